@@ -1,0 +1,58 @@
+import type { Message } from './conversation.ts';
+import type { Settings } from './settings.ts';
+import type { Site } from './sites.ts';
+import type { AuditRecord, Task } from './tasks.ts';
+
+export type StoreStatus =
+  | { kind: 'opening' }
+  /** There is no keychain and no data yet: choose a passphrase, or just try it. */
+  | { kind: 'needs-new-passphrase' }
+  | { kind: 'needs-passphrase'; error?: string }
+  /** A damaged or newer file, or a key that cannot be read. Nothing was changed. */
+  | { kind: 'unopenable'; message: string }
+  /** `nothing` is the practice run that keeps nothing. */
+  | { kind: 'open'; protectedBy: 'keychain' | 'passphrase' | 'nothing'; folder: string; canSaveSignIns: boolean };
+
+/** The conversation and its tasks, for the current bank's mode. */
+export interface AssistantState {
+  /** The latest 200, oldest first. */
+  messages: Message[];
+  /** The latest 100, oldest first. */
+  activity: AuditRecord[];
+  /** The task that is driving the bank. */
+  current: Task | null;
+  queued: Task[];
+  unconfirmed: Task[];
+  /** The question or hand-over that is waiting for the user. */
+  openMessageId: number | null;
+  /** `taken-over`: the user took the bank view in the middle of a task, and can hand it back. */
+  driver: 'user' | 'finpilot' | 'taken-over';
+}
+
+export interface BankViewState {
+  status: 'loading' | 'ready' | 'failed';
+  /** Of the page on show. */
+  origin: string;
+  /** Why it failed, in a sentence. */
+  problem: string | null;
+  /** An origin outside the site's that the page tried to open, which the user may allow. */
+  blockedOrigin: string | null;
+}
+
+export interface SitesState {
+  all: Site[];
+  currentId: string;
+  /** Ids of the sites with a sign-in in the keychain. */
+  savedSignIns: string[];
+  /** Why only practice sites can be opened on this runtime, if that is so. */
+  practiceOnly: string | null;
+}
+
+/** All that the main window shows. The main process owns it; the parts are null until the store is open. */
+export interface AppState {
+  store: StoreStatus;
+  settings: Settings;
+  sites: SitesState | null;
+  bank: BankViewState | null;
+  assistant: AssistantState | null;
+}

@@ -1,0 +1,40 @@
+import { z } from 'zod';
+import { modeSchema } from './sites.ts';
+import { receiptSchema } from './tasks.ts';
+
+export const MAX_MESSAGE_LENGTH = 4000;
+
+export const choiceSchema = z.object({ label: z.string(), detail: z.string().optional() });
+export type Choice = z.infer<typeof choiceSchema>;
+
+export const tableSchema = z.object({
+  columns: z.array(z.object({ title: z.string(), numeric: z.boolean() })),
+  rows: z.array(z.array(z.string())),
+});
+export type Table = z.infer<typeof tableSchema>;
+
+export const cardSchema = z.discriminatedUnion('kind', [
+  /** Its buttons work while it is the open question. A typed message answers it too. */
+  z.object({ kind: z.literal('question'), choices: z.array(choiceSchema) }),
+  /** The user's turn in the bank view, for a password or an OTP. Never answered in the chat. */
+  z.object({ kind: z.literal('handover') }),
+  z.object({ kind: z.literal('receipt'), receipt: receiptSchema }),
+  z.object({ kind: z.literal('table'), table: tableSchema }),
+  /** While its task is unconfirmed: check again, or settle it by hand. */
+  z.object({ kind: z.literal('unconfirmed') }),
+  /** Offers to run its task's request again, as a new task with a new approval. */
+  z.object({ kind: z.literal('retry') }),
+]);
+export type Card = z.infer<typeof cardSchema>;
+
+export const messageSchema = z.object({
+  id: z.number().int(),
+  at: z.iso.datetime(),
+  mode: modeSchema,
+  role: z.enum(['user', 'assistant']),
+  taskId: z.string().optional(),
+  text: z.string(),
+  tone: z.enum(['warning', 'error']).optional(),
+  card: cardSchema.optional(),
+});
+export type Message = z.infer<typeof messageSchema>;

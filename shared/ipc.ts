@@ -1,0 +1,102 @@
+import { z } from 'zod';
+import type { AppState } from './app-state.ts';
+import { dialogAnswerSchema, type ApprovalPrompt } from './approval.ts';
+import { settingsSchema } from './settings.ts';
+import { taskQuerySchema, type AuditRecord, type ChainCheck, type Task, type TaskPage } from './tasks.ts';
+
+const none = z.undefined();
+const id = z.string().min(1).max(300);
+const secret = z.string().min(1).max(1024);
+const pixels = z.number().min(-20_000).max(20_000);
+const task = z.object({ taskId: id });
+const site = z.object({ siteId: id });
+
+/** What each window may send. A channel is accepted from its own window's top frame and from nothing else. */
+export const payloads = {
+  main: {
+    'app:state': none,
+
+    'store:unlock': z.object({ passphrase: secret }),
+    'store:create': z.object({ passphrase: secret }),
+    'store:try': none,
+    /** Asks where to save. */
+    'store:backup': z.object({ passphrase: secret }),
+    /** Asks for the file. The data that it replaces is set aside, not deleted. */
+    'store:restore': z.object({ passphrase: secret }),
+
+    /** The assistant refuses long messages in words; this bound only keeps absurd ones off the channel. */
+    'chat:send': z.object({ text: z.string().max(1_000_000) }),
+    'chat:choose': z.object({ messageId: z.number().int(), index: z.number().int().min(0) }),
+
+    'task:stop': none,
+    'task:take-over': none,
+    'task:hand-back': none,
+    'task:check': task,
+    'task:settle': task.extend({ happened: z.boolean() }),
+    'task:retry': task,
+
+    /** Where the bank view goes, in CSS pixels; null hides it. */
+    'bank:place': z.object({ x: pixels, y: pixels, width: pixels, height: pixels }).nullable(),
+    'bank:home': none,
+    'bank:blocked-origin': z.object({ origin: id, allow: z.boolean() }),
+
+    'sites:add': z.object({ address: z.string().max(2000) }),
+    'sites:open': site,
+    'sites:remove': site,
+    'sites:payments': site.extend({ on: z.boolean() }),
+    'sites:save-sign-in': site.extend({ username: secret, password: secret }),
+    'sites:forget-sign-in': site,
+
+    'history:search': taskQuerySchema,
+    'history:task': task,
+    'history:verify': none,
+    /** Asks where to save. */
+    'history:export': z.object({ format: z.enum(['json', 'csv']) }),
+
+    'settings:save': settingsSchema,
+  },
+  approval: {
+    'approval:prompt': none,
+    'approval:answer': dialogAnswerSchema,
+  },
+} as const;
+
+/** The file that was written or read; null if the user cancelled the file dialog. */
+type ChosenFile = string | null;
+
+/** Channels that are not listed answer with nothing. */
+interface Answers {
+  'app:state': AppState;
+  'store:backup': ChosenFile;
+  'store:restore': ChosenFile;
+  'history:search': TaskPage;
+  'history:task': { task: Task; timeline: AuditRecord[] };
+  'history:verify': ChainCheck;
+  'history:export': ChosenFile;
+  'approval:prompt': ApprovalPrompt;
+}
+
+export type WindowName = keyof typeof payloads;
+type Schemas = (typeof payloads)['main'] & (typeof payloads)['approval'];
+export type Channel<W extends WindowName = WindowName> = { [N in W]: keyof (typeof payloads)[N] }[W] & keyof Schemas;
+export type Payload<C extends Channel> = z.infer<Schemas[C]>;
+export type Answer<C extends Channel> = C extends keyof Answers ? Answers[C] : undefined;
+
+/** Failures cross as values, so that the window gets a message for people and not Electron's wrapping of it. */
+export type Reply<C extends Channel> = { ok: true; value: Answer<C> } | { ok: false; message: string };
+
+export type Screen = 'assistant' | 'history' | 'settings';
+
+/** What the main process sends to the main window. */
+export interface Events {
+  /** The parts of the state that changed. */
+  state: Partial<AppState>;
+  navigate: Screen;
+}
+
+/** The preload exposes this as `window.finpilot`. */
+export interface Bridge {
+  invoke<C extends Channel>(channel: C, payload: Payload<C>): Promise<Reply<C>>;
+  /** Returns the function that unsubscribes. */
+  on<E extends keyof Events>(event: E, listener: (value: Events[E]) => void): () => void;
+}

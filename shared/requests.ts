@@ -1,0 +1,52 @@
+import { z } from 'zod';
+import { currencySchema, minorSchema } from './money.ts';
+
+export const requestTypeSchema = z.enum([
+  'BILL_PAY',
+  'CARD_PAY',
+  'GOLD_BUY',
+  'GOLD_SELL',
+  'TRANSFER',
+  'PAYEE_ADD',
+  'PROFILE_UPDATE',
+  'BALANCE',
+  'TRANSACTIONS',
+  'BILLS_DUE',
+]);
+export type RequestType = z.infer<typeof requestTypeSchema>;
+
+export const amountSchema = z.discriminatedUnion('kind', [
+  /** `currency` is set only when the user named one; otherwise the site's applies. */
+  z.object({ kind: z.literal('exact'), minor: minorSchema, currency: currencySchema.optional() }),
+  z.object({ kind: z.literal('grams'), tenThousandths: z.number().int() }),
+  /** The figure that the bank shows as due; for a card, the total. */
+  z.object({ kind: z.literal('due') }),
+  z.object({ kind: z.literal('minimum') }),
+]);
+export type Amount = z.infer<typeof amountSchema>;
+
+export const profileFieldSchema = z.enum(['phone', 'email', 'address']);
+export type ProfileField = z.infer<typeof profileFieldSchema>;
+
+/** What the user asked for, in their terms. A value that they did not give is absent, and is asked for. */
+export const requestSchema = z.object({
+  type: requestTypeSchema,
+  /** A biller, payee, card or destination account: a name ("Adani Power"), a kind ("electricity") or "savings". */
+  payee: z.string().optional(),
+  /** Which of a biller's connections: a nickname or a consumer number. */
+  connection: z.string().optional(),
+  /** The account to pay from, or to read. */
+  source: z.string().optional(),
+  amount: amountSchema.optional(),
+  note: z.string().optional(),
+  /** For a profile change: which detail, and its new value. */
+  field: profileFieldSchema.optional(),
+  value: z.string().optional(),
+  /** For a new payee. */
+  accountNumber: z.string().optional(),
+  ifsc: z.string().optional(),
+});
+export type Request = z.infer<typeof requestSchema>;
+
+/** One value of a request that can be asked for or changed. */
+export type Slot = Exclude<keyof Request, 'type'>;

@@ -1,0 +1,29 @@
+import { z } from 'zod';
+import { minor, minorSchema } from './money.ts';
+
+const limit = minorSchema.refine(
+  (value) => value >= 100 && value <= 1e11,
+  'A limit must be between ₹1 and ₹100 crore.',
+);
+const wait = z.number().int().min(5, 'Wait at least 5 seconds.').max(604_800, 'Wait at most 7 days.');
+
+export const settingsSchema = z.object({
+  theme: z.enum(['system', 'light', 'dark']),
+  /** One payment must be under its limit; a day's payments together may reach `dailyMinor`. */
+  limits: z.object({ billMinor: limit, cardMinor: limit, transferMinor: limit, goldMinor: limit, dailyMinor: limit }),
+  /** How long the bank's history must stay unchanged before an unanswered payment is called "not paid". */
+  settleSeconds: z.object({ practice: wait, real: wait }),
+});
+export type Settings = z.infer<typeof settingsSchema>;
+
+export const DEFAULT_SETTINGS: Settings = {
+  theme: 'system',
+  limits: {
+    billMinor: minor(3_00_000_00),
+    cardMinor: minor(3_00_000_00),
+    transferMinor: minor(3_00_000_00),
+    goldMinor: minor(1_00_000_00),
+    dailyMinor: minor(5_00_000_00),
+  },
+  settleSeconds: { practice: 30, real: 86_400 },
+};

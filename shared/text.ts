@@ -1,0 +1,18 @@
+// Control, format (direction marks, zero-width, tags) and other invisible characters. The two joiners shape Indic
+// scripts, so they stay where they follow a letter or mark of one.
+const INVISIBLE =
+  /(?<![\u0900-\u0DFF])[\u200C\u200D]|(?![\u200C\u200D])[\p{Cc}\p{Cf}\p{Default_Ignorable_Code_Point}]/gu;
+
+/** One line with nothing in it that could reorder or hide the text around it. */
+export function plainText(text: string): string {
+  return text
+    .replace(/[\t-\r\u0085]/g, ' ')
+    .replace(INVISIBLE, '')
+    .replace(/\s+/g, ' ')
+    .trim();
+}
+
+/** Whether {@link plainText} would remove something other than white space. */
+export function hasHiddenCharacters(text: string): boolean {
+  return text.replace(/[\t-\r\u0085]/g, ' ').search(INVISIBLE) >= 0;
+}
