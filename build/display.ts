@@ -10,6 +10,8 @@ import { xwdToPng } from './xwd.ts';
 export interface Display extends AsyncDisposable {
   /** The value for DISPLAY. Empty on macOS and Windows, where windows open on the real screen. */
   display: string;
+  /** Add these to an app's environment. DISPLAY alone is not enough on a Wayland desktop, which Electron prefers. */
+  env: Record<string, string>;
 }
 
 export const virtualDisplayRequirement = programRequirement('Xvfb', 'xvfb', 'xauth');
@@ -23,7 +25,7 @@ export function hasDisplay(): boolean {
 
 /** Starts a virtual screen of the caller's own, so that runs neither meet each other nor take over the desktop. */
 export async function startDisplay({ width = 1440, height = 900 } = {}): Promise<Display> {
-  if (process.platform !== 'linux') return { display: '', [Symbol.asyncDispose]: () => Promise.resolve() };
+  if (process.platform !== 'linux') return { display: '', env: {}, [Symbol.asyncDispose]: () => Promise.resolve() };
   await ensureSystemPackages([virtualDisplayRequirement]);
 
   const folder = await mkdtemp(join(tmpdir(), 'finpilot-display-'));
@@ -45,6 +47,7 @@ export async function startDisplay({ width = 1440, height = 900 } = {}): Promise
     framebuffers.set(display, framebuffer);
     return {
       display,
+      env: { DISPLAY: display, WAYLAND_DISPLAY: '', XDG_SESSION_TYPE: 'x11' },
       [Symbol.asyncDispose]: () => {
         // The number may belong to a newer display by now, if this one is disposed of twice.
         if (framebuffers.get(display) === framebuffer) framebuffers.delete(display);

@@ -19,8 +19,11 @@ const rupeeFont: Requirement = {
   isMet: async () => (await run('fc-list', [':charset=20b9']).catch(() => '')) !== '',
 };
 
-/** Makes sure that Electron is there and can start on this system. Returns the path of its executable. */
-export async function ensureRuntime(): Promise<string> {
+/**
+ * Makes sure that Electron is there and can start on this system. Returns the path of its executable.
+ * What else the caller needs is checked in the same pass, so that a user without root gets one line to run.
+ */
+export async function ensureRuntime(alsoNeeded: readonly Requirement[] = []): Promise<string> {
   const executable =
     installedRuntime() ??
     (await withLock(join(cacheFolder(), 'runtime'), installRuntime, () => {
@@ -30,6 +33,7 @@ export async function ensureRuntime(): Promise<string> {
     sharedLibraries(executable),
     rupeeFont,
     ...(hasDisplay() ? [] : [virtualDisplayRequirement]),
+    ...alsoNeeded,
   ]);
   return executable;
 }

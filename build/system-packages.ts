@@ -19,7 +19,7 @@ export function programRequirement(program: string, ...packages: string[]): Requ
 /** Installs what is missing when run as root; otherwise fails with the one line to run. */
 export async function ensureSystemPackages(requirements: readonly Requirement[]): Promise<void> {
   if (process.platform !== 'linux') return;
-  const missing = await unmet(requirements);
+  const missing = await unmet([...new Set(requirements)]);
   if (missing.length === 0) return;
   if (!isOnPath('apt-get')) {
     throw new SetupError(

@@ -1,0 +1,49 @@
+import { join } from 'node:path';
+import { repositoryRoot } from './paths.ts';
+import { run } from './programs.ts';
+import { report } from './progress.ts';
+import { rebuildIfStale, type Target } from './stale-output.ts';
+
+const COMMON_SOURCES = ['package.json', 'package-lock.json', 'tsconfig.json', 'shared/**', 'bank-sandbox/**'];
+
+const app: Target = {
+  name: 'app',
+  sources: [...COMMON_SOURCES, 'electron/**', 'renderer/**', 'build/**', 'electron.vite.config.ts'],
+  outputs: [
+    'out/main/index.js',
+    'out/main/bank.js',
+    'out/preload/preload.cjs',
+    'out/renderer/index.html',
+    'out/renderer/approval.html',
+  ],
+};
+
+const bank: Target = { name: 'bank', sources: COMMON_SOURCES, outputs: ['out/bank/index.html'] };
+
+/** Builds whatever is out of date, so that Electron can be started on the repository's root folder. */
+export async function ensureBuilt(): Promise<void> {
+  await Promise.all([
+    rebuildIfStale(repositoryRoot, app, () => {
+      report('Building the app…');
+      return bundle('electron-vite', [], { showOutput: true });
+    }),
+    ensureBankBuilt(),
+  ]);
+}
+
+/** Builds the practice bank's front end alone. It is silent unless it fails: scripts read the bank's first line. */
+export function ensureBankBuilt(): Promise<void> {
+  return rebuildIfStale(repositoryRoot, bank, () =>
+    bundle('vite', ['--config', 'bank-sandbox/modern/vite.config.ts'], { showOutput: false }),
+  );
+}
+
+async function bundle(tool: string, args: string[], { showOutput }: { showOutput: boolean }): Promise<void> {
+  const program = join(repositoryRoot, 'node_modules', tool, 'bin', `${tool}.js`);
+  await run(process.execPath, [program, 'build', '--logLevel', 'warn', ...args], {
+    cwd: repositoryRoot,
+    // Vitest sets NODE_ENV to "test", which would give the tests another build than the one that users get.
+    env: { NODE_ENV: 'production' },
+    showOutput,
+  });
+}

@@ -1,0 +1,47 @@
+import react from '@vitejs/plugin-react';
+import { defineConfig } from 'electron-vite';
+import { pageScriptPlugin } from './build/page-script-plugin.ts';
+
+// What Electron 41 has, the oldest runtime that set-up hands out.
+const NODE_TARGET = 'node24.14';
+const CHROME_TARGET = 'chrome146';
+
+export default defineConfig({
+  main: {
+    plugins: [pageScriptPlugin()],
+    build: {
+      target: NODE_TARGET,
+      // `dependencies` stay outside the bundle by default; an optional one has to be named.
+      externalizeDeps: { include: ['keytar'] },
+      rolldownOptions: {
+        input: { index: 'electron/main.ts', bank: 'bank-sandbox/server/main.ts' },
+        // Chunks sit beside the entries, so that import.meta.dirname is out/main whichever one a module lands in.
+        output: { format: 'es', entryFileNames: '[name].js', chunkFileNames: '[name]-[hash].js' },
+      },
+    },
+  },
+  preload: {
+    build: {
+      target: CHROME_TARGET,
+      // A sandboxed preload can require nothing but Electron, so it is one CommonJS file with all else inside.
+      externalizeDeps: false,
+      rolldownOptions: {
+        input: { preload: 'electron/shell/preload.ts' },
+        output: { format: 'cjs', entryFileNames: '[name].cjs', codeSplitting: false },
+      },
+    },
+  },
+  renderer: {
+    root: 'renderer',
+    base: './',
+    plugins: [react()],
+    build: {
+      target: CHROME_TARGET,
+      // The content security policy refuses data: URIs.
+      assetsInlineLimit: 0,
+      // The pages load from disk, where a large chunk costs no download.
+      chunkSizeWarningLimit: 4_000,
+      rolldownOptions: { input: { index: 'renderer/index.html', approval: 'renderer/approval.html' } },
+    },
+  },
+});

@@ -1,0 +1,33 @@
+import { defineConfig } from 'vitest/config';
+import { pageScriptPlugin } from './build/page-script-plugin.ts';
+
+export default defineConfig({
+  test: {
+    projects: [
+      {
+        plugins: [pageScriptPlugin()],
+        test: {
+          name: 'unit',
+          include: ['tests/unit/**/*.test.ts'],
+          globalSetup: 'build/unit-setup.ts',
+          // Key derivation and child processes are slow on a busy machine; the limit is only there to catch a hang.
+          testTimeout: 30_000,
+          hookTimeout: 30_000,
+        },
+      },
+      {
+        plugins: [pageScriptPlugin()],
+        test: {
+          name: 'e2e',
+          include: ['tests/e2e/**/*.test.ts'],
+          globalSetup: 'build/e2e-setup.ts',
+          testTimeout: 60_000,
+          hookTimeout: 60_000,
+          maxWorkers: 2,
+          // After the unit tests, so that the app does not compete with them for the processor.
+          sequence: { groupOrder: 1 },
+        },
+      },
+    ],
+  },
+});
