@@ -22,7 +22,7 @@ export default defineConfig({
   },
   preload: {
     build: {
-      target: CHROME_TARGET,
+      target: NODE_TARGET,
       // A sandboxed preload can require nothing but Electron, so it is one CommonJS file with all else inside.
       externalizeDeps: false,
       rolldownOptions: {

@@ -41,6 +41,7 @@ export function ensureBankBuilt(): Promise<void> {
 async function bundle(tool: string, args: string[], { showOutput }: { showOutput: boolean }): Promise<void> {
   const program = join(repositoryRoot, 'node_modules', tool, 'bin', `${tool}.js`);
   await run(process.execPath, [program, 'build', '--logLevel', 'warn', ...args], {
+    label: `${tool} build`,
     cwd: repositoryRoot,
     // Vitest sets NODE_ENV to "test", which would give the tests another build than the one that users get.
     env: { NODE_ENV: 'production' },

@@ -8,6 +8,8 @@ const STOP_GRACE_MS = 3_000;
 const READY_TIMEOUT_MS = 30_000;
 
 interface RunOptions {
+  /** What to call the step if it fails, where the program's own name says little. */
+  label?: string;
   cwd?: string;
   env?: NodeJS.ProcessEnv;
   /** Also copies the program's output to standard error as it comes, for steps that take a while. */
@@ -24,6 +26,7 @@ export function isRoot(): boolean {
 
 /** Runs a program to its end and returns its standard output. A failure carries everything that it printed. */
 export function run(program: string, args: readonly string[], options: RunOptions = {}): Promise<string> {
+  const label = options.label ?? basename(program);
   return new Promise((resolve, reject) => {
     const child = spawn(program, args, {
       cwd: options.cwd,
@@ -46,7 +49,7 @@ export function run(program: string, args: readonly string[], options: RunOption
     });
     child.on('close', (status, signal) => {
       if (status === 0) resolve(stdout);
-      else reject(new SetupError(`${basename(program)} failed (${signal ?? String(status)}).\n${unseen}`.trimEnd()));
+      else reject(new SetupError(`${label} failed (${signal ?? String(status)}).\n${unseen}`.trimEnd()));
     });
   });
 }
