@@ -1,0 +1,101 @@
+/** The folders of electron/, highest first. Imports point down. */
+const LAYERS = [
+  ['shell', 'channels'],
+  ['assistant'],
+  ['tasks', 'planning', 'statements'],
+  ['browser', 'models', 'store'],
+];
+
+const inFolders = (folders) => `^electron/(${folders.join('|')})/`;
+/** Matches a package whether or not it is installed, as an optional one may not be. */
+const npmPackage = (name) => `(^|/)node_modules/${name}/|^${name}$`;
+const ELECTRON = [npmPackage('electron'), '^electron/(main|common|renderer|utility)$'];
+
+const upward = LAYERS.slice(1).map((layer, index) => ({
+  name: 'layers-point-down',
+  comment: 'What a part needs from above is an interface that main.ts hands in.',
+  from: { path: inFolders(layer) },
+  to: { path: inFolders(LAYERS.slice(0, index + 1).flat()) },
+}));
+
+const sideways = LAYERS.filter((layer) => layer.length > 1).map((layer) => ({
+  name: 'neighbours-share-only-types',
+  comment: 'What a part needs from beside it is an interface that main.ts hands in.',
+  from: { path: inFolders(layer) },
+  to: { path: inFolders(layer), pathNot: '^electron/$1/', dependencyTypesNot: ['type-only'] },
+}));
+
+const rules = [
+  ...upward,
+  ...sideways,
+  { name: 'no-cycles', from: {}, to: { circular: true } },
+  { name: 'nothing-imports-main', from: {}, to: { path: '^electron/main\\.ts$' } },
+  {
+    name: 'main-process-imports-only-shared',
+    from: { path: '^electron/' },
+    to: { path: '^(renderer|tests)/' },
+  },
+  {
+    name: 'renderer-imports-only-shared',
+    from: { path: '^renderer/' },
+    to: { path: '^(electron|build|tests)/' },
+  },
+  {
+    name: 'shared-imports-no-layer',
+    from: { path: '^shared/' },
+    to: { path: '^(electron|renderer|build|tests)/' },
+  },
+  {
+    name: 'no-node-in-pages',
+    comment: 'The renderer is sandboxed, and shared/ runs there too.',
+    from: { path: '^(renderer|shared)/' },
+    to: { dependencyTypes: ['core'] },
+  },
+  {
+    name: 'practice-bank-is-just-a-website',
+    from: { path: '^(electron|renderer|shared)/' },
+    to: { path: '^bank-sandbox/' },
+  },
+  {
+    name: 'practice-bank-knows-no-agent',
+    from: { path: '^bank-sandbox/' },
+    to: { path: '^(electron|renderer)/' },
+  },
+  {
+    name: 'electron-stays-at-the-edge',
+    comment: 'Everything else runs under plain Node.',
+    from: { pathNot: '^electron/(main\\.ts$|shell/|browser/view/)' },
+    to: { path: ELECTRON },
+  },
+  {
+    name: 'only-approval-issues-grants',
+    from: { pathNot: '^(electron/tasks/approvals\\.ts$|tests/)' },
+    to: { path: '^electron/browser/grant-issue\\.ts$' },
+  },
+  {
+    name: 'keytar-stays-in-one-file',
+    comment: 'It is retired, and has to be easy to replace.',
+    from: { pathNot: '^electron/store/keychain\\.ts$' },
+    to: { path: npmPackage('keytar') },
+  },
+  {
+    name: 'imports-resolve',
+    comment: 'No other rule can judge an import that leads nowhere.',
+    from: {},
+    to: { couldNotResolve: true, pathNot: npmPackage('keytar') },
+  },
+];
+
+module.exports = {
+  forbidden: rules.map((rule) => ({ severity: 'error', ...rule })),
+  options: {
+    doNotFollow: { path: 'node_modules' },
+    tsPreCompilationDeps: true,
+    tsConfig: { fileName: 'tsconfig.json' },
+    enhancedResolveOptions: {
+      exportsFields: ['exports'],
+      conditionNames: ['import', 'require', 'node', 'default', 'types'],
+      mainFields: ['module', 'main', 'types'],
+    },
+  },
+};

@@ -1,0 +1,60 @@
+import js from '@eslint/js';
+import reactHooks from 'eslint-plugin-react-hooks';
+import { defineConfig, globalIgnores } from 'eslint/config';
+import tseslint from 'typescript-eslint';
+
+const RAW_IPC = 'Handle IPC through electron/shell/ipc.ts, which checks the sender and the payload.';
+
+export default defineConfig(
+  globalIgnores(['out', 'dist', 'demo-output', 'test-results']),
+  { linterOptions: { noInlineConfig: true } },
+  js.configs.recommended,
+  {
+    files: ['**/*.cjs'],
+    languageOptions: { sourceType: 'commonjs' },
+  },
+  {
+    files: ['**/*.{ts,tsx}'],
+    ignores: ['tests/**'],
+    extends: [tseslint.configs.strictTypeChecked],
+    languageOptions: { parserOptions: { projectService: true, tsconfigRootDir: import.meta.dirname } },
+    rules: {
+      '@typescript-eslint/explicit-function-return-type': ['error', { allowExpressions: true }],
+      '@typescript-eslint/restrict-template-expressions': [
+        'error',
+        { allowNumber: true, allowAny: false, allowBoolean: false, allowNullish: false, allowRegExp: false },
+      ],
+      '@typescript-eslint/no-confusing-void-expression': ['error', { ignoreArrowShorthand: true }],
+      // Node keeps `import { type A }` as an import of the module, which would load it for nothing.
+      '@typescript-eslint/no-import-type-side-effects': 'error',
+    },
+  },
+  {
+    files: ['tests/**/*.{ts,tsx}'],
+    extends: [tseslint.configs.recommended],
+    // Vitest reads a fixture's dependencies from its first parameter, so one with none has to start with `{}`.
+    rules: { 'no-empty-pattern': ['error', { allowObjectPatternsAsParameters: true }] },
+  },
+  {
+    files: ['**/*.{ts,tsx}'],
+    rules: {
+      '@typescript-eslint/no-unused-vars': ['error', { ignoreRestSiblings: true, ignoreUsingDeclarations: true }],
+    },
+  },
+  {
+    files: ['{renderer,bank-sandbox}/**/*.{ts,tsx}'],
+    extends: [reactHooks.configs.flat.recommended],
+  },
+  {
+    files: ['**/*.{ts,tsx}'],
+    ignores: ['electron/shell/ipc.ts', 'tests/**'],
+    rules: {
+      // By name, so that it holds for a named, namespace, default or dynamic import alike.
+      'no-restricted-syntax': [
+        'error',
+        { selector: 'Identifier[name="ipcMain"]', message: RAW_IPC },
+        { selector: 'Literal[value="ipcMain"]', message: RAW_IPC },
+      ],
+    },
+  },
+);
