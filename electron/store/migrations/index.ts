@@ -1,0 +1,19 @@
+import type { Database } from 'better-sqlite3';
+import { first } from './001-first.ts';
+
+/** Append only. A file's `user_version` is the number of these that it has been through. */
+export const MIGRATIONS: readonly string[] = [first];
+
+export function schemaVersion(db: Database): number {
+  return Number(db.pragma('user_version', { simple: true }));
+}
+
+export function migrate(db: Database, migrations = MIGRATIONS): void {
+  const done = schemaVersion(db);
+  migrations.slice(done).forEach((sql, index) => {
+    db.transaction(() => {
+      db.exec(sql);
+      db.pragma(`user_version = ${String(done + index + 1)}`);
+    }).immediate();
+  });
+}

@@ -1,0 +1,96 @@
+import { existsSync } from 'node:fs';
+import { checkDatabase, createPrivateFile, openDatabase, openMemoryDatabase } from './database-file.ts';
+import { asStoreError, UnreadableFile } from './errors.ts';
+import { folderTurns, liveFiles, promoteStagedStore, stageStore } from './folder.ts';
+import type { Keychain } from './keychain.ts';
+import { keychainKey, newKeychainKeys, newPassphraseKeys, readKeyFile, writeKeyFile, type Keys } from './keys.ts';
+import { unseal } from './seal.ts';
+import { Store } from './store.ts';
+
+/** For passphrases that people choose in the app, and for backups. */
+export const MIN_PASSPHRASE_LENGTH = 8;
+
+export type OpenResult =
+  | { kind: 'open'; store: Store }
+  | { kind: 'needs-new-passphrase' }
+  | { kind: 'needs-passphrase'; error?: string }
+  | { kind: 'unopenable'; message: string };
+
+interface OpenOptions {
+  folder: string;
+  keychain?: Keychain;
+  /** Creates or unlocks the store instead of the keychain. An empty one counts as none. */
+  passphrase?: string;
+}
+
+const OR_RESTORE = 'or restore a backup. Nothing was changed.';
+
+/** Opens the folder's store, or creates one if it has none. Never rejects. */
+export function openStore(options: OpenOptions): Promise<OpenResult> {
+  return folderTurns.run(() => openOrCreate(options)).catch((error: unknown) => unopenable(explain(error)));
+}
+
+/** In memory only: the practice run that keeps nothing. */
+export function openThrowawayStore(): Store {
+  return new Store(openMemoryDatabase());
+}
+
+async function openOrCreate(options: OpenOptions): Promise<OpenResult> {
+  promoteStagedStore(options.folder);
+  const { database, keyFile } = liveFiles(options.folder);
+  const [hasDatabase, hasKeyFile] = [existsSync(database), existsSync(keyFile)];
+  if (hasDatabase && hasKeyFile) return unlock(options);
+  if (hasDatabase) return unopenable(`FinPilot’s key file is missing. Put it back at ${keyFile}, ${OR_RESTORE}`);
+  if (hasKeyFile) return unopenable(`FinPilot’s data file is missing. Put it back at ${database}, ${OR_RESTORE}`);
+  return create(options);
+}
+
+async function create({ folder, keychain, passphrase }: OpenOptions): Promise<OpenResult> {
+  const keys = await (passphrase ? newPassphraseKeys(passphrase) : newKeychainKeys(keychain));
+  if (!keys) return { kind: 'needs-new-passphrase' };
+  await stageStore(folder, ({ database, keyFile }) => {
+    createPrivateFile(database);
+    openDatabase(database, keys.key).close();
+    writeKeyFile(keyFile, keys);
+  });
+  promoteStagedStore(folder);
+  return opened(folder, keys, keychain);
+}
+
+async function unlock({ folder, keychain, passphrase }: OpenOptions): Promise<OpenResult> {
+  const { database, keyFile } = liveFiles(folder);
+  const { storeId, sealed } = readKeyFile(keyFile);
+  let key: Buffer | undefined;
+  if (sealed) {
+    if (!passphrase) return { kind: 'needs-passphrase' };
+    key = await unseal(sealed, passphrase);
+    if (!key) return { kind: 'needs-passphrase', error: 'That is the wrong passphrase. Nothing was changed.' };
+  } else {
+    const where = 'The key to this data is kept in the system keychain';
+    if (passphrase) return unopenable(`${where}, not behind a passphrase. Start FinPilot without one, ${OR_RESTORE}`);
+    if (!keychain) return unopenable(`${where}, which is not running. Start it and open FinPilot again, ${OR_RESTORE}`);
+    key = await keychainKey(keychain, storeId);
+    if (!key) return unopenable(`${where}, which does not have it. Unlock or recover the keychain, ${OR_RESTORE}`);
+  }
+  checkDatabase(database, key);
+  return opened(folder, { storeId, sealed, key }, keychain);
+}
+
+function opened(folder: string, keys: Keys, keychain: Keychain | undefined): OpenResult {
+  const store = new Store(openDatabase(liveFiles(folder).database, keys.key), keys, keychain);
+  // The head lags if the last run was killed, or had no keychain.
+  void store.flush();
+  return { kind: 'open', store };
+}
+
+function unopenable(message: string): OpenResult {
+  return { kind: 'unopenable', message };
+}
+
+function explain(thrown: unknown): string {
+  const error = asStoreError(thrown);
+  if (!(error instanceof UnreadableFile)) return error instanceof Error ? error.message : String(error);
+  return error.reason === 'newer'
+    ? 'This data was saved by a newer version of FinPilot. Update FinPilot to open it. Nothing was changed.'
+    : `FinPilot’s data or its key file is damaged. Put back a good copy of the data folder, ${OR_RESTORE}`;
+}

@@ -1,0 +1,65 @@
+import type { Database } from 'better-sqlite3';
+import { Anchor } from './anchor.ts';
+import { Connection } from './connection.ts';
+import { answering, type Keychain } from './keychain.ts';
+import type { Keys } from './keys.ts';
+import { SignIns } from './sign-ins.ts';
+import { Audit } from './tables/audit.ts';
+import { Attempts, Spent } from './tables/journal.ts';
+import { Messages } from './tables/messages.ts';
+import { StoredSettings } from './tables/settings.ts';
+import { SiteNotes, Sites } from './tables/sites.ts';
+import { Tasks } from './tables/tasks.ts';
+
+export { StoreError } from './errors.ts';
+
+/** All that FinPilot keeps. A write is on disk when it returns; one that the disk fails throws a `StoreError`. */
+export class Store implements Disposable {
+  readonly messages: Messages;
+  readonly tasks: Tasks;
+  readonly audit: Audit;
+  readonly attempts: Attempts;
+  readonly spent: Spent;
+  readonly settings: StoredSettings;
+  readonly sites: Sites;
+  readonly siteNotes: SiteNotes;
+  readonly signIns: SignIns;
+  readonly #db: Connection;
+  readonly #keys: Keys | undefined;
+
+  /** Without keys, this is the run that keeps nothing. */
+  constructor(database: Database, keys?: Keys, systemKeychain?: Keychain) {
+    const db = new Connection(database);
+    const keychain = keys && answering(systemKeychain);
+    this.#db = db;
+    this.#keys = keys;
+    this.messages = new Messages(db);
+    this.tasks = new Tasks(db);
+    this.audit = new Audit(db, keys && keychain && new Anchor(db, keychain, keys.storeId));
+    this.attempts = new Attempts(db);
+    this.spent = new Spent(db);
+    this.settings = new StoredSettings(db);
+    this.sites = new Sites(db);
+    this.siteNotes = new SiteNotes(db);
+    this.signIns = new SignIns(keychain, keys?.storeId);
+  }
+
+  get protectedBy(): 'keychain' | 'passphrase' | 'nothing' {
+    if (!this.#keys) return 'nothing';
+    return this.#keys.sealed ? 'passphrase' : 'keychain';
+  }
+
+  /** All of `work` is saved, or none. Transactions nest; `work` cannot be asynchronous. */
+  transaction<T>(work: () => T): T {
+    return this.#db.transaction(work);
+  }
+
+  /** Waits for the chain's head to reach the keychain. Call it before closing. Never rejects. */
+  flush(): Promise<void> {
+    return this.audit.flush();
+  }
+
+  [Symbol.dispose](): void {
+    this.#db.close();
+  }
+}

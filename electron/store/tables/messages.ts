@@ -1,0 +1,25 @@
+import { messageSchema, type Message } from '../../../shared/conversation.ts';
+import type { Mode } from '../../../shared/sites.ts';
+import type { Connection } from '../connection.ts';
+
+const unnumberedSchema = messageSchema.omit({ id: true });
+
+export class Messages {
+  readonly #db: Connection;
+
+  constructor(db: Connection) {
+    this.#db = db;
+  }
+
+  add(draft: Omit<Message, 'id' | 'at'>): Message {
+    const message = unnumberedSchema.parse({ ...draft, at: new Date().toISOString() });
+    const sql = 'INSERT INTO messages (mode, task_id, json) VALUES (?, ?, ?)';
+    return { id: this.#db.run(sql, message.mode, message.taskId ?? null, JSON.stringify(message)), ...message };
+  }
+
+  /** Oldest first. */
+  latest(mode: Mode, limit: number): Message[] {
+    const sql = "SELECT json_set(json, '$.id', id) AS json FROM messages WHERE mode = ? ORDER BY id DESC LIMIT ?";
+    return this.#db.documents(messageSchema, sql, mode, limit).reverse();
+  }
+}
