@@ -1,0 +1,56 @@
+import { Hand, LoaderCircle, Square } from 'lucide-react';
+import { useEffect, type ReactNode } from 'react';
+import type { AssistantState } from '../../shared/app-state.ts';
+import { Button } from '../components/button.tsx';
+import { Problem } from '../components/notice.tsx';
+import { useAction } from '../state/use-action.ts';
+import { STATE_WORDS } from '../wording/tasks.ts';
+
+/** What FinPilot is doing, and the one Stop button. It is on every screen. */
+export function TaskStatus({ assistant: { current, queued, driver } }: { assistant: AssistantState }): ReactNode {
+  const { problem, run } = useAction();
+  const running = current !== null || queued.length > 0;
+  const waiting = driver === 'taken-over' || current?.state === 'NEEDS_USER' || current?.state === 'AWAITING_APPROVAL';
+
+  useEffect(() => {
+    if (!running) return;
+    function stopOnEscape(event: KeyboardEvent): void {
+      // A dialog that closes on Esc prevents its default, and an input method uses Esc to drop what it is composing.
+      if (event.key !== 'Escape' || event.defaultPrevented || event.isComposing || event.repeat) return;
+      void run('task:stop', undefined);
+    }
+    window.addEventListener('keydown', stopOnEscape);
+    return (): void => {
+      window.removeEventListener('keydown', stopOnEscape);
+    };
+  }, [running, run]);
+
+  return (
+    <div className="task-status">
+      {running && <Problem text={problem} />}
+      <p role="status" data-tone={waiting ? 'warning' : 'good'}>
+        {current ? (
+          <>
+            {waiting ? <Hand /> : <LoaderCircle className="spinner" />}
+            <strong>{driver === 'taken-over' ? 'Paused while you drive' : STATE_WORDS[current.state]}</strong>{' '}
+            <bdi title={current.title}>{current.title}</bdi>
+          </>
+        ) : (
+          !running && <span className="soft">Ready</span>
+        )}
+        {queued.length > 0 && <span className="soft"> +{queued.length} queued</span>}
+      </p>
+      <Button
+        compact
+        look={running ? 'danger' : undefined}
+        icon={Square}
+        disabled={!running}
+        aria-keyshortcuts="Escape"
+        title="Esc"
+        onClick={() => void run('task:stop', undefined)}
+      >
+        Stop
+      </Button>
+    </div>
+  );
+}

@@ -1,0 +1,44 @@
+import { EyeOff } from 'lucide-react';
+import type { ReactNode } from 'react';
+import type { AssistantState, BankViewState, SitesState, StoreStatus } from '../../shared/app-state.ts';
+import type { Settings } from '../../shared/settings.ts';
+import { AssistantScreen } from '../assistant/assistant-screen.tsx';
+import { ErrorBoundary } from '../components/error-boundary.tsx';
+import { useViewStore } from '../state/view-store.ts';
+import { Rail, SCREENS } from './rail.tsx';
+import { TaskStatus } from './task-status.tsx';
+import './app.css';
+
+interface Props {
+  store: Extract<StoreStatus, { kind: 'open' }>;
+  settings: Settings;
+  sites: SitesState;
+  bank: BankViewState | null;
+  assistant: AssistantState;
+}
+
+export function Workspace({ store, settings, sites, bank, assistant }: Props): ReactNode {
+  const screen = useViewStore((view) => view.screen);
+  const site = sites.all.find(({ id }) => id === sites.currentId);
+  return (
+    <div className="workspace">
+      <Rail screen={screen} unconfirmed={assistant.unconfirmed.length} />
+      <header className="top-bar">
+        <h1>{SCREENS[screen].title}</h1>
+        {store.protectedBy === 'nothing' && (
+          <p className="keeps-nothing">
+            <EyeOff />
+            Practice run: nothing is kept
+          </p>
+        )}
+        <TaskStatus assistant={assistant} />
+      </header>
+      <main className="screen">
+        {/* Inside the frame, so that Stop outlives a screen that fails. */}
+        <ErrorBoundary key={screen}>
+          {screen === 'assistant' && <AssistantScreen assistant={assistant} bank={bank} site={site} />}
+        </ErrorBoundary>
+      </main>
+    </div>
+  );
+}

@@ -1,0 +1,83 @@
+import { PhoneIncoming } from 'lucide-react';
+import { useEffect, type ReactNode } from 'react';
+import type { DialogAnswer } from '../../shared/approval.ts';
+import type { Reply } from '../../shared/ipc.ts';
+import { Button } from '../components/button.tsx';
+import { Busy, Failed } from '../components/placard.tsx';
+import { ReviewSheet } from '../components/review-sheet.tsx';
+import { invoke } from '../state/bridge.ts';
+import { useAction } from '../state/use-action.ts';
+import { useLoaded } from '../state/use-loaded.ts';
+import { DecisionBar } from './decision-bar.tsx';
+import './approval.css';
+
+function loadPrompt(): Promise<Reply<'approval:prompt'>> {
+  return invoke('approval:prompt', undefined);
+}
+
+export function ApprovalPage(): ReactNode {
+  const { result, reload } = useLoaded(loadPrompt);
+  const { busy, problem, run } = useAction();
+
+  function answer(choice: DialogAnswer): void {
+    void run('approval:answer', choice);
+  }
+
+  useEffect(() => {
+    function rejectOnEscape(event: KeyboardEvent): void {
+      if (event.key === 'Escape' && !event.repeat) void run('approval:answer', 'reject');
+    }
+    window.addEventListener('keydown', rejectOnEscape);
+    return (): void => {
+      window.removeEventListener('keydown', rejectOnEscape);
+    };
+  }, [run]);
+
+  return (
+    <div className="approval">
+      <main className="scrolls approval-body" tabIndex={0} aria-labelledby="heading">
+        <h1 id="heading">Check this before FinPilot goes on</h1>
+        {!result && <Busy text="Getting the details…" />}
+        {result?.ok === false && (
+          <Failed title="The details could not be shown" text={result.message} onRetry={reload} />
+        )}
+        {/* Focus starts on Reject, past all this, so a screen reader has to be told that it has arrived. */}
+        <div aria-live="polite">
+          {result?.ok && (
+            <ReviewSheet
+              review={result.value.review}
+              coaching={
+                <CoachingPanel
+                  onYes={() => {
+                    answer('coached');
+                  }}
+                />
+              }
+            />
+          )}
+        </div>
+      </main>
+      <DecisionBar
+        expiresAt={result?.ok ? result.value.expiresAt : null}
+        busy={busy}
+        problem={problem}
+        onAnswer={answer}
+      />
+    </div>
+  );
+}
+
+function CoachingPanel({ onYes }: { onYes: () => void }): ReactNode {
+  return (
+    <section className="coaching" aria-labelledby="coaching">
+      <PhoneIncoming />
+      <div>
+        <h2 id="coaching">Did a caller or a message tell you to do this?</h2>
+        <p className="small">Fraudsters pose as banks, police and relatives. Go on only if this was your own idea.</p>
+        <Button compact look="danger" onClick={onYes}>
+          Yes, someone told me to
+        </Button>
+      </div>
+    </section>
+  );
+}

@@ -1,0 +1,51 @@
+import { ChevronDown, ChevronUp } from 'lucide-react';
+import { useEffect, type ReactNode } from 'react';
+import type { AuditRecord } from '../../shared/tasks.ts';
+import { Button } from '../components/button.tsx';
+import { useViewStore } from '../state/view-store.ts';
+import { stepFacts } from '../wording/tasks.ts';
+import { formatClock } from '../wording/time.ts';
+import { useFollowEnd } from './use-follow-end.ts';
+
+export function ActivityLog({ records }: { records: AuditRecord[] }): ReactNode {
+  const unfolded = useViewStore((view) => view.activityUnfolded);
+  const { scroller, toEnd } = useFollowEnd();
+  useEffect(toEnd, [unfolded, toEnd]);
+
+  return (
+    <div className="activity" data-unfolded={unfolded}>
+      <Button
+        compact
+        look="quiet"
+        icon={unfolded ? ChevronDown : ChevronUp}
+        aria-expanded={unfolded}
+        aria-controls="activity-log"
+        onClick={() => {
+          useViewStore.setState({ activityUnfolded: !unfolded });
+        }}
+      >
+        Activity
+      </Button>
+      {/* Not announced: it gains several lines a second, and the status line already says what matters. */}
+      <div
+        ref={scroller}
+        id="activity-log"
+        className="scrolls"
+        role="log"
+        aria-label="Activity"
+        aria-live="off"
+        tabIndex={unfolded ? 0 : undefined}
+      >
+        <ol>
+          {records.length === 0 && <li>Each step that FinPilot takes will appear here.</li>}
+          {records.map((record) => (
+            <li key={record.seq}>
+              <time dateTime={record.at}>{formatClock(record.at)}</time> <bdi>{record.summary}</bdi>{' '}
+              <span className="figures">{stepFacts(record)}</span>
+            </li>
+          ))}
+        </ol>
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,39 @@
+import type { ReactNode } from 'react';
+import type { AssistantState, BankViewState } from '../../shared/app-state.ts';
+import type { Site } from '../../shared/sites.ts';
+import { ActivityLog } from './activity-log.tsx';
+import { BankBar } from './bank-bar.tsx';
+import { BankSlot } from './bank-slot.tsx';
+import { Composer } from './composer.tsx';
+import { Conversation } from './conversation.tsx';
+import { Queue, UnconfirmedNotice } from './open-tasks.tsx';
+import { Welcome } from './welcome.tsx';
+import './conversation.css';
+import './bank.css';
+
+interface Props {
+  assistant: AssistantState;
+  bank: BankViewState | null;
+  site: Site | undefined;
+}
+
+export function AssistantScreen({ assistant, bank, site }: Props): ReactNode {
+  const { messages, openMessageId } = assistant;
+  const open = messages.find(({ id }) => id === openMessageId);
+  return (
+    <div className="assistant">
+      <div className="panel chat">
+        <UnconfirmedNotice tasks={assistant.unconfirmed} />
+        <Conversation assistant={assistant} />
+        {!messages.some(({ role }) => role === 'user') && <Welcome mode={site?.mode} />}
+        <Queue tasks={assistant.queued} />
+        <Composer awaiting={open?.card?.kind} />
+      </div>
+      <section className="panel bank" aria-label="Bank view">
+        <BankBar assistant={assistant} bank={bank} site={site} />
+        <BankSlot bank={bank} />
+        <ActivityLog records={assistant.activity} />
+      </section>
+    </div>
+  );
+}

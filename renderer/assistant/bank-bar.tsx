@@ -1,0 +1,87 @@
+import { Hand, House, LoaderCircle, Lock, Monitor, Navigation, ShieldAlert, UserRound } from 'lucide-react';
+import type { ReactNode } from 'react';
+import type { AssistantState, BankViewState } from '../../shared/app-state.ts';
+import type { Site } from '../../shared/sites.ts';
+import { Badge, ModeBadge } from '../components/badge.tsx';
+import { Button } from '../components/button.tsx';
+import { Problem } from '../components/notice.tsx';
+import { useAction } from '../state/use-action.ts';
+
+interface Props {
+  assistant: AssistantState;
+  bank: BankViewState | null;
+  site: Site | undefined;
+}
+
+export function BankBar({ assistant: { current, driver }, bank, site }: Props): ReactNode {
+  const { problem, run } = useAction();
+  const origin = bank?.origin ?? '';
+  const OriginIcon = origin.startsWith('https:') ? Lock : Monitor;
+  return (
+    <div className="bank-head">
+      <div className="bank-bar">
+        <Button
+          compact
+          look="quiet"
+          icon={House}
+          aria-label="Bank home"
+          title="Bank home"
+          disabled={current !== null}
+          onClick={() => void run('bank:home', undefined)}
+        />
+        <p className="bank-origin" title={origin}>
+          {bank?.status === 'loading' ? <LoaderCircle className="spinner" /> : <OriginIcon />}
+          <span>
+            <bdi dir="ltr">{origin}</bdi>
+          </span>
+          {site && <ModeBadge mode={site.mode} />}
+        </p>
+        {driver === 'finpilot' ? (
+          <Badge tone="good" icon={Navigation} label="FinPilot is driving" />
+        ) : (
+          <Badge tone={current ? 'warning' : 'neutral'} icon={UserRound} label="You are driving" />
+        )}
+        {driver === 'taken-over' ? (
+          <Button compact look="primary" icon={Navigation} onClick={() => void run('task:hand-back', undefined)}>
+            Hand back
+          </Button>
+        ) : (
+          driver === 'finpilot' &&
+          current &&
+          current.state !== 'COMMITTING' && (
+            <Button compact icon={Hand} onClick={() => void run('task:take-over', undefined)}>
+              Take over
+            </Button>
+          )
+        )}
+      </div>
+      <Problem text={problem} />
+      {bank?.blockedOrigin && <BlockedOrigin key={bank.blockedOrigin} origin={bank.blockedOrigin} />}
+    </div>
+  );
+}
+
+function BlockedOrigin({ origin }: { origin: string }): ReactNode {
+  const { problem, run } = useAction();
+  return (
+    <div className="blocked-origin">
+      <ShieldAlert />
+      <div>
+        <p role="alert">
+          The page tried to open{' '}
+          <strong>
+            <bdi dir="ltr">{origin}</bdi>
+          </strong>
+          . Allow it only if you know that it is your bank’s.
+        </p>
+        <Problem text={problem} />
+      </div>
+      <Button compact onClick={() => void run('bank:blocked-origin', { origin, allow: false })}>
+        Keep blocked
+      </Button>
+      <Button compact onClick={() => void run('bank:blocked-origin', { origin, allow: true })}>
+        Allow
+      </Button>
+    </div>
+  );
+}

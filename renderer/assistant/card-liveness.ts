@@ -1,0 +1,14 @@
+import type { AssistantState } from '../../shared/app-state.ts';
+import type { Message } from '../../shared/conversation.ts';
+
+/** Whether a message's card still has something to offer. The conversation keeps old cards, but not their buttons. */
+export function isLive(message: Message, { messages, openMessageId, unconfirmed }: AssistantState): boolean {
+  const { id, taskId, card } = message;
+  if (card?.kind === 'question' || card?.kind === 'handover') return id === openMessageId;
+  if (taskId === undefined) return false;
+  if (card?.kind === 'retry') return messages.findLast((other) => other.taskId === taskId)?.id === id;
+  if (card?.kind !== 'unconfirmed') return false;
+  // Each check that cannot tell may add a card; one set of buttons is enough.
+  const newest = messages.findLast((other) => other.taskId === taskId && other.card?.kind === 'unconfirmed');
+  return newest?.id === id && unconfirmed.some((task) => task.id === taskId);
+}

@@ -1,0 +1,68 @@
+import { ArrowUp } from 'lucide-react';
+import type { KeyboardEvent, ReactNode } from 'react';
+import type { Card } from '../../shared/conversation.ts';
+import { Button } from '../components/button.tsx';
+import { Form } from '../components/form.tsx';
+import { Problem } from '../components/notice.tsx';
+import { useAction } from '../state/use-action.ts';
+import { useViewStore } from '../state/view-store.ts';
+import { lengthRefusal, restoredDraft } from './draft.ts';
+
+const INPUT_ID = 'composer-input';
+
+const PLACEHOLDERS: Partial<Record<Card['kind'], string>> = {
+  question: 'Type your answer',
+  handover: 'Never type a password or an OTP here',
+};
+
+export function focusComposer(): void {
+  document.getElementById(INPUT_ID)?.focus();
+}
+
+/** `awaiting` is the kind of card that is waiting for the user, if one is. */
+export function Composer({ awaiting }: { awaiting: Card['kind'] | undefined }): ReactNode {
+  const draft = useViewStore((view) => view.draft);
+  const { problem, run } = useAction();
+  const refusal = lengthRefusal(draft);
+  const sendable = draft.trim() !== '' && refusal === null;
+
+  async function send(): Promise<void> {
+    if (!sendable) return;
+    // Cleared at once, so that a second Enter cannot send it twice.
+    useViewStore.setState({ draft: '' });
+    focusComposer();
+    const reply = await run('chat:send', { text: draft.trim() });
+    if (!reply.ok) useViewStore.setState((view) => ({ draft: restoredDraft(draft, view.draft) }));
+  }
+
+  function sendOnEnter(event: KeyboardEvent): void {
+    if (event.key !== 'Enter' || event.shiftKey || event.nativeEvent.isComposing) return;
+    event.preventDefault();
+    void send();
+  }
+
+  return (
+    <Form className="composer" onSubmit={send}>
+      <Problem id="composer-problem" text={refusal ?? problem} />
+      <div className="composer-box">
+        <textarea
+          id={INPUT_ID}
+          aria-label="Message"
+          aria-invalid={refusal !== null}
+          aria-describedby="composer-problem"
+          placeholder={(awaiting && PLACEHOLDERS[awaiting]) ?? 'Tell FinPilot what to do'}
+          dir="auto"
+          rows={1}
+          autoFocus
+          spellCheck={false}
+          value={draft}
+          onChange={(event) => {
+            useViewStore.setState({ draft: event.target.value });
+          }}
+          onKeyDown={sendOnEnter}
+        />
+        <Button type="submit" look="primary" icon={ArrowUp} aria-label="Send" disabled={!sendable} />
+      </div>
+    </Form>
+  );
+}

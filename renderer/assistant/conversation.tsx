@@ -1,0 +1,54 @@
+import { ArrowDown } from 'lucide-react';
+import { Fragment, useEffect, type ReactNode } from 'react';
+import type { AssistantState } from '../../shared/app-state.ts';
+import type { Message } from '../../shared/conversation.ts';
+import { Button } from '../components/button.tsx';
+import { Notice } from '../components/notice.tsx';
+import { formatDay } from '../wording/time.ts';
+import { isLive } from './card-liveness.ts';
+import { MessageCard } from './message-card.tsx';
+import { useFollowEnd } from './use-follow-end.ts';
+
+export function Conversation({ assistant }: { assistant: AssistantState }): ReactNode {
+  const { messages } = assistant;
+  const { scroller, away, toEnd } = useFollowEnd();
+  const days = messages.map(({ at }) => formatDay(at));
+
+  // Whoever has just spoken wants to see the answer, wherever they had scrolled to.
+  const lastSaid = messages.findLast(({ role }) => role === 'user')?.id;
+  useEffect(toEnd, [lastSaid, toEnd]);
+
+  return (
+    <div className="conversation">
+      <div ref={scroller} className="scrolls" role="log" aria-label="Conversation" tabIndex={0}>
+        <div className="messages">
+          {messages.map((message, index) => (
+            <Fragment key={message.id}>
+              {days[index] !== days[index - 1] && <p className="day">{days[index]}</p>}
+              <div className="message" data-from={message.role}>
+                <span className="unseen">{message.role === 'user' ? 'You: ' : 'FinPilot: '}</span>
+                <Words message={message} />
+                <MessageCard message={message} live={isLive(message, assistant)} />
+              </div>
+            </Fragment>
+          ))}
+        </div>
+      </div>
+      {away && (
+        <Button compact icon={ArrowDown} onClick={toEnd}>
+          Latest
+        </Button>
+      )}
+    </div>
+  );
+}
+
+function Words({ message: { text, tone } }: { message: Message }): ReactNode {
+  if (text === '') return null;
+  const words = (
+    <p className="words">
+      <bdi>{text}</bdi>
+    </p>
+  );
+  return tone ? <Notice tone={tone}>{words}</Notice> : words;
+}

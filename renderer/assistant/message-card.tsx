@@ -1,0 +1,134 @@
+import { ChevronRight, KeyRound, RotateCcw } from 'lucide-react';
+import type { ReactNode } from 'react';
+import type { Choice, Message, Table } from '../../shared/conversation.ts';
+import { Button } from '../components/button.tsx';
+import { Problem } from '../components/notice.tsx';
+import { ReceiptCard } from '../components/receipt-card.tsx';
+import { SettleControls } from '../components/settle-controls.tsx';
+import { useAction } from '../state/use-action.ts';
+import { focusComposer } from './composer.tsx';
+
+/** A cell this short is a date or a code, which reads worse broken than it gains in width. */
+const SHORT_CELL = 12;
+
+export function MessageCard({ message: { id, taskId, card }, live }: { message: Message; live: boolean }): ReactNode {
+  switch (card?.kind) {
+    case undefined:
+      return null;
+    case 'question':
+      if (card.choices.length === 0) return null;
+      return live ? <Choices messageId={id} choices={card.choices} /> : <PastChoices choices={card.choices} />;
+    case 'handover':
+      return live && <Handover />;
+    case 'receipt':
+      return <ReceiptCard receipt={card.receipt} />;
+    case 'table':
+      return <TableCard table={card.table} />;
+    case 'unconfirmed':
+      return live && taskId && <SettleControls taskId={taskId} />;
+    case 'retry':
+      return live && taskId && <Retry taskId={taskId} />;
+  }
+}
+
+function Choices({ messageId, choices }: { messageId: number; choices: Choice[] }): ReactNode {
+  const { busy, problem, run } = useAction();
+
+  function choose(index: number): void {
+    void run('chat:choose', { messageId, index });
+    focusComposer(); // these buttons are about to go
+  }
+
+  return (
+    <>
+      <div className="panel choices" role="group" aria-label="Choices">
+        {choices.map(({ label, detail }, index) => (
+          <button
+            key={index}
+            type="button"
+            disabled={busy}
+            onClick={() => {
+              choose(index);
+            }}
+          >
+            <span>
+              <bdi className="choice-label">{label}</bdi> {detail && <bdi className="soft small">{detail}</bdi>}
+            </span>
+            <ChevronRight />
+          </button>
+        ))}
+      </div>
+      <Problem text={problem} />
+    </>
+  );
+}
+
+function PastChoices({ choices }: { choices: Choice[] }): ReactNode {
+  return (
+    <ul className="past-choices" aria-label="Choices that were offered">
+      {choices.map(({ label }, index) => (
+        <li key={index}>
+          <bdi>{label}</bdi>
+        </li>
+      ))}
+    </ul>
+  );
+}
+
+function Handover(): ReactNode {
+  return (
+    <div className="panel handover">
+      <span className="emblem" data-tone="warning">
+        <KeyRound />
+      </span>
+      <div>
+        <strong>Your turn in the bank view</strong>
+        <p className="soft small">Type it on the bank’s page, never here. FinPilot looks away until you are done.</p>
+      </div>
+    </div>
+  );
+}
+
+function TableCard({ table: { columns, rows } }: { table: Table }): ReactNode {
+  if (rows.length === 0) return null;
+  return (
+    <div className="panel scrolls table-card" role="group" aria-label="Table" tabIndex={0}>
+      <table>
+        <thead>
+          <tr>
+            {columns.map(({ title, numeric }, index) => (
+              <th key={index} scope="col" data-numeric={numeric}>
+                <bdi>{title}</bdi>
+              </th>
+            ))}
+          </tr>
+        </thead>
+        <tbody>
+          {rows.map((cells, row) => (
+            <tr key={row}>
+              {cells.map((cell, index) => (
+                <td key={index} data-numeric={columns[index]?.numeric} data-short={cell.length <= SHORT_CELL}>
+                  <bdi>{cell}</bdi>
+                </td>
+              ))}
+            </tr>
+          ))}
+        </tbody>
+      </table>
+    </div>
+  );
+}
+
+function Retry({ taskId }: { taskId: string }): ReactNode {
+  const { busy, problem, run } = useAction();
+  return (
+    <>
+      <div className="row">
+        <Button compact icon={RotateCcw} busy={busy} onClick={() => void run('task:retry', { taskId })}>
+          Start again
+        </Button>
+      </div>
+      <Problem text={problem} />
+    </>
+  );
+}

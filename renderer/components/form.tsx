@@ -1,0 +1,21 @@
+import type { ComponentProps, ReactNode } from 'react';
+import { flushSync } from 'react-dom';
+
+interface Props extends Omit<ComponentProps<'form'>, 'onSubmit'> {
+  onSubmit: () => void | Promise<unknown>;
+}
+
+/** A form that never navigates, and that takes the focus to the first field that its handler refuses. */
+export function Form({ onSubmit, ...rest }: Props): ReactNode {
+  return (
+    <form
+      className="stack"
+      onSubmit={(event) => {
+        event.preventDefault();
+        flushSync(() => void onSubmit());
+        event.currentTarget.querySelector<HTMLElement>('[aria-invalid="true"]')?.focus();
+      }}
+      {...rest}
+    />
+  );
+}

@@ -1,0 +1,17 @@
+export const MIN_PASSPHRASE_LENGTH = 8;
+const MAX_PASSPHRASE_LENGTH = 1024;
+
+export interface PassphraseProblems {
+  first?: string;
+  again?: string;
+}
+
+/** What is wrong with a new passphrase that was typed twice; null if nothing is. */
+export function newPassphraseProblems(first: string, again: string): PassphraseProblems | null {
+  if (Array.from(first).length < MIN_PASSPHRASE_LENGTH) {
+    return { first: `Use at least ${String(MIN_PASSPHRASE_LENGTH)} characters.` };
+  }
+  if (first.length > MAX_PASSPHRASE_LENGTH)
+    return { first: `Use at most ${String(MAX_PASSPHRASE_LENGTH)} characters.` };
+  return first === again ? null : { again: 'The two passphrases are not the same.' };
+}

@@ -1,0 +1,47 @@
+import { CircleAlert, LoaderCircle, RotateCw, type LucideIcon } from 'lucide-react';
+import type { ReactNode } from 'react';
+import type { Tone } from './badge.tsx';
+import { Button } from './button.tsx';
+
+interface Props {
+  icon: LucideIcon;
+  tone?: Tone;
+  title: string;
+  text: string;
+  children?: ReactNode;
+}
+
+/** Fills an area that has nothing else to show. */
+export function Placard({ icon: Icon, tone = 'neutral', title, text, children }: Props): ReactNode {
+  return (
+    <div className="placard" role={tone === 'error' ? 'alert' : undefined}>
+      <span className="emblem" data-tone={tone}>
+        <Icon />
+      </span>
+      <h2>{title}</h2>
+      <p>
+        <bdi>{text}</bdi>
+      </p>
+      {children}
+    </div>
+  );
+}
+
+export function Failed({ title, text, onRetry }: { title: string; text: string; onRetry: () => void }): ReactNode {
+  return (
+    <Placard icon={CircleAlert} tone="error" title={title} text={text}>
+      <Button icon={RotateCw} onClick={onRetry}>
+        Try again
+      </Button>
+    </Placard>
+  );
+}
+
+export function Busy({ text }: { text: string }): ReactNode {
+  return (
+    <div className="placard" role="status">
+      <LoaderCircle className="spinner soft" />
+      <p>{text}</p>
+    </div>
+  );
+}

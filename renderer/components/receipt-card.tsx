@@ -1,0 +1,42 @@
+import { CircleCheck, ShieldCheck, TriangleAlert, UserRound } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { formatMoney } from '../../shared/money.ts';
+import type { Receipt } from '../../shared/tasks.ts';
+import { EVIDENCE_WORDS } from '../wording/tasks.ts';
+import { formatMoment } from '../wording/time.ts';
+import { ModeBadge } from './badge.tsx';
+import { Lines } from './lines.tsx';
+import { Notice } from './notice.tsx';
+import './receipt-card.css';
+
+export function ReceiptCard({ receipt }: { receipt: Receipt }): ReactNode {
+  const { title, mode, at, amount, reference, lines, evidence, discrepancy } = receipt;
+  const referenceLine = reference && !lines.some(({ value }) => value === reference);
+  return (
+    <article className="panel receipt" aria-label="Receipt" data-tone={discrepancy ? 'error' : 'good'}>
+      <div className="receipt-title">
+        {discrepancy ? <TriangleAlert /> : <CircleCheck />}
+        <strong>
+          <bdi>{title}</bdi>
+        </strong>
+        <ModeBadge mode={mode} />
+      </div>
+      <div>
+        {amount && <p className="amount">{formatMoney(amount)}</p>}
+        <time className="soft small" dateTime={at}>
+          {formatMoment(at)}
+        </time>
+      </div>
+      {discrepancy && (
+        <Notice tone="error">
+          <strong>This is not what you approved.</strong> <bdi>{discrepancy}</bdi>
+        </Notice>
+      )}
+      <Lines lines={referenceLine ? [{ label: 'Reference', value: reference }, ...lines] : lines} />
+      <p className="receipt-evidence">
+        {evidence === 'user' ? <UserRound /> : <ShieldCheck />}
+        {EVIDENCE_WORDS[evidence]}
+      </p>
+    </article>
+  );
+}

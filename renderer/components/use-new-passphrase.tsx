@@ -1,0 +1,38 @@
+import { useState, type ReactNode } from 'react';
+import { Field } from './field.tsx';
+import { MIN_PASSPHRASE_LENGTH, newPassphraseProblems } from './passphrase.ts';
+
+interface NewPassphrase {
+  fields: ReactNode;
+  /** The passphrase if it is acceptable. Otherwise null, and the fields say why. */
+  accept: () => string | null;
+}
+
+export function useNewPassphrase(): NewPassphrase {
+  const [first, setFirst] = useState('');
+  const [again, setAgain] = useState('');
+  const [submitted, setSubmitted] = useState(false);
+  const problems = newPassphraseProblems(first, again);
+  const shown = submitted ? problems : null;
+
+  function accept(): string | null {
+    setSubmitted(true);
+    return problems ? null : first;
+  }
+
+  const fields = (
+    <>
+      <Field
+        label="New passphrase"
+        type="password"
+        autoFocus
+        hint={`At least ${String(MIN_PASSPHRASE_LENGTH)} characters. A few unrelated words work well.`}
+        problem={shown?.first}
+        value={first}
+        onText={setFirst}
+      />
+      <Field label="Type it again" type="password" problem={shown?.again} value={again} onText={setAgain} />
+    </>
+  );
+  return { fields, accept };
+}
