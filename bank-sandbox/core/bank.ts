@@ -1,0 +1,223 @@
+import { decimalRupees, parseRupees, rupees } from './amounts.ts';
+import { localDate } from './calendar.ts';
+import { CONNECTIONS, SALARY } from './customer.ts';
+import { checkNewPayee, checkProfile } from './detail-rules.ts';
+import { Faults, type FaultSettings } from './faults.ts';
+import { GoldMarket, type Quote } from './gold.ts';
+import { inForce, statusOf, type MovementStatus } from './ledger.ts';
+import { narration } from './narration.ts';
+import { isPayment, type Order, type Payment, type Receipt, type Summary } from './orders.ts';
+import { Otps, type OtpPrompt } from './otp.ts';
+import { PLANTED_PAYEE } from './page-faults.ts';
+import { Passbook } from './passbook.ts';
+import { checkPayment } from './payment-rules.ts';
+import { freshRecords, type Movement, type Payee, type Profile, type Records } from './records.ts';
+import { Refusal } from './refusal.ts';
+import { seededHistory, type Entry } from './seeded-history.ts';
+import { SignIns } from './sign-in.ts';
+import { Tickets } from './tickets.ts';
+
+const FIRST_REFERENCE = 4_100_000_001;
+
+export interface BankOptions {
+  records?: Records;
+  /** Called with every change before it takes effect. If it throws, the change is not made. */
+  save?: (records: Records) => void;
+  now?: () => number;
+}
+
+export interface Review {
+  token: string;
+  order: Order;
+  summary: Summary;
+}
+
+type LedgerRow = Pick<
+  Movement,
+  'ref' | 'kind' | 'payee' | 'amountMinor' | 'feeMinor' | 'account' | 'consumerNumber'
+> & {
+  status: MovementStatus;
+};
+
+/** The bank behind every front end. It never asks whether it has seen an order before. */
+export class Bank {
+  readonly faults = new Faults();
+  readonly signIns: SignIns;
+  readonly otps: Otps;
+  readonly market: GoldMarket;
+  readonly #reviewed = new Tickets<Order>();
+  readonly #seeded: Entry[];
+  readonly #save: BankOptions['save'];
+  readonly #now: () => number;
+  #records: Records;
+
+  constructor({ now = Date.now, records = freshRecords(localDate(now())), save }: BankOptions = {}) {
+    this.#now = now;
+    this.#save = save;
+    this.#records = records;
+    this.#seeded = seededHistory(records.openedOn);
+    this.signIns = new SignIns(now);
+    this.otps = new Otps(now);
+    this.market = new GoldMarket(now);
+  }
+
+  passbook(): Passbook {
+    return new Passbook(this.#records, this.#seeded, this.#now());
+  }
+
+  profile(): Profile {
+    return this.#records.profile;
+  }
+
+  savedPayees(): Payee[] {
+    return this.#records.payees;
+  }
+
+  /** The payees that the site offers. */
+  payees(): Payee[] {
+    const { payees } = this.#records;
+    return this.faults.peek('plantedInstructions') ? [...payees, PLANTED_PAYEE] : payees;
+  }
+
+  ledger(): LedgerRow[] {
+    return this.#records.movements
+      .filter(({ kind }) => kind !== 'AUTOPAY')
+      .map((movement) => {
+        const { ref, kind, payee, amountMinor, feeMinor, account, consumerNumber } = movement;
+        const status = statusOf(movement, this.#now());
+        return { ref, kind, payee, amountMinor, feeMinor, account, consumerNumber, status };
+      });
+  }
+
+  setFaults(settings: FaultSettings): void {
+    this.faults.replace(settings);
+    if (settings.faults.signOut?.after === 0 && this.faults.strikes('signOut')) this.signIns.closeAll();
+    const autopay = this.faults.strikes('autopay');
+    if (autopay) this.#debitByAutopay(autopay.payee, autopay.amountMinor);
+  }
+
+  quoteGold(): Quote & { id: string } {
+    return this.market.quote(this.faults.apply('quoteSeconds')?.seconds);
+  }
+
+  /** Validates and prices an order, or throws a Refusal. Nothing moves. */
+  check(order: Order): Summary {
+    if (order.kind === 'PAYEE_ADD') return checkNewPayee(order, this.#records.payees);
+    if (order.kind === 'PROFILE_UPDATE') return checkProfile(order, this.profile());
+    const payment = checkPayment(order, {
+      movements: inForce(this.#records.movements, this.#now()),
+      payees: this.payees(),
+      market: this.market,
+      feeMinor: this.faults.peek('feeAtReview')?.amountMinor ?? 0,
+    });
+    if (payment.transfer?.ownAccount === false && this.faults.apply('coolingPeriod')) {
+      throw new Refusal('This payee is in a cooling period and cannot be paid yet. Try again after 30 minutes.');
+    }
+    return payment;
+  }
+
+  /** As `check`, with a new quote for gold, and a token that stands for the order. */
+  review(typed: Order): Review {
+    const isGold = typed.kind === 'GOLD_BUY' || typed.kind === 'GOLD_SELL';
+    const quoted = isGold ? { ...typed, quote: this.quoteGold().id } : typed;
+    const summary = this.check(quoted);
+    const order =
+      isPayment(summary) && 'account' in quoted ? { ...quoted, amount: decimalRupees(summary.amountMinor) } : quoted;
+    return { token: this.#reviewed.issue(order), order, summary };
+  }
+
+  reviewedOrder(token: string): Order {
+    const order = this.#reviewed.find(token);
+    if (!order) throw new Refusal('This request is no longer open. Please start again.');
+    return order;
+  }
+
+  /** Sends an OTP if the order needs one. */
+  challenge(order: Order): OtpPrompt | undefined {
+    const summary = this.check(order);
+    if (summary.kind === 'PAYEE_ADD') return this.otps.send(order, `add ${summary.payee.name} as a payee`);
+    if (!isPayment(summary) || summary.transfer?.ownAccount !== false) return undefined;
+    return this.otps.send(order, `send ${rupees(summary.amountMinor)} to ${summary.payee}`);
+  }
+
+  execute(order: Order): Receipt {
+    const asked = this.check(order);
+    const date = localDate(this.#now());
+    if (this.faults.strikes('falseSuccess')) return { ref: null, date, pending: false, summary: asked };
+
+    const summary = this.#withPaiseDropped(order) ?? asked;
+    const ref = this.#nextReference();
+    if (isPayment(summary)) return { ref, date, pending: this.#pay(ref, summary), summary };
+    if (summary.kind === 'PAYEE_ADD') this.#record({ payees: [...this.#records.payees, summary.payee] });
+    else this.#record({ profile: summary.after });
+    return { ref, date, pending: false, summary };
+  }
+
+  #withPaiseDropped(order: Order): Summary | undefined {
+    if (!('account' in order) || ('grams' in order && order.grams !== undefined)) return undefined;
+    const typedMinor = parseRupees(order.amount ?? '') ?? 0;
+    const paise = typedMinor % 100;
+    if (paise === 0 || paise === typedMinor || !this.faults.apply('dropPaise')) return undefined;
+    return this.check({ ...order, amount: decimalRupees(typedMinor - paise) });
+  }
+
+  /** Returns whether the payment is left pending. */
+  #pay(ref: string, payment: Payment): boolean {
+    const { kind, payee, amountMinor, feeMinor, description } = payment;
+    if (feeMinor > 0) this.faults.apply('feeAtReview');
+    const pending = this.faults.strikes('pending');
+    const madeAt = this.#now();
+    const postsAt = madeAt + (this.faults.strikes('latePosting')?.ms ?? 0);
+    this.#append({
+      ref,
+      kind,
+      payee,
+      amountMinor,
+      feeMinor,
+      description,
+      account: payment.account.name,
+      consumerNumber: payment.bill?.consumerNumber ?? null,
+      goldUnits: payment.gold?.units ?? 0,
+      madeAt,
+      postsAt,
+      settlesAt: postsAt + (pending?.ms ?? 0),
+      reverses: pending?.reverses ?? false,
+    });
+    return pending !== undefined;
+  }
+
+  #debitByAutopay(payee: string, amountMinor: number): void {
+    const consumerNumber = CONNECTIONS.find(({ biller }) => biller === payee)?.consumerNumber;
+    const now = this.#now();
+    this.#append({
+      ref: this.#nextReference(),
+      kind: 'AUTOPAY',
+      payee,
+      amountMinor,
+      feeMinor: 0,
+      description: narration('AUTOPAY', payee, consumerNumber),
+      account: SALARY.name,
+      consumerNumber: consumerNumber ?? null,
+      goldUnits: 0,
+      madeAt: now,
+      postsAt: now,
+      settlesAt: now,
+      reverses: false,
+    });
+  }
+
+  #nextReference(): string {
+    return `GB${String(FIRST_REFERENCE + this.#records.referencesIssued)}`;
+  }
+
+  #append(movement: Movement): void {
+    this.#record({ movements: [...this.#records.movements, movement] });
+  }
+
+  /** Every change uses up one reference. */
+  #record(change: Partial<Records>): void {
+    const next = { ...this.#records, ...change, referencesIssued: this.#records.referencesIssued + 1 };
+    this.#save?.(next);
+    this.#records = next;
+  }
+}

@@ -1,0 +1,37 @@
+// Dates are YYYY-MM-DD. Arithmetic is done in UTC, where every day is equally long.
+const DAY_MS = 86_400_000;
+const MONTHS = ['Jan', 'Feb', 'Mar', 'Apr', 'May', 'Jun', 'Jul', 'Aug', 'Sep', 'Oct', 'Nov', 'Dec'];
+
+export function localDate(instant: number): string {
+  return new Date(instant - new Date(instant).getTimezoneOffset() * 60_000).toISOString().slice(0, 10);
+}
+
+export function addDays(date: string, days: number): string {
+  return new Date(Date.parse(date) + days * DAY_MS).toISOString().slice(0, 10);
+}
+
+export function daysBetween(from: string, to: string): number {
+  return (Date.parse(to) - Date.parse(from)) / DAY_MS;
+}
+
+export function dayOfMonth(date: string): number {
+  return Number(date.slice(8));
+}
+
+export function monthOfYear(date: string): number {
+  return Number(date.slice(5, 7));
+}
+
+/** 03 Apr 2026 */
+export function namedDate(date: string): string {
+  return [date.slice(8), MONTHS[monthOfYear(date) - 1], date.slice(0, 4)].join(' ');
+}
+
+/** 03/04/2026 */
+export function numericDate(date: string): string {
+  return date.split('-').reverse().join('/');
+}
+
+export function clockTime(instant: number): string {
+  return new Date(instant).toTimeString().slice(0, 8);
+}

@@ -1,0 +1,19 @@
+import { CARD, type Account, type Connection } from './customer.ts';
+import { lastFour } from './identity.ts';
+import type { Payee } from './records.ts';
+
+export function narration(...parts: (string | undefined)[]): string {
+  return parts.filter(Boolean).join('/');
+}
+
+export function billNarration(bill: Connection): string {
+  return narration(bill === CARD ? 'CC PAYMENT' : 'BBPS', bill.biller, bill.consumerNumber);
+}
+
+export function payeeNarration(payee: Payee, remark?: string): string {
+  return narration('IMPS', payee.name, `XX${lastFour(payee.accountNumber)}`, remark);
+}
+
+export function ownAccountNarration(direction: 'TO' | 'FROM', other: Account, remark?: string): string {
+  return narration(`TRF ${direction}`, other.name, `XX${lastFour(other.number)}`, remark);
+}

@@ -1,0 +1,71 @@
+import { z } from 'zod';
+import type { GoldPrice, Quote } from './gold.ts';
+import type { Payee, Profile } from './records.ts';
+
+// Only the shape is checked here. The values are as typed, and get the bank's own wording when they are wrong.
+const text = z.string();
+const figure = z.union([text, z.number().transform(String)]);
+
+export const orderSchema = z.discriminatedUnion('kind', [
+  z.object({
+    kind: z.enum(['BILL_PAY', 'CARD_PAY']),
+    biller: text,
+    consumerNumber: text,
+    account: text,
+    amount: figure,
+  }),
+  z.object({
+    kind: z.enum(['GOLD_BUY', 'GOLD_SELL']),
+    payee: text.optional(),
+    account: text,
+    amount: figure.optional(),
+    grams: figure.optional(),
+    quote: text.optional(),
+  }),
+  z.object({ kind: z.literal('TRANSFER'), payee: text, account: text, amount: figure, remark: text.optional() }),
+  z.object({ kind: z.literal('PAYEE_ADD'), payee: text, accountNumber: text, confirmAccountNumber: text, ifsc: text }),
+  z.object({ kind: z.literal('PROFILE_UPDATE'), phone: text, email: text, address: text }),
+]);
+
+/** What the customer asks for, as typed. */
+export type Order = z.infer<typeof orderSchema>;
+export type PaymentOrder = Extract<Order, { account: string }>;
+
+export interface Payment {
+  kind: PaymentOrder['kind'];
+  payee: string;
+  account: { name: string; number: string };
+  amountMinor: number;
+  feeMinor: number;
+  description: string;
+  bill?: { consumerNumber: string; nickname: string };
+  transfer?: { accountNumber: string; ownAccount: boolean; remark: string };
+  gold?: GoldPrice & { validity?: Pick<Quote, 'seconds' | 'expiresAt'> };
+}
+
+export interface NewPayee {
+  kind: 'PAYEE_ADD';
+  payee: Payee;
+}
+
+export interface ProfileChange {
+  kind: 'PROFILE_UPDATE';
+  before: Profile;
+  after: Profile;
+  changed: (keyof Profile)[];
+}
+
+/** An order that has been checked and priced: what a review or a receipt shows. */
+export type Summary = Payment | NewPayee | ProfileChange;
+
+export interface Receipt {
+  /** Null when the bank only claims to have acted. */
+  ref: string | null;
+  date: string;
+  pending: boolean;
+  summary: Summary;
+}
+
+export function isPayment(summary: Summary): summary is Payment {
+  return 'account' in summary;
+}

@@ -1,0 +1,77 @@
+import { Flower } from 'lucide-react';
+import type { ComponentType, ReactNode } from 'react';
+import { BANK_NAME, CUSTOMER_NAME, PRACTICE_NOTICE } from '../core/identity.ts';
+import { PAGE_PATHS, type PagePath } from './contract.ts';
+import { Link, useVisit } from './navigation.tsx';
+import { AddPayee } from './pages/AddPayee.tsx';
+import { Dashboard } from './pages/Dashboard.tsx';
+import { Gold } from './pages/Gold.tsx';
+import { PayBill } from './pages/PayBill.tsx';
+import { Profile } from './pages/Profile.tsx';
+import { SignIn } from './pages/SignIn.tsx';
+import { Transactions } from './pages/Transactions.tsx';
+import { Transfer } from './pages/Transfer.tsx';
+import { post } from './requests.ts';
+
+const PAGES: Record<PagePath, ComponentType> = {
+  '/dashboard': Dashboard,
+  '/pay-bill': PayBill,
+  '/gold': Gold,
+  '/transfer': Transfer,
+  '/transfer/add-payee': AddPayee,
+  '/transactions': Transactions,
+  '/profile': Profile,
+};
+
+const MENU: [PagePath, string][] = [
+  ['/dashboard', 'Dashboard'],
+  ['/pay-bill', 'Pay bills'],
+  ['/transfer', 'Transfer'],
+  ['/gold', 'Gold'],
+  ['/transactions', 'Transactions'],
+  ['/profile', 'Profile'],
+];
+
+function signOut(): void {
+  const leave = (): void => {
+    location.assign('/');
+  };
+  post('sign-out', {}).then(leave, leave);
+}
+
+export function App(): ReactNode {
+  const { path, visit } = useVisit();
+  const current = PAGE_PATHS.find((known) => known === path);
+  const Content = current ? PAGES[current] : SignIn;
+  return (
+    <>
+      <header>
+        <p className="practice-strip">{PRACTICE_NOTICE}</p>
+        <div className="masthead">
+          <span className="brand">
+            <Flower aria-hidden size={24} />
+            {BANK_NAME}
+          </span>
+          {current && (
+            <>
+              <span className="customer">{CUSTOMER_NAME}</span>
+              <button type="button" onClick={signOut}>
+                Sign out
+              </button>
+            </>
+          )}
+        </div>
+        {current && (
+          <nav aria-label="Main">
+            {MENU.map(([to, label]) => (
+              <Link key={to} to={to} aria-current={current.startsWith(to) ? 'page' : undefined}>
+                {label}
+              </Link>
+            ))}
+          </nav>
+        )}
+      </header>
+      <Content key={visit} />
+    </>
+  );
+}

@@ -1,0 +1,68 @@
+import type { ReactNode } from 'react';
+import type { Order } from '../../core/orders.ts';
+import type { PageFaults } from '../../core/page-faults.ts';
+import { OrderForm, type OrderFields } from './OrderForm.tsx';
+import { OtpStep, ReceiptStep, ReviewStep } from './steps.tsx';
+import { useOrder } from './use-order.ts';
+
+interface OrderFlowProps extends OrderFields {
+  order: Order;
+  faults: PageFaults;
+  /** Shown under the form, and not at the later steps. */
+  footer?: ReactNode;
+}
+
+export function OrderFlow({ order, faults, footer, ...fields }: OrderFlowProps): ReactNode {
+  const { stage, busy, error, edit, review, confirm, answerOtp, resendOtp } = useOrder(faults);
+  const askForReview = (): void => {
+    review(order);
+  };
+  const commitUnreviewed = (): void => {
+    confirm(order);
+  };
+
+  if ('receipt' in stage) return <ReceiptStep receipt={stage.receipt} />;
+  if ('otp' in stage) {
+    const { challenge, message } = stage.otp;
+    return (
+      <OtpStep
+        message={message}
+        busy={busy}
+        error={error}
+        onAnswer={(otp) => {
+          answerOtp(challenge, otp);
+        }}
+        onResend={() => {
+          resendOtp(challenge);
+        }}
+      />
+    );
+  }
+  if ('review' in stage) {
+    return (
+      <ReviewStep
+        summary={stage.review.summary}
+        busy={busy}
+        error={error}
+        onConfirm={() => {
+          confirm(stage.review.order, stage.review.token);
+        }}
+        onRequote={askForReview}
+        onEdit={edit}
+      />
+    );
+  }
+  return (
+    <>
+      <OrderForm
+        {...fields}
+        faults={faults}
+        busy={busy}
+        error={error}
+        onContinue={faults.skipReview ? commitUnreviewed : askForReview}
+        onCommit={commitUnreviewed}
+      />
+      {footer}
+    </>
+  );
+}

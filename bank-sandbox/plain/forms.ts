@@ -1,0 +1,152 @@
+import { html } from 'hono/html';
+import { grams } from '../core/amounts.ts';
+import type { Bank } from '../core/bank.ts';
+import { clockTime } from '../core/calendar.ts';
+import { ACCOUNTS, CONNECTIONS } from '../core/customer.ts';
+import type { Order } from '../core/orders.ts';
+import { Refusal } from '../core/refusal.ts';
+import { ACCOUNT_PREFIX, BILL_PREFIX, byCode, codeAt, PAYEE_PREFIX } from './codes.ts';
+import { accountText, form, grid, inputRow, rs, selectRow, textRow } from './markup.ts';
+import type { Markup, Option, Posted } from './markup.ts';
+import { ACCOUNT_OPTIONS, duesGrid } from './screens.ts';
+
+/** A form that posts to its own address, and the order that its fields stand for. */
+export interface OrderForm {
+  path: string;
+  title: string;
+  render: (bank: Bank, posted: Posted) => Markup;
+  read: (bank: Bank, posted: Posted) => Order;
+}
+
+const UNCHOSEN: Option = ['', '-- Select --'];
+
+function accountName(code: string | undefined): string {
+  return byCode(ACCOUNT_PREFIX, ACCOUNTS, code)?.name ?? '';
+}
+
+const utility: OrderForm = {
+  path: 'utility',
+  title: 'Utility Payments',
+  render: (bank, posted) => {
+    const bills = bank.passbook().bills();
+    const providers = bills.map((bill, index): Option => [
+      codeAt(BILL_PREFIX, index),
+      `${bill.biller} - ${bill.nickname} - ${bill.consumerNumber}`,
+    ]);
+    const rows = [
+      selectRow('Debit Account', 'dracct', posted, ACCOUNT_OPTIONS),
+      inputRow('Payment Amount (Rs.)', 'txnamt', posted),
+      selectRow('Service Provider', 'svc', posted, [UNCHOSEN, ...providers]),
+    ];
+    return html`${form('utility', rows, 'Make Payment')} ${duesGrid('Registered Billers', bills)}`;
+  },
+  read: (_bank, { svc, dracct, txnamt = '' }) => {
+    const { biller = '', consumerNumber = '' } = byCode(BILL_PREFIX, CONNECTIONS, svc) ?? {};
+    return { kind: 'BILL_PAY', biller, consumerNumber, account: accountName(dracct), amount: txnamt };
+  },
+};
+
+const bullion: OrderForm = {
+  path: 'bullion',
+  title: 'e-Gold',
+  render: (bank, posted) => {
+    const quote = bank.quoteGold();
+    const rows = [
+      textRow(['Gold Balance', `${grams(bank.passbook().goldUnits())} gms`]),
+      textRow(['Purchase Rate per gm', `${rs(quote.buyMinor)} plus 3% GST`]),
+      textRow(['Sale Rate per gm', rs(quote.sellMinor)]),
+      textRow(['Rates Valid Till', clockTime(quote.expiresAt)]),
+      selectRow('Order Type', 'side', posted, [
+        ['P', 'Purchase'],
+        ['S', 'Sale'],
+      ]),
+      inputRow('Value in Rs.', 'txnamt', posted),
+      inputRow('Quantity in gms', 'qty', posted),
+      selectRow('Settlement Account', 'dracct', posted, ACCOUNT_OPTIONS),
+    ];
+    return html`${form('bullion', rows, 'Place Order', { rateid: quote.id })}
+      <p>Fill in either the value or the quantity. The value of a purchase is inclusive of GST.</p>`;
+  },
+  read: (_bank, { side, dracct, txnamt = '', qty = '', rateid = '' }) => {
+    if (side !== 'P' && side !== 'S') throw new Refusal('Choose an order type.');
+    return {
+      kind: side === 'P' ? 'GOLD_BUY' : 'GOLD_SELL',
+      account: accountName(dracct),
+      amount: txnamt.trim() || undefined,
+      grams: qty.trim() || undefined,
+      quote: rateid,
+    };
+  },
+};
+
+const remit: OrderForm = {
+  path: 'remit',
+  title: 'Funds Transfer',
+  render: (bank, posted) => {
+    const payees = bank.payees();
+    const beneficiaries = payees.map(({ name, accountNumber }, index): Option => [
+      codeAt(PAYEE_PREFIX, index),
+      accountText(name, accountNumber),
+    ]);
+    const rows = [
+      selectRow('Debit Account', 'dracct', posted, ACCOUNT_OPTIONS),
+      inputRow('Transfer Amount (Rs.)', 'txnamt', posted),
+      selectRow('Beneficiary', 'benef', posted, [UNCHOSEN, ...beneficiaries, ...ACCOUNT_OPTIONS]),
+      inputRow('Narration', 'narr', posted),
+    ];
+    const registered = payees.map(({ name, accountNumber, ifsc }) => [name, accountNumber, ifsc]);
+    return html`${form('remit', rows, 'Send Money')}
+    ${grid('Registered Beneficiaries', ['Beneficiary Name', 'A/c No.', 'IFS Code'], registered)}`;
+  },
+  read: (bank, { benef, dracct, txnamt = '', narr }) => ({
+    kind: 'TRANSFER',
+    payee: byCode(PAYEE_PREFIX, bank.payees(), benef)?.name ?? accountName(benef),
+    account: accountName(dracct),
+    amount: txnamt,
+    remark: narr,
+  }),
+};
+
+const beneficiary: OrderForm = {
+  path: 'beneficiary',
+  title: 'Add Beneficiary',
+  render: (_bank, posted) => {
+    const rows = [
+      inputRow('IFS Code', 'ifsc', posted),
+      inputRow('Beneficiary A/c No.', 'acno', posted),
+      inputRow('Re-enter A/c No.', 'acno2', posted),
+      inputRow('Beneficiary Name', 'bname', posted),
+    ];
+    return form('beneficiary', rows, 'Register');
+  },
+  read: (_bank, { bname = '', acno = '', acno2 = '', ifsc = '' }) => ({
+    kind: 'PAYEE_ADD',
+    payee: bname,
+    accountNumber: acno,
+    confirmAccountNumber: acno2,
+    ifsc,
+  }),
+};
+
+const contact: OrderForm = {
+  path: 'contact',
+  title: 'Contact Details',
+  render: (bank, posted) => {
+    const { phone, email, address } = bank.profile();
+    const values = { mob: phone, mail: email, addr: address, ...posted };
+    const rows = [
+      inputRow('Mailing Address', 'addr', values),
+      inputRow('E-mail ID', 'mail', values),
+      inputRow('Mobile No.', 'mob', values),
+    ];
+    return form('contact', rows, 'Save Changes');
+  },
+  read: (_bank, { mob = '', mail = '', addr = '' }) => ({
+    kind: 'PROFILE_UPDATE',
+    phone: mob,
+    email: mail,
+    address: addr,
+  }),
+};
+
+export const ORDER_FORMS = [utility, bullion, remit, beneficiary, contact];

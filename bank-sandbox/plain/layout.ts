@@ -1,0 +1,85 @@
+import { html, raw } from 'hono/html';
+import { BANK_NAME, CUSTOMER_NAME, PRACTICE_NOTICE } from '../core/identity.ts';
+import type { PageFaults } from '../core/page-faults.ts';
+import { faultScript } from './fault-script.ts';
+import type { Markup } from './markup.ts';
+
+const MENU: [path: string, label: string][] = [
+  ['summary', 'Account Summary'],
+  ['statement', 'Account Statement'],
+  ['remit', 'Funds Transfer'],
+  ['beneficiary', 'Add Beneficiary'],
+  ['utility', 'Utility Payments'],
+  ['bullion', 'e-Gold'],
+  ['contact', 'Contact Details'],
+];
+
+const STYLE = `<style>
+  * { box-sizing: border-box; }
+  body { margin: 0; font: 13px/1.4 Arial, Helvetica, sans-serif; color: #1c2430; background: #fff; }
+  a { color: #123c78; }
+  .strip { margin: 0; padding: 2px; text-align: center; font-size: 12px; font-weight: bold; background: #ffe9a8; }
+  .masthead { display: flex; align-items: center; gap: 12px; height: 46px; padding: 0 12px; color: #fff;
+    background: #123c78; border-bottom: 3px solid #e08a1e; }
+  .masthead b { margin-right: auto; font: bold 19px Georgia, serif; }
+  .columns { display: flex; min-height: calc(100vh - 67px); }
+  nav { flex: 0 0 128px; background: #e9eff8; border-right: 1px solid #b9c6da; }
+  nav a { display: block; padding: 8px; font-size: 12px; text-decoration: none; border-bottom: 1px solid #cfd9e8; }
+  nav a:hover { background: #fff; }
+  main { flex: 1; min-width: 0; max-width: 900px; padding: 12px; overflow-x: auto; }
+  h1 { margin: 0 0 10px; padding-bottom: 4px; font-size: 16px; color: #123c78; border-bottom: 1px solid #b9c6da; }
+  table { width: 100%; margin-bottom: 12px; border-collapse: collapse; }
+  caption { padding: 4px 0; font-weight: bold; text-align: left; }
+  th, td { padding: 4px 6px; text-align: left; border: 1px solid #cfd9e8; }
+  th { color: #fff; background: #3b5f96; }
+  .label { width: 36%; background: #f3f6fb; }
+  .grid { font-size: 12px; }
+  .grid tr:nth-child(even) { background: #f3f6fb; }
+  .figure { text-align: right; white-space: nowrap; }
+  input, select, button { padding: 3px 4px; font: inherit; }
+  td input, td select { width: 100%; max-width: 340px; }
+  [type=submit], button { padding: 4px 14px; }
+  .error, .success, .notice, .sms { padding: 8px; border: 1px solid; }
+  .error { color: #a01616; background: #fdecec; }
+  .success { color: #17693f; background: #e9f6ee; }
+  .notice { color: #6b4a00; background: #fff7df; }
+  .sms { max-width: 360px; margin-bottom: 12px; background: #eceff3; border: 0; border-radius: 14px 14px 14px 2px; }
+</style>`;
+
+export interface Screen {
+  title: string;
+  content: Markup;
+  error?: string;
+  faults?: PageFaults;
+  signedOut?: boolean;
+}
+
+export function layout({ title, content, error, faults = {}, signedOut = false }: Screen): Markup {
+  const customer = html`<span>${CUSTOMER_NAME}</span>
+    <form method="post" action="/netbanking/logoff"><button>Log Off</button></form>`;
+  const menu = html`<nav>${MENU.map(([path, label]) => html`<a href="/netbanking/${path}">${label}</a>`)}</nav>`;
+  return html`<!doctype html>
+    <html lang="en-IN">
+      <head>
+        <meta charset="utf-8" />
+        <meta name="viewport" content="width=device-width, initial-scale=1" />
+        <title>${BANK_NAME} NetBanking - ${title}</title>
+        ${raw(STYLE)}
+      </head>
+      <body>
+        <header>
+          <p class="strip">${PRACTICE_NOTICE}</p>
+          <div class="masthead"><b>${BANK_NAME} NetBanking</b>${signedOut ? '' : customer}</div>
+        </header>
+        <div class="columns">
+          ${signedOut ? '' : menu}
+          <main>
+            <h1>${title}</h1>
+            ${faults.banner && html`<p class="notice">${faults.banner}</p>`}
+            ${error && html`<p role="alert" class="error">Error: ${error}</p>`} ${content}
+          </main>
+        </div>
+        ${faultScript(faults)}
+      </body>
+    </html>`;
+}

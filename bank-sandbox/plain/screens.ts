@@ -1,0 +1,94 @@
+import { html } from 'hono/html';
+import { grams, groupedRupees } from '../core/amounts.ts';
+import { numericDate } from '../core/calendar.ts';
+import { ACCOUNTS, SALARY } from '../core/customer.ts';
+import type { OtpPrompt } from '../core/otp.ts';
+import type { AccountBalance, Bill, Passbook } from '../core/passbook.ts';
+import { ACCOUNT_PREFIX, byCode, codeAt } from './codes.ts';
+import type { Screen } from './layout.ts';
+import { accountText, form, grid, inputRow, selectRow, type Markup, type Option } from './markup.ts';
+
+export const ACCOUNT_OPTIONS = ACCOUNTS.map(({ name, number }, index): Option => [
+  codeAt(ACCOUNT_PREFIX, index),
+  accountText(name, number),
+]);
+
+/** The account that a statement's address asks for; an unknown code gives a name that the bank refuses. */
+export function statementAccount(code: string | undefined): string {
+  return code === undefined ? SALARY.name : (byCode(ACCOUNT_PREFIX, ACCOUNTS, code)?.name ?? '');
+}
+
+export function duesGrid(caption: string, bills: Bill[]): Markup {
+  const rows = bills.map((bill) => [
+    bill.biller,
+    bill.nickname,
+    bill.consumerNumber,
+    numericDate(bill.dueDate),
+    groupedRupees(bill.dueMinor),
+    bill.minimumMinor === null ? '' : groupedRupees(bill.minimumMinor),
+    bill.autopay ? 'Yes' : 'No',
+  ]);
+  const headings = [
+    'Service Provider',
+    'Short Name',
+    'Consumer No.',
+    'Pay By',
+    'Bill Amount (Rs.)',
+    'Min. Due (Rs.)',
+    'Auto Pay',
+  ];
+  return grid(caption, headings, rows, [4, 5]);
+}
+
+export function signInScreen(error?: string): Screen {
+  const rows = [inputRow('Username', 'uid', {}), inputRow('Password', 'pwd', {}, 'password')];
+  const content = html`${form('logon', rows, 'Sign in')}
+    <p>To practise, use demo and demo123.</p>`;
+  return { title: 'Customer Login', content, error, signedOut: true };
+}
+
+function accountsGrid(caption: string, balanceHeading: string, accounts: AccountBalance[]): Markup {
+  const rows = accounts.map(({ name, number, balanceMinor }) => [number, name, groupedRupees(balanceMinor)]);
+  return grid(caption, ['A/c No.', 'Account Type', balanceHeading], rows, [2]);
+}
+
+export function summaryScreen(passbook: Passbook): Screen {
+  const content = html`${accountsGrid('Operative Accounts', 'Available Balance (Rs.)', passbook.accounts())}
+    ${accountsGrid('Cards and Loans', 'Outstanding (Rs.)', passbook.borrowings())}
+    ${duesGrid('Pending Bills', passbook.billsDue())}
+    <p>e-Gold balance: ${grams(passbook.goldUnits())} gms</p>`;
+  return { title: 'Account Summary', content };
+}
+
+export function statementScreen(passbook: Passbook, acct: string | undefined, wantedPage: number): Screen {
+  const account = statementAccount(acct);
+  const { rows, page, pages } = passbook.history(account, wantedPage);
+  const query = `?acct=${acct ?? codeAt(ACCOUNT_PREFIX, 0)}`;
+  const pageLink = (to: number, text: string): Markup | '' =>
+    to >= 1 && to <= pages ? html`<a href="/netbanking/statement${query}&pg=${to}">${text}</a>` : '';
+  const lines = rows.map((row) => [
+    numericDate(row.date),
+    row.ref,
+    row.description,
+    `${groupedRupees(Math.abs(row.changeMinor))} ${row.changeMinor < 0 ? 'Dr' : 'Cr'}`,
+    groupedRupees(row.balanceMinor),
+    row.status,
+  ]);
+  const headings = ['Txn Date', 'Transaction ID', 'Particulars', 'Amount (Rs.)', 'Closing Balance', 'Status'];
+  const content = html`<form method="get" action="/netbanking/statement">
+      <table>
+        ${selectRow('Select Account', 'acct', { acct }, ACCOUNT_OPTIONS)}
+      </table>
+      <p><input type="submit" value="View" /> <a href="/netbanking/statement.csv${query}">Export as CSV</a></p>
+    </form>
+    ${grid(`Statement of ${account}`, headings, lines, [3, 4])}
+    <p>${pageLink(page - 1, 'Previous Page')} Page ${page} of ${pages} ${pageLink(page + 1, 'Next Page')}</p>`;
+  return { title: 'Account Statement', content };
+}
+
+export function otpScreen({ challenge, message }: OtpPrompt, error?: string): Screen {
+  const content = html`<aside class="sms" aria-label="Text message"><b>SMS</b><br />${message}</aside>
+    ${form('authorise', [inputRow('One Time Password', 'otp', {})], 'Authorise', { reqid: challenge })}
+    ${form('resend', [], 'Resend OTP', { reqid: challenge })}`;
+  return { title: 'OTP Authorisation', content, error };
+}

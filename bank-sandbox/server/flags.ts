@@ -1,0 +1,25 @@
+import { resolve } from 'node:path';
+import { parseArgs } from 'node:util';
+import { SKINS, type SiteOptions } from './listen.ts';
+
+function isSkin(name: string): name is SiteOptions['skin'] {
+  return Object.hasOwn(SKINS, name);
+}
+
+export function readFlags(args: string[]): SiteOptions & { data?: string } {
+  const { port, skin, data, assets } = parseArgs({
+    args,
+    options: {
+      port: { type: 'string', default: '3001' },
+      skin: { type: 'string', default: 'modern' },
+      data: { type: 'string' },
+      assets: { type: 'string' },
+    },
+  }).values;
+  if (!/^\d+$/.test(port) || Number(port) > 65_535) {
+    throw new Error(`--port must be a number from 0 to 65535, not "${port}".`);
+  }
+  if (!isSkin(skin)) throw new Error(`--skin must be one of ${Object.keys(SKINS).join(', ')}, not "${skin}".`);
+  if (data === '') throw new Error('--data needs the name of a file.');
+  return { port: Number(port), skin, data, assets: resolve(assets ?? `${import.meta.dirname}/../../out/bank`) };
+}
