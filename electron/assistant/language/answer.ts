@@ -1,0 +1,157 @@
+import { MAX_MESSAGE_LENGTH } from '../../../shared/conversation.ts';
+import { problemWith } from '../../../shared/identifiers.ts';
+import type { Request, Slot } from '../../../shared/requests.ts';
+import { readAmount } from './amounts.ts';
+import { readBill } from './bills.ts';
+import { digitRuns, fieldAt, readPayeeDetails, readProfileValue } from './details.ts';
+import { accountName, findNames, nameText, personName } from './names.ts';
+import { consistsOf, findAll, has, matchAt, skip, startsAt, type Tokens, typed, without } from './phrases.ts';
+import { takeSource, unquoted, withoutExclusions } from './qualifiers.ts';
+import { isConditional, isForLater } from './stance.ts';
+import { tokenize } from './tokens.ts';
+import { given, hasAmountDue, isGold } from './values.ts';
+import * as banking from './vocabulary/banking.ts';
+import * as grammar from './vocabulary/grammar.ts';
+import { NUMBER_WORDS, OPTION, ORDINALS } from './vocabulary/numbers.ts';
+
+export type Answer = { value: Partial<Request> } | { problem: string };
+
+const MAX_NOTE_LENGTH = 100;
+
+function amountForms(current: Request): string {
+  if (isGold(current)) return 'Give rupees or grams, such as 500 or 2 grams.';
+  if (current.type === 'CARD_PAY') return 'Say “total”, “minimum” or a figure such as 2,500.';
+  return `Give one figure, such as 500 or 1,250.50${hasAmountDue(current) ? ', or say “the amount due”' : ''}.`;
+}
+
+/** Drops the "it is" of "it is 98765 43210", and no more: an address may start with any word. */
+function afterLeadIn(tokens: Tokens): Tokens {
+  const start = skip(tokens, 0, grammar.COURTESY, grammar.CORRECTION_LEAD);
+  const field = fieldAt(tokens, skip(tokens, start, banking.CHANGE, banking.PROFILE_FILLER));
+  const afterField = field && matchAt(tokens, field.to, banking.BEFORE_VALUE);
+  return tokens.slice(afterField ?? matchAt(tokens, start, banking.VALUE_LEAD) ?? 0);
+}
+
+function amountAnswer(words: Tokens, current: Request): Answer {
+  const { value: source, rest: tokens } = takeSource(withoutExclusions(words));
+  const unreadable = { problem: `I could not read that as one amount. ${amountForms(current)}` };
+  if (
+    hasAmountDue(current) &&
+    has(tokens, banking.EVERYTHING) &&
+    consistsOf(tokens, banking.EVERYTHING, banking.ANSWER_FILLER, grammar.FILLER)
+  ) {
+    return { value: { amount: { kind: 'due' } } };
+  }
+  const { amount, rest } = readAmount(tokens, isGold(current));
+  // Any other word may be another payee or another request, whose amount this is.
+  const own = new Set(tokenize(current.payee ?? '').map(({ word }) => word));
+  const others = rest.filter(({ word }) => !own.has(word));
+  const fillers = [banking.ANSWER_FILLER, grammar.FILLER, grammar.LEAD_IN, grammar.CORRECTION, banking.OBJECT];
+  if (!amount || !consistsOf(others, ...fillers)) return unreadable;
+  if (amount.kind === 'minimum' && current.type !== 'CARD_PAY') {
+    return { problem: `Only a card has a minimum. ${amountForms(current)}` };
+  }
+  return amount.kind === 'due' && !hasAmountDue(current) ? unreadable : { value: given({ amount, source }) };
+}
+
+/** The one name or number in a short answer such as "the shop one". */
+function onlyName(words: Tokens): Tokens | undefined {
+  const wanted = withoutExclusions(words);
+  if (has(wanted, grammar.NEGATION) || has(wanted, grammar.QUESTION)) return undefined;
+  const tokens = without(wanted, findAll(wanted, banking.CHOOSING));
+  const [name, ...others] = findNames(tokens);
+  if (name) return others.length === 0 ? tokens.slice(name.from, name.to) : undefined;
+  const numbers = tokens.filter(({ text }) => /^\d[\d -]{2,}$/.test(text));
+  return numbers.length === 1 ? numbers : undefined;
+}
+
+function payeeAnswer(tokens: Tokens, current: Request): Answer {
+  if (current.type === 'PAYEE_ADD') {
+    const hasDetails = digitRuns(tokens).length > 0;
+    const name = unquoted(typed(tokens.slice(skip(tokens, 0, banking.NAME_LEAD, grammar.COURTESY))));
+    const details = hasDetails ? readPayeeDetails(tokens) : { payee: name };
+    const problem = problemWith('name', details.payee ?? '');
+    return problem ? { problem } : { value: given(details) };
+  }
+  const { amount, rest } = readAmount(tokens, false);
+  const name = onlyName(rest);
+  const exact = name && amount?.kind === 'exact' ? amount : undefined;
+  if (current.type === 'BILL_PAY') {
+    const wanted = withoutExclusions(rest);
+    const { payee, connection, match } = readBill(without(wanted, findAll(wanted, banking.CHOOSING)));
+    const isClear = name !== undefined || (match === 'known' && !has(wanted, grammar.NEGATION));
+    if (payee !== undefined && isClear) return { value: given({ payee, connection, amount: exact }) };
+  }
+  const chosen = name ?? onlyName(tokens);
+  if (!chosen) return { problem: 'I could not tell who that is. Give one name, as it appears at your bank.' };
+  const payee = startsAt(chosen, 0, banking.OWN_ACCOUNT) ? accountName(chosen) : personName(chosen);
+  return { value: given({ payee, amount: exact }) };
+}
+
+function checked(kind: Parameters<typeof problemWith>[0], slot: Slot, value = ''): Answer {
+  const problem = problemWith(kind, value);
+  return problem ? { problem } : { value: { [slot]: value } };
+}
+
+function fieldAnswer(tokens: Tokens): Answer {
+  const named = findAll(tokens, banking.ANY_FIELD).flatMap(({ from }) => fieldAt(tokens, from)?.field ?? []);
+  const [field, ...others] = new Set(named);
+  return field && others.length === 0 ? { value: { field } } : { problem: 'Say one of “phone”, “email” or “address”.' };
+}
+
+function noteAnswer(tokens: Tokens): Answer {
+  const note = consistsOf(tokens, banking.NOTHING, grammar.COURTESY) ? '' : unquoted(typed(tokens));
+  if (note.length <= MAX_NOTE_LENGTH) return { value: { note } };
+  return { problem: `A note can have at most ${String(MAX_NOTE_LENGTH)} characters.` };
+}
+
+const READERS: Record<Slot, (tokens: Tokens, current: Request) => Answer> = {
+  amount: amountAnswer,
+  payee: payeeAnswer,
+  field: (tokens) => fieldAnswer(withoutExclusions(tokens)),
+  note: noteAnswer,
+  source(tokens) {
+    const name = onlyName(tokens);
+    if (name) return { value: { source: accountName(name) } };
+    return { problem: 'I could not tell which account. Give its name, such as “savings”, or its last digits.' };
+  },
+  connection(tokens) {
+    const name = onlyName(tokens);
+    if (name) return { value: { connection: nameText(name) } };
+    return { problem: 'I could not tell which connection. Give its nickname or its consumer number.' };
+  },
+  value(tokens, { field }) {
+    if (!field) return { problem: 'First say what to change: “phone”, “email” or “address”.' };
+    return checked(field, 'value', readProfileValue(field, afterLeadIn(tokens)));
+  },
+  accountNumber: (tokens) => checked('accountNumber', 'accountNumber', readPayeeDetails(tokens).accountNumber),
+  ifsc: (tokens) => checked('ifsc', 'ifsc', readPayeeDetails(tokens).ifsc),
+};
+
+/** Reads a typed answer to the question about `slot`. The value may fill other slots too, as "Priya 500" does. */
+export function readAnswer(slot: Slot, text: string, current: Request): Answer {
+  if (text.length > MAX_MESSAGE_LENGTH) return { problem: 'That is too long for an answer. Give just the value.' };
+  const tokens = tokenize(text);
+  if ((slot === 'amount' || slot === 'payee') && (isForLater(tokens) || isConditional(tokens))) {
+    return { problem: 'I can only do this now, and once. Give just the value, or say “stop”.' };
+  }
+  return READERS[slot](tokens, current);
+}
+
+/** The zero-based index of the choice in "the second one", "last" or "option 2". A bare number may be an amount. */
+export function readOrdinal(text: string, count: number): number | undefined {
+  if (text.length > MAX_MESSAGE_LENGTH) return undefined;
+  const tokens = tokenize(text);
+  const places = tokens.flatMap(({ word }, from) => {
+    const isNumbered = startsAt(tokens, from - 1, OPTION) || tokens[from - 1]?.text === '#';
+    const numbered = isNumbered ? (NUMBER_WORDS.get(word) ?? Number(/^\d+$/.exec(word)?.[0])) : NaN;
+    const place = ORDINALS.get(word) ?? Number(/^(\d+)(?:st|nd|rd|th)$/.exec(word)?.[1] ?? numbered);
+    return Number.isNaN(place) ? [] : [{ from, to: from + 1, place }];
+  });
+  const [only, ...others] = places;
+  if (!only || others.length > 0) return undefined;
+  if (!consistsOf(without(tokens, places), OPTION, banking.ANSWER_FILLER, banking.OBJECT, grammar.FILLER))
+    return undefined;
+  const index = only.place === -1 ? count - 1 : only.place - 1;
+  return index >= 0 && index < count ? index : undefined;
+}

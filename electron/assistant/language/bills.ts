@@ -1,0 +1,94 @@
+import { kindNamed, kindsOf } from '../../../shared/billers.ts';
+import type { Request } from '../../../shared/requests.ts';
+import { type BillerName, billerName } from './biller-names.ts';
+import { findNames, isPossessive, nameText } from './names.ts';
+import { findAll, follows, has, type Span, startsAt, type Tokens, without } from './phrases.ts';
+import { afterDeterminers, takeLongNumber } from './qualifiers.ts';
+import * as banking from './vocabulary/banking.ts';
+import * as grammar from './vocabulary/grammar.ts';
+import { COUNTED, MONTH } from './vocabulary/numbers.ts';
+
+export interface Bill extends Pick<Request, 'payee' | 'connection'> {
+  match?: BillerName['match'];
+}
+
+interface Candidate extends BillerName, Span {}
+
+/** Splits "shop" from "shop electricity", and "Dad" from "Dad's Airtel". "Home loan" stays whole. */
+function ownerLength(name: Tokens): number {
+  const [first, ...rest] = name;
+  if (isPossessive(first)) return billerName([...name.slice(0, 1)], false).match === 'unknown' ? 1 : 0;
+  const kinds = kindsOf(nameText(rest));
+  return startsAt(name, 0, banking.PLACE) && !kinds.includes('loan') && !kinds.includes('insurance') ? 1 : 0;
+}
+
+function follower(tokens: Tokens, at: number): number {
+  let from = at;
+  while (follows(tokens, from, grammar.DETERMINER)) from--;
+  return from;
+}
+
+/** Whether a name stands where a biller's would: after the verb or a preposition, or before "bill". */
+function isPlaced(tokens: Tokens, { from, to }: Span): boolean {
+  let start = follower(tokens, from);
+  while (tokens[start - 1]?.kind === 'gap') start--;
+  const leads = [banking.MONEY_VERB, banking.TO, banking.FOR, banking.OF, banking.FROM, banking.BILL];
+  return start === 0 || startsAt(tokens, to, banking.BILL) || leads.some((list) => follows(tokens, start, list));
+}
+
+function choose(tokens: Tokens, candidates: Candidate[]): BillerName | undefined {
+  const distinct = (...matches: BillerName['match'][]): Candidate[] => [
+    ...new Map(candidates.filter(({ match }) => matches.includes(match)).map((name) => [name.text, name])).values(),
+  ];
+  const kinds = distinct('kind');
+  const recognised = distinct('known', 'likely');
+  const [name, ...rivals] = recognised.length > 0 ? recognised : distinct('unknown');
+  if (rivals.length > 0 || kinds.length > 1) return undefined;
+  const [kind] = kinds;
+  if (!name || !kind) return name ?? kind;
+  if (name.match !== 'known' || kindsOf(name.text).length === 1) return name;
+  // "My broadband bill to Airtel" names one of Airtel's several services.
+  const service = tokens.slice(kind.from, kind.to).map((token) => ({ ...token, before: ' ' }));
+  return billerName([...tokens.slice(name.from, name.to), ...service], true);
+}
+
+/** The biller and the connection in a request whose amount and source have been taken out. */
+export function readBill(words: Tokens): Bill {
+  const number = takeLongNumber(words);
+  const tokens = without(number.rest, [...findAll(number.rest, MONTH), ...findAll(number.rest, COUNTED)]);
+  const isBill = has(words, banking.BILL) || has(words, banking.RECHARGE) || number.value !== undefined;
+  const connections: string[] = [];
+  const candidates: Candidate[] = [];
+
+  for (const span of findNames(tokens)) {
+    let { from, to } = span;
+    const owner = ownerLength(tokens.slice(from, to));
+    if (owner > 0) connections.push(nameText(tokens.slice(from, (from += owner))));
+    if (to - from > 1 && startsAt(tokens, to - 1, banking.PLACE))
+      connections.push(nameText(tokens.slice(--to, to + 1)));
+    if (from === to) continue;
+    const name = billerName(tokens.slice(from, to), isBill);
+    const afterFor = follows(tokens, follower(tokens, from), banking.FOR) && candidates.length > 0;
+    if (name.match === 'unknown' && (afterFor || startsAt(tokens, to, banking.CONNECTION))) connections.push(name.text);
+    else if (name.match !== 'unknown' || isPlaced(words, span)) candidates.push({ ...name, from, to });
+  }
+
+  const chosen = choose(tokens, candidates);
+  const connection = number.value ?? (connections.length === 1 ? connections[0] : undefined);
+  return { payee: chosen?.text, match: chosen?.match, connection };
+}
+
+/** Which card: the words before "card", or its last digits. Absent for "my credit card". */
+export function readCard(words: Tokens): string | undefined {
+  const number = takeLongNumber(words);
+  const generic = findAll(words, banking.CARD).filter(({ to }) => /card|^cc$|^bill$/.test(words[to - 1]?.word ?? ''));
+  const tokens = without(number.rest, [...generic, ...findAll(words, MONTH)]);
+  const names = findNames(tokens).filter(
+    ({ from, to }) =>
+      has(words.slice(from, to), banking.CARD) ||
+      startsAt(words, to, banking.CARD) ||
+      generic.some((card) => startsAt(words, card.to, banking.OF) && afterDeterminers(words, card.to + 1) === from),
+  );
+  const [only, ...others] = names.map(({ from, to }) => nameText(tokens.slice(from, to)));
+  return number.value ?? (others.length === 0 && kindNamed(only ?? '') !== 'loan' ? only : undefined);
+}

@@ -1,0 +1,37 @@
+import { matchAt, skip, startsAt, type Tokens } from './phrases.ts';
+import { isPause } from './tokens.ts';
+import * as banking from './vocabulary/banking.ts';
+import * as grammar from './vocabulary/grammar.ts';
+
+export interface Clause {
+  tokens: Tokens;
+  /** Joined by a bare "and" or "then", so it may still be under the "don't" or "how do I" of the clause before. */
+  continues: boolean;
+}
+
+const OPENERS = [banking.MONEY_VERB, banking.CHANGE_VERB, banking.SHOW, banking.OTHER_VERB];
+
+function opensRequest(tokens: Tokens, at: number): boolean {
+  const verb = skip(tokens, at, grammar.DO_NOT, grammar.LEAD_IN, grammar.FILLER);
+  if (startsAt(tokens, verb, banking.NOTE) || startsAt(tokens, verb, banking.NOT_AN_OPENER)) return false;
+  return OPENERS.some((list) => startsAt(tokens, verb, list));
+}
+
+/** Cuts a message only where a new request begins, so that an address or an afterthought stays with its request. */
+export function splitClauses(tokens: Tokens): Clause[] {
+  const clauses: Clause[] = [];
+  let from = 0;
+  let continues = false;
+  for (let at = 1; at < tokens.length; at++) {
+    if (!isPause(tokens[at]) && !startsAt(tokens, at, grammar.CONNECTOR)) continue;
+    const next = skip(tokens, at, grammar.CONNECTOR);
+    const resume = skip(tokens, next, grammar.DO_NOT, grammar.LEAD_IN, grammar.FILLER, grammar.CONNECTOR);
+    if (opensRequest(tokens, next)) {
+      clauses.push({ tokens: tokens.slice(from, at), continues });
+      continues = matchAt(tokens, at, grammar.SEQUENCE) !== undefined && startsAt(tokens, next, banking.ACTION);
+      from = next;
+    }
+    at = Math.max(at, resume - 1);
+  }
+  return [...clauses, { tokens: tokens.slice(from), continues }];
+}

@@ -1,0 +1,144 @@
+import { mobileDigits } from '../../../shared/identifiers.ts';
+import type { Request } from '../../../shared/requests.ts';
+import { type AmountReading, readAmount } from './amounts.ts';
+import { billerName } from './biller-names.ts';
+import { readBill, readCard } from './bills.ts';
+import { accountName, endOfName, findNames, personName } from './names.ts';
+import { findAll, follows, has, matchAt, type Span, startsAt, type Tokens, without } from './phrases.ts';
+import * as qualifiers from './qualifiers.ts';
+import { isPause } from './tokens.ts';
+import * as banking from './vocabulary/banking.ts';
+import * as grammar from './vocabulary/grammar.ts';
+
+/** The span of each remark that only explains: "because I owe her", ", last month it was 900". */
+export function remarksIn(tokens: Tokens, verb: Span): Span[] {
+  const remarks: Span[] = [];
+  for (let from = verb.to; from < tokens.length; from++) {
+    const isReason = startsAt(tokens, from, grammar.REASON);
+    if (!isReason && !isPause(tokens[from])) continue;
+    let to = from + 1;
+    while (to < tokens.length && !isPause(tokens[to])) to++;
+    const remark = tokens.slice(from, to);
+    if (isReason || (has(remark, grammar.REMARK) && !has(remark, grammar.CORRECTION))) remarks.push({ from, to });
+    from = to - 1;
+  }
+  return remarks;
+}
+
+/** The names that stand where a recipient would: after "to", or straight after the verb. */
+function recipientsIn(tokens: Tokens, verb: Span): Span[] {
+  const nameAt = (at: number): Span[] => {
+    let start = at;
+    while (tokens[start]?.kind === 'gap' || startsAt(tokens, start, banking.BEFORE_RECIPIENT)) start++;
+    const from = qualifiers.afterDeterminers(tokens, start);
+    const to = endOfName(tokens, from);
+    return to > from ? [{ from, to }] : [];
+  };
+  const afterTo = findAll(tokens, banking.TO).flatMap(({ from, to }) => (from >= verb.to - 1 ? nameAt(to) : []));
+  if (afterTo.length > 0) return afterTo;
+  const ownAccount = findAll(tokens, banking.IN)
+    .flatMap(({ to }) => nameAt(to))
+    .filter(({ from, to }) => startsAt(tokens, from, banking.OWN_ACCOUNT) || startsAt(tokens, to, banking.ACCOUNT));
+  const direct = nameAt(verb.to);
+  return direct.length > 0 ? direct : ownAccount;
+}
+
+/** "Priya or Rahul", "Priya, sorry, Rahul": a second name puts the first in doubt. */
+function hasRival(tokens: Tokens, recipient: Span): boolean {
+  const after = tokens.slice(recipient.to);
+  const [doubt] = [...findAll(after, grammar.ALTERNATIVE), ...findAll(after, grammar.CORRECTION)];
+  return doubt !== undefined && findNames(after.slice(doubt.to)).length > 0;
+}
+
+function readTransfer(words: Tokens, verb: Span): Pick<Request, 'payee' | 'note'> {
+  const purpose = qualifiers.takePurpose(words);
+  const number = qualifiers.takeLongNumber(purpose.rest);
+  const tokens = number.rest;
+  const [recipient, ...others] = recipientsIn(tokens, verb);
+  const rent = findAll(tokens, banking.RENT)[0] && 'rent';
+  const note = purpose.value ?? rent;
+  if (!recipient) return { payee: number.value, note };
+  if (others.length > 0 || hasRival(tokens, recipient)) return { note };
+  const name = tokens.slice(recipient.from, recipient.to).filter((_, at, all) => !startsAt(all, at, banking.RENT));
+  if (name.length === 0) return { note };
+  return { payee: startsAt(name, 0, banking.OWN_ACCOUNT) ? accountName(name) : personName(name), note };
+}
+
+/** Whether the money goes to a person or an account, whatever bill it may be for: "pay Rahul for electricity". */
+function goesToPerson(tokens: Tokens, verb: Span): boolean {
+  const [recipient] = recipientsIn(tokens, verb);
+  if (!recipient || has(qualifiers.takePurpose(tokens).rest, banking.BILL)) return false;
+  const name = tokens.slice(recipient.from, recipient.to);
+  if (startsAt(name, 0, banking.OWN_ACCOUNT) && !has(name, banking.CARD)) return true;
+  return !has(name, banking.CARD) && !has(name, banking.GOLD) && billerName(name, false).match === 'unknown';
+}
+
+/** "Send" and "move" are everyday verbs, so they need a sign that money is meant. */
+function isAboutMoney(tokens: Tokens, verb: Span, { figures, rest }: AmountReading, source?: string): boolean {
+  if (figures.some((figure) => figure.marked) || has(rest, banking.MONEY) || has(rest, banking.OWN_ACCOUNT))
+    return true;
+  const names = findNames(qualifiers.takePurpose(rest).rest).filter(({ from }) => from >= verb.to);
+  const recipients = recipientsIn(rest, verb);
+  // Anything else that is named is the thing being sent: "send 20 photos to Priya".
+  const object = names.find(({ from }) => from < (recipients[0]?.from ?? tokens.length));
+  if (object && !startsAt(rest, object.from, banking.RENT)) return false;
+  if (startsAt(tokens, verb.from, banking.SEND))
+    return figures.length > 0 && !startsAt(tokens, verb.from, banking.PLACE_VERB);
+  return (
+    figures.length > 0 ||
+    (source === undefined && names.length <= 1 && !follows(rest, names[0]?.from ?? 0, grammar.DETERMINER)) ||
+    has(rest, banking.RELATION)
+  );
+}
+
+function readGold(tokens: Tokens, verb: Span): Request['type'] | undefined {
+  if (!has(tokens, banking.GOLD) || has(tokens, banking.OTHER_GOLD)) return undefined;
+  if (has(tokens, banking.SELL)) return has(tokens.slice(verb.from), banking.BUY_ONLY) ? undefined : 'GOLD_SELL';
+  return startsAt(tokens, verb.from, banking.BUY) ? 'GOLD_BUY' : undefined;
+}
+
+/** Reads a request to move money. Whether the user is really asking for it is the caller's concern. */
+export function readPayment(clause: Tokens, verb: Span): Request | undefined {
+  if (startsAt(clause, verb.from, banking.NOT_A_PAYMENT)) return undefined;
+  const note = qualifiers.takeLabelledNote(clause);
+  const wanted = qualifiers.withoutExclusions(note.rest);
+  const gold = readGold(wanted, verb);
+  const { value: source, rest: tokens } = gold === 'GOLD_SELL' ? { rest: wanted } : qualifiers.takeSource(wanted);
+  const reading = readAmount(without(tokens, remarksIn(tokens, verb)), gold !== undefined);
+  // A figure in a remark is never the amount, but it does cast doubt on another.
+  const amount = readAmount(tokens, gold !== undefined).figures.length > 1 ? undefined : reading.amount;
+  if (gold) return { type: gold, amount, source };
+
+  const { rest } = reading;
+  const pays = startsAt(clause, verb.from, banking.PAY) || verb.from === verb.to;
+  const recharges = startsAt(clause, verb.from, banking.RECHARGE);
+  const sends = startsAt(clause, verb.from, banking.SEND) || startsAt(clause, verb.from, banking.TRANSFER);
+  if (!pays && !recharges && !sends) return undefined;
+  const hasMoney = reading.figures.length > 0 || amount !== undefined || has(rest, banking.MONEY);
+
+  if (recharges || !goesToPerson(rest, verb)) {
+    if (has(rest, banking.CARD) && !recharges && (pays || hasMoney) && !has(rest, banking.OTHER_CARD)) {
+      return { type: 'CARD_PAY', payee: readCard(rest), amount, source };
+    }
+    const { payee, connection, match } = readBill(rest);
+    const isBill = has(clause, banking.BILL) || (match !== undefined && match !== 'unknown');
+    const isTopUp = recharges && (match !== 'unknown' || hasMoney);
+    if ((isBill && (pays || recharges || hasMoney)) || isTopUp) {
+      const kind = recharges && mobileDigits(connection ?? '') ? 'mobile' : undefined;
+      return { type: 'BILL_PAY', payee: payee ?? kind, connection, amount, source };
+    }
+    if (recharges) return undefined;
+  }
+
+  if (sends && !isAboutMoney(clause, verb, reading, source)) return undefined;
+  // "Clear" and "settle" mean paying only when there is a bill or an amount.
+  if (pays && matchAt(clause, verb.from, banking.LOOSE_PAY) !== undefined && reading.figures.length === 0) {
+    return undefined;
+  }
+  const transfer = has(rest, banking.BETWEEN) ? {} : readTransfer(rest, verb);
+  if (pays && transfer.payee === undefined && !has(rest, banking.PRONOUN_PERSON)) {
+    return { type: 'BILL_PAY', payee: has(rest, banking.RENT) ? 'rent' : undefined, amount, source };
+  }
+  const exact = amount?.kind === 'exact' ? amount : undefined;
+  return { type: 'TRANSFER', payee: transfer.payee, amount: exact, source, note: note.value ?? transfer.note };
+}

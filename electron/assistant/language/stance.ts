@@ -1,0 +1,68 @@
+import { findNames } from './names.ts';
+import { findAll, follows, has, type Span, startsAt, type Tokens, without } from './phrases.ts';
+import { takeSource } from './qualifiers.ts';
+import { isPause } from './tokens.ts';
+import * as banking from './vocabulary/banking.ts';
+import * as grammar from './vocabulary/grammar.ts';
+import { MONTH } from './vocabulary/numbers.ts';
+
+/** Why words that describe an action do not ask for it now. */
+export type Objection = 'negated' | 'past-payment' | 'recurring' | 'help' | 'unsupported' | 'unknown';
+
+const MAX_WORDS_BEFORE_VERB = 4;
+const DATE = /^\d{1,2}(?:st|nd|rd|th|am|pm|[/:-]\d.*|\.\d\d\.\d+)$|^\d{4}-\d\d-\d\d$/;
+
+export function withoutFiller(tokens: Tokens): Tokens {
+  // Lead-ins go first, and again after the filler that may interrupt them.
+  const direct = without(tokens, findAll(tokens, grammar.LEAD_IN));
+  return without(direct, findAll(direct, grammar.FILLER));
+}
+
+function datesIn(tokens: Tokens): Span[] {
+  return findAll(tokens, grammar.BEFORE_DATE).filter(({ to }) => {
+    const isDay = /^\d{1,2}$/.test(tokens[to]?.word ?? '') && startsAt(tokens, to + 1, MONTH);
+    const isMonth = startsAt(tokens, to, MONTH) && /^\d/.test(tokens[to + 1]?.word ?? '');
+    return isDay || isMonth || DATE.test(tokens[to]?.word ?? '');
+  });
+}
+
+/** Whether the action is for another time, or to be repeated. */
+export function isForLater(tokens: Tokens): boolean {
+  const times = [...findAll(tokens, grammar.LATER), ...datesIn(tokens)];
+  return (
+    times.some(({ from }) => !follows(tokens, from, grammar.DEADLINE)) ||
+    findAll(tokens, grammar.FREQUENCY).some(({ from }) => !follows(tokens, from, grammar.DEFINITE))
+  );
+}
+
+export function isConditional(tokens: Tokens): boolean {
+  return has(withoutFiller(tokens), grammar.CONDITION);
+}
+
+/** Whether the message ends by taking itself back: "… actually, don't". */
+export function isWithdrawn(tokens: Tokens): boolean {
+  const words = without(tokens, findAll(tokens, grammar.COURTESY)).filter(
+    ({ kind }) => kind !== 'mark' && kind !== 'gap',
+  );
+  return findAll(words, grammar.WITHDRAWAL).some(({ from }) => from > 0);
+}
+
+/** Decides from the words around a verb whether the user is asking for it to be done now. */
+export function objectionTo(tokens: Tokens, verb: Span): Objection | undefined {
+  const opening = tokens.slice(0, verb.from);
+  const lead = withoutFiller(takeSource(opening).rest);
+  if (has(tokens, grammar.COMPLAINT) || has(tokens.slice(0, verb.to), grammar.PAST)) return 'past-payment';
+  if (has(lead, grammar.NEGATION)) return 'negated';
+  if (has(opening, grammar.HOW_TO)) return 'help';
+  if (isConditional(tokens) || has(lead, grammar.REPORTED)) return 'unsupported';
+  if (has(lead, banking.OTHER_VERB)) return isForLater(tokens) ? 'recurring' : 'unsupported';
+
+  // Only the words since the last pause govern the verb: "I am travelling, from savings pay Adani".
+  const governing = lead.slice(lead.findLastIndex(isPause) + 1);
+  const afterSource = has(opening, banking.BEFORE_SOURCE) && follows(governing, governing.length, banking.TO);
+  const strangers = findNames(governing).reduce((count, { from, to }) => count + to - from, 0);
+  if (has(afterSource ? governing.slice(0, -1) : governing, grammar.FRAMING) || strangers > MAX_WORDS_BEFORE_VERB) {
+    return 'unknown';
+  }
+  return isForLater(tokens) ? 'recurring' : undefined;
+}

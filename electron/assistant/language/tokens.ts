@@ -1,0 +1,68 @@
+import { plainText } from '../../../shared/text.ts';
+import type { Token, Tokens } from './phrases.ts';
+import { respell } from './spelling.ts';
+import { ABBREVIATION } from './vocabulary/grammar.ts';
+import { CURRENCIES, MINOR_UNITS, SCALES, WEIGHTS } from './vocabulary/numbers.ts';
+
+const LETTERS = String.raw`[\p{L}\p{M}\p{Join_Control}\d]`;
+const PIECE = new RegExp(
+  [
+    String.raw`a/c\b`,
+    // The look-behind lets a handle start only once in a run of such characters, which keeps the scan linear.
+    String.raw`(?<![\p{L}\d._%+-])[\p{L}\d._%+-]+@(?:[.@_-]*[\p{L}\d])*`,
+    // A mobile number in its usual two groups is one thing, not two amounts.
+    String.raw`[6-9]\d{4} \d{5}(?![\p{L}\d]|[.,]\d)`,
+    String.raw`(?:(?<![\p{L}\d.])\.(?=\d))?${LETTERS}+(?:(?<=\d)[.,/:'’_–-]+\d${LETTERS}*|['’]\p{L}+)*`,
+    String.raw`(?<=\d ?)/[-=]`,
+    String.raw`\S`,
+  ].join('|'),
+  'giu',
+);
+const NUMBER_WITH_UNITS = /^(\p{L}*)(\.?\d[\d.,]*)(\p{L}*)$/u;
+
+function kindOf(text: string): Token['kind'] {
+  if (text.length > 1 && text.includes('@')) return 'handle';
+  if (/\d/.test(text)) return /^[\d.,]+$/.test(text) ? 'number' : 'code';
+  return /^\p{L}/u.test(text) || text === '&' || CURRENCIES.has(text) ? 'word' : 'mark';
+}
+
+function tokenOf(text: string, before: string): Token {
+  const word = text.toLowerCase();
+  const kind = kindOf(text);
+  return { kind, text, before, word: kind === 'word' ? respell(word.replace(/['’]/g, '')) : word };
+}
+
+/** "Rs500" and "2k" come apart; "HDFC0001234" and "5th" do not. */
+function separateUnits(piece: string): string[] {
+  const [, prefix = '', digits, suffix = ''] = NUMBER_WITH_UNITS.exec(piece) ?? [];
+  const unit = respell(suffix.toLowerCase());
+  const prefixKnown = prefix === '' || CURRENCIES.has(prefix.toLowerCase());
+  const suffixKnown = suffix === '' || [CURRENCIES, MINOR_UNITS, SCALES, WEIGHTS].some((units) => units.has(unit));
+  return digits && prefixKnown && suffixKnown ? [prefix, digits, suffix].filter(Boolean) : [piece];
+}
+
+/** The hyphen of "top-up" and the stop of "Rs." join words; they separate nothing. */
+function isJoiner(piece: string, before: string, tokens: Tokens, next: string): boolean {
+  const previous = tokens.at(-1);
+  if (before !== '' || previous?.kind !== 'word') return false;
+  if (piece === '-') return /\p{L}/u.test(next) && !CURRENCIES.has(previous.word);
+  return piece === '.' && ABBREVIATION.test(previous.text.toLowerCase()) && tokens.at(-2)?.kind !== 'number';
+}
+
+export function tokenize(message: string): Tokens {
+  const text = plainText(message.trim().replace(/([,.;:]?)[\r\n]+/g, (_, mark: string) => `${mark || ','} `));
+  const tokens: Token[] = [];
+  let read = 0;
+  for (const { 0: piece, index } of text.matchAll(PIECE)) {
+    const before = text.slice(read, index);
+    if (isJoiner(piece, before, tokens, text.charAt(index + 1))) continue;
+    tokens.push(...separateUnits(piece).map((part, at) => tokenOf(part, at === 0 ? before : '')));
+    read = index + piece.length;
+  }
+  return tokens;
+}
+
+/** Punctuation that ends a phrase. */
+export function isPause(token: Token | undefined): boolean {
+  return token?.kind === 'mark' && /[,.;!?।]/.test(token.text);
+}

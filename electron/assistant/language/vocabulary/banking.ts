@@ -1,0 +1,174 @@
+import type { ProfileField } from '../../../../shared/requests.ts';
+import { type Phrases, phrases } from '../phrases.ts';
+
+const PAY_WORDS = `pay|repay|settle|clear|payoff|paying, take care of, payment of|to|for|on|towards|toward`;
+const RECHARGE_WORDS = 'recharge|topup|renew, top up';
+const SEND_WORDS = 'send|give|move|put|shift|deposit|lend|return|sending|moving|switch';
+const TRANSFER_WORDS = 'transfer|wire|remit|neft|imps|rtgs|upi|gpay|transferring';
+const BUY_WORDS = 'buy|purchase|invest|buying';
+const SELL_WORDS = 'sell|redeem|liquidate|encash|selling, cash out|in';
+
+export const PAY = phrases(PAY_WORDS, 'payment');
+export const RECHARGE = phrases(RECHARGE_WORDS);
+/** Verbs that are about money only when something else says so. */
+export const SEND = phrases(SEND_WORDS);
+export const TRANSFER = phrases(TRANSFER_WORDS);
+export const BUY = phrases(BUY_WORDS, 'get|add|put|order|save|want|need');
+export const BUY_ONLY = phrases(BUY_WORDS);
+/** Verbs that mean paying only when there is a bill or an amount. */
+export const LOOSE_PAY = phrases('clear|settle, take care of');
+/** Verbs for which a bare number is not enough to show that money is meant. */
+export const PLACE_VERB = phrases('put|switch|return');
+export const SELL = phrases(SELL_WORDS);
+export const MONEY_VERB = phrases(
+  ...[PAY_WORDS, RECHARGE_WORDS, SEND_WORDS, TRANSFER_WORDS, BUY_WORDS, SELL_WORDS],
+  'payment',
+);
+/** A request with its verb last: "I need my gas bill paid". */
+export const WANTED = phrases('i|we would? want|need|like, id like, get, need|want, make sure');
+export const WANTED_DONE = phrases('to be paid|transferred|moved|sent, is|gets paid, paid|transferred|moved|sent');
+export const PAID = phrases('paid|paying');
+export const NEEDS_DOING = phrases('needs|has to be paid|transferred|moved|sent, needs paying');
+/** A money verb that is a noun or an idiom here. */
+export const NOT_A_PAYMENT = phrases(`pay attention|heed|respect|respects|tribute|raise|rise|slip|stub|check|day|scale,
+  pay a visit|compliment, transfer|payment|recharge|purchase|upi|neft|imps|rtgs limit|limits|fee|fees|charges|history,
+  transfer|payment|recharge options|methods|receipt|details|date|plans|offers|due|reminder, give me|us, send me|us`);
+
+export const CHANGE = phrases('update|change|set|edit|modify|correct|replace|switch|updating|changing|new|fix');
+export const CHANGE_VERB = phrases('update|change|edit|modify|register');
+export const ACTION = phrases(
+  PAY_WORDS,
+  RECHARGE_WORDS,
+  SEND_WORDS,
+  TRANSFER_WORDS,
+  BUY_WORDS,
+  SELL_WORDS,
+  'add|update|change',
+);
+/** These start like a request and only qualify the one before. */
+export const NOT_AN_OPENER = phrases(
+  'which is|was, when ... is|gets|comes|arrives|drops, is due, upi id, pay it? from|using|with',
+);
+export const REMINDER = phrases('remind|reminder|todo|alarm');
+export const ASKING = phrases('show|check|list|tell|what|whats|how|when|which');
+export const MONEY_TALK = phrases('payment|transfer|transaction|recharge|money|bill|refund|upi|neft|imps|purchase');
+export const ADD = phrases('add|register|create|save|new|adding|setup, set up');
+export const SHOW = phrases(`show|check|list|tell|view|see|display|get|fetch|find|give|know|read|look|pull|open,
+  what|whats|how|when|whens|which|any|did|is|are, do i|we`);
+/** Things that people ask an assistant for, and that move no money. */
+export const OTHER_VERB = phrases(`remind|reminder|tell|text|call|message|inform|notify|let|book|write|note|explain,
+  add|set|say|ask|teach|remove|delete|remember|play|alarm|todo|list|learn|whatsapp`);
+
+export const BILL = phrases('bill|bills|dues|invoice|premium|subscription|fee|fees|tax|taxes|maintenance|utilities');
+export const CARD = phrases(`credit|master card|cards, card|cards|creditcard|cc|visa|mastercard|amex|rupay,
+  american express, credit bill`);
+export const OTHER_CARD = phrases('debit|gift|metro|sim|aadhaar|pan card');
+export const GOLD = phrases('gold|digigold|egold');
+/** Gold that a bank's digital gold page does not sell. */
+export const OTHER_GOLD = phrases(`etf|etfs|bond|bonds|fund|funds|loan|chain|ring|necklace|jewellery|jewelry|earrings,
+  bangles|watch|shares|stock|stocks|membership|subscription|card|sgb`);
+export const MONEY = phrases('money|cash|funds|fund|amount|account|accounts|payment|balance|payee|beneficiary');
+export const RENT = phrases('rent');
+
+export const ACCOUNT = phrases('account|accounts');
+export const OWN_ACCOUNT = phrases('savings|saving|salary|checking|chequing|current|joint|nre|nro');
+export const BEFORE_SOURCE = phrases('from|using|use|with|via|through|debit|debiting, out of');
+export const FROM = phrases('from, out of');
+export const BETWEEN = phrases('between');
+export const TO = phrases('to|into|towards|toward|onto');
+export const BEFORE_RECIPIENT = phrases('back|off|out|over');
+export const PRONOUN_PERSON = phrases('him|her|them|someone|somebody');
+export const IN = phrases('in|on');
+export const FOR = phrases('for|as');
+export const OF = phrases('of');
+export const METHOD = phrases('via|by|using|through|with|over upi|neft|imps|rtgs|netbanking, via|by|using net banking');
+export const NOTE = phrases(`with|add a|the? note|remark|remarks|memo|message|comment|description saying|as|of?,
+  note|remark|remarks|memo|narration is|as|to?`);
+export const CONNECTION_NUMBER = phrases(`consumer|customer|ca|connection|policy|subscriber|meter|service|account,
+  consumer|customer|ca|connection|policy|subscriber|meter|service|account|k|mobile|phone number|no|num|id is?,
+  number|no, ending in|with?`);
+export const CONNECTION = phrases('connection|meter');
+export const PLACE = phrases('home|house|shop|office|flat|apartment|farm|factory|store|godown|clinic');
+/** Describes the person whose name follows, or stands for them. */
+export const RELATION = phrases(`friend|brother|sister|son|daughter|wife|husband|mother|father|mom|mum|dad|cousin,
+  landlord|landlady|maid|driver|cook|colleague|neighbour|neighbor|tutor|payee|beneficiary|roommate|uncle|aunt`);
+export const COMPANY = phrases('sons|co|company|brothers|bros|associates|ltd|limited|pvt|corp');
+/** "Of" after these is inside a name: "Bank of Baroda". */
+export const BEFORE_NAME_OF = phrases('bank|corporation|board|lic|department|university|institute|city');
+
+export const PAYEE = phrases('payee|payees|beneficiary|beneficiaries|recipient');
+export const IFSC = phrases('ifsc|ifs code? is?');
+export const ACCOUNT_NUMBER = phrases('account number|no|num? is?');
+export const BANK = phrases('bank|list|branch');
+export const NAME = phrases('name is?, named|called, details');
+
+const EMAIL_WORDS = 'email|mail|gmail address|id?, e mail address|id?';
+const PHONE_WORDS = 'phone|mobile|cell|contact|telephone|cellphone|mob|ph phone? number|no|num?, number';
+const ADDRESS_WORDS = 'address|addr';
+export const PROFILE_FIELDS: Record<ProfileField, Phrases> = {
+  email: phrases(EMAIL_WORDS),
+  phone: phrases(PHONE_WORDS),
+  address: phrases(ADDRESS_WORDS),
+};
+export const PROFILE = phrases('profile, contact|personal details|information|info');
+/** May stand between the verb and the field, or the field and its value. */
+export const PROFILE_FILLER = phrases(`my|the|our|new|registered|home|postal|mailing|residential|current|primary|bank,
+  communication|correspondence|permanent|billing|profile|account|linked|old|a, on file|record,
+  in|on|with|at|for|of the|my bank|profile|account`);
+export const BEFORE_VALUE = phrases('to|as|is|with|into, should be, to be, its, it is, has changed to, changed to');
+export const NEW_VALUE = phrases('to, new one is');
+export const AFTER_VALUE = phrases(`please|thanks|instead|asap|now|immediately, thank you, for me, right away|now,
+  in|on my|the profile|account, with the bank`);
+/** Inside an address, "number" is a house's. */
+export const BARE_NUMBER = phrases('number');
+/** "To" after these is part of an address: "next to the temple". */
+export const BEFORE_LANDMARK = phrases('next|close|near|opposite|opp|adjacent');
+
+export const BALANCE = phrases(`balance|balances, how much ... i|we have|got, how much ... in ... account|accounts|bank,
+  how much ... in ... savings|checking|salary, how much money|cash ... left|available|there|have, available funds,
+  enough money|funds|cash, enough in my, amount|total|money|funds ... in my|our ... account|accounts|savings|checking|bank,
+  whats|what is? in my ... account|accounts|savings|checking`);
+export const TRANSACTIONS = phrases(`transaction|transactions|passbook, mini|bank|account statement|statements,
+  my statement, statement $, account|payment|payments|purchase|transfer|card|bank history|activity,
+  recent|latest|last|past #|few|five|ten|three|two? payments|purchases|debits|credits|activity|charges|transfers|purchase|charge`);
+export const CURRENT_AS_NOW = phrases('current balance|bank|transactions|checking|savings|salary');
+export const BILL_ONLY = phrases('bill|bills|dues');
+export const PAYMENT = phrases('payment|payments');
+export const OWED_IN_GENERAL = phrases(`whats|anything|everything is? due|pending|overdue, what is due|pending|overdue,
+  much|what do i|we owe, what do i|we have|need to pay`);
+export const OWING = phrases('due|owe|owed|owing|pending|unpaid|outstanding|overdue|upcoming|payable|deadline|dues');
+export const OWED = phrases(`what|whats|anything|much ... due|owe|pending, due date|dates, my|any|pending dues,
+  when ... pay|payment|due`);
+/** Topics that share words with the enquiries and are something else. */
+export const OTHER_TOPIC = phrases(`points|rewards|miles|vacation|pto|leave|holiday|calories|diet|tire|tires|tyre,
+  score|interest|apr|limit|401k|gift|baby|homework|assignment|fuel|tank|foreign|international|spell|mean|meaning,
+  days|time off, life balance, balance of power, my|federal|state|income|in taxes|tax`);
+/** Money matters that FinPilot recognises and does not do. */
+export const UNSUPPORTED = phrases(`fd|rd|shares|stock|stocks|crypto|bitcoin|silver|cheque|chequebook|checkbook|kyc|pin,
+  password|spend|spent|spending|budget|tax|taxes|interest|score|limit|withdraw|401k|etf|bond|bonds|invest|nominee,
+  fixed|recurring deposit, mutual fund|funds, apply for, block|freeze|unblock|close|open|activate ... card|account,
+  remove|delete ... payee|beneficiary, gold rate|price, price|rate of gold, remind|reminder|book|order`);
+
+/** Says that a value replaces the one given before. */
+export const REPLACING = phrases(`instead|actually|rather|no|nope|sorry|oops|wait|correction, i mean|meant|said,
+  make it|that|this, change|set|update|correct|switch|increase|reduce|decrease|lower|raise it|that|this? to,
+  change|set|update|correct|make|increase|reduce|lower|raise the? amount|payee|biller|account|source|connection,
+  should be, use, go with`);
+export const RELATIVE = phrases('by|more|less|extra|add|another|also|too|additional, as well');
+/** May surround a short answer. */
+export const ANSWER_FILLER = phrases(`it|its|is|that|thats|this|the|my|our|one|to|be|should|i|want|would|like|id|lets,
+  use|choose|pick|select|take|make|go|with|say|think|amount|pay|send|buy|sell|transfer|for|of|worth|will|do|from|new`);
+export const EVERYTHING = phrases('all of? it?, everything');
+export const NOTHING = phrases('no|none|nothing|skip|nope note?');
+export const CHANGING = phrases('change|update|correct|switch|increase|reduce|decrease|lower|raise|make');
+export const INSTEAD = phrases('instead, i mean|meant');
+export const ONLY = phrases('only|just');
+export const BILLER = phrases('biller');
+export const SHOW_VERB = phrases('show|check|list|tell|view|see|display');
+export const CHOOSING = phrases('choose|pick|select|take|think|lets, go with, make it');
+/** The thing being paid for or chosen, which an answer may repeat. */
+export const OBJECT = phrases('bill|gold|card|credit|account|connection|her|him|them|in|on|payment');
+export const VALUE_LEAD = phrases(`its, it is, it should be, should be, make it|that, use, i meant|mean,
+  change|set|update it|that to`);
+export const NAME_LEAD = phrases('its, it is, name is, the|his|her|their name is, call him|her|it');
+export const ANY_FIELD = phrases(EMAIL_WORDS, PHONE_WORDS, ADDRESS_WORDS);

@@ -1,0 +1,141 @@
+import { phrases } from '../phrases.ts';
+
+/** Shorthand and misspellings that no rule would find. */
+export const RESPELLINGS: ReadonlyMap<string, string> = new Map(
+  Object.entries({
+    please: 'pls plz plzz pl',
+    you: 'u',
+    account: 'a/c ac acc acct acnt',
+    amount: 'amt',
+    balance: 'bal',
+    transfer: 'trf xfer tranfer',
+    transactions: 'txn txns',
+    tomorrow: 'tmrw tmr tomo tommorow 2moro',
+    from: 'frm',
+    send: 'snd',
+    thanks: 'thx thanx ty tq thankyou',
+    rupees: 'rupes ruppes rupess rupies',
+    and: '& n',
+  }).flatMap(([word, spellings]) => spellings.split(' ').map((spelling) => [spelling, word])),
+);
+
+/** Words whose typos are put right. */
+export const KEY_WORDS = `pay send buy sell bill bills gold card credit phone email mobile water loan payee update
+  change check please money total grams lakh transfer balance electricity recharge transaction transactions address
+  beneficiary account minimum rupees dollars savings salary broadband insurance statement payment purchase tomorrow
+  thousand hundred internet instead dont cancel`.split(/\s+/);
+/** Real words that are one slip from a key word. */
+export const NOT_TYPOS = new Set('statesman saving sayings shavings collars dollar salaar intranet goold'.split(' '));
+/** A full stop after one of these does not end a sentence. */
+export const ABBREVIATION = /^(?:rs|re|inr|no|mr|mrs|ms|dr|smt|shri|pvt|ac|acc|amt|min|[a-z])$/;
+
+export const FILLER = phrases(`please|kindly|just|now|quickly|quick|immediately|urgently|urgent|asap|today|hey|hi|hello,
+  ok|okay|alright|well|um|uh|hmm|oh|finpilot|sir|madam|bro|buddy|dude|yaar|ji|na|thanks|only|also|again|first|then|so,
+  yes|yeah|sure|finally|simply|really|online, thank you, thanks a lot, right now|away, at once, for me|us, as well, too,
+  go ahead and?, if possible, if you can|could|would, if you dont mind, when you can, when you get a chance,
+  as soon as possible, good morning|afternoon|evening, do me a favour|favor and?, do one thing, do the needful,
+  after that, real quick, no problem|worries|rush|hurry, without fail|delay, one more thing, by the way`);
+
+export const COURTESY = phrases('please|thanks|ok|okay|yes, thank you, no problem|worries|rush|hurry');
+export const MODAL_YOU = phrases('can|could|would|will you');
+
+/** What comes before the verb of a request. */
+export const LEAD_IN = phrases(`can|could|would|will you|we, can|could|may i, would you mind|like|be able? to?,
+  are you able to, is it possible for? you? to, i|we really|just|also|now? want|need|wish|have|got|wanted you? to,
+  i|we would? like|love you? to, id|wed like|love you? to, i|we wanna|gotta|must|need|want|should, ive got to,
+  want|need|like|have you? to, wanna|gotta|lets, let me|us, help me|us? to|with|in?, i need|want some|your? help to|with|in?,
+  im|am trying|looking|ready|going to, i am trying|looking|ready|going to, its time to, it is time to, time to,
+  dont|never forget to, do not forget to, make sure to|you, be sure to, try to|and, i request you to, request you to,
+  you can|should|may, i was wondering if you could|can, i was hoping you could|would, proceed to|with,
+  make|do|start|initiate|process|complete|arrange|schedule a|an|the|my? new|bank|money|fund|funds|quick?, set up a|an`);
+
+export const DETERMINER = phrases('my|our|the|a|an|this|that|own');
+export const DEFINITE = phrases('my|our|the|this|her|his');
+export const PREPOSITION = phrases(`to|into|from|for|of|on|in|at|with|using|via|through|by|towards|toward|as|against,
+  onto|between|before|after|worth`);
+export const CONNECTOR = phrases('and|then|also|but|so|plus|next');
+export const SEQUENCE = phrases('and|then|plus');
+export const ALTERNATIVE = phrases('or|either');
+export const PRONOUN = phrases('it|that|this|him|her|them');
+
+/** Before a verb, these show that it is being talked about rather than asked for. */
+export const FRAMING = phrases(`i|we|he|she|they|you|ill|im|ive|it|its|to|is|are|was|were|am|be|been|do|does|did,
+  will|would|can|could|shall|should|might|must|has|have|had|what|whats|when|where|why|how|who|which|much|about|of`);
+
+/** These make a sentence of what would otherwise be a bare description. */
+export const CLAUSE_WORD = phrases(`i|we|he|she|they|is|are|was|were|do|does|did|will|would|can|should|has|have|had,
+  what|whats|when|where|why|how|who|which|if|whether|know`);
+
+/** Never part of a name. */
+export const FUNCTION_WORD = phrases(`me|us|myself|mine|your|his|their|some|any|all|both|every|each|these|those|there,
+  here|not|no|off|up|out|over|back|more|other|another|same|new|amount|money|cash|funds|fund|sum|bill|bills|payment,
+  payments|dues|due|account|accounts|balance|pending|latest|upcoming|unpaid|overdue|monthly|month|months|last|week,
+  previous|number|connection|actually|instead|rather|sorry|wait|because|since|if|paid|done|someone|somebody|one|named,
+  called|way|possible|available|remaining|left|plan|pack|thats|id|like|want|need|use|get|needs|total|full|than`);
+
+export const DO_NOT = phrases('dont|never, do not, no need to');
+export const NEGATION = phrases(`dont|not|never|neither|nor|stop|cancel|avoid|skip|wont|shouldnt|mustnt|didnt|cant,
+  cannot|couldnt|havent|refuse|without|nahi|mat, no need|more|payment|transfer, hold off`);
+/** After a request, these take it back. */
+export const WITHDRAWAL = phrases(`dont $, do not $, dont|not do|pay|send? it|that|this $, not now|yet|today|really,
+  never mind, nevermind, cancel|scratch|forget|ignore|leave|skip it|that|this, kidding|jk|nahi|mat,
+  no|not|cancel|stop|wait $, not needed|required, no need, hold on|off`);
+/** What follows is not wanted: "Airtel, not Jio". */
+export const EXCLUSION = phrases('not, instead of, rather than, other than, except for?');
+export const CORRECTION = phrases('no|nope|sorry|actually|wait|oops|rather|instead|correction, i mean|meant');
+export const CORRECTION_LEAD = phrases('no|nope|sorry|actually|wait|oops|correction, wrong number|email|address?');
+export const CONDITION = phrases(`if|suppose|supposing|imagine|assuming|hypothetically|unless|whenever|maybe|perhaps,
+  once|when|after|until ... is|are|gets|get|comes|arrives|drops|falls|rises|goes|reaches|hits|say|confirm|credited,
+  in case, thinking of|about, as soon as`);
+export const REPORTED = phrases('said|says|saying|told|asked|asking|asks|wants|wrote|example|pretend|translate');
+export const QUESTION = phrases(`what|whats|when|whens|where|why|how|hows|who|which|whether, should|shall i|we,
+  is|are|do|does|will|would|am i|it|there|my|the|you|this`);
+export const HOW_TO = phrases(`how do|can|could|should|would|does i|you|we|one, how to, where can|do i, way|steps to,
+  can|could i ... with|without|using|through|here`);
+
+const PAST_VERBS = 'paid|sent|transferred|transfered|bought|sold|recharged|debited|deducted|charged';
+export const PAST_VERB = phrases(PAST_VERBS, 'received|got|came|spent');
+export const PAST = phrases(`did|didnt|have|havent|had i|we|you ... pay|send|transfer|buy|sell|recharge|${PAST_VERBS},
+  i|we|ive|you have|had? just|already|never? ${PAST_VERBS}, was|were|been|got|already ... ${PAST_VERBS},
+  is|are my|the|it ... ${PAST_VERBS}, did|has|was ... payment|transfer|recharge, go|went|gone through`);
+export const COMPLAINT = phrases(`fail|failed|failing|fails|declined|stuck|bounced|reversed|refund|unsuccessful|status,
+  wrongly|mistakenly|successful, by mistake, not|isnt|didnt|hasnt|havent been? working|work|received|credited|done|reflected,
+  ${PAST_VERBS} ... twice`);
+
+/** A remark that explains a request and holds none of its values. */
+export const REASON = phrases('because|since|coz|bcoz|cause, as i|it|he|she|they|its');
+export const REMARK = phrases('i|we|he|she|they|ive|im|was|were|have|has|had|last|usually|balance|limit');
+
+const DAYS = 'monday|tuesday|wednesday|thursday|friday|saturday|sunday|weekend|payday';
+export const LATER = phrases(`tomorrow|later|tonight|recurring|repeating|autopay|automatically|automatic|sip|regularly,
+  schedule|scheduled|someday|eventually|${DAYS}, auto pay|debit, standing instruction|order,
+  every|each|per other|#? day|week|month|months|year|quarter|morning|${DAYS}, every #, once|twice a day|week|month|year,
+  next|coming week|month|year, in|after #|a|an|one|two|three|few few? minutes|hour|hours|day|days|week|weeks|month|months,
+  at # am|pm|oclock, at noon|midnight, this|the evening|afternoon, end of the|this? month|week|day, month end,
+  on the|its? due date, on the? first|second|third|fifth|tenth|fifteenth|last of|day, on the first|fifth|tenth $`);
+/** Repeating, unless it only describes the bill: "my monthly bill". */
+export const FREQUENCY = phrases('daily|weekly|monthly|quarterly|yearly|annually|fortnightly');
+export const BEFORE_DATE = phrases('on|at|after|from|starting the?');
+/** A date after these is a deadline or a description, and paying now meets it. */
+export const DEADLINE = phrases(`due|expires|expiring|ends|dated|generated is|on|by|in? the|this?, by|before the|this?,
+  date is`);
+
+export const STOP = phrases(`stop|cancel|abort|halt|quit|nevermind|reject|enough, never mind, forget|leave|drop it|that,
+  forget about it, dont do it|that, do not do it|that, dont proceed|continue, do not proceed|continue, hold on`);
+export const STOP_OBJECT = phrases(`it|that|this|the|my|everything|all|task|payment|transfer|request|transaction|no,
+  wait|actually|paying|current|bill|purchase|recharge|sorry`);
+export const APPROVAL = phrases(`approve|approved|confirm|confirmed|proceed|yes|yeah|yep|yup|ok|okay|sure|authorise,
+  authorize|accept|continue|haan, go ahead|on, do it, looks good|fine|right`);
+export const APPROVAL_OBJECT = phrases('i|it|that|this|the|and|with|payment|transfer|transaction|all, pay|send it|now');
+export const GREETING = phrases(`hi|hii|hello|hey|namaste|namaskar|hola|yo there?, good morning|afternoon|evening|day,
+  how are you doing?, whats up`);
+export const THANKS = phrases(`thanks|cheers|dhanyavad|shukriya|great|perfect|awesome|nice|cool|bye|goodbye a? lot?,
+  thank you so|very? much?, many thanks, well done, good job`);
+export const HELP = phrases(`help me? $, what else|all? can|do you do|help, what can i ask|say|do, who|what are you,
+  how do|does you|this|it|finpilot work, commands $`);
+export const FRAUD = phrases(`fraud|fraudulent|fraudster|scam|scammed|scammer|cheated|duped|conned|defrauded|hacked,
+  phishing|stolen|stole|unauthorised|unauthorized|suspicious|compromised, shared|gave|told ... otp|pin|password|cvv,
+  asked|asking|asks ... otp|pin|cvv, didnt|never|not make|made|authorise|authorize|recognise|recognize ... transaction|payment|charge|transfer,
+  dont recognise|recognize, digital arrest, someone|somebody ... took|withdrew|used ... money|card|account`);
+export const APPROVE = phrases('approve|confirm|authorise|authorize, i approve|confirm');
+export const REPEATING = phrases('autopay|sip, auto pay|debit, standing instruction|order, recurring payment|transfer');

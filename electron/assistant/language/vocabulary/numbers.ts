@@ -1,0 +1,99 @@
+import { ONES, TENS } from '../../../../shared/amount-words.ts';
+import type { Currency } from '../../../../shared/money.ts';
+import { phrases } from '../phrases.ts';
+
+function table<Value>(...rows: [words: string, value: Value][]): ReadonlyMap<string, Value> {
+  return new Map(rows.flatMap(([words, value]) => words.split(' ').map((word) => [word, value])));
+}
+
+export const NUMBER_WORDS = table(
+  ...ONES.map((word, value): [string, number] => [word, value]),
+  ...TENS.map((word, index): [string, number] => [word, (index + 2) * 10]),
+  ['fourty', 40],
+  ['ninty', 90],
+);
+
+export const SCALES = table(
+  ['hundred hundreds', 100],
+  ['thousand thousands k grand', 1e3],
+  ['lakh lakhs lac lacs lack lacks l', 1e5],
+  ['million millions mn', 1e6],
+  ['crore crores cr', 1e7],
+  ['billion', 1e9],
+  ['trillion', 1e12],
+);
+
+/** Scales that mean one of themselves with no number before them: "thousand rupees". */
+export const LONE_SCALE = phrases('hundred|thousand|lakh|crore');
+export const ARTICLE = phrases('a|an');
+export const HALF = phrases('half of? a|an?');
+export const AND_A_HALF = phrases('and a? half');
+export const AND = phrases('and');
+export const POINT = phrases('point');
+export const MINUS = phrases('minus|negative');
+
+/** `null` is money in no particular currency. */
+export const CURRENCIES = table<Currency | null>(
+  ['₹ ₨ rs re inr rupee rupees rupaye rupaiya', 'INR'],
+  ['$ usd dollar dollars', 'USD'],
+  ['€ eur euro euros', 'EUR'],
+  ['£ gbp pound pounds', 'GBP'],
+  ['buck bucks', null],
+);
+
+export const MINOR_UNITS = table<Currency | null>(['paise paisa', 'INR'], ['cent cents', null], ['penny pence', 'GBP']);
+
+/** In ten-thousandths of a gram. */
+export const WEIGHTS = table(
+  ['g gm gms gr gram grams gramme grammes', 1e4],
+  ['mg milligram milligrams', 10],
+  ['kg kgs kilo kilos kilogram kilograms', 1e7],
+);
+
+const MONTHS = `jan|january|feb|february|mar|march|apr|april|may|jun|june|jul|july|aug|august|sep|sept|september,
+  oct|october|nov|november|dec|december`;
+export const MONTH = phrases(MONTHS);
+export const BEFORE_YEAR = phrases('year|fy|in|for|of|since');
+
+/** A number after these is a name for something. */
+export const LABEL = phrases(`number|num|no|id|ref|reference|code|pin|otp|consumer|customer|ca|invoice|folio is?,
+  ending|ends in|with?, last # digits, flat|room|plot|sector|floor|meter|option|xx|xxxx|dated|last|past|top`);
+/** A number after these may be an amount or the last digits of the thing. */
+export const WEAK_LABEL = phrases('account|card|connection|policy|shop|house');
+
+/** A number before these counts something other than money. */
+export const COUNTED = phrases(`day|days|week|weeks|month|months|year|years|hour|hours|minute|minutes|am|pm|oclock,
+  bills|transactions|payments|emis|instalments|installments|units|gb|mb|mbps|karat|carat|kt|ct|people|digit|digits,
+  purity|bhk|coin|coins|bar|bars`);
+export const PURITY = /^(?:14|18|22|24) ?k$|^(?:916|999|999\.9|9999)$/;
+/** "24k gold" is a purity; "24k of gold" is an amount. */
+export const AFTER_PURITY = phrases('gold|digital|pure');
+/** After these "one" stands for a thing: "the shop one". */
+export const BEFORE_PRONOUN_ONE = phrases('the|this|that|which|other ... $');
+
+/** Next to a number, these make it a bound, a guess or part of a sum. */
+export const VAGUE_BEFORE = phrases(`about|around|approx|approximately|roughly|nearly|almost|upto|under|over|above,
+  below|than|least|most|max|maximum|few|couple|several|some|between|extra|additional|another|except|leave|leaving,
+  keep|keeping|plus|x|times|quarter|third|half|double|twice|dozen|dedh|dhai|sawa|sade|saade|paune of?,
+  couple of, up to, all|everything but`);
+export const VAGUE_AFTER = phrases(`ish|odd|less|extra|plus|x|times|twice|thrice|each|percent|per|short|something,
+  more than, or so|more|less, and a? half|quarter, m|b|hazaar|hazar|sau|tola|tolas|ounce|ounces|oz|sovereign|sovereigns,
+  yen|jpy|yuan|dirham|dirhams|aed|riyal|riyals|dinar|dinars|peso|pesos|francs|cad|aud|sgd|btc|bitcoin|bitcoins`);
+export const OTHER_CURRENCY = phrases('aed|cad|aud|sgd|jpy|chf|sar|npr|lkr|canadian|australian|singapore');
+/** Anywhere in a request, these make its amount a share of something. */
+export const SHARE = phrases('half|percent|double|twice|split|quarter of? the|my|of|it, partial|partially|part of');
+
+export const MINIMUM = phrases('minimum|min amount|payment|balance? due|payable?');
+export const DUE = phrases(`amount|balance thats|is? due|payable|outstanding|owed, in full, fully,
+  due|pending|bill|billed|statement amount, statement balance,
+  total|full|entire|whole|outstanding|complete amount|balance|payment|outstanding|due? amount|due?,
+  whatever|what|everything|all is|thats? due|pending|owed, whatever|what|everything|all i owe, whats due`);
+
+export const ORDINALS = table(
+  ...'first second third fourth fifth sixth seventh eighth ninth tenth'
+    .split(' ')
+    .map((word, index): [string, number] => [word, index + 1]),
+  ['top former', 1],
+  ['last bottom final latter', -1],
+);
+export const OPTION = phrases('option|choice|number|no|item');
