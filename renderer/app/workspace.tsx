@@ -4,6 +4,8 @@ import type { AssistantState, BankViewState, SitesState, StoreStatus } from '../
 import type { Settings } from '../../shared/settings.ts';
 import { AssistantScreen } from '../assistant/assistant-screen.tsx';
 import { ErrorBoundary } from '../components/error-boundary.tsx';
+import { HistoryScreen } from '../history/history-screen.tsx';
+import { SettingsScreen } from '../settings/settings-screen.tsx';
 import { useViewStore } from '../state/view-store.ts';
 import { Rail, SCREENS } from './rail.tsx';
 import { TaskStatus } from './task-status.tsx';
@@ -37,6 +39,8 @@ export function Workspace({ store, settings, sites, bank, assistant }: Props): R
         {/* Inside the frame, so that Stop outlives a screen that fails. */}
         <ErrorBoundary key={screen}>
           {screen === 'assistant' && <AssistantScreen assistant={assistant} bank={bank} site={site} />}
+          {screen === 'history' && site && <HistoryScreen key={site.mode} assistant={assistant} mode={site.mode} />}
+          {screen === 'settings' && <SettingsScreen store={store} settings={settings} sites={sites} />}
         </ErrorBoundary>
       </main>
     </div>

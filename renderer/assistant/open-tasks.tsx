@@ -23,7 +23,7 @@ export function UnconfirmedNotice({ tasks }: { tasks: Task[] }): ReactNode {
         }
       >
         <strong>Unconfirmed:</strong> <bdi>{first.title}</bdi>
-        {tasks.length > 1 && `, and ${String(tasks.length - 1)} more`}. Check before you do it again.
+        {tasks.length > 1 && `, and ${String(tasks.length - 1)} more`}. Do not repeat it yet.
       </Notice>
     </div>
   );

@@ -1,4 +1,3 @@
-import { RotateCw } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
 import { useAction } from '../state/use-action.ts';
 import { Button } from './button.tsx';
@@ -59,7 +58,7 @@ export function SettleControls({ taskId }: { taskId: string }): ReactNode {
   return (
     <div key="offer" className="stack">
       <div className="row">
-        <Button compact look="primary" icon={RotateCw} busy={busy} onClick={() => void run('task:check', { taskId })}>
+        <Button compact look="primary" busy={busy} onClick={() => void run('task:check', { taskId })}>
           Check again
         </Button>
         {(['happened', 'didNot'] as const).map((option) => (

@@ -1,0 +1,37 @@
+import type { RequestType } from '../../shared/requests.ts';
+import type { TaskQuery, TaskState } from '../../shared/tasks.ts';
+
+/** The first of each is no filter at all. */
+export const OUTCOMES: Record<string, TaskState[] | undefined> = {
+  'Any outcome': undefined,
+  Done: ['COMPLETED'],
+  Unconfirmed: ['UNCONFIRMED'],
+  Failed: ['FAILED'],
+  Cancelled: ['CANCELLED'],
+  'In progress': ['PENDING', 'PLANNING', 'EXECUTING', 'NEEDS_USER', 'AWAITING_APPROVAL', 'COMMITTING'],
+};
+
+export const KINDS: Record<string, RequestType[] | undefined> = {
+  'Any kind': undefined,
+  Bills: ['BILL_PAY'],
+  'Credit card': ['CARD_PAY'],
+  Gold: ['GOLD_BUY', 'GOLD_SELL'],
+  Transfers: ['TRANSFER'],
+  'New payees': ['PAYEE_ADD'],
+  'Profile changes': ['PROFILE_UPDATE'],
+  'Look-ups': ['BALANCE', 'TRANSACTIONS', 'BILLS_DUE'],
+};
+
+export interface Filters {
+  text: string;
+  outcome: string;
+  kind: string;
+}
+
+export const NO_FILTERS: Filters = { text: '', outcome: 'Any outcome', kind: 'Any kind' };
+
+export function queryFor({ text, outcome, kind }: Filters): TaskQuery {
+  const states = OUTCOMES[outcome];
+  const types = KINDS[kind];
+  return { ...(text.trim() !== '' && { text: text.trim() }), ...(states && { states }), ...(types && { types }) };
+}

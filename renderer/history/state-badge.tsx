@@ -1,0 +1,22 @@
+import { Ban, Check, CircleHelp, Clock, TriangleAlert, X } from 'lucide-react';
+import type { ReactNode } from 'react';
+import type { Task, TaskState } from '../../shared/tasks.ts';
+import { Badge, type BadgeLook } from '../components/badge.tsx';
+import { STATE_WORDS } from '../wording/tasks.ts';
+
+const ENDINGS: Partial<Record<TaskState, Omit<BadgeLook, 'label'>>> = {
+  COMPLETED: { tone: 'good', icon: Check },
+  CANCELLED: { tone: 'neutral', icon: Ban },
+  FAILED: { tone: 'error', icon: X },
+  UNCONFIRMED: { tone: 'warning', icon: CircleHelp },
+};
+
+export function StateBadge({ task: { state, receipt } }: { task: Task }): ReactNode {
+  if (receipt?.discrepancy) return <Badge tone="error" icon={TriangleAlert} label="Done, but differs" />;
+  const ending = ENDINGS[state];
+  return ending ? (
+    <Badge {...ending} label={STATE_WORDS[state]} />
+  ) : (
+    <Badge tone="info" icon={Clock} label="In progress" />
+  );
+}

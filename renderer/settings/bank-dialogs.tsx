@@ -1,0 +1,98 @@
+import { useState, type ReactNode } from 'react';
+import { Field } from '../components/field.tsx';
+import { FormDialog } from '../components/form-dialog.tsx';
+import { Notice } from '../components/notice.tsx';
+import { useAction } from '../state/use-action.ts';
+
+interface Props {
+  siteId: string;
+  origin: string;
+  onClose: () => void;
+}
+
+export function PaymentsDialog({ siteId, origin, onClose }: Props): ReactNode {
+  const action = useAction();
+
+  async function turnOn(): Promise<void> {
+    if ((await action.run('sites:payments', { siteId, on: true })).ok) onClose();
+  }
+
+  return (
+    <FormDialog
+      title="Turn on payments for this bank?"
+      description="FinPilot will be able to move real money at this address, each time with your approval."
+      confirm="Turn on payments"
+      action={action}
+      onConfirm={turnOn}
+      onClose={onClose}
+    >
+      <Origin origin={origin} />
+      <Notice tone="warning">
+        <strong>Read the address letter by letter.</strong> Fake sites use look-alike characters, such as “rn” for “m”
+        or “0” for “o”. If it came from a link in a message or an email, do not go on.
+      </Notice>
+      {origin.includes('xn--') && (
+        <Notice tone="error">This address has letters from outside a–z (shown as “xn--”), a common disguise.</Notice>
+      )}
+      <p className="small">
+        Your bank’s terms may forbid automation, and breaking them could weaken a claim if something goes wrong.
+        FinPilot has not been tried on live banks.
+      </p>
+    </FormDialog>
+  );
+}
+
+export function SignInDialog({ siteId, origin, onClose }: Props): ReactNode {
+  const [username, setUsername] = useState('');
+  const [password, setPassword] = useState('');
+  const action = useAction();
+
+  async function save(): Promise<void> {
+    if ((await action.run('sites:save-sign-in', { siteId, username, password })).ok) onClose();
+  }
+
+  return (
+    <FormDialog
+      title="Save a sign-in"
+      description="It is kept in this computer’s keychain and filled only on the address below. If the bank refuses it, it is never retried."
+      confirm="Save to keychain"
+      action={action}
+      onConfirm={save}
+      onClose={onClose}
+    >
+      <Origin origin={origin} />
+      <Field label="Username" required value={username} onText={setUsername} />
+      <Field label="Password" type="password" required value={password} onText={setPassword} />
+    </FormDialog>
+  );
+}
+
+export function RemoveDialog({ siteId, origin, onClose }: Props): ReactNode {
+  const action = useAction();
+
+  async function remove(): Promise<void> {
+    if ((await action.run('sites:remove', { siteId })).ok) onClose();
+  }
+
+  return (
+    <FormDialog
+      title="Remove this bank?"
+      description="Its past tasks stay in History, and you can add it again later."
+      confirm="Remove bank"
+      look="danger"
+      action={action}
+      onConfirm={remove}
+      onClose={onClose}
+    >
+      <Origin origin={origin} />
+    </FormDialog>
+  );
+}
+
+function Origin({ origin }: { origin: string }): ReactNode {
+  return (
+    <p className="spelled-origin">
+      <bdi dir="ltr">{origin}</bdi>
+    </p>
+  );
+}

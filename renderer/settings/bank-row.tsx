@@ -1,0 +1,124 @@
+import { Check } from 'lucide-react';
+import { Switch } from 'radix-ui';
+import { useId, useState, type ReactNode } from 'react';
+import type { SitesState } from '../../shared/app-state.ts';
+import { PRACTICE_SITE_ID, type Site } from '../../shared/sites.ts';
+import { Badge, ModeBadge } from '../components/badge.tsx';
+import { Button } from '../components/button.tsx';
+import { Problem } from '../components/notice.tsx';
+import { useAction } from '../state/use-action.ts';
+import { showScreen } from '../state/view-store.ts';
+import { PaymentsDialog, RemoveDialog, SignInDialog } from './bank-dialogs.tsx';
+
+const DIALOGS = { payments: PaymentsDialog, remove: RemoveDialog, signIn: SignInDialog };
+
+interface Props {
+  site: Site;
+  sites: SitesState;
+  canSaveSignIns: boolean;
+}
+
+export function BankRow({ site, sites, canSaveSignIns }: Props): ReactNode {
+  const [asking, setAsking] = useState<keyof typeof DIALOGS | null>(null);
+  const { problem, run } = useAction();
+  const nameId = useId();
+  const { id: siteId, mode, allowedOrigins } = site;
+  const origin = URL.parse(site.url)?.origin ?? site.url;
+  const Asking = asking && DIALOGS[asking];
+
+  async function open(): Promise<void> {
+    const { ok } = await run('sites:open', { siteId });
+    if (ok) showScreen('assistant');
+  }
+
+  function switchPayments(on: boolean): void {
+    if (on) setAsking('payments');
+    else void run('sites:payments', { siteId, on });
+  }
+
+  return (
+    <li className="stack">
+      <div className="bank-summary">
+        <div>
+          <p className="row">
+            <strong id={nameId}>
+              <bdi>{site.name}</bdi>
+            </strong>
+            <ModeBadge mode={mode} />
+          </p>
+          <p className="soft small">
+            <bdi>{origin}</bdi>
+          </p>
+          {allowedOrigins.length > 0 && (
+            <p className="soft small">
+              Also allowed: <bdi>{allowedOrigins.join(', ')}</bdi>
+            </p>
+          )}
+        </div>
+        {siteId === sites.currentId ? (
+          <Badge tone="good" icon={Check} label="Current" />
+        ) : (
+          <Button
+            compact
+            aria-describedby={nameId}
+            disabled={mode === 'real' && sites.practiceOnly !== null}
+            onClick={() => void open()}
+          >
+            Open
+          </Button>
+        )}
+      </div>
+      {siteId !== PRACTICE_SITE_ID && (
+        <div className="row bank-options" role="group" aria-labelledby={nameId}>
+          {mode === 'real' && (
+            <label className="row small">
+              <Switch.Root
+                className="switch"
+                aria-label="Payments"
+                checked={site.paymentsOn}
+                onCheckedChange={switchPayments}
+              >
+                <Switch.Thumb />
+              </Switch.Root>
+              {site.paymentsOn ? 'Payments are on' : 'Payments are off'}
+            </label>
+          )}
+          {sites.savedSignIns.includes(siteId) ? (
+            <Button compact onClick={() => void run('sites:forget-sign-in', { siteId })}>
+              Forget sign-in
+            </Button>
+          ) : (
+            canSaveSignIns && (
+              <Button
+                compact
+                onClick={() => {
+                  setAsking('signIn');
+                }}
+              >
+                Save sign-in
+              </Button>
+            )
+          )}
+          <Button
+            compact
+            onClick={() => {
+              setAsking('remove');
+            }}
+          >
+            Remove
+          </Button>
+        </div>
+      )}
+      <Problem text={problem} />
+      {Asking && (
+        <Asking
+          siteId={siteId}
+          origin={origin}
+          onClose={() => {
+            setAsking(null);
+          }}
+        />
+      )}
+    </li>
+  );
+}

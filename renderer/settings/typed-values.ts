@@ -1,0 +1,52 @@
+import type { ZodType } from 'zod';
+import { formatMoney, minor, money, parseDecimal, plainDecimal, type Minor } from '../../shared/money.ts';
+import { settingsSchema } from '../../shared/settings.ts';
+
+export type Reading<T> = { value: T; problem?: undefined } | { problem: string };
+
+/** How a setting is shown in a text field, and read back from one. */
+export interface Notation<T> {
+  before?: string;
+  after?: string;
+  show: (value: T) => string;
+  read: (text: string) => Reading<T>;
+}
+
+const { limits, settleSeconds } = settingsSchema.shape;
+const SECONDS_PER_HUNDREDTH_HOUR = 36;
+
+function within<T extends number>(schema: ZodType, value: T): Reading<T> {
+  const checked = schema.safeParse(value);
+  return checked.success ? { value } : { problem: checked.error.issues[0]?.message ?? 'Out of range.' };
+}
+
+export const RUPEES: Notation<Minor> = {
+  before: '₹',
+  show: (value) => formatMoney(money(value)).replace('₹', ''),
+  read(text) {
+    const paise = parseDecimal(text.replace(/^\s*₹/, ''), 2);
+    if (paise === undefined) return { problem: 'Enter an amount in rupees, such as 50,000.' };
+    return within(limits.shape.billMinor, minor(paise));
+  },
+};
+
+export const SECONDS: Notation<number> = {
+  after: 'seconds',
+  show: String,
+  read(text) {
+    const seconds = parseDecimal(text, 0);
+    if (seconds === undefined) return { problem: 'Enter a whole number of seconds.' };
+    return within(settleSeconds.shape.practice, seconds);
+  },
+};
+
+export const HOURS: Notation<number> = {
+  after: 'hours',
+  // Rounded up, so that saving the form never shortens a wait that the user left alone.
+  show: (seconds) => plainDecimal(Math.ceil(seconds / SECONDS_PER_HUNDREDTH_HOUR), 2),
+  read(text) {
+    const hundredths = parseDecimal(text, 2);
+    if (hundredths === undefined) return { problem: 'Enter a number of hours, such as 24 or 0.5.' };
+    return within(settleSeconds.shape.real, Math.min(hundredths * SECONDS_PER_HUNDREDTH_HOUR, Number.MAX_SAFE_INTEGER));
+  },
+};
