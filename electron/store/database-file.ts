@@ -41,6 +41,18 @@ export function checkDatabase(file: string, key: Buffer): void {
   }
 }
 
+/** For a copy that nothing else has open. */
+export function changeKey(file: string, from: Buffer, to: Buffer): void {
+  const db = connect(file, from);
+  try {
+    // A copy that is interrupted is thrown away, so it needs no journal file to be left behind.
+    db.pragma('journal_mode = MEMORY');
+    db.pragma(`rekey = ${rawKey(to)}`);
+  } finally {
+    db.close();
+  }
+}
+
 function connect(file: string, key: Buffer, readonly = false): Database {
   const db = new Sqlite(file, { fileMustExist: true, readonly });
   // Named, so that a change of the library's default cannot lock anyone out.

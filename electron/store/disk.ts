@@ -1,5 +1,33 @@
+import { randomBytes } from 'node:crypto';
 import { closeSync, fsyncSync, openSync, renameSync } from 'node:fs';
-import { dirname } from 'node:path';
+import { rm, writeFile } from 'node:fs/promises';
+import { dirname, join } from 'node:path';
+import { asStoreError } from './errors.ts';
+
+/** The file ends up whole, or as it was. */
+export function writeAtomically(
+  file: string,
+  chunks: Iterable<string> | AsyncIterable<string | Buffer>,
+): Promise<void> {
+  return withScratchFile(file, async (scratch) => {
+    await writeFile(scratch, chunks, { mode: 0o600, flag: 'wx', flush: true });
+    renameDurably(scratch, file);
+  });
+}
+
+/** Lends a name on the same disk as `beside`, and removes whatever is left under it. */
+export async function withScratchFile(beside: string, work: (scratch: string) => Promise<void>): Promise<void> {
+  const scratch = join(dirname(beside), `finpilot-${randomBytes(6).toString('hex')}.partial`);
+  try {
+    try {
+      await work(scratch);
+    } finally {
+      await rm(scratch, { force: true });
+    }
+  } catch (error) {
+    throw asStoreError(error);
+  }
+}
 
 /** A rename that a power cut does not undo or reorder. */
 export function renameDurably(from: string, to: string): void {

@@ -1,6 +1,8 @@
+import { randomUUID } from 'node:crypto';
 import type { Database } from 'better-sqlite3';
 import { Anchor } from './anchor.ts';
 import { Connection } from './connection.ts';
+import { changeKey, createPrivateFile } from './database-file.ts';
 import { answering, type Keychain } from './keychain.ts';
 import type { Keys } from './keys.ts';
 import { SignIns } from './sign-ins.ts';
@@ -57,6 +59,19 @@ export class Store implements Disposable {
   /** Waits for the chain's head to reach the keychain. Call it before closing. Never rejects. */
   flush(): Promise<void> {
     return this.audit.flush();
+  }
+
+  /** For backups: a consistent copy in a new file, under a key of its own. No page of it is ever written in clear. */
+  copyTo(file: string, key: Buffer): void {
+    if (!this.#keys) throw new Error('This practice run keeps nothing, so there is nothing to back up.');
+    createPrivateFile(file);
+    this.#db.run('VACUUM INTO ?', file);
+    changeKey(file, this.#keys.key, key);
+  }
+
+  /** For restoring: keys for another store that this one's passphrase opens, since the passphrase is not kept. */
+  keysUnderSamePassphrase(): Keys | undefined {
+    return this.#keys?.sealed && { ...this.#keys, storeId: randomUUID() };
   }
 
   [Symbol.dispose](): void {
