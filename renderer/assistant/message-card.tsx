@@ -5,6 +5,7 @@ import { Button } from '../components/button.tsx';
 import { Problem } from '../components/notice.tsx';
 import { ReceiptCard } from '../components/receipt-card.tsx';
 import { SettleControls } from '../components/settle-controls.tsx';
+import { singleClick } from '../components/single-click.ts';
 import { useAction } from '../state/use-action.ts';
 import { focusComposer } from './composer.tsx';
 
@@ -47,9 +48,9 @@ function Choices({ messageId, choices }: { messageId: number; choices: Choice[] 
             key={index}
             type="button"
             disabled={busy}
-            onClick={() => {
+            onClick={singleClick(() => {
               choose(index);
-            }}
+            })}
           >
             <span>
               <bdi className="choice-label">{label}</bdi> {detail && <bdi className="soft small">{detail}</bdi>}
@@ -124,7 +125,7 @@ function Retry({ taskId }: { taskId: string }): ReactNode {
   return (
     <>
       <div className="row">
-        <Button compact icon={RotateCcw} busy={busy} onClick={() => void run('task:retry', { taskId })}>
+        <Button compact icon={RotateCcw} busy={busy} onClick={singleClick(() => void run('task:retry', { taskId }))}>
           Start again
         </Button>
       </div>

@@ -2,6 +2,7 @@ import { ArrowLeftRight, CalendarClock, Coins, CreditCard, Wallet, Zap } from 'l
 import type { ReactNode } from 'react';
 import type { Mode } from '../../shared/sites.ts';
 import { Problem } from '../components/notice.tsx';
+import { singleClick } from '../components/single-click.ts';
 import { useAction } from '../state/use-action.ts';
 import { focusComposer } from './composer.tsx';
 
@@ -29,10 +30,10 @@ export function Welcome({ mode }: { mode: Mode | undefined }): ReactNode {
             <button
               type="button"
               disabled={busy}
-              onClick={() => {
+              onClick={singleClick(() => {
                 void run('chat:send', { text });
                 focusComposer();
-              }}
+              })}
             >
               <Icon />
               {text}

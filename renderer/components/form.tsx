@@ -2,7 +2,7 @@ import type { ComponentProps, ReactNode } from 'react';
 import { flushSync } from 'react-dom';
 
 interface Props extends Omit<ComponentProps<'form'>, 'onSubmit'> {
-  onSubmit: () => void | Promise<unknown>;
+  onSubmit: () => Promise<unknown>;
 }
 
 /** A form that never navigates, and that takes the focus to the first field that its handler refuses. */

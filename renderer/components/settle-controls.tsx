@@ -2,6 +2,7 @@ import { useState, type ReactNode } from 'react';
 import { useAction } from '../state/use-action.ts';
 import { Button } from './button.tsx';
 import { Problem } from './notice.tsx';
+import { singleClick } from './single-click.ts';
 
 const CLAIMS = {
   happened: {
@@ -45,7 +46,7 @@ export function SettleControls({ taskId }: { taskId: string }): ReactNode {
             compact
             look="primary"
             busy={busy}
-            onClick={() => void run('task:settle', { taskId, happened: claim === 'happened' })}
+            onClick={singleClick(() => void run('task:settle', { taskId, happened: claim === 'happened' }))}
           >
             Yes, record it
           </Button>
