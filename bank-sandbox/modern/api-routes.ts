@@ -17,9 +17,8 @@ const challengeSchema = z.object({ challenge: z.string() });
 
 function addReads(api: Hono<SiteEnv>, counter: Counter): void {
   const { bank } = counter;
-  const page = <Name extends keyof Reads>(c: Visit, data: Reads[Name]): Response =>
-    c.json({ data, faults: faultsForPage(bank.faults) });
-  const form = <Name extends keyof Reads>(c: Visit, data: Reads[Name]): Response =>
+  const page = (c: Visit, data: Reads[keyof Reads]): Response => c.json({ data, faults: faultsForPage(bank.faults) });
+  const form = (c: Visit, data: Reads[keyof Reads]): Response =>
     c.json({ data, faults: faultsForReviewedForm(bank.faults) });
   const sources = (): SourceAccount[] => {
     const accounts = bank.passbook().accounts();
@@ -28,7 +27,7 @@ function addReads(api: Hono<SiteEnv>, counter: Counter): void {
 
   api.get('/dashboard', counter.needsHistory, (c) => {
     const passbook = bank.passbook();
-    return page<'dashboard'>(c, {
+    return page(c, {
       accounts: passbook.accounts(),
       borrowings: passbook.borrowings(),
       bills: passbook.billsDue(),
@@ -38,17 +37,17 @@ function addReads(api: Hono<SiteEnv>, counter: Counter): void {
   api.get('/transactions', counter.needsHistory, (c) => {
     const passbook = bank.passbook();
     const history = passbook.history(c.req.query('account') ?? SALARY.name, Number(c.req.query('page')));
-    return page<'transactions'>(c, { ...history, accounts: passbook.accounts() });
+    return page(c, { ...history, accounts: passbook.accounts() });
   });
   api.get('/transactions.csv', counter.needsHistory, (c) =>
     counter.statementFile(c, c.req.query('account') ?? SALARY.name),
   );
-  api.get('/bills', (c) => form<'bills'>(c, { accounts: sources(), bills: bank.passbook().bills() }));
+  api.get('/bills', (c) => form(c, { accounts: sources(), bills: bank.passbook().bills() }));
   api.get('/gold', (c) =>
-    form<'gold'>(c, { accounts: sources(), rates: bank.market.rates(), goldUnits: bank.passbook().goldUnits() }),
+    form(c, { accounts: sources(), rates: bank.market.rates(), goldUnits: bank.passbook().goldUnits() }),
   );
-  api.get('/payees', (c) => form<'payees'>(c, { accounts: sources(), payees: bank.payees() }));
-  api.get('/profile', (c) => form<'profile'>(c, bank.profile()));
+  api.get('/payees', (c) => form(c, { accounts: sources(), payees: bank.payees() }));
+  api.get('/profile', (c) => form(c, bank.profile()));
 }
 
 function addOrders(api: Hono<SiteEnv>, counter: Counter): void {

@@ -44,6 +44,15 @@ const STYLE = `<style>
   .success { color: #17693f; background: #e9f6ee; }
   .notice { color: #6b4a00; background: #fff7df; }
   .sms { max-width: 360px; margin-bottom: 12px; background: #eceff3; border: 0; border-radius: 14px 14px 14px 2px; }
+  .words:nth-child(3) { word-break: break-word; min-width: 100px; }
+  @media (max-width: 700px) {
+    .columns { display: block; }
+    nav { display: flex; flex-wrap: wrap; border-bottom: 1px solid #b9c6da; }
+    nav a { padding: 5px 12px; border: 0; }
+    .grid { font-size: 11px; }
+    .grid th, .grid td { padding: 3px; }
+    .grid th { white-space: normal; }
+  }
 </style>`;
 
 export interface Screen {

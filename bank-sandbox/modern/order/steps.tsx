@@ -36,7 +36,8 @@ function useLapsed(expiresAt: number | undefined): boolean {
 }
 
 function duration(seconds: number): string {
-  return seconds >= 120 && seconds % 60 === 0 ? `${String(seconds / 60)} minutes` : `${String(seconds)} seconds`;
+  const [unit, count] = seconds % 60 === 0 ? ['minute', seconds / 60] : ['second', seconds];
+  return new Intl.NumberFormat('en-IN', { style: 'unit', unit, unitDisplay: 'long' }).format(count);
 }
 
 interface ReviewProps extends StepProps {
