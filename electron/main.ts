@@ -1,0 +1,102 @@
+import { join } from 'node:path';
+import { app } from 'electron';
+import type { AppState } from '../shared/app-state.ts';
+import { registerInterfaceScheme } from './shell/app-window.ts';
+import { ApprovalWindow } from './shell/approval-window.ts';
+import { Attention } from './shell/attention.ts';
+import { spawnBank } from './shell/bank-process.ts';
+import { useDataFolder } from './shell/data-folder.ts';
+import { openFaultLog } from './shell/fault-log.ts';
+import { assistantHandlers } from './shell/handlers/assistant.ts';
+import { bankHandlers } from './shell/handlers/banks.ts';
+import { historyHandlers } from './shell/handlers/history.ts';
+import { settingsHandlers } from './shell/handlers/settings.ts';
+import { storeHandlers } from './shell/handlers/store.ts';
+import { hardenApp, isSandboxed } from './shell/hardening.ts';
+import { serve } from './shell/ipc.ts';
+import { takeLaunchOptions, type LaunchOptions } from './shell/launch-options.ts';
+import { MainWindow } from './shell/main-window.ts';
+import { installMenu } from './shell/menu.ts';
+import { openBank } from './shell/open-bank.ts';
+import { PracticeBank } from './shell/practice-bank.ts';
+import { disposeOnQuit, exitWith } from './shell/quitting.ts';
+import { whyPracticeOnly } from './shell/runtime-support.ts';
+import { claimInstance, onSecondLaunch } from './shell/single-instance.ts';
+import { StateFeed } from './shell/state-feed.ts';
+import { Vault } from './shell/vault.ts';
+import { systemKeychain } from './store/keychain.ts';
+
+function wire({ passphrase, approvalSeconds, site }: LaunchOptions, folder: string): void {
+  const parts = new AsyncDisposableStack();
+  const onError = openFaultLog(folder, (): boolean => !vault.keepsNothing);
+  const onChange = (): void => feed.changed();
+
+  const main = new MainWindow({ onClose: () => app.quit(), onError });
+  const attention = parts.use(new Attention((): void => dialog.bringForward()));
+  const dialog = new ApprovalWindow(main, attention);
+  const practiceBank = parts.use(
+    new PracticeBank({
+      spawn: spawnBank,
+      ledger: join(folder, 'practice-bank', 'ledger.json'),
+      onLost: (): void => void vault.followPracticeBank().catch(onError),
+      onError,
+    }),
+  );
+  const vault = parts.use(
+    new Vault({
+      folder,
+      keychain: systemKeychain(),
+      practiceBank,
+      openBank: (bank) => openBank(bank, { main, dialog, approvalSeconds, onChange, onError }),
+      runtimeLimit: () => whyPracticeOnly({ version: process.versions.electron, sandboxed: isSandboxed() }, new Date()),
+      onChange,
+      onError,
+    }),
+  );
+  const feed = parts.use(
+    new StateFeed<AppState>({ read: () => vault.state, send: (patch) => main.publish(patch), onError }),
+  );
+
+  serve('main', {
+    sender: () => main.contents,
+    handlers: {
+      'app:state': () => feed.current(),
+      ...storeHandlers(vault, main),
+      ...assistantHandlers(vault),
+      ...bankHandlers(vault, main),
+      ...historyHandlers(vault, main),
+      ...settingsHandlers(vault),
+    },
+    onHandled: onChange,
+    onError,
+  });
+  serve('approval', { sender: () => dialog.contents, handlers: dialog.handlers, onError });
+
+  installMenu(main);
+  onSecondLaunch((wanted) => {
+    dialog.bringForward();
+    if (wanted) vault.visit(wanted).catch(onError);
+  });
+  // Electron's own answer to these is a box that halts the process, and with it any payment that is under way.
+  process.on('uncaughtException', onError).on('unhandledRejection', onError);
+  disposeOnQuit(parts, onError);
+  vault.start(passphrase, site).catch(onError);
+}
+
+try {
+  const options = takeLaunchOptions(process.argv, process.env);
+  const folder = useDataFolder(options.home);
+  if (claimInstance(options.site)) {
+    hardenApp();
+    registerInterfaceScheme();
+    // Not awaited: Electron becomes ready only after this module has finished loading.
+    app
+      .whenReady()
+      .then(() => wire(options, folder))
+      .catch((error: unknown) => exitWith(1, error));
+  } else {
+    exitWith(0, 'FinPilot is already running on this data folder, and has been brought forward.');
+  }
+} catch (error) {
+  exitWith(2, error);
+}

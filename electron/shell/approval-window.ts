@@ -1,0 +1,119 @@
+import { BrowserWindow, screen, type WebContents } from 'electron';
+import type { ApprovalDialog, ApprovalPrompt, DialogAnswer } from '../../shared/approval.ts';
+import { createAppWindow } from './app-window.ts';
+import type { Attention } from './attention.ts';
+import { centredWithin } from './geometry.ts';
+import { PAGE_URLS } from './interface-files.ts';
+import type { Handlers } from './ipc.ts';
+import type { MainWindow } from './main-window.ts';
+import { PendingApproval } from './pending-approval.ts';
+
+const CONTENT_SIZE = { width: 520, height: 680 };
+const TITLE_BAR_ALLOWANCE = 40;
+
+interface OpenDialog {
+  window: BrowserWindow;
+  approval: PendingApproval;
+}
+
+/** The Conscious Pause. Each prompt gets a new window, so no click or message meant for one can answer the next. */
+export class ApprovalWindow implements ApprovalDialog {
+  readonly #main: MainWindow;
+  readonly #attention: Attention;
+  #open: OpenDialog | undefined;
+
+  readonly handlers: Handlers<'approval'> = {
+    'approval:prompt': () => {
+      const { window, approval } = this.#waiting();
+      // Shown first, so that the whole of the wait before Approve works is spent in view.
+      window.show();
+      return approval.present();
+    },
+    'approval:answer': (answer) => {
+      this.#waiting().approval.answer(answer);
+    },
+  };
+
+  constructor(main: MainWindow, attention: Attention) {
+    this.#main = main;
+    this.#attention = attention;
+  }
+
+  /** The only sender whose answer counts. */
+  get contents(): WebContents | undefined {
+    return this.#open?.window.isDestroyed() === false ? this.#open.window.webContents : undefined;
+  }
+
+  async show(prompt: ApprovalPrompt, signal: AbortSignal): Promise<DialogAnswer> {
+    signal.throwIfAborted();
+    if (this.#open) throw new Error('Another approval is already waiting.');
+
+    using whileOpen = new DisposableStack();
+    whileOpen.use(this.#attention.ask({ notify: BrowserWindow.getFocusedWindow() === null }));
+    const approval = new PendingApproval(prompt);
+    const window = this.#createWindow(approval);
+    const withdraw = (): void => {
+      approval.withdraw(signal.reason);
+    };
+    signal.addEventListener('abort', withdraw);
+    this.#open = { window, approval };
+    whileOpen.defer(() => {
+      this.#open = undefined;
+      signal.removeEventListener('abort', withdraw);
+      this.#close(window);
+    });
+
+    window.loadURL(PAGE_URLS.approval).catch((error: unknown) => {
+      approval.withdraw(new Error('The approval dialog could not be shown.', { cause: error }));
+    });
+    return await approval.answered;
+  }
+
+  /** Brings the app forward, with the dialog on top if one is waiting. */
+  bringForward(): void {
+    this.#main.bringForward();
+    if (this.contents) this.#open?.window.show();
+  }
+
+  #waiting(): OpenDialog {
+    if (!this.#open) throw new Error('Nothing is waiting for approval.');
+    return this.#open;
+  }
+
+  #createWindow(approval: PendingApproval): BrowserWindow {
+    const parent = this.#main.window;
+    const { workArea } = screen.getDisplayMatching(parent.getBounds());
+    const area = { ...workArea, height: workArea.height - TITLE_BAR_ALLOWANCE };
+    const window = createAppWindow({
+      title: 'Approval needed – FinPilot',
+      parent,
+      modal: true,
+      ...centredWithin(CONTENT_SIZE, parent.getBounds(), area),
+      useContentSize: true,
+      resizable: false,
+      minimizable: false,
+      maximizable: false,
+      fullscreenable: false,
+    });
+    window.removeMenu();
+
+    const dismiss = (): void => {
+      approval.dismiss();
+    };
+    window.on('close', dismiss).on('closed', dismiss);
+    window.webContents.on('render-process-gone', dismiss).on('before-input-event', (_event, input) => {
+      if (input.type === 'keyDown' && input.key === 'Escape') dismiss();
+    });
+    return window;
+  }
+
+  #close(window: BrowserWindow): void {
+    // This may run inside one of the window's own events, where destroying it would crash.
+    setImmediate(() => {
+      const wasInFront = window.isDestroyed() || BrowserWindow.getFocusedWindow() !== null;
+      if (!window.isDestroyed()) window.destroy();
+      // A prompt that expires while the user is in another app must not take their keyboard.
+      if (wasInFront && !this.#open) this.#main.focusPage();
+    });
+  }
+}

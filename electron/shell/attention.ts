@@ -1,0 +1,66 @@
+import { Menu, nativeImage, Notification, Tray, type NativeImage } from 'electron';
+import appIcon from '../../build/icons/app.png?inline';
+import waitingIcon from '../../build/icons/tray-waiting.png?inline';
+import idleIcon from '../../build/icons/tray.png?inline';
+
+const WAITING = 'FinPilot is waiting for your approval';
+
+/** How FinPilot gets noticed from outside its windows: the tray icon, and a notification. Neither can approve. */
+export class Attention implements Disposable {
+  readonly #bringForward: () => void;
+  readonly #tray = new Tray(trayImage(idleIcon));
+
+  constructor(bringForward: () => void) {
+    this.#bringForward = bringForward;
+    this.#tray.on('click', bringForward);
+    this.#showInTray(false);
+  }
+
+  /** Shows that an approval is waiting, until the result is disposed of. */
+  ask({ notify }: { notify: boolean }): Disposable {
+    this.#showInTray(true);
+    const notification = notify && Notification.isSupported() ? this.#notify() : undefined;
+    return {
+      [Symbol.dispose]: () => {
+        notification?.close();
+        this.#showInTray(false);
+      },
+    };
+  }
+
+  [Symbol.dispose](): void {
+    this.#tray.destroy();
+  }
+
+  #notify(): Notification {
+    // It names no payee or amount: it may show on a locked screen, and the desktop keeps a history of its own.
+    const notification = new Notification({
+      title: WAITING,
+      body: 'Nothing happens until you answer. Click to review it.',
+      icon: nativeImage.createFromDataURL(appIcon),
+      timeoutType: 'never',
+    });
+    notification.on('click', this.#bringForward).show();
+    return notification;
+  }
+
+  #showInTray(waiting: boolean): void {
+    if (this.#tray.isDestroyed()) return;
+    this.#tray.setImage(trayImage(waiting ? waitingIcon : idleIcon));
+    this.#tray.setToolTip(waiting ? WAITING : 'FinPilot');
+    this.#tray.setContextMenu(
+      Menu.buildFromTemplate([
+        { label: waiting ? 'Review what is waiting' : 'Open FinPilot', click: this.#bringForward },
+        { type: 'separator' },
+        { role: 'quit' },
+      ]),
+    );
+  }
+}
+
+function trayImage(dataURL: string): NativeImage {
+  const image = nativeImage.createEmpty();
+  // The files are drawn at twice the tray's size, for dense screens.
+  image.addRepresentation({ scaleFactor: 2, dataURL });
+  return image;
+}

@@ -1,0 +1,245 @@
+import type { AppState, AssistantState } from '../../shared/app-state.ts';
+import { PRACTICE_SITE_ID, type Mode, type Site } from '../../shared/sites.ts';
+import type { Assistant } from '../assistant/assistant.ts';
+import { Queue } from '../store/queue.ts';
+import type { Store } from '../store/store.ts';
+import type { Box } from './geometry.ts';
+import type { BankToOpen, OpenBank } from './open-bank.ts';
+import { SavedSignIns } from './saved-sign-ins.ts';
+import { SiteList } from './site-list.ts';
+
+const KEEPS_NOTHING =
+  'A run that keeps nothing opens practice banks only, because a real payment has to be on the record. To use a ' +
+  'real bank, start FinPilot again and choose a passphrase.';
+
+export interface BanksOptions {
+  openBank: (bank: BankToOpen) => OpenBank;
+  /** Starts the built-in bank if need be. */
+  practiceUrl: () => Promise<string>;
+  /** Why this runtime opens practice sites only, if it does. */
+  runtimeLimit: () => string | null;
+  onChange: () => void;
+  onError: (error: unknown) => void;
+}
+
+/** An open store's banks, of which one is open at a time. */
+export class Banks implements AsyncDisposable {
+  readonly sites: SiteList;
+  readonly signIns: SavedSignIns;
+  readonly #store: Store;
+  readonly #options: BanksOptions;
+  readonly #turns = new Queue();
+  #site: Site;
+  #open: OpenBank | undefined;
+  /** Why the current bank is not open, unless it is merely on its way. */
+  #problem: string | null = null;
+  #bounds: Box | null = null;
+  #disposed = false;
+
+  constructor(store: Store, options: BanksOptions) {
+    this.#store = store;
+    this.#options = options;
+    this.sites = new SiteList(store);
+    this.signIns = new SavedSignIns(store, this.sites);
+    this.#site = this.sites.remembered();
+  }
+
+  get mode(): Mode {
+    return this.#site.mode;
+  }
+
+  get assistant(): Assistant {
+    if (!this.#open) throw new Error(this.#problem ?? 'The bank is still opening. Try again in a moment.');
+    return this.#open.assistant;
+  }
+
+  get state(): Pick<AppState, 'sites' | 'bank' | 'assistant'> {
+    const problem = this.#problem;
+    const unopened = { origin: new URL(this.#site.url).origin, problem, blockedOrigin: null };
+    return {
+      sites: {
+        all: this.sites.all(),
+        currentId: this.#site.id,
+        savedSignIns: this.signIns.siteIds,
+        practiceOnly: this.#practiceOnly(),
+      },
+      bank: this.#open?.view.state ?? { ...unopened, status: problem === null ? 'loading' : 'failed' },
+      assistant: this.#open?.assistant.state ?? this.#idleAssistant(),
+    };
+  }
+
+  /** Opens the site that the app was started with, or else the remembered one, or else the practice bank. */
+  start(requested: Site | undefined): Promise<void> {
+    void this.signIns.refresh().then(this.#options.onChange);
+    return this.#inTurn(async () => {
+      try {
+        await (requested ? this.#visit(requested) : this.#switchTo(this.#site));
+      } catch (error) {
+        const wanted = requested ?? this.#site;
+        await this.#switchTo(this.sites.get(PRACTICE_SITE_ID));
+        this.#explainNotOpened(wanted, error);
+      }
+    });
+  }
+
+  /** For a second launch, which has gone by now: a refusal is told in the conversation. */
+  visit(site: Site): Promise<void> {
+    return this.#inTurn(() => this.#visit(site).catch((error: unknown) => this.#explainNotOpened(site, error)));
+  }
+
+  add(site: Site): void {
+    this.#refuseIfBarred(site);
+    this.sites.add(site);
+  }
+
+  open(siteId: string): Promise<void> {
+    return this.#inTurn(async () => {
+      if (siteId !== this.#site.id || !this.#open) await this.#switchTo(this.sites.get(siteId));
+    });
+  }
+
+  remove(siteId: string): Promise<void> {
+    return this.#inTurn(async () => {
+      const site = this.sites.removable(siteId);
+      this.refuseIfBusy('remove a bank');
+      if (siteId === this.#site.id) await this.#switchTo(this.sites.get(PRACTICE_SITE_ID));
+      await this.signIns.forget(site);
+      this.sites.remove(siteId);
+    });
+  }
+
+  setPayments(siteId: string, on: boolean): void {
+    this.sites.setPayments(siteId, on);
+    if (siteId === this.#site.id) this.#siteChanged();
+  }
+
+  answerBlockedOrigin(origin: string, allow: boolean): void {
+    const view = this.#open?.view;
+    // The page may have asked for another since the question was drawn, and the user has not seen that one.
+    if (view?.state.blockedOrigin !== origin) throw new Error('The bank’s page is no longer asking for that address.');
+    if (!allow) {
+      view.dismissBlockedOrigin();
+      return;
+    }
+    this.sites.allowOrigin(this.#site.id, origin);
+    this.#siteChanged();
+  }
+
+  place(bounds: Box | null): void {
+    this.#bounds = bounds;
+    this.#open?.view.place(bounds);
+  }
+
+  /** Also the way back from a failure: it first starts, or finds again, a bank that is not there. */
+  goHome(): Promise<void> {
+    return this.#inTurn(async () => {
+      if (this.#open && !(await this.#hasMoved())) this.#open.assistant.goHome();
+      else await this.#reopen(this.#site);
+    });
+  }
+
+  /** The built-in bank died and did not come back where it was. */
+  followPracticeBank(): Promise<void> {
+    return this.#inTurn(async () => {
+      if (await this.#hasMoved()) await this.#reopen(this.#site);
+    });
+  }
+
+  refuseIfBusy(what: string): void {
+    if (this.#open?.assistant.busy) {
+      throw new Error(`FinPilot cannot ${what} in the middle of a task. Let it finish, or stop it, then try again.`);
+    }
+  }
+
+  [Symbol.asyncDispose](): Promise<void> {
+    this.#disposed = true;
+    return this.#turns.run(() => this.#close());
+  }
+
+  #inTurn(job: () => Promise<void>): Promise<void> {
+    return this.#turns
+      .run(() => (this.#disposed ? Promise.reject(new Error('The data was closed meanwhile. Try again.')) : job()))
+      .finally(this.#options.onChange);
+  }
+
+  async #visit(site: Site): Promise<void> {
+    if (this.#open && site.url === this.#site.url) return;
+    this.#refuseIfBarred(site);
+    this.refuseIfBusy('switch banks');
+    this.sites.addOrUpdate(site);
+    await this.#switchTo(this.sites.get(site.id));
+  }
+
+  async #switchTo(site: Site): Promise<void> {
+    this.#refuseIfBarred(site);
+    this.refuseIfBusy('switch banks');
+    this.sites.remember(site);
+    await this.#reopen(site);
+  }
+
+  /** A failure is shown in the bank view's place, so that History and Settings can still be reached. */
+  async #reopen(site: Site): Promise<void> {
+    await this.#close();
+    this.#site = site;
+    this.#problem = null;
+    try {
+      if (site.id === PRACTICE_SITE_ID) this.sites.practiceUrl = await this.#options.practiceUrl();
+      this.#site = this.sites.get(site.id);
+      this.#open = this.#options.openBank({
+        store: this.#store,
+        site: () => this.#site,
+        signIn: (origin) => this.signIns.forPage(this.#site, origin),
+      });
+      this.#open.view.place(this.#bounds);
+    } catch (error) {
+      this.#options.onError(error);
+      this.#problem = reasonOf(error);
+    }
+  }
+
+  async #close(): Promise<void> {
+    const open = this.#open;
+    this.#open = undefined;
+    await open?.[Symbol.asyncDispose]().then(undefined, this.#options.onError);
+  }
+
+  async #hasMoved(): Promise<boolean> {
+    if (this.#site.id !== PRACTICE_SITE_ID) return false;
+    return (await this.#options.practiceUrl().catch(() => undefined)) !== this.#site.url;
+  }
+
+  #siteChanged(): void {
+    this.#site = this.sites.get(this.#site.id);
+    this.#open?.view.updateSite(this.#site);
+  }
+
+  #practiceOnly(): string | null {
+    return this.#options.runtimeLimit() ?? (this.#store.protectedBy === 'nothing' ? KEEPS_NOTHING : null);
+  }
+
+  #refuseIfBarred(site: Site): void {
+    const reason = site.mode === 'real' ? this.#practiceOnly() : null;
+    if (reason !== null) throw new Error(reason);
+  }
+
+  #explainNotOpened(site: Site, error: unknown): void {
+    const text = `I did not open ${site.name}. ${reasonOf(error)}`;
+    this.#store.messages.add({ mode: this.mode, role: 'assistant', tone: 'warning', text });
+  }
+
+  #idleAssistant(): AssistantState {
+    return {
+      messages: this.#store.messages.latest(this.mode, 200),
+      activity: this.#store.audit.latest(this.mode, 100),
+      current: null,
+      queued: [],
+      unconfirmed: [],
+      openMessageId: null,
+      driver: 'user',
+    };
+  }
+}
+
+function reasonOf(error: unknown): string {
+  return error instanceof Error ? error.message : String(error);
+}

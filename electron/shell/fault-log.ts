@@ -1,0 +1,26 @@
+import { inspect } from 'node:util';
+import { openLog } from '../store/log.ts';
+import { redact } from '../store/redact.ts';
+
+/**
+ * Returns the function that reports a fault. An error's message may quote a payee, which no pattern can pick out, so
+ * the file in the data folder gets only its kind and where it happened. Standard error gets the rest, redacted.
+ */
+export function openFaultLog(folder: string, keepsFiles: () => boolean): (error: unknown) => void {
+  const log = openLog(folder);
+  return (error) => {
+    console.error(redact(inspect(error)));
+    if (keepsFiles()) log.error({ fault: outline(error) }, 'fault');
+  };
+}
+
+function outline(error: unknown, depth = 0): object {
+  if (!(error instanceof Error)) return { kind: typeof error };
+  const { name, message, stack = '', cause } = error;
+  const frames = stack.replace(message, '').split('\n');
+  return {
+    kind: name,
+    at: frames.filter((line) => /^ {4}at .*:\d+:\d+\)?$/.test(line)).map((line) => line.trim()),
+    ...(cause !== undefined && depth < 3 && { from: outline(cause, depth + 1) }),
+  };
+}

@@ -1,0 +1,22 @@
+import { dialog, type BrowserWindow, type FileFilter } from 'electron';
+
+/** Null if the user cancels. `name` is given today's date and the filter's extension. */
+export async function askWhereToSave(window: BrowserWindow, name: string, filter: FileFilter): Promise<string | null> {
+  const today = new Date().toLocaleDateString('sv'); // the one common locale that writes YYYY-MM-DD
+  const defaultPath = `${name}-${today}.${filter.extensions[0] ?? ''}`;
+  const { canceled, filePath } = await dialog.showSaveDialog(window, {
+    defaultPath,
+    filters: [filter],
+    properties: ['createDirectory', 'showOverwriteConfirmation', 'dontAddToRecent'],
+  });
+  return canceled ? null : filePath;
+}
+
+/** Null if the user cancels. */
+export async function askForFile(window: BrowserWindow, filter: FileFilter): Promise<string | null> {
+  const { filePaths } = await dialog.showOpenDialog(window, {
+    filters: [filter, { name: 'All files', extensions: ['*'] }],
+    properties: ['openFile', 'dontAddToRecent'],
+  });
+  return filePaths[0] ?? null;
+}

@@ -1,0 +1,37 @@
+interface Size {
+  width: number;
+  height: number;
+}
+
+export interface Box extends Size {
+  x: number;
+  y: number;
+}
+
+/** A box of the wanted size, centred over `anchor`, then shrunk and moved as needed to lie within `area`. */
+export function centredWithin(wanted: Size, anchor: Box, area: Box): Box {
+  const width = Math.min(wanted.width, area.width);
+  const height = Math.min(wanted.height, area.height);
+  return {
+    x: clamp(Math.round(anchor.x + (anchor.width - width) / 2), area.x, area.x + area.width - width),
+    y: clamp(Math.round(anchor.y + (anchor.height - height) / 2), area.y, area.y + area.height - height),
+    width,
+    height,
+  };
+}
+
+/** From a zoomed page's CSS pixels to the window's. Edges are rounded, not sizes, so that no seam opens. */
+export function zoomed(box: Box, factor: number): Box {
+  const x = Math.round(box.x * factor);
+  const y = Math.round(box.y * factor);
+  return {
+    x,
+    y,
+    width: Math.max(0, Math.round((box.x + box.width) * factor) - x),
+    height: Math.max(0, Math.round((box.y + box.height) * factor) - y),
+  };
+}
+
+function clamp(value: number, least: number, most: number): number {
+  return Math.min(Math.max(value, least), most);
+}

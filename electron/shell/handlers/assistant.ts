@@ -1,0 +1,17 @@
+import type { Assistant } from '../../assistant/assistant.ts';
+import type { Handlers } from '../ipc.ts';
+import type { Vault } from '../vault.ts';
+
+export function assistantHandlers(vault: Vault): Handlers<'chat' | 'task'> {
+  const assistant = (): Assistant => vault.banks.assistant;
+  return {
+    'chat:send': ({ text }) => assistant().send(text),
+    'chat:choose': ({ messageId, index }) => assistant().choose(messageId, index),
+    'task:stop': () => assistant().stop(),
+    'task:take-over': () => assistant().takeOver(),
+    'task:hand-back': () => assistant().handBack(),
+    'task:check': ({ taskId }) => assistant().check(taskId),
+    'task:settle': ({ taskId, happened }) => assistant().settle(taskId, happened),
+    'task:retry': ({ taskId }) => assistant().retry(taskId),
+  };
+}

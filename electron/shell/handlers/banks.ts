@@ -1,0 +1,20 @@
+import { siteAt } from '../../../shared/sites.ts';
+import { zoomed } from '../geometry.ts';
+import type { Handlers } from '../ipc.ts';
+import type { MainWindow } from '../main-window.ts';
+import type { Vault } from '../vault.ts';
+
+export function bankHandlers(vault: Vault, main: MainWindow): Handlers<'bank' | 'sites'> {
+  return {
+    'bank:place': (box) => vault.placeBankView(box && zoomed(box, main.zoomFactor)),
+    'bank:home': () => vault.banks.goHome(),
+    'bank:blocked-origin': ({ origin, allow }) => vault.banks.answerBlockedOrigin(origin, allow),
+
+    'sites:add': ({ address }) => vault.banks.add(siteAt(address)),
+    'sites:open': ({ siteId }) => vault.banks.open(siteId),
+    'sites:remove': ({ siteId }) => vault.banks.remove(siteId),
+    'sites:payments': ({ siteId, on }) => vault.banks.setPayments(siteId, on),
+    'sites:save-sign-in': ({ siteId, ...signIn }) => vault.banks.signIns.save(vault.banks.sites.get(siteId), signIn),
+    'sites:forget-sign-in': ({ siteId }) => vault.banks.signIns.forget(vault.banks.sites.get(siteId)),
+  };
+}

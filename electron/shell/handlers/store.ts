@@ -1,0 +1,29 @@
+import { writeBackup } from '../../store/backup.ts';
+import { askForFile, askWhereToSave } from '../file-dialogs.ts';
+import type { Handlers } from '../ipc.ts';
+import type { MainWindow } from '../main-window.ts';
+import type { Vault } from '../vault.ts';
+
+const BACKUP = { name: 'FinPilot backup', extensions: ['finpilot-backup'] };
+
+export function storeHandlers(vault: Vault, main: MainWindow): Handlers<'store'> {
+  return {
+    'store:unlock': ({ passphrase }) => vault.unlock(passphrase),
+    'store:create': ({ passphrase }) => vault.create(passphrase),
+    'store:try': () => vault.tryWithoutKeeping(),
+
+    'store:backup': async ({ passphrase }) => {
+      if (vault.keepsNothing) throw new Error('This run keeps nothing, so it has nothing to back up.');
+      const file = await askWhereToSave(main.window, 'finpilot', BACKUP);
+      if (file !== null) await writeBackup(vault.store, file, passphrase);
+      return file;
+    },
+
+    'store:restore': async ({ passphrase }) => {
+      vault.refuseRestoreIfBusy();
+      const file = await askForFile(main.window, BACKUP);
+      if (file !== null) await vault.restore(file, passphrase);
+      return file;
+    },
+  };
+}

@@ -1,0 +1,48 @@
+import { resolve } from 'node:path';
+import { siteAt, type Site } from '../../shared/sites.ts';
+
+export interface LaunchOptions {
+  /** The data folder, where it is not the usual one. */
+  home: string | undefined;
+  passphrase: string | undefined;
+  approvalSeconds: number | undefined;
+  site: Site | undefined;
+}
+
+/**
+ * Reads what the app was started with, and takes the passphrase out of `env` so that no child process inherits it.
+ * Throws an Error that names the bad input. Other arguments are left alone: they are Chromium's.
+ */
+export function takeLaunchOptions(argv: readonly string[], env: NodeJS.ProcessEnv): LaunchOptions {
+  const { FINPILOT_HOME: home, FINPILOT_PASSPHRASE: passphrase, FINPILOT_APPROVAL_SECONDS: seconds } = env;
+  delete env.FINPILOT_PASSPHRASE;
+  return {
+    home: home ? resolve(home) : undefined,
+    passphrase: passphrase === '' ? undefined : passphrase,
+    approvalSeconds: seconds ? approvalSeconds(seconds) : undefined,
+    site: siteArgument(argv),
+  };
+}
+
+function approvalSeconds(text: string): number {
+  const seconds = /^\s*\d{1,15}(\.\d+)?\s*$/.test(text) ? Number(text) : 0;
+  if (seconds > 0) return seconds;
+  throw new Error(`FINPILOT_APPROVAL_SECONDS must be a number of seconds above zero, not “${text}”.`);
+}
+
+function siteArgument(argv: readonly string[]): Site | undefined {
+  const [address, ...others] = argv.flatMap((argument, index) => {
+    if (argument === '--site') return [argv[index + 1] ?? ''];
+    return argument.startsWith('--site=') ? [argument.slice('--site='.length)] : [];
+  });
+  if (address === undefined) return undefined;
+  if (others.length > 0) throw new Error('--site can be given only once.');
+  if (address.trim() === '' || address.startsWith('-')) {
+    throw new Error('--site needs the address of a bank, such as --site https://bank.example.');
+  }
+  try {
+    return siteAt(address);
+  } catch (error) {
+    throw new Error(`--site: ${(error as Error).message}`, { cause: error });
+  }
+}

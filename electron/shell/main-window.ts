@@ -1,0 +1,99 @@
+import { dialog, nativeTheme, screen, type BrowserWindow, type WebContents } from 'electron';
+import type { Events } from '../../shared/ipc.ts';
+import { backgroundColour, createAppWindow } from './app-window.ts';
+import { centredWithin } from './geometry.ts';
+import { PAGE_URLS } from './interface-files.ts';
+import { RestartBudget } from './restart-budget.ts';
+
+const SIZE = { width: 1360, height: 860 };
+const MINIMUM = { width: 1024, height: 700 };
+const ZOOM_STEPS = [0.75, 0.9, 1, 1.1, 1.25, 1.5, 1.75, 2];
+
+interface MainWindowOptions {
+  /** The user asked to close it. It is only hidden until the app has finished with the bank view inside it. */
+  onClose: () => void;
+  onError: (error: unknown) => void;
+}
+
+export class MainWindow {
+  readonly window: BrowserWindow;
+  readonly #onError: (error: unknown) => void;
+
+  constructor({ onClose, onError }: MainWindowOptions) {
+    this.#onError = onError;
+    const { workArea } = screen.getPrimaryDisplay();
+    const window = createAppWindow({
+      title: 'FinPilot',
+      ...centredWithin(SIZE, workArea, workArea),
+      minWidth: Math.min(MINIMUM.width, workArea.width),
+      minHeight: Math.min(MINIMUM.height, workArea.height),
+      autoHideMenuBar: true,
+    });
+    this.window = window;
+
+    window.once('ready-to-show', () => {
+      window.show();
+    });
+    window.on('close', (event) => {
+      event.preventDefault();
+      window.hide();
+      onClose();
+    });
+    nativeTheme.on('updated', () => {
+      if (!window.isDestroyed()) window.setBackgroundColor(backgroundColour());
+    });
+
+    const reloads = new RestartBudget();
+    window.webContents.on('render-process-gone', (_event, { reason }) => {
+      onError(new Error(`The main window's renderer is gone: ${reason}`));
+      // The page holds no state, so a new one picks up where this left off. Loading from inside this event can crash.
+      if (reloads.spend()) setImmediate(this.#load);
+      else {
+        dialog.showErrorBox('FinPilot has to close', 'Its window keeps crashing. Your history is safe.');
+        onClose();
+      }
+    });
+    this.#load();
+  }
+
+  get contents(): WebContents | undefined {
+    return this.window.isDestroyed() ? undefined : this.window.webContents;
+  }
+
+  get zoomFactor(): number {
+    return this.contents?.getZoomFactor() ?? 1;
+  }
+
+  send<E extends keyof Events>(event: E, value: Events[E]): void {
+    const { contents } = this;
+    if (contents && !contents.isCrashed()) contents.send(event, value);
+  }
+
+  /** The pages take their theme from the system's, so the setting is applied here, to native parts and pages alike. */
+  publish(patch: Events['state']): void {
+    if (patch.settings) nativeTheme.themeSource = patch.settings.theme;
+    this.send('state', patch);
+  }
+
+  bringForward(): void {
+    if (this.window.isDestroyed()) return;
+    if (this.window.isMinimized()) this.window.restore();
+    this.window.show();
+  }
+
+  /** Takes the keyboard from the bank view, or back from a dialog. */
+  focusPage(): void {
+    this.contents?.focus();
+  }
+
+  /** Zooms FinPilot's own page, whichever view has the keyboard. Zero goes back to actual size. */
+  zoom(steps: -1 | 0 | 1): void {
+    const current = ZOOM_STEPS.findIndex((factor) => factor > this.zoomFactor - 0.01);
+    const factor = steps === 0 ? 1 : ZOOM_STEPS[current + steps];
+    if (factor !== undefined) this.contents?.setZoomFactor(factor);
+  }
+
+  readonly #load = (): void => {
+    this.contents?.loadURL(PAGE_URLS.main).catch(this.#onError);
+  };
+}

@@ -1,0 +1,45 @@
+import { Menu, type MenuItemConstructorOptions } from 'electron';
+import type { Screen } from '../../shared/ipc.ts';
+import type { MainWindow } from './main-window.ts';
+
+/** Replaces Electron's default menu, which has Reload and the developer tools. */
+export function installMenu(main: MainWindow): void {
+  const screen = (label: string, accelerator: string, name: Screen): MenuItemConstructorOptions => ({
+    label,
+    accelerator,
+    click: () => {
+      main.send('navigate', name);
+      main.focusPage();
+    },
+  });
+  const zoom = (label: string, accelerator: string, steps: -1 | 0 | 1): MenuItemConstructorOptions => ({
+    label,
+    accelerator,
+    click: () => {
+      main.zoom(steps);
+    },
+  });
+  const mac = process.platform === 'darwin';
+
+  Menu.setApplicationMenu(
+    Menu.buildFromTemplate([
+      mac ? { role: 'appMenu' } : { label: '&File', submenu: [{ role: 'quit', accelerator: 'Ctrl+Q' }] },
+      { role: 'editMenu' },
+      {
+        label: '&View',
+        submenu: [
+          screen('Assistant', 'CmdOrCtrl+1', 'assistant'),
+          screen('History', 'CmdOrCtrl+2', 'history'),
+          screen('Settings', 'CmdOrCtrl+,', 'settings'),
+          { type: 'separator' },
+          zoom('Zoom In', 'CmdOrCtrl+=', 1),
+          zoom('Zoom Out', 'CmdOrCtrl+-', -1),
+          zoom('Actual Size', 'CmdOrCtrl+0', 0),
+          { type: 'separator' },
+          { role: 'togglefullscreen' },
+        ],
+      },
+      ...(mac ? [{ role: 'windowMenu' } as const] : []),
+    ]),
+  );
+}

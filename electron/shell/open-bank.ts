@@ -1,0 +1,50 @@
+import type { ApprovalDialog } from '../../shared/approval.ts';
+import type { Site } from '../../shared/sites.ts';
+import { Assistant } from '../assistant/assistant.ts';
+import { BankView } from '../browser/view/bank-view.ts';
+import type { Store } from '../store/store.ts';
+import type { MainWindow } from './main-window.ts';
+import type { SignIn } from './saved-sign-ins.ts';
+
+/** One site's view, and the assistant that works in it. */
+export interface OpenBank extends AsyncDisposable {
+  view: BankView;
+  assistant: Assistant;
+}
+
+export interface BankToOpen {
+  store: Store;
+  site: () => Site;
+  signIn: (origin: string) => Promise<SignIn | undefined>;
+}
+
+interface Surroundings {
+  main: MainWindow;
+  dialog: ApprovalDialog;
+  approvalSeconds: number | undefined;
+  onChange: () => void;
+  onError: (error: unknown) => void;
+}
+
+export function openBank(bank: BankToOpen, { main, ...surroundings }: Surroundings): OpenBank {
+  const { onChange, onError } = surroundings;
+  // Esc does in the bank view what it does in the rest of the window, and is the keyboard's way out of the view.
+  const onEscape = (): void => {
+    main.focusPage();
+    try {
+      if (assistant.busy) assistant.stop();
+    } catch (error) {
+      onError(error);
+    }
+  };
+
+  using opening = new DisposableStack();
+  const view = opening.use(new BankView({ window: main.window, site: bank.site(), onChange, onEscape }));
+  const assistant = new Assistant({ ...bank, ...surroundings, view });
+  const opened = opening.move();
+  return {
+    view,
+    assistant,
+    [Symbol.asyncDispose]: () => assistant[Symbol.asyncDispose]().finally(() => opened.dispose()),
+  };
+}

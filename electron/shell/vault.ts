@@ -1,0 +1,188 @@
+import { existsSync } from 'node:fs';
+import type { AppState, StoreStatus } from '../../shared/app-state.ts';
+import { DEFAULT_SETTINGS } from '../../shared/settings.ts';
+import type { Site } from '../../shared/sites.ts';
+import { restoreBackup } from '../store/backup.ts';
+import { liveFiles } from '../store/folder.ts';
+import type { Keychain } from '../store/keychain.ts';
+import { MIN_PASSPHRASE_LENGTH, openStore, openThrowawayStore } from '../store/open.ts';
+import { Queue } from '../store/queue.ts';
+import type { Store } from '../store/store.ts';
+import { Banks, type BanksOptions } from './banks.ts';
+import type { Box } from './geometry.ts';
+import type { PracticeBank } from './practice-bank.ts';
+
+interface VaultOptions extends Omit<BanksOptions, 'practiceUrl'> {
+  folder: string;
+  keychain: Promise<Keychain | undefined>;
+  practiceBank: Pick<PracticeBank, 'url' | 'warmUp' | 'keepLedger'>;
+}
+
+interface Contents {
+  store: Store;
+  banks: Banks;
+}
+
+/** The user's data through a run: locked, open, replaced by a backup, closed. These steps happen one at a time. */
+export class Vault implements AsyncDisposable {
+  readonly #options: VaultOptions;
+  readonly #turns = new Queue();
+  #contents: Contents | undefined;
+  /** What to show while there are no contents. During a restore that is the screen as it was. */
+  #standIn = closedState({ kind: 'opening' });
+  /** A site that was asked for before the store was open. */
+  #requested: Site | undefined;
+  /** Where the bank view goes. Kept here because it outlasts a restore. */
+  #bounds: Box | null = null;
+  #keepsNothing = false;
+
+  constructor(options: VaultOptions) {
+    this.#options = options;
+  }
+
+  get store(): Store {
+    return this.#unlocked().store;
+  }
+
+  get banks(): Banks {
+    return this.#unlocked().banks;
+  }
+
+  get keepsNothing(): boolean {
+    return this.#keepsNothing;
+  }
+
+  get state(): AppState {
+    if (!this.#contents) return this.#standIn;
+    const { store, banks } = this.#contents;
+    const { protectedBy, signIns } = store;
+    return {
+      store: { kind: 'open', protectedBy, folder: this.#options.folder, canSaveSignIns: signIns.available },
+      settings: store.settings.get(),
+      ...banks.state,
+    };
+  }
+
+  start(passphrase: string | undefined, site: Site | undefined): Promise<void> {
+    const { folder, practiceBank } = this.#options;
+    this.#requested = site;
+    // Starting writes its ledger, so it waits if this may yet turn out to be a run that keeps nothing.
+    const keepsData = passphrase !== undefined || existsSync(liveFiles(folder).database);
+    if (keepsData && !site) practiceBank.warmUp();
+    return this.#inTurn(() => this.#open(passphrase));
+  }
+
+  unlock(passphrase: string): Promise<void> {
+    return this.#when('needs-passphrase', () => this.#open(passphrase));
+  }
+
+  create(passphrase: string): Promise<void> {
+    return this.#when('needs-new-passphrase', () => {
+      if (passphrase.length < MIN_PASSPHRASE_LENGTH) {
+        throw new Error(`A passphrase needs at least ${MIN_PASSPHRASE_LENGTH} characters.`);
+      }
+      return this.#open(passphrase);
+    });
+  }
+
+  tryWithoutKeeping(): Promise<void> {
+    return this.#when('needs-new-passphrase', () => this.#fill(openThrowawayStore()));
+  }
+
+  refuseRestoreIfBusy(): void {
+    this.#contents?.banks.refuseIfBusy('restore a backup');
+  }
+
+  restore(file: string, passphrase: string): Promise<void> {
+    return this.#inTurn(async () => {
+      this.refuseRestoreIfBusy();
+      const { folder, keychain } = this.#options;
+      const current = await this.#empty();
+      try {
+        await this.#fill(await restoreBackup({ file, passphrase, folder, keychain: await keychain, current }));
+      } catch (error) {
+        if (current) await this.#fill(current);
+        throw error;
+      }
+    });
+  }
+
+  /** Opens the site now, or as soon as the store is open. */
+  visit(site: Site): Promise<void> {
+    return this.#inTurn(async () => {
+      if (this.#contents) await this.#contents.banks.visit(site);
+      else this.#requested = site;
+    });
+  }
+
+  placeBankView(bounds: Box | null): void {
+    this.#bounds = bounds;
+    this.#contents?.banks.place(bounds);
+  }
+
+  followPracticeBank(): Promise<void> {
+    return this.#inTurn(async () => this.#contents?.banks.followPracticeBank());
+  }
+
+  [Symbol.asyncDispose](): Promise<void> {
+    return this.#turns.run(async () => {
+      using store = await this.#empty();
+      await store?.flush();
+    });
+  }
+
+  #unlocked(): Contents {
+    if (!this.#contents) throw new Error('Your data is not open at the moment.');
+    return this.#contents;
+  }
+
+  #inTurn(job: () => Promise<void>): Promise<void> {
+    return this.#turns.run(job).finally(this.#options.onChange);
+  }
+
+  /** A second press of a button finds that the first has done the job, and must not open the store again. */
+  #when(expected: StoreStatus['kind'], job: () => Promise<void>): Promise<void> {
+    return this.#inTurn(async () => {
+      if (this.#contents || this.#standIn.store.kind !== expected) throw new Error('That cannot be done now.');
+      await job();
+    });
+  }
+
+  async #open(passphrase: string | undefined): Promise<void> {
+    const { folder, keychain } = this.#options;
+    const result = await openStore({ folder, keychain: await keychain, passphrase });
+    if (result.kind === 'open') await this.#fill(result.store);
+    else this.#standIn = closedState(result);
+  }
+
+  /** The store is shown as open only once its bank is, so that the first command finds an assistant. */
+  async #fill(store: Store): Promise<void> {
+    const { practiceBank, onError } = this.#options;
+    this.#keepsNothing = store.protectedBy === 'nothing';
+    try {
+      await practiceBank.keepLedger(!this.#keepsNothing);
+      const banks = new Banks(store, { ...this.#options, practiceUrl: () => practiceBank.url() });
+      await banks.start(this.#requested);
+      banks.place(this.#bounds);
+      this.#requested = undefined;
+      this.#contents = { store, banks };
+    } catch (error) {
+      onError(error);
+      store[Symbol.dispose]();
+      this.#standIn = closedState({ kind: 'unopenable', message: (error as Error).message });
+    }
+  }
+
+  /** Ends all work in the store, and hands it over still open. */
+  async #empty(): Promise<Store | undefined> {
+    const contents = this.#contents;
+    this.#standIn = this.state;
+    this.#contents = undefined;
+    await contents?.banks[Symbol.asyncDispose]();
+    return contents?.store;
+  }
+}
+
+function closedState(store: StoreStatus): AppState {
+  return { store, settings: DEFAULT_SETTINGS, sites: null, bank: null, assistant: null };
+}
