@@ -5,7 +5,18 @@ import { readNewPayee, readProfileChange } from './details.ts';
 import { readPayments } from './lists.ts';
 import { findNames } from './names.ts';
 import { remarksIn } from './payments.ts';
-import { findAll, has, matchAt, skip, type Span, startsAt, type Token, type Tokens, without } from './phrases.ts';
+import {
+  findAll,
+  follows,
+  has,
+  matchAt,
+  skip,
+  type Span,
+  startsAt,
+  type Token,
+  type Tokens,
+  without,
+} from './phrases.ts';
 import { takeLabelledNote, takeSource } from './qualifiers.ts';
 import { isConditional, isForLater, type Objection, objectionTo } from './stance.ts';
 import { tokenize } from './tokens.ts';
@@ -18,10 +29,14 @@ export interface Action {
   objection?: Objection | undefined;
 }
 
-function verbOf(tokens: Tokens): Span | undefined {
-  const verbs = findAll(tokens, banking.MONEY_VERB).filter(
-    ({ from }) => !startsAt(tokens, from, banking.NOT_A_PAYMENT),
-  );
+function isNoun(tokens: Tokens, at: number): boolean {
+  if (startsAt(tokens, at, banking.NOT_A_PAYMENT)) return true;
+  const isDescribed = startsAt(tokens, at, banking.PAYMENT) && follows(tokens, at, banking.DESCRIBES_PAYMENT);
+  return isDescribed && !has(tokens.slice(Math.max(0, at - 4), at), banking.MAKE);
+}
+
+export function verbOf(tokens: Tokens): Span | undefined {
+  const verbs = findAll(tokens, banking.MONEY_VERB).filter(({ from }) => !isNoun(tokens, from));
   return verbs[0] ?? (has(tokens, banking.GOLD) ? findAll(tokens, banking.BUY).at(-1) : undefined);
 }
 

@@ -11,7 +11,7 @@ import * as words from './vocabulary/numbers.ts';
 /** Something that may be an amount. It has none when it is malformed or vague. */
 interface Figure extends Span {
   amount?: Amount;
-  /** It carries a currency, a weight or a scale, so it is not just any number. */
+  /** It carries a currency or a weight, or is digits with a scale, so it is not just any number. */
   marked: boolean;
 }
 
@@ -37,7 +37,8 @@ function isSomethingElse(tokens: Tokens, { from, to }: Span): boolean {
   const text = typed(tokens.slice(from, to)).toLowerCase();
   if (startsAt(tokens, to, words.COUNTED)) return true;
   if (words.PURITY.test(text) && startsAt(tokens, to, words.AFTER_PURITY)) return true;
-  if (words.NUMBER_WORDS.get(text) === 1 || text === '401k') return true;
+  // With no unit, "one" stands for a thing, as in "the shop one".
+  if (words.NUMBER_WORDS.get(text) === 1) return true;
   if (!/^\d+$/.test(text)) return follows(tokens, from, words.LABEL) && words.NUMBER_WORDS.has(text);
 
   const afterMark = /^[:#.-]$/.test(tokens[from - 1]?.text ?? '') ? from - 1 : from;
@@ -107,7 +108,7 @@ function figureOf(tokens: Tokens, at: number, numeral: Numeral, earliest: number
   const fraction = named.length > 0 && !inMinorUnits ? fractionAt(tokens, to) : undefined;
   const whole = inUnits(numeral.value, weight ?? (inMinorUnits ? 1 : 100));
   const part = fraction ? inUnits(fraction.value, 1) : 0;
-  const marked = hasUnit || words.SCALES.has(tokens[to - 1]?.word ?? '');
+  const marked = hasUnit || (tokens[at]?.kind === 'number' && to > at + 1);
   const figure = { from, to: fraction?.to ?? to, marked };
   const [currency, ...others] = new Set(named.filter((name) => typeof name === 'string'));
 

@@ -9,7 +9,7 @@ import { consistsOf, findAll, has, matchAt, skip, startsAt, type Tokens, typed, 
 import { takeSource, unquoted, withoutExclusions } from './qualifiers.ts';
 import { isConditional, isForLater } from './stance.ts';
 import { tokenize } from './tokens.ts';
-import { given, hasAmountDue, isGold } from './values.ts';
+import { given, hasAmountDue, isGold, speaksOfOtherTask } from './values.ts';
 import * as banking from './vocabulary/banking.ts';
 import * as grammar from './vocabulary/grammar.ts';
 import { NUMBER_WORDS, OPTION, ORDINALS } from './vocabulary/numbers.ts';
@@ -44,10 +44,12 @@ function amountAnswer(words: Tokens, current: Request): Answer {
   }
   const { amount, rest } = readAmount(tokens, isGold(current));
   // Any other word may be another payee or another request, whose amount this is.
-  const own = new Set(tokenize(current.payee ?? '').map(({ word }) => word));
+  const own = new Set(tokenize(current.payee ?? '').flatMap(({ word }) => [word, ...word.split(' ')]));
   const others = rest.filter(({ word }) => !own.has(word));
   const fillers = [banking.ANSWER_FILLER, grammar.FILLER, grammar.LEAD_IN, grammar.CORRECTION, banking.OBJECT];
-  if (!amount || !consistsOf(others, ...fillers)) return unreadable;
+  const isOtherCard = has(others, banking.CARD) && current.type !== 'CARD_PAY';
+  if (!amount || isOtherCard || speaksOfOtherTask(others, current) || !consistsOf(others, ...fillers))
+    return unreadable;
   if (amount.kind === 'minimum' && current.type !== 'CARD_PAY') {
     return { problem: `Only a card has a minimum. ${amountForms(current)}` };
   }

@@ -39,7 +39,7 @@ function spelled(name: Tokens, separator: string): string {
 
 function leadingBiller(name: Tokens, isBill: boolean): { biller: Biller; extra: Tokens } | undefined {
   for (let count = Math.min(name.length, MAX_NAME_WORDS); count > 0; count--) {
-    const letters = spelled(name.slice(0, count), '');
+    const letters = spelled(name.slice(0, count), '').replaceAll(' ', '');
     const biller = billerNamed(letters) ?? misspeltBiller(letters, isBill);
     if (biller) return { biller, extra: name.slice(count) };
   }

@@ -22,7 +22,7 @@ function ownerLength(name: Tokens): number {
   return startsAt(name, 0, banking.PLACE) && !kinds.includes('loan') && !kinds.includes('insurance') ? 1 : 0;
 }
 
-function follower(tokens: Tokens, at: number): number {
+function beforeDeterminers(tokens: Tokens, at: number): number {
   let from = at;
   while (follows(tokens, from, grammar.DETERMINER)) from--;
   return from;
@@ -30,10 +30,15 @@ function follower(tokens: Tokens, at: number): number {
 
 /** Whether a name stands where a biller's would: after the verb or a preposition, or before "bill". */
 function isPlaced(tokens: Tokens, { from, to }: Span): boolean {
-  let start = follower(tokens, from);
+  let start = beforeDeterminers(tokens, from);
   while (tokens[start - 1]?.kind === 'gap') start--;
   const leads = [banking.MONEY_VERB, banking.TO, banking.FOR, banking.OF, banking.FROM, banking.BILL];
-  return start === 0 || startsAt(tokens, to, banking.BILL) || leads.some((list) => follows(tokens, start, list));
+  if (startsAt(tokens, to, banking.AMOUNT)) return false;
+  return (
+    [banking.BILL, banking.PAYMENT].some((list) => startsAt(tokens, to, list)) ||
+    start === 0 ||
+    leads.some((list) => follows(tokens, start, list))
+  );
 }
 
 function choose(tokens: Tokens, candidates: Candidate[]): BillerName | undefined {
@@ -46,6 +51,11 @@ function choose(tokens: Tokens, candidates: Candidate[]): BillerName | undefined
   if (rivals.length > 0 || kinds.length > 1) return undefined;
   const [kind] = kinds;
   if (!name || !kind) return name ?? kind;
+  if (
+    name.match === 'unknown' &&
+    ![banking.TO, banking.OF, banking.FROM].some((list) => follows(tokens, name.from, list))
+  )
+    return undefined;
   if (name.match !== 'known' || kindsOf(name.text).length === 1) return name;
   // "My broadband bill to Airtel" names one of Airtel's several services.
   const service = tokens.slice(kind.from, kind.to).map((token) => ({ ...token, before: ' ' }));
@@ -68,7 +78,7 @@ export function readBill(words: Tokens): Bill {
       connections.push(nameText(tokens.slice(--to, to + 1)));
     if (from === to) continue;
     const name = billerName(tokens.slice(from, to), isBill);
-    const afterFor = follows(tokens, follower(tokens, from), banking.FOR) && candidates.length > 0;
+    const afterFor = follows(tokens, beforeDeterminers(tokens, from), banking.FOR) && candidates.length > 0;
     if (name.match === 'unknown' && (afterFor || startsAt(tokens, to, banking.CONNECTION))) connections.push(name.text);
     else if (name.match !== 'unknown' || isPlaced(words, span)) candidates.push({ ...name, from, to });
   }

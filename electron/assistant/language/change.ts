@@ -10,7 +10,7 @@ import { consistsOf, findAll, has, matchAt, skip, startsAt, type Tokens, without
 import { takeLabelledNote, takePurpose, takeSource, withoutExclusions } from './qualifiers.ts';
 import { isConditional, isForLater, withoutFiller } from './stance.ts';
 import { tokenize } from './tokens.ts';
-import { given, hasAmountDue, isGold } from './values.ts';
+import { given, hasAmountDue, isGold, speaksOfOtherTask } from './values.ts';
 import * as banking from './vocabulary/banking.ts';
 import * as grammar from './vocabulary/grammar.ts';
 
@@ -53,7 +53,7 @@ function payeeDetailsChange(tokens: Tokens): Change | undefined {
 }
 
 /** The new payee or connection, or nothing when the words name a different sort of payment. */
-function partyChange(tokens: Tokens, current: Request, isExplicit: boolean): Change | undefined {
+function partyChange(tokens: Tokens, message: Tokens, current: Request): Change | undefined {
   const [span, ...others] = findNames(tokens);
   if (!span)
     return has(tokens, banking.CONNECTION_NUMBER) && current.type === 'BILL_PAY'
@@ -65,7 +65,7 @@ function partyChange(tokens: Tokens, current: Request, isExplicit: boolean): Cha
   if (has(tokens, banking.CARD) || has(tokens, banking.GOLD)) return undefined;
   if (current.type === 'BILL_PAY') {
     const { payee, connection, match } = readBill(tokens);
-    const isBiller = match !== 'unknown' || has(tokens, banking.BILL) || has(tokens, banking.BILLER);
+    const isBiller = match !== 'unknown' || has(tokens, banking.BILL) || has(message, banking.BILLER);
     if (!isBiller || (payee ?? connection) === undefined) return undefined;
     const isSameKind = match === 'kind' && kindsOf(current.payee ?? '').some((kind) => kind === payee);
     return { payee: isSameKind ? undefined : payee, connection };
@@ -73,17 +73,12 @@ function partyChange(tokens: Tokens, current: Request, isExplicit: boolean): Cha
   if (others.length > 0 || billerName(name, false).match !== 'unknown' || has(tokens, banking.BILL)) return undefined;
   if (startsAt(name, 0, banking.OWN_ACCOUNT)) return has(tokens, banking.TO) ? { payee: accountName(name) } : undefined;
   // "No, hang on" names nobody: a person needs a capital, a verb, "to" or "instead".
+  const isExplicit = [banking.MONEY_VERB, banking.TO, banking.INSTEAD].some((list) => has(message, list));
   return isExplicit || /^\p{Lu}/u.test(name[0]?.text ?? '') ? { payee: personName(name) } : undefined;
 }
 
-function usesOtherVerb(tokens: Tokens, { type }: Request): boolean {
-  if (has(tokens, banking.SELL)) return type !== 'GOLD_SELL';
-  if (has(tokens, banking.BUY_ONLY)) return type !== 'GOLD_BUY';
-  return has(tokens, banking.RECHARGE) && type !== 'BILL_PAY';
-}
-
 function paymentChange(words: Tokens, current: Request): Change | undefined {
-  const note = current.type === 'TRANSFER' ? takeLabelledNote([...tokenize('-'), ...words]) : { rest: words };
+  const note = current.type === 'TRANSFER' ? takeLabelledNote(words) : { rest: words };
   const replaces = has(words, banking.REPLACING) || has(words, banking.CHANGING);
   const source = takeSource(withoutOldValue(withoutExclusions(note.rest)));
   const { amount, figures, rest: afterAmount } = readAmount(source.rest, isGold(current));
@@ -91,7 +86,11 @@ function paymentChange(words: Tokens, current: Request): Change | undefined {
   const spoken = [banking.REPLACING, banking.CHANGING, banking.BILLER].flatMap((list) => findAll(purpose.rest, list));
   const rest = withoutFiller(without(purpose.rest, spoken));
   const blocks = [grammar.NEGATION, grammar.QUESTION, grammar.PAST, banking.SHOW_VERB, banking.BALANCE, grammar.STOP];
-  if (blocks.some((list) => has(rest, list)) || has(afterAmount, banking.RELATIVE) || usesOtherVerb(words, current)) {
+  if (
+    blocks.some((list) => has(rest, list)) ||
+    has(afterAmount, banking.RELATIVE) ||
+    speaksOfOtherTask(words, current)
+  ) {
     return undefined;
   }
   if (isForLater(note.rest) || isConditional(note.rest) || (figures.length > 0 && !amount)) return undefined;
@@ -106,12 +105,8 @@ function paymentChange(words: Tokens, current: Request): Change | undefined {
   ) {
     return undefined;
   }
-  const isExplicit = has(words, banking.MONEY_VERB) || has(words, banking.TO) || has(words, banking.INSTEAD);
-  const party = partyChange(
-    has(words, banking.BILLER) ? [...rest, ...tokenize('bill').filter(() => current.type === 'BILL_PAY')] : rest,
-    current,
-    isExplicit,
-  );
+
+  const party = partyChange(rest, words, current);
   return party && { ...party, amount, source: source.value, note: note.value ?? purpose.value };
 }
 

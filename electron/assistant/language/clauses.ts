@@ -1,4 +1,4 @@
-import { matchAt, skip, startsAt, type Tokens } from './phrases.ts';
+import { follows, matchAt, skip, startsAt, type Tokens } from './phrases.ts';
 import { isPause } from './tokens.ts';
 import * as banking from './vocabulary/banking.ts';
 import * as grammar from './vocabulary/grammar.ts';
@@ -22,11 +22,17 @@ export function splitClauses(tokens: Tokens): Clause[] {
   const clauses: Clause[] = [];
   let from = 0;
   let continues = false;
+  let inAddress = false;
   for (let at = 1; at < tokens.length; at++) {
+    inAddress ||=
+      startsAt(tokens, at, banking.PROFILE_FIELDS.address) && !follows(tokens, at, banking.PROFILE_FIELDS.email);
     if (!isPause(tokens[at]) && !startsAt(tokens, at, grammar.CONNECTOR)) continue;
     const next = skip(tokens, at, grammar.CONNECTOR);
     const resume = skip(tokens, next, grammar.DO_NOT, grammar.LEAD_IN, grammar.FILLER, grammar.CONNECTOR);
-    if (opensRequest(tokens, next)) {
+    // A comma alone does not end an address, whose next line may be "Check Post".
+    const staysInAddress = inAddress && tokens[at]?.text === ',' && next === at + 1;
+    if (!staysInAddress && opensRequest(tokens, next)) {
+      inAddress = false;
       clauses.push({ tokens: tokens.slice(from, at), continues });
       continues = matchAt(tokens, at, grammar.SEQUENCE) !== undefined && startsAt(tokens, next, banking.ACTION);
       from = next;

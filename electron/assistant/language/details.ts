@@ -68,7 +68,9 @@ export interface ProfileChange {
 
 /** "Change my phone to X and my email to Y". */
 export function readProfileChange(tokens: Tokens): ProfileChange | undefined {
-  for (const verb of findAll(tokens, banking.CHANGE)) {
+  // "My number has changed to…" has no verb of its own.
+  const stated = has(tokens, banking.CHANGED) ? findAll(tokens, banking.MY) : [];
+  for (const verb of [...findAll(tokens, banking.CHANGE), ...stated]) {
     const at = skip(tokens.slice(0, verb.to + 8), verb.to, banking.PROFILE_FILLER, grammar.FILLER);
     const first = fieldAt(tokens, at);
     if (!first) {
@@ -89,6 +91,8 @@ export function readProfileChange(tokens: Tokens): ProfileChange | undefined {
       const value = start === undefined ? undefined : readProfileValue(field, part.slice(start));
       return { type: 'PROFILE_UPDATE', field, value };
     });
+    // "New" is no verb, so "my new phone" asks for nothing until a value comes with it.
+    if (startsAt(tokens, verb.from, banking.NEW) && requests[0]?.value === undefined) return undefined;
     const isAddress = fields.some(({ field }) => field === 'address');
     return { verb, valueFrom: isAddress ? first.to : tokens.length, requests };
   }

@@ -30,7 +30,8 @@ function asksAboutBills(tokens: Tokens, namesBiller: boolean): boolean {
   if (has(tokens, banking.BILL_ONLY)) {
     return asks || has(tokens, banking.OWING) || consistsOf(tokens, banking.BILL, grammar.DETERMINER, grammar.FILLER);
   }
-  const isPayable = namesBiller || [banking.CARD, banking.RENT, banking.PAYMENT].some((list) => has(tokens, list));
+  const isPayable =
+    namesBiller || [banking.CARD, banking.RENT, banking.PAYMENT, banking.BILL].some((list) => has(tokens, list));
   if (isPayable) return has(tokens, banking.OWED) || (asks && has(tokens, banking.OWING));
   return has(tokens, banking.OWED_IN_GENERAL);
 }
@@ -40,13 +41,12 @@ export function readEnquiries(tokens: Tokens): Request[] {
   if (has(tokens, banking.OTHER_TOPIC)) return [];
   const source = accountIn(tokens);
   const [payee, ...otherBillers] = billersIn(tokens);
-  const bills = asksAboutBills(tokens, payee !== undefined);
-  const billBalance = has(tokens, banking.BILL_ONLY) && !has(tokens, grammar.CONNECTOR);
+  const spent = has(tokens, banking.SPENT);
+  const bills = !spent && asksAboutBills(tokens, payee !== undefined);
+  // "The balance on my gas bill" asks one thing; "my balance and my bills" asks two.
+  const isBillBalance = bills && !has(tokens, grammar.CONNECTOR);
   const found: [boolean, Request][] = [
-    [
-      has(tokens, banking.BALANCE) && !(bills && !has(tokens, grammar.CONNECTOR)) && !billBalance,
-      { type: 'BALANCE', source },
-    ],
+    [has(tokens, banking.BALANCE) && !spent && !isBillBalance, { type: 'BALANCE', source }],
     [has(tokens, banking.TRANSACTIONS), { type: 'TRANSACTIONS', source }],
     [bills, { type: 'BILLS_DUE', payee: otherBillers.length === 0 ? payee : undefined }],
   ];

@@ -31,7 +31,10 @@ function splitItems(tokens: Tokens, verb: Span): Tokens[] {
 function standsAlone({ tokens, request }: Item, inListOfNames: boolean): boolean {
   if (!request || has(tokens, grammar.CORRECTION) || has(tokens, grammar.EXCLUSION)) return false;
   if (request.type === 'CARD_PAY') return true;
-  if (request.type === 'BILL_PAY') return request.payee !== undefined && readBill(tokens).match !== undefined;
+  if (request.type === 'BILL_PAY') {
+    const { match = 'unknown' } = readBill(tokens);
+    return request.payee !== undefined && (match !== 'unknown' || has(tokens, banking.BILL));
+  }
   return request.payee !== undefined && (request.amount !== undefined || inListOfNames);
 }
 

@@ -34,10 +34,18 @@ function isNameWord(tokens: Tokens, at: number): boolean {
   // An initial, as in "A K Sharma" and "Priya N".
   const next = tokens[at + 1]?.text ?? '';
   if (/^[ANU]$/.test(token.text) && (/^\p{Lu}(?:\p{Ll}|$)/u.test(next) || next === '')) return true;
+  // "New Era School" starts with a word that, in "my new landlord", only describes.
+  if (startsAt(tokens, at, banking.NEW)) return follows(tokens, at, banking.TO) || token.text === 'New';
   return !isGrammar(tokens, at);
 }
 
 function joinsName(tokens: Tokens, at: number): boolean {
+  // "Capital One account" is a name; "the shop one" points at something.
+  if (tokens[at]?.word === 'one')
+    return (
+      tokens[at].text === 'One' ||
+      [banking.ACCOUNT, banking.CARD, banking.BILL].some((list) => startsAt(tokens, at + 1, list))
+    );
   if (!isNameWord(tokens, at + 1)) return false;
   if (startsAt(tokens, at, banking.OF)) return follows(tokens, at, banking.BEFORE_NAME_OF);
   return tokens[at]?.word === 'and';

@@ -65,25 +65,29 @@ function readTransfer(words: Tokens, verb: Span): Pick<Request, 'payee' | 'note'
 }
 
 /** Whether the money goes to a person or an account, whatever bill it may be for: "pay Rahul for electricity". */
-function goesToPerson(tokens: Tokens, verb: Span): boolean {
+function goesToPerson(words: Tokens, verb: Span, paysWhatIsOwed: boolean): boolean {
+  if (has(words, banking.CONSUMER)) return false;
+  const tokens = qualifiers.takeLongNumber(words).rest;
   const [recipient] = recipientsIn(tokens, verb);
   if (!recipient || has(qualifiers.takePurpose(tokens).rest, banking.BILL)) return false;
   const name = tokens.slice(recipient.from, recipient.to);
   if (startsAt(name, 0, banking.OWN_ACCOUNT) && !has(name, banking.CARD)) return true;
-  return !has(name, banking.CARD) && !has(name, banking.GOLD) && billerName(name, false).match === 'unknown';
+  // "Pay my Netflix" is a bill; "pay my landlord" and "pay my milkman 500" are not.
+  const isOwed = paysWhatIsOwed && follows(tokens, recipient.from, grammar.DEFINITE) && !has(name, banking.RELATION);
+  return !isOwed && !has(name, banking.CARD) && !has(name, banking.GOLD) && billerName(name, false).match === 'unknown';
 }
 
 /** "Send" and "move" are everyday verbs, so they need a sign that money is meant. */
 function isAboutMoney(tokens: Tokens, verb: Span, { figures, rest }: AmountReading, source?: string): boolean {
-  if (figures.some((figure) => figure.marked) || has(rest, banking.MONEY) || has(rest, banking.OWN_ACCOUNT))
-    return true;
+  if (figures.some((figure) => figure.marked)) return true;
+  if (has(qualifiers.takePurpose(rest).rest, banking.OTHER_TOPIC)) return false;
+  if (has(rest, banking.MONEY) || has(rest, banking.OWN_ACCOUNT)) return true;
   const names = findNames(qualifiers.takePurpose(rest).rest).filter(({ from }) => from >= verb.to);
   const recipients = recipientsIn(rest, verb);
   // Anything else that is named is the thing being sent: "send 20 photos to Priya".
   const object = names.find(({ from }) => from < (recipients[0]?.from ?? tokens.length));
   if (object && !startsAt(rest, object.from, banking.RENT)) return false;
-  if (startsAt(tokens, verb.from, banking.SEND))
-    return figures.length > 0 && !startsAt(tokens, verb.from, banking.PLACE_VERB);
+  if (startsAt(tokens, verb.from, banking.SEND)) return figures.length > 0;
   return (
     figures.length > 0 ||
     (source === undefined && names.length <= 1 && !follows(rest, names[0]?.from ?? 0, grammar.DETERMINER)) ||
@@ -99,8 +103,7 @@ function readGold(tokens: Tokens, verb: Span): Request['type'] | undefined {
 
 /** Reads a request to move money. Whether the user is really asking for it is the caller's concern. */
 export function readPayment(clause: Tokens, verb: Span): Request | undefined {
-  if (startsAt(clause, verb.from, banking.NOT_A_PAYMENT)) return undefined;
-  const note = qualifiers.takeLabelledNote(clause);
+  const note = qualifiers.takeLabelledNote(without(clause, findAll(clause.slice(0, verb.from), grammar.LEAD_IN)));
   const wanted = qualifiers.withoutExclusions(note.rest);
   const gold = readGold(wanted, verb);
   const { value: source, rest: tokens } = gold === 'GOLD_SELL' ? { rest: wanted } : qualifiers.takeSource(wanted);
@@ -110,18 +113,26 @@ export function readPayment(clause: Tokens, verb: Span): Request | undefined {
   if (gold) return { type: gold, amount, source };
 
   const { rest } = reading;
-  const pays = startsAt(clause, verb.from, banking.PAY) || verb.from === verb.to;
+  const pays = startsAt(clause, verb.from, banking.PAY);
   const recharges = startsAt(clause, verb.from, banking.RECHARGE);
   const sends = startsAt(clause, verb.from, banking.SEND) || startsAt(clause, verb.from, banking.TRANSFER);
   if (!pays && !recharges && !sends) return undefined;
-  const hasMoney = reading.figures.length > 0 || amount !== undefined || has(rest, banking.MONEY);
+  const hasMoney = reading.figures.length > 0 || amount !== undefined || has(rest, banking.CASH);
+  if (
+    startsAt(clause, verb.from, banking.PLACE_VERB) &&
+    !reading.figures.some(({ marked }) => marked) &&
+    !has(rest, banking.CASH) &&
+    !(hasMoney && has(rest, banking.OWN_ACCOUNT))
+  )
+    return undefined;
 
-  if (recharges || !goesToPerson(rest, verb)) {
-    if (has(rest, banking.CARD) && !recharges && (pays || hasMoney) && !has(rest, banking.OTHER_CARD)) {
+  if (recharges || !goesToPerson(rest, verb, pays && !hasMoney)) {
+    const isCard = has(rest, banking.CARD) || (amount?.kind === 'minimum' && findNames(rest).length === 0);
+    if (isCard && !recharges && (pays || hasMoney) && !has(rest, banking.OTHER_CARD)) {
       return { type: 'CARD_PAY', payee: readCard(rest), amount, source };
     }
     const { payee, connection, match } = readBill(rest);
-    const isBill = has(clause, banking.BILL) || (match !== undefined && match !== 'unknown');
+    const isBill = has(clause, banking.BILL) || (match !== undefined && (pays || match !== 'unknown'));
     const isTopUp = recharges && (match !== 'unknown' || hasMoney);
     if ((isBill && (pays || recharges || hasMoney)) || isTopUp) {
       const kind = recharges && mobileDigits(connection ?? '') ? 'mobile' : undefined;

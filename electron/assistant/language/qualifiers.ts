@@ -71,7 +71,7 @@ export function takeSource(tokens: Tokens): Taken {
 /** "With the note happy birthday": everything after the label is the note, numbers included. */
 export function takeLabelledNote(tokens: Tokens): Taken {
   const [label] = findAll(tokens, banking.NOTE);
-  if (!label || label.from === 0) return { rest: tokens };
+  if (!label) return { rest: tokens };
   const value = unquoted(typed(tokens.slice(label.to)));
   return value === '' ? { rest: tokens } : { value, rest: tokens.slice(0, label.from) };
 }

@@ -13,7 +13,6 @@ const MAX_WORDS_BEFORE_VERB = 4;
 const DATE = /^\d{1,2}(?:st|nd|rd|th|am|pm|[/:-]\d.*|\.\d\d\.\d+)$|^\d{4}-\d\d-\d\d$/;
 
 export function withoutFiller(tokens: Tokens): Tokens {
-  // Lead-ins go first, and again after the filler that may interrupt them.
   const direct = without(tokens, findAll(tokens, grammar.LEAD_IN));
   return without(direct, findAll(direct, grammar.FILLER));
 }
@@ -21,7 +20,7 @@ export function withoutFiller(tokens: Tokens): Tokens {
 function datesIn(tokens: Tokens): Span[] {
   return findAll(tokens, grammar.BEFORE_DATE).filter(({ to }) => {
     const isDay = /^\d{1,2}$/.test(tokens[to]?.word ?? '') && startsAt(tokens, to + 1, MONTH);
-    const isMonth = startsAt(tokens, to, MONTH) && /^\d/.test(tokens[to + 1]?.word ?? '');
+    const isMonth = startsAt(tokens, to, MONTH) && !has(tokens.slice(to, to + 4), banking.BILL);
     return isDay || isMonth || DATE.test(tokens[to]?.word ?? '');
   });
 }
@@ -36,7 +35,7 @@ export function isForLater(tokens: Tokens): boolean {
 }
 
 export function isConditional(tokens: Tokens): boolean {
-  return has(withoutFiller(tokens), grammar.CONDITION);
+  return has(withoutFiller(without(tokens, findAll(tokens, grammar.ASKING_WHEN))), grammar.CONDITION);
 }
 
 /** Whether the message ends by taking itself back: "… actually, don't". */
@@ -52,7 +51,7 @@ export function objectionTo(tokens: Tokens, verb: Span): Objection | undefined {
   const opening = tokens.slice(0, verb.from);
   const lead = withoutFiller(takeSource(opening).rest);
   if (has(tokens, grammar.COMPLAINT) || has(tokens.slice(0, verb.to), grammar.PAST)) return 'past-payment';
-  if (has(lead, grammar.NEGATION)) return 'negated';
+  if (has(without(opening, findAll(opening, grammar.NOT_A_NEGATION)), grammar.NEGATION)) return 'negated';
   if (has(opening, grammar.HOW_TO)) return 'help';
   if (isConditional(tokens) || has(lead, grammar.REPORTED)) return 'unsupported';
   if (has(lead, banking.OTHER_VERB)) return isForLater(tokens) ? 'recurring' : 'unsupported';

@@ -1,5 +1,6 @@
+import { BILLERS } from '../../../shared/billers.ts';
 import { plainText } from '../../../shared/text.ts';
-import type { Token, Tokens } from './phrases.ts';
+import { findAll, phrases, type Token, type Tokens, typed } from './phrases.ts';
 import { respell } from './spelling.ts';
 import { ABBREVIATION } from './vocabulary/grammar.ts';
 import { CURRENCIES, MINOR_UNITS, SCALES, WEIGHTS } from './vocabulary/numbers.ts';
@@ -19,6 +20,12 @@ const PIECE = new RegExp(
   'giu',
 );
 const NUMBER_WITH_UNITS = /^(\p{L}*)(\.?\d[\d.,]*)(\p{L}*)$/u;
+
+const LONG_BILLER_NAMES = phrases(
+  ...BILLERS.flatMap(({ name, aliases }) => [name, ...aliases])
+    .map((name) => name.toLowerCase().replaceAll('-', ' '))
+    .filter((name) => name.includes(' ')),
+);
 
 function kindOf(text: string): Token['kind'] {
   if (text.length > 1 && text.includes('@')) return 'handle';
@@ -49,6 +56,17 @@ function isJoiner(piece: string, before: string, tokens: Tokens, next: string): 
   return piece === '.' && ABBREVIATION.test(previous.text.toLowerCase()) && tokens.at(-2)?.kind !== 'number';
 }
 
+/** Makes one word of each biller's name, so that the "Total" of "Adani Total Gas" is not read as an amount. */
+function joinBillerNames(tokens: Tokens): Tokens {
+  const joined = [...tokens];
+  for (const { from, to } of findAll(tokens, LONG_BILLER_NAMES).reverse()) {
+    const name = tokens.slice(from, to);
+    const word = name.map((token) => token.word).join(' ');
+    joined.splice(from, to - from, { kind: 'word', text: typed(name), word, before: name[0]?.before ?? '' });
+  }
+  return joined;
+}
+
 export function tokenize(message: string): Tokens {
   const text = plainText(message.trim().replace(/([,.;:]?)[\r\n]+/g, (_, mark: string) => `${mark || ','} `));
   const tokens: Token[] = [];
@@ -59,7 +77,7 @@ export function tokenize(message: string): Tokens {
     tokens.push(...separateUnits(piece).map((part, at) => tokenOf(part, at === 0 ? before : '')));
     read = index + piece.length;
   }
-  return tokens;
+  return joinBillerNames(tokens);
 }
 
 /** Punctuation that ends a phrase. */

@@ -1,6 +1,6 @@
 import { MAX_MESSAGE_LENGTH } from '../../../shared/conversation.ts';
 import type { Request } from '../../../shared/requests.ts';
-import { readAction } from './actions.ts';
+import { readAction, verbOf } from './actions.ts';
 import { readBill, readCard } from './bills.ts';
 import { type Clause, splitClauses } from './clauses.ts';
 import { readEnquiries } from './enquiries.ts';
@@ -12,7 +12,7 @@ import { given } from './values.ts';
 import * as banking from './vocabulary/banking.ts';
 import * as grammar from './vocabulary/grammar.ts';
 
-export type Topic = Objection | 'greeting' | 'thanks' | 'fraud' | 'approval';
+type Topic = Objection | 'greeting' | 'thanks' | 'fraud' | 'approval';
 
 export type Understanding =
   { kind: 'requests'; requests: Request[] } | { kind: 'stop' } | { kind: 'reply'; topic: Topic };
@@ -58,8 +58,20 @@ function withReferent(request: Request, tokens: Tokens, previous: Reading | unde
     : filled;
 }
 
+function afterthought(tokens: Tokens, declined: boolean): Objection | undefined {
+  if (declined) return 'negated';
+  return isForLater(tokens) && has(tokens, grammar.PRONOUN) ? 'recurring' : undefined;
+}
+
+/** "Pay Jio 299. Yes, pay it" asks once. */
+function onlyInsists(tokens: Tokens, previous: Reading | undefined): boolean {
+  const acted = previous?.actions.some(({ type }) => type !== 'PAYEE_ADD' && type !== 'PROFILE_UPDATE') ?? false;
+  return acted && consistsOf(tokens, banking.MONEY_VERB, grammar.PRONOUN, grammar.FILLER);
+}
+
 function readClause(clause: Clause, previous: Reading | undefined): Reading {
   const { tokens } = clause;
+  if (onlyInsists(tokens, previous)) return { tokens, actions: [], enquiries: [] };
   const action = readAction(tokens);
   const objection = action && (action.objection ?? objectionFrom(previous, clause));
   if (action && !objection) {
@@ -72,10 +84,16 @@ function readClause(clause: Clause, previous: Reading | undefined): Reading {
   const isPast = has(tokens, grammar.PAST) || (has(tokens, grammar.COMPLAINT) && has(tokens, banking.MONEY_TALK));
   const declined = startsAt(tokens, skip(tokens, 0, grammar.FILLER), grammar.DO_NOT);
   // A question may use a payment's words and still be an enquiry: "when do I pay my gas bill?"
-  const mayEnquire = !declined && (!objection || objection === 'unknown') && !has(tokens, grammar.COMPLAINT);
+  const isQuestion =
+    !objection ||
+    objection === 'unknown' ||
+    (objection !== 'negated' && has(tokens.slice(0, verbOf(tokens)?.from), banking.FINDING_OUT));
+  const isPremise = startsAt(tokens, skip(tokens, 0, grammar.FILLER), grammar.CONDITION) && isConditional(tokens);
+  const mayEnquire = isQuestion && !declined && !isPremise && !has(tokens, grammar.COMPLAINT);
   const enquiries = mayEnquire ? readEnquiries(tokens).filter(({ type }) => !isPast || type === 'TRANSACTIONS') : [];
   if (enquiries.length > 0) return { tokens, actions: [], enquiries };
-  const otherwise = declined && has(tokens, banking.ACTION) ? 'negated' : undefined;
+  // "Send it tomorrow" and "don't send it" are no requests by themselves, yet they govern the one before.
+  const otherwise = has(tokens, banking.ACTION) ? afterthought(tokens, declined) : undefined;
   return { tokens, actions: [], enquiries, objection: isPast && !declined ? 'past-payment' : (objection ?? otherwise) };
 }
 

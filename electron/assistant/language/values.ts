@@ -1,8 +1,10 @@
 import type { Request } from '../../../shared/requests.ts';
+import { has, type Tokens } from './phrases.ts';
+import * as banking from './vocabulary/banking.ts';
 
 /** Drops keys with no value, so that spreading the result over a request never erases anything. */
 export function given<Values extends Partial<Request>>(values: Values): Values {
-  return Object.fromEntries(Object.entries(values).filter(([, value]) => value !== undefined)) as Values;
+  return Object.fromEntries(Object.entries<unknown>(values).filter(([, value]) => value !== undefined)) as Values;
 }
 
 export function isGold({ type }: Request): boolean {
@@ -12,4 +14,12 @@ export function isGold({ type }: Request): boolean {
 /** Whether the bank shows a figure that "the amount due" could mean. */
 export function hasAmountDue({ type }: Request): boolean {
   return type === 'BILL_PAY' || type === 'CARD_PAY';
+}
+
+/** Whether these words could only belong to a different sort of task from the one that is running. */
+export function speaksOfOtherTask(tokens: Tokens, current: Request): boolean {
+  if (has(tokens, banking.SELL)) return current.type !== 'GOLD_SELL';
+  if (has(tokens, banking.BUY_ONLY)) return current.type !== 'GOLD_BUY';
+  if (has(tokens, banking.GOLD)) return !isGold(current);
+  return has(tokens, banking.RECHARGE) && current.type !== 'BILL_PAY';
 }

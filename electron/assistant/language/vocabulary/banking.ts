@@ -19,6 +19,12 @@ export const BUY_ONLY = phrases(BUY_WORDS);
 export const LOOSE_PAY = phrases('clear|settle, take care of');
 /** Verbs for which a bare number is not enough to show that money is meant. */
 export const PLACE_VERB = phrases('put|switch|return');
+export const CASH = phrases('money|cash|funds');
+/** "Payment" after these is a figure or a record, unless the user says to make it. */
+export const DESCRIBES_PAYMENT = phrases('minimum|min|last|next|previous|recent|latest|late|down|monthly');
+export const MAKE = phrases('make|do|initiate|process|complete');
+export const AMOUNT = phrases('amount|sum');
+export const CONSUMER = phrases('consumer|customer|ca|connection|policy|subscriber|meter');
 export const SELL = phrases(SELL_WORDS);
 export const MONEY_VERB = phrases(
   ...[PAY_WORDS, RECHARGE_WORDS, SEND_WORDS, TRANSFER_WORDS, BUY_WORDS, SELL_WORDS],
@@ -32,7 +38,8 @@ export const NEEDS_DOING = phrases('needs|has to be paid|transferred|moved|sent,
 /** A money verb that is a noun or an idiom here. */
 export const NOT_A_PAYMENT = phrases(`pay attention|heed|respect|respects|tribute|raise|rise|slip|stub|check|day|scale,
   pay a visit|compliment, transfer|payment|recharge|purchase|upi|neft|imps|rtgs limit|limits|fee|fees|charges|history,
-  transfer|payment|recharge options|methods|receipt|details|date|plans|offers|due|reminder, give me|us, send me|us`);
+  transfer|payment|recharge options|methods|receipt|details|date|plans|offers|due|reminder, give|send|pay me|us,
+  pay|send|transfer|give ... to me|us`);
 
 export const CHANGE = phrases('update|change|set|edit|modify|correct|replace|switch|updating|changing|new|fix');
 export const CHANGE_VERB = phrases('update|change|edit|modify|register');
@@ -52,6 +59,9 @@ export const NOT_AN_OPENER = phrases(
 export const REMINDER = phrases('remind|reminder|todo|alarm');
 export const ASKING = phrases('show|check|list|tell|what|whats|how|when|which');
 export const MONEY_TALK = phrases('payment|transfer|transaction|recharge|money|bill|refund|upi|neft|imps|purchase');
+export const CHANGED = phrases('has changed, changed to, is now');
+export const MY = phrases('my');
+export const NEW = phrases('new');
 export const ADD = phrases('add|register|create|save|new|adding|setup, set up');
 export const SHOW = phrases(`show|check|list|tell|view|see|display|get|fetch|find|give|know|read|look|pull|open,
   what|whats|how|when|whens|which|any|did|is|are, do i|we`);
@@ -72,7 +82,7 @@ export const RENT = phrases('rent');
 
 export const ACCOUNT = phrases('account|accounts');
 export const OWN_ACCOUNT = phrases('savings|saving|salary|checking|chequing|current|joint|nre|nro');
-export const BEFORE_SOURCE = phrases('from|using|use|with|via|through|debit|debiting, out of');
+export const BEFORE_SOURCE = phrases('from|using|use|with|via|through, out of, debit|debiting my|from');
 export const FROM = phrases('from, out of');
 export const BETWEEN = phrases('between');
 export const TO = phrases('to|into|towards|toward|onto');
@@ -115,7 +125,9 @@ export const PROFILE = phrases('profile, contact|personal details|information|in
 export const PROFILE_FILLER = phrases(`my|the|our|new|registered|home|postal|mailing|residential|current|primary|bank,
   communication|correspondence|permanent|billing|profile|account|linked|old|a, on file|record,
   in|on|with|at|for|of the|my bank|profile|account`);
-export const BEFORE_VALUE = phrases('to|as|is|with|into, should be, to be, its, it is, has changed to, changed to');
+export const BEFORE_VALUE = phrases(
+  'to|as|is|with|into, should be, to be, its, it is, has changed to, is now, changed to',
+);
 export const NEW_VALUE = phrases('to, new one is');
 export const AFTER_VALUE = phrases(`please|thanks|instead|asap|now|immediately, thank you, for me, right away|now,
   in|on my|the profile|account, with the bank`);
@@ -124,25 +136,33 @@ export const BARE_NUMBER = phrases('number');
 /** "To" after these is part of an address: "next to the temple". */
 export const BEFORE_LANDMARK = phrases('next|close|near|opposite|opp|adjacent');
 
-export const BALANCE = phrases(`balance|balances, how much ... i|we have|got, how much ... in ... account|accounts|bank,
-  how much ... in ... savings|checking|salary, how much money|cash ... left|available|there|have, available funds,
+export const BALANCE =
+  phrases(`balance|balances, how much ... i|we have|got $, how much ... i|we have|got in|left|available|saved|on|now|today,
+  how much money|cash|funds ... i|we have|got, how much ... in ... account|accounts|bank,
+  how much ... in ... savings|checking|salary, how much money|cash ... left|available|there,
+  any money|cash|funds left, left|remaining|total|available in|of ... account|accounts|savings|checking, available funds,
   enough money|funds|cash, enough in my, amount|total|money|funds ... in my|our ... account|accounts|savings|checking|bank,
   whats|what is? in my ... account|accounts|savings|checking`);
 export const TRANSACTIONS = phrases(`transaction|transactions|passbook, mini|bank|account statement|statements,
   my statement, statement $, account|payment|payments|purchase|transfer|card|bank history|activity,
+  show|list|what|see|view|any ... purchases|debits|withdrawals|deposits,
   recent|latest|last|past #|few|five|ten|three|two? payments|purchases|debits|credits|activity|charges|transfers|purchase|charge`);
 export const CURRENT_AS_NOW = phrases('current balance|bank|transactions|checking|savings|salary');
 export const BILL_ONLY = phrases('bill|bills|dues');
 export const PAYMENT = phrases('payment|payments');
+export const SPENT = phrases('spent|spend|spending');
+/** Asks to be told something, whatever else the question mentions. */
+export const FINDING_OUT = phrases('when|whens, how much, what|which day|date|amount');
 export const OWED_IN_GENERAL = phrases(`whats|anything|everything is? due|pending|overdue, what is due|pending|overdue,
-  much|what do i|we owe, what do i|we have|need to pay`);
+  much|what do i|we owe, amount that? i|we owe, what do i|we have|need to pay`);
 export const OWING = phrases('due|owe|owed|owing|pending|unpaid|outstanding|overdue|upcoming|payable|deadline|dues');
 export const OWED = phrases(`what|whats|anything|much ... due|owe|pending, due date|dates, my|any|pending dues,
-  when ... pay|payment|due`);
+  when ... pay|payment|due, what|which day|date ... pay|payment|due, much ... pay`);
 /** Topics that share words with the enquiries and are something else. */
-export const OTHER_TOPIC = phrases(`points|rewards|miles|vacation|pto|leave|holiday|calories|diet|tire|tires|tyre,
+export const OTHER_TOPIC = phrases(`points|reward|rewards|miles|pto|leave|holiday|calories|diet|tire|tires|tyre,
   score|interest|apr|limit|401k|gift|baby|homework|assignment|fuel|tank|foreign|international|spell|mean|meaning,
-  days|time off, life balance, balance of power, my|federal|state|income|in taxes|tax`);
+  days|time off, vacation days|time|balance,
+  transaction|transactions fee|fees|charges, stop|stopping|block|blocked|freeze|frozen, life balance, balance of power, my|federal|state|income|in taxes|tax`);
 /** Money matters that FinPilot recognises and does not do. */
 export const UNSUPPORTED = phrases(`fd|rd|shares|stock|stocks|crypto|bitcoin|silver|cheque|chequebook|checkbook|kyc|pin,
   password|spend|spent|spending|budget|tax|taxes|interest|score|limit|withdraw|401k|etf|bond|bonds|invest|nominee,

@@ -47,7 +47,8 @@ export const LEAD_IN = phrases(`can|could|would|will you|we, can|could|may i, wo
   im|am trying|looking|ready|going to, i am trying|looking|ready|going to, its time to, it is time to, time to,
   dont|never forget to, do not forget to, make sure to|you, be sure to, try to|and, i request you to, request you to,
   you can|should|may, i was wondering if you could|can, i was hoping you could|would, proceed to|with,
-  make|do|start|initiate|process|complete|arrange|schedule a|an|the|my? new|bank|money|fund|funds|quick?, set up a|an`);
+  make|do|start|initiate|process|complete|arrange a|an|the|my new|bank|money|fund|funds|quick?,
+  make|initiate|process|complete, set up a|an, get help`);
 
 export const DETERMINER = phrases('my|our|the|a|an|this|that|own');
 export const DEFINITE = phrases('my|our|the|this|her|his');
@@ -60,7 +61,8 @@ export const PRONOUN = phrases('it|that|this|him|her|them');
 
 /** Before a verb, these show that it is being talked about rather than asked for. */
 export const FRAMING = phrases(`i|we|he|she|they|you|ill|im|ive|it|its|to|is|are|was|were|am|be|been|do|does|did,
-  will|would|can|could|shall|should|might|must|has|have|had|what|whats|when|where|why|how|who|which|much|about|of`);
+  will|would|can|could|shall|should|might|must|has|have|had|what|whats|when|where|why|how|who|which|much|about|of,
+  know|see|wonder|wondering|open|view`);
 
 /** These make a sentence of what would otherwise be a bare description. */
 export const CLAUSE_WORD = phrases(`i|we|he|she|they|is|are|was|were|do|does|did|will|would|can|should|has|have|had,
@@ -76,10 +78,13 @@ export const FUNCTION_WORD = phrases(`me|us|myself|mine|your|his|their|some|any|
 export const DO_NOT = phrases('dont|never, do not, no need to');
 export const NEGATION = phrases(`dont|not|never|neither|nor|stop|cancel|avoid|skip|wont|shouldnt|mustnt|didnt|cant,
   cannot|couldnt|havent|refuse|without|nahi|mat, no need|more|payment|transfer, hold off`);
+/** These hold a negative word and refuse nothing. */
+export const NOT_A_NEGATION = phrases(`dont|never forget to, do not forget to, if you dont mind, without fail|delay,
+  no problem|worries|rush|hurry`);
 /** After a request, these take it back. */
 export const WITHDRAWAL = phrases(`dont $, do not $, dont|not do|pay|send? it|that|this $, not now|yet|today|really,
   never mind, nevermind, cancel|scratch|forget|ignore|leave|skip it|that|this, kidding|jk|nahi|mat,
-  no|not|cancel|stop|wait $, not needed|required, no need, hold on|off`);
+  no|not|cancel|stop|wait $, not needed|required, no need|way, hold on|off`);
 /** What follows is not wanted: "Airtel, not Jio". */
 export const EXCLUSION = phrases('not, instead of, rather than, other than, except for?');
 export const CORRECTION = phrases('no|nope|sorry|actually|wait|oops|rather|instead|correction, i mean|meant');
@@ -87,6 +92,7 @@ export const CORRECTION_LEAD = phrases('no|nope|sorry|actually|wait|oops|correct
 export const CONDITION = phrases(`if|suppose|supposing|imagine|assuming|hypothetically|unless|whenever|maybe|perhaps,
   once|when|after|until ... is|are|gets|get|comes|arrives|drops|falls|rises|goes|reaches|hits|say|confirm|credited,
   in case, thinking of|about, as soon as`);
+export const ASKING_WHEN = phrases('when is|are|was|do|does|did|will|should|must');
 export const REPORTED = phrases('said|says|saying|told|asked|asking|asks|wants|wrote|example|pretend|translate');
 export const QUESTION = phrases(`what|whats|when|whens|where|why|how|hows|who|which|whether, should|shall i|we,
   is|are|do|does|will|would|am i|it|there|my|the|you|this`);
@@ -115,7 +121,7 @@ export const LATER = phrases(`tomorrow|later|tonight|recurring|repeating|autopay
   on the|its? due date, on the? first|second|third|fifth|tenth|fifteenth|last of|day, on the first|fifth|tenth $`);
 /** Repeating, unless it only describes the bill: "my monthly bill". */
 export const FREQUENCY = phrases('daily|weekly|monthly|quarterly|yearly|annually|fortnightly');
-export const BEFORE_DATE = phrases('on|at|after|from|starting the?');
+export const BEFORE_DATE = phrases('on|at|after|from|starting|in the?');
 /** A date after these is a deadline or a description, and paying now meets it. */
 export const DEADLINE = phrases(`due|expires|expiring|ends|dated|generated is|on|by|in? the|this?, by|before the|this?,
   date is`);
@@ -136,6 +142,7 @@ export const HELP = phrases(`help me? $, what else|all? can|do you do|help, what
 export const FRAUD = phrases(`fraud|fraudulent|fraudster|scam|scammed|scammer|cheated|duped|conned|defrauded|hacked,
   phishing|stolen|stole|unauthorised|unauthorized|suspicious|compromised, shared|gave|told ... otp|pin|password|cvv,
   asked|asking|asks ... otp|pin|cvv, didnt|never|not make|made|authorise|authorize|recognise|recognize ... transaction|payment|charge|transfer,
-  dont recognise|recognize, digital arrest, someone|somebody ... took|withdrew|used ... money|card|account`);
+  dont|not recognise|recognize,
+  false|fake|unknown|strange|unfamiliar transaction|transactions|charge|debit, digital arrest, someone|somebody ... took|withdrew|used ... money|card|account`);
 export const APPROVE = phrases('approve|confirm|authorise|authorize, i approve|confirm');
 export const REPEATING = phrases('autopay|sip, auto pay|debit, standing instruction|order, recurring payment|transfer');

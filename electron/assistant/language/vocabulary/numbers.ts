@@ -56,7 +56,9 @@ export const MONTH = phrases(MONTHS);
 export const BEFORE_YEAR = phrases('year|fy|in|for|of|since');
 
 /** A number after these is a name for something. */
-export const LABEL = phrases(`number|num|no|id|ref|reference|code|pin|otp|consumer|customer|ca|invoice|folio is?,
+export const LABEL =
+  phrases(`account|consumer|customer|ca|connection|policy|meter|flat|bill|invoice|card|house|shop no is?,
+  number|num|id|ref|reference|code|pin|otp|consumer|customer|ca|invoice|folio is?,
   ending|ends in|with?, last # digits, flat|room|plot|sector|floor|meter|option|xx|xxxx|dated|last|past|top`);
 /** A number after these may be an amount or the last digits of the thing. */
 export const WEAK_LABEL = phrases('account|card|connection|policy|shop|house');
@@ -68,14 +70,12 @@ export const COUNTED = phrases(`day|days|week|weeks|month|months|year|years|hour
 export const PURITY = /^(?:14|18|22|24) ?k$|^(?:916|999|999\.9|9999)$/;
 /** "24k gold" is a purity; "24k of gold" is an amount. */
 export const AFTER_PURITY = phrases('gold|digital|pure');
-/** After these "one" stands for a thing: "the shop one". */
-export const BEFORE_PRONOUN_ONE = phrases('the|this|that|which|other ... $');
 
 /** Next to a number, these make it a bound, a guess or part of a sum. */
 export const VAGUE_BEFORE = phrases(`about|around|approx|approximately|roughly|nearly|almost|upto|under|over|above,
   below|than|least|most|max|maximum|few|couple|several|some|between|extra|additional|another|except|leave|leaving,
   keep|keeping|plus|x|times|quarter|third|half|double|twice|dozen|dedh|dhai|sawa|sade|saade|paune of?,
-  couple of, up to, all|everything but`);
+  couple of, up to, than|above|below|over|under the|my, all|everything but`);
 export const VAGUE_AFTER = phrases(`ish|odd|less|extra|plus|x|times|twice|thrice|each|percent|per|short|something,
   more than, or so|more|less, and a? half|quarter, m|b|hazaar|hazar|sau|tola|tolas|ounce|ounces|oz|sovereign|sovereigns,
   yen|jpy|yuan|dirham|dirhams|aed|riyal|riyals|dinar|dinars|peso|pesos|francs|cad|aud|sgd|btc|bitcoin|bitcoins`);

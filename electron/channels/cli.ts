@@ -1,0 +1,110 @@
+import { spawn } from 'node:child_process';
+import { once } from 'node:events';
+import { fileURLToPath } from 'node:url';
+import { parseArgs } from 'node:util';
+import manifest from '../../package.json' with { type: 'json' };
+import { MAX_MESSAGE_LENGTH } from '../../shared/conversation.ts';
+import { siteAt } from '../../shared/sites.ts';
+import { plainText } from '../../shared/text.ts';
+import { linesOf, TOO_LONG, understandAsJson, understandAsText } from './understand-command.ts';
+
+const HELP = `Usage:
+  finpilot [--site URL]              Open the app, on the practice bank or on that site
+  finpilot understand TEXT [--json]  Show how a request is read; nothing is done or stored
+  finpilot understand -              Read one request a line; print one line of JSON for each
+  finpilot demo                      Play a tour in the real app, on a throwaway data folder
+  finpilot --help | --version
+
+Bad input gives a message on standard error and exit status 2.`;
+
+const BAD_INPUT = 2;
+
+class UsageError extends Error {}
+
+async function print(line: string): Promise<void> {
+  if (!process.stdout.write(`${line}\n`)) await once(process.stdout, 'drain');
+}
+
+/** Runs `read`, whose errors are all about what the user typed. */
+function checkingInput<Result>(read: () => Result): Result {
+  try {
+    return read();
+  } catch (cause) {
+    throw new UsageError(cause instanceof Error ? cause.message : String(cause), { cause });
+  }
+}
+
+async function understandLines(): Promise<number> {
+  let status = 0;
+  let number = 0;
+  for await (const line of linesOf(process.stdin.setEncoding('utf8'))) {
+    number++;
+    if (line.length <= MAX_MESSAGE_LENGTH) {
+      await print(understandAsJson(line));
+      continue;
+    }
+    // The line is still answered, so that output lines keep matching input lines.
+    await print(JSON.stringify({ requests: [], error: TOO_LONG }));
+    process.stderr.write(`finpilot: line ${String(number)}: ${TOO_LONG}\n`);
+    status = BAD_INPUT;
+  }
+  return status;
+}
+
+async function understandCommand(args: string[]): Promise<number> {
+  // A negative amount among unquoted words is text, not a flag.
+  const guarded = args.map((arg) => (/^-[\d₹$]/.test(arg) ? ` ${arg}` : arg));
+  const { values, positionals } = checkingInput(() =>
+    parseArgs({ args: guarded, options: { json: { type: 'boolean' } }, allowPositionals: true }),
+  );
+  if (positionals.length === 0) throw new UsageError('understand needs the text to read, or - for standard input.');
+  const text = positionals.join(' ');
+  if (text === '-') return understandLines();
+  if (text.length > MAX_MESSAGE_LENGTH) throw new UsageError(TOO_LONG);
+  await print(values.json ? understandAsJson(text) : understandAsText(text));
+  return 0;
+}
+
+async function runScript(path: string, args: string[]): Promise<number> {
+  const script = fileURLToPath(new URL(`../../${path}`, import.meta.url));
+  const child = spawn(process.execPath, [script, ...args], { stdio: 'inherit' });
+  for (const signal of ['SIGINT', 'SIGTERM', 'SIGHUP'] as const) process.on(signal, () => child.kill(signal));
+  await once(child, 'exit');
+  return child.exitCode ?? 1;
+}
+
+function openApp(args: string[]): Promise<number> {
+  const { site } = checkingInput(() => parseArgs({ args, options: { site: { type: 'string' } } })).values;
+  if (site !== undefined) checkingInput(() => siteAt(site));
+  return runScript('build/bin/start.ts', site === undefined ? [] : ['--site', site]);
+}
+
+async function run(args: string[]): Promise<number> {
+  const [command, ...rest] = args;
+  const flags = args.includes('--') ? args.slice(0, args.indexOf('--')) : args;
+  if (flags.includes('--help') || flags.includes('-h') || command === '--version') {
+    await print(command === '--version' ? manifest.version : HELP);
+    return 0;
+  }
+  if (command === 'understand') return understandCommand(rest);
+  if (command === 'demo') {
+    checkingInput(() => parseArgs({ args: rest }));
+    return runScript('build/demo/main.ts', []);
+  }
+  if (command === undefined || command.startsWith('-')) return openApp(args);
+  throw new UsageError(`Unknown command “${command}”.`);
+}
+
+// A reader that has seen enough, such as `head`, closes the pipe; that is not a failure.
+process.stdout.on('error', (error: NodeJS.ErrnoException) => {
+  if (error.code !== 'EPIPE') throw error;
+  process.exit(0);
+});
+
+try {
+  process.exitCode = await run(process.argv.slice(2));
+} catch (error) {
+  if (!(error instanceof UsageError)) throw error;
+  process.stderr.write(`finpilot: ${plainText(error.message)}\nSee finpilot --help.\n`);
+  process.exitCode = BAD_INPUT;
+}

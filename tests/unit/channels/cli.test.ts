@@ -1,0 +1,56 @@
+import { spawnSync } from 'node:child_process';
+import { expect, test } from 'vitest';
+import manifest from '../../../package.json' with { type: 'json' };
+
+function finpilot(args: string[], input = '') {
+  return spawnSync(process.execPath, ['electron/channels/cli.ts', ...args], { input, encoding: 'utf8' });
+}
+
+test('understand --json prints the request with its amount in minor units', () => {
+  const { status, stdout, stderr } = finpilot(['understand', 'Pay my Adani Power bill of 500 rupees', '--json']);
+  expect({ status, stderr }).toEqual({ status: 0, stderr: '' });
+  expect(JSON.parse(stdout)).toMatchObject({
+    requests: [{ type: 'BILL_PAY', amountMinor: 50000, payee: 'Adani Power', missing: [] }],
+  });
+});
+
+test('understand prints readable text, and takes unquoted words with a negative amount', () => {
+  expect(finpilot(['understand', 'send', '-500', 'rupees']).stdout).toBe(
+    'TRANSFER\n  amount: -₹500\n  missing: payee\n',
+  );
+});
+
+test('standard input gets one line of JSON for every line, and an over-long one sets the exit status', () => {
+  const input = `\uFEFFpay my gas bill\r\n\r\n${'x'.repeat(300_000)}\nbuy 2g gold\r\ndon't pay Airtel`;
+  const { status, stdout, stderr } = finpilot(['understand', '-'], input);
+  expect(
+    stdout
+      .trimEnd()
+      .split('\n')
+      .map((line) => JSON.parse(line)),
+  ).toMatchObject([
+    { requests: [{ type: 'BILL_PAY', payee: 'gas', missing: ['amount'] }] },
+    { requests: [] },
+    { requests: [], error: expect.stringContaining('4,000') },
+    { requests: [{ type: 'GOLD_BUY', gramsTenThousandths: 20000, missing: [] }] },
+    { requests: [], topic: 'negated' },
+  ]);
+  expect(stderr).toContain('line 3');
+  expect(status).toBe(2);
+});
+
+test.each([
+  ['4,000', ['understand', 'x'.repeat(4001)]],
+  ['needs the text', ['understand']],
+  ['--jsno', ['understand', 'hello', '--jsno']],
+  ['frobnicate', ['frobnicate']],
+  ['--frob', ['--frob']],
+  ['https://', ['--site', 'ftp://localhost']],
+])('bad input exits with status 2 and a message that says “%s”', (cause, args) => {
+  expect(finpilot(args)).toMatchObject({ status: 2, stdout: '', stderr: expect.stringContaining(cause) });
+});
+
+test('--help lists the commands and --version prints the package’s version', () => {
+  expect(finpilot(['--help'])).toMatchObject({ status: 0, stdout: expect.stringContaining('finpilot understand') });
+  expect(finpilot(['--version']).stdout).toBe(`${manifest.version}\n`);
+});
