@@ -46,6 +46,7 @@ function wire({ passphrase, approvalSeconds, site }: LaunchOptions, folder: stri
     new Vault({
       folder,
       keychain: systemKeychain(),
+      windowLoaded: main.loaded,
       practiceBank,
       openBank: (bank) => openBank(bank, { main, dialog, approvalSeconds, onChange, onError }),
       runtimeLimit: () => whyPracticeOnly({ version: process.versions.electron, sandboxed: isSandboxed() }, new Date()),

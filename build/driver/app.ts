@@ -47,9 +47,9 @@ export class DrivenApp implements AsyncDisposable {
     return this.#process.exitCode === null && this.#process.signalCode === null;
   }
 
-  /** What the app has written to standard error. */
+  /** What the app has written to standard error, less Chromium's complaints that there is no D-Bus. */
   get output(): string {
-    return this.#output;
+    return this.#output.replace(/^\[.*:ERROR:dbus\/.*\n/gm, '');
   }
 
   async say(text: string): Promise<void> {
@@ -108,7 +108,7 @@ export class DrivenApp implements AsyncDisposable {
     // Playwright's own close also lets go of the debugger, for which the process would otherwise wait.
     const closed = this.electron.close().then(() => this.#exited);
     await Promise.race([closed, delay(PATIENCE_MS, undefined, { ref: false })]);
-    if (await this.#killIfRunning()) throw new Error(`The app did not quit.\n${this.#output}`);
+    if (await this.#killIfRunning()) throw new Error(`The app did not quit.\n${this.output}`);
   }
 
   /** Ends the app and all of its processes at once, as a power cut would. */
@@ -151,7 +151,7 @@ export class DrivenApp implements AsyncDisposable {
 }
 
 /** Does something that closes its own page, which Playwright may report as the action's failure. */
-export async function untilClosed(page: Page, action: () => Promise<unknown>): Promise<void> {
+async function untilClosed(page: Page, action: () => Promise<unknown>): Promise<void> {
   await Promise.all([
     page.waitForEvent('close'),
     action().catch((error: unknown) => {

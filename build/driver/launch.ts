@@ -1,4 +1,4 @@
-import { _electron } from 'playwright-core';
+import { _electron, type Page } from 'playwright-core';
 import { repositoryRoot } from '../paths.ts';
 import { ensureRuntime, runtimeArgs } from '../runtime.ts';
 import { DrivenApp, PATIENCE_MS } from './app.ts';
@@ -55,7 +55,10 @@ export async function launchApp(options: LaunchOptions): Promise<DrivenApp> {
   // With no listener Playwright dismisses the bank's confirm() before the app can see it.
   electron.context().on('dialog', () => undefined);
   try {
-    return new DrivenApp(electron, await electron.firstWindow());
+    // A bank view counts as a window too, and may be reported first if the app was quicker than Playwright.
+    const isMain = (page: Page): boolean => page.url().startsWith('finpilot:');
+    const main = electron.context().pages().find(isMain) ?? (await electron.context().waitForEvent('page', isMain));
+    return new DrivenApp(electron, main);
   } catch (error) {
     electron.process().kill('SIGKILL');
     throw error;

@@ -17,6 +17,8 @@ interface MainWindowOptions {
 
 export class MainWindow {
   readonly window: BrowserWindow;
+  /** Settles once the first attempt to load the page is over. Never rejects. */
+  readonly loaded: Promise<void>;
   readonly #onError: (error: unknown) => void;
 
   constructor({ onClose, onError }: MainWindowOptions) {
@@ -47,13 +49,13 @@ export class MainWindow {
     window.webContents.on('render-process-gone', (_event, { reason }) => {
       onError(new Error(`The main window's renderer is gone: ${reason}`));
       // The page holds no state, so a new one picks up where this left off. Loading from inside this event can crash.
-      if (reloads.spend()) setImmediate(this.#load);
+      if (reloads.spend()) setImmediate(() => void this.#load());
       else {
         dialog.showErrorBox('FinPilot has to close', 'Its window keeps crashing. Your history is safe.');
         onClose();
       }
     });
-    this.#load();
+    this.loaded = this.#load();
   }
 
   get contents(): WebContents | undefined {
@@ -93,7 +95,7 @@ export class MainWindow {
     if (factor !== undefined) this.contents?.setZoomFactor(factor);
   }
 
-  readonly #load = (): void => {
-    this.contents?.loadURL(PAGE_URLS.main).catch(this.#onError);
-  };
+  async #load(): Promise<void> {
+    await this.contents?.loadURL(PAGE_URLS.main).catch(this.#onError);
+  }
 }

@@ -15,6 +15,8 @@ import type { PracticeBank } from './practice-bank.ts';
 interface VaultOptions extends Omit<BanksOptions, 'practiceUrl'> {
   folder: string;
   keychain: Promise<Keychain | undefined>;
+  /** No bank opens before this, so that the window paints first and is the first page that any tool finds. */
+  windowLoaded: Promise<void>;
   practiceBank: Pick<PracticeBank, 'url' | 'warmUp' | 'keepLedger'>;
 }
 
@@ -157,10 +159,10 @@ export class Vault implements AsyncDisposable {
 
   /** The store is shown as open only once its bank is, so that the first command finds an assistant. */
   async #fill(store: Store): Promise<void> {
-    const { practiceBank, onError } = this.#options;
+    const { practiceBank, windowLoaded, onError } = this.#options;
     this.#keepsNothing = store.protectedBy === 'nothing';
     try {
-      await practiceBank.keepLedger(!this.#keepsNothing);
+      await Promise.all([windowLoaded, practiceBank.keepLedger(!this.#keepsNothing)]);
       const banks = new Banks(store, { ...this.#options, practiceUrl: () => practiceBank.url() });
       await banks.start(this.#requested);
       banks.place(this.#bounds);

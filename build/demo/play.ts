@@ -1,0 +1,72 @@
+import assert from 'node:assert/strict';
+import { setTimeout as delay } from 'node:timers/promises';
+import { formatMoney, money } from '../../shared/money.ts';
+import { PATIENCE_MS, type DrivenApp } from '../driver/app.ts';
+import { printBlock, type Narrator } from './narrator.ts';
+import type { Pictures } from './pictures.ts';
+import type { Scene } from './tour.ts';
+
+const POLL_MS = 150;
+
+export interface Stage {
+  app: DrivenApp;
+  narrator: Narrator;
+  pictures: Pictures;
+  /** Time for someone who is watching to read the screen. */
+  pauseMs: number;
+}
+
+/** Plays one scene, and throws unless the bank's own books show what was approved and nothing else. */
+export async function play(scene: Scene, { app, narrator, pictures, pauseMs }: Stage): Promise<void> {
+  const bank = await app.bank();
+  const before = await bank.state();
+  const dialogsBefore = app.dialogsSeen;
+  const receipts = app.conversation.getByRole('article', { name: 'Receipt' });
+  const receiptsBefore = await receipts.count();
+
+  const narrateUntil = async (what: string, done: (news: string[]) => boolean | Promise<boolean>): Promise<void> => {
+    const deadline = performance.now() + PATIENCE_MS;
+    while (!(await done(await narrator.catchUp()))) {
+      if (performance.now() > deadline) throw new Error(`Timed out waiting for ${what}.`);
+      await delay(POLL_MS);
+    }
+  };
+  const show = async (moment: string, subject: 'dialog' | 'window'): Promise<void> => {
+    await narrator.catchUp();
+    await pictures.take(`${scene.name} ${moment}`, subject);
+    await delay(pauseMs);
+  };
+
+  await app.say(scene.command);
+  if (scene.correction) {
+    const { after, answer } = scene.correction;
+    await narrateUntil('the bank’s refusal', (news) => news.some((message) => after.test(message)));
+    await app.main.getByPlaceholder('Type your answer').waitFor();
+    await show('question', 'window');
+    await app.say(answer);
+  }
+
+  await narrateUntil('the approval dialog', () => app.dialogsSeen > dialogsBefore);
+  await (await app.approvalDialog()).getByRole('button', { name: 'Approve' }).click({ trial: true });
+  await show('approval', 'dialog');
+  const waiting = await bank.state();
+  assert.deepEqual([waiting.ledger, waiting.profile], [before.ledger, before.profile], 'It acted before approval.');
+  printBlock(await app.approve(), '  │ ');
+  console.log('  Pressed Approve.');
+
+  await narrateUntil('the receipt', async () => (await receipts.count()) > receiptsBefore);
+  await show('receipt', 'window');
+
+  const after = await bank.state();
+  const rows = after.ledger.slice(before.ledger.length);
+  assert.equal(rows.length, scene.payment ? 1 : 0, `The bank’s ledger gained ${rows.length} rows.`);
+  assert.deepEqual(after.profile, { ...before.profile, ...scene.profile });
+  for (const row of rows) {
+    assert.deepEqual(row, { ...row, ...scene.payment });
+    assert.ok((await receipts.last().innerText()).includes(row.ref), `The receipt lacks the reference ${row.ref}.`);
+    console.log(
+      `  ✓ The bank’s ledger has one new row: ${row.ref}, ${row.payee}, ${formatMoney(money(row.amountMinor))}`,
+    );
+  }
+  if (scene.profile) console.log(`  ✓ The bank’s profile now has ${Object.values(scene.profile).join(', ')}`);
+}

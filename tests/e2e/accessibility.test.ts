@@ -1,0 +1,62 @@
+import axe from 'axe-core';
+import { PAY_BILL, showScreen, typeNewPassphrase } from '../fixtures/actions.ts';
+import { expect, PASSPHRASE, test } from '../fixtures/app.ts';
+
+async function violationsOn(page) {
+  if (!(await page.evaluate(() => 'axe' in window))) await page.evaluate(axe.source);
+  return page.evaluate(async () => {
+    // A colour that is still fading in would be judged half-way.
+    const ending = document.getAnimations().filter(({ effect }) => effect.getTiming().iterations !== Infinity);
+    await Promise.allSettled(ending.map(({ finished }) => finished));
+    const { violations } = await window.axe.run({ preload: false });
+    return violations.flatMap(({ id, nodes }) => nodes.map(({ target }) => `${id}: ${target}`));
+  });
+}
+
+const isDark = (page) => page.evaluate(() => matchMedia('(prefers-color-scheme: dark)').matches);
+
+test('axe finds no fault on any screen, in either theme', async ({ launch }) => {
+  const app = await launch({ env: { FINPILOT_PASSPHRASE: undefined } });
+  const { main } = app;
+  const found = [];
+  const check = async (screen, page = main) => {
+    for (const theme of ['light', 'dark']) {
+      await app.electron.evaluate(({ nativeTheme }, theme) => void (nativeTheme.themeSource = theme), theme);
+      await expect.poll(() => isDark(page)).toBe(theme === 'dark');
+      found.push(...(await violationsOn(page)).map((violation) => `${screen}, ${theme}: ${violation}`));
+    }
+  };
+
+  await main.getByRole('button', { name: 'Just try it' }).waitFor();
+  await check('first run');
+  await typeNewPassphrase(app, PASSPHRASE);
+  await main.getByRole('textbox', { name: 'Message' }).waitFor();
+  await check('empty Assistant');
+  await showScreen(app, 'History');
+  await main.getByText('No tasks yet').waitFor();
+  await check('empty History');
+
+  await showScreen(app, 'Assistant');
+  await app.say(PAY_BILL);
+  const dialog = await app.approvalDialog();
+  await expect(dialog.getByRole('button', { name: 'Approve' })).toBeEnabled();
+  await check('approval', dialog);
+  await app.approve();
+  await main.getByRole('article', { name: 'Receipt' }).waitFor();
+  await main.getByRole('button', { name: 'Activity' }).click();
+  await check('Assistant with a receipt');
+  await showScreen(app, 'History');
+  await main.getByRole('tabpanel').getByRole('article', { name: 'Receipt' }).waitFor();
+  await check('History');
+
+  await showScreen(app, 'Settings');
+  await check('Settings');
+  for (const name of ['Light', 'Dark']) {
+    await main.getByRole('radio', { name }).click();
+    await expect.poll(() => isDark(main)).toBe(name === 'Dark');
+  }
+  await main.getByRole('button', { name: 'Back up' }).click();
+  await check('backup dialog');
+
+  expect(found).toEqual([]);
+}, 120_000);
