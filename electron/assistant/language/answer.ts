@@ -75,6 +75,10 @@ function payeeAnswer(tokens: Tokens, current: Request): Answer {
     const problem = problemWith('name', details.payee ?? '');
     return problem ? { problem } : { value: given(details) };
   }
+  const sends = hasAmountDue(current) && (has(tokens, banking.SEND) || has(tokens, banking.TRANSFER));
+  if (has(tokens, banking.ACTION) && (sends || speaksOfOtherTask(tokens, current))) {
+    return { problem: 'That sounds like a new request. Give just the name, or say “stop” first.' };
+  }
   const { amount, rest } = readAmount(tokens, false);
   const name = onlyName(rest);
   const exact = name && amount?.kind === 'exact' ? amount : undefined;

@@ -1,4 +1,5 @@
 import type { Request } from '../../../shared/requests.ts';
+import { readNewPayee, readProfileChange } from './details.ts';
 import { has, type Tokens } from './phrases.ts';
 import * as banking from './vocabulary/banking.ts';
 
@@ -16,8 +17,9 @@ export function hasAmountDue({ type }: Request): boolean {
   return type === 'BILL_PAY' || type === 'CARD_PAY';
 }
 
-/** Whether these words could only belong to a different sort of task from the one that is running. */
+/** Whether these words could only belong to a different sort of task from the payment that is running. */
 export function speaksOfOtherTask(tokens: Tokens, current: Request): boolean {
+  if (readProfileChange(tokens) ?? readNewPayee(tokens)) return true;
   if (has(tokens, banking.SELL)) return current.type !== 'GOLD_SELL';
   if (has(tokens, banking.BUY_ONLY)) return current.type !== 'GOLD_BUY';
   if (has(tokens, banking.GOLD)) return !isGold(current);

@@ -50,6 +50,8 @@ test.each<[Slot, string, Request, string]>([
   ['amount', 'the total', transfer, 'one amount'],
   ['payee', 'Priya or Rahul', transfer, 'one name'],
   ['payee', "I don't know", transfer, 'one name'],
+  ['payee', 'buy gold', bill, 'new request'],
+  ['payee', 'send Rahul 500', bill, 'new request'],
   ['field', 'my name', profile(), '“phone”'],
   ['value', '12345', profile('phone'), '10 digits'],
   ['value', 'asha@', profile('email'), 'name@example.com'],

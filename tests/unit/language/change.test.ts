@@ -41,6 +41,7 @@ test.each<[string, Request]>([
   ['actually send Rahul 700', bill],
   ['actually sell 2 grams', gold],
   ['send Rahul 700', transfer],
+  ['actually change my phone to 9876543210', bill],
   ['increase it by 200', bill],
   ['make it 700 or 800', bill],
   ["don't make it 700", bill],
