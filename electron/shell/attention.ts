@@ -1,4 +1,4 @@
-import { Menu, nativeImage, Notification, Tray, type NativeImage } from 'electron';
+import { app, Menu, nativeImage, Notification, Tray, type NativeImage } from 'electron';
 import appIcon from '../../build/icons/app.png?inline';
 import waitingIcon from '../../build/icons/tray-waiting.png?inline';
 import idleIcon from '../../build/icons/tray.png?inline';
@@ -52,7 +52,7 @@ export class Attention implements Disposable {
       Menu.buildFromTemplate([
         { label: waiting ? 'Review what is waiting' : 'Open FinPilot', click: this.#bringForward },
         { type: 'separator' },
-        { role: 'quit' },
+        { label: 'Quit FinPilot', click: () => app.quit() },
       ]),
     );
   }

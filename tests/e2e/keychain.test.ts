@@ -53,25 +53,32 @@ test('a real keyring holds the key and a saved sign-in, and a notification leads
   expect(await second.bankUrl()).toBe(bank.url);
   expect((await bank.state()).signInAttempts).toBe(1);
 
+  // Only Linux has a notification service that a test can question.
+  if (process.platform !== 'linux') return;
+
   const focusedTitle = () => second.electron.evaluate(({ BrowserWindow }) => BrowserWindow.getFocusedWindow()?.title);
   const leaveTheApp = async () => {
     await second.electron.evaluate(({ BrowserWindow }) => BrowserWindow.getAllWindows().forEach((each) => each.blur()));
     await expect.poll(focusedTitle).toBeUndefined();
   };
-  await leaveTheApp();
-  await second.say(PAY_BILL);
-  await second.approvalDialog();
-  await expect.poll(notificationsOnShow).toBe(1);
+  const askWhileAway = async () => {
+    await leaveTheApp();
+    await second.say(PAY_BILL);
+    await second.approvalDialog();
+    await expect.poll(notificationsOnShow).toBe(1);
+  };
 
-  await leaveTheApp();
-  await dunst('org.dunstproject.cmd0.NotificationAction', 'uint32:0');
-  await expect.poll(focusedTitle).toMatch(/^Approval needed/);
-  expect((await bank.state()).ledger).toEqual([]);
-
-  await second.approve();
-  await expect(second.conversation.getByRole('article', { name: 'Receipt' })).toBeVisible();
+  await askWhileAway();
+  await second.reject();
   await expect.poll(notificationsOnShow).toBe(0);
   const history = await dunst('org.dunstproject.cmd0.NotificationListHistory');
   expect(history).toContain('waiting for your approval');
   expect(history).not.toMatch(/Adani|₹/);
+
+  await expect(second.main.getByRole('button', { name: 'Stop' })).toBeDisabled();
+  await askWhileAway();
+  await leaveTheApp();
+  await dunst('org.dunstproject.cmd0.NotificationAction', 'uint32:0');
+  await expect.poll(focusedTitle).toMatch(/^Approval needed/);
+  expect((await bank.state()).ledger).toEqual([]);
 }, 120_000);
