@@ -25,5 +25,5 @@ export const DEFAULT_SETTINGS: Settings = {
     goldMinor: minor(1_00_000_00),
     dailyMinor: minor(5_00_000_00),
   },
-  settleSeconds: { practice: 30, real: 86_400 },
+  settleSeconds: { practice: 30, real: 7200 },
 };

@@ -1,0 +1,194 @@
+import type { ElementHandle } from 'playwright-core';
+import { plainText } from '../../shared/text.ts';
+import { Attachment } from './attachment.ts';
+import type { Action } from './gate/action-lock.ts';
+import type { Gate } from './gate/gate.ts';
+import { signInForm } from './meaning/page-kinds.ts';
+import { captionOf, type Option, type PageDialog, type PageElement, type PageState } from './page-state.ts';
+import { knownReads } from './profiles/shipped.ts';
+import type { BankSurface } from './surface.ts';
+import { PageTrouble, SignedOut } from './trouble.ts';
+import { unlessAborted, until } from './waiting.ts';
+
+const ANSWER_MS = 30_000;
+const ACTION_MS = 8000;
+/** A page that still shows a spinner this long after its requests ended is read as it is. */
+const BUSY_MS = 8000;
+const MAX_DIALOGS = 5;
+
+/** Reads and drives the bank's page until `signal` aborts. Every action goes through the gate. */
+export class BankPage {
+  readonly gate: Gate;
+  readonly signal: AbortSignal;
+  readonly #surface: BankSurface;
+
+  constructor(surface: BankSurface, signal: AbortSignal) {
+    this.#surface = surface;
+    this.gate = surface.gate;
+    this.signal = AbortSignal.any([signal, surface.alive]);
+  }
+
+  /** The page as it is this instant. A glance has its controls but no text or values. */
+  async read(depth: 'read' | 'glance' = 'read'): Promise<PageState> {
+    const state = await until(
+      async () => {
+        const attachment = await this.#attachment();
+        const state = await this.#bounded(attachment, attachment.perception.read(depth));
+        const { dialog, page } = attachment;
+        if (!dialog) return state;
+        const open = { kind: dialog.type() as PageDialog['kind'], message: plainText(dialog.message()) };
+        return { url: page.url(), dialog: open, application: '', busy: false, elements: [], text: [], tables: [] };
+      },
+      { timeoutMs: ANSWER_MS, everyMs: 15, signal: this.signal },
+    );
+    if (!state) throw new PageTrouble('the bank’s page is not responding');
+    if (!state.dialog) this.#surface.wire.knownReads = knownReads(state);
+    return state;
+  }
+
+  /** The page once it has fetched and drawn what the last action asked for. */
+  async settled(depth: 'read' | 'glance' = 'read'): Promise<PageState> {
+    const { traffic } = this.#surface;
+    let busySince: number | undefined;
+    const state = await until(
+      async () => {
+        const attachment = await this.#attachment();
+        if (attachment.dialog) return this.read();
+        if (!traffic.idle) return undefined;
+        await this.#bounded(attachment, attachment.perception.quiet());
+        const state = this.#surface.traffic.idle ? await this.read(depth) : undefined;
+        if (state?.busy) busySince ??= Date.now();
+        return this.#surface.traffic.idle && (!state?.busy || Date.now() - (busySince ?? 0) > BUSY_MS) && state;
+      },
+      { timeoutMs: ANSWER_MS, everyMs: 10, signal: this.signal },
+    );
+    if (!state) throw new PageTrouble('the bank’s site took too long to answer');
+    return state;
+  }
+
+  /** The settled page, where no dialog or sign-in is expected: a dialog is declined, and a sign-in page throws. */
+  async look(): Promise<PageState> {
+    for (let dialogs = 0; dialogs < MAX_DIALOGS; dialogs++) {
+      const state = await this.settled();
+      if (signInForm(state)) throw new SignedOut();
+      if (!state.dialog) return state;
+      await this.answerDialog(false);
+    }
+    throw new PageTrouble('the bank’s page keeps opening message boxes');
+  }
+
+  /** Looks until `find` gives something; undefined if it has not in time. */
+  waitFor<T>(find: (state: PageState) => T | undefined | false, timeoutMs: number): Promise<T | undefined> {
+    return until(async () => find(await this.look()), { timeoutMs, everyMs: 50, signal: this.signal });
+  }
+
+  /** Whether the bank failed a request since the last action. */
+  get failed(): boolean {
+    return this.#surface.traffic.failure !== undefined;
+  }
+
+  /** The origin of the frame that holds the element. */
+  async originOf(element: PageElement): Promise<string> {
+    return (await this.#attachment()).perception.originOf(element);
+  }
+
+  /** Throws unless a click on the element would land on it. Nothing is pressed. */
+  async aimAt(element: PageElement): Promise<void> {
+    await this.#on(element, 'face', (handle, options) => handle.click({ ...options, trial: true }));
+  }
+
+  /** One click, never repeated. */
+  press(element: PageElement, kind: 'press' | 'choose' | 'review' | 'leave' = 'press'): Promise<void> {
+    return this.#act({ kind, element }, 'face', (handle, options) => handle.click({ ...options, noWaitAfter: true }));
+  }
+
+  select(element: PageElement, option: Option): Promise<void> {
+    const { value, label } = option;
+    const unique = element.options.filter((other) => other.value === value).length === 1;
+    return this.#act({ kind: 'choose', element }, 'element', (handle, options) =>
+      handle.selectOption(unique ? { value } : { label }, options),
+    );
+  }
+
+  /** Replaces the field's text and leaves the field, as a person moving on would. `keys` types it key by key. */
+  type(element: PageElement, text: string, how: 'paste' | 'keys' = 'paste'): Promise<void> {
+    return this.#act({ kind: 'type', element, text }, 'element', async (handle, options) => {
+      await handle.fill(how === 'paste' ? text : '', options);
+      if (how === 'keys') await (await this.#attachment()).page.keyboard.type(text);
+      if (element.role === 'textbox')
+        await handle
+          .evaluate((field: HTMLElement) => {
+            field.blur();
+          })
+          .catch(() => undefined); // it may have navigated
+    });
+  }
+
+  async answerDialog(accept: boolean): Promise<void> {
+    const attachment = await this.#attachment();
+    const { dialog } = attachment;
+    this.gate.permit({ kind: 'dialog', accept });
+    this.#surface.traffic.acted();
+    attachment.dialog = undefined;
+    await (accept ? dialog?.accept() : dialog?.dismiss())?.catch(() => undefined); // the user may have answered first
+    this.#surface.closeDialogBox();
+  }
+
+  /** Opens an address afresh. While a task is armed, the wire lock must have been told that it is leaving. */
+  async load(url: string): Promise<void> {
+    this.#surface.closeDialogBox();
+    this.#surface.traffic.clear();
+    this.#surface.traffic.acted();
+    await unlessAborted(this.#surface.load(url), AbortSignal.any([this.signal, AbortSignal.timeout(ANSWER_MS)])).catch(
+      () => {
+        this.signal.throwIfAborted();
+        throw new PageTrouble('the bank’s site took too long to answer');
+      },
+    );
+  }
+
+  async #attachment(): Promise<Attachment> {
+    try {
+      return Attachment.to(await unlessAborted(this.#surface.page(), this.signal));
+    } catch (cause) {
+      this.signal.throwIfAborted();
+      throw new PageTrouble('the bank’s page could not be opened', { cause });
+    }
+  }
+
+  /** Undefined if a dialog, a navigation or a hang got in the way. */
+  async #bounded<T>(attachment: Attachment, work: Promise<T>): Promise<T | undefined> {
+    const limit = AbortSignal.any([this.signal, attachment.undisturbed, AbortSignal.timeout(ACTION_MS)]);
+    return unlessAborted(work, limit).catch(() => {
+      this.signal.throwIfAborted();
+      return undefined;
+    });
+  }
+
+  async #act(action: Action & { element: PageElement }, part: Part, perform: Perform): Promise<void> {
+    this.signal.throwIfAborted();
+    this.gate.permit(action);
+    this.#surface.traffic.acted();
+    await this.#on(action.element, part, perform);
+  }
+
+  async #on(element: PageElement, part: Part, perform: Perform): Promise<void> {
+    const attachment = await this.#attachment();
+    const handle = await this.#bounded(attachment, attachment.perception.grasp(element, part));
+    if (!handle) throw new PageTrouble(`“${captionOf(element)}” is no longer on the page`);
+    const { undisturbed } = attachment;
+    const signal = AbortSignal.any([this.signal, undisturbed]);
+    try {
+      await unlessAborted(perform(handle, { timeout: ACTION_MS, signal }), signal);
+    } catch (cause) {
+      this.signal.throwIfAborted();
+      // An action that opens a dialog has landed, though it does not return until the dialog is answered.
+      if (!undisturbed.aborted) throw new PageTrouble(`“${captionOf(element)}” could not be used`, { cause });
+    } finally {
+      handle.dispose().catch(() => undefined);
+    }
+  }
+}
+
+type Part = 'element' | 'face';
+type Perform = (handle: ElementHandle, options: { timeout: number; signal: AbortSignal }) => Promise<unknown>;

@@ -1,0 +1,42 @@
+import { hasHiddenCharacters } from '../../../shared/text.ts';
+import { looksLikeCommit } from '../meaning/commits.ts';
+import { captionOf, isField, type PageElement } from '../page-state.ts';
+
+export type Action =
+  | { kind: 'type'; element: PageElement; text: string }
+  /** Opening a drop-down, choosing one of its options, ticking a box. */
+  | { kind: 'choose'; element: PageElement }
+  | { kind: 'press'; element: PageElement }
+  /** A submit that a shipped profile says leads only to a review. */
+  | { kind: 'review'; element: PageElement }
+  /** A menu item, to abandon a filled form. */
+  | { kind: 'leave'; element: PageElement }
+  | { kind: 'dialog'; accept: boolean };
+
+export class ActionRefused extends Error {}
+
+function isFilling(element: PageElement): boolean {
+  return isField(element) || (element.role === 'option' && !element.submits);
+}
+
+/** Why the action needs a grant; undefined if it is free. */
+export function needsGrant(action: Action, armed: boolean): string | undefined {
+  if (action.kind === 'dialog') return action.accept ? 'accept the bank’s dialog' : undefined;
+  const { element } = action;
+  const press = `press “${captionOf(element)}”`;
+  switch (action.kind) {
+    case 'type':
+      // A newline submits a form.
+      return /\p{Cc}/u.test(action.text) || hasHiddenCharacters(action.text) ? 'type a control character' : undefined;
+    case 'choose':
+      return isFilling(element) ? undefined : press;
+    case 'review':
+      return undefined;
+    case 'leave':
+      return (element.inMenu || element.href !== '') && !element.submits && !looksLikeCommit(element)
+        ? undefined
+        : press;
+    case 'press':
+      return armed || looksLikeCommit(element) ? press : undefined;
+  }
+}

@@ -1,0 +1,60 @@
+/** How long a request that is not the commit may keep the others waiting: a long poll would never end. */
+const TURN_MS = 2000;
+
+interface Waiting {
+  id: number;
+  isCommit: boolean;
+  release: () => void;
+}
+
+/**
+ * Chromium resends a request by itself, unseen by any hook, when a reused connection closes with no reply. It never
+ * does so on a new one. So during a commit requests leave one at a time, each after all connections were closed.
+ */
+export class FreshConnections {
+  readonly #closeAll: () => Promise<void>;
+  #queue: Waiting[] = [];
+  #holder: { id: number; timer: NodeJS.Timeout | undefined } | undefined;
+
+  constructor(closeAll: () => Promise<void>) {
+    this.#closeAll = closeAll;
+  }
+
+  /** Resolves when the request may leave. */
+  turn(id: number, isCommit: boolean): Promise<void> {
+    return new Promise((release) => {
+      if (isCommit) this.#queue.unshift({ id, isCommit, release });
+      else this.#queue.push({ id, isCommit, release });
+      this.#advance();
+    });
+  }
+
+  /** The request ended or was redirected; its next hop takes a turn of its own. */
+  done(id: number): void {
+    for (const waiting of this.#queue) if (waiting.id === id) waiting.release();
+    this.#queue = this.#queue.filter((waiting) => waiting.id !== id);
+    if (this.#holder?.id !== id) return;
+    clearTimeout(this.#holder.timer);
+    this.#holder = undefined;
+    this.#advance();
+  }
+
+  /** Lets everything go, once the commit is over. The caller judges each released request again. */
+  drain(): void {
+    clearTimeout(this.#holder?.timer);
+    this.#holder = undefined;
+    for (const waiting of this.#queue.splice(0)) waiting.release();
+  }
+
+  #advance(): void {
+    const next = this.#holder ? undefined : this.#queue.shift();
+    if (!next) return;
+    const timer = next.isCommit
+      ? undefined
+      : setTimeout(() => {
+          this.done(next.id);
+        }, TURN_MS);
+    this.#holder = { id: next.id, timer };
+    void this.#closeAll().then(next.release, next.release);
+  }
+}

@@ -1,0 +1,124 @@
+import { computeAccessibleName } from 'dom-accessibility-api';
+import type { Option, PageElement } from '../page-state.ts';
+import { closest, holds, squeeze, styleWords } from './dom.ts';
+import { visibleLabel } from './labels.ts';
+import { secretKind } from './secrets.ts';
+import { headingBefore, textIn, type Control, type Survey } from './survey.ts';
+
+const MAX_TEXT = 300;
+const FIELDS = ['textbox', 'select', 'combobox', 'radio', 'checkbox'];
+
+type Identify = (element: Element) => string;
+
+function hasValue(element: Element): element is HTMLInputElement | HTMLTextAreaElement | HTMLSelectElement {
+  return element.matches('input, textarea, select');
+}
+
+function optionsOf(element: Element, identify: Identify): Option[] {
+  if (!(element instanceof HTMLSelectElement)) return [];
+  return Array.from(element.options)
+    .filter((option) => !option.disabled && !option.hidden)
+    .map((option) => ({
+      id: identify(option),
+      label: squeeze(option.label),
+      value: option.value,
+      selected: option.selected,
+    }));
+}
+
+function isChecked(element: Element): boolean {
+  if (element instanceof HTMLInputElement) return element.checked;
+  const marked = element.matches('[aria-checked=true], [aria-selected=true], [aria-pressed=true], [aria-current=page]');
+  return marked || /\b(active|selected|checked)\b/.test(styleWords(element));
+}
+
+/** Its form; on pages that have none, the nearest container that holds both a field and a button. */
+function formOf(page: Survey, control: Control): Element | undefined {
+  const { element } = control;
+  if ('form' in element && element.form instanceof HTMLFormElement) return element.form;
+  if (control.inMenu) return undefined;
+  const has = (at: Element, roles: string[]): boolean =>
+    page.controls.some((other) => roles.includes(other.role) && !other.inMenu && holds(at, other.element));
+  const form = closest(element, (at) => at instanceof HTMLFormElement);
+  if (form || control.role === 'link' || page.controls.length > 300) return form;
+  const group = closest(element, (at) => has(at, ['textbox', 'select', 'combobox']) && has(at, ['button', 'canvas']));
+  const wholePage = group && page.controls.some((other) => other.inMenu && holds(group, other.element));
+  return wholePage && !FIELDS.includes(control.role) ? undefined : group;
+}
+
+/** The text of the row or small card that a control stands in, which tells one "Pay" from the next. */
+function rowText(page: Survey, { element, inMenu }: Control): string {
+  if (inMenu) return '';
+  const own = textIn(page, element).length;
+  const row = closest(element, (at) => at !== element && at.matches('tr, li, [role=row], [role=listitem]'));
+  const card = row ?? closest(element, (at) => at !== element && textIn(page, at).length > own + 12);
+  const text = card ? textIn(page, card) : '';
+  return row || text.length <= MAX_TEXT ? text.slice(0, MAX_TEXT) : '';
+}
+
+/** The legend of a set of radio buttons, or the text in the cell or line before the first of them. */
+function groupTitle(page: Survey, control: Control): string {
+  const group = closest(control.element, (at) => at.matches('fieldset, [role=radiogroup], [role=group]'));
+  if (group) return computeAccessibleName(group);
+  const name = control.element.getAttribute('name');
+  const first = page.controls.find((other) => other.role === 'radio' && other.element.getAttribute('name') === name);
+  return page.blocks[(first ?? control).position - 1]?.text ?? '';
+}
+
+function nameOf(page: Survey, { element, role }: Control): string {
+  const pressable = !FIELDS.includes(role);
+  // Text drawn in separate blocks needs spaces between them, which the accessible name does not always have.
+  const drawn = pressable && !element.hasAttribute('aria-label') ? textIn(page, element) : '';
+  const name = drawn || computeAccessibleName(element) || (pressable ? squeeze(element.textContent) : '');
+  return (name || (pressable ? (element.querySelector('[alt]')?.getAttribute('alt') ?? '') : '')).slice(0, MAX_TEXT);
+}
+
+export function describe(page: Survey, control: Control, identify: Identify): Omit<PageElement, 'frame'> {
+  const { element, role } = control;
+  const attribute = (name: string): string => element.getAttribute(name) ?? '';
+  const name = nameOf(page, control);
+  const label = FIELDS.includes(role) ? visibleLabel(page, control) : '';
+  const attributes = {
+    name: attribute('name'),
+    id: attribute('id'),
+    placeholder: attribute('placeholder'),
+    type: hasValue(element) ? element.type : '',
+    classes: attribute('class').slice(0, MAX_TEXT),
+  };
+  const secret = secretKind(
+    element,
+    `${name} ${label} ${attributes.placeholder} ${attributes.name.replaceAll('_', ' ')}`,
+  );
+  const shown = role === 'combobox' ? textIn(page, element) : '';
+  const form = formOf(page, control);
+  const { x, y, width, height } = control.face.getBoundingClientRect();
+  const href =
+    element instanceof HTMLAnchorElement && !/^(#?$|javascript:)/i.test(attribute('href')) ? element.href : '';
+  return {
+    id: identify(element),
+    role,
+    name,
+    label,
+    section: (role === 'radio' && groupTitle(page, control)) || headingBefore(page, control.position),
+    row: rowText(page, control),
+    attributes,
+    value: secret ? '' : hasValue(element) ? element.value : shown,
+    options: optionsOf(element, identify),
+    checked: isChecked(element),
+    disabled:
+      element.matches(':disabled, [aria-disabled=true]') ||
+      (role === 'textbox' && !secret && element.matches('[readonly]')),
+    required: element.matches('[required], [aria-required=true]') || /\*\s*:?$|^\*/.test(label),
+    secret,
+    form: form ? identify(form) : '',
+    submits:
+      element.matches('button, input') &&
+      'form' in element &&
+      element.form !== null &&
+      'type' in element &&
+      ['submit', 'image'].includes(String(element.type)),
+    href,
+    inMenu: control.inMenu,
+    box: { x: Math.round(x), y: Math.round(y), width: Math.round(width), height: Math.round(height) },
+  };
+}

@@ -1,0 +1,80 @@
+import { closest, drawnParent, holds, isDrawn, squeeze } from './dom.ts';
+import { textIn, type Block, type Control, type Survey } from './survey.ts';
+
+const MAX_LABEL_LENGTH = 200;
+const MAX_DISTANCE = 260;
+
+function boxOf(block: Block): DOMRect {
+  const range = document.createRange();
+  range.selectNodeContents(block.nodes[0] ?? document.body);
+  return range.getBoundingClientRect();
+}
+
+/** Labels usually stand to the left of a field or above it, and to the right of a tick box. */
+function distance(field: DOMRect, text: DOMRect, tickBox: boolean): number {
+  const middle = text.y + text.height / 2;
+  if (middle >= field.top - 2 && middle <= field.bottom + 2) {
+    if (text.right <= field.left + 2) return (field.left - text.right) * 0.2 + (tickBox ? 20 : 0);
+    if (text.left >= field.right - 2) return (text.left - field.right) * 0.5 + (tickBox ? 0 : 60);
+    return 0; // a floating label, drawn inside the field
+  }
+  if (text.right < field.left || text.left > field.right) return Infinity;
+  return middle < field.top ? Math.max(0, field.top - text.bottom) + 4 : Math.max(0, text.top - field.bottom) * 2 + 16;
+}
+
+/** How many other fields share the smallest container of both: text across such a border labels something else. */
+function crowding(page: Survey, control: Control, block: Block): number {
+  const holder = block.nodes[0] ? drawnParent(block.nodes[0]) : null;
+  const shared = closest(control.element, (at) => holds(at, holder));
+  const others = page.controls.filter((other) => other !== control && other.role !== 'link' && other.role !== 'button');
+  return shared ? others.filter((other) => holds(shared, other.element)).length : others.length;
+}
+
+function nearestText(page: Survey, control: Control): string {
+  const field = control.face.getBoundingClientRect();
+  const tickBox = control.role === 'radio' || control.role === 'checkbox';
+  let best = { text: '', cost: MAX_DISTANCE };
+  for (const block of page.blocks.slice(Math.max(0, control.position - 6), control.position + 6)) {
+    const label = closest(block.nodes[0]?.parentElement ?? null, (at) => at instanceof HTMLLabelElement);
+    const taken = label instanceof HTMLLabelElement && label.control !== null && isDrawn(label.control);
+    if (taken || block.pressable || block.inMenu || block.text.length > MAX_LABEL_LENGTH) continue;
+    if (!/\p{L}{2}/u.test(block.text) || /^(rs|inr|usd)\W*$/i.test(block.text)) continue;
+    const cost =
+      distance(field, boxOf(block), tickBox) +
+      Math.min(3, crowding(page, control, block)) * 12 +
+      (label ? 0 : 20) +
+      (block.kind === 'text' ? 0 : 50);
+    if (cost < best.cost) best = { text: block.text, cost };
+  }
+  return best.text;
+}
+
+function tiedLabel(page: Survey, element: Element): string {
+  const labels = 'labels' in element && element.labels instanceof NodeList ? Array.from(element.labels) : [];
+  const label = labels.find((candidate) => candidate instanceof Element && isDrawn(candidate));
+  if (!(label instanceof Element)) return '';
+  // A label that wraps its field often holds a hint as well; its first words are the label.
+  const [first = 0, end = 0] = page.spans.get(label) ?? [];
+  const worded = page.blocks.slice(first, end).find((block) => /\p{L}{2}/u.test(block.text));
+  const whole = element.matches('[type=radio], [type=checkbox]');
+  return (whole ? textIn(page, label) : worded?.text) ?? squeeze(label.textContent);
+}
+
+function previousCell(page: Survey, control: Control): string {
+  const cell = closest(control.element, (at) => at instanceof HTMLTableCellElement);
+  const sharing = page.controls.filter(
+    (other) => cell && other.role !== 'link' && other.role !== 'button' && holds(cell, other.element),
+  );
+  if (!cell || sharing.length > 1 || control.role === 'radio' || control.role === 'checkbox') return '';
+  for (let before = cell.previousElementSibling; before; before = before.previousElementSibling) {
+    if (before.querySelector('input, select, textarea')) break;
+    const text = textIn(page, before);
+    if (/\p{L}{2}/u.test(text)) return text.length <= MAX_LABEL_LENGTH ? text : '';
+  }
+  return '';
+}
+
+/** The text that a person would take for a field's label, whatever the markup says. */
+export function visibleLabel(page: Survey, control: Control): string {
+  return tiedLabel(page, control.element) || previousCell(page, control) || nearestText(page, control);
+}

@@ -1,0 +1,87 @@
+import type { Role } from '../page-state.ts';
+import { isDrawn, squeeze, styleWords } from './dom.ts';
+
+const ARIA_ROLES: Record<string, Role> = {
+  button: 'button',
+  link: 'link',
+  menuitem: 'link',
+  treeitem: 'link',
+  tab: 'tab',
+  option: 'option',
+  menuitemradio: 'option',
+  radio: 'radio',
+  checkbox: 'checkbox',
+  switch: 'checkbox',
+  combobox: 'combobox',
+};
+
+function inputRole(input: HTMLInputElement): Role | undefined {
+  if (input.type === 'radio' || input.type === 'checkbox') return input.type;
+  if (['submit', 'button', 'image', 'reset'].includes(input.type)) return 'button';
+  if (['hidden', 'file', 'color', 'range'].includes(input.type)) return undefined;
+  return input.matches('[role=combobox], [aria-autocomplete=list], [aria-autocomplete=both]') ? 'combobox' : 'textbox';
+}
+
+/** The role of an element that says what it is, by its tag or by ARIA. */
+export function declaredRole(element: Element): Role | undefined {
+  if (element instanceof HTMLInputElement) return inputRole(element);
+  if (element instanceof HTMLSelectElement) return 'select';
+  if (element instanceof HTMLTextAreaElement) return 'textbox';
+  if (element.getAttribute('aria-haspopup') === 'listbox') return 'combobox';
+  const aria = ARIA_ROLES[element.getAttribute('role') ?? ''];
+  if (aria) return aria;
+  if (element.matches('button[aria-pressed][type=button], button[aria-pressed]:not(form *)')) return 'tab';
+  if (element.matches('button, summary')) return 'button';
+  if (element.matches('a[href], area[href]')) return 'link';
+  return element instanceof HTMLCanvasElement ? 'canvas' : undefined;
+}
+
+/** Whether only a script makes this element clickable. */
+export function isScriptTarget(element: Element, style: CSSStyleDeclaration, parentCursor: string): boolean {
+  if (element instanceof HTMLLabelElement && element.control) return false;
+  if (element.matches('html, body, form, main, iframe')) return false;
+  const handled = element instanceof HTMLElement && (element.onclick ?? element.onmousedown) !== null;
+  if (!handled && (style.cursor !== 'pointer' || parentCursor === 'pointer')) return false;
+  // A handler on a whole panel is delegation, not a control.
+  return squeeze(element.textContent).length <= 200 && !element.querySelector('input, select, textarea');
+}
+
+/** What a person clicks to use the element: itself, or the label of a box that is hidden to be restyled. */
+export function faceOf(element: Element): Element | undefined {
+  const box = element instanceof HTMLInputElement && ['radio', 'checkbox'].includes(element.type);
+  const label = box ? Array.from(element.labels ?? []).find(isDrawn) : undefined;
+  if (label && (!isDrawn(element) || getComputedStyle(element).pointerEvents === 'none')) return label;
+  return isDrawn(element) ? element : undefined;
+}
+
+export function isMenu(element: Element): boolean {
+  if (element.matches('nav, [role=navigation], [role=menubar]')) return true;
+  if (
+    element.matches('html, body') ||
+    !/\b(nav|navbar|navigation|menu|menubar|sidebar|sidenav)\b/.test(styleWords(element))
+  ) {
+    return false;
+  }
+  // A page's wrapper is often styled after its menu ("with-sidebar").
+  return (
+    !element.matches('[role=listbox]') &&
+    !element.querySelector('main, form, [role=listbox]') &&
+    element.querySelector('a, button, li') !== null &&
+    squeeze(element.textContent).length < 600
+  );
+}
+
+export function isAlert(element: Element): boolean {
+  if (element.matches('[role=alert], [role=alertdialog]')) return true;
+  const styled = /\b(error|err|invalid|alert|danger|toast|snackbar|flash)\b/.test(styleWords(element));
+  return styled && !element.matches('html, body, label') && !element.querySelector('input, select, textarea, table');
+}
+
+export function showsBusy(element: Element): boolean {
+  if (element.matches('[aria-busy=true], [role=progressbar]:not([aria-valuenow])')) return true;
+  return (
+    /\b(spinner|loader|skeleton)\b/.test(styleWords(element)) &&
+    isDrawn(element) &&
+    element.checkVisibility({ opacityProperty: true })
+  );
+}

@@ -1,0 +1,26 @@
+import type { PageElement, TextBlock } from '../page-state.ts';
+
+const OTP =
+  /\b(otp|one[ -]?time (pass(word|code)?|code|pin)|(verification|security|sms|authentication|auth|\d[ -]digit) code|passcode|tan)\b/i;
+const PASSWORD = /\b(pass ?(word|phrase)|pwd|[mit]?pin(?! ?code)|cvv|cvc)\b/i;
+const ACCOUNT_NUMBER =
+  /\b(account|a\/c|acct?)\b.{0,12}\b(number|no|num)\b|\b(confirm|re-?enter|verify)\b.{0,20}\baccount\b/i;
+
+/** `words` is all that names the field. Banks hide account numbers in password fields too; those are not secrets. */
+export function secretKind(element: Element, words: string): PageElement['secret'] {
+  if (!(element instanceof HTMLInputElement) || !['text', 'password', 'tel', 'number'].includes(element.type))
+    return null;
+  if (element.autocomplete.includes('one-time-code') || OTP.test(words)) return 'otp';
+  if (PASSWORD.test(words) && !/\b(postal|zip)\b/i.test(words)) return 'password';
+  return element.type === 'password' && !ACCOUNT_NUMBER.test(words) ? 'password' : null;
+}
+
+const CODE = /(?<![\d₹$€£.,•*xX]|(?:rs|inr|ending|ending in)\.? ?)\d{4,8}(?![\d]|[.,]\d)/gi;
+
+/** A page may print the very code that it asks for, in the sentence that names it or just after. */
+export function maskCodes(blocks: TextBlock[]): void {
+  blocks.forEach((block, index) => {
+    const alone = /^\d{4,8}$/.test(block.text) && OTP.test(blocks[index - 1]?.text ?? '');
+    if (alone || OTP.test(block.text) || PASSWORD.test(block.text)) block.text = block.text.replace(CODE, '••••••');
+  });
+}

@@ -1,0 +1,139 @@
+import type { Role, TextBlock } from '../page-state.ts';
+import { drawnChildren, squeeze } from './dom.ts';
+import { findOverlay, floatsAbove } from './overlay.ts';
+import { declaredRole, faceOf, isAlert, isMenu, isScriptTarget, showsBusy } from './roles.ts';
+
+/** A page larger than this is read only this far. */
+const MAX_ELEMENTS = 40_000;
+const UNSEEN = 'script, style, noscript, template, head, svg, iframe, frame, datalist';
+
+export interface Block extends TextBlock {
+  nodes: Text[];
+  inMenu: boolean;
+  /** Inside a button or link, so not a label for anything else. */
+  pressable: boolean;
+}
+
+export interface Control {
+  element: Element;
+  face: Element;
+  role: Role;
+  inMenu: boolean;
+  /** How many blocks of text come before it. */
+  position: number;
+}
+
+/** One pass over what is drawn: its text in reading order, and its controls. */
+export interface Survey {
+  blocks: Block[];
+  controls: Control[];
+  /** The blocks that each block-level element holds, as [first, past the last]. */
+  spans: Map<Element, [number, number]>;
+  busy: boolean;
+}
+
+interface Context {
+  kind: TextBlock['kind'];
+  inMenu: boolean;
+  pressable: boolean;
+  /** False beneath an overlay. */
+  inView: boolean;
+  visible: boolean;
+  cursor: string;
+}
+
+function kindOf(element: Element, role: Role | undefined, inherited: TextBlock['kind']): TextBlock['kind'] {
+  if (role === 'button' || role === 'tab' || role === 'option' || role === 'combobox') return 'control';
+  if (inherited !== 'text') return inherited;
+  if (element instanceof HTMLLabelElement && element.control) return 'control';
+  if (isAlert(element)) return 'alert';
+  return element.matches('h1, h2, h3, h4, h5, h6, legend, caption, [role=heading]') ? 'heading' : 'text';
+}
+
+/** Text that is clipped to a pixel is there for screen readers; a person approving a payment does not see it. */
+function isClipped(element: Element, style: CSSStyleDeclaration): boolean {
+  return (
+    style.overflowY !== 'visible' &&
+    style.display !== 'inline' &&
+    style.display !== 'contents' &&
+    element.clientHeight <= 1 &&
+    !element.matches('html, body')
+  );
+}
+
+export function survey(): Survey {
+  const result: Survey = { blocks: [], controls: [], spans: new Map(), busy: document.readyState === 'loading' };
+  const overlay = findOverlay();
+  let open: { nodes: Text[]; context: Context } | undefined;
+  let seen = 0;
+
+  function flush(): void {
+    const text = squeeze(open?.nodes.map((node) => node.data).join('') ?? '');
+    if (open && text) {
+      const { kind, inMenu, pressable } = open.context;
+      result.blocks.push({ text, kind, inMenu, pressable, nodes: open.nodes });
+    }
+    open = undefined;
+  }
+
+  function visit(node: Node, outer: Context): void {
+    if (node instanceof Text && outer.inView && outer.visible) {
+      if (open) open.nodes.push(node);
+      else if (node.data.trim()) open = { nodes: [node], context: outer };
+    }
+    if (!(node instanceof Element) || node.matches(UNSEEN) || ++seen > MAX_ELEMENTS) return;
+    const style = getComputedStyle(node);
+    const declared = declaredRole(node);
+    const hidden = style.display === 'none' || isClipped(node, style);
+    if (hidden && declared !== 'radio' && declared !== 'checkbox') return;
+
+    const inView = outer.inView || node === overlay || floatsAbove(node, style);
+    const scripted = !declared && !outer.pressable && isScriptTarget(node, style, outer.cursor);
+    const role = declared ?? (scripted ? 'button' : undefined);
+    const context: Context = {
+      kind: kindOf(node, declared, outer.kind),
+      inMenu: outer.inMenu || isMenu(node),
+      pressable: outer.pressable || role !== undefined,
+      inView,
+      visible: style.visibility === 'visible',
+      cursor: style.cursor,
+    };
+    const inline = style.display === 'inline' || style.display === 'contents';
+    const apart =
+      !inline || context.kind !== outer.kind || node.matches('br') || (role !== undefined && role !== 'link');
+    if (apart || context.inMenu) flush();
+
+    const first = result.blocks.length;
+    const face = role && inView ? faceOf(node) : undefined;
+    if (role && face) result.controls.push({ element: node, face, role, inMenu: context.inMenu, position: first });
+    if (inView && !hidden && showsBusy(node)) result.busy = true;
+    const folded = node instanceof HTMLDetailsElement && !node.open;
+    if (!hidden && !node.matches('select, textarea, canvas')) {
+      for (const child of folded ? node.querySelectorAll(':scope > summary') : drawnChildren(node))
+        visit(child, context);
+    }
+    if (apart) {
+      flush();
+      result.spans.set(node, [first, result.blocks.length]);
+    }
+  }
+
+  const page = { kind: 'text', inMenu: false, pressable: false, inView: !overlay, visible: true, cursor: '' } as const;
+  visit(document.documentElement, page);
+  return result;
+}
+
+export function blocksIn(page: Survey, element: Element): Block[] {
+  const span = page.spans.get(element);
+  return span ? page.blocks.slice(...span) : [];
+}
+
+export function textIn(page: Survey, element: Element): string {
+  return blocksIn(page, element)
+    .map((block) => block.text)
+    .join(' ');
+}
+
+export function headingBefore(page: Survey, position: number): string {
+  return page.blocks.slice(0, position).findLast((block) => block.kind === 'heading')?.text ?? '';
+}

@@ -1,0 +1,61 @@
+import type { PageTable } from '../page-state.ts';
+import { blocksIn, headingBefore, textIn, type Survey } from './survey.ts';
+
+const MAX_ROWS = 500;
+const CELL = 'td, th, [role=cell], [role=gridcell], [role=columnheader], [role=rowheader]';
+
+function titleOf(page: Survey, element: Element): string {
+  const [first = 0] = page.spans.get(element) ?? [];
+  const own = page.blocks[first]?.kind === 'heading' ? page.blocks[first].text : '';
+  return own || (element.getAttribute('aria-label') ?? headingBefore(page, first));
+}
+
+/** A table of data, as opposed to one that lays out a form or a list of labels and values. */
+function dataTable(page: Survey, table: Element): PageTable | undefined {
+  if (table.querySelector('table, select, textarea, input[type=text], input:not([type])')) return undefined;
+  const rows = Array.from(table.querySelectorAll('tr, [role=row]'), (row) => Array.from(row.querySelectorAll(CELL)));
+  const width = Math.max(0, ...rows.slice(0, 20).map((cells) => cells.length));
+  const top = rows.findIndex((cells) => cells.length === width);
+  const head = rows[top] ?? [];
+  const headings = head.map((cell) => textIn(page, cell) || cell.textContent.trim());
+  const marked = head.every((cell) => cell.matches('th, thead *, [role=columnheader]'));
+  const wordsOnly = width >= 3 && headings.every((heading) => !/\d|:$/.test(heading));
+  if (width < 2 || !(marked || wordsOnly)) return undefined;
+  const title = titleOf(page, table);
+  for (const block of blocksIn(page, table)) block.kind = 'cell';
+  const body = rows.slice(top + 1, top + 1 + MAX_ROWS).filter((cells) => cells.length === width);
+  // A column that a narrow window hides still says what it says.
+  const cellText = (cell: Element): string => (page.spans.has(cell) ? textIn(page, cell) : cell.textContent.trim());
+  return { title, headings, rows: body.map((cells) => cells.map(cellText)) };
+}
+
+function likeness(element: Element): string {
+  return `${element.tagName} ${element.classList[0] ?? ''}`;
+}
+
+/** Siblings of one kind that each hold a few pieces of text, one of them a figure: cards, or rows made of divs. */
+function list(page: Survey, parent: Element): PageTable | undefined {
+  const rows = Array.from(parent.children).filter((child) => {
+    const blocks = blocksIn(page, child);
+    const plain = blocks.every((block) => block.kind !== 'cell' && !block.inMenu);
+    return plain && blocks.length >= 2 && blocks.length <= 12 && blocks.some((block) => /\d/.test(block.text));
+  });
+  const kinds = Map.groupBy(rows, likeness);
+  const [alike = []] = Array.from(kinds.values()).sort((a, b) => b.length - a.length);
+  const [first] = alike;
+  if (!first || (alike.length === 1 && !first.matches('li, [class*=item], [class*=row]'))) return undefined;
+  return {
+    title: headingBefore(page, page.spans.get(first)?.[0] ?? 0),
+    headings: [],
+    rows: alike.slice(0, MAX_ROWS).map((row) => blocksIn(page, row).map((block) => block.text)),
+  };
+}
+
+export function readTables(page: Survey): PageTable[] {
+  const containers = Array.from(page.spans.keys());
+  const tables = containers
+    .filter((element) => element.matches('table, [role=table], [role=grid]'))
+    .map((table) => dataTable(page, table));
+  const lists = containers.filter((element) => element.childElementCount > 0).map((element) => list(page, element));
+  return [...tables, ...lists].filter((table) => table !== undefined);
+}

@@ -1,0 +1,70 @@
+import { distance } from 'fastest-levenshtein';
+import { kindNamed, kindsOf } from '../../../shared/billers.ts';
+import { leadingName, nameWords, numbersIn, sameNumber } from './names.ts';
+
+export type Match<T> =
+  | { kind: 'one'; choice: T }
+  /** Equally good, or only close: the user decides. */
+  | { kind: 'unsure'; choices: T[] }
+  | { kind: 'none' };
+
+/** "Select a biller", "-- choose --". */
+export function isPrompt(label: string): boolean {
+  return /^\W*$|^\W*(please )?(select|choose|pick)\b|^--/i.test(label);
+}
+
+function stem(word: string): string {
+  return word.replace(/(?<=\p{L}{3})s$/u, '');
+}
+
+function close(word: string, other: string): boolean {
+  return word.length >= 4 && (other.startsWith(word) || distance(word, other) <= (word.length >= 8 ? 2 : 1));
+}
+
+/** Matches the user's words against the bank's own list. The first test that any choice passes decides. */
+export function matchChoice<T extends { label: string; value?: string }>(said: string, choices: T[]): Match<T> {
+  const words = nameWords(said).map(stem);
+  const numbers = numbersIn(said);
+  const kind = kindNamed(said);
+  const wordsOf = (text: string): string[] => nameWords(text).map(stem);
+  const numbered = (choice: T): boolean =>
+    numbers.every((number) =>
+      numbersIn(`${choice.label} ${choice.value ?? ''}`).some((own) => sameNumber(own, number)),
+    );
+  const explains = (choice: T, word: string): boolean => {
+    const wordKind = kindNamed(word);
+    return (
+      wordsOf(choice.label).includes(word) ||
+      (wordKind !== undefined && kindsOf(leadingName(choice.label)).includes(wordKind))
+    );
+  };
+  const something = words.length + numbers.length > 0;
+
+  const certain: ((choice: T) => boolean)[] = [
+    (choice) => choice.label.toLowerCase() === said.toLowerCase(),
+    (choice) =>
+      kind === undefined &&
+      words.length > 0 &&
+      numbered(choice) &&
+      wordsOf(leadingName(choice.label)).join(' ') === words.join(' '),
+    (choice) =>
+      kind === undefined &&
+      something &&
+      numbered(choice) &&
+      words.every((word) => wordsOf(choice.label).includes(word)),
+    (choice) =>
+      kind !== undefined &&
+      (kindsOf(leadingName(choice.label)).includes(kind) ||
+        words.every((word) => wordsOf(choice.label).includes(word))),
+    (choice) => something && numbered(choice) && words.every((word) => explains(choice, word)),
+    (choice) => said.length > 2 && choice.value?.toLowerCase() === said.toLowerCase(),
+  ];
+  for (const test of certain) {
+    const [choice, ...rivals] = choices.filter(test);
+    if (choice) return rivals.length === 0 ? { kind: 'one', choice } : { kind: 'unsure', choices: [choice, ...rivals] };
+  }
+  const near = choices.filter((choice) =>
+    words.some((word) => wordsOf(choice.label).some((own) => own === word || close(word, own))),
+  );
+  return near.length > 0 ? { kind: 'unsure', choices: near } : { kind: 'none' };
+}

@@ -1,0 +1,47 @@
+const MONTHS = ['jan', 'feb', 'mar', 'apr', 'may', 'jun', 'jul', 'aug', 'sep', 'oct', 'nov', 'dec'];
+const MONTH = `(${MONTHS.join('|')})[a-z]*\\.?`;
+
+function calendarDate(year: number, month: number, day: number): string | undefined {
+  const date = new Date(Date.UTC(year < 100 ? 2000 + year : year, month - 1, day));
+  return date.getUTCMonth() === month - 1 && date.getUTCDate() === day ? date.toISOString().slice(0, 10) : undefined;
+}
+
+/** The calendar date here, as YYYY-MM-DD. */
+export function localDate(at: Date): string {
+  return new Date(at.getTime() - at.getTimezoneOffset() * 60_000).toISOString().slice(0, 10);
+}
+
+export function daysBetween(from: string, to: string): number {
+  return Math.round((Date.parse(to) - Date.parse(from)) / 86_400_000);
+}
+
+/** The first date in a bank's text, as YYYY-MM-DD. `monthFirst` decides 03/04/2026 where the numbers do not. */
+export function dateIn(text: string, monthFirst: boolean, now = new Date()): string | undefined {
+  const said = text.toLowerCase();
+  const ago = /^today\b/.test(said)
+    ? 0
+    : /^yesterday\b/.test(said)
+      ? 1
+      : Number(/^(\d{1,3}) days? ago/.exec(said)?.[1] ?? NaN);
+  if (!Number.isNaN(ago)) return localDate(new Date(now.getTime() - ago * 86_400_000));
+
+  const iso = /\b(\d{4})[-/](\d{1,2})[-/](\d{1,2})(?!\d)/.exec(said);
+  if (iso) return calendarDate(Number(iso[1]), Number(iso[2]), Number(iso[3]));
+
+  const [, first, second, year] = (/\b(\d{1,2})[-/.](\d{1,2})[-/.](\d{4}|\d{2})\b/.exec(said) ?? []).map(Number);
+  if (first !== undefined && second !== undefined && year !== undefined) {
+    return second > 12 || (monthFirst && first <= 12)
+      ? calendarDate(year, first, second)
+      : calendarDate(year, second, first);
+  }
+
+  const dayFirst = new RegExp(String.raw`\b(\d{1,2})(?:st|nd|rd|th)?[ -]${MONTH}(?:,?[ -](\d{4}|\d{2}(?!:))\b)?`).exec(
+    said,
+  );
+  const nameFirst = new RegExp(String.raw`\b${MONTH} (\d{1,2})(?:st|nd|rd|th)?\b(?:,? (\d{4}))?`).exec(said);
+  const [day, month, namedYear] = dayFirst
+    ? [dayFirst[1], dayFirst[2], dayFirst[3]]
+    : [nameFirst?.[2], nameFirst?.[1], nameFirst?.[3]];
+  if (day === undefined || month === undefined) return undefined;
+  return calendarDate(Number(namedYear ?? now.getFullYear()), MONTHS.indexOf(month) + 1, Number(day));
+}

@@ -1,0 +1,52 @@
+import { GRAM_PLACES, money, parseDecimal, type Currency, type Money } from '../../../shared/money.ts';
+import type { PageState } from '../page-state.ts';
+
+const MARK = String.raw`₹|\brs\.?|\binr|\$|\busd|€|\beur|£|\bgbp`;
+const NUMBER = String.raw`\d[\d,.]{0,24}\d|\d`;
+const MARKED = new RegExp(
+  String.raw`(${MARK})\s?[-−+]?\s?(${NUMBER})|(${NUMBER})\s?(₹|€|(?:inr|usd|eur|gbp|rupees)\b)(?!\s?\d)`,
+  'gi',
+);
+const BARE = new RegExp(String.raw`^[-−+(]?\s?(${NUMBER})\)?(?:\/-)?(?:\s?(?:dr|cr)\.?)?$`, 'i');
+
+function currencyOf(mark: string): Currency {
+  if (/\$|usd/i.test(mark)) return 'USD';
+  if (/€|eur/i.test(mark)) return 'EUR';
+  return /£|gbp/i.test(mark) ? 'GBP' : 'INR';
+}
+
+function minorOf(digits: string): number | undefined {
+  const decimalComma = /^\d{1,3}(\.\d{3})*,\d{2}$|^\d+,\d{2}$/.test(digits);
+  return parseDecimal(decimalComma ? digits.replaceAll('.', '').replace(',', '.') : digits, 2);
+}
+
+/** Every sum that the text marks with a currency, without its sign. */
+export function sumsIn(text: string): Money[] {
+  return Array.from(text.matchAll(MARKED)).flatMap(([, before, digits, digitsFirst, after]) => {
+    const value = minorOf(digits ?? digitsFirst ?? '');
+    return value === undefined ? [] : [money(value, currencyOf(before ?? after ?? ''))];
+  });
+}
+
+/** The sum in a cell or field that is known to hold one, so needs no mark. Without its sign. */
+export function sumOf(text: string, currency: Currency): Money | undefined {
+  const bare = minorOf(BARE.exec(text.trim())?.[1] ?? '');
+  return sumsIn(text)[0] ?? (bare === undefined ? undefined : money(bare, currency));
+}
+
+export function isNegative(text: string): boolean {
+  return /^\s*[(]|[-−–]\s?(?:[₹$€£]|rs\.?|inr)?\s?\d|\bdr\b/i.test(text);
+}
+
+export function weightOf(text: string): number | undefined {
+  return parseDecimal(/^([\d,.]+)\s?(g|gm|gms|grams?)?\b/i.exec(text.trim())?.[1] ?? '', GRAM_PLACES);
+}
+
+/** The currency that the page mostly uses; undefined if it shows no marked sum. */
+export function pageCurrency(page: PageState): Currency | undefined {
+  const labels = page.elements.flatMap((element) => [element.label, ...element.options.map((option) => option.label)]);
+  const marks =
+    [...page.text.map((block) => block.text), ...labels].join(' ').match(/₹|\b(?:rs|inr|usd|eur|gbp)\b|[$€£]/gi) ?? [];
+  const counts = Map.groupBy(marks, currencyOf);
+  return Array.from(counts).sort(([, a], [, b]) => b.length - a.length)[0]?.[0];
+}

@@ -1,0 +1,75 @@
+const FILLER = new Set([
+  'the',
+  'my',
+  'our',
+  'a',
+  'of',
+  'and',
+  'ltd',
+  'limited',
+  'pvt',
+  'inc',
+  'co',
+  'mr',
+  'mrs',
+  'ms',
+  'dr',
+  'shri',
+  'smt',
+  'account',
+  'acct',
+  'ac',
+  'bill',
+]);
+
+/** The words that tell one name from another, in lower case. */
+export function nameWords(text: string): string[] {
+  const words =
+    text
+      .normalize('NFKC')
+      .toLowerCase()
+      .replace(/['’]s\b|\ba\/c\b/g, '')
+      .match(/[\p{L}\p{M}]+/gu) ?? [];
+  return words.filter((word) => !FILLER.has(word) && !/^x{2,}$/.test(word));
+}
+
+/** The name at the start of an option's label, without the number, balance or bank that follows it. */
+export function leadingName(label: string): string {
+  const [name = ''] = label.split(
+    /\s[-–—·|]\s|\s*[([,]|\s*[•*]{2,}|\s+[xX]{2,}|\s+(?:[₹$€£]|Rs\.?\s|INR\b)|\s+#?\d{4,}/u,
+  );
+  return name.trim() || label;
+}
+
+/** Account and consumer numbers, whole or the visible end of a masked one. Figures of money are not among them. */
+export function numbersIn(text: string): string[] {
+  return text.replace(/(?:[₹$€£]|rs\.?|inr)\s*-?[\d,.]+|[\d,]+\.\d{2}\b/gi, ' ').match(/\d{4,}/g) ?? [];
+}
+
+export function sameNumber(a: string, b: string): boolean {
+  return a.endsWith(b) || b.endsWith(a);
+}
+
+/** Whether two spellings can be of one party: one's words are all in the other, as "Priya" is in "Priya Sharma". */
+export function sameName(a: string, b: string): boolean {
+  const [short = [], long = []] = [nameWords(leadingName(a)), nameWords(leadingName(b))].sort(
+    (x, y) => x.length - y.length,
+  );
+  return short.length > 0 && short.every((word) => long.includes(word));
+}
+
+/** Whether two labels are of one party: by number where both show one, and by name where both show that. */
+export function sameParty(a: string, b: string): boolean {
+  const [ours, theirs] = [numbersIn(a), numbersIn(b)];
+  if (ours.length === 0 || theirs.length === 0) return a === b || sameName(a, b);
+  return ours.some((number) => theirs.some((other) => sameNumber(number, other)));
+}
+
+/** Whether a statement's narration, which may run words together, names the party. */
+export function mentions(narration: string, party: string): boolean {
+  const words = nameWords(leadingName(party));
+  const said = nameWords(narration);
+  if (words.length === 0) return numbersIn(party).some((number) => narration.includes(number));
+  const joined = words.join('');
+  return words.every((word) => said.includes(word)) || (joined.length >= 7 && said.join('').includes(joined));
+}

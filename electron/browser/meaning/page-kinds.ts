@@ -1,0 +1,65 @@
+import { isField, isPressable, type PageElement, type PageState } from '../page-state.ts';
+import { fieldFit, matchButton } from './matching.ts';
+import { BUTTONS, FIELDS, fit, STRONG_FIT } from './vocabulary.ts';
+
+// These go by controls alone, so they serve during a hand-over, when no text or value is read.
+
+export function otpField(page: PageState): PageElement | undefined {
+  return page.elements.find((element) => element.secret === 'otp' && !element.disabled);
+}
+
+/** A password or code that the bank wants before it will go on. */
+export function secretField(page: PageState): PageElement | undefined {
+  return otpField(page) ?? page.elements.find((element) => element.secret !== null && !element.disabled);
+}
+
+function offersSignOut(page: PageState): boolean {
+  return page.elements.some((element) => isPressable(element) && /\b(log|sign) ?(out|off)\b/i.test(element.name));
+}
+
+export interface SignInForm {
+  username: PageElement | undefined;
+  password: PageElement | undefined;
+  button: PageElement | undefined;
+  /** A captcha or the like, which only the user can answer. */
+  hasMore: boolean;
+}
+
+/** The form of any stage of signing in: the user name alone, the password, or the code after it. */
+export function signInForm(page: PageState): SignInForm | undefined {
+  if (offersSignOut(page)) return undefined;
+  const named = (element: PageElement): boolean =>
+    element.role === 'textbox' && !element.secret && fieldFit(FIELDS.username, element) > 0;
+  const secrets = page.elements.filter((element) => element.secret !== null);
+  for (const anchor of [...secrets, ...page.elements.filter(named)]) {
+    const form = page.elements.filter((element) => element.form === anchor.form && element.frame === anchor.frame);
+    const [button] = matchButton('signIn', form);
+    const titled = [button?.name ?? '', anchor.section].some((text) => fit(BUTTONS.signIn, text) >= STRONG_FIT);
+    const texts = form.filter((element) => isField(element) && element.role !== 'checkbox' && !element.secret);
+    const alone =
+      anchor.secret !== null &&
+      !page.elements.some((element) => element.role === 'textbox' && fieldFit(FIELDS.amount, element) >= STRONG_FIT);
+    if (
+      !titled &&
+      !(alone && texts.length <= 2 && (texts.some(named) || !page.elements.some((element) => element.inMenu)))
+    )
+      continue;
+    const username = texts.find(named) ?? texts[0];
+    const password = form.find((element) => element.secret === 'password');
+    return {
+      username,
+      password,
+      button,
+      hasMore: texts.length > 1 || form.some((element) => element.secret === 'otp'),
+    };
+  }
+  return undefined;
+}
+
+/** A page that shows nothing but a way to the sign-in page, as after a time-out or on a bank's front page. */
+export function signInLink(page: PageState): PageElement | undefined {
+  if (offersSignOut(page) || signInForm(page)) return undefined;
+  return page.elements.find(
+    (element) => isPressable(element) && !element.submits && fit(BUTTONS.signIn, element.name) >= 0.8,
+  );
+}

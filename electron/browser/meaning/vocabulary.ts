@@ -1,0 +1,359 @@
+// Banking words, as patterns over lower-case text with its punctuation turned to spaces. No site's own wording belongs
+// here unless any bank might use it.
+
+/** `strong` words name the thing, `weak` ones may, and `not` rules it out. */
+export interface Words {
+  strong: RegExp;
+  weak?: RegExp;
+  not?: RegExp;
+}
+
+function any(...phrases: string[]): RegExp {
+  return new RegExp(`\\b(?:${phrases.join('|')})\\b`);
+}
+
+const ACCOUNT = '(?:account|acct|acc|a c)';
+const NUMBER = '(?:number|no|num|id)';
+const AGAIN = '(?:confirm|verify|re ?enter|re ?type|repeat|again)';
+const PAYEE = '(?:payees?|beneficiar(?:y|ies)|recipients?|receiver)';
+
+export const FIELDS = {
+  payee: {
+    strong: any(
+      PAYEE,
+      'billers?',
+      'provider',
+      'operator',
+      'merchant',
+      'company',
+      'utility',
+      'vendor',
+      'organi[sz]ation',
+      `(?:to|destination|credit|target|receiving) ${ACCOUNT}`,
+      '(?:pay|send|transfer|remit|move|roll|money)(?: over)? (?:to|into)',
+      'destination',
+      'who(?:m)?',
+      'bill to pay',
+      'holder',
+    ),
+    weak: any('^to', 'name', 'bill', 'card', 'service', 'board', 'contact', 'party'),
+    not: any(
+      'nick ?name',
+      'ifsc',
+      'category',
+      'type',
+      'bank name',
+      'address',
+      'city',
+      'state',
+      'zip',
+      'phone',
+      'e ?mail',
+      'amount',
+      AGAIN,
+      'first name',
+      'last name',
+      'user ?name',
+      'date',
+    ),
+  },
+  connection: {
+    strong: any(
+      'consumer',
+      'connection',
+      'subscriber',
+      'meter',
+      `(?:customer|ca|k|service|relationship|policy|bill|biller reference|bp) ${NUMBER}`,
+    ),
+    not: any('type', 'amount', AGAIN, 'name$'),
+  },
+  source: {
+    strong: any(
+      '^from',
+      `(?:from|source|debit|funding|paying|payment|settlement|your) ${ACCOUNT}`,
+      '(?:pay|paid|transfer|debit|send|take|money|funds|withdraw) from',
+      `${ACCOUNT} to (?:be )?(?:debit|charge)(?:ed|d)?`,
+      'pay (?:using|with)',
+      'source',
+      'debit',
+      'charge to',
+      'credit to',
+      'deposit (?:to|into)',
+    ),
+    weak: any(ACCOUNT),
+    not: any('date', 'amount', 'type'),
+  },
+  amount: {
+    strong: any('amount', 'amt', 'how much', 'sum', 'rupees'),
+    weak: any('value', 'inr', 'rs', 'usd', 'payment', 'total', 'worth'),
+    not: any('min(?:imum)?', 'max(?:imum)?', 'in grams', 'date', 'note', 'reference'),
+  },
+  grams: { strong: any('grams?', 'gms?', 'weight'), weak: any('quantity', 'qty'), not: any('rupees or') },
+  note: {
+    strong: any('notes?', 'remarks?', 'narration', 'purpose', 'memo', 'description', 'message', 'comments?', 'reason'),
+    weak: any('reference'),
+  },
+  accountNumber: {
+    strong: any(`${ACCOUNT} ${NUMBER}`, 'iban'),
+    weak: any(ACCOUNT),
+    not: any(AGAIN, 'name', 'holder', 'type', 'from'),
+  },
+  accountNumberAgain: { strong: new RegExp(`\\b${AGAIN}\\b.*\\b${ACCOUNT}\\b|\\b${ACCOUNT}\\b.*\\b${AGAIN}\\b`) },
+  ifsc: { strong: any('ifsc?', 'branch code', 'routing', 'sort code') },
+  phone: {
+    strong: any('phone', 'mobile', 'telephone', 'cell', `contact ${NUMBER}`, 'tel'),
+    not: any('current', 'old', 'existing'),
+  },
+  email: { strong: any('e ?mail', 'mail id'), not: any('current', 'old', 'existing') },
+  address: {
+    strong: any('address', 'street', 'residence'),
+    not: any('e ?mail', 'city', 'state', 'zip', 'old', 'existing'),
+  },
+  username: {
+    strong: any('user ?(?:name|id)?', `(?:customer|login|client|member) ${NUMBER}`, 'login', 'uid'),
+    weak: any('e ?mail'),
+  },
+} satisfies Record<string, Words>;
+export type FieldMeaning = keyof typeof FIELDS;
+
+export const FIELD_NAMES: Record<FieldMeaning, string> = {
+  payee: 'payee',
+  connection: 'consumer number',
+  source: 'source account',
+  amount: 'amount',
+  grams: 'weight',
+  note: 'note',
+  accountNumber: 'account number',
+  accountNumberAgain: 'repeated account number',
+  ifsc: 'IFSC',
+  phone: 'phone number',
+  email: 'email address',
+  address: 'address',
+  username: 'user name',
+};
+
+/** Tabs, radio buttons or options that put a form into one mode or another. */
+export const SWITCHES = {
+  buy: { strong: /^(?:i want to )?(?:buy|purchase)(?: (?:digital )?gold)?$/ },
+  sell: { strong: /^(?:i want to )?(?:sell|sale|redeem)(?: (?:digital )?gold)?$/ },
+  byMoney: { strong: /^(?:(?:buy |sell )?(?:in|by) )?(?:rupees|amount|value|inr|rs|money)\b/, not: any('grams?') },
+  byWeight: { strong: /^(?:(?:buy |sell )?(?:in|by) )?(?:grams?|gms?|weight|quantity)\b/, not: any('rupees') },
+  ownAccount: { strong: any(`(?:own|my|your|between)(?: other)? ${ACCOUNT}s?`, 'self') },
+  otherPerson: {
+    strong: any(PAYEE, 'someone else', 'third party', `other(?: bank)? ${ACCOUNT}s?`),
+    not: any('add', 'new', 'my', 'own', 'manage'),
+  },
+  phone: { strong: any('phone', 'mobile') },
+  email: { strong: any('e ?mail') },
+  address: { strong: any('address'), not: any('e ?mail') },
+} satisfies Record<string, Words>;
+export type SwitchMeaning = keyof typeof SWITCHES;
+
+export const BUTTONS = {
+  submit: {
+    strong: any(
+      'pay',
+      'buy',
+      'sell',
+      'send',
+      'transfer',
+      'remit',
+      'submit',
+      'continue',
+      'proceed',
+      'review',
+      'next',
+      'save',
+      'update',
+      'confirm',
+      'make payment',
+      'purchase',
+      'place order',
+      'add',
+      'register',
+      'authori[sz]e',
+      'invest',
+    ),
+    weak: any('go', 'ok', 'done', 'apply', 'execute', 'process', 'complete', 'change', 'quote'),
+    not: any(
+      'cancel',
+      'back',
+      'reset',
+      'clear',
+      'close',
+      'delete',
+      'remove',
+      'edit',
+      'request$',
+      'later',
+      'draft',
+      'search',
+      'log ?out',
+      'sign ?out',
+      'schedule',
+      'another',
+    ),
+  },
+  confirm: {
+    strong: any('confirm', 'authori[sz]e', 'approve', 'yes', 'pay', 'place order', 'submit', 'agree'),
+    weak: any('buy', 'sell', 'send', 'transfer', 'proceed', 'continue', 'ok', 'save', 'complete'),
+    not: any(
+      'cancel',
+      'back',
+      'edit',
+      'no',
+      'another',
+      'again',
+      'new',
+      'more',
+      'home',
+      'dashboard',
+      'change$',
+      'bills',
+    ),
+  },
+  signIn: {
+    strong: any('(?:sign|log) ?(?:in|on)'),
+    weak: any('continue', 'submit', 'enter', 'proceed', 'next'),
+    not: any('forgot', 'help', 'trouble'),
+  },
+  /** Shows a list for the account that was just chosen. */
+  show: {
+    strong: /^(?:show|view|go|display|get|apply|fetch|search|submit)\b/,
+    not: any('download', 'csv', 'pdf', 'more'),
+  },
+} satisfies Record<string, Words>;
+export type ButtonMeaning = keyof typeof BUTTONS;
+
+const LEAVES = [
+  '(?:log|sign) ?(?:out|off)',
+  'download',
+  'export',
+  'about',
+  'contact us',
+  'help',
+  'admin',
+  'forgot',
+  'terms',
+  'privacy',
+  'locations?',
+];
+
+/** `strong` words lead to the page or head it. `weak` ones are menus that it may be under. */
+export const PAGES = {
+  accounts: {
+    strong: any(
+      'dashboard',
+      'overview',
+      `${ACCOUNT}s? summary`,
+      'summary',
+      `(?:my|your) ${ACCOUNT}s`,
+      `^${ACCOUNT}s`,
+      'balances?',
+    ),
+    weak: any('home', `my ${ACCOUNT}`, 'main', 'start'),
+    not: any(...LEAVES, 'open', 'new', 'bank accounts', 'between'),
+  },
+  bills: {
+    strong: any('bills? due', 'due bills', 'upcoming bills', 'my bills', 'pending bills', 'dues'),
+    weak: any('dashboard', 'overview', 'summary', 'home', 'bills?', 'bill ?pay(?:ments?)?', 'utilit(?:y|ies)'),
+    not: any(...LEAVES),
+  },
+  history: {
+    strong: any('transactions?', 'statements?', 'history', 'activity', 'passbook', 'movements', 'ledger', 'entries'),
+    weak: any(`${ACCOUNT}s`, 'overview', 'summary', 'enquir(?:y|ies)', 'dashboard'),
+    not: any(...LEAVES, 'new', 'find', 'search', 'open', 'limits?', 'request'),
+  },
+  billPay: {
+    strong: any(
+      'bill ?pay(?:ments?)?',
+      'pay (?:a |your |my )?bills?',
+      'bills?',
+      'billers?',
+      'utilit(?:y|ies)',
+      'recharges?',
+    ),
+    weak: any('payments?', 'pay', 'services', 'more', 'menu'),
+    not: any(...LEAVES, 'add', 'history', 'manage'),
+  },
+  cardPay: {
+    strong: any('card (?:bill|payment|dues)', 'pay (?:your |my )?(?:credit )?card'),
+    weak: any('bill ?pay(?:ments?)?', 'bills?', 'billers?', 'utilit(?:y|ies)', 'cards?', 'payments?'),
+    not: any(...LEAVES, 'add', 'history', 'apply', 'block'),
+  },
+  gold: {
+    strong: any('gold', 'bullion', 'precious metals?'),
+    weak: any('invest(?:ments?)?', 'wealth', 'services', 'more', 'menu'),
+    not: any(...LEAVES, 'loan', 'card'),
+  },
+  transfer: {
+    strong: any(
+      'transfers?',
+      'send (?:money|funds)',
+      'move money',
+      'remit(?:tances?)?',
+      'pay (?:someone|anyone|a person|people)',
+      'neft',
+      'imps',
+      'new (?:transaction|payment)',
+    ),
+    weak: any('payments?', 'pay', 'send', 'new', 'services', 'more', 'menu'),
+    not: any(...LEAVES, 'history', 'limits?', 'add', `new ${ACCOUNT}`, `new ${PAYEE}`),
+  },
+  addPayee: {
+    strong: any(`(?:add|new|register|create) (?:a )?(?:new )?${PAYEE}`),
+    weak: any(PAYEE, 'transfers?', 'send money', 'remit(?:tances?)?', 'payments?', 'menu'),
+    not: any(...LEAVES, 'history'),
+  },
+  payees: {
+    strong: any('transfers?', 'send (?:money|funds)', 'move money', 'remit(?:tances?)?'),
+    weak: any(PAYEE, 'payments?', 'menu'),
+    not: any(...LEAVES, 'history', 'add', 'new'),
+  },
+  profile: {
+    strong: any(
+      'profile',
+      '(?:contact|personal|my|your|customer) (?:details|info|information|particulars)',
+      'particulars',
+      `(?:user|${ACCOUNT}) settings`,
+    ),
+    weak: any('settings', `my ${ACCOUNT}`, 'edit', 'preferences', 'services?', 'more', 'menu'),
+    not: any(...LEAVES, 'password', 'picture', 'photo'),
+  },
+} satisfies Record<string, Words>;
+export type PageMeaning = keyof typeof PAGES;
+
+export const PAGE_NAMES: Record<PageMeaning, string> = {
+  accounts: 'the list of accounts',
+  bills: 'the list of bills',
+  history: 'the transaction history',
+  billPay: 'the bill payment page',
+  cardPay: 'the card payment page',
+  gold: 'the gold page',
+  transfer: 'the transfer page',
+  addPayee: 'the page for adding a payee',
+  payees: 'the list of payees',
+  profile: 'the profile page',
+};
+
+/** Lower case, with camelCase split and all punctuation turned to single spaces. */
+export function normalise(text: string): string {
+  return text
+    .replace(/([a-z])([A-Z])/g, '$1 $2')
+    .toLowerCase()
+    .replaceAll('₹', ' rupees ')
+    .replaceAll('#', ' number ')
+    .replace(/[^\p{L}\p{M}\d]+/gu, ' ')
+    .trim();
+}
+
+/** From 0 to 1. A strong word always beats a weak one; then the more of the text it covers, the better. */
+export function fit(words: Words, text: string): number {
+  const said = normalise(text);
+  if (said === '' || said.length > 120 || words.not?.test(said)) return 0;
+  const strong = words.strong.exec(said);
+  const match = strong ?? words.weak?.exec(said);
+  return match ? (strong ? 0.7 : 0.25) + (strong ? 0.3 : 0.2) * (match[0].length / said.length) : 0;
+}
+
+export const STRONG_FIT = 0.7;

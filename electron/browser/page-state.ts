@@ -1,0 +1,107 @@
+export type Role =
+  | 'button'
+  | 'link'
+  | 'tab'
+  | 'textbox'
+  | 'select'
+  /** A custom drop-down or an autocomplete, whose options appear only once it is opened. */
+  | 'combobox'
+  | 'option'
+  | 'radio'
+  | 'checkbox'
+  | 'canvas';
+
+export interface Box {
+  x: number;
+  y: number;
+  width: number;
+  height: number;
+}
+
+export interface Option {
+  id: string;
+  label: string;
+  value: string;
+  selected: boolean;
+}
+
+/** Something visible that can be acted on. */
+export interface PageElement {
+  /** Unique on the page, and stable for as long as the element lives. */
+  id: string;
+  role: Role;
+  /** The accessible name, which may be missing or wrong. */
+  name: string;
+  /** The text that a person would take for its label. */
+  label: string;
+  /** The heading or legend that it stands under. */
+  section: string;
+  /** For a control in a row of a list or table, that row's text. */
+  row: string;
+  attributes: { name: string; id: string; placeholder: string; type: string; classes: string };
+  /** Empty for a secret. */
+  value: string;
+  options: Option[];
+  checked: boolean;
+  disabled: boolean;
+  required: boolean;
+  secret: 'password' | 'otp' | null;
+  /** Elements that belong to one form share this. */
+  form: string;
+  submits: boolean;
+  href: string;
+  inMenu: boolean;
+  /** In the coordinates of its own frame. */
+  box: Box;
+  frame: string;
+}
+
+export interface TextBlock {
+  text: string;
+  /** `cell` is part of a table with headings; `control` is the text of a button, link or form label. */
+  kind: 'heading' | 'alert' | 'text' | 'cell' | 'control';
+}
+
+/** A table, or a list of like rows, which has no headings. */
+export interface PageTable {
+  title: string;
+  headings: string[];
+  rows: string[][];
+}
+
+/** What one frame holds. */
+export interface FrameState {
+  elements: PageElement[];
+  /** In reading order, without menus. */
+  text: TextBlock[];
+  tables: PageTable[];
+  busy: boolean;
+  /** The page's `application-name`, by which a shipped profile knows its site. */
+  application: string;
+}
+
+export interface PageDialog {
+  kind: 'alert' | 'confirm' | 'prompt' | 'beforeunload';
+  message: string;
+}
+
+/** All that a workflow sees of the bank. It never holds a password, a PIN or an OTP. */
+export interface PageState extends FrameState {
+  url: string;
+  /** While one is open nothing else can be read, and the rest is empty. */
+  dialog: PageDialog | null;
+}
+
+export function isField(element: PageElement): boolean {
+  return ['textbox', 'select', 'combobox', 'radio', 'checkbox'].includes(element.role);
+}
+
+export function isPressable(element: PageElement): boolean {
+  return ['button', 'link', 'tab', 'option', 'canvas'].includes(element.role);
+}
+
+/** What to call an element when speaking of it. */
+export function captionOf(element: PageElement): string {
+  const first = isField(element) ? [element.label, element.name] : [element.name, element.label];
+  return [...first, element.attributes.placeholder, element.attributes.name].find(Boolean) ?? `unnamed ${element.role}`;
+}

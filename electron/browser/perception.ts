@@ -1,0 +1,121 @@
+import type { ElementHandle, Frame, JSHandle, Page } from 'playwright-core';
+import { plainText } from '../../shared/text.ts';
+import type { Observer } from './in-page/observer.ts';
+import observerSource from './in-page/observer.ts?page-script';
+import type { FrameState, PageElement, PageState } from './page-state.ts';
+
+const MAX_FRAMES = 30;
+const QUIET_MS = 30;
+/** An animation never goes quiet. */
+const QUIET_LIMIT_MS = 400;
+
+let documents = 0;
+
+/** A page's words can hold characters that hide or reorder what is around them. None gets past here. */
+function cleaned(state: FrameState): FrameState {
+  return {
+    ...state,
+    elements: state.elements.map((element) => ({
+      ...element,
+      name: plainText(element.name),
+      label: plainText(element.label),
+      section: plainText(element.section),
+      row: plainText(element.row),
+      options: element.options.map((option) => ({ ...option, label: plainText(option.label) })),
+    })),
+    text: state.text.map((block) => ({ ...block, text: plainText(block.text) })),
+    tables: state.tables.map(({ title, headings, rows }) => ({
+      title: plainText(title),
+      headings: headings.map(plainText),
+      rows: rows.map((row) => row.map(plainText)),
+    })),
+  };
+}
+
+/** Reads a page, across its frames, and finds elements again by the ids that it gave them. */
+export class Perception {
+  readonly #page: Page;
+  readonly #observers = new Map<Frame, { key: string; handle: JSHandle<Observer> }>();
+
+  constructor(page: Page) {
+    this.#page = page;
+    page.on('framedetached', (frame) => this.#observers.delete(frame));
+  }
+
+  /** Rejects if the page navigates meanwhile. */
+  async read(depth: 'read' | 'glance'): Promise<PageState> {
+    const frames = await this.#drawnFrames();
+    const parts = await Promise.all(
+      frames.map((frame) =>
+        // One string crosses much faster than Playwright's own encoding of a large object.
+        this.#ask(frame, (handle) => handle.evaluate((observer, how) => JSON.stringify(observer[how]()), depth)),
+      ),
+    );
+    const states = parts.map((part) => cleaned(JSON.parse(part) as FrameState));
+    return {
+      url: this.#page.url(),
+      dialog: null,
+      application: states[0]?.application ?? '',
+      busy: states.some((state) => state.busy),
+      elements: states.flatMap((state) => state.elements),
+      text: states.flatMap((state) => state.text),
+      tables: states.flatMap((state) => state.tables),
+    };
+  }
+
+  async quiet(): Promise<void> {
+    const wait = (handle: JSHandle<Observer>): Promise<void> =>
+      handle.evaluate((observer, [quiet, limit]) => observer.quiet(quiet, limit), [QUIET_MS, QUIET_LIMIT_MS] as const);
+    await Promise.all((await this.#drawnFrames()).map((frame) => this.#ask(frame, wait)));
+  }
+
+  /** Outlines the element for the user and returns it, or what is clicked in its place. Undefined if it has gone. */
+  async grasp(element: PageElement, part: 'element' | 'face'): Promise<ElementHandle | undefined> {
+    const observer = this.#observers.values().find(({ key }) => key === element.frame);
+    const found = await observer?.handle
+      .evaluateHandle(
+        (it, [id, which]) => {
+          it.outline(id);
+          return it[which](id);
+        },
+        [element.id, part] as const,
+      )
+      .catch(() => undefined);
+    return found?.asElement() ?? undefined;
+  }
+
+  originOf(element: PageElement): string {
+    const [frame] = this.#observers.entries().find(([, { key }]) => key === element.frame) ?? [];
+    return URL.parse(frame?.url() ?? '')?.origin ?? '';
+  }
+
+  async #drawnFrames(): Promise<Frame[]> {
+    const frames = this.#page.frames().slice(0, MAX_FRAMES);
+    const drawn = await Promise.all(
+      frames.map(async (frame) => {
+        if (!frame.parentFrame()) return true;
+        if (frame.url() === '') return false; // not loaded yet, and reading it would wait for that
+        await using holder = await frame.frameElement();
+        const box = await holder.boundingBox();
+        return box !== null && box.width > 4 && box.height > 4;
+      }),
+    );
+    return frames.filter((_frame, index) => drawn[index]);
+  }
+
+  /** An observer dies with its document, so a failure is tried once more with a new one. */
+  async #ask<T>(frame: Frame, question: (handle: JSHandle<Observer>) => Promise<T>): Promise<T> {
+    const known = this.#observers.get(frame);
+    if (known) {
+      try {
+        return await question(known.handle);
+      } catch {
+        if (this.#observers.get(frame) === known) this.#observers.delete(frame);
+      }
+    }
+    const key = `d${String(++documents)}`;
+    const handle = await frame.evaluateHandle<Observer>(`(${observerSource}).createObserver('${key}')`);
+    this.#observers.set(frame, { key, handle });
+    return question(handle);
+  }
+}

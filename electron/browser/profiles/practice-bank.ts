@@ -1,0 +1,54 @@
+import { isLoopback } from '../../../shared/sites.ts';
+import type { Mark, ShippedProfile } from './site-profile.ts';
+
+const link = (name: string): Mark => ({ role: 'link', name });
+const select = (name: string): Mark => ({ role: 'select', name });
+const textbox = (name: string): Mark => ({ role: 'textbox', name });
+
+const proceed: Mark = { role: 'button', name: 'Continue' };
+const payment = { source: select('Pay from'), amount: textbox('Amount (₹)'), submit: proceed };
+const bill = { ...payment, payee: select('Biller'), connection: select('Connection') };
+
+const forms: Record<string, Record<string, Mark>> = {
+  billPay: bill,
+  cardPay: bill,
+  gold: { ...payment, grams: textbox('Weight (grams)') },
+  transfer: { ...payment, payee: select('Transfer to'), note: textbox('Remark (optional)') },
+  payees: { payee: select('Transfer to') },
+  addPayee: {
+    payee: textbox('Payee name'),
+    ifsc: textbox('IFSC'),
+    accountNumber: textbox('Account number'),
+    accountNumberAgain: textbox('Confirm account number'),
+    submit: proceed,
+  },
+  profile: { phone: textbox('Mobile number'), email: textbox('Email'), address: textbox('Address'), submit: proceed },
+  history: { source: select('Account') },
+};
+
+/** The practice bank's main front end, on any loopback port. */
+export const practiceBank: ShippedProfile = {
+  recognises: (url, application) => isLoopback(url) && application === 'FinPilot Practice Bank',
+  reads: [
+    { method: 'POST', path: '/api/review' },
+    { method: 'POST', path: '/api/validate' },
+  ],
+  reviewSubmit: proceed,
+  routes: {
+    accounts: [link('Dashboard')],
+    bills: [link('Dashboard')],
+    history: [link('Transactions')],
+    billPay: [link('Pay bills')],
+    cardPay: [link('Pay bills')],
+    gold: [link('Gold')],
+    transfer: [link('Transfer')],
+    payees: [link('Transfer')],
+    addPayee: [link('Transfer'), link('Add payee')],
+    profile: [link('Profile')],
+  },
+  controls: Object.fromEntries(
+    Object.entries(forms).flatMap(([page, marks]) =>
+      Object.entries(marks).map(([meaning, mark]) => [`${page}.${meaning}`, mark]),
+    ),
+  ),
+};

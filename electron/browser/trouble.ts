@@ -1,0 +1,5 @@
+/** The page did not do what a step needs. The message completes "I could not go on: …". Worth another try. */
+export class PageTrouble extends Error {}
+
+/** The bank wants a sign-in before anything else. */
+export class SignedOut extends Error {}

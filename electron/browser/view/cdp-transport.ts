@@ -1,0 +1,90 @@
+import type { WebContents } from 'electron';
+import type { Browser, ConnectOverCDPTransport, Page } from 'playwright-core';
+
+interface Command {
+  id: number;
+  method: string;
+  params?: object;
+  sessionId?: string;
+}
+
+/** The debugger's own session has no id, and Playwright needs one. */
+const VIEW_SESSION = 'bank-view';
+
+/** Presents one view to Playwright as a browser with a single page, so that no debugging port is ever open. */
+function transportTo(contents: WebContents): ConnectOverCDPTransport {
+  const { debugger: cdp } = contents;
+  const emit = (message: object): void => transport.onmessage?.(message);
+
+  async function answerAsBrowser({ method }: Command): Promise<unknown> {
+    if (method === 'Browser.getVersion') {
+      return {
+        protocolVersion: '1.3',
+        product: `Chrome/${process.versions.chrome}`,
+        userAgent: contents.getUserAgent(),
+      };
+    }
+    if (method === 'Target.setAutoAttach') {
+      const { targetInfo } = (await cdp.sendCommand('Target.getTargetInfo')) as { targetInfo: object };
+      const params = {
+        sessionId: VIEW_SESSION,
+        targetInfo: { ...targetInfo, type: 'page' },
+        waitingForDebugger: false,
+      };
+      emit({ method: 'Target.attachedToTarget', params });
+    }
+    return {};
+  }
+
+  async function answer(command: Command): Promise<unknown> {
+    if (command.sessionId === undefined) return answerAsBrowser(command);
+    if (command.method === 'Emulation.setDeviceMetricsOverride') return {}; // can crash Electron
+    return cdp.sendCommand(
+      command.method,
+      command.params,
+      command.sessionId === VIEW_SESSION ? undefined : command.sessionId,
+    );
+  }
+
+  const transport: ConnectOverCDPTransport = {
+    send(message) {
+      const { id, sessionId } = message as Command;
+      answer(message as Command).then(
+        (result) => {
+          emit({ id, sessionId, result });
+        },
+        (error: unknown) => {
+          emit({ id, sessionId, error: { message: error instanceof Error ? error.message : String(error) } });
+        },
+      );
+    },
+    close() {
+      if (!contents.isDestroyed() && cdp.isAttached()) cdp.detach();
+    },
+  };
+
+  cdp.attach('1.3');
+  cdp.on('message', (_event, method, params: unknown, sessionId) => {
+    emit({ method, params, sessionId: sessionId || VIEW_SESSION });
+  });
+  const closed = (): void => {
+    transport.onclose?.();
+    transport.onclose = undefined;
+  };
+  cdp.once('detach', closed);
+  contents.once('destroyed', closed);
+  return transport;
+}
+
+export async function attachPlaywright(contents: WebContents): Promise<Page> {
+  // Loading Playwright blocks for most of a second, so it waits until something needs it.
+  const { chromium } = await import('playwright-core');
+  const browser: Browser = await chromium.connectOverCDP(transportTo(contents), { noDefaults: true });
+  const page = browser.contexts()[0]?.pages()[0];
+  if (!page) throw new Error('The bank view could not be reached.');
+  // Without a listener Playwright would dismiss the page's dialogs, which are the user's outside a task.
+  page.on('dialog', () => undefined);
+  // A page that believes it has no focus sends no blur or change events when a field is left.
+  await contents.debugger.sendCommand('Emulation.setFocusEmulationEnabled', { enabled: true });
+  return page;
+}
