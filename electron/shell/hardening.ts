@@ -38,7 +38,6 @@ export function hardenApp(): void {
 
   // Left alone, Electron sends the first certificate that it finds to whoever asks.
   app.on('select-client-certificate', (event, _contents, _url, _certificates, choose) => {
-    if (event.defaultPrevented) return; // the page's own listener has answered
     event.preventDefault();
     choose();
   });

@@ -12,7 +12,7 @@ import { given } from './values.ts';
 import * as banking from './vocabulary/banking.ts';
 import * as grammar from './vocabulary/grammar.ts';
 
-type Topic = Objection | 'greeting' | 'thanks' | 'fraud' | 'approval';
+export type Topic = Objection | 'greeting' | 'thanks' | 'fraud' | 'approval';
 
 export type Understanding =
   { kind: 'requests'; requests: Request[] } | { kind: 'stop' } | { kind: 'reply'; topic: Topic };

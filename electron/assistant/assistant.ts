@@ -1,0 +1,218 @@
+import type { AssistantState } from '../../shared/app-state.ts';
+import { MAX_MESSAGE_LENGTH } from '../../shared/conversation.ts';
+import type { Request } from '../../shared/requests.ts';
+import type { Task } from '../../shared/tasks.ts';
+import { plainText } from '../../shared/text.ts';
+import { maskSecrets } from '../store/redact.ts';
+import { StoreError } from '../store/store.ts';
+import { Desk, type DeskOptions } from '../tasks/desk.ts';
+import type { TaskRun } from '../tasks/run.ts';
+import type { TaskRecord } from '../tasks/task-record.ts';
+import { readTypedAnswer } from './answering.ts';
+import { Conversation, type OpenQuestion } from './conversation.ts';
+import { readChange } from './language/change.ts';
+import { understand, type Topic, type Understanding } from './language/understand.ts';
+import { REPLIES } from './replies.ts';
+
+const ACTIVITY_SHOWN = 100;
+/** How long after a task was called off "make it 700" still refers to it. */
+const SECOND_THOUGHTS_MS = 10 * 60_000;
+const TOO_LATE = 'The bank already has this one, so it is too late for that. I will tell you how it ends.';
+
+type Options = Omit<DeskOptions, 'chat' | 'onError'> & { onError: (error: unknown) => void };
+
+/** Turns what the user says and presses into tasks at one bank, and answers. */
+export class Assistant implements AsyncDisposable {
+  readonly #options: Options;
+  readonly #conversation: Conversation;
+  readonly #desk: Desk;
+  #lastTaskId: string | undefined;
+
+  constructor(options: Options) {
+    this.#options = options;
+    this.#conversation = new Conversation(options.store, options.site().mode, options.onChange);
+    this.#desk = new Desk({
+      ...options,
+      chat: this.#conversation,
+      onError: (error, record) => {
+        this.#failed(error, record);
+      },
+    });
+    try {
+      this.#desk.open();
+    } catch (error) {
+      this.#failed(error);
+    }
+  }
+
+  get state(): AssistantState {
+    const { store, site, view } = this.#options;
+    const { mode } = site();
+    const { messages, question, handOverId } = this.#conversation;
+    const run = this.#desk.current;
+    const driving = handOverId === undefined && (run !== undefined || view.wire.phase.kind !== 'off');
+    return {
+      messages,
+      activity: store.audit.latest(mode, ACTIVITY_SHOWN),
+      current: run?.record.task ?? null,
+      queued: this.#desk.queued.map(({ record }) => record.task),
+      unconfirmed: store.tasks.inStates(['UNCONFIRMED']).filter((task) => task.mode === mode),
+      openMessageId: question?.messageId ?? handOverId ?? null,
+      driver: run?.takenOver ? 'taken-over' : driving ? 'finpilot' : 'user',
+    };
+  }
+
+  get busy(): boolean {
+    return this.#desk.current !== undefined || this.#desk.queued.length > 0;
+  }
+
+  send(typed: string): void {
+    if (typed.length > MAX_MESSAGE_LENGTH) {
+      throw new Error(`That is over ${MAX_MESSAGE_LENGTH.toLocaleString('en-IN')} characters. Say it more briefly.`);
+    }
+    const lines = typed.split('\n').map(plainText).filter(Boolean);
+    if (lines.length === 0) return;
+    // While the bank waits for a secret, one typed here by mistake has nothing around it to know it by.
+    const misplaced =
+      this.#conversation.handOverId !== undefined && understand(typed).kind !== 'stop' && /^\S+$/.test(lines.join(' '));
+    const text = misplaced ? '••••••' : maskSecrets(lines.join('\n'));
+    this.#conversation.heard(text);
+    if (misplaced) this.#say('Type passwords and codes in the bank view, never here. I have not kept that one.');
+    else this.#route(text, understand(text));
+  }
+
+  choose(messageId: number, index: number): void {
+    const open = this.#conversation.question;
+    const choice = open?.messageId === messageId ? open.question.choices?.[index] : undefined;
+    if (!open || !choice) throw new Error('That question is no longer open.');
+    this.#conversation.heard(choice.detail ? `${choice.label} (${choice.detail})` : choice.label);
+    open.answer(choice.change);
+  }
+
+  stop(): void {
+    if (!this.#desk.stop()) this.#say(TOO_LATE);
+  }
+
+  takeOver(): void {
+    if (this.#desk.current?.takeOver() === false) throw new Error(TOO_LATE);
+  }
+
+  handBack(): void {
+    this.#desk.current?.handBack();
+  }
+
+  check(taskId: string): void {
+    this.#desk.check(taskId);
+  }
+
+  settle(taskId: string, happened: boolean): void {
+    this.#desk.settle(taskId, happened);
+  }
+
+  /** A new task, with a new approval. */
+  retry(taskId: string): void {
+    const task = this.#options.store.tasks.get(taskId);
+    if (task?.state !== 'CANCELLED' && task?.state !== 'FAILED')
+      throw new Error('Only a task that did nothing can be started again.');
+    if (task.siteId !== this.#options.site().id)
+      throw new Error(`That was at ${task.siteName}. Open that bank in Settings first.`);
+    this.#conversation.say(task, { text: `Starting again: ${task.title}.` });
+    this.#start(task.command, [task.request]);
+  }
+
+  goHome(): void {
+    this.#desk.goHome();
+  }
+
+  [Symbol.asyncDispose](): Promise<void> {
+    return this.#desk[Symbol.asyncDispose]();
+  }
+
+  #route(text: string, understood: Understanding): void {
+    const { question } = this.#conversation;
+    const run = this.#desk.current ?? this.#desk.queued.at(-1);
+    const about = (topic: Topic): boolean => understood.kind === 'reply' && understood.topic === topic;
+    const edit = run && readChange(text, run.record.task.request);
+    if (understood.kind === 'stop' || (run && about('negated') && !edit)) {
+      if (run) this.stop();
+      else this.#say('Nothing is running.');
+    } else if (question && !about('fraud')) this.#answer(question, text, understood);
+    else if (run && edit) this.#change(run, edit);
+    else if (understood.kind === 'requests') this.#start(text, understood.requests);
+    else if (!this.#reconsider(text)) this.#say(REPLIES[understood.topic]);
+  }
+
+  #answer(open: OpenQuestion, text: string, understood: Understanding): void {
+    const run = this.#desk.current;
+    if (!run) return;
+    const { request } = run.record.task;
+    const { slot } = open.question;
+    const answer = readTypedAnswer(text, open.question, request);
+    const edit = readChange(text, request);
+    const requests = understood.kind === 'requests' ? understood.requests : [];
+    const [asked] = requests;
+    // "Pay 500" answers "how much?". A request that names someone else, or another job, is a new one.
+    const continues =
+      requests.length === 1 && asked?.type === request.type && (slot === 'payee' || asked.payee === undefined);
+    if (edit && !(slot in edit)) this.#change(run, edit);
+    else if (
+      asked &&
+      !edit &&
+      !continues &&
+      !('value' in answer && (slot === 'amount' || isOffered(open, answer.value)))
+    ) {
+      this.#desk.stop();
+      this.#start(text, requests);
+    } else {
+      const change = edit ?? ('value' in answer ? answer.value : continues ? asked : undefined);
+      if (!change) this.#conversation.askAgain(open, 'problem' in answer ? answer.problem : open.question.text);
+      else if (Object.keys(change).every((key) => key === slot || key === 'amount' || key === 'type'))
+        open.answer('value' in answer && isOffered(open, answer.value) ? answer.value : change);
+      else this.#change(run, change);
+    }
+  }
+
+  #change(run: TaskRun, change: Partial<Request>): void {
+    const waiting = run.record.task.state === 'AWAITING_APPROVAL' ? ' The earlier request for approval is void.' : '';
+    this.#say(run.change(change) ? `Changed: ${run.record.task.title}.${waiting}` : TOO_LATE, run.record.task);
+  }
+
+  /** The dialog is modal, so "make it 700" usually comes just after a Reject. Returns whether the text was that. */
+  #reconsider(text: string): boolean {
+    const last = this.#lastTaskId === undefined ? undefined : this.#options.store.tasks.get(this.#lastTaskId);
+    const open = last?.state === 'CANCELLED' && Date.now() - Date.parse(last.updatedAt) < SECOND_THOUGHTS_MS;
+    const change = open && /\p{L}/u.test(text) ? readChange(text, last.request) : undefined;
+    if (last && change) this.#start(text, [{ ...last.request, ...change }]);
+    return change !== undefined;
+  }
+
+  #start(command: string, requests: Request[]): void {
+    for (const request of requests) {
+      const waits = this.busy;
+      const task = this.#desk.submit(command, request);
+      this.#lastTaskId = task.id;
+      if (waits && this.#conversation.question === undefined)
+        this.#say(`Next, when the bank is free: ${task.title}.`, task);
+    }
+  }
+
+  #say(text: string, task?: Task): void {
+    this.#conversation.say(task, { text });
+  }
+
+  /** A task whose ending could not be saved still gets a true word about money. The journal settles it at the next start. */
+  #failed(error: unknown, record?: TaskRecord): void {
+    this.#options.onError(error);
+    if (!(error instanceof StoreError)) return;
+    const attempt = record?.attempt;
+    const sent = attempt !== undefined && attempt.status !== 'not-happened';
+    const money = sent
+      ? 'This may have gone through: check your bank before you do it again.'
+      : 'I have stopped, and sent nothing.';
+    this.#conversation.alarm(record ? `${error.message} ${money}` : error.message);
+  }
+}
+
+function isOffered({ question }: OpenQuestion, change: Partial<Request>): boolean {
+  return question.choices?.some((choice) => choice.change[question.slot] === change[question.slot]) ?? false;
+}

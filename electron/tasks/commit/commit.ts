@@ -1,0 +1,116 @@
+import { leadsToReview } from '../../browser/controls.ts';
+import { captionOf } from '../../browser/page-state.ts';
+import { shippedProfile } from '../../browser/profiles/shipped.ts';
+import { PageTrouble, SignedOut } from '../../browser/trouble.ts';
+import { overlay, payable } from '../figures.ts';
+import { BankRefused, StartOver, Unclear } from '../interruptions.ts';
+import { findingFrom, settleDone, settleNotDone } from '../proof/settlement.ts';
+import { deferIfSent } from '../steps/fill.ts';
+import type { Walk } from '../walk.ts';
+import { awaitAnswer } from './answer.ts';
+import { formOffer, reviewOffer, type Offer } from './offer.ts';
+import { pause } from './pause.ts';
+import { Sending, type Sent } from './sending.ts';
+
+const READY_MS = 2000;
+
+async function readyForm(walk: Walk): Promise<Offer & { on: 'form' }> {
+  const deferred = walk.form.entries.values().some((entry) => entry.deferred);
+  const offer = await walk.page.waitFor((state) => {
+    deferIfSent(walk);
+    const form = formOffer(walk, state);
+    return form?.on === 'form' && (deferred || !form.button.disabled) && form;
+  }, READY_MS);
+  if (!offer) throw new PageTrouble('the form did not keep its values, or would not let me go on');
+  return offer;
+}
+
+/** Presses a submit that a shipped profile vouches for. The wire lock stays shut, in case the site has changed. */
+async function goToReview(walk: Walk, form: Offer & { on: 'form' }): Promise<Offer> {
+  const { page, lessons, refusals } = walk;
+  const known = refusals.length;
+  await page.press(form.button, 'review');
+  const answer = await awaitAnswer(walk, form.state, undefined, () => refusals.length > known || page.failed);
+  const offer = answer && reviewOffer(form.figures, form.state, answer.state, answer.response);
+  if (offer) {
+    walk.did(`Pressed “${captionOf(form.button)}” and read the bank’s review`, 'profile');
+    return offer;
+  }
+  if (refusals.length > known) {
+    lessons.distrustsReview = true;
+    throw new StartOver(`“${captionOf(form.button)}” tried to send the form, not review it, so I will ask you first`);
+  }
+  if (answer?.response.kind === 'refusal') throw new BankRefused(answer.response.message, answer.response.slot);
+  if (answer?.response.kind === 'signed-out') throw new SignedOut();
+  throw new PageTrouble(
+    answer?.response.kind === 'trouble'
+      ? `the bank says “${answer.response.message}”`
+      : 'the bank did not show its review',
+  );
+}
+
+/** Success needs evidence: a reference, a row in the history, or the changed value read again. */
+async function conclude(
+  walk: Walk,
+  offer: Offer,
+  { facts, pending }: Sent & { kind: 'receipt' },
+  mustReload: boolean,
+): Promise<void> {
+  const { parts, record, page, change } = walk;
+  const { reference } = facts;
+  const movesMoney = change.proof === 'debit' || change.proof === 'credit';
+  const states = (facts.amount ?? facts.total) !== undefined;
+  const figures = overlay(states ? { ...offer.figures, total: undefined } : offer.figures, facts);
+  if (reference !== undefined) record.rejournal({ reference }, `The bank gave reference ${reference}`);
+  if (pending) throw new Unclear('The bank has taken it, but shows it as pending.');
+
+  const finding = { evidence: 'receipt', reference, figures } as const;
+  // A receipt may only repeat what was typed. Unless a shipped profile knows the site, its history has the last word.
+  if (
+    reference !== undefined &&
+    movesMoney &&
+    states &&
+    payable(figures) &&
+    shippedProfile(offer.state) &&
+    !mustReload
+  ) {
+    settleDone(record, parts.chat, finding);
+    page.gate.watch();
+    return;
+  }
+  const look = await parts.reconciler.look(record, page, mustReload ? 'reload' : 'gently');
+  if (look.kind === 'happened')
+    settleDone(record, parts.chat, {
+      ...findingFrom(look, figures),
+      ...(reference !== undefined && movesMoney && { evidence: 'receipt' }),
+    });
+  else if (look.kind === 'not-happened') settleNotDone(record, parts.chat, look.why);
+  else if (look.kind === 'pending') throw new Unclear('The bank has taken it, but shows it as pending.');
+  else if (reference === undefined || (change.proof === 'detail' && look.kind === 'unknown'))
+    throw new Unclear('The bank’s page says that it is done, but I see no proof of that yet.');
+  else settleDone(record, parts.chat, finding, { unchecked: movesMoney });
+}
+
+/** The Conscious Pause, the commit, and the receipt. */
+export async function commit(walk: Walk): Promise<void> {
+  const { page, lessons } = walk;
+  walk.arm();
+  const form = await readyForm(walk);
+  lessons.leftFilled = walk.attemptAt(form.figures, 'user');
+  const typed = walk.form.entries.values().every((entry) => !entry.deferred);
+  // An unknown submit counts as the commit.
+  const vouched = typed && !lessons.distrustsReview && leadsToReview(form.state, form.button);
+
+  let base = form.figures;
+  for (let offer = vouched ? await goToReview(walk, form) : form; ;) {
+    const approved = await pause(walk, offer, base);
+    const sending = new Sending(walk, approved.grant, approved.offer.figures);
+    const sent = await sending.send(approved.offer).finally(() => {
+      page.gate.spendGrant();
+    });
+    if (sent.kind === 'receipt') return conclude(walk, approved.offer, sent, sending.pageRetried);
+    lessons.askingAgain = 'The bank’s review shows other figures than you approved. Nothing has moved yet.';
+    base = approved.offer.figures;
+    offer = sent.offer;
+  }
+}

@@ -1,0 +1,67 @@
+import type { Grant } from '../../browser/grant.ts';
+import { signInForm, signInLink } from '../../browser/meaning/page-kinds.ts';
+import { hasLapsed } from '../../browser/meaning/responses.ts';
+import { SignedOut } from '../../browser/trouble.ts';
+import { payable, type Figures } from '../figures.ts';
+import { Cancelled, OverLimit, StartOver } from '../interruptions.ts';
+import { overLimit } from '../limits.ts';
+import type { Walk } from '../walk.ts';
+import { reread, sameFigures, type Offer } from './offer.ts';
+import { reviewOf } from './review.ts';
+
+const REASONS = {
+  rejected: 'You rejected it.',
+  expired: 'The time to approve ran out.',
+  coached:
+    'I have cancelled this. A bank never asks you to add a payee or change your phone number; fraudsters do. Hang up, share no OTP, and call India’s cyber-fraud helpline, 1930.',
+};
+
+async function decide(walk: Walk, offer: Offer): Promise<Grant> {
+  const { parts, record, lessons, form, page } = walk;
+  const { held } = lessons;
+  lessons.held = undefined;
+  if (held && Date.now() < held.grant.expiresAt && sameFigures(held.figures, offer.figures)) {
+    record.together(() => {
+      record.move('AWAITING_APPROVAL');
+      record.log('decision', 'The figures are the ones you approved, so your approval stands', { decision: 'stands' });
+    });
+    return held.grant;
+  }
+  if (held)
+    lessons.askingAgain =
+      'I had to fill the form in again, and your earlier approval no longer fits. Nothing was sent.';
+
+  const review = reviewOf(walk, offer);
+  lessons.askingAgain = undefined;
+  const decision = await parts.approvals.ask(record, review, form.terms(offer.figures), page.signal);
+  if (decision.kind !== 'approved')
+    throw new Cancelled(REASONS[decision.kind], { offerAgain: decision.kind === 'expired' });
+  return decision.grant;
+}
+
+/**
+ * The Conscious Pause. Returns a grant together with the offer as read again after the answer, or throws. `base` is what
+ * was known before the offer's page.
+ */
+export async function pause(walk: Walk, offer: Offer, base: Figures): Promise<{ grant: Grant; offer: Offer }> {
+  const { page, lessons } = walk;
+  const total = payable(offer.figures);
+  const problem = total && overLimit(walk, total);
+  if (problem) throw new OverLimit(problem);
+
+  const grant = await decide(walk, offer);
+  const state = await page.settled();
+  const same = reread(walk, offer, base, state);
+  if (same) {
+    const waitsForTyping = same.on === 'form' && walk.form.entries.values().some(({ deferred }) => deferred);
+    if (same.on !== 'dialog' && !waitsForTyping) await page.aimAt(same.button);
+    return { grant, offer: same };
+  }
+  const signedOut = (signInForm(state) ?? signInLink(state)) !== undefined;
+  if (signedOut || hasLapsed(state)) {
+    lessons.held = { grant, figures: offer.figures };
+    throw signedOut ? new SignedOut() : new StartOver('the bank’s quote lapsed while you were deciding');
+  }
+  lessons.askingAgain = 'The bank’s page changed after you approved, so that approval is void. I sent nothing.';
+  throw new StartOver('the page changed after you approved, so that approval is void');
+}

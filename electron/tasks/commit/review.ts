@@ -1,0 +1,85 @@
+import { amountInWords } from '../../../shared/amount-words.ts';
+import type { Review } from '../../../shared/approval.ts';
+import { formatMoney } from '../../../shared/money.ts';
+import { matchChoice } from '../../browser/meaning/choices.ts';
+import { FIELD_NAMES } from '../../browser/meaning/vocabulary.ts';
+import { departures, payable, type Figures } from '../figures.ts';
+import { figureText, linesOf } from '../lines.ts';
+import { otherAttempts } from '../task-record.ts';
+import type { Walk } from '../walk.ts';
+import type { Offer } from './offer.ts';
+import { warningsFor, type Warning } from './warnings.ts';
+
+const HIGH_RISK_MINOR = 50_000_00;
+const REMEMBERED_MS = 400 * 86_400_000;
+
+/** How the page's figures depart from what the user asked for, by figure. */
+function differences(walk: Walk, figures: Figures): Partial<Record<keyof Figures, string>> {
+  const asked = walk.form.figures;
+  const wanted = { ...asked, total: asked.amount };
+  const differs: Partial<Record<keyof Figures, string>> = Object.fromEntries(
+    departures(asked, figures).map((key) => [key, `You asked for ${figureText(wanted[key]) ?? ''}`]),
+  );
+  // What the user named, and the form had no field for.
+  const { connection, source } = walk.request;
+  const bill = [figures.nickname, figures.consumer].filter(Boolean).join(' ');
+  if (connection && bill && matchChoice(connection, [{ label: bill }]).kind !== 'one')
+    differs[figures.consumer ? 'consumer' : 'nickname'] = `You asked for “${connection}”`;
+  if (source && figures.source && matchChoice(source, [{ label: figures.source }]).kind !== 'one')
+    differs.source = `You asked for “${source}”`;
+  return differs;
+}
+
+function notShown(walk: Walk, { figures, on }: Offer): string[] {
+  const { form, change } = walk;
+  const later = Array.from(form.entries).filter(([, { deferred }]) => deferred && on === 'form');
+  const unsent = later.map(
+    ([meaning]) =>
+      `the ${FIELD_NAMES[meaning]}, which I will type only once you approve, because this page sends it at once`,
+  );
+  if (change.proof === 'detail') return [...unsent, ...(figures.oldValue ? [] : ['the old value'])];
+  if (change.proof === 'payee') return unsent;
+  const missing = [
+    form.page === 'billPay' && !figures.consumer && 'the consumer number',
+    !figures.source && 'which account is used',
+    payable(figures) ? !figures.total && !figures.fee && 'whether there is a fee' : 'what it will come to',
+  ];
+  return [...unsent, ...missing.filter((item) => item !== false)];
+}
+
+/** What the dialog shows. Its figures are the page's, never the request's. */
+export function reviewOf(walk: Walk, offer: Offer): Review {
+  const { parts, change, request, record, lessons } = walk;
+  const { figures } = offer;
+  const site = parts.bank.site();
+  const total = payable(figures);
+  const asked = walk.form.amount;
+  const differs = differences(walk, figures);
+  const earlier = otherAttempts(parts.store, record.task, Date.now() - REMEMBERED_MS);
+  const warnings: Warning[] = warningsFor(walk.attemptAt(figures, 'finpilot'), earlier);
+  if (differs.total && total && asked) {
+    warnings.unshift({
+      text: `The total is ${formatMoney(total)}, not the ${formatMoney(asked)} that you asked for.`,
+      grave: true,
+    });
+  } else if (Object.keys(differs).length > 0) {
+    warnings.unshift({ text: 'The bank’s page differs from what you asked for, where marked below.', grave: true });
+  }
+  if (request.source && !figures.source)
+    warnings.push({ text: `This page has no choice of account, so it may not use “${request.source}”.`, grave: true });
+  if (lessons.askingAgain) warnings.unshift({ text: lessons.askingAgain, grave: false });
+
+  const grave = warnings.some((warning) => warning.grave) || (total?.minor ?? 0) >= HIGH_RISK_MINOR;
+  return {
+    sentence: `${change.sentence(figures, request).replace(/[,.]$/, '')}.`,
+    mode: site.mode,
+    siteName: site.name,
+    origin: URL.parse(offer.state.url)?.origin ?? site.url,
+    risk: grave ? 'high' : change.risk,
+    total: total && { figures: formatMoney(total), words: amountInWords(total) },
+    lines: linesOf(figures, change, request, differs),
+    notShown: notShown(walk, offer),
+    warnings: warnings.map(({ text }) => text),
+    askIfCoached: change.askIfCoached?.(request) ?? false,
+  };
+}

@@ -1,0 +1,128 @@
+import { formatMoney, money, type Money } from '../../../shared/money.ts';
+import { daysBetween, localDate } from '../../browser/meaning/dates.ts';
+import type { HistoryRow } from '../../browser/meaning/listings.ts';
+import { leadingName, sameName, sameParty } from '../../browser/meaning/names.ts';
+import { payable } from '../figures.ts';
+import type { Attempt } from '../proof/attempt.ts';
+import { hasReference, isCharge, isWith } from '../proof/rows.ts';
+
+const LATELY_DAYS = 7;
+const UNUSUAL_TIMES = 3;
+/** Three times ₹100 is nothing to warn of. */
+const UNUSUAL_MARGIN_MINOR = 100_000;
+
+export interface Warning {
+  text: string;
+  /** Whether it makes the payment a high risk. */
+  grave: boolean;
+}
+
+interface Past {
+  amount: Money;
+  date: string | undefined;
+  source: 'finpilot' | 'unconfirmed' | 'history' | 'autopay';
+}
+
+function when(date: string, today: string): string {
+  const days = daysBetween(date, today);
+  return days <= 0 ? 'today' : days === 1 ? 'yesterday' : `${String(days)} days ago`;
+}
+
+/** Earlier payments to the same party, newest first, from FinPilot's journal and the bank's history. */
+function pastPayments({ counterparty, figures, proof, before }: Attempt, earlier: Attempt[]): Past[] {
+  const sameBill = (other: string | undefined): boolean =>
+    !other || !figures.consumer || sameParty(other, figures.consumer);
+  const own = earlier.filter(
+    (other) =>
+      other.status !== 'not-happened' &&
+      other.proof === proof &&
+      sameName(other.counterparty, counterparty) &&
+      sameBill(other.figures.consumer),
+  );
+  const listed = (row: HistoryRow): boolean =>
+    (row.direction ?? proof) === proof &&
+    row.status !== 'reversed' &&
+    isWith(row, counterparty, figures.consumer) &&
+    !isCharge(row, counterparty);
+  const rows = (before?.rows ?? []).filter(
+    (row) => listed(row) && !own.some((other) => hasReference(row, other.reference)),
+  );
+  return [
+    ...own.toReversed().flatMap((other): Past[] => {
+      const amount = other.figures.amount ?? payable(other.figures);
+      return amount
+        ? [
+            {
+              amount,
+              date: localDate(new Date(other.at)),
+              source: other.status === 'open' ? 'unconfirmed' : 'finpilot',
+            },
+          ]
+        : [];
+    }),
+    ...rows.map(({ amount, date, description }): Past => ({
+      amount,
+      date,
+      source: /auto ?-?(pay|debit)|\b(nach|ecs)\b/i.test(description) ? 'autopay' : 'history',
+    })),
+  ];
+}
+
+function repeatWarning(past: Past[], sums: Money[], name: string, today: string): Warning | undefined {
+  const lately = past.filter(({ date }) => date !== undefined && daysBetween(date, today) <= LATELY_DAYS);
+  const repeat =
+    past.find(({ source }) => source === 'unconfirmed') ??
+    lately.find(({ amount }) => sums.some((sum) => sum.minor === amount.minor)) ??
+    lately.find(({ source }) => source === 'autopay');
+  if (!repeat) return undefined;
+  const what = `${formatMoney(repeat.amount)} ${name} ${when(repeat.date ?? today, today)}`;
+  const texts = {
+    unconfirmed: `A payment of ${what} is still unconfirmed. If it went through, this would be a second one.`,
+    finpilot: `You already paid ${what}, through FinPilot. This would be a second payment.`,
+    history: `The bank’s history already shows ${what}. This would be a second payment.`,
+    autopay: `Autopay already paid ${what}. This would be a second payment.`,
+  };
+  return { text: texts[repeat.source], grave: true };
+}
+
+function unusualWarning(past: Past[], sum: Money, name: string): Warning | undefined {
+  const amounts = past.map(({ amount }) => amount.minor).sort((a, b) => a - b);
+  const usual = amounts[Math.floor(amounts.length / 2)];
+  if (usual === undefined || sum.minor < usual * UNUSUAL_TIMES || sum.minor - usual < UNUSUAL_MARGIN_MINOR)
+    return undefined;
+  return {
+    text: `This is far above what you usually pay ${name}, which is about ${formatMoney(money(usual, sum.currency))}.`,
+    grave: true,
+  };
+}
+
+/** Letters of other alphabets that pass for Latin ones. */
+function disguiseWarning(name: string): Warning | undefined {
+  const mixed = /\p{Script=Latin}/u.test(name) && /[\p{Script=Cyrillic}\p{Script=Greek}]/u.test(name);
+  return mixed
+    ? { text: 'The payee’s name mixes alphabets, which can disguise one name as another.', grave: true }
+    : undefined;
+}
+
+/** What the user should know before approving `attempt`, given FinPilot's earlier attempts. */
+export function warningsFor(attempt: Attempt, earlier: Attempt[], now = new Date()): Warning[] {
+  const { figures, counterparty, proof, before } = attempt;
+  const total = payable(figures);
+  const disguise = disguiseWarning(counterparty);
+  if (proof !== 'debit') return disguise ? [disguise] : [];
+
+  const past = pastPayments(attempt, earlier);
+  const name = figures.payee === undefined ? `for ${counterparty}` : `to ${leadingName(counterparty)}`;
+  const sums = [total, figures.amount].filter((sum) => sum !== undefined);
+  const unread = {
+    text: 'I could not read the bank’s history, so I cannot check whether this has been paid already.',
+    grave: false,
+  };
+  const first = { text: `This looks like a first payment ${name}: your recent history shows none.`, grave: false };
+  return [
+    disguise,
+    repeatWarning(past, sums, name, localDate(now)),
+    total && unusualWarning(past, total, name),
+    before?.rows ? (past.length === 0 && figures.payee !== undefined ? first : undefined) : unread,
+  ].filter((warning) => warning !== undefined);
+}

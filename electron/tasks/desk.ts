@@ -1,0 +1,210 @@
+import type { ApprovalDialog } from '../../shared/approval.ts';
+import type { Request } from '../../shared/requests.ts';
+import type { Site } from '../../shared/sites.ts';
+import type { Task } from '../../shared/tasks.ts';
+import type { Refusal } from '../browser/gate/wire-step.ts';
+import type { BankSurface } from '../browser/surface.ts';
+import { PageTrouble } from '../browser/trouble.ts';
+import { Approvals } from './approvals.ts';
+import { BankAccess } from './bank-access.ts';
+import type { Chat } from './chat.ts';
+import { endTask, endUnfinished } from './endings.ts';
+import { Cancelled, Closing } from './interruptions.ts';
+import { Reconciler } from './proof/reconciler.ts';
+import { TaskRun } from './run.ts';
+import { SignIn, type SavedSignIn } from './sign-in.ts';
+import { SpentRequests } from './spent-requests.ts';
+import { UNFINISHED } from './states.ts';
+import { TaskRecord, type Books } from './task-record.ts';
+import type { TaskParts } from './walk.ts';
+
+const MAX_QUEUED = 20;
+const NOTICE_GAP_MS = 10_000;
+
+export interface DeskOptions extends Books {
+  site: () => Site;
+  view: BankSurface;
+  dialog: ApprovalDialog;
+  approvalSeconds: number | undefined;
+  signIn: SavedSignIn;
+  chat: Chat;
+  /** For what nobody foresaw. `task` is the one that it struck, if any. */
+  onError: (error: unknown, task?: TaskRecord) => void;
+}
+
+interface Job {
+  run?: TaskRun;
+  work: (closing: AbortSignal) => Promise<void>;
+}
+
+/** All work at one bank. One job drives it at a time; the others queue. */
+export class Desk implements AsyncDisposable {
+  readonly #options: DeskOptions;
+  readonly #parts: TaskParts;
+  readonly #closing = new AbortController();
+  #queue: Job[] = [];
+  #job: Job | undefined;
+  #working = Promise.resolve();
+  #noticedAt = 0;
+
+  constructor(options: DeskOptions) {
+    const { store, view, chat, site } = options;
+    const bank = new BankAccess(view, site);
+    const signIn = new SignIn(bank, store, options.signIn);
+    const reconciler = new Reconciler({
+      store,
+      bank,
+      signIn,
+      chat,
+      enqueue: (work) => {
+        this.#enqueue({ work });
+      },
+    });
+    this.#options = options;
+    this.#parts = {
+      store,
+      bank,
+      chat,
+      signIn,
+      reconciler,
+      approvals: new Approvals(options.dialog, options.approvalSeconds),
+    };
+
+    const spent = new SpentRequests(store, site());
+    view.wire.witness = {
+      refused: (refusal) => {
+        this.#refused(refusal);
+      },
+      spending: (fingerprint, holdsSecret) => {
+        spent.add(fingerprint, holdsSecret);
+      },
+      wasSpent: (fingerprint) => spent.has(fingerprint),
+    };
+  }
+
+  /** Picks up after the last run of the app, and signs in if a sign-in is saved. */
+  open(): void {
+    const { store, chat, site } = this.#options;
+    this.#enqueue({ work: (closing) => this.#signInUnasked(closing) });
+    endUnfinished(this.#options, chat);
+    for (const task of store.tasks.inStates(['UNCONFIRMED'])) {
+      if (task.siteId === site().id) this.#parts.reconciler.watch(this.#record(task.id));
+    }
+  }
+
+  /** The task that has the bank, until it has ended. */
+  get current(): TaskRun | undefined {
+    const run = this.#job?.run;
+    return run && UNFINISHED.includes(run.record.task.state) ? run : undefined;
+  }
+
+  get queued(): TaskRun[] {
+    return this.#queue.flatMap(({ run }) => run ?? []);
+  }
+
+  submit(command: string, request: Request): Task {
+    if (this.queued.length >= MAX_QUEUED)
+      throw new Error(`${String(MAX_QUEUED)} tasks are already waiting. Let them finish, or press Stop.`);
+    const run = new TaskRun(this.#parts, TaskRecord.open(this.#options, this.#options.site(), command, request));
+    this.#enqueue({ run, work: (closing) => run.run(closing) });
+    return run.record.task;
+  }
+
+  /** Stops the current task and drops those that wait. False if the current one is past stopping. */
+  stop(): boolean {
+    this.#dropQueued((task) => new Cancelled(`Stopped “${task.title}” before it began.`));
+    return this.current?.stop() ?? true;
+  }
+
+  check(taskId: string): void {
+    const record = this.#record(taskId);
+    const { state, siteId, siteName } = record.task;
+    if (state !== 'UNCONFIRMED') throw new Error('That task is already settled.');
+    if (siteId !== this.#options.site().id) throw new Error(`Open ${siteName} in Settings first, so that I can look.`);
+    this.#parts.reconciler.watch(record, { asked: true });
+  }
+
+  settle(taskId: string, happened: boolean): void {
+    this.#parts.reconciler.settleByHand(this.#record(taskId), happened);
+  }
+
+  goHome(): void {
+    if (this.current) throw new Error('A task is using the bank. Stop it first.');
+    const { bank } = this.#parts;
+    this.#enqueue({ work: (closing) => bank.tidy(closing, 'reload').then(() => this.#signInUnasked(closing)) });
+  }
+
+  async [Symbol.asyncDispose](): Promise<void> {
+    this.#closing.abort(new Closing());
+    this.#dropQueued(() => new Closing());
+    await this.#working;
+    this.#parts.reconciler[Symbol.dispose]();
+  }
+
+  #record(taskId: string): TaskRecord {
+    return new TaskRecord(this.#options, taskId);
+  }
+
+  #dropQueued(reason: (task: Task) => Cancelled): void {
+    const dropped = this.queued;
+    this.#queue = this.#queue.filter(({ run }) => !run);
+    for (const { record } of dropped) endTask(this.#parts, record, reason(record.task));
+  }
+
+  #enqueue(job: Job): void {
+    if (this.#closing.signal.aborted) return;
+    this.#queue.push(job);
+    this.#working = this.#working.then(() => this.#next());
+  }
+
+  async #next(): Promise<void> {
+    const { view, onChange, onError } = this.#options;
+    const job = this.#queue.shift();
+    if (!job || this.#closing.signal.aborted) return;
+    this.#job = job;
+    try {
+      await job.work(this.#closing.signal);
+    } catch (error) {
+      if (!(error instanceof Closing)) onError(error, job.run?.record);
+    } finally {
+      this.#job = undefined;
+      // A form that could not be left stays locked; the next job tries again.
+      if (!view.gate.armed) view.gate.release();
+      onChange();
+    }
+  }
+
+  async #signInUnasked(closing: AbortSignal): Promise<void> {
+    const { bank, signIn, chat } = this.#parts;
+    if (!(await signIn.hasSaved())) return;
+    const page = bank.page(closing);
+    page.gate.watch();
+    try {
+      if ((await signIn.withSaved(page)) !== 'refused') return;
+      chat.say(undefined, {
+        text: 'The bank did not accept the saved sign-in, and I will not try it again. Please sign in yourself.',
+        tone: 'warning',
+      });
+    } catch (error) {
+      // The view shows what is wrong with the site, and the first task will try again.
+      if (!(error instanceof PageTrouble) && !page.signal.aborted) throw error;
+    }
+  }
+
+  #refused(refusal: Refusal): void {
+    try {
+      const run = this.current;
+      run?.refused(refusal);
+      if (run || this.#job || refusal.reason !== 'repeat' || Date.now() - this.#noticedAt < NOTICE_GAP_MS) return;
+      this.#noticedAt = Date.now();
+      const { store, site, chat } = this.#options;
+      store.audit.append({ mode: site().mode, kind: 'blocked', summary: `Blocked ${refusal.what}` });
+      chat.say(undefined, {
+        text: `I blocked ${refusal.what}, as Back or a reload would make. To pay it again, ask me.`,
+        tone: 'warning',
+      });
+    } catch (error) {
+      this.#options.onError(error);
+    }
+  }
+}

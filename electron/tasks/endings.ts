@@ -1,0 +1,50 @@
+import { workflowFor } from './catalogue.ts';
+import type { Chat } from './chat.ts';
+import { Cancelled, Closing, Impossible, Unclear } from './interruptions.ts';
+import { leaveUnconfirmed } from './proof/settlement.ts';
+import { UNFINISHED } from './states.ts';
+import { TaskRecord, type Books } from './task-record.ts';
+import { nothingDone, phrase } from './wording.ts';
+
+function isDiskError(error: unknown): error is Error {
+  return error instanceof Error && error.name === 'StoreError';
+}
+
+function whyUnconfirmed(error: unknown): string {
+  if (error instanceof Closing) return 'FinPilot closed before the bank had answered.';
+  if (error instanceof Cancelled) return 'You stopped after the bank had the form.';
+  if (error instanceof Unclear || isDiskError(error)) return error.message;
+  return error instanceof Error && error.message.includes('crashed')
+    ? 'The bank view crashed before the bank had answered.'
+    : 'I lost sight of the bank’s page.';
+}
+
+/** Ends a task that did not run to its receipt. What the journal says decides how; the error only says why. */
+export function endTask({ chat }: { chat: Chat }, record: TaskRecord, error: unknown): void {
+  const { task, attempt } = record;
+  if (!UNFINISHED.includes(task.state)) throw error;
+  if (attempt?.status === 'open') {
+    leaveUnconfirmed(record, chat, whyUnconfirmed(error));
+    return;
+  }
+  const cancelled = error instanceof Cancelled;
+  const foreseen = cancelled || error instanceof Impossible || isDiskError(error);
+  const why = foreseen ? error.message : 'Something went wrong inside FinPilot.';
+  const subject = error instanceof Closing && `“${task.title}”:`;
+  const outcome = phrase(subject, why, nothingDone(workflowFor(task.request.type).change));
+  record.together(() => {
+    record.move(cancelled ? 'CANCELLED' : 'FAILED', { outcome });
+    chat.say(record.task, {
+      text: outcome,
+      tone: cancelled ? undefined : 'error',
+      card: !cancelled || error.offerAgain ? { kind: 'retry' } : undefined,
+    });
+  });
+  if (!foreseen) throw error;
+}
+
+/** After a restart nothing is resumed by itself, and no approval survives: each unfinished task is ended and offered again. */
+export function endUnfinished(books: Books, chat: Chat): void {
+  for (const { id } of books.store.tasks.inStates(UNFINISHED))
+    endTask({ chat }, new TaskRecord(books, id), new Closing());
+}

@@ -1,0 +1,71 @@
+import { z } from 'zod';
+import { money, moneySchema, type Money } from '../../shared/money.ts';
+import type { Facts } from '../browser/meaning/facts.ts';
+import { sameName, sameParty } from '../browser/meaning/names.ts';
+
+/** What a payment or a change is, as read from the bank's page. */
+export const figuresSchema = z
+  .object({
+    payee: z.string(),
+    consumer: z.string(),
+    nickname: z.string(),
+    accountNumber: z.string(),
+    ifsc: z.string(),
+    source: z.string(),
+    note: z.string(),
+    oldValue: z.string(),
+    newValue: z.string(),
+    grams: z.number().int(),
+    rate: moneySchema,
+    amount: moneySchema,
+    tax: moneySchema,
+    fee: moneySchema,
+    total: moneySchema,
+  })
+  .partial();
+export type Figures = z.infer<typeof figuresSchema>;
+
+/** `base`, with whatever the page states in place of it. */
+export function overlay(base: Figures, facts: Facts): Figures {
+  const stated = Object.entries(figuresSchema.parse(facts)).filter(([, value]) => (value as unknown) !== undefined);
+  return { ...base, ...Object.fromEntries(stated) };
+}
+
+/** What leaves the account, or reaches it. */
+export function payable({ total, amount, fee }: Figures): Money | undefined {
+  return total ?? (amount && money(amount.minor + (fee?.minor ?? 0), amount.currency));
+}
+
+/** A value as a bank may write it back: other case, spacing and punctuation, or with a country code. */
+export function sameValue(a: string, b: string): boolean {
+  const bare = (text: string): string =>
+    text
+      .toLowerCase()
+      .replace(/[^\p{L}\p{M}\d@]/gu, '')
+      .replace(/^(91|0)(?=\d{10}$)/, '');
+  return bare(a) === bare(b);
+}
+
+function samePayee(a: string, b: string): boolean {
+  return sameParty(a, b) && (sameName(a, b) || !/\p{L}{3}/u.test(a) || !/\p{L}{3}/u.test(b));
+}
+
+/** Which of the things that both state are not the same. A later page may say more or less than an earlier one. */
+export function departures(before: Figures, after: Figures): (keyof Figures)[] {
+  const differ = <T>(a: T | undefined, b: T | undefined, same: (x: T, y: T) => boolean): boolean =>
+    a !== undefined && b !== undefined && !same(a, b);
+  const sameSum = (a: Money, b: Money): boolean => a.minor === b.minor && a.currency === b.currency;
+  const checks: [keyof Figures, boolean][] = [
+    ['payee', differ(before.payee, after.payee, samePayee)],
+    ['consumer', differ(before.consumer, after.consumer, sameParty)],
+    ['accountNumber', differ(before.accountNumber, after.accountNumber, sameParty)],
+    ['ifsc', differ(before.ifsc, after.ifsc, sameValue)],
+    ['source', differ(before.source, after.source, sameParty)],
+    ['newValue', differ(before.newValue, after.newValue, sameValue)],
+    ['grams', differ(before.grams, after.grams, (a, b) => a === b)],
+    // Where tax is inside the sum that was asked for, a page may call the rest "amount"; the total is what counts.
+    ['amount', differ(before.amount, after.amount, sameSum) && differ(before.amount, payable(after), sameSum)],
+    ['total', differ(payable(before), payable(after), sameSum)],
+  ];
+  return checks.filter(([, differs]) => differs).map(([key]) => key);
+}

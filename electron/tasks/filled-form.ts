@@ -1,0 +1,93 @@
+import { money, type Money } from '../../shared/money.ts';
+import type { Binding, Terms } from '../browser/grant.ts';
+import { leadingName, numbersIn } from '../browser/meaning/names.ts';
+import type { FieldMeaning, PageMeaning } from '../browser/meaning/vocabulary.ts';
+import type { Option } from '../browser/page-state.ts';
+import { payable, type Figures } from './figures.ts';
+import { withoutBalance } from './wording.ts';
+
+/** One value that was put into the form, or is about to be. */
+export interface Entry {
+  /** The chosen option's label, or the text typed. */
+  text: string;
+  /** For a choice: the option's value, and the options passed over. */
+  choice?: { value: string; others: Option[] };
+  /** The page sends this field as it is typed, so it is typed only after approval. */
+  deferred?: boolean;
+}
+
+const BOUND: Binding['meaning'][] = ['payee', 'connection', 'source', 'accountNumber', 'phone', 'email'];
+const DETAILS: FieldMeaning[] = ['phone', 'email', 'address'];
+const CONSUMER = /\b[A-Z]{0,4}\d{4,}\b/;
+
+function spellings(label: string, value: string): string[] {
+  return [label, leadingName(label), value, ...numbersIn(label)].filter(Boolean);
+}
+
+/** "Tata Power - Shop (900087654321)" without the biller and the number. */
+function nicknameIn(label: string): string | undefined {
+  return label.replace(CONSUMER, '').replace(/^[^\p{L}]+|[^\p{L}]+$/gu, '') || undefined;
+}
+
+/** What the task has put into the bank's form so far. */
+export class FilledForm {
+  readonly page: PageMeaning;
+  readonly entries = new Map<FieldMeaning, Entry>();
+  amount: Money | undefined;
+  grams: number | undefined;
+  /** What a field of the profile held before it was typed over. */
+  oldValue: string | undefined;
+
+  constructor(page: PageMeaning) {
+    this.page = page;
+  }
+
+  get figures(): Figures {
+    const text = (meaning: FieldMeaning): string | undefined => this.entries.get(meaning)?.text;
+    const [payee, connection, source] = [text('payee'), text('connection'), text('source')];
+    const isBill = this.page === 'billPay' || this.page === 'cardPay';
+    // One list may name the biller and the connection together.
+    const bill =
+      connection ?? (isBill && payee && CONSUMER.test(payee) ? payee.slice(leadingName(payee).length) : undefined);
+    return {
+      payee: payee && (isBill && /\p{L}/u.test(leadingName(payee)) ? leadingName(payee) : withoutBalance(payee)),
+      consumer: bill && (CONSUMER.exec(bill)?.[0] ?? (this.entries.get('connection')?.choice ? undefined : bill)),
+      nickname: bill && nicknameIn(withoutBalance(bill)),
+      source: source && withoutBalance(source),
+      accountNumber: text('accountNumber'),
+      ifsc: text('ifsc'),
+      note: text('note'),
+      oldValue: this.oldValue,
+      newValue: DETAILS.map(text).find(Boolean),
+      amount: this.amount,
+      grams: this.grams,
+    };
+  }
+
+  /** What the wire must agree with, if `figures` are what is approved. */
+  terms(figures: Figures = this.figures): Terms {
+    const total = payable(figures);
+    const beforeTax =
+      total && figures.tax && money(total.minor - figures.tax.minor - (figures.fee?.minor ?? 0), total.currency);
+    const stated: Partial<Record<Binding['meaning'], string>> = {
+      payee: figures.payee,
+      connection: figures.consumer,
+      source: figures.source,
+    };
+    const bindings = BOUND.flatMap((meaning) => {
+      const entry = this.entries.get(meaning);
+      const accepted = [
+        ...(entry ? spellings(entry.text, entry.choice?.value ?? '') : []),
+        ...spellings(stated[meaning] ?? '', ''),
+      ];
+      const others = entry?.choice?.others.flatMap(({ label, value }) => spellings(label, value)) ?? [];
+      return accepted.length > 0 ? [{ meaning, accepted, others }] : [];
+    });
+    return {
+      amounts: [figures.amount, total, beforeTax].filter((sum) => sum !== undefined),
+      tenThousandthsOfGram: figures.grams,
+      bindings,
+      values: [figures.newValue, this.entries.get('accountNumber')?.text].filter((value) => value !== undefined),
+    };
+  }
+}

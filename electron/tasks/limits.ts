@@ -1,0 +1,46 @@
+import { formatMoney, money, type Money } from '../../shared/money.ts';
+import type { Amount } from '../../shared/requests.ts';
+import { payable } from './figures.ts';
+import { otherAttempts } from './task-record.ts';
+import type { Walk } from './walk.ts';
+
+const LIMIT_NAMES = {
+  billMinor: 'a bill',
+  cardMinor: 'a card payment',
+  transferMinor: 'a transfer',
+  goldMinor: 'gold',
+};
+
+/** What FinPilot has sent today, counting what it cannot yet be sure of. */
+function sentToday({ parts, record }: Walk, currency: Money['currency']): number {
+  return otherAttempts(parts.store, record.task, new Date().setHours(0, 0, 0, 0))
+    .filter(({ status, proof }) => status !== 'not-happened' && proof === 'debit')
+    .map(({ figures }) => payable(figures))
+    .reduce((sum, total) => sum + (total?.currency === currency ? total.minor : 0), 0);
+}
+
+/** A sentence that says which of the user's own limits the sum breaks, if any. */
+export function overLimit(walk: Walk, sum: Money): string | undefined {
+  const { limits } = walk.parts.store.settings.get();
+  const { limit, proof } = walk.change;
+  const show = (value: number): string => formatMoney(money(value, sum.currency));
+  if (limit && sum.minor >= limits[limit]) {
+    return `${formatMoney(sum)} is not under your limit of ${show(limits[limit])} for ${LIMIT_NAMES[limit]}, which you can change in Settings.`;
+  }
+  const sent = proof === 'debit' ? sentToday(walk, sum.currency) : 0;
+  if (proof !== 'debit' || sent + sum.minor <= limits.dailyMinor) return undefined;
+  const left = show(Math.max(0, limits.dailyMinor - sent));
+  return `${formatMoney(sum)} would go over your daily limit of ${show(limits.dailyMinor)}, of which ${left} is left today. You can change it in Settings.`;
+}
+
+/** What is wrong with an amount that the user gave, as far as can be told before the bank is asked. */
+export function amountProblem(walk: Walk, amount: Amount): string | undefined {
+  const isGold = walk.change.limit === 'goldMinor';
+  if (amount.kind === 'grams' && !isGold) return 'Only gold is counted in grams.';
+  if (amount.kind !== 'exact' && amount.kind !== 'grams') return undefined;
+  if ((amount.kind === 'exact' ? amount.minor : amount.tenThousandths) <= 0)
+    return 'The amount must be more than zero.';
+  return amount.kind === 'exact'
+    ? overLimit(walk, money(amount.minor, amount.currency ?? walk.parts.bank.currency()))
+    : undefined;
+}

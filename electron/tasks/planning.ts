@@ -1,0 +1,62 @@
+import { problemWith } from '../../shared/identifiers.ts';
+import { profileFieldSchema, type Request, type Slot } from '../../shared/requests.ts';
+import type { Question } from './chat.ts';
+import { Impossible } from './interruptions.ts';
+import { amountProblem } from './limits.ts';
+import type { Walk } from './walk.ts';
+import { capitalised, DETAIL_NAMES, phrase } from './wording.ts';
+
+/** How to ask for a value that the user types. `problem` says what was wrong with the last one. */
+export function questionFor(slot: Slot, request: Request, problem?: string): Question {
+  const gold = request.type === 'GOLD_BUY' || request.type === 'GOLD_SELL';
+  const texts: Record<Slot, string> = {
+    amount: gold
+      ? `How much gold shall I ${request.type === 'GOLD_BUY' ? 'buy' : 'sell'}, in rupees or in grams?`
+      : `How much shall I ${request.type === 'TRANSFER' ? 'send' : 'pay'}${problem ? ' instead' : ''}?`,
+    payee: 'What is the payee’s name?',
+    connection: 'What is the consumer number?',
+    source: 'Which account shall I use?',
+    note: 'What shall the note say?',
+    field: 'Which detail shall I change?',
+    value: `What is the new ${DETAIL_NAMES[request.field ?? 'phone']}?`,
+    accountNumber: 'What is the payee’s account number?',
+    ifsc: 'What is the IFSC of the payee’s branch?',
+  };
+  const fields = profileFieldSchema.options.map((field) => ({
+    label: capitalised(DETAIL_NAMES[field]),
+    change: { field },
+  }));
+  return {
+    slot,
+    text: phrase(problem, texts[slot]),
+    tone: problem ? 'warning' : undefined,
+    choices: slot === 'field' ? fields : [],
+  };
+}
+
+function problemIn(slot: Slot, request: Request): string | undefined {
+  if (slot === 'value' && request.field && request.value !== undefined)
+    return problemWith(request.field, request.value);
+  if (slot === 'payee') return problemWith('name', request.payee ?? '');
+  return slot === 'accountNumber' || slot === 'ifsc' ? problemWith(slot, request[slot] ?? '') : undefined;
+}
+
+function nextQuestion(walk: Walk): Question | undefined {
+  const { request, workflow } = walk;
+  for (const slot of workflow.needs ?? []) {
+    if (request[slot] === undefined) return questionFor(slot, request);
+    const problem = problemIn(slot, request);
+    if (problem) return questionFor(slot, request, problem);
+  }
+  const problem = workflow.change && request.amount && amountProblem(walk, request.amount);
+  return problem ? questionFor('amount', request, problem) : undefined;
+}
+
+/** Settles all that can be settled without the bank. */
+export async function plan(walk: Walk): Promise<void> {
+  const site = walk.parts.bank.site();
+  if (walk.workflow.change && !site.paymentsOn) {
+    throw new Impossible(`${site.name} is read-only. You can turn payments on for it in Settings.`);
+  }
+  for (let question = nextQuestion(walk); question; question = nextQuestion(walk)) await walk.ask(question);
+}

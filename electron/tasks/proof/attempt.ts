@@ -1,0 +1,38 @@
+import { z } from 'zod';
+import { moneySchema } from '../../../shared/money.ts';
+import { historyRowSchema } from '../../browser/meaning/listings.ts';
+import { figuresSchema } from '../figures.ts';
+
+/** What the bank showed at one moment, of whatever would prove the change. */
+export const snapshotSchema = z.object({
+  /** When the reading began, in milliseconds since the epoch. */
+  at: z.number(),
+  account: z.string().optional(),
+  balance: moneySchema.optional(),
+  rows: z.array(historyRowSchema).optional(),
+  value: z.string().optional(),
+  payees: z.array(z.string()).optional(),
+});
+export type Snapshot = z.infer<typeof snapshotSchema>;
+
+/** The journal's entry for a task's latest attempt to commit. It is on disk, open, before anything is pressed. */
+export const attemptSchema = z.object({
+  status: z.enum(['open', 'happened', 'not-happened']),
+  /** `user` when they took over a filled form, and so may have sent it themselves. */
+  by: z.enum(['finpilot', 'user']),
+  proof: z.enum(['debit', 'credit', 'detail', 'payee']),
+  /** As approved. */
+  figures: figuresSchema,
+  /** The name that the history would show. */
+  counterparty: z.string(),
+  before: snapshotSchema.optional(),
+  steps: z.array(z.string()),
+  /** The latest moment at which anything may have been sent. */
+  at: z.number(),
+  reference: z.string().optional(),
+  /** The page answered without sending anything, so reloading it might lose what it did. */
+  local: z.boolean().optional(),
+  /** The bank gave a receipt, which has yet to be compared with its history. */
+  unchecked: z.boolean().optional(),
+});
+export type Attempt = z.infer<typeof attemptSchema>;

@@ -1,0 +1,46 @@
+import type { TaskState } from '../../shared/tasks.ts';
+
+const NEXT: Record<TaskState, TaskState[]> = {
+  PENDING: ['PLANNING', 'CANCELLED', 'FAILED'],
+  PLANNING: ['EXECUTING', 'NEEDS_USER', 'CANCELLED', 'FAILED'],
+  EXECUTING: ['NEEDS_USER', 'AWAITING_APPROVAL', 'COMPLETED', 'CANCELLED', 'FAILED', 'UNCONFIRMED'],
+  NEEDS_USER: ['EXECUTING', 'COMMITTING', 'CANCELLED', 'FAILED', 'UNCONFIRMED'],
+  AWAITING_APPROVAL: ['COMMITTING', 'EXECUTING', 'CANCELLED', 'FAILED'],
+  COMMITTING: ['NEEDS_USER', 'EXECUTING', 'COMPLETED', 'FAILED', 'UNCONFIRMED'],
+  UNCONFIRMED: ['COMPLETED', 'FAILED'],
+  COMPLETED: [],
+  CANCELLED: [],
+  FAILED: [],
+};
+
+export type AttemptStatus = 'open' | 'happened' | 'not-happened';
+
+/** Where a task may be, given what the journal says of its attempt to commit. */
+function agreesWithJournal(
+  state: TaskState,
+  attempt: AttemptStatus | undefined,
+  by: 'finpilot' | 'user' | undefined,
+): boolean {
+  if (attempt === 'happened') return state === 'COMPLETED';
+  if (attempt !== 'open') return state !== 'COMMITTING' && state !== 'UNCONFIRMED';
+  // While money may have moved, nothing may say that it has or has not, and nothing may ask to move it again.
+  return ['NEEDS_USER', 'UNCONFIRMED', by === 'user' ? 'EXECUTING' : 'COMMITTING'].includes(state);
+}
+
+export function mayMove(
+  from: TaskState,
+  to: TaskState,
+  attempt?: { status: AttemptStatus; by: 'finpilot' | 'user' },
+): boolean {
+  return NEXT[from].includes(to) && agreesWithJournal(to, attempt?.status, attempt?.by);
+}
+
+/** States in which a task holds the bank or waits for it. */
+export const UNFINISHED: TaskState[] = [
+  'PENDING',
+  'PLANNING',
+  'EXECUTING',
+  'NEEDS_USER',
+  'AWAITING_APPROVAL',
+  'COMMITTING',
+];

@@ -1,0 +1,95 @@
+import { formatMoney, GRAM_PLACES, money, plainDecimal, type Money } from '../../../shared/money.ts';
+import type { Amount } from '../../../shared/requests.ts';
+import { readFacts, type Facts } from '../../browser/meaning/facts.ts';
+import { readBills } from '../../browser/meaning/listings.ts';
+import { mentions } from '../../browser/meaning/names.ts';
+import type { PageState } from '../../browser/page-state.ts';
+import type { Question } from '../chat.ts';
+import { Impossible } from '../interruptions.ts';
+import { amountProblem, overLimit } from '../limits.ts';
+import { questionFor } from '../planning.ts';
+import type { Walk } from '../walk.ts';
+import { fill } from './fill.ts';
+import { switchTo } from './reach.ts';
+
+/** What the page says is owed on the chosen bill: beside the form, or in a list of all bills. */
+function owed(walk: Walk, state: PageState): Facts {
+  const currency = walk.parts.bank.currency(state);
+  const facts = readFacts(state, currency);
+  const { payee = '', consumer = '' } = walk.form.figures;
+  const [bill, twin] =
+    readBills(state, currency)?.filter(
+      ({ biller }) => mentions(biller, payee) && (biller.includes(consumer) || !/\d{4}/.test(biller)),
+    ) ?? [];
+  return facts.due || !bill || twin ? facts : { ...facts, due: bill.amount, minimum: bill.minimum };
+}
+
+/** Offers the bank's own figures, and assumes none of them. */
+function howMuch(walk: Walk, { due, minimum }: Facts, problem: string | undefined): Question {
+  const question = questionFor('amount', walk.request, problem);
+  const offer = (label: string, sum: Money | undefined, amount: Amount): Question['choices'] =>
+    sum && sum.minor > 0 ? [{ label, detail: formatMoney(sum), change: { amount } }] : [];
+  const offers = [
+    offer(minimum ? 'Total due' : 'Amount due', due, { kind: 'due' }),
+    offer('Minimum due', minimum, { kind: 'minimum' }),
+  ].flatMap((choice) => choice ?? []);
+  return {
+    ...question,
+    choices: offers.length > 0 ? [...offers, { label: 'Another amount', change: { amount: undefined } }] : [],
+  };
+}
+
+/** The sum to enter, or a sentence that says why there is none. */
+function sumFor(walk: Walk, amount: Exclude<Amount, { kind: 'grams' }>, facts: Facts): Money | string {
+  const currency = walk.parts.bank.currency();
+  if (amount.kind === 'exact') {
+    const foreign = amount.currency !== undefined && amount.currency !== currency;
+    return foreign
+      ? `This bank’s amounts are in ${currency}, and I do not convert.`
+      : (amountProblem(walk, amount) ?? money(amount.minor, currency));
+  }
+  const [sum, name] = amount.kind === 'due' ? [facts.due, 'amount due'] : [facts.minimum, 'minimum due'];
+  if (!sum) return `The bank’s page does not show the ${name}.`;
+  return sum.minor === 0 ? 'The bank shows nothing due.' : (overLimit(walk, sum) ?? sum);
+}
+
+async function enterWeight(walk: Walk, grams: number): Promise<string | undefined> {
+  const switched = await switchTo(walk, 'byWeight');
+  const state = await walk.page.look();
+  if (!switched && !walk.control(state, 'grams')) return 'This bank takes gold orders by amount, not by weight.';
+  const { rate } = readFacts(state, walk.parts.bank.currency());
+  const problem = rate && overLimit(walk, money(Math.round((rate.minor * grams) / 10 ** GRAM_PLACES), rate.currency));
+  if (problem) return `At today’s rate, ${problem}`;
+  walk.form.grams = grams;
+  await fill(walk, 'grams', plainDecimal(grams, GRAM_PLACES));
+  return undefined;
+}
+
+async function enterSum(walk: Walk, sum: Money): Promise<void> {
+  if (walk.form.page === 'gold') await switchTo(walk, 'byMoney');
+  if (walk.form.page === 'gold' && !walk.control(await walk.page.look(), 'amount')) {
+    throw new Impossible('This bank takes gold orders by weight. Ask again in grams.');
+  }
+  walk.form.amount = sum;
+  await fill(walk, 'amount', plainDecimal(sum.minor, 2));
+}
+
+/** The amount goes in last: from then on the page could pay. */
+export async function enterAmount(walk: Walk): Promise<void> {
+  for (let offered = false; ;) {
+    const facts = owed(walk, await walk.page.look());
+    const { amount } = walk.request;
+    let problem: string | undefined;
+    if (amount?.kind === 'grams') {
+      problem = amountProblem(walk, amount) ?? (await enterWeight(walk, amount.tenThousandths));
+      if (!problem) return;
+    } else if (amount) {
+      const sum = sumFor(walk, amount, facts);
+      if (typeof sum !== 'string') return enterSum(walk, sum);
+      problem = sum;
+    }
+    // After "Another amount", the same buttons again would be no help.
+    await walk.ask(howMuch(walk, offered && !amount ? {} : facts, problem));
+    offered = true;
+  }
+}

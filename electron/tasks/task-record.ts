@@ -1,0 +1,161 @@
+import { randomUUID } from 'node:crypto';
+import type { Request } from '../../shared/requests.ts';
+import type { Site } from '../../shared/sites.ts';
+import type { AuditKind, Receipt, Task, TaskState } from '../../shared/tasks.ts';
+import type { Store } from '../store/store.ts';
+import { workflowFor } from './catalogue.ts';
+import { attemptSchema, type Attempt } from './proof/attempt.ts';
+import { mayMove } from './states.ts';
+
+export interface Books {
+  store: Store;
+  onChange: () => void;
+}
+
+interface Ending {
+  outcome: string;
+  receipt?: Receipt;
+}
+
+const STATE_SUMMARIES: Record<TaskState, string> = {
+  PENDING: 'Waiting its turn',
+  PLANNING: 'Planning',
+  EXECUTING: 'Working in the bank',
+  NEEDS_USER: 'Waiting for you',
+  AWAITING_APPROVAL: 'Waiting for your approval',
+  COMMITTING: 'Sending to the bank',
+  COMPLETED: 'Completed',
+  CANCELLED: 'Cancelled',
+  FAILED: 'Failed',
+  UNCONFIRMED: 'Not confirmed',
+};
+
+/** One task's state, journal and audit trail. The store is the only copy: nothing is acted on or shown until saved. */
+export class TaskRecord {
+  readonly id: string;
+  readonly #books: Books;
+
+  constructor(books: Books, id: string) {
+    this.#books = books;
+    this.id = id;
+  }
+
+  static open(books: Books, site: Site, command: string, request: Request): TaskRecord {
+    const record = new TaskRecord(books, randomUUID());
+    const workflow = workflowFor(request.type);
+    const title = workflow.title(request);
+    const now = new Date().toISOString();
+    const where = { mode: site.mode, siteId: site.id, siteName: site.name };
+    record.together(() => {
+      books.store.tasks.save({
+        id: record.id,
+        ...where,
+        command,
+        request,
+        title,
+        state: 'PENDING',
+        createdAt: now,
+        updatedAt: now,
+      });
+      record.log('command', `You said: “${command}”`, { command });
+      record.log('request', `Understood: ${title}`, { request });
+      record.log('workflow', `Workflow: ${Object.keys(workflow.nodes).join(', ')}`, { type: workflow.type });
+    });
+    return record;
+  }
+
+  get task(): Task {
+    const task = this.#books.store.tasks.get(this.id);
+    if (!task) throw new Error('That task is not in the history.');
+    return task;
+  }
+
+  get attempt(): Attempt | undefined {
+    const stored = this.#books.store.attempts.get(this.id);
+    return stored && attemptSchema.parse(stored.body);
+  }
+
+  /** All of it is saved, or none. */
+  together(work: () => void): void {
+    this.#books.store.transaction(work);
+    this.#books.onChange();
+  }
+
+  log(kind: AuditKind, summary: string, detail: Record<string, unknown> = {}): void {
+    this.#books.store.audit.append({ mode: this.task.mode, taskId: this.id, kind, summary, detail });
+    this.#books.onChange();
+  }
+
+  move(to: TaskState, ending?: Ending): void {
+    const { task, attempt } = this;
+    if (task.state === to && !ending) return;
+    if (!mayMove(task.state, to, attempt) || (to === 'COMPLETED' && !this.#isProved(task, ending))) {
+      throw new Error(`A task cannot go from ${task.state} to ${to}.`);
+    }
+    this.together(() => {
+      this.#save({ ...task, ...ending, state: to });
+      this.log('state', STATE_SUMMARIES[to], { from: task.state, to });
+      if (ending) this.log('outcome', ending.outcome, { receipt: ending.receipt });
+    });
+  }
+
+  /** Corrects a receipt in the light of the bank's history. */
+  correct(ending: Ending): void {
+    this.together(() => {
+      this.#save({ ...this.task, ...ending });
+      this.log('outcome', ending.outcome, { receipt: ending.receipt });
+    });
+  }
+
+  amend(change: Partial<Request>): void {
+    const { task } = this;
+    const request = { ...task.request, ...change, type: task.request.type };
+    this.together(() => {
+      this.#save({ ...task, request, title: workflowFor(request.type).title(request) });
+    });
+  }
+
+  journal(attempt: Attempt, summary: string): void {
+    const { mode, siteId } = this.task;
+    this.together(() => {
+      this.#books.store.attempts.save({
+        taskId: this.id,
+        mode,
+        siteId,
+        at: new Date(attempt.at).toISOString(),
+        body: attempt,
+      });
+      this.log('attempt', summary, {
+        status: attempt.status,
+        steps: attempt.steps,
+        figures: attempt.figures,
+        reference: attempt.reference,
+      });
+    });
+  }
+
+  /** Changes the attempt that is in the journal. */
+  rejournal(change: Partial<Attempt>, summary: string): void {
+    const { attempt } = this;
+    if (!attempt) throw new Error('This task has made no attempt.');
+    this.journal({ ...attempt, ...change }, summary);
+  }
+
+  #isProved(task: Task, ending: Ending | undefined): boolean {
+    return (
+      !workflowFor(task.request.type).change || (this.attempt?.status === 'happened' && ending?.receipt !== undefined)
+    );
+  }
+
+  #save(task: Task): void {
+    this.#books.store.tasks.save({ ...task, updatedAt: new Date().toISOString() });
+  }
+}
+
+/** The attempts of other tasks in the same mode since a time, oldest first. */
+export function otherAttempts(store: Store, task: Task, since: number): (Attempt & { siteId: string })[] {
+  return store.attempts
+    .since(task.mode, new Date(since).toISOString())
+    .filter(({ taskId }) => taskId !== task.id)
+    .map(({ siteId, body }) => ({ ...attemptSchema.parse(body), siteId }));
+}

@@ -1,0 +1,68 @@
+import { formOffer } from './commit/offer.ts';
+import { commit } from './commit/commit.ts';
+import { BankRefused, Impossible, StartOver } from './interruptions.ts';
+import { questionFor } from './planning.ts';
+import { enterAmount } from './steps/amount.ts';
+import { choose } from './steps/choose.ts';
+import { enter } from './steps/fill.ts';
+import { reachForm, switchTo } from './steps/reach.ts';
+import { report } from './steps/report.ts';
+import { witness } from './steps/witness.ts';
+import type { Walk } from './walk.ts';
+import { nextNode, type Node } from './workflow.ts';
+
+/** Returns whether the task is over early. */
+async function perform(walk: Walk, node: Node, lastTry: boolean): Promise<boolean> {
+  if (node.do === 'witness') return witness(walk, lastTry);
+  if (node.do === 'reach') await reachForm(walk, node.page);
+  else if (node.do === 'switch') await switchTo(walk, node.to, node.required);
+  else if (node.do === 'choose') await choose(walk, node);
+  else if (node.do === 'enter') await enter(walk, node);
+  else if (node.do === 'amount') await enterAmount(walk);
+  else if (node.do === 'report') await report(walk, node);
+  else await commit(walk);
+  return false;
+}
+
+/** Shows the bank's own words, asks for a new value, and returns the node to resume from. */
+async function correct(walk: Walk, { message, slot }: BankRefused, visited: string[]): Promise<string> {
+  const said = `The bank says: “${message}”`;
+  const resume = visited.find((id) => {
+    const node = walk.workflow.nodes[id];
+    return node?.do === 'amount' ? slot === 'amount' : node?.do === 'enter' && node.slot === slot;
+  });
+  if (slot === undefined || (resume === undefined && !walk.form.entries.has('connection'))) throw new Impossible(said);
+  walk.lessons.lastRefusal = message;
+  walk.lessons.leftFilled = undefined;
+  walk.record.log('step', said);
+  const { amount, ...others } = walk.request;
+  await walk.ask(questionFor(slot, walk.request, said));
+
+  const now = walk.request;
+  const onlyThatChanged =
+    JSON.stringify({ ...others, [slot]: 0, amount: 0 }) === JSON.stringify({ ...now, [slot]: 0, amount: 0 });
+  const sameUnit = (amount?.kind === 'grams') === (now.amount?.kind === 'grams');
+  const formStands = formOffer(walk, await walk.page.look()) !== undefined;
+  if (resume === undefined || !onlyThatChanged || !sameUnit || !formStands)
+    throw new StartOver('the form needs filling in afresh');
+  return resume;
+}
+
+/** Follows the workflow's graph from its start. `position` names the node in hand, for whoever catches its failure. */
+export async function traverse(walk: Walk, position: { node: string }, retries: number): Promise<void> {
+  const { nodes } = walk.workflow;
+  const visited: string[] = [];
+  for (let id = Object.keys(nodes)[0]; id !== undefined;) {
+    const node = nodes[id];
+    if (!node) throw new Error(`The workflow has no node “${id}”.`);
+    position.node = id;
+    visited.push(id);
+    try {
+      if (await perform(walk, node, (walk.lessons.failures.get(id) ?? 0) >= retries)) return;
+      id = nextNode(node, walk.request);
+    } catch (error) {
+      if (!(error instanceof BankRefused)) throw error;
+      id = await correct(walk, error, visited);
+    }
+  }
+}

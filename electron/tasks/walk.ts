@@ -1,0 +1,145 @@
+import type { Request } from '../../shared/requests.ts';
+import type { BankPage } from '../browser/bank-page.ts';
+import { findControls, type ControlMeaning, type Found } from '../browser/controls.ts';
+import type { Refusal } from '../browser/gate/wire-step.ts';
+import type { Grant } from '../browser/grant.ts';
+import { FIELD_NAMES, type FieldMeaning } from '../browser/meaning/vocabulary.ts';
+import type { PageState } from '../browser/page-state.ts';
+import { PageTrouble } from '../browser/trouble.ts';
+import type { Store } from '../store/store.ts';
+import type { Approvals } from './approvals.ts';
+import type { BankAccess } from './bank-access.ts';
+import type { Chat, Question } from './chat.ts';
+import type { Figures } from './figures.ts';
+import type { FilledForm } from './filled-form.ts';
+import type { Attempt, Snapshot } from './proof/attempt.ts';
+import type { Reconciler } from './proof/reconciler.ts';
+import type { SignIn } from './sign-in.ts';
+import type { TaskRecord } from './task-record.ts';
+import type { Change, Workflow } from './workflow.ts';
+
+/** What every task at one bank works with. */
+export interface TaskParts {
+  store: Store;
+  bank: BankAccess;
+  chat: Chat;
+  approvals: Approvals;
+  signIn: SignIn;
+  reconciler: Reconciler;
+}
+
+/** What a task carries from one walk through its workflow to the next. */
+export interface Lessons {
+  /** How often each node has failed. */
+  failures: Map<string, number>;
+  /** Fields that the page sends as they are typed. */
+  deferred: Set<FieldMeaning>;
+  /** The submit that should have led to a review tried to send something else. */
+  distrustsReview?: boolean;
+  /** An approval that was given but not used, because the bank signed out or its quote lapsed first. */
+  held?: { grant: Grant; figures: Figures };
+  /** A form that was left filled. The user may have sent it themselves. */
+  leftFilled?: Attempt;
+  lastRefusal?: string;
+  /** Why the dialog is back, for the user. */
+  askingAgain?: string;
+}
+
+const FIELD_MS = 1500;
+
+/** One walk through a workflow, from its start. A change, a crash or a sign-out ends it, and a new one begins. */
+export class Walk {
+  readonly parts: TaskParts;
+  readonly record: TaskRecord;
+  readonly workflow: Workflow;
+  readonly page: BankPage;
+  readonly lessons: Lessons;
+  /** What the wire lock has refused during this walk. */
+  readonly refusals: Refusal[] = [];
+  before: Snapshot | undefined;
+  lastTyped: { meaning: FieldMeaning; at: number } | undefined;
+  #form: FilledForm | undefined;
+  #since = performance.now();
+
+  constructor(parts: TaskParts, record: TaskRecord, workflow: Workflow, page: BankPage, lessons: Lessons) {
+    this.parts = parts;
+    this.record = record;
+    this.workflow = workflow;
+    this.page = page;
+    this.lessons = lessons;
+  }
+
+  get request(): Request {
+    return this.record.task.request;
+  }
+
+  get change(): Change {
+    if (!this.workflow.change) throw new Error(`${this.workflow.type} changes nothing.`);
+    return this.workflow.change;
+  }
+
+  get form(): FilledForm {
+    if (!this.#form) throw new Error('No form has been reached.');
+    return this.#form;
+  }
+
+  set form(form: FilledForm) {
+    this.#form = form;
+  }
+
+  /** Records a step with the time since the one before. */
+  did(summary: string, method?: string): void {
+    this.record.log('step', summary, { method, ms: Math.round(performance.now() - this.#since) });
+    this.#since = performance.now();
+  }
+
+  /** Asks, and puts the answer into the request. */
+  async ask(question: Question): Promise<void> {
+    const { record } = this;
+    record.together(() => {
+      record.move('NEEDS_USER');
+      record.log('question', question.text, { slot: question.slot });
+    });
+    const change = await this.parts.chat.ask(record.task, question, this.page.signal);
+    record.together(() => {
+      record.amend(change);
+      record.log('answer', `Now: ${record.task.title}`, { change });
+      record.move('EXECUTING');
+    });
+    this.#since = performance.now();
+  }
+
+  /** The form's control for a meaning, if it has one. */
+  control(state: PageState, meaning: ControlMeaning): Found | undefined {
+    const [found, rival] = findControls(state, this.form.page, meaning);
+    if (rival)
+      throw new PageTrouble(`the page has more than one ${controlName(meaning)}, and I cannot tell which is right`);
+    return found;
+  }
+
+  /** A control that the form must have. It may appear a moment after the choice that calls for it. */
+  async needControl(meaning: ControlMeaning): Promise<Found & { state: PageState }> {
+    const found = await this.page.waitFor((state) => {
+      const control = this.control(state, meaning);
+      return control && { ...control, state };
+    }, FIELD_MS);
+    if (!found) throw new PageTrouble(`I could not find the ${controlName(meaning)} on the page`);
+    return found;
+  }
+
+  /** From here on, nothing but filling is done without a grant. */
+  arm(): void {
+    if (!this.page.gate.armed) this.record.log('armed', 'Locked the page: nothing is sent without your approval');
+    this.page.gate.arm(this.form.terms());
+  }
+
+  /** The journal's entry for committing these figures. */
+  attemptAt(figures: Figures, by: Attempt['by']): Attempt {
+    const { proof, counterparty = figures.payee ?? '' } = this.change;
+    return { status: 'open', by, proof, figures, counterparty, before: this.before, steps: [], at: Date.now() };
+  }
+}
+
+function controlName(meaning: ControlMeaning): string {
+  return meaning === 'submit' ? 'button to go on with' : `${FIELD_NAMES[meaning]} field`;
+}

@@ -1,0 +1,54 @@
+import type { Review } from '../../shared/approval.ts';
+import type { Request, RequestType, Slot } from '../../shared/requests.ts';
+import type { Settings } from '../../shared/settings.ts';
+import type { FieldMeaning, PageMeaning, SwitchMeaning } from '../browser/meaning/vocabulary.ts';
+import type { Figures } from './figures.ts';
+
+/** A step states a meaning, never a site's selector. */
+export type Step =
+  /** Notes what the bank shows beforehand, so that the outcome can be told afterwards. */
+  | { do: 'witness' }
+  | { do: 'reach'; page: PageMeaning }
+  /** Puts the form into a mode, if it has modes. */
+  | { do: 'switch'; to: SwitchMeaning; required?: true }
+  | { do: 'choose'; slot: 'payee' | 'connection' | 'source'; ask: string; otherwise?: string }
+  | { do: 'enter'; slot: 'payee' | 'note' | 'value' | 'accountNumber' | 'ifsc'; field: FieldMeaning; optional?: true }
+  | { do: 'amount' }
+  /** The Conscious Pause, the commit and the receipt. */
+  | { do: 'commit' }
+  | { do: 'report'; listing: 'accounts' | 'bills' | 'history' };
+
+/** An edge, or several of which the first that applies is taken. */
+type Next = string | { to: string; when?: (request: Request) => boolean }[];
+
+export type Node = Step & { next?: Next };
+
+/** What a workflow that does something irreversible says about it. */
+export interface Change {
+  risk: Review['risk'];
+  /** What would show that it happened: a row in the history, a detail of the profile, or a name among the payees. */
+  proof: 'debit' | 'credit' | 'detail' | 'payee';
+  limit?: Exclude<keyof Settings['limits'], 'dailyMinor'>;
+  /** Who the money goes to or comes from, where the user does not choose. */
+  counterparty?: string;
+  labels?: Partial<Record<keyof Figures, string>>;
+  askIfCoached?: (request: Request) => boolean;
+  /** The dialog's one sentence, without its full stop. */
+  sentence: (figures: Figures, request: Request) => string;
+  /** The receipt's title. */
+  done: (figures: Figures, request: Request) => string;
+}
+
+export interface Workflow {
+  type: RequestType;
+  title: (request: Request) => string;
+  /** What must be known before the bank is touched, in the order of asking. */
+  needs?: Slot[];
+  /** The first is the start. */
+  nodes: Record<string, Node>;
+  change?: Change;
+}
+
+export function nextNode(node: Node, request: Request): string | undefined {
+  return typeof node.next === 'object' ? node.next.find(({ when }) => when?.(request) ?? true)?.to : node.next;
+}

@@ -1,0 +1,7 @@
+import type { Workflow } from '../workflow.ts';
+
+export default {
+  type: 'BILLS_DUE',
+  title: () => 'Check the bills due',
+  nodes: { report: { do: 'report', listing: 'bills' } },
+} satisfies Workflow;

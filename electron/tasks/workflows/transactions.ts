@@ -1,0 +1,7 @@
+import type { Workflow } from '../workflow.ts';
+
+export default {
+  type: 'TRANSACTIONS',
+  title: () => 'Show recent transactions',
+  nodes: { report: { do: 'report', listing: 'history' } },
+} satisfies Workflow;

@@ -1,0 +1,31 @@
+import type { Request } from '../../../shared/requests.ts';
+import { leadingName } from '../../browser/meaning/names.ts';
+import { amountText, paymentSentence, phrase, toPayee } from '../wording.ts';
+import type { Workflow } from '../workflow.ts';
+
+const toOwnAccount = ({ payee = '' }: Request): boolean =>
+  /\b(savings?|salary|current|checking|own|other account)\b/i.test(payee);
+
+export default {
+  type: 'TRANSFER',
+  title: ({ amount, payee }) => phrase('Send', amountText(amount) ?? 'money', toPayee(payee)),
+  nodes: {
+    witness: { do: 'witness', next: 'open' },
+    open: { do: 'reach', page: 'transfer', next: [{ when: toOwnAccount, to: 'own' }, { to: 'other' }] },
+    own: { do: 'switch', to: 'ownAccount', next: 'payee' },
+    other: { do: 'switch', to: 'otherPerson', next: 'payee' },
+    payee: { do: 'choose', slot: 'payee', ask: 'Who shall I send it to?', next: 'source' },
+    source: { do: 'choose', slot: 'source', ask: 'Which account shall I send it from?', next: 'note' },
+    note: { do: 'enter', slot: 'note', field: 'note', optional: true, next: 'amount' },
+    amount: { do: 'amount', next: 'commit' },
+    commit: { do: 'commit' },
+  },
+  change: {
+    risk: 'high',
+    proof: 'debit',
+    limit: 'transferMinor',
+    labels: { accountNumber: 'Payee’s account' },
+    sentence: (figures) => paymentSentence('Send', figures),
+    done: ({ payee }) => `Sent to ${leadingName(payee ?? 'the payee')}`,
+  },
+} satisfies Workflow;
