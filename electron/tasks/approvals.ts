@@ -51,7 +51,7 @@ export class Approvals {
       const answer = await this.#dialog.show({ review, expiresAt }, AbortSignal.any([signal, expiry.signal]));
       signal.throwIfAborted();
       // Timers stand still while the computer sleeps; the clock does not.
-      if (Date.now() > expiresAt) return 'expired';
+      if (expiry.signal.aborted || Date.now() >= expiresAt) return 'expired';
       return ({ approve: 'approved', reject: 'rejected', coached: 'coached' } as const)[answer];
     } catch (error) {
       signal.throwIfAborted();

@@ -38,11 +38,13 @@ export function payable({ total, amount, fee }: Figures): Money | undefined {
 
 /** A value as a bank may write it back: other case, spacing and punctuation, or with a country code. */
 export function sameValue(a: string, b: string): boolean {
-  const bare = (text: string): string =>
-    text
-      .toLowerCase()
-      .replace(/[^\p{L}\p{M}\d@]/gu, '')
-      .replace(/^(91|0)(?=\d{10}$)/, '');
+  const bare = (text: string): string => {
+    const said = text.trim().toLowerCase();
+    // Every mark of an email address counts, and so does one that parts the numbers of "12/3 Hill Road".
+    if (/^\S+@\S+$/.test(said)) return said;
+    if (!/\p{L}/u.test(said)) return said.replace(/\D/g, '').replace(/^(91|0)(?=\d{10}$)/, '');
+    return said.replace(/(?<=\d)[/-](?=\d)|([^\p{L}\p{M}\d])/gu, (_, other?: string) => (other ? '' : '/'));
+  };
   return bare(a) === bare(b);
 }
 
@@ -55,6 +57,8 @@ export function departures(before: Figures, after: Figures): (keyof Figures)[] {
   const differ = <T>(a: T | undefined, b: T | undefined, same: (x: T, y: T) => boolean): boolean =>
     a !== undefined && b !== undefined && !same(a, b);
   const sameSum = (a: Money, b: Money): boolean => a.minor === b.minor && a.currency === b.currency;
+  const total = payable(after);
+  const beforeFee = total && money(total.minor - (after.fee?.minor ?? 0), total.currency);
   const checks: [keyof Figures, boolean][] = [
     ['payee', differ(before.payee, after.payee, samePayee)],
     ['consumer', differ(before.consumer, after.consumer, sameParty)],
@@ -63,9 +67,11 @@ export function departures(before: Figures, after: Figures): (keyof Figures)[] {
     ['source', differ(before.source, after.source, sameParty)],
     ['newValue', differ(before.newValue, after.newValue, sameValue)],
     ['grams', differ(before.grams, after.grams, (a, b) => a === b)],
-    // Where tax is inside the sum that was asked for, a page may call the rest "amount"; the total is what counts.
-    ['amount', differ(before.amount, after.amount, sameSum) && differ(before.amount, payable(after), sameSum)],
-    ['total', differ(payable(before), payable(after), sameSum)],
+    // Where tax is inside the sum that was asked for, a page may call the rest "amount". A fee taken out of it
+    // leaves the payee short.
+    ['amount', differ(before.amount, after.amount, sameSum) && differ(before.amount, beforeFee, sameSum)],
+    ['fee', differ(before.fee, after.fee, sameSum)],
+    ['total', differ(payable(before), total, sameSum)],
   ];
   return checks.filter(([, differs]) => differs).map(([key]) => key);
 }

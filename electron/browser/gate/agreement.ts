@@ -8,12 +8,16 @@ import { fieldsOf, type Field, type WireRequest } from './wire-request.ts';
 const AMOUNT = /(amount|amt)\b|\b(amount|sum|rupees|paise|cents)\b/;
 const NOT_THE_AMOUNT =
   /\b(due|min|minimum|max|maximum|limit|fee|fees|tax|gst|balance|type|mode|unit|option|currency|from|to)\b/;
+/** "Amount to send" is the amount, though the "to amount" of a search is not. */
+const PURPOSE = /\bto (pay|send|transfer|remit|debit|be)\b/;
+/** The last part of a name that leaves the meaning to the parts before it, as in `amount.value`. */
+const WRAPPED = /^(value|minor|minor units)$/;
 const IN_MINOR_UNITS = /\b(minor|paise|cents)\b/;
 const WEIGHT = /\b(grams?|weight|quantity|qty)\b/;
 
 const PARTY: Record<Binding['meaning'], RegExp> = {
   payee:
-    /\b(payee|biller|beneficiary|bene|recipient|receiver|merchant|provider|to|destination)( (name|id|code|account|acct|account id|account number))?$/,
+    /\b(payee|biller|beneficiary|bene|recipient|receiver|merchant|provider|to|destination)( (name|id|code|(account|acct)( (id|number|no))?))?$/,
   connection: /\b(consumer|connection|subscriber)( (number|no|id))?$/,
   source: /\b(from|source|debit)( (account|acct))?( (id|number|no))?$|^(account|acct)( id)?$/,
   accountNumber: /(?<!\b(from|source|debit) )\b(account|acct) (number|no)$/,
@@ -22,7 +26,7 @@ const PARTY: Record<Binding['meaning'], RegExp> = {
 };
 
 function bare(value: string): string {
-  return value.replace(/^(?:[₹$€£]|rs\.?|inr|usd)\s*/i, '');
+  return value.replace(/^(?:[₹$€£]|rs\.?|inr|usd)\s*|\s*(?:\/-|inr|usd)$/gi, '');
 }
 
 function holdsFigure(field: Field): boolean {
@@ -31,12 +35,16 @@ function holdsFigure(field: Field): boolean {
 
 function amountFields(request: WireRequest): Field[] {
   return fieldsOf(request).filter((field) => {
-    const name = field.name === 'value' ? field.path : field.name;
+    const name = WRAPPED.test(field.name) ? field.path : field.name;
     return (
-      ((AMOUNT.test(name) && !NOT_THE_AMOUNT.test(name.replace(/\bto pay\b/, ''))) || WEIGHT.test(name)) &&
+      ((AMOUNT.test(name) && !NOT_THE_AMOUNT.test(name.replace(PURPOSE, ''))) || WEIGHT.test(name)) &&
       holdsFigure(field)
     );
   });
+}
+
+function isWeight({ name }: Pick<Field, 'name'>): boolean {
+  return WEIGHT.test(name) && !AMOUNT.test(name);
 }
 
 function isApprovedFigure(field: Pick<Field, 'name' | 'value'>, terms: Terms): boolean {
@@ -44,7 +52,7 @@ function isApprovedFigure(field: Pick<Field, 'name' | 'value'>, terms: Terms): b
   const asMoney = parseDecimal(value, IN_MINOR_UNITS.test(field.name) ? 0 : 2);
   const asWeight = parseDecimal(value, GRAM_PLACES);
   return (
-    terms.amounts.some((amount) => amount.minor === asMoney) ||
+    (!isWeight(field) && terms.amounts.some((amount) => amount.minor === asMoney)) ||
     (asWeight !== undefined && asWeight === terms.tenThousandthsOfGram)
   );
 }

@@ -5,6 +5,7 @@ interface Waiting {
   id: number;
   isCommit: boolean;
   release: () => void;
+  timer?: NodeJS.Timeout;
 }
 
 /**
@@ -14,7 +15,7 @@ interface Waiting {
 export class FreshConnections {
   readonly #closeAll: () => Promise<void>;
   #queue: Waiting[] = [];
-  #holder: { id: number; timer: NodeJS.Timeout | undefined } | undefined;
+  #holder: Waiting | undefined;
 
   constructor(closeAll: () => Promise<void>) {
     this.#closeAll = closeAll;
@@ -34,27 +35,36 @@ export class FreshConnections {
     for (const waiting of this.#queue) if (waiting.id === id) waiting.release();
     this.#queue = this.#queue.filter((waiting) => waiting.id !== id);
     if (this.#holder?.id !== id) return;
-    clearTimeout(this.#holder.timer);
-    this.#holder = undefined;
+    this.#dropHolder();
     this.#advance();
   }
 
   /** Lets everything go, once the commit is over. The caller judges each released request again. */
   drain(): void {
-    clearTimeout(this.#holder?.timer);
-    this.#holder = undefined;
+    this.#dropHolder();
     for (const waiting of this.#queue.splice(0)) waiting.release();
+  }
+
+  #dropHolder(): void {
+    clearTimeout(this.#holder?.timer);
+    this.#holder?.release();
+    this.#holder = undefined;
   }
 
   #advance(): void {
     const next = this.#holder ? undefined : this.#queue.shift();
     if (!next) return;
-    const timer = next.isCommit
-      ? undefined
-      : setTimeout(() => {
-          this.done(next.id);
-        }, TURN_MS);
-    this.#holder = { id: next.id, timer };
-    void this.#closeAll().then(next.release, next.release);
+    this.#holder = next;
+    const leave = (): void => {
+      next.release();
+      if (next.isCommit || this.#holder !== next) return;
+      next.timer = setTimeout(() => {
+        this.done(next.id);
+      }, TURN_MS);
+    };
+    this.#closeAll().then(leave, () => {
+      // A commit that might be resent is worse than one never sent: it is held until its grant ends.
+      if (!next.isCommit) leave();
+    });
   }
 }

@@ -20,6 +20,7 @@ export interface Field {
 }
 
 const MAX_DEPTH = 8;
+const GRAPHQL_KEYS = ['query', 'variables', 'operationName', 'extensions', 'id'];
 
 function wordsOf(key: string): string {
   return key
@@ -79,9 +80,13 @@ export function isGraphQlQuery(request: WireRequest): boolean {
   return (
     operations.length > 0 &&
     operations.every((operation) => {
-      const query =
-        typeof operation === 'object' && operation !== null && 'query' in operation ? operation.query : undefined;
-      return typeof query === 'string' && /^\s*(query\b|\{)/.test(query) && !/\bmutation\b/.test(query);
+      if (typeof operation !== 'object' || operation === null || !('query' in operation)) return false;
+      const { query } = operation;
+      // Any API may have a field called "query", with JSON in it or a payment beside it.
+      const isGraphQl = Object.keys(operation).every((key) => GRAPHQL_KEYS.includes(key));
+      return (
+        isGraphQl && typeof query === 'string' && /^\s*(query\b|\{(?!\s*"))/.test(query) && !/\bmutation\b/.test(query)
+      );
     })
   );
 }

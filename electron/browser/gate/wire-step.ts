@@ -1,6 +1,6 @@
 import type { StepKind, Terms } from '../grant.ts';
 import { disagreement } from './agreement.ts';
-import { endpointOf, fingerprintOf, isGet, type WireRequest } from './wire-request.ts';
+import { endpointOf, fieldsOf, fingerprintOf, isGet, type WireRequest } from './wire-request.ts';
 
 export interface Refusal {
   reason: 'unapproved' | 'altered' | 'repeat';
@@ -22,6 +22,15 @@ export interface Sent {
   fingerprints: Set<string>;
   /** Where a field went as it was typed. If that was the payment, a submit to the same place would be a second one. */
   fillEndpoint?: string;
+}
+
+/** A payment's own form may carry `resend=false`, which must not excuse its replay. */
+function asksForNewCode(request: WireRequest): boolean {
+  const isSet = (value: string): boolean => !/^(|0|n|no|false|off)$/i.test(value);
+  return (
+    /resend/i.test(new URL(request.url).pathname) ||
+    fieldsOf(request).some(({ name, value }) => /^resend/i.test(value) || (name.includes('resend') && isSet(value)))
+  );
 }
 
 export class WireStep {
@@ -56,7 +65,7 @@ export class WireStep {
 
   /** Why the request may not be this step's one, if it may not. */
   objection(request: WireRequest): Refusal | undefined {
-    const resend = this.kind === 'otp' && /resend/i.test(request.url + request.body);
+    const resend = this.kind === 'otp' && asksForNewCode(request);
     const replay = this.#sent.fingerprints.has(fingerprintOf(request)) && !resend;
     if (this.fate.kind !== 'none' || replay || endpointOf(request) === this.#sent.fillEndpoint) {
       return { reason: 'repeat', what: 'a second request', serious: true };

@@ -21,6 +21,11 @@ function close(word: string, other: string): boolean {
   return word.length >= 4 && (other.startsWith(word) || distance(word, other) <= (word.length >= 8 ? 2 : 1));
 }
 
+/** The "2" of "Shop 2". */
+function shortNumbersIn(text: string): string[] {
+  return text.match(/(?<![\d,.]|\d{4}[ -])\d{1,3}(?![,.]?\d)/g) ?? [];
+}
+
 /** Matches the user's words against the bank's own list. The first test that any choice passes decides. */
 export function matchChoice<T extends { label: string; value?: string }>(said: string, choices: T[]): Match<T> {
   const words = nameWords(said).map(stem);
@@ -28,6 +33,11 @@ export function matchChoice<T extends { label: string; value?: string }>(said: s
   const kind = kindNamed(said);
   const wordsOf = (text: string): string[] => nameWords(text).map(stem);
   const numbered = (choice: T): boolean =>
+    shortNumbersIn(said).every(
+      (number) =>
+        numbersIn(choice.label).some((own) => own.endsWith(number) && number.length > 2) ||
+        shortNumbersIn(choice.label).includes(number),
+    ) &&
     numbers.every((number) =>
       numbersIn(`${choice.label} ${choice.value ?? ''}`).some((own) => sameNumber(own, number)),
     );
@@ -54,6 +64,7 @@ export function matchChoice<T extends { label: string; value?: string }>(said: s
       words.every((word) => wordsOf(choice.label).includes(word)),
     (choice) =>
       kind !== undefined &&
+      numbered(choice) &&
       (kindsOf(leadingName(choice.label)).includes(kind) ||
         words.every((word) => wordsOf(choice.label).includes(word))),
     (choice) => something && numbered(choice) && words.every((word) => explains(choice, word)),

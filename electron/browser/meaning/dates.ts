@@ -1,5 +1,8 @@
 const MONTHS = ['jan', 'feb', 'mar', 'apr', 'may', 'jun', 'jul', 'aug', 'sep', 'oct', 'nov', 'dec'];
-const MONTH = `(${MONTHS.join('|')})[a-z]*\\.?`;
+const MONTH_ENDINGS = 'uary|ruary|ch|il|e|y|ust|t|tember|ober|ember';
+const MONTH = `(${MONTHS.join('|')})(?:${MONTH_ENDINGS})?(?![a-z])\\.?`;
+/** A date with no year is of the past, as in a history, unless it is near enough to be a due date. */
+const AHEAD_DAYS = 92;
 
 function calendarDate(year: number, month: number, day: number): string | undefined {
   const date = new Date(Date.UTC(year < 100 ? 2000 + year : year, month - 1, day));
@@ -35,13 +38,17 @@ export function dateIn(text: string, monthFirst: boolean, now = new Date()): str
       : calendarDate(year, second, first);
   }
 
-  const dayFirst = new RegExp(String.raw`\b(\d{1,2})(?:st|nd|rd|th)?[ -]${MONTH}(?:,?[ -](\d{4}|\d{2}(?!:))\b)?`).exec(
-    said,
-  );
+  const dayFirst = new RegExp(
+    String.raw`(?<!:)\b(\d{1,2})(?:st|nd|rd|th)?[ /-]?${MONTH}(?:,?[ /-]?(\d{4}|\d{2}(?![:.]\d| ?[ap]m))\b)?`,
+  ).exec(said);
   const nameFirst = new RegExp(String.raw`\b${MONTH} (\d{1,2})(?:st|nd|rd|th)?\b(?:,? (\d{4}))?`).exec(said);
   const [day, month, namedYear] = dayFirst
     ? [dayFirst[1], dayFirst[2], dayFirst[3]]
     : [nameFirst?.[2], nameFirst?.[1], nameFirst?.[3]];
   if (day === undefined || month === undefined) return undefined;
-  return calendarDate(Number(namedYear ?? now.getFullYear()), MONTHS.indexOf(month) + 1, Number(day));
+  const inYear = (year: number): string | undefined => calendarDate(year, MONTHS.indexOf(month) + 1, Number(day));
+  if (namedYear !== undefined) return inYear(Number(namedYear));
+  return [1, 0, -1]
+    .map((offset) => inYear(now.getFullYear() + offset))
+    .find((date) => date !== undefined && daysBetween(localDate(now), date) <= AHEAD_DAYS);
 }

@@ -4,7 +4,7 @@ import type { PageState } from '../page-state.ts';
 const MARK = String.raw`₹|\brs\.?|\binr|\$|\busd|€|\beur|£|\bgbp`;
 const NUMBER = String.raw`\d[\d,.]{0,24}\d|\d`;
 const MARKED = new RegExp(
-  String.raw`(${MARK})\s?[-−+]?\s?(${NUMBER})|(${NUMBER})\s?(₹|€|(?:inr|usd|eur|gbp|rupees)\b)(?!\s?\d)`,
+  String.raw`(${MARK})\s?[-−+]?\s?(${NUMBER})(?:\s?(lakh|lac|crore)s?\b)?|(${NUMBER})\s?(₹|€|(?:inr|usd|eur|gbp|rupees)\b)(?!\s?\d)`,
   'gi',
 );
 const BARE = new RegExp(String.raw`^[-−+(]?\s?(${NUMBER})\)?(?:\/-)?(?:\s?(?:dr|cr)\.?)?$`, 'i');
@@ -15,15 +15,16 @@ function currencyOf(mark: string): Currency {
   return /£|gbp/i.test(mark) ? 'GBP' : 'INR';
 }
 
-function minorOf(digits: string): number | undefined {
+function minorOf(digits: string, scale?: string): number | undefined {
+  if (scale) return parseDecimal(digits, /crore/i.test(scale) ? 9 : 7);
   const decimalComma = /^\d{1,3}(\.\d{3})*,\d{2}$|^\d+,\d{2}$/.test(digits);
   return parseDecimal(decimalComma ? digits.replaceAll('.', '').replace(',', '.') : digits, 2);
 }
 
 /** Every sum that the text marks with a currency, without its sign. */
 export function sumsIn(text: string): Money[] {
-  return Array.from(text.matchAll(MARKED)).flatMap(([, before, digits, digitsFirst, after]) => {
-    const value = minorOf(digits ?? digitsFirst ?? '');
+  return Array.from(text.matchAll(MARKED)).flatMap(([, before, digits, scale, digitsFirst, after]) => {
+    const value = minorOf(digits ?? digitsFirst ?? '', scale);
     return value === undefined ? [] : [money(value, currencyOf(before ?? after ?? ''))];
   });
 }
@@ -35,11 +36,13 @@ export function sumOf(text: string, currency: Currency): Money | undefined {
 }
 
 export function isNegative(text: string): boolean {
-  return /^\s*[(]|[-−–]\s?(?:[₹$€£]|rs\.?|inr)?\s?\d|\bdr\b/i.test(text);
+  return /^\s*[(]|[-−–]\s?(?:[₹$€£]|rs\.?|inr)?\s?\d|(?<![a-z])dr\b|\.\d\d-\s*$/i.test(text);
 }
 
 export function weightOf(text: string): number | undefined {
-  return parseDecimal(/^([\d,.]+)\s?(g|gm|gms|grams?)?\b/i.exec(text.trim())?.[1] ?? '', GRAM_PLACES);
+  const [, digits = '', unit = ''] = /^([\d,.]+)\s?([a-z%]*)/i.exec(text.trim()) ?? [];
+  if (/^(mg|milligrams?)$/i.test(unit)) return parseDecimal(digits, GRAM_PLACES - 3);
+  return /^(|g|gms?|grams?)$/i.test(unit) ? parseDecimal(digits, GRAM_PLACES) : undefined;
 }
 
 /** The currency that the page mostly uses; undefined if it shows no marked sum. */

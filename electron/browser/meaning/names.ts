@@ -43,7 +43,12 @@ export function leadingName(label: string): string {
 
 /** Account and consumer numbers, whole or the visible end of a masked one. Figures of money are not among them. */
 export function numbersIn(text: string): string[] {
-  return text.replace(/(?:[₹$€£]|rs\.?|inr)\s*-?[\d,.]+|[\d,]+\.\d{2}\b/gi, ' ').match(/\d{4,}/g) ?? [];
+  const numbers = text
+    .replace(/(?:[₹$€£]|\brs\.?|\binr)\s*-?[\d,.]+|[\d,]+\.\d{2}\b/gi, ' ')
+    // The first digits of a card or an account are the bank's or the branch's, and tell nobody apart.
+    .replace(/\b\d{4,6}(?=(?:[ -]?[x•*]{2,})+[ -]?\d{4})/gi, '')
+    .replace(/\b\d{4}[ -]\d{4}(?:[ -]\d{2,4})+\b/g, (grouped) => grouped.replace(/\D/g, ''));
+  return numbers.match(/\d{4,}/g) ?? [];
 }
 
 export function sameNumber(a: string, b: string): boolean {
@@ -71,5 +76,9 @@ export function mentions(narration: string, party: string): boolean {
   const said = nameWords(narration);
   if (words.length === 0) return numbersIn(party).some((number) => narration.includes(number));
   const joined = words.join('');
-  return words.every((word) => said.includes(word)) || (joined.length >= 7 && said.join('').includes(joined));
+  // "Rahul Shah" is in "RAHULSHAH" and in "RAH UL SHAH", but not in "Rahul Shahane".
+  const spelt = said.some(
+    (word, from) => word.includes(joined) || said.some((_, to) => said.slice(from, to + 1).join('') === joined),
+  );
+  return words.every((word) => said.includes(word)) || (joined.length >= 7 && spelt);
 }

@@ -4,7 +4,7 @@ import type { HistoryRow } from '../../browser/meaning/listings.ts';
 import { leadingName, sameName, sameParty } from '../../browser/meaning/names.ts';
 import { payable } from '../figures.ts';
 import type { Attempt } from '../proof/attempt.ts';
-import { hasReference, isCharge, isWith } from '../proof/rows.ts';
+import { hasAmountOf, hasReference, isCharge, isWith } from '../proof/rows.ts';
 
 const LATELY_DAYS = 7;
 const UNUSUAL_TIMES = 3;
@@ -29,7 +29,8 @@ function when(date: string, today: string): string {
 }
 
 /** Earlier payments to the same party, newest first, from FinPilot's journal and the bank's history. */
-function pastPayments({ counterparty, figures, proof, before }: Attempt, earlier: Attempt[]): Past[] {
+function pastPayments(attempt: Attempt, earlier: Attempt[]): Past[] {
+  const { counterparty, figures, proof, before } = attempt;
   const sameBill = (other: string | undefined): boolean =>
     !other || !figures.consumer || sameParty(other, figures.consumer);
   const own = earlier.filter(
@@ -43,7 +44,7 @@ function pastPayments({ counterparty, figures, proof, before }: Attempt, earlier
     (row.direction ?? proof) === proof &&
     row.status !== 'reversed' &&
     isWith(row, counterparty, figures.consumer) &&
-    !isCharge(row, counterparty);
+    (!isCharge(row, attempt) || hasAmountOf(row, attempt));
   const rows = (before?.rows ?? []).filter(
     (row) => listed(row) && !own.some((other) => hasReference(row, other.reference)),
   );

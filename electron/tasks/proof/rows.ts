@@ -15,17 +15,23 @@ function identity({ description, reference, amount, direction }: HistoryRow): st
   return JSON.stringify([description, reference, amount.minor, direction]);
 }
 
-/** The rows of `after` that `before` lacks. Two equal rows are two rows. */
+/** Of equal rows on different days, the one that was there is the one with the same date. */
+export function areTwins(old: HistoryRow, row: HistoryRow): boolean {
+  return (
+    (old.date === row.date || old.date === undefined || row.reference !== undefined) && identity(old) === identity(row)
+  );
+}
+
+/** The rows of `after` that `before` lacks. Two equal rows are two rows, and are paired by status where they can be. */
 export function newRows(before: HistoryRow[], after: HistoryRow[]): HistoryRow[] {
   const known = Map.groupBy(before, identity);
-  return after.filter((row) => {
-    const twins = known.get(identity(row)) ?? [];
-    // Of equal rows on different days, the one that was there is the one with the same date.
-    const at = twins.findIndex(
-      (twin) => twin.date === row.date || twin.date === undefined || row.reference !== undefined,
-    );
-    return at < 0 || twins.splice(at, 1).length === 0;
-  });
+  const unpaired = (rows: HistoryRow[], byStatus: boolean): HistoryRow[] =>
+    rows.filter((row) => {
+      const twins = known.get(identity(row)) ?? [];
+      const at = twins.findIndex((twin) => areTwins(twin, row) && (!byStatus || twin.status === row.status));
+      return at < 0 || twins.splice(at, 1).length === 0;
+    });
+  return unpaired(unpaired(after, true), false);
 }
 
 export function hasReference(row: HistoryRow, reference: string | undefined): boolean {
@@ -34,12 +40,28 @@ export function hasReference(row: HistoryRow, reference: string | undefined): bo
   );
 }
 
-export function isCharge(row: HistoryRow, counterparty: string): boolean {
-  return CHARGE.test(row.description) && !CHARGE.test(counterparty);
+export function hasAmountOf(row: HistoryRow, { figures }: Attempt): boolean {
+  return [payable(figures), figures.amount].some((sum) => sum?.minor === row.amount.minor);
 }
 
-export function isReversalOf(row: HistoryRow, { counterparty, proof }: Attempt): boolean {
-  return row.direction !== proof && REVERSAL.test(row.description) && mentions(row.description, counterparty);
+/** Whether the bank itself calls the row this. "School fees" may be the payee's name, or the user's own note. */
+function isCalled(kind: RegExp, row: HistoryRow, attempt: Attempt): boolean {
+  const noted = kind.test(attempt.figures.note ?? '') && hasAmountOf(row, attempt);
+  return kind.test(row.description) && !kind.test(attempt.counterparty) && !noted;
+}
+
+function namesNobody(row: HistoryRow): boolean {
+  return nameWords(row.description).every((word) => GENERIC.test(word) || REVERSAL.test(word));
+}
+
+export function isCharge(row: HistoryRow, attempt: Attempt): boolean {
+  return isCalled(CHARGE, row, attempt);
+}
+
+export function isReversalOf(row: HistoryRow, attempt: Attempt): boolean {
+  const { counterparty, proof } = attempt;
+  const isReversal = row.direction === undefined ? isCalled(REVERSAL, row, attempt) : REVERSAL.test(row.description);
+  return row.direction !== proof && isReversal && (mentions(row.description, counterparty) || namesNobody(row));
 }
 
 /** Whether the row is with this party, and with this one of a biller's connections where it names any. */
@@ -53,14 +75,13 @@ export function isWith(row: HistoryRow, counterparty: string, consumer: string |
 }
 
 /** Whether the row could be the attempt's own: its party, its direction, and its amount or one a bank could make of it. */
-export function resembles(row: HistoryRow, { figures, counterparty, proof }: Attempt): boolean {
+export function resembles(row: HistoryRow, attempt: Attempt): boolean {
+  const { figures, counterparty, proof } = attempt;
   const total = payable(figures);
-  const exact = [total, figures.amount].some((sum) => sum?.minor === row.amount.minor);
-  if ((row.direction ?? proof) !== proof || BY_THE_BANK.test(row.description) || isCharge(row, counterparty))
-    return false;
-  if (REVERSAL.test(row.description) && !REVERSAL.test(counterparty)) return false;
-  if (!isWith(row, counterparty, figures.consumer))
-    return exact && nameWords(row.description).every((word) => GENERIC.test(word));
+  const exact = hasAmountOf(row, attempt);
+  if ((row.direction ?? proof) !== proof) return false;
+  if ([BY_THE_BANK, CHARGE, REVERSAL].some((kind) => isCalled(kind, row, attempt))) return false;
+  if (!isWith(row, counterparty, figures.consumer)) return exact && namesNobody(row);
   if (exact || !total) return true;
   const over = row.amount.minor - total.minor;
   const paiseDropped = row.amount.minor % 100 === 0 && Math.abs(over) < 100;

@@ -1,9 +1,10 @@
 import { money, type Money } from '../../../shared/money.ts';
+import { daysBetween, localDate } from '../../browser/meaning/dates.ts';
 import type { HistoryRow } from '../../browser/meaning/listings.ts';
-import { mentions, sameName, sameParty } from '../../browser/meaning/names.ts';
+import { mentions, numbersIn, sameName, sameNumber, sameParty } from '../../browser/meaning/names.ts';
 import { sameValue } from '../figures.ts';
 import type { Attempt, Snapshot } from './attempt.ts';
-import { hasReference, isCharge, isReversalOf, newRows, resembles } from './rows.ts';
+import { areTwins, hasAmountOf, hasReference, isCharge, isReversalOf, newRows, resembles } from './rows.ts';
 
 /** `why` completes "I cannot tell: …" or "It did not go through: …". */
 export type Verdict =
@@ -32,15 +33,44 @@ function unchanged({ attempt, after, settleMs }: Case, what: string): Verdict {
     : unknown(`${what} so far`);
 }
 
-function judgeRow(row: HistoryRow, fresh: HistoryRow[], { attempt, others }: Case, sure: boolean): Verdict {
+/** Whether a later row gave this one's money back. `perhaps` if that row could be the reversal of another. */
+function givenBack(
+  row: HistoryRow,
+  fresh: HistoryRow[],
+  { attempt, after }: Case,
+  alone: boolean,
+): 'yes' | 'no' | 'perhaps' {
+  const rows = after.rows ?? [];
+  const opposite = (each: HistoryRow): boolean =>
+    each.amount.minor === row.amount.minor && (each.direction ?? attempt.proof) !== attempt.proof;
+  const undoes = (each: HistoryRow, reference: string | undefined): boolean =>
+    (opposite(each) || (isReversalOf(each, attempt) && each.amount.minor === row.amount.minor)) &&
+    hasReference(each, reference);
+  if (alone && rows.some((each) => undoes(each, row.reference))) return 'yes';
+  if (rows.some((each) => undoes(each, attempt.reference))) return 'yes';
+  const twins = rows.filter(
+    (each) => each !== row && each.amount.minor === row.amount.minor && resembles(each, attempt),
+  );
+  const reversals = fresh.filter(
+    (each) =>
+      isReversalOf(each, attempt) &&
+      each.amount.minor === row.amount.minor &&
+      !twins.some((twin) => hasReference(each, twin.reference) && !fresh.includes(twin)),
+  );
+  if (reversals.length === 0) return 'no';
+  return alone && twins.length === 0 ? 'yes' : 'perhaps';
+}
+
+function judgeRow(row: HistoryRow, fresh: HistoryRow[], theCase: Case, sure: boolean): Verdict {
+  const { attempt, others } = theCase;
   const reference = attempt.reference ?? (sure ? row.reference : undefined);
   const alone = !others.some((other) => sameName(other.counterparty, attempt.counterparty));
-  const credited =
-    alone && fresh.some((other) => isReversalOf(other, attempt) && other.amount.minor === row.amount.minor);
-  if (row.status === 'reversed' || credited)
+  const returned = row.status === 'reversed' ? 'yes' : givenBack(row, fresh, theCase, alone && sure);
+  if (returned === 'yes')
     return { kind: 'not-happened', why: 'the bank reversed it, and the money is back in your account' };
+  if (returned === 'perhaps') return unknown('the bank has reversed a payment like this one, which may be another');
   if (row.status === 'pending') return { kind: 'pending', reference };
-  const charges = fresh.filter((other) => isCharge(other, attempt.counterparty) && other.direction !== 'credit');
+  const charges = fresh.filter((other) => isCharge(other, attempt) && other.direction !== 'credit');
   const own = charges.filter(
     (charge) => hasReference(charge, row.reference) || (alone && mentions(charge.description, attempt.counterparty)),
   );
@@ -54,19 +84,51 @@ function judgeRow(row: HistoryRow, fresh: HistoryRow[], { attempt, others }: Cas
   return { kind: 'happened', evidence: 'history', reference, amount: row.amount, fee };
 }
 
-/** Other attempts that may have made a row like ours, and whose own row is not accounted for elsewhere. */
-function rivalsFor(candidates: HistoryRow[], before: HistoryRow[], after: HistoryRow[], others: Attempt[]): Attempt[] {
-  return others.filter((other) => {
-    if (other.status === 'not-happened' || after.some((row) => hasReference(row, other.reference))) return false;
-    const theirs = other.before?.rows;
-    const postedEarlier = theirs && newRows(theirs, before).some((row) => resembles(row, other));
-    const open = theirs ? newRows(theirs, after) : after;
-    return !postedEarlier && candidates.some((row) => resembles(row, other) && open.includes(row));
-  });
+/** Other attempts that may have made one of the rows like ours. A row that was there before accounts for only one. */
+function rivalsFor(candidates: HistoryRow[], before: HistoryRow[], { attempt, after, others }: Case): Attempt[] {
+  const rows = after.rows ?? [];
+  const isFree = (row: HistoryRow): boolean =>
+    row.status !== 'reversed' && resembles(row, attempt) && !others.some((other) => hasReference(row, other.reference));
+  const taken = new Set<HistoryRow>();
+  return others
+    .toSorted((a, b) => b.at - a.at)
+    .filter((other) => {
+      if (rows.some((row) => hasReference(row, other.reference))) return false;
+      const theirs = other.before?.rows;
+      const open = (theirs ? newRows(theirs, rows) : rows).filter(
+        (row) => candidates.includes(row) && resembles(row, other),
+      );
+      // One that did not happen may still have left a row, which the bank then reversed.
+      if (other.status === 'not-happened') return open.some((row) => row.status === 'reversed');
+      if (open.length === 0) return false;
+      const since = theirs && other.at < attempt.at ? newRows(theirs, before) : [];
+      const own = since.find(
+        (row) => isFree(row) && hasAmountOf(row, other) && resembles(row, other) && !taken.has(row),
+      );
+      if (!own || since.some((row) => isReversalOf(row, other))) return true;
+      taken.add(own);
+      return false;
+    });
+}
+
+/** Whether a rival's row must be among the new ones: it went through, was not listed before, and has had time to be. */
+function mustBeListed(rival: Attempt, before: HistoryRow[], { attempt, after, settleMs }: Case): boolean {
+  const theirs = rival.before?.rows;
+  if (rival.status !== 'happened' || !theirs || after.at - rival.at < settleMs) return false;
+  if (rival.at > attempt.at) return true;
+  const since = newRows(theirs, before);
+  return since.length < Math.max(1, before.length) && !since.some((row) => resembles(row, rival));
+}
+
+/** A longer page of the history shows old rows that are new only to us. The day's grace is for time zones. */
+function isOlderThan(before: Snapshot, { date }: HistoryRow): boolean {
+  const precedes = (day: string | undefined): boolean =>
+    date !== undefined && day !== undefined && daysBetween(date, day) > 1;
+  return precedes(localDate(new Date(before.at))) && (before.rows ?? []).some((row) => precedes(row.date));
 }
 
 function signed(row: HistoryRow): number {
-  return row.direction === 'credit' ? row.amount.minor : -row.amount.minor;
+  return row.amount.minor * (row.direction === 'credit' ? 1 : -1);
 }
 
 function judgeMoney(theCase: Case): Verdict {
@@ -78,7 +140,8 @@ function judgeMoney(theCase: Case): Verdict {
     (row) =>
       hasReference(row, attempt.reference) &&
       (row.direction ?? attempt.proof) === attempt.proof &&
-      !isCharge(row, attempt.counterparty),
+      !isCharge(row, attempt) &&
+      !isReversalOf(row, attempt),
   );
   if (referenced) return judgeRow(referenced, fresh, theCase, true);
   if (!before?.rows)
@@ -88,22 +151,39 @@ function judgeMoney(theCase: Case): Verdict {
     return unknown('I could not read the history of the right account');
 
   const unclaimed = fresh.filter((row) => !others.some((other) => hasReference(row, other.reference)));
-  const candidates = unclaimed.filter((row) => resembles(row, attempt));
-  const rivals = rivalsFor(candidates, before.rows, after.rows, others);
+  const earlier = before.rows;
+  const candidates = unclaimed.filter((row) => resembles(row, attempt) && !isOlderThan(before, row));
+  const rivals = rivalsFor(candidates, earlier, theCase);
+  // A row that was pending may come back with another date, wording or reference.
+  const reposted = newRows(after.rows, earlier).filter((row) => row.status === 'pending' && resembles(row, attempt));
   const [row] = candidates;
-  const alike = candidates.every((other) => other.status === row?.status && other.amount.minor === row.amount.minor);
-  if (row && alike && candidates.length > rivals.length) return judgeRow(row, fresh, theCase, candidates.length === 1);
-  if (row && (!alike || rivals.some((rival) => rival.status === 'open')))
+  // An earlier row that nothing tells from ours may be the one whose status has changed.
+  const mayHaveChanged = (each: HistoryRow): boolean =>
+    earlier.some((old) => old.status !== 'reversed' && areTwins(old, each));
+  const twins = after.rows.filter((each) => row && areTwins(row, each) && mayHaveChanged(each));
+  const alike = [...candidates, ...twins].every(
+    (other) => other.status === row?.status && other.amount.minor === row.amount.minor,
+  );
+  if (row && alike && candidates.length > rivals.length + reposted.length)
+    return judgeRow(row, fresh, theCase, candidates.length === 1);
+  const owners = rivals.filter((rival) => mustBeListed(rival, earlier, theCase));
+  const contested = unclaimed.filter(
+    (each) => candidates.includes(each) || owners.some((owner) => resembles(each, owner)),
+  );
+  if (row && (!alike || contested.length > owners.length))
     return unknown('the history has a payment like this one, but it may be another');
   if (attempt.reference !== undefined)
     return unknown(`the bank gave reference ${attempt.reference}, which its history does not show`);
 
+  const couldBeOurs = (each: HistoryRow): boolean =>
+    hasAmountOf(each, attempt) && (each.direction ?? attempt.proof) === attempt.proof && each.status !== 'reversed';
   const theirs = (each: HistoryRow): boolean =>
     others.some(
       (other) =>
         resembles(each, other) ||
-        ((isCharge(each, other.counterparty) || isReversalOf(each, other) || each.status === 'reversed') &&
-          mentions(each.description, other.counterparty)),
+        ((isCharge(each, other) || isReversalOf(each, other) || each.status === 'reversed') &&
+          mentions(each.description, other.counterparty) &&
+          !couldBeOurs(each)),
     );
   if (!unclaimed.every(theirs)) return unknown('the history has new entries, though none that looks like this one');
   if (before.rows.length > 0 && fresh.length === after.rows.length)
@@ -120,6 +200,8 @@ function judgeDetail(theCase: Case): Verdict {
   if (after.value === undefined) return unknown('I could not read your profile');
   if (sameValue(after.value, attempt.figures.newValue ?? ''))
     return { kind: 'happened', evidence: 'reread', reference: attempt.reference };
+  if (attempt.reference !== undefined)
+    return unknown(`the bank gave reference ${attempt.reference}, but does not show the new value yet`);
   return after.value === attempt.before?.value
     ? unchanged(theCase, 'your profile is as it was')
     : unknown('your profile does not show the new value');
@@ -129,8 +211,14 @@ function judgePayee(theCase: Case): Verdict {
   const { attempt, after } = theCase;
   const before = attempt.before?.payees;
   if (!before || !after.payees) return unknown('I could not read your list of payees');
-  const added = after.payees.filter((label) => !before.includes(label));
-  if (added.some((label) => sameName(label, attempt.counterparty)))
+  const count = (labels: string[], label: string): number => labels.filter((other) => other === label).length;
+  const added = after.payees.filter((label, _, all) => count(all, label) > count(before, label));
+  const { accountNumber } = attempt.figures;
+  const hasOtherNumber = (label: string): boolean =>
+    accountNumber !== undefined &&
+    numbersIn(label).length > 0 &&
+    !numbersIn(label).some((number) => sameNumber(number, accountNumber));
+  if (added.some((label) => sameName(label, attempt.counterparty) && !hasOtherNumber(label)))
     return { kind: 'happened', evidence: 'reread', reference: attempt.reference };
   if (attempt.reference !== undefined)
     return unknown(`the bank gave reference ${attempt.reference}, but does not list the payee yet`);
@@ -141,6 +229,11 @@ function judgePayee(theCase: Case): Verdict {
 
 /** Compares what the bank shows now with what it showed before the attempt. Anything short of proof is `unknown`. */
 export function judge(theCase: Case): Verdict {
-  const { proof } = theCase.attempt;
-  return proof === 'detail' ? judgeDetail(theCase) : proof === 'payee' ? judgePayee(theCase) : judgeMoney(theCase);
+  const { attempt, others } = theCase;
+  if (attempt.proof === 'detail') return judgeDetail(theCase);
+  if (attempt.proof === 'payee') return judgePayee(theCase);
+  // What was paid from another account is in another history, and accounts for nothing in this one.
+  const { source } = attempt.figures;
+  const isHere = ({ figures }: Attempt): boolean => !source || !figures.source || sameParty(source, figures.source);
+  return judgeMoney({ ...theCase, others: others.filter(isHere) });
 }
