@@ -8,7 +8,7 @@ import { StoreError } from '../store/store.ts';
 import { Desk, type DeskOptions } from '../tasks/desk.ts';
 import type { TaskRun } from '../tasks/run.ts';
 import type { TaskRecord } from '../tasks/task-record.ts';
-import { readTypedAnswer } from './answering.ts';
+import { routeTyped } from './answering.ts';
 import { Conversation, type OpenQuestion } from './conversation.ts';
 import { readChange } from './language/change.ts';
 import { understand, type Topic, type Understanding } from './language/understand.ts';
@@ -145,30 +145,16 @@ export class Assistant implements AsyncDisposable {
   #answer(open: OpenQuestion, text: string, understood: Understanding): void {
     const run = this.#desk.current;
     if (!run) return;
-    const { request } = run.record.task;
-    const { slot } = open.question;
-    const answer = readTypedAnswer(text, open.question, request);
-    const edit = readChange(text, request);
+    const { task } = run.record;
     const requests = understood.kind === 'requests' ? understood.requests : [];
-    const [asked] = requests;
-    // "Pay 500" answers "how much?". A request that names someone else, or another job, is a new one.
-    const continues =
-      requests.length === 1 && asked?.type === request.type && (slot === 'payee' || asked.payee === undefined);
-    if (edit && !(slot in edit)) this.#change(run, edit);
-    else if (
-      asked &&
-      !edit &&
-      !continues &&
-      !('value' in answer && (slot === 'amount' || isOffered(open, answer.value)))
-    ) {
-      this.#desk.stop();
-      this.#start(text, requests);
-    } else {
-      const change = edit ?? ('value' in answer ? answer.value : continues ? asked : undefined);
-      if (!change) this.#conversation.askAgain(open, 'problem' in answer ? answer.problem : open.question.text);
-      else if (Object.keys(change).every((key) => key === slot || key === 'amount' || key === 'type'))
-        open.answer('value' in answer && isOffered(open, answer.value) ? answer.value : change);
-      else this.#change(run, change);
+    const routing = routeTyped(text, requests, open.question, task.request);
+    if (routing.kind === 'answer') open.answer(routing.change);
+    else if (routing.kind === 'edit') this.#change(run, routing.change);
+    else if (routing.kind === 'ask-again') this.#conversation.askAgain(open, routing.problem);
+    else {
+      this.#say(`That is a new request, so I am dropping “${task.title}”.`, task);
+      run.stop();
+      this.#start(text, routing.requests);
     }
   }
 
@@ -211,8 +197,4 @@ export class Assistant implements AsyncDisposable {
       : 'I have stopped, and sent nothing.';
     this.#conversation.alarm(record ? `${error.message} ${money}` : error.message);
   }
-}
-
-function isOffered({ question }: OpenQuestion, change: Partial<Request>): boolean {
-  return question.choices?.some((choice) => choice.change[question.slot] === change[question.slot]) ?? false;
 }

@@ -1,0 +1,98 @@
+import { vi } from 'vitest';
+import { Assistant } from '../../../electron/assistant/assistant.ts';
+import { openThrowawayStore } from '../../../electron/store/open.ts';
+import { TaskRecord } from '../../../electron/tasks/task-record.ts';
+import type { DialogAnswer, Review } from '../../../shared/approval.ts';
+import { siteAt } from '../../../shared/sites.ts';
+import { MemoryBank, ORIGIN } from './memory-bank.ts';
+
+vi.mock('../../../electron/browser/attachment.ts', () => ({ Attachment: { to: (page: unknown) => page } }));
+// Node's promised timers ignore the fake clock.
+vi.mock('node:timers/promises', () => ({
+  setTimeout: (ms: number) => new Promise((resolve) => setTimeout(resolve, Math.max(ms, 100))),
+}));
+
+/** The real assistant, tasks, gate and store over a bank in memory, on a fake clock. Only the browser is replaced. */
+export class Household implements Disposable {
+  readonly bank = new MemoryBank();
+  readonly store = openThrowawayStore();
+  readonly errors: unknown[] = [];
+  dialog: { review: Review; answer: (answer: DialogAnswer) => void } | undefined;
+  assistant: Assistant;
+
+  constructor() {
+    vi.useFakeTimers({ now: new Date(2026, 5, 10, 9) });
+    this.assistant = this.#launch();
+  }
+
+  /** Oldest first. */
+  get tasks() {
+    const ids = this.assistant.state.messages.flatMap(({ taskId }) => taskId ?? []);
+    return [...new Set(ids)].map((id) => this.record(id).task);
+  }
+
+  get said() {
+    return this.assistant.state.messages.map(({ text }) => text).join('\n');
+  }
+
+  get current() {
+    return this.store.tasks.inStates(['PLANNING', 'EXECUTING', 'NEEDS_USER', 'AWAITING_APPROVAL', 'COMMITTING'])[0];
+  }
+
+  record(id: string) {
+    return new TaskRecord({ store: this.store, onChange: () => undefined }, id);
+  }
+
+  async pass(ms: number) {
+    await vi.advanceTimersByTimeAsync(ms);
+  }
+
+  async say(text: string) {
+    this.assistant.send(text);
+    await this.pass(1000);
+  }
+
+  async answer(answer: DialogAnswer) {
+    if (!this.dialog) throw new Error(`No dialog is open after:\n${this.said}`, { cause: this.errors[0] });
+    this.dialog.answer(answer);
+    await this.pass(8000);
+  }
+
+  /** All that was running waits on a timer or on the dialog, so with those gone it never runs again. */
+  crash() {
+    const now = Date.now();
+    vi.clearAllTimers();
+    vi.setSystemTime(now);
+    this.dialog = undefined;
+    this.assistant = this.#launch();
+  }
+
+  [Symbol.dispose]() {
+    vi.clearAllTimers();
+    vi.useRealTimers();
+    vi.restoreAllMocks();
+    this.store[Symbol.dispose]();
+  }
+
+  #launch() {
+    return new Assistant({
+      store: this.store,
+      site: () => siteAt(ORIGIN),
+      view: this.bank.view(() => this.current?.id),
+      dialog: {
+        show: ({ review }, signal) => {
+          const { promise, resolve, reject } = Promise.withResolvers<DialogAnswer>();
+          this.dialog = { review, answer: resolve };
+          signal.addEventListener('abort', () => {
+            reject(signal.reason);
+          });
+          return promise.finally(() => (this.dialog = undefined));
+        },
+      },
+      approvalSeconds: undefined,
+      signIn: () => Promise.resolve(undefined),
+      onChange: () => undefined,
+      onError: (error) => this.errors.push(error),
+    });
+  }
+}
