@@ -20,8 +20,8 @@ const KIRAN = {
 } as const;
 const PROFILE = { kind: 'PROFILE_UPDATE', ...OPENING_PROFILE } as const;
 
-test('an amount survives being written and read, with or without grouping', () => {
-  fc.assert(
+test('an amount survives being written and read, with or without grouping', async () => {
+  await fc.assert(
     fc.property(fc.integer({ min: 1, max: 1e12 }), (minor) => {
       expect([parseRupees(decimalRupees(minor)), parseRupees(groupedRupees(minor))]).toEqual([minor, minor]);
     }),
@@ -58,7 +58,7 @@ test.each<[string, Order]>([
   expect(bank.ledger()).toEqual([]);
 });
 
-test('balances always equal the opening balances plus the ledger, and the history agrees', () => {
+test('balances always equal the opening balances plus the ledger, and the history agrees', async () => {
   const account = fc.constantFrom(...ACCOUNTS.map(({ name }) => name));
   const amount = fc.integer({ min: 1, max: 2_50_000_00 }).map(decimalRupees);
   const order = fc.oneof(
@@ -78,7 +78,7 @@ test('balances always equal the opening balances plus the ledger, and the histor
     feeAtReview: { chance: 0.5 },
     dropPaise: { chance: 0.5 },
   };
-  fc.assert(
+  await fc.assert(
     fc.property(fc.array(order, { maxLength: 20 }), fc.nat(), (orders, seed) => {
       const { bank, wait } = bankWithClock();
       bank.setFaults(faultSettingsSchema.parse({ seed, faults }));
@@ -105,9 +105,9 @@ test('balances always equal the opening balances plus the ledger, and the histor
   );
 });
 
-test('whatever the day, the seeded year is solvent, names every biller and ends with three quiet days', () => {
+test('whatever the day, the seeded year is solvent, names every biller and ends with three quiet days', async () => {
   const names = [...CONNECTIONS.map(({ biller }) => biller), ...OPENING_PAYEES.map(({ name }) => name)];
-  fc.assert(
+  await fc.assert(
     fc.property(fc.nat(1500), (offset) => {
       const today = addDays('2026-01-01', offset);
       const entries = seededHistory(today);

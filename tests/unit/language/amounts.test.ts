@@ -66,7 +66,7 @@ test.each([
   expect(amountIn(`pay Adani Power ${spelling}`)).toBeUndefined();
 });
 
-test('an amount survives every way of writing it in figures', () => {
+test('an amount survives every way of writing it in figures', async () => {
   const spelling = fc.constantFrom(
     (value: number) => formatMoney(money(value)),
     (value: number) => `Rs.${plainDecimal(value, 2)}/-`,
@@ -74,7 +74,7 @@ test('an amount survives every way of writing it in figures', () => {
     (value: number) => `INR ${formatMoney(money(value, 'USD')).slice(1)}`,
     (value: number) => `${plainDecimal(value, 5)}k rupees`,
   );
-  fc.assert(
+  await fc.assert(
     fc.property(fc.integer({ min: 0, max: 2e9 }), spelling, sentence, (minor, spell, say) => {
       expect(amountIn(say(spell(minor)))).toEqual({ kind: 'exact', minor, currency: 'INR' });
     }),
@@ -82,9 +82,9 @@ test('an amount survives every way of writing it in figures', () => {
   );
 });
 
-test('an amount survives being written in words, sign and currency included', () => {
+test('an amount survives being written in words, sign and currency included', async () => {
   const value = fc.oneof(fc.integer({ min: -1e5, max: 1e7 }), fc.maxSafeInteger());
-  fc.assert(
+  await fc.assert(
     fc.property(value, fc.constantFrom('INR', 'USD', 'EUR', 'GBP'), sentence, (minor, currency, say) => {
       const named = Math.abs(minor) >= 100 && { currency };
       expect(amountIn(say(amountInWords(money(minor, currency))))).toMatchObject({ kind: 'exact', minor, ...named });
@@ -93,8 +93,8 @@ test('an amount survives being written in words, sign and currency included', ()
   );
 });
 
-test('a weight of gold survives being written', () => {
-  fc.assert(
+test('a weight of gold survives being written', async () => {
+  await fc.assert(
     fc.property(fc.integer({ min: 1, max: 1e7 }), (tenThousandths) => {
       expect(amountIn(`sell ${formatGrams(tenThousandths)} of gold`)).toEqual({ kind: 'grams', tenThousandths });
     }),
@@ -102,8 +102,8 @@ test('a weight of gold survives being written', () => {
   );
 });
 
-test('a mobile number is never an amount and never hides one', () => {
-  fc.assert(
+test('a mobile number is never an amount and never hides one', async () => {
+  await fc.assert(
     fc.property(
       fc.integer({ min: 6e8, max: 1e9 - 1 }),
       fc.nat(9),

@@ -251,11 +251,11 @@ describe('a message that starts nothing', () => {
   });
 });
 
-test('any text gives a reply or well-formed requests', () => {
+test('any text gives a reply or well-formed requests', async () => {
   const pieces = `pay send buy gold to from for and not , . - ₹ 500 1.5 lakh two half Priya Airtel bill card my change
     phone address payee add note @ instead account`.split(/\s+/);
   const words = fc.array(fc.oneof(fc.constantFrom(...pieces), fc.string({ unit: 'grapheme', maxLength: 3 })));
-  fc.assert(
+  await fc.assert(
     fc.property(words, (parts) => {
       const result = understand(parts.join(' '));
       if (result.kind === 'requests')

@@ -9,9 +9,9 @@ function enabledAt(at: number) {
 }
 
 describe('the guard on Approve', () => {
-  it('counts a pointer press only if it began once the button was enabled, however late it ends', () => {
+  it('counts a pointer press only if it began once the button was enabled, however late it ends', async () => {
     const time = fc.integer({ min: 0, max: 20 });
-    fc.assert(
+    await fc.assert(
       fc.property(time, time, time, (enabled, down, held) => {
         const guard = enabledAt(enabled);
         guard.pointerDown(down);

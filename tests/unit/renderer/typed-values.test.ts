@@ -4,8 +4,8 @@ import { HOURS, RUPEES, SECONDS } from '../../../renderer/settings/typed-values.
 import { minor } from '../../../shared/money.ts';
 
 describe('settings typed as text', () => {
-  it('reads back every limit exactly as it showed it', () => {
-    fc.assert(
+  it('reads back every limit exactly as it showed it', async () => {
+    await fc.assert(
       fc.property(fc.integer({ min: 100, max: 1e11 }), (paise) => {
         expect(RUPEES.read(RUPEES.show(minor(paise)))).toEqual({ value: paise });
       }),
@@ -35,8 +35,8 @@ describe('settings typed as text', () => {
     expect(HOURS.read('90000000000000').problem).toMatch(/at most 7 days/);
   });
 
-  it('never shows a wait in hours as shorter than it is', () => {
-    fc.assert(
+  it('never shows a wait in hours as shorter than it is', async () => {
+    await fc.assert(
       fc.property(fc.integer({ min: 5, max: 604_800 }), (seconds) => {
         const reading = HOURS.read(HOURS.show(seconds));
         return reading.problem === undefined && reading.value >= seconds && reading.value < seconds + 36;

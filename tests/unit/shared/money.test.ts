@@ -13,8 +13,8 @@ import {
 
 const seeded = { seed: 3, numRuns: 300 };
 
-test('a plain decimal reads back as the same integer', () => {
-  fc.assert(
+test('a plain decimal reads back as the same integer', async () => {
+  await fc.assert(
     fc.property(fc.maxSafeNat(), fc.constantFrom(2, 4), (value, places) => {
       expect(parseDecimal(plainDecimal(value, places), places)).toBe(value);
     }),
@@ -22,8 +22,8 @@ test('a plain decimal reads back as the same integer', () => {
   );
 });
 
-test('formatted money reads back to the paisa, in Indian and Western grouping', () => {
-  fc.assert(
+test('formatted money reads back to the paisa, in Indian and Western grouping', async () => {
+  await fc.assert(
     fc.property(fc.maxSafeNat(), fc.constantFrom('INR', 'USD'), (value, currency) => {
       expect(parseDecimal(formatMoney(money(value, currency)).slice(1), 2)).toBe(value);
     }),

@@ -27,8 +27,8 @@ test.each([
   expect(() => siteAt(address)).toThrow(reason);
 });
 
-test('a host that only looks like this computer is real, and starts read-only', () => {
-  fc.assert(
+test('a host that only looks like this computer is real, and starts read-only', async () => {
+  await fc.assert(
     fc.property(fc.constantFrom('localhost', '127.0.0.1'), fc.stringMatching(/^[a-z]{1,12}$/), (lookalike, name) => {
       expect(siteAt(`https://${lookalike}.${name}.example`)).toMatchObject({ mode: 'real', paymentsOn: false });
     }),

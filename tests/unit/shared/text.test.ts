@@ -19,10 +19,10 @@ test('the joiners that shape Devanagari are kept', () => {
   expect(plainText('क्\u200Dष')).toBe('क्\u200Dष');
 });
 
-test('plain text is one line with nothing hidden, and cleaning it again changes nothing', () => {
+test('plain text is one line with nothing hidden, and cleaning it again changes nothing', async () => {
   const awkward = fc.constantFrom('\u200D', '\u200C', '\u202E', '\uFEFF', '\u2028', '\n', ' ', 'क', 'a');
   const text = fc.string({ unit: fc.oneof(awkward, fc.string({ unit: 'binary', minLength: 1, maxLength: 1 })) });
-  fc.assert(
+  await fc.assert(
     fc.property(text, (input) => {
       const plain = plainText(input);
       expect(plain).not.toMatch(/[\n\r\u2028\u2029]/);

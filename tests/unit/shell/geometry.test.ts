@@ -17,8 +17,8 @@ test('a dialog is centred over its parent', () => {
   });
 });
 
-test('a window lies wholly on the screen, wherever its parent is', () => {
-  fc.assert(
+test('a window lies wholly on the screen, wherever its parent is', async () => {
+  await fc.assert(
     fc.property(box, box, box, (wanted, parent, screen) => {
       const { x, y, width, height } = centredWithin(wanted, parent, screen);
       return (

@@ -47,7 +47,7 @@ test('CSV has a row a task, and an amount only where money moved', async () => {
   ]);
 });
 
-test('no text makes a formula, hides a character or breaks out of its cell', () => {
+test('no text makes a formula, hides a character or breaks out of its cell', async () => {
   const text = fc.string({ unit: fc.constantFrom(...Array.from('=+-@＝",; a₹\t\r\n\0\u202e\u200b\ufeff\u00a0')) });
   const property = fc.property(fc.array(text, { minLength: 1 }), (cells) => {
     const { data } = Papa.parse<string[]>(csvLine(cells).slice(0, -2), { delimiter: ',' });
@@ -57,7 +57,7 @@ test('no text makes a formula, hides a character or breaks out of its cell', () 
       expect(hasHiddenCharacters(cell)).toBe(false);
     }
   });
-  fc.assert(property, { seed: 3, numRuns: 300 });
+  await fc.assert(property, { seed: 3, numRuns: 300 });
 });
 
 test('an export that fails part-way leaves the earlier file and nothing else', async () => {
