@@ -76,9 +76,15 @@ export class Assistant implements AsyncDisposable {
     const misplaced =
       this.#conversation.handOverId !== undefined && understand(typed).kind !== 'stop' && /^\S+$/.test(lines.join(' '));
     const text = misplaced ? '••••••' : maskSecrets(lines.join('\n'));
-    this.#conversation.heard(text);
+    const understood = understand(text);
+    try {
+      this.#conversation.heard(text);
+    } catch (error) {
+      if (understood.kind === 'stop') this.#desk.stop(); // a full disk must not keep a task running
+      throw error;
+    }
     if (misplaced) this.#say('Type passwords and codes in the bank view, never here. I have not kept that one.');
-    else this.#route(text, understand(text));
+    else this.#route(text, understood);
   }
 
   choose(messageId: number, index: number): void {

@@ -15,6 +15,8 @@ const ACTION_MS = 8000;
 /** A page that still shows a spinner this long after its requests ended is read as it is. */
 const BUSY_MS = 8000;
 const MAX_DIALOGS = 5;
+/** Playwright still waits for the page that a click opens, which a bank may never send. Waiting is `settled`'s job. */
+const RETURN_AT_ONCE = { noWaitAfter: true };
 
 /** Reads and drives the bank's page until `signal` aborts. Every action goes through the gate. */
 export class BankPage {
@@ -99,7 +101,7 @@ export class BankPage {
 
   /** One click, never repeated. */
   press(element: PageElement, kind: 'press' | 'choose' | 'review' | 'leave' = 'press'): Promise<void> {
-    return this.#act({ kind, element }, 'face', (handle, options) => handle.click({ ...options, noWaitAfter: true }));
+    return this.#act({ kind, element }, 'face', (handle, options) => handle.click({ ...options, ...RETURN_AT_ONCE }));
   }
 
   select(element: PageElement, option: Option): Promise<void> {
@@ -169,7 +171,16 @@ export class BankPage {
     this.signal.throwIfAborted();
     this.gate.permit(action);
     this.#surface.traffic.acted();
-    await this.#on(action.element, part, perform);
+    const passingThrough = action.element.href !== '' && (action.kind === 'leave' || !this.gate.armed);
+    if (!(passingThrough && (await this.#clickAt(action.element)))) await this.#on(action.element, part, perform);
+  }
+
+  /** Spares a page that is only passed through the cost of loading Playwright's script. False if nothing was clicked. */
+  async #clickAt(element: PageElement): Promise<boolean> {
+    const attachment = await this.#attachment();
+    const point = await this.#bounded(attachment, attachment.perception.aim(element));
+    if (point) await this.#bounded(attachment, attachment.page.mouse.click(point.x, point.y));
+    return point !== undefined;
   }
 
   async #on(element: PageElement, part: Part, perform: Perform): Promise<void> {

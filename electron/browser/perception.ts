@@ -84,6 +84,18 @@ export class Perception {
     return found?.asElement() ?? undefined;
   }
 
+  /** Outlines an element of the top frame and says where it is, if it can be clicked there at once. */
+  async aim(element: PageElement): Promise<{ x: number; y: number } | undefined> {
+    const top = this.#observers.get(this.#page.mainFrame());
+    if (top?.key !== element.frame) return undefined;
+    const point = await top.handle.evaluate((observer, id) => {
+      const point = observer.aim(id);
+      observer.outline(id);
+      return point;
+    }, element.id);
+    return point ?? undefined;
+  }
+
   originOf(element: PageElement): string {
     const [frame] = this.#observers.entries().find(([, { key }]) => key === element.frame) ?? [];
     return URL.parse(frame?.url() ?? '')?.origin ?? '';

@@ -88,7 +88,8 @@ export class ApprovalWindow implements ApprovalDialog {
       title: 'Approval needed – FinPilot',
       parent,
       modal: true,
-      ...centredWithin(CONTENT_SIZE, parent.getBounds(), area),
+      // Over the conversation, so that the bank's own page stays in view to compare with.
+      ...centredWithin(CONTENT_SIZE, { ...parent.getBounds(), width: CONTENT_SIZE.width }, area),
       useContentSize: true,
       resizable: false,
       minimizable: false,

@@ -1,4 +1,4 @@
-const COALESCE_MS = 16;
+const COALESCE_MS = 40;
 
 interface StateFeedOptions<State> {
   read: () => State;
@@ -6,7 +6,7 @@ interface StateFeedOptions<State> {
   onError: (error: unknown) => void;
 }
 
-/** Keeps a window's copy of the state current: at most one patch a frame, holding only the parts that changed. */
+/** Keeps a window's copy of the state current: one patch for a burst of changes, holding only the parts that changed. */
 export class StateFeed<State extends object> implements Disposable {
   readonly #options: StateFeedOptions<State>;
   /** Each part as it was last sent. Text, because its owner may change the object in place. */

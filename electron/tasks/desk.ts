@@ -84,12 +84,9 @@ export class Desk implements AsyncDisposable {
 
   /** Picks up after the last run of the app, and signs in if a sign-in is saved. */
   open(): void {
-    const { store, chat, site } = this.#options;
     this.#enqueue({ work: (closing) => this.#signInUnasked(closing) });
-    endUnfinished(this.#options, chat);
-    for (const task of store.tasks.inStates(['UNCONFIRMED'])) {
-      if (task.siteId === site().id) this.#parts.reconciler.watch(this.#record(task.id));
-    }
+    endUnfinished(this.#options, this.#options.chat);
+    this.#parts.reconciler.resume((taskId) => this.#record(taskId));
   }
 
   /** The task that has the bank, until it has ended. */

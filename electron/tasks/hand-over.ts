@@ -26,7 +26,7 @@ export async function userSignsIn({ parts, page, record }: Walk): Promise<void> 
     ),
   );
   if (!(await signIn.byUser(page))) throw new Cancelled('You did not sign in.', { offerAgain: true });
-  record.move('EXECUTING');
+  record.move(record.attempt?.status === 'open' ? 'COMMITTING' : 'EXECUTING');
 }
 
 /**

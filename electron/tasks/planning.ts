@@ -59,4 +59,9 @@ export async function plan(walk: Walk): Promise<void> {
     throw new Impossible(`${site.name} is read-only. You can turn payments on for it in Settings.`);
   }
   for (let question = nextQuestion(walk); question; question = nextQuestion(walk)) await walk.ask(question);
+  if (walk.workflow.change && walk.record.task.state === 'PLANNING') {
+    walk.parts.chat.say(walk.record.task, {
+      text: `On it: ${walk.record.task.title}. I will ask you before anything is final.`,
+    });
+  }
 }

@@ -130,6 +130,7 @@ export class TaskRecord {
         steps: attempt.steps,
         figures: attempt.figures,
         reference: attempt.reference,
+        unchecked: attempt.unchecked,
       });
     });
   }

@@ -90,6 +90,11 @@ export class Walk {
   /** Records a step with the time since the one before. */
   did(summary: string, method?: string): void {
     this.record.log('step', summary, { method, ms: Math.round(performance.now() - this.#since) });
+    this.resumeClock();
+  }
+
+  /** The time that the user took is no part of the next step's. */
+  resumeClock(): void {
     this.#since = performance.now();
   }
 
@@ -106,7 +111,7 @@ export class Walk {
       record.log('answer', `Now: ${record.task.title}`, { change });
       record.move('EXECUTING');
     });
-    this.#since = performance.now();
+    this.resumeClock();
   }
 
   /** The form's control for a meaning, if it has one. */

@@ -17,6 +17,9 @@ export interface WireWitness {
   wasSpent(fingerprint: string): boolean;
 }
 
+/** What a refusal says of a page that tried to go elsewhere while armed, as it does when a bank signs the user out. */
+export const MOVING_ON = 'the page from going elsewhere';
+
 export type Verdict = 'pass' | 'commit' | 'refuse';
 
 /** Judges every request of the bank's partition. It backs up the action lock against what a page does by itself. */
@@ -46,7 +49,8 @@ export class WireLock {
     }
     if (!step || (request.kind === 'beacon' && !carriesValue)) {
       const serious = carriesValue || (request.kind === 'navigation' && !isGet(request));
-      return this.#refuse({ reason: 'unapproved', what: 'a request that had no approval', serious });
+      const what = !serious && request.kind === 'navigation' ? MOVING_ON : 'a request that had no approval';
+      return this.#refuse({ reason: 'unapproved', what, serious });
     }
     const objection = step.objection(request) ?? this.#spend(request, step);
     if (objection) {

@@ -1,12 +1,14 @@
 // Runs inside the bank's page. The main process holds the only reference to it, and nothing is put on `window`.
 import type { FrameState } from '../page-state.ts';
 import { describe } from './controls.ts';
+import { closest, elementAt, holds } from './dom.ts';
 import { faceOf } from './roles.ts';
 import { maskCodes } from './secrets.ts';
 import { survey } from './survey.ts';
 import { readTables } from './tables.ts';
 
 const MAX_CONTROLS = 1500;
+const OUTLINE_MS = 700;
 
 export interface Observer {
   read(): FrameState;
@@ -18,6 +20,8 @@ export interface Observer {
   /** Resolves once the page has not changed for `quietMs`, or after `limitMs`. */
   quiet(quietMs: number, limitMs: number): Promise<void>;
   outline(id: string): void;
+  /** A point at which a click would land on the element now; null if it is covered or on the move. */
+  aim(id: string): { x: number; y: number } | null;
 }
 
 export function createObserver(frame: string): Observer {
@@ -76,10 +80,20 @@ export function createObserver(frame: string): Observer {
         left = changedAt + quietMs - performance.now();
       }
     },
+    aim(id) {
+      const target = face(id);
+      if (!target) return null;
+      target.scrollIntoView({ block: 'nearest', inline: 'nearest', behavior: 'instant' });
+      const moving = closest(target, (at) => at.getAnimations().some((animation) => animation.playState === 'running'));
+      const [box] = target.getClientRects();
+      const point = box && { x: box.x + box.width / 2, y: box.y + box.height / 2 };
+      return point && !moving && holds(target, elementAt(point.x, point.y)) ? point : null;
+    },
     outline(id) {
       // An animation changes no attribute, so the page's own scripts and styles never see it.
       const ring = { outline: '3px solid #6d5efc', outlineOffset: '2px' };
-      face(id)?.animate([ring, ring, { ...ring, outline: '3px solid transparent' }], 900);
+      const outline = face(id)?.animate([ring, ring], { fill: 'forwards' });
+      setTimeout(() => outline?.cancel(), OUTLINE_MS);
     },
   };
 }

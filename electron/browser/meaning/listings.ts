@@ -123,7 +123,7 @@ export function readHistory(page: PageState, currency: Currency): HistoryRow[] |
 export function readAccounts(page: PageState, currency: Currency): Account[] | undefined {
   const signed = (text: string): Money | undefined => {
     const sum = sumOf(text, currency);
-    return sum && (isNegative(text) ? money(-sum.minor, sum.currency) : sum);
+    return sum && (isNegative(text) ? money(-1 * sum.minor, sum.currency) : sum);
   };
   for (const table of page.tables) {
     const listed =

@@ -18,6 +18,11 @@ export function wentWrong(step: WireStep | undefined): boolean {
   return step?.fate.kind === 'lost' || (step?.fate.kind === 'answered' && step.fate.status >= 500);
 }
 
+/** The request itself was refused for want of a sign-in. */
+export function wasTurnedAway(step: WireStep | undefined): boolean {
+  return step?.fate.kind === 'answered' && step.fate.redirects.length === 0 && [401, 440].includes(step.fate.status);
+}
+
 /**
  * Waits for what the page makes of an action. `isFinal` ends the wait early on a page that is not recognised. Undefined
  * if the request was never answered.
@@ -48,7 +53,7 @@ export async function awaitAnswer(
         fate?.kind === 'none' ? undefined : lessons.lastRefusal,
       );
       if (state.dialog && response.kind !== 'confirm') await page.answerDialog(false);
-      const hopeless = wentWrong(step) || isFinal(state) || Date.now() >= deadline;
+      const hopeless = wentWrong(step) || wasTurnedAway(step) || isFinal(state) || Date.now() >= deadline;
       return (response.kind !== 'unrecognised' || hopeless) && { response, state };
     },
     { timeoutMs: 2 * REPLY_MS, everyMs: 40, signal },

@@ -1,8 +1,10 @@
 import { leadsToReview } from '../../browser/controls.ts';
+import { MOVING_ON } from '../../browser/gate/wire-lock.ts';
 import { captionOf } from '../../browser/page-state.ts';
 import { shippedProfile } from '../../browser/profiles/shipped.ts';
 import { PageTrouble, SignedOut } from '../../browser/trouble.ts';
 import { overlay, payable } from '../figures.ts';
+import { userSignsIn } from '../hand-over.ts';
 import { BankRefused, StartOver, Unclear } from '../interruptions.ts';
 import { findingFrom, settleDone, settleNotDone } from '../proof/settlement.ts';
 import { deferIfSent } from '../steps/fill.ts';
@@ -10,7 +12,7 @@ import type { Walk } from '../walk.ts';
 import { awaitAnswer } from './answer.ts';
 import { formOffer, reviewOffer, type Offer } from './offer.ts';
 import { pause } from './pause.ts';
-import { Sending, type Sent } from './sending.ts';
+import { Sending, TURNED_AWAY, type Sent } from './sending.ts';
 
 const READY_MS = 2000;
 
@@ -36,7 +38,10 @@ async function goToReview(walk: Walk, form: Offer & { on: 'form' }): Promise<Off
     walk.did(`Pressed “${captionOf(form.button)}” and read the bank’s review`, 'profile');
     return offer;
   }
-  if (refusals.length > known) {
+  const refused = refusals.slice(known);
+  if (refused.length > 0 && refused.every(({ what }) => what === MOVING_ON))
+    throw new StartOver('the bank left the form');
+  if (refused.length > 0) {
     lessons.distrustsReview = true;
     throw new StartOver(`“${captionOf(form.button)}” tried to send the form, not review it, so I will ask you first`);
   }
@@ -91,6 +96,26 @@ async function conclude(
   else settleDone(record, parts.chat, finding, { unchecked: movesMoney });
 }
 
+/** Being sent to sign in counts as the bank's refusal only once its records, read after signing in, bear that out. */
+async function checkAfterSignIn(walk: Walk, offer: Offer): Promise<void> {
+  const { parts, record, page, lessons } = walk;
+  await userSignsIn(walk);
+  const look = await parts.reconciler.look(record, page, 'gently', 0);
+  if (look.kind === 'happened') {
+    settleDone(record, parts.chat, findingFrom(look, offer.figures), {
+      lead: 'It went through before the bank signed you out.',
+    });
+    return;
+  }
+  if (look.kind !== 'not-happened') throw new Unclear('The bank signed you out as I sent it.');
+  record.rejournal(
+    { status: 'not-happened' },
+    'Nothing moved: the bank had signed you out, and its records are unchanged',
+  );
+  lessons.askingAgain = TURNED_AWAY;
+  throw new StartOver('the bank had signed you out');
+}
+
 /** The Conscious Pause, the commit, and the receipt. */
 export async function commit(walk: Walk): Promise<void> {
   const { page, lessons } = walk;
@@ -109,6 +134,7 @@ export async function commit(walk: Walk): Promise<void> {
       page.gate.spendGrant();
     });
     if (sent.kind === 'receipt') return conclude(walk, approved.offer, sent, sending.pageRetried);
+    if (sent.kind === 'sent-to-sign-in') return checkAfterSignIn(walk, approved.offer);
     lessons.askingAgain = 'The bank’s review shows other figures than you approved. Nothing has moved yet.';
     base = approved.offer.figures;
     offer = sent.offer;

@@ -1,3 +1,4 @@
+import { MOVING_ON } from '../../browser/gate/wire-lock.ts';
 import type { Grant } from '../../browser/grant.ts';
 import { signInForm, signInLink } from '../../browser/meaning/page-kinds.ts';
 import { hasLapsed } from '../../browser/meaning/responses.ts';
@@ -49,9 +50,15 @@ export async function pause(walk: Walk, offer: Offer, base: Figures): Promise<{ 
   const problem = total && overLimit(walk, total);
   if (problem) throw new OverLimit(problem);
 
+  const known = walk.refusals.length;
   const grant = await decide(walk, offer);
+  walk.resumeClock();
   const state = await page.settled();
   const same = reread(walk, offer, base, state);
+  if (same && walk.refusals.slice(known).some(({ what }) => what === MOVING_ON)) {
+    lessons.held = { grant, figures: offer.figures };
+    throw new StartOver('the bank tried to leave the page while you were deciding');
+  }
   if (same) {
     const waitsForTyping = same.on === 'form' && walk.form.entries.values().some(({ deferred }) => deferred);
     if (same.on !== 'dialog' && !waitsForTyping) await page.aimAt(same.button);

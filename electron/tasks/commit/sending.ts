@@ -11,16 +11,20 @@ import { departures, overlay, type Figures } from '../figures.ts';
 import { BankRefused, Impossible, StartOver, Unclear } from '../interruptions.ts';
 import type { Walk } from '../walk.ts';
 import { phrase } from '../wording.ts';
-import { awaitAnswer, wentWrong, type Answer } from './answer.ts';
+import { awaitAnswer, wasTurnedAway, wentWrong, type Answer } from './answer.ts';
 import { formOffer, reviewOffer, type Offer } from './offer.ts';
 
 export type Sent =
   | { kind: 'receipt'; facts: Facts; pending: boolean }
+  /** The bank answered the request with its sign-in page, which most likely means that it did nothing. */
+  | { kind: 'sent-to-sign-in' }
   /** A review that shows other figures than were approved. Nothing has moved. */
   | { kind: 'other-figures'; offer: Offer };
 
+export const TURNED_AWAY =
+  'The bank had signed you out and turned the first try away. Nothing moved, so I am asking again.';
+
 const MAX_REVIEWS = 2;
-const SIGNED_OUT_STATUSES = [401, 403, 440];
 
 /** Spends one grant, a journalled step at a time. Nothing here is ever tried twice. */
 export class Sending {
@@ -54,6 +58,9 @@ export class Sending {
         return response;
       }
       this.#failIfSettled(step, response);
+      // At the end of further redirects, a sign-in page could well have come after the payment.
+      if (response.kind === 'signed-out' && step.fate.kind === 'answered' && step.fate.redirects.length <= 1)
+        return { kind: 'sent-to-sign-in' };
 
       const offer: Offer | undefined =
         step.kind === 'fill' && response.kind === 'unrecognised'
@@ -177,13 +184,11 @@ export class Sending {
         'The bank turned the order down because its quote had lapsed. Nothing moved; this is a new quote.';
       throw new StartOver('the bank’s quote had lapsed');
     }
-    // Turned away at the door. A sign-in page after further redirects could have come after the payment.
-    const turnedAway =
-      fate.kind === 'answered' && (SIGNED_OUT_STATUSES.includes(fate.status) || fate.redirects.length === 1);
-    if (response.kind === 'signed-out' && (turnedAway || nothingLeft)) {
+    // Some banks answer a wrong code with a 401 too; there the page stays put.
+    const turnedAway = wasTurnedAway(step) && (response.kind !== 'secret' || step.refusals.length > 0);
+    if (turnedAway || (response.kind === 'signed-out' && nothingLeft)) {
       this.#nothingMoved('the bank had signed you out');
-      lessons.askingAgain =
-        'The bank had signed you out and turned the first try away. Nothing moved, so I am asking again.';
+      lessons.askingAgain = TURNED_AWAY;
       throw new SignedOut();
     }
   }

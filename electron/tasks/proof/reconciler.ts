@@ -6,7 +6,7 @@ import type { BankAccess } from '../bank-access.ts';
 import type { Chat } from '../chat.ts';
 import type { SignIn } from '../sign-in.ts';
 import { otherAttempts, type TaskRecord } from '../task-record.ts';
-import type { Attempt, Snapshot } from './attempt.ts';
+import { attemptSchema, type Attempt, type Snapshot } from './attempt.ts';
 import { findingFrom, settleChecked, settleDone, settleNotDone } from './settlement.ts';
 import { takeSnapshot } from './snapshots.ts';
 import { judge, type Verdict } from './verdict.ts';
@@ -40,22 +40,22 @@ export class Reconciler implements Disposable {
     this.#parts = parts;
   }
 
-  judge(record: TaskRecord, attempt: Attempt, after: Snapshot): Verdict {
+  judge(record: TaskRecord, attempt: Attempt, after: Snapshot, settleMs = this.#settleMs(record)): Verdict {
     const { task } = record;
     const others = otherAttempts(this.#parts.store, task, attempt.at - RIVAL_MS).filter(
       ({ siteId }) => siteId === task.siteId,
     );
-    return judge({ attempt, after, others, settleMs: this.#settleMs(record) });
+    return judge({ attempt, after, others, settleMs });
   }
 
   /** One reading of the bank. It throws only if the page's signal aborts. */
-  async look(record: TaskRecord, page: BankPage, how: 'gently' | 'reload'): Promise<Look> {
+  async look(record: TaskRecord, page: BankPage, how: 'gently' | 'reload', settleMs?: number): Promise<Look> {
     const { bank, signIn } = this.#parts;
     const { attempt, task } = record;
     if (!attempt) throw new Error('This task has made no attempt.');
     const read = async (): Promise<Verdict> => {
       const request = { ...task.request, source: attempt.figures.source ?? task.request.source };
-      return this.judge(record, attempt, await takeSnapshot(bank, page, attempt.proof, request));
+      return this.judge(record, attempt, await takeSnapshot(bank, page, attempt.proof, request), settleMs);
     };
     try {
       await bank.clear(page, how);
@@ -79,6 +79,17 @@ export class Reconciler implements Disposable {
     };
     if (afterMs > 0) this.#timers.set(record.id, setTimeout(enqueue, afterMs));
     else enqueue();
+  }
+
+  /** Takes up what the last run of the app left open at this bank. */
+  resume(recordOf: (taskId: string) => TaskRecord): void {
+    const { store, bank } = this.#parts;
+    const { id, mode } = bank.site();
+    const unconfirmed = store.tasks.inStates(['UNCONFIRMED']).filter(({ siteId }) => siteId === id);
+    const recent = store.attempts.since(mode, new Date(Date.now() - RIVAL_MS).toISOString());
+    const unchecked = recent.filter(({ siteId, body }) => siteId === id && attemptSchema.parse(body).unchecked);
+    for (const taskId of [...unconfirmed.map((task) => task.id), ...unchecked.map((attempt) => attempt.taskId)])
+      this.watch(recordOf(taskId));
   }
 
   /** The user's word, where the bank's records leave it open. */
@@ -132,7 +143,8 @@ export class Reconciler implements Disposable {
 
     if (task.state === 'COMPLETED') {
       if (look.kind === 'happened') settleChecked(record, chat, look);
-      else if (left > 0) this.watch(record, { afterMs: Math.max(gap, 2 * MIN_GAP_MS) });
+      else if (left > 0 || (look.kind === 'unreachable' && elapsed < RIVAL_MS))
+        this.watch(record, { afterMs: Math.max(gap, 2 * MIN_GAP_MS) });
       else
         record.rejournal(
           { unchecked: false },
