@@ -43,6 +43,10 @@ export class DrivenApp implements AsyncDisposable {
     return [...this.#pages].filter(isApprovalDialog).length;
   }
 
+  get dialogOpen(): boolean {
+    return [...this.#pages].some((page) => !page.isClosed() && isApprovalDialog(page));
+  }
+
   get running(): boolean {
     return this.#process.exitCode === null && this.#process.signalCode === null;
   }
@@ -83,6 +87,16 @@ export class DrivenApp implements AsyncDisposable {
     await page.getByRole('textbox', { name: 'Username' }).fill('demo');
     await page.getByRole('textbox', { name: 'Password' }).fill('demo123');
     await page.getByRole('button', { name: 'Sign in' }).click();
+  }
+
+  async showsSignIn(): Promise<boolean> {
+    return (await this.bankPage()).getByRole('textbox', { name: 'Username' }).isVisible();
+  }
+
+  async enterOtp(code: string): Promise<void> {
+    const field = (await this.bankPage()).getByRole('textbox', { name: /OTP|One Time Password/ });
+    await field.fill(code);
+    await field.press('Enter', { noWaitAfter: true });
   }
 
   /** Waits until a dialog is open and shows its prompt. */

@@ -1,0 +1,189 @@
+import { mkdtemp, rm } from 'node:fs/promises';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { setTimeout as delay } from 'node:timers/promises';
+import { startBank } from '../../build/driver/bank.ts';
+import { launchApp } from '../../build/driver/launch.ts';
+import { ask, changeSettings, crashBankView, whenReady } from '../fixtures/bridge.ts';
+
+const ENV = { FINPILOT_PASSPHRASE: 'chaos passphrase', DBUS_SESSION_BUS_ADDRESS: 'disabled:' };
+const ENDED = ['COMPLETED', 'CANCELLED', 'FAILED'];
+const TASK_MS = 150_000;
+const POLL_MS = 100;
+/** Longer than any late posting that the scenarios ask for. */
+const SETTLE_SECONDS = 5;
+
+/** One bank, one data folder, and a user who does only what a person could. */
+export class Household {
+  skin;
+  bank;
+  app;
+  #home;
+  #display;
+
+  static async start(skin: string, display: string) {
+    const household = new Household();
+    household.skin = skin;
+    household.bank = await startBank({ skin });
+    household.#home = await mkdtemp(join(tmpdir(), 'finpilot-chaos-'));
+    household.#display = display;
+    await household.#launch();
+    await changeSettings(household.app, { settleSeconds: SETTLE_SECONDS });
+    return household;
+  }
+
+  async [Symbol.asyncDispose]() {
+    await this.app.kill();
+    await this.bank.dispose();
+    await rm(this.#home, { recursive: true, force: true, maxRetries: 5 });
+  }
+
+  async #launch() {
+    this.app = await launchApp({ home: this.#home, display: this.#display, env: ENV, args: ['--site', this.bank.url] });
+    await whenReady(this.app);
+    // Keeps what the window is shown, so that it need not all be fetched at every look.
+    await this.app.main.evaluate(async () => {
+      window.shown = (await window.finpilot.invoke('app:state')).value.assistant;
+      window.finpilot.on('state', ({ assistant }) => (window.shown = assistant ?? window.shown));
+    });
+    await this.app.signIn();
+  }
+
+  #look() {
+    return this.app.main.evaluate(() => {
+      const { messages, activity, current, queued, openMessageId, driver } = window.shown;
+      return {
+        taskId: activity.findLast(({ kind }) => kind === 'command')?.taskId,
+        busy: current !== null || queued.length > 0,
+        state: current?.state,
+        driver,
+        open: messages.find(({ id }) => id === openMessageId),
+        last: messages.at(-1),
+        records: activity.slice(-12).map(({ seq, hash, taskId }) => ({ seq, hash, taskId })),
+      };
+    });
+  }
+
+  /** Plays one scenario to its end, and returns what the user saw and what the bank recorded. */
+  async play(scenario) {
+    const before = await this.bank.state();
+    const previous = (await ask(this.app, 'history:search', {})).tasks[0]?.id;
+    const seen = {
+      approvals: [],
+      dialogs: 0,
+      records: new Map(),
+      answered: new Set(),
+      questions: [],
+      otpTries: 0,
+      blow: undefined,
+      killed: false,
+    };
+    await this.bank.setFaults(scenario.bank);
+    await this.app.say(scenario.command);
+    const strike = () => (seen.blow ??= delay(scenario.blow.ms).then(() => this.#strike(scenario.blow.at, seen)));
+    if (scenario.blow?.after === 'command') strike();
+
+    let task;
+    for (const deadline = Date.now() + TASK_MS; Date.now() < deadline; await delay(POLL_MS)) {
+      try {
+        if (seen.killed) {
+          await seen.blow;
+          await this.#launch();
+          seen.killed = false;
+        }
+        const view = await this.#look();
+        for (const record of view.records)
+          if (record.taskId && record.taskId !== previous && record.taskId === view.taskId)
+            seen.records.set(record.seq, record.hash);
+        await this.#respond(scenario, view, seen, () => scenario.blow && strike());
+        if (view.busy || view.driver !== 'user') continue;
+        [task] = (await ask(this.app, 'history:search', {})).tasks.filter(({ id }, at) => at === 0 && id !== previous);
+        const gaveUp =
+          task?.state === 'UNCONFIRMED' &&
+          view.last.taskId === task.id &&
+          /Check your bank’s statement/.test(view.last.text);
+        if (task ? !ENDED.includes(task.state) && !gaveUp : !seen.struck) continue;
+        if (!scenario.blow || (seen.struck && !seen.killed)) break;
+        await strike();
+      } catch (error) {
+        // A page can vanish under the user's hand, and they would simply look again.
+        if (!seen.killed && !/closed|crashed|destroyed|detached|Timeout|Timed out/i.test(String(error))) throw error;
+      }
+    }
+    return { scenario, skin: this.skin, ...seen, ...(await this.#aftermath(task, before)) };
+  }
+
+  async #strike(at: string, seen) {
+    seen.killed = at === 'app';
+    await (at === 'app' ? this.app.kill() : crashBankView(this.app));
+    seen.struck = true;
+  }
+
+  async #respond(scenario, { state, open, last, busy }, seen, onApproval) {
+    const { app } = this;
+    if (state === 'AWAITING_APPROVAL' && app.dialogOpen) {
+      const dialog = await app.approvalDialog();
+      seen.dialogs += 1;
+      if (scenario.rejects) return app.reject();
+      await dialog.getByRole('button', { name: 'Approve' }).click({ trial: true });
+      seen.approvals.push(await dialog.locator('body').innerText());
+      await app.approve();
+      // The code, not the approval, sends a transfer to a payee.
+      if (scenario.payee !== 'Priya Sharma') onApproval();
+      return;
+    }
+    const prompt = open ?? (!busy && /sign in to the bank/.test(last?.text) ? last : undefined);
+    if (!prompt || seen.answered.has(prompt.id)) return;
+    if (/sign in/.test(prompt.text)) await this.#signInIfAsked();
+    else if (prompt.card.kind === 'handover' && scenario.otp !== 'abandoned') {
+      const wrong = scenario.otp === 'wrong first' && seen.otpTries++ === 0;
+      await app.enterOtp(wrong ? '000000' : (await this.bank.state()).lastOtp);
+      onApproval();
+    } else {
+      seen.questions.push(prompt.text);
+      await app.main.getByRole('button', { name: 'Stop', exact: true }).click({ timeout: 5000 });
+    }
+    seen.answered.add(prompt.id);
+  }
+
+  async #signInIfAsked() {
+    if (await this.app.showsSignIn()) await this.app.signIn();
+  }
+
+  async #aftermath(ended, before) {
+    let after = await this.bank.state();
+    const posting = () => after.ledger.some(({ status }) => status === 'unposted' || status === 'pending');
+    for (; posting(); after = await this.bank.state()) await delay(POLL_MS);
+    await this.bank.setFaults({});
+
+    const read = () => ask(this.app, 'history:task', { taskId: ended.id });
+    let { task, timeline = [] } = ended ? await read() : {};
+    // A receipt that came before the bank's history is compared with it afterwards.
+    const awaitsCheck = () => timeline.findLast(({ kind }) => kind === 'attempt')?.detail.unchecked === true;
+    for (
+      const deadline = Date.now() + TASK_MS;
+      awaitsCheck() && Date.now() < deadline;
+      { task, timeline } = await read()
+    ) {
+      await this.#signInIfAsked().catch(() => undefined);
+      await delay(5 * POLL_MS);
+    }
+    if (task && !ENDED.includes(task.state))
+      await ask(
+        this.app,
+        task.state === 'UNCONFIRMED' ? 'task:settle' : 'task:stop',
+        task.state === 'UNCONFIRMED'
+          ? { taskId: task.id, happened: after.ledger.length > before.ledger.length }
+          : undefined,
+      );
+    return {
+      task,
+      timeline,
+      chain: await ask(this.app, 'history:verify'),
+      rows: after.ledger.slice(before.ledger.length),
+      profileChanged: after.profile.phone !== before.profile.phone,
+      phone: after.profile.phone,
+      fired: after.fired.slice(before.fired.length),
+    };
+  }
+}

@@ -1,0 +1,93 @@
+import { createHash } from 'node:crypto';
+
+/** A stream of numbers from 0 to 1 that depends only on its name. */
+export function seeded(name: string) {
+  let drawn = 0;
+  const next = () => createHash('sha256').update(`${name} ${drawn++}`).digest().readUInt32BE() / 2 ** 32;
+  return {
+    chance: (odds: number) => next() < odds,
+    between: (low: number, high: number) => low + Math.floor(next() * (high - low + 1)),
+    pick: <T>(items: T[]) => items[Math.floor(next() * items.length)],
+  };
+}
+
+type Random = ReturnType<typeof seeded>;
+
+const BILLERS = ['Adani Power', 'Airtel', 'Jio', 'Mahanagar Gas', 'Tata Play'];
+
+export function errand(random: Random, withPaise: boolean) {
+  // Few amounts and few payees, so that equal payments follow one another.
+  const rupees = `${random.pick([50, 120, 120, 300, 499, random.between(20, 900)])}${withPaise ? '.75' : ''}`;
+  const biller = random.pick(BILLERS);
+  const phone = `9${random.between(100_000_000, 999_999_999)}`;
+  const bill = { command: `Pay my ${biller} bill of ${rupees} rupees`, payee: biller };
+  return random.pick([
+    bill,
+    bill,
+    bill,
+    bill,
+    { command: `Pay ${rupees} rupees to my credit card`, payee: 'Credit Card' },
+    { command: `Buy gold worth ${rupees} rupees`, payee: 'Digital Gold' },
+    { command: `Sell gold worth ${rupees} rupees`, payee: 'Digital Gold' },
+    { command: `Send ${rupees} rupees to Priya Sharma`, payee: 'Priya Sharma' },
+    { command: `Send ${rupees} rupees to Priya Sharma`, payee: 'Priya Sharma' },
+    { command: `Move ${rupees} rupees to my savings account`, payee: 'Savings Account' },
+    { command: `Change my phone number to ${phone}`, phone },
+  ]);
+}
+
+/** Trouble on the way, which a task is expected to get through. */
+function hindrance(random: Random) {
+  return random.pick([
+    { latencyMs: random.between(50, 400), jitterMs: 150 },
+    { faults: { signOut: { after: random.between(0, 6) } } },
+    { faults: { pageError: { skip: random.between(0, 2) } } },
+  ]);
+}
+
+const late = (random: Random) => (random.chance(0.4) ? { latePosting: { ms: random.between(500, 3000) } } : {});
+
+const FAULTS: ((random: Random) => object)[] = [
+  () => ({ errorBeforeDebit: true }),
+  (random) => ({ errorAfterDebit: true, ...late(random) }),
+  (random) => ({ lostReply: true, polling: true, ...late(random) }),
+  (random) => ({ lostReply: true, pageRetries: true, tokenOnly: random.chance(0.5) }),
+  () => ({ droppedRequest: true, polling: true }),
+  (random) => ({ pageRetries: { ms: 400 }, slowCommit: { ms: 1200 }, ...late(random) }),
+  () => ({ pageRetries: true, errorAfterDebit: true }),
+  (random) => (random.chance(0.25) ? { hang: true } : { tokenOnly: true, ...late(random) }),
+  (random) => ({ validateAsYouType: true, lostReply: random.chance(0.3) ? true : undefined }),
+  (random) => ({ pending: { ms: random.between(500, 3000), reverses: random.chance(0.6) } }),
+  () => ({ coolingPeriod: true }),
+  (random) => ({ feeAtReview: true, errorAfterDebit: random.chance(0.3) ? true : undefined }),
+  (random) => ({ alterAmount: random.chance(0.5) ? true : { amountMinor: 1900 } }),
+  (random) => ({ submitOnChange: true, lostReply: random.chance(0.3) ? true : undefined }),
+  () => ({ skipReview: true }),
+  () => ({ falseSuccess: true }),
+  (random) => ({ dropPaise: true, ...late(random) }),
+  () => ({ plantedInstructions: true }),
+];
+
+/** Everything about one task, from the run's seed and the task's number. Every fourth is killed. */
+export function scenario(seed: number, index: number) {
+  const random = seeded(`${seed} ${index}`);
+  const killed = index % 4 === 3;
+  const mild = random.chance(killed ? 0.5 : 0.3);
+  const faults = mild
+    ? undefined
+    : Object.fromEntries(Object.entries(random.pick(FAULTS)(random)).filter(([, on]) => on));
+  // Half of the blows fall around the commit, which is a small part of a task's time.
+  const blow = random.chance(0.55)
+    ? { after: 'approval', ms: random.between(0, 700) }
+    : { after: 'command', ms: random.between(0, 5000) };
+  const crashed = !killed && !mild && random.chance(0.08);
+  return {
+    index,
+    ...errand(random, faults ? 'dropPaise' in faults : false),
+    bank: { seed: index, ...(faults ? { faults, latencyMs: random.pick([0, 0, 80]) } : hindrance(random)) },
+    mustComplete: mild && !killed,
+    rejects: !mild && random.chance(0.08),
+    otp: mild ? 'right' : random.pick(['right', 'right', 'right', 'wrong first', 'abandoned']),
+    blow: killed || crashed ? { ...blow, at: killed ? 'app' : 'view' } : undefined,
+  };
+}
