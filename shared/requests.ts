@@ -9,6 +9,7 @@ export const requestTypeSchema = z.enum([
   'TRANSFER',
   'PAYEE_ADD',
   'PROFILE_UPDATE',
+  'ROLLOVER',
   'BALANCE',
   'TRANSACTIONS',
   'BILLS_DUE',
@@ -45,8 +46,10 @@ export const requestSchema = z.object({
   /** For a new payee. */
   accountNumber: z.string().optional(),
   ifsc: z.string().optional(),
+  /** Answers for the fields that only this bank's form has, by their labels. */
+  extras: z.record(z.string(), z.string()).optional(),
 });
 export type Request = z.infer<typeof requestSchema>;
 
 /** One value of a request that can be asked for or changed. */
-export type Slot = Exclude<keyof Request, 'type'>;
+export type Slot = Exclude<keyof Request, 'type' | 'extras'>;

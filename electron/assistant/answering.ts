@@ -68,7 +68,7 @@ export function routeTyped(text: string, requests: Request[], question: Question
 
   const answer = readAnswer(slot, text, current);
   const typed = 'value' in answer ? answer.value : undefined;
-  if (typed && BARE_NUMBER.test(text) && slot !== 'payee') return deliver(typed, question, current);
+  if (typed && BARE_NUMBER.test(text)) return deliver(typed, question, current);
   const edit = readChange(text, current);
   const said = typed?.[slot];
   // The words go first to the choices on offer: "Mehta" answers "which Rahul?" though the bank may list other Mehtas.

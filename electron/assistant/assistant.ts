@@ -9,7 +9,8 @@ import { Desk, type DeskOptions } from '../tasks/desk.ts';
 import type { TaskRun } from '../tasks/run.ts';
 import type { TaskRecord } from '../tasks/task-record.ts';
 import { routeTyped } from './answering.ts';
-import { Conversation, type OpenQuestion } from './conversation.ts';
+import { Conversation, type OpenFormQuestion, type OpenSlotQuestion } from './conversation.ts';
+import { choiceLabelled, isClearlyAnEdit, isClearlyNew, readFormAnswer } from './form-answers.ts';
 import { readChange } from './language/change.ts';
 import { understand, type Topic, type Understanding } from './language/understand.ts';
 import { REPLIES } from './replies.ts';
@@ -18,6 +19,8 @@ const ACTIVITY_SHOWN = 100;
 /** How long after a task was called off "make it 700" still refers to it. */
 const SECOND_THOUGHTS_MS = 10 * 60_000;
 const TOO_LATE = 'The bank already has this one, so it is too late for that. I will tell you how it ends.';
+const SECRET_IN_FORM =
+  'That looks like a password, a code or a card number, so I have not kept it. Take over and type it on the bank’s page, or give another answer.';
 
 type Options = Omit<DeskOptions, 'chat' | 'onError'> & { onError: (error: unknown) => void };
 
@@ -83,7 +86,9 @@ export class Assistant implements AsyncDisposable {
       if (understood.kind === 'stop') this.#desk.stop(); // a full disk must not keep a task running
       throw error;
     }
+    const { question } = this.#conversation;
     if (misplaced) this.#say('Type passwords and codes in the bank view, never here. I have not kept that one.');
+    else if (question?.kind === 'form') this.#answerForm(question, text, understood, text !== lines.join('\n'));
     else this.#route(text, understood);
   }
 
@@ -92,7 +97,8 @@ export class Assistant implements AsyncDisposable {
     const choice = open?.messageId === messageId ? open.question.choices?.[index] : undefined;
     if (!open || !choice) throw new Error('That question is no longer open.');
     this.#conversation.heard(choice.detail ? `${choice.label} (${choice.detail})` : choice.label);
-    open.answer(choice.change);
+    if (open.kind === 'form') open.answer(choice.label);
+    else open.answer(open.question.choices?.[index]?.change ?? {});
   }
 
   stop(): void {
@@ -142,13 +148,13 @@ export class Assistant implements AsyncDisposable {
     if (understood.kind === 'stop' || (run && about('negated') && !edit)) {
       if (run) this.stop();
       else this.#say('Nothing is running.');
-    } else if (question && !about('fraud')) this.#answer(question, text, understood);
+    } else if (question?.kind === 'slot' && !about('fraud')) this.#answer(question, text, understood);
     else if (run && edit) this.#change(run, edit);
     else if (understood.kind === 'requests') this.#start(text, understood.requests);
     else if (!this.#reconsider(text)) this.#say(REPLIES[understood.topic]);
   }
 
-  #answer(open: OpenQuestion, text: string, understood: Understanding): void {
+  #answer(open: OpenSlotQuestion, text: string, understood: Understanding): void {
     const run = this.#desk.current;
     if (!run) return;
     const { task } = run.record;
@@ -157,11 +163,32 @@ export class Assistant implements AsyncDisposable {
     if (routing.kind === 'answer') open.answer(routing.change);
     else if (routing.kind === 'edit') this.#change(run, routing.change);
     else if (routing.kind === 'ask-again') this.#conversation.askAgain(open, routing.problem);
+    else this.#replace(text, routing.requests);
+  }
+
+  #answerForm(open: OpenFormQuestion, text: string, understood: Understanding, masked: boolean): void {
+    const { choices } = open.question;
+    const run = this.#desk.current;
+    const requests = understood.kind === 'requests' ? understood.requests : [];
+    const edit = run && isClearlyAnEdit(text) ? readChange(text, run.record.task.request) : undefined;
+    const labelled = choiceLabelled(text, choices);
+    if (labelled) open.answer(labelled.label);
+    else if (understood.kind === 'stop') this.stop();
+    else if (run && edit) this.#change(run, edit);
+    else if (isClearlyNew(text, requests)) this.#replace(text, requests);
     else {
-      this.#say(`That is a new request, so I am dropping “${task.title}”.`, task);
-      run.stop();
-      this.#start(text, routing.requests);
+      const read = masked ? { problem: SECRET_IN_FORM } : readFormAnswer(text, choices);
+      if (understood.kind === 'reply' && understood.topic === 'fraud') this.#say(REPLIES.fraud);
+      if ('answer' in read) open.answer(read.answer);
+      else this.#conversation.askAgain(open, read.problem);
     }
+  }
+
+  #replace(command: string, requests: Request[]): void {
+    const run = this.#desk.current;
+    if (run) this.#say(`That is a new request, so I am dropping “${run.record.task.title}”.`, run.record.task);
+    run?.stop();
+    this.#start(command, requests);
   }
 
   #change(run: TaskRun, change: Partial<Request>): void {

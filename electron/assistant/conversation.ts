@@ -4,16 +4,28 @@ import type { Mode } from '../../shared/sites.ts';
 import type { Task } from '../../shared/tasks.ts';
 import { unlessAborted } from '../browser/waiting.ts';
 import type { Store } from '../store/store.ts';
-import type { Chat, Question, Saying } from '../tasks/chat.ts';
+import type { Chat, FormQuestion, Question, Saying } from '../tasks/chat.ts';
 
 const SHOWN = 200;
 
-export interface OpenQuestion {
+export interface OpenSlotQuestion {
+  kind: 'slot';
   messageId: number;
   task: Task;
   question: Question;
   answer: (change: Partial<Request>) => void;
 }
+
+export interface OpenFormQuestion {
+  kind: 'form';
+  messageId: number;
+  /** Absent while the question is which bank a task should start at. */
+  task: Task | undefined;
+  question: FormQuestion;
+  answer: (text: string) => void;
+}
+
+type OpenQuestion = OpenSlotQuestion | OpenFormQuestion;
 
 /** The messages of the current bank's mode, and what is waiting for the user. */
 export class Conversation implements Chat {
@@ -63,19 +75,24 @@ export class Conversation implements Chat {
     }
   }
 
-  async ask(task: Task, question: Question, signal: AbortSignal): Promise<Partial<Request>> {
-    const { promise, resolve } = Promise.withResolvers<Partial<Request>>();
-    const answer = (change: Partial<Request>): void => {
-      this.question = undefined;
-      resolve(change);
-    };
-    this.question = { messageId: this.#pose(task, question), task, question, answer };
-    try {
-      return await unlessAborted(promise, signal);
-    } finally {
-      this.question = undefined;
-      this.#onChange();
-    }
+  ask(task: Task, question: Question, signal: AbortSignal): Promise<Partial<Request>> {
+    return this.#await(signal, (answer) => ({
+      kind: 'slot',
+      messageId: this.#pose(task, question),
+      task,
+      question,
+      answer,
+    }));
+  }
+
+  askForForm(task: Task | undefined, question: FormQuestion, signal: AbortSignal): Promise<string> {
+    return this.#await(signal, (answer) => ({
+      kind: 'form',
+      messageId: this.#pose(task, question),
+      task,
+      question,
+      answer,
+    }));
   }
 
   /** Asks the open question again, after an answer that would not do. */
@@ -93,7 +110,26 @@ export class Conversation implements Chat {
     };
   }
 
-  #pose(task: Task, { text, tone, choices = [] }: Question): number {
+  async #await<T>(signal: AbortSignal, pose: (answer: (value: T) => void) => OpenQuestion): Promise<T> {
+    const { promise, resolve } = Promise.withResolvers<T>();
+    // By the time that an abandoned question closes, the next may be open.
+    const close = (): void => {
+      if (this.question === open) this.question = undefined;
+    };
+    const open = pose((value) => {
+      close();
+      resolve(value);
+    });
+    this.question = open;
+    try {
+      return await unlessAborted(promise, signal);
+    } finally {
+      close();
+      this.#onChange();
+    }
+  }
+
+  #pose(task: Task | undefined, { text, tone, choices = [] }: Question | FormQuestion): number {
     return this.#tell(task, {
       text,
       tone,

@@ -13,6 +13,7 @@ const REQUIRED: Record<RequestType, Slot[]> = {
   TRANSFER: ['payee', 'amount'],
   PAYEE_ADD: ['payee', 'accountNumber', 'ifsc'],
   PROFILE_UPDATE: ['field', 'value'],
+  ROLLOVER: [],
   BALANCE: [],
   TRANSACTIONS: [],
   BILLS_DUE: [],

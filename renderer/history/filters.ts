@@ -17,6 +17,7 @@ export const KINDS: Record<string, RequestType[] | undefined> = {
   'Credit card': ['CARD_PAY'],
   Gold: ['GOLD_BUY', 'GOLD_SELL'],
   Transfers: ['TRANSFER'],
+  Rollovers: ['ROLLOVER'],
   'New payees': ['PAYEE_ADD'],
   'Profile changes': ['PROFILE_UPDATE'],
   'Look-ups': ['BALANCE', 'TRANSACTIONS', 'BILLS_DUE'],

@@ -18,6 +18,7 @@ import {
   without,
 } from './phrases.ts';
 import { takeLabelledNote, takeSource } from './qualifiers.ts';
+import { readRollover } from './rollover.ts';
 import { isConditional, isForLater, type Objection, objectionTo } from './stance.ts';
 import { tokenize } from './tokens.ts';
 import * as banking from './vocabulary/banking.ts';
@@ -94,5 +95,8 @@ export function readAction(tokens: Tokens): Action | undefined {
   if (profile && !has(tokens.slice(0, profile.verb.from), banking.MONEY_VERB)) {
     return { requests: profile.requests, objection: objectionTo(tokens.slice(0, profile.valueFrom), profile.verb) };
   }
-  return readMoneyAction(tokens);
+  const rollover = readRollover(tokens);
+  if (!rollover) return readMoneyAction(tokens);
+  const objection = objectionTo(tokens, rollover.verb) ?? (rollover.isPartial ? 'unsupported' : undefined);
+  return { requests: [rollover.request], objection };
 }

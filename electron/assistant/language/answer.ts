@@ -79,6 +79,8 @@ function payeeAnswer(tokens: Tokens, current: Request): Answer {
   if (has(tokens, banking.ACTION) && (sends || speaksOfOtherTask(tokens, current))) {
     return { problem: 'That sounds like a new request. Give just the name, or say “stop” first.' };
   }
+  const number = /^(?:to )?(?:account (?:number |no\.? )?)?(\d[\d -]{2,})$/i.exec(typed(tokens))?.[1];
+  if (number !== undefined) return { value: { payee: number.replace(/[ -]/g, '') } };
   const { amount, rest } = readAmount(tokens, false);
   const name = onlyName(rest);
   const exact = name && amount?.kind === 'exact' ? amount : undefined;

@@ -48,6 +48,8 @@ function leadingBiller(name: Tokens, isBill: boolean): { biller: Biller; extra: 
 
 /** What to call a biller. `isBill` says that the request spoke of a bill, so the name is not a person's. */
 export function billerName(name: Tokens, isBill: boolean): BillerName {
+  // A UPI id is somebody's own choice of words, and says nothing of who they are.
+  if (name.some((token) => token.kind === 'handle')) return { text: nameText(name), match: 'unknown' };
   const kind = kindNamed(spelled(name, ' '));
   if (kind) return { text: kind, match: 'kind' };
   const found = leadingBiller(name, isBill);

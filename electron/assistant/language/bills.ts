@@ -17,6 +17,7 @@ interface Candidate extends BillerName, Span {}
 /** Splits "shop" from "shop electricity", and "Dad" from "Dad's Airtel". "Home loan" stays whole. */
 function ownerLength(name: Tokens): number {
   const [first, ...rest] = name;
+  if (has(rest, banking.BUSINESS)) return 0;
   if (isPossessive(first)) return billerName([...name.slice(0, 1)], false).match === 'unknown' ? 1 : 0;
   const kinds = kindsOf(nameText(rest));
   return startsAt(name, 0, banking.PLACE) && !kinds.includes('loan') && !kinds.includes('insurance') ? 1 : 0;

@@ -116,6 +116,7 @@ function changeTo(tokens: Tokens, current: Request): Change | undefined {
       return profileChange(tokens, current);
     case 'PAYEE_ADD':
       return payeeDetailsChange(tokens);
+    case 'ROLLOVER':
     case 'BALANCE':
     case 'TRANSACTIONS':
     case 'BILLS_DUE':

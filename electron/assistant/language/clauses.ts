@@ -9,7 +9,7 @@ export interface Clause {
   continues: boolean;
 }
 
-const OPENERS = [banking.MONEY_VERB, banking.CHANGE_VERB, banking.SHOW, banking.OTHER_VERB];
+const OPENERS = [banking.MONEY_VERB, banking.CHANGE_VERB, banking.SHOW, banking.OTHER_VERB, banking.ROLL_OVER];
 
 function opensRequest(tokens: Tokens, at: number): boolean {
   const verb = skip(tokens, at, grammar.DO_NOT, grammar.LEAD_IN, grammar.FILLER);

@@ -1,12 +1,13 @@
 import { mobileDigits } from '../../../shared/identifiers.ts';
 import type { Request } from '../../../shared/requests.ts';
+import { takeAccountNumbers, type AccountNumbers } from './account-numbers.ts';
 import { type AmountReading, readAmount } from './amounts.ts';
 import { billerName } from './biller-names.ts';
 import { readBill, readCard } from './bills.ts';
 import { accountName, endOfName, findNames, personName } from './names.ts';
 import { findAll, follows, has, matchAt, type Span, startsAt, type Tokens, without } from './phrases.ts';
 import * as qualifiers from './qualifiers.ts';
-import { isPause } from './tokens.ts';
+import { isPause, tokenize } from './tokens.ts';
 import * as banking from './vocabulary/banking.ts';
 import * as grammar from './vocabulary/grammar.ts';
 
@@ -72,6 +73,7 @@ function goesToPerson(words: Tokens, verb: Span, paysWhatIsOwed: boolean): boole
   if (!recipient || has(qualifiers.takePurpose(tokens).rest, banking.BILL)) return false;
   const name = tokens.slice(recipient.from, recipient.to);
   if (startsAt(name, 0, banking.OWN_ACCOUNT) && !has(name, banking.CARD)) return true;
+  if (startsAt(tokens, verb.from, banking.PAY) && has(name.slice(1), banking.BUSINESS)) return false;
   // "Pay my Netflix" is a bill; "pay my landlord" and "pay my milkman 500" are not.
   const isOwed = paysWhatIsOwed && follows(tokens, recipient.from, grammar.DEFINITE) && !has(name, banking.RELATION);
   return !isOwed && !has(name, banking.CARD) && !has(name, banking.GOLD) && billerName(name, false).match === 'unknown';
@@ -101,10 +103,8 @@ function readGold(tokens: Tokens, verb: Span): Request['type'] | undefined {
   return startsAt(tokens, verb.from, banking.BUY) ? 'GOLD_BUY' : undefined;
 }
 
-/** Reads a request to move money. Whether the user is really asking for it is the caller's concern. */
-export function readPayment(clause: Tokens, verb: Span): Request | undefined {
-  const note = qualifiers.takeLabelledNote(without(clause, findAll(clause.slice(0, verb.from), grammar.LEAD_IN)));
-  const wanted = qualifiers.withoutExclusions(note.rest);
+function readParties(clause: Tokens, verb: Span, numbers: AccountNumbers): Request | undefined {
+  const wanted = numbers.rest;
   const gold = readGold(wanted, verb);
   const { value: source, rest: tokens } = gold === 'GOLD_SELL' ? { rest: wanted } : qualifiers.takeSource(wanted);
   const reading = readAmount(without(tokens, remarksIn(tokens, verb)), gold !== undefined);
@@ -126,7 +126,7 @@ export function readPayment(clause: Tokens, verb: Span): Request | undefined {
   )
     return undefined;
 
-  if (recharges || !goesToPerson(rest, verb, pays && !hasMoney)) {
+  if (recharges || (numbers.ifsc === undefined && !goesToPerson(rest, verb, pays && !hasMoney))) {
     const isCard = has(rest, banking.CARD) || (amount?.kind === 'minimum' && findNames(rest).length === 0);
     if (isCard && !recharges && (pays || hasMoney) && !has(rest, banking.OTHER_CARD)) {
       return { type: 'CARD_PAY', payee: readCard(rest), amount, source };
@@ -141,15 +141,37 @@ export function readPayment(clause: Tokens, verb: Span): Request | undefined {
     if (recharges) return undefined;
   }
 
-  if (sends && !isAboutMoney(clause, verb, reading, source)) return undefined;
+  const isNumbered = (numbers.destination ?? numbers.ifsc) !== undefined;
+  if (sends && !isNumbered && !isAboutMoney(clause, verb, reading, source)) return undefined;
   // "Clear" and "settle" mean paying only when there is a bill or an amount.
   if (pays && matchAt(clause, verb.from, banking.LOOSE_PAY) !== undefined && reading.figures.length === 0) {
     return undefined;
   }
   const transfer = has(rest, banking.BETWEEN) ? {} : readTransfer(rest, verb);
-  if (pays && transfer.payee === undefined && !has(rest, banking.PRONOUN_PERSON)) {
+  if (pays && !isNumbered && transfer.payee === undefined && !has(rest, banking.PRONOUN_PERSON)) {
     return { type: 'BILL_PAY', payee: has(rest, banking.RENT) ? 'rent' : undefined, amount, source };
   }
   const exact = amount?.kind === 'exact' ? amount : undefined;
-  return { type: 'TRANSFER', payee: transfer.payee, amount: exact, source, note: note.value ?? transfer.note };
+  return { type: 'TRANSFER', payee: transfer.payee, amount: exact, source, note: transfer.note };
+}
+
+function withDestination(request: Request, { destination, ifsc }: AccountNumbers): Request {
+  const { type, payee, connection } = request;
+  if (type === 'BILL_PAY') return { ...request, connection: destination ?? connection };
+  if (type === 'CARD_PAY') return { ...request, payee: destination ?? payee };
+  if (type !== 'TRANSFER') return request;
+  const isOwn = payee !== undefined && startsAt(tokenize(payee), 0, banking.OWN_ACCOUNT);
+  // With no name and no IFSC, the number is all there is to look for in the bank's list.
+  if (ifsc === undefined && (payee === undefined || isOwn)) return { ...request, payee: destination ?? payee };
+  return { ...request, accountNumber: destination, ifsc };
+}
+
+/** Reads a request to move money. Whether the user is really asking for it is the caller's concern. */
+export function readPayment(clause: Tokens, verb: Span): Request | undefined {
+  const note = qualifiers.takeLabelledNote(without(clause, findAll(clause.slice(0, verb.from), grammar.LEAD_IN)));
+  const numbers = takeAccountNumbers(qualifiers.withoutExclusions(note.rest));
+  const request = readParties(clause, verb, numbers);
+  if (!request) return undefined;
+  const noted = request.type === 'TRANSFER' ? { note: note.value ?? request.note } : {};
+  return withDestination({ ...request, ...noted, source: numbers.source ?? request.source }, numbers);
 }

@@ -6,9 +6,12 @@ import { ABBREVIATION } from './vocabulary/grammar.ts';
 import { CURRENCIES, MINOR_UNITS, SCALES, WEIGHTS } from './vocabulary/numbers.ts';
 
 const LETTERS = String.raw`[\p{L}\p{M}\p{Join_Control}\d]`;
+/** "401(k)" is a name, and "401k" is not 4,01,000 unless a currency says so. */
+const RETIREMENT_PLAN = /(?<![\d.,$₹]|rs\.? ?)(?:401 ?\(k\)|401k\b|(?:403|457) ?\(b\)|(?:403|457)b\b)/iu;
 const PIECE = new RegExp(
   [
     String.raw`a/c\b`,
+    RETIREMENT_PLAN.source,
     // The look-behind lets a handle start only once in a run of such characters, which keeps the scan linear.
     String.raw`(?<![\p{L}\d._%+-])[\p{L}\d._%+-]+@(?:[.@_-]*[\p{L}\d])*`,
     // A mobile number in its usual two groups is one thing, not two amounts.
@@ -27,6 +30,10 @@ const LONG_BILLER_NAMES = phrases(
     .filter((name) => name.includes(' ')),
 );
 
+function isRetirementPlan(piece: string): boolean {
+  return RETIREMENT_PLAN.exec(piece)?.[0] === piece;
+}
+
 function kindOf(text: string): Token['kind'] {
   if (text.length > 1 && text.includes('@')) return 'handle';
   if (/\d/.test(text)) return /^[\d.,]+$/.test(text) ? 'number' : 'code';
@@ -34,6 +41,8 @@ function kindOf(text: string): Token['kind'] {
 }
 
 function tokenOf(text: string, before: string): Token {
+  if (isRetirementPlan(text))
+    return { kind: 'word', text, before, word: `plan${text.replace(/\W/g, '').toLowerCase()}` };
   const word = text.toLowerCase();
   const kind = kindOf(text);
   return { kind, text, before, word: kind === 'word' ? respell(word.replace(/['’]/g, '')) : word };
@@ -41,6 +50,7 @@ function tokenOf(text: string, before: string): Token {
 
 /** "Rs500" and "2k" come apart; "HDFC0001234" and "5th" do not. */
 function separateUnits(piece: string): string[] {
+  if (isRetirementPlan(piece)) return [piece];
   const [, prefix = '', digits, suffix = ''] = NUMBER_WITH_UNITS.exec(piece) ?? [];
   const unit = respell(suffix.toLowerCase());
   const prefixKnown = prefix === '' || CURRENCIES.has(prefix.toLowerCase());

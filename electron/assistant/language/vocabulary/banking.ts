@@ -160,12 +160,12 @@ export const OWED = phrases(`what|whats|anything|much ... due|owe|pending, due d
   when ... pay|payment|due, what|which day|date ... pay|payment|due, much ... pay`);
 /** Topics that share words with the enquiries and are something else. */
 export const OTHER_TOPIC = phrases(`points|reward|rewards|miles|pto|leave|holiday|calories|diet|tire|tires|tyre,
-  score|interest|apr|limit|401k|gift|baby|homework|assignment|fuel|tank|foreign|international|spell|mean|meaning,
+  score|interest|apr|limit|plan401k|gift|baby|homework|assignment|fuel|tank|foreign|international|spell|mean|meaning,
   days|time off, vacation days|time|balance,
   transaction|transactions fee|fees|charges, stop|stopping|block|blocked|freeze|frozen, life balance, balance of power, my|federal|state|income|in taxes|tax`);
 /** Money matters that FinPilot recognises and does not do. */
 export const UNSUPPORTED = phrases(`fd|rd|shares|stock|stocks|crypto|bitcoin|silver|cheque|chequebook|checkbook|kyc|pin,
-  password|spend|spent|spending|budget|tax|taxes|interest|score|limit|withdraw|401k|etf|bond|bonds|invest|nominee,
+  password|spend|spent|spending|budget|tax|taxes|interest|score|limit|withdraw|plan401k|etf|bond|bonds|invest|nominee,
   fixed|recurring deposit, mutual fund|funds, apply for, block|freeze|unblock|close|open|activate ... card|account,
   remove|delete ... payee|beneficiary, gold rate|price, price|rate of gold, remind|reminder|book|order`);
 
@@ -192,3 +192,24 @@ export const VALUE_LEAD = phrases(`its, it is, it should be, should be, make it|
   change|set|update it|that to`);
 export const NAME_LEAD = phrases('its, it is, name is, the|his|her|their name is, call him|her|it');
 export const ANY_FIELD = phrases(EMAIL_WORDS, PHONE_WORDS, ADDRESS_WORDS);
+
+export const ACCOUNT_LABEL = phrases('account number|no|num|id? is?, account ending in|with?');
+export const UPI_LABEL = phrases('upi id|address?, vpa');
+export const UP = phrases('up');
+/** Words that make a name a firm's, which sends bills, and not a person's. */
+export const BUSINESS = phrases(`inc|llc|llp|ltd|limited|pvt|corp|corporation|co|company|plumbing|plumbers|heating,
+  roofing|landscaping|cleaners|services|utilities|utility|telecom|wireless|communications|networks|solutions|systems,
+  properties|realty|rentals|apartments|society|association|council|municipal|clinic|hospital|dental|medical|pharmacy,
+  school|college|university|academy|gym|fitness|motors|garage|sewer|waste|sanitation`);
+
+export const ROLL_OVER = phrases('rollover|roll, roll over');
+export const MOVE_PLAN = phrases('move|transfer|consolidate');
+/** A phrase cannot hold a word that starts with a digit, so the tokenizer spells "401(k)" as `plan401k`. */
+export const RETIREMENT_PLAN = phrases(
+  'plan401k|plan403b|plan457b, retirement|pension|employer|workplace plan|account|savings',
+);
+export const RETIREMENT = phrases('ira|roth|retirement');
+/** Says nothing about which plan is meant. */
+export const ANY_PLAN = phrases(`old|previous|former|existing|entire|whole|all|over|plan|employer|employers|job|it,
+  balance|money|funds|everything`);
+export const PART = phrases('half|part|some|third|quarter|percent|hundred|thousand');

@@ -1,0 +1,48 @@
+import type { Choice } from '../../shared/conversation.ts';
+import type { Request } from '../../shared/requests.ts';
+import { plainText } from '../../shared/text.ts';
+import { matchChoice } from '../browser/meaning/choices.ts';
+import { readOrdinal } from './language/answer.ts';
+import { has, skip, startsAt } from './language/phrases.ts';
+import { tokenize } from './language/tokens.ts';
+import * as banking from './language/vocabulary/banking.ts';
+import * as grammar from './language/vocabulary/grammar.ts';
+
+export type FormAnswer = { answer: string } | { problem: string };
+
+const MAX_ANSWER_LENGTH = 250;
+
+export function choiceLabelled(text: string, choices: Choice[]): Choice | undefined {
+  return choices.find(({ label }) => label.toLowerCase() === plainText(text).toLowerCase());
+}
+
+/** A form may ask for a purpose, so "electricity bill" and "rent payment" are answers. Only a command is a request. */
+export function isClearlyNew(text: string, requests: Request[]): boolean {
+  const tokens = tokenize(text);
+  const start = skip(tokens, 0, grammar.FILLER, grammar.LEAD_IN, grammar.MODAL_YOU);
+  const verbs = [banking.ACTION, banking.ASKING, banking.ROLL_OVER];
+  const commands = verbs.some((list) => startsAt(tokens, start, list)) && !startsAt(tokens, start, banking.PAYMENT);
+  return commands && tokens.length > start + 1 && requests.length > 0;
+}
+
+/** "Make it 700", as opposed to a bare "700". */
+export function isClearlyAnEdit(text: string): boolean {
+  const tokens = tokenize(text);
+  const start = skip(tokens, 0, grammar.FILLER, grammar.CORRECTION_LEAD);
+  return startsAt(tokens, start, banking.CHANGING) || has(tokens, banking.INSTEAD);
+}
+
+/** The label of the choice that the text stands for; with no choices on offer, the text itself. */
+export function readFormAnswer(text: string, choices: Choice[]): FormAnswer {
+  const answer = plainText(text);
+  if (answer.length > MAX_ANSWER_LENGTH) {
+    return { problem: `An answer can have at most ${String(MAX_ANSWER_LENGTH)} characters.` };
+  }
+  if (choices.length === 0) return { answer };
+  const match = matchChoice(answer, choices);
+  const choice =
+    choiceLabelled(answer, choices) ??
+    choices[readOrdinal(answer, choices.length) ?? -1] ??
+    (match.kind === 'one' ? match.choice : undefined);
+  return choice ? { answer: choice.label } : { problem: 'I could not tell which you mean. Choose one of these.' };
+}

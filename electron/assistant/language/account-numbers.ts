@@ -1,0 +1,91 @@
+import { readAmount } from './amounts.ts';
+import { findNames } from './names.ts';
+import { findAll, follows, has, skip, type Span, startsAt, type Tokens, without } from './phrases.ts';
+import { digitsAt, takePurpose, takeSource } from './qualifiers.ts';
+import * as banking from './vocabulary/banking.ts';
+import * as grammar from './vocabulary/grammar.ts';
+
+/** The accounts that a payment gives by number, and the tokens with those words taken out. */
+export interface AccountNumbers {
+  source?: string | undefined;
+  destination?: string | undefined;
+  ifsc?: string | undefined;
+  rest: Tokens;
+}
+
+interface Numbered extends Span {
+  value: string;
+  isSource: boolean;
+  /** It could be the amount, unless the request has another. */
+  doubtful: boolean;
+}
+
+const MAX_ACCOUNT_NAME_WORDS = 4;
+const MAX_MENTIONS = 4;
+const IFSC = /^[a-z]{4}0[a-z\d]{6}$/;
+
+/** Digits with no currency or scale beside them. */
+function numberAt(tokens: Tokens, at: number): ReturnType<typeof digitsAt> {
+  const digits = digitsAt(tokens, at);
+  if (!digits || !/^\d{4,}$/.test(digits.value)) return undefined;
+  return readAmount(tokens.slice(digits.from, digits.to + 2), false).figures.some(
+    ({ from, marked }) => from === 0 && marked,
+  )
+    ? undefined
+    : digits;
+}
+
+/** "To account 12456", "from my savings account 12345", "Acme Water account 98765". */
+function labelled(tokens: Tokens): Numbered[] {
+  return findAll(tokens, banking.ACCOUNT_LABEL).flatMap((label) => {
+    const digits = numberAt(tokens, label.to);
+    if (!digits || follows(tokens, label.from, banking.CONSUMER)) return [];
+    let lead = label.from - 1;
+    const isNamePart = (at: number): boolean =>
+      tokens[at]?.kind === 'word' && !startsAt(tokens, at, grammar.PREPOSITION);
+    while (label.from - lead <= MAX_ACCOUNT_NAME_WORDS && isNamePart(lead)) lead--;
+    const isSource = startsAt(tokens, lead, banking.FROM);
+    const isCertain =
+      label.to - label.from > 1 ||
+      digits.value.length > 8 ||
+      (lead === label.from - 1 && startsAt(tokens, lead, grammar.PREPOSITION));
+    return [{ ...digits, from: isSource ? lead : label.from, isSource, doubtful: !isCertain }];
+  });
+}
+
+/** "From 12345 to 12456". Beside a name, "to 1500" is the end of a range. */
+function bare(tokens: Tokens): Numbered[] {
+  const leads = [...findAll(tokens, banking.FROM), ...findAll(tokens, banking.TO)];
+  const found = leads.flatMap(({ from, to }) => {
+    const digits = numberAt(tokens, to);
+    if (!digits || /^\d{1,3}000$/.test(digits.value) || follows(tokens, from, banking.UP)) return [];
+    const isSource = startsAt(tokens, from, banking.FROM);
+    return [{ ...digits, from: isSource ? from : to, isSource, doubtful: digits.value.endsWith('00') }];
+  });
+  if (found.length === 0) return [];
+  const { rest } = readAmount(takePurpose(takeSource(without(tokens, found)).rest).rest, false);
+  return findNames(rest).length > 0 ? found.filter(({ isSource }) => isSource) : found;
+}
+
+function takeIfsc(tokens: Tokens): Pick<AccountNumbers, 'ifsc' | 'rest'> {
+  const [at, ...others] = tokens.flatMap(({ kind, word }, index) => (kind === 'code' && IFSC.test(word) ? index : []));
+  if (at === undefined || others.length > 0) return { rest: tokens };
+  const label = findAll(tokens, banking.IFSC).find(({ to }) => skip(tokens, to) === at);
+  return { ifsc: tokens[at]?.text.toUpperCase(), rest: without(tokens, [{ from: label?.from ?? at, to: at + 1 }]) };
+}
+
+/** Two numbers for the same side of a payment give neither. */
+export function takeAccountNumbers(words: Tokens): AccountNumbers {
+  const upiLabels = findAll(words, banking.UPI_LABEL).filter(({ from }) => follows(words, from, banking.TO));
+  const { ifsc, rest: tokens } = takeIfsc(without(words, upiLabels));
+  const withLabel = labelled(tokens);
+  const all = [...withLabel, ...(has(tokens, banking.RECHARGE) ? [] : bare(without(tokens, withLabel)))];
+  if (all.length === 0 || all.length > MAX_MENTIONS) return { ifsc, rest: tokens };
+  const { figures, amount } = readAmount(without(tokens, all), false);
+  const numbers = figures.length > 0 || amount ? all : all.filter(({ doubtful }) => !doubtful);
+  const only = (source: boolean): string | undefined => {
+    const [number, ...others] = numbers.filter(({ isSource }) => isSource === source);
+    return others.length === 0 ? number?.value : undefined;
+  };
+  return { source: only(true), destination: only(false), ifsc, rest: without(tokens, numbers) };
+}
