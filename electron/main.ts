@@ -7,6 +7,7 @@ import { Attention } from './shell/attention.ts';
 import { spawnBank } from './shell/bank-process.ts';
 import { useDataFolder } from './shell/data-folder.ts';
 import { openFaultLog } from './shell/fault-log.ts';
+import type { Box } from './shell/geometry.ts';
 import { assistantHandlers } from './shell/handlers/assistant.ts';
 import { bankHandlers } from './shell/handlers/banks.ts';
 import { historyHandlers } from './shell/handlers/history.ts';
@@ -33,7 +34,7 @@ function wire({ passphrase, approvalSeconds, site }: LaunchOptions, folder: stri
 
   const main = new MainWindow({ onClose: () => app.quit(), onError });
   const attention = parts.use(new Attention((): void => dialog.bringForward()));
-  const dialog = new ApprovalWindow(main, attention);
+  const dialog = new ApprovalWindow(main, attention, (): Box | null => vault.bankViewBounds);
   const practiceBank = parts.use(
     new PracticeBank({
       spawn: spawnBank,

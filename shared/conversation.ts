@@ -16,7 +16,7 @@ export type Table = z.infer<typeof tableSchema>;
 export const cardSchema = z.discriminatedUnion('kind', [
   /** Its buttons work while it is the open question. A typed message answers it too. */
   z.object({ kind: z.literal('question'), choices: z.array(choiceSchema) }),
-  /** The user's turn in the bank view, for a password or an OTP. Never answered in the chat. */
+  /** The user's turn in the bank view, for a password, an OTP or to show a control. Never answered in the chat. */
   z.object({ kind: z.literal('handover') }),
   z.object({ kind: z.literal('receipt'), receipt: receiptSchema }),
   z.object({ kind: z.literal('table'), table: tableSchema }),

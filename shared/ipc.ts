@@ -2,6 +2,7 @@ import { z } from 'zod';
 import type { AppState } from './app-state.ts';
 import { dialogAnswerSchema, type ApprovalPrompt } from './approval.ts';
 import { settingsSchema } from './settings.ts';
+import type { Lesson } from './sites.ts';
 import { taskQuerySchema, type AuditRecord, type ChainCheck, type Task, type TaskPage } from './tasks.ts';
 
 const none = z.undefined();
@@ -9,6 +10,7 @@ const id = z.string().min(1).max(300);
 const secret = z.string().min(1).max(1024);
 const pixels = z.number().min(-20_000).max(20_000);
 const task = z.object({ taskId: id });
+const siteName = z.string().max(2000);
 const site = z.object({ siteId: id });
 
 /** What each window may send. A channel is accepted from its own window's top frame and from nothing else. */
@@ -40,7 +42,11 @@ export const payloads = {
     'bank:home': none,
     'bank:blocked-origin': z.object({ origin: id, allow: z.boolean() }),
 
-    'sites:add': z.object({ address: z.string().max(2000) }),
+    'sites:add': z.object({ address: z.string().max(2000), name: siteName.optional() }),
+    /** An empty name goes back to the host's. */
+    'sites:rename': site.extend({ name: siteName }),
+    'sites:learned': site,
+    'sites:forget-learned': site,
     'sites:open': site,
     'sites:remove': site,
     'sites:payments': site.extend({ on: z.boolean() }),
@@ -69,6 +75,7 @@ interface Answers {
   'app:state': AppState;
   'store:backup': ChosenFile;
   'store:restore': ChosenFile;
+  'sites:learned': Lesson[];
   'history:search': TaskPage;
   'history:task': { task: Task; timeline: AuditRecord[] };
   'history:verify': ChainCheck;

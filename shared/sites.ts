@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { plainText } from './text.ts';
 
 /** Practice and real records never mix. Sites on loopback are practice. */
 export const modeSchema = z.enum(['practice', 'real']);
@@ -19,6 +20,23 @@ export const siteSchema = z.object({
   paymentsOn: z.boolean(),
 });
 export type Site = z.infer<typeof siteSchema>;
+
+/** One thing that FinPilot has learned about a site, in words for people. */
+export interface Lesson {
+  subject: string;
+  detail: string;
+}
+
+export const MAX_SITE_NAME_LENGTH = 40;
+
+/** The site under the user's name for it; under its host's, if they gave none. */
+export function named(site: Site, typed: string): Site {
+  const name = plainText(typed);
+  if (name.length > MAX_SITE_NAME_LENGTH) {
+    throw new Error(`A bank’s name can have at most ${String(MAX_SITE_NAME_LENGTH)} characters.`);
+  }
+  return { ...site, name: name === '' ? new URL(site.url).host : name };
+}
 
 export function isLoopback(url: URL): boolean {
   return url.hostname === 'localhost' || url.hostname === '[::1]' || /^127(\.\d{1,3}){3}$/.test(url.hostname);

@@ -1,6 +1,7 @@
 import type { AssistantState } from '../../shared/app-state.ts';
 import { MAX_MESSAGE_LENGTH } from '../../shared/conversation.ts';
 import type { Request } from '../../shared/requests.ts';
+import type { Site } from '../../shared/sites.ts';
 import type { Task } from '../../shared/tasks.ts';
 import { plainText } from '../../shared/text.ts';
 import { maskSecrets } from '../store/redact.ts';
@@ -10,7 +11,9 @@ import type { TaskRun } from '../tasks/run.ts';
 import type { TaskRecord } from '../tasks/task-record.ts';
 import { routeTyped } from './answering.ts';
 import { Conversation, type OpenFormQuestion, type OpenSlotQuestion } from './conversation.ts';
+import { Errands, problemWithBanks, type Errand, type OtherBanks } from './errands.ts';
 import { choiceLabelled, isClearlyAnEdit, isClearlyNew, readFormAnswer } from './form-answers.ts';
+import { takeBanks } from './language/bank-mentions.ts';
 import { readChange } from './language/change.ts';
 import { understand, type Topic, type Understanding } from './language/understand.ts';
 import { REPLIES } from './replies.ts';
@@ -22,20 +25,43 @@ const TOO_LATE = 'The bank already has this one, so it is too late for that. I w
 const SECRET_IN_FORM =
   'That looks like a password, a code or a card number, so I have not kept it. Take over and type it on the bank’s page, or give another answer.';
 
-type Options = Omit<DeskOptions, 'chat' | 'onError'> & { onError: (error: unknown) => void };
+type Options = Omit<DeskOptions, 'chat' | 'onError'> & {
+  /** Absent where this is the only bank. */
+  banks?: OtherBanks;
+  onError: (error: unknown) => void;
+};
 
 /** Turns what the user says and presses into tasks at one bank, and answers. */
 export class Assistant implements AsyncDisposable {
   readonly #options: Options;
   readonly #conversation: Conversation;
   readonly #desk: Desk;
+  readonly #errands: Errands;
   #lastTaskId: string | undefined;
 
   constructor(options: Options) {
     this.#options = options;
     this.#conversation = new Conversation(options.store, options.site().mode, options.onChange);
+    this.#errands = new Errands({
+      ...options,
+      banks: options.banks ?? { all: () => [], continueAt: () => Promise.reject(new Error('There is no other bank.')) },
+      conversation: this.#conversation,
+      busy: () => this.busy,
+      submit: (command, request) => {
+        this.#submit(command, request);
+      },
+    });
     this.#desk = new Desk({
       ...options,
+      onChange: () => {
+        options.onChange();
+        // Not at once: a change is announced from inside the transaction that makes it.
+        Promise.resolve()
+          .then(() => {
+            this.#errands.proceed();
+          })
+          .catch(options.onError);
+      },
       chat: this.#conversation,
       onError: (error, record) => {
         this.#failed(error, record);
@@ -79,7 +105,7 @@ export class Assistant implements AsyncDisposable {
     const misplaced =
       this.#conversation.handOverId !== undefined && understand(typed).kind !== 'stop' && /^\S+$/.test(lines.join(' '));
     const text = misplaced ? '••••••' : maskSecrets(lines.join('\n'));
-    const understood = understand(text);
+    const understood = this.#understand(text);
     try {
       this.#conversation.heard(text);
     } catch (error) {
@@ -101,8 +127,21 @@ export class Assistant implements AsyncDisposable {
     else open.answer(open.question.choices?.[index]?.change ?? {});
   }
 
+  /** Goes on with requests that were made while another bank was open. */
+  take(errands: Errand[]): void {
+    this.#errands.take(errands);
+  }
+
+  downloaded(fileName: string): void {
+    this.#say(`The bank’s page downloaded “${plainText(fileName)}”.`);
+  }
+
   stop(): void {
-    if (!this.#desk.stop()) this.#say(TOO_LATE);
+    try {
+      if (!this.#desk.stop()) this.#say(TOO_LATE);
+    } finally {
+      this.#errands.drop();
+    }
   }
 
   takeOver(): void {
@@ -129,15 +168,29 @@ export class Assistant implements AsyncDisposable {
     if (task.siteId !== this.#options.site().id)
       throw new Error(`That was at ${task.siteName}. Open that bank in Settings first.`);
     this.#conversation.say(task, { text: `Starting again: ${task.title}.` });
-    this.#start(task.command, [task.request]);
+    this.#submit(task.command, task.request);
   }
 
   goHome(): void {
     this.#desk.goHome();
   }
 
-  [Symbol.asyncDispose](): Promise<void> {
-    return this.#desk[Symbol.asyncDispose]();
+  async [Symbol.asyncDispose](): Promise<void> {
+    try {
+      this.#errands.drop();
+    } finally {
+      await this.#desk[Symbol.asyncDispose]();
+    }
+  }
+
+  get #sites(): Site[] {
+    return this.#options.banks?.all() ?? [this.#options.site()];
+  }
+
+  #understand(text: string): Understanding {
+    const { banks, rest } = takeBanks(text, this.#sites);
+    const withoutBanks = banks.length > 0 ? understand(rest) : undefined;
+    return withoutBanks?.kind === 'requests' ? withoutBanks : understand(text);
   }
 
   #route(text: string, understood: Understanding): void {
@@ -148,6 +201,9 @@ export class Assistant implements AsyncDisposable {
     if (understood.kind === 'stop' || (run && about('negated') && !edit)) {
       if (run) this.stop();
       else this.#say('Nothing is running.');
+    } else if (understood.kind === 'requests' && this.#namesOtherBank(text)) {
+      if (question) this.#replace(text, understood.requests);
+      else this.#start(text, understood.requests);
     } else if (question?.kind === 'slot' && !about('fraud')) this.#answer(question, text, understood);
     else if (run && edit) this.#change(run, edit);
     else if (understood.kind === 'requests') this.#start(text, understood.requests);
@@ -171,7 +227,9 @@ export class Assistant implements AsyncDisposable {
     const run = this.#desk.current;
     const requests = understood.kind === 'requests' ? understood.requests : [];
     const edit = run && isClearlyAnEdit(text) ? readChange(text, run.record.task.request) : undefined;
-    const labelled = choiceLabelled(text, choices);
+    // "SBI" answers "which bank?" though the bank is listed by its address.
+    const [site, rival] = open.task ? [] : (takeBanks(`from ${text}`, this.#sites).banks[0]?.sites ?? []);
+    const labelled = choiceLabelled(site && !rival && requests.length === 0 ? site.name : text, choices);
     if (labelled) open.answer(labelled.label);
     else if (understood.kind === 'stop') this.stop();
     else if (run && edit) this.#change(run, edit);
@@ -185,8 +243,10 @@ export class Assistant implements AsyncDisposable {
   }
 
   #replace(command: string, requests: Request[]): void {
+    if (this.#refusesBanks(command)) return;
     const run = this.#desk.current;
-    if (run) this.#say(`That is a new request, so I am dropping “${run.record.task.title}”.`, run.record.task);
+    if (!run) this.#errands.drop();
+    else this.#say(`That is a new request, so I am dropping “${run.record.task.title}”.`, run.record.task);
     run?.stop();
     this.#start(command, requests);
   }
@@ -201,18 +261,32 @@ export class Assistant implements AsyncDisposable {
     const last = this.#lastTaskId === undefined ? undefined : this.#options.store.tasks.get(this.#lastTaskId);
     const open = last?.state === 'CANCELLED' && Date.now() - Date.parse(last.updatedAt) < SECOND_THOUGHTS_MS;
     const change = open && /\p{L}/u.test(text) ? readChange(text, last.request) : undefined;
-    if (last && change) this.#start(text, [{ ...last.request, ...change }]);
+    if (last && change) this.#submit(text, { ...last.request, ...change });
     return change !== undefined;
   }
 
+  #namesOtherBank(text: string): boolean {
+    const here = this.#options.site().id;
+    return takeBanks(text, this.#sites).banks.some(({ sites }) => !sites.some(({ id }) => id === here));
+  }
+
+  #refusesBanks(command: string): boolean {
+    const problem = problemWithBanks(takeBanks(command, this.#sites).banks);
+    if (problem) this.#conversation.say(undefined, { text: problem, tone: 'warning' });
+    return problem !== undefined;
+  }
+
   #start(command: string, requests: Request[]): void {
-    for (const request of requests) {
-      const waits = this.busy;
-      const task = this.#desk.submit(command, request);
-      this.#lastTaskId = task.id;
-      if (waits && this.#conversation.question === undefined)
-        this.#say(`Next, when the bank is free: ${task.title}.`, task);
-    }
+    if (!this.#refusesBanks(command))
+      this.#errands.add(command, requests, takeBanks(command, this.#sites).banks[0]?.sites);
+  }
+
+  #submit(command: string, request: Request): void {
+    const waits = this.busy;
+    const task = this.#desk.submit(command, request);
+    this.#lastTaskId = task.id;
+    if (waits && this.#conversation.question === undefined)
+      this.#say(`Next, when the bank is free: ${task.title}.`, task);
   }
 
   #say(text: string, task?: Task): void {

@@ -2,13 +2,13 @@ import { BrowserWindow, screen, type WebContents } from 'electron';
 import type { ApprovalDialog, ApprovalPrompt, DialogAnswer } from '../../shared/approval.ts';
 import { createAppWindow } from './app-window.ts';
 import type { Attention } from './attention.ts';
-import { centredWithin } from './geometry.ts';
+import { besideBankView, type Box } from './geometry.ts';
 import { PAGE_URLS } from './interface-files.ts';
 import type { Handlers } from './ipc.ts';
 import type { MainWindow } from './main-window.ts';
 import { PendingApproval } from './pending-approval.ts';
 
-const CONTENT_SIZE = { width: 520, height: 680 };
+const CONTENT_SIZE = { width: 440, height: 680 };
 const TITLE_BAR_ALLOWANCE = 40;
 
 interface OpenDialog {
@@ -20,6 +20,7 @@ interface OpenDialog {
 export class ApprovalWindow implements ApprovalDialog {
   readonly #main: MainWindow;
   readonly #attention: Attention;
+  readonly #bankView: () => Box | null;
   #open: OpenDialog | undefined;
 
   readonly handlers: Handlers<'approval'> = {
@@ -34,7 +35,8 @@ export class ApprovalWindow implements ApprovalDialog {
     },
   };
 
-  constructor(main: MainWindow, attention: Attention) {
+  constructor(main: MainWindow, attention: Attention, bankView: () => Box | null) {
+    this.#bankView = bankView;
     this.#main = main;
     this.#attention = attention;
   }
@@ -89,7 +91,7 @@ export class ApprovalWindow implements ApprovalDialog {
       parent,
       modal: true,
       // Over the conversation, so that the bank's own page stays in view to compare with.
-      ...centredWithin(CONTENT_SIZE, { ...parent.getBounds(), width: CONTENT_SIZE.width }, area),
+      ...besideBankView(CONTENT_SIZE, parent.getContentBounds(), this.#bankView(), area),
       useContentSize: true,
       resizable: false,
       minimizable: false,

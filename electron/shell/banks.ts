@@ -1,6 +1,7 @@
 import type { AppState, AssistantState } from '../../shared/app-state.ts';
 import { PRACTICE_SITE_ID, type Mode, type Site } from '../../shared/sites.ts';
 import type { Assistant } from '../assistant/assistant.ts';
+import type { Errand } from '../assistant/errands.ts';
 import { Queue } from '../store/queue.ts';
 import type { Store } from '../store/store.ts';
 import type { Box } from './geometry.ts';
@@ -108,6 +109,17 @@ export class Banks implements AsyncDisposable {
     });
   }
 
+  rename(siteId: string, name: string): void {
+    this.sites.rename(siteId, name);
+    if (siteId === this.#site.id) this.#siteChanged();
+  }
+
+  forgetLearned(siteId: string): void {
+    // A running task would write back what it has read.
+    if (siteId === this.#site.id) this.refuseIfBusy('forget what it has learned');
+    this.sites.forgetLearned(siteId);
+  }
+
   setPayments(siteId: string, on: boolean): void {
     this.sites.setPayments(siteId, on);
     if (siteId === this.#site.id) this.#siteChanged();
@@ -162,6 +174,13 @@ export class Banks implements AsyncDisposable {
       .finally(this.#options.onChange);
   }
 
+  #continueAt(siteId: string, errands: Errand[]): Promise<void> {
+    return this.#inTurn(async () => {
+      await this.#switchTo(this.sites.get(siteId));
+      this.assistant.take(errands);
+    });
+  }
+
   async #visit(site: Site): Promise<void> {
     if (this.#open && site.url === this.#site.url) return;
     this.#refuseIfBarred(site);
@@ -188,6 +207,7 @@ export class Banks implements AsyncDisposable {
       this.#open = this.#options.openBank({
         store: this.#store,
         site: () => this.#site,
+        banks: { all: () => this.sites.all(), continueAt: (siteId, errands) => this.#continueAt(siteId, errands) },
         signIn: (origin) => this.signIns.forPage(this.#site, origin),
       });
       this.#open.view.place(this.#bounds);

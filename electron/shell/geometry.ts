@@ -20,6 +20,17 @@ export function centredWithin(wanted: Size, anchor: Box, area: Box): Box {
   };
 }
 
+const RAIL_WIDTH = 76;
+const PANEL_GAP = 12;
+
+/** Over the conversation, which lies between the rail and the bank view, and clear of that view if the screen allows. */
+export function besideBankView(wanted: Size, content: Box, bankView: Box | null, area: Box): Box {
+  if (!bankView) return centredWithin(wanted, content, area);
+  const right = content.x + bankView.x - PANEL_GAP;
+  const width = Math.max(wanted.width, bankView.x - PANEL_GAP - RAIL_WIDTH);
+  return centredWithin(wanted, { ...content, x: right - width, width }, area);
+}
+
 /** From a zoomed page's CSS pixels to the window's. Edges are rounded, not sizes, so that no seam opens. */
 export function zoomed(box: Box, factor: number): Box {
   const x = Math.round(box.x * factor);

@@ -1,6 +1,7 @@
 import type { ApprovalDialog } from '../../shared/approval.ts';
 import type { Site } from '../../shared/sites.ts';
 import { Assistant } from '../assistant/assistant.ts';
+import type { OtherBanks } from '../assistant/errands.ts';
 import { BankView } from '../browser/view/bank-view.ts';
 import type { Store } from '../store/store.ts';
 import type { MainWindow } from './main-window.ts';
@@ -15,6 +16,7 @@ export interface OpenBank extends AsyncDisposable {
 export interface BankToOpen {
   store: Store;
   site: () => Site;
+  banks: OtherBanks;
   signIn: (origin: string) => Promise<SignIn | undefined>;
 }
 
@@ -37,9 +39,16 @@ export function openBank(bank: BankToOpen, { main, ...surroundings }: Surroundin
       onError(error);
     }
   };
+  const onDownload = (fileName: string): void => {
+    try {
+      assistant.downloaded(fileName);
+    } catch (error) {
+      onError(error);
+    }
+  };
 
   using opening = new DisposableStack();
-  const view = opening.use(new BankView({ window: main.window, site: bank.site(), onChange, onEscape }));
+  const view = opening.use(new BankView({ window: main.window, site: bank.site(), onChange, onEscape, onDownload }));
   const assistant = new Assistant({ ...bank, ...surroundings, view });
   const opened = opening.move();
   return {

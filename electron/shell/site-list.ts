@@ -1,5 +1,7 @@
-import { PRACTICE_SITE_ID, siteAt, type Site } from '../../shared/sites.ts';
+import { named, PRACTICE_SITE_ID, siteAt, type Lesson, type Site } from '../../shared/sites.ts';
+import { UsualBanks } from '../assistant/usual-banks.ts';
 import type { Store } from '../store/store.ts';
+import { forgetLearned, learnedAbout } from '../tasks/site-memory.ts';
 
 const MAX_SITES = 50;
 const MAX_ALLOWED_ORIGINS = 50;
@@ -51,7 +53,8 @@ export class SiteList {
   }
 
   add(site: Site): void {
-    if (this.find(site.id)) throw new Error(`${site.name} is already in your list.`);
+    if (this.find(site.id)) throw new Error(`${new URL(site.url).host} is already in your list.`);
+    this.#refuseIfNameTaken(site);
     if (this.all().length >= MAX_SITES) throw new Error(`The list holds at most ${MAX_SITES} banks. Remove one first.`);
     this.#save(site, `Added the bank ${site.id}.`);
   }
@@ -61,6 +64,28 @@ export class SiteList {
     const known = this.find(site.id);
     if (!known) this.add(site);
     else if (known.url !== site.url) this.#save({ ...known, url: site.url }, `Changed where ${known.name} opens.`);
+  }
+
+  rename(id: string, name: string): void {
+    if (id === PRACTICE_SITE_ID) throw new Error('The practice bank is built in, and cannot be renamed.');
+    const site = this.get(id);
+    const renamed = named(site, name);
+    if (renamed.name === site.name) return;
+    this.#refuseIfNameTaken(renamed);
+    this.#save(renamed, `Renamed ${site.name} to ${renamed.name}.`);
+  }
+
+  learned(id: string): Lesson[] {
+    const site = this.get(id);
+    return [...new UsualBanks(this.#store).lessons(site), ...learnedAbout(this.#store, site)];
+  }
+
+  forgetLearned(id: string): void {
+    const site = this.get(id);
+    this.#change(site, `Forgot what was learned about ${site.name}.`, () => {
+      new UsualBanks(this.#store).forget(site);
+      forgetLearned(this.#store, site);
+    });
   }
 
   /** Throws if the bank cannot be removed. */
@@ -97,6 +122,13 @@ export class SiteList {
   /** For a change that is kept somewhere other than the store. */
   record(site: Site, summary: string): void {
     this.#store.audit.append({ mode: site.mode, kind: 'setting', summary, detail: { siteId: site.id } });
+  }
+
+  /** A request, and an answer to "which bank?", know a bank by its name. */
+  #refuseIfNameTaken({ id, name }: Site): void {
+    if (this.all().some((other) => other.id !== id && other.name.toLowerCase() === name.toLowerCase())) {
+      throw new Error(`Another bank is already called ${name}. Give this one a different name.`);
+    }
   }
 
   #save(site: Site, summary: string): void {

@@ -117,6 +117,11 @@ export class Vault implements AsyncDisposable {
     });
   }
 
+  /** Within the main window's content; null while it is hidden. */
+  get bankViewBounds(): Box | null {
+    return this.#bounds;
+  }
+
   placeBankView(bounds: Box | null): void {
     this.#bounds = bounds;
     this.#contents?.banks.place(bounds);

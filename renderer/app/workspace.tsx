@@ -43,6 +43,7 @@ export function Workspace({ store, settings, sites, bank, assistant }: Props): R
           {screen === 'settings' && <SettingsScreen store={store} settings={settings} sites={sites} />}
         </ErrorBoundary>
       </main>
+      {assistant.current?.state === 'AWAITING_APPROVAL' && <div className="approval-scrim" />}
     </div>
   );
 }

@@ -1,11 +1,23 @@
 import { ChevronDown, ChevronUp } from 'lucide-react';
-import { useEffect, type ReactNode } from 'react';
+import { memo, useEffect, type ReactNode } from 'react';
 import type { AuditRecord } from '../../shared/tasks.ts';
 import { Button } from '../components/button.tsx';
 import { useViewStore } from '../state/view-store.ts';
 import { stepFacts } from '../wording/tasks.ts';
 import { formatClock } from '../wording/time.ts';
 import { useFollowEnd } from './use-follow-end.ts';
+
+function Row({ record }: { record: AuditRecord }): ReactNode {
+  return (
+    <li>
+      <time dateTime={record.at}>{formatClock(record.at)}</time> <bdi>{record.summary}</bdi>{' '}
+      <span className="figures">{stepFacts(record)}</span>
+    </li>
+  );
+}
+
+// Each update brings new copies of every record, but a record never changes.
+const SettledRow = memo(Row, (before, after) => before.record.seq === after.record.seq);
 
 export function ActivityLog({ records }: { records: AuditRecord[] }): ReactNode {
   const unfolded = useViewStore((view) => view.activityUnfolded);
@@ -39,10 +51,7 @@ export function ActivityLog({ records }: { records: AuditRecord[] }): ReactNode 
         <ol>
           {records.length === 0 && <li>Each step that FinPilot takes will appear here.</li>}
           {records.map((record) => (
-            <li key={record.seq}>
-              <time dateTime={record.at}>{formatClock(record.at)}</time> <bdi>{record.summary}</bdi>{' '}
-              <span className="figures">{stepFacts(record)}</span>
-            </li>
+            <SettledRow key={record.seq} record={record} />
           ))}
         </ol>
       </div>

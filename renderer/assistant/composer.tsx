@@ -12,7 +12,7 @@ const INPUT_ID = 'composer-input';
 
 const PLACEHOLDERS: Partial<Record<Card['kind'], string>> = {
   question: 'Type your answer',
-  handover: 'Never type a password or an OTP here',
+  handover: 'Your turn in the bank view. No secrets here',
 };
 
 export function focusComposer(): void {

@@ -1,4 +1,4 @@
-import { ChevronRight, KeyRound, RotateCcw } from 'lucide-react';
+import { ChevronRight, Hand, RotateCcw } from 'lucide-react';
 import type { ReactNode } from 'react';
 import type { Choice, Message, Table } from '../../shared/conversation.ts';
 import { Button } from '../components/button.tsx';
@@ -80,11 +80,11 @@ function Handover(): ReactNode {
   return (
     <div className="panel handover">
       <span className="emblem" data-tone="warning">
-        <KeyRound />
+        <Hand />
       </span>
       <div>
         <strong>Your turn in the bank view</strong>
-        <p className="soft small">Type it on the bank’s page, never here. FinPilot looks away until you are done.</p>
+        <p className="soft small">Do this on the bank’s page, not in the chat. FinPilot goes on when you are done.</p>
       </div>
     </div>
   );

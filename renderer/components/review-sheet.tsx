@@ -32,7 +32,12 @@ export function ReviewSheet({ review, coaching }: Props): ReactNode {
         <ModeBadge mode={mode} />
         <Badge {...RISKS[risk]} />
         <p className="soft small">
-          <bdi>{siteName}</bdi> · <bdi>{origin}</bdi>
+          {!origin.endsWith(`//${siteName}`) && (
+            <>
+              <bdi>{siteName}</bdi> ·{' '}
+            </>
+          )}
+          <bdi>{origin}</bdi>
         </p>
       </div>
       {total && (

@@ -1,8 +1,10 @@
 import { useState, type ReactNode } from 'react';
+import { MAX_SITE_NAME_LENGTH } from '../../shared/sites.ts';
 import { Field } from '../components/field.tsx';
 import { FormDialog } from '../components/form-dialog.tsx';
 import { Notice } from '../components/notice.tsx';
 import { useAction } from '../state/use-action.ts';
+import { addressWarnings } from './address-warnings.ts';
 
 interface Props {
   siteId: string;
@@ -31,9 +33,11 @@ export function PaymentsDialog({ siteId, origin, onClose }: Props): ReactNode {
         <strong>Read the address letter by letter.</strong> Fake sites use look-alike characters, such as “rn” for “m”
         or “0” for “o”. If it came from a link in a message or an email, do not go on.
       </Notice>
-      {origin.includes('xn--') && (
-        <Notice tone="error">This address has letters from outside a–z (shown as “xn--”), a common disguise.</Notice>
-      )}
+      {addressWarnings(origin).map((warning) => (
+        <Notice key={warning} tone="error">
+          {warning}
+        </Notice>
+      ))}
       <p className="small">
         Your bank’s terms may forbid automation, and breaking them could weaken a claim if something goes wrong.
         FinPilot has not been tried on live banks.
@@ -63,6 +67,35 @@ export function SignInDialog({ siteId, origin, onClose }: Props): ReactNode {
       <Origin origin={origin} />
       <Field label="Username" required value={username} onText={setUsername} />
       <Field label="Password" type="password" required value={password} onText={setPassword} />
+    </FormDialog>
+  );
+}
+
+export function RenameDialog({ siteId, name: current, origin, onClose }: Props & { name: string }): ReactNode {
+  const [name, setName] = useState(current);
+  const action = useAction();
+
+  async function rename(): Promise<void> {
+    if ((await action.run('sites:rename', { siteId, name })).ok) onClose();
+  }
+
+  return (
+    <FormDialog
+      title="Rename this bank"
+      description="Use its name in a request, as in “pay my gas bill from SBI”."
+      confirm="Rename"
+      action={action}
+      onConfirm={rename}
+      onClose={onClose}
+    >
+      <Origin origin={origin} />
+      <Field
+        label="Name"
+        hint="Leave it empty to use the address."
+        maxLength={MAX_SITE_NAME_LENGTH}
+        value={name}
+        onText={setName}
+      />
     </FormDialog>
   );
 }

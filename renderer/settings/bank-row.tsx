@@ -8,9 +8,10 @@ import { Button } from '../components/button.tsx';
 import { Problem } from '../components/notice.tsx';
 import { useAction } from '../state/use-action.ts';
 import { showScreen } from '../state/view-store.ts';
-import { PaymentsDialog, RemoveDialog, SignInDialog } from './bank-dialogs.tsx';
+import { PaymentsDialog, RemoveDialog, RenameDialog, SignInDialog } from './bank-dialogs.tsx';
+import { Learned } from './learned.tsx';
 
-const DIALOGS = { payments: PaymentsDialog, remove: RemoveDialog, signIn: SignInDialog };
+const DIALOGS = { payments: PaymentsDialog, remove: RemoveDialog, rename: RenameDialog, signIn: SignInDialog };
 
 interface Props {
   site: Site;
@@ -102,6 +103,14 @@ export function BankRow({ site, sites, canSaveSignIns }: Props): ReactNode {
           <Button
             compact
             onClick={() => {
+              setAsking('rename');
+            }}
+          >
+            Rename
+          </Button>
+          <Button
+            compact
+            onClick={() => {
               setAsking('remove');
             }}
           >
@@ -109,10 +118,12 @@ export function BankRow({ site, sites, canSaveSignIns }: Props): ReactNode {
           </Button>
         </div>
       )}
+      <Learned site={site} />
       <Problem text={problem} />
       {Asking && (
         <Asking
           siteId={siteId}
+          name={site.name}
           origin={origin}
           onClose={() => {
             setAsking(null);

@@ -1,6 +1,7 @@
 import { Plus } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
 import type { SitesState } from '../../shared/app-state.ts';
+import { MAX_SITE_NAME_LENGTH } from '../../shared/sites.ts';
 import { Button } from '../components/button.tsx';
 import { Field } from '../components/field.tsx';
 import { Form } from '../components/form.tsx';
@@ -28,11 +29,14 @@ export function Banks({ sites, canSaveSignIns }: { sites: SitesState; canSaveSig
 
 function AddBank(): ReactNode {
   const [address, setAddress] = useState('');
+  const [name, setName] = useState('');
   const { busy, problem, run } = useAction();
 
   async function add(): Promise<void> {
-    const { ok } = await run('sites:add', { address });
-    if (ok) setAddress('');
+    const { ok } = await run('sites:add', { address, name });
+    if (!ok) return;
+    setAddress('');
+    setName('');
   }
 
   return (
@@ -45,6 +49,13 @@ function AddBank(): ReactNode {
         problem={problem}
         value={address}
         onText={setAddress}
+      />
+      <Field
+        label="Name (optional)"
+        placeholder="Such as SBI"
+        maxLength={MAX_SITE_NAME_LENGTH}
+        value={name}
+        onText={setName}
       />
       <Button type="submit" icon={Plus} busy={busy}>
         Add bank

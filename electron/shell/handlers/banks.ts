@@ -1,4 +1,4 @@
-import { siteAt } from '../../../shared/sites.ts';
+import { named, siteAt } from '../../../shared/sites.ts';
 import { zoomed } from '../geometry.ts';
 import type { Handlers } from '../ipc.ts';
 import type { MainWindow } from '../main-window.ts';
@@ -10,7 +10,10 @@ export function bankHandlers(vault: Vault, main: MainWindow): Handlers<'bank' | 
     'bank:home': () => vault.banks.goHome(),
     'bank:blocked-origin': ({ origin, allow }) => vault.banks.answerBlockedOrigin(origin, allow),
 
-    'sites:add': ({ address }) => vault.banks.add(siteAt(address)),
+    'sites:add': ({ address, name = '' }) => vault.banks.add(named(siteAt(address), name)),
+    'sites:rename': ({ siteId, name }) => vault.banks.rename(siteId, name),
+    'sites:learned': ({ siteId }) => vault.banks.sites.learned(siteId),
+    'sites:forget-learned': ({ siteId }) => vault.banks.forgetLearned(siteId),
     'sites:open': ({ siteId }) => vault.banks.open(siteId),
     'sites:remove': ({ siteId }) => vault.banks.remove(siteId),
     'sites:payments': ({ siteId, on }) => vault.banks.setPayments(siteId, on),

@@ -143,3 +143,13 @@ test('a changed setting is described with its old and new values', () => {
     'Changed the limit for gold from ₹1,00,000 to ₹2,50,000.',
   ]);
 });
+
+test('a bank can be renamed, but not to the name of another, and an empty name restores its host', async () => {
+  const banks = await start(REAL);
+  banks.rename(REAL.id, ' My\u202E Bank ');
+  expect(current().site().name).toBe('My Bank');
+  expect(() => banks.rename(REAL.id, 'practice BANK')).toThrow('already called');
+  expect(() => banks.rename(REAL.id, 'x'.repeat(41))).toThrow('at most 40');
+  banks.rename(REAL.id, '');
+  expect(current().site().name).toBe('bank.example');
+});

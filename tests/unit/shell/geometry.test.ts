@@ -1,6 +1,6 @@
 import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { centredWithin, zoomed } from '../../../electron/shell/geometry.ts';
+import { besideBankView, centredWithin, zoomed } from '../../../electron/shell/geometry.ts';
 
 const position = fc.integer({ min: -4000, max: 4000 });
 const length = fc.integer({ min: 1, max: 4000 });
@@ -31,4 +31,12 @@ test('a window lies wholly on the screen, wherever its parent is', async () => {
 
 test('the bank view follows the zoom, in whole pixels and never inside out', () => {
   expect(zoomed({ x: 100.4, y: 40, width: 500.3, height: -5 }, 1.25)).toEqual({ x: 126, y: 50, width: 625, height: 0 });
+});
+
+test.each([461, 497, 529, 900])('the approval dialog leaves a bank view at x = %i whole', (x) => {
+  const screen = { x: 0, y: 0, width: 1920, height: 1080 };
+  const content = { x: 0, y: 20, width: 1360, height: 860 };
+  const dialog = besideBankView({ width: 440, height: 680 }, content, { x, y: 99, width: 400, height: 600 }, screen);
+  expect(dialog.x).toBeGreaterThan(0);
+  expect(dialog.x + dialog.width).toBeLessThan(x);
 });

@@ -213,3 +213,10 @@ export const RETIREMENT = phrases('ira|roth|retirement');
 export const ANY_PLAN = phrases(`old|previous|former|existing|entire|whole|all|over|plan|employer|employers|job|it,
   balance|money|funds|everything`);
 export const PART = phrases('half|part|some|third|quarter|percent|hundred|thousand');
+
+export const AT = phrases('at|in|on');
+export const AFTER_BANK = phrases('account|accounts|netbanking|website|site, net banking');
+/** A bank's name between these two says whose records to read: "check my ICICI balance". */
+export const BEFORE_OWN_RECORDS = phrases('my|our|check|show|list|recent|latest|last|of|for');
+export const OWN_RECORDS = phrases(`balance|balances|transactions|statement|passbook|account|accounts|savings|salary,
+  checking|current, mini statement`);

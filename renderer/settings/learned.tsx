@@ -1,0 +1,84 @@
+import { ChevronDown, ChevronRight } from 'lucide-react';
+import { useCallback, useState, type ReactNode } from 'react';
+import type { Site } from '../../shared/sites.ts';
+import { Button } from '../components/button.tsx';
+import { FormDialog } from '../components/form-dialog.tsx';
+import { Problem } from '../components/notice.tsx';
+import { invoke } from '../state/bridge.ts';
+import { useAction } from '../state/use-action.ts';
+import { useLoaded } from '../state/use-loaded.ts';
+
+export function Learned({ site }: { site: Site }): ReactNode {
+  const [unfolded, setUnfolded] = useState(false);
+  return (
+    <div className="learned">
+      <Button
+        compact
+        look="quiet"
+        icon={unfolded ? ChevronDown : ChevronRight}
+        aria-expanded={unfolded}
+        onClick={() => {
+          setUnfolded(!unfolded);
+        }}
+      >
+        What FinPilot has learned
+      </Button>
+      {unfolded && <Lessons site={site} />}
+    </div>
+  );
+}
+
+function Lessons({ site: { id: siteId, name } }: { site: Site }): ReactNode {
+  const { result, reload } = useLoaded(useCallback(() => invoke('sites:learned', { siteId }), [siteId]));
+  const [confirming, setConfirming] = useState(false);
+  const action = useAction();
+
+  async function forget(): Promise<void> {
+    if (!(await action.run('sites:forget-learned', { siteId })).ok) return;
+    setConfirming(false);
+    reload();
+  }
+
+  if (!result) return null;
+  if (!result.ok) return <Problem text={result.message} />;
+  if (result.value.length === 0) {
+    return <p className="soft small">Nothing yet. FinPilot learns its way around as tasks succeed here.</p>;
+  }
+  return (
+    <>
+      <ul className="scrolls small" aria-label={`Learned about ${name}`} tabIndex={0}>
+        {result.value.map(({ subject, detail }, index) => (
+          <li key={index}>
+            <bdi>{subject}</bdi> <bdi className="soft">{detail}</bdi>
+          </li>
+        ))}
+      </ul>
+      <Button
+        compact
+        onClick={() => {
+          setConfirming(true);
+        }}
+      >
+        Forget
+      </Button>
+      {confirming && (
+        <FormDialog
+          title="Forget what FinPilot has learned?"
+          description={
+            <>
+              It will find its way around <bdi>{name}</bdi> afresh, and ask again which bank to use for the bills
+              listed. History is kept.
+            </>
+          }
+          confirm="Forget all of it"
+          look="danger"
+          action={action}
+          onConfirm={forget}
+          onClose={() => {
+            setConfirming(false);
+          }}
+        />
+      )}
+    </>
+  );
+}

@@ -1,0 +1,18 @@
+import { expect, test } from 'vitest';
+import { addressWarnings } from '../../../renderer/settings/address-warnings.ts';
+import { siteAt } from '../../../shared/sites.ts';
+
+const warnings = (address: string) => addressWarnings(siteAt(address).id).join(' ');
+
+test.each([
+  ['b\u0430nk.example', 'xn--'],
+  ['hdfcbank.com.login.example', 'resembles HDFC'],
+  ['lcicibank.example', 'resembles ICICI'],
+  ['secure-k0tak.example', 'digit among its letters'],
+])('%s is called out', (address, words) => {
+  expect(warnings(address)).toContain(words);
+});
+
+test.each(['netbanking.hdfcbank.com', 'www2.bank.example'])('%s gets no warning of its own', (address) => {
+  expect(warnings(address)).toBe('');
+});
