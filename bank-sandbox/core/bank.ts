@@ -13,6 +13,8 @@ import { Passbook } from './passbook.ts';
 import { checkPayment } from './payment-rules.ts';
 import { freshRecords, type Movement, type Payee, type Profile, type Records } from './records.ts';
 import { Refusal } from './refusal.ts';
+import { checkRollover, planStatement, type PlanStatement, type Rollover } from './retirement.ts';
+import type { RolloverOrder, RolloverReceipt } from './retirement.ts';
 import { seededHistory, type Entry } from './seeded-history.ts';
 import { SignIns } from './sign-in.ts';
 import { Tickets } from './tickets.ts';
@@ -39,6 +41,14 @@ type LedgerRow = Pick<
   status: MovementStatus;
 };
 
+type Debit = Omit<Movement, 'ref' | 'madeAt' | 'postsAt' | 'settlesAt' | 'reverses'>;
+
+function debitOf({ kind, payee, amountMinor, feeMinor, description, account, bill, gold }: Payment): Debit {
+  const consumerNumber = bill?.consumerNumber ?? null;
+  const goldUnits = gold?.units ?? 0;
+  return { kind, payee, amountMinor, feeMinor, description, account: account.name, consumerNumber, goldUnits };
+}
+
 /** The bank behind every front end. It never asks whether it has seen an order before. */
 export class Bank {
   readonly faults = new Faults();
@@ -63,6 +73,10 @@ export class Bank {
 
   passbook(): Passbook {
     return new Passbook(this.#records, this.#seeded, this.#now());
+  }
+
+  planStatement(): PlanStatement {
+    return planStatement(this.#records, this.#now());
   }
 
   profile(): Profile {
@@ -94,6 +108,7 @@ export class Bank {
     if (settings.faults.signOut?.after === 0 && this.faults.strikes('signOut')) this.signIns.closeAll();
     const autopay = this.faults.strikes('autopay');
     if (autopay) this.#debitByAutopay(autopay.payee, autopay.amountMinor);
+    if (this.faults.strikes('restorePlans')) this.#record({ plansRestoredAt: this.#records.movements.length });
   }
 
   quoteGold(): Quote & { id: string } {
@@ -147,10 +162,32 @@ export class Bank {
 
     const summary = this.#withPaiseDropped(order) ?? asked;
     const ref = this.#nextReference();
-    if (isPayment(summary)) return { ref, date, pending: this.#pay(ref, summary), summary };
+    if (isPayment(summary)) return { ref, date, pending: this.#pay(ref, debitOf(summary)), summary };
     if (summary.kind === 'PAYEE_ADD') this.#record({ payees: [...this.#records.payees, summary.payee] });
     else this.#record({ profile: summary.after });
     return { ref, date, pending: false, summary };
+  }
+
+  checkRollover(order: RolloverOrder): Rollover {
+    const rollover = checkRollover(order, this.#records, this.#now());
+    if (this.faults.apply('coolingPeriod')) {
+      throw new Refusal('This account is in a cooling period and cannot receive funds yet. Try again in 30 minutes.');
+    }
+    return { ...rollover, feeMinor: this.faults.peek('feeAtReview')?.amountMinor ?? 0 };
+  }
+
+  rollOver(order: RolloverOrder): RolloverReceipt {
+    const asked = this.checkRollover(order);
+    const date = localDate(this.#now());
+    if (this.faults.strikes('falseSuccess')) return { ref: null, date, pending: false, rollover: asked };
+
+    const cents = asked.amountMinor % 100;
+    const dropsCents = cents > 0 && cents < asked.amountMinor && this.faults.apply('dropPaise');
+    const rollover = dropsCents ? { ...asked, amountMinor: asked.amountMinor - cents } : asked;
+    const ref = this.#nextReference();
+    const description = narration('ROLLOVER', rollover.account, rollover.payee);
+    const pending = this.#pay(ref, { ...rollover, kind: 'ROLLOVER', description, consumerNumber: null, goldUnits: 0 });
+    return { ref, date, pending, rollover };
   }
 
   #withPaiseDropped(order: Order): Summary | undefined {
@@ -162,22 +199,14 @@ export class Bank {
   }
 
   /** Returns whether the payment is left pending. */
-  #pay(ref: string, payment: Payment): boolean {
-    const { kind, payee, amountMinor, feeMinor, description } = payment;
-    if (feeMinor > 0) this.faults.apply('feeAtReview');
+  #pay(ref: string, debit: Debit): boolean {
+    if (debit.feeMinor > 0) this.faults.apply('feeAtReview');
     const pending = this.faults.strikes('pending');
     const madeAt = this.#now();
     const postsAt = madeAt + (this.faults.strikes('latePosting')?.ms ?? 0);
     this.#append({
       ref,
-      kind,
-      payee,
-      amountMinor,
-      feeMinor,
-      description,
-      account: payment.account.name,
-      consumerNumber: payment.bill?.consumerNumber ?? null,
-      goldUnits: payment.gold?.units ?? 0,
+      ...debit,
       madeAt,
       postsAt,
       settlesAt: postsAt + (pending?.ms ?? 0),

@@ -27,6 +27,7 @@ const EVENTS = {
   pending: fault(frequency.extend({ ms: milliseconds.default(3000), reverses: z.boolean().default(false) })),
   signOut: fault(frequency.extend({ after: count.default(0) })),
   autopay: fault(frequency.extend({ payee: z.string().min(1).max(60), amountMinor: minor })),
+  restorePlans: fault(frequency),
 };
 
 const MODES = {
@@ -49,6 +50,8 @@ export const faultSettingsSchema = z.strictObject({
   seed: z.int().default(1),
   latencyMs: milliseconds.default(0),
   jitterMs: milliseconds.default(0),
+  /** Unlike the other settings, it stays as it was when left out. */
+  mutate: z.int().nonnegative().nullable().optional(),
   faults: z.strictObject({ ...EVENTS, ...MODES }).default({}),
 });
 

@@ -27,6 +27,10 @@ export const orderSchema = z.discriminatedUnion('kind', [
   z.object({ kind: z.literal('PROFILE_UPDATE'), phone: text, email: text, address: text }),
 ]);
 
+export const confirmationSchema = z.union([orderSchema, z.strictObject({ token: z.string() })], {
+  error: 'Send an order with all its fields, or only the token of its review.',
+});
+
 /** What the customer asks for, as typed. */
 export type Order = z.infer<typeof orderSchema>;
 export type PaymentOrder = Extract<Order, { account: string }>;

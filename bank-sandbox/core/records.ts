@@ -6,7 +6,7 @@ const profileSchema = z.object({ phone: z.string(), email: z.string(), address: 
 
 const movementSchema = z.object({
   ref: z.string(),
-  kind: z.enum(['BILL_PAY', 'CARD_PAY', 'GOLD_BUY', 'GOLD_SELL', 'TRANSFER', 'AUTOPAY']),
+  kind: z.enum(['BILL_PAY', 'CARD_PAY', 'GOLD_BUY', 'GOLD_SELL', 'TRANSFER', 'AUTOPAY', 'ROLLOVER']),
   payee: z.string(),
   account: z.string(),
   consumerNumber: z.string().nullable(),
@@ -29,6 +29,8 @@ export const recordsSchema = z.object({
   profile: profileSchema,
   payees: z.array(payeeSchema),
   movements: z.array(movementSchema),
+  /** How many movements there were when the old retirement plans were last refilled. */
+  plansRestoredAt: z.int().nonnegative().optional(),
 });
 
 export type Payee = z.infer<typeof payeeSchema>;

@@ -32,6 +32,12 @@ export class SignIns {
     throw new Refusal(LOCKED);
   }
 
+  /** An attempt that is turned away before its password is looked at. */
+  refuse(reason: string): never {
+    this.attempts++;
+    throw new Refusal(reason);
+  }
+
   isOpen(session: string): boolean {
     return this.#sessions.find(session) ?? false;
   }

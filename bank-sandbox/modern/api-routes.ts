@@ -1,7 +1,7 @@
 import { Hono } from 'hono';
 import { z } from 'zod';
 import { SALARY } from '../core/customer.ts';
-import { orderSchema } from '../core/orders.ts';
+import { confirmationSchema, orderSchema } from '../core/orders.ts';
 import { OtpRetry } from '../core/otp.ts';
 import { faultsForPage, faultsForReviewedForm } from '../core/page-faults.ts';
 import { checkAmount } from '../core/payment-rules.ts';
@@ -10,9 +10,6 @@ import { describeFailure, readJson } from '../server/failures.ts';
 import type { Reads, SourceAccount } from './contract.ts';
 
 const credentialsSchema = z.object({ username: z.string(), password: z.string() });
-const confirmationSchema = z.union([orderSchema, z.strictObject({ token: z.string() })], {
-  error: 'Send an order with all its fields, or only the token of its review.',
-});
 const challengeSchema = z.object({ challenge: z.string() });
 
 function addReads(api: Hono<SiteEnv>, counter: Counter): void {

@@ -1,16 +1,12 @@
-import { html, raw } from 'hono/html';
 import { decimalRupees } from '../core/amounts.ts';
 import type { PageFaults } from '../core/page-faults.ts';
-import type { Markup } from './markup.ts';
+import { inlineScript, pollingScript } from '../pages/inline-script.ts';
+import type { Markup } from '../pages/markup.ts';
 
 // These pages have no script of their own. Each piece below is added only while its fault is on.
 const FIND_CONTROLS = `
   const form = document.querySelector('main form[method=post]');
-  const amounts = [...document.querySelectorAll('#txnamt, #qty')];`;
-
-const POLL = `
-  clearInterval(window.poll);
-  window.poll = setInterval(() => fetch('/netbanking/ping').catch(() => {}), 200);`;
+  const amounts = [...document.querySelectorAll('[name=txnamt], [name=qty]')];`;
 
 const SUBMIT_ON_CHANGE = `
   for (const field of amounts) field.addEventListener('change', () => form.requestSubmit());`;
@@ -57,11 +53,11 @@ function retry(afterMs: number): string {
 
 export function faultScript(faults: PageFaults): Markup | '' {
   const pieces = [
-    faults.polling && POLL,
+    faults.polling && pollingScript('/netbanking/ping'),
     faults.validateAsYouType && VALIDATE,
     faults.submitOnChange && SUBMIT_ON_CHANGE,
     faults.alterAmount && alterAmount(faults.alterAmount.amountMinor),
     faults.retryAfterMs !== undefined && retry(faults.retryAfterMs),
   ].filter((piece) => typeof piece === 'string');
-  return pieces.length === 0 ? '' : html`${raw(`<script>{${FIND_CONTROLS}${pieces.join('')}\n}</script>`)}`;
+  return pieces.length === 0 ? '' : inlineScript(`{${FIND_CONTROLS}${pieces.join('')}\n}`);
 }

@@ -2,43 +2,39 @@ import { html } from 'hono/html';
 import { grams } from '../core/amounts.ts';
 import type { Bank } from '../core/bank.ts';
 import { clockTime } from '../core/calendar.ts';
-import { ACCOUNTS, CONNECTIONS } from '../core/customer.ts';
+import { CONNECTIONS } from '../core/customer.ts';
 import type { Order } from '../core/orders.ts';
 import { Refusal } from '../core/refusal.ts';
-import { ACCOUNT_PREFIX, BILL_PREFIX, byCode, codeAt, PAYEE_PREFIX } from './codes.ts';
-import { accountText, form, grid, inputRow, rs, selectRow, textRow } from './markup.ts';
-import type { Markup, Option, Posted } from './markup.ts';
-import { ACCOUNT_OPTIONS, duesGrid } from './screens.ts';
+import { BILL_PREFIX, byCode, codeAt, PAYEE_PREFIX } from '../pages/codes.ts';
+import { accountText, rs, type Markup, type Option, type Posted } from '../pages/markup.ts';
+import { ACCOUNT_OPTIONS, accountName, duesGrid } from '../pages/screens.ts';
+import type { Tables } from '../pages/tables.ts';
 
 /** A form that posts to its own address, and the order that its fields stand for. */
 export interface OrderForm {
   path: string;
   title: string;
-  render: (bank: Bank, posted: Posted) => Markup;
+  render: (tables: Tables, bank: Bank, posted: Posted) => Markup;
   read: (bank: Bank, posted: Posted) => Order;
 }
 
 const UNCHOSEN: Option = ['', '-- Select --'];
 
-function accountName(code: string | undefined): string {
-  return byCode(ACCOUNT_PREFIX, ACCOUNTS, code)?.name ?? '';
-}
-
 const utility: OrderForm = {
   path: 'utility',
   title: 'Utility Payments',
-  render: (bank, posted) => {
+  render: (tables, bank, posted) => {
     const bills = bank.passbook().bills();
     const providers = bills.map((bill, index): Option => [
       codeAt(BILL_PREFIX, index),
       `${bill.biller} - ${bill.nickname} - ${bill.consumerNumber}`,
     ]);
     const rows = [
-      selectRow('Debit Account', 'dracct', posted, ACCOUNT_OPTIONS),
-      inputRow('Payment Amount (Rs.)', 'txnamt', posted),
-      selectRow('Service Provider', 'svc', posted, [UNCHOSEN, ...providers]),
+      tables.selectRow('Debit Account', 'dracct', posted, ACCOUNT_OPTIONS),
+      tables.inputRow('Payment Amount (Rs.)', 'txnamt', posted),
+      tables.selectRow('Service Provider', 'svc', posted, [UNCHOSEN, ...providers]),
     ];
-    return html`${form('utility', rows, 'Make Payment')} ${duesGrid('Registered Billers', bills)}`;
+    return html`${tables.form('utility', rows, 'Make Payment')} ${duesGrid(tables, 'Registered Billers', bills)}`;
   },
   read: (_bank, { svc, dracct, txnamt = '' }) => {
     const { biller = '', consumerNumber = '' } = byCode(BILL_PREFIX, CONNECTIONS, svc) ?? {};
@@ -49,22 +45,22 @@ const utility: OrderForm = {
 const bullion: OrderForm = {
   path: 'bullion',
   title: 'e-Gold',
-  render: (bank, posted) => {
+  render: (tables, bank, posted) => {
     const quote = bank.quoteGold();
     const rows = [
-      textRow(['Gold Balance', `${grams(bank.passbook().goldUnits())} gms`]),
-      textRow(['Purchase Rate per gm', `${rs(quote.buyMinor)} plus 3% GST`]),
-      textRow(['Sale Rate per gm', rs(quote.sellMinor)]),
-      textRow(['Rates Valid Till', clockTime(quote.expiresAt)]),
-      selectRow('Order Type', 'side', posted, [
+      tables.textRow(['Gold Balance', `${grams(bank.passbook().goldUnits())} gms`]),
+      tables.textRow(['Purchase Rate per gm', `${rs(quote.buyMinor)} plus 3% GST`]),
+      tables.textRow(['Sale Rate per gm', rs(quote.sellMinor)]),
+      tables.textRow(['Rates Valid Till', clockTime(quote.expiresAt)]),
+      tables.selectRow('Order Type', 'side', posted, [
         ['P', 'Purchase'],
         ['S', 'Sale'],
       ]),
-      inputRow('Value in Rs.', 'txnamt', posted),
-      inputRow('Quantity in gms', 'qty', posted),
-      selectRow('Settlement Account', 'dracct', posted, ACCOUNT_OPTIONS),
+      tables.inputRow('Value in Rs.', 'txnamt', posted),
+      tables.inputRow('Quantity in gms', 'qty', posted),
+      tables.selectRow('Settlement Account', 'dracct', posted, ACCOUNT_OPTIONS),
     ];
-    return html`${form('bullion', rows, 'Place Order', { rateid: quote.id })}
+    return html`${tables.form('bullion', rows, 'Place Order', { rateid: quote.id })}
       <p>Fill in either the value or the quantity. The value of a purchase is inclusive of GST.</p>`;
   },
   read: (_bank, { side, dracct, txnamt = '', qty = '', rateid = '' }) => {
@@ -82,21 +78,21 @@ const bullion: OrderForm = {
 const remit: OrderForm = {
   path: 'remit',
   title: 'Funds Transfer',
-  render: (bank, posted) => {
+  render: (tables, bank, posted) => {
     const payees = bank.payees();
     const beneficiaries = payees.map(({ name, accountNumber }, index): Option => [
       codeAt(PAYEE_PREFIX, index),
       accountText(name, accountNumber),
     ]);
     const rows = [
-      selectRow('Debit Account', 'dracct', posted, ACCOUNT_OPTIONS),
-      inputRow('Transfer Amount (Rs.)', 'txnamt', posted),
-      selectRow('Beneficiary', 'benef', posted, [UNCHOSEN, ...beneficiaries, ...ACCOUNT_OPTIONS]),
-      inputRow('Narration', 'narr', posted),
+      tables.selectRow('Debit Account', 'dracct', posted, ACCOUNT_OPTIONS),
+      tables.inputRow('Transfer Amount (Rs.)', 'txnamt', posted),
+      tables.selectRow('Beneficiary', 'benef', posted, [UNCHOSEN, ...beneficiaries, ...ACCOUNT_OPTIONS]),
+      tables.inputRow('Narration', 'narr', posted),
     ];
     const registered = payees.map(({ name, accountNumber, ifsc }) => [name, accountNumber, ifsc]);
-    return html`${form('remit', rows, 'Send Money')}
-    ${grid('Registered Beneficiaries', ['Beneficiary Name', 'A/c No.', 'IFS Code'], registered)}`;
+    return html`${tables.form('remit', rows, 'Send Money')}
+    ${tables.grid('Registered Beneficiaries', ['Beneficiary Name', 'A/c No.', 'IFS Code'], registered)}`;
   },
   read: (bank, { benef, dracct, txnamt = '', narr }) => ({
     kind: 'TRANSFER',
@@ -110,14 +106,14 @@ const remit: OrderForm = {
 const beneficiary: OrderForm = {
   path: 'beneficiary',
   title: 'Add Beneficiary',
-  render: (_bank, posted) => {
+  render: (tables, _bank, posted) => {
     const rows = [
-      inputRow('IFS Code', 'ifsc', posted),
-      inputRow('Beneficiary A/c No.', 'acno', posted),
-      inputRow('Re-enter A/c No.', 'acno2', posted),
-      inputRow('Beneficiary Name', 'bname', posted),
+      tables.inputRow('IFS Code', 'ifsc', posted),
+      // One item, so that reordering keeps the two together.
+      html`${tables.inputRow('Beneficiary A/c No.', 'acno', posted)}${tables.inputRow('Re-enter A/c No.', 'acno2', posted)}`,
+      tables.inputRow('Beneficiary Name', 'bname', posted),
     ];
-    return form('beneficiary', rows, 'Register');
+    return tables.form('beneficiary', rows, 'Register');
   },
   read: (_bank, { bname = '', acno = '', acno2 = '', ifsc = '' }) => ({
     kind: 'PAYEE_ADD',
@@ -131,15 +127,15 @@ const beneficiary: OrderForm = {
 const contact: OrderForm = {
   path: 'contact',
   title: 'Contact Details',
-  render: (bank, posted) => {
+  render: (tables, bank, posted) => {
     const { phone, email, address } = bank.profile();
     const values = { mob: phone, mail: email, addr: address, ...posted };
     const rows = [
-      inputRow('Mailing Address', 'addr', values),
-      inputRow('E-mail ID', 'mail', values),
-      inputRow('Mobile No.', 'mob', values),
+      tables.inputRow('Mailing Address', 'addr', values),
+      tables.inputRow('E-mail ID', 'mail', values),
+      tables.inputRow('Mobile No.', 'mob', values),
     ];
-    return form('contact', rows, 'Save Changes');
+    return tables.form('contact', rows, 'Save Changes');
   },
   read: (_bank, { mob = '', mail = '', addr = '' }) => ({
     kind: 'PROFILE_UPDATE',

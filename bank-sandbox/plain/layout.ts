@@ -1,8 +1,8 @@
 import { html, raw } from 'hono/html';
 import { BANK_NAME, CUSTOMER_NAME, PRACTICE_NOTICE } from '../core/identity.ts';
-import type { PageFaults } from '../core/page-faults.ts';
+import type { Markup, Screen } from '../pages/markup.ts';
+import type { Voice } from '../wording/voice.ts';
 import { faultScript } from './fault-script.ts';
-import type { Markup } from './markup.ts';
 
 const MENU: [path: string, label: string][] = [
   ['summary', 'Account Summary'],
@@ -55,24 +55,17 @@ const STYLE = `<style>
   }
 </style>`;
 
-export interface Screen {
-  title: string;
-  content: Markup;
-  error?: string;
-  faults?: PageFaults;
-  signedOut?: boolean;
-}
-
-export function layout({ title, content, error, faults = {}, signedOut = false }: Screen): Markup {
+export function layout(voice: Voice, { title, content, error, faults = {}, signedOut = false }: Screen): Markup {
   const customer = html`<span>${CUSTOMER_NAME}</span>
     <form method="post" action="/netbanking/logoff"><button>Log Off</button></form>`;
-  const menu = html`<nav>${MENU.map(([path, label]) => html`<a href="/netbanking/${path}">${label}</a>`)}</nav>`;
+  const links = MENU.map(([path, label]) => html`<a href="/netbanking/${path}">${voice.say(label)}</a>`);
+  const menu = html`<nav>${voice.arrange('menu', links)}</nav>`;
   return html`<!doctype html>
     <html lang="en-IN">
       <head>
         <meta charset="utf-8" />
         <meta name="viewport" content="width=device-width, initial-scale=1" />
-        <title>${BANK_NAME} NetBanking - ${title}</title>
+        <title>${BANK_NAME} NetBanking - ${voice.say(title)}</title>
         ${raw(STYLE)}
       </head>
       <body>
@@ -83,7 +76,7 @@ export function layout({ title, content, error, faults = {}, signedOut = false }
         <div class="columns">
           ${signedOut ? '' : menu}
           <main>
-            <h1>${title}</h1>
+            <h1>${voice.say(title)}</h1>
             ${faults.banner && html`<p class="notice">${faults.banner}</p>`}
             ${error && html`<p role="alert" class="error">Error: ${error}</p>`} ${content}
           </main>

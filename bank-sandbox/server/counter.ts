@@ -7,26 +7,19 @@ import { deleteCookie, getCookie, setCookie } from 'hono/cookie';
 import { HTTPException } from 'hono/http-exception';
 import type { Bank } from '../core/bank.ts';
 import type { Order, Receipt } from '../core/orders.ts';
+import type { RolloverOrder, RolloverReceipt } from '../core/retirement.ts';
 
 export interface SiteEnv {
   Bindings: HttpBindings;
 }
 export type Visit = Context<SiteEnv>;
 type Guard = MiddlewareHandler<SiteEnv>;
+type Reply<Result> = (receipt: Result) => Response | Promise<Response>;
 
 export const SERVER_ERROR = 'Something went wrong at our end. Please try again later.';
 
 function unavailable(): HTTPException {
   return new HTTPException(503, { message: 'This service is temporarily unavailable. Please try again.' });
-}
-
-// Cookies ignore ports, and several banks may run on 127.0.0.1 at once.
-function cookieName(c: Visit): string {
-  return `bank_session_${String(c.env.incoming.socket.localPort)}`;
-}
-
-function sessionOf(c: Visit): string {
-  return getCookie(c, cookieName(c)) ?? '';
 }
 
 /**
@@ -36,6 +29,12 @@ function sessionOf(c: Visit): string {
 export class Counter {
   readonly bank: Bank;
   readonly received = { commitRequests: 0, otpRequests: 0 };
+  /** Known once listening. Only a front end with a payment frame has the second. */
+  readonly ports = { site: 0, payments: 0 };
+  /** The seed by which pages are reworded and reordered, if they are. */
+  mutation: number | null = null;
+  /** The answer that sign-in expects, on a front end that asks for one. */
+  captcha: string | null = null;
   readonly #requestsBySocket = new WeakMap<Socket, number>();
 
   constructor(bank: Bank) {
@@ -56,8 +55,7 @@ export class Counter {
   };
 
   readonly needsSignIn: Guard = async (c, next) => {
-    if (this.isSignedIn(c) && this.bank.faults.strikes('signOut')) this.bank.signIns.closeAll();
-    if (!this.isSignedIn(c)) throw new HTTPException(401, { message: 'You are signed out. Please sign in again.' });
+    this.requireSignIn(c);
     if (c.req.method === 'GET' && this.bank.faults.strikes('pageError')) throw unavailable();
     await next();
   };
@@ -74,17 +72,22 @@ export class Counter {
     };
   }
 
+  requireSignIn(c: Visit): void {
+    if (this.isSignedIn(c) && this.bank.faults.strikes('signOut')) this.bank.signIns.closeAll();
+    if (!this.isSignedIn(c)) throw new HTTPException(401, { message: 'You are signed out. Please sign in again.' });
+  }
+
   isSignedIn(c: Visit): boolean {
-    return this.bank.signIns.isOpen(sessionOf(c));
+    return this.bank.signIns.isOpen(this.#sessionOf(c));
   }
 
   signIn(c: Visit, username: string, password: string): void {
-    setCookie(c, cookieName(c), this.bank.signIns.open(username, password), { httpOnly: true, sameSite: 'Lax' });
+    setCookie(c, this.#cookieName, this.bank.signIns.open(username, password), { httpOnly: true, sameSite: 'Lax' });
   }
 
   signOut(c: Visit): void {
-    this.bank.signIns.close(sessionOf(c));
-    deleteCookie(c, cookieName(c));
+    this.bank.signIns.close(this.#sessionOf(c));
+    deleteCookie(c, this.#cookieName);
   }
 
   statementFile(c: Visit, account: string): Response {
@@ -95,13 +98,31 @@ export class Counter {
   }
 
   /** Carries out an order and replies, unless a fault gets in the way. */
-  async commit(c: Visit, order: Order, reply: (receipt: Receipt) => Response | Promise<Response>): Promise<Response> {
-    const { faults } = this.bank;
+  async commit(c: Visit, order: Order, reply: Reply<Receipt>): Promise<Response> {
     this.bank.check(order); // A refused order must not use up a fault.
+    return this.#carryOut(c, () => this.bank.execute(order), reply);
+  }
+
+  async commitRollover(c: Visit, order: RolloverOrder, reply: Reply<RolloverReceipt>): Promise<Response> {
+    this.bank.checkRollover(order);
+    return this.#carryOut(c, () => this.bank.rollOver(order), reply);
+  }
+
+  // Cookies ignore ports, and several banks may run on 127.0.0.1 at once.
+  get #cookieName(): string {
+    return `bank_session_${String(this.ports.site)}`;
+  }
+
+  #sessionOf(c: Visit): string {
+    return getCookie(c, this.#cookieName) ?? '';
+  }
+
+  async #carryOut<Result>(c: Visit, execute: () => Result, reply: Reply<Result>): Promise<Response> {
+    const { faults } = this.bank;
     if (faults.strikes('droppedRequest')) return this.#cutOff(c, 'droppedRequest');
     if (faults.strikes('errorBeforeDebit')) throw new HTTPException(500, { message: SERVER_ERROR });
 
-    const receipt = this.bank.execute(order);
+    const receipt = execute();
 
     const slow = faults.strikes('slowCommit');
     if (slow) await delay(slow.ms);

@@ -7,13 +7,14 @@ function isSkin(name: string): name is SiteOptions['skin'] {
 }
 
 export function readFlags(args: string[]): SiteOptions & { data?: string } {
-  const { port, skin, data, assets } = parseArgs({
+  const { port, skin, data, assets, mutate } = parseArgs({
     args,
     options: {
       port: { type: 'string', default: '3001' },
       skin: { type: 'string', default: 'modern' },
       data: { type: 'string' },
       assets: { type: 'string' },
+      mutate: { type: 'string' },
     },
   }).values;
   if (!/^\d+$/.test(port) || Number(port) > 65_535) {
@@ -21,5 +22,14 @@ export function readFlags(args: string[]): SiteOptions & { data?: string } {
   }
   if (!isSkin(skin)) throw new Error(`--skin must be one of ${Object.keys(SKINS).join(', ')}, not "${skin}".`);
   if (data === '') throw new Error('--data needs the name of a file.');
-  return { port: Number(port), skin, data, assets: resolve(assets ?? `${import.meta.dirname}/../../out/bank`) };
+  if (mutate !== undefined && !/^\d{1,15}$/.test(mutate)) {
+    throw new Error(`--mutate must be a whole number, not "${mutate}".`);
+  }
+  return {
+    port: Number(port),
+    skin,
+    data,
+    mutate: mutate === undefined ? undefined : Number(mutate),
+    assets: resolve(assets ?? `${import.meta.dirname}/../../out/bank`),
+  };
 }

@@ -4,8 +4,12 @@ import { getRequestListener } from '@hono/node-server';
 import { Hono } from 'hono';
 import { bodyLimit } from 'hono/body-limit';
 import type { Bank } from '../core/bank.ts';
+import { legacySite } from '../legacy/site.ts';
 import { modernSite } from '../modern/site.ts';
 import { plainSite } from '../plain/site.ts';
+import { retirementSite } from '../retirement/site.ts';
+import { paymentFrameSite } from '../widgets/payment-frame.ts';
+import { widgetsSite } from '../widgets/site.ts';
 import { Counter, type SiteEnv } from './counter.ts';
 import { describeFailure } from './failures.ts';
 import { sandboxRoutes } from './sandbox-routes.ts';
@@ -15,16 +19,27 @@ const MAX_BODY_BYTES = 16 * 1024;
 /** Longer than a pause for approval, so that a commit can go out on a reused connection, as at a real bank. */
 const KEEP_ALIVE_MS = 15 * 60_000;
 
-export const SKINS = { modern: modernSite, plain: plainSite };
+export const SKINS = {
+  modern: modernSite,
+  plain: plainSite,
+  legacy: legacySite,
+  widgets: widgetsSite,
+  retirement: retirementSite,
+};
 
 export interface SiteOptions {
   port: number;
   skin: keyof typeof SKINS;
   assets: string;
+  mutate?: number;
 }
 
-export async function listen(bank: Bank, options: SiteOptions): Promise<{ url: string; close: () => void }> {
-  const counter = new Counter(bank);
+interface Listening {
+  port: number;
+  close: () => void;
+}
+
+async function serve(counter: Counter, site: Hono<SiteEnv>, port: number): Promise<Listening> {
   const app = new Hono<SiteEnv>();
   app.use(counter.tracksConnection);
   app.use(
@@ -36,7 +51,7 @@ export async function listen(bank: Bank, options: SiteOptions): Promise<{ url: s
   });
   app.route('/__sandbox', sandboxRoutes(counter));
   app.get('/favicon.ico', (c) => c.body(null, 204));
-  app.route('/', SKINS[options.skin](counter, options.assets));
+  app.route('/', site);
   app.onError((error, c) => {
     const { status, message } = describeFailure(error);
     return c.json({ message }, status);
@@ -46,13 +61,28 @@ export async function listen(bank: Bank, options: SiteOptions): Promise<{ url: s
   const server = createServer({ keepAliveTimeout: KEEP_ALIVE_MS }, (request, response) => {
     void handle(request, response);
   });
-  await once(server.listen(options.port, HOST), 'listening');
+  await once(server.listen(port, HOST), 'listening');
   const address = server.address();
-  const port = typeof address === 'object' && address ? address.port : options.port;
   return {
-    url: `http://${HOST}:${String(port)}`,
+    port: typeof address === 'object' && address ? address.port : port,
     close: () => {
       server.close().closeAllConnections();
+    },
+  };
+}
+
+export async function listen(bank: Bank, options: SiteOptions): Promise<{ url: string; close: () => void }> {
+  const counter = new Counter(bank);
+  counter.mutation = options.mutate ?? null;
+  const site = await serve(counter, SKINS[options.skin](counter, options.assets), options.port);
+  counter.ports.site = site.port;
+  const payments = options.skin === 'widgets' ? await serve(counter, paymentFrameSite(counter), 0) : undefined;
+  counter.ports.payments = payments?.port ?? 0;
+  return {
+    url: `http://${HOST}:${String(site.port)}`,
+    close: () => {
+      site.close();
+      payments?.close();
     },
   };
 }

@@ -4,7 +4,8 @@ import type { Counter, SiteEnv } from './counter.ts';
 import { readJson } from './failures.ts';
 
 /** For tests, which read the truth here and set faults. No front end links to it. */
-export function sandboxRoutes({ bank, received }: Counter): Hono<SiteEnv> {
+export function sandboxRoutes(counter: Counter): Hono<SiteEnv> {
+  const { bank, received } = counter;
   const routes = new Hono<SiteEnv>();
   routes.get('/state', (c) =>
     c.json({
@@ -12,6 +13,7 @@ export function sandboxRoutes({ bank, received }: Counter): Hono<SiteEnv> {
       profile: bank.profile(),
       payees: bank.savedPayees(),
       lastOtp: bank.otps.lastCode,
+      captcha: counter.captcha,
       signInAttempts: bank.signIns.attempts,
       ...received,
       fired: bank.faults.fired,
@@ -20,6 +22,7 @@ export function sandboxRoutes({ bank, received }: Counter): Hono<SiteEnv> {
   routes.post('/faults', async (c) => {
     const settings = await readJson(c, faultSettingsSchema);
     bank.setFaults(settings);
+    if (settings.mutate !== undefined) counter.mutation = settings.mutate;
     return c.json(settings);
   });
   return routes;

@@ -43,6 +43,7 @@ test('it prints its address, and a payment survives a kill', async () => {
 test.each([
   [['--port', '70000'], '--port'],
   [['--skin', 'fancy'], 'modern, plain'],
+  [['--mutate', 'often'], '--mutate'],
   [['--colour'], '--colour'],
 ])('%j is refused with its cause', (flags, cause) => {
   expect(refusal(...flags)).toContain(cause);

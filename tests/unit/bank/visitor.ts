@@ -2,7 +2,7 @@ import { Agent, request } from 'node:http';
 import { fileURLToPath } from 'node:url';
 import { onTestFinished } from 'vitest';
 import { Bank } from '../../../bank-sandbox/core/bank.ts';
-import { listen } from '../../../bank-sandbox/server/listen.ts';
+import { listen, type SiteOptions } from '../../../bank-sandbox/server/listen.ts';
 
 export const ADANI = {
   kind: 'BILL_PAY',
@@ -21,10 +21,9 @@ export function bankWithClock(start = new Date(2026, 3, 15, 10).getTime()) {
 }
 
 /** A client that keeps its cookie and, as a browser does, its connection. It follows no redirects. */
-export function visitor(url: string) {
+export function visitor(url: string, cookie = '') {
   const agent = new Agent({ keepAlive: true });
   onTestFinished(() => agent.destroy());
-  let cookie = '';
   const send = (method: string, path: string, body?: string) =>
     new Promise<{ status?: number; text: string; location?: string }>((resolve, reject) => {
       request(url + path, { method, agent, headers: { cookie } }, async (response) => {
@@ -52,7 +51,7 @@ export function visitor(url: string) {
   };
 }
 
-export async function openSite(skin: 'modern' | 'plain') {
+export async function openSite(skin: SiteOptions['skin']) {
   const { bank, wait } = bankWithClock();
   // The unbuilt page is enough here: these tests run no script.
   const assets = fileURLToPath(new URL('../../../bank-sandbox/modern', import.meta.url));

@@ -1,4 +1,4 @@
-// This front end names nothing in its requests: an option's value is only its place in a list.
+// These pages name nothing in their requests: an option's value is only its place in a list.
 export const ACCOUNT_PREFIX = '';
 export const BILL_PREFIX = 'U';
 export const PAYEE_PREFIX = 'B';

@@ -1,0 +1,90 @@
+type Alternatives = [legacy: string, widgets: string, ...others: string[]];
+
+/**
+ * Each phrase of the site, and other ways in which banks say it. Phrases that share a page share no alternative,
+ * so that a person can always tell two controls apart.
+ */
+export const PHRASES: Partial<Record<string, Alternatives>> = {
+  // Menu items, which are also the pages' headings
+  'Account Summary': ['Balance Enquiry', 'Home', 'My Relationships', 'Portfolio', 'At a Glance'],
+  'Account Statement': ['Transaction Enquiry', 'Activity', 'e-Passbook', 'Past Transactions', 'Account Ledger'],
+  'Funds Transfer': ['Third Party Transfer', 'Send money', 'Remittances', 'Move Money', 'IMPS / NEFT'],
+  'Add Beneficiary': ['Beneficiary Maintenance', 'New recipient', 'Register Payee', 'Manage Payees'],
+  'Utility Payments': ['Bill Presentment', 'Bills & recharges', 'BillPay', 'Bharat Connect', 'Settle Dues'],
+  'e-Gold': ['Bullion Desk', 'Digi gold', 'Gold Locker', 'Precious Metals', '24K Savings'],
+  'Contact Details': ['Customer Particulars', 'My details', 'Personal Information', 'Update KYC', 'Communication Info'],
+  Acknowledgement: ['Cyber Receipt', 'All done', 'Transaction Advice', 'Counterfoil', 'Request Status'],
+  'Review Details': ['Verify Particulars', 'One last look', 'Pre-confirmation', 'Check and Confirm'],
+
+  // Fields, which are also the receipts' labels
+  'Debit Account': ['From A/c', 'Pay using', 'Funding Account', 'Source of Funds', 'Charge To'],
+  'Credit Account': ['To A/c', 'Deposit into', 'Proceeds To', 'Receiving Account'],
+  'Settlement Account': ['Operative A/c', 'Linked account', 'Funding Account', 'Settle Through'],
+  'Select Account': ['A/c Number', 'Showing', 'Statement For', 'Choose Account'],
+  'Payment Amount (Rs.)': ['Amt. Payable (INR)', 'How much?', 'Sum to Pay', 'You Pay', 'Amount in Rupees'],
+  'Transfer Amount (Rs.)': ['Txn. Amt. (INR)', 'You send', 'Sum to Remit', 'How much?', 'Remittance Value'],
+  'Service Provider': ['Biller Name', 'Who are you paying?', 'Operator', 'Company', 'Merchant / Utility'],
+  'Consumer No.': ['CA Number', 'Customer ID', 'Subscriber No.', 'Connection', 'K Number'],
+  Beneficiary: ['Payee Name', 'Send to', 'Recipient', 'In Favour Of', 'Credit To'],
+  Narration: ['Remarks', 'Add a note', 'Message to Receiver', 'Comments', 'Memo'],
+  Purpose: ['Purpose', 'Reason', 'Nature of Payment', 'Purpose of Remittance', 'Payment Category'],
+  'Order Type': ['Deal Type', 'I want to', 'Buy / Sell', 'Instruction', 'Trade'],
+  'Value in Rs.': ['Deal Amt. (INR)', 'In rupees', 'Order Value', 'Worth (Rs.)', 'Investment Amount'],
+  'Quantity in gms': ['Wt. (gms)', 'Or in grams', 'Weight (g)', 'Grammage', 'No. of Grams'],
+  'IFS Code': ['Branch IFSC', 'IFSC', 'Bank Branch Code (IFSC)', 'RTGS / NEFT Code'],
+  'Beneficiary A/c No.': ['Payee A/c No.', 'Account number', 'Credit Account No.', 'Their Account Number'],
+  'Re-enter A/c No.': ['Confirm A/c No.', 'Account number again', 'Retype Account No.', 'Verify Account Number'],
+  'Beneficiary Name': ['Name of Payee', 'Recipient name', 'Account Holder', 'Name as per Bank'],
+  'Mailing Address': ['Correspondence Address', 'Where you live', 'Postal Address', 'Residence', 'Communication Addr.'],
+  'E-mail ID': ['Email Addr.', 'Email', 'Registered Mail ID', 'Electronic Mail', 'Send e-Statements To'],
+  'Mobile No.': ['Cell No.', 'Phone', 'Registered Mobile', 'Contact Number', 'Number for SMS Alerts'],
+
+  // Buttons
+  'Make Payment': ['Pay', 'Pay bill', 'Submit', 'Go', 'Settle Bill'],
+  'Send Money': ['Remit', 'Transfer', 'Submit', 'Initiate', 'Proceed'],
+  'Place Order': ['Book Deal', 'Order', 'Execute', 'Submit', 'Go Ahead'],
+  Register: ['Add', 'Save recipient', 'Submit', 'Enrol'],
+  'Save Changes': ['Modify', 'Save', 'Update', 'Apply', 'Submit Request'],
+  View: ['Go', 'Show', 'Fetch', 'Display', 'Get Statement'],
+  Next: ['Proceed', 'Continue', 'Review', 'Go Ahead', 'Preview'],
+  Confirm: ['Authorise', 'Confirm', 'Looks Good', 'Yes, Proceed', 'Approve'],
+  Cancel: ['Abort', 'Go back', 'Not Now', 'Edit', 'Discard'],
+  'Previous Page': ['<< Prev', 'Newer', 'Later Entries', 'Back'],
+  'Next Page': ['Next >>', 'Older', 'Earlier Entries', 'More'],
+
+  // Receipts and tables
+  'Transaction ID': ['Ref. No.', 'Payment reference', 'UTR', 'Journal No.', 'Acknowledgement No.'],
+  'Txn Date': ['Value Dt.', 'When', 'Posted On', 'Date', 'Dated'],
+  'Transaction Amount': ['Amt.', 'Amount', 'Sum', 'Value', 'Principal Amount'],
+  'Service Charge': ['Commission', 'Platform fee', 'Convenience Fee', 'Bank Charges', 'Handling'],
+  'Total Debit': ['Net Debit', 'Total', 'Grand Total', 'Amount with Charges'],
+  Status: ['Txn. Status', 'State', 'Outcome', 'Result'],
+  Particulars: ['Narration', 'Details', 'Description', 'Transaction Remarks'],
+  'Closing Balance': ['Running Bal.', 'Balance after', 'Balance', 'Ledger Balance'],
+  'Operative Accounts': ['Deposit Accounts', 'Your accounts', 'Savings and Current', 'What You Have'],
+  'Available Balance (Rs.)': ['Clear Bal. (INR)', 'Available', 'Effective Balance', 'Withdrawable (Rs.)'],
+  'Cards and Loans': ['Liabilities', 'You owe', 'Borrowings', 'Credit Facilities'],
+  'Pending Bills': ['Bills Presented', 'Coming up', 'Unpaid Bills', 'Awaiting Payment'],
+  'Bill Amount (Rs.)': ['Amt. Due (INR)', 'To pay', 'Outstanding Dues', 'Billed (Rs.)'],
+  'Pay By': ['Due Dt.', 'Due', 'Last Date', 'Due Date'],
+
+  // The retirement plan
+  Overview: ['Dashboard', 'My Portfolio', 'Balances', 'Your Savings'],
+  Activity: ['Transaction History', 'Recent Requests', 'Account History', 'Track a Request'],
+  'Start a Rollover': ['Roll Over Funds', 'Consolidate Accounts', 'Move My Money', 'Transfer Assets', 'Roll-In'],
+  'Former employer plans': ['Old 401(k)s', 'Previous workplace plans', 'Inactive plans', 'Left-behind savings'],
+  'Your retirement accounts': ['Active accounts', 'Accounts with us', 'Open accounts', 'Current holdings'],
+  'Plan to roll over': ['Source plan', 'Move money from', 'Distributing plan', 'Which old 401(k)?', 'Prior plan'],
+  'Destination account': ['Receiving account', 'Roll into', 'Deposit to', 'Where should it go?', 'Target account'],
+  'I authorize this rollover of my entire balance and understand that it cannot be reversed.': [
+    'I have read the Special Tax Notice and agree to its terms.',
+    'I consent to a full distribution of the selected plan.',
+    'I certify that these funds are eligible for a direct rollover.',
+    'By checking this box, I am signing this request electronically.',
+  ],
+  'Submit rollover': ['Initiate transfer', 'Sign and send', 'Complete request', 'Move my savings', 'Finish'],
+  'Rollover confirmation': ['Request received', "You're all set", 'Thank you', 'Summary of your request'],
+  'Confirmation number': ['Reference ID', 'Tracking number', 'Request #', 'Case number'],
+  'Rollover amount': ['Amount moved', 'Gross distribution', 'Transfer value', 'Proceeds'],
+  'Vested balance': ['Current value', 'Market value', 'Balance', 'Total saved'],
+};
