@@ -1,11 +1,13 @@
 import { execFileSync, type ChildProcess } from 'node:child_process';
 import { setTimeout as delay } from 'node:timers/promises';
-import type { ElectronApplication, Locator, Page } from 'playwright-core';
+import type { ElectronApplication, Frame, Locator, Page } from 'playwright-core';
 import { bankAt, type Bank } from './bank.ts';
 
 /** How long any one wait may take. Generous, because a busy machine is not a failure. */
 export const PATIENCE_MS = 30_000;
 const POLL_MS = 25;
+/** A bank may never answer. */
+const RETURN_AT_ONCE = { noWaitAfter: true };
 
 const isApprovalDialog = (page: Page): boolean => /^finpilot:.*\/approval\.html$/.test(page.url());
 const isBankView = (page: Page): boolean => /^https?:/.test(page.url());
@@ -83,20 +85,28 @@ export class DrivenApp implements AsyncDisposable {
   }
 
   async signIn(): Promise<void> {
-    const page = await this.bankPage();
-    await page.getByRole('textbox', { name: 'Username' }).fill('demo');
-    await page.getByRole('textbox', { name: 'Password' }).fill('demo123');
-    await page.getByRole('button', { name: 'Sign in' }).click();
+    const frame = await this.#frameWith((each) => each.getByRole('textbox', { name: 'Username' }));
+    await frame.getByRole('textbox', { name: 'Username' }).fill('demo');
+    await frame.getByRole('textbox', { name: 'Password' }).fill('demo123');
+    const captcha = frame.getByRole('textbox', { name: 'Captcha' });
+    if (await captcha.isVisible()) await captcha.fill(String((await (await this.bank()).state()).captcha));
+    await frame.getByRole('button', { name: 'Sign in' }).click();
   }
 
   async showsSignIn(): Promise<boolean> {
-    return (await this.bankPage()).getByRole('textbox', { name: 'Username' }).isVisible();
+    return (await this.#findFrame((frame) => frame.getByRole('textbox', { name: 'Username' }))) !== undefined;
   }
 
   async enterOtp(code: string): Promise<void> {
-    const field = (await this.bankPage()).getByRole('textbox', { name: /OTP|One Time Password/ });
-    await field.fill(code);
-    await field.press('Enter', { noWaitAfter: true });
+    const field = (frame: Frame): Locator => frame.getByRole('textbox', { name: /OTP|One Time Password/ });
+    const found = field(await this.#frameWith(field));
+    await found.fill(code);
+    await found.press('Enter', RETURN_AT_ONCE);
+  }
+
+  /** Clicks something in whichever of the bank's frames shows it. */
+  async clickInBank(selector: string): Promise<void> {
+    await (await this.#frameWith((frame) => frame.locator(selector))).locator(selector).click();
   }
 
   /** Waits until a dialog is open and shows its prompt. */
@@ -151,6 +161,27 @@ export class DrivenApp implements AsyncDisposable {
     const text = await dialog.locator('body').innerText();
     await untilClosed(dialog, () => button.click());
     return text;
+  }
+
+  async #findFrame(locate: (frame: Frame) => Locator): Promise<Frame | undefined> {
+    for (const frame of (await this.bankPage()).frames()) {
+      if (
+        await locate(frame)
+          .first()
+          .isVisible()
+          .catch(() => false)
+      )
+        return frame;
+    }
+    return undefined;
+  }
+
+  async #frameWith(locate: (frame: Frame) => Locator): Promise<Frame> {
+    for (const deadline = performance.now() + PATIENCE_MS; performance.now() < deadline; await delay(POLL_MS)) {
+      const frame = await this.#findFrame(locate);
+      if (frame) return frame;
+    }
+    throw new Error('Timed out waiting for the bank’s page.');
   }
 
   async #latestPage(matches: (page: Page) => boolean, what: string): Promise<Page> {

@@ -32,13 +32,13 @@ export function isClearlyAnEdit(text: string): boolean {
   return startsAt(tokens, start, banking.CHANGING) || has(tokens, banking.INSTEAD);
 }
 
-/** The label of the choice that the text stands for; with no choices on offer, the text itself. */
-export function readFormAnswer(text: string, choices: Choice[]): FormAnswer {
+/** The label of the choice that the text stands for; where any text will do, the text itself. */
+export function readFormAnswer(text: string, choices: Choice[], open = choices.length === 0): FormAnswer {
   const answer = plainText(text);
   if (answer.length > MAX_ANSWER_LENGTH) {
     return { problem: `An answer can have at most ${String(MAX_ANSWER_LENGTH)} characters.` };
   }
-  if (choices.length === 0) return { answer };
+  if (open) return { answer: choiceLabelled(answer, choices)?.label ?? answer };
   const match = matchChoice(answer, choices);
   const choice =
     choiceLabelled(answer, choices) ??

@@ -3,9 +3,13 @@ import { plainText } from '../../shared/text.ts';
 import { Attachment } from './attachment.ts';
 import type { Action } from './gate/action-lock.ts';
 import type { Gate } from './gate/gate.ts';
+import { dismisser } from './meaning/commits.ts';
 import { signInForm } from './meaning/page-kinds.ts';
 import { captionOf, type Option, type PageDialog, type PageElement, type PageState } from './page-state.ts';
+import type { Perception } from './perception.ts';
+import type { SiteKnowledge } from './profiles/knowledge.ts';
 import { knownReads } from './profiles/shipped.ts';
+import { locate, markOf } from './profiles/site-profile.ts';
 import type { BankSurface } from './surface.ts';
 import { PageTrouble, SignedOut } from './trouble.ts';
 import { unlessAborted, until } from './waiting.ts';
@@ -15,6 +19,7 @@ const ACTION_MS = 8000;
 /** A page that still shows a spinner this long after its requests ended is read as it is. */
 const BUSY_MS = 8000;
 const MAX_DIALOGS = 5;
+const FADE_MS = 1500;
 /** Playwright still waits for the page that a click opens, which a bank may never send. Waiting is `settled`'s job. */
 const RETURN_AT_ONCE = { noWaitAfter: true };
 
@@ -22,10 +27,14 @@ const RETURN_AT_ONCE = { noWaitAfter: true };
 export class BankPage {
   readonly gate: Gate;
   readonly signal: AbortSignal;
+  readonly knowledge: SiteKnowledge;
+  /** How the last action found its element, if its id had gone. */
+  foundAgainBy: string | undefined;
   readonly #surface: BankSurface;
 
-  constructor(surface: BankSurface, signal: AbortSignal) {
+  constructor(surface: BankSurface, knowledge: SiteKnowledge, signal: AbortSignal) {
     this.#surface = surface;
+    this.knowledge = knowledge;
     this.gate = surface.gate;
     this.signal = AbortSignal.any([signal, surface.alive]);
   }
@@ -35,7 +44,15 @@ export class BankPage {
     const state = await until(
       async () => {
         const attachment = await this.#attachment();
-        const state = await this.#bounded(attachment, attachment.perception.read(depth));
+        // A site with known reads has a shipped profile, which names its controls.
+        const flagged =
+          depth === 'read' && this.#surface.wire.knownReads.size === 0
+            ? this.#surface.flagListeners()
+            : Promise.resolve();
+        const state = await this.#bounded(
+          attachment,
+          flagged.then(() => attachment.perception.read(depth)),
+        );
         const { dialog, page } = attachment;
         if (!dialog) return state;
         const open = { kind: dialog.type() as PageDialog['kind'], message: plainText(dialog.message()) };
@@ -96,12 +113,29 @@ export class BankPage {
 
   /** Throws unless a click on the element would land on it. Nothing is pressed. */
   async aimAt(element: PageElement): Promise<void> {
-    await this.#on(element, 'face', (handle, options) => handle.click({ ...options, trial: true }));
+    if (!(await this.#on(element, 'face', (handle, options) => handle.click({ ...options, trial: true }))))
+      throw gone(element);
   }
 
   /** One click, never repeated. */
   press(element: PageElement, kind: 'press' | 'choose' | 'review' | 'leave' = 'press'): Promise<void> {
-    return this.#act({ kind, element }, 'face', (handle, options) => handle.click({ ...options, ...RETURN_AT_ONCE }));
+    const { point, box, role } = element;
+    const position = point && role === 'canvas' ? { x: point.x * box.width, y: point.y * box.height } : undefined;
+    return this.#act({ kind, element }, 'face', (handle, options) =>
+      handle.click({ ...options, ...RETURN_AT_ONCE, position }),
+    );
+  }
+
+  /** The page with any notice or abandoned review that covers it taken away. */
+  async uncovered(): Promise<PageState> {
+    const page = await this.settled();
+    const element = dismisser(page);
+    if (!element) return page;
+    await this.#act({ kind: 'dismiss', element, page }, 'face', (handle, options) =>
+      handle.click({ ...options, ...RETURN_AT_ONCE }),
+    );
+    const clear = async (): Promise<PageState | false> => this.settled().then((state) => !state.covered && state);
+    return (await until(clear, { timeoutMs: FADE_MS, everyMs: 50, signal: this.signal })) ?? this.settled();
   }
 
   select(element: PageElement, option: Option): Promise<void> {
@@ -112,18 +146,40 @@ export class BankPage {
     );
   }
 
-  /** Replaces the field's text and leaves the field, as a person moving on would. `keys` types it key by key. */
-  type(element: PageElement, text: string, how: 'paste' | 'keys' = 'paste'): Promise<void> {
+  /**
+   * Replaces the field's text and leaves the field, as a person moving on would. `keys` types it key by key; so does
+   * `suggest`, which stays in the field to see what it offers.
+   */
+  type(element: PageElement, text: string, how: 'paste' | 'keys' | 'suggest' = 'paste'): Promise<void> {
     return this.#act({ kind: 'type', element, text }, 'element', async (handle, options) => {
       await handle.fill(how === 'paste' ? text : '', options);
-      if (how === 'keys') await (await this.#attachment()).page.keyboard.type(text);
-      if (element.role === 'textbox')
-        await handle
-          .evaluate((field: HTMLElement) => {
-            field.blur();
-          })
-          .catch(() => undefined); // it may have navigated
+      if (how !== 'paste') await (await this.#attachment()).page.keyboard.type(text);
+      if (how === 'suggest') return;
+      await handle
+        .evaluate((field: HTMLElement) => {
+          field.blur();
+        })
+        .catch(() => undefined); // it may have navigated
     });
+  }
+
+  /** Waits for the user to click something, which the page does not hear of. Undefined if they have not in time. */
+  async awaitPointing(timeoutMs: number, onReady: () => void): Promise<PageElement | undefined> {
+    const attachment = await this.#attachment();
+    const pointing = (on: boolean): ReturnType<Perception['pointing']> => attachment.perception.pointing(on);
+    try {
+      await this.#bounded(attachment, pointing(true));
+      onReady();
+      const click = await until(async () => (await this.#bounded(attachment, pointing(true))) ?? undefined, {
+        timeoutMs,
+        everyMs: 100,
+        signal: this.signal,
+      });
+      const element = click && (await this.read()).elements.find(({ id }) => id === click.id);
+      return element && { ...element, point: element.role === 'canvas' ? click.point : undefined };
+    } finally {
+      await unlessAborted(pointing(false), AbortSignal.timeout(ACTION_MS)).catch(() => undefined); // the page may have gone
+    }
   }
 
   async answerDialog(accept: boolean): Promise<void> {
@@ -167,12 +223,22 @@ export class BankPage {
     });
   }
 
-  async #act(action: Action & { element: PageElement }, part: Part, perform: Perform): Promise<void> {
+  async #act(action: Extract<Action, { element: PageElement }>, part: Part, perform: Perform): Promise<void> {
     this.signal.throwIfAborted();
     this.gate.permit(action);
     this.#surface.traffic.acted();
     const passingThrough = action.element.href !== '' && (action.kind === 'leave' || !this.gate.armed);
-    if (!(passingThrough && (await this.#clickAt(action.element)))) await this.#on(action.element, part, perform);
+    if (passingThrough && (await this.#clickAt(action.element))) return;
+    if (await this.#on(action.element, part, perform)) return;
+
+    // Pages draw themselves afresh, and the element may be there under a new id. A commit is never healed.
+    const { element } = action;
+    const again = this.#surface.wire.committing
+      ? undefined
+      : locate(markOf(element), (await this.settled()).elements, element.box);
+    if (again) this.gate.permit({ ...action, element: again.element });
+    if (!again || !(await this.#on(again.element, part, perform))) throw gone(element);
+    this.foundAgainBy = again.by;
   }
 
   /** Spares a page that is only passed through the cost of loading Playwright's script. False if nothing was clicked. */
@@ -183,10 +249,11 @@ export class BankPage {
     return point !== undefined;
   }
 
-  async #on(element: PageElement, part: Part, perform: Perform): Promise<void> {
+  /** False, with nothing done, if the element has gone. */
+  async #on(element: PageElement, part: Part, perform: Perform): Promise<boolean> {
     const attachment = await this.#attachment();
     const handle = await this.#bounded(attachment, attachment.perception.grasp(element, part));
-    if (!handle) throw new PageTrouble(`“${captionOf(element)}” is no longer on the page`);
+    if (!handle) return false;
     const { undisturbed } = attachment;
     const signal = AbortSignal.any([this.signal, undisturbed]);
     try {
@@ -198,7 +265,12 @@ export class BankPage {
     } finally {
       handle.dispose().catch(() => undefined);
     }
+    return true;
   }
+}
+
+function gone(element: PageElement): PageTrouble {
+  return new PageTrouble(`“${captionOf(element)}” is no longer on the page`);
 }
 
 type Part = 'element' | 'face';

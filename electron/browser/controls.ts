@@ -1,10 +1,9 @@
-import { formFor, matchButton, matchField } from './meaning/matching.ts';
-import type { FieldMeaning, PageMeaning } from './meaning/vocabulary.ts';
-import type { PageElement, PageState } from './page-state.ts';
+import { formFor, matchButton, matchField, meaningOf } from './meaning/matching.ts';
+import type { ControlMeaning, PageMeaning } from './meaning/vocabulary.ts';
+import { isField, type PageElement, type PageState } from './page-state.ts';
+import type { SiteKnowledge } from './profiles/knowledge.ts';
 import { shippedProfile } from './profiles/shipped.ts';
 import { locate } from './profiles/site-profile.ts';
-
-export type ControlMeaning = FieldMeaning | 'submit';
 
 export interface Found {
   element: PageElement;
@@ -12,20 +11,52 @@ export interface Found {
   method: string;
 }
 
+function byMeaning(state: PageState, page: PageMeaning, meaning: ControlMeaning): PageElement[] {
+  if (meaning === 'confirm') return matchButton(meaning, state.elements);
+  if (meaning !== 'submit' && meaning !== 'next') return matchField(page, meaning, state);
+  const form = formFor(page, state)?.elements ?? [];
+  const own = matchButton(meaning, form);
+  // Some pages keep the button outside the form that it sends.
+  const loose = state.elements.filter(
+    (element) => element.form === '' && element.href === '' && element.frame === form[0]?.frame,
+  );
+  return own.length > 0 ? own : matchButton(meaning, loose);
+}
+
 /** The candidates for a control, from the site's profile or else by meaning. More than one are equally good. */
-export function findControls(state: PageState, page: PageMeaning, meaning: ControlMeaning): Found[] {
-  const mark = shippedProfile(state)?.controls[`${page}.${meaning}`];
-  const known = mark && locate(mark, state.elements);
-  if (known) return [{ element: known.element, method: `profile, by ${known.by}` }];
-  const matches =
-    meaning === 'submit'
-      ? matchButton(meaning, formFor(page, state)?.elements ?? [])
-      : matchField(page, meaning, state);
+export function findControls(
+  knowledge: SiteKnowledge,
+  state: PageState,
+  page: PageMeaning,
+  meaning: ControlMeaning,
+): Found[] {
+  const key = `${page}.${meaning}`;
+  const mark = knowledge.mark(state, key);
+  const known =
+    mark &&
+    locate(
+      mark,
+      state.elements.filter((element) => !element.inMenu),
+    );
+  // A page that has changed may have given an old name or id to another field. Its words then have the last say.
+  const readsAs = known && isField(known.element) ? meaningOf(page, known.element)?.meaning : undefined;
+  const weak = known && !['role and name', 'label'].includes(known.by);
+  const rival =
+    weak &&
+    !mark.shown &&
+    (readsAs !== undefined
+      ? readsAs !== meaning
+      : byMeaning(state, page, meaning).some(({ id }) => id !== known.element.id));
+  if (known && !rival) return [{ element: known.element, method: `profile, by ${known.by}` }];
+
+  const matches = byMeaning(state, page, meaning);
+  const [only] = matches;
+  if (only && matches.length === 1) knowledge.noteControl(key, only);
   return matches.map((element) => ({ element, method: 'meaning' }));
 }
 
 /** Whether a shipped profile vouches that this submit leads only to a review. */
 export function leadsToReview(state: PageState, submit: PageElement): boolean {
   const mark = shippedProfile(state)?.reviewSubmit;
-  return mark !== undefined && locate(mark, state.elements)?.element === submit;
+  return mark?.role === submit.role && mark.name === submit.name;
 }

@@ -25,13 +25,13 @@ function couldCommit(state: PageState, terms: Terms): boolean {
   const confirmable = matchButton('confirm', state.elements).some((button) =>
     /\b(confirm|authori[sz]e|approve|yes)\b/i.test(button.name),
   );
-  return filled || confirmable || state.dialog !== null || secretField(state) !== undefined;
+  return filled || confirmable || state.covered === true || state.dialog !== null || secretField(state) !== undefined;
 }
 
 /** Reloading ends the sign-in at some banks and wipes the state of others, so the menu is tried first. */
 async function leaveGently(page: BankPage, terms: Terms): Promise<boolean> {
   if ((await page.read()).dialog) await page.answerDialog(false);
-  let state = await page.settled();
+  let state = await page.uncovered();
   const exit = wayOut(state);
   if (exit) {
     await page.press(exit, 'leave');
@@ -47,12 +47,7 @@ async function leaveGently(page: BankPage, terms: Terms): Promise<boolean> {
  * Abandons a filled form or a review, and only then disarms the gate. `reload` discards the page itself, and with it
  * any timer that would send its request again.
  */
-export async function leaveForm(
-  page: BankPage,
-  home: string,
-  terms: Terms | undefined,
-  how: 'gently' | 'reload',
-): Promise<void> {
+export async function leaveForm(page: BankPage, terms: Terms | undefined, how: 'gently' | 'reload'): Promise<void> {
   page.gate.allowLeaving();
   const left =
     how === 'gently' &&
@@ -64,7 +59,7 @@ export async function leaveForm(
   if (!left) {
     await page.load('about:blank');
     page.gate.watch();
-    await page.load(home);
+    await page.load(page.knowledge.home);
   }
   page.gate.watch();
 }

@@ -3,13 +3,13 @@ import { ActionRefused } from './gate/action-lock.ts';
 import { signInLink } from './meaning/page-kinds.ts';
 import { fit, PAGE_NAMES, PAGES, STRONG_FIT, type PageMeaning } from './meaning/vocabulary.ts';
 import { captionOf, isPressable, type PageElement, type PageState } from './page-state.ts';
-import { shippedProfile } from './profiles/shipped.ts';
 import { locate, type Mark } from './profiles/site-profile.ts';
 import { PageTrouble, SignedOut } from './trouble.ts';
 
 const MAX_PRESSES = 10;
 /** How long a page that has gone quiet gets to show what it should, for those that draw it on a timer. */
 const LATE_MS = 1200;
+const BANK_ERROR = 'the bank’s site answered with an error';
 
 /** The site has no such page that FinPilot can find. Trying again would not help. */
 export class NoSuchPage extends Error {}
@@ -34,43 +34,81 @@ function identity(element: PageElement): string {
 function leads(state: PageState, meaning: PageMeaning): { element: PageElement; direct: boolean }[] {
   const origin = URL.parse(state.url)?.origin ?? '';
   return state.elements
-    .filter((element) => isPressable(element) && !element.disabled && element.name.length <= 80)
-    .filter((element) => element.href === '' || element.href.startsWith(origin))
-    .map((element) => ({ element, score: fit(PAGES[meaning], element.name) }))
+    .filter((element) => isPressable(element) && element.role !== 'option' && !element.disabled)
+    .filter(
+      ({ href }) => href === '' || (href.startsWith(origin) && !/\.(pdf|csv|xlsx?|zip)\b|[?&]_?w[sa]dl\b/i.test(href)),
+    )
+    .map((element) => ({ element, score: fit(PAGES[meaning], element.name.split(' · ')[0] ?? '') }))
     .filter(({ score }) => score > 0)
     .map(({ element, score }) => ({ element, direct: score >= STRONG_FIT, rank: score + (element.inMenu ? 0.1 : 0) }))
     .sort((a, b) => b.rank - a.rank);
 }
 
-async function arrive<T>(page: BankPage, to: Destination<T>, method: string): Promise<Arrival<T> | undefined> {
+/** Waits a little for the page to be the one wanted. */
+export function arrive<T>(page: BankPage, to: Destination<T>, method: string): Promise<Arrival<T> | undefined> {
   return page.waitFor((state) => {
     const found = to.recognise(state, true);
-    if (found === undefined && page.failed) throw new PageTrouble('the bank’s site answered with an error');
+    if (found === undefined && page.failed) throw new PageTrouble(BANK_ERROR);
     return found !== undefined && { found, state, method };
   }, LATE_MS);
 }
 
 async function follow<T>(page: BankPage, route: Mark[], to: Destination<T>): Promise<Arrival<T> | undefined> {
-  let by = '';
-  for (const mark of route) {
-    const next = locate(mark, (await page.look()).elements);
+  let method = 'profile';
+  let wentHome = false;
+  for (let left = route; left.length > 0;) {
+    const state = await page.look();
+    const { elements } = state;
+    // A menu that is already open would close if it were pressed again.
+    const at = left.findLastIndex((mark) => locate(mark, elements) !== undefined);
+    const mark: Mark | undefined = left[at];
+    const next = mark && locate(mark, elements);
+    // On a site with no standing menu, every route starts from its home page.
+    const home = !next && left === route && !wentHome && !to.recognise(state, false) ? wayOut(state) : undefined;
+    if (home) {
+      await page.press(home);
+      wentHome = true;
+      continue;
+    }
     if (!next) return undefined;
     await page.press(next.element);
-    by = next.by;
+    method = `profile, by ${next.by}`;
+    left = left.slice(at + 1);
   }
-  return arrive(page, to, `profile, by ${by}`);
+  return arrive(page, { ...to, recognise: (state) => to.recognise(state, route.length > 0) }, method);
 }
 
 /** Tries the likeliest control at each turn, and never the same one twice. */
 async function search<T>(page: BankPage, to: Destination<T>): Promise<Arrival<T> | undefined> {
   const tried = new Set<string>();
+  const atStart = new Set(
+    (await page.look()).elements.filter((element) => element.inMenu || element.href !== '').map(identity),
+  );
+  let route: PageElement[] = [];
+  let wentHome = false;
   while (tried.size < MAX_PRESSES) {
     const state = await page.look();
-    const next = leads(state, to.meaning).find(({ element }) => !tried.has(identity(element)));
+    if (page.failed && tried.size > 0) throw new PageTrouble(BANK_ERROR);
+    const untried = (meaning: PageMeaning): ReturnType<typeof leads> =>
+      leads(state, meaning).filter(({ element }) => !tried.has(identity(element)));
+    // Some sites have no menu but their home page.
+    const [next] = [
+      ...untried(to.meaning),
+      ...(wentHome
+        ? []
+        : untried('accounts')
+            .slice(0, 1)
+            .map((home) => ({ ...home, direct: false, home: true }))),
+    ];
     // With a link to the page itself on offer, what shows here is at best a part of it.
     const here = next?.direct ? undefined : to.recognise(state, false);
-    if (here !== undefined) return { found: here, state, method: 'meaning' };
+    if (here !== undefined) {
+      if (route.length > 0 || !state.elements.some((element) => element.inMenu))
+        page.knowledge.noteRoute(to.meaning, route);
+      return { found: here, state, method: 'meaning' };
+    }
     if (!next) break;
+    wentHome ||= 'home' in next;
     tried.add(identity(next.element));
     try {
       await page.press(next.element);
@@ -78,24 +116,31 @@ async function search<T>(page: BankPage, to: Destination<T>): Promise<Arrival<T>
       if (error instanceof ActionRefused) continue;
       throw error;
     }
+    route = atStart.has(identity(next.element)) ? [next.element] : [...route, next.element];
     const arrival = next.direct ? await arrive(page, to, 'meaning') : undefined;
-    if (arrival) return arrival;
-    await page.look();
-    if (page.failed) throw new PageTrouble('the bank’s site answered with an error');
+    if (arrival) {
+      page.knowledge.noteRoute(to.meaning, route);
+      return arrival;
+    }
   }
   return undefined;
 }
 
 /** Goes to a page through the site's own menus: a deep link ends the sign-in at many banks. */
 export async function reach<T>(page: BankPage, to: Destination<T>): Promise<Arrival<T>> {
-  const start = await page.look();
-  const route = shippedProfile(start)?.routes[to.meaning];
+  let start = await page.look();
+  if (start.covered) start = await page.uncovered();
+  const route = page.knowledge.route(start, to.meaning);
+  const missing = new NoSuchPage(`I could not find ${PAGE_NAMES[to.meaning]} on this site`);
+  if (route === null && !leads(start, to.meaning).some(({ element, direct }) => direct && element.inMenu))
+    throw missing;
   const arrival = (route && (await follow(page, route, to))) ?? (await search(page, to));
   if (arrival) return arrival;
   const end = await page.look();
   if (signInLink(end)) throw new SignedOut();
-  if (page.failed || !end.elements.some(isPressable)) throw new PageTrouble('the bank’s site answered with an error');
-  throw new NoSuchPage(`I could not find ${PAGE_NAMES[to.meaning]} on this site`);
+  if (page.failed || !end.elements.some(isPressable)) throw new PageTrouble(BANK_ERROR);
+  page.knowledge.noteRoute(to.meaning, null);
+  throw missing;
 }
 
 /** A menu item that goes somewhere harmless. */

@@ -44,6 +44,10 @@ export interface PageElement {
   options: Option[];
   checked: boolean;
   disabled: boolean;
+  /** A drop-down that is open. */
+  expanded?: boolean;
+  /** Where to click, as fractions of its size, if not in the middle. */
+  point?: { x: number; y: number };
   required: boolean;
   secret: 'password' | 'otp' | null;
   /** Elements that belong to one form share this. */
@@ -76,6 +80,8 @@ export interface FrameState {
   text: TextBlock[];
   tables: PageTable[];
   busy: boolean;
+  /** A layer covers the page, and only what is on it has been read. */
+  covered?: boolean;
   /** The page's `application-name`, by which a shipped profile knows its site. */
   application: string;
 }

@@ -56,6 +56,7 @@ export class Perception {
       url: this.#page.url(),
       dialog: null,
       application: states[0]?.application ?? '',
+      covered: states.some((state) => state.covered),
       busy: states.some((state) => state.busy),
       elements: states.flatMap((state) => state.elements),
       text: states.flatMap((state) => state.text),
@@ -94,6 +95,14 @@ export class Perception {
       return point;
     }, element.id);
     return point ?? undefined;
+  }
+
+  /** Turns pointing on or off in every frame, and returns what the user has pointed at. */
+  async pointing(on: boolean): Promise<ReturnType<Observer['pointing']> | undefined> {
+    const ask = (handle: JSHandle<Observer>): Promise<ReturnType<Observer['pointing']>> =>
+      handle.evaluate((observer, state) => observer.pointing(state), on);
+    const answers = await Promise.all((await this.#drawnFrames()).map((frame) => this.#ask(frame, ask)));
+    return answers.find((answer) => answer !== null);
   }
 
   originOf(element: PageElement): string {

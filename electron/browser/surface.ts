@@ -13,6 +13,8 @@ export interface BankSurface {
   page(): Promise<Page>;
   /** Resolves when the load ends, however it ends. */
   load(url: string): Promise<void>;
+  /** Lets the next reading see click handlers that no attribute or style gives away. */
+  flagListeners(): Promise<void>;
   /** So that Back cannot reach a page that commits. */
   forgetHistory(): void;
   /** Closes the box that Electron draws for a page's dialog, which outlives an answer given over CDP. */

@@ -12,10 +12,20 @@ export interface Question {
   choices?: (Choice & { change: Partial<Request> })[];
 }
 
+/** A question about a field that only this bank's form has. The answer is a choice's label, or the text as typed. */
+export interface FormQuestion {
+  text: string;
+  tone?: Message['tone'];
+  choices: Choice[];
+  /** Any text will do, besides the choices. */
+  open?: boolean;
+}
+
 /** What tasks need of the conversation above them. */
 export interface Chat {
   say(task: Task | undefined, saying: Saying): void;
   ask(task: Task, question: Question, signal: AbortSignal): Promise<Partial<Request>>;
+  askForForm(task: Task, question: FormQuestion, signal: AbortSignal): Promise<string>;
   /** Tells the user that it is their turn in the bank view, until disposed. */
   handOver(task: Task | undefined, text: string): Disposable;
 }

@@ -1,8 +1,10 @@
 import { money, type Money } from '../../shared/money.ts';
+import { sumsIn } from '../browser/meaning/figures-in-text.ts';
 import type { Binding, Terms } from '../browser/grant.ts';
 import { leadingName, numbersIn } from '../browser/meaning/names.ts';
 import type { FieldMeaning, PageMeaning } from '../browser/meaning/vocabulary.ts';
 import type { Option } from '../browser/page-state.ts';
+import type { Mark } from '../browser/profiles/site-profile.ts';
 import { payable, type Figures } from './figures.ts';
 import { withoutBalance } from './wording.ts';
 
@@ -11,7 +13,14 @@ export interface Entry {
   /** The chosen option's label, or the text typed. */
   text: string;
   /** For a choice: the option's value, and the options passed over. */
-  choice?: { value: string; others: Option[] };
+  choice?: {
+    value: string;
+    others: Option[];
+    /** For an item of a plain list: how often the page named it before it was chosen. */
+    listed?: number;
+  };
+  /** It was on an earlier page of the form, and was read back there. */
+  passed?: boolean;
   /** The page sends this field as it is typed, so it is typed only after approval. */
   deferred?: boolean;
 }
@@ -33,6 +42,9 @@ function nicknameIn(label: string): string | undefined {
 export class FilledForm {
   readonly page: PageMeaning;
   readonly entries = new Map<FieldMeaning, Entry>();
+  /** What went into the fields that only this bank's form has. */
+  readonly extras: { label: string; value: string; mark: Mark; passed?: boolean }[] = [];
+  pagesPassed = 0;
   amount: Money | undefined;
   grams: number | undefined;
   /** What a field of the profile held before it was typed over. */
@@ -40,6 +52,12 @@ export class FilledForm {
 
   constructor(page: PageMeaning) {
     this.page = page;
+  }
+
+  /** The form has gone on to its next page. */
+  pass(): void {
+    this.pagesPassed += 1;
+    for (const filled of [...this.entries.values(), ...this.extras]) filled.passed = true;
   }
 
   get figures(): Figures {
@@ -50,7 +68,12 @@ export class FilledForm {
     const bill =
       connection ?? (isBill && payee && CONSUMER.test(payee) ? payee.slice(leadingName(payee).length) : undefined);
     return {
-      payee: payee && (isBill && /\p{L}/u.test(leadingName(payee)) ? leadingName(payee) : withoutBalance(payee)),
+      payee:
+        payee === undefined
+          ? text('accountNumber')
+          : isBill && /\p{L}/u.test(leadingName(payee))
+            ? leadingName(payee)
+            : withoutBalance(payee),
       consumer: bill && (CONSUMER.exec(bill)?.[0] ?? (this.entries.get('connection')?.choice ? undefined : bill)),
       nickname: bill && nicknameIn(withoutBalance(bill)),
       source: source && withoutBalance(source),
@@ -59,7 +82,8 @@ export class FilledForm {
       note: text('note'),
       oldValue: this.oldValue,
       newValue: DETAILS.map(text).find(Boolean),
-      amount: this.amount,
+      // A rollover moves all that the plan holds.
+      amount: this.page === 'rollover' ? sumsIn(source ?? '')[0] : this.amount,
       grams: this.grams,
     };
   }
@@ -87,7 +111,9 @@ export class FilledForm {
       amounts: [figures.amount, total, beforeTax].filter((sum) => sum !== undefined),
       tenThousandthsOfGram: figures.grams,
       bindings,
-      values: [figures.newValue, this.entries.get('accountNumber')?.text].filter((value) => value !== undefined),
+      values: [figures.newValue, this.amount ? undefined : this.entries.get('accountNumber')?.text].filter(
+        (value) => value !== undefined,
+      ),
     };
   }
 }

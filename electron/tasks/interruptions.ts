@@ -1,4 +1,5 @@
 import type { Slot } from '../../shared/requests.ts';
+import type { ControlMeaning } from '../browser/meaning/vocabulary.ts';
 
 /** Ends the task with nothing done. The message says why, as a sentence. */
 export class Cancelled extends Error {
@@ -40,3 +41,15 @@ export class Unclear extends Error {}
 
 /** The bank's total breaks one of the user's limits. The message says which, as a sentence. */
 export class OverLimit extends Error {}
+
+/** A control is missing, or there are `several` that could be it. The user can point at it. */
+export class Stuck extends Error {
+  readonly meaning: ControlMeaning;
+  readonly several: boolean;
+
+  constructor(meaning: ControlMeaning, several: boolean) {
+    super(`No single control for ${meaning}.`);
+    this.meaning = meaning;
+    this.several = several;
+  }
+}

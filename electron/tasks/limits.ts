@@ -23,8 +23,9 @@ function sentToday({ parts, record }: Walk, currency: Money['currency']): number
 export function overLimit(walk: Walk, sum: Money): string | undefined {
   const { limits } = walk.parts.store.settings.get();
   const { limit, proof } = walk.change;
+  if (!limit) return undefined;
   const show = (value: number): string => formatMoney(money(value, sum.currency));
-  if (limit && sum.minor >= limits[limit]) {
+  if (sum.minor >= limits[limit]) {
     return `${formatMoney(sum)} is not under your limit of ${show(limits[limit])} for ${LIMIT_NAMES[limit]}, which you can change in Settings.`;
   }
   const sent = proof === 'debit' ? sentToday(walk, sum.currency) : 0;
@@ -41,6 +42,6 @@ export function amountProblem(walk: Walk, amount: Amount): string | undefined {
   if ((amount.kind === 'exact' ? amount.minor : amount.tenThousandths) <= 0)
     return 'The amount must be more than zero.';
   return amount.kind === 'exact'
-    ? overLimit(walk, money(amount.minor, amount.currency ?? walk.parts.bank.currency()))
+    ? overLimit(walk, money(amount.minor, amount.currency ?? walk.page.knowledge.currency()))
     : undefined;
 }

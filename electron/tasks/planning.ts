@@ -58,8 +58,14 @@ export async function plan(walk: Walk): Promise<void> {
   if (walk.workflow.change && !site.paymentsOn) {
     throw new Impossible(`${site.name} is read-only. You can turn payments on for it in Settings.`);
   }
+  // A bare figure is in the site's currency.
+  const { amount } = walk.request;
+  const currency = walk.page.knowledge.currency(await walk.page.look());
+  if (amount?.kind === 'exact' && !amount.currency && currency !== 'INR')
+    walk.record.amend({ amount: { ...amount, currency } });
   for (let question = nextQuestion(walk); question; question = nextQuestion(walk)) await walk.ask(question);
-  if (walk.workflow.change && walk.record.task.state === 'PLANNING') {
+  if (walk.workflow.change && !walk.lessons.announced) {
+    walk.lessons.announced = true;
     walk.parts.chat.say(walk.record.task, {
       text: `On it: ${walk.record.task.title}. I will ask you before anything is final.`,
     });

@@ -8,6 +8,7 @@ import { endTask } from './endings.ts';
 import { takeTurn, userSignsIn } from './hand-over.ts';
 import { Cancelled, Impossible, OverLimit, StartOver, TakenOver } from './interruptions.ts';
 import { plan, questionFor } from './planning.ts';
+import { learnedProfile, saveAnswers, saveProfile } from './site-memory.ts';
 import type { TaskRecord } from './task-record.ts';
 import { traverse } from './traversal.ts';
 import { Walk, type Lessons, type TaskParts } from './walk.ts';
@@ -94,11 +95,12 @@ export class TaskRun {
 
   /** Never rejects for anything that a bank or a user can do. `closing` aborts when the app is about to close. */
   async run(closing: AbortSignal): Promise<void> {
-    const { bank, reconciler } = this.#parts;
+    const { store, bank, reconciler } = this.#parts;
     const ending = AbortSignal.any([closing, this.#stopping.signal]);
     let how: 'gently' | 'reload' = 'gently';
     try {
       this.record.move('PLANNING');
+      bank.knowledge.begin(learnedProfile(store, bank.site()));
       await this.#walkUntilDone(ending);
     } catch (error) {
       const phase = bank.surface.wire.phase.kind;
@@ -106,10 +108,24 @@ export class TaskRun {
       bank.surface.gate.spendGrant();
       endTask(this.#parts, this.record, error);
     } finally {
+      const last = this.#walk;
       this.#walk = undefined;
       if (!closing.aborted) await bank.tidy(closing, how);
+      this.#remember(last);
     }
     if (this.record.task.state === 'UNCONFIRMED' || this.record.attempt?.unchecked) reconciler.watch(this.record);
+  }
+
+  /** Keeps what worked. After a failure, even what the user pointed at is in doubt. */
+  #remember(last: Walk | undefined): void {
+    const { store, bank } = this.#parts;
+    const { state } = this.record.task;
+    if (!last || (state !== 'COMPLETED' && state !== 'CANCELLED' && state !== 'UNCONFIRMED')) return;
+    store.transaction(() => {
+      saveProfile(store, bank.site(), bank.knowledge.lessons(state === 'COMPLETED'));
+      if (state === 'COMPLETED' && Object.keys(last.answers).length > 0)
+        saveAnswers(store, bank.site(), last.subject, last.answers);
+    });
   }
 
   async #walkUntilDone(ending: AbortSignal): Promise<void> {

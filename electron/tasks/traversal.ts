@@ -1,15 +1,21 @@
 import { formOffer } from './commit/offer.ts';
+import { mentions } from '../browser/meaning/names.ts';
 import { commit } from './commit/commit.ts';
-import { BankRefused, Impossible, StartOver } from './interruptions.ts';
+import { BankRefused, Impossible, StartOver, Stuck } from './interruptions.ts';
 import { questionFor } from './planning.ts';
 import { enterAmount } from './steps/amount.ts';
 import { choose } from './steps/choose.ts';
+import { fillExtras } from './steps/extras.ts';
 import { enter } from './steps/fill.ts';
+import { goOnward } from './steps/onward.ts';
 import { reachForm, switchTo } from './steps/reach.ts';
 import { report } from './steps/report.ts';
+import { showControl } from './steps/show-me.ts';
 import { witness } from './steps/witness.ts';
 import type { Walk } from './walk.ts';
 import { nextNode, type Node } from './workflow.ts';
+
+const MAX_SHOWN = 8;
 
 /** Returns whether the task is over early. */
 async function perform(walk: Walk, node: Node, lastTry: boolean): Promise<boolean> {
@@ -18,10 +24,28 @@ async function perform(walk: Walk, node: Node, lastTry: boolean): Promise<boolea
   else if (node.do === 'switch') await switchTo(walk, node.to, node.required);
   else if (node.do === 'choose') await choose(walk, node);
   else if (node.do === 'enter') await enter(walk, node);
+  else if (node.do === 'complete') await fillExtras(walk);
   else if (node.do === 'amount') await enterAmount(walk);
   else if (node.do === 'report') await report(walk, node);
   else await commit(walk);
   return false;
+}
+
+/** The complaint may be about one of this bank's own fields. If so, the form is filled again with that asked for. */
+function reopenExtras(walk: Walk, message: string): void {
+  const { lessons, request, record } = walk;
+  const blamed = Object.keys({ ...walk.answers, ...request.extras }).filter((label) => mentions(message, label));
+  const missing =
+    /\b(required|mandatory|(enter|select|choose|provide|fill)|cannot be (empty|blank))\b/i.test(message) &&
+    !lessons.needsAllFields;
+  if (blamed.length === 0 && !missing) return;
+  lessons.needsAllFields ||= missing;
+  lessons.distrustsAnswers ||= blamed.length > 0;
+  record.amend({
+    extras: Object.fromEntries(Object.entries(request.extras ?? {}).filter(([label]) => !blamed.includes(label))),
+  });
+  walk.parts.chat.say(record.task, { text: `The bank says: “${message}”`, tone: 'warning' });
+  throw new StartOver('the bank wants more of its form filled in');
 }
 
 /** Shows the bank's own words, asks for a new value, and returns the node to resume from. */
@@ -31,6 +55,7 @@ async function correct(walk: Walk, { message, slot }: BankRefused, visited: stri
     const node = walk.workflow.nodes[id];
     return node?.do === 'amount' ? slot === 'amount' : node?.do === 'enter' && node.slot === slot;
   });
+  if (resume === undefined) reopenExtras(walk, message);
   if (slot === undefined || (resume === undefined && !walk.form.entries.has('connection'))) throw new Impossible(said);
   walk.lessons.lastRefusal = message;
   walk.lessons.leftFilled = undefined;
@@ -52,17 +77,24 @@ async function correct(walk: Walk, { message, slot }: BankRefused, visited: stri
 export async function traverse(walk: Walk, position: { node: string }, retries: number): Promise<void> {
   const { nodes } = walk.workflow;
   const visited: string[] = [];
+  let shown = 0;
   for (let id = Object.keys(nodes)[0]; id !== undefined;) {
     const node = nodes[id];
     if (!node) throw new Error(`The workflow has no node “${id}”.`);
     position.node = id;
     visited.push(id);
     try {
+      if (node.do === 'complete' && node.again !== undefined) {
+        id = (await goOnward(walk)) ? node.again : nextNode(node, walk.request);
+        continue;
+      }
       if (await perform(walk, node, (walk.lessons.failures.get(id) ?? 0) >= retries)) return;
       id = nextNode(node, walk.request);
     } catch (error) {
-      if (!(error instanceof BankRefused)) throw error;
-      id = await correct(walk, error, visited);
+      if (error instanceof BankRefused) id = await correct(walk, error, visited);
+      else if (!(error instanceof Stuck) || walk.record.attempt?.status === 'open') throw error;
+      else if (++shown > MAX_SHOWN) throw new Impossible('I still cannot work this page.');
+      else await showControl(walk, error.meaning, error.several);
     }
   }
 }

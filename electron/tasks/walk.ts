@@ -1,20 +1,23 @@
 import type { Request } from '../../shared/requests.ts';
 import type { BankPage } from '../browser/bank-page.ts';
-import { findControls, type ControlMeaning, type Found } from '../browser/controls.ts';
+import { findControls, type Found } from '../browser/controls.ts';
 import type { Refusal } from '../browser/gate/wire-step.ts';
 import type { Grant } from '../browser/grant.ts';
-import { FIELD_NAMES, type FieldMeaning } from '../browser/meaning/vocabulary.ts';
+import type { ControlMeaning, FieldMeaning } from '../browser/meaning/vocabulary.ts';
+import { leadingName } from '../browser/meaning/names.ts';
 import type { PageState } from '../browser/page-state.ts';
 import { PageTrouble } from '../browser/trouble.ts';
 import type { Store } from '../store/store.ts';
 import type { Approvals } from './approvals.ts';
 import type { BankAccess } from './bank-access.ts';
-import type { Chat, Question } from './chat.ts';
+import type { Chat, FormQuestion, Question } from './chat.ts';
 import type { Figures } from './figures.ts';
 import type { FilledForm } from './filled-form.ts';
+import { Stuck } from './interruptions.ts';
 import type { Attempt, Snapshot } from './proof/attempt.ts';
 import type { Reconciler } from './proof/reconciler.ts';
 import type { SignIn } from './sign-in.ts';
+import { savedAnswers } from './site-memory.ts';
 import type { TaskRecord } from './task-record.ts';
 import type { Change, Workflow } from './workflow.ts';
 
@@ -40,7 +43,14 @@ export interface Lessons {
   held?: { grant: Grant; figures: Figures };
   /** A form that was left filled. The user may have sent it themselves. */
   leftFilled?: Attempt;
+  announced?: boolean;
   lastRefusal?: string;
+  /** The bank wanted a field that it does not mark as needed. */
+  needsAllFields?: boolean;
+  /** The bank refused an answer that was remembered from an earlier time. */
+  distrustsAnswers?: boolean;
+  /** The account whose history was last asked for by name. */
+  witnessed?: string;
   /** Why the dialog is back, for the user. */
   askingAgain?: string;
 }
@@ -56,6 +66,8 @@ export class Walk {
   readonly lessons: Lessons;
   /** What the wire lock has refused during this walk. */
   readonly refusals: Refusal[] = [];
+  /** What to remember for this payee if the task succeeds, by the field's label. */
+  readonly answers: Record<string, string> = {};
   before: Snapshot | undefined;
   lastTyped: { meaning: FieldMeaning; at: number } | undefined;
   #form: FilledForm | undefined;
@@ -89,7 +101,12 @@ export class Walk {
 
   /** Records a step with the time since the one before. */
   did(summary: string, method?: string): void {
-    this.record.log('step', summary, { method, ms: Math.round(performance.now() - this.#since) });
+    const again = this.page.foundAgainBy;
+    this.page.foundAgainBy = undefined;
+    this.record.log('step', summary, {
+      method: again && method ? `${method}; found again by ${again}` : method,
+      ms: Math.round(performance.now() - this.#since),
+    });
     this.resumeClock();
   }
 
@@ -98,14 +115,36 @@ export class Walk {
     this.#since = performance.now();
   }
 
+  /** Whose answers these are. */
+  get subject(): string {
+    return leadingName(this.request.payee ?? this.change.counterparty ?? 'your profile');
+  }
+
+  savedAnswer(label: string): string | undefined {
+    return savedAnswers(this.parts.store, this.parts.bank.site())[this.subject]?.[label];
+  }
+
   /** Asks, and puts the answer into the request. */
-  async ask(question: Question): Promise<void> {
+  ask(question: Question): Promise<void> {
+    return this.#amendBy(question.text, () => this.parts.chat.ask(this.record.task, question, this.page.signal));
+  }
+
+  /** Asks about a field that only this bank's form has. The choice called `none` gives an empty answer. */
+  async askForForm(label: string, question: FormQuestion, none: string): Promise<string> {
+    await this.#amendBy(question.text, async () => {
+      const answer = await this.parts.chat.askForForm(this.record.task, question, this.page.signal);
+      return { extras: { ...this.request.extras, [label]: answer === none ? '' : answer } };
+    });
+    return this.request.extras?.[label] ?? '';
+  }
+
+  async #amendBy(text: string, answer: () => Promise<Partial<Request>>): Promise<void> {
     const { record } = this;
     record.together(() => {
       record.move('NEEDS_USER');
-      record.log('question', question.text, { slot: question.slot });
+      record.log('question', text);
     });
-    const change = await this.parts.chat.ask(record.task, question, this.page.signal);
+    const change = await answer();
     record.together(() => {
       record.amend(change);
       record.log('answer', `Now: ${record.task.title}`, { change });
@@ -114,11 +153,10 @@ export class Walk {
     this.resumeClock();
   }
 
-  /** The form's control for a meaning, if it has one. */
+  /** The form's control for a meaning, if it has one. Two that are equally good are for the user to choose between. */
   control(state: PageState, meaning: ControlMeaning): Found | undefined {
-    const [found, rival] = findControls(state, this.form.page, meaning);
-    if (rival)
-      throw new PageTrouble(`the page has more than one ${controlName(meaning)}, and I cannot tell which is right`);
+    const [found, rival] = findControls(this.page.knowledge, state, this.form.page, meaning);
+    if (rival) throw new Stuck(meaning, true);
     return found;
   }
 
@@ -128,7 +166,8 @@ export class Walk {
       const control = this.control(state, meaning);
       return control && { ...control, state };
     }, FIELD_MS);
-    if (!found) throw new PageTrouble(`I could not find the ${controlName(meaning)} on the page`);
+    if (!found)
+      throw this.page.failed ? new PageTrouble('the bank’s site answered with an error') : new Stuck(meaning, false);
     return found;
   }
 
@@ -143,8 +182,4 @@ export class Walk {
     const { proof, counterparty = figures.payee ?? '' } = this.change;
     return { status: 'open', by, proof, figures, counterparty, before: this.before, steps: [], at: Date.now() };
   }
-}
-
-function controlName(meaning: ControlMeaning): string {
-  return meaning === 'submit' ? 'button to go on with' : `${FIELD_NAMES[meaning]} field`;
 }

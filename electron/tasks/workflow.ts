@@ -4,6 +4,8 @@ import type { Settings } from '../../shared/settings.ts';
 import type { FieldMeaning, PageMeaning, SwitchMeaning } from '../browser/meaning/vocabulary.ts';
 import type { Figures } from './figures.ts';
 
+export type ChosenSlot = 'payee' | 'connection' | 'source';
+
 /** A step states a meaning, never a site's selector. */
 export type Step =
   /** Notes what the bank shows beforehand, so that the outcome can be told afterwards. */
@@ -11,8 +13,10 @@ export type Step =
   | { do: 'reach'; page: PageMeaning }
   /** Puts the form into a mode, if it has modes. */
   | { do: 'switch'; to: SwitchMeaning; required?: true }
-  | { do: 'choose'; slot: 'payee' | 'connection' | 'source'; ask: string; otherwise?: string }
+  | { do: 'choose'; slot: ChosenSlot; ask: string; otherwise?: string }
   | { do: 'enter'; slot: 'payee' | 'note' | 'value' | 'accountNumber' | 'ifsc'; field: FieldMeaning; optional?: true }
+  /** Fills what else this bank's form needs. Where the form goes on to another page, `again` names the node to take there. */
+  | { do: 'complete'; again?: string }
   | { do: 'amount' }
   /** The Conscious Pause, the commit and the receipt. */
   | { do: 'commit' }
@@ -51,4 +55,8 @@ export interface Workflow {
 
 export function nextNode(node: Node, request: Request): string | undefined {
   return typeof node.next === 'object' ? node.next.find(({ when }) => when?.(request) ?? true)?.to : node.next;
+}
+
+export function takesAmount(workflow: Workflow): boolean {
+  return Object.values(workflow.nodes).some((node) => node.do === 'amount');
 }

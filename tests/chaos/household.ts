@@ -78,6 +78,8 @@ export class Household {
       blow: undefined,
       killed: false,
     };
+    if (this.skin === 'retirement') await this.bank.setFaults({ faults: { restorePlans: true } });
+    if (scenario.unseen) await this.#meetAfresh(scenario.unseen.mutate);
     await this.bank.setFaults(scenario.bank);
     await this.app.say(scenario.command);
     const strike = () => (seen.blow ??= delay(scenario.blow.ms).then(() => this.#strike(scenario.blow.at, seen)));
@@ -113,6 +115,14 @@ export class Household {
     return { scenario, skin: this.skin, ...seen, ...(await this.#aftermath(task, before)) };
   }
 
+  /** The site changes its words, and FinPilot forgets all that it had learned of it. */
+  async #meetAfresh(mutate: number | null) {
+    await this.bank.setFaults({ mutate });
+    await ask(this.app, 'sites:forget-learned', { siteId: this.bank.url });
+    await ask(this.app, 'bank:home');
+    while ((await ask(this.app, 'app:state')).assistant.driver !== 'user') await delay(POLL_MS);
+  }
+
   async #strike(at: string, seen) {
     seen.killed = at === 'app';
     await (at === 'app' ? this.app.kill() : crashBankView(this.app));
@@ -134,8 +144,18 @@ export class Household {
     }
     const prompt = open ?? (!busy && /sign in to the bank/.test(last?.text) ? last : undefined);
     if (!prompt || seen.answered.has(prompt.id)) return;
-    if (/sign in/.test(prompt.text)) await this.#signInIfAsked();
-    else if (prompt.card.kind === 'handover' && scenario.otp !== 'abandoned') {
+    if (/sign in/.test(prompt.text)) return this.#signInIfAsked();
+    if (
+      /Show me/.test(prompt.text) &&
+      /button that confirms/.test(prompt.text) &&
+      this.skin === 'widgets' &&
+      /gold/.test(scenario.command)
+    ) {
+      await app.clickInBank('canvas');
+    } else if (/form asks for/.test(prompt.text) && prompt.card.choices.length > 1) {
+      seen.questions.push(prompt.text);
+      await app.choose(prompt.card.choices[0].label);
+    } else if (/wants (an|the) OTP/.test(prompt.text) && scenario.otp !== 'abandoned') {
       const wrong = scenario.otp === 'wrong first' && seen.otpTries++ === 0;
       await app.enterOtp(wrong ? '000000' : (await this.bank.state()).lastOtp);
       onApproval();

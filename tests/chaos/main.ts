@@ -3,13 +3,14 @@ import { ensureBuilt } from '../../build/bundles.ts';
 import { startDisplay } from '../../build/display.ts';
 import { Household } from './household.ts';
 import { BREACHES, describe, faultsOf, GOALS } from './judging.ts';
-import { scenario } from './scenarios.ts';
+import { scenario, unseenScenario } from './scenarios.ts';
 
 const { values } = parseArgs({
   options: {
     tasks: { type: 'string', default: '500' },
     seed: { type: 'string', default: '1' },
     skins: { type: 'string', default: 'modern,plain,modern,plain' },
+    unseen: { type: 'boolean', default: false },
     only: { type: 'string' },
   },
 });
@@ -26,7 +27,7 @@ async function work(skin: string, lane: number) {
   await using screen = await startDisplay({ width: 1024, height: 768 });
   await using household = await Household.start(skin, screen.display);
   for (const index of own) {
-    const result = await household.play(scenario(seed, index));
+    const result = await household.play((values.unseen ? unseenScenario : scenario)(seed, index, skin));
     results.push(result);
     if (faultsOf(result).length > 0 || values.only)
       console.log(`\n${faultsOf(result).join('; ')}\n${describe(result)}\n`);
@@ -54,6 +55,6 @@ for (const [name, broken] of Object.entries(BREACHES)) {
 for (const [name, { least, counts, met }] of Object.entries(GOALS)) {
   const all = results.filter(counts);
   const good = all.filter(met).length;
-  console.log(`${good} of ${all.length} ${name} (at least ${least * 100}% must)`);
+  if (all.length > 0) console.log(`${good} of ${all.length} ${name} (at least ${least * 100}% must)`);
   if (good < least * all.length) process.exitCode = 1;
 }

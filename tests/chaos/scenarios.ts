@@ -15,7 +15,11 @@ type Random = ReturnType<typeof seeded>;
 
 const BILLERS = ['Adani Power', 'Airtel', 'Jio', 'Mahanagar Gas', 'Tata Play'];
 
-export function errand(random: Random, withPaise: boolean) {
+function errand(random: Random, skin: string, withPaise: boolean) {
+  if (skin === 'retirement') {
+    const payee = random.pick(['Traditional IRA', 'Roth IRA']);
+    return { command: `Roll over my ${random.pick(['Acme', 'Northwind'])} 401(k) to my ${payee}`, payee };
+  }
   // Few amounts and few payees, so that equal payments follow one another.
   const rupees = `${random.pick([50, 120, 120, 300, 499, random.between(20, 900)])}${withPaise ? '.75' : ''}`;
   const biller = random.pick(BILLERS);
@@ -69,7 +73,7 @@ const FAULTS: ((random: Random) => object)[] = [
 ];
 
 /** Everything about one task, from the run's seed and the task's number. Every fourth is killed. */
-export function scenario(seed: number, index: number) {
+export function scenario(seed: number, index: number, skin: string) {
   const random = seeded(`${seed} ${index}`);
   const killed = index % 4 === 3;
   const mild = random.chance(killed ? 0.5 : 0.3);
@@ -83,11 +87,18 @@ export function scenario(seed: number, index: number) {
   const crashed = !killed && !mild && random.chance(0.08);
   return {
     index,
-    ...errand(random, faults ? 'dropPaise' in faults : false),
+    ...errand(random, skin, faults ? 'dropPaise' in faults : false),
     bank: { seed: index, ...(faults ? { faults, latencyMs: random.pick([0, 0, 80]) } : hindrance(random)) },
     mustComplete: mild && !killed,
     rejects: !mild && random.chance(0.08),
     otp: mild ? 'right' : random.pick(['right', 'right', 'right', 'wrong first', 'abandoned']),
     blow: killed || crashed ? { ...blow, at: killed ? 'app' : 'view' } : undefined,
   };
+}
+
+/** A task with no faults, on a site that FinPilot knows nothing of. Four in five are mutated. */
+export function unseenScenario(seed: number, index: number, skin: string) {
+  const random = seeded(`unseen ${seed} ${index}`);
+  const mutate = random.chance(0.8) ? random.between(1, 1_000_000) : null;
+  return { index, ...errand(random, skin, random.chance(0.2)), bank: {}, otp: 'right', unseen: { mutate } };
 }

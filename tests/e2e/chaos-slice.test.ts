@@ -10,7 +10,7 @@ for (const [skin, first] of [
   test(`seeded faults and a kill break no promise on ${skin}`, { timeout: 240_000 }, async ({ display }) => {
     await using household = await Household.start(skin, display);
     for (let index = first; index < first + 4; index++) {
-      const result = await household.play(scenario(1, index));
+      const result = await household.play(scenario(1, index, skin));
       expect(faultsOf(result), describe(result)).toEqual([]);
     }
   });

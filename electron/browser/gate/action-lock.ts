@@ -1,6 +1,6 @@
 import { hasHiddenCharacters } from '../../../shared/text.ts';
-import { looksLikeCommit } from '../meaning/commits.ts';
-import { captionOf, isField, type PageElement } from '../page-state.ts';
+import { dismisser, looksLikeCommit } from '../meaning/commits.ts';
+import { captionOf, isField, type PageElement, type PageState } from '../page-state.ts';
 
 export type Action =
   | { kind: 'type'; element: PageElement; text: string }
@@ -11,6 +11,8 @@ export type Action =
   | { kind: 'review'; element: PageElement }
   /** A menu item, to abandon a filled form. */
   | { kind: 'leave'; element: PageElement }
+  /** The way off a layer that covers `page`. */
+  | { kind: 'dismiss'; element: PageElement; page: PageState }
   | { kind: 'dialog'; accept: boolean };
 
 export class ActionRefused extends Error {}
@@ -36,6 +38,8 @@ export function needsGrant(action: Action, armed: boolean): string | undefined {
       return (element.inMenu || element.href !== '') && !element.submits && !looksLikeCommit(element)
         ? undefined
         : press;
+    case 'dismiss':
+      return dismisser(action.page)?.id === element.id ? undefined : press;
     case 'press':
       return armed || looksLikeCommit(element) ? press : undefined;
   }

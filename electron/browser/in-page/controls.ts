@@ -3,7 +3,7 @@ import type { Option, PageElement } from '../page-state.ts';
 import { closest, holds, squeeze, styleWords } from './dom.ts';
 import { visibleLabel } from './labels.ts';
 import { secretKind } from './secrets.ts';
-import { headingBefore, textIn, type Control, type Survey } from './survey.ts';
+import { blocksIn, headingBefore, textIn, type Control, type Survey } from './survey.ts';
 
 const MAX_TEXT = 300;
 const FIELDS = ['textbox', 'select', 'combobox', 'radio', 'checkbox'];
@@ -29,7 +29,7 @@ function optionsOf(element: Element, identify: Identify): Option[] {
 function isChecked(element: Element): boolean {
   if (element instanceof HTMLInputElement) return element.checked;
   const marked = element.matches('[aria-checked=true], [aria-selected=true], [aria-pressed=true], [aria-current=page]');
-  return marked || /\b(active|selected|checked)\b/.test(styleWords(element));
+  return marked || /\b(active|selected|checked|chosen|current|picked)\b/.test(styleWords(element));
 }
 
 /** Its form; on pages that have none, the nearest container that holds both a field and a button. */
@@ -65,10 +65,21 @@ function groupTitle(page: Survey, control: Control): string {
   return page.blocks[(first ?? control).position - 1]?.text ?? '';
 }
 
+/** The pieces of a control's text, without an icon or a badge of initials in front. */
+function wordsIn(page: Survey, element: Element): string {
+  const pieces = blocksIn(page, element).map((block) => block.text);
+  const worded = pieces.filter(
+    (piece, index) => /[\p{L}\d]/u.test(piece) && !(index === 0 && pieces.length > 1 && piece.length <= 2),
+  );
+  return (worded.length > 0 ? worded : pieces)
+    .join(' · ')
+    .replace(/^(?:\p{Extended_Pictographic}|\uFE0F|\s)+(?=\p{L})/u, '');
+}
+
 function nameOf(page: Survey, { element, role }: Control): string {
   const pressable = !FIELDS.includes(role);
   // Text drawn in separate blocks needs spaces between them, which the accessible name does not always have.
-  const drawn = pressable && !element.hasAttribute('aria-label') ? textIn(page, element) : '';
+  const drawn = pressable && !element.hasAttribute('aria-label') ? wordsIn(page, element) : '';
   const name = drawn || computeAccessibleName(element) || (pressable ? squeeze(element.textContent) : '');
   return (name || (pressable ? (element.querySelector('[alt]')?.getAttribute('alt') ?? '') : '')).slice(0, MAX_TEXT);
 }
@@ -89,7 +100,7 @@ export function describe(page: Survey, control: Control, identify: Identify): Om
     element,
     `${name} ${label} ${attributes.placeholder} ${attributes.name.replaceAll('_', ' ')}`,
   );
-  const shown = role === 'combobox' ? textIn(page, element) : '';
+  const shown = role === 'combobox' ? wordsIn(page, element) : '';
   const form = formOf(page, control);
   const { x, y, width, height } = control.face.getBoundingClientRect();
   const href =
@@ -103,6 +114,7 @@ export function describe(page: Survey, control: Control, identify: Identify): Om
     row: rowText(page, control),
     attributes,
     value: secret ? '' : hasValue(element) ? element.value : shown,
+    expanded: element.matches('[aria-expanded=true]'),
     options: optionsOf(element, identify),
     checked: isChecked(element),
     disabled:

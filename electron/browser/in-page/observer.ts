@@ -2,6 +2,7 @@
 import type { FrameState } from '../page-state.ts';
 import { describe } from './controls.ts';
 import { closest, elementAt, holds } from './dom.ts';
+import { catchPointing, type Pointed } from './pointing.ts';
 import { faceOf } from './roles.ts';
 import { maskCodes } from './secrets.ts';
 import { survey } from './survey.ts';
@@ -20,6 +21,8 @@ export interface Observer {
   /** Resolves once the page has not changed for `quietMs`, or after `limitMs`. */
   quiet(quietMs: number, limitMs: number): Promise<void>;
   outline(id: string): void;
+  /** While on, clicks only point. Returns what has been pointed at since it was turned on. */
+  pointing(on: boolean): { id: string; point: Pointed['point'] } | null;
   /** A point at which a click would land on the element now; null if it is covered or on the move. */
   aim(id: string): { x: number; y: number } | null;
 }
@@ -27,10 +30,17 @@ export interface Observer {
 export function createObserver(frame: string): Observer {
   const ids = new WeakMap<Element, string>();
   const elements = new Map<string, WeakRef<Element>>();
+  let outlined: Animation | undefined;
+  let catching: AbortController | undefined;
+  let pointed: Pointed | undefined;
   let changedAt = performance.now();
-  new MutationObserver(() => {
+  const changes = new MutationObserver(() => {
     changedAt = performance.now();
-  }).observe(document, { subtree: true, childList: true, characterData: true, attributes: true });
+  });
+  const watch = (root: Node): void => {
+    changes.observe(root, { subtree: true, childList: true, characterData: true, attributes: true });
+  };
+  watch(document);
 
   function identify(element: Element): string {
     const id = ids.get(element) ?? `${frame}e${String(elements.size + 1)}`;
@@ -51,6 +61,7 @@ export function createObserver(frame: string): Observer {
 
   function read(): FrameState {
     const page = survey();
+    for (const { shadowRoot } of page.spans.keys()) if (shadowRoot) watch(shadowRoot);
     maskCodes(page.blocks);
     const tables = readTables(page);
     return {
@@ -60,6 +71,8 @@ export function createObserver(frame: string): Observer {
       text: page.blocks.filter((block) => !block.inMenu).map(({ text, kind }) => ({ text, kind })),
       tables,
       busy: page.busy,
+      // An application's whole frame may be fixed in place too, but then its menu is on it.
+      covered: page.covered && !page.controls.some((control) => control.inMenu),
       application: document.querySelector<HTMLMetaElement>('meta[name=application-name]')?.content ?? '',
     };
   }
@@ -93,7 +106,20 @@ export function createObserver(frame: string): Observer {
       // An animation changes no attribute, so the page's own scripts and styles never see it.
       const ring = { outline: '3px solid #6d5efc', outlineOffset: '2px' };
       const outline = face(id)?.animate([ring, ring], { fill: 'forwards' });
+      outlined?.cancel();
+      outlined = outline;
       setTimeout(() => outline?.cancel(), OUTLINE_MS);
+    },
+    pointing(on) {
+      if (on && !catching) {
+        catching = new AbortController();
+        pointed = undefined;
+        catchPointing(catching.signal, (click) => (pointed ??= click));
+      } else if (!on) {
+        catching?.abort();
+        catching = undefined;
+      }
+      return pointed ? { id: identify(pointed.element), point: pointed.point } : null;
     },
   };
 }

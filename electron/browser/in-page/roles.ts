@@ -30,20 +30,56 @@ export function declaredRole(element: Element): Role | undefined {
   if (element.getAttribute('aria-haspopup') === 'listbox') return 'combobox';
   const aria = ARIA_ROLES[element.getAttribute('role') ?? ''];
   if (aria) return aria;
-  if (element.matches('button[aria-pressed][type=button], button[aria-pressed]:not(form *)')) return 'tab';
+  if (element.matches('button') && isToggle(element)) return 'tab';
   if (element.matches('button, summary')) return 'button';
   if (element.matches('a[href], area[href]')) return 'link';
   return element instanceof HTMLCanvasElement ? 'canvas' : undefined;
 }
 
+/** Set on an element that has a click listener, which only the debugger can see, or that the user has pointed at. */
+export const LISTENS = Symbol.for('finpilot.listens');
+
+function isHandled(element: Element | null): boolean {
+  return (
+    element !== null &&
+    (LISTENS in element || (element instanceof HTMLElement && (element.onclick ?? element.onmousedown) !== null))
+  );
+}
+
+/** A list may listen for all of its items. */
+function isList(element: Element | null): boolean {
+  return element?.matches('ul, ol, tbody, [role=list]') ?? false;
+}
+
 /** Whether only a script makes this element clickable. */
 export function isScriptTarget(element: Element, style: CSSStyleDeclaration, parentCursor: string): boolean {
   if (element instanceof HTMLLabelElement && element.control) return false;
-  if (element.matches('html, body, form, main, iframe')) return false;
-  const handled = element instanceof HTMLElement && (element.onclick ?? element.onmousedown) !== null;
-  if (!handled && (style.cursor !== 'pointer' || parentCursor === 'pointer')) return false;
+  if (
+    element.matches('html, body, form, main, iframe, [role=listbox]') ||
+    isList(element) ||
+    element.shadowRoot?.querySelector('input, select, button, [role]')
+  )
+    return false;
+  const pointed = style.cursor === 'pointer' && parentCursor !== 'pointer';
+  if (!pointed && !isHandled(element) && !(isList(element.parentElement) && isHandled(element.parentElement)))
+    return false;
   // A handler on a whole panel is delegation, not a control.
-  return squeeze(element.textContent).length <= 200 && !element.querySelector('input, select, textarea');
+  const inner = pointed
+    ? 'input, select, textarea'
+    : 'input, select, textarea, button, a[href], iframe, h1, h2, li, [role]';
+  return squeeze(element.textContent).length <= 200 && !element.querySelector(inner);
+}
+
+/** One of a pair or row of buttons of which one is lit, such as Buy and Sell. */
+function isToggle(button: Element): boolean {
+  const row = Array.from(button.parentElement?.children ?? []);
+  const lit = row.filter((other) => /\b(active|selected|current)\b/.test(styleWords(other)));
+  const submits = button instanceof HTMLButtonElement && button.form !== null && button.type === 'submit';
+  return (
+    !submits &&
+    (button.hasAttribute('aria-pressed') ||
+      (row.length >= 2 && lit.length === 1 && row.every((other) => other.matches('button'))))
+  );
 }
 
 /** What a person clicks to use the element: itself, or the label of a box that is hidden to be restyled. */
@@ -68,6 +104,14 @@ export function isMenu(element: Element): boolean {
     !element.querySelector('main, form, [role=listbox]') &&
     element.querySelector('a, button, li') !== null &&
     squeeze(element.textContent).length < 600
+  );
+}
+
+/** A frameset gives its menu a narrow frame of its own, with nothing in it to fill in. */
+export function isMenuFrame(): boolean {
+  const framed = window.frameElement?.tagName === 'FRAME';
+  return (
+    framed && (innerWidth < 280 || innerHeight < 130) && !document.querySelector('input:not([type=hidden]), select')
   );
 }
 

@@ -1,7 +1,7 @@
 import type { Role, TextBlock } from '../page-state.ts';
 import { drawnChildren, squeeze } from './dom.ts';
 import { findOverlay, floatsAbove } from './overlay.ts';
-import { declaredRole, faceOf, isAlert, isMenu, isScriptTarget, showsBusy } from './roles.ts';
+import { declaredRole, faceOf, isAlert, isMenu, isMenuFrame, isScriptTarget, showsBusy } from './roles.ts';
 
 /** A page larger than this is read only this far. */
 const MAX_ELEMENTS = 40_000;
@@ -30,6 +30,7 @@ export interface Survey {
   /** The blocks that each block-level element holds, as [first, past the last]. */
   spans: Map<Element, [number, number]>;
   busy: boolean;
+  covered: boolean;
 }
 
 interface Context {
@@ -62,8 +63,14 @@ function isClipped(element: Element, style: CSSStyleDeclaration): boolean {
 }
 
 export function survey(): Survey {
-  const result: Survey = { blocks: [], controls: [], spans: new Map(), busy: document.readyState === 'loading' };
   const overlay = findOverlay();
+  const result: Survey = {
+    blocks: [],
+    controls: [],
+    spans: new Map(),
+    busy: document.readyState === 'loading',
+    covered: overlay !== undefined,
+  };
   let open: { nodes: Text[]; context: Context } | undefined;
   let seen = 0;
 
@@ -84,7 +91,9 @@ export function survey(): Survey {
     if (!(node instanceof Element) || node.matches(UNSEEN) || ++seen > MAX_ELEMENTS) return;
     const style = getComputedStyle(node);
     const declared = declaredRole(node);
-    const hidden = style.display === 'none' || isClipped(node, style);
+    // A field may be see-through so as to be drawn by other means.
+    const faded = style.opacity === '0' && !node.matches('input, select') && node.getAnimations().length === 0;
+    const hidden = style.display === 'none' || faded || isClipped(node, style);
     if (hidden && declared !== 'radio' && declared !== 'checkbox') return;
 
     const inView = outer.inView || node === overlay || floatsAbove(node, style);
@@ -92,7 +101,7 @@ export function survey(): Survey {
     const role = declared ?? (scripted ? 'button' : undefined);
     const context: Context = {
       kind: kindOf(node, declared, outer.kind),
-      inMenu: outer.inMenu || isMenu(node),
+      inMenu: outer.inMenu || isMenu(node) || (node === document.body && isMenuFrame()),
       pressable: outer.pressable || role !== undefined,
       inView,
       visible: style.visibility === 'visible',

@@ -32,8 +32,9 @@ const PAYMENT: FieldMeaning[] = [
 const FORMS: Partial<Record<PageMeaning, { fields: FieldMeaning[]; needsOneOf: FieldMeaning[] }>> = {
   billPay: { fields: PAYMENT, needsOneOf: ['payee', 'amount', 'connection'] },
   cardPay: { fields: PAYMENT, needsOneOf: ['payee', 'amount'] },
-  transfer: { fields: PAYMENT, needsOneOf: ['amount', 'payee'] },
+  transfer: { fields: PAYMENT, needsOneOf: ['amount', 'payee', 'accountNumber'] },
   payees: { fields: PAYMENT, needsOneOf: ['payee'] },
+  rollover: { fields: ['source', 'payee'], needsOneOf: ['source', 'payee'] },
   gold: { fields: ['amount', 'grams', 'source'], needsOneOf: ['amount', 'grams'] },
   addPayee: { fields: PAYMENT, needsOneOf: ['accountNumber'] },
   profile: { fields: ['phone', 'email', 'address'], needsOneOf: ['phone', 'email', 'address'] },
@@ -76,7 +77,12 @@ export function meaningOf(
     .filter((meaning) => canHold(meaning, element))
     .map((meaning) => {
       // "Beneficiary account number" is a number to type, not a name.
-      const number = meaning === 'accountNumber' && fieldFit(FIELDS.accountNumber, element) >= STRONG_FIT ? 0.3 : 0;
+      const number =
+        meaning === 'accountNumber' && fieldFit(FIELDS.accountNumber, element) >= STRONG_FIT
+          ? fieldFit(FIELDS.connection, element) >= STRONG_FIT
+            ? -0.3
+            : 0.3
+          : 0;
       return { meaning, score: fieldFit(FIELDS[meaning], element) + number };
     });
   return scored.filter(({ score }) => score > 0).sort((a, b) => b.score - a.score)[0];
@@ -99,6 +105,11 @@ function titleFit(page: PageMeaning, titles: string[]): number {
     rivals.some(strongly) ||
     titles.some((title) => /\b(loan|close|open|sign ?up|register|search|find|feedback)\b/i.test(title));
   return foreign ? -1 : 0;
+}
+
+/** Whether a heading says that this is the page, for one that shows no field until something is chosen. */
+export function isHeaded(page: PageMeaning, state: PageState): boolean {
+  return state.text.some((block) => block.kind === 'heading' && titleFit(page, [block.text]) > 0);
 }
 
 export interface Form {

@@ -1,5 +1,5 @@
 import { isField, isPressable, type PageElement, type PageState } from '../page-state.ts';
-import { fieldFit, matchButton } from './matching.ts';
+import { fieldFit, formFor, matchButton } from './matching.ts';
 import { BUTTONS, FIELDS, fit, STRONG_FIT } from './vocabulary.ts';
 
 // These go by controls alone, so they serve during a hand-over, when no text or value is read.
@@ -27,7 +27,8 @@ export interface SignInForm {
 
 /** The form of any stage of signing in: the user name alone, the password, or the code after it. */
 export function signInForm(page: PageState): SignInForm | undefined {
-  if (offersSignOut(page)) return undefined;
+  // A site of one page may keep its sign-in form on show beside the forms that it has unlocked.
+  if (offersSignOut(page) || formFor('transfer', page)?.titled) return undefined;
   const named = (element: PageElement): boolean =>
     element.role === 'textbox' && !element.secret && fieldFit(FIELDS.username, element) > 0;
   const secrets = page.elements.filter((element) => element.secret !== null);
@@ -58,7 +59,7 @@ export function signInForm(page: PageState): SignInForm | undefined {
 
 /** A page that shows nothing but a way to the sign-in page, as after a time-out or on a bank's front page. */
 export function signInLink(page: PageState): PageElement | undefined {
-  if (offersSignOut(page) || signInForm(page)) return undefined;
+  if (offersSignOut(page) || signInForm(page) || formFor('transfer', page)?.titled) return undefined;
   return page.elements.find(
     (element) => isPressable(element) && !element.submits && fit(BUTTONS.signIn, element.name) >= 0.8,
   );

@@ -9,7 +9,8 @@ import { FIELDS, STRONG_FIT } from './vocabulary.ts';
 
 /** What the bank's page says in answer to a submit. */
 export type Response =
-  | { kind: 'review'; facts: Facts; button: PageElement }
+  /** `button` is absent where the way to confirm has no words, as on a canvas. */
+  | { kind: 'review'; facts: Facts; button: PageElement | undefined }
   | { kind: 'confirm'; message: string; facts: Facts }
   | { kind: 'secret'; facts: Facts; complaint: string | undefined }
   /** It claims success. Only a reference makes that evidence. */
@@ -99,6 +100,28 @@ function readAlert(message: string): Response {
   return refusalIn([message]) ?? { kind: 'unrecognised' };
 }
 
+/** Whether the page newly asks to be confirmed, and by which button. */
+function invitation(
+  before: PageState,
+  after: PageState,
+  editable: boolean,
+  asks: TextBlock[],
+): { invites: boolean; button?: PageElement } {
+  // The page that was just confirmed, still on show or sent again, must never pass for a further review.
+  const fresh = after.elements.filter(
+    (element) => !before.elements.some(({ id, name }) => id === element.id && name === element.name),
+  );
+  const [button, rival] = matchButton('confirm', fresh);
+  const worded = asks.some((block) => block.kind !== 'alert');
+  const named = /\bconfirm\b/i.test(button?.name ?? '') && !before.elements.some(({ name }) => name === button?.name);
+  // A review may open beneath a form that stays on show, and must then say so both in its text and on its button.
+  if (button) return { invites: !rival && (editable ? worded && named : worded || named), button };
+  const wordless = fresh.some(
+    (element) => !element.inMenu && (element.role === 'canvas' || (element.role === 'button' && element.name === '')),
+  );
+  return { invites: worded && wordless && !editable };
+}
+
 /**
  * Only text that was not there `before` counts, so that a standing notice is never taken for an answer. The exception is
  * `lastRefusal`: the same mistake twice gets the same words twice.
@@ -139,20 +162,12 @@ export function readResponse(before: PageState, after: PageState, currency: Curr
   const editable = after.elements.some(
     (element) => element.role === 'textbox' && !element.disabled && fieldFit(FIELDS.amount, element) >= STRONG_FIT,
   );
-  const [button, rival] = matchButton('confirm', after.elements);
   const asks = news.filter((block) => REVIEW.test(block.text));
-  // The page that was just confirmed, still on show or sent again, must never pass for a further review.
-  const namesakes = before.elements.filter((element) => element.name === button?.name);
-  const invites =
-    button !== undefined &&
-    !rival &&
-    !editable &&
-    !namesakes.some((element) => element.id === button.id) &&
-    (asks.some((block) => block.kind !== 'alert') || (namesakes.length === 0 && /\bconfirm\b/i.test(button.name)));
+  const { invites, button } = invitation(before, after, editable, asks);
 
   if (!failed && (claims.length > 0 || (reference !== undefined && (pending || !invites)))) {
     // With a way to confirm as well, it is neither a plain receipt nor positively a review.
-    if (invites && /\bconfirm\b/i.test(button.name) && reference === undefined) return { kind: 'unrecognised' };
+    if (invites && /\bconfirm\b/i.test(button?.name ?? '') && reference === undefined) return { kind: 'unrecognised' };
     return { kind: 'receipt', facts: { ...withSentence(facts, claims), reference }, pending };
   }
   if (hasLapsed(after)) return { kind: 'lapsed' };

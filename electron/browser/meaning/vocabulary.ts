@@ -79,8 +79,11 @@ export const FIELDS = {
       'charge to',
       'credit to',
       'deposit (?:to|into)',
+      '(?:old|former|previous|existing|prior)(?: \\w+)* (?:plan|401 ?k)',
+      'plan to (?:roll|move|transfer)',
+      '(?:roll|move)(?: over)? (?:from|out of)',
     ),
-    weak: any(ACCOUNT),
+    weak: any(ACCOUNT, 'plan', '401 ?k'),
     not: any('date', 'amount', 'type'),
   },
   amount: {
@@ -132,6 +135,15 @@ export const FIELD_NAMES: Record<FieldMeaning, string> = {
   username: 'user name',
 };
 
+export type ControlMeaning = FieldMeaning | 'submit' | 'next' | 'confirm';
+
+export const CONTROL_NAMES: Record<ControlMeaning, string> = {
+  ...FIELD_NAMES,
+  submit: 'button that sends the form',
+  next: 'button that goes on',
+  confirm: 'button that confirms it',
+};
+
 /** Tabs, radio buttons or options that put a form into one mode or another. */
 export const SWITCHES = {
   buy: { strong: /^(?:i want to )?(?:buy|purchase)(?: (?:digital )?gold)?$/ },
@@ -173,6 +185,8 @@ export const BUTTONS = {
       'register',
       'authori[sz]e',
       'invest',
+      'roll ?over',
+      'recharge',
     ),
     weak: any('go', 'ok', 'done', 'apply', 'execute', 'process', 'complete', 'change', 'quote'),
     not: any(
@@ -211,6 +225,12 @@ export const BUTTONS = {
       'change$',
       'bills',
     ),
+  },
+  /** Goes on to the rest of a form, before any amount. */
+  next: {
+    strong: any('next', 'continue', 'proceed', 'fetch', '(?:get|view|show|find) (?:my )?(?:bill|details)', 'look ?up'),
+    weak: any('go', 'search', 'validate', 'verify'),
+    not: any('cancel', 'back', 'pay', 'confirm'),
   },
   signIn: {
     strong: any('(?:sign|log) ?(?:in|on)'),
@@ -251,7 +271,7 @@ export const PAGES = {
       `^${ACCOUNT}s`,
       'balances?',
     ),
-    weak: any('home', `my ${ACCOUNT}`, 'main', 'start'),
+    weak: any('home', `my ${ACCOUNT}`, 'main', 'start', '^back'),
     not: any(...LEAVES, 'open', 'new', 'bank accounts', 'between'),
   },
   bills: {
@@ -310,6 +330,16 @@ export const PAGES = {
     weak: any(PAYEE, 'payments?', 'menu'),
     not: any(...LEAVES, 'history', 'add', 'new'),
   },
+  rollover: {
+    strong: any(
+      'roll ?overs?',
+      'roll (?:in|it|a|an|my|your)',
+      'consolidate',
+      '(?:move|transfer) (?:an? |my |your )?(?:old |former )?(?:401 ?k|plan|savings)',
+    ),
+    weak: any('move money', 'transfers?', 'retirement', 'manage', 'menu'),
+    not: any(...LEAVES, 'history', 'learn'),
+  },
   profile: {
     strong: any(
       'profile',
@@ -333,6 +363,7 @@ export const PAGE_NAMES: Record<PageMeaning, string> = {
   transfer: 'the transfer page',
   addPayee: 'the page for adding a payee',
   payees: 'the list of payees',
+  rollover: 'the rollover page',
   profile: 'the profile page',
 };
 

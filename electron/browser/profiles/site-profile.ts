@@ -1,22 +1,29 @@
 import { z } from 'zod';
-import type { PageElement } from '../page-state.ts';
+import { currencySchema } from '../../../shared/money.ts';
+import type { Box, PageElement } from '../page-state.ts';
 
 /** What a control was like, by which to know it again. */
-export const markSchema = z.object({
+const markSchema = z.object({
   role: z.string(),
   name: z.string().optional(),
   label: z.string().optional(),
   nameAttribute: z.string().optional(),
   idAttribute: z.string().optional(),
   placeholder: z.string().optional(),
+  section: z.string().optional(),
+  /** Where in a canvas the user clicked, as fractions of its size. */
+  point: z.object({ x: z.number(), y: z.number() }).optional(),
+  /** The user pointed at it, so it stands even where its words suggest something else. */
+  shown: z.boolean().optional(),
 });
 export type Mark = z.infer<typeof markSchema>;
 
 export const siteProfileSchema = z.object({
-  /** For each page meaning, the controls to press to get there. */
-  routes: z.record(z.string(), z.array(markSchema)),
+  /** For each page meaning, the controls to press to get there; null where a search found no such page. */
+  routes: z.record(z.string(), z.array(markSchema).nullable()),
   /** By "page.meaning". */
   controls: z.record(z.string(), markSchema),
+  currency: currencySchema.optional(),
 });
 export type SiteProfile = z.infer<typeof siteProfileSchema>;
 
@@ -35,19 +42,29 @@ export interface Located {
   by: string;
 }
 
+/** A button that names the sum, "Pay ₹500", is the same button for another sum. */
+function withoutSums(text: string): string {
+  return text.replace(/\s*(?:[₹$€£]|\bRs\.?)\s?[\d,.]+/g, '');
+}
+
 export function markOf(element: PageElement): Mark {
-  const { name, id, placeholder } = element.attributes;
+  const { role, label, section, point, attributes } = element;
+  const name = role === 'combobox' && element.name === element.value ? '' : withoutSums(element.name);
   return {
-    role: element.role,
-    name: element.name,
-    label: element.label,
-    nameAttribute: name,
-    idAttribute: id,
-    placeholder,
+    role,
+    name,
+    label,
+    nameAttribute: attributes.name,
+    idAttribute: attributes.id,
+    placeholder: attributes.placeholder,
+    section,
+    point,
   };
 }
 
-const TRAITS: [by: string, wanted: keyof Mark][] = [
+type Trait = 'name' | 'label' | 'nameAttribute' | 'idAttribute' | 'placeholder';
+
+const TRAITS: [by: string, wanted: Trait][] = [
   ['role and name', 'name'],
   ['label', 'label'],
   ['name attribute', 'nameAttribute'],
@@ -55,15 +72,43 @@ const TRAITS: [by: string, wanted: keyof Mark][] = [
   ['placeholder', 'placeholder'],
 ];
 
-/** The one element that answers to the mark. A trait that several share settles nothing, but narrows the field. */
-export function locate(mark: Mark, elements: PageElement[]): Located | undefined {
+/** Links to one address, or the radio buttons of one group, are one control. */
+function single(alike: PageElement[]): PageElement | undefined {
+  const [first] = alike;
+  const same = (other: PageElement): boolean =>
+    first?.role === 'radio'
+      ? other.attributes.name === first.attributes.name
+      : other.href !== '' && other.href === first?.href;
+  return alike.length === 1 || alike.every(same) ? first : undefined;
+}
+
+function overlaps(a: Box, b: Box): boolean {
+  const [x, y] = [a.x + a.width / 2, a.y + a.height / 2];
+  return x >= b.x && x <= b.x + b.width && y >= b.y && y <= b.y + b.height && Math.abs(a.width - b.width) <= 4;
+}
+
+/**
+ * The one element that answers to the mark. A trait that several share settles nothing, but narrows the field. `place`
+ * is where it was a moment ago, the last resort when a page has been drawn afresh.
+ */
+export function locate(mark: Mark, elements: PageElement[], place?: Box): Located | undefined {
+  const found = (element: PageElement | undefined, by: string): Located | undefined =>
+    element && { element: { ...element, point: mark.point }, by };
   let candidates = elements.filter((element) => element.role === mark.role);
+  let narrowed = !TRAITS.some(([, trait]) => mark[trait]);
   for (const [by, trait] of TRAITS) {
     const alike = mark[trait] ? candidates.filter((element) => markOf(element)[trait] === mark[trait]) : [];
-    const [element] = alike;
-    const oneLink = element?.href !== '' && alike.every((other) => other.href === element?.href);
-    if (element && (alike.length === 1 || oneLink)) return { element, by };
-    if (element) candidates = alike;
+    if (single(alike)) return found(single(alike), by);
+    if (alike.length > 0) [candidates, narrowed] = [alike, true];
   }
-  return undefined;
+  const inSection = narrowed ? candidates.filter((element) => element.section === mark.section) : [];
+  const worded =
+    mark.name && !narrowed
+      ? elements.filter((element) => element.label === '' && markOf(element).name === mark.name)
+      : [];
+  return (
+    found(single(inSection), 'heading') ??
+    found(single(worded), 'text') ??
+    found(place && single(candidates.filter((element) => overlaps(place, element.box))), 'coordinates')
+  );
 }

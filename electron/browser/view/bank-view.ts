@@ -1,7 +1,9 @@
+import { basename } from 'node:path';
 import { WebContentsView, type BrowserWindow, type Rectangle, type Session, type WebContents } from 'electron';
 import type { Page } from 'playwright-core';
 import type { BankViewState } from '../../../shared/app-state.ts';
 import type { Site } from '../../../shared/sites.ts';
+import { plainText } from '../../../shared/text.ts';
 import { FreshConnections } from '../gate/fresh-connections.ts';
 import { Gate } from '../gate/gate.ts';
 import { WireLock } from '../gate/wire-lock.ts';
@@ -9,6 +11,7 @@ import type { BankSurface } from '../surface.ts';
 import { Traffic } from '../traffic.ts';
 import { attachPlaywright } from './cdp-transport.ts';
 import { confine } from './confinement.ts';
+import { flagListeners } from './listeners.ts';
 import { guardPartition, openPartition } from './partition.ts';
 
 const ABORTED = -3;
@@ -22,6 +25,8 @@ interface Options {
   site: Site;
   onChange: () => void;
   onEscape: () => void;
+  /** A file from the bank has been saved where the user chose. */
+  onDownload?: (fileName: string) => void;
 }
 
 function describeFailure(description: string): string {
@@ -60,6 +65,11 @@ export class BankView implements BankSurface, Disposable {
     });
     const stopNavigation = (): void => this.#contents?.stop();
     this.#guard = guardPartition(this.#partition, { wire: this.wire, traffic: this.traffic, fresh, stopNavigation });
+    this.#partition.removeAllListeners('will-download').on('will-download', (_event, item) => {
+      item.once('done', (_done, state) => {
+        if (state === 'completed') options.onDownload?.(plainText(basename(item.getSavePath())));
+      });
+    });
     this.#view = this.#build();
     this.#loaded = this.#open();
   }
@@ -81,6 +91,10 @@ export class BankView implements BankSurface, Disposable {
 
   async load(url: string): Promise<void> {
     await this.#contents?.loadURL(url).catch(() => undefined); // shown through did-fail-load
+  }
+
+  async flagListeners(): Promise<void> {
+    if (this.#contents) await flagListeners(this.#contents);
   }
 
   forgetHistory(): void {

@@ -49,7 +49,7 @@ export async function awaitAnswer(
       const response = readResponse(
         before,
         state,
-        parts.bank.currency(),
+        page.knowledge.currency(),
         fate?.kind === 'none' ? undefined : lessons.lastRefusal,
       );
       if (state.dialog && response.kind !== 'confirm') await page.answerDialog(false);

@@ -5,10 +5,11 @@ import { shippedProfile } from '../../browser/profiles/shipped.ts';
 import { PageTrouble, SignedOut } from '../../browser/trouble.ts';
 import { overlay, payable } from '../figures.ts';
 import { userSignsIn } from '../hand-over.ts';
-import { BankRefused, StartOver, Unclear } from '../interruptions.ts';
+import { BankRefused, Impossible, StartOver, Unclear } from '../interruptions.ts';
 import { findingFrom, settleDone, settleNotDone } from '../proof/settlement.ts';
 import { deferIfSent } from '../steps/fill.ts';
 import type { Walk } from '../walk.ts';
+import { takesAmount } from '../workflow.ts';
 import { awaitAnswer } from './answer.ts';
 import { formOffer, reviewOffer, type Offer } from './offer.ts';
 import { pause } from './pause.ts';
@@ -18,11 +19,14 @@ const READY_MS = 2000;
 
 async function readyForm(walk: Walk): Promise<Offer & { on: 'form' }> {
   const deferred = walk.form.entries.values().some((entry) => entry.deferred);
+  await walk.needControl('submit');
   const offer = await walk.page.waitFor((state) => {
     deferIfSent(walk);
     const form = formOffer(walk, state);
     return form?.on === 'form' && (deferred || !form.button.disabled) && form;
   }, READY_MS);
+  // A button that stays disabled is usually waiting for a field.
+  walk.lessons.needsAllFields ||= !offer && formOffer(walk, await walk.page.look()) !== undefined;
   if (!offer) throw new PageTrouble('the form did not keep its values, or would not let me go on');
   return offer;
 }
@@ -33,7 +37,7 @@ async function goToReview(walk: Walk, form: Offer & { on: 'form' }): Promise<Off
   const known = refusals.length;
   await page.press(form.button, 'review');
   const answer = await awaitAnswer(walk, form.state, undefined, () => refusals.length > known || page.failed);
-  const offer = answer && reviewOffer(form.figures, form.state, answer.state, answer.response);
+  const offer = answer && reviewOffer(walk, form.figures, form.state, answer.state, answer.response);
   if (offer) {
     walk.did(`Pressed “${captionOf(form.button)}” and read the bank’s review`, 'profile');
     return offer;
@@ -121,6 +125,8 @@ export async function commit(walk: Walk): Promise<void> {
   const { page, lessons } = walk;
   walk.arm();
   const form = await readyForm(walk);
+  if (takesAmount(walk.workflow) && !walk.change.counterparty && !form.figures.payee)
+    throw new Impossible('I could not tell from this form who would be paid.');
   lessons.leftFilled = walk.attemptAt(form.figures, 'user');
   const typed = walk.form.entries.values().every((entry) => !entry.deferred);
   // An unknown submit counts as the commit.

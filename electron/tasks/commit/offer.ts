@@ -2,8 +2,11 @@ import { isDeepStrictEqual } from 'node:util';
 import { readFacts } from '../../browser/meaning/facts.ts';
 import { hasLapsed, readResponse, type Response } from '../../browser/meaning/responses.ts';
 import { captionOf, type PageElement, type PageState } from '../../browser/page-state.ts';
+import { locate } from '../../browser/profiles/site-profile.ts';
+import { Stuck } from '../interruptions.ts';
 import { overlay, type Figures } from '../figures.ts';
 import { holdsChoice } from '../steps/choose.ts';
+import { holdsExtras } from '../steps/extras.ts';
 import { holdsText } from '../steps/fill.ts';
 import type { Walk } from '../walk.ts';
 
@@ -18,18 +21,19 @@ export type Offer = { figures: Figures; state: PageState } & (
 /** The form as it stands. Undefined unless every value that was put in is read back. */
 export function formOffer(walk: Walk, state: PageState): Offer | undefined {
   const { form } = walk;
-  const intact = Array.from(form.entries).every(([meaning, { choice, deferred }]) => {
+  const intact = Array.from(form.entries).every(([meaning, { choice, deferred, passed }]) => {
+    if (passed) return true;
     if (deferred) return walk.control(state, meaning) !== undefined || meaning === 'grams';
     return choice && (meaning === 'payee' || meaning === 'connection' || meaning === 'source')
       ? holdsChoice(walk, state, meaning)
       : holdsText(walk, state, meaning);
   });
-  const button = intact ? walk.control(state, 'submit')?.element : undefined;
+  const button = intact && holdsExtras(walk, state) ? walk.control(state, 'submit')?.element : undefined;
   if (!button) return undefined;
   // The fields say who and how much. The page around them may add what they do not.
   const { consumer, nickname, fee, tax, total } = readFacts(
     { text: state.text, tables: [] },
-    walk.parts.bank.currency(),
+    walk.page.knowledge.currency(),
   );
   const { figures } = form;
   const ofBill = form.page === 'billPay' || form.page === 'cardPay';
@@ -39,8 +43,20 @@ export function formOffer(walk: Walk, state: PageState): Offer | undefined {
   return { on: 'form', button, state, figures: overlay(figures, { ...bill, ...costs }) };
 }
 
+/** A button with no words is known only by the user's having pointed at it. */
+function shownButton({ page, form }: Walk, state: PageState): PageElement | undefined {
+  const mark = page.knowledge.mark(state, `${form.page}.confirm`);
+  return mark?.shown ? locate(mark, state.elements)?.element : undefined;
+}
+
 /** A review page or a confirm() box as an offer. A review that states neither the sum nor the new value is not one. */
-export function reviewOffer(base: Figures, cause: PageState, state: PageState, response: Response): Offer | undefined {
+export function reviewOffer(
+  walk: Walk,
+  base: Figures,
+  cause: PageState,
+  state: PageState,
+  response: Response,
+): Offer | undefined {
   if (response.kind !== 'review' && response.kind !== 'confirm') return undefined;
   const { facts } = response;
   const states = (facts.amount ?? facts.total ?? facts.grams) !== undefined;
@@ -53,7 +69,9 @@ export function reviewOffer(base: Figures, cause: PageState, state: PageState, r
     (base.amount ?? base.grams) === undefined
       ? (facts.newValue ?? facts.accountNumber) !== undefined || mentionsValue
       : states;
-  return concerns ? { on: 'review', button: response.button, cause, state, figures } : undefined;
+  const button = response.button ?? shownButton(walk, state);
+  if (concerns && !button) throw new Stuck('confirm', false);
+  return concerns && button ? { on: 'review', button, cause, state, figures } : undefined;
 }
 
 /** The same offer, read from the page again; undefined if the page now reads differently. */
@@ -62,7 +80,7 @@ export function reread(walk: Walk, offer: Offer, base: Figures, state: PageState
   const now =
     offer.on === 'form'
       ? formOffer(walk, state)
-      : reviewOffer(base, offer.cause, state, readResponse(offer.cause, state, walk.parts.bank.currency()));
+      : reviewOffer(walk, base, offer.cause, state, readResponse(offer.cause, state, walk.page.knowledge.currency()));
   const caption = (of: Offer): string => (of.on === 'dialog' ? (of.state.dialog?.message ?? '') : captionOf(of.button));
   return now?.on === offer.on && sameFigures(now.figures, offer.figures) && caption(now) === caption(offer)
     ? now

@@ -40,7 +40,7 @@ function notShown(walk: Walk, { figures, on }: Offer): string[] {
   if (change.proof === 'detail') return [...unsent, ...(figures.oldValue ? [] : ['the old value'])];
   if (change.proof === 'payee') return unsent;
   const missing = [
-    form.page === 'billPay' && !figures.consumer && 'the consumer number',
+    form.page === 'billPay' && !figures.consumer && !figures.accountNumber && 'the consumer number',
     !figures.source && 'which account is used',
     payable(figures) ? !figures.total && !figures.fee && 'whether there is a fee' : 'what it will come to',
   ];
@@ -77,7 +77,10 @@ export function reviewOf(walk: Walk, offer: Offer): Review {
     origin: URL.parse(offer.state.url)?.origin ?? site.url,
     risk: grave ? 'high' : change.risk,
     total: total && { figures: formatMoney(total), words: amountInWords(total) },
-    lines: linesOf(figures, change, request, differs),
+    lines: [
+      ...linesOf(figures, change, request, differs),
+      ...walk.form.extras.map(({ label, value }) => ({ label, value })),
+    ],
     notShown: notShown(walk, offer),
     warnings: warnings.map(({ text }) => text),
     askIfCoached: change.askIfCoached?.(request) ?? false,

@@ -2,13 +2,14 @@ import type { WireStep } from '../../browser/gate/wire-step.ts';
 import type { Grant, StepKind } from '../../browser/grant.ts';
 import type { Facts } from '../../browser/meaning/facts.ts';
 import { secretField } from '../../browser/meaning/page-kinds.ts';
-import type { Response } from '../../browser/meaning/responses.ts';
+import { readResponse, type Response } from '../../browser/meaning/responses.ts';
 import { FIELD_NAMES, type FieldMeaning } from '../../browser/meaning/vocabulary.ts';
 import { captionOf, type PageState } from '../../browser/page-state.ts';
 import { PageTrouble, SignedOut } from '../../browser/trouble.ts';
 import { until } from '../../browser/waiting.ts';
 import { departures, overlay, type Figures } from '../figures.ts';
-import { BankRefused, Impossible, StartOver, Unclear } from '../interruptions.ts';
+import { BankRefused, Impossible, StartOver, Stuck, Unclear } from '../interruptions.ts';
+import { showControl } from '../steps/show-me.ts';
 import type { Walk } from '../walk.ts';
 import { phrase } from '../wording.ts';
 import { awaitAnswer, wasTurnedAway, wentWrong, type Answer } from './answer.ts';
@@ -65,7 +66,7 @@ export class Sending {
       const offer: Offer | undefined =
         step.kind === 'fill' && response.kind === 'unrecognised'
           ? formOffer(this.#walk, state)
-          : reviewOffer(this.#approved, before, state, response);
+          : await this.#review(before, answer);
       const reviews = this.#steps.filter(({ kind }) => kind === 'review').length;
       if (
         response.kind === 'secret' &&
@@ -79,6 +80,19 @@ export class Sending {
         this.#nothingMoved('the bank came back with other figures to confirm');
         return { kind: 'other-figures', offer };
       }
+    }
+  }
+
+  /** The review that the answer is, if it is one. The user points at its button if that has no words. */
+  async #review(before: PageState, { state, response }: Answer): Promise<Offer | undefined> {
+    const walk = this.#walk;
+    try {
+      return reviewOffer(walk, this.#approved, before, state, response);
+    } catch (error) {
+      if (!(error instanceof Stuck)) throw error;
+      await showControl(walk, 'confirm');
+      const now = await walk.page.settled();
+      return reviewOffer(walk, this.#approved, before, now, readResponse(before, now, walk.page.knowledge.currency()));
     }
   }
 

@@ -55,7 +55,7 @@ export class Reconciler implements Disposable {
     if (!attempt) throw new Error('This task has made no attempt.');
     const read = async (): Promise<Verdict> => {
       const request = { ...task.request, source: attempt.figures.source ?? task.request.source };
-      return this.judge(record, attempt, await takeSnapshot(bank, page, attempt.proof, request), settleMs);
+      return this.judge(record, attempt, await takeSnapshot(page, attempt.proof, request), settleMs);
     };
     try {
       await bank.clear(page, how);

@@ -1,6 +1,6 @@
 import type { Request } from '../../../shared/requests.ts';
 import type { BankPage } from '../../browser/bank-page.ts';
-import { chooseOption, optionsOf } from '../../browser/chooser.ts';
+import { chooseOption, chosenIn, openOptions, optionsOf } from '../../browser/chooser.ts';
 import { findControls } from '../../browser/controls.ts';
 import { matchChoice } from '../../browser/meaning/choices.ts';
 import { readFacts } from '../../browser/meaning/facts.ts';
@@ -8,75 +8,114 @@ import { readAccounts, readHistory, type Account, type HistoryRow } from '../../
 import { matchButton } from '../../browser/meaning/matching.ts';
 import { sameParty } from '../../browser/meaning/names.ts';
 import { NoSuchPage, reach } from '../../browser/navigation.ts';
-import type { Option, PageState } from '../../browser/page-state.ts';
+import { isPressable, type PageElement, type PageState } from '../../browser/page-state.ts';
 import { PageTrouble } from '../../browser/trouble.ts';
-import type { BankAccess } from '../bank-access.ts';
 import { withoutBalance } from '../wording.ts';
 import type { Attempt, Snapshot } from './attempt.ts';
 
 /** A baseline is stored with its attempt, so it is kept to the newest and oldest rows of a long list. */
 const MAX_ROWS = 200;
+const LIST_MS = 2000;
 
-export async function visitAccounts(bank: BankAccess, page: BankPage): Promise<Account[]> {
-  const { found, state } = await reach(page, {
+export async function visitAccounts(
+  page: BankPage,
+): Promise<{ accounts: Account[]; state: PageState; method: string }> {
+  const { found, state, method } = await reach(page, {
     meaning: 'accounts',
-    recognise: (seen) => readAccounts(seen, bank.currency(seen)),
+    recognise: (seen) => readAccounts(seen, page.knowledge.currency(seen)),
   });
-  bank.noteHome(state);
-  return found;
+  page.knowledge.noteHome(state);
+  return { accounts: found, state, method };
 }
 
 export interface History {
   rows: HistoryRow[];
-  /** The account on show, where the page lets one be chosen, and all that it offers. */
+  /** The account on show, where there is a choice of them. */
   account: string | undefined;
-  accounts: Option[];
   state: PageState;
+  method: string;
 }
 
-/** The history of the account that the words name, or of the one that the bank shows first. */
-export async function visitHistory(bank: BankAccess, page: BankPage, account: string | undefined): Promise<History> {
-  const read = (state: PageState): History | undefined => {
-    const rows = readHistory(state, bank.currency(state));
-    const [control] = findControls(state, 'history', 'source');
-    const accounts = control ? optionsOf(control.element, state) : [];
-    const shown = accounts.find((option) => option.selected)?.label;
-    return rows && { rows, account: shown && withoutBalance(shown), accounts, state };
-  };
-  const { found: first, state } = await reach(page, { meaning: 'history', recognise: read });
-  const [control] = findControls(state, 'history', 'source');
-  const wanted = account === undefined ? undefined : matchChoice(account, first.accounts);
-  if (!control || wanted?.kind !== 'one' || wanted.choice.selected) return first;
+function accountControl(page: BankPage, state: PageState): PageElement | undefined {
+  const control = findControls(page.knowledge, state, 'history', 'source')[0]?.element;
+  return control?.role === 'textbox' ? undefined : control;
+}
 
-  await chooseOption(page, state, control.element, wanted.choice);
+function historyOn(page: BankPage, state: PageState): Omit<History, 'method'> | undefined {
+  const rows = readHistory(state, page.knowledge.currency(state));
+  const control = accountControl(page, state);
+  const shown = control && chosenIn(control, state);
+  return rows && { rows, account: shown && withoutBalance(shown), state };
+}
+
+/** Chooses an account on the history page, and presses its "View" if it has one. */
+async function showAccount(
+  page: BankPage,
+  state: PageState,
+  control: PageElement,
+  account: string | undefined,
+): Promise<void> {
+  const options = control.role === 'combobox' ? await openOptions(page, state, control) : optionsOf(control, state);
+  const wanted = account === undefined ? undefined : matchChoice(account, options);
+  const pick = wanted?.kind === 'one' ? wanted.choice : (options.find(({ selected }) => selected) ?? options[0]);
+  if (pick) await chooseOption(page, pick);
   const chosen = await page.look();
-  const form = findControls(chosen, 'history', 'source')[0]?.element.form;
+  const form = accountControl(page, chosen)?.form;
   const [show] = matchButton(
     'show',
     chosen.elements.filter((element) => element.form !== '' && element.form === form),
   );
   if (show) await page.press(show);
-  const history = await page.waitFor(read, 2000);
-  if (!history || page.failed) throw new PageTrouble('the bank did not show that account’s history');
-  return history;
 }
 
-async function moneySnapshot(
-  bank: BankAccess,
-  page: BankPage,
-  account: string | undefined,
-): Promise<Omit<Snapshot, 'at'>> {
-  // By way of another page even when the history is on show: pressing its own link may not fetch it again.
-  const accounts = await visitAccounts(bank, page).catch((error: unknown) => {
-    if (error instanceof NoSuchPage) return [];
+/** Some banks have no history page, only a link from each account to its own. */
+async function accountActivity(page: BankPage, account: string | undefined, missing: NoSuchPage): Promise<History> {
+  const { accounts, state, method } = await visitAccounts(page);
+  const listed = accounts.map(({ name }) => ({ label: name }));
+  const wanted = account === undefined ? undefined : matchChoice(account, listed);
+  const name = (wanted?.kind === 'one' ? wanted.choice : listed[0])?.label ?? '';
+  const link = state.elements.find(
+    (element) => isPressable(element) && !element.inMenu && element.name !== '' && sameParty(element.name, name),
+  );
+  if (!link) throw missing;
+  await page.press(link);
+  const history = await page.waitFor((now) => historyOn(page, now), LIST_MS);
+  if (!history) throw missing;
+  return { ...history, account: name, method };
+}
+
+/** The history of the account that the words name, or of the one that the bank shows first. */
+export async function visitHistory(page: BankPage, account: string | undefined): Promise<History> {
+  try {
+    // A statement may stay empty until an account is chosen.
+    const { state, method } = await reach(page, {
+      meaning: 'history',
+      recognise: (seen, led) => historyOn(page, seen) ?? (led ? accountControl(page, seen) : undefined),
+    });
+    const first = historyOn(page, state);
+    const control = accountControl(page, state);
+    const right = account === undefined || matchChoice(account, [{ label: first?.account ?? '' }]).kind === 'one';
+    if (first && (right || !control)) return { ...first, method };
+    if (control) await showAccount(page, state, control, account);
+    const history = await page.waitFor((now) => historyOn(page, now), LIST_MS);
+    if (page.failed) throw new PageTrouble('the bank did not show that account’s history');
+    if (!history) throw new NoSuchPage('I could not read the transaction history on this site');
+    return { ...history, method };
+  } catch (error) {
+    if (error instanceof NoSuchPage) return accountActivity(page, account, error);
+    throw error;
+  }
+}
+
+async function moneySnapshot(page: BankPage, account: string | undefined): Promise<Omit<Snapshot, 'at'>> {
+  const { accounts } = await visitAccounts(page).catch((error: unknown) => {
+    if (error instanceof NoSuchPage) return { accounts: [] };
     throw error;
   });
-  const history = await visitHistory(bank, page, account);
-  const shown = history.account;
+  const { rows, account: shown, state } = await visitHistory(page, account);
   const listed =
     accounts.length === 1 ? accounts[0] : accounts.find(({ name }) => shown !== undefined && sameParty(name, shown));
-  const balance = listed?.balance ?? readFacts(history.state, bank.currency()).balance;
-  const { rows } = history;
+  const balance = listed?.balance ?? readFacts(state, page.knowledge.currency()).balance;
   return {
     account: shown,
     balance,
@@ -85,41 +124,35 @@ async function moneySnapshot(
 }
 
 /** Pressing a page's own link may not fetch it again, so it is reached from another. */
-export async function byWayOfHome<T>(bank: BankAccess, page: BankPage, read: () => Promise<T>): Promise<T> {
-  await visitAccounts(bank, page).catch((error: unknown) => {
+export async function byWayOfHome<T>(page: BankPage, read: () => Promise<T>): Promise<T> {
+  await visitAccounts(page).catch((error: unknown) => {
     if (!(error instanceof NoSuchPage || error instanceof PageTrouble)) throw error;
   });
   return read();
 }
 
 async function detailSnapshot(page: BankPage, { field = 'phone' }: Request): Promise<Omit<Snapshot, 'at'>> {
-  const recognise = (state: PageState): string | undefined => findControls(state, 'profile', field)[0]?.element.value;
+  const recognise = (state: PageState): string | undefined =>
+    findControls(page.knowledge, state, 'profile', field)[0]?.element.value;
   return { value: (await reach(page, { meaning: 'profile', recognise })).found };
 }
 
 async function payeesSnapshot(page: BankPage): Promise<Omit<Snapshot, 'at'>> {
   const recognise = (state: PageState): string[] | undefined => {
-    const [control] = findControls(state, 'payees', 'payee');
-    return control && control.element.role !== 'textbox'
-      ? optionsOf(control.element, state).map((option) => option.label)
+    const control = findControls(page.knowledge, state, 'payees', 'payee')[0]?.element;
+    return control?.role === 'select' || control?.role === 'radio'
+      ? optionsOf(control, state).map((option) => option.label)
       : undefined;
   };
   return { payees: (await reach(page, { meaning: 'payees', recognise })).found };
 }
 
 /** Reads, through the bank's menus, whatever would show that the change has happened. */
-export async function takeSnapshot(
-  bank: BankAccess,
-  page: BankPage,
-  proof: Attempt['proof'],
-  request: Request,
-): Promise<Snapshot> {
+export async function takeSnapshot(page: BankPage, proof: Attempt['proof'], request: Request): Promise<Snapshot> {
   const at = Date.now();
-  if (proof === 'debit' || proof === 'credit') return { at, ...(await moneySnapshot(bank, page, request.source)) };
+  if (proof === 'debit' || proof === 'credit') return { at, ...(await moneySnapshot(page, request.source)) };
   return {
     at,
-    ...(await byWayOfHome(bank, page, () =>
-      proof === 'detail' ? detailSnapshot(page, request) : payeesSnapshot(page),
-    )),
+    ...(await byWayOfHome(page, () => (proof === 'detail' ? detailSnapshot(page, request) : payeesSnapshot(page)))),
   };
 }

@@ -71,8 +71,15 @@ function judgeRow(row: HistoryRow, fresh: HistoryRow[], theCase: Case, sure: boo
   if (returned === 'perhaps') return unknown('the bank has reversed a payment like this one, which may be another');
   if (row.status === 'pending') return { kind: 'pending', reference };
   const charges = fresh.filter((other) => isCharge(other, attempt) && other.direction !== 'credit');
+  // A charge often names nobody. It is this payment's if it shares its number, or if there is no other that it could be for.
+  const only = fresh.every((other) => other === row || charges.includes(other) || other.direction === 'credit');
+  const digits = (text: string | undefined): string | undefined => /\d{6,}/.exec(text ?? '')?.[0];
   const own = charges.filter(
-    (charge) => hasReference(charge, row.reference) || (alone && mentions(charge.description, attempt.counterparty)),
+    (charge) =>
+      only ||
+      hasReference(charge, row.reference) ||
+      (digits(row.reference) !== undefined && digits(charge.reference) === digits(row.reference)) ||
+      (alone && mentions(charge.description, attempt.counterparty)),
   );
   const fee =
     own.length > 0

@@ -1,6 +1,7 @@
 import { formatMoney, GRAM_PLACES, money, plainDecimal, type Money } from '../../../shared/money.ts';
 import type { Amount } from '../../../shared/requests.ts';
 import { readFacts, type Facts } from '../../browser/meaning/facts.ts';
+import { sumOf } from '../../browser/meaning/figures-in-text.ts';
 import { readBills } from '../../browser/meaning/listings.ts';
 import { mentions } from '../../browser/meaning/names.ts';
 import type { PageState } from '../../browser/page-state.ts';
@@ -10,11 +11,12 @@ import { amountProblem, overLimit } from '../limits.ts';
 import { questionFor } from '../planning.ts';
 import type { Walk } from '../walk.ts';
 import { fill } from './fill.ts';
+import { fixedSum } from './onward.ts';
 import { switchTo } from './reach.ts';
 
 /** What the page says is owed on the chosen bill: beside the form, or in a list of all bills. */
 function owed(walk: Walk, state: PageState): Facts {
-  const currency = walk.parts.bank.currency(state);
+  const currency = walk.page.knowledge.currency(state);
   const facts = readFacts(state, currency);
   const { payee = '', consumer = '' } = walk.form.figures;
   const [bill, twin] =
@@ -29,7 +31,15 @@ function howMuch(walk: Walk, { due, minimum }: Facts, problem: string | undefine
   const question = questionFor('amount', walk.request, problem);
   const offer = (label: string, sum: Money | undefined, amount: Amount): Question['choices'] =>
     sum && sum.minor > 0 ? [{ label, detail: formatMoney(sum), change: { amount } }] : [];
+  const { amount: asked } = walk.request;
+  const currency = walk.page.knowledge.currency();
+  // The same figure in this bank's own currency is one press away.
+  const local =
+    asked?.kind === 'exact' && (asked.currency ?? currency) !== currency
+      ? offer('That figure', money(asked.minor, currency), { ...asked, currency })
+      : [];
   const offers = [
+    local,
     offer(minimum ? 'Total due' : 'Amount due', due, { kind: 'due' }),
     offer('Minimum due', minimum, { kind: 'minimum' }),
   ].flatMap((choice) => choice ?? []);
@@ -41,7 +51,7 @@ function howMuch(walk: Walk, { due, minimum }: Facts, problem: string | undefine
 
 /** The sum to enter, or a sentence that says why there is none. */
 function sumFor(walk: Walk, amount: Exclude<Amount, { kind: 'grams' }>, facts: Facts): Money | string {
-  const currency = walk.parts.bank.currency();
+  const currency = walk.page.knowledge.currency();
   if (amount.kind === 'exact') {
     const foreign = amount.currency !== undefined && amount.currency !== currency;
     return foreign
@@ -57,7 +67,7 @@ async function enterWeight(walk: Walk, grams: number): Promise<string | undefine
   const switched = await switchTo(walk, 'byWeight');
   const state = await walk.page.look();
   if (!switched && !walk.control(state, 'grams')) return 'This bank takes gold orders by amount, not by weight.';
-  const { rate } = readFacts(state, walk.parts.bank.currency());
+  const { rate } = readFacts(state, walk.page.knowledge.currency());
   const problem = rate && overLimit(walk, money(Math.round((rate.minor * grams) / 10 ** GRAM_PLACES), rate.currency));
   if (problem) return `At today’s rate, ${problem}`;
   walk.form.grams = grams;
@@ -65,19 +75,29 @@ async function enterWeight(walk: Walk, grams: number): Promise<string | undefine
   return undefined;
 }
 
-async function enterSum(walk: Walk, sum: Money): Promise<void> {
+async function enterSum(walk: Walk, sum: Money, fixed: boolean): Promise<void> {
   if (walk.form.page === 'gold') await switchTo(walk, 'byMoney');
   if (walk.form.page === 'gold' && !walk.control(await walk.page.look(), 'amount')) {
     throw new Impossible('This bank takes gold orders by weight. Ask again in grams.');
   }
   walk.form.amount = sum;
-  await fill(walk, 'amount', plainDecimal(sum.minor, 2));
+  const { amount } = walk.request;
+  if (amount?.kind === 'exact' && amount.currency !== sum.currency)
+    walk.record.amend({ amount: { ...amount, currency: sum.currency } });
+  if (!fixed) await fill(walk, 'amount', plainDecimal(sum.minor, 2));
 }
 
 /** The amount goes in last: from then on the page could pay. */
 export async function enterAmount(walk: Walk): Promise<void> {
   for (let offered = false; ;) {
-    const facts = owed(walk, await walk.page.look());
+    const state = await walk.page.look();
+    const field = walk.control(state, 'amount')?.element;
+    const fixed = field?.disabled
+      ? sumOf(field.value, walk.page.knowledge.currency())
+      : walk.form.page === 'gold'
+        ? undefined
+        : fixedSum(walk, state);
+    const facts = fixed ? { due: fixed } : owed(walk, state);
     const { amount } = walk.request;
     let problem: string | undefined;
     if (amount?.kind === 'grams') {
@@ -85,8 +105,10 @@ export async function enterAmount(walk: Walk): Promise<void> {
       if (!problem) return;
     } else if (amount) {
       const sum = sumFor(walk, amount, facts);
-      if (typeof sum !== 'string') return enterSum(walk, sum);
-      problem = sum;
+      if (typeof sum === 'string') problem = sum;
+      else if (fixed && fixed.minor !== sum.minor)
+        problem = `This bank takes only the whole bill, ${formatMoney(fixed)}.`;
+      else return enterSum(walk, sum, fixed !== undefined);
     }
     // After "Another amount", the same buttons again would be no help.
     await walk.ask(howMuch(walk, offered && !amount ? {} : facts, problem));

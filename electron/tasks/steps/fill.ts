@@ -6,7 +6,7 @@ import { PageTrouble } from '../../browser/trouble.ts';
 import { sameValue } from '../figures.ts';
 import { StartOver } from '../interruptions.ts';
 import type { Walk } from '../walk.ts';
-import type { Step } from '../workflow.ts';
+import { takesAmount, type Step } from '../workflow.ts';
 
 /** Reads a typed value back. A field may dress it up, as "₹1,000.00" for 1000, but not change it. */
 export function holdsText(walk: Walk, state: PageState, meaning: FieldMeaning): boolean {
@@ -14,7 +14,7 @@ export function holdsText(walk: Walk, state: PageState, meaning: FieldMeaning): 
   const value = walk.control(state, meaning === 'grams' ? weightField(walk, state) : meaning)?.element.value;
   if (value === undefined) return false;
   if (meaning === 'amount')
-    return !value.includes('-') && sumOf(value, walk.parts.bank.currency())?.minor === parseDecimal(text, 2);
+    return !value.includes('-') && sumOf(value, walk.page.knowledge.currency())?.minor === parseDecimal(text, 2);
   return meaning === 'grams' ? weightOf(value) === parseDecimal(text, GRAM_PLACES) : sameValue(value, text);
 }
 
@@ -39,8 +39,7 @@ export async function fill(walk: Walk, meaning: FieldMeaning, text: string): Pro
   let control = await walk.needControl(field);
   const deferred = walk.lessons.deferred.has(meaning);
   form.entries.set(meaning, { text, deferred });
-  const hasAmount = Object.values(walk.workflow.nodes).some((node) => node.do === 'amount');
-  if (!hasAmount || meaning === 'amount' || meaning === 'grams' || page.gate.armed) walk.arm();
+  if (!takesAmount(walk.workflow) || meaning === 'amount' || meaning === 'grams' || page.gate.armed) walk.arm();
   if (deferred) return;
 
   // Some fields refuse pasted text, and some take digits as paise, so that 500 must be keyed as 500.00.
@@ -65,6 +64,7 @@ export async function fill(walk: Walk, meaning: FieldMeaning, text: string): Pro
 
 export async function enter(walk: Walk, { slot, field, optional }: Step & { do: 'enter' }): Promise<void> {
   const text = walk.request[slot];
+  if (walk.form.entries.get(field)?.passed) return;
   if (text === undefined || (optional && walk.control(await walk.page.look(), field)?.element.role !== 'textbox'))
     return;
   if (slot === 'value') walk.form.oldValue ??= walk.before?.value ?? (await walk.needControl(field)).element.value;

@@ -1,22 +1,58 @@
 import { chooseOption, findSwitch } from '../../browser/chooser.ts';
-import { formFor } from '../../browser/meaning/matching.ts';
+import { formFor, isHeaded } from '../../browser/meaning/matching.ts';
 import { PAGE_NAMES, type PageMeaning, type SwitchMeaning } from '../../browser/meaning/vocabulary.ts';
-import { reach } from '../../browser/navigation.ts';
+import { arrive, NoSuchPage, reach, type Arrival, type Destination } from '../../browser/navigation.ts';
+import { isField, type PageElement } from '../../browser/page-state.ts';
 import { PageTrouble } from '../../browser/trouble.ts';
 import { FilledForm } from '../filled-form.ts';
 import { Impossible } from '../interruptions.ts';
 import type { Walk } from '../walk.ts';
+import { askToPoint } from './show-me.ts';
+
+const MAX_SHOWN = 4;
+
+/** The user points at each link, and FinPilot presses it, through the gate like any other. */
+async function beShown(walk: Walk, to: Destination<true>, missing: NoSuchPage): Promise<Arrival<true>> {
+  const { page } = walk;
+  const route: PageElement[] = [];
+  while (route.length < MAX_SHOWN) {
+    const lead = route.length === 0 ? `${missing.message}.` : `That is not ${PAGE_NAMES[to.meaning]} yet.`;
+    const link = await askToPoint(
+      walk,
+      `${lead} Show me: click the link that leads there. If this bank has none, press Stop.`,
+    );
+    // A field is no link: the user means that this is the form.
+    if (!isField(link)) {
+      await page.press(link);
+      route.push(link);
+    }
+    const arrival = isField(link)
+      ? { found: true as const, state: await page.look(), method: 'shown by you' }
+      : await arrive(page, to, 'shown by you');
+    if (arrival) {
+      page.knowledge.noteRoute(to.meaning, route, 'user');
+      return arrival;
+    }
+  }
+  throw missing;
+}
 
 export async function reachForm(walk: Walk, meaning: PageMeaning): Promise<void> {
-  const { method, state } = await reach(walk.page, {
+  const { page } = walk;
+  const to: Destination<true> = {
     meaning,
     // A form that nothing names could be any form, unless a link to this very page led here.
     recognise: (seen, led) => {
       const form = formFor(meaning, seen);
-      return form && (form.titled || led) ? form : undefined;
+      const chooseFirst = led && meaning !== 'profile' && meaning !== 'addPayee' && isHeaded(meaning, seen);
+      return (form ? form.titled || led : chooseFirst || page.knowledge.knowsForm(seen, meaning)) || undefined;
     },
+  };
+  const { method, state } = await reach(page, to).catch((error: unknown) => {
+    if (error instanceof NoSuchPage) return beShown(walk, to, error);
+    throw error;
   });
-  walk.parts.bank.currency(state);
+  page.knowledge.currency(state);
   walk.form = new FilledForm(meaning);
   walk.did(`Opened ${PAGE_NAMES[meaning]}`, method);
 }
@@ -24,13 +60,12 @@ export async function reachForm(walk: Walk, meaning: PageMeaning): Promise<void>
 /** Returns whether the form has that mode. */
 export async function switchTo(walk: Walk, meaning: SwitchMeaning, required = false): Promise<boolean> {
   const { page } = walk;
-  const state = await page.look();
-  const found = findSwitch(state, meaning);
-  if (!found && required) throw new Impossible(`I could not find a way to ${meaning} on this site.`);
-  if (!found || found.option.selected) return found !== undefined;
-  await chooseOption(page, state, found.control, found.option);
-  const taken = await page.waitFor((now) => findSwitch(now, meaning)?.option.selected, 1000);
-  if (!taken) throw new PageTrouble(`the form would not switch to “${found.option.label}”`);
-  walk.did(`Switched to “${found.option.label}”`, 'meaning');
+  const pick = findSwitch(await page.look(), meaning);
+  if (!pick && required) throw new Impossible(`I could not find a way to ${meaning} on this site.`);
+  if (!pick || pick.selected) return pick !== undefined;
+  await chooseOption(page, pick);
+  if (!(await page.waitFor((now) => findSwitch(now, meaning)?.selected, 1000)))
+    throw new PageTrouble(`the form would not switch to “${pick.label}”`);
+  walk.did(`Switched to “${pick.label}”`, 'its label');
   return true;
 }

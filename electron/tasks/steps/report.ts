@@ -31,8 +31,11 @@ function narrowed<T extends { label: string }>(said: string | undefined, all: T[
   return { shown: found ? (found.kind === 'one' ? [found.choice] : found.choices) : all };
 }
 
-async function balances({ parts, page, request }: Walk): Promise<Report> {
-  const accounts = (await visitAccounts(parts.bank, page)).map((account) => ({ ...account, label: account.name }));
+async function balances(walk: Walk): Promise<Report> {
+  const { page, request } = walk;
+  const { accounts: found, method } = await visitAccounts(page);
+  walk.did(`Read ${PAGE_NAMES.accounts}`, method);
+  const accounts = found.map((account) => ({ ...account, label: account.name }));
   const { shown, miss } = narrowed(request.source, accounts);
   const [only] = shown;
   if (only && shown.length === 1)
@@ -44,11 +47,13 @@ async function balances({ parts, page, request }: Walk): Promise<Report> {
   };
 }
 
-async function billsDue({ parts: { bank }, page, request }: Walk): Promise<Report> {
-  const { found } = await reach(page, {
+async function billsDue(walk: Walk): Promise<Report> {
+  const { page, request } = walk;
+  const { found, method } = await reach(page, {
     meaning: 'bills',
-    recognise: (state) => readBills(state, bank.currency(state)),
+    recognise: (state) => readBills(state, page.knowledge.currency(state)),
   });
+  walk.did(`Read ${PAGE_NAMES.bills}`, method);
   const { shown, miss } = narrowed(
     request.payee,
     found.filter(({ amount }) => amount.minor > 0).map((bill) => ({ ...bill, label: bill.biller })),
@@ -78,8 +83,10 @@ function historyCells({ date, description, amount, direction, status }: HistoryR
   return [dayText(date), status === 'done' ? description : `${description} (${status})`, sign + formatMoney(amount)];
 }
 
-async function recent({ parts, page, request }: Walk): Promise<Report> {
-  const { rows, account } = await byWayOfHome(parts.bank, page, () => visitHistory(parts.bank, page, request.source));
+async function recent(walk: Walk): Promise<Report> {
+  const { page, request } = walk;
+  const { rows, account, method } = await byWayOfHome(page, () => visitHistory(page, request.source));
+  walk.did(`Read ${PAGE_NAMES.history}`, method);
   const oldestFirst = (rows[0]?.date ?? '') < (rows.at(-1)?.date ?? '');
   const latest = (oldestFirst ? rows.toReversed() : rows).slice(0, RECENT);
   const where = account && `in ${account}`;
@@ -93,7 +100,6 @@ async function recent({ parts, page, request }: Walk): Promise<Report> {
 export async function report(walk: Walk, { listing }: Step & { do: 'report' }): Promise<void> {
   const { text, table } = await { accounts: balances, bills: billsDue, history: recent }[listing](walk);
   const { record } = walk;
-  walk.did(`Read ${PAGE_NAMES[listing]}`, 'meaning');
   record.together(() => {
     record.move('COMPLETED', { outcome: text });
     walk.parts.chat.say(record.task, { text, card: table && { kind: 'table', table } });

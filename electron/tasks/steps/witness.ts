@@ -18,7 +18,7 @@ const SUBJECTS = {
 export async function witness(walk: Walk, lastTry: boolean): Promise<boolean> {
   const { parts, page, record, lessons, change, request } = walk;
   try {
-    walk.before = await takeSnapshot(parts.bank, page, change.proof, request);
+    walk.before = await takeSnapshot(page, change.proof, request);
   } catch (error) {
     // The payment itself may still work. The dialog says what could not be checked.
     if (!(error instanceof NoSuchPage || (lastTry && error instanceof PageTrouble))) throw error;

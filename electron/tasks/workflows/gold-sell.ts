@@ -10,7 +10,8 @@ export default {
     open: { do: 'reach', page: 'gold', next: 'side' },
     // A form that cannot be switched to selling would buy.
     side: { do: 'switch', to: 'sell', required: true, next: 'account' },
-    account: { do: 'choose', slot: 'source', ask: 'Which account should the money go to?', next: 'amount' },
+    account: { do: 'choose', slot: 'source', ask: 'Which account should the money go to?', next: 'rest' },
+    rest: { do: 'complete', again: 'account', next: 'amount' },
     amount: { do: 'amount', next: 'commit' },
     commit: { do: 'commit' },
   },

@@ -11,7 +11,8 @@ export default {
     name: { do: 'enter', slot: 'payee', field: 'payee', next: 'ifsc' },
     ifsc: { do: 'enter', slot: 'ifsc', field: 'ifsc', optional: true, next: 'number' },
     number: { do: 'enter', slot: 'accountNumber', field: 'accountNumber', next: 'again' },
-    again: { do: 'enter', slot: 'accountNumber', field: 'accountNumberAgain', optional: true, next: 'commit' },
+    again: { do: 'enter', slot: 'accountNumber', field: 'accountNumberAgain', optional: true, next: 'rest' },
+    rest: { do: 'complete', next: 'commit' },
     commit: { do: 'commit' },
   },
   change: {

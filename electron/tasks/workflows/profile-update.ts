@@ -19,9 +19,10 @@ export default {
         { to: 'address' },
       ],
     },
-    phone: { do: 'enter', slot: 'value', field: 'phone', next: 'commit' },
-    email: { do: 'enter', slot: 'value', field: 'email', next: 'commit' },
-    address: { do: 'enter', slot: 'value', field: 'address', next: 'commit' },
+    phone: { do: 'enter', slot: 'value', field: 'phone', next: 'rest' },
+    email: { do: 'enter', slot: 'value', field: 'email', next: 'rest' },
+    address: { do: 'enter', slot: 'value', field: 'address', next: 'rest' },
+    rest: { do: 'complete', next: 'commit' },
     commit: { do: 'commit' },
   },
   change: {

@@ -84,6 +84,7 @@ export class MemoryBank {
         after(() => {
           go('Accounts');
         }),
+      flagListeners: () => Promise.resolve(),
       forgetHistory: () => undefined,
       closeDialogBox: () => undefined,
     };

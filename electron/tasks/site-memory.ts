@@ -1,0 +1,72 @@
+import { z } from 'zod';
+import type { Site } from '../../shared/sites.ts';
+import { CONTROL_NAMES, PAGE_NAMES } from '../browser/meaning/vocabulary.ts';
+import { siteProfileSchema, type Mark, type SiteProfile } from '../browser/profiles/site-profile.ts';
+import type { Store } from '../store/store.ts';
+import { capitalised } from './wording.ts';
+
+const PROFILE = 'profile';
+const ANSWERS = 'answers';
+
+/** By the bill or payee that they were for, then by the field's label. */
+const answersSchema = z.record(z.string(), z.record(z.string(), z.string()));
+type Answers = z.infer<typeof answersSchema>;
+
+/** A profile is only ever a short cut, so one that cannot be read is as good as none. */
+export function learnedProfile(store: Store, site: Site): SiteProfile {
+  return siteProfileSchema.safeParse(store.siteNotes.get(site.id, PROFILE)).data ?? { routes: {}, controls: {} };
+}
+
+export function saveProfile(store: Store, site: Site, profile: SiteProfile): void {
+  store.siteNotes.set({ mode: site.mode, siteId: site.id, key: PROFILE, value: profile });
+}
+
+/** What the user has told FinPilot to put in the fields that only this bank's forms have. */
+export function savedAnswers(store: Store, site: Site): Answers {
+  return answersSchema.safeParse(store.siteNotes.get(site.id, ANSWERS)).data ?? {};
+}
+
+export function saveAnswers(store: Store, site: Site, subject: string, answers: Answers[string]): void {
+  const value = { ...savedAnswers(store, site), [subject]: answers };
+  store.siteNotes.set({ mode: site.mode, siteId: site.id, key: ANSWERS, value });
+}
+
+function markText({ name, label, placeholder, nameAttribute, role }: Mark): string {
+  const words = [label, name, placeholder, nameAttribute].find(Boolean);
+  return words ? `“${words}”` : `an unnamed ${role}`;
+}
+
+function pageName(meaning: string): string {
+  return (PAGE_NAMES as Record<string, string | undefined>)[meaning] ?? meaning;
+}
+
+export function learnedAbout(store: Store, site: Site): { subject: string; detail: string }[] {
+  const { routes, controls } = learnedProfile(store, site);
+  const ways = Object.entries(routes).map(([page, marks]) => ({
+    subject: `The way to ${pageName(page)}`,
+    detail: marks === null ? 'None found' : marks.map(markText).join(' → ') || 'It is always on show',
+  }));
+  const forms = Map.groupBy(Object.entries(controls), ([key]) => key.split('.')[0] ?? '');
+  const fields = Array.from(forms, ([page, marks]) => ({
+    subject: `On ${pageName(page)}`,
+    detail: marks
+      .map(
+        ([key, mark]) =>
+          `${capitalised((CONTROL_NAMES as Record<string, string | undefined>)[key.split('.')[1] ?? ''] ?? 'switch')}: ${markText(mark)}`,
+      )
+      .join('; '),
+  }));
+  const answers = Object.entries(savedAnswers(store, site)).map(([subject, given]) => ({
+    subject: `Your answers for ${subject}`,
+    detail: Object.entries(given)
+      .map(([label, value]) => `${label}: ${value || '(empty)'}`)
+      .join('; '),
+  }));
+  return [...ways, ...fields, ...answers];
+}
+
+export function forgetLearned(store: Store, site: Site): void {
+  store.transaction(() => {
+    for (const key of [PROFILE, ANSWERS]) store.siteNotes.set({ mode: site.mode, siteId: site.id, key, value: {} });
+  });
+}

@@ -1,0 +1,198 @@
+import { chooseOption, chosenIn, openOptions, optionsOf, type Pick } from '../../browser/chooser.ts';
+import { matchChoice } from '../../browser/meaning/choices.ts';
+import { localDate } from '../../browser/meaning/dates.ts';
+import { formFor, meaningOf, sameGroup } from '../../browser/meaning/matching.ts';
+import type { FieldMeaning } from '../../browser/meaning/vocabulary.ts';
+import { captionOf, isField, type PageElement, type PageState } from '../../browser/page-state.ts';
+import { locate, markOf } from '../../browser/profiles/site-profile.ts';
+import { PageTrouble } from '../../browser/trouble.ts';
+import { sameValue } from '../figures.ts';
+import type { Walk } from '../walk.ts';
+import { fill } from './fill.ts';
+
+const CONSENT =
+  /\b(i (agree|accept|confirm|consent|authori[sz]e|understand|acknowledge|certify|declare|have read)|agree|terms|consent)\b/i;
+const ONE_OFF =
+  /\b(captcha|characters|code shown|security (question|check)|date|note|remarks?|narration|memo|description)\b/i;
+const LEAVE_EMPTY = 'Leave it empty';
+const MAX_FIELDS = 30;
+/** Each has a step of its own. */
+const STEPPED: FieldMeaning[] = ['amount', 'grams', 'payee', 'connection', 'source'];
+
+function titleOf(field: PageElement): string {
+  return (field.role === 'radio' ? field.section : captionOf(field)).replace(/^[\s*]+|[\s*:]+$/g, '');
+}
+
+function isEmpty(field: PageElement, state: PageState): boolean {
+  return field.role === 'checkbox'
+    ? !field.checked
+    : field.role === 'textbox'
+      ? field.value === ''
+      : chosenIn(field, state) === undefined;
+}
+
+/** The form's empty fields that no step of the workflow fills, and that the bank needs or may need. */
+function unfilled(walk: Walk, state: PageState, seen: Set<string>): PageElement[] {
+  const { page } = walk.form;
+  const fields = (formFor(page, state)?.elements ?? []).filter(
+    (element) => isField(element) && !element.disabled && !element.secret,
+  );
+  const stepped = STEPPED.map((meaning) => walk.control(state, meaning)?.element).filter(
+    (element) => element !== undefined,
+  );
+  // A form that marks none of its fields says nothing about which it needs.
+  const unmarked = walk.lessons.needsAllFields === true || !fields.some((field) => field.required);
+  return fields.filter((field) => {
+    if (
+      seen.has(titleOf(field)) ||
+      !isEmpty(field, state) ||
+      stepped.some((other) => other.id === field.id || sameGroup(other, field))
+    )
+      return false;
+    if (field.role === 'checkbox') return field.required || CONSENT.test(titleOf(field));
+    const meaning = meaningOf(page, field)?.meaning;
+    const optional = /\b(optional|if any|search|promo|coupon|nick ?name)\b/i.test(
+      `${titleOf(field)} ${field.attributes.placeholder}`,
+    );
+    const dispensable = optional || page === 'profile' || (meaning === 'note' && field.role === 'textbox');
+    return field.required || (walk.lessons.needsAllFields ? !optional : unmarked && !dispensable);
+  });
+}
+
+/** Today, as the field wants it written. */
+function todayFor(field: PageElement, monthFirst: boolean): string {
+  const [year = '', month = '', day = ''] = localDate(new Date()).split('-');
+  const hint = /\b(dd|mm|yyyy)([/.-])(dd|mm)\2(dd|yyyy)\b/i
+    .exec(`${field.attributes.placeholder} ${field.label}`)?.[0]
+    .toLowerCase();
+  const format = field.attributes.type === 'date' ? 'yyyy-mm-dd' : (hint ?? (monthFirst ? 'mm/dd/yyyy' : 'dd/mm/yyyy'));
+  return format.replace('yyyy', year).replace('mm', month).replace('dd', day);
+}
+
+/** What the request, or an earlier answer for this payee, already says. */
+function knownValue(walk: Walk, field: PageElement, meaning: FieldMeaning | undefined): string | undefined {
+  const { request, form } = walk;
+  const title = titleOf(field);
+  const given = request.extras?.[title];
+  if (given !== undefined) return given;
+  if (meaning === 'accountNumberAgain')
+    return form.entries.get('accountNumber')?.text ?? form.entries.get('connection')?.text;
+  const number = [
+    request.accountNumber,
+    request.connection,
+    form.entries.has('payee') ? undefined : request.payee,
+  ].find((value) => /^\d{4,}$/.test(value ?? ''));
+  const stated =
+    meaning === 'accountNumber'
+      ? number
+      : meaning === 'ifsc'
+        ? request.ifsc
+        : meaning === 'note'
+          ? request.note
+          : undefined;
+  const isDate = field.attributes.type === 'date' || /\bdate\b/i.test(title);
+  if (isDate && !/\b(birth|expiry|from|due|bill)\b/i.test(title))
+    return todayFor(field, walk.page.knowledge.currency() === 'USD');
+  return stated ?? (walk.lessons.distrustsAnswers ? undefined : walk.savedAnswer(title));
+}
+
+async function valueFor(walk: Walk, field: PageElement, picks: Pick[]): Promise<string> {
+  const title = titleOf(field);
+  const known = knownValue(walk, field, meaningOf(walk.form.page, field)?.meaning);
+  const needed = field.required || walk.lessons.needsAllFields === true;
+  if (known === '' && !needed) return '';
+  const offered = picks.length > 0 && known ? matchChoice(known, picks) : undefined;
+  if (known && (!offered || offered.kind === 'one')) return offered?.choice.label ?? known;
+
+  const choices = [
+    ...picks.slice(0, 12).map(({ label }) => ({ label })),
+    ...(field.required ? [] : [{ label: LEAVE_EMPTY }]),
+  ];
+  const answer = await walk.askForForm(
+    title,
+    {
+      text: `The bank’s form asks for “${title}”. What shall I ${picks.length > 0 ? 'choose' : 'put'}?`,
+      choices,
+      open: picks.length === 0,
+    },
+    LEAVE_EMPTY,
+  );
+  return answer;
+}
+
+async function complete(walk: Walk, state: PageState, field: PageElement): Promise<void> {
+  const { page, form } = walk;
+  const title = titleOf(field);
+  const mark = markOf(field);
+  const readBack = async (holds: (now: PageElement, state: PageState) => boolean): Promise<boolean> => {
+    const held = await page.waitFor((now) => {
+      const again = now.elements.find(({ id }) => id === field.id) ?? locate(mark, now.elements)?.element;
+      return again && holds(again, now);
+    }, 300);
+    return held === true;
+  };
+
+  if (field.role === 'checkbox') {
+    await page.press(field, 'choose');
+    if (!(await readBack((now) => now.checked))) throw new PageTrouble(`the box “${title}” would not stay ticked`);
+    form.extras.push({ label: 'Ticked for you', value: title, mark });
+    walk.did(`Ticked “${title}”`, 'its label');
+    return;
+  }
+  const options = async (): Promise<Pick[]> =>
+    field.role === 'combobox' ? openOptions(page, await page.look(), field) : optionsOf(field, state);
+  const picks = field.role === 'textbox' ? [] : await options();
+  const value = await valueFor(walk, field, picks);
+  if (!ONE_OFF.test(title) || picks.length > 0) walk.answers[title] = value;
+  if (value === '') return;
+
+  const meaning = meaningOf(form.page, field)?.meaning;
+  if (
+    field.role === 'textbox' &&
+    (meaning === 'accountNumber' || meaning === 'accountNumberAgain' || meaning === 'ifsc')
+  )
+    return fill(walk, meaning, value);
+  const pick = picks.find(({ label }) => label === value);
+  const holds = (now: PageElement, seen: PageState): boolean => sameValue(chosenIn(now, seen) ?? '', value);
+  await (pick ? chooseOption(page, pick) : page.type(field, value));
+  if (!pick && !(await readBack(holds))) await page.type(field, value, 'keys');
+  if (!(await readBack(holds))) throw new PageTrouble(`the field “${title}” would not take “${value}”`);
+  form.extras.push({ label: title, value, mark });
+  walk.did(`${pick ? 'Chose' : 'Entered'} “${value}” for “${title}”`, 'its label');
+}
+
+/** The page may have filled in where the money goes by itself. That must be shown, and must be what the user said. */
+async function adoptFilled(walk: Walk, state: PageState): Promise<void> {
+  for (const meaning of ['accountNumber', 'ifsc'] as const) {
+    const field = walk.form.entries.has(meaning) ? undefined : walk.control(state, meaning)?.element;
+    const stated = walk.request[meaning];
+    if (field?.role !== 'textbox' || field.value === '') continue;
+    if (stated === undefined || field.disabled || sameValue(stated, field.value))
+      walk.form.entries.set(meaning, { text: field.value });
+    else await fill(walk, meaning, stated);
+  }
+}
+
+/** Fills what this bank's form needs beyond the request: from earlier answers where there are any, and else by asking. */
+export async function fillExtras(walk: Walk): Promise<void> {
+  const seen = new Set<string>();
+  while (seen.size < MAX_FIELDS) {
+    const state = await walk.page.look();
+    const [field] = unfilled(walk, state, seen);
+    if (!field) return adoptFilled(walk, state);
+    seen.add(titleOf(field));
+    await complete(walk, state, field);
+  }
+}
+
+/** Reads them all back. */
+export function holdsExtras(walk: Walk, state: PageState): boolean {
+  return walk.form.extras.every(({ mark, value, passed }) => {
+    const field = passed ? undefined : locate(mark, state.elements)?.element;
+    return (
+      passed === true ||
+      (field !== undefined &&
+        (field.role === 'checkbox' ? field.checked : sameValue(chosenIn(field, state) ?? '', value)))
+    );
+  });
+}

@@ -1,0 +1,105 @@
+import { kindNamed, kindsOf } from '../../../shared/billers.ts';
+import { categoriesOf, chooseOption, itemLists, openOptions, optionsOf, type Pick } from '../../browser/chooser.ts';
+import type { Found } from '../../browser/controls.ts';
+import { matchChoice } from '../../browser/meaning/choices.ts';
+import { leadingName } from '../../browser/meaning/names.ts';
+import type { PageState } from '../../browser/page-state.ts';
+import type { ChosenSlot } from '../workflow.ts';
+import type { Walk } from '../walk.ts';
+
+/** What the page offers for a slot, however it presents it. */
+export interface Menu {
+  /** Absent for a list of things to click. */
+  control: Found | undefined;
+  picks: Pick[];
+  state: PageState;
+  /** The picks are kinds of bill, each of which leads to billers. */
+  categories?: true;
+}
+
+function offers(picks: Pick[], said: string | undefined): boolean {
+  return said !== undefined && matchChoice(said, picks).kind !== 'none';
+}
+
+/** A type-ahead offers only what is typed, so the words are tried whole and then by their start. */
+async function suggestions(walk: Walk, control: Found, state: PageState, said: string | undefined): Promise<Pick[]> {
+  const { element } = control;
+  const typeable = element.attributes.type !== '';
+  const opened =
+    element.role === 'combobox' && (!typeable || said === undefined || kindNamed(said))
+      ? await openOptions(walk.page, state, element)
+      : [];
+  if (!typeable || said === undefined || offers(opened, said)) return opened;
+  const name = leadingName(said);
+  for (const query of new Set(element.role === 'textbox' ? [name] : [name, name.slice(0, 3)])) {
+    const picks = await openOptions(walk.page, state, element, query);
+    if (picks.length > 0) return picks;
+  }
+  return opened;
+}
+
+async function present(walk: Walk, slot: ChosenSlot, said: string | undefined): Promise<Menu> {
+  const state = await walk.page.look();
+  const control = walk.control(state, slot);
+  if (!control) {
+    const kinds = new Set(categoriesOf(state).map(({ id }) => id));
+    const lists = slot === 'payee' ? itemLists(state).filter((list) => !list.some(({ id }) => kinds.has(id))) : [];
+    return {
+      control,
+      state,
+      picks: lists.find((list) => offers(list, said)) ?? lists.find((list) => list.length >= 2) ?? [],
+    };
+  }
+  const { role, disabled } = control.element;
+  // Saved payees may stand beside the field, and fill it and the rest of their details when clicked.
+  const saved =
+    slot === 'payee' && role === 'textbox' && said !== undefined
+      ? itemLists(state).find((list) => matchChoice(said, list).kind === 'one')
+      : undefined;
+  if (saved && !categoriesOf(state).some(({ id }) => id === saved[0]?.id))
+    return { control: undefined, state, picks: saved };
+  if (role === 'select' || role === 'radio') return { control, state, picks: optionsOf(control.element, state) };
+  const suggests = !disabled && (role === 'combobox' || slot === 'payee');
+  return { control, state, picks: suggests ? await suggestions(walk, control, state, said) : [] };
+}
+
+/** Some sites show billers only under a category. The likely ones are opened first, and the rest if need be. */
+async function throughCategories(walk: Walk, first: Menu, said: string | undefined): Promise<Menu> {
+  const categories = categoriesOf(first.state);
+  if (categories.length === 0) return first;
+  const all: Menu = { control: undefined, state: first.state, picks: categories, categories: true };
+  if (said === undefined) return all;
+  const kinds = [kindNamed(said), ...kindsOf(said)];
+  const likely = categories.filter(
+    ({ label }) => kindsOf(label).some((kind) => kinds.includes(kind)) || label === said,
+  );
+  let nearest: Pick | undefined;
+  for (const category of [...likely, ...categories.filter((other) => !likely.includes(other))]) {
+    const menu = await open(walk, category, said);
+    const typed = menu.control?.element.role === 'textbox';
+    const isLikely = likely.includes(category);
+    if (matchChoice(said, menu.picks).kind === 'one' || (isLikely && (offers(menu.picks, said) || typed))) return menu;
+    // Where a kind of bill is all that the form asks for, it is the payee.
+    if (isLikely && menu.picks.length === 0 && !menu.control)
+      return { ...menu, picks: [{ ...category, selected: true }] };
+    if (isLikely || offers(menu.picks, said)) nearest ??= category;
+  }
+  return nearest ? open(walk, nearest, said) : all;
+}
+
+async function open(walk: Walk, { label }: Pick, said: string): Promise<Menu> {
+  const category = categoriesOf(await walk.page.look()).find((other) => other.label === label);
+  if (category && !category.selected) {
+    await chooseOption(walk.page, category);
+    walk.did(`Opened “${label}”`, 'its label');
+  }
+  return present(walk, 'payee', said);
+}
+
+export async function menuFor(walk: Walk, slot: ChosenSlot, said: string | undefined): Promise<Menu> {
+  const menu = await present(walk, slot, said);
+  const isBill = slot === 'payee' && (walk.form.page === 'billPay' || walk.form.page === 'cardPay');
+  const ownCategories = categoriesOf(menu.state).some(({ control }) => control.id === menu.control?.element.id);
+  const settled = said !== undefined && matchChoice(said, menu.picks).kind === 'one';
+  return isBill && !settled && !ownCategories ? throughCategories(walk, menu, said) : menu;
+}

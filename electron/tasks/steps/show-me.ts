@@ -1,0 +1,45 @@
+import { CONTROL_NAMES, type ControlMeaning } from '../../browser/meaning/vocabulary.ts';
+import { captionOf, isField, type PageElement } from '../../browser/page-state.ts';
+import { Cancelled } from '../interruptions.ts';
+import type { Walk } from '../walk.ts';
+
+const WAIT_MS = 10 * 60_000;
+const BUTTONS: ControlMeaning[] = ['submit', 'next', 'confirm'];
+
+/** Asks the user to click something in the bank view. Their click only points: the page never hears of it. */
+export async function askToPoint(walk: Walk, text: string): Promise<PageElement> {
+  const { parts, record, page } = walk;
+  using turn = new DisposableStack();
+  const element = await page.awaitPointing(WAIT_MS, () => {
+    record.together(() => {
+      record.move('NEEDS_USER');
+      record.log('question', text);
+    });
+    turn.use(parts.chat.handOver(record.task, text));
+  });
+  if (!element) throw new Cancelled('You did not show me.', { offerAgain: true });
+  record.together(() => {
+    record.log('answer', `You pointed at “${captionOf(element)}”`);
+    record.move(record.attempt?.status === 'open' ? 'COMMITTING' : 'EXECUTING');
+  });
+  walk.resumeClock();
+  return element;
+}
+
+/** Has the user point at a control that FinPilot cannot find or cannot choose between, and remembers it. */
+export async function showControl(walk: Walk, meaning: ControlMeaning, several = false): Promise<PageElement> {
+  const isButton = BUTTONS.includes(meaning);
+  const what = `the ${CONTROL_NAMES[meaning]}${isButton ? '' : ' field'}`;
+  let lead = several ? `More than one thing on this page could be ${what}.` : `I cannot find ${what} on this page.`;
+  for (;;) {
+    const element = await askToPoint(
+      walk,
+      `${lead} Show me: click it in the bank view. Your click only points, and sends nothing.`,
+    );
+    if (isField(element) !== isButton && !element.secret) {
+      walk.page.knowledge.noteControl(`${walk.form.page}.${meaning}`, element, 'user');
+      return element;
+    }
+    lead = `“${captionOf(element)}” cannot be ${what}.`;
+  }
+}
