@@ -235,7 +235,7 @@ export class Assistant implements AsyncDisposable {
     else if (run && edit) this.#change(run, edit);
     else if (isClearlyNew(text, requests)) this.#replace(text, requests);
     else {
-      const read = masked ? { problem: SECRET_IN_FORM } : readFormAnswer(text, choices, open);
+      const read = masked ? { problem: SECRET_IN_FORM } : readFormAnswer(text, choices, open.question.open);
       if (understood.kind === 'reply' && understood.topic === 'fraud') this.#say(REPLIES.fraud);
       if ('answer' in read) open.answer(read.answer);
       else this.#conversation.askAgain(open, read.problem);

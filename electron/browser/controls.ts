@@ -1,4 +1,4 @@
-import { formFor, matchButton, matchField, meaningOf } from './meaning/matching.ts';
+import { formFor, matchButton, matchField, meaningOf, soleButton } from './meaning/matching.ts';
 import type { ControlMeaning, PageMeaning } from './meaning/vocabulary.ts';
 import { isField, type PageElement, type PageState } from './page-state.ts';
 import type { SiteKnowledge } from './profiles/knowledge.ts';
@@ -20,7 +20,8 @@ function byMeaning(state: PageState, page: PageMeaning, meaning: ControlMeaning)
   const loose = state.elements.filter(
     (element) => element.form === '' && element.href === '' && element.frame === form[0]?.frame,
   );
-  return own.length > 0 ? own : matchButton(meaning, loose);
+  const found = own.length > 0 ? own : matchButton(meaning, loose);
+  return found.length > 0 || meaning === 'next' ? found : soleButton(meaning, form);
 }
 
 /** The candidates for a control, from the site's profile or else by meaning. More than one are equally good. */

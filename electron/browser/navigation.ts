@@ -1,12 +1,12 @@
 import type { BankPage } from './bank-page.ts';
 import { ActionRefused } from './gate/action-lock.ts';
 import { signInLink } from './meaning/page-kinds.ts';
-import { fit, PAGE_NAMES, PAGES, STRONG_FIT, type PageMeaning } from './meaning/vocabulary.ts';
+import { fit, OFF_LIMITS, PAGE_NAMES, PAGES, STRONG_FIT, type PageMeaning } from './meaning/vocabulary.ts';
 import { captionOf, isPressable, type PageElement, type PageState } from './page-state.ts';
-import { locate, type Mark } from './profiles/site-profile.ts';
+import { locate, markOf, type Located, type Mark } from './profiles/site-profile.ts';
 import { PageTrouble, SignedOut } from './trouble.ts';
 
-const MAX_PRESSES = 10;
+const MAX_PRESSES = 14;
 /** How long a page that has gone quiet gets to show what it should, for those that draw it on a timer. */
 const LATE_MS = 1200;
 const BANK_ERROR = 'the bank’s site answered with an error';
@@ -30,18 +30,45 @@ function identity(element: PageElement): string {
   return `${captionOf(element)} ${element.href}`;
 }
 
-/** Controls that may lead to the page, best first. */
-function leads(state: PageState, meaning: PageMeaning): { element: PageElement; direct: boolean }[] {
+interface Lead {
+  element: PageElement;
+  /** `direct` names the page, `menu` may hold it, and `unknown` is a menu item whose words say nothing. */
+  kind: 'direct' | 'menu' | 'home' | 'unknown';
+}
+
+function doors(state: PageState): PageElement[] {
   const origin = URL.parse(state.url)?.origin ?? '';
   return state.elements
     .filter((element) => isPressable(element) && element.role !== 'option' && !element.disabled)
     .filter(
       ({ href }) => href === '' || (href.startsWith(origin) && !/\.(pdf|csv|xlsx?|zip)\b|[?&]_?w[sa]dl\b/i.test(href)),
-    )
-    .map((element) => ({ element, score: fit(PAGES[meaning], element.name.split(' · ')[0] ?? '') }))
+    );
+}
+
+function wordsFit(meaning: PageMeaning, { name }: PageElement): number {
+  return fit(PAGES[meaning], name.split(' · ')[0] ?? '');
+}
+
+/** Controls that may lead to the page, best first. */
+function leads(state: PageState, meaning: PageMeaning): Lead[] {
+  return doors(state)
+    .map((element) => ({ element, score: wordsFit(meaning, element) }))
     .filter(({ score }) => score > 0)
-    .map(({ element, score }) => ({ element, direct: score >= STRONG_FIT, rank: score + (element.inMenu ? 0.1 : 0) }))
-    .sort((a, b) => b.rank - a.rank);
+    .sort((a, b) => b.score - a.score + (Number(b.element.inMenu) - Number(a.element.inMenu)) / 10)
+    .map(({ element, score }) => ({ element, kind: score >= STRONG_FIT ? 'direct' : 'menu' }));
+}
+
+/** The rest of the menu, with the items that seem to name some other page last. */
+function unknowns(state: PageState): Lead[] {
+  const named = (element: PageElement): number =>
+    Math.max(...(Object.keys(PAGES) as PageMeaning[]).map((meaning) => wordsFit(meaning, element)));
+  return doors(state)
+    .filter(
+      (element) =>
+        element.inMenu && /\p{L}{2}/u.test(element.name) && fit(OFF_LIMITS, element.name) === 0 && named(element) < 1,
+    )
+    .sort((a, b) => named(a) - named(b))
+    .map((element) => ({ element, kind: 'unknown' }));
 }
 
 /** Waits a little for the page to be the one wanted. */
@@ -62,7 +89,7 @@ async function follow<T>(page: BankPage, route: Mark[], to: Destination<T>): Pro
     // A menu that is already open would close if it were pressed again.
     const at = left.findLastIndex((mark) => locate(mark, elements) !== undefined);
     const mark: Mark | undefined = left[at];
-    const next = mark && locate(mark, elements);
+    const next: Located | undefined = mark && locate(mark, elements);
     // On a site with no standing menu, every route starts from its home page.
     const home = !next && left === route && !wentHome && !to.recognise(state, false) ? wayOut(state) : undefined;
     if (home) {
@@ -84,31 +111,34 @@ async function search<T>(page: BankPage, to: Destination<T>): Promise<Arrival<T>
   const atStart = new Set(
     (await page.look()).elements.filter((element) => element.inMenu || element.href !== '').map(identity),
   );
+  /** Routes to pages that would do, though nothing says that they are the one. */
+  const plausible: PageElement[][] = [];
+  const arrived = (arrival: Arrival<T>, route: PageElement[]): Arrival<T> => {
+    // A page that is found where the search began says nothing of the way there, unless the site is that one page.
+    if (route.length > 0 || !arrival.state.elements.some((element) => element.inMenu))
+      page.knowledge.noteRoute(to.meaning, route);
+    return arrival;
+  };
   let route: PageElement[] = [];
   let wentHome = false;
   while (tried.size < MAX_PRESSES) {
     const state = await page.look();
     if (page.failed && tried.size > 0) throw new PageTrouble(BANK_ERROR);
-    const untried = (meaning: PageMeaning): ReturnType<typeof leads> =>
-      leads(state, meaning).filter(({ element }) => !tried.has(identity(element)));
     // Some sites have no menu but their home page.
-    const [next] = [
-      ...untried(to.meaning),
-      ...(wentHome
-        ? []
-        : untried('accounts')
-            .slice(0, 1)
-            .map((home) => ({ ...home, direct: false, home: true }))),
-    ];
+    const home: Lead[] = wentHome
+      ? []
+      : leads(state, 'accounts')
+          .slice(0, 1)
+          .map(({ element }): Lead => ({ element, kind: 'home' }));
+    const next: Lead | undefined = [...leads(state, to.meaning), ...home, ...unknowns(state)].find(
+      ({ element }) => !tried.has(identity(element)),
+    );
     // With a link to the page itself on offer, what shows here is at best a part of it.
-    const here = next?.direct ? undefined : to.recognise(state, false);
-    if (here !== undefined) {
-      if (route.length > 0 || !state.elements.some((element) => element.inMenu))
-        page.knowledge.noteRoute(to.meaning, route);
-      return { found: here, state, method: 'meaning' };
-    }
+    const found = next?.kind === 'direct' ? undefined : to.recognise(state, false);
+    if (found !== undefined) return arrived({ found, state, method: 'meaning' }, route);
+    if (route.length > 0 && to.recognise(state, true) !== undefined) plausible.push(route);
     if (!next) break;
-    wentHome ||= 'home' in next;
+    wentHome ||= next.kind === 'home';
     tried.add(identity(next.element));
     try {
       await page.press(next.element);
@@ -117,13 +147,12 @@ async function search<T>(page: BankPage, to: Destination<T>): Promise<Arrival<T>
       throw error;
     }
     route = atStart.has(identity(next.element)) ? [next.element] : [...route, next.element];
-    const arrival = next.direct ? await arrive(page, to, 'meaning') : undefined;
-    if (arrival) {
-      page.knowledge.noteRoute(to.meaning, route);
-      return arrival;
-    }
+    const arrival = next.kind === 'direct' ? await arrive(page, to, 'meaning') : undefined;
+    if (arrival) return arrived(arrival, route);
   }
-  return undefined;
+  const [only] = plausible;
+  const arrival = only && plausible.length === 1 ? await follow(page, only.map(markOf), to) : undefined;
+  return only && arrival && arrived({ ...arrival, method: 'elimination' }, only);
 }
 
 /** Goes to a page through the site's own menus: a deep link ends the sign-in at many banks. */
@@ -132,7 +161,7 @@ export async function reach<T>(page: BankPage, to: Destination<T>): Promise<Arri
   if (start.covered) start = await page.uncovered();
   const route = page.knowledge.route(start, to.meaning);
   const missing = new NoSuchPage(`I could not find ${PAGE_NAMES[to.meaning]} on this site`);
-  if (route === null && !leads(start, to.meaning).some(({ element, direct }) => direct && element.inMenu))
+  if (route === null && !leads(start, to.meaning).some(({ element, kind }) => kind === 'direct' && element.inMenu))
     throw missing;
   const arrival = (route && (await follow(page, route, to))) ?? (await search(page, to));
   if (arrival) return arrival;
@@ -145,6 +174,10 @@ export async function reach<T>(page: BankPage, to: Destination<T>): Promise<Arri
 
 /** A menu item that goes somewhere harmless. */
 export function wayOut(state: PageState): PageElement | undefined {
-  const exits = [...leads(state, 'accounts'), ...leads(state, 'history').filter(({ direct }) => direct)];
+  const exits = [
+    ...leads(state, 'accounts'),
+    ...leads(state, 'history').filter(({ kind }) => kind === 'direct'),
+    ...unknowns(state),
+  ];
   return exits.find(({ element }) => element.inMenu || element.href !== '')?.element;
 }

@@ -93,7 +93,8 @@ export function describe(page: Survey, control: Control, identify: Identify): Om
     name: attribute('name'),
     id: attribute('id'),
     placeholder: attribute('placeholder'),
-    type: hasValue(element) ? element.type : '',
+    type: hasValue(element) || (role === 'button' && element instanceof HTMLButtonElement) ? element.type : '',
+    inputMode: attribute('inputmode'),
     classes: attribute('class').slice(0, MAX_TEXT),
   };
   const secret = secretKind(

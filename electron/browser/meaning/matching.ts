@@ -1,4 +1,5 @@
 import { isField, isPressable, type PageElement, type PageState } from '../page-state.ts';
+import { formShape, shapeFit } from './shapes.ts';
 import {
   BUTTONS,
   FIELDS,
@@ -69,23 +70,40 @@ function canHold(meaning: FieldMeaning, element: PageElement): boolean {
   return CHOSEN.includes(meaning) || (meaning === 'note' && element.role !== 'radio');
 }
 
-export function meaningOf(
-  page: PageMeaning,
-  element: PageElement,
-): { meaning: FieldMeaning; score: number } | undefined {
+interface Reading {
+  meaning: FieldMeaning;
+  score: number;
+}
+
+/** What a field is for, by its words and then by what it holds. */
+export function meaningOf(page: PageMeaning, element: PageElement): Reading | undefined {
+  const strongly = (meaning: FieldMeaning): boolean => fieldFit(FIELDS[meaning], element) >= STRONG_FIT;
   const scored = (FORMS[page]?.fields ?? [])
     .filter((meaning) => canHold(meaning, element))
     .map((meaning) => {
-      // "Beneficiary account number" is a number to type, not a name.
-      const number =
-        meaning === 'accountNumber' && fieldFit(FIELDS.accountNumber, element) >= STRONG_FIT
-          ? fieldFit(FIELDS.connection, element) >= STRONG_FIT
-            ? -0.3
-            : 0.3
-          : 0;
-      return { meaning, score: fieldFit(FIELDS[meaning], element) + number };
+      const [words, shape] = [fieldFit(FIELDS[meaning], element), shapeFit(meaning, element)];
+      // "Beneficiary account number" is a number to type, not a name. "Consumer or account number" is a consumer's.
+      const number = meaning === 'accountNumber' && strongly(meaning) ? (strongly('connection') ? -0.3 : 0.3) : 0;
+      return { meaning, score: Math.max(words, shape) + 0.3 * Math.min(words, shape) + number };
     });
   return scored.filter(({ score }) => score > 0).sort((a, b) => b.score - a.score)[0];
+}
+
+/** What each of a form's fields is for. A form that pays has an amount, so the one field left over must be that. */
+function readingsOf(page: PageMeaning, fields: PageElement[]): (Reading & { element: PageElement })[] {
+  const read = fields.map((element) => ({ element, reading: meaningOf(page, element) }));
+  const readings = read.flatMap(({ element, reading }) => (reading ? [{ ...reading, element }] : []));
+  const spare = read.filter(
+    ({ element, reading }) =>
+      !reading && canHold('amount', element) && !element.disabled && element.attributes.type !== 'textarea',
+  );
+  const [only] = spare;
+  const paysFrom = readings.some(({ meaning }) => meaning === 'source') && FORMS[page]?.needsOneOf.includes('amount');
+  const lacksAmount = !readings.some(({ meaning }) => meaning === 'amount');
+  const numeric = only !== undefined && /^[₹$€£]?[\d,.]*$/.test(only.element.value);
+  return only && spare.length === 1 && paysFrom && lacksAmount && numeric
+    ? [...readings, { element: only.element, meaning: 'amount', score: 0.2 }]
+    : readings;
 }
 
 /** The best by score, and any that tie with it. */
@@ -114,12 +132,29 @@ export function isHeaded(page: PageMeaning, state: PageState): boolean {
 
 export interface Form {
   elements: PageElement[];
-  /** Whether a heading or its button says that it is the form that was looked for. */
+  readings: (Reading & { element: PageElement })[];
+  /** Whether a heading or its contents say that it is the form that was looked for. */
   titled: boolean;
 }
 
+function shapeTitle(page: PageMeaning, fields: PageElement[], state: PageState): number {
+  const shape = formShape([...readingsOf('transfer', fields), ...readingsOf('gold', fields)], state);
+  if (shape === undefined || page === 'history') return 0;
+  return shape === page || (shape === 'billPay' && page === 'cardPay') || (shape === 'transfer' && page === 'payees')
+    ? 1
+    : -1;
+}
+
+const forms = new WeakMap<PageState, Map<PageMeaning, Form | undefined>>();
+
 /** The form on the page that serves the meaning. A page may hold several, each with an "Amount". */
 export function formFor(page: PageMeaning, state: PageState): Form | undefined {
+  const known = forms.get(state) ?? new Map<PageMeaning, Form | undefined>();
+  if (!known.has(page)) forms.set(state, known.set(page, findForm(page, state)));
+  return known.get(page);
+}
+
+function findForm(page: PageMeaning, state: PageState): Form | undefined {
   const needsOneOf = FORMS[page]?.needsOneOf ?? [];
   const groups = Map.groupBy(
     state.elements.filter((element) => !element.inMenu),
@@ -127,26 +162,34 @@ export function formFor(page: PageMeaning, state: PageState): Form | undefined {
   );
   const heading =
     state.text.find((block) => block.kind === 'heading' && titleFit(page, [block.text]) !== 0)?.text ?? '';
-  const forms = Array.from(groups.values(), (elements) => {
+  const candidates = Array.from(groups.values(), (elements) => {
     const fields = elements.filter(isField);
-    const meanings = new Set(fields.map((element) => meaningOf(page, element)?.meaning));
+    const readings = readingsOf(page, fields);
     const own = titleFit(
       page,
       fields.map((field) => field.section),
     );
-    const title = own === 0 ? titleFit(page, [heading]) : own;
-    const holds = needsOneOf.filter((meaning) => meanings.has(meaning)).length;
-    return { elements, titled: title > 0, score: holds > 0 && title >= 0 ? holds + title * 2 + own : 0 };
+    const worded = own === 0 ? titleFit(page, [heading]) : own;
+    // Words can mislead: a page of bills may be headed "Remittances". What the form holds outweighs a heading's no.
+    const shaped = worded > 0 ? 0 : shapeTitle(page, fields, state);
+    const title = shaped > 0 || worded === 0 ? shaped : worded;
+    const holds = needsOneOf.filter((meaning) => readings.some((reading) => reading.meaning === meaning)).length;
+    return {
+      elements,
+      readings,
+      titled: title > 0,
+      score: holds > 0 && title >= 0 ? holds + title * 2 + Math.max(0, own) : 0,
+    };
   });
-  return best(forms, (form) => form.score)[0];
+  return best(candidates, (form) => form.score)[0];
 }
 
 /** The candidates for a field of the page's form: none, one, or several that are equally good. */
 export function matchField(page: PageMeaning, meaning: FieldMeaning, state: PageState): PageElement[] {
-  const fields = best(formFor(page, state)?.elements ?? [], (element) => {
-    const found = meaningOf(page, element);
-    return found?.meaning === meaning ? found.score - (element.disabled ? 0.2 : 0) : 0;
-  });
+  const readings = formFor(page, state)?.readings.filter((reading) => reading.meaning === meaning) ?? [];
+  const fields = best(readings, ({ element, score }) => (element.disabled ? score / 2 : score)).map(
+    ({ element }) => element,
+  );
   // The radio buttons of one group are one control.
   return fields.filter(
     (field, index) => field.role !== 'radio' || fields.findIndex((other) => sameGroup(field, other)) === index,
@@ -162,15 +205,30 @@ export function sameGroup(radio: PageElement, other: PageElement): boolean {
   );
 }
 
-export function matchButton(meaning: ButtonMeaning, among: PageElement[]): PageElement[] {
-  const buttons = among.filter(
-    (element) => isPressable(element) && element.role !== 'tab' && element.role !== 'option' && !element.inMenu,
+function buttonsAmong(meaning: ButtonMeaning, elements: PageElement[]): PageElement[] {
+  const { not }: Words = BUTTONS[meaning];
+  return elements.filter(
+    (element) =>
+      isPressable(element) &&
+      element.role !== 'tab' &&
+      element.role !== 'option' &&
+      !element.inMenu &&
+      !(not && fit({ strong: not }, element.name) > 0),
   );
-  return best(buttons, (button) => {
-    const words: Words = BUTTONS[meaning];
-    if (words.not && fit({ strong: words.not }, button.name) > 0) return 0;
-    const score = fit(words, button.name.replace(/[₹$€£]\s?[\d,.]+/g, ''));
+}
+
+export function matchButton(meaning: ButtonMeaning, among: PageElement[]): PageElement[] {
+  return best(buttonsAmong(meaning, among), (button) => {
+    const score = fit(BUTTONS[meaning], button.name.replace(/[₹$€£]\s?[\d,.]+/g, ''));
     const submits = button.submits && (score > 0 || meaning === 'submit' || meaning === 'signIn') ? 0.4 : 0;
     return (score + submits) * (button.href === '' ? 1 : 0.6);
   });
+}
+
+/** Whatever its words, the one real button that is not a way back is the way on. */
+export function soleButton(meaning: ButtonMeaning, among: PageElement[]): PageElement[] {
+  const buttons = buttonsAmong(meaning, among).filter(
+    ({ role, name, attributes }) => role === 'button' && attributes.type !== '' && /\p{L}{2}/u.test(name),
+  );
+  return buttons.length === 1 ? buttons : [];
 }

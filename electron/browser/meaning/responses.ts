@@ -3,9 +3,9 @@ import type { Slot } from '../../../shared/requests.ts';
 import type { PageElement, PageState, TextBlock } from '../page-state.ts';
 import { readFacts, type Facts } from './facts.ts';
 import { sumsIn } from './figures-in-text.ts';
-import { fieldFit, matchButton } from './matching.ts';
+import { fieldFit, matchButton, soleButton } from './matching.ts';
 import { secretField, signInForm } from './page-kinds.ts';
-import { FIELDS, STRONG_FIT } from './vocabulary.ts';
+import { BUTTONS, FIELDS, fit, STRONG_FIT } from './vocabulary.ts';
 
 /** What the bank's page says in answer to a submit. */
 export type Response =
@@ -83,6 +83,16 @@ function withSentence(facts: Facts, sentences: TextBlock[]): Facts {
   return { ...sentenceFacts(sentences.find((block) => sumsIn(block.text).length > 0)?.text ?? ''), ...facts };
 }
 
+/** On a layer that shows one payment and nothing else, the largest sum is what it comes to, however it is labelled. */
+function largestSum(blocks: TextBlock[]): TextBlock {
+  const priced = blocks.filter(
+    (block, index) =>
+      !/\b(balance|rate|price|limit)\b|(\/|per )\s?g/i.test(`${blocks[index - 1]?.text ?? ''} ${block.text}`),
+  );
+  const size = (block: TextBlock): number => sumsIn(block.text)[0]?.minor ?? 0;
+  return priced.toSorted((a, b) => size(b) - size(a))[0] ?? { kind: 'text', text: '' };
+}
+
 export function hasLapsed(page: PageState): boolean {
   return page.text.some((block) => LAPSED.test(block.text) && !/\b(if|when|once|after)\b/i.test(block.text));
 }
@@ -111,15 +121,19 @@ function invitation(
   const fresh = after.elements.filter(
     (element) => !before.elements.some(({ id, name }) => id === element.id && name === element.name),
   );
-  const [button, rival] = matchButton('confirm', fresh);
   const worded = asks.some((block) => block.kind !== 'alert');
+  const matched = matchButton('confirm', fresh);
+  const [button, rival] = matched.length === 0 && worded ? soleButton('confirm', fresh) : matched;
+  // A new layer whose button says "Pay" is asking, whatever its heading.
+  const layered =
+    after.covered === true && before.covered !== true && fit(BUTTONS.confirm, button?.name ?? '') >= STRONG_FIT;
   const named = /\bconfirm\b/i.test(button?.name ?? '') && !before.elements.some(({ name }) => name === button?.name);
   // A review may open beneath a form that stays on show, and must then say so both in its text and on its button.
-  if (button) return { invites: !rival && (editable ? worded && named : worded || named), button };
+  if (button) return { invites: !rival && (editable ? worded && named : worded || named || layered), button };
   const wordless = fresh.some(
     (element) => !element.inMenu && (element.role === 'canvas' || (element.role === 'button' && element.name === '')),
   );
-  return { invites: worded && wordless && !editable };
+  return { invites: (worded || (after.covered === true && before.covered !== true)) && wordless && !editable };
 }
 
 /**
@@ -182,6 +196,6 @@ export function readResponse(before: PageState, after: PageState, currency: Curr
   );
   if (trouble !== undefined) return { kind: 'trouble', message: trouble.slice(0, 300) };
   return invites && reference === undefined
-    ? { kind: 'review', facts: withSentence(facts, asks), button }
+    ? { kind: 'review', facts: withSentence(facts, [...asks, ...(after.covered ? [largestSum(news)] : [])]), button }
     : { kind: 'unrecognised' };
 }

@@ -259,6 +259,11 @@ const LEAVES = [
   'locations?',
 ];
 
+/** Menu items that are never explored. */
+export const OFF_LIMITS: Words = {
+  strong: any(...LEAVES, 'exit', 'quit', 'leave', 'end (?:my )?session', 'lock', 'reset', 'clean', 'language'),
+};
+
 /** `strong` words lead to the page or head it. `weak` ones are menus that it may be under. */
 export const PAGES = {
   accounts: {

@@ -5,7 +5,7 @@ import { findControls } from '../../browser/controls.ts';
 import { matchChoice } from '../../browser/meaning/choices.ts';
 import { readFacts } from '../../browser/meaning/facts.ts';
 import { readAccounts, readHistory, type Account, type HistoryRow } from '../../browser/meaning/listings.ts';
-import { matchButton } from '../../browser/meaning/matching.ts';
+import { formFor, matchButton, soleButton } from '../../browser/meaning/matching.ts';
 import { sameParty } from '../../browser/meaning/names.ts';
 import { NoSuchPage, reach } from '../../browser/navigation.ts';
 import { isPressable, type PageElement, type PageState } from '../../browser/page-state.ts';
@@ -61,11 +61,10 @@ async function showAccount(
   if (pick) await chooseOption(page, pick);
   const chosen = await page.look();
   const form = accountControl(page, chosen)?.form;
-  const [show] = matchButton(
-    'show',
-    chosen.elements.filter((element) => element.form !== '' && element.form === form),
-  );
-  if (show) await page.press(show);
+  const beside = chosen.elements.filter((element) => element.form !== '' && element.form === form);
+  const [show] = matchButton('show', beside);
+  const [button] = show ? [show] : soleButton('show', beside).filter((sole) => sole.submits);
+  if (button) await page.press(button);
 }
 
 /** Some banks have no history page, only a link from each account to its own. */
@@ -90,7 +89,8 @@ export async function visitHistory(page: BankPage, account: string | undefined):
     // A statement may stay empty until an account is chosen.
     const { state, method } = await reach(page, {
       meaning: 'history',
-      recognise: (seen, led) => historyOn(page, seen) ?? (led ? accountControl(page, seen) : undefined),
+      recognise: (seen, led) =>
+        historyOn(page, seen) ?? (led && !formFor('transfer', seen) ? accountControl(page, seen) : undefined),
     });
     const first = historyOn(page, state);
     const control = accountControl(page, state);
