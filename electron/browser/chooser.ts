@@ -118,15 +118,43 @@ export function categoriesOf(state: PageState): Pick[] {
   );
 }
 
+/** Modes of which a form is in one or the other. */
+const OPPOSITES: Partial<Record<SwitchMeaning, SwitchMeaning>> = {
+  buy: 'sell',
+  sell: 'buy',
+  byMoney: 'byWeight',
+  byWeight: 'byMoney',
+  ownAccount: 'otherPerson',
+  otherPerson: 'ownAccount',
+};
+
+function switchAmong(picks: Pick[], meaning: SwitchMeaning): Pick | undefined {
+  const scored = picks.map((pick) => ({ pick, score: fit(SWITCHES[meaning], pick.label.replace(/^\W+/u, '')) }));
+  return scored.filter(({ score }) => score >= STRONG_FIT).sort((a, b) => b.score - a.score)[0]?.pick;
+}
+
 /** The tab, radio button or option that puts a form into a mode, such as selling and not buying. */
 export function findSwitch(state: PageState, meaning: SwitchMeaning): Pick | undefined {
-  const candidates = state.elements.flatMap((control) => {
+  // A long list, or one with numbers in it, is of payees or accounts and not of modes.
+  const areModes = (labels: string[]): boolean => labels.length <= 5 && !labels.some((label) => /\d{3}/.test(label));
+  const picks = state.elements.flatMap((control): Pick[] => {
     if (control.inMenu && control.role !== 'tab') return [];
     if (control.role === 'radio' || control.role === 'tab') return [pickOf(control)];
-    // A long list, or one with numbers in it, is of payees or accounts and not of modes.
-    const modes = control.options.length <= 5 && !control.options.some((option) => /\d{3}/.test(option.label));
-    return modes ? control.options.map((option) => ({ ...option, control })) : [];
+    if (control.role === 'combobox' && areModes([control.value]))
+      return [{ ...pickOf(control), label: control.value, selected: true }];
+    return areModes(control.options.map(({ label }) => label))
+      ? control.options.map((option) => ({ ...option, control }))
+      : [];
   });
-  const scored = candidates.map((pick) => ({ pick, score: fit(SWITCHES[meaning], pick.label.replace(/^\W+/u, '')) }));
-  return scored.filter(({ score }) => score >= STRONG_FIT).sort((a, b) => b.score - a.score)[0]?.pick;
+  return switchAmong(picks, meaning);
+}
+
+/** Like {@link findSwitch}, but opens a custom drop-down that shows the opposite mode. */
+export async function openSwitch(page: BankPage, meaning: SwitchMeaning): Promise<Pick | undefined> {
+  const state = await page.look();
+  const opposite = OPPOSITES[meaning] && findSwitch(state, OPPOSITES[meaning])?.control;
+  return (
+    findSwitch(state, meaning) ??
+    (opposite?.role === 'combobox' ? switchAmong(await openOptions(page, state, opposite), meaning) : undefined)
+  );
 }

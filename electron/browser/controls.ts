@@ -21,7 +21,7 @@ function byMeaning(state: PageState, page: PageMeaning, meaning: ControlMeaning)
     (element) => element.form === '' && element.href === '' && element.frame === form[0]?.frame,
   );
   const found = own.length > 0 ? own : matchButton(meaning, loose);
-  return found.length > 0 || meaning === 'next' ? found : soleButton(meaning, form);
+  return found.length > 0 || meaning === 'next' ? found : soleButton(meaning, [...form, ...loose]);
 }
 
 /** The candidates for a control, from the site's profile or else by meaning. More than one are equally good. */

@@ -9,6 +9,7 @@ import { PageTrouble, SignedOut } from './trouble.ts';
 const MAX_PRESSES = 14;
 /** How long a page that has gone quiet gets to show what it should, for those that draw it on a timer. */
 const LATE_MS = 1200;
+const DRAW_MS = 500;
 const BANK_ERROR = 'the bank’s site answered with an error';
 
 /** The site has no such page that FinPilot can find. Trying again would not help. */
@@ -18,12 +19,18 @@ export interface Destination<T> {
   meaning: PageMeaning;
   /** What is wanted of the page; nothing if this is not it. `led` is whether a link to this very page was followed. */
   recognise: (state: PageState, led: boolean) => T | undefined;
+  /** Whether a page that nothing names could be it. If only one page of the site could, it is. */
+  wouldDo?: (state: PageState) => boolean;
 }
 
 export interface Arrival<T> {
   found: T;
   state: PageState;
   method: string;
+}
+
+function outline({ elements, text }: PageState): string {
+  return `${elements.map(({ id }) => id).join()} ${text[0]?.text ?? ''} ${String(text.length)}`;
 }
 
 function identity(element: PageElement): string {
@@ -46,7 +53,9 @@ function doors(state: PageState): PageElement[] {
 }
 
 function wordsFit(meaning: PageMeaning, { name }: PageElement): number {
-  return fit(PAGES[meaning], name.split(' · ')[0] ?? '');
+  const words = name.split(' · ')[0] ?? '';
+  // A card is often paid as one more bill.
+  return Math.max(fit(PAGES[meaning], words), meaning === 'cardPay' ? fit(PAGES.billPay, words) / 2 : 0);
 }
 
 /** Controls that may lead to the page, best first. */
@@ -63,10 +72,7 @@ function unknowns(state: PageState): Lead[] {
   const named = (element: PageElement): number =>
     Math.max(...(Object.keys(PAGES) as PageMeaning[]).map((meaning) => wordsFit(meaning, element)));
   return doors(state)
-    .filter(
-      (element) =>
-        element.inMenu && /\p{L}{2}/u.test(element.name) && fit(OFF_LIMITS, element.name) === 0 && named(element) < 1,
-    )
+    .filter((element) => element.inMenu && /\p{L}{2}/u.test(element.name) && fit(OFF_LIMITS, element.name) === 0)
     .sort((a, b) => named(a) - named(b))
     .map((element) => ({ element, kind: 'unknown' }));
 }
@@ -136,7 +142,7 @@ async function search<T>(page: BankPage, to: Destination<T>): Promise<Arrival<T>
     // With a link to the page itself on offer, what shows here is at best a part of it.
     const found = next?.kind === 'direct' ? undefined : to.recognise(state, false);
     if (found !== undefined) return arrived({ found, state, method: 'meaning' }, route);
-    if (route.length > 0 && to.recognise(state, true) !== undefined) plausible.push(route);
+    if (route.length > 0 && !plausible.includes(route) && to.wouldDo?.(state)) plausible.push(route);
     if (!next) break;
     wentHome ||= next.kind === 'home';
     tried.add(identity(next.element));
@@ -146,6 +152,8 @@ async function search<T>(page: BankPage, to: Destination<T>): Promise<Arrival<T>
       if (error instanceof ActionRefused) continue;
       throw error;
     }
+    // A page may be drawn a moment after the click, with no request or spinner to wait for.
+    await page.waitFor((now) => outline(now) !== outline(state), DRAW_MS);
     route = atStart.has(identity(next.element)) ? [next.element] : [...route, next.element];
     const arrival = next.kind === 'direct' ? await arrive(page, to, 'meaning') : undefined;
     if (arrival) return arrived(arrival, route);

@@ -37,11 +37,18 @@ function formOf(page: Survey, control: Control): Element | undefined {
   const { element } = control;
   if ('form' in element && element.form instanceof HTMLFormElement) return element.form;
   if (control.inMenu) return undefined;
-  const has = (at: Element, roles: string[]): boolean =>
-    page.controls.some((other) => roles.includes(other.role) && !other.inMenu && holds(at, other.element));
   const form = closest(element, (at) => at instanceof HTMLFormElement);
   if (form || control.role === 'link' || page.controls.length > 300) return form;
-  const group = closest(element, (at) => has(at, ['textbox', 'select', 'combobox']) && has(at, ['button', 'canvas']));
+  const others = page.controls.filter((other) => !other.inMenu);
+  const fields = others.filter(({ role }) => ['textbox', 'select', 'combobox'].includes(role));
+  // Items of a list are clicked too, but it is a real button that sends a form.
+  const real = others.filter(
+    (other) => other.role === 'button' && other.element.matches('button, input, [role=button]'),
+  );
+  const buttons = real.length > 0 ? real : others.filter(({ role }) => role === 'button' || role === 'canvas');
+  const group = closest(element, (at) =>
+    [fields, buttons].every((kind) => kind.some((other) => holds(at, other.element))),
+  );
   const wholePage = group && page.controls.some((other) => other.inMenu && holds(group, other.element));
   return wholePage && !FIELDS.includes(control.role) ? undefined : group;
 }

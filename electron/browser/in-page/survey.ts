@@ -109,7 +109,7 @@ export function survey(): Survey {
     };
     const inline = style.display === 'inline' || style.display === 'contents';
     const apart =
-      !inline || context.kind !== outer.kind || node.matches('br') || (role !== undefined && role !== 'link');
+      !inline || context.kind !== outer.kind || node.matches('br, small') || (role !== undefined && role !== 'link');
     if (apart || context.inMenu) flush();
 
     const first = result.blocks.length;

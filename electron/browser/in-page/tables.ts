@@ -1,4 +1,5 @@
 import type { PageTable } from '../page-state.ts';
+import { drawnChildren } from './dom.ts';
 import { blocksIn, headingBefore, textIn, type Survey } from './survey.ts';
 
 const MAX_ROWS = 500;
@@ -35,20 +36,27 @@ function likeness(element: Element): string {
 
 /** Siblings of one kind that each hold a few pieces of text, one of them a figure: cards, or rows made of divs. */
 function list(page: Survey, parent: Element): PageTable | undefined {
-  const rows = Array.from(parent.children).filter((child) => {
-    const blocks = blocksIn(page, child);
-    const plain = blocks.every((block) => block.kind !== 'cell' && !block.inMenu);
-    return plain && blocks.length >= 2 && blocks.length <= 12 && blocks.some((block) => /\d/.test(block.text));
-  });
-  const kinds = Map.groupBy(rows, likeness);
+  const items = drawnChildren(parent)
+    .filter((child) => child instanceof Element)
+    .filter((child) => {
+      const blocks = blocksIn(page, child);
+      const plain = blocks.every((block) => block.kind !== 'cell' && !block.inMenu);
+      return plain && blocks.length >= 2 && blocks.length <= 12 && blocks.some((block) => /\d/.test(block.text));
+    });
+  const kinds = Map.groupBy(items, likeness);
   const [alike = []] = Array.from(kinds.values()).sort((a, b) => b.length - a.length);
   const [first] = alike;
   if (!first || (alike.length === 1 && !first.matches('li, [class*=item], [class*=row]'))) return undefined;
-  return {
-    title: headingBefore(page, page.spans.get(first)?.[0] ?? 0),
-    headings: [],
-    rows: alike.slice(0, MAX_ROWS).map((row) => blocksIn(page, row).map((block) => block.text)),
-  };
+  const pieces = (row: Element): string[] => blocksIn(page, row).map((block) => block.text);
+  const rows = alike.slice(0, MAX_ROWS).map(pieces);
+  // A grid of divs has its headings in a row of its own, just above.
+  const above = first.previousElementSibling ?? parent.previousElementSibling;
+  const headings = above ? pieces(above) : [];
+  const headed =
+    headings.length >= 2 &&
+    !headings.some((heading) => /\d/.test(heading)) &&
+    rows.every((row) => row.length === headings.length);
+  return { title: headingBefore(page, page.spans.get(first)?.[0] ?? 0), headings: headed ? headings : [], rows };
 }
 
 export function readTables(page: Survey): PageTable[] {
@@ -56,6 +64,6 @@ export function readTables(page: Survey): PageTable[] {
   const tables = containers
     .filter((element) => element.matches('table, [role=table], [role=grid]'))
     .map((table) => dataTable(page, table));
-  const lists = containers.filter((element) => element.childElementCount > 0).map((element) => list(page, element));
+  const lists = containers.map((element) => list(page, element));
   return [...tables, ...lists].filter((table) => table !== undefined);
 }

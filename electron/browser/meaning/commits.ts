@@ -26,7 +26,7 @@ export function looksLikeCommit(element: PageElement): boolean {
 }
 
 const DECLINE =
-  /^\W*(close|cancel|dismiss|(go )?back|edit|not now|no,? thanks|(maybe |remind me )?later|skip)\W*$|^[×✕✖x]$/i;
+  /^\W*(close|cancel|abort|discard|dismiss|(go )?back|edit|not now|no,? thanks|(maybe |remind me )?later|skip)\W*$|^[×✕✖x]$/i;
 const ACKNOWLEDGE = /^\W*(ok(ay)?|done|got it|continue)\W*$/i;
 const ASKS = /\?|\b(about to|will be|confirm|review|proceed|to (pay|continue|complete))\b/i;
 

@@ -34,16 +34,16 @@ const TEXTS = {
   ifsc: label('ifsc?(?: code)?'),
   oldValue: label(`(?:old|current|previous|existing)(?: ${DETAIL})?`),
   newValue: label(`(?:new|updated|revised)(?: ${DETAIL})?`),
-  status: label('(?:payment |transaction |transfer )?status'),
+  status: label('(?:payment |transaction |txn |transfer )?status'),
   reference: label(
     `(?:(?:bank|payment|transaction|txn|your|our) )?(?:ref|reference|utr|rrn|confirmation|acknowledge?ment|receipt)(?: ${NUMBER}| code)?`,
-    `(?:transaction|txn|order|payment|journal|voucher) ${NUMBER}`,
+    `(?:transaction|txn|order|payment|journal|voucher|tracking|request|case) ${NUMBER}`,
   ),
 };
 
 const SUMS = {
   amount: label(
-    '(?:payment |transfer |transaction )?(?:amount|sum)(?: paid| to pay| sent| transferred| remitted)?',
+    '(?:payment |transfer |transaction |txn |principal )?(?:amount|amt|sum)(?: paid| to pay| sent| transferred| remitted)?',
     'paid',
   ),
   fee: label(
@@ -52,7 +52,7 @@ const SUMS = {
   tax: label('(?:gst|tax(?:es)?|vat)(?: at)?(?: \\d+)?(?: included)?'),
   total: label(
     '(?:grand |net )?total(?: amount| sum)?(?: paid| payable| to pay| debit(?:ed)?| charged| credit(?:ed)?| to be (?:debited|credited)| cost)?',
-    '(?:net |amount |sum )(?:payable|debited|credited)',
+    '(?:net |amount |sum )(?:payable|debit(?:ed)?|credited)',
     'you (?:will )?(?:pay|paid|receive|received|get)',
     '(?:net |sale )?proceeds',
   ),

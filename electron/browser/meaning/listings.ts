@@ -4,6 +4,7 @@ import type { PageState, PageTable } from '../page-state.ts';
 import { dateIn } from './dates.ts';
 import { readFacts } from './facts.ts';
 import { isNegative, sumOf, sumsIn } from './figures-in-text.ts';
+import { isOwnAccount } from './shapes.ts';
 import { normalise } from './vocabulary.ts';
 
 export const historyRowSchema = z.object({
@@ -68,7 +69,11 @@ function cellsOf(table: PageTable, currency: Currency): Cells[] {
   return table.rows.map((row) => {
     const cells: Cells = {};
     for (const [index, cell] of row.entries()) {
-      const column = table.headings.length > 0 ? meanings[index] : guessColumn(cell, currency === 'USD');
+      // Under a heading that says nothing, a cell may still supply what no other column does.
+      const guess = meanings[index] ? undefined : guessColumn(cell, currency === 'USD');
+      const taken: (Column | undefined)[] = guess === 'amount' ? ['amount', 'debit', 'credit'] : [guess];
+      const column =
+        meanings[index] ?? (meanings.some((meaning) => meaning && taken.includes(meaning)) ? undefined : guess);
       if (column === 'description') cells.description = `${cells.description ?? ''} ${cell}`.trim();
       else if (column) cells[column] ??= cell;
     }
@@ -126,14 +131,17 @@ export function readAccounts(page: PageState, currency: Currency): Account[] | u
     return sum && (isNegative(text) ? money(-1 * sum.minor, sum.currency) : sum);
   };
   for (const table of page.tables) {
-    const listed =
-      table.headings.length === 0 && /\b(accounts?|balances?)\b/i.test(table.title) && !HISTORY_TITLE.test(table.title);
+    const named =
+      /\b(accounts?|balances?)\b/i.test(table.title) || table.rows.every((row) => isOwnAccount(row.join(' ')));
+    const listed = named && !HISTORY_TITLE.test(table.title) && !/\b(bills?|dues?)\b/i.test(table.title);
     const accounts = cellsOf(table, currency).flatMap((cells) => {
       const balance = signed(cells.balance ?? (listed ? (cells.amount ?? '') : ''));
       const name = `${cells.direction ?? ''} ${cells.description ?? ''}`
         .replace(/\b((available|current) )?balance\b:?/i, '')
         .trim();
-      return balance && name && cells.date === undefined && !/^total\b/i.test(name) ? [{ name, balance }] : [];
+      return balance && name && cells.date === undefined && cells.dueDate === undefined && !/^total\b/i.test(name)
+        ? [{ name, balance }]
+        : [];
     });
     if (accounts.length > 0) return accounts;
   }

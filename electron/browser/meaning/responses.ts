@@ -28,6 +28,7 @@ const SUCCESS =
 const NEGATED = /\b(not|n't|cannot|unable|unsuccessful|fail(ed|ure)?|error|to complete|will be|once|before|until)\b/i;
 const PENDING = /\b(pending|in progress|being processed|under process|awaiting|queued)\b/i;
 const REVIEW = /\b(review|confirm|verify|check|are you sure|about to|preview|summary)\b/i;
+const WAY_BACK = /^\W*(cancel|abort|discard|not now|edit|(go )?back)\W*$/i;
 const LAPSED = /\b(quote|price|rate)\b.{0,40}\b(has expired|expired|lapsed|no longer|ran out)\b/i;
 const TROUBLE =
   /\b(error|went wrong|unavailable|timed? ?out|try again|fail(ed|ure)|unable|could not|couldn't|cannot be reached|bad gateway)\b/i;
@@ -122,18 +123,19 @@ function invitation(
     (element) => !before.elements.some(({ id, name }) => id === element.id && name === element.name),
   );
   const worded = asks.some((block) => block.kind !== 'alert');
+  const layer = after.covered === true && before.covered !== true;
+  // A new layer that offers a way back is asking, whatever its heading and whatever its other button says.
+  const asking = worded || (layer && fresh.some(({ name }) => WAY_BACK.test(name)));
   const matched = matchButton('confirm', fresh);
-  const [button, rival] = matched.length === 0 && worded ? soleButton('confirm', fresh) : matched;
-  // A new layer whose button says "Pay" is asking, whatever its heading.
-  const layered =
-    after.covered === true && before.covered !== true && fit(BUTTONS.confirm, button?.name ?? '') >= STRONG_FIT;
+  const [button, rival] = matched.length === 0 && asking ? soleButton('confirm', fresh) : matched;
+  const layered = layer && (asking || fit(BUTTONS.confirm, button?.name ?? '') >= STRONG_FIT);
   const named = /\bconfirm\b/i.test(button?.name ?? '') && !before.elements.some(({ name }) => name === button?.name);
   // A review may open beneath a form that stays on show, and must then say so both in its text and on its button.
   if (button) return { invites: !rival && (editable ? worded && named : worded || named || layered), button };
   const wordless = fresh.some(
     (element) => !element.inMenu && (element.role === 'canvas' || (element.role === 'button' && element.name === '')),
   );
-  return { invites: (worded || (after.covered === true && before.covered !== true)) && wordless && !editable };
+  return { invites: (worded || layer) && wordless && !editable };
 }
 
 /**

@@ -23,6 +23,10 @@ function share(labels: string[], test: (label: string) => boolean): number {
   return labels.length === 0 ? 0 : labels.filter(test).length / labels.length;
 }
 
+export function isOwnAccount(label: string): boolean {
+  return OWN_ACCOUNT.test(label) || PLAN.test(label);
+}
+
 function isBiller(label: string): boolean {
   return kindsOf(leadingName(label)).length > 0 && !OWN_ACCOUNT.test(label);
 }
@@ -35,7 +39,7 @@ function isPerson(label: string): boolean {
 
 function chooserShape(meaning: FieldMeaning, element: PageElement): number {
   const labels = labelsOf(element);
-  const accounts = share(labels, (label) => OWN_ACCOUNT.test(label) || PLAN.test(label));
+  const accounts = share(labels, isOwnAccount);
   const numbered = share(labels, (label) => numbersIn(label).length > 0);
   if (meaning === 'source') return accounts === 1 ? 0.6 : 0;
   if (meaning === 'connection') return numbered === 1 && accounts === 0 && share(labels, isPerson) < 0.5 ? 0.45 : 0;

@@ -1,4 +1,4 @@
-import { chooseOption, findSwitch } from '../../browser/chooser.ts';
+import { chooseOption, findSwitch, openSwitch } from '../../browser/chooser.ts';
 import { formFor, isHeaded } from '../../browser/meaning/matching.ts';
 import { PAGE_NAMES, type PageMeaning, type SwitchMeaning } from '../../browser/meaning/vocabulary.ts';
 import { arrive, NoSuchPage, reach, type Arrival, type Destination } from '../../browser/navigation.ts';
@@ -41,6 +41,7 @@ export async function reachForm(walk: Walk, meaning: PageMeaning): Promise<void>
   const { page } = walk;
   const to: Destination<true> = {
     meaning,
+    wouldDo: (seen) => formFor(meaning, seen) !== undefined,
     // A form that nothing names could be any form, unless a link to this very page led here.
     recognise: (seen, led) => {
       const form = formFor(meaning, seen);
@@ -60,7 +61,7 @@ export async function reachForm(walk: Walk, meaning: PageMeaning): Promise<void>
 /** Returns whether the form has that mode. */
 export async function switchTo(walk: Walk, meaning: SwitchMeaning, required = false): Promise<boolean> {
   const { page } = walk;
-  const pick = findSwitch(await page.look(), meaning);
+  const pick = await openSwitch(page, meaning);
   if (!pick && required) throw new Impossible(`I could not find a way to ${meaning} on this site.`);
   if (!pick || pick.selected) return pick !== undefined;
   await chooseOption(page, pick);
