@@ -4,7 +4,7 @@ import { ActionRefused } from './gate/action-lock.ts';
 import type { Terms } from './grant.ts';
 import { sumOf, weightOf } from './meaning/figures-in-text.ts';
 import { matchButton } from './meaning/matching.ts';
-import { secretField, signInForm } from './meaning/page-kinds.ts';
+import { otpField, signInForm } from './meaning/page-kinds.ts';
 import { wayOut } from './navigation.ts';
 import type { PageElement, PageState } from './page-state.ts';
 import { PageTrouble } from './trouble.ts';
@@ -25,7 +25,7 @@ function couldCommit(state: PageState, terms: Terms): boolean {
   const confirmable = matchButton('confirm', state.elements).some((button) =>
     /\b(confirm|authori[sz]e|approve|yes)\b/i.test(button.name),
   );
-  return filled || confirmable || state.covered === true || state.dialog !== null || secretField(state) !== undefined;
+  return filled || confirmable || state.covered === true || state.dialog !== null || otpField(state) !== undefined;
 }
 
 /** Reloading ends the sign-in at some banks and wipes the state of others, so the menu is tried first. */

@@ -76,7 +76,7 @@ export interface PageTable {
 /** What one frame holds. */
 export interface FrameState {
   elements: PageElement[];
-  /** In reading order, without menus. */
+  /** In reading order, without menu items. */
   text: TextBlock[];
   tables: PageTable[];
   busy: boolean;
@@ -109,5 +109,8 @@ export function isPressable(element: PageElement): boolean {
 /** What to call an element when speaking of it. */
 export function captionOf(element: PageElement): string {
   const first = isField(element) ? [element.label, element.name] : [element.name, element.label];
-  return [...first, element.attributes.placeholder, element.attributes.name].find(Boolean) ?? (element.role === 'canvas' ? 'the drawn button' : `an unnamed ${element.role}`);
+  return (
+    [...first, element.attributes.placeholder, element.attributes.name].find(Boolean) ??
+    (element.role === 'canvas' ? 'the drawn button' : `an unnamed ${element.role}`)
+  );
 }

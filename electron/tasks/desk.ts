@@ -10,9 +10,11 @@ import { BankAccess } from './bank-access.ts';
 import type { Chat } from './chat.ts';
 import { endTask, endUnfinished } from './endings.ts';
 import { Cancelled, Closing } from './interruptions.ts';
+import { inCurrency } from './planning.ts';
 import { Reconciler } from './proof/reconciler.ts';
 import { TaskRun } from './run.ts';
 import { SignIn, type SavedSignIn } from './sign-in.ts';
+import { learnedProfile } from './site-memory.ts';
 import { SpentRequests } from './spent-requests.ts';
 import { UNFINISHED } from './states.ts';
 import { TaskRecord, type Books } from './task-record.ts';
@@ -102,7 +104,9 @@ export class Desk implements AsyncDisposable {
   submit(command: string, request: Request): Task {
     if (this.queued.length >= MAX_QUEUED)
       throw new Error(`${String(MAX_QUEUED)} tasks are already waiting. Let them finish, or press Stop.`);
-    const run = new TaskRun(this.#parts, TaskRecord.open(this.#options, this.#options.site(), command, request));
+    const site = this.#options.site();
+    const priced = inCurrency(request, learnedProfile(this.#options.store, site).currency);
+    const run = new TaskRun(this.#parts, TaskRecord.open(this.#options, site, command, priced));
     this.#enqueue({ run, work: (closing) => run.run(closing) });
     return run.record.task;
   }

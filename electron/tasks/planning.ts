@@ -1,4 +1,5 @@
 import { problemWith } from '../../shared/identifiers.ts';
+import type { Currency } from '../../shared/money.ts';
 import { profileFieldSchema, type Request, type Slot } from '../../shared/requests.ts';
 import type { Question } from './chat.ts';
 import { Impossible } from './interruptions.ts';
@@ -52,17 +53,21 @@ function nextQuestion(walk: Walk): Question | undefined {
   return problem ? questionFor('amount', request, problem) : undefined;
 }
 
+/** A bare figure is in the site's currency. It is shown in rupees until that is known to be another. */
+export function inCurrency(request: Request, currency: Currency = 'INR'): Request {
+  const { amount } = request;
+  return amount?.kind === 'exact' && !amount.currency && currency !== 'INR'
+    ? { ...request, amount: { ...amount, currency } }
+    : request;
+}
+
 /** Settles all that can be settled without the bank. */
 export async function plan(walk: Walk): Promise<void> {
   const site = walk.parts.bank.site();
   if (walk.workflow.change && !site.paymentsOn) {
     throw new Impossible(`${site.name} is read-only. You can turn payments on for it in Settings.`);
   }
-  // A bare figure is in the site's currency.
-  const { amount } = walk.request;
-  const currency = walk.page.knowledge.currency(await walk.page.look());
-  if (amount?.kind === 'exact' && !amount.currency && currency !== 'INR')
-    walk.record.amend({ amount: { ...amount, currency } });
+  walk.record.amend(inCurrency(walk.request, walk.page.knowledge.currency(await walk.page.look())));
   for (let question = nextQuestion(walk); question; question = nextQuestion(walk)) await walk.ask(question);
   if (walk.workflow.change && !walk.lessons.announced) {
     walk.lessons.announced = true;

@@ -9,7 +9,7 @@ const { values } = parseArgs({
   options: {
     tasks: { type: 'string', default: '500' },
     seed: { type: 'string', default: '1' },
-    skins: { type: 'string', default: 'modern,plain,modern,plain' },
+    skins: { type: 'string', default: 'modern,plain,legacy,widgets,retirement' },
     unseen: { type: 'boolean', default: false },
     only: { type: 'string' },
   },

@@ -20,7 +20,15 @@ test('looking for the bill page never presses a button that pays', async ({ scen
   };
   await offer(scene, pages, '');
   await scene.app.say(PAY_BILL);
-  expect((await scene.ends()).state).toBe('FAILED');
+  await scene.hears(/Show me|money moved|Paid/);
+  expect(await scene.paid()).toEqual([]);
+  // With no form to be found, it asks for help. Pointing at the button does not press it, and neither may FinPilot.
+  await scene.asked(/Show me/);
+  await scene.app.clickInBank('button');
+  expect(await scene.ends()).toMatchObject({
+    state: 'FAILED',
+    outcome: expect.stringMatching(/may not press “Pay bill”/),
+  });
   expect(await scene.paid()).toEqual([]);
 });
 

@@ -22,6 +22,14 @@ export const MOVING_ON = 'the page from going elsewhere';
 
 export type Verdict = 'pass' | 'commit' | 'refuse';
 
+/** It must not take the one place that a step has, which is the payment's. */
+function isTelemetry({ kind, url }: WireRequest): boolean {
+  return (
+    kind === 'beacon' ||
+    (kind === 'data' && /\b(analytics|telemetry|metrics|beacon|rum|sentry)\b|\/g\/collect\b/i.test(url))
+  );
+}
+
 /** Judges every request of the bank's partition. It backs up the action lock against what a page does by itself. */
 export class WireLock {
   phase: WirePhase = { kind: 'off' };
@@ -47,7 +55,7 @@ export class WireLock {
       if (request.kind !== 'navigation' || step?.follows(request, carriesValue)) return 'pass';
       if (phase.leaving) return this.#judgeUnarmed(request, 'watching');
     }
-    if (!step || (request.kind === 'beacon' && !carriesValue)) {
+    if (!step || (isTelemetry(request) && !carriesValue)) {
       const serious = carriesValue || (request.kind === 'navigation' && !isGet(request));
       const what = !serious && request.kind === 'navigation' ? MOVING_ON : 'a request that had no approval';
       return this.#refuse({ reason: 'unapproved', what, serious });

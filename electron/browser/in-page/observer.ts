@@ -68,7 +68,7 @@ export function createObserver(frame: string): Observer {
       elements: page.controls
         .slice(0, MAX_CONTROLS)
         .map((control) => ({ ...describe(page, control, identify), frame })),
-      text: page.blocks.filter((block) => !block.inMenu).map(({ text, kind }) => ({ text, kind })),
+      text: page.blocks.filter((block) => !block.inMenu || !block.pressable).map(({ text, kind }) => ({ text, kind })),
       tables,
       busy: page.busy,
       // An application's whole frame may be fixed in place too, but then its menu is on it.

@@ -19,6 +19,12 @@ export function looksLikeCommit(element: PageElement): boolean {
   if (element.submits && !/\p{L}{2}/u.test(element.name)) return true;
   if (!VERB.test(caption) && !BARE_VERB.test(caption)) return false;
   const priced = sumsIn(`${caption} ${element.row}`.replace(/[\d,.]+\s?(\/|per )\s?(g|gm|gram)\b/gi, '')).length > 0;
+  // "Transfer" on a dashboard opens a form, even beside the balance. With no form there is nobody to transfer to.
+  const opensForm =
+    /^\W*(transfer|send)( (money|funds))?\W*$/i.test(caption) &&
+    element.form === '' &&
+    (!priced || /\bbalance\b/i.test(element.row));
+  if (opensForm && !element.submits) return false;
   if (element.href !== '') return priced && (BARE_VERB.test(caption) || sumsIn(caption).length > 0);
   return (
     priced || element.submits || BARE_VERB.test(caption) || (element.form !== '' && !/\b(add|new)\b/i.test(caption))

@@ -1,6 +1,6 @@
 import type { Currency, Money } from '../../../shared/money.ts';
 import type { PageState, TextBlock } from '../page-state.ts';
-import { sumOf, weightOf } from './figures-in-text.ts';
+import { sumOf, sumsIn, weightOf } from './figures-in-text.ts';
 import { normalise } from './vocabulary.ts';
 
 const ACCOUNT = '(?:account|acct|a c)';
@@ -98,6 +98,13 @@ function* pairs(text: TextBlock[]): Generator<[string, string]> {
   }
 }
 
+/** A balance is often drawn large, with its label beneath it or a date in between. */
+function balanceNearby(text: TextBlock[]): Money | undefined {
+  const at = text.findIndex((block) => block.kind !== 'cell' && SUMS.balance.test(labelText(block.text)));
+  const nearby = at < 0 ? [] : [text[at - 1], text[at + 2]].map((block) => block?.text ?? '');
+  return nearby.filter((words) => !/\p{L}{4}/u.test(words)).flatMap(sumsIn)[0];
+}
+
 /** What the page states about a payment, by the labels beside the values. The first statement of each counts. */
 export function readFacts(page: Pick<PageState, 'text' | 'tables'>, currency: Currency): Facts {
   const facts: Facts = {};
@@ -119,5 +126,6 @@ export function readFacts(page: Pick<PageState, 'text' | 'tables'>, currency: Cu
     const weight = WEIGHT.test(said) ? weightOf(value) : undefined;
     if (weight !== undefined) facts.grams ??= weight;
   }
+  facts.balance ??= balanceNearby(page.text);
   return facts;
 }

@@ -34,9 +34,9 @@ export interface BillDue {
 /** A heading gets the first of these meanings that fits it. */
 const COLUMNS = {
   dueDate: /\b(due (date|on|by)|pay by|last date|payable by)\b|^due$/,
-  date: /\b(date|dt|when|posted)\b/,
+  date: /\b(date|dated|dt|when|posted|time|timestamp)\b/,
   minimum: /\bmin(imum)?\b/,
-  direction: /^(type|dr cr|cr dr|debit credit|credit debit)$/,
+  direction: /^(type|action|dr cr|cr dr|debit credit|credit debit)$/,
   balance: /\b(balance|bal|available)\b/,
   amount: /\b(amount|amt|sum|value|outstanding|dues)\b(?<!(debit|credit|withdrawal|deposit) (amount|amt))/,
   debit: /\b(debits?|withdrawals?|paid out|money out|dr)\b/,
@@ -114,7 +114,8 @@ export function readHistory(page: PageState, currency: Currency): HistoryRow[] |
     const rows = cells.map((row) => historyRow(row, currency)).filter((row) => row !== undefined);
     const dated = rows.filter((row) => row.date !== undefined).length > rows.length / 2;
     const headed = table.headings.some((heading) => COLUMNS.date.test(normalise(heading)) && !/due/i.test(heading));
-    const titled = HISTORY_TITLE.test(table.title) && rows.length > 0;
+    const signed = rows.length >= 3 && rows.filter((row) => row.direction !== undefined).length > rows.length * 0.8;
+    const titled = (HISTORY_TITLE.test(table.title) && rows.length > 0) || signed;
     return (dated && !/\b(bills?|due|upcoming)\b/i.test(table.title)) || titled || (headed && table.rows.length === 0)
       ? [rows]
       : [];

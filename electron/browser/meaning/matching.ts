@@ -57,13 +57,18 @@ export function fieldFit(words: Words, element: PageElement): number {
   );
 }
 
+/** It narrows a list; what is typed in it is not part of the payment. */
+function isSearchBox({ attributes }: PageElement): boolean {
+  return attributes.type === 'search' || /^\W*(search|filter)\W*$/i.test(attributes.placeholder);
+}
+
 function canHold(meaning: FieldMeaning, element: PageElement): boolean {
   if (
     !isField(element) ||
     element.role === 'checkbox' ||
     element.secret ||
     element.inMenu ||
-    element.attributes.type === 'search'
+    (element.role === 'textbox' && isSearchBox(element))
   )
     return false;
   if (element.role === 'textbox') return meaning !== 'source' || fieldFit(FIELDS.source, element) >= STRONG_FIT;

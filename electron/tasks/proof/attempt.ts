@@ -9,6 +9,8 @@ export const snapshotSchema = z.object({
   at: z.number(),
   account: z.string().optional(),
   balance: moneySchema.optional(),
+  /** Every account's balance, where the history is not of one account. */
+  balances: z.array(moneySchema).optional(),
   rows: z.array(historyRowSchema).optional(),
   value: z.string().optional(),
   payees: z.array(z.string()).optional(),

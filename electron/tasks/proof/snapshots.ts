@@ -119,6 +119,7 @@ async function moneySnapshot(page: BankPage, account: string | undefined): Promi
   return {
     account: shown,
     balance,
+    balances: balance || accounts.length === 0 ? undefined : accounts.map((each) => each.balance),
     rows: rows.length > MAX_ROWS ? [...rows.slice(0, MAX_ROWS / 2), ...rows.slice(-MAX_ROWS / 2)] : rows,
   };
 }

@@ -1,3 +1,4 @@
+import { isDeepStrictEqual } from 'node:util';
 import { money, type Money } from '../../../shared/money.ts';
 import { daysBetween, localDate } from '../../browser/meaning/dates.ts';
 import type { HistoryRow } from '../../browser/meaning/listings.ts';
@@ -195,6 +196,9 @@ function judgeMoney(theCase: Case): Verdict {
   if (!unclaimed.every(theirs)) return unknown('the history has new entries, though none that looks like this one');
   if (before.rows.length > 0 && fresh.length === after.rows.length)
     return unknown('the history no longer reaches back to the attempt');
+  const allAsBefore =
+    fresh.length === 0 && before.balances !== undefined && isDeepStrictEqual(before.balances, after.balances);
+  if (allAsBefore) return unchanged(theCase, 'the bank’s history and balances show no such payment');
   if (!before.balance || !after.balance)
     return unknown('the history does not show it, but I could not compare the balance');
   const expected = before.balance.minor + fresh.reduce((sum, each) => sum + signed(each), 0);

@@ -1,8 +1,10 @@
-import { chooseOption, findSwitch, openSwitch } from '../../browser/chooser.ts';
+import { chooseOption, findSwitch, itemLists, openSwitch } from '../../browser/chooser.ts';
+import { matchChoice } from '../../browser/meaning/choices.ts';
+import { sumsIn } from '../../browser/meaning/figures-in-text.ts';
 import { formFor, isHeaded } from '../../browser/meaning/matching.ts';
 import { PAGE_NAMES, type PageMeaning, type SwitchMeaning } from '../../browser/meaning/vocabulary.ts';
 import { arrive, NoSuchPage, reach, type Arrival, type Destination } from '../../browser/navigation.ts';
-import { isField, type PageElement } from '../../browser/page-state.ts';
+import { isField, type PageElement, type PageState } from '../../browser/page-state.ts';
 import { PageTrouble } from '../../browser/trouble.ts';
 import { FilledForm } from '../filled-form.ts';
 import { Impossible } from '../interruptions.ts';
@@ -39,6 +41,17 @@ async function beShown(walk: Walk, to: Destination<true>, missing: NoSuchPage): 
 
 export async function reachForm(walk: Walk, meaning: PageMeaning): Promise<void> {
   const { page } = walk;
+  const { payee } = walk.request;
+  // A transfer may begin with nothing but a list of people. One with sums in it is a list of past payments.
+  const listsPayee = (state: PageState): boolean =>
+    meaning === 'transfer' &&
+    payee !== undefined &&
+    itemLists(state).some(
+      (list) =>
+        list.length >= 2 &&
+        !list.some(({ label }) => sumsIn(label).length > 0) &&
+        matchChoice(payee, list).kind === 'one',
+    );
   const to: Destination<true> = {
     meaning,
     wouldDo: (seen) => formFor(meaning, seen) !== undefined,
@@ -46,7 +59,11 @@ export async function reachForm(walk: Walk, meaning: PageMeaning): Promise<void>
     recognise: (seen, led) => {
       const form = formFor(meaning, seen);
       const chooseFirst = led && meaning !== 'profile' && meaning !== 'addPayee' && isHeaded(meaning, seen);
-      return (form ? form.titled || led : chooseFirst || page.knowledge.knowsForm(seen, meaning)) || undefined;
+      return (
+        (form
+          ? form.titled || led || listsPayee(seen)
+          : chooseFirst || listsPayee(seen) || page.knowledge.knowsForm(seen, meaning)) || undefined
+      );
     },
   };
   const { method, state } = await reach(page, to).catch((error: unknown) => {
