@@ -50,6 +50,10 @@ export default defineConfig(
     ignores: ['electron/shell/ipc.ts', 'tests/**'],
     rules: {
       // By name, so that it holds for a named, namespace, default or dynamic import alike.
+      'no-restricted-properties': [
+        'error',
+        { object: 'AbortSignal', property: 'any', message: 'It can lose an abort. Use anyOf from browser/waiting.ts.' },
+      ],
       'no-restricted-syntax': [
         'error',
         { selector: 'Identifier[name="ipcMain"]', message: RAW_IPC },

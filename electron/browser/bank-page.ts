@@ -12,7 +12,7 @@ import { knownReads } from './profiles/shipped.ts';
 import { locate, markOf } from './profiles/site-profile.ts';
 import type { BankSurface } from './surface.ts';
 import { PageTrouble, SignedOut } from './trouble.ts';
-import { unlessAborted, until } from './waiting.ts';
+import { anyOf, unlessAborted, until } from './waiting.ts';
 
 const ANSWER_MS = 30_000;
 const ACTION_MS = 8000;
@@ -36,7 +36,7 @@ export class BankPage {
     this.#surface = surface;
     this.knowledge = knowledge;
     this.gate = surface.gate;
-    this.signal = AbortSignal.any([signal, surface.alive]);
+    this.signal = anyOf(signal, surface.alive);
   }
 
   /** The page as it is this instant. A glance has its controls but no text or values. */
@@ -197,12 +197,10 @@ export class BankPage {
     this.#surface.closeDialogBox();
     this.#surface.traffic.clear();
     this.#surface.traffic.acted();
-    await unlessAborted(this.#surface.load(url), AbortSignal.any([this.signal, AbortSignal.timeout(ANSWER_MS)])).catch(
-      () => {
-        this.signal.throwIfAborted();
-        throw new PageTrouble('the bank’s site took too long to answer');
-      },
-    );
+    await unlessAborted(this.#surface.load(url), anyOf(this.signal, AbortSignal.timeout(ANSWER_MS))).catch(() => {
+      this.signal.throwIfAborted();
+      throw new PageTrouble('the bank’s site took too long to answer');
+    });
   }
 
   async #attachment(): Promise<Attachment> {
@@ -216,7 +214,7 @@ export class BankPage {
 
   /** Undefined if a dialog, a navigation or a hang got in the way. */
   async #bounded<T>(attachment: Attachment, work: Promise<T>): Promise<T | undefined> {
-    const limit = AbortSignal.any([this.signal, attachment.undisturbed, AbortSignal.timeout(ACTION_MS)]);
+    const limit = anyOf(this.signal, attachment.undisturbed, AbortSignal.timeout(ACTION_MS));
     return unlessAborted(work, limit).catch(() => {
       this.signal.throwIfAborted();
       return undefined;
@@ -255,7 +253,7 @@ export class BankPage {
     const handle = await this.#bounded(attachment, attachment.perception.grasp(element, part));
     if (!handle) return false;
     const { undisturbed } = attachment;
-    const signal = AbortSignal.any([this.signal, undisturbed]);
+    const signal = anyOf(this.signal, undisturbed);
     try {
       await unlessAborted(perform(handle, { timeout: ACTION_MS, signal }), signal);
     } catch (cause) {

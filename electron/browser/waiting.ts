@@ -29,3 +29,33 @@ export async function until<T>(
     await unlessAborted(pause(everyMs), signal);
   }
 }
+
+const followers = new WeakMap<AbortSignal, Set<WeakRef<AbortController>>>();
+const keptAlive = new WeakMap<AbortSignal, { controller: AbortController; sources: AbortSignal[] }>();
+
+function followersOf(source: AbortSignal): Set<WeakRef<AbortController>> {
+  const known = followers.get(source);
+  if (known) return known;
+  const fresh = new Set<WeakRef<AbortController>>();
+  followers.set(source, fresh);
+  source.addEventListener('abort', () => {
+    for (const follower of fresh) follower.deref()?.abort(source.reason);
+  });
+  return fresh;
+}
+
+/**
+ * Aborts when any of the signals does. With `AbortSignal.any`, a signal made from other such signals was seen to
+ * report `aborted` without ever firing its event, which left the approval dialog open after Stop.
+ */
+export function anyOf(...sources: AbortSignal[]): AbortSignal {
+  const controller = new AbortController();
+  keptAlive.set(controller.signal, { controller, sources });
+  for (const source of sources) {
+    if (source.aborted) controller.abort(source.reason);
+    const following = followersOf(source);
+    for (const follower of following) if (!follower.deref()) following.delete(follower);
+    following.add(new WeakRef(controller));
+  }
+  return controller.signal;
+}

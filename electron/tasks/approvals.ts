@@ -1,6 +1,7 @@
 import type { ApprovalDialog, Review } from '../../shared/approval.ts';
 import { issueGrant } from '../browser/grant-issue.ts';
 import type { Grant, Terms } from '../browser/grant.ts';
+import { anyOf } from '../browser/waiting.ts';
 import type { TaskRecord } from './task-record.ts';
 
 const MAX_SECONDS = 600;
@@ -48,7 +49,7 @@ export class Approvals {
       expiry.abort();
     }, this.#lifeMs);
     try {
-      const answer = await this.#dialog.show({ review, expiresAt }, AbortSignal.any([signal, expiry.signal]));
+      const answer = await this.#dialog.show({ review, expiresAt }, anyOf(signal, expiry.signal));
       signal.throwIfAborted();
       // Timers stand still while the computer sleeps; the clock does not.
       if (expiry.signal.aborted || Date.now() >= expiresAt) return 'expired';

@@ -9,6 +9,7 @@ export async function userSignsIn({ parts, page, record }: Walk): Promise<void> 
   const { bank, signIn, chat } = parts;
   await bank.clear(page, 'gently');
   const saved = await signIn.withSaved(page);
+  if (saved === 'not-needed') return;
   if (saved === 'signed-in') {
     record.log('step', 'Signed in', { method: 'saved sign-in' });
     return;

@@ -3,6 +3,7 @@ import { ActionRefused } from '../browser/gate/action-lock.ts';
 import type { Refusal } from '../browser/gate/wire-step.ts';
 import { NoSuchPage } from '../browser/navigation.ts';
 import { PageTrouble, SignedOut } from '../browser/trouble.ts';
+import { anyOf } from '../browser/waiting.ts';
 import { workflowFor } from './catalogue.ts';
 import { endTask } from './endings.ts';
 import { takeTurn, userSignsIn } from './hand-over.ts';
@@ -96,7 +97,7 @@ export class TaskRun {
   /** Never rejects for anything that a bank or a user can do. `closing` aborts when the app is about to close. */
   async run(closing: AbortSignal): Promise<void> {
     const { store, bank, reconciler } = this.#parts;
-    const ending = AbortSignal.any([closing, this.#stopping.signal]);
+    const ending = anyOf(closing, this.#stopping.signal);
     let how: 'gently' | 'reload' = 'gently';
     try {
       this.record.move('PLANNING');
@@ -135,7 +136,7 @@ export class TaskRun {
     for (let walks = 1; ; walks++) {
       this.#interruption = new AbortController();
       const { alive } = bank.surface;
-      const page = bank.page(AbortSignal.any([ending, this.#interruption.signal]));
+      const page = bank.page(anyOf(ending, this.#interruption.signal));
       const walk = new Walk(this.#parts, this.record, workflow, page, this.#lessons);
       const previous = this.#walk;
       const position = { node: 'start' };

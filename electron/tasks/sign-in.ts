@@ -45,13 +45,13 @@ export class SignIn {
   }
 
   /** `refused`: it was tried just now and did not work. */
-  async withSaved(page: BankPage): Promise<'signed-in' | 'refused' | 'not-tried'> {
+  async withSaved(page: BankPage): Promise<'signed-in' | 'refused' | 'not-tried' | 'not-needed'> {
     let state = await page.settled('glance');
     const link = signInLink(state);
     if (link) await page.press(link);
     if (link) state = await page.settled('glance');
     const { username, password, button, hasMore } = signInForm(state) ?? {};
-    if (!password) return isSignedIn(state) ? 'signed-in' : 'not-tried';
+    if (!password) return isSignedIn(state) ? 'not-needed' : 'not-tried';
 
     const { id: siteId, mode } = this.#bank.site();
     // The field's own frame decides, since a page may embed another site's form.

@@ -88,9 +88,10 @@ test('a bank that pays and then shows its sign-in page is not taken to have refu
   });
   await scene.app.say('Pay my Adani Power bill of 320 rupees');
   await scene.app.approve();
-  await scene.asked(/sign in/);
-  await scene.app.signIn();
-  expect((await scene.ends()).state).toBe('COMPLETED');
+  expect(await scene.ends()).toMatchObject({
+    state: 'COMPLETED',
+    outcome: expect.stringMatching(/before the bank signed you out/),
+  });
   expect(await scene.paid()).toMatchObject([{ amountMinor: 320_00 }]);
   expect(scene.dialogs).toBe(1);
 });

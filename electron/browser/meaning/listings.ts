@@ -105,6 +105,7 @@ function historyRow(cells: Cells, currency: Currency): HistoryRow | undefined {
   };
 }
 
+const AUTOPAY = /\b(auto ?-?(pay|debit)|standing instruction)\b/i;
 const HISTORY_TITLE = /\b(transactions?|statements?|history|activity|passbook|movements|entries)\b/i;
 
 /** The page's list of transactions, in the page's order. Empty if it says there are none; undefined if it has no list. */
@@ -156,7 +157,11 @@ export function readBills(page: PageState, currency: Currency): BillDue[] | unde
     if (!/\b(bills?|dues?)\b/i.test(table.title) && !cells.some((row) => row.dueDate !== undefined)) continue;
     const bills = cells.flatMap((row, index) => {
       const amount = sumOf(row.amount ?? '', currency);
-      const autopay = /\b(auto ?-?(pay|debit)|standing instruction)\b/i.test(table.rows[index]?.join(' ') ?? '');
+      const said = table.rows[index] ?? [];
+      const ticked = /^(yes|y|on|active|enabled)$/i.test(
+        said[table.headings.findIndex((heading) => AUTOPAY.test(heading))] ?? '',
+      );
+      const autopay = ticked || AUTOPAY.test(said.join(' '));
       const biller = (row.description ?? '').replace(/\s*\bauto ?-?pay\b/i, '');
       return amount && biller
         ? [

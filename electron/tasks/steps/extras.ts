@@ -90,7 +90,9 @@ function knownValue(walk: Walk, field: PageElement, meaning: FieldMeaning | unde
         : meaning === 'note'
           ? request.note
           : undefined;
-  const isDate = field.attributes.type === 'date' || /\bdate\b/i.test(title);
+  const isDate =
+    field.attributes.type === 'date' ||
+    /\bdate\b|\b(dd|mm)[/.-](dd|mm)\b/i.test(`${title} ${field.name} ${field.attributes.placeholder}`);
   if (isDate && !/\b(birth|expiry|from|due|bill)\b/i.test(title))
     return todayFor(field, walk.page.knowledge.currency() === 'USD');
   return stated ?? (walk.lessons.distrustsAnswers ? undefined : walk.savedAnswer(title));

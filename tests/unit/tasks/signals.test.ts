@@ -1,0 +1,24 @@
+import { setImmediate as nextTurn } from 'node:timers/promises';
+import { setFlagsFromString } from 'node:v8';
+import { runInNewContext } from 'node:vm';
+import { expect, test } from 'vitest';
+import { anyOf } from '../../../electron/browser/waiting.ts';
+
+setFlagsFromString('--expose-gc');
+const collectGarbage = runInNewContext('gc');
+
+test('an abort reaches a signal through others that nothing else holds, after garbage collection', async () => {
+  const stop = new AbortController();
+  const signal = anyOf(anyOf(anyOf(stop.signal, new AbortController().signal)), new AbortController().signal);
+  const heard = [];
+  signal.addEventListener('abort', () => heard.push(signal.reason));
+  await nextTurn();
+  collectGarbage();
+  await nextTurn();
+  stop.abort('stopped');
+  expect(heard).toEqual(['stopped']);
+});
+
+test('a signal made from one that has already aborted has its reason', () => {
+  expect(anyOf(new AbortController().signal, AbortSignal.abort('closed')).reason).toBe('closed');
+});
