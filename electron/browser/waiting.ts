@@ -45,8 +45,8 @@ function followersOf(source: AbortSignal): Set<WeakRef<AbortController>> {
 }
 
 /**
- * Aborts when any of the signals does. With `AbortSignal.any`, a signal made from other such signals was seen to
- * report `aborted` without ever firing its event, which left the approval dialog open after Stop.
+ * Aborts when any of the signals does. Node's `AbortSignal.any` forgets a source once a signal in between has been
+ * garbage collected, so that Stop would sometimes not reach the approval dialog.
  */
 export function anyOf(...sources: AbortSignal[]): AbortSignal {
   const controller = new AbortController();

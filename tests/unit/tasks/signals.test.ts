@@ -9,12 +9,15 @@ const collectGarbage = runInNewContext('gc');
 
 test('an abort reaches a signal through others that nothing else holds, after garbage collection', async () => {
   const stop = new AbortController();
-  const signal = anyOf(anyOf(anyOf(stop.signal, new AbortController().signal)), new AbortController().signal);
+  const page = anyOf(anyOf(stop.signal));
+  for (let round = 0; round < 3; round++) {
+    await nextTurn();
+    collectGarbage();
+    await nextTurn();
+  }
+  const dialog = anyOf(page);
   const heard = [];
-  signal.addEventListener('abort', () => heard.push(signal.reason));
-  await nextTurn();
-  collectGarbage();
-  await nextTurn();
+  dialog.addEventListener('abort', () => heard.push(dialog.reason));
   stop.abort('stopped');
   expect(heard).toEqual(['stopped']);
 });
