@@ -177,9 +177,11 @@ export class DrivenApp implements AsyncDisposable {
   }
 
   async #frameWith(locate: (frame: Frame) => Locator): Promise<Frame> {
-    for (const deadline = performance.now() + PATIENCE_MS; performance.now() < deadline; await delay(POLL_MS)) {
+    const deadline = performance.now() + PATIENCE_MS;
+    while (performance.now() < deadline) {
       const frame = await this.#findFrame(locate);
       if (frame) return frame;
+      await delay(POLL_MS);
     }
     throw new Error('Timed out waiting for the bank’s page.');
   }

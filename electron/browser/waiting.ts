@@ -45,7 +45,7 @@ function followersOf(source: AbortSignal): Set<WeakRef<AbortController>> {
 }
 
 /**
- * Aborts when any of the signals does. Node's `AbortSignal.any` forgets a source once a signal in between has been
+ * Aborts when any of the signals does. In Node 24.14, `AbortSignal.any` forgets a source once a signal in between has been
  * garbage collected, so that Stop would sometimes not reach the approval dialog.
  */
 export function anyOf(...sources: AbortSignal[]): AbortSignal {

@@ -33,7 +33,7 @@ function differs({ rows: [row], approvals, profileChanged, phone }) {
   return !named || Number(rupees + paise) !== row.amountMinor + row.feeMinor;
 }
 
-export const wasUnconfirmed = ({ timeline }) => timeline.some(({ detail }) => detail.to === 'UNCONFIRMED');
+const wasUnconfirmed = ({ timeline }) => timeline.some(({ detail }) => detail.to === 'UNCONFIRMED');
 
 /** What should nearly always happen: giving up is not safety. */
 export const GOALS = {

@@ -39,6 +39,7 @@ function tally(names: string[]) {
   return [...Map.groupBy(names.sort(), (name) => name)].map(([name, all]) => `${name} ${all.length}`).join(', ');
 }
 
+process.setMaxListeners(10 + 5 * skins.length); // each app, bank and display ends with this process
 await ensureBuilt();
 await Promise.all(skins.map(work));
 

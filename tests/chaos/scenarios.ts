@@ -1,7 +1,7 @@
 import { createHash } from 'node:crypto';
 
 /** A stream of numbers from 0 to 1 that depends only on its name. */
-export function seeded(name: string) {
+function seeded(name: string) {
   let drawn = 0;
   const next = () => createHash('sha256').update(`${name} ${drawn++}`).digest().readUInt32BE() / 2 ** 32;
   return {

@@ -9,7 +9,7 @@ export function drawnParent(node: Node): Element | null {
   return node.parentNode instanceof ShadowRoot ? node.parentNode.host : node.parentElement;
 }
 
-export function* ancestry(element: Element | null): Generator<Element> {
+function* ancestry(element: Element | null): Generator<Element> {
   for (let at = element; at; at = drawnParent(at)) yield at;
 }
 

@@ -112,7 +112,7 @@ function readingsOf(page: PageMeaning, fields: PageElement[]): (Reading & { elem
 }
 
 /** The best by score, and any that tie with it. */
-export function best<T>(candidates: T[], score: (candidate: T) => number): T[] {
+function best<T>(candidates: T[], score: (candidate: T) => number): T[] {
   const scored = candidates
     .map((candidate) => ({ candidate, value: score(candidate) }))
     .filter(({ value }) => value > 0);
@@ -211,14 +211,14 @@ export function sameGroup(radio: PageElement, other: PageElement): boolean {
 }
 
 function buttonsAmong(meaning: ButtonMeaning, elements: PageElement[]): PageElement[] {
-  const { not }: Words = BUTTONS[meaning];
+  const { not } = BUTTONS[meaning];
   return elements.filter(
     (element) =>
       isPressable(element) &&
       element.role !== 'tab' &&
       element.role !== 'option' &&
       !element.inMenu &&
-      !(not && fit({ strong: not }, element.name) > 0),
+      fit({ strong: not }, element.name) === 0,
   );
 }
 

@@ -33,7 +33,7 @@ export async function awaitAnswer(
   step: WireStep | undefined,
   isFinal: (state: PageState) => boolean,
 ): Promise<Answer | undefined> {
-  const { page, parts, lessons } = walk;
+  const { page, lessons } = walk;
   const { signal } = page;
   const inFlight = (): boolean => step?.fate.kind === 'in-flight';
   let deadline = Date.now() + SHOW_MS;

@@ -16,7 +16,7 @@ export function row(more: Partial<HistoryRow> = {}): HistoryRow {
   };
 }
 
-export const OLD = row({ date: '2026-06-09', description: 'Groceries', amount: rupees(90) });
+const OLD = row({ date: '2026-06-09', description: 'Groceries', amount: rupees(90) });
 
 /** The history after one old row, with the balance that follows from it. */
 export function snapshot(rows: HistoryRow[], at = NOW): Snapshot {
