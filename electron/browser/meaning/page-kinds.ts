@@ -2,7 +2,7 @@ import { isField, isPressable, type PageElement, type PageState } from '../page-
 import { fieldFit, formFor, matchButton } from './matching.ts';
 import { BUTTONS, FIELDS, fit, STRONG_FIT } from './vocabulary.ts';
 
-// These go by controls alone, so they serve during a hand-over, when no text or value is read.
+// Sign-ins and codes are told by controls alone, so that they can be told during a hand-over, when no text or value is read.
 
 export function otpField(page: PageState): PageElement | undefined {
   return page.elements.find((element) => element.secret === 'otp' && !element.disabled);
@@ -62,5 +62,14 @@ export function signInLink(page: PageState): PageElement | undefined {
   if (offersSignOut(page) || signInForm(page) || formFor('transfer', page)?.titled) return undefined;
   return page.elements.find(
     (element) => isPressable(element) && !element.submits && fit(BUTTONS.signIn, element.name) >= 0.8,
+  );
+}
+
+/** Whether a form has an amount in it, or a review is waiting. */
+export function isMidPayment(page: PageState): boolean {
+  const priced = (field: PageElement): boolean =>
+    field.role === 'textbox' && /[1-9]/.test(field.value) && fieldFit(FIELDS.amount, field) >= STRONG_FIT;
+  return (
+    page.elements.some(priced) || matchButton('confirm', page.elements).some(({ name }) => /^confirm\b/i.test(name))
   );
 }

@@ -1,4 +1,5 @@
 import type { BankPage } from '../../browser/bank-page.ts';
+import { isMidPayment } from '../../browser/meaning/page-kinds.ts';
 import { NoSuchPage } from '../../browser/navigation.ts';
 import { PageTrouble, SignedOut } from '../../browser/trouble.ts';
 import type { Store } from '../../store/store.ts';
@@ -12,6 +13,8 @@ import { takeSnapshot } from './snapshots.ts';
 import { judge, type Verdict } from './verdict.ts';
 
 const MIN_GAP_MS = 1000;
+/** The user is making a payment of their own, which a check would throw away. */
+const BUSY_GAP_MS = 10_000;
 const MAX_GAP_MS = 15 * 60_000;
 /** How far back another payment may lie and still be posted late enough to be confused with this one. */
 const RIVAL_MS = 3 * 86_400_000;
@@ -119,6 +122,10 @@ export class Reconciler implements Disposable {
     try {
       // The user may be typing their password: that page is neither reloaded nor read.
       const waitingForUser = await signIn.isUsersTurn(page);
+      if (!waitingForUser && !asked && !page.gate.armed && isMidPayment(await page.read())) {
+        this.watch(record, { afterMs: BUSY_GAP_MS });
+        return;
+      }
       // A page may keep what it fetched earlier, so an open question is put to a fresh one.
       const fresh = record.task.state === 'UNCONFIRMED' && !record.attempt?.local;
       look = waitingForUser

@@ -12,7 +12,11 @@ const NEXT_PAGE_MS = 4000;
 /** A sum on show with no field for it is the sum that the next button would pay. */
 export function fixedSum(walk: Walk, state: PageState): ReturnType<typeof readFacts>['due'] {
   const { due, amount, total } = readFacts(state, walk.page.knowledge.currency(state));
-  return walk.control(state, 'amount') || walk.control(state, 'grams') ? undefined : (due ?? amount ?? total);
+  // A figure that went into a field of unknown meaning may be the amount, and then nothing is fixed.
+  const doubt = walk.form.extras.some(
+    ({ label, value }) => /^[\d,.]+$/.test(value) && !/\b(no|number|id|code|zip|pin|phone|mobile)\b|#/i.test(label),
+  );
+  return doubt || walk.control(state, 'amount') || walk.control(state, 'grams') ? undefined : (due ?? amount ?? total);
 }
 
 /** Finishes this page of the form. Returns whether it went on to another, as "Fetch bill" or "Next" does. */

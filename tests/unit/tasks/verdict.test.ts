@@ -166,3 +166,10 @@ test('whatever else is in the ledger, a verdict is never false, and most cases g
   );
   expect(counts.settled / counts.all).toBeGreaterThan(0.6);
 });
+
+test('a charge that names nobody is this payment’s only if there is no other that it could be for', () => {
+  const charge = row({ description: 'CHG/CONVENIENCE FEE', amount: rupees(12) });
+  const another = row({ description: 'To Rahul Mehta', amount: rupees(70) });
+  expect(verdict(attempt(), later(row(), charge))).toMatchObject({ kind: 'happened', fee: rupees(12) });
+  expect(verdict(attempt(), later(row(), another, charge))).toMatchObject({ kind: 'happened', fee: undefined });
+});
