@@ -157,6 +157,7 @@ export class BankPage {
       if (how === 'suggest') return;
       await handle
         .evaluate((field: HTMLElement) => {
+          field.dispatchEvent(new KeyboardEvent('keyup', { bubbles: true })); // some forms check their fields only then
           field.blur();
         })
         .catch(() => undefined); // it may have navigated

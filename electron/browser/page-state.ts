@@ -42,6 +42,7 @@ export interface PageElement {
   /** Empty for a secret. */
   value: string;
   options: Option[];
+  /** For a secret: whether it has been entered. */
   checked: boolean;
   disabled: boolean;
   /** A drop-down that is open. */

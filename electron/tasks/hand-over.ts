@@ -1,8 +1,12 @@
-import { unlessAborted } from '../browser/waiting.ts';
+import { formFor } from '../browser/meaning/matching.ts';
+import { captionOf } from '../browser/page-state.ts';
+import { unlessAborted, until } from '../browser/waiting.ts';
 import { Cancelled, Unclear } from './interruptions.ts';
 import { findingFrom, settleDone } from './proof/settlement.ts';
 import type { Walk } from './walk.ts';
 import { phrase } from './wording.ts';
+
+const SECRET_WAIT_MS = 10 * 60_000;
 
 /** Signs in with a saved sign-in if there is one, and otherwise gives the view to the user until they have. */
 export async function userSignsIn({ parts, page, record }: Walk): Promise<void> {
@@ -28,6 +32,29 @@ export async function userSignsIn({ parts, page, record }: Walk): Promise<void> 
   );
   if (!(await signIn.byUser(page))) throw new Cancelled('You did not sign in.', { offerAgain: true });
   record.move(record.attempt?.status === 'open' ? 'COMMITTING' : 'EXECUTING');
+}
+
+/** Some forms want a PIN or password beside the payee. The user types it; only whether they have finished is looked at. */
+export async function userEntersSecrets({ parts, page, record, form }: Walk): Promise<void> {
+  const state = await page.look();
+  const wanted = (formFor(form.page, state)?.elements ?? []).filter(
+    (field) =>
+      field.secret !== null && !field.disabled && !field.checked && (field.required || form.page !== 'profile'),
+  );
+  if (wanted.length === 0) return;
+  const text = `The form wants your “${wanted.map(captionOf).join('” and “')}”. Type it in the bank view yourself, then press Tab, not Enter. I am not looking.`;
+  record.together(() => {
+    record.move('NEEDS_USER');
+    record.log('question', text);
+  });
+  using _turn = parts.chat.handOver(record.task, text);
+  const done = async (): Promise<boolean> =>
+    !(await page.read('glance')).elements.some(
+      ({ id, checked }) => !checked && wanted.some((field) => field.id === id),
+    );
+  if (!(await until(done, { timeoutMs: SECRET_WAIT_MS, everyMs: 150, signal: page.signal })))
+    throw new Cancelled('You did not enter it.', { offerAgain: true });
+  record.move('EXECUTING');
 }
 
 /**

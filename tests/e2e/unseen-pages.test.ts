@@ -70,6 +70,25 @@ test('two buttons that are equally good are a question; pointing at one presses 
   expect(await scene.paid()).toMatchObject([{ amountMinor: 430_00 }]);
 });
 
+test('a PIN in the form is typed by the user and kept nowhere; copied ids and a keyup check do not mislead', async ({
+  scene,
+}) => {
+  const page = `<h2>Deposit</h2><form><label for="amount">Deposit amount</label><input id="amount"><button>Deposit</button></form>
+    <h2>Transfer</h2><form method="post" action="/pay" onkeyup="this.go.disabled = !this.amount.value">
+    <label for="to">Recipient</label><input id="to" name="to"><label for="amount">Transfer amount</label><input id="amount" name="amount">
+    <label>Transaction PIN <input id="pin" name="pin" type="password"></label><button name="go" disabled>Send</button></form>`;
+  await offer(scene, '<a href="/send">Send money</a>', { '/send': () => page });
+  await scene.app.say('Send 440 rupees to Jessica');
+  await scene.asked(/Transaction PIN/);
+  const pin = (await scene.app.bankPage()).locator('#pin');
+  await pin.fill('918273');
+  await pin.press('Tab');
+  const shown = await scene.app.approve();
+  await scene.ends(['COMPLETED']);
+  expect(await scene.paid()).toMatchObject([{ amountMinor: 440_00 }]);
+  expect(JSON.stringify([shown, await scene.timeline(), await scene.said()])).not.toContain('918273');
+});
+
 test('a site of one page, with labels after their fields and no requests, is paid and checked without a reload', async ({
   scene,
 }) => {

@@ -1,6 +1,6 @@
 import type { Terms } from '../grant.ts';
 import { carriesAmount, carriesTaskValue } from './agreement.ts';
-import { endpointOf, fingerprintOf, isGet, isGraphQlQuery, type WireRequest } from './wire-request.ts';
+import { endpointOf, fieldsOf, fingerprintOf, isGet, isGraphQlQuery, type WireRequest } from './wire-request.ts';
 import type { Refusal, WireStep } from './wire-step.ts';
 
 export type WirePhase =
@@ -19,6 +19,8 @@ export interface WireWitness {
 
 /** What a refusal says of a page that tried to go elsewhere while armed, as it does when a bank signs the user out. */
 export const MOVING_ON = 'the page from going elsewhere';
+
+const SECRET = /\b(pass ?(word|code)?|pwd|[mit]?pin|otp|cvv)\b/;
 
 export type Verdict = 'pass' | 'commit' | 'refuse';
 
@@ -105,7 +107,10 @@ export class WireLock {
     if (request.body === '' && !request.url.includes('?') && !/\d/.test(new URL(request.url).pathname))
       return undefined;
     try {
-      this.witness?.spending(fingerprintOf(request), step.kind === 'otp');
+      this.witness?.spending(
+        fingerprintOf(request),
+        step.kind === 'otp' || fieldsOf(request).some(({ name }) => SECRET.test(name)),
+      );
       return undefined;
     } catch {
       return { reason: 'unapproved', what: 'a request that could not be put on record', serious: true };

@@ -32,6 +32,18 @@ function isChecked(element: Element): boolean {
   return marked || /\b(active|selected|checked|chosen|current|picked)\b/.test(styleWords(element));
 }
 
+const TYPING_PAUSE_MS = 4000;
+const typing = new WeakMap<Element, { length: number; since: number }>();
+
+/** Whether the user has finished with a secret's field: they have typed in it, and left it or paused. */
+function isEntered(element: Element): boolean {
+  const { length } = hasValue(element) ? element.value : '';
+  const last = typing.get(element);
+  const since = last?.length === length ? last.since : performance.now();
+  typing.set(element, { length, since });
+  return length > 0 && (!element.matches(':focus') || performance.now() - since > TYPING_PAUSE_MS);
+}
+
 /** Its form; on pages that have none, the nearest container that holds both a field and a button. */
 function formOf(page: Survey, control: Control): Element | undefined {
   const { element } = control;
@@ -124,7 +136,7 @@ export function describe(page: Survey, control: Control, identify: Identify): Om
     value: secret ? '' : hasValue(element) ? element.value : shown,
     expanded: element.matches('[aria-expanded=true]'),
     options: optionsOf(element, identify),
-    checked: isChecked(element),
+    checked: secret ? isEntered(element) : isChecked(element),
     disabled:
       element.matches(':disabled, [aria-disabled=true]') ||
       (role === 'textbox' && !secret && element.matches('[readonly]')),

@@ -51,7 +51,9 @@ function nearestText(page: Survey, control: Control): string {
 
 function tiedLabel(page: Survey, element: Element): string {
   const labels = 'labels' in element && element.labels instanceof NodeList ? Array.from(element.labels) : [];
-  const label = labels.find((candidate) => candidate instanceof Element && isDrawn(candidate));
+  // Forms that were copied share ids, and the browser then gives all of their labels to the first field.
+  const own = element.id ? element.closest('form')?.querySelector(`label[for="${CSS.escape(element.id)}"]`) : undefined;
+  const label = [own, ...labels].find((candidate) => candidate instanceof Element && isDrawn(candidate));
   if (!(label instanceof Element)) return '';
   // A label that wraps its field often holds a hint as well; its first words are the label.
   const [first = 0, end = 0] = page.spans.get(label) ?? [];

@@ -1,6 +1,6 @@
 import type { Currency, Money } from '../../../shared/money.ts';
 import type { PageState, TextBlock } from '../page-state.ts';
-import { sumOf, sumsIn, weightOf } from './figures-in-text.ts';
+import { isNegative, sumOf, sumsIn, weightOf } from './figures-in-text.ts';
 import { normalise } from './vocabulary.ts';
 
 const ACCOUNT = '(?:account|acct|a c)';
@@ -105,6 +105,18 @@ function balanceNearby(text: TextBlock[]): Money | undefined {
   return nearby.filter((words) => !/\p{L}{4}/u.test(words)).flatMap(sumsIn)[0];
 }
 
+/** "Your account has a balance of $50", unlike "you must keep a minimum balance of $50". Of several, none is taken. */
+function balanceInSentence(text: TextBlock[]): Money | undefined {
+  const sums = text.flatMap((block) => {
+    const [, sum = ''] =
+      /^your (?:(?:account\b[^.,]{0,30} has an? )?(?:(?:available|current|account) )?balance (?:of|is)) (\S+(?: \S+)?)$/i.exec(
+        block.text,
+      ) ?? [];
+    return block.kind === 'cell' || isNegative(sum) ? [] : sumsIn(sum);
+  });
+  return sums.length === 1 ? sums[0] : undefined;
+}
+
 /** What the page states about a payment, by the labels beside the values. The first statement of each counts. */
 export function readFacts(page: Pick<PageState, 'text' | 'tables'>, currency: Currency): Facts {
   const facts: Facts = {};
@@ -126,6 +138,6 @@ export function readFacts(page: Pick<PageState, 'text' | 'tables'>, currency: Cu
     const weight = WEIGHT.test(said) ? weightOf(value) : undefined;
     if (weight !== undefined) facts.grams ??= weight;
   }
-  facts.balance ??= balanceNearby(page.text);
+  facts.balance ??= balanceNearby(page.text) ?? balanceInSentence(page.text);
   return facts;
 }

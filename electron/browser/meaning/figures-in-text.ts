@@ -2,7 +2,9 @@ import { GRAM_PLACES, money, parseDecimal, type Currency, type Money } from '../
 import type { PageState } from '../page-state.ts';
 
 const MARK = String.raw`₹|\brs\.?|\binr|\$|\busd|€|\beur|£|\bgbp`;
-const NUMBER = String.raw`\d[\d,.]{0,24}\d|\d`;
+/** Thousands set apart by spaces, as in "25 952,59 €". A decimal comma or a closing € tells that from two numbers. */
+const SPACED = String.raw`(?<![\w.,:/])[1-9]\d{0,2}(?:\s\d{3})+(?:,\d{2}(?![.,]?\d)|(?=(?:\.\d{2})?\s?€)(?:\.\d{2})?)`;
+const NUMBER = String.raw`${SPACED}|\d[\d,.]{0,24}\d|\d`;
 const MARKED = new RegExp(
   String.raw`(${MARK})\s?[-−+]?\s?(${NUMBER})(?:\s?(lakh|lac|crore)s?\b)?|(${NUMBER})\s?(₹|€|(?:inr|usd|eur|gbp|rupees)\b)(?!\s?\d)`,
   'gi',
@@ -15,7 +17,8 @@ function currencyOf(mark: string): Currency {
   return /£|gbp/i.test(mark) ? 'GBP' : 'INR';
 }
 
-function minorOf(digits: string, scale?: string): number | undefined {
+function minorOf(written: string, scale?: string): number | undefined {
+  const digits = written.replace(/\s/g, '');
   if (scale) return parseDecimal(digits, /crore/i.test(scale) ? 9 : 7);
   const decimalComma = /^\d{1,3}(\.\d{3})*,\d{2}$|^\d+,\d{2}$/.test(digits);
   return parseDecimal(decimalComma ? digits.replaceAll('.', '').replace(',', '.') : digits, 2);

@@ -36,6 +36,7 @@ const COLUMNS = {
   dueDate: /\b(due (date|on|by)|pay by|last date|payable by)\b|^due$/,
   date: /\b(date|dated|dt|when|posted|time|timestamp)\b/,
   minimum: /\bmin(imum)?\b/,
+  party: /^(from to|to from|counterparty)$/,
   direction: /^(type|action|dr cr|cr dr|debit credit|credit debit)$/,
   balance: /\b(balance|bal|available)\b/,
   amount: /\b(amount|amt|sum|value|outstanding|dues)\b(?<!(debit|credit|withdrawal|deposit) (amount|amt))/,
@@ -74,7 +75,8 @@ function cellsOf(table: PageTable, currency: Currency): Cells[] {
       const taken: (Column | undefined)[] = guess === 'amount' ? ['amount', 'debit', 'credit'] : [guess];
       const column =
         meanings[index] ?? (meanings.some((meaning) => meaning && taken.includes(meaning)) ? undefined : guess);
-      if (column === 'description') cells.description = `${cells.description ?? ''} ${cell}`.trim();
+      if (column === 'description' || column === 'party')
+        cells.description = `${cells.description ?? ''} ${cell}`.trim();
       else if (column) cells[column] ??= cell;
     }
     return cells;
@@ -86,10 +88,12 @@ function historyRow(cells: Cells, currency: Currency): HistoryRow | undefined {
   const amount = [debit, credit, signed].find((sum) => sum && sum.minor > 0);
   if (!amount || cells.dueDate !== undefined) return undefined;
   const marks = `${cells.direction ?? ''} ${cells.amount ?? ''}`;
+  const kind = normalise(cells.direction ?? '');
   const out =
     amount === debit ||
-    (amount === signed && (isNegative(cells.amount ?? '') || /\b(dr|debit|withdrawal)\b/i.test(marks)));
-  const into = amount === credit || /\+|\b(cr|credit|deposit)\b/i.test(marks);
+    (amount === signed &&
+      (isNegative(cells.amount ?? '') || /\b(dr|debit|withdrawal)\b/i.test(marks) || kind === 'sent'));
+  const into = amount === credit || /\+|\b(cr|credit|deposit)\b/i.test(marks) || kind === 'received';
   const state = cells.status ?? /[([](pending|reversed|failed)[)\]]/i.exec(cells.description ?? '')?.[1] ?? '';
   return {
     date: dateIn(cells.date ?? '', currency === 'USD'),
@@ -104,6 +108,8 @@ function historyRow(cells: Cells, currency: Currency): HistoryRow | undefined {
         : 'done',
   };
 }
+
+export const UNNAMED_ACCOUNT = 'Account';
 
 const AUTOPAY = /\b(auto ?-?(pay|debit)|standing instruction)\b/i;
 const HISTORY_TITLE = /\b(transactions?|statements?|history|activity|passbook|movements|entries)\b/i;
@@ -148,7 +154,7 @@ export function readAccounts(page: PageState, currency: Currency): Account[] | u
     if (accounts.length > 0) return accounts;
   }
   const { balance } = readFacts(page, currency);
-  return balance && [{ name: 'Account', balance }];
+  return balance && [{ name: UNNAMED_ACCOUNT, balance }];
 }
 
 export function readBills(page: PageState, currency: Currency): BillDue[] | undefined {

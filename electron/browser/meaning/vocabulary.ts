@@ -57,7 +57,7 @@ export const FIELDS = {
       AGAIN,
       'first name',
       'last name',
-      'user ?name',
+      `(?<!${PAYEE} (?:s )?)user ?name`,
       'date',
     ),
   },

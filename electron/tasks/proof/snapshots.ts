@@ -69,7 +69,9 @@ async function showAccount(
 
 /** Some banks have no history page, only a link from each account to its own. */
 async function accountActivity(page: BankPage, account: string | undefined, missing: NoSuchPage): Promise<History> {
-  const { accounts, state, method } = await visitAccounts(page);
+  const { accounts, state, method } = await visitAccounts(page).catch((error: unknown) => {
+    throw error instanceof NoSuchPage ? missing : error;
+  });
   const listed = accounts.map(({ name }) => ({ label: name }));
   const wanted = account === undefined ? undefined : matchChoice(account, listed);
   const name = (wanted?.kind === 'one' ? wanted.choice : listed[0])?.label ?? '';

@@ -7,6 +7,7 @@ import { captionOf, isField, type PageElement, type PageState } from '../../brow
 import { locate, markOf } from '../../browser/profiles/site-profile.ts';
 import { PageTrouble } from '../../browser/trouble.ts';
 import { sameValue } from '../figures.ts';
+import { userEntersSecrets } from '../hand-over.ts';
 import type { Walk } from '../walk.ts';
 import { fill } from './fill.ts';
 
@@ -181,7 +182,7 @@ export async function fillExtras(walk: Walk): Promise<void> {
   while (seen.size < MAX_FIELDS) {
     const state = await walk.page.look();
     const [field] = unfilled(walk, state, seen);
-    if (!field) return adoptFilled(walk, state);
+    if (!field) return adoptFilled(walk, state).then(() => userEntersSecrets(walk));
     seen.add(titleOf(field));
     await complete(walk, state, field);
   }

@@ -1,7 +1,7 @@
 import type { Table } from '../../../shared/conversation.ts';
 import { formatMoney, money } from '../../../shared/money.ts';
 import { matchChoice } from '../../browser/meaning/choices.ts';
-import { readBills, type HistoryRow } from '../../browser/meaning/listings.ts';
+import { readBills, UNNAMED_ACCOUNT, type HistoryRow } from '../../browser/meaning/listings.ts';
 import { PAGE_NAMES } from '../../browser/meaning/vocabulary.ts';
 import { reach } from '../../browser/navigation.ts';
 import { byWayOfHome, visitAccounts, visitHistory } from '../proof/snapshots.ts';
@@ -39,7 +39,12 @@ async function balances(walk: Walk): Promise<Report> {
   const { shown, miss } = narrowed(request.source, accounts);
   const [only] = shown;
   if (only && shown.length === 1)
-    return { text: phrase(miss, `The balance of ${only.name} is ${formatMoney(only.balance)}.`) };
+    return {
+      text: phrase(
+        miss,
+        `${only.name === UNNAMED_ACCOUNT ? 'Your balance' : `The balance of ${only.name}`} is ${formatMoney(only.balance)}.`,
+      ),
+    };
   const rows = shown.map(({ name, balance }) => [name, formatMoney(balance)]);
   return {
     text: phrase(miss, 'These are your balances, as the bank shows them now.'),

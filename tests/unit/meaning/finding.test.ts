@@ -1,6 +1,8 @@
 import { describe, expect, test } from 'vitest';
 import { findControls } from '../../../electron/browser/controls.ts';
 import { dismisser } from '../../../electron/browser/meaning/commits.ts';
+import { readFacts } from '../../../electron/browser/meaning/facts.ts';
+import { sumsIn } from '../../../electron/browser/meaning/figures-in-text.ts';
 import { formFor } from '../../../electron/browser/meaning/matching.ts';
 import { isMidPayment } from '../../../electron/browser/meaning/page-kinds.ts';
 import { SiteKnowledge } from '../../../electron/browser/profiles/knowledge.ts';
@@ -93,4 +95,21 @@ test.each([
 test('a form counts as the user’s payment in progress only once it has an amount', () => {
   const form = (value: string) => page([], { elements: [control('textbox', 'Amount', { value })] });
   expect([form(''), form('0.00'), form('250')].map(isMidPayment)).toEqual([false, false, true]);
+});
+
+test.each([
+  ['25 952,59 €', 25952_59],
+  ['25\u202f000,00\u00a0€', 25000_00],
+  ['₹500 120 points', 500_00],
+])('%s is read whole', (text, minor) => {
+  expect(sumsIn(text).map((sum) => sum.minor)).toEqual([minor]);
+});
+
+test('a balance is read from a sentence, and a recipient’s user name is a payee', () => {
+  expect(readFacts(page(['Your balance is $1,200.50 today.']), 'USD').balance?.minor).toBe(1200_50);
+  const elements = ['Recipient Username', 'Amount'].map((label) => control('textbox', label, { form: 'f' }));
+  expect(formFor('transfer', page(['# Transfer'], { elements }))?.readings.map(({ meaning }) => meaning)).toEqual([
+    'payee',
+    'amount',
+  ]);
 });
