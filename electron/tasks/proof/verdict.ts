@@ -93,7 +93,11 @@ function judgeRow(row: HistoryRow, fresh: HistoryRow[], theCase: Case, sure: boo
 }
 
 /** Other attempts that may have made one of the rows like ours. A row that was there before accounts for only one. */
-function rivalsFor(candidates: HistoryRow[], before: HistoryRow[], { attempt, after, others }: Case): Attempt[] {
+function rivalsFor(
+  candidates: HistoryRow[],
+  before: HistoryRow[],
+  { attempt, after, others, settleMs }: Case,
+): Attempt[] {
   const rows = after.rows ?? [];
   const isFree = (row: HistoryRow): boolean =>
     row.status !== 'reversed' && resembles(row, attempt) && !others.some((other) => hasReference(row, other.reference));
@@ -110,6 +114,9 @@ function rivalsFor(candidates: HistoryRow[], before: HistoryRow[], { attempt, af
       if (other.status === 'not-happened') return open.some((row) => row.status === 'reversed');
       if (open.length === 0) return false;
       const since = theirs && other.at < attempt.at ? newRows(theirs, before) : [];
+      // Settled well before, and a whole page of rows ago: its own row has gone from the list, not yet to come.
+      const longSettled = other.status === 'happened' && (attempt.before?.at ?? 0) - other.at >= settleMs;
+      if (longSettled && before.length > 0 && since.length === before.length) return false;
       const own = since.find(
         (row) => isFree(row) && hasAmountOf(row, other) && resembles(row, other) && !taken.has(row),
       );

@@ -58,7 +58,8 @@ export async function reachForm(walk: Walk, meaning: PageMeaning): Promise<void>
     // A form that nothing names could be any form, unless a link to this very page led here.
     recognise: (seen, led) => {
       const form = formFor(meaning, seen);
-      const chooseFirst = led && meaning !== 'profile' && meaning !== 'addPayee' && isHeaded(meaning, seen);
+      const chooseFirst =
+        led && !page.failed && meaning !== 'profile' && meaning !== 'addPayee' && isHeaded(meaning, seen);
       return (
         (form
           ? form.titled || led || listsPayee(seen)

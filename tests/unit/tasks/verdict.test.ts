@@ -173,3 +173,12 @@ test('a charge that names nobody is this payment’s only if there is no other t
   expect(verdict(attempt(), later(row(), charge))).toMatchObject({ kind: 'happened', fee: rupees(12) });
   expect(verdict(attempt(), later(row(), another, charge))).toMatchObject({ kind: 'happened', fee: undefined });
 });
+
+test('an equal payment whose row has left the page is no rival, unless it was only just made', () => {
+  const page = [row({ description: 'To Rahul Mehta', reference: 'T70', amount: rupees(70) })];
+  const ours = attempt({ before: { at: NOW, rows: page } });
+  const after = { at: LATER, rows: [row({ reference: 'T71' }), ...page] };
+  const earlier = (at: number) => [paid({ at, reference: 'T1' })];
+  expect(verdict(ours, after, earlier(NOW - 2 * SETTLE))).toMatchObject({ kind: 'happened', reference: 'T71' });
+  expect(verdict(ours, after, earlier(NOW - 1)).kind).toBe('unknown');
+});
