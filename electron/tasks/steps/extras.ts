@@ -12,7 +12,7 @@ import type { Walk } from '../walk.ts';
 import { fill } from './fill.ts';
 
 const CONSENT =
-  /\b(i (agree|accept|confirm|consent|authori[sz]e|understand|acknowledge|certify|declare|have read)|agree|terms|consent)\b/i;
+  /\b(i (agree|accept|confirm|consent|authori[sz]e|understand|acknowledge|certify|declare|have read)|by (checking|ticking|selecting)|agree|terms|consent)\b/i;
 const ONE_OFF =
   /\b(captcha|characters|code shown|security (question|check)|date|note|remarks?|narration|memo|description)\b/i;
 const LEAVE_EMPTY = 'Leave it empty';

@@ -113,3 +113,12 @@ test('a balance is read from a sentence, and a recipient’s user name is a paye
     'amount',
   ]);
 });
+
+test('“Credit to” is the payee of a transfer, and the user’s own account in a sale of gold', () => {
+  const meaningIn = (name: string, heading: string, options: string[]) => {
+    const elements = [select('Credit to', options), control('textbox', 'Amount', { form: 'f' })];
+    return formFor(name, page([heading], { elements }))?.readings[0].meaning;
+  };
+  expect(meaningIn('transfer', '# Transfer', ['Priya Sharma 7310', 'Savings 1234'])).toBe('payee');
+  expect(meaningIn('gold', '# Gold', ['Savings 1234'])).toBe('source');
+});
