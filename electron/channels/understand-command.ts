@@ -62,7 +62,12 @@ export function understandAsText(text: string): string {
   const lines = result.requests.flatMap((request) => {
     const { type, amount, ...values } = request;
     const fields = { ...values, amount: amount && amountText(amount), missing: missingFrom(request).join(', ') };
-    return [type, ...Object.entries(fields).flatMap(([name, value]) => (value && typeof value === 'string' ? [`  ${name}: ${value}`] : []))];
+    return [
+      type,
+      ...Object.entries(fields).flatMap(([name, value]) =>
+        value && typeof value === 'string' ? [`  ${name}: ${value}`] : [],
+      ),
+    ];
   });
   return lines.join('\n');
 }
