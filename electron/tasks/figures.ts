@@ -28,7 +28,9 @@ export type Figures = z.infer<typeof figuresSchema>;
 /** `base`, with whatever the page states in place of it. */
 export function overlay(base: Figures, facts: Facts): Figures {
   const stated = Object.entries(figuresSchema.parse(facts)).filter(([, value]) => (value as unknown) !== undefined);
-  return { ...base, ...Object.fromEntries(stated) };
+  const credited =
+    facts.creditTo === undefined ? {} : { [base.payee === undefined ? 'source' : 'payee']: facts.creditTo };
+  return { ...base, ...credited, ...Object.fromEntries(stated) };
 }
 
 /** What leaves the account, or reaches it. */

@@ -28,9 +28,10 @@ const TEXTS = {
     `(?:source|debit|funding|settlement) ${ACCOUNT}`,
     `${ACCOUNT} debited`,
     'source',
-    'credit(?:ed)? to',
   ),
   accountNumber: label(`(?:payee |beneficiary )?${ACCOUNT} ${NUMBER}`, `(?:payee|beneficiary) ${ACCOUNT}`),
+  /** The payee of a transfer, or the user's own account in a sale. */
+  creditTo: label('credit(?:ed)? to'),
   ifsc: label('ifsc?(?: code)?'),
   oldValue: label(`(?:old|current|previous|existing)(?: ${DETAIL})?`),
   newValue: label(`(?:new|updated|revised)(?: ${DETAIL})?`),

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { departures, sameValue, type Figures } from '../../../electron/tasks/figures.ts';
+import { overlay, departures, sameValue, type Figures } from '../../../electron/tasks/figures.ts';
 import { attempt, rupees } from './attempts.ts';
 
 const { figures: approved } = attempt();
@@ -28,4 +28,12 @@ test.each([
   ['12/3 Hill Road', '1/23 Hill Road', false],
 ])('"%s" and "%s" are one value: %s', (a, b, same) => {
   expect(sameValue(a, b)).toBe(same);
+});
+
+test('“Credit to” names the payee where there is one, and otherwise the user’s own account', () => {
+  expect(overlay({ payee: 'Priya', source: 'Salary' }, { creditTo: 'Priya Sharma' })).toEqual({
+    payee: 'Priya Sharma',
+    source: 'Salary',
+  });
+  expect(overlay({ source: 'Salary' }, { creditTo: 'Savings' })).toEqual({ source: 'Savings' });
 });
