@@ -1,0 +1,29 @@
+import type { z } from 'zod';
+import type { Mode } from '../../shared/sites.ts';
+import type { Picture } from '../browser/picture.ts';
+
+export interface ModelQuestion<T> {
+  /** The part of FinPilot that asks, for the logs: "planner", "finder". */
+  agent: string;
+  mode: Mode;
+  taskId?: string;
+  /** FinPilot's own words. Nothing of the user's or of a page's belongs here. */
+  instructions: string;
+  /** Private numbers and addresses in it are swapped for placeholders, and swapped back in the answer's strings. */
+  input: string;
+  /** Left out for a model that cannot see. */
+  picture?: Picture;
+  /** Closed objects, with nullable and not optional fields, are what every service can enforce. */
+  schema: z.ZodType<T>;
+  /** What is wrong with an answer that fits the schema, in words for the model. It gets the one repair attempt too. */
+  objection?: (answer: T) => string | undefined;
+}
+
+/** A language model, with its backup. Its answers are data: they have the right shape, and may still be wrong or hostile. */
+export interface Model {
+  /** Whether one has been chosen. */
+  readonly available: boolean;
+  readonly sees: boolean;
+  /** Rejects with a `ModelError`, or with the signal's reason. */
+  ask<T>(question: ModelQuestion<T>, signal: AbortSignal): Promise<T>;
+}
