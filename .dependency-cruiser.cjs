@@ -79,6 +79,12 @@ const rules = [
     to: { path: npmPackage('keytar') },
   },
   {
+    name: 'gemini-sdk-stays-in-one-file',
+    comment: 'It is retired, and has to be easy to replace.',
+    from: { pathNot: '^electron/models/gemini\\.ts$' },
+    to: { path: npmPackage('@google/generative-ai') },
+  },
+  {
     name: 'imports-resolve',
     comment: 'No other rule can judge an import that leads nowhere.',
     from: {},
