@@ -11,7 +11,7 @@ import type { TaskRun } from '../tasks/run.ts';
 import type { TaskRecord } from '../tasks/task-record.ts';
 import { routeTyped } from './answering.ts';
 import { Conversation, type OpenFormQuestion, type OpenSlotQuestion } from './conversation.ts';
-import { Errands, problemWithBanks, type Errand, type OtherBanks } from './errands.ts';
+import { Dispatcher, problemWithBanks, type Dispatch, type OtherBanks } from './dispatcher.ts';
 import { choiceLabelled, isClearlyAnEdit, isClearlyNew, readFormAnswer } from './form-answers.ts';
 import { takeBanks } from './language/bank-mentions.ts';
 import { readChange } from './language/change.ts';
@@ -36,13 +36,13 @@ export class Assistant implements AsyncDisposable {
   readonly #options: Options;
   readonly #conversation: Conversation;
   readonly #desk: Desk;
-  readonly #errands: Errands;
+  readonly #dispatcher: Dispatcher;
   #lastTaskId: string | undefined;
 
   constructor(options: Options) {
     this.#options = options;
     this.#conversation = new Conversation(options.store, options.site().mode, options.onChange);
-    this.#errands = new Errands({
+    this.#dispatcher = new Dispatcher({
       ...options,
       banks: options.banks ?? { all: () => [], continueAt: () => Promise.reject(new Error('There is no other bank.')) },
       conversation: this.#conversation,
@@ -58,7 +58,7 @@ export class Assistant implements AsyncDisposable {
         // Not at once: a change is announced from inside the transaction that makes it.
         Promise.resolve()
           .then(() => {
-            this.#errands.proceed();
+            this.#dispatcher.proceed();
           })
           .catch(options.onError);
       },
@@ -128,8 +128,8 @@ export class Assistant implements AsyncDisposable {
   }
 
   /** Goes on with requests that were made while another bank was open. */
-  take(errands: Errand[]): void {
-    this.#errands.take(errands);
+  take(dispatches: Dispatch[]): void {
+    this.#dispatcher.take(dispatches);
   }
 
   downloaded(fileName: string): void {
@@ -140,7 +140,7 @@ export class Assistant implements AsyncDisposable {
     try {
       if (!this.#desk.stop()) this.#say(TOO_LATE);
     } finally {
-      this.#errands.drop();
+      this.#dispatcher.drop();
     }
   }
 
@@ -177,7 +177,7 @@ export class Assistant implements AsyncDisposable {
 
   async [Symbol.asyncDispose](): Promise<void> {
     try {
-      this.#errands.drop();
+      this.#dispatcher.drop();
     } finally {
       await this.#desk[Symbol.asyncDispose]();
     }
@@ -245,7 +245,7 @@ export class Assistant implements AsyncDisposable {
   #replace(command: string, requests: Request[]): void {
     if (this.#refusesBanks(command)) return;
     const run = this.#desk.current;
-    if (!run) this.#errands.drop();
+    if (!run) this.#dispatcher.drop();
     else this.#say(`That is a new request, so I am dropping “${run.record.task.title}”.`, run.record.task);
     run?.stop();
     this.#start(command, requests);
@@ -278,7 +278,7 @@ export class Assistant implements AsyncDisposable {
 
   #start(command: string, requests: Request[]): void {
     if (!this.#refusesBanks(command))
-      this.#errands.add(command, requests, takeBanks(command, this.#sites).banks[0]?.sites);
+      this.#dispatcher.add(command, requests, takeBanks(command, this.#sites).banks[0]?.sites);
   }
 
   #submit(command: string, request: Request): void {

@@ -13,6 +13,8 @@ export interface Binding {
 export interface Terms {
   /** The approved amount, and the total where that differs. */
   amounts: Money[];
+  /** The user named no amount, and so no request may. */
+  noAmount?: boolean;
   tenThousandthsOfGram?: number;
   bindings: Binding[];
   /** Other values that were typed, such as a new phone number. A GET that carries one is not a mere read. */

@@ -1,7 +1,7 @@
 import type { AppState, AssistantState } from '../../shared/app-state.ts';
 import { PRACTICE_SITE_ID, type Mode, type Site } from '../../shared/sites.ts';
 import type { Assistant } from '../assistant/assistant.ts';
-import type { Errand } from '../assistant/errands.ts';
+import type { Dispatch } from '../assistant/dispatcher.ts';
 import { Queue } from '../store/queue.ts';
 import type { Store } from '../store/store.ts';
 import type { Box } from './geometry.ts';
@@ -174,10 +174,10 @@ export class Banks implements AsyncDisposable {
       .finally(this.#options.onChange);
   }
 
-  #continueAt(siteId: string, errands: Errand[]): Promise<void> {
+  #continueAt(siteId: string, dispatches: Dispatch[]): Promise<void> {
     return this.#inTurn(async () => {
       await this.#switchTo(this.sites.get(siteId));
-      this.assistant.take(errands);
+      this.assistant.take(dispatches);
     });
   }
 
@@ -207,7 +207,10 @@ export class Banks implements AsyncDisposable {
       this.#open = this.#options.openBank({
         store: this.#store,
         site: () => this.#site,
-        banks: { all: () => this.sites.all(), continueAt: (siteId, errands) => this.#continueAt(siteId, errands) },
+        banks: {
+          all: () => this.sites.all(),
+          continueAt: (siteId, dispatches) => this.#continueAt(siteId, dispatches),
+        },
         signIn: (origin) => this.signIns.forPage(this.#site, origin),
       });
       this.#open.view.place(this.#bounds);

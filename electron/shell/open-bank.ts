@@ -1,7 +1,7 @@
 import type { ApprovalDialog } from '../../shared/approval.ts';
 import type { Site } from '../../shared/sites.ts';
 import { Assistant } from '../assistant/assistant.ts';
-import type { OtherBanks } from '../assistant/errands.ts';
+import type { OtherBanks } from '../assistant/dispatcher.ts';
 import { BankView } from '../browser/view/bank-view.ts';
 import type { Store } from '../store/store.ts';
 import type { MainWindow } from './main-window.ts';

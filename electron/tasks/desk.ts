@@ -5,6 +5,7 @@ import type { Task } from '../../shared/tasks.ts';
 import type { Refusal } from '../browser/gate/wire-step.ts';
 import type { BankSurface } from '../browser/surface.ts';
 import { PageTrouble } from '../browser/trouble.ts';
+import type { Model } from '../models/model.ts';
 import { Approvals } from './approvals.ts';
 import { BankAccess } from './bank-access.ts';
 import type { Chat } from './chat.ts';
@@ -30,6 +31,7 @@ export interface DeskOptions extends Books {
   approvalSeconds: number | undefined;
   signIn: SavedSignIn;
   chat: Chat;
+  model: Model;
   /** For what nobody foresaw. `task` is the one that it struck, if any. */
   onError: (error: unknown, task?: TaskRecord) => void;
 }
@@ -69,6 +71,7 @@ export class Desk implements AsyncDisposable {
       chat,
       signIn,
       reconciler,
+      model: options.model,
       approvals: new Approvals(options.dialog, options.approvalSeconds),
     };
 

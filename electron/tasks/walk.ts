@@ -7,6 +7,7 @@ import type { ControlMeaning, FieldMeaning } from '../browser/meaning/vocabulary
 import { leadingName } from '../browser/meaning/names.ts';
 import type { PageState } from '../browser/page-state.ts';
 import { PageTrouble } from '../browser/trouble.ts';
+import type { Model } from '../models/model.ts';
 import type { Store } from '../store/store.ts';
 import type { Approvals } from './approvals.ts';
 import type { BankAccess } from './bank-access.ts';
@@ -29,6 +30,7 @@ export interface TaskParts {
   approvals: Approvals;
   signIn: SignIn;
   reconciler: Reconciler;
+  model: Model;
 }
 
 /** What a task carries from one walk through its workflow to the next. */

@@ -1,5 +1,6 @@
 import { hasHiddenCharacters } from '../../../shared/text.ts';
 import { dismisser, looksLikeCommit } from '../meaning/commits.ts';
+import { isMenuLink } from '../meaning/menu-links.ts';
 import { captionOf, isField, type PageElement, type PageState } from '../page-state.ts';
 
 export type Action =
@@ -13,6 +14,7 @@ export type Action =
   | { kind: 'leave'; element: PageElement }
   /** The way off a layer that covers `page`. */
   | { kind: 'dismiss'; element: PageElement; page: PageState }
+  | { kind: 'key'; element: PageElement; key: string }
   | { kind: 'dialog'; accept: boolean };
 
 export class ActionRefused extends Error {}
@@ -20,6 +22,9 @@ export class ActionRefused extends Error {}
 function isFilling(element: PageElement): boolean {
   return isField(element) || (element.role === 'option' && !element.submits);
 }
+
+/** These move about in a field or a list. Any other key may submit. */
+const FILLING_KEYS = ['Tab', 'ArrowUp', 'ArrowDown'];
 
 /** Why the action needs a grant; undefined if it is free. */
 export function needsGrant(action: Action, armed: boolean): string | undefined {
@@ -32,6 +37,8 @@ export function needsGrant(action: Action, armed: boolean): string | undefined {
       return /\p{Cc}/u.test(action.text) || hasHiddenCharacters(action.text) ? 'type a control character' : undefined;
     case 'choose':
       return isFilling(element) ? undefined : press;
+    case 'key':
+      return isFilling(element) && FILLING_KEYS.includes(action.key) ? undefined : `press ${action.key}`;
     case 'review':
       return undefined;
     case 'leave':
@@ -43,4 +50,12 @@ export function needsGrant(action: Action, armed: boolean): string | undefined {
     case 'press':
       return armed || looksLikeCommit(element) ? press : undefined;
   }
+}
+
+/** For an action that a model chose on `page`: filling and following a menu link are free, and nothing else is. */
+export function modelNeedsGrant(action: Action, page: PageState): string | undefined {
+  if (action.kind !== 'leave' && action.kind !== 'review') return needsGrant(action, true);
+  return action.kind === 'leave' && isMenuLink(action.element, page)
+    ? undefined
+    : `press “${captionOf(action.element)}”`;
 }

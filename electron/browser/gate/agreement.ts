@@ -89,7 +89,7 @@ export function carriesTaskValue(request: WireRequest, terms: Terms): boolean {
 export function disagreement(request: WireRequest, terms: Terms): string | undefined {
   const weighed = terms.tenThousandthsOfGram !== undefined;
   const figures = amountFields(request).filter((field) =>
-    WEIGHT.test(field.name) ? weighed : terms.amounts.length > 0,
+    WEIGHT.test(field.name) ? weighed : terms.amounts.length > 0 || terms.noAmount,
   );
   const amount = figures.find((field) => !isApprovedFigure(field, terms));
   if (amount) return `an amount of ${plainText(amount.value).slice(0, 30)}`;

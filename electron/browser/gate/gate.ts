@@ -1,5 +1,6 @@
 import type { Grant, StepKind, Terms } from '../grant.ts';
-import { ActionRefused, needsGrant, type Action } from './action-lock.ts';
+import type { PageState } from '../page-state.ts';
+import { ActionRefused, modelNeedsGrant, needsGrant, type Action } from './action-lock.ts';
 import type { WireLock } from './wire-lock.ts';
 import { WireStep, type Sent } from './wire-step.ts';
 
@@ -29,6 +30,7 @@ export class Gate {
   readonly #onCommitEnd: () => void;
   readonly #spent = new WeakSet<Grant>();
   #using: GrantInUse | undefined;
+  #shownToModel: PageState | undefined;
 
   constructor(siteId: string, wire: WireLock, onCommitEnd: () => void) {
     this.#siteId = siteId;
@@ -63,10 +65,20 @@ export class Gate {
     if (this.#wire.phase.kind === 'armed') this.#wire.phase = { ...this.#wire.phase, leaving: true };
   }
 
+  /** Until this is disposed, actions are a model's choice on `page`, and are held to the stricter rule. */
+  underModel(page: PageState): Disposable {
+    this.#shownToModel = page;
+    return {
+      [Symbol.dispose]: () => {
+        this.#shownToModel = undefined;
+      },
+    };
+  }
+
   /** Every click, keystroke and dialog answer passes through here. */
   permit(action: Action): void {
     if (this.#wire.phase.kind === 'off') throw new ActionRefused('No task has the bank.');
-    const need = needsGrant(action, this.armed);
+    const need = this.#shownToModel ? modelNeedsGrant(action, this.#shownToModel) : needsGrant(action, this.armed);
     if (need === undefined) return;
     if (action.kind === 'type' || !this.#using?.actionLeft)
       throw new ActionRefused(`I may not ${need} without your approval.`);

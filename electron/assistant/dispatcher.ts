@@ -8,7 +8,7 @@ import { isPayment, paymentName, UsualBanks } from './usual-banks.ts';
 const MAX_WAITING = 20;
 
 /** A request that is not yet a task, because it has not reached its bank. */
-export interface Errand {
+export interface Dispatch {
   command: string;
   request: Request;
   /** With more than one, the user chooses. */
@@ -18,8 +18,8 @@ export interface Errand {
 /** What an assistant, which works at one bank, needs for the others. */
 export interface OtherBanks {
   all: () => Site[];
-  /** Closes the current bank, and hands the errands to the assistant at this one. Rejects if it cannot be opened. */
-  continueAt: (siteId: string, errands: Errand[]) => Promise<void>;
+  /** Closes the current bank, and hands the dispatches to the assistant at this one. Rejects if it cannot be opened. */
+  continueAt: (siteId: string, dispatches: Dispatch[]) => Promise<void>;
 }
 
 interface Options {
@@ -45,10 +45,10 @@ export function problemWithBanks(named: NamedBank[]): string | undefined {
 }
 
 /** Takes each request to its bank, in the order in which they were made. */
-export class Errands {
+export class Dispatcher {
   readonly #options: Options;
   readonly #usual: UsualBanks;
-  #waiting: Errand[] = [];
+  #waiting: Dispatch[] = [];
   #asking: AbortController | undefined;
   #leaving = false;
 
@@ -63,19 +63,19 @@ export class Errands {
     if (this.#waiting.length + requests.length > MAX_WAITING) {
       throw new Error(`At most ${String(MAX_WAITING)} requests can wait. Let them finish, or press Stop.`);
     }
-    const errands = requests.map((request) => ({
+    const dispatches = requests.map((request) => ({
       command,
       request,
       siteIds: (named ?? this.#banksFor(request)).map(({ id }) => id),
     }));
-    this.take(errands);
-    if (errands.some((errand) => this.#waiting.includes(errand)) && this.#options.busy()) {
+    this.take(dispatches);
+    if (dispatches.some((dispatch) => this.#waiting.includes(dispatch)) && this.#options.busy()) {
       this.#say('That may need another bank, so I will start it when this one is free.');
     }
   }
 
-  take(errands: Errand[]): void {
-    this.#waiting.push(...errands);
+  take(dispatches: Dispatch[]): void {
+    this.#waiting.push(...dispatches);
     this.proceed();
   }
 
@@ -102,7 +102,8 @@ export class Errands {
     const dropped = this.#waiting.splice(0);
     this.#asking?.abort();
     this.#asking = undefined;
-    for (const command of new Set(dropped.map((errand) => errand.command))) this.#say(`I did not start “${command}”.`);
+    for (const command of new Set(dropped.map((dispatch) => dispatch.command)))
+      this.#say(`I did not start “${command}”.`);
   }
 
   #banksFor(request: Request): Site[] {
@@ -114,7 +115,7 @@ export class Errands {
     return [here, ...others];
   }
 
-  #candidates({ request, siteIds }: Errand): Site[] {
+  #candidates({ request, siteIds }: Dispatch): Site[] {
     const { banks, site } = this.#options;
     const all = [site(), ...banks.all().filter(({ id }) => id !== site().id)];
     const sites = all.filter(({ id }) => siteIds.includes(id));
@@ -122,8 +123,8 @@ export class Errands {
     return usual ? [usual] : sites;
   }
 
-  async #ask(errand: Errand, sites: Site[]): Promise<void> {
-    const name = paymentName(errand.request);
+  async #ask(dispatch: Dispatch, sites: Site[]): Promise<void> {
+    const name = paymentName(dispatch.request);
     const text = name ? `${name}: which bank shall I use? I will remember it.` : 'Which bank shall I use?';
     const choices = sites.map(({ name: label, url }) => {
       const { host } = new URL(url);
@@ -134,8 +135,8 @@ export class Errands {
       const label = await this.#options.conversation.askForForm(undefined, { text, choices }, asking.signal);
       if (asking.signal.aborted) return;
       const chosen = sites.filter((site) => site.name === label);
-      errand.siteIds = chosen.map(({ id }) => id);
-      for (const site of this.#candidates(errand)) this.#usual.remember(site, errand.request);
+      dispatch.siteIds = chosen.map(({ id }) => id);
+      for (const site of this.#candidates(dispatch)) this.#usual.remember(site, dispatch.request);
     } catch (error) {
       if (asking.signal.aborted) return;
       this.drop();
@@ -147,10 +148,10 @@ export class Errands {
 
   async #leaveFor({ id, name }: Site): Promise<void> {
     this.#say(`Opening ${name}.`);
-    const errands = this.#waiting.splice(0);
+    const dispatches = this.#waiting.splice(0);
     this.#leaving = true;
     try {
-      await this.#options.banks.continueAt(id, errands);
+      await this.#options.banks.continueAt(id, dispatches);
     } catch (error) {
       const reason = error instanceof Error ? error.message : String(error);
       const text = `I could not open ${name}, so I have started nothing more. ${reason}`;

@@ -1,6 +1,6 @@
 import { expect, onTestFinished, test, vi } from 'vitest';
 import { Conversation } from '../../../electron/assistant/conversation.ts';
-import { Errands } from '../../../electron/assistant/errands.ts';
+import { Dispatcher } from '../../../electron/assistant/dispatcher.ts';
 import { openThrowawayStore } from '../../../electron/store/open.ts';
 import { named, siteAt } from '../../../shared/sites.ts';
 
@@ -15,19 +15,19 @@ function at(here, sites = [BUILT_IN, NORTH, SOUTH, REAL]) {
   const conversation = new Conversation(store, here.mode, vi.fn());
   const [submit, continueAt, busy] = [vi.fn(), vi.fn(async () => undefined), vi.fn(() => false)];
   const banks = { all: () => sites, continueAt };
-  const errands = new Errands({ store, site: () => here, banks, conversation, busy, submit, onError: vi.fn() });
-  return { errands, conversation, submit, continueAt, busy, said: () => conversation.messages.at(-1)?.text };
+  const dispatches = new Dispatcher({ store, site: () => here, banks, conversation, busy, submit, onError: vi.fn() });
+  return { dispatches, conversation, submit, continueAt, busy, said: () => conversation.messages.at(-1)?.text };
 }
 
 test('a payment asks once which bank of this mode, the current one first', async () => {
-  const { errands, conversation, submit } = at(SOUTH);
-  errands.add('pay', [BILL]);
+  const { dispatches, conversation, submit } = at(SOUTH);
+  dispatches.add('pay', [BILL]);
   expect(conversation.question.question.choices.map(({ label }) => label)).toEqual(['South', 'North']);
   conversation.question.answer('South');
   await vi.waitFor(() => expect(submit).toHaveBeenCalledOnce());
-  errands.add('pay', [{ ...BILL, payee: 'airtel' }]);
+  dispatches.add('pay', [{ ...BILL, payee: 'airtel' }]);
   expect(submit).toHaveBeenCalledTimes(2);
-  errands.add('pay', [{ ...BILL, payee: 'Jio' }]);
+  dispatches.add('pay', [{ ...BILL, payee: 'Jio' }]);
   expect(conversation.question).toBeDefined();
 });
 
@@ -36,36 +36,36 @@ test.each([
   ['a payment at the built-in bank', BUILT_IN, BILL],
   ['a payment at the only real bank', REAL, BILL],
 ])('%s starts where it is', (_, here, request) => {
-  const { errands, submit } = at(here);
-  errands.add('do it', [request]);
+  const { dispatches, submit } = at(here);
+  dispatches.add('do it', [request]);
   expect(submit).toHaveBeenCalledExactlyOnceWith('do it', request);
 });
 
 test('a request for another bank waits until this one is free, and goes once', () => {
-  const { errands, continueAt, busy } = at(NORTH);
+  const { dispatches, continueAt, busy } = at(NORTH);
   busy.mockReturnValue(true);
-  errands.add('pay', [BILL], [SOUTH]);
+  dispatches.add('pay', [BILL], [SOUTH]);
   expect(continueAt).not.toHaveBeenCalled();
   busy.mockReturnValue(false);
-  errands.proceed();
-  errands.proceed();
+  dispatches.proceed();
+  dispatches.proceed();
   expect(continueAt).toHaveBeenCalledExactlyOnceWith(SOUTH.id, [expect.objectContaining({ request: BILL })]);
 });
 
 test('a dropped request is reported and never starts', () => {
-  const { errands, continueAt, busy, said } = at(NORTH);
+  const { dispatches, continueAt, busy, said } = at(NORTH);
   busy.mockReturnValueOnce(true);
-  errands.add('pay Airtel', [BILL], [SOUTH]);
-  errands.drop();
-  errands.proceed();
+  dispatches.add('pay Airtel', [BILL], [SOUTH]);
+  dispatches.drop();
+  dispatches.proceed();
   expect(continueAt).not.toHaveBeenCalled();
   expect(said()).toBe('I did not start “pay Airtel”.');
 });
 
 test('a bank that cannot be opened is explained, and nothing runs elsewhere', async () => {
-  const { errands, continueAt, submit, said } = at(NORTH);
+  const { dispatches, continueAt, submit, said } = at(NORTH);
   continueAt.mockRejectedValue(new Error('Too old.'));
-  errands.add('pay', [BILL], [REAL]);
+  dispatches.add('pay', [BILL], [REAL]);
   await vi.waitFor(() => expect(said()).toMatch(/could not open bank.example.*Too old/));
   expect(submit).not.toHaveBeenCalled();
 });

@@ -1,0 +1,44 @@
+import { captionOf, isPressable, type PageElement, type PageState } from '../page-state.ts';
+import { looksLikeCommit } from './commits.ts';
+
+/** A menu's items name pages. These words promise that something is done. */
+const ACTS = /\b(claim|redeem|activate|enable|disable|enrol+|opt[- ]?(in|out)|unsubscribe|cancel|stop|reset|verify)\b/i;
+const SIGNS_OUT = /\b(log|sign) ?(out|off)\b|\b(exit|quit|end (my )?session)\b/i;
+
+/** The names of what an address carries besides the name of a page: query fields, and path parts that are tokens. */
+function cargo(href: string): string[] {
+  const url = URL.parse(href);
+  if (!url || !/^https?:$/.test(url.protocol)) return [];
+  const tokens = `${url.pathname}/${url.hash}`.split(/[/;=]/).some((part) => /\d.*\d.*\d|^\w{24,}$/.test(part));
+  return [...url.searchParams.keys(), ...(tokens ? ['/'] : [])];
+}
+
+export function signsOut(element: PageElement): boolean {
+  return isPressable(element) && SIGNS_OUT.test(captionOf(element));
+}
+
+export function leavesSite({ href }: PageElement, origins: string[]): boolean {
+  const url = URL.parse(href);
+  return url !== null && url.protocol !== 'javascript:' && !origins.includes(url.origin);
+}
+
+/** Whether the address names a page and carries nothing. */
+export function isBareLink({ href }: PageElement): boolean {
+  return /^https?:/.test(href) && cargo(href).length === 0;
+}
+
+/**
+ * Whether pressing this only goes to another page of the site. A link can pay with nothing but a token in its address,
+ * so one that carries what most of the menu does not is no menu link, wherever it stands.
+ */
+export function isMenuLink(element: PageElement, page: PageState): boolean {
+  const inMenu = element.inMenu || element.role === 'tab';
+  if (!inMenu || !isPressable(element) || element.submits) return false;
+  if (looksLikeCommit(element) || ACTS.test(captionOf(element))) return false;
+  const menu = page.elements.filter((other) => other.inMenu && other.href !== '').map(({ href }) => cargo(href));
+  const isUsual = (name: string): boolean => {
+    const carriers = menu.filter((names) => names.includes(name)).length;
+    return carriers >= 3 && carriers > menu.length / 2;
+  };
+  return cargo(element.href).every(isUsual);
+}
