@@ -2,7 +2,7 @@ import type { Database, Statement } from 'better-sqlite3';
 import { z } from 'zod';
 import { asStoreError, StoreError } from './errors.ts';
 
-type Parameter = string | number | null;
+type Parameter = string | number | Buffer | null;
 
 const jsonRowSchema = z.object({ json: z.string() });
 
@@ -10,6 +10,7 @@ const jsonRowSchema = z.object({ json: z.string() });
 export class Connection {
   readonly #db: Database;
   readonly #statements = new Map<string, Statement<Parameter[]>>();
+  readonly #afterCommit: (() => void)[] = [];
   #depth = 0;
 
   constructor(db: Database) {
@@ -21,14 +22,26 @@ export class Connection {
   }
 
   transaction<T>(work: () => T): T {
-    return this.#guard(() => {
+    const result = this.#guard(() => {
+      const waiting = this.#afterCommit.length;
       this.#depth += 1;
       try {
         return this.#db.transaction(() => this.#finish(work())).immediate();
+      } catch (error) {
+        this.#afterCommit.length = waiting;
+        throw error;
       } finally {
         this.#depth -= 1;
       }
     });
+    if (!this.inTransaction) for (const job of this.#afterCommit.splice(0)) job();
+    return result;
+  }
+
+  /** Runs `job` once all that has been written so far is on disk, or never if it is rolled back. */
+  afterCommit(job: () => void): void {
+    if (this.inTransaction) this.#afterCommit.push(job);
+    else job();
   }
 
   /** Returns the id of the row that was inserted, if one was. */

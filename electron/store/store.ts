@@ -1,5 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import type { Database } from 'better-sqlite3';
+import { DEFAULT_MODEL_SETTINGS, modelSettingsSchema, type ModelSettings } from '../../shared/models.ts';
+import { DEFAULT_SETTINGS, settingsSchema, type Settings } from '../../shared/settings.ts';
 import { Anchor } from './anchor.ts';
 import { Connection } from './connection.ts';
 import { changeKey, createPrivateFile } from './database-file.ts';
@@ -9,6 +11,8 @@ import { SignIns } from './sign-ins.ts';
 import { Audit } from './tables/audit.ts';
 import { Attempts, Spent } from './tables/journal.ts';
 import { Messages } from './tables/messages.ts';
+import { ModelCalls } from './tables/model-calls.ts';
+import { ModelKeys } from './tables/model-keys.ts';
 import { StoredSettings } from './tables/settings.ts';
 import { SiteNotes, Sites } from './tables/sites.ts';
 import { Tasks } from './tables/tasks.ts';
@@ -22,7 +26,10 @@ export class Store implements Disposable {
   readonly audit: Audit;
   readonly attempts: Attempts;
   readonly spent: Spent;
-  readonly settings: StoredSettings;
+  readonly settings: StoredSettings<Settings>;
+  readonly modelSettings: StoredSettings<ModelSettings>;
+  readonly modelKeys: ModelKeys;
+  readonly modelCalls: ModelCalls;
   readonly sites: Sites;
   readonly siteNotes: SiteNotes;
   readonly signIns: SignIns;
@@ -40,7 +47,14 @@ export class Store implements Disposable {
     this.audit = new Audit(db, keys && keychain && new Anchor(db, keychain, keys.storeId));
     this.attempts = new Attempts(db);
     this.spent = new Spent(db);
-    this.settings = new StoredSettings(db);
+    this.settings = new StoredSettings(db, { name: 'settings', schema: settingsSchema, defaults: DEFAULT_SETTINGS });
+    this.modelSettings = new StoredSettings(db, {
+      name: 'models',
+      schema: modelSettingsSchema,
+      defaults: DEFAULT_MODEL_SETTINGS,
+    });
+    this.modelKeys = new ModelKeys(db);
+    this.modelCalls = new ModelCalls(db);
     this.sites = new Sites(db);
     this.siteNotes = new SiteNotes(db);
     this.signIns = new SignIns(keychain, keys?.storeId);

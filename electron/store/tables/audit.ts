@@ -3,6 +3,7 @@ import { auditRecordSchema, type AuditKind, type AuditRecord, type ChainCheck } 
 import type { Anchor } from '../anchor.ts';
 import { checkChain, headOf, linkHash, linkSchema, type Link } from '../chain.ts';
 import type { Connection } from '../connection.ts';
+import { News } from '../news.ts';
 
 interface Entry {
   mode: Mode;
@@ -13,10 +14,12 @@ interface Entry {
 }
 
 export class Audit {
+  readonly appended: News<AuditRecord>;
   readonly #db: Connection;
   readonly #anchor: Anchor | undefined;
 
   constructor(db: Connection, anchor: Anchor | undefined) {
+    this.appended = new News(db);
     this.#db = db;
     this.#anchor = anchor;
   }
@@ -49,6 +52,7 @@ export class Audit {
       return toRecord(link);
     });
     void this.#anchor?.advance();
+    this.appended.announce(record);
     return record;
   }
 

@@ -1,20 +1,25 @@
 import { messageSchema, type Message } from '../../../shared/conversation.ts';
 import type { Mode } from '../../../shared/sites.ts';
 import type { Connection } from '../connection.ts';
+import { News } from '../news.ts';
 
 const unnumberedSchema = messageSchema.omit({ id: true });
 
 export class Messages {
+  readonly added: News<Message>;
   readonly #db: Connection;
 
   constructor(db: Connection) {
+    this.added = new News(db);
     this.#db = db;
   }
 
   add(draft: Omit<Message, 'id' | 'at'>): Message {
     const message = unnumberedSchema.parse({ ...draft, at: new Date().toISOString() });
     const sql = 'INSERT INTO messages (mode, task_id, json) VALUES (?, ?, ?)';
-    return { id: this.#db.run(sql, message.mode, message.taskId ?? null, JSON.stringify(message)), ...message };
+    const saved = { id: this.#db.run(sql, message.mode, message.taskId ?? null, JSON.stringify(message)), ...message };
+    this.added.announce(saved);
+    return saved;
   }
 
   /** Oldest first. */

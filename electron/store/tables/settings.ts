@@ -1,30 +1,40 @@
 import { z } from 'zod';
-import { DEFAULT_SETTINGS, settingsSchema, type Settings } from '../../../shared/settings.ts';
 import type { Connection } from '../connection.ts';
 
 const groupSchema = z.record(z.string(), z.unknown());
 
-export class StoredSettings {
-  readonly #db: Connection;
-  #cached: Settings | undefined;
+interface Document<T> {
+  name: string;
+  schema: z.ZodType<T>;
+  defaults: T;
+}
 
-  constructor(db: Connection) {
+/** One document of settings. Each is saved whole, and leaves the others alone. */
+export class StoredSettings<T> {
+  readonly #db: Connection;
+  readonly #document: Document<T>;
+  #cached: T | undefined;
+
+  constructor(db: Connection, document: Document<T>) {
     this.#db = db;
+    this.#document = document;
   }
 
-  get(): Settings {
+  get(): T {
     if (this.#cached) return this.#cached;
-    const [stored] = this.#db.documents(groupSchema, "SELECT json FROM preferences WHERE name = 'settings'");
-    const settings = settingsSchema.parse(overlay(DEFAULT_SETTINGS, stored));
+    const { name, schema, defaults } = this.#document;
+    const [stored] = this.#db.documents(groupSchema, 'SELECT json FROM preferences WHERE name = ?', name);
+    const settings = schema.parse(overlay(defaults, stored));
     // What a transaction reads may yet be rolled back.
     if (!this.#db.inTransaction) this.#cached = settings;
     return settings;
   }
 
-  save(settings: Settings): void {
-    const json = JSON.stringify(settingsSchema.parse(settings));
+  save(settings: T): void {
+    const { name, schema } = this.#document;
+    const json = JSON.stringify(schema.parse(settings));
     this.#cached = undefined;
-    this.#db.run("REPLACE INTO preferences (name, json) VALUES ('settings', ?)", json);
+    this.#db.run('REPLACE INTO preferences (name, json) VALUES (?, ?)', name, json);
   }
 }
 

@@ -1,0 +1,134 @@
+import { z } from 'zod';
+import {
+  callSummarySchema,
+  EXCHANGES_KEPT,
+  modelUsageSchema,
+  type CallPage,
+  type CallQuery,
+  type CallSummary,
+  type Exchange,
+  type ModelUsage,
+} from '../../../shared/model-calls.ts';
+import type { Mode } from '../../../shared/sites.ts';
+import type { ModelCall, ModelLedger } from '../../models/ledger.ts';
+import type { Connection } from '../connection.ts';
+
+const PAGE_SIZE = 10;
+const KEPT_MS = EXCHANGES_KEPT.days * 86_400_000;
+const KEPT_BYTES = EXCHANGES_KEPT.mebibytes * 1024 * 1024;
+
+const unnumberedSchema = callSummarySchema.omit({ id: true });
+const valueSchema = z.object({ value: z.number() });
+const textsSchema = z.object({ instructions: z.string(), input: z.string(), answer: z.string().nullable() });
+const exchangeRowSchema = z.object({ json: z.string(), png: z.instanceof(Uint8Array).nullable() });
+
+/** Every request made to a language model. What it cost is kept for good; what it said, for a while. */
+export class ModelCalls implements ModelLedger {
+  readonly #db: Connection;
+
+  constructor(db: Connection) {
+    this.#db = db;
+  }
+
+  get lastId(): number {
+    return this.#number('SELECT coalesce(max(id), 0) AS value FROM model_calls');
+  }
+
+  record({ at, sent: { instructions, input, picture }, answer, ...call }: ModelCall): void {
+    const summary = unnumberedSchema.parse({ ...call, at: at.toISOString(), withPicture: picture !== null });
+    const texts = JSON.stringify({ instructions, input, answer });
+    const { tokens } = summary;
+    this.#db.transaction(() => {
+      const id = this.#db.run(
+        `INSERT INTO model_calls (at_ms, mode, task_id, host, model, input_tokens, output_tokens, cost_usd_micros, json)
+         VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?)`,
+        at.getTime(),
+        summary.mode,
+        summary.taskId,
+        summary.host,
+        summary.model,
+        Math.round(tokens?.input ?? 0),
+        Math.round(tokens ? tokens.output + tokens.thinking : 0),
+        summary.costUsdMicros,
+        JSON.stringify(summary),
+      );
+      this.#db.run(
+        'INSERT INTO model_exchanges (call_id, at_ms, bytes, json, png) VALUES (?, ?, ?, ?, ?)',
+        id,
+        at.getTime(),
+        Buffer.byteLength(texts) + (picture?.png.length ?? 0),
+        texts,
+        picture?.png ?? null,
+      );
+      this.dropOldExchanges();
+    });
+  }
+
+  dropOldExchanges(): void {
+    this.#db.run(
+      `DELETE FROM model_exchanges WHERE call_id IN (
+         SELECT call_id FROM (
+           SELECT call_id, at_ms, sum(bytes) OVER (ORDER BY call_id DESC) AS with_newer
+           FROM model_exchanges INDEXED BY model_exchanges_size
+         ) WHERE at_ms < ? OR with_newer > ?)`,
+      Date.now() - KEPT_MS,
+      KEPT_BYTES,
+    );
+  }
+
+  spentThisMonth(): number {
+    const sql = 'SELECT total(cost_usd_micros) AS value FROM model_calls WHERE at_ms >= ? AND at_ms < ?';
+    return this.#number(sql, ...thisMonth());
+  }
+
+  /** Of both modes, because a practice call costs real money. Dearest first. */
+  usageThisMonth(): ModelUsage[] {
+    return this.#db.rows(
+      modelUsageSchema,
+      `SELECT host, model, count(*) AS calls, total(input_tokens) AS inputTokens, total(output_tokens) AS outputTokens,
+         total(cost_usd_micros) AS costUsdMicros, count(*) - count(cost_usd_micros) AS unpricedCalls
+       FROM model_calls WHERE at_ms >= ? AND at_ms < ?
+       GROUP BY host, model ORDER BY costUsdMicros DESC, calls DESC, model`,
+      ...thisMonth(),
+    );
+  }
+
+  /** One mode's calls, and the tests of a connection, which belong to neither. */
+  list(mode: Mode, { taskId, before = Number.MAX_SAFE_INTEGER }: CallQuery): CallPage {
+    const calls =
+      taskId === undefined
+        ? this.#page('coalesce(mode, ?) = ? AND id < ?', mode, mode, before)
+        : this.#page('task_id = ? AND mode = ? AND id < ?', taskId, mode, before);
+    return calls.length > PAGE_SIZE ? { calls: calls.slice(0, PAGE_SIZE), next: calls[PAGE_SIZE - 1]?.id } : { calls };
+  }
+
+  /** Null if it is no longer kept, or is of the other mode. */
+  exchange(mode: Mode, callId: number): Exchange | null {
+    const [row] = this.#db.rows(
+      exchangeRowSchema,
+      `SELECT exchange.json, png FROM model_exchanges AS exchange JOIN model_calls ON id = call_id
+       WHERE id = ? AND coalesce(mode, ?) = ? AND exchange.at_ms >= ?`,
+      callId,
+      mode,
+      mode,
+      Date.now() - KEPT_MS,
+    );
+    return row ? { ...textsSchema.parse(JSON.parse(row.json)), png: row.png } : null;
+  }
+
+  #page(where: string, ...parameters: (string | number)[]): CallSummary[] {
+    const sql = `SELECT json_set(json, '$.id', id) AS json FROM model_calls WHERE ${where} ORDER BY id DESC LIMIT ?`;
+    return this.#db.documents(callSummarySchema, sql, ...parameters, PAGE_SIZE + 1);
+  }
+
+  #number(sql: string, ...parameters: number[]): number {
+    return this.#db.rows(valueSchema, sql, ...parameters)[0]?.value ?? 0;
+  }
+}
+
+/** By this computer's calendar. */
+function thisMonth(): [start: number, end: number] {
+  const now = new Date();
+  const first = (monthsOn: number): number => new Date(now.getFullYear(), now.getMonth() + monthsOn).getTime();
+  return [first(0), first(1)];
+}
