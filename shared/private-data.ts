@@ -51,7 +51,7 @@ const NAMES: [PrivateKind, string][] = [
   ['customer', 'customer|cust|client|consumer|member|subscriber|user|login|cif|crn|uan|pran|passport|ग्राहक'],
 ];
 const NUMBER_WORD = String.raw`(?:number|num|no|id|name|code|संख्या|नंबर)`;
-const GAP = String.raw`[\s:=#."'|()*-]`;
+const GAP = String.raw`[\s:=#."'|>()*-]`;
 const NAMED = NAMES.map(
   ([kind, names]) =>
     [
@@ -71,20 +71,20 @@ const YEAR = String.raw`(?:19|20)\d\d`;
 const CURRENCY = String.raw`(?:[₹$€£¥]|(?<![a-z])(?:rs\.?|inr|usd|eur|gbp)(?![a-z]))`;
 const STARTS = String.raw`(?<!\d|\d[./-])`;
 const ENDS = String.raw`(?!\d|[./-]\d)`;
-const STARTS_ALONE = String.raw`(?<![\d+]|\d[ ./-])`;
+const STARTS_ALONE = String.raw`(?<![\d+]|\d[ ./-]|[x*•●∙#]{2}[ -]?)`;
 const ENDS_ALONE = String.raw`(?!\d|[ ./-]\d)`;
 /** Dates, times and amounts, in the order in which they are set aside so that no number is read into or across them. */
 const PUBLIC_FIGURES = [
   String.raw`(?:${STARTS}|(?<=[./]${YEAR}-))(?:${DAY}([./-])${DAY}\1(?:${YEAR}|\d\d)|${YEAR}([./-])${DAY}\2${DAY})(?:${ENDS}|(?=-${DAY}[./]))`,
-  String.raw`${STARTS}${DAY}[ -]?${MONTH}(?![a-z])(?:,? ${YEAR}|-${YEAR}|-\d\d)?(?!\d)`,
+  String.raw`${STARTS}${DAY}[ -]?${MONTH}(?![a-z]| ${DAY}, ${YEAR})(?:,? ${YEAR}|-${YEAR}|-\d\d)?(?!\d)`,
   String.raw`\b${MONTH} (?:${DAY},? )?${YEAR}(?!\d)`,
   String.raw`${STARTS_ALONE}(?:${YEAR} ?- ?${YEAR}|${DAY} ${DAY} ${YEAR})${ENDS_ALONE}`,
   String.raw`(?<!\d)[0-2]?\d:[0-5]\d(?::[0-5]\d(?:\.\d{1,6})?)?(?!\d)`,
-  String.raw`${STARTS_ALONE}\d{1,3}(?:(?:[ .]\d{3}){1,2},\d\d(?![\d,])|(?: \d{3}){1,2}(?:\.\d\d${ENDS}|(?= ?[€£](?! ?\d))))`,
+  String.raw`${STARTS_ALONE}\d{1,3}(?:(?:[ .]\d{3}){1,2},\d\d(?![\d,])|(?: \d{3}){1,2}(?:\.\d\d${ENDS}|(?= ?[€£](?! ?-?[\d~]))))`,
   String.raw`(?<!\d)\d{1,3}(?:,\d{2,3}){0,5},\d{3}(?:\.\d{1,4})?(?!\d)`,
   String.raw`(?<!\d|\d\.)(?:\d{1,12}\.\d{1,2}|\d{1,3},\d\d)(?!\d|\.\d)`,
   String.raw`${CURRENCY} ?-?\d{1,9}(?:\.\d{1,4})?(?!\d)`,
-  String.raw`${STARTS_ALONE}\d{1,8}(?= ?(?:${CURRENCY}(?! ?\d)|rupees?\b|/-))`,
+  String.raw`${STARTS_ALONE}\d{1,8}(?= ?(?:${CURRENCY}(?! ?-?[\d~])|rupees?\b|/-))`,
   String.raw`\b(?:amount|balance|limit|total)${GAP}{1,6}\d{1,9}${ENDS_ALONE}`,
   String.raw`\b(?:pay|send|transfer|deposit|invest|of) \d{4,5}0000${ENDS_ALONE}`,
 ].map((source) => new RegExp(source, 'gi'));
@@ -139,11 +139,14 @@ function nameBefore(text: string, at: number): PrivateKind | undefined {
   return NAMED.find(([, name]) => name.test(before))?.[0];
 }
 
-function secrets(text: string): Span[] {
-  // A page is not a sentence: what follows "Change password" on it may be the next line, or a control's number.
-  const belongs = ({ start, end }: Span): boolean =>
-    !/^\[\d{1,4}\]$/.test(text.slice(start, end)) &&
-    !/[^:=\s]\s*\n\s*$/.test(text.slice(Math.max(0, start - 5), start));
+function secrets(laidOut: string): Span[] {
+  // A page is not a sentence: a secret may stand in the cell or line after its name, and so may anything else.
+  const text = laidOut.replace(/\||(?<=^|\n)[>#!](?= )/g, ' ');
+  const belongs = ({ start, end }: Span): boolean => {
+    const word = text.slice(start, end);
+    const onNextLine = /[^:=\s]\s*\n\s*$/.test(text.slice(Math.max(0, start - 5), start));
+    return !/^\[\d{1,4}\]$/.test(word) && (!onNextLine || /[a-z]/i.test(word));
+  };
   return [
     ...[codesAfterTheirName, codesBeforeTheirName, pins].flatMap((find) => find(text)),
     ...passwords(text).filter(belongs),

@@ -25,6 +25,14 @@ export interface Option {
   selected: boolean;
 }
 
+/** Where in a row of a table or list something stands. */
+export interface Place {
+  /** Shared by all that is in that row, within one reading of the page. */
+  row: string;
+  /** In a table. */
+  column?: number;
+}
+
 /** Something visible that can be acted on. */
 export interface PageElement {
   /** Unique on the page, and stable for as long as the element lives. */
@@ -59,12 +67,16 @@ export interface PageElement {
   /** In the coordinates of its own frame. */
   box: Box;
   frame: string;
+  /** How many blocks of the page's text come before it. */
+  after?: number;
+  place?: Place;
 }
 
 export interface TextBlock {
   text: string;
   /** `cell` is part of a table with headings; `control` is the text of a button, link or form label. */
   kind: 'heading' | 'alert' | 'text' | 'cell' | 'control';
+  place?: Place;
 }
 
 /** A table, or a list of like rows, which has no headings. */

@@ -58,7 +58,10 @@ export class Perception {
       application: states[0]?.application ?? '',
       covered: states.some((state) => state.covered),
       busy: states.some((state) => state.busy),
-      elements: states.flatMap((state) => state.elements),
+      elements: states.flatMap((state, index) => {
+        const earlier = states.slice(0, index).reduce((count, { text }) => count + text.length, 0);
+        return state.elements.map((element) => ({ ...element, after: earlier + (element.after ?? 0) }));
+      }),
       text: states.flatMap((state) => state.text),
       tables: states.flatMap((state) => state.tables),
     };

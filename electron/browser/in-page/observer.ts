@@ -1,12 +1,12 @@
 // Runs inside the bank's page. The main process holds the only reference to it, and nothing is put on `window`.
-import type { FrameState } from '../page-state.ts';
+import type { FrameState, TextBlock } from '../page-state.ts';
 import { describe } from './controls.ts';
-import { closest, elementAt, holds } from './dom.ts';
+import { closest, drawnParent, elementAt, holds } from './dom.ts';
 import { catchPointing, type Pointed } from './pointing.ts';
 import { faceOf } from './roles.ts';
 import { maskCodes } from './secrets.ts';
 import { survey } from './survey.ts';
-import { readTables } from './tables.ts';
+import { placesIn, readTables } from './tables.ts';
 
 const MAX_CONTROLS = 1500;
 const OUTLINE_MS = 700;
@@ -64,11 +64,22 @@ export function createObserver(frame: string): Observer {
     for (const { shadowRoot } of page.spans.keys()) if (shadowRoot) watch(shadowRoot);
     maskCodes(page.blocks);
     const tables = readTables(page);
+    const placeOf = placesIn(frame);
+    const text: TextBlock[] = [];
+    const keptBefore = page.blocks.map((block) => {
+      const { length } = text;
+      const place = placeOf(block.nodes[0] ? drawnParent(block.nodes[0]) : null);
+      if (!block.inMenu || !block.pressable) text.push({ text: block.text, kind: block.kind, place });
+      return length;
+    });
     return {
-      elements: page.controls
-        .slice(0, MAX_CONTROLS)
-        .map((control) => ({ ...describe(page, control, identify), frame })),
-      text: page.blocks.filter((block) => !block.inMenu || !block.pressable).map(({ text, kind }) => ({ text, kind })),
+      elements: page.controls.slice(0, MAX_CONTROLS).map((control) => ({
+        ...describe(page, control, identify),
+        frame,
+        after: keptBefore[control.position] ?? text.length,
+        place: placeOf(control.element),
+      })),
+      text,
       tables,
       busy: page.busy,
       // An application's whole frame may be fixed in place too, but then its menu is on it.

@@ -1,8 +1,9 @@
-import type { PageTable } from '../page-state.ts';
-import { drawnChildren } from './dom.ts';
+import type { PageTable, Place } from '../page-state.ts';
+import { closest, drawnChildren } from './dom.ts';
 import { blocksIn, headingBefore, textIn, type Survey } from './survey.ts';
 
 const MAX_ROWS = 500;
+const ROW = 'tr, li, [role=row], [role=listitem]';
 const CELL = 'td, th, [role=cell], [role=gridcell], [role=columnheader], [role=rowheader]';
 
 function titleOf(page: Survey, element: Element): string {
@@ -57,6 +58,22 @@ function list(page: Survey, parent: Element): PageTable | undefined {
     !headings.some((heading) => /\d/.test(heading)) &&
     rows.every((row) => row.length === headings.length);
   return { title: headingBefore(page, page.spans.get(first)?.[0] ?? 0), headings: headed ? headings : [], rows };
+}
+
+/** Gives the place of an element in its nearest row. A row that only lays out other rows or whole sections is none. */
+export function placesIn(frame: string): (element: Element | null) => Place | undefined {
+  const rows = new Map<Element, { row: string; cells: Element[] } | undefined>();
+  return (element) => {
+    const holder = closest(element, (at) => at.matches(ROW));
+    if (!holder) return undefined;
+    if (!rows.has(holder)) {
+      const row = { row: `${frame}r${String(rows.size)}`, cells: Array.from(holder.querySelectorAll(CELL)) };
+      rows.set(holder, holder.querySelector(`${ROW}, form`) ? undefined : row);
+    }
+    const known = rows.get(holder);
+    const column = known?.cells.findIndex((cell) => cell.contains(element)) ?? -1;
+    return known && { row: known.row, column: column < 0 ? undefined : column };
+  };
 }
 
 export function readTables(page: Survey): PageTable[] {

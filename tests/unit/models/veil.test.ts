@@ -113,6 +113,7 @@ describe('covering', () => {
     ['pay 500 9876543210', 'pay 500 [PHONE_1]'],
     ['13344 | Account Number: 13344', '[NUMBER_1] | Account Number: [NUMBER_1]'],
     ['Your OTP is ४८२९१३, password: hunter2', 'Your OTP is [SECRET], password: [SECRET]'],
+    ['| Password: | hunter2\n> OTP\n> 482913', '| Password: | [SECRET]\n> OTP\n> [SECRET]'],
     ['ओटीपी 482913 है', 'ओटीपी [SECRET] है'],
   ])('covers %j', (text, covered) => {
     expect(cover(text)).toBe(covered);
