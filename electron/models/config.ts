@@ -89,5 +89,6 @@ function overriddenChoice(
     const picked = saved.find(({ endpoint }) => endpoint.provider === 'gemini')?.endpoint.model;
     return { endpoint: { provider: 'gemini', model: model ?? picked ?? DEFAULT_GEMINI_MODEL }, key: geminiKey };
   }
-  return choice && model ? { ...choice, endpoint: { ...choice.endpoint, model } } : choice;
+  const renamed = choice && endpointSchema.safeParse({ ...choice.endpoint, model }).data;
+  return renamed ? { endpoint: renamed, key: choice.key } : choice;
 }

@@ -1,12 +1,36 @@
-import type { Endpoint, ModelService } from '../../shared/models.ts';
-import type { ModelConfig } from './config.ts';
-import type { ModelLedger } from './ledger.ts';
+import { setTimeout as pause } from 'node:timers/promises';
+import { z } from 'zod';
+import { ModelError } from '../../shared/model-error.ts';
+import { placeOf, priceOf, type Endpoint, type ModelService } from '../../shared/models.ts';
+import type { Reply } from './client.ts';
+import type { Connection, ModelConfig } from './config.ts';
+import { costOf, isFree } from './cost.ts';
+import { Examination, type Verdict } from './examination.ts';
+import { Fault, Faults, hostOf } from './faults.ts';
+import { listGeminiModels } from './gemini.ts';
+import type { ModelCall, ModelLedger } from './ledger.ts';
+import { keyFault, Line } from './line.ts';
 import type { Model, ModelQuestion } from './model.ts';
+import { listOpenAiModels } from './openai.ts';
+
+/** A local server may have to load the model first. Node's fetch gives up by itself at 300 seconds. */
+const TIME_LIMITS = { hostedMs: 60_000, localMs: 280_000, listMs: 20_000 };
+const BACK_OFF_MS = [1000, 4000];
+/** How long one request may spend waiting to be tried again. */
+const PATIENCE_MS = { alone: 60_000, withBackup: 10_000, test: 0 };
+const MAX_LINES = 16;
+const MAX_LISTED = 1000;
+/** Characters; several times the longest page description. */
+const MAX_INPUT_LENGTH = 400_000;
 
 export interface GatewayParts {
   /** Read afresh for each question. */
   config: () => ModelConfig;
   ledger: ModelLedger;
+  now?: () => number;
+  /** Rejects as soon as the signal aborts. */
+  wait?: (ms: number, signal: AbortSignal) => Promise<void>;
+  timeLimits?: Partial<typeof TIME_LIMITS>;
 }
 
 export interface ConnectionTest {
@@ -15,13 +39,243 @@ export interface ConnectionTest {
   message: string;
 }
 
-export declare class ModelGateway implements Model {
-  constructor(parts: GatewayParts);
-  readonly available: boolean;
-  readonly sees: boolean;
-  ask<T>(question: ModelQuestion<T>, signal: AbortSignal): Promise<T>;
-  /** Rejects only with the signal's reason. */
-  test(endpoint: Endpoint, key: string | undefined, signal: AbortSignal): Promise<ConnectionTest>;
-  /** Rejects with a `ModelError`, or with the signal's reason. */
-  list(service: ModelService, key: string | undefined, signal: AbortSignal): Promise<string[]>;
+interface Inquiry<T> extends Pick<ModelCall, 'agent' | 'mode' | 'taskId'> {
+  examination: Examination<T>;
+  config: ModelConfig;
+  signal: AbortSignal;
+  repaired: boolean;
+}
+
+/** The one way out to a language model: everything is veiled, limited, checked and recorded here. */
+export class ModelGateway implements Model {
+  readonly #config: () => ModelConfig;
+  readonly #ledger: ModelLedger;
+  readonly #now: () => number;
+  readonly #wait: NonNullable<GatewayParts['wait']>;
+  readonly #timeLimits: typeof TIME_LIMITS;
+  readonly #lines = new Map<string, Line>();
+
+  constructor({ config, ledger, now, wait, timeLimits }: GatewayParts) {
+    this.#config = config;
+    this.#ledger = ledger;
+    this.#now = now ?? Date.now;
+    this.#wait = wait ?? ((ms, signal) => pause(ms, undefined, { signal }));
+    this.#timeLimits = { ...TIME_LIMITS, ...timeLimits };
+  }
+
+  get available(): boolean {
+    return this.#config().choice !== null;
+  }
+
+  /** Of the model that would be asked now. */
+  get sees(): boolean {
+    const config = this.#config();
+    const lines = this.#linesFor(config);
+    return (lines.find((line) => !this.#obstacle(line, config)) ?? lines[0])?.client.sees ?? false;
+  }
+
+  async ask<T>(question: ModelQuestion<T>, signal: AbortSignal): Promise<T> {
+    signal.throwIfAborted();
+    const config = this.#config();
+    const [first, second] = this.#linesFor(config);
+    if (!first) throw new ModelError('not-set-up', 'No language model is set up. Choose one in Settings.');
+    if (question.input.length > MAX_INPUT_LENGTH) {
+      throw new ModelError('refused', 'There is too much text here to send to a model. Do this step yourself.');
+    }
+    const { agent, mode, taskId = null } = question;
+    const inquiry = { agent, mode, taskId, examination: new Examination(question), config, signal, repaired: false };
+
+    const hasBackup = second !== undefined && !this.#obstacle(second, config);
+    const outcome = await this.#consult(first, inquiry, hasBackup ? PATIENCE_MS.withBackup : PATIENCE_MS.alone);
+    if (!(outcome instanceof Fault)) return outcome.answer;
+    if (!second || !mayTurnTo(second, outcome)) throw outcome;
+
+    const last = await this.#consult(second, inquiry, PATIENCE_MS.alone);
+    if (!(last instanceof Fault)) return last.answer;
+    if (last.message === outcome.message) throw outcome;
+    throw new ModelError(outcome.problem, `${outcome.message} The other model failed too: ${last.message}`);
+  }
+
+  /** Asks afresh, whatever earlier calls showed, and waits for nothing. Rejects only with the signal's reason. */
+  async test(endpoint: Endpoint, key: string | undefined, signal: AbortSignal): Promise<ConnectionTest> {
+    const config = this.#config();
+    const line = this.#freshLine({ endpoint, key }, config);
+    const examination = new Examination({
+      agent: 'connection-test',
+      instructions: 'This is a test of the connection. Answer the question.',
+      input: 'Which of these is a fruit: hammer, mango, bicycle?',
+      schema: z.object({ fruit: z.enum(['hammer', 'mango', 'bicycle']) }),
+    });
+    const inquiry = {
+      agent: 'connection-test',
+      mode: null,
+      taskId: null,
+      examination,
+      config,
+      signal,
+      repaired: false,
+    };
+    const started = this.#now();
+    const outcome = await this.#consult(line, inquiry, PATIENCE_MS.test);
+    if (outcome instanceof Fault) return { ok: false, message: outcome.message };
+
+    const seconds = Math.max(0.1, (this.#now() - started) / 1000).toFixed(1);
+    const findings = [
+      `${endpoint.model} answered in ${seconds} seconds${inquiry.repaired ? ', at the second try' : ''}.`,
+      outcome.answer.fruit !== 'mango' && 'It got an easy question wrong, so it may be too weak to be useful.',
+      !priceOf(endpoint, config.prices, new Date(started)) &&
+        'It has no price in the table, so its cost is unknown and does not count towards the monthly cap.',
+    ];
+    return { ok: true, message: findings.filter(Boolean).join(' ') };
+  }
+
+  /** Listed does not mean alive: only `test` shows that. Rejects with a `ModelError`, or with the signal's reason. */
+  async list(service: ModelService, key: string | undefined, signal: AbortSignal): Promise<string[]> {
+    const fault = keyFault(service, key);
+    if (fault) throw fault;
+    const ids = await within(this.#timeLimits.listMs, signal, new Faults(service, key), (limited) =>
+      service.provider === 'gemini'
+        ? listGeminiModels(key ?? '', limited, this.#config().geminiUrl)
+        : listOpenAiModels(service.url, key, limited),
+    );
+    const fit = [...new Set(ids)].filter((id) => /^\P{C}{1,300}$/u.test(id));
+    return fit.sort((a, b) => a.localeCompare(b, 'en', { numeric: true })).slice(0, MAX_LISTED);
+  }
+
+  /** Asks one model until it gives an answer that passes, or there is no point in going on. */
+  async #consult<T>(line: Line, inquiry: Inquiry<T>, patienceMs: number): Promise<{ answer: T } | Fault> {
+    let [retries, waited] = [0, 0];
+    for (;;) {
+      inquiry.signal.throwIfAborted();
+      const obstacle = this.#obstacle(line, inquiry.config);
+      if (obstacle) return obstacle;
+      const outcome = await this.#call(line, inquiry);
+      if (!(outcome instanceof Fault)) {
+        line.answered();
+        return outcome;
+      }
+      const { retry } = outcome.handling;
+      if (retry === 'changed') continue;
+      if (outcome.problem === 'malformed' && !inquiry.repaired) {
+        inquiry.repaired = true;
+        continue;
+      }
+      const backOff = BACK_OFF_MS[retries++];
+      const ms = typeof retry === 'number' ? retry : backOff;
+      if (retry === undefined || backOff === undefined || ms === undefined || waited + ms > patienceMs) {
+        line.gaveUp(outcome, this.#now());
+        return outcome;
+      }
+      waited += ms;
+      await this.#wait(ms, inquiry.signal).finally(() => inquiry.signal.throwIfAborted());
+    }
+  }
+
+  /** One request on the wire, and its record. */
+  async #call<T>(line: Line, inquiry: Inquiry<T>): Promise<{ answer: T } | Fault> {
+    const { agent, mode, taskId, examination, config, signal } = inquiry;
+    const { endpoint, client, faults } = line;
+    const prompt = examination.prompt(client.sees);
+    const limitMs = placeOf(endpoint) === 'hosted' ? this.#timeLimits.hostedMs : this.#timeLimits.localMs;
+    const at = new Date(this.#now());
+    let reply: Reply | undefined;
+    let fault: Fault | undefined;
+    try {
+      reply = await within(limitMs, signal, faults, (limited) => client.send(prompt, limited));
+      fault = reply.fault;
+      if (fault && fault.problem !== 'malformed') return fault;
+      const verdict: Verdict<T> = fault
+        ? { accepted: false, why: 'It was cut off. Be brief.' }
+        : examination.judge(reply.text);
+      if (verdict.accepted) return verdict;
+      examination.correct(reply.text, verdict.why);
+      fault ??= faults.malformed();
+      return fault;
+    } catch (error) {
+      if (!(error instanceof Fault)) throw error;
+      fault = error;
+      return fault;
+    } finally {
+      const tokens = reply?.tokens ?? null;
+      this.#ledger.record({
+        at,
+        agent,
+        mode,
+        taskId,
+        provider: endpoint.provider,
+        host: endpoint.provider === 'gemini' && config.geminiUrl ? new URL(config.geminiUrl).host : hostOf(endpoint),
+        model: endpoint.model,
+        sent: { instructions: prompt.instructions, input: prompt.input, picture: prompt.picture },
+        answer: reply?.text ?? null,
+        tokens,
+        costUsdMicros: costOf(priceOf(endpoint, config.prices, at), tokens, fault?.handling.unbilled ?? false),
+        latencyMs: Math.max(0, this.#now() - at.getTime()),
+        outcome: fault?.problem ?? (reply ? 'answered' : 'stopped'),
+        problem: fault?.message ?? null,
+      });
+    }
+  }
+
+  #obstacle(line: Line, { cap, prices }: ModelConfig): Fault | undefined {
+    const now = this.#now();
+    const known = line.obstacle(now);
+    if (known || cap === null || isFree(priceOf(line.endpoint, prices, new Date(now)))) return known;
+    if (this.#ledger.spentThisMonth() < cap) return undefined;
+    const usd = (cap / 1e6).toFixed(2);
+    return new Fault(
+      'over-cap',
+      `This month’s cap of $${usd} for language models has been reached. Raise it in Settings, or wait for next month.`,
+    );
+  }
+
+  /** In the order in which to ask them. */
+  #linesFor(config: ModelConfig): Line[] {
+    if (!config.choice) return [];
+    const connections = config.backup ? [config.choice, config.backup] : [config.choice];
+    const lines = new Set(
+      connections.map((one) => this.#lines.get(identity(one, config)) ?? this.#freshLine(one, config)),
+    );
+    const now = this.#now();
+    return [...lines].sort((a, b) => Number(a.isShaky(now)) - Number(b.isShaky(now)));
+  }
+
+  #freshLine(connection: Connection, config: ModelConfig): Line {
+    const line = new Line(connection, config.geminiUrl);
+    if (this.#lines.size >= MAX_LINES) this.#lines.clear();
+    this.#lines.set(identity(connection, config), line);
+    return line;
+  }
+}
+
+function identity({ endpoint, key }: Connection, { geminiUrl }: ModelConfig): string {
+  const where = endpoint.provider === 'gemini' ? [geminiUrl] : [endpoint.url, endpoint.sees];
+  return JSON.stringify([endpoint.provider, endpoint.model, where, key]);
+}
+
+/** A bad answer has had its one repair. What one service's filters flagged is not handed on to another company. */
+function mayTurnTo({ endpoint }: Line, { problem }: Fault): boolean {
+  return problem !== 'malformed' && (problem !== 'blocked' || placeOf(endpoint) !== 'hosted');
+}
+
+/** Rejects with the signal's own reason if it aborts, and with a `Fault` if time runs out. */
+async function within<T>(
+  ms: number,
+  signal: AbortSignal,
+  faults: Faults,
+  work: (limited: AbortSignal) => Promise<T>,
+): Promise<T> {
+  signal.throwIfAborted();
+  const limit = new AbortController();
+  const abort = (): void => limit.abort();
+  const timer = setTimeout(abort, ms);
+  signal.addEventListener('abort', abort);
+  try {
+    return await work(limit.signal);
+  } catch (error) {
+    signal.throwIfAborted();
+    throw limit.signal.aborted ? faults.timedOut() : error;
+  } finally {
+    clearTimeout(timer);
+    signal.removeEventListener('abort', abort);
+  }
 }

@@ -1,0 +1,29 @@
+import type { Picture } from '../browser/picture.ts';
+import type { Fault } from './faults.ts';
+import type { Tokens } from './ledger.ts';
+import type { PortableSchema } from './portable-schema.ts';
+
+/** Far above any answer that FinPilot asks for, since thinking counts against it too. */
+export const MAX_OUTPUT_TOKENS = 8192;
+
+export interface Prompt {
+  instructions: string;
+  input: string;
+  picture: Picture | null;
+  schema: PortableSchema & { title: string };
+}
+
+/** The service took the request, and may bill for it. */
+export interface Reply {
+  text: string;
+  tokens: Tokens | null;
+  /** Why the text is not a whole answer. */
+  fault?: Fault | undefined;
+}
+
+/** One model at one service. It makes one request a call: waiting, retrying and recording are the gateway's. */
+export interface Client {
+  readonly sees: boolean;
+  /** Rejects with a `Fault`; with anything at all once the signal has aborted. */
+  send(prompt: Prompt, signal: AbortSignal): Promise<Reply>;
+}

@@ -1,0 +1,45 @@
+import type { Faults } from './faults.ts';
+import { parseJson } from './json.ts';
+
+/** The longest list of models on offer is under a quarter of this. */
+const MAX_RESPONSE_BYTES = 8 * 1024 * 1024;
+
+export interface Exchange {
+  ok: boolean;
+  status: number;
+  headers: Headers;
+  text: string;
+  /** Undefined if the text is not JSON. */
+  json: unknown;
+}
+
+/** One request, to this address and no other. Rejects with a `Fault`. */
+export async function exchange(
+  url: string,
+  init: RequestInit & { signal: AbortSignal },
+  faults: Faults,
+): Promise<Exchange> {
+  let response: Response;
+  let text: string | undefined;
+  try {
+    response = await fetch(url, { ...init, redirect: 'manual' });
+    text = await boundedText(response);
+  } catch {
+    throw faults.unreachable();
+  }
+  const { ok, status, headers } = response;
+  if (status >= 300 && status < 400) throw faults.redirected();
+  if (text === undefined) throw faults.oversized();
+  return { ok, status, headers, text, json: parseJson(text) };
+}
+
+async function boundedText({ body }: Response): Promise<string | undefined> {
+  const chunks: Uint8Array[] = [];
+  let size = 0;
+  for await (const chunk of body ?? []) {
+    size += chunk.length;
+    if (size > MAX_RESPONSE_BYTES) return undefined;
+    chunks.push(chunk);
+  }
+  return new TextDecoder().decode(Buffer.concat(chunks));
+}
