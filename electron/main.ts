@@ -11,6 +11,7 @@ import type { Box } from './shell/geometry.ts';
 import { assistantHandlers } from './shell/handlers/assistant.ts';
 import { bankHandlers } from './shell/handlers/banks.ts';
 import { historyHandlers } from './shell/handlers/history.ts';
+import { modelHandlers } from './shell/handlers/models.ts';
 import { settingsHandlers } from './shell/handlers/settings.ts';
 import { storeHandlers } from './shell/handlers/store.ts';
 import { hardenApp, isSandboxed } from './shell/hardening.ts';
@@ -26,10 +27,15 @@ import { claimInstance, onSecondLaunch } from './shell/single-instance.ts';
 import { StateFeed } from './shell/state-feed.ts';
 import { Vault } from './shell/vault.ts';
 import { systemKeychain } from './store/keychain.ts';
+import type { ConversationLog } from './store/logs/conversation-log.ts';
 
-function wire({ passphrase, approvalSeconds, site }: LaunchOptions, folder: string): void {
+function wire({ passphrase, approvalSeconds, site, modelOverrides }: LaunchOptions, folder: string): void {
   const parts = new AsyncDisposableStack();
-  const onError = openFaultLog(folder, (): boolean => !vault.keepsNothing);
+  const onError = openFaultLog(
+    folder,
+    (): boolean => !vault.keepsNothing,
+    (): ConversationLog | undefined => vault.log,
+  );
   const onChange = (): void => feed.changed();
 
   const main = new MainWindow({ onClose: () => app.quit(), onError });
@@ -49,7 +55,8 @@ function wire({ passphrase, approvalSeconds, site }: LaunchOptions, folder: stri
       keychain: systemKeychain(),
       windowLoaded: main.loaded,
       practiceBank,
-      openBank: (bank) => openBank(bank, { main, dialog, approvalSeconds, onChange, onError }),
+      modelOverrides,
+      openBank: (bank, model) => openBank(bank, { main, dialog, model, approvalSeconds, onChange, onError }),
       runtimeLimit: () => whyPracticeOnly({ version: process.versions.electron, sandboxed: isSandboxed() }, new Date()),
       onChange,
       onError,
@@ -68,6 +75,7 @@ function wire({ passphrase, approvalSeconds, site }: LaunchOptions, folder: stri
       ...bankHandlers(vault, main),
       ...historyHandlers(vault, main),
       ...settingsHandlers(vault),
+      ...modelHandlers(vault),
     },
     onHandled: onChange,
     onError,

@@ -1,4 +1,5 @@
 import type { Message } from './conversation.ts';
+import type { ModelsState } from './model-services.ts';
 import type { Settings } from './settings.ts';
 import type { Site } from './sites.ts';
 import type { AuditRecord, Task } from './tasks.ts';
@@ -52,6 +53,7 @@ export interface SitesState {
 export interface AppState {
   store: StoreStatus;
   settings: Settings;
+  models: ModelsState | null;
   sites: SitesState | null;
   bank: BankViewState | null;
   assistant: AssistantState | null;

@@ -1,6 +1,9 @@
 import { z } from 'zod';
 import type { AppState } from './app-state.ts';
 import { dialogAnswerSchema, type ApprovalPrompt } from './approval.ts';
+import { callQuerySchema, type CallPage, type Exchange, type ModelUsage } from './model-calls.ts';
+import { modelServiceSchema } from './model-services.ts';
+import { endpointSchema, modelKeySchema, modelSettingsSchema } from './models.ts';
 import { settingsSchema } from './settings.ts';
 import type { Lesson } from './sites.ts';
 import { taskQuerySchema, type AuditRecord, type ChainCheck, type Task, type TaskPage } from './tasks.ts';
@@ -60,6 +63,18 @@ export const payloads = {
     'history:export': z.object({ format: z.enum(['json', 'csv']) }),
 
     'settings:save': settingsSchema,
+
+    /** Settings that are left out stay as they are. */
+    'models:save': modelSettingsSchema.partial(),
+    /** No channel gives a key back. */
+    'models:save-key': z.object({ service: modelServiceSchema, key: modelKeySchema }),
+    'models:forget-key': z.object({ holder: z.string().max(500) }),
+    /** These two use the key that is saved for that service, if there is one. */
+    'models:list': modelServiceSchema,
+    'models:test': endpointSchema,
+    'models:usage': none,
+    'models:calls': callQuerySchema,
+    'models:exchange': z.object({ callId: z.number().int() }),
   },
   approval: {
     'approval:prompt': none,
@@ -80,6 +95,12 @@ interface Answers {
   'history:task': { task: Task; timeline: AuditRecord[] };
   'history:verify': ChainCheck;
   'history:export': ChosenFile;
+  'models:list': string[];
+  'models:test': { ok: boolean; message: string };
+  'models:usage': ModelUsage[];
+  'models:calls': CallPage;
+  /** Null once it is no longer kept. */
+  'models:exchange': Exchange | null;
   'approval:prompt': ApprovalPrompt;
 }
 

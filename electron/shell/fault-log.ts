@@ -1,16 +1,23 @@
 import { inspect } from 'node:util';
 import { openLog } from '../store/log.ts';
+import type { ConversationLog } from '../store/logs/conversation-log.ts';
 import { redact } from '../store/redact.ts';
 
 /**
  * Returns the function that reports a fault. An error's message may quote a payee, which no pattern can pick out, so
- * the file in the data folder gets only its kind and where it happened. Standard error gets the rest, redacted.
+ * the files in the data folder get only its kind and where it happened. Standard error gets the rest, redacted.
  */
-export function openFaultLog(folder: string, keepsFiles: () => boolean): (error: unknown) => void {
+export function openFaultLog(
+  folder: string,
+  keepsFiles: () => boolean,
+  conversationLog: () => ConversationLog | undefined,
+): (error: unknown) => void {
   const log = openLog(folder);
   return (error) => {
     console.error(redact(inspect(error)));
-    if (keepsFiles()) log.error({ fault: outline(error) }, 'fault');
+    const fault = outline(error);
+    if (keepsFiles()) log.error({ fault }, 'fault');
+    conversationLog()?.fault(fault);
   };
 }
 

@@ -1,5 +1,6 @@
 import { resolve } from 'node:path';
 import { siteAt, type Site } from '../../shared/sites.ts';
+import { readOverrides, type ModelOverrides } from '../models/config.ts';
 
 export interface LaunchOptions {
   /** The data folder, where it is not the usual one. */
@@ -7,20 +8,25 @@ export interface LaunchOptions {
   passphrase: string | undefined;
   approvalSeconds: number | undefined;
   site: Site | undefined;
+  modelOverrides: ModelOverrides;
 }
 
 /**
- * Reads what the app was started with, and takes the passphrase out of `env` so that no child process inherits it.
- * Throws an Error that names the bad input. Other arguments are left alone: they are Chromium's.
+ * Reads what the app was started with, and takes the passphrase and keys out of `env` so that no child process inherits
+ * them. Throws an Error that names the bad input. Other arguments are left alone: they are Chromium's.
  */
 export function takeLaunchOptions(argv: readonly string[], env: NodeJS.ProcessEnv): LaunchOptions {
   const { FINPILOT_HOME: home, FINPILOT_PASSPHRASE: passphrase, FINPILOT_APPROVAL_SECONDS: seconds } = env;
+  const modelOverrides = readOverrides(env);
   delete env.FINPILOT_PASSPHRASE;
+  delete env.GEMINI_API_KEY;
+  delete env.FINPILOT_MODEL_KEY;
   return {
     home: home ? resolve(home) : undefined,
     passphrase: passphrase === '' ? undefined : passphrase,
     approvalSeconds: seconds ? approvalSeconds(seconds) : undefined,
     site: siteArgument(argv),
+    modelOverrides,
   };
 }
 

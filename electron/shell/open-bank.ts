@@ -3,6 +3,7 @@ import type { Site } from '../../shared/sites.ts';
 import { Assistant } from '../assistant/assistant.ts';
 import type { OtherBanks } from '../assistant/dispatcher.ts';
 import { BankView } from '../browser/view/bank-view.ts';
+import type { Model } from '../models/model.ts';
 import type { Store } from '../store/store.ts';
 import type { MainWindow } from './main-window.ts';
 import type { SignIn } from './saved-sign-ins.ts';
@@ -23,6 +24,7 @@ export interface BankToOpen {
 interface Surroundings {
   main: MainWindow;
   dialog: ApprovalDialog;
+  model: Model;
   approvalSeconds: number | undefined;
   onChange: () => void;
   onError: (error: unknown) => void;

@@ -1,3 +1,6 @@
+import { formatUsd } from '../../shared/model-calls.ts';
+import { endpointName } from '../../shared/model-services.ts';
+import type { Endpoint, ModelSettings } from '../../shared/models.ts';
 import { formatMoney, money } from '../../shared/money.ts';
 import type { Settings } from '../../shared/settings.ts';
 
@@ -11,10 +14,17 @@ const LIMIT_NAMES: Record<keyof Settings['limits'], string> = {
 
 /** One sentence for the audit trail for each setting that differs. */
 export function describeChanges(before: Settings, after: Settings): string[] {
-  const former = inWords(before);
-  return [...inWords(after)]
-    .filter(([name, value]) => value !== former.get(name))
-    .map(([name, value]) => `Changed ${name} from ${former.get(name) ?? ''} to ${value}.`);
+  return differences(inWords(before), inWords(after));
+}
+
+export function describeModelChanges(before: ModelSettings, after: ModelSettings): string[] {
+  return differences(modelsInWords(before), modelsInWords(after));
+}
+
+function differences(before: Map<string, string>, after: Map<string, string>): string[] {
+  return [...new Set([...after.keys(), ...before.keys()])]
+    .filter((name) => before.get(name) !== after.get(name))
+    .map((name) => `Changed ${name} from ${before.get(name) ?? 'none'} to ${after.get(name) ?? 'none'}.`);
 }
 
 function inWords({ theme, limits, settleSeconds }: Settings): Map<string, string> {
@@ -26,4 +36,25 @@ function inWords({ theme, limits, settleSeconds }: Settings): Map<string, string
     ['the wait before “not paid” at practice banks', `${settleSeconds.practice} seconds`],
     ['the wait before “not paid” at real banks', `${settleSeconds.real} seconds`],
   ]);
+}
+
+function modelsInWords({ choice, backup, monthlyCapUsdMicros, prices, debugLog }: ModelSettings): Map<string, string> {
+  return new Map([
+    ['the language model', endpointInWords(choice)],
+    ['the backup model', endpointInWords(backup)],
+    ['the monthly cap for models', monthlyCapUsdMicros === null ? 'none' : formatUsd(monthlyCapUsdMicros)],
+    ['the debug log', debugLog ? 'on' : 'off'],
+    ...prices.map(
+      ({ model, from, inputUsd, outputUsd }) =>
+        [
+          `the price of ${model}${from === null ? '' : ` (starting ${from})`}`,
+          `$${inputUsd} in and $${outputUsd} out`,
+        ] as const,
+    ),
+  ]);
+}
+
+function endpointInWords(endpoint: Endpoint | null): string {
+  if (!endpoint) return 'none';
+  return endpointName(endpoint) + (endpoint.provider === 'openai' && endpoint.sees ? ', with pictures' : '');
 }

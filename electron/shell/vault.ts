@@ -2,17 +2,24 @@ import { existsSync } from 'node:fs';
 import type { AppState, StoreStatus } from '../../shared/app-state.ts';
 import { DEFAULT_SETTINGS } from '../../shared/settings.ts';
 import type { Site } from '../../shared/sites.ts';
+import type { ModelOverrides } from '../models/config.ts';
+import type { Model } from '../models/model.ts';
 import { restoreBackup } from '../store/backup.ts';
 import { liveFiles } from '../store/folder.ts';
 import type { Keychain } from '../store/keychain.ts';
+import { ConversationLog } from '../store/logs/conversation-log.ts';
 import { MIN_PASSPHRASE_LENGTH, openStore, openThrowawayStore } from '../store/open.ts';
 import { Queue } from '../store/queue.ts';
 import type { Store } from '../store/store.ts';
 import { Banks, type BanksOptions } from './banks.ts';
 import type { Box } from './geometry.ts';
+import { Models } from './models.ts';
+import type { BankToOpen, OpenBank } from './open-bank.ts';
 import type { PracticeBank } from './practice-bank.ts';
 
-interface VaultOptions extends Omit<BanksOptions, 'practiceUrl'> {
+interface VaultOptions extends Omit<BanksOptions, 'practiceUrl' | 'openBank'> {
+  openBank: (bank: BankToOpen, model: Model) => OpenBank;
+  modelOverrides: ModelOverrides;
   folder: string;
   keychain: Promise<Keychain | undefined>;
   /** No bank opens before this, so that the window paints first and is the first page that any tool finds. */
@@ -23,6 +30,8 @@ interface VaultOptions extends Omit<BanksOptions, 'practiceUrl'> {
 interface Contents {
   store: Store;
   banks: Banks;
+  models: Models;
+  log: ConversationLog;
 }
 
 /** The user's data through a run: locked, open, replaced by a backup, closed. These steps happen one at a time. */
@@ -50,17 +59,27 @@ export class Vault implements AsyncDisposable {
     return this.#unlocked().banks;
   }
 
+  get models(): Models {
+    return this.#unlocked().models;
+  }
+
+  /** While the data is open. */
+  get log(): ConversationLog | undefined {
+    return this.#contents?.log;
+  }
+
   get keepsNothing(): boolean {
     return this.#keepsNothing;
   }
 
   get state(): AppState {
     if (!this.#contents) return this.#standIn;
-    const { store, banks } = this.#contents;
+    const { store, banks, models } = this.#contents;
     const { protectedBy, signIns } = store;
     return {
       store: { kind: 'open', protectedBy, folder: this.#options.folder, canSaveSignIns: signIns.available },
       settings: store.settings.get(),
+      models: models.state,
       ...banks.state,
     };
   }
@@ -164,19 +183,33 @@ export class Vault implements AsyncDisposable {
 
   /** The store is shown as open only once its bank is, so that the first command finds an assistant. */
   async #fill(store: Store): Promise<void> {
-    const { practiceBank, windowLoaded, onError } = this.#options;
+    const { folder, practiceBank, windowLoaded, openBank, modelOverrides, onChange, onError } = this.#options;
     this.#keepsNothing = store.protectedBy === 'nothing';
+    const log = new ConversationLog(folder, store);
     try {
       await Promise.all([windowLoaded, practiceBank.keepLedger(!this.#keepsNothing)]);
-      const banks = new Banks(store, { ...this.#options, practiceUrl: () => practiceBank.url() });
+      const models = new Models(store, { overrides: modelOverrides, log, onChange });
+      const banks = new Banks(store, {
+        ...this.#options,
+        openBank: (bank) => openBank(bank, models),
+        practiceUrl: () => practiceBank.url(),
+      });
       await banks.start(this.#requested);
       banks.place(this.#bounds);
       this.#requested = undefined;
-      this.#contents = { store, banks };
+      this.#contents = { store, banks, models, log };
     } catch (error) {
       onError(error);
+      log[Symbol.dispose]();
       store[Symbol.dispose]();
       this.#standIn = closedState({ kind: 'unopenable', message: (error as Error).message });
+      return;
+    }
+    try {
+      store.modelCalls.dropOldExchanges();
+    } catch (error) {
+      // A full disk is no reason to keep the user from their history.
+      onError(error);
     }
   }
 
@@ -186,10 +219,12 @@ export class Vault implements AsyncDisposable {
     this.#standIn = this.state;
     this.#contents = undefined;
     await contents?.banks[Symbol.asyncDispose]();
+    await contents?.models[Symbol.asyncDispose]();
+    contents?.log[Symbol.dispose]();
     return contents?.store;
   }
 }
 
 function closedState(store: StoreStatus): AppState {
-  return { store, settings: DEFAULT_SETTINGS, sites: null, bank: null, assistant: null };
+  return { store, settings: DEFAULT_SETTINGS, models: null, sites: null, bank: null, assistant: null };
 }

@@ -4,13 +4,24 @@ import { takeLaunchOptions } from '../../../electron/shell/launch-options.ts';
 
 test('nothing is required, and empty variables count as unset', () => {
   const env = { FINPILOT_HOME: '', FINPILOT_PASSPHRASE: '', FINPILOT_APPROVAL_SECONDS: '' };
-  expect(takeLaunchOptions(['electron', '--no-sandbox', '--site-per-process', '.'], env)).toEqual({});
+  expect(takeLaunchOptions(['electron', '--no-sandbox', '--site-per-process', '.'], env)).toEqual({ modelOverrides: {} });
 });
 
 test('the passphrase is read exactly and does not stay in the environment', () => {
   const env = { FINPILOT_PASSPHRASE: ' open sesame ', FINPILOT_HOME: 'data' };
   expect(takeLaunchOptions([], env)).toMatchObject({ passphrase: ' open sesame ', home: resolve('data') });
   expect(env).toEqual({ FINPILOT_HOME: 'data' });
+});
+
+test('keys for models are read, and do not stay in the environment', () => {
+  const url = 'https://models.example/v1';
+  const env = { GEMINI_API_KEY: 'one', FINPILOT_MODEL_KEY: 'two', FINPILOT_MODEL_URL: url };
+  expect(takeLaunchOptions([], env).modelOverrides).toEqual({ geminiKey: 'one', key: 'two', url });
+  expect(env).toEqual({ FINPILOT_MODEL_URL: url });
+});
+
+test('a bad address for a model is refused with the name of its variable', () => {
+  expect(() => takeLaunchOptions([], { FINPILOT_MODEL_URL: 'ftp://models.example' })).toThrow('FINPILOT_MODEL_URL');
 });
 
 test.each([[['--site', 'https://bank.example/login?a=b']], [['--site=https://bank.example/login?a=b']]])(

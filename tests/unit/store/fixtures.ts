@@ -2,6 +2,7 @@ import { mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'n
 import { tmpdir } from 'node:os';
 import { join, relative } from 'node:path';
 import { onTestFinished } from 'vitest';
+import type { ModelCall } from '../../../electron/models/ledger.ts';
 import { openDatabase } from '../../../electron/store/database-file.ts';
 import { liveFiles } from '../../../electron/store/folder.ts';
 import { entryName, type Keychain } from '../../../electron/store/keychain.ts';
@@ -122,4 +123,24 @@ export function recordPayment(store: Store, id = 'bill') {
     store.attempts.save({ ...inTask, siteId: task.siteId, at: task.createdAt, body: task.request });
     store.audit.append({ ...inTask, kind: 'request', summary: task.title, detail: { request: task.request } });
   });
+}
+
+export function aCall(changes: Partial<ModelCall> = {}): ModelCall {
+  return {
+    at: new Date(),
+    agent: 'finder',
+    mode: 'practice',
+    taskId: null,
+    provider: 'gemini',
+    host: 'models.example',
+    model: 'flash',
+    sent: { instructions: 'Find the control.', input: 'Pay Adani Power ₹76,543.21', picture: null },
+    answer: '{"reason":"Adani Power is listed"}',
+    tokens: { input: 1000, output: 50, thinking: 30, cached: 200 },
+    costUsdMicros: 1050,
+    latencyMs: 420,
+    outcome: 'answered',
+    problem: null,
+    ...changes,
+  };
 }
