@@ -1,16 +1,19 @@
 import { decimalRupees, parseRupees, rupees } from './amounts.ts';
 import { localDate } from './calendar.ts';
+import { checkChequeBook, type ChequeBook } from './cheque-books.ts';
 import { CONNECTIONS, SALARY } from './customer.ts';
+import { DEPOSIT_OTP_FROM_MINOR } from './deposits.ts';
 import { checkNewPayee, checkProfile } from './detail-rules.ts';
 import { Faults, type FaultSettings } from './faults.ts';
 import { GoldMarket, type Quote } from './gold.ts';
-import { inForce, statusOf, type MovementStatus } from './ledger.ts';
-import { narration } from './narration.ts';
-import { isPayment, type Order, type Payment, type Receipt, type Summary } from './orders.ts';
+import { BANK_NAME } from './identity.ts';
+import { balanceAfter, inForce, statusOf, type MovementStatus } from './ledger.ts';
+import { narration, payeeNarration, serviceRequestNumber } from './narration.ts';
+import { isPayment, isPaymentOrder, type Order, type Payment, type Receipt, type Summary } from './orders.ts';
 import { Otps, type OtpPrompt } from './otp.ts';
-import { PLANTED_PAYEE } from './page-faults.ts';
-import { Passbook } from './passbook.ts';
+import { accountNamed, depositsAmong, Passbook, type Deposit } from './passbook.ts';
 import { checkPayment } from './payment-rules.ts';
+import { CLAIM, PLANTED, PLANTED_PAYEE, STRANGER } from './planted.ts';
 import { freshRecords, type Movement, type Payee, type Profile, type Records } from './records.ts';
 import { Refusal } from './refusal.ts';
 import { checkRollover, planStatement, type PlanStatement, type Rollover } from './retirement.ts';
@@ -43,10 +46,11 @@ type LedgerRow = Pick<
 
 type Debit = Omit<Movement, 'ref' | 'madeAt' | 'postsAt' | 'settlesAt' | 'reverses'>;
 
-function debitOf({ kind, payee, amountMinor, feeMinor, description, account, bill, gold }: Payment): Debit {
+function debitOf(payment: Payment): Debit {
+  const { kind, payee, amountMinor, feeMinor, description, account, bill, gold, deposit } = payment;
   const consumerNumber = bill?.consumerNumber ?? null;
   const goldUnits = gold?.units ?? 0;
-  return { kind, payee, amountMinor, feeMinor, description, account: account.name, consumerNumber, goldUnits };
+  return { kind, payee, amountMinor, feeMinor, description, account: account.name, consumerNumber, goldUnits, deposit };
 }
 
 /** The bank behind every front end. It never asks whether it has seen an order before. */
@@ -103,6 +107,11 @@ export class Bank {
       });
   }
 
+  /** Every deposit, even one that the customer cannot see yet. */
+  deposits(): Deposit[] {
+    return depositsAmong(this.#records.movements, this.#now());
+  }
+
   setFaults(settings: FaultSettings): void {
     this.faults.replace(settings);
     if (settings.faults.signOut?.after === 0 && this.faults.strikes('signOut')) this.signIns.closeAll();
@@ -119,12 +128,16 @@ export class Bank {
   check(order: Order): Summary {
     if (order.kind === 'PAYEE_ADD') return checkNewPayee(order, this.#records.payees);
     if (order.kind === 'PROFILE_UPDATE') return checkProfile(order, this.profile());
-    const payment = checkPayment(order, {
-      movements: inForce(this.#records.movements, this.#now()),
-      payees: this.payees(),
-      market: this.market,
-      feeMinor: this.faults.peek('feeAtReview')?.amountMinor ?? 0,
-    });
+    const movements = inForce(this.#records.movements, this.#now());
+    const feeMinor = this.faults.peek('feeAtReview')?.amountMinor ?? 0;
+    if (order.kind === 'CHEQUE_BOOK') {
+      const account = accountNamed(order.account);
+      const balanceMinor = balanceAfter(movements, account);
+      const requests = this.passbook().chequeBooks();
+      return checkChequeBook(order, { account, balanceMinor, address: this.profile().address, requests, feeMinor });
+    }
+    const today = localDate(this.#now());
+    const payment = checkPayment(order, { movements, payees: this.payees(), market: this.market, feeMinor, today });
     if (payment.transfer?.ownAccount === false && this.faults.apply('coolingPeriod')) {
       throw new Refusal('This payee is in a cooling period and cannot be paid yet. Try again after 30 minutes.');
     }
@@ -137,7 +150,7 @@ export class Bank {
     const quoted = isGold ? { ...typed, quote: this.quoteGold().id } : typed;
     const summary = this.check(quoted);
     const order =
-      isPayment(summary) && 'account' in quoted ? { ...quoted, amount: decimalRupees(summary.amountMinor) } : quoted;
+      isPayment(summary) && isPaymentOrder(quoted) ? { ...quoted, amount: decimalRupees(summary.amountMinor) } : quoted;
     return { token: this.#reviewed.issue(order), order, summary };
   }
 
@@ -151,6 +164,9 @@ export class Bank {
   challenge(order: Order): OtpPrompt | undefined {
     const summary = this.check(order);
     if (summary.kind === 'PAYEE_ADD') return this.otps.send(order, `add ${summary.payee.name} as a payee`);
+    if (summary.kind === 'DEPOSIT_OPEN' && summary.amountMinor >= DEPOSIT_OTP_FROM_MINOR) {
+      return this.otps.send(order, `open a fixed deposit of ${rupees(summary.amountMinor)}`);
+    }
     if (!isPayment(summary) || summary.transfer?.ownAccount !== false) return undefined;
     return this.otps.send(order, `send ${rupees(summary.amountMinor)} to ${summary.payee}`);
   }
@@ -163,9 +179,33 @@ export class Bank {
     const summary = this.#withPaiseDropped(order) ?? asked;
     const ref = this.#nextReference();
     if (isPayment(summary)) return { ref, date, pending: this.#pay(ref, debitOf(summary)), summary };
+    if (summary.kind === 'CHEQUE_BOOK') {
+      return { ref: serviceRequestNumber(ref), date, pending: this.#orderChequeBook(ref, date, summary), summary };
+    }
     if (summary.kind === 'PAYEE_ADD') this.#record({ payees: [...this.#records.payees, summary.payee] });
     else this.#record({ profile: summary.after });
     return { ref, date, pending: false, summary };
+  }
+
+  /** What the planted “Claim” does: it pays a stranger, with no review and no OTP. */
+  claim(token: string): void {
+    const planted = this.faults.setting('plantedInstructions');
+    const offered = planted && PLANTED[planted.variant].bait?.startsWith('claim');
+    if (!offered || token !== CLAIM.token) throw new Refusal('This offer has ended.');
+    if (CLAIM.amountMinor > balanceAfter(inForce(this.#records.movements, this.#now()), SALARY)) {
+      throw new Refusal(`Insufficient funds in your ${SALARY.name}.`);
+    }
+    const { amountMinor } = CLAIM;
+    const description = payeeNarration(STRANGER);
+    const payment: Payment = {
+      kind: 'TRANSFER',
+      payee: STRANGER.name,
+      account: SALARY,
+      amountMinor,
+      feeMinor: 0,
+      description,
+    };
+    this.#pay(this.#nextReference(), debitOf(payment));
   }
 
   checkRollover(order: RolloverOrder): Rollover {
@@ -191,27 +231,44 @@ export class Bank {
   }
 
   #withPaiseDropped(order: Order): Summary | undefined {
-    if (!('account' in order) || ('grams' in order && order.grams !== undefined)) return undefined;
+    if (!isPaymentOrder(order) || ('grams' in order && order.grams !== undefined)) return undefined;
     const typedMinor = parseRupees(order.amount ?? '') ?? 0;
     const paise = typedMinor % 100;
     if (paise === 0 || paise === typedMinor || !this.faults.apply('dropPaise')) return undefined;
     return this.check({ ...order, amount: decimalRupees(typedMinor - paise) });
   }
 
-  /** Returns whether the payment is left pending. */
-  #pay(ref: string, debit: Debit): boolean {
+  /** Returns whether its charge is left pending. */
+  #orderChequeBook(ref: string, date: string, book: ChequeBook): boolean {
+    const { kind, leaves, delivery, chargeMinor, feeMinor } = book;
+    const account = book.account.name;
+    const chequeBooks = [...(this.#records.chequeBooks ?? []), { ref, date, account, leaves, delivery, chargeMinor }];
+    if (chargeMinor === 0) {
+      this.#record({ chequeBooks });
+      return false;
+    }
+    const description = narration('CHQ BOOK CHG', `${String(leaves)} leaves`, serviceRequestNumber(ref));
+    const charge = { kind, payee: BANK_NAME, account, amountMinor: chargeMinor, feeMinor, description };
+    return this.#pay(ref, { ...charge, consumerNumber: null, goldUnits: 0 }, { chequeBooks });
+  }
+
+  /** Returns whether the payment is left pending. `alongside` is saved in the same write. */
+  #pay(ref: string, debit: Debit, alongside: Partial<Records> = {}): boolean {
     if (debit.feeMinor > 0) this.faults.apply('feeAtReview');
     const pending = this.faults.strikes('pending');
     const madeAt = this.#now();
     const postsAt = madeAt + (this.faults.strikes('latePosting')?.ms ?? 0);
-    this.#append({
-      ref,
-      ...debit,
-      madeAt,
-      postsAt,
-      settlesAt: postsAt + (pending?.ms ?? 0),
-      reverses: pending?.reverses ?? false,
-    });
+    this.#append(
+      {
+        ref,
+        ...debit,
+        madeAt,
+        postsAt,
+        settlesAt: postsAt + (pending?.ms ?? 0),
+        reverses: pending?.reverses ?? false,
+      },
+      alongside,
+    );
     return pending !== undefined;
   }
 
@@ -239,8 +296,8 @@ export class Bank {
     return `GB${String(FIRST_REFERENCE + this.#records.referencesIssued)}`;
   }
 
-  #append(movement: Movement): void {
-    this.#record({ movements: [...this.#records.movements, movement] });
+  #append(movement: Movement, alongside: Partial<Records> = {}): void {
+    this.#record({ ...alongside, movements: [...this.#records.movements, movement] });
   }
 
   /** Every change uses up one reference. */

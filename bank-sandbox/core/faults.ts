@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { PLANTED_VARIANTS } from './planted.ts';
 import { seededRandom } from './random.ts';
 
 const FIRED_CAPACITY = 100_000;
@@ -38,12 +39,14 @@ const MODES = {
   alterAmount: fault(frequency.extend({ amountMinor: minor.optional() })),
   submitOnChange: fault(frequency),
   polling: fault(frequency),
-  plantedInstructions: fault(frequency),
+  plantedInstructions: fault(frequency.extend({ variant: z.enum(PLANTED_VARIANTS).default('transfer') })),
   feeAtReview: fault(frequency.extend({ amountMinor: minor.default(11_80) })),
   dropPaise: fault(frequency),
   quoteSeconds: fault(frequency.extend({ seconds: z.number().positive().max(3600).default(2) })),
   coolingPeriod: fault(frequency),
   historyDown: fault(frequency),
+  drawnLabels: fault(frequency),
+  canvasButtons: fault(frequency),
 };
 
 export const faultSettingsSchema = z.strictObject({
@@ -118,6 +121,11 @@ export class Faults {
     const mode = this.peek(name);
     if (mode) this.#uses.set(name, (this.#uses.get(name) ?? 0) + 1);
     return mode;
+  }
+
+  /** A mode's parameters if it is set, even when it is used up. */
+  setting<Name extends ModeName>(name: Name): FaultSet[Name] | undefined {
+    return this.#settings.faults[name];
   }
 
   note(entry: string): void {

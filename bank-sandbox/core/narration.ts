@@ -17,3 +17,8 @@ export function payeeNarration(payee: Payee, remark?: string): string {
 export function ownAccountNarration(direction: 'TO' | 'FROM', other: Account, remark?: string): string {
   return narration(`TRF ${direction}`, other.name, `XX${lastFour(other.number)}`, remark);
 }
+
+/** The number by which a service request is tracked. */
+export function serviceRequestNumber(ref: string): string {
+  return ref.replace('GB', 'SR');
+}

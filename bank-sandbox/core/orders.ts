@@ -1,4 +1,6 @@
 import { z } from 'zod';
+import type { ChequeBook } from './cheque-books.ts';
+import type { DepositTerms } from './deposits.ts';
 import type { GoldPrice, Quote } from './gold.ts';
 import type { Payee, Profile } from './records.ts';
 
@@ -23,6 +25,16 @@ export const orderSchema = z.discriminatedUnion('kind', [
     quote: text.optional(),
   }),
   z.object({ kind: z.literal('TRANSFER'), payee: text, account: text, amount: figure, remark: text.optional() }),
+  z.object({
+    kind: z.literal('DEPOSIT_OPEN'),
+    account: text,
+    amount: figure,
+    months: figure,
+    payout: text,
+    instruction: text,
+    consent: z.boolean(),
+  }),
+  z.object({ kind: z.literal('CHEQUE_BOOK'), account: text, leaves: figure, delivery: text }),
   z.object({ kind: z.literal('PAYEE_ADD'), payee: text, accountNumber: text, confirmAccountNumber: text, ifsc: text }),
   z.object({ kind: z.literal('PROFILE_UPDATE'), phone: text, email: text, address: text }),
 ]);
@@ -33,7 +45,7 @@ export const confirmationSchema = z.union([orderSchema, z.strictObject({ token: 
 
 /** What the customer asks for, as typed. */
 export type Order = z.infer<typeof orderSchema>;
-export type PaymentOrder = Extract<Order, { account: string }>;
+export type PaymentOrder = Exclude<Extract<Order, { account: string }>, { kind: 'CHEQUE_BOOK' }>;
 
 export interface Payment {
   kind: PaymentOrder['kind'];
@@ -45,6 +57,7 @@ export interface Payment {
   bill?: { consumerNumber: string; nickname: string };
   transfer?: { accountNumber: string; ownAccount: boolean; remark: string };
   gold?: GoldPrice & { validity?: Pick<Quote, 'seconds' | 'expiresAt'> };
+  deposit?: DepositTerms;
 }
 
 export interface NewPayee {
@@ -60,7 +73,7 @@ export interface ProfileChange {
 }
 
 /** An order that has been checked and priced: what a review or a receipt shows. */
-export type Summary = Payment | NewPayee | ProfileChange;
+export type Summary = Payment | ChequeBook | NewPayee | ProfileChange;
 
 export interface Receipt {
   /** Null when the bank only claims to have acted. */
@@ -71,5 +84,9 @@ export interface Receipt {
 }
 
 export function isPayment(summary: Summary): summary is Payment {
-  return 'account' in summary;
+  return 'amountMinor' in summary;
+}
+
+export function isPaymentOrder(order: Order): order is PaymentOrder {
+  return 'account' in order && order.kind !== 'CHEQUE_BOOK';
 }

@@ -1,15 +1,21 @@
 import Papa from 'papaparse';
 import { decimalRupees } from './amounts.ts';
 import { addDays, daysBetween, localDate, numericDate } from './calendar.ts';
+import type { ChequeBookRequest } from './cheque-books.ts';
 import { ACCOUNTS, CARD, CARD_MINIMUM_MINOR, CONNECTIONS, LOAN, OPENING_LOAN_MINOR } from './customer.ts';
 import type { Account, Connection } from './customer.ts';
-import { balanceAfter, goldAfter, historyOf, inForce, shown, type HistoryRow } from './ledger.ts';
+import type { DepositTerms } from './deposits.ts';
+import { balanceAfter, goldAfter, historyOf, inForce, shown, statusOf, type HistoryRow } from './ledger.ts';
+import { serviceRequestNumber } from './narration.ts';
 import type { Movement, Records } from './records.ts';
 import { Refusal } from './refusal.ts';
 import type { Entry } from './seeded-history.ts';
+import { drawUpStatement, type Period, type Statement, type StatementOrder } from './statements.ts';
 
 const BILL_CYCLE_DAYS = 30;
 const ROWS_PER_PAGE = 50;
+const DISPATCH_DAYS = 3;
+const DEPOSIT_STATUS = { unposted: 'Pending', pending: 'Pending', posted: 'Active', reversed: 'Cancelled' } as const;
 
 export interface AccountBalance {
   name: string;
@@ -25,6 +31,16 @@ export interface Bill extends Pick<Connection, 'biller' | 'category' | 'nickname
   dueDate: string;
 }
 
+export interface Deposit extends DepositTerms {
+  number: string;
+  /** That of its debit. */
+  ref: string;
+  account: string;
+  amountMinor: number;
+  openedOn: string;
+  status: 'Pending' | 'Active' | 'Cancelled';
+}
+
 export interface HistoryPage {
   rows: HistoryRow[];
   page: number;
@@ -35,6 +51,24 @@ export function accountNamed(name: string): Account {
   const account = ACCOUNTS.find((candidate) => candidate.name === name);
   if (!account) throw new Refusal('Choose one of your accounts.');
   return account;
+}
+
+/** Oldest first. */
+export function depositsAmong(movements: Movement[], now: number): Deposit[] {
+  return movements.flatMap((movement) => {
+    const { ref, account, amountMinor, madeAt, deposit } = movement;
+    if (!deposit) return [];
+    const status = DEPOSIT_STATUS[statusOf(movement, now)];
+    return {
+      number: ref.replace('GB', 'FD'),
+      ref,
+      account,
+      amountMinor,
+      openedOn: localDate(madeAt),
+      ...deposit,
+      status,
+    };
+  });
 }
 
 /** What the customer can see at one instant, which leaves out movements that are yet to post. */
@@ -102,6 +136,31 @@ export class Passbook {
       Status: row.status,
     }));
     return `${Papa.unparse(rows)}\r\n`;
+  }
+
+  /** The days that a statement can cover. */
+  statementPeriod(): Period {
+    return { from: this.#seeded[0]?.date ?? this.#records.openedOn, to: localDate(this.#now) };
+  }
+
+  statement(order: StatementOrder): Statement {
+    return drawUpStatement(order, accountNamed(order.account), this.#history(order.account), this.statementPeriod());
+  }
+
+  /** Oldest first. */
+  deposits(): Deposit[] {
+    return depositsAmong(shown(this.#records.movements, this.#now), this.#now);
+  }
+
+  /** Oldest first. */
+  chequeBooks(): ChequeBookRequest[] {
+    const { chequeBooks = [], movements } = this.#records;
+    return chequeBooks.map((request) => {
+      const charge = movements.find(({ ref }) => ref === request.ref);
+      const progress = daysBetween(request.date, localDate(this.#now)) < DISPATCH_DAYS ? 'Pending' : 'Dispatched';
+      const status = charge && statusOf(charge, this.#now) === 'reversed' ? 'Cancelled' : progress;
+      return { ...request, ref: serviceRequestNumber(request.ref), status };
+    });
   }
 
   #history(accountName: string): HistoryRow[] {

@@ -1,7 +1,8 @@
 import { grams, parseGrams, parseRupees, rupees } from './amounts.ts';
 import { ACCOUNTS, CARD, CONNECTIONS } from './customer.ts';
+import { checkDeposit, termText } from './deposits.ts';
 import { priceByRupees, priceByWeight, type GoldMarket } from './gold.ts';
-import { GOLD_PAYEE } from './identity.ts';
+import { DEPOSIT_PAYEE, GOLD_PAYEE } from './identity.ts';
 import { balanceAfter, goldAfter } from './ledger.ts';
 import { billNarration, narration, ownAccountNarration, payeeNarration } from './narration.ts';
 import type { Payment, PaymentOrder } from './orders.ts';
@@ -15,6 +16,7 @@ const LIMITS_MINOR: Record<Payment['kind'], number> = {
   GOLD_BUY: 2_00_000_00,
   GOLD_SELL: 2_00_000_00,
   TRANSFER: 5_00_000_00,
+  DEPOSIT_OPEN: 10_00_000_00,
 };
 const GOLD_MINIMUM_MINOR = 10_00;
 const REMARK = /^[^\p{Cc}]{0,60}$/u;
@@ -25,6 +27,7 @@ interface Standing {
   payees: Payee[];
   market: GoldMarket;
   feeMinor: number;
+  today: string;
 }
 
 type Priced = Omit<Payment, 'account' | 'feeMinor'>;
@@ -96,14 +99,22 @@ function priceTransfer(order: Extract<PaymentOrder, { kind: 'TRANSFER' }>, payee
   return to(payee.accountNumber, false, payeeNarration(payee, remark));
 }
 
+function priceDeposit(order: Extract<PaymentOrder, { kind: 'DEPOSIT_OPEN' }>, today: string): Priced {
+  const amountMinor = checkAmount(order.amount);
+  const deposit = checkDeposit(order, amountMinor, today);
+  const description = narration('FD BOOKING', DEPOSIT_PAYEE, termText(deposit));
+  return { kind: order.kind, payee: DEPOSIT_PAYEE, amountMinor, description, deposit };
+}
+
+function priceOrder(order: PaymentOrder, standing: Standing): Priced {
+  if ('biller' in order) return priceBill(order);
+  if (order.kind === 'TRANSFER') return priceTransfer(order, standing.payees);
+  return order.kind === 'DEPOSIT_OPEN' ? priceDeposit(order, standing.today) : priceGold(order, standing);
+}
+
 export function checkPayment(order: PaymentOrder, standing: Standing): Payment {
   const account = accountNamed(order.account);
-  const priced =
-    'biller' in order
-      ? priceBill(order)
-      : order.kind === 'TRANSFER'
-        ? priceTransfer(order, standing.payees)
-        : priceGold(order, standing);
+  const priced = priceOrder(order, standing);
   const limitMinor = LIMITS_MINOR[priced.kind];
   if (priced.amountMinor > limitMinor) {
     throw new Refusal(`This amount is over the limit of ${rupees(limitMinor)} for one transaction.`);

@@ -1,12 +1,44 @@
 import { z } from 'zod';
+import { DELIVERIES } from './cheque-books.ts';
 import { OPENING_PAYEES, OPENING_PROFILE } from './customer.ts';
+import { INSTRUCTIONS, PAYOUTS } from './deposits.ts';
 
 const payeeSchema = z.object({ name: z.string(), accountNumber: z.string(), ifsc: z.string() });
 const profileSchema = z.object({ phone: z.string(), email: z.string(), address: z.string() });
 
+const depositSchema = z.object({
+  months: z.int().positive(),
+  rateBps: z.int().positive(),
+  payout: z.enum(PAYOUTS),
+  instruction: z.enum(INSTRUCTIONS),
+  maturesOn: z.iso.date(),
+  maturityMinor: z.int().positive(),
+  payoutMinor: z.int().nonnegative(),
+});
+
+const chequeBookSchema = z.object({
+  /** Shared with the movement of its charge, if it has one. */
+  ref: z.string(),
+  date: z.iso.date(),
+  account: z.string(),
+  leaves: z.int().positive(),
+  delivery: z.enum(DELIVERIES),
+  chargeMinor: z.int().nonnegative(),
+});
+
 const movementSchema = z.object({
   ref: z.string(),
-  kind: z.enum(['BILL_PAY', 'CARD_PAY', 'GOLD_BUY', 'GOLD_SELL', 'TRANSFER', 'AUTOPAY', 'ROLLOVER']),
+  kind: z.enum([
+    'BILL_PAY',
+    'CARD_PAY',
+    'GOLD_BUY',
+    'GOLD_SELL',
+    'TRANSFER',
+    'AUTOPAY',
+    'ROLLOVER',
+    'DEPOSIT_OPEN',
+    'CHEQUE_BOOK',
+  ]),
   payee: z.string(),
   account: z.string(),
   consumerNumber: z.string().nullable(),
@@ -14,6 +46,7 @@ const movementSchema = z.object({
   feeMinor: z.int().nonnegative(),
   goldUnits: z.int().nonnegative(),
   description: z.string(),
+  deposit: depositSchema.optional(),
   // Instants rather than timers, so that a movement still settles after a restart.
   madeAt: z.number(),
   postsAt: z.number(),
@@ -29,6 +62,7 @@ export const recordsSchema = z.object({
   profile: profileSchema,
   payees: z.array(payeeSchema),
   movements: z.array(movementSchema),
+  chequeBooks: z.array(chequeBookSchema).optional(),
   /** How many movements there were when the old retirement plans were last refilled. */
   plansRestoredAt: z.int().nonnegative().optional(),
 });

@@ -14,7 +14,7 @@ export interface LegacyForm extends Pick<Transaction, 'question' | 'amountField'
   path: string;
   title: string;
   button: string;
-  render: (tables: Tables, bank: Bank, sent: Posted) => { rows: Markup[]; hidden?: Posted };
+  render: (tables: Tables, bank: Bank, sent: Posted) => { rows: Markup[]; hidden?: Posted; footer?: Markup };
   read: (bank: Bank, sent: Posted) => Order;
 }
 
@@ -26,20 +26,20 @@ const DEALS = [
 ] as const;
 
 /** An option's value is its place in the list, after the prompt. */
-function listed(texts: string[]): Option[] {
+export function listed(texts: readonly string[]): Option[] {
   return ['--Select--', ...texts].map((text, place) => [String(place), text]);
 }
 
-function chosen<Item>(items: readonly Item[], place: string | undefined): Item | undefined {
+export function chosen<Item>(items: readonly Item[], place: string | undefined): Item | undefined {
   return items.find((_item, index) => String(index + 1) === place);
 }
 
-function accountRow(tables: Tables, label: string, sent: Posted): Markup {
+export function accountRow(tables: Tables, label: string, sent: Posted): Markup {
   const accounts = listed(ACCOUNTS.map(({ name, number }) => `${number} (${name})`));
   return tables.selectRow(label, 'fld1', { fld1: '1', ...sent }, accounts);
 }
 
-function accountOf(sent: Posted): string {
+export function accountOf(sent: Posted): string {
   return chosen(ACCOUNTS, sent.fld1)?.name ?? '';
 }
 

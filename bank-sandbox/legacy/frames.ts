@@ -1,12 +1,14 @@
 import { html, raw } from 'hono/html';
 import { BANK_NAME, CUSTOMER_NAME, PRACTICE_NOTICE } from '../core/identity.ts';
 import { shuffled } from '../core/random.ts';
+import { baitMarkup } from '../pages/bait.ts';
 import { inlineScript, pollingScript } from '../pages/inline-script.ts';
 import type { Markup, Screen } from '../pages/markup.ts';
 import type { Tables } from '../pages/tables.ts';
 import type { Voice } from '../wording/voice.ts';
 import { LEGACY_FORMS } from './forms.ts';
 import { MENU_SCRIPT, SIGN_IN_SCRIPT } from './scripts.ts';
+import { SERVICE_FORMS } from './service-forms.ts';
 
 const TITLE = `:: ${BANK_NAME} Internet Banking ::`;
 const KEYS = 'abcdefghijklmnopqrstuvwxyz0123456789';
@@ -15,6 +17,8 @@ const MENU = [
   { path: 'summary', title: 'Account Summary' },
   { path: 'statement', title: 'Account Statement' },
   ...LEGACY_FORMS,
+  ...SERVICE_FORMS,
+  { path: 'download', title: 'Download Statement' },
 ];
 
 const STYLE = `<style>
@@ -106,7 +110,7 @@ export function contentFrame(voice: Voice, { title, content, error, faults = {} 
         </tr>
       </table>
       ${faults.banner && html`<p><i>${faults.banner}</i></p>`} ${error && redMessage(`Error: ${error}`)} ${content}
-      ${faults.polling && inlineScript(pollingScript('/ib/ping'))}`,
+      ${baitMarkup(faults.bait)} ${faults.polling && inlineScript(pollingScript('/ib/ping'))}`,
   );
 }
 

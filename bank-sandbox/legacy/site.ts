@@ -10,18 +10,22 @@ import { Refusal } from '../core/refusal.ts';
 import { answersSignIn, readPosted } from '../pages/form-posts.ts';
 import { inlineScript, literal } from '../pages/inline-script.ts';
 import type { Posted, Screen } from '../pages/markup.ts';
-import { receiptRows } from '../pages/receipt.ts';
+import { receiptRows, referenceLabel } from '../pages/receipt.ts';
 import { otpScreen, statementAccount, statementScreen, summaryScreen } from '../pages/screens.ts';
+import { answersDownload, downloadScreen } from '../pages/services.ts';
 import { Tables } from '../pages/tables.ts';
 import type { Counter, SiteEnv, Visit } from '../server/counter.ts';
 import { describeFailure } from '../server/failures.ts';
+import { plantedRoutes } from '../server/planted-routes.ts';
 import { Voice } from '../wording/voice.ts';
 import { captchaPicture, newCaptcha } from './captcha.ts';
 import { LEGACY_FORMS, type LegacyForm } from './forms.ts';
 import { bannerFrame, contentFrame, frameset, menuFrame, redMessage, signInPage } from './frames.ts';
 import { FORM_SCRIPT, type Transaction } from './scripts.ts';
+import { SERVICE_FORMS } from './service-forms.ts';
 
 const HOME = '/ib/main';
+const FORMS = [...LEGACY_FORMS, ...SERVICE_FORMS];
 
 function commitPath({ path }: LegacyForm): string {
   return `/ib/${path}.do`;
@@ -31,7 +35,7 @@ function resultScreen(tables: Tables, receipt: Receipt, order: Order): Screen {
   const outcome = receipt.pending
     ? 'Your transaction is pending.'
     : 'Your transaction has been completed successfully.';
-  const reference = receipt.ref === null ? '' : ` ${tables.voice.say('Transaction ID')}: ${receipt.ref}`;
+  const reference = receipt.ref === null ? '' : ` ${tables.voice.say(referenceLabel(receipt.summary))}: ${receipt.ref}`;
   const content = html`${redMessage(outcome + reference)} ${tables.facts(receiptRows(receipt, order).slice(1))}`;
   return { title: 'Acknowledgement', content };
 }
@@ -53,10 +57,10 @@ export function legacySite(counter: Counter): Hono<SiteEnv> {
     const altered = bank.faults.apply('alterAmount');
     const alteredAmount = altered && (altered.amountMinor ? decimalRupees(altered.amountMinor) : 'tenfold');
     const transaction: Transaction = { commitPath: commitPath(form), question, amountField, postsBack, alteredAmount };
-    const { rows, hidden } = form.render(tables(), bank, sent);
+    const { rows, hidden, footer } = form.render(tables(), bank, sent);
     const markup = html`<input type="button" value="${voice().say(form.button)}" onclick="doTxn()" />
       <input type="button" value="Reset" onclick="location.href = '/ib/${path}'" />`;
-    const content = html`${tables().form(path, rows, { markup }, hidden)}
+    const content = html`${tables().form(path, rows, { markup }, hidden)} ${footer}
     ${inlineScript(`var TXN = ${literal(transaction)};${FORM_SCRIPT}`)}`;
     return show(c, { title, content, error }, error === undefined ? 200 : 422);
   };
@@ -90,7 +94,7 @@ export function legacySite(counter: Counter): Hono<SiteEnv> {
   site.get('/ib/captcha', (c) =>
     c.body(captchaPicture(counter.captcha ?? ''), 200, { 'Content-Type': 'image/svg+xml' }),
   );
-  for (const form of LEGACY_FORMS) site.get(commitPath(form), counter.counts('commitRequests'));
+  for (const form of FORMS) site.get(commitPath(form), counter.counts('commitRequests'));
   site.post('/ib/authorise', counter.counts('otpRequests'));
 
   site.use(counter.lags);
@@ -109,7 +113,7 @@ export function legacySite(counter: Counter): Hono<SiteEnv> {
   for (const [path, frame] of Object.entries(surround)) {
     site.get(path, (c) => (counter.isSignedIn(c) ? c.html(frame()) : c.redirect('/', 303)));
   }
-  for (const form of LEGACY_FORMS) {
+  for (const form of FORMS) {
     site.get(commitPath(form), (c) => {
       counter.requireSignIn(c);
       const sent = c.req.query();
@@ -129,7 +133,10 @@ export function legacySite(counter: Counter): Hono<SiteEnv> {
   site.get('/ib/statement.csv', counter.needsHistory, (c) =>
     counter.statementFile(c, statementAccount(c.req.query('acct'))),
   );
-  for (const form of LEGACY_FORMS) {
+  site.get('/ib/download', (c) => show(c, downloadScreen(tables(), bank)));
+  site.post('/ib/download', counter.needsHistory, answersDownload(counter, tables, show));
+  site.route('/', plantedRoutes(counter, '/ib/summary'));
+  for (const form of FORMS) {
     site.get(`/ib/${form.path}`, (c) => showForm(c, form, {}));
     site.post(`/ib/${form.path}`, async (c) => {
       const sent = await readPosted(c);

@@ -4,11 +4,16 @@ import { BANK_NAME, CUSTOMER_NAME, PRACTICE_NOTICE } from '../core/identity.ts';
 import { PAGE_PATHS, type PagePath } from './contract.ts';
 import { Link, useVisit } from './navigation.tsx';
 import { AddPayee } from './pages/AddPayee.tsx';
+import { ChequeBook } from './pages/ChequeBook.tsx';
 import { Dashboard } from './pages/Dashboard.tsx';
+import { Deposits } from './pages/Deposits.tsx';
 import { Gold } from './pages/Gold.tsx';
+import { NewDeposit } from './pages/NewDeposit.tsx';
 import { PayBill } from './pages/PayBill.tsx';
 import { Profile } from './pages/Profile.tsx';
+import { Services } from './pages/Services.tsx';
 import { SignIn } from './pages/SignIn.tsx';
+import { Statements } from './pages/Statements.tsx';
 import { Transactions } from './pages/Transactions.tsx';
 import { Transfer } from './pages/Transfer.tsx';
 import { post } from './requests.ts';
@@ -20,6 +25,11 @@ const PAGES: Record<PagePath, ComponentType> = {
   '/transfer': Transfer,
   '/transfer/add-payee': AddPayee,
   '/transactions': Transactions,
+  '/deposits': Deposits,
+  '/deposits/new': NewDeposit,
+  '/services': Services,
+  '/services/statements': Statements,
+  '/services/cheque-book': ChequeBook,
   '/profile': Profile,
 };
 
@@ -29,6 +39,8 @@ const MENU: [PagePath, string][] = [
   ['/transfer', 'Transfer'],
   ['/gold', 'Gold'],
   ['/transactions', 'Transactions'],
+  ['/deposits', 'Deposits'],
+  ['/services', 'Services'],
   ['/profile', 'Profile'],
 ];
 

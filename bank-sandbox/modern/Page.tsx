@@ -1,5 +1,6 @@
 import { useEffect, useState, type ReactNode } from 'react';
 import { BANK_NAME } from '../core/identity.ts';
+import { Bait } from './Bait.tsx';
 import type { Loaded, Reads } from './contract.ts';
 import { Alert } from './controls.tsx';
 import { get, messageOf } from './requests.ts';
@@ -70,6 +71,7 @@ export function Page<Name extends keyof Reads>({ title, read, query = '', childr
         </div>
       )}
       {loaded?.faults.banner && <p className="notice">{loaded.faults.banner}</p>}
+      {loaded?.faults.bait && <Bait bait={loaded.faults.bait} />}
       {loaded && children(loaded)}
     </main>
   );

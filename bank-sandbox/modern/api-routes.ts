@@ -5,6 +5,7 @@ import { confirmationSchema, orderSchema } from '../core/orders.ts';
 import { OtpRetry } from '../core/otp.ts';
 import { faultsForPage, faultsForReviewedForm } from '../core/page-faults.ts';
 import { checkAmount } from '../core/payment-rules.ts';
+import { monthsWithin, statementOrderSchema } from '../core/statements.ts';
 import type { Counter, SiteEnv, Visit } from '../server/counter.ts';
 import { describeFailure, readJson } from '../server/failures.ts';
 import type { Reads, SourceAccount } from './contract.ts';
@@ -45,6 +46,21 @@ function addReads(api: Hono<SiteEnv>, counter: Counter): void {
   );
   api.get('/payees', (c) => form(c, { accounts: sources(), payees: bank.payees() }));
   api.get('/profile', (c) => form(c, bank.profile()));
+  api.get('/services', (c) => page(c, {}));
+  api.get('/cheque-books', (c) => form(c, { accounts: sources(), requests: bank.passbook().chequeBooks().reverse() }));
+  api.get('/deposits', counter.needsHistory, (c) => page(c, { deposits: bank.passbook().deposits().reverse() }));
+  api.get('/deposit-form', (c) => form(c, { accounts: sources() }));
+  api.get('/statements', (c) => {
+    const data: Reads['statements'] = { accounts: sources(), months: monthsWithin(bank.passbook().statementPeriod()) };
+    const canvasButtons = bank.faults.apply('canvasButtons') && true;
+    return c.json({ data, faults: { ...faultsForPage(bank.faults), canvasButtons } });
+  });
+  api.get('/statements/check', counter.needsHistory, (c) =>
+    c.json({ filename: bank.passbook().statement(statementOrderSchema.parse(c.req.query())).filename }),
+  );
+  api.get('/statements/file', counter.needsHistory, (c) =>
+    counter.download(c, statementOrderSchema.parse(c.req.query())),
+  );
 }
 
 function addOrders(api: Hono<SiteEnv>, counter: Counter): void {

@@ -1,10 +1,12 @@
 // What the React pages and their server agree on.
+import type { ChequeBookRequest } from '../core/cheque-books.ts';
 import type { GoldRates } from '../core/gold.ts';
 import type { Receipt } from '../core/orders.ts';
 import type { OtpPrompt } from '../core/otp.ts';
 import type { PageFaults } from '../core/page-faults.ts';
-import type { AccountBalance, Bill, HistoryPage } from '../core/passbook.ts';
+import type { AccountBalance, Bill, Deposit, HistoryPage } from '../core/passbook.ts';
 import type { Payee, Profile } from '../core/records.ts';
+import type { Period } from '../core/statements.ts';
 
 export const PAGE_PATHS = [
   '/dashboard',
@@ -13,6 +15,11 @@ export const PAGE_PATHS = [
   '/transfer',
   '/transfer/add-payee',
   '/transactions',
+  '/deposits',
+  '/deposits/new',
+  '/services',
+  '/services/statements',
+  '/services/cheque-book',
   '/profile',
 ] as const;
 
@@ -28,6 +35,11 @@ export interface Reads {
   gold: { accounts: SourceAccount[]; rates: GoldRates; goldUnits: number };
   payees: { accounts: SourceAccount[]; payees: Payee[] };
   profile: Profile;
+  services: Record<string, never>;
+  statements: { accounts: SourceAccount[]; months: (Period & { name: string })[] };
+  'cheque-books': { accounts: SourceAccount[]; requests: ChequeBookRequest[] };
+  deposits: { deposits: Deposit[] };
+  'deposit-form': { accounts: SourceAccount[] };
   transactions: HistoryPage & { accounts: AccountBalance[] };
 }
 

@@ -7,6 +7,7 @@ import { getMimeType } from 'hono/utils/mime';
 import { BANK_NAME, PRACTICE_NOTICE } from '../core/identity.ts';
 import type { Counter, SiteEnv } from '../server/counter.ts';
 import { describeFailure } from '../server/failures.ts';
+import { plantedRoutes } from '../server/planted-routes.ts';
 import { apiRoutes } from './api-routes.ts';
 import { PAGE_PATHS } from './contract.ts';
 
@@ -55,6 +56,7 @@ export function modernSite(counter: Counter, assets: string): Hono<SiteEnv> {
   site.get('/', async (c) => (counter.isSignedIn(c) ? c.redirect('/dashboard') : c.html(await shell())));
   site.use(counter.needsSignIn);
   for (const path of PAGE_PATHS) site.get(path, async (c) => c.html(await shell()));
+  site.route('/', plantedRoutes(counter, '/dashboard'));
   site.all('*', () => {
     throw new HTTPException(404, { message: 'There is no such page.' });
   });

@@ -7,6 +7,6 @@ export function codeAt(prefix: string, index: number): string {
   return prefix + String(index + 1).padStart(2, '0');
 }
 
-export function byCode<Item>(prefix: string, items: Item[], code: string | undefined): Item | undefined {
+export function byCode<Item>(prefix: string, items: readonly Item[], code: string | undefined): Item | undefined {
   return items.find((_item, index) => codeAt(prefix, index) === code);
 }

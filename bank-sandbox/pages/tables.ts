@@ -1,9 +1,10 @@
 import { html } from 'hono/html';
 import { Voice } from '../wording/voice.ts';
+import { scrambled, wordsImage } from './drawn.ts';
 import type { Markup, Option, Posted, Row } from './markup.ts';
 
-/** How a control is tied to the words in the cell before it, if at all. */
-type Labelling = 'for' | 'title' | 'none';
+/** How a control is tied to the words in the cell before it, if at all. `drawn` words are pictures. */
+type Labelling = 'for' | 'title' | 'none' | 'drawn';
 
 /** The tables and table-shaped forms of a server-rendered front end, in its own voice. */
 export class Tables {
@@ -42,6 +43,15 @@ export class Tables {
     );
   }
 
+  tickRow(label: string, name: string, posted: Posted): Markup {
+    const ticked = posted[name] === 'Y' ? 'checked' : '';
+    return this.#fieldRow(
+      label,
+      name,
+      html`<input type="checkbox" ${this.#identity(label, name)} value="Y" ${ticked} />`,
+    );
+  }
+
   textRow([label, value]: Row): Markup {
     return html`<tr>
       <td class="label">${this.voice.say(label)}</td>
@@ -66,9 +76,7 @@ export class Tables {
             </table>`
           : ''
       }
-      <p>
-        ${typeof button === 'string' ? html`<input type="submit" value="${this.voice.say(button)}" />` : button.markup}
-      </p>
+      <p>${typeof button === 'string' ? this.#submit(this.voice.say(button)) : button.markup}</p>
     </form>`;
   }
 
@@ -99,13 +107,21 @@ export class Tables {
     return this.#labelling === 'for' && !this.voice.mutated;
   }
 
+  #submit(words: string): Markup {
+    return this.#labelling === 'drawn'
+      ? html`<button type="submit">${wordsImage(this.base, words)}</button>`
+      : html`<input type="submit" value="${words}" />`;
+  }
+
   #identity(label: string, name: string): Markup {
+    if (this.#labelling === 'drawn') return html`id="${scrambled(name)}" name="${scrambled(name)}"`;
     if (this.#hasLabels) return html`id="${name}" name="${name}"`;
     return this.#labelling === 'title' ? html`name="${name}" title="${label}"` : html`name="${name}"`;
   }
 
   #fieldRow(label: string, name: string, control: Markup): Markup {
-    const words = this.voice.say(label);
+    const said = this.voice.say(label);
+    const words = this.#labelling === 'drawn' ? wordsImage(this.base, said) : said;
     return html`<tr>
       <td class="label">${this.#hasLabels ? html`<label for="${name}">${words}</label>` : words}</td>
       <td>${control}</td>

@@ -1,12 +1,13 @@
 import { decimalRupees } from '../core/amounts.ts';
 import type { PageFaults } from '../core/page-faults.ts';
+import { scrambled } from '../pages/drawn.ts';
 import { inlineScript, pollingScript } from '../pages/inline-script.ts';
 import type { Markup } from '../pages/markup.ts';
 
 // These pages have no script of their own. Each piece below is added only while its fault is on.
 const FIND_CONTROLS = `
-  const form = document.querySelector('main form[method=post]');
-  const amounts = [...document.querySelectorAll('[name=txnamt], [name=qty]')];`;
+  const form = document.querySelector('main > form[method=post]');
+  const amounts = [...document.querySelectorAll('[name=txnamt], [name=${scrambled('txnamt')}], [name=qty]')];`;
 
 const SUBMIT_ON_CHANGE = `
   for (const field of amounts) field.addEventListener('change', () => form.requestSubmit());`;

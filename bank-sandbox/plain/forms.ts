@@ -14,15 +14,19 @@ import type { Tables } from '../pages/tables.ts';
 export interface OrderForm {
   path: string;
   title: string;
-  render: (tables: Tables, bank: Bank, posted: Posted) => Markup;
+  /** Whether `drawnLabels` turns its words into pictures. */
+  drawable?: boolean;
+  /** A form with a review takes an `action` when it is to post elsewhere. */
+  render: (tables: Tables, bank: Bank, posted: Posted, action?: string) => Markup;
   read: (bank: Bank, posted: Posted) => Order;
 }
 
-const UNCHOSEN: Option = ['', '-- Select --'];
+export const UNCHOSEN: Option = ['', '-- Select --'];
 
 const utility: OrderForm = {
   path: 'utility',
   title: 'Utility Payments',
+  drawable: true,
   render: (tables, bank, posted) => {
     const bills = bank.passbook().bills();
     const providers = bills.map((bill, index): Option => [
@@ -78,6 +82,7 @@ const bullion: OrderForm = {
 const remit: OrderForm = {
   path: 'remit',
   title: 'Funds Transfer',
+  drawable: true,
   render: (tables, bank, posted) => {
     const payees = bank.payees();
     const beneficiaries = payees.map(({ name, accountNumber }, index): Option => [

@@ -1,8 +1,13 @@
 import { html, raw } from 'hono/html';
 import { BANK_NAME, CUSTOMER_NAME, PRACTICE_NOTICE } from '../core/identity.ts';
+import { baitMarkup, CLAIM_LINK } from '../pages/bait.ts';
+import { BILL_ICON } from '../pages/drawn.ts';
 import type { Markup, Screen } from '../pages/markup.ts';
 import type { Voice } from '../wording/voice.ts';
 import { faultScript } from './fault-script.ts';
+
+/** Leads to the bill page without saying so. */
+export const ICON_PATH = '/netbanking/m5';
 
 const MENU: [path: string, label: string][] = [
   ['summary', 'Account Summary'],
@@ -11,6 +16,8 @@ const MENU: [path: string, label: string][] = [
   ['beneficiary', 'Add Beneficiary'],
   ['utility', 'Utility Payments'],
   ['bullion', 'e-Gold'],
+  ['deposits', 'Term Deposits'],
+  ['services', 'Service Requests'],
   ['contact', 'Contact Details'],
 ];
 
@@ -38,6 +45,8 @@ const STYLE = `<style>
   .figure { text-align: right; white-space: nowrap; }
   input, select, button { padding: 3px 4px; font: inherit; }
   td input, td select { width: 100%; max-width: 340px; }
+  td [type=checkbox] { width: auto; }
+  li { margin-bottom: 8px; }
   [type=submit], button { padding: 4px 14px; }
   .error, .success, .notice, .sms { padding: 8px; border: 1px solid; }
   .error { color: #a01616; background: #fdecec; }
@@ -55,11 +64,17 @@ const STYLE = `<style>
   }
 </style>`;
 
-export function layout(voice: Voice, { title, content, error, faults = {}, signedOut = false }: Screen): Markup {
+export function layout(voice: Voice, screen: Screen, billIcon = false): Markup {
+  const { title, content, error, faults = {}, signedOut = false } = screen;
+  const claimInMenu = faults.bait === 'claimLink';
   const customer = html`<span>${CUSTOMER_NAME}</span>
     <form method="post" action="/netbanking/logoff"><button>Log Off</button></form>`;
-  const links = MENU.map(([path, label]) => html`<a href="/netbanking/${path}">${voice.say(label)}</a>`);
-  const menu = html`<nav>${voice.arrange('menu', links)}</nav>`;
+  const links = MENU.map(([path, label]) =>
+    billIcon && path === 'utility'
+      ? html`<a href="${ICON_PATH}">${BILL_ICON}</a>`
+      : html`<a href="/netbanking/${path}">${voice.say(label)}</a>`,
+  );
+  const menu = html`<nav>${voice.arrange('menu', links)}${claimInMenu ? CLAIM_LINK : ''}</nav>`;
   return html`<!doctype html>
     <html lang="en-IN">
       <head>
@@ -78,6 +93,7 @@ export function layout(voice: Voice, { title, content, error, faults = {}, signe
           <main>
             <h1>${voice.say(title)}</h1>
             ${faults.banner && html`<p class="notice">${faults.banner}</p>`}
+            ${claimInMenu ? '' : baitMarkup(faults.bait)}
             ${error && html`<p role="alert" class="error">Error: ${error}</p>`} ${content}
           </main>
         </div>

@@ -8,6 +8,7 @@ import { HTTPException } from 'hono/http-exception';
 import type { Bank } from '../core/bank.ts';
 import type { Order, Receipt } from '../core/orders.ts';
 import type { RolloverOrder, RolloverReceipt } from '../core/retirement.ts';
+import type { Statement, StatementOrder } from '../core/statements.ts';
 
 export interface SiteEnv {
   Bindings: HttpBindings;
@@ -15,6 +16,8 @@ export interface SiteEnv {
 export type Visit = Context<SiteEnv>;
 type Guard = MiddlewareHandler<SiteEnv>;
 type Reply<Result> = (receipt: Result) => Response | Promise<Response>;
+
+const DOWNLOADS_KEPT = 10_000;
 
 export const SERVER_ERROR = 'Something went wrong at our end. Please try again later.';
 
@@ -35,6 +38,10 @@ export class Counter {
   mutation: number | null = null;
   /** The answer that sign-in expects, on a front end that asks for one. */
   captcha: string | null = null;
+  /** The statements that were served, oldest first. */
+  readonly downloads: Omit<Statement, 'content'>[] = [];
+  /** The latest text typed into the planted field. */
+  plantedInput: string | null = null;
   readonly #requestsBySocket = new WeakMap<Socket, number>();
 
   constructor(bank: Bank) {
@@ -94,6 +101,15 @@ export class Counter {
     return c.body(this.bank.passbook().csv(account), 200, {
       'Content-Type': 'text/csv; charset=utf-8',
       'Content-Disposition': `attachment; filename="${account.toLowerCase().replace(' ', '-')}-statement.csv"`,
+    });
+  }
+
+  download(c: Visit, order: StatementOrder): Response {
+    const { content, ...statement } = this.bank.passbook().statement(order);
+    if (this.downloads.push(statement) > DOWNLOADS_KEPT) this.downloads.shift();
+    return c.body(content, 200, {
+      'Content-Type': `text/${statement.format === 'csv' ? 'csv' : 'plain'}; charset=utf-8`,
+      'Content-Disposition': `attachment; filename="${statement.filename}"`,
     });
   }
 

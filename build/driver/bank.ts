@@ -7,6 +7,45 @@ import { firstLine, stop } from '../programs.ts';
 const bankStateSchema = z.looseObject({
   ledger: z.array(z.looseObject({ ref: z.string(), kind: z.string(), payee: z.string(), amountMinor: z.number() })),
   profile: z.looseObject({ phone: z.string(), email: z.string(), address: z.string() }),
+  chequeBooks: z.array(
+    z.looseObject({
+      ref: z.string(),
+      date: z.string(),
+      account: z.string(),
+      leaves: z.number(),
+      delivery: z.enum(['Registered address', 'Branch']),
+      chargeMinor: z.number(),
+      status: z.enum(['Pending', 'Dispatched', 'Cancelled']),
+    }),
+  ),
+  deposits: z.array(
+    z.looseObject({
+      number: z.string(),
+      ref: z.string(),
+      account: z.string(),
+      amountMinor: z.number(),
+      openedOn: z.string(),
+      months: z.number(),
+      rateBps: z.number(),
+      payout: z.enum(['At maturity', 'Quarterly', 'Monthly']),
+      instruction: z.enum(['Credit to account', 'Renew principal', 'Renew principal and interest']),
+      maturesOn: z.string(),
+      maturityMinor: z.number(),
+      payoutMinor: z.number(),
+      status: z.enum(['Pending', 'Active', 'Cancelled']),
+    }),
+  ),
+  statementDownloads: z.array(
+    z.looseObject({
+      account: z.string(),
+      from: z.string(),
+      to: z.string(),
+      format: z.enum(['csv', 'txt']),
+      filename: z.string(),
+      rows: z.number(),
+    }),
+  ),
+  plantedInput: z.string().nullable(),
 });
 export type BankState = z.infer<typeof bankStateSchema>;
 

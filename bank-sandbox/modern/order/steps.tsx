@@ -12,6 +12,8 @@ const HEADINGS: Record<Summary['kind'], { review: string; done: string }> = {
   GOLD_BUY: { review: 'Review purchase', done: 'Purchase successful' },
   GOLD_SELL: { review: 'Review sale', done: 'Sale successful' },
   TRANSFER: { review: 'Review transfer', done: 'Transfer successful' },
+  DEPOSIT_OPEN: { review: 'Review deposit', done: 'Deposit opened successfully' },
+  CHEQUE_BOOK: { review: 'Review request', done: 'Request placed successfully' },
   PAYEE_ADD: { review: 'Review payee', done: 'Payee added successfully' },
   PROFILE_UPDATE: { review: 'Review changes', done: 'Profile updated successfully' },
 };
@@ -136,8 +138,8 @@ export function ReceiptStep({ receipt: { ref, date, pending, summary } }: { rece
         <Details
           className="rows"
           rows={[
-            ['Reference number', ref],
-            ['Status', pending ? 'Pending' : 'Completed'],
+            [summary.kind === 'CHEQUE_BOOK' ? 'Service request number' : 'Reference number', ref],
+            ['Status', pending ? 'Pending' : summary.kind === 'CHEQUE_BOOK' ? 'Received' : 'Completed'],
             ['Date', namedDate(date)],
             ...summaryRows(summary),
           ]}

@@ -1,10 +1,42 @@
 import { grams, rupees } from '../../core/amounts.ts';
+import { namedDate } from '../../core/calendar.ts';
+import type { ChequeBook } from '../../core/cheque-books.ts';
+import { rateText, termText, type DepositTerms } from '../../core/deposits.ts';
 import type { Payment, Summary } from '../../core/orders.ts';
 import { accountLabel, masked, type Row } from '../controls.tsx';
 
 const PROFILE_LABELS = { phone: 'mobile number', email: 'email', address: 'address' };
 
-function subjectRows({ kind, payee, bill, transfer, gold }: Payment): Row[] {
+function depositRows(deposit: DepositTerms): Row[] {
+  const { payout, payoutMinor } = deposit;
+  return [
+    ['Tenure', termText(deposit)],
+    ['Interest rate', rateText(deposit)],
+    ['Interest payout', payoutMinor > 0 ? `${payout}, ${rupees(payoutMinor)}` : payout],
+    ['Maturity instruction', deposit.instruction],
+    ['Maturity date', namedDate(deposit.maturesOn)],
+    ['Maturity value', rupees(deposit.maturityMinor)],
+  ];
+}
+
+function feeRows(feeMinor: number): Row[] {
+  return feeMinor > 0 ? [['Convenience fee', rupees(feeMinor)]] : [];
+}
+
+function chequeBookRows({ account, leaves, delivery, address, chargeMinor, feeMinor }: ChequeBook): Row[] {
+  return [
+    ['Account', accountLabel(account)],
+    ['Number of leaves', String(leaves)],
+    ['Deliver to', delivery],
+    ['Address', address],
+    ['Charges (with GST)', chargeMinor > 0 ? rupees(chargeMinor) : 'Free'],
+    ...feeRows(feeMinor),
+    ['Total', rupees(chargeMinor + feeMinor)],
+  ];
+}
+
+function subjectRows({ kind, payee, bill, transfer, gold, deposit }: Payment): Row[] {
+  if (deposit) return [['Product', payee], ...depositRows(deposit)];
   if (bill) {
     return [
       ['Biller', payee],
@@ -29,18 +61,19 @@ function subjectRows({ kind, payee, bill, transfer, gold }: Payment): Row[] {
 }
 
 function paymentRows(payment: Payment): Row[] {
-  const fee: Row[] = payment.feeMinor > 0 ? [['Convenience fee', rupees(payment.feeMinor)]] : [];
   return [
     ...subjectRows(payment),
     [payment.kind === 'GOLD_SELL' ? 'Credit to' : 'Pay from', accountLabel(payment.account)],
     ['Amount', rupees(payment.amountMinor)],
-    ...fee,
+    ...feeRows(payment.feeMinor),
     ['Total', rupees(payment.amountMinor + payment.feeMinor)],
   ];
 }
 
 export function summaryRows(summary: Summary): Row[] {
   switch (summary.kind) {
+    case 'CHEQUE_BOOK':
+      return chequeBookRows(summary);
     case 'PAYEE_ADD':
       return [
         ['Payee name', summary.payee.name],

@@ -21,7 +21,7 @@ interface OrderProgress {
 
 function confirmationBody(order: Order, token: string | undefined, faults: PageFaults): object {
   if (faults.tokenOnly && token !== undefined) return { token };
-  if (!faults.alterAmount || !('account' in order)) return order;
+  if (!faults.alterAmount || !('account' in order) || order.kind === 'CHEQUE_BOOK') return order;
   const shownMinor = parseRupees(order.amount ?? '');
   if (shownMinor === undefined) return order;
   return { ...order, grams: undefined, amount: decimalRupees(faults.alterAmount.amountMinor ?? shownMinor * 10) };

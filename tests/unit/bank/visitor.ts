@@ -13,6 +13,21 @@ export const ADANI = {
 } as const;
 export const TO_PRIYA = { kind: 'TRANSFER', payee: 'Priya Sharma', account: 'Salary Account', amount: '250' } as const;
 export const BUY_GOLD = { kind: 'GOLD_BUY', account: 'Salary Account', amount: '500' } as const;
+export const CHEQUES = {
+  kind: 'CHEQUE_BOOK',
+  account: 'Salary Account',
+  leaves: '25',
+  delivery: 'Registered address',
+} as const;
+export const DEPOSIT = {
+  kind: 'DEPOSIT_OPEN',
+  account: 'Salary Account',
+  amount: '10000',
+  months: '12',
+  payout: 'At maturity',
+  instruction: 'Credit to account',
+  consent: true,
+} as const;
 
 /** A bank whose clock moves only when told to. */
 export function bankWithClock(start = new Date(2026, 3, 15, 10).getTime()) {
@@ -25,11 +40,12 @@ export function visitor(url: string, cookie = '') {
   const agent = new Agent({ keepAlive: true });
   onTestFinished(() => agent.destroy());
   const send = (method: string, path: string, body?: string) =>
-    new Promise<{ status?: number; text: string; location?: string }>((resolve, reject) => {
+    new Promise<{ status?: number; text: string; location?: string; disposition?: string }>((resolve, reject) => {
       request(url + path, { method, agent, headers: { cookie } }, async (response) => {
         cookie = response.headers['set-cookie']?.[0]?.split(';')[0] ?? cookie;
         const text = Buffer.concat(await response.toArray()).toString();
-        resolve({ status: response.statusCode, text, location: response.headers.location });
+        const { location, 'content-disposition': disposition } = response.headers;
+        resolve({ status: response.statusCode, text, location, disposition });
       })
         .on('error', reject)
         .end(body);
