@@ -20,16 +20,14 @@ export function App(): ReactNode {
     );
   }
   if (app && app.store.kind !== 'open' && app.store.kind !== 'opening') return <UnlockScreen status={app.store} />;
-  if (app?.store.kind !== 'open' || !app.sites || !app.assistant) {
+  if (app?.store.kind !== 'open' || !app.models || !app.sites || !app.assistant) {
     return (
       <Whole>
         <Busy text="Opening your data…" />
       </Whole>
     );
   }
-  return (
-    <Workspace store={app.store} settings={app.settings} sites={app.sites} bank={app.bank} assistant={app.assistant} />
-  );
+  return <Workspace {...app} store={app.store} models={app.models} sites={app.sites} assistant={app.assistant} />;
 }
 
 function Whole({ children }: { children: ReactNode }): ReactNode {

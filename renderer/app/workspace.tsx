@@ -1,6 +1,7 @@
 import { EyeOff } from 'lucide-react';
 import type { ReactNode } from 'react';
 import type { AssistantState, BankViewState, SitesState, StoreStatus } from '../../shared/app-state.ts';
+import type { ModelsState } from '../../shared/model-services.ts';
 import type { Settings } from '../../shared/settings.ts';
 import { AssistantScreen } from '../assistant/assistant-screen.tsx';
 import { ErrorBoundary } from '../components/error-boundary.tsx';
@@ -14,12 +15,13 @@ import './app.css';
 interface Props {
   store: Extract<StoreStatus, { kind: 'open' }>;
   settings: Settings;
+  models: ModelsState;
   sites: SitesState;
   bank: BankViewState | null;
   assistant: AssistantState;
 }
 
-export function Workspace({ store, settings, sites, bank, assistant }: Props): ReactNode {
+export function Workspace({ store, settings, models, sites, bank, assistant }: Props): ReactNode {
   const screen = useViewStore((view) => view.screen);
   const site = sites.all.find(({ id }) => id === sites.currentId);
   return (
@@ -40,7 +42,7 @@ export function Workspace({ store, settings, sites, bank, assistant }: Props): R
         <ErrorBoundary key={screen}>
           {screen === 'assistant' && <AssistantScreen assistant={assistant} bank={bank} site={site} />}
           {screen === 'history' && site && <HistoryScreen key={site.mode} assistant={assistant} mode={site.mode} />}
-          {screen === 'settings' && <SettingsScreen store={store} settings={settings} sites={sites} />}
+          {screen === 'settings' && <SettingsScreen store={store} settings={settings} models={models} sites={sites} />}
         </ErrorBoundary>
       </main>
       {assistant.current?.state === 'AWAITING_APPROVAL' && <div className="approval-scrim" />}

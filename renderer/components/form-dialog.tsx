@@ -9,6 +9,8 @@ interface Props {
   description: ReactNode;
   confirm: string;
   look?: 'primary' | 'danger';
+  /** For one with much to read. */
+  wide?: boolean;
   action: { busy: boolean; problem: string | null };
   onConfirm: () => Promise<void>;
   onClose: () => void;
@@ -17,7 +19,7 @@ interface Props {
 
 /** A modal question, open for as long as it is rendered. The bank view would cover it, so not for Assistant. */
 export function FormDialog(props: Props): ReactNode {
-  const { title, description, confirm, look = 'primary', action, onConfirm, onClose, children } = props;
+  const { title, description, confirm, look = 'primary', wide, action, onConfirm, onClose, children } = props;
   const [opener] = useState(document.activeElement);
   return (
     <Dialog.Root open onOpenChange={onClose}>
@@ -26,6 +28,7 @@ export function FormDialog(props: Props): ReactNode {
         <div className="scrim">
           <Dialog.Content
             className="panel dialog"
+            data-wide={wide}
             onInteractOutside={(event) => {
               event.preventDefault();
             }}

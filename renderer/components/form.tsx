@@ -12,6 +12,8 @@ export function Form({ onSubmit, ...rest }: Props): ReactNode {
       className="stack"
       onSubmit={(event) => {
         event.preventDefault();
+        // React hands a dialog's events up through its portal, to any form that the dialog was opened from.
+        event.stopPropagation();
         flushSync(() => void onSubmit());
         event.currentTarget.querySelector<HTMLElement>('[aria-invalid="true"]')?.focus();
       }}

@@ -2,6 +2,7 @@ import { CircleAlert, LoaderCircle, RotateCw, type LucideIcon } from 'lucide-rea
 import type { ReactNode } from 'react';
 import type { Tone } from './badge.tsx';
 import { Button } from './button.tsx';
+import { Notice } from './notice.tsx';
 
 interface Props {
   icon: LucideIcon;
@@ -27,13 +28,35 @@ export function Placard({ icon: Icon, tone = 'neutral', title, text, children }:
   );
 }
 
-export function Failed({ title, text, onRetry }: { title: string; text: string; onRetry: () => void }): ReactNode {
+interface Failure {
+  title: string;
+  text: string;
+  onRetry: () => void;
+}
+
+export function Failed({ title, text, onRetry }: Failure): ReactNode {
   return (
     <Placard icon={CircleAlert} tone="error" title={title} text={text}>
       <Button icon={RotateCw} onClick={onRetry}>
         Try again
       </Button>
     </Placard>
+  );
+}
+
+/** For one part of a screen whose other parts still work. */
+export function FailedInline({ title, text, onRetry }: Failure): ReactNode {
+  const retry = (
+    <Button compact icon={RotateCw} onClick={onRetry}>
+      Try again
+    </Button>
+  );
+  return (
+    <div role="alert">
+      <Notice tone="error" action={retry}>
+        <strong>{title}</strong> <bdi>{text}</bdi>
+      </Notice>
+    </div>
   );
 }
 

@@ -1,5 +1,6 @@
-import { ChevronDown, Search } from 'lucide-react';
+import { Search } from 'lucide-react';
 import type { ReactNode } from 'react';
+import { Select } from '../components/select.tsx';
 import { KINDS, OUTCOMES, type Filters } from './filters.ts';
 
 const MAX_SEARCH_LENGTH = 200;
@@ -22,7 +23,7 @@ export function FilterBar({ filters, onChange }: { filters: Filters; onChange: (
         />
       </div>
       <Select
-        label="Outcome"
+        aria-label="Outcome"
         options={Object.keys(OUTCOMES)}
         value={filters.outcome}
         onPick={(outcome) => {
@@ -30,39 +31,13 @@ export function FilterBar({ filters, onChange }: { filters: Filters; onChange: (
         }}
       />
       <Select
-        label="Kind"
+        aria-label="Kind"
         options={Object.keys(KINDS)}
         value={filters.kind}
         onPick={(kind) => {
           onChange({ ...filters, kind });
         }}
       />
-    </div>
-  );
-}
-
-interface SelectProps {
-  label: string;
-  options: string[];
-  value: string;
-  onPick: (option: string) => void;
-}
-
-function Select({ label, options, value, onPick }: SelectProps): ReactNode {
-  return (
-    <div className="select">
-      <select
-        aria-label={label}
-        value={value}
-        onChange={(event) => {
-          onPick(event.target.value);
-        }}
-      >
-        {options.map((option) => (
-          <option key={option}>{option}</option>
-        ))}
-      </select>
-      <ChevronDown />
     </div>
   );
 }

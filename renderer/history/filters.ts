@@ -20,6 +20,7 @@ export const KINDS: Record<string, RequestType[] | undefined> = {
   Rollovers: ['ROLLOVER'],
   'New payees': ['PAYEE_ADD'],
   'Profile changes': ['PROFILE_UPDATE'],
+  Errands: ['ERRAND'],
   'Look-ups': ['BALANCE', 'TRANSACTIONS', 'BILLS_DUE'],
 };
 

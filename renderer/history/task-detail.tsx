@@ -1,4 +1,5 @@
 import { useCallback, type ReactNode } from 'react';
+import { ModelCalls } from '../components/model-calls.tsx';
 import { Notice } from '../components/notice.tsx';
 import { Busy, Failed } from '../components/placard.tsx';
 import { ReceiptCard } from '../components/receipt-card.tsx';
@@ -48,6 +49,7 @@ export function TaskDetail({ taskId, revision }: { taskId: string; revision: str
       {task.receipt && <ReceiptCard receipt={task.receipt} />}
       <h3>What happened</h3>
       <Timeline records={timeline} />
+      <ModelCalls taskId={task.id} heading={<h3>What was sent to a model</h3>} />
     </div>
   );
 }

@@ -1,7 +1,14 @@
-import { useId, type ReactNode } from 'react';
+import type { ReactNode } from 'react';
 import type { SitesState, StoreStatus } from '../../shared/app-state.ts';
+import { EXCHANGES_KEPT } from '../../shared/model-calls.ts';
+import type { ModelsState } from '../../shared/model-services.ts';
 import type { Settings } from '../../shared/settings.ts';
+import { ModelCalls } from '../components/model-calls.tsx';
 import { Banks } from './banks.tsx';
+import { Logs } from './logs.tsx';
+import { LanguageModel } from './models/language-model.tsx';
+import { Usage } from './models/usage.tsx';
+import { Sections, type Section } from './sections.tsx';
 import { ThemePicker } from './theme-picker.tsx';
 import { HOURS, RUPEES, SECONDS } from './typed-values.ts';
 import { ValuesForm } from './values-form.tsx';
@@ -11,25 +18,44 @@ import './settings.css';
 interface Props {
   store: Extract<StoreStatus, { kind: 'open' }>;
   settings: Settings;
+  models: ModelsState;
   sites: SitesState;
 }
 
-export function SettingsScreen({ store, settings, sites }: Props): ReactNode {
-  return (
-    <div className="panel scrolls settings">
-      <Section title="Appearance" about="System follows your computer’s setting.">
-        <ThemePicker settings={settings} />
-      </Section>
-      <Section
-        title="Banks"
-        about="Practice and real records never mix. A real bank is read-only until you turn payments on."
-      >
-        <Banks sites={sites} canSaveSignIns={store.canSaveSignIns} />
-      </Section>
-      <Section
-        title="Limits"
-        about="A payment must be under its limit. A day’s payments together may reach the daily limit."
-      >
+export function SettingsScreen({ store, settings, models, sites }: Props): ReactNode {
+  const sections: Section[] = [
+    {
+      title: 'Appearance',
+      about: 'System follows your computer’s setting.',
+      content: <ThemePicker settings={settings} />,
+    },
+    {
+      title: 'Banks',
+      about: 'Practice and real records never mix. A real bank is read-only until you turn payments on.',
+      content: <Banks sites={sites} canSaveSignIns={store.canSaveSignIns} />,
+    },
+    ...paymentSections(settings),
+    ...modelSections(models),
+    {
+      title: 'Logs',
+      about: 'Logs hold timings, counts and costs. They never hold a payee, an amount or anything that was said.',
+      content: <Logs store={store} debugLog={models.settings.debugLog} />,
+    },
+    {
+      title: 'Your data',
+      about: 'Your conversation, tasks and their record are kept only on this computer.',
+      content: <YourData store={store} />,
+    },
+  ];
+  return <Sections sections={sections} />;
+}
+
+function paymentSections(settings: Settings): Section[] {
+  return [
+    {
+      title: 'Limits',
+      about: 'A payment must be under its limit. A day’s payments together may reach the daily limit.',
+      content: (
         <ValuesForm
           fields={[
             { key: 'billMinor', label: 'A bill', notation: RUPEES },
@@ -40,13 +66,16 @@ export function SettingsScreen({ store, settings, sites }: Props): ReactNode {
           ]}
           values={settings.limits}
           saveLabel="Save limits"
-          toSettings={(limits) => ({ ...settings, limits })}
+          onSave={(limits, run) => run('settings:save', { ...settings, limits })}
         />
-      </Section>
-      <Section
-        title="The wait before “not paid”"
-        about="Banks can post late. When one gives no answer, FinPilot says “not paid” only after its history has stayed unchanged for this long."
-      >
+      ),
+    },
+    {
+      title: 'The wait before “not paid”',
+      shortTitle: 'Waits',
+      about:
+        'Banks can post late. When one gives no answer, FinPilot says “not paid” only after its history has stayed unchanged for this long.',
+      content: (
         <ValuesForm
           fields={[
             { key: 'practice', label: 'Practice banks', notation: SECONDS },
@@ -54,25 +83,30 @@ export function SettingsScreen({ store, settings, sites }: Props): ReactNode {
           ]}
           values={settings.settleSeconds}
           saveLabel="Save waits"
-          toSettings={(settleSeconds) => ({ ...settings, settleSeconds })}
+          onSave={(settleSeconds, run) => run('settings:save', { ...settings, settleSeconds })}
         />
-      </Section>
-      <Section title="Your data" about="Your conversation, tasks and their record stay on this computer.">
-        <YourData store={store} />
-      </Section>
-    </div>
-  );
+      ),
+    },
+  ];
 }
 
-function Section({ title, about, children }: { title: string; about: string; children: ReactNode }): ReactNode {
-  const id = useId();
-  return (
-    <section aria-labelledby={id}>
-      <div>
-        <h2 id={id}>{title}</h2>
-        <p className="soft small">{about}</p>
-      </div>
-      <div className="stack">{children}</div>
-    </section>
-  );
+function modelSections(models: ModelsState): Section[] {
+  return [
+    {
+      title: 'Language model',
+      about:
+        'FinPilot works without one. With one, it can also try pages and errands that it has no rules for. A model cannot approve anything, or supply a payee or an amount.',
+      content: <LanguageModel models={models} />,
+    },
+    {
+      title: 'Model usage',
+      about: 'This month, at practice and real banks together. Costs are estimates, from the prices below.',
+      content: <Usage models={models} />,
+    },
+    {
+      title: 'What was sent',
+      about: `Each request to a model, exactly as it left, with its answer. Text and pictures are kept, encrypted, for up to ${EXCHANGES_KEPT.days} days. Calls made at practice and at real banks are listed apart.`,
+      content: <ModelCalls whenEmpty={<p className="nothing-yet">Nothing has been sent to a model.</p>} />,
+    },
+  ];
 }

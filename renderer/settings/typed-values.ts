@@ -1,4 +1,5 @@
 import type { ZodType } from 'zod';
+import { modelSettingsSchema } from '../../shared/models.ts';
 import { formatMoney, minor, money, parseDecimal, plainDecimal, type Minor } from '../../shared/money.ts';
 import { settingsSchema } from '../../shared/settings.ts';
 
@@ -8,6 +9,7 @@ export type Reading<T> = { value: T; problem?: undefined } | { problem: string }
 export interface Notation<T> {
   before?: string;
   after?: string;
+  hint?: string;
   show: (value: T) => string;
   read: (text: string) => Reading<T>;
 }
@@ -48,5 +50,23 @@ export const HOURS: Notation<number> = {
     const hundredths = parseDecimal(text, 2);
     if (hundredths === undefined) return { problem: 'Enter a number of hours, such as 24 or 0.5.' };
     return within(settleSeconds.shape.real, Math.min(hundredths * SECONDS_PER_HUNDREDTH_HOUR, Number.MAX_SAFE_INTEGER));
+  },
+};
+
+const MICROS_PER_CENT = 10_000;
+
+/** In millionths of a US dollar; null for no cap. */
+export const DOLLAR_CAP: Notation<number | null> = {
+  before: '$',
+  hint: 'Leave it empty for no cap.',
+  show: (micros) => (micros === null ? '' : plainDecimal(Math.floor(micros / MICROS_PER_CENT), 2)),
+  read(text) {
+    if (text.trim() === '') return { value: null };
+    const cents = parseDecimal(text.replace(/^\s*\$/, ''), 2);
+    if (cents === undefined) return { problem: 'Enter an amount in US dollars, such as 5 or 2.50.' };
+    return within(
+      modelSettingsSchema.shape.monthlyCapUsdMicros,
+      Math.min(cents * MICROS_PER_CENT, Number.MAX_SAFE_INTEGER),
+    );
   },
 };

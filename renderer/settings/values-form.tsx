@@ -1,22 +1,20 @@
-import { Check } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
-import type { Settings } from '../../shared/settings.ts';
-import { Button } from '../components/button.tsx';
 import { Field } from '../components/field.tsx';
 import { Form } from '../components/form.tsx';
 import { Problem } from '../components/notice.tsx';
-import { useAction } from '../state/use-action.ts';
+import { useAction, type Action } from '../state/use-action.ts';
+import { SaveRow } from './save-row.tsx';
 import type { Notation } from './typed-values.ts';
 
 interface Props<K extends string, V> {
   fields: { key: K; label: string; notation: Notation<V> }[];
   values: Record<K, V>;
   saveLabel: string;
-  toSettings: (values: Record<K, V>) => Settings;
+  onSave: (values: Record<K, V>, run: Action['run']) => Promise<{ ok: boolean }>;
 }
 
 /** A group of numeric settings that is saved whole or not at all. */
-export function ValuesForm<K extends string, V>({ fields, values, saveLabel, toSettings }: Props<K, V>): ReactNode {
+export function ValuesForm<K extends string, V>({ fields, values, saveLabel, onSave }: Props<K, V>): ReactNode {
   const [typed, setTyped] = useState<Partial<Record<K, string>>>({});
   const [problems, setProblems] = useState<Partial<Record<K, string>>>({});
   const [saved, setSaved] = useState(false);
@@ -35,7 +33,7 @@ export function ValuesForm<K extends string, V>({ fields, values, saveLabel, toS
     }
     setProblems(found);
     if (Object.keys(found).length > 0) return;
-    const { ok } = await run('settings:save', toSettings(next));
+    const { ok } = await onSave(next, run);
     setSaved(ok);
     // Anything typed while it was saving stays.
     if (ok) setTyped((now) => (now === typed ? {} : now));
@@ -49,6 +47,7 @@ export function ValuesForm<K extends string, V>({ fields, values, saveLabel, toS
             key={key}
             label={label}
             inputMode="decimal"
+            hint={notation.hint}
             before={notation.before}
             after={notation.after}
             problem={problems[key]}
@@ -60,19 +59,7 @@ export function ValuesForm<K extends string, V>({ fields, values, saveLabel, toS
           />
         ))}
       </div>
-      <div className="row">
-        <Button type="submit" look={edited ? 'primary' : undefined} busy={busy}>
-          {saveLabel}
-        </Button>
-        <p className="row soft small" role="status">
-          {edited && 'Not saved yet'}
-          {saved && !edited && (
-            <>
-              <Check /> Saved
-            </>
-          )}
-        </p>
-      </div>
+      <SaveRow label={saveLabel} edited={edited} saved={saved} busy={busy} />
       <Problem text={problem} />
     </Form>
   );

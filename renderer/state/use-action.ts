@@ -2,7 +2,7 @@ import { useCallback, useState } from 'react';
 import type { Channel, Payload, Reply } from '../../shared/ipc.ts';
 import { invoke } from './bridge.ts';
 
-interface Action {
+export interface Action {
   busy: boolean;
   /** Why the last run failed. */
   problem: string | null;

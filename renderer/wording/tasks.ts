@@ -17,6 +17,7 @@ export const EVIDENCE_WORDS: Record<Receipt['evidence'], string> = {
   receipt: 'Confirmed by the bank’s receipt',
   history: 'Found in the bank’s history',
   reread: 'Read again from the bank’s page',
+  file: 'The bank’s file was saved',
   user: 'Recorded on your word, not confirmed by the bank',
 };
 

@@ -1,17 +1,6 @@
-import axe from 'axe-core';
 import { PAY_BILL, showScreen, typeNewPassphrase } from '../fixtures/actions.ts';
 import { expect, PASSPHRASE, test } from '../fixtures/app.ts';
-
-async function violationsOn(page) {
-  if (!(await page.evaluate(() => 'axe' in window))) await page.evaluate(axe.source);
-  return page.evaluate(async () => {
-    // A colour that is still fading in would be judged half-way.
-    const ending = document.getAnimations().filter(({ effect }) => effect.getTiming().iterations !== Infinity);
-    await Promise.allSettled(ending.map(({ finished }) => finished));
-    const { violations } = await window.axe.run({ preload: false });
-    return violations.flatMap(({ id, nodes }) => nodes.map(({ target }) => `${id}: ${target}`));
-  });
-}
+import { violationsOn } from '../fixtures/axe.ts';
 
 const isDark = (page) => page.evaluate(() => matchMedia('(prefers-color-scheme: dark)').matches);
 

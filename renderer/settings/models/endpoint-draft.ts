@@ -1,0 +1,56 @@
+import { modelServiceSchema } from '../../../shared/model-services.ts';
+import { DEFAULT_GEMINI_MODEL, endpointSchema, type Endpoint, type ModelService } from '../../../shared/models.ts';
+
+export const NONE = 'None';
+export const GEMINI = 'Gemini';
+const OTHER = 'Another OpenAI-compatible service';
+
+const ADDRESSES = new Map([
+  ['OpenAI', 'https://api.openai.com/v1'],
+  ['Ollama', 'http://localhost:11434/v1'],
+  ['llama.cpp', 'http://localhost:8080/v1'],
+]);
+
+export const PRESETS = [NONE, GEMINI, ...ADDRESSES.keys(), OTHER];
+
+/** An endpoint as it is being typed. */
+export interface Draft {
+  preset: string;
+  url: string;
+  model: string;
+  sees: boolean;
+}
+
+export type DraftProblems = Partial<Record<'url' | 'model', string>>;
+
+export function presetDraft(preset: string): Draft {
+  const model = preset === GEMINI ? DEFAULT_GEMINI_MODEL : '';
+  return { preset, url: ADDRESSES.get(preset) ?? '', model, sees: false };
+}
+
+export function draftOf(endpoint: Endpoint | null): Draft {
+  if (!endpoint) return presetDraft(NONE);
+  if (endpoint.provider === 'gemini') return { ...presetDraft(GEMINI), model: endpoint.model };
+  const { url, model, sees } = endpoint;
+  return { preset: [...ADDRESSES].find(([, address]) => address === url)?.[0] ?? OTHER, url, model, sees };
+}
+
+/** Undefined until the draft says where it goes. */
+export function serviceOf(draft: Draft): ModelService | undefined {
+  return draft.preset === NONE ? undefined : modelServiceSchema.safeParse(withProvider(draft)).data;
+}
+
+export function readDraft(
+  draft: Draft,
+): { endpoint: Endpoint | null; problems?: undefined } | { problems: DraftProblems } {
+  if (draft.preset === NONE) return { endpoint: null };
+  const { data, error } = endpointSchema.safeParse(withProvider(draft));
+  if (data) return { endpoint: data };
+  const about = (field: string): string | undefined => error.issues.find(({ path }) => path[0] === field)?.message;
+  const model = draft.model.trim() === '' ? 'Type the model’s name, or list the models and pick one.' : about('model');
+  return { problems: { url: about('url'), model } };
+}
+
+function withProvider({ preset, ...fields }: Draft): object {
+  return { provider: preset === GEMINI ? 'gemini' : 'openai', ...fields };
+}

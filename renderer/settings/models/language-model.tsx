@@ -1,0 +1,38 @@
+import type { ReactNode } from 'react';
+import { endpointName, type ModelsState } from '../../../shared/model-services.ts';
+import { Notice } from '../../components/notice.tsx';
+import { EndpointForm } from './endpoint-form.tsx';
+import { SavedKeys } from './keys.tsx';
+import { termsOf } from './provider-terms.ts';
+import { useConnectionTest } from './use-connection-test.tsx';
+import './models.css';
+
+export function LanguageModel({ models }: { models: ModelsState }): ReactNode {
+  return (
+    <>
+      {models.variables.length > 0 && <Overridden models={models} />}
+      <EndpointForm slot="choice" models={models} />
+      {(models.inUse ?? models.settings.backup) && <EndpointForm slot="backup" models={models} />}
+      <SavedKeys keys={models.keys} />
+    </>
+  );
+}
+
+function Overridden({ models: { variables, inUse } }: { models: ModelsState }): ReactNode {
+  const { button, verdict } = useConnectionTest(JSON.stringify(inUse), () => inUse);
+  return (
+    <>
+      <Notice tone="warning" action={inUse && button}>
+        <strong>Variables override these settings in this run:</strong> {variables.join(', ')}.{' '}
+        {inUse ? (
+          <>
+            FinPilot is using <bdi>{endpointName(inUse)}</bdi>. {termsOf(inUse).summary}
+          </>
+        ) : (
+          'They name no service, so no model is in use until you choose one.'
+        )}
+      </Notice>
+      {verdict}
+    </>
+  );
+}

@@ -1,0 +1,82 @@
+import type { ReactNode } from 'react';
+import { formatUsd, type ModelUsage } from '../../../shared/model-calls.ts';
+import type { ModelsState } from '../../../shared/model-services.ts';
+import { Notice } from '../../components/notice.tsx';
+import { Busy, FailedInline } from '../../components/placard.tsx';
+import { invoke, type Result } from '../../state/bridge.ts';
+import { useLoaded } from '../../state/use-loaded.ts';
+import { formatCount } from '../../wording/model-calls.ts';
+import { DOLLAR_CAP } from '../typed-values.ts';
+import { ValuesForm } from '../values-form.tsx';
+import { Prices } from './prices.tsx';
+
+const loadUsage = (): Promise<Result<ModelUsage[]>> => invoke('models:usage', undefined);
+
+export function Usage({ models: { settings, lastCallId } }: { models: ModelsState }): ReactNode {
+  const { result, reload } = useLoaded(loadUsage, String(lastCallId));
+  const cap = settings.monthlyCapUsdMicros;
+  return (
+    <>
+      {!result && <Busy text="Adding up this month…" />}
+      {result?.ok === false && <FailedInline title="Usage could not be read." text={result.message} onRetry={reload} />}
+      {result?.ok && <Month rows={result.value} cap={cap} />}
+      <ValuesForm
+        fields={[{ key: 'monthlyCapUsdMicros', label: 'Monthly cap', notation: DOLLAR_CAP }]}
+        values={{ monthlyCapUsdMicros: cap }}
+        saveLabel="Save cap"
+        onSave={(change, run) => run('models:save', change)}
+      />
+      <Prices prices={settings.prices} />
+    </>
+  );
+}
+
+function Month({ rows, cap }: { rows: ModelUsage[]; cap: number | null }): ReactNode {
+  if (rows.length === 0) return <p className="nothing-yet">No model has been used this month.</p>;
+  const spent = rows.reduce((sum, row) => sum + row.costUsdMicros, 0);
+  const unpriced = rows.reduce((sum, row) => sum + row.unpricedCalls, 0);
+  return (
+    <>
+      <p>
+        <span className="amount">{formatUsd(spent)}</span>{' '}
+        <span className="soft">{cap === null ? 'with no cap' : `of the ${formatUsd(cap)} cap`}</span>
+      </p>
+      {cap !== null && spent >= cap && (
+        <Notice tone="warning">
+          <strong>The cap has been reached.</strong> FinPilot asks no paid model until next month, or until you raise
+          it.
+        </Notice>
+      )}
+      <table className="figures-table" aria-label="Usage this month">
+        <thead>
+          <tr>
+            {['Model', 'Calls', 'Tokens in', 'Tokens out', 'Cost'].map((title) => (
+              <th key={title} scope="col">
+                {title}
+              </th>
+            ))}
+          </tr>
+        </thead>
+        <tbody>
+          {rows.map((row) => (
+            <tr key={`${row.host} ${row.model}`}>
+              <th scope="row">
+                <bdi>{row.model}</bdi> <bdi className="soft">{row.host}</bdi>
+              </th>
+              <td>{formatCount(row.calls)}</td>
+              <td>{formatCount(row.inputTokens)}</td>
+              <td>{formatCount(row.outputTokens)}</td>
+              <td>{row.unpricedCalls === row.calls ? 'Unknown' : formatUsd(row.costUsdMicros)}</td>
+            </tr>
+          ))}
+        </tbody>
+      </table>
+      {unpriced > 0 && (
+        <p className="soft small">
+          The total and the cap leave out {unpriced === 1 ? 'one call' : `${formatCount(unpriced)} calls`} of unknown
+          cost: the model had no price, or the service reported no tokens.
+        </p>
+      )}
+    </>
+  );
+}

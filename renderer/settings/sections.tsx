@@ -1,0 +1,78 @@
+import { useId, useRef, useState, type ReactNode } from 'react';
+
+export interface Section {
+  title: string;
+  /** For the list at the side, where the title is too long. */
+  shortTitle?: string;
+  about: string;
+  content: ReactNode;
+}
+
+/** How far below the top edge a heading may be for its section to count as the one being read. */
+const READING_LINE = 120;
+
+/** One scrolling page of sections, beside a list that leads to each and marks the one in view. */
+export function Sections({ sections }: { sections: Section[] }): ReactNode {
+  const id = useId();
+  const page = useRef<HTMLDivElement>(null);
+  const [current, setCurrent] = useState(0);
+  // The last sections cannot reach the top, so the scroll that a jump causes must not move the mark.
+  const jumpedTo = useRef<number | undefined>(undefined);
+
+  function jump(index: number): void {
+    const section = page.current?.children[index];
+    section?.scrollIntoView();
+    section?.querySelector('h2')?.focus({ preventScroll: true });
+    jumpedTo.current = page.current?.scrollTop;
+    setCurrent(index);
+  }
+
+  function follow(scroller: HTMLElement): void {
+    const { scrollTop, scrollHeight, clientHeight, children } = scroller;
+    if (scrollTop === jumpedTo.current) return;
+    jumpedTo.current = undefined;
+    const line =
+      scrollTop + clientHeight >= scrollHeight - 1 ? Infinity : scroller.getBoundingClientRect().top + READING_LINE;
+    setCurrent(Array.from(children).findLastIndex((section) => section.getBoundingClientRect().top <= line));
+  }
+
+  return (
+    <div className="panel settings">
+      <nav className="scrolls" aria-label="Sections">
+        {sections.map(({ title, shortTitle }, index) => (
+          <a
+            key={title}
+            href={`#${id}-${index}`}
+            aria-current={index === current ? 'location' : undefined}
+            draggable={false}
+            onClick={(event) => {
+              event.preventDefault();
+              jump(index);
+            }}
+          >
+            {shortTitle ?? title}
+          </a>
+        ))}
+      </nav>
+      <div
+        ref={page}
+        className="scrolls settings-page"
+        onScroll={(event) => {
+          follow(event.currentTarget);
+        }}
+      >
+        {sections.map(({ title, about, content }, index) => (
+          <section key={title} aria-labelledby={`${id}-${index}`}>
+            <div>
+              <h2 id={`${id}-${index}`} tabIndex={-1}>
+                {title}
+              </h2>
+              <p className="soft small">{about}</p>
+            </div>
+            <div className="stack">{content}</div>
+          </section>
+        ))}
+      </div>
+    </div>
+  );
+}

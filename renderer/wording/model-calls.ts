@@ -1,0 +1,42 @@
+import type { CallSummary } from '../../shared/model-calls.ts';
+import type { ModelProblem } from '../../shared/model-error.ts';
+
+const OUTCOMES: Record<string, string> = {
+  answered: 'Answered',
+  stopped: 'Stopped',
+  'not-set-up': 'Not set up',
+  'bad-key': 'Key refused',
+  'no-such-model': 'No such model',
+  'rate-limited': 'Rate limited',
+  overloaded: 'Overloaded',
+  unreachable: 'Not reached',
+  'timed-out': 'Timed out',
+  blocked: 'Blocked',
+  empty: 'Empty answer',
+  malformed: 'Unusable answer',
+  refused: 'Refused',
+  'over-cap': 'Over the cap',
+} satisfies Record<ModelProblem | 'answered' | 'stopped', string>;
+
+const PURPOSES: Record<string, string> = { planner: 'Planning an errand', finder: 'Finding a control' };
+
+export function outcomeInWords(outcome: string): string {
+  return OUTCOMES[outcome] ?? 'Failed';
+}
+
+export function purposeOf({ agent, mode, withPicture }: CallSummary): string {
+  const purpose = mode === null ? 'Connection test' : (PURPOSES[agent] ?? `Asked by the ${agent}`);
+  return withPicture ? `${purpose}, with a picture` : purpose;
+}
+
+export function formatCount(count: number): string {
+  return Math.round(count).toLocaleString('en-IN');
+}
+
+/** "1,204 tokens in, 38 out · 950 ms". */
+export function callFacts({ tokens, latencyMs }: CallSummary): string {
+  const counted = tokens
+    ? `${formatCount(tokens.input)} tokens in, ${formatCount(tokens.output + tokens.thinking)} out`
+    : 'no tokens reported';
+  return `${counted} · ${formatCount(latencyMs)} ms`;
+}
