@@ -1,5 +1,6 @@
 import type { Dialog, Page } from 'playwright-core';
 import { Perception } from './perception.ts';
+import { Sight } from './sight.ts';
 
 /** What is kept about one view's page between tasks. */
 export class Attachment {
@@ -7,6 +8,7 @@ export class Attachment {
 
   readonly page: Page;
   readonly perception: Perception;
+  readonly sight: Sight;
   dialog: Dialog | undefined;
   #opening = new AbortController();
 
@@ -19,6 +21,7 @@ export class Attachment {
   private constructor(page: Page) {
     this.page = page;
     this.perception = new Perception(page);
+    this.sight = new Sight(page, this.perception);
     page.on('dialog', (dialog) => {
       this.dialog = dialog;
       this.#opening.abort();

@@ -5,11 +5,12 @@ import type { Action } from './gate/action-lock.ts';
 import type { Gate } from './gate/gate.ts';
 import { dismisser } from './meaning/commits.ts';
 import { signInForm } from './meaning/page-kinds.ts';
-import { captionOf, type Option, type PageDialog, type PageElement, type PageState } from './page-state.ts';
+import { captionOf, type Option, type PageDialog, type PageElement, type PageState, type Point } from './page-state.ts';
 import type { Perception } from './perception.ts';
+import type { Picture } from './picture.ts';
 import type { SiteKnowledge } from './profiles/knowledge.ts';
 import { knownReads } from './profiles/shipped.ts';
-import { locate, markOf } from './profiles/site-profile.ts';
+import { locate, looksIn, markOf, type Mark } from './profiles/site-profile.ts';
 import type { BankSurface } from './surface.ts';
 import { PageTrouble, SignedOut } from './trouble.ts';
 import { anyOf, unlessAborted, until } from './waiting.ts';
@@ -31,6 +32,7 @@ export class BankPage {
   /** How the last action found its element, if its id had gone. */
   foundAgainBy: string | undefined;
   readonly #surface: BankSurface;
+  readonly #recalled = new Set<string>();
 
   constructor(surface: BankSurface, knowledge: SiteKnowledge, signal: AbortSignal) {
     this.#surface = surface;
@@ -41,6 +43,7 @@ export class BankPage {
 
   /** The page as it is this instant. A glance has its controls but no text or values. */
   async read(depth: 'read' | 'glance' = 'read'): Promise<PageState> {
+    const looks = [...this.#recalled, ...looksIn(this.knowledge.lessons(true))];
     const state = await until(
       async () => {
         const attachment = await this.#attachment();
@@ -51,7 +54,7 @@ export class BankPage {
             : Promise.resolve();
         const state = await this.#bounded(
           attachment,
-          flagged.then(() => attachment.perception.read(depth)),
+          flagged.then(() => attachment.perception.read(depth, looks)),
         );
         const { dialog, page } = attachment;
         if (!dialog) return state;
@@ -101,6 +104,31 @@ export class BankPage {
     return until(async () => find(await this.look()), { timeoutMs, everyMs: 50, signal: this.signal });
   }
 
+  /** Has later readings list the bare icons among these marks, as they do those in the site's profile. */
+  recall(marks: Mark[]): void {
+    for (const look of looksIn(marks)) this.#recalled.add(look);
+  }
+
+  /** The view with all that is private painted over. Undefined whenever that cannot be made sure of. */
+  async picture(): Promise<Picture | undefined> {
+    const attachment = await this.#attachment();
+    if (attachment.dialog) return undefined;
+    await this.#bounded(attachment, this.#surface.flagListeners());
+    return this.#bounded(attachment, attachment.sight.picture());
+  }
+
+  /** The control at a point given in fractions of the view. A bare icon there is listed as a button from then on. */
+  async elementAt(point: Point): Promise<PageElement | undefined> {
+    const attachment = await this.#attachment();
+    return attachment.dialog ? undefined : this.#bounded(attachment, attachment.sight.elementAt(point));
+  }
+
+  /** By most of a screen. False if there is no further to go. */
+  async scroll(direction: 'up' | 'down'): Promise<boolean> {
+    const attachment = await this.#attachment();
+    return !attachment.dialog && (await this.#bounded(attachment, attachment.sight.scroll(direction))) === true;
+  }
+
   /** Whether the bank failed a request since the last action. */
   get failed(): boolean {
     return this.#surface.traffic.failure !== undefined;
@@ -119,10 +147,16 @@ export class BankPage {
 
   /** One click, never repeated. */
   press(element: PageElement, kind: 'press' | 'choose' | 'review' | 'leave' = 'press'): Promise<void> {
-    const { point, box, role } = element;
-    const position = point && role === 'canvas' ? { x: point.x * box.width, y: point.y * box.height } : undefined;
+    const { point, box } = element;
+    const position = point && { x: point.x * box.width, y: point.y * box.height };
     return this.#act({ kind, element }, 'face', (handle, options) =>
       handle.click({ ...options, ...RETURN_AT_ONCE, position }),
+    );
+  }
+
+  key(element: PageElement, key: 'Enter' | 'Tab' | 'Escape' | 'ArrowUp' | 'ArrowDown' | 'Space'): Promise<void> {
+    return this.#act({ kind: 'key', element, key }, 'element', (handle, options) =>
+      handle.press(key, { ...options, ...RETURN_AT_ONCE }),
     );
   }
 
@@ -176,8 +210,7 @@ export class BankPage {
         everyMs: 100,
         signal: this.signal,
       });
-      const element = click && (await this.read()).elements.find(({ id }) => id === click.id);
-      return element && { ...element, point: element.role === 'canvas' ? click.point : undefined };
+      return click && (await this.#bounded(attachment, attachment.perception.pointedAt(click)));
     } finally {
       await unlessAborted(pointing(false), AbortSignal.timeout(ACTION_MS)).catch(() => undefined); // the page may have gone
     }

@@ -18,6 +18,11 @@ export interface Box {
   height: number;
 }
 
+export interface Point {
+  x: number;
+  y: number;
+}
+
 export interface Option {
   id: string;
   label: string;
@@ -56,7 +61,9 @@ export interface PageElement {
   /** A drop-down that is open. */
   expanded?: boolean;
   /** Where to click, as fractions of its size, if not in the middle. */
-  point?: { x: number; y: number };
+  point?: Point;
+  /** For a button with no name, or one that is listed only because it was pointed at: a digest of how it is drawn. */
+  look?: string;
   required: boolean;
   secret: 'password' | 'otp' | null;
   /** Elements that belong to one form share this. */

@@ -2,7 +2,7 @@ import type { ElementHandle, Frame, JSHandle, Page } from 'playwright-core';
 import { plainText } from '../../shared/text.ts';
 import type { Observer } from './in-page/observer.ts';
 import observerSource from './in-page/observer.ts?page-script';
-import type { FrameState, PageElement, PageState } from './page-state.ts';
+import type { FrameState, PageElement, PageState, Point } from './page-state.ts';
 
 const MAX_FRAMES = 30;
 const QUIET_MS = 30;
@@ -42,13 +42,15 @@ export class Perception {
     page.on('framedetached', (frame) => this.#observers.delete(frame));
   }
 
-  /** Rejects if the page navigates meanwhile. */
-  async read(depth: 'read' | 'glance'): Promise<PageState> {
-    const frames = await this.#drawnFrames();
+  /** Rejects if the page navigates meanwhile. `looks` are those of unlisted elements that are known to be controls. */
+  async read(depth: 'read' | 'glance', looks: string[] = []): Promise<PageState> {
+    const frames = await this.drawnFrames();
     const parts = await Promise.all(
       frames.map((frame) =>
         // One string crosses much faster than Playwright's own encoding of a large object.
-        this.#ask(frame, (handle) => handle.evaluate((observer, how) => JSON.stringify(observer[how]()), depth)),
+        this.ask(frame, (handle) =>
+          handle.evaluate((observer, [how, known]) => JSON.stringify(observer[how](known)), [depth, looks] as const),
+        ),
       ),
     );
     const states = parts.map((part) => cleaned(JSON.parse(part) as FrameState));
@@ -70,7 +72,7 @@ export class Perception {
   async quiet(): Promise<void> {
     const wait = (handle: JSHandle<Observer>): Promise<void> =>
       handle.evaluate((observer, [quiet, limit]) => observer.quiet(quiet, limit), [QUIET_MS, QUIET_LIMIT_MS] as const);
-    await Promise.all((await this.#drawnFrames()).map((frame) => this.#ask(frame, wait)));
+    await Promise.all((await this.drawnFrames()).map((frame) => this.ask(frame, wait)));
   }
 
   /** Outlines the element for the user and returns it, or what is clicked in its place. Undefined if it has gone. */
@@ -104,8 +106,15 @@ export class Perception {
   async pointing(on: boolean): Promise<ReturnType<Observer['pointing']> | undefined> {
     const ask = (handle: JSHandle<Observer>): Promise<ReturnType<Observer['pointing']>> =>
       handle.evaluate((observer, state) => observer.pointing(state), on);
-    const answers = await Promise.all((await this.#drawnFrames()).map((frame) => this.#ask(frame, ask)));
+    const answers = await Promise.all((await this.drawnFrames()).map((frame) => this.ask(frame, ask)));
     return answers.find((answer) => answer !== null);
+  }
+
+  /** The element that was pointed at. Where it is only a drawing, the place in it matters too. */
+  async pointedAt({ id, point }: { id: string; point: Point }): Promise<PageElement | undefined> {
+    const element = (await this.read('read')).elements.find((each) => each.id === id);
+    const drawn = element?.role === 'canvas' || (element?.role === 'button' && element.look !== undefined);
+    return element && { ...element, point: drawn ? point : undefined };
   }
 
   originOf(element: PageElement): string {
@@ -113,7 +122,7 @@ export class Perception {
     return URL.parse(frame?.url() ?? '')?.origin ?? '';
   }
 
-  async #drawnFrames(): Promise<Frame[]> {
+  async drawnFrames(): Promise<Frame[]> {
     const frames = this.#page.frames().slice(0, MAX_FRAMES);
     const drawn = await Promise.all(
       frames.map(async (frame) => {
@@ -128,7 +137,7 @@ export class Perception {
   }
 
   /** An observer dies with its document, so a failure is tried once more with a new one. */
-  async #ask<T>(frame: Frame, question: (handle: JSHandle<Observer>) => Promise<T>): Promise<T> {
+  async ask<T>(frame: Frame, question: (handle: JSHandle<Observer>) => Promise<T>): Promise<T> {
     const known = this.#observers.get(frame);
     if (known) {
       try {

@@ -1,5 +1,6 @@
 import { computeAccessibleName } from 'dom-accessibility-api';
 import type { Option, PageElement } from '../page-state.ts';
+import { isAdopted, lookOf } from './adoption.ts';
 import { closest, holds, squeeze, styleWords } from './dom.ts';
 import { visibleLabel } from './labels.ts';
 import { secretKind } from './secrets.ts';
@@ -133,6 +134,7 @@ export function describe(page: Survey, control: Control, identify: Identify): Om
     section: (role === 'radio' && groupTitle(page, control)) || headingBefore(page, control.position),
     row: rowText(page, control),
     attributes,
+    look: !FIELDS.includes(role) && (name === '' || isAdopted(element)) ? lookOf(element) : undefined,
     value: secret ? '' : hasValue(element) ? element.value : shown,
     expanded: element.matches('[aria-expanded=true]'),
     options: optionsOf(element, identify),

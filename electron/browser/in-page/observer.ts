@@ -1,9 +1,13 @@
 // Runs inside the bank's page. The main process holds the only reference to it, and nothing is put on `window`.
-import type { FrameState, TextBlock } from '../page-state.ts';
+import type { FrameState, Point, TextBlock } from '../page-state.ts';
+import { adoptByLook } from './adoption.ts';
 import { describe } from './controls.ts';
 import { closest, drawnParent, elementAt, holds } from './dom.ts';
-import { catchPointing, type Pointed } from './pointing.ts';
+import { exposure, type Exposure } from './exposure.ts';
+import { isFrame } from './frames.ts';
+import { catchPointing, pointAt, type Pointed } from './pointing.ts';
 import { faceOf } from './roles.ts';
+import { scroll, scrollable, type Direction } from './scrolling.ts';
 import { maskCodes } from './secrets.ts';
 import { survey } from './survey.ts';
 import { placesIn, readTables } from './tables.ts';
@@ -12,9 +16,10 @@ const MAX_CONTROLS = 1500;
 const OUTLINE_MS = 700;
 
 export interface Observer {
-  read(): FrameState;
+  /** `looks` are those of elements that were pointed at on earlier visits, and are to be listed. */
+  read(looks: string[]): FrameState;
   /** Which controls there are and nothing that they or the page hold: all that is looked at during a hand-over. */
-  glance(): FrameState;
+  glance(looks: string[]): FrameState;
   element(id: string): Element | null;
   /** What to click for the element. */
   face(id: string): Element | null;
@@ -25,6 +30,12 @@ export interface Observer {
   pointing(on: boolean): { id: string; point: Pointed['point'] } | null;
   /** A point at which a click would land on the element now; null if it is covered or on the move. */
   aim(id: string): { x: number; y: number } | null;
+  /** What is at a point that is given in fractions of the frame's view, and where in it. */
+  at(point: Point): { id: string; point: Point; isFrame: boolean } | null;
+  /** `version` changes whenever the page does, or is scrolled or typed in. */
+  exposure(): Exposure & { version: string };
+  scrollable(direction: Direction): number;
+  scroll(direction: Direction): void;
 }
 
 export function createObserver(frame: string): Observer {
@@ -34,11 +45,15 @@ export function createObserver(frame: string): Observer {
   let catching: AbortController | undefined;
   let pointed: Pointed | undefined;
   let changedAt = performance.now();
+  let version = 0;
+  const stir = (): void => void version++;
   const changes = new MutationObserver(() => {
     changedAt = performance.now();
+    stir();
   });
   const watch = (root: Node): void => {
     changes.observe(root, { subtree: true, childList: true, characterData: true, attributes: true });
+    for (const type of ['scroll', 'input']) root.addEventListener(type, stir, { capture: true, passive: true });
   };
   watch(document);
 
@@ -59,7 +74,8 @@ export function createObserver(frame: string): Observer {
     return found && (faceOf(found) ?? null);
   }
 
-  function read(): FrameState {
+  function read(looks: string[]): FrameState {
+    adoptByLook(looks);
     const page = survey();
     for (const { shadowRoot } of page.spans.keys()) if (shadowRoot) watch(shadowRoot);
     maskCodes(page.blocks);
@@ -92,8 +108,15 @@ export function createObserver(frame: string): Observer {
     read,
     element,
     face,
-    glance() {
-      const state = read();
+    scrollable,
+    scroll,
+    exposure: () => ({ ...exposure(identify), version: `${frame} ${String(version)}` }),
+    at(point) {
+      const hit = pointAt(point);
+      return hit ? { id: identify(hit.element), point: hit.point, isFrame: isFrame(hit.element) } : null;
+    },
+    glance(looks) {
+      const state = read(looks);
       const bare = state.elements.map((control) => ({ ...control, value: '', row: '', options: [] }));
       return { ...state, elements: bare, text: [], tables: [] };
     },

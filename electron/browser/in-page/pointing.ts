@@ -1,21 +1,62 @@
-import { closest } from './dom.ts';
-import { LISTENS } from './roles.ts';
+import type { Box, Point } from '../page-state.ts';
+import { adopt } from './adoption.ts';
+import { closest, elementAt, squeeze } from './dom.ts';
+import { insideOf, isFrame } from './frames.ts';
 import { survey } from './survey.ts';
 
 const POINTER_EVENTS = ['pointerdown', 'mousedown', 'pointerup', 'mouseup', 'click', 'dblclick'];
+const MAX_BUTTON = { width: 320, height: 120, letters: 40 };
 
 export interface Pointed {
   element: Element;
   /** As fractions of the element's size. */
-  point: { x: number; y: number };
+  point: Point;
+}
+
+function knownControl(target: Element): Element | undefined {
+  const known = new Set(survey().controls.map(({ element }) => element));
+  const label = closest(target, (at) => at instanceof HTMLLabelElement);
+  return (
+    closest(target, (at) => known.has(at)) ?? (label instanceof HTMLLabelElement ? label.control : null) ?? undefined
+  );
+}
+
+/** The strokes of an icon are one thing. */
+function whole(target: Element): Element {
+  return closest(target, (at) => at instanceof SVGSVGElement && at.ownerSVGElement === null) ?? target;
+}
+
+function fractionsOf({ x, y, width, height }: Box, at: Point): Point {
+  return { x: (at.x - x) / width, y: (at.y - y) / height };
 }
 
 /** The control at the end of a click: a known one, the field of a label, or else whatever was clicked. */
-function controlFor(target: Element): Element {
-  const known = new Set(survey().controls.map(({ element }) => element));
-  const label = closest(target, (at) => at instanceof HTMLLabelElement);
-  const control = closest(target, (at) => known.has(at)) ?? (label instanceof HTMLLabelElement ? label.control : null);
-  return control ?? Object.assign(target, { [LISTENS]: true });
+function pointedAt(target: Element, at: Point): Pointed {
+  const known = knownControl(target);
+  const element = known ?? whole(target);
+  if (!known) adopt(element);
+  return { element, point: fractionsOf(element.getBoundingClientRect(), at) };
+}
+
+/** A model's aim is rough, and a paragraph or a panel that it hits by mistake must not become a button. */
+function couldBeButton(element: Element): boolean {
+  const { width, height } = element.getBoundingClientRect();
+  const small = width <= MAX_BUTTON.width && height <= MAX_BUTTON.height;
+  return element.matches('img, svg') || (small && squeeze(element.textContent).length <= MAX_BUTTON.letters);
+}
+
+/** The control or frame at a point that is given in fractions of this frame's view. */
+export function pointAt(fractions: Point): Pointed | undefined {
+  const at = {
+    x: Math.min(fractions.x * innerWidth, innerWidth - 1),
+    y: Math.min(fractions.y * innerHeight, innerHeight - 1),
+  };
+  const target = elementAt(at.x, at.y);
+  if (!target) return undefined;
+  if (!isFrame(target))
+    return (knownControl(target) ?? couldBeButton(whole(target))) ? pointedAt(target, at) : undefined;
+  const inside = insideOf(target);
+  return inside && { element: target, point: fractionsOf(inside, at) };
 }
 
 /** Until `signal` aborts, a click only points: the page never hears of it, so pointing at "Pay" pays nothing. */
@@ -29,9 +70,7 @@ export function catchPointing(signal: AbortSignal, onPoint: (pointed: Pointed) =
       event.type === 'click' ||
       (event.type === 'pointerup' && target instanceof Element && target.matches(':disabled'));
     if (!ends || !(event instanceof MouseEvent) || !(target instanceof Element)) return;
-    const element = controlFor(target);
-    const box = element.getBoundingClientRect();
-    onPoint({ element, point: { x: (event.clientX - box.x) / box.width, y: (event.clientY - box.y) / box.height } });
+    onPoint(pointedAt(target, { x: event.clientX, y: event.clientY }));
   };
   for (const type of POINTER_EVENTS) addEventListener(type, swallow, { capture: true, signal });
 }

@@ -1,4 +1,5 @@
 import type { Role } from '../page-state.ts';
+import { isAdopted } from './adoption.ts';
 import { isDrawn, squeeze, styleWords } from './dom.ts';
 
 const ARIA_ROLES: Record<string, Role> = {
@@ -36,13 +37,15 @@ export function declaredRole(element: Element): Role | undefined {
   return element instanceof HTMLCanvasElement ? 'canvas' : undefined;
 }
 
-/** Set on an element that has a click listener, which only the debugger can see, or that the user has pointed at. */
-export const LISTENS = Symbol.for('finpilot.listens');
+/** Set on an element that has a click listener, which only the debugger can see. */
+const LISTENS = Symbol.for('finpilot.listens');
 
-function isHandled(element: Element | null): boolean {
+export function isHandled(element: Element | null): boolean {
   return (
     element !== null &&
-    (LISTENS in element || (element instanceof HTMLElement && (element.onclick ?? element.onmousedown) !== null))
+    (LISTENS in element ||
+      isAdopted(element) ||
+      (element instanceof HTMLElement && (element.onclick ?? element.onmousedown) !== null))
   );
 }
 

@@ -1,4 +1,5 @@
 import type { Role, TextBlock } from '../page-state.ts';
+import { isAdopted } from './adoption.ts';
 import { drawnChildren, squeeze } from './dom.ts';
 import { findOverlay, floatsAbove } from './overlay.ts';
 import { declaredRole, faceOf, isAlert, isMenu, isMenuFrame, isScriptTarget, showsBusy } from './roles.ts';
@@ -88,7 +89,12 @@ export function survey(): Survey {
       if (open) open.nodes.push(node);
       else if (node.data.trim()) open = { nodes: [node], context: outer };
     }
-    if (!(node instanceof Element) || node.matches(UNSEEN) || ++seen > MAX_ELEMENTS) return;
+    if (
+      !(node instanceof Element) ||
+      (node.matches(UNSEEN) && !(node instanceof SVGElement && isAdopted(node))) ||
+      ++seen > MAX_ELEMENTS
+    )
+      return;
     const style = getComputedStyle(node);
     const declared = declaredRole(node);
     // A field may be see-through so as to be drawn by other means.
@@ -117,7 +123,7 @@ export function survey(): Survey {
     if (role && face) result.controls.push({ element: node, face, role, inMenu: context.inMenu, position: first });
     if (inView && !hidden && showsBusy(node)) result.busy = true;
     const folded = node instanceof HTMLDetailsElement && !node.open;
-    if (!hidden && !node.matches('select, textarea, canvas')) {
+    if (!hidden && !node.matches('select, textarea, canvas, svg')) {
       for (const child of folded ? node.querySelectorAll(':scope > summary') : drawnChildren(node))
         visit(child, context);
     }

@@ -3,7 +3,7 @@ import { currencySchema } from '../../../shared/money.ts';
 import type { Box, PageElement } from '../page-state.ts';
 
 /** What a control was like, by which to know it again. */
-const markSchema = z.object({
+export const markSchema = z.object({
   role: z.string(),
   name: z.string().optional(),
   label: z.string().optional(),
@@ -11,7 +11,9 @@ const markSchema = z.object({
   idAttribute: z.string().optional(),
   placeholder: z.string().optional(),
   section: z.string().optional(),
-  /** Where in a canvas the user clicked, as fractions of its size. */
+  /** How it is drawn, for a button that has no name or that the page does not declare. */
+  look: z.string().optional(),
+  /** Where in a canvas or an icon it was pointed at, as fractions of its size. */
   point: z.object({ x: z.number(), y: z.number() }).optional(),
   /** The user pointed at it, so it stands even where its words suggest something else. */
   shown: z.boolean().optional(),
@@ -48,7 +50,7 @@ function withoutSums(text: string): string {
 }
 
 export function markOf(element: PageElement): Mark {
-  const { role, label, section, point, attributes } = element;
+  const { role, label, section, point, look, attributes } = element;
   const name = role === 'combobox' && element.name === element.value ? '' : withoutSums(element.name);
   return {
     role,
@@ -59,7 +61,14 @@ export function markOf(element: PageElement): Mark {
     placeholder: attributes.placeholder,
     section,
     point,
+    look,
   };
+}
+
+/** The looks of all the marks in a profile, or in any part of one. */
+export function looksIn(part: unknown): string[] {
+  if (typeof part !== 'object' || part === null) return [];
+  return 'look' in part && typeof part.look === 'string' ? [part.look] : Object.values(part).flatMap(looksIn);
 }
 
 type Trait = 'name' | 'label' | 'nameAttribute' | 'idAttribute' | 'placeholder';
@@ -96,6 +105,12 @@ export function locate(mark: Mark, elements: PageElement[], place?: Box): Locate
     element && { element: { ...element, point: mark.point }, by };
   let candidates = elements.filter((element) => element.role === mark.role);
   let narrowed = !TRAITS.some(([, trait]) => mark[trait]);
+  if (mark.look && narrowed) {
+    const alike = candidates.filter((element) => element.look === mark.look);
+    // An icon has only its look, and another icon under the same heading is another button.
+    if (mark.role !== 'canvas') candidates = alike;
+    if (single(alike)) return found(single(alike), 'look');
+  }
   for (const [by, trait] of TRAITS) {
     const alike = mark[trait] ? candidates.filter((element) => markOf(element)[trait] === mark[trait]) : [];
     if (single(alike)) return found(single(alike), by);
