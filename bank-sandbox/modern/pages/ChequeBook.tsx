@@ -10,7 +10,7 @@ import { Page } from '../Page.tsx';
 function PastRequests({ requests }: { requests: ChequeBookRequest[] }): ReactNode {
   if (requests.length === 0) return <p className="card">You have not ordered a cheque book yet.</p>;
   return (
-    <section className="card">
+    <section className="card scroller">
       <table>
         <caption>Past requests</caption>
         <thead>

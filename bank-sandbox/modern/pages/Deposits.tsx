@@ -40,7 +40,7 @@ export function Deposits(): ReactNode {
   return (
     <Page title="Deposits" read="deposits">
       {({ data: { deposits } }) => (
-        <section className="card">
+        <section className="card scroller">
           {deposits.length > 0 ? <DepositTable deposits={deposits} /> : <p>You have no fixed deposits yet.</p>}
           <div className="actions">
             <Link to="/deposits/new" className="button">
