@@ -18,7 +18,11 @@ const OUTCOMES: Record<string, string> = {
   'over-cap': 'Over the cap',
 } satisfies Record<ModelProblem | 'answered' | 'stopped', string>;
 
-const PURPOSES: Record<string, string> = { planner: 'Planning an errand', finder: 'Finding a control' };
+const PURPOSES: Record<string, string> = {
+  planner: 'Planning an errand',
+  navigator: 'Choosing the next step',
+  finder: 'Finding a control',
+};
 
 export function outcomeInWords(outcome: string): string {
   return OUTCOMES[outcome] ?? 'Failed';

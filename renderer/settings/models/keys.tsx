@@ -94,6 +94,7 @@ function KeyLine({ text, children }: { text: string; children?: ReactNode }): Re
 }
 
 function KeyDialog({ service, onClose }: { service: ModelService; onClose: () => void }): ReactNode {
+  const id = useId();
   const [key, setKey] = useState('');
   const action = useAction();
   const { summary, points } = termsOf(service);
@@ -109,7 +110,7 @@ function KeyDialog({ service, onClose }: { service: ModelService; onClose: () =>
       title={`Before you save a key for ${name}`}
       description={
         <>
-          {summary} {WHAT_IS_SENT}
+          {WHAT_IS_SENT} <strong>{summary}</strong>
         </>
       }
       confirm="Accept and save key"
@@ -118,20 +119,24 @@ function KeyDialog({ service, onClose }: { service: ModelService; onClose: () =>
       onClose={onClose}
     >
       <Notice tone={placeOf(service) === 'this-computer' ? 'neutral' : 'warning'}>
-        <ul className="terms">
+        <ul id={`${id}-terms`} className="terms">
           {points.map((point) => (
             <li key={point}>{point}</li>
           ))}
         </ul>
       </Notice>
+      {/* The focus lands here, past the terms, so a screen reader is given them as the field's description. */}
       <Field
         label="API key"
         type="password"
-        hint={`It is kept with your encrypted data, and is sent only to ${name}.`}
+        aria-describedby={`${id}-terms ${id}-kept`}
         required
         value={key}
         onText={setKey}
       />
+      <p id={`${id}-kept`} className="soft small">
+        It is kept with your encrypted data, and is sent only to <bdi>{name}</bdi>.
+      </p>
     </FormDialog>
   );
 }

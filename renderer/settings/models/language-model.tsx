@@ -26,7 +26,7 @@ function Overridden({ models: { variables, inUse } }: { models: ModelsState }): 
         <strong>Variables override these settings in this run:</strong> {variables.join(', ')}.{' '}
         {inUse ? (
           <>
-            FinPilot is using <bdi>{endpointName(inUse)}</bdi>. {termsOf(inUse).summary}
+            FinPilot is using <bdi>{endpointName(inUse)}</bdi>. {termsOf(inUse).summary} {termsOf(inUse).points[0]}
           </>
         ) : (
           'They name no service, so no model is in use until you choose one.'

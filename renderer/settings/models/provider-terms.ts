@@ -3,7 +3,7 @@ import { placeOf, type ModelService } from '../../../shared/models.ts';
 interface Terms {
   /** Where the data goes, in a sentence. */
   summary: string;
-  /** What may be done with it there. */
+  /** What may be done with it there, the gravest first. */
   points: string[];
 }
 
@@ -11,7 +11,7 @@ export const WHAT_IS_SENT =
   'A model is sent your request and what the bank’s page shows, names, balances and transactions included. Account and card numbers, PAN, Aadhaar, phone numbers and emails are swapped or covered first. Passwords and OTPs are never sent.';
 
 const GEMINI: Terms = {
-  summary: 'What is sent goes to Google. On its free tier, people there may read it.',
+  summary: 'What is sent goes to Google, under its terms.',
   points: [
     'On the free tier, Google uses what you send to develop its products and models, and people may read it. Its terms tell you not to send personal or confidential data on that tier, and a bank’s pages are both.',
     'On the paid tier, Google is understood not to use it in that way. FinPilot cannot tell which tier a key is on.',

@@ -7,7 +7,7 @@ import { exportHistory } from '../../../electron/store/export.ts';
 import { ConversationLog } from '../../../electron/store/logs/conversation-log.ts';
 import { payloads } from '../../../shared/ipc.ts';
 import { DEFAULT_MODEL_SETTINGS } from '../../../shared/models.ts';
-import { reply, startModelServer } from '../../fixtures/model-server.ts';
+import { reply, startModelServer, type ModelServer } from '../../fixtures/model-server.ts';
 import { contents, mustOpen, newHome } from '../store/fixtures.ts';
 
 const QUESTION = {
@@ -18,7 +18,7 @@ const QUESTION = {
   schema: z.object({ fine: z.boolean() }),
 };
 
-async function setUp(overrides = (_server) => ({})) {
+async function setUp(overrides: (server: ModelServer) => object = () => ({})) {
   const parts = new AsyncDisposableStack();
   onTestFinished(() => parts.disposeAsync());
   const home = newHome();
