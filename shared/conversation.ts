@@ -20,6 +20,8 @@ export const cardSchema = z.discriminatedUnion('kind', [
   z.object({ kind: z.literal('handover') }),
   z.object({ kind: z.literal('receipt'), receipt: receiptSchema }),
   z.object({ kind: z.literal('table'), table: tableSchema }),
+  /** What an errand is expected to take. */
+  z.object({ kind: z.literal('plan'), steps: z.array(z.string()) }),
   /** While its task is unconfirmed: check again, or settle it by hand. */
   z.object({ kind: z.literal('unconfirmed') }),
   /** Offers to run its task's request again, as a new task with a new approval. */

@@ -13,6 +13,8 @@ export const requestTypeSchema = z.enum([
   'BALANCE',
   'TRANSACTIONS',
   'BILLS_DUE',
+  /** Anything else at the bank, which has no workflow and which a model plans. */
+  'ERRAND',
 ]);
 export type RequestType = z.infer<typeof requestTypeSchema>;
 
@@ -46,10 +48,12 @@ export const requestSchema = z.object({
   /** For a new payee. */
   accountNumber: z.string().optional(),
   ifsc: z.string().optional(),
+  /** For an errand: what to do, in the user's words, less the amount. */
+  goal: z.string().optional(),
   /** Answers for the fields that only this bank's form has, by their labels. */
   extras: z.record(z.string(), z.string()).optional(),
 });
 export type Request = z.infer<typeof requestSchema>;
 
 /** One value of a request that can be asked for or changed. */
-export type Slot = Exclude<keyof Request, 'type' | 'extras'>;
+export type Slot = Exclude<keyof Request, 'type' | 'goal' | 'extras'>;

@@ -32,8 +32,8 @@ export const receiptSchema = z.object({
   amount: moneySchema.optional(),
   reference: z.string().optional(),
   lines: z.array(lineSchema),
-  /** How FinPilot knows: the bank's receipt, a row of its history, the value read again, or the user's word. */
-  evidence: z.enum(['receipt', 'history', 'reread', 'user']),
+  /** How FinPilot knows: the bank's receipt, a row of its history, the value read again, a file that came, or the user's word. */
+  evidence: z.enum(['receipt', 'history', 'reread', 'file', 'user']),
   /** Set when what the bank did is not what was approved. */
   discrepancy: z.string().optional(),
 });

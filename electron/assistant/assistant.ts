@@ -7,6 +7,8 @@ import { plainText } from '../../shared/text.ts';
 import { maskSecrets } from '../store/redact.ts';
 import { StoreError } from '../store/store.ts';
 import { Desk, type DeskOptions } from '../tasks/desk.ts';
+import { NEEDS_MODEL } from '../tasks/errand/loop.ts';
+import { recipeFor } from '../tasks/errand/recipe.ts';
 import type { TaskRun } from '../tasks/run.ts';
 import type { TaskRecord } from '../tasks/task-record.ts';
 import { routeTyped } from './answering.ts';
@@ -282,6 +284,11 @@ export class Assistant implements AsyncDisposable {
   }
 
   #submit(command: string, request: Request): void {
+    const { store, site, model } = this.#options;
+    if (request.type === 'ERRAND' && !model.available && !recipeFor(store, site(), request)) {
+      this.#say(`I have not started “${request.goal ?? command}”. ${NEEDS_MODEL}`);
+      return;
+    }
     const waits = this.busy;
     const task = this.#desk.submit(command, request);
     this.#lastTaskId = task.id;

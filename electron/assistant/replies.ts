@@ -1,7 +1,7 @@
 import type { Topic } from './language/understand.ts';
 
 const ABILITIES =
-  'I can pay a bill or your credit card, send money, add a payee, buy or sell gold, roll over a whole 401(k), change your phone, email or address, and show your balance, bills due and recent transactions.';
+  'I can pay a bill or your credit card, send money, add a payee, buy or sell gold, roll over a whole 401(k), change your phone, email or address, and show your balance, bills due and recent transactions. With a language model I can also run errands, such as ordering a cheque book.';
 
 /** What to say to a message that asks for nothing that the bank can do now. */
 export const REPLIES: Record<Topic, string> = {

@@ -29,6 +29,11 @@ export function optionsOf(control: PageElement, state: PageState): Pick[] {
     .map((radio) => pickOf(radio, control));
 }
 
+/** What a field is called. A radio button's own caption is one of its group's answers. */
+export function titleOf(field: PageElement): string {
+  return (field.role === 'radio' ? field.section : captionOf(field)).replace(/^[\s*]+|[\s*:]+$/g, '');
+}
+
 /** What the control shows as chosen. */
 export function chosenIn(control: PageElement, state: PageState): string | undefined {
   if (control.role === 'select' || control.role === 'radio')

@@ -48,7 +48,8 @@ export function findControls(
     (readsAs !== undefined
       ? readsAs !== meaning
       : byMeaning(state, page, meaning).some(({ id }) => id !== known.element.id));
-  if (known && !rival) return [{ element: known.element, method: `profile, by ${known.by}` }];
+  if (known && !rival)
+    return [{ element: known.element, method: knowledge.isGuess(key) ? 'the model' : `profile, by ${known.by}` }];
 
   const matches = byMeaning(state, page, meaning);
   const [only] = matches;

@@ -1,4 +1,5 @@
 import type { Page } from 'playwright-core';
+import type { Downloads } from './downloads.ts';
 import type { Gate } from './gate/gate.ts';
 import type { WireLock } from './gate/wire-lock.ts';
 import type { Traffic } from './traffic.ts';
@@ -8,6 +9,7 @@ export interface BankSurface {
   readonly gate: Gate;
   readonly wire: WireLock;
   readonly traffic: Traffic;
+  readonly downloads: Downloads;
   /** Aborts when the view's process dies. The view is then rebuilt at the site's address, with a new signal. */
   readonly alive: AbortSignal;
   page(): Promise<Page>;

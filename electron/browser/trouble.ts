@@ -3,3 +3,6 @@ export class PageTrouble extends Error {}
 
 /** The bank wants a sign-in before anything else. */
 export class SignedOut extends Error {}
+
+/** The bank view's process died. */
+export class ViewCrashed extends Error {}

@@ -1,10 +1,10 @@
-import type { RequestType } from '../../shared/requests.ts';
+import type { Request } from '../../shared/requests.ts';
 import type { Workflow } from './workflow.ts';
 
 const WORKFLOWS = Object.values(import.meta.glob<Workflow>('./workflows/*.ts', { eager: true, import: 'default' }));
 
-export function workflowFor(type: RequestType): Workflow {
-  const workflow = WORKFLOWS.find((candidate) => candidate.type === type);
-  if (!workflow) throw new Error(`There is no workflow for ${type}.`);
+export function workflowFor(request: Request): Workflow {
+  const workflow = WORKFLOWS.find(({ type, serves }) => type === request.type && (serves?.(request) ?? true));
+  if (!workflow) throw new Error(`There is no workflow for ${request.type}.`);
   return workflow;
 }

@@ -1,3 +1,4 @@
+import { ViewCrashed } from '../browser/trouble.ts';
 import { workflowFor } from './catalogue.ts';
 import type { Chat } from './chat.ts';
 import { Cancelled, Closing, Impossible, Unclear } from './interruptions.ts';
@@ -13,8 +14,8 @@ function isDiskError(error: unknown): error is Error {
 function whyUnconfirmed(error: unknown): string {
   if (error instanceof Closing) return 'FinPilot closed before the bank had answered.';
   if (error instanceof Cancelled) return 'You stopped after the bank had the form.';
-  if (error instanceof Unclear || isDiskError(error)) return error.message;
-  return error instanceof Error && error.message.includes('crashed')
+  if (error instanceof Unclear || error instanceof Impossible || isDiskError(error)) return error.message;
+  return error instanceof ViewCrashed
     ? 'The bank view crashed before the bank had answered.'
     : 'I lost sight of the bank’s page.';
 }
@@ -30,8 +31,18 @@ export function endTask({ chat }: { chat: Chat }, record: TaskRecord, error: unk
   const cancelled = error instanceof Cancelled;
   const foreseen = cancelled || error instanceof Impossible || isDiskError(error);
   const why = foreseen ? error.message : 'Something went wrong inside FinPilot.';
+  if (attempt?.passed?.length) {
+    const pressed = `I had pressed “${attempt.passed.join('” and “')}” with your approval, and cannot tell what the bank made of that.`;
+    record.together(() => {
+      record.move('EXECUTING');
+      record.rejournal({ status: 'open' }, pressed);
+      leaveUnconfirmed(record, chat, phrase(why, pressed));
+    });
+    if (!foreseen) throw error;
+    return;
+  }
   const subject = error instanceof Closing && `“${task.title}”:`;
-  const outcome = phrase(subject, why, nothingDone(workflowFor(task.request.type).change));
+  const outcome = phrase(subject, why, nothingDone(workflowFor(task.request).change));
   record.together(() => {
     record.move(cancelled ? 'CANCELLED' : 'FAILED', { outcome });
     chat.say(record.task, {

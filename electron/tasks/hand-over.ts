@@ -1,5 +1,4 @@
-import { formFor } from '../browser/meaning/matching.ts';
-import { captionOf } from '../browser/page-state.ts';
+import { captionOf, type PageElement } from '../browser/page-state.ts';
 import { unlessAborted, until } from '../browser/waiting.ts';
 import { Cancelled, Unclear } from './interruptions.ts';
 import { findingFrom, settleDone } from './proof/settlement.ts';
@@ -34,13 +33,9 @@ export async function userSignsIn({ parts, page, record }: Walk): Promise<void> 
   record.move(record.attempt?.status === 'open' ? 'COMMITTING' : 'EXECUTING');
 }
 
-/** Some forms want a PIN or password beside the payee. The user types it; only whether they have finished is looked at. */
-export async function userEntersSecrets({ parts, page, record, form }: Walk): Promise<void> {
-  const state = await page.look();
-  const wanted = (formFor(form.page, state)?.elements ?? []).filter(
-    (field) =>
-      field.secret !== null && !field.disabled && !field.checked && (field.required || form.page !== 'profile'),
-  );
+/** Some forms want a PIN or password among their fields. The user types it; only whether they have finished is looked at. */
+export async function userEntersSecrets({ parts, page, record }: Walk, fields: PageElement[]): Promise<void> {
+  const wanted = fields.filter((field) => field.secret !== null && !field.disabled && !field.checked);
   if (wanted.length === 0) return;
   const text = `The form wants your “${wanted.map(captionOf).join('” and “')}”. Type it in the bank view yourself, then press Tab, not Enter. I am not looking.`;
   record.together(() => {

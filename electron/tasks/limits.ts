@@ -7,7 +7,7 @@ import type { Walk } from './walk.ts';
 const LIMIT_NAMES = {
   billMinor: 'a bill',
   cardMinor: 'a card payment',
-  transferMinor: 'a transfer',
+  transferMinor: 'a transfer or an errand',
   goldMinor: 'gold',
 };
 
@@ -38,6 +38,7 @@ export function overLimit(walk: Walk, sum: Money): string | undefined {
 export function amountProblem(walk: Walk, amount: Amount): string | undefined {
   const isGold = walk.change.limit === 'goldMinor';
   if (amount.kind === 'grams' && !isGold) return 'Only gold is counted in grams.';
+  if (amount.kind !== 'exact' && walk.request.type === 'ERRAND') return 'For an errand I need the figure itself.';
   if (amount.kind !== 'exact' && amount.kind !== 'grams') return undefined;
   if ((amount.kind === 'exact' ? amount.minor : amount.tenThousandths) <= 0)
     return 'The amount must be more than zero.';

@@ -13,7 +13,9 @@ export function questionFor(slot: Slot, request: Request, problem?: string): Que
   const texts: Record<Slot, string> = {
     amount: gold
       ? `How much gold shall I ${request.type === 'GOLD_BUY' ? 'buy' : 'sell'}, in rupees or in grams?`
-      : `How much shall I ${request.type === 'TRANSFER' ? 'send' : 'pay'}${problem ? ' instead' : ''}?`,
+      : request.type === 'ERRAND'
+        ? 'For what amount?'
+        : `How much shall I ${request.type === 'TRANSFER' ? 'send' : 'pay'}${problem ? ' instead' : ''}?`,
     payee: 'What is the payee’s name?',
     connection: 'What is the consumer number?',
     source: 'Which account shall I use?',
@@ -69,7 +71,8 @@ export async function plan(walk: Walk): Promise<void> {
   }
   walk.record.amend(inCurrency(walk.request, walk.page.knowledge.currency(await walk.page.look())));
   for (let question = nextQuestion(walk); question; question = nextQuestion(walk)) await walk.ask(question);
-  if (walk.workflow.change && !walk.lessons.announced) {
+  // An errand announces itself by its plan.
+  if (walk.workflow.change && walk.request.type !== 'ERRAND' && !walk.lessons.announced) {
     walk.lessons.announced = true;
     walk.parts.chat.say(walk.record.task, {
       text: `On it: ${walk.record.task.title}. I will ask you before anything is final.`,

@@ -29,7 +29,7 @@ type Prelude = (walk: Walk) => Promise<void>;
 export class TaskRun {
   readonly record: TaskRecord;
   readonly #parts: TaskParts;
-  readonly #lessons: Lessons = { failures: new Map(), deferred: new Set() };
+  readonly #lessons: Lessons = { failures: new Map(), deferred: new Set(), askedModel: new Set(), moves: 0 };
   readonly #stopping = new AbortController();
   #interruption = new AbortController();
   #walk: Walk | undefined;
@@ -131,13 +131,12 @@ export class TaskRun {
 
   async #walkUntilDone(ending: AbortSignal): Promise<void> {
     const { bank } = this.#parts;
-    const workflow = workflowFor(this.record.task.request.type);
     let prelude: Prelude = (walk) => bank.clear(walk.page, 'gently');
     for (let walks = 1; ; walks++) {
       this.#interruption = new AbortController();
       const { alive } = bank.surface;
       const page = bank.page(anyOf(ending, this.#interruption.signal));
-      const walk = new Walk(this.#parts, this.record, workflow, page, this.#lessons);
+      const walk = new Walk(this.#parts, this.record, workflowFor(this.record.task.request), page, this.#lessons);
       const previous = this.#walk;
       const position = { node: 'start' };
       try {
@@ -196,6 +195,7 @@ export class TaskRun {
     this.#lessons.failures.set(node, failures);
     if (failures > RETRIES)
       throw new Impossible(`I tried ${String(failures)} times and could not go on: ${error.message}.`);
+    bank.knowledge.doubtModel();
     this.record.log('step', `Trying again: ${error.message}`);
     const broken = bank.surface.traffic.failure !== undefined || failures === RETRIES;
     return (walk) => bank.clear(walk.page, broken ? 'reload' : 'gently');

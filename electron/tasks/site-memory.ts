@@ -3,6 +3,7 @@ import type { Site } from '../../shared/sites.ts';
 import { CONTROL_NAMES, PAGE_NAMES } from '../browser/meaning/vocabulary.ts';
 import { siteProfileSchema, type Mark, type SiteProfile } from '../browser/profiles/site-profile.ts';
 import type { Store } from '../store/store.ts';
+import { RECIPES, recipesAt } from './errand/recipe.ts';
 import { capitalised } from './wording.ts';
 
 const PROFILE = 'profile';
@@ -62,11 +63,16 @@ export function learnedAbout(store: Store, site: Site): { subject: string; detai
       .map(([label, value]) => `${label}: ${value || '(empty)'}`)
       .join('; '),
   }));
-  return [...ways, ...fields, ...answers];
+  const errands = recipesAt(store, site).map(({ goal, steps }) => ({
+    subject: `To ${goal}`,
+    detail: steps.map(({ mark }) => markText(mark)).join(' → ') || 'It is always on show',
+  }));
+  return [...ways, ...fields, ...errands, ...answers];
 }
 
 export function forgetLearned(store: Store, site: Site): void {
   store.transaction(() => {
-    for (const key of [PROFILE, ANSWERS]) store.siteNotes.set({ mode: site.mode, siteId: site.id, key, value: {} });
+    for (const key of [PROFILE, ANSWERS, RECIPES])
+      store.siteNotes.set({ mode: site.mode, siteId: site.id, key, value: {} });
   });
 }

@@ -42,7 +42,7 @@ export class TaskRecord {
 
   static open(books: Books, site: Site, command: string, request: Request): TaskRecord {
     const record = new TaskRecord(books, randomUUID());
-    const workflow = workflowFor(request.type);
+    const workflow = workflowFor(request);
     const title = workflow.title(request);
     const now = new Date().toISOString();
     const where = { mode: site.mode, siteId: site.id, siteName: site.name };
@@ -111,7 +111,7 @@ export class TaskRecord {
     const { task } = this;
     const request = { ...task.request, ...change, type: task.request.type };
     this.together(() => {
-      this.#save({ ...task, request, title: workflowFor(request.type).title(request) });
+      this.#save({ ...task, request, title: workflowFor(request).title(request) });
     });
   }
 
@@ -143,9 +143,7 @@ export class TaskRecord {
   }
 
   #isProved(task: Task, ending: Ending | undefined): boolean {
-    return (
-      !workflowFor(task.request.type).change || (this.attempt?.status === 'happened' && ending?.receipt !== undefined)
-    );
+    return !workflowFor(task.request).change || (this.attempt?.status === 'happened' && ending?.receipt !== undefined);
   }
 
   #save(task: Task): void {

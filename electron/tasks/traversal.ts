@@ -1,16 +1,17 @@
 import { formOffer } from './commit/offer.ts';
 import { mentions } from '../browser/meaning/names.ts';
 import { commit } from './commit/commit.ts';
+import { runErrand } from './errand/loop.ts';
 import { BankRefused, Impossible, StartOver, Stuck } from './interruptions.ts';
 import { questionFor } from './planning.ts';
 import { enterAmount } from './steps/amount.ts';
 import { choose } from './steps/choose.ts';
 import { fillExtras } from './steps/extras.ts';
 import { enter } from './steps/fill.ts';
+import { findControl } from './steps/find-control.ts';
 import { goOnward } from './steps/onward.ts';
 import { reachForm, switchTo } from './steps/reach.ts';
 import { report } from './steps/report.ts';
-import { showControl } from './steps/show-me.ts';
 import { witness } from './steps/witness.ts';
 import type { Walk } from './walk.ts';
 import { nextNode, type Node } from './workflow.ts';
@@ -27,6 +28,7 @@ async function perform(walk: Walk, node: Node, lastTry: boolean): Promise<boolea
   else if (node.do === 'complete') await fillExtras(walk);
   else if (node.do === 'amount') await enterAmount(walk);
   else if (node.do === 'report') await report(walk, node);
+  else if (node.do === 'errand') await runErrand(walk);
   else await commit(walk);
   return false;
 }
@@ -94,7 +96,7 @@ export async function traverse(walk: Walk, position: { node: string }, retries: 
       if (error instanceof BankRefused) id = await correct(walk, error, visited);
       else if (!(error instanceof Stuck) || walk.record.attempt?.status === 'open') throw error;
       else if (++shown > MAX_SHOWN) throw new Impossible('I still cannot work this page.');
-      else await showControl(walk, error.meaning, error.several);
+      else await findControl(walk, error);
     }
   }
 }

@@ -39,6 +39,14 @@ export interface Lessons {
   failures: Map<string, number>;
   /** Fields that the page sends as they are typed. */
   deferred: Set<FieldMeaning>;
+  /** The pages and controls that a model has been asked to find. It gets one try at each; after that the user is asked. */
+  askedModel: Set<string>;
+  /** The user has been told that the model failed. */
+  modelFailed?: boolean;
+  /** How many moves an errand has made. */
+  moves: number;
+  /** An errand's plan, once it has been shown. */
+  plan?: string[];
   /** The submit that should have led to a review tried to send something else. */
   distrustsReview?: boolean;
   /** An approval that was given but not used, because the bank signed out or its quote lapsed first. */
@@ -102,11 +110,12 @@ export class Walk {
   }
 
   /** Records a step with the time since the one before. */
-  did(summary: string, method?: string): void {
+  did(summary: string, method?: string, tool?: string): void {
     const again = this.page.foundAgainBy;
     this.page.foundAgainBy = undefined;
     this.record.log('step', summary, {
       method: again && method ? `${method}; found again by ${again}` : method,
+      tool,
       ms: Math.round(performance.now() - this.#since),
     });
     this.resumeClock();

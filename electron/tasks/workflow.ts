@@ -20,6 +20,8 @@ export type Step =
   | { do: 'amount' }
   /** The Conscious Pause, the commit and the receipt. */
   | { do: 'commit' }
+  /** A model works the site a step at a time, or its steps from an earlier time are taken again. */
+  | { do: 'errand' }
   | { do: 'report'; listing: 'accounts' | 'bills' | 'history' };
 
 /** An edge, or several of which the first that applies is taken. */
@@ -30,8 +32,8 @@ export type Node = Step & { next?: Next };
 /** What a workflow that does something irreversible says about it. */
 export interface Change {
   risk: Review['risk'];
-  /** What would show that it happened: a row in the history, a detail of the profile, or a name among the payees. */
-  proof: 'debit' | 'credit' | 'detail' | 'payee';
+  /** What would show that it happened: a row in the history, a detail of the profile, a name among the payees, or only the page that answers. */
+  proof: 'debit' | 'credit' | 'detail' | 'payee' | 'page';
   limit?: Exclude<keyof Settings['limits'], 'dailyMinor'>;
   /** Who the money goes to or comes from, where the user does not choose. */
   counterparty?: string;
@@ -45,6 +47,8 @@ export interface Change {
 
 export interface Workflow {
   type: RequestType;
+  /** Where one type has several workflows: whether this is the one. */
+  serves?: (request: Request) => boolean;
   title: (request: Request) => string;
   /** What must be known before the bank is touched, in the order of asking. */
   needs?: Slot[];

@@ -25,6 +25,8 @@ export function MessageCard({ message: { id, taskId, card }, live }: { message: 
       return <ReceiptCard receipt={card.receipt} />;
     case 'table':
       return <TableCard table={card.table} />;
+    case 'plan':
+      return <Plan steps={card.steps} />;
     case 'unconfirmed':
       return live && taskId && <SettleControls taskId={taskId} />;
     case 'retry':
@@ -73,6 +75,18 @@ function PastChoices({ choices }: { choices: Choice[] }): ReactNode {
         </li>
       ))}
     </ul>
+  );
+}
+
+function Plan({ steps }: { steps: string[] }): ReactNode {
+  return (
+    <ol className="panel errand-plan" aria-label="Plan">
+      {steps.map((step, index) => (
+        <li key={index}>
+          <bdi>{step}</bdi>
+        </li>
+      ))}
+    </ol>
   );
 }
 

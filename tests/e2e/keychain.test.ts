@@ -3,7 +3,8 @@ import { run } from '../../build/programs.ts';
 import { liveFiles } from '../../electron/store/folder.ts';
 import { entryName } from '../../electron/store/keychain.ts';
 import { readKeyFile } from '../../electron/store/keys.ts';
-import { filesIn, findInFiles, PAY_BILL, showScreen } from '../fixtures/actions.ts';
+import { PAY_BILL, showScreen } from '../fixtures/actions.ts';
+import { filesIn, findInFiles } from '../fixtures/files.ts';
 import { expect, test } from '../fixtures/app.ts';
 import { startDesktopServices } from '../fixtures/desktop-services.ts';
 

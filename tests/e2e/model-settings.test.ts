@@ -1,4 +1,5 @@
-import { filesIn, findInFiles, showScreen } from '../fixtures/actions.ts';
+import { showScreen } from '../fixtures/actions.ts';
+import { filesIn, findInFiles } from '../fixtures/files.ts';
 import { expect, test } from '../fixtures/app.ts';
 import { violationsOn } from '../fixtures/axe.ts';
 import { startModelServer } from '../fixtures/model-server.ts';

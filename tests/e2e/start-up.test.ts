@@ -1,4 +1,5 @@
-import { complete, filesIn, findInFiles, PAY_BILL, runToEnd, showScreen } from '../fixtures/actions.ts';
+import { complete, PAY_BILL, runToEnd, showScreen } from '../fixtures/actions.ts';
+import { filesIn, findInFiles } from '../fixtures/files.ts';
 import { expect, test } from '../fixtures/app.ts';
 
 const answers = (bank) =>

@@ -2,14 +2,8 @@ import { mkdtemp, readFile, rm, writeFile } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { liveFiles } from '../../electron/store/folder.ts';
-import {
-  answerFileDialogs,
-  complete,
-  filesIn,
-  findInFiles,
-  showScreen,
-  typeNewPassphrase,
-} from '../fixtures/actions.ts';
+import { answerFileDialogs, complete, showScreen, typeNewPassphrase } from '../fixtures/actions.ts';
+import { filesIn, findInFiles } from '../fixtures/files.ts';
 import { expect, PASSPHRASE, test } from '../fixtures/app.ts';
 
 const BILL = 'Pay my Adani Power bill of 7351.29 rupees';

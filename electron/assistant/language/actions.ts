@@ -2,6 +2,7 @@ import type { Request } from '../../../shared/requests.ts';
 import { readAmount } from './amounts.ts';
 import { readBill } from './bills.ts';
 import { readNewPayee, readProfileChange } from './details.ts';
+import { readErrand } from './errands.ts';
 import { readPayments } from './lists.ts';
 import { findNames } from './names.ts';
 import { remarksIn } from './payments.ts';
@@ -89,6 +90,8 @@ function readMoneyAction(clause: Tokens): Action | undefined {
 }
 
 export function readAction(tokens: Tokens): Action | undefined {
+  const errand = readErrand(tokens);
+  if (errand) return errand;
   const payee = readNewPayee(tokens);
   if (payee) return { requests: [payee.request], objection: objectionTo(tokens, payee.verb) };
   const profile = readProfileChange(tokens);

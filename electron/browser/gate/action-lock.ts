@@ -3,6 +3,9 @@ import { dismisser, looksLikeCommit } from '../meaning/commits.ts';
 import { isMenuLink } from '../meaning/menu-links.ts';
 import { captionOf, isField, type PageElement, type PageState } from '../page-state.ts';
 
+export const KEYS = ['Enter', 'Space', 'Tab', 'ArrowUp', 'ArrowDown'] as const;
+export type Key = (typeof KEYS)[number];
+
 export type Action =
   | { kind: 'type'; element: PageElement; text: string }
   /** Opening a drop-down, choosing one of its options, ticking a box. */

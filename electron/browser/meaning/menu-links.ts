@@ -1,4 +1,4 @@
-import { captionOf, isPressable, type PageElement, type PageState } from '../page-state.ts';
+import { captionOf, isField, isPressable, type PageElement, type PageState } from '../page-state.ts';
 import { looksLikeCommit } from './commits.ts';
 
 /** A menu's items name pages. These words promise that something is done. */
@@ -27,12 +27,28 @@ export function isBareLink({ href }: PageElement): boolean {
   return /^https?:/.test(href) && cargo(href).length === 0;
 }
 
+/** A page such as "Services" is a menu too: several like links, each to a page and carrying nothing. */
+function inListOfPages(link: PageElement, { elements }: PageState): boolean {
+  const isEntry = (other: PageElement): boolean =>
+    isBareLink(other) &&
+    !other.inMenu &&
+    other.form === '' &&
+    other.attributes.classes === link.attributes.classes &&
+    URL.parse(other.href)?.pathname.replace(/[^/]*$/, '') === URL.parse(link.href)?.pathname.replace(/[^/]*$/, '');
+  const entries = elements.filter(isEntry);
+  return isEntry(link) && new Set(entries.map(({ href }) => href)).size >= 2 && !elements.some(isFormField);
+}
+
+function isFormField(element: PageElement): boolean {
+  return isField(element) && !element.inMenu && element.attributes.type !== 'search';
+}
+
 /**
  * Whether pressing this only goes to another page of the site. A link can pay with nothing but a token in its address,
  * so one that carries what most of the menu does not is no menu link, wherever it stands.
  */
 export function isMenuLink(element: PageElement, page: PageState): boolean {
-  const inMenu = element.inMenu || element.role === 'tab';
+  const inMenu = element.inMenu || element.role === 'tab' || inListOfPages(element, page);
   if (!inMenu || !isPressable(element) || element.submits) return false;
   if (looksLikeCommit(element) || ACTS.test(captionOf(element))) return false;
   const menu = page.elements.filter((other) => other.inMenu && other.href !== '').map(({ href }) => cargo(href));

@@ -94,6 +94,10 @@ function largestSum(blocks: TextBlock[]): TextBlock {
   return priced.toSorted((a, b) => size(b) - size(a))[0] ?? { kind: 'text', text: '' };
 }
 
+export function reportsFailure(text: string): boolean {
+  return NEGATED.test(text) || TROUBLE.test(text) || refusalIn([text]) !== undefined;
+}
+
 export function hasLapsed(page: PageState): boolean {
   return page.text.some((block) => LAPSED.test(block.text) && !/\b(if|when|once|after)\b/i.test(block.text));
 }

@@ -5,6 +5,8 @@ import { isField, type PageElement, type PageState } from '../page-state.ts';
 import { shippedProfile } from './shipped.ts';
 import { locate, markOf, type Mark, type SiteProfile } from './site-profile.ts';
 
+type Finder = 'meaning' | 'model' | 'user';
+
 const blank = (): SiteProfile => ({ routes: {}, controls: {} });
 
 function merged(old: SiteProfile, newer: SiteProfile): SiteProfile {
@@ -23,6 +25,8 @@ export class SiteKnowledge {
   #shown = blank();
   /** What was found by meaning. It counts only once the task has succeeded. */
   #found = blank();
+  /** What a model pointed at. It is used for this task, and kept only if that succeeds. */
+  #guessed = blank();
   #landing: string | undefined;
   #currency: Currency | undefined;
 
@@ -35,11 +39,21 @@ export class SiteKnowledge {
     this.#learned = learned;
     this.#shown = blank();
     this.#found = blank();
+    this.#guessed = blank();
+  }
+
+  /** A step failed, and what the model pointed at may be why. */
+  doubtModel(): void {
+    this.#guessed = blank();
+  }
+
+  isGuess(key: string): boolean {
+    return key in this.#guessed.controls && !(key in this.#shown.controls);
   }
 
   /** The profile to store after a task. */
   lessons(succeeded: boolean): SiteProfile {
-    return merged(merged(this.#learned, succeeded ? this.#found : blank()), {
+    return merged(merged(this.#learned, succeeded ? merged(this.#found, this.#guessed) : blank()), {
       ...this.#shown,
       currency: this.#currency,
     });
@@ -63,29 +77,43 @@ export class SiteKnowledge {
   }
 
   route(state: PageState, page: PageMeaning): Mark[] | null | undefined {
-    return this.#shown.routes[page] ?? shippedProfile(state)?.routes[page] ?? this.#learned.routes[page];
+    return (
+      this.#shown.routes[page] ??
+      this.#guessed.routes[page] ??
+      shippedProfile(state)?.routes[page] ??
+      this.#learned.routes[page]
+    );
   }
 
   mark(state: PageState, key: string): Mark | undefined {
-    return this.#shown.controls[key] ?? shippedProfile(state)?.controls[key] ?? this.#learned.controls[key];
+    return (
+      this.#shown.controls[key] ??
+      this.#guessed.controls[key] ??
+      shippedProfile(state)?.controls[key] ??
+      this.#learned.controls[key]
+    );
   }
 
-  /** Whether the page has a field that the user once pointed at as part of this form. */
+  /** Whether the page has a field that the user or a model once pointed at as part of this form. */
   knowsForm(state: PageState, page: PageMeaning): boolean {
-    const marks = Object.entries({ ...this.#learned.controls, ...this.#shown.controls });
+    const marks = Object.entries({ ...this.#learned.controls, ...this.#guessed.controls, ...this.#shown.controls });
     return marks.some(
       ([key, mark]) => key.startsWith(`${page}.`) && mark.shown && locate(mark, state.elements.filter(isField)),
     );
   }
 
-  noteRoute(page: PageMeaning, presses: PageElement[] | null, by: 'meaning' | 'user' = 'meaning'): void {
-    (by === 'user' ? this.#shown : this.#found).routes[page] = presses?.map(markOf) ?? null;
+  noteRoute(page: PageMeaning, presses: PageElement[] | null, by: Finder = 'meaning'): void {
+    this.#notesBy(by).routes[page] = presses?.map(markOf) ?? null;
   }
 
-  noteControl(key: string, element: PageElement, by: 'meaning' | 'user' = 'meaning'): void {
-    (by === 'user' ? this.#shown : this.#found).controls[key] = {
+  noteControl(key: string, element: PageElement, by: Finder = 'meaning'): void {
+    this.#notesBy(by).controls[key] = {
       ...markOf(element),
-      shown: by === 'user' || undefined,
+      shown: by !== 'meaning' || undefined,
     };
+  }
+
+  #notesBy(finder: Finder): SiteProfile {
+    return { meaning: this.#found, model: this.#guessed, user: this.#shown }[finder];
   }
 }

@@ -1,14 +1,24 @@
 import { basename } from 'node:path';
-import { WebContentsView, type BrowserWindow, type Rectangle, type Session, type WebContents } from 'electron';
+import {
+  app,
+  WebContentsView,
+  type BrowserWindow,
+  type Rectangle,
+  type Session,
+  type WebContents,
+  type DownloadItem,
+} from 'electron';
 import type { Page } from 'playwright-core';
 import type { BankViewState } from '../../../shared/app-state.ts';
 import type { Site } from '../../../shared/sites.ts';
 import { plainText } from '../../../shared/text.ts';
 import { FreshConnections } from '../gate/fresh-connections.ts';
+import { Downloads, placeFor } from '../downloads.ts';
 import { Gate } from '../gate/gate.ts';
 import { WireLock } from '../gate/wire-lock.ts';
 import type { BankSurface } from '../surface.ts';
 import { Traffic } from '../traffic.ts';
+import { ViewCrashed } from '../trouble.ts';
 import { attachPlaywright } from './cdp-transport.ts';
 import { confine } from './confinement.ts';
 import { flagListeners } from './listeners.ts';
@@ -39,6 +49,7 @@ function describeFailure(description: string): string {
 export class BankView implements BankSurface, Disposable {
   readonly wire = new WireLock();
   readonly traffic = new Traffic();
+  readonly downloads = new Downloads();
   readonly gate: Gate;
   state: BankViewState;
 
@@ -66,9 +77,7 @@ export class BankView implements BankSurface, Disposable {
     const stopNavigation = (): void => this.#contents?.stop();
     this.#guard = guardPartition(this.#partition, { wire: this.wire, traffic: this.traffic, fresh, stopNavigation });
     this.#partition.removeAllListeners('will-download').on('will-download', (_event, item) => {
-      item.once('done', (_done, state) => {
-        if (state === 'completed') options.onDownload?.(plainText(basename(item.getSavePath())));
-      });
+      this.#download(item);
     });
     this.#view = this.#build();
     this.#loaded = this.#open();
@@ -131,6 +140,22 @@ export class BankView implements BankSurface, Disposable {
   #update(change: Partial<BankViewState>): void {
     this.state = { ...this.state, ...change };
     this.#options.onChange();
+  }
+
+  /** A document that an errand was approved to fetch goes to the Downloads folder. For any other, Electron asks. */
+  #download(item: DownloadItem): void {
+    const expected = this.downloads.claim();
+    item.once('done', (_event, state) => {
+      const file = item.getSavePath();
+      if (expected) expected.state = state === 'completed' ? { kind: 'saved', file } : { kind: 'failed' };
+      else if (state === 'completed') this.#options.onDownload?.(plainText(basename(file)));
+    });
+    try {
+      const place = expected && placeFor(app.getPath('downloads'), item.getFilename());
+      if (place) item.setSavePath(place);
+    } catch {
+      // There is no Downloads folder to be had, so the user chooses a place.
+    }
   }
 
   async #open(): Promise<void> {
@@ -198,7 +223,7 @@ export class BankView implements BankSurface, Disposable {
     const hopeless = this.#crashes.length > MAX_CRASHES_A_MINUTE;
     this.#update(hopeless ? { status: 'failed', problem: 'The bank’s page keeps crashing.' } : { status: 'loading' });
     this.#loaded = hopeless ? this.load('about:blank') : this.#open();
-    lost.abort(new Error('The bank view crashed.'));
+    lost.abort(new ViewCrashed('The bank view crashed.'));
   }
 
   #destroy(): void {

@@ -1,19 +1,19 @@
 import { leadsToReview } from '../../browser/controls.ts';
 import { MOVING_ON } from '../../browser/gate/wire-lock.ts';
 import { captionOf } from '../../browser/page-state.ts';
-import { shippedProfile } from '../../browser/profiles/shipped.ts';
 import { PageTrouble, SignedOut } from '../../browser/trouble.ts';
-import { overlay, payable } from '../figures.ts';
 import { userSignsIn } from '../hand-over.ts';
 import { BankRefused, Impossible, StartOver, Unclear } from '../interruptions.ts';
-import { findingFrom, settleDone, settleNotDone } from '../proof/settlement.ts';
+import { findingFrom, settleDone } from '../proof/settlement.ts';
 import { deferIfSent } from '../steps/fill.ts';
 import type { Walk } from '../walk.ts';
 import { takesAmount } from '../workflow.ts';
 import { awaitAnswer } from './answer.ts';
+import { conclude } from './conclude.ts';
+import { TURNED_AWAY } from './grant-steps.ts';
 import { formOffer, reviewOffer, type Offer } from './offer.ts';
 import { pause } from './pause.ts';
-import { Sending, TURNED_AWAY, type Sent } from './sending.ts';
+import { Sending } from './sending.ts';
 
 const READY_MS = 2000;
 
@@ -58,48 +58,6 @@ async function goToReview(walk: Walk, form: Offer & { on: 'form' }): Promise<Off
   );
 }
 
-/** Success needs evidence: a reference, a row in the history, or the changed value read again. */
-async function conclude(
-  walk: Walk,
-  offer: Offer,
-  { facts, pending }: Sent & { kind: 'receipt' },
-  mustReload: boolean,
-): Promise<void> {
-  const { parts, record, page, change } = walk;
-  const { reference } = facts;
-  const movesMoney = change.proof === 'debit' || change.proof === 'credit';
-  const states = (facts.amount ?? facts.total) !== undefined;
-  const figures = overlay(states ? { ...offer.figures, total: undefined } : offer.figures, facts);
-  if (reference !== undefined) record.rejournal({ reference }, `The bank gave reference ${reference}`);
-  if (pending) throw new Unclear('The bank has taken it, but shows it as pending.');
-
-  const finding = { evidence: 'receipt', reference, figures } as const;
-  // A receipt may only repeat what was typed. Unless a shipped profile knows the site, its history has the last word.
-  if (
-    reference !== undefined &&
-    movesMoney &&
-    states &&
-    payable(figures) &&
-    shippedProfile(offer.state) &&
-    !mustReload
-  ) {
-    settleDone(record, parts.chat, finding);
-    page.gate.watch();
-    return;
-  }
-  const look = await parts.reconciler.look(record, page, mustReload ? 'reload' : 'gently');
-  if (look.kind === 'happened')
-    settleDone(record, parts.chat, {
-      ...findingFrom(look, figures),
-      ...(reference !== undefined && movesMoney && { evidence: 'receipt' }),
-    });
-  else if (look.kind === 'not-happened') settleNotDone(record, parts.chat, look.why);
-  else if (look.kind === 'pending') throw new Unclear('The bank has taken it, but shows it as pending.');
-  else if (reference === undefined || (change.proof === 'detail' && look.kind === 'unknown'))
-    throw new Unclear('The bank’s page says that it is done, but I see no proof of that yet.');
-  else settleDone(record, parts.chat, finding, { unchecked: movesMoney });
-}
-
 /** Being sent to sign in counts as the bank's refusal only once its records, read after signing in, bear that out. */
 async function checkAfterSignIn(walk: Walk, offer: Offer): Promise<void> {
   const { parts, record, page, lessons } = walk;
@@ -139,7 +97,7 @@ export async function commit(walk: Walk): Promise<void> {
     const sent = await sending.send(approved.offer).finally(() => {
       page.gate.spendGrant();
     });
-    if (sent.kind === 'receipt') return conclude(walk, approved.offer, sent, sending.pageRetried);
+    if (sent.kind === 'receipt') return conclude(walk, approved.offer, sent, sending.steps.pageRetried);
     if (sent.kind === 'sent-to-sign-in') return checkAfterSignIn(walk, approved.offer);
     lessons.askingAgain = 'The bank’s review shows other figures than you approved. Nothing has moved yet.';
     base = approved.offer.figures;

@@ -10,7 +10,7 @@ import type { Walk } from '../walk.ts';
 import { reread, sameFigures, type Offer } from './offer.ts';
 import { reviewOf } from './review.ts';
 
-const REASONS = {
+export const NOT_APPROVED = {
   rejected: 'You rejected it.',
   expired: 'The time to approve ran out.',
   coached:
@@ -36,7 +36,7 @@ async function decide(walk: Walk, offer: Offer): Promise<Grant> {
   lessons.askingAgain = undefined;
   const decision = await parts.approvals.ask(record, review, form.terms(offer.figures), page.signal);
   if (decision.kind !== 'approved')
-    throw new Cancelled(REASONS[decision.kind], { offerAgain: decision.kind === 'expired' });
+    throw new Cancelled(NOT_APPROVED[decision.kind], { offerAgain: decision.kind === 'expired' });
   return decision.grant;
 }
 

@@ -3,6 +3,7 @@ import type { Review } from '../../../shared/approval.ts';
 import { formatMoney } from '../../../shared/money.ts';
 import { matchChoice } from '../../browser/meaning/choices.ts';
 import { FIELD_NAMES } from '../../browser/meaning/vocabulary.ts';
+import { captionOf } from '../../browser/page-state.ts';
 import { departures, payable, type Figures } from '../figures.ts';
 import { figureText, linesOf } from '../lines.ts';
 import { otherAttempts } from '../task-record.ts';
@@ -10,7 +11,7 @@ import type { Walk } from '../walk.ts';
 import type { Offer } from './offer.ts';
 import { warningsFor, type Warning } from './warnings.ts';
 
-const HIGH_RISK_MINOR = 50_000_00;
+export const HIGH_RISK_MINOR = 50_000_00;
 const REMEMBERED_MS = 400 * 86_400_000;
 
 /** How the page's figures depart from what the user asked for, by figure. */
@@ -67,6 +68,8 @@ export function reviewOf(walk: Walk, offer: Offer): Review {
   }
   if (request.source && !figures.source)
     warnings.push({ text: `This page has no choice of account, so it may not use “${request.source}”.`, grave: true });
+  if (offer.on === 'form' && walk.page.knowledge.isGuess(`${walk.form.page}.submit`))
+    warnings.push({ text: `The model picked “${captionOf(offer.button)}” as this form’s button.`, grave: false });
   if (lessons.askingAgain) warnings.unshift({ text: lessons.askingAgain, grave: false });
 
   const grave = warnings.some((warning) => warning.grave) || (total?.minor ?? 0) >= HIGH_RISK_MINOR;

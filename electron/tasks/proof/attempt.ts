@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { moneySchema } from '../../../shared/money.ts';
+import { lineSchema } from '../../../shared/tasks.ts';
 import { historyRowSchema } from '../../browser/meaning/listings.ts';
 import { figuresSchema } from '../figures.ts';
 
@@ -22,11 +23,17 @@ export const attemptSchema = z.object({
   status: z.enum(['open', 'happened', 'not-happened']),
   /** `user` when they took over a filled form, and so may have sent it themselves. */
   by: z.enum(['finpilot', 'user']),
-  proof: z.enum(['debit', 'credit', 'detail', 'payee']),
+  proof: z.enum(['debit', 'credit', 'detail', 'payee', 'page']),
   /** As approved. */
   figures: figuresSchema,
   /** The name that the history would show. */
   counterparty: z.string(),
+  /** For an errand, which has no such name: words of which its row would have one. */
+  topics: z.array(z.string()).optional(),
+  /** What else an errand's form held, as approved. */
+  lines: z.array(lineSchema).optional(),
+  /** An errand's earlier approved presses, which led on to further pages. The bank may have acted on them. */
+  passed: z.array(z.string()).optional(),
   before: snapshotSchema.optional(),
   steps: z.array(z.string()),
   /** The latest moment at which anything may have been sent. */

@@ -8,7 +8,7 @@ import type { Chat } from '../chat.ts';
 import type { SignIn } from '../sign-in.ts';
 import { otherAttempts, type TaskRecord } from '../task-record.ts';
 import { attemptSchema, type Attempt, type Snapshot } from './attempt.ts';
-import { findingFrom, settleChecked, settleDone, settleNotDone } from './settlement.ts';
+import { findingFrom, LOOK_YOURSELF, settleChecked, settleDone, settleNotDone } from './settlement.ts';
 import { takeSnapshot } from './snapshots.ts';
 import { judge, type Verdict } from './verdict.ts';
 
@@ -116,6 +116,11 @@ export class Reconciler implements Disposable {
     const isOpen = (): boolean => record.task.state === 'UNCONFIRMED' || record.attempt?.unchecked === true;
     const { bank, signIn } = this.#parts;
     if (!isOpen()) return;
+    if (record.attempt?.proof === 'page') {
+      const text = `The bank keeps no record of “${record.task.title}” that I can read. ${LOOK_YOURSELF}`;
+      if (asked) this.#parts.chat.say(record.task, { text, tone: 'warning', card: { kind: 'unconfirmed' } });
+      return;
+    }
     const started = Date.now();
     const page = bank.page(signal);
     let look: Look = { kind: 'unreachable', why: 'the check was interrupted' };

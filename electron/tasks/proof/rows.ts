@@ -81,6 +81,10 @@ export function resembles(row: HistoryRow, attempt: Attempt): boolean {
   const exact = hasAmountOf(row, attempt);
   if ((row.direction ?? proof) !== proof) return false;
   if ([BY_THE_BANK, CHARGE, REVERSAL].some((kind) => isCalled(kind, row, attempt))) return false;
+  if (attempt.topics) {
+    const words = nameWords(row.description);
+    return exact && (namesNobody(row) || attempt.topics.some((topic) => words.includes(topic)));
+  }
   if (!isWith(row, counterparty, figures.consumer)) return exact && namesNobody(row);
   if (exact || !total) return true;
   const over = row.amount.minor - total.minor;

@@ -1,5 +1,5 @@
 import { money } from '../../../shared/money.ts';
-import type { Receipt } from '../../../shared/tasks.ts';
+import type { Line, Receipt } from '../../../shared/tasks.ts';
 import { leadingName } from '../../browser/meaning/names.ts';
 import { workflowFor } from '../catalogue.ts';
 import type { Chat } from '../chat.ts';
@@ -11,16 +11,20 @@ import type { Change } from '../workflow.ts';
 import type { Attempt } from './attempt.ts';
 import type { Verdict } from './verdict.ts';
 
+export const LOOK_YOURSELF = 'Look in the bank view, and tell me how it ended.';
+
 /** What the bank did, and how that is known. */
 export interface Finding {
   evidence: Receipt['evidence'];
   reference: string | undefined;
   figures: Figures;
+  /** What an errand brought back, such as a file. */
+  lines?: Line[];
 }
 
 function standing(record: TaskRecord): { attempt: Attempt; change: Change } {
   const { attempt } = record;
-  const { change } = workflowFor(record.task.request.type);
+  const { change } = workflowFor(record.task.request);
   if (!attempt || !change) throw new Error('This task has made no attempt.');
   return { attempt, change };
 }
@@ -39,7 +43,7 @@ export function findingFrom(verdict: Verdict & { kind: 'happened' }, known: Figu
   };
 }
 
-function receiptFor(record: TaskRecord, { evidence, reference, figures }: Finding): Receipt {
+function receiptFor(record: TaskRecord, { evidence, reference, figures, lines = [] }: Finding): Receipt {
   const { attempt, change } = standing(record);
   const { request, mode } = record.task;
   const approved = { ...attempt.figures, total: payable(attempt.figures) };
@@ -58,7 +62,11 @@ function receiptFor(record: TaskRecord, { evidence, reference, figures }: Findin
     payee: figures.payee && leadingName(figures.payee),
     amount: payable(figures),
     reference,
-    lines: linesOf(plain ? { ...figures, amount: undefined, total: undefined } : figures, change, request, differs),
+    lines: [
+      ...linesOf(plain ? { ...figures, amount: undefined, total: undefined } : figures, change, request, differs),
+      ...(attempt.lines ?? []),
+      ...lines,
+    ],
     evidence,
     discrepancy: discrepancy || undefined,
   };
@@ -122,7 +130,8 @@ export function settleNotDone(record: TaskRecord, chat: Chat, why: string): void
 
 /** `what` is a sentence about what was seen. The wait before "not paid" starts now. */
 export function leaveUnconfirmed(record: TaskRecord, chat: Chat, what: string): void {
-  const outcome = `${what} “${record.task.title}” may or may not have gone through. I will not send it again; I am checking with the bank.`;
+  const next = record.attempt?.proof === 'page' ? `. ${LOOK_YOURSELF}` : '; I am checking with the bank.';
+  const outcome = `${what} “${record.task.title}” may or may not have gone through. I will not send it again${next}`;
   record.together(() => {
     record.rejournal({ at: Date.now() }, what);
     record.move('UNCONFIRMED', { outcome });

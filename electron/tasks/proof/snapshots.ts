@@ -153,6 +153,7 @@ async function payeesSnapshot(page: BankPage): Promise<Omit<Snapshot, 'at'>> {
 /** Reads, through the bank's menus, whatever would show that the change has happened. */
 export async function takeSnapshot(page: BankPage, proof: Attempt['proof'], request: Request): Promise<Snapshot> {
   const at = Date.now();
+  if (proof === 'page') return { at };
   if (proof === 'debit' || proof === 'credit') return { at, ...(await moneySnapshot(page, request.source)) };
   return {
     at,

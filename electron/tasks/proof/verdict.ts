@@ -29,6 +29,8 @@ function unknown(why: string): Verdict {
 }
 
 function unchanged({ attempt, after, settleMs }: Case, what: string): Verdict {
+  // An errand's figure may be a limit or an instruction, which the bank can accept with nothing to show in the history.
+  if (attempt.topics) return unknown(what);
   return after.at - attempt.at >= settleMs
     ? { kind: 'not-happened', why: `${what}, well after the attempt` }
     : unknown(`${what} so far`);
@@ -248,6 +250,7 @@ function judgePayee(theCase: Case): Verdict {
 /** Compares what the bank shows now with what it showed before the attempt. Anything short of proof is `unknown`. */
 export function judge(theCase: Case): Verdict {
   const { attempt, others } = theCase;
+  if (attempt.proof === 'page') return unknown('the bank keeps no record of it that I can read');
   if (attempt.proof === 'detail') return judgeDetail(theCase);
   if (attempt.proof === 'payee') return judgePayee(theCase);
   // What was paid from another account is in another history, and accounts for nothing in this one.

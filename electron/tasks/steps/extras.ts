@@ -1,9 +1,9 @@
-import { chooseOption, chosenIn, openOptions, optionsOf, type Pick } from '../../browser/chooser.ts';
+import { chooseOption, chosenIn, openOptions, optionsOf, titleOf, type Pick } from '../../browser/chooser.ts';
 import { matchChoice } from '../../browser/meaning/choices.ts';
 import { localDate } from '../../browser/meaning/dates.ts';
 import { formFor, meaningOf, sameGroup } from '../../browser/meaning/matching.ts';
 import type { FieldMeaning } from '../../browser/meaning/vocabulary.ts';
-import { captionOf, isField, type PageElement, type PageState } from '../../browser/page-state.ts';
+import { isField, type PageElement, type PageState } from '../../browser/page-state.ts';
 import { locate, markOf } from '../../browser/profiles/site-profile.ts';
 import { PageTrouble } from '../../browser/trouble.ts';
 import { sameValue } from '../figures.ts';
@@ -19,10 +19,6 @@ const LEAVE_EMPTY = 'Leave it empty';
 const MAX_FIELDS = 30;
 /** Each has a step of its own. */
 const STEPPED: FieldMeaning[] = ['amount', 'grams', 'payee', 'connection', 'source'];
-
-function titleOf(field: PageElement): string {
-  return (field.role === 'radio' ? field.section : captionOf(field)).replace(/^[\s*]+|[\s*:]+$/g, '');
-}
 
 function isEmpty(field: PageElement, state: PageState): boolean {
   return field.role === 'checkbox'
@@ -182,7 +178,15 @@ export async function fillExtras(walk: Walk): Promise<void> {
   while (seen.size < MAX_FIELDS) {
     const state = await walk.page.look();
     const [field] = unfilled(walk, state, seen);
-    if (!field) return adoptFilled(walk, state).then(() => userEntersSecrets(walk));
+    if (!field) {
+      await adoptFilled(walk, state);
+      const fields = formFor(walk.form.page, await walk.page.look())?.elements ?? [];
+      // A profile page may offer to change the password too.
+      return userEntersSecrets(
+        walk,
+        fields.filter(({ required }) => required || walk.form.page !== 'profile'),
+      );
+    }
     seen.add(titleOf(field));
     await complete(walk, state, field);
   }

@@ -9,9 +9,41 @@ import { PageTrouble } from '../../browser/trouble.ts';
 import { FilledForm } from '../filled-form.ts';
 import { Impossible } from '../interruptions.ts';
 import type { Walk } from '../walk.ts';
+import { findWay } from './find-control.ts';
 import { askToPoint } from './show-me.ts';
 
 const MAX_SHOWN = 4;
+
+/** The model points at each link. It gets one search for each page in a task. */
+async function beLed(walk: Walk, to: Destination<true>): Promise<Arrival<true> | undefined> {
+  const { page, lessons, parts } = walk;
+  if (!parts.model.available || lessons.askedModel.has(to.meaning)) return undefined;
+  lessons.askedModel.add(to.meaning);
+  const route: PageElement[] = [];
+  for (let link; route.length < MAX_SHOWN && (link = await findWay(walk, to.meaning, route));) {
+    const state = await page.look();
+    if (!isField(link)) {
+      using _strict = page.gate.underModel(state);
+      await page.press(link, 'leave');
+      route.push(link);
+    }
+    const arrival = isField(link)
+      ? { found: true as const, state, method: 'the model' }
+      : await arrive(page, to, 'the model');
+    if (arrival && !isAnothersForm(to.meaning, arrival.state)) {
+      page.knowledge.noteRoute(to.meaning, route, 'model');
+      return arrival;
+    }
+  }
+  return undefined;
+}
+
+/** The model may lead to a form that pays, but not the one that was asked for. */
+function isAnothersForm(meaning: PageMeaning, state: PageState): boolean {
+  const worded = state.text.some(({ kind, text }) => kind === 'heading' && /\b(deposit|loan|cheque)/i.test(text));
+  const rivals: PageMeaning[] = ['billPay', 'transfer', 'gold', 'addPayee', 'profile'];
+  return !formFor(meaning, state)?.titled && (worded || rivals.some((rival) => formFor(rival, state)?.titled));
+}
 
 /** The user points at each link, and FinPilot presses it, through the gate like any other. */
 async function beShown(walk: Walk, to: Destination<true>, missing: NoSuchPage): Promise<Arrival<true>> {
@@ -67,8 +99,8 @@ export async function reachForm(walk: Walk, meaning: PageMeaning): Promise<void>
       );
     },
   };
-  const { method, state } = await reach(page, to).catch((error: unknown) => {
-    if (error instanceof NoSuchPage) return beShown(walk, to, error);
+  const { method, state } = await reach(page, to).catch(async (error: unknown) => {
+    if (error instanceof NoSuchPage) return (await beLed(walk, to)) ?? beShown(walk, to, error);
     throw error;
   });
   page.knowledge.currency(state);

@@ -6,6 +6,14 @@ import type { Walk } from '../walk.ts';
 const WAIT_MS = 10 * 60_000;
 const BUTTONS: ControlMeaning[] = ['submit', 'next', 'confirm'];
 
+export function isButton(meaning: ControlMeaning): boolean {
+  return BUTTONS.includes(meaning);
+}
+
+export function controlName(meaning: ControlMeaning): string {
+  return `the ${CONTROL_NAMES[meaning]}${isButton(meaning) ? '' : ' field'}`;
+}
+
 /** Asks the user to click something in the bank view. Their click only points: the page never hears of it. */
 export async function askToPoint(walk: Walk, text: string): Promise<PageElement> {
   const { parts, record, page } = walk;
@@ -27,18 +35,17 @@ export async function askToPoint(walk: Walk, text: string): Promise<PageElement>
 }
 
 /** Has the user point at a control that FinPilot cannot find or cannot choose between, and remembers it. */
-export async function showControl(walk: Walk, meaning: ControlMeaning, several = false): Promise<PageElement> {
-  const isButton = BUTTONS.includes(meaning);
-  const what = `the ${CONTROL_NAMES[meaning]}${isButton ? '' : ' field'}`;
+export async function showControl(walk: Walk, meaning: ControlMeaning, several: boolean): Promise<void> {
+  const what = controlName(meaning);
   let lead = several ? `More than one thing on this page could be ${what}.` : `I cannot find ${what} on this page.`;
   for (;;) {
     const element = await askToPoint(
       walk,
       `${lead} Show me: click it in the bank view. Your click only points, and sends nothing.`,
     );
-    if (isField(element) !== isButton && !element.secret) {
+    if (isField(element) !== isButton(meaning) && !element.secret) {
       walk.page.knowledge.noteControl(`${walk.form.page}.${meaning}`, element, 'user');
-      return element;
+      return;
     }
     lead = `“${captionOf(element)}” cannot be ${what}.`;
   }

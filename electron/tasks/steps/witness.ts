@@ -12,6 +12,7 @@ const SUBJECTS = {
   credit: 'history and balance',
   detail: 'profile',
   payee: 'list of payees',
+  page: 'page',
 };
 
 /** Returns whether the task turned out to be done already, by the user's own hand. */

@@ -12,6 +12,8 @@ vi.mock('node:timers/promises', () => ({
   setTimeout: (ms: number) => new Promise((resolve) => setTimeout(resolve, Math.max(ms, 100))),
 }));
 
+const NO_MODEL = { available: false, sees: false, ask: () => Promise.reject(new Error('There is no model.')) };
+
 /** The real assistant, tasks, gate and store over a bank in memory, on a fake clock. Only the browser is replaced. */
 export class Household implements Disposable {
   readonly bank = new MemoryBank();
@@ -89,6 +91,7 @@ export class Household implements Disposable {
           return promise.finally(() => (this.dialog = undefined));
         },
       },
+      model: NO_MODEL,
       approvalSeconds: undefined,
       signIn: () => Promise.resolve(undefined),
       onChange: () => undefined,

@@ -1,4 +1,5 @@
 import type { Page } from 'playwright-core';
+import { Downloads } from '../../../electron/browser/downloads.ts';
 import { Gate } from '../../../electron/browser/gate/gate.ts';
 import { WireLock } from '../../../electron/browser/gate/wire-lock.ts';
 import { localDate } from '../../../electron/browser/meaning/dates.ts';
@@ -78,6 +79,7 @@ export class MemoryBank {
       wire,
       gate: new Gate(ORIGIN, wire, () => undefined),
       traffic: new Traffic(),
+      downloads: new Downloads(),
       alive: new AbortController().signal,
       page: () => Promise.resolve(attachment as unknown as Page),
       load: () =>

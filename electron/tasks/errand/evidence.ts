@@ -1,0 +1,39 @@
+import { leadingName } from '../../browser/meaning/names.ts';
+import { reportsFailure } from '../../browser/meaning/responses.ts';
+import type { PageState } from '../../browser/page-state.ts';
+import type { Contents } from './errand.ts';
+
+const MIN_QUOTE_LENGTH = 4;
+const MAX_QUOTED = 400;
+
+function bare(text: string): string {
+  return text
+    .toLowerCase()
+    .replace(/[^\p{L}\p{M}\d]+/gu, ' ')
+    .trim();
+}
+
+function passages({ text, tables }: PageState): string[] {
+  const blocks = text.filter(({ kind }) => kind !== 'control').map((block) => block.text);
+  const pairs = blocks.slice(1).map((block, at) => `${blocks[at] ?? ''} ${block}`);
+  return [...blocks, ...tables.flatMap(({ rows }) => rows.map((row) => row.join(' · '))), ...pairs];
+}
+
+/** The page's own passage that has the quoted words. The user is shown that, and never the model's version. */
+export function passageWith(quote: string, state: PageState): string | undefined {
+  const words = bare(quote);
+  if (words.length < MIN_QUOTE_LENGTH) return undefined;
+  return passages(state)
+    .find((passage) => ` ${bare(passage)} `.includes(` ${words} `))
+    ?.slice(0, MAX_QUOTED);
+}
+
+/**
+ * Whether a passage shows that a press did its work: it came with the bank's answer, tells of no failure, and has a
+ * reference or repeats something that was sent. A bare "Success!" proves nothing.
+ */
+export function proves(passage: string, before: PageState, sent: Contents): boolean {
+  const isNew = !passages(before).some((old) => bare(old).includes(bare(passage)));
+  const repeats = sent.held.some(({ value }) => ` ${bare(passage)} `.includes(` ${bare(leadingName(value))} `));
+  return isNew && !reportsFailure(passage) && (repeats || /\b[a-z]*\d{5,}\b/i.test(passage));
+}

@@ -1,0 +1,119 @@
+import { plainDecimal, sameMoney } from '../../../shared/money.ts';
+import { chooseOption, chosenIn, openOptions, optionsOf, titleOf, type Pick } from '../../browser/chooser.ts';
+import { matchChoice } from '../../browser/meaning/choices.ts';
+import { sumOf } from '../../browser/meaning/figures-in-text.ts';
+import { captionOf, type PageElement, type PageState } from '../../browser/page-state.ts';
+import { locate, markOf } from '../../browser/profiles/site-profile.ts';
+import { sameValue } from '../figures.ts';
+import { StartOver } from '../interruptions.ts';
+import { questionFor } from '../planning.ts';
+import type { Errand } from './errand.ts';
+import { isAmountField } from './form.ts';
+import { sumAsked } from './goal.ts';
+import { objectionTo } from './rules.ts';
+
+const READ_BACK_MS = 400;
+const MAX_CHOICES = 12;
+
+/** What came of a move, in words that serve the log and the model alike. */
+export interface Outcome {
+  worked: boolean;
+  text: string;
+}
+
+async function readsBack(errand: Errand, field: PageElement, holds: (value: string) => boolean): Promise<boolean> {
+  const held = await errand.walk.page.waitFor((state) => {
+    const now = state.elements.find(({ id }) => id === field.id) ?? locate(markOf(field), state.elements)?.element;
+    return now && holds(chosenIn(now, state) ?? '');
+  }, READ_BACK_MS);
+  return held === true;
+}
+
+export async function typeInto(
+  errand: Errand,
+  state: PageState,
+  field: PageElement,
+  said: string,
+  byUser = false,
+): Promise<Outcome> {
+  const { page, request } = errand.walk;
+  const asked = sumAsked(request);
+  const isSum = (value: string): boolean => asked !== undefined && sameMoney(sumOf(value, asked.currency), asked);
+  // The amount is typed as FinPilot has it, never as the model spells it.
+  const text = asked && isSum(said) ? plainDecimal(asked.minor, 2) : said;
+  errand.aboutToFill(field, state, { typed: text, byUser });
+  for (const how of ['paste', 'keys'] as const) {
+    await page.type(field, text, how);
+    if (await readsBack(errand, field, (value) => (isSum(text) ? isSum(value) : sameValue(value, text))))
+      return { worked: true, text: `Entered “${text}” for “${titleOf(field)}” and read it back` };
+  }
+  return { worked: false, text: `“${titleOf(field)}” would not take “${text}”` };
+}
+
+async function picksOf(errand: Errand, state: PageState, field: PageElement): Promise<Pick[]> {
+  if (field.role !== 'combobox') return field.role === 'textbox' ? [] : optionsOf(field, state);
+  errand.arm(state);
+  return openOptions(errand.walk.page, state, field);
+}
+
+async function choose(errand: Errand, state: PageState, pick: Pick, byUser: boolean): Promise<Outcome> {
+  const { control, label } = pick;
+  const filled = control.role === 'radio' ? { ...control, id: pick.id } : control;
+  errand.aboutToFill(filled, state, { typed: undefined, byUser });
+  if (!pick.selected || control.role === 'combobox') await chooseOption(errand.walk.page, pick);
+  const worked = await readsBack(errand, control, (value) => sameValue(value, label));
+  const title = titleOf(control);
+  return { worked, text: worked ? `Chose “${label}” for “${title}”` : `“${title}” would not take “${label}”` };
+}
+
+export async function selectIn(errand: Errand, state: PageState, field: PageElement, text: string): Promise<Outcome> {
+  const picks = await picksOf(errand, state, field);
+  const match = matchChoice(text, picks);
+  if (match.kind !== 'one') {
+    const offered = picks.slice(0, 2 * MAX_CHOICES).map(({ label }) => `“${label}”`);
+    return { worked: false, text: `“${titleOf(field)}” has no one option “${text}”; it has ${offered.join(', ')}` };
+  }
+  // The words that were judged may have been only a part of the option's.
+  const objection = objectionTo({ do: 'select', element: field, text: match.choice.label }, errand.situation(state));
+  return objection ? { worked: false, text: objection } : choose(errand, state, match.choice, false);
+}
+
+export async function tick(errand: Errand, state: PageState, element: PageElement): Promise<Outcome> {
+  errand.aboutToFill(element, state, { typed: undefined, byUser: false });
+  await errand.walk.page.press(element, 'choose');
+  const verb = element.role === 'checkbox' ? (element.checked ? 'Unticked' : 'Ticked') : 'Chose';
+  return { worked: true, text: `${element.role === 'combobox' ? 'Opened' : verb} “${captionOf(element)}”` };
+}
+
+/** The question is FinPilot's own, from the field's label, and the answer goes straight into the field. */
+export async function askAbout(errand: Errand, state: PageState, field: PageElement): Promise<Outcome> {
+  const { walk } = errand;
+  if (field.role === 'textbox' && isAmountField(field)) {
+    const asked = sumAsked(walk.request);
+    if (asked) return typeInto(errand, state, field, plainDecimal(asked.minor, 2), true);
+    await walk.ask(questionFor('amount', walk.request));
+    throw new StartOver('with an amount to move, I note the bank’s history first');
+  }
+  const title = titleOf(field);
+  if (field.role === 'checkbox') {
+    const question = {
+      text: `The bank’s form has a box: “${title}”. Shall I tick it?`,
+      choices: [{ label: 'Yes' }, { label: 'No' }],
+    };
+    const wanted = (walk.request.extras?.[title] ?? (await walk.askForForm(title, question, ''))) === 'Yes';
+    return wanted === field.checked ? { worked: true, text: `Left “${title}” as it is` } : tick(errand, state, field);
+  }
+  const picks = await picksOf(errand, state, field);
+  const text = `The bank’s form asks for “${title}”. What shall I ${picks.length > 0 ? 'choose' : 'put'}?`;
+  const choices = picks.slice(0, 2 * MAX_CHOICES).map(({ label }) => ({ label }));
+  const answer =
+    walk.request.extras?.[title] ?? (await walk.askForForm(title, { text, choices, open: picks.length === 0 }, ''));
+  const pick = picks.find(({ label }) => label === answer);
+  return pick ? choose(errand, state, pick, true) : typeInto(errand, state, field, answer, true);
+}
+
+export async function askFreely({ walk }: Errand, question: string): Promise<Outcome> {
+  const text = `The model asks: “${question}” Never give it a password or a code.`;
+  const answer = await walk.askForForm(question, { text, choices: [], open: true }, '');
+  return { worked: true, text: `Asked “${question}”, and was told “${answer}”` };
+}

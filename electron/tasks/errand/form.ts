@@ -1,0 +1,69 @@
+import type { Money } from '../../../shared/money.ts';
+import type { Terms } from '../../browser/grant.ts';
+import { chosenIn, titleOf } from '../../browser/chooser.ts';
+import { sumOf } from '../../browser/meaning/figures-in-text.ts';
+import { fieldFit } from '../../browser/meaning/matching.ts';
+import { isOwnAccount, shapeFit } from '../../browser/meaning/shapes.ts';
+import { FIELDS, STRONG_FIT } from '../../browser/meaning/vocabulary.ts';
+import { isField, type PageElement, type PageState } from '../../browser/page-state.ts';
+
+/** What one field holds, as read from the page. */
+export interface Held {
+  field: PageElement;
+  label: string;
+  value: string;
+}
+
+export function isAmountField(field: PageElement): boolean {
+  return fieldFit(FIELDS.amount, field) >= STRONG_FIT || shapeFit('amount', field) > 0;
+}
+
+/** A field for who gets the money, or for the account number at which they do. */
+export function isPayeeField(field: PageElement): boolean {
+  const worded = [FIELDS.payee, FIELDS.ifsc, ...(field.role === 'textbox' ? [FIELDS.accountNumber] : [])];
+  return worded.some((words) => fieldFit(words, field) >= STRONG_FIT) || shapeFit('payee', field) > 0.5;
+}
+
+export function isSourceField(field: PageElement): boolean {
+  return !isPayeeField(field) && (fieldFit(FIELDS.source, field) >= STRONG_FIT || shapeFit('source', field) > 0);
+}
+
+/** The fields that pressing `button` would send. */
+export function fieldsWith(button: PageElement, state: PageState): PageElement[] {
+  const fields = state.elements.filter((field) => isField(field) && !field.inMenu && field.frame === button.frame);
+  const own = fields.filter(({ form }) => form === button.form);
+  // A button outside every form may be the script that sends one; a link is not.
+  return own.length > 0 || button.form !== '' || button.href !== '' ? own : fields;
+}
+
+export function heldIn(fields: PageElement[], state: PageState): Held[] {
+  return fields.flatMap((field) => {
+    const label = titleOf(field);
+    if (field.secret || ((field.role === 'radio' || field.role === 'checkbox') && !field.checked)) return [];
+    const value = field.role === 'checkbox' ? label : chosenIn(field, state);
+    return value ? [{ field, label: field.role === 'checkbox' ? 'Ticked' : label, value }] : [];
+  });
+}
+
+/** The sum that a field holds, if it is one for a sum. */
+export function sumHeld({ field, value }: Held, like: Money['currency']): Money | undefined {
+  const sum = isAmountField(field) ? sumOf(value, like) : undefined;
+  return sum && sum.minor !== 0 ? sum : undefined;
+}
+
+export function isOthersName({ field, value }: Held): boolean {
+  return isPayeeField(field) && !isOwnAccount(value);
+}
+
+/** What the wire must agree with: these sums or none at all, and no payee but one that the form shows. */
+export function termsOf(held: Held[], sums: Money[], typed: string[]): Terms {
+  const chosen = (field: PageElement): string[] =>
+    field.options.filter(({ selected }) => selected).map(({ value }) => value);
+  const accepted = held.flatMap(({ field, value }) => [value, field.value, ...chosen(field)]).filter(Boolean);
+  return {
+    amounts: sums,
+    noAmount: sums.length === 0,
+    bindings: [{ meaning: 'payee', accepted, others: [] }],
+    values: typed,
+  };
+}

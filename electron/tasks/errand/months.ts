@@ -1,0 +1,56 @@
+const NAMES = 'January February March April May June July August September October November December'.split(' ');
+const NAME = `(${NAMES.map((name) => `${name.slice(0, 3)}(?:${name.slice(3)})?`).join('|')})`;
+
+/** The ways in which a bank writes a day or a month, each with the order of its parts. */
+const SPELLINGS: [RegExp, ('d' | 'm' | 'y')[]][] = [
+  [/\b(\d{4})-(\d\d)-(\d\d)\b/dg, ['y', 'm', 'd']],
+  [/\b(\d\d)[-/.](\d\d)[-/.](\d{4})\b/dg, ['d', 'm', 'y']],
+  [new RegExp(String.raw`\b(\d\d?)[ -]${NAME}[ -](\d{4})\b`, 'gdi'), ['d', 'm', 'y']],
+  [new RegExp(String.raw`\b${NAME}[ ,-]{1,2}(\d{4})\b`, 'gdi'), ['m', 'y']],
+  [/\b(\d{4})-(\d\d)\b/dg, ['y', 'm']],
+];
+
+function daysIn(year: number, month: number): number {
+  return new Date(Date.UTC(year, month + 1, 0)).getUTCDate();
+}
+
+function shifted(match: RegExpExecArray, order: ('d' | 'm' | 'y')[], by: number): string | undefined {
+  const part = (name: 'd' | 'm' | 'y'): string => match[order.indexOf(name) + 1] ?? '';
+  const named = NAMES.findIndex((name) => name.toLowerCase().startsWith(part('m').toLowerCase()));
+  const [oldYear, oldMonth] = [Number(part('y')), named >= 0 ? named : Number(part('m')) - 1];
+  const count = oldYear * 12 + oldMonth + by;
+  const [year, month] = [Math.floor(count / 12), count % 12];
+  const oldDay = order.includes('d') ? Number(part('d')) : 1;
+  if (oldMonth > 11 || (oldDay !== 1 && oldDay !== daysIn(oldYear, oldMonth))) return undefined;
+
+  const name = NAMES[month] ?? '';
+  const parts = {
+    y: String(year),
+    m: named < 0 ? String(month + 1).padStart(2, '0') : part('m').length > 3 ? name : name.slice(0, 3),
+    d: String(oldDay === 1 ? 1 : daysIn(year, month)).padStart(part('d').length, '0'),
+  };
+  return order.reduceRight((text, which, at) => {
+    const [from, to] = match.indices?.[at + 1] ?? [0, 0];
+    return text.slice(0, from - match.index) + parts[which] + text.slice(to - match.index);
+  }, match[0]);
+}
+
+export function namesDate(text: string): boolean {
+  return new RegExp(String.raw`\b${NAME}\b|\b(19|20)\d\d\b|\b\d\d?[-/.]\d\d?[-/.]\d\d\b`, 'i').test(text);
+}
+
+/**
+ * The text with each month in it moved on, and each first or last day of one. Undefined if it has a date of any other
+ * kind, of which nobody can say what it should become.
+ */
+export function shiftMonths(text: string, by: number): string | undefined {
+  const [pattern, order] = SPELLINGS.find(([spelling]) => text.search(spelling) >= 0) ?? [];
+  if (!pattern || !order) return namesDate(text) ? undefined : text;
+  let result = text;
+  for (const match of [...text.matchAll(pattern)].reverse()) {
+    const moved = shifted(match, order, by);
+    if (moved === undefined) return undefined;
+    result = result.slice(0, match.index) + moved + result.slice(match.index + match[0].length);
+  }
+  return result;
+}

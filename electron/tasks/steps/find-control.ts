@@ -1,0 +1,127 @@
+import { z } from 'zod';
+import { ModelError } from '../../../shared/model-error.ts';
+import { findControls } from '../../browser/controls.ts';
+import { sumsIn } from '../../browser/meaning/figures-in-text.ts';
+import { meaningOf } from '../../browser/meaning/matching.ts';
+import { isMenuLink, leavesSite, signsOut } from '../../browser/meaning/menu-links.ts';
+import {
+  CONTROL_NAMES,
+  PAGE_NAMES,
+  STRONG_FIT,
+  type ControlMeaning,
+  type PageMeaning,
+} from '../../browser/meaning/vocabulary.ts';
+import { captionOf, isField, type PageElement, type PageState } from '../../browser/page-state.ts';
+import { BOXES, consult, pointerFields, ShownPage, UNTRUSTED } from '../consulting.ts';
+import type { Stuck } from '../interruptions.ts';
+import type { Walk } from '../walk.ts';
+import { controlName, isButton, showControl } from './show-me.ts';
+
+const FINDING = `You find one control on a bank's web page. The PAGE lists its elements by number. Give the number of the one that is WANTED in "element". If it is not there, or you cannot tell which, "element" is null. "reason" is a few words.
+${BOXES}
+${UNTRUSTED}`;
+
+const answerSchema = z.object({ reason: z.string(), ...pointerFields });
+
+type Objection = (element: PageElement) => string | undefined;
+
+/** Undefined if there is no model, it cannot say, or what it says will not do. The user is asked then. */
+async function modelPoints(
+  walk: Walk,
+  state: PageState,
+  wanted: string,
+  objection: Objection,
+): Promise<PageElement | undefined> {
+  const { parts, record, lessons } = walk;
+  if (!parts.model.available || lessons.modelFailed) return undefined;
+  const shown = await ShownPage.of(walk, state, false);
+  try {
+    const answer = await consult(walk, {
+      agent: 'finder',
+      instructions: FINDING,
+      input: `WANTED: ${wanted}\nPAGE:\n${shown.text}`,
+      picture: shown.picture,
+      schema: answerSchema,
+      objection: (pointer) => {
+        const listed = shown.listed(pointer);
+        if (pointer.element === null && pointer.box === null) return undefined;
+        return shown.objection(pointer) ?? (listed && objection(listed));
+      },
+    });
+    const element = await shown.resolve(answer);
+    if (element && objection(element) === undefined) return element;
+  } catch (error) {
+    if (!(error instanceof ModelError)) throw error;
+    lessons.modelFailed = error.problem !== 'malformed';
+    if (lessons.modelFailed) parts.chat.say(record.task, { text: error.message, tone: 'warning' });
+  }
+  walk.did('The model could not find it', 'the model', 'find');
+  return undefined;
+}
+
+function objectionFor(walk: Walk, state: PageState, meaning: ControlMeaning, before: PageState | undefined): Objection {
+  const { form, page } = walk;
+  const others = [...form.entries.keys()]
+    .filter((other) => other !== meaning)
+    .flatMap((other) => findControls(page.knowledge, state, form.page, other).map(({ element }) => element));
+  const [sibling] = others;
+  const hasOwnButton = state.elements.some(({ form, submits }) => submits && form === sibling?.form);
+  return (element) => {
+    if (element.inMenu || element.secret || isField(element) === isButton(meaning))
+      return `That cannot be the ${CONTROL_NAMES[meaning]}.`;
+    if (others.some(({ id }) => id === element.id)) return 'That field is already used for something else.';
+    if (!isButton(meaning)) {
+      const reading = meaningOf(form.page, element);
+      const isOther = reading && reading.meaning !== meaning && reading.score >= STRONG_FIT;
+      return isOther ? `That is the ${CONTROL_NAMES[reading.meaning]} field.` : undefined;
+    }
+    // The approval is for this form. Another button on the page, pressed in its name, could pay anyone.
+    if (sumsIn(captionOf(element)).some(({ minor }) => minor !== form.amount?.minor)) return 'That names another sum.';
+    if (meaning === 'confirm') {
+      const isNew = before !== undefined && !before.elements.some(({ id }) => id === element.id);
+      return isNew && (element.role === 'canvas' || element.name === '') ? undefined : 'That is not on the review.';
+    }
+    const loose = element.form === '' && element.href === '' && !hasOwnButton;
+    const belongs = !sibling || (element.frame === sibling.frame && (element.form === sibling.form || loose));
+    return belongs && element.href === '' ? undefined : 'That is not part of the form.';
+  };
+}
+
+/**
+ * Finds a control that matching could not settle: by the model, once, and else by the user. `before` is the page from
+ * which a review was reached.
+ */
+export async function findControl(walk: Walk, { meaning, several }: Stuck, before?: PageState): Promise<void> {
+  const { form, page, lessons } = walk;
+  const key = `${form.page}.${meaning}`;
+  if (walk.parts.model.available && !lessons.askedModel.has(key)) {
+    lessons.askedModel.add(key);
+    const state = await page.settled();
+    const wanted = `${controlName(meaning)} on ${PAGE_NAMES[form.page]}`;
+    const element = await modelPoints(walk, state, wanted, objectionFor(walk, state, meaning, before));
+    if (element) {
+      page.knowledge.noteControl(key, element, 'model');
+      walk.did(`Took “${captionOf(element)}” for ${controlName(meaning)}`, 'the model', 'find');
+      return;
+    }
+  }
+  await showControl(walk, meaning, several);
+}
+
+/** A menu link that may lead to the page, or a field of its form if this is that page. */
+export async function findWay(
+  walk: Walk,
+  meaning: PageMeaning,
+  tried: PageElement[],
+): Promise<PageElement | undefined> {
+  const state = await walk.page.look();
+  const origins = [URL.parse(state.url)?.origin ?? ''];
+  const wanted = `the menu link that leads to ${PAGE_NAMES[meaning]}; or, if this is that page already, the first field of its form`;
+  return modelPoints(walk, state, wanted, (element) => {
+    if (isField(element)) return tried.length > 0 && !element.secret ? undefined : 'Give a menu link.';
+    if (!isMenuLink(element, state) || signsOut(element) || leavesSite(element, origins))
+      return 'That is no menu link.';
+    const again = tried.some((old) => old.href === element.href && captionOf(old) === captionOf(element));
+    return again ? 'That link has been tried.' : undefined;
+  });
+}

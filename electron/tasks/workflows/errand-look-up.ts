@@ -1,0 +1,9 @@
+import { errandTitle, onlyLooks } from '../errand/goal.ts';
+import type { Workflow } from '../workflow.ts';
+
+export default {
+  type: 'ERRAND',
+  serves: onlyLooks,
+  title: errandTitle,
+  nodes: { errand: { do: 'errand' } },
+} satisfies Workflow;

@@ -1,0 +1,11 @@
+import { errandTitle, onlyLooks } from '../errand/goal.ts';
+import type { Workflow } from '../workflow.ts';
+import { change } from './errand.ts';
+
+export default {
+  type: 'ERRAND',
+  serves: (request) => !onlyLooks(request) && request.amount !== undefined,
+  title: errandTitle,
+  nodes: { witness: { do: 'witness', next: 'errand' }, errand: { do: 'errand' } },
+  change: { ...change, proof: 'debit', labels: {} },
+} satisfies Workflow;

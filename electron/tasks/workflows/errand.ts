@@ -1,0 +1,19 @@
+import { errandTitle, onlyLooks } from '../errand/goal.ts';
+import type { Change, Workflow } from '../workflow.ts';
+
+export const change: Change = {
+  risk: 'medium',
+  proof: 'page',
+  limit: 'transferMinor',
+  labels: { source: 'Account' },
+  sentence: (_figures, request) => errandTitle(request),
+  done: (_figures, { goal = '' }) => `Done: ${goal}`,
+};
+
+export default {
+  type: 'ERRAND',
+  serves: (request) => !onlyLooks(request) && !request.amount,
+  title: errandTitle,
+  nodes: { errand: { do: 'errand' } },
+  change,
+} satisfies Workflow;
