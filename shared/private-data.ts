@@ -48,7 +48,10 @@ const NAMES: [PrivateKind, string][] = [
   ['card', 'card|कार्ड'],
   ['phone', 'phone|mobile|mob|tel|telephone|cell|whatsapp|मोबाइल|फ़?ोन'],
   ['account', 'account|acct|acc|a/c|iban|folio|policy|खाता'],
-  ['customer', 'customer|cust|client|consumer|member|subscriber|user|login|cif|crn|uan|pran|passport|ग्राहक'],
+  [
+    'customer',
+    'customer|cust|client|consumer|connection|ca(?= n)|member|subscriber|user|login|cif|crn|uan|pran|passport|ग्राहक',
+  ],
 ];
 const NUMBER_WORD = String.raw`(?:number|num|no|id|name|code|संख्या|नंबर)`;
 const GAP = String.raw`[\s:=#."'|>()*-]`;
@@ -89,6 +92,8 @@ const PUBLIC_FIGURES = [
   String.raw`\b(?:pay|send|transfer|deposit|invest|of) \d{4,5}0000${ENDS_ALONE}`,
 ].map((source) => new RegExp(source, 'gi'));
 
+/** The start of a code such as KW4471902. An IFSC, which is public, has four letters. */
+const CODE_LETTERS = /(?<![A-Za-z])[A-Z]{1,3}-?$/;
 const GROUP = /\d+|[x*•●∙#]{2,}/gi;
 const JOINT = /^(?:[ \t]{0,2}| ?- ?|[./_]|\)[ -]?|[ -]?\()$/;
 
@@ -212,15 +217,38 @@ function keyOf(value: string): string {
   return mobileDigits(value) ?? value.replace(/[\s()+./_-]/g, '').toLowerCase();
 }
 
+/** The cells whose column's heading names something private, in tables written as rows of "| a | b". */
+function namedCells(text: string): Found[] {
+  const cells: Found[] = [];
+  let names: (PrivateKind | undefined)[] = [];
+  for (const { 0: line, index } of text.matchAll(/^.+/gm)) {
+    const row = line.startsWith('|') ? line.split('|') : [];
+    const headings = /\d{3}/.test(line) ? [] : row.map((cell) => nameBefore(cell, cell.length));
+    if (row.length === 0 || headings.some(Boolean)) names = headings;
+    let start = index;
+    row.forEach((cell, column) => {
+      const kind = names[column];
+      if (kind) cells.push({ start, end: start + cell.length, kind });
+      start += cell.length + 1;
+    });
+  }
+  return cells;
+}
+
 function numbers(text: string, isKnown: (key: string) => boolean): Found[] {
   const blank = (figure: string): string => '~'.repeat(figure.length);
   const rest = PUBLIC_FIGURES.reduce((left, figure) => left.replace(figure, blank), text);
+  const cells = namedCells(text);
+  let next = 0;
   const runs = digitRuns(rest).flatMap((run) => {
     const number = text.slice(run.start, run.end);
     const shown = number.replace(/\D/g, '').length;
     if (shown < SHORT) return [];
-    const name = nameBefore(text, run.start);
-    const certain = shown >= LONG || name !== undefined || /[x*•●∙#]/i.test(number);
+    while ((cells[next]?.end ?? Infinity) <= run.start) next++;
+    const cell = cells[next];
+    const name = cell && cell.start <= run.start ? cell.kind : nameBefore(text, run.start);
+    const coded = shown > SHORT && CODE_LETTERS.test(text.slice(Math.max(0, run.start - 5), run.start));
+    const certain = shown >= LONG || coded || name !== undefined || /[x*•●∙#]/i.test(number);
     return [{ ...run, kind: name ?? kindByShape(number), key: keyOf(number), certain }];
   });
   const named = new Set(runs.filter((run) => run.certain).map((run) => run.key));

@@ -180,7 +180,7 @@ function linesOf(items: Item[]): Line[] {
   }
   return groups.map((group) => {
     const { sign = '', place } = group[0] ?? {};
-    const isRow = place !== undefined && (group.length > 1 || (place.column ?? 0) > 0);
+    const isRow = place !== undefined && (group.length > 1 || (group[0]?.rank === 'figure' && (place.column ?? 0) > 0));
     return {
       text: isRow ? tableRow(group) : sign + group.map(({ text }) => text).join(' '),
       rank: RANKS.find((rank) => group.some((item) => item.rank === rank)) ?? 'prose',

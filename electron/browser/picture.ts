@@ -60,10 +60,13 @@ function nameSomethingPrivate(words: Word[]): boolean {
 export function privateBoxes(all: Word[]): Box[] {
   const words = all.filter((word) => !word.drawing);
   const asMarkedUp = (_before: Word | undefined, word: Word): string => (word.joined ? '' : word.opens ? '\n' : ' ');
+  const underHeading = words.filter(({ text, headings = [] }) =>
+    headings.some((heading) => findPrivate(`| ${heading}\n| ${text}`).some(({ end }) => end > heading.length + 2)),
+  );
   const drawings = all.filter(
     (word, index) => word.drawing && nameSomethingPrivate(all.slice(Math.max(0, index - 4), index)),
   );
-  return [...privateWords(words, gapBetween), ...privateWords(words, asMarkedUp), ...drawings].flatMap(
+  return [...privateWords(words, gapBetween), ...privateWords(words, asMarkedUp), ...underHeading, ...drawings].flatMap(
     (word) => word.boxes,
   );
 }

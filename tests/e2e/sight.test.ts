@@ -10,6 +10,7 @@ import { startSmallBank } from '../fixtures/small-bank.ts';
 const PRIVATE = `<p>Account <b class="private">50100234567890</b> holds <b class="public">₹1,23,456.00</b> on <b class="public">25/12/2026</b>
   <p><span class="private">98765</span><i class="private">43210</i>, <span class="private">priya@example.com</span>
   <div style="display: flex; gap: 12px">${'<div class="private">4111</div>'.repeat(4)}</div>
+  <table><thead><tr><th>Account no.<th>Units<tbody><tr><td><b class="private">20441</b><td><b class="public">48250</b></table>
   <p>To <input class="private" value="ABCDE1234F"> Sum <input class="public" value="500">
   From <select class="private"><option>Savings 50100234567891</select>
   <p>Card PIN <input class="private" size="4" value="4821"> Amount <input class="public" size="4">
@@ -52,8 +53,8 @@ test('a picture hides what is private, and what is pointed at in it is found aga
     const found = (await Promise.all(frames.map((frame) => frame.locator(selector).all()))).flat();
     return Promise.all(found.map(async (each) => isPainted(await each.boundingBox())));
   };
-  expect(await painted('.private')).toEqual(Array(15).fill(true));
-  expect(await painted('.public')).toEqual(Array(8).fill(false));
+  expect(await painted('.private')).toEqual(Array(16).fill(true));
+  expect(await painted('.public')).toEqual(Array(9).fill(false));
 
   expect(await bankPage.elementAt({ x: 0.95, y: 0.9 })).toBeUndefined();
   const more = await bankPage.elementAt(await middle(page.frameLocator('iframe >> nth=0').locator('button')));

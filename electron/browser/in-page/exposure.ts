@@ -1,5 +1,5 @@
 import type { Box } from '../page-state.ts';
-import { closest, drawnChildren, styleWords } from './dom.ts';
+import { closest, drawnChildren, drawnParent, squeeze, styleWords } from './dom.ts';
 import { insideOf, isFrame } from './frames.ts';
 import { visibleLabel } from './labels.ts';
 import { declaredRole, isHandled } from './roles.ts';
@@ -14,6 +14,8 @@ export interface Word {
   joined: boolean;
   /** It is the first in its block. */
   opens: boolean;
+  /** For a number, what may head its column. */
+  headings?: string[];
   /** Not a word but a small drawing, which is shown unless the words before it say that it is private. */
   drawing?: boolean;
 }
@@ -33,6 +35,8 @@ const MAX_NODES = 200_000;
 const MAX_WORDS = 30_000;
 /** Text this far out of view is still read, since it may name or begin a number that is in view. */
 const MARGIN = 200;
+/** How deep in its cell a number may be. */
+const CELL_DEPTH = 4;
 /** Too small to spell a number. */
 const ICON = 48;
 /** Buttons and labels are strips; a card, a cheque or a QR code that can be read is taller. */
@@ -85,6 +89,21 @@ function shownValue(element: Element): string {
   return element.matches('[type=radio], [type=checkbox]') ? '' : element.value || element.placeholder;
 }
 
+/** What stands at the same place in the first rows of a table or grid, however far out of view they are. */
+function headingsOver(node: Text): string[] {
+  const headings: string[] = [];
+  for (let cell = drawnParent(node), depth = 0; cell && depth < CELL_DEPTH; cell = drawnParent(cell), depth++) {
+    const row = cell.parentElement;
+    const column = Array.from(row?.children ?? []).indexOf(cell);
+    const { firstElementChild: first, previousElementSibling: above } = row?.parentElement ?? {};
+    for (const head of [first, first?.nextElementSibling, above, above?.lastElementChild]) {
+      if (head && head !== row && head.childElementCount === row?.childElementCount && head.childElementCount > 1)
+        headings.push(squeeze(head.children[column]?.textContent.slice(0, 200) ?? ''));
+    }
+  }
+  return headings;
+}
+
 /** The text nodes that print a code, and the fields that take one, by the rules that keep them out of a page's state. */
 function secretsOnPage(): Set<Node> {
   const page = survey();
@@ -109,8 +128,8 @@ export function exposure(identify: (element: Element) => string): Exposure {
   let opens = true;
   let seen = 0;
 
-  function say(text: string, boxes: Box[], drawing?: boolean): void {
-    if (result.words.push({ text, boxes, joined, opens, drawing }) > MAX_WORDS)
+  function say(text: string, boxes: Box[], more: Partial<Word> = {}): void {
+    if (result.words.push({ text, boxes, joined, opens, ...more }) > MAX_WORDS)
       throw new Error('The page has too many words.');
     opens = false;
   }
@@ -127,7 +146,7 @@ export function exposure(identify: (element: Element) => string): Exposure {
       const boxes = Array.from(range.getClientRects()).filter(isNear).map(boxOf);
       joined &&= index === 0;
       if (secrets.has(node) && /\d/.test(word)) result.hidden.push(...boxes);
-      if (boxes.length > 0) say(word, boxes);
+      if (boxes.length > 0) say(word, boxes, /\p{Nd}{5}/u.test(word) ? { headings: headingsOver(node) } : {});
     }
     joined = /\S$/.test(node.data);
   }
@@ -142,7 +161,8 @@ export function exposure(identify: (element: Element) => string): Exposure {
   function visitDrawing(element: Element, box: Box): void {
     if (box.width <= ICON && box.height <= ICON) return;
     const strip = box.height <= (element instanceof HTMLCanvasElement ? STRIP.canvas : STRIP.image);
-    if (strip && isUsed(element) && !tells(element, element.getAttribute('src')?.slice(0, 200))) say('', [box], true);
+    if (strip && isUsed(element) && !tells(element, element.getAttribute('src')?.slice(0, 200)))
+      say('', [box], { drawing: true });
     else result.hidden.push(box);
   }
 

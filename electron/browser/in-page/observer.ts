@@ -79,8 +79,8 @@ export function createObserver(frame: string): Observer {
     const page = survey();
     for (const { shadowRoot } of page.spans.keys()) if (shadowRoot) watch(shadowRoot);
     maskCodes(page.blocks);
-    const tables = readTables(page);
-    const placeOf = placesIn(frame);
+    const { tables, listRows } = readTables(page);
+    const placeOf = placesIn(frame, listRows);
     const text: TextBlock[] = [];
     const keptBefore = page.blocks.map((block) => {
       const { length } = text;

@@ -36,7 +36,7 @@ function likeness(element: Element): string {
 }
 
 /** Siblings of one kind that each hold a few pieces of text, one of them a figure: cards, or rows made of divs. */
-function list(page: Survey, parent: Element): PageTable | undefined {
+function list(page: Survey, parent: Element, found: Set<Element>): PageTable | undefined {
   const items = drawnChildren(parent)
     .filter((child) => child instanceof Element)
     .filter((child) => {
@@ -57,18 +57,24 @@ function list(page: Survey, parent: Element): PageTable | undefined {
     headings.length >= 2 &&
     !headings.some((heading) => /\d/.test(heading)) &&
     rows.every((row) => row.length === headings.length);
+  const aligned = (row: Element): boolean => row.childElementCount === first.childElementCount;
+  if (alike.length > 1 && !parent.querySelector('input, select, textarea')) {
+    for (const row of alike) found.add(row);
+    if (above && headings.length >= 2 && aligned(above)) found.add(above);
+  }
   return { title: headingBefore(page, page.spans.get(first)?.[0] ?? 0), headings: headed ? headings : [], rows };
 }
 
 /** Gives the place of an element in its nearest row. A row that only lays out other rows or whole sections is none. */
-export function placesIn(frame: string): (element: Element | null) => Place | undefined {
+export function placesIn(frame: string, listRows: Set<Element>): (element: Element | null) => Place | undefined {
   const rows = new Map<Element, { row: string; cells: Element[] } | undefined>();
   return (element) => {
-    const holder = closest(element, (at) => at.matches(ROW));
+    const holder = closest(element, (at) => listRows.has(at) || at.matches(ROW));
     if (!holder) return undefined;
     if (!rows.has(holder)) {
-      const row = { row: `${frame}r${String(rows.size)}`, cells: Array.from(holder.querySelectorAll(CELL)) };
-      rows.set(holder, holder.querySelector(`${ROW}, form`) ? undefined : row);
+      const cells = Array.from(listRows.has(holder) ? holder.children : holder.querySelectorAll(CELL));
+      const laysOut = holder.querySelector(`${ROW}, form`) !== null;
+      rows.set(holder, laysOut ? undefined : { row: `${frame}r${String(rows.size)}`, cells });
     }
     const known = rows.get(holder);
     const column = known?.cells.findIndex((cell) => cell.contains(element)) ?? -1;
@@ -76,11 +82,13 @@ export function placesIn(frame: string): (element: Element | null) => Place | un
   };
 }
 
-export function readTables(page: Survey): PageTable[] {
+/** `listRows` are the elements that serve as rows without being marked up as such. */
+export function readTables(page: Survey): { tables: PageTable[]; listRows: Set<Element> } {
+  const listRows = new Set<Element>();
   const containers = Array.from(page.spans.keys());
   const tables = containers
     .filter((element) => element.matches('table, [role=table], [role=grid]'))
     .map((table) => dataTable(page, table));
-  const lists = containers.map((element) => list(page, element));
-  return [...tables, ...lists].filter((table) => table !== undefined);
+  const lists = containers.map((element) => list(page, element, listRows));
+  return { tables: [...tables, ...lists].filter((table) => table !== undefined), listRows };
 }

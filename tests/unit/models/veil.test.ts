@@ -114,6 +114,11 @@ describe('covering', () => {
     ['13344 | Account Number: 13344', '[NUMBER_1] | Account Number: [NUMBER_1]'],
     ['Your OTP is ४८२९१३, password: hunter2', 'Your OTP is [SECRET], password: [SECRET]'],
     ['| Password: | hunter2\n> OTP\n> 482913', '| Password: | [SECRET]\n> OTP\n> [SECRET]'],
+    [
+      '| Plan | Account number | Units\n| Acme | AC-204417 | 48250\n| Roth | [7] link "13344" | 12400',
+      '| Plan | Account number | Units\n| Acme | AC-[ACCOUNT_1] | 48250\n| Roth | [7] link "[ACCOUNT_2]" | 12400',
+    ],
+    ['Water KW4471902', 'Water KW[NUMBER_1]'],
     ['ओटीपी 482913 है', 'ओटीपी [SECRET] है'],
   ])('covers %j', (text, covered) => {
     expect(cover(text)).toBe(covered);
