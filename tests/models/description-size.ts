@@ -1,0 +1,142 @@
+// Compares the page description that a model reads with Playwright's AI snapshot of the same pages.
+import { join } from 'node:path';
+import { parseArgs } from 'node:util';
+import { runnerImport } from 'vite';
+import { startDisplay } from '../../build/display.ts';
+import { pageScriptPlugin } from '../../build/page-script-plugin.ts';
+import { describePage } from '../../electron/browser/description.ts';
+import { signInForm } from '../../electron/browser/meaning/page-kinds.ts';
+import { captionOf, isPressable, type PageElement } from '../../electron/browser/page-state.ts';
+import { locate, markOf } from '../../electron/browser/profiles/site-profile.ts';
+import { until } from '../../electron/browser/waiting.ts';
+import { missingFrom } from './snapshot-check.ts';
+
+const USAGE = `Usage: npm run test:description -- [options] <address> [<address>…]
+  --user <name> --password <word>   sign in at the first address
+  --walk           also open whatever the page after that offers
+  --skip <regexp>  captions not to open, besides signing out
+  --errors         also send each empty form, for its errors
+  --print          print each description
+It presses buttons with no approval, so it takes only loopback addresses. Use a site whose data can be thrown away.`;
+const TARGET = 0.5;
+const SIGN_OUT = /\b(log|sign) ?(out|off)\b/i;
+
+const { values: options, positionals: addresses } = parseArgs({
+  allowPositionals: true,
+  options: {
+    user: { type: 'string' },
+    password: { type: 'string', default: '' },
+    skip: { type: 'string', default: '^$' },
+    walk: { type: 'boolean' },
+    errors: { type: 'boolean' },
+    print: { type: 'boolean' },
+  },
+});
+const isLoopback = (address: string) =>
+  ['127.0.0.1', 'localhost', '[::1]'].includes(URL.parse(address)?.hostname ?? '');
+const [first, ...others] = addresses;
+if (!first || !addresses.every(isLoopback)) {
+  console.error(USAGE);
+  process.exit(2);
+}
+
+// Through Vite, which bundles the script that runs in the page.
+const { module: fixture } = await runnerImport(join(import.meta.dirname, '..', 'fixtures', 'bare-view.ts'), {
+  plugins: [pageScriptPlugin()],
+});
+await using screen = await startDisplay();
+await using view = await fixture.openBareView(screen.display, 'about:blank');
+const { page, bankPage } = view;
+const origins = addresses.map((address) => new URL(address).origin);
+await view.electron.evaluate(({ session }, allowed) => {
+  session.defaultSession.webRequest.onBeforeRequest(({ url }, answer) =>
+    answer({ cancel: !allowed.includes(new URL(url).origin) }),
+  );
+}, origins);
+const rows = [];
+
+/** The bare view does not watch the wire, so a page counts as settled once it reads the same for a while. */
+async function settled() {
+  for (let last = ''; ;) {
+    await page.waitForTimeout(600);
+    const state = await bankPage.look().catch(() => bankPage.read());
+    if (describePage(state).text === last) return state;
+    last = describePage(state).text;
+  }
+}
+
+async function measure(name: string) {
+  const state = await settled();
+  const { text } = describePage(state);
+  const snapshot = await page.ariaSnapshot({ mode: 'ai' });
+  const { checked, missing } = await missingFrom(text, snapshot, page);
+  rows.push({ page: name.slice(0, 50), description: text.length, snapshot: snapshot.length, checked, missing });
+  if (options.print) console.log(`\n=== ${name}\n${text}`);
+  return state;
+}
+
+async function click(element: PageElement) {
+  await bankPage.aimAt(element);
+  const { box } = (await bankPage.read()).elements.find(({ id }) => id === element.id);
+  await page.mouse.click(box.x + box.width / 2, box.y + box.height / 2);
+}
+
+async function measureWithErrors(name: string) {
+  const { elements } = await measure(name);
+  const empty = elements.find(({ role, value, secret }) => role === 'textbox' && value === '' && !secret);
+  const buttons = elements.filter(({ role, form, disabled }) => role === 'button' && form === empty?.form && !disabled);
+  const send = buttons.find(({ submits }) => submits) ?? buttons.at(-1);
+  if (!options.errors || !send) return;
+  await click(send);
+  await measure(`${name}, sent empty`);
+}
+
+async function enter(address: string) {
+  await bankPage.load(address);
+  const state = await settled();
+  const form = options.user === undefined ? undefined : signInForm(state);
+  if (!form?.username || !form.password || !form.button) return state;
+  await bankPage.type(form.username, options.user);
+  await bankPage.type(form.password, options.password);
+  await click(form.button);
+  const signedIn = async () => !signInForm(await settled());
+  if (!(await until(signedIn, { timeoutMs: 20_000, everyMs: 0, signal: bankPage.signal })))
+    throw new Error('The sign-in was refused.');
+  return settled();
+}
+
+await bankPage.load(first);
+await measureWithErrors('first page');
+const home = await enter(first);
+if (options.user !== undefined) await measure('signed in');
+const skipped = new RegExp(options.skip, 'i');
+const offered = home.elements.filter(
+  (element, index) =>
+    isPressable(element) &&
+    !element.submits &&
+    ![SIGN_OUT, skipped].some((pattern) => pattern.test(captionOf(element))) &&
+    (element.href === '' ||
+      (origins.includes(new URL(element.href).origin) &&
+        home.elements.findIndex(({ href }) => href === element.href) === index)),
+);
+for (const element of options.walk ? offered : []) {
+  if (element.href) await bankPage.load(element.href);
+  else await click(locate(markOf(element), (await enter(home.url)).elements, element.box).element);
+  await measureWithErrors(captionOf(element));
+}
+for (const address of others) {
+  await enter(address);
+  await measureWithErrors(new URL(address).pathname);
+}
+
+const sum = (column: string) => rows.reduce((total, row) => total + row[column], 0);
+const ratio = ({ description, snapshot }) => description / snapshot;
+console.table(rows.map((row) => ({ ...row, missing: row.missing.length, ratio: ratio(row).toFixed(2) })));
+for (const row of rows) for (const item of row.missing) console.log(`Missing from “${row.page}”: ${item}`);
+const total = { description: sum('description'), snapshot: sum('snapshot') };
+const worst = Math.max(...rows.map(ratio));
+console.log(
+  `${rows.length} pages: ${total.description} of ${total.snapshot} characters (${ratio(total).toFixed(2)}), ` +
+    `worst ${worst.toFixed(2)}; ${sum('checked')} items checked.`,
+);
+process.exitCode = !(worst <= TARGET) || rows.some((row) => row.missing.length > 0) ? 1 : 0;
