@@ -7,7 +7,7 @@ export const change: Change = {
   limit: 'transferMinor',
   labels: { source: 'Account' },
   sentence: (_figures, request) => errandTitle(request),
-  done: (_figures, { goal = '' }) => `Done: ${goal}`,
+  done: (_figures, { goal = '' }) => `Finished “${goal}”`,
 };
 
 export default {
