@@ -1,3 +1,4 @@
+import { readErrand } from './errands.ts';
 import { follows, matchAt, skip, startsAt, type Tokens } from './phrases.ts';
 import { isPause } from './tokens.ts';
 import * as banking from './vocabulary/banking.ts';
@@ -10,11 +11,13 @@ export interface Clause {
 }
 
 const OPENERS = [banking.MONEY_VERB, banking.CHANGE_VERB, banking.SHOW, banking.OTHER_VERB, banking.ROLL_OVER];
+/** An errand's verb is an everyday word, so it opens a request only with its object close behind. */
+const ERRAND_OPENING = 10;
 
 function opensRequest(tokens: Tokens, at: number): boolean {
   const verb = skip(tokens, at, grammar.DO_NOT, grammar.LEAD_IN, grammar.FILLER);
   if (startsAt(tokens, verb, banking.NOTE) || startsAt(tokens, verb, banking.NOT_AN_OPENER)) return false;
-  return OPENERS.some((list) => startsAt(tokens, verb, list));
+  return OPENERS.some((list) => startsAt(tokens, verb, list)) || !!readErrand(tokens.slice(at, at + ERRAND_OPENING));
 }
 
 /** Cuts a message only where a new request begins, so that an address or an afterthought stays with its request. */

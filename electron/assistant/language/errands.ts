@@ -1,50 +1,142 @@
-import type { Request } from '../../../shared/requests.ts';
+import type { Amount, Request } from '../../../shared/requests.ts';
 import { readAmount } from './amounts.ts';
-import { findAll, follows, has, matchAt, phrases, skip, startsAt, type Tokens, typed } from './phrases.ts';
+import {
+  findAll,
+  follows,
+  has,
+  matchAt,
+  phrases,
+  skip,
+  type Span,
+  startsAt,
+  type Tokens,
+  typed,
+  without,
+} from './phrases.ts';
 import { isConditional, isForLater, type Objection } from './stance.ts';
+import { isPause } from './tokens.ts';
+import * as banking from './vocabulary/banking.ts';
 import * as grammar from './vocabulary/grammar.ts';
 
+const FUNDED_WORDS = 'fd|fds|rd|ppf|dd|cd, fixed|recurring|term|time deposit|deposits, demand draft';
 /** Things at a bank that take a sum. */
-const FUNDED = phrases(`fd|fds|rd|ppf|fastag|dd|cd, fixed|recurring|term|time deposit|deposits, demand draft`);
-const SERVICE = phrases(`chequebook|checkbook|cheque|cheques|checks|nominee|nomination|locker|certificate|alerts,
-  cheque|check book|books, debit|atm card, my|the|a credit? card, form 16|16a|15g|15h, card limit, e statement|statements`);
-const DOCUMENT = phrases(`statement|statements|passbook|estatement|transactions|receipt`);
-const FETCH = phrases(`download|export|save|email|mail`);
-const DO =
-  phrases(`order|request|reorder|open|book|create|start|make|get|issue|block|unblock|freeze|unfreeze|lock|unlock,
-  activate|deactivate|enable|disable|stop|close|break|renew|register|add|set|change|update|replace|recharge|raise|lower,
-  download, apply for, turn|switch on|off, top up`);
-const LOOK = phrases(`show|list|view|find|check`);
-const WANT = phrases(`i|we need|want|require a|an|new|another|more|some`);
-const HAS_WORKFLOW = phrases(`payment|payments|bill|bills|payee|beneficiary|reminder|list|paid|balance|due`);
-const BEFORE_AMOUNT = phrases(`of|for|with|worth|to`);
-const COUNTED = phrases(`leaves|leaf|pages|years|year|months|month|days|day|yr|yrs`);
+const FUNDED = phrases(FUNDED_WORDS);
+const THING = phrases(
+  FUNDED_WORDS,
+  `chequebook|checkbook|cheque|cheques|checks|nominee|nomination|locker|certificate|alerts, cheque|check book|books,
+  debit|atm card, my|the|a credit? card, form #, card limit, e statement|statements`,
+);
+const DOCUMENT = phrases('statement|statements|passbook|estatement|transactions|receipt');
+const FETCH = phrases('download|export|save|email|mail');
+/** Whatever else the sentence mentions, these ask for a file. */
+const DOWNLOAD = phrases('download|export');
+const FUND_WORDS = 'order|request|open|book|create|start|make|get|issue|add, apply for, set|top up';
+/** With any other verb a figure only says which one is meant: "close FD 123456". */
+const FUND = phrases(FUND_WORDS);
+const DO = phrases(
+  FUND_WORDS,
+  `reorder|block|unblock|freeze|unfreeze|lock|unlock|activate|deactivate|enable|disable|stop|close|break|renew|register,
+  set|change|update|replace|raise|lower|download, turn|switch on|off`,
+);
+const LOOK = phrases('show|list|view|find|check, what|which are|is my');
+const WANT = phrases('i|we really|just|also|now? need|want|require, i|we would like, id|wed like');
+const ANOTHER = phrases('a|an|new|another|more|some');
+const HAS_WORKFLOW = phrases('payment|payments|bill|bills|payee|beneficiary|ifsc|reminder|list|paid|balance|due');
+/** "Change it to my credit card" edits the request before. */
+const IT = phrases('it|that');
+const SECRET = phrases('pin|mpin|password|passcode|otp|cvv ... #');
+const BEFORE_AMOUNT = phrases('of|for|with|worth');
+const NOT_A_SUM = phrases('leaves|leaf|pages|yr|yrs|percent|%');
+const INSTALMENTS = phrases('rd, recurring deposit');
+const EACH_MONTH = phrases('a|per|each|every month, monthly');
+/** Times that describe a deposit, and do not put off opening it. */
+const TERMS = phrases(`recurring deposit|deposits, maturing|matures|ending in|on|after|next,
+  monthly|quarterly|yearly payout|payouts|interest|compounding, interest|payout monthly|quarterly|yearly|annually|every`);
+const BEFORE_PERIOD = phrases('for|from|to|till|until|of|since the?');
+
+interface Opening {
+  /** From the verb on, or from the thing where it is only wished for: "I need a cheque book". */
+  tokens: Tokens;
+  wished: boolean;
+}
+
+function openingOf(clause: Tokens): Opening | undefined {
+  const start = skip(clause, 0, grammar.FILLER, grammar.MODAL_YOU, grammar.LEAD_IN, WANT);
+  const end = clause.findLastIndex(({ kind, text }) => kind !== 'mark' || text === '%') + 1;
+  const from = (at: number, wished = false): Opening => ({ tokens: clause.slice(at, end), wished });
+  if ([DO, FETCH, LOOK].some((verbs) => startsAt(clause, start, verbs))) return from(start);
+  // "Make a" and "set up an" only lead in to a payment's verb, but are an errand's own.
+  const verb = findAll(clause.slice(0, start), DO).at(-1);
+  if (verb) return startsAt(clause, start, banking.MONEY_VERB) ? undefined : from(verb.from);
+  return has(clause.slice(0, start), WANT) && startsAt(clause, start, ANOTHER) ? from(start, true) : undefined;
+}
+
+/** In "get gold with my debit card" and "change my email for alerts", the card and the alerts are by the way. */
+function isObject(tokens: Tokens, verbEnd: number, thing: Span): boolean {
+  const between = tokens.slice(verbEnd, thing.from);
+  if (between.some(isPause) || has(between, grammar.SEQUENCE) || has(between, banking.GOLD)) return false;
+  // An address may end in "Rd".
+  if (startsAt(between, 0, IT) || has(between, banking.PROFILE_FIELDS.address)) return false;
+  if (!has(between, grammar.PREPOSITION)) return true;
+  const owner = follows(tokens, thing.from, grammar.DETERMINER) ? thing.from - 1 : thing.from;
+  return (
+    !follows(tokens, owner, banking.BEFORE_SOURCE) &&
+    !startsAt(between, skip(between, 0, ANOTHER), banking.TRANSFER) &&
+    !startsAt(tokens, 0, banking.RECHARGE) &&
+    !(startsAt(tokens, 0, banking.CHANGE) && has(between, banking.ANY_FIELD))
+  );
+}
+
+function kindOf({ tokens, wished }: Opening): 'document' | 'look' | 'funded' | 'service' | undefined {
+  const owned = has(tokens.slice(1), HAS_WORKFLOW);
+  if (startsAt(tokens, 0, owned ? DOWNLOAD : FETCH) && has(tokens, DOCUMENT)) return 'document';
+  if (owned) return undefined;
+  if (startsAt(tokens, 0, LOOK)) return has(tokens, FUNDED) ? 'look' : undefined;
+  const verbEnd = wished ? 0 : matchAt(tokens, 0, DO);
+  const [thing] = findAll(tokens, THING);
+  if (verbEnd === undefined || !thing || !isObject(tokens, verbEnd, thing)) return undefined;
+  return startsAt(tokens, thing.from, FUNDED) && (wished || startsAt(tokens, 0, FUND)) ? 'funded' : 'service';
+}
+
+/** The one sum to put in, and the words without it. */
+function takeSum(tokens: Tokens): { amount?: Amount; rest: Tokens } {
+  const [figure, another] = readAmount(tokens, false).figures.filter(({ to }) => !startsAt(tokens, to, NOT_A_SUM));
+  if (another || figure?.amount?.kind !== 'exact') return { rest: tokens };
+  const from = follows(tokens, figure.from, BEFORE_AMOUNT) ? figure.from - 1 : figure.from;
+  const to = (has(tokens, INSTALMENTS) ? matchAt(tokens, figure.to, EACH_MONTH) : undefined) ?? figure.to;
+  return { amount: figure.amount, rest: [...tokens.slice(0, from), ...tokens.slice(to)] };
+}
+
+/** A statement's period and a deposit's term are times too, but not the time at which to do it. */
+function isPutOff(tokens: Tokens, isDocument: boolean): boolean {
+  const rest = without(tokens, findAll(tokens, TERMS));
+  if (isDocument) return findAll(rest, grammar.LATER).some(({ from }) => !follows(rest, from, BEFORE_PERIOD));
+  const instalments = has(tokens, INSTALMENTS) ? findAll(tokens, EACH_MONTH) : [];
+  return isForLater(without(rest, instalments));
+}
+
+function readBareErrand(clause: Tokens): { requests: Request[]; objection?: Objection } | undefined {
+  const opening = openingOf(clause);
+  const kind = opening && kindOf(opening);
+  if (!opening || !kind) return undefined;
+  const { tokens, wished } = opening;
+  const { amount, rest } = kind === 'funded' ? takeSum(tokens) : { amount: undefined, rest: tokens };
+  const courtesy = findAll(rest, grammar.COURTESY).find(({ to }) => to === rest.length);
+  const words = typed(rest.slice(0, courtesy?.from))
+    .replace(/[\s,]+$/, '')
+    .replace(/^\p{Lu}(?=\p{Ll})/u, (first) => first.toLowerCase());
+  const requests: Request[] = [{ type: 'ERRAND', goal: wished ? `get ${words}` : words, amount }];
+  // The goal is sent to a model, so it may hold no secret.
+  if (isConditional(tokens) || has(tokens, SECRET)) return { requests, objection: 'unsupported' };
+  return { requests, objection: kind !== 'look' && isPutOff(tokens, kind === 'document') ? 'recurring' : undefined };
+}
 
 /** Reads a request for something at the bank that has no workflow. The goal keeps the user's words, less the amount. */
 export function readErrand(clause: Tokens): { requests: Request[]; objection?: Objection } | undefined {
-  const start = skip(clause, 0, grammar.FILLER, grammar.MODAL_YOU, grammar.LEAD_IN);
-  const tokens = clause.slice(start, clause.findLastIndex(({ kind }) => kind !== 'mark') + 1);
-  const opening = matchAt(tokens, 0, DO) ?? matchAt(tokens, 0, WANT);
-  const funded = has(tokens, FUNDED);
-  const asks =
-    (opening !== undefined && (funded || has(tokens, SERVICE))) ||
-    (startsAt(tokens, 0, FETCH) && has(tokens, DOCUMENT)) ||
-    (startsAt(tokens, 0, LOOK) && funded);
-  if (!asks || has(tokens.slice(1), HAS_WORKFLOW)) return undefined;
-
-  const figures = readAmount(tokens, false).figures.filter(
-    ({ to, marked }) => marked || (funded && !startsAt(tokens, to, COUNTED)),
-  );
-  const [figure, another] = figures;
-  const amount = another ? undefined : figure?.amount;
-  const from = figure && follows(tokens, figure.from, BEFORE_AMOUNT) ? figure.from - 1 : figure?.from;
-  const words = amount && figure ? [...tokens.slice(0, from), ...tokens.slice(figure.to)] : tokens;
-  const courtesy = findAll(words, grammar.COURTESY).find(({ to }) => to === words.length);
-  const goal = typed(words.slice(0, courtesy?.from)).replace(/[\s,]+$/, '');
-  const requests: Request[] = [
-    { type: 'ERRAND', goal: goal.replace(/^\p{Lu}(?=\p{Ll})/u, (first) => first.toLowerCase()), amount },
-  ];
-  if (isConditional(tokens)) return { requests, objection: 'unsupported' };
-  // A statement's period and a deposit's term are dates too.
-  return { requests, objection: !funded && !has(tokens, DOCUMENT) && isForLater(tokens) ? 'recurring' : undefined };
+  const start = skip(clause, 0, grammar.FILLER, grammar.LEAD_IN);
+  const declined = matchAt(clause, start, grammar.DO_NOT);
+  const from = declined ?? matchAt(clause, start, grammar.HOW_TO);
+  if (from === undefined) return readBareErrand(clause);
+  const errand = readBareErrand(clause.slice(from));
+  return errand && { ...errand, objection: declined === undefined ? 'help' : 'negated' };
 }

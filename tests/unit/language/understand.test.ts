@@ -214,7 +214,7 @@ describe('a message that starts nothing', () => {
       'someone told me to send 500 to Priya',
       'remind me to pay Airtel',
       'buy gold ETF for 5000',
-      'open a fixed deposit',
+      'buy silver for 500',
       'put a freeze on my account',
     ],
     help: ['how do I pay my electricity bill?', 'what can you do', 'help'],
