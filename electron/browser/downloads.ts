@@ -4,7 +4,8 @@ import { plainText } from '../../shared/text.ts';
 
 /** Documents that run nothing when opened. Any other kind is saved only where and if the user says. */
 const DOCUMENT = /^\.(pdf|csv|tsv|txt|xlsx?|ofx|qfx|qif|zip|png|jpe?g)$/i;
-const MAX_NAME_LENGTH = 100;
+/** File systems allow 255 bytes, and a letter of an Indian script takes three. */
+const MAX_NAME_LENGTH = 75;
 
 export type DownloadState = { kind: 'none' | 'started' | 'failed' } | { kind: 'saved'; file: string };
 
@@ -37,7 +38,7 @@ export class Downloads {
 export function placeFor(folder: string, suggested: string): string | undefined {
   const { name, ext } = parse(plainText(suggested).replace(/[\\/:*?"<>|]/g, '_'));
   if (!DOCUMENT.test(ext)) return undefined;
-  const stem = name.replace(/^\.+/, '').slice(0, MAX_NAME_LENGTH) || 'download';
+  const stem = name.replace(/^\.+/, '').slice(0, MAX_NAME_LENGTH).toWellFormed() || 'download';
   mkdirSync(folder, { recursive: true });
   for (let copy = 0; ; copy++) {
     const file = join(folder, `${stem}${copy === 0 ? '' : ` (${String(copy)})`}${ext}`);

@@ -21,7 +21,7 @@ function shifted(match: RegExpExecArray, order: ('d' | 'm' | 'y')[], by: number)
   const count = oldYear * 12 + oldMonth + by;
   const [year, month] = [Math.floor(count / 12), count % 12];
   const oldDay = order.includes('d') ? Number(part('d')) : 1;
-  if (oldMonth > 11 || (oldDay !== 1 && oldDay !== daysIn(oldYear, oldMonth))) return undefined;
+  if (oldMonth < 0 || oldMonth > 11 || (oldDay !== 1 && oldDay !== daysIn(oldYear, oldMonth))) return undefined;
 
   const name = NAMES[month] ?? '';
   const parts = {
@@ -46,6 +46,7 @@ export function namesDate(text: string): boolean {
 export function shiftMonths(text: string, by: number): string | undefined {
   const [pattern, order] = SPELLINGS.find(([spelling]) => text.search(spelling) >= 0) ?? [];
   if (!pattern || !order) return namesDate(text) ? undefined : text;
+  if (namesDate(text.replace(pattern, ' '))) return undefined;
   let result = text;
   for (const match of [...text.matchAll(pattern)].reverse()) {
     const moved = shifted(match, order, by);
