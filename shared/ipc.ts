@@ -62,7 +62,8 @@ export const payloads = {
     /** Asks where to save. */
     'history:export': z.object({ format: z.enum(['json', 'csv']) }),
 
-    'settings:save': settingsSchema,
+    /** Settings that are left out stay as they are. */
+    'settings:save': settingsSchema.partial(),
 
     /** Settings that are left out stay as they are. */
     'models:save': modelSettingsSchema.partial(),

@@ -13,6 +13,9 @@ export const requestTypeSchema = z.enum([
   'BALANCE',
   'TRANSACTIONS',
   'BILLS_DUE',
+  /** A question about past spending, answered from the records. It is never a task. */
+  'SPENDING',
+  'PLAN',
   /** Anything else at the bank, which has no workflow and which a model plans. */
   'ERRAND',
 ]);
@@ -25,11 +28,27 @@ export const amountSchema = z.discriminatedUnion('kind', [
   /** The figure that the bank shows as due; for a card, the total. */
   z.object({ kind: z.literal('due') }),
   z.object({ kind: z.literal('minimum') }),
+  /** What this payee was paid before. */
+  z.object({ kind: z.literal('as-before'), when: z.enum(['last-month', 'last-time']) }),
 ]);
 export type Amount = z.infer<typeof amountSchema>;
 
 export const profileFieldSchema = z.enum(['phone', 'email', 'address']);
 export type ProfileField = z.infer<typeof profileFieldSchema>;
+
+/** Both days are included. `name` is how a sentence would say it: "in November 2026", "last week". */
+export const periodSchema = z.object({ from: z.iso.date(), to: z.iso.date(), name: z.string() });
+export type Period = z.infer<typeof periodSchema>;
+
+export const spendingQuerySchema = z.object({
+  /** How much; on what; which subscriptions; whether and when something was paid; one period against another. */
+  asks: z.enum(['total', 'breakdown', 'subscriptions', 'paid', 'compare']),
+  /** A category or a merchant, in the user's words. */
+  subject: z.string().optional(),
+  period: periodSchema.optional(),
+  against: periodSchema.optional(),
+});
+export type SpendingQuery = z.infer<typeof spendingQuerySchema>;
 
 /** What the user asked for, in their terms. A value that they did not give is absent, and is asked for. */
 export const requestSchema = z.object({
@@ -50,10 +69,13 @@ export const requestSchema = z.object({
   ifsc: z.string().optional(),
   /** For an errand: what to do, in the user's words, less the amount. */
   goal: z.string().optional(),
+  /** For paying or listing every bill that is due: by when. */
+  dueBy: z.enum(['today', 'week', 'month', 'any']).optional(),
+  query: spendingQuerySchema.optional(),
   /** Answers for the fields that only this bank's form has, by their labels. */
   extras: z.record(z.string(), z.string()).optional(),
 });
 export type Request = z.infer<typeof requestSchema>;
 
 /** One value of a request that can be asked for or changed. */
-export type Slot = Exclude<keyof Request, 'type' | 'goal' | 'extras'>;
+export type Slot = Exclude<keyof Request, 'type' | 'goal' | 'extras' | 'dueBy' | 'query'>;

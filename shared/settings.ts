@@ -1,5 +1,7 @@
 import { z } from 'zod';
+import { languageSchema } from './language.ts';
 import { minor, minorSchema } from './money.ts';
+import { DEFAULT_VOICE, voiceSettingsSchema } from './voice.ts';
 
 const limit = minorSchema.refine(
   (value) => value >= 100 && value <= 1e11,
@@ -9,6 +11,16 @@ const wait = z.number().int().min(5, 'Wait at least 5 seconds.').max(604_800, 'W
 
 export const settingsSchema = z.object({
   theme: z.enum(['system', 'light', 'dark']),
+  language: languageSchema,
+  /** In per cent. */
+  textSize: z.number().int().min(100).max(200),
+  /** After how many turns a model summarises the older ones. */
+  summariseEvery: z
+    .number()
+    .int()
+    .min(2, 'Summarise no more often than every 2 turns.')
+    .max(50, 'Summarise at least every 50 turns.'),
+  voice: voiceSettingsSchema,
   /** One payment must be under its limit; a day's payments together may reach `dailyMinor`. */
   limits: z.object({ billMinor: limit, cardMinor: limit, transferMinor: limit, goldMinor: limit, dailyMinor: limit }),
   /** How long the bank's history must stay unchanged before an unanswered payment is called "not paid". */
@@ -18,6 +30,10 @@ export type Settings = z.infer<typeof settingsSchema>;
 
 export const DEFAULT_SETTINGS: Settings = {
   theme: 'system',
+  language: 'en',
+  textSize: 100,
+  summariseEvery: 3,
+  voice: DEFAULT_VOICE,
   limits: {
     billMinor: minor(3_00_000_00),
     cardMinor: minor(3_00_000_00),

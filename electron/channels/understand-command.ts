@@ -17,6 +17,8 @@ const REQUIRED: Record<RequestType, Slot[]> = {
   BALANCE: [],
   TRANSACTIONS: [],
   BILLS_DUE: [],
+  SPENDING: [],
+  PLAN: [],
   ERRAND: [],
 };
 
@@ -40,6 +42,7 @@ function amountFields(amount: Amount | undefined): AmountFields {
 function amountText(amount: Amount): string {
   if (amount.kind === 'exact') return formatMoney(money(amount.minor, amount.currency));
   if (amount.kind === 'grams') return formatGrams(amount.tenThousandths);
+  if (amount.kind === 'as-before') return `the same as ${amount.when.replace('-', ' ')}`;
   return amount.kind === 'due' ? 'the amount due' : 'the minimum due';
 }
 

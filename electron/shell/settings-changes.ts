@@ -27,9 +27,12 @@ function differences(before: Map<string, string>, after: Map<string, string>): s
     .map((name) => `Changed ${name} from ${before.get(name) ?? 'none'} to ${after.get(name) ?? 'none'}.`);
 }
 
-function inWords({ theme, limits, settleSeconds }: Settings): Map<string, string> {
+function inWords({ theme, language, textSize, summariseEvery, limits, settleSeconds }: Settings): Map<string, string> {
   return new Map([
     ['the theme', theme],
+    ['the language', { en: 'English', hi: 'Hindi' }[language]],
+    ['the text size', `${textSize}%`],
+    ['the turns between summaries', String(summariseEvery)],
     ...(Object.keys(LIMIT_NAMES) as (keyof Settings['limits'])[]).map(
       (key) => [LIMIT_NAMES[key], formatMoney(money(limits[key]))] as const,
     ),

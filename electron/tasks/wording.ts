@@ -1,3 +1,4 @@
+import { spokenLanguage, t } from '../../shared/language.ts';
 import { formatGrams, formatMoney, money, type Money } from '../../shared/money.ts';
 import type { Amount, ProfileField } from '../../shared/requests.ts';
 import { leadingName } from '../browser/meaning/names.ts';
@@ -22,7 +23,15 @@ export function capitalised(text: string): string {
 export function amountText(amount: Amount | undefined): string | undefined {
   if (amount?.kind === 'exact') return formatMoney(money(amount.minor, amount.currency));
   if (amount?.kind === 'grams') return formatGrams(amount.tenThousandths);
+  if (amount?.kind === 'as-before')
+    return amount.when === 'last-month' ? t`the same as last month` : t`the same as last time`;
   return amount && (amount.kind === 'due' ? 'the amount due' : 'the minimum');
+}
+
+/** "5 Dec". */
+export function dayText(date: string | undefined): string {
+  const style = { day: 'numeric', month: 'short', timeZone: 'UTC' } as const;
+  return date ? new Date(date).toLocaleDateString(`${spokenLanguage()}-IN`, style) : '';
 }
 
 export function sumText(sum: Money | undefined): string | undefined {

@@ -4,8 +4,10 @@ import type { Vault } from '../vault.ts';
 
 export function settingsHandlers(vault: Vault): Handlers<'settings'> {
   return {
-    'settings:save': (settings) => {
+    'settings:save': (changes) => {
       const { store, banks } = vault;
+      const given = Object.entries<unknown>(changes).filter(([, value]) => value !== undefined);
+      const settings = { ...store.settings.get(), ...Object.fromEntries(given) };
       store.transaction(() => {
         for (const summary of describeChanges(store.settings.get(), settings)) {
           store.audit.append({ mode: banks.mode, kind: 'setting', summary });

@@ -17,7 +17,7 @@ export interface Warning {
   grave: boolean;
 }
 
-interface Past {
+export interface Past {
   amount: Money;
   date: string | undefined;
   source: 'finpilot' | 'unconfirmed' | 'history' | 'autopay';
@@ -29,7 +29,7 @@ function when(date: string, today: string): string {
 }
 
 /** Earlier payments to the same party, newest first, from FinPilot's journal and the bank's history. */
-function pastPayments(attempt: Attempt, earlier: Attempt[]): Past[] {
+export function pastPayments(attempt: Attempt, earlier: Attempt[]): Past[] {
   const { counterparty, figures, proof, before } = attempt;
   const sameBill = (other: string | undefined): boolean =>
     !other || !figures.consumer || sameParty(other, figures.consumer);

@@ -1,3 +1,4 @@
+import { t } from '../../../shared/language.ts';
 import { formatMoney, GRAM_PLACES, money, plainDecimal, type Money } from '../../../shared/money.ts';
 import type { Amount } from '../../../shared/requests.ts';
 import { readFacts, type Facts } from '../../browser/meaning/facts.ts';
@@ -12,6 +13,7 @@ import { questionFor } from '../planning.ts';
 import type { Walk } from '../walk.ts';
 import { fill } from './fill.ts';
 import { fixedSum } from './onward.ts';
+import { paidBefore } from './paid-before.ts';
 import { switchTo } from './reach.ts';
 
 /** What the page says is owed on the chosen bill: beside the form, or in a list of all bills. */
@@ -50,7 +52,7 @@ function howMuch(walk: Walk, { due, minimum }: Facts, problem: string | undefine
 }
 
 /** The sum to enter, or a sentence that says why there is none. */
-function sumFor(walk: Walk, amount: Exclude<Amount, { kind: 'grams' }>, facts: Facts): Money | string {
+function sumFor(walk: Walk, amount: Exclude<Amount, { kind: 'grams' | 'as-before' }>, facts: Facts): Money | string {
   const currency = walk.page.knowledge.currency();
   if (amount.kind === 'exact') {
     const foreign = amount.currency !== undefined && amount.currency !== currency;
@@ -87,6 +89,16 @@ async function enterSum(walk: Walk, sum: Money, fixed: boolean): Promise<void> {
   if (!fixed) await fill(walk, 'amount', plainDecimal(sum.minor, 2));
 }
 
+async function takeEarlierSum(walk: Walk, when: 'last-month' | 'last-time'): Promise<void> {
+  const found = paidBefore(walk, when);
+  if ('problem' in found) {
+    await walk.ask({ ...questionFor('amount', walk.request, found.problem), choices: found.choices ?? [] });
+    return;
+  }
+  walk.record.amend({ amount: { kind: 'exact', ...found } });
+  walk.parts.chat.say(walk.record.task, { text: t`That payment was ${formatMoney(found)}, so I will use the same.` });
+}
+
 /** The amount goes in last: from then on the page could pay. */
 export async function enterAmount(walk: Walk): Promise<void> {
   for (let offered = false; ;) {
@@ -99,6 +111,10 @@ export async function enterAmount(walk: Walk): Promise<void> {
         : fixedSum(walk, state);
     const facts = fixed ? { due: fixed } : owed(walk, state);
     const { amount } = walk.request;
+    if (amount?.kind === 'as-before') {
+      await takeEarlierSum(walk, amount.when);
+      continue;
+    }
     let problem: string | undefined;
     if (amount?.kind === 'grams') {
       problem = amountProblem(walk, amount) ?? (await enterWeight(walk, amount.tenThousandths));

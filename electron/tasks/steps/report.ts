@@ -6,7 +6,7 @@ import { PAGE_NAMES } from '../../browser/meaning/vocabulary.ts';
 import { reach } from '../../browser/navigation.ts';
 import { byWayOfHome, visitAccounts, visitHistory } from '../proof/snapshots.ts';
 import type { Walk } from '../walk.ts';
-import { phrase } from '../wording.ts';
+import { dayText, phrase } from '../wording.ts';
 import type { Step } from '../workflow.ts';
 
 const RECENT = 10;
@@ -18,10 +18,6 @@ interface Report {
 
 function tableOf(titles: string[], rows: string[][]): Table {
   return { columns: titles.map((title, index) => ({ title, numeric: index === titles.length - 1 })), rows };
-}
-
-function dayText(date: string | undefined): string {
-  return date ? new Date(date).toLocaleDateString('en-IN', { day: 'numeric', month: 'short', timeZone: 'UTC' }) : '';
 }
 
 /** The entries that the words name; all of them, with a word of explanation, if they name none. */

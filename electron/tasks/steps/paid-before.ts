@@ -1,0 +1,43 @@
+import { t } from '../../../shared/language.ts';
+import { formatMoney, type Money } from '../../../shared/money.ts';
+import type { Amount } from '../../../shared/requests.ts';
+import { localDate } from '../../browser/meaning/dates.ts';
+import type { Question } from '../chat.ts';
+import { pastPayments, type Past } from '../commit/warnings.ts';
+import { otherAttempts } from '../task-record.ts';
+import type { Walk } from '../walk.ts';
+import { dayText } from '../wording.ts';
+
+const REMEMBERED_MS = 400 * 86_400_000;
+const MAX_OFFERED = 4;
+
+type When = (Amount & { kind: 'as-before' })['when'];
+
+/** Of payments that are listed newest first, those that the words could mean. */
+export function paymentsMeant(past: Past[], when: When, now: Date): Past[] {
+  const month = localDate(new Date(now.getFullYear(), now.getMonth() - 1, 1)).slice(0, 7);
+  return past.filter(({ date }) => (when === 'last-month' ? date?.startsWith(month) : date === past[0]?.date));
+}
+
+function distinct(past: Past[]): Past[] {
+  return past.filter(({ amount }, at) => past.findIndex((other) => other.amount.minor === amount.minor) === at);
+}
+
+/** What this payee was paid then, if the journal and the bank's history give one figure. If not, the ones to offer. */
+export function paidBefore(walk: Walk, when: When): Money | { problem: string; choices: Question['choices'] } {
+  const earlier = otherAttempts(walk.parts.store, walk.record.task, Date.now() - REMEMBERED_MS);
+  const past = pastPayments(walk.attemptAt(walk.form.figures, 'finpilot'), earlier)
+    .filter(({ source }) => source !== 'unconfirmed')
+    .toSorted((a, b) => (b.date ?? '').localeCompare(a.date ?? ''));
+  const meant = distinct(paymentsMeant(past, when, new Date()));
+  if (meant[0] && meant.length === 1) return meant[0].amount;
+  const none = when === 'last-month' ? t`I found no such payment last month.` : t`I found no earlier payment.`;
+  return {
+    problem: meant.length > 1 ? t`There was more than one such payment.` : none,
+    choices: (meant.length > 1 ? meant : distinct(past)).slice(0, MAX_OFFERED).map(({ amount, date }) => ({
+      label: formatMoney(amount),
+      detail: date && dayText(date),
+      change: { amount: { kind: 'exact', ...amount } },
+    })),
+  };
+}

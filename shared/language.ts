@@ -1,0 +1,26 @@
+import { z } from 'zod';
+import { HINDI } from './hindi/index.ts';
+
+export const languageSchema = z.enum(['en', 'hi']);
+export type Language = z.infer<typeof languageSchema>;
+
+let current: Language = 'en';
+
+/** One process serves one person, so the language is the process's. */
+export function speakIn(language: Language): void {
+  current = language;
+}
+
+export function spokenLanguage(): Language {
+  return current;
+}
+
+/**
+ * A sentence in the user's language: t`Pay ${sum} to ${payee}` is looked up as "Pay {0} to {1}". Values go in as they
+ * are, so a payee's name is never translated. Call it when the text is needed, not when a module loads.
+ */
+export function t(parts: TemplateStringsArray, ...values: (string | number)[]): string {
+  const english = parts.reduce((key, part, at) => `${key}{${String(at - 1)}}${part}`);
+  const pattern = (current === 'hi' ? HINDI.get(english) : undefined) ?? english;
+  return pattern.replace(/\{(\d+)\}/g, (_, at: string) => String(values[Number(at)] ?? ''));
+}
