@@ -66,10 +66,11 @@ export class Examination<T> {
     return why === undefined ? { accepted: true, answer: parsed.data } : { accepted: false, why };
   }
 
-  /** From here on, the prompt also shows the model its answer and what was wrong with it. */
-  correct(words: string, why: string): void {
+  /** From here on, the prompt also shows the model its answer and what was wrong with it. Returns that, veiled. */
+  correct(words: string, why: string): string {
     const [echo, reason] = [words, why].map((text) => this.#coverAgain(text).slice(0, MAX_ECHO_LENGTH).toWellFormed());
     this.#correction = `Your last answer was:\n${echo ?? ''}\n\nIt was not accepted:\n${reason ?? ''}\n\nAnswer again, corrected.`;
+    return reason ?? '';
   }
 
   /**

@@ -180,6 +180,7 @@ export class ModelGateway implements Model {
     const at = new Date(this.#now());
     let reply: Reply | undefined;
     let fault: Fault | undefined;
+    let rejection: string | undefined;
     try {
       reply = await within(limitMs, signal, faults, (limited) => client.send(prompt, limited));
       fault = reply.fault;
@@ -188,7 +189,7 @@ export class ModelGateway implements Model {
         ? { accepted: false, why: 'It was cut off. Be brief.' }
         : examination.judge(reply.text);
       if (verdict.accepted) return verdict;
-      examination.correct(reply.text, verdict.why);
+      rejection = `FinPilot did not accept this answer. ${examination.correct(reply.text, verdict.why)}`;
       fault ??= faults.malformed();
       return fault;
     } catch (error) {
@@ -211,7 +212,7 @@ export class ModelGateway implements Model {
         costUsdMicros: costOf(priceOf(endpoint, config.prices, at), tokens, fault?.handling.unbilled ?? false),
         latencyMs: Math.max(0, this.#now() - at.getTime()),
         outcome: fault?.problem ?? (reply ? 'answered' : 'stopped'),
-        problem: fault?.message ?? null,
+        problem: rejection ?? fault?.message ?? null,
       });
     }
   }

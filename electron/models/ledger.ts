@@ -32,7 +32,7 @@ export interface ModelCall {
   costUsdMicros: number | null;
   latencyMs: number;
   outcome: 'answered' | 'stopped' | ModelProblem;
-  /** What went wrong, in the words that the user would be told. */
+  /** What went wrong, in words for the user. For an answer that was not accepted, why. */
   problem: string | null;
 }
 

@@ -5,7 +5,7 @@ import { useAppStore } from '../state/app-store.ts';
 import { invoke } from '../state/bridge.ts';
 import { useLoaded } from '../state/use-loaded.ts';
 import { outcomeInWords, purposeOf } from '../wording/model-calls.ts';
-import { formatMoment } from '../wording/time.ts';
+import { formatClock, formatDay } from '../wording/time.ts';
 import { Badge } from './badge.tsx';
 import { Button } from './button.tsx';
 import { ModelExchange } from './model-exchange.tsx';
@@ -75,8 +75,10 @@ function Call({ call }: { call: CallSummary }): ReactNode {
         <span>
           <strong>{purposeOf(call)}</strong>{' '}
           <span className="soft small">
-            <time dateTime={at}>{formatMoment(at)}</time> · <bdi>{model}</bdi> ·{' '}
-            {costUsdMicros === null ? 'cost unknown' : formatUsd(costUsdMicros)}
+            <time dateTime={at}>
+              {formatDay(at)}, {formatClock(at)}
+            </time>{' '}
+            · <bdi>{model}</bdi> · {costUsdMicros === null ? 'cost unknown' : formatUsd(costUsdMicros)}
           </span>
         </span>{' '}
         {outcome === 'answered' && <Badge tone="good" icon={Check} label={label} />}

@@ -5,7 +5,7 @@ import { taskStateSchema, type AuditRecord } from '../../../shared/tasks.ts';
 // No pattern can pick out a payee. So nothing is copied to a log because it looks harmless: it has to be a duration,
 // or one of the words below.
 const METHODS = ['profile', 'meaning', 'elimination', 'the model', 'its label', 'shown by you', 'saved sign-in'];
-const TOOLS = ['click', 'type', 'select', 'key', 'scroll', 'wait', 'ask', 'look', 'done'];
+const TOOLS = ['click', 'type', 'select', 'key', 'scroll', 'wait', 'ask', 'find', 'done'];
 const DECISIONS = ['approved', 'rejected', 'coached', 'expired', 'void', 'stands'];
 
 const oneOf = (words: string[]): z.ZodType<string> =>

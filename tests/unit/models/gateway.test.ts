@@ -162,3 +162,9 @@ describe('a question', () => {
     },
   );
 });
+
+it('records why an answer was not accepted, with nothing private in it', async () => {
+  const { failure, calls } = await bench('openai');
+  await failure({ objection: () => 'The user did not give priya@example.com.' });
+  expect(calls[0].problem).toMatch(/^FinPilot did not accept this answer\. The user did not give \[EMAIL_1\]/);
+});
