@@ -209,7 +209,7 @@ export class Assistant implements AsyncDisposable {
     } else if (question?.kind === 'slot' && !about('fraud')) this.#answer(question, text, understood);
     else if (run && edit) this.#change(run, edit);
     else if (understood.kind === 'requests') this.#start(text, understood.requests);
-    else if (!this.#reconsider(text)) this.#say(REPLIES[understood.topic]);
+    else if (!this.#reconsider(text)) this.#say(REPLIES[understood.kind === 'reply' ? understood.topic : 'unknown']);
   }
 
   #answer(open: OpenSlotQuestion, text: string, understood: Understanding): void {

@@ -15,6 +15,8 @@ export const REPLIES: Record<Topic, string> = {
     'Act quickly: call India’s cyber-fraud helpline, 1930, then your bank, on the number printed on your card, to block the account. Report it at cybercrime.gov.in. Share no OTP or password with anyone, even a caller who says they are from the bank.',
   approval: 'Nothing can be approved from the chat. When something is ready, I open a window with an Approve button.',
   recurring: 'I cannot schedule or repeat payments, so I have started nothing. Ask me when you want it done.',
+  'money-question': 'That is a general question about money, and I can answer only from your own bank and records.',
+  complaint: 'I have started nothing. History shows how each of my tasks ended, with the bank’s own words.',
   unsupported: `I cannot do that. ${ABILITIES}`,
   unknown: `I did not understand that. ${ABILITIES}`,
 };

@@ -47,7 +47,7 @@ function amountText(amount: Amount): string {
 }
 
 function topicOf(result: Exclude<Understanding, { kind: 'requests' }>): string {
-  return result.kind === 'stop' ? 'stop' : result.topic;
+  return result.kind === 'reply' ? result.topic : result.kind;
 }
 
 export function understandAsJson(text: string): string {

@@ -1,5 +1,5 @@
 import { MAX_MESSAGE_LENGTH } from '../../../shared/conversation.ts';
-import type { Request } from '../../../shared/requests.ts';
+import type { Request, RequestType } from '../../../shared/requests.ts';
 import { readAction, verbOf } from './actions.ts';
 import { readBill, readCard } from './bills.ts';
 import { type Clause, splitClauses } from './clauses.ts';
@@ -12,10 +12,18 @@ import { given } from './values.ts';
 import * as banking from './vocabulary/banking.ts';
 import * as grammar from './vocabulary/grammar.ts';
 
-export type Topic = Objection | 'greeting' | 'thanks' | 'fraud' | 'approval';
+export type Topic = Objection | 'greeting' | 'thanks' | 'fraud' | 'approval' | 'money-question' | 'complaint';
 
 export type Understanding =
-  { kind: 'requests'; requests: Request[] } | { kind: 'stop' } | { kind: 'reply'; topic: Topic };
+  /** `unsure` when words that may matter were left unread, so that a model, if there is one, should have a look. */
+  | { kind: 'requests'; requests: Request[]; unsure?: true }
+  /** Means something only beside what went before: "same again but 700", "no, the other one", "carry on". */
+  | { kind: 'follow-up'; asks: 'again' | 'other' | 'carry-on'; change?: Partial<Request> }
+  /** Says that a bill is seen to in some other way, or no longer is. */
+  | { kind: 'bill-mark'; payee: string; mark: 'paid' | 'autopay' | 'none' }
+  | { kind: 'stop' }
+  /** `nearest` is the closest thing that FinPilot can do. */
+  | { kind: 'reply'; topic: Topic; nearest?: RequestType };
 
 interface Reading {
   tokens: Tokens;
