@@ -28,6 +28,8 @@ test('a picture hides what is private, and what is pointed at in it is found aga
     '/': () => `${PRIVATE}<p><iframe src="${bank.apiUrl}/inner" height="90" style="border: 7px solid; padding: 9px"></iframe>
       <iframe class="private" src="/inner" width="90" height="60" style="rotate: 180deg"></iframe><div style="height: 900px"></div>`,
     '/inner': () => '<p>Card <b class="private">4111111111111111</b> <button class="public">More</button>',
+    '/links': () => `<a href="#a"><img alt="Cards" width="60" height="30" style="position: absolute; top: 90px"></a>
+      <a href="#b" style="display: contents"><div>Loans</div></a> <a href="#c"><b hidden>Unseen</b></a>`,
     '/restless': () => '<p id="n"></p><script>setInterval(() => (n.textContent = Math.random()), 1)</script>',
     '/code': () => '<form><label>Enter the OTP <input></label><button>Confirm</button></form>',
   };
@@ -86,6 +88,12 @@ test('a picture hides what is private, and what is pointed at in it is found aga
   );
   await expect(page.locator('select')).toBeFocused();
   expect([await bankPage.scroll('up'), await bankPage.scroll('down')]).toEqual([false, true]);
+
+  await bankPage.load(`${bank.url}/links`);
+  const boxless = (await bankPage.read()).elements.filter(({ inMenu }) => !inMenu);
+  expect(boxless.map(({ name }) => name)).toEqual(['Cards', 'Loans']);
+  await bankPage.press(boxless[0]);
+  await expect(page).toHaveURL(/#a$/);
 
   for (const path of ['/restless', '/code']) {
     await bankPage.load(bank.url + path);

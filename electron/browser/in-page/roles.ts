@@ -85,12 +85,15 @@ function isToggle(button: Element): boolean {
   );
 }
 
-/** What a person clicks to use the element: itself, or the label of a box that is hidden to be restyled. */
+/** What a person clicks to use the element: itself, its content, or the label of a box that is hidden to be restyled. */
 export function faceOf(element: Element): Element | undefined {
   const box = element instanceof HTMLInputElement && ['radio', 'checkbox'].includes(element.type);
   const label = box ? Array.from(element.labels ?? []).find(isDrawn) : undefined;
   if (label && (!isDrawn(element) || getComputedStyle(element).pointerEvents === 'none')) return label;
-  return isDrawn(element) ? element : undefined;
+  if (isDrawn(element)) return element;
+  // A link has no size of its own when all that it holds is floated or positioned.
+  const wraps = ['inline', 'contents'].includes(getComputedStyle(element).display);
+  return wraps && element.matches('a, button') ? Array.from(element.querySelectorAll('*')).find(isDrawn) : undefined;
 }
 
 export function isMenu(element: Element): boolean {
