@@ -235,18 +235,24 @@ function namedCells(text: string): Found[] {
   return cells;
 }
 
+/** The options of a list whose caption names something private, as in `"From account" = "1" options: "1", "2"`. */
+function namedOptions(text: string): Found[] {
+  return Array.from(text.matchAll(/" = "[^"\n]*"[^\n|[=]{0,1200}? options: ([^\n|[]*)/dg)).flatMap((match) => {
+    const kind = nameBefore(text, match.index);
+    return kind ? [{ ...spanOf(match, 1), kind }] : [];
+  });
+}
+
 function numbers(text: string, isKnown: (key: string) => boolean): Found[] {
   const blank = (figure: string): string => '~'.repeat(figure.length);
   const rest = PUBLIC_FIGURES.reduce((left, figure) => left.replace(figure, blank), text);
-  const cells = namedCells(text);
-  let next = 0;
+  const namesAt = new Array<PrivateKind | undefined>(text.length);
+  for (const { start, end, kind } of [...namedCells(text), ...namedOptions(text)]) namesAt.fill(kind, start, end);
   const runs = digitRuns(rest).flatMap((run) => {
     const number = text.slice(run.start, run.end);
     const shown = number.replace(/\D/g, '').length;
     if (shown < SHORT) return [];
-    while ((cells[next]?.end ?? Infinity) <= run.start) next++;
-    const cell = cells[next];
-    const name = cell && cell.start <= run.start ? cell.kind : nameBefore(text, run.start);
+    const name = namesAt[run.start] ?? nameBefore(text, run.start);
     const coded = shown > SHORT && CODE_LETTERS.test(text.slice(Math.max(0, run.start - 5), run.start));
     const certain = shown >= LONG || coded || name !== undefined || /[x*•●∙#]/i.test(number);
     return [{ ...run, kind: name ?? kindByShape(number), key: keyOf(number), certain }];

@@ -78,10 +78,19 @@ function contents(element: PageElement): string[] {
   ];
 }
 
-function control(element: PageElement, id: string, hasTwin: boolean): Item {
-  const { role, inMenu, place, row, section } = element;
+/** What tells a control from those that are called the same. Words that stand around all of them do not. */
+function contextOf(element: PageElement, alike: PageElement[]): string {
+  if (element.role === 'radio') return element.section;
+  if (element.inMenu || element.place) return '';
+  const telling = (['row', 'section'] as const).find(
+    (key) => element[key] !== '' && alike.some((other) => other[key] !== element[key]),
+  );
+  return telling ? element[telling] : '';
+}
+
+function control(element: PageElement, id: string, context: string): Item {
+  const { role, inMenu, place } = element;
   const named = caption(element);
-  const context = role === 'radio' ? section : hasTwin && !place ? row || section : '';
   const parts = [
     `[${id}]`,
     inMenu && role === 'link' ? '' : role,
@@ -143,7 +152,7 @@ function itemsOf(state: PageState): Item[] {
   const alike = Map.groupBy(elements, likeness);
   const controls = Map.groupBy(
     elements.map((element, index) =>
-      control(element, String(index + 1), !element.inMenu && (alike.get(likeness(element))?.length ?? 0) > 1),
+      control(element, String(index + 1), contextOf(element, alike.get(likeness(element)) ?? [])),
     ),
     ({ target }) => Math.min(target?.[1].after ?? Infinity, text.length),
   );

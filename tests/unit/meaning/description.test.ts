@@ -47,6 +47,24 @@ describe('the description of a page', () => {
     ]);
   });
 
+  it('does not repeat words that stand around all the like buttons', () => {
+    const elements = ['By date', 'By amount'].map((section) => control('button', 'Find', { row: 'The form', section }));
+    expect(describePage(page([], { elements })).text).toBe(
+      '[1] button "Find" in "By date"\n[2] button "Find" in "By amount"',
+    );
+  });
+
+  it('loses the short numbers in a list of accounts when it is covered, but not those in a list of sums', () => {
+    const elements = [
+      control('select', 'From account #:', { required: true, options: [option('20441', true), option('20552')] }),
+      control('select', 'Instalment', { options: [option('10000', true), option('25000')] }),
+    ];
+    expect(new Veil().cover(describePage(page([], { elements })).text).split('\n')).toEqual([
+      '[1] select "From account #:" = "[ACCOUNT_1]" required options: "[ACCOUNT_1]", "[ACCOUNT_2]"',
+      '[2] select "Instalment" = "10000" options: "10000", "25000"',
+    ]);
+  });
+
   it('leaves out the query of an address that the page prints', () => {
     expect(describePage(page(['See https://bank.test/a;jsessionid=AB12?x=1 or /b?token=9'])).text).toBe(
       '> See https://bank.test/a or /b',
