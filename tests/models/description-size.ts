@@ -6,7 +6,7 @@ import { startDisplay } from '../../build/display.ts';
 import { pageScriptPlugin } from '../../build/page-script-plugin.ts';
 import { describePage } from '../../electron/browser/description.ts';
 import { signInForm } from '../../electron/browser/meaning/page-kinds.ts';
-import { captionOf, isPressable, type PageElement } from '../../electron/browser/page-state.ts';
+import { captionOf, isPressable, type PageElement, type PageState } from '../../electron/browser/page-state.ts';
 import { locate, markOf } from '../../electron/browser/profiles/site-profile.ts';
 import { until } from '../../electron/browser/waiting.ts';
 import { missingFrom } from './snapshot-check.ts';
@@ -14,8 +14,8 @@ import { missingFrom } from './snapshot-check.ts';
 const USAGE = `Usage: npm run test:description -- [options] <address> [<address>…]
   --user <name> --password <word>   sign in at the first address
   --walk           also open whatever the page after that offers
-  --skip <regexp>  captions not to open, besides signing out
-  --errors         also send each empty form, for its errors
+  --skip <regexp>  captions and addresses not to open, besides signing out
+  --send <text>    also send each form with this in its empty fields; may be repeated, and may be ''
   --print          print each description
 It presses buttons with no approval, so it takes only loopback addresses. Use a site whose data can be thrown away.`;
 const TARGET = 0.5;
@@ -28,7 +28,7 @@ const { values: options, positionals: addresses } = parseArgs({
     password: { type: 'string', default: '' },
     skip: { type: 'string', default: '^$' },
     walk: { type: 'boolean' },
-    errors: { type: 'boolean' },
+    send: { type: 'string', multiple: true, default: [] },
     print: { type: 'boolean' },
   },
 });
@@ -53,21 +53,30 @@ await view.electron.evaluate(({ session }, allowed) => {
     answer({ cancel: !allowed.includes(new URL(url).origin) }),
   );
 }, origins);
+const unanswered = new Set();
+page.on('request', (request) => unanswered.add(request));
+page.on('requestfinished', (request) => unanswered.delete(request));
+page.on('requestfailed', (request) => unanswered.delete(request));
+page.on('domcontentloaded', () => unanswered.clear());
 const rows = [];
+const measured = new Set<string>();
 
-/** The bare view does not watch the wire, so a page counts as settled once it reads the same for a while. */
+/** The bare view does not watch the wire, so `bankPage.settled` would return too soon. */
 async function settled() {
-  for (let last = ''; ;) {
+  for (let last = '', tries = 0; tries < 100; tries++) {
     await page.waitForTimeout(600);
     const state = await bankPage.look().catch(() => bankPage.read());
-    if (describePage(state).text === last) return state;
+    if (!state.busy && unanswered.size === 0 && describePage(state).text === last) return state;
     last = describePage(state).text;
   }
+  throw new Error(`${page.url()} does not hold still.`);
 }
 
 async function measure(name: string) {
   const state = await settled();
   const { text } = describePage(state);
+  if (measured.has(text)) return state;
+  measured.add(text);
   const snapshot = await page.ariaSnapshot({ mode: 'ai' });
   const { checked, missing } = await missingFrom(text, snapshot, page);
   rows.push({ page: name.slice(0, 50), description: text.length, snapshot: snapshot.length, checked, missing });
@@ -81,14 +90,35 @@ async function click(element: PageElement) {
   await page.mouse.click(box.x + box.width / 2, box.y + box.height / 2);
 }
 
-async function measureWithErrors(name: string) {
-  const { elements } = await measure(name);
-  const empty = elements.find(({ role, value, secret }) => role === 'textbox' && value === '' && !secret);
-  const buttons = elements.filter(({ role, form, disabled }) => role === 'button' && form === empty?.form && !disabled);
-  const send = buttons.find(({ submits }) => submits) ?? buttons.at(-1);
-  if (!options.errors || !send) return;
-  await click(send);
-  await measure(`${name}, sent empty`);
+/** The page's first form with an empty field. */
+function formOn({ elements }: PageState) {
+  const isEmpty = ({ role, value, secret }: PageElement) => role === 'textbox' && value === '' && !secret;
+  const parts = elements.filter(({ form }) => form === elements.find(isEmpty)?.form);
+  const buttons = parts.filter(({ role }) => role === 'button');
+  return {
+    fields: parts.filter(isEmpty),
+    lists: parts.filter(({ role, value }) => role === 'select' && value === ''),
+    send: buttons.find(({ submits }) => submits) ?? buttons.at(-1),
+  };
+}
+
+/** Sends the page's form in each way that was asked for, for its errors, its review and its receipt. */
+async function measureWithOutcomes(name: string, reopen: () => Promise<unknown>) {
+  let state = await measure(name);
+  if (formOn(state).fields.length === 0) return;
+  for (const [round, value] of options.send.entries()) {
+    if (round > 0) state = await reopen().then(settled);
+    const { fields, lists, send } = formOn(state);
+    if (value !== '') {
+      for (const list of lists) await bankPage.select(list, list.options.at(-1));
+      for (const field of fields) await bankPage.type(field, value);
+    }
+    const { elements: filled } = await bankPage.read();
+    if (filled.some(({ id, disabled }) => id === send?.id && !disabled)) await click(send);
+    const { covered, elements } = await measure(`${name}, sent ${value || 'empty'}`);
+    const confirm = covered && elements.findLast(({ role }) => role === 'button');
+    if (confirm) await click(confirm).then(() => measure(`${name}, confirmed`));
+  }
 }
 
 async function enter(address: string) {
@@ -106,7 +136,7 @@ async function enter(address: string) {
 }
 
 await bankPage.load(first);
-await measureWithErrors('first page');
+await measure('first page');
 const home = await enter(first);
 if (options.user !== undefined) await measure('signed in');
 const skipped = new RegExp(options.skip, 'i');
@@ -114,19 +144,22 @@ const offered = home.elements.filter(
   (element, index) =>
     isPressable(element) &&
     !element.submits &&
-    ![SIGN_OUT, skipped].some((pattern) => pattern.test(captionOf(element))) &&
+    ![SIGN_OUT, skipped].some((pattern) => pattern.test(`${captionOf(element)} ${element.href}`)) &&
     (element.href === '' ||
       (origins.includes(new URL(element.href).origin) &&
         home.elements.findIndex(({ href }) => href === element.href) === index)),
 );
 for (const element of options.walk ? offered : []) {
-  if (element.href) await bankPage.load(element.href);
-  else await click(locate(markOf(element), (await enter(home.url)).elements, element.box).element);
-  await measureWithErrors(captionOf(element));
+  const open = async () =>
+    element.href
+      ? bankPage.load(element.href)
+      : click(locate(markOf(element), (await enter(home.url)).elements, element.box).element);
+  await open();
+  await measureWithOutcomes(captionOf(element) || element.href, open);
 }
 for (const address of others) {
   await enter(address);
-  await measureWithErrors(new URL(address).pathname);
+  await measureWithOutcomes(new URL(address).pathname, () => enter(address));
 }
 
 const sum = (column: string) => rows.reduce((total, row) => total + row[column], 0);

@@ -27,11 +27,12 @@ function take(list: string[], test: (item: string) => boolean): boolean {
 
 /** What Playwright's snapshot has, of controls, options, amounts and errors, that the description lacks. */
 export async function missingFrom(description: string, snapshot: string, page: Page) {
-  const nodes = nodesOf(snapshot);
+  const all = nodesOf(snapshot);
+  const nodes = description.startsWith('[A layer') ? await uncovered(all, page) : all;
   const controls = Array.from(description.matchAll(/\[\d+\]([^[\n|]*)/g), ([, said]) => letters(said));
   const amounts = description.match(AMOUNT) ?? [];
   const whole = letters(description);
-  const results: { what: string; found: boolean; ref?: string }[] = [];
+  const results: { what: string; found: boolean }[] = [];
 
   // What is inside a link or a button is part of it.
   const parts = new Set(
@@ -46,7 +47,7 @@ export async function missingFrom(description: string, snapshot: string, page: P
       return { ...node, said };
     });
   // The most particular first, so that "Pay" does not use up "Pay bills".
-  for (const { role, said, marks } of actionable.toSorted((a, b) => b.said.length - a.said.length)) {
+  for (const { role, said } of actionable.toSorted((a, b) => b.said.length - a.said.length)) {
     const field = /^(textbox|spinbutton|combobox)$/.test(role);
     const fits = (control: string) =>
       control.includes(letters(said)) && field === /^(textbox|select|combobox)/.test(control);
@@ -54,31 +55,36 @@ export async function missingFrom(description: string, snapshot: string, page: P
     results.push({
       what: `${role} "${said}"`,
       found: take(controls, exact) || take(controls, fits),
-      ref: /ref=(\w+)/.exec(marks)?.[1],
     });
   }
-  for (const { role, name, text, marks, inner } of nodes) {
+  for (const { role, name, text, inner } of nodes) {
     // A parent's name repeats its children's words.
     const own = inner.length > 0 ? text : `${name} ${text}`;
-    const ref = /ref=(\w+)/.exec(marks)?.[1];
     for (const amount of own.match(AMOUNT) ?? []) {
-      results.push({ what: `amount ${amount}`, found: take(amounts, (other) => other === amount), ref });
+      results.push({ what: `amount ${amount}`, found: take(amounts, (other) => other === amount) });
     }
     if (role === 'option' || role === 'alert' || ERROR.test(own)) {
-      results.push({ what: `${role} "${own.trim()}"`, found: whole.includes(letters(own)), ref });
+      results.push({ what: `${role} "${own.trim()}"`, found: whole.includes(letters(own)) });
     }
   }
 
-  const missing: string[] = [];
-  let covered = 0;
-  for (const { what, ref } of results.filter(({ found }) => !found)) {
-    if (ref && description.startsWith('[A layer') && (await isCovered(page, ref))) covered++;
-    else missing.push(what);
-  }
-  return { checked: results.length - covered, missing };
+  return { checked: results.length, missing: results.filter(({ found }) => !found).map(({ what }) => what) };
 }
 
-/** What lies under an overlay is in the snapshot, but cannot be used. */
+/** What lies under an overlay is in the snapshot, but cannot be used. A node with no ref goes with its parent. */
+async function uncovered(nodes: ReturnType<typeof nodesOf>, page: Page) {
+  const kept: typeof nodes = [];
+  const path: { depth: number; covered: boolean }[] = [];
+  for (const node of nodes) {
+    while (path.length > 0 && path.at(-1).depth >= node.depth) path.pop();
+    const ref = /ref=(\w+)/.exec(node.marks)?.[1];
+    const covered = ref ? await isCovered(page, ref) : path.at(-1)?.covered;
+    path.push({ depth: node.depth, covered });
+    if (!covered) kept.push(node);
+  }
+  return kept;
+}
+
 function isCovered(page: Page, ref: string): Promise<boolean> {
   return page.locator(`aria-ref=${ref}`).evaluate((element) => {
     element.scrollIntoView({ block: 'center', behavior: 'instant' });
