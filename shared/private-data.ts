@@ -47,7 +47,7 @@ const NAMES: [PrivateKind, string][] = [
   ['ssn', 'ssn|social security'],
   ['card', 'card|कार्ड'],
   ['phone', 'phone|mobile|mob|tel|telephone|cell|whatsapp|मोबाइल|फ़?ोन'],
-  ['account', 'account|acct|acc|a/c|iban|folio|policy|खाता'],
+  ['account', 'account|acct|acc|a/c|iban|folio|policy|loan(?= ?#| n[ou])|खाता'],
   [
     'customer',
     'customer|cust|client|consumer|connection|ca(?= n)|member|subscriber|user|login|cif|crn|uan|pran|passport|ग्राहक',

@@ -46,7 +46,9 @@ export function createObserver(frame: string): Observer {
   let pointed: Pointed | undefined;
   let changedAt = performance.now();
   let version = 0;
-  const stir = (): void => void version++;
+  const stir = (): void => {
+    version++;
+  };
   const changes = new MutationObserver(() => {
     changedAt = performance.now();
     stir();

@@ -119,6 +119,7 @@ describe('covering', () => {
       '| Plan | Account number | Units\n| Acme | AC-[ACCOUNT_1] | 48250\n| Roth | [7] link "[ACCOUNT_2]" | 12400',
     ],
     ['Water KW4471902', 'Water KW[NUMBER_1]'],
+    ['Loan # 20441, a loan of 250000, Loan 45000', 'Loan # [ACCOUNT_1], a loan of 250000, Loan 45000'],
     ['ओटीपी 482913 है', 'ओटीपी [SECRET] है'],
   ])('covers %j', (text, covered) => {
     expect(cover(text)).toBe(covered);
