@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { t } from './language.ts';
 import { hasHiddenCharacters } from './text.ts';
 
 type IdentifierKind = 'phone' | 'email' | 'address' | 'ifsc' | 'accountNumber' | 'name';
@@ -13,38 +14,38 @@ export function mobileDigits(text: string): string | undefined {
 }
 
 function addressProblem(value: string): string | undefined {
-  if (value.length > MAX_ADDRESS_LENGTH) return `An address can have at most ${String(MAX_ADDRESS_LENGTH)} characters.`;
+  if (value.length > MAX_ADDRESS_LENGTH) return t`An address can have at most ${MAX_ADDRESS_LENGTH} characters.`;
   if (value.length >= 8 && /\p{L}/u.test(value) && /[\s,]/.test(value)) return undefined;
-  return 'That is not a full address. Give the house, street and city, such as 12 MG Road, Pune 411001.';
+  return t`That is not a full address. Give the house, street and city, such as 12 MG Road, Pune 411001.`;
 }
 
 function nameProblem(value: string): string | undefined {
-  if (value.length > MAX_NAME_LENGTH) return `A name can have at most ${String(MAX_NAME_LENGTH)} characters.`;
+  if (value.length > MAX_NAME_LENGTH) return t`A name can have at most ${MAX_NAME_LENGTH} characters.`;
   if (/\p{L}/u.test(value) && /^[\p{L}\p{M}\d\p{Join_Control} .,'’&()/-]{2,}$/u.test(value)) return undefined;
-  return 'That does not look like a name. Write it as it is on the account, such as Priya Sharma.';
+  return t`That does not look like a name. Write it as it is on the account, such as Priya Sharma.`;
 }
 
 const CHECKS: Record<IdentifierKind, (value: string) => string | undefined> = {
   phone: (value) =>
     mobileDigits(value)
       ? undefined
-      : 'A mobile number has 10 digits and starts with 6, 7, 8 or 9, such as 98765 43210.',
+      : t`A mobile number has 10 digits and starts with 6, 7, 8 or 9, such as 98765 43210.`,
   email: (value) =>
     value.length <= MAX_EMAIL_LENGTH && z.email().safeParse(value).success
       ? undefined
-      : 'That is not an email address. Write it like name@example.com.',
+      : t`That is not an email address. Write it like name@example.com.`,
   ifsc: (value) =>
     /^[A-Z]{4}0[A-Z\d]{6}$/i.test(value)
       ? undefined
-      : 'An IFSC has 11 characters: four letters, a zero, then six letters or digits, such as HDFC0001234.',
+      : t`An IFSC has 11 characters: four letters, a zero, then six letters or digits, such as HDFC0001234.`,
   accountNumber: (value) =>
-    /^\d{9,18}$/.test(value) ? undefined : 'An account number has 9 to 18 digits and nothing else.',
+    /^\d{9,18}$/.test(value) ? undefined : t`An account number has 9 to 18 digits and nothing else.`,
   address: addressProblem,
   name: nameProblem,
 };
 
 /** A sentence that tells the user what is wrong with a value's shape. A good shape does not prove that it exists. */
 export function problemWith(kind: IdentifierKind, value: string): string | undefined {
-  if (hasHiddenCharacters(value)) return 'That contains hidden characters. Type it instead of pasting it.';
+  if (hasHiddenCharacters(value)) return t`That contains hidden characters. Type it instead of pasting it.`;
   return CHECKS[kind](value.trim());
 }

@@ -15,6 +15,22 @@ export function spokenLanguage(): Language {
   return current;
 }
 
+/** For `Intl` and for the `lang` attribute. */
+export function spokenLocale(): string {
+  return `${current}-IN`;
+}
+
+/** What `word` gives in English, for a model or for a stored key, which must not change with the setting. */
+export function inEnglish<T>(word: () => T): T {
+  const spoken = current;
+  current = 'en';
+  try {
+    return word();
+  } finally {
+    current = spoken;
+  }
+}
+
 /**
  * A sentence in the user's language: t`Pay ${sum} to ${payee}` is looked up as "Pay {0} to {1}". Values go in as they
  * are, so a payee's name is never translated. Call it when the text is needed, not when a module loads.

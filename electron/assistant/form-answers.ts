@@ -1,4 +1,5 @@
 import type { Choice } from '../../shared/conversation.ts';
+import { t } from '../../shared/language.ts';
 import type { Request } from '../../shared/requests.ts';
 import { plainText } from '../../shared/text.ts';
 import { matchChoice } from '../browser/meaning/choices.ts';
@@ -36,7 +37,7 @@ export function isClearlyAnEdit(text: string): boolean {
 export function readFormAnswer(text: string, choices: Choice[], open = choices.length === 0): FormAnswer {
   const answer = plainText(text);
   if (answer.length > MAX_ANSWER_LENGTH) {
-    return { problem: `An answer can have at most ${String(MAX_ANSWER_LENGTH)} characters.` };
+    return { problem: t`An answer can have at most ${MAX_ANSWER_LENGTH} characters.` };
   }
   if (open) return { answer: choiceLabelled(answer, choices)?.label ?? answer };
   const match = matchChoice(answer, choices);
@@ -44,5 +45,5 @@ export function readFormAnswer(text: string, choices: Choice[], open = choices.l
     choiceLabelled(answer, choices) ??
     choices[readOrdinal(answer, choices.length) ?? -1] ??
     (match.kind === 'one' ? match.choice : undefined);
-  return choice ? { answer: choice.label } : { problem: 'I could not tell which you mean. Choose one of these.' };
+  return choice ? { answer: choice.label } : { problem: t`I could not tell which you mean. Choose one of these.` };
 }

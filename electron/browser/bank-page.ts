@@ -1,4 +1,5 @@
 import type { ElementHandle } from 'playwright-core';
+import { t } from '../../shared/language.ts';
 import { plainText } from '../../shared/text.ts';
 import { Attachment } from './attachment.ts';
 import type { Action } from './gate/action-lock.ts';
@@ -63,7 +64,7 @@ export class BankPage {
       },
       { timeoutMs: ANSWER_MS, everyMs: 15, signal: this.signal },
     );
-    if (!state) throw new PageTrouble('the bank’s page is not responding');
+    if (!state) throw new PageTrouble(t`the bank’s page is not responding`);
     if (!state.dialog) this.#surface.wire.knownReads = knownReads(state);
     return state;
   }
@@ -84,7 +85,7 @@ export class BankPage {
       },
       { timeoutMs: ANSWER_MS, everyMs: 10, signal: this.signal },
     );
-    if (!state) throw new PageTrouble('the bank’s site took too long to answer');
+    if (!state) throw new PageTrouble(t`the bank’s site took too long to answer`);
     return state;
   }
 
@@ -96,7 +97,7 @@ export class BankPage {
       if (!state.dialog) return state;
       await this.answerDialog(false);
     }
-    throw new PageTrouble('the bank’s page keeps opening message boxes');
+    throw new PageTrouble(t`the bank’s page keeps opening message boxes`);
   }
 
   /** Looks until `find` gives something; undefined if it has not in time. */
@@ -233,7 +234,7 @@ export class BankPage {
     this.#surface.traffic.acted();
     await unlessAborted(this.#surface.load(url), anyOf(this.signal, AbortSignal.timeout(ANSWER_MS))).catch(() => {
       this.signal.throwIfAborted();
-      throw new PageTrouble('the bank’s site took too long to answer');
+      throw new PageTrouble(t`the bank’s site took too long to answer`);
     });
   }
 
@@ -242,7 +243,7 @@ export class BankPage {
       return Attachment.to(await unlessAborted(this.#surface.page(), this.signal));
     } catch (cause) {
       this.signal.throwIfAborted();
-      throw new PageTrouble('the bank’s page could not be opened', { cause });
+      throw new PageTrouble(t`the bank’s page could not be opened`, { cause });
     }
   }
 
@@ -293,7 +294,7 @@ export class BankPage {
     } catch (cause) {
       this.signal.throwIfAborted();
       // An action that opens a dialog has landed, though it does not return until the dialog is answered.
-      if (!undisturbed.aborted) throw new PageTrouble(`“${captionOf(element)}” could not be used`, { cause });
+      if (!undisturbed.aborted) throw new PageTrouble(t`“${captionOf(element)}” could not be used`, { cause });
     } finally {
       handle.dispose().catch(() => undefined);
     }
@@ -302,7 +303,7 @@ export class BankPage {
 }
 
 function gone(element: PageElement): PageTrouble {
-  return new PageTrouble(`“${captionOf(element)}” is no longer on the page`);
+  return new PageTrouble(t`“${captionOf(element)}” is no longer on the page`);
 }
 
 type Part = 'element' | 'face';

@@ -1,16 +1,16 @@
+import { t } from '../../shared/language.ts';
 import type { BankPage } from './bank-page.ts';
 import { ActionRefused } from './gate/action-lock.ts';
 import { signInLink } from './meaning/page-kinds.ts';
-import { fit, OFF_LIMITS, PAGE_NAMES, PAGES, STRONG_FIT, type PageMeaning } from './meaning/vocabulary.ts';
+import { fit, OFF_LIMITS, pageNames, PAGES, STRONG_FIT, type PageMeaning } from './meaning/vocabulary.ts';
 import { captionOf, isPressable, type PageElement, type PageState } from './page-state.ts';
 import { locate, markOf, type Located, type Mark } from './profiles/site-profile.ts';
-import { PageTrouble, SignedOut } from './trouble.ts';
+import { bankError, SignedOut } from './trouble.ts';
 
 const MAX_PRESSES = 14;
 /** How long a page that has gone quiet gets to show what it should, for those that draw it on a timer. */
 const LATE_MS = 1200;
 const DRAW_MS = 500;
-const BANK_ERROR = 'the bank’s site answered with an error';
 
 /** The site has no such page that FinPilot can find. Trying again would not help. */
 export class NoSuchPage extends Error {}
@@ -81,7 +81,7 @@ function unknowns(state: PageState): Lead[] {
 export function arrive<T>(page: BankPage, to: Destination<T>, method: string): Promise<Arrival<T> | undefined> {
   return page.waitFor((state) => {
     const found = to.recognise(state, true);
-    if (found === undefined && page.failed) throw new PageTrouble(BANK_ERROR);
+    if (found === undefined && page.failed) throw bankError();
     return found !== undefined && { found, state, method };
   }, LATE_MS);
 }
@@ -129,7 +129,7 @@ async function search<T>(page: BankPage, to: Destination<T>): Promise<Arrival<T>
   let wentHome = false;
   while (tried.size < MAX_PRESSES) {
     const state = await page.look();
-    if (page.failed && tried.size > 0) throw new PageTrouble(BANK_ERROR);
+    if (page.failed && tried.size > 0) throw bankError();
     // Some sites have no menu but their home page.
     const home: Lead[] = wentHome
       ? []
@@ -168,14 +168,14 @@ export async function reach<T>(page: BankPage, to: Destination<T>): Promise<Arri
   let start = await page.look();
   if (start.covered) start = await page.uncovered();
   const route = page.knowledge.route(start, to.meaning);
-  const missing = new NoSuchPage(`I could not find ${PAGE_NAMES[to.meaning]} on this site`);
+  const missing = new NoSuchPage(t`I could not find ${pageNames()[to.meaning]} on this site`);
   if (route === null && !leads(start, to.meaning).some(({ element, kind }) => kind === 'direct' && element.inMenu))
     throw missing;
   const arrival = (route && (await follow(page, route, to))) ?? (await search(page, to));
   if (arrival) return arrival;
   const end = await page.look();
   if (signInLink(end)) throw new SignedOut();
-  if (page.failed || !end.elements.some(isPressable)) throw new PageTrouble(BANK_ERROR);
+  if (page.failed || !end.elements.some(isPressable)) throw bankError();
   page.knowledge.noteRoute(to.meaning, null);
   throw missing;
 }

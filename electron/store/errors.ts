@@ -1,6 +1,9 @@
+import { t } from '../../shared/language.ts';
+
 const MESSAGES = {
-  full: 'FinPilot could not save because the disk is full. Free some space and try again.',
-  io: 'FinPilot could not read or write its files. Check that the disk is connected and can be written to.',
+  full: (): string => t`FinPilot could not save because the disk is full. Free some space and try again.`,
+  io: (): string =>
+    t`FinPilot could not read or write its files. Check that the disk is connected and can be written to.`,
 };
 
 /** The disk failed a read or a write. What was being written is not saved, and the store can still be used. */
@@ -9,7 +12,7 @@ export class StoreError extends Error {
   readonly code: keyof typeof MESSAGES;
 
   constructor(code: keyof typeof MESSAGES, options?: ErrorOptions) {
-    super(MESSAGES[code], options);
+    super(MESSAGES[code](), options);
     this.code = code;
   }
 }

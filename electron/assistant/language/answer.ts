@@ -1,5 +1,6 @@
 import { MAX_MESSAGE_LENGTH } from '../../../shared/conversation.ts';
 import { problemWith } from '../../../shared/identifiers.ts';
+import { t } from '../../../shared/language.ts';
 import type { Request, Slot } from '../../../shared/requests.ts';
 import { readAmount } from './amounts.ts';
 import { readBill } from './bills.ts';
@@ -19,9 +20,11 @@ export type Answer = { value: Partial<Request> } | { problem: string };
 const MAX_NOTE_LENGTH = 100;
 
 function amountForms(current: Request): string {
-  if (isGold(current)) return 'Give rupees or grams, such as 500 or 2 grams.';
-  if (current.type === 'CARD_PAY') return 'Say “total”, “minimum” or a figure such as 2,500.';
-  return `Give one figure, such as 500 or 1,250.50${hasAmountDue(current) ? ', or say “the amount due”' : ''}.`;
+  if (isGold(current)) return t`Give rupees or grams, such as 500 or 2 grams.`;
+  if (current.type === 'CARD_PAY') return t`Say “total”, “minimum” or a figure such as 2,500.`;
+  return hasAmountDue(current)
+    ? t`Give one figure, such as 500 or 1,250.50, or say “the amount due”.`
+    : t`Give one figure, such as 500 or 1,250.50.`;
 }
 
 /** Drops the "it is" of "it is 98765 43210", and no more: an address may start with any word. */
@@ -34,7 +37,7 @@ function afterLeadIn(tokens: Tokens): Tokens {
 
 function amountAnswer(words: Tokens, current: Request): Answer {
   const { value: source, rest: tokens } = takeSource(withoutExclusions(words));
-  const unreadable = { problem: `I could not read that as one amount. ${amountForms(current)}` };
+  const unreadable = { problem: t`I could not read that as one amount. ${amountForms(current)}` };
   if (
     hasAmountDue(current) &&
     has(tokens, banking.EVERYTHING) &&
@@ -51,7 +54,7 @@ function amountAnswer(words: Tokens, current: Request): Answer {
   if (!amount || isOtherCard || speaksOfOtherTask(others, current) || !consistsOf(others, ...fillers))
     return unreadable;
   if (amount.kind === 'minimum' && current.type !== 'CARD_PAY') {
-    return { problem: `Only a card has a minimum. ${amountForms(current)}` };
+    return { problem: t`Only a card has a minimum. ${amountForms(current)}` };
   }
   return amount.kind === 'due' && !hasAmountDue(current) ? unreadable : { value: given({ amount, source }) };
 }
@@ -77,7 +80,7 @@ function payeeAnswer(tokens: Tokens, current: Request): Answer {
   }
   const sends = hasAmountDue(current) && (has(tokens, banking.SEND) || has(tokens, banking.TRANSFER));
   if (has(tokens, banking.ACTION) && (sends || speaksOfOtherTask(tokens, current))) {
-    return { problem: 'That sounds like a new request. Give just the name, or say “stop” first.' };
+    return { problem: t`That sounds like a new request. Give just the name, or say “stop” first.` };
   }
   const number = /^(?:to )?(?:account (?:number |no\.? )?)?(\d[\d -]{2,})$/i.exec(typed(tokens))?.[1];
   if (number !== undefined) return { value: { payee: number.replace(/[ -]/g, '') } };
@@ -91,7 +94,7 @@ function payeeAnswer(tokens: Tokens, current: Request): Answer {
     if (payee !== undefined && isClear) return { value: given({ payee, connection, amount: exact }) };
   }
   const chosen = name ?? onlyName(tokens);
-  if (!chosen) return { problem: 'I could not tell who that is. Give one name, as it appears at your bank.' };
+  if (!chosen) return { problem: t`I could not tell who that is. Give one name, as it appears at your bank.` };
   const payee = startsAt(chosen, 0, banking.OWN_ACCOUNT) ? accountName(chosen) : personName(chosen);
   return { value: given({ payee, amount: exact }) };
 }
@@ -104,13 +107,15 @@ function checked(kind: Parameters<typeof problemWith>[0], slot: Slot, value = ''
 function fieldAnswer(tokens: Tokens): Answer {
   const named = findAll(tokens, banking.ANY_FIELD).flatMap(({ from }) => fieldAt(tokens, from)?.field ?? []);
   const [field, ...others] = new Set(named);
-  return field && others.length === 0 ? { value: { field } } : { problem: 'Say one of “phone”, “email” or “address”.' };
+  return field && others.length === 0
+    ? { value: { field } }
+    : { problem: t`Say one of “phone”, “email” or “address”.` };
 }
 
 function noteAnswer(tokens: Tokens): Answer {
   const note = consistsOf(tokens, banking.NOTHING, grammar.COURTESY) ? '' : unquoted(typed(tokens));
   if (note.length <= MAX_NOTE_LENGTH) return { value: { note } };
-  return { problem: `A note can have at most ${String(MAX_NOTE_LENGTH)} characters.` };
+  return { problem: t`A note can have at most ${MAX_NOTE_LENGTH} characters.` };
 }
 
 const READERS: Record<Slot, (tokens: Tokens, current: Request) => Answer> = {
@@ -121,15 +126,15 @@ const READERS: Record<Slot, (tokens: Tokens, current: Request) => Answer> = {
   source(tokens) {
     const name = onlyName(tokens);
     if (name) return { value: { source: accountName(name) } };
-    return { problem: 'I could not tell which account. Give its name, such as “savings”, or its last digits.' };
+    return { problem: t`I could not tell which account. Give its name, such as “savings”, or its last digits.` };
   },
   connection(tokens) {
     const name = onlyName(tokens);
     if (name) return { value: { connection: nameText(name) } };
-    return { problem: 'I could not tell which connection. Give its nickname or its consumer number.' };
+    return { problem: t`I could not tell which connection. Give its nickname or its consumer number.` };
   },
   value(tokens, { field }) {
-    if (!field) return { problem: 'First say what to change: “phone”, “email” or “address”.' };
+    if (!field) return { problem: t`First say what to change: “phone”, “email” or “address”.` };
     return checked(field, 'value', readProfileValue(field, afterLeadIn(tokens)));
   },
   accountNumber: (tokens) => checked('accountNumber', 'accountNumber', readPayeeDetails(tokens).accountNumber),
@@ -138,10 +143,10 @@ const READERS: Record<Slot, (tokens: Tokens, current: Request) => Answer> = {
 
 /** Reads a typed answer to the question about `slot`. The value may fill other slots too, as "Priya 500" does. */
 export function readAnswer(slot: Slot, text: string, current: Request): Answer {
-  if (text.length > MAX_MESSAGE_LENGTH) return { problem: 'That is too long for an answer. Give just the value.' };
+  if (text.length > MAX_MESSAGE_LENGTH) return { problem: t`That is too long for an answer. Give just the value.` };
   const tokens = tokenize(text);
   if ((slot === 'amount' || slot === 'payee') && (isForLater(tokens) || isConditional(tokens))) {
-    return { problem: 'I can only do this now, and once. Give just the value, or say “stop”.' };
+    return { problem: t`I can only do this now, and once. Give just the value, or say “stop”.` };
   }
   return READERS[slot](tokens, current);
 }

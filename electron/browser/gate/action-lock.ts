@@ -1,3 +1,4 @@
+import { t } from '../../../shared/language.ts';
 import { hasHiddenCharacters } from '../../../shared/text.ts';
 import { dismisser, looksLikeCommit } from '../meaning/commits.ts';
 import { isMenuLink } from '../meaning/menu-links.ts';
@@ -31,17 +32,17 @@ const FILLING_KEYS = ['Tab', 'ArrowUp', 'ArrowDown'];
 
 /** Why the action needs a grant; undefined if it is free. */
 export function needsGrant(action: Action, armed: boolean): string | undefined {
-  if (action.kind === 'dialog') return action.accept ? 'accept the bank’s dialog' : undefined;
+  if (action.kind === 'dialog') return action.accept ? t`accept the bank’s dialog` : undefined;
   const { element } = action;
-  const press = `press “${captionOf(element)}”`;
+  const press = t`press “${captionOf(element)}”`;
   switch (action.kind) {
     case 'type':
       // A newline submits a form.
-      return /\p{Cc}/u.test(action.text) || hasHiddenCharacters(action.text) ? 'type a control character' : undefined;
+      return /\p{Cc}/u.test(action.text) || hasHiddenCharacters(action.text) ? t`type a control character` : undefined;
     case 'choose':
       return isFilling(element) ? undefined : press;
     case 'key':
-      return isFilling(element) && FILLING_KEYS.includes(action.key) ? undefined : `press ${action.key}`;
+      return isFilling(element) && FILLING_KEYS.includes(action.key) ? undefined : t`press ${action.key}`;
     case 'review':
       return undefined;
     case 'leave':
@@ -60,5 +61,5 @@ export function modelNeedsGrant(action: Action, page: PageState): string | undef
   if (action.kind !== 'leave' && action.kind !== 'review') return needsGrant(action, true);
   return action.kind === 'leave' && isMenuLink(action.element, page)
     ? undefined
-    : `press “${captionOf(action.element)}”`;
+    : t`press “${captionOf(action.element)}”`;
 }

@@ -1,8 +1,9 @@
+import { t } from '../../../shared/language.ts';
 import { GRAM_PLACES, parseDecimal } from '../../../shared/money.ts';
 import { plainText } from '../../../shared/text.ts';
 import type { Binding, Terms } from '../grant.ts';
 import { sameName } from '../meaning/names.ts';
-import { FIELD_NAMES } from '../meaning/vocabulary.ts';
+import { fieldNames } from '../meaning/vocabulary.ts';
 import { fieldsOf, type Field, type WireRequest } from './wire-request.ts';
 
 const AMOUNT = /(amount|amt)\b|\b(amount|sum|rupees|paise|cents)\b/;
@@ -92,12 +93,12 @@ export function disagreement(request: WireRequest, terms: Terms): string | undef
     WEIGHT.test(field.name) ? weighed : terms.amounts.length > 0 || terms.noAmount,
   );
   const amount = figures.find((field) => !isApprovedFigure(field, terms));
-  if (amount) return `an amount of ${plainText(amount.value).slice(0, 30)}`;
+  if (amount) return t`an amount of ${plainText(amount.value).slice(0, 30)}`;
   for (const binding of terms.bindings) {
     const field = fieldsOf(request).find(
       ({ path, value }) => PARTY[binding.meaning].test(path) && contradicts(binding, value),
     );
-    if (field) return `another ${FIELD_NAMES[binding.meaning]} (${plainText(field.value).slice(0, 60)})`;
+    if (field) return t`another ${fieldNames()[binding.meaning]} (${plainText(field.value).slice(0, 60)})`;
   }
   return undefined;
 }

@@ -1,3 +1,4 @@
+import { t } from '../../../shared/language.ts';
 import type { Grant, StepKind, Terms } from '../grant.ts';
 import type { PageState } from '../page-state.ts';
 import { ActionRefused, modelNeedsGrant, needsGrant, type Action } from './action-lock.ts';
@@ -77,23 +78,23 @@ export class Gate {
 
   /** Every click, keystroke and dialog answer passes through here. */
   permit(action: Action): void {
-    if (this.#wire.phase.kind === 'off') throw new ActionRefused('No task has the bank.');
+    if (this.#wire.phase.kind === 'off') throw new ActionRefused(t`No task has the bank.`);
     const need = this.#shownToModel ? modelNeedsGrant(action, this.#shownToModel) : needsGrant(action, this.armed);
     if (need === undefined) return;
     if (action.kind === 'type' || !this.#using?.actionLeft)
-      throw new ActionRefused(`I may not ${need} without your approval.`);
+      throw new ActionRefused(t`I may not ${need} without your approval.`);
     this.#using.actionLeft = false;
   }
 
   /** Opens the grant's next step, for one action and one request. `journal` runs first; if it throws, nothing opens. */
   openStep(grant: Grant, kind: StepKind, journal: () => void): WireStep {
     const using = this.#using?.grant === grant ? this.#using : undefined;
-    if (!this.armed || grant.siteId !== this.#siteId) throw new ActionRefused('That approval is for another form.');
-    if (!using && this.#spent.has(grant)) throw new ActionRefused('That approval has been used.');
-    if (Date.now() >= grant.expiresAt) throw new ActionRefused('That approval has expired.');
+    if (!this.armed || grant.siteId !== this.#siteId) throw new ActionRefused(t`That approval is for another form.`);
+    if (!using && this.#spent.has(grant)) throw new ActionRefused(t`That approval has been used.`);
+    if (Date.now() >= grant.expiresAt) throw new ActionRefused(t`That approval has expired.`);
     const steps = using?.steps ?? [];
     if (!MAY_FOLLOW[steps.at(-1) ?? 'start'].includes(kind) || steps.length >= MAX_STEPS) {
-      throw new ActionRefused('That approval does not cover another step.');
+      throw new ActionRefused(t`That approval does not cover another step.`);
     }
     journal();
     const sent = using?.sent ?? { fingerprints: new Set() };

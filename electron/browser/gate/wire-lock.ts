@@ -1,3 +1,4 @@
+import { t } from '../../../shared/language.ts';
 import type { Terms } from '../grant.ts';
 import { carriesAmount, carriesTaskValue } from './agreement.ts';
 import { endpointOf, fieldsOf, fingerprintOf, isGet, isGraphQlQuery, type WireRequest } from './wire-request.ts';
@@ -87,7 +88,7 @@ export class WireLock {
     const inert = isGet(request) && (request.kind === 'asset' || request.kind === 'data') && !request.url.includes('?');
     if (inert) return 'pass';
     if (this.witness?.wasSpent(fingerprintOf(request))) {
-      return this.#refuse({ reason: 'repeat', what: 'a repeat of a payment that was already sent', serious: true });
+      return this.#refuse({ reason: 'repeat', what: t`a repeat of a payment that was already sent`, serious: true });
     }
     const withAmount = carriesAmount(request);
     if (withAmount && phase === 'watching') {
@@ -113,7 +114,7 @@ export class WireLock {
       );
       return undefined;
     } catch {
-      return { reason: 'unapproved', what: 'a request that could not be put on record', serious: true };
+      return { reason: 'unapproved', what: t`a request that could not be put on record`, serious: true };
     }
   }
 

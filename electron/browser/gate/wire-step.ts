@@ -1,3 +1,4 @@
+import { t } from '../../../shared/language.ts';
 import type { StepKind, Terms } from '../grant.ts';
 import { disagreement } from './agreement.ts';
 import { endpointOf, fieldsOf, fingerprintOf, isGet, type WireRequest } from './wire-request.ts';
@@ -68,7 +69,7 @@ export class WireStep {
     const resend = this.kind === 'otp' && asksForNewCode(request);
     const replay = this.#sent.fingerprints.has(fingerprintOf(request)) && !resend;
     if (this.fate.kind !== 'none' || replay || endpointOf(request) === this.#sent.fillEndpoint) {
-      return { reason: 'repeat', what: 'a second request', serious: true };
+      return { reason: 'repeat', what: t`a second request`, serious: true };
     }
     const difference = disagreement(request, this.#terms);
     return difference === undefined ? undefined : { reason: 'altered', what: difference, serious: true };

@@ -1,6 +1,8 @@
 // Banking words, as patterns over lower-case text with its punctuation turned to spaces. No site's own wording belongs
 // here unless any bank might use it.
 
+import { inEnglish, t } from '../../../shared/language.ts';
+
 /** `strong` words name the thing, `weak` ones may, and `not` rules it out. */
 export interface Words {
   strong: RegExp;
@@ -123,30 +125,39 @@ export const FIELDS = {
 } satisfies Record<string, Words>;
 export type FieldMeaning = keyof typeof FIELDS;
 
-export const FIELD_NAMES: Record<FieldMeaning, string> = {
-  payee: 'payee',
-  connection: 'consumer number',
-  source: 'source account',
-  amount: 'amount',
-  grams: 'weight',
-  note: 'note',
-  accountNumber: 'account number',
-  accountNumberAgain: 'repeated account number',
-  ifsc: 'IFSC',
-  phone: 'phone number',
-  email: 'email address',
-  address: 'address',
-  username: 'user name',
-};
+export function fieldNames(): Record<FieldMeaning, string> {
+  return {
+    payee: t`payee`,
+    connection: t`consumer number`,
+    source: t`source account`,
+    amount: t`amount`,
+    grams: t`weight`,
+    note: t`note`,
+    accountNumber: t`account number`,
+    accountNumberAgain: t`repeated account number`,
+    ifsc: 'IFSC',
+    phone: t`phone number`,
+    email: t`email address`,
+    address: t`address`,
+    username: t`user name`,
+  };
+}
+
+/** These, like the other `_NAMES`, are for the log, for a model and for stored keys. */
+export const FIELD_NAMES = inEnglish(fieldNames);
 
 export type ControlMeaning = FieldMeaning | 'submit' | 'next' | 'confirm';
 
-export const CONTROL_NAMES: Record<ControlMeaning, string> = {
-  ...FIELD_NAMES,
-  submit: 'button that sends the form',
-  next: 'button that goes on',
-  confirm: 'button that confirms it',
-};
+export function controlNames(): Record<ControlMeaning, string> {
+  return {
+    ...fieldNames(),
+    submit: t`button that sends the form`,
+    next: t`button that goes on`,
+    confirm: t`button that confirms it`,
+  };
+}
+
+export const CONTROL_NAMES = inEnglish(controlNames);
 
 /** Tabs, radio buttons or options that put a form into one mode or another. */
 export const SWITCHES = {
@@ -373,19 +384,23 @@ export const PAGES = {
 } satisfies Record<string, Words>;
 export type PageMeaning = keyof typeof PAGES;
 
-export const PAGE_NAMES: Record<PageMeaning, string> = {
-  accounts: 'the list of accounts',
-  bills: 'the list of bills',
-  history: 'the transaction history',
-  billPay: 'the bill payment page',
-  cardPay: 'the card payment page',
-  gold: 'the gold page',
-  transfer: 'the transfer page',
-  addPayee: 'the page for adding a payee',
-  payees: 'the list of payees',
-  rollover: 'the rollover page',
-  profile: 'the profile page',
-};
+export function pageNames(): Record<PageMeaning, string> {
+  return {
+    accounts: t`the list of accounts`,
+    bills: t`the list of bills`,
+    history: t`the transaction history`,
+    billPay: t`the bill payment page`,
+    cardPay: t`the card payment page`,
+    gold: t`the gold page`,
+    transfer: t`the transfer page`,
+    addPayee: t`the page for adding a payee`,
+    payees: t`the list of payees`,
+    rollover: t`the rollover page`,
+    profile: t`the profile page`,
+  };
+}
+
+export const PAGE_NAMES = inEnglish(pageNames);
 
 /** Lower case, with camelCase split and all punctuation turned to single spaces. */
 export function normalise(text: string): string {

@@ -10,6 +10,7 @@ import {
 } from 'electron';
 import type { Page } from 'playwright-core';
 import type { BankViewState } from '../../../shared/app-state.ts';
+import { t } from '../../../shared/language.ts';
 import type { Site } from '../../../shared/sites.ts';
 import { plainText } from '../../../shared/text.ts';
 import { FreshConnections } from '../gate/fresh-connections.ts';
@@ -41,8 +42,8 @@ interface Options {
 
 function describeFailure(description: string): string {
   return /CERT|SSL/.test(description)
-    ? `The bank’s security certificate could not be trusted (${description}), so FinPilot did not connect.`
-    : `The bank’s site could not be reached (${description}).`;
+    ? t`The bank’s security certificate could not be trusted (${description}), so FinPilot did not connect.`
+    : t`The bank’s site could not be reached (${description}).`;
 }
 
 /** The view that shows one bank, with no bridge into the app. */
@@ -221,7 +222,7 @@ export class BankView implements BankSurface, Disposable {
     this.#view = this.#build();
     this.#crashes = [...this.#crashes.filter((at) => Date.now() - at < 60_000), Date.now()];
     const hopeless = this.#crashes.length > MAX_CRASHES_A_MINUTE;
-    this.#update(hopeless ? { status: 'failed', problem: 'The bank’s page keeps crashing.' } : { status: 'loading' });
+    this.#update(hopeless ? { status: 'failed', problem: t`The bank’s page keeps crashing.` } : { status: 'loading' });
     this.#loaded = hopeless ? this.load('about:blank') : this.#open();
     lost.abort(new ViewCrashed('The bank view crashed.'));
   }
