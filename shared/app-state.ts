@@ -24,6 +24,8 @@ export interface AssistantState {
   current: Task | null;
   queued: Task[];
   unconfirmed: Task[];
+  /** A model is reading the last message, or searching for its answer. */
+  thinking: boolean;
   /** The question or hand-over that is waiting for the user. */
   openMessageId: number | null;
   /** `taken-over`: the user took the bank view in the middle of a task, and can hand it back. */

@@ -13,6 +13,13 @@ export const tableSchema = z.object({
 });
 export type Table = z.infer<typeof tableSchema>;
 
+export const sourceSchema = z.object({ title: z.string(), url: z.string() });
+export type Source = z.infer<typeof sourceSchema>;
+
+/** A button that says something on the user's behalf. */
+export const suggestionSchema = z.object({ label: z.string(), says: z.string() });
+export type Suggestion = z.infer<typeof suggestionSchema>;
+
 export const cardSchema = z.discriminatedUnion('kind', [
   /** Its buttons work while it is the open question. A typed message answers it too. */
   z.object({ kind: z.literal('question'), choices: z.array(choiceSchema) }),
@@ -22,6 +29,9 @@ export const cardSchema = z.discriminatedUnion('kind', [
   z.object({ kind: z.literal('table'), table: tableSchema }),
   /** What an errand is expected to take. */
   z.object({ kind: z.literal('plan'), steps: z.array(z.string()) }),
+  z.object({ kind: z.literal('suggestions'), suggestions: z.array(suggestionSchema) }),
+  /** What an answer from the web rests on, and what was searched for. */
+  z.object({ kind: z.literal('sources'), sources: z.array(sourceSchema), queries: z.array(z.string()) }),
   /** While its task is unconfirmed: check again, or settle it by hand. */
   z.object({ kind: z.literal('unconfirmed') }),
   /** Offers to run its task's request again, as a new task with a new approval. */

@@ -32,6 +32,8 @@ export const payloads = {
     /** The assistant refuses long messages in words; this bound only keeps absurd ones off the channel. */
     'chat:send': z.object({ text: z.string().max(1_000_000) }),
     'chat:choose': z.object({ messageId: z.number().int(), index: z.number().int().min(0) }),
+    /** Opens one of an answer's sources in the system's browser. */
+    'chat:open-source': z.object({ messageId: z.number().int(), index: z.number().int().min(0) }),
 
     'task:stop': none,
     'task:take-over': none,

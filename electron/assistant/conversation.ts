@@ -1,5 +1,5 @@
 import type { Message } from '../../shared/conversation.ts';
-import type { Request } from '../../shared/requests.ts';
+import type { Request, Slot } from '../../shared/requests.ts';
 import type { Mode } from '../../shared/sites.ts';
 import type { Task } from '../../shared/tasks.ts';
 import { unlessAborted } from '../browser/waiting.ts';
@@ -27,10 +27,19 @@ export interface OpenFormQuestion {
 
 type OpenQuestion = OpenSlotQuestion | OpenFormQuestion;
 
+/** The latest time that the user picked one payee, connection or account from several. */
+export interface LastPick {
+  taskId: string;
+  slot: Slot;
+  /** What the choices that were passed over would have changed. */
+  others: Partial<Request>[];
+}
+
 /** The messages of the current bank's mode, and what is waiting for the user. */
 export class Conversation implements Chat {
   question: OpenQuestion | undefined;
   handOverId: number | undefined;
+  lastPick: LastPick | undefined;
 
   readonly #store: Store;
   readonly #mode: Mode;
@@ -75,14 +84,20 @@ export class Conversation implements Chat {
     }
   }
 
-  ask(task: Task, question: Question, signal: AbortSignal): Promise<Partial<Request>> {
-    return this.#await(signal, (answer) => ({
+  async ask(task: Task, question: Question, signal: AbortSignal): Promise<Partial<Request>> {
+    const answered = await this.#await<Partial<Request>>(signal, (answer) => ({
       kind: 'slot',
       messageId: this.#pose(task, question),
       task,
       question,
       answer,
     }));
+    const { slot, choices = [] } = question;
+    if (slot === 'payee' || slot === 'connection' || slot === 'source') {
+      const others = choices.map(({ change }) => change).filter((change) => change[slot] !== answered[slot]);
+      this.lastPick = { taskId: task.id, slot, others };
+    }
+    return answered;
   }
 
   askForForm(task: Task | undefined, question: FormQuestion, signal: AbortSignal): Promise<string> {

@@ -1,3 +1,4 @@
+import { t } from '../../shared/language.ts';
 import type { Request } from '../../shared/requests.ts';
 import { PRACTICE_SITE_ID, type Site } from '../../shared/sites.ts';
 import type { Store } from '../store/store.ts';
@@ -7,12 +8,20 @@ import { isPayment, paymentName, UsualBanks } from './usual-banks.ts';
 
 const MAX_WAITING = 20;
 
+/** The requests of one message, which may go to several banks. */
+export interface Batch {
+  taskIds: string[];
+  /** How many of them are not tasks yet. */
+  waiting: number;
+}
+
 /** A request that is not yet a task, because it has not reached its bank. */
 export interface Dispatch {
   command: string;
   request: Request;
   /** With more than one, the user chooses. */
   siteIds: string[];
+  batch: Batch;
 }
 
 /** What an assistant, which works at one bank, needs for the others. */
@@ -28,7 +37,7 @@ interface Options {
   banks: OtherBanks;
   conversation: Conversation;
   busy: () => boolean;
-  submit: (command: string, request: Request) => void;
+  submit: (command: string, request: Request, batch: Batch) => void;
   onError: (error: unknown) => void;
 }
 
@@ -36,11 +45,11 @@ interface Options {
 export function problemWithBanks(named: NamedBank[]): string | undefined {
   const missing = named.find(({ sites }) => sites.length === 0);
   if (missing) {
-    return `${missing.name} is not one of your banks, so I have started nothing. Add it in Settings or, if it is there under another name, rename it.`;
+    return t`${missing.name} is not one of your banks, so I have started nothing. Add it in Settings or, if it is there under another name, rename it.`;
   }
   const distinct = new Set(named.map(({ sites }) => sites.map(({ id }) => id).join()));
   return distinct.size > 1
-    ? 'That names more than one bank, so I have started nothing. Ask for one bank at a time.'
+    ? t`That names more than one bank, so I have started nothing. Ask for one bank at a time.`
     : undefined;
 }
 
@@ -51,6 +60,7 @@ export class Dispatcher {
   #waiting: Dispatch[] = [];
   #asking: AbortController | undefined;
   #leaving = false;
+  readonly #held = new Set<Dispatch>();
 
   constructor(options: Options) {
     this.#options = options;
@@ -58,25 +68,42 @@ export class Dispatcher {
   }
 
   /** `named` are the banks that go by the name that the user gave, if they gave one. */
-  add(command: string, requests: Request[], named: Site[] | undefined): void {
-    if (this.#leaving) throw new Error('I am opening another bank. Try again in a moment.');
+  add(command: string, requests: Request[], named: Site[] | undefined): Batch {
+    const batch = { taskIds: [], waiting: requests.length };
+    if (this.#leaving) throw new Error(t`I am opening another bank. Try again in a moment.`);
     if (this.#waiting.length + requests.length > MAX_WAITING) {
-      throw new Error(`At most ${String(MAX_WAITING)} requests can wait. Let them finish, or press Stop.`);
+      throw new Error(t`At most ${String(MAX_WAITING)} requests can wait. Let them finish, or press Stop.`);
     }
     const dispatches = requests.map((request) => ({
       command,
       request,
+      batch,
       siteIds: (named ?? this.#banksFor(request)).map(({ id }) => id),
     }));
     this.take(dispatches);
     if (dispatches.some((dispatch) => this.#waiting.includes(dispatch)) && this.#options.busy()) {
-      this.#say('That may need another bank, so I will start it when this one is free.');
+      this.#say(t`That may need another bank, so I will start it when this one is free.`);
     }
+    return batch;
   }
 
   take(dispatches: Dispatch[]): void {
     this.#waiting.push(...dispatches);
     this.proceed();
+  }
+
+  get waiting(): number {
+    return this.#waiting.length + this.#held.size;
+  }
+
+  /** Those that wait now go no further until `release`. */
+  hold(): void {
+    for (const dispatch of this.#waiting.splice(0)) this.#held.add(dispatch);
+  }
+
+  release(): void {
+    this.#waiting.unshift(...this.#held);
+    this.#held.clear();
   }
 
   /** Call it whenever the bank may have become free. */
@@ -86,24 +113,27 @@ export class Dispatcher {
     for (let next = this.#waiting[0]; next; next = this.#waiting[0]) {
       const [bank, ...others] = this.#candidates(next);
       if (bank && (others.length > 0 || bank.id !== site().id)) {
-        if (busy()) return;
+        if (busy() || this.#held.size > 0) return;
         if (others.length > 0) this.#ask(next, [bank, ...others]).catch(this.#options.onError);
         else this.#leaveFor(bank).catch(this.#options.onError);
         return;
       }
       this.#waiting.shift();
-      if (bank) submit(next.command, next.request);
-      else this.#say(`I did not start “${next.command}”, because its bank is no longer in your list.`);
+      next.batch.waiting -= 1;
+      if (bank) submit(next.command, next.request, next.batch);
+      else this.#say(t`I did not start “${next.command}”, because its bank is no longer in your list.`);
     }
   }
 
   /** Drops all that wait, and says so. */
   drop(): void {
+    this.release();
     const dropped = this.#waiting.splice(0);
+    for (const { batch } of dropped) batch.waiting -= 1;
     this.#asking?.abort();
     this.#asking = undefined;
     for (const command of new Set(dropped.map((dispatch) => dispatch.command)))
-      this.#say(`I did not start “${command}”.`);
+      this.#say(t`I did not start “${command}”.`);
   }
 
   #banksFor(request: Request): Site[] {
@@ -125,7 +155,7 @@ export class Dispatcher {
 
   async #ask(dispatch: Dispatch, sites: Site[]): Promise<void> {
     const name = paymentName(dispatch.request);
-    const text = name ? `${name}: which bank shall I use? I will remember it.` : 'Which bank shall I use?';
+    const text = name ? t`${name}: which bank shall I use? I will remember it.` : t`Which bank shall I use?`;
     const choices = sites.map(({ name: label, url }) => {
       const { host } = new URL(url);
       return label === host ? { label } : { label, detail: host };
@@ -147,14 +177,15 @@ export class Dispatcher {
   }
 
   async #leaveFor({ id, name }: Site): Promise<void> {
-    this.#say(`Opening ${name}.`);
+    this.#say(t`Opening ${name}.`);
     const dispatches = this.#waiting.splice(0);
     this.#leaving = true;
     try {
       await this.#options.banks.continueAt(id, dispatches);
     } catch (error) {
+      for (const { batch } of dispatches) batch.waiting -= 1;
       const reason = error instanceof Error ? error.message : String(error);
-      const text = `I could not open ${name}, so I have started nothing more. ${reason}`;
+      const text = t`I could not open ${name}, so I have started nothing more. ${reason}`;
       this.#options.conversation.say(undefined, { text, tone: 'warning' });
     } finally {
       this.#leaving = false;

@@ -1,22 +1,60 @@
+import type { Suggestion } from '../../shared/conversation.ts';
+import { t } from '../../shared/language.ts';
+import type { RequestType } from '../../shared/requests.ts';
+import type { Saying } from '../tasks/chat.ts';
 import type { Topic } from './language/understand.ts';
 
-const ABILITIES =
-  'I can pay a bill or your credit card, send money, add a payee, buy or sell gold, roll over a whole 401(k), change your phone, email or address, and show your balance, bills due and recent transactions. With a language model I can also run errands, such as ordering a cheque book.';
+function abilities(): string {
+  return t`I can pay a bill or your credit card, send money, add a payee, buy or sell gold, roll over a whole 401(k), change your phone, email or address, and show your balance, bills due and recent transactions. With a language model I can also run errands, such as ordering a cheque book.`;
+}
 
-/** What to say to a message that asks for nothing that the bank can do now. */
-export const REPLIES: Record<Topic, string> = {
-  greeting: 'Hello. What shall I do at the bank?',
-  thanks: 'You’re welcome.',
-  help: `${ABILITIES} I always stop for your approval before anything irreversible. Try “Pay my electricity bill”.`,
-  negated: 'All right, I have started nothing.',
-  'past-payment':
-    'I have started nothing. History lists all that I have done, and “show my recent transactions” reads the bank’s own list.',
-  fraud:
-    'Act quickly: call India’s cyber-fraud helpline, 1930, then your bank, on the number printed on your card, to block the account. Report it at cybercrime.gov.in. Share no OTP or password with anyone, even a caller who says they are from the bank.',
-  approval: 'Nothing can be approved from the chat. When something is ready, I open a window with an Approve button.',
-  recurring: 'I cannot schedule or repeat payments, so I have started nothing. Ask me when you want it done.',
-  'money-question': 'That is a general question about money, and I can answer only from your own bank and records.',
-  complaint: 'I have started nothing. History shows how each of my tasks ended, with the bank’s own words.',
-  unsupported: `I cannot do that. ${ABILITIES}`,
-  unknown: `I did not understand that. ${ABILITIES}`,
+const REPLIES: Record<Topic, () => string> = {
+  greeting: () => t`Hello. What shall I do at the bank?`,
+  thanks: () => t`You’re welcome.`,
+  help: () =>
+    t`${abilities()} I always stop for your approval before anything irreversible. Try “Pay my electricity bill”.`,
+  negated: () => t`All right, I have started nothing.`,
+  'past-payment': () =>
+    t`I have started nothing. History lists all that I have done, and “show my recent transactions” reads the bank’s own list.`,
+  fraud: () =>
+    t`Act quickly: call India’s cyber-fraud helpline, 1930, then your bank, on the number printed on your card, to block the account. Report it at cybercrime.gov.in. Share no OTP or password with anyone, even a caller who says they are from the bank.`,
+  approval: () =>
+    t`Nothing can be approved from the chat. When something is ready, I open a window with an Approve button.`,
+  recurring: () => t`I cannot schedule or repeat payments, so I have started nothing. Ask me when you want it done.`,
+  'money-question': () =>
+    t`That is a general question about money, and by myself I know only your own bank and records. With Gemini set up in Settings, I can look it up on the web.`,
+  complaint: () => t`I have started nothing. History shows how each of my tasks ended, with the bank’s own words.`,
+  unsupported: () => t`I cannot do that. ${abilities()}`,
+  unknown: () => t`I did not understand that. ${abilities()}`,
 };
+
+/** Each asks for its values, so that pressing one by mistake costs nothing. */
+function suggestionFor(type: RequestType): Suggestion | undefined {
+  const all: Partial<Record<RequestType, Suggestion>> = {
+    BILL_PAY: { label: t`Pay a bill`, says: 'Pay a bill' },
+    CARD_PAY: { label: t`Pay my credit card`, says: 'Pay my credit card' },
+    GOLD_BUY: { label: t`Buy gold`, says: 'Buy gold' },
+    GOLD_SELL: { label: t`Sell gold`, says: 'Sell gold' },
+    TRANSFER: { label: t`Send money`, says: 'Send money' },
+    PAYEE_ADD: { label: t`Add a payee`, says: 'Add a payee' },
+    PROFILE_UPDATE: { label: t`Update my contact details`, says: 'Update my contact details' },
+    BALANCE: { label: t`Show my balance`, says: 'Show my balance' },
+    TRANSACTIONS: { label: t`Show my recent transactions`, says: 'Show my recent transactions' },
+    BILLS_DUE: { label: t`Which bills are due?`, says: 'Which bills are due?' },
+    SPENDING: { label: t`What did I spend last month?`, says: 'What did I spend last month?' },
+  };
+  return all[type];
+}
+
+/** What to say to a message that asks for nothing that the bank can do now. `nearest` is offered in its place. */
+export function replyTo(topic: Topic, nearest?: RequestType): Saying {
+  const suggestion = nearest && suggestionFor(nearest);
+  if (!suggestion) return { text: REPLIES[topic]() };
+  const text =
+    topic === 'unsupported' ? t`I cannot do that. This is the nearest thing that I can do.` : REPLIES[topic]();
+  return { text, card: { kind: 'suggestions', suggestions: [suggestion] } };
+}
+
+export function tooLate(): string {
+  return t`The bank already has this one, so it is too late for that. I will tell you how it ends.`;
+}

@@ -6,6 +6,8 @@ import manifest from '../../package.json' with { type: 'json' };
 import { MAX_MESSAGE_LENGTH } from '../../shared/conversation.ts';
 import { siteAt } from '../../shared/sites.ts';
 import { plainText } from '../../shared/text.ts';
+import { understand, type Understanding } from '../assistant/language/understand.ts';
+import { readOverrides } from '../models/config.ts';
 import { linesOf, TOO_LONG, understandAsJson, understandAsText } from './understand-command.ts';
 
 const HELP = `Usage:
@@ -34,13 +36,23 @@ function checkingInput<Result>(read: () => Result): Result {
   }
 }
 
-async function understandLines(): Promise<number> {
+type Reader = (text: string) => Understanding | Promise<Understanding>;
+
+/** The rules, and a model only where a variable names one. */
+async function reader(): Promise<Reader> {
+  const overrides = checkingInput(() => readOverrides(process.env));
+  if (!overrides.url && !overrides.geminiKey) return (text) => understand(text);
+  const { readerWith } = await import('./model-reading.ts');
+  return readerWith(overrides, (warning) => process.stderr.write(`finpilot: ${plainText(warning)}\n`));
+}
+
+async function understandLines(read: Reader): Promise<number> {
   let status = 0;
   let number = 0;
   for await (const line of linesOf(process.stdin.setEncoding('utf8'))) {
     number++;
     if (line.length <= MAX_MESSAGE_LENGTH) {
-      await print(understandAsJson(line));
+      await print(understandAsJson(line, await read(line)));
       continue;
     }
     // The line is still answered, so that output lines keep matching input lines.
@@ -59,9 +71,10 @@ async function understandCommand(args: string[]): Promise<number> {
   );
   if (positionals.length === 0) throw new UsageError('understand needs the text to read, or - for standard input.');
   const text = positionals.join(' ');
-  if (text === '-') return understandLines();
+  const read = await reader();
+  if (text === '-') return understandLines(read);
   if (text.length > MAX_MESSAGE_LENGTH) throw new UsageError(TOO_LONG);
-  await print(values.json ? understandAsJson(text) : understandAsText(text));
+  await print((values.json ? understandAsJson : understandAsText)(text, await read(text)));
   return 0;
 }
 

@@ -50,8 +50,7 @@ function topicOf(result: Exclude<Understanding, { kind: 'requests' }>): string {
   return result.kind === 'reply' ? result.topic : result.kind;
 }
 
-export function understandAsJson(text: string): string {
-  const result = understand(text);
+export function understandAsJson(text: string, result: Understanding = understand(text)): string {
   if (result.kind !== 'requests') return JSON.stringify({ requests: [], topic: topicOf(result) });
   const requests = result.requests.map((request) => {
     const { type, amount, ...values } = request;
@@ -60,8 +59,7 @@ export function understandAsJson(text: string): string {
   return JSON.stringify({ requests });
 }
 
-export function understandAsText(text: string): string {
-  const result = understand(text);
+export function understandAsText(text: string, result: Understanding = understand(text)): string {
   if (result.kind !== 'requests') return `No request (${topicOf(result)}).`;
   const lines = result.requests.flatMap((request) => {
     const { type, amount, ...values } = request;

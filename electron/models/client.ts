@@ -1,3 +1,4 @@
+import type { Source } from '../../shared/conversation.ts';
 import type { Picture } from '../browser/picture.ts';
 import type { Fault } from './faults.ts';
 import type { Tokens } from './ledger.ts';
@@ -10,13 +11,16 @@ export interface Prompt {
   instructions: string;
   input: string;
   picture: Picture | null;
-  schema: PortableSchema & { title: string };
+  /** Null asks for prose that is grounded in a web search, which only Gemini offers. */
+  schema: (PortableSchema & { title: string }) | null;
 }
 
 /** The service took the request, and may bill for it. */
 export interface Reply {
   text: string;
   tokens: Tokens | null;
+  sources?: Source[];
+  queries?: string[];
   /** Why the text is not a whole answer. */
   fault?: Fault | undefined;
 }

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import type { Prompt } from './client.ts';
+import type { Prompt, Reply } from './client.ts';
 import { objectIn } from './json.ts';
 import type { ModelQuestion } from './model.ts';
 import { closed, portableSchema } from './portable-schema.ts';
@@ -19,10 +19,17 @@ export type Verdict<T> = { accepted: true; answer: T } | { accepted: false; why:
 export type Question<T> = Omit<ModelQuestion<T>, 'mode' | 'taskId'>;
 
 /** One question, in the form that may leave, and the checks on what comes back. */
-export class Examination<T> {
+export interface Examiner<T> {
+  prompt(sees: boolean): Prompt;
+  judge(words: string, reply: Reply): Verdict<T>;
+  correct(words: string, why: string): string;
+}
+
+/** A question whose answer must fit a schema. */
+export class Examination<T> implements Examiner<T> {
   readonly #question: Question<T>;
   readonly #veil = new Veil();
-  readonly #schema: Prompt['schema'];
+  readonly #schema: NonNullable<Prompt['schema']>;
   /** Services want an object at the root. */
   readonly #wrapped: boolean;
   readonly #input: string;

@@ -1,17 +1,20 @@
 import { setTimeout as pause } from 'node:timers/promises';
 import { z } from 'zod';
+import { t } from '../../shared/language.ts';
 import { ModelError } from '../../shared/model-error.ts';
 import { placeOf, priceOf, type Endpoint, type ModelService } from '../../shared/models.ts';
+import type { Mode } from '../../shared/sites.ts';
 import type { Reply } from './client.ts';
 import type { Connection, ModelConfig } from './config.ts';
 import { costOf, isFree } from './cost.ts';
-import { Examination, type Verdict } from './examination.ts';
+import { Examination, type Examiner, type Verdict } from './examination.ts';
 import { Fault, Faults, hostOf } from './faults.ts';
 import { listGeminiModels } from './gemini.ts';
 import type { ModelCall, ModelLedger } from './ledger.ts';
 import { keyFault, Line } from './line.ts';
-import type { Model, ModelQuestion } from './model.ts';
+import type { Findings, Model, ModelQuestion } from './model.ts';
 import { listOpenAiModels } from './openai.ts';
+import { WebSearch } from './web-search.ts';
 
 /** A local server may have to load the model first. Node's fetch gives up by itself at 300 seconds. */
 const TIME_LIMITS = { hostedMs: 60_000, localMs: 280_000, listMs: 20_000 };
@@ -40,7 +43,7 @@ export interface ConnectionTest {
 }
 
 interface Inquiry<T> extends Pick<ModelCall, 'agent' | 'mode' | 'taskId'> {
-  examination: Examination<T>;
+  examination: Examiner<T>;
   config: ModelConfig;
   signal: AbortSignal;
   repaired: boolean;
@@ -78,9 +81,9 @@ export class ModelGateway implements Model {
     signal.throwIfAborted();
     const config = this.#config();
     const [first, second] = this.#linesFor(config);
-    if (!first) throw new ModelError('not-set-up', 'No language model is set up. Choose one in Settings.');
+    if (!first) throw new ModelError('not-set-up', t`No language model is set up. Choose one in Settings.`);
     if (question.input.length > MAX_INPUT_LENGTH) {
-      throw new ModelError('refused', 'There is too much text here to send to a model. Do this step yourself.');
+      throw new ModelError('refused', t`There is too much text here to send to a model. Do this step yourself.`);
     }
     const { agent, mode, taskId = null } = question;
     const inquiry = { agent, mode, taskId, examination: new Examination(question), config, signal, repaired: false };
@@ -93,7 +96,22 @@ export class ModelGateway implements Model {
     const last = await this.#consult(second, inquiry, PATIENCE_MS.alone);
     if (!(last instanceof Fault)) return last.answer;
     if (last.message === outcome.message) throw outcome;
-    throw new ModelError(outcome.problem, `${outcome.message} The other model failed too: ${last.message}`);
+    throw new ModelError(outcome.problem, t`${outcome.message} The other model failed too: ${last.message}`);
+  }
+
+  get searches(): boolean {
+    return this.#searchLine(this.#config()) !== undefined;
+  }
+
+  async search(question: string, mode: Mode, signal: AbortSignal): Promise<Findings> {
+    const config = this.#config();
+    const line = this.#searchLine(config);
+    if (!line) throw new ModelError('not-set-up', 'Only Gemini can search the web. Choose it in Settings.');
+    const examination = new WebSearch(question);
+    const inquiry = { agent: 'searcher', mode, taskId: null, examination, config, signal, repaired: true };
+    const outcome = await this.#consult(line, inquiry, PATIENCE_MS.withBackup);
+    if (outcome instanceof Fault) throw outcome;
+    return outcome.answer;
   }
 
   /** Asks afresh, whatever earlier calls showed, and waits for nothing. Rejects only with the signal's reason. */
@@ -187,7 +205,7 @@ export class ModelGateway implements Model {
       if (fault && fault.problem !== 'malformed') return fault;
       const verdict: Verdict<T> = fault
         ? { accepted: false, why: 'It was cut off. Be brief.' }
-        : examination.judge(reply.text);
+        : examination.judge(reply.text, reply);
       if (verdict.accepted) return verdict;
       rejection = `FinPilot did not accept this answer. ${examination.correct(reply.text, verdict.why)}`;
       fault ??= faults.malformed();
@@ -225,8 +243,12 @@ export class ModelGateway implements Model {
     const usd = (cap / 1e6).toFixed(2);
     return new Fault(
       'over-cap',
-      `This month’s cap of $${usd} for language models has been reached. Raise it in Settings, or wait for next month.`,
+      t`This month’s cap of $${usd} for language models has been reached. Raise it in Settings, or wait for next month.`,
     );
+  }
+
+  #searchLine(config: ModelConfig): Line | undefined {
+    return this.#linesFor(config).find(({ endpoint }) => endpoint.provider === 'gemini');
   }
 
   /** In the order in which to ask them. */

@@ -3,6 +3,7 @@ import {
   GoogleGenerativeAIFetchError,
   type GenerationConfig,
   type Part,
+  type Tool,
 } from '@google/generative-ai';
 import { z } from 'zod';
 import { isRetired } from '../../shared/models.ts';
@@ -20,7 +21,17 @@ const HAS_THINKING_LEVELS = /^gemini-(([3-9]|\d\d)\b|.*-latest$)/;
 const NOT_FOR_CHAT = /\b(embedding|tts|image|audio|live|transcribe|robotics|computer-use)\b/;
 const FILTERED = /SAFETY|RECITATION|BLOCKLIST|PROHIBITED_CONTENT|LANGUAGE/;
 
+/** The SDK knows only the tool that this one replaced, but forwards it. */
+const SEARCH = { googleSearch: {} } as Tool;
+
 const count = z.int().min(0).catch(0);
+
+const groundingSchema = z.object({
+  webSearchQueries: z.array(z.string()).catch([]),
+  groundingChunks: z
+    .array(z.object({ web: z.object({ uri: z.string(), title: z.string() }).optional().catch(undefined) }))
+    .catch([]),
+});
 
 const responseSchema = z.object({
   candidates: z
@@ -32,6 +43,7 @@ const responseSchema = z.object({
           })
           .optional(),
         finishReason: z.string().optional(),
+        groundingMetadata: groundingSchema.optional().catch(undefined),
       }),
     )
     .optional(),
@@ -94,8 +106,7 @@ export class GeminiClient implements Client {
     const setsThinkingLevel = this.#setsThinkingLevel;
     // The SDK has no types for the schema or the thinking level, but forwards them.
     const generationConfig: GenerationConfig & Record<string, unknown> = {
-      responseMimeType: 'application/json',
-      responseJsonSchema: schema,
+      ...(schema && { responseMimeType: 'application/json', responseJsonSchema: schema }),
       maxOutputTokens: MAX_OUTPUT_TOKENS,
       ...(setsThinkingLevel && { thinkingConfig: { thinkingLevel: 'LOW' } }),
     };
@@ -104,7 +115,7 @@ export class GeminiClient implements Client {
       { text: input },
     ];
     const model = new GoogleGenerativeAI(this.#key).getGenerativeModel(
-      { model: this.#model, systemInstruction: instructions, generationConfig },
+      { model: this.#model, systemInstruction: instructions, generationConfig, ...(!schema && { tools: [SEARCH] }) },
       { baseUrl: this.#baseUrl, apiVersion: API_VERSION },
     );
 
@@ -129,7 +140,7 @@ export class GeminiClient implements Client {
   /** Not with the SDK's `text()`, which mixes thoughts into the answer and knows few of the reasons to stop. */
   #read(response: unknown): Reply {
     const { candidates, promptFeedback, usageMetadata: usage } = responseSchema.safeParse(response).data ?? {};
-    const { content, finishReason = '' } = candidates?.[0] ?? {};
+    const { content, finishReason = '', groundingMetadata: grounding } = candidates?.[0] ?? {};
     const text = (content?.parts ?? []).map((part) => (part.thought ? '' : (part.text ?? ''))).join('');
     const tokens = usage
       ? {
@@ -139,7 +150,11 @@ export class GeminiClient implements Client {
           cached: usage.cachedContentTokenCount,
         }
       : null;
-    return { text, tokens, fault: this.#faultIn(text, finishReason, promptFeedback?.blockReason) };
+    const found = grounding && {
+      sources: grounding.groundingChunks.flatMap(({ web }) => (web ? [{ url: web.uri, title: web.title }] : [])),
+      queries: grounding.webSearchQueries,
+    };
+    return { text, tokens, ...found, fault: this.#faultIn(text, finishReason, promptFeedback?.blockReason) };
   }
 
   #faultIn(text: string, finishReason: string, blockReason: string | undefined): Fault | undefined {

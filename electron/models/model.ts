@@ -1,4 +1,5 @@
 import type { z } from 'zod';
+import type { Source } from '../../shared/conversation.ts';
 import type { Mode } from '../../shared/sites.ts';
 import type { Picture } from '../browser/picture.ts';
 
@@ -19,6 +20,13 @@ export interface ModelQuestion<T> {
   objection?: (answer: T) => string | undefined;
 }
 
+export interface Findings {
+  text: string;
+  sources: Source[];
+  /** What was searched for. */
+  queries: string[];
+}
+
 /** A language model, with its backup. Its answers are data: they have the right shape, and may still be wrong or hostile. */
 export interface Model {
   /** Whether one has been chosen. */
@@ -26,4 +34,8 @@ export interface Model {
   readonly sees: boolean;
   /** Rejects with a `ModelError`, or with the signal's reason. */
   ask<T>(question: ModelQuestion<T>, signal: AbortSignal): Promise<T>;
+  /** Whether the choice or the backup can search the web. */
+  readonly searches: boolean;
+  /** Sends the question, veiled, and nothing else. Rejects as `ask` does. */
+  search(question: string, mode: Mode, signal: AbortSignal): Promise<Findings>;
 }

@@ -138,9 +138,10 @@ export class OpenAiClient implements Client {
       [limit]: placeOf(this.#endpoint) === 'hosted' ? MAX_OUTPUT_TOKENS : MAX_LOCAL_OUTPUT_TOKENS,
       ...(temperature && { temperature: 0 }),
       ...(format === 'json_object' && { response_format: { type: format } }),
-      ...(format === 'json_schema' && {
-        response_format: { type: format, json_schema: { name: schema.title, strict: true, schema } },
-      }),
+      ...(format === 'json_schema' &&
+        schema && {
+          response_format: { type: format, json_schema: { name: schema.title, strict: true, schema } },
+        }),
     };
   }
 

@@ -257,6 +257,7 @@ export class Banks implements AsyncDisposable {
       current: null,
       queued: [],
       unconfirmed: [],
+      thinking: false,
       openMessageId: null,
       driver: 'user',
     };

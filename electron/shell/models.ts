@@ -4,7 +4,7 @@ import { mayCarryKey, type Endpoint, type ModelService, type ModelSettings } fro
 import type { Mode } from '../../shared/sites.ts';
 import { withOverrides, type Connection, type ModelConfig, type ModelOverrides } from '../models/config.ts';
 import { ModelGateway, type ConnectionTest } from '../models/gateway.ts';
-import type { Model, ModelQuestion } from '../models/model.ts';
+import type { Findings, Model, ModelQuestion } from '../models/model.ts';
 import type { ConversationLog } from '../store/logs/conversation-log.ts';
 import type { Store } from '../store/store.ts';
 import { describeModelChanges } from './settings-changes.ts';
@@ -76,12 +76,27 @@ export class Models implements Model, AsyncDisposable {
     };
   }
 
-  async ask<T>(question: ModelQuestion<T>, signal: AbortSignal): Promise<T> {
-    const { agent, mode, taskId } = question;
+  get searches(): boolean {
+    return this.#gateway.searches;
+  }
+
+  ask<T>(question: ModelQuestion<T>, signal: AbortSignal): Promise<T> {
+    return this.#timed(question, signal, () => this.#gateway.ask(question, signal));
+  }
+
+  search(question: string, mode: Mode, signal: AbortSignal): Promise<Findings> {
+    return this.#timed({ agent: 'searcher', mode }, signal, () => this.#gateway.search(question, mode, signal));
+  }
+
+  async #timed<T>(
+    { agent, mode, taskId }: Pick<ModelQuestion<T>, 'agent' | 'mode' | 'taskId'>,
+    signal: AbortSignal,
+    work: () => Promise<T>,
+  ): Promise<T> {
     const started = performance.now();
     let outcome = 'answered';
     try {
-      return await this.#gateway.ask(question, signal);
+      return await work();
     } catch (error) {
       if (signal.aborted) outcome = 'stopped';
       else outcome = error instanceof ModelError ? error.problem : 'fault';

@@ -1,4 +1,5 @@
 import type { ApprovalDialog } from '../../shared/approval.ts';
+import { t } from '../../shared/language.ts';
 import type { Request } from '../../shared/requests.ts';
 import type { Site } from '../../shared/sites.ts';
 import type { Task } from '../../shared/tasks.ts';
@@ -32,12 +33,17 @@ export interface DeskOptions extends Books {
   signIn: SavedSignIn;
   chat: Chat;
   model: Model;
+  /** A task has found further things to do, as "pay all my bills" does. */
+  onFurther: TaskParts['further'];
+  /** A task has let go of the bank. The next has not begun. */
+  onEnded: (task: Task) => void;
   /** For what nobody foresaw. `task` is the one that it struck, if any. */
   onError: (error: unknown, task?: TaskRecord) => void;
 }
 
 interface Job {
   run?: TaskRun;
+  held?: boolean;
   work: (closing: AbortSignal) => Promise<void>;
 }
 
@@ -72,6 +78,7 @@ export class Desk implements AsyncDisposable {
       signIn,
       reconciler,
       model: options.model,
+      further: options.onFurther,
       approvals: new Approvals(options.dialog, options.approvalSeconds),
     };
 
@@ -104,9 +111,30 @@ export class Desk implements AsyncDisposable {
     return this.#queue.flatMap(({ run }) => run ?? []);
   }
 
+  /** How many more tasks may wait. */
+  get room(): number {
+    return MAX_QUEUED - this.queued.length;
+  }
+
+  /** Whether anything has the bank, or is about to. */
+  get working(): boolean {
+    return this.#job !== undefined || this.#queue.some(({ held }) => !held);
+  }
+
+  /** The tasks that are queued now wait until `release`. Checks of the bank's history and later tasks pass them. */
+  hold(): void {
+    for (const job of this.#queue) job.held = job.run !== undefined;
+  }
+
+  release(): void {
+    for (const job of this.#queue.filter(({ held }) => held)) {
+      job.held = false;
+      this.#working = this.#working.then(() => this.#next());
+    }
+  }
+
   submit(command: string, request: Request): Task {
-    if (this.queued.length >= MAX_QUEUED)
-      throw new Error(`${String(MAX_QUEUED)} tasks are already waiting. Let them finish, or press Stop.`);
+    if (this.room <= 0) throw new Error(t`${MAX_QUEUED} tasks are already waiting. Let them finish, or press Stop.`);
     const site = this.#options.site();
     const priced = inCurrency(request, learnedProfile(this.#options.store, site).currency);
     const run = new TaskRun(this.#parts, TaskRecord.open(this.#options, site, command, priced));
@@ -116,15 +144,15 @@ export class Desk implements AsyncDisposable {
 
   /** Stops the current task and drops those that wait. False if the current one is past stopping. */
   stop(): boolean {
-    this.#dropQueued((task) => new Cancelled(`Stopped “${task.title}” before it began.`));
+    this.#dropQueued((task) => new Cancelled(t`Stopped “${task.title}” before it began.`));
     return this.current?.stop() ?? true;
   }
 
   check(taskId: string): void {
     const record = this.#record(taskId);
     const { state, siteId, siteName } = record.task;
-    if (state !== 'UNCONFIRMED') throw new Error('That task is already settled.');
-    if (siteId !== this.#options.site().id) throw new Error(`Open ${siteName} in Settings first, so that I can look.`);
+    if (state !== 'UNCONFIRMED') throw new Error(t`That task is already settled.`);
+    if (siteId !== this.#options.site().id) throw new Error(t`Open ${siteName} in Settings first, so that I can look.`);
     this.#parts.reconciler.watch(record, { asked: true });
   }
 
@@ -133,7 +161,7 @@ export class Desk implements AsyncDisposable {
   }
 
   goHome(): void {
-    if (this.current) throw new Error('A task is using the bank. Stop it first.');
+    if (this.current) throw new Error(t`A task is using the bank. Stop it first.`);
     const { bank } = this.#parts;
     this.#enqueue({ work: (closing) => bank.tidy(closing, 'reload').then(() => this.#signInUnasked(closing)) });
   }
@@ -163,11 +191,13 @@ export class Desk implements AsyncDisposable {
 
   async #next(): Promise<void> {
     const { view, onChange, onError } = this.#options;
-    const job = this.#queue.shift();
+    const at = this.#queue.findIndex(({ held }) => !held);
+    const [job] = at < 0 ? [] : this.#queue.splice(at, 1);
     if (!job || this.#closing.signal.aborted) return;
     this.#job = job;
     try {
       await job.work(this.#closing.signal);
+      if (job.run) this.#options.onEnded(job.run.record.task);
     } catch (error) {
       if (!(error instanceof Closing)) onError(error, job.run?.record);
     } finally {
@@ -186,7 +216,7 @@ export class Desk implements AsyncDisposable {
     try {
       if ((await signIn.withSaved(page)) !== 'refused') return;
       chat.say(undefined, {
-        text: 'The bank did not accept the saved sign-in, and I will not try it again. Please sign in yourself.',
+        text: t`The bank did not accept the saved sign-in, and I will not try it again. Please sign in yourself.`,
         tone: 'warning',
       });
     } catch (error) {
@@ -204,7 +234,7 @@ export class Desk implements AsyncDisposable {
       const { store, site, chat } = this.#options;
       store.audit.append({ mode: site().mode, kind: 'blocked', summary: `Blocked ${refusal.what}` });
       chat.say(undefined, {
-        text: `I blocked ${refusal.what}, as Back or a reload would make. To pay it again, ask me.`,
+        text: t`I blocked ${refusal.what}, as Back or a reload would make. To pay it again, ask me.`,
         tone: 'warning',
       });
     } catch (error) {

@@ -1,3 +1,4 @@
+import { t } from '../../shared/language.ts';
 import { formOffer } from './commit/offer.ts';
 import { mentions } from '../browser/meaning/names.ts';
 import { commit } from './commit/commit.ts';
@@ -5,6 +6,7 @@ import { runErrand } from './errand/loop.ts';
 import { BankRefused, Impossible, StartOver, Stuck } from './interruptions.ts';
 import { questionFor } from './planning.ts';
 import { enterAmount } from './steps/amount.ts';
+import { payAll } from './steps/bills-to-pay.ts';
 import { choose } from './steps/choose.ts';
 import { fillExtras } from './steps/extras.ts';
 import { enter } from './steps/fill.ts';
@@ -14,6 +16,7 @@ import { reachForm, switchTo } from './steps/reach.ts';
 import { report } from './steps/report.ts';
 import { witness } from './steps/witness.ts';
 import type { Walk } from './walk.ts';
+import { bankSays } from './wording.ts';
 import { nextNode, type Node } from './workflow.ts';
 
 const MAX_SHOWN = 8;
@@ -28,6 +31,7 @@ async function perform(walk: Walk, node: Node, lastTry: boolean): Promise<boolea
   else if (node.do === 'complete') await fillExtras(walk);
   else if (node.do === 'amount') await enterAmount(walk);
   else if (node.do === 'report') await report(walk, node);
+  else if (node.do === 'pay-all') await payAll(walk);
   else if (node.do === 'errand') await runErrand(walk);
   else await commit(walk);
   return false;
@@ -46,13 +50,13 @@ function reopenExtras(walk: Walk, message: string): void {
   record.amend({
     extras: Object.fromEntries(Object.entries(request.extras ?? {}).filter(([label]) => !blamed.includes(label))),
   });
-  walk.parts.chat.say(record.task, { text: `The bank says: “${message}”`, tone: 'warning' });
+  walk.parts.chat.say(record.task, { text: bankSays(message), tone: 'warning' });
   throw new StartOver('the bank wants more of its form filled in');
 }
 
 /** Shows the bank's own words, asks for a new value, and returns the node to resume from. */
 async function correct(walk: Walk, { message, slot }: BankRefused, visited: string[]): Promise<string> {
-  const said = `The bank says: “${message}”`;
+  const said = bankSays(message);
   const resume = visited.find((id) => {
     const node = walk.workflow.nodes[id];
     return node?.do === 'amount' ? slot === 'amount' : node?.do === 'enter' && node.slot === slot;
@@ -95,7 +99,7 @@ export async function traverse(walk: Walk, position: { node: string }, retries: 
     } catch (error) {
       if (error instanceof BankRefused) id = await correct(walk, error, visited);
       else if (!(error instanceof Stuck) || walk.record.attempt?.status === 'open') throw error;
-      else if (++shown > MAX_SHOWN) throw new Impossible('I still cannot work this page.');
+      else if (++shown > MAX_SHOWN) throw new Impossible(t`I still cannot work this page.`);
       else await findControl(walk, error);
     }
   }

@@ -1,4 +1,5 @@
 import type { Request } from '../../shared/requests.ts';
+import type { Task } from '../../shared/tasks.ts';
 import type { BankPage } from '../browser/bank-page.ts';
 import { findControls, type Found } from '../browser/controls.ts';
 import type { Refusal } from '../browser/gate/wire-step.ts';
@@ -6,7 +7,7 @@ import type { Grant } from '../browser/grant.ts';
 import type { ControlMeaning, FieldMeaning } from '../browser/meaning/vocabulary.ts';
 import { leadingName } from '../browser/meaning/names.ts';
 import type { PageState } from '../browser/page-state.ts';
-import { PageTrouble } from '../browser/trouble.ts';
+import { bankError } from '../browser/trouble.ts';
 import type { Model } from '../models/model.ts';
 import type { Store } from '../store/store.ts';
 import type { Approvals } from './approvals.ts';
@@ -31,6 +32,8 @@ export interface TaskParts {
   signIn: SignIn;
   reconciler: Reconciler;
   model: Model;
+  /** Queues requests that follow from this task. Each is a task of its own, with its own approval. */
+  further: (task: Task, requests: Request[]) => void;
 }
 
 /** What a task carries from one walk through its workflow to the next. */
@@ -140,11 +143,12 @@ export class Walk {
     return this.#amendBy(question.text, () => this.parts.chat.ask(this.record.task, question, this.page.signal));
   }
 
-  /** Asks about a field that only this bank's form has. The choice called `none` gives an empty answer. */
-  async askForForm(label: string, question: FormQuestion, none: string): Promise<string> {
+  /** Asks about a field that only this bank's form has. */
+  async askForForm(label: string, question: FormQuestion): Promise<string> {
     await this.#amendBy(question.text, async () => {
       const answer = await this.parts.chat.askForForm(this.record.task, question, this.page.signal);
-      return { extras: { ...this.request.extras, [label]: answer === none ? '' : answer } };
+      const value = question.choices.find((choice) => choice.label === answer)?.value ?? answer;
+      return { extras: { ...this.request.extras, [label]: value } };
     });
     return this.request.extras?.[label] ?? '';
   }
@@ -177,8 +181,7 @@ export class Walk {
       const control = this.control(state, meaning);
       return control && { ...control, state };
     }, FIELD_MS);
-    if (!found)
-      throw this.page.failed ? new PageTrouble('the bank’s site answered with an error') : new Stuck(meaning, false);
+    if (!found) throw this.page.failed ? bankError() : new Stuck(meaning, false);
     return found;
   }
 

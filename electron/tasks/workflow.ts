@@ -13,7 +13,7 @@ export type Step =
   | { do: 'reach'; page: PageMeaning }
   /** Puts the form into a mode, if it has modes. */
   | { do: 'switch'; to: SwitchMeaning; required?: true }
-  | { do: 'choose'; slot: ChosenSlot; ask: string; otherwise?: string }
+  | { do: 'choose'; slot: ChosenSlot; ask: () => string; otherwise?: string }
   | { do: 'enter'; slot: 'payee' | 'note' | 'value' | 'accountNumber' | 'ifsc'; field: FieldMeaning; optional?: true }
   /** Fills what else this bank's form needs. Where the form goes on to another page, `again` names the node to take there. */
   | { do: 'complete'; again?: string }
@@ -22,6 +22,8 @@ export type Step =
   | { do: 'commit' }
   /** A model works the site a step at a time, or its steps from an earlier time are taken again. */
   | { do: 'errand' }
+  /** Lists the bills that are due, and queues a payment for each that is not seen to. */
+  | { do: 'pay-all' }
   | { do: 'report'; listing: 'accounts' | 'bills' | 'history' };
 
 /** An edge, or several of which the first that applies is taken. */
@@ -37,7 +39,7 @@ export interface Change {
   limit?: Exclude<keyof Settings['limits'], 'dailyMinor'>;
   /** Who the money goes to or comes from, where the user does not choose. */
   counterparty?: string;
-  labels?: Partial<Record<keyof Figures, string>>;
+  labels?: () => Partial<Record<keyof Figures, string>>;
   askIfCoached?: (request: Request) => boolean;
   /** The dialog's one sentence, without its full stop. */
   sentence: (figures: Figures, request: Request) => string;

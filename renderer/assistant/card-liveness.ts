@@ -5,6 +5,10 @@ import type { Message } from '../../shared/conversation.ts';
 export function isLive(message: Message, { messages, openMessageId, unconfirmed }: AssistantState): boolean {
   const { id, taskId, card } = message;
   if (card?.kind === 'question' || card?.kind === 'handover') return id === openMessageId;
+  if (card?.kind === 'suggestions') {
+    // News of a task may come in between; anything else has moved the conversation on.
+    return openMessageId === null && messages.findLast((other) => other.taskId === undefined)?.id === id;
+  }
   if (taskId === undefined) return false;
   if (card?.kind === 'retry') return messages.findLast((other) => other.taskId === taskId)?.id === id;
   if (card?.kind !== 'unconfirmed') return false;

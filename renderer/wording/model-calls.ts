@@ -22,6 +22,9 @@ const PURPOSES: Record<string, string> = {
   planner: 'Planning an errand',
   navigator: 'Choosing the next step',
   finder: 'Finding a control',
+  reader: 'Reading your message',
+  summariser: 'Summarising the conversation',
+  searcher: 'Searching the web',
 };
 
 export function outcomeInWords(outcome: string): string {

@@ -29,6 +29,8 @@ export interface BillDue {
   minimum: Money | undefined;
   due: string | undefined;
   autopay: boolean;
+  /** The bank still lists it, but says that it is paid or scheduled. */
+  paid: boolean;
 }
 
 /** A heading gets the first of these meanings that fits it. */
@@ -177,6 +179,7 @@ export function readBills(page: PageState, currency: Currency): BillDue[] | unde
               minimum: sumOf(row.minimum ?? '', currency),
               due: dateIn(row.dueDate ?? row.date ?? '', currency === 'USD'),
               autopay,
+              paid: said.some((cell) => /^(already )?(paid|settled|scheduled)\b/i.test(cell)),
             },
           ]
         : [];

@@ -1,3 +1,4 @@
+import { shell } from 'electron';
 import type { Assistant } from '../../assistant/assistant.ts';
 import type { Handlers } from '../ipc.ts';
 import type { Vault } from '../vault.ts';
@@ -7,6 +8,9 @@ export function assistantHandlers(vault: Vault): Handlers<'chat' | 'task'> {
   return {
     'chat:send': ({ text }) => assistant().send(text),
     'chat:choose': ({ messageId, index }) => assistant().choose(messageId, index),
+    'chat:open-source': async ({ messageId, index }) => {
+      await shell.openExternal(assistant().sourceAddress(messageId, index));
+    },
     'task:stop': () => assistant().stop(),
     'task:take-over': () => assistant().takeOver(),
     'task:hand-back': () => assistant().handBack(),

@@ -1,9 +1,14 @@
+import { z } from 'zod';
 import { messageSchema, type Message } from '../../../shared/conversation.ts';
 import type { Mode } from '../../../shared/sites.ts';
 import type { Connection } from '../connection.ts';
 import { News } from '../news.ts';
 
 const unnumberedSchema = messageSchema.omit({ id: true });
+
+/** `through` is the id of the user's message in the last turn that it covers. */
+const summarySchema = z.object({ text: z.string(), through: z.number().int() });
+export type Summary = z.infer<typeof summarySchema>;
 
 export class Messages {
   readonly added: News<Message>;
@@ -20,6 +25,14 @@ export class Messages {
     const saved = { id: this.#db.run(sql, message.mode, message.taskId ?? null, JSON.stringify(message)), ...message };
     this.added.announce(saved);
     return saved;
+  }
+
+  summary(mode: Mode): Summary | undefined {
+    return this.#db.documents(summarySchema, 'SELECT json FROM summaries WHERE mode = ?', mode)[0];
+  }
+
+  saveSummary(mode: Mode, summary: Summary): void {
+    this.#db.run('REPLACE INTO summaries (mode, json) VALUES (?, ?)', mode, JSON.stringify(summary));
   }
 
   /** Oldest first. */

@@ -19,7 +19,7 @@ export interface Contents {
   held: Held[];
 }
 
-export const NOTHING_HELD: Contents = { figures: {}, lines: [], held: [] };
+const NOTHING_HELD: Contents = { figures: {}, lines: [], held: [] };
 
 /** What one walk of an errand has put into the bank's pages. */
 export class Errand {

@@ -5,6 +5,8 @@ import type { Contents } from './errand.ts';
 
 const MIN_QUOTE_LENGTH = 4;
 const MAX_QUOTED = 400;
+const REFERENCE =
+  /\b(ref(erence)?|request|ticket|confirmation|acknowledge?ment|transaction|id|no|number)\b.{0,20}\d{5}|\b[a-z]{2,}\d{5,}\b/i;
 
 function bare(text: string): string {
   return text
@@ -35,5 +37,18 @@ export function passageWith(quote: string, state: PageState): string | undefined
 export function proves(passage: string, before: PageState, sent: Contents): boolean {
   const isNew = !passages(before).some((old) => bare(old).includes(bare(passage)));
   const repeats = sent.held.some(({ value }) => ` ${bare(passage)} `.includes(` ${bare(leadingName(value))} `));
-  return isNew && !reportsFailure(passage) && (repeats || /\b[a-z]*\d{5,}\b/i.test(passage));
+  return isNew && !reportsFailure(passage) && (repeats || REFERENCE.test(passage));
+}
+
+/** A passage less its figures and dates, by which the same one is known on another day. */
+export function wordingOf(passage: string): string {
+  return bare(passage.replace(/\b(jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)[a-z]*\b|\S*\d\S*/gi, ' '));
+}
+
+/** The one passage that is worded so. */
+export function passageWorded(wording: string, state: PageState): string | undefined {
+  const [only, another] = new Set(
+    passages(state).filter((passage) => wording !== '' && wordingOf(passage) === wording),
+  );
+  return another === undefined ? only : undefined;
 }

@@ -1,3 +1,4 @@
+import { t } from '../../../shared/language.ts';
 import { formatMoney, money, type Money } from '../../../shared/money.ts';
 import type { Request } from '../../../shared/requests.ts';
 import { nameWords } from '../../browser/meaning/names.ts';
@@ -21,11 +22,11 @@ export function sumAsked({ amount }: Request): Money | undefined {
 
 export function errandTitle(request: Request): string {
   const sum = sumAsked(request);
-  return `${capitalised(request.goal ?? 'an errand')}${sum ? ` (${formatMoney(sum)})` : ''}`;
+  return `${capitalised(request.goal ?? t`an errand`)}${sum ? ` (${formatMoney(sum)})` : ''}`;
 }
 
 /** All that the user has said for this errand. Nothing else may be typed into the bank's pages. */
-export function usersWords({ goal = '', extras = {} }: Request): string[] {
+function usersWords({ goal = '', extras = {} }: Request): string[] {
   return [goal, ...Object.values(extras)];
 }
 

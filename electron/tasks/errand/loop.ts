@@ -1,3 +1,4 @@
+import { inEnglish, t } from '../../../shared/language.ts';
 import { ModelError } from '../../../shared/model-error.ts';
 import { localDate } from '../../browser/meaning/dates.ts';
 import { captionOf, type PageElement, type PageState } from '../../browser/page-state.ts';
@@ -5,14 +6,15 @@ import { locate, markOf } from '../../browser/profiles/site-profile.ts';
 import { BankRefused, Impossible } from '../interruptions.ts';
 import { settleDone } from '../proof/settlement.ts';
 import type { Walk } from '../walk.ts';
+import { bankSays } from '../wording.ts';
 import { Errand } from './errand.ts';
-import { passageWith, proves } from './evidence.ts';
+import { passageWith, proves, wordingOf } from './evidence.ts';
 import { askAbout, askFreely, selectIn, tick, typeInto, type Outcome } from './filling.ts';
 import { onlyLooks } from './goal.ts';
 import type { Move, Proposal } from './moves.ts';
 import { draftPlan, propose } from './planner.ts';
 import { pressWithApproval } from './pressing.ts';
-import { recipeFor, Replay, saveRecipe, stepFor, type RecipeStep } from './recipe.ts';
+import { recipeFor, Replay, saveRecipe, stepFor, type Recipe, type RecipeStep } from './recipe.ts';
 import { effectOf, objectionTo } from './rules.ts';
 
 /** For a whole task, however often it starts again. */
@@ -23,8 +25,9 @@ const MAX_REFUSALS = 2;
 const DRAW_MS = 1200;
 const WAIT_MS = 3000;
 
-export const NEEDS_MODEL =
-  'That errand has no workflow of its own, so it needs a language model. You can choose one in Settings.';
+export function needsModel(): string {
+  return t`That errand has no workflow of its own, so it needs a language model. You can choose one in Settings.`;
+}
 
 /** Two pages are the same if they offer and hold the same, whatever ids their elements have. */
 function outline({ url, elements, text }: PageState): string {
@@ -45,6 +48,7 @@ class Loop {
   readonly #steps: string[] = [];
   readonly #tried = new Set<string>();
   readonly #recipe: RecipeStep[] = [];
+  #ending: string | undefined;
   #replay: Replay | undefined;
   #missteps = 0;
   #refusals = 0;
@@ -58,11 +62,10 @@ class Loop {
     this.#replay = replay;
   }
 
-  async run(): Promise<RecipeStep[]> {
+  async run(): Promise<Pick<Recipe, 'steps' | 'ending'>> {
     const { page, lessons, record } = this.#walk;
     while (record.task.state !== 'COMPLETED') {
-      if (++lessons.moves > MAX_MOVES)
-        throw new Impossible(`I stopped after ${String(MAX_MOVES)} steps without finishing.`);
+      if (++lessons.moves > MAX_MOVES) throw new Impossible(t`I stopped after ${MAX_MOVES} steps without finishing.`);
       const proposal = await this.#next(await page.look());
       // The page may have changed while the model was thinking.
       const state = await page.look();
@@ -72,7 +75,7 @@ class Loop {
         await this.#make({ ...proposal, move }, state);
       else this.#misstep(`Refused a step. ${objection ?? ''}`);
     }
-    return this.#recipe;
+    return { steps: this.#recipe, ending: this.#ending };
   }
 
   async #next(state: PageState): Promise<Proposal | string> {
@@ -83,7 +86,7 @@ class Loop {
     if (known) return { move: known, reason: undefined, by: 'profile' };
     this.#replay = undefined;
     if (!walk.parts.model.available)
-      throw new Impossible(`The steps that worked last time are not enough now. ${NEEDS_MODEL}`);
+      throw new Impossible(t`The steps that worked last time are not enough now. ${needsModel()}`);
     const objection = (move: Move): string | undefined => this.#objection(move, state);
     return propose(walk, { state, steps: this.#steps, struggling: this.#struggling, objection }).catch(
       (error: unknown) => {
@@ -125,7 +128,7 @@ class Loop {
     this.#struggling = true;
     this.#steps.push(text);
     this.#walk.record.log('blocked', text);
-    if (++this.#missteps >= MAX_MISSTEPS) throw new Impossible('The model could not find its way on this site.');
+    if (++this.#missteps >= MAX_MISSTEPS) throw new Impossible(t`The model could not find its way on this site.`);
   }
 
   async #make({ move, reason, by }: Proposal, state: PageState): Promise<void> {
@@ -139,8 +142,9 @@ class Loop {
     if (step) this.#recipe.push(step);
     this.#struggling = false;
     this.#steps.push(outcome.text);
-    if (walk.record.task.state !== 'COMPLETED')
-      walk.did(reason ? `${outcome.text} (“${reason}”)` : outcome.text, by, move.do);
+    const ended = walk.record.task.state === 'COMPLETED' && 'element' in move && move.element;
+    const text = ended ? `Pressed “${captionOf(ended)}” with approval` : outcome.text;
+    walk.did(reason && !ended ? `${text} (“${reason}”)` : text, by, move.do);
   }
 
   async #act(move: Exclude<Move, { do: 'done' }>, state: PageState, reason: string | undefined): Promise<Outcome> {
@@ -201,26 +205,27 @@ class Loop {
       return { worked: true, text: `Pressed “${caption}” with approval, and the bank answered with this page` };
     } catch (error) {
       if (!(error instanceof BankRefused)) throw error;
-      const said = `The bank says: “${error.message}”`;
+      const said = bankSays(error.message);
       // The model may put a field right, but not the amount, and not at the price of dialog after dialog.
       if (error.slot === 'amount' || ++this.#refusals >= MAX_REFUSALS || !this.#walk.parts.model.available)
         throw new Impossible(said);
       this.#walk.parts.chat.say(this.#walk.record.task, { text: said, tone: 'warning' });
-      return { worked: false, text: `Pressed “${caption}”. ${said}` };
+      return { worked: false, text: `Pressed “${caption}”. ${inEnglish(() => bankSays(error.message))}` };
     }
   }
 
   #finish(evidence: string | undefined, state: PageState): void {
     const { parts, record, request } = this.#walk;
     const passage = evidence && passageWith(evidence, state);
-    if (!passage) throw new Impossible('The model found no way to do that on this site.');
+    if (!passage) throw new Impossible(t`The model found no way to do that on this site.`);
+    this.#ending = wordingOf(passage);
     if (!onlyLooks(request)) {
-      const lines = [{ label: 'The bank says', value: passage }];
+      const lines = [{ label: t`The bank says`, value: passage }];
       const { figures } = this.#errand.earlier;
       settleDone(record, parts.chat, { evidence: 'reread', reference: undefined, figures, lines });
       return;
     }
-    const outcome = `The bank’s page says: “${passage}” The model picked that passage; the whole page is in the bank view.`;
+    const outcome = t`The bank’s page says: “${passage}” The model picked that passage; the whole page is in the bank view.`;
     record.together(() => {
       record.move('COMPLETED', { outcome });
       parts.chat.say(record.task, { text: outcome });
@@ -230,16 +235,16 @@ class Loop {
 
 async function showPlan(walk: Walk, known: string[] | undefined): Promise<string[]> {
   const { parts, page, record, workflow } = walk;
-  if (!known && !parts.model.available) throw new Impossible(NEEDS_MODEL);
+  if (!known && !parts.model.available) throw new Impossible(needsModel());
   const steps =
     known ??
     (await draftPlan(walk, await page.look()).catch((error: unknown) => {
       throw error instanceof ModelError ? new Impossible(error.message) : error;
     }));
-  const source = known ? 'This worked here before, so I will do it the same way.' : 'This is the model’s plan.';
+  const source = known ? t`This worked here before, so I will do it the same way.` : t`This is the model’s plan.`;
   const promise = workflow.change
-    ? 'I follow the menu and fill in forms by myself, and ask you before any other press.'
-    : 'I will only look.';
+    ? t`I follow the menu and fill in forms by myself, and ask you before any other press.`
+    : t`I will only look.`;
   record.together(() => {
     record.log('workflow', `Plan: ${steps.join(' ')}`, { steps });
     parts.chat.say(record.task, { text: `${source} ${promise}`, card: { kind: 'plan', steps } });
@@ -254,6 +259,6 @@ export async function runErrand(walk: Walk): Promise<void> {
   const site = parts.bank.site();
   const recipe = recipeFor(parts.store, site, request);
   const plan = (lessons.plan ??= await showPlan(walk, recipe?.plan));
-  const steps = await new Loop(walk, recipe && new Replay(recipe)).run();
-  saveRecipe(parts.store, site, { goal: request.goal ?? '', on: localDate(new Date()), plan, steps });
+  const learned = await new Loop(walk, recipe && new Replay(recipe)).run();
+  saveRecipe(parts.store, site, { goal: request.goal ?? '', on: localDate(new Date()), plan, ...learned });
 }

@@ -8,6 +8,7 @@ import { sumOf } from '../../browser/meaning/figures-in-text.ts';
 import type { PageElement, PageState } from '../../browser/page-state.ts';
 import { locate, markOf, markSchema } from '../../browser/profiles/site-profile.ts';
 import type { Store } from '../../store/store.ts';
+import { passageWorded } from './evidence.ts';
 import { sumAsked } from './goal.ts';
 import { namesDate, shiftMonths } from './months.ts';
 import type { Move } from './moves.ts';
@@ -36,6 +37,8 @@ const recipeSchema = z.object({
   on: z.string(),
   plan: z.array(z.string()),
   steps: z.array(stepSchema),
+  /** The wording of the passage that showed it done, where that was not a receipt or a file. */
+  ending: z.string().optional(),
 });
 export type Recipe = z.infer<typeof recipeSchema>;
 
@@ -90,11 +93,13 @@ export class Replay {
   }
 
   get finished(): boolean {
-    return this.#left.length === 0;
+    return this.#left.length === 0 && this.#recipe.ending === undefined;
   }
 
   /** The next move, if the page has its element. */
   next(state: PageState, request: Request): Move | undefined {
+    const evidence = this.#left.length === 0 && passageWorded(this.#recipe.ending ?? '', state);
+    if (evidence) return { do: 'done', evidence };
     // Of several menu steps in a row, the last that is on show spares the rest.
     const menus = this.#left.findIndex(({ menu }) => !menu);
     const ahead = this.#left.slice(0, menus === 0 ? 1 : menus < 0 ? undefined : menus);

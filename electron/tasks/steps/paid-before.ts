@@ -14,7 +14,7 @@ const MAX_OFFERED = 4;
 type When = (Amount & { kind: 'as-before' })['when'];
 
 /** Of payments that are listed newest first, those that the words could mean. */
-export function paymentsMeant(past: Past[], when: When, now: Date): Past[] {
+function paymentsMeant(past: Past[], when: When, now: Date): Past[] {
   const month = localDate(new Date(now.getFullYear(), now.getMonth() - 1, 1)).slice(0, 7);
   return past.filter(({ date }) => (when === 'last-month' ? date?.startsWith(month) : date === past[0]?.date));
 }

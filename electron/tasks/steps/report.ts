@@ -1,13 +1,14 @@
 import type { Table } from '../../../shared/conversation.ts';
+import { t } from '../../../shared/language.ts';
 import { formatMoney, money } from '../../../shared/money.ts';
 import { matchChoice } from '../../browser/meaning/choices.ts';
-import { readBills, UNNAMED_ACCOUNT, type HistoryRow } from '../../browser/meaning/listings.ts';
+import { UNNAMED_ACCOUNT, type HistoryRow } from '../../browser/meaning/listings.ts';
 import { PAGE_NAMES } from '../../browser/meaning/vocabulary.ts';
-import { reach } from '../../browser/navigation.ts';
 import { byWayOfHome, visitAccounts, visitHistory } from '../proof/snapshots.ts';
 import type { Walk } from '../walk.ts';
 import { dayText, phrase } from '../wording.ts';
 import type { Step } from '../workflow.ts';
+import { visitBills } from './bills-to-pay.ts';
 
 const RECENT = 10;
 
@@ -23,7 +24,7 @@ function tableOf(titles: string[], rows: string[][]): Table {
 /** The entries that the words name; all of them, with a word of explanation, if they name none. */
 function narrowed<T extends { label: string }>(said: string | undefined, all: T[]): { shown: T[]; miss?: string } {
   const found = said === undefined ? undefined : matchChoice(said, all);
-  if (found?.kind === 'none') return { shown: all, miss: `The bank lists nothing under “${said ?? ''}”.` };
+  if (found?.kind === 'none') return { shown: all, miss: t`The bank lists nothing under “${said ?? ''}”.` };
   return { shown: found ? (found.kind === 'one' ? [found.choice] : found.choices) : all };
 }
 
@@ -38,50 +39,43 @@ async function balances(walk: Walk): Promise<Report> {
     return {
       text: phrase(
         miss,
-        `${only.name === UNNAMED_ACCOUNT ? 'Your balance' : `The balance of ${only.name}`} is ${formatMoney(only.balance)}.`,
+        only.name === UNNAMED_ACCOUNT
+          ? t`Your balance is ${formatMoney(only.balance)}.`
+          : t`The balance of ${only.name} is ${formatMoney(only.balance)}.`,
       ),
     };
   const rows = shown.map(({ name, balance }) => [name, formatMoney(balance)]);
   return {
-    text: phrase(miss, 'These are your balances, as the bank shows them now.'),
-    table: tableOf(['Account', 'Balance'], rows),
+    text: phrase(miss, t`These are your balances, as the bank shows them now.`),
+    table: tableOf([t`Account`, t`Balance`], rows),
   };
 }
 
 async function billsDue(walk: Walk): Promise<Report> {
-  const { page, request } = walk;
-  const { found, method } = await reach(page, {
-    meaning: 'bills',
-    recognise: (state) => readBills(state, page.knowledge.currency(state)),
-  });
-  walk.did(`Read ${PAGE_NAMES.bills}`, method);
-  const { shown, miss } = narrowed(
-    request.payee,
-    found.filter(({ amount }) => amount.minor > 0).map((bill) => ({ ...bill, label: bill.biller })),
-  );
+  const bills = (await visitBills(walk)).filter(({ paid }) => !paid).map((bill) => ({ ...bill, label: bill.biller }));
+  const { shown, miss } = narrowed(walk.request.payee, bills);
   const [first] = shown;
-  if (!first) return { text: 'The bank shows no bills due.' };
+  if (!first) return { text: t`The bank shows no bills due.` };
   const total = formatMoney(
     money(
       shown.reduce((sum, { amount }) => sum + amount.minor, 0),
       first.amount.currency,
     ),
   );
-  const rows = shown
-    .toSorted((a, b) => (a.due ?? '9').localeCompare(b.due ?? '9'))
-    .map(({ biller, autopay, due, amount }) => [
-      autopay ? `${biller} (autopay)` : biller,
-      dayText(due),
-      formatMoney(amount),
-    ]);
+  const rows = shown.map(({ biller, autopay, due, amount }) => [
+    autopay ? t`${biller} (autopay)` : biller,
+    dayText(due),
+    formatMoney(amount),
+  ]);
   const text =
-    shown.length === 1 ? `One bill is due, for ${total}.` : `${String(shown.length)} bills are due, ${total} in all.`;
-  return { text: phrase(miss, text), table: tableOf(['Bill', 'Due', 'Amount'], rows) };
+    shown.length === 1 ? t`One bill is due, for ${total}.` : t`${shown.length} bills are due, ${total} in all.`;
+  return { text: phrase(miss, text), table: tableOf([t`Bill`, t`Due`, t`Amount`], rows) };
 }
 
 function historyCells({ date, description, amount, direction, status }: HistoryRow): string[] {
   const sign = direction === 'debit' ? '−' : direction === 'credit' ? '+' : '';
-  return [dayText(date), status === 'done' ? description : `${description} (${status})`, sign + formatMoney(amount)];
+  const described = { done: description, pending: t`${description} (pending)`, reversed: t`${description} (reversed)` };
+  return [dayText(date), described[status], sign + formatMoney(amount)];
 }
 
 async function recent(walk: Walk): Promise<Report> {
@@ -90,11 +84,11 @@ async function recent(walk: Walk): Promise<Report> {
   walk.did(`Read ${PAGE_NAMES.history}`, method);
   const oldestFirst = (rows[0]?.date ?? '') < (rows.at(-1)?.date ?? '');
   const latest = (oldestFirst ? rows.toReversed() : rows).slice(0, RECENT);
-  const where = account && `in ${account}`;
-  if (latest.length === 0) return { text: `${phrase('The bank shows no transactions', where)}.` };
+  if (latest.length === 0)
+    return { text: account ? t`The bank shows no transactions in ${account}.` : t`The bank shows no transactions.` };
   return {
-    text: `${phrase('These are the latest transactions', where)}.`,
-    table: tableOf(['Date', 'Description', 'Amount'], latest.map(historyCells)),
+    text: account ? t`These are the latest transactions in ${account}.` : t`These are the latest transactions.`,
+    table: tableOf([t`Date`, t`Description`, t`Amount`], latest.map(historyCells)),
   };
 }
 

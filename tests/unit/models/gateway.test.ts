@@ -168,3 +168,22 @@ it('records why an answer was not accepted, with nothing private in it', async (
   await failure({ objection: () => 'The user did not give priya@example.com.' });
   expect(calls[0].problem).toMatch(/^FinPilot did not accept this answer\. The user did not give \[EMAIL_1\]/);
 });
+
+it('sends a search to Gemini as the veiled question alone, and keeps only secure sources', async () => {
+  const sources = [
+    ['A bank', 'https://bank.example/a'],
+    ['Again', 'https://bank.example/a'],
+    ['A trick', 'javascript:alert(1)'],
+  ];
+  const { gateway, server, config, connections, calls } = await bench('openai', [
+    reply.grounded('It is **6%**.', sources),
+  ]);
+  expect(gateway.searches).toBe(false);
+  config.backup = connections.gemini;
+  const found = await gateway.search('Is 9820012345 a UPI number?', 'real', never);
+  expect(found).toMatchObject({ text: 'It is 6%.', sources: [{ url: 'https://bank.example/a' }] });
+  expect(server.asked).toMatchObject([
+    { api: 'gemini', input: 'Is [PHONE_1] a UPI number?', body: { tools: [{ googleSearch: {} }] } },
+  ]);
+  expect(calls).toMatchObject([{ agent: 'searcher', mode: 'real', outcome: 'answered' }]);
+});

@@ -1,5 +1,6 @@
 import { vi } from 'vitest';
 import { Assistant } from '../../../electron/assistant/assistant.ts';
+import type { Model } from '../../../electron/models/model.ts';
 import { openThrowawayStore } from '../../../electron/store/open.ts';
 import { TaskRecord } from '../../../electron/tasks/task-record.ts';
 import type { DialogAnswer, Review } from '../../../shared/approval.ts';
@@ -12,7 +13,8 @@ vi.mock('node:timers/promises', () => ({
   setTimeout: (ms: number) => new Promise((resolve) => setTimeout(resolve, Math.max(ms, 100))),
 }));
 
-const NO_MODEL = { available: false, sees: false, ask: () => Promise.reject(new Error('There is no model.')) };
+const refuse = () => Promise.reject(new Error('There is no model.'));
+const NO_MODEL = { available: false, sees: false, searches: false, ask: refuse, search: refuse };
 
 /** The real assistant, tasks, gate and store over a bank in memory, on a fake clock. Only the browser is replaced. */
 export class Household implements Disposable {
@@ -20,6 +22,8 @@ export class Household implements Disposable {
   readonly store = openThrowawayStore();
   readonly errors: unknown[] = [];
   dialog: { review: Review; answer: (answer: DialogAnswer) => void } | undefined;
+  /** A test gives it a model by changing this. */
+  readonly model: Model = { ...NO_MODEL };
   assistant: Assistant;
 
   constructor() {
@@ -91,7 +95,7 @@ export class Household implements Disposable {
           return promise.finally(() => (this.dialog = undefined));
         },
       },
-      model: NO_MODEL,
+      model: this.model,
       approvalSeconds: undefined,
       signIn: () => Promise.resolve(undefined),
       onChange: () => undefined,

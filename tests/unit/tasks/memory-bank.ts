@@ -11,7 +11,7 @@ import { control, page } from '../meaning/pages.ts';
 export const ORIGIN = 'http://localhost:1';
 export const FAULTS = ['none', 'lost-before', 'lost-after', 'page-retries', 'alters-amount', 'false-success'] as const;
 
-const PAYEES = ['Priya Sharma', 'Rahul Mehta'];
+const PAYEES = ['Priya Sharma', 'Rahul Mehta', 'Neha Rao', 'Neha Kulkarni'];
 const ACTION_MS = 20;
 const REPLY_MS = 200;
 

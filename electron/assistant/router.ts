@@ -1,0 +1,238 @@
+import { t } from '../../shared/language.ts';
+import type { Request } from '../../shared/requests.ts';
+import type { Site } from '../../shared/sites.ts';
+import type { Task } from '../../shared/tasks.ts';
+import type { Store } from '../store/store.ts';
+import { markBill } from '../tasks/bill-marks.ts';
+import type { Saying } from '../tasks/chat.ts';
+import type { TaskRun } from '../tasks/run.ts';
+import { routeTyped } from './answering.ts';
+import type { Conversation, OpenFormQuestion, OpenSlotQuestion } from './conversation.ts';
+import { problemWithBanks } from './dispatcher.ts';
+import { again, theOther } from './follow-ups.ts';
+import { choiceLabelled, isClearlyAnEdit, isClearlyNew, readFormAnswer } from './form-answers.ts';
+import { takeBanks, type NamedBank } from './language/bank-mentions.ts';
+import { readChange } from './language/change.ts';
+import { understand, type Topic, type Understanding } from './language/understand.ts';
+import type { Queue } from './queue.ts';
+import { replyTo, tooLate } from './replies.ts';
+
+/** How long after a task was called off "make it 700" still refers to it. */
+const SECOND_THOUGHTS_MS = 10 * 60_000;
+
+interface Parts {
+  store: Store;
+  site: () => Site;
+  sites: () => Site[];
+  conversation: Conversation;
+  queue: Queue;
+  /** Answers a request from FinPilot's own records, if it needs no bank. */
+  fromRecords: (request: Request) => Saying | undefined;
+}
+
+/** Decides what an understood message does: answers a question, changes a task, starts new ones, or only gets a reply. */
+export class Router {
+  readonly #parts: Parts;
+
+  constructor(parts: Parts) {
+    this.#parts = parts;
+  }
+
+  /** By the rules alone. A bank's name says where, and is no part of what. */
+  understand(text: string): Understanding {
+    const { banks, rest } = takeBanks(text, this.#parts.sites());
+    const withoutBanks = banks.length > 0 ? understand(rest) : undefined;
+    return withoutBanks?.kind === 'requests' ? withoutBanks : understand(text);
+  }
+
+  /** Whether the message belongs to a task that is waiting, running or was just called off. */
+  concernsTask(text: string): boolean {
+    const run = this.#run;
+    const isEdit = run ? readChange(text, run.record.task.request) : this.#secondThought(text);
+    return this.#parts.conversation.question !== undefined || isEdit !== undefined;
+  }
+
+  /** `masked` is whether something secret was taken out of the text. */
+  route(text: string, understood: Understanding, masked: boolean): void {
+    const { conversation, queue } = this.#parts;
+    const { question } = conversation;
+    const run = this.#run;
+    const about = (topic: Topic): boolean => understood.kind === 'reply' && understood.topic === topic;
+    const edit = run && readChange(text, run.record.task.request);
+    if (question?.kind === 'form') this.#answerForm(question, text, understood, masked);
+    else if (understood.kind === 'stop' || (run && about('negated') && !edit)) {
+      if (run || queue.paused) this.stop();
+      else this.#say(t`Nothing is running.`);
+    } else if (understood.kind === 'requests' && this.#namesOtherBank(text)) {
+      if (question) this.#replace(text, understood.requests);
+      else this.#start(text, understood.requests);
+    } else if (understood.kind === 'bill-mark') this.#mark(understood);
+    else if (understood.kind === 'follow-up' && (!question || this.#revisesPick(understood)))
+      this.#followUp(text, understood);
+    else if (question && !about('fraud')) this.#answer(question, text, understood);
+    else if (run && edit) this.#change(run, edit);
+    else if (understood.kind === 'requests') this.#start(text, understood.requests);
+    else if (understood.kind === 'reply') this.#reply(text, understood);
+  }
+
+  stop(): void {
+    if (!this.#parts.queue.stop()) this.#say(tooLate());
+  }
+
+  get #run(): TaskRun | undefined {
+    const { desk, paused } = this.#parts.queue;
+    return desk.current ?? (paused ? undefined : desk.queued.at(-1));
+  }
+
+  #answer(open: OpenSlotQuestion, text: string, understood: Understanding): void {
+    const run = this.#parts.queue.desk.current;
+    if (!run) return;
+    const requests = understood.kind === 'requests' ? understood.requests : [];
+    const routing = routeTyped(text, requests, open.question, run.record.task.request);
+    if (routing.kind === 'answer') open.answer(routing.change);
+    else if (routing.kind === 'edit') this.#change(run, routing.change);
+    else if (routing.kind === 'ask-again') this.#parts.conversation.askAgain(open, routing.problem);
+    else this.#replace(text, routing.requests);
+  }
+
+  #answerForm(open: OpenFormQuestion, text: string, understood: Understanding, masked: boolean): void {
+    const { conversation, queue, sites } = this.#parts;
+    const { choices } = open.question;
+    const run = queue.desk.current;
+    const requests = understood.kind === 'requests' ? understood.requests : [];
+    const edit = run && isClearlyAnEdit(text) ? readChange(text, run.record.task.request) : undefined;
+    // "SBI" answers "which bank?" though the bank is listed by its address.
+    const [site, rival] = open.task ? [] : (takeBanks(`from ${text}`, sites()).banks[0]?.sites ?? []);
+    const labelled = choiceLabelled(site && !rival && requests.length === 0 ? site.name : text, choices);
+    if (labelled) open.answer(labelled.label);
+    else if (understood.kind === 'stop') this.stop();
+    else if (run && edit) this.#change(run, edit);
+    else if (isClearlyNew(text, requests)) this.#replace(text, requests);
+    else {
+      const secret = t`That looks like a password, a code or a card number, so I have not kept it. Take over and type it on the bank’s page, or give another answer.`;
+      const read = masked ? { problem: secret } : readFormAnswer(text, choices, open.question.open);
+      if (understood.kind === 'reply' && understood.topic === 'fraud') conversation.say(undefined, replyTo('fraud'));
+      if ('answer' in read) open.answer(read.answer);
+      else conversation.askAgain(open, read.problem);
+    }
+  }
+
+  /** While "which one?" is still open, "the other one" has nothing to be other than. */
+  #revisesPick({ asks }: Understanding & { kind: 'follow-up' }): boolean {
+    const { question } = this.#parts.conversation;
+    return asks === 'other' && question?.kind === 'slot' && question.question.slot !== 'payee';
+  }
+
+  #followUp(text: string, { asks, change }: Understanding & { kind: 'follow-up' }): void {
+    const { store, site, conversation, queue } = this.#parts;
+    if (asks === 'carry-on') {
+      if (queue.paused) queue.carryOn();
+      else this.#say(queue.busy ? t`I am on it.` : t`Nothing is waiting.`);
+      return;
+    }
+    const run = this.#run;
+    const last = run?.record.task ?? queue.last;
+    const outcome =
+      asks === 'other'
+        ? theOther(last, conversation.lastPick)
+        : again(last ?? store.tasks.search(site().mode, {}).tasks[0], site().id, change);
+    if (outcome.kind === 'say') this.#say(outcome.text);
+    else if (outcome.kind === 'start') queue.addHere(text, outcome.request);
+    else if (run) this.#change(run, outcome.change);
+  }
+
+  #mark({ payee, mark }: Understanding & { kind: 'bill-mark' }): void {
+    const { store, site } = this.#parts;
+    markBill(store, site(), payee, mark);
+    if (mark === 'paid')
+      this.#say(
+        t`Noted: the ${payee} bill is paid. For the next two weeks I will leave it out when you pay all your bills.`,
+      );
+    else if (mark === 'autopay')
+      this.#say(
+        t`Noted: the ${payee} bill is on autopay. I will leave it out when you pay all your bills. I have changed nothing at the bank.`,
+      );
+    else
+      this.#say(
+        t`Noted: I will include the ${payee} bill again, unless the bank shows it on autopay. I have changed nothing at the bank.`,
+      );
+  }
+
+  #reply(text: string, { topic, nearest }: Understanding & { kind: 'reply' }): void {
+    const { conversation, queue } = this.#parts;
+    const reconsidered = this.#secondThought(text);
+    const { last } = queue;
+    if (reconsidered) queue.addHere(text, reconsidered);
+    else if (topic === 'complaint' && last?.outcome && (last.state === 'FAILED' || last.state === 'UNCONFIRMED'))
+      this.#say(t`I have started nothing. My last task was “${last.title}”: ${last.outcome}`);
+    else conversation.say(undefined, replyTo(topic, nearest));
+  }
+
+  /** The dialog is modal, so "make it 700" usually comes just after a Reject. */
+  #secondThought(text: string): Request | undefined {
+    const { last } = this.#parts.queue;
+    const open = last?.state === 'CANCELLED' && Date.now() - Date.parse(last.updatedAt) < SECOND_THOUGHTS_MS;
+    const change = open && /\p{L}/u.test(text) ? readChange(text, last.request) : undefined;
+    return last && change && { ...last.request, ...change };
+  }
+
+  #replace(command: string, requests: Request[]): void {
+    const { conversation, queue } = this.#parts;
+    const forBank = this.#answerFromRecords(requests);
+    const open = conversation.question;
+    // A question about the records is asked in passing, and the task still needs its answer.
+    if (forBank.length === 0 && open) conversation.askAgain(open, open.question.text);
+    if (forBank.length === 0 || this.#refusesBanks(command)) return;
+    const run = queue.desk.current;
+    if (!run) queue.dropWaiting();
+    else this.#say(t`That is a new request, so I am dropping “${run.record.task.title}”.`, run.record.task);
+    run?.stop();
+    this.#start(command, forBank);
+  }
+
+  #change(run: TaskRun, change: Partial<Request>): void {
+    const voids = run.record.task.state === 'AWAITING_APPROVAL';
+    const changed = run.change(change);
+    const { task } = run.record;
+    if (!changed) this.#say(tooLate(), task);
+    else
+      this.#say(
+        voids ? t`Changed: ${task.title}. The earlier request for approval is void.` : t`Changed: ${task.title}.`,
+        task,
+      );
+  }
+
+  #start(command: string, requests: Request[]): void {
+    const forBank = this.#answerFromRecords(requests);
+    if (forBank.length > 0 && !this.#refusesBanks(command))
+      this.#parts.queue.add(command, forBank, this.#banksIn(command)[0]?.sites);
+  }
+
+  /** Returns the requests that need a bank. */
+  #answerFromRecords(requests: Request[]): Request[] {
+    return requests.filter((request) => {
+      const answer = this.#parts.fromRecords(request);
+      if (answer) this.#parts.conversation.say(undefined, answer);
+      return !answer;
+    });
+  }
+
+  #banksIn(text: string): NamedBank[] {
+    return takeBanks(text, this.#parts.sites()).banks;
+  }
+
+  #namesOtherBank(text: string): boolean {
+    const here = this.#parts.site().id;
+    return this.#banksIn(text).some(({ sites }) => !sites.some(({ id }) => id === here));
+  }
+
+  #refusesBanks(command: string): boolean {
+    const problem = problemWithBanks(this.#banksIn(command));
+    if (problem) this.#parts.conversation.say(undefined, { text: problem, tone: 'warning' });
+    return problem !== undefined;
+  }
+
+  #say(text: string, task?: Task): void {
+    this.#parts.conversation.say(task, { text });
+  }
+}

@@ -1,0 +1,40 @@
+import { ModelError } from '../../shared/model-error.ts';
+import { DEFAULT_MODEL_SETTINGS } from '../../shared/models.ts';
+import { understand, type Understanding } from '../assistant/language/understand.ts';
+import { readWithModel, wantsModel } from '../assistant/model/reading.ts';
+import { withOverrides, type ModelOverrides } from '../models/config.ts';
+import { ModelGateway } from '../models/gateway.ts';
+import { maskSecrets } from '../store/redact.ts';
+
+const READING_MS = 60_000;
+
+/** Reads as the app does, with the model that the variables name. After one failure the rules read the rest. */
+export function readerWith(
+  overrides: ModelOverrides,
+  warn: (text: string) => void,
+): (text: string) => Promise<Understanding> {
+  const { prices, monthlyCapUsdMicros: cap } = DEFAULT_MODEL_SETTINGS;
+  const config = withOverrides({ choice: null, backup: null, prices, cap }, overrides);
+  let spent = 0;
+  let failed = false;
+  const model = new ModelGateway({
+    config: () => config,
+    ledger: { spentThisMonth: () => spent, record: ({ costUsdMicros }) => void (spent += costUsdMicros ?? 0) },
+  });
+  return async (text) => {
+    const byRules = understand(text);
+    if (failed || !model.available || !wantsModel(byRules) || text.trim() === '' || maskSecrets(text) !== text)
+      return byRules;
+    const signal = AbortSignal.timeout(READING_MS);
+    try {
+      return await readWithModel(model, { text, byRules, mode: 'practice' }, signal);
+    } catch (error) {
+      if (!(error instanceof ModelError) && !signal.aborted) throw error;
+      failed = true;
+      warn(
+        `${error instanceof ModelError ? error.message : 'The language model is taking too long.'} Going on by the rules.`,
+      );
+      return byRules;
+    }
+  };
+}

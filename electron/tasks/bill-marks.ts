@@ -1,0 +1,33 @@
+import { z } from 'zod';
+import type { Site } from '../../shared/sites.ts';
+import { matchChoice } from '../browser/meaning/choices.ts';
+import { daysBetween, localDate } from '../browser/meaning/dates.ts';
+import type { Store } from '../store/store.ts';
+
+const NOTE = 'bill-marks';
+const MAX_MARKS = 200;
+/** A payment longer ago than this was for the bill before. */
+export const COVERS_DAYS = 14;
+
+const markSchema = z.object({ payee: z.string(), mark: z.enum(['paid', 'autopay']), on: z.iso.date() });
+export type BillMark = z.infer<typeof markSchema>;
+
+function names(said: string, label: string): boolean {
+  return matchChoice(said, [{ label }]).kind === 'one';
+}
+
+/** What the user has said of bills that are seen to in some other way. */
+export function billMarks(store: Store, site: Site, today = localDate(new Date())): BillMark[] {
+  const marks = z.array(markSchema).safeParse(store.siteNotes.get(site.id, NOTE)).data ?? [];
+  return marks.filter(({ mark, on }) => mark === 'autopay' || daysBetween(on, today) <= COVERS_DAYS);
+}
+
+export function markBill(store: Store, site: Site, payee: string, mark: BillMark['mark'] | 'none'): void {
+  const others = billMarks(store, site).filter((old) => !names(old.payee, payee) && !names(payee, old.payee));
+  const value = mark === 'none' ? others : [...others, { payee, mark, on: localDate(new Date()) }].slice(-MAX_MARKS);
+  store.siteNotes.set({ mode: site.mode, siteId: site.id, key: NOTE, value });
+}
+
+export function markOn(biller: string, marks: BillMark[]): BillMark | undefined {
+  return marks.findLast(({ payee }) => names(payee, biller));
+}

@@ -1,0 +1,116 @@
+import type { Table } from '../../../shared/conversation.ts';
+import { t } from '../../../shared/language.ts';
+import { formatMoney, money } from '../../../shared/money.ts';
+import type { Request } from '../../../shared/requests.ts';
+import { daysBetween, localDate } from '../../browser/meaning/dates.ts';
+import { readBills, type BillDue, type HistoryRow } from '../../browser/meaning/listings.ts';
+import { leadingName, mentions } from '../../browser/meaning/names.ts';
+import { PAGE_NAMES } from '../../browser/meaning/vocabulary.ts';
+import { NoSuchPage, reach } from '../../browser/navigation.ts';
+import { billMarks, COVERS_DAYS, markOn, type BillMark } from '../bill-marks.ts';
+import { byWayOfHome, visitHistory } from '../proof/snapshots.ts';
+import type { Walk } from '../walk.ts';
+import { dayText } from '../wording.ts';
+
+const WEEK_DAYS = 7;
+
+export interface ListedBill {
+  bill: BillDue;
+  /** Why it is not paid now, if it is not. */
+  leftOut: string | undefined;
+}
+
+/** An overdue bill is due by any day, and so is one with no date. */
+function isDueBy({ due }: BillDue, dueBy: Request['dueBy'], today: string): boolean {
+  if (due === undefined || dueBy === undefined || dueBy === 'any') return true;
+  if (dueBy === 'month') return due.slice(0, 7) <= today.slice(0, 7);
+  return daysBetween(today, due) <= (dueBy === 'week' ? WEEK_DAYS : 0);
+}
+
+/** Soonest first. */
+export async function visitBills(walk: Walk): Promise<BillDue[]> {
+  const { page, request } = walk;
+  const { found, method } = await reach(page, {
+    meaning: 'bills',
+    recognise: (state) => readBills(state, page.knowledge.currency(state)),
+  });
+  walk.did(`Read ${PAGE_NAMES.bills}`, method);
+  return found
+    .filter((bill) => bill.amount.minor > 0 && isDueBy(bill, request.dueBy, localDate(new Date())))
+    .toSorted((a, b) => (a.due ?? '9').localeCompare(b.due ?? '9'));
+}
+
+export function sortOut(bills: BillDue[], rows: HistoryRow[], marks: BillMark[], today: string): ListedBill[] {
+  const unclaimed = rows.filter(
+    ({ direction, status, date }) =>
+      direction !== 'credit' && status !== 'reversed' && date !== undefined && daysBetween(date, today) <= COVERS_DAYS,
+  );
+  return bills.map((bill) => {
+    const mark = markOn(bill.biller, marks)?.mark;
+    if (bill.autopay || mark === 'autopay') return { bill, leftOut: t`On autopay` };
+    if (bill.paid) return { bill, leftOut: t`Marked as paid by the bank` };
+    if (mark === 'paid') return { bill, leftOut: t`You paid it elsewhere` };
+    const at = unclaimed.findIndex(
+      ({ amount, description }) =>
+        amount.minor === bill.amount.minor && mentions(description, leadingName(bill.biller)),
+    );
+    const [row] = at < 0 ? [] : unclaimed.splice(at, 1);
+    return { bill, leftOut: row && t`Paid on ${dayText(row.date)}` };
+  });
+}
+
+/** The amount is read again from the bill's own form, and the dialog shows that. */
+function requestFor({ biller }: BillDue, { source }: Request): Request {
+  const payee = leadingName(biller);
+  const connection = biller.slice(biller.indexOf(payee) + payee.length).replace(/^[\s([·|,–—-]+|[)\]\s]+$/g, '');
+  const common = { payee, amount: { kind: 'due' }, ...(source && { source }) } as const;
+  return /\bcard\b/i.test(payee)
+    ? { type: 'CARD_PAY', ...common }
+    : { type: 'BILL_PAY', ...common, ...(connection && { connection }) };
+}
+
+function tableOf(listed: ListedBill[]): Table {
+  return {
+    columns: [t`Bill`, t`Due`, t`Amount`].map((title, at) => ({ title, numeric: at === 2 })),
+    rows: listed.map(({ bill: { biller, due, amount }, leftOut }) => [
+      leftOut ? t`${biller} (left out: ${leftOut})` : biller,
+      dayText(due),
+      formatMoney(amount),
+    ]),
+  };
+}
+
+function lead(listed: ListedBill[], toPay: BillDue[]): string {
+  const [first] = toPay;
+  if (listed.length === 0) return t`The bank shows no bills due by then.`;
+  if (!first) return t`Every bill that is due by then is already seen to, so there is nothing to pay.`;
+  const total = formatMoney(
+    money(
+      toPay.reduce((sum, { amount }) => sum + amount.minor, 0),
+      first.amount.currency,
+    ),
+  );
+  return toPay.length === 1
+    ? t`There is one bill to pay, for ${total}. I will ask for your approval.`
+    : t`There are ${toPay.length} bills to pay, ${total} in all. I will ask for your approval for each.`;
+}
+
+export async function payAll(walk: Walk): Promise<void> {
+  const { parts, page, record, request } = walk;
+  const bills = await visitBills(walk);
+  const history = await byWayOfHome(page, () => visitHistory(page, request.source)).catch((error: unknown) => {
+    // Each payment's own dialog says that the history could not be checked.
+    if (!(error instanceof NoSuchPage)) throw error;
+  });
+  const listed = sortOut(bills, history?.rows ?? [], billMarks(parts.store, parts.bank.site()), localDate(new Date()));
+  const toPay = listed.flatMap(({ bill, leftOut }) => (leftOut ? [] : [bill]));
+  const text = lead(listed, toPay);
+  record.together(() => {
+    record.move('COMPLETED', { outcome: text });
+    parts.chat.say(record.task, { text, card: { kind: 'table', table: tableOf(listed) } });
+  });
+  parts.further(
+    record.task,
+    toPay.map((bill) => requestFor(bill, request)),
+  );
+}

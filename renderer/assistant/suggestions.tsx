@@ -1,0 +1,29 @@
+import type { ReactNode } from 'react';
+import type { Suggestion } from '../../shared/conversation.ts';
+import { Button } from '../components/button.tsx';
+import { Problem } from '../components/notice.tsx';
+import { singleClick } from '../components/single-click.ts';
+import { useAction } from '../state/use-action.ts';
+import { focusComposer } from './composer.tsx';
+
+export function Suggestions({ suggestions }: { suggestions: Suggestion[] }): ReactNode {
+  const { busy, problem, run } = useAction();
+
+  function say(text: string): void {
+    void run('chat:send', { text });
+    focusComposer(); // these buttons are about to go
+  }
+
+  return (
+    <>
+      <div className="row">
+        {suggestions.map(({ label, says }) => (
+          <Button key={says} compact disabled={busy} onClick={singleClick(() => say(says))}>
+            {label}
+          </Button>
+        ))}
+      </div>
+      <Problem text={problem} />
+    </>
+  );
+}
