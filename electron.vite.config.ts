@@ -14,7 +14,11 @@ export default defineConfig({
       // `dependencies` stay outside the bundle by default; an optional one has to be named.
       externalizeDeps: { include: ['keytar'] },
       rolldownOptions: {
-        input: { index: 'electron/main.ts', bank: 'bank-sandbox/server/main.ts' },
+        input: {
+          index: 'electron/main.ts',
+          bank: 'bank-sandbox/server/main.ts',
+          speech: 'electron/channels/speech/engine-process.ts',
+        },
         // Chunks sit beside the entries, so that import.meta.dirname is out/main whichever one a module lands in.
         output: { format: 'es', entryFileNames: '[name].js', chunkFileNames: '[name]-[hash].js' },
       },

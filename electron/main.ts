@@ -1,6 +1,7 @@
 import { join } from 'node:path';
 import { app } from 'electron';
 import type { AppState } from '../shared/app-state.ts';
+import { Speech } from './channels/speech/speech.ts';
 import { registerInterfaceScheme } from './shell/app-window.ts';
 import { ApprovalWindow } from './shell/approval-window.ts';
 import { Attention } from './shell/attention.ts';
@@ -14,7 +15,8 @@ import { historyHandlers } from './shell/handlers/history.ts';
 import { modelHandlers } from './shell/handlers/models.ts';
 import { settingsHandlers } from './shell/handlers/settings.ts';
 import { storeHandlers } from './shell/handlers/store.ts';
-import { hardenApp, isSandboxed } from './shell/hardening.ts';
+import { voiceHandlers } from './shell/handlers/voice.ts';
+import { allowMicrophone, hardenApp, isSandboxed } from './shell/hardening.ts';
 import { serve } from './shell/ipc.ts';
 import { takeLaunchOptions, type LaunchOptions } from './shell/launch-options.ts';
 import { MainWindow } from './shell/main-window.ts';
@@ -24,6 +26,7 @@ import { PracticeBank } from './shell/practice-bank.ts';
 import { disposeOnQuit, exitWith } from './shell/quitting.ts';
 import { whyPracticeOnly } from './shell/runtime-support.ts';
 import { claimInstance, onSecondLaunch } from './shell/single-instance.ts';
+import { spawnSpeechEngine } from './shell/speech-process.ts';
 import { StateFeed } from './shell/state-feed.ts';
 import { Vault } from './shell/vault.ts';
 import { systemKeychain } from './store/keychain.ts';
@@ -39,8 +42,14 @@ function wire({ passphrase, approvalSeconds, site, modelOverrides }: LaunchOptio
   const onChange = (): void => feed.changed();
 
   const main = new MainWindow({ onClose: () => app.quit(), onError });
+  allowMicrophone(main.window.webContents);
   const attention = parts.use(new Attention((): void => dialog.bringForward()));
-  const dialog = new ApprovalWindow(main, attention, (): Box | null => vault.bankViewBounds);
+  const dialog = new ApprovalWindow(
+    main,
+    attention,
+    (): Box | null => vault.bankViewBounds,
+    (): boolean => vault.store.settings.get().voice.readAloud,
+  );
   const practiceBank = parts.use(
     new PracticeBank({
       spawn: spawnBank,
@@ -62,8 +71,21 @@ function wire({ passphrase, approvalSeconds, site, modelOverrides }: LaunchOptio
       onError,
     }),
   );
+  const speech = parts.use(
+    new Speech({
+      folder: join(folder, 'speech'),
+      mirror: process.env.HF_ENDPOINT,
+      electronVersion: process.versions.electron,
+      spawn: spawnSpeechEngine,
+      onChange,
+    }),
+  );
   const feed = parts.use(
-    new StateFeed<AppState>({ read: () => vault.state, send: (patch) => main.publish(patch), onError }),
+    new StateFeed<AppState>({
+      read: () => ({ ...vault.state, voice: speech.state }),
+      send: (patch) => main.publish(patch),
+      onError,
+    }),
   );
 
   serve('main', {
@@ -76,6 +98,7 @@ function wire({ passphrase, approvalSeconds, site, modelOverrides }: LaunchOptio
       ...historyHandlers(vault, main),
       ...settingsHandlers(vault),
       ...modelHandlers(vault),
+      ...voiceHandlers(speech, vault, main),
     },
     onHandled: onChange,
     onError,

@@ -3,6 +3,7 @@ import type { ModelsState } from './model-services.ts';
 import type { Settings } from './settings.ts';
 import type { Site } from './sites.ts';
 import type { AuditRecord, Task } from './tasks.ts';
+import type { VoiceState } from './voice.ts';
 
 export type StoreStatus =
   | { kind: 'opening' }
@@ -59,4 +60,5 @@ export interface AppState {
   sites: SitesState | null;
   bank: BankViewState | null;
   assistant: AssistantState | null;
+  voice: VoiceState;
 }

@@ -7,6 +7,7 @@ import { endpointSchema, modelKeySchema, modelSettingsSchema } from './models.ts
 import { settingsSchema } from './settings.ts';
 import type { Lesson } from './sites.ts';
 import { taskQuerySchema, type AuditRecord, type ChainCheck, type Task, type TaskPage } from './tasks.ts';
+import { offeredModelSchema, recordingSchema, speechModelSchema } from './voice.ts';
 
 const none = z.undefined();
 const id = z.string().min(1).max(300);
@@ -78,6 +79,14 @@ export const payloads = {
     'models:usage': none,
     'models:calls': callQuerySchema,
     'models:exchange': z.object({ callId: z.number().int() }),
+
+    'voice:transcribe': recordingSchema,
+    'voice:cancel': none,
+    'voice:download': z.object({ model: offeredModelSchema }),
+    /** Asks for the folder. */
+    'voice:take-folder': none,
+    'voice:cancel-setup': none,
+    'voice:remove': z.object({ model: speechModelSchema }),
   },
   approval: {
     'approval:prompt': none,
@@ -104,7 +113,12 @@ interface Answers {
   'models:calls': CallPage;
   /** Null once it is no longer kept. */
   'models:exchange': Exchange | null;
-  'approval:prompt': ApprovalPrompt;
+  /** Null if it was cancelled. */
+  'voice:transcribe': string | null;
+  /** False if it was cancelled. */
+  'voice:download': boolean;
+  'voice:take-folder': boolean;
+  'approval:prompt': ApprovalPrompt & { readAloud: boolean };
 }
 
 export type WindowName = keyof typeof payloads;

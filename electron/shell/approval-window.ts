@@ -21,6 +21,7 @@ export class ApprovalWindow implements ApprovalDialog {
   readonly #main: MainWindow;
   readonly #attention: Attention;
   readonly #bankView: () => Box | null;
+  readonly #readsAloud: () => boolean;
   #open: OpenDialog | undefined;
 
   readonly handlers: Handlers<'approval'> = {
@@ -28,14 +29,15 @@ export class ApprovalWindow implements ApprovalDialog {
       const { window, approval } = this.#waiting();
       // Shown first, so that the whole of the wait before Approve works is spent in view.
       window.show();
-      return approval.present();
+      return { ...approval.present(), readAloud: this.#readsAloud() };
     },
     'approval:answer': (answer) => {
       this.#waiting().approval.answer(answer);
     },
   };
 
-  constructor(main: MainWindow, attention: Attention, bankView: () => Box | null) {
+  constructor(main: MainWindow, attention: Attention, bankView: () => Box | null, readsAloud: () => boolean) {
+    this.#readsAloud = readsAloud;
     this.#bankView = bankView;
     this.#main = main;
     this.#attention = attention;

@@ -20,3 +20,9 @@ export async function askForFile(window: BrowserWindow, filter: FileFilter): Pro
   });
   return filePaths[0] ?? null;
 }
+
+/** Null if the user cancels. */
+export async function askForFolder(window: BrowserWindow): Promise<string | null> {
+  const { filePaths } = await dialog.showOpenDialog(window, { properties: ['openDirectory', 'dontAddToRecent'] });
+  return filePaths[0] ?? null;
+}

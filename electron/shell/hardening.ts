@@ -1,4 +1,5 @@
-import { app } from 'electron';
+import { app, systemPreferences, type WebContents } from 'electron';
+import { PAGE_URLS } from './interface-files.ts';
 
 export function isSandboxed(): boolean {
   // ELECTRON_DISABLE_SANDBOX sets the first of these.
@@ -13,6 +14,8 @@ export function hardenApp(): void {
   for (const name of ['disable-background-networking', 'disable-component-update', 'disable-http-cache', 'no-pings']) {
     app.commandLine.appendSwitch(name);
   }
+  // Without it Chromium offers no voices on Linux. The service is not touched until something is read aloud.
+  app.commandLine.appendSwitch('enable-speech-dispatcher');
   for (const name of ['ignore-certificate-errors', 'ignore-certificate-errors-spki-list', 'disable-web-security']) {
     app.commandLine.removeSwitch(name);
   }
@@ -40,5 +43,23 @@ export function hardenApp(): void {
   app.on('select-client-certificate', (event, _contents, _url, _certificates, choose) => {
     event.preventDefault();
     choose();
+  });
+}
+
+/** The one permission that is ever granted: sound alone, to the main window's own page. The dialog shares its session. */
+export function allowMicrophone(main: WebContents): void {
+  const isOwnPage = (contents: WebContents | null, from: { isMainFrame: boolean; requestingUrl?: string }): boolean =>
+    contents === main && from.isMainFrame && from.requestingUrl?.split('#')[0] === PAGE_URLS.main;
+
+  main.session.setPermissionCheckHandler(
+    (contents, permission, _origin, details) =>
+      permission === 'media' && details.mediaType === 'audio' && isOwnPage(contents, details),
+  );
+  main.session.setPermissionRequestHandler((contents, permission, grant, details) => {
+    const soundAlone = permission === 'media' && 'mediaTypes' in details && details.mediaTypes?.join() === 'audio';
+    if (!soundAlone || !isOwnPage(contents, details)) grant(false);
+    // Unless it is asked, macOS answers a refusal with silence.
+    else if (process.platform === 'darwin') void systemPreferences.askForMediaAccess('microphone').then(grant);
+    else grant(true);
   });
 }

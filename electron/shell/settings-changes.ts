@@ -3,6 +3,7 @@ import { endpointName } from '../../shared/model-services.ts';
 import type { Endpoint, ModelSettings } from '../../shared/models.ts';
 import { formatMoney, money } from '../../shared/money.ts';
 import type { Settings } from '../../shared/settings.ts';
+import { SPEECH_MODEL_NAMES } from '../../shared/voice.ts';
 
 const LIMIT_NAMES: Record<keyof Settings['limits'], string> = {
   billMinor: 'the limit for a bill',
@@ -14,7 +15,7 @@ const LIMIT_NAMES: Record<keyof Settings['limits'], string> = {
 
 /** One sentence for the audit trail for each setting that differs. */
 export function describeChanges(before: Settings, after: Settings): string[] {
-  return differences(inWords(before), inWords(after));
+  return [...differences(inWords(before), inWords(after)), ...differences(voiceInWords(before), voiceInWords(after))];
 }
 
 export function describeModelChanges(before: ModelSettings, after: ModelSettings): string[] {
@@ -38,6 +39,14 @@ function inWords({ theme, language, textSize, summariseEvery, limits, settleSeco
     ),
     ['the wait before “not paid” at practice banks', `${settleSeconds.practice} seconds`],
     ['the wait before “not paid” at real banks', `${settleSeconds.real} seconds`],
+  ]);
+}
+
+function voiceInWords({ voice: { language, model, readAloud } }: Settings): Map<string, string> {
+  return new Map([
+    ['the language for voice', { app: 'that of the replies', en: 'English', hi: 'Hindi' }[language]],
+    ['the speech model', SPEECH_MODEL_NAMES[model]],
+    ['reading aloud', readAloud ? 'on' : 'off'],
   ]);
 }
 

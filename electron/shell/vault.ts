@@ -27,6 +27,8 @@ interface VaultOptions extends Omit<BanksOptions, 'practiceUrl' | 'openBank'> {
   practiceBank: Pick<PracticeBank, 'url' | 'warmUp' | 'keepLedger'>;
 }
 
+type VaultState = Omit<AppState, 'voice'>;
+
 interface Contents {
   store: Store;
   banks: Banks;
@@ -72,7 +74,7 @@ export class Vault implements AsyncDisposable {
     return this.#keepsNothing;
   }
 
-  get state(): AppState {
+  get state(): VaultState {
     if (!this.#contents) return this.#standIn;
     const { store, banks, models } = this.#contents;
     const { protectedBy, signIns } = store;
@@ -225,6 +227,6 @@ export class Vault implements AsyncDisposable {
   }
 }
 
-function closedState(store: StoreStatus): AppState {
+function closedState(store: StoreStatus): VaultState {
   return { store, settings: DEFAULT_SETTINGS, models: null, sites: null, bank: null, assistant: null };
 }

@@ -8,6 +8,7 @@ import { ReviewSheet } from '../components/review-sheet.tsx';
 import { invoke } from '../state/bridge.ts';
 import { useAction } from '../state/use-action.ts';
 import { useLoaded } from '../state/use-loaded.ts';
+import { ReadReview } from '../voice/read-review.tsx';
 import { DecisionBar } from './decision-bar.tsx';
 import './approval.css';
 
@@ -56,6 +57,7 @@ export function ApprovalPage(): ReactNode {
             />
           )}
         </div>
+        {result?.ok && <ReadReview review={result.value.review} atOnce={result.value.readAloud} />}
       </main>
       <DecisionBar
         expiresAt={result?.ok ? result.value.expiresAt : null}

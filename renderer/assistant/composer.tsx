@@ -6,6 +6,9 @@ import { Form } from '../components/form.tsx';
 import { Problem } from '../components/notice.tsx';
 import { useAction } from '../state/use-action.ts';
 import { useViewStore } from '../state/view-store.ts';
+import { cancelDictation, isDictating } from '../voice/dictation.ts';
+import { DictationStatus, MicrophoneButton } from '../voice/dictation-controls.tsx';
+import { useReading } from '../voice/read-replies.ts';
 import { lengthRefusal, restoredDraft } from './draft.ts';
 
 const INPUT_ID = 'composer-input';
@@ -23,6 +26,7 @@ export function focusComposer(): void {
 export function Composer({ awaiting }: { awaiting: Card['kind'] | undefined }): ReactNode {
   const draft = useViewStore((view) => view.draft);
   const { problem, run } = useAction();
+  const unread = useReading((reading) => reading.problem);
   const refusal = lengthRefusal(draft);
   const sendable = draft.trim() !== '' && refusal === null;
 
@@ -31,6 +35,7 @@ export function Composer({ awaiting }: { awaiting: Card['kind'] | undefined }): 
     // Cleared at once, so that a second Enter cannot send it twice.
     useViewStore.setState({ draft: '' });
     focusComposer();
+    if (!isDictating()) cancelDictation();
     const reply = await run('chat:send', { text: draft.trim() });
     if (!reply.ok) useViewStore.setState((view) => ({ draft: restoredDraft(draft, view.draft) }));
   }
@@ -38,11 +43,14 @@ export function Composer({ awaiting }: { awaiting: Card['kind'] | undefined }): 
   function sendOnEnter(event: KeyboardEvent): void {
     if (event.key !== 'Enter' || event.shiftKey || event.nativeEvent.isComposing) return;
     event.preventDefault();
-    void send();
+    // An Enter that is still down from the microphone's button must not send what was heard.
+    if (!event.repeat) void send();
   }
 
   return (
     <Form className="composer" onSubmit={send}>
+      <DictationStatus onHeard={focusComposer} />
+      <Problem text={unread} />
       <Problem id="composer-problem" text={refusal ?? problem} />
       <div className="composer-box">
         <textarea
@@ -61,6 +69,7 @@ export function Composer({ awaiting }: { awaiting: Card['kind'] | undefined }): 
           }}
           onKeyDown={sendOnEnter}
         />
+        <MicrophoneButton />
         <Button type="submit" look="primary" icon={ArrowUp} aria-label="Send" disabled={!sendable} />
       </div>
     </Form>

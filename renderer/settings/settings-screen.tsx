@@ -12,6 +12,7 @@ import { Sections, type Section } from './sections.tsx';
 import { ThemePicker } from './theme-picker.tsx';
 import { HOURS, RUPEES, SECONDS } from './typed-values.ts';
 import { ValuesForm } from './values-form.tsx';
+import { Voice } from './voice.tsx';
 import { YourData } from './your-data.tsx';
 import './settings.css';
 
@@ -35,6 +36,12 @@ export function SettingsScreen({ store, settings, models, sites }: Props): React
       content: <Banks sites={sites} canSaveSignIns={store.canSaveSignIns} />,
     },
     ...paymentSections(settings),
+    {
+      title: 'Voice',
+      about:
+        'Press the microphone, or hold Ctrl+M. Speech becomes text on this computer and is never kept. It cannot send or approve anything.',
+      content: <Voice settings={settings} />,
+    },
     ...modelSections(models),
     {
       title: 'Logs',

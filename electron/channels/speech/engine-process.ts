@@ -1,0 +1,27 @@
+// The entry of the utility process that does speech's heavy work. It gets one job at a time.
+import { convertCheckpoint } from './convert.ts';
+import type { Job, Outcome } from './engine.ts';
+import { Whisper } from './whisper.ts';
+
+let loaded: Whisper | undefined;
+
+async function work(job: Job): Promise<string> {
+  if (job.kind === 'convert') {
+    await convertCheckpoint(job.folder, job.target);
+    return '';
+  }
+  if (loaded?.file !== job.file) {
+    await loaded?.[Symbol.asyncDispose]();
+    loaded = new Whisper(job.file);
+  }
+  return job.kind === 'load' ? '' : loaded.transcribe(job.samples, job.language);
+}
+
+process.parentPort.on('message', ({ data }) => {
+  void work(data as Job)
+    .then(
+      (text): Outcome => ({ ok: true, text }),
+      (error: unknown): Outcome => ({ ok: false, message: error instanceof Error ? error.message : String(error) }),
+    )
+    .then((outcome) => process.parentPort.postMessage(outcome));
+});
