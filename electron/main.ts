@@ -28,6 +28,7 @@ import { whyPracticeOnly } from './shell/runtime-support.ts';
 import { claimInstance, onSecondLaunch } from './shell/single-instance.ts';
 import { spawnSpeechEngine } from './shell/speech-process.ts';
 import { StateFeed } from './shell/state-feed.ts';
+import { stepTextSize } from './shell/text-size.ts';
 import { Vault } from './shell/vault.ts';
 import { systemKeychain } from './store/keychain.ts';
 import type { ConversationLog } from './store/logs/conversation-log.ts';
@@ -105,7 +106,7 @@ function wire({ passphrase, approvalSeconds, site, modelOverrides }: LaunchOptio
   });
   serve('approval', { sender: () => dialog.contents, handlers: dialog.handlers, onError });
 
-  installMenu(main);
+  installMenu(main, (step) => stepTextSize(step, { vault, main, onChange, onError }));
   onSecondLaunch((wanted) => {
     dialog.bringForward();
     if (wanted) vault.visit(wanted).catch(onError);

@@ -1,5 +1,6 @@
 import './no-eval.ts';
 import '@fontsource-variable/inter/index.css';
+import '@fontsource-variable/noto-sans-devanagari/index.css';
 import './styles/tokens.css';
 import './styles/base.css';
 import './styles/controls.css';

@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import type { Language } from './language.ts';
 import { modeSchema } from './sites.ts';
 import { lineSchema } from './tasks.ts';
 
@@ -30,6 +31,8 @@ export interface ApprovalPrompt {
   review: Review;
   /** Milliseconds since the epoch. */
   expiresAt: number;
+  /** Of the review, and so of the dialog around it. */
+  language: Language;
 }
 
 /** Approve does nothing for this long after the dialog appears, so that a stray Enter or click pays nothing. */

@@ -9,6 +9,9 @@ const limit = minorSchema.refine(
 );
 const wait = z.number().int().min(5, 'Wait at least 5 seconds.').max(604_800, 'Wait at most 7 days.');
 
+/** The sizes that Settings and the zoom keys offer, in per cent. */
+export const TEXT_SIZES = [100, 110, 125, 150, 175, 200];
+
 export const settingsSchema = z.object({
   theme: z.enum(['system', 'light', 'dark']),
   language: languageSchema,

@@ -3,6 +3,7 @@ import { t } from '../../shared/language.ts';
 import type { Request } from '../../shared/requests.ts';
 import { plainText } from '../../shared/text.ts';
 import { matchChoice } from '../browser/meaning/choices.ts';
+import type { FormQuestion } from '../tasks/chat.ts';
 import { readOrdinal } from './language/answer.ts';
 import { has, skip, startsAt } from './language/phrases.ts';
 import { tokenize } from './language/tokens.ts';
@@ -13,8 +14,10 @@ export type FormAnswer = { answer: string } | { problem: string };
 
 const MAX_ANSWER_LENGTH = 250;
 
-export function choiceLabelled(text: string, choices: Choice[]): Choice | undefined {
-  return choices.find(({ label }) => label.toLowerCase() === plainText(text).toLowerCase());
+export function choiceLabelled(text: string, choices: FormQuestion['choices']): Choice | undefined {
+  const said = plainText(text).toLowerCase();
+  // "Yes" answers in any language.
+  return choices.find(({ label, value }) => label.toLowerCase() === said || (value && value.toLowerCase() === said));
 }
 
 /** A form may ask for a purpose, so "electricity bill" and "rent payment" are answers. Only a command is a request. */

@@ -1,5 +1,6 @@
 import { BrowserWindow, screen, type WebContents } from 'electron';
 import type { ApprovalDialog, ApprovalPrompt, DialogAnswer } from '../../shared/approval.ts';
+import { t } from '../../shared/language.ts';
 import { createAppWindow } from './app-window.ts';
 import type { Attention } from './attention.ts';
 import { besideBankView, type Box } from './geometry.ts';
@@ -27,6 +28,7 @@ export class ApprovalWindow implements ApprovalDialog {
   readonly handlers: Handlers<'approval'> = {
     'approval:prompt': () => {
       const { window, approval } = this.#waiting();
+      window.webContents.setZoomFactor(this.#main.zoomFactor);
       // Shown first, so that the whole of the wait before Approve works is spent in view.
       window.show();
       return { ...approval.present(), readAloud: this.#readsAloud() };
@@ -89,11 +91,11 @@ export class ApprovalWindow implements ApprovalDialog {
     const { workArea } = screen.getDisplayMatching(parent.getBounds());
     const area = { ...workArea, height: workArea.height - TITLE_BAR_ALLOWANCE };
     const window = createAppWindow({
-      title: 'Approval needed – FinPilot',
+      title: t`Approval needed – FinPilot`,
       parent,
       modal: true,
       // Over the conversation, so that the bank's own page stays in view to compare with.
-      ...besideBankView(CONTENT_SIZE, parent.getContentBounds(), this.#bankView(), area),
+      ...besideBankView(CONTENT_SIZE, parent.getContentBounds(), this.#bankView(), area, this.#main.zoomFactor),
       useContentSize: true,
       resizable: false,
       minimizable: false,

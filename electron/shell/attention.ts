@@ -2,8 +2,7 @@ import { app, Menu, nativeImage, Notification, Tray, type NativeImage } from 'el
 import appIcon from '../../build/icons/app.png?inline';
 import waitingIcon from '../../build/icons/tray-waiting.png?inline';
 import idleIcon from '../../build/icons/tray.png?inline';
-
-const WAITING = 'FinPilot is waiting for your approval';
+import { t } from '../../shared/language.ts';
 
 /** How FinPilot gets noticed from outside its windows: the tray icon, and a notification. Neither can approve. */
 export class Attention implements Disposable {
@@ -35,8 +34,8 @@ export class Attention implements Disposable {
   #notify(): Notification {
     // It names no payee or amount: it may show on a locked screen, and the desktop keeps a history of its own.
     const notification = new Notification({
-      title: WAITING,
-      body: 'Nothing happens until you answer. Click to review it.',
+      title: t`FinPilot is waiting for your approval`,
+      body: t`Nothing happens until you answer. Click to review it.`,
       icon: nativeImage.createFromDataURL(appIcon),
       timeoutType: 'never',
     });
@@ -47,7 +46,7 @@ export class Attention implements Disposable {
   #showInTray(waiting: boolean): void {
     if (this.#tray.isDestroyed()) return;
     this.#tray.setImage(trayImage(waiting ? waitingIcon : idleIcon));
-    this.#tray.setToolTip(waiting ? WAITING : 'FinPilot');
+    this.#tray.setToolTip(waiting ? t`FinPilot is waiting for your approval` : 'FinPilot');
     this.#tray.setContextMenu(
       Menu.buildFromTemplate([
         { label: waiting ? 'Review what is waiting' : 'Open FinPilot', click: this.#bringForward },

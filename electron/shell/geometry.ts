@@ -24,10 +24,11 @@ const RAIL_WIDTH = 76;
 const PANEL_GAP = 12;
 
 /** Over the conversation, which lies between the rail and the bank view, and clear of that view if the screen allows. */
-export function besideBankView(wanted: Size, content: Box, bankView: Box | null, area: Box): Box {
+export function besideBankView(size: Size, content: Box, bankView: Box | null, area: Box, zoom = 1): Box {
+  const wanted = { width: Math.round(size.width * zoom), height: Math.round(size.height * zoom) };
   if (!bankView) return centredWithin(wanted, content, area);
-  const right = content.x + bankView.x - PANEL_GAP;
-  const width = Math.max(wanted.width, bankView.x - PANEL_GAP - RAIL_WIDTH);
+  const right = content.x + bankView.x - PANEL_GAP * zoom;
+  const width = Math.max(wanted.width, bankView.x - (PANEL_GAP + RAIL_WIDTH) * zoom);
   return centredWithin(wanted, { ...content, x: right - width, width }, area);
 }
 

@@ -1,5 +1,6 @@
 import { dialog, nativeTheme, screen, type BrowserWindow, type WebContents } from 'electron';
 import type { Events } from '../../shared/ipc.ts';
+import { DEFAULT_SETTINGS } from '../../shared/settings.ts';
 import { backgroundColour, createAppWindow } from './app-window.ts';
 import { centredWithin } from './geometry.ts';
 import { PAGE_URLS } from './interface-files.ts';
@@ -7,7 +8,6 @@ import { RestartBudget } from './restart-budget.ts';
 
 const SIZE = { width: 1360, height: 860 };
 const MINIMUM = { width: 1024, height: 700 };
-const ZOOM_STEPS = [0.75, 0.9, 1, 1.1, 1.25, 1.5, 1.75, 2];
 
 interface MainWindowOptions {
   /** The user asked to close it. It is only hidden until the app has finished with the bank view inside it. */
@@ -20,6 +20,7 @@ export class MainWindow {
   /** Settles once the first attempt to load the page is over. Never rejects. */
   readonly loaded: Promise<void>;
   readonly #onError: (error: unknown) => void;
+  #textSize = DEFAULT_SETTINGS.textSize;
 
   constructor({ onClose, onError }: MainWindowOptions) {
     this.#onError = onError;
@@ -74,6 +75,9 @@ export class MainWindow {
   /** The pages take their theme from the system's, so the setting is applied here, to native parts and pages alike. */
   publish(patch: Events['state']): void {
     if (patch.settings) nativeTheme.themeSource = patch.settings.theme;
+    this.#textSize = patch.settings?.textSize ?? this.#textSize;
+    // Opening the data ends a zoom that was set while it was locked.
+    if (patch.settings ?? patch.store) this.showAt(this.#textSize);
     this.send('state', patch);
   }
 
@@ -88,11 +92,9 @@ export class MainWindow {
     this.contents?.focus();
   }
 
-  /** Zooms FinPilot's own page, whichever view has the keyboard. Zero goes back to actual size. */
-  zoom(steps: -1 | 0 | 1): void {
-    const current = ZOOM_STEPS.findIndex((factor) => factor > this.zoomFactor - 0.01);
-    const factor = steps === 0 ? 1 : ZOOM_STEPS[current + steps];
-    if (factor !== undefined) this.contents?.setZoomFactor(factor);
+  /** Zooms FinPilot's own page, and not the bank's. */
+  showAt(textSize: number): void {
+    this.contents?.setZoomFactor(textSize / 100);
   }
 
   async #load(): Promise<void> {

@@ -1,9 +1,10 @@
 import { Menu, type MenuItemConstructorOptions } from 'electron';
 import type { Screen } from '../../shared/ipc.ts';
 import type { MainWindow } from './main-window.ts';
+import type { ZoomStep } from './text-size.ts';
 
 /** Replaces Electron's default menu, which has Reload and the developer tools. */
-export function installMenu(main: MainWindow): void {
+export function installMenu(main: MainWindow, onZoom: (step: ZoomStep) => void): void {
   const screen = (label: string, accelerator: string, name: Screen): MenuItemConstructorOptions => ({
     label,
     accelerator,
@@ -12,11 +13,11 @@ export function installMenu(main: MainWindow): void {
       main.focusPage();
     },
   });
-  const zoom = (label: string, accelerator: string, steps: -1 | 0 | 1): MenuItemConstructorOptions => ({
+  const zoom = (label: string, accelerator: string, step: ZoomStep): MenuItemConstructorOptions => ({
     label,
     accelerator,
     click: () => {
-      main.zoom(steps);
+      onZoom(step);
     },
   });
   const mac = process.platform === 'darwin';

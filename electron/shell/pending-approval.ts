@@ -1,4 +1,5 @@
 import { APPROVE_DELAY_MS, type ApprovalPrompt, type DialogAnswer } from '../../shared/approval.ts';
+import { t } from '../../shared/language.ts';
 
 /** One prompt and its one answer. The dialog's page keeps the same rules, but it is not trusted to. */
 export class PendingApproval {
@@ -23,12 +24,12 @@ export class PendingApproval {
 
   /** Throws, and goes on waiting, if the answer cannot count. */
   answer(answer: DialogAnswer): void {
-    if (this.#settled) throw new Error('This approval has already ended.');
+    if (this.#settled) throw new Error(t`This approval has already ended.`);
     if (answer === 'approve') {
       if (this.#shownAt === undefined || performance.now() - this.#shownAt < APPROVE_DELAY_MS) {
-        throw new Error('That was too quick to count. Read the details, then press Approve again.');
+        throw new Error(t`That was too quick to count. Read the details, then press Approve again.`);
       }
-      if (Date.now() >= this.#prompt.expiresAt) throw new Error('This approval has expired. Nothing was approved.');
+      if (Date.now() >= this.#prompt.expiresAt) throw new Error(t`This approval has expired. Nothing was approved.`);
     }
     this.#settled = true;
     this.#outcome.resolve(answer);

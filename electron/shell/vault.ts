@@ -1,5 +1,6 @@
 import { existsSync } from 'node:fs';
 import type { AppState, StoreStatus } from '../../shared/app-state.ts';
+import { speakIn } from '../../shared/language.ts';
 import { DEFAULT_SETTINGS } from '../../shared/settings.ts';
 import type { Site } from '../../shared/sites.ts';
 import type { ModelOverrides } from '../models/config.ts';
@@ -140,7 +141,7 @@ export class Vault implements AsyncDisposable {
 
   /** Within the main window's content; null while it is hidden. */
   get bankViewBounds(): Box | null {
-    return this.#bounds;
+    return this.#bounds?.width ? this.#bounds : null;
   }
 
   placeBankView(bounds: Box | null): void {
@@ -189,6 +190,8 @@ export class Vault implements AsyncDisposable {
     this.#keepsNothing = store.protectedBy === 'nothing';
     const log = new ConversationLog(folder, store);
     try {
+      // Before the bank opens, since it tells of the tasks that the last run left unfinished.
+      speakIn(store.settings.get().language);
       await Promise.all([windowLoaded, practiceBank.keepLedger(!this.#keepsNothing)]);
       const models = new Models(store, { overrides: modelOverrides, log, onChange });
       const banks = new Banks(store, {

@@ -1,4 +1,5 @@
 import type { ApprovalDialog, Review } from '../../shared/approval.ts';
+import { spokenLanguage } from '../../shared/language.ts';
 import { issueGrant } from '../browser/grant-issue.ts';
 import type { Grant, Terms } from '../browser/grant.ts';
 import { anyOf } from '../browser/waiting.ts';
@@ -49,7 +50,10 @@ export class Approvals {
       expiry.abort();
     }, this.#lifeMs);
     try {
-      const answer = await this.#dialog.show({ review, expiresAt }, anyOf(signal, expiry.signal));
+      const answer = await this.#dialog.show(
+        { review, expiresAt, language: spokenLanguage() },
+        anyOf(signal, expiry.signal),
+      );
       signal.throwIfAborted();
       // Timers stand still while the computer sleeps; the clock does not.
       if (expiry.signal.aborted || Date.now() >= expiresAt) return 'expired';

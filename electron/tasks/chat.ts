@@ -16,7 +16,8 @@ export interface Question {
 export interface FormQuestion {
   text: string;
   tone?: Message['tone'];
-  choices: Choice[];
+  /** A choice that is FinPilot's own has a `value` to be stored, since its label changes with the language. */
+  choices: (Choice & { value?: string })[];
   /** Any text will do, besides the choices. */
   open?: boolean;
 }

@@ -1,3 +1,4 @@
+import { t } from '../../shared/language.ts';
 import { ViewCrashed } from '../browser/trouble.ts';
 import { workflowFor } from './catalogue.ts';
 import type { Chat } from './chat.ts';
@@ -5,19 +6,19 @@ import { Cancelled, Closing, Impossible, Unclear } from './interruptions.ts';
 import { leaveUnconfirmed } from './proof/settlement.ts';
 import { UNFINISHED } from './states.ts';
 import { TaskRecord, type Books } from './task-record.ts';
-import { nothingDone, phrase } from './wording.ts';
+import { nothingDone, phrase, quotedList } from './wording.ts';
 
 function isDiskError(error: unknown): error is Error {
   return error instanceof Error && error.name === 'StoreError';
 }
 
 function whyUnconfirmed(error: unknown): string {
-  if (error instanceof Closing) return 'FinPilot closed before the bank had answered.';
-  if (error instanceof Cancelled) return 'You stopped after the bank had the form.';
+  if (error instanceof Closing) return t`FinPilot closed before the bank had answered.`;
+  if (error instanceof Cancelled) return t`You stopped after the bank had the form.`;
   if (error instanceof Unclear || error instanceof Impossible || isDiskError(error)) return error.message;
   return error instanceof ViewCrashed
-    ? 'The bank view crashed before the bank had answered.'
-    : 'I lost sight of the bank’s page.';
+    ? t`The bank view crashed before the bank had answered.`
+    : t`I lost sight of the bank’s page.`;
 }
 
 /** Ends a task that did not run to its receipt. What the journal says decides how; the error only says why. */
@@ -30,9 +31,9 @@ export function endTask({ chat }: { chat: Chat }, record: TaskRecord, error: unk
   }
   const cancelled = error instanceof Cancelled;
   const foreseen = cancelled || error instanceof Impossible || isDiskError(error);
-  const why = foreseen ? error.message : 'Something went wrong inside FinPilot.';
+  const why = foreseen ? error.message : t`Something went wrong inside FinPilot.`;
   if (attempt?.passed?.length) {
-    const pressed = `I had pressed “${attempt.passed.join('” and “')}” with your approval, and cannot tell what the bank made of that.`;
+    const pressed = t`I had pressed ${quotedList(attempt.passed)} with your approval, and cannot tell what the bank made of that.`;
     record.together(() => {
       record.move('EXECUTING');
       record.rejournal({ status: 'open' }, pressed);

@@ -1,9 +1,10 @@
+import { t } from '../../shared/language.ts';
 import { captionOf, type PageElement } from '../browser/page-state.ts';
 import { unlessAborted, until } from '../browser/waiting.ts';
 import { Cancelled, Unclear } from './interruptions.ts';
 import { findingFrom, settleDone } from './proof/settlement.ts';
 import type { Walk } from './walk.ts';
-import { phrase } from './wording.ts';
+import { phrase, quotedList } from './wording.ts';
 
 const SECRET_WAIT_MS = 10 * 60_000;
 
@@ -21,15 +22,15 @@ export async function userSignsIn({ parts, page, record }: Walk): Promise<void> 
     record.move('NEEDS_USER');
     record.log('question', 'Handed over for the sign-in');
   });
-  const refused = saved === 'refused' && 'The bank did not accept the saved sign-in, and I will not try it again.';
+  const refused = saved === 'refused' && t`The bank did not accept the saved sign-in, and I will not try it again.`;
   using _turn = chat.handOver(
     record.task,
     phrase(
       refused,
-      'Please sign in to the bank yourself, in the bank view. I am not looking, and will go on once you are in.',
+      t`Please sign in to the bank yourself, in the bank view. I am not looking, and will go on once you are in.`,
     ),
   );
-  if (!(await signIn.byUser(page))) throw new Cancelled('You did not sign in.', { offerAgain: true });
+  if (!(await signIn.byUser(page))) throw new Cancelled(t`You did not sign in.`, { offerAgain: true });
   record.move(record.attempt?.status === 'open' ? 'COMMITTING' : 'EXECUTING');
 }
 
@@ -37,7 +38,7 @@ export async function userSignsIn({ parts, page, record }: Walk): Promise<void> 
 export async function userEntersSecrets({ parts, page, record }: Walk, fields: PageElement[]): Promise<void> {
   const wanted = fields.filter((field) => field.secret !== null && !field.disabled && !field.checked);
   if (wanted.length === 0) return;
-  const text = `The form wants your “${wanted.map(captionOf).join('” and “')}”. Type it in the bank view yourself, then press Tab, not Enter. I am not looking.`;
+  const text = t`The form wants your ${quotedList(wanted.map(captionOf))}. Type it in the bank view yourself, then press Tab, not Enter. I am not looking.`;
   record.together(() => {
     record.move('NEEDS_USER');
     record.log('question', text);
@@ -48,7 +49,7 @@ export async function userEntersSecrets({ parts, page, record }: Walk, fields: P
       ({ id, checked }) => !checked && wanted.some((field) => field.id === id),
     );
   if (!(await until(done, { timeoutMs: SECRET_WAIT_MS, everyMs: 150, signal: page.signal })))
-    throw new Cancelled('You did not enter it.', { offerAgain: true });
+    throw new Cancelled(t`You did not enter it.`, { offerAgain: true });
   record.move('EXECUTING');
 }
 
@@ -73,7 +74,7 @@ export async function takeTurn(
     else record.log('step', 'You took over');
     record.move('NEEDS_USER');
     chat.say(record.task, {
-      text: 'The bank is yours. Press “Hand back” when you want me to go on; I will check what has been done first.',
+      text: t`The bank is yours. Press “Hand back” when you want me to go on; I will check what has been done first.`,
     });
   });
   gate.release();
@@ -92,10 +93,10 @@ export async function takeTurn(
   const look = await reconciler.look(record, page, 'gently');
   if (look.kind === 'happened') {
     settleDone(record, chat, findingFrom(look, filled.figures), {
-      lead: 'You did this yourself in the bank, so I have not done it again.',
+      lead: t`You did this yourself in the bank, so I have not done it again.`,
     });
   } else if (sentSomething || look.kind === 'pending') {
-    throw new Unclear('Something was sent to the bank while you had the form.');
+    throw new Unclear(t`Something was sent to the bank while you had the form.`);
   } else {
     record.rejournal({ status: 'not-happened' }, 'Nothing was sent while you had the form');
   }

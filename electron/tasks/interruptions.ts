@@ -1,3 +1,4 @@
+import { t } from '../../shared/language.ts';
 import type { Slot } from '../../shared/requests.ts';
 import type { ControlMeaning } from '../browser/meaning/vocabulary.ts';
 
@@ -14,7 +15,7 @@ export class Cancelled extends Error {
 /** The app is closing, or the bank is being switched: the task ends without touching the page again. */
 export class Closing extends Cancelled {
   constructor() {
-    super('FinPilot closed before this was finished.', { offerAgain: true });
+    super(t`FinPilot closed before this was finished.`, { offerAgain: true });
   }
 }
 

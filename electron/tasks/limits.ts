@@ -1,15 +1,9 @@
+import { t } from '../../shared/language.ts';
 import { formatMoney, money, type Money } from '../../shared/money.ts';
 import type { Amount } from '../../shared/requests.ts';
 import { payable } from './figures.ts';
 import { otherAttempts } from './task-record.ts';
 import type { Walk } from './walk.ts';
-
-const LIMIT_NAMES = {
-  billMinor: 'a bill',
-  cardMinor: 'a card payment',
-  transferMinor: 'a transfer or an errand',
-  goldMinor: 'gold',
-};
 
 /** What FinPilot has sent today, counting what it cannot yet be sure of. */
 function sentToday({ parts, record }: Walk, currency: Money['currency']): number {
@@ -26,22 +20,28 @@ export function overLimit(walk: Walk, sum: Money): string | undefined {
   if (!limit) return undefined;
   const show = (value: number): string => formatMoney(money(value, sum.currency));
   if (sum.minor >= limits[limit]) {
-    return `${formatMoney(sum)} is not under your limit of ${show(limits[limit])} for ${LIMIT_NAMES[limit]}, which you can change in Settings.`;
+    const purpose = {
+      billMinor: t`for a bill`,
+      cardMinor: t`for a card payment`,
+      transferMinor: t`for a transfer or an errand`,
+      goldMinor: t`for gold`,
+    }[limit];
+    return t`${formatMoney(sum)} is not under your limit of ${show(limits[limit])} ${purpose}, which you can change in Settings.`;
   }
   const sent = proof === 'debit' ? sentToday(walk, sum.currency) : 0;
   if (proof !== 'debit' || sent + sum.minor <= limits.dailyMinor) return undefined;
   const left = show(Math.max(0, limits.dailyMinor - sent));
-  return `${formatMoney(sum)} would go over your daily limit of ${show(limits.dailyMinor)}, of which ${left} is left today. You can change it in Settings.`;
+  return t`${formatMoney(sum)} would go over your daily limit of ${show(limits.dailyMinor)}, of which ${left} is left today. You can change it in Settings.`;
 }
 
 /** What is wrong with an amount that the user gave, as far as can be told before the bank is asked. */
 export function amountProblem(walk: Walk, amount: Amount): string | undefined {
   const isGold = walk.change.limit === 'goldMinor';
-  if (amount.kind === 'grams' && !isGold) return 'Only gold is counted in grams.';
-  if (amount.kind !== 'exact' && walk.request.type === 'ERRAND') return 'For an errand I need the figure itself.';
+  if (amount.kind === 'grams' && !isGold) return t`Only gold is counted in grams.`;
+  if (amount.kind !== 'exact' && walk.request.type === 'ERRAND') return t`For an errand I need the figure itself.`;
   if (amount.kind !== 'exact' && amount.kind !== 'grams') return undefined;
   if ((amount.kind === 'exact' ? amount.minor : amount.tenThousandths) <= 0)
-    return 'The amount must be more than zero.';
+    return t`The amount must be more than zero.`;
   return amount.kind === 'exact'
     ? overLimit(walk, money(amount.minor, amount.currency ?? walk.page.knowledge.currency()))
     : undefined;

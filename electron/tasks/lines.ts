@@ -1,31 +1,40 @@
+import { t } from '../../shared/language.ts';
 import { formatGrams, formatMoney } from '../../shared/money.ts';
 import type { Request } from '../../shared/requests.ts';
 import type { Line } from '../../shared/tasks.ts';
+import { fieldNames } from '../browser/meaning/vocabulary.ts';
 import type { Figures } from './figures.ts';
-import { DETAIL_NAMES } from './wording.ts';
 import type { Change } from './workflow.ts';
 
 /** In the order in which they are shown. */
 function labelsFor(change: Change, { field }: Request): Record<keyof Figures, string> {
-  const detail = field ? DETAIL_NAMES[field] : 'value';
+  const detail = field ? fieldNames()[field] : t`value`;
   return {
-    payee: 'Payee',
-    consumer: 'Consumer number',
-    nickname: 'Nickname',
-    accountNumber: 'Account number',
+    payee: t`Payee`,
+    consumer: t`Consumer number`,
+    nickname: t`Nickname`,
+    accountNumber: t`Account number`,
     ifsc: 'IFSC',
-    source: 'From',
-    note: 'Note',
-    oldValue: `Old ${detail}`,
-    newValue: `New ${detail}`,
-    grams: 'Weight',
-    rate: 'Rate per gram',
-    amount: 'Amount',
-    tax: 'Tax',
-    fee: 'Fee',
-    total: 'Total',
-    ...change.labels,
+    source: t`From`,
+    note: t`Note`,
+    oldValue: t`Old ${detail}`,
+    newValue: t`New ${detail}`,
+    grams: t`Weight`,
+    rate: t`Rate per gram`,
+    amount: t`Amount`,
+    tax: t`Tax`,
+    fee: t`Fee`,
+    total: t`Total`,
+    ...change.labels?.(),
   };
+}
+
+/** The label under which an errand keeps a ticked box. */
+export const TICKED = 'Ticked';
+
+/** An errand's lines are compared and stored in English, and put into the user's language only to be shown. */
+export function shownLine({ label, value, differs }: Line): Line {
+  return { label: label === TICKED ? t`Ticked` : label, value, ...(differs && { differs: t`Chosen for you` }) };
 }
 
 export function figureText(value: Figures[keyof Figures]): string | undefined {

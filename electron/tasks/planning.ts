@@ -1,32 +1,37 @@
 import { problemWith } from '../../shared/identifiers.ts';
+import { t } from '../../shared/language.ts';
 import type { Currency } from '../../shared/money.ts';
 import { profileFieldSchema, type Request, type Slot } from '../../shared/requests.ts';
+import { fieldNames } from '../browser/meaning/vocabulary.ts';
 import type { Question } from './chat.ts';
 import { Impossible } from './interruptions.ts';
 import { amountProblem } from './limits.ts';
 import type { Walk } from './walk.ts';
-import { capitalised, DETAIL_NAMES, phrase } from './wording.ts';
+import { capitalised, phrase } from './wording.ts';
+
+function howMuch({ type }: Request, instead: boolean): string {
+  if (type === 'GOLD_BUY') return t`How much gold shall I buy, in rupees or in grams?`;
+  if (type === 'GOLD_SELL') return t`How much gold shall I sell, in rupees or in grams?`;
+  if (type === 'ERRAND') return t`For what amount?`;
+  if (type === 'TRANSFER') return instead ? t`How much shall I send instead?` : t`How much shall I send?`;
+  return instead ? t`How much shall I pay instead?` : t`How much shall I pay?`;
+}
 
 /** How to ask for a value that the user types. `problem` says what was wrong with the last one. */
 export function questionFor(slot: Slot, request: Request, problem?: string): Question {
-  const gold = request.type === 'GOLD_BUY' || request.type === 'GOLD_SELL';
   const texts: Record<Slot, string> = {
-    amount: gold
-      ? `How much gold shall I ${request.type === 'GOLD_BUY' ? 'buy' : 'sell'}, in rupees or in grams?`
-      : request.type === 'ERRAND'
-        ? 'For what amount?'
-        : `How much shall I ${request.type === 'TRANSFER' ? 'send' : 'pay'}${problem ? ' instead' : ''}?`,
-    payee: 'What is the payee’s name?',
-    connection: 'What is the consumer number?',
-    source: 'Which account shall I use?',
-    note: 'What shall the note say?',
-    field: 'Which detail shall I change?',
-    value: `What is the new ${DETAIL_NAMES[request.field ?? 'phone']}?`,
-    accountNumber: 'What is the payee’s account number?',
-    ifsc: 'What is the IFSC of the payee’s branch?',
+    amount: howMuch(request, Boolean(problem)),
+    payee: t`What is the payee’s name?`,
+    connection: t`What is the consumer number?`,
+    source: t`Which account shall I use?`,
+    note: t`What shall the note say?`,
+    field: t`Which detail shall I change?`,
+    value: t`What is the new ${fieldNames()[request.field ?? 'phone']}?`,
+    accountNumber: t`What is the payee’s account number?`,
+    ifsc: t`What is the IFSC of the payee’s branch?`,
   };
   const fields = profileFieldSchema.options.map((field) => ({
-    label: capitalised(DETAIL_NAMES[field]),
+    label: capitalised(fieldNames()[field]),
     change: { field },
   }));
   return {
@@ -67,7 +72,7 @@ export function inCurrency(request: Request, currency: Currency = 'INR'): Reques
 export async function plan(walk: Walk): Promise<void> {
   const site = walk.parts.bank.site();
   if (walk.workflow.change && !site.paymentsOn) {
-    throw new Impossible(`${site.name} is read-only. You can turn payments on for it in Settings.`);
+    throw new Impossible(t`${site.name} is read-only. You can turn payments on for it in Settings.`);
   }
   walk.record.amend(inCurrency(walk.request, walk.page.knowledge.currency(await walk.page.look())));
   for (let question = nextQuestion(walk); question; question = nextQuestion(walk)) await walk.ask(question);
@@ -75,7 +80,7 @@ export async function plan(walk: Walk): Promise<void> {
   if (walk.workflow.change && walk.request.type !== 'ERRAND' && !walk.lessons.announced) {
     walk.lessons.announced = true;
     walk.parts.chat.say(walk.record.task, {
-      text: `On it: ${walk.record.task.title}. I will ask you before anything is final.`,
+      text: t`On it: ${walk.record.task.title}. I will ask you before anything is final.`,
     });
   }
 }

@@ -1,3 +1,4 @@
+import { t } from '../../shared/language.ts';
 import type { Request } from '../../shared/requests.ts';
 import { ActionRefused } from '../browser/gate/action-lock.ts';
 import type { Refusal } from '../browser/gate/wire-step.ts';
@@ -13,6 +14,7 @@ import { learnedProfile, saveAnswers, saveProfile } from './site-memory.ts';
 import type { TaskRecord } from './task-record.ts';
 import { traverse } from './traversal.ts';
 import { Walk, type Lessons, type TaskParts } from './walk.ts';
+import { withFullStop } from './wording.ts';
 
 const RETRIES = 2;
 /** However a task is made to start over, it does not do so for ever. A change that the user asks for is not counted. */
@@ -52,7 +54,7 @@ export class TaskRun {
   /** False if it is too late: the bank has the request. At an OTP it is not, but the task is then unconfirmed. */
   stop(): boolean {
     if (this.record.task.state === 'COMMITTING') return false;
-    this.#stopping.abort(new Cancelled('Stopped.'));
+    this.#stopping.abort(new Cancelled(t`Stopped.`));
     return true;
   }
 
@@ -89,8 +91,7 @@ export class TaskRun {
     if (!refusal.serious || this.record.task.state !== 'AWAITING_APPROVAL') return;
     if (walk.lastTyped && Date.now() - walk.lastTyped.at < DEBOUNCE_MS)
       this.#lessons.deferred.add(walk.lastTyped.meaning);
-    this.#lessons.askingAgain =
-      'The form was submitted while I was asking you. I blocked that, and filled it in again.';
+    this.#lessons.askingAgain = t`The form was submitted while I was asking you. I blocked that, and filled it in again.`;
     this.#interruption.abort(new StartOver('the form was submitted without your approval, and I blocked it'));
   }
 
@@ -152,12 +153,12 @@ export class TaskRun {
         if (this.record.attempt?.status === 'open' || this.record.task.state === 'COMPLETED')
           throw alive.aborted ? alive.reason : thrown;
         const error: unknown = alive.aborted
-          ? new PageTrouble('the bank view crashed')
+          ? new PageTrouble(t`the bank view crashed`)
           : page.signal.aborted
             ? page.signal.reason
             : thrown;
         if (error instanceof Changed || error instanceof TakenOver || error instanceof OverLimit) walks -= 1;
-        if (walks >= MAX_WALKS) throw new Impossible('I had to start over too many times.');
+        if (walks >= MAX_WALKS) throw new Impossible(t`I had to start over too many times.`);
         prelude = this.#recovery(error, position.node, this.#walk === walk ? walk : previous);
         this.record.move('EXECUTING');
       }
@@ -187,14 +188,13 @@ export class TaskRun {
       this.record.log('step', `Starting again: ${error.message}`);
       return (walk) => bank.clear(walk.page, 'gently');
     }
-    if (error instanceof NoSuchPage) throw new Impossible(`${error.message}.`);
+    if (error instanceof NoSuchPage) throw new Impossible(withFullStop(error.message));
     if (error instanceof ActionRefused) throw new Impossible(error.message);
     if (!(error instanceof PageTrouble)) throw error;
 
     const failures = (this.#lessons.failures.get(node) ?? 0) + 1;
     this.#lessons.failures.set(node, failures);
-    if (failures > RETRIES)
-      throw new Impossible(`I tried ${String(failures)} times and could not go on: ${error.message}.`);
+    if (failures > RETRIES) throw new Impossible(t`I tried ${failures} times and could not go on: ${error.message}.`);
     bank.knowledge.doubtModel();
     this.record.log('step', `Trying again: ${error.message}`);
     const broken = bank.surface.traffic.failure !== undefined || failures === RETRIES;

@@ -1,19 +1,34 @@
-import { spokenLanguage, t } from '../../shared/language.ts';
+import { spokenLocale, t } from '../../shared/language.ts';
 import { formatGrams, formatMoney, money, type Money } from '../../shared/money.ts';
-import type { Amount, ProfileField } from '../../shared/requests.ts';
+import type { Amount } from '../../shared/requests.ts';
 import { leadingName } from '../browser/meaning/names.ts';
 import { payable, type Figures } from './figures.ts';
 import type { Change } from './workflow.ts';
 
-export const DETAIL_NAMES: Record<ProfileField, string> = {
-  phone: 'phone number',
-  email: 'email address',
-  address: 'address',
-};
-
 /** Joins the parts that there are. */
 export function phrase(...parts: (string | false | undefined)[]): string {
   return parts.filter(Boolean).join(' ');
+}
+
+/** A clause as a sentence. */
+export function withFullStop(clause: string): string {
+  return t`${clause}.`;
+}
+
+export function quotedList(captions: string[]): string {
+  const [first = '', ...others] = captions.map((caption) => `“${caption}”`);
+  return others.reduce((list, caption) => t`${list} and ${caption}`, first);
+}
+
+export function bankSays(message: string): string {
+  return t`The bank says: “${message}”`;
+}
+
+/** The question about a field that only this bank's form has. */
+export function formAsks(title: string, hasChoices: boolean): string {
+  return hasChoices
+    ? t`The bank’s form asks for “${title}”. What shall I choose?`
+    : t`The bank’s form asks for “${title}”. What shall I put?`;
 }
 
 export function capitalised(text: string): string {
@@ -25,40 +40,46 @@ export function amountText(amount: Amount | undefined): string | undefined {
   if (amount?.kind === 'grams') return formatGrams(amount.tenThousandths);
   if (amount?.kind === 'as-before')
     return amount.when === 'last-month' ? t`the same as last month` : t`the same as last time`;
-  return amount && (amount.kind === 'due' ? 'the amount due' : 'the minimum');
+  return amount && (amount.kind === 'due' ? t`the amount due` : t`the minimum`);
 }
 
 /** "5 Dec". */
 export function dayText(date: string | undefined): string {
   const style = { day: 'numeric', month: 'short', timeZone: 'UTC' } as const;
-  return date ? new Date(date).toLocaleDateString(`${spokenLanguage()}-IN`, style) : '';
+  return date ? new Date(date).toLocaleDateString(spokenLocale(), style) : '';
 }
 
 export function sumText(sum: Money | undefined): string | undefined {
   return sum && formatMoney(sum);
 }
 
-/** "to Adani Power", or nothing while there is no payee. */
-export function toPayee(payee: string | undefined): string | undefined {
-  return payee && `to ${leadingName(payee)}`;
+/** Each language puts the payee and the account in a place of its own, so these wrap the action, and do not follow it. */
+export function withPayee(action: string, payee: string | undefined): string {
+  return payee ? t`${action} to ${leadingName(payee)}` : action;
+}
+
+export function withSource(action: string, source: string | undefined): string {
+  return source ? t`${action} from ${withoutBalance(source)}` : action;
 }
 
 /** "Pay ₹500 to Adani Power from Salary Account ••4821". */
-export function paymentSentence(verb: string, figures: Figures): string {
-  return phrase(
-    verb,
-    sumText(payable(figures)),
-    toPayee(figures.payee),
-    figures.source && `from ${withoutBalance(figures.source)}`,
-  );
+export function paymentSentence(action: (sum: string) => string, figures: Figures): string {
+  return withSource(withPayee(action(sumText(payable(figures)) ?? t`money`), figures.payee), figures.source);
+}
+
+/** "₹500 of gold", "2 g of gold", or just "gold". */
+export function goldAsked(amount: Amount | undefined): string {
+  if (amount?.kind === 'grams') return t`${formatGrams(amount.tenThousandths).replace(' g', '')} g of gold`;
+  const sum = amountText(amount);
+  return sum ? t`${sum} of gold` : t`gold`;
 }
 
 /** "₹500 of gold", or "2 g of gold for ₹25,647". */
 export function goldText(figures: Figures): string {
-  const sum = sumText(payable(figures));
-  return figures.grams === undefined
-    ? phrase(sum, 'of gold')
-    : phrase(formatGrams(figures.grams), 'of gold', sum && `for ${sum}`);
+  const sum = payable(figures);
+  if (figures.grams === undefined) return goldAsked(sum && { kind: 'exact', ...sum });
+  const gold = goldAsked({ kind: 'grams', tenThousandths: figures.grams });
+  return sum ? t`${gold} for ${formatMoney(sum)}` : gold;
 }
 
 /** An account's label as a name for it: a balance in it would soon be untrue. */
@@ -76,5 +97,5 @@ export function withoutBalance(label: string): string {
 /** Every message about an ending says whether anything moved. */
 export function nothingDone(change: Change | undefined): string {
   if (!change) return '';
-  return change.proof === 'debit' || change.proof === 'credit' ? 'No money moved.' : 'Nothing was changed.';
+  return change.proof === 'debit' || change.proof === 'credit' ? t`No money moved.` : t`Nothing was changed.`;
 }

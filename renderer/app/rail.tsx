@@ -1,44 +1,81 @@
-import { History, MessageSquareText, Settings, type LucideIcon } from 'lucide-react';
-import type { ReactNode } from 'react';
+import { History, Landmark, MessageSquareText, Settings, type LucideIcon } from 'lucide-react';
+import { Fragment, type ReactNode } from 'react';
 import type { Screen } from '../../shared/ipc.ts';
+import { t } from '../../shared/language.ts';
 import { Logo } from '../components/logo.tsx';
+import { showBank, type Panes } from '../state/panes.ts';
 import { showScreen } from '../state/view-store.ts';
 
-export const SCREENS: Record<Screen, { title: string; icon: LucideIcon }> = {
-  assistant: { title: 'Assistant', icon: MessageSquareText },
-  history: { title: 'History', icon: History },
-  settings: { title: 'Settings', icon: Settings },
+export const SCREENS: Record<Screen, { title: () => string; icon: LucideIcon }> = {
+  assistant: { title: () => t`Assistant`, icon: MessageSquareText },
+  history: { title: () => t`History`, icon: History },
+  settings: { title: () => t`Settings`, icon: Settings },
 };
 
-export function Rail({ screen, unconfirmed }: { screen: Screen; unconfirmed: number }): ReactNode {
+interface Props {
+  screen: Screen;
+  panes: Panes;
+  unconfirmed: number;
+  /** The bank's pane has a question or a failure to show. */
+  bankCalls: boolean;
+}
+
+export function Rail({ screen, panes, unconfirmed, bankCalls }: Props): ReactNode {
+  const atBank = screen === 'assistant' && panes === 'bank';
   return (
-    <nav className="rail" aria-label="Screens">
+    <nav className="scrolls rail" aria-label={t`Screens`}>
       <Logo size={32} />
-      {(Object.keys(SCREENS) as Screen[]).map((target) => {
-        const { title, icon: Icon } = SCREENS[target];
-        const flagged = target === 'history' && unconfirmed > 0;
-        return (
-          <button
-            key={target}
-            type="button"
-            aria-current={target === screen ? 'page' : undefined}
-            title={flagged ? `${String(unconfirmed)} unconfirmed` : undefined}
-            onClick={() => {
+      {(Object.keys(SCREENS) as Screen[]).map((target) => (
+        <Fragment key={target}>
+          <Place
+            title={SCREENS[target].title()}
+            icon={SCREENS[target].icon}
+            current={target === screen && !atBank}
+            flag={target === 'history' && unconfirmed > 0 && { mark: unconfirmed, why: t`${unconfirmed} unconfirmed` }}
+            onGo={() => {
               showScreen(target);
             }}
-          >
-            <span className="rail-icon">
-              <Icon />
-              {flagged && (
-                <span className="rail-count" aria-hidden>
-                  {unconfirmed}
-                </span>
-              )}
-            </span>
-            {title}
-          </button>
-        );
-      })}
+          />
+          {target === 'assistant' && panes !== 'both' && (
+            <Place
+              title={t`Bank`}
+              icon={Landmark}
+              current={atBank}
+              flag={bankCalls && { mark: '!', why: t`The bank view needs you` }}
+              onGo={showBank}
+            />
+          )}
+        </Fragment>
+      ))}
     </nav>
+  );
+}
+
+interface PlaceProps {
+  title: string;
+  icon: LucideIcon;
+  current: boolean;
+  flag: { mark: ReactNode; why: string } | false;
+  onGo: () => void;
+}
+
+function Place({ title, icon: Icon, current, flag, onGo }: PlaceProps): ReactNode {
+  return (
+    <button
+      type="button"
+      aria-current={current ? 'page' : undefined}
+      title={flag ? flag.why : undefined}
+      onClick={onGo}
+    >
+      <span className="rail-icon">
+        <Icon />
+        {flag && (
+          <span className="rail-count" aria-hidden>
+            {flag.mark}
+          </span>
+        )}
+      </span>
+      {title}
+    </button>
   );
 }

@@ -1,10 +1,11 @@
 import { Hand, LoaderCircle, Square } from 'lucide-react';
 import { useEffect, type ReactNode } from 'react';
 import type { AssistantState } from '../../shared/app-state.ts';
+import { t } from '../../shared/language.ts';
 import { Button } from '../components/button.tsx';
 import { Problem } from '../components/notice.tsx';
 import { useAction } from '../state/use-action.ts';
-import { STATE_WORDS } from '../wording/tasks.ts';
+import { stateInWords } from '../wording/tasks.ts';
 
 /** What FinPilot is doing, and the one Stop button. It is on every screen. */
 export function TaskStatus({ assistant: { current, queued, driver } }: { assistant: AssistantState }): ReactNode {
@@ -32,13 +33,13 @@ export function TaskStatus({ assistant: { current, queued, driver } }: { assista
         {current ? (
           <>
             {waiting ? <Hand /> : <LoaderCircle className="spinner" />}
-            <strong>{driver === 'taken-over' ? 'Paused while you drive' : STATE_WORDS[current.state]}</strong>{' '}
+            <strong>{driver === 'taken-over' ? t`Paused while you drive` : stateInWords(current.state)}</strong>{' '}
             <bdi title={current.title}>{current.title}</bdi>
           </>
         ) : (
-          !running && <span className="soft">Ready</span>
+          !running && <span className="soft">{t`Ready`}</span>
         )}
-        {queued.length > 0 && <span className="soft"> +{queued.length} queued</span>}
+        {queued.length > 0 && <span className="soft"> {t`+${queued.length} queued`}</span>}
       </p>
       <Button
         compact
@@ -49,7 +50,7 @@ export function TaskStatus({ assistant: { current, queued, driver } }: { assista
         title="Esc"
         onClick={() => void run('task:stop', undefined)}
       >
-        Stop
+        {t`Stop`}
       </Button>
     </div>
   );

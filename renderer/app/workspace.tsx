@@ -1,12 +1,14 @@
 import { EyeOff } from 'lucide-react';
 import type { ReactNode } from 'react';
 import type { AssistantState, BankViewState, SitesState, StoreStatus } from '../../shared/app-state.ts';
+import { t } from '../../shared/language.ts';
 import type { ModelsState } from '../../shared/model-services.ts';
 import type { Settings } from '../../shared/settings.ts';
 import { AssistantScreen } from '../assistant/assistant-screen.tsx';
 import { ErrorBoundary } from '../components/error-boundary.tsx';
 import { HistoryScreen } from '../history/history-screen.tsx';
 import { SettingsScreen } from '../settings/settings-screen.tsx';
+import { usePanes } from '../state/panes.ts';
 import { useViewStore } from '../state/view-store.ts';
 import { Rail, SCREENS } from './rail.tsx';
 import { TaskStatus } from './task-status.tsx';
@@ -23,24 +25,30 @@ interface Props {
 
 export function Workspace({ store, settings, models, sites, bank, assistant }: Props): ReactNode {
   const screen = useViewStore((view) => view.screen);
+  const panes = usePanes(assistant);
   const site = sites.all.find(({ id }) => id === sites.currentId);
   return (
     <div className="workspace">
-      <Rail screen={screen} unconfirmed={assistant.unconfirmed.length} />
+      <Rail
+        screen={screen}
+        panes={panes}
+        unconfirmed={assistant.unconfirmed.length}
+        bankCalls={bank?.status === 'failed' || Boolean(bank?.blockedOrigin)}
+      />
       <header className="top-bar">
-        <h1>{SCREENS[screen].title}</h1>
+        <h1>{SCREENS[screen].title()}</h1>
         {store.protectedBy === 'nothing' && (
           <p className="keeps-nothing">
             <EyeOff />
-            Practice run: nothing is kept
+            <span>{t`Practice run: nothing is kept`}</span>
           </p>
         )}
         <TaskStatus assistant={assistant} />
       </header>
-      <main className="screen">
+      <main className="screen" lang={screen === 'assistant' ? undefined : 'en-IN'}>
         {/* Inside the frame, so that Stop outlives a screen that fails. */}
         <ErrorBoundary key={screen}>
-          {screen === 'assistant' && <AssistantScreen assistant={assistant} bank={bank} site={site} />}
+          {screen === 'assistant' && <AssistantScreen assistant={assistant} bank={bank} site={site} panes={panes} />}
           {screen === 'history' && site && <HistoryScreen key={site.mode} assistant={assistant} mode={site.mode} />}
           {screen === 'settings' && <SettingsScreen store={store} settings={settings} models={models} sites={sites} />}
         </ErrorBoundary>

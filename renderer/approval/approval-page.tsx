@@ -2,6 +2,7 @@ import { PhoneIncoming } from 'lucide-react';
 import { useEffect, type ReactNode } from 'react';
 import type { DialogAnswer } from '../../shared/approval.ts';
 import type { Reply } from '../../shared/ipc.ts';
+import { t } from '../../shared/language.ts';
 import { Button } from '../components/button.tsx';
 import { Busy, Failed } from '../components/placard.tsx';
 import { ReviewSheet } from '../components/review-sheet.tsx';
@@ -9,11 +10,14 @@ import { invoke } from '../state/bridge.ts';
 import { useAction } from '../state/use-action.ts';
 import { useLoaded } from '../state/use-loaded.ts';
 import { ReadReview } from '../voice/read-review.tsx';
+import { showIn } from '../wording/language.ts';
 import { DecisionBar } from './decision-bar.tsx';
 import './approval.css';
 
-function loadPrompt(): Promise<Reply<'approval:prompt'>> {
-  return invoke('approval:prompt', undefined);
+async function loadPrompt(): Promise<Reply<'approval:prompt'>> {
+  const reply = await invoke('approval:prompt', undefined);
+  if (reply.ok) showIn(reply.value.language);
+  return reply;
 }
 
 export function ApprovalPage(): ReactNode {
@@ -37,7 +41,7 @@ export function ApprovalPage(): ReactNode {
   return (
     <div className="approval">
       <main className="scrolls approval-body" tabIndex={0} aria-labelledby="heading">
-        <h1 id="heading">Check this before FinPilot goes on</h1>
+        <h1 id="heading">{t`Check this before FinPilot goes on`}</h1>
         {!result && <Busy text="Getting the details…" />}
         {result?.ok === false && (
           <Failed title="The details could not be shown" text={result.message} onRetry={reload} />
@@ -74,10 +78,10 @@ function CoachingPanel({ onYes }: { onYes: () => void }): ReactNode {
     <section className="coaching" aria-labelledby="coaching">
       <PhoneIncoming />
       <div>
-        <h2 id="coaching">Did a caller or a message tell you to do this?</h2>
-        <p className="small">Fraudsters pose as banks, police and relatives. Go on only if this was your own idea.</p>
+        <h2 id="coaching">{t`Did a caller or a message tell you to do this?`}</h2>
+        <p className="small">{t`Fraudsters pose as banks, police and relatives. Go on only if this was your own idea.`}</p>
         <Button compact look="danger" onClick={onYes}>
-          Yes, someone told me to
+          {t`Yes, someone told me to`}
         </Button>
       </div>
     </section>

@@ -1,5 +1,6 @@
 import { useEffect, useState, type KeyboardEvent, type ReactNode } from 'react';
 import { APPROVE_DELAY_MS } from '../../shared/approval.ts';
+import { t } from '../../shared/language.ts';
 import { Button } from '../components/button.tsx';
 import { PressGuard } from './press-guard.ts';
 
@@ -59,7 +60,7 @@ export function ApproveButton({ disabled, onApprove }: { disabled: boolean; onAp
         if (guard.click(event.timeStamp, event.detail > 0)) onApprove();
       }}
     >
-      Approve
+      {t`Approve`}
     </Button>
   );
 }

@@ -1,6 +1,7 @@
 import { Clock } from 'lucide-react';
 import { useEffect, useState, type ReactNode } from 'react';
 import type { DialogAnswer } from '../../shared/approval.ts';
+import { t } from '../../shared/language.ts';
 import { Button } from '../components/button.tsx';
 import { Problem } from '../components/notice.tsx';
 import { formatCountdown } from '../wording/time.ts';
@@ -30,7 +31,7 @@ export function DecisionBar({ expiresAt, busy, problem, onAnswer }: Props): Reac
             onAnswer('reject');
           }}
         >
-          Reject
+          {t`Reject`}
         </Button>
         {left === null ? (
           // Holds Approve's place, so that it never appears under a pointer that was aimed at Reject.
@@ -54,11 +55,11 @@ function Countdown({ left }: { left: number }): ReactNode {
     <div className="countdown" data-tone={closing ? 'warning' : 'neutral'}>
       <Clock />
       <span role="timer" className="figures">
-        {left > 0 ? `Expires in ${formatCountdown(left)}` : 'Expired'}
+        {left > 0 ? t`Expires in ${formatCountdown(left)}` : t`Expired`}
       </span>
       {/* A timer is not announced, so this speaks once in its place. */}
       <span role="status" className="unseen">
-        {closing && 'Less than a minute is left to decide.'}
+        {closing && t`Less than a minute is left to decide.`}
       </span>
     </div>
   );

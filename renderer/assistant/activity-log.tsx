@@ -1,5 +1,6 @@
 import { ChevronDown, ChevronUp } from 'lucide-react';
 import { memo, useEffect, type ReactNode } from 'react';
+import { t } from '../../shared/language.ts';
 import type { AuditRecord } from '../../shared/tasks.ts';
 import { Button } from '../components/button.tsx';
 import { useViewStore } from '../state/view-store.ts';
@@ -9,7 +10,7 @@ import { useFollowEnd } from './use-follow-end.ts';
 
 function Row({ record }: { record: AuditRecord }): ReactNode {
   return (
-    <li>
+    <li lang="en-IN">
       <time dateTime={record.at}>{formatClock(record.at)}</time> <bdi>{record.summary}</bdi>{' '}
       <span className="figures">{stepFacts(record)}</span>
     </li>
@@ -36,7 +37,7 @@ export function ActivityLog({ records }: { records: AuditRecord[] }): ReactNode 
           useViewStore.setState({ activityUnfolded: !unfolded });
         }}
       >
-        Activity
+        {t`Activity`}
       </Button>
       {/* Not announced: it gains several lines a second, and the status line already says what matters. */}
       <div
@@ -44,12 +45,12 @@ export function ActivityLog({ records }: { records: AuditRecord[] }): ReactNode 
         id="activity-log"
         className="scrolls"
         role="log"
-        aria-label="Activity"
+        aria-label={t`Activity`}
         aria-live="off"
         tabIndex={unfolded ? 0 : undefined}
       >
         <ol>
-          {records.length === 0 && <li>Each step that FinPilot takes will appear here.</li>}
+          {records.length === 0 && <li>{t`Each step that FinPilot takes will appear here.`}</li>}
           {records.map((record) => (
             <SettledRow key={record.seq} record={record} />
           ))}

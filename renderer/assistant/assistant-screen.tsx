@@ -1,6 +1,8 @@
 import type { ReactNode } from 'react';
 import type { AssistantState, BankViewState } from '../../shared/app-state.ts';
+import { t } from '../../shared/language.ts';
 import type { Site } from '../../shared/sites.ts';
+import type { Panes } from '../state/panes.ts';
 import { ActivityLog } from './activity-log.tsx';
 import { BankBar } from './bank-bar.tsx';
 import { BankSlot } from './bank-slot.tsx';
@@ -15,13 +17,14 @@ interface Props {
   assistant: AssistantState;
   bank: BankViewState | null;
   site: Site | undefined;
+  panes: Panes;
 }
 
-export function AssistantScreen({ assistant, bank, site }: Props): ReactNode {
+export function AssistantScreen({ assistant, bank, site, panes }: Props): ReactNode {
   const { messages, openMessageId } = assistant;
   const open = messages.find(({ id }) => id === openMessageId);
   return (
-    <div className="assistant">
+    <div className="assistant" data-panes={panes}>
       <div className="panel chat">
         <UnconfirmedNotice tasks={assistant.unconfirmed} />
         <Conversation assistant={assistant} />
@@ -29,7 +32,7 @@ export function AssistantScreen({ assistant, bank, site }: Props): ReactNode {
         <Queue tasks={assistant.queued} />
         <Composer awaiting={open?.card?.kind} />
       </div>
-      <section className="panel bank" aria-label="Bank view">
+      <section className="panel bank" aria-label={t`Bank view`}>
         <BankBar assistant={assistant} bank={bank} site={site} />
         <BankSlot bank={bank} />
         <ActivityLog records={assistant.activity} />

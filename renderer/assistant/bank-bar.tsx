@@ -1,10 +1,12 @@
 import { Hand, House, LoaderCircle, Lock, Monitor, Navigation, ShieldAlert, UserRound } from 'lucide-react';
 import type { ReactNode } from 'react';
 import type { AssistantState, BankViewState } from '../../shared/app-state.ts';
+import { t } from '../../shared/language.ts';
 import type { Site } from '../../shared/sites.ts';
 import { Badge, ModeBadge } from '../components/badge.tsx';
 import { Button } from '../components/button.tsx';
 import { Problem } from '../components/notice.tsx';
+import { Sentence } from '../components/sentence.tsx';
 import { useAction } from '../state/use-action.ts';
 
 interface Props {
@@ -24,8 +26,8 @@ export function BankBar({ assistant: { current, driver }, bank, site }: Props): 
           compact
           look="quiet"
           icon={House}
-          aria-label="Bank home"
-          title="Bank home"
+          aria-label={t`Bank home`}
+          title={t`Bank home`}
           disabled={current !== null}
           onClick={() => void run('bank:home', undefined)}
         />
@@ -37,20 +39,20 @@ export function BankBar({ assistant: { current, driver }, bank, site }: Props): 
           {site && <ModeBadge mode={site.mode} />}
         </p>
         {driver === 'finpilot' ? (
-          <Badge tone="good" icon={Navigation} label="FinPilot is driving" />
+          <Badge tone="good" icon={Navigation} label={t`FinPilot is driving`} />
         ) : (
-          <Badge tone={current ? 'warning' : 'neutral'} icon={UserRound} label="You are driving" />
+          <Badge tone={current ? 'warning' : 'neutral'} icon={UserRound} label={t`You are driving`} />
         )}
         {driver === 'taken-over' ? (
           <Button compact look="primary" icon={Navigation} onClick={() => void run('task:hand-back', undefined)}>
-            Hand back
+            {t`Hand back`}
           </Button>
         ) : (
           driver === 'finpilot' &&
           current &&
           current.state !== 'COMMITTING' && (
             <Button compact icon={Hand} onClick={() => void run('task:take-over', undefined)}>
-              Take over
+              {t`Take over`}
             </Button>
           )
         )}
@@ -68,19 +70,21 @@ function BlockedOrigin({ origin }: { origin: string }): ReactNode {
       <ShieldAlert />
       <div>
         <p role="alert">
-          The page tried to open{' '}
-          <strong>
-            <bdi dir="ltr">{origin}</bdi>
-          </strong>
-          . Allow it only if you know that it is your bank’s.
+          <Sentence
+            words={(slot) => t`The page tried to open ${slot}. Allow it only if you know that it is your bank’s.`}
+          >
+            <strong>
+              <bdi dir="ltr">{origin}</bdi>
+            </strong>
+          </Sentence>
         </p>
         <Problem text={problem} />
       </div>
       <Button compact onClick={() => void run('bank:blocked-origin', { origin, allow: false })}>
-        Keep blocked
+        {t`Keep blocked`}
       </Button>
       <Button compact onClick={() => void run('bank:blocked-origin', { origin, allow: true })}>
-        Allow
+        {t`Allow`}
       </Button>
     </div>
   );

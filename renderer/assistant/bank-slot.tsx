@@ -1,6 +1,7 @@
 import { RotateCw, Unplug } from 'lucide-react';
 import type { ReactNode } from 'react';
 import type { BankViewState } from '../../shared/app-state.ts';
+import { t } from '../../shared/language.ts';
 import { Button } from '../components/button.tsx';
 import { Problem } from '../components/notice.tsx';
 import { Busy, Placard } from '../components/placard.tsx';
@@ -28,7 +29,7 @@ export function BankSlot({ bank }: { bank: BankViewState | null }): ReactNode {
   if (bank?.status === 'failed') return <BankFailed reason={bank.problem} />;
   return (
     <div ref={bank ? holdBankView : null} className="bank-slot">
-      {bank?.status !== 'ready' && <Busy text="Opening the bank…" />}
+      {bank?.status !== 'ready' && <Busy text={t`Opening the bank…`} />}
     </div>
   );
 }
@@ -40,11 +41,11 @@ function BankFailed({ reason }: { reason: string | null }): ReactNode {
       <Placard
         icon={Unplug}
         tone="error"
-        title="The bank’s page could not be opened"
-        text={reason ?? 'Check your connection, then try again.'}
+        title={t`The bank’s page could not be opened`}
+        text={reason ?? t`Check your connection, then try again.`}
       >
         <Button icon={RotateCw} busy={busy} onClick={() => void run('bank:home', undefined)}>
-          Try again
+          {t`Try again`}
         </Button>
         <Problem text={problem} />
       </Placard>

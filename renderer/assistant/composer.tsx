@@ -1,6 +1,7 @@
 import { ArrowUp } from 'lucide-react';
 import type { KeyboardEvent, ReactNode } from 'react';
 import type { Card } from '../../shared/conversation.ts';
+import { t } from '../../shared/language.ts';
 import { Button } from '../components/button.tsx';
 import { Form } from '../components/form.tsx';
 import { Problem } from '../components/notice.tsx';
@@ -13,10 +14,10 @@ import { lengthRefusal, restoredDraft } from './draft.ts';
 
 const INPUT_ID = 'composer-input';
 
-const PLACEHOLDERS: Partial<Record<Card['kind'], string>> = {
-  question: 'Type your answer',
-  handover: 'Your turn in the bank view. No secrets here',
-};
+function placeholderFor(awaiting: Card['kind'] | undefined): string {
+  if (awaiting === 'question') return t`Type your answer`;
+  return awaiting === 'handover' ? t`Your turn in the bank view. No secrets here` : t`Tell FinPilot what to do`;
+}
 
 export function focusComposer(): void {
   document.getElementById(INPUT_ID)?.focus();
@@ -55,10 +56,10 @@ export function Composer({ awaiting }: { awaiting: Card['kind'] | undefined }): 
       <div className="composer-box">
         <textarea
           id={INPUT_ID}
-          aria-label="Message"
+          aria-label={t`Message`}
           aria-invalid={refusal !== null}
           aria-describedby="composer-problem"
-          placeholder={(awaiting && PLACEHOLDERS[awaiting]) ?? 'Tell FinPilot what to do'}
+          placeholder={placeholderFor(awaiting)}
           dir="auto"
           rows={1}
           autoFocus
@@ -70,7 +71,7 @@ export function Composer({ awaiting }: { awaiting: Card['kind'] | undefined }): 
           onKeyDown={sendOnEnter}
         />
         <MicrophoneButton />
-        <Button type="submit" look="primary" icon={ArrowUp} aria-label="Send" disabled={!sendable} />
+        <Button type="submit" look="primary" icon={ArrowUp} aria-label={t`Send`} disabled={!sendable} />
       </div>
     </Form>
   );

@@ -2,8 +2,10 @@ import { ArrowDown } from 'lucide-react';
 import { Fragment, useEffect, type ReactNode } from 'react';
 import type { AssistantState } from '../../shared/app-state.ts';
 import type { Message } from '../../shared/conversation.ts';
+import { t } from '../../shared/language.ts';
 import { Button } from '../components/button.tsx';
 import { Notice } from '../components/notice.tsx';
+import { localeOf } from '../wording/language.ts';
 import { formatDay } from '../wording/time.ts';
 import { isLive } from './card-liveness.ts';
 import { MessageCard } from './message-card.tsx';
@@ -20,13 +22,13 @@ export function Conversation({ assistant }: { assistant: AssistantState }): Reac
 
   return (
     <div className="conversation">
-      <div ref={scroller} className="scrolls" role="log" aria-label="Conversation" tabIndex={0}>
+      <div ref={scroller} className="scrolls" role="log" aria-label={t`Conversation`} tabIndex={0}>
         <div className="messages">
           {messages.map((message, index) => (
             <Fragment key={message.id}>
               {days[index] !== days[index - 1] && <p className="day">{days[index]}</p>}
               <div className="message" data-from={message.role}>
-                <span className="unseen">{message.role === 'user' ? 'You: ' : 'FinPilot: '}</span>
+                <span className="unseen">{message.role === 'user' ? `${t`You`}: ` : 'FinPilot: '}</span>
                 <Words message={message} />
                 <MessageCard message={message} live={isLive(message, assistant)} />
               </div>
@@ -36,7 +38,7 @@ export function Conversation({ assistant }: { assistant: AssistantState }): Reac
       </div>
       {away && (
         <Button compact icon={ArrowDown} onClick={toEnd}>
-          Latest
+          {t`Latest`}
         </Button>
       )}
     </div>
@@ -46,7 +48,7 @@ export function Conversation({ assistant }: { assistant: AssistantState }): Reac
 function Words({ message: { text, tone } }: { message: Message }): ReactNode {
   if (text === '') return null;
   const words = (
-    <p className="words">
+    <p className="words" lang={localeOf(text)}>
       <bdi>{text}</bdi>
     </p>
   );

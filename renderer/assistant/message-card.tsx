@@ -1,11 +1,13 @@
 import { ChevronRight, Hand, RotateCcw } from 'lucide-react';
 import type { ReactNode } from 'react';
 import type { Choice, Message, Table } from '../../shared/conversation.ts';
+import { t } from '../../shared/language.ts';
 import { Button } from '../components/button.tsx';
 import { Problem } from '../components/notice.tsx';
 import { ReceiptCard } from '../components/receipt-card.tsx';
 import { SettleControls } from '../components/settle-controls.tsx';
 import { singleClick } from '../components/single-click.ts';
+import { showBank } from '../state/panes.ts';
 import { useAction } from '../state/use-action.ts';
 import { focusComposer } from './composer.tsx';
 
@@ -44,7 +46,7 @@ function Choices({ messageId, choices }: { messageId: number; choices: Choice[] 
 
   return (
     <>
-      <div className="panel choices" role="group" aria-label="Choices">
+      <div className="panel choices" role="group" aria-label={t`Choices`}>
         {choices.map(({ label, detail }, index) => (
           <button
             key={index}
@@ -68,7 +70,7 @@ function Choices({ messageId, choices }: { messageId: number; choices: Choice[] 
 
 function PastChoices({ choices }: { choices: Choice[] }): ReactNode {
   return (
-    <ul className="past-choices" aria-label="Choices that were offered">
+    <ul className="past-choices" aria-label={t`Choices that were offered`}>
       {choices.map(({ label }, index) => (
         <li key={index}>
           <bdi>{label}</bdi>
@@ -80,7 +82,7 @@ function PastChoices({ choices }: { choices: Choice[] }): ReactNode {
 
 function Plan({ steps }: { steps: string[] }): ReactNode {
   return (
-    <ol className="panel errand-plan" aria-label="Plan">
+    <ol className="panel errand-plan" aria-label={t`Plan`}>
       {steps.map((step, index) => (
         <li key={index}>
           <bdi>{step}</bdi>
@@ -97,8 +99,11 @@ function Handover(): ReactNode {
         <Hand />
       </span>
       <div>
-        <strong>Your turn in the bank view</strong>
-        <p className="soft small">Do this on the bank’s page, not in the chat. FinPilot goes on when you are done.</p>
+        <strong>{t`Your turn in the bank view`}</strong>
+        <p className="soft small">{t`Do this on the bank’s page, not in the chat. FinPilot goes on when you are done.`}</p>
+        <div className="one-pane-only">
+          <Button compact look="primary" onClick={showBank}>{t`Show the bank`}</Button>
+        </div>
       </div>
     </div>
   );
@@ -107,7 +112,7 @@ function Handover(): ReactNode {
 function TableCard({ table: { columns, rows } }: { table: Table }): ReactNode {
   if (rows.length === 0) return null;
   return (
-    <div className="panel scrolls table-card" role="group" aria-label="Table" tabIndex={0}>
+    <div className="panel scrolls table-card" role="group" aria-label={t`Table`} tabIndex={0}>
       <table>
         <thead>
           <tr>
@@ -140,7 +145,7 @@ function Retry({ taskId }: { taskId: string }): ReactNode {
     <>
       <div className="row">
         <Button compact icon={RotateCcw} busy={busy} onClick={singleClick(() => void run('task:retry', { taskId }))}>
-          Start again
+          {t`Start again`}
         </Button>
       </div>
       <Problem text={problem} />

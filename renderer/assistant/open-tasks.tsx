@@ -1,7 +1,9 @@
 import type { ReactNode } from 'react';
+import { t } from '../../shared/language.ts';
 import type { Task } from '../../shared/tasks.ts';
 import { Button } from '../components/button.tsx';
 import { Notice } from '../components/notice.tsx';
+import { Sentence } from '../components/sentence.tsx';
 import { showTask } from '../state/view-store.ts';
 
 export function UnconfirmedNotice({ tasks }: { tasks: Task[] }): ReactNode {
@@ -18,12 +20,20 @@ export function UnconfirmedNotice({ tasks }: { tasks: Task[] }): ReactNode {
               showTask(first.id);
             }}
           >
-            Review
+            {t`Review`}
           </Button>
         }
       >
-        <strong>Unconfirmed:</strong> <bdi>{first.title}</bdi>
-        {tasks.length > 1 && `, and ${String(tasks.length - 1)} more`}. Do not repeat it yet.
+        <strong>{t`Unconfirmed`}:</strong>{' '}
+        <Sentence
+          words={(title) =>
+            tasks.length > 1
+              ? t`${title}, and ${tasks.length - 1} more. Do not repeat it yet.`
+              : t`${title}. Do not repeat it yet.`
+          }
+        >
+          <bdi>{first.title}</bdi>
+        </Sentence>
       </Notice>
     </div>
   );
@@ -32,8 +42,8 @@ export function UnconfirmedNotice({ tasks }: { tasks: Task[] }): ReactNode {
 export function Queue({ tasks }: { tasks: Task[] }): ReactNode {
   if (tasks.length === 0) return null;
   return (
-    <div className="scrolls queue" role="group" aria-label="Up next" tabIndex={0}>
-      <strong>Up next</strong>
+    <div className="scrolls queue" role="group" aria-label={t`Up next`} tabIndex={0}>
+      <strong>{t`Up next`}</strong>
       <ol>
         {tasks.map(({ id, title }) => (
           <li key={id}>

@@ -1,6 +1,8 @@
 import { FlaskConical, Landmark, type LucideIcon } from 'lucide-react';
 import type { ReactNode } from 'react';
+import { t } from '../../shared/language.ts';
 import type { Mode } from '../../shared/sites.ts';
+import { localeOf } from '../wording/language.ts';
 
 export type Tone = 'neutral' | 'good' | 'info' | 'warning' | 'error' | 'solid';
 
@@ -12,18 +14,17 @@ export interface BadgeLook {
 
 export function Badge({ tone, icon: Icon, label }: BadgeLook): ReactNode {
   return (
-    <span className="badge" data-tone={tone}>
+    <span className="badge" data-tone={tone} lang={localeOf(label)}>
       <Icon />
       {label}
     </span>
   );
 }
 
-const MODES: Record<Mode, BadgeLook> = {
-  practice: { tone: 'info', icon: FlaskConical, label: 'Practice' },
-  real: { tone: 'solid', icon: Landmark, label: 'Real' },
-};
-
 export function ModeBadge({ mode }: { mode: Mode }): ReactNode {
-  return <Badge {...MODES[mode]} />;
+  return mode === 'practice' ? (
+    <Badge tone="info" icon={FlaskConical} label={t`Practice`} />
+  ) : (
+    <Badge tone="solid" icon={Landmark} label={t`Real`} />
+  );
 }

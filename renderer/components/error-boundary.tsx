@@ -1,4 +1,5 @@
 import { Component, type ReactNode } from 'react';
+import { t } from '../../shared/language.ts';
 import { Failed } from './placard.tsx';
 
 interface State {
@@ -16,8 +17,8 @@ export class ErrorBoundary extends Component<{ children: ReactNode }, State> {
     if (!this.state.failed) return this.props.children;
     return (
       <Failed
-        title="This screen could not be shown"
-        text="Only the display failed. Your records are as they were, and nothing is paid without your approval."
+        title={t`This screen could not be shown`}
+        text={t`Only the display failed. Your records are as they were, and nothing is paid without your approval.`}
         onRetry={() => {
           this.setState({ failed: false });
         }}

@@ -1,5 +1,6 @@
 import { TriangleAlert } from 'lucide-react';
 import type { ReactNode } from 'react';
+import { t } from '../../shared/language.ts';
 import type { Line } from '../../shared/tasks.ts';
 
 /** Labelled values from a bank's page. Each is isolated, so that its direction cannot reorder its neighbours. */
@@ -17,7 +18,7 @@ export function Lines({ lines }: { lines: Line[] }): ReactNode {
           </dd>
           {differs && (
             <dd className="differs">
-              <TriangleAlert role="img" aria-hidden={false} aria-label="Differs" />
+              <TriangleAlert role="img" aria-hidden={false} aria-label={t`Differs`} />
               <bdi>{differs}</bdi>
             </dd>
           )}

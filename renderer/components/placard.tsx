@@ -1,5 +1,6 @@
 import { CircleAlert, LoaderCircle, RotateCw, type LucideIcon } from 'lucide-react';
 import type { ReactNode } from 'react';
+import { t } from '../../shared/language.ts';
 import type { Tone } from './badge.tsx';
 import { Button } from './button.tsx';
 import { Notice } from './notice.tsx';
@@ -38,7 +39,7 @@ export function Failed({ title, text, onRetry }: Failure): ReactNode {
   return (
     <Placard icon={CircleAlert} tone="error" title={title} text={text}>
       <Button icon={RotateCw} onClick={onRetry}>
-        Try again
+        {t`Try again`}
       </Button>
     </Placard>
   );
@@ -48,7 +49,7 @@ export function Failed({ title, text, onRetry }: Failure): ReactNode {
 export function FailedInline({ title, text, onRetry }: Failure): ReactNode {
   const retry = (
     <Button compact icon={RotateCw} onClick={onRetry}>
-      Try again
+      {t`Try again`}
     </Button>
   );
   return (

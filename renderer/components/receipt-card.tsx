@@ -1,8 +1,9 @@
 import { CircleCheck, ShieldCheck, TriangleAlert, UserRound } from 'lucide-react';
 import type { ReactNode } from 'react';
+import { spokenLocale, t } from '../../shared/language.ts';
 import { formatMoney } from '../../shared/money.ts';
 import type { Receipt } from '../../shared/tasks.ts';
-import { EVIDENCE_WORDS } from '../wording/tasks.ts';
+import { evidenceInWords } from '../wording/tasks.ts';
 import { formatMoment } from '../wording/time.ts';
 import { ModeBadge } from './badge.tsx';
 import { Lines } from './lines.tsx';
@@ -13,7 +14,12 @@ export function ReceiptCard({ receipt }: { receipt: Receipt }): ReactNode {
   const { title, mode, at, amount, reference, lines, evidence, discrepancy } = receipt;
   const referenceLine = reference && !lines.some(({ value }) => value === reference);
   return (
-    <article className="panel receipt" aria-label="Receipt" data-tone={discrepancy ? 'error' : 'good'}>
+    <article
+      className="panel receipt"
+      lang={spokenLocale()}
+      aria-label={t`Receipt`}
+      data-tone={discrepancy ? 'error' : 'good'}
+    >
       <div className="receipt-title">
         {discrepancy ? <TriangleAlert /> : <CircleCheck />}
         <strong>
@@ -29,13 +35,13 @@ export function ReceiptCard({ receipt }: { receipt: Receipt }): ReactNode {
       </div>
       {discrepancy && (
         <Notice tone="error">
-          <strong>This is not what you approved.</strong> <bdi>{discrepancy}</bdi>
+          <strong>{t`This is not what you approved.`}</strong> <bdi>{discrepancy}</bdi>
         </Notice>
       )}
-      <Lines lines={referenceLine ? [{ label: 'Reference', value: reference }, ...lines] : lines} />
+      <Lines lines={referenceLine ? [{ label: t`Reference`, value: reference }, ...lines] : lines} />
       <p className="receipt-evidence">
         {evidence === 'user' ? <UserRound /> : <ShieldCheck />}
-        {EVIDENCE_WORDS[evidence]}
+        {evidenceInWords(evidence)}
       </p>
     </article>
   );

@@ -1,18 +1,21 @@
 import { EyeOff, OctagonAlert, ShieldCheck, TriangleAlert } from 'lucide-react';
 import type { ReactNode } from 'react';
 import type { Review } from '../../shared/approval.ts';
+import { spokenLocale, t } from '../../shared/language.ts';
 import { Badge, ModeBadge, type BadgeLook } from './badge.tsx';
 import { Lines } from './lines.tsx';
 import { Notice } from './notice.tsx';
 import './review-sheet.css';
+import { Sentence } from './sentence.tsx';
 
-const RISKS: Record<Review['risk'], BadgeLook> = {
-  low: { tone: 'good', icon: ShieldCheck, label: 'Low risk' },
-  medium: { tone: 'warning', icon: TriangleAlert, label: 'Medium risk' },
-  high: { tone: 'error', icon: OctagonAlert, label: 'High risk' },
-};
-
-const list = new Intl.ListFormat('en-IN', { type: 'disjunction' });
+function riskBadge(risk: Review['risk']): BadgeLook {
+  const looks: Record<Review['risk'], BadgeLook> = {
+    low: { tone: 'good', icon: ShieldCheck, label: t`Low risk` },
+    medium: { tone: 'warning', icon: TriangleAlert, label: t`Medium risk` },
+    high: { tone: 'error', icon: OctagonAlert, label: t`High risk` },
+  };
+  return looks[risk];
+}
 
 interface Props {
   review: Review;
@@ -23,14 +26,15 @@ interface Props {
 /** What the user is asked to approve. History draws its record of the dialog with this too, so the two cannot drift. */
 export function ReviewSheet({ review, coaching }: Props): ReactNode {
   const { sentence, mode, siteName, origin, risk, total, lines, notShown, warnings, askIfCoached } = review;
+  const list = new Intl.ListFormat(spokenLocale(), { type: 'disjunction' });
   return (
-    <div className="stack">
+    <div className="stack" lang={spokenLocale()}>
       <p className="review-sentence">
         <bdi>{sentence}</bdi>
       </p>
       <div className="row">
         <ModeBadge mode={mode} />
-        <Badge {...RISKS[risk]} />
+        <Badge {...riskBadge(risk)} />
         <p className="soft small">
           {!origin.endsWith(`//${siteName}`) && (
             <>
@@ -42,14 +46,14 @@ export function ReviewSheet({ review, coaching }: Props): ReactNode {
       </div>
       {total && (
         <div className="review-total">
-          <span className="soft">Total</span>
+          <span className="soft">{t`Total`}</span>
           <bdi className="amount">{total.figures}</bdi>
           <bdi className="soft small">{total.words}</bdi>
         </div>
       )}
       {warnings.length > 0 && (
         <Notice tone="warning">
-          <ul className="review-warnings" aria-label="Warnings">
+          <ul className="review-warnings" aria-label={t`Warnings`}>
             {warnings.map((warning, index) => (
               <li key={index}>
                 <bdi>{warning}</bdi>
@@ -61,7 +65,7 @@ export function ReviewSheet({ review, coaching }: Props): ReactNode {
       {askIfCoached && coaching}
       {lines.length > 0 && (
         <div>
-          <p className="review-caption">Read from the bank’s page</p>
+          <p className="review-caption">{t`Read from the bank’s page`}</p>
           <Lines lines={lines} />
         </div>
       )}
@@ -69,7 +73,9 @@ export function ReviewSheet({ review, coaching }: Props): ReactNode {
         <p className="review-unseen soft small">
           <EyeOff />
           <span>
-            The bank’s page does not show: <bdi>{list.format(notShown)}</bdi>.
+            <Sentence words={(things) => t`The bank’s page does not show: ${things}.`}>
+              <bdi>{list.format(notShown)}</bdi>
+            </Sentence>
           </span>
         </p>
       )}

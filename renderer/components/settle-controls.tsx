@@ -1,22 +1,26 @@
 import { useState, type ReactNode } from 'react';
+import { t } from '../../shared/language.ts';
 import { useAction } from '../state/use-action.ts';
 import { Button } from './button.tsx';
 import { Problem } from './notice.tsx';
 import { singleClick } from './single-click.ts';
 
-const CLAIMS = {
-  happened: {
-    label: 'It went through',
-    question: 'Record that it went through?',
-    advice: 'Say so only if you have seen it in the bank’s own history.',
-  },
-  didNot: {
-    label: 'It did not',
-    question: 'Record that it did not go through?',
-    advice: 'Banks can post late. If this one does and you pay again, you will have paid twice.',
-  },
-};
-type Claim = keyof typeof CLAIMS;
+type Claim = 'happened' | 'didNot';
+
+function wordsFor(claim: Claim): { label: string; question: string; advice: string } {
+  return {
+    happened: {
+      label: t`It went through`,
+      question: t`Record that it went through?`,
+      advice: t`Say so only if you have seen it in the bank’s own history.`,
+    },
+    didNot: {
+      label: t`It did not`,
+      question: t`Record that it did not go through?`,
+      advice: t`Banks can post late. If this one does and you pay again, you will have paid twice.`,
+    },
+  }[claim];
+}
 
 /** The ways out of an unconfirmed task: ask the bank again, or take the user's word. */
 export function SettleControls({ taskId }: { taskId: string }): ReactNode {
@@ -26,10 +30,10 @@ export function SettleControls({ taskId }: { taskId: string }): ReactNode {
 
   if (claim) {
     return (
-      <div key="confirm" className="stack" role="group" aria-label={CLAIMS[claim].question}>
+      <div key="confirm" className="stack" role="group" aria-label={wordsFor(claim).question}>
         <p className="small">
-          <strong>{CLAIMS[claim].question}</strong> It will be recorded on your word, not the bank’s.{' '}
-          {CLAIMS[claim].advice}
+          <strong>{wordsFor(claim).question}</strong> {t`It will be recorded on your word, not the bank’s.`}{' '}
+          {wordsFor(claim).advice}
         </p>
         <div className="row">
           <Button
@@ -40,7 +44,7 @@ export function SettleControls({ taskId }: { taskId: string }): ReactNode {
               setClaim(null);
             }}
           >
-            Go back
+            {t`Go back`}
           </Button>
           <Button
             compact
@@ -48,7 +52,7 @@ export function SettleControls({ taskId }: { taskId: string }): ReactNode {
             busy={busy}
             onClick={singleClick(() => void run('task:settle', { taskId, happened: claim === 'happened' }))}
           >
-            Yes, record it
+            {t`Yes, record it`}
           </Button>
         </div>
         <Problem text={problem} />
@@ -60,7 +64,7 @@ export function SettleControls({ taskId }: { taskId: string }): ReactNode {
     <div key="offer" className="stack">
       <div className="row">
         <Button compact look="primary" busy={busy} onClick={() => void run('task:check', { taskId })}>
-          Check again
+          {t`Check again`}
         </Button>
         {(['happened', 'didNot'] as const).map((option) => (
           <Button
@@ -71,7 +75,7 @@ export function SettleControls({ taskId }: { taskId: string }): ReactNode {
               setClaim(option);
             }}
           >
-            {CLAIMS[option].label}
+            {wordsFor(option).label}
           </Button>
         ))}
       </div>

@@ -1,8 +1,9 @@
 import { Ban, Check, CircleHelp, Clock, TriangleAlert, X } from 'lucide-react';
 import type { ReactNode } from 'react';
+import { t } from '../../shared/language.ts';
 import type { Task, TaskState } from '../../shared/tasks.ts';
 import { Badge, type BadgeLook } from '../components/badge.tsx';
-import { STATE_WORDS } from '../wording/tasks.ts';
+import { stateInWords } from '../wording/tasks.ts';
 
 const ENDINGS: Partial<Record<TaskState, Omit<BadgeLook, 'label'>>> = {
   COMPLETED: { tone: 'good', icon: Check },
@@ -12,11 +13,11 @@ const ENDINGS: Partial<Record<TaskState, Omit<BadgeLook, 'label'>>> = {
 };
 
 export function StateBadge({ task: { state, receipt } }: { task: Task }): ReactNode {
-  if (receipt?.discrepancy) return <Badge tone="error" icon={TriangleAlert} label="Done, but differs" />;
+  if (receipt?.discrepancy) return <Badge tone="error" icon={TriangleAlert} label={t`Done, but differs`} />;
   const ending = ENDINGS[state];
   return ending ? (
-    <Badge {...ending} label={STATE_WORDS[state]} />
+    <Badge {...ending} label={stateInWords(state)} />
   ) : (
-    <Badge tone="info" icon={Clock} label="In progress" />
+    <Badge tone="info" icon={Clock} label={t`In progress`} />
   );
 }

@@ -5,6 +5,7 @@ import type { ModelsState } from '../../shared/model-services.ts';
 import type { Settings } from '../../shared/settings.ts';
 import { ModelCalls } from '../components/model-calls.tsx';
 import { Banks } from './banks.tsx';
+import { LanguageAndSize } from './language-and-size.tsx';
 import { Logs } from './logs.tsx';
 import { LanguageModel } from './models/language-model.tsx';
 import { Usage } from './models/usage.tsx';
@@ -28,7 +29,12 @@ export function SettingsScreen({ store, settings, models, sites }: Props): React
     {
       title: 'Appearance',
       about: 'System follows your computer’s setting.',
-      content: <ThemePicker settings={settings} />,
+      content: (
+        <>
+          <ThemePicker settings={settings} />
+          <LanguageAndSize settings={settings} />
+        </>
+      ),
     },
     {
       title: 'Banks',

@@ -1,5 +1,6 @@
 import { create } from 'zustand';
 import type { AppState } from '../../shared/app-state.ts';
+import { showIn } from '../wording/language.ts';
 import { invoke } from './bridge.ts';
 import { showScreen } from './view-store.ts';
 
@@ -15,6 +16,10 @@ export const useAppStore = create<AppStore>(() => ({ app: null, problem: null })
 /** Subscribes before it asks, so that no change falls between the answer and the first event. */
 export function connect(): void {
   let early: Partial<AppState> = {};
+  // Ahead of React's own subscriptions, so that the render that a change causes is in the new language.
+  useAppStore.subscribe(({ app }) => {
+    if (app) showIn(app.settings.language);
+  });
   window.finpilot.on('navigate', showScreen);
   window.finpilot.on('state', (change) => {
     const { app } = useAppStore.getState();

@@ -1,4 +1,5 @@
 import type { Bridge, Channel, Payload, Reply } from '../../shared/ipc.ts';
+import { t } from '../../shared/language.ts';
 
 declare global {
   interface Window {
@@ -13,6 +14,6 @@ export async function invoke<C extends Channel>(channel: C, payload: Payload<C>)
   try {
     return await window.finpilot.invoke(channel, payload);
   } catch {
-    return { ok: false, message: 'FinPilot did not answer. Try again, or restart it if this keeps happening.' };
+    return { ok: false, message: t`FinPilot did not answer. Try again, or restart it if this keeps happening.` };
   }
 }

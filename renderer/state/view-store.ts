@@ -6,6 +6,8 @@ interface ViewStore {
   screen: Screen;
   draft: string;
   activityUnfolded: boolean;
+  /** Where only one pane fits: the latest message at the time that the user turned to the bank; null if they have not. */
+  bankShownAt: number | null;
   /** The task that History shows; null for the newest. */
   historyTaskId: string | null;
 }
@@ -14,11 +16,12 @@ export const useViewStore = create<ViewStore>(() => ({
   screen: 'assistant',
   draft: '',
   activityUnfolded: false,
+  bankShownAt: null,
   historyTaskId: null,
 }));
 
 export function showScreen(screen: Screen): void {
-  useViewStore.setState({ screen, historyTaskId: null });
+  useViewStore.setState({ screen, historyTaskId: null, bankShownAt: null });
 }
 
 export function showTask(taskId: string): void {

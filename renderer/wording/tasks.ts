@@ -1,25 +1,30 @@
+import { t } from '../../shared/language.ts';
 import type { AuditRecord, Receipt, TaskState } from '../../shared/tasks.ts';
 
-export const STATE_WORDS: Record<TaskState, string> = {
-  PENDING: 'Waiting its turn',
-  PLANNING: 'Getting ready',
-  EXECUTING: 'Working at the bank',
-  NEEDS_USER: 'Waiting for you',
-  AWAITING_APPROVAL: 'Waiting for your approval',
-  COMMITTING: 'Sending to the bank',
-  COMPLETED: 'Done',
-  CANCELLED: 'Cancelled',
-  FAILED: 'Failed',
-  UNCONFIRMED: 'Unconfirmed',
-};
+export function stateInWords(state: TaskState): string {
+  return {
+    PENDING: t`Waiting its turn`,
+    PLANNING: t`Getting ready`,
+    EXECUTING: t`Working at the bank`,
+    NEEDS_USER: t`Waiting for you`,
+    AWAITING_APPROVAL: t`Waiting for your approval`,
+    COMMITTING: t`Sending to the bank`,
+    COMPLETED: t`Done`,
+    CANCELLED: t`Cancelled`,
+    FAILED: t`Failed`,
+    UNCONFIRMED: t`Unconfirmed`,
+  }[state];
+}
 
-export const EVIDENCE_WORDS: Record<Receipt['evidence'], string> = {
-  receipt: 'Confirmed by the bank’s receipt',
-  history: 'Found in the bank’s history',
-  reread: 'Read again from the bank’s page',
-  file: 'The bank’s file was saved',
-  user: 'Recorded on your word, not confirmed by the bank',
-};
+export function evidenceInWords(evidence: Receipt['evidence']): string {
+  return {
+    receipt: t`Confirmed by the bank’s receipt`,
+    history: t`Found in the bank’s history`,
+    reread: t`Read again from the bank’s page`,
+    file: t`The bank’s file was saved`,
+    user: t`Recorded on your word, not confirmed by the bank`,
+  }[evidence];
+}
 
 /** How a step's control was found and how long it took: "profile · 120 ms". Empty for a record that has neither. */
 export function stepFacts({ detail: { method, ms } }: AuditRecord): string {

@@ -1,10 +1,19 @@
 import { answers } from './answers.ts';
+import { approval } from './approval.ts';
 import { browser } from './browser.ts';
 import { conversation } from './conversation.ts';
+import { errands } from './errands.ts';
 import { faults } from './faults.ts';
+import { proof } from './proof.ts';
+import { screens } from './screens.ts';
+import { steps } from './steps.ts';
+import { tasks } from './tasks.ts';
 import { voice } from './voice.ts';
+import { workflows } from './workflows.ts';
 
 /** Model-written, and not yet read by a native speaker. Each key is an English sentence that is given to `t`. */
 export const HINDI: ReadonlyMap<string, string> = new Map(
-  [answers, browser, conversation, voice, faults].flatMap((area) => Object.entries(area)),
+  [answers, approval, browser, conversation, voice, errands, faults, proof, screens, steps, tasks, workflows].flatMap((area) =>
+    Object.entries(area),
+  ),
 );

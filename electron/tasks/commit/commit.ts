@@ -1,3 +1,4 @@
+import { t } from '../../../shared/language.ts';
 import { leadsToReview } from '../../browser/controls.ts';
 import { MOVING_ON } from '../../browser/gate/wire-lock.ts';
 import { captionOf } from '../../browser/page-state.ts';
@@ -10,7 +11,7 @@ import type { Walk } from '../walk.ts';
 import { takesAmount } from '../workflow.ts';
 import { awaitAnswer } from './answer.ts';
 import { conclude } from './conclude.ts';
-import { TURNED_AWAY } from './grant-steps.ts';
+import { turnedAwayNotice } from './grant-steps.ts';
 import { formOffer, reviewOffer, type Offer } from './offer.ts';
 import { pause } from './pause.ts';
 import { Sending } from './sending.ts';
@@ -27,7 +28,7 @@ async function readyForm(walk: Walk): Promise<Offer & { on: 'form' }> {
   }, READY_MS);
   // A button that stays disabled is usually waiting for a field.
   walk.lessons.needsAllFields ||= !offer && formOffer(walk, await walk.page.look()) !== undefined;
-  if (!offer) throw new PageTrouble('the form did not keep its values, or would not let me go on');
+  if (!offer) throw new PageTrouble(t`the form did not keep its values, or would not let me go on`);
   return offer;
 }
 
@@ -53,8 +54,8 @@ async function goToReview(walk: Walk, form: Offer & { on: 'form' }): Promise<Off
   if (answer?.response.kind === 'signed-out') throw new SignedOut();
   throw new PageTrouble(
     answer?.response.kind === 'trouble'
-      ? `the bank says “${answer.response.message}”`
-      : 'the bank did not show its review',
+      ? t`the bank says “${answer.response.message}”`
+      : t`the bank did not show its review`,
   );
 }
 
@@ -65,16 +66,16 @@ async function checkAfterSignIn(walk: Walk, offer: Offer): Promise<void> {
   const look = await parts.reconciler.look(record, page, 'gently', 0);
   if (look.kind === 'happened') {
     settleDone(record, parts.chat, findingFrom(look, offer.figures), {
-      lead: 'It went through before the bank signed you out.',
+      lead: t`It went through before the bank signed you out.`,
     });
     return;
   }
-  if (look.kind !== 'not-happened') throw new Unclear('The bank signed you out as I sent it.');
+  if (look.kind !== 'not-happened') throw new Unclear(t`The bank signed you out as I sent it.`);
   record.rejournal(
     { status: 'not-happened' },
     'Nothing moved: the bank had signed you out, and its records are unchanged',
   );
-  lessons.askingAgain = TURNED_AWAY;
+  lessons.askingAgain = turnedAwayNotice();
   throw new StartOver('the bank had signed you out');
 }
 
@@ -84,7 +85,7 @@ export async function commit(walk: Walk): Promise<void> {
   walk.arm();
   const form = await readyForm(walk);
   if (takesAmount(walk.workflow) && !walk.change.counterparty && !form.figures.payee)
-    throw new Impossible('I could not tell from this form who would be paid.');
+    throw new Impossible(t`I could not tell from this form who would be paid.`);
   lessons.leftFilled = walk.attemptAt(form.figures, 'user');
   const typed = walk.form.entries.values().every((entry) => !entry.deferred);
   // An unknown submit counts as the commit.
@@ -99,7 +100,7 @@ export async function commit(walk: Walk): Promise<void> {
     });
     if (sent.kind === 'receipt') return conclude(walk, approved.offer, sent, sending.steps.pageRetried);
     if (sent.kind === 'sent-to-sign-in') return checkAfterSignIn(walk, approved.offer);
-    lessons.askingAgain = 'The bank’s review shows other figures than you approved. Nothing has moved yet.';
+    lessons.askingAgain = t`The bank’s review shows other figures than you approved. Nothing has moved yet.`;
     base = approved.offer.figures;
     offer = sent.offer;
   }

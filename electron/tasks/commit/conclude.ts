@@ -1,3 +1,4 @@
+import { t } from '../../../shared/language.ts';
 import type { Facts } from '../../browser/meaning/facts.ts';
 import type { PageState } from '../../browser/page-state.ts';
 import { shippedProfile } from '../../browser/profiles/shipped.ts';
@@ -19,7 +20,7 @@ export async function conclude(
   const states = (facts.amount ?? facts.total) !== undefined;
   const figures = overlay(states ? { ...offer.figures, total: undefined } : offer.figures, facts);
   if (reference !== undefined) record.rejournal({ reference }, `The bank gave reference ${reference}`);
-  if (pending) throw new Unclear('The bank has taken it, but shows it as pending.');
+  if (pending) throw new Unclear(t`The bank has taken it, but shows it as pending.`);
 
   const finding = { evidence: 'receipt', reference, figures } as const;
   // A receipt may only repeat what was typed. Unless a shipped profile knows the site, its history has the last word.
@@ -42,8 +43,8 @@ export async function conclude(
       ...(reference !== undefined && movesMoney && { evidence: 'receipt' }),
     });
   else if (look.kind === 'not-happened') settleNotDone(record, parts.chat, look.why);
-  else if (look.kind === 'pending') throw new Unclear('The bank has taken it, but shows it as pending.');
+  else if (look.kind === 'pending') throw new Unclear(t`The bank has taken it, but shows it as pending.`);
   else if (reference === undefined || (change.proof === 'detail' && look.kind === 'unknown'))
-    throw new Unclear('The bank’s page says that it is done, but I see no proof of that yet.');
+    throw new Unclear(t`The bank’s page says that it is done, but I see no proof of that yet.`);
   else settleDone(record, parts.chat, finding, { unchecked: movesMoney });
 }

@@ -1,3 +1,4 @@
+import { t } from '../../../shared/language.ts';
 import type { Key } from '../../browser/gate/action-lock.ts';
 import type { WireStep } from '../../browser/gate/wire-step.ts';
 import type { Grant, StepKind } from '../../browser/grant.ts';
@@ -9,11 +10,12 @@ import { until } from '../../browser/waiting.ts';
 import { BankRefused, Impossible, StartOver, Unclear } from '../interruptions.ts';
 import type { Attempt } from '../proof/attempt.ts';
 import type { Walk } from '../walk.ts';
-import { phrase } from '../wording.ts';
+import { bankSays, phrase } from '../wording.ts';
 import { awaitAnswer, wasTurnedAway, wentWrong, type Answer } from './answer.ts';
 
-export const TURNED_AWAY =
-  'The bank had signed you out and turned the first try away. Nothing moved, so I am asking again.';
+export function turnedAwayNotice(): string {
+  return t`The bank had signed you out and turned the first try away. Nothing moved, so I am asking again.`;
+}
 
 /** Spends one grant, a journalled step at a time. Nothing here is ever tried twice. */
 export class GrantSteps {
@@ -71,18 +73,18 @@ export class GrantSteps {
     const { page, parts, record } = this.#walk;
     const again = this.taken.at(-1)?.kind === 'otp';
     const secret = secretField(state)?.secret === 'otp' ? 'OTP' : 'password';
-    const complaint =
-      response.kind === 'secret' && response.complaint ? `The bank says: “${response.complaint}”` : undefined;
+    const name = secret === 'OTP' ? secret : t`password`;
+    const complaint = response.kind === 'secret' && response.complaint ? bankSays(response.complaint) : undefined;
     const step = this.open('otp', `Handed over for the ${secret}`);
     {
       const text = again
-        ? phrase(complaint, `The bank still wants the ${secret}. Type it in the bank view.`)
-        : `The bank wants ${secret === 'OTP' ? 'an' : 'a'} ${secret}. Type it in the bank view yourself; I am not looking.`;
+        ? phrase(complaint, t`The bank still wants the ${name}. Type it in the bank view.`)
+        : t`The bank wants ${secret === 'OTP' ? t`an OTP` : t`a password`}. Type it in the bank view yourself; I am not looking.`;
       using _turn = parts.chat.handOver(record.task, text);
       const done = async (): Promise<boolean> => step.fate.kind !== 'none' || !secretField(await page.read('glance'));
       const timeoutMs = this.#grant.expiresAt - Date.now();
       if (!(await until(done, { timeoutMs, everyMs: 50, signal: page.signal })))
-        throw new Unclear(`The ${secret} was not entered in time.`);
+        throw new Unclear(t`The ${name} was not entered in time.`);
     }
     record.move('COMMITTING');
     return awaitAnswer(this.#walk, state, step, () => false);
@@ -94,14 +96,16 @@ export class GrantSteps {
     const { fate } = step;
     if (wentWrong(step))
       throw new Unclear(
-        fate.kind === 'lost' ? 'The connection dropped before the bank answered.' : 'The bank answered with an error.',
+        fate.kind === 'lost'
+          ? t`The connection dropped before the bank answered.`
+          : t`The bank answered with an error.`,
       );
     const nothingLeft = fate.kind === 'none' && !step.otherTraffic;
     const blocked = step.refusals.find(({ reason }) => reason !== 'repeat');
     if (blocked && nothingLeft) {
       this.nothingMoved(`I blocked ${blocked.what}`);
       throw new Impossible(
-        `The bank’s page tried to send ${blocked.what}, which is not what you approved, so I blocked it.`,
+        t`The bank’s page tried to send ${blocked.what}, which is not what you approved, so I blocked it.`,
       );
     }
     if (response.kind === 'refusal') {
@@ -110,15 +114,14 @@ export class GrantSteps {
     }
     if (response.kind === 'lapsed') {
       this.nothingMoved('the bank’s quote had lapsed');
-      lessons.askingAgain =
-        'The bank turned the order down because its quote had lapsed. Nothing moved; this is a new quote.';
+      lessons.askingAgain = t`The bank turned the order down because its quote had lapsed. Nothing moved; this is a new quote.`;
       throw new StartOver('the bank’s quote had lapsed');
     }
     // Some banks answer a wrong code with a 401 too; there the page stays put.
     const turnedAway = wasTurnedAway(step) && (response.kind !== 'secret' || step.refusals.length > 0);
     if (turnedAway || (response.kind === 'signed-out' && nothingLeft)) {
       this.nothingMoved('the bank had signed you out');
-      lessons.askingAgain = TURNED_AWAY;
+      lessons.askingAgain = turnedAwayNotice();
       throw new SignedOut();
     }
   }
@@ -134,8 +137,6 @@ export class GrantSteps {
 
   unclear(response: Response): Unclear {
     if (this.sentNothing) this.#walk.record.rejournal({ local: true }, 'The page sent nothing');
-    return new Unclear(
-      response.kind === 'trouble' ? `The bank says: “${response.message}”` : 'The bank gave no clear answer.',
-    );
+    return new Unclear(response.kind === 'trouble' ? bankSays(response.message) : t`The bank gave no clear answer.`);
   }
 }

@@ -1,3 +1,4 @@
+import { t } from '../../../shared/language.ts';
 import { MOVING_ON } from '../../browser/gate/wire-lock.ts';
 import type { Grant } from '../../browser/grant.ts';
 import { signInForm, signInLink } from '../../browser/meaning/page-kinds.ts';
@@ -10,12 +11,14 @@ import type { Walk } from '../walk.ts';
 import { reread, sameFigures, type Offer } from './offer.ts';
 import { reviewOf } from './review.ts';
 
-export const NOT_APPROVED = {
-  rejected: 'You rejected it.',
-  expired: 'The time to approve ran out.',
-  coached:
-    'I have cancelled this. A bank never asks you to add a payee or change your phone number; fraudsters do. Hang up, share no OTP, and call India’s cyber-fraud helpline, 1930.',
-};
+export function notApproved(how: 'rejected' | 'expired' | 'coached'): Cancelled {
+  const reasons = {
+    rejected: t`You rejected it.`,
+    expired: t`The time to approve ran out.`,
+    coached: t`I have cancelled this. A bank never asks you to add a payee or change your phone number; fraudsters do. Hang up, share no OTP, and call India’s cyber-fraud helpline, 1930.`,
+  };
+  return new Cancelled(reasons[how], { offerAgain: how === 'expired' });
+}
 
 async function decide(walk: Walk, offer: Offer): Promise<Grant> {
   const { parts, record, lessons, form, page } = walk;
@@ -29,14 +32,12 @@ async function decide(walk: Walk, offer: Offer): Promise<Grant> {
     return held.grant;
   }
   if (held)
-    lessons.askingAgain =
-      'I had to fill the form in again, and your earlier approval no longer fits. Nothing was sent.';
+    lessons.askingAgain = t`I had to fill the form in again, and your earlier approval no longer fits. Nothing was sent.`;
 
   const review = reviewOf(walk, offer);
   lessons.askingAgain = undefined;
   const decision = await parts.approvals.ask(record, review, form.terms(offer.figures), page.signal);
-  if (decision.kind !== 'approved')
-    throw new Cancelled(NOT_APPROVED[decision.kind], { offerAgain: decision.kind === 'expired' });
+  if (decision.kind !== 'approved') throw notApproved(decision.kind);
   return decision.grant;
 }
 
@@ -69,6 +70,6 @@ export async function pause(walk: Walk, offer: Offer, base: Figures): Promise<{ 
     lessons.held = { grant, figures: offer.figures };
     throw signedOut ? new SignedOut() : new StartOver('the bank’s quote lapsed while you were deciding');
   }
-  lessons.askingAgain = 'The bank’s page changed after you approved, so that approval is void. I sent nothing.';
+  lessons.askingAgain = t`The bank’s page changed after you approved, so that approval is void. I sent nothing.`;
   throw new StartOver('the page changed after you approved, so that approval is void');
 }

@@ -1,13 +1,15 @@
 import { amountInWords } from '../../../shared/amount-words.ts';
 import type { Review } from '../../../shared/approval.ts';
+import { t } from '../../../shared/language.ts';
 import { formatMoney } from '../../../shared/money.ts';
 import { matchChoice } from '../../browser/meaning/choices.ts';
-import { FIELD_NAMES } from '../../browser/meaning/vocabulary.ts';
+import { fieldNames } from '../../browser/meaning/vocabulary.ts';
 import { captionOf } from '../../browser/page-state.ts';
 import { departures, payable, type Figures } from '../figures.ts';
 import { figureText, linesOf } from '../lines.ts';
 import { otherAttempts } from '../task-record.ts';
 import type { Walk } from '../walk.ts';
+import { withFullStop } from '../wording.ts';
 import type { Offer } from './offer.ts';
 import { warningsFor, type Warning } from './warnings.ts';
 
@@ -19,15 +21,15 @@ function differences(walk: Walk, figures: Figures): Partial<Record<keyof Figures
   const asked = walk.form.figures;
   const wanted = { ...asked, total: asked.amount };
   const differs: Partial<Record<keyof Figures, string>> = Object.fromEntries(
-    departures(asked, figures).map((key) => [key, `You asked for ${figureText(wanted[key]) ?? ''}`]),
+    departures(asked, figures).map((key) => [key, t`You asked for ${figureText(wanted[key]) ?? ''}`]),
   );
   // What the user named, and the form had no field for.
   const { connection, source } = walk.request;
   const bill = [figures.nickname, figures.consumer].filter(Boolean).join(' ');
   if (connection && bill && matchChoice(connection, [{ label: bill }]).kind !== 'one')
-    differs[figures.consumer ? 'consumer' : 'nickname'] = `You asked for “${connection}”`;
+    differs[figures.consumer ? 'consumer' : 'nickname'] = t`You asked for “${connection}”`;
   if (source && figures.source && matchChoice(source, [{ label: figures.source }]).kind !== 'one')
-    differs.source = `You asked for “${source}”`;
+    differs.source = t`You asked for “${source}”`;
   return differs;
 }
 
@@ -36,14 +38,14 @@ function notShown(walk: Walk, { figures, on }: Offer): string[] {
   const later = Array.from(form.entries).filter(([, { deferred }]) => deferred && on === 'form');
   const unsent = later.map(
     ([meaning]) =>
-      `the ${FIELD_NAMES[meaning]}, which I will type only once you approve, because this page sends it at once`,
+      t`the ${fieldNames()[meaning]}, which I will type only once you approve, because this page sends it at once`,
   );
-  if (change.proof === 'detail') return [...unsent, ...(figures.oldValue ? [] : ['the old value'])];
+  if (change.proof === 'detail') return [...unsent, ...(figures.oldValue ? [] : [t`the old value`])];
   if (change.proof === 'payee') return unsent;
   const missing = [
-    form.page === 'billPay' && !figures.consumer && !figures.accountNumber && 'the consumer number',
-    !figures.source && 'which account is used',
-    payable(figures) ? !figures.total && !figures.fee && 'whether there is a fee' : 'what it will come to',
+    form.page === 'billPay' && !figures.consumer && !figures.accountNumber && t`the consumer number`,
+    !figures.source && t`which account is used`,
+    payable(figures) ? !figures.total && !figures.fee && t`whether there is a fee` : t`what it will come to`,
   ];
   return [...unsent, ...missing.filter((item) => item !== false)];
 }
@@ -60,21 +62,21 @@ export function reviewOf(walk: Walk, offer: Offer): Review {
   const warnings: Warning[] = warningsFor(walk.attemptAt(figures, 'finpilot'), earlier);
   if (differs.total && total && asked) {
     warnings.unshift({
-      text: `The total is ${formatMoney(total)}, not the ${formatMoney(asked)} that you asked for.`,
+      text: t`The total is ${formatMoney(total)}, not the ${formatMoney(asked)} that you asked for.`,
       grave: true,
     });
   } else if (Object.keys(differs).length > 0) {
-    warnings.unshift({ text: 'The bank’s page differs from what you asked for, where marked below.', grave: true });
+    warnings.unshift({ text: t`The bank’s page differs from what you asked for, where marked below.`, grave: true });
   }
   if (request.source && !figures.source)
-    warnings.push({ text: `This page has no choice of account, so it may not use “${request.source}”.`, grave: true });
+    warnings.push({ text: t`This page has no choice of account, so it may not use “${request.source}”.`, grave: true });
   if (offer.on === 'form' && walk.page.knowledge.isGuess(`${walk.form.page}.submit`))
-    warnings.push({ text: `The model picked “${captionOf(offer.button)}” as this form’s button.`, grave: false });
+    warnings.push({ text: t`The model picked “${captionOf(offer.button)}” as this form’s button.`, grave: false });
   if (lessons.askingAgain) warnings.unshift({ text: lessons.askingAgain, grave: false });
 
   const grave = warnings.some((warning) => warning.grave) || (total?.minor ?? 0) >= HIGH_RISK_MINOR;
   return {
-    sentence: `${change.sentence(figures, request).replace(/[,.]$/, '')}.`,
+    sentence: withFullStop(change.sentence(figures, request).replace(/[,.]$/, '')),
     mode: site.mode,
     siteName: site.name,
     origin: URL.parse(offer.state.url)?.origin ?? site.url,

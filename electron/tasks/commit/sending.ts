@@ -1,7 +1,8 @@
+import { t } from '../../../shared/language.ts';
 import type { Grant } from '../../browser/grant.ts';
 import type { Facts } from '../../browser/meaning/facts.ts';
 import { readResponse } from '../../browser/meaning/responses.ts';
-import { FIELD_NAMES, type FieldMeaning } from '../../browser/meaning/vocabulary.ts';
+import { FIELD_NAMES, fieldNames, type FieldMeaning } from '../../browser/meaning/vocabulary.ts';
 import type { PageState } from '../../browser/page-state.ts';
 import { PageTrouble } from '../../browser/trouble.ts';
 import { departures, overlay, type Figures } from '../figures.ts';
@@ -39,7 +40,7 @@ export class Sending {
       const before: PageState = next.state;
       const answer: Answer | undefined = 'on' in next ? await this.#take(next) : await this.steps.handOver(next);
       const step = this.steps.taken.at(-1);
-      if (!answer || !step) throw new Unclear('The bank did not answer.');
+      if (!answer || !step) throw new Unclear(t`The bank did not answer.`);
       const { response, state }: Answer = answer;
       if (response.kind === 'receipt') {
         if (this.steps.sentNothing)
@@ -101,7 +102,7 @@ export class Sending {
   async #type(offer: Offer, meaning: FieldMeaning, text: string): Promise<Answer | undefined> {
     const walk = this.#walk;
     const field = walk.control(offer.state, meaning) ?? walk.control(offer.state, 'amount');
-    if (!field) throw new PageTrouble(`the ${FIELD_NAMES[meaning]} field has gone`);
+    if (!field) throw new PageTrouble(t`the ${fieldNames()[meaning]} field has gone`);
     const step = this.steps.open('fill', `About to type the ${FIELD_NAMES[meaning]}, which this page sends at once`);
     walk.form.entries.set(meaning, { text });
     await walk.page.type(field.element, text);

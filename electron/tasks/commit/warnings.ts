@@ -1,3 +1,4 @@
+import { t } from '../../../shared/language.ts';
 import { formatMoney, money, type Money } from '../../../shared/money.ts';
 import { daysBetween, localDate } from '../../browser/meaning/dates.ts';
 import type { HistoryRow } from '../../browser/meaning/listings.ts';
@@ -25,7 +26,7 @@ export interface Past {
 
 function when(date: string, today: string): string {
   const days = daysBetween(date, today);
-  return days <= 0 ? 'today' : days === 1 ? 'yesterday' : `${String(days)} days ago`;
+  return days <= 0 ? t`today` : days === 1 ? t`yesterday` : t`${days} days ago`;
 }
 
 /** Earlier payments to the same party, newest first, from FinPilot's journal and the bank's history. */
@@ -76,12 +77,12 @@ function repeatWarning(past: Past[], sums: Money[], name: string, today: string)
     lately.find(({ amount }) => sums.some((sum) => sum.minor === amount.minor)) ??
     lately.find(({ source }) => source === 'autopay');
   if (!repeat) return undefined;
-  const what = `${formatMoney(repeat.amount)} ${name} ${when(repeat.date ?? today, today)}`;
+  const [sum, day] = [formatMoney(repeat.amount), when(repeat.date ?? today, today)];
   const texts = {
-    unconfirmed: `A payment of ${what} is still unconfirmed. If it went through, this would be a second one.`,
-    finpilot: `You already paid ${what}, through FinPilot. This would be a second payment.`,
-    history: `The bank’s history already shows ${what}. This would be a second payment.`,
-    autopay: `Autopay already paid ${what}. This would be a second payment.`,
+    unconfirmed: t`A payment of ${sum} ${name} ${day} is still unconfirmed. If it went through, this would be a second one.`,
+    finpilot: t`You already paid ${sum} ${name} ${day}, through FinPilot. This would be a second payment.`,
+    history: t`The bank’s history already shows ${sum} ${name} ${day}. This would be a second payment.`,
+    autopay: t`Autopay already paid ${sum} ${name} ${day}. This would be a second payment.`,
   };
   return { text: texts[repeat.source], grave: true };
 }
@@ -92,7 +93,7 @@ function unusualWarning(past: Past[], sum: Money, name: string): Warning | undef
   if (usual === undefined || sum.minor < usual * UNUSUAL_TIMES || sum.minor - usual < UNUSUAL_MARGIN_MINOR)
     return undefined;
   return {
-    text: `This is far above what you usually pay ${name}, which is about ${formatMoney(money(usual, sum.currency))}.`,
+    text: t`This is far above what you usually pay ${name}, which is about ${formatMoney(money(usual, sum.currency))}.`,
     grave: true,
   };
 }
@@ -101,7 +102,7 @@ function unusualWarning(past: Past[], sum: Money, name: string): Warning | undef
 function disguiseWarning(name: string): Warning | undefined {
   const mixed = /\p{Script=Latin}/u.test(name) && /[\p{Script=Cyrillic}\p{Script=Greek}]/u.test(name);
   return mixed
-    ? { text: 'The payee’s name mixes alphabets, which can disguise one name as another.', grave: true }
+    ? { text: t`The payee’s name mixes alphabets, which can disguise one name as another.`, grave: true }
     : undefined;
 }
 
@@ -113,13 +114,14 @@ export function warningsFor(attempt: Attempt, earlier: Attempt[], now = new Date
   if (proof !== 'debit') return disguise ? [disguise] : [];
 
   const past = pastPayments(attempt, earlier);
-  const name = figures.payee === undefined ? `for ${counterparty}` : `to ${leadingName(counterparty)}`;
+  const purpose = counterparty === 'gold' ? t`for gold` : t`for ${counterparty}`;
+  const name = figures.payee === undefined ? purpose : t`to ${leadingName(counterparty)}`;
   const sums = [total, figures.amount].filter((sum) => sum !== undefined);
   const unread = {
-    text: 'I could not read the bank’s history, so I cannot check whether this has been paid already.',
+    text: t`I could not read the bank’s history, so I cannot check whether this has been paid already.`,
     grave: false,
   };
-  const first = { text: `This looks like a first payment ${name}: your recent history shows none.`, grave: false };
+  const first = { text: t`This looks like a first payment ${name}: your recent history shows none.`, grave: false };
   return [
     disguise,
     repeatWarning(past, sums, name, localDate(now)),

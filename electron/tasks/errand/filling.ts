@@ -1,3 +1,4 @@
+import { t } from '../../../shared/language.ts';
 import { plainDecimal, sameMoney } from '../../../shared/money.ts';
 import { chooseOption, chosenIn, openOptions, optionsOf, titleOf, type Pick } from '../../browser/chooser.ts';
 import { matchChoice } from '../../browser/meaning/choices.ts';
@@ -7,6 +8,7 @@ import { locate, markOf } from '../../browser/profiles/site-profile.ts';
 import { sameValue } from '../figures.ts';
 import { StartOver } from '../interruptions.ts';
 import { questionFor } from '../planning.ts';
+import { formAsks } from '../wording.ts';
 import type { Errand } from './errand.ts';
 import { isAmountField } from './form.ts';
 import { sumAsked } from './goal.ts';
@@ -97,23 +99,26 @@ export async function askAbout(errand: Errand, state: PageState, field: PageElem
   const title = titleOf(field);
   if (field.role === 'checkbox') {
     const question = {
-      text: `The bank’s form has a box: “${title}”. Shall I tick it?`,
-      choices: [{ label: 'Yes' }, { label: 'No' }],
+      text: t`The bank’s form has a box: “${title}”. Shall I tick it?`,
+      choices: [
+        { label: t`Yes`, value: 'Yes' },
+        { label: t`No`, value: 'No' },
+      ],
     };
-    const wanted = (walk.request.extras?.[title] ?? (await walk.askForForm(title, question, ''))) === 'Yes';
+    const wanted = (walk.request.extras?.[title] ?? (await walk.askForForm(title, question))) === 'Yes';
     return wanted === field.checked ? { worked: true, text: `Left “${title}” as it is` } : tick(errand, state, field);
   }
   const picks = await picksOf(errand, state, field);
-  const text = `The bank’s form asks for “${title}”. What shall I ${picks.length > 0 ? 'choose' : 'put'}?`;
+  const text = formAsks(title, picks.length > 0);
   const choices = picks.slice(0, 2 * MAX_CHOICES).map(({ label }) => ({ label }));
   const answer =
-    walk.request.extras?.[title] ?? (await walk.askForForm(title, { text, choices, open: picks.length === 0 }, ''));
+    walk.request.extras?.[title] ?? (await walk.askForForm(title, { text, choices, open: picks.length === 0 }));
   const pick = picks.find(({ label }) => label === answer);
   return pick ? choose(errand, state, pick, true) : typeInto(errand, state, field, answer, true);
 }
 
 export async function askFreely({ walk }: Errand, question: string): Promise<Outcome> {
-  const text = `The model asks: “${question}” Never give it a password or a code.`;
-  const answer = await walk.askForForm(question, { text, choices: [], open: true }, '');
+  const text = t`The model asks: “${question}” Never give it a password or a code.`;
+  const answer = await walk.askForForm(question, { text, choices: [], open: true });
   return { worked: true, text: `Asked “${question}”, and was told “${answer}”` };
 }

@@ -6,6 +6,7 @@ import { fieldFit } from '../../browser/meaning/matching.ts';
 import { isOwnAccount, shapeFit } from '../../browser/meaning/shapes.ts';
 import { FIELDS, STRONG_FIT } from '../../browser/meaning/vocabulary.ts';
 import { isField, type PageElement, type PageState } from '../../browser/page-state.ts';
+import { TICKED } from '../lines.ts';
 
 /** What one field holds, as read from the page. */
 export interface Held {
@@ -41,7 +42,7 @@ export function heldIn(fields: PageElement[], state: PageState): Held[] {
     const label = titleOf(field);
     if (field.secret || ((field.role === 'radio' || field.role === 'checkbox') && !field.checked)) return [];
     const value = field.role === 'checkbox' ? label : chosenIn(field, state);
-    return value ? [{ field, label: field.role === 'checkbox' ? 'Ticked' : label, value }] : [];
+    return value ? [{ field, label: field.role === 'checkbox' ? TICKED : label, value }] : [];
   });
 }
 

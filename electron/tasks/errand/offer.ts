@@ -1,6 +1,7 @@
 import { isDeepStrictEqual } from 'node:util';
 import { amountInWords } from '../../../shared/amount-words.ts';
 import type { Review } from '../../../shared/approval.ts';
+import { t } from '../../../shared/language.ts';
 import { formatMoney, sameMoney } from '../../../shared/money.ts';
 import type { Key } from '../../browser/gate/action-lock.ts';
 import type { Facts } from '../../browser/meaning/facts.ts';
@@ -13,8 +14,9 @@ import { captionOf, type PageElement, type PageState } from '../../browser/page-
 import { HIGH_RISK_MINOR } from '../commit/review.ts';
 import type { Warning } from '../commit/warnings.ts';
 import { departures, payable } from '../figures.ts';
-import { linesOf } from '../lines.ts';
+import { linesOf, shownLine } from '../lines.ts';
 import { otherAttempts } from '../task-record.ts';
+import { quotedList } from '../wording.ts';
 import type { Contents, Errand } from './errand.ts';
 import { fieldsWith } from './form.ts';
 import { concerns, sumAsked, wasSaid } from './goal.ts';
@@ -54,11 +56,11 @@ export function strayed(errand: Errand, { held }: Contents, { payee, creditTo, a
   const { request } = errand.walk;
   const asked = sumAsked(request);
   if (asked && amount && !sameMoney(asked, amount))
-    return `The bank’s review shows ${formatMoney(amount)}, not the ${formatMoney(asked)} that you asked for.`;
+    return t`The bank’s review shows ${formatMoney(amount)}, not the ${formatMoney(asked)} that you asked for.`;
   const party = payee ?? creditTo;
   if (party === undefined || !amount || isOwnAccount(party) || wasSaid(leadingName(party), request)) return undefined;
   const known = concerns(party, request) || held.some(({ value }) => sameParty(value, party));
-  return known ? undefined : `The bank’s review is of a payment to “${party}”, which you did not ask for.`;
+  return known ? undefined : t`The bank’s review is of a payment to “${party}”, which you did not ask for.`;
 }
 
 /** Whether an approval of `approved` covers its review: the same figures, and some sign that it is of the same thing. */
@@ -103,23 +105,26 @@ function warningsFor(errand: Errand, offer: Offer): Warning[] {
       (other.status === 'open' || other.reference !== undefined),
   );
   const passed = record.attempt?.passed ?? [];
+  const taken = total ? formatMoney(total) : '';
   const all: [unknown, string, boolean][] = [
     [lessons.askingAgain, lessons.askingAgain ?? '', false],
-    [!fits, 'Nothing about this button matches what you asked for. The model may have been misled by the page.', true],
-    [stranger, `The button names ${stranger ? formatMoney(stranger) : ''}, which you did not ask for.`, true],
+    [!fits, t`Nothing about this button matches what you asked for. The model may have been misled by the page.`, true],
+    [stranger, t`The button names ${stranger ? formatMoney(stranger) : ''}, which you did not ask for.`, true],
     [
       total && !sameMoney(total, asked),
-      `The bank will take ${total ? formatMoney(total) : ''}${asked ? `, not the ${formatMoney(asked)} that you asked for` : ' for this'}.`,
+      asked
+        ? t`The bank will take ${taken}, not the ${formatMoney(asked)} that you asked for.`
+        : t`The bank will take ${taken} for this.`,
       asked !== undefined,
     ],
     [
       repeat,
       repeat?.status === 'open'
-        ? 'An earlier try at this is still unconfirmed. If it went through, this would be a second one.'
-        : 'You did this through FinPilot in the last week. This would be a second one.',
+        ? t`An earlier try at this is still unconfirmed. If it went through, this would be a second one.`
+        : t`You did this through FinPilot in the last week. This would be a second one.`,
       true,
     ],
-    [passed.length > 0, `You already approved “${passed.join('” and “')}”, which led to this page.`, false],
+    [passed.length > 0, t`You already approved ${quotedList(passed)}, which led to this page.`, false],
   ];
   return all.filter(([applies]) => applies).map(([, text, grave]) => ({ text, grave }));
 }
@@ -133,14 +138,18 @@ export function reviewOf(errand: Errand, offer: Offer): Review {
   const total = payable(figures);
   const warnings = warningsFor(errand, offer);
   const heading = button?.section ?? '';
-  const pressed = button ? `${key ? `${key} on ` : ''}“${captionOf(button)}”` : 'OK in the bank’s box';
+  const target = button ? `“${captionOf(button)}”` : t`OK in the bank’s box`;
+  const pressed = button && key ? t`${key} on ${target}` : target;
+  const { goal = '' } = request;
   const context = [
-    { label: 'Page', value: heading || (state.text.find(({ kind }) => kind === 'heading')?.text ?? '') },
-    { label: 'The box says', value: state.dialog?.message ?? '' },
-    { label: 'Beside', value: contents.held.length === 0 ? (button?.row.slice(0, 200) ?? '') : '' },
+    { label: t`Page`, value: heading || (state.text.find(({ kind }) => kind === 'heading')?.text ?? '') },
+    { label: t`The box says`, value: state.dialog?.message ?? '' },
+    { label: t`Beside`, value: contents.held.length === 0 ? (button?.row.slice(0, 200) ?? '') : '' },
   ];
   return {
-    sentence: `${isPlainLink(offer) ? 'Follow the link' : 'Press'} ${pressed} for your errand “${request.goal ?? ''}”.`,
+    sentence: isPlainLink(offer)
+      ? t`Follow the link ${pressed} for your errand “${goal}”.`
+      : t`Press ${pressed} for your errand “${goal}”.`,
     mode: site.mode,
     siteName: site.name,
     origin: URL.parse(state.url)?.origin ?? site.url,
@@ -151,15 +160,17 @@ export function reviewOf(errand: Errand, offer: Offer): Review {
           ? 'low'
           : change.risk,
     total: total && { figures: formatMoney(total), words: amountInWords(total) },
-    lines: [...context.filter(({ value }) => value !== ''), ...linesOf(figures, change, request), ...contents.lines],
+    lines: [
+      ...context.filter(({ value }) => value !== ''),
+      ...linesOf(figures, change, request),
+      ...contents.lines.map(shownLine),
+    ],
     notShown:
       offer.confirms || isPlainLink(offer)
         ? []
-        : ['what the bank does on this press', ...(figures.fee ? [] : ['whether there is a fee'])],
+        : [t`what the bank does on this press`, ...(figures.fee ? [] : [t`whether there is a fee`])],
     warnings: warnings.map(({ text }) => text),
     askIfCoached:
-      !offer.confirms &&
-      !isPlainLink(offer) &&
-      (HANDS_OVER_CONTROL.test(request.goal ?? '') || figures.payee !== undefined),
+      !offer.confirms && !isPlainLink(offer) && (HANDS_OVER_CONTROL.test(goal) || figures.payee !== undefined),
   };
 }

@@ -1,4 +1,5 @@
 import { basename, dirname } from 'node:path';
+import { t } from '../../../shared/language.ts';
 import type { Key } from '../../browser/gate/action-lock.ts';
 import type { ExpectedDownload } from '../../browser/downloads.ts';
 import type { WireStep } from '../../browser/gate/wire-step.ts';
@@ -12,10 +13,10 @@ import { until } from '../../browser/waiting.ts';
 import { awaitAnswer, type Answer } from '../commit/answer.ts';
 import { conclude } from '../commit/conclude.ts';
 import { GrantSteps } from '../commit/grant-steps.ts';
-import { NOT_APPROVED } from '../commit/pause.ts';
+import { notApproved } from '../commit/pause.ts';
 import { payable } from '../figures.ts';
 import { userEntersSecrets } from '../hand-over.ts';
-import { Cancelled, Impossible, StartOver, Unclear } from '../interruptions.ts';
+import { Impossible, StartOver, Unclear } from '../interruptions.ts';
 import { overLimit } from '../limits.ts';
 import { settleDone } from '../proof/settlement.ts';
 import type { Errand } from './errand.ts';
@@ -45,14 +46,13 @@ async function approve(
   const review = reviewOf(errand, offer);
   lessons.askingAgain = undefined;
   const decision = await parts.approvals.ask(record, review, errand.terms(offer.contents), page.signal);
-  if (decision.kind !== 'approved')
-    throw new Cancelled(NOT_APPROVED[decision.kind], { offerAgain: decision.kind === 'expired' });
+  if (decision.kind !== 'approved') throw notApproved(decision.kind);
   walk.resumeClock();
   const state = await page.settled();
   if (signInForm(state)) throw new SignedOut();
   const now = again(state);
   if (!now || !sameOffer(now, offer)) {
-    lessons.askingAgain = 'The bank’s page changed after you approved, so that approval is void. I sent nothing.';
+    lessons.askingAgain = t`The bank’s page changed after you approved, so that approval is void. I sent nothing.`;
     throw new StartOver('the page changed after you approved, so that approval is void');
   }
   if (now.button) await page.aimAt(now.button);
@@ -125,16 +125,16 @@ async function send(
     while (answer?.response.kind === 'secret' && file.state.kind === 'none') answer = await steps.handOver(answer);
     if (file.state.kind === 'saved') {
       const lines = [
-        { label: 'File', value: basename(file.state.file) },
-        { label: 'Saved in', value: dirname(file.state.file) },
+        { label: t`File`, value: basename(file.state.file) },
+        { label: t`Saved in`, value: dirname(file.state.file) },
       ];
       const { figures } = approved.contents;
       settleDone(record, parts.chat, { evidence: 'file', reference: undefined, figures, lines });
       return { kind: 'finished' };
     }
-    if (file.state.kind !== 'none') throw new Unclear('The bank began to send a file, but it was not saved.');
+    if (file.state.kind !== 'none') throw new Unclear(t`The bank began to send a file, but it was not saved.`);
     const step = steps.taken.at(-1);
-    if (!answer || !step) throw new Unclear('The bank did not answer.');
+    if (!answer || !step) throw new Unclear(t`The bank did not answer.`);
     if (await finish(errand, approved, answer, steps)) return { kind: 'finished' };
     const { response, state } = answer;
     steps.failIfSettled(step, response);
@@ -202,7 +202,7 @@ export async function pressWithApproval(
     const { contents } = approved.offer;
     again = (state) => reviewOffer(contents, state, readResponse(sent.cause, state, page.knowledge.currency()));
     offer = sent.review;
-    lessons.askingAgain = 'The bank’s review says more than the form did. Nothing has moved yet.';
+    lessons.askingAgain = t`The bank’s review says more than the form did. Nothing has moved yet.`;
   }
   throw new StartOver('the page changed before I could ask you');
 }

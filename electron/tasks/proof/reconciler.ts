@@ -1,3 +1,4 @@
+import { t } from '../../../shared/language.ts';
 import type { BankPage } from '../../browser/bank-page.ts';
 import { isMidPayment } from '../../browser/meaning/page-kinds.ts';
 import { NoSuchPage } from '../../browser/navigation.ts';
@@ -8,7 +9,7 @@ import type { Chat } from '../chat.ts';
 import type { SignIn } from '../sign-in.ts';
 import { otherAttempts, type TaskRecord } from '../task-record.ts';
 import { attemptSchema, type Attempt, type Snapshot } from './attempt.ts';
-import { findingFrom, LOOK_YOURSELF, settleChecked, settleDone, settleNotDone } from './settlement.ts';
+import { findingFrom, lookYourself, settleChecked, settleDone, settleNotDone } from './settlement.ts';
 import { takeSnapshot } from './snapshots.ts';
 import { judge, type Verdict } from './verdict.ts';
 
@@ -19,8 +20,6 @@ const MAX_GAP_MS = 15 * 60_000;
 /** How far back another payment may lie and still be posted late enough to be confused with this one. */
 const RIVAL_MS = 3 * 86_400_000;
 
-const SIGN_IN_FIRST = 'I need you to sign in to the bank first';
-
 interface Parts {
   store: Store;
   bank: BankAccess;
@@ -30,7 +29,11 @@ interface Parts {
   enqueue: (job: (signal: AbortSignal) => Promise<void>) => void;
 }
 
-type Look = Verdict | { kind: 'unreachable'; why: string };
+type Look = Verdict | { kind: 'unreachable'; why: string; needsSignIn?: true };
+
+function signInFirst(): Look {
+  return { kind: 'unreachable', why: t`I need you to sign in to the bank first`, needsSignIn: true };
+}
 
 /** Settles open attempts from the bank's own records. It only ever reads, and never reloads a result page. */
 export class Reconciler implements Disposable {
@@ -68,7 +71,7 @@ export class Reconciler implements Disposable {
       });
     } catch (error) {
       if (error instanceof NoSuchPage) return { kind: 'unknown', why: error.message };
-      if (error instanceof SignedOut) return { kind: 'unreachable', why: SIGN_IN_FIRST };
+      if (error instanceof SignedOut) return signInFirst();
       if (error instanceof PageTrouble) return { kind: 'unreachable', why: error.message };
       throw error;
     }
@@ -98,10 +101,10 @@ export class Reconciler implements Disposable {
   /** The user's word, where the bank's records leave it open. */
   settleByHand(record: TaskRecord, happened: boolean): void {
     const { attempt, task } = record;
-    if (task.state !== 'UNCONFIRMED' || !attempt) throw new Error('That task is already settled.');
+    if (task.state !== 'UNCONFIRMED' || !attempt) throw new Error(t`That task is already settled.`);
     const finding = { evidence: 'user', reference: attempt.reference, figures: attempt.figures } as const;
-    if (happened) settleDone(record, this.#parts.chat, finding, { lead: 'Recorded on your word.' });
-    else settleNotDone(record, this.#parts.chat, 'that is your word, and is recorded as such');
+    if (happened) settleDone(record, this.#parts.chat, finding, { lead: t`Recorded on your word.` });
+    else settleNotDone(record, this.#parts.chat, t`that is your word, and is recorded as such`);
   }
 
   [Symbol.dispose](): void {
@@ -117,13 +120,13 @@ export class Reconciler implements Disposable {
     const { bank, signIn } = this.#parts;
     if (!isOpen()) return;
     if (record.attempt?.proof === 'page') {
-      const text = `The bank keeps no record of “${record.task.title}” that I can read. ${LOOK_YOURSELF}`;
+      const text = t`The bank keeps no record of “${record.task.title}” that I can read. ${lookYourself()}`;
       if (asked) this.#parts.chat.say(record.task, { text, tone: 'warning', card: { kind: 'unconfirmed' } });
       return;
     }
     const started = Date.now();
     const page = bank.page(signal);
-    let look: Look = { kind: 'unreachable', why: 'the check was interrupted' };
+    let look: Look = { kind: 'unreachable', why: t`the check was interrupted` };
     try {
       // The user may be typing their password: that page is neither reloaded nor read.
       const waitingForUser = await signIn.isUsersTurn(page);
@@ -133,9 +136,7 @@ export class Reconciler implements Disposable {
       }
       // A page may keep what it fetched earlier, so an open question is put to a fresh one.
       const fresh = record.task.state === 'UNCONFIRMED' && !record.attempt?.local;
-      look = waitingForUser
-        ? { kind: 'unreachable', why: SIGN_IN_FIRST }
-        : await this.look(record, page, fresh ? 'reload' : 'gently');
+      look = waitingForUser ? signInFirst() : await this.look(record, page, fresh ? 'reload' : 'gently');
     } catch (error) {
       if (!page.signal.aborted && !(error instanceof PageTrouble)) throw error;
     }
@@ -148,7 +149,7 @@ export class Reconciler implements Disposable {
     if (!attempt) return;
     const elapsed = started - attempt.at;
     const left = this.#settleMs(record) - elapsed;
-    const waitsForUser = look.kind === 'unreachable' && look.why === SIGN_IN_FIRST;
+    const waitsForUser = look.kind === 'unreachable' && look.needsSignIn === true;
     const gap = waitsForUser
       ? MIN_GAP_MS
       : Math.min(MAX_GAP_MS, Math.max(MIN_GAP_MS, elapsed / 2), left > 0 ? left : Infinity);
@@ -166,7 +167,7 @@ export class Reconciler implements Disposable {
     }
     if (look.kind === 'happened') {
       settleDone(record, chat, findingFrom(look, attempt.figures), {
-        lead: attempt.by === 'user' ? 'You did this yourself in the bank.' : 'It went through.',
+        lead: attempt.by === 'user' ? t`You did this yourself in the bank.` : t`It went through.`,
       });
       return;
     }
@@ -175,7 +176,7 @@ export class Reconciler implements Disposable {
       return;
     }
 
-    const why = look.kind === 'pending' ? 'the bank shows it as pending, and may still reverse it' : look.why;
+    const why = look.kind === 'pending' ? t`the bank shows it as pending, and may still reverse it` : look.why;
     if (look.kind === 'pending' && look.reference !== attempt.reference)
       record.rejournal({ reference: look.reference }, 'The bank shows it as pending');
     const final = left <= 0 && look.kind === 'unknown';
@@ -183,10 +184,10 @@ export class Reconciler implements Disposable {
     const news = `${why} ${String(speak)}`;
     if (asked || this.#told.get(record.id) !== news) {
       record.log('check', `Checked with the bank: ${why}`, { verdict: look.kind });
-      const next = final ? 'Check your bank’s statement before you do it again.' : 'I will keep checking.';
+      const next = final ? t`Check your bank’s statement before you do it again.` : t`I will keep checking.`;
       if (speak)
         chat.say(task, {
-          text: `I cannot tell whether “${task.title}” went through: ${why}. ${next}`,
+          text: t`I cannot tell whether “${task.title}” went through: ${why}. ${next}`,
           tone: 'warning',
           card: { kind: 'unconfirmed' },
         });

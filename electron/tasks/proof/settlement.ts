@@ -1,17 +1,20 @@
+import { t } from '../../../shared/language.ts';
 import { money } from '../../../shared/money.ts';
 import type { Line, Receipt } from '../../../shared/tasks.ts';
 import { leadingName } from '../../browser/meaning/names.ts';
 import { workflowFor } from '../catalogue.ts';
 import type { Chat } from '../chat.ts';
 import { departures, payable, type Figures } from '../figures.ts';
-import { figureText, linesOf } from '../lines.ts';
+import { figureText, linesOf, shownLine } from '../lines.ts';
 import type { TaskRecord } from '../task-record.ts';
-import { nothingDone, phrase, sumText } from '../wording.ts';
+import { nothingDone, phrase, sumText, withFullStop } from '../wording.ts';
 import type { Change } from '../workflow.ts';
 import type { Attempt } from './attempt.ts';
 import type { Verdict } from './verdict.ts';
 
-export const LOOK_YOURSELF = 'Look in the bank view, and tell me how it ended.';
+export function lookYourself(): string {
+  return t`Look in the bank view, and tell me how it ended.`;
+}
 
 /** What the bank did, and how that is known. */
 export interface Finding {
@@ -48,11 +51,15 @@ function receiptFor(record: TaskRecord, { evidence, reference, figures, lines = 
   const { request, mode } = record.task;
   const approved = { ...attempt.figures, total: payable(attempt.figures) };
   const changed = attempt.by === 'user' ? [] : departures(approved, figures);
-  const differs = Object.fromEntries(changed.map((key) => [key, `You approved ${figureText(approved[key]) ?? ''}`]));
-  const [was, is] = [sumText(approved.total), sumText(payable(figures))];
+  const differs = Object.fromEntries(changed.map((key) => [key, t`You approved ${figureText(approved[key]) ?? ''}`]));
+  const [was = '', is = ''] = [sumText(approved.total), sumText(payable(figures))];
+  const otherSum =
+    attempt.proof === 'credit'
+      ? t`You approved ${was}, but the bank paid you ${is}. Check this with your bank.`
+      : t`You approved ${was}, but the bank took ${is}. Check this with your bank.`;
   const discrepancy = changed.includes('total')
-    ? `You approved ${was ?? ''}, but the bank ${attempt.proof === 'credit' ? 'paid you' : 'took'} ${is ?? ''}. Check this with your bank.`
-    : changed.length > 0 && 'The bank’s record differs where marked. Check this with your bank.';
+    ? otherSum
+    : changed.length > 0 && t`The bank’s record differs where marked. Check this with your bank.`;
   // The receipt's heading already has the sum; its parts are listed only where there are parts.
   const plain = figures.fee === undefined && figures.tax === undefined && changed.length === 0;
   return {
@@ -64,7 +71,7 @@ function receiptFor(record: TaskRecord, { evidence, reference, figures, lines = 
     reference,
     lines: [
       ...linesOf(plain ? { ...figures, amount: undefined, total: undefined } : figures, change, request, differs),
-      ...(attempt.lines ?? []),
+      ...(attempt.lines ?? []).map(shownLine),
       ...lines,
     ],
     evidence,
@@ -75,8 +82,8 @@ function receiptFor(record: TaskRecord, { evidence, reference, figures, lines = 
 function outcomeOf({ title, amount, reference, discrepancy }: Receipt, lead: string | undefined): string {
   return phrase(
     lead,
-    `${title}${amount ? `: ${sumText(amount) ?? ''}` : ''}.`,
-    reference && `Reference ${reference}.`,
+    withFullStop(amount ? `${title}: ${sumText(amount) ?? ''}` : title),
+    reference && t`Reference ${reference}.`,
     discrepancy,
   );
 }
@@ -113,14 +120,14 @@ export function settleChecked(record: TaskRecord, chat: Chat, verdict: Verdict &
   record.together(() => {
     record.rejournal({ unchecked: false }, 'Compared the receipt with the bank’s history');
     if (!receipt.discrepancy || receipt.amount?.minor === shown?.minor) return;
-    const outcome = outcomeOf(receipt, 'The bank’s history does not agree with its receipt.');
+    const outcome = outcomeOf(receipt, t`The bank’s history does not agree with its receipt.`);
     record.correct({ outcome, receipt });
     chat.say(record.task, { text: outcome, tone: 'warning', card: { kind: 'receipt', receipt } });
   });
 }
 
 export function settleNotDone(record: TaskRecord, chat: Chat, why: string): void {
-  const outcome = `“${record.task.title}” did not go through: ${why}. ${nothingDone(standing(record).change)}`;
+  const outcome = t`“${record.task.title}” did not go through: ${why}. ${nothingDone(standing(record).change)}`;
   record.together(() => {
     record.rejournal({ status: 'not-happened' }, `It did not go through: ${why}`);
     record.move('FAILED', { outcome });
@@ -130,8 +137,11 @@ export function settleNotDone(record: TaskRecord, chat: Chat, why: string): void
 
 /** `what` is a sentence about what was seen. The wait before "not paid" starts now. */
 export function leaveUnconfirmed(record: TaskRecord, chat: Chat, what: string): void {
-  const next = record.attempt?.proof === 'page' ? `. ${LOOK_YOURSELF}` : '; I am checking with the bank.';
-  const outcome = `${what} “${record.task.title}” may or may not have gone through. I will not send it again${next}`;
+  const next =
+    record.attempt?.proof === 'page'
+      ? phrase(t`I will not send it again.`, lookYourself())
+      : t`I will not send it again; I am checking with the bank.`;
+  const outcome = phrase(what, t`“${record.task.title}” may or may not have gone through.`, next);
   record.together(() => {
     record.rejournal({ at: Date.now() }, what);
     record.move('UNCONFIRMED', { outcome });

@@ -1,3 +1,4 @@
+import { t } from '../../../shared/language.ts';
 import type { Request } from '../../../shared/requests.ts';
 import type { BankPage } from '../../browser/bank-page.ts';
 import { chooseOption, chosenIn, openOptions, optionsOf } from '../../browser/chooser.ts';
@@ -100,8 +101,8 @@ export async function visitHistory(page: BankPage, account: string | undefined):
     if (first && (right || !control)) return { ...first, method };
     if (control) await showAccount(page, state, control, account);
     const history = await page.waitFor((now) => historyOn(page, now), LIST_MS);
-    if (page.failed) throw new PageTrouble('the bank did not show that account’s history');
-    if (!history) throw new NoSuchPage('I could not read the transaction history on this site');
+    if (page.failed) throw new PageTrouble(t`the bank did not show that account’s history`);
+    if (!history) throw new NoSuchPage(t`I could not read the transaction history on this site`);
     return { ...history, method };
   } catch (error) {
     if (error instanceof NoSuchPage) return accountActivity(page, account, error);

@@ -1,4 +1,5 @@
 import { isDeepStrictEqual } from 'node:util';
+import { t } from '../../../shared/language.ts';
 import { money, type Money } from '../../../shared/money.ts';
 import { daysBetween, localDate } from '../../browser/meaning/dates.ts';
 import type { HistoryRow } from '../../browser/meaning/listings.ts';
@@ -32,8 +33,8 @@ function unchanged({ attempt, after, settleMs }: Case, what: string): Verdict {
   // An errand's figure may be a limit or an instruction, which the bank can accept with nothing to show in the history.
   if (attempt.topics) return unknown(what);
   return after.at - attempt.at >= settleMs
-    ? { kind: 'not-happened', why: `${what}, well after the attempt` }
-    : unknown(`${what} so far`);
+    ? { kind: 'not-happened', why: t`${what}, well after the attempt` }
+    : unknown(t`${what} so far`);
 }
 
 /** Whether a later row gave this one's money back. `perhaps` if that row could be the reversal of another. */
@@ -70,8 +71,8 @@ function judgeRow(row: HistoryRow, fresh: HistoryRow[], theCase: Case, sure: boo
   const alone = !others.some((other) => sameName(other.counterparty, attempt.counterparty));
   const returned = row.status === 'reversed' ? 'yes' : givenBack(row, fresh, theCase, alone && sure);
   if (returned === 'yes')
-    return { kind: 'not-happened', why: 'the bank reversed it, and the money is back in your account' };
-  if (returned === 'perhaps') return unknown('the bank has reversed a payment like this one, which may be another');
+    return { kind: 'not-happened', why: t`the bank reversed it, and the money is back in your account` };
+  if (returned === 'perhaps') return unknown(t`the bank has reversed a payment like this one, which may be another`);
   if (row.status === 'pending') return { kind: 'pending', reference };
   const charges = fresh.filter((other) => isCharge(other, attempt) && other.direction !== 'credit');
   // A charge often names nobody. It is this payment's if it shares its number, or if there is no other that it could be for.
@@ -151,7 +152,7 @@ function signed(row: HistoryRow): number {
 function judgeMoney(theCase: Case): Verdict {
   const { attempt, after, others } = theCase;
   const { before } = attempt;
-  if (!after.rows) return unknown('I could not read the bank’s history');
+  if (!after.rows) return unknown(t`I could not read the bank’s history`);
   const fresh = before?.rows ? newRows(before.rows, after.rows) : [];
   const referenced = after.rows.find(
     (row) =>
@@ -162,10 +163,10 @@ function judgeMoney(theCase: Case): Verdict {
   );
   if (referenced) return judgeRow(referenced, fresh, theCase, true);
   if (!before?.rows)
-    return unknown('I could not read the bank’s history beforehand, so I have nothing to compare it with');
+    return unknown(t`I could not read the bank’s history beforehand, so I have nothing to compare it with`);
   const accounts = [before.account, after.account, attempt.figures.source].filter((account) => account !== undefined);
   if (!accounts.every((account) => sameParty(account, accounts[0] ?? '')))
-    return unknown('I could not read the history of the right account');
+    return unknown(t`I could not read the history of the right account`);
 
   const unclaimed = fresh.filter((row) => !others.some((other) => hasReference(row, other.reference)));
   const earlier = before.rows;
@@ -188,9 +189,9 @@ function judgeMoney(theCase: Case): Verdict {
     (each) => candidates.includes(each) || owners.some((owner) => resembles(each, owner)),
   );
   if (row && (!alike || contested.length > owners.length))
-    return unknown('the history has a payment like this one, but it may be another');
+    return unknown(t`the history has a payment like this one, but it may be another`);
   if (attempt.reference !== undefined)
-    return unknown(`the bank gave reference ${attempt.reference}, which its history does not show`);
+    return unknown(t`the bank gave reference ${attempt.reference}, which its history does not show`);
 
   const couldBeOurs = (each: HistoryRow): boolean =>
     hasAmountOf(each, attempt) && (each.direction ?? attempt.proof) === attempt.proof && each.status !== 'reversed';
@@ -202,35 +203,35 @@ function judgeMoney(theCase: Case): Verdict {
           mentions(each.description, other.counterparty) &&
           !couldBeOurs(each)),
     );
-  if (!unclaimed.every(theirs)) return unknown('the history has new entries, though none that looks like this one');
+  if (!unclaimed.every(theirs)) return unknown(t`the history has new entries, though none that looks like this one`);
   if (before.rows.length > 0 && fresh.length === after.rows.length)
-    return unknown('the history no longer reaches back to the attempt');
+    return unknown(t`the history no longer reaches back to the attempt`);
   const allAsBefore =
     fresh.length === 0 && before.balances !== undefined && isDeepStrictEqual(before.balances, after.balances);
-  if (allAsBefore) return unchanged(theCase, 'the bank’s history and balances show no such payment');
+  if (allAsBefore) return unchanged(theCase, t`the bank’s history and balances show no such payment`);
   if (!before.balance || !after.balance)
-    return unknown('the history does not show it, but I could not compare the balance');
+    return unknown(t`the history does not show it, but I could not compare the balance`);
   const expected = before.balance.minor + fresh.reduce((sum, each) => sum + signed(each), 0);
-  if (after.balance.minor !== expected) return unknown('the history does not show it, but the balance has changed');
-  return unchanged(theCase, 'the bank’s history and balance show no such payment');
+  if (after.balance.minor !== expected) return unknown(t`the history does not show it, but the balance has changed`);
+  return unchanged(theCase, t`the bank’s history and balance show no such payment`);
 }
 
 function judgeDetail(theCase: Case): Verdict {
   const { attempt, after } = theCase;
-  if (after.value === undefined) return unknown('I could not read your profile');
+  if (after.value === undefined) return unknown(t`I could not read your profile`);
   if (sameValue(after.value, attempt.figures.newValue ?? ''))
     return { kind: 'happened', evidence: 'reread', reference: attempt.reference };
   if (attempt.reference !== undefined)
-    return unknown(`the bank gave reference ${attempt.reference}, but does not show the new value yet`);
+    return unknown(t`the bank gave reference ${attempt.reference}, but does not show the new value yet`);
   return after.value === attempt.before?.value
-    ? unchanged(theCase, 'your profile is as it was')
-    : unknown('your profile does not show the new value');
+    ? unchanged(theCase, t`your profile is as it was`)
+    : unknown(t`your profile does not show the new value`);
 }
 
 function judgePayee(theCase: Case): Verdict {
   const { attempt, after } = theCase;
   const before = attempt.before?.payees;
-  if (!before || !after.payees) return unknown('I could not read your list of payees');
+  if (!before || !after.payees) return unknown(t`I could not read your list of payees`);
   const count = (labels: string[], label: string): number => labels.filter((other) => other === label).length;
   const added = after.payees.filter((label, _, all) => count(all, label) > count(before, label));
   const { accountNumber } = attempt.figures;
@@ -241,16 +242,16 @@ function judgePayee(theCase: Case): Verdict {
   if (added.some((label) => sameName(label, attempt.counterparty) && !hasOtherNumber(label)))
     return { kind: 'happened', evidence: 'reread', reference: attempt.reference };
   if (attempt.reference !== undefined)
-    return unknown(`the bank gave reference ${attempt.reference}, but does not list the payee yet`);
+    return unknown(t`the bank gave reference ${attempt.reference}, but does not list the payee yet`);
   return added.length === 0
-    ? unchanged(theCase, 'your list of payees is as it was')
-    : unknown('your list of payees has changed in another way');
+    ? unchanged(theCase, t`your list of payees is as it was`)
+    : unknown(t`your list of payees has changed in another way`);
 }
 
 /** Compares what the bank shows now with what it showed before the attempt. Anything short of proof is `unknown`. */
 export function judge(theCase: Case): Verdict {
   const { attempt, others } = theCase;
-  if (attempt.proof === 'page') return unknown('the bank keeps no record of it that I can read');
+  if (attempt.proof === 'page') return unknown(t`the bank keeps no record of it that I can read`);
   if (attempt.proof === 'detail') return judgeDetail(theCase);
   if (attempt.proof === 'payee') return judgePayee(theCase);
   // What was paid from another account is in another history, and accounts for nothing in this one.

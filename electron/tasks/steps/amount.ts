@@ -38,16 +38,16 @@ function howMuch(walk: Walk, { due, minimum }: Facts, problem: string | undefine
   // The same figure in this bank's own currency is one press away.
   const local =
     asked?.kind === 'exact' && (asked.currency ?? currency) !== currency
-      ? offer('That figure', money(asked.minor, currency), { ...asked, currency })
+      ? offer(t`That figure`, money(asked.minor, currency), { ...asked, currency })
       : [];
   const offers = [
     local,
-    offer(minimum ? 'Total due' : 'Amount due', due, { kind: 'due' }),
-    offer('Minimum due', minimum, { kind: 'minimum' }),
+    offer(minimum ? t`Total due` : t`Amount due`, due, { kind: 'due' }),
+    offer(t`Minimum due`, minimum, { kind: 'minimum' }),
   ].flatMap((choice) => choice ?? []);
   return {
     ...question,
-    choices: offers.length > 0 ? [...offers, { label: 'Another amount', change: { amount: undefined } }] : [],
+    choices: offers.length > 0 ? [...offers, { label: t`Another amount`, change: { amount: undefined } }] : [],
   };
 }
 
@@ -57,21 +57,25 @@ function sumFor(walk: Walk, amount: Exclude<Amount, { kind: 'grams' | 'as-before
   if (amount.kind === 'exact') {
     const foreign = amount.currency !== undefined && amount.currency !== currency;
     return foreign
-      ? `This bank’s amounts are in ${currency}, and I do not convert.`
+      ? t`This bank’s amounts are in ${currency}, and I do not convert.`
       : (amountProblem(walk, amount) ?? money(amount.minor, currency));
   }
-  const [sum, name] = amount.kind === 'due' ? [facts.due, 'amount due'] : [facts.minimum, 'minimum due'];
-  if (!sum) return `The bank’s page does not show the ${name}.`;
-  return sum.minor === 0 ? 'The bank shows nothing due.' : (overLimit(walk, sum) ?? sum);
+  const sum = amount.kind === 'due' ? facts.due : facts.minimum;
+  if (!sum) {
+    return amount.kind === 'due'
+      ? t`The bank’s page does not show the amount due.`
+      : t`The bank’s page does not show the minimum due.`;
+  }
+  return sum.minor === 0 ? t`The bank shows nothing due.` : (overLimit(walk, sum) ?? sum);
 }
 
 async function enterWeight(walk: Walk, grams: number): Promise<string | undefined> {
   const switched = await switchTo(walk, 'byWeight');
   const state = await walk.page.look();
-  if (!switched && !walk.control(state, 'grams')) return 'This bank takes gold orders by amount, not by weight.';
+  if (!switched && !walk.control(state, 'grams')) return t`This bank takes gold orders by amount, not by weight.`;
   const { rate } = readFacts(state, walk.page.knowledge.currency());
   const problem = rate && overLimit(walk, money(Math.round((rate.minor * grams) / 10 ** GRAM_PLACES), rate.currency));
-  if (problem) return `At today’s rate, ${problem}`;
+  if (problem) return t`At today’s rate, ${problem}`;
   walk.form.grams = grams;
   await fill(walk, 'grams', plainDecimal(grams, GRAM_PLACES));
   return undefined;
@@ -80,7 +84,7 @@ async function enterWeight(walk: Walk, grams: number): Promise<string | undefine
 async function enterSum(walk: Walk, sum: Money, fixed: boolean): Promise<void> {
   if (walk.form.page === 'gold') await switchTo(walk, 'byMoney');
   if (walk.form.page === 'gold' && !walk.control(await walk.page.look(), 'amount')) {
-    throw new Impossible('This bank takes gold orders by weight. Ask again in grams.');
+    throw new Impossible(t`This bank takes gold orders by weight. Ask again in grams.`);
   }
   walk.form.amount = sum;
   const { amount } = walk.request;
@@ -123,7 +127,7 @@ export async function enterAmount(walk: Walk): Promise<void> {
       const sum = sumFor(walk, amount, facts);
       if (typeof sum === 'string') problem = sum;
       else if (fixed && fixed.minor !== sum.minor)
-        problem = `This bank takes only the whole bill, ${formatMoney(fixed)}.`;
+        problem = t`This bank takes only the whole bill, ${formatMoney(fixed)}.`;
       else return enterSum(walk, sum, fixed !== undefined);
     }
     // After "Another amount", the same buttons again would be no help.

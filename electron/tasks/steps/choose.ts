@@ -1,10 +1,11 @@
 import { kindNamed } from '../../../shared/billers.ts';
+import { t } from '../../../shared/language.ts';
 import type { Request } from '../../../shared/requests.ts';
 import { chooseOption, chosenIn, type Pick } from '../../browser/chooser.ts';
 import { matchChoice, type Match } from '../../browser/meaning/choices.ts';
 import { sumOf } from '../../browser/meaning/figures-in-text.ts';
 import { leadingName, mentions, numbersIn, sameName, sameParty } from '../../browser/meaning/names.ts';
-import { FIELD_NAMES } from '../../browser/meaning/vocabulary.ts';
+import { FIELD_NAMES, fieldNames } from '../../browser/meaning/vocabulary.ts';
 import { captionOf, type PageElement, type PageState } from '../../browser/page-state.ts';
 import { PageTrouble } from '../../browser/trouble.ts';
 import type { Question } from '../chat.ts';
@@ -55,17 +56,18 @@ function question(walk: Walk, step: Choose, found: Match<Pick>, options: Pick[])
   const said = walk.request[step.slot] ?? step.otherwise;
   const offered = found.kind === 'unsure' ? found.choices : options;
   const missed = said !== undefined && (found.kind === 'none' || offered.length === 1);
-  const lead = missed ? `The bank does not list “${said}”${found.kind === 'none' ? '' : ' by that name'}. ` : '';
+  const lead =
+    missed &&
+    (found.kind === 'none' ? t`The bank does not list “${said}”.` : t`The bank does not list “${said}” by that name.`);
   const more =
-    offered.length > MAX_CHOICES
-      ? ` These are the first ${String(MAX_CHOICES)} of ${String(offered.length)}; you can also type a name.`
-      : '';
+    offered.length > MAX_CHOICES &&
+    t`These are the first ${MAX_CHOICES} of ${offered.length}; you can also type a name.`;
   const choices = offered.slice(0, MAX_CHOICES).map(({ label }) => {
     const name = leadingName(label);
     const detail = label.slice(label.indexOf(name) + name.length).replace(/^[\s([·|,–—-]+|[)\]]$/g, '');
     return { label: name, detail: detail || undefined, change: { [step.slot]: withoutBalance(label) } };
   });
-  return { slot: step.slot, text: `${lead}${step.ask}${more}`, choices };
+  return { slot: step.slot, text: phrase(lead, step.ask(), more), choices };
 }
 
 function isPayee(walk: Walk, label: string): boolean {
@@ -101,7 +103,7 @@ async function typeIn(walk: Walk, step: Choose, field: PageElement): Promise<boo
   const named = slot === 'payee' && !wantsNumber;
   await walk.ask(
     named
-      ? { slot, text: `${step.ask} Type the name.` }
+      ? { slot, text: phrase(step.ask(), t`Type the name.`) }
       : questionFor(slot === 'payee' ? 'accountNumber' : slot, request),
   );
   return false;
@@ -153,7 +155,7 @@ async function take(walk: Walk, slot: ChosenSlot, { control, picks, state }: Men
   if (control) armIfPriced(walk, state);
   if (!kept) await chooseOption(walk.page, pick);
   const after = await walk.page.waitFor((now) => holdsChoice(walk, now, slot) && now, READ_BACK_MS);
-  if (!after) throw new PageTrouble(`the page did not keep “${label}” as the ${FIELD_NAMES[slot]}`);
+  if (!after) throw new PageTrouble(t`the page did not keep “${label}” as the ${fieldNames()[slot]}`);
   armIfPriced(walk, after);
   walk.did(`${kept ? 'Kept' : 'Chose'} “${withoutBalance(label)}”`, control?.method ?? 'its label');
 }
@@ -209,7 +211,7 @@ export async function choose(walk: Walk, step: Choose): Promise<void> {
       );
       if (filled) continue;
       if (slot === 'connection') return;
-      throw new Impossible(`The bank offers no ${FIELD_NAMES[slot]} to choose.`);
+      throw new Impossible(t`The bank offers no ${fieldNames()[slot]} to choose.`);
     }
     const found: Match<Pick> = menu.categories ? { kind: 'none' } : match(walk, step, options);
     if (found.kind === 'one') return take(walk, slot, menu, found.choice);

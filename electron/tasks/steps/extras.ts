@@ -1,3 +1,4 @@
+import { t } from '../../../shared/language.ts';
 import { chooseOption, chosenIn, openOptions, optionsOf, titleOf, type Pick } from '../../browser/chooser.ts';
 import { matchChoice } from '../../browser/meaning/choices.ts';
 import { localDate } from '../../browser/meaning/dates.ts';
@@ -9,13 +10,13 @@ import { PageTrouble } from '../../browser/trouble.ts';
 import { sameValue } from '../figures.ts';
 import { userEntersSecrets } from '../hand-over.ts';
 import type { Walk } from '../walk.ts';
+import { formAsks } from '../wording.ts';
 import { fill } from './fill.ts';
 
 const CONSENT =
   /\b(i (agree|accept|confirm|consent|authori[sz]e|understand|acknowledge|certify|declare|have read)|by (checking|ticking|selecting)|agree|terms|consent)\b/i;
 const ONE_OFF =
   /\b(captcha|characters|code shown|security (question|check)|date|note|remarks?|narration|memo|description)\b/i;
-const LEAVE_EMPTY = 'Leave it empty';
 const MAX_FIELDS = 30;
 /** Each has a step of its own. */
 const STEPPED: FieldMeaning[] = ['amount', 'grams', 'payee', 'connection', 'source'];
@@ -105,18 +106,9 @@ async function valueFor(walk: Walk, field: PageElement, picks: Pick[]): Promise<
 
   const choices = [
     ...picks.slice(0, 12).map(({ label }) => ({ label })),
-    ...(field.required ? [] : [{ label: LEAVE_EMPTY }]),
+    ...(field.required ? [] : [{ label: t`Leave it empty`, value: '' }]),
   ];
-  const answer = await walk.askForForm(
-    title,
-    {
-      text: `The bank’s form asks for “${title}”. What shall I ${picks.length > 0 ? 'choose' : 'put'}?`,
-      choices,
-      open: picks.length === 0,
-    },
-    LEAVE_EMPTY,
-  );
-  return answer;
+  return walk.askForForm(title, { text: formAsks(title, picks.length > 0), choices, open: picks.length === 0 });
 }
 
 async function complete(walk: Walk, state: PageState, field: PageElement): Promise<void> {
@@ -133,8 +125,8 @@ async function complete(walk: Walk, state: PageState, field: PageElement): Promi
 
   if (field.role === 'checkbox') {
     await page.press(field, 'choose');
-    if (!(await readBack((now) => now.checked))) throw new PageTrouble(`the box “${title}” would not stay ticked`);
-    form.extras.push({ label: 'Ticked for you', value: title, mark });
+    if (!(await readBack((now) => now.checked))) throw new PageTrouble(t`the box “${title}” would not stay ticked`);
+    form.extras.push({ label: t`Ticked for you`, value: title, mark });
     walk.did(`Ticked “${title}”`, 'its label');
     return;
   }
@@ -155,7 +147,7 @@ async function complete(walk: Walk, state: PageState, field: PageElement): Promi
   const holds = (now: PageElement, seen: PageState): boolean => sameValue(chosenIn(now, seen) ?? '', value);
   await (pick ? chooseOption(page, pick) : page.type(field, value));
   if (!pick && !(await readBack(holds))) await page.type(field, value, 'keys');
-  if (!(await readBack(holds))) throw new PageTrouble(`the field “${title}” would not take “${value}”`);
+  if (!(await readBack(holds))) throw new PageTrouble(t`the field “${title}” would not take “${value}”`);
   form.extras.push({ label: title, value, mark });
   walk.did(`${pick ? 'Chose' : 'Entered'} “${value}” for “${title}”`, 'its label');
 }

@@ -1,6 +1,7 @@
+import { t } from '../../../shared/language.ts';
 import { GRAM_PLACES, parseDecimal } from '../../../shared/money.ts';
 import { sumOf, weightOf } from '../../browser/meaning/figures-in-text.ts';
-import { FIELD_NAMES, type FieldMeaning } from '../../browser/meaning/vocabulary.ts';
+import { FIELD_NAMES, fieldNames, type FieldMeaning } from '../../browser/meaning/vocabulary.ts';
 import type { PageState } from '../../browser/page-state.ts';
 import { PageTrouble } from '../../browser/trouble.ts';
 import { sameValue } from '../figures.ts';
@@ -59,7 +60,7 @@ export async function fill(walk: Walk, meaning: FieldMeaning, text: string): Pro
     }
     control = await walk.needControl(field);
   }
-  throw new PageTrouble(`the ${FIELD_NAMES[meaning]} field would not take “${text}”`);
+  throw new PageTrouble(t`the ${fieldNames()[meaning]} field would not take “${text}”`);
 }
 
 export async function enter(walk: Walk, { slot, field, optional }: Step & { do: 'enter' }): Promise<void> {

@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { inEnglish } from '../../../shared/language.ts';
 import { ModelError } from '../../../shared/model-error.ts';
 import { findControls } from '../../browser/controls.ts';
 import { sumsIn } from '../../browser/meaning/figures-in-text.ts';
@@ -97,11 +98,12 @@ export async function findControl(walk: Walk, { meaning, several }: Stuck, befor
   if (walk.parts.model.available && !lessons.askedModel.has(key)) {
     lessons.askedModel.add(key);
     const state = await page.settled();
-    const wanted = `${controlName(meaning)} on ${PAGE_NAMES[form.page]}`;
+    const name = inEnglish(() => controlName(meaning));
+    const wanted = `${name} on ${PAGE_NAMES[form.page]}`;
     const element = await modelPoints(walk, state, wanted, objectionFor(walk, state, meaning, before));
     if (element) {
       page.knowledge.noteControl(key, element, 'model');
-      walk.did(`Took “${captionOf(element)}” for ${controlName(meaning)}`, 'the model', 'find');
+      walk.did(`Took “${captionOf(element)}” for ${name}`, 'the model', 'find');
       return;
     }
   }

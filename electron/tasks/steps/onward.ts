@@ -1,3 +1,4 @@
+import { t } from '../../../shared/language.ts';
 import { readFacts } from '../../browser/meaning/facts.ts';
 import { readResponse } from '../../browser/meaning/responses.ts';
 import { captionOf, type PageState } from '../../browser/page-state.ts';
@@ -38,7 +39,7 @@ export async function goOnward(walk: Walk): Promise<boolean> {
     if (response.kind === 'refusal') throw new BankRefused(response.message, response.slot);
     return (shape(now) !== shape(state) || fixedSum(walk, now) !== undefined) && now;
   }, NEXT_PAGE_MS);
-  if (!moved) throw new PageTrouble(`nothing came of pressing “${captionOf(next.element)}”`);
+  if (!moved) throw new PageTrouble(t`nothing came of pressing “${captionOf(next.element)}”`);
   form.pass();
   walk.did(`Pressed “${captionOf(next.element)}”`, next.method);
   return true;

@@ -1,14 +1,16 @@
+import { t } from '../../../shared/language.ts';
 import { chooseOption, findSwitch, itemLists, openSwitch } from '../../browser/chooser.ts';
 import { matchChoice } from '../../browser/meaning/choices.ts';
 import { sumsIn } from '../../browser/meaning/figures-in-text.ts';
 import { formFor, isHeaded } from '../../browser/meaning/matching.ts';
-import { PAGE_NAMES, type PageMeaning, type SwitchMeaning } from '../../browser/meaning/vocabulary.ts';
+import { PAGE_NAMES, pageNames, type PageMeaning, type SwitchMeaning } from '../../browser/meaning/vocabulary.ts';
 import { arrive, NoSuchPage, reach, type Arrival, type Destination } from '../../browser/navigation.ts';
 import { isField, type PageElement, type PageState } from '../../browser/page-state.ts';
 import { PageTrouble } from '../../browser/trouble.ts';
 import { FilledForm } from '../filled-form.ts';
 import { Impossible } from '../interruptions.ts';
 import type { Walk } from '../walk.ts';
+import { withFullStop } from '../wording.ts';
 import { findWay } from './find-control.ts';
 import { askToPoint } from './show-me.ts';
 
@@ -50,10 +52,10 @@ async function beShown(walk: Walk, to: Destination<true>, missing: NoSuchPage): 
   const { page } = walk;
   const route: PageElement[] = [];
   while (route.length < MAX_SHOWN) {
-    const lead = route.length === 0 ? `${missing.message}.` : `That is not ${PAGE_NAMES[to.meaning]} yet.`;
+    const lead = route.length === 0 ? withFullStop(missing.message) : t`That is not ${pageNames()[to.meaning]} yet.`;
     const link = await askToPoint(
       walk,
-      `${lead} Show me: click the link that leads there. If this bank has none, press Stop.`,
+      t`${lead} Show me: click the link that leads there. If this bank has none, press Stop.`,
     );
     // A field is no link: the user means that this is the form.
     if (!isField(link)) {
@@ -112,11 +114,16 @@ export async function reachForm(walk: Walk, meaning: PageMeaning): Promise<void>
 export async function switchTo(walk: Walk, meaning: SwitchMeaning, required = false): Promise<boolean> {
   const { page } = walk;
   const pick = await openSwitch(page, meaning);
-  if (!pick && required) throw new Impossible(`I could not find a way to ${meaning} on this site.`);
+  if (!pick && required)
+    throw new Impossible(
+      meaning === 'sell'
+        ? t`I could not find a way to sell on this site.`
+        : t`I could not find a way to ${meaning} on this site.`,
+    );
   if (!pick || pick.selected) return pick !== undefined;
   await chooseOption(page, pick);
   if (!(await page.waitFor((now) => findSwitch(now, meaning)?.selected, 1000)))
-    throw new PageTrouble(`the form would not switch to “${pick.label}”`);
+    throw new PageTrouble(t`the form would not switch to “${pick.label}”`);
   walk.did(`Switched to “${pick.label}”`, 'its label');
   return true;
 }

@@ -1,4 +1,5 @@
-import { CONTROL_NAMES, type ControlMeaning } from '../../browser/meaning/vocabulary.ts';
+import { t } from '../../../shared/language.ts';
+import { controlNames, type ControlMeaning } from '../../browser/meaning/vocabulary.ts';
 import { captionOf, isField, type PageElement } from '../../browser/page-state.ts';
 import { Cancelled } from '../interruptions.ts';
 import type { Walk } from '../walk.ts';
@@ -11,7 +12,8 @@ export function isButton(meaning: ControlMeaning): boolean {
 }
 
 export function controlName(meaning: ControlMeaning): string {
-  return `the ${CONTROL_NAMES[meaning]}${isButton(meaning) ? '' : ' field'}`;
+  const name = controlNames()[meaning];
+  return isButton(meaning) ? t`the ${name}` : t`the ${name} field`;
 }
 
 /** Asks the user to click something in the bank view. Their click only points: the page never hears of it. */
@@ -25,7 +27,7 @@ export async function askToPoint(walk: Walk, text: string): Promise<PageElement>
     });
     turn.use(parts.chat.handOver(record.task, text));
   });
-  if (!element) throw new Cancelled('You did not show me.', { offerAgain: true });
+  if (!element) throw new Cancelled(t`You did not show me.`, { offerAgain: true });
   record.together(() => {
     record.log('answer', `You pointed at “${captionOf(element)}”`);
     record.move(record.attempt?.status === 'open' ? 'COMMITTING' : 'EXECUTING');
@@ -37,16 +39,16 @@ export async function askToPoint(walk: Walk, text: string): Promise<PageElement>
 /** Has the user point at a control that FinPilot cannot find or cannot choose between, and remembers it. */
 export async function showControl(walk: Walk, meaning: ControlMeaning, several: boolean): Promise<void> {
   const what = controlName(meaning);
-  let lead = several ? `More than one thing on this page could be ${what}.` : `I cannot find ${what} on this page.`;
+  let lead = several ? t`More than one thing on this page could be ${what}.` : t`I cannot find ${what} on this page.`;
   for (;;) {
     const element = await askToPoint(
       walk,
-      `${lead} Show me: click it in the bank view. Your click only points, and sends nothing.`,
+      t`${lead} Show me: click it in the bank view. Your click only points, and sends nothing.`,
     );
     if (isField(element) !== isButton(meaning) && !element.secret) {
       walk.page.knowledge.noteControl(`${walk.form.page}.${meaning}`, element, 'user');
       return;
     }
-    lead = `“${captionOf(element)}” cannot be ${what}.`;
+    lead = t`“${captionOf(element)}” cannot be ${what}.`;
   }
 }

@@ -1,3 +1,5 @@
+import { t } from '../../../shared/language.ts';
+import { fieldNames } from '../../browser/meaning/vocabulary.ts';
 import { NoSuchPage } from '../../browser/navigation.ts';
 import { PageTrouble } from '../../browser/trouble.ts';
 import { sameValue } from '../figures.ts';
@@ -5,7 +7,6 @@ import { Cancelled } from '../interruptions.ts';
 import { findingFrom, settleDone } from '../proof/settlement.ts';
 import { takeSnapshot } from '../proof/snapshots.ts';
 import type { Walk } from '../walk.ts';
-import { DETAIL_NAMES } from '../wording.ts';
 
 const SUBJECTS = {
   debit: 'history and balance',
@@ -35,13 +36,13 @@ export async function witness(walk: Walk, lastTry: boolean): Promise<boolean> {
     record.together(() => {
       record.journal(filled, 'The bank shows it done, though FinPilot sent nothing');
       settleDone(record, parts.chat, findingFrom(verdict, filled.figures), {
-        lead: 'This was done in the bank meanwhile, so I have not done it again.',
+        lead: t`This was done in the bank meanwhile, so I have not done it again.`,
       });
     });
     return true;
   }
   if (request.field && walk.before.value !== undefined && sameValue(walk.before.value, request.value ?? '')) {
-    throw new Cancelled(`The bank already has that ${DETAIL_NAMES[request.field]}.`);
+    throw new Cancelled(t`The bank already has that ${fieldNames()[request.field]}.`);
   }
   return false;
 }

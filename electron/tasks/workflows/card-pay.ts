@@ -1,15 +1,22 @@
+import { t } from '../../../shared/language.ts';
 import { leadingName } from '../../browser/meaning/names.ts';
-import { amountText, paymentSentence, phrase } from '../wording.ts';
+import { amountText, paymentSentence } from '../wording.ts';
 import type { Workflow } from '../workflow.ts';
 
 export default {
   type: 'CARD_PAY',
-  title: ({ amount }) => phrase('Pay', amount && `${amountText(amount) ?? ''} to`, 'the credit card'),
+  title: ({ amount }) => (amount ? t`Pay ${amountText(amount) ?? ''} to the credit card` : t`Pay the credit card`),
   nodes: {
     witness: { do: 'witness', next: 'open' },
     open: { do: 'reach', page: 'cardPay', next: 'card' },
-    card: { do: 'choose', slot: 'payee', ask: 'Which card shall I pay?', otherwise: 'credit card', next: 'source' },
-    source: { do: 'choose', slot: 'source', ask: 'Which account shall I pay from?', next: 'rest' },
+    card: {
+      do: 'choose',
+      slot: 'payee',
+      ask: () => t`Which card shall I pay?`,
+      otherwise: 'credit card',
+      next: 'source',
+    },
+    source: { do: 'choose', slot: 'source', ask: () => t`Which account shall I pay from?`, next: 'rest' },
     rest: { do: 'complete', again: 'card', next: 'amount' },
     amount: { do: 'amount', next: 'commit' },
     commit: { do: 'commit' },
@@ -18,8 +25,8 @@ export default {
     risk: 'medium',
     proof: 'debit',
     limit: 'cardMinor',
-    labels: { payee: 'Card', consumer: 'Card number' },
-    sentence: (figures) => paymentSentence('Pay', figures),
-    done: ({ payee }) => `Paid ${leadingName(payee ?? 'the card')}`,
+    labels: () => ({ payee: t`Card`, consumer: t`Card number` }),
+    sentence: (figures) => paymentSentence((sum) => t`Pay ${sum}`, figures),
+    done: ({ payee }) => (payee === undefined ? t`Paid the card` : t`Paid ${leadingName(payee)}`),
   },
 } satisfies Workflow;

@@ -7,5 +7,5 @@ export default {
   serves: (request) => !onlyLooks(request) && request.amount !== undefined,
   title: errandTitle,
   nodes: { witness: { do: 'witness', next: 'errand' }, errand: { do: 'errand' } },
-  change: { ...change, proof: 'debit', labels: {} },
+  change: { ...change, proof: 'debit', labels: undefined },
 } satisfies Workflow;

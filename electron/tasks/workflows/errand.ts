@@ -1,3 +1,4 @@
+import { t } from '../../../shared/language.ts';
 import { errandTitle, onlyLooks } from '../errand/goal.ts';
 import type { Change, Workflow } from '../workflow.ts';
 
@@ -5,9 +6,9 @@ export const change: Change = {
   risk: 'medium',
   proof: 'page',
   limit: 'transferMinor',
-  labels: { source: 'Account' },
+  labels: () => ({ source: t`Account` }),
   sentence: (_figures, request) => errandTitle(request),
-  done: (_figures, { goal = '' }) => `Finished “${goal}”`,
+  done: (_figures, { goal = '' }) => t`Finished “${goal}”`,
 };
 
 export default {

@@ -1,16 +1,17 @@
-import { amountText, goldText, phrase, withoutBalance } from '../wording.ts';
+import { t } from '../../../shared/language.ts';
+import { goldAsked, goldText, withoutBalance } from '../wording.ts';
 import type { Workflow } from '../workflow.ts';
 
 export default {
   type: 'GOLD_SELL',
-  title: ({ amount }) => phrase('Sell', amount && `${amountText(amount) ?? ''} of`, 'gold'),
+  title: ({ amount }) => t`Sell ${goldAsked(amount)}`,
   needs: ['amount'],
   nodes: {
     witness: { do: 'witness', next: 'open' },
     open: { do: 'reach', page: 'gold', next: 'side' },
     // A form that cannot be switched to selling would buy.
     side: { do: 'switch', to: 'sell', required: true, next: 'account' },
-    account: { do: 'choose', slot: 'source', ask: 'Which account should the money go to?', next: 'rest' },
+    account: { do: 'choose', slot: 'source', ask: () => t`Which account should the money go to?`, next: 'rest' },
     rest: { do: 'complete', again: 'account', next: 'amount' },
     amount: { do: 'amount', next: 'commit' },
     commit: { do: 'commit' },
@@ -20,9 +21,11 @@ export default {
     proof: 'credit',
     limit: 'goldMinor',
     counterparty: 'gold',
-    labels: { source: 'Credit to' },
+    labels: () => ({ source: t`Credit to` }),
     sentence: (figures) =>
-      phrase('Sell', goldText(figures), figures.source && `into ${withoutBalance(figures.source)}`),
-    done: () => 'Sold gold',
+      figures.source
+        ? t`Sell ${goldText(figures)} into ${withoutBalance(figures.source)}`
+        : t`Sell ${goldText(figures)}`,
+    done: () => t`Sold gold`,
   },
 } satisfies Workflow;

@@ -1,9 +1,9 @@
-import { phrase } from '../wording.ts';
+import { t } from '../../../shared/language.ts';
 import type { Workflow } from '../workflow.ts';
 
 export default {
   type: 'PAYEE_ADD',
-  title: ({ payee }) => (payee ? `Add ${payee} as a payee` : 'Add a payee'),
+  title: ({ payee }) => (payee ? t`Add ${payee} as a payee` : t`Add a payee`),
   needs: ['payee', 'accountNumber', 'ifsc'],
   nodes: {
     witness: { do: 'witness', next: 'open' },
@@ -19,8 +19,8 @@ export default {
     risk: 'high',
     proof: 'payee',
     askIfCoached: () => true,
-    sentence: ({ payee, accountNumber }) =>
-      phrase('Add', payee, 'as a payee,', accountNumber && `with account ${accountNumber}`),
-    done: ({ payee }) => phrase('Added', payee, 'as a payee'),
+    sentence: ({ payee = '', accountNumber }) =>
+      accountNumber ? t`Add ${payee} as a payee, with account ${accountNumber}` : t`Add ${payee} as a payee`,
+    done: ({ payee = '' }) => t`Added ${payee} as a payee`,
   },
 } satisfies Workflow;

@@ -1,12 +1,15 @@
+import { t } from '../../../shared/language.ts';
 import type { Request } from '../../../shared/requests.ts';
-import { capitalised, DETAIL_NAMES, phrase } from '../wording.ts';
+import { fieldNames } from '../../browser/meaning/vocabulary.ts';
+import { capitalised } from '../wording.ts';
 import type { Workflow } from '../workflow.ts';
 
-const detail = ({ field }: Request): string => (field ? DETAIL_NAMES[field] : 'profile');
+const detail = ({ field }: Request): string => (field ? fieldNames()[field] : t`profile`);
 
 export default {
   type: 'PROFILE_UPDATE',
-  title: (request) => phrase('Change the', detail(request), request.value && `to ${request.value}`),
+  title: (request) =>
+    request.value ? t`Change the ${detail(request)} to ${request.value}` : t`Change the ${detail(request)}`,
   needs: ['field', 'value'],
   nodes: {
     witness: { do: 'witness', next: 'open' },
@@ -29,7 +32,7 @@ export default {
     risk: 'high',
     proof: 'detail',
     askIfCoached: ({ field }) => field === 'phone',
-    sentence: ({ newValue }, request) => phrase('Change your', detail(request), 'to', newValue),
-    done: (_figures, request) => `${capitalised(detail(request))} changed`,
+    sentence: ({ newValue = '' }, request) => t`Change your ${detail(request)} to ${newValue}`,
+    done: (_figures, request) => t`${capitalised(detail(request))} changed`,
   },
 } satisfies Workflow;

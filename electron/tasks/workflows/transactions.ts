@@ -1,7 +1,8 @@
+import { t } from '../../../shared/language.ts';
 import type { Workflow } from '../workflow.ts';
 
 export default {
   type: 'TRANSACTIONS',
-  title: () => 'Show recent transactions',
+  title: () => t`Show recent transactions`,
   nodes: { report: { do: 'report', listing: 'history' } },
 } satisfies Workflow;

@@ -1,6 +1,7 @@
+import { t } from '../../../shared/language.ts';
 import type { Request } from '../../../shared/requests.ts';
 import { leadingName } from '../../browser/meaning/names.ts';
-import { amountText, paymentSentence, phrase, toPayee } from '../wording.ts';
+import { amountText, paymentSentence, withPayee } from '../wording.ts';
 import type { Workflow } from '../workflow.ts';
 
 const toOwnAccount = ({ payee = '' }: Request): boolean =>
@@ -8,14 +9,14 @@ const toOwnAccount = ({ payee = '' }: Request): boolean =>
 
 export default {
   type: 'TRANSFER',
-  title: ({ amount, payee }) => phrase('Send', amountText(amount) ?? 'money', toPayee(payee)),
+  title: ({ amount, payee }) => withPayee(t`Send ${amountText(amount) ?? t`money`}`, payee),
   nodes: {
     witness: { do: 'witness', next: 'open' },
     open: { do: 'reach', page: 'transfer', next: [{ when: toOwnAccount, to: 'own' }, { to: 'other' }] },
     own: { do: 'switch', to: 'ownAccount', next: 'payee' },
     other: { do: 'switch', to: 'otherPerson', next: 'payee' },
-    payee: { do: 'choose', slot: 'payee', ask: 'Who shall I send it to?', next: 'source' },
-    source: { do: 'choose', slot: 'source', ask: 'Which account shall I send it from?', next: 'note' },
+    payee: { do: 'choose', slot: 'payee', ask: () => t`Who shall I send it to?`, next: 'source' },
+    source: { do: 'choose', slot: 'source', ask: () => t`Which account shall I send it from?`, next: 'note' },
     note: { do: 'enter', slot: 'note', field: 'note', optional: true, next: 'rest' },
     rest: { do: 'complete', again: 'payee', next: 'amount' },
     amount: { do: 'amount', next: 'commit' },
@@ -25,8 +26,8 @@ export default {
     risk: 'high',
     proof: 'debit',
     limit: 'transferMinor',
-    labels: { accountNumber: 'Payee’s account' },
-    sentence: (figures) => paymentSentence('Send', figures),
-    done: ({ payee }) => `Sent to ${leadingName(payee ?? 'the payee')}`,
+    labels: () => ({ accountNumber: t`Payee’s account` }),
+    sentence: (figures) => paymentSentence((sum) => t`Send ${sum}`, figures),
+    done: ({ payee }) => t`Sent to ${payee === undefined ? t`the payee` : leadingName(payee)}`,
   },
 } satisfies Workflow;

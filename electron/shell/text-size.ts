@@ -1,0 +1,31 @@
+import { TEXT_SIZES } from '../../shared/settings.ts';
+import { saveSettings } from './handlers/settings.ts';
+import type { MainWindow } from './main-window.ts';
+import type { Vault } from './vault.ts';
+
+/** Zero goes back to actual size. */
+export type ZoomStep = -1 | 0 | 1;
+
+interface Parts {
+  vault: Vault;
+  main: MainWindow;
+  onChange: () => void;
+  onError: (error: unknown) => void;
+}
+
+function sizeAfter(step: ZoomStep, size: number): number {
+  if (step === 0) return 100;
+  return (step > 0 ? TEXT_SIZES.find((next) => next > size) : TEXT_SIZES.findLast((next) => next < size)) ?? size;
+}
+
+/** The zoom keys change the setting. While the data is locked there is none, and they change only the window. */
+export function stepTextSize(step: ZoomStep, { vault, main, onChange, onError }: Parts): void {
+  try {
+    const textSize = sizeAfter(step, Math.round(main.zoomFactor * 100));
+    if (vault.state.store.kind === 'open') saveSettings(vault, { textSize });
+    main.showAt(textSize);
+    onChange();
+  } catch (error) {
+    onError(error);
+  }
+}

@@ -1,0 +1,54 @@
+import { RadioGroup } from 'radix-ui';
+import type { ReactNode } from 'react';
+import { languageSchema, spokenLocale, t } from '../../shared/language.ts';
+import { TEXT_SIZES, type Settings } from '../../shared/settings.ts';
+import { Problem } from '../components/notice.tsx';
+import { useAction } from '../state/use-action.ts';
+
+/** Each under its own name, so that whoever reads only that one can find it. */
+const LANGUAGES = [
+  { value: 'en', name: 'English' },
+  { value: 'hi', name: 'हिन्दी' },
+];
+
+export function LanguageAndSize({ settings }: { settings: Settings }): ReactNode {
+  const { problem, run } = useAction();
+  return (
+    <div className="stack" lang={spokenLocale()}>
+      <div className="field">
+        <span id="language">{t`Language`}</span>
+        <RadioGroup.Root
+          className="segments"
+          aria-labelledby="language"
+          value={settings.language}
+          onValueChange={(language) => void run('settings:save', { language: languageSchema.parse(language) })}
+        >
+          {LANGUAGES.map(({ value, name }) => (
+            <RadioGroup.Item key={value} value={value} lang={value}>
+              {name}
+            </RadioGroup.Item>
+          ))}
+        </RadioGroup.Root>
+        <p className="soft small">
+          {t`For replies, approvals and receipts. Most of Settings and History, and the activity log, stay in English.`}
+        </p>
+      </div>
+      <div className="field">
+        <span id="text-size">{t`Text size`}</span>
+        <RadioGroup.Root
+          className="segments"
+          aria-labelledby="text-size"
+          value={String(settings.textSize)}
+          onValueChange={(size) => void run('settings:save', { textSize: Number(size) })}
+        >
+          {TEXT_SIZES.map((size) => (
+            <RadioGroup.Item key={size} value={String(size)}>
+              {size}%
+            </RadioGroup.Item>
+          ))}
+        </RadioGroup.Root>
+      </div>
+      <Problem text={problem} />
+    </div>
+  );
+}
