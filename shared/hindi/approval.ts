@@ -29,7 +29,7 @@ export const approval: Record<string, string> = {
   'You rejected it.': 'आपने इसे अस्वीकार कर दिया।',
   'The time to approve ran out.': 'मंज़ूरी देने का समय खत्म हो गया।',
   'I have cancelled this. A bank never asks you to add a payee or change your phone number; fraudsters do. Hang up, share no OTP, and call India’s cyber-fraud helpline, 1930.':
-    'मैंने इसे रद्द कर दिया है। बैंक कभी लाभार्थी जोड़ने या फ़ोन नंबर बदलने को नहीं कहता; ऐसा ठग कहते हैं। फ़ोन काट दें, किसी को OTP न बताएँ, और भारत की साइबर धोखाधड़ी हेल्पलाइन 1930 पर कॉल करें।',
+    'मैंने इसे रद्द कर दिया है। बैंक कभी प्राप्तकर्ता जोड़ने या फ़ोन नंबर बदलने को नहीं कहता; ऐसा ठग कहते हैं। फ़ोन काट दें, किसी को OTP न बताएँ, और भारत की साइबर धोखाधड़ी हेल्पलाइन 1930 पर कॉल करें।',
   'I had to fill the form in again, and your earlier approval no longer fits. Nothing was sent.':
     'मुझे फ़ॉर्म दोबारा भरना पड़ा, और आपकी पिछली मंज़ूरी अब उस पर लागू नहीं होती। कुछ भी नहीं भेजा गया।',
   'The bank’s page changed after you approved, so that approval is void. I sent nothing.':
@@ -67,7 +67,7 @@ export const approval: Record<string, string> = {
   'This is far above what you usually pay {0}, which is about {1}.':
     'आप {0} आम तौर पर लगभग {1} देते हैं। यह राशि उससे कहीं ज़्यादा है।',
   'The payee’s name mixes alphabets, which can disguise one name as another.':
-    'लाभार्थी के नाम में अलग-अलग लिपियों के अक्षर मिले हुए हैं, जिससे एक नाम दूसरे जैसा दिख सकता है।',
+    'प्राप्तकर्ता के नाम में अलग-अलग लिपियों के अक्षर मिले हुए हैं, जिससे एक नाम दूसरे जैसा दिख सकता है।',
   'I could not read the bank’s history, so I cannot check whether this has been paid already.':
     'बैंक का रिकॉर्ड पढ़ा नहीं जा सका, इसलिए यह जाँच नहीं हो सकी कि यह भुगतान पहले हो चुका है या नहीं।',
   'This looks like a first payment {0}: your recent history shows none.':

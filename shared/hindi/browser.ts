@@ -1,5 +1,5 @@
 export const browser: Record<string, string> = {
-  payee: 'लाभार्थी',
+  payee: 'प्राप्तकर्ता',
   'consumer number': 'उपभोक्ता नंबर',
   'source account': 'भुगतान का खाता',
   amount: 'राशि',
@@ -21,8 +21,8 @@ export const browser: Record<string, string> = {
   'the card payment page': 'कार्ड भुगतान का पेज',
   'the gold page': 'सोने का पेज',
   'the transfer page': 'ट्रांसफ़र का पेज',
-  'the page for adding a payee': 'लाभार्थी जोड़ने का पेज',
-  'the list of payees': 'लाभार्थियों का पेज',
+  'the page for adding a payee': 'प्राप्तकर्ता जोड़ने का पेज',
+  'the list of payees': 'प्राप्तकर्ताओं का पेज',
   'the rollover page': 'रोलओवर का पेज',
   'the profile page': 'प्रोफ़ाइल का पेज',
   'I could not find {0} on this site': 'इस साइट पर मुझे {0} नहीं मिला',

@@ -52,10 +52,10 @@ export const proof: Record<string, string> = {
     'बैंक ने रेफ़रेंस नंबर {0} दिया था, पर नया विवरण अभी नहीं दिखा रहा',
   'your profile is as it was': 'आपकी प्रोफ़ाइल पहले जैसी ही है',
   'your profile does not show the new value': 'आपकी प्रोफ़ाइल में नया विवरण नहीं दिख रहा',
-  'I could not read your list of payees': 'आपके लाभार्थियों की सूची पढ़ी नहीं जा सकी',
+  'I could not read your list of payees': 'आपके प्राप्तकर्ताओं की सूची पढ़ी नहीं जा सकी',
   'the bank gave reference {0}, but does not list the payee yet':
-    'बैंक ने रेफ़रेंस नंबर {0} दिया था, पर लाभार्थी अभी सूची में नहीं है',
-  'your list of payees is as it was': 'आपके लाभार्थियों की सूची पहले जैसी ही है',
-  'your list of payees has changed in another way': 'आपके लाभार्थियों की सूची में कोई और बदलाव हुआ है',
+    'बैंक ने रेफ़रेंस नंबर {0} दिया था, पर प्राप्तकर्ता अभी सूची में नहीं है',
+  'your list of payees is as it was': 'आपके प्राप्तकर्ताओं की सूची पहले जैसी ही है',
+  'your list of payees has changed in another way': 'आपके प्राप्तकर्ताओं की सूची में कोई और बदलाव हुआ है',
   'the bank keeps no record of it that I can read': 'बैंक में इसका ऐसा कोई रिकॉर्ड नहीं है जिसे FinPilot पढ़ सके',
 };

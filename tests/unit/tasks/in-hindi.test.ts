@@ -1,0 +1,79 @@
+import { afterEach, beforeEach, expect, test } from 'vitest';
+import { Household } from './household.ts';
+import { readFormAnswer } from '../../../electron/assistant/form-answers.ts';
+import { workflowFor } from '../../../electron/tasks/catalogue.ts';
+import { speakIn } from '../../../shared/language.ts';
+import { money } from '../../../shared/money.ts';
+
+beforeEach(() => speakIn('hi'));
+afterEach(() => speakIn('en'));
+
+const [amount, source] = [money(500_00), 'Salary ••4821 (₹9,000)'];
+
+test.each([
+  [
+    'BILL_PAY',
+    { amount, source, payee: 'Adani Power' },
+    'Pay ₹500 to Adani Power from Salary ••4821',
+    'Salary ••4821 से Adani Power को ₹500 का भुगतान करें',
+  ],
+  ['TRANSFER', { amount, payee: 'Priya' }, 'Send ₹500 to Priya', 'Priya को ₹500 भेजें'],
+  ['GOLD_BUY', { amount, source }, 'Buy ₹500 of gold from Salary ••4821', 'Salary ••4821 से ₹500 का सोना खरीदें'],
+  [
+    'GOLD_SELL',
+    { amount, source, grams: 500 },
+    'Sell 0.05 g of gold for ₹500 into Salary ••4821',
+    '₹500 में 0.05 ग्राम सोना बेचें और पैसे Salary ••4821 में जमा करें',
+  ],
+  [
+    'ROLLOVER',
+    { amount, source: 'Acme', payee: 'IRA' },
+    'Roll over ₹500 from Acme to IRA',
+    'IRA में Acme से ₹500 रोलओवर करें',
+  ],
+])('the sentence to approve for %s has each language’s own order', (type, figures, english, hindi) => {
+  const sentence = () => workflowFor({ type }).change.sentence(figures, { type });
+  expect(sentence()).toBe(hindi);
+  speakIn('en');
+  expect(sentence()).toBe(english);
+});
+
+test.each(['none', 'lost-after', 'lost-before', 'alters-amount', 'false-success'] as const)(
+  'with the fault "%s" nothing but names is said in English',
+  async (fault) => {
+    using home = new Household();
+    home.bank.fault = fault;
+    await home.say('Send 500 to Priya');
+    const { sentence, total, lines, notShown, warnings } = home.dialog.review;
+    await home.answer('approve');
+    await home.pass(60_000);
+    const replies = home.assistant.state.messages.filter(({ role }) => role === 'assistant').map(({ text }) => text);
+    const labels = [...lines, ...(home.tasks[0].receipt?.lines ?? [])].map(({ label }) => label);
+    const shown = [sentence, total.words, ...notShown, ...warnings, ...labels, ...replies].join('\n');
+    expect(shown.replace(/“[^”]*”/g, '').match(/\b[a-z]{2,}\b/g)).toBeNull();
+  },
+);
+
+test.each([
+  ['hi', 'en', 'lost-after', 'It went through.', 1],
+  ['en', 'hi', 'lost-after', 'यह हो गया है।', 1],
+  ['en', 'hi', 'lost-before', 'पैसों का कोई लेन-देन नहीं हुआ।', 0],
+] as const)('a payment begun in %s is settled in %s after "%s"', async (first, second, fault, ending, rows) => {
+  using home = new Household();
+  home.bank.fault = fault;
+  speakIn(first);
+  await home.say('Send 500 to Priya');
+  speakIn(second);
+  await home.answer('approve');
+  await home.pass(60_000);
+  expect(home.tasks[0].outcome).toContain(ending);
+  expect(home.bank.ledger).toHaveLength(rows);
+});
+
+test('“yes” answers a question whose buttons are in Hindi', () => {
+  const choices = [
+    { label: 'हाँ', value: 'Yes' },
+    { label: 'नहीं', value: 'No' },
+  ];
+  expect(readFormAnswer('yes', choices)).toEqual({ answer: 'हाँ' });
+});
