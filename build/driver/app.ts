@@ -109,16 +109,16 @@ export class DrivenApp implements AsyncDisposable {
     await (await this.#frameWith((frame) => frame.locator(selector))).locator(selector).click();
   }
 
-  /** Waits until a dialog is open and shows its prompt. */
-  async approvalDialog(): Promise<Page> {
+  /** Waits until a dialog is open and shows its prompt. `approve` is the button's name in the app's language. */
+  async approvalDialog(approve = 'Approve'): Promise<Page> {
     const dialog = await this.#latestPage(isApprovalDialog, 'an approval dialog');
-    await dialog.getByRole('button', { name: 'Approve' }).waitFor();
+    await dialog.getByRole('button', { name: approve }).waitFor();
     return dialog;
   }
 
   /** Returns the text of the dialog that was approved. */
-  approve(): Promise<string> {
-    return this.#answer('Approve');
+  approve(name = 'Approve'): Promise<string> {
+    return this.#answer(name, name);
   }
 
   /** Returns the text of the dialog that was rejected. */
@@ -154,8 +154,8 @@ export class DrivenApp implements AsyncDisposable {
     return true;
   }
 
-  async #answer(name: 'Approve' | 'Reject'): Promise<string> {
-    const dialog = await this.approvalDialog();
+  async #answer(name: string, approve?: string): Promise<string> {
+    const dialog = await this.approvalDialog(approve);
     const button = dialog.getByRole('button', { name, exact: true });
     await button.click({ trial: true });
     const text = await dialog.locator('body').innerText();

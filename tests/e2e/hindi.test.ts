@@ -1,0 +1,49 @@
+import { expect, test } from '../fixtures/app.ts';
+import { violationsOn } from '../fixtures/axe.ts';
+
+test('a bill is paid in Hindi at 200%, in the smallest window', async ({ app }) => {
+  const { main } = app;
+  await app.electron.evaluate(({ BrowserWindow }) => BrowserWindow.getAllWindows()[0].setSize(1024, 700));
+  await main.getByRole('button', { name: 'Settings' }).click();
+  await main.getByRole('radio', { name: 'हिन्दी' }).click();
+  await main.getByRole('radio', { name: '200%' }).click();
+  await expect.poll(() => main.evaluate(() => innerWidth)).toBe(512);
+  await main.getByRole('button', { name: 'सहायक' }).click();
+
+  const box = main.getByRole('textbox', { name: 'संदेश' });
+  await box.fill('Pay my Adani Power bill of 500 rupees');
+  await box.press('Enter');
+  const dialog = await app.approvalDialog('मंज़ूर करें');
+  await expect(dialog.locator('html')).toHaveAttribute('lang', 'hi-IN');
+  await expect(dialog.getByRole('main')).toContainText('Adani Power को ₹500 का भुगतान करें।');
+  await expect(dialog.getByRole('main')).toContainText('पाँच सौ रुपये');
+  expect(await dialog.evaluate(() => devicePixelRatio)).toBe(2);
+  for (const name of ['मंज़ूर करें', 'अस्वीकार करें'])
+    await expect(dialog.getByRole('button', { name })).toBeInViewport({ ratio: 1 });
+  await app.approve('मंज़ूर करें');
+
+  await expect(main.getByRole('article', { name: 'रसीद' })).toContainText('Adani Power का भुगतान हो गया');
+  expect((await (await app.bank()).state()).ledger).toMatchObject([{ payee: 'Adani Power', amountMinor: 500_00 }]);
+  const faces = await main.evaluate(() =>
+    [...document.fonts].filter(({ status }) => status === 'loaded').map(({ family }) => family),
+  );
+  expect(faces.join()).toContain('Devanagari');
+  expect(await violationsOn(main)).toEqual([]);
+
+  await main.getByRole('button', { name: 'बैंक', exact: true }).click();
+  const slot = await main.locator('.bank-slot').boundingBox();
+  const misplacement = async () => {
+    const view = await app.electron.evaluate(({ BrowserWindow }) =>
+      BrowserWindow.getAllWindows()[0].contentView.children.at(-1).getBounds(),
+    );
+    return Math.max(...Object.entries(slot).map(([side, length]) => Math.abs(view[side] - 2 * length)));
+  };
+  await expect.poll(misplacement).toBeLessThanOrEqual(1);
+
+  await app.electron.evaluate(({ Menu }) => {
+    const view = Menu.getApplicationMenu().items.find(({ label }) => label === '&View');
+    view.submenu.items.find(({ label }) => label === 'Zoom Out').click();
+  });
+  await main.getByRole('button', { name: 'सेटिंग्स' }).click();
+  await expect(main.getByRole('radio', { name: '175%' })).toBeChecked();
+});
