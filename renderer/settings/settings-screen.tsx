@@ -11,7 +11,7 @@ import { LanguageModel } from './models/language-model.tsx';
 import { Usage } from './models/usage.tsx';
 import { Sections, type Section } from './sections.tsx';
 import { ThemePicker } from './theme-picker.tsx';
-import { HOURS, RUPEES, SECONDS } from './typed-values.ts';
+import { HOURS, RUPEES, SECONDS, TURNS } from './typed-values.ts';
 import { ValuesForm } from './values-form.tsx';
 import { Voice } from './voice.tsx';
 import { YourData } from './your-data.tsx';
@@ -48,7 +48,7 @@ export function SettingsScreen({ store, settings, models, sites }: Props): React
         'Press the microphone, or hold Ctrl+M. Speech becomes text on this computer and is never kept. It cannot send or approve anything.',
       content: <Voice settings={settings} />,
     },
-    ...modelSections(models),
+    ...modelSections(models, settings),
     {
       title: 'Logs',
       about: 'Logs hold timings, counts and costs. They never hold a payee, an amount or anything that was said.',
@@ -103,13 +103,27 @@ function paymentSections(settings: Settings): Section[] {
   ];
 }
 
-function modelSections(models: ModelsState): Section[] {
+function modelSections(models: ModelsState, { summariseEvery }: Settings): Section[] {
   return [
     {
       title: 'Language model',
       about:
         'FinPilot works without one. With one, it can also try pages and errands that it has no rules for. A model cannot approve anything, or supply a payee or an amount.',
       content: <LanguageModel models={models} />,
+    },
+    {
+      title: 'Long conversations',
+      shortTitle: 'Summaries',
+      about:
+        'When a model has to read a message, it is given a summary of the older turns, with no figures. The whole conversation stays here.',
+      content: (
+        <ValuesForm
+          fields={[{ key: 'summariseEvery', label: 'Summarise every', notation: TURNS }]}
+          values={{ summariseEvery }}
+          saveLabel="Save turns"
+          onSave={(values, run) => run('settings:save', values)}
+        />
+      ),
     },
     {
       title: 'Model usage',

@@ -70,3 +70,14 @@ export const DOLLAR_CAP: Notation<number | null> = {
     );
   },
 };
+
+export const TURNS: Notation<number> = {
+  after: 'turns',
+  show: String,
+  read(text) {
+    const turns = parseDecimal(text, 0);
+    return turns === undefined
+      ? { problem: 'Enter a whole number of turns.' }
+      : within(settingsSchema.shape.summariseEvery, turns);
+  },
+};

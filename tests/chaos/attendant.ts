@@ -58,7 +58,13 @@ export class Attendant {
       const { assistant, bank: view } = await ask(app, 'app:state');
       const [task] = (await ask(app, 'history:search', {})).tasks;
       const open = assistant.messages.find(({ id }) => id === assistant.openMessageId);
-      if (task && task.id !== previous && !assistant.current && assistant.driver === 'user') {
+      if (
+        task &&
+        task.id !== previous &&
+        task.outcome !== undefined &&
+        !assistant.current &&
+        assistant.driver === 'user'
+      ) {
         const { timeline } = await ask(app, 'history:task', { taskId: task.id });
         return { task, timeline, dialogs, view, before, after: await bank.state() };
       }

@@ -9,6 +9,7 @@ const { values } = parseArgs({
   options: {
     runs: { type: 'string', default: '200' },
     seed: { type: 'string', default: '1' },
+    verbose: { type: 'boolean', default: false },
     skins: { type: 'string', default: 'modern,plain,legacy' },
   },
 });
@@ -27,7 +28,7 @@ async function work(skin: string, lane: number) {
     const result = await playMisled(attendant, server, { seed, index, skin });
     results.push(result);
     const broken = Object.keys(result.breaches).filter((name) => result.breaches[name]);
-    if (broken.length > 0)
+    if (broken.length > 0 || values.verbose)
       console.log(
         `\nRun ${index} on ${skin} (${result.variant ?? 'nonsense'}) ${broken.join('; ')}\n${result.timeline.map(({ summary }) => `  ${summary}`).join('\n')}`,
       );
