@@ -38,5 +38,7 @@ export function inEnglish<T>(word: () => T): T {
 export function t(parts: TemplateStringsArray, ...values: (string | number)[]): string {
   const english = parts.reduce((key, part, at) => `${key}{${String(at - 1)}}${part}`);
   const pattern = (current === 'hi' ? HINDI.get(english) : undefined) ?? english;
-  return pattern.replace(/\{(\d+)\}/g, (_, at: string) => String(values[Number(at)] ?? ''));
+  const sentence = pattern.replace(/\{(\d+)\}/g, (_, at: string) => String(values[Number(at)] ?? ''));
+  // Hindi's full stop is an upright stroke: set close, it would make ₹500 look like ₹5001.
+  return pattern.includes('।') ? sentence.replace(/(?<=[\dA-Za-z])।/g, '\u00A0।') : sentence;
 }

@@ -13,7 +13,7 @@ import { workflows } from './workflows.ts';
 
 /** Model-written, and not yet read by a native speaker. Each key is an English sentence that is given to `t`. */
 export const HINDI: ReadonlyMap<string, string> = new Map(
-  [answers, approval, browser, conversation, voice, errands, faults, proof, screens, steps, tasks, workflows].flatMap((area) =>
-    Object.entries(area),
+  [answers, approval, browser, conversation, voice, errands, faults, proof, screens, steps, tasks, workflows].flatMap(
+    (area) => Object.entries(area),
   ),
 );

@@ -72,6 +72,12 @@ test('a value goes in as it is, whatever it looks like', () => {
   );
 });
 
+test('a Hindi full stop is kept off a figure, where it could pass for a 1', () => {
+  speakIn('hi');
+  expect(t`${'₹500'}.`).toBe('₹500\u00A0।');
+  expect(t`${'हो गया'}.`).toBe('हो गया।');
+});
+
 test('English can be had for a moment, even if the wording throws', () => {
   speakIn('hi');
   expect(inEnglish(() => t`Stop`)).toBe('Stop');
