@@ -1,6 +1,7 @@
 import { distance } from 'fastest-levenshtein';
 import { kindNamed, kindsOf } from '../../../shared/billers.ts';
 import { leadingName, nameWords, numbersIn, sameNumber } from './names.ts';
+import { sameWord, soundsClose } from './sounds.ts';
 
 export type Match<T> =
   | { kind: 'one'; choice: T }
@@ -17,7 +18,13 @@ function stem(word: string): string {
   return word.replace(/(?<=\p{L}{3})s$/u, '');
 }
 
-function close(word: string, other: string): boolean {
+function same(word: string, other = ''): boolean {
+  return stem(word) === stem(other) || sameWord(word, other);
+}
+
+function close(said: string, listed: string): boolean {
+  if (soundsClose(said, listed)) return true;
+  const [word, other] = [stem(said), stem(listed)];
   return word.length >= 4 && (other.startsWith(word) || distance(word, other) <= (word.length >= 8 ? 2 : 1));
 }
 
@@ -28,10 +35,12 @@ function shortNumbersIn(text: string): string[] {
 
 /** Matches the user's words against the bank's own list. The first test that any choice passes decides. */
 export function matchChoice<T extends { label: string; value?: string }>(said: string, choices: T[]): Match<T> {
-  const words = nameWords(said).map(stem);
+  const words = nameWords(said);
   const numbers = numbersIn(said);
   const kind = kindNamed(said);
-  const wordsOf = (text: string): string[] => nameWords(text).map(stem);
+  const lists = (choice: T, word: string): boolean => nameWords(choice.label).some((own) => same(word, own));
+  const isWholeName = (name: string[]): boolean =>
+    name.length === words.length && words.every((word, at) => same(word, name[at]));
   const numbered = (choice: T): boolean =>
     shortNumbersIn(said).every(
       (number) =>
@@ -42,31 +51,20 @@ export function matchChoice<T extends { label: string; value?: string }>(said: s
       numbersIn(`${choice.label} ${choice.value ?? ''}`).some((own) => sameNumber(own, number)),
     );
   const explains = (choice: T, word: string): boolean => {
-    const wordKind = kindNamed(word);
-    return (
-      wordsOf(choice.label).includes(word) ||
-      (wordKind !== undefined && kindsOf(leadingName(choice.label)).includes(wordKind))
-    );
+    const wordKind = kindNamed(stem(word));
+    return lists(choice, word) || (wordKind !== undefined && kindsOf(leadingName(choice.label)).includes(wordKind));
   };
   const something = words.length + numbers.length > 0;
 
   const certain: ((choice: T) => boolean)[] = [
     (choice) => choice.label.toLowerCase() === said.toLowerCase(),
     (choice) =>
-      kind === undefined &&
-      words.length > 0 &&
-      numbered(choice) &&
-      wordsOf(leadingName(choice.label)).join(' ') === words.join(' '),
-    (choice) =>
-      kind === undefined &&
-      something &&
-      numbered(choice) &&
-      words.every((word) => wordsOf(choice.label).includes(word)),
+      kind === undefined && words.length > 0 && numbered(choice) && isWholeName(nameWords(leadingName(choice.label))),
+    (choice) => kind === undefined && something && numbered(choice) && words.every((word) => lists(choice, word)),
     (choice) =>
       kind !== undefined &&
       numbered(choice) &&
-      (kindsOf(leadingName(choice.label)).includes(kind) ||
-        words.every((word) => wordsOf(choice.label).includes(word))),
+      (kindsOf(leadingName(choice.label)).includes(kind) || words.every((word) => lists(choice, word))),
     (choice) => something && numbered(choice) && words.every((word) => explains(choice, word)),
     (choice) => said.length > 2 && choice.value?.toLowerCase() === said.toLowerCase(),
   ];
@@ -75,7 +73,7 @@ export function matchChoice<T extends { label: string; value?: string }>(said: s
     if (choice) return rivals.length === 0 ? { kind: 'one', choice } : { kind: 'unsure', choices: [choice, ...rivals] };
   }
   const near = choices.filter((choice) =>
-    words.some((word) => wordsOf(choice.label).some((own) => own === word || close(word, own))),
+    words.some((word) => nameWords(choice.label).some((own) => same(word, own) || close(word, own))),
   );
   return near.length > 0 ? { kind: 'unsure', choices: near } : { kind: 'none' };
 }

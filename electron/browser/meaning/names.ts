@@ -1,3 +1,5 @@
+import { sameWord } from './sounds.ts';
+
 const FILLER = new Set([
   'the',
   'my',
@@ -16,6 +18,9 @@ const FILLER = new Set([
   'dr',
   'shri',
   'smt',
+  'श्री',
+  'श्रीमती',
+  'जी',
   'account',
   'acct',
   'ac',
@@ -60,7 +65,7 @@ export function sameName(a: string, b: string): boolean {
   const [short = [], long = []] = [nameWords(leadingName(a)), nameWords(leadingName(b))].sort(
     (x, y) => x.length - y.length,
   );
-  return short.length > 0 && short.every((word) => long.includes(word));
+  return short.length > 0 && short.every((word) => long.some((other) => sameWord(word, other)));
 }
 
 /** Whether two labels are of one party: by number where both show one, and by name where both show that. */
