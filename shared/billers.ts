@@ -26,17 +26,18 @@ const BY_KIND: Partial<Record<BillerKind, string>> = {
     Torrent Power; BEST; MSEDCL, Mahavitaran, Mahadiscom, MSEB; BSES; BSES Rajdhani, BRPL; BSES Yamuna, BYPL;
     BESCOM, Bangalore Electricity; MESCOM; HESCOM; GESCOM; CESC; TNEB, TANGEDCO, TNPDCL; KSEB; TGSPDCL, TSSPDCL;
     TGNPDCL, TSNPDCL; APSPDCL; APEPDCL; APCPDCL; UPPCL; UPCL; PSPCL; DHBVN; UHBVN; JVVNL; AVVNL; WBSEDCL; MGVCL;
-    DGVCL; UGVCL; PGVCL; NBPDCL; SBPDCL; APDCL; CSPDCL; JBVNL; HPSEB; Noida Power, NPCL`,
+    DGVCL; UGVCL; PGVCL; NBPDCL; SBPDCL; APDCL; CSPDCL; JBVNL; HPSEB; Noida Power, NPCL;
+    Con Edison, ConEd; Duke Energy`,
   broadband: `ACT Fibernet, ACT, ACT Broadband; JioFiber, Jio Fibre; Airtel Xstream; Hathway; Excitel; Tikona; Spectra;
-    Tata Play Fiber; Asianet Broadband; RailWire`,
+    Tata Play Fiber; Asianet Broadband; RailWire; Xfinity; Comcast`,
   gas: `Mahanagar Gas, MGL; Indraprastha Gas, IGL; Adani Total Gas, Adani Gas; Gujarat Gas; GAIL Gas; Torrent Gas;
-    Maharashtra Natural Gas, MNGL; Sabarmati Gas; Indane, Indane Gas; HP Gas; Bharat Gas`,
+    Maharashtra Natural Gas, MNGL; Sabarmati Gas; Indane, Indane Gas; HP Gas; Bharat Gas; British Gas`,
   water: `Delhi Jal Board, DJB; BWSSB, Bangalore Water; HMWSSB, Hyderabad Water; Chennai Metro Water, CMWSSB;
     Kerala Water Authority, KWA; BMC Water, MCGM Water`,
   dth: 'Tata Play, Tata Sky; Dish TV; d2h, Videocon d2h; Sun Direct; Airtel Digital TV',
   insurance: `LIC, LIC of India, Life Insurance Corporation, Life Insurance Corporation of India; HDFC Life; SBI Life;
     ICICI Prudential, ICICI Pru; Max Life; Tata AIA; Bajaj Allianz; Star Health; HDFC ERGO; ICICI Lombard; Niva Bupa;
-    Care Health; New India Assurance`,
+    Care Health; New India Assurance; GEICO; State Farm; Allstate`,
   loan: 'Bajaj Finance, Bajaj Finserv; Tata Capital; LIC Housing Finance; Muthoot Finance',
 };
 
@@ -47,6 +48,8 @@ const BRANDS: Biller[] = [
   { name: 'Vi', aliases: ['Vodafone Idea', 'Vodafone'], kinds: ['mobile'] },
   { name: 'BSNL', aliases: [], kinds: ['mobile', 'broadband'] },
   { name: 'MTNL', aliases: [], kinds: ['mobile', 'broadband'] },
+  { name: 'Verizon', aliases: [], kinds: ['mobile', 'broadband'] },
+  { name: 'T-Mobile', aliases: [], kinds: ['mobile', 'broadband'] },
   { name: 'Adani', aliases: [], kinds: ['electricity', 'gas'] },
 ];
 

@@ -1,6 +1,6 @@
 import { MAX_MESSAGE_LENGTH } from '../../shared/conversation.ts';
 import { type Currency, formatGrams, formatMoney, money } from '../../shared/money.ts';
-import type { Amount, Request, RequestType, Slot } from '../../shared/requests.ts';
+import type { Amount, Period, Request, RequestType, Slot } from '../../shared/requests.ts';
 import { type Understanding, understand } from '../assistant/language/understand.ts';
 
 export const TOO_LONG = `The text is longer than ${MAX_MESSAGE_LENGTH.toLocaleString('en-IN')} characters.`;
@@ -27,15 +27,19 @@ interface AmountFields {
   amountMinor?: number;
   currency?: Currency | undefined;
   gramsTenThousandths?: number;
+  amountAsOf?: 'last-month' | 'last-time';
 }
 
 function missingFrom(request: Request): Slot[] {
+  // Each bill that is due brings its own payee and amount.
+  if (request.dueBy) return [];
   return REQUIRED[request.type].filter((slot) => request[slot] === undefined);
 }
 
 function amountFields(amount: Amount | undefined): AmountFields {
   if (amount?.kind === 'exact') return { amountKind: 'exact', amountMinor: amount.minor, currency: amount.currency };
   if (amount?.kind === 'grams') return { amountKind: 'grams', gramsTenThousandths: amount.tenThousandths };
+  if (amount?.kind === 'as-before') return { amountKind: 'as-before', amountAsOf: amount.when };
   return amount ? { amountKind: amount.kind } : {};
 }
 
@@ -46,32 +50,49 @@ function amountText(amount: Amount): string {
   return amount.kind === 'due' ? 'the amount due' : 'the minimum due';
 }
 
-function topicOf(result: Exclude<Understanding, { kind: 'requests' }>): string {
-  return result.kind === 'reply' ? result.topic : result.kind;
+function periodText(period: Period | undefined): string | undefined {
+  return period && `${period.name} (${period.from} to ${period.to})`;
 }
 
-export function understandAsJson(text: string, result: Understanding = understand(text)): string {
-  if (result.kind !== 'requests') return JSON.stringify({ requests: [], topic: topicOf(result) });
-  const requests = result.requests.map((request) => {
-    const { type, amount, ...values } = request;
-    return { type, ...amountFields(amount), ...values, missing: missingFrom(request) };
-  });
-  return JSON.stringify({ requests });
+function fieldLines(fields: Record<string, unknown>): string[] {
+  return Object.entries(fields).flatMap(([name, value]) =>
+    value && typeof value === 'string' ? [`  ${name}: ${value}`] : [],
+  );
 }
 
-export function understandAsText(text: string, result: Understanding = understand(text)): string {
-  if (result.kind !== 'requests') return `No request (${topicOf(result)}).`;
-  const lines = result.requests.flatMap((request) => {
-    const { type, amount, ...values } = request;
-    const fields = { ...values, amount: amount && amountText(amount), missing: missingFrom(request).join(', ') };
-    return [
-      type,
-      ...Object.entries(fields).flatMap(([name, value]) =>
-        value && typeof value === 'string' ? [`  ${name}: ${value}`] : [],
-      ),
-    ];
-  });
-  return lines.join('\n');
+function valueLines({ amount, query, ...values }: Partial<Request>): string[] {
+  const periods = { period: periodText(query?.period), against: periodText(query?.against) };
+  return fieldLines({ ...values, amount: amount && amountText(amount), ...query, ...periods });
+}
+
+export function understandAsJson(text: string): string {
+  const result = understand(text);
+  if (result.kind === 'requests') {
+    const requests = result.requests.map((request) => {
+      const { type, amount, ...values } = request;
+      return { type, ...amountFields(amount), ...values, missing: missingFrom(request) };
+    });
+    return JSON.stringify({ requests, unsure: result.unsure });
+  }
+  const { kind, ...details } = result;
+  const { amount, ...values } = (result.kind === 'follow-up' ? result.change : undefined) ?? {};
+  const change = 'change' in result ? { ...amountFields(amount), ...values } : undefined;
+  return JSON.stringify({ requests: [], topic: kind, ...details, change });
+}
+
+export function understandAsText(text: string): string {
+  const result = understand(text);
+  if (result.kind === 'requests') {
+    const lines = result.requests.flatMap((request) => {
+      const { type, ...values } = request;
+      return [type, ...valueLines(values), ...fieldLines({ missing: missingFrom(request).join(', ') })];
+    });
+    return [...lines, ...(result.unsure ? ['Some words were not understood.'] : [])].join('\n');
+  }
+  const { kind, ...details } = result;
+  const heading = `No request (${result.kind === 'reply' ? result.topic : kind}).`;
+  const change = result.kind === 'follow-up' ? valueLines(result.change ?? {}) : [];
+  return [heading, ...fieldLines({ ...details, topic: undefined }), ...change].join('\n');
 }
 
 /** The lines of a stream of text. An over-long line comes out cut short, yet still too long, and is never held whole. */

@@ -1,6 +1,7 @@
+import { isDeepStrictEqual } from 'node:util';
 import { type Currency, minor } from '../../../shared/money.ts';
 import type { Amount } from '../../../shared/requests.ts';
-import { isKnownWord } from './names.ts';
+import { endOfName, isKnownWord } from './names.ts';
 import { inUnits, type Numeral, numeralAt, ONE } from './numbers.ts';
 import { findAll, follows, has, type Span, startsAt, type Tokens, typed, without } from './phrases.ts';
 import { isOneEdit } from './spelling.ts';
@@ -26,7 +27,8 @@ export interface AmountReading {
 const DASH = /^[-−–—]$/;
 const ARITHMETIC = /^[+*×%~<>^¥]$/;
 /** Digits with a stray letter or separator, as in "5oo" or "500-600", but not a date, a time or a count. */
-const GARBLED = /^(?!\d+(?:st|nd|rd|th|am|pm|gb|mb|mbps|kt|ct|bhk)$)(?!\d{1,2}[/:-]\d|\d{4}-\d\d\b|[\d -]{10})\.?\d/;
+const GARBLED =
+  /^(?!\d+(?:st|nd|rd|th|am|pm|gb|mb|mbps|kt|ct|bhk)$)(?!\d{1,2}[/:-]\d(?![\d.]*k$)|\d{4}-\d\d\b|[\d -]{10})\.?\d/;
 
 function currencyAt(tokens: Tokens, at: number): Currency | null | undefined {
   return words.CURRENCIES.get(tokens[at]?.word ?? '');
@@ -45,11 +47,13 @@ function isSomethingElse(tokens: Tokens, { from, to }: Span): boolean {
   if (follows(tokens, afterMark, words.LABEL) || /^[#*]$/.test(tokens[from - 1]?.text ?? '')) return true;
   if (text === '91' && tokens[from - 1]?.text === '+') return true;
   if (/^0+[1-9]/.test(text) || text.length > 8 || (text.length > 6 && !text.endsWith('000'))) return true;
-  if (follows(tokens, afterMark, words.WEAK_LABEL) && text.length !== 5 && !text.endsWith('00')) return true;
+  const isTooLong = text.length === 5 && follows(tokens, afterMark, words.SHORT_LABEL);
+  if (follows(tokens, afterMark, words.WEAK_LABEL) && !isTooLong && !text.endsWith('00')) return true;
 
   const afterMonth = follows(tokens, from, words.MONTH);
   if (Number(text) <= 31) return afterMonth || startsAt(tokens, to, words.MONTH);
-  return /^20[1-3]\d$/.test(text) && (afterMonth || follows(tokens, from, words.BEFORE_YEAR));
+  const describes = follows(tokens, from, words.OWNER) && endOfName(tokens, to) > to;
+  return /^20[1-3]\d$/.test(text) && (afterMonth || describes || follows(tokens, from, words.BEFORE_YEAR));
 }
 
 /** A dash is a sign unless it only separates a name from its amount, as in "Adani - 500". */
@@ -70,6 +74,7 @@ function isVague(tokens: Tokens, { from, to }: Span): boolean {
     [...words.NUMBER_WORDS.keys()].some((word) => isOneEdit(previous.word, word));
   return (
     misspeltNumber ||
+    (startsAt(tokens, from, words.MINUS) && follows(tokens, from, BILL)) ||
     follows(tokens, from, words.VAGUE_BEFORE) ||
     follows(tokens, from, words.OTHER_CURRENCY) ||
     startsAt(tokens, to, words.VAGUE_AFTER) ||
@@ -103,7 +108,10 @@ function figureOf(tokens: Tokens, at: number, numeral: Numeral, earliest: number
     if (named.at(-1) !== undefined) to++;
   }
   const hasUnit = named.length > 0 || weight !== undefined;
-  if (!hasUnit && isSomethingElse(tokens, { from: at, to })) return undefined;
+  // In "account 4455667788 Rs 910" the currency belongs to the number after it.
+  const isNextOnes = from === at && words.CURRENCIES.has(unit) && tokens[numeral.to + 1]?.kind === 'number';
+  if ((!hasUnit || isNextOnes) && isSomethingElse(tokens, { from: at, to: hasUnit ? numeral.to : to }))
+    return undefined;
 
   const fraction = named.length > 0 && !inMinorUnits ? fractionAt(tokens, to) : undefined;
   const whole = inUnits(numeral.value, weight ?? (inMinorUnits ? 1 : 100));
@@ -144,14 +152,32 @@ function findFigures(tokens: Tokens): Figure[] {
   return figures;
 }
 
-function figureByName(tokens: Tokens): { amount?: Amount; rest: Tokens } {
-  const minimum = findAll(tokens, words.MINIMUM);
-  const due = findAll(without(tokens, minimum), words.DUE);
-  const spans = [...minimum, ...due];
+/** Where the words refer to an earlier payment's amount: "same as last month", "the usual". */
+export function findAsBefore(tokens: Tokens): (Span & { amount: Amount })[] {
+  const lastMonth = findAll(tokens, words.AS_LAST_MONTH);
+  const lastTime = findAll(without(tokens, lastMonth), words.AS_LAST_TIME);
+  const usual = findAll(without(tokens, [...lastMonth, ...lastTime]), words.THE_USUAL).filter(
+    ({ to }) => endOfName(tokens, to) === to && !startsAt(tokens, to, BILL),
+  );
+  const as = (when: 'last-month' | 'last-time') => (span: Span) =>
+    ({ ...span, amount: { kind: 'as-before', when } }) as const;
+  // "The usual, same as last month" is one amount said twice.
+  const whenVague = lastMonth.length > 0 ? 'last-month' : 'last-time';
+  return [...lastMonth.map(as('last-month')), ...lastTime.map(as('last-time')), ...usual.map(as(whenVague))];
+}
+
+function figureByName(tokens: Tokens): Omit<AmountReading, 'figures'> {
+  const asBefore = findAsBefore(tokens);
+  const minimum = findAll(without(tokens, asBefore), words.MINIMUM);
+  const due = findAll(without(tokens, [...asBefore, ...minimum]), words.DUE);
+  const spans = [...asBefore, ...minimum, ...due];
   const rest = without(tokens, spans);
+  const shown = [...minimum.map(() => ({ kind: 'minimum' }) as const), ...due.map(() => ({ kind: 'due' }) as const)];
+  // "In full, as usual" names the amount, and only remarks on the habit.
+  const [amount, ...others] = shown.length > 0 ? shown : asBefore.map((span) => span.amount);
   const vague = spans.some((span) => isVague(tokens, span)) || has(rest, words.SHARE);
-  if (vague || minimum.length > 0 === due.length > 0) return { rest };
-  return { amount: { kind: due.length > 0 ? 'due' : 'minimum' }, rest };
+  const isClear = !vague && others.every((other) => isDeepStrictEqual(other, amount));
+  return { amount: isClear ? amount : undefined, rest };
 }
 
 /** Finds the one amount in a request. `weighs` is true for gold; elsewhere "5G" is not a weight. */
@@ -159,6 +185,6 @@ export function readAmount(tokens: Tokens, weighs: boolean): AmountReading {
   const figures = findFigures(tokens).filter((figure) => weighs || figure.amount?.kind !== 'grams');
   const { amount: named, rest } = figureByName(without(tokens, figures));
   const [only, ...others] = figures;
-  if (!only) return { amount: weighs ? undefined : named, figures, rest };
+  if (!only) return { amount: weighs && named?.kind !== 'as-before' ? undefined : named, figures, rest };
   return { amount: others.length > 0 || has(rest, words.SHARE) ? undefined : only.amount, figures, rest };
 }

@@ -12,6 +12,7 @@ import { isConditional, isForLater, withoutFiller } from './stance.ts';
 import { tokenize } from './tokens.ts';
 import { given, hasAmountDue, isGold, speaksOfOtherTask } from './values.ts';
 import * as banking from './vocabulary/banking.ts';
+import { BALANCE } from './vocabulary/enquiries.ts';
 import * as grammar from './vocabulary/grammar.ts';
 
 type Change = Partial<Request>;
@@ -85,7 +86,7 @@ function paymentChange(words: Tokens, current: Request): Change | undefined {
   const purpose = current.type === 'TRANSFER' ? takePurpose(afterAmount) : { rest: afterAmount };
   const spoken = [banking.REPLACING, banking.CHANGING, banking.BILLER].flatMap((list) => findAll(purpose.rest, list));
   const rest = withoutFiller(without(purpose.rest, spoken));
-  const blocks = [grammar.NEGATION, grammar.QUESTION, grammar.PAST, banking.SHOW_VERB, banking.BALANCE, grammar.STOP];
+  const blocks = [grammar.NEGATION, grammar.QUESTION, grammar.PAST, banking.SHOW_VERB, BALANCE, grammar.STOP];
   if (
     blocks.some((list) => has(rest, list)) ||
     has(afterAmount, banking.RELATIVE) ||
@@ -120,6 +121,8 @@ function changeTo(tokens: Tokens, current: Request): Change | undefined {
     case 'BALANCE':
     case 'TRANSACTIONS':
     case 'BILLS_DUE':
+    case 'SPENDING':
+    case 'PLAN':
       return undefined;
     default:
       return paymentChange(tokens, current);

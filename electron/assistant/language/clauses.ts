@@ -1,5 +1,6 @@
 import { readErrand } from './errands.ts';
-import { follows, matchAt, skip, startsAt, type Tokens } from './phrases.ts';
+import { findNames } from './names.ts';
+import { follows, has, matchAt, skip, startsAt, type Token, type Tokens } from './phrases.ts';
 import { isPause } from './tokens.ts';
 import * as banking from './vocabulary/banking.ts';
 import * as grammar from './vocabulary/grammar.ts';
@@ -13,11 +14,25 @@ export interface Clause {
 const OPENERS = [banking.MONEY_VERB, banking.CHANGE_VERB, banking.SHOW, banking.OTHER_VERB, banking.ROLL_OVER];
 /** An errand's verb is an everyday word, so it opens a request only with its object close behind. */
 const ERRAND_OPENING = 10;
+const RUN_ON_WORDS = 7;
 
 function opensRequest(tokens: Tokens, at: number): boolean {
   const verb = skip(tokens, at, grammar.DO_NOT, grammar.LEAD_IN, grammar.FILLER);
   if (startsAt(tokens, verb, banking.NOTE) || startsAt(tokens, verb, banking.NOT_AN_OPENER)) return false;
   return OPENERS.some((list) => startsAt(tokens, verb, list)) || !!readErrand(tokens.slice(at, at + ERRAND_OPENING));
+}
+
+/** "Pay Jio 299 send Priya 500" has nothing between its requests but the second verb. */
+function runsOn(tokens: Tokens, from: number, at: number): boolean {
+  const isFigure = ({ kind }: Token): boolean => kind === 'number';
+  if (!startsAt(tokens, at, banking.PLAIN_VERB) || !tokens.slice(Math.max(from, at - 2), at).some(isFigure))
+    return false;
+  const opens = startsAt(tokens, skip(tokens, from, grammar.FILLER, grammar.LEAD_IN), banking.PLAIN_VERB);
+  const isWhole = findNames(tokens.slice(from, at)).length > 0 && !startsAt(tokens, at - 1, grammar.CORRECTION);
+  const next = tokens.slice(at + 1, at + RUN_ON_WORDS);
+  return (
+    opens && isWhole && next.some(isFigure) && findNames(next).length > 0 && !has(tokens.slice(from, at), banking.NOTE)
+  );
 }
 
 /** Cuts a message only where a new request begins, so that an address or an afterthought stays with its request. */
@@ -29,7 +44,13 @@ export function splitClauses(tokens: Tokens): Clause[] {
   for (let at = 1; at < tokens.length; at++) {
     inAddress ||=
       startsAt(tokens, at, banking.PROFILE_FIELDS.address) && !follows(tokens, at, banking.PROFILE_FIELDS.email);
+    if (!inAddress && tokens[at - 1]?.kind !== 'mark' && runsOn(tokens, from, at)) {
+      clauses.push({ tokens: tokens.slice(from, at), continues });
+      [from, continues] = [at, true];
+    }
     if (!isPause(tokens[at]) && !startsAt(tokens, at, grammar.CONNECTOR)) continue;
+    // "My next payment".
+    if (follows(tokens, at, grammar.DETERMINER) && startsAt(tokens, at, grammar.NEXT)) continue;
     const next = skip(tokens, at, grammar.CONNECTOR);
     const resume = skip(tokens, next, grammar.DO_NOT, grammar.LEAD_IN, grammar.FILLER, grammar.CONNECTOR);
     // A comma alone does not end an address, whose next line may be "Check Post".

@@ -1,11 +1,13 @@
-import type { Request } from '../../../shared/requests.ts';
+import type { Amount, Request } from '../../../shared/requests.ts';
 import { readAmount } from './amounts.ts';
 import { readBill } from './bills.ts';
 import { readPayment } from './payments.ts';
-import { has, skip, type Span, startsAt, type Tokens } from './phrases.ts';
+import { findAll, has, phrases, skip, type Span, startsAt, type Tokens, without } from './phrases.ts';
 import { takeLabelledNote, takeSource } from './qualifiers.ts';
 import * as banking from './vocabulary/banking.ts';
 import * as grammar from './vocabulary/grammar.ts';
+
+const EACH = phrases('each');
 
 interface Item {
   tokens: Tokens;
@@ -38,6 +40,14 @@ function standsAlone({ tokens, request }: Item, inListOfNames: boolean): boolean
   return request.payee !== undefined && (request.amount !== undefined || inListOfNames);
 }
 
+/** "1000 each to Priya and Rahul". */
+function amountForEach(tokens: Tokens): Amount | undefined {
+  const [each, another] = findAll(tokens, EACH);
+  if (!each || another) return undefined;
+  const { amount, figures } = readAmount(without(tokens, [each]), false);
+  return figures[0]?.to === each.from ? amount : undefined;
+}
+
 /** "Pay Adani 500 and Airtel 300": one verb with several payees. Anything less clear is read as one request. */
 export function readPayments(tokens: Tokens, verb: Span): Request[] {
   const whole = readPayment(tokens, verb);
@@ -55,6 +65,7 @@ export function readPayments(tokens: Tokens, verb: Span): Request[] {
   const named = items.map((item) => (inListOfNames ? asName(item, lead) : item));
   if (named.length < 2 || !named.every((item) => standsAlone(item, inListOfNames))) return [whole];
 
+  const each = amountForEach(tokens);
   const everyHasAmount = named.every(({ request }) => request?.amount);
   const sharedSource = takeSource(tokens).value;
   return named.flatMap(({ tokens: item, request }, index) => {
@@ -62,7 +73,9 @@ export function readPayments(tokens: Tokens, verb: Span): Request[] {
     // In "500 to Priya and Rahul" and "Adani and Airtel 500" the amount may be each one's, or their sum.
     const isOuter = index === named.length - 1 || (index === 0 && readAmount(item, false).figures[0]?.from === 0);
     const isShared = isOuter && !everyHasAmount && request.amount?.kind === 'exact';
-    return [{ ...request, amount: isShared ? undefined : request.amount, source: request.source ?? sharedSource }];
+    return [
+      { ...request, amount: each ?? (isShared ? undefined : request.amount), source: request.source ?? sharedSource },
+    ];
   });
 }
 

@@ -82,7 +82,8 @@ export function nameText(name: Tokens): string {
 /** "My friend Rahul" is Rahul; "my brother's wife" and "my landlord" have no other name. */
 export function personName(name: Tokens): string {
   const described = name.length > 1 && startsAt(name, 0, banking.RELATION) && !isPossessive(name[0]);
-  return nameText(described ? name.slice(1) : name);
+  const own = described ? name.slice(1) : name;
+  return nameText(own.length > 1 && startsAt(own, own.length - 1, banking.HONORIFIC) ? own.slice(0, -1) : own);
 }
 
 /** One of the user's accounts: "savings", "HDFC savings", "credit card". */

@@ -1,7 +1,7 @@
 import { mobileDigits } from '../../../shared/identifiers.ts';
 import type { Request } from '../../../shared/requests.ts';
 import { takeAccountNumbers, type AccountNumbers } from './account-numbers.ts';
-import { type AmountReading, readAmount } from './amounts.ts';
+import { type AmountReading, findAsBefore, readAmount } from './amounts.ts';
 import { billerName } from './biller-names.ts';
 import { readBill, readCard } from './bills.ts';
 import { accountName, endOfName, findNames, personName } from './names.ts';
@@ -12,7 +12,8 @@ import * as banking from './vocabulary/banking.ts';
 import * as grammar from './vocabulary/grammar.ts';
 
 /** The span of each remark that only explains: "because I owe her", ", last month it was 900". */
-export function remarksIn(tokens: Tokens, verb: Span): Span[] {
+export function remarksIn(words: Tokens, verb: Span): Span[] {
+  const tokens = without(words, findAsBefore(words));
   const remarks: Span[] = [];
   for (let from = verb.to; from < tokens.length; from++) {
     const isReason = startsAt(tokens, from, grammar.REASON);
@@ -71,6 +72,8 @@ function goesToPerson(words: Tokens, verb: Span, paysWhatIsOwed: boolean): boole
   const tokens = qualifiers.takeLongNumber(words).rest;
   const [recipient] = recipientsIn(tokens, verb);
   if (!recipient || has(qualifiers.takePurpose(tokens).rest, banking.BILL)) return false;
+  // "My car payment".
+  if (follows(tokens, recipient.from, banking.MY) && startsAt(tokens, recipient.to, banking.PAYMENT)) return false;
   const name = tokens.slice(recipient.from, recipient.to);
   if (startsAt(name, 0, banking.OWN_ACCOUNT) && !has(name, banking.CARD)) return true;
   if (startsAt(tokens, verb.from, banking.PAY) && has(name.slice(1), banking.BUSINESS)) return false;
@@ -81,15 +84,22 @@ function goesToPerson(words: Tokens, verb: Span, paysWhatIsOwed: boolean): boole
 
 /** "Send" and "move" are everyday verbs, so they need a sign that money is meant. */
 function isAboutMoney(tokens: Tokens, verb: Span, { figures, rest }: AmountReading, source?: string): boolean {
+  const unexplained = qualifiers.takePurpose(rest).rest;
+  if (has(unexplained, banking.NOT_MONEY)) return false;
   if (figures.some((figure) => figure.marked)) return true;
-  if (has(qualifiers.takePurpose(rest).rest, banking.OTHER_TOPIC)) return false;
+  if (has(unexplained, banking.OTHER_TOPIC)) return false;
   if (has(rest, banking.MONEY) || has(rest, banking.OWN_ACCOUNT)) return true;
-  const names = findNames(qualifiers.takePurpose(rest).rest).filter(({ from }) => from >= verb.to);
+  const names = findNames(unexplained).filter(({ from }) => from >= verb.to);
   const recipients = recipientsIn(rest, verb);
   // Anything else that is named is the thing being sent: "send 20 photos to Priya".
   const object = names.find(({ from }) => from < (recipients[0]?.from ?? tokens.length));
   if (object && !startsAt(rest, object.from, banking.RENT)) return false;
-  if (startsAt(tokens, verb.from, banking.SEND)) return figures.length > 0;
+  if (startsAt(tokens, verb.from, banking.SEND)) {
+    // "Move my class to 7", "send a cab for 4".
+    const isDetail = figures.some(({ from }) => follows(tokens, from, banking.BEFORE_DETAIL));
+    if (isDetail && startsAt(tokens, verb.to, grammar.DETERMINER) && !has(rest, banking.RELATION)) return false;
+    return figures.length > 0 || findAsBefore(tokens).length > 0 || has(rest, banking.RENT);
+  }
   return (
     figures.length > 0 ||
     (source === undefined && names.length <= 1 && !follows(rest, names[0]?.from ?? 0, grammar.DETERMINER)) ||
@@ -105,6 +115,7 @@ function readGold(tokens: Tokens, verb: Span): Request['type'] | undefined {
 
 function readParties(clause: Tokens, verb: Span, numbers: AccountNumbers): Request | undefined {
   const wanted = numbers.rest;
+  if (has(wanted, banking.OTHER_TENDER)) return undefined;
   const gold = readGold(wanted, verb);
   const { value: source, rest: tokens } = gold === 'GOLD_SELL' ? { rest: wanted } : qualifiers.takeSource(wanted);
   const reading = readAmount(without(tokens, remarksIn(tokens, verb)), gold !== undefined);
@@ -117,7 +128,11 @@ function readParties(clause: Tokens, verb: Span, numbers: AccountNumbers): Reque
   const recharges = startsAt(clause, verb.from, banking.RECHARGE);
   const sends = startsAt(clause, verb.from, banking.SEND) || startsAt(clause, verb.from, banking.TRANSFER);
   if (!pays && !recharges && !sends) return undefined;
-  const hasMoney = reading.figures.length > 0 || amount !== undefined || has(rest, banking.CASH);
+  const hasMoney =
+    reading.figures.length > 0 ||
+    amount !== undefined ||
+    has(rest, banking.CASH) ||
+    has(clause.slice(verb.to), banking.PAYMENT);
   if (
     startsAt(clause, verb.from, banking.PLACE_VERB) &&
     !reading.figures.some(({ marked }) => marked) &&
@@ -132,7 +147,8 @@ function readParties(clause: Tokens, verb: Span, numbers: AccountNumbers): Reque
       return { type: 'CARD_PAY', payee: readCard(rest), amount, source };
     }
     const { payee, connection, match } = readBill(rest);
-    const isBill = has(clause, banking.BILL) || (match !== undefined && (pays || match !== 'unknown'));
+    const paysOutright = pays && (hasMoney || !startsAt(clause, verb.from, banking.LOOSE_PAY));
+    const isBill = has(clause, banking.BILL) || (match !== undefined && (paysOutright || match !== 'unknown'));
     const isTopUp = recharges && (match !== 'unknown' || hasMoney);
     if ((isBill && (pays || recharges || hasMoney)) || isTopUp) {
       const kind = recharges && mobileDigits(connection ?? '') ? 'mobile' : undefined;
@@ -149,10 +165,12 @@ function readParties(clause: Tokens, verb: Span, numbers: AccountNumbers): Reque
   }
   const transfer = has(rest, banking.BETWEEN) ? {} : readTransfer(rest, verb);
   if (pays && !isNumbered && transfer.payee === undefined && !has(rest, banking.PRONOUN_PERSON)) {
+    // "Can I pay by card in France?" names something, and it is nothing that could be paid.
+    if (!hasMoney && !has(rest, banking.RENT) && findNames(rest).length > 0) return undefined;
     return { type: 'BILL_PAY', payee: has(rest, banking.RENT) ? 'rent' : undefined, amount, source };
   }
-  const exact = amount?.kind === 'exact' ? amount : undefined;
-  return { type: 'TRANSFER', payee: transfer.payee, amount: exact, source, note: transfer.note };
+  const sum = amount?.kind === 'exact' || amount?.kind === 'as-before' ? amount : undefined;
+  return { type: 'TRANSFER', payee: transfer.payee, amount: sum, source, note: transfer.note };
 }
 
 function withDestination(request: Request, { destination, ifsc }: AccountNumbers): Request {

@@ -102,9 +102,12 @@ export function takeLongNumber(tokens: Tokens): Taken {
     return digits ? [{ ...digits, from: label.from }] : [];
   });
   const bare = without(tokens, labelled).flatMap(({ text }, from) =>
-    /^(?:\d{6,}|\d{5}[ -]\d{5})$/.test(text) ? [{ from, to: from + 1, value: text }] : [],
+    /^(?:\d{6,}|\d{5}[ -]\d{5}|\d{3}-\d{3}-\d{4})$/.test(text) ? [{ from, to: from + 1, value: text }] : [],
   );
   const [only, ...others] = [...labelled, ...bare];
-  const value = others.length === 0 ? only?.value.replace(/^(\d{5})[ -](\d{5})$/, '$1$2') : undefined;
+  const value =
+    others.length === 0
+      ? only?.value.replace(/^(\d{5})[ -](\d{5})$|^(\d{3})-(\d{3})-(\d{4})$/, '$1$2$3$4$5')
+      : undefined;
   return { value, rest: without(tokens, [...labelled, ...bare]) };
 }

@@ -2,6 +2,7 @@ import { KEY_WORDS, NOT_TYPOS, RESPELLINGS } from './vocabulary/grammar.ts';
 
 /** Shorter words have too many real neighbours for any edit to be taken as a typo. */
 const MIN_LENGTH_FOR_ANY_EDIT = 7;
+const MIN_LENGTH_FOR_OMISSION = 5;
 
 function differingParts(a: string, b: string): [string, string] {
   let start = 0;
@@ -25,13 +26,25 @@ export function isOneEdit(a: string, b: string): boolean {
   return differingParts(a, b).every((part) => part.length <= 1) || isSlip(a, b);
 }
 
+/** A letter left out of the middle: "plese", "chek". */
+function lacksLetter(word: string, key: string): boolean {
+  return (
+    key.length >= MIN_LENGTH_FOR_OMISSION &&
+    word.length < key.length &&
+    word.at(-1) === key.at(-1) &&
+    isOneEdit(word, key)
+  );
+}
+
 /** The key word that was meant, or else the word itself. */
-export function respell(word: string): string {
+export function respell(typed: string): string {
+  // No English word has a letter three times running, so "pleeease" is only emphasis.
+  const word = typed.replace(/([a-w])\1{2,}/g, '$1$1');
   const known = RESPELLINGS.get(word);
   if (known) return known;
   if (word.length < 3 || NOT_TYPOS.has(word) || KEY_WORDS.includes(word)) return word;
   const meant = KEY_WORDS.find((key) =>
-    key.length >= MIN_LENGTH_FOR_ANY_EDIT ? isOneEdit(word, key) : isSlip(word, key),
+    key.length >= MIN_LENGTH_FOR_ANY_EDIT ? isOneEdit(word, key) : isSlip(word, key) || lacksLetter(word, key),
   );
   // "Recharged" and "transfers" are forms of a key word with meanings of their own.
   return meant === undefined || word === `${meant}d` || word === `${meant}s` ? word : meant;

@@ -1,15 +1,18 @@
 import { findNames } from './names.ts';
-import { findAll, follows, has, type Span, startsAt, type Tokens, without } from './phrases.ts';
+import { consistsOf, findAll, follows, has, type Span, startsAt, type Tokens, without } from './phrases.ts';
 import { takeSource } from './qualifiers.ts';
 import { isPause } from './tokens.ts';
 import * as banking from './vocabulary/banking.ts';
 import * as grammar from './vocabulary/grammar.ts';
 import { MONTH } from './vocabulary/numbers.ts';
+import { ON_OCCASION } from './vocabulary/time.ts';
 
 /** Why words that describe an action do not ask for it now. */
-export type Objection = 'negated' | 'past-payment' | 'recurring' | 'help' | 'unsupported' | 'unknown';
+export type Objection = 'negated' | 'past-payment' | 'complaint' | 'recurring' | 'help' | 'unsupported' | 'unknown';
 
 const MAX_WORDS_BEFORE_VERB = 4;
+/** "2GB per day" describes a plan. */
+const DATA = /^(?:[\d.]+)?[gm]b$/;
 const DATE = /^\d{1,2}(?:st|nd|rd|th|am|pm|[/:-]\d.*|\.\d\d\.\d+)$|^\d{4}-\d\d-\d\d$/;
 
 export function withoutFiller(tokens: Tokens): Tokens {
@@ -27,9 +30,9 @@ function datesIn(tokens: Tokens): Span[] {
 
 /** Whether the action is for another time, or to be repeated. */
 export function isForLater(tokens: Tokens): boolean {
-  const times = [...findAll(tokens, grammar.LATER), ...datesIn(tokens)];
+  const times = [...findAll(tokens, grammar.LATER), ...findAll(tokens, ON_OCCASION), ...datesIn(tokens)];
   return (
-    times.some(({ from }) => !follows(tokens, from, grammar.DEADLINE)) ||
+    times.some(({ from }) => !follows(tokens, from, grammar.DEADLINE) && !DATA.test(tokens[from - 1]?.word ?? '')) ||
     findAll(tokens, grammar.FREQUENCY).some(({ from }) => !follows(tokens, from, grammar.DEFINITE))
   );
 }
@@ -50,18 +53,23 @@ export function isWithdrawn(tokens: Tokens): boolean {
 export function objectionTo(tokens: Tokens, verb: Span): Objection | undefined {
   const opening = tokens.slice(0, verb.from);
   const lead = withoutFiller(takeSource(opening).rest);
-  if (has(tokens, grammar.COMPLAINT) || has(tokens.slice(0, verb.to), grammar.PAST)) return 'past-payment';
+  if (has(tokens, grammar.COMPLAINT)) return 'complaint';
+  if (has(tokens, grammar.OUTCOME) || has(tokens.slice(0, verb.to), grammar.PAST)) return 'past-payment';
+  if (startsAt(tokens, verb.to, grammar.NOTHING_AT_ALL)) return 'negated';
   if (has(without(opening, findAll(opening, grammar.NOT_A_NEGATION)), grammar.NEGATION)) return 'negated';
   if (has(opening, grammar.HOW_TO)) return 'help';
   if (isConditional(tokens) || has(lead, grammar.REPORTED)) return 'unsupported';
   if (has(lead, banking.OTHER_VERB)) return isForLater(tokens) ? 'recurring' : 'unsupported';
 
+  // "Paying rent builds credit".
+  if (startsAt(tokens, verb.from, banking.GERUND) && consistsOf(opening, grammar.FILLER)) return 'unknown';
+
   // Only the words since the last pause govern the verb: "I am travelling, from savings pay Adani".
   const governing = lead.slice(lead.findLastIndex(isPause) + 1);
   const afterSource = has(opening, banking.BEFORE_SOURCE) && follows(governing, governing.length, banking.TO);
   const strangers = findNames(governing).reduce((count, { from, to }) => count + to - from, 0);
-  if (has(afterSource ? governing.slice(0, -1) : governing, grammar.FRAMING) || strangers > MAX_WORDS_BEFORE_VERB) {
+  const frame = afterSource ? governing.slice(0, -1) : governing;
+  if (has(frame, grammar.FRAMING) || has(frame, grammar.ABOUT_A_VERB) || strangers > MAX_WORDS_BEFORE_VERB)
     return 'unknown';
-  }
   return isForLater(tokens) ? 'recurring' : undefined;
 }

@@ -2,6 +2,7 @@ import { BILLERS } from '../../../shared/billers.ts';
 import { plainText } from '../../../shared/text.ts';
 import { findAll, phrases, type Token, type Tokens, typed } from './phrases.ts';
 import { respell } from './spelling.ts';
+import { tidied } from './typing.ts';
 import { ABBREVIATION } from './vocabulary/grammar.ts';
 import { CURRENCIES, MINOR_UNITS, SCALES, WEIGHTS } from './vocabulary/numbers.ts';
 
@@ -78,7 +79,11 @@ function joinBillerNames(tokens: Tokens): Tokens {
 }
 
 export function tokenize(message: string): Tokens {
-  const text = plainText(message.trim().replace(/([,.;:]?)[\r\n]+/g, (_, mark: string) => `${mark || ','} `));
+  const text = plainText(
+    tidied(message)
+      .trim()
+      .replace(/([,.;:]?)[\r\n]+/g, (_, mark: string) => `${mark || ','} `),
+  );
   const tokens: Token[] = [];
   let read = 0;
   for (const { 0: piece, index } of text.matchAll(PIECE)) {

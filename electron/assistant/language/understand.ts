@@ -1,18 +1,27 @@
+import { isDeepStrictEqual } from 'node:util';
 import { MAX_MESSAGE_LENGTH } from '../../../shared/conversation.ts';
 import type { Request, RequestType } from '../../../shared/requests.ts';
-import { readAction, verbOf } from './actions.ts';
+import { localDate } from '../../browser/meaning/dates.ts';
+import { readAction } from './actions.ts';
+import { readBillMark } from './bill-marks.ts';
 import { readBill, readCard } from './bills.ts';
 import { type Clause, splitClauses } from './clauses.ts';
 import { readEnquiries } from './enquiries.ts';
+import { readFollowUp } from './follow-ups.ts';
 import { consistsOf, has, type Phrases, skip, startsAt, type Tokens } from './phrases.ts';
 import { takeSource } from './qualifiers.ts';
+import { asOneClause, withoutAside } from './rephrasing.ts';
+import { asksForPlan, readSpending } from './spending.ts';
 import { isConditional, isForLater, isWithdrawn, type Objection, withoutFiller } from './stance.ts';
 import { tokenize } from './tokens.ts';
+import { type Refusal, replyTo, type Topic } from './topics.ts';
+import { countUnread, mayRunOn } from './unread.ts';
 import { given } from './values.ts';
+import { verbOf } from './verbs.ts';
 import * as banking from './vocabulary/banking.ts';
 import * as grammar from './vocabulary/grammar.ts';
 
-export type Topic = Objection | 'greeting' | 'thanks' | 'fraud' | 'approval' | 'money-question' | 'complaint';
+export type { Topic };
 
 export type Understanding =
   /** `unsure` when words that may matter were left unread, so that a model, if there is one, should have a look. */
@@ -25,11 +34,15 @@ export type Understanding =
   /** `nearest` is the closest thing that FinPilot can do. */
   | { kind: 'reply'; topic: Topic; nearest?: RequestType };
 
-interface Reading {
+/** An enquiry does no harm and often says why it is made, so one stray word casts no doubt on it. */
+const MAX_UNREAD_IN_ENQUIRY = 1;
+
+interface Reading extends Refusal {
   tokens: Tokens;
   actions: Request[];
   enquiries: Request[];
-  objection?: Objection | undefined;
+  /** Set for a question about the user's records, whose reader knows best what it left out. */
+  unsure?: boolean;
 }
 
 /** What a clause that asks for nothing does to the action after it: "Tomorrow, pay…", "He said, send…". */
@@ -48,7 +61,7 @@ function objectionFrom(previous: Reading | undefined, clause: Clause): Objection
 
 /** Fills "it" or "her" from the clause before. An amount is never borrowed. */
 function withReferent(request: Request, tokens: Tokens, previous: Reading | undefined): Request {
-  if (!previous) return request;
+  if (!previous || request.dueBy) return request;
   const isContext = previous.actions.length + previous.enquiries.length === 0 && !previous.objection;
   const source = request.source ?? (isContext ? takeSource(previous.tokens).value : undefined);
   const filled = request.type === 'PAYEE_ADD' || request.type === 'PROFILE_UPDATE' ? request : { ...request, source };
@@ -61,7 +74,7 @@ function withReferent(request: Request, tokens: Tokens, previous: Reading | unde
   const { rest } = takeSource(previous.tokens);
   if (has(rest, banking.CARD)) return { ...filled, type: 'CARD_PAY', payee: readCard(rest) };
   const { payee, connection, match } = readBill(rest);
-  return (match === 'known' || match === 'kind') && has(tokens, grammar.PRONOUN)
+  return (match === 'known' || match === 'kind') && (has(tokens, grammar.PRONOUN) || has(rest, banking.OWING))
     ? { ...filled, payee, connection }
     : filled;
 }
@@ -77,8 +90,14 @@ function onlyInsists(tokens: Tokens, previous: Reading | undefined): boolean {
   return acted && consistsOf(tokens, banking.MONEY_VERB, grammar.PRONOUN, grammar.FILLER);
 }
 
-function readClause(clause: Clause, previous: Reading | undefined): Reading {
-  const { tokens } = clause;
+function readRecords(tokens: Tokens, today: string): Reading | undefined {
+  if (asksForPlan(tokens)) return { tokens, actions: [], enquiries: [{ type: 'PLAN' }], unsure: false };
+  const question = readSpending(tokens, today);
+  return question && { tokens, actions: [], enquiries: [question.request], unsure: question.unsure };
+}
+
+function readClause(clause: Clause, previous: Reading | undefined, today: string): Reading {
+  const tokens = withoutAside(clause.tokens);
   if (onlyInsists(tokens, previous)) return { tokens, actions: [], enquiries: [] };
   const action = readAction(tokens);
   const objection = action && (action.objection ?? objectionFrom(previous, clause));
@@ -89,20 +108,26 @@ function readClause(clause: Clause, previous: Reading | undefined): Reading {
       actions: action.requests.map((request) => withReferent(request, tokens, previous)),
     };
   }
-  const isPast = has(tokens, grammar.PAST) || (has(tokens, grammar.COMPLAINT) && has(tokens, banking.MONEY_TALK));
+  const complains = has(tokens, grammar.COMPLAINT);
+  const isPast =
+    has(tokens, grammar.PAST) || ((complains || has(tokens, grammar.OUTCOME)) && has(tokens, banking.MONEY_TALK));
   const declined = startsAt(tokens, skip(tokens, 0, grammar.FILLER), grammar.DO_NOT);
+  const records = declined || complains ? undefined : readRecords(tokens, today);
+  if (records) return records;
   // A question may use a payment's words and still be an enquiry: "when do I pay my gas bill?"
   const isQuestion =
     !objection ||
     objection === 'unknown' ||
     (objection !== 'negated' && has(tokens.slice(0, verbOf(tokens)?.from), banking.FINDING_OUT));
   const isPremise = startsAt(tokens, skip(tokens, 0, grammar.FILLER), grammar.CONDITION) && isConditional(tokens);
-  const mayEnquire = isQuestion && !declined && !isPremise && !has(tokens, grammar.COMPLAINT);
+  const mayEnquire = isQuestion && !declined && !isPremise && !complains;
   const enquiries = mayEnquire ? readEnquiries(tokens).filter(({ type }) => !isPast || type === 'TRANSACTIONS') : [];
   if (enquiries.length > 0) return { tokens, actions: [], enquiries };
   // "Send it tomorrow" and "don't send it" are no requests by themselves, yet they govern the one before.
   const otherwise = has(tokens, banking.ACTION) ? afterthought(tokens, declined) : undefined;
-  return { tokens, actions: [], enquiries, objection: isPast && !declined ? 'past-payment' : (objection ?? otherwise) };
+  const past = complains ? 'complaint' : 'past-payment';
+  const refused = action?.requests[0];
+  return { tokens, actions: [], enquiries, refused, objection: isPast && !declined ? past : (objection ?? otherwise) };
 }
 
 /** "Send 500 to Priya, no, send 700": the second replaces the first, and running both would pay twice. */
@@ -126,27 +151,42 @@ function shortReply(tokens: Tokens): Understanding | undefined {
   return has(tokens, grammar.FRAUD) ? { kind: 'reply', topic: 'fraud' } : undefined;
 }
 
-function topicOf(tokens: Tokens, readings: Reading[]): Topic {
-  const objection = readings.map((reading) => reading.objection).find((found) => found && found !== 'unknown');
-  if (objection) return objection;
-  const words = tokens.filter(({ kind }) => kind !== 'mark');
-  if (has(words, grammar.HELP)) return 'help';
-  if (startsAt(words, skip(words, 0, grammar.COURTESY), grammar.APPROVE)) return 'approval';
-  if (has(words, grammar.REPEATING)) return 'recurring';
-  return has(words, banking.UNSUPPORTED) ? 'unsupported' : 'unknown';
+function isUnsure({ tokens, actions, enquiries, objection, unsure }: Reading): boolean {
+  if (unsure !== undefined) return unsure;
+  if (enquiries.length > 0) return countUnread(tokens, enquiries) > MAX_UNREAD_IN_ENQUIRY;
+  // A clause that gave nothing may be a request that the rules missed.
+  if (actions.length === 0) return (objection ?? 'unknown') === 'unknown' && countUnread(tokens, []) > 0;
+  const payments = actions.filter(({ type }) => !['ERRAND', 'PAYEE_ADD', 'PROFILE_UPDATE', 'ROLLOVER'].includes(type));
+  // "Priya or Rahul" was read in full, and only the user can settle it.
+  return (
+    payments.length > 0 &&
+    !has(tokens, grammar.ALTERNATIVE) &&
+    (payments.some(mayRunOn) || countUnread(tokens, payments) > 0)
+  );
+}
+
+/** "Check my account and see what the balance is" looks once; a look after a payment is a new one. */
+function withoutRepeatedEnquiries(requests: Request[], readings: Reading[]): Request[] {
+  const enquiries = new Set(readings.flatMap((reading) => reading.enquiries));
+  return requests.filter((request, at) => !enquiries.has(request) || !isDeepStrictEqual(request, requests[at - 1]));
 }
 
 /** Reads one message. A value that is absent or open to two readings is left out, for the assistant to ask about. */
-export function understand(text: string): Understanding {
+export function understand(text: string, today = localDate(new Date())): Understanding {
   if (text.length > MAX_MESSAGE_LENGTH) return { kind: 'reply', topic: 'unknown' };
   const tokens = tokenize(text);
   const short = shortReply(tokens);
   if (short) return short;
+  const followUp = readFollowUp(tokens);
+  if (followUp) return { kind: 'follow-up', ...followUp };
+  const mark = readBillMark(tokens);
+  if (mark) return { kind: 'bill-mark', ...mark };
 
   const readings: Reading[] = [];
-  for (const clause of splitClauses(tokens)) readings.push(readClause(clause, readings.at(-1)));
+  for (const clause of splitClauses(asOneClause(tokens))) readings.push(readClause(clause, readings.at(-1), today));
   // "Tomorrow" may cover every payment in the message, so none of them starts.
-  if (readings.some(({ objection }) => objection === 'recurring')) return { kind: 'reply', topic: 'recurring' };
+  const later = readings.filter(({ objection }) => objection === 'recurring');
+  if (later.length > 0) return { kind: 'reply', ...replyTo(tokens, later) };
   const acts = readings.some(({ actions }) => actions.length > 0);
   if (acts && isWithdrawn(tokens)) return { kind: 'reply', topic: 'negated' };
 
@@ -156,6 +196,7 @@ export function understand(text: string): Understanding {
     const isContext = readings[at + 1]?.actions.length && !has(reading.tokens, banking.ASKING);
     return [...reading.actions, ...reading.enquiries.filter(({ type }) => !isContext || type !== 'BILLS_DUE')];
   });
-  if (requests.length > 0) return { kind: 'requests', requests: requests.map(given) };
-  return { kind: 'reply', topic: topicOf(tokens, readings) };
+  if (requests.length === 0) return { kind: 'reply', ...replyTo(tokens, readings) };
+  const distinct = withoutRepeatedEnquiries(requests, readings).map(given);
+  return { kind: 'requests', requests: distinct, ...(readings.some(isUnsure) && { unsure: true }) };
 }

@@ -4,8 +4,8 @@ import { has, type Tokens } from './phrases.ts';
 import * as banking from './vocabulary/banking.ts';
 
 /** Drops keys with no value, so that spreading the result over a request never erases anything. */
-export function given<Values extends Partial<Request>>(values: Values): Values {
-  return Object.fromEntries(Object.entries<unknown>(values).filter(([, value]) => value !== undefined)) as Values;
+export function given<Values extends object>(values: Values): Values {
+  return Object.fromEntries(Object.entries(values).filter(([, value]) => value !== undefined)) as Values;
 }
 
 export function isGold({ type }: Request): boolean {

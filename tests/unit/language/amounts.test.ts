@@ -82,6 +82,33 @@ test('an amount survives every way of writing it in figures', async () => {
   );
 });
 
+test('an amount survives every short form, and every way of naming its currency', async () => {
+  const figure = fc.constantFrom(
+    (minor: number) => plainDecimal(minor, 2),
+    (minor: number) => formatMoney(money(minor)).slice(1),
+    (minor: number) => formatMoney(money(minor, 'USD')).slice(1),
+    ...['k', 'K', ' thousand'].map((scale) => (minor: number) => plainDecimal(minor, 5) + scale),
+    ...[' lakh', ' lakhs', ' lac', 'L'].map((scale) => (minor: number) => plainDecimal(minor / 10, 6) + scale),
+    ...[' crore', 'cr'].map((scale) => (minor: number) => plainDecimal(minor / 1000, 6) + scale),
+  );
+  const named = fc.constantFrom(
+    ...['₹#', '₹ #', 'Rs #', 'Rs.#/-', 'rs. #', 'INR #', '# rupees', '# Rs', 'Rupees # only'].map((form) => [
+      form,
+      'INR',
+    ]),
+    ...['$#', '# dollars', 'USD #'].map((form) => [form, 'USD']),
+    ['# bucks', undefined],
+  );
+  // Whole tens of rupees, which six decimal places of a crore can hold.
+  const amount = fc.integer({ min: 1, max: 1e7 }).map((tens) => tens * 1000);
+  await fc.assert(
+    fc.property(amount, figure, named, sentence, (minor, spell, [form, currency], say) => {
+      expect(amountIn(say(form.replace('#', spell(minor))))).toEqual({ kind: 'exact', minor, currency });
+    }),
+    { ...seeded, numRuns: 600 },
+  );
+});
+
 test('an amount survives being written in words, sign and currency included', async () => {
   const value = fc.oneof(fc.integer({ min: -1e5, max: 1e7 }), fc.maxSafeInteger());
   await fc.assert(
@@ -94,9 +121,14 @@ test('an amount survives being written in words, sign and currency included', as
 });
 
 test('a weight of gold survives being written', async () => {
+  const spelling = fc.constantFrom(
+    formatGrams,
+    ...['g', ' gm', 'gms', ' grams'].map((unit) => (weight: number) => plainDecimal(weight, 4) + unit),
+    (weight: number) => `${plainDecimal(weight, 1)} mg`,
+  );
   await fc.assert(
-    fc.property(fc.integer({ min: 1, max: 1e7 }), (tenThousandths) => {
-      expect(amountIn(`sell ${formatGrams(tenThousandths)} of gold`)).toEqual({ kind: 'grams', tenThousandths });
+    fc.property(fc.integer({ min: 1, max: 1e7 }), spelling, (tenThousandths, spell) => {
+      expect(amountIn(`sell ${spell(tenThousandths)} of gold`)).toEqual({ kind: 'grams', tenThousandths });
     }),
     seeded,
   );

@@ -13,7 +13,7 @@ const due = { kind: 'due' };
 
 function reads(cases: [text: string, ...requests: object[]][]) {
   test.each(cases)('reads “%s”', (text, ...requests) => {
-    expect(understand(text)).toEqual({ kind: 'requests', requests });
+    expect({ ...understand(text), unsure: undefined }).toEqual({ kind: 'requests', requests });
   });
 }
 
@@ -151,10 +151,49 @@ describe('an enquiry', () => {
     ['show my last 5 transactions', { type: 'TRANSACTIONS' }],
     ['when is my water bill due', { type: 'BILLS_DUE', payee: 'water' }],
     ['mini statement', { type: 'TRANSACTIONS' }],
-    ['which bills are due this week?', { type: 'BILLS_DUE' }],
+    ['which bills are due this week?', { type: 'BILLS_DUE', dueBy: 'week' }],
     ['what bills do I have to pay', { type: 'BILLS_DUE' }],
     ['how much is my electricity bill', { type: 'BILLS_DUE', payee: 'electricity' }],
   ]);
+});
+
+describe('every bill that is due', () => {
+  const all = (dueBy: string, more?: object) => ({ type: 'BILL_PAY', dueBy, ...more });
+  reads([
+    ['pay all bills due this week', all('week')],
+    ['pay all bills due in the next 3 days', all('week')],
+    ['pay whatever is overdue', all('today')],
+    ['clear everything due this month', all('month')],
+    ['pay my bills from savings', all('any', { source: 'savings' })],
+    ['pay all my Airtel bills', bill('Airtel')],
+    ['pay the amount due', bill(undefined, due)],
+    ['what is overdue?', { type: 'BILLS_DUE', dueBy: 'today' }],
+  ]);
+});
+
+describe('doubt', () => {
+  test.each([
+    'pay Airtel 500 wherever cheaper',
+    'send 500 to priya hope thats fine',
+    'send Priya 5 hazzar',
+    'get the thing sorted with the gas people, and send Priya 500',
+    'how much did I spend since Diwali',
+  ])('“%s” leaves words unread', (text) => {
+    expect(understand(text)).toMatchObject({ kind: 'requests', unsure: true });
+  });
+
+  test.each([
+    'Hi, could you please pay ₹1,200 towards my tata power bill? Thanks!',
+    'pya my adnai power bil 500 from my savings account',
+    'send 500 to account number 1234567890, IFSC HDFC0001234 for rent',
+    'buy 24k digital gold for 1000',
+    'pay all bills due this week',
+    'send 500 to Priya or Rahul',
+    'pay Airtel 500 or 600',
+    'show my last 5 transactions',
+  ])('“%s” leaves none', (text) => {
+    expect(understand(text)).not.toHaveProperty('unsure');
+  });
 });
 
 describe('several requests', () => {
@@ -189,12 +228,15 @@ describe('a message that starts nothing', () => {
       'send Priya 500... never mind',
       "don't change my phone to 9876543210",
     ],
-    'past-payment': [
-      'did I pay Airtel?',
-      'I paid Airtel 500 yesterday',
-      'why did my transfer fail?',
-      'transfer of 500 to Priya failed',
-      'has my gas bill been paid',
+    'past-payment': ['I paid Airtel 500 yesterday', 'what is the status of my payment', 'I already paid Rahul'],
+    complaint: ['why did my transfer fail?', 'transfer of 500 to Priya failed', 'Jio charged me twice'],
+    'money-question': [
+      'what is the repo rate?',
+      'is PPF better than an FD?',
+      'should I buy gold?',
+      'gold rate today',
+      'what is the minimum balance for a savings account',
+      'how can I improve my credit score',
     ],
     recurring: [
       'pay Airtel 500 tomorrow',
@@ -216,6 +258,9 @@ describe('a message that starts nothing', () => {
       'buy gold ETF for 5000',
       'buy silver for 500',
       'put a freeze on my account',
+      'what is my credit score',
+      'pay all bills except Jio',
+      'pay all my bills under 1000',
     ],
     help: ['how do I pay my electricity bill?', 'what can you do', 'help'],
     approval: ['approve', 'yes go ahead', 'ok, confirm the payment'],
@@ -224,10 +269,12 @@ describe('a message that starts nothing', () => {
     thanks: ['thanks a lot', 'ok thank you'],
     unknown: [
       '',
-      'should I buy gold?',
       'I will pay Airtel 500',
       'pay attention',
-
+      'paying rent builds credit',
+      'move my meeting to 3',
+      '20 dollars to pesos',
+      'repeat that',
       'I need to know my minimum payment',
       'do I have to pay fees on my card',
       'send a text to mom',
@@ -238,9 +285,21 @@ describe('a message that starts nothing', () => {
   test.each(Object.entries(topics).flatMap(([topic, texts]) => texts.map((text) => [text, topic])))(
     '“%s” gets the %s reply',
     (text, topic) => {
-      expect(understand(text)).toEqual({ kind: 'reply', topic });
+      expect(understand(text)).toMatchObject({ kind: 'reply', topic });
     },
   );
+
+  test.each([
+    ['pay Airtel 500 tomorrow', 'BILL_PAY'],
+    ['how do I send money to Priya?', 'TRANSFER'],
+    ['remind me to pay Airtel', 'BILLS_DUE'],
+    ['buy silver for 500', 'GOLD_BUY'],
+    ['buy 10 shares of Infosys', 'PLAN'],
+    ['someone told me to send 500 to Priya', undefined],
+    ['book a cab', undefined],
+  ])('the nearest thing to “%s” is %s', (text, nearest) => {
+    expect(understand(text).nearest).toBe(nearest);
+  });
 
   test.each(['stop', 'Cancel!', 'never mind', 'no, cancel that payment please'])('“%s” is a stop', (text) => {
     expect(understand(text)).toEqual({ kind: 'stop' });
@@ -253,7 +312,9 @@ describe('a message that starts nothing', () => {
 
 test('any text gives a reply or well-formed requests', async () => {
   const pieces = `pay send buy gold to from for and not , . - ₹ 500 1.5 lakh two half Priya Airtel bill card my change
-    phone address payee add note @ instead account`.split(/\s+/);
+    phone address payee add note @ instead account spent since between last 31 March 2026 months compare all due same`.split(
+    /\s+/,
+  );
   const words = fc.array(fc.oneof(fc.constantFrom(...pieces), fc.string({ unit: 'grapheme', maxLength: 3 })));
   await fc.assert(
     fc.property(words, (parts) => {

@@ -1,13 +1,15 @@
 import type { ProfileField } from '../../../../shared/requests.ts';
 import { type Phrases, phrases } from '../phrases.ts';
 
-const PAY_WORDS = `pay|repay|settle|clear|payoff|paying, take care of, payment of|to|for|on|towards|toward`;
-const RECHARGE_WORDS = 'recharge|topup|renew, top up';
+const PAY_WORDS = `pay|repay|settle|clear|payoff|paying|settling|clearing, take care of, payment of|to|for|on|towards|toward,
+  pay|paying down`;
+const RECHARGE_WORDS = 'recharge|recharging|topup|renew, top up';
 const SEND_WORDS = 'send|give|move|put|shift|deposit|lend|return|sending|moving|switch';
-const TRANSFER_WORDS = 'transfer|wire|remit|neft|imps|rtgs|upi|gpay|transferring';
+const TRANSFER_WORDS = 'transfer|wire|remit|neft|imps|rtgs|upi|gpay|phonepe|venmo|zelle|reimburse|transferring|wiring';
 const BUY_WORDS = 'buy|purchase|invest|buying';
 const SELL_WORDS = 'sell|redeem|liquidate|encash|selling, cash out|in';
 
+export const GERUND = phrases('paying|settling|clearing|recharging|sending|moving|transferring|wiring|buying|selling');
 export const PAY = phrases(PAY_WORDS, 'payment');
 export const RECHARGE = phrases(RECHARGE_WORDS);
 /** Verbs that are about money only when something else says so. */
@@ -16,12 +18,20 @@ export const TRANSFER = phrases(TRANSFER_WORDS);
 export const BUY = phrases(BUY_WORDS, 'get|add|put|order|save|want|need');
 export const BUY_ONLY = phrases(BUY_WORDS);
 /** Verbs that mean paying only when there is a bill or an amount. */
-export const LOOSE_PAY = phrases('clear|settle, take care of');
+export const LOOSE_PAY = phrases('clear|settle|clearing|settling, take care of');
 /** Verbs for which a bare number is not enough to show that money is meant. */
 export const PLACE_VERB = phrases('put|switch|return');
 export const CASH = phrases('money|cash|funds');
+/** What else people send and move. */
+export const NOT_MONEY =
+  phrases(`text|texts|sms|message|email|reminder|invite|location|limit|meeting|reservation|appointment,
+  paycheck|paychecks|checks|checkbook, direct deposit`);
 /** "Payment" after these is a figure or a record, unless the user says to make it. */
-export const DESCRIBES_PAYMENT = phrases('minimum|min|last|next|previous|recent|latest|late|down|monthly');
+export const DESCRIBES_PAYMENT = phrases(
+  'minimum|min|lowest|smallest|least|last|next|previous|recent|latest|late|down|monthly',
+);
+/** "A routing number for a wire transfer" asks for no transfer. */
+export const BEFORE_NOUN = phrases('for|about|on|during a|an|my|every|each wire|bank|money?');
 export const MAKE = phrases('make|do|initiate|process|complete');
 export const AMOUNT = phrases('amount|sum');
 export const CONSUMER = phrases('consumer|customer|ca|connection|policy|subscriber|meter');
@@ -30,16 +40,23 @@ export const MONEY_VERB = phrases(
   ...[PAY_WORDS, RECHARGE_WORDS, SEND_WORDS, TRANSFER_WORDS, BUY_WORDS, SELL_WORDS],
   'payment',
 );
+export const PLAIN_VERB = phrases('pay|send|transfer|buy|sell|recharge');
 /** A request with its verb last: "I need my gas bill paid". */
-export const WANTED = phrases('i|we would? want|need|like, id like, get, need|want, make sure');
-export const WANTED_DONE = phrases('to be paid|transferred|moved|sent, is|gets paid, paid|transferred|moved|sent');
+export const WANTED = phrases('i|we would? want|need|like, id like, get, need|want, make sure, im going to need');
+export const GETTING = phrases('getting|get|have');
+export const WANTED_DONE = phrases(
+  'to be paid|transferred|moved|sent, is|gets paid, paid|transferred|moved|sent, to go',
+);
+/** These mean paid only of a bill or a payment. */
+export const SEEN_TO = phrases('made|handled|settled|cleared, taken care of');
 export const PAID = phrases('paid|paying');
-export const NEEDS_DOING = phrases('needs|has to be paid|transferred|moved|sent, needs paying');
+export const NEEDS_DOING = phrases('needs|has to be|get paid|transferred|moved|sent, needs paying, needs|need to go');
 /** A money verb that is a noun or an idiom here. */
 export const NOT_A_PAYMENT = phrases(`pay attention|heed|respect|respects|tribute|raise|rise|slip|stub|check|day|scale,
   pay a visit|compliment, transfer|payment|recharge|purchase|upi|neft|imps|rtgs limit|limits|fee|fees|charges|history,
   transfer|payment|recharge options|methods|receipt|details|date|plans|offers|due|reminder, give|send|pay me|us,
-  pay|send|transfer|give ... to me|us`);
+  pay|send|transfer|give ... to me|us, recharge|payment|upi|purchase|transfer expenses|spends|spending,
+  give my|the ... number, pay by date`);
 
 export const CHANGE = phrases('update|change|set|edit|modify|correct|replace|switch|updating|changing|new|fix');
 export const CHANGE_VERB = phrases('update|change|edit|modify|register');
@@ -58,13 +75,15 @@ export const NOT_AN_OPENER = phrases(
 );
 export const REMINDER = phrases('remind|reminder|todo|alarm');
 export const ASKING = phrases('show|check|list|tell|what|whats|how|when|which');
-export const MONEY_TALK = phrases('payment|transfer|transaction|recharge|money|bill|refund|upi|neft|imps|purchase');
+export const MONEY_TALK = phrases(
+  'payment|transfer|transaction|recharge|money|bill|refund|upi|neft|imps|purchase|charged|overcharged|debited',
+);
 export const CHANGED = phrases('has changed, changed to, is now');
 export const MY = phrases('my');
 export const NEW = phrases('new');
 export const ADD = phrases('add|register|create|save|new|adding|setup, set up');
 export const SHOW = phrases(`show|check|list|tell|view|see|display|get|fetch|find|give|know|read|look|pull|open,
-  what|whats|how|when|whens|which|any|did|is|are, do i|we`);
+  what|whats|how|when|whens|which|any|did|is|are|lookup|retrieve|compare, do i|we, bring|add|total|sum up, remind me of|what|when|how`);
 /** Things that people ask an assistant for, and that move no money. */
 export const OTHER_VERB = phrases(`remind|reminder|tell|text|call|message|inform|notify|let|book|write|note|explain,
   add|set|say|ask|teach|remove|delete|remember|play|alarm|todo|list|learn|whatsapp`);
@@ -90,6 +109,7 @@ export const BEFORE_RECIPIENT = phrases('back|off|out|over');
 export const PRONOUN_PERSON = phrases('him|her|them|someone|somebody');
 export const IN = phrases('in|on');
 export const FOR = phrases('for|as');
+export const BEFORE_DETAIL = phrases('to|for|at|by');
 export const OF = phrases('of');
 export const METHOD = phrases('via|by|using|through|with|over upi|neft|imps|rtgs|netbanking, via|by|using net banking');
 export const NOTE = phrases(`with|add a|the? note|remark|remarks|memo|message|comment|description saying|as|of?,
@@ -102,6 +122,8 @@ export const PLACE = phrases('home|house|shop|office|flat|apartment|farm|factory
 /** Describes the person whose name follows, or stands for them. */
 export const RELATION = phrases(`friend|brother|sister|son|daughter|wife|husband|mother|father|mom|mum|dad|cousin,
   landlord|landlady|maid|driver|cook|colleague|neighbour|neighbor|tutor|payee|beneficiary|roommate|uncle|aunt`);
+/** Follows a name out of respect, and is no part of it. */
+export const HONORIFIC = phrases('maam|mam|bhai|bhaiya|bhaiyya|didi|garu|saab|sahab|uncle|aunty|auntie');
 export const COMPANY = phrases('sons|co|company|brothers|bros|associates|ltd|limited|pvt|corp');
 /** "Of" after these is inside a name: "Bank of Baroda". */
 export const BEFORE_NAME_OF = phrases('bank|corporation|board|lic|department|university|institute|city');
@@ -136,36 +158,24 @@ export const BARE_NUMBER = phrases('number');
 /** "To" after these is part of an address: "next to the temple". */
 export const BEFORE_LANDMARK = phrases('next|close|near|opposite|opp|adjacent');
 
-export const BALANCE =
-  phrases(`balance|balances, how much ... i|we have|got $, how much ... i|we have|got in|left|available|saved|on|now|today,
-  how much money|cash|funds ... i|we have|got, how much ... in ... account|accounts|bank,
-  how much ... in ... savings|checking|salary, how much money|cash ... left|available|there,
-  any money|cash|funds left, left|remaining|total|available in|of ... account|accounts|savings|checking, available funds,
-  enough money|funds|cash, enough in my, amount|total|money|funds ... in my|our ... account|accounts|savings|checking|bank,
-  whats|what is? in my ... account|accounts|savings|checking`);
-export const TRANSACTIONS = phrases(`transaction|transactions|passbook, mini|bank|account statement|statements,
-  my statement, statement $, account|payment|payments|purchase|transfer|card|bank history|activity,
-  show|list|what|see|view|any ... purchases|debits|withdrawals|deposits,
-  recent|latest|last|past #|few|five|ten|three|two? payments|purchases|debits|credits|activity|charges|transfers|purchase|charge`);
 export const CURRENT_AS_NOW = phrases('current balance|bank|transactions|checking|savings|salary');
 export const BILL_ONLY = phrases('bill|bills|dues');
+export const TELL_ME = phrases('tell me, check|see|confirm, let me know, i|id want|need|like to know, do you know');
+/** "When is it to be paid" is about a bill that is not yet. */
+export const STILL_TO_PAY = phrases('be paid|sent|cleared|settled|recharged, due, get|getting paid');
+export const ALL_OF_A_KIND = phrases('bills|transfers|recharge|recharges');
 export const PAYMENT = phrases('payment|payments');
-export const SPENT = phrases('spent|spend|spending');
 /** Asks to be told something, whatever else the question mentions. */
 export const FINDING_OUT = phrases('when|whens, how much, what|which day|date|amount');
-export const OWED_IN_GENERAL = phrases(`whats|anything|everything is? due|pending|overdue, what is due|pending|overdue,
-  much|what do i|we owe, amount that? i|we owe, what do i|we have|need to pay`);
 export const OWING = phrases('due|owe|owed|owing|pending|unpaid|outstanding|overdue|upcoming|payable|deadline|dues');
-export const OWED = phrases(`what|whats|anything|much ... due|owe|pending, due date|dates, my|any|pending dues,
-  when ... pay|payment|due, what|which day|date ... pay|payment|due, much ... pay`);
 /** Topics that share words with the enquiries and are something else. */
 export const OTHER_TOPIC = phrases(`points|reward|rewards|miles|pto|leave|holiday|calories|diet|tire|tires|tyre,
   score|interest|apr|limit|plan401k|gift|baby|homework|assignment|fuel|tank|foreign|international|spell|mean|meaning,
-  days|time off, vacation days|time|balance,
+  essay|project|library|oil|flight|train|bus, minimum|average|work balance, balance transfer|sheet, days|time off, vacation days|time|balance,
   transaction|transactions fee|fees|charges, stop|stopping|block|blocked|freeze|frozen, life balance, balance of power, my|federal|state|income|in taxes|tax`);
 /** Money matters that FinPilot recognises and does not do. */
 export const UNSUPPORTED = phrases(`fd|rd|shares|stock|stocks|crypto|bitcoin|silver|cheque|chequebook|checkbook|kyc|pin,
-  password|spend|spent|spending|budget|tax|taxes|interest|score|limit|withdraw|plan401k|etf|bond|bonds|invest|nominee,
+  password|budget|tax|taxes|interest|score|limit|withdraw|plan401k|etf|bond|bonds|invest|nominee,
   fixed|recurring deposit, mutual fund|funds, apply for, block|freeze|unblock|close|open|activate ... card|account,
   remove|delete ... payee|beneficiary, gold rate|price, price|rate of gold, remind|reminder|book|order`);
 
@@ -208,6 +218,7 @@ export const MOVE_PLAN = phrases('move|transfer|consolidate');
 export const RETIREMENT_PLAN = phrases(
   'plan401k|plan403b|plan457b, retirement|pension|employer|workplace plan|account|savings',
 );
+export const OTHER_TENDER = phrases('crypto|bitcoin|bitcoins|btc|ethereum|usdt|points|rewards|cashback');
 export const RETIREMENT = phrases('ira|roth|retirement');
 /** Says nothing about which plan is meant. */
 export const ANY_PLAN = phrases(`old|previous|former|existing|entire|whole|all|over|plan|employer|employers|job|it,

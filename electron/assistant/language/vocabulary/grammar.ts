@@ -3,13 +3,22 @@ import { phrases } from '../phrases.ts';
 /** Shorthand and misspellings that no rule would find. */
 export const RESPELLINGS: ReadonlyMap<string, string> = new Map(
   Object.entries({
-    please: 'pls plz plzz pl',
+    please: 'pls plz plzz pl pleas pliz pleez plss',
     you: 'u',
+    dont: 'donot dnt dun',
+    what: 'wat wht',
+    whats: 'wats',
+    much: 'mch',
+    with: 'wid',
+    bill: 'bll',
     account: 'a/c ac acc acct acnt',
     amount: 'amt',
     balance: 'bal',
-    transfer: 'trf xfer tranfer',
-    transactions: 'txn txns',
+    transfer: 'trf xfer tranfer tfr trnsfr',
+    transactions: 'txn txns trxn trxns',
+    payment: 'pymt pmt',
+    electricity: 'elec',
+    recharge: 'rchg rechg',
     tomorrow: 'tmrw tmr tomo tommorow 2moro',
     from: 'frm',
     send: 'snd',
@@ -23,9 +32,15 @@ export const RESPELLINGS: ReadonlyMap<string, string> = new Map(
 export const KEY_WORDS = `pay send buy sell bill bills gold card credit phone email mobile water loan payee update
   change check please money total grams lakh transfer balance electricity recharge transaction transactions address
   beneficiary account minimum rupees dollars savings salary broadband insurance statement payment purchase tomorrow
-  thousand hundred internet instead dont cancel`.split(/\s+/);
+  thousand hundred internet instead dont cancel recent spent spending expenses subscriptions autopay pending`.split(
+  /\s+/,
+);
 /** Real words that are one slip from a key word. */
-export const NOT_TYPOS = new Set('statesman saving sayings shavings collars dollar salaar intranet goold'.split(' '));
+export const NOT_TYPOS = new Set(
+  'statesman saving sayings shavings collars dollar salaar intranet goold emil sped sent sending spend pent speeding subscription expanses recant resent recept'.split(
+    ' ',
+  ),
+);
 /** A full stop after one of these does not end a sentence. */
 export const ABBREVIATION = /^(?:rs|re|inr|no|mr|mrs|ms|dr|smt|shri|pvt|ac|acc|amt|min|[a-z])$/;
 
@@ -34,6 +49,7 @@ export const FILLER = phrases(`please|kindly|just|now|quickly|quick|immediately|
   yes|yeah|sure|finally|simply|really|online, thank you, thanks a lot, right now|away, at once, for me|us, as well, too,
   go ahead and?, if possible, if you can|could|would, if you dont mind, when you can, when you get a chance,
   as soon as possible, good morning|afternoon|evening, do me a favour|favor and?, do one thing, do the needful,
+  itself|instantly|directly|pronto|fast|straightaway|dear|mate|pal, straight away, thanks in advance, be a dear and?,
   after that, real quick, no problem|worries|rush|hurry, without fail|delay, one more thing, by the way`);
 
 export const COURTESY = phrases('please|thanks|ok|okay|yes, thank you, no problem|worries|rush|hurry');
@@ -48,13 +64,22 @@ export const LEAD_IN = phrases(`can|could|would|will you|we, can|could|may i, wo
   dont|never forget to, do not forget to, make sure to|you, be sure to, try to|and, i request you to, request you to,
   you can|should|may, i was wondering if you could|can, i was hoping you could|would, proceed to|with,
   make|do|start|initiate|process|complete|arrange a|an|the|my new|bank|money|fund|funds|quick?,
-  make|initiate|process|complete, set up a|an, get help`);
+  make|initiate|process|complete, set up a|an, get help, can|could|will|would anyone|someone|somebody,
+  assist me|us? to|with|in?, give|lend me a hand to|with|in?, is there? anyone|someone|somebody ... help me? to|with?,
+  i|we need|want|could use? some|your|a little? help|assistance|hand to|with|in?, need some? help|assistance to|with|in?,
+  i|id would? like|love|appreciate some|your? help|assistance to|with|in?, would you be so? kind enough|as? to,
+  can|could i get some? help|assistance to|with|in?, im|am ready to,
+  do you think you can|could, i think i need|have to, i think i should, i|id would? like|love for you to, i need for you to,
+  i want|need|wanted to know if you can|could, can|could i use|get|ask you to, i require some|your? help|assistance to|with|in?,
+  im|am in need of some? help|assistance to|with|in?, i am in need of some? help|assistance to|with|in?, i should probably,
+  im going to need you? to`);
 
 export const DETERMINER = phrases('my|our|the|a|an|this|that|own');
 export const DEFINITE = phrases('my|our|the|this|her|his');
 export const PREPOSITION = phrases(`to|into|from|for|of|on|in|at|with|using|via|through|by|towards|toward|as|against,
   onto|between|before|after|worth`);
 export const CONNECTOR = phrases('and|then|also|but|so|plus|next');
+export const NEXT = phrases('next');
 export const SEQUENCE = phrases('and|then|plus');
 export const ALTERNATIVE = phrases('or|either');
 export const PRONOUN = phrases('it|that|this|him|her|them');
@@ -62,7 +87,15 @@ export const PRONOUN = phrases('it|that|this|him|her|them');
 /** Before a verb, these show that it is being talked about rather than asked for. */
 export const FRAMING = phrases(`i|we|he|she|they|you|ill|im|ive|it|its|to|is|are|was|were|am|be|been|do|does|did,
   will|would|can|could|shall|should|might|must|has|have|had|what|whats|when|where|why|how|who|which|much|about|of,
-  know|see|wonder|wondering|open|view`);
+  know|see|wonder|wondering|open|view|whens|hows|wheres|whether`);
+
+/** These frame a verb too, and unlike those they can be part of a name. */
+export const ABOUT_A_VERB =
+  phrases(`show|find|look|lookup|list|track|approve|confirm|authorise|authorize|against|spent|spend,
+  spending|expenses|compare|usually|always|mark|considering|planning|forgot|tried|unable|report|dispute|reverse|undo|verify`);
+export const AUXILIARY = phrases(
+  'is|are|was|were|do|does|did|has|have|will|would|should|shall|why|when|how|what|which',
+);
 
 /** These make a sentence of what would otherwise be a bare description. */
 export const CLAUSE_WORD = phrases(`i|we|he|she|they|is|are|was|were|do|does|did|will|would|can|should|has|have|had,
@@ -73,7 +106,7 @@ export const FUNCTION_WORD = phrases(`me|us|myself|mine|your|his|their|some|any|
   here|not|no|off|up|out|over|back|more|other|another|same|new|amount|money|cash|funds|fund|sum|bill|bills|payment,
   payments|dues|due|account|accounts|balance|pending|latest|upcoming|unpaid|overdue|monthly|month|months|last|week,
   previous|number|connection|actually|instead|rather|sorry|wait|because|since|if|paid|done|someone|somebody|one|named,
-  called|way|possible|available|remaining|left|plan|pack|thats|id|like|want|need|use|get|needs|total|full|than`);
+  called|usual|dated|whatever|everything|double|way|possible|available|remaining|left|plan|pack|thats|id|like|want|need|use|get|needs|total|full|than`);
 
 export const DO_NOT = phrases('dont|never, do not, no need to');
 export const NEGATION = phrases(`dont|not|never|neither|nor|stop|cancel|avoid|skip|wont|shouldnt|mustnt|didnt|cant,
@@ -81,6 +114,8 @@ export const NEGATION = phrases(`dont|not|never|neither|nor|stop|cancel|avoid|sk
 /** These hold a negative word and refuse nothing. */
 export const NOT_A_NEGATION = phrases(`dont|never forget to, do not forget to, if you dont mind, without fail|delay,
   no problem|worries|rush|hurry`);
+/** After a verb, these undo it: "pay nothing to Airtel". */
+export const NOTHING_AT_ALL = phrases('nothing|nobody|none|neither, no one|money|bill|bills|more|gold');
 /** After a request, these take it back. */
 export const WITHDRAWAL = phrases(`dont $, do not $, dont|not do|pay|send? it|that|this $, not now|yet|today|really,
   never mind, nevermind, cancel|scratch|forget|ignore|leave|skip it|that|this, kidding|jk|nahi|mat,
@@ -91,12 +126,15 @@ export const CORRECTION = phrases('no|nope|sorry|actually|wait|oops|rather|inste
 export const CORRECTION_LEAD = phrases('no|nope|sorry|actually|wait|oops|correction, wrong number|email|address?');
 export const CONDITION = phrases(`if|suppose|supposing|imagine|assuming|hypothetically|unless|whenever|maybe|perhaps,
   once|when|after|until ... is|are|gets|get|comes|arrives|drops|falls|rises|goes|reaches|hits|say|confirm|credited,
-  in case, thinking of|about, as soon as`);
+  in case, thinking of|about, as soon as, once|after|when i|he|she|they|we, provided that|i|the|my, as long as`);
 export const ASKING_WHEN = phrases('when is|are|was|do|does|did|will|should|must');
-export const REPORTED = phrases('said|says|saying|told|asked|asking|asks|wants|wrote|example|pretend|translate');
+export const REPORTED = phrases(
+  'said|says|saying|told|asked|asking|asks|wants|wrote|example|pretend|translate, dear customer|user|consumer|subscriber',
+);
 export const QUESTION = phrases(`what|whats|when|whens|where|why|how|hows|who|which|whether, should|shall i|we,
   is|are|do|does|will|would|am i|it|there|my|the|you|this`);
-export const HOW_TO = phrases(`how do|can|could|should|would|does i|you|we|one, how to, where can|do i, way|steps to,
+export const HOW_TO =
+  phrases(`how do|can|could|should|would|does i|you|we|one, how to, where can|do i, way|steps|process|procedure to|for|of,
   can|could i ... with|without|using|through|here`);
 
 const PAST_VERBS = 'paid|sent|transferred|transfered|bought|sold|recharged|debited|deducted|charged';
@@ -104,12 +142,18 @@ export const PAST_VERB = phrases(PAST_VERBS, 'received|got|came|spent');
 export const PAST = phrases(`did|didnt|have|havent|had i|we|you ... pay|send|transfer|buy|sell|recharge|${PAST_VERBS},
   i|we|ive|you have|had? just|already|never? ${PAST_VERBS}, was|were|been|got|already ... ${PAST_VERBS},
   is|are my|the|it ... ${PAST_VERBS}, did|has|was ... payment|transfer|recharge, go|went|gone through`);
-export const COMPLAINT = phrases(`fail|failed|failing|fails|declined|stuck|bounced|reversed|refund|unsuccessful|status,
-  wrongly|mistakenly|successful, by mistake, not|isnt|didnt|hasnt|havent been? working|work|received|credited|done|reflected,
-  ${PAST_VERBS} ... twice`);
+export const COMPLAINT =
+  phrases(`fail|failed|failing|fails|declined|stuck|bounced|reversed|refund|unsuccessful|rejected,
+  wrongly|mistakenly|accidentally|overcharged|complaint|complain, by mistake|accident, ${PAST_VERBS} ... twice|wrong|extra,
+  not|isnt|didnt|hasnt|havent|never been|yet? working|work|received|receive|credited|done|reflected|reflecting|happen|reached|reach,
+  not|isnt|didnt|hasnt|wont go|gone|going through, unable to, not able to, why was|were|am|did i|we ... charged|debited,
+  double charged|debited|payment, still pending|showing|shows|processing`);
+/** Asks how an earlier payment ended. */
+export const OUTCOME = phrases('status|successful');
 
 /** A remark that explains a request and holds none of its values. */
-export const REASON = phrases('because|since|coz|bcoz|cause, as i|it|he|she|they|its');
+export const REASON = phrases(`because|since|coz|bcoz|cause, as i|it|he|she|they|its, so that|i|it|he|she|they,
+  to avoid|prevent|cover|keep, before it|its|they|the`);
 export const REMARK = phrases('i|we|he|she|they|ive|im|was|were|have|has|had|last|usually|balance|limit');
 
 const DAYS = 'monday|tuesday|wednesday|thursday|friday|saturday|sunday|weekend|payday';
@@ -131,7 +175,7 @@ export const STOP = phrases(`stop|cancel|abort|halt|quit|nevermind|reject|enough
 export const STOP_OBJECT = phrases(`it|that|this|the|my|everything|all|task|payment|transfer|request|transaction|no,
   wait|actually|paying|current|bill|purchase|recharge|sorry`);
 export const APPROVAL = phrases(`approve|approved|confirm|confirmed|proceed|yes|yeah|yep|yup|ok|okay|sure|authorise,
-  authorize|accept|continue|haan, go ahead|on, do it, looks good|fine|right`);
+  authorize|accept|haan, go ahead, do it, looks good|fine|right`);
 export const APPROVAL_OBJECT = phrases('i|it|that|this|the|and|with|payment|transfer|transaction|all, pay|send it|now');
 export const GREETING = phrases(`hi|hii|hello|hey|namaste|namaskar|hola|yo there?, good morning|afternoon|evening|day,
   how are you doing?, whats up`);

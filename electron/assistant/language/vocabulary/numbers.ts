@@ -54,19 +54,24 @@ const MONTHS = `jan|january|feb|february|mar|march|apr|april|may|jun|june|jul|ju
   oct|october|nov|november|dec|december`;
 export const MONTH = phrases(MONTHS);
 export const BEFORE_YEAR = phrases('year|fy|in|for|of|since');
+/** Between one of these and a noun, as in "his 2025 bonus", a number may be a year. */
+export const OWNER = phrases('my|our|his|her|their|the');
 
 /** A number after these is a name for something. */
 export const LABEL =
   phrases(`account|consumer|customer|ca|connection|policy|meter|flat|bill|invoice|card|house|shop no is?,
   number|num|id|ref|reference|code|pin|otp|consumer|customer|ca|invoice|folio is?,
+  order|booking|ticket|pnr|receipt|challan|utr|seat|apartment|batch|roll|vehicle|route|pincode,
   ending|ends in|with?, last # digits, flat|room|plot|sector|floor|meter|option|xx|xxxx|dated|last|past|top`);
 /** A number after these may be an amount or the last digits of the thing. */
 export const WEAK_LABEL = phrases('account|card|connection|policy|shop|house');
+/** These go by their last four digits, so five digits after them are an amount. */
+export const SHORT_LABEL = phrases('account|card');
 
 /** A number before these counts something other than money. */
 export const COUNTED = phrases(`day|days|week|weeks|month|months|year|years|hour|hours|minute|minutes|am|pm|oclock,
   bills|transactions|payments|emis|instalments|installments|units|gb|mb|mbps|karat|carat|kt|ct|people|digit|digits,
-  purity|bhk|coin|coins|bar|bars`);
+  purity|bhk|wheeler|coin|coins|bar|bars`);
 export const PURITY = /^(?:14|18|22|24) ?k$|^(?:916|999|999\.9|9999)$/;
 /** "24k gold" is a purity; "24k of gold" is an amount. */
 export const AFTER_PURITY = phrases('gold|digital|pure');
@@ -74,7 +79,7 @@ export const AFTER_PURITY = phrases('gold|digital|pure');
 /** Next to a number, these make it a bound, a guess or part of a sum. */
 export const VAGUE_BEFORE = phrases(`about|around|approx|approximately|roughly|nearly|almost|upto|under|over|above,
   below|than|least|most|max|maximum|few|couple|several|some|between|extra|additional|another|except|leave|leaving,
-  keep|keeping|plus|x|times|quarter|third|half|double|twice|dozen|dedh|dhai|sawa|sade|saade|paune of?,
+  keep|keeping|less|plus|x|times|quarter|third|half|double|twice|dozen|dedh|dhai|sawa|sade|saade|paune of?,
   couple of, up to, than|above|below|over|under the|my, all|everything but`);
 export const VAGUE_AFTER = phrases(`ish|odd|less|extra|plus|x|times|twice|thrice|each|percent|per|short|something,
   more than, or so|more|less, and a? half|quarter, m|b|hazaar|hazar|sau|tola|tolas|ounce|ounces|oz|sovereign|sovereigns,
@@ -88,6 +93,24 @@ export const DUE = phrases(`amount|balance thats|is? due|payable|outstanding|owe
   due|pending|bill|billed|statement amount, statement balance,
   total|full|entire|whole|outstanding|complete amount|balance|payment|outstanding|due? amount|due?,
   whatever|what|everything|all is|thats? due|pending|owed, whatever|what|everything|all i owe, whats due`);
+
+const SAME = 'amount|sum|plan|pack|thing';
+const AS_PAID = 'i|we? paid|sent|gave|did? him|her|them|in?';
+export const AS_LAST_MONTH = phrases(
+  ...['the same', 'same'].map((same) => `${same} ${SAME}? as|like ${AS_PAID} the? last|previous month|months`),
+  `like|as ${AS_PAID} last|previous month, what|whatever i|we paid|sent|gave him|her|them? last month,
+  last|previous months amount`,
+);
+export const AS_LAST_TIME = phrases(
+  ...['the same', 'same', 'like', 'as'].flatMap((same) => [
+    `${same} ${SAME}? as|like? ${AS_PAID} the? last|previous time`,
+    `${same} ${SAME}? as|like? ${AS_PAID} before|earlier|usual|always`,
+  ]),
+  `what|whatever i|we paid|sent|gave him|her|them? last time, what|whatever i|we usually|always|normally pay|send|give him|her|them?,
+  the|my|his|her usual|regular|normal|same|previous|last amount|sum|plan|pack, usual|regular|same|previous amount|plan|pack`,
+);
+/** An amount only when no noun follows: "the usual", but "the usual bill". */
+export const THE_USUAL = phrases('the|my|his|her usual, usual');
 
 export const ORDINALS = table(
   ...'first second third fourth fifth sixth seventh eighth ninth tenth'

@@ -1,0 +1,59 @@
+// Arithmetic on calendar dates, written YYYY-MM-DD with no time zone.
+
+export type Unit = 'day' | 'week' | 'month' | 'quarter' | 'year' | 'financial year';
+
+/** Both days are included. */
+export interface Days {
+  from: string;
+  to: string;
+}
+
+const DAYS_IN: Partial<Record<Unit, number>> = { day: 1, week: 7 };
+const MONTHS_IN: Partial<Record<Unit, number>> = { month: 1, quarter: 3, year: 12, 'financial year': 12 };
+/** India's financial year starts in April. */
+const FINANCIAL_YEAR_START = 4;
+
+/** A month or a day past the end runs on into the next. */
+function dateOf(year: number, month: number, day: number): string {
+  return new Date(Date.UTC(year, month - 1, day)).toISOString().slice(0, 10);
+}
+
+export function partsOf(date: string): [year: number, month: number, day: number] {
+  return [Number(date.slice(0, 4)), Number(date.slice(5, 7)), Number(date.slice(8))];
+}
+
+export function validDate(year: number, month: number, day: number): string | undefined {
+  const date = dateOf(year, month, day);
+  return partsOf(date).join() === [year, month, day].join() ? date : undefined;
+}
+
+/** A month before 31 March is the last day of February. */
+export function shift(date: string, count: number, unit: Unit): string {
+  const [year, month, day] = partsOf(date);
+  const months = month + count * (MONTHS_IN[unit] ?? 0);
+  const lastDay = partsOf(dateOf(year, months + 1, 0))[2];
+  return dateOf(year, months, Math.min(day, lastDay) + count * (DAYS_IN[unit] ?? 0));
+}
+
+/** Monday is 0. */
+export function weekdayOf(date: string): number {
+  return (new Date(date).getUTCDay() + 6) % 7;
+}
+
+function startOf(date: string, unit: Unit): string {
+  const months = MONTHS_IN[unit];
+  if (months === undefined) return unit === 'week' ? shift(date, -weekdayOf(date), 'day') : date;
+  const [year, month] = partsOf(date);
+  const first = unit === 'financial year' ? FINANCIAL_YEAR_START : 1;
+  return dateOf(year, month - ((month - first + 12) % months), 1);
+}
+
+/** The whole week, month or year that a date is in. */
+export function around(date: string, unit: Unit): Days {
+  const from = startOf(date, unit);
+  return { from, to: shift(shift(from, 1, unit), -1, 'day') };
+}
+
+export function financialYearFrom(year: number): Days {
+  return around(dateOf(year, FINANCIAL_YEAR_START, 1), 'financial year');
+}

@@ -1,0 +1,56 @@
+import type { Unit } from '../calendar.ts';
+import { type Phrases, phrases } from '../phrases.ts';
+
+export const MONTH_NAMES =
+  'January February March April May June July August September October November December'.split(' ');
+export const WEEKDAYS = 'monday tuesday wednesday thursday friday saturday sunday'.split(' ');
+
+export const UNITS: [Unit, Phrases][] = [
+  ['financial year', phrases('fy, financial|fiscal|tax year|years')],
+  ['day', phrases('day|days')],
+  ['week', phrases('week|weeks|wk|wks')],
+  ['month', phrases('month|months|mth|mths|mnth')],
+  ['quarter', phrases('quarter|quarters')],
+  ['year', phrases('year|years|yr|yrs')],
+];
+export const THIS = phrases('this|current|present');
+export const LAST = phrases('last|previous|prev|prior|preceding');
+/** Counts back from today, where "last month" is a month of the calendar. */
+export const ROLLING = phrases('past|last|previous|recent');
+export const PAST = phrases('past, in|over|during|within the last');
+export const COUPLE = phrases('couple of?, a couple of?');
+export const FORTNIGHT = phrases('last|past|this fortnight');
+export const AGO = phrases('ago|back|earlier');
+export const TO_DATE = phrases('ytd, year to date');
+export const WEEKEND = phrases('weekend, last|this|past weekend');
+export const DAYS_AGO: [number, Phrases][] = [
+  [2, phrases('day before yesterday')],
+  [1, phrases('yesterday|yesterdays|yday, last night|evening')],
+  [0, phrases('today|todays|tonight, this morning|afternoon|evening')],
+];
+export const THE = phrases('the');
+export const OF = phrases('of');
+export const SINCE = phrases('since|from|starting, since|from the? start|beginning of');
+export const BETWEEN = phrases('between');
+export const UNTIL = phrases('to|till|until|through|thru|upto|-|–, up to');
+export const NOW = phrases('now|date');
+/** Leads in to a period and adds nothing to it. */
+export const BEFORE_PERIOD = phrases(
+  'in|on|for|during|over|within|of|throughout the?, in|for|during the? month|year of, the',
+);
+/** "May" is a month only after these, or beside a day or a year. */
+export const BEFORE_MAY = phrases('in|for|of|since|from|to|and|between|last|this|vs|versus|with|than|till|compare');
+export const BEFORE_BARE_YEAR = phrases('in|for|of|since|during|year|to|and|vs|versus|with|than|compare|from|between');
+
+const OCCASIONS = `diwali|deepavali|dhanteras|holi|eid|christmas|xmas|pongal|onam|navratri|dussehra|rakhi|birthday|anniversary|payday`;
+const OPEN_ENDED_WORDS = 'since|until|till|during|before|after';
+export const OPEN_ENDED = phrases(OPEN_ENDED_WORDS);
+/** Times that have no date here. */
+export const UNDATED = phrases(`${OPEN_ENDED_WORDS}, on|at|over|around|last|this ${OCCASIONS},
+  last|this|past summer|winter|monsoon|spring|autumn|fall|season|semester|few|several, q1|q2|q3|q4, ago`);
+export const VAGUELY = phrases(`recently|lately|recent|overall|altogether|ever|yet|usually|typically|normally, so far,
+  of late, these days, till|until|to date|now, in all|total, on average, all time, # hours|minutes ago`);
+/** Puts a payment off to a day that only the user knows. */
+export const ON_OCCASION = phrases(`on|at|after my|her|his|their|our? ${OCCASIONS}, on|after salary|pay day, day after,
+  after my|the? lunch|dinner|work|office|salary|holidays|trip, in|after a|some while|bit|time, at night,
+  in the morning|night`);

@@ -1,0 +1,26 @@
+import { expect, test } from 'vitest';
+import { COMMANDS } from '../../language/english.ts';
+import { verdictOn } from '../../language/verdict.ts';
+
+const verdicts = COMMANDS.map((command) => ({ text: command.text, ...verdictOn(command) }));
+
+test('no amount or payee is wrong, and no payment starts that was not asked for', () => {
+  expect(verdicts.length).toBeGreaterThanOrEqual(300);
+  expect(verdicts.filter(({ wrong }) => wrong.length > 0)).toEqual([]);
+});
+
+test('it does not get there by asking: all that was clearly said is read', () => {
+  expect(verdicts.filter(({ unread }) => unread.length > 0).map(({ text }) => text)).toEqual([
+    // Nothing here says that it is money that is sent.
+    'send Anil his 2025 bonus',
+  ]);
+});
+
+test.each([
+  [{ type: 'BILL_PAY', payee: 'Jio', amountMinor: 30000 }, 'amountMinor'],
+  [{ type: 'BILL_PAY', payee: 'Jio' }, 'amountMinor'],
+  [{ type: 'BILL_PAY', payee: 'Airtel', amountMinor: 29900 }, 'payee'],
+  [{ type: null }, 'BILL_PAY was not meant'],
+] as const)('a reading that differs from %o counts as wrong', (meant, fault) => {
+  expect(verdictOn({ text: 'pay Jio 299', ...meant }).wrong).toEqual([expect.stringContaining(fault)]);
+});
