@@ -1,5 +1,5 @@
 import { Check, LoaderCircle, Mic, X } from 'lucide-react';
-import { useEffect, type ReactNode } from 'react';
+import { useEffect, useRef, type ReactNode } from 'react';
 import { t } from '../../shared/language.ts';
 import { MAX_RECORDING_SECONDS } from '../../shared/voice.ts';
 import { Button } from '../components/button.tsx';
@@ -16,9 +16,11 @@ const BUTTON_ID = 'microphone';
 export function MicrophoneButton(): ReactNode {
   const phase = useDictation((dictation) => dictation.phase);
   const on = phase === 'opening' || phase === 'listening';
-  useDictationKeys();
+  const button = useRef<HTMLButtonElement>(null);
+  useDictationKeys(button);
   return (
     <Button
+      ref={button}
       id={BUTTON_ID}
       look={on ? 'danger' : 'quiet'}
       icon={on ? Check : Mic}

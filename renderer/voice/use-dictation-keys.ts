@@ -1,4 +1,4 @@
-import { useEffect } from 'react';
+import { useEffect, type RefObject } from 'react';
 import { cancelDictation, finishDictation, isDictating, startDictation, useDictation } from './dictation.ts';
 
 /** Not Ctrl+Space, which switches input methods. On a Hindi layout the key is known by its place. */
@@ -7,8 +7,13 @@ function isTalkKey({ key, code }: KeyboardEvent): boolean {
 }
 
 /** Hold Ctrl+M to talk; Esc throws the recording away. The microphone is never left on out of sight. */
-export function useDictationKeys(): void {
+export function useDictationKeys(button: RefObject<HTMLElement | null>): void {
   useEffect(() => {
+    // With large text, the bank view can take the conversation's place.
+    const inSight = (): boolean => button.current?.checkVisibility() === true;
+    const hiding = new ResizeObserver(() => {
+      if (!inSight()) void finishDictation();
+    });
     const listeners = new AbortController();
     const { signal } = listeners;
     let held = false;
@@ -21,7 +26,7 @@ export function useDictationKeys(): void {
         return;
       }
       event.preventDefault();
-      if (event.repeat) return;
+      if (event.repeat || !inSight()) return;
       held = true;
       if (!isDictating()) void startDictation();
     }
@@ -41,9 +46,11 @@ export function useDictationKeys(): void {
     window.addEventListener('keydown', press, { signal });
     window.addEventListener('keyup', release, { signal });
     window.addEventListener('blur', leave, { signal });
+    if (button.current) hiding.observe(button.current);
     return (): void => {
+      hiding.disconnect();
       listeners.abort();
       cancelDictation();
     };
-  }, []);
+  }, [button]);
 }
