@@ -25,7 +25,7 @@ const MAX_REFUSALS = 2;
 const DRAW_MS = 1200;
 const WAIT_MS = 3000;
 
-export function needsModel(): string {
+function needsModel(): string {
   return t`That errand has no workflow of its own, so it needs a language model. You can choose one in Settings.`;
 }
 

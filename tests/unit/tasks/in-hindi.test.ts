@@ -1,7 +1,10 @@
 import { afterEach, beforeEach, expect, test } from 'vitest';
 import { Household } from './household.ts';
 import { readFormAnswer } from '../../../electron/assistant/form-answers.ts';
+import { readAnswer } from '../../../electron/assistant/language/answer.ts';
+import { understand } from '../../../electron/assistant/language/understand.ts';
 import { workflowFor } from '../../../electron/tasks/catalogue.ts';
+import { HINDI } from '../../../shared/hindi/index.ts';
 import { speakIn } from '../../../shared/language.ts';
 import { money } from '../../../shared/money.ts';
 
@@ -76,4 +79,26 @@ test('“yes” answers a question whose buttons are in Hindi', () => {
     { label: 'नहीं', value: 'No' },
   ];
   expect(readFormAnswer('yes', choices)).toEqual({ answer: 'हाँ' });
+});
+
+test.each([
+  'Pay my Adani Power bill of 500 rupees',
+  'Buy gold worth 1000 rupees',
+  'What bills are due?',
+  'What is my balance?',
+  'Transfer 2000 to Priya Sharma',
+  'Pay my credit card',
+])('the welcome’s example “%s” asks for the same in Hindi', (english) => {
+  expect(understand(english)).toMatchObject({ kind: 'requests' });
+  expect(understand(HINDI.get(english))).toMatchObject(understand(english));
+});
+
+test.each([
+  ['amount', 'BILL_PAY'],
+  ['amount', 'CARD_PAY'],
+  ['field', 'PROFILE_UPDATE'],
+])('each word that the hint for the %s of %s quotes is understood', (slot, type) => {
+  const quoted = readAnswer(slot, 'xyz', { type }).problem.match(/(?<=“)[^”]+/g);
+  expect(quoted).not.toBeNull();
+  for (const word of quoted) expect(readAnswer(slot, word, { type })).toHaveProperty('value');
 });
