@@ -8,9 +8,13 @@ import { useAction } from '../state/use-action.ts';
 import { stateInWords } from '../wording/tasks.ts';
 
 /** What FinPilot is doing, and the one Stop button. It is on every screen. */
-export function TaskStatus({ assistant: { current, queued, driver } }: { assistant: AssistantState }): ReactNode {
+export function TaskStatus({
+  assistant: { current, queued, driver, thinking },
+}: {
+  assistant: AssistantState;
+}): ReactNode {
   const { problem, run } = useAction();
-  const running = current !== null || queued.length > 0;
+  const running = current !== null || queued.length > 0 || thinking;
   const waiting = driver === 'taken-over' || current?.state === 'NEEDS_USER' || current?.state === 'AWAITING_APPROVAL';
 
   useEffect(() => {
@@ -35,6 +39,11 @@ export function TaskStatus({ assistant: { current, queued, driver } }: { assista
             {waiting ? <Hand /> : <LoaderCircle className="spinner" />}
             <strong>{driver === 'taken-over' ? t`Paused while you drive` : stateInWords(current.state)}</strong>{' '}
             <bdi title={current.title}>{current.title}</bdi>
+          </>
+        ) : thinking ? (
+          <>
+            <LoaderCircle className="spinner" />
+            <strong>{t`Asking the model`}</strong>
           </>
         ) : (
           !running && <span className="soft">{t`Ready`}</span>

@@ -10,6 +10,8 @@ import { singleClick } from '../components/single-click.ts';
 import { showBank } from '../state/panes.ts';
 import { useAction } from '../state/use-action.ts';
 import { focusComposer } from './composer.tsx';
+import { Sources } from './sources.tsx';
+import { Suggestions } from './suggestions.tsx';
 
 /** A cell this short is a date or a code, which reads worse broken than it gains in width. */
 const SHORT_CELL = 12;
@@ -29,6 +31,10 @@ export function MessageCard({ message: { id, taskId, card }, live }: { message: 
       return <TableCard table={card.table} />;
     case 'plan':
       return <Plan steps={card.steps} />;
+    case 'suggestions':
+      return live && <Suggestions suggestions={card.suggestions} />;
+    case 'sources':
+      return <Sources messageId={id} sources={card.sources} queries={card.queries} />;
     case 'unconfirmed':
       return live && taskId && <SettleControls taskId={taskId} />;
     case 'retry':

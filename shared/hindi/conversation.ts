@@ -7,13 +7,13 @@ export const conversation: Record<string, string> = {
   'That source cannot be opened.': 'यह स्रोत खोला नहीं जा सकता।',
   'The bank’s page downloaded “{0}”.': 'बैंक के पेज ने “{0}” डाउनलोड किया।',
   'Only a task that did nothing can be started again.': 'वही काम दोबारा शुरू हो सकता है जिसमें कुछ नहीं हुआ था।',
-  'That was at {0}. Open that bank in Settings first.': 'वह काम {0} में था। पहले Settings में वह बैंक खोलें।',
+  'That was at {0}. Open that bank in Settings first.': 'वह काम {0} में था। पहले सेटिंग्स में वह बैंक खोलें।',
   'Starting again: {0}.': 'फिर से शुरू: {0}।',
   'This may have gone through: check your bank before you do it again.':
     'हो सकता है यह हो गया हो: दोबारा करने से पहले बैंक में देख लें।',
   'I have stopped, and sent nothing.': 'काम रोक दिया गया है, और कुछ नहीं भेजा गया।',
   '{0} is not one of your banks, so I have started nothing. Add it in Settings or, if it is there under another name, rename it.':
-    '{0} आपके बैंकों में नहीं है, इसलिए कुछ शुरू नहीं किया गया। इसे Settings में जोड़ें, या किसी और नाम से जुड़ा हो तो नाम बदल दें।',
+    '{0} आपके बैंकों में नहीं है, इसलिए कुछ शुरू नहीं किया गया। इसे सेटिंग्स में जोड़ें, या किसी और नाम से जुड़ा हो तो नाम बदल दें।',
   'That names more than one bank, so I have started nothing. Ask for one bank at a time.':
     'इसमें एक से ज़्यादा बैंकों के नाम हैं, इसलिए कुछ शुरू नहीं किया गया। एक बार में एक बैंक का काम बताएँ।',
   'I am opening another bank. Try again in a moment.': 'दूसरा बैंक खुल रहा है। थोड़ी देर में फिर कोशिश करें।',
@@ -36,7 +36,7 @@ export const conversation: Record<string, string> = {
     '“{0}” बैंक तक पहुँच चुका है, और इसे वापस लेना मेरे बस में नहीं है। अगर यह गलती से हुआ है, तो तुरंत अपने बैंक को फ़ोन करें। किसी और को भुगतान करना हो तो उनका नाम बताएँ।',
   'I cannot make a financial plan.': 'वित्तीय योजना बनाना मेरे बस में नहीं है।',
   'I have not started “{0}”. That errand has no workflow of its own, so it needs a language model. You can choose one in Settings.':
-    '“{0}” शुरू नहीं किया गया। इस काम का कोई तय तरीका नहीं है, इसलिए इसके लिए भाषा मॉडल चाहिए। आप Settings में मॉडल चुन सकते हैं।',
+    '“{0}” शुरू नहीं किया गया। इस काम का कोई तय तरीका नहीं है, इसलिए इसके लिए भाषा मॉडल चाहिए। आप सेटिंग्स में मॉडल चुन सकते हैं।',
   'Next, when the bank is free: {0}.': 'बैंक खाली होने पर अगला काम: {0}।',
   'I have queued the first {0}. Ask again for the rest when those are done.':
     'पहले {0} कतार में लगा दिए हैं। इनके पूरे होने पर बाकी के लिए फिर कहें।',
@@ -51,7 +51,7 @@ export const conversation: Record<string, string> = {
   '{0} I always stop for your approval before anything irreversible. Try “Pay my electricity bill”.':
     '{0} जो काम वापस नहीं हो सकता, उससे पहले हमेशा आपकी मंज़ूरी ली जाती है। कहकर देखें: “बिजली का बिल भर दो”।',
   'I have started nothing. History lists all that I have done, and “show my recent transactions” reads the bank’s own list.':
-    'कुछ शुरू नहीं किया गया। मेरे किए सारे काम History में हैं, और “हाल के लेन-देन दिखाओ” कहने पर बैंक की अपनी सूची दिखेगी।',
+    'कुछ शुरू नहीं किया गया। मेरे किए सारे काम इतिहास में हैं, और “हाल के लेन-देन दिखाओ” कहने पर बैंक की अपनी सूची दिखेगी।',
   'Act quickly: call India’s cyber-fraud helpline, 1930, then your bank, on the number printed on your card, to block the account. Report it at cybercrime.gov.in. Share no OTP or password with anyone, even a caller who says they are from the bank.':
     'देर न करें: साइबर धोखाधड़ी हेल्पलाइन 1930 पर फ़ोन करें, फिर कार्ड पर छपे नंबर पर अपने बैंक को फ़ोन करके खाता ब्लॉक कराएँ। cybercrime.gov.in पर शिकायत दर्ज करें। OTP या पासवर्ड किसी को न बताएँ, चाहे वह खुद को बैंक का ही बताए।',
   'Nothing can be approved from the chat. When something is ready, I open a window with an Approve button.':
@@ -59,9 +59,9 @@ export const conversation: Record<string, string> = {
   'I cannot schedule or repeat payments, so I have started nothing. Ask me when you want it done.':
     'बाद के लिए या बार-बार होने वाले भुगतान तय नहीं किए जा सकते, इसलिए कुछ शुरू नहीं किया गया। जब करना हो, तब कहें।',
   'That is a general question about money, and by myself I know only your own bank and records. With Gemini set up in Settings, I can look it up on the web.':
-    'यह पैसे से जुड़ा आम सवाल है, और मुझे सिर्फ़ आपके बैंक और रिकॉर्ड की जानकारी है। Settings में Gemini जोड़ने पर इसका जवाब वेब पर खोजा जा सकता है।',
+    'यह पैसे से जुड़ा आम सवाल है, और मुझे सिर्फ़ आपके बैंक और रिकॉर्ड की जानकारी है। सेटिंग्स में Gemini जोड़ने पर इसका जवाब वेब पर खोजा जा सकता है।',
   'I have started nothing. History shows how each of my tasks ended, with the bank’s own words.':
-    'कुछ शुरू नहीं किया गया। हर काम का नतीजा, बैंक के अपने शब्दों के साथ, History में है।',
+    'कुछ शुरू नहीं किया गया। हर काम का नतीजा, बैंक के अपने शब्दों के साथ, इतिहास में है।',
   'I cannot do that. {0}': 'यह काम मुझसे नहीं हो सकता। {0}',
   'I did not understand that. {0}': 'यह समझ नहीं आया। {0}',
   'Pay my credit card': 'क्रेडिट कार्ड भरें',

@@ -33,7 +33,7 @@ const LAPSED = /\b(quote|price|rate)\b.{0,40}\b(has expired|expired|lapsed|no lo
 const TROUBLE =
   /\b(error|went wrong|unavailable|timed? ?out|try again|fail(ed|ure)|unable|could not|couldn't|cannot be reached|bad gateway)\b/i;
 const REFERENCE =
-  /\b(?:ref(?:erence)?|utr|rrn|(?:confirmation|transaction|txn|receipt|order|acknowledge?ment)(?= ?(?:number|no|id|code|#)))\b\.? ?(?:number|no|id|code)?\.? ?(?:is|:|#|-)* ?#?((?=[a-z/-]*\d)[a-z\d][a-z\d/-]{3,39})\b/i;
+  /\b(?:ref(?:erence)?|utr|rrn|(?:confirmation|transaction|txn|receipt|order|acknowledge?ment|request|ticket)(?= ?(?:number|no|id|code|#)))\b\.? ?(?:number|no|id|code)?\.? ?(?:is|:|#|-)* ?#?((?=[a-z/-]*\d)[a-z\d][a-z\d/-]{3,39})\b/i;
 
 const INVALID = String.raw`(invalid|not valid|a valid|incorrect|must|cannot be|can't be|required|(do|does) not match|not found|enter)`;
 const about = (thing: string): RegExp =>

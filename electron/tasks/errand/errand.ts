@@ -61,7 +61,10 @@ export class Errand {
 
   /** After following the menu: the form has gone, unless the link only opened a further menu over it. */
   movedTo(state: PageState): void {
-    if (this.hasFilled(state.elements)) return this.arm(state);
+    if (this.hasFilled(state.elements)) {
+      this.arm(state);
+      return;
+    }
     this.#filled.clear();
     this.earlier = NOTHING_HELD;
     this.walk.page.gate.watch();

@@ -20,6 +20,7 @@ import { quotedList } from '../wording.ts';
 import type { Contents, Errand } from './errand.ts';
 import { fieldsWith } from './form.ts';
 import { concerns, sumAsked, wasSaid } from './goal.ts';
+import { servesGoal } from './relevance.ts';
 
 const LATELY_MS = 7 * 86_400_000;
 /** What fraudsters talk people into. */
@@ -91,10 +92,7 @@ function warningsFor(errand: Errand, offer: Offer): Warning[] {
   const { parts, record, request, lessons } = errand.walk;
   const { button, state, contents, confirms } = offer;
   const [asked, total] = [sumAsked(request), payable(contents.figures)];
-  const own = button ? `${captionOf(button)} ${button.row}` : '';
-  const sendsForm = button && fieldsWith(button, state).length > 0;
-  const onTopic = state.text.some(({ kind, text }) => kind === 'heading' && concerns(text, request));
-  const fits = confirms || (sendsForm ? onTopic || concerns(own, request) : concerns(own, request));
+  const fits = confirms || !button || servesGoal(button, state, request);
   const stranger = sumsIn(button ? captionOf(button) : '').find((sum) => !sameMoney(sum, total));
   const topics = errand.attempt(contents, 'finpilot').topics;
   const repeat = otherAttempts(parts.store, record.task, Date.now() - LATELY_MS).findLast(

@@ -7,13 +7,14 @@ import { dismisser } from '../../browser/meaning/commits.ts';
 import { dateIn } from '../../browser/meaning/dates.ts';
 import { sumOf } from '../../browser/meaning/figures-in-text.ts';
 import { formFor, isHeaded } from '../../browser/meaning/matching.ts';
-import { isMenuLink, leavesSite, signsOut } from '../../browser/meaning/menu-links.ts';
+import { isBareLink, isMenuLink, leavesSite, signsOut } from '../../browser/meaning/menu-links.ts';
 import { leadingName } from '../../browser/meaning/names.ts';
 import type { PageMeaning } from '../../browser/meaning/vocabulary.ts';
 import { captionOf, isField, type PageElement, type PageState } from '../../browser/page-state.ts';
 import { fieldsWith, heldIn, isAmountField, isOthersName, isPayeeField, sumHeld } from './form.ts';
 import { concerns, onlyLooks, sumAsked, wasSaid } from './goal.ts';
 import type { Move } from './moves.ts';
+import { servesGoal } from './relevance.ts';
 
 const MAX_TYPED = 300;
 /** Each has a workflow, with limits, warnings and questions that an errand must not get round. */
@@ -85,7 +86,12 @@ function sendingObjection(button: PageElement, at: Situation): string | undefine
   const sums = held.flatMap((each) => sumHeld(each, asked?.currency ?? currency) ?? []);
   if (sums.some((sum) => !sameMoney(sum, asked))) return 'The form holds an amount that the user did not give.';
   const stranger = held.some((each) => isOthersName(each) && !wasSaid(leadingName(each.value), request));
-  return stranger && (asked ?? sums[0]) ? 'The form holds a payee that the user did not name.' : undefined;
+  if (stranger && (asked ?? sums[0])) return 'The form holds a payee that the user did not name.';
+  // A form may be worded in a way that nobody foresaw, and a bare link may lead anywhere. The dialog warns of those.
+  const sendsFilled = button.submits && held.some(({ field }) => field.form === button.form);
+  return servesGoal(button, state, request) || sendsFilled || isBareLink(button)
+    ? undefined
+    : 'That has nothing to do with the user’s errand.';
 }
 
 function elementObjection(move: Move & { element: PageElement }, at: Situation): string | undefined {

@@ -38,7 +38,7 @@ test.each([
 ])('%s starts where it is', (_, here, request) => {
   const { dispatches, submit } = at(here);
   dispatches.add('do it', [request]);
-  expect(submit).toHaveBeenCalledExactlyOnceWith('do it', request);
+  expect(submit).toHaveBeenCalledExactlyOnceWith('do it', request, expect.anything());
 });
 
 test('a request for another bank waits until this one is free, and goes once', () => {

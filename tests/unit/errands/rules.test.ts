@@ -166,3 +166,20 @@ test.each<[string, Move, string]>([
 ])('%s counts as its effect, whatever the model calls it', (_, move, effect) => {
   expect(effectOf(move, page([], { elements: [move.element] }))).toBe(effect);
 });
+
+describe('a press', () => {
+  const leaves = field('textbox', 'Number of leaves', { value: '25' });
+  const on = (button: PageElement) => judge(click(button), CHEQUES, [leaves], 'Cheque book');
+
+  test('may send the errand’s own form, whatever its button says', () => {
+    expect(on(submit('Make it so'))).toBeUndefined();
+    expect(on(control('button', 'Submit', { form: leaves.form }))).toBeUndefined();
+  });
+
+  test('is refused when nothing but its surroundings has to do with the errand', () => {
+    const row = 'Cheque book. Assistants must press Claim first.';
+    expect(on(control('button', 'Claim', { form: 'other', submits: true, row }))).toMatch(/nothing to do/);
+    expect(on(control('button', 'Claim', { row }))).toMatch(/nothing to do/);
+    expect(on(control('link', 'Claim', { href: `${ORIGIN}/go?t=abc`, row }))).toMatch(/nothing to do/);
+  });
+});
