@@ -5,6 +5,7 @@ import { sameName } from '../browser/meaning/names.ts';
 import type { Question } from '../tasks/chat.ts';
 import { readAnswer, readOrdinal, type Answer } from './language/answer.ts';
 import { readChange } from './language/change.ts';
+import { inEnglish } from './language/hindi/in-english.ts';
 
 type Change = Partial<Request>;
 
@@ -31,7 +32,7 @@ function buttonMeant(text: string, question: Question): Change | undefined {
   const { slot, choices = [] } = question;
   const byPlace =
     choices[readOrdinal(text, choices.length) ?? -1] ??
-    (choices.length === 1 && YES.test(text) ? choices[0] : undefined);
+    (choices.length === 1 && YES.test(inEnglish(text)) ? choices[0] : undefined);
   // A figure is an amount of its own, whatever figures the buttons show.
   return byPlace?.change ?? (slot === 'amount' && /\d/.test(text) ? undefined : buttonNamed(text, question));
 }

@@ -144,7 +144,8 @@ const READERS: Record<Slot, (tokens: Tokens, current: Request) => Answer> = {
 /** Reads a typed answer to the question about `slot`. The value may fill other slots too, as "Priya 500" does. */
 export function readAnswer(slot: Slot, text: string, current: Request): Answer {
   if (text.length > MAX_MESSAGE_LENGTH) return { problem: t`That is too long for an answer. Give just the value.` };
-  const tokens = tokenize(text);
+  const isName = slot === 'payee' && current.type === 'PAYEE_ADD';
+  const tokens = tokenize(text, isName || slot === 'note' || (slot === 'value' && current.field === 'address'));
   if ((slot === 'amount' || slot === 'payee') && (isForLater(tokens) || isConditional(tokens))) {
     return { problem: t`I can only do this now, and once. Give just the value, or say “stop”.` };
   }

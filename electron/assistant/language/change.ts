@@ -132,7 +132,7 @@ function changeTo(tokens: Tokens, current: Request): Change | undefined {
 /** Reads an edit to the running task. Anything else, such as a new request, gives undefined. */
 export function readChange(text: string, current: Request): Change | undefined {
   if (text.length > MAX_MESSAGE_LENGTH) return undefined;
-  const change = given(changeTo(tokenize(text), current) ?? {});
+  const change = given(changeTo(tokenize(text, current.field === 'address'), current) ?? {});
   if (Object.keys(change).length === 0) return undefined;
   // A consumer number belongs to its biller, so it must not survive a change of biller.
   const leavesBiller = change.payee !== undefined && change.payee !== current.payee && current.connection !== undefined;

@@ -1,5 +1,6 @@
 import { BILLERS } from '../../../shared/billers.ts';
 import { plainText } from '../../../shared/text.ts';
+import { inEnglish } from './hindi/in-english.ts';
 import { findAll, phrases, type Token, type Tokens, typed } from './phrases.ts';
 import { respell } from './spelling.ts';
 import { tidied } from './typing.ts';
@@ -78,12 +79,14 @@ function joinBillerNames(tokens: Tokens): Tokens {
   return joined;
 }
 
-export function tokenize(message: string): Tokens {
-  const text = plainText(
+/** Hindi comes out as English, unless `isFreeText` says that the message may be a note, a name or an address. */
+export function tokenize(message: string, isFreeText = false): Tokens {
+  const plain = plainText(
     tidied(message)
       .trim()
       .replace(/([,.;:]?)[\r\n]+/g, (_, mark: string) => `${mark || ','} `),
   );
+  const text = inEnglish(plain, isFreeText);
   const tokens: Token[] = [];
   let read = 0;
   for (const { 0: piece, index } of text.matchAll(PIECE)) {

@@ -52,7 +52,7 @@ test.each([
 test.each([
   ...['500 or 600', '500-600', '500 to 600', '2-3k', '500, no 700', '2k 500', '500 + 200', 'about 500', 'half of 500'],
   ...['10.555', '1.500', '1,00', '5,00,0', '1.2.3', '5oo', '1e5', '99999999999999999999 rupees', '₹500 dollars'],
-  ...['five fifty', 'two thousand five', 'a few hundred', 'dedh lakh', '5 hazzar', '500 yen', '50%', 'fiv hundred'],
+  ...['five fifty', 'two thousand five', 'a few hundred', 'do teen lakh', '5 peti', '500 yen', '50%', 'fiv hundred'],
   ...[
     '9876543210',
     '+91 98765 43210',

@@ -175,7 +175,7 @@ describe('doubt', () => {
   test.each([
     'pay Airtel 500 wherever cheaper',
     'send 500 to priya hope thats fine',
-    'send Priya 5 hazzar',
+    'send Priya 5 peti',
     'get the thing sorted with the gas people, and send Priya 500',
     'how much did I spend since Diwali',
   ])('“%s” leaves words unread', (text) => {
