@@ -1,0 +1,163 @@
+// What the Money screen shows. Each mode has its own books, and no figure ever takes from both.
+import { z } from 'zod';
+import { categorySchema, type Category } from './categories.ts';
+import type { Currency, Minor } from './money.ts';
+import { modeSchema, type Mode } from './sites.ts';
+import type { Doubt, StatementAccount, StatementRow } from './statements.ts';
+
+export const accountChangesSchema = z.object({
+  name: z.string().trim().min(1, 'Give the account a name.').max(80),
+  owner: z.string().trim().max(80),
+  /** Whether it counts in the household's totals and its plan. */
+  inPlan: z.boolean(),
+});
+
+export interface Account extends z.infer<typeof accountChangesSchema> {
+  id: number;
+  kind: StatementAccount['kind'];
+  currency: Currency;
+  balance: { minor: Minor; asOf: string } | null;
+  /** "2026-04" for each month between its first and last that no import covers. */
+  missingMonths: string[];
+  transactions: number;
+}
+
+export interface Transaction extends StatementRow {
+  id: number;
+  accountId: number;
+  currency: Currency;
+  merchant: string;
+  category: Category;
+}
+
+/** With no account named, it takes those that are in the plan. */
+export const filterSchema = z.object({
+  mode: modeSchema,
+  accountId: z.number().int().optional(),
+  from: z.iso.date().optional(),
+  to: z.iso.date().optional(),
+  categories: z.array(categorySchema).max(50).optional(),
+  merchants: z.array(z.string().max(200)).max(200).optional(),
+  /** Looked for in the merchant, the narration and the amount. */
+  text: z.string().max(200).optional(),
+});
+export type Filter = z.infer<typeof filterSchema>;
+
+/** Newest first. */
+export interface TransactionPage {
+  rows: Transaction[];
+  /** Of all that match. */
+  count: number;
+}
+
+/** All positive when money went the usual way. A refund lowers its category's figure. */
+export interface MonthFlow {
+  month: string;
+  incomeMinor: Minor;
+  needsMinor: Minor;
+  wantsMinor: Minor;
+  savingsMinor: Minor;
+}
+
+export interface Share {
+  spentMinor: Minor;
+  count: number;
+}
+
+/** In one currency, the books' main one; `leftOut` names any others. Largest first. */
+export interface Spending {
+  currency: Currency;
+  leftOut: Currency[];
+  totalMinor: Minor;
+  categories: (Share & { category: Category })[];
+  merchants: (Share & { merchant: string })[];
+}
+
+export interface Recurring {
+  kind: 'salary' | 'rent' | 'emi' | 'sip' | 'subscription' | 'bill';
+  merchant: string;
+  category: Category;
+  every: 'week' | 'month' | 'quarter' | 'half-year' | 'year';
+  /** The latest, as a positive sum. */
+  amountMinor: Minor;
+  last: string;
+  next: string;
+  /** Set when a steady price has lately gone up. */
+  rise?: { fromMinor: Minor; on: string };
+}
+
+export interface Bill {
+  name: string;
+  amountMinor: Minor;
+  due: string | null;
+  status: 'due' | 'paid' | 'autopay' | 'overdue';
+  /** `expected` is worked out from past payments, so its amount and date are estimates. */
+  from: 'bank' | 'statement' | 'expected';
+  /** Whether the open bank can be asked to pay it. */
+  payable: boolean;
+}
+
+export interface BillsThisMonth {
+  bills: Bill[];
+  /** Of those that are not paid yet, autopay included. */
+  toPayMinor: Minor;
+  /** In the plan's bank accounts; null if none is known. */
+  balanceMinor: Minor | null;
+  /** When the bank's own list was last read. */
+  readAt: string | null;
+}
+
+export interface PastImport {
+  id: number;
+  at: string;
+  /** A file's name, or the bank's. */
+  source: string;
+  accountId: number;
+  added: number;
+  from: string;
+  to: string;
+}
+
+export interface Overview {
+  currency: Currency;
+  accounts: Account[];
+  /** Oldest first. */
+  months: MonthFlow[];
+  recurring: Recurring[];
+  imports: PastImport[];
+  rules: { merchant: string; category: Category }[];
+}
+
+/** One account's part of a file, before anything is saved. */
+export interface ImportPart {
+  account: StatementAccount;
+  /** What a new account would be called. */
+  name: string;
+  /** The account that it seems to belong to. */
+  matches: { mode: Mode; accountId: number } | null;
+  from: string;
+  to: string;
+  rows: number;
+  /** How many of them that account already has. */
+  known: number;
+  inMinor: Minor;
+  outMinor: Minor;
+  sample: (StatementRow & { merchant: string; category: Category })[];
+}
+
+/** One file is imported at a time, and others wait their turn. */
+export type ImportState = { fileName: string; waiting: number } & (
+  | { kind: 'reading' | 'saving'; progress: number }
+  | { kind: 'asking'; doubt: Doubt }
+  | { kind: 'preview'; parts: ImportPart[]; warnings: string[] }
+  | { kind: 'failed'; message: string }
+  | { kind: 'done'; importIds: number[]; added: number; known: number }
+);
+
+/** The rest is asked for as it is needed, and again when `revision` changes. */
+export interface MoneyState {
+  /** The books that the Money screen shows and the chat answers from. */
+  mode: Mode;
+  revision: number;
+  importing: ImportState | null;
+}
