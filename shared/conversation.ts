@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { filterSchema } from './books.ts';
 import { modeSchema } from './sites.ts';
 import { receiptSchema } from './tasks.ts';
 
@@ -27,6 +28,8 @@ export const cardSchema = z.discriminatedUnion('kind', [
   z.object({ kind: z.literal('handover') }),
   z.object({ kind: z.literal('receipt'), receipt: receiptSchema }),
   z.object({ kind: z.literal('table'), table: tableSchema }),
+  /** An answer from the books. `filter` finds the transactions behind it. */
+  z.object({ kind: z.literal('rows'), filter: filterSchema, table: tableSchema.optional() }),
   /** What an errand is expected to take. */
   z.object({ kind: z.literal('plan'), steps: z.array(z.string()) }),
   z.object({ kind: z.literal('suggestions'), suggestions: z.array(suggestionSchema) }),

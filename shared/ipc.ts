@@ -1,11 +1,12 @@
 import { z } from 'zod';
 import type { AppState } from './app-state.ts';
 import { dialogAnswerSchema, type ApprovalPrompt } from './approval.ts';
+import type { BillsThisMonth } from './books.ts';
 import { callQuerySchema, type CallPage, type Exchange, type ModelUsage } from './model-calls.ts';
 import { modelServiceSchema } from './model-services.ts';
 import { endpointSchema, modelKeySchema, modelSettingsSchema } from './models.ts';
 import { settingsSchema } from './settings.ts';
-import type { Lesson } from './sites.ts';
+import { modeSchema, type Lesson } from './sites.ts';
 import { taskQuerySchema, type AuditRecord, type ChainCheck, type Task, type TaskPage } from './tasks.ts';
 import { offeredModelSchema, recordingSchema, speechModelSchema } from './voice.ts';
 
@@ -16,6 +17,7 @@ const pixels = z.number().min(-20_000).max(20_000);
 const task = z.object({ taskId: id });
 const siteName = z.string().max(2000);
 const site = z.object({ siteId: id });
+const bill = z.object({ mode: modeSchema, name: z.string().min(1).max(2000) });
 
 /** What each window may send. A channel is accepted from its own window's top frame and from nothing else. */
 export const payloads = {
@@ -58,6 +60,11 @@ export const payloads = {
     'sites:payments': site.extend({ on: z.boolean() }),
     'sites:save-sign-in': site.extend({ username: secret, password: secret }),
     'sites:forget-sign-in': site,
+
+    'bills:list': z.object({ mode: modeSchema }),
+    /** Starts the usual task, with its approval. */
+    'bills:pay': bill,
+    'bills:mark': bill.extend({ mark: z.enum(['paid', 'autopay', 'none']) }),
 
     'history:search': taskQuerySchema,
     'history:task': task,
@@ -103,6 +110,7 @@ interface Answers {
   'store:backup': ChosenFile;
   'store:restore': ChosenFile;
   'sites:learned': Lesson[];
+  'bills:list': BillsThisMonth;
   'history:search': TaskPage;
   'history:task': { task: Task; timeline: AuditRecord[] };
   'history:verify': ChainCheck;
