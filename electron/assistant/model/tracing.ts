@@ -1,8 +1,7 @@
 import { isDeepStrictEqual } from 'node:util';
 import type { Amount, RequestType } from '../../../shared/requests.ts';
-import { readAmount } from '../language/amounts.ts';
 import { readAnswer } from '../language/answer.ts';
-import { tokenize } from '../language/tokens.ts';
+import { amountsStated } from '../language/hindi/stated-amounts.ts';
 
 const MAX_QUOTE_LENGTH = 100;
 const WORD = /[\p{L}\p{M}]+|\p{Nd}+(?:[.,]\p{Nd}+)*/gu;
@@ -29,10 +28,7 @@ export function amountTracedTo(quote: string | null, text: string, type: Request
   const answer = readAnswer('amount', quote, { type });
   const amount = 'value' in answer ? answer.value.amount : undefined;
   if (amount?.kind !== 'exact' && amount?.kind !== 'grams') return amount;
-  const stated = readAmount(tokenize(text), amount.kind === 'grams').figures.map((figure) => figure.amount);
-  return stated.find((other) =>
-    amount.kind === 'exact'
-      ? other?.kind === 'exact' && other.minor === amount.minor
-      : isDeepStrictEqual(other, amount),
+  return amountsStated(text).find((other) =>
+    amount.kind === 'exact' ? other.kind === 'exact' && other.minor === amount.minor : isDeepStrictEqual(other, amount),
   );
 }
