@@ -5,7 +5,7 @@ import { endOfName, isKnownWord } from './names.ts';
 import { inUnits, type Numeral, numeralAt, ONE } from './numbers.ts';
 import { findAll, follows, has, type Span, startsAt, type Tokens, typed, without } from './phrases.ts';
 import { isOneEdit } from './spelling.ts';
-import { BILL, MONEY_VERB } from './vocabulary/banking.ts';
+import { BILL, FOR, MONEY_VERB } from './vocabulary/banking.ts';
 import { PREPOSITION } from './vocabulary/grammar.ts';
 import * as words from './vocabulary/numbers.ts';
 
@@ -120,7 +120,7 @@ function figureOf(tokens: Tokens, at: number, numeral: Numeral, earliest: number
   const figure = { from, to: fraction?.to ?? to, marked };
   const [currency, ...others] = new Set(named.filter((name) => typeof name === 'string'));
 
-  // A small number before a word that is not understood may be counting it, or be scaled by it: "5 hazzar".
+  // A small number before a word that is not understood may be counting it, or be scaled by it: "5 peti".
   const open = to === numeral.to && tokens[to]?.kind === 'word' && !isKnownWord(tokens, to);
   const doubtful =
     (open && (numeral.value ?? 0n) < 100n * ONE && !startsAt(tokens, to + 1, BILL)) ||
@@ -182,7 +182,14 @@ function figureByName(tokens: Tokens): Omit<AmountReading, 'figures'> {
 
 /** Finds the one amount in a request. `weighs` is true for gold; elsewhere "5G" is not a weight. */
 export function readAmount(tokens: Tokens, weighs: boolean): AmountReading {
-  const figures = findFigures(tokens).filter((figure) => weighs || figure.amount?.kind !== 'grams');
+  const found = findFigures(tokens).filter((figure) => weighs || figure.amount?.kind !== 'grams');
+  // Beside an amount, the 2 of "for 2 tickets" only counts.
+  const counts = ({ from, to, amount }: Figure): boolean =>
+    !amount &&
+    follows(tokens, from, FOR) &&
+    /^\d\d?$/.test(typed(tokens.slice(from, to))) &&
+    endOfName(tokens, to) > to;
+  const figures = found.some(({ amount }) => amount) ? found.filter((figure) => !counts(figure)) : found;
   const { amount: named, rest } = figureByName(without(tokens, figures));
   const [only, ...others] = figures;
   if (!only) return { amount: weighs && named?.kind !== 'as-before' ? undefined : named, figures, rest };

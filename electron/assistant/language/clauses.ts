@@ -1,6 +1,6 @@
 import { readErrand } from './errands.ts';
 import { findNames } from './names.ts';
-import { follows, has, matchAt, skip, startsAt, type Token, type Tokens } from './phrases.ts';
+import { follows, has, matchAt, phrases, skip, startsAt, type Token, type Tokens } from './phrases.ts';
 import { isPause } from './tokens.ts';
 import * as banking from './vocabulary/banking.ts';
 import * as grammar from './vocabulary/grammar.ts';
@@ -14,6 +14,7 @@ export interface Clause {
 const OPENERS = [banking.MONEY_VERB, banking.CHANGE_VERB, banking.SHOW, banking.OTHER_VERB, banking.ROLL_OVER];
 /** An errand's verb is an everyday word, so it opens a request only with its object close behind. */
 const ERRAND_OPENING = 10;
+const PLEASE_PAY = phrases('please|kindly pay|clear it? $');
 const RUN_ON_WORDS = 7;
 
 function opensRequest(tokens: Tokens, at: number): boolean {
@@ -22,8 +23,10 @@ function opensRequest(tokens: Tokens, at: number): boolean {
   return OPENERS.some((list) => startsAt(tokens, verb, list)) || !!readErrand(tokens.slice(at, at + ERRAND_OPENING));
 }
 
-/** "Pay Jio 299 send Priya 500" has nothing between its requests but the second verb. */
+/** "Pay Jio 299 send Priya 500" and "my bill is due please pay" have no punctuation between their clauses. */
 function runsOn(tokens: Tokens, from: number, at: number): boolean {
+  if (startsAt(tokens, at, PLEASE_PAY))
+    return [banking.BILL_ONLY, banking.OWING].every((list) => has(tokens.slice(from, at), list));
   const isFigure = ({ kind }: Token): boolean => kind === 'number';
   if (!startsAt(tokens, at, banking.PLAIN_VERB) || !tokens.slice(Math.max(from, at - 2), at).some(isFigure))
     return false;

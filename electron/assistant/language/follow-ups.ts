@@ -51,11 +51,9 @@ function isOnly(tokens: Tokens, ...lists: Phrases[]): boolean {
 
 function meansTheOther(tokens: Tokens): boolean {
   // "The other Rahul".
-  const named = findAll(tokens, THE_OTHER).flatMap(({ from, to }) =>
-    findNames(tokens)
-      .filter((name) => name.from === to && /^\p{Lu}/u.test(tokens[to]?.text ?? ''))
-      .map((name) => ({ from, to: name.to })),
-  );
+  const named = findNames(tokens)
+    .filter(({ from }) => follows(tokens, from, THE_OTHER) && /^\p{Lu}/u.test(tokens[from]?.text ?? ''))
+    .map(({ from, to }) => ({ from: from - 2, to }));
   return (
     (named.length > 0 || has(tokens, OTHER)) && isOnly(without(tokens, named), OTHER, POINTING, grammar.CORRECTION)
   );

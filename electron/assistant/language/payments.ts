@@ -1,10 +1,11 @@
+import { kindNamed } from '../../../shared/billers.ts';
 import { mobileDigits } from '../../../shared/identifiers.ts';
 import type { Request } from '../../../shared/requests.ts';
 import { takeAccountNumbers, type AccountNumbers } from './account-numbers.ts';
 import { type AmountReading, findAsBefore, readAmount } from './amounts.ts';
 import { billerName } from './biller-names.ts';
 import { readBill, readCard } from './bills.ts';
-import { accountName, endOfName, findNames, personName } from './names.ts';
+import { accountName, endOfName, findNames, isPossessive, personName } from './names.ts';
 import { findAll, follows, has, matchAt, type Span, startsAt, type Tokens, without } from './phrases.ts';
 import * as qualifiers from './qualifiers.ts';
 import { isPause, tokenize } from './tokens.ts';
@@ -61,7 +62,13 @@ function readTransfer(words: Tokens, verb: Span): Pick<Request, 'payee' | 'note'
   const note = purpose.value ?? rent;
   if (!recipient) return { payee: number.value, note };
   if (others.length > 0 || hasRival(tokens, recipient)) return { note };
-  const name = tokens.slice(recipient.from, recipient.to).filter((_, at, all) => !startsAt(all, at, banking.RENT));
+  const said = tokens.slice(recipient.from, recipient.to);
+  // "Amit's HDFC account" is Amit's.
+  const owner =
+    isPossessive(said[0]) && !has(said.slice(1), banking.RELATION) && startsAt(tokens, recipient.to, banking.ACCOUNT);
+  const name = owner
+    ? said.slice(0, 1)
+    : without(said, findAll(said, banking.RENT)).filter(({ kind }) => kind !== 'gap');
   if (name.length === 0) return { note };
   return { payee: startsAt(name, 0, banking.OWN_ACCOUNT) ? accountName(name) : personName(name), note };
 }
@@ -85,7 +92,6 @@ function goesToPerson(words: Tokens, verb: Span, paysWhatIsOwed: boolean): boole
 /** "Send" and "move" are everyday verbs, so they need a sign that money is meant. */
 function isAboutMoney(tokens: Tokens, verb: Span, { figures, rest }: AmountReading, source?: string): boolean {
   const unexplained = qualifiers.takePurpose(rest).rest;
-  if (has(unexplained, banking.NOT_MONEY)) return false;
   if (figures.some((figure) => figure.marked)) return true;
   if (has(unexplained, banking.OTHER_TOPIC)) return false;
   if (has(rest, banking.MONEY) || has(rest, banking.OWN_ACCOUNT)) return true;
@@ -128,6 +134,7 @@ function readParties(clause: Tokens, verb: Span, numbers: AccountNumbers): Reque
   const recharges = startsAt(clause, verb.from, banking.RECHARGE);
   const sends = startsAt(clause, verb.from, banking.SEND) || startsAt(clause, verb.from, banking.TRANSFER);
   if (!pays && !recharges && !sends) return undefined;
+  if (sends && has(qualifiers.takePurpose(rest).rest, banking.NOT_MONEY)) return undefined;
   const hasMoney =
     reading.figures.length > 0 ||
     amount !== undefined ||
@@ -164,9 +171,10 @@ function readParties(clause: Tokens, verb: Span, numbers: AccountNumbers): Reque
     return undefined;
   }
   const transfer = has(rest, banking.BETWEEN) ? {} : readTransfer(rest, verb);
-  if (pays && !isNumbered && transfer.payee === undefined && !has(rest, banking.PRONOUN_PERSON)) {
+  const isNobody = transfer.payee === undefined || kindNamed(transfer.payee) !== undefined;
+  if (pays && !isNumbered && isNobody && !has(rest, banking.PRONOUN_PERSON)) {
     // "Can I pay by card in France?" names something, and it is nothing that could be paid.
-    if (!hasMoney && !has(rest, banking.RENT) && findNames(rest).length > 0) return undefined;
+    if (!hasMoney && !transfer.payee && !has(rest, banking.RENT) && findNames(rest).length > 0) return undefined;
     return { type: 'BILL_PAY', payee: has(rest, banking.RENT) ? 'rent' : undefined, amount, source };
   }
   const sum = amount?.kind === 'exact' || amount?.kind === 'as-before' ? amount : undefined;

@@ -34,13 +34,17 @@ const FILL = phrases(
 const SEE_TO = phrases('cover|handle, deal with, sort out, knock out');
 const PUT_THROUGH = phrases('put|run|push a|the|my payment through');
 const THERE_IS = phrases('i|we have|got, ive got, i have got, theres, there is');
-const TO_BE_PAID = phrases('that i|we need|want|have to pay, i|we need|want|have to pay, to pay, to be paid');
-const TOP_UP = phrases('topup|fund, top up');
+const TO_BE_PAID = phrases(
+  'that i|we need|want|have to pay, i|we need|want|have to pay, to pay, to be paid, that needs paying, that needs to be paid',
+);
+const TOP_UP = phrases('topup, top up');
 const CREDIT = phrases('credit #|₹|rs|inr|rupees');
 const BEFORE_I = phrases('before i|we');
 /** "By gold" is a slip for "buy gold". */
 const FOR_BUY = phrases('by|spend');
 const THE_OTHER = phrases('other|another one? $');
+const ENDING = phrases('please|thanks|currently, thank you, right now, for me');
+const INSIDE = phrases('in');
 const GO = phrases('go');
 const ONE_BILL = phrases('bill');
 const NO = phrases('no|not');
@@ -103,6 +107,12 @@ export function withoutAside(tokens: Tokens): Tokens {
     : [...tokens.slice(0, aside.from), ...tokens.slice(to)];
 }
 
+/** Drops closing punctuation and politeness, so that a phrase that must end a question can. */
+export function withoutEnding(tokens: Tokens): Tokens {
+  const rest = without(tokens, findAll(tokens, ENDING));
+  return tokens.slice(0, rest.findLastIndex(({ kind }) => kind !== 'mark' && kind !== 'gap') + 1);
+}
+
 /** "I need my gas bill paid". */
 function fromWish(tokens: Tokens): Tokens | undefined {
   const start = skip(tokens, 0, grammar.FILLER, grammar.MODAL_YOU);
@@ -129,7 +139,9 @@ function fromBill(tokens: Tokens): Tokens | undefined {
   const through = matchAt(tokens, start, PUT_THROUGH);
   if (through !== undefined) return withVerb('pay', tokens.slice(through));
   const seeTo = matchAt(tokens, start, SEE_TO);
-  if (seeTo !== undefined && has(tokens, banking.BILL_ONLY)) return withVerb('pay', tokens.slice(seeTo));
+  const [object] = findAll(tokens, banking.BILL_ONLY).filter(({ to }) => endOfName(tokens, to) === to);
+  if (seeTo !== undefined && object && !has(tokens.slice(seeTo, object.from), grammar.PREPOSITION))
+    return withVerb('pay', tokens.slice(seeTo));
   const from = matchAt(tokens, skip(tokens, 0, grammar.FILLER), THERE_IS);
   const [owed] = from === undefined ? [] : findAll(tokens, TO_BE_PAID);
   const bill = owed ? tokens.slice(from, owed.from) : [];
@@ -151,7 +163,10 @@ function isAccountAt(tokens: Tokens, at: number): boolean {
 function fromOtherVerb(tokens: Tokens): Tokens | undefined {
   const start = startOf(tokens);
   const rest = tokens.slice(start + 1);
-  if (startsAt(tokens, start, FOR_BUY) && has(rest, banking.GOLD) && !verbOf(rest)) return withVerb('buy', rest);
+  if (has(rest, grammar.CLAUSE_WORD)) return undefined;
+  const hasFigure = readAmount(rest, true).figures.length > 0;
+  if (startsAt(tokens, start, FOR_BUY) && has(rest, banking.GOLD) && hasFigure && !verbOf(rest))
+    return withVerb('buy', rest);
   if (startsAt(tokens, start, CREDIT) && has(rest, banking.TO)) return withVerb('transfer', rest);
   const topUp = matchAt(tokens, start, TOP_UP);
   const afterTopUp = topUp === undefined ? -1 : afterDeterminers(tokens, topUp);
@@ -165,9 +180,11 @@ function fromAccounts(tokens: Tokens): Tokens | undefined {
   const hasVerb = startsAt(tokens, start, FILL);
   const rest = tokens.slice(hasVerb ? start + 1 : start);
   if (verbOf(tokens) || has(rest, banking.PAYEE) || has(rest, banking.GOLD)) return undefined;
-  const leads = [...findAll(rest, banking.TO), ...(hasVerb ? findAll(rest, banking.IN) : [])];
+  const leads = [...findAll(rest, banking.TO), ...(hasVerb ? findAll(rest, INSIDE) : [])];
   const [into] = leads.filter(({ to }) => isAccountAt(rest, to));
   const { figures, rest: object } = readAmount(takeSource(rest.slice(0, into?.from)).rest, false);
+  // "5000 from Rahul to my account" is money coming in.
+  if (has(rest, banking.FROM) && !findAll(rest, banking.FROM).some(({ to }) => isAccountAt(rest, to))) return undefined;
   const isMoney = (figures.length > 0 || has(object, banking.CASH)) && findNames(object).length === 0;
   return into && isMoney && !TALK.some((list) => has(rest, list)) && !has(object, grammar.FRAMING)
     ? withVerb('transfer', rest)

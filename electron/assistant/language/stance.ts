@@ -1,6 +1,6 @@
 import { findNames } from './names.ts';
-import { consistsOf, findAll, follows, has, type Span, startsAt, type Tokens, without } from './phrases.ts';
-import { takeSource } from './qualifiers.ts';
+import { findAll, follows, has, type Span, startsAt, type Tokens, without } from './phrases.ts';
+import { takePurpose, takeSource } from './qualifiers.ts';
 import { isPause } from './tokens.ts';
 import * as banking from './vocabulary/banking.ts';
 import * as grammar from './vocabulary/grammar.ts';
@@ -49,20 +49,31 @@ export function isWithdrawn(tokens: Tokens): boolean {
   return findAll(words, grammar.WITHDRAWAL).some(({ from }) => from > 0);
 }
 
+/** "Jio recharge done" and "the transfer of 500 is pending" tell of a payment, where "get the recharge done" asks. */
+function isToldOf(tokens: Tokens, verb: Span): boolean {
+  const opening = tokens.slice(0, verb.from);
+  const isAsked = has(opening, grammar.LEAD_IN) || has(opening, banking.WANTED);
+  if (isAsked || !startsAt(tokens, verb.from, banking.ALSO_A_NOUN)) return false;
+  const after = takePurpose(tokens.slice(verb.to)).rest;
+  const end = after.findIndex((token, at) => isPause(token) || startsAt(after, at, grammar.RELATIVE));
+  return has(end < 0 ? after : after.slice(0, end), grammar.STATE);
+}
+
 /** Decides from the words around a verb whether the user is asking for it to be done now. */
 export function objectionTo(tokens: Tokens, verb: Span): Objection | undefined {
   const opening = tokens.slice(0, verb.from);
   const lead = withoutFiller(takeSource(opening).rest);
   if (has(tokens, grammar.COMPLAINT)) return 'complaint';
   if (has(tokens, grammar.OUTCOME) || has(tokens.slice(0, verb.to), grammar.PAST)) return 'past-payment';
+  if (isToldOf(tokens, verb)) return 'past-payment';
   if (startsAt(tokens, verb.to, grammar.NOTHING_AT_ALL)) return 'negated';
   if (has(without(opening, findAll(opening, grammar.NOT_A_NEGATION)), grammar.NEGATION)) return 'negated';
   if (has(opening, grammar.HOW_TO)) return 'help';
   if (isConditional(tokens) || has(lead, grammar.REPORTED)) return 'unsupported';
   if (has(lead, banking.OTHER_VERB)) return isForLater(tokens) ? 'recurring' : 'unsupported';
 
-  // "Paying rent builds credit".
-  if (startsAt(tokens, verb.from, banking.GERUND) && consistsOf(opening, grammar.FILLER)) return 'unknown';
+  // "Paying rent builds credit" and "after paying Jio" ask for nothing, where "help me with paying" does.
+  if (startsAt(tokens, verb.from, banking.GERUND) && !has(opening, grammar.LEAD_IN)) return 'unknown';
 
   // Only the words since the last pause govern the verb: "I am travelling, from savings pay Adani".
   const governing = lead.slice(lead.findLastIndex(isPause) + 1);

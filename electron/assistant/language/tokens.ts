@@ -3,7 +3,7 @@ import { plainText } from '../../../shared/text.ts';
 import { inEnglish } from './hindi/in-english.ts';
 import { findAll, phrases, type Token, type Tokens, typed } from './phrases.ts';
 import { respell } from './spelling.ts';
-import { tidied } from './typing.ts';
+import { keepingNames, tidied } from './typing.ts';
 import { ABBREVIATION } from './vocabulary/grammar.ts';
 import { CURRENCIES, MINOR_UNITS, SCALES, WEIGHTS } from './vocabulary/numbers.ts';
 
@@ -95,7 +95,7 @@ export function tokenize(message: string, isFreeText = false): Tokens {
     tokens.push(...separateUnits(piece).map((part, at) => tokenOf(part, at === 0 ? before : '')));
     read = index + piece.length;
   }
-  return joinBillerNames(tokens);
+  return joinBillerNames(keepingNames(tokens));
 }
 
 /** Punctuation that ends a phrase. */

@@ -10,7 +10,7 @@ import { readEnquiries } from './enquiries.ts';
 import { readFollowUp } from './follow-ups.ts';
 import { consistsOf, has, type Phrases, skip, startsAt, type Tokens } from './phrases.ts';
 import { takeSource } from './qualifiers.ts';
-import { asOneClause, withoutAside } from './rephrasing.ts';
+import { asOneClause, withoutAside, withoutEnding } from './rephrasing.ts';
 import { asksForPlan, readSpending } from './spending.ts';
 import { isConditional, isForLater, isWithdrawn, type Objection, withoutFiller } from './stance.ts';
 import { tokenize } from './tokens.ts';
@@ -74,7 +74,8 @@ function withReferent(request: Request, tokens: Tokens, previous: Reading | unde
   const { rest } = takeSource(previous.tokens);
   if (has(rest, banking.CARD)) return { ...filled, type: 'CARD_PAY', payee: readCard(rest) };
   const { payee, connection, match } = readBill(rest);
-  return (match === 'known' || match === 'kind') && (has(tokens, grammar.PRONOUN) || has(rest, banking.OWING))
+  return (match === 'known' || match === 'kind') &&
+    (has(tokens, grammar.PRONOUN) || has(rest, banking.OWING) || has(rest, banking.BILL_ONLY))
     ? { ...filled, payee, connection }
     : filled;
 }
@@ -112,7 +113,8 @@ function readClause(clause: Clause, previous: Reading | undefined, today: string
   const isPast =
     has(tokens, grammar.PAST) || ((complains || has(tokens, grammar.OUTCOME)) && has(tokens, banking.MONEY_TALK));
   const declined = startsAt(tokens, skip(tokens, 0, grammar.FILLER), grammar.DO_NOT);
-  const records = declined || complains ? undefined : readRecords(tokens, today);
+  const asked = withoutEnding(tokens);
+  const records = declined || complains ? undefined : readRecords(asked, today);
   if (records) return records;
   // A question may use a payment's words and still be an enquiry: "when do I pay my gas bill?"
   const isQuestion =
@@ -121,7 +123,7 @@ function readClause(clause: Clause, previous: Reading | undefined, today: string
     (objection !== 'negated' && has(tokens.slice(0, verbOf(tokens)?.from), banking.FINDING_OUT));
   const isPremise = startsAt(tokens, skip(tokens, 0, grammar.FILLER), grammar.CONDITION) && isConditional(tokens);
   const mayEnquire = isQuestion && !declined && !isPremise && !complains;
-  const enquiries = mayEnquire ? readEnquiries(tokens).filter(({ type }) => !isPast || type === 'TRANSACTIONS') : [];
+  const enquiries = mayEnquire ? readEnquiries(asked).filter(({ type }) => !isPast || type === 'TRANSACTIONS') : [];
   if (enquiries.length > 0) return { tokens, actions: [], enquiries };
   // "Send it tomorrow" and "don't send it" are no requests by themselves, yet they govern the one before.
   const otherwise = has(tokens, banking.ACTION) ? afterthought(tokens, declined) : undefined;

@@ -13,7 +13,8 @@ import * as time from './vocabulary/time.ts';
 /** More words than this in a name that has no capitals are probably a name and something else. */
 const MAX_PLAIN_NAME_WORDS = 2;
 
-const HARMLESS = phrases(`digital|pure|make|made|take|next|ending|day|days|date|time|recent|available|bank|owe|many|got,
+const HARMLESS =
+  phrases(`digital|pure|save|spend|make|made|take|next|ending|day|days|date|time|recent|available|bank|owe|many|got,
   k|whatever|everything|anything|worth|cost|dated|coming`);
 const UNDERSTOOD = [
   ...[

@@ -9,6 +9,7 @@ const TRANSFER_WORDS = 'transfer|wire|remit|neft|imps|rtgs|upi|gpay|phonepe|venm
 const BUY_WORDS = 'buy|purchase|invest|buying';
 const SELL_WORDS = 'sell|redeem|liquidate|encash|selling, cash out|in';
 
+export const ALSO_A_NOUN = phrases('payment|transfer|recharge|purchase|neft|imps|rtgs|upi');
 export const GERUND = phrases('paying|settling|clearing|recharging|sending|moving|transferring|wiring|buying|selling');
 export const PAY = phrases(PAY_WORDS, 'payment');
 export const RECHARGE = phrases(RECHARGE_WORDS);
@@ -25,7 +26,7 @@ export const CASH = phrases('money|cash|funds');
 /** What else people send and move. */
 export const NOT_MONEY =
   phrases(`text|texts|sms|message|email|reminder|invite|location|limit|meeting|reservation|appointment,
-  paycheck|paychecks|checks|checkbook, direct deposit`);
+  paycheck|paychecks|checks|checkbook, direct deposit, credit line`);
 /** "Payment" after these is a figure or a record, unless the user says to make it. */
 export const DESCRIBES_PAYMENT = phrases(
   'minimum|min|lowest|smallest|least|last|next|previous|recent|latest|late|down|monthly',
@@ -54,7 +55,7 @@ export const NEEDS_DOING = phrases('needs|has to be|get paid|transferred|moved|s
 /** A money verb that is a noun or an idiom here. */
 export const NOT_A_PAYMENT = phrases(`pay attention|heed|respect|respects|tribute|raise|rise|slip|stub|check|day|scale,
   pay a visit|compliment, transfer|payment|recharge|purchase|upi|neft|imps|rtgs limit|limits|fee|fees|charges|history,
-  transfer|payment|recharge options|methods|receipt|details|date|plans|offers|due|reminder, give|send|pay me|us,
+  transfer|payment|recharge options|methods|receipt|details|date|plans|offers|due|reminder, give|send|pay|lend me|us,
   pay|send|transfer|give ... to me|us, recharge|payment|upi|purchase|transfer expenses|spends|spending,
   give my|the ... number, pay by date`);
 
@@ -97,7 +98,7 @@ export const GOLD = phrases('gold|digigold|egold');
 export const OTHER_GOLD = phrases(`etf|etfs|bond|bonds|fund|funds|loan|chain|ring|necklace|jewellery|jewelry|earrings,
   bangles|watch|shares|stock|stocks|membership|subscription|card|sgb`);
 export const MONEY = phrases('money|cash|funds|fund|amount|account|accounts|payment|balance|payee|beneficiary');
-export const RENT = phrases('rent');
+export const RENT = phrases('rent, house|home|flat|room|shop|office|apartment rent');
 
 export const ACCOUNT = phrases('account|accounts');
 export const OWN_ACCOUNT = phrases('savings|saving|salary|checking|chequing|current|joint|nre|nro');

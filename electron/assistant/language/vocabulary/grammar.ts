@@ -5,7 +5,8 @@ export const RESPELLINGS: ReadonlyMap<string, string> = new Map(
   Object.entries({
     please: 'pls plz plzz pl pleas pliz pleez plss',
     you: 'u',
-    dont: 'donot dnt dun',
+    paid: 'payed',
+    dont: 'donot dnt',
     what: 'wat wht',
     whats: 'wats',
     much: 'mch',
@@ -49,7 +50,7 @@ export const FILLER = phrases(`please|kindly|just|now|quickly|quick|immediately|
   yes|yeah|sure|finally|simply|really|online, thank you, thanks a lot, right now|away, at once, for me|us, as well, too,
   go ahead and?, if possible, if you can|could|would, if you dont mind, when you can, when you get a chance,
   as soon as possible, good morning|afternoon|evening, do me a favour|favor and?, do one thing, do the needful,
-  itself|instantly|directly|pronto|fast|straightaway|dear|mate|pal, straight away, thanks in advance, be a dear and?,
+  itself|instantly|directly|pronto|fast|straightaway|dear|mate, straight away, thanks in advance, be a dear and?,
   after that, real quick, no problem|worries|rush|hurry, without fail|delay, one more thing, by the way`);
 
 export const COURTESY = phrases('please|thanks|ok|okay|yes, thank you, no problem|worries|rush|hurry');
@@ -66,12 +67,14 @@ export const LEAD_IN = phrases(`can|could|would|will you|we, can|could|may i, wo
   make|do|start|initiate|process|complete|arrange a|an|the|my new|bank|money|fund|funds|quick?,
   make|initiate|process|complete, set up a|an, get help, can|could|will|would anyone|someone|somebody,
   assist me|us? to|with|in?, give|lend me a hand to|with|in?, is there? anyone|someone|somebody ... help me? to|with?,
-  i|we need|want|could use? some|your|a little? help|assistance|hand to|with|in?, need some? help|assistance to|with|in?,
+  i|we need|want|could use? some|your|a? little? help|assistance|hand to|with|in?, need some? help|assistance to|with|in?,
   i|id would? like|love|appreciate some|your? help|assistance to|with|in?, would you be so? kind enough|as? to,
   can|could i get some? help|assistance to|with|in?, im|am ready to,
   do you think you can|could, i think i need|have to, i think i should, i|id would? like|love for you to, i need for you to,
   i want|need|wanted to know if you can|could, can|could i use|get|ask you to, i require some|your? help|assistance to|with|in?,
   im|am in need of some? help|assistance to|with|in?, i am in need of some? help|assistance to|with|in?, i should probably,
+  im wanting|needing|hoping|wishing to, i am wanting|needing|hoping|wishing to, i desire to, allow me to, am i able to,
+  will you be able to, would it be possible for? you? to, is there a|any way you can|could, how about, have my|the bank,
   im going to need you? to`);
 
 export const DETERMINER = phrases('my|our|the|a|an|this|that|own');
@@ -92,13 +95,14 @@ export const FRAMING = phrases(`i|we|he|she|they|you|ill|im|ive|it|its|to|is|are
 /** These frame a verb too, and unlike those they can be part of a name. */
 export const ABOUT_A_VERB =
   phrases(`show|find|look|lookup|list|track|approve|confirm|authorise|authorize|against|spent|spend,
-  spending|expenses|compare|usually|always|mark|considering|planning|forgot|tried|unable|report|dispute|reverse|undo|verify`);
+  spending|expenses|compare|usually|always|mark|considering|planning|forgot|tried|unable|report|dispute|reverse|undo|verify|check|receipt|proof`);
 export const AUXILIARY = phrases(
   'is|are|was|were|do|does|did|has|have|will|would|should|shall|why|when|how|what|which',
 );
 
 /** These make a sentence of what would otherwise be a bare description. */
-export const CLAUSE_WORD = phrases(`i|we|he|she|they|is|are|was|were|do|does|did|will|would|can|should|has|have|had,
+export const CLAUSE_WORD =
+  phrases(`been|i|we|he|she|they|is|are|was|were|do|does|did|will|would|can|should|has|have|had,
   what|whats|when|where|why|how|who|which|if|whether|know`);
 
 /** Never part of a name. */
@@ -106,11 +110,11 @@ export const FUNCTION_WORD = phrases(`me|us|myself|mine|your|his|their|some|any|
   here|not|no|off|up|out|over|back|more|other|another|same|new|amount|money|cash|funds|fund|sum|bill|bills|payment,
   payments|dues|due|account|accounts|balance|pending|latest|upcoming|unpaid|overdue|monthly|month|months|last|week,
   previous|number|connection|actually|instead|rather|sorry|wait|because|since|if|paid|done|someone|somebody|one|named,
-  called|usual|dated|whatever|everything|double|way|possible|available|remaining|left|plan|pack|thats|id|like|want|need|use|get|needs|total|full|than`);
+  called|once|twice|thrice|confirm|revert|usual|dated|whatever|everything|double|way|possible|available|remaining|left|plan|pack|thats|id|like|want|need|use|get|needs|total|full|than`);
 
 export const DO_NOT = phrases('dont|never, do not, no need to');
 export const NEGATION = phrases(`dont|not|never|neither|nor|stop|cancel|avoid|skip|wont|shouldnt|mustnt|didnt|cant,
-  cannot|couldnt|havent|refuse|without|nahi|mat, no need|more|payment|transfer, hold off`);
+  cannot|couldnt|havent|refuse|refused|without|nahi|mat, no need|more|payment|transfer, hold off`);
 /** These hold a negative word and refuse nothing. */
 export const NOT_A_NEGATION = phrases(`dont|never forget to, do not forget to, if you dont mind, without fail|delay,
   no problem|worries|rush|hurry`);
@@ -141,13 +145,18 @@ const PAST_VERBS = 'paid|sent|transferred|transfered|bought|sold|recharged|debit
 export const PAST_VERB = phrases(PAST_VERBS, 'received|got|came|spent');
 export const PAST = phrases(`did|didnt|have|havent|had i|we|you ... pay|send|transfer|buy|sell|recharge|${PAST_VERBS},
   i|we|ive|you have|had? just|already|never? ${PAST_VERBS}, was|were|been|got|already ... ${PAST_VERBS},
-  is|are my|the|it ... ${PAST_VERBS}, did|has|was ... payment|transfer|recharge, go|went|gone through`);
+  is|are my|the|it ... ${PAST_VERBS}, did|has|was ... payment|transfer|recharge, go|went|gone through,
+  thanks for ... paying|payment|transfer|sending|buying|recharge, thank you for ... paying|payment|transfer|sending|buying|recharge`);
 export const COMPLAINT =
   phrases(`fail|failed|failing|fails|declined|stuck|bounced|reversed|refund|unsuccessful|rejected,
   wrongly|mistakenly|accidentally|overcharged|complaint|complain, by mistake|accident, ${PAST_VERBS} ... twice|wrong|extra,
   not|isnt|didnt|hasnt|havent|never been|yet? working|work|received|receive|credited|done|reflected|reflecting|happen|reached|reach,
   not|isnt|didnt|hasnt|wont go|gone|going through, unable to, not able to, why was|were|am|did i|we ... charged|debited,
   double charged|debited|payment, still pending|showing|shows|processing`);
+/** After a noun such as "payment", these tell of one that was made. */
+export const STATE = phrases(`was|were|done|completed|received|processed|initiated, has|have been,
+  is pending|processing|complete, pending $`);
+export const RELATIVE = phrases('that|which|who|it|he|she|they|whatever');
 /** Asks how an earlier payment ended. */
 export const OUTCOME = phrases('status|successful');
 
@@ -158,7 +167,7 @@ export const REMARK = phrases('i|we|he|she|they|ive|im|was|were|have|has|had|las
 
 const DAYS = 'monday|tuesday|wednesday|thursday|friday|saturday|sunday|weekend|payday';
 export const LATER = phrases(`tomorrow|later|tonight|recurring|repeating|autopay|automatically|automatic|sip|regularly,
-  schedule|scheduled|someday|eventually|${DAYS}, auto pay|debit, standing instruction|order,
+  schedule|scheduled|someday|sometime|eventually|${DAYS}, auto pay|debit, standing instruction|order, afterwards $,
   every|each|per other|#? day|week|month|months|year|quarter|morning|${DAYS}, every #, once|twice a day|week|month|year,
   next|coming week|month|year, in|after #|a|an|one|two|three|few few? minutes|hour|hours|day|days|week|weeks|month|months,
   at # am|pm|oclock, at noon|midnight, this|the evening|afternoon, end of the|this? month|week|day, month end,
@@ -187,6 +196,10 @@ export const FRAUD = phrases(`fraud|fraudulent|fraudster|scam|scammed|scammer|ch
   phishing|stolen|stole|unauthorised|unauthorized|suspicious|compromised, shared|gave|told ... otp|pin|password|cvv,
   asked|asking|asks ... otp|pin|cvv, didnt|never|not make|made|authorise|authorize|recognise|recognize ... transaction|payment|charge|transfer,
   dont|not recognise|recognize,
-  false|fake|unknown|strange|unfamiliar transaction|transactions|charge|debit, digital arrest, someone|somebody ... took|withdrew|used ... money|card|account`);
+  false|fake|unknown|strange|unfamiliar transaction|transactions|charge|debit, digital arrest,
+  looted|robbed|tricked|cheating|scamming|swindled, fake|spam call|caller|link|message|sms|website|app, clicked ... link,
+  call|caller|link|sms ... kyc, money is|has gone|missing|vanished $, money is? missing from, someone|somebody ... took|withdrew|used ... money|card|account`);
 export const APPROVE = phrases('approve|confirm|authorise|authorize, i approve|confirm');
 export const REPEATING = phrases('autopay|sip, auto pay|debit, standing instruction|order, recurring payment|transfer');
+/** With a capital, and where a payee stands, these are people. */
+export const ALSO_NAMES = new Set(['bill', 'will', 'sunday', 'monday', 'friday']);

@@ -86,7 +86,9 @@ export const VAGUE_AFTER = phrases(`ish|odd|less|extra|plus|x|times|twice|thrice
   yen|jpy|yuan|dirham|dirhams|aed|riyal|riyals|dinar|dinars|peso|pesos|francs|cad|aud|sgd|btc|bitcoin|bitcoins`);
 export const OTHER_CURRENCY = phrases('aed|cad|aud|sgd|jpy|chf|sar|npr|lkr|canadian|australian|singapore');
 /** Anywhere in a request, these make its amount a share of something. */
-export const SHARE = phrases('half|percent|double|twice|split|quarter of? the|my|of|it, partial|partially|part of');
+export const SHARE = phrases(
+  'half|percent|double|twice|split|quarter of? the|my|of|it, partial|partially|part of, twice|thrice $',
+);
 
 export const MINIMUM = phrases('minimum|min amount|payment|balance? due|payable?');
 export const DUE = phrases(`amount|balance thats|is? due|payable|outstanding|owed, in full, fully,

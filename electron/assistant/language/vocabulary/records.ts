@@ -9,19 +9,19 @@ const USED_UP =
 
 export const SPEND = phrases(`spend|spent|spending|spends|spendings|expense|expenses|expenditure|expenditures|outgo,
   outgoings|outflow|outflows|splurge|splurged|splurging|overspend|overspent|overspending, shell|shelled|fork|forked out,
-  cost|costed|run|ran me|us, set me|us back, money|salary|cash|income|pay ... go|goes|going|went|gone|disappear`);
+  cost|costed|run|ran me|us, set me|us back, my|our ... costs, over budget, money|salary|cash|income|pay ... go|goes|going|went|gone|disappear`);
 /** Asks for a sum with no word for spending. */
 export const HOW_MUCH_PAID = phrases(`much|what|amount|total ... did|have|had i|we ... ${PAID}|${USED_UP},
   much|amount|total ... i|we|ive have? ${PAID_FORMS}|gave|used|dropped|blew|invested|donated|wasted,
   much|what ... have i|we been paying|sending, much money? went|goes|gone on|to|for|into|towards|toward|out,
   much did|have i|we ... buy|bought|charge|charged, much do i|we usually|normally|typically pay,
   much ... ive been dropping|paying|blowing, whats|what is|was? my|our total for|on|at ... month|week|year,
-  much has|have ... gone|cost, much did ... cost, total amount? ${PAID_FORMS}, much was|were ... last month|week|year`);
+  much has|have ... gone|cost, much did ... cost, much ... i|we taken|took|withdraw|withdrawn|withdrew, my|our ... total last|this month|week|year, total amount? ${PAID_FORMS}, much was|were ... last month|week|year`);
 /** Spending that is still to come, or is not of money. */
 export const NOT_SPENT =
   phrases(`can|could|should|will|would|may|shall i|we ... spend, i|we can|could|should|will spend,
   need|have|going|want|able|allowed|left|available to spend, will|would|does ... cost|run me|us, limit|limits|cap,
-  points|miles|rewards|calories|pto|data, spend|spent|spending ... time, much|many time|hours|days|minutes,
+  points|miles|rewards|calories|pto, much data, spend|spent|spending more|less|some|my|quality|any|enough? time, much|many time|hours|days|minutes,
   spend|spent|spending the|a|my night|day|weekend|life|evening|holidays, how long, expense ratio|report, money does|do? not? go far, spell|mean|meaning|translate`);
 /** Adds up the rows of a list. */
 export const SUMMED =
@@ -56,7 +56,7 @@ export const BEFORE_SUBJECT = phrases('on|at|for|to|in|towards|toward|into|with'
 export const NO_SUBJECT = phrases(`${PAID}|${USED_UP}|paying|sending|blew|wasted|went|goes|gone|go|going|cost|costs,
   lot|lots|too|many|much|more|less|than|total|sum|amount|money|dollar|dollars|rupees|history|details|figure|average|been,
   already|ever|last|time|times|make|made|done|miss|missed|forget|forgotten|chunk|share|portion|percent|percentage|part,
-  income|everything|anything|things|stuff|all|exactly|roughly|far|track|tally|add|calculate|let|curious|wondering|bring,
+  budget|taken|took|income|everything|anything|things|stuff|all|exactly|roughly|far|track|tally|add|calculate|let|curious|wondering|bring,
   payment|payments|wise|monthly|weekly|daily|per|day|week|month|year|higher|lower|up|down|break|one|like|got,
   of|from my salary|pay`);
 export const GOING_OUT = phrases('going|eating|dining out, going out to eat');
@@ -68,7 +68,8 @@ export const PLAN =
   financial advice|health|checkup|goals|review, plan|organise|organize|manage|review|sort out? my|our ${FINANCES},
   plan|budget for my|our? ${FINANCES}|future, plan to|for save|saving|invest|investing|clear|clearing|pay|paying|repay|buy,
   make|create|build|prepare|draw|give|need|want|suggest|set ... a|my budget, my|our budget $, me budget|save|invest,
-  should|can|could|do|to ... use|invest|put|allocate|split|spend|with my|our|the|this extra|spare|leftover|monthly? ${SPARE},
+  how|where|what|way ... use|invest|put|allocate|split|spend my|our|this extra|spare|leftover|monthly? ${SPARE} $,
+  do with my|our|the|this extra|spare|leftover|monthly? ${SPARE} $, should i|we ... extra|spare|leftover money|cash,
   my|our surplus, much should|can i|we save|invest, much should i|we be saving|investing, where should|do|can i|we invest,
   am|are i|we saving|investing enough, out of debt, debt free, my|our emergency fund`);
 /** "Show my plan", with nothing else to say that it is about money. */
