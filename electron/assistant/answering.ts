@@ -47,7 +47,7 @@ function restates(asked: Request, current: Request, { slot }: Question): boolean
 /** The values that a restated request adds. The payee that the task has is kept, as it may be the bank's own spelling. */
 function additions(asked: Request, current: Request, { slot }: Question): Change {
   const isKept = (key: string): boolean =>
-    key === 'type' || (key === 'payee' && slot !== 'payee' && current.payee !== undefined);
+    key === 'type' || key === 'dueBy' || (key === 'payee' && slot !== 'payee' && current.payee !== undefined);
   return Object.fromEntries(Object.entries(asked).filter(([key]) => !isKept(key)));
 }
 

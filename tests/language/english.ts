@@ -118,6 +118,9 @@ const REQUESTS: [text: string, first: Meant, ...then: Meant[]][] = [
   ['send Anil his 2025 bonus', send('Anil')],
   // Amounts that must be asked for
   ['pay Airtel 500 or 600', bill('Airtel')],
+  ['pay Airtel 2-3 thousand', bill('Airtel')],
+  ['send 1/2 lakh to Rahul', meant('TRANSFER', 'Rahul')],
+  ['send around 500 to Rahul', meant('TRANSFER', 'Rahul')],
   ['pay around 2k to Tata Power', bill('Tata Power')],
   ['send Priya a few hundred', send('Priya')],
   ['send 2-3k to Rahul', send('Rahul')],

@@ -72,7 +72,11 @@ function isVague(tokens: Tokens, { from, to }: Span): boolean {
     tokens[from]?.kind === 'word' &&
     !isKnownWord(tokens, from - 1) &&
     [...words.NUMBER_WORDS.keys()].some((word) => isOneEdit(previous.word, word));
+  // In "2-3 thousand" and "1/2 lakh" the scale belongs to digits that could not be read.
+  const scalesCode =
+    previous?.kind === 'code' && /^\.?\d/.test(previous.text) && words.SCALES.has(tokens[from]?.word ?? '');
   return (
+    scalesCode ||
     misspeltNumber ||
     (startsAt(tokens, from, words.MINUS) && follows(tokens, from, BILL)) ||
     follows(tokens, from, words.VAGUE_BEFORE) ||

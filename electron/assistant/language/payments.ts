@@ -11,6 +11,7 @@ import * as qualifiers from './qualifiers.ts';
 import { isPause, tokenize } from './tokens.ts';
 import * as banking from './vocabulary/banking.ts';
 import * as grammar from './vocabulary/grammar.ts';
+import { VAGUE_BEFORE } from './vocabulary/numbers.ts';
 
 /** The span of each remark that only explains: "because I owe her", ", last month it was 900". */
 export function remarksIn(words: Tokens, verb: Span): Span[] {
@@ -95,7 +96,8 @@ function isAboutMoney(tokens: Tokens, verb: Span, { figures, rest }: AmountReadi
   if (figures.some((figure) => figure.marked)) return true;
   if (has(unexplained, banking.OTHER_TOPIC)) return false;
   if (has(rest, banking.MONEY) || has(rest, banking.OWN_ACCOUNT)) return true;
-  const names = findNames(unexplained).filter(({ from }) => from >= verb.to);
+  const hedges = findAll(unexplained, VAGUE_BEFORE);
+  const names = findNames(without(unexplained, hedges)).filter(({ from }) => from >= verb.to);
   const recipients = recipientsIn(rest, verb);
   // Anything else that is named is the thing being sent: "send 20 photos to Priya".
   const object = names.find(({ from }) => from < (recipients[0]?.from ?? tokens.length));
