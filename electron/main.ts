@@ -13,6 +13,7 @@ import { assistantHandlers } from './shell/handlers/assistant.ts';
 import { bankHandlers } from './shell/handlers/banks.ts';
 import { historyHandlers } from './shell/handlers/history.ts';
 import { modelHandlers } from './shell/handlers/models.ts';
+import { moneyHandlers } from './shell/handlers/money.ts';
 import { settingsHandlers } from './shell/handlers/settings.ts';
 import { storeHandlers } from './shell/handlers/store.ts';
 import { voiceHandlers } from './shell/handlers/voice.ts';
@@ -24,6 +25,7 @@ import { installMenu } from './shell/menu.ts';
 import { openBank } from './shell/open-bank.ts';
 import { PracticeBank } from './shell/practice-bank.ts';
 import { disposeOnQuit, exitWith } from './shell/quitting.ts';
+import { spawnReader } from './shell/reader-process.ts';
 import { whyPracticeOnly } from './shell/runtime-support.ts';
 import { claimInstance, onSecondLaunch } from './shell/single-instance.ts';
 import { spawnSpeechEngine } from './shell/speech-process.ts';
@@ -66,7 +68,9 @@ function wire({ passphrase, approvalSeconds, site, modelOverrides }: LaunchOptio
       windowLoaded: main.loaded,
       practiceBank,
       modelOverrides,
-      openBank: (bank, model) => openBank(bank, { main, dialog, model, approvalSeconds, onChange, onError }),
+      openBank: (bank, model, books) =>
+        openBank(bank, { main, dialog, model, books, approvalSeconds, onChange, onError }),
+      spawnReader,
       runtimeLimit: () => whyPracticeOnly({ version: process.versions.electron, sandboxed: isSandboxed() }, new Date()),
       onChange,
       onError,
@@ -97,6 +101,7 @@ function wire({ passphrase, approvalSeconds, site, modelOverrides }: LaunchOptio
       ...assistantHandlers(vault),
       ...bankHandlers(vault, main),
       ...historyHandlers(vault, main),
+      ...moneyHandlers(vault, main),
       ...settingsHandlers(vault),
       ...modelHandlers(vault),
       ...voiceHandlers(speech, vault, main),

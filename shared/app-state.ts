@@ -1,3 +1,4 @@
+import type { MoneyState } from './books.ts';
 import type { Message } from './conversation.ts';
 import type { ModelsState } from './model-services.ts';
 import type { Settings } from './settings.ts';
@@ -60,5 +61,6 @@ export interface AppState {
   sites: SitesState | null;
   bank: BankViewState | null;
   assistant: AssistantState | null;
+  money: MoneyState | null;
   voice: VoiceState;
 }

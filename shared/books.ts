@@ -3,7 +3,7 @@ import { z } from 'zod';
 import { categorySchema, type Category } from './categories.ts';
 import type { Currency, Minor } from './money.ts';
 import { modeSchema, type Mode } from './sites.ts';
-import type { Doubt, StatementAccount, StatementRow } from './statements.ts';
+import type { Doubt, Statement, StatementAccount, StatementRow } from './statements.ts';
 
 export const accountChangesSchema = z.object({
   name: z.string().trim().min(1, 'Give the account a name.').max(80),
@@ -11,12 +11,15 @@ export const accountChangesSchema = z.object({
   /** Whether it counts in the household's totals and its plan. */
   inPlan: z.boolean(),
 });
+export type AccountChanges = z.infer<typeof accountChangesSchema>;
 
-export interface Account extends z.infer<typeof accountChangesSchema> {
+export interface Account extends AccountChanges {
   id: number;
   kind: StatementAccount['kind'];
   currency: Currency;
   balance: { minor: Minor; asOf: string } | null;
+  /** A card's latest bill. */
+  due?: Statement['due'];
   /** "2026-04" for each month between its first and last that no import covers. */
   missingMonths: string[];
   transactions: number;
@@ -144,6 +147,13 @@ export interface ImportPart {
   outMinor: Minor;
   sample: (StatementRow & { merchant: string; category: Category })[];
 }
+
+/** Where each part of the preview goes. With no account, one of that name is opened. */
+export const confirmationSchema = z.object({
+  mode: modeSchema,
+  parts: z.array(z.object({ accountId: z.number().int().nullable(), name: accountChangesSchema.shape.name })).max(50),
+});
+export type Confirmation = z.infer<typeof confirmationSchema>;
 
 /** One file is imported at a time, and others wait their turn. */
 export type ImportState = { fileName: string; waiting: number } & (

@@ -27,6 +27,8 @@ export const CATEGORIES = {
   gifts: { name: 'Gifts and donations', bucket: 'wants' },
   people: { name: 'Sent to people', bucket: 'wants' },
   cash: { name: 'Cash', bucket: 'wants' },
+  /** A card's bill, where the charges on it are not in the books. */
+  'card-spending': { name: 'Card, not itemised', bucket: 'wants' },
   other: { name: 'Other', bucket: 'wants' },
   investments: { name: 'Savings and investments', bucket: 'savings' },
   'card-bill': { name: 'Card bill', bucket: 'transfer' },

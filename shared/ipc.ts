@@ -1,12 +1,22 @@
 import { z } from 'zod';
 import type { AppState } from './app-state.ts';
 import { dialogAnswerSchema, type ApprovalPrompt } from './approval.ts';
-import type { BillsThisMonth } from './books.ts';
+import {
+  accountChangesSchema,
+  confirmationSchema,
+  filterSchema,
+  type BillsThisMonth,
+  type Overview,
+  type Spending,
+  type TransactionPage,
+} from './books.ts';
+import { categorySchema } from './categories.ts';
 import { callQuerySchema, type CallPage, type Exchange, type ModelUsage } from './model-calls.ts';
 import { modelServiceSchema } from './model-services.ts';
 import { endpointSchema, modelKeySchema, modelSettingsSchema } from './models.ts';
 import { settingsSchema } from './settings.ts';
 import { modeSchema, type Lesson } from './sites.ts';
+import { readingChoicesSchema } from './statements.ts';
 import { taskQuerySchema, type AuditRecord, type ChainCheck, type Task, type TaskPage } from './tasks.ts';
 import { offeredModelSchema, recordingSchema, speechModelSchema } from './voice.ts';
 
@@ -61,6 +71,32 @@ export const payloads = {
     'sites:save-sign-in': site.extend({ username: secret, password: secret }),
     'sites:forget-sign-in': site,
 
+    'money:books': z.object({ mode: modeSchema }),
+    'money:overview': z.object({ mode: modeSchema }),
+    'money:spending': filterSchema,
+    'money:transactions': z.object({
+      filter: filterSchema,
+      offset: z.number().int().min(0),
+      limit: z.number().int().min(0).max(500),
+    }),
+    /** `always` makes a rule for that merchant, past and future. */
+    'money:categorise': z.object({ transactionId: z.number().int(), category: categorySchema, always: z.boolean() }),
+    'money:forget-rule': z.object({ mode: modeSchema, merchant: z.string().max(2000) }),
+    'money:account': z.object({ accountId: z.number().int(), changes: accountChangesSchema.partial() }),
+    /** Asks where to save. */
+    'money:export': filterSchema,
+    'money:undo': z.object({ importId: z.number().int() }),
+
+    /** Asks for the files. */
+    'import:choose': none,
+    'import:file': z.object({ name: z.string().max(2000), bytes: z.instanceof(Uint8Array) }),
+    'import:password': z.object({ password: secret }),
+    /** Remembered for the layout once the import is saved. */
+    'import:answer': z.object({ choices: readingChoicesSchema }),
+    'import:confirm': confirmationSchema,
+    /** Cancels, or closes a failure or a result, and goes on to the next file. */
+    'import:dismiss': none,
+
     'bills:list': z.object({ mode: modeSchema }),
     /** Starts the usual task, with its approval. */
     'bills:pay': bill,
@@ -110,6 +146,10 @@ interface Answers {
   'store:backup': ChosenFile;
   'store:restore': ChosenFile;
   'sites:learned': Lesson[];
+  'money:overview': Overview;
+  'money:spending': Spending;
+  'money:transactions': TransactionPage;
+  'money:export': ChosenFile;
   'bills:list': BillsThisMonth;
   'history:search': TaskPage;
   'history:task': { task: Task; timeline: AuditRecord[] };

@@ -74,6 +74,7 @@ export const auditKindSchema = z.enum([
   'check',
   'outcome',
   'setting',
+  'import',
 ]);
 export type AuditKind = z.infer<typeof auditKindSchema>;
 

@@ -21,6 +21,15 @@ export async function askForFile(window: BrowserWindow, filter: FileFilter): Pro
   return filePaths[0] ?? null;
 }
 
+/** Empty if the user cancels. */
+export async function askForFiles(window: BrowserWindow, filter: FileFilter): Promise<string[]> {
+  const { filePaths } = await dialog.showOpenDialog(window, {
+    filters: [filter, { name: 'All files', extensions: ['*'] }],
+    properties: ['openFile', 'multiSelections', 'dontAddToRecent'],
+  });
+  return filePaths;
+}
+
 /** Null if the user cancels. */
 export async function askForFolder(window: BrowserWindow): Promise<string | null> {
   const { filePaths } = await dialog.showOpenDialog(window, { properties: ['openDirectory', 'dontAddToRecent'] });

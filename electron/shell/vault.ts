@@ -5,6 +5,9 @@ import { DEFAULT_SETTINGS } from '../../shared/settings.ts';
 import type { Site } from '../../shared/sites.ts';
 import type { ModelOverrides } from '../models/config.ts';
 import type { Model } from '../models/model.ts';
+import { Books } from '../statements/books.ts';
+import { Importer } from '../statements/importer.ts';
+import type { ReaderProcess } from '../statements/reader.ts';
 import { restoreBackup } from '../store/backup.ts';
 import { liveFiles } from '../store/folder.ts';
 import type { Keychain } from '../store/keychain.ts';
@@ -19,7 +22,8 @@ import type { BankToOpen, OpenBank } from './open-bank.ts';
 import type { PracticeBank } from './practice-bank.ts';
 
 interface VaultOptions extends Omit<BanksOptions, 'practiceUrl' | 'openBank'> {
-  openBank: (bank: BankToOpen, model: Model) => OpenBank;
+  openBank: (bank: BankToOpen, model: Model, books: Books) => OpenBank;
+  spawnReader: () => ReaderProcess;
   modelOverrides: ModelOverrides;
   folder: string;
   keychain: Promise<Keychain | undefined>;
@@ -34,6 +38,8 @@ interface Contents {
   store: Store;
   banks: Banks;
   models: Models;
+  books: Books;
+  importer: Importer;
   log: ConversationLog;
 }
 
@@ -66,6 +72,14 @@ export class Vault implements AsyncDisposable {
     return this.#unlocked().models;
   }
 
+  get books(): Books {
+    return this.#unlocked().books;
+  }
+
+  get importer(): Importer {
+    return this.#unlocked().importer;
+  }
+
   /** While the data is open. */
   get log(): ConversationLog | undefined {
     return this.#contents?.log;
@@ -77,12 +91,13 @@ export class Vault implements AsyncDisposable {
 
   get state(): VaultState {
     if (!this.#contents) return this.#standIn;
-    const { store, banks, models } = this.#contents;
+    const { store, banks, models, books, importer } = this.#contents;
     const { protectedBy, signIns } = store;
     return {
       store: { kind: 'open', protectedBy, folder: this.#options.folder, canSaveSignIns: signIns.available },
       settings: store.settings.get(),
       models: models.state,
+      money: { mode: books.mode, revision: books.revision, importing: importer.state },
       ...banks.state,
     };
   }
@@ -186,7 +201,16 @@ export class Vault implements AsyncDisposable {
 
   /** The store is shown as open only once its bank is, so that the first command finds an assistant. */
   async #fill(store: Store): Promise<void> {
-    const { folder, practiceBank, windowLoaded, openBank, modelOverrides, onChange, onError } = this.#options;
+    const {
+      folder,
+      practiceBank,
+      windowLoaded,
+      openBank,
+      spawnReader: spawn,
+      modelOverrides,
+      onChange,
+      onError,
+    } = this.#options;
     this.#keepsNothing = store.protectedBy === 'nothing';
     const log = new ConversationLog(folder, store);
     try {
@@ -194,15 +218,17 @@ export class Vault implements AsyncDisposable {
       speakIn(store.settings.get().language);
       await Promise.all([windowLoaded, practiceBank.keepLedger(!this.#keepsNothing)]);
       const models = new Models(store, { overrides: modelOverrides, log, onChange });
+      const books = new Books(store, { onChange, onError });
+      const importer = new Importer({ books, layouts: () => store.imports.layouts(), spawn, onChange, onError });
       const banks = new Banks(store, {
         ...this.#options,
-        openBank: (bank) => openBank(bank, models),
+        openBank: (bank) => openBank(bank, models, books),
         practiceUrl: () => practiceBank.url(),
       });
       await banks.start(this.#requested);
       banks.place(this.#bounds);
       this.#requested = undefined;
-      this.#contents = { store, banks, models, log };
+      this.#contents = { store, banks, models, books, importer, log };
     } catch (error) {
       onError(error);
       log[Symbol.dispose]();
@@ -224,6 +250,8 @@ export class Vault implements AsyncDisposable {
     this.#standIn = this.state;
     this.#contents = undefined;
     await contents?.banks[Symbol.asyncDispose]();
+    await contents?.importer[Symbol.asyncDispose]();
+    await contents?.books[Symbol.asyncDispose]();
     await contents?.models[Symbol.asyncDispose]();
     contents?.log[Symbol.dispose]();
     return contents?.store;
@@ -231,5 +259,5 @@ export class Vault implements AsyncDisposable {
 }
 
 function closedState(store: StoreStatus): VaultState {
-  return { store, settings: DEFAULT_SETTINGS, models: null, sites: null, bank: null, assistant: null };
+  return { store, settings: DEFAULT_SETTINGS, models: null, sites: null, bank: null, assistant: null, money: null };
 }

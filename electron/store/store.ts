@@ -8,7 +8,10 @@ import { changeKey, createPrivateFile } from './database-file.ts';
 import { answering, type Keychain } from './keychain.ts';
 import type { Keys } from './keys.ts';
 import { SignIns } from './sign-ins.ts';
+import { Accounts } from './tables/accounts.ts';
 import { Audit } from './tables/audit.ts';
+import { Categorising } from './tables/categorising.ts';
+import { Imports } from './tables/imports.ts';
 import { Attempts, Spent } from './tables/journal.ts';
 import { Messages } from './tables/messages.ts';
 import { ModelCalls } from './tables/model-calls.ts';
@@ -33,6 +36,9 @@ export class Store implements Disposable {
   readonly sites: Sites;
   readonly siteNotes: SiteNotes;
   readonly signIns: SignIns;
+  readonly accounts: Accounts;
+  readonly imports: Imports;
+  readonly categorising: Categorising;
   readonly #db: Connection;
   readonly #keys: Keys | undefined;
 
@@ -57,6 +63,9 @@ export class Store implements Disposable {
     this.modelCalls = new ModelCalls(db);
     this.sites = new Sites(db);
     this.siteNotes = new SiteNotes(db);
+    this.accounts = new Accounts(db);
+    this.imports = new Imports(db);
+    this.categorising = new Categorising(db);
     this.signIns = new SignIns(keychain, keys?.storeId);
   }
 

@@ -128,7 +128,7 @@ export class ConversationLog implements Disposable {
     const { kind, seq, mode, taskId } = record;
     const facts = safeFacts(record);
     // A change of a setting is no part of the chat.
-    const ids = kind === 'setting' ? { mode } : this.#touch(record);
+    const ids = kind === 'setting' || kind === 'import' ? { mode } : this.#touch(record);
     this.#debug({ ...ids, seq, kind, ...facts }, 'audit record');
     if (taskId === undefined) return;
     if (kind === 'workflow') this.#taskStarted(taskId, ids, facts);

@@ -1,0 +1,40 @@
+import { askForFiles, askWhereToSave } from '../file-dialogs.ts';
+import type { Handlers } from '../ipc.ts';
+import type { MainWindow } from '../main-window.ts';
+import type { Vault } from '../vault.ts';
+
+const STATEMENTS = {
+  name: 'Statements',
+  extensions: ['csv', 'tsv', 'txt', 'xls', 'xlsx', 'xml', 'html', 'htm', 'ofx', 'qfx', 'pdf'],
+};
+
+export function moneyHandlers(vault: Vault, main: MainWindow): Handlers<'money' | 'import'> {
+  return {
+    'money:books': ({ mode }) => vault.books.setMode(mode),
+    'money:overview': ({ mode }) => vault.books.overview(mode),
+    'money:spending': (filter) => vault.books.spending(filter),
+    'money:transactions': ({ filter, offset, limit }) => vault.books.transactions(filter, offset, limit),
+    'money:categorise': ({ transactionId, category, always }) =>
+      vault.books.categorise(transactionId, category, always),
+    'money:forget-rule': ({ mode, merchant }) => vault.books.forgetRule(mode, merchant),
+    'money:account': ({ accountId, changes }) => vault.books.changeAccount(accountId, changes),
+    'money:undo': ({ importId }) => vault.books.undo(importId),
+
+    'money:export': async (filter) => {
+      const name = `finpilot-${filter.mode}-transactions`;
+      const file = await askWhereToSave(main.window, name, { name: 'CSV', extensions: ['csv'] });
+      if (file !== null) await vault.books.export(filter, file);
+      return file;
+    },
+
+    'import:choose': async () => {
+      const paths = await askForFiles(main.window, STATEMENTS);
+      vault.importer.add(paths.map((path) => ({ path })));
+    },
+    'import:file': (file) => vault.importer.add([file]),
+    'import:password': ({ password }) => vault.importer.reply('password', password),
+    'import:answer': ({ choices }) => vault.importer.reply('choices', choices),
+    'import:confirm': (confirmation) => vault.importer.reply('confirmation', confirmation),
+    'import:dismiss': () => vault.importer.dismiss(),
+  };
+}

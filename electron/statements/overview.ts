@@ -1,0 +1,92 @@
+import type { Account, MonthFlow, Overview, Recurring, Transaction } from '../../shared/books.ts';
+import { CATEGORIES } from '../../shared/categories.ts';
+import { minor } from '../../shared/money.ts';
+import type { Holding } from './book.ts';
+import type { Picture } from './picture.ts';
+import { findRecurring } from './sense/recurring.ts';
+import { eachInSlices, groupInSlices } from './slices.ts';
+import { mainCurrency } from './spending.ts';
+
+/** A merchant's latest rows, which are enough to show its rhythm. */
+const RHYTHM_ROWS = 300;
+
+export async function overviewOf(picture: Picture, today: string): Promise<Overview> {
+  const { book, rules } = picture;
+  const currency = mainCurrency(book);
+  const rows: Transaction[] = [];
+  await eachInSlices(await picture.find({}), (row) => row.currency === currency && rows.push(row));
+  const imports = book.flatMap(({ imports, ledger }) =>
+    imports.map(({ id, at, source, accountId, from, to }) => ({
+      id,
+      at,
+      source,
+      accountId,
+      from,
+      to,
+      added: ledger.added.get(id) ?? 0,
+    })),
+  );
+  return {
+    currency,
+    accounts: book.filter(({ imports }) => imports.length > 0).map(accountOf),
+    months: await flows(rows),
+    recurring: await recurringIn(rows, today),
+    imports: imports.sort((a, b) => b.id - a.id),
+    rules,
+  };
+}
+
+function accountOf({ account: { id, name, owner, inPlan, kind, currency }, imports, ledger }: Holding): Account {
+  // Of two balances of one day, a statement that brought nothing new may be the earlier.
+  const news = (importId: number): number => Math.sign(ledger.added.get(importId) ?? 0);
+  const closing = imports
+    .flatMap(({ id, closing }) => (closing ? [{ ...closing, news: news(id) }] : []))
+    .sort((a, b) => a.asOf.localeCompare(b.asOf) || a.news - b.news)
+    .at(-1);
+  const due = imports
+    .flatMap(({ due }) => due ?? [])
+    .sort((a, b) => a.date.localeCompare(b.date))
+    .at(-1);
+  const covered = new Set(imports.flatMap(({ from, to }) => monthsBetween(from, to)));
+  const months = [...covered].sort();
+  return {
+    ...{ id, name, owner, inPlan, kind, currency, due },
+    balance: closing ? { minor: closing.balanceMinor, asOf: closing.asOf } : null,
+    missingMonths: monthsBetween(months[0] ?? '', months.at(-1) ?? '').filter((month) => !covered.has(month)),
+    transactions: ledger.entries.length,
+  };
+}
+
+/** A month with no rows is left out, since it is more likely missing than empty. */
+async function flows(rows: Transaction[]): Promise<MonthFlow[]> {
+  const months = new Map<string, Record<'income' | 'needs' | 'wants' | 'savings' | 'transfer', number>>();
+  await eachInSlices(rows, ({ date, category, amountMinor }) => {
+    const month = date.slice(0, 7);
+    const sums = months.get(month) ?? { income: 0, needs: 0, wants: 0, savings: 0, transfer: 0 };
+    sums[CATEGORIES[category].bucket] += amountMinor;
+    months.set(month, sums);
+  });
+  return [...months].reverse().map(([month, { income, needs, wants, savings }]) => ({
+    month,
+    incomeMinor: minor(income),
+    needsMinor: minor(-needs),
+    wantsMinor: minor(-wants),
+    savingsMinor: minor(-savings),
+  }));
+}
+
+async function recurringIn(rows: Transaction[], today: string): Promise<Recurring[]> {
+  const found: Recurring[] = [];
+  await eachInSlices((await groupInSlices(rows, ({ merchant }) => merchant)).values(), (own) =>
+    found.push(...findRecurring(own.slice(0, RHYTHM_ROWS).reverse(), today)),
+  );
+  return found.sort((a, b) => (a.next < b.next ? -1 : Number(a.next > b.next)));
+}
+
+function monthsBetween(from: string, to: string): string[] {
+  const count = (date: string): number => Number(date.slice(0, 4)) * 12 + Number(date.slice(5, 7)) - 1;
+  return Array.from({ length: count(to) - count(from) + 1 }, (_, index) => {
+    const month = count(from) + index;
+    return `${Math.floor(month / 12)}-${String((month % 12) + 1).padStart(2, '0')}`;
+  });
+}

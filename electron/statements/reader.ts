@@ -1,0 +1,88 @@
+// Talks to the process that reads one file. Everything crosses in small pieces, since receiving a message blocks.
+import { StatementError, type Doubt, type ReadingChoices } from '../../shared/statements.ts';
+import type { SensedRow } from '../store/tables/imports.ts';
+import type { SensedStatement } from './sensed.ts';
+import { rest } from './slices.ts';
+
+const BYTES_AT_ONCE = 1024 * 1024;
+export const MAX_READER_BYTES = 2 * 1024 ** 3;
+const MEMORY_CHECK_MS = 200;
+
+export type ToReader =
+  | { kind: 'bytes'; bytes: Uint8Array }
+  | { kind: 'read'; password: string | undefined; layouts: Map<string, ReadingChoices> }
+  | { kind: 'more' };
+
+export type FromReader =
+  | { kind: 'progress'; fraction: number }
+  /** Its rows follow. */
+  | { kind: 'statement'; statement: SensedStatement }
+  | { kind: 'rows'; rows: SensedRow[]; fraction: number }
+  | { kind: 'end'; warnings: string[] }
+  | { kind: 'doubt'; doubt: Doubt }
+  | { kind: 'failed'; message: string };
+
+export interface ReaderProcess {
+  send(message: ToReader): void;
+  listen(listener: (message: FromReader) => void): void;
+  readonly exited: Promise<void>;
+  memoryBytes(): number;
+  kill(): void;
+}
+
+export type Contents = { kind: 'read'; statements: SensedStatement[]; warnings: string[] } | Doubt;
+
+interface Job {
+  bytes: Uint8Array;
+  password: string | undefined;
+  layouts: Map<string, ReadingChoices>;
+  signal: AbortSignal;
+  onProgress: (fraction: number) => void;
+}
+
+/** The process is killed however this ends, and the password goes with it. */
+export async function readApart(spawn: () => ReaderProcess, job: Job): Promise<Contents> {
+  const { bytes, password, layouts, signal, onProgress } = job;
+  signal.throwIfAborted();
+  const reader = spawn();
+  const { promise, resolve, reject } = Promise.withResolvers<Contents>();
+  const fail = (message: string): void => reject(new StatementError(message));
+  const abort = (): void => reject(signal.reason);
+  const statements: SensedStatement[] = [];
+
+  reader.listen((message) => {
+    if (message.kind === 'progress') return onProgress(0.6 * message.fraction);
+    if (message.kind === 'failed') return fail(message.message);
+    if (message.kind === 'doubt') return resolve(message.doubt);
+    if (message.kind === 'end') return resolve({ kind: 'read', statements, warnings: message.warnings });
+    if (message.kind === 'statement') statements.push(message.statement);
+    else {
+      statements.at(-1)?.rows.push(...message.rows);
+      onProgress(0.6 + 0.4 * message.fraction);
+    }
+    reader.send({ kind: 'more' });
+  });
+  void reader.exited.then(() => fail('Reading it stopped unexpectedly. It may be damaged, or need too much memory.'));
+  signal.addEventListener('abort', abort);
+  const watch = setInterval(() => {
+    if (reader.memoryBytes() <= MAX_READER_BYTES) return;
+    fail(`Reading it needs more than ${MAX_READER_BYTES / 1024 ** 3} GB of memory. Download a shorter period.`);
+  }, MEMORY_CHECK_MS);
+
+  const hand = async (): Promise<void> => {
+    for (let start = 0; start < bytes.length && !signal.aborted; start += BYTES_AT_ONCE) {
+      // A copy, because a view would be sent with all of its buffer.
+      reader.send({ kind: 'bytes', bytes: new Uint8Array(bytes.subarray(start, start + BYTES_AT_ONCE)) });
+      await rest();
+    }
+    reader.send({ kind: 'read', password, layouts });
+  };
+  hand().catch(reject);
+  try {
+    return await promise;
+  } finally {
+    clearInterval(watch);
+    signal.removeEventListener('abort', abort);
+    reader.kill();
+  }
+}
