@@ -1,6 +1,161 @@
-import type { Category } from '../../../shared/categories.ts';
+import { CATEGORIES, type Category } from '../../../shared/categories.ts';
 import type { StatementRow } from '../../../shared/statements.ts';
+import { bankEntry, CARD_BILL, isBetweenOwnAccounts, isPaymentToCard } from './bank-entries.ts';
+import { GATEWAYS, merchantIn, merchantLength, merchantOfId, type Merchant } from './merchants.ts';
+import { bareName, isBusiness, isPersonsName, spaced, titled } from './names.ts';
+import { readNarration, type Narration } from './narration.ts';
+import { categoryTold } from './telling-words.ts';
 
-export function makeSense(row: StatementRow, _kind: 'bank' | 'card'): { merchant: string; category: Category } {
-  return { merchant: row.description.slice(0, 60), category: row.amountMinor > 0 ? 'other-income' : 'other' };
+export interface Sense {
+  merchant: string;
+  category: Category;
+}
+
+const MAX_NAME_WORDS = 6;
+const MAX_NAME_LENGTH = 60;
+/** A wire this large from a shop, with no word of a refund, is more likely pay. */
+const LARGEST_UNMARKED_REFUND = 50_000_00;
+
+const REFUND = / (?:REFUND\w*|RFND|REV|REVERSAL|REVERSED|RVSL|CRV|RET|RETURN|RETURNED|CHARGEBACK|FAILED|WAIVER) /;
+const SALARY = / (?:SALARY\w*|SALARIES|SAL|PAYROLL|WAGES|STIPEND|PENSION|DIRECT DEP\w*) /;
+const SALARY_WORD =
+  /^(?:SALARY|SAL|PAYROLL|FOR|OF|THE|MONTH|CREDIT|CR|JAN(?:UARY)?|FEB(?:RUARY)?|MAR(?:CH)?|APR(?:IL)?|MAY|JUNE?|JULY?|AUG(?:UST)?|SEP(?:T|TEMBER)?|OCT(?:OBER)?|NOV(?:EMBER)?|DEC(?:EMBER)?|\d+)$/;
+const DIVIDEND = / (?:DIVIDEND|DIV|FNLDIV|INTDIV|IDCW|INTEREST)\d* /;
+const PAYOUT = / (?:CASH ?BACK|REWARDS?|CLAIM|MATURITY|SUBSIDY|REIMB\w*) /;
+/** The ids that QR stands and gateways give to shops. */
+const SHOP_ID =
+  /^(?:PAYTMQR|PAYTM[.-]|BHARATPE|Q\d{6}|GPAY-|MAB\.|VYAPAR|PINELABS|EZETAP|MSWIPE|BQR)|[.-](?:RZP|PAYU|CF)$/;
+
+function isToShop({ rail, id, gateway, party, text }: Narration): boolean {
+  if (rail === 'card' || rail === 'bill' || rail === 'mandate' || text.includes(' P2M ')) return true;
+  return id ? SHOP_ID.test(id.local) || id.provider.startsWith('OKBIZ') : gateway !== undefined && party.length === 0;
+}
+
+function isToPerson({ rail, id, text }: Narration): boolean {
+  if (id && (/^OK(?!BIZ)/.test(id.provider) || /^\d{10}(?:-\d)?$/.test(id.local))) return true;
+  return rail === 'imps' || (rail === 'upi' && / P2[APV] /.test(text));
+}
+
+function knownMerchant(narration: Narration): Merchant | undefined {
+  const { party, notes, id, gateway } = narration;
+  const personal = isToPerson(narration) && !isBusiness(party);
+  // "GOOGLE *YOUTUBE" is one name in two fields.
+  const joined = [...party, ...(notes[0] ?? [])];
+  const isSplit = party.length > 0 && merchantLength(joined, 0) > party.length;
+  const named = merchantIn(isSplit ? joined : party, personal) ?? merchantIn(bareName(party), personal);
+  const ofId = id && !personal ? merchantOfId(id.local) : undefined;
+  if (named) return ofId?.name.startsWith(named.name) ? ofId : named;
+  if (ofId) return ofId;
+  const [note] = notes;
+  const isUnnamed =
+    narration.rail === 'bill' || narration.rail === 'mandate' || (party.length === 0 && gateway !== undefined);
+  return note && isUnnamed ? merchantIn(note, false) : undefined;
+}
+
+function nameOfId(local: string): string {
+  const words = (local.match(/[A-Z]{2,}/g) ?? []).filter((word) => GATEWAYS.get(word) === undefined);
+  // An id that spells no name still tells one payee from another.
+  const isOpaque = words.length === 0 || /^\d|^PAYTM|\d[A-Z]+\d/.test(local) || /\d{6}/.test(local);
+  return isOpaque ? `UPI ${local.toLowerCase()}` : titled(words.flatMap(spaced));
+}
+
+function nameOf({ party, id, gateway, bank, rail }: Narration): string {
+  if (party.length > 0) return titled(bareName(party).slice(0, MAX_NAME_WORDS));
+  if (id && gateway === undefined) return nameOfId(id.local);
+  if (id && !id.local.includes(gateway?.toUpperCase() ?? '')) return nameOfId(id.local);
+  if (gateway !== undefined) return gateway;
+  if (bank && rail !== 'imps' && rail !== 'upi') return titled(bareName(bank));
+  return 'Unnamed';
+}
+
+function categoryOfNotes(notes: readonly string[][]): Category | undefined {
+  for (const note of notes) {
+    const category = categoryTold(note) ?? merchantIn(note, true)?.category;
+    if (category) return category;
+  }
+  return undefined;
+}
+
+/** What a payment to a party that is not in the list was for. */
+function purposeOf(narration: Narration, kind: 'bank' | 'card'): Category {
+  const { party, notes, id, rail, bank } = narration;
+  const name = party.length > 0 || !id ? party : (id.local.match(/[A-Z]+/g) ?? []);
+  const told = categoryTold(bareName(name));
+  // Doctor, Tailor and Church are surnames too.
+  const isSurname =
+    isToPerson(narration) && name.length === 2 && /^(?:DOCTOR|TAILOR|CHURCH|COOK|BARBER)$/.test(name[1] ?? '');
+  if (told && !isSurname) return told;
+  const isShop = kind === 'card' || isToShop(narration);
+  const isPerson =
+    !isShop &&
+    !isBusiness(name) &&
+    (rail === undefined ? name.some(isPersonsName) : name.length > 0 || id !== undefined);
+  const noted = categoryOfNotes(notes);
+  // Money lent to a friend is no instalment.
+  if (noted && !(isPerson && noted === 'loans' && !narration.text.includes(' EMI '))) return noted;
+  if (rail === 'mandate' && bank && party.length === 0) return 'loans';
+  if (party[0] === 'DR') return 'health';
+  return isPerson ? 'people' : 'other';
+}
+
+function employerOf(narration: Narration): string {
+  const names = [narration.party, ...narration.notes].map((words) => {
+    const from = words.findIndex((word) => !SALARY_WORD.test(word));
+    const to = words.findIndex((word) => /^(?:SALARY|SAL|PAYROLL)$/.test(word));
+    return from < 0 ? [] : words.slice(from, to > from ? to : undefined);
+  });
+  const party = names.find((words) => words.length > 0);
+  return party ? nameOf({ ...narration, party }) : 'Salary';
+}
+
+/** Money into a bank account that is not marked as a refund. Undefined if it is one all the same. */
+function incomeOf(narration: Narration, known: Merchant | undefined, amountMinor: number): Category | undefined {
+  const { rail, text } = narration;
+  if (DIVIDEND.test(text)) return 'interest';
+  if (/ DISB\w* /.test(text) && (known?.category === 'loans' || text.includes(' LOAN '))) return 'transfer';
+  const category = known?.category ?? categoryTold(narration.party);
+  if (category === 'investments') return category;
+  if (PAYOUT.test(text)) return 'other-income';
+  if (known) {
+    const isLarge = rail === 'wire' && amountMinor >= LARGEST_UNMARKED_REFUND;
+    return known.category === 'other' || (isLarge && known.category !== 'tax') ? 'other-income' : undefined;
+  }
+  // A listed company pays its dividend by mandate.
+  if (rail === 'mandate' && amountMinor < 10_000_00 && / (?:LTD|LIMITED) /.test(text)) return 'interest';
+  const isFromShop = rail !== 'mandate' && (isToShop(narration) || (rail === 'upi' && category !== undefined));
+  return isFromShop ? undefined : 'other-income';
+}
+
+function senseOf(narration: Narration, amountMinor: number, kind: 'bank' | 'card'): Merchant {
+  const isCredit = amountMinor > 0;
+  const isRefund = isCredit && REFUND.test(narration.text);
+  const known = knownMerchant(narration);
+  const entry = known ? undefined : bankEntry(narration, isCredit && !isRefund);
+  if (entry) return entry;
+  const name = known?.name ?? nameOf(narration);
+
+  if (kind === 'card' && isCredit && !isRefund) {
+    const isShop = known !== undefined && known.category !== 'card-bill';
+    if (PAYOUT.test(narration.text)) return { name, category: 'other-income' };
+    if (!isShop && (isPaymentToCard(narration) || name === 'Unnamed')) return CARD_BILL;
+  }
+  if (kind === 'bank' && !isRefund) {
+    if (isCredit && SALARY.test(narration.text) && known?.category !== 'investments')
+      return { name: employerOf(narration), category: 'salary' };
+    if (!known && isBetweenOwnAccounts(narration, isCredit)) return { name, category: 'transfer' };
+    const income = isCredit ? incomeOf(narration, known, amountMinor) : undefined;
+    if (income) return { name, category: income };
+  }
+  const category = known?.category ?? purposeOf(narration, kind);
+  // A charge on a card cannot be that card's bill, and must not drop out of spending.
+  if (kind === 'card' && CATEGORIES[category].bucket === 'transfer' && !isCredit) return { name, category: 'other' };
+  return !known && category === 'card-bill' && categoryTold(narration.party) === category
+    ? CARD_BILL
+    : { name, category };
+}
+
+/** Who a row's money went to or came from, and what for. A refund takes the category of what it refunds. */
+export function makeSense(row: Pick<StatementRow, 'description' | 'amountMinor'>, kind: 'bank' | 'card'): Sense {
+  const { name, category } = senseOf(readNarration(row.description), row.amountMinor, kind);
+  return { merchant: name.slice(0, MAX_NAME_LENGTH).toWellFormed().trim(), category };
 }

@@ -1,0 +1,209 @@
+// Banks order a narration's fields as they please, so each is known by its own shape and not by its place.
+import { KNOWN_BANKS } from '../../../shared/known-banks.ts';
+import { plainText } from '../../../shared/text.ts';
+import { GATEWAYS, merchantLength } from './merchants.ts';
+import { isBusiness, isPadding, isPersonsName } from './names.ts';
+import { listOf, PhraseIndex, setOf, wordsOf } from './phrases.ts';
+import { categoryTold } from './telling-words.ts';
+
+export type Rail = 'upi' | 'imps' | 'wire' | 'mandate' | 'card' | 'bill' | 'transfer';
+
+export interface Narration {
+  rail?: Rail;
+  /** Who paid or was paid. Empty when only a UPI id, a bank or a gateway says. */
+  party: string[];
+  /** The other fields that hold words, in order. */
+  notes: string[][];
+  /** A UPI id, split at its @. */
+  id?: { local: string; provider: string };
+  gateway?: string;
+  bank?: string[];
+  /** The bank's own words, and the party's name: no note is in it. */
+  head: string;
+  /** Every word, with a space at each end. */
+  text: string;
+}
+
+/** Real narrations end well before this. */
+const MAX_LENGTH = 300;
+
+const RAIL_WORDS: Record<Rail, string> = {
+  upi: 'UPI UPIAR UPIAB UPIOUT UPIIN BHIM',
+  imps: 'IMPS SentIMPS IMPSAR IMPSAB',
+  wire: 'NEFT RTGS eNEFT NEFTO NEFTIN',
+  mandate: 'ACH NACH ECS ACHDr ACHCr eNACH eMandate CEMTEX APBS',
+  card: 'POS PCD PCI ECOM VPS IPS VIN OTHPG OTHPOS SBIPG SBIPOS PRCR PUR Purch Purchase MEDR',
+  bill: 'BBPS BIL Billpay BPAY',
+  transfer: 'TPT INFT INF FT IFT TRF TFR Transfer Transferred CHQ Cheque CLG',
+};
+const RAILS = new Map(
+  Object.entries(RAIL_WORDS).flatMap(([rail, list]) => wordsOf(list).map((word) => [word, rail as Rail])),
+);
+const JARGON =
+  setOf(`To By From For At Via On Of Dr Cr Debit Credit Debited Credited WDL DEP INB IB MB MBK MOB MMT ONL Online Net Netbank
+  Netbanking P2A P2M P2P P2V UTR RRN Ref Txn No Num Id Recd Received Sent Paid Pay Payment Payments Payme Paymen Pymt Funds Inward Outward
+  Inw Out In Autopay Mandate SI TP CMP CMS ME DC INTL WWW HTTPS Rev Reversal Reversed RVSL Refund RET Return Returned CRV
+  NA Null Oth Others Remarks Remark Using Collect Request Intent Ph Acct Account EBank Thru Bill MICR CTS Clearing Bulk Posting`);
+/** Jargon only when a field holds nothing else. */
+const LONE_JARGON = setOf(
+  'D C Card Fund Mum IND ING CAS EBS SQ TST PP Merchant QR Phone Mobile Scan Upiintent Inst Money Send Verified',
+);
+const BANK_CODES =
+  setOf(`HDFC ICIC SBIN UTIB KKBK YESB PYTM PUNB BARB CNRB UBIN IDIB IOBA BKID IDFB INDB FDRL RATN AIRP IBKL
+  CBIN MAHB UCBA SCBL CITI DBSS AUBL KARB KVBL SIBL IPOS PPIW NSPB UNBA AXB YBL`);
+const BANKS = new PhraseIndex<true>();
+for (const name of [
+  ...KNOWN_BANKS.flatMap((bank) => [bank.name, ...bank.aliases]),
+  ...listOf('Citibank, Paytm Payments, Airtel Payments, India Post Payments, Punjab National, Indian Overseas'),
+])
+  for (const form of [name, `${name} Bank`, `${name} Ban`, `${name} Ba`]) BANKS.add(form, true);
+
+const MONTH = '(?:JAN|FEB|MAR|APR|MAY|JUN|JUL|AUG|SEP|OCT|NOV|DEC)';
+const DATES = new RegExp(
+  String.raw`\b\d{1,2}[-/.](?:\d{1,2}|${MONTH})[-/.]\d{2,4}\b|\b\d\d:\d\d(?::\d\d)?\b|\b(?:\d\d)?${MONTH}\d{2,4}\b`,
+  'g',
+);
+const REFERENCE = /\d{4}|XX\d|\dXX|^X{3,}$|^[A-Z]{4}0[A-Z\d]{6}$|\d[A-Z]+\d+[A-Z]+\d/;
+const DIRECTION = / (?:DR|CR|P2[AMPV]) /;
+
+function isBank(words: readonly string[]): boolean {
+  const [first = ''] = words;
+  if (words.length === 1 && BANK_CODES.has(first)) return true;
+  const end = BANKS.at(words, 0)?.to ?? words.indexOf('BANK') + 1;
+  return (
+    end > 0 &&
+    words
+      .slice(end)
+      .every(
+        (word) =>
+          'LIMITED'.startsWith(word) || 'LTD'.startsWith(word) || 'OF'.startsWith(word) || 'INDIA'.startsWith(word),
+      )
+  );
+}
+
+function fieldsOf(description: string): string[] {
+  const text = plainText(description.slice(0, MAX_LENGTH))
+    .toUpperCase()
+    .replace(DATES, ' ')
+    .replace(/\bA\/C\b/g, 'ACCOUNT')
+    .replace(/\bM\/S\b|\b[IO]\/W\b/g, ' ')
+    .replace(/(?<=\d)\*+(?=\d)/g, 'XX')
+    .replace(/(IMPS|NEFT|RTGS)(\d{9,})/, '$1/$2/');
+  // Where slashes part the fields, a hyphen may be part of a name.
+  return text.split(text.split(/[/*]/).length > 2 ? /[/*:|~]|--| - / : /[/*:|~-]/);
+}
+
+/** A field's runs of words between references, with null for each reference. */
+function piecesOf(field: string): (string[] | null)[] {
+  const pieces: (string[] | null)[] = [];
+  for (const word of wordsOf(field)) {
+    const last = pieces.at(-1);
+    const glued = /^([A-Z]{5,})\d+$/.exec(word)?.[1];
+    const isReference = REFERENCE.test(word);
+    const kept = isReference
+      ? glued !== undefined && (RAILS.has(glued) || merchantLength([glued], 0) > 0)
+        ? glued
+        : undefined
+      : word;
+    if (kept !== undefined && last) last.push(kept);
+    else if (kept !== undefined) pieces.push([kept]);
+    if (isReference) pieces.push(null);
+  }
+  return pieces;
+}
+
+/** What is left of a piece after the jargon and gateways in front, which are noted. */
+function withoutJargon(words: string[], narration: Narration): string[] {
+  let from = 0;
+  while (from < words.length) {
+    const word = words[from] ?? '';
+    const gateway = GATEWAYS.at(words, from);
+    if (merchantLength(words, from) > (gateway ? gateway.to - from : 0) && !isBank(words.slice(from))) break;
+    const rail =
+      RAILS.get(word) ?? (word === 'DC' || (word === 'CARD' && words[from - 1] === 'DEBIT') ? 'card' : undefined);
+    if (rail && narration.party.length === 0 && (narration.rail ?? 'transfer') === 'transfer') narration.rail = rail;
+    const next = words[from + 1] ?? '';
+    const isName = (word === 'CREDIT' && next.startsWith('CA')) || (word === 'DR' && from === 0 && isPersonsName(next));
+    if (gateway && !isBank(words.slice(from))) {
+      narration.gateway ??= gateway.value;
+      if (words.slice(gateway.to).every((rest) => isPadding(rest) || 'PRIVATE'.startsWith(rest))) return [];
+      from = gateway.to;
+    } else if (!isName && (rail || JARGON.has(word) || /^\d+$/.test(word))) from++;
+    else if (/^[DC]$/.test(word) && RAILS.get(words[from - 1] ?? '') === 'mandate') from++;
+    else break;
+  }
+  const rest = words.slice(from);
+  return rest.every((word) => LONE_JARGON.has(word) || JARGON.has(word)) || rest.join('').length < 2 ? [] : rest;
+}
+
+function looksLikeName(words: readonly string[]): boolean {
+  return words.some(isPersonsName) || isBusiness(words.slice(1)) || merchantLength(words, 0) > 0;
+}
+
+/** In the two layouts that open with a reference and no direction, the payer's note may come before the name. */
+function putNoteLast(narration: Narration): void {
+  const { party, notes, id, rail } = narration;
+  const [next] = notes;
+  if (rail === 'upi' && id) {
+    const isInId = party.some((word) => word.length > 3 && id.local.includes(word.slice(0, 5)));
+    if (isInId || (looksLikeName(party) && !/^[A-Z._]{5,}\d{0,4}$/.test(id.local) && !party.includes('FOR'))) return;
+    narration.notes = [party, ...notes];
+    narration.party = [];
+  } else if (rail === 'imps' && next) {
+    const isNote =
+      narration.text.startsWith(' MMT ') ||
+      (!looksLikeName(party) && (looksLikeName(next) || categoryTold(party) !== undefined));
+    if (!isNote) return;
+    narration.notes = [party, ...notes.slice(1)];
+    narration.party = next;
+  }
+}
+
+export function readNarration(description: string): Narration {
+  const fields = fieldsOf(description);
+  const narration: Narration = { party: [], notes: [], head: '', text: ` ${wordsOf(fields.join(' ')).join(' ')} ` };
+  const lead: string[] = [];
+  let afterReference = false;
+
+  for (const [at, whole] of fields.entries()) {
+    const id =
+      /(?:^|\s)([\w.-]+)@(\w*)/.exec(whole) ??
+      (narration.rail === 'upi' ? /^([A-Z\d]+[._][\w.-]+|(?:PAYTMQR|Q\d{6})\w*)()$/.exec(whole) : null);
+    const isId =
+      id !== null &&
+      (whole.includes('@') ||
+        (!fields.some((field) => field.includes('@')) && (afterReference || narration.party.length > 0)));
+    if (isId) {
+      let local = id[1] ?? '';
+      // An id that holds a hyphen was split with the fields.
+      const before = fields[at - 1] ?? '';
+      if (
+        /^\d/.test(local) &&
+        description.slice(0, MAX_LENGTH).toUpperCase().includes(`${before}-${local}`) &&
+        narration.notes.length > 0
+      ) {
+        local = `${before}-${local}`;
+        narration.notes.pop();
+      }
+      // "From: payer, To: payee".
+      if (!narration.id || fields[at - 1]?.trim() === 'TO') narration.id = { local, provider: id[2] ?? '' };
+    }
+    for (const piece of piecesOf(isId ? whole.replace(id[0], ' 0000 ') : whole)) {
+      const isOpen = narration.party.length === 0;
+      if (!piece) {
+        afterReference ||= isOpen;
+        continue;
+      }
+      const words = withoutJargon(piece, narration);
+      if (isOpen) lead.push(...piece.slice(0, piece.length - words.length));
+      if (words.length === 0) continue;
+      if (isBank(words)) narration.bank ??= words;
+      else if (isOpen) narration.party = words;
+      else narration.notes.push(words);
+    }
+  }
+
+  if (afterReference && narration.party.length > 0 && !DIRECTION.test(` ${lead.join(' ')} `)) putNoteLast(narration);
+  narration.head = ` ${[...lead, ...narration.party].join(' ')} `;
+  return narration;
+}
