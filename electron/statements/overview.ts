@@ -75,11 +75,20 @@ async function flows(rows: Transaction[]): Promise<MonthFlow[]> {
   }));
 }
 
+/** A merchant at a time, each with a row that shows how far its accounts' statements run. */
 async function recurringIn(rows: Transaction[], today: string): Promise<Recurring[]> {
-  const found: Recurring[] = [];
-  await eachInSlices((await groupInSlices(rows, ({ merchant }) => merchant)).values(), (own) =>
-    found.push(...findRecurring(own.slice(0, RHYTHM_ROWS).reverse(), today)),
+  const ends = new Map<number, Transaction>();
+  await eachInSlices(
+    rows,
+    (row) => ends.has(row.accountId) || ends.set(row.accountId, { ...row, category: 'transfer' }),
   );
+  const asBill = (row: Transaction): Transaction =>
+    row.category === 'card-spending' ? { ...row, category: 'card-bill' } : row;
+  const found: Recurring[] = [];
+  await eachInSlices((await groupInSlices(rows, ({ merchant }) => merchant)).values(), (own) => {
+    if (own.length > 1)
+      found.push(...findRecurring([...own.slice(0, RHYTHM_ROWS).map(asBill), ...ends.values()], today));
+  });
   return found.sort((a, b) => (a.next < b.next ? -1 : Number(a.next > b.next)));
 }
 

@@ -89,6 +89,7 @@ export class Picture implements Parts {
   }: Omit<Filter, 'mode'>): Promise<Transaction[]> {
     const accounts = new Set(this.book.filter(({ account }) => account.inPlan).map(({ account }) => account.id));
     const categories = filter.categories && new Set(filter.categories);
+    if (categories?.has('card-bill')) categories.add('card-spending');
     const merchants = filter.merchants && new Set(filter.merchants.map((merchant) => merchant.toLowerCase()));
     const words = (text.match(/\S+/g) ?? []).map(wordTest);
     const found: Transaction[] = [];
