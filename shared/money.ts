@@ -4,7 +4,7 @@ import { z } from 'zod';
 export const minorSchema = z.number().int().brand<'Minor'>();
 export type Minor = z.infer<typeof minorSchema>;
 
-export const currencySchema = z.enum(['INR', 'USD', 'EUR', 'GBP']);
+export const currencySchema = z.enum(['INR', 'USD', 'EUR', 'GBP', 'AED', 'AUD', 'CAD', 'SGD']);
 export type Currency = z.infer<typeof currencySchema>;
 
 export const moneySchema = z.object({ minor: minorSchema, currency: currencySchema });
