@@ -1,0 +1,183 @@
+import type { GridRow } from './grid.ts';
+import { alignmentOf, place, type PlacedLine, type Table, tableOf } from './pdf-cells.ts';
+import { type Column, columnsWithoutHeading, headingsOf, looksLikeTransaction } from './pdf-headings.ts';
+import { isUnderLabels, looseRows } from './pdf-labels.ts';
+import type { Line } from './pdf-lines.ts';
+import { areClose, couldWrap, type Entry, entriesOf, hasDate, hasMoney, narrationsOf } from './pdf-wraps.ts';
+
+/** The part of a page under one heading, or under none. */
+interface Section {
+  /** Carried over from an earlier page when the heading is not repeated. */
+  columns: Column[] | undefined;
+  heading?: Line;
+  lines: Line[];
+}
+
+/** Text outside the table, a heading, or one of the table's rows. */
+type Block = { loose: Line } | { heading: Line; columns: Column[] } | Entry;
+
+const PAGE_NUMBER = /^(?:page(?: no)?\W*\d+(?: ?(?:of|\/) ?\d+)?|\d+ of \d+|\W*(?:continued?|contd)\W*)$/i;
+
+/** The pages as one list of rows: each transaction on one row under its headings, and the text around them in order. */
+export function rowsOfPages(numbered: Line[][]): GridRow[] {
+  const pages = numbered.map((lines) =>
+    lines
+      .map((line) => ({
+        ...line,
+        phrases: line.phrases.filter(({ text }) => !PAGE_NUMBER.test(text) || line.phrases.length > 4),
+      }))
+      .filter(({ phrases }) => phrases.length > 0),
+  );
+  const numbers = alignmentOf(pages.flat());
+  const blocks: Block[] = [];
+  let last: Entry | undefined;
+  for (const { columns, heading, lines } of sectionsOf(pages)) {
+    const own = columns ? blocksOf(lines, tableOf(columns, lines, numbers), last) : lines.map((loose) => ({ loose }));
+    if (heading && columns) blocks.push({ heading, columns });
+    blocks.push(...own);
+    last = own.findLast((block) => 'anchor' in block) ?? last;
+  }
+  return rowsOf(withoutFurniture(blocks));
+}
+
+function sectionsOf(pages: Line[][]): Section[] {
+  const sections: Section[] = [];
+  let columns: Column[] | undefined;
+  for (const lines of pages) {
+    let from = 0;
+    let heading: Line | undefined;
+    for (const found of headingsOf(lines)) {
+      sections.push({ columns, heading, lines: lines.slice(from, found.first) });
+      sections.push({ columns: undefined, lines: found.beside.filter(({ phrases }) => phrases.length > 0) });
+      [columns, heading, from] = [found.columns, lines[found.first], found.last + 1];
+    }
+    sections.push({ columns, heading, lines: lines.slice(from) });
+  }
+  return columns ? sections : sectionsWithoutHeading(pages);
+}
+
+function sectionsWithoutHeading(pages: Line[][]): Section[] {
+  const all = pages.flat();
+  const first = all.findIndex(looksLikeTransaction);
+  if (first < 0) return [{ columns: undefined, lines: all }];
+  const columns = columnsWithoutHeading(all);
+  const byPage = Map.groupBy(all.slice(first), ({ page }) => page);
+  return [
+    { columns: undefined, lines: all.slice(0, first) },
+    ...[...byPage.values()].map((lines) => ({ columns, lines })),
+  ];
+}
+
+function blocksOf(lines: Line[], table: Table, last: Entry | undefined): Block[] {
+  const placed = lines.map((line) => place(line, table));
+  const inside = placed.filter(({ cells }) => cells.some(Boolean));
+  const dated = inside.filter((line) => hasDate(line, table));
+  const narrations = inside
+    .filter((line) => hasMoney(line, table) || hasDate(line, table))
+    .flatMap((line) => narrationsOf(line, table));
+
+  const runs: PlacedLine[][] = [[]];
+  inside.forEach((line, index) => {
+    const run = runs.at(-1) ?? [];
+    const previous = run.at(-1);
+    const money = hasMoney(line, table);
+    const summary = money && !hasDate(line, table) && !previous && isUnderLabels(line.line, inside[index - 1]?.line);
+    if (summary || (!money && !couldWrap(line, table, narrations))) runs.push([]);
+    else if (!previous || areClose(previous, line) || (money && hasMoney(previous, table))) run.push(line);
+    else runs.push([line]);
+  });
+
+  const entries = new Map<PlacedLine, Entry>();
+  const taken = new Set<PlacedLine>();
+  for (const run of runs) {
+    const shared = entriesOf(run, table);
+    // Figures on a page with no dated line, such as a schedule of fees, are not the table's.
+    if (dated.length === 0) shared.entries = [];
+    const opensPage = entries.size === 0 && last && last.anchor.line.page === (run[0]?.line.page ?? 0) - 1;
+    const continues = shared.entries.length > 0 || run[0] === inside[0];
+    if (last && opensPage && continues && last.anchor.cells.length === table.columns.length && dated.length > 0) {
+      const rest = shared.before.filter((line) => !hasDate(line, table));
+      last.below.push(...rest);
+      for (const line of rest) taken.add(line);
+    }
+    for (const entry of shared.entries.flatMap((each) => withoutOtherRows(each, table))) {
+      entries.set(entry.anchor, entry);
+      for (const line of [...entry.above, entry.anchor, ...entry.below]) taken.add(line);
+    }
+  }
+  for (const anchor of dated) {
+    if (taken.has(anchor) || !couldWrap(anchor, table, [])) continue;
+    entries.set(anchor, { anchor, above: [], below: [] });
+    taken.add(anchor);
+  }
+
+  // A side panel is read after the table, so that it does not come between the rows.
+  const panel = placed.filter((line) => line.beside.length > 0 && (taken.has(line) || !inside.includes(line)));
+  return [
+    ...inside.flatMap((line): Block[] => {
+      const entry = entries.get(line);
+      return entry ? [entry] : taken.has(line) ? [] : [{ loose: line.line }];
+    }),
+    ...panel.map(({ line, beside }) => ({ loose: { ...line, phrases: beside } })),
+  ];
+}
+
+/** A second date in the same column starts a row that has no amount, which the table reader must get to see. */
+function withoutOtherRows(entry: Entry, table: Table): Entry[] {
+  const column = table.columns.findIndex(({ holds }) => holds === 'date');
+  const startsRow = (line: PlacedLine): boolean =>
+    hasDate(line, table) && /^[^(].*\d.*[-/. ]\d\d/.test(line.cells[column]?.text ?? '');
+  const other = entry.below.findIndex(startsRow);
+  const anchor = entry.below[other];
+  if (!anchor || ![...entry.above, entry.anchor].some((line) => hasDate(line, table))) return [entry];
+  const rest = { anchor, above: [], below: entry.below.slice(other + 1) };
+  return [{ ...entry, below: entry.below.slice(0, other) }, ...withoutOtherRows(rest, table)];
+}
+
+/** A letterhead or a footer is kept where it first appears, and dropped where later pages repeat it. */
+function withoutFurniture(blocks: Block[]): Block[] {
+  const firstPage = new Map<string, number>();
+  return blocks.filter((block) => {
+    if (!('loose' in block) || looksLikeTransaction(block.loose)) return true;
+    const { y, page, phrases } = block.loose;
+    const key = [Math.round(y), ...phrases.map(({ text }) => text)].join('\n');
+    if (!firstPage.has(key)) firstPage.set(key, page);
+    return firstPage.get(key) === page;
+  });
+}
+
+function rowsOf(blocks: Block[]): GridRow[] {
+  const rows: GridRow[] = [];
+  const add = ({ page, number }: Line, cells: string[]): void => {
+    rows.push({ where: `page ${String(page)}, line ${String(number)}`, cells });
+  };
+  const loose: Line[] = [];
+  const addLoose = (): void => {
+    for (const { line, cells } of looseRows(loose.splice(0))) add(line, cells);
+  };
+  for (const block of blocks) {
+    if ('loose' in block) {
+      loose.push(block.loose);
+      continue;
+    }
+    addLoose();
+    if ('heading' in block)
+      add(
+        block.heading,
+        block.columns.map(({ text }) => text),
+      );
+    else add(block.anchor.line, cellsOf(block));
+  }
+  addLoose();
+  return rows;
+}
+
+function cellsOf({ above, anchor, below }: Entry): string[] {
+  return anchor.cells.map(
+    (_, column) =>
+      [...above, anchor, ...below]
+        .flatMap(({ cells }) => cells[column]?.text ?? [])
+        .join(' ')
+        .replace(/^(\d\d?[-/.](?:\w{1,3}[-/.])?) (?=\w)/, '$1'), // a date that was broken at its separator
+  );
+}
