@@ -11,6 +11,7 @@ import { openFaultLog } from './shell/fault-log.ts';
 import type { Box } from './shell/geometry.ts';
 import { assistantHandlers } from './shell/handlers/assistant.ts';
 import { bankHandlers } from './shell/handlers/banks.ts';
+import { billHandlers } from './shell/handlers/bills.ts';
 import { historyHandlers } from './shell/handlers/history.ts';
 import { modelHandlers } from './shell/handlers/models.ts';
 import { moneyHandlers } from './shell/handlers/money.ts';
@@ -100,6 +101,7 @@ function wire({ passphrase, approvalSeconds, site, modelOverrides }: LaunchOptio
       ...storeHandlers(vault, main),
       ...assistantHandlers(vault),
       ...bankHandlers(vault, main),
+      ...billHandlers(vault),
       ...historyHandlers(vault, main),
       ...moneyHandlers(vault, main),
       ...settingsHandlers(vault),

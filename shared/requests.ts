@@ -13,6 +13,8 @@ export const requestTypeSchema = z.enum([
   'BALANCE',
   'TRANSACTIONS',
   'BILLS_DUE',
+  /** Reads the bank's history into the household's books. */
+  'SYNC',
   /** A question about past spending, answered from the records. It is never a task. */
   'SPENDING',
   'PLAN',

@@ -1,9 +1,12 @@
 import type { AssistantState } from '../../shared/app-state.ts';
 import { MAX_MESSAGE_LENGTH } from '../../shared/conversation.ts';
 import { t } from '../../shared/language.ts';
+import type { Request } from '../../shared/requests.ts';
 import { plainText } from '../../shared/text.ts';
+import type { Books } from '../statements/books.ts';
 import { maskSecrets } from '../store/redact.ts';
 import { StoreError } from '../store/store.ts';
+import type { Saying } from '../tasks/chat.ts';
 import type { TaskRecord } from '../tasks/task-record.ts';
 import { Conversation } from './conversation.ts';
 import type { Dispatch, OtherBanks } from './dispatcher.ts';
@@ -11,12 +14,14 @@ import { fromRecords } from './from-records.ts';
 import { understand } from './language/understand.ts';
 import { Interpreter } from './model/interpreter.ts';
 import { Queue, type QueueOptions } from './queue.ts';
+import { bookkeeperOf } from './records/bookkeeper.ts';
 import { tooLate } from './replies.ts';
 import { Router } from './router.ts';
 
 const ACTIVITY_SHOWN = 100;
 
-type Options = Omit<QueueOptions, 'banks' | 'onError'> & {
+type Options = Omit<QueueOptions, 'banks' | 'onError' | 'bookkeeper'> & {
+  books: Books;
   /** Absent where this is the only bank. */
   banks?: OtherBanks;
   onError: (error: unknown) => void;
@@ -29,6 +34,8 @@ export class Assistant implements AsyncDisposable {
   readonly #queue: Queue;
   readonly #router: Router;
   readonly #interpreter: Interpreter;
+  /** Answers from the books come in the order of asking. */
+  #answering = Promise.resolve();
 
   constructor(options: Options) {
     const { store, site, model, onChange } = options;
@@ -39,11 +46,18 @@ export class Assistant implements AsyncDisposable {
     };
     const onError = (error: unknown, record?: TaskRecord): void => this.#failed(error, record);
     const conversation = new Conversation(store, mode, onChange);
-    const queue = new Queue({ ...options, banks, onError }, conversation);
+    const queue = new Queue({ ...options, banks, onError, bookkeeper: bookkeeperOf(options.books) }, conversation);
     this.#options = options;
     this.#conversation = conversation;
     this.#queue = queue;
-    this.#router = new Router({ store, site, sites: () => banks.all(), conversation, queue, fromRecords });
+    this.#router = new Router({
+      store,
+      site,
+      sites: () => banks.all(),
+      conversation,
+      queue,
+      fromRecords: (requests, afterwards) => this.#answer(requests, afterwards),
+    });
     this.#interpreter = new Interpreter({
       store,
       mode,
@@ -165,12 +179,41 @@ export class Assistant implements AsyncDisposable {
     this.#queue.addHere(task.command, task.request);
   }
 
+  /** For the Pay button beside a bill. A second press starts no second task. */
+  payBill(name: string, request: Request): void {
+    const { current, queued } = this.#queue.desk;
+    const isSame = ({ type, payee, connection }: Request): boolean =>
+      type === request.type && payee === request.payee && connection === request.connection;
+    if ([...queued, ...(current ? [current] : [])].some(({ record }) => isSame(record.task.request)))
+      throw new Error(t`That payment is already under way.`);
+    const command = t`Pay ${name}`;
+    this.#conversation.heard(command);
+    this.#queue.addHere(command, request);
+  }
+
   goHome(): void {
     this.#queue.desk.goHome();
   }
 
   async [Symbol.asyncDispose](): Promise<void> {
-    await Promise.all([this.#interpreter[Symbol.asyncDispose](), this.#queue[Symbol.asyncDispose]()]);
+    await Promise.all([this.#interpreter[Symbol.asyncDispose](), this.#queue[Symbol.asyncDispose](), this.#answering]);
+  }
+
+  #answer(requests: Request[], afterwards?: () => void): void {
+    const { books, store, site } = this.#options;
+    const unread = (error: unknown): Saying[] => {
+      this.#options.onError(error);
+      return [{ text: t`I could not read your books, so I have no answer.`, tone: 'error' }];
+    };
+    this.#answering = this.#answering
+      .then(async () => {
+        for (const request of requests) {
+          const sayings = await fromRecords(request, { books, store, bankMode: site().mode }).catch(unread);
+          for (const saying of sayings) this.#conversation.say(undefined, saying);
+        }
+        afterwards?.();
+      })
+      .catch((error: unknown) => this.#failed(error));
   }
 
   #say(text: string): void {

@@ -5,7 +5,7 @@ import type { Saying } from '../tasks/chat.ts';
 import type { Topic } from './language/understand.ts';
 
 function abilities(): string {
-  return t`I can pay a bill or your credit card, send money, add a payee, buy or sell gold, roll over a whole 401(k), change your phone, email or address, and show your balance, bills due and recent transactions. With a language model I can also run errands, such as ordering a cheque book.`;
+  return t`I can pay a bill or your credit card, send money, add a payee, buy or sell gold, roll over a whole 401(k), change your phone, email or address, and show your balance, bills due and recent transactions. I can sync your transactions, and answer questions about your spending and subscriptions. With a language model I can also run errands, such as ordering a cheque book.`;
 }
 
 const REPLIES: Record<Topic, () => string> = {
@@ -41,6 +41,7 @@ function suggestionFor(type: RequestType): Suggestion | undefined {
     BALANCE: { label: t`Show my balance`, says: 'Show my balance' },
     TRANSACTIONS: { label: t`Show my recent transactions`, says: 'Show my recent transactions' },
     BILLS_DUE: { label: t`Which bills are due?`, says: 'Which bills are due?' },
+    SYNC: { label: t`Sync my transactions`, says: 'Sync my transactions' },
     SPENDING: { label: t`What did I spend last month?`, says: 'What did I spend last month?' },
   };
   return all[type];

@@ -4,13 +4,13 @@ import type { Site } from '../../shared/sites.ts';
 import type { Task } from '../../shared/tasks.ts';
 import type { Store } from '../store/store.ts';
 import { markBill } from '../tasks/bill-marks.ts';
-import type { Saying } from '../tasks/chat.ts';
 import type { TaskRun } from '../tasks/run.ts';
 import { routeTyped } from './answering.ts';
 import type { Conversation, OpenFormQuestion, OpenSlotQuestion } from './conversation.ts';
 import { problemWithBanks } from './dispatcher.ts';
 import { again, theOther } from './follow-ups.ts';
 import { choiceLabelled, isClearlyAnEdit, isClearlyNew, readFormAnswer } from './form-answers.ts';
+import { needsNoBank } from './from-records.ts';
 import { takeBanks, type NamedBank } from './language/bank-mentions.ts';
 import { readChange } from './language/change.ts';
 import { understand, type Topic, type Understanding } from './language/understand.ts';
@@ -26,8 +26,8 @@ interface Parts {
   sites: () => Site[];
   conversation: Conversation;
   queue: Queue;
-  /** Answers a request from FinPilot's own records, if it needs no bank. */
-  fromRecords: (request: Request) => Saying | undefined;
+  /** Answers, in their order, requests that need no bank. */
+  fromRecords: (requests: Request[], afterwards?: () => void) => void;
 }
 
 /** Decides what an understood message does: answers a question, changes a task, starts new ones, or only gets a reply. */
@@ -67,7 +67,10 @@ export class Router {
       if (question) this.#replace(text, understood.requests);
       else this.#start(text, understood.requests);
     } else if (understood.kind === 'bill-mark') this.#mark(understood);
-    else if (understood.kind === 'follow-up' && (!question || this.#revisesPick(understood)))
+    else if (
+      understood.kind === 'follow-up' &&
+      (question ? this.#revisesPick(understood) : !(edit && understood.asks === 'again'))
+    )
       this.#followUp(text, understood);
     else if (question && !about('fraud')) this.#answer(question, text, understood);
     else if (run && edit) this.#change(run, edit);
@@ -178,10 +181,12 @@ export class Router {
 
   #replace(command: string, requests: Request[]): void {
     const { conversation, queue } = this.#parts;
-    const forBank = this.#answerFromRecords(requests);
     const open = conversation.question;
     // A question about the records is asked in passing, and the task still needs its answer.
-    if (forBank.length === 0 && open) conversation.askAgain(open, open.question.text);
+    const forBank = this.#answerFromRecords(requests, () => {
+      if (open && open === conversation.question && requests.every(needsNoBank))
+        conversation.askAgain(open, open.question.text);
+    });
     if (forBank.length === 0 || this.#refusesBanks(command)) return;
     const run = queue.desk.current;
     if (!run) queue.dropWaiting();
@@ -209,12 +214,9 @@ export class Router {
   }
 
   /** Returns the requests that need a bank. */
-  #answerFromRecords(requests: Request[]): Request[] {
-    return requests.filter((request) => {
-      const answer = this.#parts.fromRecords(request);
-      if (answer) this.#parts.conversation.say(undefined, answer);
-      return !answer;
-    });
+  #answerFromRecords(requests: Request[], afterwards?: () => void): Request[] {
+    this.#parts.fromRecords(requests.filter(needsNoBank), afterwards);
+    return requests.filter((request) => !needsNoBank(request));
   }
 
   #banksIn(text: string): NamedBank[] {

@@ -86,6 +86,9 @@ export interface TextBlock {
   place?: Place;
 }
 
+/** No more of one table is read. */
+export const MAX_TABLE_ROWS = 500;
+
 /** A table, or a list of like rows, which has no headings. */
 export interface PageTable {
   title: string;

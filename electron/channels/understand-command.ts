@@ -17,6 +17,7 @@ const REQUIRED: Record<RequestType, Slot[]> = {
   BALANCE: [],
   TRANSACTIONS: [],
   BILLS_DUE: [],
+  SYNC: [],
   SPENDING: [],
   PLAN: [],
   ERRAND: [],

@@ -45,6 +45,10 @@ export class Banks implements AsyncDisposable {
     this.#site = this.sites.remembered();
   }
 
+  get site(): Site {
+    return this.#site;
+  }
+
   get mode(): Mode {
     return this.#site.mode;
   }

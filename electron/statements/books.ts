@@ -93,19 +93,26 @@ export class Books implements AsyncDisposable {
     return previewOf(statement, { real: await this.#picture('real'), practice: await this.#picture('practice') });
   }
 
-  /** Saves a statement with no preview, to the account that it matches or to a new one. */
-  async add(mode: Mode, source: string, statement: Statement, signal: AbortSignal): Promise<Saved> {
+  /** Saves a statement with no preview, to the account that it matches, of those not among `others`, or to a new one. */
+  async add(
+    mode: Mode,
+    source: string,
+    statement: Statement,
+    signal: AbortSignal,
+    { name = nameFor(statement.account), others = [] }: { name?: string; others?: number[] } = {},
+  ): Promise<Saved> {
     if (statement.rows.length === 0 && !statement.period && !statement.closing)
       return { importIds: [], added: 0, known: 0 };
     const rows: SensedRow[] = [];
     await eachInSlices(statement.rows, (row) => rows.push(sensed(row, statement.account.kind)));
     const whole = { ...statement, rows };
     return this.#inTurn(async () => {
-      const accountId = (await accountFor((await this.#picture(mode)).book, whole))?.account.id ?? null;
+      const book = (await this.#picture(mode)).book.filter(({ account }) => !others.includes(account.id));
+      const accountId = (await accountFor(book, whole))?.account.id ?? null;
       return this.#save({
         mode,
         source,
-        parts: [{ statement: whole, accountId, name: nameFor(whole.account) }],
+        parts: [{ statement: whole, accountId, name }],
         signal,
       });
     });

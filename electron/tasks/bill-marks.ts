@@ -16,14 +16,20 @@ function names(said: string, label: string): boolean {
   return matchChoice(said, [{ label }]).kind === 'one';
 }
 
-/** What the user has said of bills that are seen to in some other way. */
-export function billMarks(store: Store, site: Site, today = localDate(new Date())): BillMark[] {
-  const marks = z.array(markSchema).safeParse(store.siteNotes.get(site.id, NOTE)).data ?? [];
-  return marks.filter(({ mark, on }) => mark === 'autopay' || daysBetween(on, today) <= COVERS_DAYS);
+type Holder = Pick<Site, 'id' | 'mode'>;
+
+/** Old ones too, since a month's checklist looks further back than a payment does. */
+export function keptMarks(store: Store, site: Holder): BillMark[] {
+  return z.array(markSchema).safeParse(store.siteNotes.get(site.id, NOTE)).data ?? [];
 }
 
-export function markBill(store: Store, site: Site, payee: string, mark: BillMark['mark'] | 'none'): void {
-  const others = billMarks(store, site).filter((old) => !names(old.payee, payee) && !names(payee, old.payee));
+/** What the user has said of bills that are seen to in some other way. */
+export function billMarks(store: Store, site: Holder, today = localDate(new Date())): BillMark[] {
+  return keptMarks(store, site).filter(({ mark, on }) => mark === 'autopay' || daysBetween(on, today) <= COVERS_DAYS);
+}
+
+export function markBill(store: Store, site: Holder, payee: string, mark: BillMark['mark'] | 'none'): void {
+  const others = keptMarks(store, site).filter((old) => !names(old.payee, payee) && !names(payee, old.payee));
   const value = mark === 'none' ? others : [...others, { payee, mark, on: localDate(new Date()) }].slice(-MAX_MARKS);
   store.siteNotes.set({ mode: site.mode, siteId: site.id, key: NOTE, value });
 }

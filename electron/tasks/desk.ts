@@ -33,6 +33,7 @@ export interface DeskOptions extends Books {
   signIn: SavedSignIn;
   chat: Chat;
   model: Model;
+  bookkeeper: TaskParts['bookkeeper'];
   /** A task has found further things to do, as "pay all my bills" does. */
   onFurther: TaskParts['further'];
   /** A task has let go of the bank. The next has not begun. */
@@ -78,6 +79,7 @@ export class Desk implements AsyncDisposable {
       signIn,
       reconciler,
       model: options.model,
+      bookkeeper: options.bookkeeper,
       further: options.onFurther,
       approvals: new Approvals(options.dialog, options.approvalSeconds),
     };

@@ -15,6 +15,7 @@ import { goOnward } from './steps/onward.ts';
 import { reachForm, switchTo } from './steps/reach.ts';
 import { report } from './steps/report.ts';
 import { witness } from './steps/witness.ts';
+import { sync } from './sync/sync.ts';
 import type { Walk } from './walk.ts';
 import { bankSays } from './wording.ts';
 import { nextNode, type Node } from './workflow.ts';
@@ -32,6 +33,7 @@ async function perform(walk: Walk, node: Node, lastTry: boolean): Promise<boolea
   else if (node.do === 'amount') await enterAmount(walk);
   else if (node.do === 'report') await report(walk, node);
   else if (node.do === 'pay-all') await payAll(walk);
+  else if (node.do === 'sync') await sync(walk);
   else if (node.do === 'errand') await runErrand(walk);
   else await commit(walk);
   return false;

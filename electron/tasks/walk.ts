@@ -20,6 +20,7 @@ import type { Attempt, Snapshot } from './proof/attempt.ts';
 import type { Reconciler } from './proof/reconciler.ts';
 import type { SignIn } from './sign-in.ts';
 import { savedAnswers } from './site-memory.ts';
+import type { Bookkeeper } from './sync/bookkeeper.ts';
 import type { TaskRecord } from './task-record.ts';
 import type { Change, Workflow } from './workflow.ts';
 
@@ -32,6 +33,7 @@ export interface TaskParts {
   signIn: SignIn;
   reconciler: Reconciler;
   model: Model;
+  bookkeeper: Bookkeeper;
   /** Queues requests that follow from this task. Each is a task of its own, with its own approval. */
   further: (task: Task, requests: Request[]) => void;
 }

@@ -1,6 +1,7 @@
 import { spokenLocale, t } from '../../shared/language.ts';
 import { formatGrams, formatMoney, money, type Money } from '../../shared/money.ts';
 import type { Amount } from '../../shared/requests.ts';
+import { addDays } from '../browser/meaning/dates.ts';
 import { leadingName } from '../browser/meaning/names.ts';
 import { payable, type Figures } from './figures.ts';
 import type { Change } from './workflow.ts';
@@ -47,6 +48,18 @@ export function amountText(amount: Amount | undefined): string | undefined {
 export function dayText(date: string | undefined): string {
   const style = { day: 'numeric', month: 'short', timeZone: 'UTC' } as const;
   return date ? new Date(date).toLocaleDateString(spokenLocale(), style) : '';
+}
+
+/** "November 2026" for a whole month, or else "1–25 Dec 2026". */
+export function daysText({ from, to }: { from: string; to: string }): string {
+  const isMonth = from === `${to.slice(0, 7)}-01` && addDays(to, 1).endsWith('-01');
+  const style = isMonth ? ({ month: 'long' } as const) : ({ day: 'numeric', month: 'short' } as const);
+  const format = new Intl.DateTimeFormat(spokenLocale(), { ...style, year: 'numeric', timeZone: 'UTC' });
+  return isMonth || from === to ? format.format(new Date(from)) : format.formatRange(new Date(from), new Date(to));
+}
+
+export function countText(count: number): string {
+  return count.toLocaleString('en-IN');
 }
 
 export function sumText(sum: Money | undefined): string | undefined {

@@ -44,8 +44,8 @@ export const conversation: Record<string, string> = {
   'Drop the rest': 'बाकी रहने दें',
   'I am holding back the rest ({0}) until “{1}” is settled.': '“{1}” का नतीजा पक्का होने तक बाकी काम ({0}) रुके रहेंगे।',
   'That is settled, so I am going on with the rest.': 'उसका नतीजा पक्का हो गया है, इसलिए बाकी काम आगे बढ़ रहे हैं।',
-  'I can pay a bill or your credit card, send money, add a payee, buy or sell gold, roll over a whole 401(k), change your phone, email or address, and show your balance, bills due and recent transactions. With a language model I can also run errands, such as ordering a cheque book.':
-    'आप मुझसे बिल या क्रेडिट कार्ड भरवा सकते हैं, पैसे भिजवा सकते हैं, प्राप्तकर्ता जुड़वा सकते हैं, सोना खरीदने-बेचने, पूरा 401(k) रोलओवर करने या फ़ोन, ईमेल और पता बदलने को कह सकते हैं, और बैलेंस, बकाया बिल और हाल के लेन-देन पूछ सकते हैं। भाषा मॉडल हो तो चेक बुक मँगाने जैसे दूसरे काम भी हो सकते हैं।',
+  'I can pay a bill or your credit card, send money, add a payee, buy or sell gold, roll over a whole 401(k), change your phone, email or address, and show your balance, bills due and recent transactions. I can sync your transactions, and answer questions about your spending and subscriptions. With a language model I can also run errands, such as ordering a cheque book.':
+    'आप मुझसे बिल या क्रेडिट कार्ड भरवा सकते हैं, पैसे भिजवा सकते हैं, प्राप्तकर्ता जुड़वा सकते हैं, सोना खरीदने-बेचने, पूरा 401(k) रोलओवर करने या फ़ोन, ईमेल और पता बदलने को कह सकते हैं, और बैलेंस, बकाया बिल और हाल के लेन-देन पूछ सकते हैं। लेन-देन सिंक करवाकर अपने खर्च और सब्सक्रिप्शन के बारे में भी पूछ सकते हैं। भाषा मॉडल हो तो चेक बुक मँगाने जैसे दूसरे काम भी हो सकते हैं।',
   'Hello. What shall I do at the bank?': 'नमस्ते। बैंक में क्या काम करना है?',
   'You’re welcome.': 'आपका स्वागत है।',
   '{0} I always stop for your approval before anything irreversible. Try “Pay my electricity bill”.':

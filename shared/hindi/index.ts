@@ -1,5 +1,6 @@
 import { answers } from './answers.ts';
 import { approval } from './approval.ts';
+import { books } from './books.ts';
 import { browser } from './browser.ts';
 import { conversation } from './conversation.ts';
 import { errands } from './errands.ts';
@@ -13,7 +14,19 @@ import { workflows } from './workflows.ts';
 
 /** Model-written, and not yet read by a native speaker. Each key is an English sentence that is given to `t`. */
 export const HINDI: ReadonlyMap<string, string> = new Map(
-  [answers, approval, browser, conversation, voice, errands, faults, proof, screens, steps, tasks, workflows].flatMap(
-    (area) => Object.entries(area),
-  ),
+  [
+    answers,
+    approval,
+    books,
+    browser,
+    conversation,
+    voice,
+    errands,
+    faults,
+    proof,
+    screens,
+    steps,
+    tasks,
+    workflows,
+  ].flatMap((area) => Object.entries(area)),
 );

@@ -121,6 +121,7 @@ function changeTo(tokens: Tokens, current: Request): Change | undefined {
     case 'BALANCE':
     case 'TRANSACTIONS':
     case 'BILLS_DUE':
+    case 'SYNC':
     case 'SPENDING':
     case 'PLAN':
       return undefined;

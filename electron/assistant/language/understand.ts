@@ -13,6 +13,7 @@ import { takeSource } from './qualifiers.ts';
 import { asOneClause, withoutAside, withoutEnding } from './rephrasing.ts';
 import { asksForPlan, readSpending } from './spending.ts';
 import { isConditional, isForLater, isWithdrawn, type Objection, withoutFiller } from './stance.ts';
+import { readSync } from './sync.ts';
 import { tokenize } from './tokens.ts';
 import { type Refusal, replyTo, type Topic } from './topics.ts';
 import { countUnread, mayRunOn } from './unread.ts';
@@ -100,6 +101,8 @@ function readRecords(tokens: Tokens, today: string): Reading | undefined {
 function readClause(clause: Clause, previous: Reading | undefined, today: string): Reading {
   const tokens = withoutAside(clause.tokens);
   if (onlyInsists(tokens, previous)) return { tokens, actions: [], enquiries: [] };
+  const sync = objectionFrom(previous, clause) ? undefined : readSync(tokens);
+  if (sync) return { tokens, actions: [], enquiries: [sync], unsure: false };
   const action = readAction(tokens);
   const objection = action && (action.objection ?? objectionFrom(previous, clause));
   if (action && !objection) {

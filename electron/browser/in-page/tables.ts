@@ -1,8 +1,7 @@
-import type { PageTable, Place } from '../page-state.ts';
+import { MAX_TABLE_ROWS, type PageTable, type Place } from '../page-state.ts';
 import { closest, drawnChildren } from './dom.ts';
 import { blocksIn, headingBefore, textIn, type Survey } from './survey.ts';
 
-const MAX_ROWS = 500;
 const ROW = 'tr, li, [role=row], [role=listitem]';
 const CELL = 'td, th, [role=cell], [role=gridcell], [role=columnheader], [role=rowheader]';
 
@@ -25,7 +24,7 @@ function dataTable(page: Survey, table: Element): PageTable | undefined {
   if (width < 2 || !(marked || wordsOnly)) return undefined;
   const title = titleOf(page, table);
   for (const block of blocksIn(page, table)) block.kind = 'cell';
-  const body = rows.slice(top + 1, top + 1 + MAX_ROWS).filter((cells) => cells.length === width);
+  const body = rows.slice(top + 1, top + 1 + MAX_TABLE_ROWS).filter((cells) => cells.length === width);
   // A column that a narrow window hides still says what it says.
   const cellText = (cell: Element): string => (page.spans.has(cell) ? textIn(page, cell) : cell.textContent.trim());
   return { title, headings, rows: body.map((cells) => cells.map(cellText)) };
@@ -49,7 +48,7 @@ function list(page: Survey, parent: Element, found: Set<Element>): PageTable | u
   const [first] = alike;
   if (!first || (alike.length === 1 && !first.matches('li, [class*=item], [class*=row]'))) return undefined;
   const pieces = (row: Element): string[] => blocksIn(page, row).map((block) => block.text);
-  const rows = alike.slice(0, MAX_ROWS).map(pieces);
+  const rows = alike.slice(0, MAX_TABLE_ROWS).map(pieces);
   // A grid of divs has its headings in a row of its own, just above.
   const above = first.previousElementSibling ?? parent.previousElementSibling;
   const headings = above ? pieces(above) : [];

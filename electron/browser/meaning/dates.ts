@@ -18,6 +18,10 @@ export function daysBetween(from: string, to: string): number {
   return Math.round((Date.parse(to) - Date.parse(from)) / 86_400_000);
 }
 
+export function addDays(date: string, days: number): string {
+  return new Date(Date.parse(date) + days * 86_400_000).toISOString().slice(0, 10);
+}
+
 /** The first date in a bank's text, as YYYY-MM-DD. `monthFirst` decides 03/04/2026 where the numbers do not. */
 export function dateIn(text: string, monthFirst: boolean, now = new Date()): string | undefined {
   const said = text.toLowerCase();

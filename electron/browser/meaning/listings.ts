@@ -18,6 +18,15 @@ export const historyRowSchema = z.object({
 });
 export type HistoryRow = z.infer<typeof historyRowSchema>;
 
+/** A row with what else its list says of it. */
+export interface HistoryEntry {
+  row: HistoryRow;
+  /** The running balance. */
+  balance: Money | undefined;
+  /** Only a mark on its amount could say which way it went. */
+  bySign: boolean;
+}
+
 export interface Account {
   name: string;
   balance: Money;
@@ -118,15 +127,28 @@ const HISTORY_TITLE = /\b(transactions?|statements?|history|activity|passbook|mo
 
 /** The page's list of transactions, in the page's order. Empty if it says there are none; undefined if it has no list. */
 export function readHistory(page: PageState, currency: Currency): HistoryRow[] | undefined {
+  return readEntries(page, currency)?.map(({ row }) => row);
+}
+
+function signedSum(text: string, currency: Currency): Money | undefined {
+  const sum = sumOf(text, currency);
+  return sum && (isNegative(text) ? money(-1 * sum.minor, sum.currency) : sum);
+}
+
+export function readEntries(page: PageState, currency: Currency): HistoryEntry[] | undefined {
   const lists = page.tables.flatMap((table) => {
-    const cells = cellsOf(table, currency);
-    const rows = cells.map((row) => historyRow(row, currency)).filter((row) => row !== undefined);
+    const entries = cellsOf(table, currency).flatMap((cells) => {
+      const row = historyRow(cells, currency);
+      const bySign = cells.amount !== undefined && cells.direction === undefined;
+      return row ? [{ row, balance: signedSum(cells.balance ?? '', currency), bySign }] : [];
+    });
+    const rows = entries.map(({ row }) => row);
     const dated = rows.filter((row) => row.date !== undefined).length > rows.length / 2;
     const headed = table.headings.some((heading) => COLUMNS.date.test(normalise(heading)) && !/due/i.test(heading));
     const signed = rows.length >= 3 && rows.filter((row) => row.direction !== undefined).length > rows.length * 0.8;
     const titled = (HISTORY_TITLE.test(table.title) && rows.length > 0) || signed;
     return (dated && !/\b(bills?|due|upcoming)\b/i.test(table.title)) || titled || (headed && table.rows.length === 0)
-      ? [rows]
+      ? [entries]
       : [];
   });
   const none = page.text.some((block) =>
@@ -136,16 +158,12 @@ export function readHistory(page: PageState, currency: Currency): HistoryRow[] |
 }
 
 export function readAccounts(page: PageState, currency: Currency): Account[] | undefined {
-  const signed = (text: string): Money | undefined => {
-    const sum = sumOf(text, currency);
-    return sum && (isNegative(text) ? money(-1 * sum.minor, sum.currency) : sum);
-  };
   for (const table of page.tables) {
     const named =
       /\b(accounts?|balances?)\b/i.test(table.title) || table.rows.every((row) => isOwnAccount(row.join(' ')));
     const listed = named && !HISTORY_TITLE.test(table.title) && !/\b(bills?|dues?)\b/i.test(table.title);
     const accounts = cellsOf(table, currency).flatMap((cells) => {
-      const balance = signed(cells.balance ?? (listed ? (cells.amount ?? '') : ''));
+      const balance = signedSum(cells.balance ?? (listed ? (cells.amount ?? '') : ''), currency);
       const name = `${cells.direction ?? ''} ${cells.description ?? ''}`
         .replace(/\b((available|current) )?balance\b:?/i, '')
         .trim();

@@ -49,6 +49,16 @@ function historyOn(page: BankPage, state: PageState): Omit<History, 'method'> | 
   return rows && { rows, account: shown && withoutBalance(shown), state };
 }
 
+/** The accounts that a history page lets one choose from. */
+export async function accountsOnOffer(page: BankPage, state: PageState): Promise<string[]> {
+  const control = accountControl(page, state);
+  if (!control) return [];
+  const options = control.role === 'combobox' ? await openOptions(page, state, control) : optionsOf(control, state);
+  // An open list may cover the menu, and choosing closes it.
+  if (control.role === 'combobox' && options[0]) await chooseOption(page, options[0]);
+  return options.map(({ label }) => withoutBalance(label));
+}
+
 /** Chooses an account on the history page, and presses its "View" if it has one. */
 async function showAccount(
   page: BankPage,

@@ -8,6 +8,7 @@ import { leadingName, mentions } from '../../browser/meaning/names.ts';
 import { PAGE_NAMES } from '../../browser/meaning/vocabulary.ts';
 import { NoSuchPage, reach } from '../../browser/navigation.ts';
 import { billMarks, COVERS_DAYS, markOn, type BillMark } from '../bill-marks.ts';
+import { noteBills } from '../listed-bills.ts';
 import { byWayOfHome, visitHistory } from '../proof/snapshots.ts';
 import type { Walk } from '../walk.ts';
 import { dayText } from '../wording.ts';
@@ -35,6 +36,7 @@ export async function visitBills(walk: Walk): Promise<BillDue[]> {
     recognise: (state) => readBills(state, page.knowledge.currency(state)),
   });
   walk.did(`Read ${PAGE_NAMES.bills}`, method);
+  noteBills(walk.parts.store, walk.parts.bank.site(), found);
   return found
     .filter((bill) => bill.amount.minor > 0 && isDueBy(bill, request.dueBy, localDate(new Date())))
     .toSorted((a, b) => (a.due ?? '9').localeCompare(b.due ?? '9'));
@@ -60,7 +62,7 @@ export function sortOut(bills: BillDue[], rows: HistoryRow[], marks: BillMark[],
 }
 
 /** The amount is read again from the bill's own form, and the dialog shows that. */
-function requestFor({ biller }: BillDue, { source }: Request): Request {
+export function requestFor(biller: string, source?: string): Request {
   const payee = leadingName(biller);
   const connection = biller.slice(biller.indexOf(payee) + payee.length).replace(/^[\s([·|,–—-]+|[)\]\s]+$/g, '');
   const common = { payee, amount: { kind: 'due' }, ...(source && { source }) } as const;
@@ -111,6 +113,6 @@ export async function payAll(walk: Walk): Promise<void> {
   });
   parts.further(
     record.task,
-    toPay.map((bill) => requestFor(bill, request)),
+    toPay.map(({ biller }) => requestFor(biller, request.source)),
   );
 }

@@ -1,6 +1,7 @@
 import { vi } from 'vitest';
 import { Assistant } from '../../../electron/assistant/assistant.ts';
 import type { Model } from '../../../electron/models/model.ts';
+import { Books } from '../../../electron/statements/books.ts';
 import { openThrowawayStore } from '../../../electron/store/open.ts';
 import { TaskRecord } from '../../../electron/tasks/task-record.ts';
 import type { DialogAnswer, Review } from '../../../shared/approval.ts';
@@ -20,6 +21,7 @@ const NO_MODEL = { available: false, sees: false, searches: false, ask: refuse, 
 export class Household implements Disposable {
   readonly bank = new MemoryBank();
   readonly store = openThrowawayStore();
+  readonly books = new Books(this.store);
   readonly errors: unknown[] = [];
   dialog: { review: Review; answer: (answer: DialogAnswer) => void } | undefined;
   /** A test gives it a model by changing this. */
@@ -83,6 +85,7 @@ export class Household implements Disposable {
   #launch() {
     return new Assistant({
       store: this.store,
+      books: this.books,
       site: () => siteAt(ORIGIN),
       view: this.bank.view(() => this.current?.id),
       dialog: {

@@ -29,6 +29,9 @@ const ERRAND_THING = phrases(
   'fd|rd|ppf|card|cheque|chequebook|statement|passbook|receipt|nominee|locker, fixed deposit',
 );
 const ERRAND_VERBS = ['download', 'block', 'unblock', 'order', 'book', 'open', 'close', 'stop'];
+const SYNCS = /\bsynch?\b|सिंक|सिन्क/iu;
+const REFRESHES = /\b(?:refresh|import|update|fetch)\b|रिफ़?्रेश|इ(?:म्|ं)पोर्ट|अपडेट/iu;
+const SYNCED = /^(?:data|accounts?|books|hisaa?b|डेटा|डाटा|हिसाब)$/iu;
 const LEAVES_NO_MARK = new Set(['filler', 'please', 'na', 'to', 'not', 'dont', 'correction']);
 
 function errandIn({ terms, verb }: Clause): string | undefined {
@@ -198,6 +201,18 @@ function again(terms: Term[]): string {
   );
 }
 
+/** "Transactions sync karo", "लेनदेन अपडेट कर दो". "Passbook update" is the branch's job, and is left alone. */
+function sync(reading: Reading): Meaning | undefined {
+  const { terms, isNegated } = reading;
+  const said = terms.map(({ text, word }) => `${text} ${word}`).join(' ');
+  const asks = SYNCS.test(said) || (REFRESHES.test(said) && /transaction|hisaa?b|हिसाब/iu.test(said));
+  const isOfBooks = terms.every(
+    (term) => !is(term, 'name') || [SYNCS, REFRESHES, SYNCED].some((words) => words.test(term.text)),
+  );
+  if (!asks || !isOfBooks || isNegated || terms.some(isAmount) || !isAskedFor(reading)) return undefined;
+  return isForLater(terms) ? LATER : { kind: 'enquiry', english: 'sync my transactions' };
+}
+
 function enquiry(reading: Reading): Meaning | undefined {
   const { terms, verb, commands, isNegated, isQuestion } = reading;
   if (isNegated && !isQuestion) return undefined;
@@ -230,7 +245,7 @@ function yesOrNo({ terms, spoken }: Reading): Meaning | undefined {
 }
 
 /** The first that applies decides. All that forbids a payment comes before `command`. */
-const READERS = [helpOrStop, complaint, autopay, past, howTo, refusal, command, enquiry, fragment, yesOrNo];
+const READERS = [helpOrStop, complaint, autopay, past, howTo, refusal, sync, command, enquiry, fragment, yesOrNo];
 
 /** What one Hindi clause means, in English that the rules read. */
 export function meaningOf(whole: Clause): Meaning {

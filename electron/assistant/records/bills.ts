@@ -1,0 +1,132 @@
+import type { BillsThisMonth, Overview, Transaction } from '../../../shared/books.ts';
+import { minor, money } from '../../../shared/money.ts';
+import type { Request } from '../../../shared/requests.ts';
+import type { Mode, Site } from '../../../shared/sites.ts';
+import { addDays, localDate } from '../../browser/meaning/dates.ts';
+import type { Books } from '../../statements/books.ts';
+import type { Store } from '../../store/store.ts';
+import { keptMarks, markBill, type BillMark } from '../../tasks/bill-marks.ts';
+import { listedBills } from '../../tasks/listed-bills.ts';
+import { checklist, STALE_DAYS, type ChecklistItem } from './checklist.ts';
+import { Coverage } from './coverage.ts';
+import { bookedPayments, oncePerPayment, ownPayments } from './payments.ts';
+
+const PAGE = 500;
+/** Far more than a household makes in the weeks that are looked at. */
+const MAX_ROWS = 5000;
+
+interface Parts {
+  books: Books;
+  store: Store;
+  sites: Site[];
+  open: Site;
+}
+
+/** One mode's bills this month, from the banks' lists, card statements and past payments. */
+export class Bills {
+  readonly #parts: Parts;
+  readonly #mode: Mode;
+  readonly #sites: Site[];
+
+  constructor(parts: Parts, mode: Mode) {
+    this.#parts = parts;
+    this.#mode = mode;
+    this.#sites = parts.sites.filter((site) => site.mode === mode);
+  }
+
+  async list(): Promise<BillsThisMonth> {
+    const { books, store } = this.#parts;
+    const overview = await books.overview(this.#mode);
+    const items = await this.#items(overview);
+    const balances = overview.accounts.flatMap(({ inPlan, kind, currency, balance }) =>
+      inPlan && kind === 'bank' && currency === overview.currency && balance ? [balance.minor] : [],
+    );
+    const sum = (amounts: number[]): BillsThisMonth['toPayMinor'] => minor(amounts.reduce((a, b) => a + b, 0));
+    return {
+      bills: items.map((item) => {
+        const { name, amountMinor, due, status, from } = item;
+        return { name, amountMinor, due, status, from, payable: this.#obstacle(item) === undefined };
+      }),
+      toPayMinor: sum(items.filter(({ status }) => status !== 'paid').map(({ amountMinor }) => amountMinor)),
+      balanceMinor: balances.length > 0 ? sum(balances) : null,
+      readAt:
+        this.#sites
+          .flatMap((site) => listedBills(store, site)?.readAt ?? [])
+          .sort()
+          .at(-1) ?? null,
+    };
+  }
+
+  /** What to ask of the open bank. Throws, with the reason, if it cannot be asked. */
+  async requestToPay(name: string): Promise<Request> {
+    const item = await this.#named(name);
+    const obstacle = this.#obstacle(item);
+    if (obstacle !== undefined || !item.request) throw new Error(obstacle);
+    return item.request;
+  }
+
+  async mark(name: string, mark: BillMark['mark'] | 'none'): Promise<void> {
+    const { store, open } = this.#parts;
+    const { siteId = open.id } = await this.#named(name);
+    const holder = this.#sites.find(({ id }) => id === siteId) ?? this.#noBank;
+    store.transaction(() => {
+      for (const site of [...this.#sites, this.#noBank])
+        markBill(store, site, name, site.id === holder.id ? mark : 'none');
+    });
+  }
+
+  /** Holds the marks of someone who has statements and no bank. */
+  get #noBank(): Pick<Site, 'id' | 'mode'> {
+    return { id: `books:${this.#mode}`, mode: this.#mode };
+  }
+
+  #obstacle({ name, status, unconfirmed, siteId, request }: ChecklistItem): string | undefined {
+    const { open } = this.#parts;
+    const lister = this.#sites.find(({ id }) => id === siteId);
+    if (status === 'paid') return `${name} is already paid.`;
+    if (status === 'autopay') return `${name} is on autopay.`;
+    if (unconfirmed) return `An earlier payment of ${name} is not confirmed yet. Settle that one first.`;
+    if (!request) return `FinPilot cannot pay ${name} from here.`;
+    if (lister && lister.id !== open.id) return `That bill is at ${lister.name}. Open that bank in Settings first.`;
+    if (open.mode !== this.#mode) return `That is a ${this.#mode} bill. Open a ${this.#mode} bank in Settings first.`;
+    return open.paymentsOn ? undefined : `${open.name} is read-only. You can turn payments on for it in Settings.`;
+  }
+
+  async #named(name: string): Promise<ChecklistItem> {
+    const items = await this.#items(await this.#parts.books.overview(this.#mode));
+    const item = items.find((each) => each.name === name);
+    if (!item) throw new Error('That is no longer among this month’s bills.');
+    return item;
+  }
+
+  async #rowsSince(from: string): Promise<Transaction[]> {
+    const all: Transaction[] = [];
+    while (all.length < MAX_ROWS) {
+      const { rows } = await this.#parts.books.transactions({ mode: this.#mode, from }, all.length, PAGE);
+      all.push(...rows);
+      if (rows.length < PAGE) break;
+    }
+    return all;
+  }
+
+  async #items(overview: Overview): Promise<ChecklistItem[]> {
+    const { store } = this.#parts;
+    const today = localDate(new Date());
+    const since = addDays(today, -STALE_DAYS - 31);
+    const inPlan = overview.accounts.filter((account) => account.inPlan);
+    return checklist({
+      today,
+      currency: overview.currency,
+      listed: this.#sites.flatMap(
+        (site) => listedBills(store, site)?.bills.map((bill) => ({ ...bill, siteId: site.id })) ?? [],
+      ),
+      cards: inPlan.flatMap(({ name, currency, due }) =>
+        due ? [{ name, amount: money(due.totalMinor, currency), due: due.date }] : [],
+      ),
+      recurring: overview.recurring,
+      payments: oncePerPayment(bookedPayments(await this.#rowsSince(since)), ownPayments(store, this.#mode, since)),
+      marks: [...this.#sites, this.#noBank].flatMap((site) => keptMarks(store, site)),
+      knownUntil: new Coverage(overview, inPlan).span?.to,
+    });
+  }
+}

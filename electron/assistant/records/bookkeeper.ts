@@ -1,0 +1,15 @@
+import type { Books } from '../../statements/books.ts';
+import type { Bookkeeper } from '../../tasks/sync/bookkeeper.ts';
+import { coveredDays } from './coverage.ts';
+
+export function bookkeeperOf(books: Books): Bookkeeper {
+  return {
+    covered: async (mode, accountId) => coveredDays((await books.overview(mode)).imports, accountId),
+    add: async ({ mode, source, statement, ...hints }) => {
+      // Saving takes a moment, and a sync that has begun to save goes on to its end.
+      const { importIds, added, known } = await books.add(mode, source, statement, new AbortController().signal, hints);
+      const { imports } = await books.overview(mode);
+      return { accountId: imports.find(({ id }) => importIds.includes(id))?.accountId, added, known };
+    },
+  };
+}

@@ -1,0 +1,75 @@
+import { kindNamed, kindsOf } from '../../../shared/billers.ts';
+import { t } from '../../../shared/language.ts';
+import { formatMoney, money } from '../../../shared/money.ts';
+import { matchChoice } from '../../browser/meaning/choices.ts';
+import { mentions } from '../../browser/meaning/names.ts';
+import { countText, daysText, phrase } from '../../tasks/wording.ts';
+import { tableOf, type Finding, type Inquiry } from './inquiry.ts';
+import { bookedPayments, oncePerPayment, ownPayments, type Payment } from './payments.ts';
+
+const MAX_READ = 500;
+const MAX_LISTED = 10;
+const EVER = '1970-01-02';
+
+function isTo(said: string | undefined, { payee, description, isCardBill }: Payment): boolean {
+  if (said === undefined) return true;
+  const kind = kindNamed(said);
+  if (kind) return kind === 'card' ? isCardBill : kindsOf(payee).includes(kind);
+  return mentions(description, said) || matchChoice(said, [{ label: payee }]).kind === 'one';
+}
+
+function dateText(date: string): string {
+  return daysText({ from: date, to: date });
+}
+
+function paidText(made: Payment[], when: string | undefined): string | undefined {
+  const [last] = made;
+  if (!last) return undefined;
+  const [sum, day] = [formatMoney(last.amount), dateText(last.date)];
+  if (when === undefined) return t`The last payment was ${sum} to ${last.payee}, on ${day}.`;
+  if (made.length === 1) return t`Yes: ${sum} to ${last.payee} on ${day}, the only such payment for ${when}.`;
+  const totals = [...Map.groupBy(made, ({ amount }) => amount.currency)].map(([currency, all]) =>
+    formatMoney(
+      money(
+        all.reduce((total, { amount }) => total + amount.minor, 0),
+        currency,
+      ),
+    ),
+  );
+  return t`Yes: ${countText(made.length)} payments for ${when}, ${totals.join(' + ')} in all.`;
+}
+
+/** FinPilot's own receipts count as well as the books, so this has an answer with no statement at all. */
+export async function paid({ books, store, query, filter, subject, coverage, today }: Inquiry): Promise<Finding> {
+  const { period } = query;
+  const dated = { ...filter, from: period?.from, to: period?.to };
+  // A payment may have been entered, or given back, after the period's end.
+  const { rows, count } = await books.transactions({ ...dated, to: undefined }, 0, MAX_READ);
+  const booked = count > MAX_READ && period ? (await books.transactions(dated, 0, MAX_READ)).rows : rows;
+  const own = ownPayments(store, filter.mode, period?.from ?? EVER).filter((payment) => isTo(query.subject, payment));
+  const all = oncePerPayment(bookedPayments(booked), own).filter(({ date }) => date <= (period?.to ?? today));
+  const made = all.filter(({ known }) => known !== 'unconfirmed');
+  const unsure = all.filter(({ known }) => known === 'unconfirmed');
+
+  const when = period && daysText(period);
+  const whom = subject ?? t`anyone`;
+  const none = when ? t`I found no payment to ${whom} for ${when}.` : t`I found no payment to ${whom}.`;
+  const since = period ?? { from: made[0]?.date ?? coverage.span?.from ?? today, to: today };
+  const sources = { books: t`Your books`, receipt: t`My receipt`, unconfirmed: t`Not confirmed` };
+  const listed = all
+    .slice(0, MAX_LISTED)
+    .map(({ date, payee, known, amount }) => [dateText(date), payee, sources[known], formatMoney(amount)]);
+  return {
+    text: phrase(
+      paidText(made, when) ?? (unsure.length > 0 ? t`I cannot tell yet.` : none),
+      period && booked.length >= MAX_READ && t`I counted only the latest ${MAX_READ} transactions.`,
+      ...unsure.map(
+        ({ amount, payee, date }) =>
+          t`My payment of ${formatMoney(amount)} to ${payee} on ${dateText(date)} is not confirmed. Check with the bank before you pay again.`,
+      ),
+    ),
+    gap: coverage.span ? coverage.shortfall(since) : t`Your books are empty, so I know only of payments that I made.`,
+    rows: all.some(({ known }) => known === 'books') ? dated : undefined,
+    table: listed.length > 0 ? tableOf([t`Date`, t`Paid to`, t`Known from`, t`Amount`], listed) : undefined,
+  };
+}

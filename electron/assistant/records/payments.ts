@@ -1,0 +1,106 @@
+import type { Transaction } from '../../../shared/books.ts';
+import { money, type Money } from '../../../shared/money.ts';
+import type { RequestType } from '../../../shared/requests.ts';
+import type { Mode } from '../../../shared/sites.ts';
+import { addDays, daysBetween, localDate } from '../../browser/meaning/dates.ts';
+import { leadingName, mentions } from '../../browser/meaning/names.ts';
+import type { Store } from '../../store/store.ts';
+import { workflowFor } from '../../tasks/catalogue.ts';
+import { payable } from '../../tasks/figures.ts';
+import { attemptSchema } from '../../tasks/proof/attempt.ts';
+
+/** A bank may enter a payment this long after it was made. */
+const POSTING_DAYS = 4;
+
+/** Money that went out, or may have. */
+export interface Payment {
+  date: string;
+  payee: string;
+  /** All that is known of whom it went to: a narration, or a payee with a consumer number. */
+  description: string;
+  amount: Money;
+  /** Without the fee, which a bank may enter as a row of its own. */
+  net?: Money;
+  reference?: string;
+  isCardBill: boolean;
+  known: 'books' | 'receipt' | 'unconfirmed';
+}
+
+const isCardBill = (type: RequestType): boolean => type === 'CARD_PAY';
+
+/** What FinPilot itself has paid, or tried to, since that day. */
+export function ownPayments(store: Store, mode: Mode, since: string): Payment[] {
+  const earliest = new Date(addDays(since, -1)).toISOString();
+  return store.attempts.since(mode, earliest).flatMap(({ taskId, body }): Payment[] => {
+    const task = store.tasks.get(taskId);
+    const { figures, counterparty, status, at, reference } = attemptSchema.parse(body);
+    const amount = task?.receipt?.amount ?? payable(figures);
+    if (!task || !amount || status === 'not-happened' || workflowFor(task.request).change?.proof !== 'debit') return [];
+    const payment = {
+      date: localDate(new Date(at)),
+      payee: leadingName(counterparty),
+      description: [counterparty, figures.consumer, figures.note].filter(Boolean).join(' '),
+      amount,
+      net: figures.amount,
+      reference: task.receipt?.reference ?? reference,
+      isCardBill: isCardBill(task.request.type),
+    };
+    return payment.date < since ? [] : [{ ...payment, known: status === 'open' ? 'unconfirmed' : 'receipt' }];
+  });
+}
+
+function paymentOf({ date, merchant, description, amountMinor, currency, reference, category }: Transaction): Payment {
+  const amount = money(Math.abs(amountMinor), currency);
+  return {
+    date,
+    payee: merchant,
+    description,
+    amount,
+    reference,
+    isCardBill: category === 'card-bill' || category === 'card-spending',
+    known: 'books',
+  };
+}
+
+/** The rows that took money out, less any that a later row gave back in full. */
+export function bookedPayments(rows: Transaction[]): Payment[] {
+  const backs = rows.filter(({ amountMinor }) => amountMinor > 0);
+  return rows
+    .filter((row) => {
+      if (row.amountMinor >= 0) return false;
+      const at = backs.findIndex(
+        (back) =>
+          back.accountId === row.accountId &&
+          back.amountMinor + row.amountMinor === 0 &&
+          back.date >= row.date &&
+          (back.merchant === row.merchant || (row.reference !== undefined && back.description.includes(row.reference))),
+      );
+      return at < 0 || backs.splice(at, 1).length === 0;
+    })
+    .map(paymentOf);
+}
+
+export function hasAmount({ amount, net }: Payment, { minor, currency }: Money): boolean {
+  return amount.currency === currency && (amount.minor === minor || net?.minor === minor);
+}
+
+/** Each payment once, newest first. Where the books have one of FinPilot's own, theirs stands. */
+export function oncePerPayment(booked: Payment[], own: Payment[]): Payment[] {
+  const unclaimed = [...booked];
+  const without = (payments: Payment[], isSame: (payment: Payment, row: Payment) => boolean): Payment[] =>
+    payments.filter((payment) => {
+      const at = unclaimed.findIndex((row) => isSame(payment, row));
+      return at < 0 || unclaimed.splice(at, 1).length === 0;
+    });
+  const unreferenced = without(
+    own,
+    ({ reference }, row) =>
+      reference !== undefined && (row.reference === reference || row.description.includes(reference)),
+  );
+  const rest = without(unreferenced, (payment, row) => {
+    const late = daysBetween(payment.date, row.date);
+    const named = mentions(row.description, payment.payee) || (payment.isCardBill && row.isCardBill);
+    return late >= 0 && late <= POSTING_DAYS && named && hasAmount(payment, row.amount);
+  });
+  return [...rest, ...booked].toSorted((a, b) => b.date.localeCompare(a.date));
+}

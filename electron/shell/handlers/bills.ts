@@ -1,0 +1,21 @@
+import type { Mode } from '../../../shared/sites.ts';
+import { Bills } from '../../assistant/records/bills.ts';
+import type { Handlers } from '../ipc.ts';
+import type { Vault } from '../vault.ts';
+
+export function billHandlers(vault: Vault): Handlers<'bills'> {
+  const bills = (mode: Mode): Bills => {
+    const { books, store, banks } = vault;
+    return new Bills({ books, store, sites: banks.sites.all(), open: banks.site }, mode);
+  };
+  return {
+    'bills:list': ({ mode }) => bills(mode).list(),
+    'bills:mark': ({ mode, name, mark }) => bills(mode).mark(name, mark),
+    'bills:pay': async ({ mode, name }) => {
+      const { id } = vault.banks.site;
+      const request = await bills(mode).requestToPay(name);
+      if (vault.banks.site.id !== id) throw new Error('Another bank was opened meanwhile. Try again.');
+      vault.banks.assistant.payBill(name, request);
+    },
+  };
+}

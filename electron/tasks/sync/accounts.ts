@@ -1,0 +1,79 @@
+import { minor } from '../../../shared/money.ts';
+import type { StatementAccount } from '../../../shared/statements.ts';
+import { addDays, localDate } from '../../browser/meaning/dates.ts';
+import { UNNAMED_ACCOUNT, type Account } from '../../browser/meaning/listings.ts';
+import { leadingName, numbersIn, sameParty } from '../../browser/meaning/names.ts';
+import type { PageState } from '../../browser/page-state.ts';
+import type { Walk } from '../walk.ts';
+import { phrase } from '../wording.ts';
+import { knownUntil, type ToFile } from './filed-accounts.ts';
+import { readPages } from './pages.ts';
+import { sift, type LeftOut } from './sifting.ts';
+
+/** What was pending at the last sync, or was entered late, has an earlier date than that sync's. */
+const OVERLAP_DAYS = 31;
+const MAX_NAME = 75;
+
+export interface AccountReading extends ToFile {
+  /** As the bank shows it. */
+  label: string;
+  leftOut: LeftOut[];
+}
+
+function accountOf(walk: Walk, label: string | undefined, listed: Account | undefined): StatementAccount {
+  const bank = walk.parts.bank.site().name;
+  const [number] = numbersIn(`${label ?? ''} ${listed?.name ?? ''}`).toSorted((a, b) => b.length - a.length);
+  return {
+    kind: /(?<!debit )\bcard\b/i.test(label ?? '') ? 'card' : 'bank',
+    currency: listed?.balance.currency ?? walk.page.knowledge.currency(),
+    bank,
+    ...(number !== undefined && { number }),
+  };
+}
+
+/** "HDFC Bank Salary Account 4821". A bank that is known only by its address is not named. */
+function nameOf(walk: Walk, label: string | undefined, { number }: StatementAccount): string {
+  const { name, url } = walk.parts.bank.site();
+  const own = label === undefined ? '' : leadingName(label.replace(/[x•*]*\d{4,}\W*/gi, ' ').trim());
+  return phrase(phrase((name !== new URL(url).host || own === '') && name, own).slice(0, MAX_NAME), number?.slice(-4));
+}
+
+/** Reads the history that is on show. `shown` names its account, where the page does. */
+export async function readAccount(
+  walk: Walk,
+  state: PageState,
+  shown: string | undefined,
+  accounts: Account[],
+): Promise<AccountReading> {
+  const [listed, rival] = accounts.filter(
+    ({ name }) => shown === undefined || name === UNNAMED_ACCOUNT || sameParty(name, shown),
+  );
+  const own = rival || (shown !== undefined && listed?.name === UNNAMED_ACCOUNT) ? undefined : listed;
+  const label = shown ?? (own?.name === UNNAMED_ACCOUNT ? undefined : own?.name);
+  const account = accountOf(walk, label, own);
+  const key = account.number?.slice(-4) ?? label ?? '';
+  const known = await knownUntil(walk, key);
+  const { entries, cut } = await readPages(walk.page, state, known && addDays(known, -OVERLAP_DAYS));
+  const { rows, leftOut } = sift(entries, account);
+
+  const today = localDate(new Date());
+  const [first = today, last = today] = [rows[0]?.date, rows.at(-1)?.date];
+  // The day at which the reading stopped may have more rows, so it is not called covered.
+  const from = cut?.end === 'oldest' && first < last ? addDays(first, 1) : first;
+  const to = cut?.end === 'newest' || last > today ? last : today;
+  const held = own?.balance.minor;
+  const balanceMinor = held !== undefined && minor(account.kind === 'card' ? -Math.abs(held) : held);
+  return {
+    label: label ?? walk.parts.bank.site().name,
+    key,
+    name: nameOf(walk, label, account),
+    statement: {
+      account,
+      period: { from, to },
+      ...(balanceMinor !== false && { closing: { balanceMinor, asOf: today } }),
+      rows: rows.filter(({ date }) => date >= from),
+    },
+    leftOut,
+    cut,
+  };
+}

@@ -1,0 +1,74 @@
+import { t } from '../../../shared/language.ts';
+import { formatMoney } from '../../../shared/money.ts';
+import { MAX_TABLE_ROWS } from '../../browser/page-state.ts';
+import type { Saying } from '../chat.ts';
+import { countText, daysText, dayText, phrase, quotedList } from '../wording.ts';
+import type { AccountReading } from './accounts.ts';
+import { MAX_PAGES } from './pages.ts';
+import type { LeftOut } from './sifting.ts';
+
+const MAX_LISTED = 50;
+
+function addedText(added: number): string {
+  if (added === 0) return t`The bank shows nothing that your books lack.`;
+  return added === 1
+    ? t`I added one transaction. You can undo that on the Money screen.`
+    : t`I added ${countText(added)} transactions. You can undo that on the Money screen.`;
+}
+
+export function syncSummary(
+  saved: (AccountReading & { added: number; known: number })[],
+  unread: string[],
+  billsDue: number | undefined,
+): Saying {
+  const limited = saved.filter(({ cut }) => cut?.why === 'limit').map(({ label }) => label);
+  const added = saved.reduce((sum, each) => sum + each.added, 0);
+  const isWhole = limited.length + unread.length === 0;
+  const text = phrase(
+    added > 0 || (isWhole && saved.every(({ leftOut }) => leftOut.length === 0))
+      ? addedText(added)
+      : t`I added nothing.`,
+    limited.length > 0 &&
+      t`I read at most ${MAX_PAGES} pages of an account and ${MAX_TABLE_ROWS} rows of a page, and ${quotedList(limited)} has more. Import a statement for the rest.`,
+    unread.length > 0 && t`I could not read ${quotedList(unread)}.`,
+    billsDue !== undefined && billsDue > 0 && t`I also noted the bills that are due (${billsDue}).`,
+  );
+  const columns = [t`Account`, t`Days read`, t`Added`, t`Already there`].map((title, at) => ({
+    title,
+    numeric: at > 1,
+  }));
+  const rows = saved.map(({ label, statement: { period, rows: read }, ...counts }) => [
+    label,
+    period && read.length > 0 ? daysText(period) : '',
+    countText(counts.added),
+    countText(counts.known),
+  ]);
+  return { text, tone: isWhole ? undefined : 'warning', card: { kind: 'table', table: { columns, rows } } };
+}
+
+export function leftOutNotice(leftOut: LeftOut[]): Saying | undefined {
+  if (leftOut.length === 0) return undefined;
+  const reasons = {
+    pending: t`pending; a later sync will add it`,
+    reversed: t`failed or reversed`,
+    'no-date': t`no date`,
+    'no-direction': t`not marked as money in or out`,
+    currency: t`in another currency`,
+  };
+  const columns = [t`Date`, t`Description`, t`Amount`].map((title, at) => ({ title, numeric: at === 2 }));
+  const rows = leftOut
+    .slice(-MAX_LISTED)
+    .map(({ row, why }) => [
+      dayText(row.date),
+      t`${row.description} (left out: ${reasons[why]})`,
+      formatMoney(row.amount),
+    ]);
+  return {
+    text: phrase(
+      t`I left some of the bank’s rows out of your books (${countText(leftOut.length)}).`,
+      leftOut.length > MAX_LISTED && t`These are the last ${MAX_LISTED}.`,
+    ),
+    tone: 'warning',
+    card: { kind: 'table', table: { columns, rows } },
+  };
+}

@@ -1,0 +1,81 @@
+import { minor } from '../../../shared/money.ts';
+import type { StatementAccount, StatementRow } from '../../../shared/statements.ts';
+import type { HistoryEntry, HistoryRow } from '../../browser/meaning/listings.ts';
+
+const GIVEN_BACK = /\b(rev|revers(al|ed)|refund(ed)?|return(ed)?)\b/i;
+
+export interface LeftOut {
+  row: HistoryRow;
+  why: 'pending' | 'reversed' | 'no-date' | 'no-direction' | 'currency';
+}
+
+/** How the running balance moved at this entry, if that is by its amount. */
+function byBalance(entries: HistoryEntry[], at: number): HistoryRow['direction'] {
+  const [before, entry] = [entries[at - 1]?.balance, entries[at]];
+  if (!before || !entry?.balance) return undefined;
+  const change = entry.balance.minor - before.minor;
+  return Math.abs(change) === entry.row.amount.minor ? (change < 0 ? 'debit' : 'credit') : undefined;
+}
+
+/** A list may mark its amounts one way only, as with "−500" and "1,200". */
+function withDirections(entries: HistoryEntry[], kind: StatementAccount['kind']): HistoryEntry[] {
+  const marks = new Set(entries.flatMap(({ row }) => row.direction ?? []));
+  const oneWay = marks.size === 1 && entries.every(({ bySign }) => bySign) && entries.some(({ row }) => !row.direction);
+  // A card's minus is a payment at some banks and a charge at others.
+  if (kind === 'card' && oneWay && marks.has('debit'))
+    return entries.map((entry) => ({ ...entry, row: { ...entry.row, direction: undefined } }));
+  const unmarked = oneWay ? (marks.has('debit') ? 'credit' : 'debit') : undefined;
+  return entries.map((entry, at) => {
+    const direction = entry.row.direction ?? (kind === 'bank' ? byBalance(entries, at) : undefined) ?? unmarked;
+    return { ...entry, row: { ...entry.row, direction } };
+  });
+}
+
+/** A reversed row whose money came back in a row of its own stays, with that row, so that the two cancel out. */
+function reversalPairs(rows: HistoryRow[]): Set<HistoryRow> {
+  const paired = new Set<HistoryRow>();
+  for (const [at, row] of rows.entries()) {
+    if (row.status !== 'reversed' || !row.direction || !row.date || paired.has(row)) continue;
+    const offsets = (other: HistoryRow): boolean =>
+      !paired.has(other) &&
+      other.date !== undefined &&
+      other.status !== 'pending' &&
+      other.amount.minor === row.amount.minor &&
+      other.direction !== undefined &&
+      other.direction !== row.direction;
+    const twin =
+      rows
+        .slice(at + 1)
+        .find((other) => offsets(other) && (other.status === 'reversed' || GIVEN_BACK.test(other.description))) ??
+      // Some banks mark only the row that gives the money back.
+      (row.direction === 'credit' && GIVEN_BACK.test(row.description)
+        ? rows.slice(0, at).findLast(offsets)
+        : undefined);
+    if (twin) paired.add(row).add(twin);
+  }
+  return paired;
+}
+
+/** Each entry, oldest first, becomes a row for the books or is left out for a reason. */
+export function sift(listed: HistoryEntry[], account: StatementAccount): { rows: StatementRow[]; leftOut: LeftOut[] } {
+  const entries = withDirections(listed, account.kind);
+  const paired = reversalPairs(entries.map(({ row }) => row));
+  const rows: StatementRow[] = [];
+  const leftOut: LeftOut[] = [];
+  for (const { row, balance } of entries) {
+    const { date, description, reference, amount, direction, status } = row;
+    if (status === 'pending' || (status === 'reversed' && !paired.has(row))) leftOut.push({ row, why: status });
+    else if (date === undefined) leftOut.push({ row, why: 'no-date' });
+    else if (direction === undefined) leftOut.push({ row, why: 'no-direction' });
+    else if (amount.currency !== account.currency) leftOut.push({ row, why: 'currency' });
+    else
+      rows.push({
+        date,
+        description,
+        amountMinor: minor(direction === 'debit' ? -1 * amount.minor : amount.minor),
+        ...(balance && account.kind === 'bank' && { balanceMinor: balance.minor }),
+        ...(reference !== undefined && { reference }),
+      });
+  }
+  return { rows: rows.toSorted((a, b) => a.date.localeCompare(b.date)), leftOut };
+}
