@@ -1,9 +1,9 @@
 import { z } from 'zod';
 import { languageSchema, type Language } from './language.ts';
 
-/** Whisper hears 16,000 samples a second, and 30 seconds at a time. */
+/** Whisper hears 16,000 samples a second, and a little under 30 seconds at a time. */
 export const SAMPLE_RATE = 16_000;
-export const MAX_RECORDING_SECONDS = 30;
+export const MAX_RECORDING_SECONDS = 25;
 
 export const offeredModelSchema = z.enum(['base', 'small', 'turbo']);
 export type OfferedModel = z.infer<typeof offeredModelSchema>;

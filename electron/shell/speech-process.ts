@@ -2,7 +2,7 @@ import { join } from 'node:path';
 import { utilityProcess } from 'electron';
 import type { EngineProcess, Outcome } from '../channels/speech/engine.ts';
 
-/** As a utility process it ends with the app. Its output is dropped, because whisper.cpp can print what it heard. */
+/** As a utility process it ends with the app. Its output is dropped, so that nothing heard can reach a log. */
 export function spawnSpeechEngine(): EngineProcess {
   const child = utilityProcess.fork(join(import.meta.dirname, 'speech.js'), [], {
     stdio: 'ignore',

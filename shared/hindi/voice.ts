@@ -23,7 +23,7 @@ export const voice: Record<string, string> = {
     'मुझे कोई शब्द समझ नहीं आया। माइक के पास आकर फिर बोलें।',
   'The speech model is not on this computer. Set it up in Settings.': 'स्पीच मॉडल इस कंप्यूटर पर नहीं है। उसे सेटिंग्स में सेट करें।',
   'Speech recognition failed. {0}': 'आवाज़ पहचानी नहीं जा सकी। {0}',
-  'This model knows only English.': 'यह मॉडल सिर्फ़ अंग्रेज़ी जानता है।',
+  'I could not get all of that down. Try again, in a shorter sentence.': 'मैं पूरी बात नहीं लिख सका। छोटे वाक्य में फिर बोलें।',
   'It stopped unexpectedly. A smaller model may help.': 'यह अचानक रुक गया। छोटा मॉडल आज़माकर देखें।',
 
   'Voice set-up': 'आवाज़ का सेट-अप',
@@ -58,12 +58,9 @@ export const voice: Record<string, string> = {
     '{0} से जो आया वह सही मॉडल नहीं था, इसलिए हटा दिया गया। बाद में फिर कोशिश करें।',
   'The speech engine cannot use that model. {0}': 'स्पीच इंजन उस मॉडल को नहीं चला सकता। {0}',
   'That folder cannot be read.': 'वह फ़ोल्डर पढ़ा नहीं जा सकता।',
-  'That folder holds more than one model ({0}, {1}). Put one in a folder of its own.':
-    'उस फ़ोल्डर में एक से ज़्यादा मॉडल हैं ({0}, {1})। किसी एक को अलग फ़ोल्डर में रखें।',
-  '{0} is damaged, incomplete, or not a Whisper model.': '{0} खराब है, अधूरी है, या Whisper मॉडल नहीं है।',
-  'That folder holds no Whisper model. It needs a whisper.cpp file such as ggml-small.bin, or model.safetensors with config.json and vocab.json.':
-    'उस फ़ोल्डर में कोई Whisper मॉडल नहीं है। उसमें ggml-small.bin जैसी whisper.cpp फ़ाइल चाहिए, या config.json और vocab.json के साथ model.safetensors।',
-  'The model in that folder lacks {0}.': 'उस फ़ोल्डर के मॉडल में {0} नहीं है।',
+  'That folder holds no Whisper model that FinPilot can use. It needs model.safetensors and vocab.json.':
+    'उस फ़ोल्डर में ऐसा कोई Whisper मॉडल नहीं है जो FinPilot चला सके। उसमें model.safetensors और vocab.json चाहिए।',
+  'The model in that folder lacks vocab.json.': 'उस फ़ोल्डर के मॉडल में vocab.json नहीं है।',
 
   'Read aloud': 'पढ़कर सुनाएँ',
   'Stop reading': 'पढ़ना रोकें',

@@ -1,5 +1,5 @@
 import { once } from 'node:events';
-import { readdir, writeFile } from 'node:fs/promises';
+import { mkdir, readdir } from 'node:fs/promises';
 import { createServer } from 'node:http';
 import { join } from 'node:path';
 import { PAY_BILL } from '../fixtures/actions.ts';
@@ -46,9 +46,9 @@ test('voice says what went wrong, and only the main window has the microphone', 
   await main.getByRole('button', { name: 'Use a folder…' }).click();
   await expect(alert).toContainText('holds no Whisper model');
 
-  // Silence never reaches the model, so an empty file will do for one. The next failure has the app look again.
+  // Silence never reaches the model, so an empty folder will do for one. The next failure has the app look again.
 
-  await writeFile(join(home, 'speech', 'small.bin'), '');
+  await mkdir(join(home, 'speech', 'small'));
   await main.getByRole('button', { name: 'Use a folder…' }).click();
   await main.getByText('Voice is ready').waitFor();
   for (const key of ['Control', 'm']) await main.keyboard.down(key);

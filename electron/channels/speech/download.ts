@@ -4,12 +4,12 @@ import { join } from 'node:path';
 import { setTimeout as delay } from 'node:timers/promises';
 import { t } from '../../../shared/language.ts';
 import { anyOf } from '../../browser/waiting.ts';
-import type { PublishedFile, PublishedModel } from './catalogue.ts';
+import type { PublishedFile } from './catalogue.ts';
 
 export interface Patience {
   /** How long a connection may stay silent. */
   stallMs: number;
-  /** The waits before trying again. They start afresh whenever a try gets further than any before it. */
+  /** The waits before trying again. They start afresh whenever more of the file arrives. */
   retryMs: readonly number[];
 }
 
@@ -27,10 +27,10 @@ const PATIENCE: Patience = { stallMs: 30_000, retryMs: [1000, 4000] };
 class Interrupted extends Error {}
 
 /** Fills `folder` with the model's files, each checked against its digest. After a failure the caller clears it. */
-export async function downloadModel({ repository, commit, files }: PublishedModel, download: Download): Promise<void> {
+export async function downloadModel(files: readonly PublishedFile[], download: Download): Promise<void> {
   let before = 0;
   for (const file of files) {
-    const url = `${download.hub}/${repository}/resolve/${commit}/${file.name}`;
+    const url = `${download.hub}/${file.source}/${file.name}`;
     await downloadFile(url, file, { ...download, onBytes: (received) => download.onBytes(before + received) });
     before += file.bytes;
   }

@@ -5,16 +5,13 @@ import { Whisper } from './whisper.ts';
 
 let loaded: Whisper | undefined;
 
-async function work(job: Job): Promise<string> {
+async function work(job: Job): Promise<string | null> {
   if (job.kind === 'convert') {
     await convertCheckpoint(job.folder, job.target);
-    return '';
+    return null;
   }
-  if (loaded?.file !== job.file) {
-    await loaded?.[Symbol.asyncDispose]();
-    loaded = new Whisper(job.file);
-  }
-  return job.kind === 'load' ? '' : loaded.transcribe(job.samples, job.language);
+  if (loaded?.folder !== job.folder) loaded = new Whisper(job.folder);
+  return job.kind === 'load' ? null : loaded.transcribe(job.samples, job.language);
 }
 
 process.parentPort.on('message', ({ data }) => {

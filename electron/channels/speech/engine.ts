@@ -3,10 +3,10 @@ import { Queue } from '../../store/queue.ts';
 
 export type Job =
   | { kind: 'convert'; folder: string; target: string }
-  | { kind: 'load'; file: string }
-  | { kind: 'transcribe'; file: string; samples: Float32Array; language: Language };
+  | { kind: 'load'; folder: string }
+  | { kind: 'transcribe'; folder: string; samples: Float32Array; language: Language };
 
-export type Outcome = { ok: true; text: string } | { ok: false; message: string };
+export type Outcome = { ok: true; text: string | null } | { ok: false; message: string };
 
 export interface EngineProcess {
   /** Settles when the job is done, and never if the process ends first. */
@@ -15,7 +15,7 @@ export interface EngineProcess {
   kill(): void;
 }
 
-/** A model takes hundreds of megabytes of memory, and under a second to load again. */
+/** A model takes hundreds of megabytes of memory, and only a moment to load again. */
 export const IDLE_MS = 60_000;
 export const LONGEST_JOB_MS = 10 * 60_000;
 
@@ -31,7 +31,7 @@ export class Engine implements AsyncDisposable {
   }
 
   /** If it rejects, the process has gone, and writes no more. */
-  run(job: Job, signal: AbortSignal): Promise<string> {
+  run(job: Job, signal: AbortSignal): Promise<string | null> {
     return this.#turns.run(async () => {
       signal.throwIfAborted();
       clearTimeout(this.#idle);

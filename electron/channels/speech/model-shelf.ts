@@ -1,7 +1,6 @@
-import { createReadStream, createWriteStream, existsSync } from 'node:fs';
-import { mkdir, open, rename, rm, statfs } from 'node:fs/promises';
+import { existsSync } from 'node:fs';
+import { mkdir, rename, rm, statfs } from 'node:fs/promises';
 import { join } from 'node:path';
-import { pipeline } from 'node:stream/promises';
 import { t } from '../../../shared/language.ts';
 import {
   formatMegabytes,
@@ -10,21 +9,25 @@ import {
   type OfferedModel,
   type SpeechModel,
 } from '../../../shared/voice.ts';
-import { downloadBytes, type PublishedModel } from './catalogue.ts';
+import { downloadBytes, type PublishedFile } from './catalogue.ts';
 import { downloadModel } from './download.ts';
 import { Engine, type EngineProcess } from './engine.ts';
-import { findModel } from './model-folder.ts';
+import { checkModelFolder } from './model-folder.ts';
 
 export interface ShelfOptions {
   folder: string;
   hub: string;
-  catalogue: Record<OfferedModel, PublishedModel>;
+  catalogue: Record<OfferedModel, PublishedFile[]>;
   spawn: () => EngineProcess;
   onChange: () => void;
 }
 
 /** The download, and the converted copy beside it. */
-const ROOM_NEEDED = 1.3;
+const ROOM_NEEDED = 1.6;
+
+function discard(folder: string): Promise<void> {
+  return rm(folder, { recursive: true, force: true, maxRetries: 3 });
+}
 
 /** The speech models on this computer. One is put together aside, and gets its name only when it is whole and loads. */
 export class ModelShelf implements AsyncDisposable {
@@ -38,7 +41,7 @@ export class ModelShelf implements AsyncDisposable {
     this.#options = options;
     this.#workbench = join(options.folder, 'unfinished');
     // A crash or a power cut may have left one.
-    this.#swept = this.#sweep().catch(() => undefined);
+    this.#swept = discard(this.#workbench).catch(() => undefined);
     this.#installed = this.#onDisk();
   }
 
@@ -51,7 +54,7 @@ export class ModelShelf implements AsyncDisposable {
   }
 
   /** Undefined unless it is installed. It looks again, since the user may have tidied the folder. */
-  fileOf(model: SpeechModel): string | undefined {
+  folderOf(model: SpeechModel): string | undefined {
     this.#installed = this.#onDisk();
     return this.#installed.includes(model) ? this.#path(model) : undefined;
   }
@@ -87,7 +90,7 @@ export class ModelShelf implements AsyncDisposable {
   }
 
   async remove(model: SpeechModel): Promise<void> {
-    await rm(this.#path(model), { force: true });
+    await discard(this.#path(model));
     this.#installed = this.#onDisk();
   }
 
@@ -104,15 +107,16 @@ export class ModelShelf implements AsyncDisposable {
     try {
       await this.#swept;
       await mkdir(this.#workbench, { recursive: true, mode: 0o700 });
-      const file = await this.#prepare(await obtain(controller.signal), controller.signal);
-      await rename(file, this.#path(progress.model));
+      const prepared = await this.#prepare(await obtain(controller.signal), controller.signal);
+      await discard(this.#path(progress.model));
+      await rename(prepared, this.#path(progress.model));
       return true;
     } catch (error) {
       if (controller.signal.aborted) return false;
       if (String(error).includes('ENOSPC')) throw new Error(t`The disk is too full for this model.`, { cause: error });
       throw error;
     } finally {
-      await this.#sweep().catch(() => undefined);
+      await discard(this.#workbench).catch(() => undefined);
       this.#installed = this.#onDisk();
       this.#work = undefined;
       over.resolve(undefined);
@@ -120,28 +124,18 @@ export class ModelShelf implements AsyncDisposable {
     }
   }
 
-  /** Leaves a file on the workbench that the engine has loaded, and returns its path. */
+  /** Leaves a model on the workbench that the engine has loaded, and returns its folder. */
   async #prepare(folder: string, signal: AbortSignal): Promise<string> {
-    const found = await findModel(folder);
-    const file = join(this.#workbench, 'model');
-    if (found.kind === 'ready') {
-      if (folder === this.#workbench) await rename(found.file, file);
-      else await pipeline(createReadStream(found.file), createWriteStream(file, { mode: 0o600 }), { signal });
-    }
+    await checkModelFolder(folder);
+    const target = join(this.#workbench, 'model');
     await using engine = new Engine(this.#options.spawn);
     try {
-      if (found.kind === 'checkpoint') await engine.run({ kind: 'convert', folder, target: file }, signal);
-      await engine.run({ kind: 'load', file }, signal);
+      await engine.run({ kind: 'convert', folder, target }, signal);
+      await engine.run({ kind: 'load', folder: target }, signal);
+      return target;
     } catch (error) {
       throw new Error(t`The speech engine cannot use that model. ${(error as Error).message}`, { cause: error });
     }
-    await using written = await open(file, 'r+');
-    await written.sync();
-    return file;
-  }
-
-  #sweep(): Promise<void> {
-    return rm(this.#workbench, { recursive: true, force: true, maxRetries: 3 });
   }
 
   #onDisk(): SpeechModel[] {
@@ -149,6 +143,6 @@ export class ModelShelf implements AsyncDisposable {
   }
 
   #path(model: SpeechModel): string {
-    return join(this.#options.folder, `${model}.bin`);
+    return join(this.#options.folder, model);
   }
 }

@@ -2,7 +2,6 @@ import { t, type Language } from '../../../shared/language.ts';
 import type { SpeechModel, VoiceState } from '../../../shared/voice.ts';
 import { CATALOGUE, downloadBytes, HUGGING_FACE } from './catalogue.ts';
 import { Engine } from './engine.ts';
-import { knowsOnlyEnglish } from './ggml.ts';
 import { ModelShelf, type ShelfOptions } from './model-shelf.ts';
 import { spokenPart } from './silence.ts';
 import { wordsIn } from './transcript.ts';
@@ -45,18 +44,19 @@ export class Speech implements AsyncDisposable {
     const { signal } = this.#listening;
     const samples = spokenPart(recording);
     if (!samples) throw new Error(t`I heard nothing. Check that the microphone is not muted, then try again.`);
-    const file = this.shelf.fileOf(model);
-    if (file === undefined) throw new Error(t`The speech model is not on this computer. Set it up in Settings.`);
+    const folder = this.shelf.folderOf(model);
+    if (folder === undefined) throw new Error(t`The speech model is not on this computer. Set it up in Settings.`);
 
-    let written: string;
+    let written: string | null;
     try {
-      if (language !== 'en' && (await knowsOnlyEnglish(file))) throw new Error(t`This model knows only English.`);
       // A copy, because a view would carry the whole recording across.
-      written = await this.#engine.run({ kind: 'transcribe', file, samples: samples.slice(), language }, signal);
+      written = await this.#engine.run({ kind: 'transcribe', folder, samples: samples.slice(), language }, signal);
     } catch (error) {
       if (signal.aborted) return null;
       throw new Error(t`Speech recognition failed. ${(error as Error).message}`, { cause: error });
     }
+    // Half of a sentence may lack its "don't", which comes last in Hindi.
+    if (written === null) throw new Error(t`I could not get all of that down. Try again, in a shorter sentence.`);
     const words = wordsIn(written);
     if (words === '') throw new Error(t`I could not make out any words. Try again, closer to the microphone.`);
     return words;
@@ -67,7 +67,7 @@ export class Speech implements AsyncDisposable {
     this.#listening = new AbortController();
   }
 
-  /** Lets go of the loaded model, whose file has been replaced or removed. */
+  /** Lets go of the loaded model, which has been replaced or removed. */
   unload(): Promise<void> {
     this.cancel();
     return this.#engine.stop();

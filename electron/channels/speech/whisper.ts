@@ -1,61 +1,70 @@
 import { createRequire } from 'node:module';
 import { availableParallelism } from 'node:os';
+import { join } from 'node:path';
 import type { Language } from '../../../shared/language.ts';
 import { SAMPLE_RATE } from '../../../shared/voice.ts';
 
-interface NativeContext {
-  transcribeData(pcm: ArrayBuffer, options: object): { promise: Promise<{ result: string }> };
-  release(): Promise<void>;
+export const MODEL_FILES = { encoder: 'encoder.onnx', decoder: 'decoder.onnx', tokens: 'tokens.txt' };
+
+interface Stream {
+  acceptWaveform(sound: { samples: Float32Array; sampleRate: number }): void;
 }
 
-interface Binding {
-  WhisperContext: new (options: { filePath: string; useGpu: boolean; useFlashAttn: boolean }) => NativeContext;
+/** What is used of sherpa-onnx-node, which has no types of its own. */
+interface Recognizer {
+  setConfig(config: object): void;
+  createStream(): Stream;
+  decode(stream: Stream): void;
+  getResult(stream: Stream): { text: string; tokens: string[] };
 }
 
 /**
- * Whisper writes as if it were carrying on from this, which teaches it the subject and the script. It has no figure and
- * no payee, since a model that cannot make out the speech may copy from it.
+ * Every recording is filled up with silence to the longest that the library takes. That is how Whisper was trained, and
+ * the library stops after six tokens for each second, which is far fewer than Hindi takes.
  */
-const PROMPTS: Record<Language, string> = {
-  en: 'Net banking in India: pay a bill, transfer rupees, lakh, crore, buy gold, check my balance.',
-  hi: 'नेट बैंकिंग: बिल भरो, रुपये भेजो, सोना खरीदो, बैलेंस बताओ।',
-};
-
-/** whisper.cpp ignores anything under a second. */
-const SHORTEST_SAMPLES = 1.5 * SAMPLE_RATE;
-const MOST_THREADS = 8;
-
-export function toPcm(samples: Float32Array): Int16Array<ArrayBuffer> {
-  const pcm = new Int16Array(Math.max(samples.length, SHORTEST_SAMPLES));
-  pcm.set(samples.map((sample) => Math.round(Math.max(-1, Math.min(1, sample)) * 32_767)));
-  return pcm;
-}
+const WINDOW_SECONDS = 29;
+const MOST_TOKENS = 6 * WINDOW_SECONDS - 1;
+const MOST_THREADS = 4;
 
 /** A loaded model. Native code can take its process down, so the app uses this in the engine's process alone. */
-export class Whisper implements AsyncDisposable {
-  readonly file: string;
-  readonly #context: NativeContext;
+export class Whisper {
+  readonly folder: string;
+  readonly #recognizer: Recognizer;
 
-  constructor(file: string) {
-    const binding = `@fugood/node-whisper-${process.platform}-${process.arch}`;
-    const { WhisperContext } = createRequire(import.meta.url)(binding) as Binding;
-    this.file = file;
-    this.#context = new WhisperContext({ filePath: file, useGpu: false, useFlashAttn: true });
+  constructor(folder: string) {
+    const library = createRequire(import.meta.url)('sherpa-onnx-node') as {
+      OfflineRecognizer: new (config: object) => Recognizer;
+    };
+    this.folder = folder;
+    this.#recognizer = new library.OfflineRecognizer(this.#config('en'));
   }
 
-  async transcribe(samples: Float32Array, language: Language): Promise<string> {
-    const { result } = await this.#context.transcribeData(toPcm(samples).buffer, {
-      language,
-      prompt: PROMPTS[language],
-      // When unsure it would try again with random choices, which is no way to arrive at an amount.
-      temperature: 0,
-      temperatureInc: 0,
-      maxThreads: Math.min(MOST_THREADS, availableParallelism()),
-    }).promise;
-    return result;
+  /** Null if it was cut short: the speech was too long, or Whisper stuck and repeated itself. */
+  transcribe(speech: Float32Array, language: Language): string | null {
+    const samples = new Float32Array(WINDOW_SECONDS * SAMPLE_RATE);
+    samples.set(speech);
+    this.#recognizer.setConfig(this.#config(language));
+    const stream = this.#recognizer.createStream();
+    stream.acceptWaveform({ samples, sampleRate: SAMPLE_RATE });
+    this.#recognizer.decode(stream);
+    const { text, tokens } = this.#recognizer.getResult(stream);
+    return tokens.length < MOST_TOKENS ? text : null;
   }
 
-  [Symbol.asyncDispose](): Promise<void> {
-    return this.#context.release();
+  #config(language: Language): object {
+    const path = (file: keyof typeof MODEL_FILES): string => join(this.folder, MODEL_FILES[file]);
+    return {
+      modelConfig: {
+        whisper: {
+          encoder: path('encoder'),
+          decoder: path('decoder'),
+          language,
+          task: 'transcribe',
+          tailPaddings: 1000,
+        },
+        tokens: path('tokens'),
+        numThreads: Math.min(MOST_THREADS, availableParallelism()),
+      },
+    };
   }
 }

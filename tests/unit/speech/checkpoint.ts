@@ -11,17 +11,6 @@ export async function scratchFolder(files: Record<string, string | Buffer> = {})
 }
 
 const WIDTH = 64;
-const CONFIG = {
-  vocab_size: 300,
-  max_source_positions: 1500,
-  d_model: WIDTH,
-  encoder_attention_heads: 1,
-  encoder_layers: 1,
-  max_target_positions: 448,
-  decoder_attention_heads: 1,
-  decoder_layers: 1,
-  num_mel_bins: 80,
-};
 
 const layer = (name: string, ...shape: number[]) => ({ [`${name}.weight`]: shape, [`${name}.bias`]: [shape[0]] });
 const attention = (name: string) => ({
@@ -41,14 +30,14 @@ const half = (name: string, positions: number) => ({
 });
 
 /** The files of a checkpoint with Whisper's shape, one narrow layer deep. Every weight is 0.5. */
-export function tinyCheckpoint(dtype: 'F32' | 'F16' | 'BF16' = 'F32'): Record<string, Buffer> {
+export function tinyCheckpoint(dtype: 'F32' | 'F16' | 'BF16' = 'F32', vocabulary = 51_865): Record<string, Buffer> {
   const shapes = {
     ...half('model.encoder', 1500),
     ...layer('model.encoder.conv1', WIDTH, 80, 3),
     ...layer('model.encoder.conv2', WIDTH, WIDTH, 3),
     ...half('model.decoder', 448),
     ...attention('model.decoder.layers.0.encoder_attn'),
-    'model.decoder.embed_tokens.weight': [CONFIG.vocab_size, WIDTH],
+    'model.decoder.embed_tokens.weight': [vocabulary, WIDTH],
   };
   const weight = Buffer.from({ F32: '0000003f', F16: '0038', BF16: '003f' }[dtype], 'hex');
   let end = 0;
@@ -59,9 +48,8 @@ export function tinyCheckpoint(dtype: 'F32' | 'F16' | 'BF16' = 'F32'): Record<st
   const header = Buffer.from(JSON.stringify({ __metadata__: { format: 'pt' }, ...Object.fromEntries(entries) }));
   const length = Buffer.from(BigUint64Array.of(BigInt(header.length)).buffer);
   return {
-    'config.json': Buffer.from(JSON.stringify(CONFIG)),
     // " सौ", as vocab.json spells its bytes.
-    'vocab.json': Buffer.from(JSON.stringify({ 'Ġà¤¸à¥Į': 1, '!': 0 })),
+    'vocab.json': Buffer.from(JSON.stringify({ 'Ġà¤¸à¥Į': 1, '!': 0, '<|endoftext|>': 50_257 })),
     'model.safetensors': Buffer.concat([length, header, Buffer.alloc(end, weight)]),
   };
 }

@@ -4,7 +4,6 @@ import { IDLE_MS, LONGEST_JOB_MS } from '../../../electron/channels/speech/engin
 import { spokenPart } from '../../../electron/channels/speech/silence.ts';
 import { Speech } from '../../../electron/channels/speech/speech.ts';
 import { wordsIn } from '../../../electron/channels/speech/transcript.ts';
-import { toPcm } from '../../../electron/channels/speech/whisper.ts';
 import { DEFAULT_VOICE, dictationLanguage, recordingSchema, SAMPLE_RATE } from '../../../shared/voice.ts';
 import { scratchFolder } from './checkpoint.ts';
 import { standInEngine } from './stand-in-engine.ts';
@@ -56,7 +55,7 @@ describe('silence', () => {
 });
 
 describe('a transcript', () => {
-  test.for(['[BLANK_AUDIO]', ' (wind blowing) ♪', ' you', 'Thanks for watching!', '...', 'है '.repeat(30)])(
+  test.for(['[BLANK_AUDIO]', ' (wind blowing) ♪', ' you', 'Thanks for watching!', '...'])(
     '“%s” has no words',
     (written) => expect(wordsIn(written)).toBe(''),
   );
@@ -71,15 +70,9 @@ describe('a transcript', () => {
   ])('“%s” is left as it is', (written) => expect(wordsIn(` ${written}\n`)).toBe(written));
 });
 
-test('samples are clipped, not wrapped, and a short word is padded', () => {
-  const pcm = toPcm(Float32Array.of(0.5, 3, -3, NaN));
-  expect([...pcm.subarray(0, 5)]).toEqual([16_384, 32_767, -32_767, 0, 0]);
-  expect(pcm.length).toBeGreaterThan(SAMPLE_RATE);
-});
-
-test('a recording of over 30 seconds is refused', () => {
-  expect(recordingSchema.safeParse(new Float32Array(30 * SAMPLE_RATE)).success).toBe(true);
-  expect(recordingSchema.safeParse(new Float32Array(30 * SAMPLE_RATE + 1)).error.message).toContain('30 seconds');
+test('a recording of over 25 seconds is refused', () => {
+  expect(recordingSchema.safeParse(new Float32Array(25 * SAMPLE_RATE)).success).toBe(true);
+  expect(recordingSchema.safeParse(new Float32Array(25 * SAMPLE_RATE + 1)).error.message).toContain('25 seconds');
 });
 
 test('the language spoken follows the replies unless it is set', () => {
@@ -91,7 +84,7 @@ describe('the engine', () => {
   afterEach(() => void vi.useRealTimers());
 
   async function speechWith(work, electronVersion = '41.1.0') {
-    const folder = await scratchFolder({ 'own.bin': Buffer.alloc(48) });
+    const folder = await scratchFolder({ own: '' });
     const { spawn, processes } = standInEngine(work);
     const speech = new Speech({ folder, spawn, electronVersion, mirror: undefined, onChange() {} });
     onTestFinished(() => speech[Symbol.asyncDispose]());
@@ -99,12 +92,16 @@ describe('the engine', () => {
   }
   const never = () => new Promise(() => undefined);
 
-  test('is not started for silence, a missing model or a language that the model lacks', async () => {
+  test('is not started for silence or a missing model', async () => {
     const { speech, processes } = await speechWith(() => 'Pay 500');
     await expect(speech.transcribe(new Float32Array(SAMPLE_RATE), 'own', 'en')).rejects.toThrow('I heard nothing');
     await expect(speech.transcribe(SPOKEN, 'small', 'en')).rejects.toThrow('not on this computer');
-    await expect(speech.transcribe(SPOKEN, 'own', 'hi')).rejects.toThrow('knows only English');
     expect(processes).toEqual([]);
+  });
+
+  test('hands over no part of a sentence that was cut short', async () => {
+    const { speech } = await speechWith(() => null);
+    await expect(speech.transcribe(SPOKEN, 'own', 'hi')).rejects.toThrow('shorter sentence');
   });
 
   test('starts on demand, serves again, and ends when idle', async () => {

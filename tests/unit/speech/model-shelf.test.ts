@@ -7,37 +7,34 @@ import { describe, expect, onTestFinished, test, vi } from 'vitest';
 import { downloadBytes } from '../../../electron/channels/speech/catalogue.ts';
 import { convertCheckpoint } from '../../../electron/channels/speech/convert.ts';
 import { downloadModel } from '../../../electron/channels/speech/download.ts';
-import { isWhole } from '../../../electron/channels/speech/ggml.ts';
 import { ModelShelf } from '../../../electron/channels/speech/model-shelf.ts';
 import { scratchFolder, tinyCheckpoint } from './checkpoint.ts';
 import { standInEngine } from './stand-in-engine.ts';
 
-const FILES = tinyCheckpoint();
+const FILES = tinyCheckpoint('F16');
+const WHOLE = ['decoder.onnx', 'encoder.onnx', 'tokens.txt'];
 const WEIGHTS = FILES['model.safetensors'];
 
-const published = (files) => ({
-  repository: 'maker/tiny',
-  commit: 'abc',
-  files: Object.entries(files).map(([name, body]) => ({
-    name,
-    bytes: body.length,
-    sha256: createHash('sha256').update(body).digest('hex'),
-  })),
-});
+const PUBLISHED = Object.entries(FILES).map(([name, body]) => ({
+  source: 'maker/tiny/resolve/abc',
+  name,
+  bytes: body.length,
+  sha256: createHash('sha256').update(body).digest('hex'),
+}));
 
 /** `weights` answers for the large file; the others are served as they are. */
-async function startHub(weights = (_request, response) => response.end(WEIGHTS), files = FILES) {
+async function startHub(weights = (_request, response) => response.end(WEIGHTS)) {
   const server = createServer((request, response) => {
     if (!request.url.startsWith('/maker/tiny/resolve/abc/')) response.writeHead(404).end();
     else if (request.url.endsWith('.safetensors')) weights(request, response);
-    else response.end(files[basename(request.url)]);
+    else response.end(FILES[basename(request.url)]);
   }).listen(0, '127.0.0.1');
   await once(server, 'listening');
   onTestFinished(() => server.close().closeAllConnections());
   return `http://127.0.0.1:${server.address().port}`;
 }
 
-async function shelfOn(hub, { load = () => '', model = published(FILES), folder } = {}) {
+async function shelfOn(hub, { load = () => '', model = PUBLISHED, folder } = {}) {
   folder ??= await scratchFolder();
   const seen = [];
   const { spawn } = standInEngine((job) =>
@@ -52,7 +49,7 @@ describe('a download', () => {
   async function fetchWeights(weights, stallMs = 30_000) {
     const [hub, folder] = [await startHub(weights), await scratchFolder()];
     const { signal } = new AbortController();
-    await downloadModel(published(FILES), {
+    await downloadModel(PUBLISHED, {
       hub,
       folder,
       signal,
@@ -69,10 +66,10 @@ describe('a download', () => {
       const start = Number(/\d+/.exec(request.headers.range ?? '0')[0]);
       starts.push(start);
       response.writeHead(start > 0 ? 206 : 200, { 'content-length': WEIGHTS.length - start });
-      breakOff(response, WEIGHTS.subarray(start, start + 200_000));
+      breakOff(response, WEIGHTS.subarray(start, start + 2_000_000));
     });
     expect(got.equals(WEIGHTS)).toBe(true);
-    expect(starts.at(-1)).toBeGreaterThanOrEqual(WEIGHTS.length - 200_000);
+    expect(starts.at(-1)).toBeGreaterThanOrEqual(WEIGHTS.length - 2_000_000);
   });
 
   test('copes with a server that ignores ranges', async () => {
@@ -92,23 +89,14 @@ describe('a download', () => {
 });
 
 describe('the shelf', () => {
-  test('downloads, converts and keeps one whole file, and reports its progress', async () => {
+  test('downloads, converts and keeps the model alone, and reports its progress', async () => {
     const { shelf, folder, seen } = await shelfOn(await startHub());
     expect(await shelf.download('base')).toBe(true);
-    expect(await readdir(folder)).toEqual(['base.bin']);
-    expect(await isWhole(shelf.fileOf('base'))).toBe(true);
-    expect(seen.slice(-3)).toEqual([downloadBytes(published(FILES)), null, undefined]);
+    expect(await readdir(folder)).toEqual(['base']);
+    expect(await readdir(shelf.folderOf('base'))).toEqual(WHOLE);
+    expect(seen.slice(-3)).toEqual([downloadBytes(PUBLISHED), null, undefined]);
     await shelf.remove('base');
     expect([shelf.installed, await readdir(folder)]).toEqual([[], []]);
-  });
-
-  test('keeps a ready-made file as it came', async () => {
-    const source = await scratchFolder(FILES);
-    await convertCheckpoint(source, join(source, 'out'));
-    const files = { 'ggml-tiny.bin': await readFile(join(source, 'out')) };
-    const { shelf } = await shelfOn(await startHub(undefined, files), { model: published(files) });
-    await shelf.download('base');
-    expect((await readFile(shelf.fileOf('base'))).equals(files['ggml-tiny.bin'])).toBe(true);
   });
 
   test.for([
@@ -132,24 +120,26 @@ describe('the shelf', () => {
   });
 
   test('refuses at once a model that the disk has no room for', async () => {
-    const model = { ...published(FILES), files: [{ name: 'huge', bytes: 1e17, sha256: '' }] };
+    const model = [{ ...PUBLISHED[0], bytes: 1e17 }];
     await expect((await shelfOn(await startHub(), { model })).shelf.download('base')).rejects.toThrow(
       'free disk space',
     );
   });
 
   test('clears what a crash left, and keeps the old model when a new one does not load', async () => {
-    const folder = await scratchFolder({ 'own.bin': 'the old one' });
-    await mkdir(join(folder, 'unfinished'));
-    await writeFile(join(folder, 'unfinished', 'model'), 'half');
+    const folder = await scratchFolder();
+    for (const left of ['own', 'unfinished/model']) {
+      await mkdir(join(folder, left), { recursive: true });
+      await writeFile(join(folder, left, 'old'), '');
+    }
     const source = await scratchFolder(FILES);
     const load = vi.fn().mockRejectedValueOnce(new Error('Bad tensor.'));
     const { shelf } = await shelfOn('', { folder, load });
 
     await expect(shelf.takeFrom(source)).rejects.toThrow('cannot use that model. Bad tensor.');
-    expect(await readFile(shelf.fileOf('own'), 'utf8')).toBe('the old one');
+    expect(await readdir(shelf.folderOf('own'))).toEqual(['old']);
     expect(await shelf.takeFrom(source)).toBe(true);
-    expect(await isWhole(shelf.fileOf('own'))).toBe(true);
-    expect([await readdir(folder), await readdir(source)]).toEqual([['own.bin'], Object.keys(FILES).sort()]);
+    expect(await readdir(shelf.folderOf('own'))).toEqual(WHOLE);
+    expect([await readdir(folder), await readdir(source)]).toEqual([['own'], Object.keys(FILES).sort()]);
   });
 });
