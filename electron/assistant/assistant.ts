@@ -182,11 +182,9 @@ export class Assistant implements AsyncDisposable {
   /** For the Pay button beside a bill. A second press starts no second task. */
   payBill(name: string, request: Request): void {
     const { current, queued } = this.#queue.desk;
-    const isSame = ({ type, payee, connection }: Request): boolean =>
-      type === request.type && payee === request.payee && connection === request.connection;
-    if ([...queued, ...(current ? [current] : [])].some(({ record }) => isSame(record.task.request)))
-      throw new Error(t`That payment is already under way.`);
     const command = t`Pay ${name}`;
+    if ([current, ...queued].some((run) => run?.record.task.command === command))
+      throw new Error(t`That payment is already under way.`);
     this.#conversation.heard(command);
     this.#queue.addHere(command, request);
   }

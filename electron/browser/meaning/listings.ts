@@ -74,7 +74,8 @@ function guessColumn(cell: string, monthFirst: boolean): Column | undefined {
   return /\p{L}|\d{4}/u.test(cell) ? 'description' : undefined;
 }
 
-function cellsOf(table: PageTable, currency: Currency): Cells[] {
+/** Several cells may describe a row, and `between` joins them. */
+function cellsOf(table: PageTable, currency: Currency, between = ' '): Cells[] {
   const meanings = table.headings.map((heading) =>
     (Object.keys(COLUMNS) as Column[]).find((column) => COLUMNS[column].test(normalise(heading))),
   );
@@ -87,7 +88,7 @@ function cellsOf(table: PageTable, currency: Currency): Cells[] {
       const column =
         meanings[index] ?? (meanings.some((meaning) => meaning && taken.includes(meaning)) ? undefined : guess);
       if (column === 'description' || column === 'party')
-        cells.description = `${cells.description ?? ''} ${cell}`.trim();
+        cells.description = [cells.description, cell.trim()].filter(Boolean).join(between);
       else if (column) cells[column] ??= cell;
     }
     return cells;
@@ -179,7 +180,8 @@ export function readAccounts(page: PageState, currency: Currency): Account[] | u
 
 export function readBills(page: PageState, currency: Currency): BillDue[] | undefined {
   for (const table of page.tables) {
-    const cells = cellsOf(table, currency);
+    // The biller's name must stay apart from a connection's nickname and number.
+    const cells = cellsOf(table, currency, ' · ');
     if (!/\b(bills?|dues?)\b/i.test(table.title) && !cells.some((row) => row.dueDate !== undefined)) continue;
     const bills = cells.flatMap((row, index) => {
       const amount = sumOf(row.amount ?? '', currency);
@@ -188,7 +190,7 @@ export function readBills(page: PageState, currency: Currency): BillDue[] | unde
         said[table.headings.findIndex((heading) => AUTOPAY.test(heading))] ?? '',
       );
       const autopay = ticked || AUTOPAY.test(said.join(' '));
-      const biller = (row.description ?? '').replace(/\s*\bauto ?-?pay\b/i, '');
+      const biller = (row.description ?? '').replace(/(?: ·)?\s*\bauto ?-?pay\b/i, '');
       return amount && biller
         ? [
             {

@@ -64,7 +64,8 @@ export function sortOut(bills: BillDue[], rows: HistoryRow[], marks: BillMark[],
 /** The amount is read again from the bill's own form, and the dialog shows that. */
 export function requestFor(biller: string, source?: string): Request {
   const payee = leadingName(biller);
-  const connection = biller.slice(biller.indexOf(payee) + payee.length).replace(/^[\s([·|,–—-]+|[)\]\s]+$/g, '');
+  const rest = biller.slice(biller.indexOf(payee) + payee.length).replace(/^[\s([·|,–—-]+|[)\]\s]+$/g, '');
+  const connection = rest.split(' · ').find((part) => /\d{4}/.test(part)) ?? rest;
   const common = { payee, amount: { kind: 'due' }, ...(source && { source }) } as const;
   return /\bcard\b/i.test(payee)
     ? { type: 'CARD_PAY', ...common }

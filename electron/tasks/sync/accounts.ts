@@ -34,7 +34,7 @@ function accountOf(walk: Walk, label: string | undefined, listed: Account | unde
 /** "HDFC Bank Salary Account 4821". A bank that is known only by its address is not named. */
 function nameOf(walk: Walk, label: string | undefined, { number }: StatementAccount): string {
   const { name, url } = walk.parts.bank.site();
-  const own = label === undefined ? '' : leadingName(label.replace(/[x•*]*\d{4,}\W*/gi, ' ').trim());
+  const own = label === undefined ? '' : leadingName(label.replace(/[\s([·|–—-]*[x•*]*\d{4,}\W*/gi, ' ').trim());
   return phrase(phrase((name !== new URL(url).host || own === '') && name, own).slice(0, MAX_NAME), number?.slice(-4));
 }
 
