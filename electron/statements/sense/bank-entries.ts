@@ -1,6 +1,7 @@
 // What a bank writes of its own doings: cash, interest, fees, deposits, and moves between one customer's accounts.
 import type { Category } from '../../../shared/categories.ts';
 import type { Merchant } from './merchants.ts';
+import { isBusiness } from './names.ts';
 import type { Narration } from './narration.ts';
 import { categoryTold } from './telling-words.ts';
 
@@ -18,13 +19,13 @@ function entry(name: string, category: Category, words: string, only?: Entry['on
 }
 
 const FEE =
-  anyOf(`CHARGES?|CHRGS?|CHGS?|FEES?|SURCHARGE|PENALTY|PENAL|MARKUP|MARK UP|[ICS]?GST|SERVICE TAX|CESS|AMC|AMB|MAB|
+  anyOf(`CHARGES?|CHRGS?|CHGS?|FEES?|SURCHARGE|PENALTY|PENAL|MARKUP|MARK UP|[ICS]?GST(?! ROAD| RD)|SERVICE TAX|CESS|AMC|AMB|MAB|
   MIN BAL|COMMISSION|SMS ALERTS?|INSTAALERTCHG|DCARDFEE|LOCKER RENT`);
 const BANKING =
   anyOf(`CARD|ATM|SMS|CHQ|CHEQUE|BAL|BALANCE|LATE|FINANCE|PROCESSING|SURCHARGE|LOCKER|FOREX|MARKUP|[ICS]GST|BOUNCE|RTN|
   ANNUAL FEE|MEMBERSHIP FEE|JOINING|ACCOUNT`);
 const CARD_PAYMENT =
-  anyOf(`PAYMENT|PYMT|PMT|THANK YOU|THANKYOU|BBPS|AUTOPAY|AUTO ?DEBIT|NEFT|IMPS|NETBANKING|TRANSFER|BILLDESK|CRED|
+  anyOf(`PAYMENT(?! SERV)|PYMT|PMT|THANK YOU|THANKYOU|BBPS|AUTOPAY|AUTO ?DEBIT|NEFT|IMPS|NETBANKING|TRANSFER|BILLDESK|CRED|
   CHEQUE|CHQ|NACH`);
 const MASKED_CARD = / \d{4,9}X{4,}\d{3,4} /;
 
@@ -33,6 +34,13 @@ const ENTRIES: Entry[] = [
   entry('Tax deducted at source', 'tax', 'TDS|TAX DEDUCTED|WTAX'),
   entry('Cashback', 'other-income', 'CASH ?BACK|REWARDS?', 'in'),
   entry('Own account', 'transfer', 'SWEEP\\w*|AUTOSWEEP'),
+  // What a deposit pays back is not income, though its interest may be in the sum.
+  entry(
+    'Fixed deposit',
+    'investments',
+    'PRIN(?:CIPAL)? (?:AND |& )?INT\\w*|(?:FD|TD|TDR|DEPOSIT) (?:MATUR|CLOS|PREMAT|REDE)\\w*',
+    'in',
+  ),
   entry('Interest', 'interest', 'INTEREST|INT|INTT|SBINT|INTPD', 'in'),
   entry('Cash deposit', 'other-income', 'CASH DEP\\w*|BY CASH|CDM|CSH DEP|CASHDEP', 'in'),
   entry(
@@ -74,6 +82,8 @@ export function isBetweenOwnAccounts({ party, notes, rail }: Narration, isCredit
 export function bankEntry(narration: Narration, isCredit: boolean): Merchant | undefined {
   const { rail, party, head, text } = narration;
   if (OWN_NAME.test(party.join(' '))) return OWN_ACCOUNT;
+  // A company's name may hold any word: "Sunrise Int Ltd".
+  if (rail !== undefined && rail !== 'transfer' && isBusiness(party) && !BANKING.test(head)) return undefined;
   // With no rail there is no payer's note, so all of it is the bank's.
   const said = rail === undefined || rail === 'transfer' ? text : head;
   const isFee =

@@ -49,7 +49,7 @@ export const MERCHANT_LIST: Partial<Record<Category, string>> = {
     Snapdeal; Shopsy; Tata CLiQ, Tata Unistore; Tata Neu, Tata Digital; Nykaa, FSN E-Commerce; Purplle; FirstCry, Brainbees;
     Hopscotch; Croma, Infiniti Retail; Reliance Digital; Reliance Retail; Reliance Trends, ~Trends; Vijay Sales;
     Poorvika; Sangeetha Mobiles; Apple Store, Apple India; Samsung; Xiaomi; OnePlus; ~boAt, Imagine Marketing; ~Dell; Lenovo;
-    IKEA; Pepperfry; Urban Ladder; Wakefit; Home Centre; Decathlon; ~Lifestyle, Lifestyle International; Shoppers Stop;
+    IKEA; Pepperfry; Urban Ladder; Wakefit; Asian Paints; Indigo Paints; Home Centre; Decathlon; ~Lifestyle, Lifestyle International; Shoppers Stop;
     Westside; Zudio; ~Trent; Pantaloons; Aditya Birla Fashion, ABFRL; Max Fashion, Max Retail; H&M, Hennes & Mauritz, H & M, Hennes;
     ~Zara, Inditex; Uniqlo; Marks & Spencer, Marks and Spencer; Fabindia; ~Biba; Manyavar, Vedant Fashions;
     ~Raymond, Raymond Shop; Allen Solly; Van Heusen; Peter England; Louis Philippe; ~Levi's; ~Jockey; Nike; Adidas; Puma;
@@ -103,7 +103,7 @@ export const MERCHANT_LIST: Partial<Record<Category, string>> = {
     CAMS, Computer Age Management; KFintech, KFin; MF Utilities; PPFAS Mutual Fund, PPFAS, Parag Parikh;
     SBI Mutual Fund, SBI MF, SBI Funds; HDFC Mutual Fund, HDFC MF, HDFC AMC; Axis Mutual Fund, Axis MF; UTI Mutual Fund, UTI MF;
     ICICI Prudential Mutual Fund, ICICI Prudential MF, ICICI Pru MF, ICICI Prudential AMC, ICICI Prudential Asset, IPRU MF;
-    Kotak Mutual Fund, Kotak MF; Nippon India Mutual Fund, Nippon India; Mirae Asset; DSP Mutual Fund, DSP MF; Quant Mutual Fund, Quant MF;
+    Kotak Mutual Fund, Kotak MF; Nippon India Mutual Fund, Nippon India, Nippon Ind, Nippon MF; Mirae Asset; DSP Mutual Fund, DSP MF; Quant Mutual Fund, Quant MF;
     Tata Mutual Fund, Tata MF; Aditya Birla Sun Life Mutual Fund, Aditya Birla Sun Life MF, ABSL MF, Birla MF; Franklin Templeton; Canara Robeco;
     NPS, NPS Trust, National Pension; Atal Pension Yojana, APY; EPFO; RBI Retail Direct; Digital Gold; SafeGold; MMTC-PAMP; Augmont;
     ~Jar; CoinDCX; CoinSwitch; WazirX`,

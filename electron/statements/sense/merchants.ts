@@ -51,7 +51,12 @@ function learn([first = '', ...aliases]: string[], category: Category): void {
       if (length === words[0]?.length) continue;
       const piece = letters.slice(0, length);
       const rival = cutOff.get(piece);
-      cutOff.set(piece, rival === undefined || (rival && name.startsWith(rival.name)) ? (rival ?? merchant) : null);
+      if (rival && name.startsWith(rival.name)) continue;
+      // Of two in one trade, the one whose own name it is wins over the one whose legal name it is.
+      const wins =
+        rival === undefined ||
+        (rival?.category === category && spelling === first && !wordsOf(rival.name).join('').startsWith(piece));
+      cutOff.set(piece, wins ? merchant : null);
     }
   }
 }
@@ -61,8 +66,17 @@ for (const [category, list] of Object.entries(MERCHANT_LIST))
 for (const { name, aliases, kinds } of BILLERS) learn([name, ...aliases], BILL_CATEGORIES[kinds[0] ?? 'electricity']);
 
 export const GATEWAYS = new PhraseIndex<string>();
-for (const names of listOf(GATEWAY_LIST, ';').map((entry) => listOf(entry)))
-  for (const name of names) GATEWAYS.add(name, names[0] ?? name);
+const gatewayStarts = new Map<string, string>();
+for (const [name = '', ...aliases] of listOf(GATEWAY_LIST, ';').map((entry) => listOf(entry)))
+  for (const letters of [name, ...aliases].map((spelling) => wordsOf(spelling).join(''))) {
+    GATEWAYS.add(letters, name);
+    for (let length = MIN_PIECE + 1; length < letters.length; length++)
+      gatewayStarts.set(letters.slice(0, length), name);
+  }
+
+export function gatewayCutOff(words: readonly string[]): string | undefined {
+  return gatewayStarts.get(words.join(''));
+}
 
 /** The merchant with exactly this name or spelling. */
 export function merchantNamed(words: readonly string[]): Merchant | undefined {
@@ -74,13 +88,14 @@ export function merchantLength(words: readonly string[], from: number): number {
   return (spellings.at(words, from)?.to ?? from) - from;
 }
 
-/** "SWIGGYBANGALORE", "PAYUZOMATO". In a UPI id, anything may follow a name that is long enough. */
+/** "SWIGGYBANGALORE", "PAYUZOMATO". Anything may follow a name that is long enough. */
 function runTogether(word: string, isId: boolean): Merchant | undefined {
   for (let length = Math.min(word.length, 30); length >= 3; length--) {
     const [start, rest] = [word.slice(0, length), word.slice(length)];
     const found = spellings.get(start) ?? (GATEWAYS.get(start) === undefined ? undefined : spellings.get(rest));
     if (!found || found.weak) continue;
-    if (GATEWAYS.get(start) !== undefined || isPadding(rest) || (isId && length >= MIN_PIECE)) return found.merchant;
+    if (GATEWAYS.get(start) !== undefined || isPadding(rest) || length >= MIN_PIECE + (isId ? 0 : 1))
+      return found.merchant;
     if (length >= MIN_PIECE && categoryTold([rest]) === found.merchant.category) return found.merchant;
   }
   return undefined;
@@ -112,7 +127,7 @@ export function merchantOfId(local: string): Merchant | undefined {
   if (words.some(isPersonsName)) return undefined;
   const found = spellings.all(words).find(({ value }) => !value.weak);
   if (found) return found.value.merchant;
-  for (const word of words) {
+  for (const word of words.filter((part) => GATEWAYS.get(part) === undefined)) {
     const merchant = runTogether(word, true) ?? (word.length > 7 ? cutOff.get(word) : undefined);
     if (merchant) return merchant;
   }

@@ -31,21 +31,24 @@ const PLACE_STARTS = new Set([...PLACES].flatMap((place) => [5, 6, 7, 8].map((le
 const GLUED_CITY = /(?<=...)(?:BANGALORE|BENGALURU|MUMBAI|GURGAON|GURUGRAM|CHENNAI|HYDERABAD|KOLKATA|NOIDA)$/;
 const PADDING =
   setOf(`The Com Co WWW Online Store Stores Shop Order Orders Pay Payment Payments UPI App Retail Ride Rides Trip
-  Bill Bills Billpay Recharge Subscription Refund Services Technologies Systems QR POS Ecom SI CYBS Internet`);
+  Bill Bills Billpay Recharge Subscription Refund Services Technologies Systems QR POS Ecom SI CYBS Internet Premium Autopay Mall Phoenix Marketcity Forum Nexus Showroom Outlet`);
 
-const BUSINESS =
-  setOf(`Pvt Private Ltd Limited LLP LLC Inc Co Company Corp Corporation Enterprise Enterprises Enterpris Traders
+const BUSINESS = setOf(`Pvt Private Ltd Limited LLP LLC Inc Co Company Corp Corporation Enterprise Enterprises Traders
   Trading Agency Agencies Associates Services Service Solutions Systems Technologies Technology Tech Software Infotech Industries
   Ventures Consultancy Consulting Consultants International Global Group Store Stores Shop Centre Center Works House Point Sons
   Brothers Bros Bank Department Board Authority Corner Studio Labs Retail Marketing Logistics India Media Digital Online Hub World
   Sales Distributors Builders Developers Communications Network Networks Club Government Govt Treasury & And Of The`);
+
+const BUSINESS_STARTS = new Set(
+  [...BUSINESS].flatMap((word) => [5, 6, 7, 8, 9, 10].map((length) => word.slice(0, length))),
+);
 
 export function isPersonsName(word: string): boolean {
   return PEOPLE.has(word);
 }
 
 export function isBusiness(words: readonly string[]): boolean {
-  return words.some((word) => BUSINESS.has(word));
+  return words.some((word) => BUSINESS.has(word)) || BUSINESS_STARTS.has(words.at(-1) ?? '');
 }
 
 /** A word that says nothing of who was paid. */
@@ -67,6 +70,10 @@ export function bareName(words: readonly string[]): string[] {
   const start = words.length > 1 && TITLES.has(words[0] ?? '') ? 1 : 0;
   const legal = words.findIndex((word, at) => at > start && (LEGAL.has(word) || word === 'PVTLTD'));
   const name = words.slice(start, legal < 0 ? undefined : legal);
+  // After a card's city come the codes of its state and country.
+  const city = name.findLastIndex((word) => word.length > 3 && PLACES.has(word));
+  if (city > 0 && name.slice(city + 1).every((word) => word.length <= 3 && !/^(?:BAR|PUB|SPA|GYM|TEA|GAS)$/.test(word)))
+    name.length = city + 1;
   let hadPlace = false;
   while (name.length > 1 && name.at(-2) !== 'OF') {
     const last = name.at(-1) ?? '';

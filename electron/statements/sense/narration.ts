@@ -1,7 +1,7 @@
 // Banks order a narration's fields as they please, so each is known by its own shape and not by its place.
 import { KNOWN_BANKS } from '../../../shared/known-banks.ts';
 import { plainText } from '../../../shared/text.ts';
-import { GATEWAYS, merchantLength } from './merchants.ts';
+import { gatewayCutOff, GATEWAYS, merchantLength } from './merchants.ts';
 import { isBusiness, isPadding, isPersonsName } from './names.ts';
 import { listOf, PhraseIndex, setOf, wordsOf } from './phrases.ts';
 import { categoryTold } from './telling-words.ts';
@@ -34,7 +34,7 @@ const RAIL_WORDS: Record<Rail, string> = {
   mandate: 'ACH NACH ECS ACHDr ACHCr eNACH eMandate CEMTEX APBS',
   card: 'POS PCD PCI ECOM VPS IPS VIN OTHPG OTHPOS SBIPG SBIPOS PRCR PUR Purch Purchase MEDR',
   bill: 'BBPS BIL Billpay BPAY',
-  transfer: 'TPT INFT INF FT IFT TRF TFR Transfer Transferred CHQ Cheque CLG',
+  transfer: 'TPT INFT INF FT IFT TRF TFR Transfer Transfe Transferred CHQ Cheque CLG',
 };
 const RAILS = new Map(
   Object.entries(RAIL_WORDS).flatMap(([rail, list]) => wordsOf(list).map((word) => [word, rail as Rail])),
@@ -43,7 +43,9 @@ const JARGON =
   setOf(`To By From For At Via On Of Dr Cr Debit Credit Debited Credited WDL DEP INB IB MB MBK MOB MMT ONL Online Net Netbank
   Netbanking P2A P2M P2P P2V UTR RRN Ref Txn No Num Id Recd Received Sent Paid Pay Payment Payments Payme Paymen Pymt Funds Inward Outward
   Inw Out In Autopay Mandate SI TP CMP CMS ME DC INTL WWW HTTPS Rev Reversal Reversed RVSL Refund RET Return Returned CRV
-  NA Null Oth Others Remarks Remark Using Collect Request Intent Ph Acct Account EBank Thru Bill MICR CTS Clearing Bulk Posting`);
+  NA Null Oth Others Remarks Remark Using Collect Request Intent Ph Acct Account EBank Thru Bill MICR CTS Clearing Bulk Posting Value Dt`);
+/** Jargon that may also begin a shop's name. */
+const EVERYDAY = setOf('Net Online Bill Value Bulk');
 /** Jargon only when a field holds nothing else. */
 const LONE_JARGON = setOf(
   'D C Card Fund Mum IND ING CAS EBS SQ TST PP Merchant QR Phone Mobile Scan Upiintent Inst Money Send Verified',
@@ -63,12 +65,20 @@ const DATES = new RegExp(
   String.raw`\b\d{1,2}[-/.](?:\d{1,2}|${MONTH})[-/.]\d{2,4}\b|\b\d\d:\d\d(?::\d\d)?\b|\b(?:\d\d)?${MONTH}\d{2,4}\b`,
   'g',
 );
+const NOISE =
+  /\bM\/S\b|\b[IO]\/W\b|\((?:INDIA|I|P|OPC|PAY IN EMIS?)\)|\b(?:MOBILE|INTERNET|NET) BANKING\b|\b(?:INTERNAL )?FUNDS?(?= TRANSF| TRF)/g;
+/** A branch's or a channel's code, which is no name. */
+const CODE = /^(?:[A-Z]{2}|[A-Z]{1,3}\d+)$/;
 const REFERENCE = /\d{4}|XX\d|\dXX|^X{3,}$|^[A-Z]{4}0[A-Z\d]{6}$|\d[A-Z]+\d+[A-Z]+\d/;
+const UPI_ID = /(?:^|\s)([\w.-]+)@(\w*)/;
+const CUT_OFF_ID = /^([A-Z\d]+[._][\w.-]+|(?:PAYTMQR|GPAY-|Q\d{6})\w*)$/;
+const NOTE_FIRST = / (?:MMT|TPT|INFT) /;
 const DIRECTION = / (?:DR|CR|P2[AMPV]) /;
 
 function isBank(words: readonly string[]): boolean {
   const [first = ''] = words;
   if (words.length === 1 && BANK_CODES.has(first)) return true;
+  if (merchantLength(words, 0) === words.length) return false;
   const end = BANKS.at(words, 0)?.to ?? words.indexOf('BANK') + 1;
   return (
     end > 0 &&
@@ -86,8 +96,12 @@ function fieldsOf(description: string): string[] {
     .toUpperCase()
     .replace(DATES, ' ')
     .replace(/\bA\/C\b/g, 'ACCOUNT')
-    .replace(/\bM\/S\b|\b[IO]\/W\b/g, ' ')
+    .replace(NOISE, ' ')
+    .replace(/[()]|\b(?= (?:REF|VALUE DT|UTR|TRANSFER (?:FROM|TO))\b)/g, '|')
     .replace(/(?<=\d)\*+(?=\d)/g, 'XX')
+    .replace(/\b(\w+)-(?=([A-Z]+))/g, (whole, start: string, end: string) =>
+      merchantLength([start, end], 0) === 2 ? `${start} ` : whole,
+    )
     .replace(/(IMPS|NEFT|RTGS)(\d{9,})/, '$1/$2/');
   // Where slashes part the fields, a hyphen may be part of a name.
   return text.split(text.split(/[/*]/).length > 2 ? /[/*:|~]|--| - / : /[/*:|~-]/);
@@ -114,7 +128,9 @@ function piecesOf(field: string): (string[] | null)[] {
 
 /** What is left of a piece after the jargon and gateways in front, which are noted. */
 function withoutJargon(words: string[], narration: Narration): string[] {
-  let from = 0;
+  const cutOff = narration.rail === 'upi' && merchantLength(words, 0) < words.length ? gatewayCutOff(words) : undefined;
+  narration.gateway ??= cutOff;
+  let from = cutOff === undefined ? 0 : words.length;
   while (from < words.length) {
     const word = words[from] ?? '';
     const gateway = GATEWAYS.at(words, from);
@@ -123,7 +139,16 @@ function withoutJargon(words: string[], narration: Narration): string[] {
       RAILS.get(word) ?? (word === 'DC' || (word === 'CARD' && words[from - 1] === 'DEBIT') ? 'card' : undefined);
     if (rail && narration.party.length === 0 && (narration.rail ?? 'transfer') === 'transfer') narration.rail = rail;
     const next = words[from + 1] ?? '';
-    const isName = (word === 'CREDIT' && next.startsWith('CA')) || (word === 'DR' && from === 0 && isPersonsName(next));
+    const startsName =
+      EVERYDAY.has(word) &&
+      /^[A-Z]{3}/.test(next) &&
+      !JARGON.has(next) &&
+      !RAILS.has(next) &&
+      merchantLength(words, from + 1) === 0;
+    const isName =
+      startsName ||
+      (word === 'CREDIT' && next.startsWith('CA')) ||
+      (word === 'DR' && from === 0 && isPersonsName(next));
     if (gateway && !isBank(words.slice(from))) {
       narration.gateway ??= gateway.value;
       if (words.slice(gateway.to).every((rest) => isPadding(rest) || 'PRIVATE'.startsWith(rest))) return [];
@@ -140,18 +165,19 @@ function looksLikeName(words: readonly string[]): boolean {
   return words.some(isPersonsName) || isBusiness(words.slice(1)) || merchantLength(words, 0) > 0;
 }
 
-/** In the two layouts that open with a reference and no direction, the payer's note may come before the name. */
-function putNoteLast(narration: Narration): void {
+/** In layouts that open with a reference and no direction, the payer's note may come before the name. */
+function putNoteLast(narration: Narration, followsId: boolean): void {
   const { party, notes, id, rail } = narration;
   const [next] = notes;
   if (rail === 'upi' && id) {
     const isInId = party.some((word) => word.length > 3 && id.local.includes(word.slice(0, 5)));
-    if (isInId || (looksLikeName(party) && !/^[A-Z._]{5,}\d{0,4}$/.test(id.local) && !party.includes('FOR'))) return;
+    const idIsName = !followsId && /^[A-Z._]{5,}\d{0,4}$/.test(id.local);
+    if (isInId || (looksLikeName(party) && !idIsName && !party.includes('FOR'))) return;
     narration.notes = [party, ...notes];
     narration.party = [];
-  } else if (rail === 'imps' && next) {
+  } else if ((rail === 'imps' || rail === 'transfer') && next) {
     const isNote =
-      narration.text.startsWith(' MMT ') ||
+      NOTE_FIRST.test(narration.text) ||
       (!looksLikeName(party) && (looksLikeName(next) || categoryTold(party) !== undefined));
     if (!isNote) return;
     narration.notes = [party, ...notes.slice(1)];
@@ -159,36 +185,32 @@ function putNoteLast(narration: Narration): void {
   }
 }
 
+function noteId(narration: Narration, [, found = '', provider = '']: RegExpExecArray, before: string): void {
+  // An id that holds a hyphen may have been split with the fields: "rahul.s-1", "gpay-1234".
+  const endsNote = /^\d{1,2}$/.test(found) && narration.notes.at(-1)?.join() === wordsOf(before).join();
+  if (endsNote) narration.notes.pop();
+  const isSplit = endsNote || (GATEWAYS.get(before) !== undefined && !found.includes(before));
+  // Of "From: payer, To: payee" the second counts.
+  if (!narration.id || before.trim() === 'TO')
+    narration.id = { local: isSplit ? `${before}-${found}` : found, provider };
+}
+
 export function readNarration(description: string): Narration {
   const fields = fieldsOf(description);
   const narration: Narration = { party: [], notes: [], head: '', text: ` ${wordsOf(fields.join(' ')).join(' ')} ` };
   const lead: string[] = [];
+  const hasWholeId = fields.some((field) => UPI_ID.test(field));
   let afterReference = false;
+  let followsId = false;
 
   for (const [at, whole] of fields.entries()) {
-    const id =
-      /(?:^|\s)([\w.-]+)@(\w*)/.exec(whole) ??
-      (narration.rail === 'upi' ? /^([A-Z\d]+[._][\w.-]+|(?:PAYTMQR|Q\d{6})\w*)()$/.exec(whole) : null);
-    const isId =
-      id !== null &&
-      (whole.includes('@') ||
-        (!fields.some((field) => field.includes('@')) && (afterReference || narration.party.length > 0)));
-    if (isId) {
-      let local = id[1] ?? '';
-      // An id that holds a hyphen was split with the fields.
-      const before = fields[at - 1] ?? '';
-      if (
-        /^\d/.test(local) &&
-        description.slice(0, MAX_LENGTH).toUpperCase().includes(`${before}-${local}`) &&
-        narration.notes.length > 0
-      ) {
-        local = `${before}-${local}`;
-        narration.notes.pop();
-      }
-      // "From: payer, To: payee".
-      if (!narration.id || fields[at - 1]?.trim() === 'TO') narration.id = { local, provider: id[2] ?? '' };
+    const mayBeCutOff = !hasWholeId && narration.rail === 'upi' && (afterReference || narration.party.length > 0);
+    const id = UPI_ID.exec(whole) ?? (mayBeCutOff ? CUT_OFF_ID.exec(whole) : null);
+    if (id) {
+      followsId ||= narration.party.length === 0;
+      noteId(narration, id, fields[at - 1] ?? '');
     }
-    for (const piece of piecesOf(isId ? whole.replace(id[0], ' 0000 ') : whole)) {
+    for (const piece of piecesOf(id ? whole.replace(id[0], ' 0000 ') : whole)) {
       const isOpen = narration.party.length === 0;
       if (!piece) {
         afterReference ||= isOpen;
@@ -196,14 +218,16 @@ export function readNarration(description: string): Narration {
       }
       const words = withoutJargon(piece, narration);
       if (isOpen) lead.push(...piece.slice(0, piece.length - words.length));
-      if (words.length === 0) continue;
+      const isCode = at > 0 && at < fields.length - 1 && CODE.test(words.join(' ')) && merchantLength(words, 0) === 0;
+      if (words.length === 0 || isCode) continue;
       if (isBank(words)) narration.bank ??= words;
       else if (isOpen) narration.party = words;
       else narration.notes.push(words);
     }
   }
 
-  if (afterReference && narration.party.length > 0 && !DIRECTION.test(` ${lead.join(' ')} `)) putNoteLast(narration);
+  if (afterReference && narration.party.length > 0 && !DIRECTION.test(` ${lead.join(' ')} `))
+    putNoteLast(narration, followsId);
   narration.head = ` ${[...lead, ...narration.party].join(' ')} `;
   return narration;
 }

@@ -49,6 +49,14 @@ function kindOf({ amountMinor, category }: Transaction): Kind | undefined {
   return amountMinor === 0 ? undefined : (amountMinor > 0 ? PAID_IN : PAID_OUT)[category];
 }
 
+/** What is paid for a home, other than its rent. */
+function isUpkeep(description: string): boolean {
+  return (
+    /\b(?:maint\w*|society|chsl?|rwa|association|maid|cook|mygate)\b/i.test(description) &&
+    !/\brent\b/i.test(description)
+  );
+}
+
 function riseIn({ payments, period }: Series, today: number): Recurring['rise'] {
   const price = payments.at(-1)?.amount ?? 0;
   const at = payments.findLastIndex(({ amount }) => !isSamePrice(amount, price));
@@ -85,7 +93,7 @@ function describe(series: Series, { kind }: Kind, today: number, seenUntil: Read
   const next = dateOf(dueOn(count));
   return [
     {
-      kind,
+      kind: kind === 'rent' && isUpkeep(description) ? 'bill' : kind,
       merchant,
       category,
       every: period.every,
@@ -95,6 +103,21 @@ function describe(series: Series, { kind }: Kind, today: number, seenUntil: Read
       ...(rise && { rise }),
     },
   ];
+}
+
+/** Rent is still rent in a month when the note was forgotten, and so is a salary. */
+function withMissingNotes(rows: readonly Transaction[]): Transaction[] {
+  const noted = new Map(
+    rows.filter(({ category }) => category === 'rent' || category === 'salary').map((row) => [row.merchant, row]),
+  );
+  return rows.map((row) => {
+    const like = row.category === 'people' || row.category === 'other-income' ? noted.get(row.merchant) : undefined;
+    const isAlike =
+      like &&
+      like.amountMinor * row.amountMinor > 0 &&
+      isSamePrice(Math.abs(like.amountMinor), Math.abs(row.amountMinor));
+    return isAlike ? { ...row, category: like.category } : row;
+  });
 }
 
 function paymentOf(row: Transaction): Payment {
@@ -111,7 +134,10 @@ export function findRecurring(rows: readonly Transaction[], today: string): Recu
   const seenUntil = new Map<number, string>();
   for (const { accountId, date } of rows) if (date > (seenUntil.get(accountId) ?? '')) seenUntil.set(accountId, date);
 
-  const groups = Map.groupBy(rows.filter(kindOf), (row) => `${row.currency} ${row.category} ${row.merchant}`);
+  const groups = Map.groupBy(
+    withMissingNotes(rows).filter(kindOf),
+    (row) => `${row.currency} ${row.category} ${row.merchant}`,
+  );
   return [...groups.values()]
     .flatMap((group) => {
       const kind = group[0] && kindOf(group[0]);

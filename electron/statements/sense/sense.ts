@@ -4,6 +4,7 @@ import { bankEntry, CARD_BILL, isBetweenOwnAccounts, isPaymentToCard } from './b
 import { GATEWAYS, merchantIn, merchantLength, merchantOfId, type Merchant } from './merchants.ts';
 import { bareName, isBusiness, isPersonsName, spaced, titled } from './names.ts';
 import { readNarration, type Narration } from './narration.ts';
+import { setOf } from './phrases.ts';
 import { categoryTold } from './telling-words.ts';
 
 export interface Sense {
@@ -11,15 +12,20 @@ export interface Sense {
   category: Category;
 }
 
+const UNNAMED = 'Unnamed';
 const MAX_NAME_WORDS = 6;
 const MAX_NAME_LENGTH = 60;
 /** A wire this large from a shop, with no word of a refund, is more likely pay. */
 const LARGEST_UNMARKED_REFUND = 50_000_00;
 
+/** Telling words that are people's names too. */
+const ALSO_NAMES = setOf('Emi Gift Shagun Dawa Doctor Tailor Church Cook Barber Carpenter');
 const REFUND = / (?:REFUND\w*|RFND|REV|REVERSAL|REVERSED|RVSL|CRV|RET|RETURN|RETURNED|CHARGEBACK|FAILED|WAIVER) /;
 const SALARY = / (?:SALARY\w*|SALARIES|SAL|PAYROLL|WAGES|STIPEND|PENSION|DIRECT DEP\w*) /;
 const SALARY_WORD =
   /^(?:SALARY|SAL|PAYROLL|FOR|OF|THE|MONTH|CREDIT|CR|JAN(?:UARY)?|FEB(?:RUARY)?|MAR(?:CH)?|APR(?:IL)?|MAY|JUNE?|JULY?|AUG(?:UST)?|SEP(?:T|TEMBER)?|OCT(?:OBER)?|NOV(?:EMBER)?|DEC(?:EMBER)?|\d+)$/;
+/** A card's purchase that was turned into instalments. */
+const INSTALMENT = / AMORTI[SZ]ATION /;
 const DIVIDEND = / (?:DIVIDEND|DIV|FNLDIV|INTDIV|IDCW|INTEREST)\d* /;
 const PAYOUT = / (?:CASH ?BACK|REWARDS?|CLAIM|MATURITY|SUBSIDY|REIMB\w*) /;
 /** The ids that QR stands and gateways give to shops. */
@@ -44,11 +50,16 @@ function knownMerchant(narration: Narration): Merchant | undefined {
   const isSplit = party.length > 0 && merchantLength(joined, 0) > party.length;
   const named = merchantIn(isSplit ? joined : party, personal) ?? merchantIn(bareName(party), personal);
   const ofId = id && !personal ? merchantOfId(id.local) : undefined;
+  // Google sells many things, and the next field says which.
+  if (named?.category === 'other') return ofId ?? merchantIn(notes[0] ?? [], false) ?? named;
   if (named) return ofId?.name.startsWith(named.name) ? ofId : named;
   if (ofId) return ofId;
   const [note] = notes;
   const isUnnamed =
-    narration.rail === 'bill' || narration.rail === 'mandate' || (party.length === 0 && gateway !== undefined);
+    narration.rail === undefined ||
+    narration.rail === 'bill' ||
+    narration.rail === 'mandate' ||
+    (party.length === 0 && gateway !== undefined);
   return note && isUnnamed ? merchantIn(note, false) : undefined;
 }
 
@@ -59,13 +70,15 @@ function nameOfId(local: string): string {
   return isOpaque ? `UPI ${local.toLowerCase()}` : titled(words.flatMap(spaced));
 }
 
-function nameOf({ party, id, gateway, bank, rail }: Narration): string {
+function nameOf({ party, id, gateway, bank, rail, text }: Narration): string {
+  if (rail !== 'upi' && party.slice(0, 2).includes('EMI')) return 'EMI';
   if (party.length > 0) return titled(bareName(party).slice(0, MAX_NAME_WORDS));
-  if (id && gateway === undefined) return nameOfId(id.local);
-  if (id && !id.local.includes(gateway?.toUpperCase() ?? '')) return nameOfId(id.local);
+  // A gateway's own id says no more than its name does.
+  if (id && (gateway === undefined || GATEWAYS.all(id.local.split(/[^A-Z]+/)).length === 0)) return nameOfId(id.local);
   if (gateway !== undefined) return gateway;
   if (bank && rail !== 'imps' && rail !== 'upi') return titled(bareName(bank));
-  return 'Unnamed';
+  const account = /XX(\d{3,4})(?!\d)/.exec(text)?.[1];
+  return account === undefined ? UNNAMED : `Account XX${account}`;
 }
 
 function categoryOfNotes(notes: readonly string[][]): Category | undefined {
@@ -81,16 +94,15 @@ function purposeOf(narration: Narration, kind: 'bank' | 'card'): Category {
   const { party, notes, id, rail, bank } = narration;
   const name = party.length > 0 || !id ? party : (id.local.match(/[A-Z]+/g) ?? []);
   const told = categoryTold(bareName(name));
-  // Doctor, Tailor and Church are surnames too.
-  const isSurname =
-    isToPerson(narration) && name.length === 2 && /^(?:DOCTOR|TAILOR|CHURCH|COOK|BARBER)$/.test(name[1] ?? '');
-  if (told && !isSurname) return told;
+
+  const isPersonsOwn = isToPerson(narration) && name.some(isPersonsName) && name.some((word) => ALSO_NAMES.has(word));
+  if (told && !isPersonsOwn) return told;
   const isShop = kind === 'card' || isToShop(narration);
   const isPerson =
     !isShop &&
     !isBusiness(name) &&
-    (rail === undefined ? name.some(isPersonsName) : name.length > 0 || id !== undefined);
-  const noted = categoryOfNotes(notes);
+    (rail === undefined ? name.some(isPersonsName) : name.length > 0 || id !== undefined || rail === 'imps');
+  const noted = categoryOfNotes(notes) ?? (id && isShop ? categoryTold(id.local.match(/[A-Z]{3,}/g) ?? []) : undefined);
   // Money lent to a friend is no instalment.
   if (noted && !(isPerson && noted === 'loans' && !narration.text.includes(' EMI '))) return noted;
   if (rail === 'mandate' && bank && party.length === 0) return 'loans';
@@ -130,14 +142,18 @@ function senseOf(narration: Narration, amountMinor: number, kind: 'bank' | 'card
   const isCredit = amountMinor > 0;
   const isRefund = isCredit && REFUND.test(narration.text);
   const known = knownMerchant(narration);
-  const entry = known ? undefined : bankEntry(narration, isCredit && !isRefund);
-  if (entry) return entry;
+  if (!isCredit && INSTALMENT.test(narration.text))
+    return { name: known ? `${known.name} EMI` : 'EMI', category: 'loans' };
+  // An ATM's address may name a shop.
+  const isNamedFirst = narration.id !== undefined || merchantLength(narration.party, 0) > 0;
+  const entry = known && isNamedFirst ? undefined : bankEntry(narration, isCredit && !isRefund);
+  if (entry && (!known || entry.category === 'cash')) return entry;
   const name = known?.name ?? nameOf(narration);
 
   if (kind === 'card' && isCredit && !isRefund) {
     const isShop = known !== undefined && known.category !== 'card-bill';
     if (PAYOUT.test(narration.text)) return { name, category: 'other-income' };
-    if (!isShop && (isPaymentToCard(narration) || name === 'Unnamed')) return CARD_BILL;
+    if (!isShop && (isPaymentToCard(narration) || name === UNNAMED)) return CARD_BILL;
   }
   if (kind === 'bank' && !isRefund) {
     if (isCredit && SALARY.test(narration.text) && known?.category !== 'investments')

@@ -2,7 +2,7 @@ import { BILLERS, kindNamed, kindsOf, type BillerKind } from '../../../shared/bi
 import { CATEGORIES, type Category } from '../../../shared/categories.ts';
 import { BILL_CATEGORIES, merchantNamed } from './merchants.ts';
 import { listOf, setOf, wordsOf } from './phrases.ts';
-import { categoryTold } from './telling-words.ts';
+import { categoryNamed, categoryTold } from './telling-words.ts';
 
 /** `name` says what was really counted, which may be wider than what was asked: "petrol" is Transport and fuel. */
 export interface Subject {
@@ -37,7 +37,6 @@ const CATEGORY_WORDS: Partial<Record<Category, string>> = {
   cash: 'atm, withdrawal, cash withdrawal, atm withdrawal, nakad, नकद, कैश',
   other: 'miscellaneous, uncategorised, uncategorized',
   investments: 'saving, investing, stock, share, gold, fd, deposit, bachat, nivesh, बचत, निवेश, एसआईपी',
-  'card-bill': 'क्रेडिट कार्ड',
 };
 
 const ALL = Object.keys(CATEGORIES) as Category[];
@@ -62,7 +61,7 @@ const GROUPS: [name: string, categories: Category[], words: string][] = [
 
 const IN_ENGLISH = new Map(
   listOf(`स्विगी SWIGGY, जोमैटो ZOMATO, जोमेटो ZOMATO, अमेजन AMAZON, अमेजॉन AMAZON, फ्लिपकार्ट FLIPKART, उबर UBER, ओला OLA, एयरटेल AIRTEL,
-    जियो JIO, नेटफ्लिक्स NETFLIX, बिजली ELECTRICITY, पानी WATER, PAANI WATER, PANI WATER, गैस GAS`).map(
+    जियो JIO, नेटफ्लिक्स NETFLIX, बिजली ELECTRICITY, पानी WATER, PAANI WATER, PANI WATER, गैस GAS, क्रेडिट CREDIT, कार्ड CARD`).map(
     (pair) => pair.split(' ') as [string, string],
   ),
 );
@@ -105,6 +104,7 @@ function ofCategory(category: Category | undefined): Subject | undefined {
 /** Electricity is one part of Utilities, and its billers' names tell it from the rest. */
 function ofBill(kind: BillerKind, merchants: readonly string[]): Subject | undefined {
   const name = NARROW_BILLS[kind];
+  if (kind === 'card') return { name: CATEGORIES['card-bill'].name, categories: ['card-bill', 'card-spending'] };
   if (name === undefined) return ofCategory(BILL_CATEGORIES[kind]);
   const billers = merchants.filter((merchant) => kindsOf(merchant)[0] === kind);
   const known = BILLERS.filter(({ kinds }) => kinds[0] === kind).map((biller) => biller.name);
@@ -136,7 +136,7 @@ function subjectOf(words: readonly string[], merchants: readonly string[]): Subj
   const named = subjects.get(letters) ?? subjects.get(letters.replace(/S$/, ''));
   if (named) return named;
   // "Petrol" is a kind of spending, even if one pump has the word in its name.
-  const told = words.length === 1 && !merchantNamed(words) ? ofCategory(categoryTold(words)) : undefined;
+  const told = merchantNamed(words) ? undefined : ofCategory(categoryNamed(words));
   return told ?? ofMerchants(words, merchants);
 }
 
@@ -149,7 +149,7 @@ export function filterFor(subject: string, merchants: readonly string[]): Subjec
   const exact = merchants.find((merchant) => plainWords(merchant).join() === plainWords(subject).join());
   const bare = words.filter((word, at) => at === 0 || !TRAILING.has(word));
   // A name that is not in the books must not widen to its whole category: "Raju Medicals" is not Health.
-  const told = bare.every((word) => categoryTold([word]) !== undefined) ? categoryTold(bare) : undefined;
+  const told = bare.every((word) => categoryNamed([word]) !== undefined) ? categoryTold(bare) : undefined;
   return (
     subjectOf(words, merchants) ??
     (exact === undefined ? undefined : { name: exact, merchants: [exact] }) ??

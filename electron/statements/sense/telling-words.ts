@@ -32,7 +32,7 @@ const TELLING: Partial<Record<Category, string>> = {
     'insurance, assurance, mediclaim, life ins, gen ins, health insurance, medical insurance, ~policy, ~premium',
   loans: 'emi, loan, mortgage, housing finance, home finance, fincorp, finserv, racpc, ~finance',
   investments: `mutual fund, sip, elss, broking, securities, asset management, demat, ipo, asba, investment, gold bond, sgb, chit fund, chits,
-    ppf, ~mf, ~fund, ~wealth, ~invest`,
+    ppf, ~mf, ~amc, ~wealth, ~invest`,
   tax: 'income tax, property tax, professional tax, house tax, road tax, gst payment, gst challan, municipal corporation, nagar nigam, ~tax',
   shopping: `fashion, garment, textile, apparel, clothing, clothes, kapde, saree, silks, boutique, footwear, shoe, jeweller, jeweler,
     jewellery, jewels, electronics, electricals, appliances, furniture, furnishing, hardware, stationery, stationers, book store, book house,
@@ -57,6 +57,11 @@ for (const [name, list] of Object.entries(TELLING)) {
     if (!/^[a-z]+$/.test(word)) continue;
     for (let length = 6; length < word.length; length++) cutOff.set(word.slice(0, length).toUpperCase(), category);
   }
+}
+
+/** The category that these words name as a whole: "mutual funds" do, and "Raju Medicals" does not. */
+export function categoryNamed(words: readonly string[]): Category | undefined {
+  return index.get(words.join(''))?.category;
 }
 
 /** The last such word decides, as it does in English: a "Hospital Canteen" is a canteen. */
