@@ -14,6 +14,10 @@ const HELP = `Usage:
   finpilot [--site URL]              Open the app, on the practice bank or on that site
   finpilot understand TEXT [--json]  Show how a request is read; nothing is done or stored
   finpilot understand -              Read one request a line; print one line of JSON for each
+  finpilot statement FILE [--json]   Show a bank or card statement's transactions; - reads standard input
+      [--password P]                 Open a protected PDF or workbook
+      [--date-order day-first|month-first] [--positive in|out] [--decimal point|comma]
+      [--columns date,description,…] Settle what the file leaves open
   finpilot demo                      Play a tour in the real app, on a throwaway data folder
   finpilot --help | --version
 
@@ -100,6 +104,12 @@ async function run(args: string[]): Promise<number> {
     return 0;
   }
   if (command === 'understand') return understandCommand(rest);
+  if (command === 'statement') {
+    const result = await (await import('./statement-command.ts')).statementCommand(rest);
+    if ('refusal' in result) throw new UsageError(result.refusal);
+    await print(result.output);
+    return 0;
+  }
   if (command === 'demo') {
     checkingInput(() => parseArgs({ args: rest }));
     return runScript('build/demo/main.ts', []);

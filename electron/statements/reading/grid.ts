@@ -10,6 +10,8 @@ export interface GridRow {
 /** A file's rows and cells, whichever format it came in, before any of them has a meaning. */
 export interface Grid {
   rows: GridRow[];
+  /** What the cells were split at, where a cell may have held it too. */
+  separator?: string;
   /** What the format's own reader left out or changed; each names its place. */
   warnings?: string[];
 }

@@ -1,0 +1,162 @@
+import { createReadStream } from 'node:fs';
+import { parseArgs } from 'node:util';
+import { formatMoney, type Minor } from '../../shared/money.ts';
+import {
+  columnMeaningSchema,
+  MAX_STATEMENT_BYTES,
+  StatementError,
+  type Doubt,
+  type ReadingChoices,
+  type Statement,
+} from '../../shared/statements.ts';
+import { plainText } from '../../shared/text.ts';
+import { readStatement, TOO_LARGE } from '../statements/reading/read.ts';
+import { makeSense } from '../statements/sense/sense.ts';
+
+const OPTIONS = {
+  json: { type: 'boolean' },
+  password: { type: 'string' },
+  columns: { type: 'string' },
+  'date-order': { type: 'string' },
+  positive: { type: 'string' },
+  decimal: { type: 'string' },
+} as const;
+
+const FILE_ERRORS: Record<string, string> = {
+  ENOENT: 'there is no such file',
+  EISDIR: 'it is a folder',
+  EACCES: 'permission is denied',
+};
+
+function oneOf<Value extends string>(
+  flag: string,
+  value: string | undefined,
+  allowed: readonly Value[],
+): Value | undefined {
+  const found = allowed.find((each) => each === value);
+  if (value !== undefined && !found)
+    throw new StatementError(`--${flag} takes ${allowed.join(' or ')}, not “${value}”.`);
+  return found;
+}
+
+function parse(args: string[]): { file: string; json: boolean; password: string | undefined; choices: ReadingChoices } {
+  let parsed;
+  try {
+    parsed = parseArgs({ args, options: OPTIONS, allowPositionals: true });
+  } catch (cause) {
+    throw new StatementError((cause as Error).message, { cause });
+  }
+  const { values, positionals } = parsed;
+  const [file] = positionals;
+  if (file === undefined || positionals.length > 1)
+    throw new StatementError('statement needs one file, or - for standard input.');
+  const decimal = oneOf('decimal', values.decimal, ['point', 'comma']);
+  const choices: ReadingChoices = {
+    columns: values.columns
+      ?.split(',')
+      .map((name) => oneOf('columns', name.trim() || 'ignore', columnMeaningSchema.options) ?? 'ignore'),
+    dateOrder: oneOf('date-order', values['date-order'], ['day-first', 'month-first']),
+    positiveIs: oneOf('positive', values.positive, ['in', 'out']),
+    decimalMark: decimal && (decimal === 'point' ? '.' : ','),
+  };
+  return { file, json: values.json ?? false, password: values.password, choices };
+}
+
+/** Stops at the limit, since a pipe may have no end. */
+async function bytesOf(file: string): Promise<Uint8Array> {
+  const chunks: Buffer[] = [];
+  let size = 0;
+  try {
+    for await (const chunk of (file === '-' ? process.stdin : createReadStream(file)) as AsyncIterable<Buffer>) {
+      size += chunk.length;
+      if (size > MAX_STATEMENT_BYTES) break;
+      chunks.push(chunk);
+    }
+  } catch (cause) {
+    const { code = '', message } = cause as NodeJS.ErrnoException;
+    throw new StatementError(`Cannot read “${file}”: ${FILE_ERRORS[code] ?? message}.`, { cause });
+  }
+  if (size > MAX_STATEMENT_BYTES) throw new StatementError(TOO_LARGE);
+  return Buffer.concat(chunks);
+}
+
+function flagsFor({ dateOrder, positiveIs, decimalMark }: ReadingChoices): string {
+  const decimal = decimalMark && (decimalMark === '.' ? 'point' : 'comma');
+  return Object.entries({ 'date-order': dateOrder, positive: positiveIs, decimal })
+    .flatMap(([flag, value]) => (value ? [`--${flag} ${value}`] : []))
+    .join(' ');
+}
+
+function howToSettle(doubt: Doubt): string {
+  switch (doubt.kind) {
+    case 'password':
+      return doubt.wrong
+        ? 'That password does not open this file.'
+        : 'This file needs a password. Give it with --password.';
+    case 'choice':
+      return `${doubt.question} Add ${doubt.options.map(({ label, choices }) => `${flagsFor(choices)} (${label})`).join(' or ')}.`;
+    case 'columns': {
+      const columns = doubt.headings
+        .map((heading, index) => `${heading} (“${doubt.sample[0]?.[index] ?? ''}”)`)
+        .join(', ');
+      return `${doubt.question} They are ${columns}. Name each with --columns, such as --columns ${doubt.guess.join(',')}, choosing from ${columnMeaningSchema.options.join(', ')}.`;
+    }
+  }
+}
+
+function asJson(statements: Statement[], warnings: string[]): string {
+  const transactions = statements
+    .flatMap(({ account, rows }, index) =>
+      rows.map((row) => ({
+        ...row,
+        ...makeSense(row, account.kind),
+        ...(statements.length > 1 && { account: index }),
+      })),
+    )
+    .sort((a, b) => (a.date < b.date ? -1 : Number(a.date > b.date)));
+  const accounts = statements.map(({ account, period, closing, due }) => ({ ...account, period, closing, due }));
+  return JSON.stringify({ transactions, warnings, accounts });
+}
+
+function statementAsText({ account, period, closing, due, rows }: Statement): string {
+  const { currency } = account;
+  const shown = (value: Minor | undefined): string =>
+    value === undefined ? '' : formatMoney({ minor: value, currency });
+  const title = [
+    account.bank,
+    account.kind === 'card' ? 'Credit card' : 'Account',
+    account.number,
+    account.holder,
+    period && `${period.from} to ${period.to}`,
+  ];
+  const lines = rows.map((row) => {
+    const { category } = makeSense(row, account.kind);
+    return `${row.date}  ${shown(row.amountMinor).padStart(15)}  ${shown(row.balanceMinor).padStart(15)}  ${category.padEnd(14)}  ${plainText(row.description)}`;
+  });
+  const summary = [
+    `${rows.length} ${rows.length === 1 ? 'transaction' : 'transactions'}`,
+    closing && `balance ${shown(closing.balanceMinor)} on ${closing.asOf}`,
+    due && `${shown(due.totalMinor)} due by ${due.date}`,
+  ];
+  return [plainText(title.filter(Boolean).join(' · ')), ...lines, summary.filter(Boolean).join(' · ')].join('\n');
+}
+
+/** What `finpilot statement` prints, or why the input was refused. */
+export async function statementCommand(args: string[]): Promise<{ output: string } | { refusal: string }> {
+  try {
+    const { file, json, password, choices } = parse(args);
+    const reading = await readStatement(await bytesOf(file), { password, choicesFor: () => choices });
+    if (reading.kind !== 'read') return { refusal: howToSettle(reading) };
+    const { statements, warnings } = reading;
+    if (json) return { output: asJson(statements, warnings) };
+    return {
+      output: [
+        statements.map(statementAsText).join('\n\n'),
+        ...warnings.map((warning) => `Warning: ${plainText(warning)}`),
+      ].join('\n'),
+    };
+  } catch (error) {
+    if (error instanceof StatementError) return { refusal: error.message };
+    throw error;
+  }
+}

@@ -1,0 +1,222 @@
+import type { ColumnMeaning } from '../../../shared/statements.ts';
+import { isBlank, textOf } from './cells.ts';
+import { readColumnDate, readDate } from './dates.ts';
+import { isZero, readFigure, readMark, signedValue, type DecimalMark } from './figures.ts';
+import type { Cell } from './grid.ts';
+import { senseOf, type Heading } from './headings.ts';
+
+/** Where each meaning is, by column index. */
+export interface Columns {
+  date?: number | undefined;
+  /** Such as the value date. */
+  otherDates: number[];
+  description: number[];
+  debit?: number | undefined;
+  credit?: number | undefined;
+  amount?: number | undefined;
+  direction?: number | undefined;
+  balance?: number | undefined;
+  /** A Dr/Cr column that belongs to the balance. */
+  balanceMark?: number | undefined;
+  reference?: number | undefined;
+  status?: number | undefined;
+  currency?: number | undefined;
+  account?: number | undefined;
+}
+
+/** The share of a column's filled cells that must agree for it to be taken as of one kind. */
+const MOSTLY = 0.7;
+const MAX_FIGURE_COLUMNS = 8;
+
+function share(sample: Cell[][], column: number, test: (cell: Cell) => unknown): number {
+  const filled = sample.map((cells) => cells[column] ?? '').filter((cell) => !isBlank(cell));
+  return filled.length === 0 ? 0 : filled.filter(test).length / filled.length;
+}
+
+function isEmpty(sample: Cell[][], column: number): boolean {
+  return sample.every((cells) => isBlank(cells[column]));
+}
+
+function byWords(headings: Cell[], sample: Cell[][]): Columns {
+  const senses = headings.map(senseOf);
+  const named = (heading: Heading): number[] =>
+    senses
+      .flatMap((sense, index) => (sense?.heading === heading ? [index] : []))
+      .sort(
+        (a, b) =>
+          Number(isEmpty(sample, a)) - Number(isEmpty(sample, b)) || (senses[b]?.rank ?? 0) - (senses[a]?.rank ?? 0),
+      );
+  const holdsFigures = (column: number): boolean => share(sample, column, readFigure) >= MOSTLY;
+  const holdsMarks = (column: number): boolean => share(sample, column, readMark) >= MOSTLY;
+  const [date, ...otherDates] = named('date');
+  const texts = named('description').filter((column) => !holdsMarks(column));
+  const [debit, credit, amount] = [
+    named('debit')[0],
+    named('credit')[0],
+    named('amount')[0] ?? named('either').find(holdsFigures),
+  ];
+  const paired = (debit !== undefined && credit !== undefined) || amount === undefined;
+  return {
+    date,
+    otherDates,
+    // A payee and a memo are two halves of one description.
+    description: texts.filter(
+      (column, place) => place === 0 || [column, texts[0] ?? 0].every((index) => senses[index]?.rank === 2),
+    ),
+    ...(paired ? { debit, credit } : { amount }),
+    direction: named('either').find((column) => column !== amount && isEmpty(sample, column)),
+    balance: named('balance').find((column) => !holdsMarks(column)),
+    reference: named('reference')[0],
+    status: named('status')[0],
+    currency: named('currency')[0],
+    account: named('account')[0],
+  };
+}
+
+/** The share of neighbouring rows, read downwards or upwards, whose balances differ by the amount between them. */
+function chainShare(amounts: number[], balances: (number | undefined)[], signed: boolean): number {
+  const holds = (change: number, amount = 0): boolean =>
+    amount !== 0 && (signed ? change === amount : Math.abs(change) === Math.abs(amount));
+  let [down, up] = [0, 0];
+  for (let index = 1; index < amounts.length; index++) {
+    const change = (balances[index] ?? NaN) - (balances[index - 1] ?? NaN);
+    if (holds(change, amounts[index])) down++;
+    if (holds(-change, amounts[index - 1])) up++;
+  }
+  return Math.max(down, up) / Math.max(amounts.length - 1, 1);
+}
+
+/** The columns of figures that make a running balance work. */
+function byArithmetic(sample: Cell[][], candidates: number[]): Partial<Columns> | undefined {
+  let best: { columns: Partial<Columns>; share: number } | undefined;
+  const offer = (columns: Partial<Columns>, found: number): void => {
+    if (found >= MOSTLY && found > (best?.share ?? 0)) best = { columns, share: found };
+  };
+  for (const mark of ['.', ','] satisfies DecimalMark[]) {
+    const values = candidates.map((column) => {
+      const figures = sample.map((cells) => readFigure(cells[column]));
+      return { column, values: figures.map((figure) => figure && signedValue(figure, mark)) };
+    });
+    for (const balance of values) {
+      const others = values.filter((other) => other !== balance);
+      for (const first of others) {
+        for (const second of others.filter((other) => other !== first)) {
+          if (first.values.some((value, row) => value && second.values[row])) continue;
+          const net = first.values.map((value, row) => Math.abs(second.values[row] ?? 0) - Math.abs(value ?? 0));
+          offer(
+            { debit: first.column, credit: second.column, balance: balance.column },
+            chainShare(net, balance.values, true),
+          );
+        }
+      }
+      for (const only of others.filter((other) => other.values.filter(Boolean).length >= sample.length - 1)) {
+        const amounts = only.values.map((value) => value ?? 0);
+        offer({ amount: only.column, balance: balance.column }, chainShare(amounts, balance.values, false));
+      }
+    }
+  }
+  return best?.columns;
+}
+
+/** Kotak has Dr/Cr twice, or once and for the balance: the one that follows the balance is the balance's own. */
+function placeMarks(columns: Columns, marks: number[], sample: Cell[][]): void {
+  const { amount, balance } = columns;
+  const following = marks.find((column) => balance !== undefined && column === balance + 1);
+  const alwaysCredit = following !== undefined && share(sample, following, (cell) => readMark(cell) === 1) === 1;
+  if (amount === undefined || marks.length > 1 || alwaysCredit) columns.balanceMark = following;
+  if (amount === undefined) columns.direction = undefined;
+  else columns.direction = marks.find((column) => column !== columns.balanceMark) ?? columns.direction;
+}
+
+/**
+ * The columns' meanings, by the heading's words and, where those fail, by what `sample` rows hold. `sure` is false
+ * when the result is only a guess to show to the user.
+ */
+export function findColumns(headings: Cell[], sample: Cell[][]): { columns: Columns; sure: boolean } {
+  const columns = byWords(headings, sample);
+  const width = Math.max(headings.length, ...sample.map((cells) => cells.length));
+  const all = Array.from({ length: width }, (_, index) => index);
+  const unnamed = (): number[] => {
+    const taken = new Set(Object.values(columns).flat());
+    return all.filter((column) => !taken.has(column) && senseOf(headings[column])?.heading !== 'other');
+  };
+
+  if (columns.date === undefined) {
+    [columns.date, ...columns.otherDates] = all.filter((column) => share(sample, column, readDate) >= MOSTLY);
+  }
+  const dated = sample.filter((cells) => columns.date !== undefined && readColumnDate(cells[columns.date]));
+  const moneyNamed = columns.amount !== undefined || (columns.debit !== undefined && columns.credit !== undefined);
+  const figures = unnamed().filter((column) => share(dated, column, readFigure) >= MOSTLY);
+  const named = [columns.debit, columns.credit, columns.amount, columns.balance].filter(
+    (column) => column !== undefined,
+  );
+  let sure = moneyNamed;
+  if (!moneyNamed || columns.balance === undefined) {
+    const worked = byArithmetic(dated, [...named, ...figures].slice(0, MAX_FIGURE_COLUMNS));
+    const money = figures.filter((column) =>
+      dated.some((cells) => /[.,]\d\d?\b|^[-+(]/.test(textOf(cells[column])) && !isZero(readFigure(cells[column]))),
+    );
+    if (moneyNamed) {
+      if (dated.length > 2 && figures.includes(worked?.balance ?? -1)) columns.balance = worked?.balance;
+    } else if (worked) {
+      Object.assign(columns, { debit: undefined, credit: undefined }, worked);
+      sure = true;
+    } else if ((columns.debit ?? columns.credit) !== undefined) {
+      sure = figures.every((column) => dated.every((cells) => !isBlank(cells[column])) && !money.includes(column));
+    } else {
+      const likely = money.length > 0 ? money : figures;
+      columns.amount = likely[0];
+      sure = figures.length === 1 || (money.length === 1 && dated.every((cells) => !isBlank(cells[likely[0] ?? 0])));
+    }
+  }
+
+  const marks = unnamed().filter(
+    (column) => share(dated, column, readMark) >= MOSTLY || share(dated, column, (cell) => cell === '+') === 1,
+  );
+  const isWorded = (column: number): number => Number(senseOf(headings[column])?.heading === 'either');
+  // One letter over and over in some unnamed column is a code of the bank's, not a direction.
+  const telling = marks.filter(
+    (column) => isWorded(column) || dated.some((cells) => /^(?:[cd]|[-+]|.{2,})$/i.test(textOf(cells[column]))),
+  );
+  placeMarks(
+    columns,
+    telling.sort((a, b) => isWorded(b) - isWorded(a)),
+    dated,
+  );
+
+  if (columns.description.length === 0) {
+    const letters = (column: number): number =>
+      dated.reduce((sum, cells) => sum + (textOf(cells[column]).match(/\p{L}/gu)?.length ?? 0), 0);
+    const [wordiest] = [...unnamed(), ...(columns.reference === undefined ? [] : [columns.reference])].sort(
+      (a, b) => letters(b) - letters(a),
+    );
+    if (wordiest !== undefined && letters(wordiest) > 0) columns.description = [wordiest];
+    if (wordiest === columns.reference) columns.reference = undefined;
+  }
+  return { columns, sure: sure && columns.date !== undefined };
+}
+
+const SINGLE = ['date', 'debit', 'credit', 'amount', 'direction', 'balance', 'reference'] as const;
+
+/** The columns as the user has named them. */
+export function chosenColumns(meanings: ColumnMeaning[], sample: Cell[][]): Columns {
+  const named = (meaning: ColumnMeaning): number[] =>
+    meanings.flatMap((each, index) => (each === meaning ? [index] : []));
+  const columns: Columns = { otherDates: named('date').slice(1), description: named('description') };
+  for (const meaning of SINGLE) columns[meaning] = named(meaning)[0];
+  if (columns.amount !== undefined) columns.debit = columns.credit = undefined;
+  placeMarks(columns, named('direction'), sample);
+  return columns;
+}
+
+export function meaningsOf(columns: Columns, width: number): ColumnMeaning[] {
+  return Array.from({ length: width }, (_, index) => {
+    if (columns.description.includes(index)) return 'description';
+    if (columns.balanceMark === index) return 'direction';
+    return SINGLE.find((meaning) => columns[meaning] === index) ?? 'ignore';
+  });
+}
+
+export function moneyColumns({ debit, credit, amount }: Columns): number[] {
+  return [debit, credit, amount].filter((column) => column !== undefined);
+}
