@@ -178,7 +178,7 @@ export type Answer<C extends Channel> = C extends keyof Answers ? Answers[C] : u
 /** Failures cross as values, so that the window gets a message for people and not Electron's wrapping of it. */
 export type Reply<C extends Channel> = { ok: true; value: Answer<C> } | { ok: false; message: string };
 
-export type Screen = 'assistant' | 'history' | 'settings';
+export type Screen = 'assistant' | 'money' | 'history' | 'settings';
 
 /** What the main process sends to the main window. */
 export interface Events {

@@ -30,6 +30,7 @@ export function installMenu(main: MainWindow, onZoom: (step: ZoomStep) => void):
         label: '&View',
         submenu: [
           screen('Assistant', 'CmdOrCtrl+1', 'assistant'),
+          screen('Money', 'CmdOrCtrl+3', 'money'),
           screen('History', 'CmdOrCtrl+2', 'history'),
           screen('Settings', 'CmdOrCtrl+,', 'settings'),
           { type: 'separator' },

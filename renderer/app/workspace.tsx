@@ -1,18 +1,24 @@
 import { EyeOff } from 'lucide-react';
-import type { ReactNode } from 'react';
+import { lazy, Suspense, type ReactNode } from 'react';
 import type { AssistantState, BankViewState, SitesState, StoreStatus } from '../../shared/app-state.ts';
+import type { MoneyState } from '../../shared/books.ts';
 import { t } from '../../shared/language.ts';
 import type { ModelsState } from '../../shared/model-services.ts';
 import type { Settings } from '../../shared/settings.ts';
 import { AssistantScreen } from '../assistant/assistant-screen.tsx';
 import { ErrorBoundary } from '../components/error-boundary.tsx';
+import { Busy } from '../components/placard.tsx';
 import { HistoryScreen } from '../history/history-screen.tsx';
+import { DropInvitation } from '../money/drop-invitation.tsx';
 import { SettingsScreen } from '../settings/settings-screen.tsx';
 import { usePanes } from '../state/panes.ts';
 import { useViewStore } from '../state/view-store.ts';
 import { Rail, SCREENS } from './rail.tsx';
 import { TaskStatus } from './task-status.tsx';
 import './app.css';
+
+// Its charts are a large library, which the app's start need not wait for.
+const MoneyScreen = lazy(async () => ({ default: (await import('../money/money-screen.tsx')).MoneyScreen }));
 
 interface Props {
   store: Extract<StoreStatus, { kind: 'open' }>;
@@ -21,9 +27,10 @@ interface Props {
   sites: SitesState;
   bank: BankViewState | null;
   assistant: AssistantState;
+  money: MoneyState | null;
 }
 
-export function Workspace({ store, settings, models, sites, bank, assistant }: Props): ReactNode {
+export function Workspace({ store, settings, models, sites, bank, assistant, money }: Props): ReactNode {
   const screen = useViewStore((view) => view.screen);
   const panes = usePanes(assistant);
   const site = sites.all.find(({ id }) => id === sites.currentId);
@@ -49,10 +56,16 @@ export function Workspace({ store, settings, models, sites, bank, assistant }: P
         {/* Inside the frame, so that Stop outlives a screen that fails. */}
         <ErrorBoundary key={screen}>
           {screen === 'assistant' && <AssistantScreen assistant={assistant} bank={bank} site={site} panes={panes} />}
+          {screen === 'money' && money && site && (
+            <Suspense fallback={<Busy text="Opening your books…" />}>
+              <MoneyScreen money={money} assistant={assistant} site={site} />
+            </Suspense>
+          )}
           {screen === 'history' && site && <HistoryScreen key={site.mode} assistant={assistant} mode={site.mode} />}
           {screen === 'settings' && <SettingsScreen store={store} settings={settings} models={models} sites={sites} />}
         </ErrorBoundary>
       </main>
+      <DropInvitation />
       {assistant.current?.state === 'AWAITING_APPROVAL' && <div className="approval-scrim" />}
     </div>
   );

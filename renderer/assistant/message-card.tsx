@@ -1,5 +1,6 @@
-import { ChevronRight, Hand, RotateCcw } from 'lucide-react';
-import type { ReactNode } from 'react';
+import { ChevronRight, Hand, RotateCcw, Wallet } from 'lucide-react';
+import { useState, type ReactNode } from 'react';
+import type { Filter } from '../../shared/books.ts';
 import type { Choice, Message, Table } from '../../shared/conversation.ts';
 import { t } from '../../shared/language.ts';
 import { Button } from '../components/button.tsx';
@@ -7,6 +8,7 @@ import { Problem } from '../components/notice.tsx';
 import { ReceiptCard } from '../components/receipt-card.tsx';
 import { SettleControls } from '../components/settle-controls.tsx';
 import { singleClick } from '../components/single-click.ts';
+import { openRows } from '../money/money-view.ts';
 import { showBank } from '../state/panes.ts';
 import { useAction } from '../state/use-action.ts';
 import { focusComposer } from './composer.tsx';
@@ -29,6 +31,8 @@ export function MessageCard({ message: { id, taskId, card }, live }: { message: 
       return <ReceiptCard receipt={card.receipt} />;
     case 'table':
       return <TableCard table={card.table} />;
+    case 'rows':
+      return <Rows filter={card.filter} table={card.table} />;
     case 'plan':
       return <Plan steps={card.steps} />;
     case 'suggestions':
@@ -142,6 +146,21 @@ function TableCard({ table: { columns, rows } }: { table: Table }): ReactNode {
         </tbody>
       </table>
     </div>
+  );
+}
+
+function Rows({ filter, table }: { filter: Filter; table: Table | undefined }): ReactNode {
+  const [problem, setProblem] = useState<string | null>(null);
+  return (
+    <>
+      {table && <TableCard table={table} />}
+      <div className="row">
+        <Button compact icon={Wallet} onClick={() => void openRows(filter).then(setProblem)}>
+          {t`Show these transactions`}
+        </Button>
+      </div>
+      <Problem text={problem} />
+    </>
   );
 }
 

@@ -6,10 +6,12 @@ interface Props extends Omit<ComponentProps<'select'>, 'onChange'> {
   value: string;
   /** Shown while `value` is none of the options. */
   prompt?: string;
+  /** For options that are ids. */
+  nameOf?: (option: string) => string;
   onPick: (option: string) => void;
 }
 
-export function Select({ options, value, prompt, onPick, ...select }: Props): ReactNode {
+export function Select({ options, value, prompt, nameOf, onPick, ...select }: Props): ReactNode {
   const picked = options.includes(value);
   return (
     <div className="select">
@@ -26,7 +28,9 @@ export function Select({ options, value, prompt, onPick, ...select }: Props): Re
           </option>
         )}
         {options.map((option) => (
-          <option key={option}>{option}</option>
+          <option key={option} value={option}>
+            {nameOf?.(option) ?? option}
+          </option>
         ))}
       </select>
       <ChevronDown />

@@ -25,6 +25,8 @@ export const screens: Record<string, string> = {
   'Done, but differs': 'हुआ, पर फ़र्क है',
   'In progress': 'जारी है',
   Assistant: 'सहायक',
+  Money: 'हिसाब',
+  'Show these transactions': 'ये लेन-देन दिखाएँ',
   History: 'इतिहास',
   Settings: 'सेटिंग्स',
   Screens: 'स्क्रीन',

@@ -1,0 +1,119 @@
+import { CreditCard, Landmark, Pencil, TriangleAlert } from 'lucide-react';
+import { Switch } from 'radix-ui';
+import { useState, type ReactNode } from 'react';
+import { accountChangesSchema, type Account } from '../../shared/books.ts';
+import type { Mode } from '../../shared/sites.ts';
+import { Button } from '../components/button.tsx';
+import { Field } from '../components/field.tsx';
+import { FormDialog } from '../components/form-dialog.tsx';
+import { Problem } from '../components/notice.tsx';
+import { Section } from '../components/section.tsx';
+import { useAction } from '../state/use-action.ts';
+import { formatCount, formatExact } from '../wording/amounts.ts';
+import { formatDate } from '../wording/calendar.ts';
+import { showRows } from './money-view.ts';
+import type { OpenBooks } from './open-books.ts';
+import { runsOf } from './periods.ts';
+
+export function Accounts({ books: { accounts, mode } }: { books: OpenBooks }): ReactNode {
+  return (
+    <Section title="Accounts" note="Only those in your plan count in the totals and in the assistant’s answers.">
+      <ul className="entries">
+        {accounts.map((account) => (
+          <AccountRow key={account.id} account={account} mode={mode} />
+        ))}
+      </ul>
+    </Section>
+  );
+}
+
+function AccountRow({ account, mode }: { account: Account; mode: Mode }): ReactNode {
+  const { id: accountId, name, owner, kind, currency, balance, missingMonths, transactions, inPlan } = account;
+  const [editing, setEditing] = useState(false);
+  const { problem, run } = useAction();
+  const owed = kind === 'card' && balance !== null && balance.minor < 0;
+  return (
+    <li>
+      <span className="emblem" data-tone={inPlan ? 'good' : 'neutral'}>
+        {kind === 'card' ? <CreditCard /> : <Landmark />}
+      </span>
+      <div className="entry-text">
+        <button type="button" className="link entry-name" onClick={() => showRows({ mode, accountId })}>
+          <bdi>{name}</bdi>
+        </button>
+        <p className="soft small">
+          <bdi>{owner === '' ? 'No owner named' : owner}</bdi> · {formatCount(transactions, 'transaction')}
+        </p>
+        {missingMonths.length > 0 && (
+          <p className="small missing-months">
+            <TriangleAlert />
+            Missing: {runsOf(missingMonths).join(', ')}
+          </p>
+        )}
+        <Problem text={problem} />
+      </div>
+      <div className="entry-amount">
+        <span className="figures">{balance ? formatExact(balance.minor * (owed ? -1 : 1), currency) : '–'}</span>
+        <p className="soft small">
+          {balance ? `${owed ? 'Owed as' : 'As'} of ${formatDate(balance.asOf)}` : 'Balance not known'}
+        </p>
+      </div>
+      <label className="row small in-plan">
+        <Switch.Root
+          className="switch"
+          aria-label={`Include in my plan: ${name}`}
+          checked={inPlan}
+          onCheckedChange={(on) => void run('money:account', { accountId, changes: { inPlan: on } })}
+        >
+          <Switch.Thumb />
+        </Switch.Root>
+        Include in my plan
+      </label>
+      <Button compact icon={Pencil} aria-label={`Edit ${name}`} onClick={() => setEditing(true)}>
+        Edit
+      </Button>
+      {editing && <EditAccount account={account} onClose={() => setEditing(false)} />}
+    </li>
+  );
+}
+
+function EditAccount({ account, onClose }: { account: Account; onClose: () => void }): ReactNode {
+  const [name, setName] = useState(account.name);
+  const [owner, setOwner] = useState(account.owner);
+  const [nameProblem, setNameProblem] = useState<string>();
+  const action = useAction();
+  const { shape } = accountChangesSchema;
+
+  async function save(): Promise<void> {
+    const { error } = shape.name.safeParse(name);
+    setNameProblem(error?.issues[0]?.message);
+    if (!error && (await action.run('money:account', { accountId: account.id, changes: { name, owner } })).ok)
+      onClose();
+  }
+
+  return (
+    <FormDialog
+      title="Edit the account"
+      description="These names are for your own books. Nothing changes at the bank."
+      confirm="Save"
+      action={action}
+      onConfirm={save}
+      onClose={onClose}
+    >
+      <Field
+        label="Name"
+        value={name}
+        maxLength={shape.name.maxLength ?? undefined}
+        problem={nameProblem}
+        onText={setName}
+      />
+      <Field
+        label="Owner"
+        hint="Whose money it is: you, a partner, a parent."
+        value={owner}
+        maxLength={shape.owner.maxLength ?? undefined}
+        onText={setOwner}
+      />
+    </FormDialog>
+  );
+}

@@ -1,0 +1,139 @@
+import { CircleCheck, Clock, Repeat, TriangleAlert } from 'lucide-react';
+import { useCallback, useReducer, type ReactNode } from 'react';
+import type { AssistantState } from '../../shared/app-state.ts';
+import type { Bill, BillsThisMonth } from '../../shared/books.ts';
+import { Badge, type BadgeLook } from '../components/badge.tsx';
+import { Button } from '../components/button.tsx';
+import { Notice, Problem } from '../components/notice.tsx';
+import { Busy, FailedInline } from '../components/placard.tsx';
+import { Section } from '../components/section.tsx';
+import { singleClick } from '../components/single-click.ts';
+import { invoke } from '../state/bridge.ts';
+import { useAction } from '../state/use-action.ts';
+import { useLoaded } from '../state/use-loaded.ts';
+import { showScreen } from '../state/view-store.ts';
+import { formatExact } from '../wording/amounts.ts';
+import { formatDate } from '../wording/calendar.ts';
+import { formatMoment } from '../wording/time.ts';
+import type { OpenBooks } from './open-books.ts';
+import { Tile } from './tile.tsx';
+
+const STATUSES: Record<Bill['status'], BadgeLook> = {
+  due: { tone: 'neutral', icon: Clock, label: 'Due' },
+  paid: { tone: 'good', icon: CircleCheck, label: 'Paid' },
+  autopay: { tone: 'info', icon: Repeat, label: 'Autopay' },
+  overdue: { tone: 'error', icon: TriangleAlert, label: 'Overdue' },
+};
+
+const SOURCES: Record<Bill['from'], string> = {
+  bank: 'From the bank',
+  statement: 'From a statement',
+  expected: 'Estimated from past payments',
+};
+
+export function Bills({ books, assistant }: { books: OpenBooks; assistant: AssistantState }): ReactNode {
+  const { mode, revision } = books;
+  const [marks, countMark] = useReducer((count: number) => count + 1, 0);
+  const load = useCallback(() => invoke('bills:list', { mode }), [mode]);
+  // A task that ends may have paid a bill, or read the bank's list.
+  const { result, reload } = useLoaded(load, [revision, marks, assistant.current?.id].join());
+  const month = result?.ok ? result.value : null;
+
+  return (
+    <Section
+      title="This month’s bills"
+      note={month?.readAt && `The bank’s list was read on ${formatMoment(month.readAt)}`}
+    >
+      {!result && <Busy text="Gathering your bills…" />}
+      {result?.ok === false && <FailedInline title="Bills could not be read." text={result.message} onRetry={reload} />}
+      {month?.bills.length === 0 && (
+        <p className="soft">No bills are known yet. Sync the bank, or import a few months of statements.</p>
+      )}
+      {month && month.bills.length > 0 && (
+        <>
+          <Cover month={month} books={books} />
+          <ul className="entries">
+            {month.bills.map((bill) => (
+              <BillRow key={bill.name} bill={bill} books={books} onMarked={countMark} />
+            ))}
+          </ul>
+        </>
+      )}
+    </Section>
+  );
+}
+
+function Cover({ month, books: { currency } }: { month: BillsThisMonth; books: OpenBooks }): ReactNode {
+  const { toPayMinor, balanceMinor } = month;
+  const left = balanceMinor === null ? null : balanceMinor - toPayMinor;
+  const known = (minor: number | null): string => (minor === null ? 'Not known' : formatExact(minor, currency));
+  return (
+    <>
+      <dl className="tiles sunken">
+        <Tile name="Still to pay" figure={known(toPayMinor)} />
+        <Tile name="In the bank" figure={known(balanceMinor)} />
+        <Tile name="Left after bills" figure={known(left)} />
+      </dl>
+      {left !== null && left < 0 && toPayMinor > 0 && (
+        <Notice tone="warning">These bills come to {known(-left)} more than your last known balance.</Notice>
+      )}
+    </>
+  );
+}
+
+function BillRow({ bill, books, onMarked }: { bill: Bill; books: OpenBooks; onMarked: () => void }): ReactNode {
+  const { name, amountMinor, due, status, from, payable } = bill;
+  const { mode, currency } = books;
+  const { busy, problem, run } = useAction();
+
+  async function toggle(mark: 'paid' | 'autopay'): Promise<void> {
+    await run('bills:mark', { mode, name, mark: status === mark ? 'none' : mark });
+    onMarked();
+  }
+
+  async function pay(): Promise<void> {
+    if ((await run('bills:pay', { mode, name })).ok) showScreen('assistant');
+  }
+
+  return (
+    <li className="bill">
+      <input
+        type="checkbox"
+        aria-label={`${name} is paid`}
+        checked={status === 'paid'}
+        onChange={() => void toggle('paid')}
+      />
+      <div className="entry-text">
+        <bdi className="entry-name">{name}</bdi>
+        <p className="soft small">
+          {due && `${formatDate(due)} · `}
+          {SOURCES[from]}
+        </p>
+        <Problem text={problem} />
+      </div>
+      <Badge {...STATUSES[status]} />
+      <span className="figures entry-amount">
+        {from === 'expected' && status !== 'paid' && <span className="soft small">about </span>}
+        {formatExact(amountMinor, currency)}
+      </span>
+      <div className="row bill-buttons">
+        {status !== 'paid' && (
+          <Button
+            compact
+            look="quiet"
+            aria-label={`${status === 'autopay' ? 'Not on autopay' : 'Mark autopay'}: ${name}`}
+            title="Only a note to yourself. It changes nothing at the bank."
+            onClick={() => void toggle('autopay')}
+          >
+            {status === 'autopay' ? 'Not on autopay' : 'Mark autopay'}
+          </Button>
+        )}
+        {payable && (status === 'due' || status === 'overdue') && (
+          <Button compact busy={busy} aria-label={`Pay ${name}`} onClick={singleClick(() => void pay())}>
+            Pay
+          </Button>
+        )}
+      </div>
+    </li>
+  );
+}

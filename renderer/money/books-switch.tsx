@@ -1,0 +1,24 @@
+import { FlaskConical, Landmark } from 'lucide-react';
+import { RadioGroup } from 'radix-ui';
+import type { ReactNode } from 'react';
+import { modeSchema, type Mode } from '../../shared/sites.ts';
+
+export function BooksSwitch({ mode, onPick }: { mode: Mode; onPick: (mode: Mode) => void }): ReactNode {
+  return (
+    <RadioGroup.Root
+      className="segments books-switch"
+      aria-label="Books"
+      value={mode}
+      onValueChange={(picked) => onPick(modeSchema.parse(picked))}
+    >
+      <RadioGroup.Item value="real">
+        <Landmark />
+        Real
+      </RadioGroup.Item>
+      <RadioGroup.Item value="practice">
+        <FlaskConical />
+        Practice
+      </RadioGroup.Item>
+    </RadioGroup.Root>
+  );
+}

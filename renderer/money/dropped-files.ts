@@ -1,0 +1,48 @@
+import { MAX_STATEMENT_BYTES } from '../../shared/statements.ts';
+import { useAppStore } from '../state/app-store.ts';
+import { invoke } from '../state/bridge.ts';
+import { showScreen } from '../state/view-store.ts';
+import { useMoneyView } from './money-view.ts';
+
+export const SIZE_LIMIT = `${MAX_STATEMENT_BYTES / 2 ** 20} MB`;
+
+/** Answers with why the file was turned away, or null. */
+async function handOver(file: File): Promise<string | null> {
+  if (file.size > MAX_STATEMENT_BYTES) return `It is over the limit of ${SIZE_LIMIT}. Download a shorter period.`;
+  const bytes = await file.arrayBuffer().catch(() => null);
+  if (!bytes) return 'It could not be opened. If it is a folder, drop the files that are in it.';
+  const reply = await invoke('import:file', { name: file.name, bytes: new Uint8Array(bytes) });
+  return reply.ok ? null : reply.message;
+}
+
+async function importAll(files: File[]): Promise<void> {
+  showScreen('money');
+  useMoneyView.setState({ refusals: [] });
+  for (const file of files) {
+    const why = await handOver(file);
+    if (why === null) continue;
+    useMoneyView.setState(({ refusals }) => ({ refusals: [...refusals, `${file.name} was not imported. ${why}`] }));
+  }
+}
+
+/** A file that is dropped on any screen is imported, and is never the browser's to open. */
+export function takeDroppedFiles(): void {
+  const isOpen = (): boolean => useAppStore.getState().app?.store.kind === 'open';
+  const invite = (on: boolean): void => void document.documentElement.toggleAttribute('data-dropping', on);
+
+  window.addEventListener('dragover', (event) => {
+    if (!event.dataTransfer?.types.includes('Files')) return;
+    event.preventDefault();
+    event.dataTransfer.dropEffect = isOpen() ? 'copy' : 'none';
+    invite(isOpen());
+  });
+  window.addEventListener('dragleave', ({ relatedTarget }) => {
+    if (relatedTarget === null) invite(false);
+  });
+  window.addEventListener('drop', (event) => {
+    invite(false);
+    if (!event.dataTransfer?.types.includes('Files')) return;
+    event.preventDefault();
+    if (isOpen()) void importAll([...event.dataTransfer.files]);
+  });
+}

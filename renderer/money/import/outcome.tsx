@@ -1,0 +1,64 @@
+import { Undo2 } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { Button } from '../../components/button.tsx';
+import { Notice } from '../../components/notice.tsx';
+import { singleClick } from '../../components/single-click.ts';
+import { useAction } from '../../state/use-action.ts';
+import { formatCount } from '../../wording/amounts.ts';
+import { dismiss, Step } from './step.tsx';
+
+export function Progress({ saving, fraction }: { saving: boolean; fraction: number }): ReactNode {
+  const title = saving ? 'Saving the transactions…' : 'Reading the statement…';
+  return (
+    <Step title={title}>
+      <progress aria-label={title} value={fraction} />
+      <p className="soft small">If you cancel, your books stay as they were.</p>
+    </Step>
+  );
+}
+
+export function NotImported({ message }: { message: string }): ReactNode {
+  return (
+    <Step title="This file was not imported" leave="Close">
+      <div role="alert">
+        <Notice tone="error">
+          <bdi>{message}</bdi>
+        </Notice>
+      </div>
+      <p className="soft small">Your books are as they were.</p>
+    </Step>
+  );
+}
+
+export function Imported({
+  importIds,
+  added,
+  known,
+}: {
+  importIds: number[];
+  added: number;
+  known: number;
+}): ReactNode {
+  const { busy, problem, run } = useAction();
+
+  async function undo(): Promise<void> {
+    for (const importId of importIds.toReversed()) if (!(await run('money:undo', { importId })).ok) return;
+    dismiss();
+  }
+
+  const undoButton = importIds.length > 0 && (
+    <Button icon={Undo2} busy={busy} onClick={singleClick(() => void undo())}>
+      Undo
+    </Button>
+  );
+  return (
+    <Step title={added > 0 ? 'Imported' : 'Nothing new'} leave="Done" problem={problem} otherButton={undoButton}>
+      <div role="status">
+        <Notice tone={added > 0 ? 'good' : 'neutral'}>
+          <strong>{formatCount(added, 'transaction')} added.</strong>{' '}
+          {known > 0 && `Your books already had ${known.toLocaleString('en-IN')} from this file.`}
+        </Notice>
+      </div>
+    </Step>
+  );
+}

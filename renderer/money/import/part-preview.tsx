@@ -1,0 +1,104 @@
+import { useId, type ReactNode } from 'react';
+import { accountChangesSchema, type Account, type ImportPart } from '../../../shared/books.ts';
+import { CATEGORIES } from '../../../shared/categories.ts';
+import { Field } from '../../components/field.tsx';
+import { FigureTable } from '../../components/figure-table.tsx';
+import { Select } from '../../components/select.tsx';
+import { formatCount, formatExact, formatSigned } from '../../wording/amounts.ts';
+import { formatDate, formatDates } from '../../wording/calendar.ts';
+import { Tile } from '../tile.tsx';
+
+const NEW_ACCOUNT = 'new';
+
+export interface Destination {
+  /** Null for a new account, which gets `name`. */
+  accountId: number | null;
+  name: string;
+}
+
+interface Props {
+  part: ImportPart;
+  /** Those that it could be added to. */
+  accounts: Account[];
+  destination: Destination;
+  onChange: (next: Destination) => void;
+}
+
+/** Rows were compared only with the account that the file seems to belong to. */
+function RowCounts({
+  part: { rows, known, matches },
+  accountId,
+}: {
+  part: ImportPart;
+  accountId: number | null;
+}): ReactNode {
+  const had = accountId === null ? 0 : accountId === matches?.accountId ? known : null;
+  return (
+    <>
+      <Tile name="New" figure={had === null ? `Up to ${rows}` : (rows - had).toLocaleString('en-IN')} />
+      <Tile name="Already known" figure={had?.toLocaleString('en-IN') ?? 'Skipped'} />
+    </>
+  );
+}
+
+export function PartPreview({ part, accounts, destination: { accountId, name }, onChange }: Props): ReactNode {
+  const id = useId();
+  const { kind, currency } = part.account;
+  const noun = kind === 'card' ? 'card' : 'account';
+  return (
+    <div className="stack import-part" role="group" aria-label={part.name}>
+      <div className="destination">
+        <div className="field">
+          <label htmlFor={id}>Add to</label>
+          <Select
+            id={id}
+            options={[NEW_ACCOUNT, ...accounts.map((account) => String(account.id))]}
+            nameOf={(option) => accounts.find((account) => String(account.id) === option)?.name ?? `A new ${noun}`}
+            value={String(accountId ?? NEW_ACCOUNT)}
+            onPick={(option) =>
+              onChange({ accountId: option === NEW_ACCOUNT ? null : Number(option), name: part.name })
+            }
+          />
+        </div>
+        {accountId === null && (
+          <Field
+            label={`Name of the ${noun}`}
+            value={name}
+            maxLength={accountChangesSchema.shape.name.maxLength ?? undefined}
+            problem={accountChangesSchema.shape.name.safeParse(name).error?.issues[0]?.message}
+            onText={(text) => onChange({ accountId, name: text })}
+          />
+        )}
+      </div>
+      <dl className="tiles sunken">
+        <RowCounts part={part} accountId={accountId} />
+        <Tile name="Money in" figure={formatExact(part.inMinor, currency)} />
+        <Tile name="Money out" figure={formatExact(Math.abs(part.outMinor), currency)} />
+      </dl>
+      <p className="small">
+        <strong>{formatDates(part.from, part.to)}</strong>{' '}
+        <span className="soft">
+          · {part.sample.length < part.rows && `${part.sample.length} of `}
+          {formatCount(part.rows, 'transaction')}
+        </span>
+      </p>
+      {part.sample.length > 0 && (
+        <FigureTable
+          label="Sample of the transactions"
+          columns={[
+            { title: 'Date' },
+            { title: 'Merchant' },
+            { title: 'Category' },
+            { title: 'Amount', numeric: true },
+          ]}
+          rows={part.sample.map((row) => [
+            <time className="soft">{formatDate(row.date)}</time>,
+            <bdi title={row.description}>{row.merchant}</bdi>,
+            <span className="soft">{CATEGORIES[row.category].name}</span>,
+            <span data-in={row.amountMinor > 0}>{formatSigned(row.amountMinor, currency)}</span>,
+          ])}
+        />
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,111 @@
+import { FileUp } from 'lucide-react';
+import { Tabs } from 'radix-ui';
+import type { ReactNode } from 'react';
+import type { AssistantState } from '../../shared/app-state.ts';
+import type { MoneyState } from '../../shared/books.ts';
+import type { Site } from '../../shared/sites.ts';
+import { Button } from '../components/button.tsx';
+import { Problem } from '../components/notice.tsx';
+import { Busy, Failed } from '../components/placard.tsx';
+import { useAction } from '../state/use-action.ts';
+import { Accounts } from './accounts.tsx';
+import { Bills } from './bills.tsx';
+import { BooksSwitch } from './books-switch.tsx';
+import { EmptyBooks } from './empty-books.tsx';
+import { ImportDialog } from './import/import-dialog.tsx';
+import { useMoneyView, type MoneyTab } from './money-view.ts';
+import { useBooks } from './open-books.ts';
+import { Overview } from './overview.tsx';
+import { PassingNotice } from './passing-notice.tsx';
+import { PastImports } from './past-imports.tsx';
+import { RecurringPayments } from './recurring-payments.tsx';
+import { Rules } from './rules.tsx';
+import { SyncButton, SyncNews } from './sync.tsx';
+import { Transactions } from './transactions.tsx';
+import './money.css';
+
+const TABS: Record<MoneyTab, string> = {
+  overview: 'Overview',
+  bills: 'Bills',
+  transactions: 'Transactions',
+  accounts: 'Accounts',
+};
+
+interface Props {
+  money: MoneyState;
+  assistant: AssistantState;
+  site: Site;
+}
+
+export function MoneyScreen({ money: { mode, revision, importing }, assistant, site }: Props): ReactNode {
+  const { books, problem, reload } = useBooks(mode, String(revision));
+  const tab = useMoneyView((view) => view.tab);
+  const refusals = useMoneyView((view) => view.refusals);
+  const action = useAction();
+  const chooseFiles = (): void => void action.run('import:choose', undefined);
+  const empty = books?.accounts.length === 0;
+
+  return (
+    <Tabs.Root className="money" value={tab} onValueChange={(to) => useMoneyView.setState({ tab: to as MoneyTab })}>
+      <div className="row money-bar">
+        {books && !empty && (
+          <Tabs.List className="money-tabs" aria-label="Money">
+            {Object.entries(TABS).map(([value, title]) => (
+              <Tabs.Trigger key={value} value={value} data-tab={value}>
+                {title}
+              </Tabs.Trigger>
+            ))}
+          </Tabs.List>
+        )}
+        <div className="row money-tools">
+          <BooksSwitch mode={mode} onPick={(to) => void action.run('money:books', { mode: to })} />
+          <SyncButton compact assistant={assistant} title={`Fetch transactions from ${site.name}`}>
+            Sync
+          </SyncButton>
+          <Button compact look={empty ? undefined : 'primary'} icon={FileUp} onClick={chooseFiles}>
+            Import
+          </Button>
+        </div>
+      </div>
+      <Problem text={action.problem} />
+      <div className="stack money-news" role="status">
+        {refusals.length > 0 && (
+          <PassingNotice tone="error" onDismiss={() => useMoneyView.setState({ refusals: [] })}>
+            {refusals.map((refusal, index) => (
+              <p key={index}>
+                <bdi>{refusal}</bdi>
+              </p>
+            ))}
+          </PassingNotice>
+        )}
+        <SyncNews assistant={assistant} />
+      </div>
+      {books && !empty ? (
+        <>
+          <Tabs.Content value="overview" className="scrolls money-page">
+            <Overview books={books} />
+          </Tabs.Content>
+          <Tabs.Content value="bills" className="scrolls money-page">
+            <Bills books={books} assistant={assistant} />
+            <RecurringPayments books={books} />
+          </Tabs.Content>
+          <Tabs.Content value="transactions" className="money-page" tabIndex={-1}>
+            <Transactions books={books} />
+          </Tabs.Content>
+          <Tabs.Content value="accounts" className="scrolls money-page">
+            <Accounts books={books} />
+            <PastImports books={books} />
+            <Rules books={books} />
+          </Tabs.Content>
+        </>
+      ) : (
+        <div className="panel scrolls money-blank">
+          {empty && <EmptyBooks mode={mode} site={site} assistant={assistant} onImport={chooseFiles} />}
+          {problem !== null && <Failed title="Your books could not be read" text={problem} onRetry={reload} />}
+          {!books && problem === null && <Busy text="Opening your books…" />}
+        </div>
+      )}
+      {importing && <ImportDialog importing={importing} />}
+    </Tabs.Root>
+  );
+}

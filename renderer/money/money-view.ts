@@ -1,0 +1,42 @@
+import { create } from 'zustand';
+import type { Filter } from '../../shared/books.ts';
+import { invoke } from '../state/bridge.ts';
+import { showScreen } from '../state/view-store.ts';
+
+export type MoneyTab = 'overview' | 'bills' | 'transactions' | 'accounts';
+
+/** Where the user is in Money. It outlives a change of screen. */
+interface MoneyView {
+  tab: MoneyTab;
+  /** What Transactions shows. It counts only while its mode's books are open. */
+  filter: Filter | null;
+  /** The name of the overview's period; null for the latest month. */
+  period: string | null;
+  /** Why files were turned away before they were read. */
+  refusals: string[];
+  /** The latest message at the time that Sync was pressed; null once its outcome is dismissed. */
+  syncedAfter: number | null;
+}
+
+export const useMoneyView = create<MoneyView>(() => ({
+  tab: 'overview',
+  filter: null,
+  period: null,
+  refusals: [],
+  syncedAfter: null,
+}));
+
+export function showRows(filter: Filter): void {
+  useMoneyView.setState({ tab: 'transactions', filter });
+  // What was pressed is about to go.
+  document.querySelector<HTMLElement>('.money-tabs [data-tab="transactions"]')?.focus();
+}
+
+/** From another screen, where the rows may be in the books that are not open. Answers with why it failed, or null. */
+export async function openRows(filter: Filter): Promise<string | null> {
+  const reply = await invoke('money:books', { mode: filter.mode });
+  if (!reply.ok) return reply.message;
+  showRows(filter);
+  showScreen('money');
+  return null;
+}

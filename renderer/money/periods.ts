@@ -1,0 +1,61 @@
+import type { MonthFlow } from '../../shared/books.ts';
+import { formatMonth } from '../wording/calendar.ts';
+
+export interface Period {
+  name: string;
+  from?: string;
+  to?: string;
+}
+
+export const ALL_TIME: Period = { name: 'All time' };
+
+function monthAfter(month: string, count: number): string {
+  const date = new Date(month);
+  date.setUTCMonth(date.getUTCMonth() + count);
+  return date.toISOString().slice(0, 7);
+}
+
+function spanning(name: string, first: string, months: number): Period {
+  const end = new Date(monthAfter(first, months));
+  end.setUTCDate(0);
+  return { name, from: `${first}-01`, to: end.toISOString().slice(0, 10) };
+}
+
+/** What can be chosen in books that have these months. Spans end with the books, not with today, so none is empty. */
+export function periodsOf(flows: Pick<MonthFlow, 'month'>[]): Period[] {
+  const months = flows.map(({ month }) => month).toReversed();
+  const [latest] = months;
+  if (latest === undefined) return [ALL_TIME];
+  const spans = [3, 12].filter((count) => months.length > count);
+  // India's financial year starts in April.
+  const years = new Set(months.map((month) => Number(monthAfter(month, -3).slice(0, 4))));
+  return [
+    ALL_TIME,
+    ...spans.map((count) => spanning(`Latest ${count} months`, monthAfter(latest, 1 - count), count)),
+    ...[...years].map((year) => spanning(`Financial year ${year}–${String(year + 1).slice(2)}`, `${year}-04`, 12)),
+    ...months.map((month) => spanning(formatMonth(month), month, 1)),
+  ];
+}
+
+/** The sums of the months in a period. */
+export function flowIn(months: MonthFlow[], { from = '', to = '9999' }: Period): Flow {
+  const within = months.filter(({ month }) => month >= from.slice(0, 7) && month <= to);
+  const sum = (part: keyof Flow): number => within.reduce((total, month) => total + month[part], 0);
+  return {
+    incomeMinor: sum('incomeMinor'),
+    needsMinor: sum('needsMinor'),
+    wantsMinor: sum('wantsMinor'),
+    savingsMinor: sum('savingsMinor'),
+  };
+}
+
+export type Flow = Record<Exclude<keyof MonthFlow, 'month'>, number>;
+
+/** Names months, oldest first, with those that follow one another as one span. */
+export function runsOf(months: string[]): string[] {
+  const all = new Set(months);
+  const lasts = months.filter((month) => !all.has(monthAfter(month, 1)));
+  return months
+    .filter((month) => !all.has(monthAfter(month, -1)))
+    .map((first, index) => [...new Set([first, lasts[index] ?? first])].map(formatMonth).join(' to '));
+}

@@ -1,0 +1,39 @@
+import type { ReactNode } from 'react';
+import { CATEGORIES } from '../../shared/categories.ts';
+import { Button } from '../components/button.tsx';
+import { Problem } from '../components/notice.tsx';
+import { Section } from '../components/section.tsx';
+import { singleClick } from '../components/single-click.ts';
+import { useAction } from '../state/use-action.ts';
+import type { OpenBooks } from './open-books.ts';
+
+export function Rules({ books: { rules, mode } }: { books: OpenBooks }): ReactNode {
+  const { problem, run } = useAction();
+  return (
+    <Section title="Category rules">
+      {rules.length === 0 && (
+        <p className="soft">
+          None yet. When you correct a transaction’s category, you can make it the merchant’s rule.
+        </p>
+      )}
+      <ul className="entries">
+        {rules.map(({ merchant, category }) => (
+          <li key={merchant}>
+            <p className="entry-text">
+              <bdi className="entry-name">{merchant}</bdi> <span className="soft">is always</span>{' '}
+              {CATEGORIES[category].name}
+            </p>
+            <Button
+              compact
+              aria-label={`Forget the rule for ${merchant}`}
+              onClick={singleClick(() => void run('money:forget-rule', { mode, merchant }))}
+            >
+              Forget
+            </Button>
+          </li>
+        ))}
+      </ul>
+      <Problem text={problem} />
+    </Section>
+  );
+}

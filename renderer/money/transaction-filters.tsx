@@ -1,0 +1,88 @@
+import { Search, X } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { filterSchema, type Filter } from '../../shared/books.ts';
+import { CATEGORIES } from '../../shared/categories.ts';
+import { Button } from '../components/button.tsx';
+import { Select } from '../components/select.tsx';
+import { formatDate, formatDates } from '../wording/calendar.ts';
+import { CATEGORY_NAMES, categoryNamed } from './category-names.ts';
+import type { OpenBooks } from './open-books.ts';
+import { periodsOf } from './periods.ts';
+
+const ANY_CATEGORY = 'All categories';
+const IN_PLAN = 'plan';
+const MERCHANTS_NAMED = 3;
+
+function datesOf({ from, to }: Filter): string {
+  if (from && to) return formatDates(from, to);
+  if (from) return `Since ${formatDate(from)}`;
+  return to ? `Until ${formatDate(to)}` : '';
+}
+
+interface Props {
+  books: OpenBooks;
+  filter: Filter;
+  onChange: (next: Filter) => void;
+}
+
+/** A filter from the chat may be none of a list's options, and then shows as its prompt. */
+export function TransactionFilters({ books: { accounts, months }, filter, onChange }: Props): ReactNode {
+  const periods = periodsOf(months);
+  const { categories = [], merchants = [] } = filter;
+  const categoryNames = categories.map((category) => CATEGORIES[category].name).join(', ');
+  const others = merchants.length - MERCHANTS_NAMED;
+  const merchantNames = merchants.slice(0, MERCHANTS_NAMED).join(', ') + (others > 0 ? ` and ${others} more` : '');
+  const everyAccount = accounts.every(({ inPlan }) => inPlan) ? 'All accounts' : 'Accounts in my plan';
+
+  return (
+    <div className="row transaction-filters" role="search">
+      <div className="input">
+        <Search className="soft" />
+        <input
+          type="search"
+          aria-label="Search transactions"
+          placeholder="Merchant, narration or amount"
+          maxLength={filterSchema.shape.text.unwrap().maxLength ?? undefined}
+          spellCheck={false}
+          value={filter.text ?? ''}
+          onChange={(event) => onChange({ ...filter, text: event.target.value || undefined })}
+        />
+      </div>
+      <Select
+        aria-label="Account"
+        options={[IN_PLAN, ...accounts.map(({ id }) => String(id))]}
+        nameOf={(option) => accounts.find(({ id }) => String(id) === option)?.name ?? everyAccount}
+        value={String(filter.accountId ?? IN_PLAN)}
+        prompt="A removed account"
+        onPick={(option) => onChange({ ...filter, accountId: option === IN_PLAN ? undefined : Number(option) })}
+      />
+      <Select
+        aria-label="Category"
+        options={[ANY_CATEGORY, ...CATEGORY_NAMES]}
+        value={categoryNames || ANY_CATEGORY}
+        prompt={categoryNames}
+        onPick={(name) => {
+          const category = categoryNamed(name);
+          onChange({ ...filter, categories: category && [category] });
+        }}
+      />
+      <Select
+        aria-label="Period"
+        options={periods.map(({ name }) => name)}
+        value={periods.find(({ from, to }) => from === filter.from && to === filter.to)?.name ?? ''}
+        prompt={datesOf(filter)}
+        onPick={(picked) => {
+          const period = periods.find(({ name }) => name === picked);
+          onChange({ ...filter, from: period?.from, to: period?.to });
+        }}
+      />
+      {merchants.length > 0 && (
+        <Button compact title="Show every merchant" onClick={() => onChange({ ...filter, merchants: undefined })}>
+          <span className="unseen">Remove the filter </span>
+          <bdi className="clipped">{merchantNames}</bdi>
+          <X />
+        </Button>
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,100 @@
+import { Download, SearchX } from 'lucide-react';
+import { useCallback, useMemo, useState, type ReactNode } from 'react';
+import type { Filter, Transaction } from '../../shared/books.ts';
+import { Button } from '../components/button.tsx';
+import { Problem } from '../components/notice.tsx';
+import { Busy, Failed, Placard } from '../components/placard.tsx';
+import { invoke } from '../state/bridge.ts';
+import { useAction } from '../state/use-action.ts';
+import { useLoaded } from '../state/use-loaded.ts';
+import { useSettled } from '../state/use-settled.ts';
+import { formatCount } from '../wording/amounts.ts';
+import { useMoneyView } from './money-view.ts';
+import type { OpenBooks } from './open-books.ts';
+import { PassingNotice } from './passing-notice.tsx';
+import { TransactionDialog } from './transaction-dialog.tsx';
+import { TransactionFilters } from './transaction-filters.tsx';
+import { TransactionGrid } from './transaction-grid.tsx';
+import './transactions.css';
+
+/** Only the page in view is held, with one on either side, however long the list. */
+const PAGE = 100;
+const TYPING_MS = 150;
+/** Dragging the scroll bar passes pages that nobody will read. */
+const SCROLLING_MS = 30;
+
+export function Transactions({ books }: { books: OpenBooks }): ReactNode {
+  const { mode, revision, accounts } = books;
+  const stored = useMoneyView((view) => view.filter);
+  const typed = useMemo(() => (stored?.mode === mode ? stored : { mode }), [stored, mode]);
+  const filter = useSettled(typed, TYPING_MS);
+  const [place, setPlace] = useState({ filter, page: 0 });
+  const settled = useSettled(place, SCROLLING_MS);
+  const offset = settled.filter === filter ? Math.max(0, settled.page - 1) * PAGE : 0;
+  const load = useCallback(async () => {
+    const reply = await invoke('money:transactions', { filter, offset, limit: 3 * PAGE });
+    return reply.ok ? { ...reply, value: { ...reply.value, offset, filter } } : reply;
+  }, [filter, offset]);
+  const { result, reload } = useLoaded(load, revision);
+  const found = result?.ok ? result.value : null;
+  const [open, setOpen] = useState<Transaction | null>(null);
+  const [exported, setExported] = useState<string | null>(null);
+  const exporting = useAction();
+  const setFilter = (next: Filter): void => useMoneyView.setState({ filter: next });
+
+  async function exportRows(): Promise<void> {
+    const reply = await exporting.run('money:export', typed);
+    setExported(reply.ok ? reply.value : null);
+  }
+
+  function scrolledTo(row: number): void {
+    const page = Math.floor(row / PAGE);
+    if (page !== place.page || filter !== place.filter) setPlace({ filter, page });
+  }
+
+  return (
+    <div className="panel transactions">
+      <TransactionFilters books={books} filter={typed} onChange={setFilter} />
+      {!result && <Busy text="Reading your transactions…" />}
+      {result?.ok === false && <Failed title="Transactions could not be read" text={result.message} onRetry={reload} />}
+      {found?.count === 0 && (
+        <Placard icon={SearchX} title="Nothing matches" text="Try other words, another account or fewer filters.">
+          <Button onClick={() => setFilter({ mode })}>Clear filters</Button>
+        </Placard>
+      )}
+      {found && found.count > 0 && (
+        <TransactionGrid
+          key={JSON.stringify(found.filter)}
+          count={found.count}
+          rowAt={(index) => found.rows[index - found.offset]}
+          accounts={accounts}
+          onScrolled={scrolledTo}
+          onOpen={setOpen}
+        />
+      )}
+      <footer className="row">
+        <p className="soft small" role="status">
+          {found && formatCount(found.count, 'transaction')}
+        </p>
+        <Problem text={exporting.problem} />
+        <Button
+          compact
+          icon={Download}
+          busy={exporting.busy}
+          disabled={!found?.count}
+          onClick={() => void exportRows()}
+        >
+          Export CSV
+        </Button>
+        <div role="status">
+          {exported !== null && (
+            <PassingNotice tone="good" onDismiss={() => setExported(null)}>
+              <strong>Exported.</strong> Anyone who can open <bdi>{exported}</bdi> can read it, so keep it safe.
+            </PassingNotice>
+          )}
+        </div>
+      </footer>
+      {open && <TransactionDialog transaction={open} accounts={accounts} onClose={() => setOpen(null)} />}
+    </div>
+  );
+}
