@@ -62,7 +62,7 @@ const OWN = anyOf('SELF|OWN (?:ACCOUNT|ACCT|AC|TRANSFER)|MY ACCOUNT');
 const OWN_NAME = /^(?:MY )?(?:SAVINGS?|SALARY|CURRENT|JOINT|SB|NRE|NRO) (?:ACCOUNT|ACCT|AC)$/;
 const OWN_NOTE = /^(?:SELF|OWN|MYSELF)(?: (?:TRANSFER|TRF|ACCOUNT|ACCT|AC))*$/;
 
-export const BANK_FEES: Merchant = { name: 'Bank fees', category: 'fees' };
+const BANK_FEES: Merchant = { name: 'Bank fees', category: 'fees' };
 export const CARD_BILL: Merchant = { name: 'Credit card', category: 'card-bill' };
 const OWN_ACCOUNT: Merchant = { name: 'Own account', category: 'transfer' };
 
@@ -89,6 +89,7 @@ export function bankEntry(narration: Narration, isCredit: boolean): Merchant | u
   const isFee =
     FEE.test(rail === 'transfer' ? head : said) || (rail === 'card' && / CARD .*(?:FEES?|CHARGES?) /.test(text));
   if (isFee && rail !== 'upi' && (BANKING.test(said) || !categoryTold(said.trim().split(' ')))) return BANK_FEES;
+  if (/^ CREDIT CARD (?:PAYMENT|PMT|BILL\w*|AUTOPAY) /.test(text)) return CARD_BILL;
   if (rail === 'card' && !/ CASH /.test(head)) return undefined;
   if (rail !== 'upi') {
     const found = ENTRIES.find(({ words, only }) => only !== (isCredit ? 'out' : 'in') && words.test(said));

@@ -99,7 +99,8 @@ export function titled(words: readonly string[]): string {
   return words
     .map((word, at) => {
       if (at > 0 && SMALL.has(word)) return word.toLowerCase();
-      if (word !== 'DR' && (CAPITALS.has(word) || /^[^AEIOUY]{1,4}$|&/.test(word))) return word;
+      const isWord = word === 'DR' || (word === 'EMI' && PEOPLE.has(words[at + 1] ?? ''));
+      if (!isWord && (CAPITALS.has(word) || /^[^AEIOUY]{1,4}$|&/.test(word))) return word;
       return word.charAt(0) + word.slice(1).toLowerCase();
     })
     .join(' ');

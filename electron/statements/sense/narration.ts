@@ -6,7 +6,7 @@ import { isBusiness, isPadding, isPersonsName } from './names.ts';
 import { listOf, PhraseIndex, setOf, wordsOf } from './phrases.ts';
 import { categoryTold } from './telling-words.ts';
 
-export type Rail = 'upi' | 'imps' | 'wire' | 'mandate' | 'card' | 'bill' | 'transfer';
+type Rail = 'upi' | 'imps' | 'wire' | 'mandate' | 'card' | 'bill' | 'transfer';
 
 export interface Narration {
   rail?: Rail;

@@ -16,7 +16,7 @@ export function listOf(list: string, separator = ','): string[] {
   return list.split(separator).map((item) => item.trim());
 }
 
-export interface Found<T> {
+interface Found<T> {
   value: T;
   from: number;
   to: number;

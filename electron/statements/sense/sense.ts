@@ -7,7 +7,7 @@ import { readNarration, type Narration } from './narration.ts';
 import { setOf } from './phrases.ts';
 import { categoryTold } from './telling-words.ts';
 
-export interface Sense {
+interface Sense {
   merchant: string;
   category: Category;
 }

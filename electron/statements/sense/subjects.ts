@@ -5,7 +5,7 @@ import { listOf, setOf, wordsOf } from './phrases.ts';
 import { categoryNamed, categoryTold } from './telling-words.ts';
 
 /** `name` says what was really counted, which may be wider than what was asked: "petrol" is Transport and fuel. */
-export interface Subject {
+interface Subject {
   name: string;
   categories?: Category[];
   merchants?: string[];

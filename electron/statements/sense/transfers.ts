@@ -3,7 +3,7 @@ import { dayOf } from './days.ts';
 import { bareName } from './names.ts';
 import { readNarration } from './narration.ts';
 
-export interface Movement {
+interface Movement {
   id: number;
   accountId: number;
   date: string;
