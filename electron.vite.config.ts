@@ -17,6 +17,7 @@ export default defineConfig({
         input: {
           index: 'electron/main.ts',
           bank: 'bank-sandbox/server/main.ts',
+          reader: 'electron/statements/reader-process.ts',
           speech: 'electron/channels/speech/engine-process.ts',
         },
         // Chunks sit beside the entries, so that import.meta.dirname is out/main whichever one a module lands in.
