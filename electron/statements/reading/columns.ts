@@ -118,10 +118,30 @@ function byArithmetic(sample: Cell[][], candidates: number[]): Partial<Columns> 
   return best?.columns;
 }
 
-/** Kotak has Dr/Cr twice, or once and for the balance: the one that follows the balance is the balance's own. */
+/** Of two Dr/Cr columns, the one that makes the running balance work as its sign, if only one does. */
+function balanceMarkOf(
+  { amount = -1, balance = -1 }: Columns,
+  [first, second]: number[],
+  sample: Cell[][],
+): number | undefined {
+  if (first === undefined || second === undefined) return undefined;
+  const marked = (column: number, marks: number): number[] =>
+    sample.map((cells) => {
+      const figure = readFigure(cells[column]);
+      return figure ? Math.abs(signedValue(figure, '.')) * (readMark(cells[marks]) ?? 1) : NaN;
+    });
+  const lead =
+    chainShare(marked(amount, first), marked(balance, second), true) -
+    chainShare(marked(amount, second), marked(balance, first), true);
+  if (lead === 0) return undefined;
+  return lead > 0 ? second : first;
+}
+
+/** Kotak has Dr/Cr twice, or once and for the balance. The balance's own usually follows it. */
 function placeMarks(columns: Columns, marks: number[], sample: Cell[][]): void {
   const { amount, balance } = columns;
-  const following = marks.find((column) => balance !== undefined && column === balance + 1);
+  const following =
+    balanceMarkOf(columns, marks, sample) ?? marks.find((column) => balance !== undefined && column === balance + 1);
   const alwaysCredit = following !== undefined && share(sample, following, (cell) => readMark(cell) === 1) === 1;
   if (amount === undefined || marks.length > 1 || alwaysCredit) columns.balanceMark = following;
   if (amount === undefined) columns.direction = undefined;

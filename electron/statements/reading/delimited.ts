@@ -98,7 +98,7 @@ function split(lines: Line[], separator: string, quote: string): GridRow[] {
     let cells = splitStrictly(text, separator, quote);
     const lenient = cells ?? splitLeniently(text, separator, quote);
     // A quote left open in a whole transaction is a stray one, and must not swallow the transactions below.
-    if (!cells && lenient.some((cell) => cell.startsWith(quote))) {
+    if (!cells && text.split(quote).length % 2 === 0) {
       const whole = looksLikeTransaction(lenient);
       let record = text;
       for (const [ahead, line] of lines.slice(index + 1, index + MAX_RECORD_LINES).entries()) {
@@ -109,7 +109,7 @@ function split(lines: Line[], separator: string, quote: string): GridRow[] {
         if (!closes) continue;
         cells = splitStrictly(record, separator, quote);
         if (cells) index += ahead + 1;
-        if (cells || record.length > MAX_LINE_LENGTH) break;
+        if (cells || record.split(quote).length % 2 === 1 || record.length > MAX_LINE_LENGTH) break;
       }
     }
     rows.push({ where: `line ${number}`, cells: cells ?? lenient });

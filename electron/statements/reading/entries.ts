@@ -198,7 +198,9 @@ export class RowSorter {
       ) {
         return this.#unread(row, table, `${quoted(dateCell)} is not a date`);
       }
-      if (this.#place !== 'table') return this.#note(row, table);
+      // Words under the date and figures under the narration make a row of some other table.
+      const foreign = !dateless && !/\d/.test(textOf(dateCell)) && readFigure(description) !== undefined;
+      if (foreign || this.#place !== 'table') return this.#note(row, table);
       if (!dateless) return this.#unread(row, table, `${quoted(dateCell)} is not a date`);
       if (!above || description === '' || (!moving.balance && this.#apart && !this.#doubleSpaced)) {
         return this.#leaveOut(row, table, `${quoted(lineOf(row))} has no date`);
@@ -245,11 +247,11 @@ export class RowSorter {
     this.sorted.entries.push(entry);
   }
 
-  /** Text after an empty row is a footer, unless more transactions follow or every row has an empty one above it. */
+  /** After the last transaction, text that is set apart or outside the columns is a footer. */
   #endNarration(moreFollow: boolean): void {
     for (const { row, text, apart } of this.#loose) {
-      if (this.#open && (!apart || moreFollow || this.#doubleSpaced))
-        this.#open.description = `${this.#open.description} ${text}`.trimStart();
+      const footer = !moreFollow && ((apart && !this.#doubleSpaced) || row.cells.length === 1);
+      if (this.#open && !footer) this.#open.description = `${this.#open.description} ${text}`.trimStart();
       else this.sorted.notes.push({ ...row, after: this.sorted.entries.length });
     }
     this.#loose = [];

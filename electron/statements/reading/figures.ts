@@ -15,6 +15,8 @@ export interface Figure {
   sign: Direction | undefined;
   /** Dr or Cr. */
   mark: Direction | undefined;
+  /** Its commas are not where thousands or lakhs have them, as in 12,84.53. */
+  misgrouped?: true;
 }
 
 const OUT = /^(?:d|dr|db|dbt|dbit|debit|debited|withdrawal|w|out|paid|sent|expense|af|s|soll|-|नामे)\.?$/;
@@ -72,9 +74,11 @@ export function readFigure(cell: Cell | undefined): Figure | undefined {
   const signs = before + inside + after;
   if (open.length !== close.length || signs.length > 1) return undefined;
   const [dot, comma] = [size(digits, '.'), size(digits, ',')];
-  if (dot === undefined && comma === undefined) return undefined;
-  const unsigned = signs === '+' ? 1 : undefined;
-  return { '.': dot, ',': comma, sign: open || signs === '-' ? -1 : unsigned, mark };
+  const plus = signs === '+' ? 1 : undefined;
+  const figure: Figure = { '.': dot, ',': comma, sign: open || signs === '-' ? -1 : plus, mark };
+  if (dot !== undefined || comma !== undefined) return figure;
+  if (!/^\d+(?:,\d{2,3})+\.\d\d$/.test(digits)) return undefined;
+  return { ...figure, '.': size(digits.replaceAll(',', ''), '.'), misgrouped: true };
 }
 
 /** A figure's size under the file's decimal mark, or under the only one that it allows. */

@@ -66,7 +66,7 @@ const RULES: [RegExp, Heading, number][] = [
     'description',
     4,
   ],
-  [anyWord('remarks?|^transactions?$|^transaction reference$'), 'description', 3],
+  [anyWord('remarks?|^activity$|^transactions?$|^transaction reference$'), 'description', 3],
   [
     anyWord('payee|merchant|^name$|counter ?party|beneficiary|memo|purpose|verwendungszweck|empfanger|buchungstext'),
     'description',
@@ -94,7 +94,7 @@ const MONEY: Heading[] = ['debit', 'credit', 'amount', 'either'];
 export function headingScore(cells: Cell[]): number {
   if (
     cells.some(
-      (cell) => typeof cell !== 'string' || readDate(cell) !== undefined || /^\s*-?\d[\d,]*[.,]\d+\s*$/.test(cell),
+      (cell) => typeof cell !== 'string' || readDate(cell) !== undefined || /^[^\p{L}\d]*\d+[.,]\d\P{L}*$/u.test(cell),
     )
   )
     return 0;

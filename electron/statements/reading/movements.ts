@@ -1,6 +1,6 @@
 import { plainDecimal } from '../../../shared/money.ts';
 import { StatementError } from '../../../shared/statements.ts';
-import { at, quoted, textOf } from './cells.ts';
+import { at, isBlank, quoted, textOf } from './cells.ts';
 import { OpenQuestion } from './doubts.ts';
 import type { Entry } from './entries.ts';
 import { isZero, readMark, sizeOf, type DecimalMark, type Direction, type Figure } from './figures.ts';
@@ -73,7 +73,7 @@ function sizeIn(entry: Entry, name: FigureName, mark: DecimalMark, warnings: str
         `${printed(entry, name)} has more than two decimals, and was rounded to ${plainDecimal(size, 2)}.`,
       ),
     );
-  } else if (figure[mark] === undefined) {
+  } else if (figure[mark] === undefined || figure.misgrouped) {
     warnings.push(
       at(
         entry.where,
@@ -111,6 +111,13 @@ export function movementsOf(entries: Entry[], mark: DecimalMark, warnings: strin
       const marked = amount.mark ?? entry.mark;
       movement.amount = size('amount') * (marked ?? amount.sign ?? 1);
       movement.bare = marked === undefined && amount.sign === undefined;
+      const directionCell = cells[table.columns.direction ?? -1];
+      if (movement.bare && !isBlank(directionCell)) {
+        entry.unsure = at(
+          entry.where,
+          `${quoted(directionCell)} is no debit or credit mark. Check which way this amount went.`,
+        );
+      }
       if (marked === 1 && amount.sign === -1)
         entry.unsure = at(
           entry.where,

@@ -51,6 +51,7 @@ function joinings(cells: Cell[], width: number, columns: Columns, separator: str
           ? (pieces[0] ?? '')
           : pieces.map((piece) => (typeof piece === 'string' ? piece : textOf(piece))).join(separator);
       if (count > 1 && figures.includes(column) && !/^[^,]+(?:,\d[^,]*)+$/.test(textOf(cell))) break;
+      if (count > 1 && readFigure(cell)?.misgrouped) continue;
       if (suits(cell, column, columns)) extend([...row, cell], next + count);
     }
   };
