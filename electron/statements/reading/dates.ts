@@ -75,7 +75,7 @@ function withYear(year: string | undefined, month: number | undefined, day: numb
 /** A date in any usual spelling. `near` is a day in the statement's period, for dates that have no year. */
 export function readDate(cell: Cell | undefined, near?: string): DateReadings | undefined {
   if (typeof cell === 'object') return certain(cell.date);
-  if (typeof cell !== 'string' || !/\p{Nd}/u.test(cell)) return undefined;
+  if (typeof cell !== 'string' || cell === '' || !/\p{Nd}/u.test(cell)) return undefined;
   const text = valueText(cell).replace(WEEKDAY, '').replace(TIME, '');
   let parts = YEAR_LAST.exec(text);
   if (parts) return numeric(parts[1] ?? '', parts[3] ?? '', parts[4] ?? '');

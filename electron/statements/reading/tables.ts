@@ -39,6 +39,7 @@ function isWordsOnly(row: GridRow): boolean {
 
 /** The heading that starts at a row, which may take two. */
 function headingAt(row: GridRow, below: GridRow | undefined): { headings: string[]; height: number } | undefined {
+  if (row.cells.filter((cell) => cell !== '').length < 2) return undefined;
   if (row.cells.some((cell) => typeof cell !== 'string' || /^\s*\d[\d.,/-]{3}/.test(cell))) return undefined;
   const score = headingScore(row.cells);
   if (below && isWordsOnly(below) && filledCells(row).length > 1) {
