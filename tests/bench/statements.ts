@@ -98,7 +98,7 @@ export async function statements(display: string) {
   const env = { FINPILOT_PASSPHRASE: 'benchmark passphrase' };
   const app = cleanUp.use(await launchApp({ home: join(folder, 'home'), display, env }));
   await whenReady(app);
-  await app.main.getByRole('navigation').getByText('Money').click();
+  await app.main.getByRole('navigation').getByRole('button', { name: 'Money' }).click();
   const measure = await startMeters(app);
   const steps = new Map();
   const step = async (name: string, work: () => Promise<unknown>) => steps.set(name, await measure(work)).get(name);
