@@ -107,7 +107,7 @@ function BillRow({ bill, books, onMarked }: { bill: Bill; books: OpenBooks; onMa
         <bdi className="entry-name">{name}</bdi>
         <p className="soft small">
           {due && `${formatDate(due)} · `}
-          {SOURCES[from]}
+          {from === 'expected' && status === 'paid' ? 'A recurring payment' : SOURCES[from]}
         </p>
         <Problem text={problem} />
       </div>

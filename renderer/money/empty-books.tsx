@@ -1,25 +1,26 @@
 import { FileUp, Wallet } from 'lucide-react';
 import type { ReactNode } from 'react';
 import type { AssistantState } from '../../shared/app-state.ts';
-import type { Mode, Site } from '../../shared/sites.ts';
+import type { Site } from '../../shared/sites.ts';
 import { Button } from '../components/button.tsx';
-import { Placard } from '../components/placard.tsx';
+import { Busy, Placard } from '../components/placard.tsx';
 import { SIZE_LIMIT } from './dropped-files.ts';
-import { SyncButton } from './sync.tsx';
+import { SyncButton, syncUnderWay } from './sync.tsx';
 
 interface Props {
-  mode: Mode;
   site: Site;
   assistant: AssistantState;
   onImport: () => void;
 }
 
-export function EmptyBooks({ mode, site, assistant, onImport }: Props): ReactNode {
+export function EmptyBooks({ site, assistant, onImport }: Props): ReactNode {
+  if (syncUnderWay(assistant))
+    return <Busy text={`Fetching transactions from ${site.name}. You can watch in Assistant.`} />;
   return (
     <Placard
       icon={Wallet}
       tone="good"
-      title={mode === 'real' ? 'See where your money goes' : 'Your practice books are empty'}
+      title="See where your money goes"
       text="Drop a bank or card statement here. It is read on this computer, and you see a preview before anything is saved."
     >
       <div className="row empty-ways">

@@ -78,7 +78,7 @@ export function MoneyScreen({ money: { mode, revision, importing }, assistant, s
             ))}
           </PassingNotice>
         )}
-        <SyncNews assistant={assistant} />
+        <SyncNews assistant={assistant} mode={mode} />
       </div>
       {books && !empty ? (
         <>
@@ -100,7 +100,7 @@ export function MoneyScreen({ money: { mode, revision, importing }, assistant, s
         </>
       ) : (
         <div className="panel scrolls money-blank">
-          {empty && <EmptyBooks mode={mode} site={site} assistant={assistant} onImport={chooseFiles} />}
+          {empty && <EmptyBooks site={site} assistant={assistant} onImport={chooseFiles} />}
           {problem !== null && <Failed title="Your books could not be read" text={problem} onRetry={reload} />}
           {!books && problem === null && <Busy text="Opening your books…" />}
         </div>

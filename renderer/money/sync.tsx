@@ -1,6 +1,7 @@
 import { RefreshCw } from 'lucide-react';
 import type { ComponentProps, ReactNode } from 'react';
 import type { AssistantState } from '../../shared/app-state.ts';
+import type { Mode } from '../../shared/sites.ts';
 import type { Task } from '../../shared/tasks.ts';
 import { Button } from '../components/button.tsx';
 import { singleClick } from '../components/single-click.ts';
@@ -10,7 +11,7 @@ import { localeOf } from '../wording/language.ts';
 import { useMoneyView } from './money-view.ts';
 import { PassingNotice } from './passing-notice.tsx';
 
-function syncUnderWay({ current, queued }: AssistantState): Task | null | undefined {
+export function syncUnderWay({ current, queued }: AssistantState): Task | null | undefined {
   return [current, ...queued].find((task) => task?.request.type === 'SYNC');
 }
 
@@ -38,7 +39,7 @@ export function SyncButton(props: ComponentProps<typeof Button> & { assistant: A
 }
 
 /** What the assistant says of a sync that was started here, where the conversation is out of sight. */
-export function SyncNews({ assistant }: { assistant: AssistantState }): ReactNode {
+export function SyncNews({ assistant, mode }: { assistant: AssistantState; mode: Mode }): ReactNode {
   const after = useMoneyView((view) => view.syncedAfter);
   if (after === null) return null;
   const since = assistant.messages.filter(({ id }) => id > after);
@@ -46,6 +47,8 @@ export function SyncNews({ assistant }: { assistant: AssistantState }): ReactNod
   const news = since.findLast((message) => message.role === 'assistant' && message.taskId === taskId);
   const needed = news?.id === assistant.openMessageId;
   if (!news || (syncUnderWay(assistant) && !needed)) return null;
+  // What was added to one set of books must not stand over the other's figures.
+  if (news.mode !== mode && !needed && !news.tone) return null;
   return (
     <PassingNotice
       tone={news.tone ?? (needed ? 'warning' : 'neutral')}
