@@ -1,3 +1,5 @@
+import { plainText } from '../../../shared/text.ts';
+
 /** An OFX aggregate: its own values by tag, and the aggregates inside it. */
 export interface Aggregate {
   name: string;
@@ -38,7 +40,7 @@ export function parseOfx(text: string): Aggregate {
     if (tag === undefined) continue;
     for (; lineEnd >= 0 && lineEnd < token.index; line++) lineEnd = text.indexOf('\n', lineEnd + 1);
 
-    const content = value?.text.replace(/\s+/g, ' ').trim();
+    const content = value && plainText(value.text);
     if (value && content && !value.of.values.has(value.name)) value.of.values.set(value.name, content);
     value = undefined;
 

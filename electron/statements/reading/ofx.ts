@@ -1,9 +1,8 @@
 import { type Currency, currencySchema, type Minor, minor, parseDecimal } from '../../../shared/money.ts';
 import { type Reading, type Statement, StatementError, type StatementRow } from '../../../shared/statements.ts';
+import { MAX_FIGURE_MINOR } from './limits.ts';
 import { type Aggregate, parseOfx, within } from './ofx-tree.ts';
 
-/** A hundred billion rupees or dollars. */
-const ABSURD_MINOR = 1e13;
 const OUTGOING = new Set(['DEBIT', 'CHECK', 'FEE', 'SRVCHG', 'DIRECTDEBIT']);
 
 export function isOfx(text: string): boolean {
@@ -148,6 +147,6 @@ function amountOf(text = ''): Minor | undefined {
   const decimalComma = /^[\d.]*,\d*$/.test(digits);
   const size = parseDecimal(decimalComma ? digits.replace(/[.,]/g, (mark) => (mark === ',' ? '.' : ',')) : digits, 2);
   // "1,500" is one and a half by the standard, and fifteen hundred to a bank that groups.
-  if (size === undefined || size >= ABSURD_MINOR || /^[1-9]\d{0,2},\d{3}$/.test(digits)) return undefined;
+  if (size === undefined || size >= MAX_FIGURE_MINOR || /^[1-9]\d{0,2},\d{3}$/.test(digits)) return undefined;
   return minor(sign === '' || sign === '+' ? size : -size);
 }

@@ -3,7 +3,16 @@ import { alignmentOf, place, type PlacedLine, type Table, tableOf } from './pdf-
 import { type Column, columnsWithoutHeading, headingsOf, looksLikeTransaction } from './pdf-headings.ts';
 import { isUnderLabels, looseRows } from './pdf-labels.ts';
 import type { Line } from './pdf-lines.ts';
-import { areClose, couldWrap, type Entry, entriesOf, hasDate, hasMoney, narrationsOf } from './pdf-wraps.ts';
+import {
+  areClose,
+  couldWrap,
+  type Entry,
+  entriesOf,
+  hasDate,
+  hasFiguresForDate,
+  hasMoney,
+  narrationsOf,
+} from './pdf-wraps.ts';
 
 /** The part of a page under one heading, or under none. */
 interface Section {
@@ -15,6 +24,12 @@ interface Section {
 
 /** Text outside the table, a heading, or one of the table's rows. */
 type Block = { loose: Line } | { heading: Line; columns: Column[] } | Entry;
+
+/** What one section of a table passes on to the next. */
+interface Carried {
+  last?: Entry;
+  rowGap?: number;
+}
 
 const PAGE_NUMBER = /^(?:page(?: no)?\W*\d+(?: ?(?:of|\/) ?\d+)?|\d+ of \d+|\W*(?:continued?|contd)\W*)$/i;
 
@@ -30,12 +45,14 @@ export function rowsOfPages(numbered: Line[][]): GridRow[] {
   );
   const numbers = alignmentOf(pages.flat());
   const blocks: Block[] = [];
-  let last: Entry | undefined;
+  const carried: Carried = {};
   for (const { columns, heading, lines } of sectionsOf(pages)) {
-    const own = columns ? blocksOf(lines, tableOf(columns, lines, numbers), last) : lines.map((loose) => ({ loose }));
+    const own = columns
+      ? blocksOf(lines, tableOf(columns, lines, numbers), carried)
+      : lines.map((loose) => ({ loose }));
     if (heading && columns) blocks.push({ heading, columns });
     blocks.push(...own);
-    last = own.findLast((block) => 'anchor' in block) ?? last;
+    carried.last = own.findLast((block) => 'anchor' in block) ?? carried.last;
   }
   return rowsOf(withoutFurniture(blocks));
 }
@@ -68,34 +85,38 @@ function sectionsWithoutHeading(pages: Line[][]): Section[] {
   ];
 }
 
-function blocksOf(lines: Line[], table: Table, last: Entry | undefined): Block[] {
-  const placed = lines.map((line) => place(line, table));
-  const inside = placed.filter(({ cells }) => cells.some(Boolean));
-  const dated = inside.filter((line) => hasDate(line, table));
-  const narrations = inside
+/** Stretches of lines that could all be the table's, parted by whatever could not. */
+function runsOf(lines: PlacedLine[], table: Table): PlacedLine[][] {
+  const narrations = lines
     .filter((line) => hasMoney(line, table) || hasDate(line, table))
     .flatMap((line) => narrationsOf(line, table));
-
   const runs: PlacedLine[][] = [[]];
-  inside.forEach((line, index) => {
+  lines.forEach((line, index) => {
     const run = runs.at(-1) ?? [];
     const previous = run.at(-1);
     const money = hasMoney(line, table);
-    const summary = money && !hasDate(line, table) && !previous && isUnderLabels(line.line, inside[index - 1]?.line);
+    const summary = money && !hasDate(line, table) && !previous && isUnderLabels(line.line, lines[index - 1]?.line);
     if (summary || (!money && !couldWrap(line, table, narrations))) runs.push([]);
     else if (!previous || areClose(previous, line) || (money && hasMoney(previous, table))) run.push(line);
     else runs.push([line]);
   });
+  return runs.filter((run) => run.length > 0);
+}
 
+function blocksOf(lines: Line[], table: Table, carried: Carried): Block[] {
+  const placed = lines.map((line) => place(line, table));
+  const inside = placed.filter(({ cells }) => cells.some(Boolean));
   const entries = new Map<PlacedLine, Entry>();
   const taken = new Set<PlacedLine>();
-  for (const run of runs) {
-    const shared = entriesOf(run, table);
-    // Figures on a page with no dated line, such as a schedule of fees, are not the table's.
-    if (dated.length === 0) shared.entries = [];
-    const opensPage = entries.size === 0 && last && last.anchor.line.page === (run[0]?.line.page ?? 0) - 1;
-    const continues = shared.entries.length > 0 || run[0] === inside[0];
-    if (last && opensPage && continues && last.anchor.cells.length === table.columns.length && dated.length > 0) {
+  const { last } = carried;
+  const followsLast =
+    last?.anchor.line.page === (lines[0]?.page ?? 0) - 1 && last.anchor.cells.length === table.columns.length;
+  for (const run of runsOf(inside, table)) {
+    // Figures with nothing like a date among them or before them, such as a schedule of fees, are not the table's.
+    if (entries.size === 0 && !run.some((line) => hasDate(line, table) || hasFiguresForDate(line, table))) continue;
+    const shared = entriesOf(run, table, carried.rowGap);
+    carried.rowGap = shared.rowGap;
+    if (followsLast && entries.size === 0 && shared.entries.length > 0) {
       const rest = shared.before.filter((line) => !hasDate(line, table));
       last.below.push(...rest);
       for (const line of rest) taken.add(line);
@@ -105,11 +126,14 @@ function blocksOf(lines: Line[], table: Table, last: Entry | undefined): Block[]
       for (const line of [...entry.above, entry.anchor, ...entry.below]) taken.add(line);
     }
   }
-  for (const anchor of dated) {
-    if (taken.has(anchor) || !couldWrap(anchor, table, [])) continue;
+  for (const anchor of inside) {
+    if (taken.has(anchor) || !hasDate(anchor, table) || narrationsOf(anchor, table).length === 0) continue;
+    if (!couldWrap(anchor, table, [])) continue;
     entries.set(anchor, { anchor, above: [], below: [] });
     taken.add(anchor);
   }
+
+  if (entries.size === 0) return lines.map((loose) => ({ loose }));
 
   // A side panel is read after the table, so that it does not come between the rows.
   const panel = placed.filter((line) => line.beside.length > 0 && (taken.has(line) || !inside.includes(line)));

@@ -32,6 +32,13 @@ export function hasDate(line: PlacedLine, table: Table): boolean {
   );
 }
 
+/** A date spelled in a way that is not known here may still be known to the table reader. */
+export function hasFiguresForDate(line: PlacedLine, table: Table): boolean {
+  return cellsHolding(line, table, 'date').some(
+    ({ text }) => /\d.*\d\d/.test(text) && text.length <= 32 && !/\.\d\d$/.test(text),
+  );
+}
+
 export function areClose(a: PlacedLine, b: PlacedLine): boolean {
   return a.line.page === b.line.page && Math.abs(b.line.y - a.line.y) <= WIDEST_LEADING * a.line.size;
 }
@@ -56,12 +63,19 @@ export function narrationsOf(line: PlacedLine, table: Table): Span[] {
   return cellsHolding(line, table, 'narration').slice(0, 1);
 }
 
+export interface SharedRun {
+  /** Lines over the first row that are not its own. They may be the end of the last page's last row. */
+  before: PlacedLine[];
+  entries: Entry[];
+  /** The least gap seen so far between two rows. */
+  rowGap: number | undefined;
+}
+
 /**
  * Shares out the wrapped lines in an unbroken run of a table's lines. Where rows are padded, the widest gap parts them.
- * Where all gaps are alike, text hangs below its amounts, unless the rows show that it is centred on them or sits above.
- * What belongs to no row here is left over: `before` may be the end of the last page's last row.
+ * Where all gaps are alike, text hangs below its amounts, unless the rows show that it is centred on them.
  */
-export function entriesOf(run: PlacedLine[], table: Table): { before: PlacedLine[]; entries: Entry[] } {
+export function entriesOf(run: PlacedLine[], table: Table, earlierRowGap: number | undefined): SharedRun {
   const between: PlacedLine[][] = [[]];
   const entries: Entry[] = [];
   for (const line of run) {
@@ -71,70 +85,63 @@ export function entriesOf(run: PlacedLine[], table: Table): { before: PlacedLine
     } else between.at(-1)?.push(line);
   }
   const [first] = entries;
-  let before = between[0] ?? [];
-  if (!first) return { before, entries };
+  const [top = []] = between;
+  if (!first) return { before: top, entries, rowGap: earlierRowGap };
 
-  const hang = hangOf(entries, between, table);
-  if (hang !== 'below' || !hasDate(first.anchor, table)) {
-    const cut = widestGap([...before, first.anchor]);
-    const dated = before.findLastIndex((line) => hasDate(line, table));
-    const from = hang === 'below' ? (dated < 0 ? before.length : dated) : cut === undefined ? 0 : cut + 1;
-    [before, first.above] = [before.slice(0, from), before.slice(from)];
-  }
+  const gaps = entries.slice(1).flatMap((next, index) => {
+    const lines = [entries[index]?.anchor ?? [], between[index + 1] ?? [], next.anchor].flat();
+    const cut = lines.length === 2 ? 0 : widestGap(lines);
+    return cut === undefined ? [] : [gapAfter(lines, cut)];
+  });
+  const rowGap = gaps.length > 0 ? Math.min(...gaps, earlierRowGap ?? Infinity) : earlierRowGap;
+  const isInsideRow = (gap: number): boolean => rowGap !== undefined && gap * CLEARLY_WIDER < rowGap;
+  const padded = run.some(({ line }, index) => {
+    const gap = gapAfter(run, index);
+    return gap >= TIGHTEST_LEADING * line.size && isInsideRow(gap);
+  });
+  const centred = !padded && isCentred(entries, between);
+
+  const byGap = centred ? 0 : top.findLastIndex((_, index) => !isInsideRow(gapAfter(run, index))) + 1;
+  const from = notPastDate(byGap, top, first, table);
+  first.above = top.slice(from);
   entries.forEach((entry, index) => {
     const lines = between[index + 1] ?? [];
     const next = entries[index + 1];
-    const kept = next ? share(entry, lines, next, hang, table) : lines.length;
-    entry.below = lines.slice(0, kept);
-    if (next) next.above = lines.slice(kept);
+    entry.below = lines;
+    if (!next) return;
+    const cut = widestGap([entry.anchor, ...lines, next.anchor]) ?? (centred ? entry.above.length : lines.length);
+    const kept = notPastDate(cut, lines, next, table);
+    [entry.below, next.above] = [lines.slice(0, kept), lines.slice(kept)];
   });
-  return { before, entries };
+  return { before: top.slice(0, from), entries, rowGap };
 }
 
-type Hang = 'below' | 'around' | 'above';
-
-function hangOf(entries: Entry[], between: PlacedLine[][], table: Table): Hang {
+/** Centred text of an even number of lines lies half a line from its amounts; of an odd number, as much above as below. */
+function isCentred(entries: Entry[], between: PlacedLine[][]): boolean {
   const halfALineOff = entries.some(({ anchor }, index) => {
     const over = between[index]?.at(-1);
     return over && anchor.line.y - over.line.y < TIGHTEST_LEADING * anchor.line.size;
   });
-  const counts = between.map((lines) => lines.length);
-  const [top = 0, ...others] = counts;
-  if (halfALineOff) return 'around';
+  const [top = 0, ...others] = between.map((lines) => lines.length);
   let above = top;
   const symmetric = others.every((count) => (above = count - above) >= 0) && above === 0;
-  const wrapped = others.filter((count) => count > 0).length;
-  if (symmetric && (top > 0 || wrapped > 2)) return 'around';
-  const dated = entries.some(({ anchor }) => hasDate(anchor, table));
-  return dated && top > 0 && others.at(-1) === 0 && topBelongsToFirst(entries, between) ? 'above' : 'below';
+  return halfALineOff || (symmetric && top > 0);
 }
 
-/** Whether the lines over the first amounts lie closer to them than rows lie to each other. */
-function topBelongsToFirst(entries: Entry[], between: PlacedLine[][]): boolean {
-  const [top = []] = between;
-  const lines = [...top, ...entries.slice(0, 1).map(({ anchor }) => anchor)];
-  const rowGap = Math.max(
-    ...entries.map(({ anchor }, index) => gapTo(anchor, between[index + 1]?.[0] ?? entries[index + 1]?.anchor)),
-  );
-  return lines.every((line, index) => gapTo(line, lines[index + 1]) * CLEARLY_WIDER < rowGap);
-}
-
-/** How many of the lines between two rows' amounts belong to the upper row. */
-function share(entry: Entry, lines: PlacedLine[], next: Entry, hang: Hang, table: Table): number {
+/** A row whose amounts have no date beside them starts no later than the date above them. */
+function notPastDate(start: number, lines: PlacedLine[], next: Entry, table: Table): number {
   const dated = hasDate(next.anchor, table) ? -1 : lines.findLastIndex((line) => hasDate(line, table));
-  const cut = widestGap([entry.anchor, ...lines, next.anchor]);
-  const byHang = hang === 'around' ? Math.min(entry.above.length, lines.length) : hang === 'above' ? 0 : lines.length;
-  const kept = cut ?? byHang;
-  return dated < 0 ? kept : Math.min(kept, dated);
+  return dated < 0 ? start : Math.min(start, dated);
 }
 
 /** The place of the line that the one clearly widest gap follows. */
 function widestGap(lines: PlacedLine[]): number | undefined {
-  const gaps = lines.slice(0, -1).map((line, index) => gapTo(line, lines[index + 1]));
+  const gaps = lines.slice(1).map((_, index) => gapAfter(lines, index));
   const [widest = 0, second] = gaps.toSorted((a, b) => b - a);
   return second !== undefined && widest > second * CLEARLY_WIDER ? gaps.indexOf(widest) : undefined;
 }
 
-function gapTo(line: PlacedLine, next: PlacedLine | undefined): number {
-  return next ? next.line.y - line.line.y : 0;
+function gapAfter(lines: PlacedLine[], index: number): number {
+  const [line, next] = [lines[index], lines[index + 1]];
+  return line && next ? next.line.y - line.line.y : 0;
 }

@@ -1,11 +1,12 @@
 import type * as SheetJs from '@e965/xlsx';
 import { type Doubt, StatementError } from '../../../shared/statements.ts';
+import { decodeText } from './decode.ts';
 import { unlockWorkbook } from './encrypted-workbook.ts';
 import type { Cell, Grid, GridRow } from './grid.ts';
+import { checkRowCount, MAX_COLUMNS } from './limits.ts';
 import { cellOf, type DateSystem } from './workbook-cells.ts';
 import { unzip } from './workbook-zip.ts';
 
-const MAX_COLUMNS = 200;
 const OFFICE_CONTAINER = 0xd0cf11e0;
 /** Dates stay as day counts beside their formats, because a `Date` would bring the time zone in. */
 const OPTIONS: SheetJs.ParsingOptions = {
@@ -42,7 +43,7 @@ function open(sheetJs: typeof SheetJs, file: Buffer): SheetJs.WorkBook {
   if (file.toString('latin1', 0, 2) === 'PK') return openZip(sheetJs as unknown as Unpacked, file);
   if (file.readUInt32BE(0) === OFFICE_CONTAINER) return sheetJs.read(file, { ...OPTIONS, type: 'buffer' });
 
-  const text = xmlText(file);
+  const text = decodeText(file);
   // SheetJS reads what there is of a file that was cut short, and says nothing.
   if (!/<\/(?:\w+:)?Workbook\s*>/i.test(text.slice(-4096))) throw new Error('The XML has no end');
   return sheetJs.read(text.trimStart(), { ...OPTIONS, type: 'string' });
@@ -58,16 +59,6 @@ function openZip(sheetJs: Unpacked, zip: Buffer): SheetJs.WorkBook {
   const files = sheetJs.CFB.utils.cfb_new();
   for (const [name, content] of parts) sheetJs.CFB.utils.cfb_add(files, name, content, { unsafe: true });
   return sheetJs.parse_zip(files, { ...OPTIONS });
-}
-
-function xmlText(file: Buffer): string {
-  if (file[0] === 0xff || file[1] === 0) return new TextDecoder('utf-16le').decode(file);
-  if (file[0] === 0xfe || file[0] === 0) return new TextDecoder('utf-16be').decode(file);
-  try {
-    return new TextDecoder('utf-8', { fatal: true }).decode(file);
-  } catch {
-    return new TextDecoder('windows-1252').decode(file);
-  }
 }
 
 function gridsOf(book: SheetJs.WorkBook): Grid[] {
@@ -99,5 +90,6 @@ function gridOf(data: SheetData, sheet: string, system: DateSystem): Grid {
     const cells: Cell[] = Array.from(row.slice(0, MAX_COLUMNS), (cell) => cellOf(cell, system));
     rows.push({ where, cells });
   });
+  checkRowCount(rows.length);
   return { rows, warnings };
 }
