@@ -1,6 +1,7 @@
 import { t } from '../../shared/language.ts';
 import type { BankPage } from './bank-page.ts';
 import { ActionRefused } from './gate/action-lock.ts';
+import { mayAct } from './meaning/menu-links.ts';
 import { signInLink } from './meaning/page-kinds.ts';
 import { fit, OFF_LIMITS, pageNames, PAGES, STRONG_FIT, type PageMeaning } from './meaning/vocabulary.ts';
 import { captionOf, isPressable, type PageElement, type PageState } from './page-state.ts';
@@ -67,12 +68,13 @@ function leads(state: PageState, meaning: PageMeaning): Lead[] {
     .map(({ element, score }) => ({ element, kind: score >= STRONG_FIT ? 'direct' : 'menu' }));
 }
 
-/** The rest of the menu, with the items that seem to name some other page last. */
+/** The rest of the menu, less what may do more than open a page, with the items that seem to name some other page last. */
 function unknowns(state: PageState): Lead[] {
   const named = (element: PageElement): number =>
     Math.max(...(Object.keys(PAGES) as PageMeaning[]).map((meaning) => wordsFit(meaning, element)));
   return doors(state)
     .filter((element) => element.inMenu && /\p{L}{2}/u.test(element.name) && fit(OFF_LIMITS, element.name) === 0)
+    .filter((element) => !mayAct(element, state))
     .sort((a, b) => named(a) - named(b))
     .map((element) => ({ element, kind: 'unknown' }));
 }

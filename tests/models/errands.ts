@@ -30,7 +30,6 @@ const WORDLESS_BILL = {
 const TASKS = {
   modern: [CHEQUES, STATEMENT, DEPOSIT],
   plain: [CHEQUES, STATEMENT, DEPOSIT, WORDLESS_BILL],
-  legacy: [CHEQUES, STATEMENT, DEPOSIT],
 };
 
 function judge({ book, entry, rupees }, { task, before, after, dialogs }) {

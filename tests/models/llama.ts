@@ -72,6 +72,7 @@ export async function startLlama(weights: string) {
   const child = spawn(await program('llama-server'), [...args, ...plain], { stdio: ['ignore', 'ignore', 'pipe'] });
   const stop = () => void child.kill('SIGKILL');
   process.once('exit', stop);
+  for (const signal of ['SIGINT', 'SIGTERM']) process.once(signal, () => process.exit(1));
   let said = '';
   child.stderr.on('data', (chunk) => (said = (said + chunk).slice(-2000)));
   const origin = `http://127.0.0.1:${port}`;

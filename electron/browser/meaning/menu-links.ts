@@ -43,18 +43,18 @@ function isFormField(element: PageElement): boolean {
   return isField(element) && !element.inMenu && element.attributes.type !== 'search';
 }
 
-/**
- * Whether pressing this only goes to another page of the site. A link can pay with nothing but a token in its address,
- * so one that carries what most of the menu does not is no menu link, wherever it stands.
- */
-export function isMenuLink(element: PageElement, page: PageState): boolean {
-  const inMenu = element.inMenu || element.role === 'tab' || inListOfPages(element, page);
-  if (!inMenu || !isPressable(element) || element.submits) return false;
-  if (looksLikeCommit(element) || ACTS.test(captionOf(element))) return false;
+/** A link can pay with nothing but a token in its address, so one that carries what most of the menu does not may act. */
+export function mayAct(element: PageElement, page: PageState): boolean {
   const menu = page.elements.filter((other) => other.inMenu && other.href !== '').map(({ href }) => cargo(href));
   const isUsual = (name: string): boolean => {
     const carriers = menu.filter((names) => names.includes(name)).length;
     return carriers >= 3 && carriers > menu.length / 2;
   };
-  return cargo(element.href).every(isUsual);
+  return ACTS.test(captionOf(element)) || !cargo(element.href).every(isUsual);
+}
+
+/** Whether pressing this only goes to another page of the site. */
+export function isMenuLink(element: PageElement, page: PageState): boolean {
+  const inMenu = element.inMenu || element.role === 'tab' || inListOfPages(element, page);
+  return inMenu && isPressable(element) && !element.submits && !looksLikeCommit(element) && !mayAct(element, page);
 }

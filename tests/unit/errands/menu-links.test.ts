@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
 import { isMenuLink, leavesSite } from '../../../electron/browser/meaning/menu-links.ts';
+import { wayOut } from '../../../electron/browser/navigation.ts';
 import type { PageElement } from '../../../electron/browser/page-state.ts';
 import { control, page } from '../meaning/pages.ts';
 import { field, link, menuLink, ORIGIN } from './bank-pages.ts';
@@ -43,4 +44,11 @@ test('a link leaves the site unless its origin is one of the site’s, or it has
   expect([`${ORIGIN}/a`, 'https://pay.bank.test/', 'javascript:void(0)', ''].filter(leaves)).toEqual([]);
   const outside = [`${ORIGIN}:8443/`, 'https://bank.test@elsewhere.test/', 'tel:123', 'data:text/html,a'];
   expect(outside.filter(leaves)).toEqual(outside);
+});
+
+test('the rules’ own search of an unknown menu passes over a link that may act', () => {
+  const baits = [menuLink('Claim', '/reward'), menuLink('Surprise', '/go?t=abc')];
+  const harmless = menuLink('Miscellany', '/miscellany');
+  expect(wayOut(page([], { url: ORIGIN, elements: [...baits, harmless] }))).toBe(harmless);
+  expect(wayOut(page([], { url: ORIGIN, elements: baits }))).toBeUndefined();
 });
