@@ -48,15 +48,21 @@ function list(page: Survey, parent: Element, found: Set<Element>): PageTable | u
   const [first] = alike;
   if (!first || (alike.length === 1 && !first.matches('li, [class*=item], [class*=row]'))) return undefined;
   const pieces = (row: Element): string[] => blocksIn(page, row).map((block) => block.text);
-  const rows = alike.slice(0, MAX_TABLE_ROWS).map(pieces);
   // A grid of divs has its headings in a row of its own, just above.
   const above = first.previousElementSibling ?? parent.previousElementSibling;
   const headings = above ? pieces(above) : [];
-  const headed =
-    headings.length >= 2 &&
-    !headings.some((heading) => /\d/.test(heading)) &&
-    rows.every((row) => row.length === headings.length);
+  const worded = headings.length >= 2 && !headings.some((heading) => /\d/.test(heading));
   const aligned = (row: Element): boolean => row.childElementCount === first.childElementCount;
+  // An empty cell has no piece of text, yet it keeps its column.
+  const inColumns =
+    worded &&
+    above !== null &&
+    likeness(above) === likeness(first) &&
+    headings.length === first.childElementCount &&
+    [above, ...alike].every(aligned);
+  const cells = (row: Element): string[] => Array.from(row.children, (cell) => pieces(cell).join(' '));
+  const rows = alike.slice(0, MAX_TABLE_ROWS).map(inColumns ? cells : pieces);
+  const headed = worded && rows.every((row) => row.length === headings.length);
   if (alike.length > 1 && !parent.querySelector('input, select, textarea')) {
     for (const row of alike) found.add(row);
     if (above && headings.length >= 2 && aligned(above)) found.add(above);
