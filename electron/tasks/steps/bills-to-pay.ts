@@ -14,6 +14,8 @@ import type { Walk } from '../walk.ts';
 import { dayText } from '../wording.ts';
 
 const WEEK_DAYS = 7;
+/** A payment made longer than this before a bill's due date was for the one before it. */
+const ISSUED_DAYS = 21;
 
 export interface ListedBill {
   bill: BillDue;
@@ -53,8 +55,10 @@ export function sortOut(bills: BillDue[], rows: HistoryRow[], marks: BillMark[],
     if (bill.paid) return { bill, leftOut: t`Marked as paid by the bank` };
     if (mark === 'paid') return { bill, leftOut: t`You paid it elsewhere` };
     const at = unclaimed.findIndex(
-      ({ amount, description }) =>
-        amount.minor === bill.amount.minor && mentions(description, leadingName(bill.biller)),
+      ({ amount, description, date = today }) =>
+        amount.minor === bill.amount.minor &&
+        mentions(description, leadingName(bill.biller)) &&
+        daysBetween(date, bill.due ?? today) <= ISSUED_DAYS,
     );
     const [row] = at < 0 ? [] : unclaimed.splice(at, 1);
     return { bill, leftOut: row && t`Paid on ${dayText(row.date)}` };

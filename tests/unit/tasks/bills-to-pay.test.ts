@@ -44,6 +44,7 @@ test('a bill is left out when the bank or the user has marked it', () => {
 test('a recent payment of that sum covers one bill; last month’s, a reversed one or another sum covers none', () => {
   const twins = [bill('Airtel (Home)', 999), bill('Airtel (Office)', 999)];
   expect(reasons(twins, [row('UPI/AIRTEL/123', 999, '2026-06-08')])).toEqual(['Paid on 8 Jun', undefined]);
+  expect(reasons([bill('LIC', 3250, { due: '2026-06-30' })], [row('LIC', 3250, '2026-05-31')])).toEqual([undefined]);
   const misses = [
     row('AIRTEL', 999, '2026-05-12'),
     row('AIRTEL', 999, TODAY, { status: 'reversed' }),
