@@ -1,5 +1,5 @@
 import { CircleCheck, Clock, Repeat, TriangleAlert } from 'lucide-react';
-import { useCallback, useReducer, type ReactNode } from 'react';
+import { useCallback, useReducer, useState, type ReactNode } from 'react';
 import type { AssistantState } from '../../shared/app-state.ts';
 import type { Bill, BillsThisMonth } from '../../shared/books.ts';
 import { Badge, type BadgeLook } from '../components/badge.tsx';
@@ -85,10 +85,16 @@ function BillRow({ bill, books, onMarked }: { bill: Bill; books: OpenBooks; onMa
   const { name, amountMinor, due, status, from, payable } = bill;
   const { mode, currency } = books;
   const { busy, problem, run } = useAction();
+  const [upheld, setUpheld] = useState<Bill['status'] | null>(null);
 
   async function toggle(mark: 'paid' | 'autopay'): Promise<void> {
-    await run('bills:mark', { mode, name, mark: status === mark ? 'none' : mark });
+    const clearing = status === mark;
+    if (!(await run('bills:mark', { mode, name, mark: clearing ? 'none' : mark })).ok) return;
     onMarked();
+    // What the records show is not a mark, so clearing it changes nothing, and that needs saying.
+    const after = clearing ? await invoke('bills:list', { mode }) : null;
+    const stayed = after?.ok && after.value.bills.some((each) => each.name === name && each.status === mark);
+    setUpheld(stayed ? mark : null);
   }
 
   async function pay(): Promise<void> {
@@ -109,7 +115,9 @@ function BillRow({ bill, books, onMarked }: { bill: Bill; books: OpenBooks; onMa
           {due && `${formatDate(due)} · `}
           {from === 'expected' && status === 'paid' ? 'A recurring payment' : SOURCES[from]}
         </p>
-        <Problem text={problem} />
+        <Problem
+          text={problem ?? (upheld === status ? 'This comes from your records, so it cannot be cleared.' : null)}
+        />
       </div>
       <Badge {...STATUSES[status]} />
       <span className="figures entry-amount">
