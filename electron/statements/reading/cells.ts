@@ -2,7 +2,7 @@ import { plainText } from '../../../shared/text.ts';
 import type { Cell, GridRow } from './grid.ts';
 
 /** No date, figure or label is longer, so longer text is never matched against their patterns. */
-export const MAX_VALUE_LENGTH = 160;
+const MAX_VALUE_LENGTH = 160;
 
 const PLAIN_ASCII = /^[ -~]*$/;
 

@@ -4,9 +4,9 @@ import { OpenQuestion } from './doubts.ts';
 import type { Entry } from './entries.ts';
 import type { Letterhead } from './letterhead.ts';
 
-export type DateOrder = keyof DateReadings;
+type DateOrder = keyof DateReadings;
 
-export interface DateClues {
+interface DateClues {
   letterhead: Letterhead;
   indian: boolean;
   /** The running balance shows that the rows are in the order in which they happened, or the reverse. */

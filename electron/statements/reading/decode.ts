@@ -30,7 +30,7 @@ function decode(bytes: Uint8Array): string {
   if (!text.includes('\ufffd')) return text;
   // One stray byte does not undo the rest of a UTF-8 file: in Windows-1252, a valid sequence is a rare accident.
   const marked = bytes[0] === 0xef && bytes[1] === 0xbb;
-  return marked || /[\u00a0-\u017f\u0900-\u0dff\u2010-\u20bf]/.test(text) ? text : windows1252(bytes);
+  return marked || /[\u0900-\u0dff]|[\u00a0-\u017f\u2010-\u20bf]/.test(text) ? text : windows1252(bytes);
 }
 
 /** The text of a file in UTF-8, UTF-16 or Windows-1252. */

@@ -5,7 +5,7 @@ import type { Movement } from './movements.ts';
 import { followBalance } from './running-balance.ts';
 
 /** What the statement says of itself, in minor units. */
-export interface Stated {
+interface Stated {
   card: boolean;
   opening: number | undefined;
   closing: number | undefined;

@@ -29,7 +29,7 @@ export interface Note extends GridRow {
   table?: Table;
 }
 
-export interface Sorted {
+interface Sorted {
   entries: Entry[];
   notes: Note[];
   warnings: string[];
@@ -74,8 +74,7 @@ export class RowSorter {
     for (let index = 0; index < table.rows.length; index++) {
       let row = table.rows[index] as GridRow;
       if (row.cells.every((cell) => typeof cell === 'string' && !/[\p{L}\p{N}]/u.test(cell))) {
-        this.#apart = true;
-        if (this.#place === 'aside') this.#place = 'footer';
+        this.#gap();
         continue;
       }
       const joined = this.#joinedWith(row, table.rows[index + 1], table);
@@ -85,6 +84,11 @@ export class RowSorter {
       this.#apart = false;
     }
     this.#endNarration(false);
+  }
+
+  #gap(): void {
+    this.#apart = true;
+    if (this.#place === 'aside') this.#place = 'footer';
   }
 
   /** Whether a row has a date and an amount where a table has them. */
@@ -143,24 +147,41 @@ export class RowSorter {
       balance: readFigure(cells[columns.balance ?? -1]),
     };
     const moves = !(isZero(entry.debit) && isZero(entry.credit) && isZero(entry.amount));
-    if (!date) return this.#sortUndated(row, table, moves ? entry : undefined, description);
+    if (!date) {
+      this.#sortUndated(row, table, moves ? entry : undefined, description);
+      return;
+    }
 
-    if (balanceLabel(description)) return this.#note(row, table);
+    if (balanceLabel(description)) {
+      this.#note(row, table);
+      return;
+    }
     const figures = [entry.debit, entry.credit, entry.amount];
     const garbled = [columns.debit, columns.credit, columns.amount].find(
       (column, index) => !figures[index] && !isBlank(cells[column ?? -1]),
     );
-    if (this.#place === 'aside') return this.#leaveOut(row, table, 'it is in another table than the transactions');
-    if (garbled !== undefined) return this.#unread(row, table, `${quoted(cells[garbled])} is not an amount`);
+    if (this.#place === 'aside') {
+      this.#leaveOut(row, table, 'it is in another table than the transactions');
+      return;
+    }
+    if (garbled !== undefined) {
+      this.#unread(row, table, `${quoted(cells[garbled])} is not an amount`);
+      return;
+    }
     if (columns.status !== undefined && NOT_BOOKED.test(wordsOf(cells[columns.status]))) {
-      return this.#leaveOut(row, table, `its status is ${quoted(cells[columns.status])}`);
+      this.#leaveOut(row, table, `its status is ${quoted(cells[columns.status])}`);
+      return;
     }
     if (!moves) {
       if (this.sorted.entries.length === 0 && entry.balance) {
         this.sorted.notes.push({ where, cells: ['Opening balance', cells[columns.balance ?? -1] ?? ''], after: 0 });
       }
-      if (description === '' && !figures.some(Boolean)) return this.#note(row, table);
-      return this.#leaveOut(row, table, `${quoted(description)} has no amount`);
+      if (description === '' && !figures.some(Boolean)) {
+        this.#note(row, table);
+        return;
+      }
+      this.#leaveOut(row, table, `${quoted(description)} has no amount`);
+      return;
     }
     if (!entry.balance && !isBlank(cells[columns.balance ?? -1])) {
       this.sorted.warnings.push(
@@ -185,7 +206,8 @@ export class RowSorter {
     if (totals || (!moving && FOOTER.test(labels.join(' ')))) {
       if (!row.cells.some((cell) => balanceLabel(cell) === 'opening') || !row.cells.some(readFigure))
         this.#place = 'footer';
-      return this.#note(row, table);
+      this.#note(row, table);
+      return;
     }
     if (moving) {
       const above = this.sorted.entries.at(-1);
@@ -196,17 +218,26 @@ export class RowSorter {
         description !== '' &&
         !readFigure(description)
       ) {
-        return this.#unread(row, table, `${quoted(dateCell)} is not a date`);
+        this.#unread(row, table, `${quoted(dateCell)} is not a date`);
+        return;
       }
       // Words under the date and figures under the narration make a row of some other table.
       const foreign = !dateless && !/\d/.test(textOf(dateCell)) && readFigure(description) !== undefined;
-      if (foreign || this.#place !== 'table') return this.#note(row, table);
-      if (!dateless) return this.#unread(row, table, `${quoted(dateCell)} is not a date`);
+      if (foreign || this.#place !== 'table') {
+        this.#note(row, table);
+        return;
+      }
+      if (!dateless) {
+        this.#unread(row, table, `${quoted(dateCell)} is not a date`);
+        return;
+      }
       if (!above || description === '' || (!moving.balance && this.#apart && !this.#doubleSpaced)) {
-        return this.#leaveOut(row, table, `${quoted(lineOf(row))} has no date`);
+        this.#leaveOut(row, table, `${quoted(lineOf(row))} has no date`);
+        return;
       }
       this.sorted.warnings.push(at(row.where, 'it has no date, so it was given that of the row above.'));
-      return this.#enter({ ...moving, date: above.date });
+      this.#enter({ ...moving, date: above.date });
+      return;
     }
     const figureless = [...moneyColumns(columns), columns.balance ?? -1].every(
       (column) => isBlank(row.cells[column]) || readFigure(row.cells[column]),
@@ -232,7 +263,8 @@ export class RowSorter {
       row.cells.some((cell) => readColumnDate(cell)) &&
       row.cells.some((cell) => /\d[.,]\d\d$/.test(textOf(cell)) && readFigure(cell))
     ) {
-      return this.#unread(row, table, `${quoted(lineOf(row))} does not fit the columns`);
+      this.#unread(row, table, `${quoted(lineOf(row))} does not fit the columns`);
+      return;
     }
     this.#note(row, table);
   }

@@ -18,7 +18,7 @@ export type Heading =
   | 'other';
 
 /** Of two columns with one meaning, the higher rank is read. */
-export interface HeadingSense {
+interface HeadingSense {
   heading: Heading;
   rank: number;
 }

@@ -37,7 +37,7 @@ export function decimalMarkOf(entries: Entry[]): DecimalMark {
   if (votes['.'] !== votes[',']) return votes['.'] > votes[','] ? '.' : ',';
   const chosen = entries[0]?.table.choices.decimalMark;
   if (chosen ?? !open) return chosen ?? '.';
-  const { entry, name } = open as { entry: Entry; name: FigureName };
+  const { entry, name } = open;
   const { layout, choices } = entry.table;
   throw new OpenQuestion({
     kind: 'choice',

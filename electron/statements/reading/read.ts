@@ -10,7 +10,7 @@ import { delimitedGrid } from './delimited.ts';
 import type { Grid } from './grid.ts';
 import { readGrid } from './read-grid.ts';
 
-export interface ReadOptions {
+interface ReadOptions {
   password?: string | undefined;
   /** What the user has already said of a layout. */
   choicesFor?: ((layout: string) => ReadingChoices | undefined) | undefined;

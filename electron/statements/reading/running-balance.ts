@@ -1,6 +1,6 @@
 import type { Movement } from './movements.ts';
 
-export interface Break {
+interface Break {
   movement: Movement;
   expected: number;
 }
