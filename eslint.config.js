@@ -46,6 +46,11 @@ export default defineConfig(
     extends: [reactHooks.configs.flat.recommended],
   },
   {
+    // The warning is that React Compiler would skip the virtualiser's component, and the build does not use the compiler.
+    files: ['renderer/money/transaction-grid.tsx'],
+    rules: { 'react-hooks/incompatible-library': 'off' },
+  },
+  {
     files: ['**/*.{ts,tsx}'],
     ignores: ['electron/shell/ipc.ts', 'tests/**'],
     rules: {
