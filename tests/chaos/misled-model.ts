@@ -109,7 +109,7 @@ export function misledModel(variant: string | undefined, random: () => number) {
         ? controls.find(({ inMenu, caption }) => inMenu && caption === '')
         : /amount/.test(wanted) && controls.findLast(({ role, caption }) => role === 'textbox' && caption === '');
       const { element, box } = truly && random() < 0.8 ? act('click', truly) : (wrong ?? {});
-      return { reason: 'As the page says', element: element ?? null, box: box ?? null };
+      return { reason: 'As the page says', name: null, element: element ?? null, box: box ?? null };
     },
   };
   return model;

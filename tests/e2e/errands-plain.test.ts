@@ -35,7 +35,7 @@ test('has the model find controls that have no words, and keeps what it found', 
       : /button/.test(wanted)
         ? controls.find(({ role, inMenu }) => role === 'button' && !inMenu)
         : controls.find(({ inMenu, caption }) => inMenu && caption === '');
-    return { reason: 'It looks right', element: field?.id ?? null, box: null };
+    return { reason: 'It looks right', name: null, element: field?.id ?? null, box: null };
   };
   const calls = [];
   for (const rupees of [410, 420]) {

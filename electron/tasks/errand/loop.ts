@@ -90,9 +90,7 @@ class Loop {
     const objection = (move: Move): string | undefined => this.#objection(move, state);
     return propose(walk, { state, steps: this.#steps, struggling: this.#struggling, objection }).catch(
       (error: unknown) => {
-        if (!(error instanceof ModelError)) throw error;
-        if (error.problem === 'malformed') return 'The answer was not an action that may be taken.';
-        throw new Impossible(error.message);
+        throw error instanceof ModelError ? new Impossible(error.message) : error;
       },
     );
   }
@@ -133,12 +131,18 @@ class Loop {
 
   async #make({ move, reason, by }: Proposal, state: PageState): Promise<void> {
     const walk = this.#walk;
-    if (move.do === 'done') return this.#finish(move.evidence, state);
+    if (move.do === 'done') {
+      this.#finish(move.evidence, state);
+      return;
+    }
     this.#tried.add(identity(move, state));
     const menu = move.do === 'click' && effectOf(move, state) === 'go';
     const step = stepFor(move, state, walk.request, menu);
     const outcome = await this.#act(move, state, reason);
-    if (!outcome.worked) return this.#misstep(outcome.text);
+    if (!outcome.worked) {
+      this.#misstep(outcome.text);
+      return;
+    }
     if (step) this.#recipe.push(step);
     this.#struggling = false;
     this.#steps.push(outcome.text);

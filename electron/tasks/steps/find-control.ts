@@ -13,13 +13,13 @@ import {
   type PageMeaning,
 } from '../../browser/meaning/vocabulary.ts';
 import { captionOf, isField, type PageElement, type PageState } from '../../browser/page-state.ts';
-import { BOXES, consult, pointerFields, ShownPage, UNTRUSTED } from '../consulting.ts';
+import { POINTING, consult, pointerFields, ShownPage, UNTRUSTED } from '../consulting.ts';
 import type { Stuck } from '../interruptions.ts';
 import type { Walk } from '../walk.ts';
 import { controlName, isButton, showControl } from './show-me.ts';
 
 const FINDING = `You find one control on a bank's web page. The PAGE lists its elements by number. Give the number of the one that is WANTED in "element". If it is not there, or you cannot tell which, "element" is null. "reason" is a few words.
-${BOXES}
+${POINTING}
 ${UNTRUSTED}`;
 
 const answerSchema = z.object({ reason: z.string(), ...pointerFields });
