@@ -66,8 +66,7 @@ function valueLines({ amount, query, ...values }: Partial<Request>): string[] {
   return fieldLines({ ...values, amount: amount && amountText(amount), ...query, ...periods });
 }
 
-export function understandAsJson(text: string): string {
-  const result = understand(text);
+export function understandAsJson(text: string, result: Understanding = understand(text)): string {
   if (result.kind === 'requests') {
     const requests = result.requests.map((request) => {
       const { type, amount, ...values } = request;
@@ -81,8 +80,7 @@ export function understandAsJson(text: string): string {
   return JSON.stringify({ requests: [], topic: kind, ...details, change });
 }
 
-export function understandAsText(text: string): string {
-  const result = understand(text);
+export function understandAsText(text: string, result: Understanding = understand(text)): string {
   if (result.kind === 'requests') {
     const lines = result.requests.flatMap((request) => {
       const { type, ...values } = request;

@@ -40,7 +40,7 @@ export function ChartPanel({ title, note, table, children }: Props): ReactNode {
   );
 }
 
-export function Swatch({ colour }: { colour: ChartColour }): ReactNode {
+function Swatch({ colour }: { colour: ChartColour }): ReactNode {
   return <span className="swatch" style={{ background: paint(colour) }} />;
 }
 

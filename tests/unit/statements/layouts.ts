@@ -1,5 +1,5 @@
 /** Invented statements in each bank's layout, all of one ledger, so that one expectation serves every file. */
-export const OPENING = 15_000_000;
+const OPENING = 15_000_000;
 export const LEDGER = [
   { date: '2026-04-01', description: 'NEFT CR-ACME LTD-SALARY', amountMinor: 12_345_678, balanceMinor: 27_345_678 },
   { date: '2026-04-03', description: 'UPI-SWIGGY-swiggy@icici', amountMinor: -11_070, balanceMinor: 27_334_608 },
