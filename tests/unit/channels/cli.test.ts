@@ -1,9 +1,14 @@
-import { spawnSync } from 'node:child_process';
+import { execFile, spawnSync } from 'node:child_process';
+import { promisify } from 'node:util';
 import { expect, test } from 'vitest';
 import manifest from '../../../package.json' with { type: 'json' };
+import { startModelServer } from '../../fixtures/model-server.ts';
+
+/** Without the caller's own model, if they have one. */
+const env = Object.fromEntries(Object.entries(process.env).filter(([name]) => !/^(FINPILOT|GEMINI)_/.test(name)));
 
 function finpilot(args: string[], input = '') {
-  return spawnSync(process.execPath, ['electron/channels/cli.ts', ...args], { input, encoding: 'utf8' });
+  return spawnSync(process.execPath, ['electron/channels/cli.ts', ...args], { input, encoding: 'utf8', env });
 }
 
 test('understand --json prints the request with its amount in minor units', () => {
@@ -53,4 +58,12 @@ test.each([
 test('--help lists the commands and --version prints the package’s version', () => {
   expect(finpilot(['--help'])).toMatchObject({ status: 0, stdout: expect.stringContaining('finpilot understand') });
   expect(finpilot(['--version']).stdout).toBe(`${manifest.version}\n`);
+});
+
+test('understand asks a configured model what the rules cannot read, and takes only the user’s own words from it', async () => {
+  const request = { type: 'TRANSFER', payee: 'Priya', amount: '9000', when: null, field: null };
+  await using server = await startModelServer(() => ({ requests: [request], generalQuestion: false }));
+  const args = ['electron/channels/cli.ts', 'understand', 'wibble Priya wobble', '--json'];
+  const { stdout } = await promisify(execFile)(process.execPath, args, { env: { ...env, ...server.env.openai } });
+  expect(JSON.parse(stdout)).toEqual({ requests: [{ type: 'TRANSFER', payee: 'Priya', missing: ['amount'] }] });
 });
