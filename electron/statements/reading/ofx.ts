@@ -88,7 +88,7 @@ function rowsOf(transactions: Aggregate[], currency: Currency, warnings: string[
     const type = transaction.values.get('TRNTYPE')?.toUpperCase() ?? '';
     if (!unsigned || row.amountMinor === 0 || !OUTGOING.has(type)) return row;
     warnings.push(`The ${type} at ${where} has no minus sign, and was read as money going out.`);
-    return { ...row, amountMinor: minor(-row.amountMinor) };
+    return { ...row, amountMinor: minor(0 - row.amountMinor) };
   });
 }
 

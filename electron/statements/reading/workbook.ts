@@ -68,7 +68,7 @@ function gridsOf(book: SheetJs.WorkBook): Grid[] {
     const sheet = book.Sheets[name];
     // SheetJS leaves out a sheet that it cannot parse.
     if (sheet === undefined) throw new Error(`Sheet ${name} cannot be read`);
-    return { name, data: (sheet['!data'] ?? []) as SheetData };
+    return { name, data: sheet['!data'] ?? [] };
   }).filter(({ data }) => data.length > 0);
   return sheets.map(({ name, data }) => gridOf(data, sheets.length > 1 ? `sheet “${name}”, ` : '', system));
 }
