@@ -81,7 +81,11 @@ function moveFrom({ action, text }: Action, element: PageElement | undefined): M
   if (action === 'ask') return { do: 'ask', element, text: brief(text ?? '') };
   if (!element) return 'There is nothing there. Give the number of a listed element.';
   if (action === 'click') return { do: 'click', element };
-  if (action !== 'key') return text ? { do: action, element, text } : `"${action}" needs "text".`;
+  if (action !== 'key') {
+    // Which of the two a field takes is plain from the field, and small models mix them up.
+    const fill = element.role === 'select' ? 'select' : element.role === 'textbox' ? 'type' : action;
+    return text ? { do: fill, element, text } : `"${action}" needs "text".`;
+  }
   const key = KEYS.find((known) => known.toLowerCase() === text?.toLowerCase());
   return key ? { do: 'key', element, key } : `The keys are ${KEYS.join(', ')}.`;
 }
