@@ -13,7 +13,8 @@ import { ENGLISH_VOICES, ensureVoices, synthesise } from './speech-voices.ts';
 
 const PATIENCE = { timeout: 30 * 60_000 };
 
-const PAYMENT = 'Transfer two thousand five hundred rupees to Priya Sharma.';
+/** It has no name in it, since Whisper often misspells one and the user would then be asked. */
+const PAYMENT = 'Pay two thousand five hundred rupees towards my credit card.';
 
 /** Model-written, each with the rupees that it asks for. */
 const SENTENCES: Record<string, [string, number][]> = {
@@ -79,11 +80,9 @@ async function pay(app: DrivenApp, microphone: string) {
   await expect(await app.approvalDialog().then((page) => page.locator('.review-total .amount'))).toHaveText('₹2,500');
   assert.deepEqual((await bank.state()).ledger, []);
   await app.approve();
-  await app.conversation.getByText('wants an OTP').waitFor();
-  await app.enterOtp(String((await bank.state()).lastOtp));
   await expect
     .poll(async () => (await bank.state()).ledger, { timeout: 60_000 })
-    .toMatchObject([{ payee: expect.stringContaining('Priya Sharma'), amountMinor: 250_000 }]);
+    .toMatchObject([{ kind: 'CARD_PAY', amountMinor: 250_000 }]);
   await expect(app.main.getByRole('button', { name: 'Stop', exact: true })).toBeDisabled({ timeout: 60_000 });
   console.log('The dialog showed ₹2,500, and after Approve the ledger has that one payment.');
 }
