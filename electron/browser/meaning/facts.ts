@@ -38,7 +38,7 @@ const TEXTS = {
   status: label('(?:payment |transaction |txn |transfer )?status'),
   reference: label(
     `(?:(?:bank|payment|transaction|txn|your|our) )?(?:ref|reference|utr|rrn|confirmation|acknowledge?ment|receipt)(?: ${NUMBER}| code)?`,
-    `(?:transaction|txn|order|payment|journal|voucher|tracking|request|case) ${NUMBER}`,
+    `(?:transaction|txn|order|payment|journal|voucher|tracking|(?:service )?request|sr|ticket|case) ${NUMBER}`,
   ),
 };
 
