@@ -130,7 +130,8 @@ export function readFacts(page: Pick<PageState, 'text' | 'tables'>, currency: Cu
   for (const [name, value] of [...pairs(page.text), ...tabled]) {
     const said = labelText(name);
     for (const key of Object.keys(TEXTS) as (keyof typeof TEXTS)[]) {
-      if (TEXTS[key].test(said) && value !== '') facts[key] ??= value;
+      // "Acknowledgement" and "Receipt" also head a page, and what follows them is then no reference.
+      if (TEXTS[key].test(said) && (key === 'reference' ? /\d/ : /./).test(value)) facts[key] ??= value;
     }
     for (const key of Object.keys(SUMS) as (keyof typeof SUMS)[]) {
       const sum = SUMS[key].test(said) ? sumOf(value, currency) : undefined;

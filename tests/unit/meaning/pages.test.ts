@@ -100,3 +100,16 @@ describe('listings', () => {
     expect(readAccounts(accounts, 'INR')).toEqual([{ name: 'Current', balance: money(-500_00) }]);
   });
 });
+
+test('a reference is found under a heading that could be its label', () => {
+  const receipt = page([
+    '# Acknowledgement',
+    'Your request has been processed.',
+    'Service Request No.',
+    'SR4100000001',
+  ]);
+  expect(readResponse(page([]), receipt, 'INR')).toMatchObject({
+    kind: 'receipt',
+    facts: { reference: 'SR4100000001' },
+  });
+});
