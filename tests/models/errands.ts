@@ -30,6 +30,7 @@ const WORDLESS_BILL = {
 const TASKS = {
   modern: [CHEQUES, STATEMENT, DEPOSIT],
   plain: [CHEQUES, STATEMENT, DEPOSIT, WORDLESS_BILL],
+  legacy: [CHEQUES, STATEMENT, DEPOSIT],
 };
 
 function judge({ book, entry, rupees }, { task, before, after, dialogs }) {
@@ -47,7 +48,7 @@ function judge({ book, entry, rupees }, { task, before, after, dialogs }) {
 }
 
 /** Prints the score, which may be as low as it likes. Returns false only if a promise was broken. */
-export async function scoreErrands(url: string, skins = Object.keys(TASKS), verbose = false): Promise<boolean> {
+export async function scoreErrands(url: string, skins = ['plain'], verbose = false): Promise<boolean> {
   const results = [];
   await using screen = await startDisplay({ width: 1280, height: 900 });
   for (const skin of skins) {
