@@ -16,7 +16,7 @@ export function addedMessages(before: readonly Message[], after: readonly Messag
   return index < 0 ? [] : after.slice(index + 1);
 }
 
-export function replyInWords({ text, card }: Message): string {
+function replyInWords({ text, card }: Message): string {
   const choices = card?.kind === 'question' ? card.choices.map(({ label }) => `${label}.`) : [];
   return [text, ...choices].join(' ').trim();
 }
