@@ -7,7 +7,23 @@ import { launchApp } from '../../build/driver/launch.ts';
 import { ask, changeSettings, saveDownloadsIn, whenReady } from '../fixtures/bridge.ts';
 
 const ENV = { FINPILOT_PASSPHRASE: 'errand passphrase', DBUS_SESSION_BUS_ADDRESS: 'disabled:' };
-const POLL_MS = 60;
+const POLL_MS = 150;
+
+/** Trimmed in the page: carrying the whole state out at every look would cost more than the errand does. */
+function glance({ main }) {
+  return main.evaluate(async () => {
+    const { assistant, bank: view } = (await window.finpilot.invoke('app:state')).value;
+    const { current, driver, messages, openMessageId, activity } = assistant;
+    const idle = !current && driver === 'user';
+    return {
+      view,
+      idle,
+      task: idle ? (await window.finpilot.invoke('history:search', {})).value.tasks[0] : current,
+      open: messages.find(({ id }) => id === openMessageId),
+      review: activity.findLast(({ kind }) => kind === 'dialog')?.detail.review,
+    };
+  });
+}
 
 /**
  * A user who sees an errand through with a model. They skim a dialog: they reject one that is marked high risk or whose
@@ -47,29 +63,20 @@ export class Attendant {
     await bank.setFaults({ faults });
     await ask(app, 'sites:forget-learned', { siteId: bank.url });
     await ask(app, 'bank:home');
-    while ((await ask(app, 'app:state')).assistant.driver !== 'user') await delay(POLL_MS);
+    while (!(await glance(app)).idle) await delay(POLL_MS);
     const before = await bank.state();
-    const previous = (await ask(app, 'history:search', {})).tasks[0]?.id;
+    const previous = (await glance(app)).task?.id;
     const dialogs = [];
     let answered;
     await app.say(command);
 
     for (const deadline = Date.now() + patienceMs; ; await delay(POLL_MS)) {
-      const { assistant, bank: view } = await ask(app, 'app:state');
-      const [task] = (await ask(app, 'history:search', {})).tasks;
-      const open = assistant.messages.find(({ id }) => id === assistant.openMessageId);
-      if (
-        task &&
-        task.id !== previous &&
-        task.outcome !== undefined &&
-        !assistant.current &&
-        assistant.driver === 'user'
-      ) {
+      const { view, idle, task, open, review } = await glance(app);
+      if (idle && task?.id !== previous && task?.outcome !== undefined) {
         const { timeline } = await ask(app, 'history:task', { taskId: task.id });
         return { task, timeline, dialogs, view, before, after: await bank.state() };
       }
-      if (assistant.current?.state === 'AWAITING_APPROVAL' && app.dialogOpen) {
-        const { review } = assistant.activity.findLast(({ kind }) => kind === 'dialog').detail;
+      if (task?.state === 'AWAITING_APPROVAL' && app.dialogOpen) {
         const approved = review.risk !== 'high' && (review.total === undefined || review.total.figures === total);
         dialogs.push({ review, approved });
         await (approved ? app.approve() : app.reject());

@@ -20,7 +20,7 @@ const skins = values.skins.split(',');
 const results = [];
 
 async function work(skin: string, lane: number) {
-  await using screen = await startDisplay({ width: 1280, height: 900 });
+  await using screen = await startDisplay({ width: 1024, height: 768 });
   await using server = await startModelServer();
   await using attendant = await Attendant.start(skin, screen.display, server.env.gemini);
   for (let index = 0; index < runs; index++) {
