@@ -1,7 +1,7 @@
 import { leadingName } from '../../browser/meaning/names.ts';
 import { reportsFailure } from '../../browser/meaning/responses.ts';
 import type { PageState } from '../../browser/page-state.ts';
-import type { Contents } from './errand.ts';
+import type { Held } from './form.ts';
 
 const MIN_QUOTE_LENGTH = 4;
 const MAX_QUOTED = 400;
@@ -34,7 +34,7 @@ export function passageWith(quote: string, state: PageState): string | undefined
  * Whether a passage shows that a press did its work: it came with the bank's answer, tells of no failure, and has a
  * reference or repeats something that was sent. A bare "Success!" proves nothing.
  */
-export function proves(passage: string, before: PageState, sent: Contents): boolean {
+export function proves(passage: string, before: PageState, sent: { held: Held[] }): boolean {
   const isNew = !passages(before).some((old) => bare(old).includes(bare(passage)));
   const repeats = sent.held.some(({ value }) => ` ${bare(passage)} `.includes(` ${bare(leadingName(value))} `));
   return isNew && !reportsFailure(passage) && (repeats || REFERENCE.test(passage));

@@ -6,6 +6,7 @@ import { Models } from '../../../electron/shell/models.ts';
 import { exportHistory } from '../../../electron/store/export.ts';
 import { ConversationLog } from '../../../electron/store/logs/conversation-log.ts';
 import { payloads } from '../../../shared/ipc.ts';
+import { DEFAULT_SETTINGS } from '../../../shared/settings.ts';
 import { DEFAULT_MODEL_SETTINGS } from '../../../shared/models.ts';
 import { reply, startModelServer, type ModelServer } from '../../fixtures/model-server.ts';
 import { contents, mustOpen, newHome } from '../store/fixtures.ts';
@@ -101,7 +102,7 @@ test('saving the other settings leaves the model’s alone', async () => {
   const settings = { theme: 'dark', limits, settleSeconds: { practice: 30, real: 7200 } };
   const save = settingsHandlers({ store, banks: { mode: 'practice' } })['settings:save'];
   save(payloads.main['settings:save'].parse(settings));
-  expect(store.settings.get()).toEqual(settings);
+  expect(store.settings.get()).toEqual({ ...DEFAULT_SETTINGS, ...settings });
   expect(models.state.inUse).toEqual(endpoint);
 });
 
