@@ -1,7 +1,7 @@
 import { MAX_MESSAGE_LENGTH } from '../../shared/conversation.ts';
 import { type Currency, formatGrams, formatMoney, money } from '../../shared/money.ts';
 import type { Amount, Period, Request, RequestType, Slot } from '../../shared/requests.ts';
-import { understand } from '../assistant/language/understand.ts';
+import { understand, type Understanding } from '../assistant/language/understand.ts';
 
 export const TOO_LONG = `The text is longer than ${MAX_MESSAGE_LENGTH.toLocaleString('en-IN')} characters.`;
 

@@ -185,17 +185,21 @@ export class Importer implements AsyncDisposable {
 }
 
 async function bytesOf(file: StatementFile): Promise<Uint8Array> {
-  if ('bytes' in file) return withinLimit(file.bytes.length) && file.bytes;
+  if ('bytes' in file) {
+    refuseIfTooLarge(file.bytes.length);
+    return file.bytes;
+  }
   const unreadable = (): never => {
     throw new StatementError('It could not be opened. Check that it is still there, and that you may read it.');
   };
   const found = await stat(file.path).catch(unreadable);
   if (!found.isFile()) throw new StatementError('That is not a file.');
-  return withinLimit(found.size) && readFile(file.path).catch(unreadable);
+  refuseIfTooLarge(found.size);
+  return readFile(file.path).catch(unreadable);
 }
 
-function withinLimit(size: number): true {
-  if (size <= MAX_STATEMENT_BYTES) return true;
+function refuseIfTooLarge(size: number): void {
+  if (size <= MAX_STATEMENT_BYTES) return;
   throw new StatementError(
     `It is larger than the limit of ${MAX_STATEMENT_BYTES / MEGABYTE} MB. Download a shorter period.`,
   );

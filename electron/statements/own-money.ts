@@ -57,7 +57,7 @@ function pairsIn(rows: Transaction[]): Transaction[][] {
 function mayPay({ date, amountMinor, description }: Transaction, { account, imports }: Holding): boolean {
   const daysAfter = (day: string): number => (Date.parse(date) - Date.parse(day)) / DAY_MS;
   const recent = imports.filter(({ from, to }) => daysAfter(from) > 0 && daysAfter(to) <= BILL_DAYS);
-  if (recent.some(({ due }) => due?.totalMinor === -amountMinor)) return true;
+  if (recent.some(({ due }) => due?.totalMinor === 0 - amountMinor)) return true;
   const named = /[x*]{2,}[ -]?(\d{4})\b/i.exec(description)?.[1];
   const own = /\d{2,4}$/.exec(account.number?.replace(/[\s-]/g, '') ?? '')?.[0];
   if (named && own) return named.endsWith(own) && recent.length > 0;

@@ -51,11 +51,11 @@ export async function readApart(spawn: () => ReaderProcess, job: Job): Promise<C
   const statements: SensedStatement[] = [];
 
   reader.listen((message) => {
-    if (message.kind === 'progress') return onProgress(0.6 * message.fraction);
-    if (message.kind === 'failed') return fail(message.message);
-    if (message.kind === 'doubt') return resolve(message.doubt);
-    if (message.kind === 'end') return resolve({ kind: 'read', statements, warnings: message.warnings });
-    if (message.kind === 'statement') statements.push(message.statement);
+    if (message.kind === 'progress') onProgress(0.6 * message.fraction);
+    else if (message.kind === 'failed') fail(message.message);
+    else if (message.kind === 'doubt') resolve(message.doubt);
+    else if (message.kind === 'end') resolve({ kind: 'read', statements, warnings: message.warnings });
+    else if (message.kind === 'statement') statements.push(message.statement);
     else {
       statements.at(-1)?.rows.push(...message.rows);
       onProgress(0.6 + 0.4 * message.fraction);

@@ -53,7 +53,10 @@ export class Interpreter implements AsyncDisposable {
   read(text: string, byRules: Understanding, act: (understood: Understanding) => void): void {
     const { model, mode } = this.#parts;
     const resting = this.#failedAt !== undefined && Date.now() - this.#failedAt < REST_MS;
-    if (!model.available || resting || !wantsModel(byRules)) return this.#act(text, byRules, act);
+    if (!model.available || resting || !wantsModel(byRules)) {
+      this.#act(text, byRules, act);
+      return;
+    }
     this.#think({
       limitMs: READING_MS,
       ask: (signal) => readWithModel(model, { text, byRules, mode, context: this.#memory.context }, signal),
@@ -85,7 +88,10 @@ export class Interpreter implements AsyncDisposable {
 
   #act(text: string, understood: Understanding, act: (understood: Understanding) => void): void {
     const { model, mode, say } = this.#parts;
-    if (understood.kind !== 'reply' || understood.topic !== 'money-question' || !model.searches) return act(understood);
+    if (understood.kind !== 'reply' || understood.topic !== 'money-question' || !model.searches) {
+      act(understood);
+      return;
+    }
     this.#think({
       limitMs: SEARCH_MS,
       ask: (signal) => model.search(text, mode, signal),

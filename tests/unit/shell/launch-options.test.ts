@@ -4,7 +4,9 @@ import { takeLaunchOptions } from '../../../electron/shell/launch-options.ts';
 
 test('nothing is required, and empty variables count as unset', () => {
   const env = { FINPILOT_HOME: '', FINPILOT_PASSPHRASE: '', FINPILOT_APPROVAL_SECONDS: '' };
-  expect(takeLaunchOptions(['electron', '--no-sandbox', '--site-per-process', '.'], env)).toEqual({ modelOverrides: {} });
+  expect(takeLaunchOptions(['electron', '--no-sandbox', '--site-per-process', '.'], env)).toEqual({
+    modelOverrides: {},
+  });
 });
 
 test('the passphrase is read exactly and does not stay in the environment', () => {
