@@ -55,12 +55,14 @@ export async function readApart(spawn: () => ReaderProcess, job: Job): Promise<C
     else if (message.kind === 'failed') fail(message.message);
     else if (message.kind === 'doubt') resolve(message.doubt);
     else if (message.kind === 'end') resolve({ kind: 'read', statements, warnings: message.warnings });
-    else if (message.kind === 'statement') statements.push(message.statement);
     else {
-      statements.at(-1)?.rows.push(...message.rows);
-      onProgress(0.6 + 0.4 * message.fraction);
+      if (message.kind === 'statement') statements.push(message.statement);
+      else {
+        statements.at(-1)?.rows.push(...message.rows);
+        onProgress(0.6 + 0.4 * message.fraction);
+      }
+      reader.send({ kind: 'more' });
     }
-    reader.send({ kind: 'more' });
   });
   void reader.exited.then(() => fail('Reading it stopped unexpectedly. It may be damaged, or need too much memory.'));
   signal.addEventListener('abort', abort);
