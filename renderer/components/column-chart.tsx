@@ -3,6 +3,9 @@ import { Bar, BarChart, BarStack, CartesianGrid, ResponsiveContainer, Tooltip, X
 import type { Currency } from '../../shared/money.ts';
 import { formatExact, formatShort } from '../wording/amounts.ts';
 import { Legend, paint, type ChartColour } from './chart-panel.tsx';
+import { useTurn } from './use-turn.ts';
+
+const HEIGHT = 216;
 
 export interface Series<Row> {
   name: string;
@@ -22,6 +25,7 @@ interface Props<Row> {
 
 export function ColumnChart<Row>({ label, rows, stacks, currency, tickOf, titleOf }: Props<Row>): ReactNode {
   const series = stacks.flat();
+  const drawn = useTurn();
 
   function tip(row: Row | undefined): ReactNode {
     if (row === undefined) return null;
@@ -35,38 +39,42 @@ export function ColumnChart<Row>({ label, rows, stacks, currency, tickOf, titleO
 
   return (
     <div className="column-chart">
-      <ResponsiveContainer height={216}>
-        <BarChart aria-label={label} data={rows} stackOffset="sign" barGap={3} margin={{ top: 8, right: 0, left: 0 }}>
-          <CartesianGrid vertical={false} stroke="var(--line)" />
-          <XAxis dataKey={tickOf} tickLine={false} stroke="var(--line-strong)" />
-          <YAxis
-            width={54}
-            axisLine={false}
-            tickLine={false}
-            tickFormatter={(minor: number) => formatShort(minor, currency)}
-          />
-          <Tooltip
-            isAnimationActive={false}
-            cursor={{ fill: 'var(--hover)', opacity: 0.6 }}
-            content={({ active, activeIndex }) => active && tip(rows[Number(activeIndex)])}
-          />
-          {stacks.map((stack, index) => (
-            <BarStack key={index} radius={[3, 3, 0, 0]}>
-              {stack.map(({ name, colour, minorOf }) => (
-                <Bar
-                  key={name}
-                  name={name}
-                  dataKey={minorOf}
-                  fill={paint(colour)}
-                  stroke="var(--surface)"
-                  maxBarSize={28}
-                  isAnimationActive={false}
-                />
-              ))}
-            </BarStack>
-          ))}
-        </BarChart>
-      </ResponsiveContainer>
+      {drawn ? (
+        <ResponsiveContainer height={HEIGHT}>
+          <BarChart aria-label={label} data={rows} stackOffset="sign" barGap={3} margin={{ top: 8, right: 0, left: 0 }}>
+            <CartesianGrid vertical={false} stroke="var(--line)" />
+            <XAxis dataKey={tickOf} tickLine={false} stroke="var(--line-strong)" />
+            <YAxis
+              width={54}
+              axisLine={false}
+              tickLine={false}
+              tickFormatter={(minor: number) => formatShort(minor, currency)}
+            />
+            <Tooltip
+              isAnimationActive={false}
+              cursor={{ fill: 'var(--hover)', opacity: 0.6 }}
+              content={({ active, activeIndex }) => active && tip(rows[Number(activeIndex)])}
+            />
+            {stacks.map((stack, index) => (
+              <BarStack key={index} radius={[3, 3, 0, 0]}>
+                {stack.map(({ name, colour, minorOf }) => (
+                  <Bar
+                    key={name}
+                    name={name}
+                    dataKey={minorOf}
+                    fill={paint(colour)}
+                    stroke="var(--surface)"
+                    maxBarSize={28}
+                    isAnimationActive={false}
+                  />
+                ))}
+              </BarStack>
+            ))}
+          </BarChart>
+        </ResponsiveContainer>
+      ) : (
+        <div style={{ height: HEIGHT }} />
+      )}
       <Legend items={series} />
     </div>
   );

@@ -1,6 +1,6 @@
 import { FileUp } from 'lucide-react';
 import { Tabs } from 'radix-ui';
-import type { ReactNode } from 'react';
+import { memo, type ReactNode } from 'react';
 import type { AssistantState } from '../../shared/app-state.ts';
 import type { MoneyState } from '../../shared/books.ts';
 import type { Site } from '../../shared/sites.ts';
@@ -30,6 +30,9 @@ const TABS: Record<MoneyTab, string> = {
   transactions: 'Transactions',
   accounts: 'Accounts',
 };
+
+/** An import's progress redraws the screen many times, and must not redraw its charts. */
+const SteadyOverview = memo(Overview);
 
 interface Props {
   money: MoneyState;
@@ -83,7 +86,7 @@ export function MoneyScreen({ money: { mode, revision, importing }, assistant, s
       {books && !empty ? (
         <>
           <Tabs.Content value="overview" className="scrolls money-page">
-            <Overview books={books} />
+            <SteadyOverview books={books} />
           </Tabs.Content>
           <Tabs.Content value="bills" className="scrolls money-page">
             <Bills books={books} assistant={assistant} />

@@ -1,4 +1,4 @@
-import { useCallback } from 'react';
+import { useCallback, useMemo } from 'react';
 import type { Overview } from '../../shared/books.ts';
 import type { Mode } from '../../shared/sites.ts';
 import { invoke } from '../state/bridge.ts';
@@ -20,8 +20,7 @@ interface Opening {
 export function useBooks(mode: Mode, revision = ''): Opening {
   const load = useCallback(() => invoke('money:overview', { mode }), [mode]);
   const { result, outdated, reload } = useLoaded(load, revision);
-  if (!result || outdated) return { books: null, problem: null, reload };
-  return result.ok
-    ? { books: { ...result.value, mode, revision }, problem: null, reload }
-    : { books: null, problem: result.message, reload };
+  const current = outdated ? null : result;
+  const books = useMemo(() => (current?.ok ? { ...current.value, mode, revision } : null), [current, mode, revision]);
+  return { books, problem: current?.ok === false ? current.message : null, reload };
 }

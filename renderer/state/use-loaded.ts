@@ -1,4 +1,4 @@
-import { useEffect, useState } from 'react';
+import { startTransition, useEffect, useState } from 'react';
 import type { Result } from './bridge.ts';
 
 interface Loaded<T> {
@@ -17,7 +17,8 @@ export function useLoaded<T>(load: () => Promise<Result<T>>, revision = ''): Loa
   useEffect(() => {
     let wanted = true;
     void load().then((result) => {
-      if (wanted) setAnswer({ to: load, result });
+      // As a transition, a large answer is drawn in slices, between which the window still responds.
+      if (wanted) startTransition(() => setAnswer({ to: load, result }));
     });
     return (): void => {
       wanted = false;
