@@ -43,8 +43,10 @@ export function ColumnChart<Row>({ label, rows, stacks, currency, tickOf, titleO
         <ResponsiveContainer height={HEIGHT}>
           <BarChart aria-label={label} data={rows} stackOffset="sign" barGap={3} margin={{ top: 8, right: 0, left: 0 }}>
             <CartesianGrid vertical={false} stroke="var(--line)" />
-            <XAxis dataKey={tickOf} tickLine={false} stroke="var(--line-strong)" />
+            {/* With no interval given, every label is measured in the page, which is most of the time taken. */}
+            <XAxis interval={0} dataKey={tickOf} tickLine={false} stroke="var(--line-strong)" />
             <YAxis
+              interval={0}
               width={54}
               axisLine={false}
               tickLine={false}

@@ -1,6 +1,6 @@
 import { FileUp } from 'lucide-react';
 import { Tabs } from 'radix-ui';
-import { memo, type ReactNode } from 'react';
+import { memo, useDeferredValue, type ReactNode } from 'react';
 import type { AssistantState } from '../../shared/app-state.ts';
 import type { MoneyState } from '../../shared/books.ts';
 import type { Site } from '../../shared/sites.ts';
@@ -42,6 +42,7 @@ interface Props {
 
 export function MoneyScreen({ money: { mode, revision, importing }, assistant, site }: Props): ReactNode {
   const { books, problem, reload } = useBooks(mode, String(revision));
+  const behind = useDeferredValue(books);
   const tab = useMoneyView((view) => view.tab);
   const refusals = useMoneyView((view) => view.refusals);
   const action = useAction();
@@ -86,7 +87,7 @@ export function MoneyScreen({ money: { mode, revision, importing }, assistant, s
       {books && !empty ? (
         <>
           <Tabs.Content value="overview" className="scrolls money-page">
-            <SteadyOverview books={books} />
+            <SteadyOverview books={behind?.mode === mode ? behind : books} />
           </Tabs.Content>
           <Tabs.Content value="bills" className="scrolls money-page">
             <Bills books={books} assistant={assistant} />
