@@ -7,6 +7,7 @@ import type { Site } from '../../shared/sites.ts';
 import { Button } from '../components/button.tsx';
 import { Problem } from '../components/notice.tsx';
 import { Busy, Failed } from '../components/placard.tsx';
+import { HeavyWork } from '../components/use-turn.ts';
 import { useAction } from '../state/use-action.ts';
 import { Accounts } from './accounts.tsx';
 import { Bills } from './bills.tsx';
@@ -87,7 +88,9 @@ export function MoneyScreen({ money: { mode, revision, importing }, assistant, s
       {books && !empty ? (
         <>
           <Tabs.Content value="overview" className="scrolls money-page">
-            <SteadyOverview books={behind?.mode === mode ? behind : books} />
+            <HeavyWork value={importing?.kind === 'reading' || importing?.kind === 'saving'}>
+              <SteadyOverview books={behind?.mode === mode ? behind : books} />
+            </HeavyWork>
           </Tabs.Content>
           <Tabs.Content value="bills" className="scrolls money-page">
             <Bills books={books} assistant={assistant} />
