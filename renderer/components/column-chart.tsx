@@ -1,11 +1,14 @@
+import { stack, stackOffsetDiverging } from 'd3-shape';
 import type { ReactNode } from 'react';
-import { Bar, BarChart, BarStack, CartesianGrid, ResponsiveContainer, Tooltip, XAxis, YAxis } from 'recharts';
 import type { Currency } from '../../shared/money.ts';
-import { formatExact, formatShort } from '../wording/amounts.ts';
+import { formatExact } from '../wording/amounts.ts';
 import { Legend, paint, type ChartColour } from './chart-panel.tsx';
-import { useTurn } from './use-turn.ts';
+import { Plot } from './plot.tsx';
 
-const HEIGHT = 216;
+const WIDEST_PX = 28;
+const GAP_PX = 2;
+/** How much of its band a row's columns may fill. */
+const FILL = 0.78;
 
 export interface Series<Row> {
   name: string;
@@ -25,59 +28,53 @@ interface Props<Row> {
 
 export function ColumnChart<Row>({ label, rows, stacks, currency, tickOf, titleOf }: Props<Row>): ReactNode {
   const series = stacks.flat();
-  const drawn = useTurn();
+  const pieces = stacks.flatMap((parts, column) =>
+    stack<Row, Series<Row>>()
+      .keys(parts)
+      .value((row, { minorOf }) => minorOf(row))
+      .offset(stackOffsetDiverging)(rows)
+      .flatMap((layer) => layer.map(([from, to], index) => ({ from, to, index, column, colour: layer.key.colour }))),
+  );
+  const ends = pieces.flatMap(({ from, to }) => [from, to]);
+  const pitch = `min(${WIDEST_PX + GAP_PX}px, ${(100 * FILL) / rows.length / stacks.length}%)`;
 
   function tip(row: Row | undefined): ReactNode {
     if (row === undefined) return null;
     return (
-      <div className="panel chart-tip" role="status">
+      <>
         <strong>{titleOf(row)}</strong>
         <Legend items={series.map((one) => ({ ...one, figure: formatExact(one.minorOf(row), currency) }))} />
-      </div>
+      </>
     );
   }
 
   return (
-    <div className="column-chart">
-      {drawn ? (
-        <ResponsiveContainer height={HEIGHT}>
-          <BarChart aria-label={label} data={rows} stackOffset="sign" barGap={3} margin={{ top: 8, right: 0, left: 0 }}>
-            <CartesianGrid vertical={false} stroke="var(--line)" />
-            {/* With no interval given, every label is measured in the page, which is most of the time taken. */}
-            <XAxis interval={0} dataKey={tickOf} tickLine={false} stroke="var(--line-strong)" />
-            <YAxis
-              interval={0}
-              width={54}
-              axisLine={false}
-              tickLine={false}
-              tickFormatter={(minor: number) => formatShort(minor, currency)}
+    <>
+      <Plot
+        label={label}
+        currency={currency}
+        extent={[Math.min(...ends), Math.max(...ends)]}
+        ticks={rows.map(tickOf)}
+        places="bands"
+        tip={(index) => tip(rows[index])}
+      >
+        {({ x, y }) =>
+          pieces.map(({ from, to, index, column, colour }, key) => (
+            <div
+              key={key}
+              className="plot-column"
+              style={{
+                left: `calc(${x(index)}% + ${column - stacks.length / 2} * ${pitch} + ${GAP_PX / 2}px)`,
+                width: `calc(${pitch} - ${GAP_PX}px)`,
+                top: `${y(to)}%`,
+                height: `${y(from) - y(to)}%`,
+                background: paint(colour),
+              }}
             />
-            <Tooltip
-              isAnimationActive={false}
-              cursor={{ fill: 'var(--hover)', opacity: 0.6 }}
-              content={({ active, activeIndex }) => active && tip(rows[Number(activeIndex)])}
-            />
-            {stacks.map((stack, index) => (
-              <BarStack key={index} radius={[3, 3, 0, 0]}>
-                {stack.map(({ name, colour, minorOf }) => (
-                  <Bar
-                    key={name}
-                    name={name}
-                    dataKey={minorOf}
-                    fill={paint(colour)}
-                    stroke="var(--surface)"
-                    maxBarSize={28}
-                    isAnimationActive={false}
-                  />
-                ))}
-              </BarStack>
-            ))}
-          </BarChart>
-        </ResponsiveContainer>
-      ) : (
-        <div style={{ height: HEIGHT }} />
-      )}
+          ))
+        }
+      </Plot>
       <Legend items={series} />
-    </div>
+    </>
   );
 }

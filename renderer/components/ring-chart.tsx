@@ -1,9 +1,9 @@
+import { arc, pie } from 'd3-shape';
 import type { ReactNode } from 'react';
-import { Pie, PieChart } from 'recharts';
 import { Legend, paint, type ChartColour } from './chart-panel.tsx';
-import { useTurn } from './use-turn.ts';
 
-const SIZE = 132;
+const RADIUS = 66;
+const RADII = { innerRadius: RADIUS - 18, outerRadius: RADIUS - 1 };
 
 interface Props {
   parts: { name: string; colour: ChartColour; size: number; figure: ReactNode }[];
@@ -14,27 +14,19 @@ interface Props {
 /** Parts of a whole. The legend says all that the ring does, so the ring is kept from screen readers. */
 export function RingChart({ parts, children }: Props): ReactNode {
   const slices = parts.filter(({ size }) => size > 0).map(({ size, colour }) => ({ size, fill: paint(colour) }));
-  const drawn = useTurn();
+  const angles = pie<(typeof slices)[number]>()
+    .value(({ size }) => size)
+    .sort(null)(slices.length > 0 ? slices : [{ size: 1, fill: 'var(--hover)' }]);
   return (
     <div className="ring-chart">
       <div className="ring">
-        <div inert style={{ width: SIZE, height: SIZE }}>
-          {drawn && (
-            <PieChart width={SIZE} height={SIZE} accessibilityLayer={false}>
-              <Pie
-                data={slices.length > 0 ? slices : [{ size: 1, fill: 'var(--hover)' }]}
-                dataKey="size"
-                innerRadius={SIZE / 2 - 18}
-                outerRadius={SIZE / 2 - 1}
-                startAngle={90}
-                endAngle={-270}
-                stroke="var(--surface)"
-                strokeWidth={2}
-                isAnimationActive={false}
-              />
-            </PieChart>
-          )}
-        </div>
+        <svg aria-hidden width={2 * RADIUS} height={2 * RADIUS}>
+          <g transform={`translate(${RADIUS} ${RADIUS})`} stroke="var(--surface)" strokeWidth={2}>
+            {angles.map((slice) => (
+              <path key={slice.index} d={arc()({ ...slice, ...RADII }) ?? ''} fill={slice.data.fill} />
+            ))}
+          </g>
+        </svg>
         <p>{children}</p>
       </div>
       <Legend items={parts} />

@@ -7,7 +7,6 @@ import type { Site } from '../../shared/sites.ts';
 import { Button } from '../components/button.tsx';
 import { Problem } from '../components/notice.tsx';
 import { Busy, Failed } from '../components/placard.tsx';
-import { HeavyWork } from '../components/use-turn.ts';
 import { useAction } from '../state/use-action.ts';
 import { Accounts } from './accounts.tsx';
 import { Bills } from './bills.tsx';
@@ -88,9 +87,7 @@ export function MoneyScreen({ money: { mode, revision, importing }, assistant, s
       {books && !empty ? (
         <>
           <Tabs.Content value="overview" className="scrolls money-page">
-            <HeavyWork value={importing?.kind === 'reading' || importing?.kind === 'saving'}>
-              <SteadyOverview books={behind?.mode === mode ? behind : books} />
-            </HeavyWork>
+            <SteadyOverview books={behind?.mode === mode ? behind : books} />
           </Tabs.Content>
           <Tabs.Content value="bills" className="scrolls money-page">
             <Bills books={books} assistant={assistant} />
