@@ -1,0 +1,194 @@
+import { z } from 'zod';
+
+export const TAX_YEARS = ['2025-26', '2026-27'] as const;
+export type TaxYear = (typeof TAX_YEARS)[number];
+
+/** ₹1,000 crore. Up to here, every sum of amounts times a rate is still an exact integer. */
+export const MAX_TAX_AMOUNT_MINOR = 1_000_000_000_000;
+
+const amount = z.number().int().min(0).max(MAX_TAX_AMOUNT_MINOR).optional();
+const flag = z.boolean().optional();
+
+/** One resident individual's year. Amounts are yearly and before any cap; a missing one is zero. */
+export const taxInputSchema = z.strictObject({
+  fy: z.enum(TAX_YEARS),
+  age: z.number().int().min(0).max(120),
+  grossSalaryMinor: amount,
+  basicPlusDaMinor: amount,
+  professionalTaxMinor: amount,
+  employerNpsMinor: amount,
+  /** In place of `employerNpsMinor`, where the deduction is already known: no cap is applied. */
+  employerNpsAllowedMinor: amount,
+  employerPfMinor: amount,
+  governmentEmployer: flag,
+  hraReceivedMinor: amount,
+  rentPaidMinor: amount,
+  city: z.string().max(80).optional(),
+  otherIncomeMinor: amount,
+  savingsInterestMinor: amount,
+  depositInterestMinor: amount,
+  dividendsMinor: amount,
+  equityStcgMinor: amount,
+  equityLtcgMinor: amount,
+  homeLoanInterestMinor: amount,
+  homeLoanRepairOrLate: flag,
+  letOutRentMinor: amount,
+  municipalTaxMinor: amount,
+  letOutInterestMinor: amount,
+  paid80cMinor: amount,
+  ownNpsMinor: amount,
+  educationLoanInterestMinor: amount,
+  healthPremiumMinor: amount,
+  checkUpsMinor: amount,
+  medicalBillsMinor: amount,
+  spouseSenior: flag,
+  parentsHealthPremiumMinor: amount,
+  parentsCheckUpsMinor: amount,
+  parentsMedicalBillsMinor: amount,
+  parentsSenior: flag,
+});
+export type TaxInput = z.infer<typeof taxInputSchema>;
+
+const paise = z.number().int();
+
+/** What is taken off is negative. A `total` line is the running result, not a further amount. */
+const workingLineSchema = z.object({
+  label: z.string(),
+  amountMinor: paise,
+  note: z.string().optional(),
+  total: z.boolean().optional(),
+});
+export type WorkingLine = z.infer<typeof workingLineSchema>;
+
+const regimeTaxSchema = z.object({
+  totalMinor: paise,
+  hraExemptionMinor: paise,
+  grossTotalIncomeMinor: paise,
+  deductionsMinor: paise,
+  totalIncomeMinor: paise,
+  slabTaxMinor: paise,
+  capitalGainsTaxMinor: paise,
+  rebateMinor: paise,
+  surchargeBeforeReliefMinor: paise,
+  surchargeReliefMinor: paise,
+  surchargeMinor: paise,
+  taxBeforeCessMinor: paise,
+  cessMinor: paise,
+  working: z.array(workingLineSchema),
+});
+
+const taxRoomSchema = z.object({
+  id: z.enum(['80C', 'NPS', 'employer-NPS', '80D', '80D-parents', 'home-loan', 'capital-gains']),
+  label: z.string(),
+  limitMinor: paise,
+  usedMinor: paise,
+  unusedMinor: paise,
+  /** How far filling this one alone lowers the tax in whichever regime is then cheaper. Often 0. */
+  savesMinor: paise,
+  note: z.string(),
+});
+export type TaxRoom = z.infer<typeof taxRoomSchema>;
+
+export const taxComparisonSchema = z.object({
+  fy: z.enum(TAX_YEARS),
+  new: regimeTaxSchema,
+  old: regimeTaxSchema,
+  /** The new regime on a tie, since it is the default. */
+  better: z.enum(['new', 'old']),
+  savingMinor: paise,
+  /** Old-regime deductions and exemptions, apart from the standard deduction. Null where none would do. */
+  breakEven: z.object({
+    claimedMinor: paise,
+    deductionsMinor: paise.nullable(),
+    moreMinor: paise.nullable(),
+    note: z.string(),
+  }),
+  room: z.array(taxRoomSchema),
+  notes: z.array(z.string()),
+});
+export type TaxComparison = z.infer<typeof taxComparisonSchema>;
+
+type KeyHolding<Value> = {
+  [Key in keyof TaxInput]-?: NonNullable<TaxInput[Key]> extends Value ? Key : never;
+}[keyof TaxInput];
+export type TaxAmountKey = Exclude<KeyHolding<number>, 'age'>;
+
+export type TaxField = { label: string; hint: string } & (
+  { kind: 'money'; key: TaxAmountKey } | { kind: 'flag'; key: KeyHolding<boolean> } | { kind: 'text'; key: 'city' }
+);
+
+const yearly = (key: TaxAmountKey, label: string, hint: string): TaxField => ({ kind: 'money', key, label, hint });
+const tick = (key: KeyHolding<boolean>, label: string, hint: string): TaxField => ({ kind: 'flag', key, label, hint });
+
+/** The form, apart from the year and the age. */
+export const TAX_FIELDS: readonly { title: string; fields: readonly TaxField[] }[] = [
+  {
+    title: 'Salary or pension',
+    fields: [
+      yearly('grossSalaryMinor', 'Gross salary or pension', 'Before tax, with HRA and employer NPS included'),
+      yearly('basicPlusDaMinor', 'Basic pay and DA', 'Sets the limits for HRA and employer NPS'),
+      yearly('professionalTaxMinor', 'Professional tax', 'On your payslip; usually ₹2,500 or less'),
+      yearly('employerNpsMinor', 'Employer’s NPS contribution', 'Counts in both regimes'),
+      yearly(
+        'employerPfMinor',
+        'Employer’s PF and superannuation',
+        'Not part of gross salary; taxed only when very large',
+      ),
+      tick('governmentEmployer', 'I work for the central or a state government', 'Raises the limit for employer NPS'),
+    ],
+  },
+  {
+    title: 'Rent you pay',
+    fields: [
+      yearly('hraReceivedMinor', 'HRA received', 'House rent allowance, from your payslip'),
+      yearly('rentPaidMinor', 'Rent paid', 'For the home you live in'),
+      { kind: 'text', key: 'city', label: 'City', hint: 'The largest cities have a higher limit' },
+    ],
+  },
+  {
+    title: 'Other income',
+    fields: [
+      yearly('otherIncomeMinor', 'Freelance and other income', 'After expenses; leave out what you enter below'),
+      yearly('savingsInterestMinor', 'Savings account interest', 'From all banks and the post office'),
+      yearly('depositInterestMinor', 'Deposit interest', 'Fixed and recurring deposits'),
+      yearly('dividendsMinor', 'Dividends', 'From Indian companies'),
+      yearly('equityStcgMinor', 'Short-term equity gains', 'Listed shares and equity funds held 12 months or less'),
+      yearly('equityLtcgMinor', 'Long-term equity gains', 'Held longer than 12 months; before the exemption'),
+    ],
+  },
+  {
+    title: 'Homes you own',
+    fields: [
+      yearly(
+        'homeLoanInterestMinor',
+        'Loan interest on the home you live in',
+        'Interest only; principal goes under 80C',
+      ),
+      tick('homeLoanRepairOrLate', 'That loan was for repairs, or building took over five years', 'Lowers the limit'),
+      yearly('letOutRentMinor', 'Rent received', 'From homes you let out'),
+      yearly('municipalTaxMinor', 'Municipal tax paid', 'On homes you let out'),
+      yearly('letOutInterestMinor', 'Loan interest on homes you let out', 'Interest only'),
+    ],
+  },
+  {
+    title: 'Savings and loans',
+    fields: [
+      yearly('paid80cMinor', '80C savings', 'EPF, PPF, life premiums, tax-saving funds, tuition, home-loan principal'),
+      yearly('ownNpsMinor', 'Your own NPS contribution', 'Leave out what you counted under 80C'),
+      yearly('educationLoanInterestMinor', 'Education-loan interest', 'In the first eight years of repayment'),
+    ],
+  },
+  {
+    title: 'Health',
+    fields: [
+      yearly('healthPremiumMinor', 'Health premiums', 'For you, your spouse and children; not paid in cash'),
+      yearly('checkUpsMinor', 'Preventive check-ups', 'For you, your spouse and children'),
+      yearly('medicalBillsMinor', 'Medical bills', 'Only for you or your spouse if 60 or over and uninsured'),
+      tick('spouseSenior', 'My spouse is 60 or over', 'Raises the limit'),
+      yearly('parentsHealthPremiumMinor', 'Parents’ health premiums', 'Paid by you, not in cash'),
+      yearly('parentsCheckUpsMinor', 'Parents’ preventive check-ups', 'Paid by you'),
+      yearly('parentsMedicalBillsMinor', 'Parents’ medical bills', 'Only for a parent who is 60 or over and uninsured'),
+      tick('parentsSenior', 'A parent is 60 or over', 'Raises the limit'),
+    ],
+  },
+];
