@@ -145,7 +145,10 @@ function statementAsText({ account, period, closing, due, rows }: Statement): st
 export async function statementCommand(args: string[]): Promise<{ output: string } | { refusal: string }> {
   try {
     const { file, json, password, choices } = parse(args);
-    const reading = await readStatement(await bytesOf(file), { password, choicesFor: () => choices });
+    const reading = await readStatement(await bytesOf(file), {
+      password,
+      choicesFor: () => ({ ...choices, forThisFile: true }),
+    });
     if (reading.kind !== 'read') return { refusal: howToSettle(reading) };
     const { statements, warnings } = reading;
     if (json) return { output: asJson(statements, warnings) };

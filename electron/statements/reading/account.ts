@@ -5,13 +5,14 @@ import { disagreements, type StatedFigure } from './checks.ts';
 import { moneyColumns } from './columns.ts';
 import { dateOrderOf, datesOf } from './date-order.ts';
 import type { DateReadings } from './dates.ts';
-import { CARD_PAYMENT, settleDirections } from './directions.ts';
+import { settleDirections } from './directions.ts';
 import type { Entry, Note } from './entries.ts';
 import { signedValue, type DecimalMark } from './figures.ts';
 import { currencyIn, isIndianBank, isKept, readLetterhead, type Letterhead } from './letterhead.ts';
 import { MAX_FIGURE_MINOR } from './limits.ts';
 import { decimalMarkOf, movementsOf, type Movement } from './movements.ts';
 import { byDate, followBalance, linkCount, relinked } from './running-balance.ts';
+import { CARD_PAYMENT, isSigned, signsOf } from './signs.ts';
 import type { Table } from './tables.ts';
 import { findTotals, type Total, type TotalKind } from './totals.ts';
 
@@ -99,7 +100,6 @@ function rowOf({ entry, date, amount, balance }: Movement): StatementRow {
 export function readAccount(part: Part, warnings: string[]): Statement {
   const { entries, above, rest, table } = part;
   const letterhead = readLetterhead(above, rest);
-  const card = isCard(part, letterhead);
   const named = currencyOf(part);
   const currency = named !== undefined && isKept(named) ? named : 'INR';
   if (named !== undefined && named !== currency) {
@@ -120,6 +120,9 @@ export function readAccount(part: Part, warnings: string[]): Statement {
   for (const [index, date] of datesOf(entries, order, warnings).entries()) (movements[index] as Movement).date = date;
   movements = oldestFirst(movements, links);
 
+  const saysCard = isCard(part, letterhead);
+  const signs = !saysCard && isSigned(movements) ? signsOf(movements) : undefined;
+  const card = saysCard || signs?.card === true;
   const figures = statedFigures(findTotals([...above, ...rest], part.separator), mark, card);
   const first = (kind: TotalKind): number | undefined => figures.find((figure) => figure.kind === kind)?.value;
   const last = (kind: TotalKind): number | undefined => figures.findLast((figure) => figure.kind === kind)?.value;
@@ -127,7 +130,7 @@ export function readAccount(part: Part, warnings: string[]): Statement {
   const asPrinted = card && opening !== undefined && (movements[0]?.balance ?? 0) > 0 ? -opening : opening;
   settleDirections(
     movements,
-    { card, opening: asPrinted, closing, debits: last('debits'), credits: last('credits') },
+    { card, signs, opening: asPrinted, closing, debits: last('debits'), credits: last('credits') },
     warnings,
   );
 

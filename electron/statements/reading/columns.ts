@@ -190,10 +190,12 @@ export function findColumns(headings: Cell[], sample: Cell[][]): { columns: Colu
     }
   }
 
-  const marks = unnamed().filter(
-    (column) => share(dated, column, readMark) >= MOSTLY || share(dated, column, (cell) => cell === '+') === 1,
-  );
   const isWorded = (column: number): number => Number(senseOf(headings[column])?.heading === 'either');
+  // Under a heading such as Dr/Cr, the marks that are known count even if most are not.
+  const marks = unnamed().filter((column) => {
+    const known = share(dated, column, readMark);
+    return known >= MOSTLY || (isWorded(column) && known > 0) || share(dated, column, (cell) => cell === '+') === 1;
+  });
   // One letter over and over in some unnamed column is a code of the bank's, not a direction.
   const telling = marks.filter(
     (column) => isWorded(column) || dated.some((cells) => /^(?:[cd]|[-+]|.{2,})$/i.test(textOf(cells[column]))),

@@ -3,19 +3,18 @@ import { OpenQuestion } from './doubts.ts';
 import type { Direction } from './figures.ts';
 import type { Movement } from './movements.ts';
 import { followBalance } from './running-balance.ts';
+import { CARD_PAYMENT, isSigned, REFUND, type Signs } from './signs.ts';
 
 /** What the statement says of itself, in minor units. */
 interface Stated {
   card: boolean;
+  /** What signed amounts mean, where the file does not say that it is a card's and its rows or the user do. */
+  signs: Signs | undefined;
   opening: number | undefined;
   closing: number | undefined;
   debits: number | undefined;
   credits: number | undefined;
 }
-
-/** How card issuers word the payment of a bill. */
-export const CARD_PAYMENT =
-  /payment\W+(?:received\W+)?thank|thank you for (?:your|the) payment|^(?:bbps |online )?payment received\W*$/i;
 
 export function sumOf(movements: Movement[], direction?: Direction): number {
   return movements.reduce(
@@ -62,25 +61,41 @@ function bareOnSignedCard(movements: Movement[], bare: Movement[]): Direction | 
   return bare.length <= movements.length / 3 ? 1 : undefined;
 }
 
+/** The minus says the opposite of no sign. */
+function directSigned(movements: Movement[], stated: Stated, warnings: string[]): void {
+  const bare = movements.filter((movement) => movement.bare);
+  const first = bare[0] as Movement;
+  const { where, choices } = first.entry.table;
+  const { card, signs } = stated;
+  const totalled = !card && ([1, -1] as const).some((sign) => agreesWithTotals(movements, stated, sign));
+  if (totalled && signs?.by !== 'user') return;
+  let direction = signs?.unsigned;
+  if (card && !signs) {
+    const chosen = choices.positiveIs && (choices.positiveIs === 'in' ? 1 : -1);
+    direction = (choices.forThisFile && chosen) ?? bareOnSignedCard(movements, bare) ?? chosen;
+    if (movements.filter(({ balance }) => balance !== undefined).length > 1) direction ??= 1;
+  }
+  if (direction === undefined) throw ask(first);
+  if (direction === -1) turn(movements);
+  if (signs?.card && signs.by === 'rows')
+    warnings.push(at(where, 'the rows show that a minus is money in, so this was read as a card’s statement.'));
+  if (signs?.by === 'custom')
+    warnings.push(at(where, 'nothing shows whether this is a card’s statement, so a minus was read as money out.'));
+}
+
 /** Gives a direction to the amounts that have neither a sign nor a mark. */
 function directBare(movements: Movement[], stated: Stated, warnings: string[]): void {
   const bare = movements.filter((movement) => movement.bare);
   const [first] = bare;
   if (!first) return;
+  if (isSigned(movements)) {
+    directSigned(movements, stated, warnings);
+    return;
+  }
   const positiveIs = first.entry.table.choices.positiveIs;
   const chosen = positiveIs && (positiveIs === 'in' ? 1 : -1);
   const told = movements.filter((movement) => !movement.bare);
-  const marked = told.some(({ entry }) => (entry.mark ?? entry.amount?.mark) !== undefined);
   const [anyOut, anyIn] = [told.some(({ amount }) => amount < 0), told.some(({ amount }) => amount > 0)];
-
-  if (anyOut && !marked) {
-    // The minus says the opposite of no sign, and on many cards it is the payments that have it.
-    const checkable = movements.filter(({ balance }) => balance !== undefined).length > 1;
-    const direction = chosen ?? (stated.card ? bareOnSignedCard(movements, bare) : 1);
-    if (direction === undefined && !checkable) throw ask(first);
-    if (direction === -1) turn(movements);
-    return;
-  }
 
   const open: Movement[] = [];
   for (const [index, movement] of movements.entries()) {
@@ -107,14 +122,12 @@ function directBare(movements: Movement[], stated: Stated, warnings: string[]): 
   if (direction === undefined) throw ask(open[0] as Movement);
   if (direction === -1) turn(open);
   if (!stated.card || told.length > 0) return;
-  for (const movement of open.filter(({ entry }) => direction === -1 && CARD_PAYMENT.test(entry.description))) {
+  for (const movement of direction === -1 ? open : []) {
+    const { where, description } = movement.entry;
+    const credit = CARD_PAYMENT.test(description) ? 'a payment to the card' : REFUND.test(description) && 'a refund';
+    if (!credit) continue;
     turn([movement]);
-    warnings.push(
-      at(
-        movement.entry.where,
-        `${quoted(movement.entry.description)} has no credit mark, but was read as a payment to the card.`,
-      ),
-    );
+    warnings.push(at(where, `${quoted(description)} has no credit mark, but was read as ${credit}.`));
   }
 }
 

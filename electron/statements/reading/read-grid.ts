@@ -8,6 +8,7 @@ import { OpenQuestion } from './doubts.ts';
 import { RowSorter, type Entry, type Note } from './entries.ts';
 import type { Grid, GridRow } from './grid.ts';
 import { accountNumberIn, currencyIn, readLetterhead } from './letterhead.ts';
+import { accountRows } from './other-statements.ts';
 import { askColumns, findTables, type ChoicesFor, type Table } from './tables.ts';
 
 /** What a statement says of itself is near its start or its end. */
@@ -65,7 +66,8 @@ function partsOf(entries: Entry[], notes: Note[], first: Table, separator: strin
 }
 
 function read(grid: Grid, choicesFor: ChoicesFor): Reading | undefined {
-  const { preamble, tables } = findTables(grid.rows, choicesFor);
+  const leftOut: string[] = [];
+  const { preamble, tables } = findTables(accountRows(grid.rows, leftOut), choicesFor);
   const [first] = tables;
   if (!first) return undefined;
   const sorter = new RowSorter(grid.separator, middleOf(preamble));
@@ -73,7 +75,7 @@ function read(grid: Grid, choicesFor: ChoicesFor): Reading | undefined {
   const { entries, notes, unread } = sorter.sorted;
   if (unread.first !== undefined && unread.count > entries.length) throw askColumns(first, unread.first);
 
-  const warnings = [...(grid.warnings ?? []), ...sorter.sorted.warnings];
+  const warnings = [...(grid.warnings ?? []), ...leftOut, ...sorter.sorted.warnings];
   for (const row of preamble.filter((above) => sorter.fits(above, first))) {
     warnings.push(at(row.where, 'it looks like a transaction but stands above the headings, so the row was left out.'));
   }

@@ -1,19 +1,15 @@
-import {
-  MAX_STATEMENT_BYTES,
-  StatementError,
-  type Doubt,
-  type Reading,
-  type ReadingChoices,
-} from '../../../shared/statements.ts';
+import { MAX_STATEMENT_BYTES, StatementError, type Doubt, type Reading } from '../../../shared/statements.ts';
 import { decodeText } from './decode.ts';
 import { delimitedGrid } from './delimited.ts';
 import type { Grid } from './grid.ts';
+import { OtherStatement } from './other-statements.ts';
 import { readGrid } from './read-grid.ts';
+import type { ChoicesFor } from './tables.ts';
 
 interface ReadOptions {
   password?: string | undefined;
   /** What the user has already said of a layout. */
-  choicesFor?: ((layout: string) => ReadingChoices | undefined) | undefined;
+  choicesFor?: ChoicesFor | undefined;
   onProgress?: ((fraction: number) => void) | undefined;
 }
 
@@ -51,13 +47,23 @@ async function parse(bytes: Uint8Array, { password, onProgress }: ReadOptions): 
 }
 
 function readGrids(grids: Grid[], { choicesFor = () => undefined }: ReadOptions): Reading {
-  const readings = grids.flatMap((grid) => readGrid(grid, choicesFor) ?? []);
+  const others: OtherStatement[] = [];
+  const readings = grids.flatMap((grid) => {
+    try {
+      return readGrid(grid, choicesFor) ?? [];
+    } catch (error) {
+      if (!(error instanceof OtherStatement)) throw error;
+      others.push(error);
+      return [];
+    }
+  });
   const read = readings.filter((reading) => reading.kind === 'read');
   const filled = read.filter(({ statements }) => statements.some(({ rows }) => rows.length > 0));
   // Beside a sheet of transactions, one that is not recognisably another is more likely the user's own workings.
   const doubt = readings.find(
     (reading) => reading.kind === 'choice' || (reading.kind !== 'read' && filled.length === 0),
   );
+  if (others[0] && filled.length === 0 && doubt?.kind !== 'choice') throw others[0];
   if (doubt) return doubt;
   if (read.length === 0)
     throw new StatementError('No transactions were found: this file has no table with dates and amounts.');
@@ -68,7 +74,7 @@ function readGrids(grids: Grid[], { choicesFor = () => undefined }: ReadOptions)
   return {
     kind: 'read',
     statements: kept.flatMap(({ statements }) => statements),
-    warnings: [...kept.flatMap(({ warnings }) => warnings), ...skipped],
+    warnings: [...kept.flatMap(({ warnings }) => warnings), ...skipped, ...others.map((other) => other.sheetWarning)],
   };
 }
 

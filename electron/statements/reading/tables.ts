@@ -9,7 +9,9 @@ import type { Cell, GridRow } from './grid.ts';
 import { headingScore, senseOf, stacked } from './headings.ts';
 import { MAX_COLUMNS } from './limits.ts';
 
-export type ChoicesFor = (layout: string) => ReadingChoices | undefined;
+/** `forThisFile` marks what the user said of this very file, and not of an earlier one with its headings. */
+type Choices = ReadingChoices & { forThisFile?: true };
+export type ChoicesFor = (layout: string) => Choices | undefined;
 
 /** A heading and the rows down to the next one. */
 interface Stretch {
@@ -21,7 +23,7 @@ interface Stretch {
 export interface Table extends Stretch {
   layout: string;
   columns: Columns;
-  choices: ReadingChoices;
+  choices: Choices;
   /** The rows that the columns were judged by. */
   sample: Cell[][];
 }
@@ -135,7 +137,7 @@ export function askColumns(table: Table, problem: string): OpenQuestion {
   });
 }
 
-function tableOf(stretch: Stretch, layout: string, choices: ReadingChoices): Table {
+function tableOf(stretch: Stretch, layout: string, choices: Choices): Table {
   if (stretch.headings.length > MAX_COLUMNS * 2)
     throw new StatementError(at(stretch.where, 'this table has too many columns for a statement.'));
   const sample = sampleOf(stretch);

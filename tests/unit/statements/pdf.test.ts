@@ -276,6 +276,12 @@ describe('layouts', () => {
     });
   });
 
+  test.each(['Date', 'Fund'])('a fund’s statement is refused, with %s over its first column', async (first) => {
+    const columns = [text(first, 70), text('Folio No', 120), money('Amount'), money('Units'), money('NAV')];
+    const rows = ['05', '20'].map((day) => [`${day}/04/2024`, '1234/56', '5,000.00', '40.000', '125.0000']);
+    await expect(readStatement(await statementPdf({ columns, rows }))).rejects.toThrow(/statement of investments/);
+  });
+
   test('a total under its label is checked against the rows', async () => {
     const layout = { ...ACCOUNTS['SBI, downloaded'], footer: summary('9,999.00') };
     expect((await read(await statementPdf(layout))).warnings).toEqual([expect.stringMatching(/page 1, line \d+/i)]);

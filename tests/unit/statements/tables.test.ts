@@ -131,6 +131,22 @@ describe('what the file settles', () => {
     expect(warnings).toEqual([expect.stringMatching(/^Line 5: “\?\?” is no debit or credit mark/)]);
   });
 
+  test('known marks count in a Dr/Cr column where most are unknown', async () => {
+    const { amounts, warnings } = await read(
+      'Date,Details,Amount,Dr/Cr\n2026-04-03,A,1,Sale\n2026-04-04,B,2,Sale\n2026-04-05,C,3,Cr',
+    );
+    expect([amounts, warnings.length]).toEqual([[-100, -200, 300], 2]);
+  });
+
+  test('a refund on a card that marks no credits is not read as a charge', async () => {
+    expect(
+      await read(`Credit card statement\n${HEAD}2026-04-03,SHOP,12.00\n2026-04-04,REFUND SHOP,5.00`),
+    ).toMatchObject({
+      amounts: [-1200, 500],
+      warnings: [expect.stringMatching(/^Line 4: .*read as a refund/)],
+    });
+  });
+
   test('balances give unsigned amounts their direction', async () => {
     const file = 'Date,Details,Amount,Balance\n,Opening balance,,100\n2026-04-03,A,30,70\n2026-04-04,B,5,75';
     expect((await read(file)).amounts).toEqual([-3000, 500]);
@@ -173,6 +189,94 @@ describe('what the file settles', () => {
     const part = (number: string) => `Account No: ${number}\n${FULL}2026-04-03,A,1,,9\n2026-04-04,B,2,,7\n\n`;
     const { statements, warnings } = await read(part('11112222') + part('33334444'));
     expect([statements.map(({ account }) => account.number), warnings]).toEqual([['11112222', '33334444'], []]);
+  });
+});
+
+describe('one column of signed amounts, and no word of a card', () => {
+  const file = (...rows: string[]) => HEAD + rows.map((row, index) => `2026-04-1${index},${row}`).join('\n');
+  const card = file('SWIGGY BANGALORE,110.70', 'RAO STORES,40.00', 'REFUND MYNTRA,-899.50', 'NETFLIX,649.00');
+  const bank = file('ACME SALARY,900.00', 'A RAO,40.00', 'B RAO,5.00', 'SWIGGY,-110.70');
+  const unclear = file('RAO STORES,40.00', 'KUMAR AND SONS,7.00', 'BILLPAY 8812,-500.00');
+
+  test('shops with no sign and a refund with a minus make it a card’s, with a warning', async () => {
+    expect(await read(card)).toMatchObject({
+      amounts: [-11_070, -4000, 89_950, -64_900],
+      account: { kind: 'card' },
+      warnings: [expect.stringMatching(/^Line 1: .*read as a card’s/)],
+    });
+  });
+
+  test('so they do beside a running balance, which is then what is owed', async () => {
+    const owing = `Date,Details,Amount,Balance\n2026-04-03,SWIGGY,30,130\n2026-04-04,UBER,5,135\n2026-04-05,PAYMENT RECEIVED,-100,35`;
+    expect(await read(owing)).toMatchObject({
+      amounts: [-3000, -500, 10_000],
+      account: { kind: 'card' },
+      closing: { balanceMinor: -3500 },
+    });
+  });
+
+  test.each([
+    [bank, [90_000, 4000, 500, -11_070]],
+    [file('A,-1.00', 'B,-2.00', 'C,3.00'), [-100, -200, 300]],
+    [file('NEFT-AMAZON,9.00', 'NEFT-FLIPKART,8.00', 'ATM WDL,-3.00'), [900, 800, -300]],
+  ])('an account’s rows are read as printed: %#', async (text, amounts) => {
+    expect(await read(text)).toMatchObject({ amounts, account: { kind: 'bank' }, warnings: [] });
+  });
+
+  test('as many rows each way, with no telling word, are read as printed with a warning', async () => {
+    expect(await read(file('A,1.00', 'B,-2.00'))).toMatchObject({
+      amounts: [100, -200],
+      warnings: [expect.stringMatching(/^Line 1: .*a minus was read as money out/)],
+    });
+  });
+
+  test.each([
+    unclear,
+    file('RENT FLAT 1,1.00', 'RENT FLAT 2,2.00', 'PLUMBER,-3.00'),
+    file('SWIGGY,1.00', 'UBER,2.00', 'NETFLIX,-3.00'),
+    file('SWIGGY,1.00', 'UBER,2.00', 'SALARY,-3.00'),
+  ])('rows that tell nothing, or disagree, are asked about: %#', async (text) => {
+    expect(await reading(text)).toMatchObject({ kind: 'choice', question: expect.stringMatching(/^Line 2: /) });
+  });
+
+  test('the answer settles the signs and the kind of account', async () => {
+    expect([await read(unclear, { positiveIs: 'out' }), await read(unclear, { positiveIs: 'in' })]).toMatchObject([
+      { amounts: [-4000, -700, 50_000], account: { kind: 'card' }, warnings: [] },
+      { amounts: [4000, 700, -50_000], account: { kind: 'bank' }, warnings: [] },
+    ]);
+  });
+
+  test('an answer remembered for the same headings does not overrule the rows, but one for this file does', async () => {
+    expect((await read(bank, { positiveIs: 'out' })).amounts[0]).toBe(90_000);
+    expect((await read(card, { positiveIs: 'in' })).amounts[0]).toBe(-11_070);
+    const told = await readStatement(Buffer.from(card), {
+      choicesFor: () => ({ positiveIs: 'in', forThisFile: true }),
+    });
+    expect(told).toMatchObject({
+      statements: [{ account: { kind: 'bank' }, rows: [{ amountMinor: 11_070 }, {}, {}, {}] }],
+    });
+  });
+});
+
+describe('statements of other things', () => {
+  const FUND = 'Date,Scheme Name,Amount,NAV,Units\n2026-04-05,Index Fund,5000.00,125.0000,40.000';
+
+  test.each([
+    [FUND, /^Line 1: the columns “Units” and “Scheme Name” belong to a statement of investments/],
+    ['Holdings\nISIN,Name,Qty.,Value\nINE000A01010,Acme,4,900.00', /^Line 2: .*investments/],
+    [`${HEAD}2026-04-03,Contribution,-5.00\n\n${FUND}`, /^Line 4: .*investments/],
+    ['Date,Particulars,Employee Share,Employer Share\n2026-04-03,March,1800.00,550.00', /provident fund/],
+    [`${FUND}\n\nDate,Investor,Amount,Balance\n2026-04-03,A RAO,5.00,5.00`, /^Line 1: .*investments/],
+    ['Section,Date,Amount Paid,Tax Deducted\n192,2026-04-03,900.00,90.00', /statement of tax/],
+  ])('are refused with the cause: %#', async (file, cause) => {
+    await expect(reading(file)).rejects.toThrow(cause);
+  });
+
+  test('a fund’s table beside an account’s is left out with a warning', async () => {
+    expect(await read(`${FULL}2026-04-03,SIP 40 UNITS AT NAV 125,1,,9\n\n${FUND}`)).toMatchObject({
+      amounts: [-100],
+      warnings: [expect.stringMatching(/^Line 4: .*investments\. This table was left out/)],
+    });
   });
 });
 
@@ -346,8 +450,14 @@ test('random ledgers in random layouts are read back exactly, or a question is a
       // In rupees, an open date is taken day first, so a month-first file is only fair once a day is past the 12th.
       fc.pre(!form.date.startsWith('MM') || ledger.some(({ date }) => +date.slice(8) > 12));
       runs++;
-      if ((await reading(file)).kind === 'choice') asked++;
-      const result = await read(file, { dateOrder: form.date.startsWith('MM') ? 'month-first' : 'day-first' });
+      // These words tell nothing of direction, so bare signs with no balance may be a card's.
+      const signs: ReadingChoices =
+        !hasBalance && ['minus', 'brackets'].includes(form.style) ? { positiveIs: 'in' } : {};
+      if ((await reading(file, signs)).kind === 'choice') asked++;
+      const result = await read(file, {
+        ...signs,
+        dateOrder: form.date.startsWith('MM') ? 'month-first' : 'day-first',
+      });
       expect({ rows: result.rows, warnings: result.warnings }).toEqual({ rows: ledger, warnings: [] });
     },
   );

@@ -42,6 +42,18 @@ describe('workbooks', () => {
     expect(await readStatement(workbook(type, [[['Notes']], [], STATEMENT]))).toMatchObject(READ);
   });
 
+  test('a sheet of holdings is left out beside an account’s, and refused alone', async () => {
+    const holdings = [
+      ['Scheme', 'Units', 'NAV'],
+      ['Index Fund', 40, 125],
+    ];
+    expect(await readStatement(workbook('xlsx', [holdings, STATEMENT]))).toMatchObject({
+      ...READ,
+      warnings: [expect.stringMatching(/investments\. This sheet was left out/)],
+    });
+    await expect(readStatement(workbook('xlsx', [[['Notes']], holdings]))).rejects.toThrow(/statement of investments/);
+  });
+
   test.each(TYPES)('a date in %s is the same day in every time zone and both date systems', async (type) => {
     for (const zone of ['Pacific/Kiritimati', 'Asia/Kolkata', 'America/Los_Angeles']) {
       vi.stubEnv('TZ', zone);
