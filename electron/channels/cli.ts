@@ -18,6 +18,7 @@ const HELP = `Usage:
       [--password P]                 Open a protected PDF or workbook
       [--date-order day-first|month-first] [--positive in|out] [--decimal point|comma]
       [--columns date,description,…] Settle what the file leaves open
+  finpilot tax FILE [--json]         Compare the old and new income-tax regimes; - reads standard input
   finpilot demo                      Play a tour in the real app, on a throwaway data folder
   finpilot --help | --version
 
@@ -106,6 +107,12 @@ async function run(args: string[]): Promise<number> {
   if (command === 'understand') return understandCommand(rest);
   if (command === 'statement') {
     const result = await (await import('./statement-command.ts')).statementCommand(rest);
+    if ('refusal' in result) throw new UsageError(result.refusal);
+    await print(result.output);
+    return 0;
+  }
+  if (command === 'tax') {
+    const result = await (await import('./tax-command.ts')).taxCommand(rest);
     if ('refusal' in result) throw new UsageError(result.refusal);
     await print(result.output);
     return 0;
