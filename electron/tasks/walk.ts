@@ -5,6 +5,7 @@ import { findControls, type Found } from '../browser/controls.ts';
 import type { Refusal } from '../browser/gate/wire-step.ts';
 import type { Grant } from '../browser/grant.ts';
 import type { ControlMeaning, FieldMeaning } from '../browser/meaning/vocabulary.ts';
+import type { BillDue } from '../browser/meaning/listings.ts';
 import { leadingName } from '../browser/meaning/names.ts';
 import type { PageState } from '../browser/page-state.ts';
 import { bankError } from '../browser/trouble.ts';
@@ -64,6 +65,8 @@ export interface Lessons {
   needsAllFields?: boolean;
   /** The bank refused an answer that was remembered from an earlier time. */
   distrustsAnswers?: boolean;
+  /** The bank's form does not show what is due, so its list of bills is read first. */
+  needsBills?: boolean;
   /** The account whose history was last asked for by name. */
   witnessed?: string;
   /** Why the dialog is back, for the user. */
@@ -84,6 +87,8 @@ export class Walk {
   /** What to remember for this payee if the task succeeds, by the field's label. */
   readonly answers: Record<string, string> = {};
   before: Snapshot | undefined;
+  /** The bank's list of bills, if this walk has read it. */
+  bills: BillDue[] = [];
   lastTyped: { meaning: FieldMeaning; at: number } | undefined;
   #form: FilledForm | undefined;
   #since = performance.now();

@@ -12,6 +12,7 @@ import { amountProblem, overLimit } from '../limits.ts';
 import { questionFor } from '../planning.ts';
 import type { Walk } from '../walk.ts';
 import { fill } from './fill.ts';
+import { listedDues } from './listed-dues.ts';
 import { fixedSum } from './onward.ts';
 import { paidBefore } from './paid-before.ts';
 import { switchTo } from './reach.ts';
@@ -25,7 +26,9 @@ function owed(walk: Walk, state: PageState): Facts {
     readBills(state, currency)?.filter(
       ({ biller }) => mentions(biller, payee) && (biller.includes(consumer) || !/\d{4}/.test(biller)),
     ) ?? [];
-  return facts.due || !bill || twin ? facts : { ...facts, due: bill.amount, minimum: bill.minimum };
+  if (facts.due) return facts;
+  if (bill && !twin) return { ...facts, due: bill.amount, minimum: bill.minimum };
+  return facts.minimum && walk.request.amount?.kind === 'minimum' ? facts : { ...facts, ...listedDues(walk) };
 }
 
 /** Offers the bank's own figures, and assumes none of them. */

@@ -7,6 +7,7 @@ import { Cancelled } from '../interruptions.ts';
 import { findingFrom, settleDone } from '../proof/settlement.ts';
 import { takeSnapshot } from '../proof/snapshots.ts';
 import type { Walk } from '../walk.ts';
+import { visitBills } from './bills-to-pay.ts';
 
 const SUBJECTS = {
   debit: 'history and balance',
@@ -19,6 +20,12 @@ const SUBJECTS = {
 /** Returns whether the task turned out to be done already, by the user's own hand. */
 export async function witness(walk: Walk, lastTry: boolean): Promise<boolean> {
   const { parts, page, record, lessons, change, request } = walk;
+  if (lessons.needsBills) {
+    walk.bills = await visitBills(walk).catch((error: unknown) => {
+      if (error instanceof NoSuchPage) return [];
+      throw error;
+    });
+  }
   try {
     walk.before = await takeSnapshot(page, change.proof, request);
   } catch (error) {

@@ -1,0 +1,38 @@
+// Some banks show what is due only in their list of bills, and not beside the form that pays it.
+import type { Facts } from '../../browser/meaning/facts.ts';
+import type { BillDue } from '../../browser/meaning/listings.ts';
+import { mentions, numbersIn, sameNumber } from '../../browser/meaning/names.ts';
+import { StartOver } from '../interruptions.ts';
+import type { Walk } from '../walk.ts';
+
+interface Chosen {
+  payee?: string | undefined;
+  /** The number on the form. */
+  consumer?: string | undefined;
+  /** What the user called the connection. */
+  connection?: string | undefined;
+}
+
+/** The one unpaid bill that is surely the form's. Another connection's bill must never supply the amount. */
+export function billFor(bills: BillDue[], { payee = '', consumer = '', connection }: Chosen): BillDue | undefined {
+  const ours = numbersIn(consumer);
+  const [bill, twin] = bills.filter(({ biller }) => {
+    if (!mentions(biller, payee)) return false;
+    const theirs = numbersIn(biller);
+    if (ours.length > 0 && theirs.length > 0) return ours.some((one) => theirs.some((other) => sameNumber(one, other)));
+    return connection === undefined || mentions(biller, connection);
+  });
+  return twin || bill?.paid ? undefined : bill;
+}
+
+/** If the user asked for the bank's figure, the walk starts again and reads the list on its way. An old one is never used. */
+export function listedDues(walk: Walk): Facts {
+  const { type, amount, connection } = walk.request;
+  if (type !== 'BILL_PAY' && type !== 'CARD_PAY') return {};
+  if (!walk.lessons.needsBills && (amount?.kind === 'due' || amount?.kind === 'minimum')) {
+    walk.lessons.needsBills = true;
+    throw new StartOver('the form does not show what is due, so I will read the bank’s list of bills');
+  }
+  const bill = billFor(walk.bills, { ...walk.form.figures, connection });
+  return bill ? { due: bill.amount, minimum: bill.minimum } : {};
+}
