@@ -119,6 +119,8 @@ export interface PastImport {
   added: number;
   from: string;
   to: string;
+  /** It gave a balance and no history, so it covers no days. */
+  balanceOnly: boolean;
 }
 
 export interface Overview {

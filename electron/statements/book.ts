@@ -30,6 +30,11 @@ export async function readBook(store: Store, mode: Mode, ready = new Map<number,
   return book;
 }
 
+/** The imports that speak for some days. One that only noted a balance says nothing of what was spent. */
+export function historyOf({ imports, ledger }: Holding): StoredImport[] {
+  return imports.filter(({ id, period, from, to }) => period !== undefined || from < to || ledger.added.get(id));
+}
+
 export function ledgersOf(book: Book): Map<number, Ledger> {
   return new Map(book.map(({ account, ledger }) => [account.id, ledger]));
 }

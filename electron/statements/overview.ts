@@ -1,7 +1,7 @@
 import type { Account, MonthFlow, Overview, Recurring, Transaction } from '../../shared/books.ts';
 import { CATEGORIES } from '../../shared/categories.ts';
 import { minor } from '../../shared/money.ts';
-import type { Holding } from './book.ts';
+import { historyOf, type Holding } from './book.ts';
 import type { Picture } from './picture.ts';
 import { findRecurring } from './sense/recurring.ts';
 import { eachInSlices, groupInSlices } from './slices.ts';
@@ -15,17 +15,19 @@ export async function overviewOf(picture: Picture, today: string): Promise<Overv
   const currency = mainCurrency(book);
   const rows: Transaction[] = [];
   await eachInSlices(await picture.find({}), (row) => row.currency === currency && rows.push(row));
-  const imports = book.flatMap(({ imports, ledger }) =>
-    imports.map(({ id, at, source, accountId, from, to }) => ({
+  const imports = book.flatMap((holding) => {
+    const history = new Set(historyOf(holding).map(({ id }) => id));
+    return holding.imports.map(({ id, at, source, accountId, from, to }) => ({
       id,
       at,
       source,
       accountId,
       from,
       to,
-      added: ledger.added.get(id) ?? 0,
-    })),
-  );
+      added: holding.ledger.added.get(id) ?? 0,
+      balanceOnly: !history.has(id),
+    }));
+  });
   return {
     currency,
     accounts: book.filter(({ imports }) => imports.length > 0).map(accountOf),
@@ -36,7 +38,9 @@ export async function overviewOf(picture: Picture, today: string): Promise<Overv
   };
 }
 
-function accountOf({ account: { id, name, owner, inPlan, kind, currency }, imports, ledger }: Holding): Account {
+function accountOf(holding: Holding): Account {
+  const { account, imports, ledger } = holding;
+  const { id, name, owner, inPlan, kind, currency } = account;
   // Of two balances of one day, a statement that brought nothing new may be the earlier.
   const news = (importId: number): number => Math.sign(ledger.added.get(importId) ?? 0);
   const closing = imports
@@ -47,12 +51,13 @@ function accountOf({ account: { id, name, owner, inPlan, kind, currency }, impor
     .flatMap(({ due }) => due ?? [])
     .sort((a, b) => a.date.localeCompare(b.date))
     .at(-1);
-  const covered = new Set(imports.flatMap(({ from, to }) => monthsBetween(from, to)));
-  const months = [...covered].sort();
+  const covered = new Set(historyOf(holding).flatMap(({ from, to }) => monthsBetween(from, to)));
+  const [first, ...later] = [...covered].sort();
+  const months = first === undefined ? [] : monthsBetween(first, later.at(-1) ?? first);
   return {
     ...{ id, name, owner, inPlan, kind, currency, due },
     balance: closing ? { minor: closing.balanceMinor, asOf: closing.asOf } : null,
-    missingMonths: monthsBetween(months[0] ?? '', months.at(-1) ?? '').filter((month) => !covered.has(month)),
+    missingMonths: months.filter((month) => !covered.has(month)),
     transactions: ledger.entries.length,
   };
 }

@@ -1,7 +1,7 @@
 // Money that only moved between the household's accounts is not spending.
 import type { Transaction } from '../../shared/books.ts';
 import { CATEGORIES } from '../../shared/categories.ts';
-import type { Book, Holding } from './book.ts';
+import { historyOf, type Book, type Holding } from './book.ts';
 import { pairTransfers } from './sense/transfers.ts';
 import { eachInSlices, groupInSlices, rest, tired } from './slices.ts';
 
@@ -54,12 +54,12 @@ function pairsIn(rows: Transaction[]): Transaction[][] {
 }
 
 /** Whether a bill's charges are here though its payment is not yet, since that comes with the card's next statement. */
-function mayPay({ date, amountMinor, description }: Transaction, { account, imports }: Holding): boolean {
+function mayPay({ date, amountMinor, description }: Transaction, card: Holding): boolean {
   const daysAfter = (day: string): number => (Date.parse(date) - Date.parse(day)) / DAY_MS;
-  const recent = imports.filter(({ from, to }) => daysAfter(from) > 0 && daysAfter(to) <= BILL_DAYS);
+  const recent = historyOf(card).filter(({ from, to }) => daysAfter(from) > 0 && daysAfter(to) <= BILL_DAYS);
   if (recent.some(({ due }) => due?.totalMinor === 0 - amountMinor)) return true;
   const named = /[x*]{2,}[ -]?(\d{4})\b/i.exec(description)?.[1];
-  const own = /\d{2,4}$/.exec(account.number?.replace(/[\s-]/g, '') ?? '')?.[0];
+  const own = /\d{2,4}$/.exec(card.account.number?.replace(/[\s-]/g, '') ?? '')?.[0];
   if (named && own) return named.endsWith(own) && recent.length > 0;
   // A statement that runs past the payment would show it, had it been for this card.
   return recent.length > 0 && recent.every(({ to }) => daysAfter(to) > -POSTING_DAYS);

@@ -33,7 +33,8 @@ export function PastImports({ books: { imports, accounts } }: { books: OpenBooks
                 <bdi className="entry-name">{past.source}</bdi>
                 <p className="soft small">
                   <bdi>{accounts.find(({ id }) => id === past.accountId)?.name}</bdi> ·{' '}
-                  {formatDates(past.from, past.to)} · {formatCount(past.added, 'transaction')} added
+                  {formatDates(past.from, past.to)} ·{' '}
+                  {past.balanceOnly ? 'Balance only' : `${formatCount(past.added, 'transaction')} added`}
                 </p>
               </div>
               <time className="soft small">{formatMoment(past.at)}</time>

@@ -21,6 +21,8 @@ test('a sync copies the bank’s history, answers from it, and its bills are pai
   expect(rows.map((row) => line(row.date, row.amountMinor, row.description)).sort()).toEqual(
     history.map((row) => line(row.date, row.changeMinor, row.description)).sort(),
   );
+  const { accounts } = await ask(app, 'money:overview', { mode });
+  expect(accounts.filter(({ kind }) => kind === 'card')).toMatchObject([{ balance: { minor: -18_450_00 } }]);
 
   const now = new Date();
   const lastMonth = localDate(new Date(now.getFullYear(), now.getMonth(), 0).getTime()).slice(0, 7);

@@ -14,7 +14,7 @@ export interface Days {
 /** The days that an account's imports cover, as stretches with a gap between each and the next, oldest first. */
 export function coveredDays(imports: Overview['imports'], accountId: number): Days[] {
   const stretches: Days[] = [];
-  const own = imports.filter((each) => each.accountId === accountId);
+  const own = imports.filter((each) => each.accountId === accountId && !each.balanceOnly);
   for (const { from, to } of own.toSorted((a, b) => a.from.localeCompare(b.from))) {
     const last = stretches.at(-1);
     if (!last || addDays(last.to, 1) < from) stretches.push({ from, to });
@@ -28,7 +28,10 @@ export class Coverage {
   readonly #accounts: { name: string; stretches: Days[] }[];
 
   constructor({ imports }: Overview, accounts: Account[]) {
-    this.#accounts = accounts.map(({ id, name }) => ({ name, stretches: coveredDays(imports, id) }));
+    // A card known only by its balance leaves no gap: its bills count as spending where they were paid.
+    this.#accounts = accounts
+      .map(({ id, name }) => ({ name, stretches: coveredDays(imports, id) }))
+      .filter(({ stretches }) => stretches.length > 0);
   }
 
   /** From the first day that is known to the last. */

@@ -39,8 +39,15 @@ function paidText(made: Payment[], when: string | undefined): string | undefined
   return t`Yes: ${countText(made.length)} payments for ${when}, ${totals.join(' + ')} in all.`;
 }
 
+async function paidEver({ books, store, query, filter }: Inquiry): Promise<Payment[]> {
+  const { rows } = await books.transactions(filter, 0, MAX_READ);
+  const own = ownPayments(store, filter.mode, EVER).filter((payment) => isTo(query.subject, payment));
+  return oncePerPayment(bookedPayments(rows), own);
+}
+
 /** FinPilot's own receipts count as well as the books, so this has an answer with no statement at all. */
-export async function paid({ books, store, query, filter, subject, coverage, today }: Inquiry): Promise<Finding> {
+export async function paid(inquiry: Inquiry): Promise<Finding> {
+  const { books, store, query, filter, subject, coverage, today } = inquiry;
   const { period } = query;
   const dated = { ...filter, from: period?.from, to: period?.to };
   // A payment may have been entered, or given back, after the period's end.
@@ -59,9 +66,16 @@ export async function paid({ books, store, query, filter, subject, coverage, tod
   const listed = all
     .slice(0, MAX_LISTED)
     .map(({ date, payee, known, amount }) => [dateText(date), payee, sources[known], formatMoney(amount)]);
+  // After a no, the next question is when it was last paid.
+  const ever = period && all.length === 0 ? await paidEver(inquiry) : undefined;
   return {
     text: phrase(
       paidText(made, when) ?? (unsure.length > 0 ? t`I cannot tell yet.` : none),
+      ever &&
+        paidText(
+          ever.filter(({ known }) => known !== 'unconfirmed'),
+          undefined,
+        ),
       period && booked.length >= MAX_READ && t`I counted only the latest ${MAX_READ} transactions.`,
       ...unsure.map(
         ({ amount, payee, date }) =>
@@ -69,7 +83,7 @@ export async function paid({ books, store, query, filter, subject, coverage, tod
       ),
     ),
     gap: coverage.span ? coverage.shortfall(since) : t`Your books are empty, so I know only of payments that I made.`,
-    rows: all.some(({ known }) => known === 'books') ? dated : undefined,
+    rows: (ever ?? all).some(({ known }) => known === 'books') ? (ever ? filter : dated) : undefined,
     table: listed.length > 0 ? tableOf([t`Date`, t`Paid to`, t`Known from`, t`Amount`], listed) : undefined,
   };
 }

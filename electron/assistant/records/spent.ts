@@ -3,6 +3,7 @@ import { CATEGORIES, categorySchema, type Category } from '../../../shared/categ
 import { t } from '../../../shared/language.ts';
 import { formatMoney, money } from '../../../shared/money.ts';
 import { addDays, daysBetween } from '../../browser/meaning/dates.ts';
+import { categoryText } from '../../statements/sense/category-words.ts';
 import { countText, daysText, phrase } from '../../tasks/wording.ts';
 import { monthSoFar, type Days } from './coverage.ts';
 import { tableOf, type Finding, type Inquiry } from './inquiry.ts';
@@ -50,7 +51,7 @@ function totalText(spending: Spending, subject: string | undefined, when: string
 function shares(spending: Spending, byMerchant: boolean): string[][] {
   const all = byMerchant
     ? spending.merchants.map((share) => ({ ...share, name: share.merchant }))
-    : spending.categories.map((share) => ({ ...share, name: CATEGORIES[share.category].name }));
+    : spending.categories.map((share) => ({ ...share, name: categoryText(share.category) }));
   const top = all.slice(0, MAX_SHARES);
   const rest = spending.totalMinor - top.reduce((sum, { spentMinor }) => sum + spentMinor, 0);
   const count = (list: { count: number }[]): number => list.reduce((sum, share) => sum + share.count, 0);
@@ -90,20 +91,25 @@ function differenceText(now: Spending, then: Spending): string {
   return difference > 0 ? t`That is ${sum} more.` : t`That is ${sum} less.`;
 }
 
+/** The largest changes first. Each column adds up to its total. */
 function changes(now: Spending, then: Spending): string[][] {
-  const of = ({ categories }: Spending, wanted: Category): number =>
-    categories.find(({ category }) => category === wanted)?.spentMinor ?? 0;
-  const categories = new Set([...now.categories, ...then.categories].map(({ category }) => category));
-  return [...categories]
-    .map((category) => ({ category, change: of(now, category) - of(then, category) }))
-    .sort((a, b) => Math.abs(b.change) - Math.abs(a.change))
-    .slice(0, MAX_SHARES)
-    .map(({ category, change }) => [
-      CATEGORIES[category].name,
-      sumText(now, of(now, category)),
-      sumText(now, of(then, category)),
-      (change > 0 ? '+' : change < 0 ? '−' : '') + sumText(now, Math.abs(change)),
-    ]);
+  const of = ({ categories }: Spending, wanted: Category[]): number =>
+    categories.reduce((sum, { category, spentMinor }) => sum + (wanted.includes(category) ? spentMinor : 0), 0);
+  const change = (wanted: Category[]): number => of(now, wanted) - of(then, wanted);
+  const row = (name: string, wanted: Category[]): string[] => [
+    name,
+    sumText(now, of(now, wanted)),
+    sumText(now, of(then, wanted)),
+    (change(wanted) > 0 ? '+' : change(wanted) < 0 ? '−' : '') + sumText(now, Math.abs(change(wanted))),
+  ];
+  const all = [...new Set([...now.categories, ...then.categories].map(({ category }) => category))].sort(
+    (a, b) => Math.abs(change([b])) - Math.abs(change([a])),
+  );
+  const rest = all.slice(MAX_SHARES);
+  return [
+    ...all.slice(0, MAX_SHARES).map((category) => row(categoryText(category), [category])),
+    ...(rest.length > 0 ? [row(t`Everything else`, rest)] : []),
+  ];
 }
 
 /** A period that is still running is also set against as many days of the other. */

@@ -1,5 +1,7 @@
 import { BILLERS, kindNamed, kindsOf, type BillerKind } from '../../../shared/billers.ts';
 import { CATEGORIES, type Category } from '../../../shared/categories.ts';
+import { t } from '../../../shared/language.ts';
+import { categoryText } from './category-words.ts';
 import { BILL_CATEGORIES, merchantNamed } from './merchants.ts';
 import { listOf, setOf, wordsOf } from './phrases.ts';
 import { categoryNamed, categoryTold } from './telling-words.ts';
@@ -40,20 +42,20 @@ const CATEGORY_WORDS: Partial<Record<Category, string>> = {
 };
 
 const ALL = Object.keys(CATEGORIES) as Category[];
-const GROUPS: [name: string, categories: Category[], words: string][] = [
+const GROUPS: [name: () => string, categories: Category[], words: string][] = [
   [
-    'Food',
+    () => t`Food`,
     ['groceries', 'dining'],
     'food, eating, meal, food and drink, khana, khane, khana peena, khane peene, bhojan, खाना, खाने, खाना पीना, खाने पीने, भोजन',
   ],
-  ['Bills', ['utilities', 'phone'], 'bill, household bill, बिल, बिलों'],
+  [() => t`Bills`, ['utilities', 'phone'], 'bill, household bill, बिल, बिलों'],
   [
-    'Needs',
+    () => t`Needs`,
     ALL.filter((category) => CATEGORIES[category].bucket === 'needs'),
     'need, essential, necessities, zaroorat, जरूरत',
   ],
   [
-    'Wants',
+    () => t`Wants`,
     ALL.filter((category) => CATEGORIES[category].bucket === 'wants'),
     'want, luxuries, non essential, shauk, शौक',
   ],
@@ -69,11 +71,11 @@ const FILLER = setOf('my our the all on at to for ka ki ke par pe mera meri mere
 const TRAILING = setOf(
   'bill bills payment payments expense expenses spending cost costs order orders kharch kharcha बिल खर्च',
 );
-const NARROW_BILLS: Partial<Record<BillerKind, string>> = {
-  electricity: 'Electricity',
-  gas: 'Gas',
-  water: 'Water',
-  dth: 'TV',
+const NARROW_BILLS: Partial<Record<BillerKind, () => string>> = {
+  electricity: () => t`Electricity`,
+  gas: () => t`Gas`,
+  water: () => t`Water`,
+  dth: () => t`TV`,
 };
 
 /** The dot under a Hindi letter is often left out. */
@@ -81,30 +83,30 @@ function plainWords(text: string): string[] {
   return wordsOf(text.slice(0, 200).normalize('NFD').replaceAll('\u093C', ''));
 }
 
-const subjects = new Map<string, Subject>();
-function learn(name: string, categories: Category[], words: string): void {
+const subjects = new Map<string, () => Subject>();
+function learn(name: () => string, categories: Category[], words: string): void {
   for (const phrase of listOf(words))
     subjects.set(
       plainWords(phrase)
         .filter((word) => !FILLER.has(word))
         .join(''),
-      { name, categories },
+      () => ({ name: name(), categories }),
     );
 }
 for (const category of ALL) {
   const { name } = CATEGORIES[category];
-  learn(name, [category], [category, name, CATEGORY_WORDS[category] ?? name].join());
+  learn(() => categoryText(category), [category], [category, name, CATEGORY_WORDS[category] ?? name].join());
 }
 for (const group of GROUPS) learn(...group);
 
 function ofCategory(category: Category | undefined): Subject | undefined {
-  return category && { name: CATEGORIES[category].name, categories: [category] };
+  return category && { name: categoryText(category), categories: [category] };
 }
 
 /** Electricity is one part of Utilities, and its billers' names tell it from the rest. */
 function ofBill(kind: BillerKind, merchants: readonly string[]): Subject | undefined {
-  const name = NARROW_BILLS[kind];
-  if (kind === 'card') return { name: CATEGORIES['card-bill'].name, categories: ['card-bill', 'card-spending'] };
+  const name = NARROW_BILLS[kind]?.();
+  if (kind === 'card') return { name: categoryText('card-bill'), categories: ['card-bill', 'card-spending'] };
   if (name === undefined) return ofCategory(BILL_CATEGORIES[kind]);
   const billers = merchants.filter((merchant) => kindsOf(merchant)[0] === kind);
   const known = BILLERS.filter(({ kinds }) => kinds[0] === kind).map((biller) => biller.name);
@@ -134,7 +136,7 @@ function subjectOf(words: readonly string[], merchants: readonly string[]): Subj
   const kind = kindNamed(words.join(' '));
   if (kind) return ofBill(kind, merchants);
   const named = subjects.get(letters) ?? subjects.get(letters.replace(/S$/, ''));
-  if (named) return named;
+  if (named) return named();
   // "Petrol" is a kind of spending, even if one pump has the word in its name.
   const told = merchantNamed(words) ? undefined : ofCategory(categoryNamed(words));
   return told ?? ofMerchants(words, merchants);

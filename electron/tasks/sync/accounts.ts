@@ -1,4 +1,3 @@
-import { minor } from '../../../shared/money.ts';
 import type { StatementAccount } from '../../../shared/statements.ts';
 import { addDays, localDate } from '../../browser/meaning/dates.ts';
 import { UNNAMED_ACCOUNT, type Account } from '../../browser/meaning/listings.ts';
@@ -6,6 +5,7 @@ import { leadingName, numbersIn, sameParty } from '../../browser/meaning/names.t
 import type { PageState } from '../../browser/page-state.ts';
 import type { Walk } from '../walk.ts';
 import { phrase } from '../wording.ts';
+import type { ListedCard } from './cards.ts';
 import { knownUntil, type ToFile } from './filed-accounts.ts';
 import { readPages } from './pages.ts';
 import { sift, type LeftOut } from './sifting.ts';
@@ -38,19 +38,34 @@ function nameOf(walk: Walk, label: string | undefined, { number }: StatementAcco
   return phrase(phrase((name !== new URL(url).host || own === '') && name, own).slice(0, MAX_NAME), number?.slice(-4));
 }
 
+/** For a card whose history the bank does not offer. */
+export function balanceOf(walk: Walk, { label, balance }: ListedCard): AccountReading {
+  const account = { ...accountOf(walk, label, { name: label, balance }), kind: 'card' } as const;
+  return {
+    label,
+    key: account.number?.slice(-4) ?? label,
+    name: nameOf(walk, label, account),
+    statement: { account, closing: { balanceMinor: balance.minor, asOf: localDate(new Date()) }, rows: [] },
+    leftOut: [],
+    cut: undefined,
+  };
+}
+
 /** Reads the history that is on show. `shown` names its account, where the page does. */
 export async function readAccount(
   walk: Walk,
   state: PageState,
   shown: string | undefined,
-  accounts: Account[],
+  { accounts, cards }: { accounts: Account[]; cards: ListedCard[] },
 ): Promise<AccountReading> {
   const [listed, rival] = accounts.filter(
     ({ name }) => shown === undefined || name === UNNAMED_ACCOUNT || sameParty(name, shown),
   );
   const own = rival || (shown !== undefined && listed?.name === UNNAMED_ACCOUNT) ? undefined : listed;
   const label = shown ?? (own?.name === UNNAMED_ACCOUNT ? undefined : own?.name);
+  const card = cards.find((each) => label !== undefined && sameParty(each.label, label));
   const account = accountOf(walk, label, own);
+  if (card) account.kind = 'card';
   const key = account.number?.slice(-4) ?? label ?? '';
   const known = await knownUntil(walk, key);
   const { entries, cut } = await readPages(walk.page, state, known && addDays(known, -OVERLAP_DAYS));
@@ -61,16 +76,16 @@ export async function readAccount(
   // The day at which the reading stopped may have more rows, so it is not called covered.
   const from = cut?.end === 'oldest' && first < last ? addDays(first, 1) : first;
   const to = cut?.end === 'newest' || last > today ? last : today;
-  const held = own?.balance.minor;
-  const balanceMinor = held !== undefined && minor(account.kind === 'card' ? -Math.abs(held) : held);
+  const balanceMinor = (account.kind === 'card' ? card : own)?.balance.minor;
   return {
     label: label ?? walk.parts.bank.site().name,
     key,
     name: nameOf(walk, label, account),
     statement: {
       account,
-      period: { from, to },
-      ...(balanceMinor !== false && { closing: { balanceMinor, asOf: today } }),
+      // An empty list may show only the last few days, so it vouches for none.
+      ...(rows.length > 0 && { period: { from, to } }),
+      ...(balanceMinor !== undefined && { closing: { balanceMinor, asOf: today } }),
       rows: rows.filter(({ date }) => date >= from),
     },
     leftOut,

@@ -14,7 +14,7 @@ export interface ToFile {
 }
 
 /** By each account's key: where it is in the books, and how far back the bank's history could be read. */
-const filedSchema = z.record(z.string(), z.object({ accountId: z.number().int(), start: z.iso.date() }));
+const filedSchema = z.record(z.string(), z.object({ accountId: z.number().int(), start: z.iso.date().optional() }));
 
 function filed({ parts: { store, bank } }: Walk): Map<string, z.infer<typeof filedSchema>[string]> {
   return new Map(Object.entries(filedSchema.safeParse(store.siteNotes.get(bank.site().id, NOTE)).data ?? {}));
@@ -22,16 +22,16 @@ function filed({ parts: { store, bank } }: Walk): Map<string, z.infer<typeof fil
 
 /** The last day up to which the books have all that the bank offers. They are asked, since an import can be undone. */
 export async function knownUntil(walk: Walk, key: string): Promise<string | undefined> {
-  const earlier = filed(walk).get(key);
-  if (!earlier) return undefined;
-  const covered = await walk.parts.bookkeeper.covered(walk.record.task.mode, earlier.accountId);
-  return covered.find(({ from, to }) => from <= earlier.start && earlier.start <= to)?.to;
+  const { accountId, start } = filed(walk).get(key) ?? {};
+  if (accountId === undefined || start === undefined) return undefined;
+  const covered = await walk.parts.bookkeeper.covered(walk.record.task.mode, accountId);
+  return covered.find(({ from, to }) => from <= start && start <= to)?.to;
 }
 
 export async function file(walk: Walk, reading: ToFile): Promise<{ added: number; known: number }> {
   const { bookkeeper, bank, store } = walk.parts;
   const { key, name, statement, cut } = reading;
-  if (statement.rows.length === 0) return { added: 0, known: 0 };
+  if (statement.rows.length === 0 && !statement.closing) return { added: 0, known: 0 };
   const { id: siteId, name: source, mode } = bank.site();
   const all = filed(walk);
   // With no number, only its name tells one of a bank's accounts from another.
@@ -39,8 +39,8 @@ export async function file(walk: Walk, reading: ToFile): Promise<{ added: number
     other !== key && statement.account.number === undefined ? [accountId] : [],
   );
   const { accountId, ...counts } = await bookkeeper.add({ mode, source, statement, name, others });
-  const start = cut?.why === 'known' ? all.get(key)?.start : statement.period?.from;
-  if (accountId !== undefined && start !== undefined)
+  const start = cut?.why === 'known' || !statement.period ? all.get(key)?.start : statement.period.from;
+  if (accountId !== undefined)
     store.siteNotes.set({ mode, siteId, key: NOTE, value: Object.fromEntries(all.set(key, { accountId, start })) });
   return counts;
 }

@@ -1,5 +1,5 @@
 import { t } from '../../../shared/language.ts';
-import { formatMoney } from '../../../shared/money.ts';
+import { formatMoney, money } from '../../../shared/money.ts';
 import { MAX_TABLE_ROWS } from '../../browser/page-state.ts';
 import type { Saying } from '../chat.ts';
 import { countText, daysText, dayText, phrase, quotedList } from '../wording.ts';
@@ -16,6 +16,13 @@ function addedText(added: number): string {
     : t`I added ${countText(added)} transactions. You can undo that on the Money screen.`;
 }
 
+function balanceText({ label, statement: { account, closing, rows }, leftOut }: AccountReading): string | false {
+  if (account.kind !== 'card' || !closing || rows.length + leftOut.length > 0) return false;
+  return closing.balanceMinor < 0
+    ? t`I noted that ${formatMoney(money(-1 * closing.balanceMinor, account.currency))} is owed on ${label}, but could not read its transactions.`
+    : t`I noted the balance of ${label}, but could not read its transactions.`;
+}
+
 export function syncSummary(
   saved: (AccountReading & { added: number; known: number })[],
   unread: string[],
@@ -24,26 +31,28 @@ export function syncSummary(
   const limited = saved.filter(({ cut }) => cut?.why === 'limit').map(({ label }) => label);
   const added = saved.reduce((sum, each) => sum + each.added, 0);
   const isWhole = limited.length + unread.length === 0;
+  const listed = saved.filter((reading) => !balanceText(reading));
+  const lacksNothing = isWhole && listed.length > 0 && saved.every(({ leftOut }) => leftOut.length === 0);
   const text = phrase(
-    added > 0 || (isWhole && saved.every(({ leftOut }) => leftOut.length === 0))
-      ? addedText(added)
-      : t`I added nothing.`,
+    added > 0 || lacksNothing ? addedText(added) : t`I added nothing.`,
     limited.length > 0 &&
       t`I read at most ${MAX_PAGES} pages of an account and ${MAX_TABLE_ROWS} rows of a page, and ${quotedList(limited)} has more. Import a statement for the rest.`,
     unread.length > 0 && t`I could not read ${quotedList(unread)}.`,
+    ...saved.map(balanceText),
     billsDue !== undefined && billsDue > 0 && t`I also noted the bills that are due (${billsDue}).`,
   );
   const columns = [t`Account`, t`Days read`, t`Added`, t`Already there`].map((title, at) => ({
     title,
     numeric: at > 1,
   }));
-  const rows = saved.map(({ label, statement: { period, rows: read }, ...counts }) => [
+  const rows = listed.map(({ label, statement: { period }, ...counts }) => [
     label,
-    period && read.length > 0 ? daysText(period) : '',
+    period ? daysText(period) : '',
     countText(counts.added),
     countText(counts.known),
   ]);
-  return { text, tone: isWhole ? undefined : 'warning', card: { kind: 'table', table: { columns, rows } } };
+  const card: Saying['card'] = rows.length > 0 ? { kind: 'table', table: { columns, rows } } : undefined;
+  return { text, tone: isWhole ? undefined : 'warning', card };
 }
 
 export function leftOutNotice(leftOut: LeftOut[]): Saying | undefined {

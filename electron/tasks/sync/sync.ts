@@ -6,7 +6,8 @@ import { Impossible } from '../interruptions.ts';
 import { accountsOnOffer, byWayOfHome, visitAccounts, visitHistory } from '../proof/snapshots.ts';
 import { visitBills } from '../steps/bills-to-pay.ts';
 import type { Walk } from '../walk.ts';
-import { readAccount, type AccountReading } from './accounts.ts';
+import { balanceOf, readAccount, type AccountReading } from './accounts.ts';
+import { readCards } from './cards.ts';
 import { file } from './filed-accounts.ts';
 import { leftOutNotice, syncSummary } from './outcome.ts';
 import { entriesOn } from './pages.ts';
@@ -30,19 +31,27 @@ function wanted(labels: string[], said: string | undefined): string[] {
 
 async function readAccounts(walk: Walk): Promise<{ readings: AccountReading[]; unread: string[] }> {
   const { page, request } = walk;
-  const accounts = (await visitAccounts(page).catch(orNothing))?.accounts ?? [];
+  const home = await visitAccounts(page).catch(orNothing);
+  const accounts = home?.accounts ?? [];
+  const cards = home ? readCards(home.state, accounts, page.knowledge.currency(home.state)) : [];
+  const cardsBeside = (labels: string[]): string[] =>
+    cards.map(({ label }) => label).filter((card) => !labels.some((label) => sameParty(label, card)));
+  const balances = (labels: string[]): AccountReading[] =>
+    cards.filter((card) => labels.some((label) => sameParty(label, card.label))).map((card) => balanceOf(walk, card));
   const first = await visitHistory(page, undefined);
   const offered = await accountsOnOffer(page, first.state);
   if (first.account === undefined && offered.length === 0) {
-    const reading = await readAccount(walk, await page.look(), undefined, accounts);
+    const reading = await readAccount(walk, await page.look(), undefined, { accounts, cards });
     walk.did('Read the transaction history', first.method);
-    return { readings: [reading], unread: [] };
+    return { readings: [reading, ...balances(cardsBeside([reading.label]))], unread: [] };
   }
 
   const all = (offered.length > 0 ? offered : accounts.map(({ name }) => name)).filter(
     (label) => !NOT_FOR_BOOKS.test(label),
   );
-  const labels = wanted(all.length > 0 ? all : [first.account ?? ''], request.source);
+  const withHistory = all.length > 0 ? all : [first.account ?? ''];
+  const asked = wanted([...withHistory, ...cardsBeside(withHistory)], request.source);
+  const labels = asked.filter((label) => withHistory.includes(label));
   const readings: AccountReading[] = [];
   const unread = labels.slice(MAX_ACCOUNTS);
   const firstPages = new Set<string>();
@@ -59,10 +68,14 @@ async function readAccounts(walk: Walk): Promise<{ readings: AccountReading[]; u
     }
     const entries = entriesOn(page, state);
     if (entries.length > 0) firstPages.add(JSON.stringify(entries));
-    readings.push(await readAccount(walk, state, label, accounts));
+    readings.push(await readAccount(walk, state, label, { accounts, cards }));
     walk.did(`Read the history of ${label}`, history.method);
   }
-  return { readings, unread };
+  const owed = balances(asked.filter((label) => !labels.includes(label) || unread.includes(label)));
+  return {
+    readings: [...readings, ...owed],
+    unread: unread.filter((label) => !owed.some((card) => sameParty(card.label, label))),
+  };
 }
 
 /** Everything is read before anything is saved, so that a walk that starts again, or is stopped, has added nothing. */

@@ -6,11 +6,16 @@ import { Bills } from '../../../electron/assistant/records/bills.ts';
 import { bookkeeperOf } from '../../../electron/assistant/records/bookkeeper.ts';
 import { addDays } from '../../../electron/browser/meaning/dates.ts';
 import { Books } from '../../../electron/statements/books.ts';
+import { categoryText } from '../../../electron/statements/sense/category-words.ts';
 import { openThrowawayStore } from '../../../electron/store/open.ts';
 import { noteBills } from '../../../electron/tasks/listed-bills.ts';
+import { billFor } from '../../../electron/tasks/steps/listed-dues.ts';
+import { readCards } from '../../../electron/tasks/sync/cards.ts';
 import { joinPages, readPages } from '../../../electron/tasks/sync/pages.ts';
 import { sift } from '../../../electron/tasks/sync/sifting.ts';
 import { TaskRecord } from '../../../electron/tasks/task-record.ts';
+import { CATEGORIES } from '../../../shared/categories.ts';
+import { speakIn } from '../../../shared/language.ts';
 import { money } from '../../../shared/money.ts';
 import { siteAt } from '../../../shared/sites.ts';
 
@@ -27,6 +32,7 @@ afterEach(async () => {
   await books[Symbol.asyncDispose]();
   store[Symbol.dispose]();
   vi.useRealTimers();
+  speakIn('en');
 });
 
 function book(from, to, rows, more = {}) {
@@ -101,6 +107,51 @@ describe('questions', () => {
       [all.card, -215_000],
     ])
       expect((await books.transactions(filter, 0, 50)).rows.reduce((sum, row) => sum + row.amountMinor, 0)).toBe(total);
+  });
+
+  test('categories are named as on the screen, and in Hindi in a Hindi answer', async () => {
+    for (const [category, { name }] of Object.entries(CATEGORIES)) expect(categoryText(category)).toBe(name);
+    await book('2026-11-01', '2026-12-10', rows);
+    speakIn('hi');
+    expect((await answer('How much did I spend on food in November?')).text).toContain('भोजन पर ₹1,900');
+    for (const question of ['where did my money go last month?', 'compare this month with last']) {
+      const { text, card } = await answer(question);
+      expect([text, ...card.table.rows.flat()].join()).not.toMatch(/[a-z]/i);
+    }
+  });
+
+  test('a comparison’s columns add up to its totals, however many categories there are', async () => {
+    const shops = 'SWIGGY,DMART,UBER,NETFLIX,AMAZON,AIRTEL,TATA POWER,BOOKMYSHOW,APOLLO PHARMACY,IRCTC'.split(',');
+    const spent = (date, rupees) => shops.map((shop) => [date, `UPI/${shop}`, -rupees]);
+    await book('2026-11-01', '2026-12-10', [...spent('2026-11-05', 10), ...spent('2026-12-05', 30)]);
+    const { rows } = (await answer('compare this month with last')).card.table;
+    expect(rows.at(-1)[0]).toBe('Everything else');
+    expect([1, 2, 3].map((at) => rows.reduce((sum, row) => sum + Number(row[at].replace(/\D/g, '')), 0))).toEqual([
+      300, 100, 200,
+    ]);
+  });
+
+  test('a no comes with the last payment and its row', async () => {
+    await book('2026-11-01', '2026-12-10', [['2026-11-28', 'UPI/AIRTEL/airtel@icici', -700]]);
+    const { text, card } = await answer('did I pay Airtel this month?');
+    expect(text).toMatch(/^I found no payment to Airtel.*The last payment was ₹700 to Airtel, on 28 Nov/);
+    expect((await books.transactions(card.filter, 0, 5)).count).toBe(1);
+  });
+
+  test('a card known only by its balance leaves no gap, and its bill still counts as spending', async () => {
+    await book('2026-11-01', '2026-12-10', [['2026-12-05', 'CREDIT CARD PAYMENT XXXX6042', -9000]]);
+    for (const asOf of ['2026-10-01', '2026-12-01']) {
+      const card = { ...account, kind: 'card', number: '6042' };
+      await book('', '', [], { account: card, period: undefined, closing: { balanceMinor: -9000_00, asOf } });
+    }
+    expect((await books.overview('practice')).accounts).toMatchObject([
+      { kind: 'bank' },
+      { kind: 'card', balance: { minor: -9000_00, asOf: '2026-12-01' }, missingMonths: [] },
+    ]);
+    expect(await answer('how much did I spend this month?')).toMatchObject({
+      text: expect.stringMatching(/^You spent ₹9,000/),
+      offersSync: false,
+    });
   });
 
   test('days that the books lack are named', async () => {
@@ -198,6 +249,19 @@ describe('this month’s bills', () => {
     await expect(billsAt({ ...siteAt('https://bank.example'), paymentsOn: true }).requestToPay('Jio')).rejects.toThrow(
       'practice bill',
     );
+  });
+
+  test.each([
+    [['Tata Power · 9001', 'Tata Power · 9002'], { consumer: '9002' }, 'Tata Power · 9002'],
+    [['Tata Power · 9001'], { consumer: '9002' }, undefined],
+    [['Tata Power · Home', 'Tata Power · Shop'], { consumer: '9002', connection: 'shop' }, 'Tata Power · Shop'],
+    [['Tata Power · Home'], { consumer: '9002', connection: '9002' }, undefined],
+    [['Tata Power · Home', 'Tata Power · Shop'], {}, undefined],
+    [['Tata Play', 'Tata Power'], {}, 'Tata Power'],
+    [['Tata Power (paid)'], {}, undefined],
+  ])('of %j, the amount due for Tata Power %j is that of %s', (billers, chosen, wanted) => {
+    const listed = billers.map((biller) => ({ biller, amount: money(100), paid: biller.includes('paid') }));
+    expect(billFor(listed, { payee: 'Tata Power', ...chosen })?.biller).toBe(wanted);
   });
 
   test('a card statement’s dues are listed once', async () => {
@@ -318,6 +382,25 @@ describe('a sync', () => {
     );
     expect(rows.map(({ amountMinor }) => amountMinor)).toEqual([-500, 500, 500]);
     expect(leftOut.map(({ why }) => why)).toEqual(['reversed', 'pending', 'no-date', 'no-direction', 'currency']);
+  });
+
+  test.each([
+    ['Accounts', 'Account|Number|Type|Balance', 'Credit Card|••6042|Outstanding|₹500.00', -500_00],
+    ['Cards and Loans', 'A/c No.|Type|Outstanding (Rs.)', 'XXXX6042|Credit Card|500.00', -500_00],
+    ['Credit cards', 'Card|Due on|Limit|Total outstanding', 'Regalia 6042|5 Jan 2027|9,000.00|500.00', -500_00],
+    ['Accounts', 'Account|Balance', 'Visa Card 6042|₹500.00 Cr', 500_00],
+    ['Accounts', 'Account|Balance', 'Visa Card 6042|₹0.00', 0],
+    ['Accounts', 'Account|Available balance', 'Visa Card 6042|₹500.00', undefined],
+    ['Accounts', 'Account|Type|Balance', 'Visa Card 6042|Available|₹500.00', undefined],
+    ['Accounts', 'Account|Balance', 'Forex Card 6042|₹500.00', undefined],
+    ['Cards and Loans', 'Account|Outstanding', 'Car Loan 6042|₹500.00', undefined],
+    ['Recent transactions', 'Details|Balance', 'Card payment 6042|₹500.00', undefined],
+  ])('under “%s” and %s, reads %s as a card’s balance of %s', (title, headings, row, balanceMinor) => {
+    const tables = [{ title, headings: headings.split('|'), rows: [row.split('|')] }];
+    const cards = readCards({ tables }, title === 'Accounts' ? [{ name: 'Card 6042' }] : [], 'INR');
+    expect(cards).toEqual(
+      balanceMinor === undefined ? [] : [{ label: expect.stringContaining('6042'), balance: money(balanceMinor) }],
+    );
   });
 
   test('keeps apart two accounts that have no numbers', async () => {

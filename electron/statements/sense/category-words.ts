@@ -1,0 +1,37 @@
+import type { Category } from '../../../shared/categories.ts';
+import { t } from '../../../shared/language.ts';
+
+/** A category's name in the user's language. */
+export function categoryText(category: Category): string {
+  const names: Record<Category, string> = {
+    salary: t`Salary`,
+    interest: t`Interest and dividends`,
+    'other-income': t`Other income`,
+    rent: t`Rent and home`,
+    groceries: t`Groceries`,
+    utilities: t`Utilities`,
+    phone: t`Phone and internet`,
+    transport: t`Transport and fuel`,
+    health: t`Health`,
+    education: t`Education`,
+    insurance: t`Insurance`,
+    loans: t`Loan EMIs`,
+    tax: t`Tax`,
+    fees: t`Bank fees`,
+    dining: t`Eating out`,
+    shopping: t`Shopping`,
+    entertainment: t`Entertainment`,
+    subscriptions: t`Subscriptions`,
+    travel: t`Travel`,
+    personal: t`Personal care`,
+    gifts: t`Gifts and donations`,
+    people: t`Sent to people`,
+    cash: t`Cash`,
+    'card-spending': t`Card, not itemised`,
+    other: t`Other`,
+    investments: t`Savings and investments`,
+    'card-bill': t`Card bill`,
+    transfer: t`Own accounts`,
+  };
+  return names[category];
+}
