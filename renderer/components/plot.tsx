@@ -41,8 +41,9 @@ export function Plot({ label, currency, extent: [low, high], ticks, places, tip,
   }
 
   function step(event: KeyboardEvent): void {
-    const at = active ?? -1;
-    const to = { ArrowLeft: at - 1, ArrowRight: at + 1, Home: 0, End: last }[event.key];
+    if (event.key === 'Escape') setPointed(null);
+    const [before, after] = active === null ? [last, 0] : [active - 1, active + 1];
+    const to = { ArrowLeft: before, ArrowRight: after, Home: 0, End: last }[event.key];
     if (to === undefined) return;
     event.preventDefault();
     point(to);

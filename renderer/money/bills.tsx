@@ -129,11 +129,11 @@ function BillRow({ bill, books, onMarked }: { bill: Bill; books: OpenBooks; onMa
           <Button
             compact
             look="quiet"
-            aria-label={`${status === 'autopay' ? 'Not on autopay' : 'Mark autopay'}: ${name}`}
+            aria-label={`${status === 'autopay' ? 'Clear autopay' : 'Mark autopay'}: ${name}`}
             title="Only a note to yourself. It changes nothing at the bank."
             onClick={() => void toggle('autopay')}
           >
-            {status === 'autopay' ? 'Not on autopay' : 'Mark autopay'}
+            {status === 'autopay' ? 'Clear autopay' : 'Mark autopay'}
           </Button>
         )}
         {payable && (status === 'due' || status === 'overdue') && (

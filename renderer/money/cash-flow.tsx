@@ -7,12 +7,17 @@ import { FigureTable } from '../components/figure-table.tsx';
 import { formatExact, formatSigned } from '../wording/amounts.ts';
 import { formatMonth, formatMonthAlone } from '../wording/calendar.ts';
 import { BUCKETS, outgoing, OUTGOINGS } from './buckets.ts';
-import type { Period } from './periods.ts';
+import { monthsUpTo, type Period } from './periods.ts';
 
 const MONTHS_SHOWN = 12;
 const SERIES = Object.values(BUCKETS);
-const tickOf = ({ month }: MonthFlow): string => formatMonthAlone(month);
-const titleOf = ({ month }: MonthFlow): string => formatMonth(month);
+type Row = ReturnType<typeof monthsUpTo>[number];
+
+const STACKS = [[BUCKETS.income], OUTGOINGS].map((stack) =>
+  stack.map((series) => ({ ...series, minorOf: ({ flow }: Row): number => (flow ? series.minorOf(flow) : 0) })),
+);
+const tickOf = ({ month }: Row): string => formatMonthAlone(month);
+const titleOf = ({ month, flow }: Row): string => formatMonth(month) + (flow ? '' : ': nothing in your books');
 
 interface Props {
   months: MonthFlow[];
@@ -22,8 +27,12 @@ interface Props {
 
 /** The latest year, or the one that ends with `period` if that starts earlier. */
 export function CashFlow({ months, currency, period: { from, to } }: Props): ReactNode {
-  const earlier = from !== undefined && from < (months.at(-MONTHS_SHOWN)?.month ?? '');
-  const shown = months.filter(({ month }) => !earlier || month <= (to ?? month)).slice(-MONTHS_SHOWN);
+  const yearUpTo = (day = '9999'): Row[] => {
+    const last = months.findLast(({ month }) => month <= day);
+    return last ? monthsUpTo(months, last.month, MONTHS_SHOWN) : [];
+  };
+  const latest = yearUpTo();
+  const shown = from !== undefined && from < (latest[0]?.month ?? '') ? yearUpTo(to) : latest;
   const ends = new Set([...shown.slice(0, 1), ...shown.slice(-1)].map(titleOf));
   const table = (
     <FigureTable
@@ -35,19 +44,19 @@ export function CashFlow({ months, currency, period: { from, to } }: Props): Rea
       ]}
       rows={shown
         .toReversed()
-        .map((flow) => [
-          <time>{`${tickOf(flow)} ${flow.month.slice(0, 4)}`}</time>,
-          ...SERIES.map(({ minorOf }) => formatExact(minorOf(flow), currency)),
-          formatSigned(flow.incomeMinor - outgoing(flow), currency),
+        .map(({ month, flow }) => [
+          <time>{`${formatMonthAlone(month)} ${month.slice(0, 4)}`}</time>,
+          ...SERIES.map(({ minorOf }) => (flow ? formatExact(minorOf(flow), currency) : '–')),
+          flow ? formatSigned(flow.incomeMinor - outgoing(flow), currency) : '–',
         ])}
     />
   );
   return (
     <ChartPanel title="Cash flow" note={[...ends].join(' to ')} table={table}>
-      <ColumnChart<MonthFlow>
+      <ColumnChart<Row>
         label="Cash flow by month. The arrow keys read each month."
         rows={shown}
-        stacks={[[BUCKETS.income], OUTGOINGS]}
+        stacks={STACKS}
         currency={currency}
         tickOf={tickOf}
         titleOf={titleOf}

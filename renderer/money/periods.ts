@@ -37,6 +37,20 @@ export function periodsOf(flows: Pick<MonthFlow, 'month'>[]): Period[] {
   ];
 }
 
+/** Up to `count` calendar months, the last of them `last`. One that the books lack keeps its place, with no flow. */
+export function monthsUpTo(flows: MonthFlow[], last: string, count: number): { month: string; flow?: MonthFlow }[] {
+  const all = Array.from({ length: count }, (_, at) => monthAfter(last, at + 1 - count)).map((month) => ({
+    month,
+    flow: flows.find((flow) => flow.month === month),
+  }));
+  return all.slice(
+    Math.max(
+      0,
+      all.findIndex(({ flow }) => flow),
+    ),
+  );
+}
+
 /** The sums of the months in a period. */
 export function flowIn(months: MonthFlow[], { from = '', to = '9999' }: Period): Flow {
   const within = months.filter(({ month }) => month >= from.slice(0, 7) && month <= to);

@@ -12,6 +12,7 @@ import { periodsOf } from './periods.ts';
 const ANY_CATEGORY = 'All categories';
 const IN_PLAN = 'plan';
 const MERCHANTS_NAMED = 3;
+const CATEGORIES_NAMED = 2;
 
 function datesOf({ from, to }: Filter): string {
   if (from && to) return formatDates(from, to);
@@ -29,7 +30,10 @@ interface Props {
 export function TransactionFilters({ books: { accounts, months }, filter, onChange }: Props): ReactNode {
   const periods = periodsOf(months);
   const { categories = [], merchants = [] } = filter;
-  const categoryNames = categories.map((category) => CATEGORIES[category].name).join(', ');
+  const categoryNames =
+    categories.length > CATEGORIES_NAMED
+      ? `${categories.length} categories`
+      : categories.map((category) => CATEGORIES[category].name).join(', ');
   const others = merchants.length - MERCHANTS_NAMED;
   const merchantNames = merchants.slice(0, MERCHANTS_NAMED).join(', ') + (others > 0 ? ` and ${others} more` : '');
   const everyAccount = accounts.every(({ inPlan }) => inPlan) ? 'All accounts' : 'Accounts in my plan';

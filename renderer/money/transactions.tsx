@@ -37,6 +37,7 @@ export function Transactions({ books }: { books: OpenBooks }): ReactNode {
   }, [filter, offset]);
   const { result, reload } = useLoaded(load, revision);
   const found = result?.ok ? result.value : null;
+  const noneInPlan = filter.accountId === undefined && !accounts.some(({ inPlan }) => inPlan);
   const [open, setOpen] = useState<Transaction | null>(null);
   const [exported, setExported] = useState<string | null>(null);
   const exporting = useAction();
@@ -57,7 +58,10 @@ export function Transactions({ books }: { books: OpenBooks }): ReactNode {
       <TransactionFilters books={books} filter={typed} onChange={setFilter} />
       {!result && <Busy text="Reading your transactions…" />}
       {result?.ok === false && <Failed title="Transactions could not be read" text={result.message} onRetry={reload} />}
-      {found?.count === 0 && (
+      {found?.count === 0 && noneInPlan && (
+        <Placard icon={SearchX} title="No account is in your plan" text="Choose one above to see its transactions." />
+      )}
+      {found?.count === 0 && !noneInPlan && (
         <Placard icon={SearchX} title="Nothing matches" text="Try other words, another account or fewer filters.">
           <Button onClick={() => setFilter({ mode })}>Clear filters</Button>
         </Placard>

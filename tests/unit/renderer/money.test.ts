@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { faultIn } from '../../../renderer/money/import/column-meanings.ts';
-import { flowIn, periodsOf, runsOf } from '../../../renderer/money/periods.ts';
+import { flowIn, monthsUpTo, periodsOf, runsOf } from '../../../renderer/money/periods.ts';
 import { formatShare, formatSigned } from '../../../renderer/wording/amounts.ts';
 
 const months = ['2023-12', '2024-01', '2024-02', '2024-03', '2024-04'].map((month, index) => ({
@@ -41,4 +41,14 @@ test('a mapping needs one date and one way to the amount', () => {
   expect(faultIn(['description', 'amount'])).toMatch(/the date/);
   expect(faultIn(['date', 'balance'])).toMatch(/the amount/);
   expect(faultIn(['date', 'date', 'amount'])).toMatch(/Only one/);
+});
+
+test('a month that the books lack keeps its place in the cash flow, but none comes before the first', () => {
+  const flows = ['2025-01', '2025-11', '2026-02'].map((month) => ({ month }));
+  expect(monthsUpTo(flows, '2026-02', 12).map(({ month, flow }) => [month, flow !== undefined])).toEqual([
+    ['2025-11', true],
+    ['2025-12', false],
+    ['2026-01', false],
+    ['2026-02', true],
+  ]);
 });
