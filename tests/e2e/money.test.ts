@@ -1,7 +1,10 @@
+import { writeFile } from 'node:fs/promises';
+import { join } from 'node:path';
 import { MAX_STATEMENT_BYTES } from '../../shared/statements.ts';
-import { showScreen } from '../fixtures/actions.ts';
+import { answerFileDialogs, showScreen } from '../fixtures/actions.ts';
 import { expect, test } from '../fixtures/app.ts';
 import { violationsOn } from '../fixtures/axe.ts';
+import { statementPdf } from '../fixtures/statement-pdf.ts';
 
 const STATEMENT = `Date,Narration,Withdrawal Amt.,Deposit Amt.,Closing Balance
 01/04/2026,NEFT CR-ACME LTD-SALARY APR 2026,,"90,000.00","1,00,000.00"
@@ -21,7 +24,10 @@ function drop(page, name, content) {
   );
 }
 
-test('a dropped statement is previewed, imported, added up and undone', async ({ app }) => {
+test('a dropped statement is previewed, imported, added up and undone, and a locked PDF is opened', async ({
+  app,
+  home,
+}) => {
   const { main } = app;
   const dialog = main.getByRole('dialog');
   const found = [];
@@ -61,6 +67,22 @@ test('a dropped statement is previewed, imported, added up and undone', async ({
   await main.getByRole('button', { name: 'Undo april.csv' }).click();
   await dialog.getByRole('button', { name: 'Undo the import' }).click();
   await main.getByText('See where your money goes').waitFor();
+
+  // Only here does PDF.js run as it is shipped: bundled, in the utility process.
+  const file = join(home, 'locked.pdf');
+  const [titles, ...rows] = STATEMENT.trim()
+    .split('\n')
+    .map((line) => line.split(/,(?=(?:[^"]*"[^"]*")*[^"]*$)/).map((cell) => cell.replaceAll('"', '')));
+  const columns = titles.map((title, at) => ({ title, width: at === 1 ? 300 : 100 }));
+  await writeFile(file, await statementPdf({ columns, rows, options: { userPassword: 'ASHA0104' } }));
+  await answerFileDialogs(app, file);
+  await main.getByRole('button', { name: 'Choose a statement' }).click();
+  await dialog.getByLabel('The file’s password').fill('ASHA0104');
+  await dialog.getByRole('button', { name: 'Open' }).click();
+  await dialog.getByRole('button', { name: 'Import' }).click();
+  await dialog.getByRole('button', { name: 'Done' }).click();
+  await main.getByRole('tab', { name: 'Overview' }).click();
+  await expect(main.getByRole('region', { name: 'Totals' })).toContainText(/Income₹90,000\.00.*Spent₹2,750\.50/);
 
   expect(found).toEqual([]);
 }, 120_000);
