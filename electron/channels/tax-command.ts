@@ -44,21 +44,28 @@ const FILE_KEYS: Record<keyof TaxInput, string> = {
 
 const KEYS = Object.entries(FILE_KEYS) as [keyof TaxInput, string][];
 
+function schemaFor(key: keyof TaxInput): z.ZodType {
+  if (key.endsWith('Minor')) return rupees.optional();
+  if (key !== 'age') return taxInputSchema.shape[key];
+  // What writes amounts as text writes the age that way too.
+  return z.preprocess(
+    (age) => (typeof age === 'string' && /^\d+$/.test(age) ? Number(age) : age),
+    taxInputSchema.shape.age,
+  );
+}
+
 function unknownKeys([first = '']: string[]): string {
   return `has an unknown key, “${first.slice(0, 40)}”. The keys are ${Object.values(FILE_KEYS).join(', ')}`;
 }
 
 // Strict, because a mistyped key would otherwise count as zero.
 const fileSchema = z
-  .strictObject(
-    Object.fromEntries(
-      KEYS.map(([key, name]) => [name, key.endsWith('Minor') ? rupees.optional() : taxInputSchema.shape[key]]),
-    ),
-    { error: (issue) => (issue.code === 'unrecognized_keys' ? unknownKeys(issue.keys) : undefined) },
-  )
+  .strictObject(Object.fromEntries(KEYS.map(([key, name]) => [name, schemaFor(key)])), {
+    error: (issue) => (issue.code === 'unrecognized_keys' ? unknownKeys(issue.keys) : undefined),
+  })
   .refine((file) => !(file[FILE_KEYS.employerNpsMinor] && file[FILE_KEYS.employerNpsAllowedMinor]), {
     path: [FILE_KEYS.employerNpsMinor],
-    message: `cannot be given together with ${FILE_KEYS.employerNpsAllowedMinor}`,
+    error: `cannot be given together with ${FILE_KEYS.employerNpsAllowedMinor}`,
   })
   .transform((file) => taxInputSchema.parse(Object.fromEntries(KEYS.map(([key, name]) => [key, file[name]]))));
 

@@ -1,7 +1,7 @@
 import type { TaxAmountKey, TaxInput, TaxRoom } from '../../../shared/tax.ts';
 import { assessBoth, type Assessments } from './assessment.ts';
 import { employerNpsLimit, homeLoanClaim, type Claim } from './deductions.ts';
-import { above } from './paise.ts';
+import { above, inRupees } from './paise.ts';
 
 interface Allowance {
   id: TaxRoom['id'];
@@ -16,12 +16,14 @@ function allowances(input: TaxInput, both: Assessments): Allowance[] {
   const { claims } = both.old.income;
   const { year } = both.old.law;
   const { sections } = year;
+  const limit = employerNpsLimit(input, both.new.law);
+  const oldLimit = employerNpsLimit(input, both.old.law);
   const employerNps: Allowance = {
     id: 'employer-NPS',
     label: `Employer NPS (${sections.employerNps})`,
-    claim: { limit: employerNpsLimit(input, both.new.law), allowed: both.new.income.claims.employerNps.allowed },
+    claim: { limit, allowed: both.new.income.claims.employerNps.allowed },
     key: 'employerNpsMinor',
-    caution: 'Your employer would have to pay that part of your salary into NPS, where it is locked until retirement.',
+    caution: `Your employer would have to pay that part of your salary into NPS, where it is locked until retirement.${oldLimit < limit ? ` The old regime allows only ${inRupees(oldLimit)}.` : ''}`,
   };
   return [
     {
@@ -39,7 +41,7 @@ function allowances(input: TaxInput, both: Assessments): Allowance[] {
       caution: 'NPS is locked until retirement.',
     },
     // Without basic pay its limit is unknown, and an amount given as already allowed says nothing of what was paid.
-    ...(employerNps.claim.limit > 0 && !input.employerNpsAllowedMinor ? [employerNps] : []),
+    ...(limit > 0 && !input.employerNpsAllowedMinor ? [employerNps] : []),
     {
       id: '80D',
       label: `Health insurance (${sections.health})`,
