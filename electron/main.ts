@@ -15,6 +15,7 @@ import { billHandlers } from './shell/handlers/bills.ts';
 import { historyHandlers } from './shell/handlers/history.ts';
 import { modelHandlers } from './shell/handlers/models.ts';
 import { moneyHandlers } from './shell/handlers/money.ts';
+import { planHandlers } from './shell/handlers/plan.ts';
 import { settingsHandlers } from './shell/handlers/settings.ts';
 import { storeHandlers } from './shell/handlers/store.ts';
 import { voiceHandlers } from './shell/handlers/voice.ts';
@@ -69,8 +70,7 @@ function wire({ passphrase, approvalSeconds, site, modelOverrides }: LaunchOptio
       windowLoaded: main.loaded,
       practiceBank,
       modelOverrides,
-      openBank: (bank, model, books) =>
-        openBank(bank, { main, dialog, model, books, approvalSeconds, onChange, onError }),
+      openBank: (bank, records) => openBank(bank, { ...records, main, dialog, approvalSeconds, onChange, onError }),
       spawnReader,
       runtimeLimit: () => whyPracticeOnly({ version: process.versions.electron, sandboxed: isSandboxed() }, new Date()),
       onChange,
@@ -104,6 +104,7 @@ function wire({ passphrase, approvalSeconds, site, modelOverrides }: LaunchOptio
       ...billHandlers(vault),
       ...historyHandlers(vault, main),
       ...moneyHandlers(vault, main),
+      ...planHandlers(vault),
       ...settingsHandlers(vault),
       ...modelHandlers(vault),
       ...voiceHandlers(speech, vault, main),

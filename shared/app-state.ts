@@ -62,5 +62,7 @@ export interface AppState {
   bank: BankViewState | null;
   assistant: AssistantState | null;
   money: MoneyState | null;
+  /** The plan goes with the books' mode. It is asked for again when that or `revision` changes. */
+  plan: { revision: number } | null;
   voice: VoiceState;
 }

@@ -14,6 +14,8 @@ import { categorySchema } from './categories.ts';
 import { callQuerySchema, type CallPage, type Exchange, type ModelUsage } from './model-calls.ts';
 import { modelServiceSchema } from './model-services.ts';
 import { endpointSchema, modelKeySchema, modelSettingsSchema } from './models.ts';
+import { changesSchema, whatIfSchema } from './plan/inputs.ts';
+import { startSchema, stepSchema, type PastPlan, type Plan, type WhatIfAnswer } from './plan/state.ts';
 import { settingsSchema } from './settings.ts';
 import { modeSchema, type Lesson } from './sites.ts';
 import { readingChoicesSchema } from './statements.ts';
@@ -102,6 +104,20 @@ export const payloads = {
     'bills:pay': bill,
     'bills:mark': bill.extend({ mark: z.enum(['paid', 'autopay', 'none']) }),
 
+    'plan:current': none,
+    /** The plan that was current is kept. */
+    'plan:start': z.object({ from: startSchema }),
+    'plan:change': changesSchema,
+    /** For the diagnosis, this is the user's word to proceed. */
+    'plan:clear': z.object({ step: stepSchema }),
+    'plan:what-if': whatIfSchema,
+    /** Sends the summary's narrative to the model. */
+    'plan:reword': none,
+    'plan:drop-rewording': none,
+    'plan:past': none,
+    'plan:get': z.object({ planId: z.number().int() }),
+    'plan:resume': z.object({ planId: z.number().int() }),
+
     'history:search': taskQuerySchema,
     'history:task': task,
     'history:verify': none,
@@ -151,6 +167,12 @@ interface Answers {
   'money:transactions': TransactionPage;
   'money:export': ChosenFile;
   'bills:list': BillsThisMonth;
+  'plan:current': Plan | null;
+  'plan:what-if': WhatIfAnswer;
+  /** Why the model's text was dropped; null if it was kept. */
+  'plan:reword': string | null;
+  'plan:past': PastPlan[];
+  'plan:get': Plan;
   'history:search': TaskPage;
   'history:task': { task: Task; timeline: AuditRecord[] };
   'history:verify': ChainCheck;

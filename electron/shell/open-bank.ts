@@ -4,6 +4,7 @@ import { Assistant } from '../assistant/assistant.ts';
 import type { OtherBanks } from '../assistant/dispatcher.ts';
 import { BankView } from '../browser/view/bank-view.ts';
 import type { Model } from '../models/model.ts';
+import type { Planner } from '../planning/planner.ts';
 import type { Books } from '../statements/books.ts';
 import type { Store } from '../store/store.ts';
 import type { MainWindow } from './main-window.ts';
@@ -27,6 +28,7 @@ interface Surroundings {
   dialog: ApprovalDialog;
   model: Model;
   books: Books;
+  planner: Planner;
   approvalSeconds: number | undefined;
   onChange: () => void;
   onError: (error: unknown) => void;

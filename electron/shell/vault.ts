@@ -5,6 +5,7 @@ import { DEFAULT_SETTINGS } from '../../shared/settings.ts';
 import type { Site } from '../../shared/sites.ts';
 import type { ModelOverrides } from '../models/config.ts';
 import type { Model } from '../models/model.ts';
+import { Planner } from '../planning/planner.ts';
 import { Books } from '../statements/books.ts';
 import { Importer } from '../statements/importer.ts';
 import type { ReaderProcess } from '../statements/reader.ts';
@@ -22,7 +23,7 @@ import type { BankToOpen, OpenBank } from './open-bank.ts';
 import type { PracticeBank } from './practice-bank.ts';
 
 interface VaultOptions extends Omit<BanksOptions, 'practiceUrl' | 'openBank'> {
-  openBank: (bank: BankToOpen, model: Model, books: Books) => OpenBank;
+  openBank: (bank: BankToOpen, records: { model: Model; books: Books; planner: Planner }) => OpenBank;
   spawnReader: () => ReaderProcess;
   modelOverrides: ModelOverrides;
   folder: string;
@@ -40,6 +41,7 @@ interface Contents {
   models: Models;
   books: Books;
   importer: Importer;
+  planner: Planner;
   log: ConversationLog;
 }
 
@@ -80,6 +82,10 @@ export class Vault implements AsyncDisposable {
     return this.#unlocked().importer;
   }
 
+  get planner(): Planner {
+    return this.#unlocked().planner;
+  }
+
   /** While the data is open. */
   get log(): ConversationLog | undefined {
     return this.#contents?.log;
@@ -91,13 +97,14 @@ export class Vault implements AsyncDisposable {
 
   get state(): VaultState {
     if (!this.#contents) return this.#standIn;
-    const { store, banks, models, books, importer } = this.#contents;
+    const { store, banks, models, books, importer, planner } = this.#contents;
     const { protectedBy, signIns } = store;
     return {
       store: { kind: 'open', protectedBy, folder: this.#options.folder, canSaveSignIns: signIns.available },
       settings: store.settings.get(),
       models: models.state,
       money: { mode: books.mode, revision: books.revision, importing: importer.state },
+      plan: { revision: planner.revision },
       ...banks.state,
     };
   }
@@ -220,15 +227,16 @@ export class Vault implements AsyncDisposable {
       const models = new Models(store, { overrides: modelOverrides, log, onChange });
       const books = new Books(store, { onChange, onError });
       const importer = new Importer({ books, layouts: () => store.imports.layouts(), spawn, onChange, onError });
+      const planner = new Planner(store, { books, model: models, onChange });
       const banks = new Banks(store, {
         ...this.#options,
-        openBank: (bank) => openBank(bank, models, books),
+        openBank: (bank) => openBank(bank, { model: models, books, planner }),
         practiceUrl: () => practiceBank.url(),
       });
       await banks.start(this.#requested);
       banks.place(this.#bounds);
       this.#requested = undefined;
-      this.#contents = { store, banks, models, books, importer, log };
+      this.#contents = { store, banks, models, books, importer, planner, log };
     } catch (error) {
       onError(error);
       log[Symbol.dispose]();
@@ -250,6 +258,7 @@ export class Vault implements AsyncDisposable {
     this.#standIn = this.state;
     this.#contents = undefined;
     await contents?.banks[Symbol.asyncDispose]();
+    contents?.planner[Symbol.dispose]();
     await contents?.importer[Symbol.asyncDispose]();
     await contents?.books[Symbol.asyncDispose]();
     await contents?.models[Symbol.asyncDispose]();
@@ -259,5 +268,14 @@ export class Vault implements AsyncDisposable {
 }
 
 function closedState(store: StoreStatus): VaultState {
-  return { store, settings: DEFAULT_SETTINGS, models: null, sites: null, bank: null, assistant: null, money: null };
+  return {
+    store,
+    settings: DEFAULT_SETTINGS,
+    models: null,
+    sites: null,
+    bank: null,
+    assistant: null,
+    money: null,
+    plan: null,
+  };
 }

@@ -16,6 +16,7 @@ import { Attempts, Spent } from './tables/journal.ts';
 import { Messages } from './tables/messages.ts';
 import { ModelCalls } from './tables/model-calls.ts';
 import { ModelKeys } from './tables/model-keys.ts';
+import { Plans } from './tables/plans.ts';
 import { StoredSettings } from './tables/settings.ts';
 import { SiteNotes, Sites } from './tables/sites.ts';
 import { Tasks } from './tables/tasks.ts';
@@ -39,6 +40,7 @@ export class Store implements Disposable {
   readonly accounts: Accounts;
   readonly imports: Imports;
   readonly categorising: Categorising;
+  readonly plans: Plans;
   readonly #db: Connection;
   readonly #keys: Keys | undefined;
 
@@ -66,6 +68,7 @@ export class Store implements Disposable {
     this.accounts = new Accounts(db);
     this.imports = new Imports(db);
     this.categorising = new Categorising(db);
+    this.plans = new Plans(db);
     this.signIns = new SignIns(keychain, keys?.storeId);
   }
 

@@ -3,9 +3,10 @@ import { first } from './001-first.ts';
 import { models } from './002-models.ts';
 import { summaries } from './003-summaries.ts';
 import { books } from './004-books.ts';
+import { plans } from './005-plans.ts';
 
 /** Append only. A file's `user_version` is the number of these that it has been through. */
-export const MIGRATIONS: readonly string[] = [first, models, summaries, books];
+export const MIGRATIONS: readonly string[] = [first, models, summaries, books, plans];
 
 export function schemaVersion(db: Database): number {
   return Number(db.pragma('user_version', { simple: true }));

@@ -1,0 +1,115 @@
+// Interest is a twelfth of the APR on the opening balance, to the paisa. Payments fall at the end of the month.
+import type { Debt } from '../../../shared/plan/inputs.ts';
+import type { Method, Payoff } from '../../../shared/plan/parts.ts';
+import { NORMS, tierOf } from '../../../shared/plan/rules.ts';
+import { capped, toRupee } from './growth.ts';
+import { sum } from './shares.ts';
+
+/** A debt with something owed on it. `debt` is its place in the household's list. */
+export type Loan = Debt & { debt: number };
+
+export function loansOf(debts: Debt[]): Loan[] {
+  return debts.map((debt, index) => ({ ...debt, debt: index })).filter(({ balanceMinor }) => balanceMinor > 0);
+}
+
+/** A cheap home loan runs its course. Counting it would hide, for decades, what happens to the other debts. */
+export function isContested({ kind, aprPercent }: Debt): boolean {
+  return kind !== 'home' || tierOf(aprPercent) !== 'cheap';
+}
+
+export function interestOn({ balanceMinor, aprPercent }: Debt): number {
+  return Math.round((balanceMinor * aprPercent) / 1200);
+}
+
+/** The most that can usefully be paid this month on top of the minimum. */
+export function roomIn(loan: Debt): number {
+  return Math.max(0, loan.balanceMinor - Math.max(0, loan.minimumMinor - interestOn(loan)));
+}
+
+export function inOrder(loans: Loan[], method: Method): Loan[] {
+  const dearest = (a: Loan, b: Loan): number => b.aprPercent - a.aprPercent;
+  const smallest = (a: Loan, b: Loan): number => a.balanceMinor - b.balanceMinor;
+  return loans.toSorted((a, b) =>
+    method === 'avalanche' ? dearest(a, b) || smallest(a, b) : smallest(a, b) || dearest(a, b),
+  );
+}
+
+/** Loans as the months pass, and the record of their payoff. */
+export class Repayment {
+  /** Those that are still owed, in the order given. */
+  open: Loan[];
+  readonly cleared: Payoff['cleared'] = [];
+  readonly #curve: number[];
+  #interestMinor = 0;
+
+  constructor(loans: Loan[]) {
+    this.open = loans.map((loan) => ({ ...loan }));
+    this.#curve = [this.#owedMinor];
+  }
+
+  get months(): number {
+    return this.#curve.length - 1;
+  }
+
+  get over(): boolean {
+    return this.open.length === 0 || this.months >= NORMS.longestMonths;
+  }
+
+  get payoff(): Payoff {
+    const paid = this.open.length === 0;
+    return {
+      months: paid ? this.months : null,
+      interestMinor: paid ? toRupee(this.#interestMinor) : null,
+      cleared: this.cleared,
+      curve: this.#curve,
+    };
+  }
+
+  /**
+   * Charges a month's interest, and pays each minimum. `extraFor` is then asked, in order, what else a loan gets, and is
+   * told what the minimums came to.
+   */
+  passMonth(extraFor: (loan: Loan, minimumsMinor: number) => number = () => 0): void {
+    if (this.open.length === 0) return;
+    let minimumsMinor = 0;
+    for (const loan of this.open) {
+      const interest = interestOn(loan);
+      const paid = Math.min(loan.minimumMinor, loan.balanceMinor + interest);
+      loan.balanceMinor = capped(loan.balanceMinor + interest - paid);
+      this.#interestMinor += interest;
+      minimumsMinor += paid;
+    }
+    for (const loan of this.open) loan.balanceMinor -= Math.min(loan.balanceMinor, extraFor(loan, minimumsMinor));
+    this.#curve.push(this.#owedMinor);
+    for (const { debt, balanceMinor } of this.open) {
+      if (balanceMinor === 0) this.cleared.push({ debt, months: this.months });
+    }
+    this.open = this.open.filter(({ balanceMinor }) => balanceMinor > 0);
+  }
+
+  get #owedMinor(): number {
+    return this.open.reduce((owed, { balanceMinor }) => owed + balanceMinor, 0);
+  }
+}
+
+/** Each loan gets its own minimum and no more. */
+export function payMinimums(loans: Loan[]): Payoff {
+  const repayment = new Repayment(loans);
+  while (!repayment.over) repayment.passMonth();
+  return repayment.payoff;
+}
+
+/** The same sum is paid every month: a cleared loan's minimum rolls on to the next in the method's order. */
+export function payDown(loans: Loan[], extraMinor: number, method: Method): Payoff {
+  const budgetMinor = extraMinor + sum(loans.map(({ minimumMinor }) => minimumMinor));
+  const repayment = new Repayment(inOrder(loans, method));
+  while (!repayment.over) {
+    let spentMinor = 0;
+    repayment.passMonth(({ balanceMinor }, minimumsMinor) => {
+      const paid = Math.min(balanceMinor, budgetMinor - minimumsMinor - spentMinor);
+      spentMinor += paid;
+      return paid;
+    });
+  }
+  return repayment.payoff;
+}

@@ -1,0 +1,21 @@
+export function sum(values: number[]): number {
+  return values.reduce((total, value) => total + value, 0);
+}
+
+/** Whole parts of `total`, in proportion to the weights, that add up to it exactly. The largest remainders round up. */
+export function apportion<const Weights extends number[]>(
+  total: number,
+  weights: Weights,
+): { -readonly [Index in keyof Weights]: number } {
+  const whole = BigInt(sum(weights));
+  const products = weights.map((weight) => BigInt(weight) * BigInt(total));
+  const parts = products.map((product) => ({ size: Number(product / whole), remainder: product % whole }));
+  const spare = total - sum(parts.map(({ size }) => size));
+  for (const part of parts.toSorted((a, b) => Number(b.remainder - a.remainder)).slice(0, spare)) part.size += 1;
+  return parts.map(({ size }) => size) as { -readonly [Index in keyof Weights]: number };
+}
+
+/** That share of an amount, in whole rupees unless it is the whole. */
+export function percentOf(minor: number, percent: number): number {
+  return percent === 100 ? minor : Math.floor((minor * percent) / 100 / 100) * 100;
+}

@@ -1,0 +1,159 @@
+import { isDeepStrictEqual } from 'node:util';
+import { BLANK, type Changes, type Origins, type WhatIf } from '../../shared/plan/inputs.ts';
+import { SAMPLES, type SampleId } from '../../shared/plan/samples.ts';
+import {
+  isDesigned,
+  type DesignedState,
+  type FinancialState,
+  type PastPlan,
+  type Plan,
+  type Step,
+  type WhatIfAnswer,
+} from '../../shared/plan/state.ts';
+import type { Mode } from '../../shared/sites.ts';
+import type { Model } from '../models/model.ts';
+import type { Store } from '../store/store.ts';
+import type { StoredPlan } from '../store/tables/plans.ts';
+import { begin, change, clear } from './orchestrator.ts';
+import { reword } from './rewording.ts';
+import { stepsOf } from './steps.ts';
+import { tryOut } from './what-if.ts';
+
+interface Options {
+  /** The plan on show goes with the books on show. */
+  books: { readonly mode: Mode; setMode(mode: Mode): void };
+  model: Model;
+  onChange: () => void;
+}
+
+function dayOf(at: Date): string {
+  return at.toLocaleDateString('sv');
+}
+
+function shown(plan: StoredPlan): Plan {
+  return { ...plan, steps: stepsOf(plan.state) };
+}
+
+/** Keeps a current plan for each mode, and the past ones. A change is on disk before it is shown. */
+export class Planner implements Disposable {
+  readonly #store: Store;
+  readonly #options: Options;
+  readonly #current = new Map<Mode, StoredPlan | undefined>();
+  readonly #closing = new AbortController();
+  /** Starts from the clock, so that a plan restored from a backup does not seem unchanged. */
+  #revision = Date.now();
+
+  constructor(store: Store, options: Options) {
+    this.#store = store;
+    this.#options = options;
+  }
+
+  get mode(): Mode {
+    return this.#options.books.mode;
+  }
+
+  get revision(): number {
+    return this.#revision;
+  }
+
+  get current(): Plan | undefined {
+    const plan = this.#currentIn(this.mode);
+    return plan && shown(plan);
+  }
+
+  /** Throws the reason if the plan has not gone past the pause. */
+  get designed(): DesignedState {
+    const { state, steps } = this.#open();
+    if (isDesigned(state)) return state;
+    throw new Error(steps.at(-1)?.because ?? 'The plan is not ready.');
+  }
+
+  past(): PastPlan[] {
+    return this.#store.plans.past(this.mode);
+  }
+
+  get(id: number): Plan {
+    const plan = this.#store.plans.get(id);
+    if (!plan) throw new Error('There is no such plan.');
+    return shown(plan);
+  }
+
+  /** The plan that was current becomes a past one. A sample turns to the practice books. */
+  start(from: SampleId | 'blank'): void {
+    const sample = from === 'blank' ? null : from;
+    const mode = sample ? 'practice' : this.mode;
+    const inputs = sample ? SAMPLES[sample].inputs : BLANK;
+    this.#add(begin({ mode, sample, asOf: dayOf(new Date()), inputs, origins: {} }));
+  }
+
+  /** A copy of a past plan becomes the current one. */
+  resume(id: number): void {
+    this.#add(this.get(id).state);
+  }
+
+  /** A plan that was worked out on an earlier day is kept as it stood. */
+  change(changes: Changes, origins?: Origins): void {
+    const { id, state, updatedAt } = this.#open();
+    const today = dayOf(new Date());
+    const keep = isDesigned(state) && dayOf(new Date(updatedAt)) !== today;
+    this.#save(change(state, changes, today, origins), keep ? null : id);
+  }
+
+  clear(step: Step): void {
+    const { id, state } = this.#open();
+    const next = clear(state, step);
+    if (next.cleared !== state.cleared) this.#save(next, id);
+  }
+
+  whatIf(whatIf: WhatIf): WhatIfAnswer {
+    return tryOut(this.designed, whatIf);
+  }
+
+  /** Answers with why the model's text was dropped, or null if it was kept. */
+  async reword(): Promise<string | null> {
+    const { model } = this.#options;
+    if (!model.available) throw new Error('Choose a language model in Settings first.');
+    const asked = this.designed;
+    const outcome = await reword(asked, model, this.#closing.signal);
+    if ('dropped' in outcome) return outcome.dropped;
+    const plan = this.#currentIn(asked.mode);
+    if (plan?.state.parts.summary?.narrative !== asked.parts.summary.narrative) return 'The plan changed meanwhile.';
+    this.#save({ ...plan.state, reworded: outcome.text }, plan.id);
+    return null;
+  }
+
+  dropRewording(): void {
+    const { id, state } = this.#open();
+    this.#save({ ...state, reworded: null }, id);
+  }
+
+  [Symbol.dispose](): void {
+    this.#closing.abort();
+  }
+
+  #open(): Plan {
+    const plan = this.current;
+    if (!plan) throw new Error('There is no plan yet. Start one first.');
+    return plan;
+  }
+
+  #currentIn(mode: Mode): StoredPlan | undefined {
+    if (!this.#current.has(mode)) this.#current.set(mode, this.#store.plans.current(mode));
+    return this.#current.get(mode);
+  }
+
+  /** A plan that holds nothing of the user's is not worth keeping. */
+  #add(state: FinancialState): void {
+    const before = this.#currentIn(state.mode);
+    const start = before?.state.sample ? SAMPLES[before.state.sample].inputs : BLANK;
+    const untouched = before && !isDesigned(before.state) && isDeepStrictEqual(before.state.inputs, start);
+    this.#save(state, untouched ? before.id : null);
+    this.#options.books.setMode(state.mode);
+  }
+
+  #save(state: FinancialState, id: number | null): void {
+    this.#current.set(state.mode, this.#store.plans.save(state, id));
+    this.#revision += 1;
+    this.#options.onChange();
+  }
+}

@@ -1,0 +1,89 @@
+import { GOALS } from '../../../shared/plan/goals.ts';
+import type { Assumptions, Goal } from '../../../shared/plan/inputs.ts';
+import type { GoalPlan } from '../../../shared/plan/parts.ts';
+import { NORMS } from '../../../shared/plan/rules.ts';
+import { duration, monthAfter, monthName, rupees } from '../../../shared/plan/wording.ts';
+import { factor, monthlyNeeded, toRupee } from '../arithmetic/growth.ts';
+
+interface Slice extends Pick<Assumptions, 'inflationPercent' | 'returnPercent'> {
+  goals: Goal[];
+  asOf: string;
+  savingsMinor: number;
+  investmentsMinor: number;
+}
+
+type Sized = Omit<GoalPlan, 'statement' | 'smart'>;
+
+/** Sizes each goal and states it in SMART form. Savings go to the goals with a pot, the nearest first. */
+export function planGoals(slice: Slice): GoalPlan[] {
+  const { goals, asOf, inflationPercent } = slice;
+  const plans: GoalPlan[] = [];
+  let savingsMinor = slice.savingsMinor;
+  const byDate = [...goals.entries()].sort(([, a], [, b]) => a.months - b.months);
+  for (const [place, [index, goal]] of byDate.entries()) {
+    const { kind, months, targetMinor } = goal;
+    const funding = kind === 'custom' ? 'pot' : GOALS[kind].funding;
+    const near = funding === 'pot' && months <= NORMS.nearGoalMonths;
+    const returnPercent = near ? Math.min(slice.returnPercent, NORMS.depositReturnPercent) : slice.returnPercent;
+    // What is owed does not rise with prices.
+    const rise = funding === 'debt' ? 1 : factor(inflationPercent, months);
+    const grownMinor = targetMinor === null ? null : toRupee(targetMinor * rise, Math.ceil);
+    const enoughMinor = toRupee((grownMinor ?? 0) / factor(returnPercent, months), Math.ceil);
+    const savedMinor = funding === 'pot' ? Math.min(savingsMinor, enoughMinor) : 0;
+    savingsMinor -= savedMinor;
+    const startMinor = funding === 'long-term' ? slice.investmentsMinor : savedMinor;
+    const monthlyMinor =
+      grownMinor === null || funding === 'buffer' || funding === 'debt'
+        ? null
+        : toRupee(monthlyNeeded(grownMinor, startMinor, returnPercent, months), Math.ceil);
+    const by = monthAfter(asOf, months);
+    const sized = {
+      ...goal,
+      by,
+      funding,
+      nearest: place === 0,
+      near,
+      grownMinor,
+      startMinor,
+      returnPercent,
+      monthlyMinor,
+    };
+    plans[index] = { ...sized, ...stated(sized, inflationPercent) };
+  }
+  return plans;
+}
+
+function stated(goal: Sized, inflationPercent: number): Pick<GoalPlan, 'statement' | 'smart'> {
+  const { kind, name, months, by, grownMinor, monthlyMinor } = goal;
+  const sum = grownMinor === null ? '' : ` ${rupees(grownMinor)}`;
+  const pace = monthlyMinor ? `, by putting aside ${rupees(monthlyMinor)} a month` : '';
+  return {
+    statement: `${name}:${sum} by ${monthName(by)}${pace}.`,
+    smart: {
+      specific: name,
+      measurable: measure(goal, inflationPercent),
+      achievable: means(goal),
+      relevant: kind === 'custom' ? 'You chose it as one of the things that matter.' : GOALS[kind].why,
+      timeBound: `By ${monthName(by)}, in ${duration(months)}.`,
+    },
+  };
+}
+
+function measure({ funding, targetMinor, grownMinor }: Sized, inflationPercent: number): string {
+  if (funding === 'debt') return 'Nothing is left to pay.';
+  if (targetMinor !== null && grownMinor !== null) {
+    return `${rupees(targetMinor)} today is ${rupees(grownMinor)} by then, at ${inflationPercent}% inflation.`;
+  }
+  if (funding === 'buffer') return `It holds ${NORMS.fullBufferMonths} months of expenses.`;
+  return 'It has no target yet. Give it one to measure progress against.';
+}
+
+function means({ funding, monthlyMinor, startMinor, returnPercent }: Sized): string {
+  if (funding === 'buffer') return 'The plan’s monthly amount for the buffer pays for it.';
+  if (funding === 'debt') return 'The minimums and the plan’s extra debt payment pay for it.';
+  if (monthlyMinor === null) return 'Long-term investments build towards it.';
+  const assumed = `at an assumed ${returnPercent}% a year`;
+  if (monthlyMinor === 0) return `${rupees(startMinor)} that you have already covers it, ${assumed}.`;
+  const start = startMinor > 0 ? `, starting from ${rupees(startMinor)} that you have` : '';
+  return `${rupees(monthlyMinor)} a month ${assumed}${start}.`;
+}

@@ -1,0 +1,18 @@
+import type { Household } from '../../../shared/plan/inputs.ts';
+import type { TaxPart } from '../../../shared/plan/parts.ts';
+import { monthAfter } from '../../../shared/plan/wording.ts';
+import { TAX_YEARS, type TaxInput } from '../../../shared/tax.ts';
+import { compareRegimes } from '../tax/compare.ts';
+
+interface Slice extends Pick<Household, 'age' | 'incomeMinor'> {
+  asOf: string;
+  given: TaxInput | null;
+}
+
+/** With no yearly figures, twelve months' income stands in for the gross salary, in the latest year that has begun. */
+export function adviseOnTax({ age, incomeMinor, asOf, given }: Slice): TaxPart {
+  const aprilOf = monthAfter(asOf, -3).slice(0, 4);
+  const fy = TAX_YEARS.findLast((year) => year.slice(0, 4) <= aprilOf) ?? TAX_YEARS[0];
+  const input = { ...(given ?? { fy, grossSalaryMinor: 12 * incomeMinor }), age };
+  return { estimated: given === null, input, comparison: compareRegimes(input) };
+}

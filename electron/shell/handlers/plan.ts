@@ -1,0 +1,17 @@
+import type { Handlers } from '../ipc.ts';
+import type { Vault } from '../vault.ts';
+
+export function planHandlers(vault: Vault): Handlers<'plan'> {
+  return {
+    'plan:current': () => vault.planner.current ?? null,
+    'plan:start': ({ from }) => vault.planner.start(from),
+    'plan:change': (changes) => vault.planner.change(changes),
+    'plan:clear': ({ step }) => vault.planner.clear(step),
+    'plan:what-if': (whatIf) => vault.planner.whatIf(whatIf),
+    'plan:reword': () => vault.planner.reword(),
+    'plan:drop-rewording': () => vault.planner.dropRewording(),
+    'plan:past': () => vault.planner.past(),
+    'plan:get': ({ planId }) => vault.planner.get(planId),
+    'plan:resume': ({ planId }) => vault.planner.resume(planId),
+  };
+}

@@ -1,0 +1,111 @@
+import { z } from 'zod';
+import { modeSchema, type Mode } from '../sites.ts';
+import { inputsSchema, originsSchema } from './inputs.ts';
+import type { Parts, Split } from './parts.ts';
+import { GUARDRAILS, type GuardrailId } from './rules.ts';
+import { SAMPLES, type SampleId } from './samples.ts';
+
+export const STEPS = {
+  household: 'Household',
+  goals: 'Goals',
+  diagnosis: 'Diagnosis',
+  design: 'Design',
+  implementation: 'Implementation',
+  summary: 'Summary',
+} as const;
+export type Step = keyof typeof STEPS;
+export const stepSchema = z.enum(Object.keys(STEPS) as Step[]);
+
+const sampleSchema = z.enum(Object.keys(SAMPLES) as SampleId[]);
+export const startSchema = z.union([sampleSchema, z.literal('blank')]);
+
+const verdictSchema = z.object({
+  id: z.enum(Object.keys(GUARDRAILS) as GuardrailId[]),
+  pass: z.boolean(),
+  /** What was checked, or what is wrong. */
+  detail: z.string(),
+});
+export type Verdict = z.infer<typeof verdictSchema>;
+
+/** The one object that a plan is. Only the orchestrator makes one. */
+export const financialStateSchema = z.object({
+  version: z.literal(1),
+  mode: modeSchema,
+  sample: sampleSchema.nullable(),
+  /** The day of the household's figures, from which the goals' months are counted. */
+  asOf: z.iso.date(),
+  inputs: inputsSchema,
+  origins: originsSchema,
+  /** How many steps the user has cleared. The third is their word to proceed. */
+  cleared: z.int().min(0).max(6),
+  /** Guardrail G6 holds these to their schemas, so that one which does not fit is shown as a failure. */
+  parts: z.custom<Partial<Parts>>((parts) => typeof parts === 'object' && parts !== null),
+  /** Empty until the user says proceed. */
+  guardrails: z.array(verdictSchema),
+  /** A model's wording of the summary's narrative, which passed the guardrails. */
+  reworded: z.string().nullable(),
+});
+export type FinancialState = z.infer<typeof financialStateSchema>;
+
+/** A plan that has gone past the pause. */
+export type DesignedState = FinancialState & { parts: Parts };
+
+export function isDesigned(state: FinancialState): state is DesignedState {
+  return state.parts.summary !== undefined;
+}
+
+export interface StepStatus {
+  step: Step;
+  status: 'blocked' | 'open' | 'cleared';
+  /** Why a blocked step cannot be opened, or why an open one cannot be cleared yet. */
+  because: string | null;
+}
+
+export interface Plan {
+  id: number;
+  updatedAt: string;
+  state: FinancialState;
+  steps: StepStatus[];
+}
+
+export interface PastPlan {
+  id: number;
+  updatedAt: string;
+  mode: Mode;
+  name: string;
+  sample: SampleId | null;
+  /** Null if it did not go past the pause. */
+  allocation: Split | null;
+}
+
+export interface Trial {
+  poolMinor: number;
+  shortfallMinor: number;
+  allocation: Split;
+  bufferMonths: number | null;
+  /** Undefined with no debt to pay off; null for never. */
+  payoffMonths?: number | null;
+  retirementMinor: number;
+  goals: { name: string; onTrack: boolean | null }[];
+}
+
+/** The same money each month, over the same months, put to the loan or invested. */
+export interface PrepayOrInvest {
+  months: number;
+  /** Null if even the extra does not clear it in that time. */
+  prepaidInMonths: number | null;
+  interestSavedMinor: number;
+  /** Investments less what is still owed, at the end. */
+  prepayMinor: number;
+  investMinor: number;
+  /** The yearly return at which the two are level. */
+  breakEvenPercent: number;
+  better: 'prepay' | 'invest';
+  text: string;
+}
+
+export interface WhatIfAnswer {
+  now: Trial;
+  then: Trial;
+  prepay: PrepayOrInvest | null;
+}

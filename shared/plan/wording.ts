@@ -1,0 +1,35 @@
+// How a plan writes its figures. The guardrails read them back in the same forms.
+import { formatMoney, money } from '../money.ts';
+
+export function rupees(minor: number): string {
+  return formatMoney(money(minor));
+}
+
+export function counted(count: number, noun: string): string {
+  return `${count} ${noun}${count === 1 ? '' : 's'}`;
+}
+
+/** "18 months", "5 years", "2 years 3 months". */
+export function duration(months: number): string {
+  if (months < 24) return counted(months, 'month');
+  const years = counted(Math.floor(months / 12), 'year');
+  return months % 12 === 0 ? years : `${years} ${counted(months % 12, 'month')}`;
+}
+
+/** The month that is so many after a date's, as "2027-06". */
+export function monthAfter(date: string, months: number): string {
+  return new Date(Date.UTC(Number(date.slice(0, 4)), Number(date.slice(5, 7)) - 1 + months)).toISOString().slice(0, 7);
+}
+
+const MONTH = new Intl.DateTimeFormat('en-IN', { month: 'long', year: 'numeric', timeZone: 'UTC' });
+
+/** "2027-06" as "June 2027". */
+export function monthName(month: string): string {
+  return MONTH.format(new Date(month));
+}
+
+const LIST = new Intl.ListFormat('en-IN');
+
+export function listed(items: string[]): string {
+  return LIST.format(items);
+}
