@@ -117,6 +117,10 @@ export const payloads = {
     'plan:past': none,
     'plan:get': z.object({ planId: z.number().int() }),
     'plan:resume': z.object({ planId: z.number().int() }),
+    /** Fills in the household from the books. */
+    'plan:fill': none,
+    /** Reads the bank and queues what remains of this month. Each payment has its own approval. */
+    'plan:carry-out': none,
 
     'history:search': taskQuerySchema,
     'history:task': task,

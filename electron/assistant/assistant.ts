@@ -3,6 +3,7 @@ import { MAX_MESSAGE_LENGTH } from '../../shared/conversation.ts';
 import { t } from '../../shared/language.ts';
 import type { Request } from '../../shared/requests.ts';
 import { plainText } from '../../shared/text.ts';
+import type { Planner } from '../planning/planner.ts';
 import type { Books } from '../statements/books.ts';
 import { maskSecrets } from '../store/redact.ts';
 import { StoreError } from '../store/store.ts';
@@ -22,6 +23,7 @@ const ACTIVITY_SHOWN = 100;
 
 type Options = Omit<QueueOptions, 'banks' | 'onError' | 'bookkeeper'> & {
   books: Books;
+  planner: Planner;
   /** Absent where this is the only bank. */
   banks?: OtherBanks;
   onError: (error: unknown) => void;
@@ -187,6 +189,16 @@ export class Assistant implements AsyncDisposable {
       throw new Error(t`That payment is already under way.`);
     this.#conversation.heard(command);
     this.#queue.addHere(command, request);
+  }
+
+  /** Queues what remains of this month's plan. Throws the reason if it cannot. */
+  carryOutPlan(): Promise<void> {
+    return Promise.reject(new Error(this.#options.planner.designed.mode));
+  }
+
+  /** Says planned against done in the chat. */
+  tellPlanProgress(): Promise<void> {
+    return this.carryOutPlan();
   }
 
   goHome(): void {

@@ -1,3 +1,4 @@
+import { fillFromBooks } from '../../planning/from-books.ts';
 import type { Handlers } from '../ipc.ts';
 import type { Vault } from '../vault.ts';
 
@@ -13,5 +14,7 @@ export function planHandlers(vault: Vault): Handlers<'plan'> {
     'plan:past': () => vault.planner.past(),
     'plan:get': ({ planId }) => vault.planner.get(planId),
     'plan:resume': ({ planId }) => vault.planner.resume(planId),
+    'plan:fill': () => fillFromBooks(vault.planner, vault.books),
+    'plan:carry-out': () => vault.banks.assistant.carryOutPlan(),
   };
 }

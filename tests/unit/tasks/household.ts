@@ -1,6 +1,7 @@
 import { vi } from 'vitest';
 import { Assistant } from '../../../electron/assistant/assistant.ts';
 import type { Model } from '../../../electron/models/model.ts';
+import { Planner } from '../../../electron/planning/planner.ts';
 import { Books } from '../../../electron/statements/books.ts';
 import { openThrowawayStore } from '../../../electron/store/open.ts';
 import { TaskRecord } from '../../../electron/tasks/task-record.ts';
@@ -26,6 +27,7 @@ export class Household implements Disposable {
   dialog: { review: Review; answer: (answer: DialogAnswer) => void } | undefined;
   /** A test gives it a model by changing this. */
   readonly model: Model = { ...NO_MODEL };
+  readonly planner = new Planner(this.store, { books: this.books, model: this.model, onChange: () => undefined });
   assistant: Assistant;
 
   constructor() {
@@ -86,6 +88,7 @@ export class Household implements Disposable {
     return new Assistant({
       store: this.store,
       books: this.books,
+      planner: this.planner,
       site: () => siteAt(ORIGIN),
       view: this.bank.view(() => this.current?.id),
       dialog: {
