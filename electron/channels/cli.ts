@@ -19,12 +19,20 @@ const HELP = `Usage:
       [--date-order day-first|month-first] [--positive in|out] [--decimal point|comma]
       [--columns date,description,…] Settle what the file leaves open
   finpilot tax FILE [--json]         Compare the old and new income-tax regimes; - reads standard input
+  finpilot plan FILE [--json]        Share a household's monthly surplus, and show why; - reads standard input
   finpilot demo                      Play a tour in the real app, on a throwaway data folder
   finpilot --help | --version
 
 Bad input gives a message on standard error and exit status 2.`;
 
 const BAD_INPUT = 2;
+
+/** Each is loaded only when it is run. */
+const FILE_COMMANDS = new Map<string, (args: string[]) => Promise<{ output: string } | { refusal: string }>>([
+  ['statement', async (args) => (await import('./statement-command.ts')).statementCommand(args)],
+  ['tax', async (args) => (await import('./tax-command.ts')).taxCommand(args)],
+  ['plan', async (args) => (await import('./plan-command.ts')).planCommand(args)],
+]);
 
 class UsageError extends Error {}
 
@@ -105,14 +113,9 @@ async function run(args: string[]): Promise<number> {
     return 0;
   }
   if (command === 'understand') return understandCommand(rest);
-  if (command === 'statement') {
-    const result = await (await import('./statement-command.ts')).statementCommand(rest);
-    if ('refusal' in result) throw new UsageError(result.refusal);
-    await print(result.output);
-    return 0;
-  }
-  if (command === 'tax') {
-    const result = await (await import('./tax-command.ts')).taxCommand(rest);
+  const onFile = FILE_COMMANDS.get(command ?? '');
+  if (onFile) {
+    const result = await onFile(rest);
     if ('refusal' in result) throw new UsageError(result.refusal);
     await print(result.output);
     return 0;

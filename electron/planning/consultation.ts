@@ -23,7 +23,7 @@ export interface Brief extends Inputs {
   asOf: string;
 }
 
-/** Savings are planned to last to this age, and for at least five years. */
+/** Long-term money is invested until retirement, or after it to this age, and for at least five years. */
 const PLANNING_AGE = 85;
 const SHORTEST_HORIZON_MONTHS = 60;
 
@@ -71,8 +71,8 @@ export function consult(
   };
   const retired = status === 'retired';
   const workingMonths = retired ? 0 : Math.min(NORMS.longestMonths, Math.max(0, 12 * (retirementAge - age)));
-  const horizonMonths =
-    workingMonths || Math.max(SHORTEST_HORIZON_MONTHS, Math.min(NORMS.longestMonths, 12 * (PLANNING_AGE - age)));
+  const lastingMonths = Math.min(NORMS.longestMonths, 12 * (PLANNING_AGE - age));
+  const horizonMonths = Math.max(SHORTEST_HORIZON_MONTHS, workingMonths || lastingMonths);
   const diagnosis = ask(diagnose, earlier.diagnosis, {
     age,
     status,

@@ -1,0 +1,110 @@
+import { describe, expect, test } from 'vitest';
+import { GOAL_GROUPS, GOALS } from '../../../shared/plan/goals.ts';
+import { SAMPLES } from '../../../shared/plan/samples.ts';
+import { debt, inputsWith, partsOf } from './households.ts';
+
+const ruled = (household, others?) => partsOf(inputsWith(household, others)).ruling;
+const rulesOf = ({ rules }) => rules.map(({ id }) => id);
+const inRupees = ({ allocation }) => Object.values(allocation).map((minor) => minor / 100);
+const goal = (months, rupees) => ({ kind: 'custom', name: 'Trip', months, targetMinor: rupees && rupees * 100 });
+
+describe('the samples', () => {
+  test('a 41% card takes the pool while a 9.2% loan gets its minimum', () => {
+    const { ruling } = partsOf(SAMPLES['two-debts'].inputs);
+    expect(rulesOf(ruling)).toEqual(['R2', 'R3']);
+    expect(ruling).toMatchObject({ payments: [{ name: 'Credit card', amountMinor: 16_500_00 }], ruleGap: null });
+  });
+
+  test('the freelancer’s buffer is filled first', () => {
+    const { ruling } = partsOf(SAMPLES.freelancer.inputs);
+    expect(ruling.rules[0]).toMatchObject({ id: 'R1', takenMinor: 15_000_00, leftMinor: 8_000_00 });
+    expect(ruling.call).toMatch(/^The buffer goes first/);
+  });
+
+  test('the wedding is a rule gap, and its money stays out of equity', () => {
+    const { ruling, goals, projections } = partsOf(SAMPLES.wedding.inputs);
+    expect(ruling.ruleGap.conflict).toContain('Wedding in 18 months');
+    expect(ruling.investing.nearGoalsMinor).toBe(goals[0].monthlyMinor);
+    expect(projections.goals[0].onTrack).toBe(true);
+  });
+});
+
+test('R1 comes before even the costliest debt, and takes only its gap', () => {
+  const ruling = ruled({ emergencyFundMinor: 30_000_00, debts: [debt('Card', 3_00_000, 41, 10_000)] });
+  expect([rulesOf(ruling), inRupees(ruling)]).toEqual([
+    ['R1', 'R2'],
+    [10_000, 20_000, 0],
+  ]);
+});
+
+test.each([
+  [15, ['R2'], [0, 30_000, 0]],
+  [14.99, ['R4'], [0, 13_846, 16_154]],
+  [10, ['R4'], [0, 13_846, 16_154]],
+  [9.99, ['R3'], [0, 0, 30_000]],
+])('a debt at %s%% falls under %s', (apr, rules, amounts) => {
+  const ruling = ruled({ debts: [debt('Loan', 5_00_000, apr, 10_000)] });
+  expect([rulesOf(ruling), inRupees(ruling)]).toEqual([rules, amounts]);
+  expect(ruling.judgement !== null).toBe(rules[0] === 'R4');
+});
+
+test('what a nearly cleared card cannot take goes on to the other asks', () => {
+  expect(inRupees(ruled({ debts: [debt('Card', 10_000, 36, 1000)] }))).toEqual([0, 9300, 29_700]);
+});
+
+test('a goal inside two years is a rule gap only once something is left for it', () => {
+  const gap = (months, debts = []) => ruled({ debts }, { goals: [goal(months, 2_00_000)] }).ruleGap;
+  expect([gap(24), gap(25), gap(12, [debt('Card', 3_00_000, 41, 10_000)])]).toEqual([expect.anything(), null, null]);
+  expect(ruled({}, { goals: [goal(6, 9_00_000)] }).ruleGap.decision).toContain('the date or the target has to move');
+});
+
+test('a deficit gives the shortfall, and cuts that start with lifestyle', () => {
+  const { budget, ruling } = partsOf(inputsWith({ incomeMinor: 30_000_00 }));
+  expect([budget.poolMinor, budget.shortfallMinor, ruling.rules, ruling.shares]).toEqual([0, 30_000_00, [], null]);
+  expect(budget.cuts.map(({ amountMinor }) => amountMinor)).toEqual([20_000_00, 4_000_00, 6_000_00]);
+});
+
+test('a freed minimum joins the pool, and a minimum that never clears is called so', () => {
+  const { outlook, debt: argued } = partsOf(inputsWith({ debts: [debt('Card', 1_00_000, 36, 3000)] }));
+  expect(argued.debts[0].warning).toContain('will never clear Card');
+  expect(outlook.payoff.months).toBe(3);
+  expect(outlook.phases.at(-1)).toEqual({ fromMonth: 4, bufferMinor: 0, debtMinor: 0, investMinor: 40_000_00 });
+});
+
+test.each([
+  [{ age: 30 }, { stability: 5, reaction: 'buy', dependants: 0 }, [80, 15, 5]],
+  [{ age: 45, emergencyFundMinor: 0 }, { stability: 3, reaction: 'wait', dependants: 1 }, [55, 37, 8]],
+  [{ age: 58, emergencyFundMinor: 0 }, { stability: 1, reaction: 'sell', dependants: 3 }, [37, 53, 10]],
+  [{ age: 66, status: 'retired' }, { stability: 3, reaction: 'sell', dependants: 1 }, [24, 68, 8]],
+])('the mix for %o and %o is %o', (household, temperament, mix) => {
+  expect(Object.values(partsOf(inputsWith(household, { temperament })).investing.mix)).toEqual(mix);
+});
+
+test('the diagnosis measures against 50/30/20, six months of expenses and fifteen years of income', () => {
+  const household = {
+    emergencyFundMinor: 1_00_000_00,
+    lifeCoverMinor: 50_00_000_00,
+    debts: [debt('Card', 60_000, 36, 5000)],
+  };
+  expect(partsOf(inputsWith(household)).diagnosis).toMatchObject({
+    cashFlow: { needs: { sharePercent: 45 }, wants: { sharePercent: 20 }, savings: { sharePercent: 35 } },
+    emergencyFund: { targetMinor: 3_90_000_00, gapMinor: 2_90_000_00, months: 1.5 },
+    lifeCover: { targetMinor: 1_80_00_000_00, gapMinor: 1_30_00_000_00 },
+    costlyDebt: { balanceMinor: 60_000_00, monthlyInterestMinor: 1800_00 },
+    liquidity: { risk: 'medium' },
+  });
+});
+
+test('a target grows with inflation, and retirement needs 25 times a year’s spending', () => {
+  const { goals, projections } = partsOf(inputsWith({ age: 50 }, { goals: [goal(60, 15_00_000), goal(36, null)] }));
+  expect(goals).toMatchObject([
+    { grownMinor: 100 * Math.ceil(15_00_000 * 1.06 ** 5), by: '2031-04', nearest: false },
+    { grownMinor: null, nearest: true },
+  ]);
+  expect(projections.retirement.neededMinor).toBe(300 * 100 * Math.round(60_000 * 1.06 ** 10));
+});
+
+test('the catalogue has 23 goals in six groups', () => {
+  expect(Object.keys(GOALS)).toHaveLength(23);
+  expect([...new Set(Object.values(GOALS).map(({ group }) => group))]).toEqual(Object.keys(GOAL_GROUPS));
+});

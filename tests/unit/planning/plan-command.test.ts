@@ -1,0 +1,54 @@
+import { writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { expect, test } from 'vitest';
+import { planCommand } from '../../../electron/channels/plan-command.ts';
+import { tempFolder } from '../store/fixtures.ts';
+
+const HOUSEHOLD = {
+  age: 29,
+  status: 'working',
+  income: 90000,
+  essentials: 38000,
+  lifestyle: 12000,
+  emergencyFund: 60000,
+  debts: [{ name: 'Card', balance: 180000, apr: 41, minimum: 9000 }],
+  goals: [{ name: 'Home deposit', months: 60, target: 1500000 }],
+};
+
+function plan(changes, ...flags) {
+  const file = join(tempFolder(), 'household.json');
+  writeFileSync(file, JSON.stringify({ ...HOUSEHOLD, ...changes }));
+  return planCommand([file, ...flags]);
+}
+
+const asJson = async (changes) => JSON.parse((await plan(changes, '--json')).output);
+
+test('the plan is printed in paise, with its rules and guardrails', async () => {
+  const printed = await asJson({});
+  expect(printed).toMatchObject({
+    poolMinor: 3100000,
+    allocation: { bufferMinor: 0, debtMinor: 3100000, investMinor: 0 },
+    rules: ['R2'],
+    ruleGap: null,
+    guardrails: ['G1', 'G2', 'G3', 'G4', 'G5', 'G6'].map((id) => ({ id, pass: true })),
+  });
+  expect(printed).not.toHaveProperty('shortfallMinor');
+  expect((await plan({})).output).toMatch(/^The pool is ₹31,000 a month[^]*not registered investment advice/);
+});
+
+test('a deficit gives a pool of nothing and a shortfall, and a near goal a rule gap', async () => {
+  expect(await asJson({ income: 50000.5 })).toMatchObject({ poolMinor: 0, shortfallMinor: 8999_50, rules: [] });
+  const goals = [{ name: 'Wedding', months: 18, target: '8,00,000' }];
+  expect((await asJson({ debts: [], goals })).ruleGap).toContain('Wedding in 18 months');
+});
+
+test.each([
+  [{ income: -1 }, 'income cannot be negative'],
+  [{ income: undefined }, 'income is missing'],
+  [{ emergencyfund: 5 }, 'unknown key: “emergencyfund”'],
+  [{ status: 'student' }, 'status must be “working” or “retired”'],
+  [{ debts: [{ balance: 1, apr: -2, minimum: 1 }] }, 'debts[0].apr'],
+  [{ goals: [{ name: 'Car', months: 0 }] }, 'goals[0].months'],
+])('%o is refused', async (changes, cause) => {
+  expect((await plan(changes)).refusal).toContain(cause);
+});
