@@ -31,6 +31,10 @@ function figure<Schema extends z.ZodType>(schema: Schema): z.ZodType<z.output<Sc
   );
 }
 
+function word<Schema extends z.ZodType>(schema: Schema): z.ZodType<z.output<Schema>> {
+  return z.preprocess((value) => (typeof value === 'string' ? value.trim().toLowerCase() : value), schema);
+}
+
 function amount(limits: z.ZodType<number, number>): z.ZodType<number> {
   return rupees.pipe(limits);
 }
@@ -38,7 +42,7 @@ function amount(limits: z.ZodType<number, number>): z.ZodType<number> {
 const debt = z
   .strictObject({
     name: debtSchema.shape.name.default('Debt'),
-    kind: debtSchema.shape.kind.optional(),
+    kind: word(debtSchema.shape.kind).optional(),
     balance: amount(debtSchema.shape.balanceMinor),
     apr: figure(debtSchema.shape.aprPercent),
     minimum: amount(debtSchema.shape.minimumMinor),
@@ -75,7 +79,7 @@ export const planFileSchema = z
   .strictObject({
     name: household.name.default(''),
     age: figure(household.age),
-    status: household.status.default('working'),
+    status: word(household.status).default('working'),
     income: amount(household.incomeMinor),
     essentials: amount(household.essentialsMinor),
     lifestyle: amount(household.lifestyleMinor).default(0),
@@ -87,7 +91,7 @@ export const planFileSchema = z
     debts: z.array(debt).max(MAX_DEBTS).default([]),
     goals: z.array(goal).max(MAX_GOALS).default([]),
     stability: figure(temperamentSchema.shape.stability).default(temperament.stability),
-    reaction: temperamentSchema.shape.reaction.default(temperament.reaction),
+    reaction: word(temperamentSchema.shape.reaction).default(temperament.reaction),
     dependants: figure(temperamentSchema.shape.dependants).default(temperament.dependants),
     inflation: figure(assumptionsSchema.shape.inflationPercent).default(assumptions.inflationPercent),
     return: figure(assumptionsSchema.shape.returnPercent).default(assumptions.returnPercent),

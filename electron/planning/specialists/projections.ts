@@ -2,7 +2,7 @@ import type { Assumptions, Household } from '../../../shared/plan/inputs.ts';
 import type { GoalPlan, Growth, Outlook, Projections, Split } from '../../../shared/plan/parts.ts';
 import { NORMS } from '../../../shared/plan/rules.ts';
 import { duration, monthName, rupees } from '../../../shared/plan/wording.ts';
-import { factor, monthlyNeeded, toRupee } from '../arithmetic/growth.ts';
+import { factor, monthlyNeeded } from '../arithmetic/growth.ts';
 import type { Loan } from '../arithmetic/loans.ts';
 import { project, type Market } from '../arithmetic/markets.ts';
 import { sum } from '../arithmetic/shares.ts';

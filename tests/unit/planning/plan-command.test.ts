@@ -37,7 +37,11 @@ test('the plan is printed in paise, with its rules and guardrails', async () => 
 });
 
 test('a deficit gives a pool of nothing and a shortfall, and a near goal a rule gap', async () => {
-  expect(await asJson({ income: 50000.5 })).toMatchObject({ poolMinor: 0, shortfallMinor: 8999_50, rules: [] });
+  expect(await asJson({ income: 50000.5, status: ' Retired' })).toMatchObject({
+    poolMinor: 0,
+    shortfallMinor: 8999_50,
+    rules: [],
+  });
   const goals = [{ name: 'Wedding', months: 18, target: '8,00,000' }];
   expect((await asJson({ debts: [], goals })).ruleGap).toContain('Wedding in 18 months');
 });
