@@ -4,7 +4,7 @@ import type { Mode } from '../../../shared/sites.ts';
 import { Notice } from '../../components/notice.tsx';
 import { useAction } from '../../state/use-action.ts';
 import { formatCount } from '../../wording/amounts.ts';
-import { BooksSwitch } from '../books-switch.tsx';
+import { BooksSwitch } from '../../components/books-switch.tsx';
 import { useBooks } from '../open-books.ts';
 import { PartPreview, type Destination } from './part-preview.tsx';
 import { Step } from './step.tsx';
