@@ -151,8 +151,15 @@ export class TaskRecord {
   }
 }
 
+/** A little over a year, so that a yearly payment is not taken for a first one. */
+const REMEMBERED_MS = 400 * 86_400_000;
+
 /** The attempts of other tasks in the same mode since a time, oldest first. */
-export function otherAttempts(store: Store, task: Task, since: number): (Attempt & { siteId: string })[] {
+export function otherAttempts(
+  store: Store,
+  task: Task,
+  since = Date.now() - REMEMBERED_MS,
+): (Attempt & { siteId: string })[] {
   return store.attempts
     .since(task.mode, new Date(since).toISOString())
     .filter(({ taskId }) => taskId !== task.id)

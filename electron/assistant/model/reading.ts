@@ -1,3 +1,4 @@
+import { isDeepStrictEqual } from 'node:util';
 import { z } from 'zod';
 import { profileFieldSchema, requestTypeSchema, type Amount, type Request } from '../../../shared/requests.ts';
 import type { Mode } from '../../../shared/sites.ts';
@@ -76,10 +77,6 @@ function traced(read: Read, { text, context }: Message): Request {
   };
 }
 
-function sameAmount(a: Amount, b: Amount): boolean {
-  return JSON.stringify(a) === JSON.stringify(b);
-}
-
 /** Each fills the other's gaps. Where they disagree on a payee or an amount, the user is asked. */
 function agreed(byModel: Request, byRules: Request | undefined): Request {
   if (byRules?.type !== byModel.type) return byModel;
@@ -88,7 +85,7 @@ function agreed(byModel: Request, byRules: Request | undefined): Request {
     ...byModel,
     ...byRules,
     payee: a.payee && b.payee && !sameName(a.payee, b.payee) ? undefined : (a.payee ?? b.payee),
-    amount: a.amount && b.amount && !sameAmount(a.amount, b.amount) ? undefined : (a.amount ?? b.amount),
+    amount: a.amount && b.amount && !isDeepStrictEqual(a.amount, b.amount) ? undefined : (a.amount ?? b.amount),
   };
 }
 

@@ -46,6 +46,12 @@ export function leadingName(label: string): string {
   return name.trim() || label;
 }
 
+/** What follows the {@link leadingName}, without the marks that set it off. */
+export function afterName(label: string): string {
+  const name = leadingName(label);
+  return label.slice(label.indexOf(name) + name.length).replace(/^[\s([·|,–—-]+|[)\]\s]+$/g, '');
+}
+
 /** Account and consumer numbers, whole or the visible end of a masked one. Figures of money are not among them. */
 export function numbersIn(text: string): string[] {
   const numbers = text

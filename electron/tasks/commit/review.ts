@@ -14,7 +14,6 @@ import type { Offer } from './offer.ts';
 import { warningsFor, type Warning } from './warnings.ts';
 
 export const HIGH_RISK_MINOR = 50_000_00;
-const REMEMBERED_MS = 400 * 86_400_000;
 
 /** How the page's figures depart from what the user asked for, by figure. */
 function differences(walk: Walk, figures: Figures): Partial<Record<keyof Figures, string>> {
@@ -58,7 +57,7 @@ export function reviewOf(walk: Walk, offer: Offer): Review {
   const total = payable(figures);
   const asked = walk.form.amount;
   const differs = differences(walk, figures);
-  const earlier = otherAttempts(parts.store, record.task, Date.now() - REMEMBERED_MS);
+  const earlier = otherAttempts(parts.store, record.task);
   const warnings: Warning[] = warningsFor(walk.attemptAt(figures, 'finpilot'), earlier);
   if (differs.total && total && asked) {
     warnings.unshift({

@@ -4,7 +4,7 @@ import { formatMoney, money } from '../../../shared/money.ts';
 import type { Request } from '../../../shared/requests.ts';
 import { daysBetween, localDate } from '../../browser/meaning/dates.ts';
 import { readBills, type BillDue, type HistoryRow } from '../../browser/meaning/listings.ts';
-import { leadingName, mentions } from '../../browser/meaning/names.ts';
+import { afterName, leadingName, mentions } from '../../browser/meaning/names.ts';
 import { PAGE_NAMES } from '../../browser/meaning/vocabulary.ts';
 import { NoSuchPage, reach } from '../../browser/navigation.ts';
 import { billMarks, COVERS_DAYS, markOn, type BillMark } from '../bill-marks.ts';
@@ -68,7 +68,7 @@ export function sortOut(bills: BillDue[], rows: HistoryRow[], marks: BillMark[],
 /** The amount is read again from the bill's own form, and the dialog shows that. */
 export function requestFor(biller: string, source?: string): Request {
   const payee = leadingName(biller);
-  const rest = biller.slice(biller.indexOf(payee) + payee.length).replace(/^[\s([·|,–—-]+|[)\]\s]+$/g, '');
+  const rest = afterName(biller);
   const connection = rest.split(' · ').find((part) => /\d{4}/.test(part)) ?? rest;
   const common = { payee, amount: { kind: 'due' }, ...(source && { source }) } as const;
   return /\bcard\b/i.test(payee)

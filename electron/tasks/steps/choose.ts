@@ -4,7 +4,7 @@ import type { Request } from '../../../shared/requests.ts';
 import { chooseOption, chosenIn, type Pick } from '../../browser/chooser.ts';
 import { matchChoice, type Match } from '../../browser/meaning/choices.ts';
 import { sumOf } from '../../browser/meaning/figures-in-text.ts';
-import { leadingName, mentions, numbersIn, sameName, sameParty } from '../../browser/meaning/names.ts';
+import { afterName, leadingName, mentions, numbersIn, sameName, sameParty } from '../../browser/meaning/names.ts';
 import { FIELD_NAMES, fieldNames } from '../../browser/meaning/vocabulary.ts';
 import { captionOf, type PageElement, type PageState } from '../../browser/page-state.ts';
 import { PageTrouble } from '../../browser/trouble.ts';
@@ -63,9 +63,8 @@ function question(walk: Walk, step: Choose, found: Match<Pick>, options: Pick[])
     offered.length > MAX_CHOICES &&
     t`These are the first ${MAX_CHOICES} of ${offered.length}; you can also type a name.`;
   const choices = offered.slice(0, MAX_CHOICES).map(({ label }) => {
-    const name = leadingName(label);
-    const detail = label.slice(label.indexOf(name) + name.length).replace(/^[\s([·|,–—-]+|[)\]]$/g, '');
-    return { label: name, detail: detail || undefined, change: { [step.slot]: withoutBalance(label) } };
+    const change = { [step.slot]: withoutBalance(label) };
+    return { label: leadingName(label), detail: afterName(label) || undefined, change };
   });
   return { slot: step.slot, text: phrase(lead, step.ask(), more), choices };
 }

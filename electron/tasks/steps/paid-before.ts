@@ -8,7 +8,6 @@ import { otherAttempts } from '../task-record.ts';
 import type { Walk } from '../walk.ts';
 import { dayText } from '../wording.ts';
 
-const REMEMBERED_MS = 400 * 86_400_000;
 const MAX_OFFERED = 4;
 
 type When = (Amount & { kind: 'as-before' })['when'];
@@ -25,7 +24,7 @@ function distinct(past: Past[]): Past[] {
 
 /** What this payee was paid then, if the journal and the bank's history give one figure. If not, the ones to offer. */
 export function paidBefore(walk: Walk, when: When): Money | { problem: string; choices: Question['choices'] } {
-  const earlier = otherAttempts(walk.parts.store, walk.record.task, Date.now() - REMEMBERED_MS);
+  const earlier = otherAttempts(walk.parts.store, walk.record.task);
   const past = pastPayments(walk.attemptAt(walk.form.figures, 'finpilot'), earlier)
     .filter(({ source }) => source !== 'unconfirmed')
     .toSorted((a, b) => (b.date ?? '').localeCompare(a.date ?? ''));
