@@ -21,16 +21,18 @@ interface Props {
   ticks: (string | null)[];
   /** Bands have a width, as columns need. Points reach from edge to edge, as lines do. */
   places: 'bands' | 'points';
+  /** Where each point lies, in percent from the left, if they are not evenly spaced. */
+  at?: number[];
   tip: (index: number) => ReactNode;
   children: (scales: Scales) => ReactNode;
 }
 
 /** Axes for amounts over time, and a read-out that follows the pointer or the arrow keys. It measures nothing. */
-export function Plot({ label, currency, extent: [low, high], ticks, places, tip, children }: Props): ReactNode {
+export function Plot({ label, currency, extent: [low, high], ticks, places, at, tip, children }: Props): ReactNode {
   const [pointed, setPointed] = useState<number | null>(null);
   const last = ticks.length - 1;
   const margin = places === 'bands' ? 0.5 : 0;
-  const x = scaleLinear([-margin, last + margin], [0, 100]);
+  const x = at ? scaleLinear(at.keys(), at) : scaleLinear([-margin, last + margin], [0, 100]);
   const y = scaleLinear([Math.min(0, low), Math.max(100_00, high)], [100, 0]).nice(GRID_LINES);
   const active = pointed !== null && pointed <= last ? pointed : null;
   const point = (index: number): void => setPointed(Math.max(0, Math.min(last, Math.round(index))));

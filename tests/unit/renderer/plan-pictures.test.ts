@@ -1,0 +1,73 @@
+import * as fc from 'fast-check';
+import { describe, expect, test } from 'vitest';
+import { loansOf, payDown, payMinimums } from '../../../electron/planning/arithmetic/loans.ts';
+import { project } from '../../../electron/planning/arithmetic/markets.ts';
+import { argueForDebt } from '../../../electron/planning/specialists/debt.ts';
+import { debtsBy } from '../../../renderer/plan/design/debt-order.ts';
+import { payoffView, pointsAt } from '../../../renderer/plan/design/timeline.ts';
+
+const debt = (name: string, balance: number, aprPercent: number, minimum: number) => ({
+  name,
+  kind: 'other' as const,
+  balanceMinor: 100 * balance,
+  aprPercent,
+  minimumMinor: 100 * minimum,
+});
+
+function viewOf(minimum: number, extra: number) {
+  const loans = loansOf([debt('Card', 1_00_000, 36, minimum)]);
+  const [plan, minimums] = [payDown(loans, 100 * extra, 'avalanche'), payMinimums(loans)];
+  return { plan, minimums, ...payoffView([plan], minimums) };
+}
+
+describe('the payoff picture', () => {
+  test('follows the minimums to their end when that is near', () => {
+    const { months, minimums } = viewOf(6000, 4000);
+    expect(months.at(-1)).toBe(minimums.months);
+  });
+
+  test('is framed on the plan when the minimums only let the debt grow', () => {
+    const { months, plan, ceilingMinor } = viewOf(1000, 10_000);
+    expect([plan.months, months.at(-1), ceilingMinor]).toEqual([11, 17, 2_00_000_00]);
+  });
+
+  test('shows five years when nothing clears the debt', () => {
+    expect(viewOf(1000, 0).months.at(-1)).toBe(60);
+  });
+
+  test('has a point where a long payoff ends, among few others', () => {
+    const { months, plan } = viewOf(0, 3001);
+    expect(plan.months).toBeGreaterThan(240);
+    expect(months).toContain(plan.months);
+    expect(months.length).toBeLessThan(60);
+  });
+});
+
+test('a projection of any length gets two to seven evenly spaced ticks', () => {
+  const market = { returnPercent: 7, volatilityPercent: 10, seed: 1 };
+  fc.assert(
+    fc.property(fc.integer({ min: 1, max: 768 }), (length) => {
+      const { curve } = project(100, new Array<number>(length).fill(0), market);
+      const ticks = pointsAt(curve.map(({ month }) => month)).filter(({ tick }) => tick !== null);
+      expect(ticks.length).toBeGreaterThanOrEqual(2);
+      expect(ticks.length).toBeLessThanOrEqual(7);
+      expect(ticks.map(({ at }) => at)).toEqual(ticks.map((_, index) => index * (ticks[1]?.at ?? 0)));
+    }),
+    { seed: 8, numRuns: 60 },
+  );
+});
+
+test.each([
+  ['apr', 'BCA'],
+  ['balance', 'ABC'],
+  ['minimum', 'ACB'],
+  ['payoff', 'CAB'],
+] as const)('debts sort by %s, and one that is never cleared is paid last', (order, expected) => {
+  const loans = loansOf([debt('A', 9000, 9, 500), debt('B', 5000, 40, 10), debt('C', 1000, 12, 200)]);
+  const cleared = [
+    { debt: 2, months: 6 },
+    { debt: 0, months: 20 },
+  ];
+  const sorted = debtsBy(order, argueForDebt({ loans, poolMinor: 0 }).debts, cleared);
+  expect(sorted.map(({ name }) => name).join('')).toBe(expected);
+});
