@@ -1,4 +1,4 @@
-import { History, Landmark, MessageSquareText, Settings, Wallet, type LucideIcon } from 'lucide-react';
+import { History, Landmark, MessageSquareText, Route, Settings, Wallet, type LucideIcon } from 'lucide-react';
 import { Fragment, type ReactNode } from 'react';
 import type { Screen } from '../../shared/ipc.ts';
 import { t } from '../../shared/language.ts';
@@ -9,6 +9,7 @@ import { showScreen } from '../state/view-store.ts';
 export const SCREENS: Record<Screen, { title: () => string; icon: LucideIcon }> = {
   assistant: { title: () => t`Assistant`, icon: MessageSquareText },
   money: { title: () => t`Money`, icon: Wallet },
+  plan: { title: () => t`Plan`, icon: Route },
   history: { title: () => t`History`, icon: History },
   settings: { title: () => t`Settings`, icon: Settings },
 };

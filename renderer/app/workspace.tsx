@@ -1,6 +1,6 @@
 import { EyeOff } from 'lucide-react';
 import { lazy, Suspense, type ReactNode } from 'react';
-import type { AssistantState, BankViewState, SitesState, StoreStatus } from '../../shared/app-state.ts';
+import type { AppState, AssistantState, BankViewState, SitesState, StoreStatus } from '../../shared/app-state.ts';
 import type { MoneyState } from '../../shared/books.ts';
 import { t } from '../../shared/language.ts';
 import type { ModelsState } from '../../shared/model-services.ts';
@@ -17,8 +17,9 @@ import { Rail, SCREENS } from './rail.tsx';
 import { TaskStatus } from './task-status.tsx';
 import './app.css';
 
-// Its charts are a large library, which the app's start need not wait for.
+// Their charts are a large library, which the app's start need not wait for.
 const MoneyScreen = lazy(async () => ({ default: (await import('../money/money-screen.tsx')).MoneyScreen }));
+const PlanScreen = lazy(async () => ({ default: (await import('../plan/plan-screen.tsx')).PlanScreen }));
 
 interface Props {
   store: Extract<StoreStatus, { kind: 'open' }>;
@@ -28,9 +29,10 @@ interface Props {
   bank: BankViewState | null;
   assistant: AssistantState;
   money: MoneyState | null;
+  plan: AppState['plan'];
 }
 
-export function Workspace({ store, settings, models, sites, bank, assistant, money }: Props): ReactNode {
+export function Workspace({ store, settings, models, sites, bank, assistant, money, plan }: Props): ReactNode {
   const screen = useViewStore((view) => view.screen);
   const panes = usePanes(assistant);
   const site = sites.all.find(({ id }) => id === sites.currentId);
@@ -59,6 +61,11 @@ export function Workspace({ store, settings, models, sites, bank, assistant, mon
           {screen === 'money' && money && site && (
             <Suspense fallback={<Busy text="Opening your books…" />}>
               <MoneyScreen money={money} assistant={assistant} site={site} />
+            </Suspense>
+          )}
+          {screen === 'plan' && money && plan && site && (
+            <Suspense fallback={<Busy text="Opening your plan…" />}>
+              <PlanScreen mode={money.mode} revision={plan.revision} assistant={assistant} site={site} />
             </Suspense>
           )}
           {screen === 'history' && site && <HistoryScreen key={site.mode} assistant={assistant} mode={site.mode} />}

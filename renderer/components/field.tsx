@@ -5,13 +5,15 @@ interface Props extends Omit<ComponentProps<'input'>, 'onChange'> {
   label: string;
   hint?: string;
   problem?: string | null;
+  /** The id of a further description. */
+  describedBy?: string;
   /** Units, drawn inside the box. */
   before?: string;
   after?: string;
   onText: (text: string) => void;
 }
 
-export function Field({ label, hint, problem, before, after, onText, ...input }: Props): ReactNode {
+export function Field({ label, hint, problem, describedBy = '', before, after, onText, ...input }: Props): ReactNode {
   const id = useId();
   return (
     <div className="field">
@@ -27,7 +29,7 @@ export function Field({ label, hint, problem, before, after, onText, ...input }:
           autoComplete="off"
           spellCheck={false}
           aria-invalid={Boolean(problem)}
-          aria-describedby={`${id}-unit ${id}-note`}
+          aria-describedby={`${id}-unit ${id}-note ${describedBy}`}
           onChange={(event) => {
             onText(event.target.value);
           }}

@@ -13,6 +13,8 @@ interface Common {
   label: string;
   hint?: string;
   placeholder?: string;
+  /** The id of something else on the page that speaks of the figure. */
+  describedBy?: string;
   readOnly: boolean;
 }
 

@@ -1,0 +1,35 @@
+import { CirclePause } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { isDesigned, type FinancialState } from '../../../shared/plan/state.ts';
+import { CashFlow } from './cash-flow.tsx';
+import { Gaps } from './gaps.tsx';
+import { Questions } from './questions.tsx';
+import { RiskScore } from './risk-score.tsx';
+import './diagnosis.css';
+
+export function DiagnosisStep({ state, readOnly }: { state: FinancialState; readOnly: boolean }): ReactNode {
+  const { diagnosis } = state.parts;
+  if (!diagnosis) return null;
+  return (
+    <>
+      <Questions temperament={state.inputs.temperament} readOnly={readOnly} />
+      <RiskScore risk={diagnosis.risk} />
+      <CashFlow flow={diagnosis.cashFlow} />
+      <Gaps diagnosis={diagnosis} />
+      {!readOnly && !isDesigned(state) && (
+        <section className="panel diagnosis-pause" aria-label="The pause">
+          <span className="emblem" data-tone="info">
+            <CirclePause />
+          </span>
+          <div>
+            <h2>Does this look like your household?</h2>
+            <p className="soft">
+              The plan stops here until you decide. If a figure is wrong, go back and change it. If it is right, press
+              Proceed to work out how to split each month’s money. Proceeding moves no money.
+            </p>
+          </div>
+        </section>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,80 @@
+import { CircleAlert, CircleCheck, Info, TriangleAlert } from 'lucide-react';
+import type { ReactNode } from 'react';
+import type { Diagnosis } from '../../../shared/plan/parts.ts';
+import { counted, rupees } from '../../../shared/plan/wording.ts';
+import { Badge, type BadgeLook } from '../../components/badge.tsx';
+import { Section } from '../../components/section.tsx';
+import { Meter } from './meter.tsx';
+
+const good = (label: string): BadgeLook => ({ tone: 'good', icon: CircleCheck, label });
+const lacking = (label: string): BadgeLook => ({ tone: 'warning', icon: TriangleAlert, label });
+const urgent = (label: string): BadgeLook => ({ tone: 'error', icon: CircleAlert, label });
+
+const LIQUIDITY = { low: good('Low risk'), medium: lacking('Medium risk'), high: urgent('High risk') };
+
+export function Gaps({ diagnosis }: { diagnosis: Diagnosis }): ReactNode {
+  const { liquidity, emergencyFund, lifeCover, healthCover, costlyDebt } = diagnosis;
+  return (
+    <div className="diagnosis-findings">
+      <Gap title="Emergency fund" gap={emergencyFund} />
+      <Gap title="Life cover" gap={lifeCover} />
+      <Finding
+        title="Liquidity"
+        verdict={LIQUIDITY[liquidity.risk]}
+        figure={counted(liquidity.months, 'month')}
+        text={liquidity.text}
+      />
+      <Finding
+        title="Health cover"
+        verdict={healthCover.haveMinor > 0 ? good('In place') : lacking('None')}
+        figure={rupees(healthCover.haveMinor)}
+        text={healthCover.text}
+      />
+      <Finding
+        title="Costly debt"
+        verdict={
+          costlyDebt.balanceMinor > 0 ? urgent(`${rupees(costlyDebt.monthlyInterestMinor)} a month`) : good('None')
+        }
+        figure={rupees(costlyDebt.balanceMinor)}
+        text={costlyDebt.text}
+      />
+    </div>
+  );
+}
+
+function Gap({ title, gap }: { title: string; gap: Diagnosis['lifeCover'] }): ReactNode {
+  const { haveMinor, targetMinor, gapMinor, text } = gap;
+  if (targetMinor === 0) {
+    const verdict: BadgeLook = { tone: 'neutral', icon: Info, label: 'No target' };
+    return <Finding title={title} verdict={verdict} figure={rupees(haveMinor)} text={text} />;
+  }
+  const verdict = gapMinor > 0 ? lacking(`${rupees(gapMinor)} short`) : good('Enough');
+  return (
+    <Finding title={title} verdict={verdict} figure={rupees(haveMinor)} outOf={rupees(targetMinor)} text={text}>
+      <Meter value={haveMinor} outOf={targetMinor} />
+    </Finding>
+  );
+}
+
+interface FindingProps {
+  title: string;
+  verdict: BadgeLook;
+  figure: string;
+  outOf?: string;
+  text: string;
+  children?: ReactNode;
+}
+
+function Finding({ title, verdict, figure, outOf, text, children }: FindingProps): ReactNode {
+  return (
+    <Section title={title} tools={<Badge {...verdict} />}>
+      <p className="figures">
+        <strong className="diagnosis-figure">{figure}</strong> {outOf && <span className="soft">of {outOf}</span>}
+      </p>
+      {children}
+      <p className="soft small">
+        <bdi>{text}</bdi>
+      </p>
+    </Section>
+  );
+}

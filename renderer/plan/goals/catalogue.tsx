@@ -1,0 +1,51 @@
+import { Check, PencilLine, Plus } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { GOAL_GROUPS, GOALS, type GoalKind } from '../../../shared/plan/goals.ts';
+import type { Goal } from '../../../shared/plan/inputs.ts';
+import { singleClick } from '../../components/single-click.ts';
+
+const KINDS = Object.keys(GOALS) as GoalKind[];
+
+interface Props {
+  chosen: Goal[];
+  onToggle: (kind: GoalKind) => void;
+  onCustom: () => void;
+}
+
+export function Catalogue({ chosen, onToggle, onCustom }: Props): ReactNode {
+  function chip(kind: GoalKind): ReactNode {
+    const on = chosen.some((goal) => goal.kind === kind);
+    return (
+      <button
+        key={kind}
+        type="button"
+        aria-pressed={on}
+        title={GOALS[kind].why}
+        onClick={singleClick(() => onToggle(kind))}
+      >
+        {on ? <Check /> : <Plus />}
+        {GOALS[kind].name}
+      </button>
+    );
+  }
+
+  return (
+    <div className="goal-catalogue">
+      {Object.entries(GOAL_GROUPS).map(([group, title]) => (
+        <div key={group} role="group" aria-label={title}>
+          <h3>{title}</h3>
+          <div className="row">{KINDS.filter((kind) => GOALS[kind].group === group).map(chip)}</div>
+        </div>
+      ))}
+      <div>
+        <h3>Something else</h3>
+        <div className="row">
+          <button type="button" onClick={singleClick(onCustom)}>
+            <PencilLine />
+            Add your own goal
+          </button>
+        </div>
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,79 @@
+import { useRef, type ReactNode } from 'react';
+import { GOALS, type GoalKind } from '../../../shared/plan/goals.ts';
+import { assumptionsSchema, type Goal } from '../../../shared/plan/inputs.ts';
+import type { FinancialState } from '../../../shared/plan/state.ts';
+import { counted } from '../../../shared/plan/wording.ts';
+import { Problem } from '../../components/notice.tsx';
+import { Section } from '../../components/section.tsx';
+import { changePlan } from '../current-plan.ts';
+import { NumberField } from '../fields.tsx';
+import { unusedName } from '../unused-name.ts';
+import { enterLastRow, useRows, type PlanList } from '../use-rows.ts';
+import { Catalogue } from './catalogue.tsx';
+import { GoalCard } from './goal-card.tsx';
+import './goals.css';
+
+const CHOSEN: PlanList<Goal> = { of: ({ goals }) => goals, replacedBy: (goals) => ({ goals }) };
+
+function customGoal(others: Goal[]): Goal {
+  return { kind: 'custom', name: unusedName('My goal', others), months: 24, targetMinor: null };
+}
+
+export function GoalsStep({ state, readOnly }: { state: FinancialState; readOnly: boolean }): ReactNode {
+  const { inputs, parts } = state;
+  const { rows, add, remove, problem } = useRows(CHOSEN, inputs);
+  const list = useRef<HTMLUListElement>(null);
+
+  function toggle(kind: GoalKind): void {
+    const index = inputs.goals.findIndex((goal) => goal.kind === kind);
+    const { name, months } = GOALS[kind];
+    if (index >= 0) void remove(index);
+    else void add((all) => (all.some((goal) => goal.kind === kind) ? null : { kind, name, months, targetMinor: null }));
+  }
+
+  return (
+    <>
+      {!readOnly && (
+        <Section
+          title="What is the money for?"
+          note={
+            rows.length > 0
+              ? `${counted(rows.length, 'goal')} chosen. Set the time and target below.`
+              : 'Choose one goal or more.'
+          }
+        >
+          <Catalogue
+            chosen={inputs.goals}
+            onToggle={toggle}
+            onCustom={() => void add(customGoal).then((done) => done && enterLastRow(list.current))}
+          />
+          <Problem text={problem} />
+        </Section>
+      )}
+      <ul ref={list} className="stack goal-cards" aria-label="Your goals" tabIndex={-1}>
+        {rows.map(({ key, row, edit }, index) => (
+          <GoalCard
+            key={key}
+            goal={row}
+            plan={parts.goals?.[index]}
+            readOnly={readOnly}
+            onEdit={edit}
+            onRemove={() => void remove(index).then(() => list.current?.focus({ preventScroll: true }))}
+          />
+        ))}
+      </ul>
+      <Section title="Rising prices" note="Targets are at today’s prices. Each is grown at this rate to its date.">
+        <div className="plan-fields">
+          <NumberField
+            label="Inflation"
+            unit="% a year"
+            value={inputs.assumptions.inflationPercent}
+            limits={assumptionsSchema.shape.inflationPercent}
+            readOnly={readOnly}
+            onCommit={(inflationPercent) => changePlan({ assumptions: { inflationPercent } })}
+          />
+        </div>
+      </Section>
+    </>
+  );
+}

@@ -1,0 +1,108 @@
+import { ArrowLeft, History, Plus } from 'lucide-react';
+import { useEffect, useRef, useState, type ReactNode } from 'react';
+import type { AssistantState } from '../../shared/app-state.ts';
+import type { Mode, Site } from '../../shared/sites.ts';
+import { BooksSwitch } from '../components/books-switch.tsx';
+import { Button } from '../components/button.tsx';
+import { Problem } from '../components/notice.tsx';
+import { Busy, Failed } from '../components/placard.tsx';
+import { useAction } from '../state/use-action.ts';
+import { loadPlan, useCurrentPlan } from './current-plan.ts';
+import { saveFields } from './fields.tsx';
+import { PastPlan } from './past-plan.tsx';
+import { PastPlans } from './past-plans.tsx';
+import { PlanName } from './plan-name.tsx';
+import { PlanSteps } from './plan-steps.tsx';
+import { showTab, usePlanView } from './plan-view.ts';
+import { StartPage } from './start-page.tsx';
+import './plan.css';
+
+/** What covers the current plan: the ways to start another, the list of past ones, or one of those by its id. */
+type Aside = 'new' | 'past' | number | null;
+
+interface Props {
+  mode: Mode;
+  revision: number;
+  assistant: AssistantState;
+  site: Site;
+}
+
+export function PlanScreen({ mode, revision, assistant, site }: Props): ReactNode {
+  const result = useCurrentPlan((current) => current.result);
+  const tab = usePlanView((view) => view.tab);
+  const [opened, setOpened] = useState<{ aside: Aside; mode: Mode }>({ aside: null, mode });
+  const aside = opened.mode === mode ? opened.aside : null;
+  const action = useAction();
+  const root = useRef<HTMLDivElement>(null);
+
+  useEffect(() => void loadPlan(), [mode, revision]);
+
+  async function open(to: Aside): Promise<void> {
+    if (!(await saveFields())) return;
+    setOpened({ aside: to, mode });
+    // What was pressed is about to go.
+    root.current?.focus();
+  }
+
+  async function showStarted(): Promise<void> {
+    await loadPlan();
+    showTab(null);
+    await open(null);
+  }
+
+  async function switchTo(to: Mode): Promise<void> {
+    if (!(await saveFields()) || !(await action.run('money:books', { mode: to })).ok) return;
+    await loadPlan();
+    showTab(null);
+    setOpened({ aside: null, mode: to });
+  }
+
+  const plan = result?.ok ? result.value : undefined;
+
+  function body(): ReactNode {
+    if (typeof aside === 'number') return <PastPlan key={aside} id={aside} onResumed={showStarted} />;
+    if (aside === 'past') return <PastPlans mode={mode} revision={revision} onOpen={(id) => void open(id)} />;
+    if (plan === null || (plan && aside === 'new')) {
+      return <StartPage mode={mode} replacing={plan?.id} onStarted={showStarted} />;
+    }
+    if (plan?.state.mode === mode) {
+      return <PlanSteps key={mode} plan={plan} tab={tab} onTab={showTab} live={{ assistant, site }} />;
+    }
+    return (
+      <div className="panel scrolls plan-blank">
+        {result?.ok === false ? (
+          <Failed title="Your plan could not be read" text={result.message} onRetry={() => void loadPlan()} />
+        ) : (
+          <Busy text="Opening your plan…" />
+        )}
+      </div>
+    );
+  }
+
+  return (
+    <div ref={root} className="plan" tabIndex={-1}>
+      <div className="row plan-bar">
+        {aside === null ? (
+          plan && <PlanName name={plan.state.inputs.household.name} sample={plan.state.sample} />
+        ) : (
+          <Button compact icon={ArrowLeft} onClick={() => void open(null)}>
+            {plan ? 'Current plan' : 'Start a plan'}
+          </Button>
+        )}
+        <div className="row plan-tools">
+          <BooksSwitch mode={mode} onPick={(to) => void switchTo(to)} />
+          <Button compact icon={History} onClick={() => void open('past')}>
+            Past plans
+          </Button>
+          {plan && (
+            <Button compact icon={Plus} onClick={() => void open('new')}>
+              New plan
+            </Button>
+          )}
+        </div>
+      </div>
+      <Problem text={action.problem} />
+      {body()}
+    </div>
+  );
+}

@@ -1,0 +1,123 @@
+import { ArrowRight, FileText, PencilLine, Route, type LucideIcon } from 'lucide-react';
+import { useId, useState, type ReactNode } from 'react';
+import { SAMPLES, type SampleId } from '../../shared/plan/samples.ts';
+import type { Mode } from '../../shared/sites.ts';
+import { Button } from '../components/button.tsx';
+import { Notice } from '../components/notice.tsx';
+import { invoke, type Result } from '../state/bridge.ts';
+import { showScreen } from '../state/view-store.ts';
+
+interface Props {
+  mode: Mode;
+  /** The id of the current plan, if there is one. */
+  replacing: number | undefined;
+  onStarted: () => Promise<void>;
+}
+
+type Source = SampleId | 'blank' | 'statements';
+
+/** Filling writes to the current plan, so a blank one takes its place first, but not for books that cannot fill it. */
+async function fillAnew(mode: Mode, replacing: number | undefined): Promise<Result<unknown>> {
+  const books = await invoke('money:overview', { mode });
+  if (!books.ok) return books;
+  if (replacing === undefined || books.value.accounts.length === 0) return invoke('plan:fill', undefined);
+  const started = await invoke('plan:start', { from: 'blank' });
+  if (!started.ok) return started;
+  const filled = await invoke('plan:fill', undefined);
+  if (!filled.ok) await invoke('plan:resume', { planId: replacing });
+  return filled;
+}
+
+export function StartPage({ mode, replacing, onStarted }: Props): ReactNode {
+  const [busy, setBusy] = useState(false);
+  const [failure, setFailure] = useState<{ from: Source; text: string } | null>(null);
+
+  async function start(from: Source): Promise<void> {
+    if (busy) return;
+    setBusy(true);
+    setFailure(null);
+    const reply = await (from === 'statements' ? fillAnew(mode, replacing) : invoke('plan:start', { from }));
+    if (reply.ok) await onStarted();
+    else setFailure({ from, text: reply.message });
+    setBusy(false);
+  }
+
+  const toMoney = (
+    <Button compact onClick={() => showScreen('money')}>
+      Open Money
+    </Button>
+  );
+  return (
+    <div className="panel scrolls plan-start" aria-busy={busy}>
+      <div className="stack">
+        <header>
+          <span className="emblem" data-tone="good">
+            <Route />
+          </span>
+          <h2>{replacing ? 'Start a new plan' : 'Decide what each month’s money should do'}</h2>
+          <p className="soft">
+            {replacing
+              ? 'Your current plan is kept under Past plans, where you can read it or use it again.'
+              : 'Six steps lead from your figures to three monthly amounts, with the working shown. It is all worked out on this computer.'}
+          </p>
+        </header>
+        <div className="plan-ways">
+          <Way
+            icon={FileText}
+            title="Fill in from my statements"
+            about="Income, spending and debts come from your books in Money. You see where each figure came from."
+            onPick={() => void start('statements')}
+          />
+          <Way
+            icon={PencilLine}
+            title="Start with a blank household"
+            about="Type your own figures. Your age, income and spending are enough to begin."
+            onPick={() => void start('blank')}
+          />
+        </div>
+        {failure && (
+          <div role="alert">
+            <Notice tone="error" action={failure.from === 'statements' && toMoney}>
+              <bdi>{failure.text}</bdi>
+            </Notice>
+          </div>
+        )}
+        <div className="plan-samples">
+          <h3>Or try a sample household</h3>
+          <p className="soft small">
+            These people are invented. {mode === 'real' ? 'Choosing one switches to Practice, and their' : 'Their'}{' '}
+            plans run only on the practice bank.
+          </p>
+        </div>
+        <div className="plan-ways">
+          {(Object.keys(SAMPLES) as SampleId[]).map((id) => (
+            <Way key={id} title={SAMPLES[id].title} about={SAMPLES[id].about} onPick={() => void start(id)} />
+          ))}
+        </div>
+      </div>
+    </div>
+  );
+}
+
+interface WayProps {
+  icon?: LucideIcon;
+  title: string;
+  about: string;
+  onPick: () => void;
+}
+
+function Way({ icon: Icon, title, about, onPick }: WayProps): ReactNode {
+  const id = useId();
+  return (
+    <button type="button" className="plan-way" aria-label={title} aria-describedby={id} onClick={onPick}>
+      <strong>
+        {Icon && <Icon />}
+        {title}
+      </strong>
+      <span id={id} className="soft small">
+        {about}
+      </span>
+      <ArrowRight />
+    </button>
+  );
+}

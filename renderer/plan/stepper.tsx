@@ -1,0 +1,31 @@
+import { CalendarCheck, Check, Lock } from 'lucide-react';
+import { Tabs } from 'radix-ui';
+import type { ReactNode } from 'react';
+import { TITLES, type Tab } from './tabs.ts';
+
+export function Stepper({ tabs }: { tabs: Tab[] }): ReactNode {
+  return (
+    <Tabs.List className="plan-stepper" aria-label="Steps of the plan">
+      {tabs.map(({ tab, status, because }, index) => (
+        <Tabs.Trigger
+          key={tab}
+          value={tab}
+          data-tab={tab}
+          data-status={status}
+          aria-label={TITLES[tab]}
+          aria-description={
+            status === 'blocked' ? `Blocked. ${because ?? ''}` : status === 'cleared' ? 'Done' : undefined
+          }
+          title={status === 'blocked' ? (because ?? undefined) : undefined}
+        >
+          <span className="plan-step-mark figures">
+            {status === 'cleared' && <Check />}
+            {status === 'blocked' && <Lock />}
+            {status === 'open' && (tab === 'month' ? <CalendarCheck /> : index + 1)}
+          </span>
+          <span className="plan-step-title">{TITLES[tab]}</span>
+        </Tabs.Trigger>
+      ))}
+    </Tabs.List>
+  );
+}

@@ -1,0 +1,23 @@
+import { isDesigned, STEPS, type Plan, type StepStatus } from '../../shared/plan/state.ts';
+import type { PlanTab } from './plan-view.ts';
+
+export const TITLES: Record<PlanTab, string> = { ...STEPS, month: 'This month' };
+
+export type Tab = Omit<StepStatus, 'step'> & { tab: PlanTab };
+
+/** The six steps and then This month, which a past plan does not have. */
+export function tabsOf({ steps, state }: Plan, past: boolean): Tab[] {
+  const tabs = steps.map(({ step, ...status }): Tab => ({ tab: step, ...status }));
+  if (past) return tabs;
+  return [
+    ...tabs,
+    isDesigned(state)
+      ? { tab: 'month', status: 'open', because: null }
+      : { tab: 'month', status: 'blocked', because: steps.at(-1)?.because ?? null },
+  ];
+}
+
+/** The first that is not cleared, or the last. */
+export function reached(tabs: Tab[]): PlanTab {
+  return (tabs.find(({ status }) => status !== 'cleared') ?? tabs.at(-1))?.tab ?? 'household';
+}
