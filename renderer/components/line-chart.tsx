@@ -1,12 +1,12 @@
 import { area, line } from 'd3-shape';
 import type { ReactNode } from 'react';
-import { formatMoney, money } from '../../shared/money.ts';
+import { formatWhole } from '../wording/amounts.ts';
 import { paint, type ChartColour } from './chart-panel.tsx';
 import { Plot, type Scales } from './plot.tsx';
 import './line-chart.css';
 
 /** Lines differ in pattern as well as colour, and one that lies on another lets it show through. */
-export interface Stroke {
+interface Stroke {
   colour: ChartColour;
   pattern: 'solid' | 'dashed' | 'dotted' | 'dash-dot' | 'band';
 }
@@ -31,7 +31,7 @@ interface Props {
   ceilingMinor?: number;
 }
 
-export function StrokeSample({ colour, pattern }: Stroke): ReactNode {
+function StrokeSample({ colour, pattern }: Stroke): ReactNode {
   return (
     <svg aria-hidden className="stroke-sample" width={28} height={12}>
       <path className="curve" data-pattern={pattern} d="M1 6H27" stroke={paint(colour)} />
@@ -49,7 +49,7 @@ function Drawn({ curve: { colour, pattern, amounts, floor }, x, y }: Scales & { 
 }
 
 function figureAt({ amounts, floor }: Curve, index: number): string {
-  return (floor ? [floor, amounts] : [amounts]).map((edge) => formatMoney(money(edge[index] ?? 0))).join(' to ');
+  return (floor ? [floor, amounts] : [amounts]).map((edge) => formatWhole(edge[index] ?? 0, 'INR')).join(' to ');
 }
 
 /** Rupees over time, as lines and bands. */

@@ -17,6 +17,9 @@ export const formatExact = inStyle({});
 /** "+₹500.00" or "−₹500.00". */
 export const formatSigned = inStyle({ signDisplay: 'exceptZero' });
 
+/** "₹1,25,000", for a simulated figure, whose paise mean nothing. */
+export const formatWhole = inStyle({ maximumFractionDigits: 0 });
+
 /** "₹1.25L", for an axis. */
 export const formatShort = inStyle({ notation: 'compact', maximumSignificantDigits: 3 });
 

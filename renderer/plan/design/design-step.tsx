@@ -35,7 +35,7 @@ export function DesignStep({ planId, state, readOnly }: Props): ReactNode {
     { id: 'mix', title: 'Asset mix', content: <AssetMix parts={parts} /> },
     parts.goals.length > 0 && {
       id: 'goals',
-      title: 'Goals',
+      title: 'Projections',
       content: (
         <>
           <GoalProjections parts={parts} />

@@ -6,6 +6,7 @@ import { ChartPanel } from '../../components/chart-panel.tsx';
 import { FigureTable } from '../../components/figure-table.tsx';
 import { LineChart, type Curve } from '../../components/line-chart.tsx';
 import { Section } from '../../components/section.tsx';
+import { formatWhole } from '../../wording/amounts.ts';
 import { hasCheapHomeLoan } from './debt-order.ts';
 import { payoffView, pointsAt, timeTaken } from './timeline.ts';
 
@@ -46,7 +47,10 @@ export function PayoffCurves({ parts: { debt, outlook, ruling } }: { parts: Part
     <FigureTable
       label="What is still owed"
       columns={[{ title: 'When' }, ...curves.map(({ name }) => ({ title: name, numeric: true }))]}
-      rows={points.map(({ title }, index) => [title, ...curves.map(({ amounts }) => rupees(amounts[index] ?? 0))])}
+      rows={points.map(({ title }, index) => [
+        title,
+        ...curves.map(({ amounts }) => formatWhole(amounts[index] ?? 0, 'INR')),
+      ])}
     />
   );
 
@@ -55,7 +59,9 @@ export function PayoffCurves({ parts: { debt, outlook, ruling } }: { parts: Part
     'What is still owed, month by month.',
     hasCheapHomeLoan(debt.debts) && `A home loan under ${NORMS.cheapAprPercent}% is left out.`,
     (minimums.months ?? Infinity) > end && `The picture stops at ${duration(end)}.`,
-    Math.max(...slowest) > ceilingMinor && 'On minimums only, the debt keeps growing.',
+    outlook.payoff.months === null
+      ? `At this pace the ruling does not clear it in ${duration(NORMS.longestMonths)}.`
+      : Math.max(...slowest) > ceilingMinor && 'On minimums only, the debt keeps growing.',
   ];
   const outcome = (name: string, extraMinor: number, { months, interestMinor }: Payoff): ReactNode[] => [
     name,

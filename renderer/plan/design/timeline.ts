@@ -5,7 +5,7 @@ import { duration } from '../../../shared/plan/wording.ts';
 
 const TICK_MONTHS = [1, 2, 3, 6, 12, 24, 36, 48, 60, 72, 120, 144];
 const MOST_TICKS = 7;
-/** How far to look when nothing clears the debt. */
+/** How far to look when nothing clears the debt, unless every curve has left the picture by then. */
 const OPEN_ENDED_MONTHS = 60;
 /** The minimums are followed to their end unless that takes this many times as long as the slowest plan. */
 const LONGEST_STRETCH = 4;
@@ -32,20 +32,25 @@ interface PayoffView {
   ceilingMinor: number;
 }
 
+function lastMonth(plans: Payoff[], minimums: Payoff, ceilingMinor: number): number {
+  const ends = plans.flatMap(({ months }) => months ?? []);
+  if (ends.length === 0) {
+    const exits = plans.map(({ curve }) => curve.findIndex((minor) => minor > ceilingMinor));
+    return minimums.months ?? Math.min(OPEN_ENDED_MONTHS, ...(exits.includes(-1) ? [] : [Math.max(...exits)]));
+  }
+  const slowest = Math.max(...ends);
+  return minimums.months !== null && minimums.months <= LONGEST_STRETCH * slowest
+    ? Math.max(slowest, minimums.months)
+    : Math.min(NORMS.longestMonths, Math.ceil(1.5 * slowest));
+}
+
 /** Frames the plans that clear the debt, so that a curve of fifty years or one that only grows cannot flatten them. */
 export function payoffView(plans: Payoff[], minimums: Payoff): PayoffView {
-  const ends = plans.flatMap(({ months }) => months ?? []);
-  const slowest = ends.length > 0 ? Math.max(...ends) : minimums.months;
-  const end =
-    slowest === null
-      ? OPEN_ENDED_MONTHS
-      : minimums.months !== null && minimums.months <= LONGEST_STRETCH * slowest
-        ? Math.max(slowest, minimums.months)
-        : Math.min(NORMS.longestMonths, Math.ceil(1.5 * slowest));
-  const stride = end <= 72 ? 1 : end <= 180 ? 3 : 12;
-  const months = Array.from({ length: end + 1 }, (_, month) => month).filter(
-    (month) => month % stride === 0 || month === end || month === minimums.months || ends.includes(month),
-  );
   const peaks = plans.flatMap((plan) => (plan.months === null ? [] : [Math.max(...plan.curve)]));
-  return { months, ceilingMinor: Math.max(2 * (minimums.curve[0] ?? 0), ...peaks) };
+  const ceilingMinor = Math.max(2 * (minimums.curve[0] ?? 0), ...peaks);
+  const end = lastMonth(plans, minimums, ceilingMinor);
+  const marked = new Set([end, ...[...plans, minimums].map(({ months }) => months)]);
+  const stride = end <= 72 ? 1 : end <= 180 ? 3 : 12;
+  const months = Array.from({ length: end + 1 }, (_, month) => month);
+  return { months: months.filter((month) => month % stride === 0 || marked.has(month)), ceilingMinor };
 }

@@ -32,7 +32,11 @@ describe('the payoff picture', () => {
   });
 
   test('shows five years when nothing clears the debt', () => {
-    expect(viewOf(1000, 0).months.at(-1)).toBe(60);
+    expect(viewOf(3000, 0).months.at(-1)).toBe(60);
+  });
+
+  test('stops once a debt that only grows has doubled', () => {
+    expect(viewOf(0, 0).months.at(-1)).toBe(Math.ceil(Math.log(2) / Math.log(1.03)));
   });
 
   test('has a point where a long payoff ends, among few others', () => {
