@@ -46,7 +46,9 @@ export default defineConfig({
       assetsInlineLimit: 0,
       // The pages load from disk, where a large chunk costs no download.
       chunkSizeWarningLimit: 4_000,
-      rolldownOptions: { input: { index: 'renderer/index.html', approval: 'renderer/approval.html' } },
+      rolldownOptions: {
+        input: { index: 'renderer/index.html', approval: 'renderer/approval.html', report: 'renderer/report.html' },
+      },
     },
   },
 });

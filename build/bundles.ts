@@ -17,6 +17,7 @@ const app: Target = {
     'out/preload/preload.cjs',
     'out/renderer/index.html',
     'out/renderer/approval.html',
+    'out/renderer/report.html',
   ],
 };
 

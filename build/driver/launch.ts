@@ -56,7 +56,7 @@ export async function launchApp(options: LaunchOptions): Promise<DrivenApp> {
   electron.context().on('dialog', () => undefined);
   try {
     // A bank view counts as a window too, and may be reported first if the app was quicker than Playwright.
-    const isMain = (page: Page): boolean => page.url().startsWith('finpilot:');
+    const isMain = (page: Page): boolean => page.url().startsWith('finpilot://main/');
     const main = electron.context().pages().find(isMain) ?? (await electron.context().waitForEvent('page', isMain));
     return new DrivenApp(electron, main);
   } catch (error) {

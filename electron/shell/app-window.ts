@@ -12,6 +12,7 @@ import appIcon from '../../build/icons/app.png?inline';
 import { SCHEME, serveInterfaceFile } from './interface-files.ts';
 
 const OUT = join(import.meta.dirname, '..');
+export const INTERFACE_FOLDER = join(OUT, 'renderer');
 
 let sharedSession: Session | undefined;
 
@@ -33,7 +34,9 @@ export function createAppWindow(options: BrowserWindowConstructorOptions): Brows
     backgroundColor: backgroundColour(),
     icon: nativeImage.createFromDataURL(appIcon),
     webPreferences: {
-      session: (sharedSession ??= createInterfaceSession()),
+      session: (sharedSession ??= createOfflineSession('interface', ({ url }) =>
+        serveInterfaceFile(INTERFACE_FOLDER, url),
+      )),
       preload: join(OUT, 'preload', 'preload.cjs'),
       sandbox: true,
       contextIsolation: true,
@@ -54,9 +57,9 @@ export function createAppWindow(options: BrowserWindowConstructorOptions): Brows
 }
 
 /** It lives in memory, so the pages leave nothing on disk, and it has no way out to the network. */
-function createInterfaceSession(): Session {
-  const own = session.fromPartition('interface', { cache: false });
-  own.protocol.handle(SCHEME, (request) => serveInterfaceFile(join(OUT, 'renderer'), request.url));
+export function createOfflineSession(name: string, serve: (request: Request) => Response | Promise<Response>): Session {
+  const own = session.fromPartition(name, { cache: false });
+  own.protocol.handle(SCHEME, serve);
   own.webRequest.onBeforeRequest(({ url }, respond) => {
     respond({ cancel: !url.startsWith(`${SCHEME}://`) });
   });

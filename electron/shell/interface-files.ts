@@ -35,9 +35,14 @@ const ASSET = /^\/assets\/\w[\w.-]*$/;
 /** Serves the two pages and their assets from `folder`, and nothing else. */
 export async function serveInterfaceFile(folder: string, address: string): Promise<Response> {
   const { pathname } = new URL(address);
-  const type = CONTENT_TYPES[extname(pathname)];
   const known = Object.values(PAGE_URLS).includes(address) || ASSET.test(pathname);
   const body = known && (await readFile(join(folder, pathname)).catch(() => undefined));
+  return interfaceResponse(body, extname(pathname));
+}
+
+/** Under the pages' content security policy. With no body, or one of an unknown kind, it is "not found". */
+export function interfaceResponse(body: BodyInit | false | undefined, extension: string): Response {
+  const type = CONTENT_TYPES[extension];
   if (!type || !body) return new Response(null, { status: 404 });
   return new Response(body, {
     headers: {

@@ -7,7 +7,7 @@ import { asStoreError } from './errors.ts';
 /** The file ends up whole, or as it was. */
 export function writeAtomically(
   file: string,
-  chunks: Iterable<string> | AsyncIterable<string | Buffer>,
+  chunks: Iterable<string | Buffer> | AsyncIterable<string | Buffer>,
 ): Promise<void> {
   return withScratchFile(file, async (scratch) => {
     await writeFile(scratch, chunks, { mode: 0o600, flag: 'wx', flush: true });

@@ -213,7 +213,7 @@ const projectionsSchema = z.object({
 export type Projections = z.infer<typeof projectionsSchema>;
 
 const taxPartSchema = z.object({
-  /** Worked out from the monthly income, since the user gave no yearly figures. */
+  /** Worked out from the monthly income, since the user gave no gross salary. */
   estimated: z.boolean(),
   input: taxInputSchema,
   comparison: taxComparisonSchema,

@@ -9,10 +9,10 @@ interface Slice extends Pick<Household, 'age' | 'incomeMinor'> {
   given: TaxInput | null;
 }
 
-/** With no yearly figures, twelve months' income stands in for the gross salary, in the latest year that has begun. */
+/** Until a gross salary is given, twelve months' income stands in for it. The default year is the latest that has begun. */
 export function adviseOnTax({ age, incomeMinor, asOf, given }: Slice): TaxPart {
   const aprilOf = monthAfter(asOf, -3).slice(0, 4);
   const fy = TAX_YEARS.findLast((year) => year.slice(0, 4) <= aprilOf) ?? TAX_YEARS[0];
-  const input = { ...(given ?? { fy, grossSalaryMinor: 12 * incomeMinor }), age };
-  return { estimated: given === null, input, comparison: compareRegimes(input) };
+  const input = { fy, ...given, grossSalaryMinor: given?.grossSalaryMinor ?? 12 * incomeMinor, age };
+  return { estimated: given?.grossSalaryMinor === undefined, input, comparison: compareRegimes(input) };
 }

@@ -1,0 +1,25 @@
+import type { BrowserWindow } from 'electron';
+import type { Payload } from '../../shared/ipc.ts';
+import { isDesigned, type FinancialState } from '../../shared/plan/state.ts';
+import { toHtml } from '../planning/report/html.ts';
+import { toMarkdown } from '../planning/report/markdown.ts';
+import { reportOf } from '../planning/report/report.ts';
+import { writeAtomically } from '../store/disk.ts';
+import { askWhereToSave } from './file-dialogs.ts';
+import { printToPdf } from './pdf-printer.ts';
+
+const FILTERS = { markdown: { name: 'Markdown', extensions: ['md'] }, pdf: { name: 'PDF', extensions: ['pdf'] } };
+
+/** Answers with the file, or null if the user cancels. */
+export async function exportPlan(
+  window: BrowserWindow,
+  state: FinancialState,
+  format: Payload<'plan:export'>['format'],
+): Promise<string | null> {
+  if (!isDesigned(state)) throw new Error('A plan can be exported once it has gone past the diagnosis.');
+  const file = await askWhereToSave(window, `finpilot-${state.mode}-plan`, FILTERS[format]);
+  if (file === null) return null;
+  const report = reportOf(state);
+  await writeAtomically(file, [format === 'pdf' ? await printToPdf(await toHtml(report)) : toMarkdown(report)]);
+  return file;
+}

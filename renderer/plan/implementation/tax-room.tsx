@@ -1,0 +1,31 @@
+import type { ReactNode } from 'react';
+import { rupees } from '../../../shared/plan/wording.ts';
+import type { TaxComparison } from '../../../shared/tax.ts';
+import { FigureTable } from '../../components/figure-table.tsx';
+import { Section } from '../../components/section.tsx';
+
+const COLUMNS = [
+  { title: 'Allowance' },
+  ...['Limit', 'Used', 'Unused', 'Would save'].map((title) => ({ title, numeric: true })),
+];
+
+export function TaxRoom({ comparison }: { comparison: TaxComparison }): ReactNode {
+  return (
+    <Section title="Unused room" note="What filling each one alone would save, in whichever regime then costs less.">
+      <FigureTable
+        label="Allowances"
+        columns={COLUMNS}
+        rows={comparison.room.map(({ label, note, limitMinor, usedMinor, unusedMinor, savesMinor }) => [
+          <>
+            {label}
+            <span className="soft">{note}</span>
+          </>,
+          rupees(limitMinor),
+          rupees(usedMinor),
+          rupees(unusedMinor),
+          savesMinor > 0 ? <strong>{rupees(savesMinor)}</strong> : <span className="soft">Nothing</span>,
+        ])}
+      />
+    </Section>
+  );
+}
