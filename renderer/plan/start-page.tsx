@@ -109,15 +109,15 @@ interface WayProps {
 function Way({ icon: Icon, title, about, onPick }: WayProps): ReactNode {
   const id = useId();
   return (
-    <button type="button" className="plan-way" aria-label={title} aria-describedby={id} onClick={onPick}>
-      <strong>
+    <div className="plan-way">
+      <button type="button" aria-describedby={id} onClick={onPick}>
         {Icon && <Icon />}
         {title}
-      </strong>
+      </button>
       <span id={id} className="soft small">
         {about}
       </span>
       <ArrowRight />
-    </button>
+    </div>
   );
 }

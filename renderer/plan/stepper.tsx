@@ -12,13 +12,12 @@ export function Stepper({ tabs }: { tabs: Tab[] }): ReactNode {
           value={tab}
           data-tab={tab}
           data-status={status}
-          aria-label={TITLES[tab]}
           aria-description={
             status === 'blocked' ? `Blocked. ${because ?? ''}` : status === 'cleared' ? 'Done' : undefined
           }
-          title={status === 'blocked' ? (because ?? undefined) : undefined}
+          title={status === 'blocked' ? (because ?? undefined) : TITLES[tab]}
         >
-          <span className="plan-step-mark figures">
+          <span className="plan-step-mark figures" aria-hidden>
             {status === 'cleared' && <Check />}
             {status === 'blocked' && <Lock />}
             {status === 'open' && (tab === 'month' ? <CalendarCheck /> : index + 1)}

@@ -29,7 +29,7 @@ const { shape } = debtSchema;
 function newDebt(others: DraftDebt[]): DraftDebt {
   return {
     name: unusedName('New debt', others),
-    kind: 'card',
+    kind: 'other',
     balanceMinor: null,
     aprPercent: null,
     minimumMinor: null,
@@ -48,7 +48,7 @@ export function Debts({ inputs, origin, readOnly }: Props): ReactNode {
   const adder = useRef<HTMLButtonElement>(null);
   const note = 'The APR is the yearly interest rate. The minimum is the EMI, or a card’s minimum due.';
   return (
-    <Section title="Debts" note={rows.length > 0 ? note : 'None. Cards that carry a balance and loans go here.'}>
+    <Section title="Debts" note={rows.length > 0 ? note : 'None. Add each loan, and each card that carries a balance.'}>
       <Origin text={origin} />
       <ul ref={list} className="household-debts">
         {rows.map(({ key, row, edit }, index) => (

@@ -43,7 +43,8 @@ export function HouseholdStep({ state, readOnly }: { state: FinancialState; read
           label={label}
           hint={hint}
           describedBy={`${id}-${field}`}
-          value={household[field]}
+          placeholder={emptied?.toString()}
+          value={household[field] === emptied ? null : household[field]}
           limits={shape[field]}
           readOnly={readOnly}
           onCommit={(minor) => changePlan({ household: { [field]: minor ?? emptied } })}
