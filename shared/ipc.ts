@@ -15,6 +15,7 @@ import { callQuerySchema, type CallPage, type Exchange, type ModelUsage } from '
 import { modelServiceSchema } from './model-services.ts';
 import { endpointSchema, modelKeySchema, modelSettingsSchema } from './models.ts';
 import { changesSchema, whatIfSchema } from './plan/inputs.ts';
+import type { MonthProgress } from './plan/month.ts';
 import { startSchema, stepSchema, type PastPlan, type Plan, type WhatIfAnswer } from './plan/state.ts';
 import { settingsSchema } from './settings.ts';
 import { modeSchema, type Lesson } from './sites.ts';
@@ -117,10 +118,15 @@ export const payloads = {
     'plan:past': none,
     'plan:get': z.object({ planId: z.number().int() }),
     'plan:resume': z.object({ planId: z.number().int() }),
+    /** Asks where to save. */
+    'plan:export': z.object({ planId: z.number().int(), format: z.enum(['markdown', 'pdf']) }),
     /** Fills in the household from the books. */
     'plan:fill': none,
     /** Reads the bank and queues what remains of this month. Each payment has its own approval. */
     'plan:carry-out': none,
+    'plan:months': none,
+    /** Ticks or unticks one of this month's to-dos. */
+    'plan:tick': z.object({ key: z.string().max(400), done: z.boolean() }),
 
     'history:search': taskQuerySchema,
     'history:task': task,
@@ -177,6 +183,9 @@ interface Answers {
   'plan:reword': string | null;
   'plan:past': PastPlan[];
   'plan:get': Plan;
+  /** This month first. */
+  'plan:months': MonthProgress[];
+  'plan:export': ChosenFile;
   'history:search': TaskPage;
   'history:task': { task: Task; timeline: AuditRecord[] };
   'history:verify': ChainCheck;
@@ -204,7 +213,7 @@ export type Answer<C extends Channel> = C extends keyof Answers ? Answers[C] : u
 /** Failures cross as values, so that the window gets a message for people and not Electron's wrapping of it. */
 export type Reply<C extends Channel> = { ok: true; value: Answer<C> } | { ok: false; message: string };
 
-export type Screen = 'assistant' | 'money' | 'history' | 'settings';
+export type Screen = 'assistant' | 'money' | 'plan' | 'history' | 'settings';
 
 /** What the main process sends to the main window. */
 export interface Events {

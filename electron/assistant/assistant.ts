@@ -14,6 +14,8 @@ import type { Dispatch, OtherBanks } from './dispatcher.ts';
 import { fromRecords } from './from-records.ts';
 import { understand } from './language/understand.ts';
 import { Interpreter } from './model/interpreter.ts';
+import { CarryingOut } from './plan/carry-out.ts';
+import { PlanTalk } from './plan/talk/plan-talk.ts';
 import { Queue, type QueueOptions } from './queue.ts';
 import { bookkeeperOf } from './records/bookkeeper.ts';
 import { tooLate } from './replies.ts';
@@ -21,7 +23,7 @@ import { Router } from './router.ts';
 
 const ACTIVITY_SHOWN = 100;
 
-type Options = Omit<QueueOptions, 'banks' | 'onError' | 'bookkeeper'> & {
+type Options = Omit<QueueOptions, 'banks' | 'onError' | 'bookkeeper' | 'planKeeper'> & {
   books: Books;
   planner: Planner;
   /** Absent where this is the only bank. */
@@ -34,6 +36,7 @@ export class Assistant implements AsyncDisposable {
   readonly #options: Options;
   readonly #conversation: Conversation;
   readonly #queue: Queue;
+  readonly #carryingOut: CarryingOut;
   readonly #router: Router;
   readonly #interpreter: Interpreter;
   /** Answers from the books come in the order of asking. */
@@ -48,7 +51,9 @@ export class Assistant implements AsyncDisposable {
     };
     const onError = (error: unknown, record?: TaskRecord): void => this.#failed(error, record);
     const conversation = new Conversation(store, mode, onChange);
-    const queue = new Queue({ ...options, banks, onError, bookkeeper: bookkeeperOf(options.books) }, conversation);
+    const keepers = { bookkeeper: bookkeeperOf(options.books), planKeeper: new CarryingOut(options) };
+    const queue = new Queue({ ...options, ...keepers, banks, onError }, conversation);
+    this.#carryingOut = keepers.planKeeper;
     this.#options = options;
     this.#conversation = conversation;
     this.#queue = queue;
@@ -58,6 +63,15 @@ export class Assistant implements AsyncDisposable {
       sites: () => banks.all(),
       conversation,
       queue,
+      planTalk: new PlanTalk({
+        planner: options.planner,
+        books: options.books,
+        conversation,
+        bankMode: mode,
+        carryOut: () => this.carryOutPlan(),
+        tellProgress: () => this.tellPlanProgress(),
+        inTurn: (work) => (this.#answering = this.#answering.then(work).catch(onError)),
+      }),
       fromRecords: (requests, afterwards) => this.#answer(requests, afterwards),
     });
     this.#interpreter = new Interpreter({
@@ -118,6 +132,7 @@ export class Assistant implements AsyncDisposable {
     }
     if (misplaced) this.#say(t`Type passwords and codes in the bank view, never here. I have not kept that one.`);
     else if (stopped) this.#say(t`All right, I have started nothing.`);
+    else if (!masked && this.#router.routeToPlan(text, byRules)) return;
     else if (masked || this.#router.concernsTask(text)) this.#router.route(text, byRules, masked);
     else this.#interpreter.read(text, byRules, (understood) => this.#router.route(text, understood, false));
   }
@@ -178,7 +193,11 @@ export class Assistant implements AsyncDisposable {
     if (task.siteId !== this.#options.site().id)
       throw new Error(t`That was at ${task.siteName}. Open that bank in Settings first.`);
     this.#conversation.say(task, { text: t`Starting again: ${task.title}.` });
-    this.#queue.addHere(task.command, task.request);
+    // A plan's payment is worked out afresh, since it may have been made in the meantime.
+    this.#queue.addHere(
+      task.command,
+      this.#options.store.planMonths.paymentBy(taskId) ? { type: 'PLAN' } : task.request,
+    );
   }
 
   /** For the Pay button beside a bill. A second press starts no second task. */
@@ -192,13 +211,21 @@ export class Assistant implements AsyncDisposable {
   }
 
   /** Queues what remains of this month's plan. Throws the reason if it cannot. */
-  carryOutPlan(): Promise<void> {
-    return Promise.reject(new Error(this.#options.planner.designed.mode));
+  async carryOutPlan(): Promise<void> {
+    const sayings = await this.#carryingOut.needless();
+    const { current, queued } = this.#queue.desk;
+    if ([current, ...queued].some((run) => run?.record.task.request.type === 'PLAN'))
+      this.#say(t`I am already checking the bank for this month’s plan.`);
+    else if (sayings) for (const saying of sayings) this.#conversation.say(undefined, saying);
+    else {
+      this.#say(t`First I will read the balance, and see what this bank can do of the plan.`);
+      this.#queue.addHere(t`Do this month’s plan`, { type: 'PLAN' });
+    }
   }
 
-  /** Says planned against done in the chat. */
-  tellPlanProgress(): Promise<void> {
-    return this.carryOutPlan();
+  /** Says planned against done in the chat. Throws the reason if the plan has no amounts yet. */
+  async tellPlanProgress(): Promise<void> {
+    for (const saying of await this.#carryingOut.progress()) this.#conversation.say(undefined, saying);
   }
 
   goHome(): void {

@@ -7,9 +7,13 @@ import { recipeFor } from '../tasks/errand/recipe.ts';
 import { UNFINISHED } from '../tasks/states.ts';
 import type { Conversation } from './conversation.ts';
 import { Dispatcher, type Batch, type Dispatch, type OtherBanks } from './dispatcher.ts';
+import type { CarryingOut } from './plan/carry-out.ts';
 import { summaryOf } from './summary.ts';
 
-export type QueueOptions = Omit<DeskOptions, 'chat' | 'onFurther' | 'onEnded'> & { banks: OtherBanks };
+export type QueueOptions = Omit<DeskOptions, 'chat' | 'onFurther' | 'onEnded'> & {
+  banks: OtherBanks;
+  planKeeper: CarryingOut;
+};
 
 /** Runs requests in turn. It goes on after a rejection, pauses at an unconfirmed payment, and sums up each message. */
 export class Queue implements AsyncDisposable {
@@ -108,7 +112,7 @@ export class Queue implements AsyncDisposable {
   }
 
   #submit(command: string, request: Request, batch: Batch): void {
-    const { store, site, model } = this.#options;
+    const { store, site, model, planKeeper } = this.#options;
     const say = (text: string, task?: Task): void => this.#conversation.say(task, { text });
     this.#batches.add(batch);
     if (request.type === 'ERRAND' && !model.available && !recipeFor(store, site(), request)) {
@@ -119,14 +123,14 @@ export class Queue implements AsyncDisposable {
       return;
     }
     const waits = batch.taskIds.length === 0 && (this.paused ? this.desk.current !== undefined : this.busy);
-    const task = this.desk.submit(command, request);
+    const task = this.desk.submit(command, planKeeper.repeats(request) ? { type: 'PLAN' } : request);
     this.#lastTaskId = task.id;
     batch.taskIds.push(task.id);
     if (waits && this.#conversation.question === undefined) say(t`Next, when the bank is free: ${task.title}.`, task);
   }
 
   /** The task's table has just listed these, so they are not announced again. */
-  #extend(task: Task, requests: Request[]): void {
+  #extend(task: Task, requests: Request[]): string[] {
     const batch = [...this.#batches].find(({ taskIds }) => taskIds.includes(task.id));
     const room = requests.slice(0, this.desk.room);
     const ids = room.map((request) => this.desk.submit(task.command, request).id);
@@ -136,6 +140,7 @@ export class Queue implements AsyncDisposable {
       const text = t`I have queued the first ${room.length}. Ask again for the rest when those are done.`;
       this.#conversation.say(task, { text, tone: 'warning' });
     }
+    return ids;
   }
 
   #pauseAt(task: Task): void {

@@ -1,7 +1,104 @@
+import type { Account, Transaction } from '../../shared/books.ts';
+import { CATEGORIES } from '../../shared/categories.ts';
+import { BLANK, type Draft, type Origins } from '../../shared/plan/inputs.ts';
+import { listed, rupees } from '../../shared/plan/wording.ts';
 import type { Books } from '../statements/books.ts';
+import { debtsIn, withDebts } from './books/debts.ts';
+import { lastDayOf, monthsText, wholeMonths } from './books/whole-months.ts';
 import type { Planner } from './planner.ts';
 
-/** Fills in the household from the books of the planner's mode. Throws the reason if they hold nothing to use. */
+/** How far a month's income may stray from the average, for a stability of 5, 4, 3 and 2. */
+const STRAYS = [0.05, 0.15, 0.3, 0.5];
+const MONTHS_TO_JUDGE = 3;
+
+type Figure = 'incomeMinor' | 'essentialsMinor' | 'lifestyleMinor' | 'savingsMinor';
+
+const total = (amounts: number[]): number => amounts.reduce((a, b) => a + b, 0);
+const names = (accounts: Account[]): string => listed(accounts.map(({ name }) => name));
+const bucketOf = ({ category }: Transaction): string => CATEGORIES[category].bucket;
+
+function stabilityOf(incomes: number[]): number | undefined {
+  const mean = total(incomes) / incomes.length;
+  if (incomes.length < MONTHS_TO_JUDGE || mean <= 0) return undefined;
+  const stray = Math.max(...incomes.map((income) => Math.abs(income - mean))) / mean;
+  return 1 + STRAYS.filter((most) => stray <= most).length;
+}
+
+/** What is in the bank beyond the emergency fund, which the plan counts apart. */
+function savingsIn(accounts: Account[], fundMinor: number): [number, string] | undefined {
+  const known = accounts.filter(({ kind, balance }) => kind === 'bank' && balance);
+  if (known.length === 0) return undefined;
+  const sum = total(known.map(({ balance }) => balance?.minor ?? 0));
+  const less = fundMinor > 0 ? `, less your emergency fund of ${rupees(fundMinor)}` : '';
+  return [Math.max(0, sum - fundMinor), `Latest balance of ${names(known)}${less}`];
+}
+
+/**
+ * Fills in the household from the books of the planner's mode, and leaves alone what the user typed. Throws the reason,
+ * with nothing changed, if the books hold no whole month.
+ */
 export async function fillFromBooks(planner: Planner, books: Books): Promise<void> {
-  await books.overview(planner.mode);
+  const { mode } = planner;
+  const overview = await books.overview(mode);
+  if (overview.accounts.length === 0)
+    throw new Error(`Your ${mode} books are empty. Import a statement in Money, or sync your bank, and try again.`);
+  const accounts = overview.accounts.filter(({ inPlan, currency }) => inPlan && currency === 'INR');
+  if (accounts.length === 0)
+    throw new Error('No account in rupees is in the plan. Put one in it under Accounts in Money, and try again.');
+  const { months, whole, partial } = wholeMonths(overview, accounts);
+  const [first] = months;
+  if (first === undefined)
+    throw new Error(
+      'No statement of a bank account covers a whole month. Import one that runs from the first of a month to its last day, or type the figures.',
+    );
+
+  const filter = { mode, from: `${first}-01`, to: lastDayOf(months.at(-1) ?? first) };
+  const rows = (await books.transactions(filter, 0, Infinity)).rows.filter(({ currency }) => currency === 'INR');
+  if (planner.mode !== mode) throw new Error('Other books were opened meanwhile. Try again.');
+  const byMonth = months.map((month) => rows.filter(({ date }) => date.startsWith(month)));
+  const sums = (counts: (row: Transaction) => boolean): number[] =>
+    byMonth.map((own) => total(own.filter(counts).map(({ amountMinor }) => amountMinor)));
+  const average = (amounts: number[]): number => 100 * Math.round(total(amounts) / amounts.length / 100);
+  const spent = (counts: (row: Transaction) => boolean): number => Math.max(0, -average(sums(counts)));
+
+  if (planner.current?.state.sample !== null) planner.start('blank');
+  const { inputs = BLANK, origins: before = {} } = planner.current?.state ?? {};
+  const short = partial.length > 0 ? `, with what there is of ${names(partial)}` : '';
+  const source = `${months.length > 1 ? 'Average of ' : ''}${monthsText(months)} in ${names(whole)}${short}`;
+  const incomes = sums((row) => bucketOf(row) === 'income');
+  // A card whose charges are not in the books is known only by its bills, and its minimum is counted with the debts.
+  const bills = spent(({ category }) => category === 'card-spending');
+  const unitemised = accounts.filter(({ balance, transactions }) => transactions === 0 && (balance?.minor ?? 0) < 0);
+  const minimums = Math.min(bills, total(unitemised.map(({ due }) => due?.minimumMinor ?? 0)));
+  const found: Record<Figure, [number, string] | undefined> = {
+    incomeMinor: [Math.max(0, average(incomes)), source],
+    essentialsMinor: [
+      spent((row) => bucketOf(row) === 'needs' && row.category !== 'loans'),
+      `${source}, without loan EMIs and card bills`,
+    ],
+    lifestyleMinor: [
+      Math.max(0, spent((row) => bucketOf(row) === 'wants') - minimums),
+      bills > minimums ? `${source}, with ${rupees(bills - minimums)} of card bills that are not itemised` : source,
+    ],
+    savingsMinor: savingsIn(accounts, inputs.household.emergencyFundMinor),
+  };
+
+  const household: Partial<Draft> = {};
+  const origins: Origins = {};
+  for (const figure of Object.keys(found) as Figure[]) {
+    const typed = before[figure] === undefined && inputs.household[figure] !== BLANK.household[figure];
+    const known = found[figure];
+    if (known && !typed) [household[figure], origins[figure]] = known;
+  }
+  const owed = debtsIn(overview, accounts, byMonth.at(-1) ?? []);
+  household.debts = withDebts(inputs.household.debts, owed, { refresh: before.debts !== undefined });
+  // An origin on the list says that all of it may be read afresh, so a list that the user has touched gets none.
+  if (owed.length > 0 && (before.debts !== undefined || inputs.household.debts.length === 0))
+    origins.debts = 'Card balances and loan EMIs in your statements, which show no APR and no balance of a loan';
+
+  // Stability always has a value, so it is the user's own unless the income has yet to be given.
+  const untold = inputs.household.incomeMinor === null && inputs.temperament.stability === BLANK.temperament.stability;
+  const stability = untold ? stabilityOf(incomes) : undefined;
+  if (stability !== undefined) origins.incomeMinor = `${source}, which put its stability at ${stability} of 5`;
+  planner.change({ household, temperament: stability === undefined ? {} : { stability } }, origins);
 }

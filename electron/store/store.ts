@@ -16,6 +16,7 @@ import { Attempts, Spent } from './tables/journal.ts';
 import { Messages } from './tables/messages.ts';
 import { ModelCalls } from './tables/model-calls.ts';
 import { ModelKeys } from './tables/model-keys.ts';
+import { PlanMonths } from './tables/plan-months.ts';
 import { Plans } from './tables/plans.ts';
 import { StoredSettings } from './tables/settings.ts';
 import { SiteNotes, Sites } from './tables/sites.ts';
@@ -41,6 +42,7 @@ export class Store implements Disposable {
   readonly imports: Imports;
   readonly categorising: Categorising;
   readonly plans: Plans;
+  readonly planMonths: PlanMonths;
   readonly #db: Connection;
   readonly #keys: Keys | undefined;
 
@@ -69,6 +71,7 @@ export class Store implements Disposable {
     this.imports = new Imports(db);
     this.categorising = new Categorising(db);
     this.plans = new Plans(db);
+    this.planMonths = new PlanMonths(db);
     this.signIns = new SignIns(keychain, keys?.storeId);
   }
 

@@ -34,6 +34,7 @@ export interface DeskOptions extends Books {
   chat: Chat;
   model: Model;
   bookkeeper: TaskParts['bookkeeper'];
+  planKeeper: TaskParts['planKeeper'];
   /** A task has found further things to do, as "pay all my bills" does. */
   onFurther: TaskParts['further'];
   /** A task has let go of the bank. The next has not begun. */
@@ -80,6 +81,7 @@ export class Desk implements AsyncDisposable {
       reconciler,
       model: options.model,
       bookkeeper: options.bookkeeper,
+      planKeeper: options.planKeeper,
       further: options.onFurther,
       approvals: new Approvals(options.dialog, options.approvalSeconds),
     };

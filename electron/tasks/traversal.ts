@@ -4,6 +4,7 @@ import { mentions } from '../browser/meaning/names.ts';
 import { commit } from './commit/commit.ts';
 import { runErrand } from './errand/loop.ts';
 import { BankRefused, Impossible, StartOver, Stuck } from './interruptions.ts';
+import { surveyForPlan } from './plan/survey.ts';
 import { questionFor } from './planning.ts';
 import { enterAmount } from './steps/amount.ts';
 import { payAll } from './steps/bills-to-pay.ts';
@@ -33,6 +34,7 @@ async function perform(walk: Walk, node: Node, lastTry: boolean): Promise<boolea
   else if (node.do === 'amount') await enterAmount(walk);
   else if (node.do === 'report') await report(walk, node);
   else if (node.do === 'pay-all') await payAll(walk);
+  else if (node.do === 'plan-month') await surveyForPlan(walk);
   else if (node.do === 'sync') await sync(walk);
   else if (node.do === 'errand') await runErrand(walk);
   else await commit(walk);

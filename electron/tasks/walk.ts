@@ -17,6 +17,7 @@ import type { Chat, FormQuestion, Question } from './chat.ts';
 import type { Figures } from './figures.ts';
 import type { FilledForm } from './filled-form.ts';
 import { Stuck } from './interruptions.ts';
+import type { PlanKeeper } from './plan/plan-keeper.ts';
 import type { Attempt, Snapshot } from './proof/attempt.ts';
 import type { Reconciler } from './proof/reconciler.ts';
 import type { SignIn } from './sign-in.ts';
@@ -35,8 +36,9 @@ export interface TaskParts {
   reconciler: Reconciler;
   model: Model;
   bookkeeper: Bookkeeper;
-  /** Queues requests that follow from this task. Each is a task of its own, with its own approval. */
-  further: (task: Task, requests: Request[]) => void;
+  planKeeper: PlanKeeper;
+  /** Queues requests that follow from this task. Each is a task of its own, with its own approval. Answers with their ids. */
+  further: (task: Task, requests: Request[]) => string[];
 }
 
 /** What a task carries from one walk through its workflow to the next. */

@@ -24,6 +24,8 @@ export type Step =
   | { do: 'errand' }
   /** Lists the bills that are due, and queues a payment for each that is not seen to. */
   | { do: 'pay-all' }
+  /** Reads the balance and the payees, and queues what is left of this month's plan. */
+  | { do: 'plan-month' }
   /** Reads every account's history into the household's books. */
   | { do: 'sync' }
   | { do: 'report'; listing: 'accounts' | 'bills' | 'history' };

@@ -5,6 +5,7 @@ import { browser } from './browser.ts';
 import { conversation } from './conversation.ts';
 import { errands } from './errands.ts';
 import { faults } from './faults.ts';
+import { planMonth } from './plan-month.ts';
 import { proof } from './proof.ts';
 import { screens } from './screens.ts';
 import { steps } from './steps.ts';
@@ -23,6 +24,7 @@ export const HINDI: ReadonlyMap<string, string> = new Map(
     voice,
     errands,
     faults,
+    planMonth,
     proof,
     screens,
     steps,

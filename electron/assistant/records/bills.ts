@@ -114,6 +114,10 @@ export class Bills {
     const today = localDate(new Date());
     const since = addDays(today, -STALE_DAYS - 31);
     const inPlan = overview.accounts.filter((account) => account.inPlan);
+    const payments = oncePerPayment(
+      bookedPayments(await this.#rowsSince(since)),
+      ownPayments(store, this.#mode, since),
+    );
     return checklist({
       today,
       currency: overview.currency,
@@ -124,7 +128,8 @@ export class Bills {
         due ? [{ name, amount: money(due.totalMinor, currency), due: due.date }] : [],
       ),
       recurring: overview.recurring,
-      payments: oncePerPayment(bookedPayments(await this.#rowsSince(since)), ownPayments(store, this.#mode, since)),
+      // What a plan pays to a debt is on top of its bill.
+      payments: payments.filter(({ taskId }) => taskId === undefined || !store.planMonths.paymentBy(taskId)),
       marks: [...this.#sites, this.#noBank].flatMap((site) => keptMarks(store, site)),
       knownUntil: new Coverage(overview, inPlan).span?.to,
     });

@@ -10,7 +10,7 @@ import { payable } from '../../tasks/figures.ts';
 import { attemptSchema } from '../../tasks/proof/attempt.ts';
 
 /** A bank may enter a payment this long after it was made. */
-const POSTING_DAYS = 4;
+export const POSTING_DAYS = 4;
 
 /** Money that went out, or may have. */
 export interface Payment {
@@ -24,6 +24,8 @@ export interface Payment {
   reference?: string;
   isCardBill: boolean;
   known: 'books' | 'receipt' | 'unconfirmed';
+  /** The task that made it, if FinPilot did. */
+  taskId?: string;
 }
 
 const isCardBill = (type: RequestType): boolean => type === 'CARD_PAY';
@@ -44,6 +46,7 @@ export function ownPayments(store: Store, mode: Mode, since: string): Payment[] 
       net: figures.amount,
       reference: task.receipt?.reference ?? reference,
       isCardBill: isCardBill(task.request.type),
+      taskId,
     };
     return payment.date < since ? [] : [{ ...payment, known: status === 'open' ? 'unconfirmed' : 'receipt' }];
   });
@@ -85,12 +88,15 @@ export function hasAmount({ amount, net }: Payment, { minor, currency }: Money):
 }
 
 /** Each payment once, newest first. Where the books have one of FinPilot's own, theirs stands. */
-export function oncePerPayment(booked: Payment[], own: Payment[]): Payment[] {
+export function oncePerPayment(booked: Payment[], own: Payment[], { samePayee = false } = {}): Payment[] {
   const unclaimed = [...booked];
+  const claimed = new Map<Payment, Payment>();
   const without = (payments: Payment[], isSame: (payment: Payment, row: Payment) => boolean): Payment[] =>
     payments.filter((payment) => {
       const at = unclaimed.findIndex((row) => isSame(payment, row));
-      return at < 0 || unclaimed.splice(at, 1).length === 0;
+      const [row] = at < 0 ? [] : unclaimed.splice(at, 1);
+      if (row) claimed.set(row, { ...row, taskId: payment.taskId });
+      return !row;
     });
   const unreferenced = without(
     own,
@@ -99,8 +105,8 @@ export function oncePerPayment(booked: Payment[], own: Payment[]): Payment[] {
   );
   const rest = without(unreferenced, (payment, row) => {
     const late = daysBetween(payment.date, row.date);
-    const named = mentions(row.description, payment.payee) || (payment.isCardBill && row.isCardBill);
+    const named = samePayee || mentions(row.description, payment.payee) || (payment.isCardBill && row.isCardBill);
     return late >= 0 && late <= POSTING_DAYS && named && hasAmount(payment, row.amount);
   });
-  return [...rest, ...booked].toSorted((a, b) => b.date.localeCompare(a.date));
+  return [...rest, ...booked.map((row) => claimed.get(row) ?? row)].toSorted((a, b) => b.date.localeCompare(a.date));
 }

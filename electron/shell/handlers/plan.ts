@@ -1,8 +1,11 @@
+import { Months } from '../../assistant/plan/months.ts';
 import { fillFromBooks } from '../../planning/from-books.ts';
 import type { Handlers } from '../ipc.ts';
+import type { MainWindow } from '../main-window.ts';
+import { exportPlan } from '../plan-export.ts';
 import type { Vault } from '../vault.ts';
 
-export function planHandlers(vault: Vault): Handlers<'plan'> {
+export function planHandlers(vault: Vault, main: MainWindow): Handlers<'plan'> {
   return {
     'plan:current': () => vault.planner.current ?? null,
     'plan:start': ({ from }) => vault.planner.start(from),
@@ -14,7 +17,10 @@ export function planHandlers(vault: Vault): Handlers<'plan'> {
     'plan:past': () => vault.planner.past(),
     'plan:get': ({ planId }) => vault.planner.get(planId),
     'plan:resume': ({ planId }) => vault.planner.resume(planId),
+    'plan:export': ({ planId, format }) => exportPlan(main.window, vault.planner.get(planId).state, format),
     'plan:fill': () => fillFromBooks(vault.planner, vault.books),
     'plan:carry-out': () => vault.banks.assistant.carryOutPlan(),
+    'plan:months': async () => (await Months.of(vault.planner.designed, vault)).all,
+    'plan:tick': async ({ key, done }) => (await Months.of(vault.planner.designed, vault)).tick(key, done),
   };
 }

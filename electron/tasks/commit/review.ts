@@ -58,7 +58,8 @@ export function reviewOf(walk: Walk, offer: Offer): Review {
   const asked = walk.form.amount;
   const differs = differences(walk, figures);
   const earlier = otherAttempts(parts.store, record.task);
-  const warnings: Warning[] = warningsFor(walk.attemptAt(figures, 'finpilot'), earlier);
+  const planned = parts.store.planMonths.paymentBy(record.id)?.item;
+  const warnings: Warning[] = warningsFor(walk.attemptAt(figures, 'finpilot'), earlier, new Date(), planned);
   if (differs.total && total && asked) {
     warnings.unshift({
       text: t`The total is ${formatMoney(total)}, not the ${formatMoney(asked)} that you asked for.`,

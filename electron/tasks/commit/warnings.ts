@@ -1,5 +1,6 @@
 import { t } from '../../../shared/language.ts';
 import { formatMoney, money, type Money } from '../../../shared/money.ts';
+import type { MonthItem } from '../../../shared/plan/month.ts';
 import { daysBetween, localDate } from '../../browser/meaning/dates.ts';
 import type { HistoryRow } from '../../browser/meaning/listings.ts';
 import { leadingName, sameName, sameParty } from '../../browser/meaning/names.ts';
@@ -106,8 +107,8 @@ function disguiseWarning(name: string): Warning | undefined {
     : undefined;
 }
 
-/** What the user should know before approving `attempt`, given FinPilot's earlier attempts. */
-export function warningsFor(attempt: Attempt, earlier: Attempt[], now = new Date()): Warning[] {
+/** What the user should know before approving `attempt`, given FinPilot's earlier attempts. A plan's payment is `planned`. */
+export function warningsFor(attempt: Attempt, earlier: Attempt[], now = new Date(), planned?: MonthItem): Warning[] {
   const { figures, counterparty, proof, before } = attempt;
   const total = payable(figures);
   const disguise = disguiseWarning(counterparty);
@@ -122,10 +123,13 @@ export function warningsFor(attempt: Attempt, earlier: Attempt[], now = new Date
     grave: false,
   };
   const first = { text: t`This looks like a first payment ${name}: your recent history shows none.`, grave: false };
+  // An extra payment is meant to follow the instalment, and to be unlike it.
+  const isInstalment = ({ source, amount }: Past): boolean =>
+    source === 'autopay' || (source !== 'unconfirmed' && amount.minor === planned?.debt?.minimumMinor);
   return [
     disguise,
-    repeatWarning(past, sums, name, localDate(now)),
-    total && unusualWarning(past, total, name),
+    repeatWarning(planned?.debt ? past.filter((each) => !isInstalment(each)) : past, sums, name, localDate(now)),
+    planned?.debt ? undefined : total && unusualWarning(past, total, name),
     before?.rows ? (past.length === 0 && figures.payee !== undefined ? first : undefined) : unread,
   ].filter((warning) => warning !== undefined);
 }

@@ -9,6 +9,7 @@ import { PAGE_NAMES } from '../../browser/meaning/vocabulary.ts';
 import { NoSuchPage, reach } from '../../browser/navigation.ts';
 import { billMarks, COVERS_DAYS, markOn, type BillMark } from '../bill-marks.ts';
 import { noteBills } from '../listed-bills.ts';
+import { withoutPlanPayments } from '../plan/extra-rows.ts';
 import { byWayOfHome, visitHistory } from '../proof/snapshots.ts';
 import type { Walk } from '../walk.ts';
 import { dayText } from '../wording.ts';
@@ -109,7 +110,8 @@ export async function payAll(walk: Walk): Promise<void> {
     // Each payment's own dialog says that the history could not be checked.
     if (!(error instanceof NoSuchPage)) throw error;
   });
-  const listed = sortOut(bills, history?.rows ?? [], billMarks(parts.store, parts.bank.site()), localDate(new Date()));
+  const rows = withoutPlanPayments(history?.rows ?? [], parts.store, record.task.mode);
+  const listed = sortOut(bills, rows, billMarks(parts.store, parts.bank.site()), localDate(new Date()));
   const toPay = listed.flatMap(({ bill, leftOut }) => (leftOut ? [] : [bill]));
   const text = lead(listed, toPay);
   record.together(() => {

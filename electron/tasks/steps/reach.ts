@@ -73,7 +73,7 @@ async function beShown(walk: Walk, to: Destination<true>, missing: NoSuchPage): 
   throw missing;
 }
 
-export async function reachForm(walk: Walk, meaning: PageMeaning): Promise<void> {
+function formAt(walk: Walk, meaning: PageMeaning): Destination<true> {
   const { page } = walk;
   const { payee } = walk.request;
   // A transfer may begin with nothing but a list of people. One with sums in it is a list of past payments.
@@ -86,7 +86,7 @@ export async function reachForm(walk: Walk, meaning: PageMeaning): Promise<void>
         !list.some(({ label }) => sumsIn(label).length > 0) &&
         matchChoice(payee, list).kind === 'one',
     );
-  const to: Destination<true> = {
+  return {
     meaning,
     wouldDo: (seen) => formFor(meaning, seen) !== undefined,
     // A form that nothing names could be any form, unless a link to this very page led here.
@@ -101,13 +101,26 @@ export async function reachForm(walk: Walk, meaning: PageMeaning): Promise<void>
       );
     },
   };
-  const { method, state } = await reach(page, to).catch(async (error: unknown) => {
+}
+
+function begin(walk: Walk, meaning: PageMeaning, { method, state }: Arrival<true>): void {
+  walk.page.knowledge.currency(state);
+  walk.form = new FilledForm(meaning);
+  walk.did(`Opened ${PAGE_NAMES[meaning]}`, method);
+}
+
+export async function reachForm(walk: Walk, meaning: PageMeaning): Promise<void> {
+  const to = formAt(walk, meaning);
+  const arrival = await reach(walk.page, to).catch(async (error: unknown) => {
     if (error instanceof NoSuchPage) return (await beLed(walk, to)) ?? beShown(walk, to, error);
     throw error;
   });
-  page.knowledge.currency(state);
-  walk.form = new FilledForm(meaning);
-  walk.did(`Opened ${PAGE_NAMES[meaning]}`, method);
+  begin(walk, meaning, arrival);
+}
+
+/** For a form that the bank may well not have: it throws `NoSuchPage`, and asks nobody the way. */
+export async function reachKnownForm(walk: Walk, meaning: PageMeaning): Promise<void> {
+  begin(walk, meaning, await reach(walk.page, formAt(walk, meaning)));
 }
 
 /** Returns whether the form has that mode. */

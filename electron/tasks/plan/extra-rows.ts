@@ -1,0 +1,27 @@
+import type { Mode } from '../../../shared/sites.ts';
+import { daysBetween, localDate } from '../../browser/meaning/dates.ts';
+import type { HistoryRow } from '../../browser/meaning/listings.ts';
+import type { Store } from '../../store/store.ts';
+import { COVERS_DAYS } from '../bill-marks.ts';
+import { attemptSchema } from '../proof/attempt.ts';
+import { hasAmountOf, hasReference, isWith } from '../proof/rows.ts';
+
+const DAY_MS = 86_400_000;
+
+/** The bank's history less the row of each recent payment of a plan, which is on top of any bill. */
+export function withoutPlanPayments(rows: HistoryRow[], store: Store, mode: Mode): HistoryRow[] {
+  const since = new Date(Date.now() - (COVERS_DAYS + 1) * DAY_MS).toISOString();
+  return store.attempts
+    .since(mode, since)
+    .filter(({ taskId }) => store.planMonths.paymentBy(taskId))
+    .map(({ body }) => attemptSchema.parse(body))
+    .filter(({ status }) => status === 'happened')
+    .reduce((left, attempt) => {
+      const isThatDay = ({ date }: HistoryRow): boolean =>
+        date !== undefined && daysBetween(date, localDate(new Date(attempt.at))) === 0;
+      const own =
+        left.find((row) => hasReference(row, attempt.reference)) ??
+        left.find((row) => isThatDay(row) && hasAmountOf(row, attempt) && isWith(row, attempt.counterparty, undefined));
+      return left.filter((row) => row !== own);
+    }, rows);
+}

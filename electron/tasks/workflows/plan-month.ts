@@ -1,0 +1,8 @@
+import { t } from '../../../shared/language.ts';
+import type { Workflow } from '../workflow.ts';
+
+export default {
+  type: 'PLAN',
+  title: () => t`Check the bank for this month’s plan`,
+  nodes: { survey: { do: 'plan-month' } },
+} satisfies Workflow;

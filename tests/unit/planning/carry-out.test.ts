@@ -1,0 +1,242 @@
+import { afterEach, beforeEach, expect, test, vi } from 'vitest';
+import { Months } from '../../../electron/assistant/plan/months.ts';
+import { Bills } from '../../../electron/assistant/records/bills.ts';
+import { withoutPlanPayments } from '../../../electron/tasks/plan/extra-rows.ts';
+import { money } from '../../../shared/money.ts';
+import { obstacleTo } from '../../../shared/plan/month.ts';
+import { siteAt } from '../../../shared/sites.ts';
+import { Household } from '../tasks/household.ts';
+import { ORIGIN } from '../tasks/memory-bank.ts';
+import { addStatement } from './statements.ts';
+
+let home: Household;
+beforeEach(() => void (home = new Household()));
+afterEach(() => {
+  const { errors } = home;
+  home[Symbol.dispose]();
+  expect(errors).toEqual([]);
+});
+
+const LOAN = {
+  name: 'Family loan',
+  payee: 'Priya Sharma',
+  kind: 'personal',
+  balanceMinor: 90_00_000_00,
+  aprPercent: 18,
+  minimumMinor: 10_000_00,
+};
+
+/** By default ₹20,000 is left over, and all of it goes to the loan. */
+function plan(household = {}) {
+  const { planner } = home;
+  planner.start('blank');
+  const figures = { age: 30, incomeMinor: 80_000_00, essentialsMinor: 40_000_00, lifestyleMinor: 10_000_00 };
+  planner.change({
+    household: { ...figures, emergencyFundMinor: 9_00_000_00, debts: [LOAN], ...household },
+    goals: [{ kind: 'retirement', name: 'Retirement', months: 360, targetMinor: null }],
+  });
+  for (const step of ['household', 'goals', 'diagnosis'] as const) planner.clear(step);
+}
+
+/** The books rest between slices, on the fake clock. */
+async function settled<T>(work: Promise<T>) {
+  const [result] = await Promise.all([work, home.pass(6000)]);
+  return result;
+}
+
+const carryOut = () => settled(home.assistant.carryOutPlan());
+const months = () => settled(Months.of(home.planner.designed, home));
+const item = async (at = 0) => (await months()).current.items[at];
+const paid = () => home.bank.ledger.map(({ payee, rupees }) => [payee, rupees]);
+const approve = () => home.answer({ kind: 'approved' } as never);
+const reject = () => home.answer({ kind: 'rejected' } as never);
+const june = (rows) => settled(addStatement(home.books, ['2026-06-01', '2026-06-10'], rows));
+
+async function payMonth() {
+  await carryOut();
+  await approve();
+}
+
+test('the extra payment is made after approval, once, however often it is asked for', async () => {
+  plan();
+  await settled(Promise.all([home.assistant.carryOutPlan(), home.assistant.carryOutPlan()]));
+  await carryOut();
+  expect(home.said).toContain('₹20,000 is under way');
+  expect(paid()).toEqual([]);
+  await approve();
+  await carryOut();
+  home.crash();
+  await carryOut();
+  expect(home.dialog).toBeUndefined();
+  expect(paid()).toEqual([['Priya Sharma', 20_000]]);
+  expect(await item()).toMatchObject({ doneMinor: 20_000_00, leftMinor: 0, evidence: [{ from: 'receipt' }] });
+  await settled(home.assistant.tellPlanProgress());
+  expect(home.said).toContain('This month, ₹20,000 is done of the ₹20,000 planned.');
+});
+
+test('a balance that does not cover the total starts nothing, and says by how much', async () => {
+  plan({ incomeMinor: 10_00_000_00 });
+  await carryOut();
+  expect(home.said).toContain('The plan needs ₹9,40,000, and Salary holds ₹9,00,000. That is ₹40,000 short');
+  expect(home.tasks.map(({ state }) => state)).toEqual(['FAILED']);
+});
+
+test('an unconfirmed payment is not paid again until it is known not to have happened', async () => {
+  plan();
+  home.bank.fault = 'lost-before';
+  await payMonth();
+  const [unsure] = home.assistant.state.unconfirmed;
+  home.bank.fault = 'none';
+  await carryOut();
+  expect(home.dialog).toBeUndefined();
+  expect(await item()).toMatchObject({ doneMinor: 0, heldMinor: 20_000_00, leftMinor: 0 });
+  home.assistant.settle(unsure.id, false);
+  await payMonth();
+  expect(paid()).toEqual([['Priya Sharma', 20_000]]);
+});
+
+test('a payment that a crash or a rejection ended is still to do, and starting it again cannot pay it twice', async () => {
+  plan();
+  await carryOut();
+  home.crash();
+  await carryOut();
+  await reject();
+  await home.say('Try again');
+  await home.pass(6000);
+  await approve();
+  for (const { id } of home.tasks.filter(({ state }) => state === 'CANCELLED')) home.assistant.retry(id);
+  await home.pass(12_000);
+  expect(home.dialog).toBeUndefined();
+  expect(paid()).toEqual([['Priya Sharma', 20_000]]);
+});
+
+test('a plan that changes in the month pays only the difference, even to a debt with a new name', async () => {
+  plan();
+  await payMonth();
+  plan({ incomeMinor: 85_000_00, debts: [{ ...LOAN, name: 'Sister' }] });
+  await payMonth();
+  expect(paid()).toEqual([
+    ['Priya Sharma', 20_000],
+    ['Priya Sharma', 5000],
+  ]);
+  expect(await item()).toMatchObject({ doneMinor: 25_000_00, divertedMinor: 0 });
+});
+
+test('a surplus that went to one debt is not spent again on another, until the next month', async () => {
+  plan();
+  await payMonth();
+  plan({ debts: [{ ...LOAN, name: 'Other loan', payee: 'Rahul Mehta' }] });
+  await carryOut();
+  expect(home.dialog).toBeUndefined();
+  expect(home.said).toContain('₹20,000 of this month’s surplus was used before the plan changed.');
+  vi.setSystemTime(new Date(2026, 6, 1, 9));
+  await payMonth();
+  expect(paid()).toEqual([
+    ['Priya Sharma', 20_000],
+    ['Rahul Mehta', 20_000],
+  ]);
+  expect((await months()).all.map(({ month, items }) => [month, items[0].doneMinor])).toEqual([
+    ['2026-07', 20_000_00],
+    ['2026-06', 20_000_00],
+  ]);
+});
+
+test.each(['Neha', 'Priya Verma', 'Canara Bank'])(
+  '“%s” is no sure payee at the bank, so it is a to-do',
+  async (payee) => {
+    plan({ debts: [{ ...LOAN, payee }] });
+    await carryOut();
+    expect(home.tasks.map(({ request, state }) => [request.type, state])).toEqual([['PLAN', 'COMPLETED']]);
+    expect(home.said).toContain('Extra payment to Family loan, ₹20,000: The bank lists no payee');
+  },
+);
+
+test('with one account and no gold, everything is a to-do, and a tick is kept', async () => {
+  plan({ debts: [], emergencyFundMinor: 30_000_00 });
+  await carryOut();
+  await home.pass(20_000);
+  expect(home.said).toMatch(/no second account[^]*no gold for sale[^]*equity[^]*fixed income/);
+  (await months()).tick('savings', true);
+  home.crash();
+  expect(await item()).toMatchObject({ key: 'savings', ticked: true, leftMinor: 0 });
+  (await months()).tick('savings', false);
+  expect(await item()).toMatchObject({ doneMinor: 0 });
+  expect(paid()).toEqual([]);
+});
+
+test('the month’s EMI is not the extra payment, nor a reason to warn of it, though the two are equal', async () => {
+  plan({ incomeMinor: 70_000_00 });
+  await home.say('Send 10000 to Priya Sharma');
+  await approve();
+  expect(await item()).toMatchObject({ plannedMinor: 10_000_00, doneMinor: 0 });
+  await carryOut();
+  expect(home.dialog?.review.warnings).toEqual([]);
+  await approve();
+  expect(await item()).toMatchObject({ doneMinor: 10_000_00 });
+  expect(paid()).toHaveLength(2);
+});
+
+test('the extra payment does not pass for the month’s EMI', async () => {
+  plan();
+  const emis = ['03', '04', '05'].map((at) => [`2026-${at}-15`, 'ACH D- PRIYA SHARMA LOAN EMI', -10_000]);
+  await settled(addStatement(home.books, ['2026-03-01', '2026-05-31'], emis as never));
+  await payMonth();
+  const site = siteAt(ORIGIN);
+  const { bills } = await settled(new Bills({ ...home, sites: [site], open: site }, 'practice').list());
+  expect(bills).toMatchObject([{ amountMinor: 10_000_00, status: expect.not.stringMatching('paid') }]);
+  const row = { date: '2026-06-10', description: 'To Priya Sharma', amount: money(20_000_00), status: 'done' } as const;
+  expect(withoutPlanPayments([row, { ...row }], home.store, 'practice')).toHaveLength(1);
+});
+
+test('a statement counts beyond the minimum, and a payment with a receipt counts once', async () => {
+  plan();
+  const byHand = [
+    ['2026-06-02', 'ACH D- PRIYA SHARMA LOAN EMI', -10_000],
+    ['2026-06-04', 'IMPS-PRIYA SHARMA', -3000],
+  ];
+  await june(byHand);
+  await payMonth();
+  expect(paid()).toEqual([['Priya Sharma', 17_000]]);
+  await june([...byHand, ['2026-06-10', 'IMPS-PRIYA SHARMA', -17_000]]);
+  const { doneMinor, evidence } = await item();
+  expect(doneMinor).toBe(20_000_00);
+  expect(evidence.map(({ from, countedMinor }) => [from, countedMinor])).toEqual([
+    ['statement', 0],
+    ['statement', 3000_00],
+    ['both', 17_000_00],
+  ]);
+});
+
+test('savings and gold are seen in statements, and a tick for the same money adds nothing', async () => {
+  plan({ debts: [], emergencyFundMinor: 30_000_00 });
+  await june([
+    ['2026-06-02', 'TRANSFER TO OWN SAVINGS ACCOUNT', -4000],
+    ['2026-06-03', 'UPI-SAFEGOLD-DIGITAL GOLD', -100],
+  ]);
+  expect([await item(0), await item(1)]).toMatchObject([
+    { key: 'savings', doneMinor: 4000_00 },
+    { key: 'gold', doneMinor: 100_00 },
+  ]);
+  (await months()).tick('savings', true);
+  const { doneMinor, plannedMinor } = await item();
+  expect(doneMinor).toBe(plannedMinor);
+});
+
+test('a plan that cannot run is refused with the reason', async () => {
+  await expect(carryOut()).rejects.toThrow('no plan to carry out');
+  home.planner.start('two-debts');
+  await expect(carryOut()).rejects.toThrow('say to proceed');
+  plan({ incomeMinor: 55_000_00 });
+  await expect(carryOut()).rejects.toThrow('₹5,000 short');
+  home.books.setMode('real');
+  plan();
+  await expect(carryOut()).rejects.toThrow('This is a real plan');
+  expect(home.tasks).toEqual([]);
+
+  const [state, bank] = [home.planner.designed, siteAt('https://bank.example')];
+  const paying = { ...bank, paymentsOn: true };
+  expect(obstacleTo(state, bank)).toContain('read-only');
+  expect(obstacleTo(state, paying)).toBeUndefined();
+  expect(obstacleTo({ ...state, mode: 'practice', sample: 'wedding' }, paying)).toContain('only on a practice bank');
+  expect(obstacleTo({ ...state, guardrails: [{ id: 'G1', pass: false, detail: '' }] }, paying)).toContain('G1');
+});
