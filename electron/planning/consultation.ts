@@ -52,11 +52,14 @@ export function consult(
   const { savingsMinor, investmentsMinor, emergencyFundMinor, lifeCoverMinor, healthCoverMinor } = household;
   const { inflationPercent, returnPercent, retirementAge } = assumptions;
 
+  const retired = status === 'retired';
+  const spendingMinor = Math.max(0, essentialsMinor + lifestyleMinor - (retired ? incomeMinor : 0));
   const goals = ask(planGoals, earlier.goals, {
     goals: inputs.goals,
     asOf,
     savingsMinor,
     investmentsMinor,
+    spendingMinor,
     inflationPercent,
     returnPercent,
   });
@@ -69,7 +72,6 @@ export function consult(
     lifestyleMinor,
     minimumsMinor: sum(loans.map((loan) => loan.minimumMinor)),
   };
-  const retired = status === 'retired';
   const workingMonths = retired ? 0 : Math.min(NORMS.longestMonths, Math.max(0, 12 * (retirementAge - age)));
   const lastingMonths = Math.min(NORMS.longestMonths, 12 * (PLANNING_AGE - age));
   const horizonMonths = Math.max(SHORTEST_HORIZON_MONTHS, workingMonths || lastingMonths);
@@ -125,10 +127,7 @@ export function consult(
     investmentsMinor,
     emergencyFundMinor,
     assumptions,
-    retiree: {
-      months: workingMonths,
-      spendingMinor: Math.max(0, essentialsMinor + lifestyleMinor - (retired ? incomeMinor : 0)),
-    },
+    retiree: { months: workingMonths, spendingMinor },
   });
   const tax = ask(adviseOnTax, earlier.tax, { age, incomeMinor, asOf, given: inputs.tax });
   const actions = ask(listActions, earlier.actions, {

@@ -74,10 +74,13 @@ export function prepayOrInvest(loan: Loan, extraMinor: number, returnPercent: nu
   const breakEvenPercent = Math.round(1000 * ((1 + aprPercent / 1200) ** 12 - 1)) / 10;
   const aheadMinor = prepaying.worthMinor - investing.worthMinor;
   const better = aheadMinor >= 0 ? 'prepay' : 'invest';
-  const verdict =
+  const ahead = `${better === 'prepay' ? `prepaying ${name}` : 'investing'} leaves you ${rupees(Math.abs(aheadMinor))} better off`;
+  const compared =
     aheadMinor === 0
       ? 'The two come to the same.'
-      : `After ${duration(months)}, ${better === 'prepay' ? `prepaying ${name}` : 'investing'} leaves you ${rupees(Math.abs(aheadMinor))} better off, at an assumed ${returnPercent}% a year.`;
+      : `After ${duration(months)}, ${ahead}, at an assumed ${returnPercent}% a year.`;
+  const verdict =
+    cleared === null ? `Even with the extra, ${name} is never cleared. It needs a larger payment.` : compared;
   return {
     months,
     prepaidInMonths: cleared !== null && cleared <= months ? cleared : null,
@@ -86,6 +89,6 @@ export function prepayOrInvest(loan: Loan, extraMinor: number, returnPercent: nu
     investMinor: investing.worthMinor,
     breakEvenPercent,
     better,
-    text: `${verdict} Investing wins only above ${breakEvenPercent}% a year after tax, and the interest saved is certain while a return is not. Prepayment charges and tax relief on the interest are left out.`,
+    text: `${verdict} An APR of ${aprPercent}% compounds to ${breakEvenPercent}% a year, and investing wins only above that after tax. The interest saved is certain while a return is not. Prepayment charges and tax relief on the interest are left out.`,
   };
 }

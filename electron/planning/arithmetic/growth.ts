@@ -28,3 +28,22 @@ export function accumulate(startMinor: number, payments: number[], yearlyPercent
   const monthly = factor(yearlyPercent, 1);
   return payments.reduce((value, payment) => value * monthly + payment, startMinor);
 }
+
+/** The payments, raised by inflation at the start of each year after the first. */
+export function rising(payments: number[], inflationPercent: number): number[] {
+  const years = Array.from({ length: Math.ceil(payments.length / 12) }, (_, year) =>
+    factor(inflationPercent, 12 * year),
+  );
+  return payments.map((payment, month) => payment * (years[Math.floor(month / 12)] ?? 1));
+}
+
+/** As {@link monthlyNeeded}, for the first of payments that rise with inflation. */
+export function firstPaymentNeeded(
+  targetMinor: number,
+  startMinor: number,
+  { returnPercent, inflationPercent }: { returnPercent: number; inflationPercent: number },
+  months: number,
+): number {
+  const perRupee = accumulate(0, rising(new Array<number>(months).fill(1), inflationPercent), returnPercent);
+  return Math.max(0, (targetMinor - startMinor * factor(returnPercent, months)) / perRupee);
+}

@@ -114,7 +114,11 @@ function bufferReason(hearing: Hearing): string {
     firstGapMinor > 0
       ? `Your emergency fund is ${rupees(firstGapMinor)} short of one month’s essentials`
       : `Your emergency fund is ${rupees(fullGapMinor)} short of ${NORMS.fullBufferMonths} months’ expenses`;
-  return hearing.allocation.bufferMinor > 0 ? `${short}.` : `${short}, but ${waiting(hearing)}.`;
+  const { bufferMinor } = hearing.allocation;
+  if (firstGapMinor > 0 && bufferMinor > firstGapMinor) {
+    return `${short}; the other ${rupees(hearing.scaling.given.bufferMinor)} starts on ${NORMS.fullBufferMonths} months’ expenses.`;
+  }
+  return bufferMinor > 0 ? `${short}.` : `${short}, but ${waiting(hearing)}.`;
 }
 
 function debtReason(hearing: Hearing): string {

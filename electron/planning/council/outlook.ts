@@ -1,7 +1,7 @@
 import type { GoalPlan, Method, Outlook, Split } from '../../../shared/plan/parts.ts';
 import { NORMS } from '../../../shared/plan/rules.ts';
 import { duration, listed, rupees } from '../../../shared/plan/wording.ts';
-import type { Cash } from '../arithmetic/cash.ts';
+import { shortfallOf, type Cash } from '../arithmetic/cash.ts';
 import { isContested, Repayment, type Loan } from '../arithmetic/loans.ts';
 import { sum } from '../arithmetic/shares.ts';
 import { bufferNeeds } from '../specialists/budgeting.ts';
@@ -54,10 +54,10 @@ export function lookAhead(slice: Slice): Outlook {
 
   const cleared = [...contested.cleared, ...others.cleared].sort((a, b) => a.months - b.months);
   const outlook = { phases, bufferMonths, payoff: loans.some(isContested) ? contested.payoff : null, cleared };
-  return { ...outlook, text: told(outlook, loans) };
+  return { ...outlook, text: told(outlook, loans, shortfallOf(slice.cash) > 0) };
 }
 
-function told({ phases, bufferMonths, cleared }: Omit<Outlook, 'text'>, loans: Loan[]): string {
+function told({ phases, bufferMonths, cleared }: Omit<Outlook, 'text'>, loans: Loan[], inDeficit: boolean): string {
   const events = loans.flatMap(({ debt, name }) => {
     const months = cleared.find((each) => each.debt === debt)?.months;
     return months === undefined ? [] : [{ months, text: `${name} is paid off in ${duration(months)}` }];
@@ -66,10 +66,16 @@ function told({ phases, bufferMonths, cleared }: Omit<Outlook, 'text'>, loans: L
   const ahead = listed(events.sort((a, b) => a.months - b.months).map(({ text }) => text));
   const stuck = loans.filter((loan) => !cleared.some(({ debt }) => debt === loan.debt)).map(({ name }) => name);
   const finalMinor = phases.at(-1)?.investMinor ?? 0;
+  const condition = inDeficit ? 'If you can cover the shortfall without borrowing' : 'If you hold to it';
+  const invested = `${rupees(finalMinor)} a month`;
+  const level = finalMinor === phases[0]?.investMinor;
   const sentences = [
-    ahead && `If you hold to it, ${ahead}.`,
+    ahead && `${condition}, ${ahead}.`,
     stuck.length > 0 && `At this pace you would still owe on ${listed(stuck)} after ${duration(NORMS.longestMonths)}.`,
-    finalMinor > 0 && `${ahead ? 'After that,' : 'If you hold to it,'} ${rupees(finalMinor)} a month is invested.`,
+    finalMinor > 0 &&
+      (ahead && !level
+        ? `Investing then rises to ${invested}.`
+        : `${ahead ? 'Throughout' : condition}, ${invested} is invested.`),
   ];
   return sentences.filter(Boolean).join(' ') || 'Nothing builds up until there is a surplus.';
 }

@@ -46,7 +46,13 @@ export function argueForDebt(slice: Slice): DebtCase {
     minimums: payMinimums(contested),
   };
   const snowballCostsMinor = dearerBy(payoffs.snowball, payoffs.avalanche);
-  const { method, whyMethod } = chooseMethod(payoffs.avalanche, payoffs.snowball, snowballCostsMinor);
+  const { method, whyMethod } =
+    contested.length === 1
+      ? ({
+          method: 'avalanche',
+          whyMethod: 'With one debt to pay off, the avalanche and the snowball are the same.',
+        } as const)
+      : chooseMethod(payoffs.avalanche, payoffs.snowball, snowballCostsMinor);
   const { months } = payoffs[method];
   const savedMinor = dearerBy(payoffs.minimums, payoffs[method]);
   const saves = savedMinor ? `, and saves ${rupees(savedMinor)} of interest against paying only the minimums` : '';

@@ -1,15 +1,18 @@
-import { GOALS } from '../../../shared/plan/goals.ts';
+import { GOALS, type Funding } from '../../../shared/plan/goals.ts';
 import type { Assumptions, Goal } from '../../../shared/plan/inputs.ts';
 import type { GoalPlan } from '../../../shared/plan/parts.ts';
 import { NORMS } from '../../../shared/plan/rules.ts';
 import { duration, monthAfter, monthName, rupees } from '../../../shared/plan/wording.ts';
-import { factor, monthlyNeeded, toRupee } from '../arithmetic/growth.ts';
+import { factor, firstPaymentNeeded, monthlyNeeded, toRupee } from '../arithmetic/growth.ts';
+import { sumToLiveOn } from './retirement.ts';
 
 interface Slice extends Pick<Assumptions, 'inflationPercent' | 'returnPercent'> {
   goals: Goal[];
   asOf: string;
   savingsMinor: number;
   investmentsMinor: number;
+  /** A month's essentials and lifestyle, less any pension. */
+  spendingMinor: number;
 }
 
 type Sized = Omit<GoalPlan, 'statement' | 'smart'>;
@@ -21,21 +24,21 @@ export function planGoals(slice: Slice): GoalPlan[] {
   let savingsMinor = slice.savingsMinor;
   const byDate = [...goals.entries()].sort(([, a], [, b]) => a.months - b.months);
   for (const [place, [index, goal]] of byDate.entries()) {
-    const { kind, months, targetMinor } = goal;
+    const { kind, months } = goal;
     const funding = kind === 'custom' ? 'pot' : GOALS[kind].funding;
     const near = funding === 'pot' && months <= NORMS.nearGoalMonths;
     const returnPercent = near ? Math.min(slice.returnPercent, NORMS.depositReturnPercent) : slice.returnPercent;
-    // What is owed does not rise with prices.
-    const rise = funding === 'debt' ? 1 : factor(inflationPercent, months);
-    const grownMinor = targetMinor === null ? null : toRupee(targetMinor * rise, Math.ceil);
+    const grownMinor = sizeOf(goal, funding, slice);
     const enoughMinor = toRupee((grownMinor ?? 0) / factor(returnPercent, months), Math.ceil);
     const savedMinor = funding === 'pot' ? Math.min(savingsMinor, enoughMinor) : 0;
     savingsMinor -= savedMinor;
     const startMinor = funding === 'long-term' ? slice.investmentsMinor : savedMinor;
-    const monthlyMinor =
-      grownMinor === null || funding === 'buffer' || funding === 'debt'
-        ? null
-        : toRupee(monthlyNeeded(grownMinor, startMinor, returnPercent, months), Math.ceil);
+    const needed = (minor: number): number =>
+      funding === 'pot'
+        ? monthlyNeeded(minor, startMinor, returnPercent, months)
+        : firstPaymentNeeded(minor, startMinor, slice, months);
+    const savedFor = funding === 'pot' || funding === 'long-term';
+    const monthlyMinor = savedFor && grownMinor !== null ? toRupee(needed(grownMinor), Math.ceil) : null;
     const by = monthAfter(asOf, months);
     const sized = {
       ...goal,
@@ -51,6 +54,18 @@ export function planGoals(slice: Slice): GoalPlan[] {
     plans[index] = { ...sized, ...stated(sized, inflationPercent) };
   }
   return plans;
+}
+
+/** At the prices of its day. What is owed does not rise with them, and stopping work has a price without being given one. */
+function sizeOf(
+  { kind, months, targetMinor }: Goal,
+  funding: Funding,
+  { inflationPercent, spendingMinor }: Slice,
+): number | null {
+  if (targetMinor !== null)
+    return toRupee(targetMinor * (funding === 'debt' ? 1 : factor(inflationPercent, months)), Math.ceil);
+  const stopsWork = kind === 'retirement' || kind === 'independence';
+  return stopsWork ? sumToLiveOn({ months, spendingMinor }, inflationPercent).neededMinor : null;
 }
 
 function stated(goal: Sized, inflationPercent: number): Pick<GoalPlan, 'statement' | 'smart'> {
@@ -74,6 +89,8 @@ function measure({ funding, targetMinor, grownMinor }: Sized, inflationPercent: 
   if (targetMinor !== null && grownMinor !== null) {
     return `${rupees(targetMinor)} today is ${rupees(grownMinor)} by then, at ${inflationPercent}% inflation.`;
   }
+  if (grownMinor !== null)
+    return `By the ${NORMS.withdrawalPercent}% rule, living as you do now would take ${rupees(grownMinor)} by then.`;
   if (funding === 'buffer') return `It holds ${NORMS.fullBufferMonths} months of expenses.`;
   return 'It has no target yet. Give it one to measure progress against.';
 }
@@ -85,5 +102,5 @@ function means({ funding, monthlyMinor, startMinor, returnPercent }: Sized): str
   const assumed = `at an assumed ${returnPercent}% a year`;
   if (monthlyMinor === 0) return `${rupees(startMinor)} that you have already covers it, ${assumed}.`;
   const start = startMinor > 0 ? `, starting from ${rupees(startMinor)} that you have` : '';
-  return `${rupees(monthlyMinor)} a month ${assumed}${start}.`;
+  return `${rupees(monthlyMinor)} a month${funding === 'long-term' ? ', raised with inflation,' : ''} ${assumed}${start}.`;
 }

@@ -2,7 +2,7 @@ import type { Assumptions, Household } from '../../../shared/plan/inputs.ts';
 import type { GoalPlan, Growth, Outlook, Projections, Split } from '../../../shared/plan/parts.ts';
 import { NORMS } from '../../../shared/plan/rules.ts';
 import { duration, monthName, rupees } from '../../../shared/plan/wording.ts';
-import { factor, monthlyNeeded } from '../arithmetic/growth.ts';
+import { factor, monthlyNeeded, rising } from '../arithmetic/growth.ts';
 import type { Loan } from '../arithmetic/loans.ts';
 import { project, type Market } from '../arithmetic/markets.ts';
 import { sum } from '../arithmetic/shares.ts';
@@ -29,7 +29,10 @@ export function projectGoals(slice: Slice): Projections {
   const { returnPercent, inflationPercent, seed } = assumptions;
   const market: Market = { returnPercent, seed, volatilityPercent: volatilityAt(slice.equityPercent) };
   const months = Math.max(retiree.months, ...goals.map((goal) => goal.months));
-  const { pots, longTerm } = shareOut(byMonth(slice.outlook.phases, 'investMinor', months), goals);
+  const { pots, longTerm } = shareOut(
+    rising(byMonth(slice.outlook.phases, 'investMinor', months), inflationPercent),
+    goals,
+  );
   const savedUpFor = (goal: GoalPlan): Growth => {
     const own = pots.get(goal);
     if (!own) return project(investmentsMinor, longTerm.slice(0, goal.months), market);
@@ -42,7 +45,7 @@ export function projectGoals(slice: Slice): Projections {
   };
   return {
     volatilityPercent: market.volatilityPercent,
-    basis: `These are assumptions, not forecasts: a return of ${returnPercent}% a year before tax, inflation of ${inflationPercent}%, and income and spending as they are today. The range covers eight in ten simulated markets that swing by ${market.volatilityPercent}% a year.`,
+    basis: `These are assumptions, not forecasts: a return of ${returnPercent}% a year before tax, and inflation of ${inflationPercent}%, with which what you invest rises each year. The range covers eight in ten simulated markets that swing by ${market.volatilityPercent}% a year.`,
     goals: goals.map((goal) => ({ name: goal.name, ...projected(goal) })),
     retirement: projectRetirement(retiree, { investmentsMinor, payments: longTerm, inflationPercent, market }),
   };
@@ -77,7 +80,7 @@ function shareOut(amounts: number[], goals: GoalPlan[]): { pots: Map<GoalPlan, n
 }
 
 function savedGoal({ grownMinor, by }: GoalPlan, growth: Growth): Projected {
-  const about = `about ${rupees(growth.expectedMinor)} by ${monthName(by)}, in a range of ${rupees(growth.lowMinor)} to ${rupees(growth.highMinor)}`;
+  const about = `${rupees(growth.expectedMinor)} by ${monthName(by)} at the assumed return, in a range of ${rupees(growth.lowMinor)} to ${rupees(growth.highMinor)}`;
   if (grownMinor === null) {
     return {
       growth,
@@ -87,13 +90,10 @@ function savedGoal({ grownMinor, by }: GoalPlan, growth: Growth): Projected {
     };
   }
   const shortMinor = Math.max(0, grownMinor - growth.expectedMinor);
-  const verdict = shortMinor > 0 ? `That is ${rupees(shortMinor)} short of` : 'That meets';
-  return {
-    growth,
-    onTrack: shortMinor === 0,
-    shortMinor,
-    text: `It could reach ${about}. ${verdict} the ${rupees(grownMinor)} needed.`,
-  };
+  const needed = `the ${rupees(grownMinor)} needed`;
+  const risk = growth.lowMinor < grownMinor ? ', though a weaker market would fall short' : '';
+  const verdict = shortMinor > 0 ? `is ${rupees(shortMinor)} short of ${needed}` : `meets ${needed}${risk}`;
+  return { growth, onTrack: shortMinor === 0, shortMinor, text: `It could reach ${about}. That ${verdict}.` };
 }
 
 function timed(goal: GoalPlan, months: number | null, happens: string): Projected {

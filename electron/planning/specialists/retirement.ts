@@ -1,7 +1,7 @@
 import type { Projections } from '../../../shared/plan/parts.ts';
 import { NORMS } from '../../../shared/plan/rules.ts';
 import { duration, rupees } from '../../../shared/plan/wording.ts';
-import { factor, monthlyNeeded, toRupee } from '../arithmetic/growth.ts';
+import { factor, firstPaymentNeeded, toRupee } from '../arithmetic/growth.ts';
 import { project, type Market } from '../arithmetic/markets.ts';
 
 export interface Retiree {
@@ -19,23 +19,32 @@ interface Savings {
   market: Market;
 }
 
-/** The 4% rule: a sum of 25 times a year's spending can pay for it. */
+/** The 4% rule: a sum of 25 times a year's spending can pay for it. Both are at the prices of the day. */
+export function sumToLiveOn(
+  { months, spendingMinor: todayMinor }: Retiree,
+  inflationPercent: number,
+): { spendingMinor: number; neededMinor: number } {
+  const spendingMinor = toRupee(todayMinor * factor(inflationPercent, months));
+  return { spendingMinor, neededMinor: toRupee((12 * spendingMinor * 100) / NORMS.withdrawalPercent) };
+}
+
 export function projectRetirement(retiree: Retiree, savings: Savings): Projections['retirement'] {
   const { months } = retiree;
-  const { investmentsMinor, market } = savings;
-  const spendingMinor = toRupee(retiree.spendingMinor * factor(savings.inflationPercent, months));
-  const neededMinor = toRupee((12 * spendingMinor * 100) / NORMS.withdrawalPercent);
+  const { investmentsMinor, inflationPercent, market } = savings;
+  const { spendingMinor, neededMinor } = sumToLiveOn(retiree, inflationPercent);
   const growth = project(investmentsMinor, savings.payments.slice(0, months), market);
   const incomeMinor = toRupee((growth.expectedMinor * NORMS.withdrawalPercent) / 100 / 12);
   const monthlyMinor =
-    months === 0 ? 0 : toRupee(monthlyNeeded(neededMinor, investmentsMinor, market.returnPercent, months), Math.ceil);
+    months === 0
+      ? 0
+      : toRupee(firstPaymentNeeded(neededMinor, investmentsMinor, { ...market, inflationPercent }, months), Math.ceil);
 
   const rule = `By the ${NORMS.withdrawalPercent}% rule`;
   const today =
     spendingMinor === 0
       ? `Your pension covers your spending. ${rule}, your investments could add ${rupees(incomeMinor)} a month.`
       : `Investments have to pay for ${rupees(spendingMinor)} a month. ${rule} that takes ${rupees(neededMinor)}; your ${rupees(growth.expectedMinor)} could pay ${rupees(incomeMinor)} a month.`;
-  const ahead = `In ${duration(months)}, today’s spending would cost ${rupees(spendingMinor)} a month. ${rule} that takes ${rupees(neededMinor)}, or ${rupees(monthlyMinor)} invested each month from now. This plan could reach about ${rupees(growth.expectedMinor)}, enough for ${rupees(incomeMinor)} a month.`;
+  const ahead = `In ${duration(months)}, today’s spending would cost ${rupees(spendingMinor)} a month. ${rule} that takes ${rupees(neededMinor)}, or ${rupees(monthlyMinor)} invested each month from now and raised with inflation. This plan could reach ${rupees(growth.expectedMinor)}, enough for ${rupees(incomeMinor)} a month.`;
   const onTrack = growth.expectedMinor >= neededMinor;
   return {
     months,

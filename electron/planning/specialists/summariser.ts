@@ -85,7 +85,7 @@ function opportunitiesIn({ inputs, parts }: Whole): Point[] {
     retirement.months > 0
       ? {
           title: 'Let time work for you',
-          text: `Retirement is ${duration(retirement.months)} away, and this plan could build about ${rupees(retirement.growth.expectedMinor)} by then, if its assumptions hold.`,
+          text: `Retirement is ${duration(retirement.months)} away, and this plan could build ${rupees(retirement.growth.expectedMinor)} by then, if its assumptions hold.`,
         }
       : { title: 'Draw on savings at a pace that lasts', text: retirement.text },
     {

@@ -1,6 +1,6 @@
 import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { accumulate, monthlyNeeded } from '../../../electron/planning/arithmetic/growth.ts';
+import { accumulate, firstPaymentNeeded, monthlyNeeded } from '../../../electron/planning/arithmetic/growth.ts';
 import { loansOf, payDown, payMinimums } from '../../../electron/planning/arithmetic/loans.ts';
 import { project } from '../../../electron/planning/arithmetic/markets.ts';
 import { apportion } from '../../../electron/planning/arithmetic/shares.ts';
@@ -67,6 +67,12 @@ test('growth agrees with the future value formula, and the monthly amount reache
     seeded,
   );
   expect(monthlyNeeded(1200, 0, 0, 12)).toBe(100);
+});
+
+test('payments that rise each year agree with the growing annuity formula', () => {
+  const aYear = 0.08 / (1.08 ** (1 / 12) - 1);
+  const value = (1000 * aYear * (1.08 ** 20 - 1.05 ** 20)) / (0.08 - 0.05);
+  expect(firstPaymentNeeded(value, 0, { returnPercent: 8, inflationPercent: 5 }, 240)).toBeCloseTo(1000, 6);
 });
 
 test('the range is the same for a seed, and is near the lognormal’s 10th and 90th percentiles', () => {

@@ -108,3 +108,9 @@ test('the catalogue has 23 goals in six groups', () => {
   expect(Object.keys(GOALS)).toHaveLength(23);
   expect([...new Set(Object.values(GOALS).map(({ group }) => group))]).toEqual(Object.keys(GOAL_GROUPS));
 });
+
+test('a retirement goal with no target takes the 4% rule’s', () => {
+  const { goals, projections } = partsOf(SAMPLES.wedding.inputs);
+  const { neededMinor, monthlyMinor } = projections.retirement;
+  expect(goals[1]).toMatchObject({ targetMinor: null, grownMinor: neededMinor, monthlyMinor });
+});
