@@ -44,7 +44,10 @@ export function PlanSteps({ plan, tab: chosen, onTab, live }: Props): ReactNode 
 
   async function goTo(to: PlanTab): Promise<void> {
     await turnTo(to);
-    if (page.current?.dataset.tab === to) page.current.focus();
+    if (page.current?.dataset.tab !== to) return;
+    page.current.focus();
+    // With large text it is the whole screen that scrolls.
+    page.current.closest('.plan')?.scrollTo(0, 0);
   }
 
   function body(): ReactNode {

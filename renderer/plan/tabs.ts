@@ -8,7 +8,9 @@ export type Tab = Omit<StepStatus, 'step'> & { tab: PlanTab };
 /** The six steps and then This month, which a past plan does not have. */
 export function tabsOf({ steps, state }: Plan, past: boolean): Tab[] {
   const tabs = steps.map(({ step, ...status }): Tab => ({ tab: step, ...status }));
-  if (past) return tabs;
+  if (past && !isDesigned(state)) return tabs;
+  // A past plan cannot be taken further, so all that was worked out in it can be read.
+  if (past) return tabs.map((tab) => (tab.status === 'blocked' ? { ...tab, status: 'open', because: null } : tab));
   return [
     ...tabs,
     isDesigned(state)

@@ -10,7 +10,7 @@ const STABILITIES = Object.fromEntries(Array.from({ length: NORMS.topStability }
 
 export function Questions({ temperament, readOnly }: { temperament: Temperament; readOnly: boolean }): ReactNode {
   return (
-    <Section title="Three questions" note="Your figures cannot answer these. The score below follows your answers.">
+    <Section title="Three questions" note="Check each answer. The score below changes with them.">
       <div className="plan-fields diagnosis-questions">
         <Choice
           label="How steady is your income?"

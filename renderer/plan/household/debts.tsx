@@ -47,6 +47,11 @@ export function Debts({ inputs, origin, readOnly }: Props): ReactNode {
   const list = useRef<HTMLUListElement>(null);
   const adder = useRef<HTMLButtonElement>(null);
   const note = 'The APR is the yearly interest rate. The minimum is the EMI, or a card’s minimum due.';
+
+  async function addDebt(): Promise<void> {
+    if (await add(newDebt)) enterLastRow(list.current);
+  }
+
   return (
     <Section title="Debts" note={rows.length > 0 ? note : 'None. Add each loan, and each card that carries a balance.'}>
       <Origin text={origin} />
@@ -65,12 +70,7 @@ export function Debts({ inputs, origin, readOnly }: Props): ReactNode {
       <Problem text={problem} />
       {!readOnly && (
         <div>
-          <Button
-            ref={adder}
-            compact
-            icon={Plus}
-            onClick={singleClick(() => void add(newDebt).then((done) => done && enterLastRow(list.current)))}
-          >
+          <Button ref={adder} compact icon={Plus} onClick={(click) => singleClick(() => void addDebt())(click)}>
             Add a debt
           </Button>
         </div>

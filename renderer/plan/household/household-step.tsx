@@ -65,7 +65,9 @@ export function HouseholdStep({ state, readOnly }: { state: FinancialState; read
         <Problem text={filling.problem} />
         <div role="status" className="household-news">
           {filled && (
-            <Notice tone="good">Filled in from your statements. Check each figure: its source is under it.</Notice>
+            <Notice tone="good">
+              Filled in from your statements, with the source under each figure. What you typed is left as it was.
+            </Notice>
           )}
         </div>
         <div className="plan-fields">

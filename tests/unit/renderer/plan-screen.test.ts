@@ -1,4 +1,4 @@
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { afterEach, describe, expect, test, vi } from 'vitest';
 import { begin, change, clear } from '../../../electron/planning/orchestrator.ts';
 import { stepsOf } from '../../../electron/planning/steps.ts';
@@ -62,6 +62,13 @@ describe('the screen', () => {
     const month = (cleared: number) => tabsOf(planOf(after(cleared)), false).at(-1);
     expect(month(2)).toMatchObject({ status: 'blocked', because: expect.stringContaining('said to proceed') });
     expect(month(3)?.status).toBe('open');
+  });
+
+  test('shows all that a past plan worked out, and nothing past a pause that it stopped at', () => {
+    const blocked = (cleared: number) =>
+      tabsOf(planOf(after(cleared)), true).filter(({ status }) => status === 'blocked');
+    expect(blocked(3)).toEqual([]);
+    expect(blocked(2).map(({ tab }) => tab)).toEqual(['design', 'implementation', 'summary']);
   });
 
   test('says that what is left is what the diagnosis finds', () => {
