@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { filterSchema } from './books.ts';
+import { stepSchema } from './plan/state.ts';
 import { modeSchema } from './sites.ts';
 import { receiptSchema } from './tasks.ts';
 
@@ -21,6 +22,22 @@ export type Source = z.infer<typeof sourceSchema>;
 export const suggestionSchema = z.object({ label: z.string(), says: z.string() });
 export type Suggestion = z.infer<typeof suggestionSchema>;
 
+/** A turn of the talk about the financial plan. While it is the last word, a message may answer what it `asks`. */
+const planningCardSchema = z.object({
+  kind: z.literal('planning'),
+  planId: z.number().int().optional(),
+  asks: z.array(z.string()),
+  /** Where the Plan screen shows this in full. */
+  step: stepSchema.optional(),
+  table: tableSchema.optional(),
+  points: z
+    .array(z.object({ title: z.string(), figure: z.string().optional(), text: z.string().optional() }))
+    .optional(),
+  note: z.string().optional(),
+  suggestions: z.array(suggestionSchema),
+});
+export type PlanningCard = z.infer<typeof planningCardSchema>;
+
 export const cardSchema = z.discriminatedUnion('kind', [
   /** Its buttons work while it is the open question. A typed message answers it too. */
   z.object({ kind: z.literal('question'), choices: z.array(choiceSchema) }),
@@ -32,6 +49,7 @@ export const cardSchema = z.discriminatedUnion('kind', [
   z.object({ kind: z.literal('rows'), filter: filterSchema, table: tableSchema.optional() }),
   /** What an errand is expected to take. */
   z.object({ kind: z.literal('plan'), steps: z.array(z.string()) }),
+  planningCardSchema,
   z.object({ kind: z.literal('suggestions'), suggestions: z.array(suggestionSchema) }),
   /** What an answer from the web rests on, and what was searched for. */
   z.object({ kind: z.literal('sources'), sources: z.array(sourceSchema), queries: z.array(z.string()) }),

@@ -58,12 +58,11 @@ function offerOfSync(bankCanHelp: boolean): Saying {
   };
 }
 
-/** Answers a request that needs no bank. Every figure comes from a query. */
+/** Answers a question about spending. Every figure comes from a query. */
 export async function fromRecords(
-  { type, query = { asks: 'breakdown' }, source }: Request,
+  { query = { asks: 'breakdown' }, source }: Request,
   records: Records,
 ): Promise<Saying[]> {
-  if (type === 'PLAN') return [{ text: t`I cannot make a financial plan.` }];
   const { books, store, bankMode } = records;
   const mode = await modeMeant(records);
   const overview = await books.overview(mode);

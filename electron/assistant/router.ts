@@ -14,6 +14,7 @@ import { needsNoBank } from './from-records.ts';
 import { takeBanks, type NamedBank } from './language/bank-mentions.ts';
 import { readChange } from './language/change.ts';
 import { understand, type Topic, type Understanding } from './language/understand.ts';
+import type { PlanTalk } from './plan/talk/plan-talk.ts';
 import type { Queue } from './queue.ts';
 import { replyTo, tooLate } from './replies.ts';
 
@@ -26,7 +27,8 @@ interface Parts {
   sites: () => Site[];
   conversation: Conversation;
   queue: Queue;
-  /** Answers, in their order, requests that need no bank. */
+  planTalk: PlanTalk;
+  /** Answers, in their order, questions about spending. */
   fromRecords: (requests: Request[], afterwards?: () => void) => void;
 }
 
@@ -50,6 +52,13 @@ export class Router {
     const run = this.#run;
     const isEdit = run ? readChange(text, run.record.task.request) : this.#secondThought(text);
     return this.#parts.conversation.question !== undefined || isEdit !== undefined;
+  }
+
+  /** Gives the message to the talk about the plan if it is that talk's. A task's own question always comes first. */
+  routeToPlan(text: string, understood: Understanding): boolean {
+    const { conversation, queue, planTalk } = this.#parts;
+    if (conversation.question) return false;
+    return planTalk.take(text, understood, { contested: this.concernsTask(text), idle: !queue.busy && !queue.paused });
   }
 
   /** `masked` is whether something secret was taken out of the text. */
@@ -183,7 +192,7 @@ export class Router {
     const { conversation, queue } = this.#parts;
     const open = conversation.question;
     // A question about the records is asked in passing, and the task still needs its answer.
-    const forBank = this.#answerFromRecords(requests, () => {
+    const forBank = this.#answerFromRecords(command, requests, () => {
       if (open && open === conversation.question && requests.every(needsNoBank))
         conversation.askAgain(open, open.question.text);
     });
@@ -208,14 +217,18 @@ export class Router {
   }
 
   #start(command: string, requests: Request[]): void {
-    const forBank = this.#answerFromRecords(requests);
+    const forBank = this.#answerFromRecords(command, requests);
     if (forBank.length > 0 && !this.#refusesBanks(command))
       this.#parts.queue.add(command, forBank, this.#banksIn(command)[0]?.sites);
   }
 
   /** Returns the requests that need a bank. */
-  #answerFromRecords(requests: Request[], afterwards?: () => void): Request[] {
-    this.#parts.fromRecords(requests.filter(needsNoBank), afterwards);
+  #answerFromRecords(command: string, requests: Request[], afterwards?: () => void): Request[] {
+    if (requests.some(({ type }) => type === 'PLAN')) this.#parts.planTalk.request(command);
+    this.#parts.fromRecords(
+      requests.filter(({ type }) => type === 'SPENDING'),
+      afterwards,
+    );
     return requests.filter((request) => !needsNoBank(request));
   }
 

@@ -9,6 +9,11 @@ export function isLive(message: Message, { messages, openMessageId, unconfirmed 
     // News of a task may come in between; anything else has moved the conversation on.
     return openMessageId === null && messages.findLast((other) => other.taskId === undefined)?.id === id;
   }
+  if (card?.kind === 'planning') {
+    // Its question outlasts a task that is done in the middle of the talk.
+    const last = messages.findLast((other) => other.role === 'assistant' && other.taskId === undefined);
+    return openMessageId === null && last?.id === id;
+  }
   if (taskId === undefined) return false;
   if (card?.kind === 'retry') return messages.findLast((other) => other.taskId === taskId)?.id === id;
   if (card?.kind !== 'unconfirmed') return false;

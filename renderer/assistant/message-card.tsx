@@ -12,11 +12,10 @@ import { openRows } from '../money/money-view.ts';
 import { showBank } from '../state/panes.ts';
 import { useAction } from '../state/use-action.ts';
 import { focusComposer } from './composer.tsx';
+import { PlanningCardView } from './planning-card.tsx';
 import { Sources } from './sources.tsx';
 import { Suggestions } from './suggestions.tsx';
-
-/** A cell this short is a date or a code, which reads worse broken than it gains in width. */
-const SHORT_CELL = 12;
+import { TableCard } from './table-card.tsx';
 
 export function MessageCard({ message: { id, taskId, card }, live }: { message: Message; live: boolean }): ReactNode {
   switch (card?.kind) {
@@ -35,6 +34,8 @@ export function MessageCard({ message: { id, taskId, card }, live }: { message: 
       return <Rows filter={card.filter} table={card.table} />;
     case 'plan':
       return <Plan steps={card.steps} />;
+    case 'planning':
+      return <PlanningCardView card={card} live={live} />;
     case 'suggestions':
       return live && <Suggestions suggestions={card.suggestions} />;
     case 'sources':
@@ -115,36 +116,6 @@ function Handover(): ReactNode {
           <Button compact look="primary" onClick={showBank}>{t`Show the bank`}</Button>
         </div>
       </div>
-    </div>
-  );
-}
-
-function TableCard({ table: { columns, rows } }: { table: Table }): ReactNode {
-  if (rows.length === 0) return null;
-  return (
-    <div className="panel scrolls table-card" role="group" aria-label={t`Table`} tabIndex={0}>
-      <table>
-        <thead>
-          <tr>
-            {columns.map(({ title, numeric }, index) => (
-              <th key={index} scope="col" data-numeric={numeric}>
-                <bdi>{title}</bdi>
-              </th>
-            ))}
-          </tr>
-        </thead>
-        <tbody>
-          {rows.map((cells, row) => (
-            <tr key={row}>
-              {cells.map((cell, index) => (
-                <td key={index} data-numeric={columns[index]?.numeric} data-short={cell.length <= SHORT_CELL}>
-                  <bdi>{cell}</bdi>
-                </td>
-              ))}
-            </tr>
-          ))}
-        </tbody>
-      </table>
     </div>
   );
 }

@@ -6,7 +6,7 @@ import { singleClick } from '../components/single-click.ts';
 import { useAction } from '../state/use-action.ts';
 import { focusComposer } from './composer.tsx';
 
-export function Suggestions({ suggestions }: { suggestions: Suggestion[] }): ReactNode {
+export function Suggestions({ suggestions, children }: { suggestions: Suggestion[]; children?: ReactNode }): ReactNode {
   const { busy, problem, run } = useAction();
 
   function say(text: string): void {
@@ -22,6 +22,7 @@ export function Suggestions({ suggestions }: { suggestions: Suggestion[] }): Rea
             {label}
           </Button>
         ))}
+        {children}
       </div>
       <Problem text={problem} />
     </>

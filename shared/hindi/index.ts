@@ -6,6 +6,7 @@ import { conversation } from './conversation.ts';
 import { errands } from './errands.ts';
 import { faults } from './faults.ts';
 import { planMonth } from './plan-month.ts';
+import { plan } from './plan.ts';
 import { proof } from './proof.ts';
 import { screens } from './screens.ts';
 import { steps } from './steps.ts';
@@ -25,6 +26,7 @@ export const HINDI: ReadonlyMap<string, string> = new Map(
     errands,
     faults,
     planMonth,
+    plan,
     proof,
     screens,
     steps,

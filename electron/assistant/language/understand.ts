@@ -9,6 +9,8 @@ import { type Clause, splitClauses } from './clauses.ts';
 import { readEnquiries } from './enquiries.ts';
 import { readFollowUp } from './follow-ups.ts';
 import { consistsOf, has, type Phrases, skip, startsAt, type Tokens } from './phrases.ts';
+import { outranksPayment, readPlanAsk } from './plan/asks.ts';
+import { wordsOf } from './plan/figures.ts';
 import { takeSource } from './qualifiers.ts';
 import { asOneClause, withoutAside, withoutEnding } from './rephrasing.ts';
 import { asksForPlan, readSpending } from './spending.ts';
@@ -37,6 +39,8 @@ export type Understanding =
 
 /** An enquiry does no harm and often says why it is made, so one stray word casts no doubt on it. */
 const MAX_UNREAD_IN_ENQUIRY = 1;
+
+const LOOKS: RequestType[] = ['BALANCE', 'TRANSACTIONS', 'BILLS_DUE', 'SPENDING', 'PLAN'];
 
 interface Reading extends Refusal {
   tokens: Tokens;
@@ -176,9 +180,7 @@ function withoutRepeatedEnquiries(requests: Request[], readings: Reading[]): Req
   return requests.filter((request, at) => !enquiries.has(request) || !isDeepStrictEqual(request, requests[at - 1]));
 }
 
-/** Reads one message. A value that is absent or open to two readings is left out, for the assistant to ask about. */
-export function understand(text: string, today = localDate(new Date())): Understanding {
-  if (text.length > MAX_MESSAGE_LENGTH) return { kind: 'reply', topic: 'unknown' };
+function readMessage(text: string, today: string): Understanding {
   const tokens = tokenize(text);
   const short = shortReply(tokens);
   if (short) return short;
@@ -204,4 +206,21 @@ export function understand(text: string, today = localDate(new Date())): Underst
   if (requests.length === 0) return { kind: 'reply', ...replyTo(tokens, readings) };
   const distinct = withoutRepeatedEnquiries(requests, readings).map(given);
   return { kind: 'requests', requests: distinct, ...(readings.some(isUnsure) && { unsure: true }) };
+}
+
+/** Reads one message. A value that is absent or open to two readings is left out, for the assistant to ask about. */
+export function understand(text: string, today = localDate(new Date())): Understanding {
+  if (text.length > MAX_MESSAGE_LENGTH) return { kind: 'reply', topic: 'unknown' };
+  const read = readMessage(text, today);
+  const words = wordsOf(text);
+  const ask = readPlanAsk(words);
+  if (!ask || (read.kind === 'reply' && read.topic === 'fraud')) return read;
+  const requests = read.kind === 'requests' ? read.requests : [];
+  const acts = requests.some(({ type }) => !LOOKS.includes(type));
+  const hasOthers = requests.length > 1 && requests.some(({ type }) => type !== 'PLAN');
+  if (read.kind !== 'requests' || !(acts || hasOthers) || outranksPayment(ask, words))
+    return { kind: 'requests', requests: [{ type: 'PLAN' }] };
+  // Beside a payment, a wish to carry out the plan still gets its answer.
+  const unanswered = ask.kind === 'preview' && requests.every(({ type }) => type !== 'PLAN');
+  return unanswered ? { ...read, requests: [...requests, { type: 'PLAN' }] } : read;
 }

@@ -32,7 +32,9 @@ function withoutFigures(text: string, length: number): string {
 
 function turnsOf(messages: Message[]): Turn[] {
   const turns: Turn[] = [];
-  for (const { id, role, text } of messages) {
+  for (const [at, { id, role, text, card }] of messages.entries()) {
+    // What is said about the financial plan, by either side, is not for a model.
+    if (card?.kind === 'planning' || (role === 'user' && messages[at + 1]?.card?.kind === 'planning')) continue;
     if (role === 'user') turns.push({ id, said: text, replies: [] });
     else turns.at(-1)?.replies.push(text);
   }

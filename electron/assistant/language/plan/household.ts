@@ -1,0 +1,58 @@
+import { findAll, follows, has, type Span, type Tokens, without } from '../phrases.ts';
+import * as words from '../vocabulary/plan.ts';
+import { type Figure, figuresIn, periodIn } from './figures.ts';
+
+export type FigureField = keyof typeof words.FIELDS;
+
+/** A figure and what it is of. "No life cover" has no figure. */
+export interface Stated {
+  field: FigureField;
+  figure: Figure | undefined;
+  /** 1 or -1 where the figure is a rise or a fall, and not the new value. */
+  move: number | undefined;
+  /** The words that go with it. */
+  said: Tokens;
+}
+
+export function labelsIn(tokens: Tokens): (Span & { field: FigureField })[] {
+  const all = Object.entries(words.FIELDS).flatMap(([field, list]) =>
+    findAll(tokens, list).map((span) => ({ ...span, field: field as FigureField })),
+  );
+  const inside = (inner: Span, outer: Span): boolean =>
+    outer.from <= inner.from && inner.to <= outer.to && outer.to - outer.from > inner.to - inner.from;
+  return all.filter((label) => !all.some((other) => inside(label, other))).sort((a, b) => a.from - b.from);
+}
+
+/** Cuts at each comma, "and" or "but". */
+function partsOf(tokens: Tokens): Tokens[] {
+  const free = without(tokens, figuresIn(tokens));
+  const cuts = free.flatMap(({ word }, at) => (/^(?:[,;]|and|but|aur|plus)$/.test(word) ? [at] : []));
+  return [-1, ...cuts].map((cut, index) => tokens.slice(cut + 1, cuts[index]));
+}
+
+export function directionIn(tokens: Tokens): number | undefined {
+  return has(tokens, words.DOWN) ? -1 : has(tokens, words.UP) ? 1 : undefined;
+}
+
+/** Pairs each figure with the name beside it. Those with no name come back as `bare`, and a lone "none" as undefined. */
+export function readStated(tokens: Tokens): { stated: Stated[]; bare: Omit<Stated, 'field'>[] } {
+  const stated: Stated[] = [];
+  const bare: Omit<Stated, 'field'>[] = [];
+  for (const said of partsOf(tokens)) {
+    const labels = labelsIn(said).filter(({ field }, at, all) => field !== all[at - 1]?.field);
+    // In "from 90k to 1L" only the second counts.
+    const figures = figuresIn(said).filter(({ from }, at, all) => said[from - 1]?.word !== 'from' || !all[at + 1]);
+    const isNone = figures.length === 0 && has(said, words.NONE) && !has(said, words.SKIP);
+    if (isNone && labels.length === 0) bare.push({ figure: undefined, move: undefined, said });
+    if (isNone) stated.push(...labels.map(({ field }) => ({ field, figure: undefined, move: undefined, said })));
+    for (const [at, found] of figures.entries()) {
+      const figure = { ...found, per: found.per ?? (figures.length === 1 ? periodIn(said) : undefined) };
+      const isMove = follows(said, figure.from, words.BY) || !follows(said, figure.from, words.TO);
+      const move = isMove ? directionIn(said) : undefined;
+      const label = figures.length === 1 ? labels[0] : labels[at];
+      if (label) stated.push({ field: label.field, figure, move, said });
+      else bare.push({ figure, move, said });
+    }
+  }
+  return { stated, bare };
+}

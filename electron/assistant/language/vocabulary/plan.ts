@@ -1,0 +1,248 @@
+// The words of a talk about the financial plan. They are matched as typed, so Hindi's stand beside the English.
+import type { GoalGroup, GoalKind } from '../../../../shared/plan/goals.ts';
+import type { DebtKind } from '../../../../shared/plan/inputs.ts';
+import type { SampleId } from '../../../../shared/plan/samples.ts';
+import type { Step } from '../../../../shared/plan/state.ts';
+import { type Phrases, phrases } from '../phrases.ts';
+
+const PLANS = 'plan|yojana|योजना|प्लान';
+const LOANS = 'loan|loans|debt|debts|mortgage|card|cards|emi';
+const FUNDS = 'fund|funds|stock|stocks|share|shares|etf|etfs|sip|elss|crypto|coin|ipo|insurer|broker|scheme|ulip';
+
+export const PLAN = phrases(PLANS);
+export const OTHER_PLAN = phrases(`plan 401|403|457, 401 k, data|mobile|phone|recharge|prepaid|postpaid|broadband plan,
+  jio|airtel|vi|bsnl|netflix|insurance|health|meal|travel|workout|flight|dental|cell|pto|trip|dinner plan`);
+export const POLITE =
+  phrases(`please|pls|plz|kindly|now|ok|okay|so|and|also|actually|just|then|hey|hi|well|oh|lets|ji|ab,
+  finpilot|thanks|yes|haan, can|could|would|will you, i want|need|wish to, id like to, i would like to, let us, go ahead and`);
+export const MINE = phrases('i|im|ive|my|our|we|me|mera|meri|mere|hamara|hamari|मेरा|मेरी|मेरे');
+export const QUESTION =
+  phrases(`what|whats|how|hows|why|when|where|which|who|is|are|am|does|did|should|can|could|would|will,
+  do i|we|you, show|tell|check|list`);
+export const NEGATION = phrases('dont|not|never|no|without|mat|nahi|nahin|मत|नहीं');
+export const NONE = phrases('none|no|nope|nothing|nil|zero|dont|not|nobody|nahi|nahin|नहीं, debt - free');
+export const SKIP =
+  phrases(`skip|pass|later|dunno|idk|unsure|next|chhodo|छोड़ो, not sure|now, no idea, dont|not know|remember,
+  rather not, pata nahi, पता नहीं, leave it`);
+export const DONE = phrases(
+  'done|enough|finished|continue|bas|बस, thats|is all|it, no|nothing more|other|others|else, move|go|carry on',
+);
+export const PROCEED = phrases('proceed, go ahead, aage badho|badhiye|chalo, आगे बढ़ो|बढ़ें|बढ़िए');
+export const NEXT = phrases('next|continue|yes|ok|okay|sure|haan, go|carry|move on');
+export const ONWARD = phrases(`with|to|the|my|it|step|design|${PLANS}`);
+export const WHY = phrases('why|kyun|kyon|क्यों|explain, how come|so');
+export const ABOUT_THAT = phrases('that|this|so|is|it|though');
+
+export const FIELDS = {
+  incomeMinor: phrases(
+    'income|salary|earn|earning|earnings|pension|ctc|package|aamdani|kamai|tankhwah|आय|सैलरी|आमदनी, take|in -? home|hand, i|we make',
+  ),
+  essentialsMinor: phrases(
+    'essentials|essential|needs|necessities|basics|rent|kiraya|किराया|groceries|utilities|bills|fees, living costs|expenses',
+  ),
+  lifestyleMinor: phrases('lifestyle|wants|discretionary|fun|leisure|shopping|entertainment, eating out'),
+  emergencyFundMinor: phrases('emergency|emergencies|buffer fund|savings?, rainy day fund?'),
+  savingsMinor: phrases('savings|saved|cash|deposits|fd|fds|bachat|बचत'),
+  investmentsMinor: phrases(
+    'investments|investment|invested|portfolio|stocks|shares|ppf|epf|nivesh|निवेश, mutual fund|funds',
+  ),
+  lifeCoverMinor: phrases('life|term life? cover|insurance|policy|plan?'),
+  healthCoverMinor: phrases('health|medical|mediclaim cover|insurance|policy?'),
+  age: phrases('age|aged|umar|umr|उम्र|turned'),
+  dependants: phrases('dependants|dependents|dependant|dependent|kids|children|kid|child'),
+  stability: phrases('stability, income stability'),
+  retirementAge: phrases('retirement age, retire at'),
+  inflationPercent: phrases('inflation'),
+  returnPercent: phrases('return|returns'),
+};
+export const PART_OF_ESSENTIALS = phrases('rent|kiraya|किराया|groceries|utilities|bills|fees');
+export const TAKE_HOME = phrases('take|in -? home|hand, after tax, net|pension');
+export const BEFORE_TAX = phrases('ctc|gross|package, before tax');
+export const RETIRED = phrases('retired|pensioner|रिटायर्ड');
+export const WORKING = phrases(
+  'working|work|employed|salaried|freelancer|freelance|naukri, self -? employed, not retired',
+);
+export const NAMING = phrases('name|naam|नाम is?, call me');
+export const INTRODUCING =
+  phrases(`i|im|am|a|an|my|is|its|this|we|are|years|year|yrs|old|age|aged|still|hello|hi|me|mera|meri,
+  main|hoon|hu|hai|saal|umar|मेरा|मैं|हूँ|है|साल`);
+export const SETTING = phrases('change|set|update|make|correct|raise|increase|reduce|lower|cut|assume|bump');
+export const UP = phrases(
+  'up|rises|rise|rose|raise|raised|hike|increase|increases|increased|grows|grew|more|higher|doubles',
+);
+export const DOWN = phrases(
+  'down|drop|drops|dropped|fall|falls|fell|cut|reduce|reduced|lower|less|decrease|decreases|decreased|halves|halve|halved',
+);
+export const BY = phrases('by, raise|hike|cut of');
+export const TO = phrases('to|is|was|were|becomes');
+export const EACH = phrases('each|both|all');
+export const STABILITY: [number, Phrases][] = [
+  [1, phrases('very uneven|unstable|irregular|unpredictable')],
+  [2, phrases('uneven|unstable|irregular|unpredictable|varies|variable, not very? steady|stable')],
+  [5, phrases('very steady|stable|secure|regular')],
+  [4, phrases('steady|stable|secure|regular|fixed')],
+  [3, phrases('middling|average|moderate|mixed|medium, in between')],
+];
+export const REACTIONS: ['sell' | 'wait' | 'buy', Phrases][] = [
+  ['wait', phrases('wait|hold|stay|nothing|sit, not|dont|never|wouldnt|wont sell|panic')],
+  ['sell', phrases('sell|exit|withdraw|panic, get|pull out')],
+  ['buy', phrases('buy|add|invest')],
+];
+
+export const DEBT = phrases(`${LOANS}|karz|karza|कर्ज़|लोन`);
+export const DEBT_KINDS: [DebtKind, Phrases][] = [
+  ['card', phrases('card|cards|cc|कार्ड, credit card|cards')],
+  ['home', phrases('home|house|housing loan, mortgage')],
+  ['education', phrases('education|educational|student|study loan')],
+  ['vehicle', phrases('car|vehicle|auto|bike|scooter loan')],
+  ['personal', phrases('personal loan')],
+  ['other', phrases('loan|overdraft|लोन')],
+];
+export const MINIMUM = phrases('minimum|min|emi|instalment|installment|pay|paying|payment|kist|किस्त');
+export const BALANCE = phrases('balance|owe|owed|outstanding|left|remaining|baaki');
+export const RATE = phrases('apr|interest|rate|at|@');
+export const NOT_A_NAME =
+  phrases(`i|ive|im|we|have|has|got|took|taken|a|an|the|my|our|one|another|new|other|also|and|plus|on|of|for,
+  in|by|at|with|to|is|it|its|as|from|within|about|around|worth|costing|want|need|save|saving|up|buy|get|goal|goals|debt,
+  owe|add|set|create|include|change|update|make|move|push|remove|delete|drop|yes|please|plan|target|like|would|id|next|year|called|there`);
+
+export const GOAL = phrases('goal|goals|lakshya|लक्ष्य');
+/** The more particular first. */
+export const GOAL_WORDS: [GoalKind, Phrases][] = [
+  ['emergency-fund', phrases('emergency|buffer, rainy day')],
+  ['health-cover', phrases('health cover|insurance, mediclaim')],
+  ['life-cover', phrases('life|term cover|insurance')],
+  ['medical-reserve', phrases('medical')],
+  ['clear-cards', phrases('card|cards')],
+  ['debt-free', phrases('debt -? free, all my? debt|debts')],
+  ['clear-loans', phrases('clear|repay|close|off ... loan|loans')],
+  ['renovation', phrases('renovation|renovate|renovating|interiors')],
+  ['home-deposit', phrases('home|house|flat|apartment|ghar|घर, down payment')],
+  ['two-wheeler', phrases('bike|scooter|motorcycle|wheeler')],
+  ['car', phrases('car|gaadi|गाड़ी')],
+  ['wedding', phrases('wedding|marriage|married|marry|shaadi|shadi|शादी')],
+  [
+    'child-education',
+    phrases('child|childs|childrens|kid|kids|son|sons|daughter|daughters ... education|college|school|studies'),
+  ],
+  ['baby', phrases('baby')],
+  ['parents-care', phrases('parents')],
+  ['independence', phrases('independence|fire, financial freedom, financially independent|free')],
+  ['retirement', phrases('retire|retirement')],
+  ['wealth', phrases('wealth')],
+  ['legacy', phrases('legacy|inheritance')],
+  ['study', phrases('study|studies|mba|masters|degree|education')],
+  ['business', phrases('business|startup')],
+  ['career-break', phrases('sabbatical, career break')],
+  ['travel', phrases('trip|travel|holiday|vacation')],
+];
+export const GOAL_GROUPS: [GoalGroup, Phrases][] = [
+  ['safety', phrases('safety')],
+  ['debt', phrases('debt')],
+  ['home', phrases('home and vehicle')],
+  ['family', phrases('family')],
+  ['growth', phrases('growth')],
+  ['life', phrases('work and life')],
+];
+export const ADDING = phrases('add|new|another|create|include|set, i|we also? have|took|got');
+export const REMOVING = phrases('remove|delete|drop|scrap|forget|cancel|hatao, get rid of, take out|off');
+export const SAVING_FOR = phrases('save|saving up? ... for');
+
+export const STEP_NAMES: [Step, Phrases][] = [
+  ['goals', GOAL],
+  ['diagnosis', phrases('diagnosis, risk profile|score')],
+  ['summary', phrases('summary')],
+  ['implementation', phrases('implementation, action items|plan|list, actions')],
+  ['design', phrases('design|ruling|split|allocation, asset mix')],
+  ['household', phrases('household|figures|debts')],
+];
+export const SHOWING =
+  phrases(`show|see|view|open|list|display|review|revisit|edit|change|read|give|tell|what|whats|are|is|go|take,
+  pull|bring|up|let|look|at|back|return|to|me|my|our|the|of|step|again|financial|plans|${PLANS}|mera|mere|meri|dikhao|batao|दिखाओ|मेरा|मेरे|मेरी`);
+export const CONTINUING = phrases(
+  `continue|resume|finish|complete ... ${PLANS}|planning, back to my|the ${PLANS}|planning, carry|go on with my|the plan`,
+);
+export const AFRESH = phrases(
+  `new|fresh|another|naya|nayi financial? ${PLANS}, restart|reset|redo my|the|our financial? plan, plan ... over|again|afresh $`,
+);
+export const BLANK = phrases('blank|scratch|empty|manually|myself');
+export const STATEMENTS = phrases('statement|statements|books');
+export const FILLING = phrases('from|using|use|with|fill');
+export const SAMPLE = phrases('sample|samples|example|demo');
+export const TRYING = phrases(
+  'try|use|load|start|with|a|an|one|household|households|family|another|first|second|third',
+);
+export const SAMPLE_WORDS: [SampleId, Phrases][] = [
+  ['freelancer', phrases('freelancer|freelance|kabir')],
+  ['wedding', phrases('wedding|couple|meera')],
+  ['two-debts', phrases('card|ananya, two debts, costly card')],
+];
+export const CARRYING_OUT =
+  phrases(`do|run|execute|implement|apply|action|follow|chalao|चलाओ, carry|carrying out, act on, lagu|poora|pura karo,
+  carry ... out, put ... into action|effect, लागू|पूरा करो|करें`);
+export const THIS_MONTH = phrases(
+  `this|the|my|our|months|month|monthly|for|financial|mera|meri|is|mahine|ka|ki|मेरा|मेरी|${PLANS}`,
+);
+export const MONTHS_PLAN = phrases(`months|monthly ${PLANS}, plan for this month, mahine ka|ki ${PLANS}`);
+export const PROGRESS = phrases(`doing|progress|track|tracking|sticking|keeping|following|behind ... ${PLANS}|goals,
+  ahead of ... ${PLANS}, plan|goals|goal progress|status,
+  plan ... going|coming, planned against|vs|versus done|actual, am|are i|we on track`);
+export const HOW_DECIDED =
+  phrases(`how|why did|do you ... decide|split|choose|arrive|allocate, negotiation ledger, guardrails,
+  why|explain ... ruling|split|allocation, why|explain ... my|this|the plan, your reasoning, which|what rules ... use|used|apply|applied,
+  why ... much|little|nothing ... debt|investing|buffer`);
+export const REGIME = phrases(
+  `regime|regimes, old ... new tax, new ... old tax, save|reduce|lower on? my? income? tax|taxes`,
+);
+export const METHOD =
+  phrases(`avalanche ... snowball, snowball ... avalanche, avalanche|snowball method, which|what ... ${LOANS} ... first,
+  when|long|soon ... debt -? free`);
+export const PREPAY = phrases(
+  'prepay|prepaying|prepayment|foreclose|repay|repaying, pre - pay, pay|paying ... off|down|early, close|clear ... loan',
+);
+export const INVESTING = phrases('invest|investing|investment|sip');
+export const WEIGHING = phrases('should|or|vs|versus|better|worth|wise|sense');
+export const SUPPOSING = phrases('what ... if, suppose|supposing|imagine|agar, if ... what|how');
+export const JOB_LOSS = phrases('lose|lost|quit my|our job, laid off, income|salary stops');
+export const SPENDING = phrases('spend|spending|spent');
+export const RETIRING =
+  phrases(`much|enough|corpus|afford|track ... retire|retirement, retirement corpus|number|target, when can i|we retire,
+  can i|we retire`);
+export const TIP =
+  phrases(`which|what|best|top|good|recommend|suggest|pick|name ... ${FUNDS} ... buy|invest|pick|choose|best|good|recommend,
+  best|top|good|recommend|suggest|hot ... ${FUNDS}, stock|share|fund|trading|crypto tip|tips|pick|picks|recommendation|recommendations,
+  should i buy|sell|invest|hold ... ${FUNDS}|bitcoin, which mutual|index fund|funds, multibagger`);
+export const NO_TIP = phrases('emergency fund, share my|the|a|this|it, chicken|beef|vegetable stock, in stock');
+export const PROFESSIONAL =
+  phrases(`file|filing ... itr, file|filing my|our income? tax? return|returns, itr form|filing, tax notice, legal advice,
+  settle|settling|negotiate ... loan|loans|debt|debts ... less|bank|lender, debt|loan|card|time settlement, declare|file for? bankruptcy|insolvency,
+  should i settle|default|sue, write|draft|make my|a will, evade|hide ... tax|income`);
+export const INTO = phrases('into');
+export const DO_NOT = phrases('dont|never|mat|मत, do not');
+export const PREPAYING = phrases('prepay|prepaying|prepayment|foreclose|early, pre - pay');
+export const OWED = phrases('loan|loans|debt|debts|mortgage');
+export const ADDING_DEBT = phrases(
+  'add|include ... debt|loan|mortgage, new|another debt, add|include ... card ... plan',
+);
+export const DEBT_FIGURE = phrases('balance|minimum|emi|apr|outstanding');
+export const IS = phrases('is|are|hai|है');
+export const STATING =
+  phrases(`is|are|am|was|be|to|by|of|at|in|on|from|a|an|the|has|have|had|got|gone|went|been|about|around|roughly,
+  only|pay|spend|spending|expenses|costs|monthly|annual|yearly|new|total|expected|rate|plan|after|before|tax|net|gross,
+  changed|should|instead|worth|hai|है|ho|gayi|gaya|but`);
+export const BY_A_FACTOR = phrases('doubles|doubled|halves|halved|half');
+export const HAVING = phrases(
+  'i|im|we|do|have|has|any|at|all|of|them|these|those|that|this|it|one|for|yet|really|me|just|else',
+);
+export const NOT_NAMING = phrases('what|why|how|yes|no|ok|okay|help|thanks|stop|balance|bills|continue|same|again');
+export const MINIMUM_ITSELF = phrases('minimum|min|emi');
+export const PAYING = phrases('pay|paying');
+export const RENT = phrases('rent|kiraya|landlord');
+export const GOLD = phrases('gold');
+export const CLEARING_DEBT = phrases(
+  `clear credit cards, clear|repay|off ... ${LOANS} ... in|within|by, clear personal and education loans`,
+);
+export const PROCEED_ITSELF = phrases('proceed');
+export const MOVING = phrases('move|push|postpone|delay|bring');
+export const OF_THE_BANK = phrases('bill|autopay|mandate|application, loan|card|emi payment');
+export const THEN_PAYING = phrases('and|then|.|;|! please? pay|send|transfer|recharge');

@@ -1,0 +1,47 @@
+// Whose a message is while a question about the plan is open: the plan's, or the bank's.
+import type { Request } from '../../../../shared/requests.ts';
+import { isClearlyNew } from '../../form-answers.ts';
+import { figuresIn } from '../../language/plan/figures.ts';
+import { labelsIn } from '../../language/plan/household.ts';
+import { has, skip, startsAt, type Tokens } from '../../language/phrases.ts';
+import type { Understanding } from '../../language/understand.ts';
+import * as words from '../../language/vocabulary/plan.ts';
+import type { Asked } from './reply.ts';
+
+function onlyLooks({ type }: Request): boolean {
+  return ['BALANCE', 'TRANSACTIONS', 'BILLS_DUE', 'SYNC', 'SPENDING'].includes(type);
+}
+
+export function namesAFigure(tokens: Tokens): boolean {
+  return labelsIn(tokens).some(({ field }) => field !== 'savingsMinor') || has(tokens, words.MINIMUM_ITSELF);
+}
+
+/** "Pay 9000 minimum on my card" tells of a habit when it is that card that was asked about. */
+function tellsOfPaying(tokens: Tokens, asks: Asked[]): boolean {
+  if (figuresIn(tokens).length === 0 || !startsAt(tokens, skip(tokens, 0, words.POLITE), words.PAYING)) return false;
+  if (asks[0] === 'debt' || asks[0] === 'debts') return has(tokens, words.DEBT) || has(tokens, words.MINIMUM_ITSELF);
+  return asks.includes('essentialsMinor') && has(tokens, words.RENT);
+}
+
+/** A plain command, or a question for the bank or the books. */
+export function isForBank(text: string, tokens: Tokens, understood: Understanding, asks: Asked[]): boolean {
+  if (understood.kind === 'reply') return understood.topic === 'fraud';
+  if (understood.kind !== 'requests') return false;
+  const requests = understood.requests.filter(({ type }) => type !== 'PLAN');
+  if (requests.length === 0) return false;
+  if (requests.every(onlyLooks) && startsAt(tokens, skip(tokens, 0, words.POLITE), words.QUESTION)) return true;
+  if (asks[0] === 'reaction' && !has(tokens, words.GOLD) && requests.every(({ amount, payee }) => !amount && !payee))
+    return false;
+  const isGoal = (asks[0] === 'goals' || asks[0] === 'goal') && has(tokens, words.CLEARING_DEBT);
+  return isClearlyNew(text, requests) && !isGoal && !tellsOfPaying(tokens, asks);
+}
+
+/** Of a message that is no answer: whether something else can harmlessly be made of it. */
+export function isElsewhere(understood: Understanding): boolean {
+  if (understood.kind === 'requests') return understood.requests.every(onlyLooks);
+  if (understood.kind === 'follow-up') return understood.asks === 'carry-on';
+  return (
+    understood.kind === 'bill-mark' ||
+    (understood.kind === 'reply' && ['help', 'money-question'].includes(understood.topic))
+  );
+}

@@ -1,0 +1,86 @@
+import { t } from '../../../../shared/language.ts';
+import type { Changes } from '../../../../shared/plan/inputs.ts';
+import { type FinancialState, isDesigned } from '../../../../shared/plan/state.ts';
+import type { Planner } from '../../../planning/planner.ts';
+import { readStated } from '../../language/plan/household.ts';
+import { has, type Tokens } from '../../language/phrases.ts';
+import * as words from '../../language/vocabulary/plan.ts';
+import { changesFrom } from './fields.ts';
+import { isNeeded, onward } from './interview.ts';
+import { debtNamed, goalNamed, withDebts, withGoals } from './lists.ts';
+import { question } from './questions.ts';
+import { type Asked, ledBy, type Reply, Unusable } from './reply.ts';
+import { cardOf, movedCard } from './step-cards.ts';
+
+/** Makes a change. In a finished plan it says what that did to the ruling; in another, it goes on from `at`. */
+export function editing(planner: Planner, changes: Changes, noted: string, at: Asked | undefined): Reply {
+  const before = planner.current?.state;
+  planner.change(changes);
+  const after = planner.current?.state;
+  if (!before || !after) return onward(planner);
+  const { inputs } = after;
+  if (at === 'goal') return ledBy(noted, question(['goal'], inputs));
+  if (at === 'debts' && isNeeded('debt', inputs)) return ledBy(noted, question(['debt'], inputs));
+  if (!isDesigned(after)) return ledBy(noted, onward(planner, at));
+  return ledBy(noted, isDesigned(before) ? movedCard(before.parts, after.parts) : cardOf('design', after));
+}
+
+export type Edit = 'figures' | 'goal' | 'debt' | 'remove-goal' | 'remove-debt';
+
+/** A change that was asked for in so many words. `at` is the question that the talk had got to. */
+export function edit(
+  kind: Edit,
+  tokens: Tokens,
+  planner: Planner,
+  state: FinancialState,
+  at: Asked | undefined,
+): Reply {
+  const { inputs } = state;
+  const { debts } = inputs.household;
+  switch (kind) {
+    case 'figures': {
+      const { changes, noted } = changesFrom(readStated(tokens).stated, inputs);
+      return editing(planner, changes, noted, at === 'goal' ? 'goals' : at);
+    }
+    case 'goal': {
+      const edited = withGoals(tokens, state, { anyName: true });
+      if (!edited) return question(['goals'], inputs);
+      return editing(
+        planner,
+        { goals: edited.list },
+        edited.noted,
+        edited.vague ? 'goal' : at === 'goal' ? 'goals' : at,
+      );
+    }
+    case 'debt': {
+      const adding = has(tokens, words.ADDING);
+      const edited = withDebts(tokens, debts, adding);
+      if (!edited) return { text: t`Which debt is that? Say its name with the figures.`, asks: ['debts'] };
+      return editing(planner, { household: { debts: edited.list } }, edited.noted, at === 'goal' ? 'goals' : at);
+    }
+    case 'remove-goal': {
+      const goal = goalNamed(tokens, inputs.goals);
+      if (!goal) throw new Unusable(t`I cannot tell which you mean. Your plan has: ${namesOf(inputs.goals)}.`);
+      return editing(
+        planner,
+        { goals: inputs.goals.filter((each) => each !== goal) },
+        t`I have taken out ${goal.name}.`,
+        'goals',
+      );
+    }
+    case 'remove-debt': {
+      const debt = debtNamed(tokens, debts);
+      if (!debt) throw new Unusable(t`I cannot tell which you mean. Your plan has: ${namesOf(debts)}.`);
+      return editing(
+        planner,
+        { household: { debts: debts.filter((each) => each !== debt) } },
+        t`I have taken out ${debt.name}.`,
+        'debts',
+      );
+    }
+  }
+}
+
+function namesOf(items: { name: string }[]): string {
+  return items.map(({ name }) => name).join(', ') || t`None`;
+}

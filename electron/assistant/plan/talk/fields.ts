@@ -1,0 +1,110 @@
+import { t } from '../../../../shared/language.ts';
+import type { Changes, Inputs } from '../../../../shared/plan/inputs.ts';
+import { rupees } from '../../../../shared/plan/wording.ts';
+import type { Figure } from '../../language/plan/figures.ts';
+import type { FigureField, Stated } from '../../language/plan/household.ts';
+import { has } from '../../language/phrases.ts';
+import * as words from '../../language/vocabulary/plan.ts';
+import { Unusable } from './reply.ts';
+
+interface Field {
+  part: 'household' | 'temperament' | 'assumptions';
+  kind: 'monthly' | 'lump' | 'count' | 'percent';
+  label: () => string;
+}
+
+export const FIELDS: Record<FigureField, Field> = {
+  age: { part: 'household', kind: 'count', label: () => t`Age` },
+  incomeMinor: { part: 'household', kind: 'monthly', label: () => t`Income` },
+  essentialsMinor: { part: 'household', kind: 'monthly', label: () => t`Essentials` },
+  lifestyleMinor: { part: 'household', kind: 'monthly', label: () => t`Lifestyle` },
+  emergencyFundMinor: { part: 'household', kind: 'lump', label: () => t`Emergency fund` },
+  savingsMinor: { part: 'household', kind: 'lump', label: () => t`Other savings` },
+  investmentsMinor: { part: 'household', kind: 'lump', label: () => t`Investments` },
+  lifeCoverMinor: { part: 'household', kind: 'lump', label: () => t`Life cover` },
+  healthCoverMinor: { part: 'household', kind: 'lump', label: () => t`Health cover` },
+  stability: { part: 'temperament', kind: 'count', label: () => t`Income stability` },
+  dependants: { part: 'temperament', kind: 'count', label: () => t`Dependants` },
+  retirementAge: { part: 'assumptions', kind: 'count', label: () => t`Retirement age` },
+  inflationPercent: { part: 'assumptions', kind: 'percent', label: () => t`Inflation` },
+  returnPercent: { part: 'assumptions', kind: 'percent', label: () => t`Assumed return` },
+};
+
+/** Under ₹100, "40" is far likelier to be short for 40k than to be meant. */
+const LEAST_AMOUNT_MINOR = 100_00;
+
+export function isFigureField(asked: string): asked is FigureField {
+  return Object.hasOwn(FIELDS, asked);
+}
+
+export function valueOf(inputs: Inputs, field: FigureField): number | null {
+  return (inputs[FIELDS[field].part] as Partial<Record<FigureField, number | null>>)[field] ?? null;
+}
+
+export function written(field: FigureField, value: number): string {
+  const { kind } = FIELDS[field];
+  if (kind === 'count') return String(value);
+  if (kind === 'percent') return `${value}%`;
+  return kind === 'monthly' ? t`${rupees(value)} a month` : rupees(value);
+}
+
+export function numberIn({ hundredths }: Figure): number {
+  if (hundredths === undefined)
+    throw new Unusable(t`I could not read that as one figure in rupees, such as 45,000 or 1.2L.`);
+  return hundredths / 100;
+}
+
+export function amountIn(figure: Figure): number {
+  const minor = Math.round(100 * numberIn(figure));
+  if (figure.unit !== 'none') throw new Unusable(t`I need an amount in rupees there.`);
+  if (minor > 0 && minor < LEAST_AMOUNT_MINOR)
+    throw new Unusable(t`${rupees(minor)} seems too little. Give it in full, or with k or L.`);
+  return minor;
+}
+
+export function monthlyIn(figure: Figure): number {
+  return figure.per === 'year' ? 100 * Math.round(amountIn(figure) / 1200) : amountIn(figure);
+}
+
+/** The field's value once this has been said of it. */
+export function valueStated({ field, figure, move, said }: Stated, inputs: Inputs): number {
+  if (!figure) return 0;
+  const { kind } = FIELDS[field];
+  const isMoney = kind === 'monthly' || kind === 'lump';
+  const isPackage = has(said, words.BEFORE_TAX) || (figure.per === 'year' && !has(said, words.TAKE_HOME));
+  if (field === 'incomeMinor' && isPackage)
+    throw new Unusable(
+      t`A yearly or before-tax figure is not what reaches your account. I need your monthly take-home pay.`,
+    );
+  if (kind === 'lump' && figure.per) throw new Unusable(t`I need the whole sum there, not what you pay in.`);
+  const now = valueOf(inputs, field);
+  const size = (): number => (!isMoney ? numberIn(figure) : kind === 'monthly' ? monthlyIn(figure) : amountIn(figure));
+  if (move === undefined) return size();
+  if (now === null) throw new Unusable(t`I have no earlier figure to change. Give me the new one.`);
+  return (
+    now + move * (isMoney && figure.unit === 'percent' ? 100 * Math.round((now * numberIn(figure)) / 1e4) : size())
+  );
+}
+
+/** The changes that these statements come to, and how to say them back. Parts of the essentials are added up. */
+export function changesFrom(statements: Stated[], inputs: Inputs): { changes: Changes; noted: string } {
+  const values = new Map<FigureField, number>();
+  const isPart = ({ said, move }: Stated): boolean => has(said, words.PART_OF_ESSENTIALS) && move === undefined;
+  const essentials = statements.filter(({ field }) => field === 'essentialsMinor');
+  const inParts = essentials.length > 0 && essentials.every(isPart);
+  for (const stated of statements) {
+    const { field } = stated;
+    if (field === 'essentialsMinor' && !inParts && isPart(stated)) continue;
+    if (values.has(field) && !(field === 'essentialsMinor' && inParts))
+      throw new Unusable(t`That gives two figures for ${FIELDS[field].label()}. Give me one total.`);
+    values.set(field, (values.get(field) ?? 0) + valueStated(stated, inputs));
+  }
+  const part = (name: Field['part']): Record<string, number> =>
+    Object.fromEntries([...values].filter(([field]) => FIELDS[field].part === name));
+  const noted = [...values].map(([field, value]) => t`${FIELDS[field].label()}: ${written(field, value)}.`);
+  if (inParts) noted.push(t`I took that as all your essentials. If there is more, tell me the total.`);
+  return {
+    changes: { household: part('household'), temperament: part('temperament'), assumptions: part('assumptions') },
+    noted: noted.join(' '),
+  };
+}

@@ -1,0 +1,131 @@
+// What the user says of debts and goals, as the plan's new list of them.
+import { t } from '../../../../shared/language.ts';
+import { GOALS } from '../../../../shared/plan/goals.ts';
+import type { DraftDebt, Goal } from '../../../../shared/plan/inputs.ts';
+import type { FinancialState } from '../../../../shared/plan/state.ts';
+import { duration, rupees } from '../../../../shared/plan/wording.ts';
+import { type DebtPiece, readDebts, type SaidDebt } from '../../language/plan/debts.ts';
+import type { Figure } from '../../language/plan/figures.ts';
+import { readGoals, type SaidGoal } from '../../language/plan/goals.ts';
+import type { Tokens } from '../../language/phrases.ts';
+import { amountIn, monthlyIn, numberIn } from './fields.ts';
+import { Unusable } from './reply.ts';
+
+const PIECES: DebtPiece[] = ['balanceMinor', 'aprPercent', 'minimumMinor'];
+const CUSTOM_MONTHS = 36;
+
+interface Edited<Item> {
+  list: Item[];
+  noted: string;
+}
+
+export function lackingIn(debt: DraftDebt): DebtPiece[] {
+  return PIECES.filter((piece) => debt[piece] === null);
+}
+
+function sameName(a: string, b: string): boolean {
+  return a.toLowerCase() === b.toLowerCase();
+}
+
+function pieceValue(piece: DebtPiece, figure: Figure): number {
+  if (piece === 'aprPercent') return numberIn(figure) * (figure.per === 'month' ? 12 : 1);
+  return piece === 'minimumMinor' ? monthlyIn(figure) : amountIn(figure);
+}
+
+function filled(debt: DraftDebt, { pieces, bare }: SaidDebt): DraftDebt {
+  const free = lackingIn(debt).filter((piece) => !pieces[piece]);
+  if (bare.length > free.length)
+    throw new Unusable(t`I cannot tell which figure is the balance, the APR or the minimum.`);
+  const figures = { ...Object.fromEntries(bare.map((figure, at) => [String(free[at]), figure])), ...pieces };
+  const values = PIECES.flatMap((piece) =>
+    figures[piece] ? [[piece, pieceValue(piece, figures[piece])] as const] : [],
+  );
+  return { ...debt, ...Object.fromEntries(values) };
+}
+
+function debtsCalled({ named }: SaidDebt, debts: DraftDebt[]): DraftDebt[] {
+  const exact = debts.filter(({ name }) => named && sameName(name, named.name));
+  if (exact.length > 0 || (named && !named.isGeneric)) return exact;
+  return debts.filter(({ kind }) => (!named ? true : named.kind === 'other' ? kind !== 'card' : kind === named.kind));
+}
+
+export function debtNamed(tokens: Tokens, debts: DraftDebt[]): DraftDebt | undefined {
+  const [only, another] = readDebts(tokens).flatMap((said) => debtsCalled(said, debts));
+  return another ? undefined : only;
+}
+
+export function debtInWords({ name, balanceMinor, aprPercent, minimumMinor }: DraftDebt): string {
+  if (balanceMinor === null || aprPercent === null || minimumMinor === null) return '';
+  return t`${name}: ${rupees(balanceMinor)} at ${aprPercent}%, minimum ${rupees(minimumMinor)}.`;
+}
+
+/** `adding` makes a new debt of each. Otherwise the words are of the debt that lacks a figure, or of the one they name. */
+export function withDebts(tokens: Tokens, debts: DraftDebt[], adding: boolean): Edited<DraftDebt> | undefined {
+  const list = [...debts];
+  const noted: string[] = [];
+  for (const said of readDebts(tokens)) {
+    const hasFigures = said.bare.length + Object.keys(said.pieces).length > 0;
+    if (!hasFigures && !(adding && said.named)) return undefined;
+    const called = adding ? [] : debtsCalled(said, list);
+    const meant = called.find((debt) => lackingIn(debt).length > 0) ?? (called.length === 1 ? called[0] : undefined);
+    if (!meant && (!said.named || called.length > 1))
+      throw new Unusable(t`Which debt is that? Say its name with the figures.`);
+    const { kind = 'other', name: wanted = '' } = said.named ?? {};
+    let name = wanted;
+    for (let count = 2; list.some((debt) => sameName(debt.name, name)); count++) name = `${wanted} ${count}`;
+    const debt = filled(meant ?? { kind, name, balanceMinor: null, aprPercent: null, minimumMinor: null }, said);
+    list[meant ? list.indexOf(meant) : list.length] = debt;
+    noted.push(debtInWords(debt));
+  }
+  return { list, noted: noted.join(' ').trim() };
+}
+
+function monthsTo({ when }: SaidGoal, { asOf, inputs }: FinancialState): number | undefined {
+  if (!when || 'months' in when) return when?.months;
+  if ('age' in when) return 12 * (when.age - (inputs.household.age ?? when.age));
+  return 12 * (when.year - Number(asOf.slice(0, 4))) || 12 - Number(asOf.slice(5, 7));
+}
+
+function goalCalled({ kind, name }: SaidGoal, goals: Goal[]): Goal | undefined {
+  return goals.find((goal) => sameName(goal.name, name)) ?? goals.find((goal) => goal.kind === kind);
+}
+
+export function goalNamed(tokens: Tokens, goals: Goal[]): Goal | undefined {
+  const mentions = ({ name }: Goal): boolean => tokens.some(({ word }) => sameName(word, name.split(' ').at(-1) ?? ''));
+  return readGoals(tokens).flatMap((said) => goalCalled(said, goals) ?? [])[0] ?? goals.find(mentions);
+}
+
+export function goalInWords({ name, months, targetMinor }: Goal): string {
+  return targetMinor === null
+    ? t`${name}: in ${duration(months)}.`
+    : t`${name}: ${rupees(targetMinor)} in ${duration(months)}.`;
+}
+
+/** A goal that is in the plan already is changed. Figures with no name are of `about`. `vague` if the last has none. */
+export function withGoals(
+  tokens: Tokens,
+  state: FinancialState,
+  { about, anyName }: { about?: Goal; anyName?: boolean },
+): (Edited<Goal> & { vague: boolean }) | undefined {
+  const list = [...state.inputs.goals];
+  const noted: string[] = [];
+  let vague = false;
+  for (const said of readGoals(tokens)) {
+    const { kind, when, target } = said;
+    const hasFigures = when !== undefined || target !== undefined;
+    const meant = about && !kind && hasFigures ? about : goalCalled(said, list);
+    if (!meant && !kind && (said.name === '' || !(hasFigures || anyName))) return undefined;
+    if (said.stray) throw new Unusable(t`Give a goal one time and one total cost.`);
+    const { name, months } = meant ?? (kind ? GOALS[kind] : { name: said.name, months: CUSTOM_MONTHS });
+    const goal: Goal = {
+      kind: meant?.kind ?? kind ?? 'custom',
+      name,
+      months: monthsTo(said, state) ?? months,
+      targetMinor: target ? amountIn(target) : (meant?.targetMinor ?? null),
+    };
+    vague = !meant && (!when || (!target && (!kind || GOALS[kind].funding === 'pot')));
+    list[meant ? list.indexOf(meant) : list.length] = goal;
+    noted.push(goalInWords(goal));
+  }
+  return { list, noted: noted.join(' '), vague };
+}

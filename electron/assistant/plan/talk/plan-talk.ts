@@ -1,0 +1,226 @@
+import { ZodError } from 'zod';
+import type { Message, PlanningCard } from '../../../../shared/conversation.ts';
+import { t } from '../../../../shared/language.ts';
+import { isDesigned } from '../../../../shared/plan/state.ts';
+import type { Mode } from '../../../../shared/sites.ts';
+import { fillFromBooks } from '../../../planning/from-books.ts';
+import type { Planner } from '../../../planning/planner.ts';
+import type { Books } from '../../../statements/books.ts';
+import { StoreError } from '../../../store/store.ts';
+import { phrase } from '../../../tasks/wording.ts';
+import type { Conversation } from '../../conversation.ts';
+import { type PlanAsk, readPlanAsk } from '../../language/plan/asks.ts';
+import { firstOf, wordsOf } from '../../language/plan/figures.ts';
+import { has, type Tokens } from '../../language/phrases.ts';
+import type { Understanding } from '../../language/understand.ts';
+import * as words from '../../language/vocabulary/plan.ts';
+import { answer, isOnly } from './answers.ts';
+import { isElsewhere, isForBank, namesAFigure } from './claims.ts';
+import { onward, openStep } from './interview.ts';
+import { question, startQuestion } from './questions.ts';
+import { type Asked, continueButton, ledBy, type Reply, Unusable } from './reply.ts';
+import { replyToAsk } from './requests.ts';
+import { cardOf, householdCard } from './step-cards.ts';
+
+/** Longer than this, a message is no choice of how to begin. */
+const MAX_CHOICE_WORDS = 5;
+
+interface Parts {
+  planner: Planner;
+  books: Books;
+  conversation: Conversation;
+  /** That of the open bank, and so of the conversation. */
+  bankMode: Mode;
+  carryOut: () => Promise<void>;
+  tellProgress: () => Promise<void>;
+  /** Runs work after the answers that are already on their way. */
+  inTurn: (work: () => Promise<void>) => unknown;
+}
+
+function planningCard({ card }: Message): PlanningCard | undefined {
+  return card?.kind === 'planning' ? card : undefined;
+}
+
+/** The plan in the chat. It keeps nothing: the figures are the planner's, and the open question is on the last card. */
+export class PlanTalk {
+  readonly #parts: Parts;
+
+  constructor(parts: Parts) {
+    this.#parts = parts;
+  }
+
+  /**
+   * Deals with a message if it is the plan's, and says whether it was. No task may have a question open. `contested` is
+   * whether it could also be a change to a task, and `idle` whether nothing is running or waiting to.
+   */
+  take(text: string, understood: Understanding, { contested, idle }: { contested: boolean; idle: boolean }): boolean {
+    const tokens = wordsOf(text);
+    const { asks: open, interrupted } = this.#open;
+    // The pause waits for its word, whatever was talked of meanwhile.
+    const asks = idle && this.#at === 'proceed' && isOnly(tokens, words.PROCEED_ITSELF) ? ['proceed' as const] : open;
+    const isPlan = understood.kind === 'requests' && understood.requests.every(({ type }) => type === 'PLAN');
+    const ask = isPlan ? (readPlanAsk(tokens) ?? { kind: 'resume' }) : undefined;
+    const { current } = this.#parts.planner;
+    const isUnfinished = this.#at !== undefined && current !== undefined && openStep(current) !== undefined;
+    if (understood.kind === 'stop') {
+      if (!idle || !asks?.length) return false;
+      this.#say({ text: t`Your plan is saved as it stands.`, asks: [], suggestions: [continueButton()] });
+      return true;
+    }
+    if (asks && !(contested && interrupted && !namesAFigure(tokens)) && !isForBank(text, tokens, understood, asks)) {
+      if (this.#follow(tokens, asks, understood, ask)) return true;
+    }
+    if (ask) this.#act(ask, tokens);
+    else if (idle && isUnfinished && understood.kind === 'follow-up' && understood.asks === 'carry-on')
+      this.#act({ kind: 'resume' }, tokens);
+    else return false;
+    return true;
+  }
+
+  /** For a request about the plan that came with others, or that a model recognised. It starts no payment. */
+  request(text: string): void {
+    const tokens = wordsOf(text);
+    const ask = readPlanAsk(tokens) ?? { kind: 'resume' };
+    this.#act(ask.kind === 'carry-out' ? { kind: 'preview' } : ask, tokens);
+  }
+
+  /** What the last word in the chat asked, if that was the plan's. News of a task may have come since. */
+  get #open(): { asks: Asked[] | undefined; interrupted: boolean } {
+    const said = this.#parts.conversation.messages.filter(({ role }) => role === 'assistant');
+    const last = said.findLast(({ taskId }) => taskId === undefined);
+    return { asks: last && this.#asksOn(planningCard(last)), interrupted: last !== said.at(-1) };
+  }
+
+  /** The question that the talk had got to, however long ago. */
+  get #at(): Asked | undefined {
+    const cards = this.#parts.conversation.messages.map(planningCard);
+    return this.#asksOn(cards.findLast((card) => card?.asks.length))?.[0];
+  }
+
+  /** A question about another plan than the current one is void. */
+  #asksOn(card: PlanningCard | undefined): Asked[] | undefined {
+    if (!card) return undefined;
+    return card.planId === this.#parts.planner.current?.id ? (card.asks as Asked[]) : [];
+  }
+
+  /** Reads the message in the light of the last card. */
+  #follow(tokens: Tokens, asks: Asked[], understood: Understanding, ask: PlanAsk | undefined): boolean {
+    const { planner } = this.#parts;
+    const plan = planner.current;
+    const implied = this.#implied(tokens, asks);
+    if (implied) {
+      this.#act(implied, tokens);
+      return true;
+    }
+    const isQuestion = asks.length > 0 && !['start', 'proceed', 'next'].includes(asks[0] ?? '');
+    const mayAnswer =
+      !ask || ask.kind === 'resume' || (ask.kind === 'figures' && asks.some((asked) => /Minor$|^age$/.test(asked)));
+    if (!plan || !mayAnswer) return false;
+    const free = understood.kind !== 'requests' || understood.requests.every(({ payee }) => payee === undefined);
+    const isResume = ask?.kind === 'resume' && has(tokens, words.PLAN) && !has(tokens, words.PROCEED);
+    if (isResume) return false;
+    const again = (problem: string): Reply =>
+      isQuestion
+        ? { ...ledBy(problem, question(asks, plan.state.inputs)), warns: true }
+        : { text: problem, warns: true };
+    const reply = this.#attempt(() => answer({ tokens, asks, planner, state: plan.state, free }), again);
+    if (!reply && (!isQuestion || ask || isElsewhere(understood))) return false;
+    this.#say(reply ?? again(t`I could not read that as an answer.`));
+    return true;
+  }
+
+  /** Words that ask something of the plan only because it is being talked about. */
+  #implied(tokens: Tokens, asks: Asked[]): PlanAsk | undefined {
+    const plan = this.#parts.planner.current;
+    if (isOnly(tokens, words.WHY, words.ABOUT_THAT) && plan) return { kind: 'why' };
+    if (asks[0] !== 'start' || has(tokens, words.NEGATION)) return undefined;
+    const isShort = tokens.length <= MAX_CHOICE_WORDS;
+    const sample = firstOf(tokens, words.SAMPLE_WORDS);
+    const from = has(tokens, words.STATEMENTS) ? 'statements' : has(tokens, words.BLANK) ? 'blank' : sample;
+    return isShort && from ? { kind: 'start', from } : undefined;
+  }
+
+  #act(ask: PlanAsk, tokens: Tokens): void {
+    const { planner, carryOut, tellProgress } = this.#parts;
+    const plan = planner.current;
+    const ready = plan !== undefined && isDesigned(plan.state);
+    if (ask.kind === 'start') this.#start(ask.from);
+    else if (ready && ask.kind === 'carry-out') this.#await(carryOut);
+    else if (ready && ask.kind === 'progress') this.#await(tellProgress);
+    else
+      this.#say(
+        this.#attempt(
+          () => replyToAsk(ask, tokens, planner, this.#at),
+          (text) => ({ text, warns: true }),
+        ),
+      );
+  }
+
+  #start(from: (PlanAsk & { kind: 'start' })['from']): void {
+    const { planner, books } = this.#parts;
+    if (from !== 'statements') {
+      planner.start(from);
+      const sample = from === 'blank' ? undefined : planner.current?.state;
+      if (sample) this.#say({ ...householdCard(sample), asks: [], suggestions: [] });
+      this.#say(onward(planner));
+      return;
+    }
+    const { current } = planner;
+    const isNew = !current || current.state.sample !== null || this.#open.asks?.[0] === 'start';
+    this.#await(async () => {
+      // Empty books must not cost the user the plan that they have.
+      if ((await books.overview(planner.mode)).accounts.length === 0) {
+        const none = t`Your books are empty. Drop a statement on the Money screen, or begin another way.`;
+        this.#say({ ...startQuestion(), text: none });
+        return;
+      }
+      if (isNew) planner.start('blank');
+      await fillFromBooks(planner, books);
+      const plan = planner.current;
+      if (plan) this.#say({ ...cardOf('household', plan.state), asks: [], suggestions: [] });
+      if (plan && openStep(plan)) this.#say(onward(planner));
+    });
+  }
+
+  #await(work: () => Promise<void>): void {
+    this.#parts.inTurn(() =>
+      work().catch((error: unknown) => {
+        if (!(error instanceof Error) || error instanceof StoreError) throw error;
+        this.#say({ text: error.message, warns: true, asks: [], suggestions: [continueButton()] });
+      }),
+    );
+  }
+
+  #attempt<Result>(work: () => Result, refused: (problem: string) => Reply): Result | Reply {
+    try {
+      return work();
+    } catch (error) {
+      if (error instanceof Unusable) return refused(error.message);
+      if (error instanceof ZodError) return refused(error.issues[0]?.message ?? error.message);
+      throw error;
+    }
+  }
+
+  #say({ text, warns, asks = this.#open.asks ?? [], suggestions = [], ...shown }: Reply): void {
+    const { planner, conversation, bankMode } = this.#parts;
+    const { mode, current } = planner;
+    const marked = phrase(
+      text,
+      current && mode === 'practice' && (shown.step !== undefined || bankMode !== mode) && t`This is a practice plan.`,
+      mode === 'real' && bankMode !== mode && t`This is your real plan, not the practice bank’s.`,
+    );
+    // After an aside, the way back is one press.
+    const waits = suggestions.length === 0 && asks.length > 0 && !warns && shown.step !== undefined;
+    conversation.say(undefined, {
+      text: marked,
+      tone: warns ? 'warning' : undefined,
+      card: {
+        kind: 'planning',
+        planId: current?.id,
+        asks,
+        suggestions: waits ? [continueButton()] : suggestions,
+        ...shown,
+      },
+    });
+  }
+}

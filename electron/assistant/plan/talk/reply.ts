@@ -1,0 +1,30 @@
+import type { PlanningCard, Suggestion } from '../../../../shared/conversation.ts';
+import { t } from '../../../../shared/language.ts';
+import type { FigureField } from '../../language/plan/household.ts';
+
+/** What a question is waiting for. `debt` is a missing figure of one, and `goal` the time and cost of the last. */
+export type Asked =
+  FigureField | 'start' | 'name' | 'status' | 'debts' | 'debt' | 'goals' | 'goal' | 'reaction' | 'proceed' | 'next';
+
+/** One turn of the talk. With no `asks`, the question before it stays open. */
+export interface Reply extends Pick<PlanningCard, 'step' | 'table' | 'points' | 'note'> {
+  text: string;
+  warns?: boolean;
+  asks?: Asked[];
+  suggestions?: Suggestion[];
+}
+
+export function skipButton(): Suggestion {
+  return { label: t`Skip`, says: 'Skip' };
+}
+
+export function continueButton(): Suggestion {
+  return { label: t`Continue my plan`, says: 'Continue my plan' };
+}
+
+export function ledBy(lead: string, reply: Reply): Reply {
+  return lead === '' ? reply : { ...reply, text: `${lead}\n${reply.text}` };
+}
+
+/** Why what the user said will not do. Nothing has been changed. */
+export class Unusable extends Error {}

@@ -1,0 +1,169 @@
+import { expect, test, vi } from 'vitest';
+import { Memory } from '../../../electron/assistant/model/memory.ts';
+import { Household } from '../tasks/household.ts';
+
+const TO_INCOME = ['make me a financial plan', 'blank', 'I’m Asha, 31', 'working'];
+const TO_DEBTS = [...TO_INCOME, '95,000', 'essentials 38k, lifestyle twelve thousand'];
+const TO_PAUSE = ['try the costly card sample'];
+
+async function talk(home: Household, ...messages: string[]) {
+  for (const message of messages) await home.say(message);
+  return home.assistant.state.messages.at(-1);
+}
+
+const stateOf = (home: Household) => home.planner.current?.state;
+
+test('a blank plan goes through all six steps by answers alone', async () => {
+  using home = new Household();
+  await talk(home, ...TO_DEBTS, 'credit card 1.8L at 41%, minimum 9000', 'HDFC car loan', '4 lakh', '9.5', '11k', 'no');
+  await talk(
+    home,
+    '60k, 40k and 1.2L',
+    'no life cover, health 5 lakh',
+    'Home and vehicle goals',
+    'Car',
+    'in 3 years, 8L',
+  );
+  await talk(
+    home,
+    'laptop next year 90k and wedding in 18 months, 10 lakh',
+    'That’s all',
+    'pretty steady',
+    'Buy more',
+    'two',
+  );
+  expect(stateOf(home)?.inputs).toMatchObject({
+    household: {
+      name: 'Asha',
+      age: 31,
+      incomeMinor: 95_000_00,
+      essentialsMinor: 38_000_00,
+      lifestyleMinor: 12_000_00,
+      debts: [
+        { kind: 'card', balanceMinor: 1_80_000_00, aprPercent: 41, minimumMinor: 9_000_00 },
+        { name: 'HDFC car loan', kind: 'vehicle', balanceMinor: 4_00_000_00, aprPercent: 9.5, minimumMinor: 11_000_00 },
+      ],
+      emergencyFundMinor: 60_000_00,
+      savingsMinor: 40_000_00,
+      investmentsMinor: 1_20_000_00,
+      lifeCoverMinor: 0,
+      healthCoverMinor: 5_00_000_00,
+    },
+    goals: [
+      { kind: 'car', months: 36, targetMinor: 8_00_000_00 },
+      { kind: 'custom', name: 'Laptop', months: 12, targetMinor: 90_000_00 },
+      { kind: 'wedding', months: 18, targetMinor: 10_00_000_00 },
+    ],
+    temperament: { stability: 4, reaction: 'buy', dependants: 2 },
+  });
+  expect((await talk(home, 'proceed'))?.text).toContain('₹25,000 a month');
+  expect((await talk(home, 'next', 'next'))?.card).toMatchObject({
+    step: 'summary',
+    note: stateOf(home)?.parts.summary?.notice,
+  });
+  expect(stateOf(home)?.cleared).toBe(6);
+  expect([home.tasks, home.errors]).toEqual([[], []]);
+});
+
+test('only the word itself passes the pause', async () => {
+  using home = new Household();
+  await talk(home, ...TO_PAUSE, 'ok', 'yes', 'next', 'proceed?', 'continue my plan', 'do this month’s plan');
+  expect((await talk(home, 'show my summary'))?.text).toContain('said to proceed');
+  await talk(home, 'don’t proceed');
+  expect(stateOf(home)?.parts.ruling).toBeUndefined();
+  await talk(home, 'thanks', 'proceed');
+  expect(stateOf(home)?.parts.ruling).toBeDefined();
+});
+
+test.each([
+  ['12 LPA', 'monthly take-home'],
+  ['90', 'too little'],
+  ['-5000', 'negative'],
+  ['40-50k', 'more figures'],
+  ['$4000', 'in rupees'],
+  ['skip', 'cannot plan without'],
+  ['Airtel recharge 299', 'could not read'],
+])('“%s” is no income, and the question is asked again', async (text, reason) => {
+  using home = new Household();
+  const last = await talk(home, ...TO_INCOME, text);
+  expect(last?.text).toContain(reason);
+  expect(last).toMatchObject({ tone: 'warning', card: { asks: ['incomeMinor'] } });
+  expect([stateOf(home)?.inputs.household.incomeMinor, home.tasks]).toEqual([null, []]);
+});
+
+test('an answer is never a payment, and never reaches a model', async () => {
+  using home = new Household();
+  const ask = vi.fn(() => Promise.reject(new Error('Asked.')));
+  Object.assign(home.model, { available: true, ask });
+  await talk(
+    home,
+    ...TO_INCOME,
+    '90000',
+    'pay rent 25000',
+    '8k',
+    'credit card 1.8L at 41%',
+    'pay 9000 minimum on my card',
+  );
+  expect(stateOf(home)?.inputs.household).toMatchObject({
+    essentialsMinor: 25_000_00,
+    debts: [{ minimumMinor: 9_000_00 }],
+  });
+  expect(home.tasks).toEqual([]);
+  expect(ask).not.toHaveBeenCalled();
+  expect(new Memory(home.store, 'practice').context.text).toBe('');
+});
+
+test('a command in the middle runs, its own question comes first, and the talk goes on after a restart', async () => {
+  using home = new Household();
+  await talk(home, ...TO_INCOME, 'buy gold', '700');
+  expect(home.tasks).toMatchObject([{ request: { type: 'GOLD_BUY', amount: { minor: 700_00 } } }]);
+  await talk(home, 'stop');
+  expect([home.tasks[0]?.state, stateOf(home)?.inputs.household.incomeMinor]).toEqual([
+    expect.stringMatching(/CANCELLED|FAILED/),
+    null,
+  ]);
+  home.crash();
+  await talk(home, 'continue my plan', '1.2L');
+  expect([home.tasks.length, stateOf(home)?.inputs.household.incomeMinor]).toEqual([1, 1_20_000_00]);
+});
+
+test('what was filled in on the screen is not asked for', async () => {
+  using home = new Household();
+  await talk(home, ...TO_INCOME);
+  home.planner.change({ household: { incomeMinor: 80_000_00, essentialsMinor: 30_000_00 } });
+  expect((await talk(home, 'help me plan my finances'))?.card).toMatchObject({ asks: ['lifestyleMinor'] });
+});
+
+test('a change says what it did to the ruling, and a trial changes nothing', async () => {
+  using home = new Household();
+  const changed = await talk(home, ...TO_PAUSE, 'proceed', 'my income is 1.1L');
+  expect(changed?.card).toMatchObject({
+    table: { rows: expect.arrayContaining([['Extra to debt', '₹16,500', '₹31,500']]) as unknown },
+  });
+  const before = stateOf(home);
+  const tried = await talk(home, 'what if my income drops 20%?');
+  expect(tried?.card).toMatchObject({
+    table: { rows: expect.arrayContaining([['Extra to debt', '₹31,500', '₹9,500']]) as unknown },
+  });
+  expect(stateOf(home)).toBe(before);
+  await talk(home, 'add a goal: car in 3 years 8L', 'remove the home goal');
+  expect(stateOf(home)?.inputs.goals.map(({ kind }) => kind)).toEqual(['clear-cards', 'car']);
+});
+
+test('only a plain order carries the plan out', async () => {
+  using home = new Household();
+  const carryOut = vi.spyOn(home.assistant, 'carryOutPlan').mockResolvedValue();
+  await talk(home, ...TO_PAUSE, 'proceed', 'don’t do this month’s plan', 'what would this month’s plan do?');
+  expect(carryOut).not.toHaveBeenCalled();
+  await talk(home, 'do this month’s plan');
+  expect(carryOut).toHaveBeenCalledOnce();
+});
+
+test('a real plan is marked as such in the practice conversation', async () => {
+  using home = new Household();
+  home.books.setMode('real');
+  await talk(home, ...TO_DEBTS);
+  const said = home.assistant.state.messages.filter(({ role }) => role === 'assistant');
+  expect(stateOf(home)?.mode).toBe('real');
+  expect(said.filter(({ text }) => !text.includes('your real plan'))).toEqual([]);
+});
