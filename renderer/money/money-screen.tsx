@@ -22,6 +22,7 @@ import { RecurringPayments } from './recurring-payments.tsx';
 import { Rules } from './rules.tsx';
 import { SyncButton, SyncNews } from './sync.tsx';
 import { Transactions } from './transactions.tsx';
+import '../styles/entries.css';
 import './money.css';
 
 const TABS: Record<MoneyTab, string> = {

@@ -15,6 +15,7 @@ import { PlanName } from './plan-name.tsx';
 import { PlanSteps } from './plan-steps.tsx';
 import { showTab, usePlanView } from './plan-view.ts';
 import { StartPage } from './start-page.tsx';
+import '../styles/entries.css';
 import './plan.css';
 
 /** What covers the current plan: the ways to start another, the list of past ones, or one of those by its id. */
