@@ -9,8 +9,8 @@ export const planMonth: Record<string, string> = {
   'I found no second account at the bank that is clearly for savings.':
     'बैंक में मुझे ऐसा दूसरा खाता नहीं मिला जो साफ़ तौर पर बचत के लिए हो।',
   'The bank lists no payee for it.': 'बैंक की सूची में इसका कोई प्राप्तकर्ता नहीं है।',
-  'The bank lists no payee that is clearly this debt. It has {0}. If that is it, give that name as the debt’s payee in Household.':
-    'बैंक की सूची में ऐसा कोई प्राप्तकर्ता नहीं है जो साफ़ तौर पर यही कर्ज़ हो। उसमें {0} है। अगर यही है, तो Household में कर्ज़ के प्राप्तकर्ता की जगह यह नाम लिखें।',
+  'The bank lists no payee that is clearly this debt. It has {0}. If that is it, put it under “Name at the bank” in Household.':
+    'बैंक की सूची में ऐसा कोई प्राप्तकर्ता नहीं है जो साफ़ तौर पर यही कर्ज़ हो। उसमें {0} है। अगर यही है, तो Household में “Name at the bank” की जगह यह नाम लिखें।',
   'The plan fails guardrail {0}, so I will not act on it. {1}':
     'योजना सुरक्षा-जाँच {0} में खरी नहीं उतरी, इसलिए उस पर अमल नहीं होगा। {1}',
   'The month is {0} short, so there is no surplus to put to work.':

@@ -100,7 +100,7 @@ export function whyToDo(item: ItemProgress): string | undefined {
   if (way.lacks === 'savings') return t`I found no second account at the bank that is clearly for savings.`;
   return way.near.length === 0
     ? t`The bank lists no payee for it.`
-    : t`The bank lists no payee that is clearly this debt. It has ${way.near.join(', ')}. If that is it, give that name as the debt’s payee in Household.`;
+    : t`The bank lists no payee that is clearly this debt. It has ${way.near.join(', ')}. If that is it, put it under “Name at the bank” in Household.`;
 }
 
 /** Why this plan cannot be carried out at this bank, if it cannot. */

@@ -166,7 +166,7 @@ export function readAccounts(page: PageState, currency: Currency): Account[] | u
     const accounts = cellsOf(table, currency).flatMap((cells) => {
       const balance = signedSum(cells.balance ?? (listed ? (cells.amount ?? '') : ''), currency);
       const name = `${cells.direction ?? ''} ${cells.description ?? ''}`
-        .replace(/\b((available|current) )?balance\b:?/i, '')
+        .replace(/\b(((available|current) )?balance|available)\b:?/i, '')
         .trim();
       return balance && name && cells.date === undefined && cells.dueDate === undefined && !/^total\b/i.test(name)
         ? [{ name, balance }]

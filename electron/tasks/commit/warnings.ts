@@ -123,13 +123,13 @@ export function warningsFor(attempt: Attempt, earlier: Attempt[], now = new Date
     grave: false,
   };
   const first = { text: t`This looks like a first payment ${name}: your recent history shows none.`, grave: false };
-  // An extra payment is meant to follow the instalment, and to be unlike it.
+  // A plan's amount is meant to be unlike the usual one, and an extra payment to follow the instalment.
   const isInstalment = ({ source, amount }: Past): boolean =>
     source === 'autopay' || (source !== 'unconfirmed' && amount.minor === planned?.debt?.minimumMinor);
   return [
     disguise,
     repeatWarning(planned?.debt ? past.filter((each) => !isInstalment(each)) : past, sums, name, localDate(now)),
-    planned?.debt ? undefined : total && unusualWarning(past, total, name),
+    planned ? undefined : total && unusualWarning(past, total, name),
     before?.rows ? (past.length === 0 && figures.payee !== undefined ? first : undefined) : unread,
   ].filter((warning) => warning !== undefined);
 }

@@ -1,5 +1,5 @@
 // Looks at the bank before a month's plan is queued. It fills in no amount and sends nothing.
-import { kindNamed } from '../../../shared/billers.ts';
+import { kindNamed, kindsOf } from '../../../shared/billers.ts';
 import { t } from '../../../shared/language.ts';
 import type { MonthItem, Way } from '../../../shared/plan/month.ts';
 import { matchChoice, type Match } from '../../browser/meaning/choices.ts';
@@ -11,6 +11,7 @@ import { Impossible } from '../interruptions.ts';
 import { visitAccounts } from '../proof/snapshots.ts';
 import { menuFor } from '../steps/menu.ts';
 import { reachKnownForm, switchTo } from '../steps/reach.ts';
+import { readCards } from '../sync/cards.ts';
 import type { Walk } from '../walk.ts';
 import { withoutBalance } from '../wording.ts';
 
@@ -41,23 +42,28 @@ async function payeesFor(walk: Walk, said: string): Promise<Listed[]> {
   return categories ? [] : picks.map(({ label }) => ({ label: withoutBalance(label) }));
 }
 
-function matchDebt({ kind, name, payee: said = name }: Debt, listed: Listed[]): Match<Listed> {
-  const found = matchChoice(said, listed);
-  // A statement's name for a card is seldom the bank's, but its number is.
+/** A statement's name for a card is seldom the bank's, but its number is. A form may list the card without that. */
+function matchCard(said: string, listed: Listed[], cards: Listed[]): Match<Listed> {
   const [number] = numbersIn(said);
-  if (found.kind !== 'one') {
-    const numbered = number === undefined ? found : matchChoice(number, listed);
-    return kind === 'card' && numbered.kind === 'one' ? numbered : found;
-  }
-  // "Mortgage" finds any loan, and the one at this bank may well be another.
-  const byKindAlone =
-    kind !== 'card' &&
-    kindNamed(said) !== undefined &&
-    nameWords(said).join() !== nameWords(leadingName(found.choice.label)).join();
-  return byKindAlone ? { kind: 'unsure', choices: [found.choice] } : found;
+  const own = number === undefined ? undefined : matchChoice(number, cards);
+  const unnumbered = listed.filter(({ label }) => numbersIn(label).length === 0);
+  const sure = [
+    matchChoice(said, listed),
+    number === undefined ? undefined : matchChoice(number, listed),
+    own?.kind === 'one' ? matchChoice(leadingName(own.choice.label), unnumbered) : undefined,
+  ].find((found) => found?.kind === 'one');
+  return sure ?? { kind: 'unsure', choices: listed.filter(({ label }) => kindsOf(label).includes('card')) };
 }
 
-async function wayToDebt(walk: Walk, debt: Debt): Promise<Way> {
+function matchLoan(said: string, listed: Listed[]): Match<Listed> {
+  const found = matchChoice(said, listed);
+  if (found.kind !== 'one' || kindNamed(said) === undefined) return found;
+  // "Mortgage" finds any loan, and the one at this bank may well be another.
+  const named = nameWords(said).join() === nameWords(leadingName(found.choice.label)).join();
+  return named ? found : { kind: 'unsure', choices: [found.choice] };
+}
+
+async function wayToDebt(walk: Walk, debt: Debt, cards: Listed[]): Promise<Way> {
   const forms =
     debt.kind === 'card'
       ? ([['cardPay', 'CARD_PAY']] as const)
@@ -65,11 +71,13 @@ async function wayToDebt(walk: Walk, debt: Debt): Promise<Way> {
           ['billPay', 'BILL_PAY'],
           ['transfer', 'TRANSFER'],
         ] as const);
+  const said = debt.payee ?? debt.name;
   const near: string[] = [];
   for (const [form, type] of forms) {
     if (!(await opens(walk, form))) continue;
     if (form === 'transfer') await switchTo(walk, 'otherPerson');
-    const found = matchDebt(debt, await payeesFor(walk, debt.payee ?? debt.name));
+    const listed = await payeesFor(walk, said);
+    const found = debt.kind === 'card' ? matchCard(said, listed, cards) : matchLoan(said, listed);
     if (found.kind === 'one') return { type, payee: found.choice.label };
     if (found.kind === 'unsure') near.push(...found.choices.map(({ label }) => `“${label}”`));
   }
@@ -84,8 +92,8 @@ async function wayToSavings(walk: Walk, others: Account[]): Promise<Way> {
   return listed && !twin ? { type: 'TRANSFER', payee: listed.label } : { lacks: 'savings', near: [] };
 }
 
-async function wayTo(walk: Walk, { kind, debt }: MonthItem, others: Account[]): Promise<Way> {
-  if (debt) return wayToDebt(walk, debt);
+async function wayTo(walk: Walk, { kind, debt }: MonthItem, others: Account[], cards: Listed[]): Promise<Way> {
+  if (debt) return wayToDebt(walk, debt, cards);
   if (kind === 'savings') return wayToSavings(walk, others);
   return (await opens(walk, 'gold')) ? { type: 'GOLD_BUY' } : { lacks: 'gold', near: [] };
 }
@@ -93,15 +101,16 @@ async function wayTo(walk: Walk, { kind, debt }: MonthItem, others: Account[]): 
 export async function surveyForPlan(walk: Walk): Promise<void> {
   const { parts, page, record } = walk;
   const items = await parts.planKeeper.outstanding();
-  const { accounts: listed, method } = await visitAccounts(page);
+  const { accounts: listed, state, method } = await visitAccounts(page);
   walk.did(`Read ${PAGE_NAMES.accounts}`, method);
   const accounts = listed.filter(({ name, balance }) => balance.currency === 'INR' && !NOT_CASH.test(name));
   const payer = accounts.find(({ name }) => EVERYDAY.test(name)) ?? accounts[0];
   if (!payer) throw new Impossible(t`The plan is in rupees, and I found no account in rupees at this bank.`);
 
   const others = accounts.filter((account) => account !== payer);
+  const cards = readCards(state, listed, 'INR');
   const ways: Record<string, Way> = {};
-  for (const item of items) ways[item.key] = await wayTo(walk, item, others);
+  for (const item of items) ways[item.key] = await wayTo(walk, item, others, cards);
   await parts.planKeeper.conclude(
     { payer, source: others.length > 0 ? payer.name : undefined, ways },
     (sayings, requests) => {

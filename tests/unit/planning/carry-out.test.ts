@@ -48,8 +48,8 @@ const carryOut = () => settled(home.assistant.carryOutPlan());
 const months = () => settled(Months.of(home.planner.designed, home));
 const item = async (at = 0) => (await months()).current.items[at];
 const paid = () => home.bank.ledger.map(({ payee, rupees }) => [payee, rupees]);
-const approve = () => home.answer({ kind: 'approved' } as never);
-const reject = () => home.answer({ kind: 'rejected' } as never);
+const approve = () => home.answer('approve');
+const reject = () => home.answer('reject');
 const june = (rows) => settled(addStatement(home.books, ['2026-06-01', '2026-06-10'], rows));
 
 async function payMonth() {

@@ -13,6 +13,7 @@ vi.mock('../../../electron/browser/attachment.ts', () => ({ Attachment: { to: (p
 // Node's promised timers ignore the fake clock.
 vi.mock('node:timers/promises', () => ({
   setTimeout: (ms: number) => new Promise((resolve) => setTimeout(resolve, Math.max(ms, 100))),
+  setImmediate: () => new Promise((resolve) => setTimeout(resolve)),
 }));
 
 const refuse = () => Promise.reject(new Error('There is no model.'));

@@ -1,0 +1,103 @@
+import { readFile, writeFile } from 'node:fs/promises';
+import { join } from 'node:path';
+import { getDocument } from 'pdfjs-dist/legacy/build/pdf.mjs';
+import { monthAfter } from '../../shared/plan/wording.ts';
+import { answerFileDialogs } from '../fixtures/actions.ts';
+import { expect, test } from '../fixtures/app.ts';
+import { violationsOn } from '../fixtures/axe.ts';
+
+/** Last month, from its first day to its last. It leaves ₹30,000 after the EMI. */
+function statement() {
+  const now = new Date();
+  const month = monthAfter(now.toLocaleDateString('sv'), -1);
+  const lastDay = new Date(now.getFullYear(), now.getMonth(), 0).getDate();
+  return `Date,Narration,Withdrawal Amt.,Deposit Amt.,Closing Balance
+${month}-01,NEFT CR-ACME LTD-SALARY,,90000.00,200000.00
+${month}-05,ACH D- BAJAJ FINANCE LOAN EMI,14000.00,,186000.00
+${month}-14,UPI-BIGBASKET-bigbasket@hdfcbank-410812345678,35000.00,,151000.00
+${month}-${lastDay},UPI-SWIGGY-swiggy@icici-410512345678,11000.00,,140000.00
+`;
+}
+
+async function textOf(pdf: string) {
+  const task = getDocument({ data: new Uint8Array(await readFile(pdf)) });
+  const { items } = await (await (await task.promise).getPage(1)).getTextContent();
+  await task.destroy();
+  return items.map((item) => ('str' in item ? item.str : '')).join('');
+}
+
+test('a statement becomes a plan, whose month is paid once through Approve', async ({ app, home }) => {
+  const { main } = app;
+  const button = (name: string | RegExp) => main.getByRole('button', { name });
+  const tab = (name: string) => main.getByRole('tab', { name });
+  const openPlan = () => main.getByRole('navigation').getByRole('button', { name: 'Plan' }).click();
+  const page = main.locator('.plan-page:visible');
+  const found: string[] = [];
+  const check = async (step: string) => {
+    await expect(tab(step)).toHaveAttribute('aria-selected', 'true');
+    for (const theme of ['light', 'dark'] as const) {
+      await app.electron.evaluate(({ nativeTheme }, theme) => void (nativeTheme.themeSource = theme), theme);
+      await main.waitForFunction((theme) => matchMedia(`(prefers-color-scheme: ${theme})`).matches, theme);
+      found.push(...(await violationsOn(main)).map((violation) => `${step}, ${theme}: ${violation}`));
+    }
+  };
+
+  await main.evaluate((content) => {
+    const dataTransfer = new DataTransfer();
+    dataTransfer.items.add(new File([content], 'salary.csv'));
+    document.body.dispatchEvent(new DragEvent('drop', { dataTransfer, bubbles: true, cancelable: true }));
+  }, statement());
+  const dialog = main.getByRole('dialog');
+  await dialog.getByRole('radio', { name: /Practice/ }).click();
+  await dialog.getByRole('button', { name: 'Import' }).click();
+  await dialog.getByRole('button', { name: 'Done' }).click();
+
+  await openPlan();
+  await button('Fill in from my statements').click();
+  await expect(page).toContainText('₹30,000 left each month');
+  const typed = { Age: '30', 'Name at the bank': 'Car Loan', Balance: '4L', APR: '18', 'Emergency fund': '4L' };
+  for (const [name, text] of Object.entries(typed)) await page.getByRole('textbox', { name, exact: true }).fill(text);
+  await check('Household');
+  await button('Continue').click();
+  await page
+    .getByRole('button', { name: /^Retire/ })
+    .first()
+    .click();
+  await page.getByRole('button', { pressed: true }).waitFor();
+  await check('Goals');
+  await button('Continue').click();
+  await check('Diagnosis');
+  await tab('Design').click();
+  await expect(page).toContainText('Design is not open yet');
+  await tab('Diagnosis').click();
+  await button('Proceed').click();
+  await check('Design');
+  await button('Continue').click();
+  await check('Implementation');
+  await button('Continue').click();
+  await check('Summary');
+
+  const pdf = join(home, 'plan.pdf');
+  await answerFileDialogs(app, pdf);
+  await button('Export as PDF').click();
+  await expect(page).toContainText('Exported.');
+  expect(await textOf(pdf)).toContain('₹30,000');
+
+  const bank = await app.bank();
+  const before = (await bank.state()).ledger.length;
+  const paid = async () => (await bank.state()).ledger.slice(before);
+  await tab('This month').click();
+  await button('Do this month’s plan').click();
+  expect(await app.approve()).toContain('Pay ₹30,000 to Car Loan from Salary Account');
+  await app.conversation.getByRole('article', { name: 'Receipt' }).waitFor();
+  expect(await paid()).toMatchObject([{ payee: 'Car Loan', amountMinor: 30_000_00 }]);
+
+  await openPlan();
+  await expect(page.getByRole('region', { name: 'At the bank' })).toContainText(/Receipt.*Done₹30,000 of ₹30,000/);
+  await check('This month');
+  await button('Do this month’s plan').click();
+  await expect(app.conversation).toContainText('Nothing is left for the bank to do');
+  expect(await paid()).toHaveLength(1);
+  expect(app.dialogsSeen).toBe(1);
+  expect(found).toEqual([]);
+}, 120_000);
