@@ -6,19 +6,22 @@ const ORDER = Object.keys(STEPS) as Step[];
 
 type Progress = Pick<FinancialState, 'inputs' | 'cleared'>;
 
+function unknown(figures: Record<string, number | null>): string[] {
+  return Object.keys(figures).filter((what) => figures[what] === null);
+}
+
 function missingFrom({ age, status, incomeMinor, essentialsMinor, lifestyleMinor, debts }: Draft): string[] {
-  const figures: [string, number | null][] = [
-    ['your age', age],
-    [status === 'retired' ? 'your pension' : 'your income', incomeMinor],
-    ['your essentials', essentialsMinor],
-    ['your lifestyle spending', lifestyleMinor],
-    ...debts.flatMap(({ name, balanceMinor, aprPercent, minimumMinor }): [string, number | null][] => [
-      [`the balance of ${name}`, balanceMinor],
-      [`the APR of ${name}`, aprPercent],
-      [`the minimum of ${name}`, minimumMinor],
-    ]),
-  ];
-  return figures.filter(([, figure]) => figure === null).map(([what]) => what);
+  const own = unknown({
+    'your age': age,
+    [status === 'retired' ? 'your pension' : 'your income']: incomeMinor,
+    'your essentials': essentialsMinor,
+    'your lifestyle spending': lifestyleMinor,
+  });
+  const owed = debts.flatMap(({ name, balanceMinor, aprPercent, minimumMinor }) => {
+    const figures = unknown({ balance: balanceMinor, APR: aprPercent, minimum: minimumMinor });
+    return figures.length > 0 ? `the ${listed(figures)} of ${name}` : [];
+  });
+  return [...own, ...owed];
 }
 
 /** Why a step cannot be cleared, whatever those before it say. */

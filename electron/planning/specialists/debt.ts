@@ -58,7 +58,11 @@ export function argueForDebt(slice: Slice): DebtCase {
   const saves = savedMinor ? `, and saves ${rupees(savedMinor)} of interest against paying only the minimums` : '';
   const result =
     months === null ? 'Even that does not clear the debt.' : `That clears the debt in ${duration(months)}${saves}.`;
-  const argument = `Every rupee paid off ${dearest.name} stops interest at ${dearest.aprPercent}%, and that saving is certain. I ask for ${rupees(askMinor)} a month on top of the minimums, by the ${method} method. ${result}`;
+  const asking =
+    askMinor > 0
+      ? `I ask for ${rupees(askMinor)} a month on top of the minimums`
+      : 'I ask for nothing extra, only that each freed minimum rolls on to the next debt';
+  const argument = `Every rupee paid off ${dearest.name} stops interest at ${dearest.aprPercent}%, and that saving is certain. ${asking}, by the ${method} method. ${result}`;
   return { debts, askMinor, method, payoffs, savedMinor, snowballCostsMinor, whyMethod, argument };
 }
 

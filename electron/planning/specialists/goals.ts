@@ -98,7 +98,11 @@ function measure({ funding, targetMinor, grownMinor }: Sized, inflationPercent: 
 function means({ funding, monthlyMinor, startMinor, returnPercent }: Sized): string {
   if (funding === 'buffer') return 'The plan’s monthly amount for the buffer pays for it.';
   if (funding === 'debt') return 'The minimums and the plan’s extra debt payment pay for it.';
-  if (monthlyMinor === null) return 'Long-term investments build towards it.';
+  if (monthlyMinor === null) {
+    return funding === 'pot'
+      ? 'Nothing is set aside for it until it has a target.'
+      : 'Long-term investments build towards it.';
+  }
   const assumed = `at an assumed ${returnPercent}% a year`;
   if (monthlyMinor === 0) return `${rupees(startMinor)} that you have already covers it, ${assumed}.`;
   const start = startMinor > 0 ? `, starting from ${rupees(startMinor)} that you have` : '';
