@@ -143,7 +143,7 @@ export const plan: Record<string, string> = {
     '6 में से चरण 4: फ़ैसला। हर महीने {0} कम पड़ते हैं। यहाँ कटौती देखिए।',
   'Step 4 of 6: the ruling on your {0} a month.': '6 में से चरण 4: आपके हर महीने के {0} पर फ़ैसला।',
   'The call': 'निर्णय',
-  'If you hold to it': 'अगर आप इस पर टिके रहें',
+  'The outlook': 'आगे की तस्वीर',
   'Next step': 'अगला चरण',
   'How did you decide?': 'यह कैसे तय हुआ?',
   'For FY {0}, the new tax regime is cheaper by {1}.': 'वित्त वर्ष {0} में नई टैक्स व्यवस्था {1} सस्ती है।',
@@ -163,4 +163,5 @@ export const plan: Record<string, string> = {
   'Until now': 'अब तक',
   'From now': 'अब से',
   'See it in Plan': 'Plan में देखें',
+  'Life and health cover': 'जीवन और स्वास्थ्य बीमा',
 };

@@ -25,7 +25,7 @@ export function editing(planner: Planner, changes: Changes, noted: string, at: A
   return ledBy(noted, isDesigned(before) ? movedCard(before.parts, after.parts) : cardOf('design', after));
 }
 
-export type Edit = 'figures' | 'goal' | 'debt' | 'remove-goal' | 'remove-debt';
+type Edit = 'figures' | 'goal' | 'debt' | 'remove-goal' | 'remove-debt';
 
 /** A change that was asked for in so many words. `at` is the question that the talk had got to. */
 export function edit(

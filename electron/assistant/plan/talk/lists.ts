@@ -95,7 +95,7 @@ export function goalNamed(tokens: Tokens, goals: Goal[]): Goal | undefined {
   return readGoals(tokens).flatMap((said) => goalCalled(said, goals) ?? [])[0] ?? goals.find(mentions);
 }
 
-export function goalInWords({ name, months, targetMinor }: Goal): string {
+function goalInWords({ name, months, targetMinor }: Goal): string {
   return targetMinor === null
     ? t`${name}: in ${duration(months)}.`
     : t`${name}: ${rupees(targetMinor)} in ${duration(months)}.`;

@@ -33,7 +33,10 @@ export function householdCard({ inputs, origins }: FinancialState): Reply {
   return {
     text: t`Step 1 of 6: your household. To change a figure, say “my income is 1.1L” or “add a debt”.`,
     step: 'household',
-    points: [...points, ...(debts.length > 0 ? [{ title: t`Debts`, text: phrase(...debts, origins.debts) }] : [])],
+    points: [
+      ...points,
+      ...(debts.length > 0 ? [{ title: t`Debts`, text: [...debts, origins.debts ?? ''].join('\n').trim() }] : []),
+    ],
     suggestions: [continueButton()],
   };
 }
@@ -57,7 +60,7 @@ function diagnosisCard(diagnosis: Diagnosis, paused: boolean): Reply {
       { title: t`Risk profile`, figure: `${risk.profile}, ${risk.score}/100`, text: liquidity.text },
       { title: t`Cash flow`, text: cashFlow.text },
       { title: t`Emergency fund`, text: emergencyFund.text },
-      { title: t`Insurance`, text: phrase(lifeCover.text, healthCover.text) },
+      { title: t`Life and health cover`, text: phrase(lifeCover.text, healthCover.text) },
       { title: t`Costly debt`, text: costlyDebt.text },
     ],
   };
@@ -94,7 +97,7 @@ function designCard({ budget, ruling, outlook }: Parts): Reply {
     points: [
       ...(isShort ? cuts : amounts),
       { title: t`The call`, text: ruling.call },
-      { title: t`If you hold to it`, text: outlook.text },
+      { title: t`The outlook`, text: outlook.text },
     ],
     asks: ['next'],
     suggestions: [
