@@ -59,7 +59,7 @@ function liquidityOf({ cash, emergencyFundMinor, savingsMinor, temperament }: Sl
   const months = monthsOf(liquidMinor, cash);
   const uneven = temperament.stability <= 2;
   const risk = months < (uneven ? 3 : 1) ? 'high' : months < NORMS.fullBufferMonths ? 'medium' : 'low';
-  const lasts = `With no income, your ${rupees(liquidMinor)} in cash would last ${counted(months, 'month')}.`;
+  const lasts = `If your income stopped, your ${rupees(liquidMinor)} in cash would last ${counted(months, 'month')}.`;
   const text = uneven && risk !== 'low' ? `${lasts} An uneven income makes a lean stretch more likely.` : lasts;
   return { risk, liquidMinor, months, text };
 }
@@ -113,7 +113,7 @@ function lifeGap({ status, cash, lifeCoverMinor: haveMinor, temperament }: Slice
   }
   const targetMinor = NORMS.lifeCoverYears * 12 * cash.incomeMinor;
   const gapMinor = Math.max(0, targetMinor - haveMinor);
-  const target = `${NORMS.lifeCoverYears} times your yearly income is ${rupees(targetMinor)}.`;
+  const target = `Life cover of ${NORMS.lifeCoverYears} times your yearly income is ${rupees(targetMinor)}.`;
   const urgency = temperament.dependants === 0 ? ' It matters once someone relies on your income.' : '';
   const text = `${target} ${gapMinor > 0 ? `You are ${rupees(gapMinor)} short.${urgency}` : 'You have that.'}`;
   return { targetMinor, haveMinor, gapMinor, text };
