@@ -210,9 +210,10 @@ export class Assistant implements AsyncDisposable {
     this.#queue.addHere(command, request);
   }
 
-  /** Queues what remains of this month's plan. Throws the reason if it cannot. */
-  async carryOutPlan(): Promise<void> {
+  /** Queues what remains of this month's plan. Throws the reason if it cannot. `pressed` is for the button. */
+  async carryOutPlan({ pressed = false } = {}): Promise<void> {
     const sayings = await this.#carryingOut.needless();
+    if (pressed) this.#conversation.heard(t`Do this month’s plan`);
     const { current, queued } = this.#queue.desk;
     if ([current, ...queued].some((run) => run?.record.task.request.type === 'PLAN'))
       this.#say(t`I am already checking the bank for this month’s plan.`);

@@ -1,4 +1,5 @@
 import type { Transaction } from '../../../shared/books.ts';
+import type { Category } from '../../../shared/categories.ts';
 import { itemsOf, type MonthProgress } from '../../../shared/plan/month.ts';
 import type { DesignedState } from '../../../shared/plan/state.ts';
 import { addDays, daysBetween, localDate } from '../../browser/meaning/dates.ts';
@@ -11,6 +12,8 @@ import { tally, type Outside, type Started } from './tally.ts';
 
 const SAVINGS = /\bsavings?\b/i;
 const GOLD = /\b(gold|safegold|mmtc|augmont)\b/i;
+/** A lender may also be a shop, and a purchase there repays nothing. */
+const REPAYING: Category[] = ['loans', 'card-bill', 'card-spending', 'people', 'other'];
 
 /** The statements' rows that could be for a plan, by the kind of item. */
 type Booked = Record<Outside['to'], Transaction[]>;
@@ -56,7 +59,8 @@ export class Months {
       );
     const grouped = Object.groupBy(rows, (row) => {
       if (row.category === 'transfer') return SAVINGS.test(row.description) || arrives(row) ? 'savings' : 'none';
-      return row.category === 'investments' && GOLD.test(`${row.merchant} ${row.description}`) ? 'gold' : 'debt';
+      if (row.category === 'investments') return GOLD.test(`${row.merchant} ${row.description}`) ? 'gold' : 'none';
+      return REPAYING.includes(row.category) ? 'debt' : 'none';
     });
     return new Months(store, state, { debt: [], savings: [], gold: [], ...grouped });
   }

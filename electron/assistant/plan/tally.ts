@@ -14,6 +14,8 @@ export interface Outside extends Payment {
   to: 'debt' | 'savings' | 'gold';
 }
 
+const MASKED_NUMBER = /[x*•]{2,}[ -]?\d{4}\b/i;
+
 const total = (amounts: number[]): number => amounts.reduce((a, b) => a + b, 0);
 const counted = (evidence: Evidence[]): number => total(evidence.map(({ countedMinor }) => countedMinor));
 const isHeld = ({ from }: Evidence): boolean => from === 'running' || from === 'unconfirmed';
@@ -37,9 +39,10 @@ function itemOfPayment(kept: KeptMonth, payment: Outside, onlyCard: boolean): Mo
     const { kind, debt } = item;
     if (kind !== to || !debt) return kind === to;
     if (isCardBill && debt.kind !== 'card') return false;
-    const names = [debt.payee ?? debt.name, payeeOf(kept, item) ?? []].flat();
+    const names = [debt.name, debt.payee, payeeOf(kept, item)].filter((name) => name !== undefined);
     const numbered = names.flatMap(numbersIn).some((number) => description.includes(number));
-    if (debt.kind === 'card') return numbered || (isCardBill && onlyCard);
+    const another = names.flatMap(numbersIn).length > 0 && MASKED_NUMBER.test(description);
+    if (debt.kind === 'card') return numbered || (isCardBill && onlyCard && !another);
     return numbered || names.some((name) => mentions(description, name) || sameParty(name, payee));
   });
 }

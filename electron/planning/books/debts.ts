@@ -14,7 +14,7 @@ const LOAN_WORDS: [DebtKind, RegExp][] = [
 /** Cards on which something is owed, and loans that are paid by instalments. `lastMonth` is the latest whole month's rows. */
 export function debtsIn(overview: Overview, accounts: Account[], lastMonth: Transaction[]): DraftDebt[] {
   const cards = accounts.flatMap(({ kind, name, balance, due }): DraftDebt[] => {
-    const balanceMinor = balance ? -balance.minor : (due?.totalMinor ?? 0);
+    const balanceMinor = balance ? 0 - balance.minor : (due?.totalMinor ?? 0);
     return kind === 'card' && balanceMinor > 0
       ? [{ name, kind, balanceMinor, aprPercent: null, minimumMinor: due?.minimumMinor ?? null }]
       : [];

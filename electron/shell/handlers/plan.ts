@@ -19,7 +19,7 @@ export function planHandlers(vault: Vault, main: MainWindow): Handlers<'plan'> {
     'plan:resume': ({ planId }) => vault.planner.resume(planId),
     'plan:export': ({ planId, format }) => exportPlan(main.window, vault.planner.get(planId).state, format),
     'plan:fill': () => fillFromBooks(vault.planner, vault.books),
-    'plan:carry-out': () => vault.banks.assistant.carryOutPlan(),
+    'plan:carry-out': () => vault.banks.assistant.carryOutPlan({ pressed: true }),
     'plan:months': async () => (await Months.of(vault.planner.designed, vault)).all,
     'plan:tick': async ({ key, done }) => (await Months.of(vault.planner.designed, vault)).tick(key, done),
   };

@@ -43,20 +43,22 @@ async function payeesFor(walk: Walk, said: string): Promise<Listed[]> {
 }
 
 /** A statement's name for a card is seldom the bank's, but its number is. A form may list the card without that. */
-function matchCard(said: string, listed: Listed[], cards: Listed[]): Match<Listed> {
+async function findCard(walk: Walk, said: string, cards: Listed[]): Promise<Match<Listed>> {
   const [number] = numbersIn(said);
   const own = number === undefined ? undefined : matchChoice(number, cards);
+  const name = own?.kind === 'one' ? leadingName(own.choice.label) : undefined;
+  const listed = await payeesFor(walk, name ?? said);
   const unnumbered = listed.filter(({ label }) => numbersIn(label).length === 0);
   const sure = [
     matchChoice(said, listed),
     number === undefined ? undefined : matchChoice(number, listed),
-    own?.kind === 'one' ? matchChoice(leadingName(own.choice.label), unnumbered) : undefined,
+    name === undefined ? undefined : matchChoice(name, unnumbered),
   ].find((found) => found?.kind === 'one');
   return sure ?? { kind: 'unsure', choices: listed.filter(({ label }) => kindsOf(label).includes('card')) };
 }
 
-function matchLoan(said: string, listed: Listed[]): Match<Listed> {
-  const found = matchChoice(said, listed);
+async function findLoan(walk: Walk, said: string): Promise<Match<Listed>> {
+  const found = matchChoice(said, await payeesFor(walk, said));
   if (found.kind !== 'one' || kindNamed(said) === undefined) return found;
   // "Mortgage" finds any loan, and the one at this bank may well be another.
   const named = nameWords(said).join() === nameWords(leadingName(found.choice.label)).join();
@@ -76,8 +78,7 @@ async function wayToDebt(walk: Walk, debt: Debt, cards: Listed[]): Promise<Way> 
   for (const [form, type] of forms) {
     if (!(await opens(walk, form))) continue;
     if (form === 'transfer') await switchTo(walk, 'otherPerson');
-    const listed = await payeesFor(walk, said);
-    const found = debt.kind === 'card' ? matchCard(said, listed, cards) : matchLoan(said, listed);
+    const found = await (debt.kind === 'card' ? findCard(walk, said, cards) : findLoan(walk, said));
     if (found.kind === 'one') return { type, payee: found.choice.label };
     if (found.kind === 'unsure') near.push(...found.choices.map(({ label }) => `“${label}”`));
   }

@@ -84,7 +84,7 @@ export function EvidenceList({ evidence }: { evidence: Evidence[] }): ReactNode 
             {taskId === undefined ? (
               SOURCES[from]
             ) : (
-              <button type="button" className="link" title="Show in History" onClick={() => showTask(taskId)}>
+              <button type="button" title="Show in History" onClick={() => showTask(taskId)}>
                 {SOURCES[from]}
               </button>
             )}

@@ -210,7 +210,7 @@ test('a statement counts beyond the minimum, and a payment with a receipt counts
 test('savings and gold are seen in statements, and a tick for the same money adds nothing', async () => {
   plan({ debts: [], emergencyFundMinor: 30_000_00 });
   await june([
-    ['2026-06-02', 'TRANSFER TO OWN SAVINGS ACCOUNT', -4000],
+    ['2026-06-02', 'Transfer to Savings Account', -4000],
     ['2026-06-03', 'UPI-SAFEGOLD-DIGITAL GOLD', -100],
   ]);
   expect([await item(0), await item(1)]).toMatchObject([
@@ -239,4 +239,16 @@ test('a plan that cannot run is refused with the reason', async () => {
   expect(obstacleTo(state, paying)).toBeUndefined();
   expect(obstacleTo({ ...state, mode: 'practice', sample: 'wedding' }, paying)).toContain('only on a practice bank');
   expect(obstacleTo({ ...state, guardrails: [{ id: 'G1', pass: false, detail: '' }] }, paying)).toContain('G1');
+});
+
+test.each([
+  ['personal', 'Bajaj Finance', 'ACH D- BAJAJ FINANCE LOAN EMI', 2000_00],
+  ['personal', 'Flipkart', 'UPI-FLIPKART-flipkart@axis', 0],
+  ['card', 'Card 6042', 'CREDIT CARD PAYMENT XX6042', 2000_00],
+  ['card', 'Card 6042', 'CREDIT CARD PAYMENT', 2000_00],
+  ['card', 'Card 6042', 'CREDIT CARD PAYMENT XX1111', 0],
+])('for the %s debt “%s”, the row “%s” counts as %i paise extra', async (kind, name, narration, doneMinor) => {
+  plan({ debts: [{ ...LOAN, kind, name }] });
+  await june([['2026-06-02', narration, -12_000]]);
+  expect(await item()).toMatchObject({ doneMinor });
 });
