@@ -20,6 +20,8 @@ const ANSWER_MS = 30_000;
 const ACTION_MS = 8000;
 /** A page that still shows a spinner this long after its requests ended is read as it is. */
 const BUSY_MS = 8000;
+/** Steps that follow each other with nothing done in between share a reading for this long. */
+const FRESH_MS = 25;
 const MAX_DIALOGS = 5;
 const FADE_MS = 1500;
 /** Playwright still waits for the page that a click opens, which a bank may never send. Waiting is `settled`'s job. */
@@ -34,6 +36,8 @@ export class BankPage {
   foundAgainBy: string | undefined;
   readonly #surface: BankSurface;
   readonly #recalled = new Set<string>();
+  /** The last time that the page was found settled. */
+  #calm: { stirs: number; at: number; state: PageState | undefined } | undefined;
 
   constructor(surface: BankSurface, knowledge: SiteKnowledge, signal: AbortSignal) {
     this.#surface = surface;
@@ -78,10 +82,16 @@ export class BankPage {
         const attachment = await this.#attachment();
         if (attachment.dialog) return this.read();
         if (!traffic.idle) return undefined;
-        await this.#bounded(attachment, attachment.perception.quiet());
+        const { stirs } = traffic;
+        const calm = this.#calm?.stirs === stirs ? this.#calm : undefined;
+        if (depth === 'read' && calm?.state && performance.now() - calm.at < FRESH_MS) return calm.state;
+        await this.#bounded(attachment, attachment.perception.quiet(calm ? 'since-change' : 'from-now'));
         const state = this.#surface.traffic.idle ? await this.read(depth) : undefined;
         if (state?.busy) busySince ??= Date.now();
-        return this.#surface.traffic.idle && (!state?.busy || Date.now() - (busySince ?? 0) > BUSY_MS) && state;
+        if (!state || !this.#surface.traffic.idle || (state.busy && Date.now() - (busySince ?? 0) <= BUSY_MS))
+          return undefined;
+        this.#calm = { stirs, at: performance.now(), state: depth === 'read' && !state.dialog ? state : undefined };
+        return state;
       },
       { timeoutMs: ANSWER_MS, everyMs: 10, signal: this.signal },
     );
@@ -107,6 +117,7 @@ export class BankPage {
 
   /** Has later readings list the bare icons among these marks, as they do those in the site's profile. */
   recall(marks: Mark[]): void {
+    this.#calm = undefined;
     for (const look of looksIn(marks)) this.#recalled.add(look);
   }
 
@@ -121,12 +132,14 @@ export class BankPage {
   /** The control at a point given in fractions of the view. A bare icon there is listed as a button from then on. */
   async elementAt(point: Point): Promise<PageElement | undefined> {
     const attachment = await this.#attachment();
+    this.#calm = undefined;
     return attachment.dialog ? undefined : this.#bounded(attachment, attachment.sight.elementAt(point));
   }
 
   /** By most of a screen. False if there is no further to go. */
   async scroll(direction: 'up' | 'down'): Promise<boolean> {
     const attachment = await this.#attachment();
+    this.#calm = undefined;
     return !attachment.dialog && (await this.#bounded(attachment, attachment.sight.scroll(direction))) === true;
   }
 
@@ -270,6 +283,7 @@ export class BankPage {
       ? undefined
       : locate(markOf(element), (await this.settled()).elements, element.box);
     if (again) this.gate.permit({ ...action, element: again.element });
+    this.#calm = undefined;
     if (!again || !(await this.#on(again.element, part, perform))) throw gone(element);
     this.foundAgainBy = again.by;
   }

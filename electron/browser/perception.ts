@@ -69,9 +69,11 @@ export class Perception {
     };
   }
 
-  async quiet(): Promise<void> {
+  /** After an action or an answer the page gets the whole time to react. Otherwise the time it has been still counts. */
+  async quiet(counting: 'from-now' | 'since-change' = 'from-now'): Promise<void> {
+    const times = [counting === 'from-now' ? QUIET_MS : 0, QUIET_MS, QUIET_LIMIT_MS] as const;
     const wait = (handle: JSHandle<Observer>): Promise<void> =>
-      handle.evaluate((observer, [quiet, limit]) => observer.quiet(quiet, limit), [QUIET_MS, QUIET_LIMIT_MS] as const);
+      handle.evaluate((observer, ms) => observer.quiet(...ms), times);
     await Promise.all((await this.drawnFrames()).map((frame) => this.ask(frame, wait)));
   }
 

@@ -23,8 +23,11 @@ export class Traffic {
   readonly #longPolls = new Set<string>();
   /** The status of the latest page or data request that failed since the last action; 0 for no answer at all. */
   failure: number | undefined;
+  /** Goes up at each action, and at the start of each request that is waited for. */
+  stirs = 0;
 
   acted(): void {
+    this.stirs += 1;
     this.#seen.clear();
     this.failure = undefined;
   }
@@ -39,6 +42,7 @@ export class Traffic {
     // A stranger's tracker that is slow or down is no failure of the bank's.
     if (!this.#sites.has(site)) return;
     if (!polling && (request.kind === 'data' || request.kind === 'navigation')) {
+      this.stirs += 1;
       this.#awaited.set(request.id, { endpoint, since: Date.now(), kind: request.kind });
     }
   }

@@ -1,8 +1,8 @@
 import { ArrowDown } from 'lucide-react';
-import { Fragment, useEffect, type ReactNode } from 'react';
+import { Fragment, memo, useEffect, type ReactNode } from 'react';
 import type { AssistantState } from '../../shared/app-state.ts';
 import type { Message } from '../../shared/conversation.ts';
-import { t } from '../../shared/language.ts';
+import { spokenLanguage, t, type Language } from '../../shared/language.ts';
 import { Button } from '../components/button.tsx';
 import { Notice } from '../components/notice.tsx';
 import { localeOf } from '../wording/language.ts';
@@ -27,11 +27,7 @@ export function Conversation({ assistant }: { assistant: AssistantState }): Reac
           {messages.map((message, index) => (
             <Fragment key={message.id}>
               {days[index] !== days[index - 1] && <p className="day">{days[index]}</p>}
-              <div className="message" data-from={message.role}>
-                <span className="unseen">{message.role === 'user' ? `${t`You`}: ` : 'FinPilot: '}</span>
-                <Words message={message} />
-                <MessageCard message={message} live={isLive(message, assistant)} />
-              </div>
+              <SettledEntry message={message} live={isLive(message, assistant)} language={spokenLanguage()} />
             </Fragment>
           ))}
         </div>
@@ -44,6 +40,29 @@ export function Conversation({ assistant }: { assistant: AssistantState }): Reac
     </div>
   );
 }
+
+interface EntryProps {
+  message: Message;
+  live: boolean;
+  language: Language;
+}
+
+function Entry({ message, live }: EntryProps): ReactNode {
+  return (
+    <div className="message" data-from={message.role}>
+      <span className="unseen">{message.role === 'user' ? `${t`You`}: ` : 'FinPilot: '}</span>
+      <Words message={message} />
+      <MessageCard message={message} live={live} />
+    </div>
+  );
+}
+
+// Each update brings new copies of every message, but a message never changes.
+const SettledEntry = memo(
+  Entry,
+  (before, after) =>
+    before.message.at === after.message.at && before.live === after.live && before.language === after.language,
+);
 
 function Words({ message: { text, tone } }: { message: Message }): ReactNode {
   if (text === '') return null;

@@ -23,8 +23,8 @@ export interface Observer {
   element(id: string): Element | null;
   /** What to click for the element. */
   face(id: string): Element | null;
-  /** Resolves once the page has not changed for `quietMs`, or after `limitMs`. */
-  quiet(quietMs: number, limitMs: number): Promise<void>;
+  /** Resolves after `leastMs` once the page has not changed for `quietMs`, or after `limitMs`. */
+  quiet(leastMs: number, quietMs: number, limitMs: number): Promise<void>;
   outline(id: string): void;
   /** While on, clicks only point. Returns what has been pointed at since it was turned on. */
   pointing(on: boolean): { id: string; point: Pointed['point'] } | null;
@@ -122,12 +122,11 @@ export function createObserver(frame: string): Observer {
       const bare = state.elements.map((control) => ({ ...control, value: '', row: '', options: [] }));
       return { ...state, elements: bare, text: [], tables: [] };
     },
-    async quiet(quietMs, limitMs) {
+    async quiet(leastMs, quietMs, limitMs) {
       const start = performance.now();
-      for (let left = quietMs; left > 0 && performance.now() - start < limitMs;) {
-        await new Promise((resolve) => setTimeout(resolve, left));
-        left = changedAt + quietMs - performance.now();
-      }
+      const left = (): number =>
+        Math.min(start + limitMs, Math.max(start + leastMs, changedAt + quietMs)) - performance.now();
+      while (left() > 0) await new Promise((resolve) => setTimeout(resolve, Math.ceil(left())));
     },
     aim(id) {
       const target = face(id);
