@@ -1,6 +1,7 @@
 import { parseArgs } from 'node:util';
 import { ensureBuilt } from '../../build/bundles.ts';
 import { startDisplay } from '../../build/display.ts';
+import { payments, unseen } from './payments.ts';
 import { statements } from './statements.ts';
 
 /** A figure with a `target` fails the run if it does not meet it. */
@@ -11,7 +12,7 @@ interface Figure {
   target?: { atMost: number } | { under: number };
 }
 
-const BENCHMARKS: Record<string, (display: string) => Promise<Figure[]>> = { statements };
+const BENCHMARKS: Record<string, (display: string) => Promise<Figure[]>> = { payments, unseen, statements };
 
 const { values } = parseArgs({ options: { only: { type: 'string' } } });
 const names = values.only?.split(',') ?? Object.keys(BENCHMARKS);
@@ -29,11 +30,11 @@ function verdict({ value, target }: Figure) {
 }
 
 await ensureBuilt();
-await using screen = await startDisplay({ width: 1280, height: 800 });
+await using screen = await startDisplay({ width: 1440, height: 900 });
 for (const name of names) {
   console.log(`\n${name}`);
   for (const figure of await BENCHMARKS[name](screen.display)) {
-    const amount = `${figure.value.toFixed(1).padStart(9)} ${figure.unit.padEnd(2)}`;
+    const amount = `${figure.value.toFixed(figure.unit === '×' ? 2 : 1).padStart(9)} ${figure.unit.padEnd(2)}`;
     console.log(`  ${figure.name.padEnd(44)}${amount}  ${verdict(figure)}`.trimEnd());
   }
 }

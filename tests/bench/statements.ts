@@ -1,11 +1,11 @@
-import { mkdtemp, readFile, rm, writeFile } from 'node:fs/promises';
-import { tmpdir } from 'node:os';
+import { readFile, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { expect } from '@playwright/test';
 import type { DrivenApp } from '../../build/driver/app.ts';
 import { launchApp } from '../../build/driver/launch.ts';
 import { ask, whenReady } from '../fixtures/bridge.ts';
 import { startMeters } from './meters.ts';
+import { BENCH_ENV, scratchFolder } from './stage.ts';
 
 const REAL = { mode: 'real' };
 const SHOPS = ['SWIGGY', 'ZOMATO', 'BIGBASKET', 'UBER', 'AMAZON', 'APOLLO PHARMACY', 'NETFLIX', 'AIRTEL', 'IRCTC'];
@@ -88,15 +88,12 @@ function scroll(app: DrivenApp) {
 
 export async function statements(display: string) {
   await using cleanUp = new AsyncDisposableStack();
-  const folder = cleanUp.adopt(await mkdtemp(join(tmpdir(), 'finpilot-bench-')), (made) =>
-    rm(made, { recursive: true }),
-  );
+  const folder = await scratchFolder(cleanUp);
   const [small, large, exported] = ['small.csv', 'large.csv', 'export.csv'].map((name) => join(folder, name));
   await writeFile(small, statementOf(10_000, '50100011112222'));
   await writeFile(large, statementOf(100_000, '50100033334444'));
 
-  const env = { FINPILOT_PASSPHRASE: 'benchmark passphrase' };
-  const app = cleanUp.use(await launchApp({ home: join(folder, 'home'), display, env }));
+  const app = cleanUp.use(await launchApp({ home: join(folder, 'home'), display, env: BENCH_ENV }));
   await whenReady(app);
   await app.main.getByRole('navigation').getByRole('button', { name: 'Money' }).click();
   const measure = await startMeters(app);
