@@ -104,7 +104,7 @@ function wire({ passphrase, approvalSeconds, site, modelOverrides }: LaunchOptio
       ...billHandlers(vault),
       ...historyHandlers(vault, main),
       ...moneyHandlers(vault, main),
-      ...planHandlers(vault),
+      ...planHandlers(vault, main),
       ...settingsHandlers(vault),
       ...modelHandlers(vault),
       ...voiceHandlers(speech, vault, main),

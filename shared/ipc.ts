@@ -121,7 +121,7 @@ export const payloads = {
     /** Asks where to save. */
     'plan:export': z.object({ planId: z.number().int(), format: z.enum(['markdown', 'pdf']) }),
     /** Fills in the household from the books. */
-    'plan:fill': none,
+    'plan:fill': z.object({ anew: z.boolean() }).optional(),
     /** Reads the bank and queues what remains of this month. Each payment has its own approval. */
     'plan:carry-out': none,
     'plan:months': none,

@@ -34,10 +34,10 @@ function savingsIn(accounts: Account[], fundMinor: number): [number, string] | u
 }
 
 /**
- * Fills in the household from the books of the planner's mode, and leaves alone what the user typed. Throws the reason,
- * with nothing changed, if the books hold no whole month.
+ * Fills in the household from the books of the planner's mode, and leaves alone what the user typed; `anew` starts a
+ * new plan for it. Throws the reason, with nothing changed, if the books hold no whole month.
  */
-export async function fillFromBooks(planner: Planner, books: Books): Promise<void> {
+export async function fillFromBooks(planner: Planner, books: Books, { anew = false } = {}): Promise<void> {
   const { mode } = planner;
   const overview = await books.overview(mode);
   if (overview.accounts.length === 0)
@@ -61,7 +61,7 @@ export async function fillFromBooks(planner: Planner, books: Books): Promise<voi
   const average = (amounts: number[]): number => 100 * Math.round(total(amounts) / amounts.length / 100);
   const spent = (counts: (row: Transaction) => boolean): number => Math.max(0, -average(sums(counts)));
 
-  if (planner.current?.state.sample !== null) planner.start('blank');
+  if (anew || planner.current?.state.sample !== null) planner.start('blank');
   const { inputs = BLANK, origins: before = {} } = planner.current?.state ?? {};
   const short = partial.length > 0 ? `, with what there is of ${names(partial)}` : '';
   const source = `${months.length > 1 ? 'Average of ' : ''}${monthsText(months)} in ${names(whole)}${short}`;

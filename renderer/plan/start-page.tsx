@@ -4,7 +4,7 @@ import { SAMPLES, type SampleId } from '../../shared/plan/samples.ts';
 import type { Mode } from '../../shared/sites.ts';
 import { Button } from '../components/button.tsx';
 import { Notice } from '../components/notice.tsx';
-import { invoke, type Result } from '../state/bridge.ts';
+import { invoke } from '../state/bridge.ts';
 import { showScreen } from '../state/view-store.ts';
 
 interface Props {
@@ -16,18 +16,6 @@ interface Props {
 
 type Source = SampleId | 'blank' | 'statements';
 
-/** Filling writes to the current plan, so a blank one takes its place first, but not for books that cannot fill it. */
-async function fillAnew(mode: Mode, replacing: number | undefined): Promise<Result<unknown>> {
-  const books = await invoke('money:overview', { mode });
-  if (!books.ok) return books;
-  if (replacing === undefined || books.value.accounts.length === 0) return invoke('plan:fill', undefined);
-  const started = await invoke('plan:start', { from: 'blank' });
-  if (!started.ok) return started;
-  const filled = await invoke('plan:fill', undefined);
-  if (!filled.ok) await invoke('plan:resume', { planId: replacing });
-  return filled;
-}
-
 export function StartPage({ mode, replacing, onStarted }: Props): ReactNode {
   const [busy, setBusy] = useState(false);
   const [failure, setFailure] = useState<{ from: Source; text: string } | null>(null);
@@ -36,7 +24,7 @@ export function StartPage({ mode, replacing, onStarted }: Props): ReactNode {
     if (busy) return;
     setBusy(true);
     setFailure(null);
-    const reply = await (from === 'statements' ? fillAnew(mode, replacing) : invoke('plan:start', { from }));
+    const reply = await (from === 'statements' ? invoke('plan:fill', { anew: true }) : invoke('plan:start', { from }));
     if (reply.ok) await onStarted();
     else setFailure({ from, text: reply.message });
     setBusy(false);

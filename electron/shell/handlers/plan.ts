@@ -18,7 +18,7 @@ export function planHandlers(vault: Vault, main: MainWindow): Handlers<'plan'> {
     'plan:get': ({ planId }) => vault.planner.get(planId),
     'plan:resume': ({ planId }) => vault.planner.resume(planId),
     'plan:export': ({ planId, format }) => exportPlan(main.window, vault.planner.get(planId).state, format),
-    'plan:fill': () => fillFromBooks(vault.planner, vault.books),
+    'plan:fill': (how) => fillFromBooks(vault.planner, vault.books, how),
     'plan:carry-out': () => vault.banks.assistant.carryOutPlan({ pressed: true }),
     'plan:months': async () => (await Months.of(vault.planner.designed, vault)).all,
     'plan:tick': async ({ key, done }) => (await Months.of(vault.planner.designed, vault)).tick(key, done),
