@@ -4,12 +4,25 @@ import waitingIcon from '../../build/icons/tray-waiting.png?inline';
 import idleIcon from '../../build/icons/tray.png?inline';
 import { t } from '../../shared/language.ts';
 
+export interface Reminder {
+  /** A later reminder with the same key takes this one's place. */
+  key: string;
+  /** Always shown, so it holds no amount. */
+  title: string;
+  plain: string;
+  /** Shown in place of `plain` to a user who has chosen to see amounts. */
+  detailed: string;
+}
+
 /** How FinPilot gets noticed from outside its windows: the tray icon, and a notification. Neither can approve. */
 export class Attention implements Disposable {
   readonly #bringForward: () => void;
+  readonly #showsAmounts: () => boolean;
+  readonly #reminders = new Map<string, Notification>();
   readonly #tray = new Tray(trayImage(idleIcon));
 
-  constructor(bringForward: () => void) {
+  constructor(bringForward: () => void, showsAmounts: () => boolean = () => false) {
+    this.#showsAmounts = showsAmounts;
     this.#bringForward = bringForward;
     this.#tray.on('click', bringForward);
     this.#showInTray(false);
@@ -25,6 +38,20 @@ export class Attention implements Disposable {
         this.#showInTray(false);
       },
     };
+  }
+
+  remind({ key, title, plain, detailed }: Reminder): void {
+    this.withdraw(key);
+    if (!Notification.isSupported()) return;
+    const body = this.#showsAmounts() ? detailed : plain;
+    const notification = new Notification({ title, body, icon: nativeImage.createFromDataURL(appIcon) });
+    this.#reminders.set(key, notification);
+    notification.on('click', this.#bringForward).show();
+  }
+
+  withdraw(key: string): void {
+    this.#reminders.get(key)?.close();
+    this.#reminders.delete(key);
   }
 
   [Symbol.dispose](): void {
