@@ -60,13 +60,18 @@ export async function startDisplay({ width = 1440, height = 900 } = {}): Promise
   }
 }
 
-/** Saves the whole screen as a PNG. A page's own screenshot would leave out the bank view and the dialog. */
-export async function captureScreen(display: string, file: string): Promise<void> {
+/** The whole screen as an X Window Dump. A page's own screenshot would leave out the bank view and the dialog. */
+export function dumpScreen(display: string): Promise<Buffer> {
   const framebuffer = framebuffers.get(display);
   if (!framebuffer) {
     throw new SetupError(`Cannot capture display "${display}": it is not a virtual screen that this process started.`);
   }
-  const picture = xwdToPng(await readFile(framebuffer));
+  return readFile(framebuffer);
+}
+
+/** Saves the whole screen as a PNG. */
+export async function captureScreen(display: string, file: string): Promise<void> {
+  const picture = xwdToPng(await dumpScreen(display));
   await mkdir(dirname(file), { recursive: true });
   await writeFile(file, picture);
 }

@@ -5,8 +5,15 @@ const FIELD = { headerSize: 0, width: 16, height: 20, byteOrder: 28, bitsPerPixe
 const COLOUR_ENTRY_BYTES = 12;
 const LEAST_SIGNIFICANT_FIRST = 0;
 
-/** Converts the dump that Xvfb keeps of a 24-bit screen. */
-export function xwdToPng(dump: Buffer): Uint8Array {
+export interface Pixels {
+  width: number;
+  height: number;
+  /** Red, green and blue, row by row. */
+  data: Buffer;
+}
+
+/** Reads the dump that Xvfb keeps of a 24-bit screen. */
+export function xwdPixels(dump: Buffer): Pixels {
   const field = (name: keyof typeof FIELD): number => dump.readUInt32BE(FIELD[name]);
   if (field('bitsPerPixel') !== 32 || field('byteOrder') !== LEAST_SIGNIFICANT_FIRST) {
     throw new Error('Only screens with 32-bit little-endian pixels can be captured.');
@@ -22,5 +29,9 @@ export function xwdToPng(dump: Buffer): Uint8Array {
       data.writeUIntBE(dump.readUIntLE(firstPixel + y * bytesPerLine + x * 4, 3), (y * width + x) * 3, 3);
     }
   }
-  return encode({ width, height, data, channels: 3 });
+  return { width, height, data };
+}
+
+export function xwdToPng(dump: Buffer): Uint8Array {
+  return encode({ ...xwdPixels(dump), channels: 3 });
 }

@@ -11,9 +11,12 @@ import { ensureRuntime } from '../runtime.ts';
 import { Narrator } from './narrator.ts';
 import { Pictures } from './pictures.ts';
 import { play } from './play.ts';
+import { Recording } from './recording.ts';
+import { openScreen } from './screens.ts';
 import { TOUR } from './tour.ts';
 
 const READING_PAUSE_MS = 2500;
+const SCREEN = { width: 1280, height: 800 };
 const OUTPUT = join(repositoryRoot, 'demo-output');
 
 await runScript(async () => {
@@ -24,12 +27,14 @@ await runScript(async () => {
   await using parts = new AsyncDisposableStack();
   const home = await mkdtemp(join(tmpdir(), 'finpilot-demo-'));
   parts.defer(() => rm(home, { recursive: true, force: true, maxRetries: 5 }));
-  const display = hasDisplay() ? '' : parts.use(await startDisplay()).display;
+  const display = hasDisplay() ? '' : parts.use(await startDisplay(SCREEN)).display;
   // A passphrase, and on Linux no session bus, keep the throwaway data out of the user's keychain.
   const env = { FINPILOT_PASSPHRASE: randomUUID(), DBUS_SESSION_BUS_ADDRESS: 'disabled:' };
   const app = parts.use(await launchApp({ home, display, env }));
-  const pictures = new Pictures(app, display, OUTPUT);
-  const stage = { app, pictures, narrator: new Narrator(app), pauseMs: display ? 0 : READING_PAUSE_MS };
+  // The user's own screen is never filmed.
+  const recording = display ? new Recording(display) : undefined;
+  const pictures = new Pictures(app, display, OUTPUT, recording);
+  const stage = { app, pictures, parts, narrator: new Narrator(app), pauseMs: display ? 0 : READING_PAUSE_MS };
 
   try {
     await (await app.bankPage()).getByRole('table', { name: 'Accounts' }).waitFor();
@@ -37,14 +42,15 @@ await runScript(async () => {
     await pictures.take('Welcome', 'window');
     for (const [index, scene] of TOUR.entries()) {
       console.log(`\n${index + 1}. ${scene.name}`);
-      await play(scene, stage);
+      await (scene.filmed && recording ? recording.during(() => play(scene, stage)) : play(scene, stage));
     }
-    await app.main.getByRole('navigation').getByRole('button', { name: 'History' }).click();
+    await openScreen(app, 'History');
     await app.main.getByRole('article', { name: 'Receipt' }).waitFor();
     await pictures.take('History', 'window');
   } catch (error) {
     await pictures.take('Failure', 'window').catch(() => undefined);
     throw new SetupError(`The demo failed: ${reasonOf(error)}\n${app.output}`.trimEnd());
   }
+  await recording?.save(join(OUTPUT, 'tour.gif'));
   console.log(`\nAll ${TOUR.length} tasks agree with the bank’s own books. Pictures are in ${OUTPUT}`);
 });

@@ -1,16 +1,19 @@
 import { join } from 'node:path';
 import { captureScreen } from '../display.ts';
 import type { DrivenApp } from '../driver/app.ts';
+import type { Recording } from './recording.ts';
 
 /** Numbered pictures of the tour. */
 export class Pictures {
   readonly #app: DrivenApp;
   readonly #display: string;
   readonly #folder: string;
+  readonly #recording: Recording | undefined;
   #taken = 0;
 
   /** `display` is the demo's own virtual screen, or empty on the user's. */
-  constructor(app: DrivenApp, display: string, folder: string) {
+  constructor(app: DrivenApp, display: string, folder: string, recording: Recording | undefined) {
+    this.#recording = recording;
     this.#app = app;
     this.#display = display;
     this.#folder = folder;
@@ -22,6 +25,7 @@ export class Pictures {
     const page = subject === 'dialog' ? await this.#app.approvalDialog() : this.#app.main;
     if (this.#display) {
       await page.screenshot({ animations: 'disabled' }); // returns once a finished frame has been drawn
+      await this.#recording?.hold();
       await captureScreen(this.#display, `${file}.png`);
       return;
     }

@@ -2,8 +2,10 @@ import assert from 'node:assert/strict';
 import { setTimeout as delay } from 'node:timers/promises';
 import { formatMoney, money } from '../../shared/money.ts';
 import { PATIENCE_MS, type DrivenApp } from '../driver/app.ts';
+import { startBank } from '../driver/bank.ts';
 import { printBlock, type Narrator } from './narrator.ts';
 import type { Pictures } from './pictures.ts';
+import { addBank, makePlan } from './screens.ts';
 import type { Scene } from './tour.ts';
 
 const POLL_MS = 150;
@@ -12,13 +14,17 @@ export interface Stage {
   app: DrivenApp;
   narrator: Narrator;
   pictures: Pictures;
+  /** Ends, with the tour, what a scene has started. */
+  parts: AsyncDisposableStack;
   /** Time for someone who is watching to read the screen. */
   pauseMs: number;
 }
 
 /** Plays one scene, and throws unless the bank's own books show what was approved and nothing else. */
-export async function play(scene: Scene, { app, narrator, pictures, pauseMs }: Stage): Promise<void> {
-  const bank = await app.bank();
+export async function play(scene: Scene, { app, narrator, pictures, parts, pauseMs }: Stage): Promise<void> {
+  const { unseen } = scene;
+  const bank = unseen ? parts.use(await startBank({ skin: unseen.skin })) : await app.bank();
+  await bank.setFaults({ faults: scene.faults ?? {} });
   const before = await bank.state();
   const dialogsBefore = app.dialogsSeen;
   const receipts = app.conversation.getByRole('article', { name: 'Receipt' });
@@ -32,12 +38,19 @@ export async function play(scene: Scene, { app, narrator, pictures, pauseMs }: S
     }
   };
   const show = async (moment: string, subject: 'dialog' | 'window'): Promise<void> => {
-    await narrator.catchUp();
+    if (await app.conversation.isVisible()) await narrator.catchUp();
     await pictures.take(`${scene.name} ${moment}`, subject);
     await delay(pauseMs);
   };
 
+  if (scene.plan) await makePlan(app, scene.plan, (moment) => show(moment, 'window'));
+  if (unseen) await addBank(app, bank.url, unseen.name);
   await app.say(scene.command);
+  if (unseen) {
+    await narrateUntil('the other bank', async () => (await app.bankUrl()) === bank.url);
+    await app.signIn();
+    console.log('  Signed in, as the user would.');
+  }
   if (scene.correction) {
     const { after, answer } = scene.correction;
     await narrateUntil('the bank’s refusal', (news) => news.some((message) => after.test(message)));
