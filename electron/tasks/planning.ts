@@ -2,7 +2,7 @@ import { problemWith } from '../../shared/identifiers.ts';
 import { t } from '../../shared/language.ts';
 import type { Currency } from '../../shared/money.ts';
 import { profileFieldSchema, type Request, type Slot } from '../../shared/requests.ts';
-import { fieldNames } from '../browser/meaning/vocabulary.ts';
+import { fieldNames } from '../browser/meaning/titles.ts';
 import type { Question } from './chat.ts';
 import { Impossible } from './interruptions.ts';
 import { amountProblem } from './limits.ts';

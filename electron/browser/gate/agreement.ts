@@ -3,7 +3,7 @@ import { GRAM_PLACES, parseDecimal } from '../../../shared/money.ts';
 import { plainText } from '../../../shared/text.ts';
 import type { Binding, Terms } from '../grant.ts';
 import { sameName } from '../meaning/names.ts';
-import { fieldNames } from '../meaning/vocabulary.ts';
+import { fieldNames } from '../meaning/titles.ts';
 import { fieldsOf, type Field, type WireRequest } from './wire-request.ts';
 
 const AMOUNT = /(amount|amt)\b|\b(amount|sum|rupees|paise|cents)\b/;

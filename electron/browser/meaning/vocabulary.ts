@@ -1,8 +1,6 @@
 // Banking words, as patterns over lower-case text with its punctuation turned to spaces. No site's own wording belongs
 // here unless any bank might use it.
 
-import { inEnglish, t } from '../../../shared/language.ts';
-
 /** `strong` words name the thing, `weak` ones may, and `not` rules it out. */
 export interface Words {
   strong: RegExp;
@@ -125,39 +123,7 @@ export const FIELDS = {
 } satisfies Record<string, Words>;
 export type FieldMeaning = keyof typeof FIELDS;
 
-export function fieldNames(): Record<FieldMeaning, string> {
-  return {
-    payee: t`payee`,
-    connection: t`consumer number`,
-    source: t`source account`,
-    amount: t`amount`,
-    grams: t`weight`,
-    note: t`note`,
-    accountNumber: t`account number`,
-    accountNumberAgain: t`repeated account number`,
-    ifsc: 'IFSC',
-    phone: t`phone number`,
-    email: t`email address`,
-    address: t`address`,
-    username: t`user name`,
-  };
-}
-
-/** These, like the other `_NAMES`, are for the log, for a model and for stored keys. */
-export const FIELD_NAMES = inEnglish(fieldNames);
-
 export type ControlMeaning = FieldMeaning | 'submit' | 'next' | 'confirm';
-
-export function controlNames(): Record<ControlMeaning, string> {
-  return {
-    ...fieldNames(),
-    submit: t`button that sends the form`,
-    next: t`button that goes on`,
-    confirm: t`button that confirms it`,
-  };
-}
-
-export const CONTROL_NAMES = inEnglish(controlNames);
 
 /** Tabs, radio buttons or options that put a form into one mode or another. */
 export const SWITCHES = {
@@ -383,24 +349,6 @@ export const PAGES = {
   },
 } satisfies Record<string, Words>;
 export type PageMeaning = keyof typeof PAGES;
-
-export function pageNames(): Record<PageMeaning, string> {
-  return {
-    accounts: t`the list of accounts`,
-    bills: t`the list of bills`,
-    history: t`the transaction history`,
-    billPay: t`the bill payment page`,
-    cardPay: t`the card payment page`,
-    gold: t`the gold page`,
-    transfer: t`the transfer page`,
-    addPayee: t`the page for adding a payee`,
-    payees: t`the list of payees`,
-    rollover: t`the rollover page`,
-    profile: t`the profile page`,
-  };
-}
-
-export const PAGE_NAMES = inEnglish(pageNames);
 
 /** Lower case, with camelCase split and all punctuation turned to single spaces. */
 export function normalise(text: string): string {

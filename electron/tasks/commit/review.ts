@@ -3,7 +3,7 @@ import type { Review } from '../../../shared/approval.ts';
 import { t } from '../../../shared/language.ts';
 import { formatMoney } from '../../../shared/money.ts';
 import { matchChoice } from '../../browser/meaning/choices.ts';
-import { fieldNames } from '../../browser/meaning/vocabulary.ts';
+import { fieldNames } from '../../browser/meaning/titles.ts';
 import { captionOf } from '../../browser/page-state.ts';
 import { departures, payable, type Figures } from '../figures.ts';
 import { figureText, linesOf } from '../lines.ts';

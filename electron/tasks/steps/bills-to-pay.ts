@@ -5,7 +5,7 @@ import type { Request } from '../../../shared/requests.ts';
 import { daysBetween, localDate } from '../../browser/meaning/dates.ts';
 import { readBills, type BillDue, type HistoryRow } from '../../browser/meaning/listings.ts';
 import { afterName, leadingName, mentions } from '../../browser/meaning/names.ts';
-import { PAGE_NAMES } from '../../browser/meaning/vocabulary.ts';
+import { PAGE_NAMES } from '../../browser/meaning/titles.ts';
 import { NoSuchPage, reach } from '../../browser/navigation.ts';
 import { billMarks, COVERS_DAYS, markOn, type BillMark } from '../bill-marks.ts';
 import { noteBills } from '../listed-bills.ts';

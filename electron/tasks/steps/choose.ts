@@ -5,7 +5,7 @@ import { chooseOption, chosenIn, type Pick } from '../../browser/chooser.ts';
 import { matchChoice, type Match } from '../../browser/meaning/choices.ts';
 import { sumOf } from '../../browser/meaning/figures-in-text.ts';
 import { afterName, leadingName, mentions, numbersIn, sameName, sameParty } from '../../browser/meaning/names.ts';
-import { FIELD_NAMES, fieldNames } from '../../browser/meaning/vocabulary.ts';
+import { FIELD_NAMES, fieldNames } from '../../browser/meaning/titles.ts';
 import { captionOf, type PageElement, type PageState } from '../../browser/page-state.ts';
 import { PageTrouble } from '../../browser/trouble.ts';
 import type { Question } from '../chat.ts';

@@ -1,7 +1,8 @@
 import { t } from '../../../shared/language.ts';
 import { GRAM_PLACES, parseDecimal } from '../../../shared/money.ts';
 import { sumOf, weightOf } from '../../browser/meaning/figures-in-text.ts';
-import { FIELD_NAMES, fieldNames, type FieldMeaning } from '../../browser/meaning/vocabulary.ts';
+import { FIELD_NAMES, fieldNames } from '../../browser/meaning/titles.ts';
+import type { FieldMeaning } from '../../browser/meaning/vocabulary.ts';
 import type { PageState } from '../../browser/page-state.ts';
 import { PageTrouble } from '../../browser/trouble.ts';
 import { sameValue } from '../figures.ts';

@@ -5,13 +5,8 @@ import { findControls } from '../../browser/controls.ts';
 import { sumsIn } from '../../browser/meaning/figures-in-text.ts';
 import { meaningOf } from '../../browser/meaning/matching.ts';
 import { isMenuLink, leavesSite, signsOut } from '../../browser/meaning/menu-links.ts';
-import {
-  CONTROL_NAMES,
-  PAGE_NAMES,
-  STRONG_FIT,
-  type ControlMeaning,
-  type PageMeaning,
-} from '../../browser/meaning/vocabulary.ts';
+import { CONTROL_NAMES, PAGE_NAMES } from '../../browser/meaning/titles.ts';
+import { STRONG_FIT, type ControlMeaning, type PageMeaning } from '../../browser/meaning/vocabulary.ts';
 import { captionOf, isField, type PageElement, type PageState } from '../../browser/page-state.ts';
 import { POINTING, consult, pointerFields, ShownPage, UNTRUSTED } from '../consulting.ts';
 import type { Stuck } from '../interruptions.ts';

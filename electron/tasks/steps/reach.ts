@@ -3,7 +3,8 @@ import { chooseOption, findSwitch, itemLists, openSwitch } from '../../browser/c
 import { matchChoice } from '../../browser/meaning/choices.ts';
 import { sumsIn } from '../../browser/meaning/figures-in-text.ts';
 import { formFor, isHeaded } from '../../browser/meaning/matching.ts';
-import { PAGE_NAMES, pageNames, type PageMeaning, type SwitchMeaning } from '../../browser/meaning/vocabulary.ts';
+import { PAGE_NAMES, pageNames } from '../../browser/meaning/titles.ts';
+import type { PageMeaning, SwitchMeaning } from '../../browser/meaning/vocabulary.ts';
 import { arrive, NoSuchPage, reach, type Arrival, type Destination } from '../../browser/navigation.ts';
 import { isField, type PageElement, type PageState } from '../../browser/page-state.ts';
 import { PageTrouble } from '../../browser/trouble.ts';

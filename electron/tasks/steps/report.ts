@@ -3,7 +3,7 @@ import { t } from '../../../shared/language.ts';
 import { formatMoney, money } from '../../../shared/money.ts';
 import { matchChoice } from '../../browser/meaning/choices.ts';
 import { UNNAMED_ACCOUNT, type HistoryRow } from '../../browser/meaning/listings.ts';
-import { PAGE_NAMES } from '../../browser/meaning/vocabulary.ts';
+import { PAGE_NAMES } from '../../browser/meaning/titles.ts';
 import { byWayOfHome, visitAccounts, visitHistory } from '../proof/snapshots.ts';
 import type { Walk } from '../walk.ts';
 import { dayText, phrase } from '../wording.ts';

@@ -1,5 +1,6 @@
 import { t } from '../../../shared/language.ts';
-import { controlNames, type ControlMeaning } from '../../browser/meaning/vocabulary.ts';
+import { controlNames } from '../../browser/meaning/titles.ts';
+import type { ControlMeaning } from '../../browser/meaning/vocabulary.ts';
 import { captionOf, isField, type PageElement } from '../../browser/page-state.ts';
 import { Cancelled } from '../interruptions.ts';
 import type { Walk } from '../walk.ts';

@@ -1,5 +1,5 @@
 import { t } from '../../../shared/language.ts';
-import { fieldNames } from '../../browser/meaning/vocabulary.ts';
+import { fieldNames } from '../../browser/meaning/titles.ts';
 import { NoSuchPage } from '../../browser/navigation.ts';
 import { PageTrouble } from '../../browser/trouble.ts';
 import { sameValue } from '../figures.ts';

@@ -1,6 +1,6 @@
 import { t } from '../../../shared/language.ts';
 import type { Request } from '../../../shared/requests.ts';
-import { fieldNames } from '../../browser/meaning/vocabulary.ts';
+import { fieldNames } from '../../browser/meaning/titles.ts';
 import { capitalised } from '../wording.ts';
 import type { Workflow } from '../workflow.ts';
 
