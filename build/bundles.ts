@@ -1,5 +1,5 @@
 import { join } from 'node:path';
-import { repositoryRoot } from './paths.ts';
+import { isCheckout, repositoryRoot } from './paths.ts';
 import { run } from './programs.ts';
 import { report } from './progress.ts';
 import { rebuildIfStale, type Target } from './stale-output.ts';
@@ -23,8 +23,11 @@ const app: Target = {
 
 const bank: Target = { name: 'bank', sources: COMMON_SOURCES, outputs: ['out/bank/index.html'] };
 
+const command: Target = { name: 'command', sources: app.sources, outputs: ['out/command/finpilot.js'] };
+
 /** Builds whatever is out of date, so that Electron can be started on the repository's root folder. */
 export async function ensureBuilt(): Promise<void> {
+  if (!isCheckout) return;
   await Promise.all([
     rebuildIfStale(repositoryRoot, app, () => {
       report('Building the app…');
@@ -38,6 +41,13 @@ export async function ensureBuilt(): Promise<void> {
 export function ensureBankBuilt(): Promise<void> {
   return rebuildIfStale(repositoryRoot, bank, () =>
     bundle('vite', ['--config', 'bank-sandbox/modern/vite.config.ts'], { showOutput: false }),
+  );
+}
+
+/** Builds the `finpilot` command for a package. A checkout runs it from its sources. */
+export function ensureCommandBuilt(): Promise<void> {
+  return rebuildIfStale(repositoryRoot, command, () =>
+    bundle('vite', ['--config', 'build/command/vite.config.ts'], { showOutput: true }),
   );
 }
 

@@ -3,12 +3,12 @@ import { copyFile, cp, mkdir, readFile, rename, rm, writeFile } from 'node:fs/pr
 import { dirname, join } from 'node:path';
 import { z } from 'zod';
 import { withLock } from './lock.ts';
-import { cacheFolder, repositoryRoot } from './paths.ts';
+import { cacheFolder, isCheckout, packageFolder, repositoryRoot } from './paths.ts';
 import { isOnPath, run, succeeds } from './programs.ts';
 import { report, SetupError } from './progress.ts';
 import type { Requirement } from './system-packages.ts';
 
-const installed = join(repositoryRoot, 'node_modules', 'keytar');
+const installed = packageFolder('keytar');
 const manifest = z.object({ optionalDependencies: z.object({ keytar: z.string() }) });
 
 const compiler: Requirement = {
@@ -67,7 +67,8 @@ async function compile(destination: string): Promise<void> {
   try {
     const wanted = { dependencies: { keytar: await wantedVersion() }, allowScripts: { keytar: true } };
     await writeFile(join(project, 'package.json'), JSON.stringify(wanted));
-    await copyFile(join(repositoryRoot, 'package-lock.json'), join(project, 'package-lock.json'));
+    // npm leaves the lockfile out of a package.
+    if (isCheckout) await copyFile(join(repositoryRoot, 'package-lock.json'), join(project, 'package-lock.json'));
     await run('npm', ['install', '--prefix', project, '--no-audit', '--no-fund', '--ignore-scripts=false'], {
       cwd: project,
       env: { npm_config_nodedir: process.env.npm_config_nodedir ?? nodeHeaders(), JOBS: 'max' },

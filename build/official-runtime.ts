@@ -1,15 +1,16 @@
 import { existsSync, readFileSync } from 'node:fs';
+import { access, constants } from 'node:fs/promises';
 import { join } from 'node:path';
 import { downloadArtifact } from '@electron/get';
 import { z } from 'zod';
-import { repositoryRoot } from './paths.ts';
+import { packageFolder } from './paths.ts';
 import { run } from './programs.ts';
 import { report } from './progress.ts';
 
 /** A firewall that drops packets gives no error, so silence for this long counts as having no route. */
 const SILENCE_LIMIT_MS = 15_000;
 
-const electronPackage = join(repositoryRoot, 'node_modules', 'electron');
+const electronPackage = packageFolder('electron');
 
 /** The executable that the `electron` package has unpacked, if it has. It writes path.txt last. */
 export function officialRuntime(): string | undefined {
@@ -20,9 +21,13 @@ export function officialRuntime(): string | undefined {
 }
 
 export async function installOfficialRuntime(): Promise<string> {
+  const installer = join(electronPackage, 'install.js');
+  await access(electronPackage, constants.W_OK).catch(() => {
+    throw new Error(`FinPilot was installed by another user; run this once: sudo node "${installer}"`);
+  });
   await download();
   // The package's own installer finds the archive in the cache that the download has just filled.
-  await run(process.execPath, [join(electronPackage, 'install.js')]);
+  await run(process.execPath, [installer]);
   const executable = officialRuntime();
   if (!executable) throw new Error("Electron's installer left no executable");
   return executable;

@@ -1,6 +1,7 @@
 import { createHash } from 'node:crypto';
 import { existsSync } from 'node:fs';
-import { glob, readFile, rm, writeFile } from 'node:fs/promises';
+// An installed command loads this file on Node 20, where importing `glob` by name would fail.
+import fs, { readFile, rm, writeFile } from 'node:fs/promises';
 import { join, relative } from 'node:path';
 import { withLock } from './lock.ts';
 
@@ -29,7 +30,7 @@ export async function rebuildIfStale(root: string, target: Target, build: () => 
 }
 
 async function fingerprint(root: string, patterns: readonly string[]): Promise<string> {
-  const entries = await Array.fromAsync(glob(patterns, { cwd: root, withFileTypes: true }));
+  const entries = await Array.fromAsync(fs.glob(patterns, { cwd: root, withFileTypes: true }));
   const files = entries.filter((entry) => entry.isFile()).map((entry) => join(entry.parentPath, entry.name));
   const hash = createHash('sha256');
   for (const file of files.sort()) {

@@ -1,4 +1,7 @@
-import { ensureBuilt } from '../bundles.ts';
+import { ensureBuilt, ensureCommandBuilt } from '../bundles.ts';
 import { runScript } from '../progress.ts';
 
-await runScript(ensureBuilt);
+await runScript(async () => {
+  await ensureBuilt();
+  if (process.argv.includes('--command')) await ensureCommandBuilt();
+});

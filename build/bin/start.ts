@@ -4,7 +4,7 @@ import { ensureBuilt } from '../bundles.ts';
 import { hasDisplay } from '../display.ts';
 import { tryForKeytar } from '../keytar.ts';
 import { endWithParent } from '../parent-watch.ts';
-import { repositoryRoot } from '../paths.ts';
+import { isCheckout, repositoryRoot } from '../paths.ts';
 import { runScript, SetupError } from '../progress.ts';
 import { ensureRuntime, runtimeArgs } from '../runtime.ts';
 
@@ -13,7 +13,8 @@ await runScript(async () => {
   if (!hasDisplay()) {
     throw new SetupError(
       'FinPilot is a desktop app, and there is no display here to open it on.\n' +
-        'Run `npm run demo` instead: it plays a tour in the real app without one, and saves pictures.',
+        `Run \`${isCheckout ? 'npm run' : 'finpilot'} demo\` instead: ` +
+        'it plays a tour in the real app without one, and saves pictures.',
     );
   }
   const executable = await ensureRuntime();

@@ -5,7 +5,7 @@ import { join } from 'node:path';
 import { ensureBuilt } from '../bundles.ts';
 import { hasDisplay, startDisplay } from '../display.ts';
 import { launchApp } from '../driver/launch.ts';
-import { repositoryRoot } from '../paths.ts';
+import { isCheckout, repositoryRoot } from '../paths.ts';
 import { reasonOf, runScript, SetupError } from '../progress.ts';
 import { ensureRuntime } from '../runtime.ts';
 import { Narrator } from './narrator.ts';
@@ -17,12 +17,13 @@ import { TOUR } from './tour.ts';
 
 const READING_PAUSE_MS = 2500;
 const SCREEN = { width: 1280, height: 800 };
-const OUTPUT = join(repositoryRoot, 'demo-output');
+// An installed copy's own folder may be read-only.
+const OUTPUT = isCheckout ? join(repositoryRoot, 'demo-output') : await mkdtemp(join(tmpdir(), 'finpilot-tour-'));
 
 await runScript(async () => {
   await ensureRuntime();
   await ensureBuilt();
-  await rm(OUTPUT, { recursive: true, force: true });
+  if (isCheckout) await rm(OUTPUT, { recursive: true, force: true });
 
   await using parts = new AsyncDisposableStack();
   const home = await mkdtemp(join(tmpdir(), 'finpilot-demo-'));

@@ -91,9 +91,15 @@ async function understandCommand(args: string[]): Promise<number> {
   return 0;
 }
 
-async function runScript(path: string, args: string[]): Promise<number> {
-  const script = fileURLToPath(new URL(`../../${path}`, import.meta.url));
-  const child = spawn(process.execPath, [script, ...args], { stdio: 'inherit' });
+/** In an installed copy, each is built beside this file, under its key. */
+const SCRIPTS = { start: 'build/bin/start.ts', demo: 'build/demo/main.ts' };
+
+async function runScript(name: keyof typeof SCRIPTS, args: string[]): Promise<number> {
+  const beside = (path: string): URL => new URL(path, import.meta.url);
+  const script = import.meta.url.endsWith('.ts')
+    ? [fileURLToPath(beside(`../../${SCRIPTS[name]}`))]
+    : ['--import', beside('polyfills.js').href, fileURLToPath(beside(`${name}.js`))];
+  const child = spawn(process.execPath, [...script, ...args], { stdio: 'inherit' });
   for (const signal of ['SIGINT', 'SIGTERM', 'SIGHUP'] as const) process.on(signal, () => child.kill(signal));
   await once(child, 'exit');
   return child.exitCode ?? 1;
@@ -102,7 +108,7 @@ async function runScript(path: string, args: string[]): Promise<number> {
 function openApp(args: string[]): Promise<number> {
   const { site } = checkingInput(() => parseArgs({ args, options: { site: { type: 'string' } } })).values;
   if (site !== undefined) checkingInput(() => siteAt(site));
-  return runScript('build/bin/start.ts', site === undefined ? [] : ['--site', site]);
+  return runScript('start', site === undefined ? [] : ['--site', site]);
 }
 
 async function run(args: string[]): Promise<number> {
@@ -122,7 +128,7 @@ async function run(args: string[]): Promise<number> {
   }
   if (command === 'demo') {
     checkingInput(() => parseArgs({ args: rest }));
-    return runScript('build/demo/main.ts', []);
+    return runScript('demo', []);
   }
   if (command === undefined || command.startsWith('-')) return openApp(args);
   throw new UsageError(`Unknown command “${command}”.`);

@@ -1,4 +1,4 @@
-import { registerHooks } from 'node:module';
+import nodeModule from 'node:module';
 import { inflateSync } from 'node:zlib';
 import type * as PdfJs from 'pdfjs-dist/legacy/build/pdf.mjs';
 import { type Doubt, StatementError } from '../../../shared/statements.ts';
@@ -93,9 +93,11 @@ let loading: Promise<typeof PdfJs> | undefined;
 
 /** As it loads under Node, PDF.js requires a native canvas that only drawing needs. It is given an empty one. */
 async function loadPdfJs(): Promise<typeof PdfJs> {
+  // An installed command may run on Node 20, which has no hooks. There npm has installed the real canvas.
+  if (!Object.hasOwn(nodeModule, 'registerHooks')) return import('pdfjs-dist/legacy/build/pdf.mjs');
   const url = 'finpilot:no-canvas';
   const source = 'module.exports = { DOMMatrix: class {}, Path2D: class {} };';
-  const hooks = registerHooks({
+  const hooks = nodeModule.registerHooks({
     resolve: (name, context, next) => (name === '@napi-rs/canvas' ? { url, shortCircuit: true } : next(name, context)),
     load: (name, context, next) =>
       name === url ? { format: 'commonjs', source, shortCircuit: true } : next(name, context),
