@@ -4,6 +4,7 @@ import type { Anchor } from '../anchor.ts';
 import { checkChain, headOf, linkHash, linkSchema, type Link } from '../chain.ts';
 import type { Connection } from '../connection.ts';
 import { News } from '../news.ts';
+import { Tail } from '../tail.ts';
 
 interface Entry {
   mode: Mode;
@@ -17,11 +18,17 @@ export class Audit {
   readonly appended: News<AuditRecord>;
   readonly #db: Connection;
   readonly #anchor: Anchor | undefined;
+  readonly #tail: Tail<AuditRecord>;
 
   constructor(db: Connection, anchor: Anchor | undefined) {
     this.appended = new News(db);
     this.#db = db;
     this.#anchor = anchor;
+    this.#tail = new Tail(
+      db,
+      ({ seq }) => seq,
+      (...range) => this.#select('WHERE mode = ? AND seq > ? ORDER BY seq DESC LIMIT ?', ...range),
+    );
   }
 
   append({ mode, taskId, kind, summary, detail = {} }: Entry): AuditRecord {
@@ -63,7 +70,7 @@ export class Audit {
 
   /** Oldest first. */
   latest(mode: Mode, limit: number): AuditRecord[] {
-    return this.#select('WHERE mode = ? ORDER BY seq DESC LIMIT ?', mode, limit).reverse();
+    return this.#tail.latest(mode, limit);
   }
 
   /** Records of no task, such as changes of settings, oldest first. */

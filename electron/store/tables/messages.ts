@@ -3,6 +3,7 @@ import { messageSchema, type Message } from '../../../shared/conversation.ts';
 import type { Mode } from '../../../shared/sites.ts';
 import type { Connection } from '../connection.ts';
 import { News } from '../news.ts';
+import { Tail } from '../tail.ts';
 
 const unnumberedSchema = messageSchema.omit({ id: true });
 
@@ -13,10 +14,18 @@ export type Summary = z.infer<typeof summarySchema>;
 export class Messages {
   readonly added: News<Message>;
   readonly #db: Connection;
+  readonly #tail: Tail<Message>;
 
   constructor(db: Connection) {
     this.added = new News(db);
     this.#db = db;
+    const sql =
+      "SELECT json_set(json, '$.id', id) AS json FROM messages WHERE mode = ? AND id > ? ORDER BY id DESC LIMIT ?";
+    this.#tail = new Tail(
+      db,
+      ({ id }) => id,
+      (...range) => db.documents(messageSchema, sql, ...range),
+    );
   }
 
   add(draft: Omit<Message, 'id' | 'at'>): Message {
@@ -37,7 +46,6 @@ export class Messages {
 
   /** Oldest first. */
   latest(mode: Mode, limit: number): Message[] {
-    const sql = "SELECT json_set(json, '$.id', id) AS json FROM messages WHERE mode = ? ORDER BY id DESC LIMIT ?";
-    return this.#db.documents(messageSchema, sql, mode, limit).reverse();
+    return this.#tail.latest(mode, limit);
   }
 }
