@@ -1,5 +1,6 @@
 import { z } from 'zod';
-import { languageSchema } from './language.ts';
+import { DEFAULT_DESKTOP, desktopSettingsSchema } from './desktop.ts';
+import { LANGUAGES } from './language.ts';
 import { minor, minorSchema } from './money.ts';
 import { DEFAULT_VOICE, voiceSettingsSchema } from './voice.ts';
 
@@ -14,7 +15,7 @@ export const TEXT_SIZES = [100, 110, 125, 150, 175, 200];
 
 export const settingsSchema = z.object({
   theme: z.enum(['system', 'light', 'dark']),
-  language: languageSchema,
+  language: z.enum(LANGUAGES),
   /** In per cent. */
   textSize: z.number().int().min(100).max(200),
   /** After how many turns a model summarises the older ones. */
@@ -24,6 +25,7 @@ export const settingsSchema = z.object({
     .min(2, 'Summarise no more often than every 2 turns.')
     .max(50, 'Summarise at least every 50 turns.'),
   voice: voiceSettingsSchema,
+  desktop: desktopSettingsSchema,
   /** One payment must be under its limit; a day's payments together may reach `dailyMinor`. */
   limits: z.object({ billMinor: limit, cardMinor: limit, transferMinor: limit, goldMinor: limit, dailyMinor: limit }),
   /** How long the bank's history must stay unchanged before an unanswered payment is called "not paid". */
@@ -37,6 +39,7 @@ export const DEFAULT_SETTINGS: Settings = {
   textSize: 100,
   summariseEvery: 3,
   voice: DEFAULT_VOICE,
+  desktop: DEFAULT_DESKTOP,
   limits: {
     billMinor: minor(3_00_000_00),
     cardMinor: minor(3_00_000_00),

@@ -111,6 +111,11 @@ export class Assistant implements AsyncDisposable {
     return this.#queue.busy || this.#interpreter.thinking;
   }
 
+  /** Also counts what has the bank without being a task, such as a look at its history. */
+  get working(): boolean {
+    return this.busy || this.#queue.desk.working;
+  }
+
   send(typed: string): void {
     if (typed.length > MAX_MESSAGE_LENGTH)
       throw new Error(t`That is over ${MAX_MESSAGE_LENGTH.toLocaleString('en-IN')} characters. Say it more briefly.`);

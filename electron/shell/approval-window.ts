@@ -29,6 +29,8 @@ export class ApprovalWindow implements ApprovalDialog {
     'approval:prompt': () => {
       const { window, approval } = this.#waiting();
       window.webContents.setZoomFactor(this.#main.zoomFactor);
+      // The bank view may have been given its place only since the window was made.
+      if (!window.isVisible()) window.setContentBounds(this.#place());
       // Shown first, so that the whole of the wait before Approve works is spent in view.
       window.show();
       return { ...approval.present(), readAloud: this.#readsAloud() };
@@ -55,7 +57,13 @@ export class ApprovalWindow implements ApprovalDialog {
     if (this.#open) throw new Error('Another approval is already waiting.');
 
     using whileOpen = new DisposableStack();
-    whileOpen.use(this.#attention.ask({ notify: BrowserWindow.getFocusedWindow() === null }));
+    const putAway = !this.#main.window.isVisible() || this.#main.window.isMinimized();
+    whileOpen.use(this.#attention.ask({ notify: putAway || BrowserWindow.getFocusedWindow() === null }));
+    if (putAway) {
+      // The dialog is to be compared with the bank's own page.
+      this.#main.send('navigate', 'assistant');
+      this.#main.bringForward();
+    }
     const approval = new PendingApproval(prompt);
     const window = this.#createWindow(approval);
     const withdraw = (): void => {
@@ -86,16 +94,20 @@ export class ApprovalWindow implements ApprovalDialog {
     return this.#open;
   }
 
-  #createWindow(approval: PendingApproval): BrowserWindow {
+  /** Over the conversation, so that the bank's own page stays in view to compare with. */
+  #place(): Box {
     const parent = this.#main.window;
     const { workArea } = screen.getDisplayMatching(parent.getBounds());
     const area = { ...workArea, height: workArea.height - TITLE_BAR_ALLOWANCE };
+    return besideBankView(CONTENT_SIZE, parent.getContentBounds(), this.#bankView(), area, this.#main.zoomFactor);
+  }
+
+  #createWindow(approval: PendingApproval): BrowserWindow {
     const window = createAppWindow({
       title: t`Approval needed – FinPilot`,
-      parent,
+      parent: this.#main.window,
       modal: true,
-      // Over the conversation, so that the bank's own page stays in view to compare with.
-      ...besideBankView(CONTENT_SIZE, parent.getContentBounds(), this.#bankView(), area, this.#main.zoomFactor),
+      ...this.#place(),
       useContentSize: true,
       resizable: false,
       minimizable: false,

@@ -1,8 +1,10 @@
-import { app, Menu, nativeImage, Notification, Tray, type NativeImage } from 'electron';
+import { Menu, nativeImage, Notification, Tray, type NativeImage } from 'electron';
 import appIcon from '../../build/icons/app.png?inline';
 import waitingIcon from '../../build/icons/tray-waiting.png?inline';
 import idleIcon from '../../build/icons/tray.png?inline';
 import { t } from '../../shared/language.ts';
+import { plainText } from '../../shared/text.ts';
+import { trayMenu, type TrayAction, type TrayView } from './tray-menu.ts';
 
 export interface Reminder {
   /** A later reminder with the same key takes this one's place. */
@@ -14,72 +16,101 @@ export interface Reminder {
   detailed: string;
 }
 
-/** How FinPilot gets noticed from outside its windows: the tray icon, and a notification. Neither can approve. */
+/** How FinPilot gets noticed from outside its windows: the tray icon, and notifications. Neither can approve. */
 export class Attention implements Disposable {
-  readonly #bringForward: () => void;
-  readonly #showsAmounts: () => boolean;
-  readonly #reminders = new Map<string, Notification>();
+  readonly #act: (action: TrayAction) => void;
+  readonly #notifications = new Map<string, Notification>();
   readonly #tray = new Tray(trayImage(idleIcon));
+  #view: TrayView = { waiting: null, lock: 'none', bills: [], showAmounts: false };
+  #asking = false;
+  #drawn = '';
 
-  constructor(bringForward: () => void, showsAmounts: () => boolean = () => false) {
-    this.#showsAmounts = showsAmounts;
-    this.#bringForward = bringForward;
-    this.#tray.on('click', bringForward);
-    this.#showInTray(false);
+  constructor(act: (action: TrayAction) => void) {
+    this.#act = act;
+    this.#tray.on('click', () => {
+      act('open');
+    });
+    this.#draw();
   }
 
   /** Shows that an approval is waiting, until the result is disposed of. */
   ask({ notify }: { notify: boolean }): Disposable {
-    this.#showInTray(true);
-    const notification = notify && Notification.isSupported() ? this.#notify() : undefined;
+    this.#asking = true;
+    this.#draw();
+    // It names no payee or amount: it may show on a locked screen, and the desktop keeps a history of its own.
+    const body = t`Nothing happens until you answer. Click to review it.`;
+    if (notify) this.#notify('approval', t`FinPilot is waiting for your approval`, body, 'never');
     return {
       [Symbol.dispose]: () => {
-        notification?.close();
-        this.#showInTray(false);
+        this.withdraw('approval');
+        this.#asking = false;
+        this.#draw();
       },
     };
   }
 
+  show(view: TrayView): void {
+    this.#view = view;
+    this.#draw();
+  }
+
   remind({ key, title, plain, detailed }: Reminder): void {
-    this.withdraw(key);
-    if (!Notification.isSupported()) return;
-    const body = this.#showsAmounts() ? detailed : plain;
-    const notification = new Notification({ title, body, icon: nativeImage.createFromDataURL(appIcon) });
-    this.#reminders.set(key, notification);
-    notification.on('click', this.#bringForward).show();
+    this.#notify(key, title, this.#view.showAmounts ? detailed : plain);
+  }
+
+  /** For what names nothing of the user's. */
+  tell(key: string, title: string, body: string): void {
+    this.#notify(key, title, body);
   }
 
   withdraw(key: string): void {
-    this.#reminders.get(key)?.close();
-    this.#reminders.delete(key);
+    this.#notifications.get(key)?.close();
+    this.#notifications.delete(key);
+  }
+
+  withdrawAll(): void {
+    for (const key of this.#notifications.keys()) this.withdraw(key);
   }
 
   [Symbol.dispose](): void {
+    this.withdrawAll();
     this.#tray.destroy();
   }
 
-  #notify(): Notification {
-    // It names no payee or amount: it may show on a locked screen, and the desktop keeps a history of its own.
+  #notify(key: string, title: string, body: string, timeoutType: 'default' | 'never' = 'default'): void {
+    this.withdraw(key);
+    if (!Notification.isSupported()) return;
     const notification = new Notification({
-      title: t`FinPilot is waiting for your approval`,
-      body: t`Nothing happens until you answer. Click to review it.`,
+      title: plainText(title),
+      // Linux desktops read tags in a body, links and pictures among them.
+      body: plainText(body).replaceAll('<', '‹').replaceAll('>', '›'),
       icon: nativeImage.createFromDataURL(appIcon),
-      timeoutType: 'never',
+      timeoutType,
     });
-    notification.on('click', this.#bringForward).show();
-    return notification;
+    this.#notifications.set(key, notification);
+    notification.on('click', () => {
+      this.#act('review');
+    });
+    notification.show();
   }
 
-  #showInTray(waiting: boolean): void {
-    if (this.#tray.isDestroyed()) return;
+  #draw(): void {
+    const waiting = this.#asking ? 'approval' : this.#view.waiting;
+    const items = trayMenu({ ...this.#view, waiting });
+    // Setting a menu closes the one that is open, and on Linux sends all of it over D-Bus.
+    const drawing = JSON.stringify(items);
+    if (this.#tray.isDestroyed() || drawing === this.#drawn) return;
+    this.#drawn = drawing;
     this.#tray.setImage(trayImage(waiting ? waitingIcon : idleIcon));
-    this.#tray.setToolTip(waiting ? t`FinPilot is waiting for your approval` : 'FinPilot');
+    this.#tray.setToolTip(this.#asking ? t`FinPilot is waiting for your approval` : 'FinPilot');
     this.#tray.setContextMenu(
-      Menu.buildFromTemplate([
-        { label: waiting ? 'Review what is waiting' : 'Open FinPilot', click: this.#bringForward },
-        { type: 'separator' },
-        { label: 'Quit FinPilot', click: () => app.quit() },
-      ]),
+      Menu.buildFromTemplate(
+        items.map((item) => {
+          if (item === 'separator') return { type: 'separator' };
+          const { label, action } = item;
+          return action ? { label, click: () => this.#act(action) } : { label, enabled: false };
+        }),
+      ),
     );
   }
 }

@@ -58,6 +58,10 @@ export class Banks implements AsyncDisposable {
     return this.#open.assistant;
   }
 
+  get working(): boolean {
+    return this.#open?.assistant.working ?? false;
+  }
+
   get state(): Pick<AppState, 'sites' | 'bank' | 'assistant'> {
     const problem = this.#problem;
     const unopened = { origin: new URL(this.#site.url).origin, problem, blockedOrigin: null };

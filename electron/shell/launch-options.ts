@@ -8,6 +8,8 @@ export interface LaunchOptions {
   passphrase: string | undefined;
   approvalSeconds: number | undefined;
   site: Site | undefined;
+  /** Start in the tray, with no window. */
+  hidden?: true;
   modelOverrides: ModelOverrides;
 }
 
@@ -26,6 +28,7 @@ export function takeLaunchOptions(argv: readonly string[], env: NodeJS.ProcessEn
     passphrase: passphrase === '' ? undefined : passphrase,
     approvalSeconds: seconds ? approvalSeconds(seconds) : undefined,
     site: siteArgument(argv),
+    hidden: argv.includes('--hidden') || undefined,
     modelOverrides,
   };
 }

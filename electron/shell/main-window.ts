@@ -1,4 +1,4 @@
-import { dialog, nativeTheme, screen, type BrowserWindow, type WebContents } from 'electron';
+import { app, dialog, nativeTheme, screen, type BrowserWindow, type WebContents } from 'electron';
 import type { Events } from '../../shared/ipc.ts';
 import { DEFAULT_SETTINGS } from '../../shared/settings.ts';
 import { backgroundColour, createAppWindow } from './app-window.ts';
@@ -10,7 +10,9 @@ const SIZE = { width: 1360, height: 860 };
 const MINIMUM = { width: 1024, height: 700 };
 
 interface MainWindowOptions {
-  /** The user asked to close it. It is only hidden until the app has finished with the bank view inside it. */
+  /** It stays out of sight until it is asked for. */
+  hidden: boolean;
+  /** The user asked to close it. It never is closed, since the bank view lives inside it. */
   onClose: () => void;
   onError: (error: unknown) => void;
 }
@@ -19,10 +21,12 @@ export class MainWindow {
   readonly window: BrowserWindow;
   /** Settles once the first attempt to load the page is over. Never rejects. */
   readonly loaded: Promise<void>;
+  readonly startedHidden: boolean;
   readonly #onError: (error: unknown) => void;
   #textSize = DEFAULT_SETTINGS.textSize;
 
-  constructor({ onClose, onError }: MainWindowOptions) {
+  constructor({ hidden, onClose, onError }: MainWindowOptions) {
+    this.startedHidden = hidden;
     this.#onError = onError;
     const { workArea } = screen.getPrimaryDisplay();
     const window = createAppWindow({
@@ -35,11 +39,10 @@ export class MainWindow {
     this.window = window;
 
     window.once('ready-to-show', () => {
-      window.show();
+      if (!hidden) window.show();
     });
     window.on('close', (event) => {
       event.preventDefault();
-      window.hide();
       onClose();
     });
     nativeTheme.on('updated', () => {
@@ -53,7 +56,7 @@ export class MainWindow {
       if (reloads.spend()) setImmediate(() => void this.#load());
       else {
         dialog.showErrorBox('FinPilot has to close', 'Its window keeps crashing. Your history is safe.');
-        onClose();
+        app.quit();
       }
     });
     this.loaded = this.#load();
@@ -95,6 +98,11 @@ export class MainWindow {
   /** Zooms FinPilot's own page, and not the bank's. */
   showAt(textSize: number): void {
     this.contents?.setZoomFactor(textSize / 100);
+  }
+
+  /** Loads the page afresh, so that it keeps nothing of what it showed. */
+  forget(): void {
+    void this.#load();
   }
 
   async #load(): Promise<void> {

@@ -4,7 +4,7 @@ import type { MainWindow } from './main-window.ts';
 import type { ZoomStep } from './text-size.ts';
 
 /** Replaces Electron's default menu, which has Reload and the developer tools. */
-export function installMenu(main: MainWindow, onZoom: (step: ZoomStep) => void): void {
+export function installMenu(main: MainWindow, onZoom: (step: ZoomStep) => void, onLock: () => void): void {
   const screen = (label: string, accelerator: string, name: Screen): MenuItemConstructorOptions => ({
     label,
     accelerator,
@@ -24,7 +24,15 @@ export function installMenu(main: MainWindow, onZoom: (step: ZoomStep) => void):
 
   Menu.setApplicationMenu(
     Menu.buildFromTemplate([
-      mac ? { role: 'appMenu' } : { label: '&File', submenu: [{ role: 'quit', accelerator: 'Ctrl+Q' }] },
+      ...(mac ? [{ role: 'appMenu' } as const] : []),
+      {
+        label: '&File',
+        submenu: [
+          { label: 'Lock Now', accelerator: 'CmdOrCtrl+L', click: onLock },
+          { role: 'close' },
+          ...(mac ? [] : [{ role: 'quit', accelerator: 'Ctrl+Q' } as const]),
+        ],
+      },
       { role: 'editMenu' },
       {
         label: '&View',

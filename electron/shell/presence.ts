@@ -18,7 +18,7 @@ export class Presence {
     this.#window = window;
     const inFront = (): void => {
       this.#behind = false;
-      this.noteUse();
+      this.#noteUse();
     };
     const note = (): void => {
       this.#note();
@@ -76,7 +76,7 @@ export class Presence {
     return subscribe(this.#waking, listener);
   }
 
-  noteUse(): void {
+  #noteUse(): void {
     // Going idle fires no event, so it is noticed only now that it ends.
     if (Date.now() - this.#usedAt >= AWAY_AFTER_MS) this.#wasThere = false;
     this.#usedAt = Date.now();

@@ -15,7 +15,7 @@ const LIMIT_NAMES: Record<keyof Settings['limits'], string> = {
 
 /** One sentence for the audit trail for each setting that differs. */
 export function describeChanges(before: Settings, after: Settings): string[] {
-  return [...differences(inWords(before), inWords(after)), ...differences(voiceInWords(before), voiceInWords(after))];
+  return [inWords, voiceInWords, desktopInWords].flatMap((words) => differences(words(before), words(after)));
 }
 
 export function describeModelChanges(before: ModelSettings, after: ModelSettings): string[] {
@@ -47,6 +47,14 @@ function voiceInWords({ voice: { language, model, readAloud } }: Settings): Map<
     ['the language for voice', { app: 'that of the replies', en: 'English', hi: 'Hindi' }[language]],
     ['the speech model', SPEECH_MODEL_NAMES[model]],
     ['reading aloud', readAloud ? 'on' : 'off'],
+  ]);
+}
+
+function desktopInWords({ desktop: { closeToTray, showAmounts, lockAfterMinutes } }: Settings): Map<string, string> {
+  return new Map([
+    ['closing to the tray', closeToTray ? 'on' : 'off'],
+    ['amounts in notifications', showAmounts ? 'on' : 'off'],
+    ['the minutes before locking', lockAfterMinutes === 0 ? 'never' : String(lockAfterMinutes)],
   ]);
 }
 

@@ -50,7 +50,7 @@ async function* json(store: Store, mode: Mode): AsyncGenerator<string> {
   yield '}\n';
 }
 
-function* jsonArray<T>(pages: Iterable<T[]>, shape: (item: T) => object): Generator<string> {
+export function* jsonArray<T>(pages: Iterable<T[]>, shape: (item: T) => object): Generator<string> {
   let opening = '[\n';
   for (const page of pages) {
     yield opening + page.map((item) => JSON.stringify(shape(item), nameMinorUnits)).join(',\n');

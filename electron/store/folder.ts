@@ -10,6 +10,9 @@ const DRAFT = 'store.draft';
 /** Complete, and about to replace the live one. */
 const NEXT = 'store.next';
 
+/** The name that {@link promoteStagedStore} gives to the folder of a store that it sets aside. */
+export const SET_ASIDE = /^replaced-\d{4}-\d\d-\d\d-\w{6}$/;
+
 export interface StoreFiles {
   database: string;
   keyFile: string;
@@ -20,6 +23,11 @@ export const folderTurns = new Queue();
 
 export function liveFiles(folder: string): StoreFiles {
   return filesIn(join(folder, LIVE));
+}
+
+/** Every place in which the folder may have a store, the live one last. */
+export function storesIn(folder: string): (StoreFiles & { directory: string })[] {
+  return [DRAFT, NEXT, LIVE].map((name) => ({ directory: join(folder, name), ...filesIn(join(folder, name)) }));
 }
 
 /** Builds a store out of the way. Once this returns it is the folder's next store, whatever happens to the process. */

@@ -11,6 +11,7 @@ import { SignIns } from './sign-ins.ts';
 import { Accounts } from './tables/accounts.ts';
 import { Audit } from './tables/audit.ts';
 import { Categorising } from './tables/categorising.ts';
+import { Everything } from './tables/everything.ts';
 import { Imports } from './tables/imports.ts';
 import { Attempts, Spent } from './tables/journal.ts';
 import { Messages } from './tables/messages.ts';
@@ -43,6 +44,7 @@ export class Store implements Disposable {
   readonly categorising: Categorising;
   readonly plans: Plans;
   readonly planMonths: PlanMonths;
+  readonly everything: Everything;
   readonly #db: Connection;
   readonly #keys: Keys | undefined;
 
@@ -72,6 +74,7 @@ export class Store implements Disposable {
     this.categorising = new Categorising(db);
     this.plans = new Plans(db);
     this.planMonths = new PlanMonths(db);
+    this.everything = new Everything(db);
     this.signIns = new SignIns(keychain, keys?.storeId);
   }
 

@@ -5,6 +5,7 @@ import { Field } from '../components/field.tsx';
 import type { Result } from '../state/bridge.ts';
 import { loadPlan } from './current-plan.ts';
 import { AMOUNT, NUMBER, readFigure, within, type Notation } from './typed-figures.ts';
+import { unsavedFields } from './unsaved-fields.ts';
 
 /** Usually `changePlan`. A refusal is shown under the field. */
 type Commit<T> = (value: T) => Promise<Result<unknown>>;
@@ -47,7 +48,7 @@ interface SavingProps<T> extends Common {
 function SavingField<T>({ saved, read, onCommit, ...field }: SavingProps<T>): ReactNode {
   const box = useRef<HTMLInputElement>(null);
   /** Shown in place of the saved figure until it has been saved, so that a reload cannot take it away. */
-  const [typed, setTyped] = useState<string | null>(null);
+  const [typed, setTyped] = useState(() => unsavedFields.take(field.label, saved));
   const [problem, setProblem] = useState<string | null>(null);
   /** Leaving the field and pressing Continue both ask for a save, and share this one. */
   const attempt = useRef<Promise<boolean> | null>(null);
@@ -78,6 +79,11 @@ function SavingField<T>({ saved, read, onCommit, ...field }: SavingProps<T>): Re
       leave();
     };
   }, []);
+
+  const leftOver = useEffectEvent(async () =>
+    (await save()) ? null : { label: field.label, saved, typed: typed ?? '' },
+  );
+  useEffect(() => unsavedFields.register(() => leftOver()), []);
 
   function show(text: string | null): void {
     attempt.current = null;

@@ -4,6 +4,7 @@ import { EXCHANGES_KEPT } from '../../shared/model-calls.ts';
 import type { ModelsState } from '../../shared/model-services.ts';
 import type { Settings } from '../../shared/settings.ts';
 import { ModelCalls } from '../components/model-calls.tsx';
+import { Background } from './background.tsx';
 import { Banks } from './banks.tsx';
 import { LanguageAndSize } from './language-and-size.tsx';
 import { Logs } from './logs.tsx';
@@ -42,6 +43,11 @@ export function SettingsScreen({ store, settings, models, sites }: Props): React
       content: <Banks sites={sites} canSaveSignIns={store.canSaveSignIns} />,
     },
     ...paymentSections(settings),
+    {
+      title: 'Tray and lock',
+      about: 'FinPilot can remind you of bills only while it runs. Nothing in the tray or a notification can approve.',
+      content: <Background settings={settings.desktop} protectedBy={store.protectedBy} />,
+    },
     {
       title: 'Voice',
       about:

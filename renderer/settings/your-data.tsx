@@ -7,6 +7,7 @@ import { Notice } from '../components/notice.tsx';
 import { RestoreDialog } from '../components/restore-dialog.tsx';
 import { useNewPassphrase } from '../components/use-new-passphrase.tsx';
 import { useAction } from '../state/use-action.ts';
+import { ExportAndErase } from './export-and-erase.tsx';
 
 const PROTECTIONS = {
   keychain: {
@@ -76,6 +77,7 @@ export function YourData({
           Restore from a backup
         </Button>
       </div>
+      <ExportAndErase kept={kept} onExported={(file) => setDone(`Exported to ${file}`)} />
       <div role="status">
         {done && (
           <Notice tone="good">

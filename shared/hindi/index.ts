@@ -3,6 +3,7 @@ import { approval } from './approval.ts';
 import { books } from './books.ts';
 import { browser } from './browser.ts';
 import { conversation } from './conversation.ts';
+import { desktop } from './desktop.ts';
 import { errands } from './errands.ts';
 import { faults } from './faults.ts';
 import { planMonth } from './plan-month.ts';
@@ -22,6 +23,7 @@ export const HINDI: ReadonlyMap<string, string> = new Map(
     books,
     browser,
     conversation,
+    desktop,
     voice,
     errands,
     faults,

@@ -27,7 +27,7 @@ test('with no keychain, "Just try it" pays a bill and keeps nothing', async ({ l
   await app.main.getByRole('button', { name: 'Add bank' }).click();
   await expect(app.main.getByLabel('Bank address')).toHaveAccessibleDescription(/practice banks only/);
 
-  // Closing the main window is how most people quit.
+  // A run that keeps nothing has nothing to wait for in the tray.
   const ended = app.electron.waitForEvent('close');
   await app.electron.evaluate(({ BrowserWindow }) => BrowserWindow.getAllWindows()[0].close());
   await ended;

@@ -8,9 +8,12 @@ import type { Traffic } from '../traffic.ts';
 const MAX_BODY_BYTES = 2_000_000;
 const WEB = { urls: ['http://*/*', 'https://*/*', 'ws://*/*', 'wss://*/*'] };
 
+const opened = new Set<Session>();
+
 /** A site's own partition. It lives in memory, so cookies, storage and cache leave nothing on disk. */
 export function openPartition(siteId: string): Session {
   const partition = session.fromPartition(`bank:${siteId}`, { cache: false });
+  opened.add(partition);
   partition.setPermissionRequestHandler((_contents, _permission, grant) => {
     grant(false);
   });
@@ -19,6 +22,12 @@ export function openPartition(siteId: string): Session {
   partition.setSpellCheckerEnabled(false);
   partition.setSpellCheckerLanguages([]);
   return partition;
+}
+
+/** Drops the cookies and storage of every bank that has been open, since a partition outlives its view. */
+export async function forgetBankSessions(): Promise<void> {
+  const clearing = [...opened].flatMap((each) => [each.clearData(), each.clearAuthCache(), each.closeAllConnections()]);
+  await Promise.all(clearing);
 }
 
 function kindOf(type: OnBeforeRequestListenerDetails['resourceType']): WireRequest['kind'] {

@@ -1,10 +1,12 @@
 import { writeBackup } from '../../store/backup.ts';
+import { exportAll } from '../../store/export-all.ts';
 import { askForFile, askWhereToSave } from '../file-dialogs.ts';
 import type { Handlers } from '../ipc.ts';
 import type { MainWindow } from '../main-window.ts';
 import type { Vault } from '../vault.ts';
 
 const BACKUP = { name: 'FinPilot backup', extensions: ['finpilot-backup'] };
+const ZIP = { name: 'Zip archive', extensions: ['zip'] };
 
 export function storeHandlers(vault: Vault, main: MainWindow): Handlers<'store'> {
   return {
@@ -25,5 +27,14 @@ export function storeHandlers(vault: Vault, main: MainWindow): Handlers<'store'>
       if (file !== null) await vault.restore(file, passphrase);
       return file;
     },
+
+    'store:export': async () => {
+      const file = await askWhereToSave(main.window, 'finpilot-all-data', ZIP);
+      if (file !== null) await vault.keepOpenFor((store) => exportAll(store, file));
+      return file;
+    },
+
+    'store:unconfirmed': () => vault.store.tasks.inStates(['UNCONFIRMED']).length,
+    'store:erase': () => vault.erase(),
   };
 }

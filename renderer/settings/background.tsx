@@ -1,0 +1,110 @@
+import { LockKeyhole } from 'lucide-react';
+import { Switch } from 'radix-ui';
+import { useId, type ReactNode } from 'react';
+import type { DesktopSettings, LoginItemState } from '../../shared/desktop.ts';
+import { Button } from '../components/button.tsx';
+import { Problem } from '../components/notice.tsx';
+import { Select } from '../components/select.tsx';
+import { invoke, type Result } from '../state/bridge.ts';
+import { useAction } from '../state/use-action.ts';
+import { useLoaded } from '../state/use-loaded.ts';
+
+const LOCK_MINUTES = [1, 5, 15, 30, 60, 240, 0];
+
+const readLoginItem = (): Promise<Result<LoginItemState>> => invoke('desktop:login-item', undefined);
+
+interface Props {
+  settings: DesktopSettings;
+  protectedBy: 'keychain' | 'passphrase' | 'nothing';
+}
+
+export function Background({ settings, protectedBy }: Props): ReactNode {
+  const id = useId();
+  const { problem, run } = useAction();
+  const { result, reload } = useLoaded(readLoginItem);
+  if (protectedBy === 'nothing')
+    return <p className="nothing-yet">This practice run ends when you close the window.</p>;
+
+  const login = result?.ok ? result.value : undefined;
+  const save = (change: Partial<DesktopSettings>): void =>
+    void run('settings:save', { desktop: { ...settings, ...change } });
+
+  return (
+    <>
+      <Choice
+        label="Keep running when the window is closed"
+        hint="Quit from the tray or the menu."
+        on={settings.closeToTray}
+        onChange={(closeToTray) => save({ closeToTray })}
+      />
+      <Choice
+        label="Start when I log in"
+        hint={login?.obstacle ?? 'It starts in the tray, with no window.'}
+        on={login?.on ?? false}
+        disabled={Boolean(login?.obstacle)}
+        onChange={(on) => void run('desktop:start-at-login', { on }).then(reload)}
+      />
+      <Choice
+        label="Show amounts in notifications and the tray"
+        hint="Others may see these, even on a locked screen."
+        on={settings.showAmounts}
+        onChange={(showAmounts) => save({ showAmounts })}
+      />
+      {protectedBy === 'passphrase' && (
+        <div className="field">
+          <label htmlFor={id}>Lock when not in use</label>
+          <div className="row">
+            <Select
+              id={id}
+              options={[...new Set([...LOCK_MINUTES, settings.lockAfterMinutes])].map(String)}
+              value={String(settings.lockAfterMinutes)}
+              nameOf={(minutes) => waitInWords(Number(minutes))}
+              onPick={(minutes) => save({ lockAfterMinutes: Number(minutes) })}
+            />
+            <Button icon={LockKeyhole} onClick={() => void run('desktop:lock', undefined)}>
+              Lock now
+            </Button>
+          </div>
+          <p className="soft small">Locking closes your records and the bank’s page. It waits for a task to end.</p>
+        </div>
+      )}
+      <Problem text={problem} />
+    </>
+  );
+}
+
+function waitInWords(minutes: number): string {
+  if (minutes === 0) return 'Never';
+  const [count, unit] = minutes % 60 === 0 ? [minutes / 60, 'hour'] : [minutes, 'minute'];
+  return `After ${count} ${unit}${count === 1 ? '' : 's'}`;
+}
+
+interface ChoiceProps {
+  label: string;
+  hint: string;
+  on: boolean;
+  disabled?: boolean;
+  onChange: (on: boolean) => void;
+}
+
+function Choice({ label, hint, on, disabled, onChange }: ChoiceProps): ReactNode {
+  const id = useId();
+  return (
+    <div className="switch-choice">
+      <Switch.Root
+        id={id}
+        className="switch"
+        aria-describedby={`${id}-hint`}
+        checked={on}
+        disabled={disabled}
+        onCheckedChange={onChange}
+      >
+        <Switch.Thumb />
+      </Switch.Root>
+      <label htmlFor={id}>{label}</label>
+      <p id={`${id}-hint`} className="soft small">
+        {hint}
+      </p>
+    </div>
+  );
+}
