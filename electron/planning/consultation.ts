@@ -12,9 +12,10 @@ import { listActions } from './specialists/actions.ts';
 import { proposeBudget } from './specialists/budgeting.ts';
 import { argueForDebt } from './specialists/debt.ts';
 import { diagnose } from './specialists/diagnosis.ts';
-import { planGoals } from './specialists/goals.ts';
+import { planGoals, spareOf } from './specialists/goals.ts';
 import { argueForInvesting } from './specialists/investing.ts';
 import { projectGoals } from './specialists/projections.ts';
+import { incomeFrom } from './specialists/retirement.ts';
 import { summarise } from './specialists/summariser.ts';
 import { adviseOnTax } from './specialists/tax.ts';
 
@@ -92,8 +93,10 @@ export function consult(
 
   const nearGoals = goals.filter(({ near }) => near);
   const owedMinor = sum(loans.map(({ balanceMinor }) => balanceMinor));
-  const budget = ask(proposeBudget, earlier.budget, { cash, emergencyFundMinor, owedMinor });
-  const { poolMinor, shortfallMinor, minimumsMinor, fullGapMinor } = budget;
+  const longTermMinor = investmentsMinor + spareOf(savingsMinor, goals);
+  const drawableMinor = retired ? incomeFrom(longTermMinor) : 0;
+  const budget = ask(proposeBudget, earlier.budget, { cash, emergencyFundMinor, owedMinor, drawableMinor });
+  const { poolMinor, shortfallMinor, minimumsMinor, fullGapMinor, cuts } = budget;
   const debt = ask(argueForDebt, earlier.debt, { loans, poolMinor });
   const investing = ask(argueForInvesting, earlier.investing, {
     age,
@@ -124,7 +127,7 @@ export function consult(
     outlook: { phases: outlook.phases, bufferMonths: outlook.bufferMonths, cleared: outlook.cleared },
     loans: loans.map(({ debt: place, kind }) => ({ debt: place, kind })),
     equityPercent: investing.mix.equityPercent,
-    investmentsMinor,
+    investmentsMinor: longTermMinor,
     emergencyFundMinor,
     assumptions,
     retiree: { months: workingMonths, spendingMinor },
@@ -133,7 +136,9 @@ export function consult(
   const actions = ask(listActions, earlier.actions, {
     asOf,
     dependants: temperament.dependants,
-    budget: { shortfallMinor, minimumsMinor, fullGapMinor },
+    emergencyFundMinor,
+    stuck: debts.filter((loan) => !outlook.cleared.some((each) => each.debt === loan.debt)),
+    budget: { shortfallMinor, minimumsMinor, fullGapMinor, cuts },
     ruling: { allocation: ruling.allocation, payments: ruling.payments, investing: ruling.investing },
     diagnosis: { lifeCover: diagnosis.lifeCover, healthCover: diagnosis.healthCover },
     tax: { estimated: tax.estimated, better: tax.comparison.better, savingMinor: tax.comparison.savingMinor },

@@ -3,7 +3,9 @@ import { CATEGORIES } from '../../shared/categories.ts';
 import { BLANK, type Draft, type Origins } from '../../shared/plan/inputs.ts';
 import { listed, rupees } from '../../shared/plan/wording.ts';
 import type { Books } from '../statements/books.ts';
+import { sum } from './arithmetic/shares.ts';
 import { debtsIn, withDebts } from './books/debts.ts';
+import { cardsPaidInFull } from './books/paid-in-full.ts';
 import { lastDayOf, monthsText, wholeMonths } from './books/whole-months.ts';
 import type { Planner } from './planner.ts';
 
@@ -13,12 +15,11 @@ const MONTHS_TO_JUDGE = 3;
 
 type Figure = 'incomeMinor' | 'essentialsMinor' | 'lifestyleMinor' | 'savingsMinor';
 
-const total = (amounts: number[]): number => amounts.reduce((a, b) => a + b, 0);
 const names = (accounts: Account[]): string => listed(accounts.map(({ name }) => name));
 const bucketOf = ({ category }: Transaction): string => CATEGORIES[category].bucket;
 
 function stabilityOf(incomes: number[]): number | undefined {
-  const mean = total(incomes) / incomes.length;
+  const mean = sum(incomes) / incomes.length;
   if (incomes.length < MONTHS_TO_JUDGE || mean <= 0) return undefined;
   const stray = Math.max(...incomes.map((income) => Math.abs(income - mean))) / mean;
   return 1 + STRAYS.filter((most) => stray <= most).length;
@@ -28,9 +29,9 @@ function stabilityOf(incomes: number[]): number | undefined {
 function savingsIn(accounts: Account[], fundMinor: number): [number, string] | undefined {
   const known = accounts.filter(({ kind, balance }) => kind === 'bank' && balance);
   if (known.length === 0) return undefined;
-  const sum = total(known.map(({ balance }) => balance?.minor ?? 0));
+  const heldMinor = sum(known.map(({ balance }) => balance?.minor ?? 0));
   const less = fundMinor > 0 ? `, less your emergency fund of ${rupees(fundMinor)}` : '';
-  return [Math.max(0, sum - fundMinor), `Latest balance of ${names(known)}${less}`];
+  return [Math.max(0, heldMinor - fundMinor), `Latest balance of ${names(known)}${less}`];
 }
 
 /**
@@ -54,11 +55,12 @@ export async function fillFromBooks(planner: Planner, books: Books, { anew = fal
 
   const filter = { mode, from: `${first}-01`, to: lastDayOf(months.at(-1) ?? first) };
   const rows = (await books.transactions(filter, 0, Infinity)).rows.filter(({ currency }) => currency === 'INR');
+  const paidInFull = await cardsPaidInFull(books, mode, accounts);
   if (planner.mode !== mode) throw new Error('Other books were opened meanwhile. Try again.');
   const byMonth = months.map((month) => rows.filter(({ date }) => date.startsWith(month)));
   const sums = (counts: (row: Transaction) => boolean): number[] =>
-    byMonth.map((own) => total(own.filter(counts).map(({ amountMinor }) => amountMinor)));
-  const average = (amounts: number[]): number => 100 * Math.round(total(amounts) / amounts.length / 100);
+    byMonth.map((own) => sum(own.filter(counts).map(({ amountMinor }) => amountMinor)));
+  const average = (amounts: number[]): number => 100 * Math.round(sum(amounts) / amounts.length / 100);
   const spent = (counts: (row: Transaction) => boolean): number => Math.max(0, -average(sums(counts)));
 
   if (anew || planner.current?.state.sample !== null) planner.start('blank');
@@ -69,7 +71,7 @@ export async function fillFromBooks(planner: Planner, books: Books, { anew = fal
   // A card whose charges are not in the books is known only by its bills, and its minimum is counted with the debts.
   const bills = spent(({ category }) => category === 'card-spending');
   const unitemised = accounts.filter(({ balance, transactions }) => transactions === 0 && (balance?.minor ?? 0) < 0);
-  const minimums = Math.min(bills, total(unitemised.map(({ due }) => due?.minimumMinor ?? 0)));
+  const minimums = Math.min(bills, sum(unitemised.map(({ due }) => due?.minimumMinor ?? 0)));
   const found: Record<Figure, [number, string] | undefined> = {
     incomeMinor: [Math.max(0, average(incomes)), source],
     essentialsMinor: [
@@ -90,11 +92,16 @@ export async function fillFromBooks(planner: Planner, books: Books, { anew = fal
     const known = found[figure];
     if (known && !typed) [household[figure], origins[figure]] = known;
   }
-  const owed = debtsIn(overview, accounts, byMonth.at(-1) ?? []);
+  const borrowing = accounts.filter((account) => !paidInFull.includes(account));
+  const owed = debtsIn(overview, borrowing, byMonth.at(-1) ?? []);
   household.debts = withDebts(inputs.household.debts, owed, { refresh: before.debts !== undefined });
   // An origin on the list says that all of it may be read afresh, so a list that the user has touched gets none.
-  if (owed.length > 0 && (before.debts !== undefined || inputs.household.debts.length === 0))
-    origins.debts = 'Card balances and loan EMIs in your statements, which show no APR and no balance of a loan';
+  const told = [
+    owed.length > 0 && 'Card balances and loan EMIs in your statements, which show no APR and no balance of a loan',
+    paidInFull.length > 0 && `Left out as paid in full, with no interest charged: ${names(paidInFull)}`,
+  ].filter(Boolean);
+  if (told.length > 0 && (before.debts !== undefined || inputs.household.debts.length === 0))
+    origins.debts = told.join('. ');
 
   // Stability always has a value, so it is the user's own unless the income has yet to be given.
   const untold = inputs.household.incomeMinor === null && inputs.temperament.stability === BLANK.temperament.stability;

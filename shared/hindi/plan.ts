@@ -62,8 +62,10 @@ export const plan: Record<string, string> = {
   'I have no earlier figure to change. Give me the new one.': 'बदलने के लिए पहले का कोई आँकड़ा नहीं है। नया आँकड़ा बताइए।',
   'That gives two figures for {0}. Give me one total.': 'इसमें {0} के दो आँकड़े हैं। एक कुल रकम बताइए।',
   '{0}: {1}.': '{0}: {1}।',
-  'I took that as all your essentials. If there is more, tell me the total.':
-    'मैंने इसे आपका पूरा ज़रूरी खर्च माना है। और भी हो तो कुल रकम बताइए।',
+  'I took that as the whole of {0}. If there is more, tell me the total.':
+    'मैंने इसे {0} की पूरी रकम माना है। और भी हो तो कुल रकम बताइए।',
+  'That is only a part of {0}, for which I have {1}. Tell me the new total or the change, as in “essentials are 45k” or “rent is up by 5k”.':
+    'यह {0} का सिर्फ़ एक हिस्सा है, जिसकी कुल रकम {1} है। नई कुल रकम या बदलाव बताइए, जैसे “essentials are 45k” या “rent is up by 5k”।',
   'Step 2 of 6: your goals.': '6 में से चरण 2: आपके लक्ष्य।',
   'I cannot tell which figure is the balance, the APR or the minimum.':
     'समझ नहीं आया कि कौन-सा आँकड़ा बकाया है, कौन-सा ब्याज दर और कौन-सा न्यूनतम राशि।',

@@ -21,8 +21,10 @@ import type { Saying } from '../../tasks/chat.ts';
 import { Impossible } from '../../tasks/interruptions.ts';
 import type { PlanKeeper, Proceed, Survey } from '../../tasks/plan/plan-keeper.ts';
 import { phrase } from '../../tasks/wording.ts';
+import { Bills } from '../records/bills.ts';
 import { progressIn, tableOf, toDos, withheld } from './month-words.ts';
 import { Months } from './months.ts';
+import { leavesTooLittle, stillDue } from './still-due.ts';
 
 interface Parts {
   store: Store;
@@ -70,7 +72,8 @@ export class CarryingOut implements PlanKeeper {
   }
 
   async conclude({ payer, source, ways }: Survey, proceed: Proceed, signal: AbortSignal): Promise<void> {
-    const { store } = this.#parts;
+    const { store, books, site } = this.#parts;
+    const { bills } = await new Bills({ store, books, sites: [site()], open: site() }, site().mode).list();
     const months = await this.#runnable();
     signal.throwIfAborted();
     // Nothing waits from here on, so what is left cannot change before it is queued.
@@ -99,6 +102,8 @@ export class CarryingOut implements PlanKeeper {
       t`${payer.name} holds ${balance}, which covers the ${sum} to pay. I will ask for your approval for each payment.`,
       withheld(items),
     );
+    const { debts } = this.#designed().inputs.household;
+    const tight = leavesTooLittle(payer.balance.minor - total, stillDue(bills, debts, items));
     const gold: Saying[] = due.some(({ kind }) => kind === 'gold') ? [{ text: goldNotice(), tone: 'warning' }] : [];
     const requests = payments.map(({ item, type, payee }): Request => {
       const amount = { kind: 'exact', ...money(item.leftMinor) } as const;
@@ -107,7 +112,7 @@ export class CarryingOut implements PlanKeeper {
     const { mode, household, month } = months.kept;
     // A task that the month did not know of could be paid a second time.
     store.transaction(() => {
-      const taskIds = proceed([{ text, card: tableOf(items) }, ...toDos(items), ...gold], requests);
+      const taskIds = proceed([{ text, card: tableOf(items) }, ...toDos(items), ...gold, ...tight], requests);
       for (const [at, { item, payee }] of payments.entries()) {
         const [taskId, { key, kind, debt, leftMinor: plannedMinor }] = [taskIds[at], item];
         if (taskId === undefined) break;

@@ -1,6 +1,7 @@
 import type { Account, Overview, Recurring, Transaction } from '../../../shared/books.ts';
 import { MAX_DEBTS, type DebtKind, type DraftDebt } from '../../../shared/plan/inputs.ts';
 import { numbersIn, sameParty } from '../../browser/meaning/names.ts';
+import { owedOn } from './paid-in-full.ts';
 
 const MAX_NAME_LENGTH = 80;
 const TIMES_A_YEAR: Record<Recurring['every'], number> = { week: 52, month: 12, quarter: 4, 'half-year': 2, year: 1 };
@@ -13,8 +14,9 @@ const LOAN_WORDS: [DebtKind, RegExp][] = [
 
 /** Cards on which something is owed, and loans that are paid by instalments. `lastMonth` is the latest whole month's rows. */
 export function debtsIn(overview: Overview, accounts: Account[], lastMonth: Transaction[]): DraftDebt[] {
-  const cards = accounts.flatMap(({ kind, name, balance, due }): DraftDebt[] => {
-    const balanceMinor = balance ? 0 - balance.minor : (due?.totalMinor ?? 0);
+  const cards = accounts.flatMap((account): DraftDebt[] => {
+    const { kind, name, due } = account;
+    const balanceMinor = owedOn(account);
     return kind === 'card' && balanceMinor > 0
       ? [{ name, kind, balanceMinor, aprPercent: null, minimumMinor: due?.minimumMinor ?? null }]
       : [];

@@ -18,7 +18,7 @@ export function ruleGapOf(nearGoals: GoalPlan[], { allocation, investing, kept }
   }
   const rest =
     shortMinor > 0
-      ? `That is still ${rupees(shortMinor)} a month short, so the date or the target has to move.`
+      ? `That is ${rupees(shortMinor)} a month short for now. Unless the projections show later months making it up, the date or the target has to move.`
       : `The long horizon gets the other ${rupees(kept.longTermMinor)}.`;
   const decision = `The near date goes first, because it leaves no time to recover from a fall: ${rupees(kept.nearGoalsMinor)} a month stays in deposits, out of equity. ${rest}`;
   return { conflict, decision, shortMinor };

@@ -1,11 +1,15 @@
-import type { Actions, Budget, Diagnosis, Point, Ruling, TaxPart } from '../../../shared/plan/parts.ts';
+import type { Actions, Budget, DebtCase, Diagnosis, Point, Ruling, TaxPart } from '../../../shared/plan/parts.ts';
 import { NORMS } from '../../../shared/plan/rules.ts';
 import { listed, monthAfter, monthName, rupees } from '../../../shared/plan/wording.ts';
+import { FROM_SAVINGS } from './budgeting.ts';
 
 interface Slice {
   asOf: string;
   dependants: number;
-  budget: Pick<Budget, 'shortfallMinor' | 'minimumsMinor' | 'fullGapMinor'>;
+  emergencyFundMinor: number;
+  /** The debts that the plan does not clear. */
+  stuck: Pick<DebtCase['debts'][number], 'name' | 'monthlyInterestMinor'>[];
+  budget: Pick<Budget, 'shortfallMinor' | 'minimumsMinor' | 'fullGapMinor' | 'cuts'>;
   ruling: Pick<Ruling, 'allocation' | 'payments' | 'investing'>;
   diagnosis: Pick<Diagnosis, 'lifeCover' | 'healthCover'>;
   tax: Pick<TaxPart, 'estimated'> & Pick<TaxPart['comparison'], 'better' | 'savingMinor'>;
@@ -28,7 +32,9 @@ const HABITS: Point[] = [
 
 /** The next steps, the most pressing first. */
 export function listActions(slice: Slice): Actions {
-  const wanted = [shortfall(slice), buffer(slice), debt(slice), ...investing(slice), cover(slice), tax(slice)];
+  const saving = slice.ruling.allocation.bufferMinor > 0;
+  const first = saving ? [buffer(slice), debt(slice)] : [debt(slice), buffer(slice)];
+  const wanted = [shortfall(slice), stuckDebt(slice), ...first, ...investing(slice), cover(slice), tax(slice)];
   const pressing = wanted.filter((action) => action !== undefined);
   const reviewIn = monthAfter(slice.asOf, NORMS.reviewMonths);
   return {
@@ -39,18 +45,33 @@ export function listActions(slice: Slice): Actions {
 }
 
 function shortfall({ budget }: Slice): Point | undefined {
-  if (budget.shortfallMinor === 0) return undefined;
+  const [first, second] = budget.cuts;
+  if (!first) return undefined;
+  if (first.name === FROM_SAVINGS && !second)
+    return { title: `Draw ${rupees(first.amountMinor)} a month from your savings`, text: first.text };
   return {
     title: `Close the gap of ${rupees(budget.shortfallMinor)} a month`,
     text: 'Start with lifestyle spending. Until it is closed, savings run down or debt runs up.',
   };
 }
 
-function buffer({ ruling: { allocation }, budget }: Slice): Point {
+function stuckDebt({ stuck }: Slice): Point | undefined {
+  if (stuck.length === 0) return undefined;
+  const interest = listed(
+    stuck.map(({ name, monthlyInterestMinor }) => `${rupees(monthlyInterestMinor)} a month on ${name}`),
+  );
+  return {
+    title: 'Find more for the debt that this plan does not clear',
+    text: `Interest alone is ${interest}, and only what you pay beyond that brings the balance down. Borrow no more, cut spending, ask the lender for a lower rate, and talk to a CA.`,
+  };
+}
+
+function buffer({ ruling: { allocation }, budget, emergencyFundMinor }: Slice): Point {
   const where = 'Keep it in a separate savings account that you can reach within a day.';
   if (allocation.bufferMinor > 0) {
     return { title: `Move ${rupees(allocation.bufferMinor)} to your emergency fund on payday`, text: where };
   }
+  if (emergencyFundMinor === 0) return { title: 'Start an emergency fund as soon as there is room', text: where };
   const title = budget.fullGapMinor > 0 ? 'Leave your emergency fund untouched' : 'Keep your emergency fund as it is';
   return { title, text: where };
 }

@@ -9,7 +9,12 @@ interface Slice {
   emergencyFundMinor: number;
   /** On all debts together. Their rates are the debt specialist's business. */
   owedMinor: number;
+  /** What a retired household's savings can pay each month. Nothing while it is working. */
+  drawableMinor: number;
 }
+
+/** Among the cuts, the name of the part of a shortfall that savings can go on paying. */
+export const FROM_SAVINGS = 'From savings';
 
 /** What is asked for a buffer that is past its first month. */
 const TOP_UP_PERCENT = 40;
@@ -26,7 +31,7 @@ export function bufferNeeds(cash: Cash, emergencyFundMinor: number): BufferNeeds
 }
 
 /** Sizes the pool and proposes a split. It picks no method and no mix. */
-export function proposeBudget({ cash, emergencyFundMinor, owedMinor }: Slice): Budget {
+export function proposeBudget({ cash, emergencyFundMinor, owedMinor, drawableMinor }: Slice): Budget {
   const { incomeMinor, essentialsMinor, lifestyleMinor, minimumsMinor } = cash;
   const { askMinor: bufferMinor, ...needs } = bufferNeeds(cash, emergencyFundMinor);
   const { poolMinor, fullGapMinor } = needs;
@@ -43,16 +48,22 @@ export function proposeBudget({ cash, emergencyFundMinor, owedMinor }: Slice): B
       ? `${sizing}, which leaves a pool of ${rupees(poolMinor)}. ${buffer}, so ${split}`
       : `${sizing}, ${nothing}. There is no pool to share.`;
   const proposal = { bufferMinor, debtMinor, investMinor };
-  return { ...needs, minimumsMinor, shortfallMinor, proposal, argument, cuts: cutsFor(cash) };
+  return { ...needs, minimumsMinor, shortfallMinor, proposal, argument, cuts: cutsFor(cash, drawableMinor) };
 }
 
-/** Lifestyle first, then a tenth of essentials. What is still missing cannot be found by cutting. */
-function cutsFor(cash: Cash): Budget['cuts'] {
-  const shortfallMinor = shortfallOf(cash);
+/** What savings can pay, then lifestyle, then a tenth of essentials. What is still missing cannot be found by cutting. */
+function cutsFor(cash: Cash, drawableMinor: number): Budget['cuts'] {
+  const drawn = Math.min(shortfallOf(cash), drawableMinor);
+  const shortfallMinor = shortfallOf(cash) - drawn;
   const lifestyle = Math.min(shortfallMinor, cash.lifestyleMinor);
   const essentials = Math.min(shortfallMinor - lifestyle, percentOf(cash.essentialsMinor, 10));
   const rest = shortfallMinor - lifestyle - essentials;
   return [
+    {
+      name: FROM_SAVINGS,
+      amountMinor: drawn,
+      text: `By the ${NORMS.withdrawalPercent}% rule, your savings and investments can pay ${rupees(drawn)} a month. Any cut in lifestyle spending makes them last longer.`,
+    },
     {
       name: 'Lifestyle',
       amountMinor: lifestyle,

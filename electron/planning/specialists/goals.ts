@@ -17,22 +17,30 @@ interface Slice extends Pick<Assumptions, 'inflationPercent' | 'returnPercent'> 
 
 type Sized = Omit<GoalPlan, 'statement' | 'smart'>;
 
-/** Sizes each goal and states it in SMART form. Savings go to the goals with a pot, the nearest first. */
+const fundingOf = ({ kind }: Goal): Funding => (kind === 'custom' ? 'pot' : GOALS[kind].funding);
+
+/** The savings that no goal with a pot has a use for. */
+export function spareOf(savingsMinor: number, goals: GoalPlan[]): number {
+  return goals.reduce((left, { funding, startMinor }) => left - (funding === 'pot' ? startMinor : 0), savingsMinor);
+}
+
+/** Sizes each goal and states it in SMART form. Savings go to the goals with a pot, the nearest first, and the rest to the long term. */
 export function planGoals(slice: Slice): GoalPlan[] {
   const { goals, asOf, inflationPercent } = slice;
   const plans: GoalPlan[] = [];
   let savingsMinor = slice.savingsMinor;
   const byDate = [...goals.entries()].sort(([, a], [, b]) => a.months - b.months);
-  for (const [place, [index, goal]] of byDate.entries()) {
-    const { kind, months } = goal;
-    const funding = kind === 'custom' ? 'pot' : GOALS[kind].funding;
+  const potsFirst = byDate.toSorted(([, a], [, b]) => Number(fundingOf(b) === 'pot') - Number(fundingOf(a) === 'pot'));
+  for (const [index, goal] of potsFirst) {
+    const { months } = goal;
+    const funding = fundingOf(goal);
     const near = funding === 'pot' && months <= NORMS.nearGoalMonths;
     const returnPercent = near ? Math.min(slice.returnPercent, NORMS.depositReturnPercent) : slice.returnPercent;
     const grownMinor = sizeOf(goal, funding, slice);
     const enoughMinor = toRupee((grownMinor ?? 0) / factor(returnPercent, months), Math.ceil);
     const savedMinor = funding === 'pot' ? Math.min(savingsMinor, enoughMinor) : 0;
     savingsMinor -= savedMinor;
-    const startMinor = funding === 'long-term' ? slice.investmentsMinor : savedMinor;
+    const startMinor = funding === 'long-term' ? slice.investmentsMinor + savingsMinor : savedMinor;
     const needed = (minor: number): number =>
       funding === 'pot'
         ? monthlyNeeded(minor, startMinor, returnPercent, months)
@@ -44,7 +52,7 @@ export function planGoals(slice: Slice): GoalPlan[] {
       ...goal,
       by,
       funding,
-      nearest: place === 0,
+      nearest: index === byDate[0]?.[0],
       near,
       grownMinor,
       startMinor,

@@ -31,7 +31,8 @@ export function argueForInvesting(slice: Slice): InvestingCase {
   const askMinor = investingAsk(slice);
   const { mix, working } = mixFor(slice);
   const near = nearGoalsMinor > 0 ? ` Goals that are close need ${rupees(nearGoalsMinor)} a month as well.` : '';
-  const argument = `Money invested now has ${duration(horizonMonths)} to compound, and a month that is missed does not come back.${near} I ask for ${rupees(askMinor)} a month: ${mix.equityPercent}% equity, ${mix.debtPercent}% fixed income and ${mix.goldPercent}% gold.`;
+  const asking = askMinor > 0 ? `I ask for ${rupees(askMinor)} a month` : 'I ask for nothing now. The mix for later';
+  const argument = `Money invested now has ${duration(horizonMonths)} to compound, and a month that is missed does not come back.${near} ${asking}: ${mix.equityPercent}% equity, ${mix.debtPercent}% fixed income and ${mix.goldPercent}% gold.`;
   return { askMinor, horizonMonths, nearGoalsMinor, mix, working, argument };
 }
 

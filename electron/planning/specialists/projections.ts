@@ -8,7 +8,9 @@ import { project, type Market } from '../arithmetic/markets.ts';
 import { sum } from '../arithmetic/shares.ts';
 import { projectRetirement, type Retiree } from './retirement.ts';
 
-interface Slice extends Pick<Household, 'investmentsMinor' | 'emergencyFundMinor'> {
+interface Slice extends Pick<Household, 'emergencyFundMinor'> {
+  /** With the savings that no goal has a use for. */
+  investmentsMinor: number;
   goals: GoalPlan[];
   outlook: Pick<Outlook, 'phases' | 'bufferMonths' | 'cleared'>;
   loans: Pick<Loan, 'debt' | 'kind'>[];
@@ -79,21 +81,24 @@ function shareOut(amounts: number[], goals: GoalPlan[]): { pots: Map<GoalPlan, n
   return { pots, longTerm };
 }
 
-function savedGoal({ grownMinor, by }: GoalPlan, growth: Growth): Projected {
-  const about = `${rupees(growth.expectedMinor)} by ${monthName(by)} at the assumed return, in a range of ${rupees(growth.lowMinor)} to ${rupees(growth.highMinor)}`;
+function savedGoal({ grownMinor, by, near, returnPercent }: GoalPlan, growth: Growth): Projected {
+  const rate = near ? `in deposits at an assumed ${returnPercent}%` : 'at the assumed return';
+  const nothing = growth.expectedMinor === 0 && `Nothing in this plan goes towards it by ${monthName(by)}.`;
+  const about = `${rupees(growth.expectedMinor)} by ${monthName(by)} ${rate}, in a range of ${rupees(growth.lowMinor)} to ${rupees(growth.highMinor)}`;
   if (grownMinor === null) {
     return {
       growth,
       onTrack: null,
       shortMinor: 0,
-      text: `With no target set, long-term investments could be ${about}.`,
+      text: nothing || `With no target set, long-term investments could be ${about}.`,
     };
   }
   const shortMinor = Math.max(0, grownMinor - growth.expectedMinor);
   const needed = `the ${rupees(grownMinor)} needed`;
-  const risk = growth.lowMinor < grownMinor ? ', though a weaker market would fall short' : '';
+  const risk = growth.lowMinor < grownMinor ? `, but would not ${near ? 'at lower rates' : 'in a weaker market'}` : '';
   const verdict = shortMinor > 0 ? `is ${rupees(shortMinor)} short of ${needed}` : `meets ${needed}${risk}`;
-  return { growth, onTrack: shortMinor === 0, shortMinor, text: `It could reach ${about}. That ${verdict}.` };
+  const text = nothing ? `${nothing} All of ${needed} is still to find.` : `It could reach ${about}. That ${verdict}.`;
+  return { growth, onTrack: shortMinor === 0, shortMinor, text };
 }
 
 function timed(goal: GoalPlan, months: number | null, happens: string): Projected {

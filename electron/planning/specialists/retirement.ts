@@ -28,23 +28,33 @@ export function sumToLiveOn(
   return { spendingMinor, neededMinor: toRupee((12 * spendingMinor * 100) / NORMS.withdrawalPercent) };
 }
 
+/** What a sum can pay each month, by the same rule. */
+export function incomeFrom(sumMinor: number): number {
+  return toRupee((sumMinor * NORMS.withdrawalPercent) / 100 / 12);
+}
+
 export function projectRetirement(retiree: Retiree, savings: Savings): Projections['retirement'] {
   const { months } = retiree;
   const { investmentsMinor, inflationPercent, market } = savings;
   const { spendingMinor, neededMinor } = sumToLiveOn(retiree, inflationPercent);
   const growth = project(investmentsMinor, savings.payments.slice(0, months), market);
-  const incomeMinor = toRupee((growth.expectedMinor * NORMS.withdrawalPercent) / 100 / 12);
+  const incomeMinor = incomeFrom(growth.expectedMinor);
   const monthlyMinor =
     months === 0
       ? 0
       : toRupee(firstPaymentNeeded(neededMinor, investmentsMinor, { ...market, inflationPercent }, months), Math.ceil);
 
   const rule = `By the ${NORMS.withdrawalPercent}% rule`;
+  const [reach, income] = [rupees(growth.expectedMinor), `${rupees(incomeMinor)} a month`];
+  const isEmpty = growth.expectedMinor === 0;
   const today =
     spendingMinor === 0
-      ? `Your pension covers your spending. ${rule}, your investments could add ${rupees(incomeMinor)} a month.`
-      : `Investments have to pay for ${rupees(spendingMinor)} a month. ${rule} that takes ${rupees(neededMinor)}; your ${rupees(growth.expectedMinor)} could pay ${rupees(incomeMinor)} a month.`;
-  const ahead = `In ${duration(months)}, today’s spending would cost ${rupees(spendingMinor)} a month. ${rule} that takes ${rupees(neededMinor)}, or ${rupees(monthlyMinor)} invested each month from now and raised with inflation. This plan could reach ${rupees(growth.expectedMinor)}, enough for ${rupees(incomeMinor)} a month.`;
+      ? `Your pension covers your spending.${isEmpty ? '' : ` ${rule}, your savings and investments could add ${income}.`}`
+      : `Savings and investments have to pay for ${rupees(spendingMinor)} a month. ${rule} that takes ${rupees(neededMinor)}; ${isEmpty ? 'you have none to spare' : `your ${reach} could pay ${income}`}.`;
+  const reaches = isEmpty
+    ? 'This plan puts nothing towards it yet.'
+    : `This plan could reach ${reach}, enough for ${income}.`;
+  const ahead = `In ${duration(months)}, today’s spending would cost ${rupees(spendingMinor)} a month. ${rule} that takes ${rupees(neededMinor)}, or ${rupees(monthlyMinor)} invested each month from now and raised with inflation. ${reaches}`;
   const onTrack = growth.expectedMinor >= neededMinor;
   return {
     months,

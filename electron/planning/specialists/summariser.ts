@@ -2,6 +2,8 @@ import type { Inputs } from '../../../shared/plan/inputs.ts';
 import type { Parts, Point, Summary } from '../../../shared/plan/parts.ts';
 import { NORMS, NOTICE } from '../../../shared/plan/rules.ts';
 import { duration, listed, monthName, rupees } from '../../../shared/plan/wording.ts';
+import { FROM_SAVINGS } from './budgeting.ts';
+import { spareOf } from './goals.ts';
 
 /** The summariser alone sees everything. */
 interface Whole {
@@ -13,9 +15,16 @@ export function summarise(whole: Whole): Summary {
   return { narrative: narrate(whole), opportunities: opportunitiesIn(whole).slice(0, 5), notice: NOTICE };
 }
 
+function livesOnSavings({ cuts }: Parts['budget']): boolean {
+  return cuts.length === 1 && cuts[0]?.name === FROM_SAVINGS;
+}
+
 function narrate({ inputs, parts: { budget, ruling, outlook, goals, projections } }: Whole): string {
   const { name } = inputs.household;
   const you = name === '' ? 'You' : `${name}, you`;
+  if (livesOnSavings(budget)) {
+    return `${you} spend ${rupees(budget.shortfallMinor)} a month more than your pension brings in, and that is what you saved for. By the ${NORMS.withdrawalPercent}% rule your savings and investments can pay it. That is a rule of thumb, so look again when prices or your health change.`;
+  }
   if (budget.poolMinor === 0) {
     const gap =
       budget.shortfallMinor > 0
@@ -42,7 +51,9 @@ function narrate({ inputs, parts: { budget, ruling, outlook, goals, projections 
     `For now, ${listed(uses)}.`,
     outlook.text,
     goal && `Your nearest goal, ${goal.name} by ${monthName(goal.by)}, ${standing}.`,
-    'Small, steady months are what get you there.',
+    outlook.payoff?.months === null
+      ? 'Finding more for that debt each month is the change that matters most.'
+      : 'Small, steady months are what get you there.',
   ]
     .filter(Boolean)
     .join(' ');
@@ -56,18 +67,26 @@ function opportunitiesIn({ inputs, parts }: Whole): Point[] {
   // The other allowances take a loan, a parent or a sale that the household may not have.
   const open = comparison.room.filter(({ id }) => ['80C', 'NPS', '80D'].includes(id));
   const [room] = open.toSorted((a, b) => b.savesMinor - a.savesMinor);
+  const { expectedMinor } = retirement.growth;
+  const builds =
+    expectedMinor > 0
+      ? `this plan could build ${rupees(expectedMinor)} by then, if its assumptions hold`
+      : 'even a small amount has that long to grow once there is room for it';
+  const hasSpare = spareOf(inputs.household.savingsMinor, parts.goals) > 0;
+  const fromSavings = hasSpare ? ' Savings that your goals do not need could go towards that today.' : '';
   const found: (Point | false | undefined)[] = [
-    parts.budget.shortfallMinor > 0 && {
-      title: 'Get back to level',
-      text: `Finding ${rupees(parts.budget.shortfallMinor)} a month stops savings from running down.`,
-    },
+    parts.budget.shortfallMinor > 0 &&
+      !livesOnSavings(parts.budget) && {
+        title: 'Get back to level',
+        text: `Finding ${rupees(parts.budget.shortfallMinor)} a month stops savings from running down.`,
+      },
     costlyDebt.balanceMinor > 0 && {
       title: 'Stop paying costly interest',
-      text: `Clearing ${rupees(costlyDebt.balanceMinor)} of costly debt ends ${rupees(costlyDebt.monthlyInterestMinor)} a month of interest.`,
+      text: `Clearing ${rupees(costlyDebt.balanceMinor)} of costly debt ends ${rupees(costlyDebt.monthlyInterestMinor)} a month of interest.${fromSavings}`,
     },
     emergencyFund.gapMinor > 0 && {
       title: 'Sleep easier with a full buffer',
-      text: `Another ${rupees(emergencyFund.gapMinor)} would cover ${NORMS.fullBufferMonths} months of expenses.`,
+      text: `Another ${rupees(emergencyFund.gapMinor)} would cover ${NORMS.fullBufferMonths} months of expenses.${costlyDebt.balanceMinor > 0 ? '' : fromSavings}`,
     },
     healthCover.haveMinor === 0 && { title: 'Get health cover', text: healthCover.text },
     lifeCover.gapMinor > 0 &&
@@ -85,7 +104,7 @@ function opportunitiesIn({ inputs, parts }: Whole): Point[] {
     retirement.months > 0
       ? {
           title: 'Let time work for you',
-          text: `Retirement is ${duration(retirement.months)} away, and this plan could build ${rupees(retirement.growth.expectedMinor)} by then, if its assumptions hold.`,
+          text: `Retirement is ${duration(retirement.months)} away, and ${builds}.`,
         }
       : { title: 'Draw on savings at a pace that lasts', text: retirement.text },
     {

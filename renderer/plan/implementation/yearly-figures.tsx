@@ -24,7 +24,9 @@ export function YearlyFigures({ tax, given, readOnly }: Props): ReactNode {
   return (
     <Section
       title="Your yearly figures"
-      note={!readOnly && 'For the whole year, before any limit. If you have no salary or pension, give 0 for it.'}
+      note={
+        !readOnly && 'For the whole year, before any limit. With freelance income, give any salary or pension as well.'
+      }
     >
       <div>
         {TAX_FIELDS.map(({ title, fields }, index) => {

@@ -1,5 +1,6 @@
 import { expect, test, vi } from 'vitest';
 import { Memory } from '../../../electron/assistant/model/memory.ts';
+import { addStatement } from '../planning/statements.ts';
 import { Household } from '../tasks/household.ts';
 
 const TO_INCOME = ['make me a financial plan', 'blank', 'I’m Asha, 31', 'working'];
@@ -166,4 +167,33 @@ test('a real plan is marked as such in the practice conversation', async () => {
   const said = home.assistant.state.messages.filter(({ role }) => role === 'assistant');
   expect(stateOf(home)?.mode).toBe('real');
   expect(said.filter(({ text }) => !text.includes('your real plan'))).toEqual([]);
+});
+
+test('statements that cannot fill in a plan leave the current one as it is', async () => {
+  using home = new Household();
+  await Promise.all([
+    addStatement(home.books, ['2026-05-02', '2026-05-20'], [['2026-05-03', 'SALARY', 90_000]]),
+    home.pass(1000),
+  ]);
+  await talk(home, ...TO_DEBTS);
+  const before = home.planner.current;
+  expect((await talk(home, 'start a new plan', 'from my statements'))?.text).toContain('covers a whole month');
+  expect([home.planner.current, home.planner.past()]).toEqual([before, []]);
+});
+
+test.each([
+  ['change my rent to 40k', 'only a part of Essentials', {}],
+  ['my rent is up 10%', 'only a part of Essentials', {}],
+  ['change my shopping to 2k', 'only a part of Lifestyle', {}],
+  ['my ppf is 5L', 'only a part of Investments', {}],
+  ['rent is up by 5k', '₹43,000', { essentialsMinor: 43_000_00 }],
+  ['change my rent from 30k to 26k', '₹34,000', { essentialsMinor: 34_000_00 }],
+  ['my rent is up by 5k and groceries down by 1k', '₹42,000', { essentialsMinor: 42_000_00 }],
+  ['essentials are 45k', '₹45,000', { essentialsMinor: 45_000_00 }],
+])('“%s” does not put a part in place of the whole', async (text, said, changed) => {
+  using home = new Household();
+  await talk(home, ...TO_DEBTS, 'none', '60k, 40k and 1.2L', 'stop');
+  const before = stateOf(home)?.inputs.household;
+  expect((await talk(home, text))?.text).toContain(said);
+  expect([stateOf(home)?.inputs.household, home.tasks]).toEqual([{ ...before, ...changed }, []]);
 });

@@ -1,6 +1,8 @@
 import { afterEach, beforeEach, expect, test, vi } from 'vitest';
+import { CarryingOut } from '../../../electron/assistant/plan/carry-out.ts';
 import { Months } from '../../../electron/assistant/plan/months.ts';
 import { Bills } from '../../../electron/assistant/records/bills.ts';
+import { noteBills } from '../../../electron/tasks/listed-bills.ts';
 import { withoutPlanPayments } from '../../../electron/tasks/plan/extra-rows.ts';
 import { money } from '../../../shared/money.ts';
 import { obstacleTo } from '../../../shared/plan/month.ts';
@@ -79,6 +81,62 @@ test('a balance that does not cover the total starts nothing, and says by how mu
   await carryOut();
   expect(home.said).toContain('The plan needs ₹9,40,000, and Salary holds ₹9,00,000. That is ₹40,000 short');
   expect(home.tasks.map(({ state }) => state)).toEqual(['FAILED']);
+});
+
+const bill = (biller, rupees, paid = false) => ({
+  biller,
+  amount: money(rupees * 100),
+  due: '2026-06-20',
+  autopay: false,
+  paid,
+});
+const CARD = { ...LOAN, name: 'Card 6042', payee: undefined, kind: 'card', aprPercent: 16, minimumMinor: 0 };
+
+test.each([
+  ['a minimum', [], [], 9_55_000_00, 'leave ₹5,000, and I know of ₹10,000'],
+  [
+    'a bill',
+    [bill('BESCOM', 7000), bill('Airtel', 900, true)],
+    [],
+    9_45_000_00,
+    'leave ₹15,000, and I know of ₹17,000',
+  ],
+  ['nothing, as a debt’s bill is its minimum', [bill('Priya Sharma', 10_000)], [], 9_45_000_00, undefined],
+  ['nothing, as the minimum is paid', [bill('Priya Sharma', 10_000, true)], [], 9_55_000_00, undefined],
+  [
+    'nothing, as a card in the plan needs only its minimum',
+    [bill('Visa Credit Card 6042', 80_000)],
+    [CARD],
+    9_45_000_00,
+    undefined,
+  ],
+])('what the plan would leave is too little for %s', async (_, bills, debts, incomeMinor, warning) => {
+  plan({ incomeMinor, debts: [LOAN, ...debts] });
+  noteBills(home.store, siteAt(ORIGIN), bills);
+  await carryOut();
+  expect(/leave ₹[\d,]+, and I know of ₹[\d,]+/.exec(home.said)?.[0]).toBe(warning);
+  expect(home.said).toContain('I will ask for your approval');
+});
+
+test('a card, savings and gold each go to the bank as their own kind of payment', async () => {
+  const payer = { name: 'Salary', balance: money(9_00_000_00) };
+  const keeper = new CarryingOut({ ...home, site: () => siteAt(ORIGIN) });
+  plan({ emergencyFundMinor: 1_00_000_00, debts: [{ ...CARD, balanceMinor: 9000_00, aprPercent: 12 }] });
+  const ways = {
+    'debt:0:card 6042': { type: 'CARD_PAY', payee: 'Visa 6042' },
+    savings: { type: 'TRANSFER', payee: 'Savings' },
+    gold: { type: 'GOLD_BUY' },
+  };
+  const proceed = vi.fn((_sayings, _requests) => []);
+  await settled(keeper.conclude({ payer, source: 'Salary', ways }, proceed, new AbortController().signal));
+  const [sayings, requests] = proceed.mock.calls[0];
+  const { allocation, investing } = home.planner.designed.parts.ruling;
+  expect(requests.map(({ type, payee, amount, source }) => [type, payee, amount.minor, source])).toEqual([
+    ['CARD_PAY', 'Visa 6042', allocation.debtMinor, 'Salary'],
+    ['TRANSFER', 'Savings', allocation.bufferMinor, 'Salary'],
+    ['GOLD_BUY', undefined, investing.goldMinor, 'Salary'],
+  ]);
+  expect(sayings.at(-1).text).toMatch(/3% GST.*SEBI/);
 });
 
 test('an unconfirmed payment is not paid again until it is known not to have happened', async () => {

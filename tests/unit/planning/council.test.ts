@@ -114,3 +114,50 @@ test('a retirement goal with no target takes the 4% rule’s', () => {
   const { neededMinor, monthlyMinor } = projections.retirement;
   expect(goals[1]).toMatchObject({ targetMinor: null, grownMinor: neededMinor, monthlyMinor });
 });
+
+describe('a retiree whose pension does not cover their spending', () => {
+  const retired = (savingsMinor, goals = []) =>
+    partsOf(inputsWith({ age: 68, status: 'retired', incomeMinor: 47_000_00, savingsMinor }, { goals }));
+  const cutsOf = ({ budget }) => budget.cuts.map(({ name, amountMinor }) => [name, amountMinor / 100]);
+
+  test('draws on deposits that can bear it, and is told to cut nothing', () => {
+    const parts = retired(60_00_000_00);
+    expect(cutsOf(parts)).toEqual([['From savings', 13_000]]);
+    expect(parts.projections.retirement).toMatchObject({ incomeMinor: 20_000_00, onTrack: true });
+    expect(parts.actions.actions[0].title).toBe('Draw ₹13,000 a month from your savings');
+  });
+
+  test('cuts what they cannot bear, and cannot draw on what a goal needs', () => {
+    expect(cutsOf(retired(60_00_000_00, [goal(12, 30_00_000)]))).toEqual([
+      ['From savings', 10_000],
+      ['Lifestyle', 3000],
+    ]);
+  });
+});
+
+test('savings that no goal needs count towards retirement, even where that comes first', () => {
+  const goals = [{ kind: 'retirement', name: 'Retirement', months: 6, targetMinor: null }, goal(12, 1_00_000)];
+  const parts = partsOf(inputsWith({ savingsMinor: 5_00_000_00, investmentsMinor: 2_00_000_00 }, { goals }));
+  expect(parts.goals).toMatchObject([
+    { nearest: true, startMinor: 6_00_000_00 },
+    { nearest: false, startMinor: 1_00_000_00 },
+  ]);
+});
+
+test('a debt that the plan never clears is the first action, and no sentence projects ₹0', () => {
+  const household = { incomeMinor: 70_000_00, debts: [debt('Card', 4_00_000, 42, 8000)] };
+  const { actions, projections, summary } = partsOf(inputsWith(household, { goals: [goal(36, 6_00_000)] }));
+  expect(actions.actions[0].text).toContain('Interest alone is ₹14,000 a month on Card');
+  expect(summary.narrative).not.toContain('get you there');
+  expect(JSON.stringify([projections, summary])).not.toContain('₹0');
+});
+
+test.each([
+  [{ otherIncomeMinor: 9_00_000_00 }, 0, false],
+  [{ otherIncomeMinor: 50_000_00, grossSalaryMinor: 15_00_000_00 }, 15_00_000_00, false],
+  [{ otherIncomeMinor: 50_000_00, hraReceivedMinor: 2_00_000_00 }, 12_00_000_00, true],
+  [{ depositInterestMinor: 50_000_00 }, 12_00_000_00, true],
+])('with the yearly figures %j, the salary taxed is %i paise', (given, grossSalaryMinor, estimated) => {
+  const { tax } = partsOf(inputsWith({}, { tax: { fy: '2026-27', age: 30, ...given } }));
+  expect(tax).toMatchObject({ estimated, input: { grossSalaryMinor } });
+});

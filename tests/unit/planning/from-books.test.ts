@@ -120,3 +120,21 @@ test('books with nothing to use say what to do, and start no plan', async () => 
   await expect(filled()).rejects.toThrow('covers a whole month');
   expect(planner.current).toBeUndefined();
 });
+
+test.each([
+  ['is paid in full', [], -6000, []],
+  ['is charged interest', [['2026-05-20', 'FINANCE CHARGES', -300]], -6000, ['HDFC Card 6042']],
+  ['owes more than its recent purchases', [], -50_000, ['HDFC Card 6042']],
+])('a card that %s', async (_, more, balance, debts) => {
+  await spring();
+  const rows = [['2026-05-06', 'PAYMENT RECEIVED - THANK YOU', 9000], ['2026-05-12', 'AMAZON', -6000], ...more];
+  await addStatement(books, ['2026-05-01', '2026-05-31'], rows, {
+    kind: 'card',
+    name: 'HDFC Card 6042',
+    number: '6042',
+    balance,
+  });
+  const household = await filled();
+  expect(household.debts.map(({ name }) => name)).toEqual([...debts, 'Bajaj Finance']);
+  expect(household.origins.debts.includes('paid in full')).toBe(debts.length === 0);
+});

@@ -10,6 +10,8 @@ export interface Stated {
   figure: Figure | undefined;
   /** 1 or -1 where the figure is a rise or a fall, and not the new value. */
   move: number | undefined;
+  /** The first figure of "from 30k to 40k". */
+  was?: Figure;
   /** The words that go with it. */
   said: Tokens;
 }
@@ -21,6 +23,12 @@ export function labelsIn(tokens: Tokens): (Span & { field: FigureField })[] {
   const inside = (inner: Span, outer: Span): boolean =>
     outer.from <= inner.from && inner.to <= outer.to && outer.to - outer.from > inner.to - inner.from;
   return all.filter((label) => !all.some((other) => inside(label, other))).sort((a, b) => a.from - b.from);
+}
+
+/** Whether the field is named only by something in it, as the essentials are by the rent. */
+export function isPart({ field, said }: Stated): boolean {
+  const names = labelsIn(said).filter((label) => label.field === field);
+  return names.length > 0 && names.every(({ from, to }) => has(said.slice(from, to), words.PART_OF_A_FIGURE));
 }
 
 /** Cuts at each comma, "and" or "but". */
@@ -40,8 +48,9 @@ export function readStated(tokens: Tokens): { stated: Stated[]; bare: Omit<State
   const bare: Omit<Stated, 'field'>[] = [];
   for (const said of partsOf(tokens)) {
     const labels = labelsIn(said).filter(({ field }, at, all) => field !== all[at - 1]?.field);
-    // In "from 90k to 1L" only the second counts.
-    const figures = figuresIn(said).filter(({ from }, at, all) => said[from - 1]?.word !== 'from' || !all[at + 1]);
+    const all = figuresIn(said);
+    const earlier = all.slice(0, -1).filter(({ from }) => said[from - 1]?.word === 'from');
+    const figures = all.filter((figure) => !earlier.includes(figure));
     const isNone = figures.length === 0 && has(said, words.NONE) && !has(said, words.SKIP);
     if (isNone && labels.length === 0) bare.push({ figure: undefined, move: undefined, said });
     if (isNone) stated.push(...labels.map(({ field }) => ({ field, figure: undefined, move: undefined, said })));
@@ -50,7 +59,7 @@ export function readStated(tokens: Tokens): { stated: Stated[]; bare: Omit<State
       const isMove = follows(said, figure.from, words.BY) || !follows(said, figure.from, words.TO);
       const move = isMove ? directionIn(said) : undefined;
       const label = figures.length === 1 ? labels[0] : labels[at];
-      if (label) stated.push({ field: label.field, figure, move, said });
+      if (label) stated.push({ field: label.field, figure, move, was: earlier[at], said });
       else bare.push({ figure, move, said });
     }
   }

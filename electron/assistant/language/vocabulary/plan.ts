@@ -55,7 +55,10 @@ export const FIELDS = {
   inflationPercent: phrases('inflation'),
   returnPercent: phrases('return|returns'),
 };
-export const PART_OF_ESSENTIALS = phrases('rent|kiraya|किराया|groceries|utilities|bills|fees');
+/** Those names of a figure that are of only one thing in it. */
+export const PART_OF_A_FIGURE =
+  phrases(`rent|kiraya|किराया|groceries|utilities|bills|fees|shopping|entertainment, eating out,
+  cash|deposits|fd|fds|stocks|shares|ppf|epf, mutual fund|funds`);
 export const TAKE_HOME = phrases('take|in -? home|hand, after tax, net|pension');
 export const BEFORE_TAX = phrases('ctc|gross|package, before tax');
 export const RETIRED = phrases('retired|pensioner|रिटायर्ड');

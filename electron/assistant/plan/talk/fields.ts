@@ -1,8 +1,9 @@
 import { t } from '../../../../shared/language.ts';
 import type { Changes, Inputs } from '../../../../shared/plan/inputs.ts';
 import { rupees } from '../../../../shared/plan/wording.ts';
+import { sum } from '../../../planning/arithmetic/shares.ts';
 import type { Figure } from '../../language/plan/figures.ts';
-import type { FigureField, Stated } from '../../language/plan/household.ts';
+import { type FigureField, isPart, type Stated } from '../../language/plan/household.ts';
 import { has } from '../../language/phrases.ts';
 import * as words from '../../language/vocabulary/plan.ts';
 import { Unusable } from './reply.ts';
@@ -66,18 +67,31 @@ export function monthlyIn(figure: Figure): number {
   return figure.per === 'year' ? 100 * Math.round(amountIn(figure) / 1200) : amountIn(figure);
 }
 
+/** The plan holds only totals, so it can follow a part by its change in rupees and in no other way. */
+function totalAfterPart({ field, figure, move, was }: Stated, now: number): number {
+  const { kind, label } = FIELDS[field];
+  const size = kind === 'monthly' ? monthlyIn : amountIn;
+  if (figure && was) return now + size(figure) - size({ ...was, per: figure.per });
+  if (figure && move !== undefined && figure.unit !== 'percent') return now + move * size(figure);
+  throw new Unusable(
+    t`That is only a part of ${label()}, for which I have ${written(field, now)}. Tell me the new total or the change, as in “essentials are 45k” or “rent is up by 5k”.`,
+  );
+}
+
 /** The field's value once this has been said of it. */
-export function valueStated({ field, figure, move, said }: Stated, inputs: Inputs): number {
-  if (!figure) return 0;
+export function valueStated(stated: Stated, inputs: Inputs): number {
+  const { field, figure, move, said } = stated;
   const { kind } = FIELDS[field];
+  if (kind === 'lump' && figure?.per) throw new Unusable(t`I need the whole sum there, not what you pay in.`);
+  const now = valueOf(inputs, field);
+  if (now && isPart(stated)) return totalAfterPart(stated, now);
+  if (!figure) return 0;
   const isMoney = kind === 'monthly' || kind === 'lump';
   const isPackage = has(said, words.BEFORE_TAX) || (figure.per === 'year' && !has(said, words.TAKE_HOME));
   if (field === 'incomeMinor' && isPackage)
     throw new Unusable(
       t`A yearly or before-tax figure is not what reaches your account. I need your monthly take-home pay.`,
     );
-  if (kind === 'lump' && figure.per) throw new Unusable(t`I need the whole sum there, not what you pay in.`);
-  const now = valueOf(inputs, field);
   const size = (): number => (!isMoney ? numberIn(figure) : kind === 'monthly' ? monthlyIn(figure) : amountIn(figure));
   if (move === undefined) return size();
   if (now === null) throw new Unusable(t`I have no earlier figure to change. Give me the new one.`);
@@ -86,23 +100,23 @@ export function valueStated({ field, figure, move, said }: Stated, inputs: Input
   );
 }
 
-/** The changes that these statements come to, and how to say them back. Parts of the essentials are added up. */
+/** The changes that these statements come to, and how to say them back. Parts of one figure are added up. */
 export function changesFrom(statements: Stated[], inputs: Inputs): { changes: Changes; noted: string } {
   const values = new Map<FigureField, number>();
-  const isPart = ({ said, move }: Stated): boolean => has(said, words.PART_OF_ESSENTIALS) && move === undefined;
-  const essentials = statements.filter(({ field }) => field === 'essentialsMinor');
-  const inParts = essentials.length > 0 && essentials.every(isPart);
-  for (const stated of statements) {
-    const { field } = stated;
-    if (field === 'essentialsMinor' && !inParts && isPart(stated)) continue;
-    if (values.has(field) && !(field === 'essentialsMinor' && inParts))
-      throw new Unusable(t`That gives two figures for ${FIELDS[field].label()}. Give me one total.`);
-    values.set(field, (values.get(field) ?? 0) + valueStated(stated, inputs));
+  const onlyParts: FigureField[] = [];
+  for (const [field, all] of Map.groupBy(statements, (stated) => stated.field)) {
+    const [whole, rival] = all.filter((stated) => !isPart(stated));
+    if (rival) throw new Unusable(t`That gives two figures for ${FIELDS[field].label()}. Give me one total.`);
+    const now = valueOf(inputs, field) ?? 0;
+    const moves = (whole ? [whole] : all).map((stated) => valueStated(stated, inputs) - now);
+    values.set(field, now + sum(moves));
+    if (!whole && now === 0) onlyParts.push(field);
   }
   const part = (name: Field['part']): Record<string, number> =>
     Object.fromEntries([...values].filter(([field]) => FIELDS[field].part === name));
   const noted = [...values].map(([field, value]) => t`${FIELDS[field].label()}: ${written(field, value)}.`);
-  if (inParts) noted.push(t`I took that as all your essentials. If there is more, tell me the total.`);
+  for (const field of onlyParts)
+    noted.push(t`I took that as the whole of ${FIELDS[field].label()}. If there is more, tell me the total.`);
   return {
     changes: { household: part('household'), temperament: part('temperament'), assumptions: part('assumptions') },
     noted: noted.join(' '),

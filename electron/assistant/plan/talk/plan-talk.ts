@@ -165,17 +165,14 @@ export class PlanTalk {
       this.#say(onward(planner));
       return;
     }
-    const { current } = planner;
-    const isNew = !current || current.state.sample !== null || this.#open.asks?.[0] === 'start';
+    const anew = this.#open.asks?.[0] === 'start';
     this.#await(async () => {
-      // Empty books must not cost the user the plan that they have.
       if ((await books.overview(planner.mode)).accounts.length === 0) {
         const none = t`Your books are empty. Drop a statement on the Money screen, or begin another way.`;
         this.#say({ ...startQuestion(), text: none });
         return;
       }
-      if (isNew) planner.start('blank');
-      await fillFromBooks(planner, books);
+      await fillFromBooks(planner, books, { anew });
       const plan = planner.current;
       if (plan) this.#say({ ...cardOf('household', plan.state), asks: [], suggestions: [] });
       if (plan && openStep(plan)) this.#say(onward(planner));

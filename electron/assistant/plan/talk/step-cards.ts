@@ -35,7 +35,9 @@ export function householdCard({ inputs, origins }: FinancialState): Reply {
     step: 'household',
     points: [
       ...points,
-      ...(debts.length > 0 ? [{ title: t`Debts`, text: [...debts, origins.debts ?? ''].join('\n').trim() }] : []),
+      ...(debts.length > 0 || origins.debts
+        ? [{ title: t`Debts`, text: [...debts, origins.debts ?? ''].join('\n').trim() }]
+        : []),
     ],
     suggestions: [continueButton()],
   };
