@@ -6,17 +6,30 @@ import { pageScriptPlugin } from './build/page-script-plugin.ts';
 const NODE_TARGET = 'node24.14';
 const CHROME_TARGET = 'chrome146';
 
+// Bundled although they are `dependencies`: finding and reading their hundreds of files would delay the window.
+const NEEDED_AT_START = [
+  '@google/generative-ai',
+  '@hono/node-server',
+  'd3-random',
+  'fast-png',
+  'hono',
+  'papaparse',
+  'pino',
+  'zod',
+];
+
 export default defineConfig({
   main: {
     plugins: [pageScriptPlugin()],
     build: {
       target: NODE_TARGET,
       // `dependencies` stay outside the bundle by default; an optional one has to be named.
-      externalizeDeps: { include: ['keytar'] },
+      externalizeDeps: { include: ['keytar'], exclude: NEEDED_AT_START },
       rolldownOptions: {
         input: {
           index: 'electron/main.ts',
           bank: 'bank-sandbox/server/main.ts',
+          checker: 'electron/store/checker-process.ts',
           reader: 'electron/statements/reader-process.ts',
           speech: 'electron/channels/speech/engine-process.ts',
         },
@@ -42,6 +55,8 @@ export default defineConfig({
     plugins: [react()],
     build: {
       target: CHROME_TARGET,
+      // The main process is not minified, so that its fault log names functions and lines.
+      minify: true,
       // The content security policy refuses data: URIs.
       assetsInlineLimit: 0,
       // The pages load from disk, where a large chunk costs no download.

@@ -1,10 +1,13 @@
+import './no-eval.ts';
 import { mount } from './mount.tsx';
 import { App } from './app/app.tsx';
 import { takeDroppedFiles } from './money/dropped-files.ts';
 import { connect } from './state/app-store.ts';
+import { keepUnfinishedWork } from './unlock/unfinished.ts';
 import { readRepliesAloud } from './voice/read-replies.ts';
 
 connect();
+keepUnfinishedWork();
 readRepliesAloud();
 takeDroppedFiles();
 mount(<App />);

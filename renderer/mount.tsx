@@ -1,4 +1,3 @@
-import './no-eval.ts';
 import '@fontsource-variable/inter/index.css';
 import '@fontsource-variable/noto-sans-devanagari/index.css';
 import './styles/tokens.css';

@@ -35,9 +35,6 @@ export interface ApprovalPrompt {
   language: Language;
 }
 
-/** Approve does nothing for this long after the dialog appears, so that a stray Enter or click pays nothing. */
-export const APPROVE_DELAY_MS = 800;
-
 export interface ApprovalDialog {
   /** Shows the prompt until the user answers. Closing it is `reject`. An abort closes it and rejects with the reason. */
   show(prompt: ApprovalPrompt, signal: AbortSignal): Promise<DialogAnswer>;

@@ -1,8 +1,8 @@
-import { z } from 'zod';
 import { HINDI } from './hindi/index.ts';
 
-export const languageSchema = z.enum(['en', 'hi']);
-export type Language = z.infer<typeof languageSchema>;
+// No schema here: the approval dialog loads this module, and appears sooner without zod.
+export const LANGUAGES = ['en', 'hi'] as const;
+export type Language = (typeof LANGUAGES)[number];
 
 let current: Language = 'en';
 

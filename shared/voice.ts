@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { languageSchema, type Language } from './language.ts';
+import { LANGUAGES, type Language } from './language.ts';
 
 /** Whisper hears 16,000 samples a second, and a little under 30 seconds at a time. */
 export const SAMPLE_RATE = 16_000;
@@ -22,7 +22,7 @@ export const SPEECH_MODEL_NAMES: Record<SpeechModel, string> = {
 export const voiceSettingsSchema = z.object({
   readAloud: z.boolean(),
   /** What the user speaks. `app` follows the language of the replies. */
-  language: z.enum(['app', ...languageSchema.options]),
+  language: z.enum(['app', ...LANGUAGES]),
   model: speechModelSchema,
 });
 export type VoiceSettings = z.infer<typeof voiceSettingsSchema>;

@@ -16,21 +16,23 @@ interface Server<W extends WindowName> {
   /** The window's page at this moment, if it is open. */
   sender: () => WebContents | undefined;
   handlers: { [C in Channel<W>]: Handler<C> };
+  /** What a request that was let in has to wait for, if anything. */
+  after?: (channel: string) => Promise<void> | undefined;
   /** Called after each request that was let in, which may have changed the state even if it failed. */
   onHandled?: () => void;
   onError: (error: unknown) => void;
 }
 
 /** Answers all of one window's channels, for that window alone. */
-export function serve<W extends WindowName>(name: W, { sender, handlers, onHandled, onError }: Server<W>): void {
+export function serve<W extends WindowName>(name: W, { sender, handlers, after, onHandled, onError }: Server<W>): void {
   const schemas: Record<string, z.ZodType> = payloads[name];
   for (const [channel, schema] of Object.entries(schemas)) {
     const handler = handlers[channel as Channel<W>] as (payload: unknown) => unknown;
-    ipcMain.handle(channel, (event, payload: unknown) =>
-      isFrom(event, sender(), PAGE_URLS[name])
-        ? reply(schema, payload, handler, onError).finally(onHandled)
-        : refusal('This window may not do that.'),
-    );
+    ipcMain.handle(channel, async (event, payload: unknown) => {
+      if (!isFrom(event, sender(), PAGE_URLS[name])) return refusal('This window may not do that.');
+      if (after) await after(channel);
+      return reply(schema, payload, handler, onError).finally(onHandled);
+    });
   }
 }
 

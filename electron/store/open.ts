@@ -21,6 +21,8 @@ interface OpenOptions {
   keychain?: Keychain;
   /** Creates or unlocks the store instead of the keychain. An empty one counts as none. */
   passphrase?: string;
+  /** Does what {@link checkDatabase} does, for a caller that has somewhere else to do it. */
+  check?: (file: string, key: Buffer) => void | Promise<void>;
 }
 
 const OR_RESTORE = 'or restore a backup. Nothing was changed.';
@@ -57,7 +59,7 @@ async function create({ folder, keychain, passphrase }: OpenOptions): Promise<Op
   return opened(folder, keys, keychain);
 }
 
-async function unlock({ folder, keychain, passphrase }: OpenOptions): Promise<OpenResult> {
+async function unlock({ folder, keychain, passphrase, check = checkDatabase }: OpenOptions): Promise<OpenResult> {
   const { database, keyFile } = liveFiles(folder);
   const { storeId, sealed } = readKeyFile(keyFile);
   let key: Buffer | undefined;
@@ -72,7 +74,7 @@ async function unlock({ folder, keychain, passphrase }: OpenOptions): Promise<Op
     key = await keychainKey(keychain, storeId);
     if (!key) return unopenable(`${where}, which does not have it. Unlock or recover the keychain, ${OR_RESTORE}`);
   }
-  checkDatabase(database, key);
+  await check(database, key);
   return opened(folder, { storeId, sealed, key }, keychain);
 }
 

@@ -1,7 +1,7 @@
 import { RadioGroup } from 'radix-ui';
 import type { ReactNode } from 'react';
-import { languageSchema, spokenLocale, t } from '../../shared/language.ts';
-import { TEXT_SIZES, type Settings } from '../../shared/settings.ts';
+import { spokenLocale, t } from '../../shared/language.ts';
+import { settingsSchema, TEXT_SIZES, type Settings } from '../../shared/settings.ts';
 import { Problem } from '../components/notice.tsx';
 import { useAction } from '../state/use-action.ts';
 
@@ -21,7 +21,9 @@ export function LanguageAndSize({ settings }: { settings: Settings }): ReactNode
           className="segments"
           aria-labelledby="language"
           value={settings.language}
-          onValueChange={(language) => void run('settings:save', { language: languageSchema.parse(language) })}
+          onValueChange={(language) =>
+            void run('settings:save', { language: settingsSchema.shape.language.parse(language) })
+          }
         >
           {LANGUAGES.map(({ value, name }) => (
             <RadioGroup.Item key={value} value={value} lang={value}>
