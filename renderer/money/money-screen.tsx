@@ -54,7 +54,7 @@ export function MoneyScreen({ money: { mode, revision, importing }, assistant, s
     <Tabs.Root className="money" value={tab} onValueChange={(to) => useMoneyView.setState({ tab: to as MoneyTab })}>
       <div className="row money-bar">
         {books && !empty && (
-          <Tabs.List className="money-tabs" aria-label="Money">
+          <Tabs.List className="line-tabs money-tabs" aria-label="Money">
             {Object.entries(TABS).map(([value, title]) => (
               <Tabs.Trigger key={value} value={value} data-tab={value}>
                 {title}

@@ -1,6 +1,6 @@
 import { Lock } from 'lucide-react';
 import { Tabs } from 'radix-ui';
-import { useRef, type ReactNode } from 'react';
+import { useEffect, useRef, type ReactNode } from 'react';
 import { flushSync } from 'react-dom';
 import type { AssistantState } from '../../shared/app-state.ts';
 import { isDesigned, type Plan } from '../../shared/plan/state.ts';
@@ -15,7 +15,7 @@ import { GoalsStep } from './goals/goals-step.tsx';
 import { HouseholdStep } from './household/household-step.tsx';
 import { ImplementationStep } from './implementation/implementation-step.tsx';
 import { ThisMonth } from './month/this-month.tsx';
-import type { PlanTab } from './plan-view.ts';
+import { type PlanTab, usePlanView } from './plan-view.ts';
 import { StepFooter } from './step-footer.tsx';
 import { Stepper } from './stepper.tsx';
 import { SummaryStep } from './summary/summary-step.tsx';
@@ -37,6 +37,13 @@ export function PlanSteps({ plan, tab: chosen, onTab, live }: Props): ReactNode 
   const tab = chosen ?? frontier;
   const here = tabs.find((each) => each.tab === tab);
   const page = useRef<HTMLDivElement>(null);
+  const wantsFocus = usePlanView((view) => view.wantsFocus);
+
+  useEffect(() => {
+    if (!wantsFocus) return;
+    page.current?.focus();
+    usePlanView.setState({ wantsFocus: false });
+  }, [wantsFocus]);
 
   async function turnTo(to: PlanTab): Promise<void> {
     if (await saveFields()) flushSync(() => onTab(to));

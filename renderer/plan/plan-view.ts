@@ -4,14 +4,20 @@ import { showScreen } from '../state/view-store.ts';
 
 export type PlanTab = Step | 'month';
 
-/** The step on show; null for wherever the plan has got to. */
-export const usePlanView = create<{ tab: PlanTab | null }>(() => ({ tab: null }));
+interface PlanView {
+  /** The step on show; null for wherever the plan has got to. */
+  tab: PlanTab | null;
+  /** The button that led here has gone with its screen, so the step must take the focus. */
+  wantsFocus: boolean;
+}
+
+export const usePlanView = create<PlanView>(() => ({ tab: null, wantsFocus: false }));
 
 export function showTab(tab: PlanTab | null): void {
   usePlanView.setState({ tab });
 }
 
 export function showPlan(step?: PlanTab): void {
-  showTab(step ?? null);
+  usePlanView.setState({ tab: step ?? null, wantsFocus: true });
   showScreen('plan');
 }

@@ -46,6 +46,7 @@ export const planMonth: Record<string, string> = {
     '{0} में {1} हैं, जो {2} के भुगतान के लिए काफ़ी हैं। हर भुगतान पर आपकी मंज़ूरी ली जाएगी।',
   'That would leave {0}, and I know of {1} in bills and minimums that may still be due this month. They come first: reject a payment if it would leave you short.':
     'इसके बाद {0} बचेंगे, और मेरी जानकारी में इस महीने {1} के बिल और न्यूनतम भुगतान बाक़ी हो सकते हैं। वे पहले आते हैं: पैसे कम पड़ते हों तो भुगतान अस्वीकार कर दें।',
+  'Smaller bills: {0}': 'छोटे बिल: {0}',
   'There is no plan to carry out yet. Make one in Plan, or ask me for one.':
     'अमल के लिए अभी कोई योजना नहीं है। Plan में बनाएँ, या मुझसे बनाने को कहें।',
   'The plan has no amounts yet. Go as far as the diagnosis, and say to proceed.':

@@ -61,7 +61,7 @@ export function DesignStep({ planId, state, readOnly }: Props): ReactNode {
     <div className="stack design">
       <Ruling state={state} />
       <Tabs.Root className="stack design-subjects" value={shown?.id} onValueChange={setPicked}>
-        <Tabs.List className="design-tabs" aria-label="The design in detail">
+        <Tabs.List className="line-tabs design-tabs" aria-label="The design in detail">
           {subjects.map(({ id, title }) => (
             <Tabs.Trigger key={id} value={id}>
               {title}

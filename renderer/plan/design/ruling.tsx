@@ -58,7 +58,10 @@ function Amounts({ parts: { ruling, budget } }: { parts: Parts }): ReactNode {
 
 function Shortfall({ budget: { shortfallMinor, cuts } }: { budget: Budget }): ReactNode {
   return (
-    <Section title="The ruling" note="There is no surplus to share out, so the plan starts with where to cut">
+    <Section
+      title="The ruling"
+      note="There is no surplus to share out, so the plan starts with where to find the difference"
+    >
       <dl className="ruling-amounts">
         <div className="ruling-shortfall" data-tone="warning">
           <dt>Short each month</dt>

@@ -197,3 +197,41 @@ test.each([
   expect((await talk(home, text))?.text).toContain(said);
   expect([stateOf(home)?.inputs.household, home.tasks]).toEqual([{ ...before, ...changed }, []]);
 });
+
+test('a plan can be made in Hindi', async () => {
+  using home = new Household();
+  await talk(home, ...TO_PAUSE, 'नई योजना बनाओ', 'खाली', 'मेरा नाम सुनीता है, उम्र 41', 'नौकरी करती हूँ', 'अस्सी हज़ार');
+  await talk(home, 'जीवनशैली 10 हज़ार और ज़रूरी खर्च 35 हज़ार', 'क्रेडिट कार्ड 1 लाख, 36% ब्याज, न्यूनतम 5000', 'बस इतना ही');
+  await talk(home, '1 लाख, 50 हज़ार, 2 लाख', 'कुछ नहीं', 'शादी 2 साल में, 5 लाख', 'बस', '4', 'सब बेच दूँगी', 'दो', 'आगे बढ़ो');
+  expect(stateOf(home)?.inputs, home.said).toMatchObject({
+    household: {
+      name: 'सुनीता',
+      age: 41,
+      incomeMinor: 80_000_00,
+      essentialsMinor: 35_000_00,
+      lifestyleMinor: 10_000_00,
+      debts: [{ kind: 'card', balanceMinor: 1_00_000_00, aprPercent: 36, minimumMinor: 5000_00 }],
+      emergencyFundMinor: 1_00_000_00,
+      savingsMinor: 50_000_00,
+      investmentsMinor: 2_00_000_00,
+    },
+    goals: [{ kind: 'wedding', months: 24, targetMinor: 5_00_000_00 }],
+    temperament: { stability: 4, reaction: 'sell', dependants: 2 },
+  });
+  expect([stateOf(home)?.parts.budget?.poolMinor, home.tasks]).toEqual([30_000_00, []]);
+  const carryOut = vi.spyOn(home.assistant, 'carryOutPlan').mockResolvedValue();
+  await talk(home, 'इस महीने की योजना लागू मत करो');
+  expect(carryOut).not.toHaveBeenCalled();
+  await talk(home, 'इस महीने की योजना लागू करो');
+  expect(carryOut).toHaveBeenCalledOnce();
+});
+
+test.each([
+  ['I don’t work, I’m retired', 'retired'],
+  ['काम नहीं करता, रिटायर हूँ', 'retired'],
+  ['not yet retired', 'working'],
+])('“%s” means %s', async (text, status) => {
+  using home = new Household();
+  const last = await talk(home, ...TO_INCOME.slice(0, -1), text);
+  expect([stateOf(home)?.inputs.household.status, last?.card]).toMatchObject([status, { asks: ['incomeMinor'] }]);
+});

@@ -127,7 +127,7 @@ test('a card, savings and gold each go to the bank as their own kind of payment'
     savings: { type: 'TRANSFER', payee: 'Savings' },
     gold: { type: 'GOLD_BUY' },
   };
-  const proceed = vi.fn((_sayings, _requests) => []);
+  const proceed = vi.fn().mockReturnValue([]);
   await settled(keeper.conclude({ payer, source: 'Salary', ways }, proceed, new AbortController().signal));
   const [sayings, requests] = proceed.mock.calls[0];
   const { allocation, investing } = home.planner.designed.parts.ruling;

@@ -1,6 +1,8 @@
 // A plan's sentences hold several figures each, so these are read with their units, where a payment's reader wants one.
 import { plainText } from '../../../../shared/text.ts';
 import { withAmountsInEnglish } from '../hindi/in-english.ts';
+import { COUNTS } from '../hindi/number-words.ts';
+import { fold, isDevanagari } from '../hindi/words.ts';
 import { inUnits, numeralAt } from '../numbers.ts';
 import { follows, has, matchAt, type Phrases, phrases, type Span, type Token, type Tokens } from '../phrases.ts';
 
@@ -27,7 +29,9 @@ const PERIODS: ['month' | 'year', Phrases][] = [
 
 /** As typed, with no spelling put right: "debt" must not become "debit". */
 export function wordsOf(message: string): Tokens {
-  const lines = message.replace(/[\r\n]+/g, '; ');
+  // Only by itself is “दो” sure to be a number, and not “give”.
+  const count = isDevanagari(message) ? COUNTS.get(fold(message.trim())) : undefined;
+  const lines = String(count ?? message).replace(/[\r\n]+/g, '; ');
   const whole = HINDI_SCALE.test(lines) ? lines.replace(/[^,;]+/g, (part) => withHindiAmount(part)) : lines;
   const text = plainText(whole)
     .replace(/[०-९]/g, (digit) => String(digit.charCodeAt(0) - 0x966))

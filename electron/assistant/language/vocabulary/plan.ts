@@ -13,43 +13,47 @@ export const PLAN = phrases(PLANS);
 export const OTHER_PLAN = phrases(`plan 401|403|457, 401 k, data|mobile|phone|recharge|prepaid|postpaid|broadband plan,
   jio|airtel|vi|bsnl|netflix|insurance|health|meal|travel|workout|flight|dental|cell|pto|trip|dinner plan`);
 export const POLITE =
-  phrases(`please|pls|plz|kindly|now|ok|okay|so|and|also|actually|just|then|hey|hi|well|oh|lets|ji|ab,
+  phrases(`please|pls|plz|kindly|now|ok|okay|so|and|also|actually|just|then|hey|hi|well|oh|lets|ji|ab|जी|अब|कृपया,
   finpilot|thanks|yes|haan, can|could|would|will you, i want|need|wish to, id like to, i would like to, let us, go ahead and`);
 export const MINE = phrases('i|im|ive|my|our|we|me|mera|meri|mere|hamara|hamari|मेरा|मेरी|मेरे');
 export const QUESTION =
   phrases(`what|whats|how|hows|why|when|where|which|who|is|are|am|does|did|should|can|could|would|will,
   do i|we|you, show|tell|check|list`);
 export const NEGATION = phrases('dont|not|never|no|without|mat|nahi|nahin|मत|नहीं');
-export const NONE = phrases('none|no|nope|nothing|nil|zero|dont|not|nobody|nahi|nahin|नहीं, debt - free');
+export const NONE = phrases(
+  'none|no|nope|nothing|nil|zero|dont|not|nobody|nahi|nahin|नहीं, kuch|koi|कुछ|कोई nahi|nahin|नहीं, debt - free',
+);
 export const SKIP =
-  phrases(`skip|pass|later|dunno|idk|unsure|next|chhodo|छोड़ो, not sure|now, no idea, dont|not know|remember,
+  phrases(`skip|pass|later|dunno|idk|unsure|next|chhodo|छोड़ो|छोड़ें|छोड़िए, not sure|now, no idea, dont|not know|remember,
   rather not, pata nahi, पता नहीं, leave it`);
 export const DONE = phrases(
-  'done|enough|finished|continue|bas|बस, thats|is all|it, no|nothing more|other|others|else, move|go|carry on',
+  'done|enough|finished|continue|bas|बस, बस इतना ही?, thats|is all|it, no|nothing more|other|others|else, move|go|carry on',
 );
 export const PROCEED = phrases('proceed, go ahead, aage badho|badhiye|chalo, आगे बढ़ो|बढ़ें|बढ़िए');
-export const NEXT = phrases('next|continue|yes|ok|okay|sure|haan, go|carry|move on');
+export const NEXT = phrases('next|continue|yes|ok|okay|sure|haan|हाँ|अगला, go|carry|move on');
 export const ONWARD = phrases(`with|to|the|my|it|step|design|${PLANS}`);
 export const WHY = phrases('why|kyun|kyon|क्यों|explain, how come|so');
 export const ABOUT_THAT = phrases('that|this|so|is|it|though');
 
 export const FIELDS = {
   incomeMinor: phrases(
-    'income|salary|earn|earning|earnings|pension|ctc|package|aamdani|kamai|tankhwah|आय|सैलरी|आमदनी, take|in -? home|hand, i|we make',
+    'income|salary|earn|earning|earnings|pension|ctc|package|aamdani|kamai|tankhwah|आय|सैलरी|आमदनी|कमाई|वेतन|तनख्वाह|पेंशन, take|in -? home|hand, i|we make',
   ),
   essentialsMinor: phrases(
-    'essentials|essential|needs|necessities|basics|rent|kiraya|किराया|groceries|utilities|bills|fees, living costs|expenses',
+    'essentials|essential|needs|necessities|basics|rent|kiraya|किराया|groceries|utilities|bills|fees|राशन, living costs|expenses, ज़रूरी|जरूरी|zaroori|zaruri खर्च|खर्चे|kharch|kharcha?',
   ),
-  lifestyleMinor: phrases('lifestyle|wants|discretionary|fun|leisure|shopping|entertainment, eating out'),
-  emergencyFundMinor: phrases('emergency|emergencies|buffer fund|savings?, rainy day fund?'),
+  lifestyleMinor: phrases(
+    'lifestyle|wants|discretionary|fun|leisure|shopping|entertainment|जीवनशैली|शौक|shauk, eating out',
+  ),
+  emergencyFundMinor: phrases('emergency|emergencies|buffer fund|savings?, rainy day fund?, आपात|इमरजेंसी निधि|बचत|फंड?'),
   savingsMinor: phrases('savings|saved|cash|deposits|fd|fds|bachat|बचत'),
   investmentsMinor: phrases(
     'investments|investment|invested|portfolio|stocks|shares|ppf|epf|nivesh|निवेश, mutual fund|funds',
   ),
-  lifeCoverMinor: phrases('life|term life? cover|insurance|policy|plan?'),
-  healthCoverMinor: phrases('health|medical|mediclaim cover|insurance|policy?'),
+  lifeCoverMinor: phrases('life|term life? cover|insurance|policy|plan?, जीवन बीमा'),
+  healthCoverMinor: phrases('health|medical|mediclaim cover|insurance|policy?, स्वास्थ्य बीमा'),
   age: phrases('age|aged|umar|umr|उम्र|turned'),
-  dependants: phrases('dependants|dependents|dependant|dependent|kids|children|kid|child'),
+  dependants: phrases('dependants|dependents|dependant|dependent|kids|children|kid|child|आश्रित|बच्चे'),
   stability: phrases('stability, income stability'),
   retirementAge: phrases('retirement age, retire at'),
   inflationPercent: phrases('inflation'),
@@ -57,18 +61,19 @@ export const FIELDS = {
 };
 /** Those names of a figure that are of only one thing in it. */
 export const PART_OF_A_FIGURE =
-  phrases(`rent|kiraya|किराया|groceries|utilities|bills|fees|shopping|entertainment, eating out,
+  phrases(`rent|kiraya|किराया|groceries|राशन|utilities|bills|fees|shopping|entertainment, eating out,
   cash|deposits|fd|fds|stocks|shares|ppf|epf, mutual fund|funds`);
 export const TAKE_HOME = phrases('take|in -? home|hand, after tax, net|pension');
 export const BEFORE_TAX = phrases('ctc|gross|package, before tax');
-export const RETIRED = phrases('retired|pensioner|रिटायर्ड');
+export const RETIRED = phrases('retired|pensioner|रिटायर्ड|रिटायर|सेवानिवृत्त');
 export const WORKING = phrases(
-  'working|work|employed|salaried|freelancer|freelance|naukri, self -? employed, not retired',
+  'working|work|employed|salaried|freelancer|freelance|naukri|kaam|नौकरी|काम|कामकाजी, self -? employed',
 );
+export const NOT_RETIRED = phrases('not yet? retired, retire|retired|रिटायर|रिटायर्ड nahi|nahin|नहीं');
 export const NAMING = phrases('name|naam|नाम is?, call me');
 export const INTRODUCING =
   phrases(`i|im|am|a|an|my|is|its|this|we|are|years|year|yrs|old|age|aged|still|hello|hi|me|mera|meri,
-  main|hoon|hu|hai|saal|umar|मेरा|मैं|हूँ|है|साल`);
+  main|hoon|hu|hai|saal|umar|मेरा|मेरी|मैं|हूँ|हूं|है|साल|की|का|और`);
 export const SETTING = phrases('change|set|update|make|correct|raise|increase|reduce|lower|cut|assume|bump');
 export const UP = phrases(
   'up|rises|rise|rose|raise|raised|hike|increase|increases|increased|grows|grew|more|higher|doubles',
@@ -87,27 +92,33 @@ export const STABILITY: [number, Phrases][] = [
   [3, phrases('middling|average|moderate|mixed|medium, in between')],
 ];
 export const REACTIONS: ['sell' | 'wait' | 'buy', Phrases][] = [
-  ['wait', phrases('wait|hold|stay|nothing|sit, not|dont|never|wouldnt|wont sell|panic')],
-  ['sell', phrases('sell|exit|withdraw|panic, get|pull out')],
-  ['buy', phrases('buy|add|invest')],
+  [
+    'wait',
+    phrases(
+      'wait|hold|stay|nothing|sit|intezaar|इंतज़ार|इंतजार, नहीं बेचूँगा|बेचूँगी|बेचेंगे, not|dont|never|wouldnt|wont sell|panic',
+    ),
+  ],
+  ['sell', phrases('sell|exit|withdraw|panic|bech|बेच|बेचूँगा|बेचूँगी|बेचेंगे, get|pull out')],
+  ['buy', phrases('buy|add|invest|खरीद|खरीदें|खरीदूँगा|खरीदूँगी|खरीदेंगे')],
 ];
 
 export const DEBT = phrases(`${LOANS}|karz|karza|कर्ज़|लोन`);
 export const DEBT_KINDS: [DebtKind, Phrases][] = [
-  ['card', phrases('card|cards|cc|कार्ड, credit card|cards')],
-  ['home', phrases('home|house|housing loan, mortgage')],
-  ['education', phrases('education|educational|student|study loan')],
-  ['vehicle', phrases('car|vehicle|auto|bike|scooter loan')],
-  ['personal', phrases('personal loan')],
+  ['card', phrases('card|cards|cc|कार्ड, credit card|cards, क्रेडिट कार्ड')],
+  ['home', phrases('home|house|housing loan, mortgage, होम लोन')],
+  ['education', phrases('education|educational|student|study loan, एजुकेशन|शिक्षा लोन')],
+  ['vehicle', phrases('car|vehicle|auto|bike|scooter loan, कार|गाड़ी|बाइक लोन')],
+  ['personal', phrases('personal loan, पर्सनल लोन')],
   ['other', phrases('loan|overdraft|लोन')],
 ];
-export const MINIMUM = phrases('minimum|min|emi|instalment|installment|pay|paying|payment|kist|किस्त');
-export const BALANCE = phrases('balance|owe|owed|outstanding|left|remaining|baaki');
-export const RATE = phrases('apr|interest|rate|at|@');
+export const MINIMUM = phrases('minimum|min|emi|instalment|installment|pay|paying|payment|kist|किस्त|न्यूनतम|ईएमआई');
+export const BALANCE = phrases('balance|owe|owed|outstanding|left|remaining|baaki|बाकी|बकाया');
+export const RATE = phrases('apr|interest|rate|at|@|byaj|ब्याज');
 export const NOT_A_NAME =
   phrases(`i|ive|im|we|have|has|got|took|taken|a|an|the|my|our|one|another|new|other|also|and|plus|on|of|for,
   in|by|at|with|to|is|it|its|as|from|within|about|around|worth|costing|want|need|save|saving|up|buy|get|goal|goals|debt,
-  owe|add|set|create|include|change|update|make|move|push|remove|delete|drop|yes|please|plan|target|like|would|id|next|year|called|there`);
+  owe|add|set|create|include|change|update|make|move|push|remove|delete|drop|yes|please|plan|target|like|would|id|next|year|called|there,
+  mera|meri|mein|ka|ki|hai|मेरा|मेरी|में|का|की|के|लिए|है|पर|एक`);
 
 export const GOAL = phrases('goal|goals|lakshya|लक्ष्य');
 /** The more particular first. */
@@ -122,7 +133,7 @@ export const GOAL_WORDS: [GoalKind, Phrases][] = [
   ['renovation', phrases('renovation|renovate|renovating|interiors')],
   ['home-deposit', phrases('home|house|flat|apartment|ghar|घर, down payment')],
   ['two-wheeler', phrases('bike|scooter|motorcycle|wheeler')],
-  ['car', phrases('car|gaadi|गाड़ी')],
+  ['car', phrases('car|gaadi|गाड़ी|कार')],
   ['wedding', phrases('wedding|marriage|married|marry|shaadi|shadi|शादी')],
   [
     'child-education',
@@ -131,13 +142,13 @@ export const GOAL_WORDS: [GoalKind, Phrases][] = [
   ['baby', phrases('baby')],
   ['parents-care', phrases('parents')],
   ['independence', phrases('independence|fire, financial freedom, financially independent|free')],
-  ['retirement', phrases('retire|retirement')],
+  ['retirement', phrases('retire|retirement|रिटायरमेंट')],
   ['wealth', phrases('wealth')],
   ['legacy', phrases('legacy|inheritance')],
   ['study', phrases('study|studies|mba|masters|degree|education')],
   ['business', phrases('business|startup')],
   ['career-break', phrases('sabbatical, career break')],
-  ['travel', phrases('trip|travel|holiday|vacation')],
+  ['travel', phrases('trip|travel|holiday|vacation|यात्रा')],
 ];
 export const GOAL_GROUPS: [GoalGroup, Phrases][] = [
   ['safety', phrases('safety')],
@@ -166,12 +177,12 @@ export const CONTINUING = phrases(
   `continue|resume|finish|complete ... ${PLANS}|planning, back to my|the ${PLANS}|planning, carry|go on with my|the plan`,
 );
 export const AFRESH = phrases(
-  `new|fresh|another|naya|nayi financial? ${PLANS}, restart|reset|redo my|the|our financial? plan, plan ... over|again|afresh $`,
+  `new|fresh|another|naya|nayi|नया|नई|नयी financial? ${PLANS}, restart|reset|redo my|the|our financial? plan, plan ... over|again|afresh $`,
 );
-export const BLANK = phrases('blank|scratch|empty|manually|myself');
-export const STATEMENTS = phrases('statement|statements|books');
-export const FILLING = phrases('from|using|use|with|fill');
-export const SAMPLE = phrases('sample|samples|example|demo');
+export const BLANK = phrases('blank|scratch|empty|manually|myself|khali|खाली');
+export const STATEMENTS = phrases('statement|statements|books|स्टेटमेंट');
+export const FILLING = phrases('from|using|use|with|fill|se|से');
+export const SAMPLE = phrases('sample|samples|example|demo|नमूना');
 export const TRYING = phrases(
   'try|use|load|start|with|a|an|one|household|households|family|another|first|second|third',
 );
@@ -184,9 +195,9 @@ export const CARRYING_OUT =
   phrases(`do|run|execute|implement|apply|action|follow|chalao|चलाओ, carry|carrying out, act on, lagu|poora|pura karo,
   carry ... out, put ... into action|effect, लागू|पूरा करो|करें`);
 export const THIS_MONTH = phrases(
-  `this|the|my|our|months|month|monthly|for|financial|mera|meri|is|mahine|ka|ki|मेरा|मेरी|${PLANS}`,
+  `this|the|my|our|months|month|monthly|for|financial|mera|meri|is|mahine|ka|ki|इस|महीने|का|की|मेरा|मेरी|${PLANS}`,
 );
-export const MONTHS_PLAN = phrases(`months|monthly ${PLANS}, plan for this month, mahine ka|ki ${PLANS}`);
+export const MONTHS_PLAN = phrases(`months|monthly ${PLANS}, plan for this month, mahine|महीने ka|ki|का|की ${PLANS}`);
 export const PROGRESS = phrases(`doing|progress|track|tracking|sticking|keeping|following|behind ... ${PLANS}|goals,
   ahead of ... ${PLANS}, plan|goals|goal progress|status,
   plan ... going|coming, planned against|vs|versus done|actual, am|are i|we on track`);

@@ -57,10 +57,16 @@ function figures(turn: Turn): Reply | undefined {
   );
 }
 
+function statusIn(tokens: Tokens): 'working' | 'retired' | undefined {
+  if (has(tokens, words.NOT_RETIRED)) return 'working';
+  if (has(tokens, words.WORKING) && !has(tokens, words.NEGATION)) return 'working';
+  return has(tokens, words.RETIRED) ? 'retired' : undefined;
+}
+
 function person(turn: Turn): Reply | undefined {
   const { tokens, asks, planner, state, free } = turn;
-  const status = has(tokens, words.WORKING) ? 'working' : has(tokens, words.RETIRED) ? 'retired' : undefined;
-  const lists = [words.NAMING, words.INTRODUCING, words.WORKING, words.RETIRED];
+  const status = statusIn(tokens);
+  const lists = [words.NAMING, words.INTRODUCING, words.WORKING, words.RETIRED, words.NOT_RETIRED];
   const rest = without(tokens, [
     ...figuresIn(tokens),
     ...labelsIn(tokens),
