@@ -39,6 +39,11 @@ export class Locking {
     return unfinished;
   }
 
+  /** Anyone may restore a backup of their own at the lock screen, and must not be handed another's words. */
+  discard(): void {
+    this.#unfinished = undefined;
+  }
+
   async #lock(stillWanted: () => boolean): Promise<void> {
     this.#vault.refuseLock();
     this.#handedIn = Promise.withResolvers();

@@ -1,7 +1,9 @@
 import { app, BrowserWindow, powerMonitor, webContents, type WebContents } from 'electron';
+import { SCHEME } from './interface-files.ts';
 
 /** With no key or mouse for this long, a window that is still in front has nobody at it. */
 const AWAY_AFTER_MS = 5 * 60_000;
+const USE = ['mouseDown', 'mouseWheel', 'touchStart', 'rawKeyDown', 'keyDown'];
 
 /** Whether someone is at FinPilot's window. It goes by events alone, so it costs nothing while they are not. */
 export class Presence {
@@ -14,7 +16,8 @@ export class Presence {
   #screenLocked = false;
   #wasThere = false;
 
-  constructor(window: BrowserWindow) {
+  /** Chromium reports FinPilot's own clicks in the bank view as it does a person's; `clicking` tells them apart. */
+  constructor(window: BrowserWindow, clicking: () => boolean) {
     this.#window = window;
     const inFront = (): void => {
       this.#behind = false;
@@ -32,7 +35,7 @@ export class Presence {
 
     const watch = (contents: WebContents): void => {
       contents.on('input-event', (_event, { type }) => {
-        if (type === 'mouseDown' || type === 'mouseWheel' || type === 'rawKeyDown' || type === 'keyDown') inFront();
+        if (USE.includes(type) && (contents.getURL().startsWith(`${SCHEME}:`) || !clicking())) inFront();
       });
     };
     webContents.getAllWebContents().forEach(watch);

@@ -6,7 +6,7 @@ import type { Store } from './store.ts';
 import type { Row } from './tables/everything.ts';
 
 /** Every other table is exported, whenever it was added. A test fails on one that looks as if it belongs here. */
-const SECRET_TABLES = ['model_keys'];
+const SECRET_TABLES = ['channel_secrets', 'model_keys'];
 /** Left out of the settings, at any depth. */
 const SECRET_SETTING = /(token|secret|password|passphrase|apikey)s?$/i;
 /** A document with more fields than this is a lookup table, and makes one cell. */
@@ -32,6 +32,8 @@ export async function exportAll(store: Store, file: string): Promise<void> {
   const entries: Entry[] = [
     ['README.txt', [README]],
     ['about.json', [`${JSON.stringify(about, null, 2)}\n`]],
+    // The table of preferences has only what was changed.
+    ['settings.json', [`${JSON.stringify(store.settings.get(), null, 2)}\n`]],
     ...tables.flatMap((table) => entriesFor(store, table)),
   ];
   await writeAtomically(file, zipped(entries));

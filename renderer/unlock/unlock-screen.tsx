@@ -83,7 +83,7 @@ function EnterPassphrase({ error }: { error: string | undefined }): ReactNode {
     <>
       <div>
         <h1>Welcome back</h1>
-        <p className="soft">FinPilot is locked. Enter your passphrase to open your records.</p>
+        <p className="soft">Your records are locked. Enter your passphrase.</p>
       </div>
       <Form onSubmit={() => run('store:unlock', { passphrase })}>
         <Field

@@ -2,13 +2,14 @@ import { writeBackup } from '../../store/backup.ts';
 import { exportAll } from '../../store/export-all.ts';
 import { askForFile, askWhereToSave } from '../file-dialogs.ts';
 import type { Handlers } from '../ipc.ts';
+import type { Locking } from '../locking.ts';
 import type { MainWindow } from '../main-window.ts';
 import type { Vault } from '../vault.ts';
 
 const BACKUP = { name: 'FinPilot backup', extensions: ['finpilot-backup'] };
 const ZIP = { name: 'Zip archive', extensions: ['zip'] };
 
-export function storeHandlers(vault: Vault, main: MainWindow): Handlers<'store'> {
+export function storeHandlers(vault: Vault, main: MainWindow, locking: Locking): Handlers<'store'> {
   return {
     'store:unlock': ({ passphrase }) => vault.unlock(passphrase),
     'store:create': ({ passphrase }) => vault.create(passphrase),
@@ -24,7 +25,9 @@ export function storeHandlers(vault: Vault, main: MainWindow): Handlers<'store'>
     'store:restore': async ({ passphrase }) => {
       vault.refuseRestoreIfBusy();
       const file = await askForFile(main.window, BACKUP);
-      if (file !== null) await vault.restore(file, passphrase);
+      if (file === null) return null;
+      locking.discard();
+      await vault.restore(file, passphrase);
       return file;
     },
 
