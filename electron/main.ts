@@ -1,17 +1,22 @@
 import { join } from 'node:path';
 import { app } from 'electron';
 import type { AppState } from '../shared/app-state.ts';
+import { forgetBankSessions } from './browser/view/partition.ts';
+import { withdrawAccess } from './channels/api/access-file.ts';
 import { Speech } from './channels/speech/speech.ts';
 import { registerInterfaceScheme } from './shell/app-window.ts';
 import { ApprovalWindow } from './shell/approval-window.ts';
 import { Attention } from './shell/attention.ts';
 import { spawnBank } from './shell/bank-process.ts';
+import { checkAside } from './shell/checker-process.ts';
 import { useDataFolder } from './shell/data-folder.ts';
 import { openFaultLog } from './shell/fault-log.ts';
 import type { Box } from './shell/geometry.ts';
 import { assistantHandlers } from './shell/handlers/assistant.ts';
 import { bankHandlers } from './shell/handlers/banks.ts';
 import { billHandlers } from './shell/handlers/bills.ts';
+import { channelHandlers } from './shell/handlers/channels.ts';
+import { desktopHandlers } from './shell/handlers/desktop.ts';
 import { historyHandlers } from './shell/handlers/history.ts';
 import { modelHandlers } from './shell/handlers/models.ts';
 import { moneyHandlers } from './shell/handlers/money.ts';
@@ -22,12 +27,14 @@ import { voiceHandlers } from './shell/handlers/voice.ts';
 import { allowMicrophone, hardenApp, isSandboxed } from './shell/hardening.ts';
 import { serve } from './shell/ipc.ts';
 import { takeLaunchOptions, type LaunchOptions } from './shell/launch-options.ts';
+import { LoginItem } from './shell/login-item.ts';
 import { MainWindow } from './shell/main-window.ts';
 import { installMenu } from './shell/menu.ts';
-import { openBank } from './shell/open-bank.ts';
 import { PracticeBank } from './shell/practice-bank.ts';
-import { disposeOnQuit, exitWith } from './shell/quitting.ts';
+import { Presence } from './shell/presence.ts';
+import { disposeOnQuit, exitWith, quitWithSystem } from './shell/quitting.ts';
 import { spawnReader } from './shell/reader-process.ts';
+import { Residence } from './shell/residence.ts';
 import { whyPracticeOnly } from './shell/runtime-support.ts';
 import { claimInstance, onSecondLaunch } from './shell/single-instance.ts';
 import { spawnSpeechEngine } from './shell/speech-process.ts';
@@ -37,7 +44,10 @@ import { Vault } from './shell/vault.ts';
 import { systemKeychain } from './store/keychain.ts';
 import type { ConversationLog } from './store/logs/conversation-log.ts';
 
-function wire({ passphrase, approvalSeconds, site, modelOverrides }: LaunchOptions, folder: string): void {
+function wire(
+  { home, hidden, passphrase, approvalSeconds, site, modelOverrides }: LaunchOptions,
+  folder: string,
+): void {
   const parts = new AsyncDisposableStack();
   const onError = openFaultLog(
     folder,
@@ -46,9 +56,15 @@ function wire({ passphrase, approvalSeconds, site, modelOverrides }: LaunchOptio
   );
   const onChange = (): void => feed.changed();
 
-  const main = new MainWindow({ onClose: () => app.quit(), onError });
+  const loginItem = new LoginItem(home);
+  const main = new MainWindow({
+    hidden: hidden ?? loginItem.startedThisRun,
+    onClose: (): void => residence.close(),
+    onError,
+  });
+  const presence = new Presence(main.window, (): boolean => vault.isOpen && vault.banks.clicking);
   allowMicrophone(main.window.webContents);
-  const attention = parts.use(new Attention((): void => dialog.bringForward()));
+  const attention = parts.use(new Attention((action): void => residence.act(action)));
   const dialog = new ApprovalWindow(
     main,
     attention,
@@ -70,13 +86,42 @@ function wire({ passphrase, approvalSeconds, site, modelOverrides }: LaunchOptio
       windowLoaded: main.loaded,
       practiceBank,
       modelOverrides,
-      openBank: (bank, records) => openBank(bank, { ...records, main, dialog, approvalSeconds, onChange, onError }),
+      // Most of the app's code is behind these two, and the window does not wait for it to be read.
+      openBank: main.loaded
+        .then(() => import('./shell/open-bank.ts'))
+        .then(
+          ({ openBank }) =>
+            (bank, records) =>
+              openBank(bank, { ...records, main, dialog, approvalSeconds, onChange, onError }),
+        ),
+      openChannels: main.loaded
+        .then(() => import('./channels/channels.ts'))
+        .then(
+          ({ Channels }) =>
+            (store, banks) =>
+              new Channels({
+                store,
+                folder,
+                graphUrl: process.env.FINPILOT_WHATSAPP_URL,
+                remote: () => banks.remote,
+                mode: () => banks.mode,
+                onChange,
+                onError,
+              }),
+        ),
       spawnReader,
+      onClosed: async (how) => {
+        main.forget();
+        await forgetBankSessions();
+        if (how === 'erased') loginItem.set(false);
+      },
+      check: checkAside,
       runtimeLimit: () => whyPracticeOnly({ version: process.versions.electron, sandboxed: isSandboxed() }, new Date()),
       onChange,
       onError,
     }),
   );
+  const residence = parts.use(new Residence({ vault, main, dialog, attention, presence, onError }));
   const speech = parts.use(
     new Speech({
       folder: join(folder, 'speech'),
@@ -89,7 +134,10 @@ function wire({ passphrase, approvalSeconds, site, modelOverrides }: LaunchOptio
   const feed = parts.use(
     new StateFeed<AppState>({
       read: () => ({ ...vault.state, voice: speech.state }),
-      send: (patch) => main.publish(patch),
+      send: (patch) => {
+        main.publish(patch);
+        residence.follow(patch);
+      },
       onError,
     }),
   );
@@ -98,10 +146,12 @@ function wire({ passphrase, approvalSeconds, site, modelOverrides }: LaunchOptio
     sender: () => main.contents,
     handlers: {
       'app:state': () => feed.current(),
-      ...storeHandlers(vault, main),
+      ...storeHandlers(vault, main, residence.locking),
+      ...desktopHandlers(loginItem, residence.locking),
       ...assistantHandlers(vault),
       ...bankHandlers(vault, main),
       ...billHandlers(vault),
+      ...channelHandlers(vault),
       ...historyHandlers(vault, main),
       ...moneyHandlers(vault, main),
       ...planHandlers(vault, main),
@@ -109,12 +159,17 @@ function wire({ passphrase, approvalSeconds, site, modelOverrides }: LaunchOptio
       ...modelHandlers(vault),
       ...voiceHandlers(speech, vault, main),
     },
+    after: (channel) => (channel === 'app:state' ? undefined : vault.started),
     onHandled: onChange,
     onError,
   });
   serve('approval', { sender: () => dialog.contents, handlers: dialog.handlers, onError });
 
-  installMenu(main, (step) => stepTextSize(step, { vault, main, onChange, onError }));
+  installMenu(
+    main,
+    (step) => stepTextSize(step, { vault, main, onChange, onError }),
+    () => residence.act('lock'),
+  );
   onSecondLaunch((wanted) => {
     dialog.bringForward();
     if (wanted) vault.visit(wanted).catch(onError);
@@ -122,6 +177,7 @@ function wire({ passphrase, approvalSeconds, site, modelOverrides }: LaunchOptio
   // Electron's own answer to these is a box that halts the process, and with it any payment that is under way.
   process.on('uncaughtException', onError).on('unhandledRejection', onError);
   disposeOnQuit(parts, onError);
+  quitWithSystem(main.window);
   vault.start(passphrase, site).catch(onError);
 }
 
@@ -129,6 +185,7 @@ try {
   const options = takeLaunchOptions(process.argv, process.env);
   const folder = useDataFolder(options.home);
   if (claimInstance(options.site)) {
+    withdrawAccess(folder); // a crash leaves it behind
     hardenApp();
     registerInterfaceScheme();
     // Not awaited: Electron becomes ready only after this module has finished loading.

@@ -1,4 +1,5 @@
 import type { MoneyState } from './books.ts';
+import type { ChannelsState } from './channels.ts';
 import type { Message } from './conversation.ts';
 import type { ModelsState } from './model-services.ts';
 import type { Settings } from './settings.ts';
@@ -7,7 +8,8 @@ import type { AuditRecord, Task } from './tasks.ts';
 import type { VoiceState } from './voice.ts';
 
 export type StoreStatus =
-  | { kind: 'opening' }
+  /** `takesCommands`: the key is at hand, so a command can be typed now, and will wait until the data is open. */
+  | { kind: 'opening'; takesCommands?: true }
   /** There is no keychain and no data yet: choose a passphrase, or just try it. */
   | { kind: 'needs-new-passphrase' }
   | { kind: 'needs-passphrase'; error?: string }
@@ -64,5 +66,6 @@ export interface AppState {
   money: MoneyState | null;
   /** The plan goes with the books' mode. It is asked for again when that or `revision` changes. */
   plan: { revision: number } | null;
+  channels: ChannelsState | null;
   voice: VoiceState;
 }

@@ -2,7 +2,7 @@ import { z } from 'zod';
 import { filterSchema } from './books.ts';
 import { stepSchema } from './plan/state.ts';
 import { modeSchema } from './sites.ts';
-import { receiptSchema } from './tasks.ts';
+import { receiptSchema, viaSchema } from './tasks.ts';
 
 export const MAX_MESSAGE_LENGTH = 4000;
 
@@ -65,6 +65,8 @@ export const messageSchema = z.object({
   at: z.iso.datetime(),
   mode: modeSchema,
   role: z.enum(['user', 'assistant']),
+  /** Set on a message that was not typed at the desktop. */
+  via: viaSchema.optional(),
   taskId: z.string().optional(),
   text: z.string(),
   tone: z.enum(['warning', 'error']).optional(),

@@ -11,6 +11,8 @@ import {
   type TransactionPage,
 } from './books.ts';
 import { categorySchema } from './categories.ts';
+import { ERASE_WORD, unfinishedSchema, type LoginItemState, type Unfinished } from './desktop.ts';
+import { listenerSchema, whatsAppAccountSchema } from './channels.ts';
 import { callQuerySchema, type CallPage, type Exchange, type ModelUsage } from './model-calls.ts';
 import { modelServiceSchema } from './model-services.ts';
 import { endpointSchema, modelKeySchema, modelSettingsSchema } from './models.ts';
@@ -20,7 +22,7 @@ import { startSchema, stepSchema, type PastPlan, type Plan, type WhatIfAnswer } 
 import { settingsSchema } from './settings.ts';
 import { modeSchema, type Lesson } from './sites.ts';
 import { readingChoicesSchema } from './statements.ts';
-import { taskQuerySchema, type AuditRecord, type ChainCheck, type Task, type TaskPage } from './tasks.ts';
+import { taskQuerySchema, viaSchema, type AuditRecord, type ChainCheck, type Task, type TaskPage } from './tasks.ts';
 import { offeredModelSchema, recordingSchema, speechModelSchema } from './voice.ts';
 
 const none = z.undefined();
@@ -44,6 +46,17 @@ export const payloads = {
     'store:backup': z.object({ passphrase: secret }),
     /** Asks for the file. The data that it replaces is set aside, not deleted. */
     'store:restore': z.object({ passphrase: secret }),
+    /** Asks where to save. */
+    'store:export': none,
+    'store:unconfirmed': none,
+    'store:erase': z.object({ confirmation: z.literal(ERASE_WORD) }),
+
+    'desktop:login-item': none,
+    'desktop:start-at-login': z.object({ on: z.boolean() }),
+    'desktop:lock': none,
+    /** The answer to `locking`. */
+    'desktop:hand-in': unfinishedSchema,
+    'desktop:hand-back': none,
 
     /** The assistant refuses long messages in words; this bound only keeps absurd ones off the channel. */
     'chat:send': z.object({ text: z.string().max(1_000_000) }),
@@ -149,6 +162,15 @@ export const payloads = {
     'models:calls': callQuerySchema,
     'models:exchange': z.object({ callId: z.number().int() }),
 
+    /** What is left out stays as it is. */
+    'channels:configure': listenerSchema.partial().extend({ via: viaSchema }),
+    'channels:renew-token': none,
+    /** No channel gives these back. */
+    'channels:save-account': whatsAppAccountSchema,
+    'channels:forget-account': none,
+    'channels:pair': none,
+    'channels:unpair': none,
+
     'voice:transcribe': recordingSchema,
     'voice:cancel': none,
     'voice:download': z.object({ model: offeredModelSchema }),
@@ -171,6 +193,11 @@ interface Answers {
   'app:state': AppState;
   'store:backup': ChosenFile;
   'store:restore': ChosenFile;
+  'store:export': ChosenFile;
+  /** How many tasks, in both modes. */
+  'store:unconfirmed': number;
+  'desktop:login-item': LoginItemState;
+  'desktop:hand-back': Unfinished | null;
   'sites:learned': Lesson[];
   'money:overview': Overview;
   'money:spending': Spending;
@@ -220,6 +247,8 @@ export interface Events {
   /** The parts of the state that changed. */
   state: Partial<AppState>;
   navigate: Screen;
+  /** The data is about to be locked. */
+  locking: undefined;
 }
 
 /** The preload exposes this as `window.finpilot`. */

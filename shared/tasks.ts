@@ -39,6 +39,14 @@ export const receiptSchema = z.object({
 });
 export type Receipt = z.infer<typeof receiptSchema>;
 
+/** The ways in other than the desktop. */
+export const viaSchema = z.enum(['api', 'whatsapp']);
+export type Via = z.infer<typeof viaSchema>;
+
+/** `id` tells one paired sender from the next. */
+const callerSchema = z.object({ via: viaSchema, id: z.string() });
+export type Caller = z.infer<typeof callerSchema>;
+
 export const taskSchema = z.object({
   id: z.string(),
   mode: modeSchema,
@@ -46,6 +54,8 @@ export const taskSchema = z.object({
   siteName: z.string(),
   /** The user's words. */
   command: z.string(),
+  /** Who gave the command, if it was not given at the desktop. */
+  outside: callerSchema.extend({ commandId: z.string() }).optional(),
   request: requestSchema,
   /** "Pay ₹500 to Adani Power". */
   title: z.string(),

@@ -12,12 +12,13 @@ import type { TaskRecord } from '../tasks/task-record.ts';
 import { Conversation } from './conversation.ts';
 import type { Dispatch, OtherBanks } from './dispatcher.ts';
 import { fromRecords } from './from-records.ts';
-import { understand } from './language/understand.ts';
+import { understand, type Understanding } from './language/understand.ts';
 import { Interpreter } from './model/interpreter.ts';
 import { CarryingOut } from './plan/carry-out.ts';
 import { PlanTalk } from './plan/talk/plan-talk.ts';
 import { Queue, type QueueOptions } from './queue.ts';
 import { bookkeeperOf } from './records/bookkeeper.ts';
+import { Remote } from './remote.ts';
 import { tooLate } from './replies.ts';
 import { Router } from './router.ts';
 
@@ -33,6 +34,7 @@ type Options = Omit<QueueOptions, 'banks' | 'onError' | 'bookkeeper' | 'planKeep
 
 /** Turns what the user says and presses into tasks at one bank, and answers. */
 export class Assistant implements AsyncDisposable {
+  readonly remote: Remote;
   readonly #options: Options;
   readonly #conversation: Conversation;
   readonly #queue: Queue;
@@ -74,6 +76,8 @@ export class Assistant implements AsyncDisposable {
       }),
       fromRecords: (requests, afterwards) => this.#answer(requests, afterwards),
     });
+    const read = (text: string): Understanding => this.#router.understand(text);
+    this.remote = new Remote({ store, site, sites: () => banks.all(), conversation, queue, understand: read });
     this.#interpreter = new Interpreter({
       store,
       mode,
@@ -114,6 +118,12 @@ export class Assistant implements AsyncDisposable {
   /** Also counts what has the bank without being a task, such as a look at its history. */
   get working(): boolean {
     return this.busy || this.#queue.desk.working;
+  }
+
+  /** Whether a click or a key in the bank view would now be FinPilot's own. */
+  get clicking(): boolean {
+    const { working, current } = this.#queue.desk;
+    return working && this.#conversation.handOverId === undefined && !current?.takenOver;
   }
 
   send(typed: string): void {

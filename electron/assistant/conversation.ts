@@ -58,8 +58,8 @@ export class Conversation implements Chat {
     return this.#unsaved.length === 0 ? saved : [...saved, ...this.#unsaved].sort((a, b) => a.at.localeCompare(b.at));
   }
 
-  heard(text: string): void {
-    this.#add({ mode: this.#mode, role: 'user', text });
+  heard(text: string, via?: Message['via']): void {
+    this.#add({ mode: this.#mode, role: 'user', text, via });
   }
 
   say(task: Task | undefined, saying: Saying): void {

@@ -1,6 +1,7 @@
 import { t } from '../../shared/language.ts';
 import type { Request } from '../../shared/requests.ts';
 import { PRACTICE_SITE_ID, type Site } from '../../shared/sites.ts';
+import type { Task } from '../../shared/tasks.ts';
 import type { Store } from '../store/store.ts';
 import type { Conversation } from './conversation.ts';
 import type { NamedBank } from './language/bank-mentions.ts';
@@ -13,6 +14,7 @@ export interface Batch {
   taskIds: string[];
   /** How many of them are not tasks yet. */
   waiting: number;
+  outside?: Task['outside'];
 }
 
 /** A request that is not yet a task, because it has not reached its bank. */

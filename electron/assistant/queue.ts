@@ -58,7 +58,7 @@ export class Queue implements AsyncDisposable {
     return this.#pausedBy.length > 0;
   }
 
-  /** The latest task since this bank was opened. */
+  /** The latest task that was asked for at the desktop since this bank was opened. */
   get last(): Task | undefined {
     return this.#lastTaskId === undefined ? undefined : this.#options.store.tasks.get(this.#lastTaskId);
   }
@@ -72,6 +72,13 @@ export class Queue implements AsyncDisposable {
 
   addHere(command: string, request: Request): void {
     this.#submit(command, request, { taskIds: [], waiting: 0 });
+  }
+
+  /** At this bank. Returns the ids of the tasks. */
+  addFromOutside(command: string, requests: Request[], outside: NonNullable<Task['outside']>): string[] {
+    const batch: Batch = { taskIds: [], waiting: 0, outside };
+    for (const request of requests) this.#submit(command, request, batch);
+    return [...batch.taskIds];
   }
 
   /** Goes on with requests that were made while another bank was open. */
@@ -123,8 +130,9 @@ export class Queue implements AsyncDisposable {
       return;
     }
     const waits = batch.taskIds.length === 0 && (this.paused ? this.desk.current !== undefined : this.busy);
-    const task = this.desk.submit(command, planKeeper.repeats(request) ? { type: 'PLAN' } : request);
-    this.#lastTaskId = task.id;
+    const replans = !batch.outside && planKeeper.repeats(request);
+    const task = this.desk.submit(command, replans ? { type: 'PLAN' } : request, batch.outside);
+    if (!task.outside) this.#lastTaskId = task.id;
     batch.taskIds.push(task.id);
     if (waits && this.#conversation.question === undefined) say(t`Next, when the bank is free: ${task.title}.`, task);
   }
@@ -133,8 +141,8 @@ export class Queue implements AsyncDisposable {
   #extend(task: Task, requests: Request[]): string[] {
     const batch = [...this.#batches].find(({ taskIds }) => taskIds.includes(task.id));
     const room = requests.slice(0, this.desk.room);
-    const ids = room.map((request) => this.desk.submit(task.command, request).id);
-    this.#lastTaskId = ids.at(-1) ?? this.#lastTaskId;
+    const ids = room.map((request) => this.desk.submit(task.command, request, task.outside).id);
+    if (!task.outside) this.#lastTaskId = ids.at(-1) ?? this.#lastTaskId;
     batch?.taskIds.splice(batch.taskIds.indexOf(task.id), 1, ...ids);
     if (room.length < requests.length) {
       const text = t`I have queued the first ${room.length}. Ask again for the rest when those are done.`;

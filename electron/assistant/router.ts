@@ -147,7 +147,7 @@ export class Router {
     const outcome =
       asks === 'other'
         ? theOther(last, conversation.lastPick)
-        : again(last ?? store.tasks.search(site().mode, {}).tasks[0], site().id, change);
+        : again(last ?? store.tasks.search(site().mode, {}).tasks.find(({ outside }) => !outside), site().id, change);
     if (outcome.kind === 'say') this.#say(outcome.text);
     else if (outcome.kind === 'start') queue.addHere(text, outcome.request);
     else if (run) this.#change(run, outcome.change);

@@ -12,6 +12,7 @@ import { linesOf, TOO_LONG, understandAsJson, understandAsText } from './underst
 
 const HELP = `Usage:
   finpilot [--site URL]              Open the app, on the practice bank or on that site
+  finpilot do TEXT [--json]          Give the running app a request, through its local API; you approve on the desktop
   finpilot understand TEXT [--json]  Show how a request is read; nothing is done or stored
   finpilot understand -              Read one request a line; print one line of JSON for each
   finpilot statement FILE [--json]   Show a bank or card statement's transactions; - reads standard input
@@ -119,6 +120,11 @@ async function run(args: string[]): Promise<number> {
     return 0;
   }
   if (command === 'understand') return understandCommand(rest);
+  if (command === 'do') {
+    const ending = await (await import('./do-command.ts')).doCommand(rest);
+    if ('refusal' in ending) throw new UsageError(ending.refusal);
+    return ending.status;
+  }
   const onFile = FILE_COMMANDS.get(command ?? '');
   if (onFile) {
     const result = await onFile(rest);
@@ -137,7 +143,7 @@ async function run(args: string[]): Promise<number> {
 // A reader that has seen enough, such as `head`, closes the pipe; that is not a failure.
 process.stdout.on('error', (error: NodeJS.ErrnoException) => {
   if (error.code !== 'EPIPE') throw error;
-  process.exit(0);
+  process.exit();
 });
 
 try {

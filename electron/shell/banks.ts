@@ -58,8 +58,17 @@ export class Banks implements AsyncDisposable {
     return this.#open.assistant;
   }
 
+  /** For commands from outside. There is none until a bank is open. */
+  get remote(): Assistant['remote'] | undefined {
+    return this.#open?.assistant.remote;
+  }
+
   get working(): boolean {
     return this.#open?.assistant.working ?? false;
+  }
+
+  get clicking(): boolean {
+    return this.#open?.assistant.clicking ?? false;
   }
 
   get state(): Pick<AppState, 'sites' | 'bank' | 'assistant'> {

@@ -3,6 +3,7 @@ import type { AppState, StoreStatus } from '../../shared/app-state.ts';
 import { speakIn } from '../../shared/language.ts';
 import { DEFAULT_SETTINGS } from '../../shared/settings.ts';
 import type { Site } from '../../shared/sites.ts';
+import type { Channels } from '../channels/channels.ts';
 import type { ModelOverrides } from '../models/config.ts';
 import type { Model } from '../models/model.ts';
 import { Planner } from '../planning/planner.ts';
@@ -10,6 +11,8 @@ import { Books } from '../statements/books.ts';
 import { Importer } from '../statements/importer.ts';
 import type { ReaderProcess } from '../statements/reader.ts';
 import { restoreBackup } from '../store/backup.ts';
+import { checkDatabase } from '../store/database-file.ts';
+import { eraseFiles, eraseKeychainEntries } from '../store/erase.ts';
 import { liveFiles } from '../store/folder.ts';
 import type { Keychain } from '../store/keychain.ts';
 import { ConversationLog } from '../store/logs/conversation-log.ts';
@@ -22,9 +25,16 @@ import { Models } from './models.ts';
 import type { BankToOpen, OpenBank } from './open-bank.ts';
 import type { PracticeBank } from './practice-bank.ts';
 
+/** Code that may still be on its way. */
+type Loading<T> = T | Promise<T>;
+
 interface VaultOptions extends Omit<BanksOptions, 'practiceUrl' | 'openBank'> {
-  openBank: (bank: BankToOpen, records: { model: Model; books: Books; planner: Planner }) => OpenBank;
+  openBank: Loading<(bank: BankToOpen, records: { model: Model; books: Books; planner: Planner }) => OpenBank>;
+  openChannels: Loading<(store: Store, banks: Banks) => Channels>;
   spawnReader: () => ReaderProcess;
+  check?: (file: string, key: Buffer) => Promise<void>;
+  /** The data is closed, and whatever else holds some of it is to let go. */
+  onClosed: (how: 'locked' | 'erased') => Promise<void>;
   modelOverrides: ModelOverrides;
   folder: string;
   keychain: Promise<Keychain | undefined>;
@@ -42,6 +52,7 @@ interface Contents {
   books: Books;
   importer: Importer;
   planner: Planner;
+  channels: Channels;
   log: ConversationLog;
 }
 
@@ -57,6 +68,8 @@ export class Vault implements AsyncDisposable {
   /** Where the bank view goes. Kept here because it outlasts a restore. */
   #bounds: Box | null = null;
   #keepsNothing = false;
+  #wakeWhileLockedAt: number | undefined;
+  #started = Promise.resolve();
 
   constructor(options: VaultOptions) {
     this.#options = options;
@@ -86,13 +99,39 @@ export class Vault implements AsyncDisposable {
     return this.#unlocked().planner;
   }
 
+  get channels(): Channels {
+    return this.#unlocked().channels;
+  }
+
   /** While the data is open. */
   get log(): ConversationLog | undefined {
     return this.#contents?.log;
   }
 
+  get isOpen(): boolean {
+    return this.#contents !== undefined;
+  }
+
+  /** What closing the data now would cut short. */
+  get workInHand(): string | undefined {
+    if (!this.#contents) return undefined;
+    const { banks, importer } = this.#contents;
+    if (banks.working) return 'work at the bank';
+    return importer.state && !['done', 'failed'].includes(importer.state.kind) ? 'an import' : undefined;
+  }
+
+  /** When a schedule next needs the data, as of the last lock. */
+  get wakeWhileLockedAt(): number | undefined {
+    return this.#wakeWhileLockedAt;
+  }
+
   get keepsNothing(): boolean {
     return this.#keepsNothing;
+  }
+
+  /** Settles once the first attempt to open the data is over. Never rejects. */
+  get started(): Promise<void> {
+    return this.#started;
   }
 
   get state(): VaultState {
@@ -105,17 +144,21 @@ export class Vault implements AsyncDisposable {
       models: models.state,
       money: { mode: books.mode, revision: books.revision, importing: importer.state },
       plan: { revision: planner.revision },
+      channels: this.#contents.channels.state,
       ...banks.state,
     };
   }
 
   start(passphrase: string | undefined, site: Site | undefined): Promise<void> {
-    const { folder, practiceBank } = this.#options;
+    const { folder, practiceBank, windowLoaded } = this.#options;
     this.#requested = site;
     // Starting writes its ledger, so it waits if this may yet turn out to be a run that keeps nothing.
     const keepsData = passphrase !== undefined || existsSync(liveFiles(folder).database);
-    if (keepsData && !site) practiceBank.warmUp();
-    return this.#inTurn(() => this.#open(passphrase));
+    if (keepsData && !site) void windowLoaded.then(() => practiceBank.warmUp());
+    if (passphrase !== undefined) this.#takeCommands();
+    const opening = this.#inTurn(() => this.#open(passphrase));
+    this.#started = opening.catch(() => undefined);
+    return opening;
   }
 
   unlock(passphrase: string): Promise<void> {
@@ -153,6 +196,60 @@ export class Vault implements AsyncDisposable {
     });
   }
 
+  refuseLock(): void {
+    if (this.store.protectedBy !== 'passphrase') throw new Error('Only data that has a passphrase can be locked.');
+    this.#refuseIfWorking('lock');
+  }
+
+  lock(): Promise<void> {
+    return this.#inTurn(async () => {
+      this.refuseLock();
+      const { theme, language, textSize, desktop } = this.store.settings.get();
+      const settings = { ...DEFAULT_SETTINGS, theme, language, textSize, desktop };
+      this.#wakeWhileLockedAt = undefined; //WAKE
+      try {
+        using store = await this.#empty({ ...closedState({ kind: 'needs-passphrase' }), settings });
+        await store?.flush();
+      } finally {
+        await this.#options.onClosed('locked');
+      }
+    });
+  }
+
+  /** Ends as a first run begins. */
+  erase(): Promise<void> {
+    return this.#inTurn(async () => {
+      const { folder, keychain, practiceBank, onClosed } = this.#options;
+      if (this.store.protectedBy === 'nothing') throw new Error('This run keeps nothing, so it has nothing to erase.');
+      this.#refuseIfWorking('erase your data');
+      const store = await this.#empty();
+      try {
+        await store?.flush();
+        await eraseKeychainEntries(folder, await keychain);
+      } catch (cause) {
+        if (store) await this.#fill(store);
+        throw new Error(`${(cause as Error).message} Your records were not erased.`, { cause });
+      }
+      store?.[Symbol.dispose]();
+      try {
+        await practiceBank.keepLedger(false);
+        await eraseFiles(folder);
+        speakIn(DEFAULT_SETTINGS.language);
+        this.#standIn = closedState({ kind: 'opening' });
+        await onClosed('erased');
+        await this.#open(undefined);
+      } catch (error) {
+        const message = `Erasing stopped part of the way, and some files may be left in ${folder}. ${(error as Error).message}`;
+        this.#standIn = closedState({ kind: 'unopenable', message });
+      }
+    });
+  }
+
+  /** Locking, erasing and restoring wait for `job`. */
+  keepOpenFor(job: (store: Store) => Promise<void>): Promise<void> {
+    return this.#inTurn(() => job(this.store));
+  }
+
   /** Opens the site now, or as soon as the store is open. */
   visit(site: Site): Promise<void> {
     return this.#inTurn(async () => {
@@ -187,6 +284,12 @@ export class Vault implements AsyncDisposable {
     return this.#contents;
   }
 
+  #refuseIfWorking(what: string): void {
+    const work = this.workInHand;
+    if (work)
+      throw new Error(`FinPilot cannot ${what} in the middle of ${work}. Let it finish, or stop it, then try again.`);
+  }
+
   #inTurn(job: () => Promise<void>): Promise<void> {
     return this.#turns.run(job).finally(this.#options.onChange);
   }
@@ -199,31 +302,34 @@ export class Vault implements AsyncDisposable {
     });
   }
 
+  /** Not before the key is at hand: someone who expects to be asked for a passphrase would type it as a message. */
+  #takeCommands(): void {
+    if (this.#standIn.store.kind !== 'opening') return;
+    this.#standIn = closedState({ kind: 'opening', takesCommands: true });
+    this.#options.onChange();
+  }
+
   async #open(passphrase: string | undefined): Promise<void> {
     const { folder, keychain } = this.#options;
-    const result = await openStore({ folder, keychain: await keychain, passphrase });
+    const check = async (file: string, key: Buffer): Promise<void> => {
+      this.#takeCommands();
+      await (this.#options.check ?? checkDatabase)(file, key);
+    };
+    const result = await openStore({ folder, keychain: await keychain, passphrase, check });
     if (result.kind === 'open') await this.#fill(result.store);
-    else this.#standIn = closedState(result);
+    else this.#standIn = { ...closedState(result), settings: this.#standIn.settings };
   }
 
   /** The store is shown as open only once its bank is, so that the first command finds an assistant. */
   async #fill(store: Store): Promise<void> {
-    const {
-      folder,
-      practiceBank,
-      windowLoaded,
-      openBank,
-      spawnReader: spawn,
-      modelOverrides,
-      onChange,
-      onError,
-    } = this.#options;
+    const { folder, practiceBank, windowLoaded, spawnReader: spawn, modelOverrides, onChange, onError } = this.#options;
     this.#keepsNothing = store.protectedBy === 'nothing';
     const log = new ConversationLog(folder, store);
     try {
       // Before the bank opens, since it tells of the tasks that the last run left unfinished.
       speakIn(store.settings.get().language);
       await Promise.all([windowLoaded, practiceBank.keepLedger(!this.#keepsNothing)]);
+      const [openBank, openChannels] = await Promise.all([this.#options.openBank, this.#options.openChannels]);
       const models = new Models(store, { overrides: modelOverrides, log, onChange });
       const books = new Books(store, { onChange, onError });
       const importer = new Importer({ books, layouts: () => store.imports.layouts(), spawn, onChange, onError });
@@ -233,10 +339,15 @@ export class Vault implements AsyncDisposable {
         openBank: (bank) => openBank(bank, { model: models, books, planner }),
         practiceUrl: () => practiceBank.url(),
       });
+      await using opening = new AsyncDisposableStack();
+      // Before the bank too, so that a sender hears how their unfinished tasks ended.
+      const channels = opening.use(openChannels(store, banks));
+      await channels.start();
       await banks.start(this.#requested);
+      opening.move();
       banks.place(this.#bounds);
       this.#requested = undefined;
-      this.#contents = { store, banks, models, books, importer, planner, log };
+      this.#contents = { store, banks, models, books, importer, planner, channels, log };
     } catch (error) {
       onError(error);
       log[Symbol.dispose]();
@@ -253,11 +364,12 @@ export class Vault implements AsyncDisposable {
   }
 
   /** Ends all work in the store, and hands it over still open. */
-  async #empty(): Promise<Store | undefined> {
+  async #empty(standIn = this.state): Promise<Store | undefined> {
     const contents = this.#contents;
-    this.#standIn = this.state;
+    this.#standIn = standIn;
     this.#contents = undefined;
     await contents?.banks[Symbol.asyncDispose]();
+    await contents?.channels[Symbol.asyncDispose]();
     contents?.planner[Symbol.dispose]();
     await contents?.importer[Symbol.asyncDispose]();
     await contents?.books[Symbol.asyncDispose]();
@@ -277,5 +389,6 @@ function closedState(store: StoreStatus): VaultState {
     assistant: null,
     money: null,
     plan: null,
+    channels: null,
   };
 }

@@ -12,6 +12,7 @@ import { Accounts } from './tables/accounts.ts';
 import { Audit } from './tables/audit.ts';
 import { Categorising } from './tables/categorising.ts';
 import { Everything } from './tables/everything.ts';
+import { ChannelRecords } from './tables/channels.ts';
 import { Imports } from './tables/imports.ts';
 import { Attempts, Spent } from './tables/journal.ts';
 import { Messages } from './tables/messages.ts';
@@ -45,6 +46,7 @@ export class Store implements Disposable {
   readonly plans: Plans;
   readonly planMonths: PlanMonths;
   readonly everything: Everything;
+  readonly channels: ChannelRecords;
   readonly #db: Connection;
   readonly #keys: Keys | undefined;
 
@@ -75,6 +77,7 @@ export class Store implements Disposable {
     this.plans = new Plans(db);
     this.planMonths = new PlanMonths(db);
     this.everything = new Everything(db);
+    this.channels = new ChannelRecords(db);
     this.signIns = new SignIns(keychain, keys?.storeId);
   }
 

@@ -137,11 +137,11 @@ export class Desk implements AsyncDisposable {
     }
   }
 
-  submit(command: string, request: Request): Task {
+  submit(command: string, request: Request, outside?: Task['outside']): Task {
     if (this.room <= 0) throw new Error(t`${MAX_QUEUED} tasks are already waiting. Let them finish, or press Stop.`);
     const site = this.#options.site();
     const priced = inCurrency(request, learnedProfile(this.#options.store, site).currency);
-    const run = new TaskRun(this.#parts, TaskRecord.open(this.#options, site, command, priced));
+    const run = new TaskRun(this.#parts, TaskRecord.open(this.#options, site, command, priced, outside));
     this.#enqueue({ run, work: (closing) => run.run(closing) });
     return run.record.task;
   }
@@ -150,6 +150,20 @@ export class Desk implements AsyncDisposable {
   stop(): boolean {
     this.#dropQueued((task) => new Cancelled(t`Stopped “${task.title}” before it began.`));
     return this.current?.stop() ?? true;
+  }
+
+  /** Ends one task and leaves the rest. False unless that is sure to mean that the bank did nothing. */
+  cancel(taskId: string, why: Cancelled): boolean {
+    const { current } = this;
+    if (current?.record.id === taskId) {
+      const { attempt } = current.record;
+      return attempt?.status !== 'open' && !attempt?.passed?.length && current.stop(why);
+    }
+    const waiting = this.queued.find(({ record }) => record.id === taskId);
+    if (!waiting) return false;
+    this.#queue = this.#queue.filter(({ run }) => run !== waiting);
+    endTask(this.#parts, waiting.record, why);
+    return true;
   }
 
   check(taskId: string): void {

@@ -52,9 +52,9 @@ export class TaskRun {
   }
 
   /** False if it is too late: the bank has the request. At an OTP it is not, but the task is then unconfirmed. */
-  stop(): boolean {
+  stop(why = new Cancelled(t`Stopped.`)): boolean {
     if (this.record.task.state === 'COMMITTING') return false;
-    this.#stopping.abort(new Cancelled(t`Stopped.`));
+    this.#stopping.abort(why);
     return true;
   }
 

@@ -1,4 +1,5 @@
 import { randomUUID } from 'node:crypto';
+import { THROUGH } from '../../shared/channels.ts';
 import type { Request } from '../../shared/requests.ts';
 import type { Site } from '../../shared/sites.ts';
 import type { AuditKind, Receipt, Task, TaskState } from '../../shared/tasks.ts';
@@ -40,7 +41,7 @@ export class TaskRecord {
     this.id = id;
   }
 
-  static open(books: Books, site: Site, command: string, request: Request): TaskRecord {
+  static open(books: Books, site: Site, command: string, request: Request, outside?: Task['outside']): TaskRecord {
     const record = new TaskRecord(books, randomUUID());
     const workflow = workflowFor(request);
     const title = workflow.title(request);
@@ -51,13 +52,15 @@ export class TaskRecord {
         id: record.id,
         ...where,
         command,
+        outside,
         request,
         title,
         state: 'PENDING',
         createdAt: now,
         updatedAt: now,
       });
-      record.log('command', `You said: “${command}”`, { command });
+      const who = outside ? `Asked ${THROUGH[outside.via]}` : 'You said';
+      record.log('command', `${who}: “${command}”`, { command, via: outside?.via });
       record.log('request', `Understood: ${title}`, { request });
       record.log('workflow', `Workflow: ${Object.keys(workflow.nodes).join(', ')}`, { type: workflow.type });
     });
@@ -155,13 +158,17 @@ export class TaskRecord {
 const REMEMBERED_MS = 400 * 86_400_000;
 
 /** The attempts of other tasks in the same mode since a time, oldest first. */
-export function otherAttempts(
-  store: Store,
-  task: Task,
-  since = Date.now() - REMEMBERED_MS,
-): (Attempt & { siteId: string })[] {
-  return store.attempts
-    .since(task.mode, new Date(since).toISOString())
+export function otherAttempts(store: Store, task: Task, since: number): (Attempt & { siteId: string })[] {
+  return ofOthers(task, store.attempts.since(task.mode, new Date(since).toISOString()));
+}
+
+/** Those of the last year or so, without what the bank showed before each. */
+export function earlierAttempts(store: Store, task: Task): Attempt[] {
+  return ofOthers(task, store.attempts.outlinesSince(task.mode, new Date(Date.now() - REMEMBERED_MS).toISOString()));
+}
+
+function ofOthers(task: Task, entries: ReturnType<Store['attempts']['since']>): (Attempt & { siteId: string })[] {
+  return entries
     .filter(({ taskId }) => taskId !== task.id)
     .map(({ siteId, body }) => ({ ...attemptSchema.parse(body), siteId }));
 }

@@ -1,6 +1,7 @@
 import { ArrowDown } from 'lucide-react';
 import { Fragment, memo, useEffect, type ReactNode } from 'react';
 import type { AssistantState } from '../../shared/app-state.ts';
+import { viaLabel } from '../../shared/channels.ts';
 import type { Message } from '../../shared/conversation.ts';
 import { spokenLanguage, t, type Language } from '../../shared/language.ts';
 import { Button } from '../components/button.tsx';
@@ -50,7 +51,11 @@ interface EntryProps {
 function Entry({ message, live }: EntryProps): ReactNode {
   return (
     <div className="message" data-from={message.role}>
-      <span className="unseen">{message.role === 'user' ? `${t`You`}: ` : 'FinPilot: '}</span>
+      {message.via ? (
+        <span className="via">{viaLabel(message.via)}</span>
+      ) : (
+        <span className="unseen">{message.role === 'user' ? `${t`You`}: ` : 'FinPilot: '}</span>
+      )}
       <Words message={message} />
       <MessageCard message={message} live={live} />
     </div>

@@ -1,4 +1,5 @@
 import { useCallback, type ReactNode } from 'react';
+import { THROUGH } from '../../shared/channels.ts';
 import { ModelCalls } from '../components/model-calls.tsx';
 import { Notice } from '../components/notice.tsx';
 import { Busy, Failed } from '../components/placard.tsx';
@@ -27,7 +28,8 @@ export function TaskDetail({ taskId, revision }: { taskId: string; revision: str
           <StateBadge task={task} />
         </div>
         <p className="soft small">
-          {formatMoment(task.createdAt)} · <bdi>{task.siteName}</bdi> · You said “<bdi>{task.command}</bdi>”
+          {formatMoment(task.createdAt)} · <bdi>{task.siteName}</bdi> ·{' '}
+          {task.outside ? `Asked ${THROUGH[task.outside.via]}:` : 'You said'} “<bdi>{task.command}</bdi>”
         </p>
       </div>
       {task.state === 'UNCONFIRMED' ? (

@@ -6,6 +6,7 @@ import type { Settings } from '../../shared/settings.ts';
 import { ModelCalls } from '../components/model-calls.tsx';
 import { Background } from './background.tsx';
 import { Banks } from './banks.tsx';
+import { channelSections } from './channels/channel-sections.tsx';
 import { LanguageAndSize } from './language-and-size.tsx';
 import { Logs } from './logs.tsx';
 import { LanguageModel } from './models/language-model.tsx';
@@ -55,6 +56,7 @@ export function SettingsScreen({ store, settings, models, sites }: Props): React
       content: <Voice settings={settings} />,
     },
     ...modelSections(models, settings),
+    ...channelSections(),
     {
       title: 'Logs',
       about: 'Logs hold timings, counts and costs. They never hold a payee, an amount or anything that was said.',

@@ -2,6 +2,7 @@ import { answers } from './answers.ts';
 import { approval } from './approval.ts';
 import { books } from './books.ts';
 import { browser } from './browser.ts';
+import { channels } from './channels.ts';
 import { conversation } from './conversation.ts';
 import { desktop } from './desktop.ts';
 import { errands } from './errands.ts';
@@ -22,6 +23,7 @@ export const HINDI: ReadonlyMap<string, string> = new Map(
     approval,
     books,
     browser,
+    channels,
     conversation,
     desktop,
     voice,

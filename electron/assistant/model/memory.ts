@@ -32,7 +32,9 @@ function withoutFigures(text: string, length: number): string {
 
 function turnsOf(messages: Message[]): Turn[] {
   const turns: Turn[] = [];
-  for (const [at, { id, role, text, card }] of messages.entries()) {
+  for (const [at, { id, role, text, card, via }] of messages.entries()) {
+    // Words from outside must not pass for the user's own, from which a payee may be taken.
+    if (via) continue;
     // What is said about the financial plan, by either side, is not for a model.
     if (card?.kind === 'planning' || (role === 'user' && messages[at + 1]?.card?.kind === 'planning')) continue;
     if (role === 'user') turns.push({ id, said: text, replies: [] });

@@ -4,9 +4,12 @@ import { models } from './002-models.ts';
 import { summaries } from './003-summaries.ts';
 import { books } from './004-books.ts';
 import { plans } from './005-plans.ts';
+import { schedules } from './006-schedules.ts';
+import { channels } from './007-channels.ts';
+import { longHistory } from './008-long-history.ts';
 
 /** Append only. A file's `user_version` is the number of these that it has been through. */
-export const MIGRATIONS: readonly string[] = [first, models, summaries, books, plans];
+export const MIGRATIONS: readonly string[] = [first, models, summaries, books, plans, schedules, channels, longHistory];
 
 export function schemaVersion(db: Database): number {
   return Number(db.pragma('user_version', { simple: true }));

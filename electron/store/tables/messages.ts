@@ -36,6 +36,12 @@ export class Messages {
     return saved;
   }
 
+  /** Oldest first. */
+  forTask(taskId: string): Message[] {
+    const sql = "SELECT json_set(json, '$.id', id) AS json FROM messages WHERE task_id = ? ORDER BY id";
+    return this.#db.documents(messageSchema, sql, taskId);
+  }
+
   summary(mode: Mode): Summary | undefined {
     return this.#db.documents(summarySchema, 'SELECT json FROM summaries WHERE mode = ?', mode)[0];
   }

@@ -2,12 +2,13 @@ import { amountInWords } from '../../../shared/amount-words.ts';
 import type { Review } from '../../../shared/approval.ts';
 import { t } from '../../../shared/language.ts';
 import { formatMoney } from '../../../shared/money.ts';
+import type { Via } from '../../../shared/tasks.ts';
 import { matchChoice } from '../../browser/meaning/choices.ts';
 import { fieldNames } from '../../browser/meaning/titles.ts';
 import { captionOf } from '../../browser/page-state.ts';
 import { departures, payable, type Figures } from '../figures.ts';
 import { figureText, linesOf } from '../lines.ts';
-import { otherAttempts } from '../task-record.ts';
+import { earlierAttempts } from '../task-record.ts';
 import type { Walk } from '../walk.ts';
 import { withFullStop } from '../wording.ts';
 import type { Offer } from './offer.ts';
@@ -49,6 +50,12 @@ function notShown(walk: Walk, { figures, on }: Offer): string[] {
   return [...unsent, ...missing.filter((item) => item !== false)];
 }
 
+function askedThrough(via: Via): string {
+  return via === 'api'
+    ? t`This was asked for through the local API, by a program on this computer. If that was not you, reject it.`
+    : t`This was asked for through WhatsApp. If that was not you, reject it.`;
+}
+
 /** What the dialog shows. Its figures are the page's, never the request's. */
 export function reviewOf(walk: Walk, offer: Offer): Review {
   const { parts, change, request, record, lessons } = walk;
@@ -57,7 +64,7 @@ export function reviewOf(walk: Walk, offer: Offer): Review {
   const total = payable(figures);
   const asked = walk.form.amount;
   const differs = differences(walk, figures);
-  const earlier = otherAttempts(parts.store, record.task);
+  const earlier = earlierAttempts(parts.store, record.task);
   const planned = parts.store.planMonths.paymentBy(record.id)?.item;
   const warnings: Warning[] = warningsFor(walk.attemptAt(figures, 'finpilot'), earlier, new Date(), planned);
   if (differs.total && total && asked) {
@@ -72,6 +79,8 @@ export function reviewOf(walk: Walk, offer: Offer): Review {
     warnings.push({ text: t`This page has no choice of account, so it may not use “${request.source}”.`, grave: true });
   if (offer.on === 'form' && walk.page.knowledge.isGuess(`${walk.form.page}.submit`))
     warnings.push({ text: t`The model picked “${captionOf(offer.button)}” as this form’s button.`, grave: false });
+  const via = record.task.outside?.via;
+  if (via) warnings.unshift({ text: askedThrough(via), grave: false });
   if (lessons.askingAgain) warnings.unshift({ text: lessons.askingAgain, grave: false });
 
   const grave = warnings.some((warning) => warning.grave) || (total?.minor ?? 0) >= HIGH_RISK_MINOR;

@@ -1,0 +1,203 @@
+import { randomUUID } from 'node:crypto';
+import { THROUGH, type RemoteReply, type RemoteTask } from '../../shared/channels.ts';
+import { MAX_MESSAGE_LENGTH } from '../../shared/conversation.ts';
+import { t } from '../../shared/language.ts';
+import type { Request } from '../../shared/requests.ts';
+import type { Site } from '../../shared/sites.ts';
+import type { Caller, Task } from '../../shared/tasks.ts';
+import { plainText } from '../../shared/text.ts';
+import { maskSecrets } from '../store/redact.ts';
+import type { Store } from '../store/store.ts';
+import { Cancelled } from '../tasks/interruptions.ts';
+import type { TaskRun } from '../tasks/run.ts';
+import { routeTyped } from './answering.ts';
+import type { Conversation, OpenFormQuestion, OpenSlotQuestion } from './conversation.ts';
+import { problemWithBanks } from './dispatcher.ts';
+import { readFormAnswer } from './form-answers.ts';
+import { needsNoBank } from './from-records.ts';
+import { takeBanks } from './language/bank-mentions.ts';
+import type { Understanding } from './language/understand.ts';
+import type { Queue } from './queue.ts';
+import { replyTo, tooLate } from './replies.ts';
+import { UsualBanks } from './usual-banks.ts';
+
+/** Half of the queue, so that no caller can crowd the desktop out. */
+const MAX_UNFINISHED = 10;
+
+interface Parts {
+  store: Store;
+  site: () => Site;
+  sites: () => Site[];
+  conversation: Conversation;
+  queue: Queue;
+  understand: (text: string) => Understanding;
+}
+
+interface Heard {
+  caller: Caller;
+  text: string;
+  understood: Understanding;
+  /** Whether something secret was taken out of the text. */
+  masked: boolean;
+}
+
+type Outcome = Omit<RemoteReply, 'said'>;
+type OpenQuestion = OpenSlotQuestion | OpenFormQuestion;
+
+export function belongsTo({ via, id }: Caller, task: Task | undefined): task is Task & Required<Pick<Task, 'outside'>> {
+  return task?.outside?.via === via && task.outside.id === id;
+}
+
+/** A form's free-text field could be asking for a code or a security answer under any name. */
+function isDesktopOnly(open: OpenQuestion): boolean {
+  return open.kind === 'form' && (open.question.open ?? open.question.choices.length === 0);
+}
+
+function nothing(): Outcome {
+  return { result: 'nothing', commandId: randomUUID(), taskIds: [] };
+}
+
+/**
+ * What a message from outside the desktop may do: start tasks at the open bank, and answer or cancel its caller's own.
+ * It never reaches the `Router`, so whatever the chat learns to do is out of a caller's reach until it is added here.
+ */
+export class Remote {
+  readonly #parts: Parts;
+
+  constructor(parts: Parts) {
+    this.#parts = parts;
+  }
+
+  /** The open question, if it is this task's. */
+  questionOf(taskId: string): RemoteTask['question'] {
+    const open = this.#parts.conversation.question;
+    return open?.task?.id === taskId ? { id: open.messageId, desktopOnly: isDesktopOnly(open) } : undefined;
+  }
+
+  /**
+   * Words that ask for something start a task, unless they are given as `answering` the caller's open question.
+   * Other words answer that question, if there is one.
+   */
+  send(caller: Caller, typed: string, { answering = false } = {}): RemoteReply {
+    if (typed.length > MAX_MESSAGE_LENGTH)
+      throw new Error(t`That is over ${MAX_MESSAGE_LENGTH.toLocaleString('en-IN')} characters. Say it more briefly.`);
+    const said: string[] = [];
+    using _listening = this.#parts.store.messages.added.listen(({ role, text }) => {
+      if (role === 'assistant') said.push(text);
+    });
+    return { ...this.#take(caller, typed.split('\n').map(plainText).filter(Boolean).join('\n'), answering), said };
+  }
+
+  /** False if it is too late. */
+  cancel(caller: Caller, taskId: string): boolean {
+    const { store, queue } = this.#parts;
+    if (!belongsTo(caller, store.tasks.get(taskId))) return false;
+    const why = caller.via === 'api' ? t`Rejected through the local API.` : t`Stopped from WhatsApp.`;
+    return queue.desk.cancel(taskId, new Cancelled(why));
+  }
+
+  #take(caller: Caller, words: string, answering: boolean): Outcome {
+    const { conversation, understand } = this.#parts;
+    const open = belongsTo(caller, conversation.question?.task) ? conversation.question : undefined;
+    const text = maskSecrets(words);
+    const understood = understand(text);
+    const mayBeSecret =
+      understood.kind !== 'stop' &&
+      (!open || isDesktopOnly(open)) &&
+      (/^[\p{Nd} -]{4,}$/u.test(words) ||
+        (/^\S+$/.test(words) &&
+          understood.kind !== 'requests' &&
+          (open !== undefined || conversation.handOverId !== undefined)));
+    conversation.heard(mayBeSecret ? '••••••' : text, caller.via);
+    if (mayBeSecret)
+      return this.#decline(
+        t`Passwords and codes are typed only in the bank view, on your desktop. I have not kept that.`,
+      );
+
+    const heard = { caller, text, understood, masked: text !== words };
+    if (understood.kind === 'stop') return this.#stop(caller);
+    if (open && (answering || understood.kind !== 'requests')) return this.#answer(open, heard);
+    if (understood.kind === 'requests') return this.#start(heard, understood.requests);
+    if (understood.kind === 'reply') return this.#decline(replyTo(understood.topic).text);
+    return this.#decline(t`That can be done only on your desktop. From here, give the whole request.`);
+  }
+
+  #start({ caller, text }: Heard, requests: Request[]): Outcome {
+    const problem = this.#problemWith(caller, text, requests);
+    if (problem) return this.#decline(problem);
+    const commandId = randomUUID();
+    const taskIds = this.#parts.queue.addFromOutside(text, requests, { ...caller, commandId });
+    return { result: taskIds.length > 0 ? 'started' : 'nothing', commandId, taskIds };
+  }
+
+  #problemWith(caller: Caller, text: string, requests: Request[]): string | undefined {
+    const { store, site, sites, queue } = this.#parts;
+    if (requests.some(needsNoBank))
+      return t`Your books and your plan stay on your desktop, so I have started nothing. Ask me there.`;
+    if (requests.length > Math.min(queue.desk.room, MAX_UNFINISHED - this.#runsOf(caller).length))
+      return t`Too many tasks are waiting, so I have started nothing. Let them finish first.`;
+
+    const here = site();
+    const named = takeBanks(text, sites()).banks;
+    const usual = new UsualBanks(store);
+    const sameMode = [here, ...sites().filter(({ mode }) => mode === here.mode)];
+    const elsewhere = named[0]
+      ? !named[0].sites.some(({ id }) => id === here.id)
+      : requests.some((request) => (usual.among(sameMode, request) ?? here).id !== here.id);
+    if (problemWithBanks(named) === undefined && !elsewhere) return undefined;
+    return t`From here I work only at the bank that is open, ${here.name}, so I have started nothing. Ask on your desktop.`;
+  }
+
+  #answer(open: OpenQuestion, heard: Heard): Outcome {
+    const { conversation, queue } = this.#parts;
+    const { caller, text, understood, masked } = heard;
+    const run = queue.desk.current;
+    const task = run?.record.task;
+    if (!run || !belongsTo(caller, task) || isDesktopOnly(open))
+      return this.#decline(t`That question can be answered only on your desktop.`);
+    if (masked)
+      return this.#decline(
+        t`Passwords and codes are typed only in the bank view, on your desktop. I have not kept that.`,
+      );
+    if (understood.kind === 'reply' && understood.topic === 'fraud') return this.#decline(replyTo('fraud').text);
+
+    const requests = understood.kind === 'requests' ? understood.requests : [];
+    const log = (): void => run.record.log('answer', `Answered ${THROUGH[caller.via]}: “${text}”`, { via: caller.via });
+    if (open.kind === 'form') {
+      const read = readFormAnswer(text, open.question.choices, false);
+      log();
+      if ('answer' in read) open.answer(read.answer);
+      else conversation.askAgain(open, read.problem);
+    } else {
+      const routing = routeTyped(text, requests, open.question, task.request);
+      if (routing.kind === 'replace') {
+        const started = this.#start(heard, routing.requests);
+        if (started.result === 'started') this.cancel(caller, task.id);
+        return started;
+      }
+      log();
+      if (routing.kind === 'answer') open.answer(routing.change);
+      else if (routing.kind === 'ask-again') conversation.askAgain(open, routing.problem);
+      else if (!run.change(routing.change)) conversation.say(task, { text: tooLate() });
+    }
+    return { result: 'answered', commandId: task.outside.commandId, taskIds: [task.id] };
+  }
+
+  #stop(caller: Caller): Outcome {
+    const ids = this.#runsOf(caller).map(({ record }) => record.id);
+    if (ids.length === 0) return this.#decline(t`Nothing that was started from here is running.`);
+    const stopped = ids.filter((id) => this.cancel(caller, id));
+    if (stopped.length < ids.length) return this.#decline(tooLate());
+    return { result: 'stopped', commandId: randomUUID(), taskIds: [] };
+  }
+
+  #runsOf(caller: Caller): TaskRun[] {
+    const { current, queued } = this.#parts.queue.desk;
+    return [...queued, ...(current ? [current] : [])].filter(({ record }) => belongsTo(caller, record.task));
+  }
+
+  #decline(text: string): Outcome {
+    this.#parts.conversation.say(undefined, { text });
+    return nothing();
+  }
+}

@@ -1,0 +1,97 @@
+import { KeyRound, Smartphone } from 'lucide-react';
+import { useState, type ReactNode } from 'react';
+import type { ChannelsState } from '../../../shared/channels.ts';
+import { Button } from '../../components/button.tsx';
+import { Notice, Problem } from '../../components/notice.tsx';
+import { useAction } from '../../state/use-action.ts';
+import { AccountDialog } from './account-dialog.tsx';
+import { ConfirmedButton } from './confirmed-button.tsx';
+import { ListenerSwitch, PortForm } from './listener-controls.tsx';
+
+type Props = Pick<ChannelsState, 'whatsapp'>;
+
+const UNPAIRED = {
+  none: 'No phone is paired, so every message is ignored.',
+  expired: 'That code has expired.',
+  'too-many-tries': 'Too many wrong codes were sent, so that one no longer works.',
+};
+
+export function WhatsApp({ whatsapp }: Props): ReactNode {
+  const [editing, setEditing] = useState(false);
+  const { phoneNumberId, on, port } = whatsapp;
+  return (
+    <>
+      <Notice tone={on ? 'warning' : 'neutral'}>
+        Meta can read your requests and the replies, with their payees, amounts and balances. Its rules bar AI
+        assistants from the Cloud API, and it may close an account that is used this way.
+      </Notice>
+      <div className="row channel-line small">
+        <KeyRound className="soft" />
+        <p>
+          {phoneNumberId === null
+            ? 'You need your own Meta app, and a tunnel to this computer.'
+            : `Details are saved for phone number ID ${phoneNumberId}.`}
+        </p>
+        <Button compact onClick={() => setEditing(true)}>
+          {phoneNumberId === null ? 'Add details' : 'Replace details'}
+        </Button>
+        {phoneNumberId !== null && (
+          <ConfirmedButton
+            label="Remove details"
+            channel="channels:forget-account"
+            title="Remove your Meta app’s details?"
+            description="WhatsApp is turned off and your phone is unpaired. The access token stays valid until you revoke it with Meta."
+          />
+        )}
+      </div>
+      {editing && <AccountDialog phoneNumberId={phoneNumberId} onClose={() => setEditing(false)} />}
+      {phoneNumberId !== null && <ListenerSwitch via="whatsapp" state={whatsapp} label="Take commands from WhatsApp" />}
+      {(whatsapp.listening || whatsapp.senderEnding !== null) && <Sender whatsapp={whatsapp} />}
+      {phoneNumberId !== null && (
+        <>
+          <p className="soft small">
+            Point your tunnel at <span className="literal">http://127.0.0.1:{port}</span>, and give Meta the tunnel’s
+            address with <span className="literal">/webhook</span> at the end.
+          </p>
+          <PortForm via="whatsapp" state={whatsapp} label="Webhook port" />
+        </>
+      )}
+    </>
+  );
+}
+
+function Sender({ whatsapp: { senderEnding, pairing } }: Props): ReactNode {
+  const { busy, problem, run } = useAction();
+  return (
+    <>
+      <div className="row channel-line small">
+        <Smartphone className="soft" />
+        <p role="status">
+          {senderEnding !== null ? (
+            `Paired with the sender that ends in ${senderEnding}.`
+          ) : pairing === null || typeof pairing === 'string' ? (
+            UNPAIRED[pairing ?? 'none']
+          ) : (
+            <>
+              Within 5 minutes, send this from your phone to the business number. Tell it to nobody.
+              <strong className="pairing-code">{`${pairing.code.slice(0, 4)} ${pairing.code.slice(4)}`}</strong>
+            </>
+          )}
+        </p>
+        {senderEnding === null ? (
+          <Button compact busy={busy} onClick={() => void run('channels:pair', undefined)}>
+            {pairing === null ? 'Pair a phone' : 'Show a new code'}
+          </Button>
+        ) : (
+          <ConfirmedButton
+            label="Unpair"
+            channel="channels:unpair"
+            title="Unpair this phone?"
+            description="Its messages will be ignored, and it will get no more replies."
+          />
+        )}
+      </div>
+      <Problem text={problem} />
+    </>
+  );
+}
