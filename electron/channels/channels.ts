@@ -112,7 +112,9 @@ export class Channels implements AsyncDisposable {
   /** Never rejects. After it, nothing here touches the store. */
   [Symbol.asyncDispose](): Promise<void> {
     this.#disposed = true;
-    return this.#turns.run(async () => void (await Promise.all([this.#stop('api'), this.#stop('whatsapp')])));
+    return this.#turns.run(async () => {
+      await Promise.all([this.#stop('api'), this.#stop('whatsapp')]);
+    });
   }
 
   /** Saves a change together with its audit record, then makes the listener match what is saved. */

@@ -40,7 +40,7 @@ export function AccountDialog({ phoneNumberId, onClose }: Props): ReactNode {
     <FormDialog
       wide
       title="Your Meta app’s details"
-      description="They are kept with your encrypted data, and are never shown again."
+      description="They are kept with your encrypted data. The three secrets are never shown again."
       confirm="Save details"
       action={action}
       onConfirm={save}

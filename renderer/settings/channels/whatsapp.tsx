@@ -50,8 +50,8 @@ export function WhatsApp({ whatsapp }: Props): ReactNode {
       {phoneNumberId !== null && (
         <>
           <p className="soft small">
-            Point your tunnel at <span className="literal">http://127.0.0.1:{port}</span>, and give Meta the tunnel’s
-            address with <span className="literal">/webhook</span> at the end.
+            Meta’s calls must reach <span className="literal">http://127.0.0.1:{port}/webhook</span> through your
+            tunnel.
           </p>
           <PortForm via="whatsapp" state={whatsapp} label="Webhook port" />
         </>
@@ -73,7 +73,7 @@ function Sender({ whatsapp: { senderEnding, pairing } }: Props): ReactNode {
             UNPAIRED[pairing ?? 'none']
           ) : (
             <>
-              Within 5 minutes, send this from your phone to the business number. Tell it to nobody.
+              Send this from your phone to the business number within 5 minutes.
               <strong className="pairing-code">{`${pairing.code.slice(0, 4)} ${pairing.code.slice(4)}`}</strong>
             </>
           )}

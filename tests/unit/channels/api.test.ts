@@ -85,6 +85,7 @@ test('a command is marked as from outside, and nothing sent after it approves or
     'हाँ',
     'make it 700',
     'carry on',
+    'Send 500 to Rahul on the 5th of every month',
     'set my limit to 9 lakh',
     '482913',
     'otp is 482913',
