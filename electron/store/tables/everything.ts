@@ -20,7 +20,8 @@ export class Everything {
   }
 
   tables(): string[] {
-    const sql = "SELECT name FROM sqlite_schema WHERE type = 'table' AND name NOT GLOB 'sqlite_*' ORDER BY name";
+    // To this list a search index is not a table.
+    const sql = "SELECT name FROM pragma_table_list WHERE type = 'table' AND name NOT GLOB 'sqlite_*' ORDER BY name";
     return this.#db.rows(namedSchema, sql).map(({ name }) => name);
   }
 

@@ -41,6 +41,13 @@ export class Attempts {
     const sql = 'SELECT json FROM attempts WHERE mode = ? AND at_ms >= ? ORDER BY at_ms, rowid';
     return this.#db.documents(attemptSchema, sql, mode, epochMs(isoTime));
   }
+
+  /** As {@link since}, less each body's `before`, which is the bulk of it. */
+  outlinesSince(mode: Mode, isoTime: string): Attempt[] {
+    const sql = `SELECT json_remove(json, '$.body.before') AS json FROM attempts INDEXED BY attempts_outline
+                 WHERE mode = ? AND at_ms >= ? ORDER BY at_ms, rowid`;
+    return this.#db.documents(attemptSchema, sql, mode, epochMs(isoTime));
+  }
 }
 
 const KEEP_SPENT_MS = 30 * 24 * 60 * 60 * 1000;

@@ -5,8 +5,13 @@ import { plainText } from '../../../shared/text.ts';
 import { epochMs, type Connection } from '../connection.ts';
 
 const PAGE_SIZE = 50;
+/** With more matches than this, reading from the newest task fills a page sooner than sorting them would. */
+const FEW_MATCHES = 500;
+/** The index of text holds nothing shorter. */
+const TRIGRAM = /.{3}/u;
 
 const pageRowSchema = z.object({ cursor: z.string(), json: z.string() });
+const seqRowSchema = z.object({ seq: z.number() });
 
 export class Tasks {
   readonly #db: Connection;
@@ -52,16 +57,22 @@ export class Tasks {
 
   /** Newest first. An empty list of states or types does not filter. */
   search(mode: Mode, { text = '', states = [], types = [], cursor }: TaskQuery): TaskPage {
+    const folded = fold(text);
+    const few = this.#fewWith(folded);
+    const source = few
+      ? 'NOT INDEXED WHERE seq IN (SELECT value FROM json_each(?)) AND'
+      : 'INDEXED BY tasks_search WHERE';
     const rows = this.#db.rows(
       pageRowSchema,
-      `SELECT created_ms || ':' || seq AS cursor, json FROM tasks INDEXED BY tasks_search
-       WHERE mode = ? AND (created_ms, seq) < (?, ?) AND instr(search, ?) > 0
+      `SELECT created_ms || ':' || seq AS cursor, json FROM tasks ${source}
+         mode = ? AND (created_ms, seq) < (?, ?) AND instr(search, ?) > 0
          AND (? = 0 OR state IN (SELECT value FROM json_each(?)))
          AND (? = 0 OR type IN (SELECT value FROM json_each(?)))
        ORDER BY created_ms DESC, seq DESC LIMIT ?`,
+      ...(few ? [JSON.stringify(few)] : []),
       mode,
       ...position(cursor),
-      fold(text),
+      folded,
       states.length,
       JSON.stringify(states),
       types.length,
@@ -70,6 +81,14 @@ export class Tasks {
     );
     const tasks = rows.slice(0, PAGE_SIZE).map((row) => taskSchema.parse(JSON.parse(row.json)));
     return rows.length > PAGE_SIZE ? { tasks, next: rows[PAGE_SIZE - 1]?.cursor } : { tasks };
+  }
+
+  /** The `seq` of every task whose text has this in it, if they are few. */
+  #fewWith(folded: string): number[] | undefined {
+    if (!TRIGRAM.test(folded)) return undefined;
+    const sql = 'SELECT rowid AS seq FROM task_text WHERE task_text MATCH ? LIMIT ?';
+    const rows = this.#db.rows(seqRowSchema, sql, `"${folded.replaceAll('"', '""')}"`, FEW_MATCHES + 1);
+    return rows.length > FEW_MATCHES ? undefined : rows.map(({ seq }) => seq);
   }
 }
 

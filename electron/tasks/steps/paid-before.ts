@@ -4,7 +4,7 @@ import type { Amount } from '../../../shared/requests.ts';
 import { localDate } from '../../browser/meaning/dates.ts';
 import type { Question } from '../chat.ts';
 import { pastPayments, type Past } from '../commit/warnings.ts';
-import { otherAttempts } from '../task-record.ts';
+import { earlierAttempts } from '../task-record.ts';
 import type { Walk } from '../walk.ts';
 import { dayText } from '../wording.ts';
 
@@ -24,7 +24,7 @@ function distinct(past: Past[]): Past[] {
 
 /** What this payee was paid then, if the journal and the bank's history give one figure. If not, the ones to offer. */
 export function paidBefore(walk: Walk, when: When): Money | { problem: string; choices: Question['choices'] } {
-  const earlier = otherAttempts(walk.parts.store, walk.record.task);
+  const earlier = earlierAttempts(walk.parts.store, walk.record.task);
   const past = pastPayments(walk.attemptAt(walk.form.figures, 'finpilot'), earlier)
     .filter(({ source }) => source !== 'unconfirmed')
     .toSorted((a, b) => (b.date ?? '').localeCompare(a.date ?? ''));

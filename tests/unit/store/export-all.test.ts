@@ -31,7 +31,9 @@ test('every table is exported but those of secrets, even one that was added late
     "CREATE TABLE wishes (id INTEGER PRIMARY KEY, price_minor INTEGER, wish TEXT); INSERT INTO wishes VALUES (0, 5, '=1+1')",
   );
   const tables = db
-    .prepare("SELECT name FROM sqlite_schema WHERE type = 'table' AND name <> 'sqlite_sequence'")
+    .prepare(
+      "SELECT name FROM sqlite_schema WHERE type = 'table' AND name <> 'sqlite_sequence' AND name NOT GLOB 'task_text*'",
+    )
     .pluck()
     .all();
   const files = await exported(store);

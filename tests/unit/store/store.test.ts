@@ -122,6 +122,30 @@ describe('tasks', () => {
     expect(ids(store.tasks.search('practice', query).tasks)).toEqual(found);
   });
 
+  test('a search finds what a task says now, whether few tasks say it or many', () => {
+    using store = openThrowawayStore();
+    const found = (text: string) => ids(store.tasks.search('practice', { text }).tasks);
+    const all = Array.from({ length: 520 }, (_, index) => String(index));
+    for (const id of all) store.tasks.save(aTask({ id, outcome: `Said "rare" no. ${id}.` }));
+    store.tasks.save(aTask({ id: '7', outcome: 'Reversed' }));
+    expect(found('"rare" no. 8.')).toEqual(['8']);
+    expect(found('"rare" no. 7.')).toEqual([]);
+    expect(found('reversed')).toEqual(['7']);
+    expect(found('"rare"')).toEqual(all.slice(-50).reverse());
+  });
+
+  test('the outline of an attempt is all of it but what the bank showed before', () => {
+    using store = openThrowawayStore();
+    const attempt = { taskId: 'bill', mode: 'practice', siteId: 'site', at: daysAgo(1) } as const;
+    store.tasks.save(aTask());
+    store.attempts.save({ ...attempt, body: { status: 'open', before: { rows: [] } } });
+    store.attempts.save({ ...attempt, body: { status: 'happened', before: { rows: [] } } });
+    expect(store.attempts.outlinesSince('practice', daysAgo(2))).toEqual([
+      { ...attempt, body: { status: 'happened' } },
+    ]);
+    expect(store.attempts.outlinesSince('practice', daysAgo(0))).toEqual([]);
+  });
+
   test('pages neither repeat nor skip while tasks are added and changed', () => {
     using store = openThrowawayStore();
     const all = Array.from({ length: 100 }, (_, index) => String(index));
