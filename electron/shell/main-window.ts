@@ -1,3 +1,5 @@
+import { once } from 'node:events';
+import { setTimeout as delay } from 'node:timers/promises';
 import { app, dialog, nativeTheme, screen, type BrowserWindow, type WebContents } from 'electron';
 import type { Events } from '../../shared/ipc.ts';
 import { DEFAULT_SETTINGS } from '../../shared/settings.ts';
@@ -8,6 +10,8 @@ import { RestartBudget } from './restart-budget.ts';
 
 const SIZE = { width: 1360, height: 860 };
 const MINIMUM = { width: 1024, height: 700 };
+/** A page that failed to load may never paint. */
+const PAINT_WAIT_MS = 1000;
 
 interface MainWindowOptions {
   /** It stays out of sight until it is asked for. */
@@ -19,7 +23,7 @@ interface MainWindowOptions {
 
 export class MainWindow {
   readonly window: BrowserWindow;
-  /** Settles once the first attempt to load the page is over. Never rejects. */
+  /** Settles once the first attempt to load and paint the page is over. Never rejects. */
   readonly loaded: Promise<void>;
   readonly startedHidden: boolean;
   readonly #onError: (error: unknown) => void;
@@ -59,7 +63,10 @@ export class MainWindow {
         app.quit();
       }
     });
-    this.loaded = this.#load();
+    const painted = once(window, 'ready-to-show');
+    this.loaded = this.#load().then(async () => {
+      await Promise.race([painted, delay(PAINT_WAIT_MS, undefined, { ref: false })]);
+    });
   }
 
   get contents(): WebContents | undefined {

@@ -1,4 +1,6 @@
-import { createCipheriv, createDecipheriv, randomBytes, scrypt } from 'node:crypto';
+import { createCipheriv, createDecipheriv, randomBytes } from 'node:crypto';
+import { once } from 'node:events';
+import { Worker } from 'node:worker_threads';
 import { z } from 'zod';
 
 /** A small secret under a passphrase. The costs are fixed by the version of the file that holds it. */
@@ -6,6 +8,9 @@ export const sealedSchema = z.object({ salt: z.hex(), iv: z.hex(), data: z.hex()
 export type Sealed = z.infer<typeof sealedSchema>;
 
 const SCRYPT = { N: 2 ** 17, r: 8, p: 1, maxmem: 256 * 1024 * 1024 };
+const DERIVE = `
+  const { parentPort, workerData } = process.getBuiltinModule('node:worker_threads');
+  parentPort.postMessage(process.getBuiltinModule('node:crypto').scryptSync(...workerData));`;
 
 export async function seal(secret: Buffer, passphrase: string): Promise<Sealed> {
   const salt = randomBytes(16);
@@ -26,12 +31,16 @@ export async function unseal({ salt, iv, data, tag }: Sealed, passphrase: string
   }
 }
 
-function stretch(passphrase: string, salt: Buffer): Promise<Buffer> {
-  return new Promise((resolve, reject) => {
-    // Two keyboards may spell the same accented or Indic letter differently.
-    scrypt(passphrase.normalize('NFKC'), salt, 32, SCRYPT, (error, key) => {
-      if (error) reject(error);
-      else resolve(key);
-    });
+/**
+ * In a thread of its own. Electron's asynchronous `scrypt` tests its costs by running the whole derivation once on the
+ * calling thread, which would hold up every window for as long.
+ */
+async function stretch(passphrase: string, salt: Buffer): Promise<Buffer> {
+  // Two keyboards may spell the same accented or Indic letter differently.
+  const worker = new Worker(DERIVE, {
+    eval: true,
+    workerData: [passphrase.normalize('NFKC'), new Uint8Array(salt), 32, SCRYPT],
   });
+  const [key] = (await once(worker, 'message')) as [Uint8Array];
+  return Buffer.from(key);
 }

@@ -20,14 +20,14 @@ export function App(): ReactNode {
     );
   }
   if (app && app.store.kind !== 'open' && app.store.kind !== 'opening') return <UnlockScreen status={app.store} />;
-  if (app?.store.kind !== 'open' || !app.models || !app.sites || !app.assistant) {
+  if (!app || (app.store.kind === 'opening' && !app.store.takesCommands)) {
     return (
       <Whole>
         <Busy text="Opening your data…" />
       </Whole>
     );
   }
-  return <Workspace {...app} store={app.store} models={app.models} sites={app.sites} assistant={app.assistant} />;
+  return <Workspace {...app} />;
 }
 
 function Whole({ children }: { children: ReactNode }): ReactNode {

@@ -1,10 +1,7 @@
 import { EyeOff } from 'lucide-react';
 import { lazy, Suspense, type ReactNode } from 'react';
-import type { AppState, AssistantState, BankViewState, SitesState, StoreStatus } from '../../shared/app-state.ts';
-import type { MoneyState } from '../../shared/books.ts';
+import type { AppState, AssistantState } from '../../shared/app-state.ts';
 import { t } from '../../shared/language.ts';
-import type { ModelsState } from '../../shared/model-services.ts';
-import type { Settings } from '../../shared/settings.ts';
 import { AssistantScreen } from '../assistant/assistant-screen.tsx';
 import { ErrorBoundary } from '../components/error-boundary.tsx';
 import { Busy } from '../components/placard.tsx';
@@ -21,21 +18,25 @@ import './app.css';
 const MoneyScreen = lazy(async () => ({ default: (await import('../money/money-screen.tsx')).MoneyScreen }));
 const PlanScreen = lazy(async () => ({ default: (await import('../plan/plan-screen.tsx')).PlanScreen }));
 
-interface Props {
-  store: Extract<StoreStatus, { kind: 'open' }>;
-  settings: Settings;
-  models: ModelsState;
-  sites: SitesState;
-  bank: BankViewState | null;
-  assistant: AssistantState;
-  money: MoneyState | null;
-  plan: AppState['plan'];
-}
+const NOTHING_YET: AssistantState = {
+  messages: [],
+  activity: [],
+  current: null,
+  queued: [],
+  unconfirmed: [],
+  thinking: false,
+  openMessageId: null,
+  driver: 'user',
+};
 
-export function Workspace({ store, settings, models, sites, bank, assistant, money, plan }: Props): ReactNode {
+/** It is drawn while the data is still opening too, so that the message box is the same one before and after. */
+export function Workspace(app: AppState): ReactNode {
+  const { store, settings, models, sites, bank, money, plan } = app;
+  const opening = app.assistant === null;
+  const assistant = app.assistant ?? NOTHING_YET;
   const screen = useViewStore((view) => view.screen);
   const panes = usePanes(assistant);
-  const site = sites.all.find(({ id }) => id === sites.currentId);
+  const site = sites?.all.find(({ id }) => id === sites.currentId);
   return (
     <div className="workspace">
       <Rail
@@ -46,18 +47,21 @@ export function Workspace({ store, settings, models, sites, bank, assistant, mon
       />
       <header className="top-bar">
         <h1>{SCREENS[screen].title()}</h1>
-        {store.protectedBy === 'nothing' && (
+        {store.kind === 'open' && store.protectedBy === 'nothing' && (
           <p className="keeps-nothing">
             <EyeOff />
             <span>{t`Practice run: nothing is kept`}</span>
           </p>
         )}
-        <TaskStatus assistant={assistant} />
+        {!opening && <TaskStatus assistant={assistant} />}
       </header>
       <main className="screen" lang={screen === 'assistant' ? undefined : 'en-IN'}>
         {/* Inside the frame, so that Stop outlives a screen that fails. */}
         <ErrorBoundary key={screen}>
-          {screen === 'assistant' && <AssistantScreen assistant={assistant} bank={bank} site={site} panes={panes} />}
+          {screen === 'assistant' && (
+            <AssistantScreen assistant={assistant} bank={bank} site={site} panes={panes} opening={opening} />
+          )}
+          {screen !== 'assistant' && opening && <Busy text="Opening your data…" />}
           {screen === 'money' && money && site && (
             <Suspense fallback={<Busy text="Opening your books…" />}>
               <MoneyScreen money={money} assistant={assistant} site={site} />
@@ -69,7 +73,9 @@ export function Workspace({ store, settings, models, sites, bank, assistant, mon
             </Suspense>
           )}
           {screen === 'history' && site && <HistoryScreen key={site.mode} assistant={assistant} mode={site.mode} />}
-          {screen === 'settings' && <SettingsScreen store={store} settings={settings} models={models} sites={sites} />}
+          {screen === 'settings' && store.kind === 'open' && models && sites && (
+            <SettingsScreen store={store} settings={settings} models={models} sites={sites} />
+          )}
         </ErrorBoundary>
       </main>
       <DropInvitation />

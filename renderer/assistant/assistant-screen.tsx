@@ -2,6 +2,7 @@ import type { ReactNode } from 'react';
 import type { AssistantState, BankViewState } from '../../shared/app-state.ts';
 import { t } from '../../shared/language.ts';
 import type { Site } from '../../shared/sites.ts';
+import { Busy } from '../components/placard.tsx';
 import type { Panes } from '../state/panes.ts';
 import { ActivityLog } from './activity-log.tsx';
 import { BankBar } from './bank-bar.tsx';
@@ -18,19 +19,25 @@ interface Props {
   bank: BankViewState | null;
   site: Site | undefined;
   panes: Panes;
+  /** The data is not open yet. A message that is sent meanwhile waits for it. */
+  opening: boolean;
 }
 
-export function AssistantScreen({ assistant, bank, site, panes }: Props): ReactNode {
+export function AssistantScreen({ assistant, bank, site, panes, opening }: Props): ReactNode {
   const { messages, openMessageId } = assistant;
   const open = messages.find(({ id }) => id === openMessageId);
   return (
     <div className="assistant" data-panes={panes}>
       <div className="panel chat">
         <UnconfirmedNotice tasks={assistant.unconfirmed} />
-        <Conversation assistant={assistant} />
-        {!messages.some(({ role }) => role === 'user') && <Welcome mode={site?.mode} />}
+        {opening ? (
+          <Busy text="Opening your data… Anything that you send now will start when it is open." />
+        ) : (
+          <Conversation assistant={assistant} />
+        )}
+        {!opening && !messages.some(({ role }) => role === 'user') && <Welcome mode={site?.mode} />}
         <Queue tasks={assistant.queued} />
-        <Composer awaiting={open?.card?.kind} />
+        <Composer awaiting={open?.card?.kind} opening={opening} />
       </div>
       <section className="panel bank" aria-label={t`Bank view`}>
         <BankBar assistant={assistant} bank={bank} site={site} />

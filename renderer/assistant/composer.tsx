@@ -1,5 +1,5 @@
 import { ArrowUp } from 'lucide-react';
-import type { KeyboardEvent, ReactNode } from 'react';
+import { useState, type KeyboardEvent, type ReactNode } from 'react';
 import type { Card } from '../../shared/conversation.ts';
 import { t } from '../../shared/language.ts';
 import { Button } from '../components/button.tsx';
@@ -23,8 +23,15 @@ export function focusComposer(): void {
   document.getElementById(INPUT_ID)?.focus();
 }
 
-/** `awaiting` is the kind of card that is waiting for the user, if one is. */
-export function Composer({ awaiting }: { awaiting: Card['kind'] | undefined }): ReactNode {
+interface Props {
+  /** The kind of card that is waiting for the user, if one is. */
+  awaiting: Card['kind'] | undefined;
+  /** The data is not open yet, so what is sent cannot be shown in the conversation. */
+  opening: boolean;
+}
+
+export function Composer({ awaiting, opening }: Props): ReactNode {
+  const [sentEarly, setSentEarly] = useState<string[]>([]);
   const draft = useViewStore((view) => view.draft);
   const { problem, run } = useAction();
   const unread = useReading((reading) => reading.problem);
@@ -35,6 +42,7 @@ export function Composer({ awaiting }: { awaiting: Card['kind'] | undefined }): 
     if (!sendable) return;
     // Cleared at once, so that a second Enter cannot send it twice.
     useViewStore.setState({ draft: '' });
+    if (opening) setSentEarly([...sentEarly, draft.trim()]);
     focusComposer();
     if (!isDictating()) cancelDictation();
     const reply = await run('chat:send', { text: draft.trim() });
@@ -50,6 +58,11 @@ export function Composer({ awaiting }: { awaiting: Card['kind'] | undefined }): 
 
   return (
     <Form className="composer" onSubmit={send}>
+      {opening && sentEarly.length > 0 && (
+        <p className="soft small sent-early" role="status">
+          Waiting to start: <bdi>{sentEarly.map((text) => `“${text}”`).join(', ')}</bdi>
+        </p>
+      )}
       <DictationStatus onHeard={focusComposer} />
       <Problem text={unread} />
       <Problem id="composer-problem" text={refusal ?? problem} />

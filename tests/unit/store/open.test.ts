@@ -1,6 +1,7 @@
 import { cpSync, readdirSync, rmSync, statSync, truncateSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
+import { UnreadableFile } from '../../../electron/store/errors.ts';
 import { liveFiles } from '../../../electron/store/folder.ts';
 import { encodeHeader } from '../../../electron/store/header.ts';
 import { openStore, openThrowawayStore } from '../../../electron/store/open.ts';
@@ -35,6 +36,14 @@ describe('opening', SLOW, () => {
     const files = contents(home.folder);
     expect(files[join('store', 'finpilot.db-wal')]?.length).toBeGreaterThan(4096);
     expect(Object.values(files).join()).not.toMatch(READABLE);
+  });
+
+  test('a file is not opened until a check that is made elsewhere has passed it', async () => {
+    const home = await usedHome();
+    const before = contents(home.folder);
+    const check = () => Promise.reject(new UnreadableFile('damaged'));
+    expect(await openStore({ ...home, check })).toEqual(refusal('damaged'));
+    expect(contents(home.folder)).toEqual(before);
   });
 
   test('only the owner can read the files, and other files are left alone', async () => {
