@@ -1,7 +1,11 @@
 import { parseArgs } from 'node:util';
 import { ensureBuilt } from '../../build/bundles.ts';
 import { startDisplay } from '../../build/display.ts';
+import { idle } from './idle.ts';
+import { launch } from './launch.ts';
+import { leak } from './leak.ts';
 import { payments, unseen } from './payments.ts';
+import { scale } from './scale.ts';
 import { statements } from './statements.ts';
 
 /** A figure with a `target` fails the run if it does not meet it. */
@@ -12,7 +16,15 @@ interface Figure {
   target?: { atMost: number } | { under: number };
 }
 
-const BENCHMARKS: Record<string, (display: string) => Promise<Figure[]>> = { payments, unseen, statements };
+const BENCHMARKS: Record<string, (display: string) => Promise<Figure[]>> = {
+  payments,
+  unseen,
+  launch,
+  idle,
+  scale,
+  leak,
+  statements,
+};
 
 const { values } = parseArgs({ options: { only: { type: 'string' } } });
 const names = values.only?.split(',') ?? Object.keys(BENCHMARKS);
