@@ -21,6 +21,7 @@ import { historyHandlers } from './shell/handlers/history.ts';
 import { modelHandlers } from './shell/handlers/models.ts';
 import { moneyHandlers } from './shell/handlers/money.ts';
 import { planHandlers } from './shell/handlers/plan.ts';
+import { scheduleHandlers } from './shell/handlers/schedules.ts';
 import { settingsHandlers } from './shell/handlers/settings.ts';
 import { storeHandlers } from './shell/handlers/store.ts';
 import { voiceHandlers } from './shell/handlers/voice.ts';
@@ -54,7 +55,10 @@ function wire(
     (): boolean => !vault.keepsNothing,
     (): ConversationLog | undefined => vault.log,
   );
-  const onChange = (): void => feed.changed();
+  const onChange = (): void => {
+    feed.changed();
+    vault.noticeChange();
+  };
 
   const loginItem = new LoginItem(home);
   const main = new MainWindow({
@@ -86,7 +90,7 @@ function wire(
       windowLoaded: main.loaded,
       practiceBank,
       modelOverrides,
-      // Most of the app's code is behind these two, and the window does not wait for it to be read.
+      // Most of the app's code is behind these three, and the window does not wait for it to be read.
       openBank: main.loaded
         .then(() => import('./shell/open-bank.ts'))
         .then(
@@ -108,6 +112,13 @@ function wire(
                 onChange,
                 onError,
               }),
+        ),
+      openScheduler: main.loaded
+        .then(() => import('./assistant/schedules/scheduler.ts'))
+        .then(
+          ({ Scheduler }) =>
+            (records) =>
+              new Scheduler({ ...records, presence, attention, onChange, onError }),
         ),
       spawnReader,
       onClosed: async (how) => {
@@ -155,6 +166,7 @@ function wire(
       ...historyHandlers(vault, main),
       ...moneyHandlers(vault, main),
       ...planHandlers(vault, main),
+      ...scheduleHandlers(vault),
       ...settingsHandlers(vault),
       ...modelHandlers(vault),
       ...voiceHandlers(speech, vault, main),

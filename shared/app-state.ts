@@ -66,6 +66,8 @@ export interface AppState {
   money: MoneyState | null;
   /** The plan goes with the books' mode. It is asked for again when that or `revision` changes. */
   plan: { revision: number } | null;
+  /** The schedules are asked for again when `revision` changes. */
+  schedules: { revision: number } | null;
   channels: ChannelsState | null;
   voice: VoiceState;
 }

@@ -19,6 +19,7 @@ import { endpointSchema, modelKeySchema, modelSettingsSchema } from './models.ts
 import { changesSchema, whatIfSchema } from './plan/inputs.ts';
 import type { MonthProgress } from './plan/month.ts';
 import { startSchema, stepSchema, type PastPlan, type Plan, type WhatIfAnswer } from './plan/state.ts';
+import { scheduleActionSchema, scheduleFormSchema, type ScheduleRow } from './schedules.ts';
 import { settingsSchema } from './settings.ts';
 import { modeSchema, type Lesson } from './sites.ts';
 import { readingChoicesSchema } from './statements.ts';
@@ -118,6 +119,12 @@ export const payloads = {
     'bills:pay': bill,
     'bills:mark': bill.extend({ mark: z.enum(['paid', 'autopay', 'none']) }),
 
+    'schedules:list': z.object({ mode: modeSchema }),
+    'schedules:add': site.extend({ form: scheduleFormSchema }),
+    'schedules:change': z.object({ scheduleId: z.number().int(), form: scheduleFormSchema }),
+    /** `prepare` starts the usual task, with its approval. */
+    'schedules:act': z.object({ scheduleId: z.number().int(), action: scheduleActionSchema }),
+
     'plan:current': none,
     /** The plan that was current is kept. */
     'plan:start': z.object({ from: startSchema }),
@@ -204,6 +211,7 @@ interface Answers {
   'money:transactions': TransactionPage;
   'money:export': ChosenFile;
   'bills:list': BillsThisMonth;
+  'schedules:list': ScheduleRow[];
   'plan:current': Plan | null;
   'plan:what-if': WhatIfAnswer;
   /** Why the model's text was dropped; null if it was kept. */

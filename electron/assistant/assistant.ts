@@ -21,12 +21,15 @@ import { bookkeeperOf } from './records/bookkeeper.ts';
 import { Remote } from './remote.ts';
 import { tooLate } from './replies.ts';
 import { Router } from './router.ts';
+import type { ScheduleDesk, Scheduler } from './schedules/scheduler.ts';
+import { ScheduleTalk } from './schedules/talk.ts';
 
 const ACTIVITY_SHOWN = 100;
 
 type Options = Omit<QueueOptions, 'banks' | 'onError' | 'bookkeeper' | 'planKeeper'> & {
   books: Books;
   planner: Planner;
+  scheduler: Scheduler;
   /** Absent where this is the only bank. */
   banks?: OtherBanks;
   onError: (error: unknown) => void;
@@ -39,6 +42,7 @@ export class Assistant implements AsyncDisposable {
   readonly #conversation: Conversation;
   readonly #queue: Queue;
   readonly #carryingOut: CarryingOut;
+  readonly #scheduleTalk: ScheduleTalk;
   readonly #router: Router;
   readonly #interpreter: Interpreter;
   /** Answers from the books come in the order of asking. */
@@ -59,7 +63,9 @@ export class Assistant implements AsyncDisposable {
     this.#options = options;
     this.#conversation = conversation;
     this.#queue = queue;
+    this.#scheduleTalk = new ScheduleTalk({ scheduler: options.scheduler, conversation, site, onError });
     this.#router = new Router({
+      scheduleTalk: this.#scheduleTalk,
       store,
       site,
       sites: () => banks.all(),
@@ -126,6 +132,15 @@ export class Assistant implements AsyncDisposable {
     return working && this.#conversation.handOverId === undefined && !current?.takenOver;
   }
 
+  get scheduleDesk(): ScheduleDesk {
+    return {
+      site: this.#options.site(),
+      free: !this.busy && !this.#queue.paused && this.#conversation.question === undefined,
+      tell: (schedule, saying) => this.#scheduleTalk.tell(schedule, saying),
+      submit: (command, request) => this.#queue.addScheduled(command, request),
+    };
+  }
+
   send(typed: string): void {
     if (typed.length > MAX_MESSAGE_LENGTH)
       throw new Error(t`That is over ${MAX_MESSAGE_LENGTH.toLocaleString('en-IN')} characters. Say it more briefly.`);
@@ -147,6 +162,7 @@ export class Assistant implements AsyncDisposable {
     }
     if (misplaced) this.#say(t`Type passwords and codes in the bank view, never here. I have not kept that one.`);
     else if (stopped) this.#say(t`All right, I have started nothing.`);
+    else if (!masked && this.#router.routeToSchedules(text, byRules)) return;
     else if (!masked && this.#router.routeToPlan(text, byRules)) return;
     else if (masked || this.#router.concernsTask(text)) this.#router.route(text, byRules, masked);
     else this.#interpreter.read(text, byRules, (understood) => this.#router.route(text, understood, false));

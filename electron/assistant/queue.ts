@@ -81,6 +81,14 @@ export class Queue implements AsyncDisposable {
     return [...batch.taskIds];
   }
 
+  /** Exactly this request, even if a plan once made the same one. */
+  addScheduled(command: string, request: Request): Task {
+    const task = this.desk.submit(command, request);
+    this.#lastTaskId = task.id;
+    this.#batches.add({ taskIds: [task.id], waiting: 0 });
+    return task;
+  }
+
   /** Goes on with requests that were made while another bank was open. */
   take(dispatches: Dispatch[]): void {
     this.#dispatcher.take(dispatches);

@@ -20,7 +20,8 @@ const REPLIES: Record<Topic, () => string> = {
     t`Act quickly: call India’s cyber-fraud helpline, 1930, then your bank, on the number printed on your card, to block the account. Report it at cybercrime.gov.in. Share no OTP or password with anyone, even a caller who says they are from the bank.`,
   approval: () =>
     t`Nothing can be approved from the chat. When something is ready, I open a window with an Approve button.`,
-  recurring: () => t`I cannot schedule or repeat payments, so I have started nothing. Ask me when you want it done.`,
+  recurring: () =>
+    t`I have started nothing, and scheduled nothing. I can schedule one payment at a time, for a date or to repeat with no end: “Pay Airtel on the 5th of every month”.`,
   'money-question': () =>
     t`That is a general question about money, and by myself I know only your own bank and records. With Gemini set up in Settings, I can look it up on the web.`,
   complaint: () => t`I have started nothing. History shows how each of my tasks ended, with the bank’s own words.`,

@@ -17,6 +17,7 @@ import { understand, type Topic, type Understanding } from './language/understan
 import type { PlanTalk } from './plan/talk/plan-talk.ts';
 import type { Queue } from './queue.ts';
 import { replyTo, tooLate } from './replies.ts';
+import type { ScheduleTalk } from './schedules/talk.ts';
 
 /** How long after a task was called off "make it 700" still refers to it. */
 const SECOND_THOUGHTS_MS = 10 * 60_000;
@@ -28,6 +29,7 @@ interface Parts {
   conversation: Conversation;
   queue: Queue;
   planTalk: PlanTalk;
+  scheduleTalk: ScheduleTalk;
   /** Answers, in their order, questions about spending. */
   fromRecords: (requests: Request[], afterwards?: () => void) => void;
 }
@@ -52,6 +54,23 @@ export class Router {
     const run = this.#run;
     const isEdit = run ? readChange(text, run.record.task.request) : this.#secondThought(text);
     return this.#parts.conversation.question !== undefined || isEdit !== undefined;
+  }
+
+  /** Gives the message to the talk about schedules if it is that talk's. A form's answer may be any words at all. */
+  routeToSchedules(text: string, understood: Understanding): boolean {
+    const { conversation, queue, scheduleTalk, site } = this.#parts;
+    if (conversation.question?.kind === 'form') return false;
+    const draft = understood.kind === 'reply' ? understood.schedule : undefined;
+    if (!draft) return scheduleTalk.take(text, queue.busy || queue.paused);
+    const { words, timing, remindOnly } = draft;
+    if (this.#refusesBanks(words)) return true;
+    const named = this.#banksIn(words)[0]?.sites;
+    const [bank, rival] = named ?? [site()];
+    const withoutBank = named && this.understand(words);
+    const request = (withoutBank?.kind === 'requests' ? withoutBank.requests[0] : undefined) ?? draft.request;
+    if (bank?.mode === site().mode && !rival) scheduleTalk.add(bank, { request, timing, remindOnly });
+    else this.#say(t`Open that bank in Settings first, then ask me again. I have scheduled nothing.`);
+    return true;
   }
 
   /** Gives the message to the talk about the plan if it is that talk's. A task's own question always comes first. */

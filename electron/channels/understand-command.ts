@@ -1,6 +1,7 @@
 import { MAX_MESSAGE_LENGTH } from '../../shared/conversation.ts';
 import { type Currency, formatGrams, formatMoney, money } from '../../shared/money.ts';
 import type { Amount, Period, Request, RequestType, Slot } from '../../shared/requests.ts';
+import type { Draft } from '../assistant/language/schedules/draft.ts';
 import { understand, type Understanding } from '../assistant/language/understand.ts';
 
 export const TOO_LONG = `The text is longer than ${MAX_MESSAGE_LENGTH.toLocaleString('en-IN')} characters.`;
@@ -66,6 +67,14 @@ function valueLines({ amount, query, ...values }: Partial<Request>): string[] {
   return fieldLines({ ...values, amount: amount && amountText(amount), ...query, ...periods });
 }
 
+function scheduleIn(result: Understanding): Draft | undefined {
+  return result.kind === 'reply' ? result.schedule : undefined;
+}
+
+function scheduleFields({ request: { amount, ...values }, timing, remindOnly }: Draft): object {
+  return { ...values, ...amountFields(amount), remindOnly, timing };
+}
+
 export function understandAsJson(text: string, result: Understanding = understand(text)): string {
   if (result.kind === 'requests') {
     const requests = result.requests.map((request) => {
@@ -77,7 +86,8 @@ export function understandAsJson(text: string, result: Understanding = understan
   const { kind, ...details } = result;
   const { amount, ...values } = (result.kind === 'follow-up' ? result.change : undefined) ?? {};
   const change = 'change' in result ? { ...amountFields(amount), ...values } : undefined;
-  return JSON.stringify({ requests: [], topic: kind, ...details, change });
+  const draft = scheduleIn(result);
+  return JSON.stringify({ requests: [], topic: kind, ...details, change, schedule: draft && scheduleFields(draft) });
 }
 
 export function understandAsText(text: string, result: Understanding = understand(text)): string {
@@ -89,6 +99,19 @@ export function understandAsText(text: string, result: Understanding = understan
     return [...lines, ...(result.unsure ? ['Some words were not understood.'] : [])].join('\n');
   }
   const { kind, ...details } = result;
+  const draft = scheduleIn(result);
+  if (draft) {
+    const { type, ...values } = draft.request;
+    const what = draft.remindOnly ? 'a reminder of' : 'a schedule for';
+    const when = Object.entries(draft.timing).flatMap(([name, value]) =>
+      value === undefined ? [] : `${name} ${String(value)}`,
+    );
+    return [
+      `No request (recurring). It is ${what} ${type}.`,
+      ...valueLines(values),
+      `  timing: ${when.join(', ')}`,
+    ].join('\n');
+  }
   const heading = `No request (${result.kind === 'reply' ? result.topic : kind}).`;
   const change = result.kind === 'follow-up' ? valueLines(result.change ?? {}) : [];
   return [heading, ...fieldLines({ ...details, topic: undefined }), ...change].join('\n');

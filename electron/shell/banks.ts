@@ -63,6 +63,10 @@ export class Banks implements AsyncDisposable {
     return this.#open?.assistant.remote;
   }
 
+  get scheduleDesk(): Assistant['scheduleDesk'] | undefined {
+    return this.#open?.assistant.scheduleDesk;
+  }
+
   get working(): boolean {
     return this.#open?.assistant.working ?? false;
   }

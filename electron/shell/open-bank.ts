@@ -2,6 +2,7 @@ import type { ApprovalDialog } from '../../shared/approval.ts';
 import type { Site } from '../../shared/sites.ts';
 import { Assistant } from '../assistant/assistant.ts';
 import type { OtherBanks } from '../assistant/dispatcher.ts';
+import type { Scheduler } from '../assistant/schedules/scheduler.ts';
 import { BankView } from '../browser/view/bank-view.ts';
 import type { Model } from '../models/model.ts';
 import type { Planner } from '../planning/planner.ts';
@@ -29,6 +30,7 @@ interface Surroundings {
   model: Model;
   books: Books;
   planner: Planner;
+  scheduler: Scheduler;
   approvalSeconds: number | undefined;
   onChange: () => void;
   onError: (error: unknown) => void;

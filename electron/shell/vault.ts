@@ -1,59 +1,42 @@
 import { existsSync } from 'node:fs';
-import type { AppState, StoreStatus } from '../../shared/app-state.ts';
+import type { StoreStatus } from '../../shared/app-state.ts';
 import { speakIn } from '../../shared/language.ts';
 import { DEFAULT_SETTINGS } from '../../shared/settings.ts';
 import type { Site } from '../../shared/sites.ts';
+import type { Scheduler } from '../assistant/schedules/scheduler.ts';
+import type { Schedules } from '../assistant/schedules/schedules.ts';
 import type { Channels } from '../channels/channels.ts';
-import type { ModelOverrides } from '../models/config.ts';
-import type { Model } from '../models/model.ts';
-import { Planner } from '../planning/planner.ts';
-import { Books } from '../statements/books.ts';
-import { Importer } from '../statements/importer.ts';
-import type { ReaderProcess } from '../statements/reader.ts';
+import type { Planner } from '../planning/planner.ts';
+import type { Books } from '../statements/books.ts';
+import type { Importer } from '../statements/importer.ts';
 import { restoreBackup } from '../store/backup.ts';
-import { checkDatabase } from '../store/database-file.ts';
 import { eraseFiles, eraseKeychainEntries } from '../store/erase.ts';
 import { liveFiles } from '../store/folder.ts';
 import type { Keychain } from '../store/keychain.ts';
-import { ConversationLog } from '../store/logs/conversation-log.ts';
+import type { ConversationLog } from '../store/logs/conversation-log.ts';
 import { MIN_PASSPHRASE_LENGTH, openStore, openThrowawayStore } from '../store/open.ts';
 import { Queue } from '../store/queue.ts';
 import type { Store } from '../store/store.ts';
-import { Banks, type BanksOptions } from './banks.ts';
+import type { Banks } from './banks.ts';
 import type { Box } from './geometry.ts';
-import { Models } from './models.ts';
-import type { BankToOpen, OpenBank } from './open-bank.ts';
-import type { PracticeBank } from './practice-bank.ts';
+import type { Models } from './models.ts';
+import {
+  closeContents,
+  closedState,
+  openContents,
+  openState,
+  workIn,
+  type Contents,
+  type ContentsOptions,
+  type VaultState,
+} from './vault-contents.ts';
 
-/** Code that may still be on its way. */
-type Loading<T> = T | Promise<T>;
-
-interface VaultOptions extends Omit<BanksOptions, 'practiceUrl' | 'openBank'> {
-  openBank: Loading<(bank: BankToOpen, records: { model: Model; books: Books; planner: Planner }) => OpenBank>;
-  openChannels: Loading<(store: Store, banks: Banks) => Channels>;
-  spawnReader: () => ReaderProcess;
-  check?: (file: string, key: Buffer) => Promise<void>;
+interface VaultOptions extends ContentsOptions {
+  /** Reads every page of the data file, and rejects unless it is sound. */
+  check: (file: string, key: Buffer) => Promise<void>;
   /** The data is closed, and whatever else holds some of it is to let go. */
   onClosed: (how: 'locked' | 'erased') => Promise<void>;
-  modelOverrides: ModelOverrides;
-  folder: string;
   keychain: Promise<Keychain | undefined>;
-  /** No bank opens before this, so that the window paints first and is the first page that any tool finds. */
-  windowLoaded: Promise<void>;
-  practiceBank: Pick<PracticeBank, 'url' | 'warmUp' | 'keepLedger'>;
-}
-
-type VaultState = Omit<AppState, 'voice'>;
-
-interface Contents {
-  store: Store;
-  banks: Banks;
-  models: Models;
-  books: Books;
-  importer: Importer;
-  planner: Planner;
-  channels: Channels;
-  log: ConversationLog;
 }
 
 /** The user's data through a run: locked, open, replaced by a backup, closed. These steps happen one at a time. */
@@ -99,6 +82,19 @@ export class Vault implements AsyncDisposable {
     return this.#unlocked().planner;
   }
 
+  get scheduler(): Scheduler {
+    return this.#unlocked().scheduler;
+  }
+
+  get schedules(): Schedules {
+    return this.scheduler.schedules;
+  }
+
+  /** Call it whenever a task or the books may have changed. */
+  noticeChange(): void {
+    this.#contents?.scheduler.notice();
+  }
+
   get channels(): Channels {
     return this.#unlocked().channels;
   }
@@ -114,10 +110,7 @@ export class Vault implements AsyncDisposable {
 
   /** What closing the data now would cut short. */
   get workInHand(): string | undefined {
-    if (!this.#contents) return undefined;
-    const { banks, importer } = this.#contents;
-    if (banks.working) return 'work at the bank';
-    return importer.state && !['done', 'failed'].includes(importer.state.kind) ? 'an import' : undefined;
+    return this.#contents && workIn(this.#contents);
   }
 
   /** When a schedule next needs the data, as of the last lock. */
@@ -135,18 +128,7 @@ export class Vault implements AsyncDisposable {
   }
 
   get state(): VaultState {
-    if (!this.#contents) return this.#standIn;
-    const { store, banks, models, books, importer, planner } = this.#contents;
-    const { protectedBy, signIns } = store;
-    return {
-      store: { kind: 'open', protectedBy, folder: this.#options.folder, canSaveSignIns: signIns.available },
-      settings: store.settings.get(),
-      models: models.state,
-      money: { mode: books.mode, revision: books.revision, importing: importer.state },
-      plan: { revision: planner.revision },
-      channels: this.#contents.channels.state,
-      ...banks.state,
-    };
+    return this.#contents ? openState(this.#contents, this.#options.folder) : this.#standIn;
   }
 
   start(passphrase: string | undefined, site: Site | undefined): Promise<void> {
@@ -206,7 +188,7 @@ export class Vault implements AsyncDisposable {
       this.refuseLock();
       const { theme, language, textSize, desktop } = this.store.settings.get();
       const settings = { ...DEFAULT_SETTINGS, theme, language, textSize, desktop };
-      this.#wakeWhileLockedAt = undefined; //WAKE
+      this.#wakeWhileLockedAt = this.schedules.nextWakeAt ?? undefined;
       try {
         using store = await this.#empty({ ...closedState({ kind: 'needs-passphrase' }), settings });
         await store?.flush();
@@ -313,7 +295,7 @@ export class Vault implements AsyncDisposable {
     const { folder, keychain } = this.#options;
     const check = async (file: string, key: Buffer): Promise<void> => {
       this.#takeCommands();
-      await (this.#options.check ?? checkDatabase)(file, key);
+      await this.#options.check(file, key);
     };
     const result = await openStore({ folder, keychain: await keychain, passphrase, check });
     if (result.kind === 'open') await this.#fill(result.store);
@@ -322,35 +304,16 @@ export class Vault implements AsyncDisposable {
 
   /** The store is shown as open only once its bank is, so that the first command finds an assistant. */
   async #fill(store: Store): Promise<void> {
-    const { folder, practiceBank, windowLoaded, spawnReader: spawn, modelOverrides, onChange, onError } = this.#options;
+    const { onError } = this.#options;
     this.#keepsNothing = store.protectedBy === 'nothing';
-    const log = new ConversationLog(folder, store);
     try {
-      // Before the bank opens, since it tells of the tasks that the last run left unfinished.
-      speakIn(store.settings.get().language);
-      await Promise.all([windowLoaded, practiceBank.keepLedger(!this.#keepsNothing)]);
-      const [openBank, openChannels] = await Promise.all([this.#options.openBank, this.#options.openChannels]);
-      const models = new Models(store, { overrides: modelOverrides, log, onChange });
-      const books = new Books(store, { onChange, onError });
-      const importer = new Importer({ books, layouts: () => store.imports.layouts(), spawn, onChange, onError });
-      const planner = new Planner(store, { books, model: models, onChange });
-      const banks = new Banks(store, {
-        ...this.#options,
-        openBank: (bank) => openBank(bank, { model: models, books, planner }),
-        practiceUrl: () => practiceBank.url(),
-      });
-      await using opening = new AsyncDisposableStack();
-      // Before the bank too, so that a sender hears how their unfinished tasks ended.
-      const channels = opening.use(openChannels(store, banks));
-      await channels.start();
-      await banks.start(this.#requested);
-      opening.move();
-      banks.place(this.#bounds);
+      this.#contents = await openContents(store, this.#requested, this.#options);
+      this.#contents.banks.place(this.#bounds);
       this.#requested = undefined;
-      this.#contents = { store, banks, models, books, importer, planner, channels, log };
+      this.#contents.scheduler.start();
     } catch (error) {
       onError(error);
-      log[Symbol.dispose]();
+      this.#contents = undefined;
       store[Symbol.dispose]();
       this.#standIn = closedState({ kind: 'unopenable', message: (error as Error).message });
       return;
@@ -368,27 +331,7 @@ export class Vault implements AsyncDisposable {
     const contents = this.#contents;
     this.#standIn = standIn;
     this.#contents = undefined;
-    await contents?.banks[Symbol.asyncDispose]();
-    await contents?.channels[Symbol.asyncDispose]();
-    contents?.planner[Symbol.dispose]();
-    await contents?.importer[Symbol.asyncDispose]();
-    await contents?.books[Symbol.asyncDispose]();
-    await contents?.models[Symbol.asyncDispose]();
-    contents?.log[Symbol.dispose]();
+    if (contents) await closeContents(contents);
     return contents?.store;
   }
-}
-
-function closedState(store: StoreStatus): VaultState {
-  return {
-    store,
-    settings: DEFAULT_SETTINGS,
-    models: null,
-    sites: null,
-    bank: null,
-    assistant: null,
-    money: null,
-    plan: null,
-    channels: null,
-  };
 }

@@ -20,6 +20,7 @@ import { ModelCalls } from './tables/model-calls.ts';
 import { ModelKeys } from './tables/model-keys.ts';
 import { PlanMonths } from './tables/plan-months.ts';
 import { Plans } from './tables/plans.ts';
+import { ScheduleTable } from './tables/schedules.ts';
 import { StoredSettings } from './tables/settings.ts';
 import { SiteNotes, Sites } from './tables/sites.ts';
 import { Tasks } from './tables/tasks.ts';
@@ -45,6 +46,7 @@ export class Store implements Disposable {
   readonly categorising: Categorising;
   readonly plans: Plans;
   readonly planMonths: PlanMonths;
+  readonly schedules: ScheduleTable;
   readonly everything: Everything;
   readonly channels: ChannelRecords;
   readonly #db: Connection;
@@ -76,6 +78,7 @@ export class Store implements Disposable {
     this.categorising = new Categorising(db);
     this.plans = new Plans(db);
     this.planMonths = new PlanMonths(db);
+    this.schedules = new ScheduleTable(db);
     this.everything = new Everything(db);
     this.channels = new ChannelRecords(db);
     this.signIns = new SignIns(keychain, keys?.storeId);

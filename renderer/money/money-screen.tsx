@@ -20,6 +20,7 @@ import { PassingNotice } from './passing-notice.tsx';
 import { PastImports } from './past-imports.tsx';
 import { RecurringPayments } from './recurring-payments.tsx';
 import { Rules } from './rules.tsx';
+import { Schedules } from './schedules/schedules.tsx';
 import { SyncButton, SyncNews } from './sync.tsx';
 import { Transactions } from './transactions.tsx';
 import '../styles/entries.css';
@@ -28,6 +29,7 @@ import './money.css';
 const TABS: Record<MoneyTab, string> = {
   overview: 'Overview',
   bills: 'Bills',
+  schedules: 'Schedules',
   transactions: 'Transactions',
   accounts: 'Accounts',
 };
@@ -50,12 +52,16 @@ export function MoneyScreen({ money: { mode, revision, importing }, assistant, s
   const chooseFiles = (): void => void action.run('import:choose', undefined);
   const empty = books?.accounts.length === 0;
 
+  // Schedules need no books, so theirs is the one other tab while there are none.
+  const tabs = Object.entries(TABS).filter(([value]) => !empty || value === 'overview' || value === 'schedules');
+  const shown = tabs.some(([value]) => value === tab) ? tab : 'overview';
+
   return (
-    <Tabs.Root className="money" value={tab} onValueChange={(to) => useMoneyView.setState({ tab: to as MoneyTab })}>
+    <Tabs.Root className="money" value={shown} onValueChange={(to) => useMoneyView.setState({ tab: to as MoneyTab })}>
       <div className="row money-bar">
-        {books && !empty && (
+        {books && (
           <Tabs.List className="line-tabs money-tabs" aria-label="Money">
-            {Object.entries(TABS).map(([value, title]) => (
+            {tabs.map(([value, title]) => (
               <Tabs.Trigger key={value} value={value} data-tab={value}>
                 {title}
               </Tabs.Trigger>
@@ -85,7 +91,17 @@ export function MoneyScreen({ money: { mode, revision, importing }, assistant, s
         )}
         <SyncNews assistant={assistant} mode={mode} />
       </div>
-      {books && !empty ? (
+      {books && (
+        <Tabs.Content value="schedules" className="scrolls money-page">
+          <Schedules mode={mode} site={site} />
+        </Tabs.Content>
+      )}
+      {books && empty && (
+        <Tabs.Content value="overview" className="panel scrolls money-blank">
+          <EmptyBooks site={site} assistant={assistant} onImport={chooseFiles} />
+        </Tabs.Content>
+      )}
+      {books && !empty && (
         <>
           <Tabs.Content value="overview" className="scrolls money-page">
             <SteadyOverview books={behind?.mode === mode ? behind : books} />
@@ -103,11 +119,11 @@ export function MoneyScreen({ money: { mode, revision, importing }, assistant, s
             <Rules books={books} />
           </Tabs.Content>
         </>
-      ) : (
+      )}
+      {!books && (
         <div className="panel scrolls money-blank">
-          {empty && <EmptyBooks site={site} assistant={assistant} onImport={chooseFiles} />}
           {problem !== null && <Failed title="Your books could not be read" text={problem} onRetry={reload} />}
-          {!books && problem === null && <Busy text="Opening your books…" />}
+          {problem === null && <Busy text="Opening your books…" />}
         </div>
       )}
       {importing && <ImportDialog importing={importing} />}

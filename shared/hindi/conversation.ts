@@ -55,8 +55,6 @@ export const conversation: Record<string, string> = {
     'देर न करें: साइबर धोखाधड़ी हेल्पलाइन 1930 पर फ़ोन करें, फिर कार्ड पर छपे नंबर पर अपने बैंक को फ़ोन करके खाता ब्लॉक कराएँ। cybercrime.gov.in पर शिकायत दर्ज करें। OTP या पासवर्ड किसी को न बताएँ, चाहे वह खुद को बैंक का ही बताए।',
   'Nothing can be approved from the chat. When something is ready, I open a window with an Approve button.':
     'चैट से मंज़ूरी नहीं दी जा सकती। काम तैयार होने पर मंज़ूरी के बटन वाली विंडो खुलेगी।',
-  'I cannot schedule or repeat payments, so I have started nothing. Ask me when you want it done.':
-    'बाद के लिए या बार-बार होने वाले भुगतान तय नहीं किए जा सकते, इसलिए कुछ शुरू नहीं किया गया। जब करना हो, तब कहें।',
   'That is a general question about money, and by myself I know only your own bank and records. With Gemini set up in Settings, I can look it up on the web.':
     'यह पैसे से जुड़ा आम सवाल है, और मुझे सिर्फ़ आपके बैंक और रिकॉर्ड की जानकारी है। सेटिंग्स में Gemini जोड़ने पर इसका जवाब वेब पर खोजा जा सकता है।',
   'I have started nothing. History shows how each of my tasks ended, with the bank’s own words.':

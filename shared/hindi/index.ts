@@ -10,6 +10,7 @@ import { faults } from './faults.ts';
 import { planMonth } from './plan-month.ts';
 import { plan } from './plan.ts';
 import { proof } from './proof.ts';
+import { schedules } from './schedules.ts';
 import { screens } from './screens.ts';
 import { steps } from './steps.ts';
 import { tasks } from './tasks.ts';
@@ -32,6 +33,7 @@ export const HINDI: ReadonlyMap<string, string> = new Map(
     planMonth,
     plan,
     proof,
+    schedules,
     screens,
     steps,
     tasks,

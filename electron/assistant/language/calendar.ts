@@ -35,6 +35,12 @@ export function shift(date: string, count: number, unit: Unit): string {
   return dateOf(year, months, Math.min(day, lastDay) + count * (DAYS_IN[unit] ?? 0));
 }
 
+/** That day of the month which is `months` after the date's, or the end of a month that is too short for it. */
+export function dayOfMonth(date: string, months: number, day: number): string {
+  // January has every day, and `shift` stops at a month's end.
+  return shift(`${date.slice(0, 4)}-01-${String(day).padStart(2, '0')}`, partsOf(date)[1] - 1 + months, 'month');
+}
+
 /** Monday is 0. */
 export function weekdayOf(date: string): number {
   return (new Date(date).getUTCDay() + 6) % 7;

@@ -13,6 +13,7 @@ import { outranksPayment, readPlanAsk } from './plan/asks.ts';
 import { wordsOf } from './plan/figures.ts';
 import { takeSource } from './qualifiers.ts';
 import { asOneClause, withoutAside, withoutEnding } from './rephrasing.ts';
+import { type Draft, readDraft } from './schedules/draft.ts';
 import { asksForPlan, readSpending } from './spending.ts';
 import { isConditional, isForLater, isWithdrawn, type Objection, withoutFiller } from './stance.ts';
 import { readSync } from './sync.ts';
@@ -34,8 +35,8 @@ export type Understanding =
   /** Says that a bill is seen to in some other way, or no longer is. */
   | { kind: 'bill-mark'; payee: string; mark: 'paid' | 'autopay' | 'none' }
   | { kind: 'stop' }
-  /** `nearest` is the closest thing that FinPilot can do. */
-  | { kind: 'reply'; topic: Topic; nearest?: RequestType };
+  /** `nearest` is the closest thing that FinPilot can do. A `schedule` is no request, so nothing that runs requests can pay it. */
+  | { kind: 'reply'; topic: Topic; nearest?: RequestType; schedule?: Draft };
 
 /** An enquiry does no harm and often says why it is made, so one stray word casts no doubt on it. */
 const MAX_UNREAD_IN_ENQUIRY = 1;
@@ -208,9 +209,7 @@ function readMessage(text: string, today: string): Understanding {
   return { kind: 'requests', requests: distinct, ...(readings.some(isUnsure) && { unsure: true }) };
 }
 
-/** Reads one message. A value that is absent or open to two readings is left out, for the assistant to ask about. */
-export function understand(text: string, today = localDate(new Date())): Understanding {
-  if (text.length > MAX_MESSAGE_LENGTH) return { kind: 'reply', topic: 'unknown' };
+function readAsNow(text: string, today: string): Understanding {
   const read = readMessage(text, today);
   const words = wordsOf(text);
   const ask = readPlanAsk(words);
@@ -223,4 +222,20 @@ export function understand(text: string, today = localDate(new Date())): Underst
   // Beside a payment, a wish to carry out the plan still gets its answer.
   const unanswered = ask.kind === 'preview' && requests.every(({ type }) => type !== 'PLAN');
   return unanswered ? { ...read, requests: [...requests, { type: 'PLAN' }] } : read;
+}
+
+/** The one thing that these words order, if there is no doubt of it. */
+function soleRequest(words: string, today: string): Request | undefined {
+  const read = readAsNow(words, today);
+  const [request, another] = read.kind === 'requests' && !read.unsure ? read.requests : [];
+  const onlyTalksOfPlan = request?.type === 'PLAN' && readPlanAsk(wordsOf(words))?.kind !== 'carry-out';
+  return another || onlyTalksOfPlan ? undefined : request;
+}
+
+/** Reads one message. A value that is absent or open to two readings is left out, for the assistant to ask about. */
+export function understand(text: string, today = localDate(new Date())): Understanding {
+  if (text.length > MAX_MESSAGE_LENGTH) return { kind: 'reply', topic: 'unknown' };
+  const schedule = readDraft(text, today, (words) => soleRequest(words, today));
+  if (!schedule) return readAsNow(text, today);
+  return { kind: 'reply', topic: 'recurring', nearest: schedule.request.type, schedule };
 }

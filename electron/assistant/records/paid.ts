@@ -11,7 +11,10 @@ const MAX_READ = 500;
 const MAX_LISTED = 10;
 const EVER = '1970-01-02';
 
-function isTo(said: string | undefined, { payee, description, isCardBill }: Payment): boolean {
+export function isTo(
+  said: string | undefined,
+  { payee, description, isCardBill }: Pick<Payment, 'payee' | 'description' | 'isCardBill'>,
+): boolean {
   if (said === undefined) return true;
   const kind = kindNamed(said);
   if (kind) return kind === 'card' ? isCardBill : kindsOf(payee).includes(kind);

@@ -1,5 +1,6 @@
 import { vi } from 'vitest';
 import { Assistant } from '../../../electron/assistant/assistant.ts';
+import { Scheduler } from '../../../electron/assistant/schedules/scheduler.ts';
 import type { Model } from '../../../electron/models/model.ts';
 import { Planner } from '../../../electron/planning/planner.ts';
 import { Books } from '../../../electron/statements/books.ts';
@@ -29,6 +30,9 @@ export class Household implements Disposable {
   /** A test gives it a model by changing this. */
   readonly model: Model = { ...NO_MODEL };
   readonly planner = new Planner(this.store, { books: this.books, model: this.model, onChange: () => undefined });
+  readonly presence = { userIsThere: true, onReturn: () => new DisposableStack(), onWake: () => new DisposableStack() };
+  readonly notifications: { title: string; plain: string }[] = [];
+  scheduler!: Scheduler;
   assistant: Assistant;
 
   constructor() {
@@ -86,7 +90,19 @@ export class Household implements Disposable {
   }
 
   #launch() {
+    this.scheduler = new Scheduler({
+      store: this.store,
+      books: this.books,
+      sites: () => [siteAt(ORIGIN)],
+      desk: () => this.assistant.scheduleDesk,
+      openBank: () => Promise.reject(new Error('There is no other bank.')),
+      presence: this.presence,
+      attention: { remind: (reminder) => this.notifications.push(reminder), withdraw: () => undefined },
+      onChange: () => undefined,
+      onError: (error) => this.errors.push(error),
+    });
     return new Assistant({
+      scheduler: this.scheduler,
       store: this.store,
       books: this.books,
       planner: this.planner,
@@ -105,7 +121,7 @@ export class Household implements Disposable {
       model: this.model,
       approvalSeconds: undefined,
       signIn: () => Promise.resolve(undefined),
-      onChange: () => undefined,
+      onChange: () => this.scheduler.notice(),
       onError: (error) => this.errors.push(error),
     });
   }

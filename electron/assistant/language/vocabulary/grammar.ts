@@ -169,7 +169,9 @@ const DAYS = 'monday|tuesday|wednesday|thursday|friday|saturday|sunday|weekend|p
 export const LATER = phrases(`tomorrow|later|tonight|recurring|repeating|autopay|automatically|automatic|sip|regularly,
   schedule|scheduled|someday|sometime|eventually|${DAYS}, auto pay|debit, standing instruction|order, afterwards $,
   every|each|per other|#? day|week|month|months|year|quarter|morning|${DAYS}, every #, once|twice a day|week|month|year,
-  next|coming week|month|year, in|after #|a|an|one|two|three|few few? minutes|hour|hours|day|days|week|weeks|month|months,
+  every|each|alternate weekday|weekdays|workday|working|business|fortnight|evening|night|alternate|second|few|days|weeks,
+  every|each one|two|three|four|five|six|twelve|other, on weekdays|weekends|mondays|tuesdays|wednesdays|thursdays|fridays|saturdays|sundays,
+  day|days|week|weeks before|after ... due, next|coming week|month|year, in|after #|a|an|one|two|three|few few? minutes|hour|hours|day|days|week|weeks|month|months,
   at # am|pm|oclock, at noon|midnight, this|the evening|afternoon, end of the|this? month|week|day, month end,
   on the|its? due date, on the? first|second|third|fifth|tenth|fifteenth|last of|day, on the first|fifth|tenth $`);
 /** Repeating, unless it only describes the bill: "my monthly bill". */

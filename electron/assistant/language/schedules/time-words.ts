@@ -1,0 +1,156 @@
+// Lifts the words for when out of a message, and leaves the rest as it was typed.
+import { withTimesInEnglish } from './hindi-times.ts';
+
+type Unit = 'day' | 'week' | 'month' | 'year';
+
+/** What was said of when, before it is made into dates. */
+export interface TimeWords {
+  every?: { count: number; unit: Unit };
+  /** Monday is 0. */
+  weekday?: number;
+  day?: number;
+  month?: number;
+  year?: number;
+  ahead?: { count: number; unit: Unit };
+  daysBeforeDue?: number;
+  time?: string;
+}
+
+const COUNTS = 'one two three four five six seven eight nine ten eleven twelve'.split(' ');
+const ORDINALS = 'first second third fourth fifth sixth seventh eighth ninth tenth'.split(' ');
+const MONTHS = 'jan feb mar apr may jun jul aug sep oct nov dec'.split(' ');
+const WEEKDAYS = 'monday tuesday wednesday thursday friday saturday sunday'.split(' ');
+const UNITS: Record<string, [number, Unit]> = {
+  day: [1, 'day'],
+  daily: [1, 'day'],
+  week: [1, 'week'],
+  fortnight: [2, 'week'],
+  month: [1, 'month'],
+  quarter: [3, 'month'],
+  year: [1, 'year'],
+  annual: [1, 'year'],
+};
+
+const COUNT = String.raw`\d{1,3}|an?|other|${COUNTS.join('|')}`;
+const UNIT = '(day|week|fortnight|month|quarter|year)s?';
+const WEEKDAY = `(${WEEKDAYS.join('|')})`;
+const MONTH = `(${MONTHS.join('|')})(?:uary|ruary|ch|il|e|y|ust|t|tember|ober|ember)?`;
+const NTH = String.raw`\d\d?(?:st|nd|rd|th)`;
+const ON = '(?:(?:starting|beginning)(?: on| from)? |on |from )';
+const YEAR = String.raw`(?:,? (20[2-9]\d)(?! ?(?:rupees|rs|to\b)))?`;
+/** After these a date describes the bill or is a deadline, and "2GB per day" describes a plan. */
+const NOT_WHEN =
+  /(?:\b(?:due|by|before|for|of|last|since|until|till|dated|expires|expiring|ends|generated)|[gm]b)(?: is)?(?: on)?(?: the| this| next)? $/i;
+
+function countOf(word = '1'): number {
+  const said = word.toLowerCase();
+  if (said === 'other') return 2;
+  return /^an?$/.test(said) ? 1 : COUNTS.indexOf(said) + 1 || Number(said);
+}
+
+function spanOf(count: string | undefined, name = ''): { count: number; unit: Unit } {
+  const [times, unit] = UNITS[name.toLowerCase()] ?? [1, 'day'];
+  return { count: countOf(count) * times, unit };
+}
+
+function dayOf(word = ''): number {
+  return ORDINALS.indexOf(word.toLowerCase()) + 1 || Number.parseInt(word);
+}
+
+function dateOf(day?: string, month = '', year?: string): TimeWords {
+  return { day: dayOf(day), month: MONTHS.indexOf(month.toLowerCase()) + 1, ...(year && { year: Number(year) }) };
+}
+
+function weekdayOf(name = ''): TimeWords {
+  return { weekday: WEEKDAYS.indexOf(name.toLowerCase()) };
+}
+
+/** An hour that no clock has comes out as it is, for the timing's schema to refuse. */
+function clockOf(hour = '', minute = '00', half?: string): TimeWords {
+  const hours = half && Number(hour) <= 12 ? (Number(hour) % 12) + (/p/i.test(half) ? 12 : 0) : Number(hour);
+  return { time: `${String(hours).padStart(2, '0')}:${minute}` };
+}
+
+type Reader = (...groups: (string | undefined)[]) => TimeWords;
+
+/** The more particular first. */
+const PATTERNS = (
+  [
+    [
+      `(${COUNT}) (day|week)s? (?:before|ahead of)(?: (?:it is|it['’]?s) due| (?:the|its) due date(?: of)?|(?= .* (?:is|falls) due))`,
+      (count, unit): TimeWords => ({ daysBeforeDue: countOf(count) * (unit?.toLowerCase() === 'week' ? 7 : 1) }),
+    ],
+    ["on (?:the|its) due date|when (?:it is|it['’]?s) due", (): TimeWords => ({ daysBeforeDue: 0 })],
+    [String.raw`(?:at )?(\d\d?)(?:[:.]([0-5]\d))? ?([ap])\.?m\.?`, clockOf],
+    [String.raw`at (\d\d?):(\d\d)`, clockOf],
+    ['at noon', (): TimeWords => ({ time: '12:00' })],
+    [
+      `(?:every|each) (?:(${COUNT}) weeks? on |(other) )?${WEEKDAY}`,
+      (count, other, name): TimeWords => ({ every: spanOf(count ?? other, 'week'), ...weekdayOf(name) }),
+    ],
+    [`on ${WEEKDAY}s`, (name): TimeWords => ({ every: spanOf('1', 'week'), ...weekdayOf(name) })],
+    [
+      '(?:(?:on|at) )?(?:the )?(?:last day|end)(?: of(?= (?:every|each|next) )| of (?:the|this) month)|on the last day|(?:at )?month[ -]end',
+      (): TimeWords => ({ day: 31 }),
+    ],
+    [
+      String.raw`${ON}?(20\d\d)-(\d\d)-(\d\d)`,
+      (year, month, day): TimeWords => dateOf(day, MONTHS[Number(month) - 1], year),
+    ],
+    [
+      String.raw`${ON}(\d\d?)[/-](\d\d?)[/-](20\d\d)`,
+      (day, month, year): TimeWords => dateOf(day, MONTHS[Number(month) - 1], year),
+    ],
+    [String.raw`(?:${ON}|(?<=every ))(?:the )?(${NTH}|\d\d?)(?: of)? ${MONTH}${YEAR}`, dateOf],
+    [
+      String.raw`${ON}${MONTH} (?:the )?(${NTH}|\d\d?)${YEAR}`,
+      (month, day, year): TimeWords => dateOf(day, month, year),
+    ],
+    [
+      `(?:${ON}(?:the )?|the (?=${NTH} of (?:every|each)))(${NTH}|${ORDINALS.join('|')})(?: day)?(?: of (?:the|this) month| of(?= (?:every|each|next) ))?(?! (?:floor|card|account|one|connection))`,
+      (day): TimeWords => ({ day: dayOf(day) }),
+    ],
+    [
+      `every (${NTH})(?: of the month)?(?! [a-z]*day)`,
+      (day): TimeWords => ({ every: spanOf('1', 'month'), day: dayOf(day) }),
+    ],
+    [
+      `(?:(?:once )?every|each|per|once an?) (?:(${COUNT}) )?${UNIT}`,
+      (count, unit): TimeWords => ({ every: spanOf(count, unit) }),
+    ],
+    [
+      // "My monthly bill" only says which.
+      '(?<!(?:my|the|our|his|her|a) )(?:(daily)|(week|fortnight|month|quarter|year|annual)ly)(?! (?:bill|plan|pack|recharge))',
+      (daily, unit): TimeWords => ({ every: spanOf('1', daily ?? unit) }),
+    ],
+    [`(?:${ON}|this |next |coming )(?:this |next |coming )?${WEEKDAY}`, weekdayOf],
+    [`${ON}?(?:the )?day after tomorrow`, (): TimeWords => ({ ahead: spanOf('2', 'day') })],
+    [
+      `${ON}?(tomorrow|today)`,
+      (name): TimeWords => ({ ahead: spanOf(name?.toLowerCase() === 'today' ? '0' : '1', 'day') }),
+    ],
+    [`(?:in|after) (${COUNT}) ${UNIT}`, (count, unit): TimeWords => ({ ahead: spanOf(count, unit) })],
+    [`${ON}?next (month)`, (unit): TimeWords => ({ ahead: spanOf('1', unit) })],
+  ] as [string, Reader][]
+).map(([source, read]) => [new RegExp(`(?<=^|[ ,])(?:${source})(?=[ ,.!?।]|$)`, 'iu'), read] as const);
+
+/** Undefined if the message says one thing twice over, as "every week, every month" does. */
+export function takeTimeWords(message: string): { words: TimeWords; rest: string } | undefined {
+  let rest = withTimesInEnglish(message.replace(/\s+/g, ' ').trim());
+  let words: TimeWords = {};
+  for (const [pattern, read] of PATTERNS) {
+    const match = pattern.exec(rest);
+    if (!match) continue;
+    const before = rest.slice(0, match.index);
+    if (NOT_WHEN.test(before)) continue;
+    const found = read(...match.slice(1));
+    if (Object.keys(found).some((key) => key in words)) return undefined;
+    words = { ...words, ...found };
+    rest = `${before}${rest.slice(match.index + match[0].length)}`;
+    if (found.daysBeforeDue !== undefined) rest = rest.replace(/ (?:is|falls) due\b/i, '');
+    // "Every 15 March".
+    if (found.month !== undefined && /\bevery $/i.test(before)) rest = `${before}year ${rest.slice(before.length)}`;
+    rest = rest.replace(/ +/g, ' ');
+  }
+  return { words, rest: rest.replace(/ ,/g, ',').replace(/^[ ,]+|[ ,.!]+$/g, '') };
+}

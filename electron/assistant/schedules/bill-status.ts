@@ -1,0 +1,116 @@
+import type { Request } from '../../../shared/requests.ts';
+import type { Schedule } from '../../../shared/schedules.ts';
+import type { Site } from '../../../shared/sites.ts';
+import { addDays } from '../../browser/meaning/dates.ts';
+import { mentions } from '../../browser/meaning/names.ts';
+import type { Books } from '../../statements/books.ts';
+import type { Store } from '../../store/store.ts';
+import { COVERS_DAYS, keptMarks, markOn } from '../../tasks/bill-marks.ts';
+import { Bills } from '../records/bills.ts';
+import { isTo } from '../records/paid.ts';
+import { bookedPayments, hasAmount, oncePerPayment, ownPayments, type Payment } from '../records/payments.ts';
+import { lastBefore } from './dates.ts';
+import { kindsOf } from '../../../shared/billers.ts';
+
+const MAX_ROWS = 5000;
+/** A bill that is paid longer than this before its date was the bill before. */
+const BILLED_DAYS = 25;
+
+export interface Records {
+  store: Store;
+  books: Books;
+  sites: () => Site[];
+}
+
+/** A sign that a scheduled payment is not needed. */
+export interface Settlement {
+  by: 'payment' | 'unconfirmed' | 'autopay';
+  on: string;
+}
+
+function isBill({ type }: Request): boolean {
+  return type === 'BILL_PAY' || type === 'CARD_PAY';
+}
+
+type Party = Pick<Payment, 'payee' | 'description' | 'isCardBill'>;
+
+function partyNamed(name: string): Party {
+  return { payee: name, description: name, isCardBill: kindsOf(name).includes('card') };
+}
+
+function concerns({ type, payee }: Request, party: Party): boolean {
+  if (type === 'GOLD_BUY') return /gold/i.test(party.description);
+  if (type === 'CARD_PAY') return party.isCardBill && isTo(payee, party);
+  return type !== 'GOLD_SELL' && payee !== undefined && isTo(payee, party);
+}
+
+function covers(request: Request, payment: Payment, made: Request | undefined): boolean {
+  const { type, amount, connection } = request;
+  const sameTerms = made?.type === type && made.payee === request.payee && made.connection === connection;
+  const sameConnection = connection === undefined || mentions(payment.description, connection);
+  if (!sameTerms && !(concerns(request, payment) && sameConnection)) return false;
+  if (amount?.kind === 'grams')
+    return made?.amount?.kind === 'grams' && made.amount.tenThousandths === amount.tenThousandths;
+  // A bill's amount varies. Other money sent to the same person is another matter.
+  if (isBill(request) || amount?.kind !== 'exact') return true;
+  return hasAmount(payment, { minor: amount.minor, currency: amount.currency ?? payment.amount.currency });
+}
+
+/** The first day on which a payment counts towards this date, and not towards the one before. */
+function periodStart({ timing, request, notBefore, paidOtherwiseOn }: Schedule, date: string): string {
+  const previous = lastBefore(timing, date);
+  const reach = timing.kind === 'days' ? timing.count - 1 : timing.kind === 'months' ? BILLED_DAYS : COVERS_DAYS;
+  const bounds = [
+    addDays(date, -Math.min(reach, BILLED_DAYS)),
+    previous && addDays(previous, 1),
+    paidOtherwiseOn && addDays(paidOtherwiseOn, 1),
+    !isBill(request) && notBefore <= date && notBefore,
+  ];
+  return bounds.reduce<string>((latest, bound) => (bound && bound > latest ? bound : latest), '');
+}
+
+/** Looks in FinPilot's receipts, the books and the user's marks for a payment that the schedule did not make. */
+export async function settlementOf(
+  records: Records,
+  schedule: Schedule,
+  date: string,
+): Promise<Settlement | undefined> {
+  const { store, books, sites } = records;
+  const { mode, request, taskIds } = schedule;
+  if (request.type === 'PLAN' || request.dueBy) return undefined; // these leave out what is paid by themselves
+  const from = periodStart(schedule, date);
+  const { rows } = await books.transactions({ mode, from }, 0, MAX_ROWS);
+  // From further back, so that a row which the bank entered late is known for FinPilot's own.
+  const payments = oncePerPayment(bookedPayments(rows), ownPayments(store, mode, addDays(from, -COVERS_DAYS))).filter(
+    (payment) => {
+      const { taskId = '' } = payment;
+      const isOther = !taskIds.includes(taskId) && !store.planMonths.paymentBy(taskId);
+      return payment.date >= from && isOther && covers(request, payment, store.tasks.get(taskId)?.request);
+    },
+  );
+  const paid = payments.find(({ known }) => known !== 'unconfirmed');
+  if (paid) return { by: 'payment', on: paid.date };
+
+  const holders = [...sites().filter((site) => site.mode === mode), { id: `books:${mode}`, mode }];
+  const mark = holders
+    .flatMap((holder) => keptMarks(store, holder))
+    .filter(({ mark, on }) => isBill(request) && (mark === 'autopay' || on >= from))
+    .find((each) => concerns(request, partyNamed(each.payee)) || markOn(request.payee ?? '', [each]));
+  if (mark) return { by: mark.mark === 'paid' ? 'payment' : 'autopay', on: mark.on };
+  return payments[0] && { by: 'unconfirmed', on: payments[0].date };
+}
+
+/** When the bill is next due, by the bank's list or a card statement. An estimate is not used. */
+export async function dueDateOf(
+  records: Records,
+  site: Site,
+  request: Request,
+  today: string,
+): Promise<string | undefined> {
+  const { bills } = await new Bills({ ...records, sites: records.sites(), open: site }, site.mode).list();
+  const owed = bills.find(({ name, due, status, from }) => {
+    const party = { ...partyNamed(name), ...(from === 'statement' && { isCardBill: true }) };
+    return from !== 'expected' && status !== 'paid' && (due ?? '') >= today && concerns(request, party);
+  });
+  return owed?.due ?? undefined;
+}

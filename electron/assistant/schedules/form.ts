@@ -1,0 +1,90 @@
+// Between a schedule and the words of the Schedules tab.
+import { inEnglish } from '../../../shared/language.ts';
+import type { Amount, Request } from '../../../shared/requests.ts';
+import {
+  scheduledTypeSchema,
+  type Schedule,
+  type ScheduleForm,
+  type ScheduleRow,
+  type Terms,
+  type Timing,
+} from '../../../shared/schedules.ts';
+import type { Mode } from '../../../shared/sites.ts';
+import { plainText } from '../../../shared/text.ts';
+import { amountText } from '../../tasks/wording.ts';
+import { readAmount } from '../language/amounts.ts';
+import { consistsOf } from '../language/phrases.ts';
+import { onlyTimeWords, timingFrom } from '../language/schedules/timing.ts';
+import { tokenize } from '../language/tokens.ts';
+import { hasAmountDue, isGold } from '../language/values.ts';
+import { FILLER } from '../language/vocabulary/grammar.ts';
+import { nextDate } from './course.ts';
+import { momentOf } from './dates.ts';
+import type { Schedules } from './schedules.ts';
+import { timingText, titleOf } from './wording.ts';
+
+function formOf({ request, timing, remindOnly }: Terms): ScheduleForm {
+  return inEnglish(() => ({
+    type: scheduledTypeSchema.parse(request.type),
+    payee: request.payee ?? '',
+    amount: amountText(request.amount) ?? '',
+    when: timingText(timing),
+    remindOnly,
+  }));
+}
+
+/** What waits comes first, and then the soonest. */
+export function rowsOf(schedules: Schedules, mode: Mode): ScheduleRow[] {
+  const now = momentOf();
+  const rowOf = (schedule: Schedule): ScheduleRow => {
+    const { id, paused, open, last, request, timing } = schedule;
+    const [title, when] = inEnglish(() => [titleOf(request), timingText(timing)] as const);
+    const next = paused ? null : (nextDate(schedule, now) ?? null);
+    return {
+      id,
+      paused,
+      open,
+      last,
+      title,
+      when,
+      next,
+      bank: schedules.siteOf(schedule)?.name ?? null,
+      form: formOf(schedule),
+    };
+  };
+  const rank = ({ open, next }: ScheduleRow): string => open?.date ?? next ?? '9';
+  return schedules.all
+    .filter((schedule) => schedule.mode === mode)
+    .map(rowOf)
+    .sort((a, b) => rank(a).localeCompare(rank(b)));
+}
+
+function amountIn(text: string, request: Request): Amount | undefined {
+  if (text.trim() === '' || request.type === 'PLAN') return undefined;
+  const { amount, rest } = readAmount(tokenize(text.replace(/^\s*the /i, '')), isGold(request));
+  const fits =
+    amount?.kind === 'minimum' ? request.type === 'CARD_PAY' : amount?.kind !== 'due' || hasAmountDue(request);
+  if (!amount || !fits || !consistsOf(rest, FILLER)) throw new Error('Give the amount as one figure, such as 500.');
+  return amount;
+}
+
+function timingIn(text: string): Timing {
+  const words = onlyTimeWords(text);
+  const timing = words && timingFrom(words, momentOf().date);
+  if (!timing) throw new Error('Say when as in “every month on the 5th”, “every Friday” or “5 January at 6pm”.');
+  return timing;
+}
+
+/** What was left as it stood stays exactly so, with whatever the form does not show. */
+export function termsFrom(form: ScheduleForm, old?: Terms): Terms {
+  const { type, remindOnly } = form;
+  const was = old && formOf(old);
+  const payee = ['BILL_PAY', 'CARD_PAY', 'TRANSFER'].includes(type) ? plainText(form.payee) : '';
+  const sameParty = old && was?.type === type && was.payee === payee;
+  if (!sameParty && payee === '' && (type === 'BILL_PAY' || type === 'TRANSFER'))
+    throw new Error('Say who is to be paid.');
+  const party: Request = sameParty ? old.request : { type, payee: payee || undefined, source: old?.request.source };
+  const amount = sameParty && was.amount === form.amount ? party.amount : amountIn(form.amount, party);
+  const timing = old && was?.when === form.when ? old.timing : timingIn(form.when);
+  return { request: { ...party, amount }, timing, remindOnly };
+}

@@ -1,0 +1,74 @@
+// What the chat and the notifications say when a schedule comes due.
+import type { Suggestion } from '../../../shared/conversation.ts';
+import { t } from '../../../shared/language.ts';
+import type { Occurrence, Schedule } from '../../../shared/schedules.ts';
+import type { Saying } from '../../tasks/chat.ts';
+import type { Settlement } from './bill-status.ts';
+import { dateText, titleOf } from './wording.ts';
+
+export interface Reminder {
+  key: string;
+  title: string;
+  /** Names no payee or amount. */
+  plain: string;
+  detailed: string;
+}
+
+export function withButtons(text: string, ...suggestions: Suggestion[]): Saying {
+  return { text, card: { kind: 'suggestions', suggestions } };
+}
+
+function prepareButton({ id }: Schedule, label: string): Suggestion {
+  return { label, says: `Prepare schedule ${String(id)}` };
+}
+
+export function keyOf(id: number): string {
+  return `schedule:${String(id)}`;
+}
+
+export function notificationOf({ id, request, remindOnly }: Schedule, { stage, date }: Occurrence): Reminder {
+  const titles = { due: t`A scheduled payment is due`, missed: t`A scheduled payment was missed` };
+  const unpaid = remindOnly ? t`You have a payment to make` : t`A scheduled payment is still unpaid`;
+  return {
+    key: keyOf(id),
+    title: stage === 'due' || stage === 'missed' ? titles[stage] : unpaid,
+    plain: t`Open FinPilot to see it. Nothing is paid without your approval.`,
+    detailed: `${titleOf(request)} · ${dateText(date)}`,
+  };
+}
+
+export function offerOf(schedule: Schedule, { stage, date, dates }: Occurrence): Saying {
+  const { id, request, timing } = schedule;
+  const title = titleOf(request);
+  const day = dateText(timing.kind === 'before-due' && stage !== 'missed' ? (timing.due ?? date) : date);
+  const missed =
+    dates > 1
+      ? t`“${title}” came due ${dates} times while I could not ask you, last on ${day}. I have prepared nothing. Shall I prepare it once now?`
+      : t`“${title}” came due on ${day}, while I could not ask you. I have prepared nothing. Shall I prepare it now?`;
+  return withButtons(
+    stage === 'missed'
+      ? missed
+      : t`Reminder: “${title}”, due on ${day}. I will remind you each day until it is settled.`,
+    prepareButton(schedule, t`Prepare it now`),
+    { label: t`It is paid`, says: `Mark schedule ${String(id)} paid` },
+    { label: t`Dismiss`, says: `Dismiss schedule ${String(id)}` },
+  );
+}
+
+/** It names no payee or amount, because the open bank's conversation may be of the other mode. */
+export function switchOfferOf(schedule: Schedule, bank: string): Saying {
+  return withButtons(
+    t`A schedule at ${bank} is due, and another bank is open.`,
+    prepareButton(schedule, t`Open ${bank} and prepare it`),
+  );
+}
+
+export function settlementNotice(schedule: Schedule, { by, on }: Settlement): Saying {
+  const [title, day] = [titleOf(schedule.request), dateText(on)];
+  const texts = {
+    payment: t`“${title}” looks paid already, on ${day}, so I am leaving it this time.`,
+    autopay: t`“${title}” is due, but you marked that bill as on autopay, so I am leaving it this time.`,
+    unconfirmed: t`“${title}” is due, but a payment like it on ${day} is not confirmed, so I have not prepared it. Check with the bank first.`,
+  };
+  return withButtons(texts[by], prepareButton(schedule, t`Prepare it anyway`));
+}

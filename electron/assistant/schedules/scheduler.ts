@@ -1,0 +1,237 @@
+import { isDeepStrictEqual } from 'node:util';
+import { t } from '../../../shared/language.ts';
+import type { Request } from '../../../shared/requests.ts';
+import type { Occurrence, Schedule } from '../../../shared/schedules.ts';
+import type { Site } from '../../../shared/sites.ts';
+import type { Task } from '../../../shared/tasks.ts';
+import { Queue } from '../../store/queue.ts';
+import type { Saying } from '../../tasks/chat.ts';
+import { UNFINISHED } from '../../tasks/states.ts';
+import { dueDateOf, settlementOf, type Records, type Settlement } from './bill-status.ts';
+import { advance, close } from './course.ts';
+import { momentOf, timeOf } from './dates.ts';
+import { keyOf, notificationOf, offerOf, settlementNotice, switchOfferOf, type Reminder } from './notices.ts';
+import { refuseIfUnderWay, Schedules } from './schedules.ts';
+import { termsText, titleOf } from './wording.ts';
+
+/** A timer does not notice that the clock was set, so the wall clock is looked at again this often. */
+const LONGEST_SLEEP_MS = 10 * 60_000;
+/** A burst of changes gets one look. */
+const SETTLE_MS = 300;
+const TASKS_KEPT = 12;
+
+/** The open bank, as a schedule needs it. */
+export interface ScheduleDesk {
+  site: Site;
+  /** No task is running or held, and no question is open. */
+  free: boolean;
+  tell: (schedule: Schedule, saying: Saying) => void;
+  submit: (command: string, request: Request) => Task;
+}
+
+interface Surroundings {
+  presence: {
+    readonly userIsThere: boolean;
+    onReturn: (listener: () => void) => Disposable;
+    onWake: (listener: () => void) => Disposable;
+  };
+  attention: { remind: (reminder: Reminder) => void; withdraw: (key: string) => void };
+  onChange: () => void;
+  onError: (error: unknown) => void;
+}
+
+export interface SchedulerParts extends Records {
+  desk: () => ScheduleDesk | undefined;
+  openBank: (siteId: string) => Promise<void>;
+}
+
+type Options = SchedulerParts & Surroundings;
+
+/** Watches the clock for the schedules. It can start a task, and has no way to approve one. */
+export class Scheduler implements AsyncDisposable {
+  readonly schedules: Schedules;
+  readonly #options: Options;
+  readonly #turns = new Queue();
+  readonly #listening = new DisposableStack();
+  readonly #notified = new Set<number>();
+  #timer: NodeJS.Timeout | undefined;
+  #lookingSoon = false;
+  /** Whether a task, a mark or an import could change anything. */
+  #watching = false;
+
+  constructor(options: Options) {
+    this.#options = options;
+    this.schedules = new Schedules(options, () => {
+      options.onChange();
+      this.#lookSoon();
+    });
+  }
+
+  start(): void {
+    const { presence } = this.#options;
+    this.#listening.use(presence.onReturn(() => this.#lookSoon()));
+    this.#listening.use(presence.onWake(() => this.#lookSoon()));
+    this.#lookSoon();
+  }
+
+  /** Call it whenever a task or the books may have changed. */
+  notice(): void {
+    if (this.#watching) this.#lookSoon();
+  }
+
+  /** At the user's word: opens the schedule's bank if need be, and starts its task, whatever was paid before. */
+  async prepare(id: number): Promise<void> {
+    const { desk, openBank } = this.#options;
+    await this.#turns.run(async () => {
+      refuseIfUnderWay(this.schedules.get(id));
+      const { siteId } = this.schedules.get(id);
+      if (desk()?.site.id !== siteId) await openBank(siteId);
+      const [schedule, opened] = [this.schedules.get(id), desk()];
+      const { open, last } = schedule;
+      const date = open?.date ?? (last?.outcome === 'paid-otherwise' ? last.date : undefined);
+      if (date === undefined) throw new Error(t`Nothing is due on that schedule now.`);
+      if (opened?.site.id !== siteId) throw new Error(t`That schedule’s bank could not be opened.`);
+      this.#submit(opened, schedule, open ?? { date, stage: 'reminder', dates: 1 });
+    });
+  }
+
+  async [Symbol.asyncDispose](): Promise<void> {
+    this.#listening.dispose();
+    clearTimeout(this.#timer);
+    await this.#turns.run(() => Promise.resolve());
+  }
+
+  #lookSoon(): void {
+    if (this.#lookingSoon) return;
+    this.#lookingSoon = true;
+    this.#sleep(SETTLE_MS);
+  }
+
+  #sleep(ms: number): void {
+    clearTimeout(this.#timer);
+    if (this.#listening.disposed) return;
+    this.#timer = setTimeout(() => {
+      this.#lookingSoon = false;
+      this.#turns.run(() => this.#look()).catch(this.#options.onError);
+    }, ms);
+  }
+
+  async #look(): Promise<void> {
+    const { attention, onError } = this.#options;
+    if (!this.#lookingSoon) this.#sleep(LONGEST_SLEEP_MS); // first, so that no failure below stops the clock
+    for (const paused of this.schedules.all.filter((each) => each.paused)) {
+      const ended = this.#afterTask(paused, momentOf().date);
+      if (ended !== paused) this.schedules.save(ended);
+    }
+    for (const schedule of this.schedules.active) await this.#attend(schedule).catch(onError);
+    if (this.#listening.disposed) return;
+    const { active, nextWakeAt } = this.schedules;
+    for (const id of this.#notified) {
+      if (active.some(({ id: other, open }) => other === id && open && open.stage !== 'task')) continue;
+      this.#notified.delete(id);
+      attention.withdraw(keyOf(id));
+    }
+    this.#watching = this.schedules.all.some(({ open, timing }) => open !== undefined || timing.kind === 'before-due');
+    const wait = (nextWakeAt ?? 0) - Date.now();
+    if (!this.#lookingSoon && wait > 0 && wait < LONGEST_SLEEP_MS) this.#sleep(wait);
+  }
+
+  async #attend(found: Schedule): Promise<void> {
+    const { desk, presence } = this.#options;
+    const now = momentOf();
+    const site = this.schedules.siteOf(found);
+    if (!site) return;
+    const busy = desk()?.free === false;
+    const { timing, request } = found;
+    const due =
+      timing.kind === 'before-due' && !busy ? await dueDateOf(this.#options, site, request, now.date) : undefined;
+    const dated = timing.kind === 'before-due' && due ? { ...found, timing: { ...timing, due } } : found;
+    let schedule = advance(this.#afterTask(dated, now.date), now);
+    const { open } = schedule;
+    const waits = open !== undefined && open.stage !== 'task';
+    // The books are left alone while a payment runs, unless there is a notification to decide on.
+    const looks = waits && (!busy || open.notifiedOn === undefined);
+    const settlement = looks ? await settlementOf(this.#options, schedule, open.date) : undefined;
+    // The user may have changed it while the books were read. That change brings a look of its own.
+    if (this.#listening.disposed || !isDeepStrictEqual(this.#options.store.schedules.get(found.id), found)) return;
+
+    const opened = desk();
+    const here = opened?.site.id === site.id;
+    const listener = looks && opened?.free && presence.userIsThere ? opened : undefined;
+    if (waits && settlement && settlement.by !== 'unconfirmed') {
+      this.#settle(schedule, open, settlement, here ? opened : undefined);
+      return;
+    }
+    if (waits && listener && here && open.stage === 'due' && !settlement) {
+      if (open.notifiedOn === undefined) this.#notify(schedule, open);
+      this.#submit(listener, schedule, open);
+      return;
+    }
+    // A reminder comes again each day, and not in the small hours.
+    const isOwed = (lastOn: string | undefined): boolean =>
+      lastOn === undefined || (lastOn !== now.date && now.time >= timeOf({}));
+    const notifies = waits && isOwed(open.notifiedOn);
+    const held = waits && settlement !== undefined && open.stage === 'due';
+    const tells = waits && listener !== undefined && isOwed(open.toldOn);
+    if (waits) {
+      // Once a missed date has been offered, it is a reminder like any other.
+      const stage = held || (tells && here && open.stage === 'missed') ? 'reminder' : open.stage;
+      const { notifiedOn, toldOn } = {
+        ...open,
+        ...(notifies && { notifiedOn: now.date }),
+        ...(tells && { toldOn: now.date }),
+      };
+      schedule = { ...schedule, open: { ...open, stage, notifiedOn, toldOn } };
+    }
+    if (JSON.stringify(schedule) !== JSON.stringify(found)) this.schedules.save(schedule);
+    if (notifies) this.#notify(schedule, open);
+    if (!tells) return;
+    if (!here) listener.tell(schedule, switchOfferOf(schedule, site.name));
+    else listener.tell(schedule, settlement ? settlementNotice(schedule, settlement) : offerOf(schedule, open));
+  }
+
+  #notify(schedule: Schedule, open: Occurrence): void {
+    this.#notified.add(schedule.id);
+    this.#options.attention.remind(notificationOf(schedule, open));
+  }
+
+  #settle(schedule: Schedule, open: Occurrence, settlement: Settlement, desk: ScheduleDesk | undefined): void {
+    const { store } = this.#options;
+    const notice = settlementNotice(schedule, settlement);
+    store.transaction(() => {
+      this.schedules.save({ ...close(schedule, 'paid-otherwise'), paidOtherwiseOn: settlement.on });
+      // After a reminder, it is the user who has just paid, and that is no news.
+      if (open.toldOn !== undefined) return;
+      if (desk) desk.tell(schedule, notice);
+      else store.messages.add({ ...notice, mode: schedule.mode, role: 'assistant' });
+    });
+  }
+
+  /** The task and the record of it are saved together, so that no crash leaves one without the other. */
+  #submit(desk: ScheduleDesk, schedule: Schedule, open: Occurrence): void {
+    this.#options.store.transaction(() => {
+      desk.tell(schedule, {
+        text: t`From your schedules: “${titleOf(schedule.request)}”. I am preparing it for your approval.`,
+      });
+      const { id: taskId } = desk.submit(t`Schedule ${schedule.id}: ${termsText(schedule)}`, schedule.request);
+      const taskIds = [...schedule.taskIds, taskId].slice(-TASKS_KEPT);
+      this.schedules.save({ ...schedule, taskIds, open: { ...open, stage: 'task', taskId } });
+    });
+    this.#watching = true;
+  }
+
+  /** A task that paid settles its date. One that was rejected, expired or failed leaves a reminder. */
+  #afterTask(schedule: Schedule, today: string): Schedule {
+    const { open, request, mode } = schedule;
+    if (open?.stage !== 'task') return schedule;
+    const { tasks } = this.#options.store;
+    const task = tasks.get(open.taskId ?? '');
+    // The plan and "all my bills" pay through further tasks, which carry the same command.
+    const spreads = task && (request.type === 'PLAN' || request.dueBy !== undefined);
+    const all = spreads ? tasks.since(mode, task.createdAt).filter(({ command }) => command === task.command) : [task];
+    const states = all.map((each) => each?.state ?? 'FAILED');
+    if (states.some((state) => state === 'UNCONFIRMED' || UNFINISHED.includes(state))) return schedule;
+    if (states.every((state) => state === 'COMPLETED')) return close(schedule, 'done');
+    return { ...schedule, open: { ...open, stage: 'reminder', notifiedOn: today, toldOn: today } };
+  }
+}

@@ -1,0 +1,198 @@
+import { kindsOf } from '../../../shared/billers.ts';
+import { inEnglish, t } from '../../../shared/language.ts';
+import type { Schedule, Terms } from '../../../shared/schedules.ts';
+import type { Site } from '../../../shared/sites.ts';
+import { nameWords } from '../../browser/meaning/names.ts';
+import type { Saying } from '../../tasks/chat.ts';
+import { phrase } from '../../tasks/wording.ts';
+import type { Conversation } from '../conversation.ts';
+import { around, shift } from '../language/calendar.ts';
+import { readChange } from '../language/change.ts';
+import { readOrder, type Order } from '../language/schedules/orders.ts';
+import { movedTiming, onlyTimeWords } from '../language/schedules/timing.ts';
+import { understand } from '../language/understand.ts';
+import { tableOf } from '../records/inquiry.ts';
+import { nextDate } from './course.ts';
+import { momentOf } from './dates.ts';
+import { withButtons } from './notices.ts';
+import type { Scheduler } from './scheduler.ts';
+import { dateText, termsText, timingText, titleOf } from './wording.ts';
+
+type Picking = Extract<Order, { which: string }>;
+
+interface Parts {
+  scheduler: Scheduler;
+  conversation: Conversation;
+  site: () => Site;
+  onError: (error: unknown) => void;
+}
+
+function nextText(schedule: Schedule): string {
+  const next = nextDate(schedule, momentOf());
+  if (schedule.paused) return t`It is paused.`;
+  return next === undefined ? t`It has no further date.` : t`Next: ${dateText(next)}.`;
+}
+
+function goesBy({ id, request, timing }: Schedule, which: string): boolean {
+  if (/^\d+$/.test(which)) return Number(which) === id;
+  const kinds = kindsOf(request.payee ?? '').join(' ');
+  const known = nameWords(inEnglish(() => `${titleOf(request)} ${timingText(timing)} ${kinds} ${request.note ?? ''}`));
+  // The rules know other words for the same thing: "sona", "bijli".
+  const read = understand(`${which} ${/sona|sone|सोन/i.test(which) ? 'kharido' : 'ka bill bharo'}`);
+  const alike = read.kind === 'requests' ? read.requests[0] : undefined;
+  const isAlike = alike?.type === request.type && alike.payee === request.payee;
+  return isAlike || nameWords(which).every((word) => known.includes(word));
+}
+
+/** The talk about schedules: making one, listing them, and changing one by its name, its number or as "it". */
+export class ScheduleTalk {
+  readonly #parts: Parts;
+  /** What the latest message of this talk was about, and how to take it back. */
+  #latest: { messageId: number; id: number; undo: (() => void) | undefined } | undefined;
+
+  constructor(parts: Parts) {
+    this.#parts = parts;
+  }
+
+  tell({ id }: Schedule, saying: Saying, undo?: () => void): void {
+    const { conversation } = this.#parts;
+    conversation.say(undefined, saying);
+    this.#latest = { messageId: conversation.messages.at(-1)?.id ?? 0, id, undo };
+  }
+
+  add(site: Site, terms: Terms): void {
+    const { schedules } = this.#parts.scheduler;
+    this.#attempt(async () => {
+      const schedule = await schedules.add(site, terms);
+      const { id, remindOnly } = schedule;
+      const text = phrase(
+        remindOnly ? t`Reminder set: ${termsText(schedule)}.` : t`Scheduled at ${site.name}: ${termsText(schedule)}.`,
+        nextText(schedule),
+        !remindOnly && t`When it is due I will prepare it, and wait for your approval.`,
+        !remindOnly && !site.paymentsOn && t`That bank is read-only until you turn its payments on in Settings.`,
+      );
+      const saying = withButtons(text, { label: t`Undo`, says: `Cancel schedule ${String(id)}` });
+      this.tell(schedule, saying, () => schedules.act(id, 'delete'));
+    });
+  }
+
+  /** Whether the message was this talk's. While a task has the floor (`contested`), "it" is that task. */
+  take(text: string, contested: boolean): boolean {
+    const order = readOrder(text);
+    if (!order) return false;
+    const lastSaid = this.#parts.conversation.messages.findLast(({ role }) => role === 'assistant');
+    const latest = !contested && lastSaid?.id === this.#latest?.messageId ? this.#latest : undefined;
+    if (order.asks === 'list') this.#list();
+    else if (!('which' in order)) {
+      const undo = latest?.undo;
+      if (!undo) return false;
+      this.#attempt(() => {
+        undo();
+        this.#say({ text: t`Undone.` });
+      });
+    } else {
+      const isOnlyOfSchedules =
+        order.asks === 'skip' && (order.period !== undefined || order.which !== '') && !contested;
+      if (!order.named && !(latest && order.which === '') && !(isOnlyOfSchedules && this.#own.length > 0)) return false;
+      this.#attempt(() => this.#obey(order, this.#pick(order, latest?.id)));
+    }
+    return true;
+  }
+
+  get #own(): Schedule[] {
+    const { scheduler, site } = this.#parts;
+    return scheduler.schedules.all.filter(({ mode }) => mode === site().mode);
+  }
+
+  #pick({ asks, which }: Picking, latestId: number | undefined): Schedule {
+    // The offer to switch banks may be for a schedule of the other mode. Nothing else is.
+    const among = asks === 'prepare' && /^\d*$/.test(which) ? this.#parts.scheduler.schedules.all : this.#own;
+    const found = among.filter((each) => (which === '' ? each.id === (latestId ?? each.id) : goesBy(each, which)));
+    const [only, other] = found;
+    if (!only) throw new Error(t`I found no such schedule. Ask “What are my schedules?” to see them.`);
+    if (!other) return only;
+    const choices = found
+      .filter((each) => each.mode === this.#parts.site().mode)
+      .map((each) => `${String(each.id)}: ${termsText(each)}`);
+    throw new Error(t`Which one? Say it again with its number, as in “schedule ${only.id}”. ${choices.join('; ')}.`);
+  }
+
+  async #obey(order: Picking, before: Schedule): Promise<void> {
+    const { scheduler } = this.#parts;
+    const { schedules } = scheduler;
+    const { id } = before;
+    if (order.asks === 'prepare') return scheduler.prepare(id);
+    const what = termsText(before);
+    let text: string;
+    if (order.asks === 'change') {
+      const changed = await schedules.change(id, changesTo(before, order.to));
+      text = phrase(t`Changed: ${termsText(changed)}.`, nextText(changed));
+    } else if (order.asks === 'skip') {
+      const { period } = order;
+      const within = period && around(shift(momentOf().date, Number(period.next), period.unit), period.unit);
+      const dates = schedules.skip(id, within).map(dateText).join('; ');
+      text = phrase(t`Skipped “${titleOf(before.request)}” on ${dates}.`, nextText(schedules.get(id)));
+    } else {
+      const after = schedules.act(id, order.asks);
+      text = {
+        pause: t`Paused: ${what}.`,
+        resume: phrase(t`Resumed: ${what}.`, nextText(after)),
+        delete: t`Deleted: ${what}.`,
+        paid: phrase(t`Noted as paid.`, nextText(after)),
+        dismiss: phrase(t`I will not remind you of that one again.`, nextText(after)),
+      }[order.asks];
+    }
+    const after = order.asks === 'delete' ? undefined : schedules.get(id);
+    this.tell(before, withButtons(text, { label: t`Undo`, says: 'Undo' }), () => schedules.undo(before, after));
+  }
+
+  #list(): void {
+    const own = this.#own;
+    const now = momentOf();
+    const rows = own.map((schedule) => {
+      const { id, request, timing, paused, open, remindOnly } = schedule;
+      const next = open?.date ?? nextDate(schedule, now);
+      const title = remindOnly ? t`Reminder: ${titleOf(request)}` : titleOf(request);
+      return [`${String(id)}. ${title}`, timingText(timing), paused ? t`Paused` : next ? dateText(next) : '—'];
+    });
+    const [only, other] = own;
+    const table = tableOf([t`Schedule`, t`When`, t`Next`], rows);
+    const saying: Saying = {
+      text: t`These are your schedules. They are also in Money, under Schedules.`,
+      card: { kind: 'table', table },
+    };
+    if (!only) this.#say({ text: t`You have no schedules. Try “Pay the electricity bill on the 5th of every month”.` });
+    else if (other) this.#say(saying);
+    else this.tell(only, saying);
+  }
+
+  #attempt(work: () => void | Promise<void>): void {
+    const { onError } = this.#parts;
+    const focus = this.#latest;
+    (async (): Promise<void> => work())()
+      .catch((error: unknown) => {
+        if (!(error instanceof Error) || error.constructor !== Error) throw error;
+        const wasLatest =
+          this.#parts.conversation.messages.findLast(({ role }) => role === 'assistant')?.id === focus?.messageId;
+        this.#say({ text: error.message, tone: 'warning' });
+        // After a refusal, "it" is still the same schedule.
+        if (focus && wasLatest)
+          this.#latest = { ...focus, messageId: this.#parts.conversation.messages.at(-1)?.id ?? 0 };
+      })
+      .catch(onError);
+  }
+
+  #say(saying: Saying): void {
+    this.#parts.conversation.say(undefined, saying);
+  }
+}
+
+function changesTo({ timing, request }: Schedule, to: string): Partial<Terms> {
+  const words = onlyTimeWords(to);
+  const moved = words && movedTiming(timing, words, momentOf().date);
+  if (moved) return { timing: moved };
+  const change = words ? undefined : readChange(`make it ${to}`, request);
+  if (!change)
+    throw new Error(t`I have changed nothing. Try “make it 700”, “move it to the 7th” or “make it every Friday”.`);
+  return { request: { ...request, ...change } };
+}

@@ -1,0 +1,57 @@
+import { spokenLanguage, spokenLocale, t } from '../../../shared/language.ts';
+import type { Request } from '../../../shared/requests.ts';
+import type { Terms, Timing } from '../../../shared/schedules.ts';
+import { workflowFor } from '../../tasks/catalogue.ts';
+
+function formatted(instant: string, style: Intl.DateTimeFormatOptions): string {
+  return new Date(instant).toLocaleString(spokenLocale(), { ...style, timeZone: 'UTC' });
+}
+
+/** "Tue, 5 Jan 2027". The weekday shows up a date that was misread. */
+export function dateText(date: string): string {
+  return `${formatted(date, { weekday: 'short' })}, ${formatted(date, { day: 'numeric', month: 'short', year: 'numeric' })}`;
+}
+
+export function titleOf(request: Request): string {
+  if (request.type === 'PLAN') return t`Do this month’s plan`;
+  return request.dueBy ? t`Pay the bills that are due` : workflowFor(request).title(request);
+}
+
+function dayText(day: number): string {
+  if (day === 31) return t`the last day`;
+  const endings: Partial<Record<Intl.LDMLPluralRule, string>> = { one: 'st', two: 'nd', few: 'rd' };
+  const ending = endings[new Intl.PluralRules('en', { type: 'ordinal' }).select(day)] ?? 'th';
+  return spokenLanguage() === 'hi' ? `${String(day)} तारीख` : `the ${String(day)}${ending}`;
+}
+
+function daysText(timing: Timing): string {
+  switch (timing.kind) {
+    case 'once':
+      return t`once, on ${formatted(timing.date, { day: 'numeric', month: 'long', year: 'numeric' })}`;
+    case 'before-due':
+      if (timing.days === 0) return t`on the due date`;
+      return timing.days === 1 ? t`a day before it is due` : t`${timing.days} days before it is due`;
+    case 'days': {
+      const { count, from } = timing;
+      const weekday = formatted(from, { weekday: 'long' });
+      if (count % 7 !== 0) return count === 1 ? t`every day` : t`every ${count} days`;
+      return count === 7 ? t`every ${weekday}` : t`every ${count / 7} weeks on ${weekday}`;
+    }
+    case 'months': {
+      const { count, from, day } = timing;
+      if (count === 12) return t`every year on ${day} ${formatted(from, { month: 'long' })}`;
+      return count === 1 ? t`every month on ${dayText(day)}` : t`every ${count} months on ${dayText(day)}`;
+    }
+  }
+}
+
+export function timingText(timing: Timing): string {
+  if (timing.time === undefined) return daysText(timing);
+  const clock = formatted(`2000-01-01T${timing.time}Z`, { hour: 'numeric', minute: '2-digit' });
+  return t`${daysText(timing)} at ${clock}`;
+}
+
+/** "Buy ₹500 of gold, every Friday". */
+export function termsText({ request, timing }: Terms): string {
+  return `${titleOf(request)}, ${timingText(timing)}`;
+}

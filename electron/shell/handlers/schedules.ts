@@ -1,0 +1,25 @@
+import type * as Forms from '../../assistant/schedules/form.ts';
+import type { Handlers } from '../ipc.ts';
+import type { Vault } from '../vault.ts';
+
+/** The language rules are behind it, and the window does not wait for them to be read. */
+const forms = (): Promise<typeof Forms> => import('../../assistant/schedules/form.ts');
+
+export function scheduleHandlers(vault: Vault): Handlers<'schedules'> {
+  return {
+    'schedules:list': async ({ mode }) => (await forms()).rowsOf(vault.schedules, mode),
+    'schedules:add': async ({ siteId, form }) => {
+      const { termsFrom } = await forms();
+      await vault.schedules.add(vault.banks.sites.get(siteId), termsFrom(form));
+    },
+    'schedules:change': async ({ scheduleId, form }) => {
+      const { termsFrom } = await forms();
+      await vault.schedules.change(scheduleId, termsFrom(form, vault.schedules.get(scheduleId)));
+    },
+    'schedules:act': async ({ scheduleId, action }) => {
+      if (action === 'prepare') await vault.scheduler.prepare(scheduleId);
+      else if (action === 'skip') vault.schedules.skip(scheduleId);
+      else vault.schedules.act(scheduleId, action);
+    },
+  };
+}
