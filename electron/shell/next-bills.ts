@@ -1,20 +1,25 @@
 import { money } from '../../shared/money.ts';
 import { Bills } from '../assistant/records/bills.ts';
-import type { NextBill } from './tray-menu.ts';
+import { localDate } from '../browser/meaning/dates.ts';
+import { BILLS_SHOWN, type NextBill } from './tray-menu.ts';
 import type { Vault } from './vault.ts';
 
-/** What is still to be paid in the open bank's mode. */
-export async function nextBills({ books, store, banks }: Vault): Promise<NextBill[]> {
+/** What is still to be paid in the open bank's mode, and what is scheduled. */
+export async function nextBills({ books, store, banks, schedules }: Vault): Promise<NextBill[]> {
   const { mode, site, sites } = banks;
   const { bills } = await new Bills({ books, store, sites: sites.all(), open: site }, mode).list();
   const { currency } = await books.overview(mode);
-  return bills
+  const listed = bills
     .filter(({ status }) => status === 'due' || status === 'overdue')
-    .map(({ name, due, status, amountMinor }) => ({
+    .map(({ name, due, status, amountMinor }): NextBill => ({
       name,
       due,
       overdue: status === 'overdue',
       amount: money(amountMinor, currency),
-      from: 'bills',
     }));
+  const today = localDate(new Date());
+  const scheduled = schedules
+    .upcoming(BILLS_SHOWN)
+    .map(({ title, due }): NextBill => ({ name: title, due, overdue: due < today, amount: undefined }));
+  return [...listed, ...scheduled];
 }

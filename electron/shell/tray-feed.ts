@@ -31,11 +31,12 @@ export class TrayFeed implements Disposable {
 
   follow(state: AppState): void {
     const { attention, userIsThere } = this.#parts;
-    const { store, assistant, money, sites } = state;
+    const { store, assistant, money, schedules, sites } = state;
     this.#state = state;
     if (store.kind !== 'open') this.#bills = [];
     const stamp = JSON.stringify([
       money?.revision,
+      schedules?.revision,
       sites?.currentId,
       assistant?.activity.at(-1)?.seq,
       !assistant?.current,

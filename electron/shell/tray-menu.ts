@@ -2,7 +2,7 @@ import { spokenLocale, t } from '../../shared/language.ts';
 import { formatMoney, type Money } from '../../shared/money.ts';
 import { plainText } from '../../shared/text.ts';
 
-const BILLS_SHOWN = 5;
+export const BILLS_SHOWN = 5;
 const LONGEST_NAME = 40;
 
 export interface NextBill {
@@ -12,8 +12,6 @@ export interface NextBill {
   due: string | null;
   overdue: boolean;
   amount: Money | undefined;
-  /** The screen that has it. */
-  from: 'bills' | 'schedules';
 }
 
 export interface TrayView {
@@ -24,7 +22,7 @@ export interface TrayView {
 }
 
 /** All that the tray can do. Approving is not among it. */
-export type TrayAction = 'open' | 'review' | 'bills' | 'schedules' | 'lock' | 'quit';
+export type TrayAction = 'open' | 'review' | 'bills' | 'lock' | 'quit';
 
 /** With no action, a heading. */
 export type TrayItem = { label: string; action?: TrayAction } | 'separator';
@@ -33,7 +31,7 @@ export function trayMenu({ waiting, lock, bills, showAmounts }: TrayView): TrayI
   const next = bills
     .toSorted((a, b) => (a.due ?? '9').localeCompare(b.due ?? '9'))
     .slice(0, BILLS_SHOWN)
-    .map((bill) => ({ label: billLabel(bill, showAmounts), action: bill.from }));
+    .map((bill) => ({ label: billLabel(bill, showAmounts), action: 'bills' as const }));
   const groups: TrayItem[][] = [
     waiting
       ? [{ label: waiting === 'approval' ? t`Review the waiting approval` : t`A task needs you`, action: 'review' }]

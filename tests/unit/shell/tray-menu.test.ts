@@ -7,7 +7,6 @@ const bill = (name: string, due: string | null, overdue = false): NextBill => ({
   due,
   overdue,
   amount: money(123_400),
-  from: 'bills',
 });
 
 const labels = (view: Partial<TrayView>) =>
