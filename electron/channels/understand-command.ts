@@ -103,7 +103,7 @@ export function understandAsText(text: string, result: Understanding = understan
   if (draft) {
     const { type, ...values } = draft.request;
     const what = draft.remindOnly ? 'a reminder of' : 'a schedule for';
-    const when = Object.entries(draft.timing).flatMap(([name, value]) =>
+    const when = Object.entries<string | number | undefined>(draft.timing).flatMap(([name, value]) =>
       value === undefined ? [] : `${name} ${String(value)}`,
     );
     return [

@@ -57,14 +57,15 @@ function covers(request: Request, payment: Payment, made: Request | undefined): 
 }
 
 /** The first day on which a payment counts towards this date, and not towards the one before. */
-function periodStart({ timing, request, notBefore, paidOtherwiseOn }: Schedule, date: string): string {
+function periodStart({ timing, request, paidOtherwiseOn }: Schedule, date: string): string {
   const previous = lastBefore(timing, date);
   const reach = timing.kind === 'days' ? timing.count - 1 : timing.kind === 'months' ? BILLED_DAYS : COVERS_DAYS;
   const bounds = [
     addDays(date, -Math.min(reach, BILLED_DAYS)),
     previous && addDays(previous, 1),
     paidOtherwiseOn && addDays(paidOtherwiseOn, 1),
-    !isBill(request) && notBefore <= date && notBefore,
+    // A single transfer has no period, so only the same one on the same day can stand for it.
+    timing.kind === 'once' && !isBill(request) && date,
   ];
   return bounds.reduce<string>((latest, bound) => (bound && bound > latest ? bound : latest), '');
 }

@@ -1,5 +1,5 @@
 import { Bell, Clock, Pause, TriangleAlert } from 'lucide-react';
-import { useRef, type ReactNode } from 'react';
+import { useId, type ReactNode } from 'react';
 import type { Occurrence, Outcome, ScheduleAction, ScheduleRow } from '../../../shared/schedules.ts';
 import { Badge, type BadgeLook } from '../../components/badge.tsx';
 import { Button } from '../../components/button.tsx';
@@ -34,13 +34,13 @@ export function ScheduleEntry({
 }): ReactNode {
   const { id, title, when, bank, paused, next, open, last, form } = row;
   const { busy, problem, run } = useAction();
-  const editing = useRef<HTMLButtonElement>(null);
+  const editId = useId();
 
   async function act(action: ScheduleAction): Promise<void> {
     if (!(await run('schedules:act', { scheduleId: id, action })).ok) return;
     if (action === 'prepare') showScreen('assistant');
     // What was pressed is about to go.
-    else if (action === 'paid' || action === 'dismiss') editing.current?.focus();
+    else if (action === 'paid' || action === 'dismiss') document.getElementById(editId)?.focus();
   }
 
   const button = (label: string, action: ScheduleAction, look?: 'primary' | 'quiet'): ReactNode => (
@@ -77,7 +77,7 @@ export function ScheduleEntry({
         )}
       </div>
       <div className="row schedule-buttons">
-        <Button ref={editing} compact look="quiet" aria-label={`Edit: ${title}`} onClick={() => onOpen('edit')}>
+        <Button id={editId} compact look="quiet" aria-label={`Edit: ${title}`} onClick={() => onOpen('edit')}>
           Edit
         </Button>
         {paused ? button('Resume', 'resume', 'quiet') : button('Pause', 'pause', 'quiet')}

@@ -31,7 +31,7 @@ test.each([
   ['please carry my plan out', 'carry-out'],
   ['is mahine ka plan chalao', 'carry-out'],
   ['should I do this month’s plan?', 'preview'],
-  ['do this month’s plan tomorrow', 'preview'],
+  ['do this month’s plan later', 'preview'],
   ['I did this month’s plan', 'preview'],
   ['never carry out my plan', 'preview'],
 ])('“%s” asks the plan for %s', (text, kind) => {

@@ -73,6 +73,8 @@ test.each([
 
 test.each([
   'pay Airtel 500 today',
+  'kal tak Airtel ka bill bhar do',
+  '5 tareekh tak Jio ka bill bhar dena',
   'pay my monthly Jio bill',
   'pay Airtel 500 by tomorrow',
   'pay the Jio bill due on the 5th',

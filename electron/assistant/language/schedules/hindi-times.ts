@@ -37,9 +37,9 @@ const REWRITES = (
     ]),
     [`(?:subah|सुबह) ${OCLOCK}`, 'at $1 am'],
     [`(?:shaa?m|raat|dopahar|शाम|रात|दोपहर)${ON} ${OCLOCK}`, 'at $1 pm'],
-    // "Kal" is yesterday too, but then the rest of the message is no order. "Kal tak" and "kal ka" name no day to pay on.
-    ['(?:kal|कल)(?! (?:tak|k[aie]|[vw]al[aie]|तक|का|की|के|वाला)(?: |$))', 'tomorrow'],
-    ['(?:parson?|परसों)(?! (?:tak|k[aie]|तक|का|की|के)(?: |$))', 'the day after tomorrow'],
+    // "Kal" is yesterday too, but then the rest of the message is no order.
+    ['(?:kal|कल)', 'tomorrow'],
+    ['(?:parson?|परसों)', 'the day after tomorrow'],
     ['(?:aaj|आज)(?= at )', 'today'],
   ] as [string, string][]
 ).map(([hindi, english]) => [new RegExp(`(?<=^| )${hindi}(?=[ ,.।]|$)`.normalize('NFD'), 'giu'), english] as const);

@@ -42,6 +42,9 @@ const YEAR = String.raw`(?:,? (20[2-9]\d)(?! ?(?:rupees|rs|to\b)))?`;
 const NOT_WHEN =
   /(?:\b(?:due|by|before|for|of|last|since|until|till|dated|expires|expiring|ends|generated)|[gm]b)(?: is)?(?: on)?(?: the| this| next)? $/i;
 
+/** Hindi says the same after the date: "5 tareekh tak", "kal wala bill". */
+const NOT_WHEN_IN_HINDI = /^ (?:tak|k[aie]|[vw]aa?l[aie]|se pehle|तक|का|की|के|वाल[ाीे]|से पहले)(?: |$)/iu;
+
 function countOf(word = '1'): number {
   const said = word.toLowerCase();
   if (said === 'other') return 2;
@@ -142,7 +145,7 @@ export function takeTimeWords(message: string): { words: TimeWords; rest: string
     const match = pattern.exec(rest);
     if (!match) continue;
     const before = rest.slice(0, match.index);
-    if (NOT_WHEN.test(before)) continue;
+    if (NOT_WHEN.test(before) || NOT_WHEN_IN_HINDI.test(rest.slice(match.index + match[0].length))) continue;
     const found = read(...match.slice(1));
     if (Object.keys(found).some((key) => key in words)) return undefined;
     words = { ...words, ...found };
