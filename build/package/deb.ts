@@ -33,7 +33,8 @@ export async function makeDeb(
   await run('chmod', ['-R', 'u=rwX,go=rX', root]);
   // Chromium's sandbox falls back on this helper where user namespaces are not allowed.
   await chmod(join(root, HOME, 'chrome-sandbox'), 0o4755);
-  const compression = fast ? ['-Zgzip', '-z1'] : ['-Zxz'];
+  // dpkg's usual xz makes it over a quarter smaller, but takes minutes.
+  const compression = ['-Zgzip', fast ? '-z1' : '-z6'];
   await run('dpkg-deb', ['--root-owner-group', ...compression, '--build', root, file]);
 }
 
