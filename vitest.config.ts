@@ -13,6 +13,8 @@ export default defineConfig({
           // Key derivation and child processes are slow on a busy machine; the limit is only there to catch a hang.
           testTimeout: 30_000,
           hookTimeout: 30_000,
+          // The default leaves a core free, which on a two-core machine is half of it.
+          maxWorkers: '100%',
         },
       },
       {

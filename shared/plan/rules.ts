@@ -25,7 +25,6 @@ export const RULES = {
   R3: 'Debt under 10% gets its minimum, and the rest goes to long-horizon investing.',
   R4: 'After those, in that order, the remaining asks are scaled in proportion to what is left.',
 } as const;
-export type RuleId = keyof typeof RULES;
 
 export const GUARDRAILS = {
   G1: 'The parts do not exceed the pool',
