@@ -1,10 +1,10 @@
 import type { Account } from '../../shared/books.ts';
 import type { Card } from '../../shared/conversation.ts';
+import { localDate } from '../../shared/dates.ts';
 import { t } from '../../shared/language.ts';
 import type { Request } from '../../shared/requests.ts';
 import type { Mode } from '../../shared/sites.ts';
 import { matchChoice } from '../browser/meaning/choices.ts';
-import { localDate } from '../browser/meaning/dates.ts';
 import type { Books } from '../statements/books.ts';
 import { filterFor } from '../statements/sense/subjects.ts';
 import type { Store } from '../store/store.ts';

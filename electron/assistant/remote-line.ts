@@ -1,12 +1,13 @@
 import type { RemoteEvent, RemoteMessage, RemoteReply, RemoteTask } from '../../shared/channels.ts';
 import type { Message } from '../../shared/conversation.ts';
+import { DAY_MS } from '../../shared/dates.ts';
 import { modeSchema } from '../../shared/sites.ts';
 import { taskStateSchema, type AuditRecord, type Caller, type Task } from '../../shared/tasks.ts';
 import type { Store } from '../store/store.ts';
 import { UNFINISHED } from '../tasks/states.ts';
 import { belongsTo, type Remote } from './remote.ts';
 
-const RECENT_MS = 86_400_000;
+const RECENT_MS = DAY_MS;
 const MAX_LISTED = 100;
 
 export interface LineParts {

@@ -1,3 +1,4 @@
+import { localDate } from '../../shared/dates.ts';
 import type { Parts } from '../../shared/plan/parts.ts';
 import { GUARDRAILS } from '../../shared/plan/rules.ts';
 import type { Verdict } from '../../shared/plan/state.ts';
@@ -69,6 +70,6 @@ function asText(
 export async function planCommand(args: string[]): Promise<{ output: string } | { refusal: string }> {
   const read = await jsonCommand('plan', args, planFileSchema);
   if ('refusal' in read) return read;
-  const parts = consult({ ...read.input, asOf: new Date().toLocaleDateString('sv') }, 'summary') as Parts;
+  const parts = consult({ ...read.input, asOf: localDate(new Date()) }, 'summary') as Parts;
   return { output: (read.json ? asJson : asText)(parts, judge({ inputs: read.input, parts })) };
 }

@@ -1,12 +1,13 @@
 import type { Account, Transaction } from '../../shared/books.ts';
 import { CATEGORIES } from '../../shared/categories.ts';
+import { lastDayOf } from '../../shared/dates.ts';
 import { BLANK, type Draft, type Origins } from '../../shared/plan/inputs.ts';
 import { listed, rupees } from '../../shared/plan/wording.ts';
 import type { Books } from '../statements/books.ts';
 import { sum } from './arithmetic/shares.ts';
 import { debtsIn, withDebts } from './books/debts.ts';
 import { cardsPaidInFull } from './books/paid-in-full.ts';
-import { lastDayOf, monthsText, wholeMonths } from './books/whole-months.ts';
+import { monthsText, wholeMonths } from './books/whole-months.ts';
 import type { Planner } from './planner.ts';
 
 /** How far a month's income may stray from the average, for a stability of 5, 4, 3 and 2. */

@@ -1,5 +1,6 @@
 // Every change to a financial state is one of these functions, each of which gives a new state.
 import { isDeepStrictEqual } from 'node:util';
+import { monthsBetween } from '../../shared/dates.ts';
 import { householdSchema, inputsSchema, type Changes, type Inputs, type Origins } from '../../shared/plan/inputs.ts';
 import type { Parts } from '../../shared/plan/parts.ts';
 import type { FinancialState, Step } from '../../shared/plan/state.ts';
@@ -28,11 +29,6 @@ export function begin(given: Omit<Given, 'cleared'>): FinancialState {
   return worked({ ...given, cleared: 0 });
 }
 
-function monthsBetween(from: string, to: string): number {
-  const count = (date: string): number => 12 * Number(date.slice(0, 4)) + Number(date.slice(5, 7));
-  return Math.max(0, count(to) - count(from));
-}
-
 /**
  * Recomputes what depends on the figures that changed. New household figures date the plan `today`, and goals keep their
  * dates. `origins` says where those figures came from; without it they are the user's own.
@@ -43,7 +39,7 @@ export function change(state: FinancialState, changes: Changes, today: string, o
     isDeepStrictEqual(value, household[field as keyof Origins]) ? [] : [field],
   );
   const asOf = changed.length > 0 ? today : state.asOf;
-  const passed = monthsBetween(state.asOf, asOf);
+  const passed = Math.max(0, monthsBetween(state.asOf, asOf));
   const inputs: Inputs = inputsSchema.parse({
     household: { ...household, ...changes.household },
     temperament: { ...temperament, ...changes.temperament },

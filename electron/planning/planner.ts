@@ -1,4 +1,5 @@
 import { isDeepStrictEqual } from 'node:util';
+import { localDate } from '../../shared/dates.ts';
 import { BLANK, type Changes, type Origins, type WhatIf } from '../../shared/plan/inputs.ts';
 import { SAMPLES, type SampleId } from '../../shared/plan/samples.ts';
 import {
@@ -24,10 +25,6 @@ interface Options {
   books: { readonly mode: Mode; setMode(mode: Mode): void };
   model: Model;
   onChange: () => void;
-}
-
-function dayOf(at: Date): string {
-  return at.toLocaleDateString('sv');
 }
 
 function shown(plan: StoredPlan): Plan {
@@ -83,7 +80,7 @@ export class Planner implements Disposable {
     const sample = from === 'blank' ? null : from;
     const mode = sample ? 'practice' : this.mode;
     const inputs = sample ? SAMPLES[sample].inputs : BLANK;
-    this.#add(begin({ mode, sample, asOf: dayOf(new Date()), inputs, origins: {} }));
+    this.#add(begin({ mode, sample, asOf: localDate(new Date()), inputs, origins: {} }));
   }
 
   /** A copy of a past plan becomes the current one. */
@@ -94,8 +91,8 @@ export class Planner implements Disposable {
   /** A plan that was worked out on an earlier day is kept as it stood. */
   change(changes: Changes, origins?: Origins): void {
     const { id, state, updatedAt } = this.#open();
-    const today = dayOf(new Date());
-    const keep = isDesigned(state) && dayOf(new Date(updatedAt)) !== today;
+    const today = localDate(new Date());
+    const keep = isDesigned(state) && localDate(new Date(updatedAt)) !== today;
     this.#save(change(state, changes, today, origins), keep ? null : id);
   }
 

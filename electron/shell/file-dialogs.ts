@@ -1,8 +1,9 @@
 import { dialog, type BrowserWindow, type FileFilter } from 'electron';
+import { localDate } from '../../shared/dates.ts';
 
 /** Null if the user cancels. `name` is given today's date and the filter's extension. */
 export async function askWhereToSave(window: BrowserWindow, name: string, filter: FileFilter): Promise<string | null> {
-  const today = new Date().toLocaleDateString('sv'); // the one common locale that writes YYYY-MM-DD
+  const today = localDate(new Date());
   const defaultPath = `${name}-${today}.${filter.extensions[0] ?? ''}`;
   const { canceled, filePath } = await dialog.showSaveDialog(window, {
     defaultPath,

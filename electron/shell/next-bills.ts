@@ -1,6 +1,6 @@
+import { localDate } from '../../shared/dates.ts';
 import { money } from '../../shared/money.ts';
 import { Bills } from '../assistant/records/bills.ts';
-import { localDate } from '../browser/meaning/dates.ts';
 import { BILLS_SHOWN, type NextBill } from './tray-menu.ts';
 import type { Vault } from './vault.ts';
 

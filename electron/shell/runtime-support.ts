@@ -1,4 +1,6 @@
-const WEEK_MS = 7 * 24 * 60 * 60 * 1000;
+import { DAY_MS } from '../../shared/dates.ts';
+
+const WEEK_MS = 7 * DAY_MS;
 
 /**
  * Electron supports its latest three majors and ships one about every eight weeks, so each lasts about 24. The

@@ -1,5 +1,6 @@
 import type { AccountChanges, Filter, ImportPart, Overview, Spending, TransactionPage } from '../../shared/books.ts';
 import type { Category } from '../../shared/categories.ts';
+import { localDate } from '../../shared/dates.ts';
 import { modeSchema, type Mode } from '../../shared/sites.ts';
 import type { Statement } from '../../shared/statements.ts';
 import { writeAtomically } from '../store/disk.ts';
@@ -58,7 +59,7 @@ export class Books implements AsyncDisposable {
     this.#options.onChange?.();
   }
 
-  async overview(mode: Mode, today = new Date().toLocaleDateString('sv')): Promise<Overview> {
+  async overview(mode: Mode, today = localDate(new Date())): Promise<Overview> {
     const picture = await this.#picture(mode);
     const kept = this.#overviews.get(picture);
     if (kept?.today === today) return kept.overview;

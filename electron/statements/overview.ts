@@ -1,5 +1,6 @@
 import type { Account, MonthFlow, Overview, Recurring, Transaction } from '../../shared/books.ts';
 import { CATEGORIES } from '../../shared/categories.ts';
+import { monthAfter, monthsBetween } from '../../shared/dates.ts';
 import { minor } from '../../shared/money.ts';
 import { historyOf, type Holding } from './book.ts';
 import type { Picture } from './picture.ts';
@@ -51,9 +52,9 @@ function accountOf(holding: Holding): Account {
     .flatMap(({ due }) => due ?? [])
     .sort((a, b) => a.date.localeCompare(b.date))
     .at(-1);
-  const covered = new Set(historyOf(holding).flatMap(({ from, to }) => monthsBetween(from, to)));
+  const covered = new Set(historyOf(holding).flatMap(({ from, to }) => everyMonth(from, to)));
   const [first, ...later] = [...covered].sort();
-  const months = first === undefined ? [] : monthsBetween(first, later.at(-1) ?? first);
+  const months = first === undefined ? [] : everyMonth(first, later.at(-1) ?? first);
   return {
     ...{ id, name, owner, inPlan, kind, currency, due },
     balance: closing ? { minor: closing.balanceMinor, asOf: closing.asOf } : null,
@@ -97,10 +98,6 @@ async function recurringIn(rows: Transaction[], today: string): Promise<Recurrin
   return found.sort((a, b) => (a.next < b.next ? -1 : Number(a.next > b.next)));
 }
 
-function monthsBetween(from: string, to: string): string[] {
-  const count = (date: string): number => Number(date.slice(0, 4)) * 12 + Number(date.slice(5, 7)) - 1;
-  return Array.from({ length: count(to) - count(from) + 1 }, (_, index) => {
-    const month = count(from) + index;
-    return `${Math.floor(month / 12)}-${String((month % 12) + 1).padStart(2, '0')}`;
-  });
+function everyMonth(from: string, to: string): string[] {
+  return Array.from({ length: monthsBetween(from, to) + 1 }, (_, index) => monthAfter(from, index));
 }

@@ -1,11 +1,11 @@
 // Money that only moved between the household's accounts is not spending.
 import type { Transaction } from '../../shared/books.ts';
 import { CATEGORIES } from '../../shared/categories.ts';
+import { daysBetween } from '../../shared/dates.ts';
 import { historyOf, type Book, type Holding } from './book.ts';
 import { pairTransfers } from './sense/transfers.ts';
 import { eachInSlices, groupInSlices, rest, tired } from './slices.ts';
 
-const DAY_MS = 86_400_000;
 /** Rows of one amount are paired this many at a time, in runs that overlap by half. */
 const RUN = 200;
 /** A bill is paid within this many days of the last charge on it. */
@@ -55,7 +55,7 @@ function pairsIn(rows: Transaction[]): Transaction[][] {
 
 /** Whether a bill's charges are here though its payment is not yet, since that comes with the card's next statement. */
 function mayPay({ date, amountMinor, description }: Transaction, card: Holding): boolean {
-  const daysAfter = (day: string): number => (Date.parse(date) - Date.parse(day)) / DAY_MS;
+  const daysAfter = (day: string): number => daysBetween(day, date);
   const recent = historyOf(card).filter(({ from, to }) => daysAfter(from) > 0 && daysAfter(to) <= BILL_DAYS);
   if (recent.some(({ due }) => due?.totalMinor === 0 - amountMinor)) return true;
   const named = /[x*]{2,}[ -]?(\d{4})\b/i.exec(description)?.[1];

@@ -1,7 +1,7 @@
 import { z } from 'zod';
+import { daysBetween, localDate } from '../../shared/dates.ts';
 import { moneySchema } from '../../shared/money.ts';
 import type { Site } from '../../shared/sites.ts';
-import { daysBetween, localDate } from '../browser/meaning/dates.ts';
 import type { BillDue } from '../browser/meaning/listings.ts';
 import type { Store } from '../store/store.ts';
 

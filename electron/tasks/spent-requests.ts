@@ -1,8 +1,9 @@
+import { DAY_MS } from '../../shared/dates.ts';
 import type { Site } from '../../shared/sites.ts';
 import type { Store } from '../store/store.ts';
 
 /** Long enough for any Back or reload; short enough that paying the same bill by hand another day is the user's own affair. */
-const REMEMBERED_MS = 86_400_000;
+const REMEMBERED_MS = DAY_MS;
 
 /** The commits that have been sent, which the wire lock refuses to send again without a new approval. */
 export class SpentRequests {

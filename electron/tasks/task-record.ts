@@ -1,5 +1,6 @@
 import { randomUUID } from 'node:crypto';
 import { THROUGH } from '../../shared/channels.ts';
+import { DAY_MS } from '../../shared/dates.ts';
 import type { Request } from '../../shared/requests.ts';
 import type { Site } from '../../shared/sites.ts';
 import type { AuditKind, Receipt, Task, TaskState } from '../../shared/tasks.ts';
@@ -155,7 +156,7 @@ export class TaskRecord {
 }
 
 /** A little over a year, so that a yearly payment is not taken for a first one. */
-const REMEMBERED_MS = 400 * 86_400_000;
+const REMEMBERED_MS = 400 * DAY_MS;
 
 /** The attempts of other tasks in the same mode since a time, oldest first. */
 export function otherAttempts(store: Store, task: Task, since: number): (Attempt & { siteId: string })[] {

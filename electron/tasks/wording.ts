@@ -1,7 +1,7 @@
+import { addDays } from '../../shared/dates.ts';
 import { spokenLocale, t } from '../../shared/language.ts';
 import { formatGrams, formatMoney, money, type Money } from '../../shared/money.ts';
 import type { Amount } from '../../shared/requests.ts';
-import { addDays } from '../browser/meaning/dates.ts';
 import { leadingName } from '../browser/meaning/names.ts';
 import { payable, type Figures } from './figures.ts';
 import type { Change } from './workflow.ts';

@@ -1,4 +1,5 @@
 import type { MonthFlow } from '../../shared/books.ts';
+import { lastDayOf, monthAfter } from '../../shared/dates.ts';
 import { formatMonth } from '../wording/calendar.ts';
 
 export interface Period {
@@ -9,16 +10,8 @@ export interface Period {
 
 export const ALL_TIME: Period = { name: 'All time' };
 
-function monthAfter(month: string, count: number): string {
-  const date = new Date(month);
-  date.setUTCMonth(date.getUTCMonth() + count);
-  return date.toISOString().slice(0, 7);
-}
-
 function spanning(name: string, first: string, months: number): Period {
-  const end = new Date(monthAfter(first, months));
-  end.setUTCDate(0);
-  return { name, from: `${first}-01`, to: end.toISOString().slice(0, 10) };
+  return { name, from: `${first}-01`, to: lastDayOf(monthAfter(first, months - 1)) };
 }
 
 /** What can be chosen in books that have these months. Spans end with the books, not with today, so none is empty. */

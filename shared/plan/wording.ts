@@ -16,11 +16,6 @@ export function duration(months: number): string {
   return months % 12 === 0 ? years : `${years} ${counted(months % 12, 'month')}`;
 }
 
-/** The month that is so many after a date's, as "2027-06". */
-export function monthAfter(date: string, months: number): string {
-  return new Date(Date.UTC(Number(date.slice(0, 4)), Number(date.slice(5, 7)) - 1 + months)).toISOString().slice(0, 7);
-}
-
 const MONTH = new Intl.DateTimeFormat('en-IN', { month: 'long', year: 'numeric', timeZone: 'UTC' });
 
 /** "2027-06" as "June 2027". */

@@ -1,7 +1,7 @@
 import { readFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { getDocument } from 'pdfjs-dist/legacy/build/pdf.mjs';
-import { monthAfter } from '../../shared/plan/wording.ts';
+import { localDate, monthAfter } from '../../shared/dates.ts';
 import { answerFileDialogs } from '../fixtures/actions.ts';
 import { expect, test } from '../fixtures/app.ts';
 import { violationsOn } from '../fixtures/axe.ts';
@@ -9,7 +9,7 @@ import { violationsOn } from '../fixtures/axe.ts';
 /** Last month, from its first day to its last. It leaves ₹30,000 after the EMI. */
 function statement() {
   const now = new Date();
-  const month = monthAfter(now.toLocaleDateString('sv'), -1);
+  const month = monthAfter(localDate(now), -1);
   const lastDay = new Date(now.getFullYear(), now.getMonth(), 0).getDate();
   return `Date,Narration,Withdrawal Amt.,Deposit Amt.,Closing Balance
 ${month}-01,NEFT CR-ACME LTD-SALARY,,90000.00,200000.00

@@ -1,4 +1,5 @@
-// Arithmetic on calendar dates, written YYYY-MM-DD with no time zone.
+// The units that people count time in: weeks, months, quarters and years.
+import { dateOf, partsOf } from '../../../shared/dates.ts';
 
 export type Unit = 'day' | 'week' | 'month' | 'quarter' | 'year' | 'financial year';
 
@@ -12,20 +13,6 @@ const DAYS_IN: Partial<Record<Unit, number>> = { day: 1, week: 7 };
 const MONTHS_IN: Partial<Record<Unit, number>> = { month: 1, quarter: 3, year: 12, 'financial year': 12 };
 /** India's financial year starts in April. */
 const FINANCIAL_YEAR_START = 4;
-
-/** A month or a day past the end runs on into the next. */
-function dateOf(year: number, month: number, day: number): string {
-  return new Date(Date.UTC(year, month - 1, day)).toISOString().slice(0, 10);
-}
-
-export function partsOf(date: string): [year: number, month: number, day: number] {
-  return [Number(date.slice(0, 4)), Number(date.slice(5, 7)), Number(date.slice(8))];
-}
-
-export function validDate(year: number, month: number, day: number): string | undefined {
-  const date = dateOf(year, month, day);
-  return partsOf(date).join() === [year, month, day].join() ? date : undefined;
-}
 
 /** A month before 31 March is the last day of February. */
 export function shift(date: string, count: number, unit: Unit): string {

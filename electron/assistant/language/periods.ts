@@ -1,5 +1,6 @@
+import { daysBetween, partsOf, validDate } from '../../../shared/dates.ts';
 import type { Period } from '../../../shared/requests.ts';
-import { around, type Days, financialYearFrom, partsOf, shift, type Unit, validDate, weekdayOf } from './calendar.ts';
+import { around, type Days, financialYearFrom, shift, type Unit, weekdayOf } from './calendar.ts';
 import { inUnits, numeralAt } from './numbers.ts';
 import { follows, matchAt, type Span, startsAt, type Tokens } from './phrases.ts';
 import { AND, ARTICLE, MONTH } from './vocabulary/numbers.ts';
@@ -59,7 +60,7 @@ export function relative(which: 'this' | 'last', unit: Unit, today: string): Str
 export function before({ from, to, unit }: Stretch, today: string): Stretch {
   const end = shift(from, -1, 'day');
   if (unit) return from <= today && today <= to ? relative('last', unit, today) : whole(end, unit);
-  return between({ from: shift(end, (Date.parse(from) - Date.parse(to)) / 86_400_000, 'day'), to: end });
+  return between({ from: shift(end, daysBetween(to, from), 'day'), to: end });
 }
 
 /** Nothing has been spent after today. */

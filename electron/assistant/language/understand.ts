@@ -1,7 +1,7 @@
 import { isDeepStrictEqual } from 'node:util';
 import { MAX_MESSAGE_LENGTH } from '../../../shared/conversation.ts';
+import { localDate } from '../../../shared/dates.ts';
 import type { Request, RequestType } from '../../../shared/requests.ts';
-import { localDate } from '../../browser/meaning/dates.ts';
 import { readAction } from './actions.ts';
 import { readBillMark } from './bill-marks.ts';
 import { readBill, readCard } from './bills.ts';

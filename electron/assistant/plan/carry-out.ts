@@ -1,4 +1,5 @@
 import { isDeepStrictEqual } from 'node:util';
+import { localDate } from '../../../shared/dates.ts';
 import { t } from '../../../shared/language.ts';
 import { formatMoney, money } from '../../../shared/money.ts';
 import {
@@ -13,7 +14,6 @@ import { isDesigned, type DesignedState } from '../../../shared/plan/state.ts';
 import { rupees } from '../../../shared/plan/wording.ts';
 import type { Request } from '../../../shared/requests.ts';
 import type { Site } from '../../../shared/sites.ts';
-import { localDate } from '../../browser/meaning/dates.ts';
 import type { Planner } from '../../planning/planner.ts';
 import type { Books } from '../../statements/books.ts';
 import type { Store } from '../../store/store.ts';

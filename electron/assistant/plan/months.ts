@@ -1,8 +1,8 @@
 import type { Transaction } from '../../../shared/books.ts';
 import type { Category } from '../../../shared/categories.ts';
+import { addDays, daysBetween, localDate } from '../../../shared/dates.ts';
 import { itemsOf, type MonthProgress } from '../../../shared/plan/month.ts';
 import type { DesignedState } from '../../../shared/plan/state.ts';
-import { addDays, daysBetween, localDate } from '../../browser/meaning/dates.ts';
 import { leadingName, sameParty } from '../../browser/meaning/names.ts';
 import type { Books } from '../../statements/books.ts';
 import type { Store } from '../../store/store.ts';

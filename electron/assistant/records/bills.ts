@@ -1,8 +1,8 @@
 import type { BillsThisMonth, Overview, Transaction } from '../../../shared/books.ts';
+import { addDays, localDate } from '../../../shared/dates.ts';
 import { minor, money } from '../../../shared/money.ts';
 import type { Request } from '../../../shared/requests.ts';
 import type { Mode, Site } from '../../../shared/sites.ts';
-import { addDays, localDate } from '../../browser/meaning/dates.ts';
 import type { Books } from '../../statements/books.ts';
 import type { Store } from '../../store/store.ts';
 import { keptMarks, markBill, type BillMark } from '../../tasks/bill-marks.ts';

@@ -1,8 +1,8 @@
 import { kindsOf } from '../../../shared/billers.ts';
 import type { Bill, Recurring } from '../../../shared/books.ts';
+import { addDays } from '../../../shared/dates.ts';
 import { money, type Currency, type Money } from '../../../shared/money.ts';
 import type { Request } from '../../../shared/requests.ts';
-import { addDays } from '../../browser/meaning/dates.ts';
 import { mentions, numbersIn, sameNumber } from '../../browser/meaning/names.ts';
 import { COVERS_DAYS, markOn, type BillMark } from '../../tasks/bill-marks.ts';
 import type { NotedBill } from '../../tasks/listed-bills.ts';

@@ -1,6 +1,6 @@
 import type { Account, Overview } from '../../../shared/books.ts';
+import { addDays } from '../../../shared/dates.ts';
 import { t } from '../../../shared/language.ts';
-import { addDays } from '../../browser/meaning/dates.ts';
 import { daysText } from '../../tasks/wording.ts';
 
 const MAX_NAMED = 3;

@@ -1,8 +1,8 @@
 import type { Transaction } from '../../../shared/books.ts';
+import { addDays, daysBetween, localDate } from '../../../shared/dates.ts';
 import { money, type Money } from '../../../shared/money.ts';
 import type { RequestType } from '../../../shared/requests.ts';
 import type { Mode } from '../../../shared/sites.ts';
-import { addDays, daysBetween, localDate } from '../../browser/meaning/dates.ts';
 import { leadingName, mentions } from '../../browser/meaning/names.ts';
 import type { Store } from '../../store/store.ts';
 import { workflowFor } from '../../tasks/catalogue.ts';

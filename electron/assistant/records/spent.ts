@@ -1,8 +1,8 @@
 import type { Filter, Spending } from '../../../shared/books.ts';
 import { CATEGORIES, categorySchema, type Category } from '../../../shared/categories.ts';
+import { addDays, daysBetween } from '../../../shared/dates.ts';
 import { t } from '../../../shared/language.ts';
 import { formatMoney, money } from '../../../shared/money.ts';
-import { addDays, daysBetween } from '../../browser/meaning/dates.ts';
 import { categoryText } from '../../statements/sense/category-words.ts';
 import { countText, daysText, phrase } from '../../tasks/wording.ts';
 import { monthSoFar, type Days } from './coverage.ts';

@@ -1,7 +1,7 @@
 import type { Recurring } from '../../../shared/books.ts';
+import { addDays } from '../../../shared/dates.ts';
 import { t } from '../../../shared/language.ts';
 import { formatMoney, money } from '../../../shared/money.ts';
-import { addDays } from '../../browser/meaning/dates.ts';
 import { daysText, dayText, phrase } from '../../tasks/wording.ts';
 import { tableOf, type Finding, type Inquiry } from './inquiry.ts';
 

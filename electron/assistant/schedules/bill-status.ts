@@ -1,7 +1,7 @@
+import { addDays } from '../../../shared/dates.ts';
 import type { Request } from '../../../shared/requests.ts';
 import type { Schedule } from '../../../shared/schedules.ts';
 import type { Site } from '../../../shared/sites.ts';
-import { addDays } from '../../browser/meaning/dates.ts';
 import { mentions } from '../../browser/meaning/names.ts';
 import type { Books } from '../../statements/books.ts';
 import type { Store } from '../../store/store.ts';

@@ -1,6 +1,6 @@
 // What time and the user's choices do to one schedule. Nothing here reads a clock or writes anything.
+import { addDays, daysBetween } from '../../../shared/dates.ts';
 import type { Occurrence, Outcome, Schedule, Timing } from '../../../shared/schedules.ts';
-import { addDays, daysBetween } from '../../browser/meaning/dates.ts';
 import { countBefore, firstFrom, lastBefore, timeOf, type Moment } from './dates.ts';
 
 const SPENT_KEPT = 120;

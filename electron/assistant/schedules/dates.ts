@@ -1,7 +1,7 @@
 // The dates on which a schedule falls. All of it is calendar arithmetic, which no time zone or daylight saving moves.
+import { addDays, daysBetween, localDate, monthsBetween } from '../../../shared/dates.ts';
 import type { Timing } from '../../../shared/schedules.ts';
-import { addDays, daysBetween, localDate } from '../../browser/meaning/dates.ts';
-import { dayOfMonth, partsOf } from '../language/calendar.ts';
+import { dayOfMonth } from '../language/calendar.ts';
 
 /** When a schedule with no time of its own comes due. */
 const MORNING = '09:00';
@@ -38,10 +38,7 @@ function nth(timing: Timing, index: number): string | undefined {
 export function countBefore(timing: Timing, date: string): number {
   let index = 0;
   if (timing.kind === 'days') index = daysBetween(timing.from, date) / timing.count;
-  if (timing.kind === 'months') {
-    const [[year, month], [fromYear, fromMonth]] = [partsOf(date), partsOf(timing.from)];
-    index = ((year - fromYear) * 12 + month - fromMonth) / timing.count;
-  }
+  if (timing.kind === 'months') index = monthsBetween(timing.from, date) / timing.count;
   index = Math.max(0, Math.floor(index));
   return (nth(timing, index) ?? date) < date ? index + 1 : index;
 }

@@ -1,8 +1,8 @@
 import { isDeepStrictEqual } from 'node:util';
+import { addDays } from '../../../shared/dates.ts';
 import { inEnglish, t } from '../../../shared/language.ts';
 import { MAX_SCHEDULES, type Schedule, type ScheduleAction, type Terms } from '../../../shared/schedules.ts';
 import type { Site } from '../../../shared/sites.ts';
-import { addDays } from '../../browser/meaning/dates.ts';
 import { dueDateOf, type Records } from './bill-status.ts';
 import { close, nextDate, skipDate, startFor } from './course.ts';
 import { instantOf, momentOf } from './dates.ts';

@@ -1,3 +1,5 @@
+import { DAY_MS, daysBetween, localDate, validDate } from '../../../shared/dates.ts';
+
 const MONTHS = ['jan', 'feb', 'mar', 'apr', 'may', 'jun', 'jul', 'aug', 'sep', 'oct', 'nov', 'dec'];
 const MONTH_ENDINGS = 'uary|ruary|ch|il|e|y|ust|t|tember|ober|ember';
 const MONTH = `(${MONTHS.join('|')})(?:${MONTH_ENDINGS})?(?![a-z])\\.?`;
@@ -5,21 +7,7 @@ const MONTH = `(${MONTHS.join('|')})(?:${MONTH_ENDINGS})?(?![a-z])\\.?`;
 const AHEAD_DAYS = 92;
 
 function calendarDate(year: number, month: number, day: number): string | undefined {
-  const date = new Date(Date.UTC(year < 100 ? 2000 + year : year, month - 1, day));
-  return date.getUTCMonth() === month - 1 && date.getUTCDate() === day ? date.toISOString().slice(0, 10) : undefined;
-}
-
-/** The calendar date here, as YYYY-MM-DD. */
-export function localDate(at: Date): string {
-  return new Date(at.getTime() - at.getTimezoneOffset() * 60_000).toISOString().slice(0, 10);
-}
-
-export function daysBetween(from: string, to: string): number {
-  return Math.round((Date.parse(to) - Date.parse(from)) / 86_400_000);
-}
-
-export function addDays(date: string, days: number): string {
-  return new Date(Date.parse(date) + days * 86_400_000).toISOString().slice(0, 10);
+  return validDate(year < 100 ? 2000 + year : year, month, day);
 }
 
 /** The first date in a bank's text, as YYYY-MM-DD. `monthFirst` decides 03/04/2026 where the numbers do not. */
@@ -30,7 +18,7 @@ export function dateIn(text: string, monthFirst: boolean, now = new Date()): str
     : /^yesterday\b/.test(said)
       ? 1
       : Number(/^(\d{1,3}) days? ago/.exec(said)?.[1] ?? NaN);
-  if (!Number.isNaN(ago)) return localDate(new Date(now.getTime() - ago * 86_400_000));
+  if (!Number.isNaN(ago)) return localDate(new Date(now.getTime() - ago * DAY_MS));
 
   const iso = /\b(\d{4})[-/](\d{1,2})[-/](\d{1,2})(?!\d)/.exec(said);
   if (iso) return calendarDate(Number(iso[1]), Number(iso[2]), Number(iso[3]));

@@ -1,6 +1,6 @@
 import type { Account, Transaction } from '../../../shared/books.ts';
+import { addDays } from '../../../shared/dates.ts';
 import type { Mode } from '../../../shared/sites.ts';
-import { addDays } from '../../browser/meaning/dates.ts';
 import type { Books } from '../../statements/books.ts';
 import { sum } from '../arithmetic/shares.ts';
 

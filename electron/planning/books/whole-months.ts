@@ -1,6 +1,6 @@
 import type { Account, Overview } from '../../../shared/books.ts';
-import { listed, monthAfter, monthName } from '../../../shared/plan/wording.ts';
-import { addDays } from '../../browser/meaning/dates.ts';
+import { addDays, lastDayOf, monthAfter } from '../../../shared/dates.ts';
+import { listed, monthName } from '../../../shared/plan/wording.ts';
 
 const AVERAGED = 3;
 const RECENT = 6;
@@ -11,10 +11,6 @@ interface WholeMonths {
   /** The accounts that cover all of those months, and those that cover only some of their days. */
   whole: Account[];
   partial: Account[];
-}
-
-export function lastDayOf(month: string): string {
-  return addDays(`${monthAfter(month, 1)}-01`, -1);
 }
 
 /** "September to November 2026", or each by name if they do not follow one another. */

@@ -1,8 +1,9 @@
+import { monthAfter } from '../../../shared/dates.ts';
 import { GOALS, type Funding } from '../../../shared/plan/goals.ts';
 import type { Assumptions, Goal } from '../../../shared/plan/inputs.ts';
 import type { GoalPlan } from '../../../shared/plan/parts.ts';
 import { NORMS } from '../../../shared/plan/rules.ts';
-import { duration, monthAfter, monthName, rupees } from '../../../shared/plan/wording.ts';
+import { duration, monthName, rupees } from '../../../shared/plan/wording.ts';
 import { factor, firstPaymentNeeded, monthlyNeeded, toRupee } from '../arithmetic/growth.ts';
 import { sumToLiveOn } from './retirement.ts';
 

@@ -1,6 +1,6 @@
+import { monthAfter } from '../../../shared/dates.ts';
 import type { Household } from '../../../shared/plan/inputs.ts';
 import type { TaxPart } from '../../../shared/plan/parts.ts';
-import { monthAfter } from '../../../shared/plan/wording.ts';
 import { TAX_YEARS, type TaxInput } from '../../../shared/tax.ts';
 import { compareRegimes } from '../tax/compare.ts';
 

@@ -1,5 +1,6 @@
+import { daysBetween } from '../../../shared/dates.ts';
 import { at, quoted, textOf } from './cells.ts';
-import { daysBetween, type DateReadings } from './dates.ts';
+import type { DateReadings } from './dates.ts';
 import { OpenQuestion } from './doubts.ts';
 import type { Entry } from './entries.ts';
 import type { Letterhead } from './letterhead.ts';

@@ -1,3 +1,4 @@
+import { DAY_MS } from '../../../shared/dates.ts';
 import { valueText } from './cells.ts';
 import type { Cell } from './grid.ts';
 
@@ -10,7 +11,6 @@ export interface DateReadings {
 }
 
 const MONTH_LANGUAGES = ['en', 'de', 'fr', 'es', 'pt', 'it', 'nl', 'hi'];
-const DAY_MS = 86_400_000;
 /** Days from a spreadsheet's day zero to 1970. */
 const SERIAL_EPOCH = 25_569;
 
@@ -115,8 +115,4 @@ const DATE_IN_TEXT =
 /** The dates within a line of prose. */
 export function datesIn(text: string): DateReadings[] {
   return [...text.matchAll(DATE_IN_TEXT)].flatMap(([found]) => readDate(found) ?? []);
-}
-
-export function daysBetween(from: string, to: string): number {
-  return (Date.parse(to) - Date.parse(from)) / DAY_MS;
 }

@@ -1,3 +1,4 @@
+import { validDate } from '../../../shared/dates.ts';
 import { type Currency, currencySchema, type Minor, minor, parseDecimal } from '../../../shared/money.ts';
 import { type Reading, type Statement, StatementError, type StatementRow } from '../../../shared/statements.ts';
 import { MAX_FIGURE_MINOR } from './limits.ts';
@@ -137,8 +138,7 @@ function closingOf(part: Aggregate, lastDay: string | undefined, warnings: strin
 function dateOf(text = ''): string | undefined {
   const [, year, month, day] = /^((?:19|20)\d\d)-?(\d\d)-?(\d\d)/.exec(text) ?? [];
   if (!year || !month || !day) return undefined;
-  const date = `${year}-${month}-${day}`;
-  return new Date(Date.UTC(+year, +month - 1, +day)).toISOString().startsWith(date) ? date : undefined;
+  return validDate(+year, +month, +day);
 }
 
 /** The standard allows a point or a comma before the decimals. It allows no grouping, but some banks group. */

@@ -1,8 +1,8 @@
+import { addDays, daysBetween } from '../../../shared/dates.ts';
 import type { Reading } from '../../../shared/statements.ts';
 import { readAccount, type Part } from './account.ts';
 import { at, filledCells, textOf } from './cells.ts';
 import { moneyColumns } from './columns.ts';
-import { daysBetween } from './dates.ts';
 import { delimitedGrid } from './delimited.ts';
 import { OpenQuestion } from './doubts.ts';
 import { RowSorter, type Entry, type Note } from './entries.ts';
@@ -23,7 +23,7 @@ function middleOf(preamble: GridRow[]): string | undefined {
   const { period, statementDate } = readLetterhead(ends(preamble), []);
   const [from, to] = [period?.from, period?.to ?? statementDate].map((date) => date?.dayFirst ?? date?.monthFirst);
   if (!from || !to) return to;
-  return new Date(Date.parse(from) + (daysBetween(from, to) / 2) * 86_400_000).toISOString().slice(0, 10);
+  return addDays(from, daysBetween(from, to) / 2);
 }
 
 /** An account or currency column can hold several accounts in one table. */

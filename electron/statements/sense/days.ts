@@ -1,4 +1,4 @@
-const DAY_MS = 86_400_000;
+import { DAY_MS } from '../../../shared/dates.ts';
 
 /** Days since 1970, in no time zone. */
 export function dayOf(date: string): number {

@@ -8,12 +8,13 @@ import {
   type PairedSender,
   type WhatsAppAccount,
 } from '../../../shared/channels.ts';
+import { DAY_MS } from '../../../shared/dates.ts';
 import type { Via } from '../../../shared/tasks.ts';
 import type { Connection } from '../connection.ts';
 import { StoredSettings } from './settings.ts';
 
 /** Meta retries a delivery for seven days. */
-const REMEMBERED_MS = 8 * 86_400_000;
+const REMEMBERED_MS = 8 * DAY_MS;
 const MAX_UNSENT = 100;
 
 const deliverySchema = z.object({ answer: z.string().nullable() });

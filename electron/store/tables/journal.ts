@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { DAY_MS } from '../../../shared/dates.ts';
 import { modeSchema, type Mode } from '../../../shared/sites.ts';
 import { epochMs, type Connection } from '../connection.ts';
 
@@ -50,7 +51,7 @@ export class Attempts {
   }
 }
 
-const KEEP_SPENT_MS = 30 * 24 * 60 * 60 * 1000;
+const KEEP_SPENT_MS = 30 * DAY_MS;
 
 const spentRowSchema = z.object({ fingerprint: z.string() });
 

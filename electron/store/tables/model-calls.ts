@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { DAY_MS } from '../../../shared/dates.ts';
 import {
   callSummarySchema,
   EXCHANGES_KEPT,
@@ -14,7 +15,7 @@ import type { ModelCall, ModelLedger } from '../../models/ledger.ts';
 import type { Connection } from '../connection.ts';
 
 const PAGE_SIZE = 10;
-const KEPT_MS = EXCHANGES_KEPT.days * 86_400_000;
+const KEPT_MS = EXCHANGES_KEPT.days * DAY_MS;
 const KEPT_BYTES = EXCHANGES_KEPT.mebibytes * 1024 * 1024;
 
 const unnumberedSchema = callSummarySchema.omit({ id: true });

@@ -1,7 +1,7 @@
+import { daysBetween, localDate } from '../../../shared/dates.ts';
 import { t } from '../../../shared/language.ts';
 import { formatMoney, money, type Money } from '../../../shared/money.ts';
 import type { MonthItem } from '../../../shared/plan/month.ts';
-import { daysBetween, localDate } from '../../browser/meaning/dates.ts';
 import type { HistoryRow } from '../../browser/meaning/listings.ts';
 import { leadingName, sameName, sameParty } from '../../browser/meaning/names.ts';
 import { payable } from '../figures.ts';

@@ -1,6 +1,6 @@
+import { localDate } from '../../../shared/dates.ts';
 import { inEnglish, t } from '../../../shared/language.ts';
 import { ModelError } from '../../../shared/model-error.ts';
-import { localDate } from '../../browser/meaning/dates.ts';
 import { captionOf, type PageElement, type PageState } from '../../browser/page-state.ts';
 import { locate, markOf } from '../../browser/profiles/site-profile.ts';
 import { BankRefused, Impossible } from '../interruptions.ts';

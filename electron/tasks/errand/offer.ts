@@ -1,6 +1,7 @@
 import { isDeepStrictEqual } from 'node:util';
 import { amountInWords } from '../../../shared/amount-words.ts';
 import type { Review } from '../../../shared/approval.ts';
+import { DAY_MS } from '../../../shared/dates.ts';
 import { t } from '../../../shared/language.ts';
 import { formatMoney, sameMoney } from '../../../shared/money.ts';
 import type { Key } from '../../browser/gate/action-lock.ts';
@@ -22,7 +23,7 @@ import { fieldsWith } from './form.ts';
 import { concerns, sumAsked, wasSaid } from './goal.ts';
 import { servesGoal } from './relevance.ts';
 
-const LATELY_MS = 7 * 86_400_000;
+const LATELY_MS = 7 * DAY_MS;
 /** What fraudsters talk people into. */
 const HANDS_OVER_CONTROL = /\b(nominee|limit|international|link|mandate|standing|register|device|access)\b/i;
 

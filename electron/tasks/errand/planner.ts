@@ -1,10 +1,10 @@
 import { z } from 'zod';
+import { localDate } from '../../../shared/dates.ts';
 import { ModelError } from '../../../shared/model-error.ts';
 import { formatMoney, plainDecimal } from '../../../shared/money.ts';
 import type { Request } from '../../../shared/requests.ts';
 import { plainText } from '../../../shared/text.ts';
 import { KEYS } from '../../browser/gate/action-lock.ts';
-import { localDate } from '../../browser/meaning/dates.ts';
 import { captionOf, type PageElement, type PageState } from '../../browser/page-state.ts';
 import { POINTING, consult, pointerFields, ShownPage, UNTRUSTED } from '../consulting.ts';
 import type { Walk } from '../walk.ts';

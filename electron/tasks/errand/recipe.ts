@@ -1,9 +1,9 @@
 import { z } from 'zod';
+import { localDate } from '../../../shared/dates.ts';
 import { plainDecimal } from '../../../shared/money.ts';
 import type { Request } from '../../../shared/requests.ts';
 import type { Site } from '../../../shared/sites.ts';
 import { KEYS } from '../../browser/gate/action-lock.ts';
-import { localDate } from '../../browser/meaning/dates.ts';
 import { sumOf } from '../../browser/meaning/figures-in-text.ts';
 import type { PageElement, PageState } from '../../browser/page-state.ts';
 import { locate, markOf, markSchema } from '../../browser/profiles/site-profile.ts';

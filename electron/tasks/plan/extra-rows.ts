@@ -1,12 +1,10 @@
+import { DAY_MS, daysBetween, localDate } from '../../../shared/dates.ts';
 import type { Mode } from '../../../shared/sites.ts';
-import { daysBetween, localDate } from '../../browser/meaning/dates.ts';
 import type { HistoryRow } from '../../browser/meaning/listings.ts';
 import type { Store } from '../../store/store.ts';
 import { COVERS_DAYS } from '../bill-marks.ts';
 import { attemptSchema } from '../proof/attempt.ts';
 import { hasAmountOf, hasReference, isWith } from '../proof/rows.ts';
-
-const DAY_MS = 86_400_000;
 
 /** The bank's history less the row of each recent payment of a plan, which is on top of any bill. */
 export function withoutPlanPayments(rows: HistoryRow[], store: Store, mode: Mode): HistoryRow[] {

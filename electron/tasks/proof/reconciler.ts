@@ -1,3 +1,4 @@
+import { DAY_MS } from '../../../shared/dates.ts';
 import { t } from '../../../shared/language.ts';
 import type { BankPage } from '../../browser/bank-page.ts';
 import { isMidPayment } from '../../browser/meaning/page-kinds.ts';
@@ -18,7 +19,7 @@ const MIN_GAP_MS = 1000;
 const BUSY_GAP_MS = 10_000;
 const MAX_GAP_MS = 15 * 60_000;
 /** How far back another payment may lie and still be posted late enough to be confused with this one. */
-const RIVAL_MS = 3 * 86_400_000;
+const RIVAL_MS = 3 * DAY_MS;
 
 interface Parts {
   store: Store;

@@ -1,7 +1,7 @@
 import { isDeepStrictEqual } from 'node:util';
+import { daysBetween, localDate } from '../../../shared/dates.ts';
 import { t } from '../../../shared/language.ts';
 import { money, type Money } from '../../../shared/money.ts';
-import { daysBetween, localDate } from '../../browser/meaning/dates.ts';
 import type { HistoryRow } from '../../browser/meaning/listings.ts';
 import { mentions, numbersIn, sameName, sameNumber, sameParty } from '../../browser/meaning/names.ts';
 import { sameValue } from '../figures.ts';

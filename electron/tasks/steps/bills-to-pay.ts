@@ -1,8 +1,8 @@
 import type { Table } from '../../../shared/conversation.ts';
+import { daysBetween, localDate } from '../../../shared/dates.ts';
 import { t } from '../../../shared/language.ts';
 import { formatMoney, money } from '../../../shared/money.ts';
 import type { Request } from '../../../shared/requests.ts';
-import { daysBetween, localDate } from '../../browser/meaning/dates.ts';
 import { readBills, type BillDue, type HistoryRow } from '../../browser/meaning/listings.ts';
 import { afterName, leadingName, mentions } from '../../browser/meaning/names.ts';
 import { PAGE_NAMES } from '../../browser/meaning/titles.ts';

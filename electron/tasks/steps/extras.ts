@@ -1,7 +1,7 @@
+import { localDate } from '../../../shared/dates.ts';
 import { t } from '../../../shared/language.ts';
 import { chooseOption, chosenIn, openOptions, optionsOf, titleOf, type Pick } from '../../browser/chooser.ts';
 import { matchChoice } from '../../browser/meaning/choices.ts';
-import { localDate } from '../../browser/meaning/dates.ts';
 import { formFor, meaningOf, sameGroup } from '../../browser/meaning/matching.ts';
 import type { FieldMeaning } from '../../browser/meaning/vocabulary.ts';
 import { isField, type PageElement, type PageState } from '../../browser/page-state.ts';

@@ -1,7 +1,7 @@
+import { localDate, monthAfter } from '../../../shared/dates.ts';
 import { t } from '../../../shared/language.ts';
 import { formatMoney, type Money } from '../../../shared/money.ts';
 import type { Amount } from '../../../shared/requests.ts';
-import { localDate } from '../../browser/meaning/dates.ts';
 import type { Question } from '../chat.ts';
 import { pastPayments, type Past } from '../commit/warnings.ts';
 import { earlierAttempts } from '../task-record.ts';
@@ -14,7 +14,7 @@ type When = (Amount & { kind: 'as-before' })['when'];
 
 /** Of payments that are listed newest first, those that the words could mean. */
 function paymentsMeant(past: Past[], when: When, now: Date): Past[] {
-  const month = localDate(new Date(now.getFullYear(), now.getMonth() - 1, 1)).slice(0, 7);
+  const month = monthAfter(localDate(now), -1);
   return past.filter(({ date }) => (when === 'last-month' ? date?.startsWith(month) : date === past[0]?.date));
 }
 

@@ -1,5 +1,5 @@
+import { addDays, localDate } from '../../../shared/dates.ts';
 import type { StatementAccount } from '../../../shared/statements.ts';
-import { addDays, localDate } from '../../browser/meaning/dates.ts';
 import { UNNAMED_ACCOUNT, type Account } from '../../browser/meaning/listings.ts';
 import { leadingName, numbersIn, sameParty } from '../../browser/meaning/names.ts';
 import type { PageState } from '../../browser/page-state.ts';

@@ -2,7 +2,7 @@ import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { advance, close, nextDate } from '../../../electron/assistant/schedules/course.ts';
 import { firstFrom, lastBefore } from '../../../electron/assistant/schedules/dates.ts';
-import { addDays } from '../../../electron/browser/meaning/dates.ts';
+import { addDays } from '../../../shared/dates.ts';
 import type { Timing } from '../../../shared/schedules.ts';
 import { scheduleWith } from './schedule.ts';
 

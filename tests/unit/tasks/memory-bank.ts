@@ -2,10 +2,10 @@ import type { Page } from 'playwright-core';
 import { Downloads } from '../../../electron/browser/downloads.ts';
 import { Gate } from '../../../electron/browser/gate/gate.ts';
 import { WireLock } from '../../../electron/browser/gate/wire-lock.ts';
-import { localDate } from '../../../electron/browser/meaning/dates.ts';
 import type { PageElement, PageState } from '../../../electron/browser/page-state.ts';
 import type { BankSurface } from '../../../electron/browser/surface.ts';
 import { Traffic } from '../../../electron/browser/traffic.ts';
+import { localDate } from '../../../shared/dates.ts';
 import { control, page } from '../meaning/pages.ts';
 
 export const ORIGIN = 'http://localhost:1';
