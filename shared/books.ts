@@ -89,6 +89,14 @@ export interface Recurring {
   rise?: { fromMinor: Minor; on: string };
 }
 
+export const TIMES_A_YEAR: Record<Recurring['every'], number> = {
+  week: 52,
+  month: 12,
+  quarter: 4,
+  'half-year': 2,
+  year: 1,
+};
+
 export interface Bill {
   name: string;
   amountMinor: Minor;

@@ -52,6 +52,10 @@ export function formatMoney({ minor: value, currency }: Money): string {
   return format.format(plainDecimal(value, 2) as Intl.StringNumericLiteral);
 }
 
+export function rupees(paise: number): string {
+  return formatMoney(money(paise));
+}
+
 function currencyFormat(currency: Currency): Intl.NumberFormat {
   const locale = currency === 'INR' ? 'en-IN' : 'en-US';
   return new Intl.NumberFormat(locale, { style: 'currency', currency, trailingZeroDisplay: 'stripIfInteger' });

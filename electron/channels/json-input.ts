@@ -44,7 +44,7 @@ function paiseOf(value: unknown): number | { fault: string } {
 }
 
 /** Rupees as a JSON number or as text such as "12,85,000", read into paise. */
-export const rupees = z.unknown().transform((value, context): number => {
+export const rupeesSchema = z.unknown().transform((value, context): number => {
   const paise = paiseOf(value);
   if (typeof paise === 'number') return paise;
   context.addIssue({ code: 'custom', message: paise.fault });

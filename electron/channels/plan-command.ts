@@ -1,8 +1,8 @@
 import { localDate } from '../../shared/dates.ts';
+import { rupees } from '../../shared/money.ts';
 import type { Parts } from '../../shared/plan/parts.ts';
 import { GUARDRAILS } from '../../shared/plan/rules.ts';
 import type { Verdict } from '../../shared/plan/state.ts';
-import { rupees } from '../../shared/plan/wording.ts';
 import { consult } from '../planning/consultation.ts';
 import { judge } from '../planning/guardrails/guardrails.ts';
 import { jsonCommand } from './json-input.ts';

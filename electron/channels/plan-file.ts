@@ -13,7 +13,7 @@ import {
   type DebtKind,
   type Inputs,
 } from '../../shared/plan/inputs.ts';
-import { rupees } from './json-input.ts';
+import { rupeesSchema } from './json-input.ts';
 
 const KINDS_BY_NAME: [RegExp, DebtKind][] = [
   [/\bcard\b/i, 'card'],
@@ -36,7 +36,7 @@ function word<Schema extends z.ZodType>(schema: Schema): z.ZodType<z.output<Sche
 }
 
 function amount(limits: z.ZodType<number, number>): z.ZodType<number> {
-  return rupees.pipe(limits);
+  return rupeesSchema.pipe(limits);
 }
 
 const debt = z

@@ -1,8 +1,8 @@
 import { z } from 'zod';
-import { formatMoney, money } from '../../shared/money.ts';
+import { rupees } from '../../shared/money.ts';
 import { taxInputSchema, type TaxComparison, type TaxInput, type TaxRoom, type WorkingLine } from '../../shared/tax.ts';
 import { compareRegimes } from '../planning/tax/compare.ts';
-import { jsonCommand, rupees } from './json-input.ts';
+import { jsonCommand, rupeesSchema } from './json-input.ts';
 
 /** What the file calls each input. */
 const FILE_KEYS: Record<keyof TaxInput, string> = {
@@ -45,7 +45,7 @@ const FILE_KEYS: Record<keyof TaxInput, string> = {
 const KEYS = Object.entries(FILE_KEYS) as [keyof TaxInput, string][];
 
 function schemaFor(key: keyof TaxInput): z.ZodType {
-  if (key.endsWith('Minor')) return rupees.optional();
+  if (key.endsWith('Minor')) return rupeesSchema.optional();
   if (key !== 'age') return taxInputSchema.shape[key];
   // What writes amounts as text writes the age that way too.
   return z.preprocess(
@@ -72,18 +72,14 @@ const fileSchema = z
 const LABEL_WIDTH = 58;
 const AMOUNT_WIDTH = 18;
 
-function shown(amountMinor: number): string {
-  return formatMoney(money(amountMinor));
-}
-
 function workingAsText({ label, amountMinor, note, total }: WorkingLine): string[] {
-  const row = `${total ? '=' : ' '} ${label.padEnd(LABEL_WIDTH)}${shown(amountMinor).padStart(AMOUNT_WIDTH)}`;
+  const row = `${total ? '=' : ' '} ${label.padEnd(LABEL_WIDTH)}${rupees(amountMinor).padStart(AMOUNT_WIDTH)}`;
   return note ? [row, `      ${note}`] : [row];
 }
 
 function roomAsText({ label, unusedMinor, limitMinor, savesMinor, note }: TaxRoom): string[] {
-  const saves = savesMinor > 0 ? `; filling it saves ${shown(savesMinor)}` : '';
-  return [`  ${label}: ${shown(unusedMinor)} of ${shown(limitMinor)} unused${saves}`, `      ${note}`];
+  const saves = savesMinor > 0 ? `; filling it saves ${rupees(savesMinor)}` : '';
+  return [`  ${label}: ${rupees(unusedMinor)} of ${rupees(limitMinor)} unused${saves}`, `      ${note}`];
 }
 
 function asText(comparison: TaxComparison): string {
@@ -91,9 +87,9 @@ function asText(comparison: TaxComparison): string {
   const unused = room.filter(({ unusedMinor }) => unusedMinor > 0);
   const sections = [
     [
-      `Income tax for FY ${fy}: ${shown(comparison.new.totalMinor)} in the new regime, ${shown(comparison.old.totalMinor)} in the old.`,
+      `Income tax for FY ${fy}: ${rupees(comparison.new.totalMinor)} in the new regime, ${rupees(comparison.old.totalMinor)} in the old.`,
       savingMinor > 0
-        ? `The ${better} regime costs ${shown(savingMinor)} less.`
+        ? `The ${better} regime costs ${rupees(savingMinor)} less.`
         : 'Both cost the same, and the new regime is the default.',
     ],
     ['New regime', ...comparison.new.working.flatMap(workingAsText)],

@@ -1,8 +1,9 @@
 import type { Account, Transaction } from '../../shared/books.ts';
 import { CATEGORIES } from '../../shared/categories.ts';
 import { lastDayOf } from '../../shared/dates.ts';
+import { rupees } from '../../shared/money.ts';
 import { BLANK, type Draft, type Origins } from '../../shared/plan/inputs.ts';
-import { listed, rupees } from '../../shared/plan/wording.ts';
+import { listed } from '../../shared/plan/wording.ts';
 import type { Books } from '../statements/books.ts';
 import { sum } from './arithmetic/shares.ts';
 import { debtsIn, withDebts } from './books/debts.ts';

@@ -1,7 +1,8 @@
+import { rupees } from '../../shared/money.ts';
 import { householdSchema, type Household, type WhatIf } from '../../shared/plan/inputs.ts';
 import type { Parts } from '../../shared/plan/parts.ts';
 import type { DesignedState, PrepayOrInvest, Trial, WhatIfAnswer } from '../../shared/plan/state.ts';
-import { duration, rupees } from '../../shared/plan/wording.ts';
+import { duration } from '../../shared/plan/wording.ts';
 import { capped, factor, toRupee } from './arithmetic/growth.ts';
 import { loansOf, payDown, payMinimums, interestOn, type Loan } from './arithmetic/loans.ts';
 import { consult } from './consultation.ts';

@@ -1,7 +1,7 @@
 import { formatUsd } from '../../shared/model-calls.ts';
 import { endpointName } from '../../shared/model-services.ts';
 import type { Endpoint, ModelSettings } from '../../shared/models.ts';
-import { formatMoney, money } from '../../shared/money.ts';
+import { rupees } from '../../shared/money.ts';
 import type { Settings } from '../../shared/settings.ts';
 import { SPEECH_MODEL_NAMES } from '../../shared/voice.ts';
 
@@ -35,7 +35,7 @@ function inWords({ theme, language, textSize, summariseEvery, limits, settleSeco
     ['the text size', `${textSize}%`],
     ['the turns between summaries', String(summariseEvery)],
     ...(Object.keys(LIMIT_NAMES) as (keyof Settings['limits'])[]).map(
-      (key) => [LIMIT_NAMES[key], formatMoney(money(limits[key]))] as const,
+      (key) => [LIMIT_NAMES[key], rupees(limits[key])] as const,
     ),
     ['the wait before “not paid” at practice banks', `${settleSeconds.practice} seconds`],
     ['the wait before “not paid” at real banks', `${settleSeconds.real} seconds`],

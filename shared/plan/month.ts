@@ -1,10 +1,10 @@
 // A plan's ruling as things to do in one calendar month, and what has come of each.
 import { z } from 'zod';
 import { t } from '../language.ts';
+import { rupees } from '../money.ts';
 import type { Site } from '../sites.ts';
 import { debtSchema } from './inputs.ts';
 import type { DesignedState } from './state.ts';
-import { rupees } from './wording.ts';
 
 export const monthItemSchema = z.object({
   /** Stays the same when the plan's figures change. */

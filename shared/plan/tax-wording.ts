@@ -1,6 +1,6 @@
 // What the screen and the export both say about the tax.
+import { rupees } from '../money.ts';
 import type { TaxComparison } from '../tax.ts';
-import { rupees } from './wording.ts';
 
 export const ESTIMATED_TAX =
   'Your monthly income, times twelve, stands in for your gross salary. ' +

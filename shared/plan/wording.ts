@@ -1,9 +1,4 @@
 // How a plan writes its figures. The guardrails read them back in the same forms.
-import { formatMoney, money } from '../money.ts';
-
-export function rupees(minor: number): string {
-  return formatMoney(money(minor));
-}
 
 export function counted(count: number, noun: string): string {
   return `${count} ${noun}${count === 1 ? '' : 's'}`;

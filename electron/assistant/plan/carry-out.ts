@@ -1,7 +1,7 @@
 import { isDeepStrictEqual } from 'node:util';
 import { localDate } from '../../../shared/dates.ts';
 import { t } from '../../../shared/language.ts';
-import { formatMoney, money } from '../../../shared/money.ts';
+import { formatMoney, money, rupees } from '../../../shared/money.ts';
 import {
   goldNotice,
   isForBank,
@@ -11,7 +11,6 @@ import {
   type MonthItem,
 } from '../../../shared/plan/month.ts';
 import { isDesigned, type DesignedState } from '../../../shared/plan/state.ts';
-import { rupees } from '../../../shared/plan/wording.ts';
 import type { Request } from '../../../shared/requests.ts';
 import type { Site } from '../../../shared/sites.ts';
 import type { Planner } from '../../planning/planner.ts';

@@ -1,8 +1,8 @@
 // What the chat says of a month's plan.
 import type { Card } from '../../../shared/conversation.ts';
 import { t } from '../../../shared/language.ts';
+import { rupees } from '../../../shared/money.ts';
 import { itemName, sumOf, whyToDo, type ItemProgress, type MonthProgress } from '../../../shared/plan/month.ts';
-import { rupees } from '../../../shared/plan/wording.ts';
 import type { Saying } from '../../tasks/chat.ts';
 import { phrase } from '../../tasks/wording.ts';
 

@@ -2,9 +2,9 @@
 import { kindsOf } from '../../../shared/billers.ts';
 import type { Bill } from '../../../shared/books.ts';
 import { t } from '../../../shared/language.ts';
+import { rupees } from '../../../shared/money.ts';
 import type { DraftDebt } from '../../../shared/plan/inputs.ts';
 import type { ItemProgress } from '../../../shared/plan/month.ts';
-import { rupees } from '../../../shared/plan/wording.ts';
 import { mentions, numbersIn, sameNumber } from '../../browser/meaning/names.ts';
 import { sum } from '../../planning/arithmetic/shares.ts';
 import type { Saying } from '../../tasks/chat.ts';

@@ -1,6 +1,7 @@
 // Planned against done for one month. Each payment counts once, and towards one item at most.
 import type { Evidence, ItemProgress, MonthItem, MonthProgress } from '../../../shared/plan/month.ts';
 import { mentions, numbersIn, sameParty } from '../../browser/meaning/names.ts';
+import { sum } from '../../planning/arithmetic/shares.ts';
 import type { KeptMonth, PlanPayment } from '../../store/tables/plan-months.ts';
 import type { Payment } from '../records/payments.ts';
 
@@ -16,8 +17,7 @@ export interface Outside extends Payment {
 
 const MASKED_NUMBER = /[x*•]{2,}[ -]?\d{4}\b/i;
 
-const total = (amounts: number[]): number => amounts.reduce((a, b) => a + b, 0);
-const counted = (evidence: Evidence[]): number => total(evidence.map(({ countedMinor }) => countedMinor));
+const counted = (evidence: Evidence[]): number => sum(evidence.map(({ countedMinor }) => countedMinor));
 const isHeld = ({ from }: Evidence): boolean => from === 'running' || from === 'unconfirmed';
 
 function payeeOf({ ways }: KeptMonth, { key }: MonthItem): string | undefined {
@@ -67,7 +67,7 @@ export function tally(kept: KeptMonth, started: Started[], outside: Outside[], o
   const byPlan = (item?: MonthItem): Evidence[] => own.get(item)?.map(({ evidence }) => evidence) ?? [];
   const dropped = Object.entries(kept.ticks).filter(([key]) => !kept.items.some((item) => item.key === key));
   // A month has one surplus. What an earlier ruling spent of it elsewhere cannot be spent again.
-  let spentElsewhere = total([
+  let spentElsewhere = sum([
     counted(byPlan()),
     ...dropped.map(([, tickedMinor]) => tickedMinor),
     ...kept.items.map((item) =>

@@ -3,6 +3,7 @@ import { addDays, localDate } from '../../../shared/dates.ts';
 import { minor, money } from '../../../shared/money.ts';
 import type { Request } from '../../../shared/requests.ts';
 import type { Mode, Site } from '../../../shared/sites.ts';
+import { sum } from '../../planning/arithmetic/shares.ts';
 import type { Books } from '../../statements/books.ts';
 import type { Store } from '../../store/store.ts';
 import { keptMarks, markBill, type BillMark } from '../../tasks/bill-marks.ts';
@@ -41,14 +42,13 @@ export class Bills {
     const balances = overview.accounts.flatMap(({ inPlan, kind, currency, balance }) =>
       inPlan && kind === 'bank' && currency === overview.currency && balance ? [balance.minor] : [],
     );
-    const sum = (amounts: number[]): BillsThisMonth['toPayMinor'] => minor(amounts.reduce((a, b) => a + b, 0));
     return {
       bills: items.map((item) => {
         const { name, amountMinor, due, status, from } = item;
         return { name, amountMinor, due, status, from, payable: this.#obstacle(item) === undefined };
       }),
-      toPayMinor: sum(items.filter(({ status }) => status !== 'paid').map(({ amountMinor }) => amountMinor)),
-      balanceMinor: balances.length > 0 ? sum(balances) : null,
+      toPayMinor: minor(sum(items.filter(({ status }) => status !== 'paid').map(({ amountMinor }) => amountMinor))),
+      balanceMinor: balances.length > 0 ? minor(sum(balances)) : null,
       readAt:
         this.#sites
           .flatMap((site) => listedBills(store, site)?.readAt ?? [])

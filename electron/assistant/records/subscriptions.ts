@@ -1,11 +1,10 @@
-import type { Recurring } from '../../../shared/books.ts';
+import { TIMES_A_YEAR } from '../../../shared/books.ts';
 import { addDays } from '../../../shared/dates.ts';
 import { t } from '../../../shared/language.ts';
 import { formatMoney, money } from '../../../shared/money.ts';
 import { daysText, dayText, phrase } from '../../tasks/wording.ts';
 import { tableOf, type Finding, type Inquiry } from './inquiry.ts';
 
-const TIMES_A_YEAR: Record<Recurring['every'], number> = { week: 52, month: 12, quarter: 4, 'half-year': 2, year: 1 };
 /** A monthly charge shows itself only over a few months. */
 const TELLING_DAYS = 90;
 /** Books that end no longer ago than this would show any subscription that is running. */

@@ -1,10 +1,9 @@
-import type { Account, Overview, Recurring, Transaction } from '../../../shared/books.ts';
+import { TIMES_A_YEAR, type Account, type Overview, type Transaction } from '../../../shared/books.ts';
 import { MAX_DEBTS, type DebtKind, type DraftDebt } from '../../../shared/plan/inputs.ts';
 import { numbersIn, sameParty } from '../../browser/meaning/names.ts';
 import { owedOn } from './paid-in-full.ts';
 
 const MAX_NAME_LENGTH = 80;
-const TIMES_A_YEAR: Record<Recurring['every'], number> = { week: 52, month: 12, quarter: 4, 'half-year': 2, year: 1 };
 const LOAN_WORDS: [DebtKind, RegExp][] = [
   ['home', /\b(home|housing|mortgage)\b/i],
   ['education', /\b(education|edu|student)\b/i],

@@ -1,5 +1,5 @@
+import { rupees } from '../../../shared/money.ts';
 import type { Budget, DebtCase, GoalPlan, InvestingCase, Mix, Ruling, Split } from '../../../shared/plan/parts.ts';
-import { rupees } from '../../../shared/plan/wording.ts';
 import { apportion, percentOf } from '../arithmetic/shares.ts';
 import { allocate } from './allocation.ts';
 import { arithmeticOf, callOf, conflictOf, judgementOf, reasonsFor, type Hearing } from './grounds.ts';

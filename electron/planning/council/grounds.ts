@@ -1,7 +1,8 @@
 // The coordinator's words for what the rules did.
+import { rupees } from '../../../shared/money.ts';
 import type { Budget, InvestingCase, Ruling, Split } from '../../../shared/plan/parts.ts';
 import { NORMS, type Tier } from '../../../shared/plan/rules.ts';
-import { duration, listed, rupees } from '../../../shared/plan/wording.ts';
+import { duration, listed } from '../../../shared/plan/wording.ts';
 import type { Loan } from '../arithmetic/loans.ts';
 import { inTier, type Allocation, type AppliedRule } from './allocation.ts';
 

@@ -1,6 +1,7 @@
+import { rupees } from '../../../shared/money.ts';
 import type { GoalPlan, Method, Outlook, Split } from '../../../shared/plan/parts.ts';
 import { NORMS } from '../../../shared/plan/rules.ts';
-import { duration, listed, rupees } from '../../../shared/plan/wording.ts';
+import { duration, listed } from '../../../shared/plan/wording.ts';
 import { shortfallOf, type Cash } from '../arithmetic/cash.ts';
 import { isContested, Repayment, type Loan } from '../arithmetic/loans.ts';
 import { sum } from '../arithmetic/shares.ts';

@@ -1,5 +1,6 @@
+import { rupees } from '../../../shared/money.ts';
 import type { GoalPlan, Ruling } from '../../../shared/plan/parts.ts';
-import { duration, listed, rupees } from '../../../shared/plan/wording.ts';
+import { duration, listed } from '../../../shared/plan/wording.ts';
 import type { Hearing } from './grounds.ts';
 
 /**

@@ -1,9 +1,10 @@
 // Checks on the finished plan. They trust no specialist, and work each total out again from the user's figures.
+import { rupees } from '../../../shared/money.ts';
 import type { Inputs } from '../../../shared/plan/inputs.ts';
 import { partsSchema, type Parts, type Payoff } from '../../../shared/plan/parts.ts';
 import type { GuardrailId } from '../../../shared/plan/rules.ts';
 import type { Verdict } from '../../../shared/plan/state.ts';
-import { duration, rupees } from '../../../shared/plan/wording.ts';
+import { duration } from '../../../shared/plan/wording.ts';
 import { sum } from '../arithmetic/shares.ts';
 import { faultInProse } from './prose.ts';
 import { fieldsOf } from './fields.ts';

@@ -1,7 +1,8 @@
+import { rupees } from '../../../shared/money.ts';
 import type { Payoff } from '../../../shared/plan/parts.ts';
 import { NORMS, TIERS } from '../../../shared/plan/rules.ts';
 import type { DesignedState } from '../../../shared/plan/state.ts';
-import { duration, rupees } from '../../../shared/plan/wording.ts';
+import { duration } from '../../../shared/plan/wording.ts';
 import { figure, heading, notice, numeric, paragraph, table, type Block } from './document.ts';
 
 export function debtsOf({ parts }: DesignedState): Block[] {

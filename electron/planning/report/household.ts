@@ -1,8 +1,9 @@
 // What the household gave, what it aims for, and where it stands.
+import { rupees } from '../../../shared/money.ts';
 import { REACTIONS, type Draft } from '../../../shared/plan/inputs.ts';
 import { NORMS } from '../../../shared/plan/rules.ts';
 import type { DesignedState } from '../../../shared/plan/state.ts';
-import { counted, rupees } from '../../../shared/plan/wording.ts';
+import { counted } from '../../../shared/plan/wording.ts';
 import { heading, list, numeric, paragraph, table, total, type Block } from './document.ts';
 
 export function householdOf({ inputs: { household, temperament }, origins, sample }: DesignedState): Block[] {

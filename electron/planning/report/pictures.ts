@@ -2,7 +2,7 @@
 import { scaleLinear } from 'd3-scale';
 import { area, line } from 'd3-shape';
 import { html } from 'hono/html';
-import { rupees } from '../../../shared/plan/wording.ts';
+import { rupees } from '../../../shared/money.ts';
 import type { MonthlyAmount, Picture } from './document.ts';
 
 export type Markup = ReturnType<typeof html>;

@@ -1,7 +1,7 @@
+import { rupees } from '../../../shared/money.ts';
 import type { Budget, Ruling } from '../../../shared/plan/parts.ts';
 import { GUARDRAILS, RULES } from '../../../shared/plan/rules.ts';
 import type { DesignedState } from '../../../shared/plan/state.ts';
-import { rupees } from '../../../shared/plan/wording.ts';
 import { figure, heading, list, notice, numeric, paragraph, table, total, type Block } from './document.ts';
 
 export function rulingOf({ parts: { budget, ruling, outlook }, guardrails }: DesignedState): Block[] {

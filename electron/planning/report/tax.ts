@@ -1,6 +1,6 @@
+import { rupees } from '../../../shared/money.ts';
 import type { DesignedState } from '../../../shared/plan/state.ts';
 import { cheaperRegime, ESTIMATED_TAX } from '../../../shared/plan/tax-wording.ts';
-import { rupees } from '../../../shared/plan/wording.ts';
 import { TAX_FIELDS, type TaxInput, type WorkingLine } from '../../../shared/tax.ts';
 import { heading, list, notice, numeric, paragraph, table, type Block } from './document.ts';
 

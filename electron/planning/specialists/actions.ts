@@ -1,7 +1,8 @@
 import { monthAfter } from '../../../shared/dates.ts';
+import { rupees } from '../../../shared/money.ts';
 import type { Actions, Budget, DebtCase, Diagnosis, Point, Ruling, TaxPart } from '../../../shared/plan/parts.ts';
 import { NORMS } from '../../../shared/plan/rules.ts';
-import { listed, monthName, rupees } from '../../../shared/plan/wording.ts';
+import { listed, monthName } from '../../../shared/plan/wording.ts';
 import { FROM_SAVINGS } from './budgeting.ts';
 
 interface Slice {

@@ -1,6 +1,6 @@
+import { rupees } from '../../../shared/money.ts';
 import type { Budget } from '../../../shared/plan/parts.ts';
 import { NORMS } from '../../../shared/plan/rules.ts';
-import { rupees } from '../../../shared/plan/wording.ts';
 import { expensesOf, poolOf, shortfallOf, type Cash } from '../arithmetic/cash.ts';
 import { percentOf } from '../arithmetic/shares.ts';
 

@@ -1,6 +1,7 @@
+import { rupees } from '../../../shared/money.ts';
 import type { DebtCase, Method, Payoff } from '../../../shared/plan/parts.ts';
 import { NORMS, tierOf, type Tier } from '../../../shared/plan/rules.ts';
-import { duration, rupees } from '../../../shared/plan/wording.ts';
+import { duration } from '../../../shared/plan/wording.ts';
 import { toRupee } from '../arithmetic/growth.ts';
 import { inOrder, interestOn, isContested, payDown, payMinimums, roomIn, type Loan } from '../arithmetic/loans.ts';
 import { percentOf } from '../arithmetic/shares.ts';

@@ -1,7 +1,8 @@
+import { rupees } from '../../../shared/money.ts';
 import type { Household, Temperament } from '../../../shared/plan/inputs.ts';
 import type { Diagnosis } from '../../../shared/plan/parts.ts';
 import { NORMS, tierOf } from '../../../shared/plan/rules.ts';
-import { counted, listed, rupees } from '../../../shared/plan/wording.ts';
+import { counted, listed } from '../../../shared/plan/wording.ts';
 import { expensesOf, poolOf, shortfallOf, type Cash } from '../arithmetic/cash.ts';
 import { toRupee } from '../arithmetic/growth.ts';
 import { interestOn, type Loan } from '../arithmetic/loans.ts';

@@ -1,9 +1,10 @@
 import { monthAfter } from '../../../shared/dates.ts';
+import { rupees } from '../../../shared/money.ts';
 import { GOALS, type Funding } from '../../../shared/plan/goals.ts';
 import type { Assumptions, Goal } from '../../../shared/plan/inputs.ts';
 import type { GoalPlan } from '../../../shared/plan/parts.ts';
 import { NORMS } from '../../../shared/plan/rules.ts';
-import { duration, monthName, rupees } from '../../../shared/plan/wording.ts';
+import { duration, monthName } from '../../../shared/plan/wording.ts';
 import { factor, firstPaymentNeeded, monthlyNeeded, toRupee } from '../arithmetic/growth.ts';
 import { sumToLiveOn } from './retirement.ts';
 

@@ -1,6 +1,7 @@
+import { rupees } from '../../../shared/money.ts';
 import type { Household } from '../../../shared/plan/inputs.ts';
 import type { Diagnosis, InvestingCase } from '../../../shared/plan/parts.ts';
-import { duration, rupees } from '../../../shared/plan/wording.ts';
+import { duration } from '../../../shared/plan/wording.ts';
 import { percentOf } from '../arithmetic/shares.ts';
 
 type Risk = Pick<Diagnosis['risk'], 'score' | 'profile'>;

@@ -1,7 +1,8 @@
+import { rupees } from '../../../shared/money.ts';
 import type { Assumptions, Household } from '../../../shared/plan/inputs.ts';
 import type { GoalPlan, Growth, Outlook, Projections, Split } from '../../../shared/plan/parts.ts';
 import { NORMS } from '../../../shared/plan/rules.ts';
-import { duration, monthName, rupees } from '../../../shared/plan/wording.ts';
+import { duration, monthName } from '../../../shared/plan/wording.ts';
 import { factor, monthlyNeeded, rising } from '../arithmetic/growth.ts';
 import type { Loan } from '../arithmetic/loans.ts';
 import { project, type Market } from '../arithmetic/markets.ts';

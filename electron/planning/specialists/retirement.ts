@@ -1,6 +1,7 @@
+import { rupees } from '../../../shared/money.ts';
 import type { Projections } from '../../../shared/plan/parts.ts';
 import { NORMS } from '../../../shared/plan/rules.ts';
-import { duration, rupees } from '../../../shared/plan/wording.ts';
+import { duration } from '../../../shared/plan/wording.ts';
 import { factor, firstPaymentNeeded, toRupee } from '../arithmetic/growth.ts';
 import { project, type Market } from '../arithmetic/markets.ts';
 

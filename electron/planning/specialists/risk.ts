@@ -1,7 +1,8 @@
+import { rupees } from '../../../shared/money.ts';
 import type { Household, Temperament } from '../../../shared/plan/inputs.ts';
 import type { Diagnosis } from '../../../shared/plan/parts.ts';
 import { NORMS } from '../../../shared/plan/rules.ts';
-import { counted, duration, rupees } from '../../../shared/plan/wording.ts';
+import { counted, duration } from '../../../shared/plan/wording.ts';
 import { sum } from '../arithmetic/shares.ts';
 
 export interface RiskFacts extends Temperament, Pick<Household, 'age' | 'status' | 'incomeMinor'> {

@@ -1,7 +1,8 @@
+import { rupees } from '../../../shared/money.ts';
 import type { Inputs } from '../../../shared/plan/inputs.ts';
 import type { Parts, Point, Summary } from '../../../shared/plan/parts.ts';
 import { NORMS, NOTICE } from '../../../shared/plan/rules.ts';
-import { duration, listed, monthName, rupees } from '../../../shared/plan/wording.ts';
+import { duration, listed, monthName } from '../../../shared/plan/wording.ts';
 import { FROM_SAVINGS } from './budgeting.ts';
 import { spareOf } from './goals.ts';
 

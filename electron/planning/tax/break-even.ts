@@ -1,7 +1,8 @@
+import { rupees } from '../../../shared/money.ts';
 import type { TaxComparison } from '../../../shared/tax.ts';
 import type { Assessments } from './assessment.ts';
 import { liabilityOn } from './liability.ts';
-import { above, inRupees, TEN_RUPEES } from './paise.ts';
+import { above, TEN_RUPEES } from './paise.ts';
 
 /** The least deductions, in steps of ₹10, at which the old regime costs no more than the new. */
 function leastDeductions({ old: { income, law }, new: { tax } }: Assessments, dividends: number): number | null {
@@ -32,10 +33,10 @@ export function breakEvenOf(both: Assessments, dividends: number): TaxComparison
   }
   const deductionsMinor = both.old.tax.total <= both.new.tax.total ? Math.min(least, claimedMinor) : least;
   const moreMinor = above(deductionsMinor, claimedMinor);
-  const standing = moreMinor > 0 ? `so it would take ${inRupees(moreMinor)} more` : 'which is enough';
+  const standing = moreMinor > 0 ? `so it would take ${rupees(moreMinor)} more` : 'which is enough';
   const note =
     deductionsMinor === 0
       ? 'The old regime costs no more than the new, even with no deductions.'
-      : `The old regime matches the new at ${inRupees(deductionsMinor)} of deductions and exemptions, besides the standard deduction. You claim ${claimedMinor > 0 ? inRupees(claimedMinor) : 'none'}, ${standing}.`;
+      : `The old regime matches the new at ${rupees(deductionsMinor)} of deductions and exemptions, besides the standard deduction. You claim ${claimedMinor > 0 ? rupees(claimedMinor) : 'none'}, ${standing}.`;
   return { claimedMinor, deductionsMinor, moreMinor, note };
 }

@@ -1,9 +1,10 @@
+import { rupees } from '../../../shared/money.ts';
 import type { TaxInput } from '../../../shared/tax.ts';
 import type { Assessment, Assessments } from './assessment.ts';
 import { employerNpsLimit } from './deductions.ts';
 import { hraOf } from './hra.ts';
 import { liabilityOn } from './liability.ts';
-import { inPercent, inRupees } from './paise.ts';
+import { inPercent } from './paise.ts';
 import type { Regime } from './rules.ts';
 
 type Note = string | false;
@@ -21,9 +22,9 @@ function disputes(both: Assessments): Note[] {
   const { surchargeCap } = both.new.law.year;
   return [
     gainsCounted !== both.new.tax.total &&
-      `Disputed: whether equity gains count towards the new regime’s ${inRupees(both.new.law.regime.rebate.incomeLimit)} rebate limit. This follows the tax department’s guidance, as reported, and leaves them out. If they count, the new regime’s tax is ${inRupees(gainsCounted)}.`,
+      `Disputed: whether equity gains count towards the new regime’s ${rupees(both.new.law.regime.rebate.incomeLimit)} rebate limit. This follows the tax department’s guidance, as reported, and leaves them out. If they count, the new regime’s tax is ${rupees(gainsCounted)}.`,
     gainsBarred !== both.old.tax.total &&
-      `Disputed: whether the old regime’s rebate covers tax on short-term equity gains. The Act has no bar and FinPilot knows of no guidance from the tax department that sets one, so it is allowed here. If it is barred, the old regime’s tax is ${inRupees(gainsBarred)}.`,
+      `Disputed: whether the old regime’s rebate covers tax on short-term equity gains. The Act has no bar and FinPilot knows of no guidance from the tax department that sets one, so it is allowed here. If it is barred, the old regime’s tax is ${rupees(gainsBarred)}.`,
     taxes.some(({ surcharge, income }) => surcharge.relief > 0 && income.shortTerm + income.longTerm > 0) &&
       'Unsettled: how marginal relief on surcharge treats gains. Here the income above the threshold is taken from slab income first.',
     taxes.some(({ surcharge, income }) => surcharge.rate > surchargeCap && income.dividends > 0) &&
@@ -61,7 +62,7 @@ function doubts(input: TaxInput, { old }: Assessments): Note[] {
     nps > 0 && pay === 0 && 'Employer NPS was not deducted, because its limit depends on basic pay, which is missing.',
     nps === 0 &&
       npsAllowed > npsLimit &&
-      `Employer NPS was deducted as given in both regimes, ${pay > 0 ? `though on this basic pay the old regime allows only ${inRupees(npsLimit)}` : 'without checking its limit, which is a share of basic pay'}.`,
+      `Employer NPS was deducted as given in both regimes, ${pay > 0 ? `though on this basic pay the old regime allows only ${rupees(npsLimit)}` : 'without checking its limit, which is a share of basic pay'}.`,
     ((Boolean(input.medicalBillsMinor) && !familySenior) ||
       (Boolean(input.parentsMedicalBillsMinor) && !input.parentsSenior)) &&
       `Medical bills were left out for anyone not marked as ${year.seniorAge} or over.`,

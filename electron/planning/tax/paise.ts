@@ -1,5 +1,3 @@
-import { formatMoney, money } from '../../../shared/money.ts';
-
 /** A rate in tenths of a percent, so that 12.5% is a whole number. */
 export type PerMille = number;
 
@@ -18,10 +16,6 @@ export function roundToTen(amount: number): number {
 
 export function above(amount: number, limit: number): number {
   return Math.max(0, amount - limit);
-}
-
-export function inRupees(amount: number): string {
-  return formatMoney(money(amount));
 }
 
 export function inPercent(rate: PerMille): string {

@@ -1,7 +1,8 @@
+import { rupees } from '../../../shared/money.ts';
 import type { TaxAmountKey, TaxInput, TaxRoom } from '../../../shared/tax.ts';
 import { assessBoth, type Assessments } from './assessment.ts';
 import { employerNpsLimit, homeLoanClaim, type Claim } from './deductions.ts';
-import { above, inRupees } from './paise.ts';
+import { above } from './paise.ts';
 
 interface Allowance {
   id: TaxRoom['id'];
@@ -23,7 +24,7 @@ function allowances(input: TaxInput, both: Assessments): Allowance[] {
     label: `Employer NPS (${sections.employerNps})`,
     claim: { limit, allowed: both.new.income.claims.employerNps.allowed },
     key: 'employerNpsMinor',
-    caution: `Your employer would have to pay that part of your salary into NPS, where it is locked until retirement.${oldLimit < limit ? ` The old regime allows only ${inRupees(oldLimit)}.` : ''}`,
+    caution: `Your employer would have to pay that part of your salary into NPS, where it is locked until retirement.${oldLimit < limit ? ` The old regime allows only ${rupees(oldLimit)}.` : ''}`,
   };
   return [
     {

@@ -1,10 +1,11 @@
+import { rupees } from '../../../shared/money.ts';
 import type { TaxInput, WorkingLine } from '../../../shared/tax.ts';
 import type { Assessment } from './assessment.ts';
 import { homeLoanClaim, type Claim } from './deductions.ts';
 import { hraOf } from './hra.ts';
 import { sumOf } from './income.ts';
 import { inBand } from './liability.ts';
-import { above, inPercent, inRupees, share } from './paise.ts';
+import { above, inPercent, share } from './paise.ts';
 
 /** A line, or none for a zero. The note is worded only if it will be shown. */
 function line(label: string, amountMinor = 0, explain?: () => string | undefined): WorkingLine[] {
@@ -19,7 +20,7 @@ function total(label: string, amountMinor: number): WorkingLine {
 
 function claimed(label: string, section: string, { paid, allowed }: Claim): WorkingLine[] {
   return line(`${label} (${section})`, -allowed, () =>
-    paid > allowed ? `The part of ${inRupees(paid)} that is allowed` : undefined,
+    paid > allowed ? `The part of ${rupees(paid)} that is allowed` : undefined,
   );
 }
 
@@ -30,11 +31,11 @@ function grossIncome(input: TaxInput, { income, law: { year, regime } }: Assessm
     ...line(
       `Employer’s contributions taxed as pay (${sections.perquisite})`,
       income.perquisite,
-      () => `PF, NPS and superannuation above ${inRupees(year.caps.employerFunds)}`,
+      () => `PF, NPS and superannuation above ${rupees(year.caps.employerFunds)}`,
     ),
     ...line(`HRA exemption (${sections.hra})`, -income.hraExemption, () => {
       const { received, rentOverShare, shareOfPay, cityRate } = hraOf(input, year);
-      return `The least of HRA received (${inRupees(received)}), rent less ${inPercent(year.hra.rentOver)} of basic pay (${inRupees(rentOverShare)}) and ${inPercent(cityRate)} of basic pay (${inRupees(shareOfPay)})`;
+      return `The least of HRA received (${rupees(received)}), rent less ${inPercent(year.hra.rentOver)} of basic pay (${rupees(rentOverShare)}) and ${inPercent(cityRate)} of basic pay (${rupees(shareOfPay)})`;
     }),
     ...line(`Standard deduction (${sections.standardDeduction})`, -income.standardDeduction),
     ...line(`Professional tax (${sections.professionalTax})`, -income.professionalTax),
@@ -46,7 +47,7 @@ function grossIncome(input: TaxInput, { income, law: { year, regime } }: Assessm
       : []),
     ...line('House-property loss that cannot be used this year', income.lossNotSetOff, () =>
       regime.allowsDeductions
-        ? `At most ${inRupees(year.caps.houseLoss)} can be set against other income`
+        ? `At most ${rupees(year.caps.houseLoss)} can be set against other income`
         : 'The new regime does not set it against other income',
     ),
     ...line('Other income', input.otherIncomeMinor),
@@ -85,13 +86,13 @@ function deductions({ age }: TaxInput, { income, tax, law: { year } }: Assessmen
 function taxAtRates({ tax: { income, base }, law: { year, bands } }: Assessment): WorkingLine[] {
   const { sections, gains } = year;
   const onGains = (rate: number, taxed: number, beforeBand: number): string =>
-    `${inPercent(rate)} of ${inRupees(taxed)}${beforeBand > taxed ? `, after ${inRupees(beforeBand - taxed)} of unused zero-rate band` : ''}`;
+    `${inPercent(rate)} of ${rupees(taxed)}${beforeBand > taxed ? `, after ${rupees(beforeBand - taxed)} of unused zero-rate band` : ''}`;
   return [
     ...bands.flatMap(({ from, rate }, index) => {
       const part = inBand(income.slab, bands, index);
       return part === 0
         ? []
-        : line(`${inPercent(rate)} on ${inRupees(from)} to ${inRupees(from + part)}`, share(part, rate));
+        : line(`${inPercent(rate)} on ${rupees(from)} to ${rupees(from + part)}`, share(part, rate));
     }),
     ...line(`Tax on short-term gains (${sections.shortTermGains})`, base.shortTermTax, () =>
       onGains(gains.shortTerm, base.shortTermTaxed, income.shortTerm),
@@ -100,7 +101,7 @@ function taxAtRates({ tax: { income, base }, law: { year, bands } }: Assessment)
       `Tax on long-term gains (${sections.longTermGains})`,
       base.longTermTax,
       () =>
-        `${onGains(gains.longTerm, base.longTermTaxed, above(income.longTerm, gains.longTermExempt))}; the first ${inRupees(gains.longTermExempt)} is untaxed`,
+        `${onGains(gains.longTerm, base.longTermTaxed, above(income.longTerm, gains.longTermExempt))}; the first ${rupees(gains.longTermExempt)} is untaxed`,
     ),
   ];
 }
@@ -115,19 +116,19 @@ function adjustments({ tax, law: { year, regime } }: Assessment): WorkingLine[] 
       -base.rebate,
       () =>
         base.rebateIsRelief
-          ? `Slab tax cannot exceed the income above ${inRupees(regime.rebate.incomeLimit)}`
-          : `For income up to ${inRupees(regime.rebate.incomeLimit)}`,
+          ? `Slab tax cannot exceed the income above ${rupees(regime.rebate.incomeLimit)}`
+          : `For income up to ${rupees(regime.rebate.incomeLimit)}`,
     ),
     ...line(
       `Surcharge at ${inPercent(surcharge.rate)}`,
       surcharge.beforeRelief,
       () =>
-        `For income above ${inRupees(surcharge.threshold)}${partlyCapped ? `; ${inPercent(surchargeCap)} on the tax on gains and dividends` : ''}`,
+        `For income above ${rupees(surcharge.threshold)}${partlyCapped ? `; ${inPercent(surchargeCap)} on the tax on gains and dividends` : ''}`,
     ),
     ...line(
       'Marginal relief on surcharge',
       -surcharge.relief,
-      () => `The extra tax cannot exceed the income above ${inRupees(surcharge.threshold)}`,
+      () => `The extra tax cannot exceed the income above ${rupees(surcharge.threshold)}`,
     ),
     ...line(`Health and education cess at ${inPercent(year.cess)}`, tax.cess),
     ...line(`Rounding to ₹10 (${sections.roundTax})`, tax.total - tax.beforeCess - tax.cess),

@@ -1,10 +1,10 @@
 import { scaleLinear } from 'd3-scale';
 import { ChevronRight } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
+import { rupees } from '../../../shared/money.ts';
 import { DEBT_KINDS } from '../../../shared/plan/inputs.ts';
 import type { Parts } from '../../../shared/plan/parts.ts';
 import { TIERS } from '../../../shared/plan/rules.ts';
-import { rupees } from '../../../shared/plan/wording.ts';
 import { ChartPanel, paint } from '../../components/chart-panel.tsx';
 import { FigureTable } from '../../components/figure-table.tsx';
 import { Notice } from '../../components/notice.tsx';

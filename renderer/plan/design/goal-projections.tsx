@@ -1,7 +1,8 @@
 import { Tabs } from 'radix-ui';
 import { useState, type ReactNode } from 'react';
+import { rupees } from '../../../shared/money.ts';
 import type { GoalPlan, Parts, Projections } from '../../../shared/plan/parts.ts';
-import { monthName, rupees } from '../../../shared/plan/wording.ts';
+import { monthName } from '../../../shared/plan/wording.ts';
 import { ChartPanel } from '../../components/chart-panel.tsx';
 import { Section } from '../../components/section.tsx';
 import { GrowthChart, GrowthTable } from './growth-chart.tsx';

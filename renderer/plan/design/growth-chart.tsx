@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
+import { rupees } from '../../../shared/money.ts';
 import type { Growth } from '../../../shared/plan/parts.ts';
-import { rupees } from '../../../shared/plan/wording.ts';
 import { FigureTable } from '../../components/figure-table.tsx';
 import { LineChart, type Curve } from '../../components/line-chart.tsx';
 import { pointsAt } from './timeline.ts';

@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
+import { rupees } from '../../../shared/money.ts';
 import { NORMS } from '../../../shared/plan/rules.ts';
 import type { Trial, WhatIfAnswer } from '../../../shared/plan/state.ts';
-import { rupees } from '../../../shared/plan/wording.ts';
 import { FigureTable } from '../../components/figure-table.tsx';
 import { SHARES } from './shares.ts';
 import { timeTaken } from './timeline.ts';

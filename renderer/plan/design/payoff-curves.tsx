@@ -1,7 +1,8 @@
 import type { ReactNode } from 'react';
+import { rupees } from '../../../shared/money.ts';
 import type { Parts, Payoff } from '../../../shared/plan/parts.ts';
 import { NORMS } from '../../../shared/plan/rules.ts';
-import { duration, rupees } from '../../../shared/plan/wording.ts';
+import { duration } from '../../../shared/plan/wording.ts';
 import { ChartPanel } from '../../components/chart-panel.tsx';
 import { FigureTable } from '../../components/figure-table.tsx';
 import { LineChart, type Curve } from '../../components/line-chart.tsx';

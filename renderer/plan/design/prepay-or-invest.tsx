@@ -1,8 +1,9 @@
 import type { ReactNode } from 'react';
+import { rupees } from '../../../shared/money.ts';
 import type { WhatIf } from '../../../shared/plan/inputs.ts';
 import type { DebtCase } from '../../../shared/plan/parts.ts';
 import type { PrepayOrInvest as Answer } from '../../../shared/plan/state.ts';
-import { duration, rupees } from '../../../shared/plan/wording.ts';
+import { duration } from '../../../shared/plan/wording.ts';
 import { FigureTable } from '../../components/figure-table.tsx';
 import { Section } from '../../components/section.tsx';
 import { Select } from '../../components/select.tsx';

@@ -1,9 +1,9 @@
 import { ChevronRight, CircleCheck, CircleX } from 'lucide-react';
 import type { ReactNode } from 'react';
+import { rupees } from '../../../shared/money.ts';
 import type { Ruling } from '../../../shared/plan/parts.ts';
 import { GUARDRAILS, RULES } from '../../../shared/plan/rules.ts';
 import type { Verdict } from '../../../shared/plan/state.ts';
-import { rupees } from '../../../shared/plan/wording.ts';
 import { Badge } from '../../components/badge.tsx';
 import { FigureTable } from '../../components/figure-table.tsx';
 

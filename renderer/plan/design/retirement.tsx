@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
+import { rupees } from '../../../shared/money.ts';
 import type { Projections } from '../../../shared/plan/parts.ts';
 import { NORMS } from '../../../shared/plan/rules.ts';
-import { rupees } from '../../../shared/plan/wording.ts';
 import { ChartPanel } from '../../components/chart-panel.tsx';
 import { Section } from '../../components/section.tsx';
 import { Figures } from './figures.tsx';

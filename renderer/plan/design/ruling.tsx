@@ -1,9 +1,9 @@
 import { Scale, Signpost } from 'lucide-react';
 import type { ReactNode } from 'react';
+import { rupees } from '../../../shared/money.ts';
 import type { Budget, Parts } from '../../../shared/plan/parts.ts';
 import { GUARDRAILS } from '../../../shared/plan/rules.ts';
 import type { DesignedState } from '../../../shared/plan/state.ts';
-import { rupees } from '../../../shared/plan/wording.ts';
 import { Badge } from '../../components/badge.tsx';
 import { ChartPanel, paint } from '../../components/chart-panel.tsx';
 import { FigureTable } from '../../components/figure-table.tsx';

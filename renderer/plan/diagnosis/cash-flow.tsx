@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
+import { rupees } from '../../../shared/money.ts';
 import type { Diagnosis } from '../../../shared/plan/parts.ts';
-import { rupees } from '../../../shared/plan/wording.ts';
 import { ChartPanel } from '../../components/chart-panel.tsx';
 import { FigureTable } from '../../components/figure-table.tsx';
 import { BUCKETS } from '../../money/buckets.ts';

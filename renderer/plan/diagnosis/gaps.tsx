@@ -1,7 +1,8 @@
 import { CircleAlert, CircleCheck, Info, TriangleAlert } from 'lucide-react';
 import type { ReactNode } from 'react';
+import { rupees } from '../../../shared/money.ts';
 import type { Diagnosis } from '../../../shared/plan/parts.ts';
-import { counted, rupees } from '../../../shared/plan/wording.ts';
+import { counted } from '../../../shared/plan/wording.ts';
 import { Badge, type BadgeLook } from '../../components/badge.tsx';
 import { Section } from '../../components/section.tsx';
 import { Meter } from './meter.tsx';

@@ -1,8 +1,9 @@
 import { Flag, Trash2 } from 'lucide-react';
 import type { ReactNode } from 'react';
+import { rupees } from '../../../shared/money.ts';
 import { goalSchema, type Goal } from '../../../shared/plan/inputs.ts';
 import type { GoalPlan } from '../../../shared/plan/parts.ts';
-import { monthName, rupees } from '../../../shared/plan/wording.ts';
+import { monthName } from '../../../shared/plan/wording.ts';
 import { Badge } from '../../components/badge.tsx';
 import { Button } from '../../components/button.tsx';
 import { singleClick } from '../../components/single-click.ts';

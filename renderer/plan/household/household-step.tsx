@@ -1,8 +1,8 @@
 import { FileText } from 'lucide-react';
 import { useId, useState, type ReactNode } from 'react';
+import { rupees } from '../../../shared/money.ts';
 import { draftSchema, type Draft } from '../../../shared/plan/inputs.ts';
 import type { FinancialState } from '../../../shared/plan/state.ts';
-import { rupees } from '../../../shared/plan/wording.ts';
 import { Button } from '../../components/button.tsx';
 import { Notice, Problem } from '../../components/notice.tsx';
 import { Section } from '../../components/section.tsx';

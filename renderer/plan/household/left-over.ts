@@ -1,5 +1,5 @@
+import { rupees } from '../../../shared/money.ts';
 import type { Draft } from '../../../shared/plan/inputs.ts';
-import { rupees } from '../../../shared/plan/wording.ts';
 
 /** What is left each month, with its sum. Null until the figures for it are in. */
 export function leftOver(household: Draft): { leftMinor: number; working: string } | null {

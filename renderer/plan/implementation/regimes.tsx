@@ -1,9 +1,9 @@
 import { CircleCheck } from 'lucide-react';
 import { RadioGroup } from 'radix-ui';
 import { useState, type ReactNode } from 'react';
+import { rupees } from '../../../shared/money.ts';
 import type { TaxPart } from '../../../shared/plan/parts.ts';
 import { cheaperRegime, ESTIMATED_TAX } from '../../../shared/plan/tax-wording.ts';
-import { rupees } from '../../../shared/plan/wording.ts';
 import { TAX_YEARS, taxInputSchema, type TaxComparison } from '../../../shared/tax.ts';
 import { Badge } from '../../components/badge.tsx';
 import { Notice, Problem } from '../../components/notice.tsx';

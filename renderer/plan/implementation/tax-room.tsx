@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import { rupees } from '../../../shared/plan/wording.ts';
+import { rupees } from '../../../shared/money.ts';
 import type { TaxComparison } from '../../../shared/tax.ts';
 import { FigureTable } from '../../components/figure-table.tsx';
 import { Section } from '../../components/section.tsx';

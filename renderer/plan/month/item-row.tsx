@@ -1,8 +1,8 @@
 import { CircleCheck, CircleDashed, CircleHelp, Clock, Shuffle } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { inEnglish } from '../../../shared/language.ts';
+import { rupees } from '../../../shared/money.ts';
 import { itemName, whyToDo, type Evidence, type ItemProgress } from '../../../shared/plan/month.ts';
-import { rupees } from '../../../shared/plan/wording.ts';
 import { Badge, type BadgeLook } from '../../components/badge.tsx';
 import { Problem } from '../../components/notice.tsx';
 import { useAction } from '../../state/use-action.ts';

@@ -5,7 +5,7 @@ import { join } from 'node:path';
 import * as fc from 'fast-check';
 import { afterAll, expect, test } from 'vitest';
 import { z } from 'zod';
-import { jsonCommand, rupees } from '../../../electron/channels/json-input.ts';
+import { jsonCommand, rupeesSchema } from '../../../electron/channels/json-input.ts';
 import { taxCommand } from '../../../electron/channels/tax-command.ts';
 
 const folder = mkdtempSync(join(tmpdir(), 'finpilot-tax-'));
@@ -98,7 +98,7 @@ test.each([
 });
 
 test('a fault inside a list is named by its place, and objects may share keys', async () => {
-  const schema = z.object({ debts: z.array(z.object({ balance: rupees })) });
+  const schema = z.object({ debts: z.array(z.object({ balance: rupeesSchema })) });
   expect(await jsonCommand('plan', [fileOf('{"debts":[{"balance":1},{"balance":-1},{}]}')], schema)).toEqual({
     refusal: 'debts[1].balance cannot be negative. debts[2].balance is missing.',
   });
@@ -108,8 +108,8 @@ test('rupees become exact paise, as a number or as grouped text', async () => {
   const grouped = new Intl.NumberFormat('en-IN');
   await fc.assert(
     fc.property(fc.oneof(fc.nat(10_000), fc.integer({ min: 0, max: 1_000_000_000_000 })), (paise) => {
-      expect(rupees.parse(paise / 100)).toBe(paise);
-      expect(rupees.parse(`Rs. ${grouped.format(paise / 100)}`)).toBe(paise);
+      expect(rupeesSchema.parse(paise / 100)).toBe(paise);
+      expect(rupeesSchema.parse(`Rs. ${grouped.format(paise / 100)}`)).toBe(paise);
     }),
     { seed: 8, numRuns: 500 },
   );

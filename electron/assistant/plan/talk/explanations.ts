@@ -1,10 +1,11 @@
 // Answers to questions about a plan that has gone past the pause. None of them changes it.
 import { t } from '../../../../shared/language.ts';
+import { rupees } from '../../../../shared/money.ts';
 import { type WhatIf, whatIfSchema } from '../../../../shared/plan/inputs.ts';
 import type { Parts, Payoff } from '../../../../shared/plan/parts.ts';
 import { RULES } from '../../../../shared/plan/rules.ts';
 import type { DesignedState } from '../../../../shared/plan/state.ts';
-import { duration, rupees } from '../../../../shared/plan/wording.ts';
+import { duration } from '../../../../shared/plan/wording.ts';
 import type { Planner } from '../../../planning/planner.ts';
 import { phrase } from '../../../tasks/wording.ts';
 import { figuresIn } from '../../language/plan/figures.ts';

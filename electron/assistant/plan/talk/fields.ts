@@ -1,6 +1,6 @@
 import { t } from '../../../../shared/language.ts';
+import { rupees } from '../../../../shared/money.ts';
 import type { Changes, Inputs } from '../../../../shared/plan/inputs.ts';
-import { rupees } from '../../../../shared/plan/wording.ts';
 import { sum } from '../../../planning/arithmetic/shares.ts';
 import type { Figure } from '../../language/plan/figures.ts';
 import { type FigureField, isPart, type Stated } from '../../language/plan/household.ts';

@@ -1,9 +1,10 @@
 // What the user says of debts and goals, as the plan's new list of them.
 import { t } from '../../../../shared/language.ts';
+import { rupees } from '../../../../shared/money.ts';
 import { GOALS } from '../../../../shared/plan/goals.ts';
 import type { DraftDebt, Goal } from '../../../../shared/plan/inputs.ts';
 import type { FinancialState } from '../../../../shared/plan/state.ts';
-import { duration, rupees } from '../../../../shared/plan/wording.ts';
+import { duration } from '../../../../shared/plan/wording.ts';
 import { type DebtPiece, readDebts, type SaidDebt } from '../../language/plan/debts.ts';
 import type { Figure } from '../../language/plan/figures.ts';
 import { readGoals, type SaidGoal } from '../../language/plan/goals.ts';

@@ -1,9 +1,10 @@
 // Each step of a plan, small enough for the chat. The figures and the reasons are the planner's own.
 import type { Table } from '../../../../shared/conversation.ts';
 import { t } from '../../../../shared/language.ts';
+import { rupees } from '../../../../shared/money.ts';
 import type { Diagnosis, Parts, Split } from '../../../../shared/plan/parts.ts';
 import { type FinancialState, isDesigned, type Step } from '../../../../shared/plan/state.ts';
-import { duration, rupees } from '../../../../shared/plan/wording.ts';
+import { duration } from '../../../../shared/plan/wording.ts';
 import { phrase } from '../../../tasks/wording.ts';
 import { FIELDS, isFigureField, valueOf, written } from './fields.ts';
 import { debtInWords } from './lists.ts';
