@@ -1,5 +1,6 @@
 import { spokenLanguage, type Language } from './language.ts';
 import type { Currency, Money } from './money.ts';
+import { capitalised } from './text.ts';
 
 /** Each word stands at the index of its value. */
 export const ONES = `zero one two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen
@@ -92,5 +93,5 @@ export function amountInWords({ minor, currency }: Money, language = spokenLangu
     ...(fraction > 0 ? [count(fraction, nouns[currency].minor)] : []),
   ];
   const words = `${minor < 0 ? `${minus} ` : ''}${parts.join(` ${and} `)}`;
-  return words.charAt(0).toUpperCase() + words.slice(1);
+  return capitalised(words);
 }

@@ -16,3 +16,16 @@ export function plainText(text: string): string {
 export function hasHiddenCharacters(text: string): boolean {
   return text.replace(/[\t-\r\u0085]/g, ' ').search(INVISIBLE) >= 0;
 }
+
+/** Joins the parts that there are. */
+export function phrase(...parts: (string | false | undefined)[]): string {
+  return parts.filter(Boolean).join(' ');
+}
+
+export function capitalised(text: string): string {
+  return text.charAt(0).toUpperCase() + text.slice(1);
+}
+
+export function countText(count: number): string {
+  return count.toLocaleString('en-IN');
+}

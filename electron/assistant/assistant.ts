@@ -19,7 +19,7 @@ import { PlanTalk } from './plan/talk/plan-talk.ts';
 import { Queue, type QueueOptions } from './queue.ts';
 import { bookkeeperOf } from './records/bookkeeper.ts';
 import { Remote } from './remote.ts';
-import { tooLate } from './replies.ts';
+import { tooLate, tooLong } from './replies.ts';
 import { Router } from './router.ts';
 import type { ScheduleDesk, Scheduler } from './schedules/scheduler.ts';
 import { ScheduleTalk } from './schedules/talk.ts';
@@ -142,8 +142,7 @@ export class Assistant implements AsyncDisposable {
   }
 
   send(typed: string): void {
-    if (typed.length > MAX_MESSAGE_LENGTH)
-      throw new Error(t`That is over ${MAX_MESSAGE_LENGTH.toLocaleString('en-IN')} characters. Say it more briefly.`);
+    if (typed.length > MAX_MESSAGE_LENGTH) throw new Error(tooLong());
     const lines = typed.split('\n').map(plainText).filter(Boolean);
     if (lines.length === 0) return;
     // While the bank waits for a secret, one typed here by mistake has nothing around it to know it by.

@@ -18,7 +18,7 @@ import { needsNoBank } from './from-records.ts';
 import { takeBanks } from './language/bank-mentions.ts';
 import type { Understanding } from './language/understand.ts';
 import type { Queue } from './queue.ts';
-import { replyTo, tooLate } from './replies.ts';
+import { replyTo, tooLate, tooLong } from './replies.ts';
 import { UsualBanks } from './usual-banks.ts';
 
 /** Half of the queue, so that no caller can crowd the desktop out. */
@@ -79,8 +79,7 @@ export class Remote {
    * Other words answer that question, if there is one.
    */
   send(caller: Caller, typed: string, { answering = false } = {}): RemoteReply {
-    if (typed.length > MAX_MESSAGE_LENGTH)
-      throw new Error(t`That is over ${MAX_MESSAGE_LENGTH.toLocaleString('en-IN')} characters. Say it more briefly.`);
+    if (typed.length > MAX_MESSAGE_LENGTH) throw new Error(tooLong());
     const said: string[] = [];
     using _listening = this.#parts.store.messages.added.listen(({ role, text }) => {
       if (role === 'assistant') said.push(text);

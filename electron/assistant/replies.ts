@@ -1,6 +1,7 @@
-import type { Suggestion } from '../../shared/conversation.ts';
+import { MAX_MESSAGE_LENGTH, type Suggestion } from '../../shared/conversation.ts';
 import { t } from '../../shared/language.ts';
 import type { RequestType } from '../../shared/requests.ts';
+import { countText } from '../../shared/text.ts';
 import type { Saying } from '../tasks/chat.ts';
 import type { Topic } from './language/understand.ts';
 
@@ -59,4 +60,8 @@ export function replyTo(topic: Topic, nearest?: RequestType): Saying {
 
 export function tooLate(): string {
   return t`The bank already has this one, so it is too late for that. I will tell you how it ends.`;
+}
+
+export function tooLong(): string {
+  return t`That is over ${countText(MAX_MESSAGE_LENGTH)} characters. Say it more briefly.`;
 }

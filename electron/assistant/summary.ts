@@ -1,9 +1,9 @@
 import { t } from '../../shared/language.ts';
 import { formatMoney, money } from '../../shared/money.ts';
 import type { Task } from '../../shared/tasks.ts';
+import { phrase } from '../../shared/text.ts';
 import { workflowFor } from '../tasks/catalogue.ts';
 import type { Saying } from '../tasks/chat.ts';
-import { phrase } from '../tasks/wording.ts';
 
 function ending({ state }: Task): string {
   if (state === 'COMPLETED') return t`Done`;

@@ -1,5 +1,6 @@
 // The reading process's side of `reader.ts`.
 import { StatementError, type Statement } from '../../shared/statements.ts';
+import { countText } from '../../shared/text.ts';
 import type { FromReader, ToReader } from './reader.ts';
 import { readStatement } from './reading/read.ts';
 import { sensed } from './sensed.ts';
@@ -43,7 +44,7 @@ function* inPieces(all: Statement[], warnings: string[]): Generator<FromReader, 
   if (statements.length === 0) throw new StatementError('It holds no transactions.');
   if (statements.length > MAX_ACCOUNTS) throw new StatementError(`It holds more than ${MAX_ACCOUNTS} accounts.`);
   if (total > MAX_ROWS) {
-    throw new StatementError(`It has more than ${MAX_ROWS.toLocaleString('en-IN')} rows. Download a shorter period.`);
+    throw new StatementError(`It has more than ${countText(MAX_ROWS)} rows. Download a shorter period.`);
   }
   let sent = 0;
   for (const statement of statements) {

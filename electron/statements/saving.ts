@@ -1,5 +1,6 @@
 import type { Mode } from '../../shared/sites.ts';
 import type { ReadingChoices } from '../../shared/statements.ts';
+import { countText } from '../../shared/text.ts';
 import type { Store } from '../store/store.ts';
 import type { ImportHead, StoredRow } from '../store/tables/imports.ts';
 import { accountFor, sameSort } from './account-match.ts';
@@ -67,7 +68,7 @@ export async function save(
 
   const added = staged.reduce((sum, part) => sum + part.added, 0);
   if (book.reduce((sum, { ledger }) => sum + ledger.entries.length, added) > MAX_TRANSACTIONS) {
-    throw new Error(`The books hold at most ${MAX_TRANSACTIONS.toLocaleString('en-IN')} transactions.`);
+    throw new Error(`The books hold at most ${countText(MAX_TRANSACTIONS)} transactions.`);
   }
   signal.throwIfAborted();
   store.transaction(() => {

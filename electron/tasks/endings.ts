@@ -1,4 +1,5 @@
 import { t } from '../../shared/language.ts';
+import { phrase } from '../../shared/text.ts';
 import { ViewCrashed } from '../browser/trouble.ts';
 import { workflowFor } from './catalogue.ts';
 import type { Chat } from './chat.ts';
@@ -6,7 +7,7 @@ import { Cancelled, Closing, Impossible, Unclear } from './interruptions.ts';
 import { leaveUnconfirmed } from './proof/settlement.ts';
 import { UNFINISHED } from './states.ts';
 import { TaskRecord, type Books } from './task-record.ts';
-import { nothingDone, phrase, quotedList } from './wording.ts';
+import { nothingDone, quotedList } from './wording.ts';
 
 function isDiskError(error: unknown): error is Error {
   return error instanceof Error && error.name === 'StoreError';

@@ -1,10 +1,11 @@
 import { t } from '../../shared/language.ts';
+import { phrase } from '../../shared/text.ts';
 import { captionOf, type PageElement } from '../browser/page-state.ts';
 import { unlessAborted, until } from '../browser/waiting.ts';
 import { Cancelled, Unclear } from './interruptions.ts';
 import { findingFrom, settleDone } from './proof/settlement.ts';
 import type { Walk } from './walk.ts';
-import { phrase, quotedList } from './wording.ts';
+import { quotedList } from './wording.ts';
 
 const SECRET_WAIT_MS = 10 * 60_000;
 

@@ -2,12 +2,12 @@ import { problemWith } from '../../shared/identifiers.ts';
 import { t } from '../../shared/language.ts';
 import type { Currency } from '../../shared/money.ts';
 import { profileFieldSchema, type Request, type Slot } from '../../shared/requests.ts';
+import { capitalised, phrase } from '../../shared/text.ts';
 import { fieldNames } from '../browser/meaning/titles.ts';
 import type { Question } from './chat.ts';
 import { Impossible } from './interruptions.ts';
 import { amountProblem } from './limits.ts';
 import type { Walk } from './walk.ts';
-import { capitalised, phrase } from './wording.ts';
 
 function howMuch({ type }: Request, instead: boolean): string {
   if (type === 'GOLD_BUY') return t`How much gold shall I buy, in rupees or in grams?`;

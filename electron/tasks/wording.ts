@@ -6,11 +6,6 @@ import { leadingName } from '../browser/meaning/names.ts';
 import { payable, type Figures } from './figures.ts';
 import type { Change } from './workflow.ts';
 
-/** Joins the parts that there are. */
-export function phrase(...parts: (string | false | undefined)[]): string {
-  return parts.filter(Boolean).join(' ');
-}
-
 /** A clause as a sentence. */
 export function withFullStop(clause: string): string {
   return t`${clause}.`;
@@ -30,10 +25,6 @@ export function formAsks(title: string, hasChoices: boolean): string {
   return hasChoices
     ? t`The bank’s form asks for “${title}”. What shall I choose?`
     : t`The bank’s form asks for “${title}”. What shall I put?`;
-}
-
-export function capitalised(text: string): string {
-  return text.charAt(0).toUpperCase() + text.slice(1);
 }
 
 export function amountText(amount: Amount | undefined): string | undefined {
@@ -56,10 +47,6 @@ export function daysText({ from, to }: { from: string; to: string }): string {
   const style = isMonth ? ({ month: 'long' } as const) : ({ day: 'numeric', month: 'short' } as const);
   const format = new Intl.DateTimeFormat(spokenLocale(), { ...style, year: 'numeric', timeZone: 'UTC' });
   return isMonth || from === to ? format.format(new Date(from)) : format.formatRange(new Date(from), new Date(to));
-}
-
-export function countText(count: number): string {
-  return count.toLocaleString('en-IN');
 }
 
 export function sumText(sum: Money | undefined): string | undefined {

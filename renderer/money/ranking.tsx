@@ -1,6 +1,7 @@
 import { ChevronRight } from 'lucide-react';
 import type { ReactNode } from 'react';
 import type { Share, Spending } from '../../shared/books.ts';
+import { countText } from '../../shared/text.ts';
 import { ChartPanel, paint, type ChartColour } from '../components/chart-panel.tsx';
 import { FigureTable } from '../components/figure-table.tsx';
 import { formatExact, formatShare } from '../wording/amounts.ts';
@@ -42,7 +43,7 @@ export function Ranking({
         <button type="button" className="link" aria-pressed={pressed} onClick={onPress}>
           <bdi>{name}</bdi>
         </button>,
-        count.toLocaleString('en-IN'),
+        countText(count),
         formatExact(spentMinor, currency),
         formatShare(spentMinor, totalMinor),
       ])}

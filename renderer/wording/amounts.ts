@@ -1,4 +1,5 @@
 import { plainDecimal, type Currency } from '../../shared/money.ts';
+import { countText } from '../../shared/text.ts';
 
 function inStyle(style: Intl.NumberFormatOptions): (minor: number, currency: Currency) => string {
   const formats = new Map<Currency, Intl.NumberFormat>();
@@ -32,5 +33,5 @@ export function formatShare(part: number, whole: number): string {
 
 /** "1,00,000 transactions". */
 export function formatCount(count: number, noun: string): string {
-  return `${count.toLocaleString('en-IN')} ${noun}${count === 1 ? '' : 's'}`;
+  return `${countText(count)} ${noun}${count === 1 ? '' : 's'}`;
 }

@@ -1,4 +1,5 @@
 import type { ChainCheck } from '../../shared/tasks.ts';
+import { countText } from '../../shared/text.ts';
 
 interface Verdict {
   tone: 'good' | 'neutral' | 'error';
@@ -8,7 +9,7 @@ interface Verdict {
 
 export function chainVerdict(check: ChainCheck): Verdict {
   if (!check.intact) {
-    const entry = check.seq.toLocaleString('en-IN');
+    const entry = countText(check.seq);
     const found = {
       edited: `Entry ${entry} was changed after it was written.`,
       gap: `Entries are missing at number ${entry}.`,
@@ -18,7 +19,7 @@ export function chainVerdict(check: ChainCheck): Verdict {
     return { tone: 'error', headline: 'The record is not intact.', detail };
   }
 
-  const count = check.records === 1 ? '1 entry' : `${check.records.toLocaleString('en-IN')} entries`;
+  const count = check.records === 1 ? '1 entry' : `${countText(check.records)} entries`;
   if (check.anchored) {
     return {
       tone: 'good',

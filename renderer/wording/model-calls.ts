@@ -1,5 +1,6 @@
 import type { CallSummary } from '../../shared/model-calls.ts';
 import type { ModelProblem } from '../../shared/model-error.ts';
+import { countText } from '../../shared/text.ts';
 
 const OUTCOMES: Record<string, string> = {
   answered: 'Answered',
@@ -36,14 +37,10 @@ export function purposeOf({ agent, mode, withPicture }: CallSummary): string {
   return withPicture ? `${purpose}, with a picture` : purpose;
 }
 
-export function formatCount(count: number): string {
-  return Math.round(count).toLocaleString('en-IN');
-}
-
 /** "1,204 tokens in, 38 out · 950 ms". */
 export function callFacts({ tokens, latencyMs }: CallSummary): string {
   const counted = tokens
-    ? `${formatCount(tokens.input)} tokens in, ${formatCount(tokens.output + tokens.thinking)} out`
+    ? `${countText(tokens.input)} tokens in, ${countText(tokens.output + tokens.thinking)} out`
     : 'no tokens reported';
-  return `${counted} · ${formatCount(latencyMs)} ms`;
+  return `${counted} · ${countText(Math.round(latencyMs))} ms`;
 }

@@ -13,13 +13,13 @@ import {
 import { isDesigned, type DesignedState } from '../../../shared/plan/state.ts';
 import type { Request } from '../../../shared/requests.ts';
 import type { Site } from '../../../shared/sites.ts';
+import { phrase } from '../../../shared/text.ts';
 import type { Planner } from '../../planning/planner.ts';
 import type { Books } from '../../statements/books.ts';
 import type { Store } from '../../store/store.ts';
 import type { Saying } from '../../tasks/chat.ts';
 import { Impossible } from '../../tasks/interruptions.ts';
 import type { PlanKeeper, Proceed, Survey } from '../../tasks/plan/plan-keeper.ts';
-import { phrase } from '../../tasks/wording.ts';
 import { Bills } from '../records/bills.ts';
 import { progressIn, tableOf, toDos, withheld } from './month-words.ts';
 import { Months } from './months.ts';

@@ -3,8 +3,8 @@ import type { Card } from '../../../shared/conversation.ts';
 import { t } from '../../../shared/language.ts';
 import { rupees } from '../../../shared/money.ts';
 import { itemName, sumOf, whyToDo, type ItemProgress, type MonthProgress } from '../../../shared/plan/month.ts';
+import { phrase } from '../../../shared/text.ts';
 import type { Saying } from '../../tasks/chat.ts';
-import { phrase } from '../../tasks/wording.ts';
 
 export function tableOf(items: ItemProgress[]): Card {
   const columns = [t`Item`, t`Planned`, t`Done`].map((title, at) => ({ title, numeric: at > 0 }));

@@ -1,9 +1,10 @@
 import { kindNamed, kindsOf } from '../../../shared/billers.ts';
 import { t } from '../../../shared/language.ts';
 import { formatMoney, money } from '../../../shared/money.ts';
+import { countText, phrase } from '../../../shared/text.ts';
 import { matchChoice } from '../../browser/meaning/choices.ts';
 import { mentions } from '../../browser/meaning/names.ts';
-import { countText, daysText, phrase } from '../../tasks/wording.ts';
+import { daysText } from '../../tasks/wording.ts';
 import { tableOf, type Finding, type Inquiry } from './inquiry.ts';
 import { bookedPayments, oncePerPayment, ownPayments, type Payment } from './payments.ts';
 

@@ -3,8 +3,9 @@ import { CATEGORIES, categorySchema, type Category } from '../../../shared/categ
 import { addDays, daysBetween } from '../../../shared/dates.ts';
 import { t } from '../../../shared/language.ts';
 import { formatMoney, money } from '../../../shared/money.ts';
+import { countText, phrase } from '../../../shared/text.ts';
 import { categoryText } from '../../statements/sense/category-words.ts';
-import { countText, daysText, phrase } from '../../tasks/wording.ts';
+import { daysText } from '../../tasks/wording.ts';
 import { monthSoFar, type Days } from './coverage.ts';
 import { tableOf, type Finding, type Inquiry } from './inquiry.ts';
 

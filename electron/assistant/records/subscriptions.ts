@@ -2,7 +2,8 @@ import { TIMES_A_YEAR } from '../../../shared/books.ts';
 import { addDays } from '../../../shared/dates.ts';
 import { t } from '../../../shared/language.ts';
 import { formatMoney, money } from '../../../shared/money.ts';
-import { daysText, dayText, phrase } from '../../tasks/wording.ts';
+import { phrase } from '../../../shared/text.ts';
+import { daysText, dayText } from '../../tasks/wording.ts';
 import { tableOf, type Finding, type Inquiry } from './inquiry.ts';
 
 /** A monthly charge shows itself only over a few months. */

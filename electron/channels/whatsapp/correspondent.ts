@@ -3,6 +3,7 @@ import { MAX_MESSAGE_LENGTH } from '../../../shared/conversation.ts';
 import { t } from '../../../shared/language.ts';
 import { plainText } from '../../../shared/text.ts';
 import { RemoteLine, type LineParts } from '../../assistant/remote-line.ts';
+import { tooLong } from '../../assistant/replies.ts';
 import type { Store } from '../../store/store.ts';
 import { RateLimit } from '../listening.ts';
 import type { Outbox } from './outbox.ts';
@@ -83,8 +84,7 @@ export class Correspondent implements Disposable {
   #act({ text, forwarded }: Incoming): string | undefined {
     if (text === undefined || plainText(text) === '') return t`I can read only text. Please type your request.`;
     if (forwarded) return t`I do not act on forwarded messages. If you want this, type it yourself.`;
-    if (text.length > MAX_MESSAGE_LENGTH)
-      return t`That is over ${MAX_MESSAGE_LENGTH.toLocaleString('en-IN')} characters. Say it more briefly.`;
+    if (text.length > MAX_MESSAGE_LENGTH) return tooLong();
     if (STATUS.test(plainText(text))) return statusOf(this.#line.tasks());
 
     const { result, taskIds, said } = this.#line.send(text, { answering: true });

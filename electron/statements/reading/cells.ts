@@ -1,4 +1,4 @@
-import { plainText } from '../../../shared/text.ts';
+import { capitalised, plainText } from '../../../shared/text.ts';
 import type { Cell, GridRow } from './grid.ts';
 
 /** No date, figure or label is longer, so longer text is never matched against their patterns. */
@@ -66,5 +66,5 @@ export function quoted(cell: Cell | undefined): string {
 
 /** A sentence about one place in a file: "Line 12: …". */
 export function at(where: string, sentence: string): string {
-  return `${where.charAt(0).toUpperCase()}${where.slice(1)}: ${sentence}`;
+  return `${capitalised(where)}: ${sentence}`;
 }

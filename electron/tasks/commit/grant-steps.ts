@@ -1,4 +1,5 @@
 import { t } from '../../../shared/language.ts';
+import { phrase } from '../../../shared/text.ts';
 import type { Key } from '../../browser/gate/action-lock.ts';
 import type { WireStep } from '../../browser/gate/wire-step.ts';
 import type { Grant, StepKind } from '../../browser/grant.ts';
@@ -10,7 +11,7 @@ import { until } from '../../browser/waiting.ts';
 import { BankRefused, Impossible, StartOver, Unclear } from '../interruptions.ts';
 import type { Attempt } from '../proof/attempt.ts';
 import type { Walk } from '../walk.ts';
-import { bankSays, phrase } from '../wording.ts';
+import { bankSays } from '../wording.ts';
 import { awaitAnswer, wasTurnedAway, wentWrong, type Answer } from './answer.ts';
 
 export function turnedAwayNotice(): string {

@@ -1,13 +1,14 @@
 import { t } from '../../../shared/language.ts';
 import { money } from '../../../shared/money.ts';
 import type { Line, Receipt } from '../../../shared/tasks.ts';
+import { phrase } from '../../../shared/text.ts';
 import { leadingName } from '../../browser/meaning/names.ts';
 import { workflowFor } from '../catalogue.ts';
 import type { Chat } from '../chat.ts';
 import { departures, payable, type Figures } from '../figures.ts';
 import { figureText, linesOf, shownLine } from '../lines.ts';
 import type { TaskRecord } from '../task-record.ts';
-import { nothingDone, phrase, sumText, withFullStop } from '../wording.ts';
+import { nothingDone, sumText, withFullStop } from '../wording.ts';
 import type { Change } from '../workflow.ts';
 import type { Attempt } from './attempt.ts';
 import type { Verdict } from './verdict.ts';

@@ -1,6 +1,7 @@
 import { kindNamed } from '../../../shared/billers.ts';
 import { t } from '../../../shared/language.ts';
 import type { Request } from '../../../shared/requests.ts';
+import { phrase } from '../../../shared/text.ts';
 import { chooseOption, chosenIn, type Pick } from '../../browser/chooser.ts';
 import { matchChoice, type Match } from '../../browser/meaning/choices.ts';
 import { sumOf } from '../../browser/meaning/figures-in-text.ts';
@@ -12,7 +13,7 @@ import type { Question } from '../chat.ts';
 import { Impossible, StartOver } from '../interruptions.ts';
 import { questionFor } from '../planning.ts';
 import type { Walk } from '../walk.ts';
-import { phrase, withoutBalance } from '../wording.ts';
+import { withoutBalance } from '../wording.ts';
 import { takesAmount, type ChosenSlot, type Step } from '../workflow.ts';
 import { fill } from './fill.ts';
 import { menuFor, type Menu } from './menu.ts';

@@ -1,12 +1,13 @@
 import type { Table } from '../../../shared/conversation.ts';
 import { t } from '../../../shared/language.ts';
 import { formatMoney, money } from '../../../shared/money.ts';
+import { phrase } from '../../../shared/text.ts';
 import { matchChoice } from '../../browser/meaning/choices.ts';
 import { UNNAMED_ACCOUNT, type HistoryRow } from '../../browser/meaning/listings.ts';
 import { PAGE_NAMES } from '../../browser/meaning/titles.ts';
 import { byWayOfHome, visitAccounts, visitHistory } from '../proof/snapshots.ts';
 import type { Walk } from '../walk.ts';
-import { dayText, phrase } from '../wording.ts';
+import { dayText } from '../wording.ts';
 import type { Step } from '../workflow.ts';
 import { visitBills } from './bills-to-pay.ts';
 

@@ -1,10 +1,10 @@
 import { addDays, localDate } from '../../../shared/dates.ts';
 import type { StatementAccount } from '../../../shared/statements.ts';
+import { phrase } from '../../../shared/text.ts';
 import { UNNAMED_ACCOUNT, type Account } from '../../browser/meaning/listings.ts';
 import { leadingName, numbersIn, sameParty } from '../../browser/meaning/names.ts';
 import type { PageState } from '../../browser/page-state.ts';
 import type { Walk } from '../walk.ts';
-import { phrase } from '../wording.ts';
 import type { ListedCard } from './cards.ts';
 import { knownUntil, type ToFile } from './filed-accounts.ts';
 import { readPages } from './pages.ts';

@@ -1,8 +1,9 @@
 import { t } from '../../../shared/language.ts';
 import { formatMoney, money } from '../../../shared/money.ts';
+import { countText, phrase } from '../../../shared/text.ts';
 import { MAX_TABLE_ROWS } from '../../browser/page-state.ts';
 import type { Saying } from '../chat.ts';
-import { countText, daysText, dayText, phrase, quotedList } from '../wording.ts';
+import { daysText, dayText, quotedList } from '../wording.ts';
 import type { AccountReading } from './accounts.ts';
 import { MAX_PAGES } from './pages.ts';
 import type { LeftOut } from './sifting.ts';

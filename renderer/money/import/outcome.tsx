@@ -1,5 +1,6 @@
 import { Undo2 } from 'lucide-react';
 import type { ReactNode } from 'react';
+import { countText } from '../../../shared/text.ts';
 import { Button } from '../../components/button.tsx';
 import { Notice } from '../../components/notice.tsx';
 import { singleClick } from '../../components/single-click.ts';
@@ -56,7 +57,7 @@ export function Imported({
       <div role="status">
         <Notice tone={added > 0 ? 'good' : 'neutral'}>
           <strong>{formatCount(added, 'transaction')} added.</strong>{' '}
-          {known > 0 && `Your books already had ${known.toLocaleString('en-IN')} from this file.`}
+          {known > 0 && `Your books already had ${countText(known)} from this file.`}
         </Notice>
       </div>
     </Step>

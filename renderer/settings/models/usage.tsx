@@ -1,11 +1,11 @@
 import type { ReactNode } from 'react';
 import { formatUsd, type ModelUsage } from '../../../shared/model-calls.ts';
 import type { ModelsState } from '../../../shared/model-services.ts';
+import { countText } from '../../../shared/text.ts';
 import { Notice } from '../../components/notice.tsx';
 import { Busy, FailedInline } from '../../components/placard.tsx';
 import { invoke, type Result } from '../../state/bridge.ts';
 import { useLoaded } from '../../state/use-loaded.ts';
-import { formatCount } from '../../wording/model-calls.ts';
 import { DOLLAR_CAP } from '../typed-values.ts';
 import { ValuesForm } from '../values-form.tsx';
 import { Prices } from './prices.tsx';
@@ -63,9 +63,9 @@ function Month({ rows, cap }: { rows: ModelUsage[]; cap: number | null }): React
               <th scope="row">
                 <bdi>{row.model}</bdi> <bdi className="soft">{row.host}</bdi>
               </th>
-              <td>{formatCount(row.calls)}</td>
-              <td>{formatCount(row.inputTokens)}</td>
-              <td>{formatCount(row.outputTokens)}</td>
+              <td>{countText(row.calls)}</td>
+              <td>{countText(row.inputTokens)}</td>
+              <td>{countText(row.outputTokens)}</td>
               <td>{row.unpricedCalls === row.calls ? 'Unknown' : formatUsd(row.costUsdMicros)}</td>
             </tr>
           ))}
@@ -73,7 +73,7 @@ function Month({ rows, cap }: { rows: ModelUsage[]; cap: number | null }): React
       </table>
       {unpriced > 0 && (
         <p className="soft small">
-          The total and the cap leave out {unpriced === 1 ? 'one call' : `${formatCount(unpriced)} calls`} of unknown
+          The total and the cap leave out {unpriced === 1 ? 'one call' : `${countText(unpriced)} calls`} of unknown
           cost: the model had no price, or the service reported no tokens.
         </p>
       )}

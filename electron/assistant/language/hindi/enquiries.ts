@@ -1,4 +1,5 @@
 import { kindNamed } from '../../../../shared/billers.ts';
+import { phrase } from '../../../../shared/text.ts';
 import { has, phrases, startsAt } from '../phrases.ts';
 import * as banking from '../vocabulary/banking.ts';
 import type { Clause } from './clauses.ts';
@@ -16,10 +17,6 @@ const SUBSCRIPTIONS = phrases('subscription|subscriptions');
 /** Questions about these are not about the balance or a bill, whatever words they share. */
 const OTHER_MATTER = phrases('price|interest|limit|tax|score|points|gold|silver|shares|pin|password');
 
-export function sentence(...parts: (string | undefined | false)[]): string {
-  return parts.filter(Boolean).join(' ');
-}
-
 function periodIn(terms: Term[]): string | undefined {
   const at = terms.findIndex((term) => is(term, 'period') || is(term, 'later', 'tomorrow'));
   const word = terms[at]?.word;
@@ -33,7 +30,7 @@ function accountIn(terms: Term[]): string {
   const named = terms.filter(
     (term, at) => startsAt(terms, at, banking.OWN_ACCOUNT) || (is(term, 'noun') && /^\p{Lu}/u.test(term.word)),
   );
-  return sentence(...named.map(({ word }) => word), has(terms, banking.CARD) && 'credit card');
+  return phrase(...named.map(({ word }) => word), has(terms, banking.CARD) && 'credit card');
 }
 
 /** What or whom the money went to. */
@@ -52,7 +49,7 @@ function billsIn(terms: Term[]): string {
     (term) => is(term, 'biller') || (is(term, 'noun') && kindNamed(term.word) !== undefined),
   );
   const when = terms.find((term) => is(term, 'period', 'today', 'this week', 'this month'))?.word;
-  if (billers.length === 0) return sentence('which bills are due', when);
+  if (billers.length === 0) return phrase('which bills are due', when);
   const isList = terms.some((term, at) => is(term, 'join') && at > 0);
   return `how much is due on my ${billers.map(({ word }) => word).join(isList ? ' and ' : ' ')} bill`;
 }
@@ -62,9 +59,9 @@ function spendingIn(terms: Term[]): string {
   const subject = subjectIn(terms);
   const periods = terms.filter((term) => is(term, 'period'));
   if (periods.length === 2)
-    return sentence('compare my spending', subject && `on ${subject}`, periods.map(({ word }) => word).join(' with '));
-  if (includes(terms, 'ask', 'where', 'which')) return sentence('what did I spend the most on', period);
-  return sentence('how much did I spend', subject && `on ${subject}`, period);
+    return phrase('compare my spending', subject && `on ${subject}`, periods.map(({ word }) => word).join(' with '));
+  if (includes(terms, 'ask', 'where', 'which')) return phrase('what did I spend the most on', period);
+  return phrase('how much did I spend', subject && `on ${subject}`, period);
 }
 
 /** "Kya maine Airtel ka bill bhara?", "Rahul ko kitna bheja?", "bill bhar diya". */
@@ -76,7 +73,7 @@ export function pastPaymentIn(terms: Term[], asks: boolean): string {
     return 'it was already sent';
   if (includes(terms, 'ask', 'how much')) return spendingIn(terms);
   if (includes(terms, 'ask', 'when')) return `when did I last pay ${object}`;
-  if (asks) return sentence('did I pay', object, period);
+  if (asks) return phrase('did I pay', object, period);
   if (includes(terms, 'not')) return 'it was never paid';
   return includes(terms, 'elsewhere') ? `I paid ${object} elsewhere` : 'it was already sent';
 }
@@ -132,8 +129,8 @@ export function enquiriesIn(clause: Clause, asks: boolean): string[] {
       asks &&
       ((isOwed && (namesBiller || !includes(terms, 'name'))) || (namesBiller && (howMuch || isPaying)));
   return [
-    balance && sentence('show my', account, 'balance'),
-    has(terms, RECORDS) && sentence('show my', account, 'transactions', periodIn(terms)),
+    balance && phrase('show my', account, 'balance'),
+    has(terms, RECORDS) && phrase('show my', account, 'transactions', periodIn(terms)),
     bills && billsIn(terms),
   ].filter((found) => found !== false);
 }
@@ -141,7 +138,7 @@ export function enquiriesIn(clause: Clause, asks: boolean): string[] {
 /** What a clause says, for the English rules to give it a topic. It is no command, whatever words it holds. */
 export function asRemark(terms: Term[]): string {
   const topics = terms.filter((term) => is(term, 'noun') || is(term, 'name'));
-  return sentence(
+  return phrase(
     'it is about',
     inOrder(
       topics.filter((_, at) => startsAt(topics, at, banking.UNSUPPORTED) || startsAt(topics, at, OTHER_MATTER)),

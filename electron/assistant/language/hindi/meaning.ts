@@ -1,8 +1,9 @@
+import { phrase } from '../../../../shared/text.ts';
 import { has, phrases } from '../phrases.ts';
 import * as banking from '../vocabulary/banking.ts';
 import type { Clause } from './clauses.ts';
 import { newPayeeIn, profileChangeIn } from './details.ts';
-import { asRemark, enquiriesIn, pastPaymentIn, sentence } from './enquiries.ts';
+import { asRemark, enquiriesIn, pastPaymentIn } from './enquiries.ts';
 import { asTyped, inOrder, isAmount, isContent, isParty, withIdentifiersLast } from './noun-phrases.ts';
 import { complements, paymentsIn, paymentVerb } from './payments.ts';
 import { isForLater, type Polarity, polarityOf, withoutTimes } from './stance.ts';
@@ -53,7 +54,7 @@ function errandIn({ terms, verb }: Clause): string | undefined {
   );
   const figures = terms.filter(isAmount).map(({ word }) => (isDeposit ? `of ${word}` : word));
   const period = terms.find((term) => is(term, 'period'))?.word;
-  return sentence(
+  return phrase(
     action,
     /^(?:open|order|book)$/.test(action) ? 'a' : 'my',
     thing,
@@ -195,10 +196,7 @@ function command(reading: Reading): Meaning | undefined {
 }
 
 function again(terms: Term[]): string {
-  return sentence(
-    'do that again',
-    terms.some(isAmount) && `but ${complements(terms.filter((term) => !is(term, 'it')))}`,
-  );
+  return phrase('do that again', terms.some(isAmount) && `but ${complements(terms.filter((term) => !is(term, 'it')))}`);
 }
 
 /** "Transactions sync karo", "लेनदेन अपडेट कर दो". "Passbook update" is the branch's job, and is left alone. */

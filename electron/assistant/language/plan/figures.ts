@@ -1,5 +1,5 @@
 // A plan's sentences hold several figures each, so these are read with their units, where a payment's reader wants one.
-import { plainText } from '../../../../shared/text.ts';
+import { capitalised, plainText } from '../../../../shared/text.ts';
 import { withAmountsInEnglish } from '../hindi/in-english.ts';
 import { COUNTS } from '../hindi/number-words.ts';
 import { fold, isDevanagari } from '../hindi/words.ts';
@@ -94,6 +94,5 @@ export function periodIn(tokens: Tokens): Figure['per'] {
 
 /** The words that are left, as a name. */
 export function nameFrom(tokens: Tokens): string {
-  const name = tokens.flatMap(({ kind, text }) => (kind === 'word' ? [text] : [])).join(' ');
-  return name.charAt(0).toUpperCase() + name.slice(1);
+  return capitalised(tokens.flatMap(({ kind, text }) => (kind === 'word' ? [text] : [])).join(' '));
 }

@@ -1,8 +1,8 @@
 // Reads a message as the answer to the open question. Undefined is "that is no answer to it".
 import { t } from '../../../../shared/language.ts';
 import type { FinancialState } from '../../../../shared/plan/state.ts';
+import { phrase } from '../../../../shared/text.ts';
 import type { Planner } from '../../../planning/planner.ts';
-import { phrase } from '../../../tasks/wording.ts';
 import { figuresIn, firstOf, nameFrom } from '../../language/plan/figures.ts';
 import { labelsIn, readStated, type Stated } from '../../language/plan/household.ts';
 import { consistsOf, findAll, has, type Phrases, type Tokens, without } from '../../language/phrases.ts';

@@ -5,7 +5,7 @@ import { rupees } from '../../../../shared/money.ts';
 import type { Diagnosis, Parts, Split } from '../../../../shared/plan/parts.ts';
 import { type FinancialState, isDesigned, type Step } from '../../../../shared/plan/state.ts';
 import { duration } from '../../../../shared/plan/wording.ts';
-import { phrase } from '../../../tasks/wording.ts';
+import { phrase } from '../../../../shared/text.ts';
 import { FIELDS, isFigureField, valueOf, written } from './fields.ts';
 import { debtInWords } from './lists.ts';
 import { question } from './questions.ts';
