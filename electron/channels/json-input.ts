@@ -1,17 +1,11 @@
-import { createReadStream } from 'node:fs';
 import { parseArgs } from 'node:util';
 import { z } from 'zod';
 import { parseDecimal } from '../../shared/money.ts';
+import { readInput } from './input-file.ts';
 
-const MAX_BYTES = 1024 * 1024;
+const SIZE_LIMIT = { bytes: 1024 * 1024, refusal: 'The input is larger than 1 MB.' };
 const MAX_RUPEES_MINOR = 1_000_000_000_000;
 const MAX_FAULTS_SHOWN = 5;
-
-const FILE_ERRORS: Record<string, string> = {
-  ENOENT: 'there is no such file',
-  EISDIR: 'it is a folder',
-  EACCES: 'permission is denied',
-};
 
 class Refusal extends Error {}
 
@@ -62,24 +56,6 @@ function parse(name: string, args: string[]): { file: string; json: boolean } {
   if (file === undefined || others.length > 0)
     throw new Refusal(`${name} needs one JSON file, or - for standard input.`);
   return { file, json: parsed.values.json ?? false };
-}
-
-/** Stops at the limit, since a pipe may have no end. */
-async function bytesOf(file: string): Promise<Buffer> {
-  const chunks: Buffer[] = [];
-  let size = 0;
-  try {
-    for await (const chunk of (file === '-' ? process.stdin : createReadStream(file)) as AsyncIterable<Buffer>) {
-      size += chunk.length;
-      if (size > MAX_BYTES) break;
-      chunks.push(chunk);
-    }
-  } catch (cause) {
-    const { code = '', message } = cause as NodeJS.ErrnoException;
-    throw new Refusal(`Cannot read “${file}”: ${FILE_ERRORS[code] ?? message}.`, { cause });
-  }
-  if (size > MAX_BYTES) throw new Refusal('The input is larger than 1 MB.');
-  return Buffer.concat(chunks);
 }
 
 /** Windows editors and PowerShell save UTF-16, with a byte-order mark. The decoder drops the mark. */
@@ -162,7 +138,7 @@ export async function jsonCommand<Schema extends z.ZodType>(
 ): Promise<{ input: z.output<Schema>; json: boolean } | { refusal: string }> {
   try {
     const { file, json } = parse(name, args);
-    const result = schema.safeParse(valueOf(decode(await bytesOf(file))), { error: faultOf });
+    const result = schema.safeParse(valueOf(decode(await readInput(file, SIZE_LIMIT, Refusal))), { error: faultOf });
     return result.success ? { input: result.data, json } : { refusal: describe(result.error) };
   } catch (error) {
     if (error instanceof Refusal) return { refusal: error.message };

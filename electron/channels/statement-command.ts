@@ -1,4 +1,3 @@
-import { createReadStream } from 'node:fs';
 import { parseArgs } from 'node:util';
 import { formatMoney, type Minor } from '../../shared/money.ts';
 import {
@@ -12,6 +11,9 @@ import {
 import { plainText } from '../../shared/text.ts';
 import { readStatement, TOO_LARGE } from '../statements/reading/read.ts';
 import { makeSense } from '../statements/sense/sense.ts';
+import { readInput } from './input-file.ts';
+
+const SIZE_LIMIT = { bytes: MAX_STATEMENT_BYTES, refusal: TOO_LARGE };
 
 const OPTIONS = {
   json: { type: 'boolean' },
@@ -21,12 +23,6 @@ const OPTIONS = {
   positive: { type: 'string' },
   decimal: { type: 'string' },
 } as const;
-
-const FILE_ERRORS: Record<string, string> = {
-  ENOENT: 'there is no such file',
-  EISDIR: 'it is a folder',
-  EACCES: 'permission is denied',
-};
 
 function oneOf<Value extends string>(
   flag: string,
@@ -60,24 +56,6 @@ function parse(args: string[]): { file: string; json: boolean; password: string 
     decimalMark: decimal && (decimal === 'point' ? '.' : ','),
   };
   return { file, json: values.json ?? false, password: values.password, choices };
-}
-
-/** Stops at the limit, since a pipe may have no end. */
-async function bytesOf(file: string): Promise<Uint8Array> {
-  const chunks: Buffer[] = [];
-  let size = 0;
-  try {
-    for await (const chunk of (file === '-' ? process.stdin : createReadStream(file)) as AsyncIterable<Buffer>) {
-      size += chunk.length;
-      if (size > MAX_STATEMENT_BYTES) break;
-      chunks.push(chunk);
-    }
-  } catch (cause) {
-    const { code = '', message } = cause as NodeJS.ErrnoException;
-    throw new StatementError(`Cannot read “${file}”: ${FILE_ERRORS[code] ?? message}.`, { cause });
-  }
-  if (size > MAX_STATEMENT_BYTES) throw new StatementError(TOO_LARGE);
-  return Buffer.concat(chunks);
 }
 
 function flagsFor({ dateOrder, positiveIs, decimalMark }: ReadingChoices): string {
@@ -145,7 +123,7 @@ function statementAsText({ account, period, closing, due, rows }: Statement): st
 export async function statementCommand(args: string[]): Promise<{ output: string } | { refusal: string }> {
   try {
     const { file, json, password, choices } = parse(args);
-    const reading = await readStatement(await bytesOf(file), {
+    const reading = await readStatement(await readInput(file, SIZE_LIMIT, StatementError), {
       password,
       choicesFor: () => ({ ...choices, forThisFile: true }),
     });

@@ -6,11 +6,11 @@ import {
   type Tool,
 } from '@google/generative-ai';
 import { z } from 'zod';
+import { parseJson } from '../../shared/json.ts';
 import { isRetired } from '../../shared/models.ts';
 import { MAX_OUTPUT_TOKENS, type Client, type Prompt, type Reply } from './client.ts';
 import { Faults, type Fault } from './faults.ts';
 import { exchange } from './http.ts';
-import { parseJson } from './json.ts';
 
 const GOOGLE = 'https://generativelanguage.googleapis.com';
 const API_VERSION = 'v1beta';

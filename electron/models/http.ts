@@ -1,5 +1,5 @@
+import { parseJson } from '../../shared/json.ts';
 import type { Faults } from './faults.ts';
-import { parseJson } from './json.ts';
 
 /** The longest list of models on offer is under a quarter of this. */
 const MAX_RESPONSE_BYTES = 8 * 1024 * 1024;

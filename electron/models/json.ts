@@ -1,11 +1,4 @@
-/** Undefined if the text is not JSON. */
-export function parseJson(text: string): unknown {
-  try {
-    return JSON.parse(text);
-  } catch {
-    return undefined;
-  }
-}
+import { parseJson } from '../../shared/json.ts';
 
 /**
  * The one JSON object in a model's words. Where a server does not enforce the schema, thoughts, a code fence or a polite

@@ -10,6 +10,7 @@ import {
   type RemoteReply,
   type RemoteTask,
 } from '../../../shared/channels.ts';
+import { parseJson } from '../../../shared/json.ts';
 import { dataFolder, readAccess, type Access } from './access-file.ts';
 
 /** Well over the gap between an event stream's heartbeats. */
@@ -85,20 +86,12 @@ export class ApiClient {
       sending.end(body && JSON.stringify(body));
     });
     if (response.statusCode === 200) return response;
-    const said = refusalSchema.safeParse(jsonIn(await readText(response))).data?.message;
+    const said = refusalSchema.safeParse(parseJson(await readText(response))).data?.message;
     throw new ApiRefusal(said ?? `What answers at ${url} is not FinPilot’s API.`);
-  }
-}
-
-function jsonIn(text: string): unknown {
-  try {
-    return JSON.parse(text);
-  } catch {
-    return undefined;
   }
 }
 
 /** A newer app may send kinds of event that this command does not know. */
 function eventIn(data: string): RemoteEvent | undefined {
-  return remoteEventSchema.safeParse(jsonIn(data)).data;
+  return remoteEventSchema.safeParse(parseJson(data)).data;
 }
