@@ -40,21 +40,3 @@ export function sameSecret(given: string, expected: string): boolean {
   const digest = (text: string): Buffer => createHash('sha256').update(text).digest();
   return timingSafeEqual(digest(given), digest(expected));
 }
-
-/** At most so many in any one minute. */
-export class RateLimit {
-  readonly #perMinute: number;
-  #times: number[] = [];
-
-  constructor(perMinute: number) {
-    this.#perMinute = perMinute;
-  }
-
-  admit(): boolean {
-    const now = performance.now();
-    this.#times = this.#times.filter((time) => now - time < 60_000);
-    if (this.#times.length >= this.#perMinute) return false;
-    this.#times.push(now);
-    return true;
-  }
-}

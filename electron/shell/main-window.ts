@@ -6,7 +6,7 @@ import { DEFAULT_SETTINGS } from '../../shared/settings.ts';
 import { backgroundColour, createAppWindow } from './app-window.ts';
 import { centredWithin } from './geometry.ts';
 import { PAGE_URLS } from './interface-files.ts';
-import { RestartBudget } from './restart-budget.ts';
+import { restartBudget } from './restart-budget.ts';
 
 const SIZE = { width: 1360, height: 860 };
 const MINIMUM = { width: 1024, height: 700 };
@@ -53,11 +53,11 @@ export class MainWindow {
       if (!window.isDestroyed()) window.setBackgroundColor(backgroundColour());
     });
 
-    const reloads = new RestartBudget();
+    const reloads = restartBudget();
     window.webContents.on('render-process-gone', (_event, { reason }) => {
       onError(new Error(`The main window's renderer is gone: ${reason}`));
       // The page holds no state, so a new one picks up where this left off. Loading from inside this event can crash.
-      if (reloads.spend()) setImmediate(() => void this.#load());
+      if (reloads.admit()) setImmediate(() => void this.#load());
       else {
         dialog.showErrorBox('FinPilot has to close', 'Its window keeps crashing. Your history is safe.');
         app.quit();

@@ -1,5 +1,5 @@
 import { claimLedger, releaseLedger, untilLedgerIsFree } from './ledger-claim.ts';
-import { RestartBudget } from './restart-budget.ts';
+import { restartBudget } from './restart-budget.ts';
 
 export interface BankProcess {
   url: string;
@@ -20,7 +20,7 @@ interface PracticeBankOptions {
 /** Keeps the built-in practice bank running. */
 export class PracticeBank implements AsyncDisposable {
   readonly #options: PracticeBankOptions;
-  readonly #restarts = new RestartBudget();
+  readonly #restarts = restartBudget();
   #ledger: string | undefined;
   #running: Promise<BankProcess> | undefined;
   #port = 0;
@@ -86,7 +86,7 @@ export class PracticeBank implements AsyncDisposable {
     const { onError, onLost } = this.#options;
     this.#running = undefined;
     onError(new Error('The practice bank stopped by itself.'));
-    if (!this.#restarts.spend()) return;
+    if (!this.#restarts.admit()) return;
     const url = await this.url().catch(onError);
     if (url !== formerUrl && !this.#disposed) onLost();
   }

@@ -1,7 +1,8 @@
 import type { Context, MiddlewareHandler } from 'hono';
 import type { ContentfulStatusCode } from 'hono/utils/http-status';
 import type { z } from 'zod';
-import { RateLimit, sameSecret } from '../listening.ts';
+import { RateLimit } from '../../../shared/rate-limit.ts';
+import { sameSecret } from '../listening.ts';
 
 const REQUESTS_PER_MINUTE = 1200;
 

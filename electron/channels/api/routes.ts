@@ -4,12 +4,12 @@ import { bodyLimit } from 'hono/body-limit';
 import { z } from 'zod';
 import { remoteReplySchema, type RemoteReply, type RemoteTask } from '../../../shared/channels.ts';
 import { MAX_MESSAGE_LENGTH } from '../../../shared/conversation.ts';
+import { RateLimit } from '../../../shared/rate-limit.ts';
 import { plainText } from '../../../shared/text.ts';
 import { NoBankOpen, type RemoteLine } from '../../assistant/remote-line.ts';
 import { maskSecrets } from '../../store/redact.ts';
 import { StoreError, type Store } from '../../store/store.ts';
 import { UNFINISHED } from '../../tasks/states.ts';
-import { RateLimit } from '../listening.ts';
 import type { EventStreams } from './event-streams.ts';
 import { admission, jsonBody, Refusal, withinRate } from './guards.ts';
 

@@ -1,11 +1,11 @@
 import type { PairedSender } from '../../../shared/channels.ts';
 import { MAX_MESSAGE_LENGTH } from '../../../shared/conversation.ts';
 import { t } from '../../../shared/language.ts';
+import { RateLimit } from '../../../shared/rate-limit.ts';
 import { plainText } from '../../../shared/text.ts';
 import { RemoteLine, type LineParts } from '../../assistant/remote-line.ts';
 import { tooLong } from '../../assistant/replies.ts';
 import type { Store } from '../../store/store.ts';
-import { RateLimit } from '../listening.ts';
 import type { Outbox } from './outbox.ts';
 import type { Incoming } from './payload.ts';
 import { forWhatsApp, newsOf, statusOf } from './wording.ts';

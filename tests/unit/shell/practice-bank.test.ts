@@ -6,7 +6,7 @@ import { join } from 'node:path';
 import { afterEach, beforeEach, expect, test, vi } from 'vitest';
 import { claimLedger, untilLedgerIsFree } from '../../../electron/shell/ledger-claim.ts';
 import { PracticeBank } from '../../../electron/shell/practice-bank.ts';
-import { RestartBudget } from '../../../electron/shell/restart-budget.ts';
+import { restartBudget } from '../../../electron/shell/restart-budget.ts';
 
 const NO_SUCH_PID = 2 ** 30;
 let folder, ledger, servers, spawn, onLost, bank;
@@ -83,7 +83,7 @@ test('a ledger is not free while an earlier server is alive and listening', asyn
 });
 
 test('restarts run out within a minute, and come back after it', () => {
-  const budget = new RestartBudget();
-  expect([0, 1, 2, 3, 4, 5].map((at) => budget.spend(at))).toEqual([true, true, true, true, true, false]);
-  expect(budget.spend(60_000)).toBe(true);
+  const budget = restartBudget();
+  expect([0, 1, 2, 3, 4, 5].map((at) => budget.admit(at))).toEqual([true, true, true, true, true, false]);
+  expect(budget.admit(60_000)).toBe(true);
 });
