@@ -1,6 +1,7 @@
 import { existsSync } from 'node:fs';
 import type { StoreStatus } from '../../shared/app-state.ts';
 import { speakIn } from '../../shared/language.ts';
+import { MIN_PASSPHRASE_LENGTH } from '../../shared/passphrase.ts';
 import { DEFAULT_SETTINGS } from '../../shared/settings.ts';
 import type { Site } from '../../shared/sites.ts';
 import type { Scheduler } from '../assistant/schedules/scheduler.ts';
@@ -14,7 +15,7 @@ import { eraseFiles, eraseKeychainEntries } from '../store/erase.ts';
 import { liveFiles } from '../store/folder.ts';
 import type { Keychain } from '../store/keychain.ts';
 import type { ConversationLog } from '../store/logs/conversation-log.ts';
-import { MIN_PASSPHRASE_LENGTH, openStore, openThrowawayStore } from '../store/open.ts';
+import { openStore, openThrowawayStore } from '../store/open.ts';
 import { Queue } from '../store/queue.ts';
 import type { Store } from '../store/store.ts';
 import type { Banks } from './banks.ts';

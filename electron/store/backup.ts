@@ -1,5 +1,6 @@
 import { randomBytes } from 'node:crypto';
 import { statSync } from 'node:fs';
+import { MIN_PASSPHRASE_LENGTH } from '../../shared/passphrase.ts';
 import { packBackup, unlockBackup } from './backup-file.ts';
 import { changeKey, checkDatabase, openDatabase } from './database-file.ts';
 import { withScratchFile } from './disk.ts';
@@ -7,7 +8,6 @@ import { asStoreError, UnreadableFile } from './errors.ts';
 import { folderTurns, liveFiles, promoteStagedStore, stageStore } from './folder.ts';
 import type { Keychain } from './keychain.ts';
 import { KEY_BYTES, newKeychainKeys, newPassphraseKeys, readKeyFile, writeKeyFile, type Keys } from './keys.ts';
-import { MIN_PASSPHRASE_LENGTH } from './open.ts';
 import { Store } from './store.ts';
 
 interface RestoreOptions {

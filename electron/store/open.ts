@@ -7,9 +7,6 @@ import { keychainKey, newKeychainKeys, newPassphraseKeys, readKeyFile, writeKeyF
 import { unseal } from './seal.ts';
 import { Store } from './store.ts';
 
-/** For passphrases that people choose in the app, and for backups. */
-export const MIN_PASSPHRASE_LENGTH = 8;
-
 export type OpenResult =
   | { kind: 'open'; store: Store }
   | { kind: 'needs-new-passphrase' }

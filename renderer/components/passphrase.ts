@@ -1,4 +1,5 @@
-export const MIN_PASSPHRASE_LENGTH = 8;
+import { MIN_PASSPHRASE_LENGTH } from '../../shared/passphrase.ts';
+
 const MAX_PASSPHRASE_LENGTH = 1024;
 
 export interface PassphraseProblems {

@@ -1,6 +1,7 @@
 import { useState, type ReactNode } from 'react';
+import { MIN_PASSPHRASE_LENGTH } from '../../shared/passphrase.ts';
 import { Field } from './field.tsx';
-import { MIN_PASSPHRASE_LENGTH, newPassphraseProblems } from './passphrase.ts';
+import { newPassphraseProblems } from './passphrase.ts';
 
 interface NewPassphrase {
   fields: ReactNode;

@@ -6,6 +6,7 @@ import { mentions } from '../../browser/meaning/names.ts';
 import type { Books } from '../../statements/books.ts';
 import type { Store } from '../../store/store.ts';
 import { COVERS_DAYS, keptMarks, markOn } from '../../tasks/bill-marks.ts';
+import { hasAmountDue } from '../language/values.ts';
 import { Bills } from '../records/bills.ts';
 import { isTo } from '../records/paid.ts';
 import { bookedPayments, hasAmount, oncePerPayment, ownPayments, type Payment } from '../records/payments.ts';
@@ -28,10 +29,6 @@ export interface Settlement {
   on: string;
 }
 
-function isBill({ type }: Request): boolean {
-  return type === 'BILL_PAY' || type === 'CARD_PAY';
-}
-
 type Party = Pick<Payment, 'payee' | 'description' | 'isCardBill'>;
 
 function partyNamed(name: string): Party {
@@ -52,7 +49,7 @@ function covers(request: Request, payment: Payment, made: Request | undefined): 
   if (amount?.kind === 'grams')
     return made?.amount?.kind === 'grams' && made.amount.tenThousandths === amount.tenThousandths;
   // A bill's amount varies. Other money sent to the same person is another matter.
-  if (isBill(request) || amount?.kind !== 'exact') return true;
+  if (hasAmountDue(request) || amount?.kind !== 'exact') return true;
   return hasAmount(payment, { minor: amount.minor, currency: amount.currency ?? payment.amount.currency });
 }
 
@@ -65,7 +62,7 @@ function periodStart({ timing, request, paidOtherwiseOn }: Schedule, date: strin
     previous && addDays(previous, 1),
     paidOtherwiseOn && addDays(paidOtherwiseOn, 1),
     // A single transfer has no period, so only the same one on the same day can stand for it.
-    timing.kind === 'once' && !isBill(request) && date,
+    timing.kind === 'once' && !hasAmountDue(request) && date,
   ];
   return bounds.reduce<string>((latest, bound) => (bound && bound > latest ? bound : latest), '');
 }
@@ -95,7 +92,7 @@ export async function settlementOf(
   const holders = [...sites().filter((site) => site.mode === mode), { id: `books:${mode}`, mode }];
   const mark = holders
     .flatMap((holder) => keptMarks(store, holder))
-    .filter(({ mark, on }) => isBill(request) && (mark === 'autopay' || on >= from))
+    .filter(({ mark, on }) => hasAmountDue(request) && (mark === 'autopay' || on >= from))
     .find((each) => concerns(request, partyNamed(each.payee)) || markOn(request.payee ?? '', [each]));
   if (mark) return { by: mark.mark === 'paid' ? 'payment' : 'autopay', on: mark.on };
   return payments[0] && { by: 'unconfirmed', on: payments[0].date };

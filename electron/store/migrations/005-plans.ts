@@ -1,4 +1,4 @@
-const MODE = "mode TEXT NOT NULL CHECK (mode IN ('practice', 'real'))";
+import { MODE } from './columns.ts';
 
 export const plans = `
 -- A mode's newest row is its current plan. The others are past plans, which never change.

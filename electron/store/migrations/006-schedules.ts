@@ -1,8 +1,10 @@
+import { MODE } from './columns.ts';
+
 export const schedules = `
 -- AUTOINCREMENT, so that a button in an old message never comes to mean another schedule.
 CREATE TABLE schedules (
   id INTEGER PRIMARY KEY AUTOINCREMENT,
-  mode TEXT NOT NULL CHECK (mode IN ('practice', 'real')),
+  ${MODE},
   json TEXT NOT NULL
 ) STRICT;
 `;
