@@ -1,19 +1,13 @@
 import { PAY_BILL, showScreen, typeNewPassphrase } from '../fixtures/actions.ts';
 import { expect, PASSPHRASE, test } from '../fixtures/app.ts';
-import { violationsOn } from '../fixtures/axe.ts';
-
-const isDark = (page) => page.evaluate(() => matchMedia('(prefers-color-scheme: dark)').matches);
+import { isDark, violationsInBothThemes } from '../fixtures/axe.ts';
 
 test('axe finds no fault on any screen, in either theme', async ({ launch }) => {
   const app = await launch({ env: { FINPILOT_PASSPHRASE: undefined } });
   const { main } = app;
   const found = [];
   const check = async (screen, page = main) => {
-    for (const theme of ['light', 'dark']) {
-      await app.electron.evaluate(({ nativeTheme }, theme) => void (nativeTheme.themeSource = theme), theme);
-      await expect.poll(() => isDark(page)).toBe(theme === 'dark');
-      found.push(...(await violationsOn(page)).map((violation) => `${screen}, ${theme}: ${violation}`));
-    }
+    found.push(...(await violationsInBothThemes(app, screen, page)));
   };
 
   await main.getByRole('button', { name: 'Just try it' }).waitFor();

@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { MAX_STATEMENT_BYTES } from '../../shared/statements.ts';
 import { answerFileDialogs, showScreen } from '../fixtures/actions.ts';
 import { expect, test } from '../fixtures/app.ts';
-import { violationsOn } from '../fixtures/axe.ts';
+import { violationsInBothThemes } from '../fixtures/axe.ts';
 import { statementPdf } from '../fixtures/statement-pdf.ts';
 
 const STATEMENT = `Date,Narration,Withdrawal Amt.,Deposit Amt.,Closing Balance
@@ -32,11 +32,7 @@ test('a dropped statement is previewed, imported, added up and undone, and a loc
   const dialog = main.getByRole('dialog');
   const found = [];
   const check = async (screen) => {
-    for (const theme of ['light', 'dark']) {
-      await app.electron.evaluate(({ nativeTheme }, theme) => void (nativeTheme.themeSource = theme), theme);
-      await main.waitForFunction((theme) => matchMedia(`(prefers-color-scheme: ${theme})`).matches, theme);
-      found.push(...(await violationsOn(main)).map((violation) => `${screen}, ${theme}: ${violation}`));
-    }
+    found.push(...(await violationsInBothThemes(app, screen)));
   };
 
   await showScreen(app, 'Money');

@@ -4,7 +4,7 @@ import { getDocument } from 'pdfjs-dist/legacy/build/pdf.mjs';
 import { localDate, monthAfter } from '../../shared/dates.ts';
 import { answerFileDialogs } from '../fixtures/actions.ts';
 import { expect, test } from '../fixtures/app.ts';
-import { violationsOn } from '../fixtures/axe.ts';
+import { violationsInBothThemes } from '../fixtures/axe.ts';
 
 /** Last month, from its first day to its last. It leaves ₹30,000 after the EMI. */
 function statement() {
@@ -35,11 +35,7 @@ test('a statement becomes a plan, whose month is paid once through Approve', asy
   const found: string[] = [];
   const check = async (step: string) => {
     await expect(tab(step)).toHaveAttribute('aria-selected', 'true');
-    for (const theme of ['light', 'dark'] as const) {
-      await app.electron.evaluate(({ nativeTheme }, theme) => void (nativeTheme.themeSource = theme), theme);
-      await main.waitForFunction((theme) => matchMedia(`(prefers-color-scheme: ${theme})`).matches, theme);
-      found.push(...(await violationsOn(main)).map((violation) => `${step}, ${theme}: ${violation}`));
-    }
+    found.push(...(await violationsInBothThemes(app, step)));
   };
 
   await main.evaluate((content) => {
