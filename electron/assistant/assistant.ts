@@ -1,28 +1,28 @@
 import type { AssistantState } from '../../shared/app-state.ts';
-import { MAX_MESSAGE_LENGTH } from '../../shared/conversation.ts';
 import { t } from '../../shared/language.ts';
 import type { Request } from '../../shared/requests.ts';
 import { plainText } from '../../shared/text.ts';
 import type { Planner } from '../planning/planner.ts';
 import type { Books } from '../statements/books.ts';
-import { maskSecrets } from '../store/redact.ts';
 import { StoreError } from '../store/store.ts';
 import type { Saying } from '../tasks/chat.ts';
 import type { TaskRecord } from '../tasks/task-record.ts';
 import { Conversation } from './conversation.ts';
 import type { Dispatch, OtherBanks } from './dispatcher.ts';
 import { fromRecords } from './from-records.ts';
-import { understand, type Understanding } from './language/understand.ts';
+import { takeIn } from './intake.ts';
+import type { Understanding } from './language/understand.ts';
 import { Interpreter } from './model/interpreter.ts';
 import { CarryingOut } from './plan/carry-out.ts';
 import { PlanTalk } from './plan/talk/plan-talk.ts';
 import { Queue, type QueueOptions } from './queue.ts';
 import { bookkeeperOf } from './records/bookkeeper.ts';
 import { Remote } from './remote.ts';
-import { tooLate, tooLong } from './replies.ts';
+import { tooLate } from './replies.ts';
 import { Router } from './router.ts';
 import type { ScheduleDesk, Scheduler } from './schedules/scheduler.ts';
 import { ScheduleTalk } from './schedules/talk.ts';
+import { Shortcuts } from './shortcuts.ts';
 
 const ACTIVITY_SHOWN = 100;
 
@@ -38,10 +38,10 @@ type Options = Omit<QueueOptions, 'banks' | 'onError' | 'bookkeeper' | 'planKeep
 /** Turns what the user says and presses into tasks at one bank, and answers. */
 export class Assistant implements AsyncDisposable {
   readonly remote: Remote;
+  readonly shortcuts: Shortcuts;
   readonly #options: Options;
   readonly #conversation: Conversation;
   readonly #queue: Queue;
-  readonly #carryingOut: CarryingOut;
   readonly #scheduleTalk: ScheduleTalk;
   readonly #router: Router;
   readonly #interpreter: Interpreter;
@@ -59,7 +59,7 @@ export class Assistant implements AsyncDisposable {
     const conversation = new Conversation(store, mode, onChange);
     const keepers = { bookkeeper: bookkeeperOf(options.books), planKeeper: new CarryingOut(options) };
     const queue = new Queue({ ...options, ...keepers, banks, onError }, conversation);
-    this.#carryingOut = keepers.planKeeper;
+    this.shortcuts = new Shortcuts({ store, site, conversation, queue, carryingOut: keepers.planKeeper });
     this.#options = options;
     this.#conversation = conversation;
     this.#queue = queue;
@@ -76,8 +76,8 @@ export class Assistant implements AsyncDisposable {
         books: options.books,
         conversation,
         bankMode: mode,
-        carryOut: () => this.carryOutPlan(),
-        tellProgress: () => this.tellPlanProgress(),
+        carryOut: () => this.shortcuts.carryOutPlan(),
+        tellProgress: () => this.shortcuts.tellPlanProgress(),
         inTurn: (work) => (this.#answering = this.#answering.then(work).catch(onError)),
       }),
       fromRecords: (requests, afterwards) => this.#answer(requests, afterwards),
@@ -142,29 +142,12 @@ export class Assistant implements AsyncDisposable {
   }
 
   send(typed: string): void {
-    if (typed.length > MAX_MESSAGE_LENGTH) throw new Error(tooLong());
-    const lines = typed.split('\n').map(plainText).filter(Boolean);
-    if (lines.length === 0) return;
-    // While the bank waits for a secret, one typed here by mistake has nothing around it to know it by.
-    const misplaced =
-      this.#conversation.handOverId !== undefined && understand(typed).kind !== 'stop' && /^\S+$/.test(lines.join(' '));
-    const text = misplaced ? '••••••' : maskSecrets(lines.join('\n'));
-    const masked = text !== lines.join('\n');
-    const byRules = this.#router.understand(text);
-    const stopped = byRules.kind === 'stop' && this.#interpreter.stop() && !this.#queue.busy;
-    this.#interpreter.hurry();
-    try {
-      this.#conversation.heard(text);
-    } catch (error) {
-      if (byRules.kind === 'stop') this.#queue.desk.stop(); // a full disk must not keep a task running
-      throw error;
-    }
-    if (misplaced) this.#say(t`Type passwords and codes in the bank view, never here. I have not kept that one.`);
-    else if (stopped) this.#say(t`All right, I have started nothing.`);
-    else if (!masked && this.#router.routeToSchedules(text, byRules)) return;
-    else if (!masked && this.#router.routeToPlan(text, byRules)) return;
-    else if (masked || this.#router.concernsTask(text)) this.#router.route(text, byRules, masked);
-    else this.#interpreter.read(text, byRules, (understood) => this.#router.route(text, understood, false));
+    takeIn(typed, {
+      conversation: this.#conversation,
+      queue: this.#queue,
+      router: this.#router,
+      interpreter: this.#interpreter,
+    });
   }
 
   choose(messageId: number, index: number): void {
@@ -213,50 +196,6 @@ export class Assistant implements AsyncDisposable {
 
   settle(taskId: string, happened: boolean): void {
     this.#queue.desk.settle(taskId, happened);
-  }
-
-  /** A new task, with a new approval. */
-  retry(taskId: string): void {
-    const task = this.#options.store.tasks.get(taskId);
-    if (task?.state !== 'CANCELLED' && task?.state !== 'FAILED')
-      throw new Error(t`Only a task that did nothing can be started again.`);
-    if (task.siteId !== this.#options.site().id)
-      throw new Error(t`That was at ${task.siteName}. Open that bank in Settings first.`);
-    this.#conversation.say(task, { text: t`Starting again: ${task.title}.` });
-    // A plan's payment is worked out afresh, since it may have been made in the meantime.
-    this.#queue.addHere(
-      task.command,
-      this.#options.store.planMonths.paymentBy(taskId) ? { type: 'PLAN' } : task.request,
-    );
-  }
-
-  /** For the Pay button beside a bill. A second press starts no second task. */
-  payBill(name: string, request: Request): void {
-    const { current, queued } = this.#queue.desk;
-    const command = t`Pay ${name}`;
-    if ([current, ...queued].some((run) => run?.record.task.command === command))
-      throw new Error(t`That payment is already under way.`);
-    this.#conversation.heard(command);
-    this.#queue.addHere(command, request);
-  }
-
-  /** Queues what remains of this month's plan. Throws the reason if it cannot. `pressed` is for the button. */
-  async carryOutPlan({ pressed = false } = {}): Promise<void> {
-    const sayings = await this.#carryingOut.needless();
-    if (pressed) this.#conversation.heard(t`Do this month’s plan`);
-    const { current, queued } = this.#queue.desk;
-    if ([current, ...queued].some((run) => run?.record.task.request.type === 'PLAN'))
-      this.#say(t`I am already checking the bank for this month’s plan.`);
-    else if (sayings) for (const saying of sayings) this.#conversation.say(undefined, saying);
-    else {
-      this.#say(t`First I will read the balance, and see what this bank can do of the plan.`);
-      this.#queue.addHere(t`Do this month’s plan`, { type: 'PLAN' });
-    }
-  }
-
-  /** Says planned against done in the chat. Throws the reason if the plan has no amounts yet. */
-  async tellPlanProgress(): Promise<void> {
-    for (const saying of await this.#carryingOut.progress()) this.#conversation.say(undefined, saying);
   }
 
   goHome(): void {

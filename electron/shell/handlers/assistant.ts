@@ -16,6 +16,6 @@ export function assistantHandlers(vault: Vault): Handlers<'chat' | 'task'> {
     'task:hand-back': () => assistant().handBack(),
     'task:check': ({ taskId }) => assistant().check(taskId),
     'task:settle': ({ taskId, happened }) => assistant().settle(taskId, happened),
-    'task:retry': ({ taskId }) => assistant().retry(taskId),
+    'task:retry': ({ taskId }) => assistant().shortcuts.retry(taskId),
   };
 }

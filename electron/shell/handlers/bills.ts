@@ -15,7 +15,7 @@ export function billHandlers(vault: Vault): Handlers<'bills'> {
       const { id } = vault.banks.site;
       const request = await bills(mode).requestToPay(name);
       if (vault.banks.site.id !== id) throw new Error('Another bank was opened meanwhile. Try again.');
-      vault.banks.assistant.payBill(name, request);
+      vault.banks.assistant.shortcuts.payBill(name, request);
     },
   };
 }

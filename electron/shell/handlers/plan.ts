@@ -19,7 +19,7 @@ export function planHandlers(vault: Vault, main: MainWindow): Handlers<'plan'> {
     'plan:resume': ({ planId }) => vault.planner.resume(planId),
     'plan:export': ({ planId, format }) => exportPlan(main.window, vault.planner.get(planId).state, format),
     'plan:fill': (how) => fillFromBooks(vault.planner, vault.books, how),
-    'plan:carry-out': () => vault.banks.assistant.carryOutPlan({ pressed: true }),
+    'plan:carry-out': () => vault.banks.assistant.shortcuts.carryOutPlan({ pressed: true }),
     'plan:months': async () => (await Months.of(vault.planner.designed, vault)).all,
     'plan:tick': async ({ key, done }) => (await Months.of(vault.planner.designed, vault)).tick(key, done),
   };

@@ -46,7 +46,7 @@ async function settled<T>(work: Promise<T>) {
   return result;
 }
 
-const carryOut = () => settled(home.assistant.carryOutPlan());
+const carryOut = () => settled(home.assistant.shortcuts.carryOutPlan());
 const months = () => settled(Months.of(home.planner.designed, home));
 const item = async (at = 0) => (await months()).current.items[at];
 const paid = () => home.bank.ledger.map(({ payee, rupees }) => [payee, rupees]);
@@ -61,7 +61,7 @@ async function payMonth() {
 
 test('the extra payment is made after approval, once, however often it is asked for', async () => {
   plan();
-  await settled(Promise.all([home.assistant.carryOutPlan(), home.assistant.carryOutPlan()]));
+  await settled(Promise.all([home.assistant.shortcuts.carryOutPlan(), home.assistant.shortcuts.carryOutPlan()]));
   await carryOut();
   expect(home.said).toContain('₹20,000 is under way');
   expect(paid()).toEqual([]);
@@ -72,7 +72,7 @@ test('the extra payment is made after approval, once, however often it is asked 
   expect(home.dialog).toBeUndefined();
   expect(paid()).toEqual([['Priya Sharma', 20_000]]);
   expect(await item()).toMatchObject({ doneMinor: 20_000_00, leftMinor: 0, evidence: [{ from: 'receipt' }] });
-  await settled(home.assistant.tellPlanProgress());
+  await settled(home.assistant.shortcuts.tellPlanProgress());
   expect(home.said).toContain('This month, ₹20,000 is done of the ₹20,000 planned.');
 });
 
@@ -162,7 +162,7 @@ test('a payment that a crash or a rejection ended is still to do, and starting i
   await home.say('Try again');
   await home.pass(6000);
   await approve();
-  for (const { id } of home.tasks.filter(({ state }) => state === 'CANCELLED')) home.assistant.retry(id);
+  for (const { id } of home.tasks.filter(({ state }) => state === 'CANCELLED')) home.assistant.shortcuts.retry(id);
   await home.pass(12_000);
   expect(home.dialog).toBeUndefined();
   expect(paid()).toEqual([['Priya Sharma', 20_000]]);

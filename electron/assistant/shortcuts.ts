@@ -1,0 +1,75 @@
+import { t } from '../../shared/language.ts';
+import type { Request } from '../../shared/requests.ts';
+import type { Site } from '../../shared/sites.ts';
+import type { Task } from '../../shared/tasks.ts';
+import type { Store } from '../store/store.ts';
+import type { Saying } from '../tasks/chat.ts';
+import type { Conversation } from './conversation.ts';
+import type { CarryingOut } from './plan/carry-out.ts';
+import type { Queue } from './queue.ts';
+
+interface Parts {
+  store: Store;
+  site: () => Site;
+  conversation: Conversation;
+  queue: Queue;
+  carryingOut: CarryingOut;
+}
+
+/** What a button asks for, with no words to understand. Each throws the reason if it cannot be done. */
+export class Shortcuts {
+  readonly #parts: Parts;
+
+  constructor(parts: Parts) {
+    this.#parts = parts;
+  }
+
+  /** A new task, with a new approval. */
+  retry(taskId: string): void {
+    const { store, site, conversation, queue } = this.#parts;
+    const task = store.tasks.get(taskId);
+    if (task?.state !== 'CANCELLED' && task?.state !== 'FAILED')
+      throw new Error(t`Only a task that did nothing can be started again.`);
+    if (task.siteId !== site().id) throw new Error(t`That was at ${task.siteName}. Open that bank in Settings first.`);
+    conversation.say(task, { text: t`Starting again: ${task.title}.` });
+    // A plan's payment is worked out afresh, since it may have been made in the meantime.
+    queue.addHere(task.command, store.planMonths.paymentBy(taskId) ? { type: 'PLAN' } : task.request);
+  }
+
+  /** A second press starts no second task. */
+  payBill(name: string, request: Request): void {
+    const { conversation, queue } = this.#parts;
+    const command = t`Pay ${name}`;
+    if (this.#isUnderWay((task) => task.command === command)) throw new Error(t`That payment is already under way.`);
+    conversation.heard(command);
+    queue.addHere(command, request);
+  }
+
+  /** Queues what remains of this month's plan. The chat can ask too, and then the words are already there. */
+  async carryOutPlan({ pressed = false } = {}): Promise<void> {
+    const { conversation, queue, carryingOut } = this.#parts;
+    const sayings = await carryingOut.needless();
+    if (pressed) conversation.heard(t`Do this month’s plan`);
+    if (this.#isUnderWay(({ request }) => request.type === 'PLAN'))
+      this.#say([{ text: t`I am already checking the bank for this month’s plan.` }]);
+    else if (sayings) this.#say(sayings);
+    else {
+      this.#say([{ text: t`First I will read the balance, and see what this bank can do of the plan.` }]);
+      queue.addHere(t`Do this month’s plan`, { type: 'PLAN' });
+    }
+  }
+
+  /** Says planned against done. */
+  async tellPlanProgress(): Promise<void> {
+    this.#say(await this.#parts.carryingOut.progress());
+  }
+
+  #isUnderWay(matches: (task: Task) => boolean): boolean {
+    const { current, queued } = this.#parts.queue.desk;
+    return [current, ...queued].some((run) => run !== undefined && matches(run.record.task));
+  }
+
+  #say(sayings: Saying[]): void {
+    for (const saying of sayings) this.#parts.conversation.say(undefined, saying);
+  }
+}
