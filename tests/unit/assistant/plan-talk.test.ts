@@ -153,7 +153,7 @@ test('a change says what it did to the ruling, and a trial changes nothing', asy
 
 test('only a plain order carries the plan out', async () => {
   using home = new Household();
-  const carryOut = vi.spyOn(home.assistant, 'carryOutPlan').mockResolvedValue();
+  const carryOut = vi.spyOn(home.assistant.shortcuts, 'carryOutPlan').mockResolvedValue();
   await talk(home, ...TO_PAUSE, 'proceed', 'don’t do this month’s plan', 'what would this month’s plan do?');
   expect(carryOut).not.toHaveBeenCalled();
   await talk(home, 'do this month’s plan');
@@ -219,7 +219,7 @@ test('a plan can be made in Hindi', async () => {
     temperament: { stability: 4, reaction: 'sell', dependants: 2 },
   });
   expect([stateOf(home)?.parts.budget?.poolMinor, home.tasks]).toEqual([30_000_00, []]);
-  const carryOut = vi.spyOn(home.assistant, 'carryOutPlan').mockResolvedValue();
+  const carryOut = vi.spyOn(home.assistant.shortcuts, 'carryOutPlan').mockResolvedValue();
   await talk(home, 'इस महीने की योजना लागू मत करो');
   expect(carryOut).not.toHaveBeenCalled();
   await talk(home, 'इस महीने की योजना लागू करो');
