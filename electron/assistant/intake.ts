@@ -35,7 +35,7 @@ export function takeIn(typed: string, { conversation, queue, router, interpreter
     if (byRules.kind === 'stop') queue.desk.stop(); // a full disk must not keep a task running
     throw error;
   }
-  const say = (reply: string): void => void conversation.say(undefined, { text: reply });
+  const say = (reply: string): void => conversation.say(undefined, { text: reply });
   if (misplaced) say(t`Type passwords and codes in the bank view, never here. I have not kept that one.`);
   else if (stopped) say(t`All right, I have started nothing.`);
   else if (!masked && router.routeToSchedules(text, byRules)) return;
