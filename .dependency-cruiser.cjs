@@ -64,7 +64,7 @@ const rules = [
   {
     name: 'electron-stays-at-the-edge',
     comment: 'Everything else runs under plain Node.',
-    from: { pathNot: '^electron/(main\\.ts$|shell/|browser/view/)' },
+    from: { pathNot: '^electron/((main|packaged-entry)\\.ts$|shell/|browser/view/)' },
     to: { path: ELECTRON },
   },
   {

@@ -18,7 +18,7 @@ export default defineConfig({
         cli: 'electron/channels/cli.ts',
         start: 'build/bin/start.ts',
         demo: 'build/demo/main.ts',
-        packaged: 'electron/shell/packaged-entry.ts',
+        packaged: 'electron/packaged-entry.ts',
         polyfills: 'build/command/polyfills.ts',
       },
       // Chunks sit beside the entries, so that import.meta.dirname is out/command whichever one a module lands in.

@@ -2,8 +2,8 @@
 import { existsSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { app } from 'electron';
-import manifest from '../../package.json' with { type: 'json' };
-import { subcommandIn } from './packaged-arguments.ts';
+import manifest from '../package.json' with { type: 'json' };
+import { subcommandIn } from './shell/packaged-arguments.ts';
 
 /** Either would hand a signed-in bank, and the Approve button, to another program. No fuse covers them. */
 const DEBUGGING_SWITCHES = ['remote-debugging-port', 'remote-debugging-pipe'];
@@ -16,7 +16,7 @@ function refuse(reason: string): never {
 async function runSubcommand(args: string[]): Promise<never> {
   if (args[0] === 'demo') refuse('The tour drives the app from outside, which the packaged app does not allow.');
   process.argv = [process.execPath, 'finpilot', ...args];
-  await import('../channels/cli.ts');
+  await import('./channels/cli.ts');
   // Electron does not end when there is nothing left to do, nor wait for a pipe to empty.
   for (const stream of [process.stdout, process.stderr]) await new Promise((done) => stream.write('', done));
   process.exit(process.exitCode);
