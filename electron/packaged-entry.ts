@@ -27,6 +27,7 @@ async function openApp(): Promise<void> {
   if (process.platform === 'linux' && !existsSync(join(dirname(process.execPath), 'libGLESv2.so'))) {
     app.commandLine.appendSwitch('disable-gpu');
   }
+  // This runs from out/command.
   await import(/* @vite-ignore */ new URL(`../../${manifest.main}`, import.meta.url).href);
 }
 
