@@ -13,6 +13,7 @@ import { linesOf, TOO_LONG, understandAsJson, understandAsText } from './underst
 const HELP = `Usage:
   finpilot [--site URL]              Open the app, on the practice bank or on that site
   finpilot do TEXT [--json]          Give the running app a request, through its local API; you approve on the desktop
+      [--hidden]                     Start in the tray, with no window
   finpilot understand TEXT [--json]  Show how a request is read; nothing is done or stored
   finpilot understand -              Read one request a line; print one line of JSON for each
   finpilot statement FILE [--json]   Show a bank or card statement's transactions; - reads standard input
@@ -107,9 +108,10 @@ async function runScript(name: keyof typeof SCRIPTS, args: string[]): Promise<nu
 }
 
 function openApp(args: string[]): Promise<number> {
-  const { site } = checkingInput(() => parseArgs({ args, options: { site: { type: 'string' } } })).values;
+  const options = { site: { type: 'string' }, hidden: { type: 'boolean' } } as const;
+  const { site, hidden } = checkingInput(() => parseArgs({ args, options })).values;
   if (site !== undefined) checkingInput(() => siteAt(site));
-  return runScript('start', site === undefined ? [] : ['--site', site]);
+  return runScript('start', [...(site === undefined ? [] : ['--site', site]), ...(hidden ? ['--hidden'] : [])]);
 }
 
 async function run(args: string[]): Promise<number> {

@@ -39,7 +39,7 @@ export function installMenu(main: MainWindow, onZoom: (step: ZoomStep) => void, 
         submenu: [
           screen('Assistant', 'CmdOrCtrl+1', 'assistant'),
           screen('Money', 'CmdOrCtrl+3', 'money'),
-          screen('Plan', 'CmdOrCtrl+5', 'plan'),
+          screen('Plan', 'CmdOrCtrl+4', 'plan'),
           screen('History', 'CmdOrCtrl+2', 'history'),
           screen('Settings', 'CmdOrCtrl+,', 'settings'),
           { type: 'separator' },

@@ -27,7 +27,11 @@ async function importAll(files: File[]): Promise<void> {
 
 /** A file that is dropped on any screen is imported, and is never the browser's to open. */
 export function takeDroppedFiles(): void {
-  const isOpen = (): boolean => useAppStore.getState().app?.store.kind === 'open';
+  // The window shows before the data is open, and the main process keeps a file until it is.
+  const isOpen = (): boolean => {
+    const store = useAppStore.getState().app?.store;
+    return store?.kind === 'open' || (store?.kind === 'opening' && store.takesCommands === true);
+  };
   const invite = (on: boolean): void => void document.documentElement.toggleAttribute('data-dropping', on);
 
   window.addEventListener('dragover', (event) => {

@@ -12,7 +12,7 @@ type Of<Kind> = Extract<Picture, { kind: Kind }>;
 const WIDTH = 650;
 const PLOT = { left: 52, right: WIDTH - 16, top: 8, bottom: 138, height: 158 };
 /** A bar is at its darkest from this APR up. */
-const DEEPEST_APR_PERCENT = 42;
+const DEEPEST_APR_PERCENT = 40;
 
 const SHORT = new Intl.NumberFormat('en-IN', {
   style: 'currency',

@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
 import { judge } from '../../../electron/planning/guardrails/guardrails.ts';
+import { LONG } from '../../fixtures/depth.ts';
 import { partsOf, seededHouseholds } from './households.ts';
 
 const total = (values) => values.reduce((sum, value) => sum + value, 0);
@@ -37,9 +38,11 @@ function faultsIn(inputs, parts) {
   ];
 }
 
-test('over 10,000 households the parts add up to the pool, and every rule and guardrail holds', () => {
+const COUNT = LONG ? 10_000 : 1000;
+
+test(`over ${COUNT} households the parts add up to the pool, and every rule and guardrail holds`, () => {
   const seen = new Set();
-  for (const inputs of seededHouseholds(10_000, 8)) {
+  for (const inputs of seededHouseholds(COUNT, 8)) {
     const parts = partsOf(inputs);
     const faults = faultsIn(inputs, parts);
     if (faults.length > 0) expect(faults, JSON.stringify(inputs)).toEqual([]);
