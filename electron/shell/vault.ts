@@ -139,7 +139,11 @@ export class Vault implements AsyncDisposable {
     const keepsData = passphrase !== undefined || existsSync(liveFiles(folder).database);
     if (keepsData && !site) void windowLoaded.then(() => practiceBank.warmUp());
     if (passphrase !== undefined) this.#takeCommands();
-    const opening = this.#inTurn(() => this.#open(passphrase));
+    const opening = this.#inTurn(async () => {
+      // Stretching a passphrase takes a whole core, which on a small machine the window needs first.
+      if (passphrase !== undefined) await windowLoaded;
+      await this.#open(passphrase);
+    });
     this.#started = opening.catch(() => undefined);
     return opening;
   }
