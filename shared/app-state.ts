@@ -36,6 +36,18 @@ export interface AssistantState {
   driver: 'user' | 'finpilot' | 'taken-over';
 }
 
+/** Before a bank is open. */
+export const IDLE_ASSISTANT: AssistantState = {
+  messages: [],
+  activity: [],
+  current: null,
+  queued: [],
+  unconfirmed: [],
+  thinking: false,
+  openMessageId: null,
+  driver: 'user',
+};
+
 export interface BankViewState {
   status: 'loading' | 'ready' | 'failed';
   /** Of the page on show. */

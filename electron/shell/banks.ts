@@ -1,4 +1,4 @@
-import type { AppState, AssistantState } from '../../shared/app-state.ts';
+import { IDLE_ASSISTANT, type AppState, type AssistantState } from '../../shared/app-state.ts';
 import { PRACTICE_SITE_ID, type Mode, type Site } from '../../shared/sites.ts';
 import type { Assistant } from '../assistant/assistant.ts';
 import type { Dispatch } from '../assistant/dispatcher.ts';
@@ -273,14 +273,9 @@ export class Banks implements AsyncDisposable {
 
   #idleAssistant(): AssistantState {
     return {
+      ...IDLE_ASSISTANT,
       messages: this.#store.messages.latest(this.mode, 200),
       activity: this.#store.audit.latest(this.mode, 100),
-      current: null,
-      queued: [],
-      unconfirmed: [],
-      thinking: false,
-      openMessageId: null,
-      driver: 'user',
     };
   }
 }

@@ -1,6 +1,6 @@
 import { EyeOff } from 'lucide-react';
 import { lazy, Suspense, type ReactNode } from 'react';
-import type { AppState, AssistantState } from '../../shared/app-state.ts';
+import { IDLE_ASSISTANT, type AppState } from '../../shared/app-state.ts';
 import { t } from '../../shared/language.ts';
 import { AssistantScreen } from '../assistant/assistant-screen.tsx';
 import { ErrorBoundary } from '../components/error-boundary.tsx';
@@ -18,22 +18,11 @@ import './app.css';
 const MoneyScreen = lazy(async () => ({ default: (await import('../money/money-screen.tsx')).MoneyScreen }));
 const PlanScreen = lazy(async () => ({ default: (await import('../plan/plan-screen.tsx')).PlanScreen }));
 
-const NOTHING_YET: AssistantState = {
-  messages: [],
-  activity: [],
-  current: null,
-  queued: [],
-  unconfirmed: [],
-  thinking: false,
-  openMessageId: null,
-  driver: 'user',
-};
-
 /** It is drawn while the data is still opening too, so that the message box is the same one before and after. */
 export function Workspace(app: AppState): ReactNode {
   const { store, settings, models, sites, bank, money, plan } = app;
   const opening = app.assistant === null;
-  const assistant = app.assistant ?? NOTHING_YET;
+  const assistant = app.assistant ?? IDLE_ASSISTANT;
   const screen = useViewStore((view) => view.screen);
   const panes = usePanes(assistant);
   const site = sites?.all.find(({ id }) => id === sites.currentId);
