@@ -24,6 +24,7 @@ async function finPilot(cleanUp: AsyncDisposableStack, display: string, url: str
     );
   });
 
+  const pieces = { dialog: [], baseline: [] };
   const pay = async (rupees: number) => {
     await app.main.evaluate(() => {
       const receipts = () => [...document.querySelectorAll('article[aria-label="Receipt"]')].at(-1);
@@ -46,9 +47,11 @@ async function finPilot(cleanUp: AsyncDisposableStack, display: string, url: str
     const { timeline } = await ask(app, 'history:task', { taskId: id });
     const decidedAt = Date.parse(timeline.find(({ kind }) => kind === 'decision').at);
     const shownAt = await app.electron.evaluate(() => globalThis.dialogShownAt);
+    pieces.dialog.push(shownAt - Date.parse(timeline.find(({ kind }) => kind === 'dialog').at));
+    pieces.baseline.push(timeline.find(({ summary }) => summary.startsWith('Noted the history'))?.detail.ms);
     return receiptAt - saidAt - (decidedAt - shownAt);
   };
-  return Object.assign(pay, { modelCalls: async () => (await ask(app, 'models:calls', {})).calls.length });
+  return Object.assign(pay, { pieces, modelCalls: async () => (await ask(app, 'models:calls', {})).calls.length });
 }
 
 /** The three take turns, each at a bank of its own, whose ledger must then hold every payment. */
@@ -65,9 +68,12 @@ export async function payments(display: string) {
     expect((await bank.state()).ledger.map(({ amountMinor }) => amountMinor / 100)).toEqual(amounts);
   }
 
+  const { baseline, dialog } = runners[0].pay.pieces;
   const [ours, script, mcp] = runners.map(({ times }) => median(times.slice(WARM_UP)));
   return [
     { name: 'FinPilot', value: ours, unit: 'ms' },
+    { name: '  reading balance and history first', value: median(baseline.slice(WARM_UP)), unit: 'ms' },
+    { name: '  opening the dialog’s window', value: median(dialog.slice(WARM_UP)), unit: 'ms' },
     { name: 'Fixed-selector script', value: script, unit: 'ms' },
     { name: '@playwright/mcp', value: mcp, unit: 'ms' },
     { name: 'Model calls', value: await runners[0].pay.modelCalls(), unit: '', target: { atMost: 0 } },
