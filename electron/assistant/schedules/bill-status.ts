@@ -1,4 +1,6 @@
-import { addDays } from '../../../shared/dates.ts';
+import type { Bill } from '../../../shared/books.ts';
+import { addDays, daysBetween } from '../../../shared/dates.ts';
+import type { Money } from '../../../shared/money.ts';
 import type { Request } from '../../../shared/requests.ts';
 import type { Schedule } from '../../../shared/schedules.ts';
 import type { Site } from '../../../shared/sites.ts';
@@ -16,6 +18,8 @@ import { kindsOf } from '../../../shared/billers.ts';
 const MAX_ROWS = 5000;
 /** A bill that is paid longer than this before its date was the bill before. */
 const BILLED_DAYS = 25;
+/** A schedule that comes longer than this after a bill's date is for the next bill. */
+const LATE_DAYS = 4;
 
 export interface Records {
   store: Store;
@@ -33,6 +37,10 @@ type Party = Pick<Payment, 'payee' | 'description' | 'isCardBill'>;
 
 function partyNamed(name: string): Party {
   return { payee: name, description: name, isCardBill: kindsOf(name).includes('card') };
+}
+
+function partyOf({ name, from }: Pick<Bill, 'name' | 'from'>): Party {
+  return { ...partyNamed(name), ...(from === 'statement' && { isCardBill: true }) };
 }
 
 function concerns({ type, payee }: Request, party: Party): boolean {
@@ -53,12 +61,39 @@ function covers(request: Request, payment: Payment, made: Request | undefined): 
   return hasAmount(payment, { minor: amount.minor, currency: amount.currency ?? payment.amount.currency });
 }
 
+export type OwedBill = Pick<Bill, 'name' | 'from' | 'due'> & { amount: Money };
+
+/** Whether a schedule's payment on this date would be for that bill. */
+export function isForBill({ request, timing }: Schedule, date: string, bill: OwedBill): boolean {
+  const early = daysBetween(timing.kind === 'before-due' ? (timing.due ?? date) : date, bill.due ?? date);
+  const payment: Payment = { ...partyOf(bill), amount: bill.amount, date, known: 'unconfirmed' };
+  return early >= -LATE_DAYS && early <= BILLED_DAYS && covers(request, payment, undefined);
+}
+
+/** Those that the bank's list or a card statement has. */
+async function billsFor(records: Records, site: Site, request: Request): Promise<Bill[]> {
+  const { bills } = await new Bills({ ...records, sites: records.sites(), open: site }, site.mode).list();
+  return bills.filter((bill) => bill.from !== 'expected' && concerns(request, partyOf(bill)));
+}
+
+/** Where a schedule follows one bill's due date, the state of that bill says how far back its payment can be. */
+async function billedFrom(records: Records, schedule: Schedule, date: string): Promise<string | undefined> {
+  const { timing, request, siteId, remindOnly } = schedule;
+  const site = records.sites().find(({ id }) => id === siteId);
+  if (timing.kind !== 'before-due' || timing.due === undefined || !site) return undefined;
+  const bills = (await billsFor(records, site, request)).filter(({ due }) => due === timing.due);
+  if (bills.length === 0) return undefined;
+  if (bills.every(({ status }) => status === 'paid')) return addDays(timing.due, -BILLED_DAYS);
+  // It is still owed, so an earlier payment was for the bill before. Only a reminder is safe to give on that alone.
+  return remindOnly ? date : undefined;
+}
+
 /** The first day on which a payment counts towards this date, and not towards the one before. */
-function periodStart({ timing, request, paidOtherwiseOn }: Schedule, date: string): string {
+function periodStart({ timing, request, paidOtherwiseOn }: Schedule, date: string, billed: string | undefined): string {
   const previous = lastBefore(timing, date);
   const reach = timing.kind === 'days' ? timing.count - 1 : timing.kind === 'months' ? BILLED_DAYS : COVERS_DAYS;
   const bounds = [
-    addDays(date, -Math.min(reach, BILLED_DAYS)),
+    billed ?? addDays(date, -Math.min(reach, BILLED_DAYS)),
     previous && addDays(previous, 1),
     paidOtherwiseOn && addDays(paidOtherwiseOn, 1),
     // A single transfer has no period, so only the same one on the same day can stand for it.
@@ -76,7 +111,7 @@ export async function settlementOf(
   const { store, books, sites } = records;
   const { mode, request, taskIds } = schedule;
   if (request.type === 'PLAN' || request.dueBy) return undefined; // these leave out what is paid by themselves
-  const from = periodStart(schedule, date);
+  const from = periodStart(schedule, date, await billedFrom(records, schedule, date));
   const { rows } = await books.transactions({ mode, from }, 0, MAX_ROWS);
   // From further back, so that a row which the bank entered late is known for FinPilot's own.
   const payments = oncePerPayment(bookedPayments(rows), ownPayments(store, mode, addDays(from, -COVERS_DAYS))).filter(
@@ -105,10 +140,6 @@ export async function dueDateOf(
   request: Request,
   today: string,
 ): Promise<string | undefined> {
-  const { bills } = await new Bills({ ...records, sites: records.sites(), open: site }, site.mode).list();
-  const owed = bills.find(({ name, due, status, from }) => {
-    const party = { ...partyNamed(name), ...(from === 'statement' && { isCardBill: true }) };
-    return from !== 'expected' && status !== 'paid' && (due ?? '') >= today && concerns(request, party);
-  });
-  return owed?.due ?? undefined;
+  const bills = await billsFor(records, site, request);
+  return bills.find(({ due, status }) => status !== 'paid' && (due ?? '') >= today)?.due ?? undefined;
 }

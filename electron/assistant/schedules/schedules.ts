@@ -2,8 +2,8 @@ import { isDeepStrictEqual } from 'node:util';
 import { addDays } from '../../../shared/dates.ts';
 import { inEnglish, t } from '../../../shared/language.ts';
 import { MAX_SCHEDULES, type Schedule, type ScheduleAction, type Terms } from '../../../shared/schedules.ts';
-import type { Site } from '../../../shared/sites.ts';
-import { dueDateOf, type Records } from './bill-status.ts';
+import type { Mode, Site } from '../../../shared/sites.ts';
+import { dueDateOf, isForBill, type OwedBill, type Records } from './bill-status.ts';
 import { close, nextDate, skipDate, startFor } from './course.ts';
 import { instantOf, momentOf } from './dates.ts';
 import { termsText, titleOf } from './wording.ts';
@@ -42,13 +42,18 @@ export class Schedules {
     return instants.length > 0 ? Math.min(...instants) : null;
   }
 
-  /** Soonest first. `due` is a calendar date. The title has no amount, since a menu may be seen by anyone. */
-  upcoming(limit: number): { title: string; due: string }[] {
+  /**
+   * Soonest first, less any that is for one of the bills `beside` which they are shown. `due` is a calendar date. The
+   * title has no amount, since a menu may be seen by anyone.
+   */
+  upcoming(limit: number, beside?: { mode: Mode; bills: OwedBill[] }): { title: string; due: string }[] {
     const now = momentOf();
     return this.active
       .flatMap((schedule) => {
         const due = schedule.open?.date ?? nextDate(schedule, now);
-        return due === undefined ? [] : [{ title: titleOf({ ...schedule.request, amount: undefined }), due }];
+        if (due === undefined) return [];
+        const isShown = beside?.mode === schedule.mode && beside.bills.some((bill) => isForBill(schedule, due, bill));
+        return isShown ? [] : [{ title: titleOf({ ...schedule.request, amount: undefined }), due }];
       })
       .sort((a, b) => a.due.localeCompare(b.due))
       .slice(0, limit);

@@ -32,6 +32,9 @@ export class Household implements Disposable {
   readonly planner = new Planner(this.store, { books: this.books, model: this.model, onChange: () => undefined });
   readonly presence = { userIsThere: true, onReturn: () => new DisposableStack(), onWake: () => new DisposableStack() };
   readonly notifications: { title: string; plain: string }[] = [];
+  /** The open bank. A test adds another to `sites`, and opens it by changing this. */
+  site = siteAt(ORIGIN);
+  readonly sites = [this.site];
   scheduler!: Scheduler;
   assistant: Assistant;
 
@@ -93,9 +96,12 @@ export class Household implements Disposable {
     this.scheduler = new Scheduler({
       store: this.store,
       books: this.books,
-      sites: () => [siteAt(ORIGIN)],
+      sites: () => this.sites,
       desk: () => this.assistant.scheduleDesk,
-      openBank: () => Promise.reject(new Error('There is no other bank.')),
+      openBank: (siteId) => {
+        this.site = this.sites.find(({ id }) => id === siteId) ?? this.site;
+        return Promise.resolve();
+      },
       presence: this.presence,
       attention: { remind: (reminder) => this.notifications.push(reminder), withdraw: () => undefined },
       onChange: () => undefined,
@@ -106,7 +112,7 @@ export class Household implements Disposable {
       store: this.store,
       books: this.books,
       planner: this.planner,
-      site: () => siteAt(ORIGIN),
+      site: () => this.site,
       view: this.bank.view(() => this.current?.id),
       dialog: {
         show: ({ review }, signal) => {
