@@ -181,6 +181,7 @@ function wire(
     main,
     (step) => stepTextSize(step, { vault, main, onChange, onError }),
     () => residence.act('lock'),
+    () => vault.focusBankView(),
   );
   onSecondLaunch((wanted) => {
     dialog.bringForward();

@@ -75,6 +75,8 @@ export const payloads = {
     /** Where the bank view goes, in CSS pixels; null hides it. */
     'bank:place': z.object({ x: pixels, y: pixels, width: pixels, height: pixels }).nullable(),
     'bank:home': none,
+    /** Gives the bank view the keyboard. Tab cannot cross into it. */
+    'bank:focus': none,
     'bank:blocked-origin': z.object({ origin: id, allow: z.boolean() }),
 
     'sites:add': z.object({ address: z.string().max(2000), name: siteName.optional() }),

@@ -158,6 +158,10 @@ export class Banks implements AsyncDisposable {
     this.#siteChanged();
   }
 
+  focus(): void {
+    this.#open?.view.focus();
+  }
+
   place(bounds: Box | null): void {
     this.#bounds = bounds;
     this.#open?.view.place(bounds);

@@ -4,7 +4,12 @@ import type { MainWindow } from './main-window.ts';
 import type { ZoomStep } from './text-size.ts';
 
 /** Replaces Electron's default menu, which has Reload and the developer tools. */
-export function installMenu(main: MainWindow, onZoom: (step: ZoomStep) => void, onLock: () => void): void {
+export function installMenu(
+  main: MainWindow,
+  onZoom: (step: ZoomStep) => void,
+  onLock: () => void,
+  onFocusBank: () => void,
+): void {
   const screen = (label: string, accelerator: string, name: Screen): MenuItemConstructorOptions => ({
     label,
     accelerator,
@@ -20,6 +25,10 @@ export function installMenu(main: MainWindow, onZoom: (step: ZoomStep) => void, 
       onZoom(step);
     },
   });
+  const switchPane = (): void => {
+    if (main.contents?.isFocused()) onFocusBank();
+    else main.focusPage();
+  };
   const mac = process.platform === 'darwin';
 
   Menu.setApplicationMenu(
@@ -42,6 +51,7 @@ export function installMenu(main: MainWindow, onZoom: (step: ZoomStep) => void, 
           screen('Plan', 'CmdOrCtrl+4', 'plan'),
           screen('History', 'CmdOrCtrl+2', 'history'),
           screen('Settings', 'CmdOrCtrl+,', 'settings'),
+          { label: 'To or From the Bank', accelerator: 'F6', click: switchPane },
           { type: 'separator' },
           zoom('Zoom In', 'CmdOrCtrl+=', 1),
           zoom('Zoom Out', 'CmdOrCtrl+-', -1),

@@ -38,7 +38,7 @@ interface Surroundings {
 
 export function openBank(bank: BankToOpen, { main, ...surroundings }: Surroundings): OpenBank {
   const { onChange, onError } = surroundings;
-  // Esc does in the bank view what it does in the rest of the window, and is the keyboard's way out of the view.
+  // Esc does in the bank view what it does in the rest of the window, and takes the keyboard out of the view.
   const onEscape = (): void => {
     main.focusPage();
     try {

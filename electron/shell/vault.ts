@@ -255,6 +255,11 @@ export class Vault implements AsyncDisposable {
     this.#contents?.banks.place(bounds);
   }
 
+  /** Only while it is in sight, so that nothing is typed into a page that cannot be seen. */
+  focusBankView(): void {
+    if (this.#bounds) this.#contents?.banks.focus();
+  }
+
   followPracticeBank(): Promise<void> {
     return this.#inTurn(async () => this.#contents?.banks.followPracticeBank());
   }

@@ -9,6 +9,7 @@ import { ReceiptCard } from '../components/receipt-card.tsx';
 import { SettleControls } from '../components/settle-controls.tsx';
 import { singleClick } from '../components/single-click.ts';
 import { openRows } from '../money/money-view.ts';
+import { invoke } from '../state/bridge.ts';
 import { showBank } from '../state/panes.ts';
 import { useAction } from '../state/use-action.ts';
 import { focusComposer } from './composer.tsx';
@@ -103,6 +104,11 @@ function Plan({ steps }: { steps: string[] }): ReactNode {
   );
 }
 
+function goToBank(): void {
+  showBank();
+  void invoke('bank:focus', undefined);
+}
+
 function Handover(): ReactNode {
   return (
     <div className="panel handover">
@@ -112,9 +118,7 @@ function Handover(): ReactNode {
       <div>
         <strong>{t`Your turn in the bank view`}</strong>
         <p className="soft small">{t`Do this on the bank’s page, not in the chat. FinPilot goes on when you are done.`}</p>
-        <div className="one-pane-only">
-          <Button compact look="primary" onClick={showBank}>{t`Show the bank`}</Button>
-        </div>
+        <Button compact aria-keyshortcuts="F6" onClick={goToBank}>{t`Go to the bank (F6)`}</Button>
       </div>
     </div>
   );

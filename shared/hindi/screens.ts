@@ -81,7 +81,7 @@ export const screens: Record<string, string> = {
   'Your turn in the bank view': 'बैंक की स्क्रीन में आपकी बारी',
   'Do this on the bank’s page, not in the chat. FinPilot goes on when you are done.':
     'यह बैंक के पेज पर करें, चैट में नहीं। इसके बाद FinPilot आगे बढ़ेगा।',
-  'Show the bank': 'बैंक दिखाएँ',
+  'Go to the bank (F6)': 'बैंक पर जाएँ (F6)',
   'Start again': 'फिर से शुरू करें',
   '{0}, and {1} more. Do not repeat it yet.': '{0}, और {1} अन्य। इन्हें अभी दोबारा न करें।',
   '{0}. Do not repeat it yet.': '{0}। इसे अभी दोबारा न करें।',
@@ -94,6 +94,8 @@ export const screens: Record<string, string> = {
   'Buy gold worth 1000 rupees': '1000 रुपये का सोना खरीदो',
   'What bills are due?': 'कौन से बिल बाकी हैं?',
   'What is my balance?': 'मेरा बैलेंस कितना है?',
+  'Remind me to pay Airtel on the 5th': '5 तारीख को Airtel का बिल भरने की याद दिलाना',
+  'Make a plan for my money': 'मेरे लिए प्लान बनाओ',
   'Transfer 2000 to Priya Sharma': 'Priya Sharma को 2000 रुपये भेजो',
   Examples: 'उदाहरण',
   'What would you like to do?': 'आप क्या करना चाहेंगे?',

@@ -115,6 +115,10 @@ export class BankView implements BankSurface, Disposable {
     this.#contents?.emit('-cancel-dialogs');
   }
 
+  focus(): void {
+    this.#contents?.focus();
+  }
+
   place(bounds: Rectangle | null): void {
     this.#bounds = bounds && bounds.width > 0 && bounds.height > 0 ? bounds : null;
     if (this.#bounds) this.#size = { width: this.#bounds.width, height: this.#bounds.height };

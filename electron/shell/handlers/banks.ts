@@ -8,6 +8,7 @@ export function bankHandlers(vault: Vault, main: MainWindow): Handlers<'bank' | 
   return {
     'bank:place': (box) => vault.placeBankView(box && zoomed(box, main.zoomFactor)),
     'bank:home': () => vault.banks.goHome(),
+    'bank:focus': () => vault.banks.focus(),
     'bank:blocked-origin': ({ origin, allow }) => vault.banks.answerBlockedOrigin(origin, allow),
 
     'sites:add': ({ address, name = '' }) => vault.banks.add(named(siteAt(address), name)),
