@@ -6,7 +6,7 @@ import type { Saying } from '../tasks/chat.ts';
 import type { Topic } from './language/understand.ts';
 
 function abilities(): string {
-  return t`I can pay a bill or your credit card, send money, add a payee, buy or sell gold, roll over a whole 401(k), change your phone, email or address, and show your balance, bills due and recent transactions. I can sync your transactions, and answer questions about your spending and subscriptions. With a language model I can also run errands, such as ordering a cheque book.`;
+  return t`I can pay a bill or your credit card, send money, add a payee, buy or sell gold, roll over a whole 401(k), change your phone, email or address, and show your balance, bills due and recent transactions. I can sync your transactions, and answer questions about your spending and subscriptions. I can schedule a payment, remind you of a bill, and make a plan for your money. With a language model I can also run errands, such as ordering a cheque book.`;
 }
 
 const REPLIES: Record<Topic, () => string> = {

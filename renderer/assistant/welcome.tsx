@@ -1,4 +1,14 @@
-import { ArrowLeftRight, CalendarClock, Coins, CreditCard, Wallet, Zap, type LucideIcon } from 'lucide-react';
+import {
+  ArrowLeftRight,
+  Bell,
+  CalendarClock,
+  Coins,
+  CreditCard,
+  Route,
+  Wallet,
+  Zap,
+  type LucideIcon,
+} from 'lucide-react';
 import type { ReactNode } from 'react';
 import { t } from '../../shared/language.ts';
 import type { Mode } from '../../shared/sites.ts';
@@ -16,6 +26,8 @@ function examples(): { icon: LucideIcon; text: string }[] {
     { icon: Wallet, text: t`What is my balance?` },
     { icon: ArrowLeftRight, text: t`Transfer 2000 to Priya Sharma` },
     { icon: CreditCard, text: t`Pay my credit card` },
+    { icon: Bell, text: t`Remind me to pay Airtel on the 5th` },
+    { icon: Route, text: t`Make a plan for my money` },
   ];
 }
 

@@ -88,9 +88,17 @@ test.each([
   'What is my balance?',
   'Transfer 2000 to Priya Sharma',
   'Pay my credit card',
+  'Make a plan for my money',
 ])('the welcome’s example “%s” asks for the same in Hindi', (english) => {
   expect(understand(english)).toMatchObject({ kind: 'requests' });
   expect(understand(HINDI.get(english))).toMatchObject(understand(english));
+});
+
+test('the welcome’s reminder is the same in Hindi', () => {
+  const english = 'Remind me to pay Airtel on the 5th';
+  expect(understand(english)).toMatchObject({ schedule: { remindOnly: true } });
+  const { schedule } = understand(english);
+  expect(understand(HINDI.get(english)).schedule).toEqual({ ...schedule, words: expect.any(String) });
 });
 
 test.each([
