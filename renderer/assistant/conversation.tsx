@@ -14,12 +14,12 @@ import { useFollowEnd } from './use-follow-end.ts';
 
 export function Conversation({ assistant }: { assistant: AssistantState }): ReactNode {
   const { messages } = assistant;
-  const { scroller, away, toEnd } = useFollowEnd();
+  const { scroller, away, toEnd, resume } = useFollowEnd('.message:last-child');
   const days = messages.map(({ at }) => formatDay(at));
 
   // Whoever has just spoken wants to see the answer, wherever they had scrolled to.
   const lastSaid = messages.findLast(({ role }) => role === 'user')?.id;
-  useEffect(toEnd, [lastSaid, toEnd]);
+  useEffect(resume, [lastSaid, resume]);
 
   return (
     <div className="conversation">

@@ -2,17 +2,30 @@ import { useCallback, useLayoutEffect, useRef, useState, type RefObject } from '
 
 /** Within this many pixels of the end counts as being there. */
 const SLACK = 24;
+const HEADROOM = 8;
 
 interface FollowEnd {
   /** For the element that scrolls. It must have one lasting child, which holds the content. */
   scroller: RefObject<HTMLDivElement | null>;
-  /** Whether the user has scrolled up. */
+  /** Whether there is more below. */
   away: boolean;
   toEnd: () => void;
+  /** Goes back to following, from wherever the user had scrolled to. */
+  resume: () => void;
 }
 
-/** Keeps a log at its end as it grows or its box changes, unless the user has scrolled up. */
-export function useFollowEnd(): FollowEnd {
+/** As far down as leaves the start of `newest` in sight. Never back up, since the user may be reading the rest of it. */
+function restingTop(box: HTMLElement, newest: string | undefined): number {
+  const entry = newest ? box.querySelector(newest) : null;
+  if (!entry) return box.scrollHeight;
+  return box.scrollTop + Math.max(0, entry.getBoundingClientRect().top - box.getBoundingClientRect().top - HEADROOM);
+}
+
+/**
+ * Keeps a log at its end as it grows or its box changes, unless the user has scrolled up. If the entry that the selector
+ * `newest` finds is taller than the box, it is shown from its start.
+ */
+export function useFollowEnd(newest?: string): FollowEnd {
   const scroller = useRef<HTMLDivElement>(null);
   const following = useRef(true);
   const [away, setAway] = useState(false);
@@ -22,20 +35,27 @@ export function useFollowEnd(): FollowEnd {
     scroller.current?.scrollTo({ top: scroller.current.scrollHeight });
   }, []);
 
+  const resume = useCallback(() => {
+    following.current = true;
+    scroller.current?.scrollTo({ top: restingTop(scroller.current, newest) });
+  }, [newest]);
+
   useLayoutEffect(() => {
     const box = scroller.current;
     if (!box) return;
     let lastTop = box.scrollTop;
+    const atEnd = (): boolean => box.scrollHeight - box.scrollTop - box.clientHeight <= SLACK;
     const track = (): void => {
       // Being short of the end is not enough to let go: the content may have grown since the last scroll to it.
-      if (box.scrollHeight - box.scrollTop - box.clientHeight <= SLACK) following.current = true;
+      if (atEnd()) following.current = true;
       else if (box.scrollTop < lastTop) following.current = false;
       lastTop = box.scrollTop;
-      setAway(!following.current);
+      if (atEnd() || !following.current) setAway(!atEnd());
     };
     const follow = (): void => {
-      if (following.current) toEnd();
+      if (following.current) resume();
       lastTop = box.scrollTop;
+      setAway(!atEnd());
     };
     const sizes = new ResizeObserver(follow);
     for (const element of [box, ...box.children]) sizes.observe(element);
@@ -48,7 +68,7 @@ export function useFollowEnd(): FollowEnd {
       lines.disconnect();
       box.removeEventListener('scroll', track);
     };
-  }, [toEnd]);
+  }, [resume]);
 
-  return { scroller, away, toEnd };
+  return { scroller, away, toEnd, resume };
 }
