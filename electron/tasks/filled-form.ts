@@ -6,7 +6,7 @@ import type { FieldMeaning, PageMeaning } from '../browser/meaning/vocabulary.ts
 import type { Option } from '../browser/page-state.ts';
 import type { Mark } from '../browser/profiles/site-profile.ts';
 import { payable, type Figures } from './figures.ts';
-import { withoutBalance } from './wording.ts';
+import { beforeBalance, withoutBalance } from './wording.ts';
 
 /** One value that was put into the form, or is about to be. */
 export interface Entry {
@@ -75,7 +75,7 @@ export class FilledForm {
             ? leadingName(payee)
             : withoutBalance(payee),
       consumer: bill && (CONSUMER.exec(bill)?.[0] ?? (this.entries.get('connection')?.choice ? undefined : bill)),
-      nickname: bill && nicknameIn(withoutBalance(bill)),
+      nickname: bill && (nicknameIn(beforeBalance(bill)) ?? nicknameIn(withoutBalance(bill))),
       source: source && withoutBalance(source),
       accountNumber: text('accountNumber'),
       ifsc: text('ifsc'),
