@@ -1,9 +1,11 @@
-import { useId, useRef, useState, type ReactNode } from 'react';
+import { Fragment, useId, useRef, useState, type ReactNode } from 'react';
 
 export interface Section {
   title: string;
   /** For the list at the side, where the title is too long. */
   shortTitle?: string;
+  /** In the list at the side, a heading over this section and those that follow. */
+  startsGroup?: string;
   about: string;
   content: ReactNode;
 }
@@ -39,19 +41,21 @@ export function Sections({ sections }: { sections: Section[] }): ReactNode {
   return (
     <div className="panel settings">
       <nav className="scrolls" aria-label="Sections">
-        {sections.map(({ title, shortTitle }, index) => (
-          <a
-            key={title}
-            href={`#${id}-${index}`}
-            aria-current={index === current ? 'location' : undefined}
-            draggable={false}
-            onClick={(event) => {
-              event.preventDefault();
-              jump(index);
-            }}
-          >
-            {shortTitle ?? title}
-          </a>
+        {sections.map(({ title, shortTitle, startsGroup }, index) => (
+          <Fragment key={title}>
+            {startsGroup && <p>{startsGroup}</p>}
+            <a
+              href={`#${id}-${index}`}
+              aria-current={index === current ? 'location' : undefined}
+              draggable={false}
+              onClick={(event) => {
+                event.preventDefault();
+                jump(index);
+              }}
+            >
+              {shortTitle ?? title}
+            </a>
+          </Fragment>
         ))}
       </nav>
       <div

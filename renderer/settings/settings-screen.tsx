@@ -40,12 +40,14 @@ export function SettingsScreen({ store, settings, models, sites }: Props): React
     },
     {
       title: 'Banks',
+      startsGroup: 'Banking',
       about: 'Practice and real records never mix. A real bank is read-only until you turn payments on.',
       content: <Banks sites={sites} canSaveSignIns={store.canSaveSignIns} />,
     },
     ...paymentSections(settings),
     {
       title: 'Tray and lock',
+      startsGroup: 'This computer',
       about: 'FinPilot can remind you of bills only while it runs. Nothing in the tray or a notification can approve.',
       content: <Background settings={settings.desktop} protectedBy={store.protectedBy} />,
     },
@@ -59,6 +61,7 @@ export function SettingsScreen({ store, settings, models, sites }: Props): React
     ...channelSections(),
     {
       title: 'Logs',
+      startsGroup: 'Records',
       about: 'Logs hold timings, counts and costs. They never hold a payee, an amount or anything that was said.',
       content: <Logs store={store} debugLog={models.settings.debugLog} />,
     },
@@ -93,7 +96,7 @@ function paymentSections(settings: Settings): Section[] {
     },
     {
       title: 'The wait before “not paid”',
-      shortTitle: 'Waits',
+      shortTitle: '“Not paid” wait',
       about:
         'Banks can post late. When one gives no answer, FinPilot says “not paid” only after its history has stayed unchanged for this long.',
       content: (
@@ -115,6 +118,7 @@ function modelSections(models: ModelsState, { summariseEvery }: Settings): Secti
   return [
     {
       title: 'Language model',
+      startsGroup: 'Models',
       about:
         'FinPilot works without one. With one, it can also try pages and errands that it has no rules for. A model cannot approve anything, or supply a payee or an amount.',
       content: <LanguageModel models={models} />,

@@ -19,6 +19,7 @@ export function channelSections(): Section[] {
   return [
     {
       title: 'Local API',
+      startsGroup: 'Other ways in',
       about: 'For “finpilot do” and your own scripts. They cannot approve anything: that is done only here.',
       content: <LocalApiSection />,
     },
