@@ -40,6 +40,7 @@ import { whyPracticeOnly } from './shell/runtime-support.ts';
 import { claimInstance, onSecondLaunch } from './shell/single-instance.ts';
 import { spawnSpeechEngine } from './shell/speech-process.ts';
 import { StateFeed } from './shell/state-feed.ts';
+import { Sweeper } from './shell/sweeper.ts';
 import { stepTextSize } from './shell/text-size.ts';
 import { Vault } from './shell/vault.ts';
 import { systemKeychain } from './store/keychain.ts';
@@ -142,12 +143,14 @@ function wire(
       onChange,
     }),
   );
+  const sweeper = parts.use(new Sweeper(() => main.contents));
   const feed = parts.use(
     new StateFeed<AppState>({
       read: () => ({ ...vault.state, voice: speech.state }),
       send: (patch) => {
         main.publish(patch);
         residence.follow(patch);
+        sweeper.changed();
       },
       onError,
     }),
