@@ -1,6 +1,6 @@
 import { isDeepStrictEqual } from 'node:util';
 import { z } from 'zod';
-import { profileFieldSchema, requestTypeSchema, type Amount, type Request } from '../../../shared/requests.ts';
+import { profileFieldSchema, requestTypeSchema, type Request } from '../../../shared/requests.ts';
 import type { Mode } from '../../../shared/sites.ts';
 import { sameName } from '../../browser/meaning/names.ts';
 import type { Model } from '../../models/model.ts';
