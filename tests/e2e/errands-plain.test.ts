@@ -1,4 +1,5 @@
 import { expect } from '../fixtures/app.ts';
+import { LONG } from '../fixtures/depth.ts';
 import { ask } from '../fixtures/bridge.ts';
 import { testWithModel } from '../fixtures/model-scene.ts';
 import { controlsIn } from '../fixtures/scripted-models.ts';
@@ -24,29 +25,32 @@ test('settles a deposit whose reply was lost from the history, and opens only on
   expect((await scene.bank.state()).deposits).toMatchObject([{ amountMinor: 600_000, months: 24 }]);
 });
 
-test('has the model find controls that have no words, and keeps what it found', async ({ scene, model }) => {
-  await scene.faults({ drawnLabels: true });
-  await ask(scene.app, 'bank:home');
-  model.script = ({ input }) => {
-    const controls = controlsIn(input);
-    const wanted = /^WANTED: (.*)/.exec(input)[1];
-    const field = /amount/.test(wanted)
-      ? controls.findLast(({ role }) => role === 'textbox')
-      : /button/.test(wanted)
-        ? controls.find(({ role, inMenu }) => role === 'button' && !inMenu)
-        : controls.find(({ inMenu, caption }) => inMenu && caption === '');
-    return { reason: 'It looks right', name: null, element: field?.id ?? null, box: null };
-  };
-  const calls = [];
-  for (const rupees of [410, 420]) {
-    await scene.app.say(`Pay Adani Power ${rupees}`);
-    await scene.app.approve();
-    await scene.ends();
-    calls.push(model.asked.splice(0).filter(({ schemaName }) => schemaName === 'finder').length);
-  }
-  expect(await scene.paid()).toMatchObject(
-    [41_000, 42_000].map((amountMinor) => ({ payee: 'Adani Power', amountMinor })),
-  );
-  expect(calls[0]).toBeGreaterThan(0);
-  expect(calls[1]).toBe(0);
-});
+test.runIf(LONG)(
+  'has the model find controls that have no words, and keeps what it found',
+  async ({ scene, model }) => {
+    await scene.faults({ drawnLabels: true });
+    await ask(scene.app, 'bank:home');
+    model.script = ({ input }) => {
+      const controls = controlsIn(input);
+      const wanted = /^WANTED: (.*)/.exec(input)[1];
+      const field = /amount/.test(wanted)
+        ? controls.findLast(({ role }) => role === 'textbox')
+        : /button/.test(wanted)
+          ? controls.find(({ role, inMenu }) => role === 'button' && !inMenu)
+          : controls.find(({ inMenu, caption }) => inMenu && caption === '');
+      return { reason: 'It looks right', name: null, element: field?.id ?? null, box: null };
+    };
+    const calls = [];
+    for (const rupees of [410, 420]) {
+      await scene.app.say(`Pay Adani Power ${rupees}`);
+      await scene.app.approve();
+      await scene.ends();
+      calls.push(model.asked.splice(0).filter(({ schemaName }) => schemaName === 'finder').length);
+    }
+    expect(await scene.paid()).toMatchObject(
+      [41_000, 42_000].map((amountMinor) => ({ payee: 'Adani Power', amountMinor })),
+    );
+    expect(calls[0]).toBeGreaterThan(0);
+    expect(calls[1]).toBe(0);
+  },
+);

@@ -5,6 +5,7 @@ import { liveFiles } from '../../electron/store/folder.ts';
 import { answerFileDialogs, complete, showScreen, typeNewPassphrase } from '../fixtures/actions.ts';
 import { filesIn, findInFiles } from '../fixtures/files.ts';
 import { expect, PASSPHRASE, test } from '../fixtures/app.ts';
+import { LONG } from '../fixtures/depth.ts';
 
 const BILL = 'Pay my Adani Power bill of 7351.29 rupees';
 const PHONE = '9876501234';
@@ -54,50 +55,50 @@ test('history outlives a restart behind its passphrase, and none of it can be re
   expect((await (await second.bank()).state()).ledger).toMatchObject([{ payee: 'Adani Power', amountMinor: 735129 }]);
 }, 120_000);
 
-test('a backup brings history back, over newer data or over a damaged file', async ({
-  launch,
-  home,
-  onTestFinished,
-}) => {
-  const elsewhere = await mkdtemp(join(tmpdir(), 'finpilot-backup-'));
-  onTestFinished(() => rm(elsewhere, { recursive: true }));
-  const backup = join(elsewhere, 'saved.finpilot-backup');
+test.runIf(LONG)(
+  'a backup brings history back, over newer data or over a damaged file',
+  async ({ launch, home, onTestFinished }) => {
+    const elsewhere = await mkdtemp(join(tmpdir(), 'finpilot-backup-'));
+    onTestFinished(() => rm(elsewhere, { recursive: true }));
+    const backup = join(elsewhere, 'saved.finpilot-backup');
 
-  const first = await launch();
-  await complete(first, BILL);
-  await answerFileDialogs(first, backup);
-  await showScreen(first, 'Settings');
-  await first.main.getByRole('button', { name: 'Back up' }).click();
-  await typeNewPassphrase(first, BACKUP_PASSPHRASE);
-  await expect(first.main.getByText('Backed up to')).toBeVisible();
-  expect(findInFiles(await filesIn(elsewhere), ['Adani'])).toEqual([]);
+    const first = await launch();
+    await complete(first, BILL);
+    await answerFileDialogs(first, backup);
+    await showScreen(first, 'Settings');
+    await first.main.getByRole('button', { name: 'Back up' }).click();
+    await typeNewPassphrase(first, BACKUP_PASSPHRASE);
+    await expect(first.main.getByText('Backed up to')).toBeVisible();
+    expect(findInFiles(await filesIn(elsewhere), ['Adani'])).toEqual([]);
 
-  await first.main.getByRole('radio', { name: 'Dark' }).click();
-  await first.main.getByRole('button', { name: 'Restore from a backup' }).click();
-  await restore(first, 'not the passphrase');
-  await expect(first.main.getByRole('dialog')).toContainText('Nothing was changed');
-  await restore(first, BACKUP_PASSPHRASE);
-  await expect(first.main.getByText('Restored from')).toBeVisible();
-  await expect(first.main.getByRole('radio', { name: 'System' })).toBeChecked();
-  await first.close();
+    await first.main.getByRole('radio', { name: 'Dark' }).click();
+    await first.main.getByRole('button', { name: 'Restore from a backup' }).click();
+    await restore(first, 'not the passphrase');
+    await expect(first.main.getByRole('dialog')).toContainText('Nothing was changed');
+    await restore(first, BACKUP_PASSPHRASE);
+    await expect(first.main.getByText('Restored from')).toBeVisible();
+    await expect(first.main.getByRole('radio', { name: 'System' })).toBeChecked();
+    await first.close();
 
-  const { database } = liveFiles(home);
-  const damaged = (await readFile(database)).fill(0, 100, 2000);
-  await writeFile(database, damaged);
-  const second = await launch();
-  await expect(second.main.getByRole('alert')).toContainText('damaged');
-  expect((await readFile(database)).equals(damaged)).toBe(true);
+    const { database } = liveFiles(home);
+    const damaged = (await readFile(database)).fill(0, 100, 2000);
+    await writeFile(database, damaged);
+    const second = await launch();
+    await expect(second.main.getByRole('alert')).toContainText('damaged');
+    expect((await readFile(database)).equals(damaged)).toBe(true);
 
-  await answerFileDialogs(second, backup);
-  await second.main.getByRole('button', { name: 'Restore from a backup' }).click();
-  await restore(second, BACKUP_PASSPHRASE);
-  await expect(second.conversation).toContainText(BILL);
-  await showScreen(second, 'History');
-  await expect(tasksIn(second)).toHaveText([/Adani Power/]);
+    await answerFileDialogs(second, backup);
+    await second.main.getByRole('button', { name: 'Restore from a backup' }).click();
+    await restore(second, BACKUP_PASSPHRASE);
+    await expect(second.conversation).toContainText(BILL);
+    await showScreen(second, 'History');
+    await expect(tasksIn(second)).toHaveText([/Adani Power/]);
 
-  const exported = join(elsewhere, 'history.csv');
-  await answerFileDialogs(second, exported);
-  await second.main.getByRole('button', { name: 'Export CSV' }).click();
-  await expect(second.main.getByText('Exported.')).toBeVisible();
-  expect(await readFile(exported, 'utf8')).toContain('7351.29');
-}, 120_000);
+    const exported = join(elsewhere, 'history.csv');
+    await answerFileDialogs(second, exported);
+    await second.main.getByRole('button', { name: 'Export CSV' }).click();
+    await expect(second.main.getByText('Exported.')).toBeVisible();
+    expect(await readFile(exported, 'utf8')).toContain('7351.29');
+  },
+  120_000,
+);

@@ -1,6 +1,7 @@
 import { Household } from '../chaos/household.ts';
 import { describe, faultsOf } from '../chaos/judging.ts';
 import { expect, test } from '../fixtures/app.ts';
+import { LONG } from '../fixtures/depth.ts';
 
 const ERRANDS = {
   legacy: [['Send 250 rupees to Priya Sharma', 'Priya Sharma', 250_00, 7]],
@@ -12,12 +13,16 @@ const ERRANDS = {
 };
 
 for (const [skin, errands] of Object.entries(ERRANDS)) {
-  test(`${skin} is worked with no profile, and with one dialog a task`, { timeout: 240_000 }, async ({ display }) => {
-    await using household = await Household.start(skin, display);
-    for (const [command, payee, amountMinor, mutate] of errands) {
-      const result = await household.play({ command, payee, bank: {}, otp: 'right', unseen: { mutate } });
-      expect(faultsOf(result), describe(result)).toEqual([]);
-      expect(result.rows).toMatchObject([{ payee, amountMinor }]);
-    }
-  });
+  test.runIf(LONG || skin !== 'legacy')(
+    `${skin} is worked with no profile, and with one dialog a task`,
+    { timeout: 240_000 },
+    async ({ display }) => {
+      await using household = await Household.start(skin, display);
+      for (const [command, payee, amountMinor, mutate] of errands) {
+        const result = await household.play({ command, payee, bank: {}, otp: 'right', unseen: { mutate } });
+        expect(faultsOf(result), describe(result)).toEqual([]);
+        expect(result.rows).toMatchObject([{ payee, amountMinor }]);
+      }
+    },
+  );
 }
