@@ -95,6 +95,8 @@ export async function statements(display: string) {
 
   const app = cleanUp.use(await launchApp({ home: join(folder, 'home'), display, env: BENCH_ENV }));
   await whenReady(app);
+  // Start-up ends with signing in to the practice bank, for which it loads Playwright.
+  await (await app.bankPage()).getByRole('table', { name: 'Accounts' }).waitFor();
   await app.main.getByRole('navigation').getByRole('button', { name: 'Money' }).click();
   const measure = await startMeters(app);
   const steps = new Map();
