@@ -43,6 +43,9 @@ export const TIERS = {
 } as const;
 export type Tier = keyof typeof TIERS;
 
+/** A debt's bar is at its darkest from this APR up, on the screen and in the export. */
+export const DEEPEST_APR_PERCENT = 40;
+
 export function tierOf(aprPercent: number): Tier {
   if (aprPercent >= NORMS.costlyAprPercent) return 'costly';
   return aprPercent < NORMS.cheapAprPercent ? 'cheap' : 'judgement';

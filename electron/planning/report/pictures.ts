@@ -3,6 +3,7 @@ import { scaleLinear } from 'd3-scale';
 import { area, line } from 'd3-shape';
 import { html } from 'hono/html';
 import { rupees } from '../../../shared/money.ts';
+import { DEEPEST_APR_PERCENT } from '../../../shared/plan/rules.ts';
 import type { MonthlyAmount, Picture } from './document.ts';
 
 export type Markup = ReturnType<typeof html>;
@@ -11,8 +12,6 @@ type Of<Kind> = Extract<Picture, { kind: Kind }>;
 /** The printed column, in CSS pixels. */
 const WIDTH = 650;
 const PLOT = { left: 52, right: WIDTH - 16, top: 8, bottom: 138, height: 158 };
-/** A bar is at its darkest from this APR up. */
-const DEEPEST_APR_PERCENT = 40;
 
 const SHORT = new Intl.NumberFormat('en-IN', {
   style: 'currency',

@@ -4,7 +4,7 @@ import { useState, type ReactNode } from 'react';
 import { rupees } from '../../../shared/money.ts';
 import { DEBT_KINDS } from '../../../shared/plan/inputs.ts';
 import type { Parts } from '../../../shared/plan/parts.ts';
-import { TIERS } from '../../../shared/plan/rules.ts';
+import { DEEPEST_APR_PERCENT, TIERS } from '../../../shared/plan/rules.ts';
 import { ChartPanel, paint } from '../../components/chart-panel.tsx';
 import { FigureTable } from '../../components/figure-table.tsx';
 import { Notice } from '../../components/notice.tsx';
@@ -14,7 +14,6 @@ import { Figures } from './figures.tsx';
 import { timeTaken } from './timeline.ts';
 import './debts.css';
 
-const DEEPEST_APR_PERCENT = 40;
 /** Fixed, so that a shade means the same rate in every plan. */
 const depthOf = scaleLinear([0, DEEPEST_APR_PERCENT], [5, 100]).clamp(true);
 

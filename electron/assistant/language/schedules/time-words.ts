@@ -1,5 +1,6 @@
 // Lifts the words for when out of a message, and leaves the rest as it was typed.
 import { withTimesInEnglish } from './hindi-times.ts';
+import { WEEKDAYS } from '../vocabulary/time.ts';
 
 type Unit = 'day' | 'week' | 'month' | 'year';
 
@@ -19,7 +20,6 @@ export interface TimeWords {
 const COUNTS = 'one two three four five six seven eight nine ten eleven twelve'.split(' ');
 const ORDINALS = 'first second third fourth fifth sixth seventh eighth ninth tenth'.split(' ');
 const MONTHS = 'jan feb mar apr may jun jul aug sep oct nov dec'.split(' ');
-const WEEKDAYS = 'monday tuesday wednesday thursday friday saturday sunday'.split(' ');
 const UNITS: Record<string, [number, Unit]> = {
   day: [1, 'day'],
   daily: [1, 'day'],
