@@ -3,7 +3,7 @@ const LAYERS = [
   ['shell', 'channels'],
   ['assistant'],
   ['tasks', 'planning', 'statements'],
-  ['browser', 'models', 'store'],
+  ['bank', 'models', 'store'],
 ];
 
 const inFolders = (folders) => `^electron/(${folders.join('|')})/`;
@@ -64,13 +64,13 @@ const rules = [
   {
     name: 'electron-stays-at-the-edge',
     comment: 'Everything else runs under plain Node.',
-    from: { pathNot: '^electron/((main|packaged-entry)\\.ts$|shell/|browser/view/)' },
+    from: { pathNot: '^electron/((main|packaged-entry)\\.ts$|shell/|bank/view/)' },
     to: { path: ELECTRON },
   },
   {
     name: 'only-approval-issues-grants',
     from: { pathNot: '^(electron/tasks/approvals\\.ts$|tests/)' },
-    to: { path: '^electron/browser/grant-issue\\.ts$' },
+    to: { path: '^electron/bank/grant-issue\\.ts$' },
   },
   {
     name: 'keytar-stays-in-one-file',

@@ -1,7 +1,7 @@
 import { join } from 'node:path';
 import { app } from 'electron';
 import type { AppState } from '../shared/app-state.ts';
-import { forgetBankSessions } from './browser/view/partition.ts';
+import { forgetBankSessions } from './bank/view/partition.ts';
 import { withdrawAccess } from './channels/api/access-file.ts';
 import { Speech } from './channels/speech/speech.ts';
 import { registerInterfaceScheme } from './shell/app-window.ts';

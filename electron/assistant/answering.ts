@@ -1,7 +1,7 @@
 import { isDeepStrictEqual } from 'node:util';
 import type { Request } from '../../shared/requests.ts';
-import { matchChoice } from '../browser/meaning/choices.ts';
-import { sameName } from '../browser/meaning/names.ts';
+import { matchChoice } from '../bank/find/choices.ts';
+import { sameName } from '../../shared/text/names.ts';
 import type { Question } from '../tasks/chat.ts';
 import { readAnswer, readOrdinal, type Answer } from './language/answer.ts';
 import { readChange } from './language/change.ts';

@@ -2,7 +2,7 @@ import type { Choice } from '../../shared/conversation.ts';
 import { t } from '../../shared/language.ts';
 import type { Request } from '../../shared/requests.ts';
 import { plainText } from '../../shared/text.ts';
-import { matchChoice } from '../browser/meaning/choices.ts';
+import { matchChoice } from '../bank/find/choices.ts';
 import type { FormQuestion } from '../tasks/chat.ts';
 import { readOrdinal } from './language/answer.ts';
 import { has, skip, startsAt } from './language/phrases.ts';

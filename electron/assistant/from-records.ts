@@ -5,7 +5,7 @@ import { t } from '../../shared/language.ts';
 import type { Request } from '../../shared/requests.ts';
 import type { Mode } from '../../shared/sites.ts';
 import { phrase } from '../../shared/text.ts';
-import { matchChoice } from '../browser/meaning/choices.ts';
+import { matchChoice } from '../bank/find/choices.ts';
 import type { Books } from '../statements/books.ts';
 import { filterFor } from '../statements/sense/subjects.ts';
 import type { Store } from '../store/store.ts';

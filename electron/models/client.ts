@@ -1,5 +1,5 @@
 import type { Source } from '../../shared/conversation.ts';
-import type { Picture } from '../browser/picture.ts';
+import type { Picture } from '../bank/page/picture.ts';
 import type { Fault } from './faults.ts';
 import type { Tokens } from './ledger.ts';
 import type { PortableSchema } from './portable-schema.ts';

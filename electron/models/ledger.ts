@@ -1,7 +1,7 @@
 import type { ModelProblem } from '../../shared/model-error.ts';
 import type { Endpoint } from '../../shared/models.ts';
 import type { Mode } from '../../shared/sites.ts';
-import type { Picture } from '../browser/picture.ts';
+import type { Picture } from '../bank/page/picture.ts';
 
 /** As the service counted them. `cached` is part of `input`; `thinking` is besides `output`, and billed like it. */
 export interface Tokens {

@@ -1,7 +1,7 @@
 import type { z } from 'zod';
 import type { Source } from '../../shared/conversation.ts';
 import type { Mode } from '../../shared/sites.ts';
-import type { Picture } from '../browser/picture.ts';
+import type { Picture } from '../bank/page/picture.ts';
 
 export interface ModelQuestion<T> {
   /** The part of FinPilot that asks, for the logs: "planner", "finder". */

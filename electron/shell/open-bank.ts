@@ -3,7 +3,7 @@ import type { Site } from '../../shared/sites.ts';
 import { Assistant } from '../assistant/assistant.ts';
 import type { OtherBanks } from '../assistant/dispatcher.ts';
 import type { Scheduler } from '../assistant/schedules/scheduler.ts';
-import { BankView } from '../browser/view/bank-view.ts';
+import { BankView } from '../bank/view/bank-view.ts';
 import type { Model } from '../models/model.ts';
 import type { Planner } from '../planning/planner.ts';
 import type { Books } from '../statements/books.ts';

@@ -1,8 +1,8 @@
 import type { ApprovalDialog, Review } from '../../shared/approval.ts';
 import { spokenLanguage } from '../../shared/language.ts';
-import { issueGrant } from '../browser/grant-issue.ts';
-import type { Grant, Terms } from '../browser/grant.ts';
-import { anyOf } from '../browser/waiting.ts';
+import { issueGrant } from '../bank/grant-issue.ts';
+import type { Grant, Terms } from '../bank/grant.ts';
+import { anyOf } from '../bank/page/waiting.ts';
 import type { TaskRecord } from './task-record.ts';
 
 const MAX_SECONDS = 600;

@@ -1,9 +1,9 @@
 import type { Site } from '../../shared/sites.ts';
-import { BankPage } from '../browser/bank-page.ts';
-import { leaveForm } from '../browser/leaving.ts';
-import { SiteKnowledge } from '../browser/profiles/knowledge.ts';
-import type { BankSurface } from '../browser/surface.ts';
-import { PageTrouble } from '../browser/trouble.ts';
+import { BankPage } from '../bank/page/bank-page.ts';
+import { leaveForm } from '../bank/page/leave-form.ts';
+import { SiteKnowledge } from '../bank/profiles/knowledge.ts';
+import type { BankSurface } from '../bank/page/surface.ts';
+import { PageTrouble } from '../bank/page/trouble.ts';
 
 /** The one bank that is open. */
 export class BankAccess {

@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { daysBetween, localDate } from '../../shared/dates.ts';
 import type { Site } from '../../shared/sites.ts';
-import { matchChoice } from '../browser/meaning/choices.ts';
+import { matchChoice } from '../bank/find/choices.ts';
 import type { Store } from '../store/store.ts';
 
 const NOTE = 'bill-marks';

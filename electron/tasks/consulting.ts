@@ -1,7 +1,7 @@
 import { z } from 'zod';
-import { describePage } from '../browser/description.ts';
-import { captionOf, isPressable, type PageElement, type PageState } from '../browser/page-state.ts';
-import type { Picture } from '../browser/picture.ts';
+import { describePage } from '../bank/page/description.ts';
+import { captionOf, isPressable, type PageElement, type PageState } from '../bank/page/page-state.ts';
+import type { Picture } from '../bank/page/picture.ts';
 import type { ModelQuestion } from '../models/model.ts';
 import type { Walk } from './walk.ts';
 

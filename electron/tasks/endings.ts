@@ -1,6 +1,6 @@
 import { t } from '../../shared/language.ts';
 import { phrase } from '../../shared/text.ts';
-import { ViewCrashed } from '../browser/trouble.ts';
+import { ViewCrashed } from '../bank/page/trouble.ts';
 import { workflowFor } from './catalogue.ts';
 import type { Chat } from './chat.ts';
 import { Cancelled, Closing, Impossible, Unclear } from './interruptions.ts';

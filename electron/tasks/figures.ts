@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { money, moneySchema, type Money } from '../../shared/money.ts';
-import type { Facts } from '../browser/meaning/facts.ts';
-import { sameName, sameParty } from '../browser/meaning/names.ts';
+import type { Facts } from '../bank/read/facts.ts';
+import { sameName, sameParty } from '../../shared/text/names.ts';
 
 /** What a payment or a change is, as read from the bank's page. */
 export const figuresSchema = z

@@ -1,10 +1,10 @@
 import { money, type Money } from '../../shared/money.ts';
-import { sumsIn } from '../browser/meaning/figures-in-text.ts';
-import type { Binding, Terms } from '../browser/grant.ts';
-import { leadingName, numbersIn } from '../browser/meaning/names.ts';
-import type { FieldMeaning, PageMeaning } from '../browser/meaning/vocabulary.ts';
-import type { Option } from '../browser/page-state.ts';
-import type { Mark } from '../browser/profiles/site-profile.ts';
+import { sumsIn } from '../bank/read/figures-in-text.ts';
+import type { Binding, Terms } from '../bank/grant.ts';
+import { leadingName, numbersIn } from '../../shared/text/names.ts';
+import type { FieldMeaning, PageMeaning } from '../bank/find/vocabulary.ts';
+import type { Option } from '../bank/page/page-state.ts';
+import type { Mark } from '../bank/profiles/site-profile.ts';
 import { payable, type Figures } from './figures.ts';
 import { beforeBalance, withoutBalance } from './wording.ts';
 

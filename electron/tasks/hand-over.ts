@@ -1,7 +1,7 @@
 import { t } from '../../shared/language.ts';
 import { phrase } from '../../shared/text.ts';
-import { captionOf, type PageElement } from '../browser/page-state.ts';
-import { unlessAborted, until } from '../browser/waiting.ts';
+import { captionOf, type PageElement } from '../bank/page/page-state.ts';
+import { unlessAborted, until } from '../bank/page/waiting.ts';
 import { Cancelled, Unclear } from './interruptions.ts';
 import { findingFrom, settleDone } from './proof/settlement.ts';
 import type { Walk } from './walk.ts';

@@ -1,6 +1,6 @@
 import { t } from '../../shared/language.ts';
 import type { Slot } from '../../shared/requests.ts';
-import type { ControlMeaning } from '../browser/meaning/vocabulary.ts';
+import type { ControlMeaning } from '../bank/find/vocabulary.ts';
 
 /** Ends the task with nothing done. The message says why, as a sentence. */
 export class Cancelled extends Error {

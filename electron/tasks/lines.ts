@@ -2,7 +2,7 @@ import { t } from '../../shared/language.ts';
 import { formatGrams, formatMoney } from '../../shared/money.ts';
 import type { Request } from '../../shared/requests.ts';
 import type { Line } from '../../shared/tasks.ts';
-import { fieldNames } from '../browser/meaning/titles.ts';
+import { fieldNames } from '../bank/find/titles.ts';
 import type { Figures } from './figures.ts';
 import type { Change } from './workflow.ts';
 

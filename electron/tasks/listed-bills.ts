@@ -2,7 +2,7 @@ import { z } from 'zod';
 import { daysBetween, localDate } from '../../shared/dates.ts';
 import { moneySchema } from '../../shared/money.ts';
 import type { Site } from '../../shared/sites.ts';
-import type { BillDue } from '../browser/meaning/listings.ts';
+import type { BillDue } from '../bank/read/listings.ts';
 import type { Store } from '../store/store.ts';
 
 const NOTE = 'bills-listed';

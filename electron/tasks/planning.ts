@@ -3,7 +3,7 @@ import { t } from '../../shared/language.ts';
 import type { Currency } from '../../shared/money.ts';
 import { profileFieldSchema, type Request, type Slot } from '../../shared/requests.ts';
 import { capitalised, phrase } from '../../shared/text.ts';
-import { fieldNames } from '../browser/meaning/titles.ts';
+import { fieldNames } from '../bank/find/titles.ts';
 import type { Question } from './chat.ts';
 import { Impossible } from './interruptions.ts';
 import { amountProblem } from './limits.ts';

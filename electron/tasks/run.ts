@@ -1,10 +1,10 @@
 import { t } from '../../shared/language.ts';
 import type { Request } from '../../shared/requests.ts';
-import { ActionRefused } from '../browser/gate/action-lock.ts';
-import type { Refusal } from '../browser/gate/wire-step.ts';
-import { NoSuchPage } from '../browser/navigation.ts';
-import { PageTrouble, SignedOut } from '../browser/trouble.ts';
-import { anyOf } from '../browser/waiting.ts';
+import { ActionRefused } from '../bank/gate/action-lock.ts';
+import type { Refusal } from '../bank/gate/wire-step.ts';
+import { NoSuchPage } from '../bank/find/navigation.ts';
+import { PageTrouble, SignedOut } from '../bank/page/trouble.ts';
+import { anyOf } from '../bank/page/waiting.ts';
 import { workflowFor } from './catalogue.ts';
 import { endTask } from './endings.ts';
 import { takeTurn, userSignsIn } from './hand-over.ts';

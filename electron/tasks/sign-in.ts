@@ -1,10 +1,10 @@
 import { PRACTICE_SITE_ID } from '../../shared/sites.ts';
-import type { BankPage } from '../browser/bank-page.ts';
-import { ActionRefused } from '../browser/gate/action-lock.ts';
-import { otpField, signInForm, signInLink } from '../browser/meaning/page-kinds.ts';
-import { isPressable, type PageState } from '../browser/page-state.ts';
-import { PageTrouble } from '../browser/trouble.ts';
-import { until } from '../browser/waiting.ts';
+import type { BankPage } from '../bank/page/bank-page.ts';
+import { ActionRefused } from '../bank/gate/action-lock.ts';
+import { otpField, signInForm, signInLink } from '../bank/find/page-kinds.ts';
+import { isPressable, type PageState } from '../bank/page/page-state.ts';
+import { PageTrouble } from '../bank/page/trouble.ts';
+import { until } from '../bank/page/waiting.ts';
 import type { Store } from '../store/store.ts';
 import type { BankAccess } from './bank-access.ts';
 

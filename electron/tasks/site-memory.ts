@@ -1,8 +1,8 @@
 import { z } from 'zod';
 import type { Site } from '../../shared/sites.ts';
 import { capitalised } from '../../shared/text.ts';
-import { CONTROL_NAMES, PAGE_NAMES } from '../browser/meaning/titles.ts';
-import { siteProfileSchema, type Mark, type SiteProfile } from '../browser/profiles/site-profile.ts';
+import { CONTROL_NAMES, PAGE_NAMES } from '../bank/find/titles.ts';
+import { siteProfileSchema, type Mark, type SiteProfile } from '../bank/profiles/site-profile.ts';
 import type { Store } from '../store/store.ts';
 import { RECIPES, recipesAt } from './errand/recipe.ts';
 

@@ -1,6 +1,6 @@
 import { t } from '../../shared/language.ts';
 import { formOffer } from './commit/offer.ts';
-import { mentions } from '../browser/meaning/names.ts';
+import { mentions } from '../../shared/text/names.ts';
 import { commit } from './commit/commit.ts';
 import { runErrand } from './errand/loop.ts';
 import { BankRefused, Impossible, StartOver, Stuck } from './interruptions.ts';

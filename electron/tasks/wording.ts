@@ -2,7 +2,7 @@ import { addDays } from '../../shared/dates.ts';
 import { spokenLocale, t } from '../../shared/language.ts';
 import { formatGrams, formatMoney, money, type Money } from '../../shared/money.ts';
 import type { Amount } from '../../shared/requests.ts';
-import { leadingName } from '../browser/meaning/names.ts';
+import { leadingName } from '../../shared/text/names.ts';
 import { payable, type Figures } from './figures.ts';
 import type { Change } from './workflow.ts';
 

@@ -1,7 +1,7 @@
 import type { Review } from '../../shared/approval.ts';
 import type { Request, RequestType, Slot } from '../../shared/requests.ts';
 import type { Settings } from '../../shared/settings.ts';
-import type { FieldMeaning, PageMeaning, SwitchMeaning } from '../browser/meaning/vocabulary.ts';
+import type { FieldMeaning, PageMeaning, SwitchMeaning } from '../bank/find/vocabulary.ts';
 import type { Figures } from './figures.ts';
 
 export type ChosenSlot = 'payee' | 'connection' | 'source';

@@ -1,8 +1,8 @@
 import { decode } from 'fast-png';
 import { vi } from 'vitest';
-import { ActionRefused } from '../../electron/browser/gate/action-lock.ts';
-import { PAINT } from '../../electron/browser/picture.ts';
-import { locate, markOf, siteProfileSchema } from '../../electron/browser/profiles/site-profile.ts';
+import { ActionRefused } from '../../electron/bank/gate/action-lock.ts';
+import { PAINT } from '../../electron/bank/page/picture.ts';
+import { locate, markOf, siteProfileSchema } from '../../electron/bank/profiles/site-profile.ts';
 import { expect, test } from '../fixtures/app.ts';
 import { openBareView } from '../fixtures/bare-view.ts';
 import { startSmallBank } from '../fixtures/small-bank.ts';

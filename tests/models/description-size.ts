@@ -4,11 +4,11 @@ import { parseArgs } from 'node:util';
 import { runnerImport } from 'vite';
 import { startDisplay } from '../../build/display.ts';
 import { pageScriptPlugin } from '../../build/page-script-plugin.ts';
-import { describePage } from '../../electron/browser/description.ts';
-import { signInForm } from '../../electron/browser/meaning/page-kinds.ts';
-import { captionOf, isPressable, type PageElement, type PageState } from '../../electron/browser/page-state.ts';
-import { locate, markOf } from '../../electron/browser/profiles/site-profile.ts';
-import { until } from '../../electron/browser/waiting.ts';
+import { describePage } from '../../electron/bank/page/description.ts';
+import { signInForm } from '../../electron/bank/find/page-kinds.ts';
+import { captionOf, isPressable, type PageElement, type PageState } from '../../electron/bank/page/page-state.ts';
+import { locate, markOf } from '../../electron/bank/profiles/site-profile.ts';
+import { until } from '../../electron/bank/page/waiting.ts';
 import { missingFrom } from './snapshot-check.ts';
 
 const USAGE = `Usage: npm run test:description -- [options] <address> [<address>…]

@@ -2,7 +2,7 @@ import { isDeepStrictEqual } from 'node:util';
 import { z } from 'zod';
 import { profileFieldSchema, requestTypeSchema, type Request } from '../../../shared/requests.ts';
 import type { Mode } from '../../../shared/sites.ts';
-import { sameName } from '../../browser/meaning/names.ts';
+import { sameName } from '../../../shared/text/names.ts';
 import type { Model } from '../../models/model.ts';
 import { understand, type Understanding } from '../language/understand.ts';
 import { given } from '../language/values.ts';

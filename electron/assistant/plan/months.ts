@@ -3,7 +3,7 @@ import type { Category } from '../../../shared/categories.ts';
 import { addDays, daysBetween, localDate } from '../../../shared/dates.ts';
 import { itemsOf, type MonthProgress } from '../../../shared/plan/month.ts';
 import type { DesignedState } from '../../../shared/plan/state.ts';
-import { leadingName, sameParty } from '../../browser/meaning/names.ts';
+import { leadingName, sameParty } from '../../../shared/text/names.ts';
 import type { Books } from '../../statements/books.ts';
 import type { Store } from '../../store/store.ts';
 import type { KeptMonth, PlanPayment } from '../../store/tables/plan-months.ts';

@@ -5,7 +5,7 @@ import { t } from '../../../shared/language.ts';
 import { rupees } from '../../../shared/money.ts';
 import type { DraftDebt } from '../../../shared/plan/inputs.ts';
 import type { ItemProgress } from '../../../shared/plan/month.ts';
-import { mentions, numbersIn, sameNumber } from '../../browser/meaning/names.ts';
+import { mentions, numbersIn, sameNumber } from '../../../shared/text/names.ts';
 import { sum } from '../../planning/arithmetic/shares.ts';
 import type { Saying } from '../../tasks/chat.ts';
 

@@ -1,6 +1,6 @@
 // Planned against done for one month. Each payment counts once, and towards one item at most.
 import type { Evidence, ItemProgress, MonthItem, MonthProgress } from '../../../shared/plan/month.ts';
-import { mentions, numbersIn, sameParty } from '../../browser/meaning/names.ts';
+import { mentions, numbersIn, sameParty } from '../../../shared/text/names.ts';
 import { sum } from '../../planning/arithmetic/shares.ts';
 import type { KeptMonth, PlanPayment } from '../../store/tables/plan-months.ts';
 import type { Payment } from '../records/payments.ts';

@@ -3,7 +3,7 @@ import type { Bill, Recurring } from '../../../shared/books.ts';
 import { addDays } from '../../../shared/dates.ts';
 import { money, type Currency, type Money } from '../../../shared/money.ts';
 import type { Request } from '../../../shared/requests.ts';
-import { mentions, numbersIn, sameNumber } from '../../browser/meaning/names.ts';
+import { mentions, numbersIn, sameNumber } from '../../../shared/text/names.ts';
 import { COVERS_DAYS, markOn, type BillMark } from '../../tasks/bill-marks.ts';
 import type { NotedBill } from '../../tasks/listed-bills.ts';
 import { requestFor } from '../../tasks/steps/bills-to-pay.ts';

@@ -3,7 +3,7 @@ import { addDays, daysBetween, localDate } from '../../../shared/dates.ts';
 import { money, type Money } from '../../../shared/money.ts';
 import type { RequestType } from '../../../shared/requests.ts';
 import type { Mode } from '../../../shared/sites.ts';
-import { leadingName, mentions } from '../../browser/meaning/names.ts';
+import { leadingName, mentions } from '../../../shared/text/names.ts';
 import type { Store } from '../../store/store.ts';
 import { workflowFor } from '../../tasks/catalogue.ts';
 import { payable } from '../../tasks/figures.ts';

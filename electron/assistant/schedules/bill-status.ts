@@ -4,7 +4,7 @@ import type { Money } from '../../../shared/money.ts';
 import type { Request } from '../../../shared/requests.ts';
 import type { Schedule } from '../../../shared/schedules.ts';
 import type { Site } from '../../../shared/sites.ts';
-import { mentions } from '../../browser/meaning/names.ts';
+import { mentions } from '../../../shared/text/names.ts';
 import type { Books } from '../../statements/books.ts';
 import type { Store } from '../../store/store.ts';
 import { COVERS_DAYS, keptMarks, markOn } from '../../tasks/bill-marks.ts';

@@ -3,7 +3,7 @@ import { inEnglish, t } from '../../../shared/language.ts';
 import type { Schedule, Terms } from '../../../shared/schedules.ts';
 import type { Site } from '../../../shared/sites.ts';
 import { phrase } from '../../../shared/text.ts';
-import { nameWords } from '../../browser/meaning/names.ts';
+import { nameWords } from '../../../shared/text/names.ts';
 import type { Saying } from '../../tasks/chat.ts';
 import type { Conversation } from '../conversation.ts';
 import { around, shift } from '../language/calendar.ts';

@@ -3,7 +3,7 @@ import { open } from 'node:fs/promises';
 import { join } from 'node:path';
 import { setTimeout as delay } from 'node:timers/promises';
 import { t } from '../../../shared/language.ts';
-import { anyOf } from '../../browser/waiting.ts';
+import { anyOf } from '../../bank/page/waiting.ts';
 import type { PublishedFile } from './catalogue.ts';
 
 export interface Patience {

@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import type { PairedSender, WhatsAppAccount } from '../../../shared/channels.ts';
-import { anyOf } from '../../browser/waiting.ts';
+import { anyOf } from '../../bank/page/waiting.ts';
 
 const GRAPH = 'https://graph.facebook.com';
 const VERSION = 'v25.0';

@@ -1,6 +1,6 @@
 import { TIMES_A_YEAR, type Account, type Overview, type Transaction } from '../../../shared/books.ts';
 import { MAX_DEBTS, type DebtKind, type DraftDebt } from '../../../shared/plan/inputs.ts';
-import { numbersIn, sameParty } from '../../browser/meaning/names.ts';
+import { numbersIn, sameParty } from '../../../shared/text/names.ts';
 import { owedOn } from './paid-in-full.ts';
 
 const MAX_NAME_LENGTH = 80;

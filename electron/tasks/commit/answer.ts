@@ -1,7 +1,7 @@
-import type { WireStep } from '../../browser/gate/wire-step.ts';
-import { readResponse, type Response } from '../../browser/meaning/responses.ts';
-import type { PageState } from '../../browser/page-state.ts';
-import { until } from '../../browser/waiting.ts';
+import type { WireStep } from '../../bank/gate/wire-step.ts';
+import { readResponse, type Response } from '../../bank/read/responses.ts';
+import type { PageState } from '../../bank/page/page-state.ts';
+import { until } from '../../bank/page/waiting.ts';
 import type { Walk } from '../walk.ts';
 
 /** How long the bank gets to answer a request. */

@@ -1,8 +1,8 @@
 import { t } from '../../../shared/language.ts';
-import { leadsToReview } from '../../browser/controls.ts';
-import { MOVING_ON } from '../../browser/gate/wire-lock.ts';
-import { captionOf } from '../../browser/page-state.ts';
-import { PageTrouble, SignedOut } from '../../browser/trouble.ts';
+import { leadsToReview } from '../../bank/find/controls.ts';
+import { MOVING_ON } from '../../bank/gate/wire-lock.ts';
+import { captionOf } from '../../bank/page/page-state.ts';
+import { PageTrouble, SignedOut } from '../../bank/page/trouble.ts';
 import { userSignsIn } from '../hand-over.ts';
 import { BankRefused, Impossible, StartOver, Unclear } from '../interruptions.ts';
 import { findingFrom, settleDone } from '../proof/settlement.ts';

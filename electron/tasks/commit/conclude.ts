@@ -1,7 +1,7 @@
 import { t } from '../../../shared/language.ts';
-import type { Facts } from '../../browser/meaning/facts.ts';
-import type { PageState } from '../../browser/page-state.ts';
-import { shippedProfile } from '../../browser/profiles/shipped.ts';
+import type { Facts } from '../../bank/read/facts.ts';
+import type { PageState } from '../../bank/page/page-state.ts';
+import { shippedProfile } from '../../bank/profiles/shipped.ts';
 import { overlay, payable, type Figures } from '../figures.ts';
 import { Unclear } from '../interruptions.ts';
 import { findingFrom, settleDone, settleNotDone } from '../proof/settlement.ts';

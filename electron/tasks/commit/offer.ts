@@ -1,8 +1,8 @@
 import { isDeepStrictEqual } from 'node:util';
-import { readFacts } from '../../browser/meaning/facts.ts';
-import { hasLapsed, readResponse, type Response } from '../../browser/meaning/responses.ts';
-import { captionOf, type PageElement, type PageState } from '../../browser/page-state.ts';
-import { locate } from '../../browser/profiles/site-profile.ts';
+import { readFacts } from '../../bank/read/facts.ts';
+import { hasLapsed, readResponse, type Response } from '../../bank/read/responses.ts';
+import { captionOf, type PageElement, type PageState } from '../../bank/page/page-state.ts';
+import { locate } from '../../bank/profiles/site-profile.ts';
 import { Stuck } from '../interruptions.ts';
 import { overlay, type Figures } from '../figures.ts';
 import { holdsChoice } from '../steps/choose.ts';

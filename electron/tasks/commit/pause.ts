@@ -1,9 +1,9 @@
 import { t } from '../../../shared/language.ts';
-import { MOVING_ON } from '../../browser/gate/wire-lock.ts';
-import type { Grant } from '../../browser/grant.ts';
-import { signInForm, signInLink } from '../../browser/meaning/page-kinds.ts';
-import { hasLapsed } from '../../browser/meaning/responses.ts';
-import { SignedOut } from '../../browser/trouble.ts';
+import { MOVING_ON } from '../../bank/gate/wire-lock.ts';
+import type { Grant } from '../../bank/grant.ts';
+import { signInForm, signInLink } from '../../bank/find/page-kinds.ts';
+import { hasLapsed } from '../../bank/read/responses.ts';
+import { SignedOut } from '../../bank/page/trouble.ts';
 import { payable, type Figures } from '../figures.ts';
 import { Cancelled, OverLimit, StartOver } from '../interruptions.ts';
 import { overLimit } from '../limits.ts';

@@ -1,11 +1,11 @@
 import { t } from '../../../shared/language.ts';
-import type { Grant } from '../../browser/grant.ts';
-import type { Facts } from '../../browser/meaning/facts.ts';
-import { readResponse } from '../../browser/meaning/responses.ts';
-import { FIELD_NAMES, fieldNames } from '../../browser/meaning/titles.ts';
-import type { FieldMeaning } from '../../browser/meaning/vocabulary.ts';
-import type { PageState } from '../../browser/page-state.ts';
-import { PageTrouble } from '../../browser/trouble.ts';
+import type { Grant } from '../../bank/grant.ts';
+import type { Facts } from '../../bank/read/facts.ts';
+import { readResponse } from '../../bank/read/responses.ts';
+import { FIELD_NAMES, fieldNames } from '../../bank/find/titles.ts';
+import type { FieldMeaning } from '../../bank/find/vocabulary.ts';
+import type { PageState } from '../../bank/page/page-state.ts';
+import { PageTrouble } from '../../bank/page/trouble.ts';
 import { departures, overlay, type Figures } from '../figures.ts';
 import { Stuck, Unclear } from '../interruptions.ts';
 import { findControl } from '../steps/find-control.ts';

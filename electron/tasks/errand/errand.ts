@@ -1,8 +1,8 @@
 import { sameMoney } from '../../../shared/money.ts';
 import type { Line } from '../../../shared/tasks.ts';
-import type { Terms } from '../../browser/grant.ts';
-import { sumOf } from '../../browser/meaning/figures-in-text.ts';
-import { isField, type PageElement, type PageState } from '../../browser/page-state.ts';
+import type { Terms } from '../../bank/grant.ts';
+import { sumOf } from '../../bank/read/figures-in-text.ts';
+import { isField, type PageElement, type PageState } from '../../bank/page/page-state.ts';
 import { payable, type Figures } from '../figures.ts';
 import type { Attempt } from '../proof/attempt.ts';
 import type { Walk } from '../walk.ts';

@@ -1,6 +1,6 @@
-import { leadingName } from '../../browser/meaning/names.ts';
-import { reportsFailure } from '../../browser/meaning/responses.ts';
-import type { PageState } from '../../browser/page-state.ts';
+import { leadingName } from '../../../shared/text/names.ts';
+import { reportsFailure } from '../../bank/read/responses.ts';
+import type { PageState } from '../../bank/page/page-state.ts';
 import type { Held } from './form.ts';
 
 const MIN_QUOTE_LENGTH = 4;

@@ -1,10 +1,10 @@
 import { t } from '../../../shared/language.ts';
 import { plainDecimal, sameMoney } from '../../../shared/money.ts';
-import { chooseOption, chosenIn, openOptions, optionsOf, titleOf, type Pick } from '../../browser/chooser.ts';
-import { matchChoice } from '../../browser/meaning/choices.ts';
-import { sumOf } from '../../browser/meaning/figures-in-text.ts';
-import { captionOf, type PageElement, type PageState } from '../../browser/page-state.ts';
-import { locate, markOf } from '../../browser/profiles/site-profile.ts';
+import { chooseOption, chosenIn, openOptions, optionsOf, titleOf, type Pick } from '../../bank/page/chooser.ts';
+import { matchChoice } from '../../bank/find/choices.ts';
+import { sumOf } from '../../bank/read/figures-in-text.ts';
+import { captionOf, type PageElement, type PageState } from '../../bank/page/page-state.ts';
+import { locate, markOf } from '../../bank/profiles/site-profile.ts';
 import { sameValue } from '../figures.ts';
 import { StartOver } from '../interruptions.ts';
 import { questionFor } from '../planning.ts';

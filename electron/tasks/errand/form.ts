@@ -1,11 +1,11 @@
 import type { Money } from '../../../shared/money.ts';
-import type { Terms } from '../../browser/grant.ts';
-import { chosenIn, titleOf } from '../../browser/chooser.ts';
-import { sumOf } from '../../browser/meaning/figures-in-text.ts';
-import { fieldFit } from '../../browser/meaning/matching.ts';
-import { isOwnAccount, shapeFit } from '../../browser/meaning/shapes.ts';
-import { FIELDS, STRONG_FIT } from '../../browser/meaning/vocabulary.ts';
-import { isField, type PageElement, type PageState } from '../../browser/page-state.ts';
+import type { Terms } from '../../bank/grant.ts';
+import { chosenIn, titleOf } from '../../bank/page/chooser.ts';
+import { sumOf } from '../../bank/read/figures-in-text.ts';
+import { fieldFit } from '../../bank/find/matching.ts';
+import { isOwnAccount, shapeFit } from '../../bank/find/shapes.ts';
+import { FIELDS, STRONG_FIT } from '../../bank/find/vocabulary.ts';
+import { isField, type PageElement, type PageState } from '../../bank/page/page-state.ts';
 import { TICKED } from '../lines.ts';
 
 /** What one field holds, as read from the page. */

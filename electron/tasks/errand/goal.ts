@@ -2,7 +2,7 @@ import { t } from '../../../shared/language.ts';
 import { formatMoney, money, type Money } from '../../../shared/money.ts';
 import type { Request } from '../../../shared/requests.ts';
 import { capitalised } from '../../../shared/text.ts';
-import { nameWords } from '../../browser/meaning/names.ts';
+import { nameWords } from '../../../shared/text/names.ts';
 
 const LOOKS = /^(show|view|see|list|find|look|check|read|tell|what|which|when|where|how|is|are|do|does)\b/i;
 /** Words that say nothing of what an errand is about. */

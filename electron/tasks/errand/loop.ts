@@ -1,8 +1,8 @@
 import { localDate } from '../../../shared/dates.ts';
 import { inEnglish, t } from '../../../shared/language.ts';
 import { ModelError } from '../../../shared/model-error.ts';
-import { captionOf, type PageElement, type PageState } from '../../browser/page-state.ts';
-import { locate, markOf } from '../../browser/profiles/site-profile.ts';
+import { captionOf, type PageElement, type PageState } from '../../bank/page/page-state.ts';
+import { locate, markOf } from '../../bank/profiles/site-profile.ts';
 import { BankRefused, Impossible } from '../interruptions.ts';
 import { settleDone } from '../proof/settlement.ts';
 import type { Walk } from '../walk.ts';

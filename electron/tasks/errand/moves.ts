@@ -1,5 +1,5 @@
-import type { Key } from '../../browser/gate/action-lock.ts';
-import type { PageElement } from '../../browser/page-state.ts';
+import type { Key } from '../../bank/gate/action-lock.ts';
+import type { PageElement } from '../../bank/page/page-state.ts';
 
 /** One thing to do on the page. It comes from a model or from a recipe, and is trusted no more for either. */
 export type Move =

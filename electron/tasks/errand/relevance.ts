@@ -1,5 +1,5 @@
 import type { Request } from '../../../shared/requests.ts';
-import { captionOf, type PageElement, type PageState } from '../../browser/page-state.ts';
+import { captionOf, type PageElement, type PageState } from '../../bank/page/page-state.ts';
 import { fieldsWith } from './form.ts';
 import { concerns } from './goal.ts';
 

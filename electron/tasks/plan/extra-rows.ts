@@ -1,6 +1,6 @@
 import { DAY_MS, daysBetween, localDate } from '../../../shared/dates.ts';
 import type { Mode } from '../../../shared/sites.ts';
-import type { HistoryRow } from '../../browser/meaning/listings.ts';
+import type { HistoryRow } from '../../bank/read/listings.ts';
 import type { Store } from '../../store/store.ts';
 import { COVERS_DAYS } from '../bill-marks.ts';
 import { attemptSchema } from '../proof/attempt.ts';

@@ -1,6 +1,6 @@
 import type { MonthItem, Way } from '../../../shared/plan/month.ts';
 import type { Request } from '../../../shared/requests.ts';
-import type { Account } from '../../browser/meaning/listings.ts';
+import type { Account } from '../../bank/read/listings.ts';
 import type { Saying } from '../chat.ts';
 
 /** What the bank showed. It says where money can go, and never how much. */

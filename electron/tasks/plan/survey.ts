@@ -2,12 +2,12 @@
 import { kindNamed, kindsOf } from '../../../shared/billers.ts';
 import { t } from '../../../shared/language.ts';
 import type { MonthItem, Way } from '../../../shared/plan/month.ts';
-import { matchChoice, type Match } from '../../browser/meaning/choices.ts';
-import type { Account } from '../../browser/meaning/listings.ts';
-import { leadingName, nameWords, numbersIn, sameParty } from '../../browser/meaning/names.ts';
-import { PAGE_NAMES } from '../../browser/meaning/titles.ts';
-import type { PageMeaning } from '../../browser/meaning/vocabulary.ts';
-import { NoSuchPage } from '../../browser/navigation.ts';
+import { matchChoice, type Match } from '../../bank/find/choices.ts';
+import type { Account } from '../../bank/read/listings.ts';
+import { leadingName, nameWords, numbersIn, sameParty } from '../../../shared/text/names.ts';
+import { PAGE_NAMES } from '../../bank/find/titles.ts';
+import type { PageMeaning } from '../../bank/find/vocabulary.ts';
+import { NoSuchPage } from '../../bank/find/navigation.ts';
 import { Impossible } from '../interruptions.ts';
 import { visitAccounts } from '../proof/snapshots.ts';
 import { menuFor } from '../steps/menu.ts';

@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { moneySchema } from '../../../shared/money.ts';
 import { lineSchema } from '../../../shared/tasks.ts';
-import { historyRowSchema } from '../../browser/meaning/listings.ts';
+import { historyRowSchema } from '../../bank/read/listings.ts';
 import { figuresSchema } from '../figures.ts';
 
 /** What the bank showed at one moment, of whatever would prove the change. */

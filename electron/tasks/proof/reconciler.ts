@@ -1,9 +1,9 @@
 import { DAY_MS } from '../../../shared/dates.ts';
 import { t } from '../../../shared/language.ts';
-import type { BankPage } from '../../browser/bank-page.ts';
-import { isMidPayment } from '../../browser/meaning/page-kinds.ts';
-import { NoSuchPage } from '../../browser/navigation.ts';
-import { PageTrouble, SignedOut } from '../../browser/trouble.ts';
+import type { BankPage } from '../../bank/page/bank-page.ts';
+import { isMidPayment } from '../../bank/find/page-kinds.ts';
+import { NoSuchPage } from '../../bank/find/navigation.ts';
+import { PageTrouble, SignedOut } from '../../bank/page/trouble.ts';
 import type { Store } from '../../store/store.ts';
 import type { BankAccess } from '../bank-access.ts';
 import type { Chat } from '../chat.ts';

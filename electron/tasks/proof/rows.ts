@@ -1,5 +1,5 @@
-import type { HistoryRow } from '../../browser/meaning/listings.ts';
-import { mentions, nameWords, numbersIn, sameNumber } from '../../browser/meaning/names.ts';
+import type { HistoryRow } from '../../bank/read/listings.ts';
+import { mentions, nameWords, numbersIn, sameNumber } from '../../../shared/text/names.ts';
 import { payable } from '../figures.ts';
 import type { Attempt } from './attempt.ts';
 

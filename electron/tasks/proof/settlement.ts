@@ -2,7 +2,7 @@ import { t } from '../../../shared/language.ts';
 import { money } from '../../../shared/money.ts';
 import type { Line, Receipt } from '../../../shared/tasks.ts';
 import { phrase } from '../../../shared/text.ts';
-import { leadingName } from '../../browser/meaning/names.ts';
+import { leadingName } from '../../../shared/text/names.ts';
 import { workflowFor } from '../catalogue.ts';
 import type { Chat } from '../chat.ts';
 import { departures, payable, type Figures } from '../figures.ts';

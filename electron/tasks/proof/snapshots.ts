@@ -1,16 +1,16 @@
 import { t } from '../../../shared/language.ts';
 import type { Request } from '../../../shared/requests.ts';
-import type { BankPage } from '../../browser/bank-page.ts';
-import { chooseOption, chosenIn, openOptions, optionsOf } from '../../browser/chooser.ts';
-import { findControls } from '../../browser/controls.ts';
-import { matchChoice } from '../../browser/meaning/choices.ts';
-import { readFacts } from '../../browser/meaning/facts.ts';
-import { readAccounts, readHistory, type Account, type HistoryRow } from '../../browser/meaning/listings.ts';
-import { formFor, matchButton, soleButton } from '../../browser/meaning/matching.ts';
-import { sameParty } from '../../browser/meaning/names.ts';
-import { NoSuchPage, reach } from '../../browser/navigation.ts';
-import { isPressable, type PageElement, type PageState } from '../../browser/page-state.ts';
-import { PageTrouble } from '../../browser/trouble.ts';
+import type { BankPage } from '../../bank/page/bank-page.ts';
+import { chooseOption, chosenIn, openOptions, optionsOf } from '../../bank/page/chooser.ts';
+import { findControls } from '../../bank/find/controls.ts';
+import { matchChoice } from '../../bank/find/choices.ts';
+import { readFacts } from '../../bank/read/facts.ts';
+import { readAccounts, readHistory, type Account, type HistoryRow } from '../../bank/read/listings.ts';
+import { formFor, matchButton, soleButton } from '../../bank/find/matching.ts';
+import { sameParty } from '../../../shared/text/names.ts';
+import { NoSuchPage, reach } from '../../bank/find/navigation.ts';
+import { isPressable, type PageElement, type PageState } from '../../bank/page/page-state.ts';
+import { PageTrouble } from '../../bank/page/trouble.ts';
 import { withoutBalance } from '../wording.ts';
 import type { Attempt, Snapshot } from './attempt.ts';
 

@@ -1,11 +1,11 @@
 import { t } from '../../../shared/language.ts';
 import { formatMoney, GRAM_PLACES, money, plainDecimal, type Money } from '../../../shared/money.ts';
 import type { Amount } from '../../../shared/requests.ts';
-import { readFacts, type Facts } from '../../browser/meaning/facts.ts';
-import { sumOf } from '../../browser/meaning/figures-in-text.ts';
-import { readBills } from '../../browser/meaning/listings.ts';
-import { mentions } from '../../browser/meaning/names.ts';
-import type { PageState } from '../../browser/page-state.ts';
+import { readFacts, type Facts } from '../../bank/read/facts.ts';
+import { sumOf } from '../../bank/read/figures-in-text.ts';
+import { readBills } from '../../bank/read/listings.ts';
+import { mentions } from '../../../shared/text/names.ts';
+import type { PageState } from '../../bank/page/page-state.ts';
 import type { Question } from '../chat.ts';
 import { Impossible } from '../interruptions.ts';
 import { amountProblem, overLimit } from '../limits.ts';

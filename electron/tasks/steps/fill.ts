@@ -1,10 +1,10 @@
 import { t } from '../../../shared/language.ts';
 import { GRAM_PLACES, parseDecimal } from '../../../shared/money.ts';
-import { sumOf, weightOf } from '../../browser/meaning/figures-in-text.ts';
-import { FIELD_NAMES, fieldNames } from '../../browser/meaning/titles.ts';
-import type { FieldMeaning } from '../../browser/meaning/vocabulary.ts';
-import type { PageState } from '../../browser/page-state.ts';
-import { PageTrouble } from '../../browser/trouble.ts';
+import { sumOf, weightOf } from '../../bank/read/figures-in-text.ts';
+import { FIELD_NAMES, fieldNames } from '../../bank/find/titles.ts';
+import type { FieldMeaning } from '../../bank/find/vocabulary.ts';
+import type { PageState } from '../../bank/page/page-state.ts';
+import { PageTrouble } from '../../bank/page/trouble.ts';
 import { sameValue } from '../figures.ts';
 import { StartOver } from '../interruptions.ts';
 import type { Walk } from '../walk.ts';

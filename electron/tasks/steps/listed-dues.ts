@@ -1,7 +1,7 @@
 // Some banks show what is due only in their list of bills, and not beside the form that pays it.
-import type { Facts } from '../../browser/meaning/facts.ts';
-import type { BillDue } from '../../browser/meaning/listings.ts';
-import { mentions, numbersIn, sameNumber } from '../../browser/meaning/names.ts';
+import type { Facts } from '../../bank/read/facts.ts';
+import type { BillDue } from '../../bank/read/listings.ts';
+import { mentions, numbersIn, sameNumber } from '../../../shared/text/names.ts';
 import { StartOver } from '../interruptions.ts';
 import type { Walk } from '../walk.ts';
 

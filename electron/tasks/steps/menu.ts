@@ -1,9 +1,9 @@
 import { kindNamed, kindsOf } from '../../../shared/billers.ts';
-import { categoriesOf, chooseOption, itemLists, openOptions, optionsOf, type Pick } from '../../browser/chooser.ts';
-import type { Found } from '../../browser/controls.ts';
-import { matchChoice } from '../../browser/meaning/choices.ts';
-import { leadingName } from '../../browser/meaning/names.ts';
-import type { PageState } from '../../browser/page-state.ts';
+import { categoriesOf, chooseOption, itemLists, openOptions, optionsOf, type Pick } from '../../bank/page/chooser.ts';
+import type { Found } from '../../bank/find/controls.ts';
+import { matchChoice } from '../../bank/find/choices.ts';
+import { leadingName } from '../../../shared/text/names.ts';
+import type { PageState } from '../../bank/page/page-state.ts';
 import type { ChosenSlot } from '../workflow.ts';
 import type { Walk } from '../walk.ts';
 

@@ -1,8 +1,8 @@
 import { t } from '../../../shared/language.ts';
-import { readFacts } from '../../browser/meaning/facts.ts';
-import { readResponse } from '../../browser/meaning/responses.ts';
-import { captionOf, type PageState } from '../../browser/page-state.ts';
-import { PageTrouble } from '../../browser/trouble.ts';
+import { readFacts } from '../../bank/read/facts.ts';
+import { readResponse } from '../../bank/read/responses.ts';
+import { captionOf, type PageState } from '../../bank/page/page-state.ts';
+import { PageTrouble } from '../../bank/page/trouble.ts';
 import { BankRefused } from '../interruptions.ts';
 import type { Walk } from '../walk.ts';
 import { fillExtras } from './extras.ts';

@@ -1,7 +1,7 @@
 import { t } from '../../../shared/language.ts';
-import { controlNames } from '../../browser/meaning/titles.ts';
-import type { ControlMeaning } from '../../browser/meaning/vocabulary.ts';
-import { captionOf, isField, type PageElement } from '../../browser/page-state.ts';
+import { controlNames } from '../../bank/find/titles.ts';
+import type { ControlMeaning } from '../../bank/find/vocabulary.ts';
+import { captionOf, isField, type PageElement } from '../../bank/page/page-state.ts';
 import { Cancelled } from '../interruptions.ts';
 import type { Walk } from '../walk.ts';
 

@@ -1,7 +1,7 @@
 import { t } from '../../../shared/language.ts';
-import { fieldNames } from '../../browser/meaning/titles.ts';
-import { NoSuchPage } from '../../browser/navigation.ts';
-import { PageTrouble } from '../../browser/trouble.ts';
+import { fieldNames } from '../../bank/find/titles.ts';
+import { NoSuchPage } from '../../bank/find/navigation.ts';
+import { PageTrouble } from '../../bank/page/trouble.ts';
 import { sameValue } from '../figures.ts';
 import { Cancelled } from '../interruptions.ts';
 import { findingFrom, settleDone } from '../proof/settlement.ts';

@@ -1,9 +1,9 @@
 import { addDays, localDate } from '../../../shared/dates.ts';
 import type { StatementAccount } from '../../../shared/statements.ts';
 import { phrase } from '../../../shared/text.ts';
-import { UNNAMED_ACCOUNT, type Account } from '../../browser/meaning/listings.ts';
-import { leadingName, numbersIn, sameParty } from '../../browser/meaning/names.ts';
-import type { PageState } from '../../browser/page-state.ts';
+import { UNNAMED_ACCOUNT, type Account } from '../../bank/read/listings.ts';
+import { leadingName, numbersIn, sameParty } from '../../../shared/text/names.ts';
+import type { PageState } from '../../bank/page/page-state.ts';
 import type { Walk } from '../walk.ts';
 import type { ListedCard } from './cards.ts';
 import { knownUntil, type ToFile } from './filed-accounts.ts';

@@ -1,8 +1,8 @@
 import { money, type Currency, type Money } from '../../../shared/money.ts';
-import { sumOf, sumsIn } from '../../browser/meaning/figures-in-text.ts';
-import type { Account } from '../../browser/meaning/listings.ts';
-import { numbersIn, sameParty } from '../../browser/meaning/names.ts';
-import type { PageState, PageTable } from '../../browser/page-state.ts';
+import { sumOf, sumsIn } from '../../bank/read/figures-in-text.ts';
+import type { Account } from '../../bank/read/listings.ts';
+import { numbersIn, sameParty } from '../../../shared/text/names.ts';
+import type { PageState, PageTable } from '../../bank/page/page-state.ts';
 
 const CARD = /\bcard\b/i;
 const NOT_CREDIT = /\b(debit|atm|prepaid|forex|gift|loan)\b/i;

@@ -1,7 +1,7 @@
 import { t } from '../../../shared/language.ts';
 import { formatMoney, money } from '../../../shared/money.ts';
 import { countText, phrase } from '../../../shared/text.ts';
-import { MAX_TABLE_ROWS } from '../../browser/page-state.ts';
+import { MAX_TABLE_ROWS } from '../../bank/page/page-state.ts';
 import type { Saying } from '../chat.ts';
 import { daysText, dayText, quotedList } from '../wording.ts';
 import type { AccountReading } from './accounts.ts';

@@ -1,8 +1,8 @@
-import type { BankPage } from '../../browser/bank-page.ts';
-import { readEntries, type HistoryEntry } from '../../browser/meaning/listings.ts';
-import { pageTurner, type Turn } from '../../browser/meaning/pager.ts';
-import { MAX_TABLE_ROWS, type PageState } from '../../browser/page-state.ts';
-import { bankError } from '../../browser/trouble.ts';
+import type { BankPage } from '../../bank/page/bank-page.ts';
+import { readEntries, type HistoryEntry } from '../../bank/read/listings.ts';
+import { pageTurner, type Turn } from '../../bank/read/pager.ts';
+import { MAX_TABLE_ROWS, type PageState } from '../../bank/page/page-state.ts';
+import { bankError } from '../../bank/page/trouble.ts';
 
 export const MAX_PAGES = 60;
 const TURN_MS = 2500;

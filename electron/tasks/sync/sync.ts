@@ -1,7 +1,7 @@
 import { t } from '../../../shared/language.ts';
-import { matchChoice } from '../../browser/meaning/choices.ts';
-import { sameParty } from '../../browser/meaning/names.ts';
-import { NoSuchPage } from '../../browser/navigation.ts';
+import { matchChoice } from '../../bank/find/choices.ts';
+import { sameParty } from '../../../shared/text/names.ts';
+import { NoSuchPage } from '../../bank/find/navigation.ts';
 import { Impossible } from '../interruptions.ts';
 import { accountsOnOffer, byWayOfHome, visitAccounts, visitHistory } from '../proof/snapshots.ts';
 import { visitBills } from '../steps/bills-to-pay.ts';

@@ -1,5 +1,5 @@
 import { t } from '../../../shared/language.ts';
-import { leadingName } from '../../browser/meaning/names.ts';
+import { leadingName } from '../../../shared/text/names.ts';
 import { amountText, paymentSentence, withPayee } from '../wording.ts';
 import type { Workflow } from '../workflow.ts';
 

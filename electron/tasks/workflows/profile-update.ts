@@ -1,7 +1,7 @@
 import { t } from '../../../shared/language.ts';
 import type { Request } from '../../../shared/requests.ts';
 import { capitalised } from '../../../shared/text.ts';
-import { fieldNames } from '../../browser/meaning/titles.ts';
+import { fieldNames } from '../../bank/find/titles.ts';
 import type { Workflow } from '../workflow.ts';
 
 const detail = ({ field }: Request): string => (field ? fieldNames()[field] : t`profile`);

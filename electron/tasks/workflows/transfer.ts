@@ -1,6 +1,6 @@
 import { t } from '../../../shared/language.ts';
 import type { Request } from '../../../shared/requests.ts';
-import { leadingName } from '../../browser/meaning/names.ts';
+import { leadingName } from '../../../shared/text/names.ts';
 import { amountText, paymentSentence, withPayee } from '../wording.ts';
 import type { Workflow } from '../workflow.ts';
 

@@ -1,6 +1,6 @@
-import type { PageElement, Role } from '../../../electron/browser/page-state.ts';
+import type { PageElement, Role } from '../../../electron/bank/page/page-state.ts';
 import type { Request } from '../../../shared/requests.ts';
-import { control } from '../meaning/pages.ts';
+import { control } from '../bank/pages.ts';
 
 export const ORIGIN = 'https://bank.test';
 

@@ -3,7 +3,7 @@ import { tmpdir } from 'node:os';
 import { basename, dirname, join } from 'node:path';
 import * as fc from 'fast-check';
 import { afterAll, expect, test } from 'vitest';
-import { Downloads, placeFor } from '../../../electron/browser/downloads.ts';
+import { Downloads, placeFor } from '../../../electron/bank/page/downloads.ts';
 
 const root = mkdtempSync(join(tmpdir(), 'finpilot-test-'));
 afterAll(() => rmSync(root, { recursive: true }));

@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { passageWith, proves } from '../../../electron/tasks/errand/evidence.ts';
-import { page } from '../meaning/pages.ts';
+import { page } from '../bank/pages.ts';
 import { field } from './bank-pages.ts';
 
 describe('a quotation', () => {

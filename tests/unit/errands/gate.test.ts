@@ -1,10 +1,10 @@
 import { describe, expect, test } from 'vitest';
-import { ActionRefused, type Action } from '../../../electron/browser/gate/action-lock.ts';
-import { Gate } from '../../../electron/browser/gate/gate.ts';
-import { WireLock } from '../../../electron/browser/gate/wire-lock.ts';
-import type { Grant } from '../../../electron/browser/grant.ts';
+import { ActionRefused, type Action } from '../../../electron/bank/gate/action-lock.ts';
+import { Gate } from '../../../electron/bank/gate/gate.ts';
+import { WireLock } from '../../../electron/bank/gate/wire-lock.ts';
+import type { Grant } from '../../../electron/bank/grant.ts';
 import { termsOf } from '../../../electron/tasks/errand/form.ts';
-import { control, page } from '../meaning/pages.ts';
+import { control, page } from '../bank/pages.ts';
 import { field, link, menuLink, ORIGIN, submit } from './bank-pages.ts';
 
 const [menu, planted, offer] = [

@@ -1,8 +1,8 @@
 import { expect, test } from 'vitest';
-import { isMenuLink, leavesSite } from '../../../electron/browser/meaning/menu-links.ts';
-import { wayOut } from '../../../electron/browser/navigation.ts';
-import type { PageElement } from '../../../electron/browser/page-state.ts';
-import { control, page } from '../meaning/pages.ts';
+import { isMenuLink, leavesSite } from '../../../electron/bank/find/menu-links.ts';
+import { wayOut } from '../../../electron/bank/find/navigation.ts';
+import type { PageElement } from '../../../electron/bank/page/page-state.ts';
+import { control, page } from '../bank/pages.ts';
 import { field, link, menuLink, ORIGIN } from './bank-pages.ts';
 
 const menu = (query = '') => ['Accounts', 'Bills', 'Cards', 'Loans'].map((name) => menuLink(name, `/${name}${query}`));

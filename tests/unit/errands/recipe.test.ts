@@ -1,10 +1,10 @@
 import { afterEach, beforeEach, describe, expect, test, vi } from 'vitest';
-import type { PageElement } from '../../../electron/browser/page-state.ts';
+import type { PageElement } from '../../../electron/bank/page/page-state.ts';
 import { openThrowawayStore } from '../../../electron/store/open.ts';
 import type { Move } from '../../../electron/tasks/errand/moves.ts';
 import { recipeFor, RECIPES, Replay, saveRecipe, stepFor } from '../../../electron/tasks/errand/recipe.ts';
 import { siteAt } from '../../../shared/sites.ts';
-import { page } from '../meaning/pages.ts';
+import { page } from '../bank/pages.ts';
 import { dropDown, errand, field, link, menuLink, ORIGIN, submit } from './bank-pages.ts';
 
 const pageOf = (...elements: PageElement[]) => page([], { elements });

@@ -1,9 +1,9 @@
 import * as fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import type { PageElement } from '../../../electron/browser/page-state.ts';
+import type { PageElement } from '../../../electron/bank/page/page-state.ts';
 import type { Move } from '../../../electron/tasks/errand/moves.ts';
 import { effectOf, isFitToShow, objectionTo } from '../../../electron/tasks/errand/rules.ts';
-import { control, page } from '../meaning/pages.ts';
+import { control, page } from '../bank/pages.ts';
 import { dropDown, errand, field, link, menuLink, ORIGIN, submit } from './bank-pages.ts';
 
 const DEPOSIT = errand('open a fixed deposit for 12 months', 50_000);

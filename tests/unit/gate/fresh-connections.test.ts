@@ -1,5 +1,5 @@
 import { afterEach, beforeEach, expect, test, vi } from 'vitest';
-import { FreshConnections } from '../../../electron/browser/gate/fresh-connections.ts';
+import { FreshConnections } from '../../../electron/bank/gate/fresh-connections.ts';
 
 beforeEach(() => vi.useFakeTimers());
 afterEach(() => vi.useRealTimers());

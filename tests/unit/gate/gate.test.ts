@@ -1,12 +1,12 @@
 import * as fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { ActionRefused, type Action } from '../../../electron/browser/gate/action-lock.ts';
-import { Gate } from '../../../electron/browser/gate/gate.ts';
-import { WireLock } from '../../../electron/browser/gate/wire-lock.ts';
-import type { WireRequest } from '../../../electron/browser/gate/wire-request.ts';
-import type { Grant, StepKind, Terms } from '../../../electron/browser/grant.ts';
+import { ActionRefused, type Action } from '../../../electron/bank/gate/action-lock.ts';
+import { Gate } from '../../../electron/bank/gate/gate.ts';
+import { WireLock } from '../../../electron/bank/gate/wire-lock.ts';
+import type { WireRequest } from '../../../electron/bank/gate/wire-request.ts';
+import type { Grant, StepKind, Terms } from '../../../electron/bank/grant.ts';
 import { money } from '../../../shared/money.ts';
-import { control } from '../meaning/pages.ts';
+import { control } from '../bank/pages.ts';
 
 const TERMS: Terms = {
   amounts: [money(500_00)],

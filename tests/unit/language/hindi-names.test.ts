@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
-import { matchChoice } from '../../../electron/browser/meaning/choices.ts';
-import { sameName } from '../../../electron/browser/meaning/names.ts';
+import { matchChoice } from '../../../electron/bank/find/choices.ts';
+import { sameName } from '../../../shared/text/names.ts';
 
 const match = (said: string, ...labels: string[]) => {
   const found = matchChoice(

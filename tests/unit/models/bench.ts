@@ -1,6 +1,6 @@
 import { expect, onTestFinished } from 'vitest';
 import { z } from 'zod';
-import type { Picture } from '../../../electron/browser/picture.ts';
+import type { Picture } from '../../../electron/bank/page/picture.ts';
 import type { Connection, ModelConfig } from '../../../electron/models/config.ts';
 import { ModelGateway, type GatewayParts } from '../../../electron/models/gateway.ts';
 import type { ModelCall } from '../../../electron/models/ledger.ts';

@@ -1,4 +1,4 @@
-import type { HistoryRow } from '../../../electron/browser/meaning/listings.ts';
+import type { HistoryRow } from '../../../electron/bank/read/listings.ts';
 import type { Attempt, Snapshot } from '../../../electron/tasks/proof/attempt.ts';
 import { money } from '../../../shared/money.ts';
 

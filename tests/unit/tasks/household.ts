@@ -10,7 +10,7 @@ import type { DialogAnswer, Review } from '../../../shared/approval.ts';
 import { siteAt } from '../../../shared/sites.ts';
 import { MemoryBank, ORIGIN } from './memory-bank.ts';
 
-vi.mock('../../../electron/browser/attachment.ts', () => ({ Attachment: { to: (page: unknown) => page } }));
+vi.mock('../../../electron/bank/page/attachment.ts', () => ({ Attachment: { to: (page: unknown) => page } }));
 // Node's promised timers ignore the fake clock.
 vi.mock('node:timers/promises', () => ({
   setTimeout: (ms: number) => new Promise((resolve) => setTimeout(resolve, Math.max(ms, 100))),

@@ -1,12 +1,12 @@
 import type { Page } from 'playwright-core';
-import { Downloads } from '../../../electron/browser/downloads.ts';
-import { Gate } from '../../../electron/browser/gate/gate.ts';
-import { WireLock } from '../../../electron/browser/gate/wire-lock.ts';
-import type { PageElement, PageState } from '../../../electron/browser/page-state.ts';
-import type { BankSurface } from '../../../electron/browser/surface.ts';
-import { Traffic } from '../../../electron/browser/traffic.ts';
+import { Downloads } from '../../../electron/bank/page/downloads.ts';
+import { Gate } from '../../../electron/bank/gate/gate.ts';
+import { WireLock } from '../../../electron/bank/gate/wire-lock.ts';
+import type { PageElement, PageState } from '../../../electron/bank/page/page-state.ts';
+import type { BankSurface } from '../../../electron/bank/page/surface.ts';
+import { Traffic } from '../../../electron/bank/page/traffic.ts';
 import { localDate } from '../../../shared/dates.ts';
-import { control, page } from '../meaning/pages.ts';
+import { control, page } from '../bank/pages.ts';
 
 export const ORIGIN = 'http://localhost:1';
 export const FAULTS = ['none', 'lost-before', 'lost-after', 'page-retries', 'alters-amount', 'false-success'] as const;

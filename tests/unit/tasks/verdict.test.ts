@@ -1,6 +1,6 @@
 import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
-import type { HistoryRow } from '../../../electron/browser/meaning/listings.ts';
+import type { HistoryRow } from '../../../electron/bank/read/listings.ts';
 import type { Attempt, Snapshot } from '../../../electron/tasks/proof/attempt.ts';
 import { judge } from '../../../electron/tasks/proof/verdict.ts';
 import { attempt, NOW, row, rupees, snapshot } from './attempts.ts';

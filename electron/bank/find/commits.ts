@@ -1,0 +1,48 @@
+import { captionOf, isPressable, type PageElement, type PageState } from '../page/page-state.ts';
+import { sumsIn } from '../read/figures-in-text.ts';
+
+const VERB =
+  /\b(pay|buy|sell|send|transfer|remit|purchase|invest|recharge|redeem|withdraw|donate|roll ?over|save|update|add|submit|order|apply|book)\b/i;
+const FINAL =
+  /\b(now|confirm|authori[sz]e|approve|agree|accept|complete|place|execute|finali[sz]e|instant(ly)?|1-click|one[- ]click)\b/i;
+const DESTRUCTIVE = /\b(delete|remove|close|block|deactivate|terminate)\b/i;
+const BARE_VERB = new RegExp(`^\\W*(${VERB.source}|yes|ok)\\W*$`, 'i');
+
+/** Whether pressing this, even before anything is filled in, might do something irreversible. */
+export function looksLikeCommit(element: PageElement): boolean {
+  const caption = captionOf(element);
+  if (element.role === 'canvas' || /[?&][^=&]*(amount|amt)[^=&]*=[^&]*[1-9]/i.test(element.href)) return true;
+  if (DESTRUCTIVE.test(caption) || FINAL.test(caption))
+    return !(element.inMenu && element.href !== '' && !/\bnow\b/i.test(caption));
+  if (element.inMenu || element.role === 'tab') return false;
+  // A button with no words, such as an arrow, can be anything.
+  if (element.submits && !/\p{L}{2}/u.test(element.name)) return true;
+  if (!VERB.test(caption) && !BARE_VERB.test(caption)) return false;
+  const priced = sumsIn(`${caption} ${element.row}`.replace(/[\d,.]+\s?(\/|per )\s?(g|gm|gram)\b/gi, '')).length > 0;
+  // "Transfer" on a dashboard opens a form, even beside the balance. With no form there is nobody to transfer to.
+  const opensForm =
+    /^\W*(transfer|send)( (money|funds))?\W*$/i.test(caption) &&
+    element.form === '' &&
+    (!priced || /\bbalance\b/i.test(element.row));
+  if (opensForm && !element.submits) return false;
+  if (element.href !== '') return priced && (BARE_VERB.test(caption) || sumsIn(caption).length > 0);
+  return (
+    priced || element.submits || BARE_VERB.test(caption) || (element.form !== '' && !/\b(add|new)\b/i.test(caption))
+  );
+}
+
+const DECLINE =
+  /^\W*(close|cancel|abort|discard|dismiss|(go )?back|edit|not now|no,? thanks|(maybe |remind me )?later|skip)\W*$|^[×✕✖x]$/i;
+const ACKNOWLEDGE = /^\W*(ok(ay)?|done|got it|continue)\W*$/i;
+const ASKS = /\?|\b(about to|will be|confirm|review|proceed|to (pay|continue|complete))\b/i;
+
+/** What takes away a layer that covers the page, and does nothing else. "OK" does so only where nothing is asked. */
+export function dismisser(page: PageState): PageElement | undefined {
+  if (!page.covered) return undefined;
+  const buttons = page.elements.filter(isPressable);
+  const notice = buttons.length === page.elements.length && !page.text.some(({ text }) => ASKS.test(text));
+  return (
+    buttons.find(({ name }) => DECLINE.test(name)) ??
+    (notice ? buttons.find(({ name }) => ACKNOWLEDGE.test(name)) : undefined)
+  );
+}

@@ -1,0 +1,194 @@
+import { t } from '../../../shared/language.ts';
+import type { BankPage } from '../page/bank-page.ts';
+import { ActionRefused } from '../gate/action-lock.ts';
+import { mayAct } from './menu-links.ts';
+import { signInLink } from './page-kinds.ts';
+import { pageNames } from './titles.ts';
+import { fit, OFF_LIMITS, PAGES, STRONG_FIT, type PageMeaning } from './vocabulary.ts';
+import { captionOf, isPressable, type PageElement, type PageState } from '../page/page-state.ts';
+import { locate, markOf, type Located, type Mark } from '../profiles/site-profile.ts';
+import { bankError, SignedOut } from '../page/trouble.ts';
+
+const MAX_PRESSES = 14;
+/** How long a page that has gone quiet gets to show what it should, for those that draw it on a timer. */
+const LATE_MS = 1200;
+const DRAW_MS = 500;
+
+/** The site has no such page that FinPilot can find. Trying again would not help. */
+export class NoSuchPage extends Error {}
+
+export interface Destination<T> {
+  meaning: PageMeaning;
+  /** What is wanted of the page; nothing if this is not it. `led` is whether a link to this very page was followed. */
+  recognise: (state: PageState, led: boolean) => T | undefined;
+  /** Whether a page that nothing names could be it. If only one page of the site could, it is. */
+  wouldDo?: (state: PageState) => boolean;
+}
+
+export interface Arrival<T> {
+  found: T;
+  state: PageState;
+  method: string;
+}
+
+function outline({ elements, text }: PageState): string {
+  return `${elements.map(({ id }) => id).join()} ${text[0]?.text ?? ''} ${String(text.length)}`;
+}
+
+function identity(element: PageElement): string {
+  return `${captionOf(element)} ${element.href}`;
+}
+
+interface Lead {
+  element: PageElement;
+  /** `direct` names the page, `menu` may hold it, and `unknown` is a menu item whose words say nothing. */
+  kind: 'direct' | 'menu' | 'home' | 'unknown';
+}
+
+function doors(state: PageState): PageElement[] {
+  const origin = URL.parse(state.url)?.origin ?? '';
+  return state.elements
+    .filter((element) => isPressable(element) && element.role !== 'option' && !element.disabled)
+    .filter(
+      ({ href }) => href === '' || (href.startsWith(origin) && !/\.(pdf|csv|xlsx?|zip)\b|[?&]_?w[sa]dl\b/i.test(href)),
+    );
+}
+
+function wordsFit(meaning: PageMeaning, { name }: PageElement): number {
+  const words = name.split(' · ')[0] ?? '';
+  // A card is often paid as one more bill.
+  return Math.max(fit(PAGES[meaning], words), meaning === 'cardPay' ? fit(PAGES.billPay, words) / 2 : 0);
+}
+
+/** Controls that may lead to the page, best first. */
+function leads(state: PageState, meaning: PageMeaning): Lead[] {
+  return doors(state)
+    .map((element) => ({ element, score: wordsFit(meaning, element) }))
+    .filter(({ score }) => score > 0)
+    .sort((a, b) => b.score - a.score + (Number(b.element.inMenu) - Number(a.element.inMenu)) / 10)
+    .map(({ element, score }) => ({ element, kind: score >= STRONG_FIT ? 'direct' : 'menu' }));
+}
+
+/** The rest of the menu, less what may do more than open a page, with the items that seem to name some other page last. */
+function unknowns(state: PageState): Lead[] {
+  const named = (element: PageElement): number =>
+    Math.max(...(Object.keys(PAGES) as PageMeaning[]).map((meaning) => wordsFit(meaning, element)));
+  return doors(state)
+    .filter((element) => element.inMenu && /\p{L}{2}/u.test(element.name) && fit(OFF_LIMITS, element.name) === 0)
+    .filter((element) => !mayAct(element, state))
+    .sort((a, b) => named(a) - named(b))
+    .map((element) => ({ element, kind: 'unknown' }));
+}
+
+/** Waits a little for the page to be the one wanted. */
+export function arrive<T>(page: BankPage, to: Destination<T>, method: string): Promise<Arrival<T> | undefined> {
+  return page.waitFor((state) => {
+    const found = to.recognise(state, true);
+    if (found === undefined && page.failed) throw bankError();
+    return found !== undefined && { found, state, method };
+  }, LATE_MS);
+}
+
+async function follow<T>(page: BankPage, route: Mark[], to: Destination<T>): Promise<Arrival<T> | undefined> {
+  let method = 'profile';
+  let wentHome = false;
+  for (let left = route; left.length > 0;) {
+    const state = await page.look();
+    const { elements } = state;
+    // A menu that is already open would close if it were pressed again.
+    const at = left.findLastIndex((mark) => locate(mark, elements) !== undefined);
+    const mark: Mark | undefined = left[at];
+    const next: Located | undefined = mark && locate(mark, elements);
+    // On a site with no standing menu, every route starts from its home page.
+    const home = !next && left === route && !wentHome && !to.recognise(state, false) ? wayOut(state) : undefined;
+    if (home) {
+      await page.press(home);
+      wentHome = true;
+      continue;
+    }
+    if (!next) return undefined;
+    await page.press(next.element);
+    method = `profile, by ${next.by}`;
+    left = left.slice(at + 1);
+  }
+  return arrive(page, { ...to, recognise: (state) => to.recognise(state, route.length > 0) }, method);
+}
+
+/** Tries the likeliest control at each turn, and never the same one twice. */
+async function search<T>(page: BankPage, to: Destination<T>): Promise<Arrival<T> | undefined> {
+  const tried = new Set<string>();
+  const atStart = new Set(
+    (await page.look()).elements.filter((element) => element.inMenu || element.href !== '').map(identity),
+  );
+  /** Routes to pages that would do, though nothing says that they are the one. */
+  const plausible: PageElement[][] = [];
+  const arrived = (arrival: Arrival<T>, route: PageElement[]): Arrival<T> => {
+    // A page that is found where the search began says nothing of the way there, unless the site is that one page.
+    if (route.length > 0 || !arrival.state.elements.some((element) => element.inMenu))
+      page.knowledge.noteRoute(to.meaning, route);
+    return arrival;
+  };
+  let route: PageElement[] = [];
+  let wentHome = false;
+  while (tried.size < MAX_PRESSES) {
+    const state = await page.look();
+    if (page.failed && tried.size > 0) throw bankError();
+    // Some sites have no menu but their home page.
+    const home: Lead[] = wentHome
+      ? []
+      : leads(state, 'accounts')
+          .slice(0, 1)
+          .map(({ element }): Lead => ({ element, kind: 'home' }));
+    const next: Lead | undefined = [...leads(state, to.meaning), ...home, ...unknowns(state)].find(
+      ({ element }) => !tried.has(identity(element)),
+    );
+    // With a link to the page itself on offer, what shows here is at best a part of it.
+    const found = next?.kind === 'direct' ? undefined : to.recognise(state, false);
+    if (found !== undefined) return arrived({ found, state, method: 'meaning' }, route);
+    if (route.length > 0 && !plausible.includes(route) && to.wouldDo?.(state)) plausible.push(route);
+    if (!next) break;
+    wentHome ||= next.kind === 'home';
+    tried.add(identity(next.element));
+    try {
+      await page.press(next.element);
+    } catch (error) {
+      if (error instanceof ActionRefused) continue;
+      throw error;
+    }
+    // A page may be drawn a moment after the click, with no request or spinner to wait for.
+    await page.waitFor((now) => outline(now) !== outline(state), DRAW_MS);
+    route = atStart.has(identity(next.element)) ? [next.element] : [...route, next.element];
+    const arrival = next.kind === 'direct' ? await arrive(page, to, 'meaning') : undefined;
+    if (arrival) return arrived(arrival, route);
+  }
+  const [only] = plausible;
+  const arrival = only && plausible.length === 1 ? await follow(page, only.map(markOf), to) : undefined;
+  return only && arrival && arrived({ ...arrival, method: 'elimination' }, only);
+}
+
+/** Goes to a page through the site's own menus: a deep link ends the sign-in at many banks. */
+export async function reach<T>(page: BankPage, to: Destination<T>): Promise<Arrival<T>> {
+  let start = await page.look();
+  if (start.covered) start = await page.uncovered();
+  const route = page.knowledge.route(start, to.meaning);
+  const missing = new NoSuchPage(t`I could not find ${pageNames()[to.meaning]} on this site`);
+  if (route === null && !leads(start, to.meaning).some(({ element, kind }) => kind === 'direct' && element.inMenu))
+    throw missing;
+  const arrival = (route && (await follow(page, route, to))) ?? (await search(page, to));
+  if (arrival) return arrival;
+  const end = await page.look();
+  if (signInLink(end)) throw new SignedOut();
+  if (page.failed || !end.elements.some(isPressable)) throw bankError();
+  page.knowledge.noteRoute(to.meaning, null);
+  throw missing;
+}
+
+/** A menu item that goes somewhere harmless. */
+export function wayOut(state: PageState): PageElement | undefined {
+  const exits = [
+    ...leads(state, 'accounts'),
+    ...leads(state, 'history').filter(({ kind }) => kind === 'direct'),
+    ...unknowns(state),
+  ];
+  return exits.find(({ element }) => element.inMenu || element.href !== '')?.element;
+}

@@ -1,0 +1,324 @@
+import type { ElementHandle } from 'playwright-core';
+import { t } from '../../../shared/language.ts';
+import { plainText } from '../../../shared/text.ts';
+import { Attachment } from './attachment.ts';
+import type { Action } from '../gate/action-lock.ts';
+import type { Gate } from '../gate/gate.ts';
+import { dismisser } from '../find/commits.ts';
+import { signInForm } from '../find/page-kinds.ts';
+import { captionOf, type Option, type PageDialog, type PageElement, type PageState, type Point } from './page-state.ts';
+import type { Perception } from './perception.ts';
+import type { Picture } from './picture.ts';
+import type { SiteKnowledge } from '../profiles/knowledge.ts';
+import { knownReads } from '../profiles/shipped.ts';
+import { locate, looksIn, markOf, type Mark } from '../profiles/site-profile.ts';
+import type { BankSurface } from './surface.ts';
+import { PageTrouble, SignedOut } from './trouble.ts';
+import { anyOf, unlessAborted, until } from './waiting.ts';
+
+const ANSWER_MS = 30_000;
+const ACTION_MS = 8000;
+/** A page that still shows a spinner this long after its requests ended is read as it is. */
+const BUSY_MS = 8000;
+/** Steps that follow each other with nothing done in between share a reading for this long. */
+const FRESH_MS = 25;
+const MAX_DIALOGS = 5;
+const FADE_MS = 1500;
+/** Playwright still waits for the page that a click opens, which a bank may never send. Waiting is `settled`'s job. */
+const RETURN_AT_ONCE = { noWaitAfter: true };
+
+/** Reads and drives the bank's page until `signal` aborts. Every action goes through the gate. */
+export class BankPage {
+  readonly gate: Gate;
+  readonly signal: AbortSignal;
+  readonly knowledge: SiteKnowledge;
+  /** How the last action found its element, if its id had gone. */
+  foundAgainBy: string | undefined;
+  readonly #surface: BankSurface;
+  readonly #recalled = new Set<string>();
+  /** The last time that the page was found settled. */
+  #calm: { stirs: number; at: number; state: PageState | undefined } | undefined;
+
+  constructor(surface: BankSurface, knowledge: SiteKnowledge, signal: AbortSignal) {
+    this.#surface = surface;
+    this.knowledge = knowledge;
+    this.gate = surface.gate;
+    this.signal = anyOf(signal, surface.alive);
+  }
+
+  /** The page as it is this instant. A glance has its controls but no text or values. */
+  async read(depth: 'read' | 'glance' = 'read'): Promise<PageState> {
+    const looks = [...this.#recalled, ...looksIn(this.knowledge.lessons(true))];
+    const state = await until(
+      async () => {
+        const attachment = await this.#attachment();
+        // A site with known reads has a shipped profile, which names its controls.
+        const flagged =
+          depth === 'read' && this.#surface.wire.knownReads.size === 0
+            ? this.#surface.flagListeners()
+            : Promise.resolve();
+        const state = await this.#bounded(
+          attachment,
+          flagged.then(() => attachment.perception.read(depth, looks)),
+        );
+        const { dialog, page } = attachment;
+        if (!dialog) return state;
+        const open = { kind: dialog.type() as PageDialog['kind'], message: plainText(dialog.message()) };
+        return { url: page.url(), dialog: open, application: '', busy: false, elements: [], text: [], tables: [] };
+      },
+      { timeoutMs: ANSWER_MS, everyMs: 15, signal: this.signal },
+    );
+    if (!state) throw new PageTrouble(t`the bank’s page is not responding`);
+    if (!state.dialog) this.#surface.wire.knownReads = knownReads(state);
+    return state;
+  }
+
+  /** The page once it has fetched and drawn what the last action asked for. */
+  async settled(depth: 'read' | 'glance' = 'read'): Promise<PageState> {
+    const { traffic } = this.#surface;
+    let busySince: number | undefined;
+    const state = await until(
+      async () => {
+        const attachment = await this.#attachment();
+        if (attachment.dialog) return this.read();
+        if (!traffic.idle) return undefined;
+        const { stirs } = traffic;
+        const calm = this.#calm?.stirs === stirs ? this.#calm : undefined;
+        if (depth === 'read' && calm?.state && performance.now() - calm.at < FRESH_MS) return calm.state;
+        await this.#bounded(attachment, attachment.perception.quiet(calm ? 'since-change' : 'from-now'));
+        const state = this.#surface.traffic.idle ? await this.read(depth) : undefined;
+        if (state?.busy) busySince ??= Date.now();
+        if (!state || !this.#surface.traffic.idle || (state.busy && Date.now() - (busySince ?? 0) <= BUSY_MS))
+          return undefined;
+        this.#calm = { stirs, at: performance.now(), state: depth === 'read' && !state.dialog ? state : undefined };
+        return state;
+      },
+      { timeoutMs: ANSWER_MS, everyMs: 10, signal: this.signal },
+    );
+    if (!state) throw new PageTrouble(t`the bank’s site took too long to answer`);
+    return state;
+  }
+
+  /** The settled page, where no dialog or sign-in is expected: a dialog is declined, and a sign-in page throws. */
+  async look(): Promise<PageState> {
+    for (let dialogs = 0; dialogs < MAX_DIALOGS; dialogs++) {
+      const state = await this.settled();
+      if (signInForm(state)) throw new SignedOut();
+      if (!state.dialog) return state;
+      await this.answerDialog(false);
+    }
+    throw new PageTrouble(t`the bank’s page keeps opening message boxes`);
+  }
+
+  /** Looks until `find` gives something; undefined if it has not in time. */
+  waitFor<T>(find: (state: PageState) => T | undefined | false, timeoutMs: number): Promise<T | undefined> {
+    return until(async () => find(await this.look()), { timeoutMs, everyMs: 50, signal: this.signal });
+  }
+
+  /** Has later readings list the bare icons among these marks, as they do those in the site's profile. */
+  recall(marks: Mark[]): void {
+    this.#calm = undefined;
+    for (const look of looksIn(marks)) this.#recalled.add(look);
+  }
+
+  /** The view with all that is private painted over. Undefined whenever that cannot be made sure of. */
+  async picture(): Promise<Picture | undefined> {
+    const attachment = await this.#attachment();
+    if (attachment.dialog) return undefined;
+    await this.#bounded(attachment, this.#surface.flagListeners());
+    return this.#bounded(attachment, attachment.sight.picture());
+  }
+
+  /** The control at a point given in fractions of the view. A bare icon there is listed as a button from then on. */
+  async elementAt(point: Point): Promise<PageElement | undefined> {
+    const attachment = await this.#attachment();
+    this.#calm = undefined;
+    return attachment.dialog ? undefined : this.#bounded(attachment, attachment.sight.elementAt(point));
+  }
+
+  /** By most of a screen. False if there is no further to go. */
+  async scroll(direction: 'up' | 'down'): Promise<boolean> {
+    const attachment = await this.#attachment();
+    this.#calm = undefined;
+    return !attachment.dialog && (await this.#bounded(attachment, attachment.sight.scroll(direction))) === true;
+  }
+
+  /** Whether the bank failed a request since the last action. */
+  get failed(): boolean {
+    return this.#surface.traffic.failure !== undefined;
+  }
+
+  /** The origin of the frame that holds the element. */
+  async originOf(element: PageElement): Promise<string> {
+    return (await this.#attachment()).perception.originOf(element);
+  }
+
+  /** Throws unless a click on the element would land on it. Nothing is pressed. */
+  async aimAt(element: PageElement): Promise<void> {
+    if (!(await this.#on(element, 'face', (handle, options) => handle.click({ ...options, trial: true }))))
+      throw gone(element);
+  }
+
+  /** One click, never repeated. */
+  press(element: PageElement, kind: 'press' | 'choose' | 'review' | 'leave' = 'press'): Promise<void> {
+    const { point, box } = element;
+    const position = point && { x: point.x * box.width, y: point.y * box.height };
+    return this.#act({ kind, element }, 'face', (handle, options) =>
+      handle.click({ ...options, ...RETURN_AT_ONCE, position }),
+    );
+  }
+
+  key(element: PageElement, key: 'Enter' | 'Tab' | 'Escape' | 'ArrowUp' | 'ArrowDown' | 'Space'): Promise<void> {
+    return this.#act({ kind: 'key', element, key }, 'element', (handle, options) =>
+      handle.press(key, { ...options, ...RETURN_AT_ONCE }),
+    );
+  }
+
+  /** The page with any notice or abandoned review that covers it taken away. */
+  async uncovered(): Promise<PageState> {
+    const page = await this.settled();
+    const element = dismisser(page);
+    if (!element) return page;
+    await this.#act({ kind: 'dismiss', element, page }, 'face', (handle, options) =>
+      handle.click({ ...options, ...RETURN_AT_ONCE }),
+    );
+    const clear = async (): Promise<PageState | false> => this.settled().then((state) => !state.covered && state);
+    return (await until(clear, { timeoutMs: FADE_MS, everyMs: 50, signal: this.signal })) ?? this.settled();
+  }
+
+  select(element: PageElement, option: Option): Promise<void> {
+    const { value, label } = option;
+    const unique = element.options.filter((other) => other.value === value).length === 1;
+    return this.#act({ kind: 'choose', element }, 'element', (handle, options) =>
+      handle.selectOption(unique ? { value } : { label }, options),
+    );
+  }
+
+  /**
+   * Replaces the field's text and leaves the field, as a person moving on would. `keys` types it key by key; so does
+   * `suggest`, which stays in the field to see what it offers.
+   */
+  type(element: PageElement, text: string, how: 'paste' | 'keys' | 'suggest' = 'paste'): Promise<void> {
+    return this.#act({ kind: 'type', element, text }, 'element', async (handle, options) => {
+      await handle.fill(how === 'paste' ? text : '', options);
+      if (how !== 'paste') await (await this.#attachment()).page.keyboard.type(text);
+      if (how === 'suggest') return;
+      await handle
+        .evaluate((field: HTMLElement) => {
+          field.dispatchEvent(new KeyboardEvent('keyup', { bubbles: true })); // some forms check their fields only then
+          field.blur();
+        })
+        .catch(() => undefined); // it may have navigated
+    });
+  }
+
+  /** Waits for the user to click something, which the page does not hear of. Undefined if they have not in time. */
+  async awaitPointing(timeoutMs: number, onReady: () => void): Promise<PageElement | undefined> {
+    const attachment = await this.#attachment();
+    const pointing = (on: boolean): ReturnType<Perception['pointing']> => attachment.perception.pointing(on);
+    try {
+      await this.#bounded(attachment, pointing(true));
+      onReady();
+      const click = await until(async () => (await this.#bounded(attachment, pointing(true))) ?? undefined, {
+        timeoutMs,
+        everyMs: 100,
+        signal: this.signal,
+      });
+      return click && (await this.#bounded(attachment, attachment.perception.pointedAt(click)));
+    } finally {
+      await unlessAborted(pointing(false), AbortSignal.timeout(ACTION_MS)).catch(() => undefined); // the page may have gone
+    }
+  }
+
+  async answerDialog(accept: boolean): Promise<void> {
+    const attachment = await this.#attachment();
+    const { dialog } = attachment;
+    this.gate.permit({ kind: 'dialog', accept });
+    this.#surface.traffic.acted();
+    attachment.dialog = undefined;
+    await (accept ? dialog?.accept() : dialog?.dismiss())?.catch(() => undefined); // the user may have answered first
+    this.#surface.closeDialogBox();
+  }
+
+  /** Opens an address afresh. While a task is armed, the wire lock must have been told that it is leaving. */
+  async load(url: string): Promise<void> {
+    this.#surface.closeDialogBox();
+    this.#surface.traffic.clear();
+    this.#surface.traffic.acted();
+    await unlessAborted(this.#surface.load(url), anyOf(this.signal, AbortSignal.timeout(ANSWER_MS))).catch(() => {
+      this.signal.throwIfAborted();
+      throw new PageTrouble(t`the bank’s site took too long to answer`);
+    });
+  }
+
+  async #attachment(): Promise<Attachment> {
+    try {
+      return Attachment.to(await unlessAborted(this.#surface.page(), this.signal));
+    } catch (cause) {
+      this.signal.throwIfAborted();
+      throw new PageTrouble(t`the bank’s page could not be opened`, { cause });
+    }
+  }
+
+  /** Undefined if a dialog, a navigation or a hang got in the way. */
+  async #bounded<T>(attachment: Attachment, work: Promise<T>): Promise<T | undefined> {
+    const limit = anyOf(this.signal, attachment.undisturbed, AbortSignal.timeout(ACTION_MS));
+    return unlessAborted(work, limit).catch(() => {
+      this.signal.throwIfAborted();
+      return undefined;
+    });
+  }
+
+  async #act(action: Extract<Action, { element: PageElement }>, part: Part, perform: Perform): Promise<void> {
+    this.signal.throwIfAborted();
+    this.gate.permit(action);
+    this.#surface.traffic.acted();
+    const passingThrough = action.element.href !== '' && (action.kind === 'leave' || !this.gate.armed);
+    if (passingThrough && (await this.#clickAt(action.element))) return;
+    if (await this.#on(action.element, part, perform)) return;
+
+    // Pages draw themselves afresh, and the element may be there under a new id. A commit is never healed.
+    const { element } = action;
+    const again = this.#surface.wire.committing
+      ? undefined
+      : locate(markOf(element), (await this.settled()).elements, element.box);
+    if (again) this.gate.permit({ ...action, element: again.element });
+    this.#calm = undefined;
+    if (!again || !(await this.#on(again.element, part, perform))) throw gone(element);
+    this.foundAgainBy = again.by;
+  }
+
+  /** Spares a page that is only passed through the cost of loading Playwright's script. False if nothing was clicked. */
+  async #clickAt(element: PageElement): Promise<boolean> {
+    const attachment = await this.#attachment();
+    const point = await this.#bounded(attachment, attachment.perception.aim(element));
+    if (point) await this.#bounded(attachment, attachment.page.mouse.click(point.x, point.y));
+    return point !== undefined;
+  }
+
+  /** False, with nothing done, if the element has gone. */
+  async #on(element: PageElement, part: Part, perform: Perform): Promise<boolean> {
+    const attachment = await this.#attachment();
+    const handle = await this.#bounded(attachment, attachment.perception.grasp(element, part));
+    if (!handle) return false;
+    const { undisturbed } = attachment;
+    const signal = anyOf(this.signal, undisturbed);
+    try {
+      await unlessAborted(perform(handle, { timeout: ACTION_MS, signal }), signal);
+    } catch (cause) {
+      this.signal.throwIfAborted();
+      // An action that opens a dialog has landed, though it does not return until the dialog is answered.
+      if (!undisturbed.aborted) throw new PageTrouble(t`“${captionOf(element)}” could not be used`, { cause });
+    } finally {
+      handle.dispose().catch(() => undefined);
+    }
+    return true;
+  }
+}
+
+function gone(element: PageElement): PageTrouble {
+  return new PageTrouble(t`“${captionOf(element)}” is no longer on the page`);
+}
+
+type Part = 'element' | 'face';
+type Perform = (handle: ElementHandle, options: { timeout: number; signal: AbortSignal }) => Promise<unknown>;

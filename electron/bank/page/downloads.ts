@@ -1,0 +1,47 @@
+import { existsSync, mkdirSync } from 'node:fs';
+import { join, parse } from 'node:path';
+import { plainText } from '../../../shared/text.ts';
+
+/** Documents that run nothing when opened. Any other kind is saved only where and if the user says. */
+const DOCUMENT = /^\.(pdf|csv|tsv|txt|xlsx?|ofx|qfx|qif|zip|png|jpe?g)$/i;
+/** File systems allow 255 bytes, and a letter of an Indian script takes three. */
+const MAX_NAME_LENGTH = 75;
+
+export type DownloadState = { kind: 'none' | 'started' | 'failed' } | { kind: 'saved'; file: string };
+
+/** Waits for the one file that an approved press may bring. */
+export interface ExpectedDownload extends Disposable {
+  state: DownloadState;
+}
+
+export class Downloads {
+  #expected: ExpectedDownload | undefined;
+
+  expect(): ExpectedDownload {
+    return (this.#expected = {
+      state: { kind: 'none' },
+      [Symbol.dispose]: () => {
+        this.#expected = undefined;
+      },
+    });
+  }
+
+  /** For a download that is starting: whoever expects it. */
+  claim(): ExpectedDownload | undefined {
+    const expected = this.#expected?.state.kind === 'none' ? this.#expected : undefined;
+    if (expected) expected.state = { kind: 'started' };
+    return expected;
+  }
+}
+
+/** A path in `folder` that overwrites nothing; undefined for a kind of file that is not saved unasked. */
+export function placeFor(folder: string, suggested: string): string | undefined {
+  const { name, ext } = parse(plainText(suggested).replace(/[\\/:*?"<>|]/g, '_'));
+  if (!DOCUMENT.test(ext)) return undefined;
+  const stem = name.replace(/^\.+/, '').slice(0, MAX_NAME_LENGTH).toWellFormed() || 'download';
+  mkdirSync(folder, { recursive: true });
+  for (let copy = 0; ; copy++) {
+    const file = join(folder, `${stem}${copy === 0 ? '' : ` (${String(copy)})`}${ext}`);
+    if (!existsSync(file)) return file;
+  }
+}

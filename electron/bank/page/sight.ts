@@ -1,0 +1,116 @@
+import { isDeepStrictEqual } from 'node:util';
+import type { Frame, Page } from 'playwright-core';
+import type { Observer } from './in-page/observer.ts';
+import type { Direction } from './in-page/scrolling.ts';
+import { otpField, signInForm } from '../find/page-kinds.ts';
+import type { Box, PageElement, Point } from './page-state.ts';
+import type { Perception } from './perception.ts';
+import { paintOver, privateBoxes, type Covering, type Picture } from './picture.ts';
+
+/** A clock on the page may tick during one try. */
+const TRIES = 3;
+const MAX_DEPTH = 5;
+
+interface Measure extends Covering {
+  /** Differs if any frame has been replaced, changed or scrolled, even if it was then put back. */
+  versions: string[];
+}
+
+/** The part of a frame's box that the frame shows, in the coordinates of the page that holds it. */
+function within(inside: Box, box: Box): Box[] {
+  const [left, top] = [Math.max(box.x, 0), Math.max(box.y, 0)];
+  const [right, bottom] = [Math.min(box.x + box.width, inside.width), Math.min(box.y + box.height, inside.height)];
+  return right > left && bottom > top
+    ? [{ x: inside.x + left, y: inside.y + top, width: right - left, height: bottom - top }]
+    : [];
+}
+
+/** The view as it is seen, across its frames: pictures of it, what is at a point, and scrolling. */
+export class Sight {
+  readonly #page: Page;
+  readonly #perception: Perception;
+
+  constructor(page: Page, perception: Perception) {
+    this.#page = page;
+    this.#perception = perception;
+  }
+
+  /** Undefined on a page that asks for a sign-in or a code, and on one that does not hold still. */
+  async picture(): Promise<Picture | undefined> {
+    const top = this.#page.mainFrame();
+    for (let tries = 0; tries < TRIES; tries++) {
+      await this.#perception.quiet();
+      const before = await this.#measure(top, 0);
+      const state = await this.#perception.read('glance');
+      if (signInForm(state) ?? otpField(state)) return undefined;
+      // Hiding the caret would change the page.
+      const screenshot = await this.#page.screenshot({ type: 'png', caret: 'initial' });
+      if (isDeepStrictEqual(before, await this.#measure(top, 0))) return paintOver(screenshot, before);
+    }
+    return undefined;
+  }
+
+  /** `point` is in fractions of the view. */
+  async elementAt(point: Point): Promise<PageElement | undefined> {
+    if (![point.x, point.y].every((fraction) => fraction >= 0 && fraction <= 1)) return undefined;
+    let frame: Frame | undefined = this.#page.mainFrame();
+    let at = point;
+    for (let depth = 0; frame && depth <= MAX_DEPTH; depth++) {
+      const hit = await this.#perception.ask(frame, (handle) => handle.evaluate((it, where) => it.at(where), at));
+      if (!hit) return undefined;
+      if (!hit.isFrame) return this.#perception.pointedAt(hit);
+      frame = await this.#frameIn(frame, hit.id);
+      at = hit.point;
+    }
+    return undefined;
+  }
+
+  /** Moves the largest pane that can move. False if none can. */
+  async scroll(direction: Direction): Promise<boolean> {
+    const frames = await this.#perception.drawnFrames();
+    const areas = await Promise.all(
+      frames.map((frame) =>
+        this.#perception.ask(frame, (handle) => handle.evaluate((it, way) => it.scrollable(way), direction)),
+      ),
+    );
+    const frame = frames[areas.indexOf(Math.max(1, ...areas))];
+    if (frame)
+      await this.#perception.ask(frame, (handle) =>
+        handle.evaluate((it, way) => {
+          it.scroll(way);
+        }, direction),
+      );
+    return frame !== undefined;
+  }
+
+  async #measure(frame: Frame, depth: number): Promise<Measure> {
+    const answer = await this.#perception.ask(frame, (handle) =>
+      handle.evaluate((it) => JSON.stringify(it.exposure())),
+    );
+    const { width, height, words, hidden, frames, version } = JSON.parse(answer) as ReturnType<Observer['exposure']>;
+    const inner = await Promise.all(
+      frames.map(async ({ id, box, inside }) => {
+        const child = inside && depth < MAX_DEPTH ? await this.#frameIn(frame, id) : undefined;
+        const measure = child && (await this.#measure(child, depth + 1).catch(() => undefined));
+        return measure && inside && Math.abs(measure.width - inside.width) <= 1
+          ? { boxes: measure.boxes.flatMap((each) => within(inside, each)), versions: measure.versions }
+          : { boxes: [box], versions: [] };
+      }),
+    );
+    return {
+      width,
+      height,
+      boxes: [...hidden, ...privateBoxes(words), ...inner.flatMap(({ boxes }) => boxes)],
+      versions: [version, ...inner.flatMap(({ versions }) => versions)],
+    };
+  }
+
+  /** Undefined if it has not loaded, since reading it would wait for that. */
+  async #frameIn(parent: Frame, id: string): Promise<Frame | undefined> {
+    await using holder = await this.#perception.ask(parent, (handle) =>
+      handle.evaluateHandle((it, which) => it.element(which), id),
+    );
+    const frame = await holder.asElement()?.contentFrame();
+    return frame && frame.url() !== '' ? frame : undefined;
+  }
+}

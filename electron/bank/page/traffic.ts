@@ -1,0 +1,68 @@
+import { isLoopback } from '../../../shared/sites.ts';
+import { endpointOf, type WireRequest } from '../gate/wire-request.ts';
+
+/** A data request that takes longer than this is taken for a long poll, and is not waited for again. */
+const LONG_POLL_MS = 12_000;
+
+/** Roughly who runs a host: "example" for www.example.com and for api.example.co.in. */
+function siteOf(url: string): string {
+  const { hostname } = new URL(url);
+  return isLoopback(new URL(url))
+    ? 'localhost'
+    : (hostname
+        .replace(/(\.(co|com|net|org|bank))?\.\w+$/, '')
+        .split('.')
+        .at(-1) ?? hostname);
+}
+
+/** Tells whether the page is still fetching what the last action asked for, as opposed to polling. */
+export class Traffic {
+  readonly #awaited = new Map<number, { endpoint: string; since: number; kind: WireRequest['kind'] }>();
+  readonly #seen = new Set<string>();
+  readonly #sites = new Set<string>();
+  readonly #longPolls = new Set<string>();
+  /** The status of the latest page or data request that failed since the last action; 0 for no answer at all. */
+  failure: number | undefined;
+  /** Goes up at each action, and at the start of each request that is waited for. */
+  stirs = 0;
+
+  acted(): void {
+    this.stirs += 1;
+    this.#seen.clear();
+    this.failure = undefined;
+  }
+
+  started(request: WireRequest): void {
+    const endpoint = endpointOf(request);
+    const key = request.url.replace(/[?&]\w+=\d{10,}(?=&|$)/g, '') + request.body; // without cache-busting times
+    const polling = request.kind === 'data' && (this.#seen.has(key) || this.#longPolls.has(endpoint));
+    this.#seen.add(key);
+    const site = siteOf(request.url);
+    if (request.kind === 'navigation') this.#sites.add(site);
+    // A stranger's tracker that is slow or down is no failure of the bank's.
+    if (!this.#sites.has(site)) return;
+    if (!polling && (request.kind === 'data' || request.kind === 'navigation')) {
+      this.stirs += 1;
+      this.#awaited.set(request.id, { endpoint, since: Date.now(), kind: request.kind });
+    }
+  }
+
+  /** `status` is undefined for a request that the page or the gate cancelled, which is no failure of the bank's. */
+  ended(id: number, status: number | undefined): void {
+    if (this.#awaited.delete(id) && status !== undefined && (status === 0 || status >= 500)) this.failure = status;
+  }
+
+  /** The view was rebuilt, and its requests will never end. */
+  clear(): void {
+    this.#awaited.clear();
+  }
+
+  get idle(): boolean {
+    for (const [id, request] of this.#awaited) {
+      if (request.kind !== 'data' || Date.now() - request.since < LONG_POLL_MS) continue;
+      this.#longPolls.add(request.endpoint);
+      this.#awaited.delete(id);
+    }
+    return this.#awaited.size === 0;
+  }
+}

@@ -1,0 +1,119 @@
+import type { Currency } from '../../../shared/money.ts';
+import { pageCurrency } from '../read/figures-in-text.ts';
+import type { PageMeaning } from '../find/vocabulary.ts';
+import { isField, type PageElement, type PageState } from '../page/page-state.ts';
+import { shippedProfile } from './shipped.ts';
+import { locate, markOf, type Mark, type SiteProfile } from './site-profile.ts';
+
+type Finder = 'meaning' | 'model' | 'user';
+
+const blank = (): SiteProfile => ({ routes: {}, controls: {} });
+
+function merged(old: SiteProfile, newer: SiteProfile): SiteProfile {
+  return {
+    routes: { ...old.routes, ...newer.routes },
+    controls: { ...old.controls, ...newer.controls },
+    currency: newer.currency ?? old.currency,
+  };
+}
+
+/** What is known about getting around one site: its profile, and what the task in hand has found out. */
+export class SiteKnowledge {
+  readonly #address: () => string;
+  #learned = blank();
+  /** What the user pointed at. It is used from then on, and kept even if they call the task off. */
+  #shown = blank();
+  /** What was found by meaning. It counts only once the task has succeeded. */
+  #found = blank();
+  /** What a model pointed at. It is used for this task, and kept only if that succeeds. */
+  #guessed = blank();
+  #landing: string | undefined;
+  #currency: Currency | undefined;
+
+  constructor(address: () => string) {
+    this.#address = address;
+  }
+
+  /** Starts a task from the stored profile. */
+  begin(learned: SiteProfile): void {
+    this.#learned = learned;
+    this.#shown = blank();
+    this.#found = blank();
+    this.#guessed = blank();
+  }
+
+  /** A step failed, and what the model pointed at may be why. */
+  doubtModel(): void {
+    this.#guessed = blank();
+  }
+
+  isGuess(key: string): boolean {
+    return key in this.#guessed.controls && !(key in this.#shown.controls);
+  }
+
+  /** The profile to store after a task. */
+  lessons(succeeded: boolean): SiteProfile {
+    return merged(merged(this.#learned, succeeded ? merged(this.#found, this.#guessed) : blank()), {
+      ...this.#shown,
+      currency: this.#currency,
+    });
+  }
+
+  /** A page that is safe to load. The site's own address may be its sign-in page, which signs the user out at some banks. */
+  get home(): string {
+    const url = this.#address();
+    return this.#landing?.startsWith(`${new URL(url).origin}/`) ? this.#landing : url;
+  }
+
+  /** The page of accounts can be loaded again if a plain link leads to it. */
+  noteHome(state: PageState): void {
+    if (state.elements.some((element) => element.href === state.url)) this.#landing = state.url;
+  }
+
+  /** The currency of this page, or else of the last one that showed any. */
+  currency(state?: PageState): Currency {
+    this.#currency = (state && pageCurrency(state)) ?? this.#currency;
+    return this.#currency ?? this.#learned.currency ?? 'INR';
+  }
+
+  route(state: PageState, page: PageMeaning): Mark[] | null | undefined {
+    return (
+      this.#shown.routes[page] ??
+      this.#guessed.routes[page] ??
+      shippedProfile(state)?.routes[page] ??
+      this.#learned.routes[page]
+    );
+  }
+
+  mark(state: PageState, key: string): Mark | undefined {
+    return (
+      this.#shown.controls[key] ??
+      this.#guessed.controls[key] ??
+      shippedProfile(state)?.controls[key] ??
+      this.#learned.controls[key]
+    );
+  }
+
+  /** Whether the page has a field that the user or a model once pointed at as part of this form. */
+  knowsForm(state: PageState, page: PageMeaning): boolean {
+    const marks = Object.entries({ ...this.#learned.controls, ...this.#guessed.controls, ...this.#shown.controls });
+    return marks.some(
+      ([key, mark]) => key.startsWith(`${page}.`) && mark.shown && locate(mark, state.elements.filter(isField)),
+    );
+  }
+
+  noteRoute(page: PageMeaning, presses: PageElement[] | null, by: Finder = 'meaning'): void {
+    this.#notesBy(by).routes[page] = presses?.map(markOf) ?? null;
+  }
+
+  noteControl(key: string, element: PageElement, by: Finder = 'meaning'): void {
+    this.#notesBy(by).controls[key] = {
+      ...markOf(element),
+      shown: by !== 'meaning' || undefined,
+    };
+  }
+
+  #notesBy(finder: Finder): SiteProfile {
+    return { meaning: this.#found, model: this.#guessed, user: this.#shown }[finder];
+  }
+}

@@ -1,0 +1,145 @@
+import type { Currency, Money } from '../../../shared/money.ts';
+import type { PageState, TextBlock } from '../page/page-state.ts';
+import { isNegative, sumOf, sumsIn, weightOf } from './figures-in-text.ts';
+import { normalise } from '../find/vocabulary.ts';
+
+const ACCOUNT = '(?:account|acct|a c)';
+const NUMBER = '(?:number|no|id)';
+const DETAIL =
+  '(?:(?:mobile|phone)(?: number| no)?|e ?mail(?: address| id)?|(?:postal |mailing )?address|value|details?)';
+
+function label(...phrases: string[]): RegExp {
+  return new RegExp(`^(?:${phrases.join('|')})$`);
+}
+
+const TEXTS = {
+  payee: label(
+    '(?:biller|payee|beneficiary|recipient|provider|merchant|company|operator)(?: name)?',
+    '(?:pay|paid|paying|sent|send|transfer|transferred|remitted)? ?to',
+    `(?:to|destination) ${ACCOUNT}`,
+    'destination',
+    'name',
+    'in favour of',
+  ),
+  consumer: label(`(?:consumer|connection|subscriber|meter|ca|policy|card|loan(?: ${ACCOUNT})?) ${NUMBER}`, 'consumer'),
+  nickname: label('nick ?name', 'connection'),
+  source: label(
+    `(?:pay|paid|paying|debit|debited|transfer)? ?from(?: ${ACCOUNT})?`,
+    `(?:source|debit|funding|settlement) ${ACCOUNT}`,
+    `${ACCOUNT} debited`,
+    'source',
+  ),
+  accountNumber: label(`(?:payee |beneficiary )?${ACCOUNT} ${NUMBER}`, `(?:payee|beneficiary) ${ACCOUNT}`),
+  /** The payee of a transfer, or the user's own account in a sale. */
+  creditTo: label('credit(?:ed)? to'),
+  ifsc: label('ifsc?(?: code)?'),
+  oldValue: label(`(?:old|current|previous|existing)(?: ${DETAIL})?`),
+  newValue: label(`(?:new|updated|revised)(?: ${DETAIL})?`),
+  status: label('(?:payment |transaction |txn |transfer )?status'),
+  reference: label(
+    `(?:(?:bank|payment|transaction|txn|your|our) )?(?:ref|reference|utr|rrn|confirmation|acknowledge?ment|receipt)(?: ${NUMBER}| code)?`,
+    `(?:transaction|txn|order|payment|journal|voucher|tracking|(?:service )?request|sr|ticket|case) ${NUMBER}`,
+  ),
+};
+
+const SUMS = {
+  amount: label(
+    '(?:payment |transfer |transaction |txn |principal )?(?:amount|amt|sum)(?: paid| to pay| sent| transferred| remitted)?',
+    'paid',
+  ),
+  fee: label(
+    '(?:(?:convenience|service|processing|bank|transaction|transfer|platform|handling) )?(?:fees?|charges?|surcharge|commission)',
+  ),
+  tax: label('(?:gst|tax(?:es)?|vat)(?: at)?(?: \\d+)?(?: included)?'),
+  total: label(
+    '(?:grand |net )?total(?: amount| sum)?(?: paid| payable| to pay| debit(?:ed)?| charged| credit(?:ed)?| to be (?:debited|credited)| cost)?',
+    '(?:net |amount |sum )(?:payable|debit(?:ed)?|credited)',
+    'you (?:will )?(?:pay|paid|receive|received|get)',
+    '(?:net |sale )?proceeds',
+  ),
+  rate: label('(?:(?:gold|buy(?:ing)?|sell(?:ing)?|live|current|today s) )*(?:rate|price)(?: per (?:gram|gm|g))?'),
+  due: label(
+    '(?:total |bill )?(?:amount )?(?:due|outstanding|dues)(?: amount| now)?',
+    'bill amount',
+    '(?:statement|outstanding) balance',
+    'emi(?: due| amount)?',
+    'amount (?:owed|owing|billed)',
+  ),
+  minimum: label('min(?:imum)?(?: amount| payment)?(?: due| payable)?'),
+  balance: label(`(?:(?:available|current|closing|total|${ACCOUNT}|ledger) )*bal(?:ance)?`),
+};
+
+const WEIGHT = label('(?:gold )?(?:grams?|weight|quantity)(?: of gold| bought| sold)?', 'gold');
+
+export type Facts = Partial<Record<keyof typeof TEXTS, string> & Record<keyof typeof SUMS, Money> & { grams: number }>;
+
+function labelText(text: string): string {
+  return normalise(text.replace(/\([^)]*\)/g, '')).replace(/ (?:in )?(?:rupees|rs|inr)$/, '');
+}
+
+function isLabel(text: string): boolean {
+  const said = labelText(text);
+  return [...Object.values(TEXTS), ...Object.values(SUMS)].some((pattern) => pattern.test(said));
+}
+
+/** Every label and value that the text might hold: "Label: value", "Label ₹5", or one block and then the next. */
+function* pairs(text: TextBlock[]): Generator<[string, string]> {
+  const blocks = text.filter((block) => block.kind !== 'cell' && block.kind !== 'control' && block.text.length <= 300);
+  for (const [index, block] of blocks.entries()) {
+    const parts = block.text.split(/\s[·|•]\s|(?<=\d)[.,;]\s(?=\p{L})/u);
+    for (const part of parts) {
+      const inline =
+        /^([^:]{2,40}):\s*(\S.*)$/.exec(part) ?? /^([\p{L} .#]{2,40}?)\s((?:[₹$€£]|Rs\.?|INR)?\s?\d.*)$/u.exec(part);
+      if (inline?.[1] && inline[2]) yield [inline[1], inline[2]];
+    }
+    // Two labels in a row are a form's, whose values are in its fields.
+    const next = text[text.indexOf(block) + 1];
+    if (next && next === blocks[index + 1] && (!isLabel(next.text) || /\d/.test(next.text)))
+      yield [block.text, next.text];
+  }
+}
+
+/** A balance is often drawn large, with its label beneath it or a date in between. */
+function balanceNearby(text: TextBlock[]): Money | undefined {
+  const at = text.findIndex((block) => block.kind !== 'cell' && SUMS.balance.test(labelText(block.text)));
+  const nearby = at < 0 ? [] : [text[at - 1], text[at + 2]].map((block) => block?.text ?? '');
+  return nearby.filter((words) => !/\p{L}{4}/u.test(words)).flatMap(sumsIn)[0];
+}
+
+/** "Your account has a balance of $50", unlike "you must keep a minimum balance of $50". Of several, none is taken. */
+function balanceInSentence(text: TextBlock[]): Money | undefined {
+  const sums = text.flatMap((block) => {
+    const [, sum = ''] =
+      /^your (?:(?:account\b[^.,]{0,30} has an? )?(?:(?:available|current|account) )?balance (?:of|is)) (\S+(?: \S+)?)$/i.exec(
+        block.text,
+      ) ?? [];
+    return block.kind === 'cell' || isNegative(sum) ? [] : sumsIn(sum);
+  });
+  return sums.length === 1 ? sums[0] : undefined;
+}
+
+/** What the page states about a payment, by the labels beside the values. The first statement of each counts. */
+export function readFacts(page: Pick<PageState, 'text' | 'tables'>, currency: Currency): Facts {
+  const facts: Facts = {};
+  const single = page.tables.filter(
+    (table) => table.rows.length === 1 && !table.headings.some((heading) => /date/i.test(heading)),
+  );
+  const tabled = single.flatMap(({ headings, rows }) =>
+    headings.map((heading, column): [string, string] => [heading, rows[0]?.[column] ?? '']),
+  );
+  for (const [name, value] of [...pairs(page.text), ...tabled]) {
+    const said = labelText(name);
+    for (const key of Object.keys(TEXTS) as (keyof typeof TEXTS)[]) {
+      // "Acknowledgement" and "Receipt" also head a page, and what follows them is then no reference.
+      if (TEXTS[key].test(said) && (key === 'reference' ? /\d/ : /./).test(value)) facts[key] ??= value;
+    }
+    for (const key of Object.keys(SUMS) as (keyof typeof SUMS)[]) {
+      const sum = SUMS[key].test(said) ? sumOf(value, currency) : undefined;
+      if (sum) facts[key] ??= sum;
+    }
+    const weight = WEIGHT.test(said) ? weightOf(value) : undefined;
+    if (weight !== undefined) facts.grams ??= weight;
+  }
+  facts.balance ??= balanceNearby(page.text) ?? balanceInSentence(page.text);
+  return facts;
+}

@@ -1,0 +1,207 @@
+import type { Currency } from '../../../shared/money.ts';
+import type { Slot } from '../../../shared/requests.ts';
+import type { PageElement, PageState, TextBlock } from '../page/page-state.ts';
+import { readFacts, type Facts } from './facts.ts';
+import { sumsIn } from './figures-in-text.ts';
+import { fieldFit, matchButton, soleButton } from '../find/matching.ts';
+import { secretField, signInForm } from '../find/page-kinds.ts';
+import { BUTTONS, FIELDS, fit, STRONG_FIT } from '../find/vocabulary.ts';
+
+/** What the bank's page says in answer to a submit. */
+export type Response =
+  /** `button` is absent where the way to confirm has no words, as on a canvas. */
+  | { kind: 'review'; facts: Facts; button: PageElement | undefined }
+  | { kind: 'confirm'; message: string; facts: Facts }
+  | { kind: 'secret'; facts: Facts; complaint: string | undefined }
+  /** It claims success. Only a reference makes that evidence. */
+  | { kind: 'receipt'; facts: Facts; pending: boolean }
+  /** The bank says why it will not do it. `slot` is the value to change, where the reason points at one. */
+  | { kind: 'refusal'; message: string; slot: Slot | undefined }
+  | { kind: 'lapsed' }
+  | { kind: 'signed-out' }
+  /** An error that does not say whether anything was done. */
+  | { kind: 'trouble'; message: string }
+  | { kind: 'unrecognised' };
+
+const SUCCESS =
+  /\b(success(ful(ly)?)?|complete[d]?|done|thank you|processed|accepted|receipt|acknowledge?ment|(has|have) been (paid|sent|made|transferred|credited|debited|added|updated|saved|changed|submitted|registered|recorded)|(payment|bill|transfer|money|gold|payee|beneficiary|profile|details|order|changes?|rollover) (paid|sent|made|bought|sold|purchased|added|updated|saved|changed|placed|confirmed|submitted|registered)|^(paid|sent|updated|saved)|you (paid|sent|bought|sold))\b/i;
+const NEGATED = /\b(not|n't|cannot|unable|unsuccessful|fail(ed|ure)?|error|to complete|will be|once|before|until)\b/i;
+const PENDING = /\b(pending|in progress|being processed|under process|awaiting|queued)\b/i;
+const REVIEW = /\b(review|confirm|verify|check|are you sure|about to|preview|summary)\b/i;
+const WAY_BACK = /^\W*(cancel|abort|discard|not now|edit|(go )?back)\W*$/i;
+const LAPSED = /\b(quote|price|rate)\b.{0,40}\b(has expired|expired|lapsed|no longer|ran out)\b/i;
+const TROUBLE =
+  /\b(error|went wrong|unavailable|timed? ?out|try again|fail(ed|ure)|unable|could not|couldn't|cannot be reached|bad gateway)\b/i;
+const REFERENCE =
+  /\b(?:ref(?:erence)?|utr|rrn|(?:confirmation|transaction|txn|receipt|order|acknowledge?ment|request|ticket)(?= ?(?:number|no|id|code|#)))\b\.? ?(?:number|no|id|code)?\.? ?(?:is|:|#|-)* ?#?((?=[a-z/-]*\d)[a-z\d][a-z\d/-]{3,39})\b/i;
+
+const INVALID = String.raw`(invalid|not valid|a valid|incorrect|must|cannot be|can't be|required|(do|does) not match|not found|enter)`;
+const about = (thing: string): RegExp =>
+  new RegExp(`${INVALID}.{0,40}\\b(${thing})|\\b(${thing})\\b.{0,40}${INVALID}`, 'i');
+const REFUSALS: [RegExp, Slot | undefined][] = [
+  [
+    /\b(insufficient|not enough|not sufficient|inadequate|(do not|don't) (have|hold) (enough|that much)|only (have|hold)|(have|hold) only)\b/i,
+    'amount',
+  ],
+  [/\bcool(ing|[- ]off)|\bnot (yet )?(been )?activ(e|ated)\b/i, undefined],
+  [
+    /\b(exceed(s|ed)?|over|above|beyond|more than|greater than|less than|below)\b.{0,60}\b(limit|maximum|minimum|balance|ceiling|holdings?|allowed|permitted)|\blimit\b.{0,30}\b(exceeded|reached|breached)/i,
+    'amount',
+  ],
+  [about('amount|sum|grams|weight|quantity'), 'amount'],
+  [about('ifsc'), 'ifsc'],
+  [about('consumer|connection'), 'connection'],
+  [about('account number|account numbers'), 'accountNumber'],
+  [about('phone|mobile|e-?mail|address'), 'value'],
+  [
+    /\b(declined|rejected|refused|not (allowed|permitted)|already (exists?|added|registered|saved|a payee)|is required|same account|must differ|too many (wrong|incorrect)|nothing (has )?changed)\b/i,
+    undefined,
+  ],
+];
+
+function referenceIn(facts: Facts, news: TextBlock[]): string | undefined {
+  const labelled = /^#?((?=\S*\d)[\w/-]{3,40})(?:\s|\.?$)/.exec(facts.reference ?? '')?.[1];
+  const reference = labelled ?? news.map((block) => REFERENCE.exec(block.text)?.[1]).find(Boolean);
+  return reference && news.some((block) => block.text.includes(reference)) ? reference : undefined;
+}
+
+function refusalIn(messages: string[]): Response | undefined {
+  for (const message of messages) {
+    const reason = REFUSALS.find(([pattern]) => pattern.test(message));
+    if (reason) return { kind: 'refusal', message: message.slice(0, 300), slot: reason[1] };
+  }
+  return undefined;
+}
+
+/** A sentence's figures: its one sum is the amount; of several, the largest is the total. */
+function sentenceFacts(sentence: string): Facts {
+  const sums = sumsIn(sentence.replace(/\bbalance\b.*/i, '')).sort((a, b) => b.minor - a.minor);
+  return sums.length > 1 ? { total: sums[0] } : sums.length === 1 ? { amount: sums[0] } : {};
+}
+
+function withSentence(facts: Facts, sentences: TextBlock[]): Facts {
+  if (facts.amount ?? facts.total) return facts;
+  return { ...sentenceFacts(sentences.find((block) => sumsIn(block.text).length > 0)?.text ?? ''), ...facts };
+}
+
+/** On a layer that shows one payment and nothing else, the largest sum is what it comes to, however it is labelled. */
+function largestSum(blocks: TextBlock[]): TextBlock {
+  const priced = blocks.filter(
+    (block, index) =>
+      !/\b(balance|rate|price|limit)\b|(\/|per )\s?g/i.test(`${blocks[index - 1]?.text ?? ''} ${block.text}`),
+  );
+  const size = (block: TextBlock): number => sumsIn(block.text)[0]?.minor ?? 0;
+  return priced.toSorted((a, b) => size(b) - size(a))[0] ?? { kind: 'text', text: '' };
+}
+
+export function reportsFailure(text: string): boolean {
+  return NEGATED.test(text) || TROUBLE.test(text) || refusalIn([text]) !== undefined;
+}
+
+export function hasLapsed(page: PageState): boolean {
+  return page.text.some((block) => LAPSED.test(block.text) && !/\b(if|when|once|after)\b/i.test(block.text));
+}
+
+/** Reads a message that the page put in an alert() box. */
+function readAlert(message: string): Response {
+  const block = { text: message, kind: 'alert' } as const;
+  if (SUCCESS.test(message) && !NEGATED.test(message)) {
+    return {
+      kind: 'receipt',
+      facts: { ...sentenceFacts(message), reference: referenceIn({}, [block]) },
+      pending: PENDING.test(message),
+    };
+  }
+  return refusalIn([message]) ?? { kind: 'unrecognised' };
+}
+
+/** Whether the page newly asks to be confirmed, and by which button. */
+function invitation(
+  before: PageState,
+  after: PageState,
+  editable: boolean,
+  asks: TextBlock[],
+): { invites: boolean; button?: PageElement } {
+  // The page that was just confirmed, still on show or sent again, must never pass for a further review.
+  const fresh = after.elements.filter(
+    (element) => !before.elements.some(({ id, name }) => id === element.id && name === element.name),
+  );
+  const worded = asks.some((block) => block.kind !== 'alert');
+  const layer = after.covered === true && before.covered !== true;
+  // A new layer that offers a way back is asking, whatever its heading and whatever its other button says.
+  const asking = worded || (layer && fresh.some(({ name }) => WAY_BACK.test(name)));
+  const matched = matchButton('confirm', fresh);
+  const [button, rival] = matched.length === 0 && asking ? soleButton('confirm', fresh) : matched;
+  const layered = layer && (asking || fit(BUTTONS.confirm, button?.name ?? '') >= STRONG_FIT);
+  const named = /\bconfirm\b/i.test(button?.name ?? '') && !before.elements.some(({ name }) => name === button?.name);
+  // A review may open beneath a form that stays on show, and must then say so both in its text and on its button.
+  if (button) return { invites: !rival && (editable ? worded && named : worded || named || layered), button };
+  const wordless = fresh.some(
+    (element) => !element.inMenu && (element.role === 'canvas' || (element.role === 'button' && element.name === '')),
+  );
+  return { invites: (worded || layer) && wordless && !editable };
+}
+
+/**
+ * Only text that was not there `before` counts, so that a standing notice is never taken for an answer. The exception is
+ * `lastRefusal`: the same mistake twice gets the same words twice.
+ */
+export function readResponse(before: PageState, after: PageState, currency: Currency, lastRefusal?: string): Response {
+  if (after.dialog) {
+    const { kind, message } = after.dialog;
+    return kind === 'confirm' ? { kind, message, facts: sentenceFacts(message) } : readAlert(message);
+  }
+  const old = new Set(before.text.map((block) => block.text));
+  const news = after.text.filter(
+    (block) =>
+      block.kind !== 'control' && block.kind !== 'cell' && (!old.has(block.text) || block.text === lastRefusal),
+  );
+  const facts = readFacts(after, currency);
+  const alerts = news.filter((block) => block.kind === 'alert').map((block) => block.text);
+  const secret = secretField(after);
+  const signIn = signInForm(after);
+  if (signIn && (signIn.username ?? !secret)) return { kind: 'signed-out' };
+  if (
+    secret &&
+    (secret.secret === 'otp' ||
+      !secretField(before) ||
+      !before.elements.some((element) => element.role === 'textbox' && !element.secret))
+  ) {
+    return { kind: 'secret', facts, complaint: alerts[0] };
+  }
+
+  const reference = referenceIn(facts, news);
+  const claims = news.filter(
+    (block) => block.text.length < 300 && SUCCESS.test(block.text) && !NEGATED.test(block.text),
+  );
+  const failed =
+    /\b(fail|declin|reject|revers|unsuccessful)/i.test(facts.status ?? '') ||
+    news.some((block) => block.kind !== 'text' && /\b(failed|declined|rejected|unsuccessful)\b/i.test(block.text));
+  const pending =
+    PENDING.test(facts.status ?? '') || news.some((block) => block.kind !== 'text' && PENDING.test(block.text));
+  const editable = after.elements.some(
+    (element) => element.role === 'textbox' && !element.disabled && fieldFit(FIELDS.amount, element) >= STRONG_FIT,
+  );
+  const asks = news.filter((block) => REVIEW.test(block.text));
+  const { invites, button } = invitation(before, after, editable, asks);
+
+  if (!failed && (claims.length > 0 || (reference !== undefined && (pending || !invites)))) {
+    // With a way to confirm as well, it is neither a plain receipt nor positively a review.
+    if (invites && /\bconfirm\b/i.test(button?.name ?? '') && reference === undefined) return { kind: 'unrecognised' };
+    return { kind: 'receipt', facts: { ...withSentence(facts, claims), reference }, pending };
+  }
+  if (hasLapsed(after)) return { kind: 'lapsed' };
+  const formStands = editable || after.elements.some((element) => element.role === 'textbox');
+  const complaints = [...alerts, ...(formStands || failed ? news.map((block) => block.text) : [])].filter(
+    (text) => text.length < 300,
+  );
+  const refusal = refusalIn(invites ? alerts.filter((text) => !/\b(may|if|will)\b/i.test(text)) : complaints);
+  if (refusal) return refusal;
+  const trouble = [...alerts, ...news.filter((block) => block.kind === 'heading').map((block) => block.text)].find(
+    (text) => TROUBLE.test(text),
+  );
+  if (trouble !== undefined) return { kind: 'trouble', message: trouble.slice(0, 300) };
+  return invites && reference === undefined
+    ? { kind: 'review', facts: withSentence(facts, [...asks, ...(after.covered ? [largestSum(news)] : [])]), button }
+    : { kind: 'unrecognised' };
+}

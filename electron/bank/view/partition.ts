@@ -1,0 +1,117 @@
+import { session, type OnBeforeRequestListenerDetails, type Session } from 'electron';
+import type { FreshConnections } from '../gate/fresh-connections.ts';
+import type { WireLock } from '../gate/wire-lock.ts';
+import type { WireRequest } from '../gate/wire-request.ts';
+import type { Traffic } from '../page/traffic.ts';
+
+/** A body larger than this is judged as unreadable. */
+const MAX_BODY_BYTES = 2_000_000;
+const WEB = { urls: ['http://*/*', 'https://*/*', 'ws://*/*', 'wss://*/*'] };
+
+const opened = new Set<Session>();
+
+/** A site's own partition. It lives in memory, so cookies, storage and cache leave nothing on disk. */
+export function openPartition(siteId: string): Session {
+  const partition = session.fromPartition(`bank:${siteId}`, { cache: false });
+  opened.add(partition);
+  partition.setPermissionRequestHandler((_contents, _permission, grant) => {
+    grant(false);
+  });
+  partition.setPermissionCheckHandler(() => false);
+  partition.setDevicePermissionHandler(() => false);
+  partition.setSpellCheckerEnabled(false);
+  partition.setSpellCheckerLanguages([]);
+  return partition;
+}
+
+/** Drops the cookies and storage of every bank that has been open, since a partition outlives its view. */
+export async function forgetBankSessions(): Promise<void> {
+  const clearing = [...opened].flatMap((each) => [each.clearData(), each.clearAuthCache(), each.closeAllConnections()]);
+  await Promise.all(clearing);
+}
+
+function kindOf(type: OnBeforeRequestListenerDetails['resourceType']): WireRequest['kind'] {
+  if (type === 'mainFrame' || type === 'subFrame') return 'navigation';
+  if (type === 'ping' || type === 'cspReport') return 'beacon';
+  return type === 'xhr' ? 'data' : 'asset';
+}
+
+async function bodyOf(partition: Session, details: OnBeforeRequestListenerDetails): Promise<string> {
+  const parts = (details.uploadData as Partial<Electron.UploadData>[] | undefined) ?? [];
+  const read = parts.map(
+    async ({ bytes, blobUUID }) => bytes ?? (blobUUID ? partition.getBlobData(blobUUID) : Buffer.of()),
+  );
+  const body = Buffer.concat(await Promise.all(read));
+  return body.length > MAX_BODY_BYTES ? '' : body.toString('utf8');
+}
+
+interface Guards {
+  wire: WireLock;
+  fresh: FreshConnections;
+  traffic: Traffic;
+  /** Cancelling a navigation shows an error page and loses the form, unless the view is stopped first. */
+  stopNavigation: () => void;
+}
+
+/** Puts every request of the partition, service workers' included, through the wire lock. */
+export function guardPartition(partition: Session, { wire, fresh, traffic, stopNavigation }: Guards): Disposable {
+  const { webRequest } = partition;
+  const commits = new Set<number>();
+
+  async function admit(details: OnBeforeRequestListenerDetails): Promise<boolean> {
+    const { id, method, url } = details;
+    const body = await bodyOf(partition, details).catch(() => '');
+    const request: WireRequest = { id, method, url, body, kind: kindOf(details.resourceType) };
+    const verdict = wire.judge(request);
+    if (verdict === 'commit') commits.add(id);
+    if (verdict !== 'refuse') traffic.started(request);
+    else if (request.kind === 'navigation') stopNavigation();
+    return verdict !== 'refuse';
+  }
+
+  function ended(id: number, status: number | undefined, cancelled = false): void {
+    commits.delete(id);
+    wire.ended(id, status);
+    traffic.ended(id, cancelled ? undefined : (status ?? 0));
+    fresh.done(id);
+  }
+
+  webRequest.onBeforeRequest(WEB, (details, respond) => {
+    admit(details).then(
+      (admitted) => {
+        respond({ cancel: !admitted });
+      },
+      () => {
+        respond({ cancel: true });
+      },
+    );
+  });
+  webRequest.onBeforeSendHeaders(WEB, ({ id }, respond) => {
+    const turn = wire.committing ? fresh.turn(id, commits.has(id)) : Promise.resolve();
+    // A commit that is still held when its grant ends must never leave.
+    void turn.then(() => {
+      respond({ cancel: commits.has(id) && !wire.committing });
+    });
+  });
+  webRequest.onBeforeRedirect(WEB, ({ id, redirectURL }) => {
+    wire.redirected(id, redirectURL);
+    traffic.ended(id, undefined);
+    fresh.done(id);
+  });
+  webRequest.onCompleted(WEB, ({ id, statusCode }) => {
+    ended(id, statusCode);
+  });
+  webRequest.onErrorOccurred(WEB, ({ id, error }) => {
+    ended(id, undefined, /ABORTED|BLOCKED_BY_CLIENT/.test(error));
+  });
+
+  return {
+    [Symbol.dispose]() {
+      // With no view there is nothing that a request could be for.
+      webRequest.onBeforeRequest((_details, respond) => {
+        respond({ cancel: true });
+      });
+      fresh.drain();
+    },
+  };
+}

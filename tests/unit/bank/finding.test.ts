@@ -1,0 +1,124 @@
+import { describe, expect, test } from 'vitest';
+import { findControls } from '../../../electron/bank/find/controls.ts';
+import { dismisser } from '../../../electron/bank/find/commits.ts';
+import { readFacts } from '../../../electron/bank/read/facts.ts';
+import { sumsIn } from '../../../electron/bank/read/figures-in-text.ts';
+import { formFor } from '../../../electron/bank/find/matching.ts';
+import { isMidPayment } from '../../../electron/bank/find/page-kinds.ts';
+import { SiteKnowledge } from '../../../electron/bank/profiles/knowledge.ts';
+import { locate, markOf } from '../../../electron/bank/profiles/site-profile.ts';
+import { control, page } from './pages.ts';
+
+const attributes = (more: object) => ({ name: '', id: '', placeholder: '', type: 'text', classes: '', ...more });
+const select = (label: string, labels: string[]) =>
+  control('select', label, {
+    form: 'f',
+    options: labels.map((each) => ({ id: each, label: each, value: each, selected: false })),
+  });
+
+describe('an element is known again', () => {
+  const was = control('textbox', 'Sum', {
+    label: 'How much',
+    section: 'Pay',
+    attributes: attributes({ name: 'a', id: 'x', placeholder: '0' }),
+  });
+  const other = control('textbox', 'Other', { box: { x: 0, y: 90, width: 80, height: 20 } });
+  const stranger = (more: object) => control('textbox', 'New', { id: 'wanted', ...more });
+
+  test.each([
+    ['role and name', stranger({ name: 'Sum' })],
+    ['label', stranger({ label: 'How much' })],
+    ['name attribute', stranger({ attributes: attributes({ name: 'a' }) })],
+    ['id attribute', stranger({ attributes: attributes({ id: 'x' }) })],
+    ['placeholder', stranger({ attributes: attributes({ placeholder: '0' }) })],
+    ['text', control('button', 'Sum', { id: 'wanted' })],
+    ['coordinates', stranger({})],
+  ])('by its %s', (by, now) => {
+    expect(locate(markOf(was), [other, now], was.box)).toMatchObject({ by, element: { id: 'wanted' } });
+  });
+
+  test('not where two answer to it equally', () => {
+    expect(
+      locate(markOf(was), [
+        { ...was, id: '1' },
+        { ...was, id: '2' },
+      ]),
+    ).toBeUndefined();
+  });
+});
+
+test('a learned name attribute that now belongs to another field is not trusted, and the profile heals', () => {
+  const knowledge = new SiteKnowledge(() => 'https://bank.test/');
+  knowledge.begin({
+    routes: {},
+    controls: { 'transfer.amount': { role: 'textbox', label: 'Sum', nameAttribute: 'f1' } },
+  });
+  const elements = [
+    control('textbox', 'Remarks', { form: 'f', attributes: attributes({ name: 'f1' }) }),
+    control('textbox', 'Amount', { form: 'f', attributes: attributes({ name: 'f2' }) }),
+  ];
+  expect(findControls(knowledge, page(['# Transfer'], { elements }), 'transfer', 'amount')).toMatchObject([
+    { element: { id: 'Amount' }, method: 'meaning' },
+  ]);
+  expect(knowledge.lessons(false).controls['transfer.amount'].nameAttribute).toBe('f1');
+  expect(knowledge.lessons(true).controls['transfer.amount'].nameAttribute).toBe('f2');
+});
+
+test('a form whose words are all unknown is told by what it holds', () => {
+  const elements = [
+    select('Kise', ['Adani Power', 'Airtel', 'Mahanagar Gas']),
+    select('Khata', ['Savings 1234', 'Current 5678']),
+    control('textbox', 'Rakam', { form: 'f', attributes: attributes({}) }),
+  ];
+  const state = page(['# Bhugtan'], { elements });
+  const form = formFor('billPay', state);
+  expect(form?.titled).toBe(true);
+  expect(form?.readings.map(({ element, meaning }) => [element.id, meaning])).toEqual([
+    ['Kise', 'payee'],
+    ['Khata', 'source'],
+    ['Rakam', 'amount'],
+  ]);
+  expect(formFor('transfer', state)).toBeUndefined();
+});
+
+test.each([
+  [['# Paid'], ['OK'], 'OK'],
+  [['# Pay ₹500 to Airtel?'], ['OK'], undefined],
+  [['You are about to pay ₹500'], ['Continue'], undefined],
+  [['# Review'], ['Confirm', 'Cancel'], 'Cancel'],
+  [['# Settings'], ['Close account'], undefined],
+])('a layer that says %j with %j is taken away by %s', (lines, buttons, name) => {
+  const elements = buttons.map((each) => control('button', each));
+  expect(dismisser(page(lines, { elements, covered: true }))?.name).toBe(name);
+});
+
+test('a form counts as the user’s payment in progress only once it has an amount', () => {
+  const form = (value: string) => page([], { elements: [control('textbox', 'Amount', { value })] });
+  expect([form(''), form('0.00'), form('250')].map(isMidPayment)).toEqual([false, false, true]);
+});
+
+test.each([
+  ['25 952,59 €', 25952_59],
+  ['25\u202f000,00\u00a0€', 25000_00],
+  ['₹500 120 points', 500_00],
+])('%s is read whole', (text, minor) => {
+  expect(sumsIn(text).map((sum) => sum.minor)).toEqual([minor]);
+});
+
+test('a balance is read from a sentence, and a recipient’s user name is a payee', () => {
+  expect(readFacts(page(['Your balance is $1,200.50 today.']), 'USD').balance?.minor).toBe(1200_50);
+  const elements = ['Recipient Username', 'Amount'].map((label) => control('textbox', label, { form: 'f' }));
+  expect(formFor('transfer', page(['# Transfer'], { elements }))?.readings.map(({ meaning }) => meaning)).toEqual([
+    'payee',
+    'amount',
+  ]);
+});
+
+test('“Credit to” is the payee of a transfer, and the user’s own account in a sale of gold', () => {
+  const meaningIn = (name: string, heading: string, options: string[]) => {
+    const elements = [select('Credit to', options), control('textbox', 'Amount', { form: 'f' })];
+    return formFor(name, page([heading], { elements }))?.readings[0].meaning;
+  };
+  expect(meaningIn('transfer', '# Transfer', ['Priya Sharma 7310', 'Savings 1234'])).toBe('payee');
+  expect(meaningIn('gold', '# Gold', ['Savings 1234'])).toBe('source');
+});

@@ -1,0 +1,115 @@
+import { describe, expect, test } from 'vitest';
+import { readFacts } from '../../../electron/bank/read/facts.ts';
+import { readAccounts, readBills, readHistory } from '../../../electron/bank/read/listings.ts';
+import { readResponse } from '../../../electron/bank/read/responses.ts';
+import { money } from '../../../shared/money.ts';
+import { control, page } from './pages.ts';
+
+test.each([
+  [['Beneficiary name', 'Priya', 'Transfer amount', '₹500.00', 'Charges', '₹5.00', 'Total debit', '₹505.00']],
+  [['Pay to: Priya', 'Amount (INR): 500', 'Convenience fee: Rs. 5', 'You will pay: Rs. 505']],
+  [['Payee: Priya · Amount ₹500 · Fee ₹5 · Total ₹505']],
+])('the facts of a payment are read from %j', (lines) => {
+  expect(readFacts(page(lines), 'INR')).toMatchObject({
+    payee: 'Priya',
+    amount: money(500_00),
+    fee: money(5_00),
+    total: money(505_00),
+  });
+});
+
+describe('the answer to a submit', () => {
+  const elements = [control('textbox', 'Amount'), control('button', 'Pay', { submits: true })];
+  const standing = ['# Pay a bill', 'Your last payment was successful'];
+  const form = page(standing, { elements });
+  const read = (lines: string[], controls = elements) =>
+    readResponse(form, page([...standing, ...lines], { elements: controls }), 'INR');
+
+  test.each([
+    [['# Payment successful', 'Reference number', 'AB12345']],
+    [['Thank you. Your transaction ID is AB12345.']],
+    [['# Acknowledgement', 'UTR: AB12345']],
+  ])('%j is a receipt with its reference', (lines) => {
+    expect(read(lines, [])).toMatchObject({ kind: 'receipt', pending: false, facts: { reference: 'AB12345' } });
+  });
+
+  test.each([
+    [[]],
+    [['! Your payment was not successful']],
+    [['# Transaction failed', 'Reference: AB12345']],
+    [['Status: Declined', 'Reference: AB12345']],
+  ])('%j is no receipt', (lines) => {
+    expect(read(lines).kind).not.toBe('receipt');
+  });
+
+  test.each(['Insufficient funds', 'Amount exceeds your daily limit', 'Please enter a valid amount'])(
+    '"%s" refuses the amount',
+    (message) => {
+      expect(read([`! ${message}`])).toEqual({ kind: 'refusal', message, slot: 'amount' });
+    },
+  );
+
+  test.each(['Something went wrong', 'The request timed out', 'Service unavailable, try again'])(
+    '"%s" settles nothing',
+    (message) => {
+      expect(read([`! ${message}`]).kind).toBe('trouble');
+    },
+  );
+
+  test('a pending transfer is not taken for a finished one', () => {
+    expect(read(['Status: Pending', 'Reference: AB12345'], [])).toMatchObject({ kind: 'receipt', pending: true });
+  });
+
+  test('a review is recognised once, and not again while it is still on show', () => {
+    const review = page(['# Review your payment', 'Amount: ₹500'], { elements: [control('button', 'Confirm')] });
+    expect(readResponse(form, review, 'INR')).toMatchObject({ kind: 'review', facts: { amount: money(500_00) } });
+    expect(readResponse(review, review, 'INR').kind).toBe('unrecognised');
+  });
+});
+
+describe('listings', () => {
+  const table = (title: string, headings: string[], ...rows: string[][]) =>
+    page([], { tables: [{ title, headings, rows }] });
+
+  test.each([
+    [
+      ['Txn Date', 'Narration', 'Withdrawal Amt', 'Deposit Amt', 'Balance'],
+      ['10/06/26', 'To Priya', '500.00', '0.00', '9,000.00'],
+    ],
+    [
+      ['Date', 'Particulars', 'Amount', 'Dr/Cr'],
+      ['10-Jun-2026', 'To Priya', '500.00', 'DR'],
+    ],
+    [[], ['10 June 2026', 'To Priya', '−₹500.00']],
+  ])('a debit is read from under %j', (headings, cells) => {
+    expect(readHistory(table('Statement', headings, cells), 'INR')).toEqual([
+      { date: '2026-06-10', description: 'To Priya', amount: money(500_00), direction: 'debit', status: 'done' },
+    ]);
+  });
+
+  test('bills due are bills and not a history', () => {
+    const bills = table('Bills', ['Biller', 'Amount due', 'Due date'], ['Adani Power', '₹500', '15 Jun 2026']);
+    expect(readHistory(bills, 'INR')).toBeUndefined();
+    expect(readBills(bills, 'INR')).toMatchObject([
+      { biller: 'Adani Power', amount: money(500_00), due: '2026-06-15' },
+    ]);
+  });
+
+  test('an overdrawn balance keeps its sign, and a total is no account', () => {
+    const accounts = table('Accounts', ['Account', 'Balance'], ['Current', '500.00 Dr'], ['Total', '500.00 Dr']);
+    expect(readAccounts(accounts, 'INR')).toEqual([{ name: 'Current', balance: money(-500_00) }]);
+  });
+});
+
+test('a reference is found under a heading that could be its label', () => {
+  const receipt = page([
+    '# Acknowledgement',
+    'Your request has been processed.',
+    'Service Request No.',
+    'SR4100000001',
+  ]);
+  expect(readResponse(page([]), receipt, 'INR')).toMatchObject({
+    kind: 'receipt',
+    facts: { reference: 'SR4100000001' },
+  });
+});
