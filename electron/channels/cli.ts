@@ -7,7 +7,7 @@ import { MAX_MESSAGE_LENGTH } from '../../shared/conversation.ts';
 import { siteAt } from '../../shared/sites.ts';
 import { plainText } from '../../shared/text.ts';
 import { understand, type Understanding } from '../assistant/language/understand.ts';
-import { readOverrides } from '../models/config.ts';
+import { choosesModel, readOverrides } from '../models/config.ts';
 import { linesOf, TOO_LONG, understandAsJson, understandAsText } from './understand-command.ts';
 
 const HELP = `Usage:
@@ -56,7 +56,7 @@ type Reader = (text: string) => Understanding | Promise<Understanding>;
 /** The rules, and a model only where a variable names one. */
 async function reader(): Promise<Reader> {
   const overrides = checkingInput(() => readOverrides(process.env));
-  if (!overrides.url && !overrides.geminiKey) return (text) => understand(text);
+  if (!choosesModel(overrides)) return (text) => understand(text);
   const { readerWith } = await import('./model-reading.ts');
   return readerWith(overrides, (warning) => process.stderr.write(`finpilot: ${plainText(warning)}\n`));
 }

@@ -1,6 +1,5 @@
-import type { z } from 'zod';
+import { z } from 'zod';
 import {
-  DEFAULT_GEMINI_MODEL,
   endpointSchema,
   mayCarryKey,
   modelKeySchema,
@@ -26,6 +25,7 @@ export interface ModelConfig {
 }
 
 export interface ModelOverrides {
+  /** Chooses nothing: it may have been left in the shell for another program. */
   geminiKey?: string | undefined;
   geminiUrl?: string | undefined;
   model?: string | undefined;
@@ -46,7 +46,7 @@ export function readOverrides(env: Readonly<Record<string, string | undefined>>)
     if (parsed.success) return parsed.data;
     throw new Error(`${name}: ${parsed.error.issues[0]?.message ?? ''}`);
   };
-  const [gemini, openai] = endpointSchema.options;
+  const [, openai] = endpointSchema.options;
   const url = read('FINPILOT_MODEL_URL', modelUrlSchema);
   const geminiUrl = read('FINPILOT_GEMINI_URL', modelUrlSchema);
   const key = read('FINPILOT_MODEL_KEY', modelKeySchema);
@@ -57,27 +57,37 @@ export function readOverrides(env: Readonly<Record<string, string | undefined>>)
   if (key && url && !mayCarryKey(url)) {
     throw new Error('FINPILOT_MODEL_KEY can be sent only to an https:// address, or to one on this computer.');
   }
-  const geminiKey = read('GEMINI_API_KEY', modelKeySchema);
-  const model = read('FINPILOT_MODEL', (geminiKey && !url ? gemini : openai).shape.model);
+  const model = read('FINPILOT_MODEL', openai.shape.model);
+  // A key that may be another program's must not stop FinPilot from starting. A malformed one is never sent.
+  const geminiKey = read('GEMINI_API_KEY', !url && geminiNamed(model) ? modelKeySchema : z.string());
   return { geminiKey, geminiUrl, model, url, key };
+}
+
+/** Gemini's endpoint, if this is the name of one of its models. */
+function geminiNamed(model: string | undefined): Endpoint | undefined {
+  const endpoint = endpointSchema.safeParse({ provider: 'gemini', model }).data;
+  return endpoint?.model.startsWith('gemini-') ? endpoint : undefined;
+}
+
+/** Whether the variables choose a model with no help from Settings. */
+export function choosesModel({ url, model }: ModelOverrides): boolean {
+  return url !== undefined || geminiNamed(model) !== undefined;
 }
 
 /** What Settings holds, with the overrides on top. A key only ever goes to the service that it was given for. */
 export function withOverrides(saved: ModelConfig, overrides: ModelOverrides): ModelConfig {
   const { geminiKey, geminiUrl } = overrides;
-  const { backup } = saved;
+  const withGeminiKey = (connection: Connection | null): Connection | null =>
+    connection?.endpoint.provider === 'gemini' ? { ...connection, key: geminiKey ?? connection.key } : connection;
   return {
     ...saved,
-    choice: overriddenChoice(saved, overrides),
-    backup: backup?.endpoint.provider === 'gemini' ? { ...backup, key: geminiKey ?? backup.key } : backup,
+    choice: withGeminiKey(overriddenChoice(saved, overrides)),
+    backup: withGeminiKey(saved.backup),
     geminiUrl,
   };
 }
 
-function overriddenChoice(
-  { choice, backup }: ModelConfig,
-  { geminiKey, model, url, key }: ModelOverrides,
-): Connection | null {
+function overriddenChoice({ choice, backup }: ModelConfig, { model, url, key }: ModelOverrides): Connection | null {
   const saved = [choice, backup].filter((connection) => connection !== null);
   if (url) {
     const there = saved.filter(({ endpoint }) => endpoint.provider === 'openai' && endpoint.url === url);
@@ -85,10 +95,8 @@ function overriddenChoice(
     const endpoint = same ?? { provider: 'openai', url, model: model ?? UNNAMED_MODEL, sees: false };
     return { endpoint, key: key ?? there[0]?.key };
   }
-  if (geminiKey) {
-    const picked = saved.find(({ endpoint }) => endpoint.provider === 'gemini')?.endpoint.model;
-    return { endpoint: { provider: 'gemini', model: model ?? picked ?? DEFAULT_GEMINI_MODEL }, key: geminiKey };
-  }
+  const gemini = geminiNamed(model);
+  if (gemini) return { endpoint: gemini, key: saved.find(({ endpoint }) => endpoint.provider === 'gemini')?.key };
   const renamed = choice && endpointSchema.safeParse({ ...choice.endpoint, model }).data;
   return renamed ? { endpoint: renamed, key: choice.key } : choice;
 }

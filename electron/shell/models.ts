@@ -62,16 +62,18 @@ export class Models implements Model, AsyncDisposable {
 
   get state(): ModelsState {
     const { modelSettings, modelKeys, modelCalls } = this.#store;
-    const overrides = this.#overrides;
-    const { geminiKey, url, key } = overrides;
+    const { geminiKey, url, key } = this.#overrides;
+    const { choice, backup } = this.#config();
+    const usesGemini = choice !== null && [choice, backup].some((one) => one?.endpoint.provider === 'gemini');
+    const inEffect = usesGemini ? this.#overrides : { ...this.#overrides, geminiKey: undefined, geminiUrl: undefined };
     return {
       settings: modelSettings.get(),
       keys: modelKeys.all(),
       variables: Object.entries(VARIABLES).flatMap(([part, name]) =>
-        overrides[part as keyof ModelOverrides] ? name : [],
+        inEffect[part as keyof ModelOverrides] ? name : [],
       ),
       keysFromVariables: [...(geminiKey ? ['gemini'] : []), ...(url && key ? [new URL(url).origin] : [])],
-      inUse: this.#config().choice?.endpoint ?? null,
+      inUse: choice?.endpoint ?? null,
       lastCallId: modelCalls.lastId,
     };
   }

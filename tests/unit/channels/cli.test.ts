@@ -67,3 +67,13 @@ test('understand asks a configured model what the rules cannot read, and takes o
   const { stdout } = await promisify(execFile)(process.execPath, args, { env: { ...env, ...server.env.openai } });
   expect(JSON.parse(stdout)).toEqual({ requests: [{ type: 'TRANSFER', payee: 'Priya', missing: ['amount'] }] });
 });
+
+test('understand asks Gemini when FINPILOT_MODEL names it, and not for its key alone', async () => {
+  await using server = await startModelServer(() => ({ requests: [], generalQuestion: false }));
+  const args = ['electron/channels/cli.ts', 'understand', 'wibble Priya wobble', '--json'];
+  const run = (variables: object) => promisify(execFile)(process.execPath, args, { env: { ...env, ...variables } });
+  await run({ ...server.env.gemini, FINPILOT_MODEL: '' });
+  expect(server.received).toEqual([]);
+  await run(server.env.gemini);
+  expect(server.asked).toMatchObject([{ api: 'gemini' }]);
+});

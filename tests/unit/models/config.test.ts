@@ -9,6 +9,10 @@ const hosted: Connection = {
   endpoint: { provider: 'openai', url: 'https://models.example/v1', model: 'large', sees: true },
   key: 'saved-hosted',
 };
+const local: Connection = {
+  endpoint: { provider: 'openai', url: 'http://localhost:11434/v1', model: 'llama3', sees: false },
+  key: undefined,
+};
 const configured = (env: Record<string, string>, choice: Connection | null = null, backup: Connection | null = null) =>
   withOverrides({ choice, backup, prices: [], cap: null }, readOverrides(env));
 
@@ -20,11 +24,39 @@ describe('overrides', () => {
     });
   });
 
-  it('choose Gemini for its key', () => {
-    const model = (...args: Parameters<typeof configured>) => configured(...args).choice?.endpoint.model;
+  it('never let Gemini’s key change which models are asked', () => {
+    const saved = fc.constantFrom(null, gemini, hosted, local);
+    const others = fc.record({
+      FINPILOT_MODEL: fc.constantFrom('', 'llama3', 'gemma3', 'a/b', 'gemini-4-argon', 'gemini-3:cloud'),
+      FINPILOT_MODEL_URL: fc.constantFrom('', 'http://localhost:8080/v1'),
+    });
+    const asked = (...args: Parameters<typeof configured>) => {
+      const { choice, backup } = configured(...args);
+      return [choice?.endpoint, backup?.endpoint];
+    };
+    fc.assert(
+      fc.property(others, saved, saved, (env, choice, backup) => {
+        expect(asked({ ...env, GEMINI_API_KEY: 'k' }, choice, backup)).toEqual(asked(env, choice, backup));
+      }),
+      { seed: 1, numRuns: 500 },
+    );
+  });
+
+  it.each(['k', 'not a key'])('leave the saved choice, or none, for a Gemini key of “%s” alone', (key) => {
+    expect(configured({ GEMINI_API_KEY: key }, local, gemini).choice).toEqual(local);
+    expect(configured({ GEMINI_API_KEY: key }).choice).toBeNull();
+    expect(configured({ GEMINI_API_KEY: key, FINPILOT_MODEL: 'qwen3' }, local).choice).toEqual({
+      endpoint: { ...local.endpoint, model: 'qwen3' },
+    });
+  });
+
+  it('give Gemini its key once Settings or FINPILOT_MODEL has chosen it', () => {
+    const argon = { provider: 'gemini', model: 'gemini-4-argon' };
+    const named = { FINPILOT_MODEL: 'models/gemini-4-argon' };
     expect(configured({ GEMINI_API_KEY: 'k' }, gemini).choice).toEqual({ ...gemini, key: 'k' });
-    expect(model({ GEMINI_API_KEY: 'k' }, hosted)).toBe(DEFAULT_GEMINI_MODEL);
-    expect(model({ GEMINI_API_KEY: 'k', FINPILOT_MODEL: 'gemini-4-argon' }, gemini)).toBe('gemini-4-argon');
+    expect(configured({ ...named, GEMINI_API_KEY: 'k' }, local).choice).toEqual({ endpoint: argon, key: 'k' });
+    expect(configured(named, hosted, gemini).choice).toEqual({ endpoint: argon, key: 'saved-gemini' });
+    expect(configured(named, hosted).choice).toEqual({ endpoint: argon });
   });
 
   it('give an address no key that was meant for another', () => {
@@ -55,8 +87,8 @@ describe('overrides', () => {
     ['FINPILOT_GEMINI_URL', { FINPILOT_GEMINI_URL: 'https://models.example' }],
     ['FINPILOT_MODEL_KEY', { FINPILOT_MODEL_KEY: 'hunter2' }],
     ['FINPILOT_MODEL_KEY', { FINPILOT_MODEL_KEY: 'hunter2', FINPILOT_MODEL_URL: 'http://10.0.0.2/v1' }],
-    ['GEMINI_API_KEY', { GEMINI_API_KEY: 'hunter2 x' }],
-    ['FINPILOT_MODEL', { GEMINI_API_KEY: 'hunter2', FINPILOT_MODEL: 'a/b' }],
+    ['GEMINI_API_KEY', { GEMINI_API_KEY: 'hunter2 x', FINPILOT_MODEL: 'gemini-4-neon' }],
+    ['FINPILOT_MODEL', { FINPILOT_MODEL: 'hunter2'.repeat(50) }],
   ])('name %s when it is bad, without its value', (name, env) => {
     expect(() => readOverrides(env)).toThrow(new RegExp(`^${name}\\b(?!.*hunter2)`));
   });

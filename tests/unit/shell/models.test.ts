@@ -106,8 +106,26 @@ test('saving the other settings leaves the model’s alone', async () => {
   expect(models.state.inUse).toEqual(endpoint);
 });
 
-test('variables override Settings without being saved, and their calls count towards the cap', async () => {
+test('a Gemini key in the shell leaves the saved model in use, and Settings reports no override', async () => {
   const { server, models, endpoint, ask } = await setUp(({ key, geminiUrl }) => ({ geminiKey: key, geminiUrl }));
+  expect([models.available, models.state.inUse, models.state.variables]).toEqual([false, null, []]);
+  models.change('practice', { choice: endpoint });
+  await ask();
+  expect([models.searches, models.state.inUse, models.state.variables]).toEqual([false, endpoint, []]);
+  expect(JSON.stringify(server.received)).not.toContain(server.key);
+
+  models.change('practice', { choice: { provider: 'gemini', model: 'gemini-3.8-flash' } });
+  await ask();
+  expect(server.asked.map(({ api }) => api)).toEqual(['openai', 'gemini']);
+  expect(models.state.variables).toContain('GEMINI_API_KEY');
+});
+
+test('variables override Settings without being saved, and their calls count towards the cap', async () => {
+  const { server, models, endpoint, ask } = await setUp(({ key, geminiUrl }) => ({
+    model: 'gemini-3.8-flash',
+    geminiKey: key,
+    geminiUrl,
+  }));
   models.change('practice', { choice: endpoint, monthlyCapUsdMicros: 1 });
   await ask();
   await expect(ask()).rejects.toMatchObject({ problem: 'over-cap' });
@@ -117,7 +135,7 @@ test('variables override Settings without being saved, and their calls count tow
     inUse: { provider: 'gemini' },
     keys: [],
     keysFromVariables: ['gemini'],
-    variables: ['GEMINI_API_KEY', 'FINPILOT_GEMINI_URL'],
+    variables: ['GEMINI_API_KEY', 'FINPILOT_GEMINI_URL', 'FINPILOT_MODEL'],
   });
 });
 
