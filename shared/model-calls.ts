@@ -15,10 +15,12 @@ export const callSummarySchema = z.object({
   host: z.string(),
   model: z.string(),
   tokens: z.object({ input: z.number(), output: z.number(), thinking: z.number(), cached: z.number() }).nullable(),
-  /** In millionths of a US dollar; null is unknown. */
+  /** In millionths of a US dollar; null only where an earlier version of FinPilot did not know it. */
   costUsdMicros: z.number().nullable(),
+  /** Whether a price or a count was unknown, so that a high one stands in for it. */
+  cautious: z.boolean().default(false),
   latencyMs: z.number(),
-  /** `answered`, `stopped`, or a `ModelProblem`. */
+  /** `unanswered`, `answered`, `stopped`, or a `ModelProblem`. */
   outcome: z.string(),
   problem: z.string().nullable(),
   withPicture: z.boolean(),
@@ -53,8 +55,9 @@ export const modelUsageSchema = z.object({
   inputTokens: z.number(),
   /** Thinking included, since it is billed as output. */
   outputTokens: z.number(),
-  /** Of the calls whose cost is known. */
   costUsdMicros: z.number(),
+  cautiousCalls: z.number(),
+  /** Recorded with no cost by an earlier version of FinPilot. */
   unpricedCalls: z.number(),
 });
 export type ModelUsage = z.infer<typeof modelUsageSchema>;

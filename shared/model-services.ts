@@ -36,6 +36,6 @@ export interface ModelsState {
   keysFromVariables: string[];
   /** The choice, with the variables applied. */
   inUse: Endpoint | null;
-  /** Changes with every call, so that a screen knows when to read the usage again. */
-  lastCallId: number;
+  /** Changes when a call starts or ends, so that a screen knows when to read the usage again. */
+  callsRevision: number;
 }

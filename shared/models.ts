@@ -134,13 +134,16 @@ export const DEFAULT_MODEL_SETTINGS: ModelSettings = {
   debugLog: false,
 };
 
-/** A model on this computer is free unless it has a row. Any other without one has an unknown price, not a price of zero. */
+/** Stands in for the price of a hosted model that has no row. It is over twice the dearest in the default table. */
+export const CAUTIOUS_PRICE = { inputUsd: 10, outputUsd: 50 };
+
+/** A local model is free unless it has a row. A hosted one without a row has an unknown price, not a price of zero. */
 export function priceOf(endpoint: Endpoint, prices: readonly Price[], at: Date): Price | undefined {
   const today = at.toISOString().slice(0, 10);
   const listed = prices
     .filter(({ model, from }) => model === endpoint.model && (from ?? '') <= today)
     .toSorted((a, b) => (a.from ?? '').localeCompare(b.from ?? ''))
     .at(-1);
-  if (listed || placeOf(endpoint) !== 'this-computer') return listed;
+  if (listed || placeOf(endpoint) === 'hosted') return listed;
   return { model: endpoint.model, inputUsd: 0, outputUsd: 0, from: null };
 }

@@ -15,11 +15,16 @@ export function readerWith(
 ): (text: string) => Promise<Understanding> {
   const { prices, monthlyCapUsdMicros: cap } = DEFAULT_MODEL_SETTINGS;
   const config = withOverrides({ choice: null, backup: null, prices, cap }, overrides);
-  let spent = 0;
+  // The command stores nothing, so the cap holds for one run.
+  const costs: number[] = [];
   let failed = false;
   const model = new ModelGateway({
     config: () => config,
-    ledger: { spentThisMonth: () => spent, record: ({ costUsdMicros }) => void (spent += costUsdMicros ?? 0) },
+    ledger: {
+      spentThisMonth: () => costs.reduce((sum, cost) => sum + cost, 0),
+      record: ({ costUsdMicros }) => costs.push(costUsdMicros) - 1,
+      correct: (id, { costUsdMicros }) => void (costs[id] = costUsdMicros),
+    },
   });
   return async (text) => {
     const byRules = understand(text);

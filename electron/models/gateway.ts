@@ -2,14 +2,15 @@ import { setTimeout as pause } from 'node:timers/promises';
 import { z } from 'zod';
 import { t } from '../../shared/language.ts';
 import { ModelError } from '../../shared/model-error.ts';
-import { placeOf, priceOf, type Endpoint, type ModelService } from '../../shared/models.ts';
+import { CAUTIOUS_PRICE, placeOf, priceOf, type Endpoint, type ModelService } from '../../shared/models.ts';
 import type { Mode } from '../../shared/sites.ts';
 import type { Reply } from './client.ts';
 import type { Connection, ModelConfig } from './config.ts';
-import { costOf, isFree } from './cost.ts';
+import { costOf, isFree, NO_COST } from './cost.ts';
 import { Examination, type Examiner, type Verdict } from './examination.ts';
 import { Fault, Faults, hostOf } from './faults.ts';
 import { listGeminiModels } from './gemini.ts';
+import { watchConnecting } from './http.ts';
 import type { ModelCall, ModelLedger } from './ledger.ts';
 import { keyFault, Line } from './line.ts';
 import type { Findings, Model, ModelQuestion } from './model.ts';
@@ -142,7 +143,7 @@ export class ModelGateway implements Model {
       `${endpoint.model} answered in ${seconds} seconds${inquiry.repaired ? ', at the second try' : ''}.`,
       outcome.answer.fruit !== 'mango' && 'It got an easy question wrong, so it may be too weak to be useful.',
       !priceOf(endpoint, config.prices, new Date(started)) &&
-        'It has no price in the table, so its cost is unknown and does not count towards the monthly cap.',
+        `It has no price in the table, so the monthly cap counts it at a cautious $${CAUTIOUS_PRICE.inputUsd} in and $${CAUTIOUS_PRICE.outputUsd} out for a million tokens.`,
     ];
     return { ok: true, message: findings.filter(Boolean).join(' ') };
   }
@@ -165,7 +166,7 @@ export class ModelGateway implements Model {
     let [retries, waited] = [0, 0];
     for (;;) {
       inquiry.signal.throwIfAborted();
-      const obstacle = this.#obstacle(line, inquiry.config);
+      const obstacle = this.#obstacle(line, inquiry.config, inquiry.examination instanceof WebSearch);
       if (obstacle) return obstacle;
       const outcome = await this.#call(line, inquiry);
       if (!(outcome instanceof Fault)) {
@@ -189,13 +190,32 @@ export class ModelGateway implements Model {
     }
   }
 
-  /** One request on the wire, and its record. */
+  /** One request on the wire. It is recorded before it leaves, so that a kill cannot hide it from the cap. */
   async #call<T>(line: Line, inquiry: Inquiry<T>): Promise<{ answer: T } | Fault> {
     const { agent, mode, taskId, examination, config, signal } = inquiry;
     const { endpoint, client, faults } = line;
     const prompt = examination.prompt(client.sees);
     const limitMs = placeOf(endpoint) === 'hosted' ? this.#timeLimits.hostedMs : this.#timeLimits.localMs;
     const at = new Date(this.#now());
+    const price = priceOf(endpoint, config.prices, at);
+    const leaving: ModelCall = {
+      at,
+      agent,
+      mode,
+      taskId,
+      provider: endpoint.provider,
+      host: endpoint.provider === 'gemini' && config.geminiUrl ? new URL(config.geminiUrl).host : hostOf(endpoint),
+      model: endpoint.model,
+      sent: { instructions: prompt.instructions, input: prompt.input, picture: prompt.picture },
+      answer: null,
+      tokens: null,
+      ...costOf(price, prompt),
+      latencyMs: 0,
+      outcome: 'unanswered',
+      problem: null,
+    };
+    const id = this.#ledger.record(leaving);
+    using connecting = watchConnecting(leaving.host);
     let reply: Reply | undefined;
     let fault: Fault | undefined;
     let rejection: string | undefined;
@@ -215,19 +235,13 @@ export class ModelGateway implements Model {
       fault = error;
       return fault;
     } finally {
-      const tokens = reply?.tokens ?? null;
-      this.#ledger.record({
-        at,
-        agent,
-        mode,
-        taskId,
-        provider: endpoint.provider,
-        host: endpoint.provider === 'gemini' && config.geminiUrl ? new URL(config.geminiUrl).host : hostOf(endpoint),
-        model: endpoint.model,
-        sent: { instructions: prompt.instructions, input: prompt.input, picture: prompt.picture },
+      const neverLeft = fault?.problem === 'unreachable' && connecting.failed;
+      const unbilled = !reply && (neverLeft || fault?.handling.unbilled);
+      this.#ledger.correct(id, {
+        ...leaving,
         answer: reply?.text ?? null,
-        tokens,
-        costUsdMicros: costOf(priceOf(endpoint, config.prices, at), tokens, fault?.handling.unbilled ?? false),
+        tokens: reply?.tokens ?? null,
+        ...(unbilled ? NO_COST : costOf(price, prompt, reply)),
         latencyMs: Math.max(0, this.#now() - at.getTime()),
         outcome: fault?.problem ?? (reply ? 'answered' : 'stopped'),
         problem: rejection ?? fault?.message ?? null,
@@ -235,10 +249,12 @@ export class ModelGateway implements Model {
     }
   }
 
-  #obstacle(line: Line, { cap, prices }: ModelConfig): Fault | undefined {
+  /** A web search costs money even where the model's tokens are free. */
+  #obstacle(line: Line, { cap, prices }: ModelConfig, searching = false): Fault | undefined {
     const now = this.#now();
     const known = line.obstacle(now);
-    if (known || cap === null || isFree(priceOf(line.endpoint, prices, new Date(now)))) return known;
+    const free = !searching && isFree(priceOf(line.endpoint, prices, new Date(now)));
+    if (known || cap === null || free) return known;
     if (this.#ledger.spentThisMonth() < cap) return undefined;
     const usd = (cap / 1e6).toFixed(2);
     return new Fault(

@@ -1,3 +1,4 @@
+import { subscribe, unsubscribe } from 'node:diagnostics_channel';
 import { parseJson } from '../../shared/json.ts';
 import type { Faults } from './faults.ts';
 
@@ -31,6 +32,20 @@ export async function exchange(
   if (status >= 300 && status < 400) throw faults.redirected();
   if (text === undefined) throw faults.oversized();
   return { ok, status, headers, text, json: parseJson(text) };
+}
+
+/**
+ * Notices that `fetch` could not connect to a host, so that a request never left. A connection that broke later may be
+ * billed, and Gemini's SDK throws the same error for both.
+ */
+export function watchConnecting(host: string): Disposable & { failed: boolean } {
+  const channel = 'undici:client:connectError';
+  const onError = (message: unknown): void => {
+    if ((message as { connectParams?: { host?: string } }).connectParams?.host === host) watch.failed = true;
+  };
+  const watch = { failed: false, [Symbol.dispose]: (): void => void unsubscribe(channel, onError) };
+  subscribe(channel, onError);
+  return watch;
 }
 
 async function boundedText({ body }: Response): Promise<string | undefined> {

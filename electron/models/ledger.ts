@@ -11,8 +11,15 @@ export interface Tokens {
   cached: number;
 }
 
+export interface Cost {
+  /** In millionths of a US dollar. */
+  costUsdMicros: number;
+  /** Whether a price or a count was unknown, so that a high one stands in for it. */
+  cautious: boolean;
+}
+
 /** One request on the wire. A retry, a repair and a turn to the backup are each a call of their own. */
-export interface ModelCall {
+export interface ModelCall extends Cost {
   at: Date;
   agent: string;
   /** Null for a test of the connection, which holds nothing of the user's. */
@@ -28,17 +35,18 @@ export interface ModelCall {
   answer: string | null;
   /** Null where the service gave no count. */
   tokens: Tokens | null;
-  /** In millionths of a US dollar. Null is unknown: the model has no price, or may have billed for tokens it did not report. */
-  costUsdMicros: number | null;
   latencyMs: number;
-  outcome: 'answered' | 'stopped' | ModelProblem;
+  /** A call is `unanswered` until it ends, and for good if FinPilot is killed first. */
+  outcome: 'unanswered' | 'answered' | 'stopped' | ModelProblem;
   /** What went wrong, in words for the user. For an answer that was not accepted, why. */
   problem: string | null;
 }
 
 export interface ModelLedger {
-  /** The known costs of this calendar month, practice and real together, in millionths of a US dollar. */
+  /** The costs of this calendar month, practice and real together, in millionths of a US dollar. */
   spentThisMonth(): number;
-  /** Called once for every call, when it ends, however it ends. If this throws, the question fails with that error. */
-  record(call: ModelCall): void;
+  /** Called before a call leaves, with its cautious cost. Returns its id. If this throws, nothing is sent. */
+  record(call: ModelCall): number;
+  /** Called once when that call ends, however it ends. If this throws, the question fails with that error. */
+  correct(id: number, call: ModelCall): void;
 }

@@ -34,6 +34,7 @@ export class Models implements Model, AsyncDisposable {
   readonly #closing = new AbortController();
   /** What Settings has asked of a service, and is waiting for. */
   readonly #errands = new Set<Promise<unknown>>();
+  #endedCalls = 0;
 
   constructor(store: Store, { overrides, log, onChange }: ModelsOptions) {
     this.#store = store;
@@ -44,8 +45,14 @@ export class Models implements Model, AsyncDisposable {
       ledger: {
         spentThisMonth: () => store.modelCalls.spentThisMonth(),
         record: (call) => {
+          const id = store.modelCalls.record(call);
+          onChange();
+          return id;
+        },
+        correct: (id, call) => {
           log.call(call);
-          store.modelCalls.record(call);
+          store.modelCalls.correct(id, call);
+          this.#endedCalls += 1;
           onChange();
         },
       },
@@ -74,7 +81,7 @@ export class Models implements Model, AsyncDisposable {
       ),
       keysFromVariables: [...(geminiKey ? ['gemini'] : []), ...(url && key ? [new URL(url).origin] : [])],
       inUse: choice?.endpoint ?? null,
-      lastCallId: modelCalls.lastId,
+      callsRevision: modelCalls.lastId + this.#endedCalls,
     };
   }
 

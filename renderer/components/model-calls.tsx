@@ -1,10 +1,10 @@
 import { Check, ChevronDown, ChevronRight, CircleAlert, Square } from 'lucide-react';
 import { useCallback, useState, type ReactNode } from 'react';
-import { formatUsd, type CallQuery, type CallSummary } from '../../shared/model-calls.ts';
+import { type CallQuery, type CallSummary } from '../../shared/model-calls.ts';
 import { useAppStore } from '../state/app-store.ts';
 import { invoke } from '../state/bridge.ts';
 import { useLoaded } from '../state/use-loaded.ts';
-import { outcomeInWords, purposeOf } from '../wording/model-calls.ts';
+import { costInWords, outcomeInWords, purposeOf } from '../wording/model-calls.ts';
 import { formatClock, formatDay } from '../wording/time.ts';
 import { Badge } from './badge.tsx';
 import { Button } from './button.tsx';
@@ -20,7 +20,7 @@ interface Props extends CallQuery {
 
 /** Requests to a language model, newest first. Each unfolds to what was sent and what came back. */
 export function ModelCalls({ taskId, before, heading, whenEmpty }: Props): ReactNode {
-  const revision = useAppStore(({ app }) => `${app?.models?.lastCallId ?? 0} ${app?.sites?.currentId ?? ''}`);
+  const revision = useAppStore(({ app }) => `${app?.models?.callsRevision ?? 0} ${app?.sites?.currentId ?? ''}`);
   const load = useCallback(() => invoke('models:calls', { taskId, before }), [taskId, before]);
   const { result, reload } = useLoaded(load, revision);
   const [older, setOlder] = useState(false);
@@ -60,8 +60,9 @@ export function ModelCalls({ taskId, before, heading, whenEmpty }: Props): React
 
 function Call({ call }: { call: CallSummary }): ReactNode {
   const [unfolded, setUnfolded] = useState(false);
-  const { at, model, outcome, costUsdMicros } = call;
+  const { at, model, outcome } = call;
   const label = outcomeInWords(outcome);
+  const neutral = outcome === 'stopped' || outcome === 'unanswered';
   return (
     <li>
       <button
@@ -78,14 +79,14 @@ function Call({ call }: { call: CallSummary }): ReactNode {
             <time dateTime={at}>
               {formatDay(at)}, {formatClock(at)}
             </time>{' '}
-            · <bdi>{model}</bdi> · {costUsdMicros === null ? 'cost unknown' : formatUsd(costUsdMicros)}
+            · <bdi>{model}</bdi> · {costInWords(call)}
           </span>
         </span>{' '}
         {outcome === 'answered' && <Badge tone="good" icon={Check} label={label} />}
-        {outcome === 'stopped' && <Badge tone="neutral" icon={Square} label={label} />}
-        {outcome !== 'answered' && outcome !== 'stopped' && <Badge tone="error" icon={CircleAlert} label={label} />}
+        {neutral && <Badge tone="neutral" icon={Square} label={label} />}
+        {outcome !== 'answered' && !neutral && <Badge tone="error" icon={CircleAlert} label={label} />}
       </button>
-      {unfolded && <ModelExchange call={call} />}
+      {unfolded && <ModelExchange key={outcome} call={call} />}
     </li>
   );
 }

@@ -1,8 +1,9 @@
-import type { CallSummary } from '../../shared/model-calls.ts';
+import { formatUsd, type CallSummary } from '../../shared/model-calls.ts';
 import type { ModelProblem } from '../../shared/model-error.ts';
 import { countText } from '../../shared/text.ts';
 
 const OUTCOMES: Record<string, string> = {
+  unanswered: 'No answer',
   answered: 'Answered',
   stopped: 'Stopped',
   'not-set-up': 'Not set up',
@@ -17,7 +18,7 @@ const OUTCOMES: Record<string, string> = {
   malformed: 'Unusable answer',
   refused: 'Refused',
   'over-cap': 'Over the cap',
-} satisfies Record<ModelProblem | 'answered' | 'stopped', string>;
+} satisfies Record<ModelProblem | 'unanswered' | 'answered' | 'stopped', string>;
 
 const PURPOSES: Record<string, string> = {
   planner: 'Planning an errand',
@@ -35,6 +36,11 @@ export function outcomeInWords(outcome: string): string {
 export function purposeOf({ agent, mode, withPicture }: CallSummary): string {
   const purpose = mode === null ? 'Connection test' : (PURPOSES[agent] ?? `Asked by the ${agent}`);
   return withPicture ? `${purpose}, with a picture` : purpose;
+}
+
+export function costInWords({ costUsdMicros, cautious }: CallSummary): string {
+  if (costUsdMicros === null) return 'cost unknown';
+  return cautious ? `counted as ${formatUsd(costUsdMicros)}` : formatUsd(costUsdMicros);
 }
 
 /** "1,204 tokens in, 38 out · 950 ms". */

@@ -72,7 +72,7 @@ export class ConversationLog implements Disposable {
   }
 
   call(call: ModelCall): void {
-    const { agent, provider, host, model, tokens, costUsdMicros, outcome, sent } = call;
+    const { agent, provider, host, model, tokens, costUsdMicros, cautious, outcome, sent } = call;
     const ids = this.#touch(call);
     const line = { ...ids, agent, provider, model, outcome, ms: Math.round(call.latencyMs) };
     for (const tally of this.#tallies(call)) tally.addCall(call);
@@ -84,7 +84,8 @@ export class ConversationLog implements Disposable {
         outputTokens: tokens?.output ?? null,
         thinkingTokens: tokens?.thinking ?? null,
         cachedTokens: tokens?.cached ?? null,
-        costUsd: costUsdMicros === null ? null : dollars(costUsdMicros),
+        costUsd: dollars(costUsdMicros),
+        cautious,
       },
       'model call',
     );

@@ -22,14 +22,14 @@ export class Tally {
     return { ...counts, costUsd: dollars(costUsdMicros), latency: Object.fromEntries(groups) };
   }
 
-  addCall({ model, tokens, costUsdMicros, latencyMs, outcome }: ModelCall): void {
+  addCall({ model, tokens, costUsdMicros, cautious, latencyMs, outcome }: ModelCall): void {
     const totals = this.#totals;
     totals.calls += 1;
     if (isFailure(outcome)) totals.failedCalls += 1;
-    if (costUsdMicros === null) totals.unpricedCalls += 1;
+    if (cautious) totals.unpricedCalls += 1;
     totals.inputTokens += tokens?.input ?? 0;
     totals.outputTokens += tokens ? tokens.output + tokens.thinking : 0;
-    totals.costUsdMicros += costUsdMicros ?? 0;
+    totals.costUsdMicros += costUsdMicros;
     this.addTime('models', model, Math.round(latencyMs));
   }
 

@@ -7,9 +7,20 @@ import { plans } from './005-plans.ts';
 import { schedules } from './006-schedules.ts';
 import { channels } from './007-channels.ts';
 import { longHistory } from './008-long-history.ts';
+import { unansweredCalls } from './009-unanswered-calls.ts';
 
 /** Append only. A file's `user_version` is the number of these that it has been through. */
-export const MIGRATIONS: readonly string[] = [first, models, summaries, books, plans, schedules, channels, longHistory];
+export const MIGRATIONS: readonly string[] = [
+  first,
+  models,
+  summaries,
+  books,
+  plans,
+  schedules,
+  channels,
+  longHistory,
+  unansweredCalls,
+];
 
 export function schemaVersion(db: Database): number {
   return Number(db.pragma('user_version', { simple: true }));

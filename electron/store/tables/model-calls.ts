@@ -35,32 +35,40 @@ export class ModelCalls implements ModelLedger {
     return this.#number('SELECT coalesce(max(id), 0) AS value FROM model_calls');
   }
 
-  record({ at, sent: { instructions, input, picture }, answer, ...call }: ModelCall): void {
-    const summary = unnumberedSchema.parse({ ...call, at: at.toISOString(), withPicture: picture !== null });
-    const texts = JSON.stringify({ instructions, input, answer });
-    const { tokens } = summary;
-    this.#db.transaction(() => {
+  record(call: ModelCall): number {
+    const { at, mode, taskId, host, model, sent } = call;
+    return this.#db.transaction(() => {
       const id = this.#db.run(
         `INSERT INTO model_calls (at_ms, mode, task_id, host, model, input_tokens, output_tokens, cost_usd_micros, json)
          VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?)`,
         at.getTime(),
-        summary.mode,
-        summary.taskId,
-        summary.host,
-        summary.model,
-        Math.round(tokens?.input ?? 0),
-        Math.round(tokens ? tokens.output + tokens.thinking : 0),
-        summary.costUsdMicros,
-        JSON.stringify(summary),
+        mode,
+        taskId,
+        host,
+        model,
+        ...outcomeColumns(call),
       );
       this.#db.run(
         'INSERT INTO model_exchanges (call_id, at_ms, bytes, json, png) VALUES (?, ?, ?, ?, ?)',
         id,
         at.getTime(),
-        Buffer.byteLength(texts) + (picture?.png.length ?? 0),
-        texts,
-        picture?.png ?? null,
+        ...exchangeColumns(call),
+        sent.picture?.png ?? null,
       );
+      this.dropOldExchanges();
+      return id;
+    });
+  }
+
+  /** Throws unless the call is still unanswered. */
+  correct(id: number, call: ModelCall): void {
+    this.#db.transaction(() => {
+      this.#db.run(
+        'UPDATE model_calls SET input_tokens = ?, output_tokens = ?, cost_usd_micros = ?, json = ? WHERE id = ?',
+        ...outcomeColumns(call),
+        id,
+      );
+      this.#db.run('UPDATE model_exchanges SET bytes = ?, json = ? WHERE call_id = ?', ...exchangeColumns(call), id);
       this.dropOldExchanges();
     });
   }
@@ -87,7 +95,8 @@ export class ModelCalls implements ModelLedger {
     return this.#db.rows(
       modelUsageSchema,
       `SELECT host, model, count(*) AS calls, total(input_tokens) AS inputTokens, total(output_tokens) AS outputTokens,
-         total(cost_usd_micros) AS costUsdMicros, count(*) - count(cost_usd_micros) AS unpricedCalls
+         total(cost_usd_micros) AS costUsdMicros, count(*) - count(cost_usd_micros) AS unpricedCalls,
+         total(json_extract(json, '$.cautious')) AS cautiousCalls
        FROM model_calls WHERE at_ms >= ? AND at_ms < ?
        GROUP BY host, model ORDER BY costUsdMicros DESC, calls DESC, model`,
       ...thisMonth(),
@@ -125,6 +134,18 @@ export class ModelCalls implements ModelLedger {
   #number(sql: string, ...parameters: number[]): number {
     return this.#db.rows(valueSchema, sql, ...parameters)[0]?.value ?? 0;
   }
+}
+
+function outcomeColumns(call: ModelCall): [input: number, output: number, cost: number, json: string] {
+  const { at, sent, tokens, costUsdMicros } = call;
+  const summary = unnumberedSchema.parse({ ...call, at: at.toISOString(), withPicture: sent.picture !== null });
+  const output = tokens ? tokens.output + tokens.thinking : 0;
+  return [Math.round(tokens?.input ?? 0), Math.round(output), costUsdMicros, JSON.stringify(summary)];
+}
+
+function exchangeColumns({ sent: { instructions, input, picture }, answer }: ModelCall): [bytes: number, json: string] {
+  const texts = JSON.stringify({ instructions, input, answer });
+  return [Buffer.byteLength(texts) + (picture?.png.length ?? 0), texts];
 }
 
 /** By this computer's calendar. */

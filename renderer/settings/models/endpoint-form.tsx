@@ -1,7 +1,7 @@
 import { Switch } from 'radix-ui';
 import { useId, useState, type ReactNode } from 'react';
 import type { ModelsState } from '../../../shared/model-services.ts';
-import { priceOf, type Endpoint } from '../../../shared/models.ts';
+import { CAUTIOUS_PRICE, priceOf, type Endpoint } from '../../../shared/models.ts';
 import { Field } from '../../components/field.tsx';
 import { Form } from '../../components/form.tsx';
 import { Notice, Problem } from '../../components/notice.tsx';
@@ -125,7 +125,10 @@ export function EndpointForm({ slot, models }: { slot: keyof typeof SLOTS; model
         </label>
       )}
       {unpriced && (
-        <Notice tone="warning">This model has no price under Model usage, so the monthly cap cannot count it.</Notice>
+        <Notice tone="warning">
+          This model has no price under Model usage, so the monthly cap counts it at a cautious $
+          {CAUTIOUS_PRICE.inputUsd} in and ${CAUTIOUS_PRICE.outputUsd} out for a million tokens. Add its price there.
+        </Notice>
       )}
       {(chosen || edited || saved) && (
         <SaveRow label={saveLabel} edited={edited} saved={saved} busy={busy}>

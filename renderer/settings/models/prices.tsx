@@ -76,7 +76,8 @@ function PriceTable({ prices }: { prices: Price[] }): ReactNode {
     <Form aria-label="Prices" onSubmit={save}>
       <p className="soft small">
         US dollars for a million tokens. Check them against the service’s own list. For a price that will change, add a
-        second row with its day, as 2027-01-01. A model on this computer is free unless it is listed.
+        second row with its day, as 2027-01-01. A model on this computer or a private network is free unless it is
+        listed.
       </p>
       <table className="price-table">
         <thead>

@@ -12,8 +12,10 @@ import { Prices } from './prices.tsx';
 
 const loadUsage = (): Promise<Result<ModelUsage[]>> => invoke('models:usage', undefined);
 
-export function Usage({ models: { settings, lastCallId } }: { models: ModelsState }): ReactNode {
-  const { result, reload } = useLoaded(loadUsage, String(lastCallId));
+const callCount = (count: number): string => (count === 1 ? 'one call' : `${countText(count)} calls`);
+
+export function Usage({ models: { settings, callsRevision } }: { models: ModelsState }): ReactNode {
+  const { result, reload } = useLoaded(loadUsage, String(callsRevision));
   const cap = settings.monthlyCapUsdMicros;
   return (
     <>
@@ -34,6 +36,7 @@ export function Usage({ models: { settings, lastCallId } }: { models: ModelsStat
 function Month({ rows, cap }: { rows: ModelUsage[]; cap: number | null }): ReactNode {
   if (rows.length === 0) return <p className="nothing-yet">No model has been used this month.</p>;
   const spent = rows.reduce((sum, row) => sum + row.costUsdMicros, 0);
+  const cautious = rows.reduce((sum, row) => sum + row.cautiousCalls, 0);
   const unpriced = rows.reduce((sum, row) => sum + row.unpricedCalls, 0);
   return (
     <>
@@ -71,10 +74,16 @@ function Month({ rows, cap }: { rows: ModelUsage[]; cap: number | null }): React
           ))}
         </tbody>
       </table>
+      {cautious > 0 && (
+        <p className="soft small">
+          The total and the cap count {callCount(cautious)} at a cautious cost, which is likely above the real one: a
+          web search, a model with no price, or a call with no count of tokens.
+        </p>
+      )}
       {unpriced > 0 && (
         <p className="soft small">
-          The total and the cap leave out {unpriced === 1 ? 'one call' : `${countText(unpriced)} calls`} of unknown
-          cost: the model had no price, or the service reported no tokens.
+          The total and the cap leave out {callCount(unpriced)} that an earlier version of FinPilot recorded with no
+          cost.
         </p>
       )}
     </>

@@ -36,8 +36,9 @@ export async function bench(api: 'gemini' | 'openai', answers: unknown[] = [GOOD
   const gateway = new ModelGateway({
     config: () => config,
     ledger: {
-      record: (call) => calls.push(call),
-      spentThisMonth: () => calls.reduce((sum, call) => sum + (call.costUsdMicros ?? 0), 0),
+      record: (call) => calls.push(call) - 1,
+      correct: (id, call) => void (calls[id] = call),
+      spentThisMonth: () => calls.reduce((sum, call) => sum + call.costUsdMicros, 0),
     },
     now: () => clock.now,
     wait: async (ms) => {

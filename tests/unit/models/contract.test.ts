@@ -134,10 +134,10 @@ describe.each(['gemini', 'openai'] as const)('%s', (api) => {
     expect(waits).toEqual([36_000]);
   });
 
-  it('gives up on a silent service, at an unknown cost', async () => {
+  it('gives up on a silent service, at a cautious cost', async () => {
     const { failure, calls } = await bench(api, [reply.silence()], { timeLimits: { hostedMs: 30, localMs: 30 } });
     expect((await failure()).problem).toBe('timed-out');
-    expect(calls).toMatchObject([{ outcome: 'timed-out', costUsdMicros: null }]);
+    expect(calls).toMatchObject([{ outcome: 'timed-out', cautious: true }]);
   });
 
   it('sends nothing after Stop', async () => {
@@ -195,7 +195,7 @@ describe('Gemini', () => {
     ];
     const { ask, calls } = await bench('gemini', [candidate(parts, 'STOP')]);
     expect(await ask()).toEqual(GOOD);
-    expect(calls).toMatchObject([{ tokens: null, costUsdMicros: null }]);
+    expect(calls).toMatchObject([{ tokens: null, cautious: true }]);
   });
 
   it.each([

@@ -1,6 +1,5 @@
 import { describe, expect, it } from 'vitest';
 import { z } from 'zod';
-import { costOf } from '../../../electron/models/cost.ts';
 import { keyFault } from '../../../electron/models/line.ts';
 import { portableSchema } from '../../../electron/models/portable-schema.ts';
 import { reply } from '../../fixtures/model-server.ts';
@@ -76,19 +75,49 @@ describe('cost', () => {
     expect(calls[1]).toMatchObject({ provider: 'openai', costUsdMicros: 0 });
   });
 
-  it('is unknown, not zero, for a hosted model with no price, and the test says so', async () => {
-    const { gateway, config, connections, calls } = await bench('gemini', [{ fruit: 'hammer' }]);
-    config.prices = [];
+  it('is cautious for a hosted model with no price, which so reaches the cap, and the test says so', async () => {
+    const { gateway, config, connections, calls, failure } = await bench('gemini', [{ fruit: 'hammer' }]);
+    Object.assign(config, { prices: [], cap: 14_000 });
     const { message } = await gateway.test(connections.gemini.endpoint, connections.gemini.key, never);
-    expect(message).toMatch(/easy question wrong.*no price/);
-    expect(calls[0].costUsdMicros).toBeNull();
+    expect(message).toMatch(/easy question wrong.*no price.*\$10 in and \$50 out/);
+    expect(calls).toMatchObject([{ costUsdMicros: 1000 * 10 + 80 * 50, cautious: true }]);
+    expect((await failure()).problem).toBe('over-cap');
   });
 
-  it('is rounded up, but not for a floating-point error', () => {
-    const price = { model: 'm', inputUsd: 0.07, outputUsd: 0, from: null };
-    const cost = (input: number) => costOf(price, { input, output: 0, thinking: 0, cached: 0 }, false);
-    expect([cost(100), cost(101)]).toEqual([7, 8]);
+  it('counts a search, and stops searching at the cap though the model’s tokens are free', async () => {
+    const { gateway, config, calls, server } = await bench('gemini', [reply.grounded('It is 6%.', [])]);
+    config.prices = [{ model: 'gemini-3.8-flash', inputUsd: 0, outputUsd: 0, from: null }];
+    config.cap = 35_000;
+    await gateway.search('What is the repo rate?', 'real', never);
+    await expect(gateway.search('And now?', 'real', never)).rejects.toMatchObject({ problem: 'over-cap' });
+    expect([calls, server.received.length]).toMatchObject([[{ costUsdMicros: 35_000, cautious: true }], 1]);
   });
+
+  it('sends nothing that it could not record first', async () => {
+    const record = () => {
+      throw new Error('The disk is full.');
+    };
+    const { ask, server } = await bench('gemini', [GOOD], {
+      ledger: { record, correct: record, spentThisMonth: () => 0 },
+    });
+    await expect(ask()).rejects.toThrow('disk');
+    expect(server.received).toEqual([]);
+  });
+
+  it.each(['gemini', 'openai'] as const)(
+    'is cautious if %s hangs up, and nothing if it cannot be reached',
+    async (api) => {
+      const dropped = await bench(api, [reply.hangUp(), GOOD]);
+      await dropped.ask();
+      expect(dropped.calls[0]).toMatchObject({ outcome: 'unreachable', cautious: true });
+      expect(dropped.calls[0].costUsdMicros).toBeGreaterThan(8192 * 10);
+
+      const offline = await bench(api);
+      await offline.server.close();
+      expect((await offline.failure()).problem).toBe('unreachable');
+      expect(offline.calls.map((call) => call.costUsdMicros)).toEqual([0, 0, 0]);
+    },
+  );
 });
 
 describe('privacy', () => {

@@ -1,3 +1,4 @@
+import { cpSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, onTestFinished, test, vi } from 'vitest';
 import { z } from 'zod';
@@ -9,7 +10,7 @@ import { payloads } from '../../../shared/ipc.ts';
 import { DEFAULT_SETTINGS } from '../../../shared/settings.ts';
 import { DEFAULT_MODEL_SETTINGS } from '../../../shared/models.ts';
 import { reply, startModelServer, type ModelServer } from '../../fixtures/model-server.ts';
-import { contents, mustOpen, newHome } from '../store/fixtures.ts';
+import { contents, mustOpen, newHome, tempFolder } from '../store/fixtures.ts';
 
 const QUESTION = {
   agent: 'finder',
@@ -137,6 +138,26 @@ test('variables override Settings without being saved, and their calls count tow
     keysFromVariables: ['gemini'],
     variables: ['GEMINI_API_KEY', 'FINPILOT_GEMINI_URL', 'FINPILOT_MODEL'],
   });
+});
+
+test('a call is on disk at its cautious cost when the service gets it, and is corrected by the answer', async () => {
+  const { home, server, store, models, endpoint, ask } = await setUp();
+  const prices = [{ model: 'scripted', inputUsd: 1, outputUsd: 10, from: null }];
+  models.change('practice', { choice: endpoint, prices });
+  const folder = join(tempFolder(), 'as-a-kill-leaves-it');
+  let revision = 0;
+  server.script = () => {
+    cpSync(home.folder, folder, { recursive: true });
+    revision = models.state.callsRevision;
+    return { fine: true };
+  };
+  await ask();
+  expect(store.modelCalls.list('practice', {}).calls).toMatchObject([{ outcome: 'answered', costUsdMicros: 1800 }]);
+  expect(models.state.callsRevision).not.toBe(revision);
+
+  using killed = await mustOpen({ ...home, folder });
+  expect(killed.modelCalls.list('practice', {}).calls).toMatchObject([{ outcome: 'unanswered', cautious: true }]);
+  expect(killed.modelCalls.spentThisMonth()).toBeGreaterThan(8192 * 10);
 });
 
 test('closing cuts a test short, and records it first', async () => {

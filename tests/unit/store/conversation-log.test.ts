@@ -55,7 +55,7 @@ test('two idle minutes end a conversation with its totals, and the next has a ne
   say();
   vi.advanceTimersByTime(MINUTE);
   log.call(aCall());
-  log.call(aCall({ outcome: 'overloaded', tokens: null, costUsdMicros: null, latencyMs: 80 }));
+  log.call(aCall({ outcome: 'overloaded', tokens: null, costUsdMicros: 0, cautious: true, latencyMs: 80 }));
   log.agent({ agent: 'finder', mode: 'practice', ms: 1500, outcome: 'answered' });
   vi.advanceTimersByTime(2 * MINUTE - 1);
   expect(lines('main', 'conversation summary')).toEqual([]);
@@ -64,7 +64,7 @@ test('two idle minutes end a conversation with its totals, and the next has a ne
   const [{ conversation }] = lines('main');
   expect(lines('cost')).toMatchObject([
     { conversation, inputTokens: 1000, outputTokens: 50, thinkingTokens: 30, costUsd: 0.00105, ms: 420 },
-    { conversation, inputTokens: null, costUsd: null },
+    { conversation, inputTokens: null, costUsd: 0, cautious: true },
     {
       ...{ conversation, endedBy: 'idle', ms: MINUTE, messages: 1, errors: 1 },
       ...{ calls: 2, failedCalls: 1, unpricedCalls: 1, inputTokens: 1000, outputTokens: 80, costUsd: 0.00105 },

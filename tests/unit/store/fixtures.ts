@@ -138,6 +138,7 @@ export function aCall(changes: Partial<ModelCall> = {}): ModelCall {
     answer: '{"reason":"Adani Power is listed"}',
     tokens: { input: 1000, output: 50, thinking: 30, cached: 200 },
     costUsdMicros: 1050,
+    cautious: false,
     latencyMs: 420,
     outcome: 'answered',
     problem: null,

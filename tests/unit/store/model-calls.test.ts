@@ -4,7 +4,7 @@ import { openMemoryDatabase } from '../../../electron/store/database-file.ts';
 import { stageStore } from '../../../electron/store/folder.ts';
 import { newKeychainKeys, writeKeyFile } from '../../../electron/store/keys.ts';
 import { first } from '../../../electron/store/migrations/001-first.ts';
-import { migrate, schemaVersion } from '../../../electron/store/migrations/index.ts';
+import { migrate, MIGRATIONS, schemaVersion } from '../../../electron/store/migrations/index.ts';
 import { openThrowawayStore } from '../../../electron/store/open.ts';
 import { Store } from '../../../electron/store/store.ts';
 import { DEFAULT_MODEL_SETTINGS } from '../../../shared/models.ts';
@@ -33,21 +33,48 @@ test('a call reads back exactly after a restart, and neither it nor a key can be
   expect(Object.values(contents(home.folder)).join()).not.toMatch(/Adani|very-secret/);
 });
 
-test('usage is this month’s, by model, with thinking as output and unknown costs counted apart', () => {
+test('usage is this month’s, by model, with thinking as output and cautious costs among the rest', () => {
   vi.useFakeTimers({ now: new Date(2026, 11, 31, 23, 59) });
   using store = openThrowawayStore();
   const { modelCalls } = store;
   modelCalls.record(aCall({ at: new Date(2026, 10, 30, 23, 59) }));
   modelCalls.record(aCall({ at: new Date(2026, 11, 1) }));
   modelCalls.record(aCall({ mode: 'real' }));
-  modelCalls.record(aCall({ model: 'other', tokens: null, costUsdMicros: null }));
+  modelCalls.record(aCall({ model: 'other', tokens: null, costUsdMicros: 900, cautious: true }));
   expect(modelCalls.usageThisMonth()).toMatchObject([
-    { model: 'flash', calls: 2, inputTokens: 2000, outputTokens: 160, costUsdMicros: 2100, unpricedCalls: 0 },
-    { model: 'other', calls: 1, inputTokens: 0, costUsdMicros: 0, unpricedCalls: 1 },
+    { model: 'flash', calls: 2, inputTokens: 2000, outputTokens: 160, costUsdMicros: 2100, cautiousCalls: 0 },
+    { model: 'other', calls: 1, inputTokens: 0, costUsdMicros: 900, cautiousCalls: 1 },
   ]);
-  expect(modelCalls.spentThisMonth()).toBe(2100);
+  expect(modelCalls.spentThisMonth()).toBe(3000);
   vi.advanceTimersByTime(60_000);
   expect(modelCalls.spentThisMonth()).toBe(0);
+});
+
+test('an unanswered call is corrected once, and never again', () => {
+  using store = openThrowawayStore();
+  const { modelCalls } = store;
+  const id = modelCalls.record(aCall({ outcome: 'unanswered', answer: null, tokens: null, costUsdMicros: 90_000 }));
+  modelCalls.correct(id, aCall());
+  expect(() => modelCalls.correct(id, aCall({ costUsdMicros: 0 }))).toThrow('cannot be changed');
+  expect(modelCalls.usageThisMonth()).toMatchObject([{ calls: 1, inputTokens: 1000, costUsdMicros: 1050 }]);
+  expect(modelCalls.exchange('practice', id)?.answer).toBe(aCall().answer);
+});
+
+test('the calls of a store at version 8 read back as they were, and still cannot be changed', () => {
+  const db = new Sqlite(':memory:');
+  migrate(db, MIGRATIONS.slice(0, 8));
+  const { at, agent, mode, taskId, host, model, tokens, latencyMs, outcome, problem } = aCall();
+  const common = { at: at.toISOString(), agent, mode, taskId, host, model, tokens, latencyMs, outcome, problem };
+  const old = [null, 1050].map((costUsdMicros) => ({ ...common, costUsdMicros, withPicture: false }));
+  const insert = db.prepare('INSERT INTO model_calls VALUES (NULL, ?, ?, NULL, ?, ?, 1000, 80, ?, ?)');
+  for (const call of old) insert.run(at.getTime(), mode, host, model, call.costUsdMicros, JSON.stringify(call));
+
+  migrate(db);
+  using store = new Store(db);
+  const { modelCalls } = store;
+  expect(modelCalls.list('practice', {}).calls).toMatchObject(old.toReversed());
+  expect(modelCalls.usageThisMonth()).toMatchObject([{ costUsdMicros: 1050, unpricedCalls: 1, cautiousCalls: 0 }]);
+  expect(() => modelCalls.correct(1, aCall())).toThrow('cannot be changed');
 });
 
 test('a mode sees its own calls and the connection tests, and a call cannot leave its task’s mode', () => {
