@@ -2,7 +2,7 @@ import { showScreen } from '../fixtures/actions.ts';
 import { filesIn, findInFiles } from '../fixtures/files.ts';
 import { expect, test } from '../fixtures/app.ts';
 import { violationsOn } from '../fixtures/axe.ts';
-import { startModelServer } from '../fixtures/model-server.ts';
+import { reply, startModelServer } from '../fixtures/model-server.ts';
 
 test('a model is set up and tested in Settings, which then shows its usage and what was sent', async ({
   app,
@@ -44,4 +44,26 @@ test('a model is set up and tested in Settings, which then shows its usage and w
   const files = await filesIn(home);
   expect(String(files.get('logs/cost.log'))).toMatch(/"inputTokens":1000.*\n.*"endedBy":"closed"/);
   expect(findInFiles(files, [server.key])).toEqual([]);
+});
+
+test('a Gemini key chooses nothing, and a call with no price that a kill cuts off counts towards the cap', async ({
+  launch,
+}) => {
+  await using server = await startModelServer(reply.silence);
+  const env = { ...server.env.gemini, FINPILOT_MODEL: '' };
+  const app = await launch({ env });
+  await showScreen(app, 'Settings');
+  const form = app.main.getByRole('form', { name: 'First choice' });
+  await form.getByRole('combobox', { name: 'Service' }).selectOption('Gemini');
+  await expect(app.main.getByText('Variables override')).toHaveCount(0);
+  await form.getByRole('textbox', { name: 'Model' }).fill('gemini-9-unlisted');
+  await expect(form).toContainText('cautious $10 in and $50 out');
+  await form.getByRole('button', { name: 'Test connection' }).click();
+  await expect.poll(() => server.asked.length).toBe(1);
+  await app.kill();
+
+  const again = await launch({ env });
+  await showScreen(again, 'Settings');
+  await expect(again.main.getByRole('table', { name: 'Usage this month' })).toContainText('$0.41');
+  await expect(again.main.getByRole('list', { name: 'Model calls' })).toContainText(/counted as \$0\.41.*No answer/);
 });
