@@ -1,5 +1,6 @@
 import { mobileDigits } from './identifiers.ts';
-import { codesAfterTheirName, codesBeforeTheirName, passwords, pins, type Span } from './stated-secrets.ts';
+import { codes, passwords, pins } from './stated-secrets.ts';
+import { fold, type Span } from './text-spans.ts';
 
 /** `number` is a long number that nothing around it explains, such as a reference. */
 export const PRIVATE_KINDS = [
@@ -40,13 +41,12 @@ const ADDRESS = new RegExp(
 );
 const PAN = /[A-Za-z]{5}\d{4}[A-Za-z]|(?<![A-Z])[A-Z]{5}[ -]?\d{4}[ -]?[A-Z](?![A-Za-z])/g;
 const IBAN = /\b[A-Z]{2}\d\d(?: ?[A-Z]{4})?(?: ?(?=[A-Z]{0,3}\d)[A-Z\d]{4}){2,7}(?: ?\d{1,3}(?![\d,.]\d))?/g;
-const HINDI_SECRET = /(?:ओटीपी|पासवर्ड|पिन(?! ?कोड))(?: है)?[\s:=-]{1,4}((?=\S{0,40}\d)[!-~]{3,40})/dg;
 
 const NAMES: [PrivateKind, string][] = [
   ['aadhaar', 'aadh?aa?r|uid|vid|आधार'],
   ['ssn', 'ssn|social security'],
   ['card', 'card|कार्ड'],
-  ['phone', 'phone|mobile|mob|tel|telephone|cell|whatsapp|मोबाइल|फ़?ोन'],
+  ['phone', 'phone|mobile|mob|tel|telephone|cell|whatsapp|मोबाइल|फोन'],
   ['account', 'account|acct|acc|a/c|iban|folio|policy|loan(?= ?#| n[ou])|खाता'],
   [
     'customer',
@@ -97,43 +97,6 @@ const CODE_LETTERS = /(?<![A-Za-z])[A-Z]{1,3}-?$/;
 const GROUP = /\d+|[x*•●∙#]{2,}/gi;
 const JOINT = /^(?:[ \t]{0,2}| ?- ?|[./_]|\)[ -]?|[ -]?\()$/;
 
-/** Every script's digits stand in one unbroken run of tens, from a zero. */
-function asciiDigit(digit: string): string {
-  const code = digit.codePointAt(0) ?? 0;
-  let zero = code;
-  while (/\p{Nd}/u.test(String.fromCodePoint(zero - 1))) zero--;
-  return String((code - zero) % 10);
-}
-
-function plainCharacter(character: string): string {
-  if (/\p{Nd}/u.test(character)) return asciiDigit(character);
-  if (/\p{Default_Ignorable_Code_Point}/u.test(character)) return '';
-  if (/\p{Zs}/u.test(character)) return ' ';
-  if (/[\p{Pd}−]/u.test(character)) return '-';
-  return /[！-～]/.test(character) ? character.normalize('NFKC') : character;
-}
-
-/** The text with one spelling for digits, spaces and dashes, and the way back to places in the original. */
-function fold(text: string): { plain: string; original: (span: Span) => Span } {
-  const [pieces, starts, ends]: [string[], number[], number[]] = [[], [], []];
-  const seen = new Map<string, string>();
-  let at = 0;
-  for (const character of text) {
-    const piece = character < '\u0080' ? character : (seen.get(character) ?? plainCharacter(character));
-    seen.set(character, piece);
-    pieces.push(piece);
-    for (let left = piece.length; left > 0; left--) {
-      starts.push(at);
-      ends.push(at + character.length);
-    }
-    at += character.length;
-  }
-  return {
-    plain: pieces.join(''),
-    original: ({ start, end }) => ({ start: starts[start] ?? 0, end: ends[end - 1] ?? 0 }),
-  };
-}
-
 function spanOf(match: RegExpExecArray, group = 0): Span {
   const [start, end] = match.indices?.[group] ?? [match.index, match.index + match[0].length];
   return { start, end };
@@ -152,11 +115,7 @@ function secrets(laidOut: string): Span[] {
     const onNextLine = /[^:=\s]\s*\n\s*$/.test(text.slice(Math.max(0, start - 5), start));
     return !/^\[\d{1,4}\]$/.test(word) && (!onNextLine || /[a-z]/i.test(word));
   };
-  return [
-    ...[codesAfterTheirName, codesBeforeTheirName, pins].flatMap((find) => find(text)),
-    ...passwords(text).filter(belongs),
-    ...Array.from(text.matchAll(HINDI_SECRET), (match) => spanOf(match, 1)),
-  ];
+  return [...codes(text), ...pins(text), ...passwords(text).filter(belongs)];
 }
 
 type Found = Span & { kind: PrivateKind };

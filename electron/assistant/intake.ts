@@ -3,7 +3,7 @@ import { t } from '../../shared/language.ts';
 import { plainText } from '../../shared/text.ts';
 import { maskSecrets } from '../store/redact.ts';
 import type { Conversation } from './conversation.ts';
-import { understand } from './language/understand.ts';
+import { isMisplacedSecret, isUrgent, WITHHELD } from './misplaced-secret.ts';
 import type { Interpreter } from './model/interpreter.ts';
 import type { Queue } from './queue.ts';
 import { tooLong } from './replies.ts';
@@ -21,22 +21,24 @@ export function takeIn(typed: string, { conversation, queue, router, interpreter
   if (typed.length > MAX_MESSAGE_LENGTH) throw new Error(tooLong());
   const lines = typed.split('\n').map(plainText).filter(Boolean);
   if (lines.length === 0) return;
-  // While the bank waits for a secret, one typed here by mistake has nothing around it to know it by.
-  const misplaced =
-    conversation.handOverId !== undefined && understand(typed).kind !== 'stop' && /^\S+$/.test(lines.join(' '));
-  const text = misplaced ? '••••••' : maskSecrets(lines.join('\n'));
-  const masked = text !== lines.join('\n');
+  const words = lines.join('\n');
+  const text = maskSecrets(words);
+  const masked = text !== words;
   const byRules = router.understand(text);
+  const bankWaits = conversation.handOverId !== undefined;
+  const withheld = bankWaits && isMisplacedSecret(text, byRules);
   const stopped = byRules.kind === 'stop' && interpreter.stop() && !queue.busy;
   interpreter.hurry();
   try {
-    conversation.heard(text);
+    conversation.heard(withheld ? WITHHELD : text);
   } catch (error) {
     if (byRules.kind === 'stop') queue.desk.stop(); // a full disk must not keep a task running
     throw error;
   }
   const say = (reply: string): void => conversation.say(undefined, { text: reply });
-  if (misplaced) say(t`Type passwords and codes in the bank view, never here. I have not kept that one.`);
+  const misplaced = withheld || (bankWaits && masked && byRules.kind !== 'stop' && byRules.kind !== 'requests');
+  if (misplaced && isUrgent(byRules)) router.route(text, byRules, true);
+  else if (misplaced) say(t`Type passwords and codes in the bank view, never here. I have not kept that one.`);
   else if (stopped) say(t`All right, I have started nothing.`);
   else if (!masked && router.routeToSchedules(text, byRules)) return;
   else if (!masked && router.routeToPlan(text, byRules)) return;

@@ -17,6 +17,7 @@ import { readFormAnswer } from './form-answers.ts';
 import { needsNoBank } from './from-records.ts';
 import { takeBanks } from './language/bank-mentions.ts';
 import type { Understanding } from './language/understand.ts';
+import { isMisplacedSecret, isUrgent, WITHHELD } from './misplaced-secret.ts';
 import type { Queue } from './queue.ts';
 import { replyTo, tooLate, tooLong } from './replies.ts';
 import { UsualBanks } from './usual-banks.ts';
@@ -100,20 +101,18 @@ export class Remote {
     const open = belongsTo(caller, conversation.question?.task) ? conversation.question : undefined;
     const text = maskSecrets(words);
     const understood = understand(text);
-    const mayBeSecret =
-      understood.kind !== 'stop' &&
-      (!open || isDesktopOnly(open)) &&
-      (/^[\p{Nd} -]{4,}$/u.test(words) ||
-        (/^\S+$/.test(words) &&
-          understood.kind !== 'requests' &&
-          (open !== undefined || conversation.handOverId !== undefined)));
-    conversation.heard(mayBeSecret ? '••••••' : text, caller.via);
-    if (mayBeSecret)
+    const masked = text !== words;
+    const mayWantSecret = open ? isDesktopOnly(open) : conversation.handOverId !== undefined;
+    const withheld = mayWantSecret ? isMisplacedSecret(text, understood) : !open && /^[\p{Nd} -]{4,}$/u.test(words);
+    conversation.heard(withheld ? WITHHELD : text, caller.via);
+    const misplaced =
+      withheld || (mayWantSecret && masked && understood.kind !== 'stop' && understood.kind !== 'requests');
+    if (misplaced && !isUrgent(understood))
       return this.#decline(
         t`Passwords and codes are typed only in the bank view, on your desktop. I have not kept that.`,
       );
 
-    const heard = { caller, text, understood, masked: text !== words };
+    const heard = { caller, text, understood, masked };
     if (understood.kind === 'stop') return this.#stop(caller);
     if (open && (answering || understood.kind !== 'requests')) return this.#answer(open, heard);
     if (understood.kind === 'requests') return this.#start(heard, understood.requests);

@@ -1,12 +1,5 @@
-import {
-  codesAfterTheirName,
-  codesBeforeTheirName,
-  passwords,
-  pins,
-  pinsAndPostalCodes,
-  replaceSpans,
-  type Span,
-} from '../../shared/stated-secrets.ts';
+import { codes, passwords, pins, pinsAndPostalCodes } from '../../shared/stated-secrets.ts';
+import { fold, replaceSpans, type Span } from '../../shared/text-spans.ts';
 
 const HIDDEN = '••••';
 
@@ -19,19 +12,23 @@ const ACCOUNT_LEAD =
 const CARD_LEAD = /\bcard\b(?:\W{0,3}(?:number|num|no|is))*\W{0,4}$/i;
 const IFSC = /\b[a-z]{4}0[a-z\d]{6}\b/i;
 
-function hiding(find: (text: string) => Span[]): (text: string) => string {
-  return (text) => replaceSpans(text, find(text), () => HIDDEN);
+/** Looks in the folded text, so that any script's digits count, and leaves the rest as it was written. */
+function hiding(find: (plain: string) => Span[]): (text: string) => string {
+  return (text) => {
+    const { plain, original } = fold(text);
+    return replaceSpans(text, find(plain).map(original), () => HIDDEN);
+  };
 }
 
-const CODE_MASKS = [hiding(codesAfterTheirName), hiding(codesBeforeTheirName)];
-
-function maskCards(text: string): string {
+/** All but the last four digits of each. */
+function cardNumbers(text: string): Span[] {
   const hasIfsc = IFSC.test(text);
-  return text.replace(CARD, (whole, _gap, _otherGap, at: number) => {
+  return Array.from(text.matchAll(CARD)).flatMap(({ 0: whole, index }) => {
     const digits = whole.replace(/\D/g, '');
-    const before = text.slice(Math.max(0, at - 40), at);
+    const before = text.slice(Math.max(0, index - 40), index);
     const account = ACCOUNT_LEAD.test(before) || (hasIfsc && !CARD_LEAD.test(before));
-    return !account && ISSUED.test(digits) && passesLuhn(digits) ? HIDDEN + digits.slice(-4) : whole;
+    const isCard = !account && ISSUED.test(digits) && passesLuhn(digits);
+    return isCard ? { start: index, end: index + whole.length - 4 } : [];
   });
 }
 
@@ -42,7 +39,7 @@ function passesLuhn(digits: string): boolean {
 
 /** For chat messages before they are stored: hides what must never be kept, and leaves what a request needs. */
 export function maskSecrets(text: string): string {
-  return [maskCards, ...CODE_MASKS, hiding(pins), hiding(passwords)].reduce((masked, mask) => mask(masked), text);
+  return [cardNumbers, codes, pins, passwords].reduce((masked, find) => hiding(find)(masked), text);
 }
 
 function replacing(pattern: RegExp, replacement: string): (text: string) => string {
@@ -55,7 +52,7 @@ const SCALE = String.raw`(?:k|lakhs?|lacs?|crores?|cr)\b`;
 /** In order: each may rely on those before it having taken their share. */
 const REDACTORS = [
   replacing(/(\bhttps?:\/\/[^\s?#]{1,500})[?#][^\s"')]+/gi, '$1?[query]'),
-  ...CODE_MASKS,
+  hiding(codes),
   hiding(pinsAndPostalCodes),
   hiding(passwords),
   // UPI ids too, which have no dot after the @.
@@ -80,8 +77,8 @@ const UUID = /(\b[\da-f]{8}(?:-[\da-f]{4}){3}-[\da-f]{12}\b)/;
 
 /** For text that leaves the encrypted store. It errs towards hiding, but keeps ids, so that a task can be followed. */
 export function redact(text: string): string {
-  return text
-    .split(UUID)
+  return fold(text)
+    .plain.split(UUID)
     .map((part, index) => (index % 2 === 1 ? part : REDACTORS.reduce((rest, redactor) => redactor(rest), part)))
     .join('');
 }

@@ -6,6 +6,8 @@ import { remoteReplySchema, type RemoteReply, type RemoteTask } from '../../../s
 import { MAX_MESSAGE_LENGTH } from '../../../shared/conversation.ts';
 import { RateLimit } from '../../../shared/rate-limit.ts';
 import { plainText } from '../../../shared/text.ts';
+import { mayHoldCode } from '../../../shared/stated-secrets.ts';
+import { fold } from '../../../shared/text-spans.ts';
 import { NoBankOpen, type RemoteLine } from '../../assistant/remote-line.ts';
 import { maskSecrets } from '../../store/redact.ts';
 import { StoreError, type Store } from '../../store/store.ts';
@@ -59,7 +61,8 @@ export function apiRoutes({ port, token, store, line, streams, onError }: Parts)
     line.checkReady();
     if (key !== undefined) store.channels.saveDelivery('api', key, null);
     const reply = line.send(text);
-    if (key !== undefined) store.channels.saveDelivery('api', key, JSON.stringify({ digest: digestOf(text), reply }));
+    if (key !== undefined)
+      store.channels.saveDelivery('api', key, JSON.stringify({ digest: digestOf(text, reply), reply }));
     return c.json(reply);
   });
 
@@ -114,8 +117,13 @@ function asRefusal(error: Error, onError: Parts['onError']): Refusal {
 }
 
 /** Of the text without its secrets, since a short code could be worked out from its hash. */
-function digestOf(text: string): string {
-  return createHash('sha256').update(maskSecrets(text)).digest('hex');
+function digestOf(text: string, { result }: RemoteReply): string {
+  const masked = maskSecrets(text);
+  // Words that did nothing may have been a code with no name beside it.
+  const mayBeSecret = result === 'nothing' && (/^\S+$/.test(masked.trim()) || mayHoldCode(fold(masked).plain));
+  return createHash('sha256')
+    .update(mayBeSecret ? '' : masked)
+    .digest('hex');
 }
 
 function earlierReply(store: Store, key: string, text: string): RemoteReply | undefined {
@@ -126,7 +134,8 @@ function earlierReply(store: Store, key: string, text: string): RemoteReply | un
   if (answer === null)
     throw new Refusal(409, 'interrupted', 'That command was cut short. See GET /tasks before you send it anew.');
   const { digest, reply } = rememberedSchema.parse(JSON.parse(answer));
-  if (digest !== digestOf(text)) throw new Refusal(422, 'key_reused', 'That Idempotency-Key was used for other text.');
+  if (digest !== digestOf(text, reply))
+    throw new Refusal(422, 'key_reused', 'That Idempotency-Key was used for other text.');
   return reply;
 }
 

@@ -22,6 +22,8 @@ export class MemoryBank {
   /** `task` is whichever task had the bank when the row was made. */
   readonly ledger: { payee: string; rupees: number; reference: string; date: string; task: string | undefined }[] = [];
   fault: (typeof FAULTS)[number] = 'none';
+  /** Shown in place of every page, as a sign-in is. */
+  instead: PageState | undefined;
   #requests = 0;
 
   /** A new view on the bank. Its `page()` is what `Attachment.to` would make of a real one. */
@@ -69,8 +71,9 @@ export class MemoryBank {
     const attachment = {
       undisturbed: new AbortController().signal,
       perception: {
-        read: () => Promise.resolve(this.#draw(tab)),
+        read: () => Promise.resolve(this.instead ?? this.#draw(tab)),
         quiet: () => Promise.resolve(),
+        originOf: () => Promise.resolve(ORIGIN),
         aim: () => Promise.resolve(undefined),
         grasp: (element: PageElement) => Promise.resolve(handleOf(element)),
       },
