@@ -1,5 +1,4 @@
 import { z } from 'zod';
-import type { Language } from './language.ts';
 import { modeSchema } from './sites.ts';
 import { lineSchema } from './tasks.ts';
 
@@ -27,15 +26,13 @@ export type Review = z.infer<typeof reviewSchema>;
 export const dialogAnswerSchema = z.enum(['approve', 'reject', 'coached']);
 export type DialogAnswer = z.infer<typeof dialogAnswerSchema>;
 
-export interface ApprovalPrompt {
+export interface ApprovalRequest {
   review: Review;
   /** Milliseconds since the epoch. */
   expiresAt: number;
-  /** Of the review, and so of the dialog around it. */
-  language: Language;
 }
 
 export interface ApprovalDialog {
-  /** Shows the prompt until the user answers. Closing it is `reject`. An abort closes it and rejects with the reason. */
-  show(prompt: ApprovalPrompt, signal: AbortSignal): Promise<DialogAnswer>;
+  /** Shows the review until the user answers. Closing it is `reject`. An abort closes it and rejects with the reason. */
+  show(request: ApprovalRequest, signal: AbortSignal): Promise<DialogAnswer>;
 }

@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import type { AppState } from './app-state.ts';
-import { dialogAnswerSchema, type ApprovalPrompt } from './approval.ts';
+import { dialogAnswerSchema, type ApprovalRequest } from './approval.ts';
 import {
   accountChangesSchema,
   confirmationSchema,
@@ -11,8 +11,9 @@ import {
   type TransactionPage,
 } from './books.ts';
 import { categorySchema } from './categories.ts';
-import { ERASE_WORD, unfinishedSchema, type LoginItemState, type Unfinished } from './desktop.ts';
 import { listenerSchema, whatsAppAccountSchema } from './channels.ts';
+import { ERASE_WORD, unfinishedSchema, type LoginItemState, type Unfinished } from './desktop.ts';
+import type { Language } from './language.ts';
 import { callQuerySchema, type CallPage, type Exchange, type ModelUsage } from './model-calls.ts';
 import { modelServiceSchema } from './model-services.ts';
 import { endpointSchema, modelKeySchema, modelSettingsSchema } from './models.ts';
@@ -266,4 +267,9 @@ export interface Bridge {
   invoke<C extends Channel>(channel: C, payload: Payload<C>): Promise<Reply<C>>;
   /** Returns the function that unsubscribes. */
   on<E extends keyof Events>(event: E, listener: (value: Events[E]) => void): () => void;
+}
+
+/** What the dialog's page is given. `language` is that of the review, and so of the dialog around it. */
+export interface ApprovalPrompt extends ApprovalRequest {
+  language: Language;
 }

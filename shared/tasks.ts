@@ -32,8 +32,8 @@ export const receiptSchema = z.object({
   amount: moneySchema.optional(),
   reference: z.string().optional(),
   lines: z.array(lineSchema),
-  /** How FinPilot knows: the bank's receipt, a row of its history, the value read again, a file that came, or the user's word. */
-  evidence: z.enum(['receipt', 'history', 'reread', 'file', 'user']),
+  /** How FinPilot knows: the bank's receipt, a row of its history or of an imported statement, the balance, the value read again, a file that came, or the user's word. */
+  evidence: z.enum(['receipt', 'history', 'statement', 'balance', 'reread', 'file', 'user']),
   /** Set when what the bank did is not what was approved. */
   discrepancy: z.string().optional(),
 });
@@ -64,6 +64,8 @@ export const taskSchema = z.object({
   updatedAt: z.iso.datetime(),
   /** How it ended, in a sentence that says whether money moved. */
   outcome: z.string().optional(),
+  /** While it is unconfirmed: the bank says that it has accepted it. */
+  acknowledged: z.boolean().optional(),
   receipt: receiptSchema.optional(),
 });
 export type Task = z.infer<typeof taskSchema>;

@@ -45,6 +45,7 @@ export class Assistant implements AsyncDisposable {
   readonly #scheduleTalk: ScheduleTalk;
   readonly #router: Router;
   readonly #interpreter: Interpreter;
+  readonly #watchingBooks: Disposable;
   /** Answers from the books come in the order of asking. */
   #answering = Promise.resolve();
 
@@ -92,6 +93,9 @@ export class Assistant implements AsyncDisposable {
       onError,
       say: (saying) => conversation.say(undefined, saying),
     });
+    this.#watchingBooks = options.books.onSaved(() => {
+      this.#answering = this.#answering.then(() => queue.desk.booksChanged()).catch(onError);
+    });
     try {
       queue.desk.open();
     } catch (error) {
@@ -100,11 +104,11 @@ export class Assistant implements AsyncDisposable {
   }
 
   get state(): AssistantState {
-    const { store, site, view } = this.#options;
+    const { store, site } = this.#options;
     const { mode } = site();
     const { messages, question, handOverId } = this.#conversation;
-    const { current: run, queued } = this.#queue.desk;
-    const driving = handOverId === undefined && (run !== undefined || view.wire.phase.kind !== 'off');
+    const { current: run, queued, driving: inUse } = this.#queue.desk;
+    const driving = handOverId === undefined && inUse;
     return {
       messages,
       activity: store.audit.latest(mode, ACTIVITY_SHOWN),
@@ -203,6 +207,7 @@ export class Assistant implements AsyncDisposable {
   }
 
   async [Symbol.asyncDispose](): Promise<void> {
+    this.#watchingBooks[Symbol.dispose]();
     await Promise.all([this.#interpreter[Symbol.asyncDispose](), this.#queue[Symbol.asyncDispose](), this.#answering]);
   }
 

@@ -15,7 +15,7 @@ export type QueueOptions = Omit<DeskOptions, 'chat' | 'onFurther' | 'onEnded'> &
   planKeeper: CarryingOut;
 };
 
-/** Runs requests in turn. It goes on after a rejection, pauses at an unconfirmed payment, and sums up each message. */
+/** Runs requests in turn. It goes on after a rejection, pauses at a payment that the bank has not even accepted, and sums up each message. */
 export class Queue implements AsyncDisposable {
   readonly desk: Desk;
   readonly #options: QueueOptions;
@@ -161,7 +161,7 @@ export class Queue implements AsyncDisposable {
 
   #pauseAt(task: Task): void {
     const waiting = this.desk.queued.length + this.#dispatcher.waiting;
-    if (task.state !== 'UNCONFIRMED' || waiting === 0) return;
+    if (task.state !== 'UNCONFIRMED' || task.acknowledged || waiting === 0) return;
     this.desk.hold();
     this.#dispatcher.hold();
     this.#pausedBy.push(task.id);
@@ -180,7 +180,10 @@ export class Queue implements AsyncDisposable {
   }
 
   #proceed(): void {
-    if (this.paused && this.#tasks(this.#pausedBy).every(({ state }) => state !== 'UNCONFIRMED')) {
+    if (
+      this.paused &&
+      this.#tasks(this.#pausedBy).every(({ state, acknowledged }) => state !== 'UNCONFIRMED' || acknowledged)
+    ) {
       this.#conversation.say(undefined, { text: t`That is settled, so I am going on with the rest.` });
       this.carryOn();
     }

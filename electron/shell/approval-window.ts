@@ -1,6 +1,6 @@
 import { BrowserWindow, screen, type WebContents } from 'electron';
-import type { ApprovalDialog, ApprovalPrompt, DialogAnswer } from '../../shared/approval.ts';
-import { t } from '../../shared/language.ts';
+import type { ApprovalDialog, DialogAnswer, ApprovalRequest } from '../../shared/approval.ts';
+import { t, spokenLanguage } from '../../shared/language.ts';
 import { createAppWindow } from './app-window.ts';
 import type { Attention } from './attention.ts';
 import { besideBankView, type Box } from './geometry.ts';
@@ -52,7 +52,8 @@ export class ApprovalWindow implements ApprovalDialog {
     return this.#open?.window.isDestroyed() === false ? this.#open.window.webContents : undefined;
   }
 
-  async show(prompt: ApprovalPrompt, signal: AbortSignal): Promise<DialogAnswer> {
+  async show(request: ApprovalRequest, signal: AbortSignal): Promise<DialogAnswer> {
+    const prompt = { ...request, language: spokenLanguage() };
     signal.throwIfAborted();
     if (this.#open) throw new Error('Another approval is already waiting.');
 

@@ -5,9 +5,11 @@ import type { OtherBanks } from '../assistant/dispatcher.ts';
 import type { Scheduler } from '../assistant/schedules/scheduler.ts';
 import { BankView } from '../bank/view/bank-view.ts';
 import type { Model } from '../models/model.ts';
+import { openKernel } from '../payment/kernel.ts';
 import type { Planner } from '../planning/planner.ts';
 import type { Books } from '../statements/books.ts';
 import type { Store } from '../store/store.ts';
+import { SpentRequests } from '../tasks/spent-requests.ts';
 import type { MainWindow } from './main-window.ts';
 import type { SignIn } from './saved-sign-ins.ts';
 
@@ -36,7 +38,7 @@ interface Surroundings {
   onError: (error: unknown) => void;
 }
 
-export function openBank(bank: BankToOpen, { main, ...surroundings }: Surroundings): OpenBank {
+export function openBank(bank: BankToOpen, { main, dialog, approvalSeconds, ...surroundings }: Surroundings): OpenBank {
   const { onChange, onError } = surroundings;
   // Esc does in the bank view what it does in the rest of the window, and takes the keyboard out of the view.
   const onEscape = (): void => {
@@ -55,9 +57,16 @@ export function openBank(bank: BankToOpen, { main, ...surroundings }: Surroundin
     }
   };
 
+  const { payments, locks } = openKernel({
+    dialog,
+    approvalSeconds,
+    spent: new SpentRequests(bank.store, bank.site()),
+  });
   using opening = new DisposableStack();
-  const view = opening.use(new BankView({ window: main.window, site: bank.site(), onChange, onEscape, onDownload }));
-  const assistant = new Assistant({ ...bank, ...surroundings, view });
+  const view = opening.use(
+    new BankView({ window: main.window, site: bank.site(), locks, onChange, onEscape, onDownload }),
+  );
+  const assistant = new Assistant({ ...bank, ...surroundings, view, payments });
   const opened = opening.move();
   return {
     view,

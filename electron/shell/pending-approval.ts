@@ -1,5 +1,6 @@
-import type { ApprovalPrompt, DialogAnswer } from '../../shared/approval.ts';
+import type { DialogAnswer } from '../../shared/approval.ts';
 import { APPROVE_DELAY_MS } from '../../shared/approve-delay.ts';
+import type { ApprovalPrompt } from '../../shared/ipc.ts';
 import { t } from '../../shared/language.ts';
 
 /** One prompt and its one answer. The dialog's page keeps the same rules, but it is not trusted to. */

@@ -34,6 +34,7 @@ export class Books implements AsyncDisposable {
   /** Read from the store when first needed. */
   readonly #pictures = new Map<Mode, Promise<Picture>>();
   readonly #overviews = new WeakMap<Picture, { today: string; overview: Promise<Overview> }>();
+  readonly #onSaved = new Set<() => void>();
   #mode: Mode;
   /** Starts from the clock, so that books restored from a backup do not seem unchanged. */
   #revision = Date.now();
@@ -52,6 +53,12 @@ export class Books implements AsyncDisposable {
 
   get revision(): number {
     return this.#revision;
+  }
+
+  /** Calls the listener after each import or sync, until disposed. */
+  onSaved(listener: () => void): Disposable {
+    this.#onSaved.add(listener);
+    return { [Symbol.dispose]: () => void this.#onSaved.delete(listener) };
   }
 
   setMode(mode: Mode): void {
@@ -204,6 +211,7 @@ export class Books implements AsyncDisposable {
     const { saved, ledgers } = await save(this.#store, book, delivery).finally(() => this.#sweepLater());
     this.#mode = delivery.mode;
     await this.#redraw(delivery.mode, ledgers);
+    for (const listener of this.#onSaved) listener();
     return saved;
   }
 

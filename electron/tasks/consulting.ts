@@ -3,7 +3,7 @@ import { describePage } from '../bank/page/description.ts';
 import { captionOf, isPressable, type PageElement, type PageState } from '../bank/page/page-state.ts';
 import type { Picture } from '../bank/page/picture.ts';
 import type { ModelQuestion } from '../models/model.ts';
-import type { Walk } from './walk.ts';
+import type { TaskContext } from './context.ts';
 
 const BOX_SCALE = 1000;
 
@@ -22,9 +22,9 @@ export const pointerFields = {
 type Pointer = z.infer<z.ZodObject<typeof pointerFields>>;
 
 /** Asks the model on the task's behalf. Stop ends the wait. */
-export function consult<T>(walk: Walk, question: Omit<ModelQuestion<T>, 'mode' | 'taskId'>): Promise<T> {
-  const { id, mode } = walk.record.task;
-  return walk.parts.model.ask({ ...question, mode, taskId: id }, walk.page.signal);
+export function consult<T>(context: TaskContext, question: Omit<ModelQuestion<T>, 'mode' | 'taskId'>): Promise<T> {
+  const { id, mode } = context.record.task;
+  return context.parts.model.ask({ ...question, mode, taskId: id }, context.page.signal);
 }
 
 function hasWordlessControl({ elements }: PageState): boolean {
@@ -39,19 +39,19 @@ function hasWordlessControl({ elements }: PageState): boolean {
 export class ShownPage {
   readonly text: string;
   readonly picture: Picture | undefined;
-  readonly #walk: Walk;
+  readonly #context: TaskContext;
   readonly #targets: Map<string, PageElement>;
 
-  private constructor(walk: Walk, state: PageState, picture: Picture | undefined) {
+  private constructor(context: TaskContext, state: PageState, picture: Picture | undefined) {
     ({ text: this.text, targets: this.#targets } = describePage(state));
     this.picture = picture;
-    this.#walk = walk;
+    this.#context = context;
   }
 
   /** A picture costs more and shows more, so it goes only where words are missing or have not been `enough`. */
-  static async of(walk: Walk, state: PageState, enough: boolean): Promise<ShownPage> {
-    const helps = walk.parts.model.sees && (!enough || hasWordlessControl(state));
-    return new ShownPage(walk, state, helps ? await walk.page.picture() : undefined);
+  static async of(context: TaskContext, state: PageState, enough: boolean): Promise<ShownPage> {
+    const helps = context.parts.model.sees && (!enough || hasWordlessControl(state));
+    return new ShownPage(context, state, helps ? await context.page.picture() : undefined);
   }
 
   /** Small models copy a name far better than they count, so a name that only one element has outranks the number. */
@@ -72,7 +72,7 @@ export class ShownPage {
   /** The listed element, or else the one under the box. */
   async resolve(pointer: Pointer): Promise<PageElement | undefined> {
     const [listed, centre] = [this.listed(pointer), this.#centre(pointer)];
-    return centre && (!listed || listed.role === 'canvas') ? this.#walk.page.elementAt(centre) : listed;
+    return centre && (!listed || listed.role === 'canvas') ? this.#context.page.elementAt(centre) : listed;
   }
 
   #centre({ box }: Pointer): { x: number; y: number } | undefined {

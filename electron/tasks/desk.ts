@@ -1,26 +1,26 @@
-import type { ApprovalDialog } from '../../shared/approval.ts';
-import { t } from '../../shared/language.ts';
+import { t, inEnglish } from '../../shared/language.ts';
 import type { Request } from '../../shared/requests.ts';
 import type { Site } from '../../shared/sites.ts';
 import type { Task } from '../../shared/tasks.ts';
-import type { Refusal } from '../bank/gate/wire-step.ts';
+import { BankAccess } from '../bank/access.ts';
 import type { BankSurface } from '../bank/page/surface.ts';
-import { PageTrouble } from '../bank/page/trouble.ts';
+import { PageTrouble, ViewCrashed } from '../bank/page/trouble.ts';
 import type { Model } from '../models/model.ts';
-import { Approvals } from './approvals.ts';
-import { BankAccess } from './bank-access.ts';
+import type { Payments } from '../payment/kernel.ts';
+import type { Refusal } from '../payment/wire-lock.ts';
 import type { Chat } from './chat.ts';
+import type { TaskParts } from './context.ts';
 import { endTask, endUnfinished } from './endings.ts';
 import { Cancelled, Closing } from './interruptions.ts';
+import { OutcomeChecks } from './paying/checks.ts';
+import { settleFromBooks } from './paying/imported-rows.ts';
+import { refusalText } from './paying/report.ts';
 import { inCurrency } from './planning.ts';
-import { Reconciler } from './proof/reconciler.ts';
 import { TaskRun } from './run.ts';
 import { SignIn, type SavedSignIn } from './sign-in.ts';
 import { learnedProfile } from './site-memory.ts';
-import { SpentRequests } from './spent-requests.ts';
 import { UNFINISHED } from './states.ts';
 import { TaskRecord, type Books } from './task-record.ts';
-import type { TaskParts } from './walk.ts';
 
 const MAX_QUEUED = 20;
 const NOTICE_GAP_MS = 10_000;
@@ -28,8 +28,7 @@ const NOTICE_GAP_MS = 10_000;
 export interface DeskOptions extends Books {
   site: () => Site;
   view: BankSurface;
-  dialog: ApprovalDialog;
-  approvalSeconds: number | undefined;
+  payments: Payments;
   signIn: SavedSignIn;
   chat: Chat;
   model: Model;
@@ -60,11 +59,13 @@ export class Desk implements AsyncDisposable {
   #noticedAt = 0;
 
   constructor(options: DeskOptions) {
-    const { store, view, chat, site } = options;
+    const { store, view, payments, chat, site, onChange } = options;
     const bank = new BankAccess(view, site);
     const signIn = new SignIn(bank, store, options.signIn);
-    const reconciler = new Reconciler({
+    const checks = new OutcomeChecks({
       store,
+      onChange,
+      payments,
       bank,
       signIn,
       chat,
@@ -78,31 +79,21 @@ export class Desk implements AsyncDisposable {
       bank,
       chat,
       signIn,
-      reconciler,
+      checks,
       model: options.model,
       bookkeeper: options.bookkeeper,
       planKeeper: options.planKeeper,
       further: options.onFurther,
-      approvals: new Approvals(options.dialog, options.approvalSeconds),
+      payments,
     };
-
-    const spent = new SpentRequests(store, site());
-    view.wire.witness = {
-      refused: (refusal) => {
-        this.#refused(refusal);
-      },
-      spending: (fingerprint, holdsSecret) => {
-        spent.add(fingerprint, holdsSecret);
-      },
-      wasSpent: (fingerprint) => spent.has(fingerprint),
-    };
+    payments.onRefusal((refusal) => this.#refused(refusal));
   }
 
   /** Picks up after the last run of the app, and signs in if a sign-in is saved. */
   open(): void {
     this.#enqueue({ work: (closing) => this.#signInUnasked(closing) });
     endUnfinished(this.#options, this.#options.chat);
-    this.#parts.reconciler.resume((taskId) => this.#record(taskId));
+    this.#parts.checks.resume();
   }
 
   /** The task that has the bank, until it has ended. */
@@ -123,6 +114,11 @@ export class Desk implements AsyncDisposable {
   /** Whether anything has the bank, or is about to. */
   get working(): boolean {
     return this.#job !== undefined || this.#queue.some(({ held }) => !held);
+  }
+
+  /** Whether FinPilot, and not the user, has the bank's page. */
+  get driving(): boolean {
+    return this.current !== undefined || (this.#job !== undefined && this.#parts.payments.taken);
   }
 
   /** The tasks that are queued now wait until `release`. Checks of the bank's history and later tasks pass them. */
@@ -171,24 +167,36 @@ export class Desk implements AsyncDisposable {
     const { state, siteId, siteName } = record.task;
     if (state !== 'UNCONFIRMED') throw new Error(t`That task is already settled.`);
     if (siteId !== this.#options.site().id) throw new Error(t`Open ${siteName} in Settings first, so that I can look.`);
-    this.#parts.reconciler.watch(record, { asked: true });
+    this.#parts.checks.watch(record, { asked: true });
   }
 
   settle(taskId: string, happened: boolean): void {
-    this.#parts.reconciler.settleByHand(this.#record(taskId), happened);
+    this.#parts.checks.settleByHand(this.#record(taskId), happened);
+  }
+
+  /** An import or a sync may show a payment that the bank's own pages did not. */
+  booksChanged(): Promise<void> {
+    return settleFromBooks(this.#options, this.#options.chat, this.#options.bookkeeper);
   }
 
   goHome(): void {
     if (this.current) throw new Error(t`A task is using the bank. Stop it first.`);
-    const { bank } = this.#parts;
-    this.#enqueue({ work: (closing) => bank.tidy(closing, 'reload').then(() => this.#signInUnasked(closing)) });
+    const { bank, payments } = this.#parts;
+    const work = async (closing: AbortSignal): Promise<void> => {
+      payments.take();
+      await bank.goHome(bank.page(closing)).catch((error: unknown) => {
+        if (!(error instanceof PageTrouble || error instanceof ViewCrashed)) throw error; // the view shows what is wrong
+      });
+      await this.#signInUnasked(closing);
+    };
+    this.#enqueue({ work });
   }
 
   async [Symbol.asyncDispose](): Promise<void> {
     this.#closing.abort(new Closing());
     this.#dropQueued(() => new Closing());
     await this.#working;
-    this.#parts.reconciler[Symbol.dispose]();
+    this.#parts.checks[Symbol.dispose]();
   }
 
   #record(taskId: string): TaskRecord {
@@ -208,7 +216,7 @@ export class Desk implements AsyncDisposable {
   }
 
   async #next(): Promise<void> {
-    const { view, onChange, onError } = this.#options;
+    const { payments, onChange, onError } = this.#options;
     const at = this.#queue.findIndex(({ held }) => !held);
     const [job] = at < 0 ? [] : this.#queue.splice(at, 1);
     if (!job || this.#closing.signal.aborted) return;
@@ -221,7 +229,7 @@ export class Desk implements AsyncDisposable {
     } finally {
       this.#job = undefined;
       // A form that could not be left stays locked; the next job tries again.
-      if (!view.gate.armed) view.gate.release();
+      payments.release();
       onChange();
     }
   }
@@ -230,7 +238,7 @@ export class Desk implements AsyncDisposable {
     const { bank, signIn, chat } = this.#parts;
     if (!(await signIn.hasSaved())) return;
     const page = bank.page(closing);
-    page.gate.watch();
+    this.#parts.payments.take();
     try {
       if ((await signIn.withSaved(page)) !== 'refused') return;
       chat.say(undefined, {
@@ -245,16 +253,19 @@ export class Desk implements AsyncDisposable {
 
   #refused(refusal: Refusal): void {
     try {
+      const { store, site, chat, payments } = this.#options;
+      const summary = `Blocked ${inEnglish(() => refusalText(refusal))}`;
       const run = this.current;
-      run?.refused(refusal);
-      if (run || this.#job || refusal.reason !== 'repeat' || Date.now() - this.#noticedAt < NOTICE_GAP_MS) return;
+      const isNews = payments.refusals.filter(({ reason }) => reason === refusal.reason).length <= 1;
+      if (run && isNews) run.record.log('blocked', summary, { reason: refusal.reason });
+      const noticed = refusal.reason === 'repeat' || refusal.reason === 'navigation' || refusal.serious;
+      if (this.#job || !noticed || Date.now() - this.#noticedAt < NOTICE_GAP_MS) return;
       this.#noticedAt = Date.now();
-      const { store, site, chat } = this.#options;
-      store.audit.append({ mode: site().mode, kind: 'blocked', summary: `Blocked ${refusal.what}` });
-      chat.say(undefined, {
-        text: t`I blocked ${refusal.what}, as Back or a reload would make. To pay it again, ask me.`,
-        tone: 'warning',
-      });
+      store.audit.append({ mode: site().mode, kind: 'blocked', summary });
+      const text = payments.armed
+        ? t`I blocked ${refusalText(refusal)}: that page is still locked. Press “Bank home” above it to start afresh.`
+        : t`I blocked ${refusalText(refusal)}, as Back or a reload would make. To pay it again, ask me.`;
+      chat.say(undefined, { text, tone: 'warning' });
     } catch (error) {
       this.#options.onError(error);
     }

@@ -3,8 +3,8 @@ import { phrase } from '../../shared/text.ts';
 import { ViewCrashed } from '../bank/page/trouble.ts';
 import { workflowFor } from './catalogue.ts';
 import type { Chat } from './chat.ts';
-import { Cancelled, Closing, Impossible, Unclear } from './interruptions.ts';
-import { leaveUnconfirmed } from './proof/settlement.ts';
+import { Cancelled, Closing, Impossible } from './interruptions.ts';
+import { leaveUnconfirmed, leaveAcknowledged } from './paying/settlement.ts';
 import { UNFINISHED } from './states.ts';
 import { TaskRecord, type Books } from './task-record.ts';
 import { nothingDone, quotedList } from './wording.ts';
@@ -16,7 +16,7 @@ function isDiskError(error: unknown): error is Error {
 function whyUnconfirmed(error: unknown): string {
   if (error instanceof Closing) return t`FinPilot closed before the bank had answered.`;
   if (error instanceof Cancelled) return t`You stopped after the bank had the form.`;
-  if (error instanceof Unclear || error instanceof Impossible || isDiskError(error)) return error.message;
+  if (error instanceof Impossible || isDiskError(error)) return error.message;
   return error instanceof ViewCrashed
     ? t`The bank view crashed before the bank had answered.`
     : t`I lost sight of the bank’s page.`;
@@ -27,7 +27,9 @@ export function endTask({ chat }: { chat: Chat }, record: TaskRecord, error: unk
   const { task, attempt } = record;
   if (!UNFINISHED.includes(task.state)) throw error;
   if (attempt?.status === 'open') {
-    leaveUnconfirmed(record, chat, whyUnconfirmed(error));
+    // The wait before "not paid" starts now: a request may have been on its way until this moment.
+    if (attempt.acknowledged) leaveAcknowledged(record, chat, attempt, undefined);
+    else leaveUnconfirmed(record, chat, { ...attempt, at: Date.now() }, whyUnconfirmed(error));
     return;
   }
   const cancelled = error instanceof Cancelled;
@@ -37,8 +39,7 @@ export function endTask({ chat }: { chat: Chat }, record: TaskRecord, error: unk
     const pressed = t`I had pressed ${quotedList(attempt.passed)} with your approval, and cannot tell what the bank made of that.`;
     record.together(() => {
       record.move('EXECUTING');
-      record.rejournal({ status: 'open' }, pressed);
-      leaveUnconfirmed(record, chat, phrase(why, pressed));
+      leaveUnconfirmed(record, chat, { ...attempt, status: 'open' }, phrase(why, pressed));
     });
     if (!foreseen) throw error;
     return;

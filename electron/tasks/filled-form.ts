@@ -1,12 +1,11 @@
 import { money, type Money } from '../../shared/money.ts';
-import { sumsIn } from '../bank/read/figures-in-text.ts';
-import type { Binding, Terms } from '../bank/grant.ts';
-import { leadingName, numbersIn } from '../../shared/text/names.ts';
+import { leadingName, numbersIn, beforeBalance, withoutBalance } from '../../shared/text/names.ts';
 import type { FieldMeaning, PageMeaning } from '../bank/find/vocabulary.ts';
 import type { Option } from '../bank/page/page-state.ts';
 import type { Mark } from '../bank/profiles/site-profile.ts';
-import { payable, type Figures } from './figures.ts';
-import { beforeBalance, withoutBalance } from './wording.ts';
+import { sumsIn } from '../bank/read/figures-in-text.ts';
+import type { Binding, Terms } from '../payment/agreement.ts';
+import { payable, type Figures } from '../payment/figures.ts';
 
 /** One value that was put into the form, or is about to be. */
 export interface Entry {
@@ -44,6 +43,11 @@ export class FilledForm {
   readonly entries = new Map<FieldMeaning, Entry>();
   /** What went into the fields that only this bank's form has. */
   readonly extras: { label: string; value: string; mark: Mark; passed?: boolean }[] = [];
+  /** What to remember for this payee if the task succeeds, by the field's label. */
+  readonly answers: Record<string, string> = {};
+  lastTyped: { meaning: FieldMeaning; at: number } | undefined;
+  /** The amount went into two boxes, rupees and paise. */
+  split = false;
   pagesPassed = 0;
   amount: Money | undefined;
   grams: number | undefined;
@@ -109,6 +113,7 @@ export class FilledForm {
     });
     return {
       amounts: [figures.amount, total, beforeTax].filter((sum) => sum !== undefined),
+      split: this.split,
       tenThousandthsOfGram: figures.grams,
       bindings,
       values: [figures.newValue, this.amount ? undefined : this.entries.get('accountNumber')?.text].filter(

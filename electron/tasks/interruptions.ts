@@ -1,6 +1,6 @@
 import { t } from '../../shared/language.ts';
-import type { Slot } from '../../shared/requests.ts';
 import type { ControlMeaning } from '../bank/find/vocabulary.ts';
+import type { Approach } from './approach.ts';
 
 /** Ends the task with nothing done. The message says why, as a sentence. */
 export class Cancelled extends Error {
@@ -22,26 +22,25 @@ export class Closing extends Cancelled {
 /** The task cannot be done, and another try would end the same way. The message says why, as a sentence. */
 export class Impossible extends Error {}
 
-/** The form must be filled in afresh. The message says why, for the log. */
-export class StartOver extends Error {}
+/** The form must be filled in afresh, with this change of approach. The message says why, for the log. */
+export class StartOver extends Error {
+  readonly change: Partial<Approach>;
+  /** The user asked for it, so it does not count against the task. */
+  readonly byUser: boolean;
 
-export class TakenOver extends Error {}
-
-/** The bank said no, in these words. */
-export class BankRefused extends Error {
-  readonly slot: Slot | undefined;
-
-  constructor(message: string, slot: Slot | undefined) {
+  constructor(message: string, { byUser = false, ...change }: Partial<Approach> & { byUser?: boolean } = {}) {
     super(message);
-    this.slot = slot;
+    this.change = change;
+    this.byUser = byUser;
   }
 }
 
-/** Something was sent and the answer does not settle it. The message says what happened, as a sentence. */
-export class Unclear extends Error {}
+export function formWasSubmitted(change: Partial<Approach> = {}): StartOver {
+  const askingAgain = t`The form was submitted while I was asking you. I blocked that, and filled it in again.`;
+  return new StartOver('the form was submitted without your approval, and I blocked it', { ...change, askingAgain });
+}
 
-/** The bank's total breaks one of the user's limits. The message says which, as a sentence. */
-export class OverLimit extends Error {}
+export class TakenOver extends Error {}
 
 /** A control is missing, or there are `several` that could be it. The user can point at it. */
 export class Stuck extends Error {

@@ -1,12 +1,12 @@
 import { t } from '../../shared/language.ts';
 import { formatMoney, money, type Money } from '../../shared/money.ts';
 import type { Amount } from '../../shared/requests.ts';
-import { payable } from './figures.ts';
+import { payable } from '../payment/figures.ts';
+import type { TaskContext } from './context.ts';
 import { otherAttempts } from './task-record.ts';
-import type { Walk } from './walk.ts';
 
 /** What FinPilot has sent today, counting what it cannot yet be sure of. */
-function sentToday({ parts, record }: Walk, currency: Money['currency']): number {
+function sentToday({ parts, record }: TaskContext, currency: Money['currency']): number {
   return otherAttempts(parts.store, record.task, new Date().setHours(0, 0, 0, 0))
     .filter(({ status, proof }) => status !== 'not-happened' && proof === 'debit')
     .map(({ figures }) => payable(figures))
@@ -14,9 +14,9 @@ function sentToday({ parts, record }: Walk, currency: Money['currency']): number
 }
 
 /** A sentence that says which of the user's own limits the sum breaks, if any. */
-export function overLimit(walk: Walk, sum: Money): string | undefined {
-  const { limits } = walk.parts.store.settings.get();
-  const { limit, proof } = walk.change;
+export function overLimit(context: TaskContext, sum: Money): string | undefined {
+  const { limits } = context.parts.store.settings.get();
+  const { limit, proof } = context.change;
   if (!limit) return undefined;
   const show = (value: number): string => formatMoney(money(value, sum.currency));
   if (sum.minor >= limits[limit]) {
@@ -28,21 +28,21 @@ export function overLimit(walk: Walk, sum: Money): string | undefined {
     }[limit];
     return t`${formatMoney(sum)} is not under your limit of ${show(limits[limit])} ${purpose}, which you can change in Settings.`;
   }
-  const sent = proof === 'debit' ? sentToday(walk, sum.currency) : 0;
+  const sent = proof === 'debit' ? sentToday(context, sum.currency) : 0;
   if (proof !== 'debit' || sent + sum.minor <= limits.dailyMinor) return undefined;
   const left = show(Math.max(0, limits.dailyMinor - sent));
   return t`${formatMoney(sum)} would go over your daily limit of ${show(limits.dailyMinor)}, of which ${left} is left today. You can change it in Settings.`;
 }
 
 /** What is wrong with an amount that the user gave, as far as can be told before the bank is asked. */
-export function amountProblem(walk: Walk, amount: Amount): string | undefined {
-  const isGold = walk.change.limit === 'goldMinor';
+export function amountProblem(context: TaskContext, amount: Amount): string | undefined {
+  const isGold = context.change.limit === 'goldMinor';
   if (amount.kind === 'grams' && !isGold) return t`Only gold is counted in grams.`;
-  if (amount.kind !== 'exact' && walk.request.type === 'ERRAND') return t`For an errand I need the figure itself.`;
+  if (amount.kind !== 'exact' && context.request.type === 'ERRAND') return t`For an errand I need the figure itself.`;
   if (amount.kind !== 'exact' && amount.kind !== 'grams') return undefined;
   if ((amount.kind === 'exact' ? amount.minor : amount.tenThousandths) <= 0)
     return t`The amount must be more than zero.`;
   return amount.kind === 'exact'
-    ? overLimit(walk, money(amount.minor, amount.currency ?? walk.page.knowledge.currency()))
+    ? overLimit(context, money(amount.minor, amount.currency ?? context.page.knowledge.currency()))
     : undefined;
 }

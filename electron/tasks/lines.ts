@@ -3,7 +3,7 @@ import { formatGrams, formatMoney } from '../../shared/money.ts';
 import type { Request } from '../../shared/requests.ts';
 import type { Line } from '../../shared/tasks.ts';
 import { fieldNames } from '../bank/find/titles.ts';
-import type { Figures } from './figures.ts';
+import type { Figures } from '../payment/figures.ts';
 import type { Change } from './workflow.ts';
 
 /** In the order in which they are shown. */

@@ -5,9 +5,9 @@ import { profileFieldSchema, type Request, type Slot } from '../../shared/reques
 import { capitalised, phrase } from '../../shared/text.ts';
 import { fieldNames } from '../bank/find/titles.ts';
 import type { Question } from './chat.ts';
+import type { TaskContext } from './context.ts';
 import { Impossible } from './interruptions.ts';
 import { amountProblem } from './limits.ts';
-import type { Walk } from './walk.ts';
 
 function howMuch({ type }: Request, instead: boolean): string {
   if (type === 'GOLD_BUY') return t`How much gold shall I buy, in rupees or in grams?`;
@@ -49,14 +49,14 @@ function problemIn(slot: Slot, request: Request): string | undefined {
   return slot === 'accountNumber' || slot === 'ifsc' ? problemWith(slot, request[slot] ?? '') : undefined;
 }
 
-function nextQuestion(walk: Walk): Question | undefined {
-  const { request, workflow } = walk;
+function nextQuestion(context: TaskContext): Question | undefined {
+  const { request, workflow } = context;
   for (const slot of workflow.needs ?? []) {
     if (request[slot] === undefined) return questionFor(slot, request);
     const problem = problemIn(slot, request);
     if (problem) return questionFor(slot, request, problem);
   }
-  const problem = workflow.change && request.amount && amountProblem(walk, request.amount);
+  const problem = workflow.change && request.amount && amountProblem(context, request.amount);
   return problem ? questionFor('amount', request, problem) : undefined;
 }
 
@@ -69,18 +69,17 @@ export function inCurrency(request: Request, currency: Currency = 'INR'): Reques
 }
 
 /** Settles all that can be settled without the bank. */
-export async function plan(walk: Walk): Promise<void> {
-  const site = walk.parts.bank.site();
-  if (walk.workflow.change && !site.paymentsOn) {
+export async function plan(context: TaskContext): Promise<void> {
+  const site = context.parts.bank.site();
+  if (context.workflow.change && !site.paymentsOn) {
     throw new Impossible(t`${site.name} is read-only. You can turn payments on for it in Settings.`);
   }
-  walk.record.amend(inCurrency(walk.request, walk.page.knowledge.currency(await walk.page.look())));
-  for (let question = nextQuestion(walk); question; question = nextQuestion(walk)) await walk.ask(question);
-  // An errand announces itself by its plan.
-  if (walk.workflow.change && walk.request.type !== 'ERRAND' && !walk.lessons.announced) {
-    walk.lessons.announced = true;
-    walk.parts.chat.say(walk.record.task, {
-      text: t`On it: ${walk.record.task.title}. I will ask you before anything is final.`,
-    });
-  }
+  context.record.amend(inCurrency(context.request, context.page.knowledge.currency(await context.page.look())));
+  for (let question = nextQuestion(context); question; question = nextQuestion(context)) await context.ask(question);
+}
+
+/** An errand announces itself by its plan, and a look-up by its answer. */
+export function announce({ parts, record, workflow }: TaskContext): void {
+  if (workflow.change && workflow.type !== 'ERRAND')
+    parts.chat.say(record.task, { text: t`On it: ${record.task.title}. I will ask you before anything is final.` });
 }

@@ -1,40 +1,41 @@
+import { anyOf } from '../../shared/abort.ts';
 import { t } from '../../shared/language.ts';
 import type { Request } from '../../shared/requests.ts';
-import { ActionRefused } from '../bank/gate/action-lock.ts';
-import type { Refusal } from '../bank/gate/wire-step.ts';
 import { NoSuchPage } from '../bank/find/navigation.ts';
-import { PageTrouble, SignedOut } from '../bank/page/trouble.ts';
-import { anyOf } from '../bank/page/waiting.ts';
+import { ActionRefused, PageTrouble, SignedOut, FormStuck, NoticeStuck } from '../bank/page/trouble.ts';
+import { FIRST_APPROACH } from './approach.ts';
 import { workflowFor } from './catalogue.ts';
+import { TaskContext, type TaskParts } from './context.ts';
 import { endTask } from './endings.ts';
-import { takeTurn, userSignsIn } from './hand-over.ts';
-import { Cancelled, Impossible, OverLimit, StartOver, TakenOver } from './interruptions.ts';
-import { plan, questionFor } from './planning.ts';
+import { FormContext } from './form-context.ts';
+import { takeTurn, userSignsIn, userClosesNotice, askToReload } from './hand-over.ts';
+import { Cancelled, Impossible, StartOver, TakenOver } from './interruptions.ts';
+import { linkGuide } from './link-guide.ts';
+import { ModelAllowance } from './model-allowance.ts';
+import { plan, announce } from './planning.ts';
 import { learnedProfile, saveAnswers, saveProfile } from './site-memory.ts';
+import { UNFINISHED } from './states.ts';
 import type { TaskRecord } from './task-record.ts';
 import { traverse } from './traversal.ts';
-import { Walk, type Lessons, type TaskParts } from './walk.ts';
 import { withFullStop } from './wording.ts';
 
 const RETRIES = 2;
 /** However a task is made to start over, it does not do so for ever. A change that the user asks for is not counted. */
-const MAX_WALKS = 12;
-/** A request this soon after typing is the field's doing. */
-const DEBOUNCE_MS = 1500;
+const MAX_PASSES = 12;
 
-class Changed extends StartOver {}
+/** What must happen before the next pass through the workflow can begin. */
+type Prelude = (context: TaskContext) => Promise<void>;
 
-/** What must happen before the next walk can begin. */
-type Prelude = (walk: Walk) => Promise<void>;
+const leaveAnyForm: Prelude = ({ parts, page }) => parts.bank.clear(page);
 
 /** Takes one task from its start to an end, through whatever interrupts it. */
 export class TaskRun {
   readonly record: TaskRecord;
   readonly #parts: TaskParts;
-  readonly #lessons: Lessons = { failures: new Map(), deferred: new Set(), askedModel: new Set(), moves: 0 };
   readonly #stopping = new AbortController();
+  /** How often each node has failed. */
+  readonly #failures = new Map<string, number>();
   #interruption = new AbortController();
-  #walk: Walk | undefined;
   #handBack: (() => void) | undefined;
 
   constructor(parts: TaskParts, record: TaskRecord) {
@@ -51,6 +52,10 @@ export class TaskRun {
     return attempt?.status === 'open' && attempt.by === 'finpilot';
   }
 
+  get #ended(): boolean {
+    return !UNFINISHED.includes(this.record.task.state);
+  }
+
   /** False if it is too late: the bank has the request. At an OTP it is not, but the task is then unconfirmed. */
   stop(why = new Cancelled(t`Stopped.`)): boolean {
     if (this.record.task.state === 'COMMITTING') return false;
@@ -65,8 +70,7 @@ export class TaskRun {
       this.record.amend(change);
       this.record.log('request', `Changed: ${this.record.task.title}`, { change });
     });
-    this.#lessons.held = undefined;
-    if (!this.takenOver) this.#interruption.abort(new Changed('you changed the request'));
+    if (!this.takenOver) this.#interruption.abort(new StartOver('you changed the request', { byUser: true }));
     return true;
   }
 
@@ -81,123 +85,108 @@ export class TaskRun {
     this.#handBack?.();
   }
 
-  /** The wire lock refused something of the page's. */
-  refused(refusal: Refusal): void {
-    const walk = this.#walk;
-    if (!walk) return;
-    if (!walk.refusals.some(({ what }) => what === refusal.what))
-      this.record.log('blocked', `Blocked ${refusal.what}`, { reason: refusal.reason });
-    walk.refusals.push(refusal);
-    if (!refusal.serious || this.record.task.state !== 'AWAITING_APPROVAL') return;
-    if (walk.lastTyped && Date.now() - walk.lastTyped.at < DEBOUNCE_MS)
-      this.#lessons.deferred.add(walk.lastTyped.meaning);
-    this.#lessons.askingAgain = t`The form was submitted while I was asking you. I blocked that, and filled it in again.`;
-    this.#interruption.abort(new StartOver('the form was submitted without your approval, and I blocked it'));
-  }
-
   /** Never rejects for anything that a bank or a user can do. `closing` aborts when the app is about to close. */
   async run(closing: AbortSignal): Promise<void> {
-    const { store, bank, reconciler } = this.#parts;
-    const ending = anyOf(closing, this.#stopping.signal);
-    let how: 'gently' | 'reload' = 'gently';
+    const { store, bank, payments, checks, chat } = this.#parts;
+    let form: FormContext | undefined;
     try {
       this.record.move('PLANNING');
+      payments.take();
       bank.knowledge.begin(learnedProfile(store, bank.site()));
-      await this.#walkUntilDone(ending);
+      form = await this.#passUntilDone(anyOf(closing, this.#stopping.signal));
     } catch (error) {
-      const phase = bank.surface.wire.phase.kind;
-      how = phase === 'armed' && !(error instanceof Cancelled) && !this.record.attempt?.local ? 'reload' : 'gently';
-      bank.surface.gate.spendGrant();
       endTask(this.#parts, this.record, error);
     } finally {
-      const last = this.#walk;
-      this.#walk = undefined;
-      if (!closing.aborted) await bank.tidy(closing, how);
-      this.#remember(last);
+      const tidy = closing.aborted || (await bank.tidy(closing));
+      const text = t`The bank’s page still shows that payment, and I have no safe way to close it, so I have locked it. Press “Bank home” above the page to reload it; some banks then ask you to sign in again.`;
+      if (!tidy && !closing.aborted) chat.say(undefined, { text, tone: 'warning' });
+      this.#remember(form);
     }
-    if (this.record.task.state === 'UNCONFIRMED' || this.record.attempt?.unchecked) reconciler.watch(this.record);
+    checks.follow(this.record);
   }
 
   /** Keeps what worked. After a failure, even what the user pointed at is in doubt. */
-  #remember(last: Walk | undefined): void {
+  #remember(filled: FormContext | undefined): void {
     const { store, bank } = this.#parts;
-    const { state } = this.record.task;
-    if (!last || (state !== 'COMPLETED' && state !== 'CANCELLED' && state !== 'UNCONFIRMED')) return;
+    const { state, acknowledged } = this.record.task;
+    const worked = state === 'COMPLETED' || acknowledged === true;
+    if (!worked && state !== 'CANCELLED' && state !== 'UNCONFIRMED') return;
     store.transaction(() => {
-      saveProfile(store, bank.site(), bank.knowledge.lessons(state === 'COMPLETED'));
-      if (state === 'COMPLETED' && Object.keys(last.answers).length > 0)
-        saveAnswers(store, bank.site(), last.subject, last.answers);
+      saveProfile(store, bank.site(), bank.knowledge.profileAfter(worked));
+      if (worked && filled && Object.keys(filled.form.answers).length > 0)
+        saveAnswers(store, bank.site(), filled.subject, filled.form.answers);
     });
   }
 
-  async #walkUntilDone(ending: AbortSignal): Promise<void> {
-    const { bank } = this.#parts;
-    let prelude: Prelude = (walk) => bank.clear(walk.page, 'gently');
-    for (let walks = 1; ; walks++) {
+  async #passUntilDone(ending: AbortSignal): Promise<FormContext | undefined> {
+    const { record } = this;
+    const parts = this.#parts;
+    const allowance = new ModelAllowance();
+    let [approach, prelude, announced] = [FIRST_APPROACH, leaveAnyForm, false];
+    for (let passes = 1; ; passes++) {
       this.#interruption = new AbortController();
-      const { alive } = bank.surface;
-      const page = bank.page(anyOf(ending, this.#interruption.signal));
-      const walk = new Walk(this.#parts, this.record, workflowFor(this.record.task.request), page, this.#lessons);
-      const previous = this.#walk;
-      const position = { node: 'start' };
+      const { alive } = parts.bank;
+      const signal = anyOf(ending, this.#interruption.signal, alive);
+      const page = parts.bank.page(signal, linkGuide(parts.chat, record, signal));
+      const workflow = workflowFor(record.task.request);
+      const context = new TaskContext({ parts, record, workflow, page, approach, allowance });
+      let node = 'start';
       try {
-        await prelude(walk);
-        if (this.record.task.state === 'COMPLETED') return;
-        this.#walk = walk;
-        await plan(walk);
-        this.record.move('EXECUTING');
-        await traverse(walk, position, RETRIES);
-        return;
+        await prelude(context);
+        if (this.#ended) return undefined;
+        await plan(context);
+        if (!announced) announce(context);
+        announced = true;
+        record.move('EXECUTING');
+        return await traverse(context, (id) => (this.#failures.get((node = id)) ?? 0) >= RETRIES);
       } catch (thrown) {
         ending.throwIfAborted();
-        if (this.record.attempt?.status === 'open' || this.record.task.state === 'COMPLETED')
-          throw alive.aborted ? alive.reason : thrown;
+        if (record.attempt?.status === 'open' || this.#ended) throw alive.aborted ? alive.reason : thrown;
         const error: unknown = alive.aborted
           ? new PageTrouble(t`the bank view crashed`)
-          : page.signal.aborted
-            ? page.signal.reason
+          : signal.aborted
+            ? signal.reason
             : thrown;
-        if (error instanceof Changed || error instanceof TakenOver || error instanceof OverLimit) walks -= 1;
-        if (walks >= MAX_WALKS) throw new Impossible(t`I had to start over too many times.`);
-        prelude = this.#recovery(error, position.node, this.#walk === walk ? walk : previous);
-        this.record.move('EXECUTING');
+        if (error instanceof TakenOver || (error instanceof StartOver && error.byUser)) passes -= 1;
+        if (passes >= MAX_PASSES) throw new Impossible(t`I had to start over too many times.`);
+        prelude = this.#recovery(error, node);
+        const { filledBefore, ...change } = error instanceof StartOver ? error.change : {};
+        approach = {
+          ...approach,
+          ...change,
+          filledBefore: filledBefore ?? parts.payments.draft ?? approach.filledBefore,
+        };
+        record.move('EXECUTING');
       }
     }
   }
 
   /** Throws what cannot be recovered from. */
-  #recovery(error: unknown, node: string, last: Walk | undefined): Prelude {
+  #recovery(error: unknown, node: string): Prelude {
     const { bank } = this.#parts;
     if (error instanceof SignedOut) return userSignsIn;
+    if (error instanceof NoticeStuck) return userClosesNotice;
+    if (error instanceof FormStuck) return askToReload;
     if (error instanceof TakenOver) {
-      return async (walk) => {
+      return async (context) => {
         const handedBack = Promise.withResolvers<undefined>();
-        this.#handBack = () => {
-          handedBack.resolve(undefined);
-        };
-        await takeTurn(walk, last, handedBack.promise).finally(() => (this.#handBack = undefined));
-      };
-    }
-    if (error instanceof OverLimit) {
-      return async (walk) => {
-        await bank.clear(walk.page, 'gently');
-        await walk.ask(questionFor('amount', walk.request, error.message));
+        this.#handBack = () => handedBack.resolve(undefined);
+        await takeTurn(context, handedBack.promise).finally(() => (this.#handBack = undefined));
       };
     }
     if (error instanceof StartOver) {
       this.record.log('step', `Starting again: ${error.message}`);
-      return (walk) => bank.clear(walk.page, 'gently');
+      return leaveAnyForm;
     }
     if (error instanceof NoSuchPage) throw new Impossible(withFullStop(error.message));
     if (error instanceof ActionRefused) throw new Impossible(error.message);
     if (!(error instanceof PageTrouble)) throw error;
 
-    const failures = (this.#lessons.failures.get(node) ?? 0) + 1;
-    this.#lessons.failures.set(node, failures);
+    const failures = (this.#failures.get(node) ?? 0) + 1;
+    this.#failures.set(node, failures);
     if (failures > RETRIES) throw new Impossible(t`I tried ${failures} times and could not go on: ${error.message}.`);
     bank.knowledge.doubtModel();
     this.record.log('step', `Trying again: ${error.message}`);
-    const broken = bank.surface.traffic.failure !== undefined || failures === RETRIES;
-    return (walk) => bank.clear(walk.page, broken ? 'reload' : 'gently');
+    return ({ page }) => bank.clear(page, { broken: page.failed || failures === RETRIES });
   }
 }

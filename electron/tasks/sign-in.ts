@@ -1,12 +1,11 @@
 import { PRACTICE_SITE_ID } from '../../shared/sites.ts';
-import type { BankPage } from '../bank/page/bank-page.ts';
-import { ActionRefused } from '../bank/gate/action-lock.ts';
+import type { BankAccess } from '../bank/access.ts';
 import { otpField, signInForm, signInLink } from '../bank/find/page-kinds.ts';
+import type { BankPage } from '../bank/page/bank-page.ts';
 import { isPressable, type PageState } from '../bank/page/page-state.ts';
-import { PageTrouble } from '../bank/page/trouble.ts';
+import { ActionRefused, PageTrouble } from '../bank/page/trouble.ts';
 import { until } from '../bank/page/waiting.ts';
 import type { Store } from '../store/store.ts';
-import type { BankAccess } from './bank-access.ts';
 
 export type SavedSignIn = (origin: string) => Promise<{ username: string; password: string } | undefined>;
 
@@ -38,7 +37,6 @@ export class SignIn {
 
   /** Whether the page is waiting for a sign-in or a code that only the user can give. */
   async isUsersTurn(page: BankPage): Promise<boolean> {
-    if (page.gate.armed) return false;
     const state = await page.read('glance');
     if (!signInForm(state) && !signInLink(state)) return otpField(state) !== undefined;
     return !(await this.hasSaved()) || this.#store.siteNotes.get(this.#bank.site().id, SIGN_IN_TRIED) === true;

@@ -11,7 +11,7 @@ export class SpentRequests {
   readonly #site: Pick<Site, 'id' | 'mode'>;
   readonly #until = new Map<string, number>();
 
-  constructor(store: Store, site: Site) {
+  constructor(store: Store, site: Pick<Site, 'id' | 'mode'>) {
     this.#store = store;
     this.#site = site;
     const now = Date.now();

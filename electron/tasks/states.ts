@@ -5,12 +5,13 @@ const NEXT: Record<TaskState, TaskState[]> = {
   PLANNING: ['EXECUTING', 'NEEDS_USER', 'CANCELLED', 'FAILED'],
   EXECUTING: ['NEEDS_USER', 'AWAITING_APPROVAL', 'COMPLETED', 'CANCELLED', 'FAILED', 'UNCONFIRMED'],
   NEEDS_USER: ['EXECUTING', 'COMMITTING', 'CANCELLED', 'FAILED', 'UNCONFIRMED'],
-  AWAITING_APPROVAL: ['COMMITTING', 'EXECUTING', 'CANCELLED', 'FAILED'],
-  COMMITTING: ['NEEDS_USER', 'EXECUTING', 'COMPLETED', 'FAILED', 'UNCONFIRMED'],
-  UNCONFIRMED: ['COMPLETED', 'FAILED'],
-  COMPLETED: [],
-  CANCELLED: [],
-  FAILED: [],
+  AWAITING_APPROVAL: ['COMMITTING', 'NEEDS_USER', 'EXECUTING', 'CANCELLED', 'FAILED', 'UNCONFIRMED'],
+  COMMITTING: ['NEEDS_USER', 'AWAITING_APPROVAL', 'EXECUTING', 'COMPLETED', 'FAILED', 'UNCONFIRMED'],
+  UNCONFIRMED: ['UNCONFIRMED', 'COMPLETED', 'FAILED'],
+  // A later look at the bank's records may correct an ending.
+  COMPLETED: ['COMPLETED', 'FAILED'],
+  CANCELLED: ['COMPLETED'],
+  FAILED: ['COMPLETED'],
 };
 
 export type AttemptStatus = 'open' | 'happened' | 'not-happened';
@@ -23,8 +24,12 @@ function agreesWithJournal(
 ): boolean {
   if (attempt === 'happened') return state === 'COMPLETED';
   if (attempt !== 'open') return state !== 'COMMITTING' && state !== 'UNCONFIRMED';
-  // While money may have moved, nothing may say that it has or has not, and nothing may ask to move it again.
-  return ['NEEDS_USER', 'UNCONFIRMED', by === 'user' ? 'EXECUTING' : 'COMMITTING'].includes(state);
+  // While money may have moved, nothing may say that it has or has not. A dialog is then about the bank's own review.
+  return [
+    'NEEDS_USER',
+    'UNCONFIRMED',
+    ...(by === 'user' ? ['EXECUTING'] : ['COMMITTING', 'AWAITING_APPROVAL']),
+  ].includes(state);
 }
 
 export function mayMove(

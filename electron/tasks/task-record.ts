@@ -4,9 +4,9 @@ import { DAY_MS } from '../../shared/dates.ts';
 import type { Request } from '../../shared/requests.ts';
 import type { Site } from '../../shared/sites.ts';
 import type { AuditKind, Receipt, Task, TaskState } from '../../shared/tasks.ts';
+import { attemptSchema, type Attempt } from '../payment/attempt.ts';
 import type { Store } from '../store/store.ts';
 import { workflowFor } from './catalogue.ts';
-import { attemptSchema, type Attempt } from './proof/attempt.ts';
 import { mayMove } from './states.ts';
 
 export interface Books {
@@ -16,7 +16,8 @@ export interface Books {
 
 interface Ending {
   outcome: string;
-  receipt?: Receipt;
+  receipt?: Receipt | undefined;
+  acknowledged?: boolean | undefined;
 }
 
 const STATE_SUMMARIES: Record<TaskState, string> = {
@@ -36,6 +37,7 @@ const STATE_SUMMARIES: Record<TaskState, string> = {
 export class TaskRecord {
   readonly id: string;
   readonly #books: Books;
+  #stepBegan = performance.now();
 
   constructor(books: Books, id: string) {
     this.#books = books;
@@ -79,6 +81,11 @@ export class TaskRecord {
     return stored && attemptSchema.parse(stored.body);
   }
 
+  /** Which records would show its change. */
+  get proof(): Attempt['proof'] | undefined {
+    return workflowFor(this.task.request).change?.proof;
+  }
+
   /** All of it is saved, or none. */
   together(work: () => void): void {
     this.#books.store.transaction(work);
@@ -90,24 +97,30 @@ export class TaskRecord {
     this.#books.onChange();
   }
 
+  /** Logs a step with the time since the step or the change of state before it, so the user's own time is left out. */
+  step(summary: string, detail: Record<string, unknown>): void {
+    this.log('step', summary, { ...detail, ms: Math.round(performance.now() - this.#stepBegan) });
+    this.#stepBegan = performance.now();
+  }
+
+  waitForUser(question: string): void {
+    this.together(() => {
+      this.move('NEEDS_USER');
+      this.log('question', question);
+    });
+  }
+
   move(to: TaskState, ending?: Ending): void {
     const { task, attempt } = this;
     if (task.state === to && !ending) return;
     if (!mayMove(task.state, to, attempt) || (to === 'COMPLETED' && !this.#isProved(task, ending))) {
       throw new Error(`A task cannot go from ${task.state} to ${to}.`);
     }
+    this.#stepBegan = performance.now();
     this.together(() => {
-      this.#save({ ...task, ...ending, state: to });
-      this.log('state', STATE_SUMMARIES[to], { from: task.state, to });
+      this.#save({ ...task, acknowledged: undefined, ...ending, state: to });
+      if (task.state !== to) this.log('state', STATE_SUMMARIES[to], { from: task.state, to });
       if (ending) this.log('outcome', ending.outcome, { receipt: ending.receipt });
-    });
-  }
-
-  /** Corrects a receipt in the light of the bank's history. */
-  correct(ending: Ending): void {
-    this.together(() => {
-      this.#save({ ...this.task, ...ending });
-      this.log('outcome', ending.outcome, { receipt: ending.receipt });
     });
   }
 
@@ -134,16 +147,10 @@ export class TaskRecord {
         steps: attempt.steps,
         figures: attempt.figures,
         reference: attempt.reference,
+        acknowledged: attempt.acknowledged,
         unchecked: attempt.unchecked,
       });
     });
-  }
-
-  /** Changes the attempt that is in the journal. */
-  rejournal(change: Partial<Attempt>, summary: string): void {
-    const { attempt } = this;
-    if (!attempt) throw new Error('This task has made no attempt.');
-    this.journal({ ...attempt, ...change }, summary);
   }
 
   #isProved(task: Task, ending: Ending | undefined): boolean {
@@ -164,7 +171,7 @@ export function otherAttempts(store: Store, task: Task, since: number): (Attempt
 }
 
 /** Those of the last year or so, without what the bank showed before each. */
-export function earlierAttempts(store: Store, task: Task): Attempt[] {
+export function earlierAttempts(store: Store, task: Task): (Attempt & { siteId: string })[] {
   return ofOthers(task, store.attempts.outlinesSince(task.mode, new Date(Date.now() - REMEMBERED_MS).toISOString()));
 }
 

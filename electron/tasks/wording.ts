@@ -2,8 +2,8 @@ import { addDays } from '../../shared/dates.ts';
 import { spokenLocale, t } from '../../shared/language.ts';
 import { formatGrams, formatMoney, money, type Money } from '../../shared/money.ts';
 import type { Amount } from '../../shared/requests.ts';
-import { leadingName } from '../../shared/text/names.ts';
-import { payable, type Figures } from './figures.ts';
+import { leadingName, withoutBalance } from '../../shared/text/names.ts';
+import { payable, type Figures } from '../payment/figures.ts';
 import type { Change } from './workflow.ts';
 
 /** A clause as a sentence. */
@@ -80,19 +80,6 @@ export function goldText(figures: Figures): string {
   if (figures.grams === undefined) return goldAsked(sum && { kind: 'exact', ...sum });
   const gold = goldAsked({ kind: 'grams', tenThousandths: figures.grams });
   return sum ? t`${gold} for ${formatMoney(sum)}` : gold;
-}
-
-const BALANCE =
-  /\s*[-–—·|([,]?\s*(?:(?:avl|available)\.?\s*)?(?:bal(?:ance)?\.?:?\s*)?-?(?:[₹$€£]|\bRs\.?|\bINR)\s?-?[\d,.]+(?:\s+available\b)?(?:\s*[)\]])?/gi;
-
-/** An account's label as a name for it: a balance in it would soon be untrue. */
-export function withoutBalance(label: string): string {
-  return label.replace(BALANCE, '').trim() || label;
-}
-
-/** What follows a sum is usually about that sum: "₹4,760 due by 8 Jan". */
-export function beforeBalance(label: string): string {
-  return label.split(BALANCE)[0] ?? label;
 }
 
 /** Every message about an ending says whether anything moved. */

@@ -2,14 +2,14 @@ import type { Review } from '../../shared/approval.ts';
 import type { Request, RequestType, Slot } from '../../shared/requests.ts';
 import type { Settings } from '../../shared/settings.ts';
 import type { FieldMeaning, PageMeaning, SwitchMeaning } from '../bank/find/vocabulary.ts';
-import type { Figures } from './figures.ts';
+import type { Figures } from '../payment/figures.ts';
 
 export type ChosenSlot = 'payee' | 'connection' | 'source';
 
 /** A step states a meaning, never a site's selector. */
 export type Step =
   /** Notes what the bank shows beforehand, so that the outcome can be told afterwards. */
-  | { do: 'witness' }
+  | { do: 'records-before' }
   | { do: 'reach'; page: PageMeaning }
   /** Puts the form into a mode, if it has modes. */
   | { do: 'switch'; to: SwitchMeaning; required?: true }

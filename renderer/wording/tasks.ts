@@ -20,6 +20,8 @@ export function evidenceInWords(evidence: Receipt['evidence']): string {
   return {
     receipt: t`Confirmed by the bank’s receipt`,
     history: t`Found in the bank’s history`,
+    statement: t`Found in a statement that you imported or synced`,
+    balance: t`The balance moved by exactly this sum`,
     reread: t`Read again from the bank’s page`,
     file: t`The bank’s file was saved`,
     user: t`Recorded on your word, not confirmed by the bank`,

@@ -93,3 +93,16 @@ export function mentions(narration: string, party: string): boolean {
   );
   return words.every((word) => said.includes(word)) || (joined.length >= 7 && spelt);
 }
+
+const BALANCE =
+  /\s*[-–—·|([,]?\s*(?:(?:avl|available)\.?\s*)?(?:bal(?:ance)?\.?:?\s*)?-?(?:[₹$€£]|\bRs\.?|\bINR)\s?-?[\d,.]+(?:\s+available\b)?(?:\s*[)\]])?/gi;
+
+/** An account's label as a name for it: a balance in it would soon be untrue. */
+export function withoutBalance(label: string): string {
+  return label.replace(BALANCE, '').trim() || label;
+}
+
+/** What follows a sum is usually about that sum: "₹4,760 due by 8 Jan". */
+export function beforeBalance(label: string): string {
+  return label.split(BALANCE)[0] ?? label;
+}

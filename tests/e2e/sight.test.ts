@@ -1,7 +1,7 @@
 import { decode } from 'fast-png';
 import { vi } from 'vitest';
-import { ActionRefused } from '../../electron/bank/gate/action-lock.ts';
 import { PAINT } from '../../electron/bank/page/picture.ts';
+import { ActionRefused } from '../../electron/bank/page/trouble.ts';
 import { locate, markOf, siteProfileSchema } from '../../electron/bank/profiles/site-profile.ts';
 import { expect, test } from '../fixtures/app.ts';
 import { openBareView } from '../fixtures/bare-view.ts';

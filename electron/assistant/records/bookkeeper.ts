@@ -1,10 +1,27 @@
+import { money } from '../../../shared/money.ts';
 import type { Books } from '../../statements/books.ts';
-import type { Bookkeeper } from '../../tasks/sync/bookkeeper.ts';
+import type { Bookkeeper, BookRow } from '../../tasks/sync/bookkeeper.ts';
 import { coveredDays } from './coverage.ts';
 
 export function bookkeeperOf(books: Books): Bookkeeper {
   return {
     covered: async (mode, accountId) => coveredDays((await books.overview(mode)).imports, accountId),
+    rowsSince: async (mode, from) => {
+      const { accounts } = await books.overview(mode);
+      const pages = accounts.map(async ({ id, name }) => {
+        const { rows } = await books.transactions({ mode, accountId: id, from }, 0, Infinity);
+        return rows.map(({ date, description, reference, amountMinor, currency }): BookRow => ({
+          account: name,
+          date,
+          description,
+          reference,
+          amount: money(Math.abs(amountMinor), currency),
+          direction: amountMinor < 0 ? 'debit' : 'credit',
+          status: 'done',
+        }));
+      });
+      return (await Promise.all(pages)).flat();
+    },
     add: async ({ mode, source, statement, ...hints }) => {
       // Saving takes a moment, and a sync that has begun to save goes on to its end.
       const { importIds, added, known } = await books.add(mode, source, statement, new AbortController().signal, hints);

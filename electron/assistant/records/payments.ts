@@ -4,10 +4,10 @@ import { money, type Money } from '../../../shared/money.ts';
 import type { RequestType } from '../../../shared/requests.ts';
 import type { Mode } from '../../../shared/sites.ts';
 import { leadingName, mentions } from '../../../shared/text/names.ts';
+import { attemptSchema } from '../../payment/attempt.ts';
+import { payable } from '../../payment/figures.ts';
 import type { Store } from '../../store/store.ts';
 import { workflowFor } from '../../tasks/catalogue.ts';
-import { payable } from '../../tasks/figures.ts';
-import { attemptSchema } from '../../tasks/proof/attempt.ts';
 
 /** A bank may enter a payment this long after it was made. */
 export const POSTING_DAYS = 4;

@@ -1,4 +1,4 @@
-import { captionOf, isPressable, type PageElement, type PageState } from '../page/page-state.ts';
+import { captionOf, type PageElement } from '../page/page-state.ts';
 import { sumsIn } from '../read/figures-in-text.ts';
 
 const VERB =
@@ -28,21 +28,5 @@ export function looksLikeCommit(element: PageElement): boolean {
   if (element.href !== '') return priced && (BARE_VERB.test(caption) || sumsIn(caption).length > 0);
   return (
     priced || element.submits || BARE_VERB.test(caption) || (element.form !== '' && !/\b(add|new)\b/i.test(caption))
-  );
-}
-
-const DECLINE =
-  /^\W*(close|cancel|abort|discard|dismiss|(go )?back|edit|not now|no,? thanks|(maybe |remind me )?later|skip)\W*$|^[×✕✖x]$/i;
-const ACKNOWLEDGE = /^\W*(ok(ay)?|done|got it|continue)\W*$/i;
-const ASKS = /\?|\b(about to|will be|confirm|review|proceed|to (pay|continue|complete))\b/i;
-
-/** What takes away a layer that covers the page, and does nothing else. "OK" does so only where nothing is asked. */
-export function dismisser(page: PageState): PageElement | undefined {
-  if (!page.covered) return undefined;
-  const buttons = page.elements.filter(isPressable);
-  const notice = buttons.length === page.elements.length && !page.text.some(({ text }) => ASKS.test(text));
-  return (
-    buttons.find(({ name }) => DECLINE.test(name)) ??
-    (notice ? buttons.find(({ name }) => ACKNOWLEDGE.test(name)) : undefined)
   );
 }

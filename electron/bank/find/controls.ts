@@ -1,9 +1,8 @@
-import { formFor, matchButton, matchField, meaningOf, soleButton } from './matching.ts';
-import type { ControlMeaning, PageMeaning } from './vocabulary.ts';
 import { isField, type PageElement, type PageState } from '../page/page-state.ts';
 import type { SiteKnowledge } from '../profiles/knowledge.ts';
-import { shippedProfile } from '../profiles/shipped.ts';
 import { locate } from '../profiles/site-profile.ts';
+import { formFor, matchButton, matchField, meaningOf, soleButton } from './matching.ts';
+import type { ControlMeaning, PageMeaning } from './vocabulary.ts';
 
 export interface Found {
   element: PageElement;
@@ -55,10 +54,4 @@ export function findControls(
   const [only] = matches;
   if (only && matches.length === 1) knowledge.noteControl(key, only);
   return matches.map((element) => ({ element, method: 'meaning' }));
-}
-
-/** Whether a shipped profile vouches that this submit leads only to a review. */
-export function leadsToReview(state: PageState, submit: PageElement): boolean {
-  const mark = shippedProfile(state)?.reviewSubmit;
-  return mark?.role === submit.role && mark.name === submit.name;
 }

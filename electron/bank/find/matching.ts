@@ -94,9 +94,46 @@ export function meaningOf(page: PageMeaning, element: PageElement): Reading | un
   return scored.filter(({ score }) => score > 0).sort((a, b) => b.score - a.score)[0];
 }
 
+/** A small box straight after the amount's takes its paise, if it says so or stands on its line with room for two digits. */
+function holdsPaise(box: PageElement, amount: PageElement | undefined): boolean {
+  if (box.role !== 'textbox' || box.secret || box.disabled || amount?.role !== 'textbox' || amount.form !== box.form)
+    return false;
+  const named = fieldFit({ strong: /\b(paise|paisa|ps|cents|decimals?|fraction)\b|पैसे/ }, box) > 0;
+  const beside = Math.abs(box.box.y - amount.box.y) < box.box.height / 2;
+  const twoDigits = box.attributes.maxLength === '2' || [box.value, box.attributes.placeholder].includes('00');
+  return fieldFit(FIELDS.amount, amount) > 0 && (named || (beside && twoDigits));
+}
+
+/** The box for the paise, where a form splits its amount. */
+export function paiseBox(amount: PageElement, { elements }: PageState): PageElement | undefined {
+  const fields = elements.filter(isField);
+  const next = fields[fields.findIndex(({ id }) => id === amount.id) + 1];
+  return next && holdsPaise(next, amount) ? next : undefined;
+}
+
+/** What an amount's field holds, with its paise if they have a box of their own. Empty if that could be misread. */
+export function amountHeld(amount: PageElement, state: PageState): string {
+  const paise = paiseBox(amount, state)?.value;
+  if (paise === undefined) return amount.value;
+  return /^[\d,]+$/.test(amount.value) && /^(\d\d|0?)$/.test(paise) ? `${amount.value}.${paise.padStart(2, '0')}` : '';
+}
+
+/** The boxes that take a sum such as "1240.5", each with its text. */
+export function amountParts(amount: PageElement, state: PageState, text: string): [PageElement, string][] {
+  const box = paiseBox(amount, state);
+  const [rupees = '', paise = ''] = text.split('.');
+  return box
+    ? [
+        [amount, rupees],
+        [box, paise.padEnd(2, '0')],
+      ]
+    : [[amount, text]];
+}
+
 /** What each of a form's fields is for. A form that pays has an amount, so the one field left over must be that. */
 function readingsOf(page: PageMeaning, fields: PageElement[]): (Reading & { element: PageElement })[] {
-  const read = fields.map((element) => ({ element, reading: meaningOf(page, element) }));
+  const whole = fields.filter((element, at) => !holdsPaise(element, fields[at - 1]));
+  const read = whole.map((element) => ({ element, reading: meaningOf(page, element) }));
   const readings = read.flatMap(({ element, reading }) => (reading ? [{ ...reading, element }] : []));
   const spare = read.filter(
     ({ element, reading }) =>
@@ -199,6 +236,14 @@ export function matchField(page: PageMeaning, meaning: FieldMeaning, state: Page
   return fields.filter(
     (field, index) => field.role !== 'radio' || fields.findIndex((other) => sameGroup(field, other)) === index,
   );
+}
+
+/** The fields that pressing `button` would send. */
+export function fieldsWith(button: PageElement, state: PageState): PageElement[] {
+  const fields = state.elements.filter((field) => isField(field) && !field.inMenu && field.frame === button.frame);
+  const own = fields.filter(({ form }) => form === button.form);
+  // A button outside every form may be the script that sends one; a link is not.
+  return own.length > 0 || button.form !== '' || button.href !== '' ? own : fields;
 }
 
 export function sameGroup(radio: PageElement, other: PageElement): boolean {

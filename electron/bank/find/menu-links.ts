@@ -53,7 +53,7 @@ export function mayAct(element: PageElement, page: PageState): boolean {
   return ACTS.test(captionOf(element)) || !cargo(element.href).every(isUsual);
 }
 
-/** Whether pressing this only goes to another page of the site. */
+/** Whether this is built as a link to another page of the site. Its words may still make it doubtful. */
 export function isMenuLink(element: PageElement, page: PageState): boolean {
   const inMenu = element.inMenu || element.role === 'tab' || inListOfPages(element, page);
   return inMenu && isPressable(element) && !element.submits && !looksLikeCommit(element) && !mayAct(element, page);

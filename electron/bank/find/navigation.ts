@@ -1,15 +1,17 @@
 import { t } from '../../../shared/language.ts';
 import type { BankPage } from '../page/bank-page.ts';
-import { ActionRefused } from '../gate/action-lock.ts';
+import { captionOf, isPressable, type PageElement, type PageState } from '../page/page-state.ts';
+import { ActionRefused, bankError, SignedOut, PageTrouble, NoticeStuck } from '../page/trouble.ts';
+import { locate, markOf, type Located, type Mark } from '../profiles/site-profile.ts';
+import { looksLikeCommit } from './commits.ts';
+import { linkName, strangeWords } from './link-words.ts';
 import { mayAct } from './menu-links.ts';
 import { signInLink } from './page-kinds.ts';
 import { pageNames } from './titles.ts';
 import { fit, OFF_LIMITS, PAGES, STRONG_FIT, type PageMeaning } from './vocabulary.ts';
-import { captionOf, isPressable, type PageElement, type PageState } from '../page/page-state.ts';
-import { locate, markOf, type Located, type Mark } from '../profiles/site-profile.ts';
-import { bankError, SignedOut } from '../page/trouble.ts';
 
 const MAX_PRESSES = 14;
+const MAX_OFFERED = 6;
 /** How long a page that has gone quiet gets to show what it should, for those that draw it on a timer. */
 const LATE_MS = 1200;
 const DRAW_MS = 500;
@@ -21,8 +23,8 @@ export interface Destination<T> {
   meaning: PageMeaning;
   /** What is wanted of the page; nothing if this is not it. `led` is whether a link to this very page was followed. */
   recognise: (state: PageState, led: boolean) => T | undefined;
-  /** Whether a page that nothing names could be it. If only one page of the site could, it is. */
-  wouldDo?: (state: PageState) => boolean;
+  /** The task cannot do without it, so the user is offered even links whose words say nothing. */
+  needed?: boolean;
 }
 
 export interface Arrival<T> {
@@ -41,8 +43,8 @@ function identity(element: PageElement): string {
 
 interface Lead {
   element: PageElement;
-  /** `direct` names the page, `menu` may hold it, and `unknown` is a menu item whose words say nothing. */
-  kind: 'direct' | 'menu' | 'home' | 'unknown';
+  /** `direct` names the page, and `menu` a group that may hold it. */
+  kind: 'direct' | 'menu' | 'home';
 }
 
 function doors(state: PageState): PageElement[] {
@@ -55,13 +57,13 @@ function doors(state: PageState): PageElement[] {
 }
 
 function wordsFit(meaning: PageMeaning, { name }: PageElement): number {
-  const words = name.split(' · ')[0] ?? '';
+  const words = linkName(name);
   // A card is often paid as one more bill.
   return Math.max(fit(PAGES[meaning], words), meaning === 'cardPay' ? fit(PAGES.billPay, words) / 2 : 0);
 }
 
-/** Controls that may lead to the page, best first. */
-function leads(state: PageState, meaning: PageMeaning): Lead[] {
+/** Controls whose words fit the page, best first. */
+function fitting(state: PageState, meaning: PageMeaning): Lead[] {
   return doors(state)
     .map((element) => ({ element, score: wordsFit(meaning, element) }))
     .filter(({ score }) => score > 0)
@@ -69,15 +71,34 @@ function leads(state: PageState, meaning: PageMeaning): Lead[] {
     .map(({ element, score }) => ({ element, kind: score >= STRONG_FIT ? 'direct' : 'menu' }));
 }
 
-/** The rest of the menu, less what may do more than open a page, with the items that seem to name some other page last. */
-function unknowns(state: PageState): Lead[] {
-  const named = (element: PageElement): number =>
-    Math.max(...(Object.keys(PAGES) as PageMeaning[]).map((meaning) => wordsFit(meaning, element)));
-  return doors(state)
-    .filter((element) => element.inMenu && /\p{L}{2}/u.test(element.name) && fit(OFF_LIMITS, element.name) === 0)
-    .filter((element) => !mayAct(element, state))
-    .sort((a, b) => named(a) - named(b))
-    .map((element) => ({ element, kind: 'unknown' }));
+/** Its words say more than a page's name, or its address carries more than the menu's do. An account's number is usual. */
+function isDoubtful(element: PageElement, state: PageState, meaning: PageMeaning): boolean {
+  const ofAccount = meaning === 'accounts' || meaning === 'history';
+  return strangeWords(element.name).length > 0 || (!ofAccount && mayAct(element, state));
+}
+
+/** The controls that may be opened unasked: they name the page or its group, and say nothing else. */
+function leads(state: PageState, meaning: PageMeaning): Lead[] {
+  return fitting(state, meaning).filter(({ element }) => !isDoubtful(element, state, meaning));
+}
+
+/** The controls that only the user can vouch for, likeliest first. */
+function doubtful(state: PageState, { meaning, needed }: Destination<unknown>): PageElement[] {
+  const likely = fitting(state, meaning)
+    .filter(({ element, kind }) => (needed === true || kind === 'direct') && isDoubtful(element, state, meaning))
+    .map(({ element }) => element);
+  const namesNoPage = (element: PageElement): boolean =>
+    (Object.keys(PAGES) as PageMeaning[]).every((page) => wordsFit(page, element) < STRONG_FIT) &&
+    wordsFit(meaning, element) === 0;
+  const unnamed = doors(state).filter(
+    (element) =>
+      needed &&
+      element.inMenu &&
+      /\p{L}{2}/u.test(element.name) &&
+      fit(OFF_LIMITS, element.name) === 0 &&
+      namesNoPage(element),
+  );
+  return [...likely, ...unnamed].filter((element) => !looksLikeCommit(element));
 }
 
 /** Waits a little for the page to be the one wanted. */
@@ -120,12 +141,15 @@ async function search<T>(page: BankPage, to: Destination<T>): Promise<Arrival<T>
   const atStart = new Set(
     (await page.look()).elements.filter((element) => element.inMenu || element.href !== '').map(identity),
   );
-  /** Routes to pages that would do, though nothing says that they are the one. */
-  const plausible: PageElement[][] = [];
+  /** Each doubtful link that was seen, at the end of the route to it. */
+  const passedOver = new Map<string, PageElement[]>();
   const arrived = (arrival: Arrival<T>, route: PageElement[]): Arrival<T> => {
-    // A page that is found where the search began says nothing of the way there, unless the site is that one page.
-    if (route.length > 0 || !arrival.state.elements.some((element) => element.inMenu))
-      page.knowledge.noteRoute(to.meaning, route);
+    const { url, elements } = arrival.state;
+    // A page that is found where the search began says nothing of the way there, unless it has a link to itself or is
+    // the whole site.
+    const own = elements.filter(({ href, inMenu }) => inMenu && href === url);
+    if (route.length > 0 || own.length === 1 || !elements.some((element) => element.inMenu))
+      page.knowledge.noteRoute(to.meaning, route.length > 0 ? route : own);
     return arrival;
   };
   let route: PageElement[] = [];
@@ -139,13 +163,15 @@ async function search<T>(page: BankPage, to: Destination<T>): Promise<Arrival<T>
       : leads(state, 'accounts')
           .slice(0, 1)
           .map(({ element }): Lead => ({ element, kind: 'home' }));
-    const next: Lead | undefined = [...leads(state, to.meaning), ...home, ...unknowns(state)].find(
+    const next: Lead | undefined = [...leads(state, to.meaning), ...home].find(
       ({ element }) => !tried.has(identity(element)),
     );
     // With a link to the page itself on offer, what shows here is at best a part of it.
     const found = next?.kind === 'direct' ? undefined : to.recognise(state, false);
     if (found !== undefined) return arrived({ found, state, method: 'meaning' }, route);
-    if (route.length > 0 && !plausible.includes(route) && to.wouldDo?.(state)) plausible.push(route);
+    for (const link of doubtful(state, to))
+      if (!passedOver.has(identity(link)))
+        passedOver.set(identity(link), atStart.has(identity(link)) ? [link] : [...route, link]);
     if (!next) break;
     wentHome ||= next.kind === 'home';
     tried.add(identity(next.element));
@@ -161,15 +187,31 @@ async function search<T>(page: BankPage, to: Destination<T>): Promise<Arrival<T>
     const arrival = next.kind === 'direct' ? await arrive(page, to, 'meaning') : undefined;
     if (arrival) return arrived(arrival, route);
   }
-  const [only] = plausible;
-  const arrival = only && plausible.length === 1 ? await follow(page, only.map(markOf), to) : undefined;
-  return only && arrival && arrived({ ...arrival, method: 'elimination' }, only);
+  return offer(page, to, [...passedOver.values()]);
+}
+
+/** Outlines the doubtful links, and opens the one that the user picks. */
+async function offer<T>(page: BankPage, to: Destination<T>, routes: PageElement[][]): Promise<Arrival<T> | undefined> {
+  const score = (route: PageElement[]): number =>
+    Math.max(...route.slice(-1).map((link) => wordsFit(to.meaning, link)));
+  const offered = routes.toSorted((a, b) => score(b) - score(a)).slice(0, MAX_OFFERED);
+  const links = offered.flatMap((route) => route.slice(-1));
+  if (!page.guide || links.length === 0) return undefined;
+  const { elements } = await page.look();
+  await page.highlight(elements.filter((element) => links.some((link) => identity(link) === identity(element))));
+  const chosen = await page.guide(to.meaning, links).finally(() => page.highlight([]).catch(() => undefined));
+  const route = offered.find((each) => each.at(-1) === chosen);
+  if (!route) return undefined;
+  const arrival = await follow(page, route.map(markOf), to);
+  if (arrival) page.knowledge.noteRoute(to.meaning, route, 'user');
+  return arrival && { ...arrival, method: 'chosen by you' };
 }
 
 /** Goes to a page through the site's own menus: a deep link ends the sign-in at many banks. */
 export async function reach<T>(page: BankPage, to: Destination<T>): Promise<Arrival<T>> {
   let start = await page.look();
   if (start.covered) start = await page.uncovered();
+  if (start.covered && leads(start, to.meaning).length === 0 && !to.recognise(start, false)) throw new NoticeStuck();
   const route = page.knowledge.route(start, to.meaning);
   const missing = new NoSuchPage(t`I could not find ${pageNames()[to.meaning]} on this site`);
   if (route === null && !leads(start, to.meaning).some(({ element, kind }) => kind === 'direct' && element.inMenu))
@@ -178,17 +220,17 @@ export async function reach<T>(page: BankPage, to: Destination<T>): Promise<Arri
   if (arrival) return arrival;
   const end = await page.look();
   if (signInLink(end)) throw new SignedOut();
+  // A notice may open some time after its page.
+  if (end.covered && !start.covered && !(await page.uncovered()).covered)
+    throw new PageTrouble(t`a notice got in the way`);
+  if (end.covered) throw new NoticeStuck();
   if (page.failed || !end.elements.some(isPressable)) throw bankError();
   page.knowledge.noteRoute(to.meaning, null);
   throw missing;
 }
 
-/** A menu item that goes somewhere harmless. */
+/** A link that names a page which only shows things. */
 export function wayOut(state: PageState): PageElement | undefined {
-  const exits = [
-    ...leads(state, 'accounts'),
-    ...leads(state, 'history').filter(({ kind }) => kind === 'direct'),
-    ...unknowns(state),
-  ];
-  return exits.find(({ element }) => element.inMenu || element.href !== '')?.element;
+  const exits = [...leads(state, 'accounts'), ...leads(state, 'history').filter(({ kind }) => kind === 'direct')];
+  return exits.find(({ element }) => (element.inMenu || element.href !== '') && !element.submits)?.element;
 }

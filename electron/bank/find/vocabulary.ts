@@ -93,7 +93,7 @@ export const FIELDS = {
   amount: {
     strong: any('amount', 'amt', 'how much', 'sum', 'rupees', 'you (?:pay|send)'),
     weak: any('value', 'inr', 'rs', 'usd', 'payment', 'total', 'worth'),
-    not: any('min(?:imum)?', 'max(?:imum)?', 'in grams', 'date', 'note', 'reference'),
+    not: any('min(?:imum)?', 'max(?:imum)?', 'in grams', 'date', 'note', 'reference', '(?<!and )(?:paise|cents)$'),
   },
   grams: { strong: any('gram\\w*', 'gms?', 'weight', 'wt'), weak: any('quantity', 'qty'), not: any('rupees or') },
   note: {

@@ -1,20 +1,23 @@
 import type { ElementHandle } from 'playwright-core';
+import { anyOf, unlessAborted } from '../../../shared/abort.ts';
 import { t } from '../../../shared/language.ts';
 import { plainText } from '../../../shared/text.ts';
-import { Attachment } from './attachment.ts';
-import type { Action } from '../gate/action-lock.ts';
-import type { Gate } from '../gate/gate.ts';
-import { dismisser } from '../find/commits.ts';
+import type { Action, Key } from '../../payment/action-lock.ts';
+import { looksLikeCommit } from '../find/commits.ts';
+import { decliner, loneOk } from '../find/dismissal.ts';
+import { isMenuLink } from '../find/menu-links.ts';
 import { signInForm } from '../find/page-kinds.ts';
+import type { PageMeaning } from '../find/vocabulary.ts';
+import type { SiteKnowledge } from '../profiles/knowledge.ts';
+import { shippedTrust } from '../profiles/shipped.ts';
+import { locate, looksIn, markOf, type Mark } from '../profiles/site-profile.ts';
+import { Attachment } from './attachment.ts';
 import { captionOf, type Option, type PageDialog, type PageElement, type PageState, type Point } from './page-state.ts';
 import type { Perception } from './perception.ts';
 import type { Picture } from './picture.ts';
-import type { SiteKnowledge } from '../profiles/knowledge.ts';
-import { knownReads } from '../profiles/shipped.ts';
-import { locate, looksIn, markOf, type Mark } from '../profiles/site-profile.ts';
 import type { BankSurface } from './surface.ts';
-import { PageTrouble, SignedOut } from './trouble.ts';
-import { anyOf, unlessAborted, until } from './waiting.ts';
+import { PageTrouble, SignedOut, ActionRefused } from './trouble.ts';
+import { until } from './waiting.ts';
 
 const ANSWER_MS = 30_000;
 const ACTION_MS = 8000;
@@ -24,39 +27,44 @@ const BUSY_MS = 8000;
 const FRESH_MS = 25;
 const MAX_DIALOGS = 5;
 const FADE_MS = 1500;
+/** Most layers ignore Esc, so it is given less time. */
+const ESCAPE_MS = 500;
+const MAX_NOTICES = 5;
 /** Playwright still waits for the page that a click opens, which a bank may never send. Waiting is `settled`'s job. */
 const RETURN_AT_ONCE = { noWaitAfter: true };
 
-/** Reads and drives the bank's page until `signal` aborts. Every action goes through the gate. */
+/** Asks the user which of these links, if any, leads to the page. */
+export type LinkGuide = (page: PageMeaning, links: PageElement[]) => Promise<PageElement | undefined>;
+
+/** Reads and drives the bank's page until `signal` aborts. Every action goes through the action lock. */
 export class BankPage {
-  readonly gate: Gate;
   readonly signal: AbortSignal;
   readonly knowledge: SiteKnowledge;
+  /** Absent where there is nobody to ask. */
+  readonly guide: LinkGuide | undefined;
   /** How the last action found its element, if its id had gone. */
   foundAgainBy: string | undefined;
   readonly #surface: BankSurface;
   readonly #recalled = new Set<string>();
   /** The last time that the page was found settled. */
   #calm: { stirs: number; at: number; state: PageState | undefined } | undefined;
+  #shownToModel: PageState | undefined;
 
-  constructor(surface: BankSurface, knowledge: SiteKnowledge, signal: AbortSignal) {
+  constructor(surface: BankSurface, knowledge: SiteKnowledge, signal: AbortSignal, guide?: LinkGuide) {
     this.#surface = surface;
     this.knowledge = knowledge;
-    this.gate = surface.gate;
+    this.guide = guide;
     this.signal = anyOf(signal, surface.alive);
   }
 
   /** The page as it is this instant. A glance has its controls but no text or values. */
   async read(depth: 'read' | 'glance' = 'read'): Promise<PageState> {
-    const looks = [...this.#recalled, ...looksIn(this.knowledge.lessons(true))];
+    const looks = [...this.#recalled, ...looksIn(this.knowledge.profileAfter(true))];
     const state = await until(
       async () => {
         const attachment = await this.#attachment();
-        // A site with known reads has a shipped profile, which names its controls.
-        const flagged =
-          depth === 'read' && this.#surface.wire.knownReads.size === 0
-            ? this.#surface.flagListeners()
-            : Promise.resolve();
+        // A shipped profile names its site's controls.
+        const flagged = depth === 'read' && !this.knowledge.shipped ? this.#surface.flagListeners() : Promise.resolve();
         const state = await this.#bounded(
           attachment,
           flagged.then(() => attachment.perception.read(depth, looks)),
@@ -69,7 +77,8 @@ export class BankPage {
       { timeoutMs: ANSWER_MS, everyMs: 15, signal: this.signal },
     );
     if (!state) throw new PageTrouble(t`the bank’s page is not responding`);
-    if (!state.dialog) this.#surface.wire.knownReads = knownReads(state);
+    if (!state.dialog) this.#surface.locks.pageRead(shippedTrust(state));
+    this.knowledge.noteSite(state);
     return state;
   }
 
@@ -159,37 +168,87 @@ export class BankPage {
       throw gone(element);
   }
 
+  /** Until this is disposed, clicks are a model's choice on `page`, and any but a menu link needs an approval. */
+  underModel(page: PageState): Disposable {
+    this.#shownToModel = page;
+    return { [Symbol.dispose]: () => void (this.#shownToModel = undefined) };
+  }
+
+  /** Outlines the elements, until it is called again. */
+  async highlight(elements: PageElement[]): Promise<void> {
+    const attachment = await this.#attachment();
+    await this.#bounded(attachment, attachment.perception.highlight(elements));
+  }
+
+  /** Notes that this is the page of accounts, which may be safe to load again. */
+  noteHome(state: PageState): void {
+    this.knowledge.noteHome(state, this.#surface.traffic.isPlainPage(state.url));
+  }
+
   /** One click, never repeated. */
-  press(element: PageElement, kind: 'press' | 'choose' | 'review' | 'leave' = 'press'): Promise<void> {
+  press(element: PageElement): Promise<void> {
     const { point, box } = element;
     const position = point && { x: point.x * box.width, y: point.y * box.height };
-    return this.#act({ kind, element }, 'face', (handle, options) =>
+    const shown = this.#shownToModel;
+    const click = (control: PageElement): Action => ({
+      kind: 'click',
+      control,
+      suspect: looksLikeCommit(control) || (shown !== undefined && !isMenuLink(control, shown)),
+    });
+    return this.#act(element, click, 'face', (handle, options) =>
       handle.click({ ...options, ...RETURN_AT_ONCE, position }),
     );
   }
 
-  key(element: PageElement, key: 'Enter' | 'Tab' | 'Escape' | 'ArrowUp' | 'ArrowDown' | 'Space'): Promise<void> {
-    return this.#act({ kind: 'key', element, key }, 'element', (handle, options) =>
-      handle.press(key, { ...options, ...RETURN_AT_ONCE }),
+  key(element: PageElement, key: Key): Promise<void> {
+    return this.#act(
+      element,
+      (control) => ({ kind: 'key', control, key }),
+      'element',
+      (handle, options) => handle.press(key, { ...options, ...RETURN_AT_ONCE }),
     );
   }
 
-  /** The page with any notice or abandoned review that covers it taken away. */
+  /** The page with any notices or abandoned review taken away, as far as that can be done with the wire shut. */
   async uncovered(): Promise<PageState> {
-    const page = await this.settled();
-    const element = dismisser(page);
-    if (!element) return page;
-    await this.#act({ kind: 'dismiss', element, page }, 'face', (handle, options) =>
-      handle.click({ ...options, ...RETURN_AT_ONCE }),
-    );
-    const clear = async (): Promise<PageState | false> => this.settled().then((state) => !state.covered && state);
-    return (await until(clear, { timeoutMs: FADE_MS, everyMs: 50, signal: this.signal })) ?? this.settled();
+    let page = await this.settled();
+    for (let notices = 0; page.covered && notices < MAX_NOTICES; notices++) {
+      const [decline, ok] = [decliner(page), loneOk(page)];
+      const next =
+        (decline && (await this.#dismiss(page, 'declining', decline))) ??
+        (await this.#dismiss(page, 'declining', undefined)) ??
+        (ok && (await this.#dismiss(page, 'ok', ok)));
+      if (!next) return this.settled();
+      page = next;
+    }
+    return page;
+  }
+
+  /** Presses the control, or with none Esc. Returns the page if the layer has gone. */
+  async #dismiss(layer: PageState, by: 'declining' | 'ok', control?: PageElement): Promise<PageState | undefined> {
+    using shut = this.#surface.locks.shut(by);
+    if (!shut) return undefined;
+    if (control) await this.press(control);
+    else {
+      this.#permit({ kind: 'escape' }, 'Esc');
+      this.#surface.traffic.acted();
+      const attachment = await this.#attachment();
+      await this.#bounded(attachment, attachment.page.keyboard.press('Escape'));
+    }
+    const gone = async (): Promise<PageState | false> => {
+      const now = await this.settled();
+      if (now.dialog) await this.answerDialog(false);
+      const replaced = now.elements.length > 0 && !now.elements.some(({ id }) => id === layer.elements[0]?.id);
+      return !now.dialog && (!now.covered || replaced) && now;
+    };
+    return await until(gone, { timeoutMs: control ? FADE_MS : ESCAPE_MS, everyMs: 50, signal: this.signal });
   }
 
   select(element: PageElement, option: Option): Promise<void> {
     const { value, label } = option;
     const unique = element.options.filter((other) => other.value === value).length === 1;
-    return this.#act({ kind: 'choose', element }, 'element', (handle, options) =>
+    const choose = (control: PageElement): Action => ({ kind: 'click', control, suspect: true });
+    return this.#act(element, choose, 'element', (handle, options) =>
       handle.selectOption(unique ? { value } : { label }, options),
     );
   }
@@ -199,7 +258,8 @@ export class BankPage {
    * `suggest`, which stays in the field to see what it offers.
    */
   type(element: PageElement, text: string, how: 'paste' | 'keys' | 'suggest' = 'paste'): Promise<void> {
-    return this.#act({ kind: 'type', element, text }, 'element', async (handle, options) => {
+    const typing = (): Action => ({ kind: 'type', text });
+    return this.#act(element, typing, 'element', async (handle, options) => {
       await handle.fill(how === 'paste' ? text : '', options);
       if (how !== 'paste') await (await this.#attachment()).page.keyboard.type(text);
       if (how === 'suggest') return;
@@ -233,14 +293,14 @@ export class BankPage {
   async answerDialog(accept: boolean): Promise<void> {
     const attachment = await this.#attachment();
     const { dialog } = attachment;
-    this.gate.permit({ kind: 'dialog', accept });
+    this.#permit({ kind: 'dialog', accept }, 'OK');
     this.#surface.traffic.acted();
     attachment.dialog = undefined;
     await (accept ? dialog?.accept() : dialog?.dismiss())?.catch(() => undefined); // the user may have answered first
     this.#surface.closeDialogBox();
   }
 
-  /** Opens an address afresh. While a task is armed, the wire lock must have been told that it is leaving. */
+  /** Opens an address afresh. An armed form must have been abandoned first. */
   async load(url: string): Promise<void> {
     this.#surface.closeDialogBox();
     this.#surface.traffic.clear();
@@ -269,22 +329,26 @@ export class BankPage {
     });
   }
 
-  async #act(action: Extract<Action, { element: PageElement }>, part: Part, perform: Perform): Promise<void> {
+  #permit(action: Action, caption: string): void {
+    const denial = this.#surface.locks.permit(action);
+    if (denial === 'no-task') throw new ActionRefused(t`No task has the bank.`);
+    if (denial === 'control-character') throw new ActionRefused(t`I may not type a control character.`);
+    if (denial) throw new ActionRefused(t`I may not press “${caption}” without your approval.`);
+  }
+
+  async #act(element: PageElement, on: (element: PageElement) => Action, part: Part, perform: Perform): Promise<void> {
+    const { locks, traffic } = this.#surface;
     this.signal.throwIfAborted();
-    this.gate.permit(action);
-    this.#surface.traffic.acted();
-    const passingThrough = action.element.href !== '' && (action.kind === 'leave' || !this.gate.armed);
-    if (passingThrough && (await this.#clickAt(action.element))) return;
-    if (await this.#on(action.element, part, perform)) return;
+    this.#permit(on(element), captionOf(element));
+    traffic.acted(element.href);
+    if (element.href !== '' && !locks.inStep && (await this.#clickAt(element))) return;
+    if (await this.#on(element, part, perform)) return;
 
     // Pages draw themselves afresh, and the element may be there under a new id. A commit is never healed.
-    const { element } = action;
-    const again = this.#surface.wire.committing
-      ? undefined
-      : locate(markOf(element), (await this.settled()).elements, element.box);
-    if (again) this.gate.permit({ ...action, element: again.element });
+    const again = locks.inStep ? undefined : locate(markOf(element), (await this.settled()).elements, element.box);
     this.#calm = undefined;
-    if (!again || !(await this.#on(again.element, part, perform))) throw gone(element);
+    if (!again || locks.permit(on(again.element)) || !(await this.#on(again.element, part, perform)))
+      throw gone(element);
     this.foundAgainBy = again.by;
   }
 

@@ -1,9 +1,9 @@
 import { kindNamed } from '../../../shared/billers.ts';
-import type { BankPage } from './bank-page.ts';
 import { isPrompt } from '../find/choices.ts';
 import { looksLikeCommit } from '../find/commits.ts';
 import { sameGroup } from '../find/matching.ts';
 import { fit, PAGES, STRONG_FIT, SWITCHES, type SwitchMeaning } from '../find/vocabulary.ts';
+import type { BankPage } from './bank-page.ts';
 import { captionOf, isPressable, type Option, type PageElement, type PageState } from './page-state.ts';
 
 const OPEN_MS = 1500;
@@ -66,7 +66,7 @@ export async function openOptions(
     return real.length > 0 ? real : undefined;
   };
   if (query === undefined && control.expanded) return shown(before) ?? [];
-  await (query === undefined ? page.press(control, 'choose') : page.type(control, query, 'suggest'));
+  await (query === undefined ? page.press(control) : page.type(control, query, 'suggest'));
   const typeable = control.attributes.type !== '';
   return (
     (await page.waitFor(
@@ -80,7 +80,7 @@ export async function openOptions(
 export async function chooseOption(page: BankPage, pick: Pick): Promise<void> {
   if (pick.control.role === 'select') return page.select(pick.control, pick);
   const own = (await page.look()).elements.find((element) => element.id === pick.id) ?? pick.control;
-  return page.press(own, own.role === 'radio' || own.role === 'option' ? 'choose' : 'press');
+  return page.press(own);
 }
 
 function isItem(element: PageElement): boolean {

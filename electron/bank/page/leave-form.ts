@@ -1,65 +1,47 @@
-import { sameMoney } from '../../../shared/money.ts';
-import type { BankPage } from './bank-page.ts';
-import { ActionRefused } from '../gate/action-lock.ts';
-import type { Terms } from '../grant.ts';
-import { sumOf, weightOf } from '../read/figures-in-text.ts';
+import type { Locks } from '../../payment/kernel.ts';
 import { matchButton } from '../find/matching.ts';
-import { otpField, signInForm } from '../find/page-kinds.ts';
 import { wayOut } from '../find/navigation.ts';
-import type { PageElement, PageState } from './page-state.ts';
-import { PageTrouble } from './trouble.ts';
+import { otpField, signInForm } from '../find/page-kinds.ts';
+import type { BankPage } from './bank-page.ts';
+import type { PageState } from './page-state.ts';
+import { ActionRefused, PageTrouble } from './trouble.ts';
 
-function filledFields(state: PageState, terms: Terms): PageElement[] {
-  const holdsTerm = (value: string): boolean =>
-    terms.values.includes(value) ||
-    terms.amounts.some((amount) => sameMoney(amount, sumOf(value, amount.currency))) ||
-    (terms.tenThousandthsOfGram !== undefined && weightOf(value) === terms.tenThousandthsOfGram);
-  return state.elements.filter(
-    (element) => element.role === 'textbox' && !element.disabled && holdsTerm(element.value),
-  );
+const CONFIRMS = /\b(confirm|authori[sz]e|approve|yes)\b/i;
+
+/** The kernel decides from this whether the form has gone. */
+export function reportFormLeft(state: PageState, locks: Locks): void {
+  const signedOut = signInForm(state) !== undefined;
+  locks.formLeft({
+    controls: state.elements
+      .filter(({ disabled }) => !disabled)
+      .map(({ id, role, value }) => ({ id, value: role === 'textbox' ? value : '' })),
+    asking: state.dialog !== null || (!signedOut && (state.covered === true || otpField(state) !== undefined)),
+    mayCommit: !signedOut && matchButton('confirm', state.elements).some(({ name }) => CONFIRMS.test(name)),
+  });
 }
 
-function couldCommit(state: PageState, terms: Terms): boolean {
-  if (signInForm(state)) return false;
-  const filled = filledFields(state, terms).length > 0;
-  const confirmable = matchButton('confirm', state.elements).some((button) =>
-    /\b(confirm|authori[sz]e|approve|yes)\b/i.test(button.name),
-  );
-  return filled || confirmable || state.covered === true || state.dialog !== null || otpField(state) !== undefined;
-}
-
-/** Reloading ends the sign-in at some banks and wipes the state of others, so the menu is tried first. */
-async function leaveGently(page: BankPage, terms: Terms): Promise<boolean> {
-  if ((await page.read()).dialog) await page.answerDialog(false);
-  let state = await page.uncovered();
-  const exit = wayOut(state);
-  if (exit) {
-    await page.press(exit, 'leave');
-    state = await page.settled();
+/** Abandons a filled form or a review as a person would. Returns the page afterwards; undefined if it does not respond. */
+export async function leaveForm(page: BankPage, locks: Locks): Promise<PageState | undefined> {
+  locks.abandon();
+  try {
+    if ((await page.read()).dialog) await page.answerDialog(false);
+    let state = await page.uncovered();
+    const exit = wayOut(state);
+    if (exit) {
+      await page.press(exit).catch((error: unknown) => {
+        if (!(error instanceof ActionRefused)) throw error;
+      });
+      state = await page.settled();
+    }
+    const filled = state.elements.filter(
+      ({ role, disabled, value }) => role === 'textbox' && !disabled && locks.holdsTerm(value),
+    );
+    for (const field of filled) await page.type(field, '');
+    if (filled.length > 0) state = await page.settled();
+    reportFormLeft(state, locks);
+    return state;
+  } catch (error) {
+    if (!(error instanceof PageTrouble)) throw error;
+    return page.read().catch(() => undefined);
   }
-  const filled = filledFields(state, terms);
-  for (const field of filled) await page.type(field, '');
-  if (filled.length > 0) state = await page.settled();
-  return state.elements.length > 0 && !couldCommit(state, terms);
-}
-
-/**
- * Abandons a filled form or a review, and only then disarms the gate. `reload` discards the page itself, and with it
- * any timer that would send its request again.
- */
-export async function leaveForm(page: BankPage, terms: Terms | undefined, how: 'gently' | 'reload'): Promise<void> {
-  page.gate.allowLeaving();
-  const left =
-    how === 'gently' &&
-    terms !== undefined &&
-    (await leaveGently(page, terms).catch((error: unknown) => {
-      if (error instanceof PageTrouble || error instanceof ActionRefused) return false;
-      throw error;
-    }));
-  if (!left) {
-    await page.load('about:blank');
-    page.gate.watch();
-    await page.load(page.knowledge.home);
-  }
-  page.gate.watch();
 }

@@ -51,7 +51,15 @@ export interface PageElement {
   section: string;
   /** For a control in a row of a list or table, that row's text. */
   row: string;
-  attributes: { name: string; id: string; placeholder: string; type: string; classes: string; inputMode?: string };
+  attributes: {
+    name: string;
+    id: string;
+    placeholder: string;
+    type: string;
+    classes: string;
+    inputMode?: string;
+    maxLength?: string;
+  };
   /** Empty for a secret. */
   value: string;
   options: Option[];

@@ -1,8 +1,8 @@
 import type { ElementHandle, Frame, JSHandle, Page } from 'playwright-core';
 import { plainText } from '../../../shared/text.ts';
 import type { Observer } from './in-page/observer.ts';
-import observerSource from './in-page/observer.ts?page-script';
 import type { FrameState, PageElement, PageState, Point } from './page-state.ts';
+import observerSource from './in-page/observer.ts?page-script';
 
 const MAX_FRAMES = 30;
 const QUIET_MS = 30;
@@ -102,6 +102,13 @@ export class Perception {
       return point;
     }, element.id);
     return point ?? undefined;
+  }
+
+  async highlight(elements: PageElement[]): Promise<void> {
+    const ids = elements.map(({ id }) => id);
+    const draw = (handle: JSHandle<Observer>): Promise<void> =>
+      handle.evaluate((observer, some) => observer.highlight(some), ids);
+    await Promise.all((await this.drawnFrames()).map((frame) => this.ask(frame, draw)));
   }
 
   /** Turns pointing on or off in every frame, and returns what the user has pointed at. */

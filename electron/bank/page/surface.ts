@@ -1,13 +1,11 @@
 import type { Page } from 'playwright-core';
+import type { Locks } from '../../payment/kernel.ts';
 import type { Downloads } from './downloads.ts';
-import type { Gate } from '../gate/gate.ts';
-import type { WireLock } from '../gate/wire-lock.ts';
 import type { Traffic } from './traffic.ts';
 
 /** The embedded view, as the parts that do not know Electron see it. */
 export interface BankSurface {
-  readonly gate: Gate;
-  readonly wire: WireLock;
+  readonly locks: Locks;
   readonly traffic: Traffic;
   readonly downloads: Downloads;
   /** Aborts when the view's process dies. The view is then rebuilt at the site's address, with a new signal. */

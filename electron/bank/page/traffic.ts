@@ -1,5 +1,5 @@
 import { isLoopback } from '../../../shared/sites.ts';
-import { endpointOf, type WireRequest } from '../gate/wire-request.ts';
+import { endpointOf, isGet, isBare, type WireRequest } from '../../payment/wire-request.ts';
 
 /** A data request that takes longer than this is taken for a long poll, and is not waited for again. */
 const LONG_POLL_MS = 12_000;
@@ -25,11 +25,25 @@ export class Traffic {
   failure: number | undefined;
   /** Goes up at each action, and at the start of each request that is waited for. */
   stirs = 0;
+  /** A link of the site has loaded a whole page, so that doing so does not end the sign-in. */
+  linksLoadPages = false;
+  readonly #plainPages = new Set<string>();
+  #pressedLink = '';
 
-  acted(): void {
+  acted(pressedLink = ''): void {
+    this.#pressedLink = pressedLink;
     this.stirs += 1;
     this.#seen.clear();
     this.failure = undefined;
+  }
+
+  isThirdParty(url: string): boolean {
+    return !this.#sites.has(siteOf(url));
+  }
+
+  /** Whether the address was loaded as a page, with nothing sent to it. */
+  isPlainPage(url: string): boolean {
+    return this.#plainPages.has(url);
   }
 
   started(request: WireRequest): void {
@@ -38,7 +52,11 @@ export class Traffic {
     const polling = request.kind === 'data' && (this.#seen.has(key) || this.#longPolls.has(endpoint));
     this.#seen.add(key);
     const site = siteOf(request.url);
-    if (request.kind === 'navigation') this.#sites.add(site);
+    if (request.kind === 'navigation') {
+      this.#sites.add(site);
+      this.linksLoadPages ||= request.url === this.#pressedLink;
+      if (isGet(request) && isBare(request)) this.#plainPages.add(request.url);
+    }
     // A stranger's tracker that is slow or down is no failure of the bank's.
     if (!this.#sites.has(site)) return;
     if (!polling && (request.kind === 'data' || request.kind === 'navigation')) {

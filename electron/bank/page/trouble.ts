@@ -12,3 +12,12 @@ export class SignedOut extends Error {}
 
 /** The bank view's process died. */
 export class ViewCrashed extends Error {}
+
+/** The action lock said no. The message says what to, as a sentence. */
+export class ActionRefused extends Error {}
+
+/** A notice covers the page, and FinPilot has no safe way to close it. */
+export class NoticeStuck extends Error {}
+
+/** An armed form is still on the page, and could only be got rid of by a reload. */
+export class FormStuck extends Error {}

@@ -1,7 +1,7 @@
 import type { Currency } from '../../../shared/money.ts';
-import { pageCurrency } from '../read/figures-in-text.ts';
 import type { PageMeaning } from '../find/vocabulary.ts';
 import { isField, type PageElement, type PageState } from '../page/page-state.ts';
+import { pageCurrency } from '../read/figures-in-text.ts';
 import { shippedProfile } from './shipped.ts';
 import { locate, markOf, type Mark, type SiteProfile } from './site-profile.ts';
 
@@ -19,6 +19,8 @@ function merged(old: SiteProfile, newer: SiteProfile): SiteProfile {
 
 /** What is known about getting around one site: its profile, and what the task in hand has found out. */
 export class SiteKnowledge {
+  /** A profile that ships with FinPilot has recognised the site. */
+  shipped = false;
   readonly #address: () => string;
   #learned = blank();
   /** What the user pointed at. It is used from then on, and kept even if they call the task off. */
@@ -52,7 +54,7 @@ export class SiteKnowledge {
   }
 
   /** The profile to store after a task. */
-  lessons(succeeded: boolean): SiteProfile {
+  profileAfter(succeeded: boolean): SiteProfile {
     return merged(merged(this.#learned, succeeded ? merged(this.#found, this.#guessed) : blank()), {
       ...this.#shown,
       currency: this.#currency,
@@ -65,9 +67,18 @@ export class SiteKnowledge {
     return this.#landing?.startsWith(`${new URL(url).origin}/`) ? this.#landing : url;
   }
 
-  /** The page of accounts can be loaded again if a plain link leads to it. */
-  noteHome(state: PageState): void {
-    if (state.elements.some((element) => element.href === state.url)) this.#landing = state.url;
+  /** The page of accounts can be loaded again if it was loaded plainly, or a plain link leads to it. */
+  noteHome(state: PageState, loadedPlainly: boolean): void {
+    if (loadedPlainly || state.elements.some((element) => element.href === state.url)) this.#landing = state.url;
+  }
+
+  noteSite(state: PageState): void {
+    this.shipped ||= shippedProfile(state) !== undefined;
+  }
+
+  /** Whether loading `home` is known not to end the sign-in. */
+  survivesLoading(linksLoadPages: boolean): boolean {
+    return this.shipped || (linksLoadPages && this.#landing !== undefined);
   }
 
   /** The currency of this page, or else of the last one that showed any. */

@@ -1,4 +1,5 @@
 import { isLoopback } from '../../../shared/sites.ts';
+import type { PageState } from '../page/page-state.ts';
 import type { Mark, ShippedProfile } from './site-profile.ts';
 
 const link = (name: string): Mark => ({ role: 'link', name });
@@ -26,6 +27,15 @@ const forms: Record<string, Record<string, Mark>> = {
   history: { source: select('Account') },
 };
 
+function isReceipt({ text }: PageState): boolean {
+  const after = (label: RegExp): string => text[text.findIndex((block) => label.test(block.text)) + 1]?.text ?? '';
+  return (
+    text.some((block) => /^[A-Z][a-z]+( [a-z]+)? successful(ly)?$/.test(block.text)) &&
+    /^[A-Z]+\d{6,}$/.test(after(/^(Reference|Service request) number$/)) &&
+    /^(Completed|Received)$/.test(after(/^Status$/))
+  );
+}
+
 /** The practice bank's main front end, on any loopback port. */
 export const practiceBank: ShippedProfile = {
   recognises: (url, application) => isLoopback(url) && application === 'FinPilot Practice Bank',
@@ -34,6 +44,7 @@ export const practiceBank: ShippedProfile = {
     { method: 'POST', path: '/api/validate' },
   ],
   reviewSubmit: proceed,
+  isReceipt,
   routes: {
     accounts: [link('Dashboard')],
     bills: [link('Dashboard')],

@@ -1,3 +1,4 @@
+import type { ShippedTrust } from '../../payment/state.ts';
 import type { PageState } from '../page/page-state.ts';
 import { practiceBank } from './practice-bank.ts';
 import type { ShippedProfile } from './site-profile.ts';
@@ -9,8 +10,14 @@ export function shippedProfile(page: PageState): ShippedProfile | undefined {
   return url ? SHIPPED.find((profile) => profile.recognises(url, page.application)) : undefined;
 }
 
-/** In the form that the wire lock compares. */
-export function knownReads(page: PageState): Set<string> {
-  const reads = shippedProfile(page)?.reads ?? [];
-  return new Set(reads.map(({ method, path }) => `${method} ${new URL(path, page.url).href}`));
+/** What the kernel may take on trust of this page. */
+export function shippedTrust(page: PageState): ShippedTrust | undefined {
+  const profile = shippedProfile(page);
+  return (
+    profile && {
+      reads: profile.reads.map(({ method, path }) => `${method} ${new URL(path, page.url).href}`),
+      reviewSubmit: profile.reviewSubmit,
+      showsReceipt: profile.isReceipt(page),
+    }
+  );
 }

@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { currencySchema } from '../../../shared/money.ts';
-import type { Box, PageElement } from '../page/page-state.ts';
+import type { Box, PageElement, PageState } from '../page/page-state.ts';
 
 /** What a control was like, by which to know it again. */
 export const markSchema = z.object({
@@ -29,13 +29,15 @@ export const siteProfileSchema = z.object({
 });
 export type SiteProfile = z.infer<typeof siteProfileSchema>;
 
-/** Only a profile that ships with FinPilot is trusted to loosen the gate. Nothing learned has these parts. */
+/** Only a profile that ships with FinPilot is trusted to loosen the locks. Nothing learned has these parts. */
 export interface ShippedProfile extends SiteProfile {
   recognises(url: URL, application: string): boolean;
   /** Requests other than GETs that move nothing. */
   reads: { method: string; path: string }[];
   /** A submit that leads only to a review. */
   reviewSubmit: Mark;
+  /** Whether this is the site's own receipt for something that it has finished. */
+  isReceipt(page: PageState): boolean;
 }
 
 export interface Located {

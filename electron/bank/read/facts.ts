@@ -1,7 +1,8 @@
 import type { Currency, Money } from '../../../shared/money.ts';
+import { figuresSchema, type Figures } from '../../payment/figures.ts';
+import { normalise } from '../find/vocabulary.ts';
 import type { PageState, TextBlock } from '../page/page-state.ts';
 import { isNegative, sumOf, sumsIn, weightOf } from './figures-in-text.ts';
-import { normalise } from '../find/vocabulary.ts';
 
 const ACCOUNT = '(?:account|acct|a c)';
 const NUMBER = '(?:number|no|id)';
@@ -142,4 +143,12 @@ export function readFacts(page: Pick<PageState, 'text' | 'tables'>, currency: Cu
   }
   facts.balance ??= balanceNearby(page.text) ?? balanceInSentence(page.text);
   return facts;
+}
+
+/** `base`, with whatever the page states in place of it. */
+export function overlay(base: Figures, facts: Facts): Figures {
+  const stated = Object.entries(figuresSchema.parse(facts)).filter(([, value]) => (value as unknown) !== undefined);
+  const credited =
+    facts.creditTo === undefined ? {} : { [base.payee === undefined ? 'source' : 'payee']: facts.creditTo };
+  return { ...base, ...credited, ...Object.fromEntries(stated) };
 }

@@ -1,22 +1,11 @@
-import { z } from 'zod';
-import { money, moneySchema, type Currency, type Money } from '../../../shared/money.ts';
+import { money, type Currency, type Money } from '../../../shared/money.ts';
+import type { HistoryRow } from '../../payment/attempt.ts';
+import { isOwnAccount } from '../find/shapes.ts';
+import { normalise } from '../find/vocabulary.ts';
 import type { PageState, PageTable } from '../page/page-state.ts';
 import { dateIn } from './dates.ts';
 import { readFacts } from './facts.ts';
 import { isNegative, sumOf, sumsIn } from './figures-in-text.ts';
-import { isOwnAccount } from '../find/shapes.ts';
-import { normalise } from '../find/vocabulary.ts';
-
-export const historyRowSchema = z.object({
-  date: z.string().optional(),
-  description: z.string(),
-  reference: z.string().optional(),
-  amount: moneySchema,
-  /** Absent where the page does not say. */
-  direction: z.enum(['debit', 'credit']).optional(),
-  status: z.enum(['done', 'pending', 'reversed']),
-});
-export type HistoryRow = z.infer<typeof historyRowSchema>;
 
 /** A row with what else its list says of it. */
 export interface HistoryEntry {
@@ -49,6 +38,7 @@ const COLUMNS = {
   minimum: /\bmin(imum)?\b/,
   party: /^(from to|to from|counterparty)$/,
   direction: /^(type|action|dr cr|cr dr|debit credit|credit debit)$/,
+  earlierBalance: /\b(previous|prev|prior|opening|last|yesterday s?)( \w+)? (balance|bal)\b/,
   balance: /\b(balance|bal|available)\b/,
   amount: /\b(amount|amt|sum|value|outstanding|dues)\b(?<!(debit|credit|withdrawal|deposit) (amount|amt))/,
   debit: /\b(debits?|withdrawals?|paid out|money out|dr)\b/,
@@ -159,7 +149,7 @@ export function readEntries(page: PageState, currency: Currency): HistoryEntry[]
 }
 
 export function readAccounts(page: PageState, currency: Currency): Account[] | undefined {
-  for (const table of page.tables) {
+  const lists = page.tables.map((table) => {
     const named =
       /\b(accounts?|balances?)\b/i.test(table.title) || table.rows.every((row) => isOwnAccount(row.join(' ')));
     const listed = named && !HISTORY_TITLE.test(table.title) && !/\b(bills?|dues?)\b/i.test(table.title);
@@ -172,8 +162,12 @@ export function readAccounts(page: PageState, currency: Currency): Account[] | u
         ? [{ name, balance }]
         : [];
     });
-    if (accounts.length > 0) return accounts;
-  }
+    return { accounts, headings: table.headings.join() };
+  });
+  // Some sites give each account a table of its own.
+  const first = lists.find(({ accounts }) => accounts.length > 0);
+  const like = lists.filter((list) => list === first || (list.headings !== '' && list.headings === first?.headings));
+  if (first) return like.flatMap(({ accounts }) => accounts);
   const { balance } = readFacts(page, currency);
   return balance && [{ name: UNNAMED_ACCOUNT, balance }];
 }

@@ -1,32 +1,42 @@
 import type { Currency } from '../../../shared/money.ts';
 import type { Slot } from '../../../shared/requests.ts';
-import type { PageElement, PageState, TextBlock } from '../page/page-state.ts';
-import { readFacts, type Facts } from './facts.ts';
-import { sumsIn } from './figures-in-text.ts';
 import { fieldFit, matchButton, soleButton } from '../find/matching.ts';
 import { secretField, signInForm } from '../find/page-kinds.ts';
 import { BUTTONS, FIELDS, fit, STRONG_FIT } from '../find/vocabulary.ts';
+import type { PageElement, PageState, TextBlock } from '../page/page-state.ts';
+import { readFacts, type Facts } from './facts.ts';
+import { sumsIn } from './figures-in-text.ts';
 
-/** What the bank's page says in answer to a submit. */
-export type Response =
+/** What the bank's page seems to say in answer to a submit. It chooses what to try, and never settles a payment. */
+export type BankResponse =
   /** `button` is absent where the way to confirm has no words, as on a canvas. */
   | { kind: 'review'; facts: Facts; button: PageElement | undefined }
   | { kind: 'confirm'; message: string; facts: Facts }
   | { kind: 'secret'; facts: Facts; complaint: string | undefined }
-  /** It claims success. Only a reference makes that evidence. */
-  | { kind: 'receipt'; facts: Facts; pending: boolean }
-  /** The bank says why it will not do it. `slot` is the value to change, where the reason points at one. */
-  | { kind: 'refusal'; message: string; slot: Slot | undefined }
+  /** It says that it is done, or with `pending` that it is accepted, queued or scheduled. */
+  | { kind: 'receipt'; message: string; facts: Facts; pending: boolean }
+  /** The bank says that it will not do it, and nothing on the page says otherwise. */
+  | { kind: 'refusal'; message: string }
   | { kind: 'lapsed' }
   | { kind: 'signed-out' }
   /** An error that does not say whether anything was done. */
   | { kind: 'trouble'; message: string }
-  | { kind: 'unrecognised' };
+  | { kind: 'unrecognised'; reference?: string };
 
 const SUCCESS =
-  /\b(success(ful(ly)?)?|complete[d]?|done|thank you|processed|accepted|receipt|acknowledge?ment|(has|have) been (paid|sent|made|transferred|credited|debited|added|updated|saved|changed|submitted|registered|recorded)|(payment|bill|transfer|money|gold|payee|beneficiary|profile|details|order|changes?|rollover) (paid|sent|made|bought|sold|purchased|added|updated|saved|changed|placed|confirmed|submitted|registered)|^(paid|sent|updated|saved)|you (paid|sent|bought|sold))\b/i;
-const NEGATED = /\b(not|n't|cannot|unable|unsuccessful|fail(ed|ure)?|error|to complete|will be|once|before|until)\b/i;
-const PENDING = /\b(pending|in progress|being processed|under process|awaiting|queued)\b/i;
+  /\b(success(ful(ly)?)?|completed|processed|accepted|went through|has gone through|(has|have) been (paid|sent|made|transferred|credited|debited|added|updated|saved|changed|submitted|registered|recorded)|(payment|bill|transfer|money|gold|payee|beneficiary|profile|details|order|changes?|rollover) (paid|sent|made|bought|sold|purchased|added|updated|saved|changed|placed|confirmed|submitted|registered)|^(paid|sent|updated|saved)|you (paid|sent|bought|sold))\b|(?<!अ)सफल/i;
+/** Pages of every outcome are headed so. */
+const RECEIPT_TITLE = /\b(complete|done|thank you|receipt|acknowledge?ment)\b/i;
+const DENIED =
+  /\b(not|no(?!\.| ?[:#\d])|never|cannot|unable|unsuccessful|fail(ed|ure)?|error)\b|n['’]t\b|नहीं|असफल|विफल/i;
+const CONDITIONAL = /\b(to complete|if|once|before|until)\b/i;
+const FUTURE = /\bwill\b/i;
+const PENDING =
+  /\b(pending|in progress|being processed|under process|awaiting|queued|scheduled|initiated|received|on its way|will be (processed|sent|paid|made|executed|transferred|credited))\b|लंबित|स्वीकार/i;
+const FAILED =
+  /\b(failed|declined|rejected|unsuccessful)\b|(\bnot|n['’]t) (been |be )?(successful|processed|completed|debited|go through)\b/i;
+/** News about the balance comes with payments that succeed too. */
+const BALANCE_NOTE = /\bbalance (is|has|will)\b.{0,20}\b(below|low|less|under)\b/i;
 const REVIEW = /\b(review|confirm|verify|check|are you sure|about to|preview|summary)\b/i;
 const WAY_BACK = /^\W*(cancel|abort|discard|not now|edit|(go )?back)\W*$/i;
 const LAPSED = /\b(quote|price|rate)\b.{0,40}\b(has expired|expired|lapsed|no longer|ran out)\b/i;
@@ -34,6 +44,10 @@ const TROUBLE =
   /\b(error|went wrong|unavailable|timed? ?out|try again|fail(ed|ure)|unable|could not|couldn't|cannot be reached|bad gateway)\b/i;
 const REFERENCE =
   /\b(?:ref(?:erence)?|utr|rrn|(?:confirmation|transaction|txn|receipt|order|acknowledge?ment|request|ticket)(?= ?(?:number|no|id|code|#)))\b\.? ?(?:number|no|id|code)?\.? ?(?:is|:|#|-)* ?#?((?=[a-z/-]*\d)[a-z\d][a-z\d/-]{3,39})\b/i;
+
+const MAX_QUOTED = 300;
+/** Anything longer is small print. */
+const MAX_MESSAGE = 600;
 
 const INVALID = String.raw`(invalid|not valid|a valid|incorrect|must|cannot be|can't be|required|(do|does) not match|not found|enter)`;
 const about = (thing: string): RegExp =>
@@ -65,12 +79,52 @@ function referenceIn(facts: Facts, news: TextBlock[]): string | undefined {
   return reference && news.some((block) => block.text.includes(reference)) ? reference : undefined;
 }
 
-function refusalIn(messages: string[]): Response | undefined {
-  for (const message of messages) {
-    const reason = REFUSALS.find(([pattern]) => pattern.test(message));
-    if (reason) return { kind: 'refusal', message: message.slice(0, 300), slot: reason[1] };
+/** "Payment successful. SMS not sent" says two things, and the second does not deny the first. */
+function clausesOf(messages: string[]): string[] {
+  return messages.flatMap((message) =>
+    message.split(/(?<=[.!।;])\s+(?=\p{L})|,? (?:but|however|though|so) | [–—-] /iu),
+  );
+}
+
+function says(words: RegExp, messages: string[], unless?: RegExp): boolean {
+  return clausesOf(messages).some(
+    (clause) => words.test(clause) && ![DENIED, CONDITIONAL, unless].some((pattern) => pattern?.test(clause)),
+  );
+}
+
+/** The value to change, where the bank's reason points at one. */
+export function slotAtFault(message: string): Slot | undefined {
+  return REFUSALS.find(([pattern]) => pattern.test(message))?.[1];
+}
+
+function refusalIn(messages: string[]): string | undefined {
+  const gives = (clause: string): boolean => !BALANCE_NOTE.test(clause) && REFUSALS.some(([why]) => why.test(clause));
+  return (
+    messages.find((message) => clausesOf([message]).some(gives)) ?? messages.find((message) => FAILED.test(message))
+  );
+}
+
+function quoted(messages: string[]): string {
+  const sentences = messages.map((message) => (/[\p{L}\p{M}\d]$/u.test(message) ? `${message}.` : message));
+  return sentences.join(' ').slice(0, MAX_QUOTED);
+}
+
+/** `complaints` are the messages in which a refusal would stand. `asking`: the page offers a way to confirm. */
+function outcomeIn(messages: string[], complaints: string[], facts: Facts, asking: boolean): BankResponse | undefined {
+  const refusal = refusalIn(complaints);
+  const trouble = complaints.find((message) => TROUBLE.test(message));
+  const done = says(SUCCESS, messages, FUTURE);
+  const pending = !asking && says(PENDING, messages);
+  const titled = !asking && says(RECEIPT_TITLE, messages, FUTURE);
+  if (done || ((pending || titled) && !refusal && !trouble)) {
+    const telling = messages.filter((message) =>
+      [SUCCESS, PENDING, RECEIPT_TITLE, FAILED].some((words) => words.test(message)),
+    );
+    return { kind: 'receipt', message: quoted(telling), facts, pending };
   }
-  return undefined;
+  if (refusal && !pending) return { kind: 'refusal', message: refusal.slice(0, MAX_QUOTED) };
+  const message = trouble ?? refusal;
+  return message === undefined ? undefined : { kind: 'trouble', message: message.slice(0, MAX_QUOTED) };
 }
 
 /** A sentence's figures: its one sum is the amount; of several, the largest is the total. */
@@ -95,7 +149,7 @@ function largestSum(blocks: TextBlock[]): TextBlock {
 }
 
 export function reportsFailure(text: string): boolean {
-  return NEGATED.test(text) || TROUBLE.test(text) || refusalIn([text]) !== undefined;
+  return [DENIED, CONDITIONAL, FUTURE, TROUBLE].some((words) => words.test(text)) || refusalIn([text]) !== undefined;
 }
 
 export function hasLapsed(page: PageState): boolean {
@@ -103,16 +157,10 @@ export function hasLapsed(page: PageState): boolean {
 }
 
 /** Reads a message that the page put in an alert() box. */
-function readAlert(message: string): Response {
-  const block = { text: message, kind: 'alert' } as const;
-  if (SUCCESS.test(message) && !NEGATED.test(message)) {
-    return {
-      kind: 'receipt',
-      facts: { ...sentenceFacts(message), reference: referenceIn({}, [block]) },
-      pending: PENDING.test(message),
-    };
-  }
-  return refusalIn([message]) ?? { kind: 'unrecognised' };
+function readAlert(message: string): BankResponse {
+  const reference = referenceIn({}, [{ text: message, kind: 'alert' }]);
+  const facts = { ...sentenceFacts(message), reference };
+  return outcomeIn([message], [message], facts, false) ?? { kind: 'unrecognised', reference };
 }
 
 /** Whether the page newly asks to be confirmed, and by which button. */
@@ -142,20 +190,14 @@ function invitation(
   return { invites: (worded || layer) && wordless && !editable };
 }
 
-/**
- * Only text that was not there `before` counts, so that a standing notice is never taken for an answer. The exception is
- * `lastRefusal`: the same mistake twice gets the same words twice.
- */
-export function readResponse(before: PageState, after: PageState, currency: Currency, lastRefusal?: string): Response {
+/** Only text that was not there `before` counts, so that a standing notice is never taken for an answer. */
+export function readResponse(before: PageState, after: PageState, currency: Currency): BankResponse {
   if (after.dialog) {
     const { kind, message } = after.dialog;
     return kind === 'confirm' ? { kind, message, facts: sentenceFacts(message) } : readAlert(message);
   }
   const old = new Set(before.text.map((block) => block.text));
-  const news = after.text.filter(
-    (block) =>
-      block.kind !== 'control' && block.kind !== 'cell' && (!old.has(block.text) || block.text === lastRefusal),
-  );
+  const news = after.text.filter((block) => block.kind !== 'control' && block.kind !== 'cell' && !old.has(block.text));
   const facts = readFacts(after, currency);
   const alerts = news.filter((block) => block.kind === 'alert').map((block) => block.text);
   const secret = secretField(after);
@@ -171,37 +213,31 @@ export function readResponse(before: PageState, after: PageState, currency: Curr
   }
 
   const reference = referenceIn(facts, news);
-  const claims = news.filter(
-    (block) => block.text.length < 300 && SUCCESS.test(block.text) && !NEGATED.test(block.text),
-  );
-  const failed =
-    /\b(fail|declin|reject|revers|unsuccessful)/i.test(facts.status ?? '') ||
-    news.some((block) => block.kind !== 'text' && /\b(failed|declined|rejected|unsuccessful)\b/i.test(block.text));
-  const pending =
-    PENDING.test(facts.status ?? '') || news.some((block) => block.kind !== 'text' && PENDING.test(block.text));
   const editable = after.elements.some(
     (element) => element.role === 'textbox' && !element.disabled && fieldFit(FIELDS.amount, element) >= STRONG_FIT,
   );
   const asks = news.filter((block) => REVIEW.test(block.text));
   const { invites, button } = invitation(before, after, editable, asks);
+  const formStands = after.elements.some((element) => element.role === 'textbox');
+  const messages = news.map(({ text }) => text).filter((text) => text.length < MAX_MESSAGE);
+  const prominent = news.filter(({ kind }) => kind !== 'text').map(({ text }) => text);
+  const complaints = invites
+    ? alerts.filter((text) => !/\b(may|if|will)\b/i.test(text))
+    : formStands || messages.some((text) => FAILED.test(text) && !CONDITIONAL.test(text))
+      ? [...alerts, ...messages]
+      : prominent;
+  // Beside a form, a label such as "To" is followed by its next label, and not by a value.
+  const { amount, fee, tax, total, grams, rate } = facts;
+  const stated = formStands ? { amount, fee, tax, total, grams, rate } : facts;
+  const claims = news.filter(({ text }) => says(SUCCESS, [text], FUTURE));
+  const outcome = outcomeIn(messages, complaints, { ...withSentence(stated, claims), reference }, invites);
 
-  if (!failed && (claims.length > 0 || (reference !== undefined && (pending || !invites)))) {
-    // With a way to confirm as well, it is neither a plain receipt nor positively a review.
-    if (invites && /\bconfirm\b/i.test(button?.name ?? '') && reference === undefined) return { kind: 'unrecognised' };
-    return { kind: 'receipt', facts: { ...withSentence(facts, claims), reference }, pending };
-  }
+  // With a way to confirm as well, it is neither a plain receipt nor positively a review.
+  const confirmable = invites && /\bconfirm\b/i.test(button?.name ?? '') && reference === undefined;
+  if (outcome?.kind === 'receipt') return confirmable ? { kind: 'unrecognised' } : outcome;
   if (hasLapsed(after)) return { kind: 'lapsed' };
-  const formStands = editable || after.elements.some((element) => element.role === 'textbox');
-  const complaints = [...alerts, ...(formStands || failed ? news.map((block) => block.text) : [])].filter(
-    (text) => text.length < 300,
-  );
-  const refusal = refusalIn(invites ? alerts.filter((text) => !/\b(may|if|will)\b/i.test(text)) : complaints);
-  if (refusal) return refusal;
-  const trouble = [...alerts, ...news.filter((block) => block.kind === 'heading').map((block) => block.text)].find(
-    (text) => TROUBLE.test(text),
-  );
-  if (trouble !== undefined) return { kind: 'trouble', message: trouble.slice(0, 300) };
+  if (outcome) return outcome;
   return invites && reference === undefined
     ? { kind: 'review', facts: withSentence(facts, [...asks, ...(after.covered ? [largestSum(news)] : [])]), button }
-    : { kind: 'unrecognised' };
+    : { kind: 'unrecognised', reference };
 }

@@ -13,10 +13,9 @@ import type { BankViewState } from '../../../shared/app-state.ts';
 import { t } from '../../../shared/language.ts';
 import type { Site } from '../../../shared/sites.ts';
 import { plainText } from '../../../shared/text.ts';
-import { FreshConnections } from '../gate/fresh-connections.ts';
+import { FreshConnections } from '../../payment/fresh-connections.ts';
+import type { Locks } from '../../payment/kernel.ts';
 import { Downloads, placeFor } from '../page/downloads.ts';
-import { Gate } from '../gate/gate.ts';
-import { WireLock } from '../gate/wire-lock.ts';
 import type { BankSurface } from '../page/surface.ts';
 import { Traffic } from '../page/traffic.ts';
 import { ViewCrashed } from '../page/trouble.ts';
@@ -34,6 +33,7 @@ const MAX_CRASHES_A_MINUTE = 10;
 interface Options {
   window: BrowserWindow;
   site: Site;
+  locks: Locks;
   onChange: () => void;
   onEscape: () => void;
   /** A file from the bank has been saved where the user chose. */
@@ -48,10 +48,9 @@ function describeFailure(description: string): string {
 
 /** The view that shows one bank, with no bridge into the app. */
 export class BankView implements BankSurface, Disposable {
-  readonly wire = new WireLock();
   readonly traffic = new Traffic();
   readonly downloads = new Downloads();
-  readonly gate: Gate;
+  readonly locks: Locks;
   state: BankViewState;
 
   readonly #options: Options;
@@ -72,11 +71,10 @@ export class BankView implements BankSurface, Disposable {
     this.state = { status: 'loading', origin: new URL(options.site.url).origin, problem: null, blockedOrigin: null };
     this.#partition = openPartition(options.site.id);
     const fresh = new FreshConnections(() => this.#partition.closeAllConnections());
-    this.gate = new Gate(options.site.id, this.wire, () => {
-      fresh.drain();
-    });
+    this.locks = options.locks;
+    this.locks.onStepEnd(() => fresh.drain());
     const stopNavigation = (): void => this.#contents?.stop();
-    this.#guard = guardPartition(this.#partition, { wire: this.wire, traffic: this.traffic, fresh, stopNavigation });
+    this.#guard = guardPartition(this.#partition, { locks: this.locks, traffic: this.traffic, fresh, stopNavigation });
     this.#partition.removeAllListeners('will-download').on('will-download', (_event, item) => {
       this.#download(item);
     });
@@ -188,10 +186,12 @@ export class BankView implements BankSurface, Disposable {
     confine(contents, {
       allows: (origin) => [new URL(this.#site.url).origin, ...this.#site.allowedOrigins].includes(origin),
       onBlocked: (blockedOrigin) => {
+        this.locks.confined(blockedOrigin);
         this.#update({ blockedOrigin });
       },
     });
     contents.on('did-navigate', (_event, url) => {
+      this.locks.pageReplaced();
       if (url !== 'about:blank') this.#update({ status: 'ready', origin: new URL(url).origin, problem: null });
     });
     contents.on('did-fail-load', (_event, code, description, _url, isMainFrame) => {
@@ -222,7 +222,7 @@ export class BankView implements BankSurface, Disposable {
     this.#page = undefined;
     this.#destroy();
     this.traffic.clear();
-    if (this.gate.armed) this.gate.watch();
+    this.locks.pageLost();
     this.#view = this.#build();
     this.#crashes = [...this.#crashes.filter((at) => Date.now() - at < 60_000), Date.now()];
     const hopeless = this.#crashes.length > MAX_CRASHES_A_MINUTE;

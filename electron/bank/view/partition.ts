@@ -1,7 +1,7 @@
 import { session, type OnBeforeRequestListenerDetails, type Session } from 'electron';
-import type { FreshConnections } from '../gate/fresh-connections.ts';
-import type { WireLock } from '../gate/wire-lock.ts';
-import type { WireRequest } from '../gate/wire-request.ts';
+import type { FreshConnections } from '../../payment/fresh-connections.ts';
+import type { Locks } from '../../payment/kernel.ts';
+import type { WireRequest } from '../../payment/wire-request.ts';
 import type { Traffic } from '../page/traffic.ts';
 
 /** A body larger than this is judged as unreadable. */
@@ -33,6 +33,7 @@ export async function forgetBankSessions(): Promise<void> {
 function kindOf(type: OnBeforeRequestListenerDetails['resourceType']): WireRequest['kind'] {
   if (type === 'mainFrame' || type === 'subFrame') return 'navigation';
   if (type === 'ping' || type === 'cspReport') return 'beacon';
+  if (type === 'webSocket') return 'socket';
   return type === 'xhr' ? 'data' : 'asset';
 }
 
@@ -46,7 +47,7 @@ async function bodyOf(partition: Session, details: OnBeforeRequestListenerDetail
 }
 
 interface Guards {
-  wire: WireLock;
+  locks: Locks;
   fresh: FreshConnections;
   traffic: Traffic;
   /** Cancelling a navigation shows an error page and loses the form, unless the view is stopped first. */
@@ -54,24 +55,32 @@ interface Guards {
 }
 
 /** Puts every request of the partition, service workers' included, through the wire lock. */
-export function guardPartition(partition: Session, { wire, fresh, traffic, stopNavigation }: Guards): Disposable {
+export function guardPartition(partition: Session, { locks, fresh, traffic, stopNavigation }: Guards): Disposable {
   const { webRequest } = partition;
-  const commits = new Set<number>();
+  /** What a step has let through, and whether it may be the payment. */
+  const inStep = new Map<number, boolean>();
 
   async function admit(details: OnBeforeRequestListenerDetails): Promise<boolean> {
     const { id, method, url } = details;
     const body = await bodyOf(partition, details).catch(() => '');
-    const request: WireRequest = { id, method, url, body, kind: kindOf(details.resourceType) };
-    const verdict = wire.judge(request);
-    if (verdict === 'commit') commits.add(id);
-    if (verdict !== 'refuse') traffic.started(request);
+    const request: WireRequest = {
+      id,
+      method,
+      url,
+      body,
+      kind: kindOf(details.resourceType),
+      thirdParty: traffic.isThirdParty(url),
+    };
+    const ruling = locks.judge(request);
+    if (ruling === 'commit' || ruling === 'step') inStep.set(id, ruling === 'commit');
+    if (ruling !== 'refuse') traffic.started(request);
     else if (request.kind === 'navigation') stopNavigation();
-    return verdict !== 'refuse';
+    return ruling !== 'refuse';
   }
 
   function ended(id: number, status: number | undefined, cancelled = false): void {
-    commits.delete(id);
-    wire.ended(id, status);
+    inStep.delete(id);
+    locks.responded(id, status ?? 'lost');
     traffic.ended(id, cancelled ? undefined : (status ?? 0));
     fresh.done(id);
   }
@@ -87,14 +96,14 @@ export function guardPartition(partition: Session, { wire, fresh, traffic, stopN
     );
   });
   webRequest.onBeforeSendHeaders(WEB, ({ id }, respond) => {
-    const turn = wire.committing ? fresh.turn(id, commits.has(id)) : Promise.resolve();
-    // A commit that is still held when its grant ends must never leave.
+    const turn = locks.inStep ? fresh.turn(id, inStep.get(id) === true) : Promise.resolve();
+    // A request that is still held when its grant ends must never leave.
     void turn.then(() => {
-      respond({ cancel: commits.has(id) && !wire.committing });
+      respond({ cancel: inStep.has(id) && !locks.inStep });
     });
   });
-  webRequest.onBeforeRedirect(WEB, ({ id, redirectURL }) => {
-    wire.redirected(id, redirectURL);
+  webRequest.onBeforeRedirect(WEB, ({ id }) => {
+    locks.responded(id, 'redirect');
     traffic.ended(id, undefined);
     fresh.done(id);
   });

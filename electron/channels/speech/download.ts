@@ -2,8 +2,8 @@ import { createHash } from 'node:crypto';
 import { open } from 'node:fs/promises';
 import { join } from 'node:path';
 import { setTimeout as delay } from 'node:timers/promises';
+import { anyOf } from '../../../shared/abort.ts';
 import { t } from '../../../shared/language.ts';
-import { anyOf } from '../../bank/page/waiting.ts';
 import type { PublishedFile } from './catalogue.ts';
 
 export interface Patience {

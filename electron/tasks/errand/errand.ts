@@ -1,12 +1,13 @@
 import { sameMoney } from '../../../shared/money.ts';
 import type { Line } from '../../../shared/tasks.ts';
-import type { Terms } from '../../bank/grant.ts';
-import { sumOf } from '../../bank/read/figures-in-text.ts';
+import { withoutBalance } from '../../../shared/text/names.ts';
+import { paiseBox } from '../../bank/find/matching.ts';
 import { isField, type PageElement, type PageState } from '../../bank/page/page-state.ts';
-import { payable, type Figures } from '../figures.ts';
-import type { Attempt } from '../proof/attempt.ts';
-import type { Walk } from '../walk.ts';
-import { withoutBalance } from '../wording.ts';
+import { sumOf } from '../../bank/read/figures-in-text.ts';
+import type { Terms } from '../../payment/agreement.ts';
+import type { Attempt, Snapshot } from '../../payment/attempt.ts';
+import { payable, type Figures } from '../../payment/figures.ts';
+import type { TaskContext } from '../context.ts';
 import { heldIn, isOthersName, isSourceField, termsOf, type Held } from './form.ts';
 import { sumAsked, topicsOf, wasSaid } from './goal.ts';
 import type { Situation } from './rules.ts';
@@ -21,22 +22,24 @@ export interface Contents {
 
 const NOTHING_HELD: Contents = { figures: {}, lines: [], held: [] };
 
-/** What one walk of an errand has put into the bank's pages. */
+/** What one pass of an errand has put into the bank's pages. */
 export class Errand {
-  readonly walk: Walk;
+  readonly context: TaskContext;
+  readonly #before: Snapshot | undefined;
   /** What the form's earlier pages held. */
   earlier = NOTHING_HELD;
   /** The fields that were filled on the page in hand, by id, and whether the user chose the value. */
   readonly #filled = new Map<string, { typed: string | undefined; byUser: boolean }>();
 
-  constructor(walk: Walk) {
-    this.walk = walk;
+  constructor(context: TaskContext, before: Snapshot | undefined) {
+    this.context = context;
+    this.#before = before;
   }
 
   situation(state: PageState): Situation {
-    const { url, allowedOrigins } = this.walk.parts.bank.site();
-    const currency = this.walk.page.knowledge.currency(state);
-    return { state, request: this.walk.request, currency, origins: [new URL(url).origin, ...allowedOrigins] };
+    const { url, allowedOrigins } = this.context.parts.bank.site();
+    const currency = this.context.page.knowledge.currency(state);
+    return { state, request: this.context.request, currency, origins: [new URL(url).origin, ...allowedOrigins] };
   }
 
   hasFilled(fields: PageElement[]): boolean {
@@ -51,12 +54,10 @@ export class Errand {
 
   /** From here on, nothing but filling is done without a grant. */
   arm(state: PageState): void {
-    const { page, record, lessons, workflow } = this.walk;
-    if (!page.gate.armed) record.log('armed', 'Locked the page: nothing is sent without your approval');
     const contents = this.contentsOf(state.elements.filter(isField), state);
-    const figures = { ...contents.figures, amount: sumAsked(this.walk.request) };
-    page.gate.arm(this.terms({ ...contents, figures }));
-    if (workflow.change) lessons.leftFilled = this.attempt({ ...contents, figures }, 'user');
+    const figures = { ...contents.figures, amount: sumAsked(this.context.request) };
+    const asked = { ...contents, figures };
+    this.context.lock(this.terms(asked, state), this.context.workflow.change && this.attempt(asked));
   }
 
   /** After following the menu: the form has gone, unless the link only opened a further menu over it. */
@@ -67,11 +68,10 @@ export class Errand {
     }
     this.#filled.clear();
     this.earlier = NOTHING_HELD;
-    this.walk.page.gate.watch();
   }
 
   contentsOf(fields: PageElement[], state: PageState): Contents {
-    const { request } = this.walk;
+    const { request } = this.context;
     const asked = sumAsked(request);
     const held = heldIn(fields, state);
     const amount = asked && held.find(({ value }) => sameMoney(sumOf(value, asked.currency), asked));
@@ -96,22 +96,19 @@ export class Errand {
     };
   }
 
-  terms({ figures, held }: Contents): Terms {
+  terms({ figures, held }: Contents, state: PageState): Terms {
     const sums = [figures.amount, payable(figures)].filter((sum) => sum !== undefined);
-    return termsOf(
-      held,
-      sums,
-      [...this.#filled.values()].flatMap(({ typed }) => typed ?? []),
-    );
+    const typed = [...this.#filled.values()].flatMap((entry) => entry.typed ?? []);
+    return { ...termsOf(held, sums, typed), split: held.some(({ field }) => paiseBox(field, state) !== undefined) };
   }
 
-  attempt({ figures, lines }: Contents, by: Attempt['by']): Attempt {
-    const { walk } = this;
+  attempt({ figures, lines }: Contents): Attempt {
+    const { context } = this;
     return {
-      ...walk.attemptAt(figures, by),
-      topics: topicsOf(`${walk.request.goal ?? ''} ${figures.payee ?? ''}`),
+      ...context.attemptAt(figures, this.#before),
+      topics: topicsOf(`${context.request.goal ?? ''} ${figures.payee ?? ''}`),
       lines: lines.map(({ label, value }) => ({ label, value })),
-      passed: walk.record.attempt?.passed,
+      passed: context.record.attempt?.passed,
     };
   }
 }

@@ -1,11 +1,12 @@
 import { t } from '../../../shared/language.ts';
 import { plainDecimal, sameMoney } from '../../../shared/money.ts';
-import { chooseOption, chosenIn, openOptions, optionsOf, titleOf, type Pick } from '../../bank/page/chooser.ts';
 import { matchChoice } from '../../bank/find/choices.ts';
-import { sumOf } from '../../bank/read/figures-in-text.ts';
+import { amountParts, paiseBox, amountHeld } from '../../bank/find/matching.ts';
+import { chooseOption, chosenIn, openOptions, optionsOf, titleOf, type Pick } from '../../bank/page/chooser.ts';
 import { captionOf, type PageElement, type PageState } from '../../bank/page/page-state.ts';
 import { locate, markOf } from '../../bank/profiles/site-profile.ts';
-import { sameValue } from '../figures.ts';
+import { sumOf } from '../../bank/read/figures-in-text.ts';
+import { sameValue } from '../../payment/figures.ts';
 import { StartOver } from '../interruptions.ts';
 import { questionFor } from '../planning.ts';
 import { formAsks } from '../wording.ts';
@@ -18,15 +19,15 @@ const READ_BACK_MS = 400;
 const MAX_CHOICES = 12;
 
 /** What came of a move, in words that serve the log and the model alike. */
-export interface Outcome {
+export interface MoveResult {
   worked: boolean;
   text: string;
 }
 
 async function readsBack(errand: Errand, field: PageElement, holds: (value: string) => boolean): Promise<boolean> {
-  const held = await errand.walk.page.waitFor((state) => {
+  const held = await errand.context.page.waitFor((state) => {
     const now = state.elements.find(({ id }) => id === field.id) ?? locate(markOf(field), state.elements)?.element;
-    return now && holds(chosenIn(now, state) ?? '');
+    return now && holds(paiseBox(now, state) ? amountHeld(now, state) : (chosenIn(now, state) ?? ''));
   }, READ_BACK_MS);
   return held === true;
 }
@@ -37,15 +38,16 @@ export async function typeInto(
   field: PageElement,
   said: string,
   byUser = false,
-): Promise<Outcome> {
-  const { page, request } = errand.walk;
+): Promise<MoveResult> {
+  const { page, request } = errand.context;
   const asked = sumAsked(request);
   const isSum = (value: string): boolean => asked !== undefined && sameMoney(sumOf(value, asked.currency), asked);
   // The amount is typed as FinPilot has it, never as the model spells it.
   const text = asked && isSum(said) ? plainDecimal(asked.minor, 2) : said;
   errand.aboutToFill(field, state, { typed: text, byUser });
   for (const how of ['paste', 'keys'] as const) {
-    await page.type(field, text, how);
+    for (const [box, part] of isSum(text) ? amountParts(field, state, text) : [[field, text] as const])
+      await page.type(box, part, how);
     if (await readsBack(errand, field, (value) => (isSum(text) ? isSum(value) : sameValue(value, text))))
       return { worked: true, text: `Entered “${text}” for “${titleOf(field)}” and read it back` };
   }
@@ -55,20 +57,25 @@ export async function typeInto(
 async function picksOf(errand: Errand, state: PageState, field: PageElement): Promise<Pick[]> {
   if (field.role !== 'combobox') return field.role === 'textbox' ? [] : optionsOf(field, state);
   errand.arm(state);
-  return openOptions(errand.walk.page, state, field);
+  return openOptions(errand.context.page, state, field);
 }
 
-async function choose(errand: Errand, state: PageState, pick: Pick, byUser: boolean): Promise<Outcome> {
+async function choose(errand: Errand, state: PageState, pick: Pick, byUser: boolean): Promise<MoveResult> {
   const { control, label } = pick;
   const filled = control.role === 'radio' ? { ...control, id: pick.id } : control;
   errand.aboutToFill(filled, state, { typed: undefined, byUser });
-  if (!pick.selected || control.role === 'combobox') await chooseOption(errand.walk.page, pick);
+  if (!pick.selected || control.role === 'combobox') await chooseOption(errand.context.page, pick);
   const worked = await readsBack(errand, control, (value) => sameValue(value, label));
   const title = titleOf(control);
   return { worked, text: worked ? `Chose “${label}” for “${title}”` : `“${title}” would not take “${label}”` };
 }
 
-export async function selectIn(errand: Errand, state: PageState, field: PageElement, text: string): Promise<Outcome> {
+export async function selectIn(
+  errand: Errand,
+  state: PageState,
+  field: PageElement,
+  text: string,
+): Promise<MoveResult> {
   const picks = await picksOf(errand, state, field);
   const match = matchChoice(text, picks);
   if (match.kind !== 'one') {
@@ -80,20 +87,20 @@ export async function selectIn(errand: Errand, state: PageState, field: PageElem
   return objection ? { worked: false, text: objection } : choose(errand, state, match.choice, false);
 }
 
-export async function tick(errand: Errand, state: PageState, element: PageElement): Promise<Outcome> {
+export async function tick(errand: Errand, state: PageState, element: PageElement): Promise<MoveResult> {
   errand.aboutToFill(element, state, { typed: undefined, byUser: false });
-  await errand.walk.page.press(element, 'choose');
+  await errand.context.page.press(element);
   const verb = element.role === 'checkbox' ? (element.checked ? 'Unticked' : 'Ticked') : 'Chose';
   return { worked: true, text: `${element.role === 'combobox' ? 'Opened' : verb} “${captionOf(element)}”` };
 }
 
 /** The question is FinPilot's own, from the field's label, and the answer goes straight into the field. */
-export async function askAbout(errand: Errand, state: PageState, field: PageElement): Promise<Outcome> {
-  const { walk } = errand;
+export async function askAbout(errand: Errand, state: PageState, field: PageElement): Promise<MoveResult> {
+  const { context } = errand;
   if (field.role === 'textbox' && isAmountField(field)) {
-    const asked = sumAsked(walk.request);
+    const asked = sumAsked(context.request);
     if (asked) return typeInto(errand, state, field, plainDecimal(asked.minor, 2), true);
-    await walk.ask(questionFor('amount', walk.request));
+    await context.ask(questionFor('amount', context.request));
     throw new StartOver('with an amount to move, I note the bank’s history first');
   }
   const title = titleOf(field);
@@ -105,20 +112,20 @@ export async function askAbout(errand: Errand, state: PageState, field: PageElem
         { label: t`No`, value: 'No' },
       ],
     };
-    const wanted = (walk.request.extras?.[title] ?? (await walk.askForForm(title, question))) === 'Yes';
+    const wanted = (context.request.extras?.[title] ?? (await context.askForForm(title, question))) === 'Yes';
     return wanted === field.checked ? { worked: true, text: `Left “${title}” as it is` } : tick(errand, state, field);
   }
   const picks = await picksOf(errand, state, field);
   const text = formAsks(title, picks.length > 0);
   const choices = picks.slice(0, 2 * MAX_CHOICES).map(({ label }) => ({ label }));
   const answer =
-    walk.request.extras?.[title] ?? (await walk.askForForm(title, { text, choices, open: picks.length === 0 }));
+    context.request.extras?.[title] ?? (await context.askForForm(title, { text, choices, open: picks.length === 0 }));
   const pick = picks.find(({ label }) => label === answer);
   return pick ? choose(errand, state, pick, true) : typeInto(errand, state, field, answer, true);
 }
 
-export async function askFreely({ walk }: Errand, question: string): Promise<Outcome> {
+export async function askFreely({ context }: Errand, question: string): Promise<MoveResult> {
   const text = t`The model asks: “${question}” Never give it a password or a code.`;
-  const answer = await walk.askForForm(question, { text, choices: [], open: true });
+  const answer = await context.askForForm(question, { text, choices: [], open: true });
   return { worked: true, text: `Asked “${question}”, and was told “${answer}”` };
 }

@@ -1,11 +1,11 @@
 import type { Money } from '../../../shared/money.ts';
-import type { Terms } from '../../bank/grant.ts';
-import { chosenIn, titleOf } from '../../bank/page/chooser.ts';
-import { sumOf } from '../../bank/read/figures-in-text.ts';
-import { fieldFit } from '../../bank/find/matching.ts';
+import { fieldFit, paiseBox, amountHeld } from '../../bank/find/matching.ts';
 import { isOwnAccount, shapeFit } from '../../bank/find/shapes.ts';
 import { FIELDS, STRONG_FIT } from '../../bank/find/vocabulary.ts';
-import { isField, type PageElement, type PageState } from '../../bank/page/page-state.ts';
+import { chosenIn, titleOf } from '../../bank/page/chooser.ts';
+import type { PageElement, PageState } from '../../bank/page/page-state.ts';
+import { sumOf } from '../../bank/read/figures-in-text.ts';
+import type { Terms } from '../../payment/agreement.ts';
 import { TICKED } from '../lines.ts';
 
 /** What one field holds, as read from the page. */
@@ -29,19 +29,18 @@ export function isSourceField(field: PageElement): boolean {
   return !isPayeeField(field) && (fieldFit(FIELDS.source, field) >= STRONG_FIT || shapeFit('source', field) > 0);
 }
 
-/** The fields that pressing `button` would send. */
-export function fieldsWith(button: PageElement, state: PageState): PageElement[] {
-  const fields = state.elements.filter((field) => isField(field) && !field.inMenu && field.frame === button.frame);
-  const own = fields.filter(({ form }) => form === button.form);
-  // A button outside every form may be the script that sends one; a link is not.
-  return own.length > 0 || button.form !== '' || button.href !== '' ? own : fields;
-}
-
 export function heldIn(fields: PageElement[], state: PageState): Held[] {
+  const paise = fields.flatMap((field) => paiseBox(field, state)?.id ?? []);
   return fields.flatMap((field) => {
     const label = titleOf(field);
-    if (field.secret || ((field.role === 'radio' || field.role === 'checkbox') && !field.checked)) return [];
-    const value = field.role === 'checkbox' ? label : chosenIn(field, state);
+    if (
+      paise.includes(field.id) ||
+      field.secret ||
+      ((field.role === 'radio' || field.role === 'checkbox') && !field.checked)
+    )
+      return [];
+    const value =
+      field.role === 'checkbox' ? label : paiseBox(field, state) ? amountHeld(field, state) : chosenIn(field, state);
     return value ? [{ field, label: field.role === 'checkbox' ? TICKED : label, value }] : [];
   });
 }

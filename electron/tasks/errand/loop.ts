@@ -1,24 +1,27 @@
 import { localDate } from '../../../shared/dates.ts';
 import { inEnglish, t } from '../../../shared/language.ts';
 import { ModelError } from '../../../shared/model-error.ts';
+import { strangeWords } from '../../bank/find/link-words.ts';
 import { captionOf, type PageElement, type PageState } from '../../bank/page/page-state.ts';
 import { locate, markOf } from '../../bank/profiles/site-profile.ts';
-import { BankRefused, Impossible } from '../interruptions.ts';
-import { settleDone } from '../proof/settlement.ts';
-import type { Walk } from '../walk.ts';
+import { slotAtFault } from '../../bank/read/responses.ts';
+import type { Snapshot } from '../../payment/attempt.ts';
+import type { TaskContext } from '../context.ts';
+import { Impossible, formWasSubmitted } from '../interruptions.ts';
+import { offerLinks } from '../link-guide.ts';
+import { leaveAcknowledged } from '../paying/settlement.ts';
+import { UNFINISHED } from '../states.ts';
 import { bankSays } from '../wording.ts';
 import { Errand } from './errand.ts';
 import { passageWith, proves, wordingOf } from './evidence.ts';
-import { askAbout, askFreely, selectIn, tick, typeInto, type Outcome } from './filling.ts';
-import { onlyLooks } from './goal.ts';
-import type { Move, Proposal } from './moves.ts';
+import { askAbout, askFreely, selectIn, tick, typeInto, type MoveResult } from './filling.ts';
+import { onlyLooks, topicsOf } from './goal.ts';
+import type { Move, ProposedMove } from './moves.ts';
 import { draftPlan, propose } from './planner.ts';
 import { pressWithApproval } from './pressing.ts';
 import { recipeFor, Replay, saveRecipe, stepFor, type Recipe, type RecipeStep } from './recipe.ts';
 import { effectOf, objectionTo } from './rules.ts';
 
-/** For a whole task, however often it starts again. */
-const MAX_MOVES = 30;
 /** Moves that were refused, made no sense or did nothing. */
 const MAX_MISSTEPS = 4;
 const MAX_REFUSALS = 2;
@@ -42,7 +45,7 @@ function identity(move: Move, state: PageState): string {
 
 /** Observe, propose, judge, act: until the page shows that the errand is done, or there is no way on. */
 class Loop {
-  readonly #walk: Walk;
+  readonly #context: TaskContext;
   readonly #errand: Errand;
   /** What the model is told of the steps so far. */
   readonly #steps: string[] = [];
@@ -56,16 +59,17 @@ class Loop {
   /** The page before the latest approved press, while the one in hand is the bank's answer to it. */
   #beforePress: PageState | undefined;
 
-  constructor(walk: Walk, replay: Replay | undefined) {
-    this.#walk = walk;
-    this.#errand = new Errand(walk);
+  constructor(context: TaskContext, before: Snapshot | undefined, replay: Replay | undefined) {
+    this.#context = context;
+    this.#errand = new Errand(context, before);
     this.#replay = replay;
   }
 
   async run(): Promise<Pick<Recipe, 'steps' | 'ending'>> {
-    const { page, lessons, record } = this.#walk;
-    while (record.task.state !== 'COMPLETED') {
-      if (++lessons.moves > MAX_MOVES) throw new Impossible(t`I stopped after ${MAX_MOVES} steps without finishing.`);
+    const { page, allowance, record } = this.#context;
+    while (UNFINISHED.includes(record.task.state)) {
+      const limit = allowance.move();
+      if (limit) throw new Impossible(t`I stopped after ${limit} steps without finishing.`);
       const proposal = await this.#next(await page.look());
       // The page may have changed while the model was thinking.
       const state = await page.look();
@@ -78,17 +82,17 @@ class Loop {
     return { steps: this.#recipe, ending: this.#ending };
   }
 
-  async #next(state: PageState): Promise<Proposal | string> {
-    const walk = this.#walk;
+  async #next(state: PageState): Promise<ProposedMove | string> {
+    const context = this.#context;
     const replay = this.#replay;
     const known =
-      replay && !replay.finished && (await walk.page.waitFor((now) => replay.next(now, walk.request), DRAW_MS));
+      replay && !replay.finished && (await context.page.waitFor((now) => replay.next(now, context.request), DRAW_MS));
     if (known) return { move: known, reason: undefined, by: 'profile' };
     this.#replay = undefined;
-    if (!walk.parts.model.available)
+    if (!context.parts.model.available)
       throw new Impossible(t`The steps that worked last time are not enough now. ${needsModel()}`);
     const objection = (move: Move): string | undefined => this.#objection(move, state);
-    return propose(walk, { state, steps: this.#steps, struggling: this.#struggling, objection }).catch(
+    return propose(context, { state, steps: this.#steps, struggling: this.#struggling, objection }).catch(
       (error: unknown) => {
         throw error instanceof ModelError ? new Impossible(error.message) : error;
       },
@@ -114,7 +118,7 @@ class Loop {
     if (evidence === undefined) return this.#steps.length === 0 ? 'Look through the menu before giving up.' : undefined;
     const passage = passageWith(evidence, state);
     if (passage === undefined) return 'Those words are not on the page.';
-    if (onlyLooks(this.#walk.request)) return undefined;
+    if (onlyLooks(this.#context.request)) return undefined;
     if (!this.#beforePress) return 'It is not done: the form has not been sent.';
     return proves(passage, this.#beforePress, this.#errand.earlier)
       ? undefined
@@ -125,20 +129,20 @@ class Loop {
     this.#replay = undefined;
     this.#struggling = true;
     this.#steps.push(text);
-    this.#walk.record.log('blocked', text);
+    this.#context.record.log('blocked', text);
     if (++this.#missteps >= MAX_MISSTEPS) throw new Impossible(t`The model could not find its way on this site.`);
   }
 
-  async #make({ move, reason, by }: Proposal, state: PageState): Promise<void> {
-    const walk = this.#walk;
+  async #make({ move, reason, by }: ProposedMove, state: PageState): Promise<void> {
+    const context = this.#context;
     if (move.do === 'done') {
       this.#finish(move.evidence, state);
       return;
     }
     this.#tried.add(identity(move, state));
     const menu = move.do === 'click' && effectOf(move, state) === 'go';
-    const step = stepFor(move, state, walk.request, menu);
-    const outcome = await this.#act(move, state, reason);
+    const step = stepFor(move, state, context.request, menu);
+    const outcome = await this.#act(move, state, { reason, by });
     if (!outcome.worked) {
       this.#misstep(outcome.text);
       return;
@@ -146,19 +150,23 @@ class Loop {
     if (step) this.#recipe.push(step);
     this.#struggling = false;
     this.#steps.push(outcome.text);
-    const ended = walk.record.task.state === 'COMPLETED' && 'element' in move && move.element;
+    const ended = !UNFINISHED.includes(context.record.task.state) && 'element' in move && move.element;
     const text = ended ? `Pressed “${captionOf(ended)}” with approval` : outcome.text;
-    walk.did(reason && !ended ? `${text} (“${reason}”)` : text, by, move.do);
+    context.did(reason && !ended ? `${text} (“${reason}”)` : text, by, move.do);
   }
 
-  async #act(move: Exclude<Move, { do: 'done' }>, state: PageState, reason: string | undefined): Promise<Outcome> {
+  async #act(
+    move: Exclude<Move, { do: 'done' }>,
+    state: PageState,
+    { reason, by }: Omit<ProposedMove, 'move'>,
+  ): Promise<MoveResult> {
     const errand = this.#errand;
-    const { page, record } = this.#walk;
+    const { page, record } = this.#context;
     if ((move.do === 'click' || move.do === 'key') && effectOf(move, state) === 'commit') {
       if (reason) record.log('step', `Next is “${captionOf(move.element)}” (“${reason}”)`, { method: 'the model' });
       return this.#commit(move, state);
     }
-    using _strict = page.gate.underModel(state);
+    using _strict = page.underModel(state);
     switch (move.do) {
       case 'type':
         return await typeInto(errand, state, move.element, move.text);
@@ -179,54 +187,67 @@ class Loop {
       case 'click': {
         const effect = effectOf(move, state);
         if (effect === 'fill') return await tick(errand, state, move.element);
-        if (effect === 'go') return await this.#follow(move.element, state);
+        if (effect === 'go') return await this.#follow(move.element, state, by === 'profile');
         await page.uncovered();
         return { worked: true, text: `Closed a notice with “${captionOf(move.element)}”` };
       }
     }
   }
 
-  async #follow(link: PageElement, state: PageState): Promise<Outcome> {
-    const { page } = this.#walk;
-    page.gate.allowLeaving();
-    await page.press(link, 'leave');
-    const changed = await page.waitFor((now) => outline(now) !== outline(state) && now, DRAW_MS);
-    this.#errand.movedTo(changed ?? state);
+  /** A link is opened unasked only if it was learned, or its words are those of pages or of the errand itself. */
+  async #follow(link: PageElement, state: PageState, learned: boolean): Promise<MoveResult> {
+    const { parts, page, record, request } = this.#context;
+    const caption = captionOf(link);
+    const topics = topicsOf(request.goal ?? '');
+    if (!learned && strangeWords(link.name).some((word) => !topics.some((topic) => word.startsWith(topic)))) {
+      const text = t`The model wants to open “${caption}”. A link can pay just by being opened, and I am unsure of this one. Shall I open it?`;
+      await page.highlight([link]);
+      const chosen = await offerLinks(parts.chat, record, { text, links: [link] }, page.signal);
+      await page.highlight([]);
+      if (!chosen) return { worked: false, text: `The customer said not to open “${caption}”` };
+    }
+    const changed = (now: PageState): boolean => outline(now) !== outline(state);
+    const arrived = async (): Promise<PageState> =>
+      (await page.waitFor((now) => changed(now) && now, DRAW_MS)) ?? state;
+    const now = await parts.bank.follow(page, link, arrived);
+    this.#errand.movedTo(now);
     this.#beforePress = undefined;
-    return { worked: true, text: `Opened “${captionOf(link)}”${changed ? '' : ', which was already on show'}` };
+    return { worked: true, text: `Opened “${caption}”${changed(now) ? '' : ', which was already on show'}` };
   }
 
-  async #commit(move: Move & { do: 'click' | 'key' }, state: PageState): Promise<Outcome> {
+  async #commit(move: Move & { do: 'click' | 'key' }, state: PageState): Promise<MoveResult> {
+    const { parts, record, page } = this.#context;
     const caption = captionOf(move.element);
-    try {
-      const pressed = await pressWithApproval(
-        this.#errand,
-        state,
-        move.element,
-        move.do === 'key' ? move.key : undefined,
-      );
-      this.#beforePress = pressed.kind === 'onward' ? pressed.before : undefined;
+    const reported = await pressWithApproval(
+      this.#errand,
+      state,
+      move.element,
+      move.do === 'key' ? move.key : undefined,
+    );
+    if (reported.kind === 'objection') throw new Impossible(reported.message);
+    if (reported.kind === 'submitted') throw formWasSubmitted();
+    if (reported.kind !== 'refused') {
+      this.#beforePress = state;
       return { worked: true, text: `Pressed “${caption}” with approval, and the bank answered with this page` };
-    } catch (error) {
-      if (!(error instanceof BankRefused)) throw error;
-      const said = bankSays(error.message);
-      // The model may put a field right, but not the amount, and not at the price of dialog after dialog.
-      if (error.slot === 'amount' || ++this.#refusals >= MAX_REFUSALS || !this.#walk.parts.model.available)
-        throw new Impossible(said);
-      this.#walk.parts.chat.say(this.#walk.record.task, { text: said, tone: 'warning' });
-      return { worked: false, text: `Pressed “${caption}”. ${inEnglish(() => bankSays(error.message))}` };
     }
+    const { message } = reported;
+    // The model may put a field right, but not the amount, and not at the price of dialog after dialog.
+    if (slotAtFault(message) === 'amount' || ++this.#refusals >= MAX_REFUSALS || !parts.model.available)
+      throw new Impossible(bankSays(message));
+    parts.chat.say(record.task, { text: bankSays(message), tone: 'warning' });
+    this.#errand.movedTo(await page.look());
+    return { worked: false, text: `Pressed “${caption}”. ${inEnglish(() => bankSays(message))}` };
   }
 
   #finish(evidence: string | undefined, state: PageState): void {
-    const { parts, record, request } = this.#walk;
+    const { parts, record, request } = this.#context;
     const passage = evidence && passageWith(evidence, state);
     if (!passage) throw new Impossible(t`The model found no way to do that on this site.`);
     this.#ending = wordingOf(passage);
-    if (!onlyLooks(request)) {
-      const lines = [{ label: t`The bank says`, value: passage }];
-      const { figures } = this.#errand.earlier;
-      settleDone(record, parts.chat, { evidence: 'reread', reference: undefined, figures, lines });
+    const { attempt } = record;
+    // A passage is the page's wording, so it acknowledges the errand and does not complete it.
+    if (!onlyLooks(request) && attempt) {
+      leaveAcknowledged(record, parts.chat, { ...attempt, status: 'open' }, passage);
       return;
     }
     const outcome = t`The bank’s page says: “${passage}” The model picked that passage; the whole page is in the bank view.`;
@@ -237,12 +258,12 @@ class Loop {
   }
 }
 
-async function showPlan(walk: Walk, known: string[] | undefined): Promise<string[]> {
-  const { parts, page, record, workflow } = walk;
+async function showPlan(context: TaskContext, known: string[] | undefined): Promise<string[]> {
+  const { parts, page, record, workflow } = context;
   if (!known && !parts.model.available) throw new Impossible(needsModel());
   const steps =
     known ??
-    (await draftPlan(walk, await page.look()).catch((error: unknown) => {
+    (await draftPlan(context, await page.look()).catch((error: unknown) => {
       throw error instanceof ModelError ? new Impossible(error.message) : error;
     }));
   const source = known ? t`This worked here before, so I will do it the same way.` : t`This is the model’s plan.`;
@@ -253,16 +274,17 @@ async function showPlan(walk: Walk, known: string[] | undefined): Promise<string
     record.log('workflow', `Plan: ${steps.join(' ')}`, { steps });
     parts.chat.say(record.task, { text: `${source} ${promise}`, card: { kind: 'plan', steps } });
   });
-  walk.resumeClock();
   return steps;
 }
 
 /** Shows the plan, carries it out, and remembers how. */
-export async function runErrand(walk: Walk): Promise<void> {
-  const { parts, request, lessons } = walk;
+export async function runErrand(context: TaskContext, before: Snapshot | undefined): Promise<void> {
+  const { parts, request, allowance, record } = context;
   const site = parts.bank.site();
   const recipe = recipeFor(parts.store, site, request);
-  const plan = (lessons.plan ??= await showPlan(walk, recipe?.plan));
-  const learned = await new Loop(walk, recipe && new Replay(recipe)).run();
-  saveRecipe(parts.store, site, { goal: request.goal ?? '', on: localDate(new Date()), plan, ...learned });
+  const plan = (allowance.plan ??= await showPlan(context, recipe?.plan));
+  const learned = await new Loop(context, before, recipe && new Replay(recipe)).run();
+  const { state, acknowledged } = record.task;
+  if (state === 'COMPLETED' || acknowledged)
+    saveRecipe(parts.store, site, { goal: request.goal ?? '', on: localDate(new Date()), plan, ...learned });
 }

@@ -1,5 +1,5 @@
-import type { Key } from '../../bank/gate/action-lock.ts';
 import type { PageElement } from '../../bank/page/page-state.ts';
+import type { Key } from '../../payment/action-lock.ts';
 
 /** One thing to do on the page. It comes from a model or from a recipe, and is trusted no more for either. */
 export type Move =
@@ -14,7 +14,7 @@ export type Move =
   /** `evidence` is quoted from the page. With none, the errand cannot be done here. */
   | { do: 'done'; evidence: string | undefined };
 
-export interface Proposal {
+export interface ProposedMove {
   move: Move;
   /** For the live log. */
   reason: string | undefined;

@@ -1,25 +1,26 @@
+// How an errand's form and its reviews are read and shown for approval.
 import { isDeepStrictEqual } from 'node:util';
-import { amountInWords } from '../../../shared/amount-words.ts';
-import type { Review } from '../../../shared/approval.ts';
 import { DAY_MS } from '../../../shared/dates.ts';
 import { t } from '../../../shared/language.ts';
 import { formatMoney, sameMoney } from '../../../shared/money.ts';
-import type { Key } from '../../bank/gate/action-lock.ts';
-import type { Facts } from '../../bank/read/facts.ts';
-import { sumsIn } from '../../bank/read/figures-in-text.ts';
-import { isBareLink } from '../../bank/find/menu-links.ts';
 import { leadingName, sameParty } from '../../../shared/text/names.ts';
-import type { Response } from '../../bank/read/responses.ts';
+import { fieldsWith } from '../../bank/find/matching.ts';
+import { isBareLink } from '../../bank/find/menu-links.ts';
 import { isOwnAccount } from '../../bank/find/shapes.ts';
 import { captionOf, type PageElement, type PageState } from '../../bank/page/page-state.ts';
-import { HIGH_RISK_MINOR } from '../commit/review.ts';
-import type { Warning } from '../commit/warnings.ts';
-import { departures, payable } from '../figures.ts';
+import type { Facts } from '../../bank/read/facts.ts';
+import { sumsIn } from '../../bank/read/figures-in-text.ts';
+import type { BankResponse } from '../../bank/read/responses.ts';
+import type { Key } from '../../payment/action-lock.ts';
+import { payable } from '../../payment/figures.ts';
 import { linesOf, shownLine } from '../lines.ts';
+import type { DialogContent } from '../paying/dialog.ts';
+import type { Reading } from '../paying/pay.ts';
+import { earlierTryWarning, type Warning } from '../paying/warnings.ts';
 import { otherAttempts } from '../task-record.ts';
 import { quotedList } from '../wording.ts';
 import type { Contents, Errand } from './errand.ts';
-import { fieldsWith } from './form.ts';
+import type { Held } from './form.ts';
 import { concerns, sumAsked, wasSaid } from './goal.ts';
 import { servesGoal } from './relevance.ts';
 
@@ -27,35 +28,47 @@ const LATELY_MS = 7 * DAY_MS;
 /** What fraudsters talk people into. */
 const HANDS_OVER_CONTROL = /\b(nominee|limit|international|link|mandate|standing|register|device|access)\b/i;
 
-/** What an errand is ready to press, and what that would send. */
-export interface Offer {
-  state: PageState;
-  /** Absent for the OK of the bank's own box. */
-  button: PageElement | undefined;
-  key?: Key | undefined;
-  contents: Contents;
-  /** It confirms a review of what was approved before. */
-  confirms: boolean;
+export interface ErrandReading extends Reading {
+  held: Held[];
 }
 
-export function formOffer(errand: Errand, state: PageState, button: PageElement, key: Key | undefined): Offer {
-  return { state, button, key, contents: errand.contentsOf(fieldsWith(button, state), state), confirms: false };
+export function readErrandForm(
+  errand: Errand,
+  state: PageState,
+  button: PageElement,
+  key: Key | undefined,
+): ErrandReading {
+  return { step: 'submit', state, button, key, ...errand.contentsOf(fieldsWith(button, state), state) };
 }
 
-/** A review page or a confirm() box as an offer, with the costs that it states. */
-export function reviewOffer(before: Contents, state: PageState, response: Response): Offer | undefined {
+/** A review page or a confirm() box, with the costs that it states. */
+export function readErrandReview(
+  errand: Errand,
+  earlier: ErrandReading,
+  response: BankResponse,
+  state: PageState,
+): ErrandReading | undefined {
   if (response.kind !== 'confirm' && (response.kind !== 'review' || !response.button)) return undefined;
   const { amount, fee, tax, total, source } = response.facts;
   const stated = Object.entries({ amount, fee, tax, total, source }).filter(
     ([, value]) => typeof value === 'string' || (value && value.minor !== 0),
   );
-  const contents = { ...before, figures: { ...before.figures, ...Object.fromEntries(stated) } };
-  return { state, button: response.kind === 'review' ? response.button : undefined, contents, confirms: true };
+  const figures = { ...earlier.figures, ...Object.fromEntries(stated) };
+  return {
+    ...earlier,
+    step: response.kind,
+    state,
+    button: response.kind === 'review' ? response.button : undefined,
+    key: undefined,
+    figures,
+    unrelated: !sameMoney(payable(earlier.figures), payable(figures)) || !repeatsForm(earlier, state),
+    objection: strayed(errand, earlier, response.facts),
+  };
 }
 
 /** Why a review is of something that the user never asked for, if it is. */
-export function strayed(errand: Errand, { held }: Contents, { payee, creditTo, amount }: Facts): string | undefined {
-  const { request } = errand.walk;
+function strayed(errand: Errand, { held }: Contents, { payee, creditTo, amount }: Facts): string | undefined {
+  const { request } = errand.context;
   const asked = sumAsked(request);
   if (asked && amount && !sameMoney(asked, amount))
     return t`The bank’s review shows ${formatMoney(amount)}, not the ${formatMoney(asked)} that you asked for.`;
@@ -65,48 +78,38 @@ export function strayed(errand: Errand, { held }: Contents, { payee, creditTo, a
   return known ? undefined : t`The bank’s review is of a payment to “${party}”, which you did not ask for.`;
 }
 
-/** Whether an approval of `approved` covers its review: the same figures, and some sign that it is of the same thing. */
-export function covers(approved: Offer, review: Offer): boolean {
-  const [was, is] = [approved.contents.figures, review.contents.figures];
-  if (departures(was, is).length > 0 || !sameMoney(payable(was), payable(is))) return false;
-  const said = [review.state.dialog?.message ?? '', ...review.state.text.map(({ text }) => text)];
-  const repeats = (text: string): boolean =>
-    approved.contents.held.some(({ value }) => text.includes(leadingName(value))) ||
-    sumsIn(text).some((sum) => sameMoney(sum, was.amount));
-  return said.some(repeats);
+/** Whether a review shows some sign of being of this form. */
+function repeatsForm({ held, figures }: Contents, review: PageState): boolean {
+  const said = [review.dialog?.message ?? '', ...review.text.map(({ text }) => text)];
+  return said.some(
+    (text) =>
+      held.some(({ value }) => text.includes(leadingName(value))) ||
+      sumsIn(text).some((sum) => sameMoney(sum, figures.amount)),
+  );
 }
 
-export function sameOffer(a: Offer, b: Offer): boolean {
-  const outline = ({ button, state, contents }: Offer): unknown =>
-    JSON.parse(
-      JSON.stringify([button && captionOf(button), button?.href, state.dialog, contents.figures, contents.lines]),
-    );
-  return isDeepStrictEqual(outline(a), outline(b));
+/** A plain link with no form behind it, which most likely only opens a page. */
+function isPlainLink({ button, held }: ErrandReading): boolean {
+  return button !== undefined && isBareLink(button) && held.length === 0;
 }
 
-/** A plain link with no form behind it, which can be taken to have only opened a page. */
-export function isPlainLink({ button, contents }: Offer): boolean {
-  return button !== undefined && isBareLink(button) && contents.held.length === 0;
-}
-
-function warningsFor(errand: Errand, offer: Offer): Warning[] {
-  const { parts, record, request, lessons } = errand.walk;
-  const { button, state, contents, confirms } = offer;
-  const [asked, total] = [sumAsked(request), payable(contents.figures)];
-  const fits = confirms || !button || servesGoal(button, state, request);
+function errandWarnings(errand: Errand, reading: ErrandReading): Warning[] {
+  const { parts, record, request } = errand.context;
+  const { button, state, figures, step } = reading;
+  const [asked, total] = [sumAsked(request), payable(figures)];
+  const fits = step !== 'submit' || !button || servesGoal(button, state, request);
   const stranger = sumsIn(button ? captionOf(button) : '').find((sum) => !sameMoney(sum, total));
-  const topics = errand.attempt(contents, 'finpilot').topics;
+  const topics = errand.attempt(reading).topics;
   const repeat = otherAttempts(parts.store, record.task, Date.now() - LATELY_MS).findLast(
     (other) =>
       other.status !== 'not-happened' &&
       isDeepStrictEqual(other.topics, topics) &&
-      sameMoney(other.figures.amount, contents.figures.amount) &&
+      sameMoney(other.figures.amount, figures.amount) &&
       (other.status === 'open' || other.reference !== undefined),
   );
   const passed = record.attempt?.passed ?? [];
   const taken = total ? formatMoney(total) : '';
   const all: [unknown, string, boolean][] = [
-    [lessons.askingAgain, lessons.askingAgain ?? '', false],
     [!fits, t`Nothing about this button matches what you asked for. The model may have been misled by the page.`, true],
     [stranger, t`The button names ${stranger ? formatMoney(stranger) : ''}, which you did not ask for.`, true],
     [
@@ -119,7 +122,7 @@ function warningsFor(errand: Errand, offer: Offer): Warning[] {
     [
       repeat,
       repeat?.status === 'open'
-        ? t`An earlier try at this is still unconfirmed. If it went through, this would be a second one.`
+        ? earlierTryWarning().text
         : t`You did this through FinPilot in the last week. This would be a second one.`,
       true,
     ],
@@ -129,47 +132,33 @@ function warningsFor(errand: Errand, offer: Offer): Warning[] {
 }
 
 /** What the dialog shows. Every word of it is FinPilot's, the user's or the page's, and none the model's. */
-export function reviewOf(errand: Errand, offer: Offer): Review {
-  const { parts, change, request } = errand.walk;
-  const { button, state, key, contents } = offer;
-  const { figures } = contents;
-  const site = parts.bank.site();
-  const total = payable(figures);
-  const warnings = warningsFor(errand, offer);
+export function errandDialog(errand: Errand, reading: ErrandReading): DialogContent {
+  const { change, request } = errand.context;
+  const { button, state, key, figures, held, lines, step } = reading;
+  const sendsForm = step === 'submit' && !isPlainLink(reading);
   const heading = button?.section ?? '';
   const target = button ? `“${captionOf(button)}”` : t`OK in the bank’s box`;
   const pressed = button && key ? t`${key} on ${target}` : target;
   const { goal = '' } = request;
-  const context = [
+  const place = [
     { label: t`Page`, value: heading || (state.text.find(({ kind }) => kind === 'heading')?.text ?? '') },
     { label: t`The box says`, value: state.dialog?.message ?? '' },
-    { label: t`Beside`, value: contents.held.length === 0 ? (button?.row.slice(0, 200) ?? '') : '' },
+    { label: t`Beside`, value: held.length === 0 ? (button?.row.slice(0, 200) ?? '') : '' },
   ];
   return {
-    sentence: isPlainLink(offer)
+    sentence: isPlainLink(reading)
       ? t`Follow the link ${pressed} for your errand “${goal}”.`
       : t`Press ${pressed} for your errand “${goal}”.`,
-    mode: site.mode,
-    siteName: site.name,
-    origin: URL.parse(state.url)?.origin ?? site.url,
-    risk:
-      warnings.some(({ grave }) => grave) || (total?.minor ?? 0) >= HIGH_RISK_MINOR
-        ? 'high'
-        : isPlainLink(offer)
-          ? 'low'
-          : change.risk,
-    total: total && { figures: formatMoney(total), words: amountInWords(total) },
+    risk: isPlainLink(reading) ? 'low' : change.risk,
     lines: [
-      ...context.filter(({ value }) => value !== ''),
+      ...place.filter(({ value }) => value !== ''),
       ...linesOf(figures, change, request),
-      ...contents.lines.map(shownLine),
+      ...lines.map(shownLine),
     ],
-    notShown:
-      offer.confirms || isPlainLink(offer)
-        ? []
-        : [t`what the bank does on this press`, ...(figures.fee ? [] : [t`whether there is a fee`])],
-    warnings: warnings.map(({ text }) => text),
-    askIfCoached:
-      !offer.confirms && !isPlainLink(offer) && (HANDS_OVER_CONTROL.test(goal) || figures.payee !== undefined),
+    notShown: sendsForm
+      ? [t`what the bank does on this press`, ...(figures.fee ? [] : [t`whether there is a fee`])]
+      : [],
+    warnings: errandWarnings(errand, reading),
+    askIfCoached: sendsForm && (HANDS_OVER_CONTROL.test(goal) || figures.payee !== undefined),
   };
 }

@@ -4,12 +4,12 @@ import { ModelError } from '../../../shared/model-error.ts';
 import { formatMoney, plainDecimal } from '../../../shared/money.ts';
 import type { Request } from '../../../shared/requests.ts';
 import { plainText } from '../../../shared/text.ts';
-import { KEYS } from '../../bank/gate/action-lock.ts';
 import { captionOf, type PageElement, type PageState } from '../../bank/page/page-state.ts';
+import { KEYS } from '../../payment/action-lock.ts';
 import { POINTING, consult, pointerFields, ShownPage, UNTRUSTED } from '../consulting.ts';
-import type { Walk } from '../walk.ts';
+import type { TaskContext } from '../context.ts';
 import { sumAsked } from './goal.ts';
-import type { Move, Proposal } from './moves.ts';
+import type { Move, ProposedMove } from './moves.ts';
 import { isFitToShow } from './rules.ts';
 
 const MAX_PLAN_STEPS = 6;
@@ -57,12 +57,12 @@ function goalText(request: Request): string {
 }
 
 /** Made from the goal and the menu alone, so that no stranger's text on the page has a say in it. */
-export async function draftPlan(walk: Walk, state: PageState): Promise<string[]> {
+export async function draftPlan(context: TaskContext, state: PageState): Promise<string[]> {
   const menu = state.elements.filter(({ inMenu, name }) => inMenu && name !== '').map(({ name }) => brief(name));
-  const { steps } = await consult(walk, {
+  const { steps } = await consult(context, {
     agent: 'planner',
     instructions: PLANNING,
-    input: `${goalText(walk.request)}\nMENU: ${menu.slice(0, 60).join(' | ')}`,
+    input: `${goalText(context.request)}\nMENU: ${menu.slice(0, 60).join(' | ')}`,
     schema: planSchema,
     objection: ({ steps }) =>
       steps.some((step) => /\p{L}/u.test(step) && isFitToShow(step))
@@ -99,8 +99,11 @@ export interface Turn {
 }
 
 /** The model's next move, or why its answer is none. */
-export async function propose(walk: Walk, { state, steps, struggling, objection }: Turn): Promise<Proposal | string> {
-  const shown = await ShownPage.of(walk, state, !struggling);
+export async function propose(
+  context: TaskContext,
+  { state, steps, struggling, objection }: Turn,
+): Promise<ProposedMove | string> {
+  const shown = await ShownPage.of(context, state, !struggling);
   const numbered = steps.map((step, at) => `${String(at + 1)}. ${step}`).join('\n');
   let refusal = 'The answer was not an action that may be taken.';
   const objectionTo = (action: Action): string | undefined => {
@@ -111,10 +114,10 @@ export async function propose(walk: Walk, { state, steps, struggling, objection 
     const move = moveFrom(action, listed);
     return typeof move === 'string' ? move : objection(move);
   };
-  const answer = await consult(walk, {
+  const answer = await consult(context, {
     agent: 'navigator',
     instructions: ACTING,
-    input: `PAGE:\n${shown.text}\nEND OF PAGE\n\nSTEPS:\n${numbered || 'none yet'}\n${goalText(walk.request)}\nWhat is the one next action?`,
+    input: `PAGE:\n${shown.text}\nEND OF PAGE\n\nSTEPS:\n${numbered || 'none yet'}\n${goalText(context.request)}\nWhat is the one next action?`,
     picture: shown.picture,
     schema: actionSchema,
     objection: (action) => {

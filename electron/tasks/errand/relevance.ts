@@ -1,6 +1,6 @@
 import type { Request } from '../../../shared/requests.ts';
+import { fieldsWith } from '../../bank/find/matching.ts';
 import { captionOf, type PageElement, type PageState } from '../../bank/page/page-state.ts';
-import { fieldsWith } from './form.ts';
 import { concerns } from './goal.ts';
 
 /** A longer row is a table that lays out the page, and holds everything. */

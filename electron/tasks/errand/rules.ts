@@ -2,16 +2,16 @@
 import { sameMoney, type Currency } from '../../../shared/money.ts';
 import type { Request } from '../../../shared/requests.ts';
 import { hasHiddenCharacters } from '../../../shared/text.ts';
+import { leadingName } from '../../../shared/text/names.ts';
+import { decliner, loneOk } from '../../bank/find/dismissal.ts';
+import { formFor, isHeaded, fieldsWith } from '../../bank/find/matching.ts';
+import { isBareLink, isMenuLink, leavesSite, signsOut } from '../../bank/find/menu-links.ts';
+import type { PageMeaning } from '../../bank/find/vocabulary.ts';
 import { titleOf } from '../../bank/page/chooser.ts';
-import { dismisser } from '../../bank/find/commits.ts';
+import { captionOf, isField, type PageElement, type PageState } from '../../bank/page/page-state.ts';
 import { dateIn } from '../../bank/read/dates.ts';
 import { sumOf } from '../../bank/read/figures-in-text.ts';
-import { formFor, isHeaded } from '../../bank/find/matching.ts';
-import { isBareLink, isMenuLink, leavesSite, signsOut } from '../../bank/find/menu-links.ts';
-import { leadingName } from '../../../shared/text/names.ts';
-import type { PageMeaning } from '../../bank/find/vocabulary.ts';
-import { captionOf, isField, type PageElement, type PageState } from '../../bank/page/page-state.ts';
-import { fieldsWith, heldIn, isAmountField, isOthersName, isPayeeField, sumHeld } from './form.ts';
+import { heldIn, isAmountField, isOthersName, isPayeeField, sumHeld } from './form.ts';
 import { concerns, onlyLooks, sumAsked, wasSaid } from './goal.ts';
 import type { Move } from './moves.ts';
 import { servesGoal } from './relevance.ts';
@@ -36,14 +36,14 @@ export function isFitToShow(text: string): boolean {
   return !SENDS_AWAY.test(text);
 }
 
-/** What pressing or keying an element amounts to. Only `commit` needs an approval, and the gate sees to that. */
+/** What pressing or keying an element amounts to. Only `commit` needs an approval, and the action lock sees to that. */
 export function effectOf(move: Move & { do: 'click' | 'key' }, state: PageState): 'fill' | 'go' | 'dismiss' | 'commit' {
   const { element } = move;
   const fills = isField(element) || (element.role === 'option' && !element.submits);
   if (move.do === 'key') return fills && move.key !== 'Enter' && move.key !== 'Space' ? 'fill' : 'commit';
   if (fills) return 'fill';
   if (isMenuLink(element, state)) return 'go';
-  return dismisser(state)?.id === element.id ? 'dismiss' : 'commit';
+  return [decliner(state), loneOk(state)].some((way) => way?.id === element.id) ? 'dismiss' : 'commit';
 }
 
 function belongsToWorkflow(element: PageElement, { state, request }: Situation): boolean {

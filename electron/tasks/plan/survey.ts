@@ -2,19 +2,19 @@
 import { kindNamed, kindsOf } from '../../../shared/billers.ts';
 import { t } from '../../../shared/language.ts';
 import type { MonthItem, Way } from '../../../shared/plan/month.ts';
+import { leadingName, nameWords, numbersIn, sameParty, withoutBalance } from '../../../shared/text/names.ts';
 import { matchChoice, type Match } from '../../bank/find/choices.ts';
-import type { Account } from '../../bank/read/listings.ts';
-import { leadingName, nameWords, numbersIn, sameParty } from '../../../shared/text/names.ts';
+import { NoSuchPage } from '../../bank/find/navigation.ts';
 import { PAGE_NAMES } from '../../bank/find/titles.ts';
 import type { PageMeaning } from '../../bank/find/vocabulary.ts';
-import { NoSuchPage } from '../../bank/find/navigation.ts';
+import type { Account } from '../../bank/read/listings.ts';
+import { visitAccounts } from '../../bank/read/records.ts';
+import type { TaskContext } from '../context.ts';
+import { FormContext } from '../form-context.ts';
 import { Impossible } from '../interruptions.ts';
-import { visitAccounts } from '../proof/snapshots.ts';
 import { menuFor } from '../steps/menu.ts';
 import { reachKnownForm, switchTo } from '../steps/reach.ts';
 import { readCards } from '../sync/cards.ts';
-import type { Walk } from '../walk.ts';
-import { withoutBalance } from '../wording.ts';
 
 const MAX_NEAR = 3;
 const NOT_CASH = /\b(card|loan|fixed|recurring|term|fd|rd|ppf|nps|gold|demat)\b/i;
@@ -26,29 +26,28 @@ interface Listed {
   label: string;
 }
 
-/** Answers with whether the bank has that form. */
-async function opens(walk: Walk, meaning: PageMeaning): Promise<boolean> {
-  await walk.parts.bank.clear(walk.page, 'gently');
+/** Undefined if the bank has no such form. */
+async function openForm(context: TaskContext, meaning: PageMeaning): Promise<FormContext | undefined> {
+  await context.parts.bank.clear(context.page);
   try {
-    await reachKnownForm(walk, meaning);
-    return true;
+    return new FormContext(context, await reachKnownForm(context, meaning));
   } catch (error) {
-    if (error instanceof NoSuchPage) return false;
+    if (error instanceof NoSuchPage) return undefined;
     throw error;
   }
 }
 
-async function payeesFor(walk: Walk, said: string): Promise<Listed[]> {
-  const { picks, categories } = await menuFor(walk, 'payee', said);
+async function payeesFor(context: FormContext, said: string): Promise<Listed[]> {
+  const { picks, categories } = await menuFor(context, 'payee', said);
   return categories ? [] : picks.map(({ label }) => ({ label: withoutBalance(label) }));
 }
 
 /** A statement's name for a card is seldom the bank's, but its number is. A form may list the card without that. */
-async function findCard(walk: Walk, said: string, cards: Listed[]): Promise<Match<Listed>> {
+async function findCard(context: FormContext, said: string, cards: Listed[]): Promise<Match<Listed>> {
   const [number] = numbersIn(said);
   const own = number === undefined ? undefined : matchChoice(number, cards);
   const name = own?.kind === 'one' ? leadingName(own.choice.label) : undefined;
-  const listed = await payeesFor(walk, name ?? said);
+  const listed = await payeesFor(context, name ?? said);
   const unnumbered = listed.filter(({ label }) => numbersIn(label).length === 0);
   const sure = [
     matchChoice(said, listed),
@@ -58,15 +57,15 @@ async function findCard(walk: Walk, said: string, cards: Listed[]): Promise<Matc
   return sure ?? { kind: 'unsure', choices: listed.filter(({ label }) => kindsOf(label).includes('card')) };
 }
 
-async function findLoan(walk: Walk, said: string): Promise<Match<Listed>> {
-  const found = matchChoice(said, await payeesFor(walk, said));
+async function findLoan(context: FormContext, said: string): Promise<Match<Listed>> {
+  const found = matchChoice(said, await payeesFor(context, said));
   if (found.kind !== 'one' || kindNamed(said) === undefined) return found;
   // "Mortgage" finds any loan, and the one at this bank may well be another.
   const named = nameWords(said).join() === nameWords(leadingName(found.choice.label)).join();
   return named ? found : { kind: 'unsure', choices: [found.choice] };
 }
 
-async function wayToDebt(walk: Walk, debt: Debt, cards: Listed[]): Promise<Way> {
+async function wayToDebt(context: TaskContext, debt: Debt, cards: Listed[]): Promise<Way> {
   const forms =
     debt.kind === 'card'
       ? ([['cardPay', 'CARD_PAY']] as const)
@@ -77,34 +76,41 @@ async function wayToDebt(walk: Walk, debt: Debt, cards: Listed[]): Promise<Way> 
   const said = debt.payee ?? debt.name;
   const near: string[] = [];
   for (const [form, type] of forms) {
-    if (!(await opens(walk, form))) continue;
-    if (form === 'transfer') await switchTo(walk, 'otherPerson');
-    const found = await (debt.kind === 'card' ? findCard(walk, said, cards) : findLoan(walk, said));
+    const opened = await openForm(context, form);
+    if (!opened) continue;
+    if (form === 'transfer') await switchTo(context, 'otherPerson');
+    const found = await (debt.kind === 'card' ? findCard(opened, said, cards) : findLoan(opened, said));
     if (found.kind === 'one') return { type, payee: found.choice.label };
     if (found.kind === 'unsure') near.push(...found.choices.map(({ label }) => `“${label}”`));
   }
   return { lacks: 'payee', near: near.slice(0, MAX_NEAR) };
 }
 
-async function wayToSavings(walk: Walk, others: Account[]): Promise<Way> {
+async function wayToSavings(context: TaskContext, others: Account[]): Promise<Way> {
   const [savings, rival] = others.filter(({ name }) => SAVINGS.test(name));
-  if (!savings || rival || !(await opens(walk, 'transfer'))) return { lacks: 'savings', near: [] };
-  await switchTo(walk, 'ownAccount');
-  const [listed, twin] = (await payeesFor(walk, savings.name)).filter(({ label }) => sameParty(label, savings.name));
+  const opened = savings && !rival ? await openForm(context, 'transfer') : undefined;
+  if (!savings || !opened) return { lacks: 'savings', near: [] };
+  await switchTo(context, 'ownAccount');
+  const [listed, twin] = (await payeesFor(opened, savings.name)).filter(({ label }) => sameParty(label, savings.name));
   return listed && !twin ? { type: 'TRANSFER', payee: listed.label } : { lacks: 'savings', near: [] };
 }
 
-async function wayTo(walk: Walk, { kind, debt }: MonthItem, others: Account[], cards: Listed[]): Promise<Way> {
-  if (debt) return wayToDebt(walk, debt, cards);
-  if (kind === 'savings') return wayToSavings(walk, others);
-  return (await opens(walk, 'gold')) ? { type: 'GOLD_BUY' } : { lacks: 'gold', near: [] };
+async function wayTo(
+  context: TaskContext,
+  { kind, debt }: MonthItem,
+  others: Account[],
+  cards: Listed[],
+): Promise<Way> {
+  if (debt) return wayToDebt(context, debt, cards);
+  if (kind === 'savings') return wayToSavings(context, others);
+  return (await openForm(context, 'gold')) ? { type: 'GOLD_BUY' } : { lacks: 'gold', near: [] };
 }
 
-export async function surveyForPlan(walk: Walk): Promise<void> {
-  const { parts, page, record } = walk;
+export async function surveyForPlan(context: TaskContext): Promise<void> {
+  const { parts, page, record } = context;
   const items = await parts.planKeeper.outstanding();
   const { accounts: listed, state, method } = await visitAccounts(page);
-  walk.did(`Read ${PAGE_NAMES.accounts}`, method);
+  context.did(`Read ${PAGE_NAMES.accounts}`, method);
   const accounts = listed.filter(({ name, balance }) => balance.currency === 'INR' && !NOT_CASH.test(name));
   const payer = accounts.find(({ name }) => EVERYDAY.test(name)) ?? accounts[0];
   if (!payer) throw new Impossible(t`The plan is in rupees, and I found no account in rupees at this bank.`);
@@ -112,7 +118,7 @@ export async function surveyForPlan(walk: Walk): Promise<void> {
   const others = accounts.filter((account) => account !== payer);
   const cards = readCards(state, listed, 'INR');
   const ways: Record<string, Way> = {};
-  for (const item of items) ways[item.key] = await wayTo(walk, item, others, cards);
+  for (const item of items) ways[item.key] = await wayTo(context, item, others, cards);
   await parts.planKeeper.conclude(
     { payer, source: others.length > 0 ? payer.name : undefined, ways },
     (sayings, requests) => {

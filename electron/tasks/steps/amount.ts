@@ -1,16 +1,17 @@
 import { t } from '../../../shared/language.ts';
 import { formatMoney, GRAM_PLACES, money, plainDecimal, type Money } from '../../../shared/money.ts';
 import type { Amount } from '../../../shared/requests.ts';
+import { mentions } from '../../../shared/text/names.ts';
+import { amountHeld } from '../../bank/find/matching.ts';
+import type { PageState } from '../../bank/page/page-state.ts';
 import { readFacts, type Facts } from '../../bank/read/facts.ts';
 import { sumOf } from '../../bank/read/figures-in-text.ts';
 import { readBills } from '../../bank/read/listings.ts';
-import { mentions } from '../../../shared/text/names.ts';
-import type { PageState } from '../../bank/page/page-state.ts';
 import type { Question } from '../chat.ts';
+import { FormContext } from '../form-context.ts';
 import { Impossible } from '../interruptions.ts';
 import { amountProblem, overLimit } from '../limits.ts';
 import { questionFor } from '../planning.ts';
-import type { Walk } from '../walk.ts';
 import { fill } from './fill.ts';
 import { listedDues } from './listed-dues.ts';
 import { fixedSum } from './onward.ts';
@@ -18,26 +19,26 @@ import { paidBefore } from './paid-before.ts';
 import { switchTo } from './reach.ts';
 
 /** What the page says is owed on the chosen bill: beside the form, or in a list of all bills. */
-function owed(walk: Walk, state: PageState): Facts {
-  const currency = walk.page.knowledge.currency(state);
+function owed(context: FormContext, state: PageState): Facts {
+  const currency = context.page.knowledge.currency(state);
   const facts = readFacts(state, currency);
-  const { payee = '', consumer = '' } = walk.form.figures;
+  const { payee = '', consumer = '' } = context.form.figures;
   const [bill, twin] =
     readBills(state, currency)?.filter(
       ({ biller }) => mentions(biller, payee) && (biller.includes(consumer) || !/\d{4}/.test(biller)),
     ) ?? [];
   if (facts.due) return facts;
   if (bill && !twin) return { ...facts, due: bill.amount, minimum: bill.minimum };
-  return facts.minimum && walk.request.amount?.kind === 'minimum' ? facts : { ...facts, ...listedDues(walk) };
+  return facts.minimum && context.request.amount?.kind === 'minimum' ? facts : { ...facts, ...listedDues(context) };
 }
 
 /** Offers the bank's own figures, and assumes none of them. */
-function howMuch(walk: Walk, { due, minimum }: Facts, problem: string | undefined): Question {
-  const question = questionFor('amount', walk.request, problem);
+function howMuch(context: FormContext, { due, minimum }: Facts, problem: string | undefined): Question {
+  const question = questionFor('amount', context.request, problem);
   const offer = (label: string, sum: Money | undefined, amount: Amount): Question['choices'] =>
     sum && sum.minor > 0 ? [{ label, detail: formatMoney(sum), change: { amount } }] : [];
-  const { amount: asked } = walk.request;
-  const currency = walk.page.knowledge.currency();
+  const { amount: asked } = context.request;
+  const currency = context.page.knowledge.currency();
   // The same figure in this bank's own currency is one press away.
   const local =
     asked?.kind === 'exact' && (asked.currency ?? currency) !== currency
@@ -55,13 +56,17 @@ function howMuch(walk: Walk, { due, minimum }: Facts, problem: string | undefine
 }
 
 /** The sum to enter, or a sentence that says why there is none. */
-function sumFor(walk: Walk, amount: Exclude<Amount, { kind: 'grams' | 'as-before' }>, facts: Facts): Money | string {
-  const currency = walk.page.knowledge.currency();
+function sumFor(
+  context: FormContext,
+  amount: Exclude<Amount, { kind: 'grams' | 'as-before' }>,
+  facts: Facts,
+): Money | string {
+  const currency = context.page.knowledge.currency();
   if (amount.kind === 'exact') {
     const foreign = amount.currency !== undefined && amount.currency !== currency;
     return foreign
       ? t`This bank’s amounts are in ${currency}, and I do not convert.`
-      : (amountProblem(walk, amount) ?? money(amount.minor, currency));
+      : (amountProblem(context, amount) ?? money(amount.minor, currency));
   }
   const sum = amount.kind === 'due' ? facts.due : facts.minimum;
   if (!sum) {
@@ -69,72 +74,75 @@ function sumFor(walk: Walk, amount: Exclude<Amount, { kind: 'grams' | 'as-before
       ? t`The bank’s page does not show the amount due.`
       : t`The bank’s page does not show the minimum due.`;
   }
-  return sum.minor === 0 ? t`The bank shows nothing due.` : (overLimit(walk, sum) ?? sum);
+  return sum.minor === 0 ? t`The bank shows nothing due.` : (overLimit(context, sum) ?? sum);
 }
 
-async function enterWeight(walk: Walk, grams: number): Promise<string | undefined> {
-  const switched = await switchTo(walk, 'byWeight');
-  const state = await walk.page.look();
-  if (!switched && !walk.control(state, 'grams')) return t`This bank takes gold orders by amount, not by weight.`;
-  const { rate } = readFacts(state, walk.page.knowledge.currency());
-  const problem = rate && overLimit(walk, money(Math.round((rate.minor * grams) / 10 ** GRAM_PLACES), rate.currency));
+async function enterWeight(context: FormContext, grams: number): Promise<string | undefined> {
+  const switched = await switchTo(context, 'byWeight');
+  const state = await context.page.look();
+  if (!switched && !context.control(state, 'grams')) return t`This bank takes gold orders by amount, not by weight.`;
+  const { rate } = readFacts(state, context.page.knowledge.currency());
+  const problem =
+    rate && overLimit(context, money(Math.round((rate.minor * grams) / 10 ** GRAM_PLACES), rate.currency));
   if (problem) return t`At today’s rate, ${problem}`;
-  walk.form.grams = grams;
-  await fill(walk, 'grams', plainDecimal(grams, GRAM_PLACES));
+  context.form.grams = grams;
+  await fill(context, 'grams', plainDecimal(grams, GRAM_PLACES));
   return undefined;
 }
 
-async function enterSum(walk: Walk, sum: Money, fixed: boolean): Promise<void> {
-  if (walk.form.page === 'gold') await switchTo(walk, 'byMoney');
-  if (walk.form.page === 'gold' && !walk.control(await walk.page.look(), 'amount')) {
+async function enterSum(context: FormContext, sum: Money, fixed: boolean): Promise<void> {
+  if (context.form.page === 'gold') await switchTo(context, 'byMoney');
+  if (context.form.page === 'gold' && !context.control(await context.page.look(), 'amount')) {
     throw new Impossible(t`This bank takes gold orders by weight. Ask again in grams.`);
   }
-  walk.form.amount = sum;
-  const { amount } = walk.request;
+  context.form.amount = sum;
+  const { amount } = context.request;
   if (amount?.kind === 'exact' && amount.currency !== sum.currency)
-    walk.record.amend({ amount: { ...amount, currency: sum.currency } });
-  if (!fixed) await fill(walk, 'amount', plainDecimal(sum.minor, 2));
+    context.record.amend({ amount: { ...amount, currency: sum.currency } });
+  if (!fixed) await fill(context, 'amount', plainDecimal(sum.minor, 2));
 }
 
-async function takeEarlierSum(walk: Walk, when: 'last-month' | 'last-time'): Promise<void> {
-  const found = paidBefore(walk, when);
+async function takeEarlierSum(context: FormContext, when: 'last-month' | 'last-time'): Promise<void> {
+  const found = paidBefore(context, when);
   if ('problem' in found) {
-    await walk.ask({ ...questionFor('amount', walk.request, found.problem), choices: found.choices ?? [] });
+    await context.ask({ ...questionFor('amount', context.request, found.problem), choices: found.choices ?? [] });
     return;
   }
-  walk.record.amend({ amount: { kind: 'exact', ...found } });
-  walk.parts.chat.say(walk.record.task, { text: t`That payment was ${formatMoney(found)}, so I will use the same.` });
+  context.record.amend({ amount: { kind: 'exact', ...found } });
+  context.parts.chat.say(context.record.task, {
+    text: t`That payment was ${formatMoney(found)}, so I will use the same.`,
+  });
 }
 
 /** The amount goes in last: from then on the page could pay. */
-export async function enterAmount(walk: Walk): Promise<void> {
+export async function enterAmount(context: FormContext): Promise<void> {
   for (let offered = false; ;) {
-    const state = await walk.page.look();
-    const field = walk.control(state, 'amount')?.element;
+    const state = await context.page.look();
+    const field = context.control(state, 'amount')?.element;
     const fixed = field?.disabled
-      ? sumOf(field.value, walk.page.knowledge.currency())
-      : walk.form.page === 'gold'
+      ? sumOf(amountHeld(field, state), context.page.knowledge.currency())
+      : context.form.page === 'gold'
         ? undefined
-        : fixedSum(walk, state);
-    const facts = fixed ? { due: fixed } : owed(walk, state);
-    const { amount } = walk.request;
+        : fixedSum(context, state);
+    const facts = fixed ? { due: fixed } : owed(context, state);
+    const { amount } = context.request;
     if (amount?.kind === 'as-before') {
-      await takeEarlierSum(walk, amount.when);
+      await takeEarlierSum(context, amount.when);
       continue;
     }
     let problem: string | undefined;
     if (amount?.kind === 'grams') {
-      problem = amountProblem(walk, amount) ?? (await enterWeight(walk, amount.tenThousandths));
+      problem = amountProblem(context, amount) ?? (await enterWeight(context, amount.tenThousandths));
       if (!problem) return;
     } else if (amount) {
-      const sum = sumFor(walk, amount, facts);
+      const sum = sumFor(context, amount, facts);
       if (typeof sum === 'string') problem = sum;
       else if (fixed && fixed.minor !== sum.minor)
         problem = t`This bank takes only the whole bill, ${formatMoney(fixed)}.`;
-      else return enterSum(walk, sum, fixed !== undefined);
+      else return enterSum(context, sum, fixed !== undefined);
     }
     // After "Another amount", the same buttons again would be no help.
-    await walk.ask(howMuch(walk, offered && !amount ? {} : facts, problem));
+    await context.ask(howMuch(context, offered && !amount ? {} : facts, problem));
     offered = true;
   }
 }

@@ -3,15 +3,16 @@ import { daysBetween, localDate } from '../../../shared/dates.ts';
 import { t } from '../../../shared/language.ts';
 import { formatMoney, money } from '../../../shared/money.ts';
 import type { Request } from '../../../shared/requests.ts';
-import { readBills, type BillDue, type HistoryRow } from '../../bank/read/listings.ts';
 import { afterName, leadingName, mentions } from '../../../shared/text/names.ts';
-import { PAGE_NAMES } from '../../bank/find/titles.ts';
 import { NoSuchPage, reach } from '../../bank/find/navigation.ts';
+import { PAGE_NAMES } from '../../bank/find/titles.ts';
+import { readBills, type BillDue } from '../../bank/read/listings.ts';
+import { byWayOfHome, visitHistory } from '../../bank/read/records.ts';
+import type { HistoryRow } from '../../payment/attempt.ts';
 import { billMarks, COVERS_DAYS, markOn, type BillMark } from '../bill-marks.ts';
+import type { TaskContext } from '../context.ts';
 import { noteBills } from '../listed-bills.ts';
 import { withoutPlanPayments } from '../plan/extra-rows.ts';
-import { byWayOfHome, visitHistory } from '../proof/snapshots.ts';
-import type { Walk } from '../walk.ts';
 import { dayText } from '../wording.ts';
 
 const WEEK_DAYS = 7;
@@ -32,14 +33,14 @@ function isDueBy({ due }: BillDue, dueBy: Request['dueBy'], today: string): bool
 }
 
 /** Soonest first. */
-export async function visitBills(walk: Walk): Promise<BillDue[]> {
-  const { page, request } = walk;
+export async function visitBills(context: TaskContext): Promise<BillDue[]> {
+  const { page, request } = context;
   const { found, method } = await reach(page, {
     meaning: 'bills',
     recognise: (state) => readBills(state, page.knowledge.currency(state)),
   });
-  walk.did(`Read ${PAGE_NAMES.bills}`, method);
-  noteBills(walk.parts.store, walk.parts.bank.site(), found);
+  context.did(`Read ${PAGE_NAMES.bills}`, method);
+  noteBills(context.parts.store, context.parts.bank.site(), found);
   return found
     .filter((bill) => bill.amount.minor > 0 && isDueBy(bill, request.dueBy, localDate(new Date())))
     .toSorted((a, b) => (a.due ?? '9').localeCompare(b.due ?? '9'));
@@ -103,9 +104,9 @@ function lead(listed: ListedBill[], toPay: BillDue[]): string {
     : t`There are ${toPay.length} bills to pay, ${total} in all. I will ask for your approval for each.`;
 }
 
-export async function payAll(walk: Walk): Promise<void> {
-  const { parts, page, record, request } = walk;
-  const bills = await visitBills(walk);
+export async function payAll(context: TaskContext): Promise<void> {
+  const { parts, page, record, request } = context;
+  const bills = await visitBills(context);
   const history = await byWayOfHome(page, () => visitHistory(page, request.source)).catch((error: unknown) => {
     // Each payment's own dialog says that the history could not be checked.
     if (!(error instanceof NoSuchPage)) throw error;

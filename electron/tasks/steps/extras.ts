@@ -1,15 +1,15 @@
 import { localDate } from '../../../shared/dates.ts';
 import { t } from '../../../shared/language.ts';
-import { chooseOption, chosenIn, openOptions, optionsOf, titleOf, type Pick } from '../../bank/page/chooser.ts';
 import { matchChoice } from '../../bank/find/choices.ts';
-import { formFor, meaningOf, sameGroup } from '../../bank/find/matching.ts';
+import { formFor, meaningOf, sameGroup, paiseBox } from '../../bank/find/matching.ts';
 import type { FieldMeaning } from '../../bank/find/vocabulary.ts';
+import { chooseOption, chosenIn, openOptions, optionsOf, titleOf, type Pick } from '../../bank/page/chooser.ts';
 import { isField, type PageElement, type PageState } from '../../bank/page/page-state.ts';
-import { locate, markOf } from '../../bank/profiles/site-profile.ts';
 import { PageTrouble } from '../../bank/page/trouble.ts';
-import { sameValue } from '../figures.ts';
+import { locate, markOf } from '../../bank/profiles/site-profile.ts';
+import { sameValue } from '../../payment/figures.ts';
+import { FormContext } from '../form-context.ts';
 import { userEntersSecrets } from '../hand-over.ts';
-import type { Walk } from '../walk.ts';
 import { formAsks } from '../wording.ts';
 import { fill } from './fill.ts';
 
@@ -30,16 +30,18 @@ function isEmpty(field: PageElement, state: PageState): boolean {
 }
 
 /** The form's empty fields that no step of the workflow fills, and that the bank needs or may need. */
-function unfilled(walk: Walk, state: PageState, seen: Set<string>): PageElement[] {
-  const { page } = walk.form;
+function unfilled(context: FormContext, state: PageState, seen: Set<string>): PageElement[] {
+  const { page } = context.form;
   const fields = (formFor(page, state)?.elements ?? []).filter(
     (element) => isField(element) && !element.disabled && !element.secret,
   );
-  const stepped = STEPPED.map((meaning) => walk.control(state, meaning)?.element).filter(
-    (element) => element !== undefined,
-  );
+  const amount = context.control(state, 'amount')?.element;
+  const stepped = [
+    ...STEPPED.map((meaning) => context.control(state, meaning)?.element),
+    amount && paiseBox(amount, state),
+  ].filter((element) => element !== undefined);
   // A form that marks none of its fields says nothing about which it needs.
-  const unmarked = walk.lessons.needsAllFields === true || !fields.some((field) => field.required);
+  const unmarked = context.approach.fillsEveryField || !fields.some((field) => field.required);
   return fields.filter((field) => {
     if (
       seen.has(titleOf(field)) ||
@@ -53,7 +55,7 @@ function unfilled(walk: Walk, state: PageState, seen: Set<string>): PageElement[
       `${titleOf(field)} ${field.attributes.placeholder}`,
     );
     const dispensable = optional || page === 'profile' || (meaning === 'note' && field.role === 'textbox');
-    return field.required || (walk.lessons.needsAllFields ? !optional : unmarked && !dispensable);
+    return field.required || (context.approach.fillsEveryField ? !optional : unmarked && !dispensable);
   });
 }
 
@@ -68,8 +70,8 @@ function todayFor(field: PageElement, monthFirst: boolean): string {
 }
 
 /** What the request, or an earlier answer for this payee, already says. */
-function knownValue(walk: Walk, field: PageElement, meaning: FieldMeaning | undefined): string | undefined {
-  const { request, form } = walk;
+function knownValue(context: FormContext, field: PageElement, meaning: FieldMeaning | undefined): string | undefined {
+  const { request, form } = context;
   const title = titleOf(field);
   const given = request.extras?.[title];
   if (given !== undefined) return given;
@@ -92,14 +94,14 @@ function knownValue(walk: Walk, field: PageElement, meaning: FieldMeaning | unde
     field.attributes.type === 'date' ||
     /\bdate\b|\b(dd|mm)[/.-](dd|mm)\b/i.test(`${title} ${field.name} ${field.attributes.placeholder}`);
   if (isDate && !/\b(birth|expiry|from|due|bill)\b/i.test(title))
-    return todayFor(field, walk.page.knowledge.currency() === 'USD');
-  return stated ?? (walk.lessons.distrustsAnswers ? undefined : walk.savedAnswer(title));
+    return todayFor(field, context.page.knowledge.currency() === 'USD');
+  return stated ?? (context.approach.reusesAnswers ? context.savedAnswer(title) : undefined);
 }
 
-async function valueFor(walk: Walk, field: PageElement, picks: Pick[]): Promise<string> {
+async function valueFor(context: FormContext, field: PageElement, picks: Pick[]): Promise<string> {
   const title = titleOf(field);
-  const known = knownValue(walk, field, meaningOf(walk.form.page, field)?.meaning);
-  const needed = field.required || walk.lessons.needsAllFields === true;
+  const known = knownValue(context, field, meaningOf(context.form.page, field)?.meaning);
+  const needed = field.required || context.approach.fillsEveryField;
   if (known === '' && !needed) return '';
   const offered = picks.length > 0 && known ? matchChoice(known, picks) : undefined;
   if (known && (!offered || offered.kind === 'one')) return offered?.choice.label ?? known;
@@ -108,11 +110,11 @@ async function valueFor(walk: Walk, field: PageElement, picks: Pick[]): Promise<
     ...picks.slice(0, 12).map(({ label }) => ({ label })),
     ...(field.required ? [] : [{ label: t`Leave it empty`, value: '' }]),
   ];
-  return walk.askForForm(title, { text: formAsks(title, picks.length > 0), choices, open: picks.length === 0 });
+  return context.askForForm(title, { text: formAsks(title, picks.length > 0), choices, open: picks.length === 0 });
 }
 
-async function complete(walk: Walk, state: PageState, field: PageElement): Promise<void> {
-  const { page, form } = walk;
+async function complete(context: FormContext, state: PageState, field: PageElement): Promise<void> {
+  const { page, form } = context;
   const title = titleOf(field);
   const mark = markOf(field);
   const readBack = async (holds: (now: PageElement, state: PageState) => boolean): Promise<boolean> => {
@@ -124,17 +126,17 @@ async function complete(walk: Walk, state: PageState, field: PageElement): Promi
   };
 
   if (field.role === 'checkbox') {
-    await page.press(field, 'choose');
+    await page.press(field);
     if (!(await readBack((now) => now.checked))) throw new PageTrouble(t`the box “${title}” would not stay ticked`);
     form.extras.push({ label: t`Ticked for you`, value: title, mark });
-    walk.did(`Ticked “${title}”`, 'its label');
+    context.did(`Ticked “${title}”`, 'its label');
     return;
   }
   const options = async (): Promise<Pick[]> =>
     field.role === 'combobox' ? openOptions(page, await page.look(), field) : optionsOf(field, state);
   const picks = field.role === 'textbox' ? [] : await options();
-  const value = await valueFor(walk, field, picks);
-  if (!ONE_OFF.test(title) || picks.length > 0) walk.answers[title] = value;
+  const value = await valueFor(context, field, picks);
+  if (!ONE_OFF.test(title) || picks.length > 0) context.form.answers[title] = value;
   if (value === '') return;
 
   const meaning = meaningOf(form.page, field)?.meaning;
@@ -142,51 +144,51 @@ async function complete(walk: Walk, state: PageState, field: PageElement): Promi
     field.role === 'textbox' &&
     (meaning === 'accountNumber' || meaning === 'accountNumberAgain' || meaning === 'ifsc')
   )
-    return fill(walk, meaning, value);
+    return fill(context, meaning, value);
   const pick = picks.find(({ label }) => label === value);
   const holds = (now: PageElement, seen: PageState): boolean => sameValue(chosenIn(now, seen) ?? '', value);
   await (pick ? chooseOption(page, pick) : page.type(field, value));
   if (!pick && !(await readBack(holds))) await page.type(field, value, 'keys');
   if (!(await readBack(holds))) throw new PageTrouble(t`the field “${title}” would not take “${value}”`);
   form.extras.push({ label: title, value, mark });
-  walk.did(`${pick ? 'Chose' : 'Entered'} “${value}” for “${title}”`, 'its label');
+  context.did(`${pick ? 'Chose' : 'Entered'} “${value}” for “${title}”`, 'its label');
 }
 
 /** The page may have filled in where the money goes by itself. That must be shown, and must be what the user said. */
-async function adoptFilled(walk: Walk, state: PageState): Promise<void> {
+async function adoptFilled(context: FormContext, state: PageState): Promise<void> {
   for (const meaning of ['accountNumber', 'ifsc'] as const) {
-    const field = walk.form.entries.has(meaning) ? undefined : walk.control(state, meaning)?.element;
-    const stated = walk.request[meaning];
+    const field = context.form.entries.has(meaning) ? undefined : context.control(state, meaning)?.element;
+    const stated = context.request[meaning];
     if (field?.role !== 'textbox' || field.value === '') continue;
     if (stated === undefined || field.disabled || sameValue(stated, field.value))
-      walk.form.entries.set(meaning, { text: field.value });
-    else await fill(walk, meaning, stated);
+      context.form.entries.set(meaning, { text: field.value });
+    else await fill(context, meaning, stated);
   }
 }
 
 /** Fills what this bank's form needs beyond the request: from earlier answers where there are any, and else by asking. */
-export async function fillExtras(walk: Walk): Promise<void> {
+export async function fillExtras(context: FormContext): Promise<void> {
   const seen = new Set<string>();
   while (seen.size < MAX_FIELDS) {
-    const state = await walk.page.look();
-    const [field] = unfilled(walk, state, seen);
+    const state = await context.page.look();
+    const [field] = unfilled(context, state, seen);
     if (!field) {
-      await adoptFilled(walk, state);
-      const fields = formFor(walk.form.page, await walk.page.look())?.elements ?? [];
+      await adoptFilled(context, state);
+      const fields = formFor(context.form.page, await context.page.look())?.elements ?? [];
       // A profile page may offer to change the password too.
       return userEntersSecrets(
-        walk,
-        fields.filter(({ required }) => required || walk.form.page !== 'profile'),
+        context,
+        fields.filter(({ required }) => required || context.form.page !== 'profile'),
       );
     }
     seen.add(titleOf(field));
-    await complete(walk, state, field);
+    await complete(context, state, field);
   }
 }
 
 /** Reads them all back. */
-export function holdsExtras(walk: Walk, state: PageState): boolean {
-  return walk.form.extras.every(({ mark, value, passed }) => {
+export function holdsExtras(context: FormContext, state: PageState): boolean {
+  return context.form.extras.every(({ mark, value, passed }) => {
     const field = passed ? undefined : locate(mark, state.elements)?.element;
     return (
       passed === true ||

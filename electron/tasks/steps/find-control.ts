@@ -2,15 +2,16 @@ import { z } from 'zod';
 import { inEnglish } from '../../../shared/language.ts';
 import { ModelError } from '../../../shared/model-error.ts';
 import { findControls } from '../../bank/find/controls.ts';
-import { sumsIn } from '../../bank/read/figures-in-text.ts';
 import { meaningOf } from '../../bank/find/matching.ts';
 import { isMenuLink, leavesSite, signsOut } from '../../bank/find/menu-links.ts';
 import { CONTROL_NAMES, PAGE_NAMES } from '../../bank/find/titles.ts';
 import { STRONG_FIT, type ControlMeaning, type PageMeaning } from '../../bank/find/vocabulary.ts';
 import { captionOf, isField, type PageElement, type PageState } from '../../bank/page/page-state.ts';
+import { sumsIn } from '../../bank/read/figures-in-text.ts';
 import { POINTING, consult, pointerFields, ShownPage, UNTRUSTED } from '../consulting.ts';
+import type { TaskContext } from '../context.ts';
+import { FormContext } from '../form-context.ts';
 import type { Stuck } from '../interruptions.ts';
-import type { Walk } from '../walk.ts';
 import { controlName, isButton, showControl } from './show-me.ts';
 
 const FINDING = `You find one control on a bank's web page. The PAGE lists its elements by number. Give the number of the one that is WANTED in "element". If it is not there, or you cannot tell which, "element" is null. "reason" is a few words.
@@ -23,16 +24,16 @@ type Objection = (element: PageElement) => string | undefined;
 
 /** Undefined if there is no model, it cannot say, or what it says will not do. The user is asked then. */
 async function modelPoints(
-  walk: Walk,
+  context: TaskContext,
   state: PageState,
   wanted: string,
   objection: Objection,
 ): Promise<PageElement | undefined> {
-  const { parts, record, lessons } = walk;
-  if (!parts.model.available || lessons.modelFailed) return undefined;
-  const shown = await ShownPage.of(walk, state, false);
+  const { parts, record, allowance } = context;
+  if (!parts.model.available || allowance.failed) return undefined;
+  const shown = await ShownPage.of(context, state, false);
   try {
-    const answer = await consult(walk, {
+    const answer = await consult(context, {
       agent: 'finder',
       instructions: FINDING,
       input: `WANTED: ${wanted}\nPAGE:\n${shown.text}`,
@@ -48,15 +49,20 @@ async function modelPoints(
     if (element && objection(element) === undefined) return element;
   } catch (error) {
     if (!(error instanceof ModelError)) throw error;
-    lessons.modelFailed = error.problem !== 'malformed';
-    if (lessons.modelFailed) parts.chat.say(record.task, { text: error.message, tone: 'warning' });
+    allowance.failed = error.problem !== 'malformed';
+    if (allowance.failed) parts.chat.say(record.task, { text: error.message, tone: 'warning' });
   }
-  walk.did('The model could not find it', 'the model', 'find');
+  context.did('The model could not find it', 'the model', 'find');
   return undefined;
 }
 
-function objectionFor(walk: Walk, state: PageState, meaning: ControlMeaning, before: PageState | undefined): Objection {
-  const { form, page } = walk;
+function objectionFor(
+  context: FormContext,
+  state: PageState,
+  meaning: ControlMeaning,
+  before: PageState | undefined,
+): Objection {
+  const { form, page } = context;
   const others = [...form.entries.keys()]
     .filter((other) => other !== meaning)
     .flatMap((other) => findControls(page.knowledge, state, form.page, other).map(({ element }) => element));
@@ -87,34 +93,37 @@ function objectionFor(walk: Walk, state: PageState, meaning: ControlMeaning, bef
  * Finds a control that matching could not settle: by the model, once, and else by the user. `before` is the page from
  * which a review was reached.
  */
-export async function findControl(walk: Walk, { meaning, several }: Stuck, before?: PageState): Promise<void> {
-  const { form, page, lessons } = walk;
+export async function findControl(
+  context: FormContext,
+  { meaning, several }: Stuck,
+  before?: PageState,
+): Promise<void> {
+  const { form, page, allowance } = context;
   const key = `${form.page}.${meaning}`;
-  if (walk.parts.model.available && !lessons.askedModel.has(key)) {
-    lessons.askedModel.add(key);
+  if (context.parts.model.available && allowance.mayLookFor(key)) {
     const state = await page.settled();
     const name = inEnglish(() => controlName(meaning));
     const wanted = `${name} on ${PAGE_NAMES[form.page]}`;
-    const element = await modelPoints(walk, state, wanted, objectionFor(walk, state, meaning, before));
+    const element = await modelPoints(context, state, wanted, objectionFor(context, state, meaning, before));
     if (element) {
       page.knowledge.noteControl(key, element, 'model');
-      walk.did(`Took “${captionOf(element)}” for ${name}`, 'the model', 'find');
+      context.did(`Took “${captionOf(element)}” for ${name}`, 'the model', 'find');
       return;
     }
   }
-  await showControl(walk, meaning, several);
+  await showControl(context, meaning, several);
 }
 
 /** A menu link that may lead to the page, or a field of its form if this is that page. */
 export async function findWay(
-  walk: Walk,
+  context: TaskContext,
   meaning: PageMeaning,
   tried: PageElement[],
 ): Promise<PageElement | undefined> {
-  const state = await walk.page.look();
+  const state = await context.page.look();
   const origins = [URL.parse(state.url)?.origin ?? ''];
   const wanted = `the menu link that leads to ${PAGE_NAMES[meaning]}; or, if this is that page already, the first field of its form`;
-  return modelPoints(walk, state, wanted, (element) => {
+  return modelPoints(context, state, wanted, (element) => {
     if (isField(element)) return tried.length > 0 && !element.secret ? undefined : 'Give a menu link.';
     if (!isMenuLink(element, state) || signsOut(element) || leavesSite(element, origins))
       return 'That is no menu link.';

@@ -1,9 +1,9 @@
 // Some banks show what is due only in their list of bills, and not beside the form that pays it.
+import { mentions, numbersIn, sameNumber } from '../../../shared/text/names.ts';
 import type { Facts } from '../../bank/read/facts.ts';
 import type { BillDue } from '../../bank/read/listings.ts';
-import { mentions, numbersIn, sameNumber } from '../../../shared/text/names.ts';
+import { FormContext } from '../form-context.ts';
 import { StartOver } from '../interruptions.ts';
-import type { Walk } from '../walk.ts';
 
 interface Chosen {
   payee?: string | undefined;
@@ -25,14 +25,15 @@ export function billFor(bills: BillDue[], { payee = '', consumer = '', connectio
   return twin || bill?.paid ? undefined : bill;
 }
 
-/** If the user asked for the bank's figure, the walk starts again and reads the list on its way. An old one is never used. */
-export function listedDues(walk: Walk): Facts {
-  const { type, amount, connection } = walk.request;
+/** If the user asked for the bank's figure, the task starts again and reads the list on its way. An old one is never used. */
+export function listedDues(context: FormContext): Facts {
+  const { type, amount, connection } = context.request;
   if (type !== 'BILL_PAY' && type !== 'CARD_PAY') return {};
-  if (!walk.lessons.needsBills && (amount?.kind === 'due' || amount?.kind === 'minimum')) {
-    walk.lessons.needsBills = true;
-    throw new StartOver('the form does not show what is due, so I will read the bank’s list of bills');
+  if (!context.approach.readsBills && (amount?.kind === 'due' || amount?.kind === 'minimum')) {
+    throw new StartOver('the form does not show what is due, so I will read the bank’s list of bills', {
+      readsBills: true,
+    });
   }
-  const bill = billFor(walk.bills, { ...walk.form.figures, connection });
+  const bill = billFor(context.bills, { ...context.form.figures, connection });
   return bill ? { due: bill.amount, minimum: bill.minimum } : {};
 }

@@ -1,11 +1,11 @@
 import { kindNamed, kindsOf } from '../../../shared/billers.ts';
-import { categoriesOf, chooseOption, itemLists, openOptions, optionsOf, type Pick } from '../../bank/page/chooser.ts';
-import type { Found } from '../../bank/find/controls.ts';
-import { matchChoice } from '../../bank/find/choices.ts';
 import { leadingName } from '../../../shared/text/names.ts';
+import { matchChoice } from '../../bank/find/choices.ts';
+import type { Found } from '../../bank/find/controls.ts';
+import { categoriesOf, chooseOption, itemLists, openOptions, optionsOf, type Pick } from '../../bank/page/chooser.ts';
 import type { PageState } from '../../bank/page/page-state.ts';
+import { FormContext } from '../form-context.ts';
 import type { ChosenSlot } from '../workflow.ts';
-import type { Walk } from '../walk.ts';
 
 /** What the page offers for a slot, however it presents it. */
 export interface Menu {
@@ -22,25 +22,30 @@ function offers(picks: Pick[], said: string | undefined): boolean {
 }
 
 /** A type-ahead offers only what is typed, so the words are tried whole and then by their start. */
-async function suggestions(walk: Walk, control: Found, state: PageState, said: string | undefined): Promise<Pick[]> {
+async function suggestions(
+  context: FormContext,
+  control: Found,
+  state: PageState,
+  said: string | undefined,
+): Promise<Pick[]> {
   const { element } = control;
   const typeable = element.attributes.type !== '';
   const opened =
     element.role === 'combobox' && (!typeable || said === undefined || kindNamed(said))
-      ? await openOptions(walk.page, state, element)
+      ? await openOptions(context.page, state, element)
       : [];
   if (!typeable || said === undefined || offers(opened, said)) return opened;
   const name = leadingName(said);
   for (const query of new Set(element.role === 'textbox' ? [name] : [name, name.slice(0, 3)])) {
-    const picks = await openOptions(walk.page, state, element, query);
+    const picks = await openOptions(context.page, state, element, query);
     if (picks.length > 0) return picks;
   }
   return opened;
 }
 
-async function present(walk: Walk, slot: ChosenSlot, said: string | undefined): Promise<Menu> {
-  const state = await walk.page.look();
-  const control = walk.control(state, slot);
+async function present(context: FormContext, slot: ChosenSlot, said: string | undefined): Promise<Menu> {
+  const state = await context.page.look();
+  const control = context.control(state, slot);
   if (!control) {
     const kinds = new Set(categoriesOf(state).map(({ id }) => id));
     const lists = slot === 'payee' ? itemLists(state).filter((list) => !list.some(({ id }) => kinds.has(id))) : [];
@@ -60,11 +65,11 @@ async function present(walk: Walk, slot: ChosenSlot, said: string | undefined): 
     return { control: undefined, state, picks: saved };
   if (role === 'select' || role === 'radio') return { control, state, picks: optionsOf(control.element, state) };
   const suggests = !disabled && (role === 'combobox' || slot === 'payee');
-  return { control, state, picks: suggests ? await suggestions(walk, control, state, said) : [] };
+  return { control, state, picks: suggests ? await suggestions(context, control, state, said) : [] };
 }
 
 /** Some sites show billers only under a category. The likely ones are opened first, and the rest if need be. */
-async function throughCategories(walk: Walk, first: Menu, said: string | undefined): Promise<Menu> {
+async function throughCategories(context: FormContext, first: Menu, said: string | undefined): Promise<Menu> {
   const categories = categoriesOf(first.state);
   if (categories.length === 0) return first;
   const all: Menu = { control: undefined, state: first.state, picks: categories, categories: true };
@@ -75,7 +80,7 @@ async function throughCategories(walk: Walk, first: Menu, said: string | undefin
   );
   let nearest: Pick | undefined;
   for (const category of [...likely, ...categories.filter((other) => !likely.includes(other))]) {
-    const menu = await open(walk, category, said);
+    const menu = await open(context, category, said);
     const typed = menu.control?.element.role === 'textbox';
     const isLikely = likely.includes(category);
     if (matchChoice(said, menu.picks).kind === 'one' || (isLikely && (offers(menu.picks, said) || typed))) return menu;
@@ -84,22 +89,22 @@ async function throughCategories(walk: Walk, first: Menu, said: string | undefin
       return { ...menu, picks: [{ ...category, selected: true }] };
     if (isLikely || offers(menu.picks, said)) nearest ??= category;
   }
-  return nearest ? open(walk, nearest, said) : all;
+  return nearest ? open(context, nearest, said) : all;
 }
 
-async function open(walk: Walk, { label }: Pick, said: string): Promise<Menu> {
-  const category = categoriesOf(await walk.page.look()).find((other) => other.label === label);
+async function open(context: FormContext, { label }: Pick, said: string): Promise<Menu> {
+  const category = categoriesOf(await context.page.look()).find((other) => other.label === label);
   if (category && !category.selected) {
-    await chooseOption(walk.page, category);
-    walk.did(`Opened “${label}”`, 'its label');
+    await chooseOption(context.page, category);
+    context.did(`Opened “${label}”`, 'its label');
   }
-  return present(walk, 'payee', said);
+  return present(context, 'payee', said);
 }
 
-export async function menuFor(walk: Walk, slot: ChosenSlot, said: string | undefined): Promise<Menu> {
-  const menu = await present(walk, slot, said);
-  const isBill = slot === 'payee' && (walk.form.page === 'billPay' || walk.form.page === 'cardPay');
+export async function menuFor(context: FormContext, slot: ChosenSlot, said: string | undefined): Promise<Menu> {
+  const menu = await present(context, slot, said);
+  const isBill = slot === 'payee' && (context.form.page === 'billPay' || context.form.page === 'cardPay');
   const ownCategories = categoriesOf(menu.state).some(({ control }) => control.id === menu.control?.element.id);
   const settled = said !== undefined && matchChoice(said, menu.picks).kind === 'one';
-  return isBill && !settled && !ownCategories ? throughCategories(walk, menu, said) : menu;
+  return isBill && !settled && !ownCategories ? throughCategories(context, menu, said) : menu;
 }

@@ -3,9 +3,9 @@ import { t } from '../../../shared/language.ts';
 import { formatMoney, type Money } from '../../../shared/money.ts';
 import type { Amount } from '../../../shared/requests.ts';
 import type { Question } from '../chat.ts';
-import { pastPayments, type Past } from '../commit/warnings.ts';
+import { FormContext } from '../form-context.ts';
+import { pastPayments, type Past } from '../paying/warnings.ts';
 import { earlierAttempts } from '../task-record.ts';
-import type { Walk } from '../walk.ts';
 import { dayText } from '../wording.ts';
 
 const MAX_OFFERED = 4;
@@ -23,9 +23,12 @@ function distinct(past: Past[]): Past[] {
 }
 
 /** What this payee was paid then, if the journal and the bank's history give one figure. If not, the ones to offer. */
-export function paidBefore(walk: Walk, when: When): Money | { problem: string; choices: Question['choices'] } {
-  const earlier = earlierAttempts(walk.parts.store, walk.record.task);
-  const past = pastPayments(walk.attemptAt(walk.form.figures, 'finpilot'), earlier)
+export function paidBefore(
+  context: FormContext,
+  when: When,
+): Money | { problem: string; choices: Question['choices'] } {
+  const earlier = earlierAttempts(context.parts.store, context.record.task);
+  const past = pastPayments(context.attemptAt(context.form.figures, context.before), earlier)
     .filter(({ source }) => source !== 'unconfirmed')
     .toSorted((a, b) => (b.date ?? '').localeCompare(a.date ?? ''));
   const meant = distinct(paymentsMeant(past, when, new Date()));

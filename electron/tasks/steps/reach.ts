@@ -1,16 +1,17 @@
 import { t } from '../../../shared/language.ts';
-import { chooseOption, findSwitch, itemLists, openSwitch } from '../../bank/page/chooser.ts';
 import { matchChoice } from '../../bank/find/choices.ts';
-import { sumsIn } from '../../bank/read/figures-in-text.ts';
+import { strangeWords } from '../../bank/find/link-words.ts';
 import { formFor, isHeaded } from '../../bank/find/matching.ts';
+import { arrive, NoSuchPage, reach, type Arrival, type Destination } from '../../bank/find/navigation.ts';
 import { PAGE_NAMES, pageNames } from '../../bank/find/titles.ts';
 import type { PageMeaning, SwitchMeaning } from '../../bank/find/vocabulary.ts';
-import { arrive, NoSuchPage, reach, type Arrival, type Destination } from '../../bank/find/navigation.ts';
+import { chooseOption, findSwitch, itemLists, openSwitch } from '../../bank/page/chooser.ts';
 import { isField, type PageElement, type PageState } from '../../bank/page/page-state.ts';
 import { PageTrouble } from '../../bank/page/trouble.ts';
+import { sumsIn } from '../../bank/read/figures-in-text.ts';
+import type { TaskContext } from '../context.ts';
 import { FilledForm } from '../filled-form.ts';
 import { Impossible } from '../interruptions.ts';
-import type { Walk } from '../walk.ts';
 import { withFullStop } from '../wording.ts';
 import { findWay } from './find-control.ts';
 import { askToPoint } from './show-me.ts';
@@ -18,16 +19,17 @@ import { askToPoint } from './show-me.ts';
 const MAX_SHOWN = 4;
 
 /** The model points at each link. It gets one search for each page in a task. */
-async function beLed(walk: Walk, to: Destination<true>): Promise<Arrival<true> | undefined> {
-  const { page, lessons, parts } = walk;
-  if (!parts.model.available || lessons.askedModel.has(to.meaning)) return undefined;
-  lessons.askedModel.add(to.meaning);
+async function beLed(context: TaskContext, to: Destination<true>): Promise<Arrival<true> | undefined> {
+  const { page, allowance, parts } = context;
+  if (!parts.model.available || !allowance.mayLookFor(to.meaning)) return undefined;
   const route: PageElement[] = [];
-  for (let link; route.length < MAX_SHOWN && (link = await findWay(walk, to.meaning, route));) {
+  for (let link; route.length < MAX_SHOWN && (link = await findWay(context, to.meaning, route));) {
     const state = await page.look();
     if (!isField(link)) {
-      using _strict = page.gate.underModel(state);
-      await page.press(link, 'leave');
+      const doubtful = strangeWords(link.name).length > 0;
+      if (doubtful && !(await page.guide?.(to.meaning, [link]))) return undefined;
+      using _strict = page.underModel(state);
+      await page.press(link);
       route.push(link);
     }
     const arrival = isField(link)
@@ -48,14 +50,14 @@ function isAnothersForm(meaning: PageMeaning, state: PageState): boolean {
   return !formFor(meaning, state)?.titled && (worded || rivals.some((rival) => formFor(rival, state)?.titled));
 }
 
-/** The user points at each link, and FinPilot presses it, through the gate like any other. */
-async function beShown(walk: Walk, to: Destination<true>, missing: NoSuchPage): Promise<Arrival<true>> {
-  const { page } = walk;
+/** The user points at each link, and FinPilot presses it, through the action lock like any other. */
+async function beShown(context: TaskContext, to: Destination<true>, missing: NoSuchPage): Promise<Arrival<true>> {
+  const { page } = context;
   const route: PageElement[] = [];
   while (route.length < MAX_SHOWN) {
     const lead = route.length === 0 ? withFullStop(missing.message) : t`That is not ${pageNames()[to.meaning]} yet.`;
     const link = await askToPoint(
-      walk,
+      context,
       t`${lead} Show me: click the link that leads there. If this bank has none, press Stop.`,
     );
     // A field is no link: the user means that this is the form.
@@ -74,9 +76,9 @@ async function beShown(walk: Walk, to: Destination<true>, missing: NoSuchPage): 
   throw missing;
 }
 
-function formAt(walk: Walk, meaning: PageMeaning): Destination<true> {
-  const { page } = walk;
-  const { payee } = walk.request;
+function formAt(context: TaskContext, meaning: PageMeaning): Destination<true> {
+  const { page } = context;
+  const { payee } = context.request;
   // A transfer may begin with nothing but a list of people. One with sums in it is a list of past payments.
   const listsPayee = (state: PageState): boolean =>
     meaning === 'transfer' &&
@@ -89,7 +91,6 @@ function formAt(walk: Walk, meaning: PageMeaning): Destination<true> {
     );
   return {
     meaning,
-    wouldDo: (seen) => formFor(meaning, seen) !== undefined,
     // A form that nothing names could be any form, unless a link to this very page led here.
     recognise: (seen, led) => {
       const form = formFor(meaning, seen);
@@ -104,29 +105,29 @@ function formAt(walk: Walk, meaning: PageMeaning): Destination<true> {
   };
 }
 
-function begin(walk: Walk, meaning: PageMeaning, { method, state }: Arrival<true>): void {
-  walk.page.knowledge.currency(state);
-  walk.form = new FilledForm(meaning);
-  walk.did(`Opened ${PAGE_NAMES[meaning]}`, method);
+function begin(context: TaskContext, meaning: PageMeaning, { method, state }: Arrival<true>): FilledForm {
+  context.page.knowledge.currency(state);
+  context.did(`Opened ${PAGE_NAMES[meaning]}`, method);
+  return new FilledForm(meaning);
 }
 
-export async function reachForm(walk: Walk, meaning: PageMeaning): Promise<void> {
-  const to = formAt(walk, meaning);
-  const arrival = await reach(walk.page, to).catch(async (error: unknown) => {
-    if (error instanceof NoSuchPage) return (await beLed(walk, to)) ?? beShown(walk, to, error);
+export async function reachForm(context: TaskContext, meaning: PageMeaning): Promise<FilledForm> {
+  const to = { ...formAt(context, meaning), needed: true };
+  const arrival = await reach(context.page, to).catch(async (error: unknown) => {
+    if (error instanceof NoSuchPage) return (await beLed(context, to)) ?? beShown(context, to, error);
     throw error;
   });
-  begin(walk, meaning, arrival);
+  return begin(context, meaning, arrival);
 }
 
-/** For a form that the bank may well not have: it throws `NoSuchPage`, and asks nobody the way. */
-export async function reachKnownForm(walk: Walk, meaning: PageMeaning): Promise<void> {
-  begin(walk, meaning, await reach(walk.page, formAt(walk, meaning)));
+/** For a form that the bank may well not have: it throws `NoSuchPage`, and does not ask to be shown the way. */
+export async function reachKnownForm(context: TaskContext, meaning: PageMeaning): Promise<FilledForm> {
+  return begin(context, meaning, await reach(context.page, formAt(context, meaning)));
 }
 
 /** Returns whether the form has that mode. */
-export async function switchTo(walk: Walk, meaning: SwitchMeaning, required = false): Promise<boolean> {
-  const { page } = walk;
+export async function switchTo(context: TaskContext, meaning: SwitchMeaning, required = false): Promise<boolean> {
+  const { page } = context;
   const pick = await openSwitch(page, meaning);
   if (!pick && required)
     throw new Impossible(
@@ -138,6 +139,6 @@ export async function switchTo(walk: Walk, meaning: SwitchMeaning, required = fa
   await chooseOption(page, pick);
   if (!(await page.waitFor((now) => findSwitch(now, meaning)?.selected, 1000)))
     throw new PageTrouble(t`the form would not switch to “${pick.label}”`);
-  walk.did(`Switched to “${pick.label}”`, 'its label');
+  context.did(`Switched to “${pick.label}”`, 'its label');
   return true;
 }

@@ -3,10 +3,11 @@ import { t } from '../../../shared/language.ts';
 import { formatMoney, money } from '../../../shared/money.ts';
 import { phrase } from '../../../shared/text.ts';
 import { matchChoice } from '../../bank/find/choices.ts';
-import { UNNAMED_ACCOUNT, type HistoryRow } from '../../bank/read/listings.ts';
 import { PAGE_NAMES } from '../../bank/find/titles.ts';
-import { byWayOfHome, visitAccounts, visitHistory } from '../proof/snapshots.ts';
-import type { Walk } from '../walk.ts';
+import { UNNAMED_ACCOUNT } from '../../bank/read/listings.ts';
+import { byWayOfHome, visitAccounts, visitHistory } from '../../bank/read/records.ts';
+import type { HistoryRow } from '../../payment/attempt.ts';
+import type { TaskContext } from '../context.ts';
 import { dayText } from '../wording.ts';
 import type { Step } from '../workflow.ts';
 import { visitBills } from './bills-to-pay.ts';
@@ -29,10 +30,10 @@ function narrowed<T extends { label: string }>(said: string | undefined, all: T[
   return { shown: found ? (found.kind === 'one' ? [found.choice] : found.choices) : all };
 }
 
-async function balances(walk: Walk): Promise<Report> {
-  const { page, request } = walk;
-  const { accounts: found, method } = await visitAccounts(page);
-  walk.did(`Read ${PAGE_NAMES.accounts}`, method);
+async function balances(context: TaskContext): Promise<Report> {
+  const { page, request } = context;
+  const { accounts: found, method } = await visitAccounts(page, true);
+  context.did(`Read ${PAGE_NAMES.accounts}`, method);
   const accounts = found.map((account) => ({ ...account, label: account.name }));
   const { shown, miss } = narrowed(request.source, accounts);
   const [only] = shown;
@@ -52,9 +53,11 @@ async function balances(walk: Walk): Promise<Report> {
   };
 }
 
-async function billsDue(walk: Walk): Promise<Report> {
-  const bills = (await visitBills(walk)).filter(({ paid }) => !paid).map((bill) => ({ ...bill, label: bill.biller }));
-  const { shown, miss } = narrowed(walk.request.payee, bills);
+async function billsDue(context: TaskContext): Promise<Report> {
+  const bills = (await visitBills(context))
+    .filter(({ paid }) => !paid)
+    .map((bill) => ({ ...bill, label: bill.biller }));
+  const { shown, miss } = narrowed(context.request.payee, bills);
   const [first] = shown;
   if (!first) return { text: t`The bank shows no bills due.` };
   const total = formatMoney(
@@ -79,10 +82,10 @@ function historyCells({ date, description, amount, direction, status }: HistoryR
   return [dayText(date), described[status], sign + formatMoney(amount)];
 }
 
-async function recent(walk: Walk): Promise<Report> {
-  const { page, request } = walk;
-  const { rows, account, method } = await byWayOfHome(page, () => visitHistory(page, request.source));
-  walk.did(`Read ${PAGE_NAMES.history}`, method);
+async function recent(context: TaskContext): Promise<Report> {
+  const { page, request } = context;
+  const { rows, account, method } = await byWayOfHome(page, () => visitHistory(page, request.source, true));
+  context.did(`Read ${PAGE_NAMES.history}`, method);
   const oldestFirst = (rows[0]?.date ?? '') < (rows.at(-1)?.date ?? '');
   const latest = (oldestFirst ? rows.toReversed() : rows).slice(0, RECENT);
   if (latest.length === 0)
@@ -93,11 +96,11 @@ async function recent(walk: Walk): Promise<Report> {
   };
 }
 
-export async function report(walk: Walk, { listing }: Step & { do: 'report' }): Promise<void> {
-  const { text, table } = await { accounts: balances, bills: billsDue, history: recent }[listing](walk);
-  const { record } = walk;
+export async function report(context: TaskContext, { listing }: Step & { do: 'report' }): Promise<void> {
+  const { text, table } = await { accounts: balances, bills: billsDue, history: recent }[listing](context);
+  const { record } = context;
   record.together(() => {
     record.move('COMPLETED', { outcome: text });
-    walk.parts.chat.say(record.task, { text, card: table && { kind: 'table', table } });
+    context.parts.chat.say(record.task, { text, card: table && { kind: 'table', table } });
   });
 }

@@ -2,8 +2,9 @@ import { t } from '../../../shared/language.ts';
 import { controlNames } from '../../bank/find/titles.ts';
 import type { ControlMeaning } from '../../bank/find/vocabulary.ts';
 import { captionOf, isField, type PageElement } from '../../bank/page/page-state.ts';
+import type { TaskContext } from '../context.ts';
+import { FormContext } from '../form-context.ts';
 import { Cancelled } from '../interruptions.ts';
-import type { Walk } from '../walk.ts';
 
 const WAIT_MS = 10 * 60_000;
 const BUTTONS: ControlMeaning[] = ['submit', 'next', 'confirm'];
@@ -18,14 +19,11 @@ export function controlName(meaning: ControlMeaning): string {
 }
 
 /** Asks the user to click something in the bank view. Their click only points: the page never hears of it. */
-export async function askToPoint(walk: Walk, text: string): Promise<PageElement> {
-  const { parts, record, page } = walk;
+export async function askToPoint(context: TaskContext, text: string): Promise<PageElement> {
+  const { parts, record, page } = context;
   using turn = new DisposableStack();
   const element = await page.awaitPointing(WAIT_MS, () => {
-    record.together(() => {
-      record.move('NEEDS_USER');
-      record.log('question', text);
-    });
+    record.waitForUser(text);
     turn.use(parts.chat.handOver(record.task, text));
   });
   if (!element) throw new Cancelled(t`You did not show me.`, { offerAgain: true });
@@ -33,21 +31,20 @@ export async function askToPoint(walk: Walk, text: string): Promise<PageElement>
     record.log('answer', `You pointed at “${captionOf(element)}”`);
     record.move(record.attempt?.status === 'open' ? 'COMMITTING' : 'EXECUTING');
   });
-  walk.resumeClock();
   return element;
 }
 
 /** Has the user point at a control that FinPilot cannot find or cannot choose between, and remembers it. */
-export async function showControl(walk: Walk, meaning: ControlMeaning, several: boolean): Promise<void> {
+export async function showControl(context: FormContext, meaning: ControlMeaning, several: boolean): Promise<void> {
   const what = controlName(meaning);
   let lead = several ? t`More than one thing on this page could be ${what}.` : t`I cannot find ${what} on this page.`;
   for (;;) {
     const element = await askToPoint(
-      walk,
+      context,
       t`${lead} Show me: click it in the bank view. Your click only points, and sends nothing.`,
     );
     if (isField(element) !== isButton(meaning) && !element.secret) {
-      walk.page.knowledge.noteControl(`${walk.form.page}.${meaning}`, element, 'user');
+      context.page.knowledge.noteControl(`${context.form.page}.${meaning}`, element, 'user');
       return;
     }
     lead = t`“${captionOf(element)}” cannot be ${what}.`;

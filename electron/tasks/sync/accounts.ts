@@ -1,10 +1,10 @@
 import { addDays, localDate } from '../../../shared/dates.ts';
 import type { StatementAccount } from '../../../shared/statements.ts';
 import { phrase } from '../../../shared/text.ts';
-import { UNNAMED_ACCOUNT, type Account } from '../../bank/read/listings.ts';
 import { leadingName, numbersIn, sameParty } from '../../../shared/text/names.ts';
 import type { PageState } from '../../bank/page/page-state.ts';
-import type { Walk } from '../walk.ts';
+import { UNNAMED_ACCOUNT, type Account } from '../../bank/read/listings.ts';
+import type { TaskContext } from '../context.ts';
 import type { ListedCard } from './cards.ts';
 import { knownUntil, type ToFile } from './filed-accounts.ts';
 import { readPages } from './pages.ts';
@@ -20,31 +20,31 @@ export interface AccountReading extends ToFile {
   leftOut: LeftOut[];
 }
 
-function accountOf(walk: Walk, label: string | undefined, listed: Account | undefined): StatementAccount {
-  const bank = walk.parts.bank.site().name;
+function accountOf(context: TaskContext, label: string | undefined, listed: Account | undefined): StatementAccount {
+  const bank = context.parts.bank.site().name;
   const [number] = numbersIn(`${label ?? ''} ${listed?.name ?? ''}`).toSorted((a, b) => b.length - a.length);
   return {
     kind: /(?<!debit )\bcard\b/i.test(label ?? '') ? 'card' : 'bank',
-    currency: listed?.balance.currency ?? walk.page.knowledge.currency(),
+    currency: listed?.balance.currency ?? context.page.knowledge.currency(),
     bank,
     ...(number !== undefined && { number }),
   };
 }
 
 /** "HDFC Bank Salary Account 4821". A bank that is known only by its address is not named. */
-function nameOf(walk: Walk, label: string | undefined, { number }: StatementAccount): string {
-  const { name, url } = walk.parts.bank.site();
+function nameOf(context: TaskContext, label: string | undefined, { number }: StatementAccount): string {
+  const { name, url } = context.parts.bank.site();
   const own = label === undefined ? '' : leadingName(label.replace(/[\s([·|–—-]*[x•*]*\d{4,}\W*/gi, ' ').trim());
   return phrase(phrase((name !== new URL(url).host || own === '') && name, own).slice(0, MAX_NAME), number?.slice(-4));
 }
 
 /** For a card whose history the bank does not offer. */
-export function balanceOf(walk: Walk, { label, balance }: ListedCard): AccountReading {
-  const account = { ...accountOf(walk, label, { name: label, balance }), kind: 'card' } as const;
+export function balanceOf(context: TaskContext, { label, balance }: ListedCard): AccountReading {
+  const account = { ...accountOf(context, label, { name: label, balance }), kind: 'card' } as const;
   return {
     label,
     key: account.number?.slice(-4) ?? label,
-    name: nameOf(walk, label, account),
+    name: nameOf(context, label, account),
     statement: { account, closing: { balanceMinor: balance.minor, asOf: localDate(new Date()) }, rows: [] },
     leftOut: [],
     cut: undefined,
@@ -53,7 +53,7 @@ export function balanceOf(walk: Walk, { label, balance }: ListedCard): AccountRe
 
 /** Reads the history that is on show. `shown` names its account, where the page does. */
 export async function readAccount(
-  walk: Walk,
+  context: TaskContext,
   state: PageState,
   shown: string | undefined,
   { accounts, cards }: { accounts: Account[]; cards: ListedCard[] },
@@ -64,11 +64,11 @@ export async function readAccount(
   const own = rival || (shown !== undefined && listed?.name === UNNAMED_ACCOUNT) ? undefined : listed;
   const label = shown ?? (own?.name === UNNAMED_ACCOUNT ? undefined : own?.name);
   const card = cards.find((each) => label !== undefined && sameParty(each.label, label));
-  const account = accountOf(walk, label, own);
+  const account = accountOf(context, label, own);
   if (card) account.kind = 'card';
   const key = account.number?.slice(-4) ?? label ?? '';
-  const known = await knownUntil(walk, key);
-  const { entries, cut } = await readPages(walk.page, state, known && addDays(known, -OVERLAP_DAYS));
+  const known = await knownUntil(context, key);
+  const { entries, cut } = await readPages(context.page, state, known && addDays(known, -OVERLAP_DAYS));
   const { rows, leftOut } = sift(entries, account);
 
   const today = localDate(new Date());
@@ -78,9 +78,9 @@ export async function readAccount(
   const to = cut?.end === 'newest' || last > today ? last : today;
   const balanceMinor = (account.kind === 'card' ? card : own)?.balance.minor;
   return {
-    label: label ?? walk.parts.bank.site().name,
+    label: label ?? context.parts.bank.site().name,
     key,
-    name: nameOf(walk, label, account),
+    name: nameOf(context, label, account),
     statement: {
       account,
       // An empty list may show only the last few days, so it vouches for none.

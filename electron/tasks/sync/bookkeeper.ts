@@ -1,5 +1,11 @@
 import type { Mode } from '../../../shared/sites.ts';
 import type { Statement } from '../../../shared/statements.ts';
+import type { HistoryRow } from '../../payment/attempt.ts';
+
+/** A row of the books, with the name of its account. */
+export interface BookRow extends HistoryRow {
+  account: string;
+}
 
 export interface Filing {
   mode: Mode;
@@ -11,9 +17,11 @@ export interface Filing {
   others: number[];
 }
 
-/** What a sync needs of the household's books. */
+/** What tasks need of the household's books. */
 export interface Bookkeeper {
   /** The days that the books cover for an account, as stretches with a gap between each and the next. */
   covered(mode: Mode, accountId: number): Promise<{ from: string; to: string }[]>;
+  /** The rows of every account from that day on. */
+  rowsSince(mode: Mode, day: string): Promise<BookRow[]>;
   add(filing: Filing): Promise<{ accountId: number | undefined; added: number; known: number }>;
 }

@@ -1,6 +1,7 @@
 import { minor } from '../../../shared/money.ts';
 import type { StatementAccount, StatementRow } from '../../../shared/statements.ts';
-import type { HistoryEntry, HistoryRow } from '../../bank/read/listings.ts';
+import type { HistoryEntry } from '../../bank/read/listings.ts';
+import type { HistoryRow } from '../../payment/attempt.ts';
 
 const GIVEN_BACK = /\b(rev|revers(al|ed)|refund(ed)?|return(ed)?)\b/i;
 

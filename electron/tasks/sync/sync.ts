@@ -1,11 +1,11 @@
 import { t } from '../../../shared/language.ts';
-import { matchChoice } from '../../bank/find/choices.ts';
 import { sameParty } from '../../../shared/text/names.ts';
+import { matchChoice } from '../../bank/find/choices.ts';
 import { NoSuchPage } from '../../bank/find/navigation.ts';
+import { accountsOnOffer, byWayOfHome, visitAccounts, visitHistory } from '../../bank/read/records.ts';
+import type { TaskContext } from '../context.ts';
 import { Impossible } from '../interruptions.ts';
-import { accountsOnOffer, byWayOfHome, visitAccounts, visitHistory } from '../proof/snapshots.ts';
 import { visitBills } from '../steps/bills-to-pay.ts';
-import type { Walk } from '../walk.ts';
 import { balanceOf, readAccount, type AccountReading } from './accounts.ts';
 import { readCards } from './cards.ts';
 import { file } from './filed-accounts.ts';
@@ -29,20 +29,22 @@ function wanted(labels: string[], said: string | undefined): string[] {
   return (found ? (found.kind === 'one' ? [found.choice] : found.choices) : choices).map(({ label }) => label);
 }
 
-async function readAccounts(walk: Walk): Promise<{ readings: AccountReading[]; unread: string[] }> {
-  const { page, request } = walk;
+async function readAccounts(context: TaskContext): Promise<{ readings: AccountReading[]; unread: string[] }> {
+  const { page, request } = context;
   const home = await visitAccounts(page).catch(orNothing);
   const accounts = home?.accounts ?? [];
   const cards = home ? readCards(home.state, accounts, page.knowledge.currency(home.state)) : [];
   const cardsBeside = (labels: string[]): string[] =>
     cards.map(({ label }) => label).filter((card) => !labels.some((label) => sameParty(label, card)));
   const balances = (labels: string[]): AccountReading[] =>
-    cards.filter((card) => labels.some((label) => sameParty(label, card.label))).map((card) => balanceOf(walk, card));
-  const first = await visitHistory(page, undefined);
+    cards
+      .filter((card) => labels.some((label) => sameParty(label, card.label)))
+      .map((card) => balanceOf(context, card));
+  const first = await visitHistory(page, undefined, true);
   const offered = await accountsOnOffer(page, first.state);
   if (first.account === undefined && offered.length === 0) {
-    const reading = await readAccount(walk, await page.look(), undefined, { accounts, cards });
-    walk.did('Read the transaction history', first.method);
+    const reading = await readAccount(context, await page.look(), undefined, { accounts, cards });
+    context.did('Read the transaction history', first.method);
     return { readings: [reading, ...balances(cardsBeside([reading.label]))], unread: [] };
   }
 
@@ -68,8 +70,8 @@ async function readAccounts(walk: Walk): Promise<{ readings: AccountReading[]; u
     }
     const entries = entriesOn(page, state);
     if (entries.length > 0) firstPages.add(JSON.stringify(entries));
-    readings.push(await readAccount(walk, state, label, { accounts, cards }));
-    walk.did(`Read the history of ${label}`, history.method);
+    readings.push(await readAccount(context, state, label, { accounts, cards }));
+    context.did(`Read the history of ${label}`, history.method);
   }
   const owed = balances(asked.filter((label) => !labels.includes(label) || unread.includes(label)));
   return {
@@ -78,16 +80,16 @@ async function readAccounts(walk: Walk): Promise<{ readings: AccountReading[]; u
   };
 }
 
-/** Everything is read before anything is saved, so that a walk that starts again, or is stopped, has added nothing. */
-export async function sync(walk: Walk): Promise<void> {
-  const { parts, page, record } = walk;
-  const { readings, unread } = await readAccounts(walk);
+/** Everything is read before anything is saved, so that a task that starts again, or is stopped, has added nothing. */
+export async function sync(context: TaskContext): Promise<void> {
+  const { parts, page, record } = context;
+  const { readings, unread } = await readAccounts(context);
   if (readings.length === 0) throw new NoSuchPage(t`I could not read the transaction history on this site`);
-  const bills = await visitBills(walk).catch(orNothing);
+  const bills = await visitBills(context).catch(orNothing);
   page.signal.throwIfAborted();
 
   const saved: (AccountReading & { added: number; known: number })[] = [];
-  for (const reading of readings) saved.push({ ...reading, ...(await file(walk, reading)) });
+  for (const reading of readings) saved.push({ ...reading, ...(await file(context, reading)) });
   const summary = syncSummary(saved, unread, bills?.filter(({ paid }) => !paid).length);
   const notice = leftOutNotice(readings.flatMap(({ leftOut }) => leftOut));
   record.together(() => {

@@ -11,7 +11,7 @@ export default {
     return payee ? t`Pay the ${leadingName(payee)} bill` : t`Pay a bill`;
   },
   nodes: {
-    witness: { do: 'witness', next: 'open' },
+    records: { do: 'records-before', next: 'open' },
     open: { do: 'reach', page: 'billPay', next: 'biller' },
     biller: { do: 'choose', slot: 'payee', ask: () => t`Which bill shall I pay?`, next: 'connection' },
     connection: { do: 'choose', slot: 'connection', ask: () => t`Which connection is it for?`, next: 'source' },

@@ -7,7 +7,7 @@ export default {
   type: 'CARD_PAY',
   title: ({ amount }) => (amount ? t`Pay ${amountText(amount) ?? ''} to the credit card` : t`Pay the credit card`),
   nodes: {
-    witness: { do: 'witness', next: 'open' },
+    records: { do: 'records-before', next: 'open' },
     open: { do: 'reach', page: 'cardPay', next: 'card' },
     card: {
       do: 'choose',

@@ -6,6 +6,6 @@ export default {
   type: 'ERRAND',
   serves: (request) => !onlyLooks(request) && request.amount !== undefined,
   title: errandTitle,
-  nodes: { witness: { do: 'witness', next: 'errand' }, errand: { do: 'errand' } },
+  nodes: { records: { do: 'records-before', next: 'errand' }, errand: { do: 'errand' } },
   change: { ...change, proof: 'debit', labels: undefined },
 } satisfies Workflow;

@@ -7,7 +7,7 @@ export default {
   title: ({ amount }) => t`Buy ${goldAsked(amount)}`,
   needs: ['amount'],
   nodes: {
-    witness: { do: 'witness', next: 'open' },
+    records: { do: 'records-before', next: 'open' },
     open: { do: 'reach', page: 'gold', next: 'side' },
     side: { do: 'switch', to: 'buy', next: 'source' },
     source: { do: 'choose', slot: 'source', ask: () => t`Which account shall I pay from?`, next: 'rest' },

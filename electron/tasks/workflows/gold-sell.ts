@@ -1,5 +1,6 @@
 import { t } from '../../../shared/language.ts';
-import { goldAsked, goldText, withoutBalance } from '../wording.ts';
+import { withoutBalance } from '../../../shared/text/names.ts';
+import { goldAsked, goldText } from '../wording.ts';
 import type { Workflow } from '../workflow.ts';
 
 export default {
@@ -7,7 +8,7 @@ export default {
   title: ({ amount }) => t`Sell ${goldAsked(amount)}`,
   needs: ['amount'],
   nodes: {
-    witness: { do: 'witness', next: 'open' },
+    records: { do: 'records-before', next: 'open' },
     open: { do: 'reach', page: 'gold', next: 'side' },
     // A form that cannot be switched to selling would buy.
     side: { do: 'switch', to: 'sell', required: true, next: 'account' },

@@ -6,7 +6,7 @@ export default {
   title: ({ payee }) => (payee ? t`Add ${payee} as a payee` : t`Add a payee`),
   needs: ['payee', 'accountNumber', 'ifsc'],
   nodes: {
-    witness: { do: 'witness', next: 'open' },
+    records: { do: 'records-before', next: 'open' },
     open: { do: 'reach', page: 'addPayee', next: 'name' },
     name: { do: 'enter', slot: 'payee', field: 'payee', next: 'ifsc' },
     ifsc: { do: 'enter', slot: 'ifsc', field: 'ifsc', optional: true, next: 'number' },

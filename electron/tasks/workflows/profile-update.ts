@@ -12,7 +12,7 @@ export default {
     request.value ? t`Change the ${detail(request)} to ${request.value}` : t`Change the ${detail(request)}`,
   needs: ['field', 'value'],
   nodes: {
-    witness: { do: 'witness', next: 'open' },
+    records: { do: 'records-before', next: 'open' },
     open: {
       do: 'reach',
       page: 'profile',

@@ -1,6 +1,6 @@
 import { t } from '../../../shared/language.ts';
 import { leadingName } from '../../../shared/text/names.ts';
-import { payable } from '../figures.ts';
+import { payable } from '../../payment/figures.ts';
 import { sumText } from '../wording.ts';
 import type { Workflow } from '../workflow.ts';
 
@@ -12,7 +12,7 @@ export default {
   type: 'ROLLOVER',
   title: ({ source, payee }) => rollOver(source ?? t`an old 401(k)`, payee),
   nodes: {
-    witness: { do: 'witness', next: 'open' },
+    records: { do: 'records-before', next: 'open' },
     open: { do: 'reach', page: 'rollover', next: 'plan' },
     plan: { do: 'choose', slot: 'source', ask: () => t`Which plan shall I roll over?`, next: 'destination' },
     destination: { do: 'choose', slot: 'payee', ask: () => t`Which account should it go to?`, next: 'consent' },

@@ -11,7 +11,7 @@ export default {
   type: 'TRANSFER',
   title: ({ amount, payee }) => withPayee(t`Send ${amountText(amount) ?? t`money`}`, payee),
   nodes: {
-    witness: { do: 'witness', next: 'open' },
+    records: { do: 'records-before', next: 'open' },
     open: { do: 'reach', page: 'transfer', next: [{ when: toOwnAccount, to: 'own' }, { to: 'other' }] },
     own: { do: 'switch', to: 'ownAccount', next: 'payee' },
     other: { do: 'switch', to: 'otherPerson', next: 'payee' },

@@ -1,12 +1,12 @@
 import { describe, expect, test } from 'vitest';
-import { findControls } from '../../../electron/bank/find/controls.ts';
 import { dismisser } from '../../../electron/bank/find/commits.ts';
-import { readFacts } from '../../../electron/bank/read/facts.ts';
-import { sumsIn } from '../../../electron/bank/read/figures-in-text.ts';
+import { findControls } from '../../../electron/bank/find/controls.ts';
 import { formFor } from '../../../electron/bank/find/matching.ts';
 import { isMidPayment } from '../../../electron/bank/find/page-kinds.ts';
 import { SiteKnowledge } from '../../../electron/bank/profiles/knowledge.ts';
 import { locate, markOf } from '../../../electron/bank/profiles/site-profile.ts';
+import { readFacts } from '../../../electron/bank/read/facts.ts';
+import { sumsIn } from '../../../electron/bank/read/figures-in-text.ts';
 import { control, page } from './pages.ts';
 
 const attributes = (more: object) => ({ name: '', id: '', placeholder: '', type: 'text', classes: '', ...more });

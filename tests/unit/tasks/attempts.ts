@@ -1,5 +1,4 @@
-import type { HistoryRow } from '../../../electron/bank/read/listings.ts';
-import type { Attempt, Snapshot } from '../../../electron/tasks/proof/attempt.ts';
+import type { HistoryRow, Attempt, Snapshot } from '../../../electron/payment/attempt.ts';
 import { money } from '../../../shared/money.ts';
 
 export const NOW = new Date(2026, 5, 10, 9).getTime();

@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
-import { overlay, departures, sameValue, type Figures } from '../../../electron/tasks/figures.ts';
+import { overlay } from '../../../electron/bank/read/facts.ts';
+import { departures, sameValue, type Figures } from '../../../electron/payment/figures.ts';
 import { attempt, rupees } from './attempts.ts';
 
 const { figures: approved } = attempt();

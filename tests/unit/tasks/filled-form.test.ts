@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { FilledForm } from '../../../electron/tasks/filled-form.ts';
-import { withoutBalance } from '../../../electron/tasks/wording.ts';
+import { withoutBalance } from '../../../shared/text/names.ts';
 
 test.each([
   ['Salary Account ••4821 (₹6,84,250.75)', 'Salary Account ••4821'],

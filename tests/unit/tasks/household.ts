@@ -2,9 +2,11 @@ import { vi } from 'vitest';
 import { Assistant } from '../../../electron/assistant/assistant.ts';
 import { Scheduler } from '../../../electron/assistant/schedules/scheduler.ts';
 import type { Model } from '../../../electron/models/model.ts';
+import { openKernel } from '../../../electron/payment/kernel.ts';
 import { Planner } from '../../../electron/planning/planner.ts';
 import { Books } from '../../../electron/statements/books.ts';
 import { openThrowawayStore } from '../../../electron/store/open.ts';
+import { SpentRequests } from '../../../electron/tasks/spent-requests.ts';
 import { TaskRecord } from '../../../electron/tasks/task-record.ts';
 import type { DialogAnswer, Review } from '../../../shared/approval.ts';
 import { siteAt } from '../../../shared/sites.ts';
@@ -20,7 +22,7 @@ vi.mock('node:timers/promises', () => ({
 const refuse = () => Promise.reject(new Error('There is no model.'));
 const NO_MODEL = { available: false, sees: false, searches: false, ask: refuse, search: refuse };
 
-/** The real assistant, tasks, gate and store over a bank in memory, on a fake clock. Only the browser is replaced. */
+/** The real assistant, tasks, kernel and store over a bank in memory, on a fake clock. Only the browser is replaced. */
 export class Household implements Disposable {
   readonly bank = new MemoryBank();
   readonly store = openThrowawayStore();
@@ -107,13 +109,7 @@ export class Household implements Disposable {
       onChange: () => undefined,
       onError: (error) => this.errors.push(error),
     });
-    return new Assistant({
-      scheduler: this.scheduler,
-      store: this.store,
-      books: this.books,
-      planner: this.planner,
-      site: () => this.site,
-      view: this.bank.view(() => this.current?.id),
+    const { payments, locks } = openKernel({
       dialog: {
         show: ({ review }, signal) => {
           const { promise, resolve, reject } = Promise.withResolvers<DialogAnswer>();
@@ -124,8 +120,18 @@ export class Household implements Disposable {
           return promise.finally(() => (this.dialog = undefined));
         },
       },
-      model: this.model,
       approvalSeconds: undefined,
+      spent: new SpentRequests(this.store, this.site),
+    });
+    return new Assistant({
+      scheduler: this.scheduler,
+      store: this.store,
+      books: this.books,
+      planner: this.planner,
+      site: () => this.site,
+      view: this.bank.view(locks, () => this.current?.id),
+      payments,
+      model: this.model,
       signIn: () => Promise.resolve(undefined),
       onChange: () => this.scheduler.notice(),
       onError: (error) => this.errors.push(error),

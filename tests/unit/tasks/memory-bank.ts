@@ -1,10 +1,9 @@
 import type { Page } from 'playwright-core';
 import { Downloads } from '../../../electron/bank/page/downloads.ts';
-import { Gate } from '../../../electron/bank/gate/gate.ts';
-import { WireLock } from '../../../electron/bank/gate/wire-lock.ts';
 import type { PageElement, PageState } from '../../../electron/bank/page/page-state.ts';
 import type { BankSurface } from '../../../electron/bank/page/surface.ts';
 import { Traffic } from '../../../electron/bank/page/traffic.ts';
+import type { Locks } from '../../../electron/payment/kernel.ts';
 import { localDate } from '../../../shared/dates.ts';
 import { control, page } from '../bank/pages.ts';
 
@@ -27,8 +26,7 @@ export class MemoryBank {
   #requests = 0;
 
   /** A new view on the bank. Its `page()` is what `Attachment.to` would make of a real one. */
-  view(currentTask: () => string | undefined): BankSurface {
-    const wire = new WireLock();
+  view(locks: Locks, currentTask: () => string | undefined): BankSurface {
     const tab = { at: 'Accounts', payee: '', amount: '', result: [''] };
     const go = (at: string) => void Object.assign(tab, { at, payee: '', amount: '' });
 
@@ -37,14 +35,14 @@ export class MemoryBank {
       const rupees = Number(tab.amount) * (fault === 'alters-amount' ? 10 : 1);
       const body = JSON.stringify({ payee: tab.payee, amount: rupees });
       const id = ++this.#requests;
-      if (wire.judge({ id, method: 'POST', url: `${ORIGIN}/transfer`, kind: 'data', body }) === 'refuse') return;
+      if (locks.judge({ id, method: 'POST', url: `${ORIGIN}/transfer`, kind: 'data', body }) === 'refuse') return;
       const reference = `TXN${String(7000 + id)}`;
       const pays = fault !== 'lost-before' && fault !== 'false-success';
       if (pays)
         this.ledger.push({ payee: tab.payee, rupees, reference, date: localDate(new Date()), task: currentTask() });
       setTimeout(() => {
         const lost = fault.startsWith('lost');
-        wire.ended(id, lost ? undefined : 200);
+        locks.responded(id, lost ? 'lost' : 200);
         const receipt = [
           '# Transfer successful',
           ...(pays ? [`Reference: ${reference}`, `Amount: ₹${String(rupees)}`] : []),
@@ -79,8 +77,7 @@ export class MemoryBank {
       },
     };
     return {
-      wire,
-      gate: new Gate(ORIGIN, wire, () => undefined),
+      locks,
       traffic: new Traffic(),
       downloads: new Downloads(),
       alive: new AbortController().signal,

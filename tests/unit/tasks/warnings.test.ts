@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
-import { warningsFor } from '../../../electron/tasks/commit/warnings.ts';
-import type { Attempt } from '../../../electron/tasks/proof/attempt.ts';
+import type { Attempt } from '../../../electron/payment/attempt.ts';
+import { warningsFor } from '../../../electron/tasks/paying/warnings.ts';
 import { attempt, NOW, row, rupees, snapshot } from './attempts.ts';
 
 const after = (...rows: Parameters<typeof row>[0][]) => attempt({ before: snapshot(rows.map((more) => row(more))) });

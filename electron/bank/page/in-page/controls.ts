@@ -115,6 +115,7 @@ export function describe(page: Survey, control: Control, identify: Identify): Om
     placeholder: attribute('placeholder'),
     type: hasValue(element) || (role === 'button' && element instanceof HTMLButtonElement) ? element.type : '',
     inputMode: attribute('inputmode'),
+    maxLength: attribute('maxlength'),
     classes: attribute('class').slice(0, MAX_TEXT),
   };
   const secret = secretKind(

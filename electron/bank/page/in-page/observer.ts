@@ -14,6 +14,8 @@ import { placesIn, readTables } from './tables.ts';
 
 const MAX_CONTROLS = 1500;
 const OUTLINE_MS = 700;
+/** Drawn by an animation, which changes no attribute, so the page's own scripts and styles never see it. */
+const RING = { outline: '3px solid #6d5efc', outlineOffset: '2px' };
 
 export interface Observer {
   /** `looks` are those of elements that were pointed at on earlier visits, and are to be listed. */
@@ -26,6 +28,8 @@ export interface Observer {
   /** Resolves after `leastMs` once the page has not changed for `quietMs`, or after `limitMs`. */
   quiet(leastMs: number, quietMs: number, limitMs: number): Promise<void>;
   outline(id: string): void;
+  /** Outlines these until it is called again. */
+  highlight(ids: string[]): void;
   /** While on, clicks only point. Returns what has been pointed at since it was turned on. */
   pointing(on: boolean): { id: string; point: Pointed['point'] } | null;
   /** A point at which a click would land on the element now; null if it is covered or on the move. */
@@ -42,6 +46,7 @@ export function createObserver(frame: string): Observer {
   const ids = new WeakMap<Element, string>();
   const elements = new Map<string, WeakRef<Element>>();
   let outlined: Animation | undefined;
+  let highlights: Animation[] = [];
   let catching: AbortController | undefined;
   let pointed: Pointed | undefined;
   let changedAt = performance.now();
@@ -138,12 +143,14 @@ export function createObserver(frame: string): Observer {
       return point && !moving && holds(target, elementAt(point.x, point.y)) ? point : null;
     },
     outline(id) {
-      // An animation changes no attribute, so the page's own scripts and styles never see it.
-      const ring = { outline: '3px solid #6d5efc', outlineOffset: '2px' };
-      const outline = face(id)?.animate([ring, ring], { fill: 'forwards' });
+      const outline = face(id)?.animate([RING, RING], { fill: 'forwards' });
       outlined?.cancel();
       outlined = outline;
       setTimeout(() => outline?.cancel(), OUTLINE_MS);
+    },
+    highlight(ids) {
+      for (const ring of highlights) ring.cancel();
+      highlights = ids.flatMap((id) => face(id)?.animate([RING, RING], { fill: 'forwards' }) ?? []);
     },
     pointing(on) {
       if (on && !catching) {

@@ -1,0 +1,199 @@
+// The kernel's heart: a state and an event give a state and effects. Nothing else changes the phase.
+import { parseDecimal } from '../../shared/money.ts';
+import { ANYTHING, judgeAction, type Action } from './action-lock.ts';
+import type { Terms } from './agreement.ts';
+import type { Attempt } from './attempt.ts';
+import { advancePayment, BAR_MS, withoutPayment, type PaymentEvent } from './protocol.ts';
+import type { Effect, ShippedTrust, State, Transition } from './state.ts';
+import {
+  describe,
+  isBackground,
+  isPlainRead,
+  judge,
+  type Refusal,
+  type Sent,
+  type WireSituation,
+} from './wire-lock.ts';
+import type { WireRequest } from './wire-request.ts';
+
+const MAX_KEPT = 300;
+
+/** What is on the page after a form was left. `mayCommit` is a reader's doubt, and can only keep the page armed. */
+export interface PageFacts {
+  controls: { id: string; value: string }[];
+  /** A layer, a message box or a field for a code is waiting. */
+  asking: boolean;
+  mayCommit: boolean;
+}
+
+export type KernelEvent =
+  | PaymentEvent
+  // From tasks. None of these disarms.
+  | { is: 'taken' | 'released' | 'handed-over' | 'handed-back' | 'interrupted' }
+  | { is: 'armed'; terms: Terms; draft: Attempt | undefined }
+  // From the page's driver.
+  | { is: 'action'; action: Action }
+  | { is: 'shut'; by: 'declining' | 'ok' }
+  | { is: 'reopened' | 'abandoned' }
+  | { is: 'page-read'; shipped: ShippedTrust | undefined }
+  | { is: 'form-left'; facts: PageFacts }
+  // From the view.
+  | { is: 'request'; request: WireRequest; spent: boolean }
+  | { is: 'response'; id: number; status: number | 'lost' | 'redirect' }
+  | { is: 'refused'; refusal: Refusal }
+  | { is: 'page-replaced' | 'page-lost' };
+
+/** A payment goes on through these only while its records are being read, when it has no grant left. */
+function withoutGrant(state: State, now: number): State {
+  return state.payment?.stage === 'checking' ? state : withoutPayment(state, now);
+}
+
+function disarmed(state: State): State {
+  return { ...state, armed: undefined, phase: state.phase === 'user' ? 'user' : 'browsing' };
+}
+
+export function holdsTerm(value: string, { values, amounts, split, tenThousandthsOfGram }: Terms): boolean {
+  const figure = value.replace(/^\D+|\D+$/g, '');
+  const minor = parseDecimal(figure, 2);
+  return (
+    values.includes(value) ||
+    amounts.some((amount) => amount.minor === minor || (split && amount.minor - (amount.minor % 100) === minor)) ||
+    (tenThousandthsOfGram !== undefined && parseDecimal(figure, 4) === tenThousandthsOfGram)
+  );
+}
+
+function formLeft(state: State, { controls, asking, mayCommit }: PageFacts): State {
+  const { armed } = state;
+  if (state.phase !== 'leaving' || !armed) return state;
+  const stands = controls.some(({ id, value }) => id === armed.review || holdsTerm(value, armed.terms));
+  return stands || asking || mayCommit ? { ...state, phase: 'armed' } : disarmed(state);
+}
+
+/** A lone OK may mean yes. It is pressed only before arming, or on the answer to a press that was approved. */
+function shut(state: State, by: 'declining' | 'ok'): Transition {
+  const { armed, payment, hasSocket } = state;
+  const mayAccept = !hasSocket && (!armed || armed.answered === true);
+  if ((payment && payment.stage !== 'checking') || (by === 'ok' && !mayAccept))
+    return [state, { do: 'deny', why: 'needs-approval' }];
+  return [{ ...state, shut: true, allowed: ANYTHING }];
+}
+
+function refused(state: State, refusal: Refusal): Transition {
+  const next = { ...state, refusals: [...state.refusals, refusal].slice(-MAX_KEPT) };
+  const voidsDialog = refusal.serious && state.payment?.stage === 'asking';
+  return [next, { do: 'rule', ruling: refusal }, ...(voidsDialog ? [{ do: 'withdraw-dialog' } as const] : [])];
+}
+
+function request(state: State, { request, spent }: KernelEvent & { is: 'request' }, now: number): Transition {
+  const { phase, payment, browsed, bars, shipped } = state;
+  const step =
+    payment?.stage === 'step' ? { kinds: payment.steps.map((each) => each.step), sent: payment.sent } : undefined;
+  const isRedirect = step?.sent.some(({ id, status }) => id === request.id && status === 'waiting');
+  if (isRedirect) return [state, { do: 'rule', ruling: 'send', exclusive: true }];
+  if (isPlainRead(request, shipped?.reads ?? [])) return [state, { do: 'rule', ruling: 'read' }];
+
+  const situation: WireSituation = { phase, shut: state.shut, terms: state.armed?.terms, step, browsed, bars, spent };
+  const sent = describe(request, situation, now);
+  const ruling = judge(request, sent, situation);
+  const inStep = (each: Sent): State => ({
+    ...state,
+    payment: payment && { ...payment, sent: [...payment.sent, each] },
+  });
+  if (ruling === 'send') {
+    // Back and a reload repeat a navigation, so that is remembered even with no figures in it.
+    const replayable = sent.figures || (sent.kind === 'navigation' && !sent.bare && !sent.known);
+    const exclusive = !isBackground(sent) && (sent.figures || !sent.thirdParty);
+    const writes: Effect[] = replayable ? [{ do: 'remember-request' }] : [];
+    return [inStep(sent), ...writes, { do: 'rule', ruling, exclusive }];
+  }
+  if (ruling !== 'read') {
+    if (step && ruling.serious) return refused(inStep({ ...sent, status: 'refused' }), ruling);
+    const staysRefused = state.shut && !(sent.get && sent.bare) && !sent.known;
+    const bar = { request: sent, orLike: false, until: now + BAR_MS };
+    return refused(staysRefused ? { ...state, bars: [...bars, bar].slice(-MAX_KEPT) } : state, ruling);
+  }
+  const isNew = phase === 'browsing' && !sent.known && sent.kind !== 'asset';
+  const mayPay = sent.figures || (sent.kind !== 'asset' && sent.kind !== 'beacon' && !(sent.get && sent.bare));
+  const next: State = {
+    ...state,
+    browsed: isNew ? [...browsed, sent].slice(-MAX_KEPT) : browsed,
+    hasSocket: state.hasSocket || (sent.kind === 'socket' && !sent.thirdParty),
+    handedOver: state.handedOver && { sent: state.handedOver.sent || mayPay },
+  };
+  return [next, { do: 'rule', ruling }];
+}
+
+function amend(state: State, id: number, change: (sent: Sent) => Partial<Sent>): State {
+  const { payment } = state;
+  const sent = payment?.sent.map((each) =>
+    each.id === id && each.status === 'waiting' ? { ...each, ...change(each) } : each,
+  );
+  return payment && sent ? { ...state, payment: { ...payment, sent } } : state;
+}
+
+export function advance(state: State, event: KernelEvent, now: number): Transition {
+  const { phase, armed } = state;
+  switch (event.is) {
+    case 'taken':
+      return [phase === 'user' && !state.handedOver ? { ...state, phase: 'browsing' } : state];
+    case 'released':
+      return [{ ...state, held: undefined, phase: phase === 'browsing' ? 'user' : phase }];
+    case 'armed': {
+      if (phase === 'user') return [state, { do: 'deny', why: 'no-task' }];
+      const refusals = phase === 'armed' ? state.refusals : [];
+      return [
+        { ...withoutPayment(state, now), phase: 'armed', armed: { terms: event.terms, draft: event.draft }, refusals },
+      ];
+    }
+    case 'handed-over':
+      return [
+        {
+          ...withoutGrant(state, now),
+          phase: 'user',
+          held: undefined,
+          handedOver: { sent: false },
+          bars: state.bars.filter(({ orLike }) => orLike),
+        },
+      ];
+    case 'handed-back':
+      return [{ ...state, phase: armed ? 'armed' : 'browsing', handedOver: undefined }];
+    case 'interrupted':
+      return [withoutPayment(state, now)];
+    case 'action': {
+      const ruling = judgeAction(event.action, state);
+      if (ruling === 'allowed') return [{ ...state, allowed: undefined }];
+      return ruling === 'free' ? [state] : [state, { do: 'deny', why: ruling }];
+    }
+    case 'shut':
+      return shut(state, event.by);
+    case 'reopened':
+      return [state.shut ? { ...state, shut: false, allowed: undefined } : state];
+    case 'abandoned':
+      return [phase === 'armed' ? { ...withoutGrant(state, now), phase: 'leaving' } : state];
+    case 'page-read':
+      return [{ ...state, shipped: event.shipped }];
+    case 'form-left':
+      return [formLeft(state, event.facts)];
+    case 'request':
+      return request(state, event, now);
+    case 'response': {
+      const { id, status } = event;
+      return [amend(state, id, ({ redirects }) => (status === 'redirect' ? { redirects: redirects + 1 } : { status }))];
+    }
+    case 'refused':
+      return refused(state, event.refusal);
+    case 'page-replaced': {
+      // A page's timers and sockets die with it.
+      const fresh = {
+        ...state,
+        bars: state.bars.filter(({ orLike }) => !orLike),
+        hasSocket: state.hasSocket && state.payment !== undefined,
+      };
+      return [phase === 'leaving' ? disarmed(fresh) : fresh];
+    }
+    case 'page-lost':
+      return [disarmed({ ...withoutGrant(state, now), shut: false })];
+    default:
+      return advancePayment(state, event, now);
+  }
+}

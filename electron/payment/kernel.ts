@@ -1,0 +1,218 @@
+// Holds the state and carries out its effects. It decides nothing.
+import { anyOf } from '../../shared/abort.ts';
+import type { ApprovalDialog } from '../../shared/approval.ts';
+import type { Action, Denial } from './action-lock.ts';
+import { advance, holdsTerm, type KernelEvent, type PageFacts } from './advance.ts';
+import type { Terms } from './agreement.ts';
+import type { Attempt } from './attempt.ts';
+import type { Journal, Outcome, Proposal } from './proposal.ts';
+import { stepTraffic, type PaymentEvent } from './protocol.ts';
+import { START, type Effect, type ShippedTrust } from './state.ts';
+import type { Refusal } from './wire-lock.ts';
+import { fieldsOf, fingerprintOf, type WireRequest } from './wire-request.ts';
+
+const MAX_APPROVAL_SECONDS = 600;
+const SECRET = /\b(pass ?(word|code)?|pwd|[mit]?pin|otp|cvv)\b/;
+
+export interface KernelPorts {
+  dialog: ApprovalDialog;
+  /** It can shorten the ten minutes, and nothing can lengthen them. */
+  approvalSeconds: number | undefined;
+  /** The approved requests of the last day. If `add` throws, the request does not leave. */
+  spent: { has(fingerprint: string): boolean; add(fingerprint: string, holdsSecret: boolean): void };
+}
+
+/** What tasks may do. None of it disarms the page or lets a press through, short of the dialog's Approve. */
+export interface Payments {
+  /** The page is under the locks, and not the user's. */
+  readonly taken: boolean;
+  readonly armed: boolean;
+  /** The attempt that the armed form would be, if the user sent it. */
+  readonly draft: Attempt | undefined;
+  /** What the wire lock has refused since the form was armed. */
+  readonly refusals: readonly Refusal[];
+  onRefusal(listener: (refusal: Refusal) => void): void;
+  take(): void;
+  /** A page that is still armed stays locked. */
+  release(): void;
+  arm(terms: Terms, draft: Attempt | undefined): void;
+  /** Both locks are the user's until `back`, which says whether they may have sent a payment. FinPilot can press nothing. */
+  handOver(): { back(): boolean };
+  execute(proposal: Proposal, signal: AbortSignal): Promise<Outcome>;
+}
+
+/** What the page's driver and the view must ask, and must tell. */
+export interface Locks {
+  readonly armed: boolean;
+  /** While a step is open, each request must leave alone on a fresh connection. */
+  readonly inStep: boolean;
+  /** A payment's request went unanswered, and this page may still send it again. */
+  readonly mayResend: boolean;
+  onStepEnd(listener: () => void): void;
+  permit(action: Action): Denial | undefined;
+  /** Shuts the wire and allows one press, until disposed. Undefined if that may not be done now. */
+  shut(by: 'declining' | 'ok'): Disposable | undefined;
+  /** Gives up the armed form, and opens the menu to FinPilot. */
+  abandon(): void;
+  holdsTerm(value: string): boolean;
+  /** Disarms if these show that the abandoned form has gone. */
+  formLeft(facts: PageFacts): void;
+  pageRead(shipped: ShippedTrust | undefined): void;
+  /** `commit` may be the payment, and `step` is anything else that a step sends. */
+  judge(request: WireRequest): 'refuse' | 'read' | 'step' | 'commit';
+  responded(id: number, status: number | 'lost' | 'redirect'): void;
+  /** The view would not go to an origin that the user has not allowed. */
+  confined(origin: string): void;
+  pageReplaced(): void;
+  pageLost(): void;
+}
+
+export function openKernel({ dialog, approvalSeconds = 0, spent }: KernelPorts): { payments: Payments; locks: Locks } {
+  const lifeMs = 1000 * (approvalSeconds > 0 ? Math.min(approvalSeconds, MAX_APPROVAL_SECONDS) : MAX_APPROVAL_SECONDS);
+  const refusalListeners: ((refusal: Refusal) => void)[] = [];
+  const stepListeners: (() => void)[] = [];
+  let state = START;
+  let withdrawal = new AbortController();
+  const inStep = (): boolean => state.payment?.stage === 'step';
+
+  /** Writes come first: if one throws, the state stays as it was and nothing opens. Returns the last effect. */
+  function tell(event: KernelEvent, journal?: Journal): Effect | undefined {
+    const [next, ...effects] = advance(state, event, Date.now());
+    for (const effect of effects) {
+      if (effect.do === 'journal') journal?.save(effect.attempt, effect.about);
+      if (effect.do === 'reuse-approval') journal?.decided('stands');
+      if (effect.do === 'remember-request' && event.is === 'request') remember(event.request);
+    }
+    const wasInStep = inStep();
+    state = next;
+    if (wasInStep && !inStep()) for (const listener of stepListeners) listener();
+    for (const effect of effects) {
+      if (effect.do === 'withdraw-dialog') withdrawal.abort();
+      if (effect.do === 'rule' && typeof effect.ruling === 'object')
+        for (const listener of refusalListeners) listener(effect.ruling);
+    }
+    return effects.findLast((effect) => effect.do !== 'withdraw-dialog');
+  }
+
+  function remember(request: WireRequest): void {
+    const holdsSecret = state.payment?.offer.step === 'otp' || fieldsOf(request).some(({ name }) => SECRET.test(name));
+    spent.add(fingerprintOf(request), holdsSecret);
+  }
+
+  async function ask(
+    { offer, again }: Effect & { do: 'ask' },
+    journal: Journal,
+    signal: AbortSignal,
+  ): Promise<PaymentEvent> {
+    const review = offer.review(again);
+    const expiresAt = Date.now() + lifeMs;
+    const [voided, expiry] = [(withdrawal = new AbortController()), new AbortController()];
+    journal.asked(review);
+    const timer = setTimeout(() => expiry.abort(), lifeMs);
+    const closing = anyOf(signal, voided.signal, expiry.signal);
+    const answer = await dialog
+      .show({ review, expiresAt }, closing)
+      .catch((error: unknown) => (closing.aborted ? 'reject' : Promise.reject(error as Error)))
+      .finally(() => clearTimeout(timer));
+    // Timers stand still while the computer sleeps; the clock does not.
+    const expired = expiry.signal.aborted || Date.now() >= expiresAt;
+    const answered = ({ approve: 'approved', reject: 'rejected', coached: 'coached' } as const)[answer];
+    const decision = signal.aborted || voided.signal.aborted ? 'void' : expired ? 'expired' : answered;
+    journal.decided(decision);
+    return { is: 'decided', decision, expiresAt: Date.now() + lifeMs };
+  }
+
+  async function perform(effect: Effect | undefined, proposal: Proposal, signal: AbortSignal): Promise<PaymentEvent> {
+    if (effect?.do === 'ask') return ask(effect, proposal.journal, signal);
+    if (effect?.do === 'reread') return { is: 'reread', offer: await effect.offer.reread() };
+    if (effect?.do === 'act')
+      return { is: 'answered', answer: await effect.offer.act(() => stepTraffic(state), effect.expiresAt) };
+    if (effect?.do === 'read-records')
+      return { is: 'records-read', records: await proposal.readRecords(effect.attempt, effect.signedOut) };
+    throw new Error('The payment has nothing to do next.');
+  }
+
+  async function execute(proposal: Proposal, signal: AbortSignal): Promise<Outcome> {
+    const { key, offer, mayLeadOn, mayPreview, journal } = proposal;
+    try {
+      for (let event: PaymentEvent = { is: 'proposed', key, offer, mayLeadOn, mayPreview }; ;) {
+        signal.throwIfAborted();
+        const effect = tell(event, journal);
+        if (effect?.do === 'end') return effect.outcome;
+        event = await perform(effect, proposal, signal);
+      }
+    } finally {
+      tell({ is: 'interrupted' });
+    }
+  }
+
+  function judge(request: WireRequest): ReturnType<Locks['judge']> {
+    let effect: Effect | undefined;
+    try {
+      effect = tell({ is: 'request', request, spent: spent.has(fingerprintOf(request)) });
+    } catch {
+      tell({ is: 'refused', refusal: { reason: 'unrecorded', serious: true } });
+    }
+    if (effect?.do !== 'rule' || typeof effect.ruling === 'object') return 'refuse';
+    return effect.ruling === 'read' ? 'read' : effect.exclusive ? 'commit' : 'step';
+  }
+
+  const payments: Payments = {
+    get taken() {
+      return state.phase !== 'user';
+    },
+    get armed() {
+      return state.armed !== undefined;
+    },
+    get draft() {
+      return state.armed?.draft;
+    },
+    get refusals() {
+      return state.armed ? state.refusals : [];
+    },
+    onRefusal: (listener) => void refusalListeners.push(listener),
+    take: () => void tell({ is: 'taken' }),
+    release: () => void tell({ is: 'released' }),
+    arm: (terms, draft) => void tell({ is: 'armed', terms, draft }),
+    handOver() {
+      tell({ is: 'handed-over' });
+      return {
+        back() {
+          const sent = state.handedOver?.sent === true || state.hasSocket;
+          tell({ is: 'handed-back' });
+          return sent;
+        },
+      };
+    },
+    execute,
+  };
+  const locks: Locks = {
+    get armed() {
+      return payments.armed;
+    },
+    get inStep() {
+      return inStep();
+    },
+    get mayResend() {
+      return state.bars.some(({ orLike, until }) => orLike && Date.now() < until);
+    },
+    onStepEnd: (listener) => void stepListeners.push(listener),
+    permit(action) {
+      const effect = tell({ is: 'action', action });
+      return effect?.do === 'deny' ? effect.why : undefined;
+    },
+    shut: (by) => (tell({ is: 'shut', by }) ? undefined : { [Symbol.dispose]: () => void tell({ is: 'reopened' }) }),
+    abandon: () => void tell({ is: 'abandoned' }),
+    holdsTerm: (value) => state.armed !== undefined && holdsTerm(value, state.armed.terms),
+    formLeft: (facts) => void tell({ is: 'form-left', facts }),
+    pageRead: (shipped) => void tell({ is: 'page-read', shipped }),
+    judge,
+    responded: (id, status) => void tell({ is: 'response', id, status }),
+    confined(origin) {
+      if (inStep()) tell({ is: 'refused', refusal: { reason: 'origin', serious: true, origin } });
+    },
+    pageReplaced: () => void tell({ is: 'page-replaced' }),
+    pageLost: () => void tell({ is: 'page-lost' }),
+  };
+  return { payments, locks };
+}

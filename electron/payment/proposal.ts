@@ -1,0 +1,106 @@
+// What goes into the kernel, and what comes out.
+import type { Review } from '../../shared/approval.ts';
+import type { Terms } from './agreement.ts';
+import type { Attempt } from './attempt.ts';
+import type { Figures } from './figures.ts';
+import type { Records, Settlement } from './outcome.ts';
+import type { Refusal, StepTraffic } from './wire-lock.ts';
+
+/** Why the dialog is back. */
+export type AskingAgain = 'other-figures' | 'refilled' | 'expired';
+
+/** One thing that the page is ready to do, as read from it. Only the kernel calls `act`. */
+export interface Offer {
+  /** `fill` types a field that the page sends at once, `confirm` accepts the page's box, and at `otp` the user types. */
+  step: 'fill' | 'submit' | 'review' | 'confirm' | 'otp';
+  /** The one control that may be pressed in this step. */
+  control?: { id: string; role: string; name: string };
+  /** Equal for a button and the same button drawn again. No payment presses one twice. */
+  identity: string;
+  figures: Figures;
+  /** All else that the dialog shows of the page. */
+  details: string;
+  terms: Terms;
+  /** The journal's entry for it. */
+  attempt: Attempt;
+  /** Nothing on the page ties it to what was approved, so it is asked about even with the same figures. */
+  unrelated?: boolean;
+  /** Why it must not even be asked about, such as a limit that it breaks. */
+  objection?: string;
+  review(again: AskingAgain | undefined): Review;
+  reread(): Promise<Offer | 'changed' | 'lapsed' | 'signed-out'>;
+  /** Acts once, and waits for the page's answer. */
+  act(traffic: () => StepTraffic, expiresAt: number): Promise<Answer>;
+}
+
+/** A reader's guess at the bank's answer. Any of it may be wrong. */
+export interface Answer {
+  says: 'done' | 'pending' | 'refused' | 'lapsed' | 'signed-out' | 'error' | 'unknown' | 'nothing';
+  /** The bank's own words. */
+  quote?: string;
+  reference?: string;
+  /** What the page says was paid. */
+  figures?: Figures;
+  /** The page asks for a further step. */
+  next?: Offer;
+  /** The control that was pressed is still there, with the form's values. */
+  formStands?: boolean;
+  /** Where the file that the press brought was saved. */
+  file?: string;
+}
+
+export type Decision = 'approved' | 'rejected' | 'coached' | 'expired';
+
+/** The task's record. Each call is on disk when it returns, or throws. */
+export interface Journal {
+  asked(review: Review): void;
+  /** `stands`: an unused approval fits again. `void`: the dialog was withdrawn. */
+  decided(decision: Decision | 'stands' | 'void'): void;
+  /** `about` is the step that is about to be taken, if one is. */
+  save(attempt: Attempt, about: Offer | undefined): void;
+}
+
+export interface Proposal {
+  /** The task and its request. An unused approval is kept only for the same key. */
+  key: string;
+  offer: Offer;
+  /** An errand's press may merely open its next page. A workflow's never does. */
+  mayLeadOn: boolean;
+  /** False has the dialog come first, even where a shipped profile says that the submit leads to a review. */
+  mayPreview: boolean;
+  journal: Journal;
+  /** Leaves the form and reads the bank's records afresh. */
+  readRecords(attempt: Attempt, signedOut: boolean): Promise<Records>;
+}
+
+/** What stopped a payment short of a receipt. */
+export type Cause =
+  | Exclude<Decision, 'approved'>
+  | 'objection'
+  /** The page read differently after the approval, was submitted during the dialog, or tried to go elsewhere. */
+  | 'changed'
+  | 'submitted'
+  | 'moved-on'
+  /** The submit that a shipped profile vouches for tried to send something. */
+  | 'not-a-review'
+  | 'blocked'
+  | 'lost'
+  | Answer['says'];
+
+export interface Circumstances {
+  cause: Cause;
+  answer?: Answer;
+  objection?: string;
+  /** What the wire lock refused, if that may have been the payment. */
+  blocked?: Refusal;
+}
+
+/** The caller stores the attempt together with the task's new state. */
+export type Outcome = Circumstances &
+  (
+    | Settlement
+    /** No approval was used. */
+    | { kind: 'not-sent' }
+    /** An errand's press led to a further page. */
+    | { kind: 'led-on'; attempt: Attempt }
+  );

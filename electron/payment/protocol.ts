@@ -1,0 +1,233 @@
+// A payment from its proposal to its outcome. Every function here is pure.
+import { THE_BOX } from './action-lock.ts';
+import type { Attempt } from './attempt.ts';
+import { departures, payable, sameFigures } from './figures.ts';
+import { settle, type PressFacts, type Records } from './outcome.ts';
+import type { Answer, AskingAgain, Circumstances, Decision, Offer, Outcome } from './proposal.ts';
+import type { Grant, Payment, State, Transition } from './state.ts';
+import { isBackground, trafficOf, unfinished, type StepTraffic } from './wire-lock.ts';
+
+/** How long a refused or unfinished request stays barred. */
+export const BAR_MS = 10 * 60_000;
+const MAX_STEPS = 12;
+const MAX_REVIEWS = 3;
+
+/** Which step may come after which. */
+const MAY_FOLLOW: Record<Offer['step'], Offer['step'][]> = {
+  fill: ['fill', 'submit', 'review', 'confirm', 'otp'],
+  submit: ['review', 'confirm', 'otp'],
+  review: ['review', 'confirm', 'otp'],
+  confirm: ['review', 'otp'],
+  otp: ['otp'],
+};
+
+export type PaymentEvent =
+  | { is: 'proposed'; key: string; offer: Offer; mayLeadOn: boolean; mayPreview: boolean }
+  | { is: 'decided'; decision: Decision | 'void'; expiresAt: number }
+  | { is: 'reread'; offer: Awaited<ReturnType<Offer['reread']>> }
+  | { is: 'answered'; answer: Answer }
+  | { is: 'records-read'; records: Records };
+
+type Paying = State & { payment: Payment };
+
+export function stepTraffic({ payment, refusals }: State): StepTraffic {
+  return trafficOf(payment?.sent.filter(({ step }) => step === payment.steps.length) ?? [], refusals);
+}
+
+/** Ends any grant. The page stays armed, and what it may yet resend is barred. */
+export function withoutPayment(state: State, now: number): State {
+  const bars = unfinished(state.payment?.sent ?? []).map((request) => ({ request, orLike: true, until: now + BAR_MS }));
+  return { ...state, payment: undefined, allowed: undefined, bars: [...state.bars, ...bars] };
+}
+
+function enter(state: Paying, stage: Payment['stage'], change: Partial<Payment>, allowed?: string): Paying {
+  const payment = { ...state.payment, ...change, stage };
+  const { offer } = payment;
+  const review = offer.step === 'review' ? offer.control?.id : undefined;
+  const armed = { terms: offer.terms, draft: { ...offer.attempt, by: 'user' } as const, review };
+  return { ...state, phase: 'armed', armed, payment, allowed, refusals: stage === 'rereading' ? state.refusals : [] };
+}
+
+function end(state: State, outcome: Outcome, now: number): Transition {
+  return [withoutPayment(state, now), { do: 'end', outcome }];
+}
+
+function somethingLeft({ payment, hasSocket }: Paying): boolean {
+  return hasSocket || payment.sent.some((sent) => sent.status !== 'refused' && !isBackground(sent));
+}
+
+function sameOffer(a: Offer, b: Offer): boolean {
+  return a.step === b.step && a.identity === b.identity && a.details === b.details && sameFigures(a.figures, b.figures);
+}
+
+/** Goes to the outcome table, by way of the bank's records unless they could add nothing. */
+function conclude(state: Paying, attempt: Attempt, why: Circumstances, facts: PressFacts, now: number): Transition {
+  const isMoney = attempt.proof === 'debit' || attempt.proof === 'credit';
+  const decided = facts.ownReceipt ? isMoney : facts.nothingLeft && why.cause !== 'unknown' && !attempt.acknowledged;
+  if (decided || attempt.proof === 'page') return end(state, { ...why, ...settle(attempt, undefined, facts) }, now);
+  const payment: Payment = { ...state.payment, stage: 'checking', attempt, sent: [], ending: { ...why, facts } };
+  return [
+    { ...withoutPayment(state, now), payment },
+    { do: 'journal', attempt },
+    { do: 'read-records', attempt, signedOut: why.cause === 'signed-out' },
+  ];
+}
+
+/** Stops at an offer that was not pressed. The page only seemed to ask, so earlier steps still need the records. */
+function stop(state: Paying, why: Circumstances, now: number): Transition {
+  const { attempt } = state.payment;
+  if (!attempt) return end(state, { ...why, kind: 'not-sent' }, now);
+  const refused = unfinished(state.payment.sent).length === 0;
+  return conclude(state, attempt, why, { refused, nothingLeft: !somethingLeft(state) }, now);
+}
+
+/** The attempt is journalled before the state that opens the locks takes hold. */
+function takeStep(state: Paying, offer: Offer, grant: Grant, now: number): Transition {
+  const steps = [...state.payment.steps, offer];
+  const attempt: Attempt = { ...grant.offer.attempt, steps: steps.map(({ step }) => step), at: now, pressedAt: now };
+  const allowed = offer.step === 'confirm' ? THE_BOX : offer.control?.id;
+  const next = enter(state, 'step', { offer: { ...offer, terms: grant.offer.terms }, grant, steps, attempt }, allowed);
+  return [next, { do: 'journal', attempt, about: offer }, { do: 'act', offer, expiresAt: grant.expiresAt }];
+}
+
+function ask(state: Paying, offer: Offer, again: AskingAgain | undefined, now: number): Transition {
+  const { held, payment } = state;
+  const asking = enter({ ...state, held: undefined }, 'asking', { offer, grant: undefined });
+  if (offer.objection !== undefined) return stop(asking, { cause: 'objection', objection: offer.objection }, now);
+  const ours = held?.key === payment.key ? held : undefined;
+  if (ours && now < ours.expiresAt && sameOffer(ours.offer, offer))
+    return [
+      enter(asking, 'rereading', { grant: { ...ours, offer } }),
+      { do: 'reuse-approval' },
+      { do: 'reread', offer },
+    ];
+  const dialog = { do: 'ask', offer, again: ours ? 'refilled' : again } as const;
+  // With nothing sent so far, a kill during this dialog leaves nothing in doubt.
+  if (!payment.attempt || somethingLeft(state)) return [asking, dialog];
+  return [asking, { do: 'journal', attempt: { ...payment.attempt, status: 'not-happened', local: true } }, dialog];
+}
+
+function proposed(
+  state: State,
+  { key, offer, mayLeadOn, mayPreview }: PaymentEvent & { is: 'proposed' },
+  now: number,
+): Transition {
+  const paying: Paying = { ...state, payment: { key, mayLeadOn, stage: 'asking', offer, steps: [], sent: [] } };
+  const vouched = state.shipped?.reviewSubmit;
+  const { step, control } = offer;
+  // An unknown submit counts as the commit. A known one is pressed with the wire lock closed, in case the site has changed.
+  if (!mayPreview || step !== 'submit' || !control || vouched?.role !== control.role || vouched.name !== control.name)
+    return ask(paying, offer, undefined, now);
+  return [enter(paying, 'previewing', {}, control.id), { do: 'act', offer, expiresAt: now }];
+}
+
+function previewed(state: Paying, answer: Answer, now: number): Transition {
+  const { refusals } = state;
+  if (answer.next?.step === 'review' || answer.next?.step === 'confirm') return ask(state, answer.next, undefined, now);
+  if (refusals.length === 0) return stop(state, { cause: answer.says, answer }, now);
+  if (refusals.every(({ reason }) => reason === 'navigation')) return stop(state, { cause: 'moved-on' }, now);
+  return stop(state, { cause: 'not-a-review' }, now);
+}
+
+function decided(state: Paying, { decision, expiresAt }: PaymentEvent & { is: 'decided' }, now: number): Transition {
+  const { key, offer } = state.payment;
+  if (decision !== 'approved') return stop(state, { cause: decision === 'void' ? 'submitted' : decision }, now);
+  return [enter(state, 'rereading', { grant: { key, offer, expiresAt } }), { do: 'reread', offer }];
+}
+
+function reread(state: Paying, fresh: (PaymentEvent & { is: 'reread' })['offer'], now: number): Transition {
+  const { grant, attempt } = state.payment;
+  if (!grant || now >= grant.expiresAt) return stop(state, { cause: 'expired' }, now);
+  if (fresh === 'changed' || (typeof fresh === 'object' && !sameOffer(fresh, grant.offer)))
+    return stop(state, { cause: 'changed' }, now);
+  const movedOn = state.refusals.some(({ reason }) => reason === 'navigation');
+  if (typeof fresh === 'object' && !movedOn) return takeStep(state, fresh, grant, now);
+  const cause = typeof fresh === 'object' ? 'moved-on' : fresh;
+  return stop({ ...state, held: attempt ? undefined : grant }, { cause }, now);
+}
+
+function mayFollow({ steps }: Payment, { step, identity }: Offer): boolean {
+  const last = steps.at(-1);
+  const reviews = steps.filter((taken) => taken.step === 'review').length;
+  return (
+    last !== undefined &&
+    MAY_FOLLOW[last.step].includes(step) &&
+    steps.length < MAX_STEPS &&
+    (step !== 'review' || reviews < MAX_REVIEWS) &&
+    (step === 'otp' || steps.every((taken) => taken.identity !== identity))
+  );
+}
+
+/** An errand's press that names no money may be one page of several. That claims nothing, and the next press asks again. */
+function ledOn(state: Paying, attempt: Attempt, answer: Answer): Attempt | undefined {
+  const { mayLeadOn, offer, sent, steps } = state.payment;
+  const left = somethingLeft(state);
+  if (!mayLeadOn || answer.says !== 'unknown' || answer.next || (left && payable(attempt.figures))) return undefined;
+  const onlyOpened =
+    steps.length === 1 && !state.hasSocket && sent.every((each) => isBackground(each) || (each.get && each.bare));
+  const passed = [...(attempt.passed ?? []), ...(onlyOpened ? [] : [offer.control?.name ?? 'OK'])];
+  return { ...attempt, status: 'not-happened', passed };
+}
+
+function answered(state: Paying, grant: Grant, pressed: Attempt, answer: Answer, now: number): Transition {
+  const traffic = stepTraffic(state);
+  const { says, next } = answer;
+  if (next && !traffic.failed && !traffic.waiting && mayFollow(state.payment, next)) {
+    if (now >= grant.expiresAt) return ask(state, next, 'expired', now);
+    const covered = !next.unrelated && !next.objection && departures(grant.offer.figures, next.figures).length === 0;
+    return covered ? takeStep(state, next, grant, now) : ask(state, next, 'other-figures', now);
+  }
+
+  const left = somethingLeft(state);
+  const acknowledged = says === 'done' || says === 'pending';
+  const reference = acknowledged || says === 'unknown' ? answer.reference : undefined;
+  const attempt: Attempt = { ...pressed, at: now, acknowledged, reference, local: !left };
+  const { blocked } = traffic;
+  const stoppedByLock = blocked !== undefined && blocked.reason !== 'repeat' && !traffic.left && !state.hasSocket;
+  const cause = stoppedByLock
+    ? 'blocked'
+    : traffic.turnedAway
+      ? 'signed-out'
+      : traffic.failed && !acknowledged
+        ? 'lost'
+        : says;
+  const why: Circumstances = { cause, answer, blocked };
+  const after: Paying = { ...state, armed: state.armed && { ...state.armed, answered: !next } };
+
+  if (answer.file !== undefined && !payable(attempt.figures))
+    return end(after, { ...why, kind: 'paid', shown: undefined, attempt: { ...attempt, status: 'happened' } }, now);
+  const onward = traffic.failed || blocked ? undefined : ledOn(state, attempt, answer);
+  if (onward) return end(after, { ...why, kind: 'led-on', attempt: onward }, now);
+
+  const ownReceipt = says === 'done' && left && state.shipped?.showsReceipt === true;
+  const saysNo = says === 'refused' || says === 'lapsed' || stoppedByLock || traffic.turnedAway;
+  const facts: PressFacts = {
+    ownReceipt,
+    nothingLeft: !left && (answer.formStands === true || stoppedByLock || says === 'signed-out'),
+    refused: saysNo && !traffic.unsettled,
+    sentToSignIn: says === 'signed-out' && !traffic.unsettled,
+  };
+  // A shipped profile's receipt has nothing on it that could pay.
+  const disarmed = ownReceipt && !traffic.unsettled ? ({ phase: 'browsing', armed: undefined } as const) : {};
+  return conclude({ ...after, ...disarmed }, attempt, why, facts, now);
+}
+
+/** An event that does not fit the payment's stage is a fault in the caller, and opens nothing. */
+export function advancePayment(state: State, event: PaymentEvent, now: number): Transition {
+  const { payment } = state;
+  if (event.is === 'proposed' && !payment && state.phase !== 'user' && !state.shut) return proposed(state, event, now);
+  if (payment) {
+    const paying = { ...state, payment };
+    const { stage, grant, attempt, ending } = payment;
+    if (event.is === 'answered' && stage === 'previewing') return previewed(paying, event.answer, now);
+    if (event.is === 'decided' && stage === 'asking') return decided(paying, event, now);
+    if (event.is === 'reread' && stage === 'rereading') return reread(paying, event.offer, now);
+    if (event.is === 'answered' && stage === 'step' && grant && attempt)
+      return answered(paying, grant, attempt, event.answer, now);
+    if (event.is === 'records-read' && attempt && ending) {
+      const { facts, ...why } = ending;
+      return end(state, { ...why, ...settle(attempt, event.records, facts) }, now);
+    }
+  }
+  throw new Error(`A payment cannot be ${event.is} now.`);
+}

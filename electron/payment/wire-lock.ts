@@ -1,0 +1,237 @@
+// Which of the page's requests may leave. It backs up the action lock against what a page does by itself.
+import { hash } from 'node:crypto';
+import { carriesAmount, carriesTaskValue, disagreement, type Difference, type Terms } from './agreement.ts';
+import { contentOf, endpointOf, fieldsOf, isBare, isGet, isGraphQlQuery, type WireRequest } from './wire-request.ts';
+
+/** One press sends its analytics and its payment within this time. No page gives up on a request as soon. */
+const BURST_MS = 300;
+/** Fields in which a resend may differ from its original. */
+const VARIES = /\b(retry|retries|try|attempt|resend|nonce|token|csrf|key|sig|signature|iv|id)\b/;
+const NUMBERED_STEP = /\b(op|action|cmd|service|step|stage)\b/;
+
+export interface Refusal {
+  reason: 'unapproved' | 'navigation' | 'repeat' | 'altered' | 'unrecorded' | 'origin';
+  /** Whether it could have been the payment itself, and not some unrelated call of the page's. */
+  serious: boolean;
+  difference?: Difference;
+  origin?: string;
+}
+
+/** What is kept of a request. It holds neither the body nor the query, which may hold secrets. */
+export interface Sent {
+  id: number;
+  at: number;
+  kind: WireRequest['kind'];
+  get: boolean;
+  bare: boolean;
+  endpoint: string;
+  content: string;
+  size: number;
+  /** It carries the amount, or another of the task's values. */
+  figures: boolean;
+  /** Its fields' names; and those whose value is a word, as in `op=check`, which tell apart the uses of one endpoint. */
+  names: string;
+  operation: string;
+  /** The same content was sent before the task was armed, as a keep-alive is. */
+  known: boolean;
+  thirdParty: boolean;
+  /** The step in which it was sent, counted from 1. */
+  step: number;
+  status: 'waiting' | 'refused' | 'lost' | number;
+  redirects: number;
+}
+
+/** A request that stays refused outside a step. With `orLike`, so does one that may be its resend. */
+export interface Bar {
+  request: Sent;
+  orLike: boolean;
+  until: number;
+}
+
+export interface WireSituation {
+  phase: 'user' | 'browsing' | 'armed' | 'leaving';
+  /** A notice or a form is being got rid of. */
+  shut: boolean;
+  terms: Terms | undefined;
+  /** While a step is open: the kinds of the payment's steps so far, and what they have sent. */
+  step: { kinds: string[]; sent: Sent[] } | undefined;
+  /** What was sent while a task was browsing. */
+  browsed: Sent[];
+  bars: Bar[];
+  /** An approved payment with this very content was sent in the last day. */
+  spent: boolean;
+}
+
+export function describe(request: WireRequest, { terms, browsed, step }: WireSituation, at: number): Sent {
+  const fields = fieldsOf(request).filter(({ name, value }) => value !== '' && !VARIES.test(name));
+  const ours = [...(terms?.values ?? []), ...(terms?.bindings.flatMap(({ accepted }) => accepted) ?? [])];
+  const words = fields.filter(
+    ({ name, value }) =>
+      !ours.includes(value) && (/^[\p{L}_ ./-]{1,40}$/u.test(value) || (NUMBERED_STEP.test(name) && value.length < 9)),
+  );
+  const content = contentOf(request);
+  return {
+    id: request.id,
+    at,
+    kind: request.kind,
+    get: isGet(request),
+    bare: isBare(request),
+    endpoint: endpointOf(request),
+    content,
+    size: request.body.length + new URL(request.url).search.length,
+    figures: terms ? carriesTaskValue(request, terms) : carriesAmount(request),
+    names: digest(fields.map(({ path }) => path)),
+    operation: digest(words.map(({ path, value }) => `${path}=${value}`)),
+    known: browsed.some((old) => old.content === content),
+    thirdParty: request.thirdParty === true && request.kind !== 'navigation',
+    step: step?.kinds.length ?? 0,
+    status: 'waiting',
+    redirects: 0,
+  };
+}
+
+function digest(parts: string[]): string {
+  return hash('sha256', parts.toSorted().join('\n'));
+}
+
+function hasFailed({ status }: Sent): boolean {
+  return status === 'lost' || (typeof status === 'number' && (status >= 500 || status === 408));
+}
+
+function succeeded({ status }: Sent): boolean {
+  return typeof status === 'number' && status < 400;
+}
+
+/** It cannot be the payment: no page can read a beacon's answer, and a known request says nothing new. */
+export function isBackground(sent: Sent): boolean {
+  return !sent.figures && (sent.kind === 'beacon' || sent.known);
+}
+
+/** An encrypted resend shares nothing with its original but its fields' names and its length. */
+function alike(a: Sent, b: Sent): boolean {
+  const sameSize = Math.abs(a.size - b.size) <= Math.max(16, a.size / 10);
+  return a.operation === b.operation && ((a.figures && b.figures) || sameSize);
+}
+
+/** A payment's own form may carry `resend=false`, which must not excuse its replay. */
+function asksForNewCode(request: WireRequest): boolean {
+  const isSet = (value: string): boolean => !/^(|0|n|no|false|off)$/i.test(value);
+  return (
+    /resend/i.test(new URL(request.url).pathname) ||
+    fieldsOf(request).some(({ name, value }) => /^resend/i.test(value) || (name.includes('resend') && isSet(value)))
+  );
+}
+
+/** Whether sending `old` again is a poll on something else, or the fetching of a token for a later step. */
+function mayRecur(old: Sent, now: Sent, sent: Sent[]): boolean {
+  if (old.figures || !succeeded(old)) return false;
+  const at = sent.findIndex(({ content }) => content === old.content);
+  const follows = sent.slice(0, at).some((other) => !isBackground(other) && (other.figures || !other.get));
+  const leads = sent
+    .slice(sent.indexOf(old) + 1)
+    .some((other) => other.step === old.step && !isBackground(other) && (other.figures || other.size > old.size));
+  return old.known || (old.get && follows) || (old.step < now.step && leads);
+}
+
+function repeats(old: Sent, now: Sent, { kinds, sent }: NonNullable<WireSituation['step']>): boolean {
+  const sameEndpoint = old.endpoint === now.endpoint;
+  if (old.content === now.content) return !mayRecur(old, now, sent);
+  if (isBackground(old)) return false;
+  if (hasFailed(old)) {
+    const failsOver = old.names === now.names && alike(old, now) && !now.bare;
+    const otherUse = !old.figures && old.operation !== now.operation;
+    return (sameEndpoint && !otherUse) || failsOver || (old.figures && now.figures && !old.thirdParty);
+  }
+  if (!sameEndpoint || old.operation !== now.operation) return false;
+  if (old.status === 'waiting') return alike(old, now) || now.at - old.at > BURST_MS;
+  // The user may type a code again, and a review may post the form back with a field of its own added.
+  const kind = kinds[old.step - 1];
+  const sameForm = old.step === now.step || kind === 'fill' || old.names === now.names;
+  return old.figures && now.figures && sameForm && kind !== 'otp';
+}
+
+function judgeInStep(request: WireRequest, now: Sent, terms: Terms, step: NonNullable<WireSituation['step']>): Ruling {
+  if (now.known && now.get && !now.figures) return 'read';
+  const serious = !isBackground(now) && (now.figures || !now.thirdParty);
+  const difference = disagreement(request, terms);
+  if (difference) return { reason: 'altered', serious, difference };
+  const sent = step.sent.filter(({ status }) => status !== 'refused');
+  const isResend = step.kinds.at(-1) === 'otp' && asksForNewCode(request);
+  return !isResend && sent.some((old) => repeats(old, now, { ...step, sent })) ? { reason: 'repeat', serious } : 'send';
+}
+
+/** `send` is part of an approved step; a `read` moves nothing, or is the user's own affair. */
+export type Ruling = 'read' | 'send' | Refusal;
+
+/** These pass in every phase, and are not kept. */
+export function isPlainRead(request: WireRequest, shippedReads: string[]): boolean {
+  const isFile = request.kind === 'asset' && isGet(request) && !request.url.includes('?');
+  return (
+    isFile || request.method === 'OPTIONS' || shippedReads.includes(endpointOf(request)) || isGraphQlQuery(request)
+  );
+}
+
+export function judge(request: WireRequest, now: Sent, situation: WireSituation): Ruling {
+  const { phase, shut, terms, step, browsed, bars, spent } = situation;
+  const isFile = (now.kind === 'asset' || now.kind === 'socket') && !now.figures;
+  if (isFile && !shut) return 'read';
+  if (step && terms) return judgeInStep(request, now, terms, step);
+
+  const barred = ({ request: old, orLike, until }: Bar): boolean =>
+    now.at < until && (old.content === now.content || (orLike && old.endpoint === now.endpoint && alike(old, now)));
+  if (bars.some(barred) || (spent && phase !== 'armed')) return { reason: 'repeat', serious: true };
+  if (phase === 'user') return 'read';
+  const serious = now.figures || (now.kind === 'navigation' && !now.get);
+  const refusal: Refusal = { reason: !serious && now.kind === 'navigation' ? 'navigation' : 'unapproved', serious };
+  if (now.figures) return refusal;
+  if (shut) return now.known && now.get ? 'read' : refusal;
+  if (phase === 'browsing') return 'read';
+  if (phase === 'leaving')
+    return now.get || browsed.some(({ endpoint }) => endpoint === now.endpoint) ? 'read' : refusal;
+  return now.kind !== 'navigation' && (now.known || (now.get && now.bare)) ? 'read' : refusal;
+}
+
+/** What one step has sent, less what cannot be the payment. */
+export interface StepTraffic {
+  left: boolean;
+  waiting: boolean;
+  navigating: boolean;
+  /** A request that was most likely the payment was lost, or answered with a server's error. */
+  failed: boolean;
+  /** Anything at all is unanswered, has failed or was tried again, so the page's words may be about that. */
+  unsettled: boolean;
+  /** The bank said 401: it wants a sign-in. */
+  turnedAway: boolean;
+  /** How many requests replaced the page or were answered with a 4xx, and how many have ended in any way. */
+  replies: number;
+  ended: number;
+  blocked: Refusal | undefined;
+}
+
+export function trafficOf(all: Sent[], refusals: Refusal[]): StepTraffic {
+  const sent = all.filter((each) => each.status !== 'refused' && !isBackground(each));
+  const own = sent.filter(({ thirdParty, figures }) => figures || !thirdParty);
+  // Analytics are cut off when the page goes on. They do not undo an answer that came after them.
+  const lastMain = own.findLastIndex(({ kind, figures }) => figures || kind === 'navigation');
+  const serious = refusals.filter((refusal) => refusal.serious);
+  const isReply = ({ kind, status }: Sent): boolean =>
+    typeof status === 'number' && (kind === 'navigation' || status >= 400);
+  return {
+    left: sent.length > 0,
+    waiting: own.some(({ status }) => status === 'waiting'),
+    navigating: own.some(({ status, kind }) => status === 'waiting' && kind === 'navigation'),
+    failed: own.some((each, at) => hasFailed(each) && (each.figures || at >= lastMain)),
+    unsettled:
+      sent.some((each) => each.status === 'waiting' || hasFailed(each)) ||
+      serious.some(({ reason }) => reason === 'repeat'),
+    turnedAway: own.some(({ status, redirects }) => redirects === 0 && (status === 401 || status === 440)),
+    replies: own.filter(isReply).length,
+    ended: own.filter(({ status }) => status !== 'waiting').length,
+    blocked: serious.find(({ reason }) => reason !== 'repeat') ?? serious[0],
+  };
+}
+
+/** The requests of a payment that the page may yet send again, on a timer. */
+export function unfinished(sent: Sent[]): Sent[] {
+  return sent.filter((each) => !isBackground(each) && (hasFailed(each) || typeof each.status === 'string'));
+}

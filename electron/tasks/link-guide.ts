@@ -1,0 +1,30 @@
+import { t } from '../../shared/language.ts';
+import { pageNames } from '../bank/find/titles.ts';
+import type { LinkGuide } from '../bank/page/bank-page.ts';
+import { captionOf, type PageElement } from '../bank/page/page-state.ts';
+import type { Chat } from './chat.ts';
+import { TaskRecord } from './task-record.ts';
+
+/** Asks which of these links may be opened. Undefined if the user says none. */
+export async function offerLinks(
+  chat: Chat,
+  record: TaskRecord,
+  { text, links }: { text: string; links: PageElement[] },
+  signal: AbortSignal,
+): Promise<PageElement | undefined> {
+  const choices = [...new Set(links.map(captionOf)), t`None of these`].map((label) => ({ label }));
+  record.waitForUser(text);
+  const answer = await chat.askForForm(record.task, { text, choices }, signal);
+  record.together(() => {
+    record.log('answer', `You chose “${answer}”`);
+    record.move('EXECUTING');
+  });
+  return links.find((link) => captionOf(link) === answer);
+}
+
+export function linkGuide(chat: Chat, record: TaskRecord, signal: AbortSignal): LinkGuide {
+  return (page, links) => {
+    const text = t`I am looking for ${pageNames()[page]}. A link can pay just by being opened, so I do not try ones that I am unsure of. Which shall I open?`;
+    return offerLinks(chat, record, { text, links }, signal);
+  };
+}

@@ -1,0 +1,247 @@
+import { DAY_MS } from '../../../shared/dates.ts';
+import { t } from '../../../shared/language.ts';
+import type { Task } from '../../../shared/tasks.ts';
+import { BankAccess } from '../../bank/access.ts';
+import { NoSuchPage } from '../../bank/find/navigation.ts';
+import { isMidPayment } from '../../bank/find/page-kinds.ts';
+import { NoticeStuck, SignedOut, ActionRefused, PageTrouble, FormStuck } from '../../bank/page/trouble.ts';
+import { compareRecords } from '../../bank/read/compare-records.ts';
+import { takeSnapshot } from '../../bank/read/records.ts';
+import { hasAmountOf, isReversalOf } from '../../bank/read/rows.ts';
+import { attemptSchema, type Snapshot, type Attempt } from '../../payment/attempt.ts';
+import type { Payments } from '../../payment/kernel.ts';
+import { settle, type Settlement, type Finding, type Records } from '../../payment/outcome.ts';
+import type { Chat } from '../chat.ts';
+import { SignIn } from '../sign-in.ts';
+import { learnedProfile } from '../site-memory.ts';
+import { otherAttempts, TaskRecord, earlierAttempts, type Books } from '../task-record.ts';
+import { lookYourself, settleLater, settleDone, leaveAcknowledged, settleNotDone } from './settlement.ts';
+
+const MIN_GAP_MS = 1000;
+/** The user is making a payment of their own, which a check would throw away. */
+const BUSY_GAP_MS = 10_000;
+const MAX_GAP_MS = 15 * 60_000;
+/** How late a payment may post. After this it is looked for only at each start, and whenever the records are read anyway. */
+const LATEST_MS = 3 * DAY_MS;
+const MAX_RECONSIDERED = 10;
+
+interface Parts extends Books {
+  bank: BankAccess;
+  payments: Payments;
+  signIn: SignIn;
+  chat: Chat;
+  /** Runs the job when the bank is free. */
+  enqueue: (job: (signal: AbortSignal) => Promise<void>) => void;
+}
+
+function signInFirst(): string {
+  return t`I need you to sign in to the bank first`;
+}
+
+/** Reads the bank's records for attempts that are open, and goes on doing so. It gets there by the bank's own menu. */
+export class OutcomeChecks implements Disposable {
+  readonly #parts: Parts;
+  readonly #timers = new Map<string, NodeJS.Timeout>();
+  /** The last thing said about each task, so that it is not said again unasked. */
+  readonly #told = new Map<string, string>();
+
+  constructor(parts: Parts) {
+    this.#parts = parts;
+  }
+
+  /** What a reading that is already in hand says of an attempt. */
+  compare({ task }: TaskRecord, attempt: Attempt, after: Snapshot): Records {
+    const { store } = this.#parts;
+    const others = otherAttempts(store, task, attempt.at - LATEST_MS).filter(({ siteId }) => siteId === task.siteId);
+    return this.#records(task, compareRecords({ attempt, after, others, settleMs: this.#waitMs(task) }), after.at);
+  }
+
+  /** Leaves any form and reads the records afresh. It throws only if the signal aborts. */
+  async read(record: TaskRecord, attempt: Attempt, signal: AbortSignal): Promise<Records & { needsSignIn?: true }> {
+    const { bank, signIn } = this.#parts;
+    const { task } = record;
+    const page = bank.page(signal);
+    const request = { ...task.request, source: attempt.figures.source ?? task.request.source };
+    const read = async (): Promise<Records> => {
+      await bank.clear(page, { broken: page.failed });
+      return this.compare(record, attempt, await takeSnapshot(page, attempt.proof, request));
+    };
+    const unread = (why: string): Records => this.#records(task, { kind: 'unclear', why }, Date.now());
+    try {
+      return await read().catch(async (error: unknown) => {
+        if (error instanceof SignedOut && (await signIn.withSaved(page)) === 'signed-in') return read();
+        throw error;
+      });
+    } catch (error) {
+      if (error instanceof SignedOut) return { ...unread(signInFirst()), needsSignIn: true };
+      if (error instanceof NoSuchPage || error instanceof PageTrouble) return unread(error.message);
+      if (error instanceof FormStuck || error instanceof NoticeStuck || error instanceof ActionRefused)
+        return unread(t`the bank’s page is in the way, and I have no safe way past it`);
+      throw error;
+    }
+  }
+
+  /** Checks when the bank is free, and goes on checking. */
+  watch(record: TaskRecord, { asked = false, afterMs = 0 } = {}): void {
+    clearTimeout(this.#timers.get(record.id));
+    const enqueue = (): void => this.#parts.enqueue((signal) => this.#check(record, asked, signal));
+    if (afterMs > 0) this.#timers.set(record.id, setTimeout(enqueue, afterMs));
+    else enqueue();
+  }
+
+  /** For a task that has just ended, if there is more to learn of it. */
+  follow(record: TaskRecord): void {
+    const { task, attempt } = record;
+    if (task.state === 'UNCONFIRMED') this.watch(record, { afterMs: MIN_GAP_MS });
+    else if (attempt?.unchecked) this.watch(record, { afterMs: this.#waitMs(task) });
+  }
+
+  /** Takes up what the last run of the app left open at this bank. */
+  resume(): void {
+    const { store, bank } = this.#parts;
+    const unconfirmed = store.tasks.inStates(['UNCONFIRMED']).filter(({ siteId }) => siteId === bank.site().id);
+    const unchecked = this.#recent().filter(({ attempt }) => attempt.unchecked);
+    for (const taskId of [...unconfirmed.map(({ id }) => id), ...unchecked.map((each) => each.taskId)])
+      this.watch(new TaskRecord(this.#parts, taskId));
+  }
+
+  /** Another task has read the records. They may settle an earlier payment, or contradict what the user was told of it. */
+  reconsider(after: Snapshot, reader: TaskRecord): void {
+    const undone = (attempt: Attempt): boolean =>
+      (after.rows ?? []).some(
+        (row) => hasAmountOf(row, attempt) && (row.status === 'reversed' || isReversalOf(row, attempt)),
+      );
+    const inDoubt = ({ taskId, attempt }: { taskId: string; attempt: Attempt }): boolean =>
+      taskId !== reader.id &&
+      attempt.proof === reader.proof &&
+      (attempt.status === 'happened' ? undone(attempt) : attempt.status === 'open' || !attempt.local);
+    for (const { taskId, attempt } of this.#recent().filter(inDoubt).slice(-MAX_RECONSIDERED)) {
+      const record = new TaskRecord(this.#parts, taskId);
+      const records = this.compare(record, attempt, after);
+      // Days later, only a row of the history can be tied to one payment.
+      const { finding } = records;
+      if (finding.kind === 'reversed' || (finding.kind === 'shown' && finding.in === 'history'))
+        settleLater(record, this.#parts.chat, settle(attempt, records));
+    }
+  }
+
+  /** The user's word, where the bank's records leave it open. */
+  settleByHand(record: TaskRecord, happened: boolean): void {
+    const { attempt, task } = record;
+    const { chat } = this.#parts;
+    if (task.state !== 'UNCONFIRMED' || !attempt) throw new Error(t`That task is already settled.`);
+    const receipt = { evidence: 'user', figures: attempt.figures, lead: t`Recorded on your word.` } as const;
+    if (happened) settleDone(record, chat, { ...attempt, status: 'happened' }, receipt);
+    else
+      settleNotDone(
+        record,
+        chat,
+        { ...attempt, status: 'not-happened' },
+        t`that is your word, and is recorded as such`,
+      );
+  }
+
+  [Symbol.dispose](): void {
+    for (const timer of this.#timers.values()) clearTimeout(timer);
+  }
+
+  #waitMs({ mode }: Task): number {
+    return this.#parts.store.settings.get().settleSeconds[mode] * 1000;
+  }
+
+  #records(task: Task, finding: Finding, at: number): Records {
+    const { store, bank } = this.#parts;
+    const earlier =
+      finding.kind === 'unchanged' ? earlierAttempts(store, task).filter(({ siteId }) => siteId === task.siteId) : [];
+    return { finding, at, earlier, waitMs: this.#waitMs(task), shipped: bank.knowledge.shipped };
+  }
+
+  #recent(): { taskId: string; attempt: Attempt }[] {
+    const { id, mode } = this.#parts.bank.site();
+    return this.#parts.store.attempts
+      .since(mode, new Date(Date.now() - LATEST_MS).toISOString())
+      .filter(({ siteId }) => siteId === id)
+      .map(({ taskId, body }) => ({ taskId, attempt: attemptSchema.parse(body) }));
+  }
+
+  async #check(record: TaskRecord, asked: boolean, signal: AbortSignal): Promise<void> {
+    const inDoubt = (): Attempt | undefined =>
+      record.task.state === 'UNCONFIRMED' || record.attempt?.unchecked ? record.attempt : undefined;
+    const { store, bank, payments, signIn, chat } = this.#parts;
+    const attempt = inDoubt();
+    if (!attempt) return;
+    if (attempt.proof === 'page') {
+      const text = t`The bank keeps no record of “${record.task.title}” that I can read. ${lookYourself()}`;
+      if (asked) chat.say(record.task, { text, tone: 'warning', card: { kind: 'unconfirmed' } });
+      return;
+    }
+    const unread = (why: string): Records => this.#records(record.task, { kind: 'unclear', why }, Date.now());
+    const page = bank.page(signal);
+    let records: Records & { needsSignIn?: true } = unread(t`the check was interrupted`);
+    try {
+      // The user may be typing their password: that page is not read.
+      const usersTurn = !payments.armed && (await signIn.isUsersTurn(page));
+      if (!usersTurn && !asked && !payments.armed && isMidPayment(await page.read())) {
+        this.watch(record, { afterMs: BUSY_GAP_MS });
+        return;
+      }
+      if (!usersTurn) payments.take();
+      bank.knowledge.begin(learnedProfile(store, bank.site()));
+      records = usersTurn ? { ...unread(signInFirst()), needsSignIn: true } : await this.read(record, attempt, signal);
+    } catch (error) {
+      if (!page.signal.aborted && !(error instanceof PageTrouble)) throw error;
+    }
+    if (inDoubt()) this.#conclude(record, settle(attempt, records), records, asked);
+  }
+
+  #conclude(
+    record: TaskRecord,
+    settlement: Settlement,
+    records: Records & { needsSignIn?: true },
+    asked: boolean,
+  ): void {
+    const { chat } = this.#parts;
+    const { attempt } = settlement;
+    const { finding, needsSignIn } = records;
+    const elapsed = records.at - attempt.at;
+    const left = records.waitMs - elapsed;
+    const gap = needsSignIn
+      ? MIN_GAP_MS
+      : Math.min(MAX_GAP_MS, Math.max(MIN_GAP_MS, elapsed / 2), left > 0 ? left : Infinity);
+    if (settlement.kind !== 'unconfirmed') settleLater(record, chat, settlement);
+    else if (record.task.state === 'UNCONFIRMED')
+      this.#tell(record, attempt, records, { asked, due: left <= 0 || needsSignIn === true });
+    else if (left <= 0 && !needsSignIn && finding.kind !== 'pending')
+      record.journal({ ...attempt, unchecked: false }, 'Read the bank’s records once more');
+    const open = record.task.state === 'UNCONFIRMED' || record.attempt?.unchecked === true;
+    if (open && elapsed < LATEST_MS) this.watch(record, { afterMs: gap });
+  }
+
+  /** An accepted payment is expected to take its time, so only a question or a sign-in gets a word about it. */
+  #tell(
+    record: TaskRecord,
+    attempt: Attempt,
+    { finding, needsSignIn }: Records & { needsSignIn?: true },
+    { asked, due }: { asked: boolean; due: boolean },
+  ): void {
+    const { chat } = this.#parts;
+    const { task } = record;
+    if (attempt.acknowledged && !task.acknowledged) {
+      leaveAcknowledged(record, chat, attempt, undefined);
+      return;
+    }
+    const why =
+      finding.kind === 'unclear'
+        ? finding.why
+        : finding.kind === 'pending'
+          ? t`the bank shows it as pending, and may still reverse it`
+          : t`the bank’s records do not show it so far`;
+    const speak = asked || needsSignIn === true || (due && !attempt.acknowledged);
+    const news = `${why} ${String(speak)}`;
+    if (!asked && this.#told.get(record.id) === news) return;
+    this.#told.set(record.id, news);
+    record.log('check', `Checked with the bank: ${why}`, { finding: finding.kind });
+    const text = t`I cannot tell whether “${task.title}” went through: ${why}. I will keep checking. Check your bank’s statement before you do it again.`;
+    if (speak) chat.say(task, { text, tone: 'warning', card: { kind: 'unconfirmed' } });
+  }
+}

@@ -1,0 +1,53 @@
+// What every approval dialog shows, whichever workflow, errand or channel the payment came from.
+import { amountInWords } from '../../../shared/amount-words.ts';
+import type { Review } from '../../../shared/approval.ts';
+import { t } from '../../../shared/language.ts';
+import { formatMoney } from '../../../shared/money.ts';
+import type { Via } from '../../../shared/tasks.ts';
+import type { PageState } from '../../bank/page/page-state.ts';
+import { payable, type Figures } from '../../payment/figures.ts';
+import type { AskingAgain } from '../../payment/proposal.ts';
+import { TaskContext } from '../context.ts';
+import type { Warning } from './warnings.ts';
+
+const HIGH_RISK_MINOR = 50_000_00;
+
+/** The part of a dialog that depends on the kind of form. Its figures are the page's, never the request's. */
+export type DialogContent = Pick<Review, 'sentence' | 'risk' | 'lines' | 'notShown' | 'askIfCoached'> & {
+  warnings: Warning[];
+};
+
+function askedThrough(via: Via): string {
+  return via === 'api'
+    ? t`This was asked for through the local API, by a program on this computer. If that was not you, reject it.`
+    : t`This was asked for through WhatsApp. If that was not you, reject it.`;
+}
+
+function whyAgain(again: AskingAgain): string {
+  return {
+    'other-figures': t`The bank’s review shows other figures than you approved. I have not confirmed it.`,
+    refilled: t`I had to fill the form in again, and your earlier approval no longer fits. Nothing was sent.`,
+    expired: t`Your approval ran out before the bank’s last step.`,
+  }[again];
+}
+
+export function reviewOf(
+  { parts, record, approach }: TaskContext,
+  { figures, state }: { figures: Figures; state: PageState },
+  { warnings, risk, ...content }: DialogContent,
+  again: AskingAgain | undefined,
+): Review {
+  const site = parts.bank.site();
+  const total = payable(figures);
+  const via = record.task.outside?.via;
+  const notices = [again ? whyAgain(again) : approach.askingAgain, via && askedThrough(via)];
+  return {
+    ...content,
+    mode: site.mode,
+    siteName: site.name,
+    origin: URL.parse(state.url)?.origin ?? site.url,
+    risk: warnings.some(({ grave }) => grave) || (total?.minor ?? 0) >= HIGH_RISK_MINOR ? 'high' : risk,
+    total: total && { figures: formatMoney(total), words: amountInWords(total) },
+    warnings: [...notices.filter((text) => text !== undefined), ...warnings.map(({ text }) => text)],
+  };
+}

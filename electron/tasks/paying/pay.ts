@@ -1,0 +1,275 @@
+// The one way from a filled form to the kernel, for workflows and errands alike.
+import { t } from '../../../shared/language.ts';
+import type { Line } from '../../../shared/tasks.ts';
+import { phrase } from '../../../shared/text.ts';
+import { fieldsWith } from '../../bank/find/matching.ts';
+import { secretField, signInForm, signInLink } from '../../bank/find/page-kinds.ts';
+import type { ExpectedDownload } from '../../bank/page/downloads.ts';
+import { captionOf, type PageState, type PageElement } from '../../bank/page/page-state.ts';
+import { PageTrouble } from '../../bank/page/trouble.ts';
+import { until } from '../../bank/page/waiting.ts';
+import { overlay } from '../../bank/read/facts.ts';
+import { readResponse, hasLapsed, type BankResponse } from '../../bank/read/responses.ts';
+import type { Key } from '../../payment/action-lock.ts';
+import type { Terms } from '../../payment/agreement.ts';
+import type { Attempt } from '../../payment/attempt.ts';
+import { departures, payable, type Figures } from '../../payment/figures.ts';
+import type { Answer, Outcome, Proposal, Offer, Journal } from '../../payment/proposal.ts';
+import type { StepTraffic } from '../../payment/wire-lock.ts';
+import { TaskContext } from '../context.ts';
+import { userSignsIn } from '../hand-over.ts';
+import { Impossible } from '../interruptions.ts';
+import { overLimit } from '../limits.ts';
+import { TaskRecord } from '../task-record.ts';
+import { bankSays } from '../wording.ts';
+import { awaitAnswer, awaitDownload } from './await-answer.ts';
+import { reviewOf, type DialogContent } from './dialog.ts';
+
+/** What the bank's page is ready to commit, as read from it. */
+export interface Reading {
+  step: Offer['step'];
+  state: PageState;
+  /** Absent for the OK of the bank's own box, and for a code. */
+  button: PageElement | undefined;
+  key?: Key | undefined;
+  figures: Figures;
+  /** Whatever else the form holds. */
+  lines: Line[];
+  unrelated?: boolean;
+  objection?: string | undefined;
+}
+
+/** How a workflow or an errand reads its own form. None of it presses anything. */
+export interface FormReader<R extends Reading> {
+  mayLeadOn: boolean;
+  form(state: PageState): R | undefined;
+  /** The review or message box that follows `earlier`, if the response is one. `cause` is the page that was pressed. */
+  review(
+    earlier: R,
+    response: BankResponse,
+    state: PageState,
+    cause: PageState,
+  ): Promise<R | undefined> | R | undefined;
+  terms(reading: R): Terms;
+  attempt(reading: R): Attempt;
+  dialog(reading: R): DialogContent;
+  /** Types the next field that waits for the approval. */
+  typeDeferred?(state: PageState): Promise<void>;
+  /** Whether a page that is not recognised is the whole answer. */
+  isFinal?(before: PageState, now: PageState): boolean;
+}
+
+/** How a reading was arrived at, so that it can be read again. */
+interface Origin<R> {
+  earlier: R;
+  cause: PageState;
+}
+
+const SAYS: Record<BankResponse['kind'], Answer['says']> = {
+  receipt: 'done',
+  refusal: 'refused',
+  lapsed: 'lapsed',
+  'signed-out': 'signed-out',
+  trouble: 'error',
+  review: 'unknown',
+  confirm: 'unknown',
+  secret: 'unknown',
+  unrecognised: 'unknown',
+};
+
+function identityOf({ step, state, button }: Reading): string {
+  if (!button) return state.dialog?.message ?? step;
+  const fields = fieldsWith(button, state).filter(({ role, disabled }) => role === 'textbox' && !disabled);
+  const waiting = step === 'fill' ? fields.map(({ value }) => value === '') : [];
+  return JSON.stringify([captionOf(button), fields.map(({ attributes }) => attributes.name), waiting]);
+}
+
+function stepSummary({ step, control }: Offer): string {
+  if (step === 'otp') return 'Handed over for the OTP or password';
+  if (step === 'fill') return 'About to type a value that this page sends at once';
+  return control ? `About to press “${control.name}”` : 'About to press OK in the bank’s box';
+}
+
+const DECISIONS: Record<Parameters<Journal['decided']>[0], string> = {
+  approved: 'You approved',
+  rejected: 'You rejected it',
+  coached: 'You said that someone told you to do this',
+  expired: 'The time to approve ran out',
+  stands: 'The figures are the ones you approved, so your approval stands',
+  void: 'The request for approval was withdrawn',
+};
+
+function journalOf(record: TaskRecord): Journal {
+  return {
+    asked: (review) =>
+      record.together(() => {
+        record.move('AWAITING_APPROVAL');
+        record.log('dialog', `Asked: ${review.sentence}`, { review });
+      }),
+    decided: (decision) =>
+      record.together(() => {
+        record.move('AWAITING_APPROVAL');
+        record.log('decision', DECISIONS[decision], { decision });
+      }),
+    save: (attempt, about) =>
+      record.together(() => {
+        const noted = attempt.status === 'open' ? 'Noted the bank’s answer' : 'Nothing has left the computer so far';
+        record.journal(attempt, about ? stepSummary(about) : noted);
+        record.move(attempt.status !== 'open' ? 'EXECUTING' : about?.step === 'otp' ? 'NEEDS_USER' : 'COMMITTING');
+      }),
+  };
+}
+
+/** Turns readings of the page into the kernel's offers, and the page's responses into its answers. */
+class Offers<R extends Reading> {
+  readonly #context: TaskContext;
+  readonly #reader: FormReader<R>;
+  readonly #file: ExpectedDownload | undefined;
+
+  constructor(context: TaskContext, reader: FormReader<R>, file: ExpectedDownload | undefined) {
+    this.#context = context;
+    this.#reader = reader;
+    this.#file = file;
+  }
+
+  of(reading: R, origin?: Origin<R>, complaint?: string): Offer {
+    const { step, button, figures, lines, unrelated } = reading;
+    const total = payable(figures);
+    const pressed = step === 'fill' ? undefined : button;
+    return {
+      step,
+      control: pressed && { id: pressed.id, role: pressed.role, name: captionOf(pressed) },
+      identity: identityOf(reading),
+      figures,
+      details: JSON.stringify([lines, button?.href]),
+      terms: this.#reader.terms(reading),
+      attempt: this.#reader.attempt(reading),
+      unrelated,
+      objection: reading.objection ?? (total && overLimit(this.#context, total)),
+      review: (again) => reviewOf(this.#context, reading, this.#reader.dialog(reading), again),
+      reread: () => this.#reread(reading, origin),
+      act: async (traffic, expiresAt) => {
+        if (step === 'otp') await this.#handOver(reading.state, complaint, traffic, expiresAt);
+        else await this.#press(reading);
+        return this.#answer(reading, step === 'confirm' && origin ? origin.cause : reading.state, traffic);
+      },
+    };
+  }
+
+  async #reread(reading: R, origin: Origin<R> | undefined): ReturnType<Offer['reread']> {
+    const { page } = this.#context;
+    const state = await page.settled();
+    if (hasLapsed(state)) return 'lapsed';
+    const now = origin
+      ? await this.#following(origin, readResponse(origin.cause, state, page.knowledge.currency()), state)
+      : this.#reader.form(state);
+    if (!now) return (signInForm(state) ?? signInLink(state)) ? 'signed-out' : 'changed';
+    if (now.button && reading.step !== 'fill') await page.aimAt(now.button);
+    return this.of(now, origin);
+  }
+
+  async #following({ earlier, cause }: Origin<R>, response: BankResponse, state: PageState): Promise<R | undefined> {
+    if (response.kind !== 'secret') return this.#reader.review(earlier, response, state, cause);
+    const stated = overlay(earlier.figures, response.facts);
+    const figures = departures(earlier.figures, stated).length > 0 ? stated : earlier.figures;
+    return { ...earlier, step: 'otp', state, button: undefined, key: undefined, figures, unrelated: false };
+  }
+
+  async #press({ step, state, button, key }: R): Promise<void> {
+    const { page, record } = this.#context;
+    if (step === 'fill') return this.#reader.typeDeferred?.(state);
+    const action = button ? (key ? page.key(button, key) : page.press(button)) : page.answerDialog(true);
+    await action.catch((error: unknown) => {
+      // A click that timed out may have landed. The page and the wire will tell.
+      if (!(error instanceof PageTrouble)) throw error;
+    });
+    const what = button ? `${key ? `${key} on ` : ''}“${captionOf(button)}”` : 'OK in the bank’s box';
+    if (record.task.state === 'COMMITTING') this.#context.did(`Pressed ${what}, once`, 'with your approval');
+    else this.#context.did(`Pressed ${what} to see the bank’s review`, 'profile');
+  }
+
+  /** The user types the code. Only whether its field is still there is looked at, so a keep-alive ends nothing. */
+  async #handOver(
+    state: PageState,
+    complaint: string | undefined,
+    traffic: () => StepTraffic,
+    expiresAt: number,
+  ): Promise<void> {
+    const { page, parts, record } = this.#context;
+    const isOtp = secretField(state)?.secret === 'otp';
+    const name = isOtp ? 'OTP' : t`password`;
+    const text =
+      record.attempt?.steps.at(-2) === 'otp'
+        ? phrase(complaint && bankSays(complaint), t`The bank still wants the ${name}. Type it in the bank view.`)
+        : t`The bank wants ${isOtp ? t`an OTP` : t`a password`}. Type it in the bank view yourself; I am not looking.`;
+    using _turn = parts.chat.handOver(record.task, text);
+    const done = async (): Promise<boolean> => {
+      const { replies, failed, blocked, navigating } = traffic();
+      return (
+        replies > 0 || failed || navigating || blocked?.reason === 'altered' || !secretField(await page.read('glance'))
+      );
+    };
+    if (!(await until(done, { timeoutMs: expiresAt - Date.now(), everyMs: 50, signal: page.signal })))
+      throw new Impossible(t`The ${name} was not entered in time.`);
+    record.move('COMMITTING');
+  }
+
+  async #answer(reading: R, before: PageState, traffic: () => StepTraffic): Promise<Answer> {
+    const { page } = this.#context;
+    const reader = this.#reader;
+    const readyToSend = (state: PageState): R | undefined => {
+      const form = reading.step === 'fill' ? reader.form(state) : undefined;
+      return form?.step === 'fill' || form?.button?.disabled === false ? form : undefined;
+    };
+    const isFinal = (state: PageState): boolean =>
+      (this.#file !== undefined && this.#file.state.kind !== 'none') ||
+      (traffic().left && readyToSend(state) !== undefined) ||
+      (reader.isFinal?.(before, state) ?? false);
+    const seen = await awaitAnswer(page, before, traffic, isFinal);
+    const file = this.#file && traffic().left ? await awaitDownload(page, this.#file, seen?.response) : undefined;
+    if (file?.kind === 'saved') return { says: 'unknown', file: file.file };
+    if (file && file.kind !== 'none') return { says: 'nothing' };
+    if (!seen) return { says: 'nothing' };
+
+    const { response, state } = seen;
+    const origin = { earlier: reading, cause: before };
+    const filled = response.kind === 'unrecognised' ? readyToSend(state) : undefined;
+    const following = filled ? undefined : await this.#following(origin, response, state);
+    const complaint = response.kind === 'secret' ? response.complaint : undefined;
+    const receipt = response.kind === 'receipt' ? response : undefined;
+    const states = (receipt?.facts.amount ?? receipt?.facts.total) !== undefined;
+    return {
+      says: receipt?.pending ? 'pending' : SAYS[response.kind],
+      quote: 'message' in response ? response.message : undefined,
+      reference: response.kind === 'unrecognised' ? response.reference : receipt?.facts.reference,
+      figures: receipt && overlay(states ? { ...reading.figures, total: undefined } : reading.figures, receipt.facts),
+      next: filled ? this.of(filled) : following && this.of(following, origin, complaint),
+      formStands: stands(reading, state),
+    };
+  }
+}
+
+/** Whether the page is as it was before the press: the same button, and the same values in the same fields. */
+function stands({ button, state: before }: Reading, now: PageState): boolean {
+  const unchanged = ({ id, value }: PageElement): boolean =>
+    now.elements.some((element) => element.id === id && element.value === value);
+  return button !== undefined && unchanged(button) && fieldsWith(button, before).every(unchanged);
+}
+
+/** Proposes the form to the kernel, which asks, presses and checks the records. The caller reports the outcome. */
+export async function pay<R extends Reading>(context: TaskContext, reader: FormReader<R>, form: R): Promise<Outcome> {
+  const { parts, record, page, request, approach } = context;
+  using file = reader.mayLeadOn ? parts.bank.expectDownload() : undefined;
+  const proposal: Proposal = {
+    key: JSON.stringify([record.id, request]),
+    offer: new Offers(context, reader, file).of(form),
+    mayLeadOn: reader.mayLeadOn,
+    mayPreview: approach.previews && !reader.mayLeadOn,
+    journal: journalOf(record),
+    async readRecords(attempt, signedOut) {
+      if (signedOut) await userSignsIn(context);
+      return parts.checks.read(record, attempt, page.signal);
+    },
+  };
+  return await parts.payments.execute(proposal, page.signal);
+}

@@ -1,0 +1,92 @@
+import { t } from '../../../shared/language.ts';
+import { fieldNames, FIELD_NAMES } from '../../bank/find/titles.ts';
+import type { PageState } from '../../bank/page/page-state.ts';
+import { PageTrouble } from '../../bank/page/trouble.ts';
+import { readResponse } from '../../bank/read/responses.ts';
+import { FormContext } from '../form-context.ts';
+import { StartOver, Stuck, Impossible, formWasSubmitted } from '../interruptions.ts';
+import { pay, type Reading, type FormReader } from '../paying/pay.ts';
+import { reportOutcome } from '../paying/report.ts';
+import { questionFor } from '../planning.ts';
+import { takesAmount } from '../workflow.ts';
+import { deferIfSent, partsOf } from './fill.ts';
+import { findControl } from './find-control.ts';
+import { formDialog } from './form-dialog.ts';
+import { readForm, readReview } from './form-reading.ts';
+import { answerRefusal } from './refusal.ts';
+
+const READY_MS = 2000;
+/** A request this soon after typing is the field's doing. */
+const DEBOUNCE_MS = 1500;
+
+async function readyForm(context: FormContext): Promise<Reading> {
+  const { page, approach } = context;
+  await context.needControl('submit');
+  const ready = await page.waitFor((state) => {
+    deferIfSent(context);
+    const form = readForm(context, state);
+    return form && (form.step === 'fill' || !form.button?.disabled) && form;
+  }, READY_MS);
+  if (ready) return ready;
+  // A button that stays disabled is waiting for a look-up that the wire lock refused, or for a field.
+  const waits = readForm(context, await page.look()) !== undefined;
+  if (waits && !approach.fillsEveryField)
+    throw new StartOver('the form’s button stays disabled', { fillsEveryField: true });
+  deferIfSent(context, { anything: true });
+  throw new PageTrouble(t`the form did not keep its values, or would not let me go on`);
+}
+
+async function typeDeferred(context: FormContext, state: PageState): Promise<void> {
+  const [deferred] = context.form.entries.entries().filter(([, entry]) => entry.deferred);
+  if (!deferred) return;
+  const [meaning, { text }] = deferred;
+  const field = context.control(state, meaning) ?? context.control(state, 'amount');
+  if (!field) throw new PageTrouble(t`the ${fieldNames()[meaning]} field has gone`);
+  context.form.entries.set(meaning, { text });
+  for (const [box, part] of partsOf(meaning, field.element, state, text)) await context.page.type(box, part);
+  context.did(`Entered the ${FIELD_NAMES[meaning]}: ${text}`, 'with your approval');
+}
+
+function readerFor(context: FormContext): FormReader<Reading> {
+  const { form, page, before } = context;
+  return {
+    mayLeadOn: false,
+    form: (state) => readForm(context, state),
+    // A model or the user points at the review's button if that has no words.
+    async review({ figures }, response, state, cause) {
+      try {
+        return readReview(context, figures, state, response);
+      } catch (error) {
+        if (!(error instanceof Stuck)) throw error;
+        await findControl(context, error, cause);
+        const now = await page.settled();
+        return readReview(context, figures, now, readResponse(cause, now, page.knowledge.currency()));
+      }
+    },
+    terms: ({ figures }) => form.terms(figures),
+    attempt: ({ figures }) => context.attemptAt(figures, before),
+    dialog: (reading) => formDialog(context, reading),
+    typeDeferred: (state) => typeDeferred(context, state),
+  };
+}
+
+/** Proposes the filled form, and sees to what comes of it. It returns only once the task has ended. */
+export async function commit(context: FormContext): Promise<void> {
+  const { form, approach, workflow, change } = context;
+  context.arm();
+  const reading = await readyForm(context);
+  if (takesAmount(workflow) && !change.counterparty && !reading.figures.payee)
+    throw new Impossible(t`I could not tell from this form who would be paid.`);
+
+  const reported = reportOutcome(context, await pay(context, readerFor(context), reading));
+  if (reported.kind === 'refused') await answerRefusal(context, reported.message, reported.filled);
+  if (reported.kind === 'objection') {
+    await context.parts.bank.clear(context.page);
+    await context.ask(questionFor('amount', context.request, reported.message));
+    throw new StartOver('you changed the request', { byUser: true });
+  }
+  if (reported.kind === 'submitted') {
+    const typed = form.lastTyped && Date.now() - form.lastTyped.at < DEBOUNCE_MS ? [form.lastTyped.meaning] : [];
+    throw formWasSubmitted({ deferred: [...approach.deferred, ...typed] });
+  }
+}

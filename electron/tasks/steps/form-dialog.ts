@@ -1,0 +1,78 @@
+import { t } from '../../../shared/language.ts';
+import { formatMoney } from '../../../shared/money.ts';
+import { matchChoice } from '../../bank/find/choices.ts';
+import { fieldNames } from '../../bank/find/titles.ts';
+import { captionOf } from '../../bank/page/page-state.ts';
+import { departures, payable, type Figures } from '../../payment/figures.ts';
+import { FormContext } from '../form-context.ts';
+import { figureText, linesOf } from '../lines.ts';
+import type { DialogContent } from '../paying/dialog.ts';
+import type { Reading } from '../paying/pay.ts';
+import { warningsFor, type Warning } from '../paying/warnings.ts';
+import { earlierAttempts } from '../task-record.ts';
+import { withFullStop } from '../wording.ts';
+
+/** How the page's figures depart from what the user asked for, by figure. */
+function differences(context: FormContext, figures: Figures): Partial<Record<keyof Figures, string>> {
+  const asked = context.form.figures;
+  const wanted = { ...asked, total: asked.amount };
+  const differs: Partial<Record<keyof Figures, string>> = Object.fromEntries(
+    departures(asked, figures).map((key) => [key, t`You asked for ${figureText(wanted[key]) ?? ''}`]),
+  );
+  // What the user named, and the form had no field for.
+  const { connection, source } = context.request;
+  const bill = [figures.nickname, figures.consumer].filter(Boolean).join(' ');
+  if (connection && bill && matchChoice(connection, [{ label: bill }]).kind !== 'one')
+    differs[figures.consumer ? 'consumer' : 'nickname'] = t`You asked for “${connection}”`;
+  if (source && figures.source && matchChoice(source, [{ label: figures.source }]).kind !== 'one')
+    differs.source = t`You asked for “${source}”`;
+  return differs;
+}
+
+function notShown(context: FormContext, { figures, step }: Reading): string[] {
+  const { form, change } = context;
+  const later = Array.from(form.entries).filter(([, { deferred }]) => deferred && step === 'fill');
+  const unsent = later.map(
+    ([meaning]) =>
+      t`the ${fieldNames()[meaning]}, which I will type only once you approve, because this page sends it at once`,
+  );
+  if (change.proof === 'detail') return [...unsent, ...(figures.oldValue ? [] : [t`the old value`])];
+  if (change.proof === 'payee') return unsent;
+  const missing = [
+    form.page === 'billPay' && !figures.consumer && !figures.accountNumber && t`the consumer number`,
+    !figures.source && t`which account is used`,
+    payable(figures) ? !figures.total && !figures.fee && t`whether there is a fee` : t`what it will come to`,
+  ];
+  return [...unsent, ...missing.filter((item) => item !== false)];
+}
+
+export function formDialog(context: FormContext, reading: Reading): DialogContent {
+  const { parts, change, request, record } = context;
+  const { figures, button, step } = reading;
+  const total = payable(figures);
+  const asked = context.form.amount;
+  const differs = differences(context, figures);
+  const earlier = earlierAttempts(parts.store, record.task);
+  const planned = parts.store.planMonths.paymentBy(record.id)?.item;
+  const warnings: Warning[] = warningsFor(context.attemptAt(figures, context.before), earlier, new Date(), planned);
+  if (differs.total && total && asked) {
+    warnings.unshift({
+      text: t`The total is ${formatMoney(total)}, not the ${formatMoney(asked)} that you asked for.`,
+      grave: true,
+    });
+  } else if (Object.keys(differs).length > 0) {
+    warnings.unshift({ text: t`The bank’s page differs from what you asked for, where marked below.`, grave: true });
+  }
+  if (request.source && !figures.source)
+    warnings.push({ text: t`This page has no choice of account, so it may not use “${request.source}”.`, grave: true });
+  if (step === 'submit' && button && context.page.knowledge.isGuess(`${context.form.page}.submit`))
+    warnings.push({ text: t`The model picked “${captionOf(button)}” as this form’s button.`, grave: false });
+  return {
+    sentence: withFullStop(change.sentence(figures, request).replace(/[,.]$/, '')),
+    risk: change.risk,
+    lines: [...linesOf(figures, change, request, differs), ...reading.lines],
+    notShown: notShown(context, reading),
+    warnings,
+    askIfCoached: change.askIfCoached?.(request) ?? false,
+  };
+}

@@ -1,0 +1,74 @@
+import type { Line } from '../../../shared/tasks.ts';
+import type { PageElement, PageState } from '../../bank/page/page-state.ts';
+import { locate } from '../../bank/profiles/site-profile.ts';
+import { readFacts, overlay } from '../../bank/read/facts.ts';
+import type { BankResponse } from '../../bank/read/responses.ts';
+import type { Figures } from '../../payment/figures.ts';
+import { FilledForm } from '../filled-form.ts';
+import { FormContext } from '../form-context.ts';
+import { Stuck } from '../interruptions.ts';
+import type { Reading } from '../paying/pay.ts';
+import { holdsChoice } from './choose.ts';
+import { holdsExtras } from './extras.ts';
+import { holdsText } from './fill.ts';
+
+function extrasOf({ extras }: FilledForm): Line[] {
+  return extras.map(({ label, value }) => ({ label, value }));
+}
+
+/** The form as it stands. Undefined unless every value that was put in is read back. */
+export function readForm(context: FormContext, state: PageState): Reading | undefined {
+  const { form } = context;
+  const intact = Array.from(form.entries).every(([meaning, { choice, deferred, passed }]) => {
+    if (passed) return true;
+    if (deferred) return context.control(state, meaning) !== undefined || meaning === 'grams';
+    return choice && (meaning === 'payee' || meaning === 'connection' || meaning === 'source')
+      ? holdsChoice(context, state, meaning)
+      : holdsText(context, state, meaning);
+  });
+  const button = intact && holdsExtras(context, state) ? context.control(state, 'submit')?.element : undefined;
+  if (!button) return undefined;
+  // The fields say who and how much. The page around them may add what they do not.
+  const { consumer, nickname, fee, tax, total } = readFacts(
+    { text: state.text, tables: [] },
+    context.page.knowledge.currency(),
+  );
+  const { figures } = form;
+  const ofBill = form.page === 'billPay' || form.page === 'cardPay';
+  const bill = ofBill ? { consumer: figures.consumer ?? consumer, nickname: figures.nickname ?? nickname } : {};
+  // A total with no fee or tax beside it is the total of something else, such as a table of bills.
+  const costs = figures.amount && (fee ?? tax) ? { fee, tax, total } : {};
+  const step = form.entries.values().some(({ deferred }) => deferred) ? 'fill' : 'submit';
+  return { step, button, state, figures: overlay(figures, { ...bill, ...costs }), lines: extrasOf(form) };
+}
+
+/** A button with no words is known only by the user's having pointed at it. */
+function shownButton({ page, form }: FormContext, state: PageState): PageElement | undefined {
+  const mark = page.knowledge.mark(state, `${form.page}.confirm`);
+  return mark?.shown ? locate(mark, state.elements)?.element : undefined;
+}
+
+/** A review page or a confirm() box. A review that states neither the sum nor the new value is not one. */
+export function readReview(
+  context: FormContext,
+  base: Figures,
+  state: PageState,
+  response: BankResponse,
+): Reading | undefined {
+  if (response.kind !== 'review' && response.kind !== 'confirm') return undefined;
+  const { facts } = response;
+  const states = (facts.amount ?? facts.total ?? facts.grams) !== undefined;
+  const figures = overlay(states ? { ...base, total: undefined } : base, facts);
+  const lines = extrasOf(context.form);
+  if (response.kind === 'confirm') return { step: 'confirm', button: undefined, state, figures, lines };
+  const mentionsValue = [base.newValue, base.accountNumber].some(
+    (value) => value && state.text.some(({ text }) => text.includes(value)),
+  );
+  const concerns =
+    (base.amount ?? base.grams) === undefined
+      ? (facts.newValue ?? facts.accountNumber) !== undefined || mentionsValue
+      : states;
+  const button = response.button ?? shownButton(context, state);
+  if (concerns && !button) throw new Stuck('confirm', false);
+  return concerns && button ? { step: 'review', button, state, figures, lines } : undefined;
+}

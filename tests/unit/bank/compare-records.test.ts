@@ -1,0 +1,183 @@
+import * as fc from 'fast-check';
+import { expect, test } from 'vitest';
+import type { HistoryRow, Attempt, Snapshot } from '../../../electron/payment/attempt.ts';
+import { judge } from '../../../electron/payment/wire-lock.ts';
+import { attempt, NOW, row, rupees, snapshot } from '../tasks/attempts.ts';
+
+const SETTLE = 100;
+const LATER = NOW + 10 * SETTLE;
+const verdict = (ours: Attempt, after: Snapshot, others: Attempt[] = []) =>
+  judge({ attempt: ours, after, others, settleMs: SETTLE });
+const later = (...rows: HistoryRow[]) => snapshot(rows, LATER);
+const reversal = row({ description: 'Reversal: Priya Sharma', direction: 'credit' });
+const paid = (more: Partial<Attempt>) => attempt({ status: 'happened', ...more });
+
+test.each<[string, string, Attempt, Snapshot, Attempt[]?]>([
+  ['its row appears', 'happened', attempt(), later(row())],
+  ['its row joins an equal earlier one', 'happened', attempt({ before: snapshot([row()]) }), later(row(), row())],
+  [
+    'its note speaks of fees',
+    'happened',
+    attempt({ figures: { note: 'school fees' } }),
+    later(row({ description: 'To Priya Sharma school fees' })),
+    [paid({ at: NOW - 5, figures: { amount: rupees(70) } })],
+  ],
+  [
+    'an equal one left another account',
+    'happened',
+    attempt(),
+    later(row()),
+    [paid({ at: NOW + 5, figures: { source: 'Savings ••7733' } })],
+  ],
+  ['its row is pending', 'pending', attempt(), later(row({ status: 'pending' }))],
+  ['nothing changes for long enough', 'not-happened', attempt(), later()],
+  ['only an earlier equal row is there', 'not-happened', attempt({ before: snapshot([row()]) }), later(row())],
+  ['its row is reversed', 'not-happened', attempt(), later(row({ status: 'reversed' }))],
+  ['its money is credited back', 'not-happened', attempt(), later(row(), reversal)],
+  ['the one new row is that of a second try', 'not-happened', attempt(), later(row()), [paid({ at: NOW + 5 })]],
+  [
+    'an earlier payment posts late, after one a little larger',
+    'unknown',
+    attempt({ before: snapshot([row({ amount: rupees(510) })]) }),
+    later(row({ amount: rupees(510) }), row()),
+    [attempt({ at: NOW - 20 }), attempt({ at: NOW - 10, figures: { amount: rupees(510) } })],
+  ],
+  ['nothing has changed so far', 'unknown', attempt(), snapshot([], NOW + SETTLE - 1)],
+  ['the balance fell with no row', 'unknown', attempt(), { ...later(), balance: rupees(89_500) }],
+  ['autopay paid the same', 'unknown', attempt(), later(row({ description: 'Autopay Priya Sharma' }))],
+  ['the one new row may be another unconfirmed one’s', 'unknown', attempt(), later(row()), [attempt({ at: NOW + 5 })]],
+  [
+    'a reversal may be of an earlier payment',
+    'unknown',
+    attempt({ before: snapshot([row()]) }),
+    later(row(), row(), reversal),
+  ],
+  [
+    'an earlier pending row gains a reference',
+    'unknown',
+    attempt({ before: snapshot([row({ status: 'pending' })]) }),
+    later(row({ reference: 'T1' })),
+  ],
+  ['a longer page shows last month’s equal row', 'unknown', attempt(), later(row({ date: '2026-05-10' }))],
+  ['the history is of another account', 'unknown', attempt(), { ...later(), account: 'Savings ••7733' }],
+])('when %s, a payment is %s', (_, kind, ours, after, others = []) => {
+  expect(verdict(ours, after, others).kind).toBe(kind);
+});
+
+test('a verdict gives the reference, the amount that really left and its fee', () => {
+  const fee = row({ description: 'Fee for T9', amount: rupees(5) });
+  const after = later(row({ reference: 'T9', amount: rupees(5000) }), fee);
+  expect(verdict(attempt({ reference: 'T9' }), after)).toMatchObject({
+    kind: 'happened',
+    reference: 'T9',
+    amount: rupees(5000),
+    fee: rupees(5),
+  });
+});
+
+test.each([
+  ['priyas@example.com', undefined, 'happened'],
+  ['priya.s@example.com', undefined, 'not-happened'],
+  ['priya.s@example.com', 'R1', 'unknown'],
+])('a profile that shows %s, with reference %s, is %s', (value, reference, kind) => {
+  const ours = attempt({
+    proof: 'detail',
+    reference,
+    figures: { newValue: 'priyas@example.com' },
+    before: { at: NOW, value: 'priya.s@example.com' },
+  });
+  expect(verdict(ours, { at: LATER, value }).kind).toBe(kind);
+});
+
+test.each([
+  [['Priya Sharma ••4821'], 'happened'],
+  [['Priya Sharma'], 'happened'],
+  [['Priya Sharma ••9999'], 'unknown'],
+  [[], 'not-happened'],
+])('with %j added beside a namesake, a new payee is %s', (added, kind) => {
+  const ours = attempt({
+    proof: 'payee',
+    figures: { accountNumber: '501001234821' },
+    before: { at: NOW, payees: ['Priya Sharma'] },
+  });
+  expect(verdict(ours, { at: LATER, payees: ['Priya Sharma', ...added] }).kind).toBe(kind);
+});
+
+const payment = fc.record({
+  payee: fc.constantFrom('Priya Sharma', 'Priya Sharma', 'Priya Sharma', 'Rahul Mehta'),
+  amount: fc.constantFrom(500, 500, 500, 510, 900),
+  fate: fc.constantFrom('paid', 'paid', 'paid', 'lost', 'lost', 'struck out', 'credited back', 'autopay'),
+  gap: fc.constantFrom(10, 40, 200),
+  lag: fc.constantFrom(0, 0, 30, SETTLE - 1),
+  known: fc.boolean(),
+  fee: fc.boolean(),
+  elsewhere: fc.constantFrom(false, false, false, true),
+});
+
+test('whatever else is in the ledger, a verdict is never false, and most cases get one', async () => {
+  const counts = { settled: 0, all: 0 };
+  const ledger = fc.array(payment, { minLength: 1, maxLength: 5 });
+  await fc.assert(
+    fc.property(ledger, fc.boolean(), fc.constantFrom(1, 50, SETTLE), (plans, referenced, wait) => {
+      let clock = NOW;
+      const payments = plans.map((plan, index) => ({
+        ...plan,
+        at: (clock += plan.gap),
+        reference: `T${String(100 + index)}`,
+      }));
+      const shown = (at: number, elsewhere: boolean) => {
+        const posted = payments.filter(
+          (each) => each.fate !== 'lost' && each.at + each.lag <= at && each.elsewhere === elsewhere,
+        );
+        const rows = posted.flatMap(({ payee, amount, fate, fee, reference }) => {
+          const own = row({
+            description: `${fate === 'autopay' ? 'Autopay' : 'To'} ${payee}`,
+            amount: rupees(amount),
+            reference: referenced ? reference : undefined,
+            status: fate === 'struck out' ? 'reversed' : 'done',
+          });
+          if (fate === 'credited back')
+            return [own, { ...own, description: `Reversal: ${payee}`, direction: 'credit' as const }];
+          return fee ? [own, row({ description: `Fee: ${payee}`, amount: rupees(5) })] : [own];
+        });
+        return snapshot(rows, at);
+      };
+      const tries = payments
+        .filter(({ fate }) => fate !== 'autopay')
+        .map(({ payee, amount, fate, at, known, reference, elsewhere }) => {
+          const figures = { payee, amount: rupees(amount), source: elsewhere ? 'Savings ••7733' : 'Salary ••4821' };
+          const open = attempt({ at, figures, before: shown(at - 1, elsewhere) });
+          const told: Attempt =
+            fate === 'paid' ? { ...open, status: 'happened', reference } : { ...open, status: 'not-happened' };
+          return { open, journalled: known ? told : open, fate, elsewhere };
+        });
+      for (const ours of tries) {
+        const others = tries.filter((other) => other !== ours).map(({ journalled }) => journalled);
+        const { kind } = verdict(ours.open, shown(clock + wait, ours.elsewhere), others);
+        expect(['unknown', ours.fate === 'paid' ? 'happened' : 'not-happened']).toContain(kind);
+        if (wait < SETTLE) continue;
+        if (plans.length === 1) expect(kind).not.toBe('unknown');
+        counts.all += 1;
+        if (kind !== 'unknown') counts.settled += 1;
+      }
+    }),
+    { seed: 5, numRuns: 1500 },
+  );
+  expect(counts.settled / counts.all).toBeGreaterThan(0.6);
+});
+
+test('a charge that names nobody is this payment’s only if there is no other that it could be for', () => {
+  const charge = row({ description: 'CHG/CONVENIENCE FEE', amount: rupees(12) });
+  const another = row({ description: 'To Rahul Mehta', amount: rupees(70) });
+  expect(verdict(attempt(), later(row(), charge))).toMatchObject({ kind: 'happened', fee: rupees(12) });
+  expect(verdict(attempt(), later(row(), another, charge))).toMatchObject({ kind: 'happened', fee: undefined });
+});
+
+test('an equal payment whose row has left the page is no rival, unless it was only just made', () => {
+  const page = [row({ description: 'To Rahul Mehta', reference: 'T70', amount: rupees(70) })];
+  const ours = attempt({ before: { at: NOW, rows: page } });
+  const after = { at: LATER, rows: [row({ reference: 'T71' }), ...page] };
+  const earlier = (at: number) => [paid({ at, reference: 'T1' })];
+  expect(verdict(ours, after, earlier(NOW - 2 * SETTLE))).toMatchObject({ kind: 'happened', reference: 'T71' });
+  expect(verdict(ours, after, earlier(NOW - 1)).kind).toBe('unknown');
+});
