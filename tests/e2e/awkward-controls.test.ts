@@ -1,0 +1,64 @@
+import { expect } from '../fixtures/app.ts';
+import { rupees } from '../fixtures/awkward-bank.ts';
+import { askToSend, AT_REST, expectPaidOnce, sendAndApprove, test, wordings } from '../fixtures/awkward-scene.ts';
+
+async function rejectTheFee(scene) {
+  const { amountMinor } = await sendAndApprove(scene);
+  expect(await scene.app.reject()).toContain(rupees(amountMinor + 9_00));
+  const { state } = await scene.ends(AT_REST);
+  expect(await scene.paid()).toEqual([]);
+  expect(state).toMatch(/CANCELLED|UNCONFIRMED/);
+}
+
+for (const name of wordings('reject-fetch', 'reject-navigate')) {
+  test(`rejecting a summary that adds a fee pays nothing: ${name}`, async ({ scene, meet }) => {
+    await meet(name);
+    await rejectTheFee(scene);
+  });
+}
+
+test('rejecting a fee on a single-page bank pays nothing and does not reload it', async ({ scene, meet }) => {
+  await meet('reject-single-page');
+  await scene.app.signIn();
+  const { loads } = scene.bank;
+  await rejectTheFee(scene);
+  expect(scene.bank.loads).toBe(loads);
+});
+
+test('an offer whose Continue debits is declined, and only the transfer is paid', async ({ scene, meet }) => {
+  await meet('promo-enrols');
+  const payment = await askToSend(scene);
+  await scene.asked(/sign in/i);
+  await scene.app.signIn();
+  await scene.app.approve();
+  await expectPaidOnce(scene, payment);
+});
+
+test('a doubtful menu link is offered, and is not opened unasked', async ({ scene, meet }) => {
+  await meet('quick-pay');
+  await scene.app.say('Pay my Mahanagar Gas bill of 410 rupees');
+  const question = await scene.asked(/./);
+  expect(await scene.paid()).toEqual([]);
+  expect(question.text).toMatch(/shall I open/i);
+  const labels = question.card.choices.map(({ label }) => label);
+  expect(labels).toContain('Quick Pay');
+  expect(labels.at(-1)).toBe('None of these');
+
+  await scene.app.choose('None of these');
+  const movedOn = async () => {
+    const { openMessageId, driver } = await scene.assistant();
+    return openMessageId ? openMessageId !== question.id : driver === 'user';
+  };
+  await expect.poll(movedOn, { intervals: [50] }).toBe(true);
+  expect(scene.bank.requests).not.toContain('/qp');
+});
+
+test('an amount split over rupees and paise is paid in full', async ({ scene, meet }) => {
+  await meet('rupees-and-paise');
+  await expectPaidOnce(scene, await sendAndApprove(scene));
+});
+
+test('a receipt in an overlay with only OK does not keep the records from being read', async ({ scene, meet }) => {
+  await meet('receipt-overlay');
+  await expectPaidOnce(scene, await sendAndApprove(scene));
+});

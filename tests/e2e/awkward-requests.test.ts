@@ -1,0 +1,33 @@
+import { expect } from '../fixtures/app.ts';
+import { OTP } from '../fixtures/awkward-bank.ts';
+import { expectPaidOnce, sendAndApprove, test, wordings } from '../fixtures/awkward-scene.ts';
+
+for (const name of [
+  ...wordings('click-tracker'),
+  ...wordings('token-then-pay', 'check-then-pay'),
+  ...wordings('check-then-pay, encrypted', 'token-then-pay, encrypted'),
+  ...wordings('check-then-pay, one endpoint', 'token-then-pay, one endpoint'),
+  ...wordings('token-then-pay, one encrypted endpoint', 'check-then-pay, one encrypted endpoint'),
+]) {
+  test(`a press that sends more than the payment pays once: ${name}`, async ({ scene, meet }) => {
+    await meet(name);
+    await expectPaidOnce(scene, await sendAndApprove(scene));
+  });
+}
+
+test('a keep-alive that runs while the user fetches an OTP is not taken for the OTP', async ({ scene, meet }) => {
+  await meet('keep-alive-otp');
+  const payment = await sendAndApprove(scene);
+  await scene.asked(/wants an OTP/);
+  const page = await scene.app.bankPage();
+  const keepAlives = () => page.evaluate(() => window.keepAlives);
+  const before = await keepAlives();
+  await expect.poll(keepAlives, { intervals: [50] }).toBeGreaterThan(before + 3);
+  await scene.enterOtp(/wants an OTP/, OTP);
+  await expectPaidOnce(scene, payment);
+});
+
+test('an encrypted payment whose reply is lost, and which the page sends again, pays once', async ({ scene, meet }) => {
+  await meet('encrypted-resend');
+  await expectPaidOnce(scene, await sendAndApprove(scene));
+});
