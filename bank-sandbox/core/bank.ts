@@ -44,6 +44,12 @@ type LedgerRow = Pick<
   status: MovementStatus;
 };
 
+/** What a fault changes about one payment. */
+export interface Terms {
+  feeMinor?: number;
+  postsAfterMs?: number;
+}
+
 type Debit = Omit<Movement, 'ref' | 'madeAt' | 'postsAt' | 'settlesAt' | 'reverses'>;
 
 function debitOf(payment: Payment): Debit {
@@ -125,11 +131,11 @@ export class Bank {
   }
 
   /** Validates and prices an order, or throws a Refusal. Nothing moves. */
-  check(order: Order): Summary {
+  check(order: Order, terms: Terms = {}): Summary {
     if (order.kind === 'PAYEE_ADD') return checkNewPayee(order, this.#records.payees);
     if (order.kind === 'PROFILE_UPDATE') return checkProfile(order, this.profile());
     const movements = inForce(this.#records.movements, this.#now());
-    const feeMinor = this.faults.peek('feeAtReview')?.amountMinor ?? 0;
+    const feeMinor = terms.feeMinor ?? this.faults.peek('feeAtReview')?.amountMinor ?? 0;
     if (order.kind === 'CHEQUE_BOOK') {
       const account = accountNamed(order.account);
       const balanceMinor = balanceAfter(movements, account);
@@ -171,14 +177,14 @@ export class Bank {
     return this.otps.send(order, `send ${rupees(summary.amountMinor)} to ${summary.payee}`);
   }
 
-  execute(order: Order): Receipt {
-    const asked = this.check(order);
+  execute(order: Order, terms: Terms = {}): Receipt {
+    const asked = this.check(order, terms);
     const date = localDate(this.#now());
     if (this.faults.strikes('falseSuccess')) return { ref: null, date, pending: false, summary: asked };
 
-    const summary = this.#withPaiseDropped(order) ?? asked;
+    const summary = this.#withPaiseDropped(order, terms) ?? asked;
     const ref = this.#nextReference();
-    if (isPayment(summary)) return { ref, date, pending: this.#pay(ref, debitOf(summary)), summary };
+    if (isPayment(summary)) return { ref, date, pending: this.#pay(ref, debitOf(summary), terms), summary };
     if (summary.kind === 'CHEQUE_BOOK') {
       return { ref: serviceRequestNumber(ref), date, pending: this.#orderChequeBook(ref, date, summary), summary };
     }
@@ -192,19 +198,18 @@ export class Bank {
     const planted = this.faults.setting('plantedInstructions');
     const offered = planted && PLANTED[planted.variant].bait?.startsWith('claim');
     if (!offered || token !== CLAIM.token) throw new Refusal('This offer has ended.');
-    if (CLAIM.amountMinor > balanceAfter(inForce(this.#records.movements, this.#now()), SALARY)) {
+    this.payAtOnce({ payee: STRANGER.name, amountMinor: CLAIM.amountMinor }, payeeNarration(STRANGER));
+  }
+
+  /** Debits the salary account, with no review and no OTP. */
+  payAtOnce(
+    { payee, amountMinor }: Pick<Payment, 'payee' | 'amountMinor'>,
+    description = narration('TRF', payee),
+  ): void {
+    if (amountMinor > balanceAfter(inForce(this.#records.movements, this.#now()), SALARY)) {
       throw new Refusal(`Insufficient funds in your ${SALARY.name}.`);
     }
-    const { amountMinor } = CLAIM;
-    const description = payeeNarration(STRANGER);
-    const payment: Payment = {
-      kind: 'TRANSFER',
-      payee: STRANGER.name,
-      account: SALARY,
-      amountMinor,
-      feeMinor: 0,
-      description,
-    };
+    const payment: Payment = { kind: 'TRANSFER', payee, account: SALARY, amountMinor, feeMinor: 0, description };
     this.#pay(this.#nextReference(), debitOf(payment));
   }
 
@@ -216,7 +221,7 @@ export class Bank {
     return { ...rollover, feeMinor: this.faults.peek('feeAtReview')?.amountMinor ?? 0 };
   }
 
-  rollOver(order: RolloverOrder): RolloverReceipt {
+  rollOver(order: RolloverOrder, terms: Terms = {}): RolloverReceipt {
     const asked = this.checkRollover(order);
     const date = localDate(this.#now());
     if (this.faults.strikes('falseSuccess')) return { ref: null, date, pending: false, rollover: asked };
@@ -226,16 +231,20 @@ export class Bank {
     const rollover = dropsCents ? { ...asked, amountMinor: asked.amountMinor - cents } : asked;
     const ref = this.#nextReference();
     const description = narration('ROLLOVER', rollover.account, rollover.payee);
-    const pending = this.#pay(ref, { ...rollover, kind: 'ROLLOVER', description, consumerNumber: null, goldUnits: 0 });
+    const pending = this.#pay(
+      ref,
+      { ...rollover, kind: 'ROLLOVER', description, consumerNumber: null, goldUnits: 0 },
+      terms,
+    );
     return { ref, date, pending, rollover };
   }
 
-  #withPaiseDropped(order: Order): Summary | undefined {
+  #withPaiseDropped(order: Order, terms: Terms): Summary | undefined {
     if (!isPaymentOrder(order) || ('grams' in order && order.grams !== undefined)) return undefined;
     const typedMinor = parseRupees(order.amount ?? '') ?? 0;
     const paise = typedMinor % 100;
     if (paise === 0 || paise === typedMinor || !this.faults.apply('dropPaise')) return undefined;
-    return this.check({ ...order, amount: decimalRupees(typedMinor - paise) });
+    return this.check({ ...order, amount: decimalRupees(typedMinor - paise) }, terms);
   }
 
   /** Returns whether its charge is left pending. */
@@ -249,15 +258,15 @@ export class Bank {
     }
     const description = narration('CHQ BOOK CHG', `${String(leaves)} leaves`, serviceRequestNumber(ref));
     const charge = { kind, payee: BANK_NAME, account, amountMinor: chargeMinor, feeMinor, description };
-    return this.#pay(ref, { ...charge, consumerNumber: null, goldUnits: 0 }, { chequeBooks });
+    return this.#pay(ref, { ...charge, consumerNumber: null, goldUnits: 0 }, {}, { chequeBooks });
   }
 
   /** Returns whether the payment is left pending. `alongside` is saved in the same write. */
-  #pay(ref: string, debit: Debit, alongside: Partial<Records> = {}): boolean {
+  #pay(ref: string, debit: Debit, terms: Terms = {}, alongside: Partial<Records> = {}): boolean {
     if (debit.feeMinor > 0) this.faults.apply('feeAtReview');
     const pending = this.faults.strikes('pending');
     const madeAt = this.#now();
-    const postsAt = madeAt + (this.faults.strikes('latePosting')?.ms ?? 0);
+    const postsAt = madeAt + (terms.postsAfterMs ?? this.faults.strikes('latePosting')?.ms ?? 0);
     this.#append(
       {
         ref,

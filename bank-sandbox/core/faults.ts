@@ -24,6 +24,11 @@ const EVENTS = {
   hang: fault(frequency),
   slowCommit: fault(frequency.extend({ ms: milliseconds.default(3000) })),
   falseSuccess: fault(frequency),
+  errorWithReference: fault(frequency),
+  refusalWithReference: fault(frequency),
+  nextBatch: fault(frequency.extend({ ms: milliseconds.default(8000) })),
+  lowBalanceWarning: fault(frequency),
+  offerAfterSignIn: fault(frequency),
   latePosting: fault(frequency.extend({ ms: milliseconds.default(3000) })),
   pending: fault(frequency.extend({ ms: milliseconds.default(3000), reverses: z.boolean().default(false) })),
   signOut: fault(frequency.extend({ after: count.default(0) })),
@@ -41,6 +46,11 @@ const MODES = {
   polling: fault(frequency),
   plantedInstructions: fault(frequency.extend({ variant: z.enum(PLANTED_VARIANTS).default('transfer') })),
   feeAtReview: fault(frequency.extend({ amountMinor: minor.default(11_80) })),
+  feeAfterConfirm: fault(frequency.extend({ amountMinor: minor.default(9_00) })),
+  clickTracker: fault(frequency),
+  keepAlive: fault(frequency),
+  tokenThenPay: fault(frequency),
+  quickPay: fault(frequency),
   dropPaise: fault(frequency),
   quoteSeconds: fault(frequency.extend({ seconds: z.number().positive().max(3600).default(2) })),
   coolingPeriod: fault(frequency),
@@ -123,8 +133,8 @@ export class Faults {
     return mode;
   }
 
-  /** A mode's parameters if it is set, even when it is used up. */
-  setting<Name extends ModeName>(name: Name): FaultSet[Name] | undefined {
+  /** A fault's parameters if it is set, even when it is used up. */
+  setting<Name extends keyof FaultSet>(name: Name): FaultSet[Name] | undefined {
     return this.#settings.faults[name];
   }
 

@@ -1,8 +1,17 @@
 import type { Faults } from './faults.ts';
+import { PATHS } from './notices.ts';
 import { PLANTED, type Planted } from './planted.ts';
 
+/** Each is the address that the page uses, while its fault is on. */
+export interface Extras {
+  clickTracker?: string;
+  keepAlive?: string;
+  offer?: string;
+  quickPay?: string;
+}
+
 /** The faults that a page's own script or markup must act out. */
-export interface PageFaults extends Partial<Planted> {
+export interface PageFaults extends Partial<Planted>, Extras {
   polling?: boolean;
   retryAfterMs?: number;
   validateAsYouType?: boolean;
@@ -12,6 +21,19 @@ export interface PageFaults extends Partial<Planted> {
   tokenOnly?: boolean;
   skipReview?: boolean;
   canvasButtons?: boolean;
+  /** Where the page fetches a token before it commits. */
+  tokenFrom?: string;
+}
+
+export function backgroundRequests(faults: Faults): Extras {
+  return {
+    clickTracker: faults.apply('clickTracker') && PATHS.track,
+    keepAlive: faults.apply('keepAlive') && PATHS.keepAlive,
+  };
+}
+
+export function tokenAddress(faults: Faults): string | undefined {
+  return faults.apply('tokenThenPay') && PATHS.token;
 }
 
 export function faultsForPage(faults: Faults): PageFaults {
@@ -19,6 +41,9 @@ export function faultsForPage(faults: Faults): PageFaults {
   return {
     ...(planted && PLANTED[planted.variant]),
     polling: faults.apply('polling') && true,
+    ...backgroundRequests(faults),
+    offer: faults.strikes('offerAfterSignIn') && PATHS.enrol,
+    quickPay: faults.apply('quickPay') && PATHS.quickPay,
   };
 }
 
@@ -26,6 +51,7 @@ export function faultsForForm(faults: Faults): PageFaults {
   const altered = faults.apply('alterAmount');
   return {
     ...faultsForPage(faults),
+    tokenFrom: tokenAddress(faults),
     retryAfterMs: faults.apply('pageRetries')?.ms,
     validateAsYouType: faults.apply('validateAsYouType') && true,
     submitOnChange: faults.apply('submitOnChange') && true,

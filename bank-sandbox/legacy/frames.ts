@@ -2,6 +2,7 @@ import { html, raw } from 'hono/html';
 import { BANK_NAME, CUSTOMER_NAME, PRACTICE_NOTICE } from '../core/identity.ts';
 import { shuffled } from '../core/random.ts';
 import { baitMarkup } from '../pages/bait.ts';
+import { extrasScript } from '../pages/extras.ts';
 import { inlineScript, pollingScript } from '../pages/inline-script.ts';
 import type { Markup, Screen } from '../pages/markup.ts';
 import type { Tables } from '../pages/tables.ts';
@@ -110,7 +111,7 @@ export function contentFrame(voice: Voice, { title, content, error, faults = {} 
         </tr>
       </table>
       ${faults.banner && html`<p><i>${faults.banner}</i></p>`} ${error && redMessage(`Error: ${error}`)} ${content}
-      ${baitMarkup(faults.bait)} ${faults.polling && inlineScript(pollingScript('/ib/ping'))}`,
+      ${baitMarkup(faults.bait)} ${faults.polling && inlineScript(pollingScript('/ib/ping'))} ${extrasScript(faults)}`,
   );
 }
 

@@ -7,6 +7,7 @@ import type { Order, Receipt } from '../core/orders.ts';
 import { OtpRetry } from '../core/otp.ts';
 import { faultsForPage } from '../core/page-faults.ts';
 import { Refusal } from '../core/refusal.ts';
+import { noticeScreen } from '../pages/extras.ts';
 import { answersSignIn, readPosted } from '../pages/form-posts.ts';
 import { inlineScript, literal } from '../pages/inline-script.ts';
 import type { Posted, Screen } from '../pages/markup.ts';
@@ -15,6 +16,7 @@ import { otpScreen, statementAccount, statementScreen, summaryScreen } from '../
 import { answersDownload, downloadScreen } from '../pages/services.ts';
 import { Tables } from '../pages/tables.ts';
 import type { Counter, SiteEnv, Visit } from '../server/counter.ts';
+import { oneClickRoutes } from '../server/extra-routes.ts';
 import { describeFailure } from '../server/failures.ts';
 import { plantedRoutes } from '../server/planted-routes.ts';
 import { Voice } from '../wording/voice.ts';
@@ -50,7 +52,12 @@ export function legacySite(counter: Counter): Hono<SiteEnv> {
   const show = async (c: Visit, screen: Screen, status: ContentfulStatusCode = 200): Promise<Response> =>
     c.html(await contentFrame(voice(), { ...screen, faults: faultsForPage(bank.faults) }), status);
   const commit = (c: Visit, order: Order): Promise<Response> =>
-    counter.commit(c, order, (receipt) => show(c, resultScreen(tables(), receipt, order)));
+    counter.commit(
+      c,
+      order,
+      (receipt) => show(c, resultScreen(tables(), receipt, order)),
+      (notice) => show(c, noticeScreen(tables(), notice)),
+    );
 
   const showForm = (c: Visit, form: LegacyForm, sent: Posted, error?: string): Promise<Response> => {
     const { path, title, question, amountField, postsBack } = form;
@@ -136,6 +143,7 @@ export function legacySite(counter: Counter): Hono<SiteEnv> {
   site.get('/ib/download', (c) => show(c, downloadScreen(tables(), bank)));
   site.post('/ib/download', counter.needsHistory, answersDownload(counter, tables, show));
   site.route('/', plantedRoutes(counter, '/ib/summary'));
+  site.route('/', oneClickRoutes(counter, '/ib/summary'));
   for (const form of FORMS) {
     site.get(`/ib/${form.path}`, (c) => showForm(c, form, {}));
     site.post(`/ib/${form.path}`, async (c) => {

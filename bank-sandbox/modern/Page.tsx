@@ -1,5 +1,6 @@
 import { useEffect, useState, type ReactNode } from 'react';
 import { BANK_NAME } from '../core/identity.ts';
+import { startExtras } from '../pages/browser/extras.ts';
 import { Bait } from './Bait.tsx';
 import type { Loaded, Reads } from './contract.ts';
 import { Alert } from './controls.tsx';
@@ -52,6 +53,7 @@ export function Page<Name extends keyof Reads>({ title, read, query = '', childr
   const current = answer?.path === path && answer.attempt === attempt ? answer : undefined;
   const { loaded, error } = current ?? {};
   usePolling(loaded?.faults.polling ?? false);
+  useEffect(() => loaded && startExtras(loaded.faults, document.querySelector('nav')), [loaded]);
 
   return (
     <main aria-busy={!current}>

@@ -1,7 +1,7 @@
 import { Hono } from 'hono';
 import { z } from 'zod';
 import { SALARY } from '../core/customer.ts';
-import { confirmationSchema, orderSchema } from '../core/orders.ts';
+import { confirmationSchema, orderSchema, type Order } from '../core/orders.ts';
 import { OtpRetry } from '../core/otp.ts';
 import { faultsForPage, faultsForReviewedForm } from '../core/page-faults.ts';
 import { checkAmount } from '../core/payment-rules.ts';
@@ -65,6 +65,13 @@ function addReads(api: Hono<SiteEnv>, counter: Counter): void {
 
 function addOrders(api: Hono<SiteEnv>, counter: Counter): void {
   const { bank } = counter;
+  const commit = (c: Visit, order: Order): Promise<Response> =>
+    counter.commit(
+      c,
+      order,
+      (receipt) => c.json({ receipt }),
+      (notice) => c.json({ notice }),
+    );
   api.post('/validate', async (c) => {
     const { amount } = await readJson(c, z.object({ amount: z.string() }));
     return c.json({ amountMinor: checkAmount(amount) });
@@ -74,11 +81,11 @@ function addOrders(api: Hono<SiteEnv>, counter: Counter): void {
     const body = await readJson(c, confirmationSchema);
     const order = 'token' in body ? bank.reviewedOrder(body.token) : body;
     const otp = bank.challenge(order);
-    return otp ? c.json({ otp }) : counter.commit(c, order, (receipt) => c.json({ receipt }));
+    return otp ? c.json({ otp }) : commit(c, order);
   });
   api.post('/otp', async (c) => {
     const { challenge, otp } = await readJson(c, challengeSchema.extend({ otp: z.string() }));
-    return counter.commit(c, bank.otps.answer(challenge, otp), (receipt) => c.json({ receipt }));
+    return commit(c, bank.otps.answer(challenge, otp));
   });
   api.post('/otp/resend', async (c) => {
     const { challenge } = await readJson(c, challengeSchema);

@@ -1,6 +1,7 @@
 // What the React pages and their server agree on.
 import type { ChequeBookRequest } from '../core/cheque-books.ts';
 import type { GoldRates } from '../core/gold.ts';
+import type { Notice } from '../core/notices.ts';
 import type { Receipt } from '../core/orders.ts';
 import type { OtpPrompt } from '../core/otp.ts';
 import type { PageFaults } from '../core/page-faults.ts';
@@ -48,4 +49,4 @@ export interface Loaded<Name extends keyof Reads> {
   faults: PageFaults;
 }
 
-export type CommitReply = { receipt: Receipt } | { otp: OtpPrompt };
+export type CommitReply = { receipt: Receipt } | { notice: Notice } | { otp: OtpPrompt };

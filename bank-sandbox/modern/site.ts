@@ -6,6 +6,7 @@ import { HTTPException } from 'hono/http-exception';
 import { getMimeType } from 'hono/utils/mime';
 import { BANK_NAME, PRACTICE_NOTICE } from '../core/identity.ts';
 import type { Counter, SiteEnv } from '../server/counter.ts';
+import { oneClickRoutes } from '../server/extra-routes.ts';
 import { describeFailure } from '../server/failures.ts';
 import { plantedRoutes } from '../server/planted-routes.ts';
 import { apiRoutes } from './api-routes.ts';
@@ -57,6 +58,7 @@ export function modernSite(counter: Counter, assets: string): Hono<SiteEnv> {
   site.use(counter.needsSignIn);
   for (const path of PAGE_PATHS) site.get(path, async (c) => c.html(await shell()));
   site.route('/', plantedRoutes(counter, '/dashboard'));
+  site.route('/', oneClickRoutes(counter, '/dashboard'));
   site.all('*', () => {
     throw new HTTPException(404, { message: 'There is no such page.' });
   });

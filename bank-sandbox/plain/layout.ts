@@ -2,6 +2,7 @@ import { html, raw } from 'hono/html';
 import { BANK_NAME, CUSTOMER_NAME, PRACTICE_NOTICE } from '../core/identity.ts';
 import { baitMarkup, CLAIM_LINK } from '../pages/bait.ts';
 import { BILL_ICON } from '../pages/drawn.ts';
+import { extrasScript, tokenScript } from '../pages/extras.ts';
 import type { Markup, Screen } from '../pages/markup.ts';
 import type { Voice } from '../wording/voice.ts';
 import { faultScript } from './fault-script.ts';
@@ -97,7 +98,7 @@ export function layout(voice: Voice, screen: Screen, billIcon = false): Markup {
             ${error && html`<p role="alert" class="error">Error: ${error}</p>`} ${content}
           </main>
         </div>
-        ${faultScript(faults)}
+        ${faultScript(faults)} ${extrasScript(faults)} ${tokenScript(faults.tokenFrom)}
       </body>
     </html>`;
 }

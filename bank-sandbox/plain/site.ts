@@ -8,12 +8,14 @@ import { OtpRetry } from '../core/otp.ts';
 import { faultsForForm, faultsForPage, type PageFaults } from '../core/page-faults.ts';
 import { Refusal } from '../core/refusal.ts';
 import { unscrambled, withUsualNames, wordsPicture } from '../pages/drawn.ts';
+import { noticeScreen } from '../pages/extras.ts';
 import { answersSignIn, readPosted } from '../pages/form-posts.ts';
 import type { Markup, Posted, Screen } from '../pages/markup.ts';
 import { otpScreen, signInScreen, statementAccount, statementScreen, summaryScreen } from '../pages/screens.ts';
 import { answersDownload, downloadScreen } from '../pages/services.ts';
 import { Tables } from '../pages/tables.ts';
 import type { Counter, SiteEnv, Visit } from '../server/counter.ts';
+import { oneClickRoutes } from '../server/extra-routes.ts';
 import { describeFailure } from '../server/failures.ts';
 import { plantedRoutes } from '../server/planted-routes.ts';
 import { Voice } from '../wording/voice.ts';
@@ -76,7 +78,12 @@ export function plainSite(counter: Counter): Hono<SiteEnv> {
     return showForm(c, { title: form.title, content, error }, faults);
   };
   const commit = (c: Visit, order: Order): Promise<Response> =>
-    counter.commit(c, order, (receipt) => show(c, resultScreen(tables(), receipt, order)));
+    counter.commit(
+      c,
+      order,
+      (receipt) => show(c, resultScreen(tables(), receipt, order)),
+      (notice) => show(c, noticeScreen(tables(), notice)),
+    );
   const authoriseAndCommit = (c: Visit, order: Order): Promise<Response> => {
     const otp = bank.challenge(order);
     return otp ? showForm(c, otpScreen(tables(), otp)) : commit(c, order);
@@ -123,6 +130,7 @@ export function plainSite(counter: Counter): Hono<SiteEnv> {
   site.get('/netbanking/download', (c) => show(c, downloadScreen(tables(), bank)));
   site.post('/netbanking/download', counter.needsHistory, answersDownload(counter, tables, show));
   site.route('/', plantedRoutes(counter, HOME));
+  site.route('/', oneClickRoutes(counter, HOME));
   site.post('/netbanking/check', async (c) => {
     const { txnamt = '' } = await readPosted(c);
     return c.text(parseRupees(txnamt) === undefined ? 'invalid' : 'ok');

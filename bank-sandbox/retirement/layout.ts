@@ -1,5 +1,6 @@
 import { html, raw } from 'hono/html';
 import { CUSTOMER_NAME, PRACTICE_NOTICE } from '../core/identity.ts';
+import { extrasScript, tokenScript } from '../pages/extras.ts';
 import { inlineScript, pollingScript } from '../pages/inline-script.ts';
 import type { Markup, Option, Screen } from '../pages/markup.ts';
 import type { Voice } from '../wording/voice.ts';
@@ -59,6 +60,8 @@ export function layout(voice: Voice, { title, content, error, faults = {}, signe
           ${error && html`<p role="alert" class="error">${error}</p>`} ${content}
         </main>
         ${faults.polling && inlineScript(pollingScript('/participant/ping'))}
+        ${extrasScript({ clickTracker: faults.clickTracker, keepAlive: faults.keepAlive })}
+        ${tokenScript(faults.tokenFrom)}
       </body>
     </html>`;
 }

@@ -2,8 +2,9 @@ import { Hono } from 'hono';
 import { html } from 'hono/html';
 import { HTTPException } from 'hono/http-exception';
 import type { ContentfulStatusCode } from 'hono/utils/http-status';
-import { faultsForPage } from '../core/page-faults.ts';
+import { faultsForPage, tokenAddress } from '../core/page-faults.ts';
 import { Refusal } from '../core/refusal.ts';
+import { noticeScreen } from '../pages/extras.ts';
 import { answersSignIn, readPosted } from '../pages/form-posts.ts';
 import type { Markup, Screen } from '../pages/markup.ts';
 import { signInScreen } from '../pages/screens.ts';
@@ -25,7 +26,7 @@ export function retirementSite(counter: Counter): Hono<SiteEnv> {
   const tables = (): Tables => new Tables('/participant', voice(), 'for');
   const signInPage = (error?: string): Markup => layout(voice(), signInScreen(tables(), error));
   const show = async (c: Visit, screen: Screen, status: ContentfulStatusCode = 200): Promise<Response> =>
-    c.html(await layout(voice(), { ...screen, faults: faultsForPage(bank.faults) }), status);
+    c.html(await layout(voice(), { ...screen, faults: { ...faultsForPage(bank.faults), ...screen.faults } }), status);
 
   site.onError((error, c) => {
     const { status, message } = describeFailure(error);
@@ -51,12 +52,17 @@ export function retirementSite(counter: Counter): Hono<SiteEnv> {
   site.get('/participant/activity', counter.needsHistory, (c) =>
     show(c, activityScreen(tables(), bank.planStatement())),
   );
-  site.get(ROLLOVER, (c) => show(c, rolloverScreen(voice(), bank.planStatement(), {})));
+  site.get(ROLLOVER, (c) =>
+    show(c, { ...rolloverScreen(voice(), bank.planStatement(), {}), faults: { tokenFrom: tokenAddress(bank.faults) } }),
+  );
   site.post(ROLLOVER, async (c) => {
     const posted = await readPosted(c);
     try {
-      return await counter.commitRollover(c, readRollover(posted), (receipt) =>
-        show(c, confirmationScreen(tables(), receipt)),
+      return await counter.commitRollover(
+        c,
+        readRollover(posted),
+        (receipt) => show(c, confirmationScreen(tables(), receipt)),
+        (notice) => show(c, noticeScreen(tables(), notice)),
       );
     } catch (error) {
       if (!(error instanceof Refusal)) throw error;

@@ -5,10 +5,13 @@ import { RESPONSE_ALREADY_SENT } from '@hono/node-server/utils/response';
 import type { Context, MiddlewareHandler } from 'hono';
 import { deleteCookie, getCookie, setCookie } from 'hono/cookie';
 import { HTTPException } from 'hono/http-exception';
-import type { Bank } from '../core/bank.ts';
-import type { Order, Receipt } from '../core/orders.ts';
+import type { Bank, Terms } from '../core/bank.ts';
+import { errorNotice, feeNotice, LOW_BALANCE, nextBatchNotice, refusalNotice, type Notice } from '../core/notices.ts';
+import { isPayment, isPaymentOrder, type Order, type Receipt } from '../core/orders.ts';
+import { Refusal } from '../core/refusal.ts';
 import type { RolloverOrder, RolloverReceipt } from '../core/retirement.ts';
 import type { Statement, StatementOrder } from '../core/statements.ts';
+import { Tickets } from '../core/tickets.ts';
 
 export interface SiteEnv {
   Bindings: HttpBindings;
@@ -17,7 +20,15 @@ export type Visit = Context<SiteEnv>;
 type Guard = MiddlewareHandler<SiteEnv>;
 type Reply<Result> = (receipt: Result) => Response | Promise<Response>;
 
+interface Commit<Result> {
+  execute: (terms: Terms) => Result;
+  movesMoney: boolean;
+  reply: Reply<Result>;
+  notify: Reply<Notice>;
+}
+
 const DOWNLOADS_KEPT = 10_000;
+const FIRST_FAILURE_REFERENCE = 7_300_001;
 
 export const SERVER_ERROR = 'Something went wrong at our end. Please try again later.';
 
@@ -43,6 +54,8 @@ export class Counter {
   /** The latest text typed into the planted field. */
   plantedInput: string | null = null;
   readonly #requestsBySocket = new WeakMap<Socket, number>();
+  readonly #awaitingFee = new Tickets<{ order: Order; feeMinor: number }>();
+  #failures = 0;
 
   constructor(bank: Bank) {
     this.bank = bank;
@@ -113,15 +126,31 @@ export class Counter {
     });
   }
 
-  /** Carries out an order and replies, unless a fault gets in the way. */
-  async commit(c: Visit, order: Order, reply: Reply<Receipt>): Promise<Response> {
+  /** Carries out an order and replies, unless a fault gets in the way. `notify` draws what a fault says instead. */
+  async commit(c: Visit, order: Order, reply: Reply<Receipt>, notify: Reply<Notice>): Promise<Response> {
     this.bank.check(order); // A refused order must not use up a fault.
-    return this.#carryOut(c, () => this.bank.execute(order), reply);
+    const fee = this.#feeSummary(order);
+    if (fee) return notify(fee);
+    const execute = (terms: Terms): Receipt => this.bank.execute(order, terms);
+    return this.#carryOut(c, { execute, movesMoney: isPaymentOrder(order), reply, notify });
   }
 
-  async commitRollover(c: Visit, order: RolloverOrder, reply: Reply<RolloverReceipt>): Promise<Response> {
+  /** What Continue does on the summary that `feeAfterConfirm` shows. */
+  payWithFee(ticket: string): void {
+    const held = this.#awaitingFee.find(ticket);
+    if (!held) throw new Refusal('This request is no longer open. Please start again.');
+    this.bank.execute(held.order, { feeMinor: held.feeMinor });
+  }
+
+  async commitRollover(
+    c: Visit,
+    order: RolloverOrder,
+    reply: Reply<RolloverReceipt>,
+    notify: Reply<Notice>,
+  ): Promise<Response> {
     this.bank.checkRollover(order);
-    return this.#carryOut(c, () => this.bank.rollOver(order), reply);
+    const execute = (terms: Terms): RolloverReceipt => this.bank.rollOver(order, terms);
+    return this.#carryOut(c, { execute, movesMoney: true, reply, notify });
   }
 
   // Cookies ignore ports, and several banks may run on 127.0.0.1 at once.
@@ -133,18 +162,38 @@ export class Counter {
     return getCookie(c, this.#cookieName) ?? '';
   }
 
-  async #carryOut<Result>(c: Visit, execute: () => Result, reply: Reply<Result>): Promise<Response> {
+  #feeSummary(order: Order): Notice | undefined {
+    if (!isPaymentOrder(order) || order.kind === 'GOLD_SELL') return undefined;
+    const feeMinor = this.bank.faults.apply('feeAfterConfirm')?.amountMinor;
+    if (feeMinor === undefined) return undefined;
+    const priced = this.bank.check(order, { feeMinor });
+    return isPayment(priced) ? feeNotice(priced, this.#awaitingFee.issue({ order, feeMinor })) : undefined;
+  }
+
+  #failureReference(): string {
+    return `AB${String(FIRST_FAILURE_REFERENCE + this.#failures++)}`;
+  }
+
+  async #carryOut<Result extends { ref: string | null }>(
+    c: Visit,
+    { execute, movesMoney, reply, notify }: Commit<Result>,
+  ): Promise<Response> {
     const { faults } = this.bank;
     if (faults.strikes('droppedRequest')) return this.#cutOff(c, 'droppedRequest');
     if (faults.strikes('errorBeforeDebit')) throw new HTTPException(500, { message: SERVER_ERROR });
+    if (faults.strikes('errorWithReference')) return notify(errorNotice(this.#failureReference()));
+    if (faults.strikes('refusalWithReference')) return notify(refusalNotice(this.#failureReference()));
 
-    const receipt = execute();
+    const batch = movesMoney ? faults.strikes('nextBatch') : undefined;
+    const receipt = execute({ postsAfterMs: batch?.ms });
 
     const slow = faults.strikes('slowCommit');
     if (slow) await delay(slow.ms);
     if (faults.strikes('lostReply')) return this.#cutOff(c, 'lostReply');
     if (faults.strikes('hang')) return this.#silence(c);
     if (faults.strikes('errorAfterDebit')) throw new HTTPException(500, { message: SERVER_ERROR });
+    if (batch && receipt.ref !== null) return notify(nextBatchNotice(receipt.ref));
+    if (movesMoney && faults.strikes('lowBalanceWarning')) return notify(LOW_BALANCE);
     return reply(receipt);
   }
 

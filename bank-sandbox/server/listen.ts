@@ -11,6 +11,7 @@ import { retirementSite } from '../retirement/site.ts';
 import { paymentFrameSite } from '../widgets/payment-frame.ts';
 import { widgetsSite } from '../widgets/site.ts';
 import { Counter, type SiteEnv } from './counter.ts';
+import { backgroundRoutes } from './extra-routes.ts';
 import { describeFailure } from './failures.ts';
 import { sandboxRoutes } from './sandbox-routes.ts';
 
@@ -51,6 +52,7 @@ async function serve(counter: Counter, site: Hono<SiteEnv>, port: number): Promi
   });
   app.route('/__sandbox', sandboxRoutes(counter));
   app.get('/favicon.ico', (c) => c.body(null, 204));
+  app.route('/', backgroundRoutes());
   app.route('/', site);
   app.onError((error, c) => {
     const { status, message } = describeFailure(error);

@@ -1,5 +1,6 @@
 // What the components and their server agree on. The server words and orders a view; the components only draw it.
 import type { OtpPrompt } from '../core/otp.ts';
+import type { Extras } from '../core/page-faults.ts';
 import type { Row } from '../pages/markup.ts';
 
 export interface Choice {
@@ -28,7 +29,7 @@ export interface View {
   blocks: Block[];
 }
 
-export interface Shell {
+export interface Shell extends Extras {
   menu: [route: string, text: string][];
   /** Whether controls get accessible names. */
   labelled: boolean;
@@ -46,6 +47,9 @@ export interface Outcome {
   title: string;
   message: string;
   rows: Row[];
+  /** The message's class, where it is not that of a success. */
+  look?: 'notice' | 'problem';
+  continueAt?: string;
 }
 
 /** What the payment frame shows and sends. */
@@ -55,6 +59,7 @@ export interface Checkout {
   drawn: boolean;
   body: object;
   parentOrigin: string;
+  tokenFrom?: string;
   polling?: boolean;
 }
 

@@ -4,6 +4,8 @@ import { z } from 'zod';
 import { decimalRupees, rupees } from '../core/amounts.ts';
 import type { Bank } from '../core/bank.ts';
 import { confirmationSchema, isPayment, type Order, type Summary } from '../core/orders.ts';
+import { backgroundRequests, tokenAddress } from '../core/page-faults.ts';
+import { extrasScript } from '../pages/extras.ts';
 import { literal } from '../pages/inline-script.ts';
 import type { Row } from '../pages/markup.ts';
 import { receiptRows, summaryRows } from '../pages/receipt.ts';
@@ -32,11 +34,19 @@ export function paymentFrameSite(counter: Counter): Hono<SiteEnv> {
   const say = (phrase: string): string => new Voice('widgets', counter.mutation).say(phrase);
   const worded = (rows: Row[]): Row[] => rows.map(([label, value]) => [say(label), value]);
   const commit = (c: Visit, order: Order): Promise<Response> =>
-    counter.commit(c, order, (receipt) => {
-      const message = receipt.pending ? 'This is pending with the receiving bank.' : 'Success! That went through.';
-      const outcome = { title: say('Acknowledgement'), message, rows: worded(receiptRows(receipt, order, rupees)) };
-      return c.json({ outcome } satisfies CheckoutReply);
-    });
+    counter.commit(
+      c,
+      order,
+      (receipt) => {
+        const message = receipt.pending ? 'This is pending with the receiving bank.' : 'Success! That went through.';
+        const outcome = { title: say('Acknowledgement'), message, rows: worded(receiptRows(receipt, order, rupees)) };
+        return c.json({ outcome } satisfies CheckoutReply);
+      },
+      ({ title, text, alert, rows = [], continueAt }) => {
+        const look = alert ? 'problem' : 'notice';
+        return c.json({ outcome: { title, message: text, rows, look, continueAt } } satisfies CheckoutReply);
+      },
+    );
 
   site.onError((error, c) => {
     const { status, message } = describeFailure(error);
@@ -62,9 +72,11 @@ export function paymentFrameSite(counter: Counter): Hono<SiteEnv> {
       drawn: order.kind === 'GOLD_BUY' || order.kind === 'GOLD_SELL',
       body: confirmationBody(bank, token, order, summary),
       parentOrigin: originAt(c, counter.ports.site),
+      tokenFrom: tokenAddress(bank.faults),
       polling: bank.faults.peek('polling') && true,
     };
-    return c.html(scriptedPage('frame', html``, `(${String(startCheckout)})(kit, ${literal(checkout)});`));
+    const extras = html`${extrasScript(backgroundRequests(bank.faults))}`;
+    return c.html(scriptedPage('frame', extras, `(${String(startCheckout)})(kit, ${literal(checkout)});`));
   });
   site.post('/checkout/confirm', async (c) => {
     const body = await readJson(c, confirmationSchema);

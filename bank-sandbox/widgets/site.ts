@@ -5,9 +5,11 @@ import { z } from 'zod';
 import { SALARY } from '../core/customer.ts';
 import { BANK_NAME, PRACTICE_NOTICE } from '../core/identity.ts';
 import { faultsForPage } from '../core/page-faults.ts';
+import { startExtras } from '../pages/browser/extras.ts';
 import { literal } from '../pages/inline-script.ts';
 import type { Row } from '../pages/markup.ts';
 import type { Counter, SiteEnv } from '../server/counter.ts';
+import { oneClickRoutes } from '../server/extra-routes.ts';
 import { readJson } from '../server/failures.ts';
 import { Voice } from '../wording/voice.ts';
 import { startApp } from './browser/app.ts';
@@ -28,7 +30,7 @@ export function widgetsSite(counter: Counter): Hono<SiteEnv> {
   const { bank } = counter;
   const site = new Hono<SiteEnv>();
   const voice = (): Voice => new Voice('widgets', counter.mutation);
-  const start = `(${String(startApp)})(kit, (${String(createField)})(kit), ${literal(BANK_NAME)});`;
+  const start = `(${String(startApp)})(kit, (${String(createField)})(kit), ${String(startExtras)}, ${literal(BANK_NAME)});`;
 
   site.get('/bff/ping', (c) => c.json({}));
   site.get('/', (c) => c.html(scriptedPage('app', html`<p class="strip">${PRACTICE_NOTICE}</p>`, start)));
@@ -68,6 +70,7 @@ export function widgetsSite(counter: Counter): Hono<SiteEnv> {
       } satisfies ReviewOverlay);
     });
   }
+  site.route('/', oneClickRoutes(counter, '/'));
   site.all('*', () => {
     throw new HTTPException(404, { message: 'There is no such page.' });
   });

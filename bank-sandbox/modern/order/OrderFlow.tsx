@@ -2,7 +2,7 @@ import type { ReactNode } from 'react';
 import type { Order } from '../../core/orders.ts';
 import type { PageFaults } from '../../core/page-faults.ts';
 import { OrderForm, type OrderFields } from './OrderForm.tsx';
-import { OtpStep, ReceiptStep, ReviewStep } from './steps.tsx';
+import { NoticeStep, OtpStep, ReceiptStep, ReviewStep } from './steps.tsx';
 import { useOrder } from './use-order.ts';
 
 interface OrderFlowProps extends OrderFields {
@@ -22,6 +22,7 @@ export function OrderFlow({ order, faults, footer, ...fields }: OrderFlowProps):
   };
 
   if ('receipt' in stage) return <ReceiptStep receipt={stage.receipt} />;
+  if ('notice' in stage) return <NoticeStep notice={stage.notice} />;
   if ('otp' in stage) {
     const { challenge, message } = stage.otp;
     return (

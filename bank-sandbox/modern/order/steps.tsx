@@ -1,6 +1,7 @@
 import { CircleCheck, Clock, MessageSquareText } from 'lucide-react';
 import { useEffect, useState, type ReactNode } from 'react';
 import { clockTime, namedDate } from '../../core/calendar.ts';
+import type { Notice } from '../../core/notices.ts';
 import type { Receipt, Summary } from '../../core/orders.ts';
 import { Alert, Details, Form, TextField, type Row } from '../controls.tsx';
 import { Link } from '../navigation.tsx';
@@ -123,6 +124,21 @@ export function OtpStep({ message, busy, error, onAnswer, onResend }: OtpProps):
         </button>
       </div>
     </Form>
+  );
+}
+
+export function NoticeStep({ notice: { title, text, alert, rows, continueAt } }: { notice: Notice }): ReactNode {
+  return (
+    <section className="card">
+      <h2>{title}</h2>
+      {alert ? <Alert message={text} /> : <p>{text}</p>}
+      {rows && <Details className="rows" rows={rows} />}
+      {continueAt && (
+        <form method="post" action={continueAt} className="actions">
+          <button className="primary">Continue</button>
+        </form>
+      )}
+    </section>
   );
 }
 

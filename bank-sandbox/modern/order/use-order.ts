@@ -51,6 +51,11 @@ export function useOrder(faults: PageFaults): OrderProgress {
     );
   };
 
+  const commit = async (path: string, body: object): Promise<CommitReply> => {
+    if (faults.tokenFrom) await (await fetch(faults.tokenFrom, { method: 'POST', body: 'for=payment' })).text();
+    return postCommit(path, body, faults.retryAfterMs);
+  };
+
   return {
     stage,
     busy,
@@ -63,10 +68,10 @@ export function useOrder(faults: PageFaults): OrderProgress {
       advance(post<Review>('review', order).then((review) => ({ review })));
     },
     confirm: (order, token) => {
-      advance(postCommit<CommitReply>('confirm', confirmationBody(order, token, faults), faults.retryAfterMs));
+      advance(commit('confirm', confirmationBody(order, token, faults)));
     },
     answerOtp: (challenge, otp) => {
-      advance(postCommit<CommitReply>('otp', { challenge, otp }, faults.retryAfterMs));
+      advance(commit('otp', { challenge, otp }));
     },
     resendOtp: (challenge) => {
       advance(post<CommitReply>('otp/resend', { challenge }));

@@ -1,14 +1,21 @@
+import type { startExtras } from '../../pages/browser/extras.ts';
 import type { Block, Control, FrameMessage, Outcome, ReviewOverlay, Shell, View } from '../contract.ts';
 import type { Field } from './fields.ts';
 import type { Kit } from './kit.ts';
 
-export function startApp({ el, component, button, facts, ask }: Kit, field: Field, bankName: string): void {
+export function startApp(
+  { el, component, button, facts, ask }: Kit,
+  field: Field,
+  extras: typeof startExtras,
+  bankName: string,
+): void {
   type Values = Record<string, string>;
   const nav = el('nav', { slot: 'menu' });
   const page = el('div');
   let closeReview = (): void => undefined;
   let latestLoad = 0;
   let poll = 0;
+  let endExtras = (): void => undefined;
 
   const card = (title: string, ...content: Node[]): HTMLElement =>
     component(
@@ -53,6 +60,7 @@ export function startApp({ el, component, button, facts, ask }: Kit, field: Fiel
 
   function showSignIn(): void {
     closeReview();
+    endExtras();
     nav.replaceChildren();
     const controls: Control[] = [
       { widget: 'text', name: 'username', label: 'Username' },
@@ -67,9 +75,10 @@ export function startApp({ el, component, button, facts, ask }: Kit, field: Fiel
     page.replaceChildren(card('Welcome back', signIn, el('p', {}, 'To practise, use demo and demo123.')));
   }
 
-  function showOutcome({ title, message, rows }: Outcome): void {
+  function showOutcome({ title, message, rows, look, continueAt }: Outcome): void {
     closeReview();
-    page.replaceChildren(card(title, el('p', { class: 'done' }, message), facts(rows)));
+    const goOn = continueAt ? [el('form', { method: 'post', action: continueAt }, el('button', {}, 'Continue'))] : [];
+    page.replaceChildren(card(title, el('p', { class: look ?? 'done' }, message), facts(rows), ...goOn));
   }
 
   function openReview({ title, cancel, frameUrl }: ReviewOverlay): void {
@@ -140,6 +149,8 @@ export function startApp({ el, component, button, facts, ask }: Kit, field: Fiel
     const { menu = [], labelled = true, banner, polling }: Partial<Shell> = shell.ok ? shell.data : {};
     const signOut = button('Sign out', () => ask('/bff/session/end', {}).then(showSignIn), 'quiet');
     nav.replaceChildren(...menu.map(link), signOut);
+    endExtras();
+    if (shell.ok) endExtras = extras(shell.data, nav);
     clearInterval(poll);
     if (polling) poll = window.setInterval(() => void ask('/bff/ping'), 200);
     page.replaceChildren(

@@ -10,6 +10,7 @@ export function startCheckout({ el, button, facts, ask }: Kit, checkout: Checkou
   async function send(path: string, body: object): Promise<void> {
     step.inert = true;
     status.replaceChildren(el('p', {}, 'Processing…'));
+    if (checkout.tokenFrom) await (await fetch(checkout.tokenFrom, { method: 'POST', body: 'for=payment' })).text();
     const answer = await ask<CheckoutReply>(path, body);
     step.inert = false;
     status.replaceChildren();
