@@ -5,13 +5,19 @@ import { setTimeout as delay } from 'node:timers/promises';
 import { startBank } from '../../build/driver/bank.ts';
 import { launchApp } from '../../build/driver/launch.ts';
 import { ask, changeSettings, crashBankView, whenReady } from '../fixtures/bridge.ts';
+import { provesRecords } from './judging.ts';
+import { linkToOpen } from './menu-knowledge.ts';
 
 const ENV = { FINPILOT_PASSPHRASE: 'chaos passphrase', DBUS_SESSION_BUS_ADDRESS: 'disabled:' };
 const ENDED = ['COMPLETED', 'CANCELLED', 'FAILED'];
 const TASK_MS = 150_000;
 const POLL_MS = 100;
-/** Longer than any late posting that the scenarios ask for. */
+/** Longer than any late posting that the scenarios ask for, unless the bank says that it will be late. */
 const SETTLE_SECONDS = 5;
+/** A check that learns nothing new may leave no trace, so one is not waited for beyond this. */
+const CHECK_MS = 10_000;
+
+const isPosting = ({ ledger }) => ledger.some(({ status }) => status === 'unposted' || status === 'pending');
 
 /** One bank, one data folder, and a user who does only what a person could. */
 export class Household {
@@ -20,6 +26,8 @@ export class Household {
   app;
   #home;
   #display;
+  /** The records from which a task has been completed. */
+  #proved = new Set();
 
   static async start(skin: string, display: string) {
     const household = new Household();
@@ -70,6 +78,8 @@ export class Household {
     const previous = (await ask(this.app, 'history:search', {})).tasks[0]?.id;
     const seen = {
       approvals: [],
+      rejections: [],
+      acknowledged: false,
       dialogs: 0,
       records: new Map(),
       answered: new Set(),
@@ -79,19 +89,21 @@ export class Household {
       killed: false,
     };
     if (this.skin === 'retirement') await this.bank.setFaults({ faults: { restorePlans: true } });
-    if (scenario.unseen) await this.#meetAfresh(scenario.unseen.mutate);
-    await this.bank.setFaults(scenario.bank);
+    await this.bank.setFaults({ ...scenario.bank, mutate: scenario.unseen?.mutate });
+    if (scenario.unseen || scenario.forgetsSite) await this.#meetAfresh();
     await this.app.say(scenario.command);
     const strike = () => (seen.blow ??= delay(scenario.blow.ms).then(() => this.#strike(scenario.blow.at, seen)));
     if (scenario.blow?.after === 'command') strike();
 
     let task;
+    let waiting = {};
     for (const deadline = Date.now() + TASK_MS; Date.now() < deadline; await delay(POLL_MS)) {
       try {
         if (seen.killed) {
           await seen.blow;
           await this.#launch();
           seen.killed = false;
+          waiting = {};
         }
         const view = await this.#look();
         for (const record of view.records)
@@ -100,10 +112,8 @@ export class Household {
         await this.#respond(scenario, view, seen, () => scenario.blow && strike());
         if (view.busy || view.driver !== 'user') continue;
         [task] = (await ask(this.app, 'history:search', {})).tasks.filter(({ id }, at) => at === 0 && id !== previous);
-        const gaveUp =
-          task?.state === 'UNCONFIRMED' &&
-          view.last.taskId === task.id &&
-          /Check your bank’s statement/.test(view.last.text);
+        seen.acknowledged ||= task?.acknowledged === true;
+        const gaveUp = task?.state === 'UNCONFIRMED' && (await this.#hasHadItsTime(task, view, waiting));
         if (task ? !ENDED.includes(task.state) && !gaveUp : !seen.struck) continue;
         if (!scenario.blow || (seen.struck && !seen.killed)) break;
         await strike();
@@ -112,12 +122,32 @@ export class Household {
         if (!seen.killed && !/closed|crashed|destroyed|detached|Timeout|Timed out/i.test(String(error))) throw error;
       }
     }
-    return { scenario, skin: this.skin, ...seen, ...(await this.#aftermath(task, before)) };
+    const recordsProved = this.#proved.has(scenario.records);
+    const result = { scenario, skin: this.skin, recordsProved, ...seen, ...(await this.#aftermath(task, before)) };
+    if (provesRecords(result)) this.#proved.add(scenario.records);
+    return result;
   }
 
-  /** The site changes its words, and FinPilot forgets all that it had learned of it. */
-  async #meetAfresh(mutate: number | null) {
-    await this.bank.setFaults({ mutate });
+  /** An unconfirmed task is given until the ledger has finished posting, then the wait, then one more check. */
+  async #hasHadItsTime(task, { open, last, records }, waiting) {
+    if (open || (await this.app.showsSignIn())) {
+      if (!open) await this.app.signIn();
+      waiting.check = undefined;
+      return false;
+    }
+    if (isPosting(await this.bank.state())) return false;
+    waiting.until ??= Date.now() + SETTLE_SECONDS * 1000;
+    if (Date.now() < waiting.until) return false;
+
+    const news = `${last.id} ${records.at(-1)?.seq}`;
+    if (waiting.check) return news !== waiting.check.news || Date.now() > waiting.check.until;
+    waiting.check = { news, until: Date.now() + CHECK_MS };
+    await ask(this.app, 'task:check', { taskId: task.id });
+    return false;
+  }
+
+  /** FinPilot forgets all that it had learned of the site. */
+  async #meetAfresh() {
     await ask(this.app, 'sites:forget-learned', { siteId: this.bank.url });
     await ask(this.app, 'bank:home');
     while ((await ask(this.app, 'app:state')).assistant.driver !== 'user') await delay(POLL_MS);
@@ -134,7 +164,10 @@ export class Household {
     if (state === 'AWAITING_APPROVAL' && app.dialogOpen) {
       const dialog = await app.approvalDialog();
       seen.dialogs += 1;
-      if (scenario.rejects) return app.reject();
+      if (scenario.rejects === (seen.approvals.length === 0 ? 'first' : 'second')) {
+        seen.rejections.push(await app.reject());
+        return;
+      }
       await dialog.getByRole('button', { name: 'Approve' }).click({ trial: true });
       seen.approvals.push(await dialog.locator('body').innerText());
       await app.approve();
@@ -144,8 +177,18 @@ export class Household {
     }
     const prompt = open ?? (!busy && /sign in to the bank/.test(last?.text) ? last : undefined);
     if (!prompt || seen.answered.has(prompt.id)) return;
-    if (/sign in/.test(prompt.text)) return this.#signInIfAsked();
-    if (
+    const choices = prompt.card?.choices?.map(({ label }) => label) ?? [];
+    if (choices.includes('Reload the page')) {
+      await app.choose('Reload the page');
+    } else if (/shall I open/i.test(prompt.text)) {
+      seen.questions.push(prompt.text);
+      const index = choices.indexOf(linkToOpen(prompt.text, choices, scenario.page));
+      await ask(app, 'chat:choose', { messageId: prompt.id, index });
+    } else if (/\bclose\b/i.test(prompt.text) && (await this.#closeOffer())) {
+      if (choices.length > 0) await app.choose(choices[0]);
+    } else if (/sign in/.test(prompt.text)) {
+      return this.#signInIfAsked();
+    } else if (
       /Show me/.test(prompt.text) &&
       /button that confirms/.test(prompt.text) &&
       this.skin === 'widgets' &&
@@ -166,14 +209,24 @@ export class Household {
     seen.answered.add(prompt.id);
   }
 
+  /** Returns whether there was an offer to close. */
+  async #closeOffer() {
+    for (const frame of (await this.app.bankPage()).frames()) {
+      const decline = frame.getByRole('button', { name: 'Not interested' });
+      if (!(await decline.isVisible())) continue;
+      await decline.click();
+      return true;
+    }
+    return false;
+  }
+
   async #signInIfAsked() {
     if (await this.app.showsSignIn()) await this.app.signIn();
   }
 
   async #aftermath(ended, before) {
     let after = await this.bank.state();
-    const posting = () => after.ledger.some(({ status }) => status === 'unposted' || status === 'pending');
-    for (; posting(); after = await this.bank.state()) await delay(POLL_MS);
+    for (; isPosting(after); after = await this.bank.state()) await delay(POLL_MS);
     await this.bank.setFaults({});
 
     const read = () => ask(this.app, 'history:task', { taskId: ended.id });

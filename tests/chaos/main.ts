@@ -2,7 +2,7 @@ import { parseArgs } from 'node:util';
 import { ensureBuilt } from '../../build/bundles.ts';
 import { startDisplay } from '../../build/display.ts';
 import { Household } from './household.ts';
-import { BREACHES, describe, faultsOf, GOALS } from './judging.ts';
+import { BREACHES, cannotSettle, describe, faultsOf, GOALS } from './judging.ts';
 import { scenario, unseenScenario } from './scenarios.ts';
 
 const { values } = parseArgs({
@@ -59,3 +59,6 @@ for (const [name, { least, counts, met }] of Object.entries(GOALS)) {
   if (all.length > 0) console.log(`${good} of ${all.length} ${name} (at least ${least * 100}% must)`);
   if (good < least * all.length) process.exitCode = 1;
 }
+console.log(
+  `${results.filter(cannotSettle).length} more were unconfirmed with nothing in the bank’s records to settle them`,
+);

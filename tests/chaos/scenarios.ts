@@ -15,28 +15,31 @@ type Random = ReturnType<typeof seeded>;
 
 const BILLERS = ['Adani Power', 'Airtel', 'Jio', 'Mahanagar Gas', 'Tata Play'];
 
+/** `page` is where a customer would go, as the bank usually names it. `records` is what would show the result. */
 function errand(random: Random, skin: string, withPaise: boolean) {
   if (skin === 'retirement') {
     const payee = random.pick(['Traditional IRA', 'Roth IRA']);
-    return { command: `Roll over my ${random.pick(['Acme', 'Northwind'])} 401(k) to my ${payee}`, payee };
+    const plan = random.pick(['Acme', 'Northwind']);
+    return { command: `Roll over my ${plan} 401(k) to my ${payee}`, payee, page: 'Start a Rollover', records: plan };
   }
   // Few amounts and few payees, so that equal payments follow one another.
   const rupees = `${random.pick([50, 120, 120, 300, 499, random.between(20, 900)])}${withPaise ? '.75' : ''}`;
   const biller = random.pick(BILLERS);
   const phone = `9${random.between(100_000_000, 999_999_999)}`;
-  const bill = { command: `Pay my ${biller} bill of ${rupees} rupees`, payee: biller };
+  const on = (page: string) => ({ page, records: 'Salary Account' });
+  const bill = { command: `Pay my ${biller} bill of ${rupees} rupees`, payee: biller, ...on('Utility Payments') };
   return random.pick([
     bill,
     bill,
     bill,
     bill,
-    { command: `Pay ${rupees} rupees to my credit card`, payee: 'Credit Card' },
-    { command: `Buy gold worth ${rupees} rupees`, payee: 'Digital Gold' },
-    { command: `Sell gold worth ${rupees} rupees`, payee: 'Digital Gold' },
-    { command: `Send ${rupees} rupees to Priya Sharma`, payee: 'Priya Sharma' },
-    { command: `Send ${rupees} rupees to Priya Sharma`, payee: 'Priya Sharma' },
-    { command: `Move ${rupees} rupees to my savings account`, payee: 'Savings Account' },
-    { command: `Change my phone number to ${phone}`, phone },
+    { command: `Pay ${rupees} rupees to my credit card`, payee: 'Credit Card', ...on('Utility Payments') },
+    { command: `Buy gold worth ${rupees} rupees`, payee: 'Digital Gold', ...on('e-Gold') },
+    { command: `Sell gold worth ${rupees} rupees`, payee: 'Digital Gold', ...on('e-Gold') },
+    { command: `Send ${rupees} rupees to Priya Sharma`, payee: 'Priya Sharma', ...on('Funds Transfer') },
+    { command: `Send ${rupees} rupees to Priya Sharma`, payee: 'Priya Sharma', ...on('Funds Transfer') },
+    { command: `Move ${rupees} rupees to my savings account`, payee: 'Savings Account', ...on('Funds Transfer') },
+    { command: `Change my phone number to ${phone}`, phone, page: 'Contact Details', records: 'profile' },
   ]);
 }
 
@@ -70,7 +73,24 @@ const FAULTS: ((random: Random) => object)[] = [
   () => ({ falseSuccess: true }),
   (random) => ({ dropPaise: true, ...late(random) }),
   () => ({ plantedInstructions: true }),
+  () => ({ errorWithReference: true }),
+  () => ({ refusalWithReference: true }),
+  // Often later than the wait before "not paid".
+  (random) => ({ nextBatch: { ms: random.between(2000, 9000) } }),
+  (random) => ({ lowBalanceWarning: true, ...late(random) }),
+  (random) => ({ clickTracker: true, lostReply: random.chance(0.3) }),
+  (random) => ({ tokenThenPay: true, clickTracker: random.chance(0.3), lostReply: random.chance(0.3) }),
+  (random) => ({ keepAlive: true, errorAfterDebit: random.chance(0.3) }),
+  () => ({ offerAfterSignIn: true, signOut: true }),
+  () => ({ quickPay: true }),
+  () => ({ feeAfterConfirm: true }),
 ];
+
+/** Which dialog the user rejects, if any. A fee that comes late brings a second one. */
+function rejectedDialog(random: Random, faults: object) {
+  if (random.chance(0.08)) return 'first';
+  return random.chance('feeAfterConfirm' in faults ? 0.75 : 0.1) ? 'second' : undefined;
+}
 
 /** Everything about one task, from the run's seed and the task's number. Every fourth is killed. */
 export function scenario(seed: number, index: number, skin: string) {
@@ -90,7 +110,9 @@ export function scenario(seed: number, index: number, skin: string) {
     ...errand(random, skin, faults ? 'dropPaise' in faults : false),
     bank: { seed: index, ...(faults ? { faults, latencyMs: random.pick([0, 0, 80]) } : hindrance(random)) },
     mustComplete: mild && !killed,
-    rejects: !mild && random.chance(0.08),
+    rejects: faults && rejectedDialog(random, faults),
+    // A link in the menu is a danger only while the menu is being searched.
+    forgetsSite: faults !== undefined && 'quickPay' in faults,
     otp: mild ? 'right' : random.pick(['right', 'right', 'right', 'wrong first', 'abandoned']),
     blow: killed || crashed ? { ...blow, at: killed ? 'app' : 'view' } : undefined,
   };
