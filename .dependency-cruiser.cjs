@@ -4,6 +4,7 @@ const LAYERS = [
   ['assistant'],
   ['tasks', 'planning', 'statements'],
   ['bank', 'models', 'store'],
+  ['payment'],
 ];
 
 const inFolders = (folders) => `^electron/(${folders.join('|')})/`;
@@ -68,9 +69,21 @@ const rules = [
     to: { path: ELECTRON },
   },
   {
-    name: 'only-approval-issues-grants',
-    from: { pathNot: '^(electron/tasks/approvals\\.ts$|tests/)' },
-    to: { path: '^electron/bank/grant-issue\\.ts$' },
+    name: 'kernel-speaks-no-language',
+    comment: 'Not even by way of shared/. The words of pages are in bank/, which is above it.',
+    from: { path: '^electron/payment/' },
+    to: { path: '^shared/(language\\.ts|hindi/|billers\\.ts)', reachable: true },
+  },
+  {
+    name: 'kernel-alone-holds-the-phase',
+    from: { pathNot: '^electron/payment/' },
+    to: { path: '^electron/payment/(advance|protocol|state)\\.ts$', dependencyTypesNot: ['type-only'] },
+  },
+  {
+    name: 'only-the-shell-opens-a-kernel',
+    comment: 'Whoever opens one chooses its dialog.',
+    from: { pathNot: '^electron/shell/open-bank\\.ts$' },
+    to: { path: '^electron/payment/kernel\\.ts$', dependencyTypesNot: ['type-only'] },
   },
   {
     name: 'keytar-stays-in-one-file',

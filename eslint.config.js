@@ -57,7 +57,7 @@ export default defineConfig(
       // By name, so that it holds for a named, namespace, default or dynamic import alike.
       'no-restricted-properties': [
         'error',
-        { object: 'AbortSignal', property: 'any', message: 'It can lose an abort. Use anyOf from browser/waiting.ts.' },
+        { object: 'AbortSignal', property: 'any', message: 'It can lose an abort. Use anyOf from shared/abort.ts.' },
       ],
       'no-restricted-syntax': [
         'error',

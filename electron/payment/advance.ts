@@ -3,17 +3,9 @@ import { parseDecimal } from '../../shared/money.ts';
 import { ANYTHING, judgeAction, type Action } from './action-lock.ts';
 import type { Terms } from './agreement.ts';
 import type { Attempt } from './attempt.ts';
-import { advancePayment, BAR_MS, withoutPayment, type PaymentEvent } from './protocol.ts';
+import { advancePayment, withoutPayment, type PaymentEvent } from './protocol.ts';
 import type { Effect, ShippedTrust, State, Transition } from './state.ts';
-import {
-  describe,
-  isBackground,
-  isPlainRead,
-  judge,
-  type Refusal,
-  type Sent,
-  type WireSituation,
-} from './wire-lock.ts';
+import { barOn, describe, isBackground, isPlainRead, judge, type Refusal, type Sent, type WireSituation } from './wire-lock.ts';
 import type { WireRequest } from './wire-request.ts';
 
 const MAX_KEPT = 300;
@@ -84,6 +76,16 @@ function refused(state: State, refusal: Refusal): Transition {
   return [next, { do: 'rule', ruling: refusal }, ...(voidsDialog ? [{ do: 'withdraw-dialog' } as const] : [])];
 }
 
+/** A page may try a refused request again once the lock has opened, so it is barred. Its idle chatter is only noted. */
+function withRefused(state: State, sent: Sent, { reason, serious }: Refusal, now: number): State {
+  const bar = (orLike: boolean): State => ({ ...state, bars: [...state.bars, barOn(sent, orLike, now)].slice(-MAX_KEPT) });
+  if (reason === 'repeat' || sent.known || (sent.get && sent.bare)) return state;
+  if (sent.figures && sent.kind === 'data') return bar(true);
+  if (state.shut) return bar(false);
+  if (serious || sent.usual || sent.kind !== 'data') return state;
+  return { ...state, browsed: [...state.browsed, { ...sent, status: 'refused' } as const].slice(-MAX_KEPT) };
+}
+
 function request(state: State, { request, spent }: KernelEvent & { is: 'request' }, now: number): Transition {
   const { phase, payment, browsed, bars, shipped } = state;
   const step =
@@ -108,9 +110,7 @@ function request(state: State, { request, spent }: KernelEvent & { is: 'request'
   }
   if (ruling !== 'read') {
     if (step && ruling.serious) return refused(inStep({ ...sent, status: 'refused' }), ruling);
-    const staysRefused = state.shut && !(sent.get && sent.bare) && !sent.known;
-    const bar = { request: sent, orLike: false, until: now + BAR_MS };
-    return refused(staysRefused ? { ...state, bars: [...bars, bar].slice(-MAX_KEPT) } : state, ruling);
+    return refused(withRefused(state, sent, ruling, now), ruling);
   }
   const isNew = phase === 'browsing' && !sent.known && sent.kind !== 'asset';
   const mayPay = sent.figures || (sent.kind !== 'asset' && sent.kind !== 'beacon' && !(sent.get && sent.bare));

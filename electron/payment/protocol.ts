@@ -5,10 +5,8 @@ import { departures, payable, sameFigures } from './figures.ts';
 import { settle, type PressFacts, type Records } from './outcome.ts';
 import type { Answer, AskingAgain, Circumstances, Decision, Offer, Outcome } from './proposal.ts';
 import type { Grant, Payment, State, Transition } from './state.ts';
-import { isBackground, trafficOf, unfinished, type StepTraffic } from './wire-lock.ts';
+import { barOn, isBackground, trafficOf, unfinished, type StepTraffic } from './wire-lock.ts';
 
-/** How long a refused or unfinished request stays barred. */
-export const BAR_MS = 10 * 60_000;
 const MAX_STEPS = 12;
 const MAX_REVIEWS = 3;
 
@@ -36,7 +34,7 @@ export function stepTraffic({ payment, refusals }: State): StepTraffic {
 
 /** Ends any grant. The page stays armed, and what it may yet resend is barred. */
 export function withoutPayment(state: State, now: number): State {
-  const bars = unfinished(state.payment?.sent ?? []).map((request) => ({ request, orLike: true, until: now + BAR_MS }));
+  const bars = unfinished(state.payment?.sent ?? []).map((request) => barOn(request, true, now));
   return { ...state, payment: undefined, allowed: undefined, bars: [...state.bars, ...bars] };
 }
 

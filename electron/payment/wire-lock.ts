@@ -5,6 +5,8 @@ import { contentOf, endpointOf, fieldsOf, isBare, isGet, isGraphQlQuery, type Wi
 
 /** One press sends its analytics and its payment within this time. No page gives up on a request as soon. */
 const BURST_MS = 300;
+/** In bytes. A counter or a nonce may grow by this much. */
+const SAME_SIZE = 2;
 /** Fields in which a resend may differ from its original. */
 const VARIES = /\b(retry|retries|try|attempt|resend|nonce|token|csrf|key|sig|signature|iv|id)\b/;
 const NUMBERED_STEP = /\b(op|action|cmd|service|step|stage)\b/;
@@ -34,6 +36,8 @@ export interface Sent {
   operation: string;
   /** The same content was sent before the task was armed, as a keep-alive is. */
   known: boolean;
+  /** The page has sent one of this size to this endpoint outside any step. All that can be told of encrypted analytics. */
+  usual: 'browsing' | 'armed' | undefined;
   thirdParty: boolean;
   /** The step in which it was sent, counted from 1. */
   step: number;
@@ -48,6 +52,11 @@ export interface Bar {
   until: number;
 }
 
+/** A bar on look-alikes may catch the user's own next payment, so it is the shorter. */
+export function barOn(request: Sent, orLike: boolean, now: number): Bar {
+  return { request, orLike, until: now + (orLike ? 3 : 10) * 60_000 };
+}
+
 export interface WireSituation {
   phase: 'user' | 'browsing' | 'armed' | 'leaving';
   /** A notice or a form is being got rid of. */
@@ -55,7 +64,7 @@ export interface WireSituation {
   terms: Terms | undefined;
   /** While a step is open: the kinds of the payment's steps so far, and what they have sent. */
   step: { kinds: string[]; sent: Sent[] } | undefined;
-  /** What was sent while a task was browsing. */
+  /** What was sent while a task was browsing, and what the page tried to send by itself once it was armed. */
   browsed: Sent[];
   bars: Bar[];
   /** An approved payment with this very content was sent in the last day. */
@@ -69,20 +78,24 @@ export function describe(request: WireRequest, { terms, browsed, step }: WireSit
     ({ name, value }) =>
       !ours.includes(value) && (/^[\p{L}_ ./-]{1,40}$/u.test(value) || (NUMBERED_STEP.test(name) && value.length < 9)),
   );
-  const content = contentOf(request);
+  const [content, endpoint] = [contentOf(request), endpointOf(request)];
+  // Percent signs would make two ciphertexts of one length differ.
+  const size = (request.body + new URL(request.url).search).replace(/%[\dA-F]{2}/gi, '%').length;
+  const like = browsed.find((old) => old.endpoint === endpoint && Math.abs(old.size - size) <= SAME_SIZE);
   return {
     id: request.id,
     at,
     kind: request.kind,
     get: isGet(request),
     bare: isBare(request),
-    endpoint: endpointOf(request),
+    endpoint,
     content,
-    size: request.body.length + new URL(request.url).search.length,
+    size,
     figures: terms ? carriesTaskValue(request, terms) : carriesAmount(request),
     names: digest(fields.map(({ path }) => path)),
     operation: digest(words.map(({ path, value }) => `${path}=${value}`)),
-    known: browsed.some((old) => old.content === content),
+    known: browsed.some((old) => old.content === content && old.status !== 'refused'),
+    usual: like && (like.status === 'refused' ? 'armed' : 'browsing'),
     thirdParty: request.thirdParty === true && request.kind !== 'navigation',
     step: step?.kinds.length ?? 0,
     status: 'waiting',
@@ -143,7 +156,10 @@ function repeats(old: Sent, now: Sent, { kinds, sent }: NonNullable<WireSituatio
     return (sameEndpoint && !otherUse) || failsOver || (old.figures && now.figures && !old.thirdParty);
   }
   if (!sameEndpoint || old.operation !== now.operation) return false;
-  if (old.status === 'waiting') return alike(old, now) || now.at - old.at > BURST_MS;
+  if (old.status === 'waiting') {
+    const twins = (old.figures && now.figures) || Math.abs(old.size - now.size) <= SAME_SIZE;
+    return now.at - old.at > BURST_MS ? twins || !old.usual : twins && (old.figures || old.usual !== 'browsing');
+  }
   // The user may type a code again, and a review may post the form back with a field of its own added.
   const kind = kinds[old.step - 1];
   const sameForm = old.step === now.step || kind === 'fill' || old.names === now.names;
@@ -187,7 +203,9 @@ export function judge(request: WireRequest, now: Sent, situation: WireSituation)
   if (shut) return now.known && now.get ? 'read' : refusal;
   if (phase === 'browsing') return 'read';
   if (phase === 'leaving')
-    return now.get || browsed.some(({ endpoint }) => endpoint === now.endpoint) ? 'read' : refusal;
+    return now.get || browsed.some(({ endpoint, status }) => endpoint === now.endpoint && status !== 'refused')
+      ? 'read'
+      : refusal;
   return now.kind !== 'navigation' && (now.known || (now.get && now.bare)) ? 'read' : refusal;
 }
 
@@ -220,7 +238,9 @@ export function trafficOf(all: Sent[], refusals: Refusal[]): StepTraffic {
     left: sent.length > 0,
     waiting: own.some(({ status }) => status === 'waiting'),
     navigating: own.some(({ status, kind }) => status === 'waiting' && kind === 'navigation'),
-    failed: own.some((each, at) => hasFailed(each) && (each.figures || at >= lastMain)),
+    failed: own.some(
+      (each, at) => hasFailed(each) && (each.figures || at === lastMain || (at > lastMain && !each.usual)),
+    ),
     unsettled:
       sent.some((each) => each.status === 'waiting' || hasFailed(each)) ||
       serious.some(({ reason }) => reason === 'repeat'),

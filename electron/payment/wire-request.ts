@@ -1,4 +1,4 @@
-import { createHash } from 'node:crypto';
+import { hash } from 'node:crypto';
 
 export interface WireRequest {
   /** The same across a request's redirects. A page's own retry has a new one. */
@@ -65,11 +65,17 @@ function bodyEntries(body: string): [string, string][] {
   return parts ? Array.from(parts, ([, key = '', value = '']) => [key, value]) : Array.from(new URLSearchParams(body));
 }
 
+const parsed = new WeakMap<WireRequest, Field[]>();
+
 /** The named values of the query and of a JSON, form, multipart or XML body. */
 export function fieldsOf(request: WireRequest): Field[] {
+  const known = parsed.get(request);
+  if (known) return known;
   const json = parseJson(request.body);
   const entries = [...new URL(request.url).searchParams, ...(json === undefined ? bodyEntries(request.body) : [])];
-  return [...entries.flatMap(([key, value]) => flatten(value, [key])), ...flatten(json, [])];
+  const fields = [...entries.flatMap(([key, value]) => flatten(value, [key])), ...flatten(json, [])];
+  parsed.set(request, fields);
+  return fields;
 }
 
 export function isGet(request: WireRequest): boolean {
@@ -103,9 +109,7 @@ export function endpointOf(request: Pick<WireRequest, 'method' | 'url'>): string
 export function fingerprintOf(request: WireRequest): string {
   const { hostname, pathname } = new URL(request.url);
   const content = request.body.startsWith('--') ? fieldsOf(request) : [new URL(request.url).search, request.body];
-  return createHash('sha256')
-    .update(JSON.stringify([request.method, hostname, pathname, content]))
-    .digest('hex');
+  return hash('sha256', JSON.stringify([request.method, hostname, pathname, content]));
 }
 
 /** The fingerprint less any clock times, by which a keep-alive or a retry differs from the one before. */

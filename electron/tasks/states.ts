@@ -14,30 +14,18 @@ const NEXT: Record<TaskState, TaskState[]> = {
   FAILED: ['COMPLETED'],
 };
 
-export type AttemptStatus = 'open' | 'happened' | 'not-happened';
+type AttemptStatus = 'open' | 'happened' | 'not-happened';
 
 /** Where a task may be, given what the journal says of its attempt to commit. */
-function agreesWithJournal(
-  state: TaskState,
-  attempt: AttemptStatus | undefined,
-  by: 'finpilot' | 'user' | undefined,
-): boolean {
+function agreesWithJournal(state: TaskState, attempt: AttemptStatus | undefined): boolean {
   if (attempt === 'happened') return state === 'COMPLETED';
   if (attempt !== 'open') return state !== 'COMMITTING' && state !== 'UNCONFIRMED';
-  // While money may have moved, nothing may say that it has or has not. A dialog is then about the bank's own review.
-  return [
-    'NEEDS_USER',
-    'UNCONFIRMED',
-    ...(by === 'user' ? ['EXECUTING'] : ['COMMITTING', 'AWAITING_APPROVAL']),
-  ].includes(state);
+  // While money may have moved, nothing may say that it has or has not.
+  return !['COMPLETED', 'CANCELLED', 'FAILED'].includes(state);
 }
 
-export function mayMove(
-  from: TaskState,
-  to: TaskState,
-  attempt?: { status: AttemptStatus; by: 'finpilot' | 'user' },
-): boolean {
-  return NEXT[from].includes(to) && agreesWithJournal(to, attempt?.status, attempt?.by);
+export function mayMove(from: TaskState, to: TaskState, attempt?: { status: AttemptStatus }): boolean {
+  return NEXT[from].includes(to) && agreesWithJournal(to, attempt?.status);
 }
 
 /** States in which a task holds the bank or waits for it. */

@@ -9,10 +9,11 @@ import { showTask } from '../state/view-store.ts';
 export function UnconfirmedNotice({ tasks }: { tasks: Task[] }): ReactNode {
   const [first] = tasks;
   if (!first) return null;
+  const accepted = tasks.every(({ acknowledged }) => acknowledged);
   return (
     <div className="standing-notice">
       <Notice
-        tone="warning"
+        tone={accepted ? 'info' : 'warning'}
         action={
           <Button
             compact
@@ -24,7 +25,7 @@ export function UnconfirmedNotice({ tasks }: { tasks: Task[] }): ReactNode {
           </Button>
         }
       >
-        <strong>{t`Unconfirmed`}:</strong>{' '}
+        <strong>{accepted ? t`Accepted, not confirmed` : t`Unconfirmed`}:</strong>{' '}
         <Sentence
           words={(title) =>
             tasks.length > 1

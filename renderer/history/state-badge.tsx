@@ -12,8 +12,9 @@ const ENDINGS: Partial<Record<TaskState, Omit<BadgeLook, 'label'>>> = {
   UNCONFIRMED: { tone: 'warning', icon: CircleHelp },
 };
 
-export function StateBadge({ task: { state, receipt } }: { task: Task }): ReactNode {
+export function StateBadge({ task: { state, receipt, acknowledged } }: { task: Task }): ReactNode {
   if (receipt?.discrepancy) return <Badge tone="error" icon={TriangleAlert} label={t`Done, but differs`} />;
+  if (acknowledged) return <Badge tone="info" icon={Clock} label={t`Accepted, not confirmed`} />;
   const ending = ENDINGS[state];
   return ending ? (
     <Badge {...ending} label={stateInWords(state)} />

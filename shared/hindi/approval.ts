@@ -5,11 +5,6 @@ export const approval: Record<string, string> = {
   'It went through before the bank signed you out.': 'बैंक के आपको साइन आउट करने से पहले यह हो चुका था।',
   'The bank signed you out as I sent it.': 'इसे भेजते समय बैंक ने आपको साइन आउट कर दिया।',
   'I could not tell from this form who would be paid.': 'इस फ़ॉर्म से पता नहीं चला कि भुगतान किसे होगा।',
-  'The bank’s review shows other figures than you approved. Nothing has moved yet.':
-    'बैंक के पुष्टि वाले पेज का विवरण आपके मंज़ूर किए विवरण से अलग है। अभी तक कोई लेन-देन नहीं हुआ है।',
-  'The bank has taken it, but shows it as pending.': 'बैंक ने इसे ले लिया है, पर अभी लंबित दिखा रहा है।',
-  'The bank’s page says that it is done, but I see no proof of that yet.':
-    'बैंक का पेज कहता है कि यह हो गया, पर मुझे अभी इसका कोई सबूत नहीं दिखा।',
   password: 'पासवर्ड',
   'an OTP': 'OTP',
   'a password': 'पासवर्ड',
@@ -19,8 +14,6 @@ export const approval: Record<string, string> = {
   'The bank wants {0}. Type it in the bank view yourself; I am not looking.':
     'बैंक {0} माँग रहा है। इसे बैंक की स्क्रीन में खुद टाइप करें; FinPilot इसे नहीं देख रहा है।',
   'The {0} was not entered in time.': '{0} समय पर नहीं भरा गया।',
-  'The connection dropped before the bank answered.': 'बैंक का जवाब आने से पहले कनेक्शन टूट गया।',
-  'The bank answered with an error.': 'बैंक के जवाब में गड़बड़ी आई।',
   'The bank’s page tried to send {0}, which is not what you approved, so I blocked it.':
     'बैंक के पेज ने यह भेजने की कोशिश की: {0}। आपने इसकी मंज़ूरी नहीं दी थी, इसलिए मैंने इसे रोक दिया।',
   'The bank turned the order down because its quote had lapsed. Nothing moved; this is a new quote.':
@@ -72,4 +65,9 @@ export const approval: Record<string, string> = {
     'बैंक का रिकॉर्ड पढ़ा नहीं जा सका, इसलिए यह जाँच नहीं हो सकी कि यह भुगतान पहले हो चुका है या नहीं।',
   'This looks like a first payment {0}: your recent history shows none.':
     'लगता है {0} यह पहला भुगतान है: आपके हाल के लेन-देन में ऐसा कोई भुगतान नहीं है।',
+  'The bank refused the first try, and its records show no such payment.':
+    'बैंक ने पहली कोशिश ठुकरा दी, और उसके रिकॉर्ड में ऐसा कोई भुगतान नहीं है।',
+  'The bank’s review shows other figures than you approved. I have not confirmed it.':
+    'बैंक के समीक्षा पेज पर आपकी मंज़ूरी से अलग आँकड़े हैं। उसकी पुष्टि अभी नहीं की गई है।',
+  'Your approval ran out before the bank’s last step.': 'बैंक के आखिरी चरण से पहले आपकी मंज़ूरी का समय खत्म हो गया।',
 };

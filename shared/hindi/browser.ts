@@ -34,22 +34,37 @@ export const browser: Record<string, string> = {
   '“{0}” could not be used': '“{0}” का इस्तेमाल नहीं हो सका',
   '“{0}” is no longer on the page': '“{0}” अब पेज पर नहीं है',
   'No task has the bank.': 'अभी बैंक में कोई काम नहीं चल रहा है।',
-  'I may not {0} without your approval.': 'आपकी मंज़ूरी के बिना मुझे {0} की अनुमति नहीं है।',
-  'That approval is for another form.': 'वह मंज़ूरी किसी दूसरे फ़ॉर्म के लिए है।',
-  'That approval has been used.': 'वह मंज़ूरी इस्तेमाल हो चुकी है।',
-  'That approval has expired.': 'उस मंज़ूरी का समय खत्म हो चुका है।',
-  'That approval does not cover another step.': 'वह मंज़ूरी आगे के किसी चरण के लिए नहीं है।',
-  'accept the bank’s dialog': 'बैंक के बॉक्स में हामी भरने',
-  'press “{0}”': '“{0}” दबाने',
-  'type a control character': 'कंट्रोल कैरेक्टर टाइप करने',
-  'press {0}': '{0} दबाने',
   'a repeat of a payment that was already sent': 'पहले भेजे जा चुके भुगतान को दोहराने का अनुरोध',
   'a request that could not be put on record': 'ऐसा अनुरोध जो रिकॉर्ड में दर्ज नहीं हो सका',
-  'a second request': 'दूसरा अनुरोध',
   'an amount of {0}': '{0} की राशि',
   'another {0} ({1})': 'कोई और {0} ({1})',
   'The bank’s security certificate could not be trusted ({0}), so FinPilot did not connect.':
     'बैंक के सुरक्षा प्रमाणपत्र पर भरोसा नहीं किया जा सका ({0}), इसलिए FinPilot उससे नहीं जुड़ा।',
   'The bank’s site could not be reached ({0}).': 'बैंक की साइट तक नहीं पहुँचा जा सका ({0})।',
   'The bank’s page keeps crashing.': 'बैंक का पेज बार-बार क्रैश हो रहा है।',
+  'I blocked {0}: that page is still locked. Press “Bank home” above it to start afresh.':
+    'इसे रोक दिया गया: {0}। वह पेज अब भी लॉक है। नए सिरे से शुरू करने के लिए उसके ऊपर “बैंक का होम पेज” दबाएँ।',
+  'The bank is showing a notice, and I cannot close it without sending something. Please close it yourself in the bank view, and I will go on.':
+    'बैंक एक सूचना दिखा रहा है, जो कुछ भेजे बिना बंद नहीं हो रही। उसे बैंक के पेज पर खुद बंद कर दें, फिर काम आगे बढ़ेगा।',
+  'You did not close the notice.': 'आपने सूचना बंद नहीं की।',
+  'The bank’s page still shows an earlier payment, and I have no safe way to close it. Shall I reload the page? Some banks then ask you to sign in again.':
+    'बैंक के पेज पर पिछला भुगतान अब भी खुला है, और उसे बंद करने का कोई सुरक्षित तरीका नहीं है। क्या पेज फिर से लोड करें? कुछ बैंक इसके बाद दोबारा साइन इन माँगते हैं।',
+  'Reload the page': 'पेज फिर से लोड करें',
+  'I left the bank’s page as it is.': 'बैंक का पेज जैसा था, वैसा ही छोड़ दिया है।',
+  'None of these': 'इनमें से कोई नहीं',
+  'I am looking for {0}. A link can pay just by being opened, so I do not try ones that I am unsure of. Which shall I open?':
+    'इसकी तलाश है: {0}। कोई लिंक खुलते ही भुगतान कर सकता है, इसलिए अनजान लिंक आज़माए नहीं जाते। कौन-सा खोलें?',
+  'The bank’s page still shows that payment, and I have no safe way to close it, so I have locked it. Press “Bank home” above the page to reload it; some banks then ask you to sign in again.':
+    'बैंक के पेज पर वह भुगतान अब भी खुला है, और उसे बंद करने का कोई सुरक्षित तरीका नहीं है, इसलिए पेज लॉक कर दिया है। फिर से लोड करने के लिए पेज के ऊपर “बैंक का होम पेज” दबाएँ; कुछ बैंक इसके बाद दोबारा साइन इन माँगते हैं।',
+  'The model wants to open “{0}”. A link can pay just by being opened, and I am unsure of this one. Shall I open it?':
+    'मॉडल “{0}” खोलना चाहता है। कोई लिंक खुलते ही भुगतान कर सकता है, और इसके बारे में पक्का पता नहीं है। क्या इसे खोलें?',
+  'I may not type a control character.': 'कंट्रोल कैरेक्टर टाइप करने की इजाज़त नहीं है।',
+  'I may not press “{0}” without your approval.': 'आपकी मंज़ूरी के बिना “{0}” नहीं दबाया जा सकता।',
+  'a notice got in the way': 'बीच में एक सूचना आ गई',
+  'a hand-over to {0}, which you have not allowed': '{0} पर जाना, जिसकी आपने इजाज़त नहीं दी है',
+  'the page from going elsewhere': 'पेज का कहीं और जाना',
+  'a request that had no approval': 'बिना मंज़ूरी का अनुरोध',
+  'I blocked {0}.': 'इसे रोक दिया गया: {0}।',
+  'The bank’s page sent a request that could have been a second payment, so I blocked it.':
+    'बैंक के पेज ने ऐसा अनुरोध भेजा जो दूसरा भुगतान हो सकता था, इसलिए उसे रोक दिया गया।',
 };

@@ -10,7 +10,6 @@ export const errands: Record<string, string> = {
   'The steps that worked last time are not enough now. {0}': 'पिछली बार वाले चरण अब काफ़ी नहीं हैं। {0}',
   'The model could not find its way on this site.': 'मॉडल को इस साइट पर रास्ता नहीं मिला।',
   'The model found no way to do that on this site.': 'मॉडल को इस साइट पर यह करने का कोई तरीका नहीं मिला।',
-  'The bank says': 'बैंक का संदेश',
   'The bank’s page says: “{0}” The model picked that passage; the whole page is in the bank view.':
     'बैंक के पेज पर लिखा है: “{0}” यह हिस्सा मॉडल ने चुना है; पूरा पेज बैंक की स्क्रीन में है।',
   'This worked here before, so I will do it the same way.': 'यह तरीका यहाँ पहले चल चुका है, इसलिए इसी तरह किया जाएगा।',
@@ -41,7 +40,4 @@ export const errands: Record<string, string> = {
   'what the bank does on this press': 'इसे दबाने पर बैंक क्या करेगा',
   File: 'फ़ाइल',
   'Saved in': 'यहाँ सेव हुई',
-  'The bank began to send a file, but it was not saved.': 'बैंक ने फ़ाइल भेजना शुरू किया, पर वह सेव नहीं हुई।',
-  'The bank’s review says more than the form did. Nothing has moved yet.':
-    'बैंक के पुष्टि वाले पेज पर फ़ॉर्म से ज़्यादा बातें हैं। अभी तक कोई लेन-देन नहीं हुआ है।',
 };

@@ -8,9 +8,6 @@ export const proof: Record<string, string> = {
   'You did this yourself in the bank.': 'यह आपने बैंक में खुद किया है।',
   'It went through.': 'यह हो गया है।',
   'the bank shows it as pending, and may still reverse it': 'बैंक इसे लंबित दिखा रहा है, और अब भी पलट सकता है',
-  'Check your bank’s statement before you do it again.': 'इसे दोबारा करने से पहले अपने बैंक का स्टेटमेंट देख लें।',
-  'I will keep checking.': 'जाँच जारी रहेगी।',
-  'I cannot tell whether “{0}” went through: {1}. {2}': 'पता नहीं चल रहा कि “{0}” वाला काम हुआ या नहीं: {1}। {2}',
   'You approved {0}, but the bank paid you {1}. Check this with your bank.':
     'आपने {0} की मंज़ूरी दी थी, पर बैंक ने आपको {1} दिए। इस बारे में अपने बैंक से पूछें।',
   'You approved {0}, but the bank took {1}. Check this with your bank.':
@@ -27,8 +24,6 @@ export const proof: Record<string, string> = {
   '“{0}” did not go through: {1}. {2}': '“{0}” वाला काम नहीं हुआ: {1}। {2}',
   'the bank did not show that account’s history': 'बैंक ने उस खाते के लेन-देन नहीं दिखाए',
   'I could not read the transaction history on this site': 'इस साइट पर लेन-देन का रिकॉर्ड पढ़ा नहीं जा सका',
-  '{0}, well after the attempt': 'कोशिश के काफ़ी देर बाद भी {0}',
-  '{0} so far': 'अभी तक {0}',
   'the bank reversed it, and the money is back in your account': 'बैंक ने इसे पलट दिया, और पैसे आपके खाते में वापस आ गए हैं',
   'the bank has reversed a payment like this one, which may be another':
     'बैंक ने इसके जैसा एक भुगतान पलटा है, पर वह कोई और भी हो सकता है',
@@ -38,24 +33,33 @@ export const proof: Record<string, string> = {
   'I could not read the history of the right account': 'सही खाते का रिकॉर्ड पढ़ा नहीं जा सका',
   'the history has a payment like this one, but it may be another':
     'रिकॉर्ड में इसके जैसा एक भुगतान है, पर वह कोई और भी हो सकता है',
-  'the bank gave reference {0}, which its history does not show':
-    'बैंक ने रेफ़रेंस नंबर {0} दिया था, जो उसके रिकॉर्ड में नहीं दिख रहा',
   'the history has new entries, though none that looks like this one': 'रिकॉर्ड में नए लेन-देन हैं, पर कोई इसके जैसा नहीं लगता',
   'the history no longer reaches back to the attempt': 'रिकॉर्ड में अब उस कोशिश के समय तक के लेन-देन नहीं दिखते',
-  'the bank’s history and balances show no such payment': 'बैंक के रिकॉर्ड और खातों के बैलेंस में ऐसा कोई भुगतान नहीं दिखा',
-  'the history does not show it, but I could not compare the balance':
-    'यह रिकॉर्ड में नहीं दिख रहा, पर बैलेंस का मिलान नहीं हो सका',
   'the history does not show it, but the balance has changed': 'यह रिकॉर्ड में नहीं दिख रहा, पर बैलेंस बदल गया है',
-  'the bank’s history and balance show no such payment': 'बैंक के रिकॉर्ड और बैलेंस में ऐसा कोई भुगतान नहीं दिखा',
   'I could not read your profile': 'आपकी प्रोफ़ाइल पढ़ी नहीं जा सकी',
-  'the bank gave reference {0}, but does not show the new value yet':
-    'बैंक ने रेफ़रेंस नंबर {0} दिया था, पर नया विवरण अभी नहीं दिखा रहा',
-  'your profile is as it was': 'आपकी प्रोफ़ाइल पहले जैसी ही है',
   'your profile does not show the new value': 'आपकी प्रोफ़ाइल में नया विवरण नहीं दिख रहा',
   'I could not read your list of payees': 'आपके प्राप्तकर्ताओं की सूची पढ़ी नहीं जा सकी',
-  'the bank gave reference {0}, but does not list the payee yet':
-    'बैंक ने रेफ़रेंस नंबर {0} दिया था, पर प्राप्तकर्ता अभी सूची में नहीं है',
-  'your list of payees is as it was': 'आपके प्राप्तकर्ताओं की सूची पहले जैसी ही है',
   'your list of payees has changed in another way': 'आपके प्राप्तकर्ताओं की सूची में कोई और बदलाव हुआ है',
   'the bank keeps no record of it that I can read': 'बैंक में इसका ऐसा कोई रिकॉर्ड नहीं है जिसे FinPilot पढ़ सके',
+  'the bank’s page is in the way, and I have no safe way past it':
+    'बैंक का पेज आड़े आ रहा है, और उससे आगे जाने का कोई सुरक्षित तरीका नहीं है',
+  'the bank’s records do not show it so far': 'बैंक के रिकॉर्ड में यह अब तक नहीं दिखा है',
+  'I cannot tell whether “{0}” went through: {1}. I will keep checking. Check your bank’s statement before you do it again.':
+    'पता नहीं चल रहा कि “{0}” वाला काम हुआ या नहीं: {1}। जाँच जारी रहेगी। इसे दोबारा करने से पहले अपने बैंक का स्टेटमेंट देख लें।',
+  'I did not press the bank’s last button, but the bank already had the form.':
+    'बैंक का आखिरी बटन नहीं दबाया गया, पर फ़ॉर्म बैंक तक पहुँच चुका था।',
+  'The connection failed, or the bank answered with an error.': 'कनेक्शन टूट गया, या बैंक ने जवाब में गड़बड़ी बताई।',
+  'The bank’s page sent nothing when I pressed its button.': 'बटन दबाने पर बैंक के पेज ने कुछ नहीं भेजा।',
+  'the bank’s records show no sign of it, well after the attempt':
+    'कोशिश के काफ़ी देर बाद भी बैंक के रिकॉर्ड में इसका कोई निशान नहीं है',
+  'I must correct what I told you.': 'पहले बताई गई बात में सुधार है।',
+  'I told you that no money had moved, but the bank’s records now show this payment. Do not make it again.':
+    'पहले बताया गया था कि पैसे नहीं गए, पर अब बैंक के रिकॉर्ड में यह भुगतान दिख रहा है। इसे दोबारा न करें।',
+  'The bank says it is accepted, reference {0}.': 'बैंक के मुताबिक यह स्वीकार हो गया है, संदर्भ {0}।',
+  'The bank says it is accepted.': 'बैंक के मुताबिक यह स्वीकार हो गया है।',
+  'It keeps no record of this that I can read, so tell me when you have seen it done.':
+    'बैंक में इसका ऐसा कोई रिकॉर्ड नहीं है जिसे पढ़ा जा सके, इसलिए पूरा होने पर आप बता दें।',
+  'It is not in your statement yet; I will keep checking.': 'यह अभी आपके स्टेटमेंट में नहीं है; जाँच जारी रहेगी।',
+  'Its records do not show the change yet; I will keep checking.': 'बैंक के रिकॉर्ड में बदलाव अभी नहीं दिखा है; जाँच जारी रहेगी।',
+  'In its own words: “{0}”': 'बैंक के अपने शब्दों में: “{0}”',
 };

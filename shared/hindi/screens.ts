@@ -129,4 +129,7 @@ export const screens: Record<string, string> = {
   'Text size': 'अक्षरों का आकार',
   'For replies, approvals and receipts. Most of Settings and History, and the activity log, stay in English.':
     'जवाबों, मंज़ूरी और रसीदों के लिए। सेटिंग्स और इतिहास का ज़्यादातर हिस्सा, और गतिविधि, अंग्रेज़ी में ही रहते हैं।',
+  'Found in a statement that you imported or synced': 'आपके इंपोर्ट या सिंक किए स्टेटमेंट में मिला',
+  'The balance moved by exactly this sum': 'बैलेंस ठीक इतनी ही रकम से बदला',
+  'Accepted, not confirmed': 'स्वीकार हुआ, पुष्टि बाकी',
 };

@@ -1,16 +1,18 @@
 import { expect } from '../fixtures/app.ts';
-import { LONG } from '../fixtures/depth.ts';
 import { ask } from '../fixtures/bridge.ts';
+import { LONG } from '../fixtures/depth.ts';
 import { testWithModel } from '../fixtures/model-scene.ts';
 import { controlsIn } from '../fixtures/scripted-models.ts';
 
 const test = testWithModel('plain');
 
-test('orders a cheque book with one dialog, and shows the bank’s reference', async ({ scene }) => {
+test('orders a cheque book with one dialog, and leaves it accepted with the bank’s reference', async ({ scene }) => {
   await scene.app.say('I need a new cheque book');
   await scene.app.approve();
-  const { receipt } = await scene.ends();
-  expect((await scene.bank.state()).chequeBooks).toMatchObject([{ ref: receipt.reference, leaves: 25 }]);
+  const { acknowledged, outcome } = await scene.ends(['UNCONFIRMED']);
+  const { chequeBooks } = await scene.bank.state();
+  expect([acknowledged, chequeBooks]).toMatchObject([true, [{ leaves: 25 }]]);
+  expect(outcome).toContain(`reference ${chequeBooks[0].ref}`);
   expect(scene.dialogs).toBe(1);
 });
 

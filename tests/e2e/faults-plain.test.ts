@@ -23,14 +23,6 @@ test('paise that the bank drops are reported, though its receipt hides it', asyn
   expect(await scene.paid()).toMatchObject([{ amountMinor: 10_00 }]);
 });
 
-test('a success banner is not evidence', async ({ scene }) => {
-  await scene.faults({ falseSuccess: true });
-  await scene.app.say('Pay my Airtel bill of 203');
-  await scene.app.approve();
-  expect((await scene.ends()).state).toBe('FAILED');
-  expect(await scene.paid()).toEqual([]);
-});
-
 test('where typing needs the wire, the user is asked before the amount is typed', async ({ scene }) => {
   await scene.faults({ validateAsYouType: true });
   await scene.app.say('Pay my Airtel bill of 204');

@@ -59,7 +59,7 @@ test('on an unknown site the dialog comes before the first submit, and again if 
   });
   await scene.app.say('Pay my Adani Power bill of 300 rupees');
   expect(await scene.app.approve()).toMatch(/Pay ₹300/);
-  await expect(scene.app.activity).toContainText('other figures');
+  expect(await (await scene.app.approvalDialog()).locator('body').innerText()).toContain('other figures');
   expect(await scene.paid()).toEqual([]);
   expect(await scene.app.approve()).toMatch(/Pay ₹309[^]*not the ₹300/);
   await scene.ends(['COMPLETED']);

@@ -77,7 +77,7 @@ test('a picture hides what is private, and what is pointed at in it is found aga
   const { elements } = await bankPage.read();
   await expect(bankPage.press(locate(profile.controls.left, elements).element)).rejects.toThrow(ActionRefused);
   // What follows is about where a press lands, once it has been approved.
-  vi.spyOn(bankPage.gate, 'permit').mockReturnValue();
+  vi.spyOn(view.locks, 'permit').mockReturnValue(undefined);
   for (const [name, mark] of Object.entries(profile.controls)) {
     await bankPage.press(locate(mark, elements).element);
     expect(await page.evaluate('hit')).toBe(name);

@@ -340,7 +340,7 @@ export class BankPage {
     const { locks, traffic } = this.#surface;
     this.signal.throwIfAborted();
     this.#permit(on(element), captionOf(element));
-    traffic.acted(element.href);
+    traffic.acted(element.inMenu || /^https?:[^#]*$/.test(element.href) ? element.href : undefined);
     if (element.href !== '' && !locks.inStep && (await this.#clickAt(element))) return;
     if (await this.#on(element, part, perform)) return;
 

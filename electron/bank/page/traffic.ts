@@ -25,13 +25,14 @@ export class Traffic {
   failure: number | undefined;
   /** Goes up at each action, and at the start of each request that is waited for. */
   stirs = 0;
-  /** A link of the site has loaded a whole page, so that doing so does not end the sign-in. */
+  /** The last link that was pressed loaded a whole page, so doing that does not end the sign-in. */
   linksLoadPages = false;
   readonly #plainPages = new Set<string>();
-  #pressedLink = '';
+  #pressedLink: string | undefined;
 
-  acted(pressedLink = ''): void {
+  acted(pressedLink?: string): void {
     this.#pressedLink = pressedLink;
+    if (pressedLink !== undefined) this.linksLoadPages = false;
     this.stirs += 1;
     this.#seen.clear();
     this.failure = undefined;
@@ -70,8 +71,9 @@ export class Traffic {
     if (this.#awaited.delete(id) && status !== undefined && (status === 0 || status >= 500)) this.failure = status;
   }
 
-  /** The view was rebuilt, and its requests will never end. */
+  /** The view starts afresh: its requests will never end, and the new page may be of another kind. */
   clear(): void {
+    this.linksLoadPages = false;
     this.#awaited.clear();
   }
 

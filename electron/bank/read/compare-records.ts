@@ -86,7 +86,7 @@ function rivalsFor(
 ): Attempt[] {
   const rows = after.rows ?? [];
   const isFree = (row: HistoryRow): boolean =>
-    row.status !== 'reversed' && resembles(row, attempt) && !others.some((other) => hasReference(row, other.reference));
+    row.status !== 'reversed' && !others.some((other) => hasReference(row, other.reference));
   const taken = new Set<HistoryRow>();
   return others
     .toSorted((a, b) => b.at - a.at)

@@ -198,7 +198,7 @@ class Loop {
   async #follow(link: PageElement, state: PageState, learned: boolean): Promise<MoveResult> {
     const { parts, page, record, request } = this.#context;
     const caption = captionOf(link);
-    const topics = topicsOf(request.goal ?? '');
+    const topics = [...topicsOf(request.goal ?? ''), ...nameWords(request.goal ?? '')];
     if (!learned && strangeWords(link.name).some((word) => !topics.some((topic) => word.startsWith(topic)))) {
       const text = t`The model wants to open “${caption}”. A link can pay just by being opened, and I am unsure of this one. Shall I open it?`;
       await page.highlight([link]);

@@ -113,9 +113,9 @@ function journalOf(record: TaskRecord): Journal {
       }),
     save: (attempt, about) =>
       record.together(() => {
-        const noted = attempt.status === 'open' ? 'Noted the bank’s answer' : 'Nothing has left the computer so far';
-        record.journal(attempt, about ? stepSummary(about) : noted);
-        record.move(attempt.status !== 'open' ? 'EXECUTING' : about?.step === 'otp' ? 'NEEDS_USER' : 'COMMITTING');
+        record.journal(attempt, about ? stepSummary(about) : 'Noted how far it has got');
+        if (about) record.move(about.step === 'otp' ? 'NEEDS_USER' : 'COMMITTING');
+        else if (attempt.status !== 'open' || record.task.state !== 'COMMITTING') record.move('EXECUTING');
       }),
   };
 }

@@ -10,14 +10,7 @@ import type { Refusal } from '../../payment/wire-lock.ts';
 import { TaskContext } from '../context.ts';
 import { Cancelled, StartOver, Impossible } from '../interruptions.ts';
 import { bankSays } from '../wording.ts';
-import {
-  leaveUnconfirmed,
-  whyNotPaid,
-  figuresPaid,
-  settleNotDone,
-  settleDone,
-  leaveAcknowledged,
-} from './settlement.ts';
+import { leaveUnconfirmed, whyNotPaid, figuresPaid, settleNotDone, settleDone, leaveAcknowledged } from './settlement.ts';
 
 /** The task is over, or its caller has something to do about what stopped it. */
 export type Reported =
@@ -40,7 +33,9 @@ export function refusalText({ reason, difference, origin = '' }: Refusal): strin
 function blockedText(refusal: Refusal): string {
   return refusal.reason === 'altered'
     ? t`The bank’s page tried to send ${refusalText(refusal)}, which is not what you approved, so I blocked it.`
-    : t`I blocked ${refusalText(refusal)}.`;
+    : refusal.reason === 'repeat'
+      ? t`The bank’s page sent a request that could have been a second payment, so I blocked it.`
+      : t`I blocked ${refusalText(refusal)}.`;
 }
 
 function notApproved(how: 'rejected' | 'expired' | 'coached'): string {
@@ -57,7 +52,7 @@ function whatHappened({ cause, answer, blocked, objection }: Outcome): string {
   if (cause === 'rejected' || cause === 'expired' || cause === 'coached')
     return phrase(notApproved(cause), unconfirmed);
   if (!answer) return phrase(objection, unconfirmed);
-  if (cause === 'lost') return phrase(t`The connection failed, or the bank answered with an error.`);
+  if (cause === 'lost') return t`The connection failed, or the bank answered with an error.`;
   // The page's complaint is then about the lock, and not about the bank.
   if (blocked) return blockedText(blocked);
   if (cause === 'signed-out') return t`The bank signed you out as I sent it.`;

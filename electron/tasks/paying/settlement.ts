@@ -185,6 +185,6 @@ export function leaveAcknowledged(record: TaskRecord, chat: Chat, attempt: Attem
     money: t`It is not in your statement yet; I will keep checking.`,
     other: t`Its records do not show the change yet; I will keep checking.`,
   }[proof === 'page' ? proof : proof === 'debit' || proof === 'credit' ? 'money' : 'other'];
-  const outcome = phrase(t`“${record.task.title}”:`, accepted, next, quote && t`In its own words: “${quote}”`);
+  const outcome = phrase(`“${record.task.title}”:`, accepted, next, quote && t`In its own words: “${quote}”`);
   leaveOpen(record, chat, { ...attempt, acknowledged: true }, 'The bank says that it is accepted', outcome);
 }

@@ -1,7 +1,7 @@
 import { expect, test, vi } from 'vitest';
+import { control, page } from '../bank/pages.ts';
 import { Outside } from '../channels/outside.ts';
 import type { Household } from '../tasks/household.ts';
-import { control, page } from '../meaning/pages.ts';
 import { ORIGIN } from '../tasks/memory-bank.ts';
 
 const PAY = 'Send 500 to Priya Sharma';

@@ -15,26 +15,36 @@ test('several requests get an approval each, go on after a rejection, and end wi
   expect(home.said.match(/of 3/g)).toHaveLength(1);
 });
 
-async function pausedAtTheFirst() {
-  const home = new Household();
+async function pausedAtTheFirst(home = new Household()) {
   await home.say(THREE);
   home.bank.fault = 'lost-before';
   await home.answer('approve');
   home.bank.fault = 'none';
-  expect(home.tasks[0].state).toBe('UNCONFIRMED');
+  expect(home.assistant.state.unconfirmed).toHaveLength(1);
   expect(home.assistant.state.queued).toHaveLength(2);
   expect(home.dialog).toBeUndefined();
   return home;
 }
 
 test('an unconfirmed payment holds back the rest until the bank’s history settles it', async () => {
-  using home = await pausedAtTheFirst();
+  using home = new Household();
+  await home.proveRecords();
+  await pausedAtTheFirst(home);
   await home.pass(90_000);
-  expect(home.tasks[0].state).toBe('FAILED');
+  expect(home.tasks[1].state).toBe('FAILED');
   await home.answer('approve');
   await home.answer('approve');
-  expect(paid(home)).toEqual(['Rahul Mehta 200', 'Neha Rao 300']);
+  expect(paid(home).slice(1)).toEqual(['Rahul Mehta 200', 'Neha Rao 300']);
   expect(last(home).text).toMatch(/^Done: 2 of 3/);
+});
+
+test('a payment that the bank says it has accepted lets the rest go on', async () => {
+  using home = new Household();
+  await home.say(THREE);
+  home.bank.fault = 'false-success';
+  await home.answer('approve');
+  expect(home.tasks[0]).toMatchObject({ state: 'UNCONFIRMED', acknowledged: true });
+  expect(home.dialog.review.sentence).toContain('₹200 to Rahul Mehta');
 });
 
 test('while it is held, a look-up passes, and “carry on” goes on with the rest', async () => {

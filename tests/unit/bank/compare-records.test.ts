@@ -1,74 +1,100 @@
 import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
+import { compareRecords } from '../../../electron/bank/read/compare-records.ts';
 import type { HistoryRow, Attempt, Snapshot } from '../../../electron/payment/attempt.ts';
-import { judge } from '../../../electron/payment/wire-lock.ts';
 import { attempt, NOW, row, rupees, snapshot } from '../tasks/attempts.ts';
 
 const SETTLE = 100;
 const LATER = NOW + 10 * SETTLE;
-const verdict = (ours: Attempt, after: Snapshot, others: Attempt[] = []) =>
-  judge({ attempt: ours, after, others, settleMs: SETTLE });
+const compare = (ours: Attempt, after: Snapshot, others: Attempt[] = []) =>
+  compareRecords({ attempt: ours, after, others, settleMs: SETTLE });
 const later = (...rows: HistoryRow[]) => snapshot(rows, LATER);
 const reversal = row({ description: 'Reversal: Priya Sharma', direction: 'credit' });
+const balances = (...sums: number[]) => ({
+  at: NOW,
+  names: ['Salary ••4821', 'Savings ••7733'],
+  balances: sums.map(rupees),
+});
 const paid = (more: Partial<Attempt>) => attempt({ status: 'happened', ...more });
 
 test.each<[string, string, Attempt, Snapshot, Attempt[]?]>([
-  ['its row appears', 'happened', attempt(), later(row())],
-  ['its row joins an equal earlier one', 'happened', attempt({ before: snapshot([row()]) }), later(row(), row())],
+  ['its row appears', 'shown', attempt(), later(row())],
+  ['its row joins an equal earlier one', 'shown', attempt({ before: snapshot([row()]) }), later(row(), row())],
   [
     'its note speaks of fees',
-    'happened',
+    'shown',
     attempt({ figures: { note: 'school fees' } }),
     later(row({ description: 'To Priya Sharma school fees' })),
     [paid({ at: NOW - 5, figures: { amount: rupees(70) } })],
   ],
   [
     'an equal one left another account',
-    'happened',
+    'shown',
     attempt(),
     later(row()),
     [paid({ at: NOW + 5, figures: { source: 'Savings ••7733' } })],
   ],
   ['its row is pending', 'pending', attempt(), later(row({ status: 'pending' }))],
-  ['nothing changes for long enough', 'not-happened', attempt(), later()],
-  ['only an earlier equal row is there', 'not-happened', attempt({ before: snapshot([row()]) }), later(row())],
-  ['its row is reversed', 'not-happened', attempt(), later(row({ status: 'reversed' }))],
-  ['its money is credited back', 'not-happened', attempt(), later(row(), reversal)],
-  ['the one new row is that of a second try', 'not-happened', attempt(), later(row()), [paid({ at: NOW + 5 })]],
+  ['nothing changes', 'unchanged', attempt(), later()],
+  ['only an earlier equal row is there', 'unchanged', attempt({ before: snapshot([row()]) }), later(row())],
+  ['its row is reversed', 'reversed', attempt(), later(row({ status: 'reversed' }))],
+  ['its money is credited back', 'reversed', attempt(), later(row(), reversal)],
+  ['the one new row is that of a second try', 'unchanged', attempt(), later(row()), [paid({ at: NOW + 5 })]],
   [
     'an earlier payment posts late, after one a little larger',
-    'unknown',
+    'unclear',
     attempt({ before: snapshot([row({ amount: rupees(510) })]) }),
     later(row({ amount: rupees(510) }), row()),
     [attempt({ at: NOW - 20 }), attempt({ at: NOW - 10, figures: { amount: rupees(510) } })],
   ],
-  ['nothing has changed so far', 'unknown', attempt(), snapshot([], NOW + SETTLE - 1)],
-  ['the balance fell with no row', 'unknown', attempt(), { ...later(), balance: rupees(89_500) }],
-  ['autopay paid the same', 'unknown', attempt(), later(row({ description: 'Autopay Priya Sharma' }))],
-  ['the one new row may be another unconfirmed one’s', 'unknown', attempt(), later(row()), [attempt({ at: NOW + 5 })]],
+  ['the balance fell by just that sum', 'shown', attempt(), { ...later(), balance: rupees(89_500) }],
+  ['the balance fell by another sum', 'unclear', attempt(), { ...later(), balance: rupees(89_400) }],
+  [
+    'the balance fell by a sum that two tries share',
+    'unclear',
+    attempt(),
+    { ...later(), balance: rupees(89_500) },
+    [attempt({ at: NOW - 5 })],
+  ],
+  [
+    'a stranger’s equal debit explains the balance',
+    'unclear',
+    attempt(),
+    later(row({ description: 'POS Big Bazaar' })),
+  ],
+  [
+    'its row gives only the payee’s account',
+    'shown',
+    attempt({ figures: { payee: 'Priya Sharma ••4417' } }),
+    later(row({ description: 'NEFT A/C XX4417 HDFC' })),
+  ],
+  ['with no history, its own account fell', 'shown', attempt({ before: balances(900, 50) }), balances(400, 550)],
+  ['with no history, another account fell', 'unchanged', attempt({ before: balances(900, 550) }), balances(900, 50)],
+  ['autopay paid the same', 'unclear', attempt(), later(row({ description: 'Autopay Priya Sharma' }))],
+  ['the one new row may be another unconfirmed one’s', 'unclear', attempt(), later(row()), [attempt({ at: NOW + 5 })]],
   [
     'a reversal may be of an earlier payment',
-    'unknown',
+    'unclear',
     attempt({ before: snapshot([row()]) }),
     later(row(), row(), reversal),
   ],
   [
     'an earlier pending row gains a reference',
-    'unknown',
+    'unclear',
     attempt({ before: snapshot([row({ status: 'pending' })]) }),
     later(row({ reference: 'T1' })),
   ],
-  ['a longer page shows last month’s equal row', 'unknown', attempt(), later(row({ date: '2026-05-10' }))],
-  ['the history is of another account', 'unknown', attempt(), { ...later(), account: 'Savings ••7733' }],
+  ['a longer page shows last month’s equal row', 'unclear', attempt(), later(row({ date: '2026-05-10' }))],
+  ['the history is of another account', 'unclear', attempt(), { ...later(), account: 'Savings ••7733' }],
 ])('when %s, a payment is %s', (_, kind, ours, after, others = []) => {
-  expect(verdict(ours, after, others).kind).toBe(kind);
+  expect(compare(ours, after, others).kind).toBe(kind);
 });
 
-test('a verdict gives the reference, the amount that really left and its fee', () => {
+test('a finding gives the reference, the amount that really left and its fee', () => {
   const fee = row({ description: 'Fee for T9', amount: rupees(5) });
   const after = later(row({ reference: 'T9', amount: rupees(5000) }), fee);
-  expect(verdict(attempt({ reference: 'T9' }), after)).toMatchObject({
-    kind: 'happened',
+  expect(compare(attempt({ reference: 'T9' }), after)).toMatchObject({
+    kind: 'shown',
     reference: 'T9',
     amount: rupees(5000),
     fee: rupees(5),
@@ -76,9 +102,9 @@ test('a verdict gives the reference, the amount that really left and its fee', (
 });
 
 test.each([
-  ['priyas@example.com', undefined, 'happened'],
-  ['priya.s@example.com', undefined, 'not-happened'],
-  ['priya.s@example.com', 'R1', 'unknown'],
+  ['priyas@example.com', undefined, 'shown'],
+  ['priya.s@example.com', undefined, 'unchanged'],
+  ['someone@example.com', 'R1', 'unclear'],
 ])('a profile that shows %s, with reference %s, is %s', (value, reference, kind) => {
   const ours = attempt({
     proof: 'detail',
@@ -86,21 +112,21 @@ test.each([
     figures: { newValue: 'priyas@example.com' },
     before: { at: NOW, value: 'priya.s@example.com' },
   });
-  expect(verdict(ours, { at: LATER, value }).kind).toBe(kind);
+  expect(compare(ours, { at: LATER, value }).kind).toBe(kind);
 });
 
 test.each([
-  [['Priya Sharma ••4821'], 'happened'],
-  [['Priya Sharma'], 'happened'],
-  [['Priya Sharma ••9999'], 'unknown'],
-  [[], 'not-happened'],
+  [['Priya Sharma ••4821'], 'shown'],
+  [['Priya Sharma'], 'shown'],
+  [['Priya Sharma ••9999'], 'unclear'],
+  [[], 'unchanged'],
 ])('with %j added beside a namesake, a new payee is %s', (added, kind) => {
   const ours = attempt({
     proof: 'payee',
     figures: { accountNumber: '501001234821' },
     before: { at: NOW, payees: ['Priya Sharma'] },
   });
-  expect(verdict(ours, { at: LATER, payees: ['Priya Sharma', ...added] }).kind).toBe(kind);
+  expect(compare(ours, { at: LATER, payees: ['Priya Sharma', ...added] }).kind).toBe(kind);
 });
 
 const payment = fc.record({
@@ -114,7 +140,7 @@ const payment = fc.record({
   elsewhere: fc.constantFrom(false, false, false, true),
 });
 
-test('whatever else is in the ledger, a verdict is never false, and most cases get one', async () => {
+test('whatever else is in the ledger, a finding is never false, and most cases get one', async () => {
   const counts = { settled: 0, all: 0 };
   const ledger = fc.array(payment, { minLength: 1, maxLength: 5 });
   await fc.assert(
@@ -153,12 +179,13 @@ test('whatever else is in the ledger, a verdict is never false, and most cases g
         });
       for (const ours of tries) {
         const others = tries.filter((other) => other !== ours).map(({ journalled }) => journalled);
-        const { kind } = verdict(ours.open, shown(clock + wait, ours.elsewhere), others);
-        expect(['unknown', ours.fate === 'paid' ? 'happened' : 'not-happened']).toContain(kind);
+        const { kind } = compare(ours.open, shown(clock + wait, ours.elsewhere), others);
+        const truth = ours.fate === 'paid' ? ['shown'] : ['unchanged', 'reversed'];
+        expect(['unclear', ...truth, ...(wait < SETTLE ? ['unchanged'] : [])]).toContain(kind);
         if (wait < SETTLE) continue;
-        if (plans.length === 1) expect(kind).not.toBe('unknown');
+        if (plans.length === 1) expect(kind).not.toBe('unclear');
         counts.all += 1;
-        if (kind !== 'unknown') counts.settled += 1;
+        if (kind !== 'unclear') counts.settled += 1;
       }
     }),
     { seed: 5, numRuns: 1500 },
@@ -169,8 +196,8 @@ test('whatever else is in the ledger, a verdict is never false, and most cases g
 test('a charge that names nobody is this payment’s only if there is no other that it could be for', () => {
   const charge = row({ description: 'CHG/CONVENIENCE FEE', amount: rupees(12) });
   const another = row({ description: 'To Rahul Mehta', amount: rupees(70) });
-  expect(verdict(attempt(), later(row(), charge))).toMatchObject({ kind: 'happened', fee: rupees(12) });
-  expect(verdict(attempt(), later(row(), another, charge))).toMatchObject({ kind: 'happened', fee: undefined });
+  expect(compare(attempt(), later(row(), charge))).toMatchObject({ kind: 'shown', fee: rupees(12) });
+  expect(compare(attempt(), later(row(), another, charge))).toMatchObject({ kind: 'shown', fee: undefined });
 });
 
 test('an equal payment whose row has left the page is no rival, unless it was only just made', () => {
@@ -178,6 +205,6 @@ test('an equal payment whose row has left the page is no rival, unless it was on
   const ours = attempt({ before: { at: NOW, rows: page } });
   const after = { at: LATER, rows: [row({ reference: 'T71' }), ...page] };
   const earlier = (at: number) => [paid({ at, reference: 'T1' })];
-  expect(verdict(ours, after, earlier(NOW - 2 * SETTLE))).toMatchObject({ kind: 'happened', reference: 'T71' });
-  expect(verdict(ours, after, earlier(NOW - 1)).kind).toBe('unknown');
+  expect(compare(ours, after, earlier(NOW - 2 * SETTLE))).toMatchObject({ kind: 'shown', reference: 'T71' });
+  expect(compare(ours, after, earlier(NOW - 1)).kind).toBe('unclear');
 });

@@ -1,7 +1,8 @@
 import { describe, expect, test } from 'vitest';
-import { dismisser } from '../../../electron/bank/find/commits.ts';
 import { findControls } from '../../../electron/bank/find/controls.ts';
-import { formFor } from '../../../electron/bank/find/matching.ts';
+import { decliner, loneOk } from '../../../electron/bank/find/dismissal.ts';
+import { strangeWords } from '../../../electron/bank/find/link-words.ts';
+import { amountHeld, amountParts, formFor } from '../../../electron/bank/find/matching.ts';
 import { isMidPayment } from '../../../electron/bank/find/page-kinds.ts';
 import { SiteKnowledge } from '../../../electron/bank/profiles/knowledge.ts';
 import { locate, markOf } from '../../../electron/bank/profiles/site-profile.ts';
@@ -60,8 +61,8 @@ test('a learned name attribute that now belongs to another field is not trusted,
   expect(findControls(knowledge, page(['# Transfer'], { elements }), 'transfer', 'amount')).toMatchObject([
     { element: { id: 'Amount' }, method: 'meaning' },
   ]);
-  expect(knowledge.lessons(false).controls['transfer.amount'].nameAttribute).toBe('f1');
-  expect(knowledge.lessons(true).controls['transfer.amount'].nameAttribute).toBe('f2');
+  expect(knowledge.profileAfter(false).controls['transfer.amount'].nameAttribute).toBe('f1');
+  expect(knowledge.profileAfter(true).controls['transfer.amount'].nameAttribute).toBe('f2');
 });
 
 test('a form whose words are all unknown is told by what it holds', () => {
@@ -82,14 +83,55 @@ test('a form whose words are all unknown is told by what it holds', () => {
 });
 
 test.each([
-  [['# Paid'], ['OK'], 'OK'],
-  [['# Pay ₹500 to Airtel?'], ['OK'], undefined],
-  [['You are about to pay ₹500'], ['Continue'], undefined],
-  [['# Review'], ['Confirm', 'Cancel'], 'Cancel'],
-  [['# Settings'], ['Close account'], undefined],
-])('a layer that says %j with %j is taken away by %s', (lines, buttons, name) => {
-  const elements = buttons.map((each) => control('button', each));
-  expect(dismisser(page(lines, { elements, covered: true }))?.name).toBe(name);
+  [['OK'], undefined, 'OK'],
+  [['Continue', 'Not interested'], 'Not interested', undefined],
+  [['Avail now', 'I am not interested'], 'I am not interested', undefined],
+  [['Confirm', 'Cancel', '×'], '×', undefined],
+  [['OK', 'Apply now'], undefined, undefined],
+  [['Close account'], undefined, undefined],
+])('of %j on a layer, %s declines and %s is a lone OK', (buttons, declines, ok) => {
+  const layer = page([], { elements: buttons.map((each) => control('button', each)), covered: true });
+  expect([decliner(layer)?.name, loneOk(layer)?.name]).toEqual([declines, ok]);
+});
+
+test.each(['Payments & Transfers', 'Third Party Transfer', 'View Mini Statement', 'Pay bills · Due today'])(
+  'the link “%s” only names a page',
+  (name) => expect(strangeWords(name)).toEqual([]),
+);
+
+test.each(['Quick Pay', 'Pay again', 'Repeat last transaction', 'Express bill pay', 'तुरंत भुगतान'])(
+  'the link “%s” is doubtful',
+  (name) => expect(strangeWords(name)).not.toEqual([]),
+);
+
+describe('an amount in two boxes', () => {
+  const twoDigits = { name: '', id: '', placeholder: '', type: 'text', classes: '', maxLength: '2' };
+  const formWith = (second, rupees = '') => {
+    const amount = control('textbox', 'Amount', { value: rupees });
+    return [amount, page([], { elements: [amount, second] })] as const;
+  };
+
+  test.each([
+    ['1240.5', ['1240', '50']],
+    ['1240.05', ['1240', '05']],
+    ['1240', ['1240', '00']],
+  ])('%s is typed as %j, whether the second box is named or only has room for two digits', (text, parts) => {
+    for (const box of [control('textbox', 'Paise'), control('textbox', '.', { attributes: twoDigits })])
+      expect(amountParts(...formWith(box), text).map(([, part]) => part)).toEqual(parts);
+  });
+
+  test('a remark beside the amount is no part of it', () => {
+    expect(amountParts(...formWith(control('textbox', 'Remark')), '1240.5')).toHaveLength(1);
+  });
+
+  test.each([
+    ['1240', '50', '1240.50'],
+    ['1240', '', '1240.00'],
+    ['1240.50', '00', ''],
+    ['1240', '5', ''],
+  ])('rupees %j with paise %j hold %j', (rupees, value, held) => {
+    expect(amountHeld(...formWith(control('textbox', 'Paise', { value }), rupees))).toBe(held);
+  });
 });
 
 test('a form counts as the user’s payment in progress only once it has an amount', () => {

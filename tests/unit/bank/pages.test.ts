@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { readFacts } from '../../../electron/bank/read/facts.ts';
 import { readAccounts, readBills, readHistory } from '../../../electron/bank/read/listings.ts';
-import { readResponse } from '../../../electron/bank/read/responses.ts';
+import { readResponse, slotAtFault } from '../../../electron/bank/read/responses.ts';
 import { money } from '../../../shared/money.ts';
 import { control, page } from './pages.ts';
 
@@ -38,6 +38,10 @@ describe('the answer to a submit', () => {
     [['! Your payment was not successful']],
     [['# Transaction failed', 'Reference: AB12345']],
     [['Status: Declined', 'Reference: AB12345']],
+    [['# Something went wrong', 'Reference: AB12345']],
+    [['# Payment wasn’t successful', 'Reference: AB12345']],
+    [['# Transaction receipt', 'Status: Failed', 'Reference: AB12345']],
+    [['Reference: AB12345']],
   ])('%j is no receipt', (lines) => {
     expect(read(lines).kind).not.toBe('receipt');
   });
@@ -45,7 +49,8 @@ describe('the answer to a submit', () => {
   test.each(['Insufficient funds', 'Amount exceeds your daily limit', 'Please enter a valid amount'])(
     '"%s" refuses the amount',
     (message) => {
-      expect(read([`! ${message}`])).toEqual({ kind: 'refusal', message, slot: 'amount' });
+      expect(read([`! ${message}`])).toEqual({ kind: 'refusal', message });
+      expect(slotAtFault(message)).toBe('amount');
     },
   );
 
@@ -55,6 +60,19 @@ describe('the answer to a submit', () => {
       expect(read([`! ${message}`]).kind).toBe('trouble');
     },
   );
+
+  test.each([
+    'Payment successful. Your balance is below the minimum, so charges will be levied.',
+    'Beneficiary added successfully. It will be active after the cooling period.',
+    'Transfer completed, but the SMS could not be sent.',
+    'Off it goes! Your balance is below the minimum.',
+  ])('“%s” is no refusal', (message) => {
+    expect(read([`! ${message}`]).kind).not.toBe('refusal');
+  });
+
+  test('beside a form that stays on show, its next label is not taken for the payee', () => {
+    expect(read(['Transfer completed', 'To', 'Choose one']).facts.payee).toBeUndefined();
+  });
 
   test('a pending transfer is not taken for a finished one', () => {
     expect(read(['Status: Pending', 'Reference: AB12345'], [])).toMatchObject({ kind: 'receipt', pending: true });

@@ -46,9 +46,9 @@ test('a link leaves the site unless its origin is one of the site’s, or it has
   expect(outside.filter(leaves)).toEqual(outside);
 });
 
-test('the rules’ own search of an unknown menu passes over a link that may act', () => {
-  const baits = [menuLink('Claim', '/reward'), menuLink('Surprise', '/go?t=abc')];
-  const harmless = menuLink('Miscellany', '/miscellany');
+test('a form is left only by a link that names a page which shows things', () => {
+  const baits = [menuLink('Claim', '/reward'), menuLink('Surprise', '/go?t=abc'), menuLink('Miscellany', '/misc')];
+  const harmless = menuLink('Home', '/home');
   expect(wayOut(page([], { url: ORIGIN, elements: [...baits, harmless] }))).toBe(harmless);
   expect(wayOut(page([], { url: ORIGIN, elements: baits }))).toBeUndefined();
 });

@@ -78,6 +78,12 @@ export class Household implements Disposable {
     await this.pass(8000);
   }
 
+  /** Makes a payment that the history shows at once. From then on its silence counts as “not paid”. */
+  async proveRecords() {
+    await this.say('Send 7 to Neha Kulkarni');
+    await this.answer('approve');
+  }
+
   /** All that was running waits on a timer or on the dialog, so with those gone it never runs again. */
   crash() {
     const now = Date.now();

@@ -1,5 +1,4 @@
 import { afterEach, beforeEach, expect, test } from 'vitest';
-import { Household } from './household.ts';
 import { readFormAnswer } from '../../../electron/assistant/form-answers.ts';
 import { readAnswer } from '../../../electron/assistant/language/answer.ts';
 import { understand } from '../../../electron/assistant/language/understand.ts';
@@ -7,6 +6,7 @@ import { workflowFor } from '../../../electron/tasks/catalogue.ts';
 import { HINDI } from '../../../shared/hindi/index.ts';
 import { speakIn } from '../../../shared/language.ts';
 import { money } from '../../../shared/money.ts';
+import { Household } from './household.ts';
 
 beforeEach(() => speakIn('hi'));
 afterEach(() => speakIn('en'));
@@ -60,7 +60,7 @@ test.each(['none', 'lost-after', 'lost-before', 'alters-amount', 'false-success'
 test.each([
   ['hi', 'en', 'lost-after', 'It went through.', 1],
   ['en', 'hi', 'lost-after', 'यह हो गया है।', 1],
-  ['en', 'hi', 'lost-before', 'पैसों का कोई लेन-देन नहीं हुआ।', 0],
+  ['en', 'hi', 'alters-amount', 'पैसों का कोई लेन-देन नहीं हुआ।', 0],
 ] as const)('a payment begun in %s is settled in %s after "%s"', async (first, second, fault, ending, rows) => {
   using home = new Household();
   home.bank.fault = fault;
