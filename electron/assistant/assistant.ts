@@ -5,17 +5,18 @@ import { plainText } from '../../shared/text.ts';
 import type { Planner } from '../planning/planner.ts';
 import type { Books } from '../statements/books.ts';
 import { StoreError } from '../store/store.ts';
+import type { BankRequest, OtherBanks } from '../tasks/bank-choice.ts';
+import { BankParts, type BankPartsOptions } from '../tasks/bank-parts.ts';
 import type { Saying } from '../tasks/chat.ts';
+import { TaskQueue } from '../tasks/queue.ts';
 import type { TaskRecord } from '../tasks/task-record.ts';
 import { Conversation } from './conversation.ts';
-import type { Dispatch, OtherBanks } from './dispatcher.ts';
 import { fromRecords } from './from-records.ts';
 import { takeIn } from './intake.ts';
 import type { Understanding } from './language/understand.ts';
 import { Interpreter } from './model/interpreter.ts';
 import { CarryingOut } from './plan/carry-out.ts';
 import { PlanTalk } from './plan/talk/plan-talk.ts';
-import { Queue, type QueueOptions } from './queue.ts';
 import { bookkeeperOf } from './records/bookkeeper.ts';
 import { Remote } from './remote.ts';
 import { tooLate } from './replies.ts';
@@ -26,13 +27,12 @@ import { Shortcuts } from './shortcuts.ts';
 
 const ACTIVITY_SHOWN = 100;
 
-type Options = Omit<QueueOptions, 'banks' | 'onError' | 'bookkeeper' | 'planKeeper'> & {
+type Options = Omit<BankPartsOptions, 'chat' | 'bookkeeper' | 'planKeeper'> & {
   books: Books;
   planner: Planner;
   scheduler: Scheduler;
   /** Absent where this is the only bank. */
   banks?: OtherBanks;
-  onError: (error: unknown) => void;
 };
 
 /** Turns what the user says and presses into tasks at one bank, and answers. */
@@ -41,7 +41,8 @@ export class Assistant implements AsyncDisposable {
   readonly shortcuts: Shortcuts;
   readonly #options: Options;
   readonly #conversation: Conversation;
-  readonly #queue: Queue;
+  readonly #bank: BankParts;
+  readonly #queue: TaskQueue;
   readonly #scheduleTalk: ScheduleTalk;
   readonly #router: Router;
   readonly #interpreter: Interpreter;
@@ -59,10 +60,17 @@ export class Assistant implements AsyncDisposable {
     const onError = (error: unknown, record?: TaskRecord): void => this.#failed(error, record);
     const conversation = new Conversation(store, mode, onChange);
     const keepers = { bookkeeper: bookkeeperOf(options.books), planKeeper: new CarryingOut(options) };
-    const queue = new Queue({ ...options, ...keepers, banks, onError }, conversation);
+    const onTaskChange = (): void => {
+      onChange();
+      queue.changed();
+    };
+    const taskOptions = { ...options, ...keepers, banks, chat: conversation, onChange: onTaskChange, onError };
+    const bank = new BankParts(taskOptions, () => queue);
+    const queue: TaskQueue = new TaskQueue(bank.forTasks, taskOptions);
     this.shortcuts = new Shortcuts({ store, site, conversation, queue, carryingOut: keepers.planKeeper });
     this.#options = options;
     this.#conversation = conversation;
+    this.#bank = bank;
     this.#queue = queue;
     this.#scheduleTalk = new ScheduleTalk({ scheduler: options.scheduler, conversation, site, onError });
     this.#router = new Router({
@@ -94,10 +102,10 @@ export class Assistant implements AsyncDisposable {
       say: (saying) => conversation.say(undefined, saying),
     });
     this.#watchingBooks = options.books.onSaved(() => {
-      this.#answering = this.#answering.then(() => queue.desk.booksChanged()).catch(onError);
+      this.#answering = this.#answering.then(() => bank.booksChanged()).catch(onError);
     });
     try {
-      queue.desk.open();
+      bank.open();
     } catch (error) {
       this.#failed(error);
     }
@@ -107,7 +115,7 @@ export class Assistant implements AsyncDisposable {
     const { store, site } = this.#options;
     const { mode } = site();
     const { messages, question, handOverId } = this.#conversation;
-    const { current: run, queued, driving: inUse } = this.#queue.desk;
+    const { current: run, queued, driving: inUse } = this.#queue;
     const driving = handOverId === undefined && inUse;
     return {
       messages,
@@ -127,12 +135,12 @@ export class Assistant implements AsyncDisposable {
 
   /** Also counts what has the bank without being a task, such as a look at its history. */
   get working(): boolean {
-    return this.busy || this.#queue.desk.working;
+    return this.busy || this.#queue.working;
   }
 
   /** Whether a click or a key in the bank view would now be FinPilot's own. */
   get clicking(): boolean {
-    const { working, current } = this.#queue.desk;
+    const { working, current } = this.#queue;
     return working && this.#conversation.handOverId === undefined && !current?.takenOver;
   }
 
@@ -172,8 +180,8 @@ export class Assistant implements AsyncDisposable {
   }
 
   /** Goes on with requests that were made while another bank was open. */
-  take(dispatches: Dispatch[]): void {
-    this.#queue.take(dispatches);
+  take(requests: BankRequest[]): void {
+    this.#queue.take(requests);
   }
 
   downloaded(fileName: string): void {
@@ -187,23 +195,23 @@ export class Assistant implements AsyncDisposable {
   }
 
   takeOver(): void {
-    if (this.#queue.desk.current?.takeOver() === false) throw new Error(tooLate());
+    if (this.#queue.current?.takeOver() === false) throw new Error(tooLate());
   }
 
   handBack(): void {
-    this.#queue.desk.current?.handBack();
+    this.#queue.current?.handBack();
   }
 
   check(taskId: string): void {
-    this.#queue.desk.check(taskId);
+    this.#bank.check(taskId);
   }
 
   settle(taskId: string, happened: boolean): void {
-    this.#queue.desk.settle(taskId, happened);
+    this.#bank.settle(taskId, happened);
   }
 
   goHome(): void {
-    this.#queue.desk.goHome();
+    this.#bank.goHome();
   }
 
   async [Symbol.asyncDispose](): Promise<void> {

@@ -2,16 +2,16 @@ import { MAX_MESSAGE_LENGTH } from '../../shared/conversation.ts';
 import { t } from '../../shared/language.ts';
 import { plainText } from '../../shared/text.ts';
 import { maskSecrets } from '../store/redact.ts';
+import type { TaskQueue } from '../tasks/queue.ts';
 import type { Conversation } from './conversation.ts';
 import { isMisplacedSecret, isUrgent, WITHHELD } from './misplaced-secret.ts';
 import type { Interpreter } from './model/interpreter.ts';
-import type { Queue } from './queue.ts';
 import { tooLong } from './replies.ts';
 import type { Router } from './router.ts';
 
 interface Parts {
   conversation: Conversation;
-  queue: Queue;
+  queue: TaskQueue;
   router: Router;
   interpreter: Interpreter;
 }
@@ -32,7 +32,7 @@ export function takeIn(typed: string, { conversation, queue, router, interpreter
   try {
     conversation.heard(withheld ? WITHHELD : text);
   } catch (error) {
-    if (byRules.kind === 'stop') queue.desk.stop(); // a full disk must not keep a task running
+    if (byRules.kind === 'stop') queue.stop(); // a full disk must not keep a task running
     throw error;
   }
   const say = (reply: string): void => conversation.say(undefined, { text: reply });

@@ -9,18 +9,17 @@ import { plainText } from '../../shared/text.ts';
 import { maskSecrets } from '../store/redact.ts';
 import type { Store } from '../store/store.ts';
 import { Cancelled } from '../tasks/interruptions.ts';
+import type { TaskQueue } from '../tasks/queue.ts';
 import type { TaskRun } from '../tasks/run.ts';
+import { UsualBanks } from '../tasks/usual-banks.ts';
 import { routeTyped } from './answering.ts';
 import type { Conversation, OpenFormQuestion, OpenSlotQuestion } from './conversation.ts';
-import { problemWithBanks } from './dispatcher.ts';
 import { readFormAnswer } from './form-answers.ts';
 import { needsNoBank } from './from-records.ts';
 import { takeBanks } from './language/bank-mentions.ts';
 import type { Understanding } from './language/understand.ts';
 import { isMisplacedSecret, isUrgent, WITHHELD } from './misplaced-secret.ts';
-import type { Queue } from './queue.ts';
-import { replyTo, tooLate, tooLong } from './replies.ts';
-import { UsualBanks } from './usual-banks.ts';
+import { problemWithBanks, replyTo, tooLate, tooLong } from './replies.ts';
 
 /** Half of the queue, so that no caller can crowd the desktop out. */
 const MAX_UNFINISHED = 10;
@@ -30,7 +29,7 @@ interface Parts {
   site: () => Site;
   sites: () => Site[];
   conversation: Conversation;
-  queue: Queue;
+  queue: TaskQueue;
   understand: (text: string) => Understanding;
 }
 
@@ -93,7 +92,7 @@ export class Remote {
     const { store, queue } = this.#parts;
     if (!belongsTo(caller, store.tasks.get(taskId))) return false;
     const why = caller.via === 'api' ? t`Rejected through the local API.` : t`Stopped from WhatsApp.`;
-    return queue.desk.cancel(taskId, new Cancelled(why));
+    return queue.cancel(taskId, new Cancelled(why));
   }
 
   #take(caller: Caller, words: string, answering: boolean): Outcome {
@@ -132,7 +131,7 @@ export class Remote {
     const { store, site, sites, queue } = this.#parts;
     if (requests.some(needsNoBank))
       return t`Your books and your plan stay on your desktop, so I have started nothing. Ask me there.`;
-    if (requests.length > Math.min(queue.desk.room, MAX_UNFINISHED - this.#runsOf(caller).length))
+    if (requests.length > Math.min(queue.room, MAX_UNFINISHED - this.#runsOf(caller).length))
       return t`Too many tasks are waiting, so I have started nothing. Let them finish first.`;
 
     const here = site();
@@ -149,7 +148,7 @@ export class Remote {
   #answer(open: OpenQuestion, heard: Heard): Outcome {
     const { conversation, queue } = this.#parts;
     const { caller, text, understood, masked } = heard;
-    const run = queue.desk.current;
+    const run = queue.current;
     const task = run?.record.task;
     if (!run || !belongsTo(caller, task) || isDesktopOnly(open))
       return this.#decline(t`That question can be answered only on your desktop.`);
@@ -190,7 +189,7 @@ export class Remote {
   }
 
   #runsOf(caller: Caller): TaskRun[] {
-    const { current, queued } = this.#parts.queue.desk;
+    const { current, queued } = this.#parts.queue;
     return [...queued, ...(current ? [current] : [])].filter(({ record }) => belongsTo(caller, record.task));
   }
 

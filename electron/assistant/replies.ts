@@ -4,6 +4,7 @@ import type { RequestType } from '../../shared/requests.ts';
 import { countText } from '../../shared/text.ts';
 import type { Saying } from '../tasks/chat.ts';
 import type { Topic } from './language/understand.ts';
+import type { NamedBank } from './language/bank-mentions.ts';
 
 function abilities(): string {
   return t`I can pay a bill or your credit card, send money, add a payee, buy or sell gold, roll over a whole 401(k), change your phone, email or address, and show your balance, bills due and recent transactions. I can sync your transactions, and answer questions about your spending and subscriptions. I can schedule a payment, remind you of a bill, and make a plan for your money. With a language model I can also run errands, such as ordering a cheque book.`;
@@ -64,4 +65,16 @@ export function tooLate(): string {
 
 export function tooLong(): string {
   return t`That is over ${countText(MAX_MESSAGE_LENGTH)} characters. Say it more briefly.`;
+}
+
+/** Why a message that names these banks can start nothing, if that is so. */
+export function problemWithBanks(named: NamedBank[]): string | undefined {
+  const missing = named.find(({ sites }) => sites.length === 0);
+  if (missing) {
+    return t`${missing.name} is not one of your banks, so I have started nothing. Add it in Settings or, if it is there under another name, rename it.`;
+  }
+  const distinct = new Set(named.map(({ sites }) => sites.map(({ id }) => id).join()));
+  return distinct.size > 1
+    ? t`That names more than one bank, so I have started nothing. Ask for one bank at a time.`
+    : undefined;
 }

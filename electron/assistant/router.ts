@@ -4,10 +4,10 @@ import type { Site } from '../../shared/sites.ts';
 import type { Task } from '../../shared/tasks.ts';
 import type { Store } from '../store/store.ts';
 import { markBill } from '../tasks/bill-marks.ts';
+import type { TaskQueue } from '../tasks/queue.ts';
 import type { TaskRun } from '../tasks/run.ts';
 import { routeTyped } from './answering.ts';
 import type { Conversation, OpenFormQuestion, OpenSlotQuestion } from './conversation.ts';
-import { problemWithBanks } from './dispatcher.ts';
 import { again, theOther } from './follow-ups.ts';
 import { choiceLabelled, isClearlyAnEdit, isClearlyNew, readFormAnswer } from './form-answers.ts';
 import { needsNoBank } from './from-records.ts';
@@ -15,8 +15,7 @@ import { takeBanks, type NamedBank } from './language/bank-mentions.ts';
 import { readChange } from './language/change.ts';
 import { understand, type Topic, type Understanding } from './language/understand.ts';
 import type { PlanTalk } from './plan/talk/plan-talk.ts';
-import type { Queue } from './queue.ts';
-import { replyTo, tooLate } from './replies.ts';
+import { problemWithBanks, replyTo, tooLate } from './replies.ts';
 import type { ScheduleTalk } from './schedules/talk.ts';
 
 /** How long after a task was called off "make it 700" still refers to it. */
@@ -27,7 +26,7 @@ interface Parts {
   site: () => Site;
   sites: () => Site[];
   conversation: Conversation;
-  queue: Queue;
+  queue: TaskQueue;
   planTalk: PlanTalk;
   scheduleTalk: ScheduleTalk;
   /** Answers, in their order, questions about spending. */
@@ -111,12 +110,12 @@ export class Router {
   }
 
   get #run(): TaskRun | undefined {
-    const { desk, paused } = this.#parts.queue;
-    return desk.current ?? (paused ? undefined : desk.queued.at(-1));
+    const { current, queued, paused } = this.#parts.queue;
+    return current ?? (paused ? undefined : queued.at(-1));
   }
 
   #answer(open: OpenSlotQuestion, text: string, understood: Understanding): void {
-    const run = this.#parts.queue.desk.current;
+    const run = this.#parts.queue.current;
     if (!run) return;
     const requests = understood.kind === 'requests' ? understood.requests : [];
     const routing = routeTyped(text, requests, open.question, run.record.task.request);
@@ -129,7 +128,7 @@ export class Router {
   #answerForm(open: OpenFormQuestion, text: string, understood: Understanding, masked: boolean): void {
     const { conversation, queue, sites } = this.#parts;
     const { choices } = open.question;
-    const run = queue.desk.current;
+    const run = queue.current;
     const requests = understood.kind === 'requests' ? understood.requests : [];
     const edit = run && isClearlyAnEdit(text) ? readChange(text, run.record.task.request) : undefined;
     // "SBI" answers "which bank?" though the bank is listed by its address.
@@ -216,8 +215,8 @@ export class Router {
         conversation.askAgain(open, open.question.text);
     });
     if (forBank.length === 0 || this.#refusesBanks(command)) return;
-    const run = queue.desk.current;
-    if (!run) queue.dropWaiting();
+    const run = queue.current;
+    if (!run) queue.dropRequests();
     else this.#say(t`That is a new request, so I am dropping “${run.record.task.title}”.`, run.record.task);
     run?.stop();
     this.#start(command, forBank);

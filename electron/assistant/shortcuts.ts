@@ -4,15 +4,15 @@ import type { Site } from '../../shared/sites.ts';
 import type { Task } from '../../shared/tasks.ts';
 import type { Store } from '../store/store.ts';
 import type { Saying } from '../tasks/chat.ts';
+import type { TaskQueue } from '../tasks/queue.ts';
 import type { Conversation } from './conversation.ts';
 import type { CarryingOut } from './plan/carry-out.ts';
-import type { Queue } from './queue.ts';
 
 interface Parts {
   store: Store;
   site: () => Site;
   conversation: Conversation;
-  queue: Queue;
+  queue: TaskQueue;
   carryingOut: CarryingOut;
 }
 
@@ -65,7 +65,7 @@ export class Shortcuts {
   }
 
   #isUnderWay(matches: (task: Task) => boolean): boolean {
-    const { current, queued } = this.#parts.queue.desk;
+    const { current, queued } = this.#parts.queue;
     return [current, ...queued].some((run) => run !== undefined && matches(run.record.task));
   }
 

@@ -1,9 +1,9 @@
 import { IDLE_ASSISTANT, type AppState, type AssistantState } from '../../shared/app-state.ts';
 import { PRACTICE_SITE_ID, type Mode, type Site } from '../../shared/sites.ts';
 import type { Assistant } from '../assistant/assistant.ts';
-import type { Dispatch } from '../assistant/dispatcher.ts';
 import { Queue } from '../store/queue.ts';
 import type { Store } from '../store/store.ts';
+import type { BankRequest } from '../tasks/bank-choice.ts';
 import type { Box } from './geometry.ts';
 import type { BankToOpen, OpenBank } from './open-bank.ts';
 import { SavedSignIns } from './saved-sign-ins.ts';
@@ -199,10 +199,10 @@ export class Banks implements AsyncDisposable {
       .finally(this.#options.onChange);
   }
 
-  #continueAt(siteId: string, dispatches: Dispatch[]): Promise<void> {
+  #continueAt(siteId: string, requests: BankRequest[]): Promise<void> {
     return this.#inTurn(async () => {
       await this.#switchTo(this.sites.get(siteId));
-      this.assistant.take(dispatches);
+      this.assistant.take(requests);
     });
   }
 
@@ -234,7 +234,7 @@ export class Banks implements AsyncDisposable {
         site: () => this.#site,
         banks: {
           all: () => this.sites.all(),
-          continueAt: (siteId, dispatches) => this.#continueAt(siteId, dispatches),
+          continueAt: (siteId, requests) => this.#continueAt(siteId, requests),
         },
         signIn: (origin) => this.signIns.forPage(this.#site, origin),
       });

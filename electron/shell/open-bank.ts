@@ -1,7 +1,6 @@
 import type { ApprovalDialog } from '../../shared/approval.ts';
 import type { Site } from '../../shared/sites.ts';
 import { Assistant } from '../assistant/assistant.ts';
-import type { OtherBanks } from '../assistant/dispatcher.ts';
 import type { Scheduler } from '../assistant/schedules/scheduler.ts';
 import { BankView } from '../bank/view/bank-view.ts';
 import type { Model } from '../models/model.ts';
@@ -9,6 +8,7 @@ import { openKernel } from '../payment/kernel.ts';
 import type { Planner } from '../planning/planner.ts';
 import type { Books } from '../statements/books.ts';
 import type { Store } from '../store/store.ts';
+import type { OtherBanks } from '../tasks/bank-choice.ts';
 import { SpentRequests } from '../tasks/spent-requests.ts';
 import type { MainWindow } from './main-window.ts';
 import type { SignIn } from './saved-sign-ins.ts';

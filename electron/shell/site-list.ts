@@ -1,7 +1,7 @@
 import { named, PRACTICE_SITE_ID, siteAt, type Lesson, type Site } from '../../shared/sites.ts';
-import { UsualBanks } from '../assistant/usual-banks.ts';
 import type { Store } from '../store/store.ts';
 import { forgetLearned, learnedAbout } from '../tasks/site-memory.ts';
+import { UsualBanks } from '../tasks/usual-banks.ts';
 
 const MAX_SITES = 50;
 const MAX_ALLOWED_ORIGINS = 50;

@@ -26,7 +26,7 @@ export interface FormQuestion {
 export interface Chat {
   say(task: Task | undefined, saying: Saying): void;
   ask(task: Task, question: Question, signal: AbortSignal): Promise<Partial<Request>>;
-  askForForm(task: Task, question: FormQuestion, signal: AbortSignal): Promise<string>;
+  askForForm(task: Task | undefined, question: FormQuestion, signal: AbortSignal): Promise<string>;
   /** Tells the user that it is their turn in the bank view, until disposed. */
   handOver(task: Task | undefined, text: string): Disposable;
 }

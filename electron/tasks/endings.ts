@@ -6,7 +6,7 @@ import type { Chat } from './chat.ts';
 import { Cancelled, Closing, Impossible } from './interruptions.ts';
 import { leaveUnconfirmed, leaveAcknowledged } from './paying/settlement.ts';
 import { UNFINISHED } from './states.ts';
-import { TaskRecord, type Books } from './task-record.ts';
+import { TaskRecord, type TaskStorage } from './task-record.ts';
 import { nothingDone, quotedList } from './wording.ts';
 
 function isDiskError(error: unknown): error is Error {
@@ -58,7 +58,7 @@ export function endTask({ chat }: { chat: Chat }, record: TaskRecord, error: unk
 }
 
 /** After a restart nothing is resumed by itself, and no approval survives: each unfinished task is ended and offered again. */
-export function endUnfinished(books: Books, chat: Chat): void {
-  for (const { id } of books.store.tasks.inStates(UNFINISHED))
-    endTask({ chat }, new TaskRecord(books, id), new Closing());
+export function endUnfinished(storage: TaskStorage, chat: Chat): void {
+  for (const { id } of storage.store.tasks.inStates(UNFINISHED))
+    endTask({ chat }, new TaskRecord(storage, id), new Closing());
 }

@@ -9,7 +9,8 @@ import type { Store } from '../store/store.ts';
 import { workflowFor } from './catalogue.ts';
 import { mayMove } from './states.ts';
 
-export interface Books {
+/** Where tasks are saved, and whom to tell of a change. */
+export interface TaskStorage {
   store: Store;
   onChange: () => void;
 }
@@ -36,22 +37,28 @@ const STATE_SUMMARIES: Record<TaskState, string> = {
 /** One task's state, journal and audit trail. The store is the only copy: nothing is acted on or shown until saved. */
 export class TaskRecord {
   readonly id: string;
-  readonly #books: Books;
+  readonly #storage: TaskStorage;
   #stepBegan = performance.now();
 
-  constructor(books: Books, id: string) {
-    this.#books = books;
+  constructor(storage: TaskStorage, id: string) {
+    this.#storage = storage;
     this.id = id;
   }
 
-  static open(books: Books, site: Site, command: string, request: Request, outside?: Task['outside']): TaskRecord {
-    const record = new TaskRecord(books, randomUUID());
+  static open(
+    storage: TaskStorage,
+    site: Site,
+    command: string,
+    request: Request,
+    outside?: Task['outside'],
+  ): TaskRecord {
+    const record = new TaskRecord(storage, randomUUID());
     const workflow = workflowFor(request);
     const title = workflow.title(request);
     const now = new Date().toISOString();
     const where = { mode: site.mode, siteId: site.id, siteName: site.name };
     record.together(() => {
-      books.store.tasks.save({
+      storage.store.tasks.save({
         id: record.id,
         ...where,
         command,
@@ -71,13 +78,13 @@ export class TaskRecord {
   }
 
   get task(): Task {
-    const task = this.#books.store.tasks.get(this.id);
+    const task = this.#storage.store.tasks.get(this.id);
     if (!task) throw new Error('That task is not in the history.');
     return task;
   }
 
   get attempt(): Attempt | undefined {
-    const stored = this.#books.store.attempts.get(this.id);
+    const stored = this.#storage.store.attempts.get(this.id);
     return stored && attemptSchema.parse(stored.body);
   }
 
@@ -88,13 +95,13 @@ export class TaskRecord {
 
   /** All of it is saved, or none. */
   together(work: () => void): void {
-    this.#books.store.transaction(work);
-    this.#books.onChange();
+    this.#storage.store.transaction(work);
+    this.#storage.onChange();
   }
 
   log(kind: AuditKind, summary: string, detail: Record<string, unknown> = {}): void {
-    this.#books.store.audit.append({ mode: this.task.mode, taskId: this.id, kind, summary, detail });
-    this.#books.onChange();
+    this.#storage.store.audit.append({ mode: this.task.mode, taskId: this.id, kind, summary, detail });
+    this.#storage.onChange();
   }
 
   /** Logs a step with the time since the step or the change of state before it, so the user's own time is left out. */
@@ -135,7 +142,7 @@ export class TaskRecord {
   journal(attempt: Attempt, summary: string): void {
     const { mode, siteId } = this.task;
     this.together(() => {
-      this.#books.store.attempts.save({
+      this.#storage.store.attempts.save({
         taskId: this.id,
         mode,
         siteId,
@@ -158,7 +165,7 @@ export class TaskRecord {
   }
 
   #save(task: Task): void {
-    this.#books.store.tasks.save({ ...task, updatedAt: new Date().toISOString() });
+    this.#storage.store.tasks.save({ ...task, updatedAt: new Date().toISOString() });
   }
 }
 

@@ -14,7 +14,7 @@ import { settle, type Settlement, type Finding, type Records } from '../../payme
 import type { Chat } from '../chat.ts';
 import { SignIn } from '../sign-in.ts';
 import { learnedProfile } from '../site-memory.ts';
-import { otherAttempts, TaskRecord, earlierAttempts, type Books } from '../task-record.ts';
+import { otherAttempts, TaskRecord, earlierAttempts, type TaskStorage } from '../task-record.ts';
 import { lookYourself, settleLater, settleDone, leaveAcknowledged, settleNotDone } from './settlement.ts';
 
 const MIN_GAP_MS = 1000;
@@ -25,7 +25,7 @@ const MAX_GAP_MS = 15 * 60_000;
 const LATEST_MS = 3 * DAY_MS;
 const MAX_RECONSIDERED = 10;
 
-interface Parts extends Books {
+interface Parts extends TaskStorage {
   bank: BankAccess;
   payments: Payments;
   signIn: SignIn;

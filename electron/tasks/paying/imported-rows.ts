@@ -7,7 +7,7 @@ import type { Attempt } from '../../payment/attempt.ts';
 import { settle } from '../../payment/outcome.ts';
 import type { Chat } from '../chat.ts';
 import type { Bookkeeper, BookRow } from '../sync/bookkeeper.ts';
-import { TaskRecord, otherAttempts, type Books } from '../task-record.ts';
+import { TaskRecord, otherAttempts, type TaskStorage } from '../task-record.ts';
 import { settleLater } from './settlement.ts';
 
 const LATEST_DAYS = 10;
@@ -34,16 +34,16 @@ export function rowInBooks(attempt: Attempt, others: Attempt[], rows: BookRow[])
   return like.length > earlier.length + rivals.length ? like[0] : undefined;
 }
 
-export async function settleFromBooks(books: Books, chat: Chat, bookkeeper: Bookkeeper): Promise<void> {
-  for (const { id, mode } of books.store.tasks.inStates(['UNCONFIRMED'])) {
-    const record = new TaskRecord(books, id);
+export async function settleFromBooks(storage: TaskStorage, chat: Chat, bookkeeper: Bookkeeper): Promise<void> {
+  for (const { id, mode } of storage.store.tasks.inStates(['UNCONFIRMED'])) {
+    const record = new TaskRecord(storage, id);
     const { attempt } = record;
     if (attempt?.proof !== 'debit' && attempt?.proof !== 'credit') continue;
     const pressedAt = attempt.pressedAt ?? attempt.at;
     const rows = await bookkeeper.rowsSince(mode, localDate(new Date(pressedAt)));
     const row = rowInBooks(
       attempt,
-      otherAttempts(books.store, record.task, pressedAt - LATEST_DAYS * DAY_MS).filter(
+      otherAttempts(storage.store, record.task, pressedAt - LATEST_DAYS * DAY_MS).filter(
         (other) => other.status === 'open' || localDate(new Date(other.at)) >= localDate(new Date(pressedAt)),
       ),
       rows,

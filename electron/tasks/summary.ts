@@ -2,8 +2,52 @@ import { t } from '../../shared/language.ts';
 import { formatMoney, money } from '../../shared/money.ts';
 import type { Task } from '../../shared/tasks.ts';
 import { phrase } from '../../shared/text.ts';
-import { workflowFor } from '../tasks/catalogue.ts';
-import type { Saying } from '../tasks/chat.ts';
+import type { Store } from '../store/store.ts';
+import { workflowFor } from './catalogue.ts';
+import type { Chat, Saying } from './chat.ts';
+import { UNFINISHED } from './states.ts';
+
+/** The tasks of one message, which may be at several banks. */
+export interface Batch {
+  taskIds: string[];
+}
+
+/** Sums up each message once all of its tasks have ended. */
+export class Summaries {
+  readonly #store: Store;
+  readonly #chat: Chat;
+  readonly #batches = new Set<Batch>();
+
+  constructor(store: Store, chat: Chat) {
+    this.#store = store;
+    this.#chat = chat;
+  }
+
+  follow(batch: Batch): void {
+    this.#batches.add(batch);
+  }
+
+  /** The tasks that one task has led to take its place in the summary. */
+  replace(taskId: string, furtherIds: string[]): void {
+    const batch = [...this.#batches].find(({ taskIds }) => taskIds.includes(taskId));
+    batch?.taskIds.splice(batch.taskIds.indexOf(taskId), 1, ...furtherIds);
+  }
+
+  /** `incomplete` are the batches with a request that is not yet a task. */
+  tellFinished(incomplete: Batch[]): void {
+    for (const batch of this.#batches) {
+      const tasks = batch.taskIds.flatMap((id) => this.#store.tasks.get(id) ?? []);
+      if (incomplete.includes(batch) || tasks.some(({ state }) => UNFINISHED.includes(state))) continue;
+      this.#batches.delete(batch);
+      const summary = summaryOf(tasks);
+      if (summary) this.#chat.say(undefined, summary);
+    }
+  }
+
+  clear(): void {
+    this.#batches.clear();
+  }
+}
 
 function ending({ state }: Task): string {
   if (state === 'COMPLETED') return t`Done`;
@@ -28,7 +72,7 @@ function paidOut(tasks: Task[]): string | undefined {
 }
 
 /** How the several tasks of one message ended. One task, or a few look-ups, need no summary. */
-export function summaryOf(tasks: Task[]): Saying | undefined {
+function summaryOf(tasks: Task[]): Saying | undefined {
   if (tasks.length < 2 || !tasks.some(({ request }) => workflowFor(request).change)) return undefined;
   const count = (state: Task['state']): number => tasks.filter((task) => task.state === state).length;
   const [done, unsure, total] = [count('COMPLETED'), count('UNCONFIRMED'), paidOut(tasks)];
