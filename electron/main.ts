@@ -35,7 +35,7 @@ import { PracticeBank } from './shell/practice-bank.ts';
 import { Presence } from './shell/presence.ts';
 import { disposeOnQuit, exitWith, quitWithSystem } from './shell/quitting.ts';
 import { spawnReader } from './shell/reader-process.ts';
-import { Residence } from './shell/residence.ts';
+import { BackgroundApp } from './shell/background-app.ts';
 import { whyPracticeOnly } from './shell/runtime-support.ts';
 import { claimInstance, onSecondLaunch } from './shell/single-instance.ts';
 import { spawnSpeechEngine } from './shell/speech-process.ts';
@@ -64,12 +64,12 @@ function wire(
   const loginItem = new LoginItem(home);
   const main = new MainWindow({
     hidden: hidden ?? loginItem.startedThisRun,
-    onClose: (): void => residence.close(),
+    onClose: (): void => background.close(),
     onError,
   });
   const presence = new Presence(main.window, (): boolean => vault.isOpen && vault.banks.clicking);
   allowMicrophone(main.window.webContents);
-  const attention = parts.use(new Attention((action): void => residence.act(action)));
+  const attention = parts.use(new Attention((action): void => background.act(action)));
   const dialog = new ApprovalWindow(
     main,
     attention,
@@ -133,7 +133,7 @@ function wire(
       onError,
     }),
   );
-  const residence = parts.use(new Residence({ vault, main, dialog, attention, presence, onError }));
+  const background = parts.use(new BackgroundApp({ vault, main, dialog, attention, presence, onError }));
   const speech = parts.use(
     new Speech({
       folder: join(folder, 'speech'),
@@ -149,7 +149,7 @@ function wire(
       read: () => ({ ...vault.state, voice: speech.state }),
       send: (patch) => {
         main.publish(patch);
-        residence.follow(patch);
+        background.follow(patch);
         sweeper.changed();
       },
       onError,
@@ -160,8 +160,8 @@ function wire(
     sender: () => main.contents,
     handlers: {
       'app:state': () => feed.current(),
-      ...storeHandlers(vault, main, residence.locking),
-      ...desktopHandlers(loginItem, residence.locking),
+      ...storeHandlers(vault, main, background.locking),
+      ...desktopHandlers(loginItem, background.locking),
       ...assistantHandlers(vault),
       ...bankHandlers(vault, main),
       ...billHandlers(vault),
@@ -183,7 +183,7 @@ function wire(
   installMenu(
     main,
     (step) => stepTextSize(step, { vault, main, onChange, onError }),
-    () => residence.act('lock'),
+    () => background.act('lock'),
     () => vault.focusBankView(),
   );
   onSecondLaunch((wanted) => {

@@ -21,7 +21,7 @@ import { bookkeeperOf } from './records/bookkeeper.ts';
 import { Remote } from './remote.ts';
 import { tooLate } from './replies.ts';
 import { Router } from './router.ts';
-import type { ScheduleDesk, Scheduler } from './schedules/scheduler.ts';
+import type { BankForSchedules, Scheduler } from './schedules/scheduler.ts';
 import { ScheduleTalk } from './schedules/talk.ts';
 import { Shortcuts } from './shortcuts.ts';
 
@@ -144,7 +144,7 @@ export class Assistant implements AsyncDisposable {
     return working && this.#conversation.handOverId === undefined && !current?.takenOver;
   }
 
-  get scheduleDesk(): ScheduleDesk {
+  get bankForSchedules(): BankForSchedules {
     return {
       site: this.#options.site(),
       free: !this.busy && !this.#queue.paused && this.#conversation.question === undefined,

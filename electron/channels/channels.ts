@@ -3,7 +3,7 @@ import type { ChannelsState, Listener, WhatsAppAccount } from '../../shared/chan
 import type { Mode } from '../../shared/sites.ts';
 import type { Via } from '../../shared/tasks.ts';
 import type { LineParts } from '../assistant/remote-line.ts';
-import { Queue } from '../store/queue.ts';
+import { SerialRunner } from '../store/serial-runner.ts';
 import { accessFileIn } from './api/access-file.ts';
 import type { WhatsApp } from './whatsapp/server.ts';
 
@@ -21,7 +21,7 @@ export interface ChannelsOptions extends LineParts {
 /** The local API and WhatsApp, for as long as one store is open. The code of each is loaded only once it is on. */
 export class Channels implements AsyncDisposable {
   readonly #options: ChannelsOptions;
-  readonly #turns = new Queue();
+  readonly #turns = new SerialRunner();
   readonly #running: { api?: AsyncDisposable; whatsapp?: WhatsApp } = {};
   readonly #problems: Record<Via, string | null> = { api: null, whatsapp: null };
   #disposed = false;

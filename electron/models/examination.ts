@@ -3,7 +3,7 @@ import type { Prompt, Reply } from './client.ts';
 import { objectIn } from './json.ts';
 import type { ModelQuestion } from './model.ts';
 import { closed, portableSchema } from './portable-schema.ts';
-import { Veil } from './veil.ts';
+import { ModelRedactor } from './redactor.ts';
 
 const MAX_ECHO_LENGTH = 1500;
 const MAX_ISSUES = 5;
@@ -28,7 +28,7 @@ export interface Examiner<T> {
 /** A question whose answer must fit a schema. */
 export class Examination<T> implements Examiner<T> {
   readonly #question: Question<T>;
-  readonly #veil = new Veil();
+  readonly #redactor = new ModelRedactor();
   readonly #schema: NonNullable<Prompt['schema']>;
   /** Services want an object at the root. */
   readonly #wrapped: boolean;
@@ -37,8 +37,8 @@ export class Examination<T> implements Examiner<T> {
 
   constructor(question: Question<T>) {
     this.#question = question;
-    this.#input = this.#veil.cover(question.input);
-    const schema = portableSchema(question.schema, (text) => this.#veil.cover(text));
+    this.#input = this.#redactor.redact(question.input);
+    const schema = portableSchema(question.schema, (text) => this.#redactor.redact(text));
     this.#wrapped = schema.type !== 'object';
     const title = question.agent.replace(/[^\w-]/g, '_').slice(0, 64) || 'answer';
     this.#schema = { title, ...(this.#wrapped ? closed([['answer', schema]]) : schema) };
@@ -61,7 +61,7 @@ export class Examination<T> implements Examiner<T> {
       return { accepted: false, why: 'It is not one JSON object.' };
     const { schema, objection } = this.#question;
     const expected = this.#wrapped ? z.object({ answer: schema }).transform(({ answer }) => answer) : schema;
-    const parsed = expected.safeParse(this.#veil.uncover(json));
+    const parsed = expected.safeParse(this.#redactor.restore(json));
     if (!parsed.success) {
       const issues = parsed.error.issues.slice(0, MAX_ISSUES);
       return {
@@ -73,7 +73,7 @@ export class Examination<T> implements Examiner<T> {
     return why === undefined ? { accepted: true, answer: parsed.data } : { accepted: false, why };
   }
 
-  /** From here on, the prompt also shows the model its answer and what was wrong with it. Returns that, veiled. */
+  /** From here on, the prompt also shows the model its answer and what was wrong with it. Returns that, redacted. */
   correct(words: string, why: string): string {
     const [echo, reason] = [words, why].map((text) => this.#coverAgain(text).slice(0, MAX_ECHO_LENGTH).toWellFormed());
     this.#correction = `Your last answer was:\n${echo ?? ''}\n\nIt was not accepted:\n${reason ?? ''}\n\nAnswer again, corrected.`;
@@ -87,14 +87,14 @@ export class Examination<T> implements Examiner<T> {
   #coverAgain(text: string): string {
     const placeholders = new Map<string, string>();
     for (const [placeholder] of `${this.#input} ${JSON.stringify(this.#schema)}`.matchAll(/\[[A-Z]+_\d+\]/g)) {
-      const value = this.#veil.uncover(placeholder);
+      const value = this.#redactor.restore(placeholder);
       if (value !== placeholder) placeholders.set(value, placeholder).set(placeholder, placeholder);
     }
-    if (placeholders.size === 0) return this.#veil.cover(text);
+    if (placeholders.size === 0) return this.#redactor.redact(text);
     const known = [...placeholders.keys()].sort((a, b) => b.length - a.length).map((one) => RegExp.escape(one));
     return text
       .split(new RegExp(`(${known.join('|')})`))
-      .map((piece) => placeholders.get(piece) ?? this.#veil.cover(piece))
+      .map((piece) => placeholders.get(piece) ?? this.#redactor.redact(piece))
       .join('');
   }
 }

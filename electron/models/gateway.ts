@@ -50,7 +50,7 @@ interface Inquiry<T> extends Pick<ModelCall, 'agent' | 'mode' | 'taskId'> {
   repaired: boolean;
 }
 
-/** The one way out to a language model: everything is veiled, limited, checked and recorded here. */
+/** The one way out to a language model: everything is redacted, limited, checked and recorded here. */
 export class ModelGateway implements Model {
   readonly #config: () => ModelConfig;
   readonly #ledger: ModelLedger;

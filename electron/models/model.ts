@@ -36,6 +36,6 @@ export interface Model {
   ask<T>(question: ModelQuestion<T>, signal: AbortSignal): Promise<T>;
   /** Whether the choice or the backup can search the web. */
   readonly searches: boolean;
-  /** Sends the question, veiled, and nothing else. Rejects as `ask` does. */
+  /** Sends the question, redacted, and nothing else. Rejects as `ask` does. */
   search(question: string, mode: Mode, signal: AbortSignal): Promise<Findings>;
 }

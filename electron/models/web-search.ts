@@ -2,7 +2,7 @@ import { plainText } from '../../shared/text.ts';
 import type { Prompt, Reply } from './client.ts';
 import type { Examiner, Verdict } from './examination.ts';
 import type { Findings } from './model.ts';
-import { Veil } from './veil.ts';
+import { ModelRedactor } from './redactor.ts';
 
 const INSTRUCTIONS =
   'Answer this general question about money for a household in India. Search the web first. Reply in the language of the question, in at most five plain sentences with no markup. Give no personal advice, name no product to buy, and ask for nothing.';
@@ -14,7 +14,7 @@ export class WebSearch implements Examiner<Findings> {
   readonly #question: string;
 
   constructor(question: string) {
-    this.#question = new Veil().cover(question);
+    this.#question = new ModelRedactor().redact(question);
   }
 
   prompt(): Prompt {

@@ -1,7 +1,7 @@
 import { IDLE_ASSISTANT, type AppState, type AssistantState } from '../../shared/app-state.ts';
 import { PRACTICE_SITE_ID, type Mode, type Site } from '../../shared/sites.ts';
 import type { Assistant } from '../assistant/assistant.ts';
-import { Queue } from '../store/queue.ts';
+import { SerialRunner } from '../store/serial-runner.ts';
 import type { Store } from '../store/store.ts';
 import type { BankRequest } from '../tasks/bank-choice.ts';
 import type { Box } from './geometry.ts';
@@ -29,7 +29,7 @@ export class Banks implements AsyncDisposable {
   readonly signIns: SavedSignIns;
   readonly #store: Store;
   readonly #options: BanksOptions;
-  readonly #turns = new Queue();
+  readonly #turns = new SerialRunner();
   #site: Site;
   #open: OpenBank | undefined;
   /** Why the current bank is not open, unless it is merely on its way. */
@@ -63,8 +63,8 @@ export class Banks implements AsyncDisposable {
     return this.#open?.assistant.remote;
   }
 
-  get scheduleDesk(): Assistant['scheduleDesk'] | undefined {
-    return this.#open?.assistant.scheduleDesk;
+  get bankForSchedules(): Assistant['bankForSchedules'] | undefined {
+    return this.#open?.assistant.bankForSchedules;
   }
 
   get working(): boolean {

@@ -69,7 +69,7 @@ export async function openContents(
     store,
     books,
     sites: () => banks.sites.all(),
-    desk: () => banks.scheduleDesk,
+    currentBank: () => banks.bankForSchedules,
     openBank: (siteId) => banks.open(siteId),
   });
   const banks: Banks = new Banks(store, {

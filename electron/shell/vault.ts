@@ -16,7 +16,7 @@ import { liveFiles } from '../store/folder.ts';
 import type { Keychain } from '../store/keychain.ts';
 import type { ConversationLog } from '../store/logs/conversation-log.ts';
 import { openStore, openThrowawayStore } from '../store/open.ts';
-import { Queue } from '../store/queue.ts';
+import { SerialRunner } from '../store/serial-runner.ts';
 import type { Store } from '../store/store.ts';
 import type { Banks } from './banks.ts';
 import type { Box } from './geometry.ts';
@@ -43,7 +43,7 @@ interface VaultOptions extends ContentsOptions {
 /** The user's data through a run: locked, open, replaced by a backup, closed. These steps happen one at a time. */
 export class Vault implements AsyncDisposable {
   readonly #options: VaultOptions;
-  readonly #turns = new Queue();
+  readonly #turns = new SerialRunner();
   #contents: Contents | undefined;
   /** What to show while there are no contents. During a restore that is the screen as it was. */
   #standIn = closedState({ kind: 'opening' });

@@ -4,7 +4,7 @@ import { localDate } from '../../shared/dates.ts';
 import { modeSchema, type Mode } from '../../shared/sites.ts';
 import type { Statement } from '../../shared/statements.ts';
 import { writeAtomically } from '../store/disk.ts';
-import { Queue } from '../store/queue.ts';
+import { SerialRunner } from '../store/serial-runner.ts';
 import type { Store } from '../store/store.ts';
 import type { SensedRow } from '../store/tables/imports.ts';
 import { accountFor, nameFor } from './account-match.ts';
@@ -30,7 +30,7 @@ interface BooksOptions {
 export class Books implements AsyncDisposable {
   readonly #store: Store;
   readonly #options: BooksOptions;
-  readonly #turns = new Queue();
+  readonly #turns = new SerialRunner();
   /** Read from the store when first needed. */
   readonly #pictures = new Map<Mode, Promise<Picture>>();
   readonly #overviews = new WeakMap<Picture, { today: string; overview: Promise<Overview> }>();

@@ -1,7 +1,7 @@
 import { headOf, headSchema, reaches, type Head } from './chain.ts';
 import type { Connection } from './connection.ts';
 import { BRIEF_WAIT_MS, entryName, type Keychain } from './keychain.ts';
-import { Queue } from './queue.ts';
+import { SerialRunner } from './serial-runner.ts';
 
 /** No chain passes through this, so an entry that was scribbled over counts as evidence and is kept. */
 const GARBLED: Head = { seq: 0, hash: '' };
@@ -11,7 +11,7 @@ export class Anchor {
   readonly #db: Connection;
   readonly #keychain: Keychain;
   readonly #entry: string;
-  readonly #writes = new Queue();
+  readonly #writes = new SerialRunner();
   #waiting: Promise<void> | undefined;
   #held: Head | undefined;
 

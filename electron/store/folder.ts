@@ -1,7 +1,7 @@
 import { existsSync, mkdirSync, mkdtempSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { renameDurably, syncDirectory } from './disk.ts';
-import { Queue } from './queue.ts';
+import { SerialRunner } from './serial-runner.ts';
 
 // The database and its key file share a directory, so that one rename puts both in place or neither.
 const LIVE = 'store';
@@ -19,7 +19,7 @@ export interface StoreFiles {
 }
 
 /** Opening, creating and restoring take turns, so that a double click cannot build two drafts in one place. */
-export const folderTurns = new Queue();
+export const folderTurns = new SerialRunner();
 
 export function liveFiles(folder: string): StoreFiles {
   return filesIn(join(folder, LIVE));

@@ -1,5 +1,5 @@
 import { createRequire } from 'node:module';
-import { Queue } from './queue.ts';
+import { SerialRunner } from './serial-runner.ts';
 
 /** The OS's store of secrets. Every call rejects if it is refused, or not answered within `waitMs`. */
 export interface Keychain {
@@ -55,7 +55,7 @@ class KeytarKeychain implements Keychain {
   stalled = true;
   readonly #keytar: Keytar;
   // A hung call holds one of Node's four worker threads for good, so only one call is let out at a time.
-  readonly #calls = new Queue();
+  readonly #calls = new SerialRunner();
 
   constructor(keytar: Keytar) {
     this.#keytar = keytar;

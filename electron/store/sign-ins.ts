@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { BRIEF_WAIT_MS, entryName, type Keychain } from './keychain.ts';
-import { Queue } from './queue.ts';
+import { SerialRunner } from './serial-runner.ts';
 
 const signInSchema = z.object({ username: z.string(), password: z.string() });
 type SignIn = z.infer<typeof signInSchema>;
@@ -11,7 +11,7 @@ const entrySchema = z.array(z.tuple([z.string(), signInSchema]));
 export class SignIns {
   readonly #keychain: Keychain | undefined;
   readonly #entry: string;
-  readonly #turns = new Queue();
+  readonly #turns = new SerialRunner();
 
   constructor(keychain: Keychain | undefined, storeId = '') {
     this.#keychain = keychain;

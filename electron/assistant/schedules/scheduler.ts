@@ -4,7 +4,7 @@ import type { Request } from '../../../shared/requests.ts';
 import type { Occurrence, Schedule } from '../../../shared/schedules.ts';
 import type { Site } from '../../../shared/sites.ts';
 import type { Task } from '../../../shared/tasks.ts';
-import { Queue } from '../../store/queue.ts';
+import { SerialRunner } from '../../store/serial-runner.ts';
 import type { Saying } from '../../tasks/chat.ts';
 import { UNFINISHED } from '../../tasks/states.ts';
 import { dueDateOf, settlementOf, type Records, type Settlement } from './bill-status.ts';
@@ -21,7 +21,7 @@ const SETTLE_MS = 300;
 const TASKS_KEPT = 12;
 
 /** The open bank, as a schedule needs it. */
-export interface ScheduleDesk {
+export interface BankForSchedules {
   site: Site;
   /** No task is running or held, and no question is open. */
   free: boolean;
@@ -41,7 +41,7 @@ interface Surroundings {
 }
 
 export interface SchedulerParts extends Records {
-  desk: () => ScheduleDesk | undefined;
+  currentBank: () => BankForSchedules | undefined;
   openBank: (siteId: string) => Promise<void>;
 }
 
@@ -51,7 +51,7 @@ type Options = SchedulerParts & Surroundings;
 export class Scheduler implements AsyncDisposable {
   readonly schedules: Schedules;
   readonly #options: Options;
-  readonly #turns = new Queue();
+  readonly #turns = new SerialRunner();
   readonly #listening = new DisposableStack();
   readonly #notified = new Set<number>();
   #timer: NodeJS.Timeout | undefined;
@@ -81,12 +81,12 @@ export class Scheduler implements AsyncDisposable {
 
   /** At the user's word: opens the schedule's bank if need be, and starts its task, whatever was paid before. */
   async prepare(id: number): Promise<void> {
-    const { desk, openBank } = this.#options;
+    const { currentBank, openBank } = this.#options;
     await this.#turns.run(async () => {
       refuseIfUnderWay(this.schedules.get(id));
       const { siteId } = this.schedules.get(id);
-      if (desk()?.site.id !== siteId) await openBank(siteId);
-      const [schedule, opened] = [this.schedules.get(id), desk()];
+      if (currentBank()?.site.id !== siteId) await openBank(siteId);
+      const [schedule, opened] = [this.schedules.get(id), currentBank()];
       const { open, last } = schedule;
       const date = open?.date ?? (last?.outcome === 'paid-otherwise' ? last.date : undefined);
       if (date === undefined) throw new Error(t`Nothing is due on that schedule now.`);
@@ -137,11 +137,11 @@ export class Scheduler implements AsyncDisposable {
   }
 
   async #attend(found: Schedule): Promise<void> {
-    const { desk, presence } = this.#options;
+    const { currentBank, presence } = this.#options;
     const now = momentOf();
     const site = this.schedules.siteOf(found);
     if (!site) return;
-    const busy = desk()?.free === false;
+    const busy = currentBank()?.free === false;
     const { timing, request } = found;
     const due =
       timing.kind === 'before-due' && !busy ? await dueDateOf(this.#options, site, request, now.date) : undefined;
@@ -155,7 +155,7 @@ export class Scheduler implements AsyncDisposable {
     // The user may have changed it while the books were read. That change brings a look of its own.
     if (this.#listening.disposed || !isDeepStrictEqual(this.#options.store.schedules.get(found.id), found)) return;
 
-    const opened = desk();
+    const opened = currentBank();
     const here = opened?.site.id === site.id;
     const listener = looks && opened?.free && presence.userIsThere ? opened : undefined;
     if (waits && settlement && settlement.by !== 'unconfirmed') {
@@ -195,25 +195,25 @@ export class Scheduler implements AsyncDisposable {
     this.#options.attention.remind(notificationOf(schedule, open));
   }
 
-  #settle(schedule: Schedule, open: Occurrence, settlement: Settlement, desk: ScheduleDesk | undefined): void {
+  #settle(schedule: Schedule, open: Occurrence, settlement: Settlement, bank: BankForSchedules | undefined): void {
     const { store } = this.#options;
     const notice = settlementNotice(schedule, settlement);
     store.transaction(() => {
       this.schedules.save({ ...close(schedule, 'paid-otherwise'), paidOtherwiseOn: settlement.on });
       // After a reminder, it is the user who has just paid, and that is no news.
       if (open.toldOn !== undefined) return;
-      if (desk) desk.tell(schedule, notice);
+      if (bank) bank.tell(schedule, notice);
       else store.messages.add({ ...notice, mode: schedule.mode, role: 'assistant' });
     });
   }
 
   /** The task and the record of it are saved together, so that no crash leaves one without the other. */
-  #submit(desk: ScheduleDesk, schedule: Schedule, open: Occurrence): void {
+  #submit(bank: BankForSchedules, schedule: Schedule, open: Occurrence): void {
     this.#options.store.transaction(() => {
-      desk.tell(schedule, {
+      bank.tell(schedule, {
         text: t`From your schedules: “${titleOf(schedule.request)}”. I am preparing it for your approval.`,
       });
-      const { id: taskId } = desk.submit(t`Schedule ${schedule.id}: ${termsText(schedule)}`, schedule.request);
+      const { id: taskId } = bank.submit(t`Schedule ${schedule.id}: ${termsText(schedule)}`, schedule.request);
       const taskIds = [...schedule.taskIds, taskId].slice(-TASKS_KEPT);
       this.schedules.save({ ...schedule, taskIds, open: { ...open, stage: 'task', taskId } });
     });

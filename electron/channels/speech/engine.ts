@@ -1,5 +1,5 @@
 import { t, type Language } from '../../../shared/language.ts';
-import { Queue } from '../../store/queue.ts';
+import { SerialRunner } from '../../store/serial-runner.ts';
 
 export type Job =
   | { kind: 'convert'; folder: string; target: string }
@@ -22,7 +22,7 @@ export const LONGEST_JOB_MS = 10 * 60_000;
 /** Runs jobs in turn in a process that starts on demand. Native code cannot be interrupted, so an abort kills it. */
 export class Engine implements AsyncDisposable {
   readonly #spawn: () => EngineProcess;
-  readonly #turns = new Queue();
+  readonly #turns = new SerialRunner();
   #process: EngineProcess | undefined;
   #idle: NodeJS.Timeout | undefined;
 

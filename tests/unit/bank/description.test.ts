@@ -2,7 +2,7 @@ import * as fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { describePage, MAX_DESCRIPTION } from '../../../electron/bank/page/description.ts';
 import type { TextBlock } from '../../../electron/bank/page/page-state.ts';
-import { Veil } from '../../../electron/models/veil.ts';
+import { ModelRedactor } from '../../../electron/models/redactor.ts';
 import { control, page } from './pages.ts';
 
 const option = (label: string, selected = false) => ({ id: label, label, value: 'internal', selected });
@@ -59,7 +59,7 @@ describe('the description of a page', () => {
       control('select', 'From account #:', { required: true, options: [option('20441', true), option('20552')] }),
       control('select', 'Instalment', { options: [option('10000', true), option('25000')] }),
     ];
-    expect(new Veil().cover(describePage(page([], { elements })).text).split('\n')).toEqual([
+    expect(new ModelRedactor().redact(describePage(page([], { elements })).text).split('\n')).toEqual([
       '[1] select "From account #:" = "[ACCOUNT_1]" required options: "[ACCOUNT_1]", "[ACCOUNT_2]"',
       '[2] select "Instalment" = "10000" options: "10000", "25000"',
     ]);
@@ -91,7 +91,7 @@ describe('the description of a page', () => {
       control('link', 'Cards', { inMenu: true }),
       control('textbox', 'Customer ID', { value: '447190' }),
     ];
-    expect(new Veil().cover(describePage(page([], { elements })).text)).toBe(
+    expect(new ModelRedactor().redact(describePage(page([], { elements })).text)).toBe(
       'Menu: [1] "Change password" [2] "Cards"\n[3] textbox "Customer ID" = "[CUSTOMER_1]"',
     );
   });

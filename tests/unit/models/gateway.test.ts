@@ -198,7 +198,7 @@ it('records why an answer was not accepted, with nothing private in it', async (
   expect(calls[0].problem).toMatch(/^FinPilot did not accept this answer\. The user did not give \[EMAIL_1\]/);
 });
 
-it('sends a search to Gemini as the veiled question alone, and keeps only secure sources', async () => {
+it('sends a search to Gemini as the redacted question alone, and keeps only secure sources', async () => {
   const sources = [
     ['A bank', 'https://bank.example/a'],
     ['Again', 'https://bank.example/a'],

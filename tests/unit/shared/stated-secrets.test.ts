@@ -1,7 +1,7 @@
 import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { forWhatsApp } from '../../../electron/channels/whatsapp/wording.ts';
-import { Veil } from '../../../electron/models/veil.ts';
+import { ModelRedactor } from '../../../electron/models/redactor.ts';
 import { maskSecrets, redact } from '../../../electron/store/redact.ts';
 
 // The sentences are model-labelled. A secret stands between « and ».
@@ -60,7 +60,8 @@ test.each([
   const stored = marked.replace(/«.*»/, '••••');
   const secret = /«(.*)»/.exec(marked)?.[1];
   expect([maskSecrets(text), maskSecrets(stored)]).toEqual([stored, stored]);
-  for (const sent of [redact(text), new Veil().cover(text), forWhatsApp(text)]) expect(sent).not.toContain(secret);
+  for (const sent of [redact(text), new ModelRedactor().redact(text), forWhatsApp(text)])
+    expect(sent).not.toContain(secret);
 });
 
 test.each([

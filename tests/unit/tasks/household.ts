@@ -105,7 +105,7 @@ export class Household implements Disposable {
       store: this.store,
       books: this.books,
       sites: () => this.sites,
-      desk: () => this.assistant.scheduleDesk,
+      currentBank: () => this.assistant.bankForSchedules,
       openBank: (siteId) => {
         this.site = this.sites.find(({ id }) => id === siteId) ?? this.site;
         return Promise.resolve();

@@ -1,9 +1,9 @@
 import * as fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
-import { Veil } from '../../../electron/models/veil.ts';
+import { ModelRedactor } from '../../../electron/models/redactor.ts';
 
 const SEEDED = { seed: 5, numRuns: 600 };
-const cover = (text: string): string => new Veil().cover(text);
+const redactForModel = (text: string): string => new ModelRedactor().redact(text);
 
 /** `#` is any digit, `9` one from 6 to 9, `A` a capital and `a` a small letter. */
 function shaped(...shapes: string[]): fc.Arbitrary<string> {
@@ -80,7 +80,7 @@ describe('covering', () => {
     const gap = fc.constantFrom(' ', '\n', ': ', '\t', ', ');
     return fc.assert(
       fc.property(words, gap, identifier, gap, words, (before, left, value, right, after) => {
-        const covered = cover(before + left + value + right + after);
+        const covered = redactForModel(before + left + value + right + after);
         expect(covered.replace(/\[[A-Z]+_\d\]/, '')).toBe(before + left + right + after);
       }),
       SEEDED,
@@ -90,7 +90,9 @@ describe('covering', () => {
   it('keeps amounts and dates, even right beside an identifier', () =>
     fc.assert(
       fc.property(figure, identifier, figure, (before, value, after) => {
-        expect(cover(`${before} ${value} ${after}`).replace(/\[[A-Z]+_\d\]/, '?')).toBe(`${before} ? ${after}`);
+        expect(redactForModel(`${before} ${value} ${after}`).replace(/\[[A-Z]+_\d\]/, '?')).toBe(
+          `${before} ? ${after}`,
+        );
       }),
       SEEDED,
     ));
@@ -98,7 +100,7 @@ describe('covering', () => {
   it('finds an identifier that touches letters or any other text', () =>
     fc.assert(
       fc.property(fc.string(), shaped('############', '#### #### #### ####'), fc.string(), (before, value, after) => {
-        expect(cover(`${before}n${value}n${after}`)).not.toContain(value.slice(4));
+        expect(redactForModel(`${before}n${value}n${after}`)).not.toContain(value.slice(4));
       }),
       SEEDED,
     ));
@@ -122,7 +124,7 @@ describe('covering', () => {
     ['Loan # 20441, a loan of 250000, Loan 45000', 'Loan # [ACCOUNT_1], a loan of 250000, Loan 45000'],
     ['ओटीपी 482913 है', 'ओटीपी [SECRET] है'],
   ])('covers %j', (text, covered) => {
-    expect(cover(text)).toBe(covered);
+    expect(redactForModel(text)).toBe(covered);
   });
 
   it.each([
@@ -135,20 +137,22 @@ describe('covering', () => {
     'about 5000 a month, FD@7.5%, gold@7200',
     '[7] Change password [8] Sign out\nForgot password\n₹500',
   ])('leaves %j', (text) => {
-    expect(cover(text)).toBe(text);
+    expect(redactForModel(text)).toBe(text);
   });
 
   it('gives every spelling of a value one placeholder, and knows a short number again', () => {
-    const veil = new Veil();
-    expect(veil.cover('+91 98765 43210, ९८७६५४३२१०, account 13344')).toBe('[PHONE_1], [PHONE_1], account [ACCOUNT_1]');
-    expect(veil.cover('09876543210, 9123456780, 13344, ₹13344')).toBe('[PHONE_1], [PHONE_2], [ACCOUNT_1], ₹13344');
+    const redactor = new ModelRedactor();
+    expect(redactor.redact('+91 98765 43210, ९८७६५४३२१०, account 13344')).toBe(
+      '[PHONE_1], [PHONE_1], account [ACCOUNT_1]',
+    );
+    expect(redactor.redact('09876543210, 9123456780, 13344, ₹13344')).toBe('[PHONE_1], [PHONE_2], [ACCOUNT_1], ₹13344');
   });
 
   // Each would outlast the test's time limit many times over if a pattern were quadratic.
   it.each(['1', '1 ', '1,', 'a', 'a@', 'x', 'otp ', 'account ', '(', '12345;'])(
     'gets through a long run of %j',
     (unit) => {
-      expect(cover(`${unit.repeat(60_000 / unit.length)}\n\nme@example.com`)).toMatch(/\[EMAIL_1\]$/);
+      expect(redactForModel(`${unit.repeat(60_000 / unit.length)}\n\nme@example.com`)).toMatch(/\[EMAIL_1\]$/);
     },
   );
 });
@@ -157,26 +161,28 @@ describe('uncovering', () => {
   it('restores every string of an answer', () =>
     fc.assert(
       fc.property(identifier, (value) => {
-        const veil = new Veil();
+        const redactor = new ModelRedactor();
         const answer = (text: string): unknown => ({ steps: [{ text, id: 7, box: null }], reason: `use ${text}` });
-        expect(veil.uncover(answer(veil.cover(value)))).toEqual(answer(value));
+        expect(redactor.restore(answer(redactor.redact(value)))).toEqual(answer(value));
       }),
       SEEDED,
     ));
 
   it('never restores a secret, even one that looks like an identifier', () => {
-    const veil = new Veil();
-    expect(veil.uncover(veil.cover('OTP 48291377, password is me@home.1a'))).toBe('OTP [SECRET], password is [SECRET]');
+    const redactor = new ModelRedactor();
+    expect(redactor.restore(redactor.redact('OTP 48291377, password is me@home.1a'))).toBe(
+      'OTP [SECRET], password is [SECRET]',
+    );
   });
 
   it.each(['[ACCOUNT_1]', '[[ACCOUNT_1]ACCOUNT_1]', '[ account_1 ]', '[ACCOUNT\u200B_1]'])(
     'gives nothing for %j written by a page',
     (imitation) => {
-      const veil = new Veil();
-      const early = veil.cover(imitation);
-      veil.cover('account 50100234567890');
+      const redactor = new ModelRedactor();
+      const early = redactor.redact(imitation);
+      redactor.redact('account 50100234567890');
       expect(early).toContain('(account 1)');
-      expect(veil.uncover([early, veil.cover(imitation)])).toEqual([early, early]);
+      expect(redactor.restore([early, redactor.redact(imitation)])).toEqual([early, early]);
     },
   );
 });

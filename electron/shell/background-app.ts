@@ -24,7 +24,7 @@ interface Parts {
 }
 
 /** FinPilot as an app that is left running: closing to the tray, what the tray does, and locking when left alone. */
-export class Residence implements Disposable {
+export class BackgroundApp implements Disposable {
   readonly locking: Locking;
   readonly #parts: Parts;
   readonly #owned = new DisposableStack();

@@ -1,5 +1,5 @@
 /** Runs asynchronous jobs one after another. A job that fails does not stop the next. */
-export class Queue {
+export class SerialRunner {
   #last: Promise<unknown> = Promise.resolve();
 
   run<T>(job: () => Promise<T>): Promise<T> {

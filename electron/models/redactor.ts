@@ -10,20 +10,20 @@ const IMITATION = new RegExp(
 );
 
 /** Swaps what is private in a text for placeholders such as [ACCOUNT_1], and swaps them back in an answer. */
-export class Veil {
+export class ModelRedactor {
   readonly #placeholders = new Map<string, string>();
   readonly #values = new Map<string, string>();
   readonly #counts = new Map<string, number>();
 
-  /** Cover a text once: a placeholder that is already in it is taken for an imitation, and stands for nothing. */
-  cover(text: string): string {
+  /** Redact a text once: a placeholder that is already in it is taken for an imitation, and stands for nothing. */
+  redact(text: string): string {
     const honest = text.replace(IMITATION, (_whole, kind: string, count: string) => `(${kind.toLowerCase()} ${count})`);
     const spans = findPrivate(honest, (key) => this.#placeholders.has(key));
     return replaceSpans(honest, spans, (span) => this.#placeholderFor(span, honest.slice(span.start, span.end)));
   }
 
   /** Restores every string of a parsed answer, each value as it was first spelt. A secret was never kept. */
-  uncover<T>(value: T): T {
+  restore<T>(value: T): T {
     return this.#restored(value) as T;
   }
 
