@@ -7,7 +7,7 @@ import type { Mode } from '../../shared/sites.ts';
 import { phrase } from '../../shared/text.ts';
 import { matchChoice } from '../bank/find/choices.ts';
 import type { Books } from '../statements/books.ts';
-import { filterFor } from '../statements/sense/subjects.ts';
+import { filterFor } from '../statements/categories/subjects.ts';
 import type { Store } from '../store/store.ts';
 import type { Saying } from '../tasks/chat.ts';
 import { quotedList } from '../tasks/wording.ts';

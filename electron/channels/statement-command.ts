@@ -10,7 +10,7 @@ import {
 } from '../../shared/statements.ts';
 import { plainText } from '../../shared/text.ts';
 import { readStatement, TOO_LARGE } from '../statements/reading/read.ts';
-import { makeSense } from '../statements/sense/sense.ts';
+import { categorise } from '../statements/categories/categorise.ts';
 import { readInput } from './input-file.ts';
 
 const SIZE_LIMIT = { bytes: MAX_STATEMENT_BYTES, refusal: TOO_LARGE };
@@ -87,7 +87,7 @@ function asJson(statements: Statement[], warnings: string[]): string {
     .flatMap(({ account, rows }, index) =>
       rows.map((row) => ({
         ...row,
-        ...makeSense(row, account.kind),
+        ...categorise(row, account.kind),
         ...(statements.length > 1 && { account: index }),
       })),
     )
@@ -108,7 +108,7 @@ function statementAsText({ account, period, closing, due, rows }: Statement): st
     period && `${period.from} to ${period.to}`,
   ];
   const lines = rows.map((row) => {
-    const { category } = makeSense(row, account.kind);
+    const { category } = categorise(row, account.kind);
     return `${row.date}  ${shown(row.amountMinor).padStart(15)}  ${shown(row.balanceMinor).padStart(15)}  ${category.padEnd(14)}  ${plainText(row.description)}`;
   });
   const summary = [

@@ -3,10 +3,10 @@ import { KNOWN_BANKS } from '../../shared/known-banks.ts';
 import type { StatementAccount } from '../../shared/statements.ts';
 import type { Book, Holding } from './book.ts';
 import { recognise } from './ledger.ts';
-import type { SensedStatement } from './sensed.ts';
+import type { CategorisedStatement } from './categorised.ts';
 
 /** By its number, masked or not. Where a number is missing or fits several, by the rows, the balance and the bank. */
-export async function accountFor(book: Book, statement: SensedStatement): Promise<Holding | undefined> {
+export async function accountFor(book: Book, statement: CategorisedStatement): Promise<Holding | undefined> {
   const { account, rows } = statement;
   const fits: { holding: Holding; score: number }[] = [];
   for (const holding of book) {
@@ -73,7 +73,7 @@ function bankKey(bank: string): string {
 }
 
 /** Whether it opens with a balance on which one of the account's imports closed. */
-function follows({ imports }: Holding, { rows: [first] }: SensedStatement): boolean {
+function follows({ imports }: Holding, { rows: [first] }: CategorisedStatement): boolean {
   if (first?.balanceMinor === undefined) return false;
   const opening = first.balanceMinor - first.amountMinor;
   return (

@@ -6,7 +6,7 @@ import type { Statement } from '../../shared/statements.ts';
 import { writeAtomically } from '../store/disk.ts';
 import { SerialRunner } from '../store/serial-runner.ts';
 import type { Store } from '../store/store.ts';
-import type { SensedRow } from '../store/tables/imports.ts';
+import type { CategorisedRow } from '../store/tables/imports.ts';
 import { accountFor, nameFor } from './account-match.ts';
 import { ledgersOf, readBook, ROWS_AT_ONCE } from './book.ts';
 import { correctionOf } from './corrections.ts';
@@ -16,7 +16,7 @@ import { overviewOf } from './overview.ts';
 import { Picture } from './picture.ts';
 import { previewOf } from './preview.ts';
 import { save, type Delivery, type Saved } from './saving.ts';
-import { sensed, type SensedStatement } from './sensed.ts';
+import { categorisedRow, type CategorisedStatement } from './categorised.ts';
 import { eachInSlices, rest } from './slices.ts';
 import { spendingIn } from './spending.ts';
 
@@ -97,7 +97,7 @@ export class Books implements AsyncDisposable {
     await writeAtomically(file, transactionsCsv(picture.book, await picture.find(filter)));
   }
 
-  async preview(statement: SensedStatement): Promise<ImportPart> {
+  async preview(statement: CategorisedStatement): Promise<ImportPart> {
     return previewOf(statement, { real: await this.#picture('real'), practice: await this.#picture('practice') });
   }
 
@@ -111,8 +111,8 @@ export class Books implements AsyncDisposable {
   ): Promise<Saved> {
     if (statement.rows.length === 0 && !statement.period && !statement.closing)
       return { importIds: [], added: 0, known: 0 };
-    const rows: SensedRow[] = [];
-    await eachInSlices(statement.rows, (row) => rows.push(sensed(row, statement.account.kind)));
+    const rows: CategorisedRow[] = [];
+    await eachInSlices(statement.rows, (row) => rows.push(categorisedRow(row, statement.account.kind)));
     const whole = { ...statement, rows };
     return this.#inTurn(async () => {
       const book = (await this.#picture(mode)).book.filter(({ account }) => !others.includes(account.id));

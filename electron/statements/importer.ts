@@ -5,7 +5,7 @@ import { MAX_STATEMENT_BYTES, StatementError, type ReadingChoices } from '../../
 import { plainText } from '../../shared/text.ts';
 import type { Books } from './books.ts';
 import { readApart, type ReaderProcess } from './reader.ts';
-import type { SensedStatement } from './sensed.ts';
+import type { CategorisedStatement } from './categorised.ts';
 
 const MAX_WAITING = 200;
 /** Dropped files wait in memory. */
@@ -132,7 +132,7 @@ export class Importer implements AsyncDisposable {
     turn: Turn,
     bytes: Uint8Array,
     answers: Map<string, ReadingChoices>,
-  ): Promise<{ statements: SensedStatement[]; warnings: string[] }> {
+  ): Promise<{ statements: CategorisedStatement[]; warnings: string[] }> {
     const layouts = this.#options.layouts();
     const onProgress = (progress: number): void => this.#show(turn, { kind: 'reading', progress });
     for (let password: string | undefined; ;) {

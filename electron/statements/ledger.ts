@@ -1,5 +1,5 @@
 // One account's transactions: the union of its imports. A ledger never changes; adding to one gives another.
-import type { ImportHead, SensedRow, StoredRow } from '../store/tables/imports.ts';
+import type { ImportHead, CategorisedRow, StoredRow } from '../store/tables/imports.ts';
 import { dayAndAmount, fingerprint, likeness, type Marks } from './likeness.ts';
 import { eachInSlices, groupInSlices, rest, tired } from './slices.ts';
 
@@ -48,8 +48,12 @@ export async function withImport(ledger: Ledger, head: Billing & { id: number },
 }
 
 /** The rows that the ledger already has. No two rows are given the same entry, so equal purchases in a file all stay. */
-export async function recognise(ledger: Ledger, billing: Billing, rows: SensedRow[]): Promise<Map<SensedRow, Entry>> {
-  const known = new Map<SensedRow, Entry>();
+export async function recognise(
+  ledger: Ledger,
+  billing: Billing,
+  rows: CategorisedRow[],
+): Promise<Map<CategorisedRow, Entry>> {
+  const known = new Map<CategorisedRow, Entry>();
   if (ledger.entries.length === 0) return known;
   const reachOf = await reachIn(rows);
   const arrivals = await groupInSlices(rows, dayAndAmount);
@@ -61,10 +65,11 @@ export async function recognise(ledger: Ledger, billing: Billing, rows: SensedRo
   for (const [key, entries] of rivals) {
     const group = arrivals.get(key) ?? [];
     const free = new Set(entries);
-    const take = (row: SensedRow, entry: Entry | undefined): void => {
+    const take = (row: CategorisedRow, entry: Entry | undefined): void => {
       if (entry && free.delete(entry)) known.set(row, entry);
     };
-    const score = (row: SensedRow, entry: Entry): number => likeness(row, entry.marks, overlap(reachOf(row), entry));
+    const score = (row: CategorisedRow, entry: Entry): number =>
+      likeness(row, entry.marks, overlap(reachOf(row), entry));
 
     const twins = await groupInSlices(entries.toReversed(), ({ marks }) => fingerprint(marks));
     await eachInSlices(group, (row) => take(row, twins.get(fingerprint(row))?.pop()));
@@ -86,7 +91,7 @@ export async function recognise(ledger: Ledger, billing: Billing, rows: SensedRo
   return known;
 }
 
-async function reachIn(rows: SensedRow[]): Promise<(row: SensedRow) => Reach> {
+async function reachIn(rows: CategorisedRow[]): Promise<(row: CategorisedRow) => Reach> {
   let [first, last] = ['9999', ''];
   await eachInSlices(rows, ({ date }) => {
     if (date < first) first = date;

@@ -1,13 +1,13 @@
 // Whether two rows of one account, with the same date and amount, are one transaction seen twice.
-import type { SensedRow } from '../store/tables/imports.ts';
+import type { CategorisedRow } from '../store/tables/imports.ts';
 
-export type Marks = Pick<SensedRow, 'description' | 'merchant' | 'balanceMinor' | 'reference'>;
+export type Marks = Pick<CategorisedRow, 'description' | 'merchant' | 'balanceMinor' | 'reference'>;
 
 /** Words that say how money moved, and not to whom. */
 const RAILS =
   /^(upi|neft|imps|rtgs|nach|ach|pos|ecom|debit|credit|card|payment|purchase|transfer|from|bank|india|ref)$/;
 
-export function dayAndAmount({ date, amountMinor }: Pick<SensedRow, 'date' | 'amountMinor'>): string {
+export function dayAndAmount({ date, amountMinor }: Pick<CategorisedRow, 'date' | 'amountMinor'>): string {
   return `${date} ${amountMinor}`;
 }
 

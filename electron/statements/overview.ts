@@ -4,7 +4,7 @@ import { monthAfter, monthsBetween } from '../../shared/dates.ts';
 import { minor } from '../../shared/money.ts';
 import { historyOf, type Holding } from './book.ts';
 import type { Picture } from './picture.ts';
-import { findRecurring } from './sense/recurring.ts';
+import { findRecurring } from './categories/recurring.ts';
 import { eachInSlices, groupInSlices } from './slices.ts';
 import { mainCurrency } from './spending.ts';
 

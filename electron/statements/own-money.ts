@@ -3,7 +3,7 @@ import type { Transaction } from '../../shared/books.ts';
 import { CATEGORIES } from '../../shared/categories.ts';
 import { daysBetween } from '../../shared/dates.ts';
 import { historyOf, type Book, type Holding } from './book.ts';
-import { pairTransfers } from './sense/transfers.ts';
+import { pairTransfers } from './categories/transfers.ts';
 import { eachInSlices, groupInSlices, rest, tired } from './slices.ts';
 
 /** Rows of one amount are paired this many at a time, in runs that overlap by half. */

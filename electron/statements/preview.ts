@@ -5,13 +5,13 @@ import { accountFor, nameFor } from './account-match.ts';
 import type { Holding } from './book.ts';
 import { recognise } from './ledger.ts';
 import type { Picture } from './picture.ts';
-import { spanOf, type SensedStatement } from './sensed.ts';
+import { spanOf, type CategorisedStatement } from './categorised.ts';
 import { eachInSlices } from './slices.ts';
 
 const SAMPLE_ROWS = 8;
 
 /** What saving a statement would do. A real account is preferred to a practice one. */
-export async function previewOf(statement: SensedStatement, pictures: Record<Mode, Picture>): Promise<ImportPart> {
+export async function previewOf(statement: CategorisedStatement, pictures: Record<Mode, Picture>): Promise<ImportPart> {
   const { account, rows } = statement;
   const inUse = (holding: Holding | undefined): Holding | undefined => (holding?.imports.length ? holding : undefined);
   const real = await accountFor(pictures.real.book, statement);

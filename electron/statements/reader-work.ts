@@ -3,7 +3,7 @@ import { StatementError, type Statement } from '../../shared/statements.ts';
 import { countText } from '../../shared/text.ts';
 import type { FromReader, ToReader } from './reader.ts';
 import { readStatement } from './reading/read.ts';
-import { sensed } from './sensed.ts';
+import { categorisedRow } from './categorised.ts';
 
 const ROWS_AT_ONCE = 1000;
 const MAX_ROWS = 500_000;
@@ -50,7 +50,9 @@ function* inPieces(all: Statement[], warnings: string[]): Generator<FromReader, 
   for (const statement of statements) {
     yield { kind: 'statement', statement: { ...statement, rows: [] } };
     for (let start = 0; start < statement.rows.length; start += ROWS_AT_ONCE) {
-      const rows = statement.rows.slice(start, start + ROWS_AT_ONCE).map((row) => sensed(row, statement.account.kind));
+      const rows = statement.rows
+        .slice(start, start + ROWS_AT_ONCE)
+        .map((row) => categorisedRow(row, statement.account.kind));
       yield { kind: 'rows', rows, fraction: (sent += rows.length) / total };
     }
   }

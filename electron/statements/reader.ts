@@ -1,7 +1,7 @@
 // Talks to the process that reads one file. Everything crosses in small pieces, since receiving a message blocks.
 import { StatementError, type Doubt, type ReadingChoices } from '../../shared/statements.ts';
-import type { SensedRow } from '../store/tables/imports.ts';
-import type { SensedStatement } from './sensed.ts';
+import type { CategorisedRow } from '../store/tables/imports.ts';
+import type { CategorisedStatement } from './categorised.ts';
 import { rest } from './slices.ts';
 
 const BYTES_AT_ONCE = 1024 * 1024;
@@ -16,8 +16,8 @@ export type ToReader =
 export type FromReader =
   | { kind: 'progress'; fraction: number }
   /** Its rows follow. */
-  | { kind: 'statement'; statement: SensedStatement }
-  | { kind: 'rows'; rows: SensedRow[]; fraction: number }
+  | { kind: 'statement'; statement: CategorisedStatement }
+  | { kind: 'rows'; rows: CategorisedRow[]; fraction: number }
   | { kind: 'end'; warnings: string[] }
   | { kind: 'doubt'; doubt: Doubt }
   | { kind: 'failed'; message: string };
@@ -30,7 +30,7 @@ export interface ReaderProcess {
   kill(): void;
 }
 
-export type Contents = { kind: 'read'; statements: SensedStatement[]; warnings: string[] } | Doubt;
+export type Contents = { kind: 'read'; statements: CategorisedStatement[]; warnings: string[] } | Doubt;
 
 interface Job {
   bytes: Uint8Array;
@@ -48,7 +48,7 @@ export async function readApart(spawn: () => ReaderProcess, job: Job): Promise<C
   const { promise, resolve, reject } = Promise.withResolvers<Contents>();
   const fail = (message: string): void => reject(new StatementError(message));
   const abort = (): void => reject(signal.reason);
-  const statements: SensedStatement[] = [];
+  const statements: CategorisedStatement[] = [];
 
   reader.listen((message) => {
     if (message.kind === 'progress') onProgress(0.6 * message.fraction);

@@ -6,7 +6,7 @@ import type { ImportHead, StoredRow } from '../store/tables/imports.ts';
 import { accountFor, sameSort } from './account-match.ts';
 import { ledgersOf, ROWS_AT_ONCE, type Book, type Holding } from './book.ts';
 import { EMPTY_LEDGER, withImport, type Ledger } from './ledger.ts';
-import { spanOf, type SensedStatement } from './sensed.ts';
+import { spanOf, type CategorisedStatement } from './categorised.ts';
 import { rest } from './slices.ts';
 
 /** Each mode's transactions are held in memory. A household makes a few thousand a year. */
@@ -16,7 +16,7 @@ export interface Delivery {
   mode: Mode;
   source: string;
   /** With no account, one of that name is opened. */
-  parts: { statement: SensedStatement; accountId: number | null; name: string }[];
+  parts: { statement: CategorisedStatement; accountId: number | null; name: string }[];
   /** What the user answered about its layouts. */
   answers?: ReadonlyMap<string, ReadingChoices>;
   signal: AbortSignal;
@@ -87,7 +87,7 @@ export async function save(
   return { saved: { importIds: staged.map(({ id }) => id), added, known: total - added }, ledgers };
 }
 
-function chosen(book: Book, accountId: number, statement: SensedStatement): Holding {
+function chosen(book: Book, accountId: number, statement: CategorisedStatement): Holding {
   const holding = book.find(({ account }) => account.id === accountId);
   if (!holding) throw new Error('That account is not in these books.');
   if (!sameSort(holding.account, statement.account)) {
@@ -97,7 +97,7 @@ function chosen(book: Book, accountId: number, statement: SensedStatement): Hold
   return holding;
 }
 
-async function headOf(source: string, statement: SensedStatement): Promise<ImportHead> {
+async function headOf(source: string, statement: CategorisedStatement): Promise<ImportHead> {
   const { account, period, due, rows } = statement;
   const span = await spanOf(statement);
   if (!span) throw new Error('This statement has no transactions and no dates.');

@@ -3,7 +3,7 @@ import { isBlank, textOf } from './cells.ts';
 import { readColumnDate, readDate } from './dates.ts';
 import { isZero, readFigure, readMark, signedValue, type DecimalMark } from './figures.ts';
 import type { Cell } from './grid.ts';
-import { senseOf, type Heading } from './headings.ts';
+import { meaningOf, type Heading } from './headings.ts';
 
 /** Where each meaning is, by column index. */
 export interface Columns {
@@ -38,13 +38,14 @@ function isEmpty(sample: Cell[][], column: number): boolean {
 }
 
 function byWords(headings: Cell[], sample: Cell[][]): Columns {
-  const senses = headings.map(senseOf);
+  const meanings = headings.map(meaningOf);
   const named = (heading: Heading): number[] =>
-    senses
-      .flatMap((sense, index) => (sense?.heading === heading ? [index] : []))
+    meanings
+      .flatMap((meaning, index) => (meaning?.heading === heading ? [index] : []))
       .sort(
         (a, b) =>
-          Number(isEmpty(sample, a)) - Number(isEmpty(sample, b)) || (senses[b]?.rank ?? 0) - (senses[a]?.rank ?? 0),
+          Number(isEmpty(sample, a)) - Number(isEmpty(sample, b)) ||
+          (meanings[b]?.rank ?? 0) - (meanings[a]?.rank ?? 0),
       );
   const holdsFigures = (column: number): boolean => share(sample, column, readFigure) >= MOSTLY;
   const holdsMarks = (column: number): boolean => share(sample, column, readMark) >= MOSTLY;
@@ -61,7 +62,7 @@ function byWords(headings: Cell[], sample: Cell[][]): Columns {
     otherDates,
     // A payee and a memo are two halves of one description.
     description: texts.filter(
-      (column, place) => place === 0 || [column, texts[0] ?? 0].every((index) => senses[index]?.rank === 2),
+      (column, place) => place === 0 || [column, texts[0] ?? 0].every((index) => meanings[index]?.rank === 2),
     ),
     ...(paired ? { debit, credit } : { amount }),
     direction: named('either').find((column) => column !== amount && isEmpty(sample, column)),
@@ -158,7 +159,7 @@ export function findColumns(headings: Cell[], sample: Cell[][]): { columns: Colu
   const all = Array.from({ length: width }, (_, index) => index);
   const unnamed = (): number[] => {
     const taken = new Set(Object.values(columns).flat());
-    return all.filter((column) => !taken.has(column) && senseOf(headings[column])?.heading !== 'other');
+    return all.filter((column) => !taken.has(column) && meaningOf(headings[column])?.heading !== 'other');
   };
 
   if (columns.date === undefined) {
@@ -190,7 +191,7 @@ export function findColumns(headings: Cell[], sample: Cell[][]): { columns: Colu
     }
   }
 
-  const isWorded = (column: number): number => Number(senseOf(headings[column])?.heading === 'either');
+  const isWorded = (column: number): number => Number(meaningOf(headings[column])?.heading === 'either');
   // Under a heading such as Dr/Cr, the marks that are known count even if most are not.
   const marks = unnamed().filter((column) => {
     const known = share(dated, column, readMark);

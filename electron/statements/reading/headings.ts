@@ -18,7 +18,7 @@ export type Heading =
   | 'other';
 
 /** Of two columns with one meaning, the higher rank is read. */
-interface HeadingSense {
+interface HeadingMeaning {
   heading: Heading;
   rank: number;
 }
@@ -80,7 +80,7 @@ const RULES: [RegExp, Heading, number][] = [
   [/^(?:account|a c|acct)(?: no| number)?$/, 'account', 1],
 ];
 
-export function senseOf(cell: Cell | undefined): HeadingSense | undefined {
+export function meaningOf(cell: Cell | undefined): HeadingMeaning | undefined {
   const words = wordsOf(cell);
   // A sentence or a label with its value is no heading.
   if (words === '' || words.length > 50 || /\d\d/.test(words)) return undefined;
@@ -99,7 +99,7 @@ export function headingScore(cells: Cell[]): number {
   )
     return 0;
   if (cells.filter((cell) => cell !== '').length < 2) return 0;
-  const named = new Set(cells.flatMap((cell) => senseOf(cell)?.heading ?? []));
+  const named = new Set(cells.flatMap((cell) => meaningOf(cell)?.heading ?? []));
   named.delete('other');
   return named.has('date') && MONEY.some((heading) => named.has(heading)) ? named.size : 0;
 }

@@ -2,7 +2,7 @@
 import { StatementError } from '../../../shared/statements.ts';
 import { at, filledCells, quoted, wordsOf } from './cells.ts';
 import type { Cell, GridRow } from './grid.ts';
-import { headingScore, senseOf } from './headings.ts';
+import { headingScore, meaningOf } from './headings.ts';
 import { readLetterhead } from './letterhead.ts';
 
 /** A grid that is a statement of something else. `sheetWarning` is for a workbook that has an account's sheet too. */
@@ -53,7 +53,7 @@ function findingIn(row: GridRow): string | undefined {
 /** A date and an amount are not enough here: a fund lists its contributions so, even with a balance. */
 function isAccountHeading({ cells }: GridRow): boolean {
   if (headingScore(cells) === 0) return false;
-  const named = new Set(cells.map((cell) => senseOf(cell)?.heading));
+  const named = new Set(cells.map((cell) => meaningOf(cell)?.heading));
   if (!named.has('description')) return false;
   return named.has('balance') || named.has('either') || (named.has('debit') && named.has('credit'));
 }

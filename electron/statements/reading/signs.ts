@@ -1,7 +1,7 @@
 // In one column of signed amounts, a bank's minus is money out. On many cards it is the payments that have it.
 import { CATEGORIES } from '../../../shared/categories.ts';
-import { merchantIn } from '../sense/merchants.ts';
-import { readNarration } from '../sense/narration.ts';
+import { merchantIn } from '../categories/merchants.ts';
+import { readNarration } from '../categories/narration.ts';
 import type { Direction } from './figures.ts';
 import type { Movement } from './movements.ts';
 import { followBalance } from './running-balance.ts';

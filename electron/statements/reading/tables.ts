@@ -6,7 +6,7 @@ import { readColumnDate, readDate } from './dates.ts';
 import { OpenQuestion } from './doubts.ts';
 import { readFigure } from './figures.ts';
 import type { Cell, GridRow } from './grid.ts';
-import { headingScore, senseOf, stacked } from './headings.ts';
+import { headingScore, meaningOf, stacked } from './headings.ts';
 import { MAX_COLUMNS } from './limits.ts';
 
 /** `forThisFile` marks what the user said of this very file, and not of an earlier one with its headings. */
@@ -52,7 +52,7 @@ function headingAt(row: GridRow, below: GridRow | undefined): { headings: string
 }
 
 const isDescribed = ({ headings }: { headings: string[] }): boolean =>
-  headings.some((cell) => senseOf(cell)?.heading === 'description');
+  headings.some((cell) => meaningOf(cell)?.heading === 'description');
 
 function byHeadings(rows: GridRow[]): { preamble: GridRow[]; stretches: Stretch[] } {
   const preamble: GridRow[] = [];
@@ -108,7 +108,7 @@ function layoutOf({ headings, rows }: Stretch): string {
 
 /** Rows that a separator has split too often would mislead, so they are used only if there are no others. */
 function sampleOf({ headings, rows }: Stretch): Cell[][] {
-  const dates = headings.flatMap((cell, index) => (senseOf(cell)?.heading === 'date' ? [index] : []));
+  const dates = headings.flatMap((cell, index) => (meaningOf(cell)?.heading === 'date' ? [index] : []));
   const sample: Cell[][] = [];
   for (const row of rows) {
     if (sample.length === SAMPLE_ROWS) break;

@@ -36,7 +36,7 @@ const rowSchema = z.object({
   category: categorySchema,
 });
 export type StoredRow = z.infer<typeof rowSchema>;
-export type SensedRow = Omit<StoredRow, 'id'>;
+export type CategorisedRow = Omit<StoredRow, 'id'>;
 
 /** An import's rows are staged a few at a time, and count for nothing until one small write gives it an account. */
 export class Imports {
@@ -72,7 +72,7 @@ export class Imports {
     return this.#db.run('INSERT INTO imports (mode, json) VALUES (?, ?)', mode, JSON.stringify(head));
   }
 
-  stage(mode: Mode, importId: number, rows: readonly SensedRow[]): StoredRow[] {
+  stage(mode: Mode, importId: number, rows: readonly CategorisedRow[]): StoredRow[] {
     return this.#db.transaction(() =>
       rows.map(({ date, description, amountMinor, balanceMinor, reference, merchant, category }) => {
         const id = this.#db.run(

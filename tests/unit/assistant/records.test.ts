@@ -5,7 +5,7 @@ import { understand } from '../../../electron/assistant/language/understand.ts';
 import { Bills } from '../../../electron/assistant/records/bills.ts';
 import { bookkeeperOf } from '../../../electron/assistant/records/bookkeeper.ts';
 import { Books } from '../../../electron/statements/books.ts';
-import { categoryText } from '../../../electron/statements/sense/category-words.ts';
+import { categoryText } from '../../../electron/statements/categories/category-words.ts';
 import { openThrowawayStore } from '../../../electron/store/open.ts';
 import { noteBills } from '../../../electron/tasks/listed-bills.ts';
 import { billFor } from '../../../electron/tasks/steps/listed-dues.ts';

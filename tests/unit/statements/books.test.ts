@@ -6,7 +6,7 @@ import { Books } from '../../../electron/statements/books.ts';
 import { Importer } from '../../../electron/statements/importer.ts';
 import { serveReading } from '../../../electron/statements/reader-work.ts';
 import { MAX_READER_BYTES } from '../../../electron/statements/reader.ts';
-import { sensed } from '../../../electron/statements/sensed.ts';
+import { categorisedRow } from '../../../electron/statements/categorised.ts';
 import { openMemoryDatabase } from '../../../electron/store/database-file.ts';
 import { Store } from '../../../electron/store/store.ts';
 import { MAX_STATEMENT_BYTES } from '../../../shared/statements.ts';
@@ -219,7 +219,7 @@ test('a search takes words and amounts as text, and an export holds no formula',
 describe('all or nothing', () => {
   const delivery = (rest) => {
     const part = (account) => ({
-      statement: { account, rows: many(600).map((each) => sensed(each, 'bank')) },
+      statement: { account, rows: many(600).map((each) => categorisedRow(each, 'bank')) },
       accountId: null,
       name: 'A',
     });

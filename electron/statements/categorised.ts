@@ -1,18 +1,18 @@
 import { plainText } from '../../shared/text.ts';
 import type { Statement, StatementAccount, StatementRow } from '../../shared/statements.ts';
-import type { SensedRow } from '../store/tables/imports.ts';
-import { makeSense } from './sense/sense.ts';
+import type { CategorisedRow } from '../store/tables/imports.ts';
+import { categorise } from './categories/categorise.ts';
 import { eachInSlices } from './slices.ts';
 
 /** A statement whose rows each have a merchant and a category. */
-export interface SensedStatement extends Statement {
-  rows: SensedRow[];
+export interface CategorisedStatement extends Statement {
+  rows: CategorisedRow[];
 }
 
-export function sensed(row: StatementRow, kind: StatementAccount['kind']): SensedRow {
+export function categorisedRow(row: StatementRow, kind: StatementAccount['kind']): CategorisedRow {
   const { date, amountMinor, balanceMinor, reference } = row;
   const description = plainText(row.description).toWellFormed();
-  const { merchant, category } = makeSense({ ...row, description }, kind);
+  const { merchant, category } = categorise({ ...row, description }, kind);
   return { date, description, amountMinor, balanceMinor, reference, merchant: merchant.toWellFormed(), category };
 }
 

@@ -7,7 +7,7 @@ import { readNarration, type Narration } from './narration.ts';
 import { setOf } from './phrases.ts';
 import { categoryTold } from './telling-words.ts';
 
-interface Sense {
+interface Categorisation {
   merchant: string;
   category: Category;
 }
@@ -138,7 +138,7 @@ function incomeOf(narration: Narration, known: Merchant | undefined, amountMinor
   return isFromShop ? undefined : 'other-income';
 }
 
-function senseOf(narration: Narration, amountMinor: number, kind: 'bank' | 'card'): Merchant {
+function merchantOfNarration(narration: Narration, amountMinor: number, kind: 'bank' | 'card'): Merchant {
   const isCredit = amountMinor > 0;
   const isRefund = isCredit && REFUND.test(narration.text);
   const known = knownMerchant(narration);
@@ -171,7 +171,10 @@ function senseOf(narration: Narration, amountMinor: number, kind: 'bank' | 'card
 }
 
 /** Who a row's money went to or came from, and what for. A refund takes the category of what it refunds. */
-export function makeSense(row: Pick<StatementRow, 'description' | 'amountMinor'>, kind: 'bank' | 'card'): Sense {
-  const { name, category } = senseOf(readNarration(row.description), row.amountMinor, kind);
+export function categorise(
+  row: Pick<StatementRow, 'description' | 'amountMinor'>,
+  kind: 'bank' | 'card',
+): Categorisation {
+  const { name, category } = merchantOfNarration(readNarration(row.description), row.amountMinor, kind);
   return { merchant: name.slice(0, MAX_NAME_LENGTH).toWellFormed().trim(), category };
 }

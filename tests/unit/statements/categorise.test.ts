@@ -1,12 +1,12 @@
 import * as fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { seededHistory } from '../../../bank-sandbox/core/seeded-history.ts';
-import { dateOf, dayIn, dayOf } from '../../../electron/statements/sense/days.ts';
-import { MERCHANT_LIST } from '../../../electron/statements/sense/merchant-list.ts';
-import { findRecurring } from '../../../electron/statements/sense/recurring.ts';
-import { makeSense } from '../../../electron/statements/sense/sense.ts';
-import { filterFor } from '../../../electron/statements/sense/subjects.ts';
-import { pairTransfers } from '../../../electron/statements/sense/transfers.ts';
+import { dateOf, dayIn, dayOf } from '../../../electron/statements/categories/days.ts';
+import { MERCHANT_LIST } from '../../../electron/statements/categories/merchant-list.ts';
+import { findRecurring } from '../../../electron/statements/categories/recurring.ts';
+import { categorise } from '../../../electron/statements/categories/categorise.ts';
+import { filterFor } from '../../../electron/statements/categories/subjects.ts';
+import { pairTransfers } from '../../../electron/statements/categories/transfers.ts';
 import type { Transaction } from '../../../shared/books.ts';
 import { CATEGORIES } from '../../../shared/categories.ts';
 import { minor } from '../../../shared/money.ts';
@@ -20,7 +20,7 @@ function row(date: string, description: string, rupees: number, accountId = 1): 
   const line = { date, description, amountMinor: minor(Math.round(rupees * 100)) };
   return {
     ...line,
-    ...makeSense(line, accountId === CARD ? 'card' : 'bank'),
+    ...categorise(line, accountId === CARD ? 'card' : 'bank'),
     id: ++lastId,
     accountId,
     currency: 'INR',
@@ -41,7 +41,7 @@ describe('names and categories', () => {
   test('of narrations in every shape', () => {
     const read = NARRATIONS.map((line) => ({
       ...line,
-      ...makeSense({ description: line.description, amountMinor: minor(line.rupees * 100) }, line.kind),
+      ...categorise({ description: line.description, amountMinor: minor(line.rupees * 100) }, line.kind),
     }));
     expect(read).toEqual(NARRATIONS);
   });
