@@ -13,7 +13,7 @@ export const tableSchema = z.object({
   columns: z.array(z.object({ title: z.string(), numeric: z.boolean() })),
   rows: z.array(z.array(z.string())),
 });
-export type Table = z.infer<typeof tableSchema>;
+export type MessageTable = z.infer<typeof tableSchema>;
 
 export const sourceSchema = z.object({ title: z.string(), url: z.string() });
 export type Source = z.infer<typeof sourceSchema>;

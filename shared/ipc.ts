@@ -249,7 +249,7 @@ export type Payload<C extends Channel> = z.infer<Schemas[C]>;
 export type Answer<C extends Channel> = C extends keyof Answers ? Answers[C] : undefined;
 
 /** Failures cross as values, so that the window gets a message for people and not Electron's wrapping of it. */
-export type Reply<C extends Channel> = { ok: true; value: Answer<C> } | { ok: false; message: string };
+export type IpcReply<C extends Channel> = { ok: true; value: Answer<C> } | { ok: false; message: string };
 
 export type Screen = 'assistant' | 'money' | 'plan' | 'history' | 'settings';
 
@@ -264,7 +264,7 @@ export interface Events {
 
 /** The preload exposes this as `window.finpilot`. */
 export interface Bridge {
-  invoke<C extends Channel>(channel: C, payload: Payload<C>): Promise<Reply<C>>;
+  invoke<C extends Channel>(channel: C, payload: Payload<C>): Promise<IpcReply<C>>;
   /** Returns the function that unsubscribes. */
   on<E extends keyof Events>(event: E, listener: (value: Events[E]) => void): () => void;
 }

@@ -18,7 +18,7 @@ import { freshRecords, type Movement, type Payee, type Profile, type Records } f
 import { Refusal } from './refusal.ts';
 import { checkRollover, planStatement, type PlanStatement, type Rollover } from './retirement.ts';
 import type { RolloverOrder, RolloverReceipt } from './retirement.ts';
-import { seededHistory, type Entry } from './seeded-history.ts';
+import { seededHistory, type SeededTransaction } from './seeded-history.ts';
 import { SignIns } from './sign-in.ts';
 import { Tickets } from './tickets.ts';
 
@@ -66,7 +66,7 @@ export class Bank {
   readonly otps: Otps;
   readonly market: GoldMarket;
   readonly #reviewed = new Tickets<Order>();
-  readonly #seeded: Entry[];
+  readonly #seeded: SeededTransaction[];
   readonly #save: BankOptions['save'];
   readonly #now: () => number;
   #records: Records;

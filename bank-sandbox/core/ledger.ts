@@ -2,10 +2,10 @@ import { localDate } from './calendar.ts';
 import { ACCOUNTS, OPENING_GOLD_UNITS, type Account } from './customer.ts';
 import { narration, ownAccountNarration } from './narration.ts';
 import type { Movement } from './records.ts';
-import type { Entry } from './seeded-history.ts';
+import type { SeededTransaction } from './seeded-history.ts';
 
 export type MovementStatus = 'unposted' | 'pending' | 'posted' | 'reversed';
-export type HistoryRow = Entry & { balanceMinor: number };
+export type HistoryRow = SeededTransaction & { balanceMinor: number };
 
 export function statusOf(movement: Movement, now: number): MovementStatus {
   if (now < movement.postsAt) return 'unposted';
@@ -22,7 +22,7 @@ export function shown(movements: Movement[], now: number): Movement[] {
   return movements.filter((movement) => statusOf(movement, now) !== 'unposted');
 }
 
-type Leg = Pick<Entry, 'description' | 'ref' | 'changeMinor'>;
+type Leg = Pick<SeededTransaction, 'description' | 'ref' | 'changeMinor'>;
 
 /** What a movement does to one account. */
 function legsOf(movement: Movement, account: Account): Leg[] {
@@ -52,11 +52,11 @@ export function goldAfter(movements: Movement[]): number {
   );
 }
 
-function entriesOf(movement: Movement, account: Account, now: number): (Entry & { at: number })[] {
+function entriesOf(movement: Movement, account: Account, now: number): (SeededTransaction & { at: number })[] {
   const legs = legsOf(movement, account);
   const state = statusOf(movement, now);
   const status = state === 'pending' ? 'Pending' : state === 'reversed' ? 'Reversed' : 'Completed';
-  const entry = (leg: Leg, at: number): Entry & { at: number } => ({
+  const entry = (leg: Leg, at: number): SeededTransaction & { at: number } => ({
     ...leg,
     account: account.name,
     date: localDate(at),
@@ -74,7 +74,12 @@ function entriesOf(movement: Movement, account: Account, now: number): (Entry & 
 }
 
 /** One account's history as the customer sees it, oldest first. */
-export function historyOf(account: Account, seeded: Entry[], movements: Movement[], now: number): HistoryRow[] {
+export function historyOf(
+  account: Account,
+  seeded: SeededTransaction[],
+  movements: Movement[],
+  now: number,
+): HistoryRow[] {
   const past = seeded.filter((entry) => entry.account === account.name);
   const recent = shown(movements, now)
     .flatMap((movement) => entriesOf(movement, account, now))

@@ -9,7 +9,7 @@ import { balanceAfter, goldAfter, historyOf, inForce, shown, statusOf, type Hist
 import { serviceRequestNumber } from './narration.ts';
 import type { Movement, Records } from './records.ts';
 import { Refusal } from './refusal.ts';
-import type { Entry } from './seeded-history.ts';
+import type { SeededTransaction } from './seeded-history.ts';
 import { drawUpStatement, type Period, type Statement, type StatementOrder } from './statements.ts';
 
 const BILL_CYCLE_DAYS = 30;
@@ -74,11 +74,11 @@ export function depositsAmong(movements: Movement[], now: number): Deposit[] {
 /** What the customer can see at one instant, which leaves out movements that are yet to post. */
 export class Passbook {
   readonly #records: Records;
-  readonly #seeded: Entry[];
+  readonly #seeded: SeededTransaction[];
   readonly #now: number;
   readonly #counted: Movement[];
 
-  constructor(records: Records, seeded: Entry[], now: number) {
+  constructor(records: Records, seeded: SeededTransaction[], now: number) {
     this.#records = records;
     this.#seeded = seeded;
     this.#now = now;

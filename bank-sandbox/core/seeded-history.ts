@@ -4,7 +4,7 @@ import { billNarration, narration, ownAccountNarration, payeeNarration } from '.
 import { seededRandom } from './random.ts';
 
 /** A line of one account's history. Money leaving the account is negative. */
-export interface Entry {
+export interface SeededTransaction {
   account: string;
   date: string;
   description: string;
@@ -92,10 +92,10 @@ function shoppingLines(draw: Draw): Line[] {
 }
 
 /** The year before the bank was made, oldest first. The same day always gives the same year. */
-export function seededHistory(openedOn: string): Entry[] {
+export function seededHistory(openedOn: string): SeededTransaction[] {
   const random = seededRandom(4821);
   const draw: Draw = (low, high) => low + Math.floor(random() * (high - low + 1));
-  const entries: Entry[] = [];
+  const entries: SeededTransaction[] = [];
   for (let daysAgo = HISTORY_DAYS; daysAgo > 0; daysAgo--) {
     const date = addDays(openedOn, -daysAgo);
     const payments = daysAgo > QUIET_DAYS ? [...transferLines(date, draw), ...billLines(date, openedOn, draw)] : [];

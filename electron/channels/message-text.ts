@@ -1,11 +1,11 @@
 import type { RemoteMessage } from '../../shared/channels.ts';
-import type { Card, Table } from '../../shared/conversation.ts';
+import type { Card, MessageTable } from '../../shared/conversation.ts';
 import { t } from '../../shared/language.ts';
 import { formatMoney } from '../../shared/money.ts';
 import type { Receipt } from '../../shared/tasks.ts';
 import { plainText } from '../../shared/text.ts';
 
-function tableLines({ rows }: Table): string[] {
+function tableLines({ rows }: MessageTable): string[] {
   return rows.map((cells) => cells.filter(Boolean).join(' · '));
 }
 

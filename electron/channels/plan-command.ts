@@ -2,13 +2,13 @@ import { localDate } from '../../shared/dates.ts';
 import { rupees } from '../../shared/money.ts';
 import type { Parts } from '../../shared/plan/parts.ts';
 import { GUARDRAILS } from '../../shared/plan/rules.ts';
-import type { Verdict } from '../../shared/plan/state.ts';
+import type { GuardrailResult } from '../../shared/plan/state.ts';
 import { consult } from '../planning/consultation.ts';
 import { judge } from '../planning/guardrails/guardrails.ts';
 import { jsonCommand } from './json-input.ts';
 import { planFileSchema } from './plan-file.ts';
 
-function asJson({ budget, ruling, ...others }: Parts, guardrails: Verdict[]): string {
+function asJson({ budget, ruling, ...others }: Parts, guardrails: GuardrailResult[]): string {
   const { poolMinor, shortfallMinor } = budget;
   const { allocation, rules, ruleGap } = ruling;
   const plan = {
@@ -26,7 +26,7 @@ function asJson({ budget, ruling, ...others }: Parts, guardrails: Verdict[]): st
 
 function asText(
   { budget, ruling, outlook, debt, projections, actions, summary }: Parts,
-  guardrails: Verdict[],
+  guardrails: GuardrailResult[],
 ): string {
   const { allocation, reasons } = ruling;
   const part = (name: string, minor: number, reason: string): string =>

@@ -1,5 +1,5 @@
 import type { Source } from '../../shared/conversation.ts';
-import type { Picture } from '../bank/page/picture.ts';
+import type { Screenshot } from '../bank/page/screenshot.ts';
 import type { Fault } from './faults.ts';
 import type { Tokens } from './ledger.ts';
 import type { PortableSchema } from './portable-schema.ts';
@@ -10,13 +10,13 @@ export const MAX_OUTPUT_TOKENS = 8192;
 export interface Prompt {
   instructions: string;
   input: string;
-  picture: Picture | null;
+  picture: Screenshot | null;
   /** Null asks for prose that is grounded in a web search, which only Gemini offers. */
   schema: (PortableSchema & { title: string }) | null;
 }
 
 /** The service took the request, and may bill for it. */
-export interface Reply {
+export interface ModelReply {
   text: string;
   tokens: Tokens | null;
   sources?: Source[];
@@ -29,5 +29,5 @@ export interface Reply {
 export interface Client {
   readonly sees: boolean;
   /** Rejects with a `Fault`; with anything at all once the signal has aborted. */
-  send(prompt: Prompt, signal: AbortSignal): Promise<Reply>;
+  send(prompt: Prompt, signal: AbortSignal): Promise<ModelReply>;
 }

@@ -1,5 +1,5 @@
 import { CAUTIOUS_PRICE, type Price } from '../../shared/models.ts';
-import { MAX_OUTPUT_TOKENS, type Prompt, type Reply } from './client.ts';
+import { MAX_OUTPUT_TOKENS, type Prompt, type ModelReply } from './client.ts';
 import type { Cost, Tokens } from './ledger.ts';
 
 /** A cautious price for one query of a web search, which is billed on top of tokens. */
@@ -15,7 +15,7 @@ export function isFree(price: Price | undefined): boolean {
 }
 
 /** What a call counts for towards the cap. Whatever is not known, such as all of it before the reply, is put high. */
-export function costOf(price: Price | undefined, prompt: Prompt, reply?: Reply): Cost {
+export function costOf(price: Price | undefined, prompt: Prompt, reply?: ModelReply): Cost {
   // No prompt is empty, so a count of zero is a missing count.
   const counted = reply?.tokens?.input ? reply.tokens : undefined;
   const queries = queriesOf(prompt, reply);
@@ -25,7 +25,7 @@ export function costOf(price: Price | undefined, prompt: Prompt, reply?: Reply):
   };
 }
 
-function queriesOf({ schema }: Prompt, reply: Reply | undefined): number {
+function queriesOf({ schema }: Prompt, reply: ModelReply | undefined): number {
   if (schema !== null) return 0;
   return reply ? Math.max(1, reply.queries?.length ?? 0) : CAUTIOUS_QUERIES;
 }

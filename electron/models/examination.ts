@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import type { Prompt, Reply } from './client.ts';
+import type { Prompt, ModelReply } from './client.ts';
 import { objectIn } from './json.ts';
 import type { ModelQuestion } from './model.ts';
 import { closed, portableSchema } from './portable-schema.ts';
@@ -14,14 +14,14 @@ const PLACEHOLDERS = 'Private details appear as placeholders in square brackets.
 const FORMAT = 'Reply with one JSON object and nothing else. It must fit this JSON Schema:';
 const NO_PICTURE = 'No picture comes with this message. Do not guess at anything that only a picture would show.';
 
-export type Verdict<T> = { accepted: true; answer: T } | { accepted: false; why: string };
+export type AnswerCheck<T> = { accepted: true; answer: T } | { accepted: false; why: string };
 
 export type Question<T> = Omit<ModelQuestion<T>, 'mode' | 'taskId'>;
 
 /** One question, in the form that may leave, and the checks on what comes back. */
 export interface Examiner<T> {
   prompt(sees: boolean): Prompt;
-  judge(words: string, reply: Reply): Verdict<T>;
+  judge(words: string, reply: ModelReply): AnswerCheck<T>;
   correct(words: string, why: string): string;
 }
 
@@ -55,7 +55,7 @@ export class Examination<T> implements Examiner<T> {
     };
   }
 
-  judge(words: string): Verdict<T> {
+  judge(words: string): AnswerCheck<T> {
     const json = objectIn(words);
     if (json === undefined || nestedBeyond(json, MAX_DEPTH))
       return { accepted: false, why: 'It is not one JSON object.' };

@@ -4,10 +4,10 @@ import { t } from '../../shared/language.ts';
 import { ModelError } from '../../shared/model-error.ts';
 import { CAUTIOUS_PRICE, placeOf, priceOf, type Endpoint, type ModelService } from '../../shared/models.ts';
 import type { Mode } from '../../shared/sites.ts';
-import type { Reply } from './client.ts';
+import type { ModelReply } from './client.ts';
 import type { Connection, ModelConfig } from './config.ts';
 import { costOf, isFree, NO_COST } from './cost.ts';
-import { Examination, type Examiner, type Verdict } from './examination.ts';
+import { Examination, type Examiner, type AnswerCheck } from './examination.ts';
 import { Fault, Faults, hostOf } from './faults.ts';
 import { listGeminiModels } from './gemini.ts';
 import { watchConnecting } from './http.ts';
@@ -216,14 +216,14 @@ export class ModelGateway implements Model {
     };
     const id = this.#ledger.record(leaving);
     using connecting = watchConnecting(leaving.host);
-    let reply: Reply | undefined;
+    let reply: ModelReply | undefined;
     let fault: Fault | undefined;
     let rejection: string | undefined;
     try {
       reply = await within(limitMs, signal, faults, (limited) => client.send(prompt, limited));
       fault = reply.fault;
       if (fault && fault.problem !== 'malformed') return fault;
-      const verdict: Verdict<T> = fault
+      const verdict: AnswerCheck<T> = fault
         ? { accepted: false, why: 'It was cut off. Be brief.' }
         : examination.judge(reply.text, reply);
       if (verdict.accepted) return verdict;

@@ -8,7 +8,7 @@ import {
 import { z } from 'zod';
 import { parseJson } from '../../shared/json.ts';
 import { isRetired } from '../../shared/models.ts';
-import { MAX_OUTPUT_TOKENS, type Client, type Prompt, type Reply } from './client.ts';
+import { MAX_OUTPUT_TOKENS, type Client, type Prompt, type ModelReply } from './client.ts';
 import { Faults, type Fault } from './faults.ts';
 import { exchange } from './http.ts';
 
@@ -102,7 +102,7 @@ export class GeminiClient implements Client {
     this.#setsThinkingLevel = HAS_THINKING_LEVELS.test(model);
   }
 
-  async send({ instructions, input, picture, schema }: Prompt, signal: AbortSignal): Promise<Reply> {
+  async send({ instructions, input, picture, schema }: Prompt, signal: AbortSignal): Promise<ModelReply> {
     const setsThinkingLevel = this.#setsThinkingLevel;
     // The SDK has no types for the schema or the thinking level, but forwards them.
     const generationConfig: GenerationConfig & Record<string, unknown> = {
@@ -138,7 +138,7 @@ export class GeminiClient implements Client {
   }
 
   /** Not with the SDK's `text()`, which mixes thoughts into the answer and knows few of the reasons to stop. */
-  #read(response: unknown): Reply {
+  #read(response: unknown): ModelReply {
     const { candidates, promptFeedback, usageMetadata: usage } = responseSchema.safeParse(response).data ?? {};
     const { content, finishReason = '', groundingMetadata: grounding } = candidates?.[0] ?? {};
     const text = (content?.parts ?? []).map((part) => (part.thought ? '' : (part.text ?? ''))).join('');

@@ -1,7 +1,7 @@
 import type { ModelProblem } from '../../shared/model-error.ts';
 import type { Endpoint } from '../../shared/models.ts';
 import type { Mode } from '../../shared/sites.ts';
-import type { Picture } from '../bank/page/picture.ts';
+import type { Screenshot } from '../bank/page/screenshot.ts';
 
 /** As the service counted them. `cached` is part of `input`; `thinking` is besides `output`, and billed like it. */
 export interface Tokens {
@@ -30,7 +30,7 @@ export interface ModelCall extends Cost {
   host: string;
   model: string;
   /** Exactly what left, placeholders and all. */
-  sent: { instructions: string; input: string; picture: Picture | null };
+  sent: { instructions: string; input: string; picture: Screenshot | null };
   /** As it came, before the placeholders were swapped back. */
   answer: string | null;
   /** Null where the service gave no count. */

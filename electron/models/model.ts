@@ -1,7 +1,7 @@
 import type { z } from 'zod';
 import type { Source } from '../../shared/conversation.ts';
 import type { Mode } from '../../shared/sites.ts';
-import type { Picture } from '../bank/page/picture.ts';
+import type { Screenshot } from '../bank/page/screenshot.ts';
 
 export interface ModelQuestion<T> {
   /** The part of FinPilot that asks, for the logs: "planner", "finder". */
@@ -13,7 +13,7 @@ export interface ModelQuestion<T> {
   /** Private numbers and addresses in it are swapped for placeholders, and swapped back in the answer's strings. */
   input: string;
   /** Left out for a model that cannot see. */
-  picture?: Picture;
+  picture?: Screenshot;
   /** Closed objects, with nullable and not optional fields, are what every service can enforce. */
   schema: z.ZodType<T>;
   /** What is wrong with an answer that fits the schema, in words for the model. It gets the one repair attempt too. */

@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { placeOf, type Endpoint } from '../../shared/models.ts';
-import { MAX_OUTPUT_TOKENS, type Client, type Prompt, type Reply } from './client.ts';
+import { MAX_OUTPUT_TOKENS, type Client, type Prompt, type ModelReply } from './client.ts';
 import { Faults, type Fault } from './faults.ts';
 import { exchange, type Exchange } from './http.ts';
 
@@ -97,7 +97,7 @@ export class OpenAiClient implements Client {
     return this.#dialect.pictures;
   }
 
-  async send(prompt: Prompt, signal: AbortSignal): Promise<Reply> {
+  async send(prompt: Prompt, signal: AbortSignal): Promise<ModelReply> {
     const dialect = this.#dialect;
     const headers = { 'content-type': 'application/json', ...authorization(this.#key) };
     const body = JSON.stringify(this.#request(prompt, dialect));
@@ -145,7 +145,7 @@ export class OpenAiClient implements Client {
     };
   }
 
-  #read({ choices, usage, timings }: z.infer<typeof completionSchema>, prompt: Prompt): Reply {
+  #read({ choices, usage, timings }: z.infer<typeof completionSchema>, prompt: Prompt): ModelReply {
     const { message, finish_reason: finish } = choices[0] ?? {};
     const content = message?.content ?? '';
     const text = Array.isArray(content)

@@ -1,6 +1,6 @@
 import { plainText } from '../../shared/text.ts';
-import type { Prompt, Reply } from './client.ts';
-import type { Examiner, Verdict } from './examination.ts';
+import type { Prompt, ModelReply } from './client.ts';
+import type { Examiner, AnswerCheck } from './examination.ts';
 import type { Findings } from './model.ts';
 import { ModelRedactor } from './redactor.ts';
 
@@ -21,7 +21,7 @@ export class WebSearch implements Examiner<Findings> {
     return { instructions: INSTRUCTIONS, input: this.#question, picture: null, schema: null };
   }
 
-  judge(words: string, { sources = [], queries = [] }: Reply): Verdict<Findings> {
+  judge(words: string, { sources = [], queries = [] }: ModelReply): AnswerCheck<Findings> {
     const secure = sources.filter(({ url }) => URL.parse(url)?.protocol === 'https:' && url.length <= 2000);
     const paragraphs = words.replaceAll('**', '').split('\n').map(plainText).filter(Boolean);
     const brief = (text: string): string => plainText(text).slice(0, 200);

@@ -1,10 +1,10 @@
 import { contextBridge, ipcRenderer, type IpcRendererEvent } from 'electron';
-import type { Bridge, Channel, Events, Payload, Reply } from '../../shared/ipc.ts';
+import type { Bridge, Channel, Events, Payload, IpcReply } from '../../shared/ipc.ts';
 
 // Both windows get the same bridge. Which of them may use a channel is for the main process to decide.
 const bridge: Bridge = {
   invoke: <C extends Channel>(channel: C, payload: Payload<C>) =>
-    ipcRenderer.invoke(channel, payload) as Promise<Reply<C>>,
+    ipcRenderer.invoke(channel, payload) as Promise<IpcReply<C>>,
 
   on: <E extends keyof Events>(event: E, listener: (value: Events[E]) => void) => {
     // The event object stays here: through its sender a page could reach all of ipcRenderer.

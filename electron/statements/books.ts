@@ -13,7 +13,7 @@ import { correctionOf } from './corrections.ts';
 import { transactionsCsv } from './export.ts';
 import type { Ledger } from './ledger.ts';
 import { overviewOf } from './overview.ts';
-import { Picture } from './picture.ts';
+import { BookSnapshot } from './book-snapshot.ts';
 import { previewOf } from './preview.ts';
 import { save, type Delivery, type Saved } from './saving.ts';
 import { categorisedRow, type CategorisedStatement } from './categorised.ts';
@@ -32,8 +32,8 @@ export class Books implements AsyncDisposable {
   readonly #options: BooksOptions;
   readonly #turns = new SerialRunner();
   /** Read from the store when first needed. */
-  readonly #pictures = new Map<Mode, Promise<Picture>>();
-  readonly #overviews = new WeakMap<Picture, { today: string; overview: Promise<Overview> }>();
+  readonly #snapshots = new Map<Mode, Promise<BookSnapshot>>();
+  readonly #overviews = new WeakMap<BookSnapshot, { today: string; overview: Promise<Overview> }>();
   readonly #onSaved = new Set<() => void>();
   #mode: Mode;
   /** Starts from the clock, so that books restored from a backup do not seem unchanged. */
@@ -67,38 +67,38 @@ export class Books implements AsyncDisposable {
   }
 
   async overview(mode: Mode, today = localDate(new Date())): Promise<Overview> {
-    const picture = await this.#picture(mode);
-    const kept = this.#overviews.get(picture);
+    const snapshot = await this.#snapshot(mode);
+    const kept = this.#overviews.get(snapshot);
     if (kept?.today === today) return kept.overview;
-    const overview = overviewOf(picture, today);
-    this.#overviews.set(picture, { today, overview });
+    const overview = overviewOf(snapshot, today);
+    this.#overviews.set(snapshot, { today, overview });
     return overview;
   }
 
   async spending(filter: Filter): Promise<Spending> {
-    return spendingIn(await this.#picture(filter.mode), filter);
+    return spendingIn(await this.#snapshot(filter.mode), filter);
   }
 
   async transactions(filter: Filter, offset: number, limit: number): Promise<TransactionPage> {
-    const found = await (await this.#picture(filter.mode)).find(filter);
+    const found = await (await this.#snapshot(filter.mode)).find(filter);
     return { rows: found.slice(offset, offset + limit), count: found.length };
   }
 
   /** The most recently used first. */
   async merchants(mode: Mode): Promise<string[]> {
     const names = new Set<string>();
-    await eachInSlices((await this.#picture(mode)).rows, ({ merchant }) => names.add(merchant));
+    await eachInSlices((await this.#snapshot(mode)).rows, ({ merchant }) => names.add(merchant));
     return [...names];
   }
 
   /** The file is not encrypted. */
   async export(filter: Filter, file: string): Promise<void> {
-    const picture = await this.#picture(filter.mode);
-    await writeAtomically(file, transactionsCsv(picture.book, await picture.find(filter)));
+    const snapshot = await this.#snapshot(filter.mode);
+    await writeAtomically(file, transactionsCsv(snapshot.book, await snapshot.find(filter)));
   }
 
   async preview(statement: CategorisedStatement): Promise<ImportPart> {
-    return previewOf(statement, { real: await this.#picture('real'), practice: await this.#picture('practice') });
+    return previewOf(statement, { real: await this.#snapshot('real'), practice: await this.#snapshot('practice') });
   }
 
   /** Saves a statement with no preview, to the account that it matches, of those not among `others`, or to a new one. */
@@ -115,7 +115,7 @@ export class Books implements AsyncDisposable {
     await eachInSlices(statement.rows, (row) => rows.push(categorisedRow(row, statement.account.kind)));
     const whole = { ...statement, rows };
     return this.#inTurn(async () => {
-      const book = (await this.#picture(mode)).book.filter(({ account }) => !others.includes(account.id));
+      const book = (await this.#snapshot(mode)).book.filter(({ account }) => !others.includes(account.id));
       const accountId = (await accountFor(book, whole))?.account.id ?? null;
       return this.#save({
         mode,
@@ -139,7 +139,7 @@ export class Books implements AsyncDisposable {
         (mode) => imports.all(mode).find(({ id }) => id === importId),
         'That import has already been undone.',
       );
-      const ledgers = ledgersOf((await this.#picture(mode)).book);
+      const ledgers = ledgersOf((await this.#snapshot(mode)).book);
       this.#store.transaction(() => {
         imports.withdraw(importId);
         audit.append({
@@ -160,7 +160,7 @@ export class Books implements AsyncDisposable {
     return this.#inTurn(async () => {
       const { categorising } = this.#store;
       for (const mode of modeSchema.options) {
-        const { book, corrections } = await this.#picture(mode);
+        const { book, corrections } = await this.#snapshot(mode);
         for (const holding of book) {
           const entry = holding.ledger.entries.find(({ row }) => row.id === transactionId);
           if (!entry) continue;
@@ -197,7 +197,7 @@ export class Books implements AsyncDisposable {
   /** Waits for the change that is under way, and refuses any other. */
   async [Symbol.asyncDispose](): Promise<void> {
     this.#closed = true;
-    await this.#turns.run(() => Promise.allSettled(this.#pictures.values()));
+    await this.#turns.run(() => Promise.allSettled(this.#snapshots.values()));
   }
 
   #inTurn<T>(job: () => Promise<T>): Promise<T> {
@@ -207,7 +207,7 @@ export class Books implements AsyncDisposable {
   }
 
   async #save(delivery: Delivery): Promise<Saved> {
-    const { book } = await this.#picture(delivery.mode);
+    const { book } = await this.#snapshot(delivery.mode);
     const { saved, ledgers } = await save(this.#store, book, delivery).finally(() => this.#sweepLater());
     this.#mode = delivery.mode;
     await this.#redraw(delivery.mode, ledgers);
@@ -216,28 +216,28 @@ export class Books implements AsyncDisposable {
   }
 
   async #amend(mode: Mode, write: () => void): Promise<void> {
-    const { book } = await this.#picture(mode);
+    const { book } = await this.#snapshot(mode);
     write();
     await this.#redraw(mode, ledgersOf(book));
   }
 
-  #picture(mode: Mode): Promise<Picture> {
-    return this.#pictures.get(mode) ?? this.#draw(mode);
+  #snapshot(mode: Mode): Promise<BookSnapshot> {
+    return this.#snapshots.get(mode) ?? this.#takeSnapshot(mode);
   }
 
-  #draw(mode: Mode, ready?: Map<number, Ledger>): Promise<Picture> {
+  #takeSnapshot(mode: Mode, ready?: Map<number, Ledger>): Promise<BookSnapshot> {
     const { categorising } = this.#store;
-    const picture = readBook(this.#store, mode, ready).then((book) =>
-      Picture.of(book, categorising.rules(mode), categorising.corrections(mode)),
+    const snapshot = readBook(this.#store, mode, ready).then((book) =>
+      BookSnapshot.of(book, categorising.rules(mode), categorising.corrections(mode)),
     );
-    this.#pictures.set(mode, picture);
-    picture.catch(() => this.#pictures.delete(mode));
-    return picture;
+    this.#snapshots.set(mode, snapshot);
+    snapshot.catch(() => this.#snapshots.delete(mode));
+    return snapshot;
   }
 
   /** The change is saved by now, so a failure to show it is left for the next query to report. */
   async #redraw(mode: Mode, ready: Map<number, Ledger>): Promise<void> {
-    await Promise.allSettled([this.#draw(mode, ready)]);
+    await Promise.allSettled([this.#takeSnapshot(mode, ready)]);
     this.#revision += 1;
     this.#options.onChange?.();
   }

@@ -1,7 +1,7 @@
 import type { Category } from '../../shared/categories.ts';
 import type { Correction } from '../store/tables/categorising.ts';
 import type { Holding } from './book.ts';
-import type { Entry } from './ledger.ts';
+import type { LedgerEntry } from './ledger.ts';
 import { dayAndAmount, likeness, type Marks } from './likeness.ts';
 import { eachInSlices, groupInSlices } from './slices.ts';
 
@@ -20,7 +20,7 @@ export async function placeCorrections(holding: Holding, all: Correction[]): Pro
 
 export async function correctionOf(
   holding: Holding,
-  entry: Entry,
+  entry: LedgerEntry,
   category: Category,
 ): Promise<Omit<Correction, 'id'>> {
   const { date, amountMinor, merchant } = entry.row;
@@ -38,7 +38,7 @@ export async function correctionOf(
 function entriesLike(
   { ledger }: Holding,
   rows: Pick<Correction, 'date' | 'amountMinor'>[],
-): Promise<Map<string, Entry[]>> {
+): Promise<Map<string, LedgerEntry[]>> {
   const amounts = new Set(rows.map(({ amountMinor }) => amountMinor));
   const keys = new Set(rows.map(dayAndAmount));
   return groupInSlices(ledger.entries, ({ row }) =>
@@ -46,8 +46,8 @@ function entriesLike(
   );
 }
 
-async function likest(entries: Entry[], marks: Marks): Promise<Entry[]> {
-  let best = { score: 1, entries: [] as Entry[] };
+async function likest(entries: LedgerEntry[], marks: Marks): Promise<LedgerEntry[]> {
+  let best = { score: 1, entries: [] as LedgerEntry[] };
   await eachInSlices(entries, (entry) => {
     const score = likeness(marks, entry.marks, false);
     if (score > best.score) best = { score, entries: [] };

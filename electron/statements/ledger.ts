@@ -14,7 +14,7 @@ interface Reach {
   later: boolean;
 }
 
-export interface Entry extends Reach {
+export interface LedgerEntry extends Reach {
   /** As it was first imported. */
   row: StoredRow;
   /** The most that any import says of it. */
@@ -23,7 +23,7 @@ export interface Entry extends Reach {
 }
 
 export interface Ledger {
-  entries: readonly Entry[];
+  entries: readonly LedgerEntry[];
   /** How many of them each import was the first to bring. */
   added: ReadonlyMap<number, number>;
 }
@@ -33,8 +33,8 @@ export const EMPTY_LEDGER: Ledger = { entries: [], added: new Map() };
 export async function withImport(ledger: Ledger, head: Billing & { id: number }, rows: StoredRow[]): Promise<Ledger> {
   const reachOf = await reachIn(rows);
   const known = await recognise(ledger, head, rows);
-  const seenAgain = new Map<Entry, Entry>();
-  const fresh: Entry[] = [];
+  const seenAgain = new Map<LedgerEntry, LedgerEntry>();
+  const fresh: LedgerEntry[] = [];
   await eachInSlices(rows, (row) => {
     const { earlier, later } = reachOf(row);
     const entry = known.get(row);
@@ -42,7 +42,7 @@ export async function withImport(ledger: Ledger, head: Billing & { id: number },
     const marks = fullest(entry.marks, row);
     return seenAgain.set(entry, { ...entry, marks, earlier: earlier || entry.earlier, later: later || entry.later });
   });
-  const kept: Entry[] = [];
+  const kept: LedgerEntry[] = [];
   await eachInSlices(ledger.entries, (entry) => kept.push(seenAgain.get(entry) ?? entry));
   return { entries: kept.concat(fresh), added: new Map(ledger.added).set(head.id, fresh.length) };
 }
@@ -52,8 +52,8 @@ export async function recognise(
   ledger: Ledger,
   billing: Billing,
   rows: CategorisedRow[],
-): Promise<Map<CategorisedRow, Entry>> {
-  const known = new Map<CategorisedRow, Entry>();
+): Promise<Map<CategorisedRow, LedgerEntry>> {
+  const known = new Map<CategorisedRow, LedgerEntry>();
   if (ledger.entries.length === 0) return known;
   const reachOf = await reachIn(rows);
   const arrivals = await groupInSlices(rows, dayAndAmount);
@@ -65,10 +65,10 @@ export async function recognise(
   for (const [key, entries] of rivals) {
     const group = arrivals.get(key) ?? [];
     const free = new Set(entries);
-    const take = (row: CategorisedRow, entry: Entry | undefined): void => {
+    const take = (row: CategorisedRow, entry: LedgerEntry | undefined): void => {
       if (entry && free.delete(entry)) known.set(row, entry);
     };
-    const score = (row: CategorisedRow, entry: Entry): number =>
+    const score = (row: CategorisedRow, entry: LedgerEntry): number =>
       likeness(row, entry.marks, overlap(reachOf(row), entry));
 
     const twins = await groupInSlices(entries.toReversed(), ({ marks }) => fingerprint(marks));

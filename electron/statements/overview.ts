@@ -3,7 +3,7 @@ import { CATEGORIES } from '../../shared/categories.ts';
 import { monthAfter, monthsBetween } from '../../shared/dates.ts';
 import { minor } from '../../shared/money.ts';
 import { historyOf, type Holding } from './book.ts';
-import type { Picture } from './picture.ts';
+import type { BookSnapshot } from './book-snapshot.ts';
 import { findRecurring } from './categories/recurring.ts';
 import { eachInSlices, groupInSlices } from './slices.ts';
 import { mainCurrency } from './spending.ts';
@@ -11,11 +11,11 @@ import { mainCurrency } from './spending.ts';
 /** A merchant's latest rows, which are enough to show its rhythm. */
 const RHYTHM_ROWS = 300;
 
-export async function overviewOf(picture: Picture, today: string): Promise<Overview> {
-  const { book, rules } = picture;
+export async function overviewOf(snapshot: BookSnapshot, today: string): Promise<Overview> {
+  const { book, rules } = snapshot;
   const currency = mainCurrency(book);
   const rows: Transaction[] = [];
-  await eachInSlices(await picture.find({}), (row) => row.currency === currency && rows.push(row));
+  await eachInSlices(await snapshot.find({}), (row) => row.currency === currency && rows.push(row));
   const imports = book.flatMap((holding) => {
     const history = new Set(historyOf(holding).map(({ id }) => id));
     return holding.imports.map(({ id, at, source, accountId, from, to }) => ({

@@ -4,20 +4,23 @@ import type { Mode } from '../../shared/sites.ts';
 import { accountFor, nameFor } from './account-match.ts';
 import type { Holding } from './book.ts';
 import { recognise } from './ledger.ts';
-import type { Picture } from './picture.ts';
+import type { BookSnapshot } from './book-snapshot.ts';
 import { spanOf, type CategorisedStatement } from './categorised.ts';
 import { eachInSlices } from './slices.ts';
 
 const SAMPLE_ROWS = 8;
 
 /** What saving a statement would do. A real account is preferred to a practice one. */
-export async function previewOf(statement: CategorisedStatement, pictures: Record<Mode, Picture>): Promise<ImportPart> {
+export async function previewOf(
+  statement: CategorisedStatement,
+  snapshots: Record<Mode, BookSnapshot>,
+): Promise<ImportPart> {
   const { account, rows } = statement;
   const inUse = (holding: Holding | undefined): Holding | undefined => (holding?.imports.length ? holding : undefined);
-  const real = await accountFor(pictures.real.book, statement);
-  const holding = inUse(real ?? (await accountFor(pictures.practice.book, statement)));
+  const real = await accountFor(snapshots.real.book, statement);
+  const holding = inUse(real ?? (await accountFor(snapshots.practice.book, statement)));
   const mode = holding && !real ? 'practice' : 'real';
-  const ruled = new Map(pictures[mode].rules.map(({ merchant, category }) => [merchant, category]));
+  const ruled = new Map(snapshots[mode].rules.map(({ merchant, category }) => [merchant, category]));
   const sums = { in: 0, out: 0 };
   await eachInSlices(rows, ({ amountMinor }) => (sums[amountMinor > 0 ? 'in' : 'out'] += Math.abs(amountMinor)));
   if (!Number.isSafeInteger(sums.in + sums.out)) throw new Error('Its amounts add up to more than any account holds.');

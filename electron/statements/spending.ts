@@ -2,7 +2,7 @@ import type { Filter, Spending } from '../../shared/books.ts';
 import { CATEGORIES, type Category } from '../../shared/categories.ts';
 import { minor, type Currency } from '../../shared/money.ts';
 import type { Book } from './book.ts';
-import type { Picture } from './picture.ts';
+import type { BookSnapshot } from './book-snapshot.ts';
 import { eachInSlices } from './slices.ts';
 
 const MERCHANTS_LISTED = 200;
@@ -23,14 +23,14 @@ export function mainCurrency(book: Book): Currency {
 }
 
 /** Needs and wants, less refunds. Savings count only when the filter asks for their category or merchant. */
-export async function spendingIn(picture: Picture, filter: Filter): Promise<Spending> {
-  const { book } = picture;
+export async function spendingIn(snapshot: BookSnapshot, filter: Filter): Promise<Spending> {
+  const { book } = snapshot;
   const currency = book.find(({ account }) => account.id === filter.accountId)?.account.currency ?? mainCurrency(book);
   const buckets = new Set(['needs', 'wants', ...((filter.categories ?? filter.merchants) ? ['savings'] : [])]);
   const leftOut = new Set<Currency>();
   const categories = new Map<Category, Sum>();
   const merchants = new Map<string, Sum>();
-  await eachInSlices(await picture.find(filter), (row) => {
+  await eachInSlices(await snapshot.find(filter), (row) => {
     if (!buckets.has(CATEGORIES[row.category].bucket)) return;
     if (row.currency !== currency) leftOut.add(row.currency);
     else

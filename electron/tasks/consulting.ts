@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { describePage } from '../bank/page/description.ts';
 import { captionOf, isPressable, type PageElement, type PageState } from '../bank/page/page-state.ts';
-import type { Picture } from '../bank/page/picture.ts';
+import type { Screenshot } from '../bank/page/screenshot.ts';
 import type { ModelQuestion } from '../models/model.ts';
 import type { TaskContext } from './context.ts';
 
@@ -38,11 +38,11 @@ function hasWordlessControl({ elements }: PageState): boolean {
 /** A page as a model is shown it, and the way back from its answer to an element. */
 export class ShownPage {
   readonly text: string;
-  readonly picture: Picture | undefined;
+  readonly picture: Screenshot | undefined;
   readonly #context: TaskContext;
   readonly #targets: Map<string, PageElement>;
 
-  private constructor(context: TaskContext, state: PageState, picture: Picture | undefined) {
+  private constructor(context: TaskContext, state: PageState, picture: Screenshot | undefined) {
     ({ text: this.text, targets: this.#targets } = describePage(state));
     this.picture = picture;
     this.#context = context;

@@ -8,7 +8,7 @@ import type { Binding, Terms } from '../payment/agreement.ts';
 import { payable, type Figures } from '../payment/figures.ts';
 
 /** One value that was put into the form, or is about to be. */
-export interface Entry {
+export interface FilledValue {
   /** The chosen option's label, or the text typed. */
   text: string;
   /** For a choice: the option's value, and the options passed over. */
@@ -40,7 +40,7 @@ function nicknameIn(label: string): string | undefined {
 /** What the task has put into the bank's form so far. */
 export class FilledForm {
   readonly page: PageMeaning;
-  readonly entries = new Map<FieldMeaning, Entry>();
+  readonly entries = new Map<FieldMeaning, FilledValue>();
   /** What went into the fields that only this bank's form has. */
   readonly extras: { label: string; value: string; mark: Mark; passed?: boolean }[] = [];
   /** What to remember for this payee if the task succeeds, by the field's label. */

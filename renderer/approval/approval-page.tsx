@@ -1,7 +1,7 @@
 import { PhoneIncoming } from 'lucide-react';
 import { useEffect, type ReactNode } from 'react';
 import type { DialogAnswer } from '../../shared/approval.ts';
-import type { Reply } from '../../shared/ipc.ts';
+import type { IpcReply } from '../../shared/ipc.ts';
 import { t } from '../../shared/language.ts';
 import { Button } from '../components/button.tsx';
 import { Busy, Failed } from '../components/placard.tsx';
@@ -14,7 +14,7 @@ import { showIn } from '../wording/language.ts';
 import { DecisionBar } from './decision-bar.tsx';
 import './approval.css';
 
-async function loadPrompt(): Promise<Reply<'approval:prompt'>> {
+async function loadPrompt(): Promise<IpcReply<'approval:prompt'>> {
   const reply = await invoke('approval:prompt', undefined);
   if (reply.ok) showIn(reply.value.language);
   return reply;

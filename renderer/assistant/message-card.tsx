@@ -1,7 +1,7 @@
 import { ChevronRight, Hand, RotateCcw, Wallet } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
 import type { Filter } from '../../shared/books.ts';
-import type { Choice, Message, Table } from '../../shared/conversation.ts';
+import type { Choice, Message, MessageTable } from '../../shared/conversation.ts';
 import { t } from '../../shared/language.ts';
 import { Button } from '../components/button.tsx';
 import { Problem } from '../components/notice.tsx';
@@ -124,7 +124,7 @@ function Handover(): ReactNode {
   );
 }
 
-function Rows({ filter, table }: { filter: Filter; table: Table | undefined }): ReactNode {
+function Rows({ filter, table }: { filter: Filter; table: MessageTable | undefined }): ReactNode {
   const [problem, setProblem] = useState<string | null>(null);
   return (
     <>

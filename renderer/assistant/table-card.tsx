@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import type { Table } from '../../shared/conversation.ts';
+import type { MessageTable } from '../../shared/conversation.ts';
 import { t } from '../../shared/language.ts';
 
 /** A cell this short is a date or a code, which reads worse broken than it gains in width. */
@@ -7,7 +7,7 @@ const SHORT_CELL = 12;
 /** A run this long is a reference or an address, which may break anywhere. A word never does. */
 const LONG_RUN = /\S{15}/;
 
-export function TableCard({ table: { columns, rows } }: { table: Table }): ReactNode {
+export function TableCard({ table: { columns, rows } }: { table: MessageTable }): ReactNode {
   if (rows.length === 0) return null;
   return (
     <div className="panel scrolls table-card" role="group" aria-label={t`Table`} tabIndex={0}>

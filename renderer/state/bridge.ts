@@ -1,4 +1,4 @@
-import type { Bridge, Channel, Payload, Reply } from '../../shared/ipc.ts';
+import type { Bridge, Channel, Payload, IpcReply } from '../../shared/ipc.ts';
 import { t } from '../../shared/language.ts';
 
 declare global {
@@ -10,7 +10,7 @@ declare global {
 export type Result<T> = { ok: true; value: T } | { ok: false; message: string };
 
 /** Never rejects: a broken channel is one more failure with a message for people. */
-export async function invoke<C extends Channel>(channel: C, payload: Payload<C>): Promise<Reply<C>> {
+export async function invoke<C extends Channel>(channel: C, payload: Payload<C>): Promise<IpcReply<C>> {
   try {
     return await window.finpilot.invoke(channel, payload);
   } catch {

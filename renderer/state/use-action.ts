@@ -1,12 +1,12 @@
 import { useCallback, useState } from 'react';
-import type { Channel, Payload, Reply } from '../../shared/ipc.ts';
+import type { Channel, Payload, IpcReply } from '../../shared/ipc.ts';
 import { invoke } from './bridge.ts';
 
 export interface Action {
   busy: boolean;
   /** Why the last run failed. */
   problem: string | null;
-  run: <C extends Channel>(channel: C, payload: Payload<C>) => Promise<Reply<C>>;
+  run: <C extends Channel>(channel: C, payload: Payload<C>) => Promise<IpcReply<C>>;
 }
 
 /** Something that the user asks of the main process, with the busy and failed states to show beside its control. */

@@ -25,7 +25,7 @@ const verdictSchema = z.object({
   /** What was checked, or what is wrong. */
   detail: z.string(),
 });
-export type Verdict = z.infer<typeof verdictSchema>;
+export type GuardrailResult = z.infer<typeof verdictSchema>;
 
 /** The one object that a plan is. Only the orchestrator makes one. */
 export const financialStateSchema = z.object({

@@ -1,6 +1,6 @@
 import { decode } from 'fast-png';
 import { vi } from 'vitest';
-import { PAINT } from '../../electron/bank/page/picture.ts';
+import { PAINT } from '../../electron/bank/page/screenshot.ts';
 import { ActionRefused } from '../../electron/bank/page/trouble.ts';
 import { locate, markOf, siteProfileSchema } from '../../electron/bank/profiles/site-profile.ts';
 import { expect, test } from '../fixtures/app.ts';

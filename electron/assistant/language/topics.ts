@@ -7,7 +7,7 @@ import * as topics from './vocabulary/topics.ts';
 
 export type Topic = Objection | 'greeting' | 'thanks' | 'fraud' | 'approval' | 'money-question';
 
-export interface Reply {
+export interface TopicReply {
   topic: Topic;
   /** The closest thing that FinPilot can do. */
   nearest?: RequestType;
@@ -49,7 +49,7 @@ function nearestTo(words: Tokens, refusals: Refusal[]): RequestType | undefined 
 }
 
 /** What to answer when a message starts nothing. */
-export function replyTo(tokens: Tokens, refusals: Refusal[]): Reply {
+export function replyTo(tokens: Tokens, refusals: Refusal[]): TopicReply {
   const words = tokens.filter(({ kind }) => kind !== 'mark');
   const topic = topicOf(words, refusals);
   const nearest = ['unsupported', 'recurring', 'help'].includes(topic) ? nearestTo(words, refusals) : undefined;

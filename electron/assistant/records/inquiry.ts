@@ -1,5 +1,5 @@
 import type { Filter, Overview } from '../../../shared/books.ts';
-import type { Table } from '../../../shared/conversation.ts';
+import type { MessageTable } from '../../../shared/conversation.ts';
 import type { SpendingQuery } from '../../../shared/requests.ts';
 import type { Books } from '../../statements/books.ts';
 import type { Store } from '../../store/store.ts';
@@ -24,10 +24,10 @@ export interface Finding {
   /** What the books lack for a whole answer. */
   gap?: string;
   rows?: Filter;
-  table?: Table;
+  table?: MessageTable;
 }
 
 /** The columns from `figuresFrom` on are figures. */
-export function tableOf(titles: string[], rows: string[][], figuresFrom = titles.length - 1): Table {
+export function tableOf(titles: string[], rows: string[][], figuresFrom = titles.length - 1): MessageTable {
   return { columns: titles.map((title, at) => ({ title, numeric: at >= figuresFrom })), rows };
 }

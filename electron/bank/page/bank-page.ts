@@ -14,7 +14,7 @@ import { locate, looksIn, markOf, type Mark } from '../profiles/site-profile.ts'
 import { Attachment } from './attachment.ts';
 import { captionOf, type Option, type PageDialog, type PageElement, type PageState, type Point } from './page-state.ts';
 import type { Perception } from './perception.ts';
-import type { Picture } from './picture.ts';
+import type { Screenshot } from './screenshot.ts';
 import type { BankSurface } from './surface.ts';
 import { PageTrouble, SignedOut, ActionRefused } from './trouble.ts';
 import { until } from './waiting.ts';
@@ -131,7 +131,7 @@ export class BankPage {
   }
 
   /** The view with all that is private painted over. Undefined whenever that cannot be made sure of. */
-  async picture(): Promise<Picture | undefined> {
+  async picture(): Promise<Screenshot | undefined> {
     const attachment = await this.#attachment();
     if (attachment.dialog) return undefined;
     await this.#bounded(attachment, this.#surface.flagListeners());

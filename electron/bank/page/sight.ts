@@ -5,7 +5,7 @@ import type { Direction } from './in-page/scrolling.ts';
 import { otpField, signInForm } from '../find/page-kinds.ts';
 import type { Box, PageElement, Point } from './page-state.ts';
 import type { Perception } from './perception.ts';
-import { paintOver, privateBoxes, type Covering, type Picture } from './picture.ts';
+import { paintOver, privateBoxes, type Covering, type Screenshot } from './screenshot.ts';
 
 /** A clock on the page may tick during one try. */
 const TRIES = 3;
@@ -36,7 +36,7 @@ export class Sight {
   }
 
   /** Undefined on a page that asks for a sign-in or a code, and on one that does not hold still. */
-  async picture(): Promise<Picture | undefined> {
+  async picture(): Promise<Screenshot | undefined> {
     const top = this.#page.mainFrame();
     for (let tries = 0; tries < TRIES; tries++) {
       await this.#perception.quiet();

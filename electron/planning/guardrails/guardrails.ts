@@ -3,7 +3,7 @@ import { rupees } from '../../../shared/money.ts';
 import type { Inputs } from '../../../shared/plan/inputs.ts';
 import { partsSchema, type Parts, type Payoff } from '../../../shared/plan/parts.ts';
 import type { GuardrailId } from '../../../shared/plan/rules.ts';
-import type { Verdict } from '../../../shared/plan/state.ts';
+import type { GuardrailResult } from '../../../shared/plan/state.ts';
 import { duration } from '../../../shared/plan/wording.ts';
 import { sum } from '../arithmetic/shares.ts';
 import { faultInProse } from './prose.ts';
@@ -14,7 +14,7 @@ interface Case {
   parts: Parts;
 }
 
-type Finding = Omit<Verdict, 'id'>;
+type Finding = Omit<GuardrailResult, 'id'>;
 
 function finding(fault: string | false | undefined, otherwise: string): Finding {
   return fault ? { pass: false, detail: fault } : { pass: true, detail: otherwise };
@@ -102,7 +102,7 @@ const CHECKS: Record<GuardrailId, (whole: Case) => Finding> = {
   G6: fitsSchemas,
 };
 
-export function judge(whole: Case): Verdict[] {
+export function judge(whole: Case): GuardrailResult[] {
   return (Object.keys(CHECKS) as GuardrailId[]).map((id) => {
     try {
       return { id, ...CHECKS[id](whole) };

@@ -1,6 +1,6 @@
 // A report with no format yet. Every string in it is plain text, which each format escapes for itself.
 
-export interface Table {
+export interface ReportTable {
   kind: 'table';
   columns: { title: string; numeric?: boolean }[];
   /** The first cell names its row. */
@@ -12,7 +12,7 @@ export interface MonthlyAmount {
   minor: number;
 }
 
-export type Picture =
+export type Chart =
   | { kind: 'split'; parts: { name: string; minor: number }[] }
   | { kind: 'debts'; bars: { name: string; balanceMinor: number; aprPercent: number }[] }
   | { kind: 'curves'; curves: { name: string; points: MonthlyAmount[] }[] }
@@ -28,9 +28,9 @@ export type Block =
   | { kind: 'heading'; level: 1 | 2 | 3; text: string }
   | ({ kind: 'paragraph' | 'notice' } & Passage)
   | { kind: 'list'; ordered: boolean; items: Passage[] }
-  | Table
-  /** The table gives the picture's figures, and stands alone in a format that cannot draw. */
-  | { kind: 'figure'; description: string; picture: Picture; table: Table };
+  | ReportTable
+  /** The table gives the chart's figures, and stands alone in a format that cannot draw. */
+  | { kind: 'figure'; description: string; chart: Chart; table: ReportTable };
 
 export interface Report {
   practice: boolean;
@@ -53,14 +53,14 @@ export function list(items: Passage[], ordered = false): Block {
   return { kind: 'list', ordered, items };
 }
 
-export function numeric(title: string): Table['columns'][number] {
+export function numeric(title: string): ReportTable['columns'][number] {
   return { title, numeric: true };
 }
 
 export function table(
-  columns: (string | Table['columns'][number])[],
-  rows: (string[] | Table['rows'][number])[],
-): Table {
+  columns: (string | ReportTable['columns'][number])[],
+  rows: (string[] | ReportTable['rows'][number])[],
+): ReportTable {
   return {
     kind: 'table',
     columns: columns.map((column) => (typeof column === 'string' ? { title: column } : column)),
@@ -68,10 +68,10 @@ export function table(
   };
 }
 
-export function total(...cells: string[]): Table['rows'][number] {
+export function total(...cells: string[]): ReportTable['rows'][number] {
   return { cells, total: true };
 }
 
-export function figure(description: string, picture: Picture, figures: Table): Block {
-  return { kind: 'figure', description, picture, table: figures };
+export function figure(description: string, chart: Chart, figures: ReportTable): Block {
+  return { kind: 'figure', description, chart, table: figures };
 }

@@ -1,7 +1,7 @@
 import { html } from 'hono/html';
 import { plainText } from '../../../shared/text.ts';
-import type { Block, Passage, Report, Table } from './document.ts';
-import { drawn, type Markup } from './pictures.ts';
+import type { Block, Passage, Report, ReportTable } from './document.ts';
+import { drawn, type Markup } from './charts.ts';
 
 /** What goes into the body of renderer/report.html, whose style sheet sets it for print. */
 export async function toHtml({ practice, blocks }: Report): Promise<string> {
@@ -12,7 +12,7 @@ function passageOf({ lead, text }: Passage): Markup {
   return html`${lead && html`<strong>${plainText(lead)}</strong> `}${plainText(text)}`;
 }
 
-function tableOf({ columns, rows }: Table): Markup {
+function tableOf({ columns, rows }: ReportTable): Markup {
   const titles = columns.map(
     ({ title, numeric }) => html`<th scope="col" class="${numeric && 'numeric'}">${plainText(title)}</th>`,
   );
@@ -42,6 +42,6 @@ function blockOf(block: Block): Markup | undefined {
     case 'table':
       return tableOf(block);
     case 'figure':
-      return html`<div class="figure">${drawn(block.picture, block.description)}${tableOf(block.table)}</div>`;
+      return html`<div class="figure">${drawn(block.chart, block.description)}${tableOf(block.table)}</div>`;
   }
 }

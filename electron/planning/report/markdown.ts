@@ -1,5 +1,5 @@
 import { plainText } from '../../../shared/text.ts';
-import type { Block, Passage, Report, Table } from './document.ts';
+import type { Block, Passage, Report, ReportTable } from './document.ts';
 
 /** GitHub's Markdown. A figure is given as its table. */
 export function toMarkdown({ blocks }: Report): string {
@@ -19,7 +19,7 @@ function passageOf({ lead = '', text }: Passage): string {
   return `${bold(escaped(lead))} ${escaped(text)}`.trim();
 }
 
-function tableOf({ columns, rows }: Table): string {
+function tableOf({ columns, rows }: ReportTable): string {
   return [
     columns.map(({ title }) => escaped(title)),
     columns.map(({ numeric }) => (numeric ? '---:' : '---')),

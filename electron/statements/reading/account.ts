@@ -6,20 +6,20 @@ import { moneyColumns } from './columns.ts';
 import { dateOrderOf, datesOf } from './date-order.ts';
 import type { DateReadings } from './dates.ts';
 import { settleDirections } from './directions.ts';
-import type { Entry, Note } from './entries.ts';
+import type { PrintedEntry, Note } from './entries.ts';
 import { signedValue, type DecimalMark } from './figures.ts';
 import { currencyIn, isIndianBank, isKept, readLetterhead, type Letterhead } from './letterhead.ts';
 import { MAX_FIGURE_MINOR } from './limits.ts';
 import { decimalMarkOf, movementsOf, type Movement } from './movements.ts';
 import { byDate, followBalance, linkCount, relinked } from './running-balance.ts';
 import { CARD_PAYMENT, isSigned, signsOf } from './signs.ts';
-import type { Table } from './tables.ts';
+import type { StatementTable } from './tables.ts';
 import { findTotals, type Total, type TotalKind } from './totals.ts';
 
 /** One account's rows in a grid. */
 export interface Part {
-  table: Table;
-  entries: Entry[];
+  table: StatementTable;
+  entries: PrintedEntry[];
   /** What precedes its first transaction, and its other notes. */
   above: Note[];
   rest: Note[];

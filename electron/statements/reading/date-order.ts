@@ -2,7 +2,7 @@ import { daysBetween } from '../../../shared/dates.ts';
 import { at, quoted, textOf } from './cells.ts';
 import type { DateReadings } from './dates.ts';
 import { OpenQuestion } from './doubts.ts';
-import type { Entry } from './entries.ts';
+import type { PrintedEntry } from './entries.ts';
 import type { Letterhead } from './letterhead.ts';
 
 type DateOrder = keyof DateReadings;
@@ -14,7 +14,8 @@ interface DateClues {
   inSequence: boolean;
 }
 
-const dateCell = ({ cells, table }: Entry): Entry['cells'][number] | undefined => cells[table.columns.date ?? -1];
+const dateCell = ({ cells, table }: PrintedEntry): PrintedEntry['cells'][number] | undefined =>
+  cells[table.columns.date ?? -1];
 
 /** How often the dates turn against their general direction. */
 function disorder(dates: string[]): number {
@@ -54,7 +55,7 @@ function withinPeriod(dates: string[], { period }: Letterhead, order: DateOrder)
 
 /** Settles day against month by what the file shows, then by the user's word, then by where the bank is. */
 export function dateOrderOf(
-  entries: Entry[],
+  entries: PrintedEntry[],
   { letterhead, indian, inSequence }: DateClues,
   warnings: string[],
 ): DateOrder {
@@ -115,7 +116,7 @@ export function dateOrderOf(
  * A spreadsheet set to the other order turns 03/04 into a date with its day and month exchanged, and leaves 13/04 as
  * text. That shows in which cells became dates, and in the rows being in order only once they are changed back.
  */
-function undoExchange(entries: Entry[], dates: string[], warnings: string[]): string[] {
+function undoExchange(entries: PrintedEntry[], dates: string[], warnings: string[]): string[] {
   const converted = entries.map((entry) => typeof dateCell(entry) === 'object');
   const first = entries[converted.indexOf(true)];
   if (!first || !converted.includes(false)) return dates;
@@ -134,7 +135,7 @@ function undoExchange(entries: Entry[], dates: string[], warnings: string[]): st
 }
 
 /** Each entry's date. One that cannot be in the file's order is read in the order that it allows, with a warning. */
-export function datesOf(entries: Entry[], order: DateOrder, warnings: string[]): string[] {
+export function datesOf(entries: PrintedEntry[], order: DateOrder, warnings: string[]): string[] {
   const dates = entries.map((entry) => {
     const { dayFirst, monthFirst, yearFirst } = entry.date;
     const date = entry.date[order] ?? dayFirst ?? monthFirst ?? yearFirst ?? '';

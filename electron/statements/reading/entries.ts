@@ -4,13 +4,13 @@ import { readColumnDate, type DateReadings } from './dates.ts';
 import { isZero, readFigure, readMark, type Direction, type Figure } from './figures.ts';
 import type { Cell, GridRow } from './grid.ts';
 import { realigner } from './realign.ts';
-import type { Table } from './tables.ts';
+import type { StatementTable } from './tables.ts';
 import { balanceLabel } from './totals.ts';
 
 /** A transaction as printed: its date, size and direction may each still be read in more than one way. */
-export interface Entry {
+export interface PrintedEntry {
   where: string;
-  table: Table;
+  table: StatementTable;
   cells: Cell[];
   date: DateReadings;
   description: string;
@@ -26,11 +26,11 @@ export interface Entry {
 /** A row that is no transaction, and how many transactions came before it. */
 export interface Note extends GridRow {
   after: number;
-  table?: Table;
+  table?: StatementTable;
 }
 
 interface Sorted {
-  entries: Entry[];
+  entries: PrintedEntry[];
   notes: Note[];
   warnings: string[];
   /** The first row that should have been a transaction and could not be read, and how many there were. */
@@ -54,7 +54,7 @@ export class RowSorter {
   /** Lines of narration that wait to learn whether they belong above or below, or are a footer. */
   #loose: { row: GridRow; text: string; apart: boolean }[] = [];
   /** The transaction that a line of narration would continue. */
-  #open: Entry | undefined;
+  #open: PrintedEntry | undefined;
   #apart = false;
   #doubleSpaced = false;
   /** `aside` is another kind of table, with dates of its own. */
@@ -66,7 +66,7 @@ export class RowSorter {
     this.#near = near;
   }
 
-  add(table: Table): void {
+  add(table: StatementTable): void {
     const realign = this.#realigners.get(table.layout) ?? realigner(table, this.#separator);
     this.#realigners.set(table.layout, realign);
     this.#place = 'table';
@@ -92,19 +92,19 @@ export class RowSorter {
   }
 
   /** Whether a row has a date and an amount where a table has them. */
-  fits(row: GridRow, table: Table): boolean {
+  fits(row: GridRow, table: StatementTable): boolean {
     const amounts = moneyColumns(table.columns).map((column) => row.cells[column]);
     const worded = table.columns.description.every((column) => /\p{L}/u.test(textOf(row.cells[column])));
     return worded && amounts.some(readFigure) && this.#dateOf(row, table) !== undefined;
   }
 
-  #dateOf({ cells }: GridRow, { columns }: Table): DateReadings | undefined {
+  #dateOf({ cells }: GridRow, { columns }: StatementTable): DateReadings | undefined {
     const cell = cells[columns.date ?? -1];
     return readColumnDate(isBlank(cell) ? cells[columns.otherDates[0] ?? -1] : cell, this.#near);
   }
 
   /** A transaction whose date is on one line and whose figures are on the next. */
-  #joinedWith(row: GridRow, next: GridRow | undefined, table: Table): GridRow | undefined {
+  #joinedWith(row: GridRow, next: GridRow | undefined, table: StatementTable): GridRow | undefined {
     const { columns, headings } = table;
     const money = moneyColumns(columns);
     if (!next || ![...money, columns.balance ?? -1].every((column) => isBlank(row.cells[column]))) return undefined;
@@ -127,7 +127,7 @@ export class RowSorter {
     return { where: row.where, cells };
   }
 
-  #sort(row: GridRow, table: Table, unsure: boolean): void {
+  #sort(row: GridRow, table: StatementTable, unsure: boolean): void {
     const { cells, where } = row;
     const { columns } = table;
     const description = columns.description
@@ -192,7 +192,12 @@ export class RowSorter {
     this.#enter(unsure ? { ...entry, date, unsure: at(where, doubt) } : Object.assign(entry, { date }));
   }
 
-  #sortUndated(row: GridRow, table: Table, moving: Omit<Entry, 'date'> | undefined, description: string): void {
+  #sortUndated(
+    row: GridRow,
+    table: StatementTable,
+    moving: Omit<PrintedEntry, 'date'> | undefined,
+    description: string,
+  ): void {
     const { columns } = table;
     const labels = row.cells.map(wordsOf).filter(Boolean);
     const dateCell = row.cells[columns.date ?? -1];
@@ -269,7 +274,7 @@ export class RowSorter {
     this.#note(row, table);
   }
 
-  #enter(entry: Entry): void {
+  #enter(entry: PrintedEntry): void {
     // A narration centred on its row starts on the line above, and leaves the row's own cell empty.
     if (entry.description === '') entry.description = this.#loose.pop()?.text ?? '';
     this.#endNarration(true);
@@ -289,18 +294,18 @@ export class RowSorter {
     this.#loose = [];
   }
 
-  #note(row: GridRow, table: Table): void {
+  #note(row: GridRow, table: StatementTable): void {
     this.#endNarration(false);
     this.#open = undefined;
     this.sorted.notes.push({ ...row, table, after: this.sorted.entries.length });
   }
 
-  #leaveOut(row: GridRow, table: Table, reason: string): void {
+  #leaveOut(row: GridRow, table: StatementTable, reason: string): void {
     this.#note({ where: row.where, cells: [] }, table);
     this.sorted.warnings.push(at(row.where, `${reason}, so the row was left out.`));
   }
 
-  #unread(row: GridRow, table: Table, reason: string): void {
+  #unread(row: GridRow, table: StatementTable, reason: string): void {
     this.#leaveOut(row, table, reason);
     this.sorted.unread.count++;
     this.sorted.unread.first ??= at(row.where, `${reason}.`);

@@ -2,13 +2,13 @@ import { plainDecimal } from '../../../shared/money.ts';
 import { StatementError } from '../../../shared/statements.ts';
 import { at, isBlank, quoted, textOf } from './cells.ts';
 import { OpenQuestion } from './doubts.ts';
-import type { Entry } from './entries.ts';
+import type { PrintedEntry } from './entries.ts';
 import { isZero, readMark, sizeOf, type DecimalMark, type Direction, type Figure } from './figures.ts';
 import { MAX_FIGURE_MINOR } from './limits.ts';
 
 /** An entry with its figures in minor units. */
 export interface Movement {
-  entry: Entry;
+  entry: PrintedEntry;
   date: string;
   amount: number;
   balance: number | undefined;
@@ -19,12 +19,12 @@ export interface Movement {
 const FIGURES = ['debit', 'credit', 'amount', 'balance'] as const;
 type FigureName = (typeof FIGURES)[number];
 
-const printed = (entry: Entry, name: FigureName): string => quoted(entry.cells[entry.table.columns[name] ?? -1]);
+const printed = (entry: PrintedEntry, name: FigureName): string => quoted(entry.cells[entry.table.columns[name] ?? -1]);
 
 /** The decimal mark that the figures show. Money has two decimals, so a comma before three digits groups them. */
-export function decimalMarkOf(entries: Entry[]): DecimalMark {
+export function decimalMarkOf(entries: PrintedEntry[]): DecimalMark {
   const votes = { '.': 0, ',': 0 };
-  let open: { entry: Entry; name: FigureName } | undefined;
+  let open: { entry: PrintedEntry; name: FigureName } | undefined;
   for (const entry of entries) {
     for (const name of FIGURES) {
       const figure = entry[name];
@@ -56,7 +56,7 @@ export function decimalMarkOf(entries: Entry[]): DecimalMark {
 /** More than a float's error, less than any real fraction of a paisa. */
 const FLOAT_NOISE = 0.01;
 
-function sizeIn(entry: Entry, name: FigureName, mark: DecimalMark, warnings: string[]): number {
+function sizeIn(entry: PrintedEntry, name: FigureName, mark: DecimalMark, warnings: string[]): number {
   const figure = entry[name];
   if (!figure) return 0;
   const exact = sizeOf(figure, mark);
@@ -90,7 +90,7 @@ function usualSign(figures: (Figure | undefined)[]): Direction {
   return used.filter((figure) => figure?.sign === -1).length > used.length / 2 ? -1 : 1;
 }
 
-export function movementsOf(entries: Entry[], mark: DecimalMark, warnings: string[]): Movement[] {
+export function movementsOf(entries: PrintedEntry[], mark: DecimalMark, warnings: string[]): Movement[] {
   const debitSign = usualSign(entries.map((entry) => entry.debit));
   return entries.map((entry) => {
     const { debit, credit, amount, balance, table, cells } = entry;

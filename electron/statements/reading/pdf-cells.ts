@@ -1,7 +1,7 @@
 import { type Column, looksLikeTransaction } from './pdf-headings.ts';
 import { isAmount, type Line, median, overlap, type Span, type Word, wordsOf } from './pdf-lines.ts';
 
-export interface Table {
+export interface PdfTable {
   columns: Column[];
   /** Which edge its numbers line up on. A number may lie wholly to the other side of its heading. */
   numbers: 'left' | 'right';
@@ -18,7 +18,7 @@ export interface PlacedLine {
 }
 
 /** Numbers of different widths share the edge that they are aligned on. */
-export function alignmentOf(lines: Line[]): Table['numbers'] {
+export function alignmentOf(lines: Line[]): PdfTable['numbers'] {
   const amounts = lines
     .filter(looksLikeTransaction)
     .flatMap((line) => line.phrases.filter((phrase) => wordsOf(phrase).slice(0, 1).some(isAmount)));
@@ -26,7 +26,7 @@ export function alignmentOf(lines: Line[]): Table['numbers'] {
   return edges('left') < edges('right') ? 'left' : 'right';
 }
 
-export function tableOf(columns: Column[], lines: Line[], numbers: Table['numbers']): Table {
+export function tableOf(columns: Column[], lines: Line[], numbers: PdfTable['numbers']): PdfTable {
   const last = columns.at(-1);
   if (!last || last.holds === 'narration') return { columns, numbers, reach: Infinity };
   const ends = lines.flatMap((line) => {
@@ -36,7 +36,7 @@ export function tableOf(columns: Column[], lines: Line[], numbers: Table['number
   return { columns, numbers, reach: Math.max(last.right, median(ends)) };
 }
 
-export function place(line: Line, table: Table): PlacedLine {
+export function place(line: Line, table: PdfTable): PlacedLine {
   const placed: PlacedLine = { line, cells: table.columns.map(() => undefined), beside: [] };
   let previous: { word: Word; column: number } | undefined;
   for (const phrase of line.phrases) {
@@ -65,14 +65,14 @@ export function place(line: Line, table: Table): PlacedLine {
   return placed;
 }
 
-function isBeside(phrase: Span, words: Word[], { columns, reach }: Table, size: number): boolean {
+function isBeside(phrase: Span, words: Word[], { columns, reach }: PdfTable, size: number): boolean {
   if (phrase.left > reach) return !(phrase.text.length <= 4 && phrase.left < reach + 3 * size);
   const short = (columns[0]?.left ?? 0) - phrase.right;
   const serial = /^\d+\.?$/.test(phrase.text) && short < 3 * size;
   return short > 0 && !serial && !(words[0]?.kind === 'date' && short < 3 * size);
 }
 
-function columnOfMark(mark: Word, amount: number, { columns }: Table): number {
+function columnOfMark(mark: Word, amount: number, { columns }: PdfTable): number {
   const next = columns[amount + 1];
   const own = columns[amount];
   return next?.holds === 'mark' && own && next.left - mark.right < mark.left - own.right + (mark.right - mark.left) * 4
@@ -81,7 +81,7 @@ function columnOfMark(mark: Word, amount: number, { columns }: Table): number {
 }
 
 /** The column of a phrase's first word: the heading that it stands under, or else the likelier of the two beside it. */
-function columnOfFirst(word: Word, kind: Word['kind'], { columns, numbers }: Table): number {
+function columnOfFirst(word: Word, kind: Word['kind'], { columns, numbers }: PdfTable): number {
   const overlaps = columns.map((column) => overlap(column, word));
   const nearest = overlaps.indexOf(Math.max(...overlaps));
   const after = columns.findIndex((column) => column.left >= word.right);
@@ -100,7 +100,7 @@ function columnOfFirst(word: Word, kind: Word['kind'], { columns, numbers }: Tab
 }
 
 /** Words stay with their phrase, except in a table so tight that neighbouring cells came as one phrase. */
-function columnOfNext(word: Word, rest: Word[], current: number, table: Table): number {
+function columnOfNext(word: Word, rest: Word[], current: number, table: PdfTable): number {
   const { columns } = table;
   const holds = columns[current]?.holds;
   const own = columnOfFirst(word, word.kind, table);

@@ -1,12 +1,12 @@
 import type { GridRow } from './grid.ts';
-import { alignmentOf, place, type PlacedLine, type Table, tableOf } from './pdf-cells.ts';
+import { alignmentOf, place, type PlacedLine, type PdfTable, tableOf } from './pdf-cells.ts';
 import { type Column, columnsWithoutHeading, headingsOf, looksLikeTransaction } from './pdf-headings.ts';
 import { isUnderLabels, looseRows } from './pdf-labels.ts';
 import type { Line } from './pdf-lines.ts';
 import {
   areClose,
   couldWrap,
-  type Entry,
+  type WrappedRow,
   entriesOf,
   hasDate,
   hasFiguresForDate,
@@ -23,11 +23,11 @@ interface Section {
 }
 
 /** Text outside the table, a heading, or one of the table's rows. */
-type Block = { loose: Line } | { heading: Line; columns: Column[] } | Entry;
+type Block = { loose: Line } | { heading: Line; columns: Column[] } | WrappedRow;
 
 /** What one section of a table passes on to the next. */
 interface Carried {
-  last?: Entry;
+  last?: WrappedRow;
   rowGap?: number;
 }
 
@@ -86,7 +86,7 @@ function sectionsWithoutHeading(pages: Line[][]): Section[] {
 }
 
 /** Stretches of lines that could all be the table's, parted by whatever could not. */
-function runsOf(lines: PlacedLine[], table: Table): PlacedLine[][] {
+function runsOf(lines: PlacedLine[], table: PdfTable): PlacedLine[][] {
   const narrations = lines
     .filter((line) => hasMoney(line, table) || hasDate(line, table))
     .flatMap((line) => narrationsOf(line, table));
@@ -103,10 +103,10 @@ function runsOf(lines: PlacedLine[], table: Table): PlacedLine[][] {
   return runs.filter((run) => run.length > 0);
 }
 
-function blocksOf(lines: Line[], table: Table, carried: Carried): Block[] {
+function blocksOf(lines: Line[], table: PdfTable, carried: Carried): Block[] {
   const placed = lines.map((line) => place(line, table));
   const inside = placed.filter(({ cells }) => cells.some(Boolean));
-  const entries = new Map<PlacedLine, Entry>();
+  const entries = new Map<PlacedLine, WrappedRow>();
   const taken = new Set<PlacedLine>();
   const { last } = carried;
   const followsLast =
@@ -147,7 +147,7 @@ function blocksOf(lines: Line[], table: Table, carried: Carried): Block[] {
 }
 
 /** A second date in the same column starts a row that has no amount, which the table reader must get to see. */
-function withoutOtherRows(entry: Entry, table: Table): Entry[] {
+function withoutOtherRows(entry: WrappedRow, table: PdfTable): WrappedRow[] {
   const column = table.columns.findIndex(({ holds }) => holds === 'date');
   const startsRow = (line: PlacedLine): boolean =>
     hasDate(line, table) && /^[^(].*\d.*[-/. ]\d\d/.test(line.cells[column]?.text ?? '');
@@ -196,7 +196,7 @@ function rowsOf(blocks: Block[]): GridRow[] {
   return rows;
 }
 
-function cellsOf({ above, anchor, below }: Entry): string[] {
+function cellsOf({ above, anchor, below }: WrappedRow): string[] {
   return anchor.cells.map(
     (_, column) =>
       [...above, anchor, ...below]

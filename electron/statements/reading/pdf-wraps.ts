@@ -1,8 +1,8 @@
-import type { PlacedLine, Table } from './pdf-cells.ts';
+import type { PlacedLine, PdfTable } from './pdf-cells.ts';
 import { MONTH, type Span, wordsOf } from './pdf-lines.ts';
 
 /** A table's row: the line with its amounts, and the lines that its other cells wrap onto. */
-export interface Entry {
+export interface WrappedRow {
   anchor: PlacedLine;
   above: PlacedLine[];
   below: PlacedLine[];
@@ -18,22 +18,22 @@ const PART_OF_DATE = new RegExp(`^(?:[\\d\\s/.,:|'()-]|${MONTH}|[ap]m)+$`, 'i');
 const CAPTION =
   /^\W*(?:transactions? (?:for|of)\b|(?:domestic|international) transactions|end of statement|(?:statement|account) summary|continued\b|card (?:no|number)\b|\d{4}[ \dX*]{4,}[X*]{2}[ \dX*]{4,}\d{2}(?:$| [a-z]))/i;
 
-function cellsHolding(line: PlacedLine, table: Table, ...kinds: string[]): Span[] {
+function cellsHolding(line: PlacedLine, table: PdfTable, ...kinds: string[]): Span[] {
   return line.cells.flatMap((cell, index) => (cell && kinds.includes(table.columns[index]?.holds ?? '') ? [cell] : []));
 }
 
-export function hasMoney(line: PlacedLine, table: Table): boolean {
+export function hasMoney(line: PlacedLine, table: PdfTable): boolean {
   return cellsHolding(line, table, 'money', 'mark').some((cell) => wordsOf(cell).some(({ kind }) => kind === 'number'));
 }
 
-export function hasDate(line: PlacedLine, table: Table): boolean {
+export function hasDate(line: PlacedLine, table: PdfTable): boolean {
   return cellsHolding(line, table, 'date').some(
     (cell) => wordsOf(cell)[0]?.kind === 'date' || /^\d\d?[-/.]\d\d?\b/.test(cell.text),
   );
 }
 
 /** A date spelled in a way that is not known here may still be known to the table reader. */
-export function hasFiguresForDate(line: PlacedLine, table: Table): boolean {
+export function hasFiguresForDate(line: PlacedLine, table: PdfTable): boolean {
   return cellsHolding(line, table, 'date').some(
     ({ text }) => /\d.*\d\d/.test(text) && text.length <= 32 && !/\.\d\d$/.test(text),
   );
@@ -44,7 +44,7 @@ export function areClose(a: PlacedLine, b: PlacedLine): boolean {
 }
 
 /** Whether a line could be the rest of some row's cells: it keeps to the columns, and lines up with the rows' text. */
-export function couldWrap(line: PlacedLine, table: Table, narrations: Span[]): boolean {
+export function couldWrap(line: PlacedLine, table: PdfTable, narrations: Span[]): boolean {
   const slack = 1.5 * line.line.size;
   const linesUp = (cell: Span): boolean =>
     narrations.length === 0 ||
@@ -59,14 +59,14 @@ export function couldWrap(line: PlacedLine, table: Table, narrations: Span[]): b
   );
 }
 
-export function narrationsOf(line: PlacedLine, table: Table): Span[] {
+export function narrationsOf(line: PlacedLine, table: PdfTable): Span[] {
   return cellsHolding(line, table, 'narration').slice(0, 1);
 }
 
 export interface SharedRun {
   /** Lines over the first row that are not its own. They may be the end of the last page's last row. */
   before: PlacedLine[];
-  entries: Entry[];
+  entries: WrappedRow[];
   /** The least gap seen so far between two rows. */
   rowGap: number | undefined;
 }
@@ -75,9 +75,9 @@ export interface SharedRun {
  * Shares out the wrapped lines in an unbroken run of a table's lines. Where rows are padded, the widest gap parts them.
  * Where all gaps are alike, text hangs below its amounts, unless the rows show that it is centred on them.
  */
-export function entriesOf(run: PlacedLine[], table: Table, earlierRowGap: number | undefined): SharedRun {
+export function entriesOf(run: PlacedLine[], table: PdfTable, earlierRowGap: number | undefined): SharedRun {
   const between: PlacedLine[][] = [[]];
-  const entries: Entry[] = [];
+  const entries: WrappedRow[] = [];
   for (const line of run) {
     if (hasMoney(line, table)) {
       entries.push({ anchor: line, above: [], below: [] });
@@ -117,7 +117,7 @@ export function entriesOf(run: PlacedLine[], table: Table, earlierRowGap: number
 }
 
 /** Centred text of an even number of lines lies half a line from its amounts; of an odd number, as much above as below. */
-function isCentred(entries: Entry[], between: PlacedLine[][]): boolean {
+function isCentred(entries: WrappedRow[], between: PlacedLine[][]): boolean {
   const halfALineOff = entries.some(({ anchor }, index) => {
     const over = between[index]?.at(-1);
     return over && anchor.line.y - over.line.y < TIGHTEST_LEADING * anchor.line.size;
@@ -129,7 +129,7 @@ function isCentred(entries: Entry[], between: PlacedLine[][]): boolean {
 }
 
 /** A row whose amounts have no date beside them starts no later than the date above them. */
-function notPastDate(start: number, lines: PlacedLine[], next: Entry, table: Table): number {
+function notPastDate(start: number, lines: PlacedLine[], next: WrappedRow, table: PdfTable): number {
   const dated = hasDate(next.anchor, table) ? -1 : lines.findLastIndex((line) => hasDate(line, table));
   return dated < 0 ? start : Math.min(start, dated);
 }

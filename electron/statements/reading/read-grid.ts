@@ -5,11 +5,11 @@ import { at, filledCells, textOf } from './cells.ts';
 import { moneyColumns } from './columns.ts';
 import { delimitedGrid } from './delimited.ts';
 import { OpenQuestion } from './doubts.ts';
-import { RowSorter, type Entry, type Note } from './entries.ts';
+import { RowSorter, type PrintedEntry, type Note } from './entries.ts';
 import type { Grid, GridRow } from './grid.ts';
 import { accountNumberIn, currencyIn, readLetterhead } from './letterhead.ts';
 import { accountRows } from './other-statements.ts';
-import { askColumns, findTables, type ChoicesFor, type Table } from './tables.ts';
+import { askColumns, findTables, type ChoicesFor, type StatementTable } from './tables.ts';
 
 /** What a statement says of itself is near its start or its end. */
 const NOTES_READ = 400;
@@ -42,7 +42,7 @@ function byAccountColumn(part: Part): Part[] {
 }
 
 /** A new account starts where another account's number stands above a heading. */
-function partsOf(entries: Entry[], notes: Note[], first: Table, separator: string | undefined): Part[] {
+function partsOf(entries: PrintedEntry[], notes: Note[], first: StatementTable, separator: string | undefined): Part[] {
   const starts = [{ note: 0, entry: 0 }];
   let current: string | undefined;
   for (const [index, note] of notes.entries()) {

@@ -3,7 +3,7 @@ import { moneyColumns, type Columns } from './columns.ts';
 import { readColumnDate } from './dates.ts';
 import { isZero, readFigure, readMark } from './figures.ts';
 import type { Cell } from './grid.ts';
-import type { Table } from './tables.ts';
+import type { StatementTable } from './tables.ts';
 
 const MAX_EXTRA_CELLS = 24;
 const MAX_FIGURE_PIECES = 6;
@@ -60,7 +60,7 @@ function joinings(cells: Cell[], width: number, columns: Columns, separator: str
 }
 
 /** Puts together again the rows of a table whose narrations or amounts hold the separator without quotes. */
-export function realigner(table: Table, separator = ','): (cells: Cell[]) => Realigned | undefined {
+export function realigner(table: StatementTable, separator = ','): (cells: Cell[]) => Realigned | undefined {
   const { columns, headings, sample } = table;
   const narrowest = Math.min(...sample.map((cells) => cells.length));
   const width = headings.length > 0 ? headings.findLastIndex((heading) => heading !== '') + 1 : narrowest;

@@ -20,7 +20,7 @@ interface Stretch {
   rows: GridRow[];
 }
 
-export interface Table extends Stretch {
+export interface StatementTable extends Stretch {
   layout: string;
   columns: Columns;
   choices: Choices;
@@ -122,7 +122,7 @@ function sampleOf({ headings, rows }: Stretch): Cell[][] {
   return headings.length === 0 ? sample : sample.filter((cells) => cells.length <= narrowest);
 }
 
-export function askColumns(table: Table, problem: string): OpenQuestion {
+export function askColumns(table: StatementTable, problem: string): OpenQuestion {
   const shown = (table.sample.length > 0 ? table.sample : table.rows.map((row) => row.cells)).slice(0, 5);
   const width = Math.min(Math.max(table.headings.length, ...shown.map((cells) => cells.length)), MAX_COLUMNS);
   const padded = (cells: Cell[]): string[] =>
@@ -137,7 +137,7 @@ export function askColumns(table: Table, problem: string): OpenQuestion {
   });
 }
 
-function tableOf(stretch: Stretch, layout: string, choices: Choices): Table {
+function tableOf(stretch: Stretch, layout: string, choices: Choices): StatementTable {
   if (stretch.headings.length > MAX_COLUMNS * 2)
     throw new StatementError(at(stretch.where, 'this table has too many columns for a statement.'));
   const sample = sampleOf(stretch);
@@ -157,11 +157,11 @@ function tableOf(stretch: Stretch, layout: string, choices: Choices): Table {
 }
 
 /** The tables of transactions in a grid, one for each time a heading is printed, and what stands above the first. */
-export function findTables(rows: GridRow[], choicesFor: ChoicesFor): { preamble: GridRow[]; tables: Table[] } {
+export function findTables(rows: GridRow[], choicesFor: ChoicesFor): { preamble: GridRow[]; tables: StatementTable[] } {
   let found = byHeadings(rows);
   if (found.stretches.length === 0) found = byContent(rows);
   const layouts = Map.groupBy(found.stretches, layoutOf);
-  const tables = new Map<Stretch, Table>();
+  const tables = new Map<Stretch, StatementTable>();
   for (const [layout, stretches] of layouts) {
     // Pages under one heading are judged together, since a short page may show too little.
     const whole = { ...(stretches[0] as Stretch), rows: stretches.flatMap((stretch) => stretch.rows) };

@@ -1,4 +1,4 @@
-import type { Table } from '../../../shared/conversation.ts';
+import type { MessageTable } from '../../../shared/conversation.ts';
 import { daysBetween, localDate } from '../../../shared/dates.ts';
 import { t } from '../../../shared/language.ts';
 import { formatMoney, money } from '../../../shared/money.ts';
@@ -78,7 +78,7 @@ export function requestFor(biller: string, source?: string): Request {
     : { type: 'BILL_PAY', ...common, ...(connection && { connection }) };
 }
 
-function tableOf(listed: ListedBill[]): Table {
+function tableOf(listed: ListedBill[]): MessageTable {
   return {
     columns: [t`Bill`, t`Due`, t`Amount`].map((title, at) => ({ title, numeric: at === 2 })),
     rows: listed.map(({ bill: { biller, due, amount }, leftOut }) => [

@@ -1,4 +1,4 @@
-import type { Table } from '../../../shared/conversation.ts';
+import type { MessageTable } from '../../../shared/conversation.ts';
 import { t } from '../../../shared/language.ts';
 import { formatMoney, money } from '../../../shared/money.ts';
 import { phrase } from '../../../shared/text.ts';
@@ -16,10 +16,10 @@ const RECENT = 10;
 
 interface Report {
   text: string;
-  table?: Table;
+  table?: MessageTable;
 }
 
-function tableOf(titles: string[], rows: string[][]): Table {
+function tableOf(titles: string[], rows: string[][]): MessageTable {
   return { columns: titles.map((title, index) => ({ title, numeric: index === titles.length - 1 })), rows };
 }
 

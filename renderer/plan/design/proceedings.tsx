@@ -3,7 +3,7 @@ import type { ReactNode } from 'react';
 import { rupees } from '../../../shared/money.ts';
 import type { Ruling } from '../../../shared/plan/parts.ts';
 import { GUARDRAILS, RULES } from '../../../shared/plan/rules.ts';
-import type { Verdict } from '../../../shared/plan/state.ts';
+import type { GuardrailResult } from '../../../shared/plan/state.ts';
 import { Badge } from '../../components/badge.tsx';
 import { FigureTable } from '../../components/figure-table.tsx';
 
@@ -17,7 +17,7 @@ function Entry({ by, children }: { by: ReactNode; children: ReactNode }): ReactN
 }
 
 /** All that the council said and checked, behind one disclosure. */
-export function Proceedings({ ruling, guardrails }: { ruling: Ruling; guardrails: Verdict[] }): ReactNode {
+export function Proceedings({ ruling, guardrails }: { ruling: Ruling; guardrails: GuardrailResult[] }): ReactNode {
   const { conflict, rules, judgement, ruleGap, concessions, ledger } = ruling;
   const passed = guardrails.filter(({ pass }) => pass).length;
   return (

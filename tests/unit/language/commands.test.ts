@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { COMMANDS } from '../../language/english.ts';
-import { verdictOn } from '../../language/verdict.ts';
+import { verdictOn } from '../../language/reading-score.ts';
 
 const verdicts = COMMANDS.map((command) => ({ text: command.text, ...verdictOn(command) }));
 

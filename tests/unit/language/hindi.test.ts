@@ -12,7 +12,7 @@ import { money } from '../../../shared/money.ts';
 import type { Request, Slot } from '../../../shared/requests.ts';
 import { COMMANDS as ENGLISH } from '../../language/english.ts';
 import { COMMANDS } from '../../language/hindi.ts';
-import { verdictOn } from '../../language/verdict.ts';
+import { verdictOn } from '../../language/reading-score.ts';
 
 const SEED = 1947;
 const TRANSFER: Request = { type: 'TRANSFER', payee: 'Rahul' };

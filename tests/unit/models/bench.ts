@@ -1,6 +1,6 @@
 import { expect, onTestFinished } from 'vitest';
 import { z } from 'zod';
-import type { Picture } from '../../../electron/bank/page/picture.ts';
+import type { Screenshot } from '../../../electron/bank/page/screenshot.ts';
 import type { Connection, ModelConfig } from '../../../electron/models/config.ts';
 import { ModelGateway, type GatewayParts } from '../../../electron/models/gateway.ts';
 import type { ModelCall } from '../../../electron/models/ledger.ts';
@@ -9,7 +9,7 @@ import { ModelError } from '../../../shared/model-error.ts';
 import { inTurn, startModelServer } from '../../fixtures/model-server.ts';
 
 export const GOOD = { action: 'click', id: 'e1' };
-export const PICTURE = { png: Buffer.from('not really a picture'), width: 10, height: 10 } as Picture;
+export const PICTURE = { png: Buffer.from('not really a picture'), width: 10, height: 10 } as Screenshot;
 export const never = new AbortController().signal;
 
 /** A gateway on a clock of its own, whose chosen model gives these answers in turn. Both models cost $1 in and $10 out. */

@@ -12,7 +12,7 @@ import { changesFrom, isFigureField } from './fields.ts';
 import { isNeeded, onward, openStep } from './interview.ts';
 import { lackingIn, withDebts, withGoals } from './lists.ts';
 import { catalogue, question } from './questions.ts';
-import { type Asked, ledBy, type Reply, Unusable } from './reply.ts';
+import { type Asked, ledBy, type PlanReply, Unusable } from './reply.ts';
 
 const MAX_NAME_WORDS = 4;
 
@@ -29,13 +29,13 @@ export function isOnly(tokens: Tokens, list: Phrases, ...others: Phrases[]): boo
   return has(tokens, list) && consistsOf(tokens, list, words.POLITE, ...others);
 }
 
-function afterAnswer({ planner, asks }: Turn, given: Asked[], noted: string): Reply {
+function afterAnswer({ planner, asks }: Turn, given: Asked[], noted: string): PlanReply {
   const left = asks.filter((asked) => !given.includes(asked) && asked !== 'name');
   const inputs = planner.current?.state.inputs;
   return ledBy(noted, inputs && left.length > 0 ? question(left, inputs) : onward(planner, asks[0], true));
 }
 
-function figures(turn: Turn): Reply | undefined {
+function figures(turn: Turn): PlanReply | undefined {
   const { tokens, asks, planner, state, free } = turn;
   const { stated, bare } = readStated(tokens);
   const open = asks.filter(isFigureField).filter((field) => !stated.some((each) => each.field === field));
@@ -63,7 +63,7 @@ function statusIn(tokens: Tokens): 'working' | 'retired' | undefined {
   return has(tokens, words.RETIRED) ? 'retired' : undefined;
 }
 
-function person(turn: Turn): Reply | undefined {
+function person(turn: Turn): PlanReply | undefined {
   const { tokens, asks, planner, state, free } = turn;
   const status = statusIn(tokens);
   const lists = [words.NAMING, words.INTRODUCING, words.WORKING, words.RETIRED, words.NOT_RETIRED];
@@ -100,7 +100,7 @@ function person(turn: Turn): Reply | undefined {
   );
 }
 
-function debts(turn: Turn): Reply | undefined {
+function debts(turn: Turn): PlanReply | undefined {
   const { tokens, asks, planner, state } = turn;
   const { debts: owed } = state.inputs.household;
   const unfinished = owed.find((debt) => lackingIn(debt).length > 0);
@@ -115,7 +115,7 @@ function debts(turn: Turn): Reply | undefined {
   return edited && editing(planner, { household: { debts: edited.list } }, edited.noted, 'debts');
 }
 
-function goals(turn: Turn): Reply | undefined {
+function goals(turn: Turn): PlanReply | undefined {
   const { tokens, asks, planner, state } = turn;
   const group = words.GOAL_GROUPS.find(([, list]) => isOnly(tokens, list, words.GOAL))?.[0];
   if (group) return catalogue(group);
@@ -126,7 +126,7 @@ function goals(turn: Turn): Reply | undefined {
   return edited && editing(planner, { goals: edited.list }, edited.noted, edited.vague ? 'goal' : 'goals');
 }
 
-function skipped({ asks, planner, state }: Turn): Reply {
+function skipped({ asks, planner, state }: Turn): PlanReply {
   const [first] = asks;
   if (first === 'goal') return onward(planner, 'goals');
   if (!asks.some((asked) => isNeeded(asked, state.inputs))) return onward(planner, first, true);
@@ -138,7 +138,7 @@ function skipped({ asks, planner, state }: Turn): Reply {
   );
 }
 
-function temperament(turn: Turn): Reply | undefined {
+function temperament(turn: Turn): PlanReply | undefined {
   const { tokens, asks, planner } = turn;
   const reaction = asks[0] === 'reaction' ? firstOf(tokens, words.REACTIONS) : undefined;
   const stability = asks[0] === 'stability' ? firstOf(tokens, words.STABILITY) : undefined;
@@ -148,7 +148,7 @@ function temperament(turn: Turn): Reply | undefined {
 }
 
 /** Only the word itself passes the pause: not "ok", not "next", and not "proceed?". */
-function stepOn({ tokens, asks, planner }: Turn): Reply | undefined {
+function stepOn({ tokens, asks, planner }: Turn): PlanReply | undefined {
   const step = planner.current && openStep(planner.current);
   const proceeds = isOnly(tokens, words.PROCEED, words.ONWARD) && tokens.at(-1)?.text !== '?';
   const goesOn = proceeds || isOnly(tokens, words.NEXT, words.ONWARD);
@@ -165,7 +165,7 @@ function stepOn({ tokens, asks, planner }: Turn): Reply | undefined {
   return onward(planner);
 }
 
-export function answer(turn: Turn): Reply | undefined {
+export function answer(turn: Turn): PlanReply | undefined {
   const [first] = turn.asks;
   if (first === undefined || first === 'start') return undefined;
   if (first === 'proceed' || first === 'next') return stepOn(turn);

@@ -9,11 +9,11 @@ import { changesFrom } from './fields.ts';
 import { isNeeded, onward } from './interview.ts';
 import { debtNamed, goalNamed, withDebts, withGoals } from './lists.ts';
 import { question } from './questions.ts';
-import { type Asked, ledBy, type Reply, Unusable } from './reply.ts';
+import { type Asked, ledBy, type PlanReply, Unusable } from './reply.ts';
 import { cardOf, movedCard } from './step-cards.ts';
 
 /** Makes a change. In a finished plan it says what that did to the ruling; in another, it goes on from `at`. */
-export function editing(planner: Planner, changes: Changes, noted: string, at: Asked | undefined): Reply {
+export function editing(planner: Planner, changes: Changes, noted: string, at: Asked | undefined): PlanReply {
   const before = planner.current?.state;
   planner.change(changes);
   const after = planner.current?.state;
@@ -34,7 +34,7 @@ export function edit(
   planner: Planner,
   state: FinancialState,
   at: Asked | undefined,
-): Reply {
+): PlanReply {
   const { inputs } = state;
   const { debts } = inputs.household;
   switch (kind) {

@@ -14,10 +14,10 @@ import { has, type Tokens } from '../../language/phrases.ts';
 import * as words from '../../language/vocabulary/plan.ts';
 import { monthlyIn, valueOf, valueStated } from './fields.ts';
 import { debtNamed } from './lists.ts';
-import { type Reply, Unusable } from './reply.ts';
+import { type PlanReply, Unusable } from './reply.ts';
 import { shares, tableOf } from './step-cards.ts';
 
-export function reasoning({ parts: { ruling }, guardrails }: DesignedState): Reply {
+export function reasoning({ parts: { ruling }, guardrails }: DesignedState): PlanReply {
   const { conflict, rules, judgement, ruleGap, ledger } = ruling;
   const failed = guardrails.filter(({ pass }) => !pass);
   return {
@@ -40,7 +40,7 @@ function lasting(months: number | null): string {
   return months === null ? t`Not in 50 years` : duration(months);
 }
 
-export function methods({ debt: { payoffs, whyMethod, argument, askMinor } }: Parts): Reply {
+export function methods({ debt: { payoffs, whyMethod, argument, askMinor } }: Parts): PlanReply {
   if (!payoffs) return { text: argument, step: 'design' };
   const row = (name: string, { months, interestMinor }: Payoff): string[] => [
     name,
@@ -58,11 +58,11 @@ export function methods({ debt: { payoffs, whyMethod, argument, askMinor } }: Pa
   };
 }
 
-export function retirement({ projections }: Parts): Reply {
+export function retirement({ projections }: Parts): PlanReply {
   return { text: projections.retirement.text, step: 'design', note: projections.basis };
 }
 
-export function monthAhead({ ruling }: Parts): Reply {
+export function monthAhead({ ruling }: Parts): PlanReply {
   return {
     text: t`I have started nothing. These are this month’s amounts, and each payment would wait for your approval.`,
     step: 'design',
@@ -80,7 +80,7 @@ function asItIs({ inputs }: DesignedState): WhatIf {
 }
 
 /** Of the loan that is named, or else of each, with the amount that is named, or else the whole monthly pool. */
-export function prepaying(tokens: Tokens, planner: Planner): Reply {
+export function prepaying(tokens: Tokens, planner: Planner): PlanReply {
   const state = planner.designed;
   const { debts } = state.inputs.household;
   const named = debtNamed(tokens, debts);
@@ -121,7 +121,7 @@ function supposed(tokens: Tokens, state: DesignedState): WhatIf {
   return whatIf;
 }
 
-export function trial(tokens: Tokens, planner: Planner): Reply {
+export function trial(tokens: Tokens, planner: Planner): PlanReply {
   const { now, then } = planner.whatIf(whatIfSchema.parse(supposed(tokens, planner.designed)));
   const row = (title: string, cell: (side: typeof now) => string): string[] => [title, cell(now), cell(then)];
   const rows = [

@@ -6,7 +6,7 @@ import type { Planner } from '../../../planning/planner.ts';
 import { isFigureField, valueOf } from './fields.ts';
 import { lackingIn } from './lists.ts';
 import { question, startQuestion } from './questions.ts';
-import { type Asked, ledBy, type Reply } from './reply.ts';
+import { type Asked, ledBy, type PlanReply } from './reply.ts';
 import { cardOf } from './step-cards.ts';
 
 /** What is asked together, in order. */
@@ -43,7 +43,7 @@ export function openStep({ steps }: Plan): Step | undefined {
  * The next question, or the step that the plan has reached. A figure of nothing may not have been asked for yet, so `at`
  * says which question the talk had got to, and `answered` whether that one is done with.
  */
-export function onward(planner: Planner, at?: Asked, answered = false): Reply {
+export function onward(planner: Planner, at?: Asked, answered = false): PlanReply {
   const plan = planner.current;
   if (!plan) return startQuestion();
   const { state } = plan;

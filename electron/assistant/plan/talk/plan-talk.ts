@@ -18,7 +18,7 @@ import { answer, isOnly } from './answers.ts';
 import { isElsewhere, isForBank, namesAFigure } from './claims.ts';
 import { onward, openStep } from './interview.ts';
 import { question, startQuestion } from './questions.ts';
-import { type Asked, continueButton, ledBy, type Reply, Unusable } from './reply.ts';
+import { type Asked, continueButton, ledBy, type PlanReply, Unusable } from './reply.ts';
 import { replyToAsk } from './requests.ts';
 import { cardOf, householdCard } from './step-cards.ts';
 
@@ -119,7 +119,7 @@ export class PlanTalk {
     const free = understood.kind !== 'requests' || understood.requests.every(({ payee }) => payee === undefined);
     const isResume = ask?.kind === 'resume' && has(tokens, words.PLAN) && !has(tokens, words.PROCEED);
     if (isResume) return false;
-    const again = (problem: string): Reply =>
+    const again = (problem: string): PlanReply =>
       isQuestion
         ? { ...ledBy(problem, question(asks, plan.state.inputs)), warns: true }
         : { text: problem, warns: true };
@@ -188,7 +188,7 @@ export class PlanTalk {
     );
   }
 
-  #attempt<Result>(work: () => Result, refused: (problem: string) => Reply): Result | Reply {
+  #attempt<Result>(work: () => Result, refused: (problem: string) => PlanReply): Result | PlanReply {
     try {
       return work();
     } catch (error) {
@@ -198,7 +198,7 @@ export class PlanTalk {
     }
   }
 
-  #say({ text, warns, asks = this.#open.asks ?? [], suggestions = [], ...shown }: Reply): void {
+  #say({ text, warns, asks = this.#open.asks ?? [], suggestions = [], ...shown }: PlanReply): void {
     const { planner, conversation, bankMode } = this.#parts;
     const { mode, current } = planner;
     const marked = phrase(

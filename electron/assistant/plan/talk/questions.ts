@@ -5,9 +5,9 @@ import type { Inputs } from '../../../../shared/plan/inputs.ts';
 import { SAMPLES } from '../../../../shared/plan/samples.ts';
 import { FIELDS, isFigureField } from './fields.ts';
 import { lackingIn } from './lists.ts';
-import { type Asked, type Reply, skipButton } from './reply.ts';
+import { type Asked, type PlanReply, skipButton } from './reply.ts';
 
-export function startQuestion(): Reply {
+export function startQuestion(): PlanReply {
   return {
     text: t`Let’s make a plan, in six short steps. How would you like to begin?`,
     asks: ['start'],
@@ -19,7 +19,7 @@ export function startQuestion(): Reply {
   };
 }
 
-export function sampleQuestion(): Reply {
+export function sampleQuestion(): PlanReply {
   const says = ['Try the costly card sample', 'Try the freelancer sample', 'Try the wedding sample'];
   return {
     text: t`Which household shall we try? Each is invented, and its plan is only for practice.`,
@@ -28,7 +28,7 @@ export function sampleQuestion(): Reply {
   };
 }
 
-export function catalogue(group: GoalGroup): Reply {
+export function catalogue(group: GoalGroup): PlanReply {
   const goals = Object.values(GOALS).filter((goal) => goal.group === group);
   return {
     text: t`Choose one, or say it in your own words.`,
@@ -51,7 +51,7 @@ function debtQuestion({ household }: Inputs): string {
     : t`${name}: what is its minimum or EMI each month?`;
 }
 
-function wording(asks: Asked[], inputs: Inputs): Pick<Reply, 'text' | 'suggestions'> {
+function wording(asks: Asked[], inputs: Inputs): Pick<PlanReply, 'text' | 'suggestions'> {
   const { household, goals } = inputs;
   const skip = [skipButton()];
   const lone = asks.length === 1;
@@ -133,6 +133,6 @@ function wording(asks: Asked[], inputs: Inputs): Pick<Reply, 'text' | 'suggestio
   }
 }
 
-export function question(asks: Asked[], inputs: Inputs): Reply {
+export function question(asks: Asked[], inputs: Inputs): PlanReply {
   return { ...wording(asks, inputs), asks };
 }

@@ -7,7 +7,7 @@ export type Asked =
   FigureField | 'start' | 'name' | 'status' | 'debts' | 'debt' | 'goals' | 'goal' | 'reaction' | 'proceed' | 'next';
 
 /** One turn of the talk. With no `asks`, the question before it stays open. */
-export interface Reply extends Pick<PlanningCard, 'step' | 'table' | 'points' | 'note'> {
+export interface PlanReply extends Pick<PlanningCard, 'step' | 'table' | 'points' | 'note'> {
   text: string;
   warns?: boolean;
   asks?: Asked[];
@@ -22,7 +22,7 @@ export function continueButton(): Suggestion {
   return { label: t`Continue my plan`, says: 'Continue my plan' };
 }
 
-export function ledBy(lead: string, reply: Reply): Reply {
+export function ledBy(lead: string, reply: PlanReply): PlanReply {
   return lead === '' ? reply : { ...reply, text: `${lead}\n${reply.text}` };
 }
 

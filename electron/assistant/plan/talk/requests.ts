@@ -7,11 +7,11 @@ import { edit } from './edits.ts';
 import { methods, monthAhead, prepaying, reasoning, retirement, trial } from './explanations.ts';
 import { onward } from './interview.ts';
 import { sampleQuestion, startQuestion } from './questions.ts';
-import { type Asked, continueButton, ledBy, type Reply } from './reply.ts';
+import { type Asked, continueButton, ledBy, type PlanReply } from './reply.ts';
 import { cardOf, taxCard } from './step-cards.ts';
 
 /** Undefined if the step can be opened. */
-function blocked({ steps }: Plan, step: Step): Reply | undefined {
+function blocked({ steps }: Plan, step: Step): PlanReply | undefined {
   const { status, because } = steps.find((each) => each.step === step) ?? {};
   if (status !== 'blocked') return undefined;
   return {
@@ -20,12 +20,12 @@ function blocked({ steps }: Plan, step: Step): Reply | undefined {
   };
 }
 
-function noPlan(): Reply {
+function noPlan(): PlanReply {
   return ledBy(t`You have no plan yet.`, startQuestion());
 }
 
 /** Answers what can be answered from the plan alone. `at` is the question that the talk had got to. */
-export function replyToAsk(ask: PlanAsk, tokens: Tokens, planner: Planner, at: Asked | undefined): Reply {
+export function replyToAsk(ask: PlanAsk, tokens: Tokens, planner: Planner, at: Asked | undefined): PlanReply {
   const plan = planner.current;
   switch (ask.kind) {
     case 'tip':

@@ -1,5 +1,5 @@
 // Each step of a plan, small enough for the chat. The figures and the reasons are the planner's own.
-import type { Table } from '../../../../shared/conversation.ts';
+import type { MessageTable } from '../../../../shared/conversation.ts';
 import { t } from '../../../../shared/language.ts';
 import { rupees } from '../../../../shared/money.ts';
 import type { Diagnosis, Parts, Split } from '../../../../shared/plan/parts.ts';
@@ -9,9 +9,9 @@ import { phrase } from '../../../../shared/text.ts';
 import { FIELDS, isFigureField, valueOf, written } from './fields.ts';
 import { debtInWords } from './lists.ts';
 import { question } from './questions.ts';
-import { continueButton, type Reply } from './reply.ts';
+import { continueButton, type PlanReply } from './reply.ts';
 
-export function tableOf([first = '', ...others]: string[], rows: string[][]): Table {
+export function tableOf([first = '', ...others]: string[], rows: string[][]): MessageTable {
   return { columns: [{ title: first, numeric: false }, ...others.map((title) => ({ title, numeric: true }))], rows };
 }
 
@@ -23,7 +23,7 @@ export function shares(): [keyof Split, string][] {
   ];
 }
 
-export function householdCard({ inputs, origins }: FinancialState): Reply {
+export function householdCard({ inputs, origins }: FinancialState): PlanReply {
   const figures = Object.keys(FIELDS).filter(isFigureField);
   const sources: Partial<Record<string, string>> = origins;
   const points = figures.flatMap((field) => {
@@ -44,7 +44,7 @@ export function householdCard({ inputs, origins }: FinancialState): Reply {
   };
 }
 
-function goalsCard({ inputs, parts }: FinancialState): Reply {
+function goalsCard({ inputs, parts }: FinancialState): PlanReply {
   const asking = question(['goals'], inputs);
   const points = inputs.goals.map(({ name, months }, at) => ({
     title: name,
@@ -54,9 +54,9 @@ function goalsCard({ inputs, parts }: FinancialState): Reply {
   return { ...asking, text: phrase(t`Step 2 of 6: your goals.`, asking.text), step: 'goals', points };
 }
 
-function diagnosisCard(diagnosis: Diagnosis, paused: boolean): Reply {
+function diagnosisCard(diagnosis: Diagnosis, paused: boolean): PlanReply {
   const { risk, liquidity, cashFlow, emergencyFund, lifeCover, healthCover, costlyDebt } = diagnosis;
-  const card: Reply = {
+  const card: PlanReply = {
     text: t`Step 3 of 6: the diagnosis.`,
     step: 'diagnosis',
     points: [
@@ -79,7 +79,7 @@ function diagnosisCard(diagnosis: Diagnosis, paused: boolean): Reply {
   };
 }
 
-function designCard({ budget, ruling, outlook }: Parts): Reply {
+function designCard({ budget, ruling, outlook }: Parts): PlanReply {
   const reasons = {
     bufferMinor: ruling.reasons.buffer,
     debtMinor: ruling.reasons.debt,
@@ -110,7 +110,7 @@ function designCard({ budget, ruling, outlook }: Parts): Reply {
   };
 }
 
-export function taxCard({ tax: { comparison, estimated } }: Parts): Reply {
+export function taxCard({ tax: { comparison, estimated } }: Parts): PlanReply {
   const { fy, better, savingMinor } = comparison;
   const saving = rupees(savingMinor);
   const verdict =
@@ -135,7 +135,7 @@ export function taxCard({ tax: { comparison, estimated } }: Parts): Reply {
   };
 }
 
-function implementationCard(parts: Parts): Reply {
+function implementationCard(parts: Parts): PlanReply {
   const tax = taxCard(parts);
   return {
     ...tax,
@@ -147,7 +147,7 @@ function implementationCard(parts: Parts): Reply {
   };
 }
 
-function summaryCard({ summary }: Parts, reworded: string | null): Reply {
+function summaryCard({ summary }: Parts, reworded: string | null): PlanReply {
   return {
     text: `${t`Step 6 of 6: the summary.`}\n${reworded ?? summary.narrative}`,
     step: 'summary',
@@ -159,7 +159,7 @@ function summaryCard({ summary }: Parts, reworded: string | null): Reply {
 }
 
 /** The step must not be blocked. */
-export function cardOf(step: Step, state: FinancialState): Reply {
+export function cardOf(step: Step, state: FinancialState): PlanReply {
   const { diagnosis } = state.parts;
   if (step === 'goals') return goalsCard(state);
   if (step === 'diagnosis' && diagnosis) return diagnosisCard(diagnosis, !isDesigned(state));
@@ -169,7 +169,7 @@ export function cardOf(step: Step, state: FinancialState): Reply {
 }
 
 /** What a change did to the three amounts. */
-export function movedCard(before: Parts, after: Parts): Reply {
+export function movedCard(before: Parts, after: Parts): PlanReply {
   const [was, now] = [before.ruling.allocation, after.ruling.allocation];
   const { shortfallMinor } = after.budget;
   const short = shortfallMinor > 0 && t`That leaves you ${rupees(shortfallMinor)} short each month.`;

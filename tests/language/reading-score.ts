@@ -2,7 +2,7 @@ import { understand } from '../../electron/assistant/language/understand.ts';
 import type { Request } from '../../shared/requests.ts';
 import { type Command, type Meant, movesMoney } from './command.ts';
 
-export interface Verdict {
+export interface ReadingScore {
   /** Values that were read and not meant, and payments that nobody asked for. */
   wrong: string[];
   /** What was meant and not read, and so would be asked for. */
@@ -18,10 +18,10 @@ function valuesOf({ type, amount, payee }: Request): Meant {
 }
 
 /** Compares how a command is read with how it was meant. */
-export function verdictOn({ text, type, then = [], ...first }: Command): Verdict {
+export function verdictOn({ text, type, then = [], ...first }: Command): ReadingScore {
   const result = understand(text);
   const waiting: Meant[] = type === null ? [] : [{ ...first, type }, ...then];
-  const verdict: Verdict = { wrong: [], unread: [] };
+  const verdict: ReadingScore = { wrong: [], unread: [] };
   for (const request of result.kind === 'requests' ? result.requests : []) {
     const at = waiting.findIndex((meant) => meant.type === request.type);
     const [meant] = at < 0 ? [] : waiting.splice(at, 1);

@@ -1,13 +1,13 @@
-// A report's pictures as SVG. Their colours and dashes are in the printed page's style sheet.
+// A report's charts as SVG. Their colours and dashes are in the printed page's style sheet.
 import { scaleLinear } from 'd3-scale';
 import { area, line } from 'd3-shape';
 import { html } from 'hono/html';
 import { rupees } from '../../../shared/money.ts';
 import { DEEPEST_APR_PERCENT } from '../../../shared/plan/rules.ts';
-import type { MonthlyAmount, Picture } from './document.ts';
+import type { MonthlyAmount, Chart } from './document.ts';
 
 export type Markup = ReturnType<typeof html>;
-type Of<Kind> = Extract<Picture, { kind: Kind }>;
+type Of<Kind> = Extract<Chart, { kind: Kind }>;
 
 /** The printed column, in CSS pixels. */
 const WIDTH = 650;
@@ -20,20 +20,20 @@ const SHORT = new Intl.NumberFormat('en-IN', {
   maximumSignificantDigits: 3,
 });
 
-export function drawn(picture: Picture, description: string): Markup {
-  return html`<div class="picture" role="img" aria-label="${description}">${marksOf(picture)}</div>`;
+export function drawn(chart: Chart, description: string): Markup {
+  return html`<div class="picture" role="img" aria-label="${description}">${marksOf(chart)}</div>`;
 }
 
-function marksOf(picture: Picture): Markup {
-  switch (picture.kind) {
+function marksOf(chart: Chart): Markup {
+  switch (chart.kind) {
     case 'split':
-      return split(picture);
+      return split(chart);
     case 'debts':
-      return debtBars(picture);
+      return debtBars(chart);
     case 'curves':
-      return payoffCurves(picture);
+      return payoffCurves(chart);
     case 'range':
-      return range(picture);
+      return range(chart);
   }
 }
 
@@ -103,8 +103,8 @@ function untilDoubled(points: MonthlyAmount[]): MonthlyAmount[] {
   return doubled < 0 ? points : points.slice(0, doubled + 1);
 }
 
-function payoffCurves(picture: Of<'curves'>): Markup {
-  const curves = picture.curves.map(({ name, points }) => ({ name, points: untilDoubled(points) }));
+function payoffCurves(chart: Of<'curves'>): Markup {
+  const curves = chart.curves.map(({ name, points }) => ({ name, points: untilDoubled(points) }));
   const all = curves.flatMap(({ points }) => points);
   const { x, y, marks } = axes(Math.max(...all.map(({ month }) => month)), Math.max(...all.map(({ minor }) => minor)));
   const path = line<MonthlyAmount>(

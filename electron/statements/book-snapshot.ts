@@ -20,7 +20,7 @@ interface Parts {
 }
 
 /** A book with every category settled. It never changes, so a query that runs in slices sees one moment. */
-export class Picture implements Parts {
+export class BookSnapshot implements Parts {
   readonly book: Parts['book'];
   readonly rules: Parts['rules'];
   readonly rows: Parts['rows'];
@@ -35,7 +35,7 @@ export class Picture implements Parts {
   }
 
   /** A correction comes before a rule, a rule before pairing, and pairing before what the narration suggests. */
-  static async of(book: Book, rules: Parts['rules'], allCorrections: Correction[]): Promise<Picture> {
+  static async of(book: Book, rules: Parts['rules'], allCorrections: Correction[]): Promise<BookSnapshot> {
     const ruled = new Map(rules.map(({ merchant, category }) => [merchant, category]));
     const corrections = new Map<number, Correction>();
     const decided = new Set<Transaction>();
@@ -67,7 +67,7 @@ export class Picture implements Parts {
     const rows: Transaction[] = [];
     for (const date of [...days.keys()].sort()) await eachInSlices(days.get(date) ?? [], (row) => rows.push(row));
     await markOwnMoney(book, rows, decided);
-    return new Picture({ book, rules, rows: rows.reverse(), corrections });
+    return new BookSnapshot({ book, rules, rows: rows.reverse(), corrections });
   }
 
   /** Newest first. */

@@ -6,7 +6,7 @@ import type { Box } from './page-state.ts';
 declare const covered: unique symbol;
 
 /** What the bank view shows, with everything private painted over. A model can be sent no other kind of image. */
-export interface Picture {
+export interface Screenshot {
   readonly [covered]: true;
   /** At the screen's own scale, which may be more than one pixel to a CSS pixel. */
   png: Buffer;
@@ -72,7 +72,7 @@ export function privateBoxes(all: Word[]): Box[] {
 }
 
 /** Undefined unless the screenshot is of the view that was measured. */
-export function paintOver(screenshot: Buffer, { width, height, boxes }: Covering): Picture | undefined {
+export function paintOver(screenshot: Buffer, { width, height, boxes }: Covering): Screenshot | undefined {
   const image = decode(screenshot);
   const { data, channels } = image;
   const scale = image.width / width;
@@ -91,5 +91,5 @@ export function paintOver(screenshot: Buffer, { width, height, boxes }: Covering
     png: Buffer.from(encode({ width: image.width, height: image.height, data, channels })),
     width,
     height,
-  } as Picture;
+  } as Screenshot;
 }
