@@ -178,9 +178,11 @@ export class TaskQueue implements AsyncDisposable {
   /** Stops the current task and drops all that the user has waiting. False if the current one is past stopping. */
   stop(): boolean {
     this.#pausedBy = [];
+    // First, since the rest writes to the disk, which may be full.
+    const stopped = this.current?.stop() ?? true;
     try {
       this.#dropTasks((task) => new Cancelled(t`Stopped “${task.title}” before it began.`));
-      return this.current?.stop() ?? true;
+      return stopped;
     } finally {
       this.dropRequests();
     }

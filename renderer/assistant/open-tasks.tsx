@@ -13,7 +13,7 @@ export function UnconfirmedNotice({ tasks }: { tasks: Task[] }): ReactNode {
   return (
     <div className="standing-notice">
       <Notice
-        tone={accepted ? 'info' : 'warning'}
+        tone={accepted ? 'neutral' : 'warning'}
         action={
           <Button
             compact

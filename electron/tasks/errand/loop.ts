@@ -1,6 +1,7 @@
 import { localDate } from '../../../shared/dates.ts';
 import { inEnglish, t } from '../../../shared/language.ts';
 import { ModelError } from '../../../shared/model-error.ts';
+import { nameWords } from '../../../shared/text/names.ts';
 import { strangeWords } from '../../bank/find/link-words.ts';
 import { captionOf, type PageElement, type PageState } from '../../bank/page/page-state.ts';
 import { locate, markOf } from '../../bank/profiles/site-profile.ts';
