@@ -32,6 +32,7 @@ export const FIELDS = {
       `(?:to|destination|credit|target|receiving) ${ACCOUNT}`,
       '(?:pay|send|transfer|remit|move|roll|money)(?: over)? (?:to|into)',
       'destination',
+      '^(?:to|into)$',
       'who(?:m)?',
       'bill to pay',
       'holder',
