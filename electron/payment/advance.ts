@@ -5,7 +5,16 @@ import type { Terms } from './agreement.ts';
 import type { Attempt } from './attempt.ts';
 import { advancePayment, withoutPayment, type PaymentEvent } from './protocol.ts';
 import type { Effect, ShippedTrust, State, Transition } from './state.ts';
-import { barOn, describe, isBackground, isPlainRead, judge, type Refusal, type Sent, type WireSituation } from './wire-lock.ts';
+import {
+  barOn,
+  describe,
+  isBackground,
+  isPlainRead,
+  judge,
+  type Refusal,
+  type Sent,
+  type WireSituation,
+} from './wire-lock.ts';
 import type { WireRequest } from './wire-request.ts';
 
 const MAX_KEPT = 300;
@@ -78,7 +87,10 @@ function refused(state: State, refusal: Refusal): Transition {
 
 /** A page may try a refused request again once the lock has opened, so it is barred. Its idle chatter is only noted. */
 function withRefused(state: State, sent: Sent, { reason, serious }: Refusal, now: number): State {
-  const bar = (orLike: boolean): State => ({ ...state, bars: [...state.bars, barOn(sent, orLike, now)].slice(-MAX_KEPT) });
+  const bar = (orLike: boolean): State => ({
+    ...state,
+    bars: [...state.bars, barOn(sent, orLike, now)].slice(-MAX_KEPT),
+  });
   if (reason === 'repeat' || sent.known || (sent.get && sent.bare)) return state;
   if (sent.figures && sent.kind === 'data') return bar(true);
   if (state.shut) return bar(false);

@@ -99,7 +99,7 @@ export class TaskRun {
     } finally {
       const tidy = closing.aborted || (await bank.tidy(closing));
       const text = t`The bank’s page still shows that payment, and I have no safe way to close it, so I have locked it. Press “Bank home” above the page to reload it; some banks then ask you to sign in again.`;
-      if (!tidy && !closing.aborted) chat.say(undefined, { text, tone: 'warning' });
+      if (!tidy) chat.say(undefined, { text, tone: 'warning' });
       this.#remember(form);
     }
     checks.follow(this.record);

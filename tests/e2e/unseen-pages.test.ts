@@ -89,6 +89,26 @@ test('a PIN in the form is typed by the user and kept nowhere; copied ids and a 
   expect(JSON.stringify([shown, await scene.timeline(), await scene.said()])).not.toContain('918273');
 });
 
+test('a transfer on one line between own accounts, with no history, is proved by the current balance', async ({
+  scene,
+}) => {
+  const account = (name: string, balance: number) =>
+    `<table><tr><th>Name<th>Prior Balance<th>Current Balance<tr><td>${name}<td>₹9,000<td>₹${balance}</table>`;
+  const accounts = '<option>Checking<option>Savings';
+  const moved = () => scene.bank.ledger.filter(({ amountMinor }) => amountMinor === 450_00).length * 450;
+  await offer(scene, '<a href="/send">Transfer</a>', {
+    '/': () => `<h1>Overview</h1>${account('Savings', 500 + moved())}${account('Checking', 9000 - moved())}`,
+    '/history': () => '<h1>Not available</h1>',
+    '/send':
+      () => `<h1>Transfer</h1><form method="post" action="/pay"><span>From:</span> <select name="from">${accounts}</select>
+      <span>to:</span> <select name="to">${accounts}</select> <input name="amount" placeholder="amount"> <button>Transfer</button></form>`,
+  });
+  await scene.app.say('Transfer 450 from checking to savings');
+  expect(await scene.app.approve()).toMatch(/₹450 to Savings from Checking/);
+  expect((await scene.ends()).receipt.evidence).toBe('balance');
+  expect(await scene.paid()).toMatchObject([{ amountMinor: 450_00 }]);
+});
+
 test('a site of one page, with labels after their fields and no requests, is paid and checked without a reload', async ({
   scene,
 }) => {

@@ -13,7 +13,7 @@ import { settleLater } from './settlement.ts';
 const LATEST_DAYS = 10;
 
 /** The row that is the attempt's: by its reference, or as one more like it than anything else accounts for. */
-export function rowInBooks(attempt: Attempt, others: Attempt[], rows: BookRow[]): BookRow | undefined {
+function rowInBooks(attempt: Attempt, others: Attempt[], rows: BookRow[]): BookRow | undefined {
   const day = localDate(new Date(attempt.pressedAt ?? attempt.at));
   const source = numbersIn(attempt.figures.source ?? '');
   const isOurAccount = ({ account }: BookRow): boolean =>

@@ -2,7 +2,7 @@ import { money } from '../../../shared/money.ts';
 import { attempt, row, snapshot } from '../tasks/attempts.ts';
 
 const FLOWS = [['form'], ['form'], ['form', 'review'], ['form', 'fee'], ['form', 'otp'], ['form', 'review', 'otp']];
-export const FAULTS = [
+const FAULTS = [
   'none',
   'none',
   'none',

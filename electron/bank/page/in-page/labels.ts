@@ -30,15 +30,26 @@ function crowding(page: Survey, control: Control, block: Block): number {
   return shared ? others.filter((other) => holds(shared, other.element)).length : others.length;
 }
 
+/** Whether another field stands between the text and this one, on their line. */
+function acrossAnother(page: Survey, field: DOMRect, text: DOMRect): boolean {
+  return page.controls.some(({ role, face }) => {
+    const { left, right, top, bottom } = face.getBoundingClientRect();
+    const onLine = top < field.bottom && bottom > field.top && top < text.bottom && bottom > text.top;
+    return role !== 'link' && role !== 'button' && onLine && left >= text.right - 2 && right <= field.left + 2;
+  });
+}
+
 function nearestText(page: Survey, control: Control): string {
   const field = control.face.getBoundingClientRect();
   const tickBox = control.role === 'radio' || control.role === 'checkbox';
+  const namesItself = /\p{L}{2}/u.test(control.element.getAttribute('placeholder') ?? '');
   let best = { text: '', cost: MAX_DISTANCE };
   for (const block of page.blocks.slice(Math.max(0, control.position - 6), control.position + 6)) {
     const label = closest(block.nodes[0]?.parentElement ?? null, (at) => at instanceof HTMLLabelElement);
     const taken = label instanceof HTMLLabelElement && label.control !== null && isDrawn(label.control);
     if (taken || block.pressable || block.inMenu || block.text.length > MAX_LABEL_LENGTH) continue;
     if (!/\p{L}{2}/u.test(block.text) || /^(rs|inr|usd)\W*$/i.test(block.text)) continue;
+    if (namesItself && acrossAnother(page, field, boxOf(block))) continue;
     const cost =
       distance(field, boxOf(block), tickBox) +
       Math.min(3, crowding(page, control, block)) * 12 +
