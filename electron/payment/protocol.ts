@@ -160,9 +160,14 @@ function mayFollow({ steps }: Payment, { step, identity }: Offer): boolean {
 function ledOn(state: Paying, attempt: Attempt, answer: Answer): Attempt | undefined {
   const { mayLeadOn, offer, sent, steps } = state.payment;
   const left = somethingLeft(state);
-  if (!mayLeadOn || answer.says !== 'unknown' || answer.next || (left && payable(attempt.figures))) return undefined;
+  const isReceipt = (answer.says === 'done' || answer.says === 'pending') && answer.reference !== undefined;
+  const goesOn = ['unknown', 'done', 'pending'].includes(answer.says) && !isReceipt;
+  if (!mayLeadOn || !goesOn || answer.next || (left && payable(attempt.figures))) return undefined;
   const onlyOpened =
-    steps.length === 1 && !state.hasSocket && sent.every((each) => isBackground(each) || (each.get && each.bare));
+    answer.says === 'unknown' &&
+    steps.length === 1 &&
+    !state.hasSocket &&
+    sent.every((each) => isBackground(each) || (each.get && each.bare));
   const passed = [...(attempt.passed ?? []), ...(onlyOpened ? [] : [offer.control?.name ?? 'OK'])];
   return { ...attempt, status: 'not-happened', passed };
 }

@@ -1,5 +1,6 @@
 import { t } from '../../../shared/language.ts';
 import type { BankPage } from '../page/bank-page.ts';
+import { uncover } from '../page/notices.ts';
 import { captionOf, isPressable, type PageElement, type PageState } from '../page/page-state.ts';
 import { ActionRefused, bankError, SignedOut, PageTrouble, NoticeStuck } from '../page/trouble.ts';
 import { locate, markOf, type Located, type Mark } from '../profiles/site-profile.ts';
@@ -210,7 +211,7 @@ async function offer<T>(page: BankPage, to: Destination<T>, routes: PageElement[
 /** Goes to a page through the site's own menus: a deep link ends the sign-in at many banks. */
 export async function reach<T>(page: BankPage, to: Destination<T>): Promise<Arrival<T>> {
   let start = await page.look();
-  if (start.covered) start = await page.uncovered();
+  if (start.covered) start = await uncover(page);
   if (start.covered && leads(start, to.meaning).length === 0 && !to.recognise(start, false)) throw new NoticeStuck();
   const route = page.knowledge.route(start, to.meaning);
   const missing = new NoSuchPage(t`I could not find ${pageNames()[to.meaning]} on this site`);
@@ -221,7 +222,7 @@ export async function reach<T>(page: BankPage, to: Destination<T>): Promise<Arri
   const end = await page.look();
   if (signInLink(end)) throw new SignedOut();
   // A notice may open some time after its page.
-  if (end.covered && !start.covered && !(await page.uncovered()).covered)
+  if (end.covered && !start.covered && !(await uncover(page)).covered)
     throw new PageTrouble(t`a notice got in the way`);
   if (end.covered) throw new NoticeStuck();
   if (page.failed || !end.elements.some(isPressable)) throw bankError();

@@ -4,7 +4,6 @@ import { t } from '../../../shared/language.ts';
 import { plainText } from '../../../shared/text.ts';
 import type { Action, Key } from '../../payment/action-lock.ts';
 import { looksLikeCommit } from '../find/commits.ts';
-import { decliner, loneOk } from '../find/dismissal.ts';
 import { isMenuLink } from '../find/menu-links.ts';
 import { signInForm } from '../find/page-kinds.ts';
 import type { PageMeaning } from '../find/vocabulary.ts';
@@ -26,10 +25,6 @@ const BUSY_MS = 8000;
 /** Steps that follow each other with nothing done in between share a reading for this long. */
 const FRESH_MS = 25;
 const MAX_DIALOGS = 5;
-const FADE_MS = 1500;
-/** Most layers ignore Esc, so it is given less time. */
-const ESCAPE_MS = 500;
-const MAX_NOTICES = 5;
 /** Playwright still waits for the page that a click opens, which a bank may never send. Waiting is `settled`'s job. */
 const RETURN_AT_ONCE = { noWaitAfter: true };
 
@@ -209,39 +204,16 @@ export class BankPage {
     );
   }
 
-  /** The page with any notices or abandoned review taken away, as far as that can be done with the wire shut. */
-  async uncovered(): Promise<PageState> {
-    let page = await this.settled();
-    for (let notices = 0; page.covered && notices < MAX_NOTICES; notices++) {
-      const [decline, ok] = [decliner(page), loneOk(page)];
-      const next =
-        (decline && (await this.#dismiss(page, 'declining', decline))) ??
-        (await this.#dismiss(page, 'declining', undefined)) ??
-        (ok && (await this.#dismiss(page, 'ok', ok)));
-      if (!next) return this.settled();
-      page = next;
-    }
-    return page;
+  /** Shuts the wire for one press or Esc, until disposed. Undefined if the kernel does not allow that now. */
+  shutWire(by: 'declining' | 'ok'): Disposable | undefined {
+    return this.#surface.locks.shut(by);
   }
 
-  /** Presses the control, or with none Esc. Returns the page if the layer has gone. */
-  async #dismiss(layer: PageState, by: 'declining' | 'ok', control?: PageElement): Promise<PageState | undefined> {
-    using shut = this.#surface.locks.shut(by);
-    if (!shut) return undefined;
-    if (control) await this.press(control);
-    else {
-      this.#permit({ kind: 'escape' }, 'Esc');
-      this.#surface.traffic.acted();
-      const attachment = await this.#attachment();
-      await this.#bounded(attachment, attachment.page.keyboard.press('Escape'));
-    }
-    const gone = async (): Promise<PageState | false> => {
-      const now = await this.settled();
-      if (now.dialog) await this.answerDialog(false);
-      const replaced = now.elements.length > 0 && !now.elements.some(({ id }) => id === layer.elements[0]?.id);
-      return !now.dialog && (!now.covered || replaced) && now;
-    };
-    return await until(gone, { timeoutMs: control ? FADE_MS : ESCAPE_MS, everyMs: 50, signal: this.signal });
+  async escape(): Promise<void> {
+    this.#permit({ kind: 'escape' }, 'Esc');
+    this.#surface.traffic.acted();
+    const attachment = await this.#attachment();
+    await this.#bounded(attachment, attachment.page.keyboard.press('Escape'));
   }
 
   select(element: PageElement, option: Option): Promise<void> {

@@ -3,6 +3,7 @@ import { matchButton } from '../find/matching.ts';
 import { wayOut } from '../find/navigation.ts';
 import { otpField, signInForm } from '../find/page-kinds.ts';
 import type { BankPage } from './bank-page.ts';
+import { uncover } from './notices.ts';
 import type { PageState } from './page-state.ts';
 import { ActionRefused, PageTrouble } from './trouble.ts';
 
@@ -25,7 +26,7 @@ export async function leaveForm(page: BankPage, locks: Locks): Promise<PageState
   locks.abandon();
   try {
     if ((await page.read()).dialog) await page.answerDialog(false);
-    let state = await page.uncovered();
+    let state = await uncover(page);
     const exit = wayOut(state);
     if (exit) {
       await page.press(exit).catch((error: unknown) => {
@@ -42,6 +43,7 @@ export async function leaveForm(page: BankPage, locks: Locks): Promise<PageState
     return state;
   } catch (error) {
     if (!(error instanceof PageTrouble)) throw error;
+    locks.formLeft({ controls: [], asking: false, mayCommit: true });
     return page.read().catch(() => undefined);
   }
 }

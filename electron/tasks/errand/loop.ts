@@ -3,6 +3,7 @@ import { inEnglish, t } from '../../../shared/language.ts';
 import { ModelError } from '../../../shared/model-error.ts';
 import { nameWords } from '../../../shared/text/names.ts';
 import { strangeWords } from '../../bank/find/link-words.ts';
+import { uncover } from '../../bank/page/notices.ts';
 import { captionOf, type PageElement, type PageState } from '../../bank/page/page-state.ts';
 import { locate, markOf } from '../../bank/profiles/site-profile.ts';
 import { slotAtFault } from '../../bank/read/responses.ts';
@@ -189,7 +190,7 @@ class Loop {
         const effect = effectOf(move, state);
         if (effect === 'fill') return await tick(errand, state, move.element);
         if (effect === 'go') return await this.#follow(move.element, state, by === 'profile');
-        await page.uncovered();
+        await uncover(page);
         return { worked: true, text: `Closed a notice with “${captionOf(move.element)}”` };
       }
     }

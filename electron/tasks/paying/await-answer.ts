@@ -20,6 +20,10 @@ interface Seen {
   state: PageState;
 }
 
+export function wordsOn({ text }: PageState): string {
+  return text.map((block) => block.text).join('\n');
+}
+
 /**
  * Waits for what the page makes of an action. `isFinal` ends the wait early on a page that is not recognised. Undefined
  * if a request was never answered.
@@ -32,7 +36,7 @@ export async function awaitAnswer(
 ): Promise<Seen | undefined> {
   const { signal } = page;
   const start = Date.now();
-  let [ended, quietSince] = [0, start];
+  let [activity, quietSince] = ['', start];
   /** A message box is gone once it has been dismissed, so what it said is kept. */
   let boxed: Seen | undefined;
   const look = async (): Promise<Seen | 'silent' | undefined> => {
@@ -40,7 +44,9 @@ export async function awaitAnswer(
     const state = await page.settled();
     const now = traffic();
     if (now.waiting) return undefined;
-    if (now.ended !== ended) [ended, quietSince] = [now.ended, Date.now()];
+    // A page that has sent nothing yet may be counting down to it.
+    const latest = now.left ? String(now.ended) : wordsOn(state);
+    if (latest !== activity) [activity, quietSince] = [latest, Date.now()];
     const response = readResponse(before, state, page.knowledge.currency());
     if (state.dialog && response.kind !== 'confirm') {
       await page.answerDialog(false);

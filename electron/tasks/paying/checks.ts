@@ -18,9 +18,12 @@ import { otherAttempts, TaskRecord, earlierAttempts, type TaskStorage } from '..
 import { lookYourself, settleLater, settleDone, leaveAcknowledged, settleNotDone } from './settlement.ts';
 
 const MIN_GAP_MS = 1000;
+const SIGN_IN_GAP_MS = 2000;
 /** The user is making a payment of their own, which a check would throw away. */
 const BUSY_GAP_MS = 10_000;
-const MAX_GAP_MS = 15 * 60_000;
+const MAX_GAP_MS = 2 * 3_600_000;
+/** The first checks are this far apart, as a share of the wait: two minutes at a real bank. */
+const FIRST_GAPS = 1 / 60;
 /** How late a payment may post. After this it is looked for only at each start, and whenever the records are read anyway. */
 const LATEST_MS = 3 * DAY_MS;
 const MAX_RECONSIDERED = 10;
@@ -205,9 +208,9 @@ export class OutcomeChecks implements Disposable {
     const { finding, needsSignIn } = records;
     const elapsed = records.at - attempt.at;
     const left = records.waitMs - elapsed;
-    const gap = needsSignIn
-      ? MIN_GAP_MS
-      : Math.min(MAX_GAP_MS, Math.max(MIN_GAP_MS, elapsed / 2), left > 0 ? left : Infinity);
+    const backOff = Math.max(MIN_GAP_MS, records.waitMs * FIRST_GAPS, elapsed / 2);
+    // Looking for the user's sign-in sends nothing to the bank.
+    const gap = Math.min(backOff, needsSignIn ? SIGN_IN_GAP_MS : MAX_GAP_MS, left > 0 ? left : Infinity);
     if (settlement.kind !== 'unconfirmed') settleLater(record, chat, settlement);
     else if (record.task.state === 'UNCONFIRMED')
       this.#tell(record, attempt, records, { asked, due: left <= 0 || needsSignIn === true });

@@ -14,16 +14,16 @@ import type { Key } from '../../payment/action-lock.ts';
 import type { Terms } from '../../payment/agreement.ts';
 import type { Attempt } from '../../payment/attempt.ts';
 import { departures, payable, type Figures } from '../../payment/figures.ts';
-import type { Answer, Outcome, Proposal, Offer, Journal } from '../../payment/proposal.ts';
+import type { Answer, Outcome, Proposal, Offer } from '../../payment/proposal.ts';
 import type { StepTraffic } from '../../payment/wire-lock.ts';
 import { TaskContext } from '../context.ts';
 import { userSignsIn } from '../hand-over.ts';
 import { Impossible } from '../interruptions.ts';
 import { overLimit } from '../limits.ts';
-import { TaskRecord } from '../task-record.ts';
 import { bankSays } from '../wording.ts';
-import { awaitAnswer, awaitDownload } from './await-answer.ts';
+import { awaitAnswer, awaitDownload, wordsOn } from './await-answer.ts';
 import { reviewOf, type DialogContent } from './dialog.ts';
+import { journalOf } from './journal.ts';
 
 /** What the bank's page is ready to commit, as read from it. */
 export interface Reading {
@@ -82,42 +82,6 @@ function identityOf({ step, state, button }: Reading): string {
   const fields = fieldsWith(button, state).filter(({ role, disabled }) => role === 'textbox' && !disabled);
   const waiting = step === 'fill' ? fields.map(({ value }) => value === '') : [];
   return JSON.stringify([captionOf(button), fields.map(({ attributes }) => attributes.name), waiting]);
-}
-
-function stepSummary({ step, control }: Offer): string {
-  if (step === 'otp') return 'Handed over for the OTP or password';
-  if (step === 'fill') return 'About to type a value that this page sends at once';
-  return control ? `About to press “${control.name}”` : 'About to press OK in the bank’s box';
-}
-
-const DECISIONS: Record<Parameters<Journal['decided']>[0], string> = {
-  approved: 'You approved',
-  rejected: 'You rejected it',
-  coached: 'You said that someone told you to do this',
-  expired: 'The time to approve ran out',
-  stands: 'The figures are the ones you approved, so your approval stands',
-  void: 'The request for approval was withdrawn',
-};
-
-function journalOf(record: TaskRecord): Journal {
-  return {
-    asked: (review) =>
-      record.together(() => {
-        record.move('AWAITING_APPROVAL');
-        record.log('dialog', `Asked: ${review.sentence}`, { review });
-      }),
-    decided: (decision) =>
-      record.together(() => {
-        record.move('AWAITING_APPROVAL');
-        record.log('decision', DECISIONS[decision], { decision });
-      }),
-    save: (attempt, about) =>
-      record.together(() => {
-        record.journal(attempt, about ? stepSummary(about) : 'Noted how far it has got');
-        if (about) record.move(about.step === 'otp' ? 'NEEDS_USER' : 'COMMITTING');
-        else if (attempt.status !== 'open' || record.task.state !== 'COMMITTING') record.move('EXECUTING');
-      }),
-  };
 }
 
 /** Turns readings of the page into the kernel's offers, and the page's responses into its answers. */
@@ -244,15 +208,15 @@ class Offers<R extends Reading> {
       reference: response.kind === 'unrecognised' ? response.reference : receipt?.facts.reference,
       figures: receipt && overlay(states ? { ...reading.figures, total: undefined } : reading.figures, receipt.facts),
       next: filled ? this.of(filled) : following && this.of(following, origin, complaint),
-      formStands: stands(reading, state),
+      formStands: stands(reading, state) && (response.kind === 'refusal' || wordsOn(state) === wordsOn(before)),
     };
   }
 }
 
 /** Whether the page is as it was before the press: the same button, and the same values in the same fields. */
 function stands({ button, state: before }: Reading, now: PageState): boolean {
-  const unchanged = ({ id, value }: PageElement): boolean =>
-    now.elements.some((element) => element.id === id && element.value === value);
+  const unchanged = ({ id, value, disabled }: PageElement): boolean =>
+    now.elements.some((element) => element.id === id && element.value === value && element.disabled === disabled);
   return button !== undefined && unchanged(button) && fieldsWith(button, before).every(unchanged);
 }
 

@@ -59,7 +59,8 @@ function whatHappened({ cause, answer, blocked, objection }: Outcome): string {
   if (cause === 'rejected' || cause === 'expired' || cause === 'coached')
     return phrase(notApproved(cause), unconfirmed);
   if (!answer) return phrase(objection, unconfirmed);
-  if (cause === 'lost') return t`The connection failed, or the bank answered with an error.`;
+  if (cause === 'lost' && blocked?.reason !== 'origin')
+    return t`The connection failed, or the bank answered with an error.`;
   // The page's complaint is then about the lock, and not about the bank.
   if (blocked) return blockedText(blocked);
   if (cause === 'signed-out') return t`The bank signed you out as I sent it.`;

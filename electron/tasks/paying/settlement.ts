@@ -127,7 +127,7 @@ export function settleLater(record: TaskRecord, chat: Chat, settlement: Settleme
   if (settlement.kind === 'not-paid') {
     if (state === 'UNCONFIRMED' || state === 'COMPLETED')
       settleNotDone(record, chat, attempt, whyNotPaid(settlement.row));
-    else record.journal(attempt, 'The bank’s records agree that nothing moved');
+    else if (record.attempt?.unchecked) record.journal(attempt, 'The bank’s records agree that nothing moved');
     return;
   }
   const proof = {
@@ -142,7 +142,7 @@ export function settleLater(record: TaskRecord, chat: Chat, settlement: Settleme
   const leads = {
     COMPLETED: t`The bank’s history does not agree with its receipt.`,
     UNCONFIRMED: attempt.by === 'user' ? t`You did this yourself in the bank.` : t`It went through.`,
-    other: t`I told you that no money had moved, but the bank’s records now show this payment. Do not make it again.`,
+    other: t`I told you that no money had moved, but the bank’s records now show a payment like it. Unless you made that yourself, it is this one.`,
   };
   settleDone(record, chat, attempt, {
     ...proof,

@@ -76,7 +76,7 @@ test('an accepted payment is quoted, is warned of in the next dialog, and settle
   home.crash();
   await home.pass(3_600_000);
   home.bank.ledger.push(lateRow());
-  await home.pass(1_000_000);
+  await home.pass(3_600_000);
   expect(home.tasks[0]).toMatchObject({ state: 'COMPLETED', receipt: { reference: 'TXN9001' } });
 });
 
