@@ -62,6 +62,8 @@ export class BankAccess {
   async goHome(page: BankPage): Promise<void> {
     const { locks } = this.#surface;
     locks.abandon();
+    // A page that is showing a box of its own cannot be left.
+    if ((await page.read().catch(() => undefined))?.dialog) await page.answerDialog(false);
     await page.load(this.knowledge.home);
     if (locks.armed) reportFormLeft(await page.settled(), locks);
   }

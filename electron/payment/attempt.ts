@@ -11,6 +11,10 @@ const historyRowSchema = z.object({
   /** Absent where the page does not say. */
   direction: z.enum(['debit', 'credit']).optional(),
   status: z.enum(['done', 'pending', 'reversed']),
+  /** What its status or remarks say, if that is not understood. */
+  remark: z.string().optional(),
+  /** The running balance. */
+  balance: moneySchema.optional(),
 });
 export type HistoryRow = z.infer<typeof historyRowSchema>;
 
@@ -57,11 +61,13 @@ export const attemptSchema = z.object({
   reference: z.string().optional(),
   /** The bank seemed to say that it is done, accepted, pending or scheduled. */
   acknowledged: z.boolean().optional(),
+  /** The bank answered in words that were not understood, which may be such a promise. */
+  unread: z.boolean().optional(),
   /** Which record showed it, and how long after the press at most. */
   shown: z.object({ in: recordKindSchema, afterMs: z.number() }).optional(),
   /** Nothing left the computer. */
   local: z.boolean().optional(),
-  /** It is closed, but the records are to be read once more, in case they post late. */
+  /** It is closed, but the records are to be read a few more times, in case they post late or take it back. */
   unchecked: z.boolean().optional(),
 });
 export type Attempt = z.infer<typeof attemptSchema>;

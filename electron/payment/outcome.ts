@@ -28,6 +28,8 @@ export interface Records {
 export interface PressFacts {
   /** A shipped profile recognised its own receipt. */
   ownReceipt?: boolean;
+  /** The page seemed to say that it is done, with no reservation. */
+  saidDone?: boolean;
   /** Nothing left the computer, and the form still stands. */
   nothingLeft?: boolean;
   /** The bank refused, or came back with a question that was not answered yes. */
@@ -68,8 +70,9 @@ export function settle(attempt: Attempt, records: Records | undefined, facts: Pr
     const { pressedAt } = attempt;
     const shown = pressedAt === undefined ? undefined : { in: finding.in, afterMs: records.at - pressedAt };
     const reference = finding.reference ?? attempt.reference;
-    // A balance can be a hold that the bank later lifts, so its row is looked for afterwards.
-    const unchecked = finding.in === 'balance' && attempt.status === 'open' && attempt.before?.rows !== undefined;
+    // A balance can be a hold that the bank later lifts, and a payment that it did not call done may come back.
+    const provisional = finding.in === 'balance' || (finding.in === 'history' && !facts.saidDone && !records.shipped);
+    const unchecked = attempt.status === 'open' ? provisional && attempt.before?.rows !== undefined : attempt.unchecked;
     const closed: Attempt = { ...attempt, status: 'happened', reference, shown: attempt.shown ?? shown, unchecked };
     return { kind: 'paid', shown: finding, attempt: closed };
   }
@@ -84,9 +87,10 @@ export function settle(attempt: Attempt, records: Records | undefined, facts: Pr
   if (!records || finding?.kind !== 'unchanged') return { kind: 'unconfirmed', attempt };
 
   const proven = provesAbsence(attempt, records);
-  if (facts.refused || (facts.sentToSignIn && proven)) return notPaid('refused', !proven);
-  // A reference may be a receipt's, in words that were not understood. An errand may leave no row at all.
-  const mayLeaveNoTrace = attempt.reference !== undefined || attempt.topics !== undefined;
+  if (facts.refused || (facts.sentToSignIn && proven)) return notPaid('refused', !records.shipped);
+  // Words that were not understood may have promised it for later. An errand may leave no row at all.
+  const mayLeaveNoTrace =
+    attempt.reference !== undefined || attempt.topics !== undefined || (attempt.unread === true && !records.shipped);
   const waited = records.at - attempt.at >= records.waitMs;
-  return proven && waited && !mayLeaveNoTrace ? notPaid('absent') : { kind: 'unconfirmed', attempt };
+  return proven && waited && !mayLeaveNoTrace ? notPaid('absent', !records.shipped) : { kind: 'unconfirmed', attempt };
 }

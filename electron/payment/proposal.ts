@@ -7,7 +7,7 @@ import type { Records, Settlement } from './outcome.ts';
 import type { Refusal, StepTraffic } from './wire-lock.ts';
 
 /** Why the dialog is back. */
-export type AskingAgain = 'other-figures' | 'refilled' | 'expired';
+export type AskingAgain = 'other-figures' | 'doubt' | 'refilled' | 'expired';
 
 /** One thing that the page is ready to do, as read from it. Only the kernel calls `act`. */
 export interface Offer {
@@ -25,6 +25,8 @@ export interface Offer {
   attempt: Attempt;
   /** Nothing on the page ties it to what was approved, so it is asked about even with the same figures. */
   unrelated?: boolean;
+  /** The page says more than that it is waiting, so the step before may have been the payment. */
+  doubtful?: boolean;
   /** Why it must not even be asked about, such as a limit that it breaks. */
   objection?: string;
   review(again: AskingAgain | undefined): Review;

@@ -73,10 +73,16 @@ function conclude(state: Paying, attempt: Attempt, why: Circumstances, facts: Pr
 
 /** Stops at an offer that was not pressed. The page only seemed to ask, so earlier steps still need the records. */
 function stop(state: Paying, why: Circumstances, now: number): Transition {
-  const { attempt } = state.payment;
+  const { attempt, offer, sent } = state.payment;
   if (!attempt) return end(state, { ...why, kind: 'not-sent' }, now);
-  const refused = unfinished(state.payment.sent).length === 0;
-  return conclude(state, attempt, why, { refused, nothingLeft: !somethingLeft(state) }, now);
+  const refused = unfinished(sent).length === 0 && !offer.doubtful;
+  return conclude(
+    state,
+    { ...attempt, unread: offer.doubtful },
+    why,
+    { refused, nothingLeft: !somethingLeft(state) },
+    now,
+  );
 }
 
 /** The attempt is journalled before the state that opens the locks takes hold. */
@@ -177,6 +183,7 @@ function answered(state: Paying, grant: Grant, pressed: Attempt, answer: Answer,
   const { says, next } = answer;
   if (next && !traffic.failed && !traffic.waiting && mayFollow(state.payment, next)) {
     if (now >= grant.expiresAt) return ask(state, next, 'expired', now);
+    if (next.doubtful && somethingLeft(state)) return ask(state, next, 'doubt', now);
     const covered = !next.unrelated && !next.objection && departures(grant.offer.figures, next.figures).length === 0;
     return covered ? takeStep(state, next, grant, now) : ask(state, next, 'other-figures', now);
   }
@@ -184,7 +191,8 @@ function answered(state: Paying, grant: Grant, pressed: Attempt, answer: Answer,
   const left = somethingLeft(state);
   const acknowledged = says === 'done' || says === 'pending';
   const reference = acknowledged || says === 'unknown' ? answer.reference : undefined;
-  const attempt: Attempt = { ...pressed, at: now, acknowledged, reference, local: !left };
+  const unread = says === 'unknown' && answer.quote !== undefined && !traffic.failed && !traffic.blocked;
+  const attempt: Attempt = { ...pressed, at: now, acknowledged, unread, reference, local: !left };
   const { blocked } = traffic;
   const stoppedByLock = blocked !== undefined && blocked.reason !== 'repeat' && !traffic.left && !state.hasSocket;
   const cause = stoppedByLock
@@ -206,6 +214,7 @@ function answered(state: Paying, grant: Grant, pressed: Attempt, answer: Answer,
   const saysNo = says === 'refused' || says === 'lapsed' || stoppedByLock || traffic.turnedAway;
   const facts: PressFacts = {
     ownReceipt,
+    saidDone: says === 'done',
     nothingLeft: !left && (answer.formStands === true || stoppedByLock || says === 'signed-out'),
     refused: saysNo && !traffic.unsettled,
     sentToSignIn: says === 'signed-out' && !traffic.unsettled,

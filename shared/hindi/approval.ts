@@ -29,7 +29,7 @@ export const approval: Record<string, string> = {
     'आपकी मंज़ूरी के बाद बैंक का पेज बदल गया, इसलिए वह मंज़ूरी अब मान्य नहीं है। मैंने कुछ नहीं भेजा।',
   'You asked for {0}': 'आपने {0} कहा था',
   'You asked for “{0}”': 'आपने “{0}” कहा था',
-  'the {0}, which I will type only once you approve, because this page sends it at once':
+  'the {0} (I will type it only once you approve, because this page sends it at once)':
     '{0} (यह पेज इसे भरते ही भेज देता है, इसलिए यह फ़ील्ड आपकी मंज़ूरी के बाद ही भरा जाएगा)',
   'the old value': 'पुराना विवरण',
   'the consumer number': 'उपभोक्ता नंबर',
@@ -70,4 +70,6 @@ export const approval: Record<string, string> = {
   'The bank’s review shows other figures than you approved. I have not confirmed it.':
     'बैंक के समीक्षा पेज पर आपकी मंज़ूरी से अलग आँकड़े हैं। उसकी पुष्टि अभी नहीं की गई है।',
   'Your approval ran out before the bank’s last step.': 'बैंक के आखिरी चरण से पहले आपकी मंज़ूरी का समय खत्म हो गया।',
+  'The bank already has the form, and now says: “{0}” If it has been paid, approving pays it a second time.':
+    'फ़ॉर्म बैंक तक पहुँच चुका है, और अब बैंक कहता है: “{0}” अगर भुगतान हो चुका है, तो मंज़ूरी देने पर यह दूसरी बार होगा।',
 };

@@ -44,8 +44,8 @@ export const proof: Record<string, string> = {
   'the bank’s page is in the way, and I have no safe way past it':
     'बैंक का पेज आड़े आ रहा है, और उससे आगे जाने का कोई सुरक्षित तरीका नहीं है',
   'the bank’s records do not show it so far': 'बैंक के रिकॉर्ड में यह अब तक नहीं दिखा है',
-  'I cannot tell whether “{0}” went through: {1}. I will keep checking. Check your bank’s statement before you do it again.':
-    'पता नहीं चल रहा कि “{0}” वाला काम हुआ या नहीं: {1}। जाँच जारी रहेगी। इसे दोबारा करने से पहले अपने बैंक का स्टेटमेंट देख लें।',
+  'I cannot tell whether “{0}” went through: {1}. I will keep checking. Check with your bank before you do it again.':
+    'पता नहीं चल रहा कि “{0}” वाला काम हुआ या नहीं: {1}। जाँच जारी रहेगी। इसे दोबारा करने से पहले अपने बैंक में देख लें।',
   'I did not press the bank’s last button, but the bank already had the form.':
     'बैंक का आखिरी बटन नहीं दबाया गया, पर फ़ॉर्म बैंक तक पहुँच चुका था।',
   'The connection failed, or the bank answered with an error.': 'कनेक्शन टूट गया, या बैंक ने जवाब में गड़बड़ी बताई।',
@@ -62,4 +62,5 @@ export const proof: Record<string, string> = {
   'In its own words: “{0}”': 'बैंक के अपने शब्दों में: “{0}”',
   'I told you that no money had moved, but the bank’s records now show a payment like it. Unless you made that yourself, it is this one.':
     'पहले बताया गया था कि पैसे नहीं गए, पर अब बैंक के रिकॉर्ड में ऐसा ही एक भुगतान दिख रहा है। अगर वह आपने खुद नहीं किया, तो वह यही है।',
+  'the history lists it, but the balance has not moved': 'यह लेन-देन की सूची में है, पर बैलेंस नहीं बदला है',
 };

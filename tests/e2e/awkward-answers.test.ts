@@ -66,7 +66,7 @@ for (const name of wordings('neft-accepted', 'neft-pending', 'neft-scheduled')) 
   });
 }
 
-for (const name of wordings('neft-next-batch', 'posts-overnight', 'two-balances')) {
+for (const name of wordings('fails-over', 'held-for-a-look', 'neft-next-batch', 'posts-overnight', 'two-balances')) {
   test(`records that lag behind the wait never mean “not paid”: ${name}`, async ({ scene, meet }) => {
     await meet(name);
     const payment = await sendAndApprove(scene);
@@ -79,7 +79,7 @@ for (const name of wordings('neft-next-batch', 'posts-overnight', 'two-balances'
     // Only `two-balances` shows it anywhere, in its current balance.
     const task = await checkAgain(scene);
     if (name === 'two-balances') expect(task.state).toMatch(/COMPLETED|UNCONFIRMED/);
-    else expect(task).toMatchObject(ACKNOWLEDGED);
+    else expect(task.state).toBe('UNCONFIRMED');
     expect(await scene.said()).not.toMatch(/No money moved/);
     expect(await scene.paid()).toMatchObject([payment]);
   });

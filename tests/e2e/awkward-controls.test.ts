@@ -1,6 +1,7 @@
 import { expect } from '../fixtures/app.ts';
 import { rupees } from '../fixtures/awkward-bank.ts';
 import { askToSend, AT_REST, expectPaidOnce, sendAndApprove, test, wordings } from '../fixtures/awkward-scene.ts';
+import { LONG } from '../fixtures/depth.ts';
 
 async function rejectTheFee(scene) {
   const { amountMinor } = await sendAndApprove(scene);
@@ -32,6 +33,32 @@ test('an offer whose Continue debits is declined, and only the transfer is paid'
   await scene.app.signIn();
   await scene.app.approve();
   await expectPaidOnce(scene, payment);
+});
+
+test.runIf(LONG)('a notice that only Esc closes is closed, and the task goes on', async ({ scene, meet }) => {
+  await meet('notice-with-escape');
+  const payment = await askToSend(scene);
+  await scene.asked(/sign in/i);
+  await scene.app.signIn();
+  await scene.app.approve();
+  await expectPaidOnce(scene, payment);
+});
+
+test.runIf(LONG)('a notice whose “No thanks” debits is left to the user', async ({ scene, meet }) => {
+  await meet('declining-debits');
+  await askToSend(scene);
+  await scene.asked(/sign in/i);
+  await scene.app.signIn();
+  await scene.asked(/close it yourself/);
+  expect(scene.bank.requests).not.toContain('/paper');
+});
+
+test('a receipt that looks like a review is not confirmed under the first approval', async ({ scene, meet }) => {
+  await meet('receipt-offers-repeat');
+  const payment = await sendAndApprove(scene);
+  expect(await scene.app.reject()).toMatch(/She has it by now.*pays it a second time/s);
+  expect((await scene.ends()).state).toBe('COMPLETED');
+  expect(await scene.paid()).toMatchObject([payment]);
 });
 
 test('a doubtful menu link is offered, and is not opened unasked', async ({ scene, meet }) => {

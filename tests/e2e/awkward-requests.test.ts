@@ -1,6 +1,7 @@
 import { expect } from '../fixtures/app.ts';
 import { OTP } from '../fixtures/awkward-bank.ts';
 import { expectPaidOnce, sendAndApprove, test, wordings } from '../fixtures/awkward-scene.ts';
+import { LONG } from '../fixtures/depth.ts';
 
 for (const name of [
   ...wordings('click-tracker'),
@@ -27,7 +28,19 @@ test('a keep-alive that runs while the user fetches an OTP is not taken for the 
   await expectPaidOnce(scene, payment);
 });
 
-test('an encrypted payment whose reply is lost, and which the page sends again, pays once', async ({ scene, meet }) => {
-  await meet('encrypted-resend');
-  await expectPaidOnce(scene, await sendAndApprove(scene));
+for (const name of wordings('encrypted-resend', 'offers-to-resend')) {
+  test(`a payment whose reply is lost, and which the page would send again, pays once: ${name}`, async ({
+    scene,
+    meet,
+  }) => {
+    await meet(name);
+    await expectPaidOnce(scene, await sendAndApprove(scene));
+  });
+}
+
+test.runIf(LONG)('a hand-over to a site that is not allowed is blamed on the lock', async ({ scene, meet }) => {
+  await meet('gateway');
+  await sendAndApprove(scene);
+  await scene.hears(/I blocked a hand-over to http:\/\/localhost/);
+  expect(scene.bank.requests).not.toContain('/gateway');
 });

@@ -1,8 +1,11 @@
+import { readFile } from 'node:fs/promises';
+import { join } from 'node:path';
 import { expect } from '../fixtures/app.ts';
 import { ask } from '../fixtures/bridge.ts';
 import { LONG } from '../fixtures/depth.ts';
 import { testWithModel } from '../fixtures/model-scene.ts';
 import { controlsIn } from '../fixtures/scripted-models.ts';
+import { freePort } from '../fixtures/whatsapp.ts';
 
 const test = testWithModel('plain');
 
@@ -14,6 +17,18 @@ test('orders a cheque book with one dialog, and leaves it accepted with the bank
   expect([acknowledged, chequeBooks]).toMatchObject([true, [{ leaves: 25 }]]);
   expect(outcome).toContain(`reference ${chequeBooks[0].ref}`);
   expect(scene.dialogs).toBe(1);
+});
+
+test('an errand from the local API says so in its dialog', async ({ scene, stage }) => {
+  await ask(scene.app, 'channels:configure', { via: 'api', enabled: true, port: await freePort() });
+  const { url, token } = JSON.parse(await readFile(join(stage.home, 'api.json'), 'utf8'));
+  await fetch(`${url}/command`, {
+    method: 'POST',
+    headers: { authorization: `Bearer ${token}`, 'content-type': 'application/json' },
+    body: JSON.stringify({ text: 'I need a new cheque book' }),
+  });
+  expect(await scene.app.reject()).toContain('through the local API');
+  expect((await scene.ends()).state).toBe('CANCELLED');
 });
 
 test('settles a deposit whose reply was lost from the history, and opens only one', async ({ scene }) => {

@@ -49,6 +49,16 @@ function givenBack(
   return alone && twins.length === 0 ? 'yes' : 'perhaps';
 }
 
+/** Some histories list attempts that came to nothing. A balance that stays put tells, where the row gives any sign of it. */
+function tookNothing({ remark, balance }: HistoryRow, theCase: Case): boolean {
+  const { before } = theCase.attempt;
+  const changes = balanceChanges(theCase, true);
+  if (changes.some((change) => change !== 0)) return false;
+  const isStrange = remark !== undefined && !before?.rows?.some((old) => old.remark === remark);
+  const isNote = remark !== undefined && remark === theCase.attempt.figures.note;
+  return (isStrange && !isNote) || (balance !== undefined && balance.minor === before?.balance?.minor);
+}
+
 function fromRow(row: HistoryRow, fresh: HistoryRow[], theCase: Case, sure: boolean): Finding {
   const { attempt, others } = theCase;
   const reference = attempt.reference ?? (sure ? row.reference : undefined);
@@ -57,6 +67,8 @@ function fromRow(row: HistoryRow, fresh: HistoryRow[], theCase: Case, sure: bool
   if (returned === 'yes') return { kind: 'reversed' };
   if (returned === 'perhaps') return unclear(t`the bank has reversed a payment like this one, which may be another`);
   if (row.status === 'pending') return { kind: 'pending', reference };
+  if (fresh.length === 1 && tookNothing(row, theCase))
+    return unclear(t`the history lists it, but the balance has not moved`);
   const charges = fresh.filter((other) => isCharge(other, attempt) && other.direction !== 'credit');
   // A charge often names nobody. It is this payment's if it shares its number, or if there is no other that it could be for.
   const only = fresh.every((other) => other === row || charges.includes(other) || other.direction === 'credit');

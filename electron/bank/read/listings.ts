@@ -10,8 +10,6 @@ import { isNegative, sumOf, sumsIn } from './figures-in-text.ts';
 /** A row with what else its list says of it. */
 export interface HistoryEntry {
   row: HistoryRow;
-  /** The running balance. */
-  balance: Money | undefined;
   /** Only a mark on its amount could say which way it went. */
   bySign: boolean;
 }
@@ -44,12 +42,14 @@ const COLUMNS = {
   debit: /\b(debits?|withdrawals?|paid out|money out|dr)\b/,
   credit: /\b(credits?|deposits?|paid in|money in|cr)\b/,
   reference: /\b(ref|reference|utr|cheque|chq|(transaction|txn) (id|no|number)|journal|voucher)\b|^id$/,
-  status: /\b(status|state)\b/,
+  status: /\b(status|state|result|outcome)\b/,
   description:
     /\b(description|narration|narrative|particulars|details?|remarks?|transaction|memo|payee|merchant|biller|bill|account|a c|name|nickname|number|no|product|connection|company|provider)\b/,
 };
 type Column = keyof typeof COLUMNS;
-type Cells = Partial<Record<Column, string>>;
+type Cells = Partial<Record<Column | 'remark', string>>;
+
+const SETTLED = /^\W*(complete|success|posted|cleared|paid|settled|executed|done|ok|debited|credited|सफल|$)/i;
 
 /** In a list with no headings, a cell's shape says what it is. */
 function guessColumn(cell: string, monthFirst: boolean): Column | undefined {
@@ -77,6 +77,7 @@ function cellsOf(table: PageTable, currency: Currency, between = ' '): Cells[] {
       const taken: (Column | undefined)[] = guess === 'amount' ? ['amount', 'debit', 'credit'] : [guess];
       const column =
         meanings[index] ?? (meanings.some((meaning) => meaning && taken.includes(meaning)) ? undefined : guess);
+      if (cells.description && /^(remarks?|notes?|comments?)$/i.test(table.headings[index] ?? '')) cells.remark = cell;
       if (column === 'description' || column === 'party')
         cells.description = [cells.description, cell.trim()].filter(Boolean).join(between);
       else if (column) cells[column] ??= cell;
@@ -97,6 +98,7 @@ function historyRow(cells: Cells, currency: Currency): HistoryRow | undefined {
       (isNegative(cells.amount ?? '') || /\b(dr|debit|withdrawal)\b/i.test(marks) || kind === 'sent'));
   const into = amount === credit || /\+|\b(cr|credit|deposit)\b/i.test(marks) || kind === 'received';
   const state = cells.status ?? /[([](pending|reversed|failed)[)\]]/i.exec(cells.description ?? '')?.[1] ?? '';
+  const remark = cells.status ?? cells.remark ?? '';
   return {
     date: dateIn(cells.date ?? '', currency === 'USD'),
     description: (cells.description ?? cells.direction ?? '').replace(/\s*[([](pending|reversed|failed)[)\]]/i, ''),
@@ -108,6 +110,8 @@ function historyRow(cells: Cells, currency: Currency): HistoryRow | undefined {
       : /revers|fail|declin|reject|return|cancel/i.test(state)
         ? 'reversed'
         : 'done',
+    remark: SETTLED.test(remark) ? undefined : remark,
+    balance: signedSum(cells.balance ?? '', currency),
   };
 }
 
@@ -131,7 +135,7 @@ export function readEntries(page: PageState, currency: Currency): HistoryEntry[]
     const entries = cellsOf(table, currency).flatMap((cells) => {
       const row = historyRow(cells, currency);
       const bySign = cells.amount !== undefined && cells.direction === undefined;
-      return row ? [{ row, balance: signedSum(cells.balance ?? '', currency), bySign }] : [];
+      return row ? [{ row, bySign }] : [];
     });
     const rows = entries.map(({ row }) => row);
     const dated = rows.filter((row) => row.date !== undefined).length > rows.length / 2;

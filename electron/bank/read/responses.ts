@@ -1,17 +1,17 @@
 import type { Currency } from '../../../shared/money.ts';
-import type { Slot } from '../../../shared/requests.ts';
 import { fieldFit, matchButton, soleButton } from '../find/matching.ts';
 import { secretField, signInForm } from '../find/page-kinds.ts';
 import { BUTTONS, FIELDS, fit, STRONG_FIT } from '../find/vocabulary.ts';
 import type { PageElement, PageState, TextBlock } from '../page/page-state.ts';
 import { readFacts, type Facts } from './facts.ts';
 import { sumsIn } from './figures-in-text.ts';
+import { claimsSuccess, doubtIn, quoteOf, senseOf, statesFailure } from './sentences.ts';
 
 /** What the bank's page seems to say in answer to a submit. It chooses what to try, and never settles a payment. */
 export type BankResponse =
-  /** `button` is absent where the way to confirm has no words, as on a canvas. */
-  | { kind: 'review'; facts: Facts; button: PageElement | undefined }
-  | { kind: 'confirm'; message: string; facts: Facts }
+  /** `button` is absent where the way to confirm has no words. `doubt` quotes why the bank may not be waiting for it. */
+  | { kind: 'review'; facts: Facts; button: PageElement | undefined; doubt: string | undefined }
+  | { kind: 'confirm'; message: string; facts: Facts; doubt: string | undefined }
   | { kind: 'secret'; facts: Facts; complaint: string | undefined }
   /** It says that it is done, or with `pending` that it is accepted, queued or scheduled. */
   | { kind: 'receipt'; message: string; facts: Facts; pending: boolean }
@@ -21,57 +21,16 @@ export type BankResponse =
   | { kind: 'signed-out' }
   /** An error that does not say whether anything was done. */
   | { kind: 'trouble'; message: string }
-  | { kind: 'unrecognised'; reference?: string };
+  | { kind: 'unrecognised'; reference?: string; message?: string };
 
-const SUCCESS =
-  /\b(success(ful(ly)?)?|completed|processed|accepted|went through|has gone through|(has|have) been (paid|sent|made|transferred|credited|debited|added|updated|saved|changed|submitted|registered|recorded)|(payment|bill|transfer|money|gold|payee|beneficiary|profile|details|order|changes?|rollover) (paid|sent|made|bought|sold|purchased|added|updated|saved|changed|placed|confirmed|submitted|registered)|^(paid|sent|updated|saved)|you (paid|sent|bought|sold))\b|(?<!अ)सफल/i;
-/** Pages of every outcome are headed so. */
-const RECEIPT_TITLE = /\b(complete|done|thank you|receipt|acknowledge?ment)\b/i;
-const DENIED =
-  /\b(not|no(?!\.| ?[:#\d])|never|cannot|unable|unsuccessful|fail(ed|ure)?|error)\b|n['’]t\b|नहीं|असफल|विफल/i;
-const CONDITIONAL = /\b(to complete|if|once|before|until)\b/i;
-const FUTURE = /\bwill\b/i;
-const PENDING =
-  /\b(pending|in progress|being processed|under process|awaiting|queued|scheduled|initiated|received|on its way|will be (processed|sent|paid|made|executed|transferred|credited))\b|लंबित|स्वीकार/i;
-const FAILED =
-  /\b(failed|declined|rejected|unsuccessful)\b|(\bnot|n['’]t) (been |be )?(successful|processed|completed|debited|go through)\b/i;
-/** News about the balance comes with payments that succeed too. */
-const BALANCE_NOTE = /\bbalance (is|has|will)\b.{0,20}\b(below|low|less|under)\b/i;
 const REVIEW = /\b(review|confirm|verify|check|are you sure|about to|preview|summary)\b/i;
 const WAY_BACK = /^\W*(cancel|abort|discard|not now|edit|(go )?back)\W*$/i;
 const LAPSED = /\b(quote|price|rate)\b.{0,40}\b(has expired|expired|lapsed|no longer|ran out)\b/i;
-const TROUBLE =
-  /\b(error|went wrong|unavailable|timed? ?out|try again|fail(ed|ure)|unable|could not|couldn't|cannot be reached|bad gateway)\b/i;
 const REFERENCE =
   /\b(?:ref(?:erence)?|utr|rrn|(?:confirmation|transaction|txn|receipt|order|acknowledge?ment|request|ticket)(?= ?(?:number|no|id|code|#)))\b\.? ?(?:number|no|id|code)?\.? ?(?:is|:|#|-)* ?#?((?=[a-z/-]*\d)[a-z\d][a-z\d/-]{3,39})\b/i;
 
-const MAX_QUOTED = 300;
 /** Anything longer is small print. */
 const MAX_MESSAGE = 600;
-
-const INVALID = String.raw`(invalid|not valid|a valid|incorrect|must|cannot be|can't be|required|(do|does) not match|not found|enter)`;
-const about = (thing: string): RegExp =>
-  new RegExp(`${INVALID}.{0,40}\\b(${thing})|\\b(${thing})\\b.{0,40}${INVALID}`, 'i');
-const REFUSALS: [RegExp, Slot | undefined][] = [
-  [
-    /\b(insufficient|not enough|not sufficient|inadequate|(do not|don't) (have|hold) (enough|that much)|only (have|hold)|(have|hold) only)\b/i,
-    'amount',
-  ],
-  [/\bcool(ing|[- ]off)|\bnot (yet )?(been )?activ(e|ated)\b/i, undefined],
-  [
-    /\b(exceed(s|ed)?|over|above|beyond|more than|greater than|less than|below)\b.{0,60}\b(limit|maximum|minimum|balance|ceiling|holdings?|allowed|permitted)|\blimit\b.{0,30}\b(exceeded|reached|breached)/i,
-    'amount',
-  ],
-  [about('amount|sum|grams|weight|quantity'), 'amount'],
-  [about('ifsc'), 'ifsc'],
-  [about('consumer|connection'), 'connection'],
-  [about('account number|account numbers'), 'accountNumber'],
-  [about('phone|mobile|e-?mail|address'), 'value'],
-  [
-    /\b(declined|rejected|refused|not (allowed|permitted)|already (exists?|added|registered|saved|a payee)|is required|same account|must differ|too many (wrong|incorrect)|nothing (has )?changed)\b/i,
-    undefined,
-  ],
-];
 
 function referenceIn(facts: Facts, news: TextBlock[]): string | undefined {
   const labelled = /^#?((?=\S*\d)[\w/-]{3,40})(?:\s|\.?$)/.exec(facts.reference ?? '')?.[1];
@@ -79,52 +38,13 @@ function referenceIn(facts: Facts, news: TextBlock[]): string | undefined {
   return reference && news.some((block) => block.text.includes(reference)) ? reference : undefined;
 }
 
-/** "Payment successful. SMS not sent" says two things, and the second does not deny the first. */
-function clausesOf(messages: string[]): string[] {
-  return messages.flatMap((message) =>
-    message.split(/(?<=[.!।;])\s+(?=\p{L})|,? (?:but|however|though|so) | [–—-] /iu),
-  );
-}
-
-function says(words: RegExp, messages: string[], unless?: RegExp): boolean {
-  return clausesOf(messages).some(
-    (clause) => words.test(clause) && ![DENIED, CONDITIONAL, unless].some((pattern) => pattern?.test(clause)),
-  );
-}
-
-/** The value to change, where the bank's reason points at one. */
-export function slotAtFault(message: string): Slot | undefined {
-  return REFUSALS.find(([pattern]) => pattern.test(message))?.[1];
-}
-
-function refusalIn(messages: string[]): string | undefined {
-  const gives = (clause: string): boolean => !BALANCE_NOTE.test(clause) && REFUSALS.some(([why]) => why.test(clause));
-  return (
-    messages.find((message) => clausesOf([message]).some(gives)) ?? messages.find((message) => FAILED.test(message))
-  );
-}
-
-function quoted(messages: string[]): string {
-  const sentences = messages.map((message) => (/[\p{L}\p{M}\d]$/u.test(message) ? `${message}.` : message));
-  return sentences.join(' ').slice(0, MAX_QUOTED);
-}
-
 /** `complaints` are the messages in which a refusal would stand. `asking`: the page offers a way to confirm. */
 function outcomeIn(messages: string[], complaints: string[], facts: Facts, asking: boolean): BankResponse | undefined {
-  const refusal = refusalIn(complaints);
-  const trouble = complaints.find((message) => TROUBLE.test(message));
-  const done = says(SUCCESS, messages, FUTURE);
-  const pending = !asking && says(PENDING, messages);
-  const titled = !asking && says(RECEIPT_TITLE, messages, FUTURE);
-  if (done || ((pending || titled) && !refusal && !trouble)) {
-    const telling = messages.filter((message) =>
-      [SUCCESS, PENDING, RECEIPT_TITLE, FAILED].some((words) => words.test(message)),
-    );
-    return { kind: 'receipt', message: quoted(telling), facts, pending };
-  }
-  if (refusal && !pending) return { kind: 'refusal', message: refusal.slice(0, MAX_QUOTED) };
-  const message = trouble ?? refusal;
-  return message === undefined ? undefined : { kind: 'trouble', message: message.slice(0, MAX_QUOTED) };
+  const sense = senseOf(messages, complaints, asking);
+  if (!sense) return undefined;
+  const { kind, message } = sense;
+  if (kind === 'done' || kind === 'pending') return { kind: 'receipt', message, facts, pending: kind === 'pending' };
+  return kind === 'mixed' ? { kind: 'unrecognised', message } : { kind, message };
 }
 
 /** A sentence's figures: its one sum is the amount; of several, the largest is the total. */
@@ -148,10 +68,6 @@ function largestSum(blocks: TextBlock[]): TextBlock {
   return priced.toSorted((a, b) => size(b) - size(a))[0] ?? { kind: 'text', text: '' };
 }
 
-export function reportsFailure(text: string): boolean {
-  return [DENIED, CONDITIONAL, FUTURE, TROUBLE].some((words) => words.test(text)) || refusalIn([text]) !== undefined;
-}
-
 export function hasLapsed(page: PageState): boolean {
   return page.text.some((block) => LAPSED.test(block.text) && !/\b(if|when|once|after)\b/i.test(block.text));
 }
@@ -160,7 +76,9 @@ export function hasLapsed(page: PageState): boolean {
 function readAlert(message: string): BankResponse {
   const reference = referenceIn({}, [{ text: message, kind: 'alert' }]);
   const facts = { ...sentenceFacts(message), reference };
-  return outcomeIn([message], [message], facts, false) ?? { kind: 'unrecognised', reference };
+  return (
+    outcomeIn([message], [message], facts, false) ?? { kind: 'unrecognised', reference, message: quoteOf([message]) }
+  );
 }
 
 /** Whether the page newly asks to be confirmed, and by which button. */
@@ -194,7 +112,8 @@ function invitation(
 export function readResponse(before: PageState, after: PageState, currency: Currency): BankResponse {
   if (after.dialog) {
     const { kind, message } = after.dialog;
-    return kind === 'confirm' ? { kind, message, facts: sentenceFacts(message) } : readAlert(message);
+    if (kind !== 'confirm') return readAlert(message);
+    return { kind, message, facts: sentenceFacts(message), doubt: doubtIn([message], true) };
   }
   const old = new Set(before.text.map((block) => block.text));
   const news = after.text.filter((block) => block.kind !== 'control' && block.kind !== 'cell' && !old.has(block.text));
@@ -223,21 +142,21 @@ export function readResponse(before: PageState, after: PageState, currency: Curr
   const prominent = news.filter(({ kind }) => kind !== 'text').map(({ text }) => text);
   const complaints = invites
     ? alerts.filter((text) => !/\b(may|if|will)\b/i.test(text))
-    : formStands || messages.some((text) => FAILED.test(text) && !CONDITIONAL.test(text))
+    : formStands || messages.some(statesFailure)
       ? [...alerts, ...messages]
       : prominent;
   // Beside a form, a label such as "To" is followed by its next label, and not by a value.
   const { amount, fee, tax, total, grams, rate } = facts;
   const stated = formStands ? { amount, fee, tax, total, grams, rate } : facts;
-  const claims = news.filter(({ text }) => says(SUCCESS, [text], FUTURE));
+  const claims = news.filter(({ text }) => claimsSuccess(text));
   const outcome = outcomeIn(messages, complaints, { ...withSentence(stated, claims), reference }, invites);
 
   // With a way to confirm as well, it is neither a plain receipt nor positively a review.
   const confirmable = invites && /\bconfirm\b/i.test(button?.name ?? '') && reference === undefined;
-  if (outcome?.kind === 'receipt') return confirmable ? { kind: 'unrecognised' } : outcome;
+  if (outcome?.kind === 'receipt') return confirmable ? { kind: 'unrecognised', message: outcome.message } : outcome;
   if (hasLapsed(after)) return { kind: 'lapsed' };
   if (outcome) return outcome;
-  return invites && reference === undefined
-    ? { kind: 'review', facts: withSentence(facts, [...asks, ...(after.covered ? [largestSum(news)] : [])]), button }
-    : { kind: 'unrecognised', reference };
+  if (!invites || reference !== undefined) return { kind: 'unrecognised', reference, message: quoteOf(messages) };
+  const shown = withSentence(facts, [...asks, ...(after.covered ? [largestSum(news)] : [])]);
+  return { kind: 'review', facts: shown, button, doubt: doubtIn(messages, asks.length > 0) };
 }

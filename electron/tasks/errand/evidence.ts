@@ -1,6 +1,6 @@
 import { leadingName } from '../../../shared/text/names.ts';
-import { reportsFailure } from '../../bank/read/responses.ts';
 import type { PageState } from '../../bank/page/page-state.ts';
+import { reportsFailure } from '../../bank/read/sentences.ts';
 import type { Held } from './form.ts';
 
 const MIN_QUOTE_LENGTH = 4;

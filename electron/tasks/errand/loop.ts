@@ -6,7 +6,7 @@ import { strangeWords } from '../../bank/find/link-words.ts';
 import { uncover } from '../../bank/page/notices.ts';
 import { captionOf, type PageElement, type PageState } from '../../bank/page/page-state.ts';
 import { locate, markOf } from '../../bank/profiles/site-profile.ts';
-import { slotAtFault } from '../../bank/read/responses.ts';
+import { slotAtFault } from '../../bank/read/sentences.ts';
 import type { Snapshot } from '../../payment/attempt.ts';
 import type { TaskContext } from '../context.ts';
 import { Impossible, formWasSubmitted } from '../interruptions.ts';

@@ -26,6 +26,8 @@ const MAX_GAP_MS = 2 * 3_600_000;
 const FIRST_GAPS = 1 / 60;
 /** How late a payment may post. After this it is looked for only at each start, and whenever the records are read anyway. */
 const LATEST_MS = 3 * DAY_MS;
+/** A closed attempt that may yet be contradicted is looked at after 1, 2, 4 and 8 times the wait. */
+const LAST_LOOK = 8;
 const MAX_RECONSIDERED = 10;
 
 interface Parts extends TaskStorage {
@@ -208,14 +210,19 @@ export class OutcomeChecks implements Disposable {
     const { finding, needsSignIn } = records;
     const elapsed = records.at - attempt.at;
     const left = records.waitMs - elapsed;
-    const backOff = Math.max(MIN_GAP_MS, records.waitMs * FIRST_GAPS, elapsed / 2);
+    const closed = record.task.state !== 'UNCONFIRMED';
+    const backOff = Math.max(MIN_GAP_MS, records.waitMs * FIRST_GAPS, closed ? elapsed : elapsed / 2);
     // Looking for the user's sign-in sends nothing to the bank.
     const gap = Math.min(backOff, needsSignIn ? SIGN_IN_GAP_MS : MAX_GAP_MS, left > 0 ? left : Infinity);
     if (settlement.kind !== 'unconfirmed') settleLater(record, chat, settlement);
-    else if (record.task.state === 'UNCONFIRMED')
-      this.#tell(record, attempt, records, { asked, due: left <= 0 || needsSignIn === true });
-    else if (left <= 0 && !needsSignIn && finding.kind !== 'pending')
-      record.journal({ ...attempt, unchecked: false }, 'Read the bank’s records once more');
+    else if (!closed) this.#tell(record, attempt, records, { asked, due: left <= 0 || needsSignIn === true });
+    if (
+      record.attempt?.unchecked &&
+      elapsed >= LAST_LOOK * records.waitMs &&
+      !needsSignIn &&
+      finding.kind !== 'pending'
+    )
+      record.journal({ ...record.attempt, unchecked: false }, 'Read the bank’s records a last time');
     const open = record.task.state === 'UNCONFIRMED' || record.attempt?.unchecked === true;
     if (open && elapsed < LATEST_MS) this.watch(record, { afterMs: gap });
   }
@@ -244,7 +251,7 @@ export class OutcomeChecks implements Disposable {
     if (!asked && this.#told.get(record.id) === news) return;
     this.#told.set(record.id, news);
     record.log('check', `Checked with the bank: ${why}`, { finding: finding.kind });
-    const text = t`I cannot tell whether “${task.title}” went through: ${why}. I will keep checking. Check your bank’s statement before you do it again.`;
+    const text = t`I cannot tell whether “${task.title}” went through: ${why}. I will keep checking. Check with your bank before you do it again.`;
     if (speak) chat.say(task, { text, tone: 'warning', card: { kind: 'unconfirmed' } });
   }
 }

@@ -23,9 +23,10 @@ function askedThrough(via: Via): string {
     : t`This was asked for through WhatsApp. If that was not you, reject it.`;
 }
 
-function whyAgain(again: AskingAgain): string {
+function whyAgain(again: AskingAgain, doubt = ''): string {
   return {
     'other-figures': t`The bank’s review shows other figures than you approved. I have not confirmed it.`,
+    doubt: t`The bank already has the form, and now says: “${doubt}” If it has been paid, approving pays it a second time.`,
     refilled: t`I had to fill the form in again, and your earlier approval no longer fits. Nothing was sent.`,
     expired: t`Your approval ran out before the bank’s last step.`,
   }[again];
@@ -33,20 +34,23 @@ function whyAgain(again: AskingAgain): string {
 
 export function reviewOf(
   { parts, record, approach }: TaskContext,
-  { figures, state }: { figures: Figures; state: PageState },
+  { figures, state, doubt }: { figures: Figures; state: PageState; doubt?: string | undefined },
   { warnings, risk, ...content }: DialogContent,
   again: AskingAgain | undefined,
 ): Review {
   const site = parts.bank.site();
   const total = payable(figures);
   const via = record.task.outside?.via;
-  const notices = [again ? whyAgain(again) : approach.askingAgain, via && askedThrough(via)];
+  const notices = [again ? whyAgain(again, doubt) : approach.askingAgain, via && askedThrough(via)];
   return {
     ...content,
     mode: site.mode,
     siteName: site.name,
     origin: URL.parse(state.url)?.origin ?? site.url,
-    risk: warnings.some(({ grave }) => grave) || (total?.minor ?? 0) >= HIGH_RISK_MINOR ? 'high' : risk,
+    risk:
+      again === 'doubt' || warnings.some(({ grave }) => grave) || (total?.minor ?? 0) >= HIGH_RISK_MINOR
+        ? 'high'
+        : risk,
     total: total && { figures: formatMoney(total), words: amountInWords(total) },
     warnings: [...notices.filter((text) => text !== undefined), ...warnings.map(({ text }) => text)],
   };

@@ -36,6 +36,8 @@ export interface Reading {
   /** Whatever else the form holds. */
   lines: Line[];
   unrelated?: boolean;
+  /** What the page says that makes it more than a review. */
+  doubt?: string | undefined;
   objection?: string | undefined;
 }
 
@@ -109,6 +111,7 @@ class Offers<R extends Reading> {
       terms: this.#reader.terms(reading),
       attempt: this.#reader.attempt(reading),
       unrelated,
+      doubtful: reading.doubt !== undefined,
       objection: reading.objection ?? (total && overLimit(this.#context, total)),
       review: (again) => reviewOf(this.#context, reading, this.#reader.dialog(reading), again),
       reread: () => this.#reread(reading, origin),
@@ -133,10 +136,22 @@ class Offers<R extends Reading> {
   }
 
   async #following({ earlier, cause }: Origin<R>, response: BankResponse, state: PageState): Promise<R | undefined> {
-    if (response.kind !== 'secret') return this.#reader.review(earlier, response, state, cause);
+    if (response.kind !== 'secret') {
+      const review = await this.#reader.review(earlier, response, state, cause);
+      return review && { ...review, doubt: 'doubt' in response ? response.doubt : undefined };
+    }
     const stated = overlay(earlier.figures, response.facts);
     const figures = departures(earlier.figures, stated).length > 0 ? stated : earlier.figures;
-    return { ...earlier, step: 'otp', state, button: undefined, key: undefined, figures, unrelated: false };
+    return {
+      ...earlier,
+      step: 'otp',
+      state,
+      button: undefined,
+      key: undefined,
+      figures,
+      unrelated: false,
+      doubt: undefined,
+    };
   }
 
   async #press({ step, state, button, key }: R): Promise<void> {

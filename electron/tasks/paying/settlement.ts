@@ -127,7 +127,6 @@ export function settleLater(record: TaskRecord, chat: Chat, settlement: Settleme
   if (settlement.kind === 'not-paid') {
     if (state === 'UNCONFIRMED' || state === 'COMPLETED')
       settleNotDone(record, chat, attempt, whyNotPaid(settlement.row));
-    else if (record.attempt?.unchecked) record.journal(attempt, 'The bank’s records agree that nothing moved');
     return;
   }
   const proof = {
@@ -135,10 +134,7 @@ export function settleLater(record: TaskRecord, chat: Chat, settlement: Settleme
     figures: figuresPaid(attempt.figures, settlement.shown),
   } as const;
   const { discrepancy, amount } = receiptFor(record, attempt, proof);
-  if (state === 'COMPLETED' && (!discrepancy || amount?.minor === shown?.amount?.minor)) {
-    if (record.attempt?.unchecked) record.journal(attempt, 'The bank’s records agree with the receipt');
-    return;
-  }
+  if (state === 'COMPLETED' && (!discrepancy || amount?.minor === shown?.amount?.minor)) return;
   const leads = {
     COMPLETED: t`The bank’s history does not agree with its receipt.`,
     UNCONFIRMED: attempt.by === 'user' ? t`You did this yourself in the bank.` : t`It went through.`,

@@ -34,7 +34,7 @@ function notShown(context: FormContext, { figures, step }: Reading): string[] {
   const later = Array.from(form.entries).filter(([, { deferred }]) => deferred && step === 'fill');
   const unsent = later.map(
     ([meaning]) =>
-      t`the ${fieldNames()[meaning]}, which I will type only once you approve, because this page sends it at once`,
+      t`the ${fieldNames()[meaning]} (I will type it only once you approve, because this page sends it at once)`,
   );
   if (change.proof === 'detail') return [...unsent, ...(figures.oldValue ? [] : [t`the old value`])];
   if (change.proof === 'payee') return unsent;

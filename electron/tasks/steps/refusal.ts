@@ -1,7 +1,7 @@
 import { t } from '../../../shared/language.ts';
 import type { Slot } from '../../../shared/requests.ts';
 import { mentions } from '../../../shared/text/names.ts';
-import { slotAtFault } from '../../bank/read/responses.ts';
+import { slotAtFault } from '../../bank/read/sentences.ts';
 import type { Attempt } from '../../payment/attempt.ts';
 import { FormContext } from '../form-context.ts';
 import { Impossible, StartOver } from '../interruptions.ts';

@@ -1,8 +1,8 @@
 import type { BankPage } from '../../bank/page/bank-page.ts';
-import { readEntries, type HistoryEntry } from '../../bank/read/listings.ts';
-import { pageTurner, type Turn } from '../../bank/read/pager.ts';
 import { MAX_TABLE_ROWS, type PageState } from '../../bank/page/page-state.ts';
 import { bankError } from '../../bank/page/trouble.ts';
+import { readEntries, type HistoryEntry } from '../../bank/read/listings.ts';
+import { pageTurner, type Turn } from '../../bank/read/pager.ts';
 
 export const MAX_PAGES = 60;
 const TURN_MS = 2500;
@@ -38,7 +38,7 @@ export function joinPages(pages: HistoryEntry[][]): HistoryEntry[] {
   const seen = new Set<string>();
   const fresh = pages.map((entries) => {
     const unseen = entries.filter((entry) => !seen.has(JSON.stringify(entry)));
-    for (const entry of entries) if (entry.row.reference ?? entry.balance) seen.add(JSON.stringify(entry));
+    for (const entry of entries) if (entry.row.reference ?? entry.row.balance) seen.add(JSON.stringify(entry));
     return backwards ? unseen.toReversed() : unseen;
   });
   return (goesBack(pages) ? fresh.toReversed() : fresh).flat();

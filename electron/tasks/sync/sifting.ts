@@ -12,10 +12,10 @@ export interface LeftOut {
 
 /** How the running balance moved at this entry, if that is by its amount. */
 function byBalance(entries: HistoryEntry[], at: number): HistoryRow['direction'] {
-  const [before, entry] = [entries[at - 1]?.balance, entries[at]];
-  if (!before || !entry?.balance) return undefined;
-  const change = entry.balance.minor - before.minor;
-  return Math.abs(change) === entry.row.amount.minor ? (change < 0 ? 'debit' : 'credit') : undefined;
+  const [before, row] = [entries[at - 1]?.row.balance, entries[at]?.row];
+  if (!before || !row?.balance) return undefined;
+  const change = row.balance.minor - before.minor;
+  return Math.abs(change) === row.amount.minor ? (change < 0 ? 'debit' : 'credit') : undefined;
 }
 
 /** A list may mark its amounts one way only, as with "−500" and "1,200". */
@@ -63,8 +63,8 @@ export function sift(listed: HistoryEntry[], account: StatementAccount): { rows:
   const paired = reversalPairs(entries.map(({ row }) => row));
   const rows: StatementRow[] = [];
   const leftOut: LeftOut[] = [];
-  for (const { row, balance } of entries) {
-    const { date, description, reference, amount, direction, status } = row;
+  for (const { row } of entries) {
+    const { date, description, reference, amount, direction, status, balance } = row;
     if (status === 'pending' || (status === 'reversed' && !paired.has(row))) leftOut.push({ row, why: status });
     else if (date === undefined) leftOut.push({ row, why: 'no-date' });
     else if (direction === undefined) leftOut.push({ row, why: 'no-direction' });

@@ -1,7 +1,8 @@
 import { describe, expect, test } from 'vitest';
 import { readFacts } from '../../../electron/bank/read/facts.ts';
 import { readAccounts, readBills, readHistory } from '../../../electron/bank/read/listings.ts';
-import { readResponse, slotAtFault } from '../../../electron/bank/read/responses.ts';
+import { readResponse } from '../../../electron/bank/read/responses.ts';
+import { slotAtFault } from '../../../electron/bank/read/sentences.ts';
 import { money } from '../../../shared/money.ts';
 import { control, page } from './pages.ts';
 
@@ -100,7 +101,7 @@ describe('listings', () => {
     ],
     [[], ['10 June 2026', 'To Priya', '−₹500.00']],
   ])('a debit is read from under %j', (headings, cells) => {
-    expect(readHistory(table('Statement', headings, cells), 'INR')).toEqual([
+    expect(readHistory(table('Statement', headings, cells), 'INR')).toMatchObject([
       { date: '2026-06-10', description: 'To Priya', amount: money(500_00), direction: 'debit', status: 'done' },
     ]);
   });

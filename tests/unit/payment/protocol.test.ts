@@ -48,6 +48,7 @@ describe('the outcome table', () => {
     ['another record showed one', 'unconfirmed', {}, shownBefore({ in: 'balance' }), {}],
     ['another account’s showed one', 'unconfirmed', {}, shownBefore({}, { figures: { source: 'Savings ••7733' } }), {}],
     ['the page gave a reference in unknown words', 'unconfirmed', { reference: 'N1' }, shownBefore({}), {}],
+    ['the page said something that was not understood', 'unconfirmed', { unread: true }, shownBefore({}), {}],
     ['a sign-in page came, and the records are unproven', 'unconfirmed', {}, same(), { sentToSignIn: true }],
   ])('when %s, it is %s', (_, kind, ours, records, facts) => {
     expect(settle(attempt(ours), records, facts).kind).toBe(kind);
@@ -155,4 +156,25 @@ test('where a WebSocket is open, a quiet wire does not mean that nothing left', 
   const rig = new Rig();
   rig.sends('GET', 'wss://bank.test/live', '', { kind: 'socket' });
   expect((await rig.execute(rig.offer('Pay', () => ({ formStands: true })))).kind).toBe('unconfirmed');
+});
+
+describe('a review that may be a receipt', () => {
+  const leadsToOne = (rig, sends) =>
+    rig.offer('Pay', () => {
+      if (sends) rig.sends('POST', '/pay', PAYMENT);
+      const confirms = () => (rig.sends('POST', '/more', 'id=1'), { says: 'done' });
+      return { next: rig.offer('Confirm', confirms, { step: 'review', doubtful: true }) };
+    });
+
+  test('is asked about again, and a Reject does not mean that nothing moved', async () => {
+    const rig = new Rig();
+    rig.answers = ['approve', 'reject'];
+    expect(await rig.execute(leadsToOne(rig, true))).toMatchObject({ kind: 'unconfirmed', cause: 'rejected' });
+  });
+
+  test('is covered by the one approval if nothing has left the computer', async () => {
+    const rig = new Rig();
+    rig.answers = ['approve', 'reject'];
+    expect(await rig.execute(leadsToOne(rig, false))).toMatchObject({ cause: 'done' });
+  });
 });

@@ -1,0 +1,33 @@
+import { expect, test } from 'vitest';
+import { doubtIn, senseOf } from '../../../electron/bank/read/sentences.ts';
+
+test.each([
+  ['refusal', 'Transaction failed. Please try again after some time.'],
+  ['refusal', 'Payment declined. If your account was debited, the sum will be returned in two days.'],
+  ['refusal', 'Insufficient funds. The most you can send today is ₹400.'],
+  ['refusal', 'Your transaction has failed. Your account has not been debited.'],
+  ['trouble', 'Something went wrong. Our team is looking into it.'],
+  ['mixed', 'Instant transfer failed. The money is going by the slower route.'],
+  ['mixed', 'This exceeds your daily limit. We will send it first thing tomorrow.'],
+  ['mixed', 'SMS could not be delivered. रक्कम लवकरच खात्यातून वळती होईल.'],
+  ['mixed', 'Thank you. That branch takes no credits this week.'],
+  ['done', 'Payment successful. Your balance is below the minimum.'],
+  ['pending', 'Your request is received.'],
+])('it is read as %s: %s', (kind, text) => {
+  const messages = text.split(/(?<=\.) /);
+  expect(senseOf(messages, messages, false)?.kind).toBe(kind);
+});
+
+test.each([
+  [false, true, 'Please check the details once again before you confirm.'],
+  [false, true, 'A payment cannot be undone. Do not press Back or pay again.'],
+  [false, true, 'Money reaches most banks in a few minutes.'],
+  [false, false, 'Transfer details'],
+  [false, false, 'The sum will be taken from your savings account.'],
+  [true, false, 'Priya has her money by now.'],
+  [true, true, 'Would you like to send her the same again?'],
+  [true, true, 'It goes out automatically in ten seconds.'],
+  [true, true, 'Payment successful. Print a receipt?'],
+])('doubt is %s where the page calls itself a review (%s) and says: %s', (doubts, worded, text) => {
+  expect(doubtIn([text], worded)).toBe(doubts ? text : undefined);
+});
