@@ -20,7 +20,7 @@ test('orders a cheque book with one dialog, and leaves it accepted with the bank
 });
 
 test('an errand from the local API says so in its dialog', async ({ scene, stage }) => {
-  await ask(scene.app, 'channels:configure', { via: 'api', enabled: true, port: await freePort() });
+  await ask(scene.app, 'channels:configure', { via: 'api', on: true, port: await freePort() });
   const { url, token } = JSON.parse(await readFile(join(stage.home, 'api.json'), 'utf8'));
   await fetch(`${url}/command`, {
     method: 'POST',

@@ -5,7 +5,7 @@ import { BUTTONS, FIELDS, fit, STRONG_FIT } from '../find/vocabulary.ts';
 import type { PageElement, PageState, TextBlock } from '../page/page-state.ts';
 import { readFacts, type Facts } from './facts.ts';
 import { sumsIn } from './figures-in-text.ts';
-import { claimsSuccess, doubtIn, quoteOf, senseOf, statesFailure } from './sentences.ts';
+import { claimsSuccess, doubtIn, offersAnother, quoteOf, senseOf, statesFailure } from './sentences.ts';
 
 /** What the bank's page seems to say in answer to a submit. It chooses what to try, and never settles a payment. */
 export type BankResponse =
@@ -156,7 +156,8 @@ export function readResponse(before: PageState, after: PageState, currency: Curr
   if (outcome?.kind === 'receipt') return confirmable ? { kind: 'unrecognised', message: outcome.message } : outcome;
   if (hasLapsed(after)) return { kind: 'lapsed' };
   if (outcome) return outcome;
-  if (!invites || reference !== undefined) return { kind: 'unrecognised', reference, message: quoteOf(messages) };
+  if (!invites || reference !== undefined || offersAnother(messages))
+    return { kind: 'unrecognised', reference, message: quoteOf(messages) };
   const shown = withSentence(facts, [...asks, ...(after.covered ? [largestSum(news)] : [])]);
   return { kind: 'review', facts: shown, button, doubt: doubtIn(messages, asks.length > 0) };
 }

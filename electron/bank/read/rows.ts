@@ -4,7 +4,7 @@ import { payable } from '../../payment/figures.ts';
 
 const BY_THE_BANK = /\b(auto ?-?(pay|debit)|nach|ecs|standing (instruction|order))\b/i;
 const CHARGE = /\b(fees?|charges?|chg|chrg|surcharge|commission)\b/i;
-const REVERSAL = /\b(rev|revers(al|ed)|refund(ed)?|return(ed)?)\b/i;
+const REVERSAL = /\b(rev|rvsl|revers(al|ed)|refund(ed)?|rtn|return(ed)?)\b/i;
 /** Words that say what kind of row it is and nothing about who it was with. */
 const GENERIC =
   /^(funds?|transfer|sent|received|payment|pay|paid|to|from|debit|credit|withdrawal|deposit|online|net|banking|imps|neft|upi|trf|txn|transaction|purchase|sale)$/;

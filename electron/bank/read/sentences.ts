@@ -24,6 +24,7 @@ const ASIDE =
   /^\W*(please|kindly|try|contact|call|check|sorry|we regret|we apologi[sz]e)\b|\b(balance|limit|code|ref(erence)?|inconvenience)\b|कृपया/i;
 const ANOTHER =
   /\b(send|pay|transfer|make|same)\w*\b.{0,50}\b(again|once more|another|one more|second)\b|\b(repeat|re-?send|duplicate)\b/i;
+const DUPLICATE = /\b(duplicate|similar|identical|already|earlier|recent(ly)?)\b/i;
 const BY_ITSELF = /\b(by itself|automatically|unless you|undo|recall)\b/i;
 /** Fewer words are a heading or a label. */
 const SENTENCE_WORDS = 5;
@@ -125,11 +126,24 @@ export function senseOf(messages: string[], complaints: string[], asking: boolea
     : { kind, message: complaint.slice(0, MAX_QUOTED) };
 }
 
+/** The clauses beside a Confirm that are neither a label, a warning nor a request to check. */
+function remarksIn(messages: string[]): string[] {
+  return clausesOf(messages).filter(
+    (clause) =>
+      (isSentence(clause) || /[.!?]$/.test(clause)) &&
+      !DENIED.test(clause) &&
+      !/\b(check|verify|review)\b/i.test(clause),
+  );
+}
+
+/** Whether a Confirm is for one more payment. A bank that warns of a duplicate is still waiting for the first. */
+export function offersAnother(messages: string[]): boolean {
+  return remarksIn(messages).some((clause) => ANOTHER.test(clause)) && !messages.some((text) => DUPLICATE.test(text));
+}
+
 /** Why a page with a Confirm may be a receipt, or may go ahead unconfirmed. `worded`: it calls itself a review. */
 export function doubtIn(messages: string[], worded: boolean): string | undefined {
-  const plain = clausesOf(messages).filter(
-    (clause) => !DENIED.test(clause) && !/\b(check|verify|review)\b/i.test(clause),
-  );
+  const plain = remarksIn(messages);
   const doubtful =
     plain.some((clause) => ANOTHER.test(clause) || BY_ITSELF.test(clause) || claimsSuccess(clause)) ||
     (!worded && plain.some((clause) => isSentence(clause) && !FUTURE.test(clause) && !ASIDE.test(clause)));

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { doubtIn, senseOf } from '../../../electron/bank/read/sentences.ts';
+import { doubtIn, offersAnother, senseOf } from '../../../electron/bank/read/sentences.ts';
 
 test.each([
   ['refusal', 'Transaction failed. Please try again after some time.'],
@@ -30,4 +30,10 @@ test.each([
   [true, true, 'Payment successful. Print a receipt?'],
 ])('doubt is %s where the page calls itself a review (%s) and says: %s', (doubts, worded, text) => {
   expect(doubtIn([text], worded)).toBe(doubts ? text : undefined);
+});
+
+test('an offer of one more payment is told from a warning of a duplicate', () => {
+  expect(offersAnother(['Would you like to send her the same again?'])).toBe(true);
+  expect(offersAnother(['You made a similar payment today.', 'Send it again?'])).toBe(false);
+  expect(offersAnother(['Repeat', 'Never'])).toBe(false);
 });
