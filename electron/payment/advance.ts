@@ -70,12 +70,12 @@ function formLeft(state: State, { controls, asking, mayCommit }: PageFacts): Sta
   return stands || asking || mayCommit ? { ...state, phase: 'armed' } : disarmed(state);
 }
 
-/** A lone OK may mean yes. It is pressed only before arming, or on the answer to a press that was approved. */
+/** A lone OK may mean yes, and a WebSocket cannot be shut. Neither is risked on a form that waits to be sent. */
 function shut(state: State, by: 'declining' | 'ok'): Transition {
   const { armed, payment, hasSocket } = state;
-  const mayAccept = !hasSocket && (!armed || armed.answered === true);
-  if ((payment && payment.stage !== 'checking') || (by === 'ok' && !mayAccept))
-    return [state, { do: 'deny', why: 'needs-approval' }];
+  const formWaits = armed !== undefined && !armed.answered;
+  const risky = by === 'ok' ? formWaits || hasSocket : formWaits && hasSocket;
+  if (risky || (payment && payment.stage !== 'checking')) return [state, { do: 'deny', why: 'needs-approval' }];
   return [{ ...state, shut: true, allowed: ANYTHING }];
 }
 

@@ -16,7 +16,7 @@ const USER_WAIT_MS = 15 * 60_000;
 const ANSWER_MS = 4000;
 
 function isSignedIn(state: PageState): boolean {
-  return state.elements.some(isPressable) && !signInForm(state) && !signInLink(state);
+  return (state.covered === true || state.elements.some(isPressable)) && !signInForm(state) && !signInLink(state);
 }
 
 /** Gets past the bank's sign-in, with a saved one or by waiting for the user. It never guesses and never retries. */

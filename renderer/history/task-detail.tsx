@@ -33,7 +33,7 @@ export function TaskDetail({ taskId, revision }: { taskId: string; revision: str
         </p>
       </div>
       {task.state === 'UNCONFIRMED' ? (
-        <Notice tone="warning">
+        <Notice tone={task.acknowledged ? 'neutral' : 'warning'}>
           <div className="stack">
             <p>
               <bdi>{task.outcome ?? 'The bank gave no clear answer, so this may have gone through.'}</bdi>

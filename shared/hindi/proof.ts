@@ -63,4 +63,6 @@ export const proof: Record<string, string> = {
   'I told you that no money had moved, but the bank’s records now show a payment like it. Unless you made that yourself, it is this one.':
     'पहले बताया गया था कि पैसे नहीं गए, पर अब बैंक के रिकॉर्ड में ऐसा ही एक भुगतान दिख रहा है। अगर वह आपने खुद नहीं किया, तो वह यही है।',
   'the history lists it, but the balance has not moved': 'यह लेन-देन की सूची में है, पर बैलेंस नहीं बदला है',
+  'I pressed nothing more, but the step that you had approved had already gone through.':
+    'आगे कुछ नहीं दबाया गया, पर जिस कदम को आपने मंज़ूरी दी थी उससे यह पहले ही हो चुका था।',
 };

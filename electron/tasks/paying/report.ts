@@ -68,6 +68,13 @@ function whatHappened({ cause, answer, blocked, objection }: Outcome): string {
   return answer.quote ? bankSays(answer.quote) : t`The bank gave no clear answer.`;
 }
 
+function howItWent(cause: Outcome['cause']): string {
+  if (cause === 'signed-out') return t`It went through before the bank signed you out.`;
+  return cause === 'rejected' || cause === 'expired' || cause === 'coached'
+    ? t`I pressed nothing more, but the step that you had approved had already gone through.`
+    : t`It went through.`;
+}
+
 function reportPaid(
   { record, parts }: TaskContext,
   { attempt, shown, answer, cause }: Outcome & { kind: 'paid' },
@@ -80,12 +87,7 @@ function reportPaid(
           { label: t`File`, value: basename(file) },
           { label: t`Saved in`, value: dirname(file) },
         ];
-  const lead =
-    cause === 'signed-out'
-      ? t`It went through before the bank signed you out.`
-      : cause === 'done' || file
-        ? undefined
-        : t`It went through.`;
+  const lead = cause === 'done' || file ? undefined : howItWent(cause);
   const evidence = shown?.in ?? (file === undefined ? 'receipt' : 'file');
   settleDone(record, parts.chat, attempt, {
     evidence,

@@ -112,7 +112,8 @@ function begin(context: TaskContext, meaning: PageMeaning, { method, state }: Ar
 }
 
 export async function reachForm(context: TaskContext, meaning: PageMeaning): Promise<FilledForm> {
-  const to = { ...formAt(context, meaning), needed: true };
+  // A model can tell which link is likely, and so spares the user a list of them all.
+  const to = { ...formAt(context, meaning), needed: !context.parts.model.available };
   const arrival = await reach(context.page, to).catch(async (error: unknown) => {
     if (error instanceof NoSuchPage) return (await beLed(context, to)) ?? beShown(context, to, error);
     throw error;

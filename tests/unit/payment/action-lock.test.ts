@@ -117,9 +117,10 @@ describe('getting rid of a layer', () => {
     expect([paid.locks.shut('ok') !== undefined, rejected.locks.shut('ok') !== undefined]).toEqual([true, false]);
   });
 
-  test('takes no lone OK where a WebSocket could carry it', () => {
+  test('takes no lone OK, and no press on a filled form, where a WebSocket could carry it', () => {
     const rig = new Rig();
     rig.sends('GET', 'wss://bank.test/live', '', { kind: 'socket' });
     expect(rig.locks.shut('ok')).toBeUndefined();
+    expect(rig.armed().locks.shut('declining')).toBeUndefined();
   });
 });
