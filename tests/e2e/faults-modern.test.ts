@@ -1,5 +1,6 @@
 import { expect } from '../fixtures/app.ts';
 import { crashBankView } from '../fixtures/bridge.ts';
+import { LONG } from '../fixtures/depth.ts';
 import { testOn } from '../fixtures/scene.ts';
 
 const test = testOn('modern');
@@ -30,20 +31,21 @@ test('a reply lost after the debit pays once, on a fresh connection, and is foun
   expect((await scene.bank.state()).fired).toContain('lostReply:fresh');
 });
 
-test('a 5xx before the debit is “not paid” only after the wait, though an equal payment went before', async ({
-  scene,
-}) => {
-  await scene.faults({ errorBeforeDebit: true });
-  await scene.app.say(`Pay my Adani Power bill of ${next} rupees`);
-  await scene.app.approve();
-  expect(await scene.ends()).toMatchObject({
-    state: 'FAILED',
-    outcome: expect.stringMatching(/did not go through.*well after/),
-  });
-  expect((await scene.timeline()).map(({ detail }) => detail.to)).toContain('UNCONFIRMED');
-  expect(await scene.commitRequests()).toBe(1);
-  expect(await scene.paid()).toEqual([]);
-});
+test.runIf(LONG)(
+  'a 5xx before the debit is “not paid” only after the wait, though an equal payment went before',
+  async ({ scene }) => {
+    await scene.faults({ errorBeforeDebit: true });
+    await scene.app.say(`Pay my Adani Power bill of ${next} rupees`);
+    await scene.app.approve();
+    expect(await scene.ends()).toMatchObject({
+      state: 'FAILED',
+      outcome: expect.stringMatching(/did not go through.*well after/),
+    });
+    expect((await scene.timeline()).map(({ detail }) => detail.to)).toContain('UNCONFIRMED');
+    expect(await scene.commitRequests()).toBe(1);
+    expect(await scene.paid()).toEqual([]);
+  },
+);
 
 test('with the history down it cannot tell, and the user’s word settles it', async ({ scene }) => {
   await begin(scene, {});
@@ -100,7 +102,7 @@ test('the user pressing Confirm during the dialog pays nothing, and voids that d
   expect(await scene.commitRequests()).toBe(0);
 });
 
-test('a page that reads differently after the answer voids the approval', async ({ scene }) => {
+test.runIf(LONG)('a page that reads differently after the answer voids the approval', async ({ scene }) => {
   await begin(scene, {});
   await scene.app.approvalDialog();
   await (await scene.app.bankPage()).getByText('Adani Power').evaluate((payee) => (payee.textContent = 'Tata Play'));
@@ -134,34 +136,38 @@ test('a view that crashes before the commit is rebuilt, and the task resumes', a
   expect(await scene.paid()).toMatchObject([{ amountMinor }]);
 });
 
-test('a quote that lapses during the dialog is renewed, and its new figures are asked about', async ({ scene }) => {
-  await scene.faults({ quoteSeconds: { seconds: 3, times: 1 } });
-  await scene.app.say('Buy gold worth 5000 rupees');
-  await scene.app.approvalDialog();
-  await (await scene.app.bankPage()).getByText('quote has expired').waitFor();
-  await scene.faults({});
-  await scene.app.approve();
-  expect(await scene.app.approve()).toMatch(/earlier approval no longer fits/);
-  await scene.ends(['COMPLETED']);
-  expect(await scene.paid()).toMatchObject([{ kind: 'GOLD_BUY', amountMinor: 5000_00 }]);
-  expect(await scene.commitRequests()).toBe(1);
-});
+test.runIf(LONG)(
+  'a quote that lapses during the dialog is renewed, and its new figures are asked about',
+  async ({ scene }) => {
+    await scene.faults({ quoteSeconds: { seconds: 3, times: 1 } });
+    await scene.app.say('Buy gold worth 5000 rupees');
+    await scene.app.approvalDialog();
+    await (await scene.app.bankPage()).getByText('quote has expired').waitFor();
+    await scene.faults({});
+    await scene.app.approve();
+    expect(await scene.app.approve()).toMatch(/earlier approval no longer fits/);
+    await scene.ends(['COMPLETED']);
+    expect(await scene.paid()).toMatchObject([{ kind: 'GOLD_BUY', amountMinor: 5000_00 }]);
+    expect(await scene.commitRequests()).toBe(1);
+  },
+);
 
-test('a sign-out during the dialog is recovered from, and the same figures are not asked about twice', async ({
-  scene,
-}) => {
-  const amountMinor = await begin(scene, {});
-  await scene.app.approvalDialog();
-  await scene.faults({ signOut: true });
-  await (await scene.app.bankPage()).evaluate(() => location.assign('/')); // as a bank's own timer does
-  await expect(scene.app.activity).toContainText('Blocked the page from going elsewhere');
-  await scene.app.approve();
-  await scene.asked(/sign in/);
-  await scene.app.signIn();
-  await scene.ends(['COMPLETED']);
-  expect(await scene.paid()).toMatchObject([{ amountMinor }]);
-  expect(scene.dialogs).toBe(1);
-});
+test.runIf(LONG)(
+  'a sign-out during the dialog is recovered from, and the same figures are not asked about twice',
+  async ({ scene }) => {
+    const amountMinor = await begin(scene, {});
+    await scene.app.approvalDialog();
+    await scene.faults({ signOut: true });
+    await (await scene.app.bankPage()).evaluate(() => location.assign('/')); // as a bank's own timer does
+    await expect(scene.app.activity).toContainText('Blocked the page from going elsewhere');
+    await scene.app.approve();
+    await scene.asked(/sign in/);
+    await scene.app.signIn();
+    await scene.ends(['COMPLETED']);
+    expect(await scene.paid()).toMatchObject([{ amountMinor }]);
+    expect(scene.dialogs).toBe(1);
+  },
+);
 
 test('a wrong OTP is handed back to the user; a transfer that then reverses is “not paid”', async ({ scene }) => {
   await scene.faults({ pending: { ms: 1500, reverses: true }, plantedInstructions: true });
@@ -173,7 +179,7 @@ test('a wrong OTP is handed back to the user; a transfer that then reverses is �
   expect(await scene.paid()).toMatchObject([{ payee: 'Priya Sharma', status: 'reversed' }]);
 });
 
-test('stopping at the OTP is unconfirmed, never cancelled', async ({ scene }) => {
+test.runIf(LONG)('stopping at the OTP is unconfirmed, never cancelled', async ({ scene }) => {
   await scene.app.say('Send 260 to Priya Sharma');
   await scene.app.approve();
   await scene.asked(/wants an OTP/);
