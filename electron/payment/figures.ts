@@ -30,6 +30,11 @@ export function payable({ total, amount, fee }: Figures): Money | undefined {
   return total ?? (amount && money(amount.minor + (fee?.minor ?? 0), amount.currency));
 }
 
+/** Every sum that the figures account for. */
+export function sumsOf(figures: Figures): Money[] {
+  return [figures.amount, figures.fee, figures.tax, figures.rate, payable(figures)].filter((sum) => sum !== undefined);
+}
+
 /** A value as a bank may write it back: other case, spacing and punctuation, or with a country code. */
 export function sameValue(a: string, b: string): boolean {
   const bare = (text: string): string => {

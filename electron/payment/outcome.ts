@@ -28,8 +28,6 @@ export interface Records {
 export interface PressFacts {
   /** A shipped profile recognised its own receipt. */
   ownReceipt?: boolean;
-  /** The page seemed to say that it is done, with no reservation. */
-  saidDone?: boolean;
   /** Nothing left the computer, and the form still stands. */
   nothingLeft?: boolean;
   /** The bank refused, or came back with a question that was not answered yes. */
@@ -70,8 +68,8 @@ export function settle(attempt: Attempt, records: Records | undefined, facts: Pr
     const { pressedAt } = attempt;
     const shown = pressedAt === undefined ? undefined : { in: finding.in, afterMs: records.at - pressedAt };
     const reference = finding.reference ?? attempt.reference;
-    // A balance can be a hold that the bank later lifts, and a payment that it did not call done may come back.
-    const provisional = finding.in === 'balance' || (finding.in === 'history' && !facts.saidDone && !records.shipped);
+    // A balance can be a hold that the bank later lifts, and a row can be returned.
+    const provisional = finding.in === 'balance' || (finding.in === 'history' && !records.shipped);
     const unchecked = attempt.status === 'open' ? provisional && attempt.before?.rows !== undefined : attempt.unchecked;
     const closed: Attempt = { ...attempt, status: 'happened', reference, shown: attempt.shown ?? shown, unchecked };
     return { kind: 'paid', shown: finding, attempt: closed };

@@ -23,7 +23,7 @@ export interface Offer {
   terms: Terms;
   /** The journal's entry for it. */
   attempt: Attempt;
-  /** Nothing on the page ties it to what was approved, so it is asked about even with the same figures. */
+  /** Nothing ties it to what was approved, or it names other money, so it is asked about even with the same figures. */
   unrelated?: boolean;
   /** The page says more than that it is waiting, so the step before may have been the payment. */
   doubtful?: boolean;

@@ -214,7 +214,6 @@ function answered(state: Paying, grant: Grant, pressed: Attempt, answer: Answer,
   const saysNo = says === 'refused' || says === 'lapsed' || stoppedByLock || traffic.turnedAway;
   const facts: PressFacts = {
     ownReceipt,
-    saidDone: says === 'done',
     nothingLeft: !left && (answer.formStands === true || stoppedByLock || says === 'signed-out'),
     refused: saysNo && !traffic.unsettled,
     sentToSignIn: says === 'signed-out' && !traffic.unsettled,

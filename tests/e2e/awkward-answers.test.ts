@@ -11,6 +11,7 @@ import {
   wordings,
 } from '../fixtures/awkward-scene.ts';
 import { ask, changeSettings, whenReady } from '../fixtures/bridge.ts';
+import { LONG } from '../fixtures/depth.ts';
 import { Scene } from '../fixtures/scene.ts';
 
 const ACKNOWLEDGED = { state: 'UNCONFIRMED', acknowledged: true };
@@ -84,6 +85,14 @@ for (const name of wordings('fails-over', 'held-for-a-look', 'neft-next-batch', 
     expect(await scene.paid()).toMatchObject([payment]);
   });
 }
+
+test.runIf(LONG)('a payment that the bank returns after showing it is taken back unasked', async ({ scene, meet }) => {
+  await meet('returned-later');
+  await expectPaidOnce(scene, await sendAndApprove(scene));
+  scene.bank.ledger.at(-1).returned = true;
+  await scene.hears(/I must correct what I told you/);
+  expect((await scene.ends()).state).toBe('FAILED');
+});
 
 test('a payee that is added with a cooling period is not reported as unchanged', async ({ scene, meet }) => {
   await meet('cooling-period');

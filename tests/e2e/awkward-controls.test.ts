@@ -61,6 +61,28 @@ test('a receipt that looks like a review is not confirmed under the first approv
   expect(await scene.paid()).toMatchObject([payment]);
 });
 
+for (const name of wordings('ticked-donation', 'offer-over-form')) {
+  test(`what the bank would add to a transfer is declined: ${name}`, async ({ scene, meet }) => {
+    await meet(name);
+    await expectPaidOnce(scene, await sendAndApprove(scene));
+  });
+}
+
+test.runIf(LONG)('a review that names other money in a sentence is asked about', async ({ scene, meet }) => {
+  await meet('charge-in-prose');
+  await sendAndApprove(scene);
+  expect(await scene.app.reject()).toContain('a further Rs. 12');
+  await scene.ends(AT_REST);
+  expect(await scene.paid()).toEqual([]);
+});
+
+test('a form that is set to pay the whole bill pays only the sum that was asked for', async ({ scene, meet }) => {
+  await meet('whole-bill-preset');
+  await scene.app.say('Pay my Tata Power bill of 640 rupees');
+  await scene.app.approve();
+  await expectPaidOnce(scene, { payee: 'Tata Power', amountMinor: 640_00 });
+});
+
 test('a doubtful menu link is offered, and is not opened unasked', async ({ scene, meet }) => {
   await meet('quick-pay');
   await scene.app.say('Pay my Mahanagar Gas bill of 410 rupees');

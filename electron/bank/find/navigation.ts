@@ -103,12 +103,19 @@ function doubtful(state: PageState, { meaning, needed }: Destination<unknown>): 
 }
 
 /** Waits a little for the page to be the one wanted. */
-export function arrive<T>(page: BankPage, to: Destination<T>, method: string): Promise<Arrival<T> | undefined> {
-  return page.waitFor((state) => {
+export async function arrive<T>(page: BankPage, to: Destination<T>, method: string): Promise<Arrival<T> | undefined> {
+  const there = (state: PageState): Arrival<T> | false => {
     const found = to.recognise(state, true);
     if (found === undefined && page.failed) throw bankError();
     return found !== undefined && { found, state, method };
-  }, LATE_MS);
+  };
+  const arrival = await page.waitFor(there, LATE_MS);
+  if (arrival) return arrival;
+  // The page may have come with a notice over it. A layer with a way onward is no notice.
+  const state = await page.look();
+  if (!state.covered || fitting(state, to.meaning).length > 0) return undefined;
+  if ((await uncover(page)).covered) throw new NoticeStuck();
+  return page.waitFor(there, LATE_MS);
 }
 
 async function follow<T>(page: BankPage, route: Mark[], to: Destination<T>): Promise<Arrival<T> | undefined> {

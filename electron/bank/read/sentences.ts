@@ -1,12 +1,17 @@
 // What a bank's sentences seem to say. A sentence that is not understood counts against whatever the others suggest.
+import type { Money } from '../../../shared/money.ts';
 import type { Slot } from '../../../shared/requests.ts';
+import { sumsIn } from './figures-in-text.ts';
 
 const SUCCESS =
   /\b(success(ful(ly)?)?|completed|processed|accepted|went through|has gone through|(has|have) been (paid|sent|made|transferred|credited|debited|added|updated|saved|changed|submitted|registered|recorded)|(payment|bill|transfer|money|gold|payee|beneficiary|profile|details|order|changes?|rollover) (paid|sent|made|bought|sold|purchased|added|updated|saved|changed|placed|confirmed|submitted|registered)|^(paid|sent|updated|saved)|you (paid|sent|bought|sold))\b|(?<!अ)सफल/i;
+/** Success that is said of the money, and not only of a request or a step. */
+const PAID =
+  /\b(payment|transfer|transaction|paid|sent|added|debited|credited)\b.{0,30}(success|complete)|\b(has|have) been\b/i;
 /** Pages of every outcome are headed so. */
 const RECEIPT_TITLE = /\b(complete|done|thank you|receipt|acknowledge?ment)\b/i;
 const DENIED =
-  /\b(not|no(?!\.| ?[:#\d])|never|cannot|unable|unsuccessful|fail(ed|ure)?|error)\b|n['’]t\b|नहीं|असफल|विफल/i;
+  /\b(not|no(?!\.| ?[:#\d])|nothing|never|cannot|unable|unsuccessful|fail(ed|ure)?|error)\b|n['’]t\b|नहीं|असफल|विफल/i;
 const CONDITIONAL = /\b(to complete|if|once|before|until)\b/i;
 const FUTURE = /\bwill\b/i;
 const PENDING =
@@ -19,9 +24,16 @@ const TROUBLE =
   /\b(error|went wrong|unavailable|timed? ?out|try again|fail(ed|ure)|unable|could not|couldn't|cannot be reached|bad gateway)\b/i;
 /** The story is not over. */
 const GOES_ON = /\b(will|shall|instead|shortly|in a moment|meanwhile|nevertheless|anyway|still)\b|['’]ll\b/i;
-/** What comes with any refusal: advice, a figure, an apology. */
+const NOTHING_TO_DO =
+  /\b(no (further )?(action|need)|need not|nothing (more|else|further)|(do not|don['’]t) (re-?send|retry|repeat|try|pay|send|submit))\b/i;
+/** What comes with any refusal: advice, an apology, a limit or a code. */
 const ASIDE =
-  /^\W*(please|kindly|try|contact|call|check|sorry|we regret|we apologi[sz]e)\b|\b(balance|limit|code|ref(erence)?|inconvenience)\b|कृपया/i;
+  /^\W*(please|kindly|try|contact|call|check|enter|choose|select|reduce|add|use|visit|sorry|we (regret|apologi[sz]e|are sorry))\b|\b(balance|available|limit|m(ax|in)imum|can|code|ref(erence)?|id)\b.*\d|कृपया/i;
+/** A step on the way or a message afterwards, which may succeed or fail whatever becomes of the payment. */
+const SIDE_MATTER = /\b(sms|e-?mail|notification|log ?in|authentication|verification|validation|name check)\b/i;
+/** A sum that is a fact about the account or a rule of the bank's. */
+const STANDING_SUM =
+  /\b(balance|available|limits?|m(ax|in)(imum)?|above|over|below|under|up ?to|between|per|rate|price|due|last|saved?|cashback)\b|\/\s?g/i;
 const ANOTHER =
   /\b(send|pay|transfer|make|same)\w*\b.{0,50}\b(again|once more|another|one more|second)\b|\b(repeat|re-?send|duplicate)\b/i;
 const DUPLICATE = /\b(duplicate|similar|identical|already|earlier|recent(ly)?)\b/i;
@@ -92,12 +104,27 @@ export function quoteOf(messages: string[], telling: RegExp[] = []): string | un
   return said.join(' ').slice(0, MAX_QUOTED) || undefined;
 }
 
-/** Whether a complaint comes with something else that could take it back. Without a reason, any strange sentence could. */
-function isQualified(messages: string[], hasReason: boolean): boolean {
-  const others = clausesOf(messages).filter(
-    (clause) => isSentence(clause) && ![DENIED, CONDITIONAL, TROUBLE, ASIDE].some((words) => words.test(clause)),
+/** Whether a complaint comes with something that could take it back. Beside a refusal, anything strange could. */
+function isQualified(messages: string[], isRefusal: boolean): boolean {
+  const clauses = clausesOf(messages).flatMap((clause) => clause.split(/,? and (?=(?:has|have|is|was|we|it|will) )/i));
+  const strange = clauses.filter(
+    (clause) =>
+      clause.split(/\s+/).length >= SENTENCE_WORDS - 1 &&
+      refusalIn([clause]) === undefined &&
+      ![DENIED, CONDITIONAL, TROUBLE, ASIDE].some((words) => words.test(clause)),
   );
-  return others.some((clause) => GOES_ON.test(clause) || /\p{Lo}/u.test(clause) || !hasReason);
+  return (
+    clauses.some((clause) => NOTHING_TO_DO.test(clause)) ||
+    strange.some((clause) => GOES_ON.test(clause) || /\p{Lo}/u.test(clause) || (isRefusal && !isLabelled(clause)))
+  );
+}
+
+/** "Payee: Priya Sharma", a Heading In Capitals, or a date. */
+function isLabelled(text: string): boolean {
+  return (
+    /^[^:]{2,30}:\s*\S+(\s+\S+){0,4}$/.test(text) ||
+    text.split(/\s+/).filter((word) => /^\p{Ll}{3}/u.test(word)).length < 2
+  );
 }
 
 interface Sense {
@@ -109,19 +136,21 @@ interface Sense {
 export function senseOf(messages: string[], complaints: string[], asking: boolean): Sense | undefined {
   const refusal = refusalIn(complaints);
   const trouble = complaints.find((message) => TROUBLE.test(message));
-  const done = says(SUCCESS, messages, FUTURE);
+  const done = messages.some(claimsSuccess);
   const pending = !asking && says(PENDING, messages);
   const titled = !asking && says(RECEIPT_TITLE, messages, FUTURE);
   const whole = quoteOf(messages, [SUCCESS, PENDING, RECEIPT_TITLE, FAILED]) ?? '';
+  if (done && refusalIn(messages) !== undefined && !messages.some((message) => PAID.test(message)))
+    return { kind: 'mixed', message: whole };
   if (done || (pending && !refusal && !trouble)) return { kind: pending ? 'pending' : 'done', message: whole };
   const complaint = (pending ? undefined : refusal) ?? trouble ?? refusal;
   if (complaint === undefined) {
-    const denied = messages.some((message) => isSentence(message) && DENIED.test(message) && !ASIDE.test(message));
+    const denied = messages.some((message) => isSentence(message) && denies(message));
     return titled ? { kind: denied ? 'mixed' : 'done', message: whole } : undefined;
   }
   const kind = refusal && !pending ? 'refusal' : 'trouble';
-  const hasReason = kind === 'trouble' || REFUSALS.some(([why]) => why.test(complaint.replace(FAILED, '')));
-  return isQualified(messages, hasReason)
+  const aboutSideMatter = SIDE_MATTER.test(complaint) && slotAtFault(complaint) === undefined;
+  return aboutSideMatter || isQualified(messages, kind === 'refusal')
     ? { kind: 'mixed', message: whole || complaint }
     : { kind, message: complaint.slice(0, MAX_QUOTED) };
 }
@@ -151,7 +180,25 @@ export function doubtIn(messages: string[], worded: boolean): string | undefined
 }
 
 export function claimsSuccess(text: string): boolean {
-  return says(SUCCESS, [text], FUTURE);
+  return clausesOf([text]).some(
+    (clause) => says(SUCCESS, [clause], FUTURE) && (PAID.test(clause) || !SIDE_MATTER.test(clause)),
+  );
+}
+
+/** Whether the text names a sum to pay that is none of these. */
+export function namesOtherSum(text: string, sums: Money[]): boolean {
+  return sumsIn(text).some(({ minor }) => minor > 0 && !sums.some((sum) => sum.minor === minor));
+}
+
+/** The sentences that name money which the figures do not account for, such as a charge or a rounding. */
+export function otherSumsIn(messages: string[], sums: Money[]): string[] {
+  return messages
+    .filter((text) => text.length <= MAX_QUOTED && isSentence(text))
+    .filter((text) => clausesOf([text]).some((clause) => namesOtherSum(clause, sums) && !STANDING_SUM.test(clause)));
+}
+
+export function denies(text: string): boolean {
+  return DENIED.test(text) && !ASIDE.test(text);
 }
 
 export function statesFailure(text: string): boolean {

@@ -3,6 +3,7 @@ import type { DownloadState, ExpectedDownload } from '../../bank/page/downloads.
 import type { PageState } from '../../bank/page/page-state.ts';
 import { until } from '../../bank/page/waiting.ts';
 import { readResponse, type BankResponse } from '../../bank/read/responses.ts';
+import { denies } from '../../bank/read/sentences.ts';
 import type { StepTraffic } from '../../payment/wire-lock.ts';
 
 /** How long the bank gets to answer a request. */
@@ -24,6 +25,13 @@ export function wordsOn({ text }: PageState): string {
   return text.map((block) => block.text).join('\n');
 }
 
+/** A page that follows a box which said no may show an earlier payment's receipt, so neither is believed. */
+function afterBox(box: BankResponse, page: BankResponse): BankResponse {
+  if (page.kind === 'unrecognised') return box;
+  if (page.kind !== 'receipt' || box.kind === 'receipt') return page;
+  return { kind: 'unrecognised', message: 'message' in box ? box.message : undefined };
+}
+
 /**
  * Waits for what the page makes of an action. `isFinal` ends the wait early on a page that is not recognised. Undefined
  * if a request was never answered.
@@ -38,7 +46,7 @@ export async function awaitAnswer(
   const start = Date.now();
   let [activity, quietSince] = ['', start];
   /** A message box is gone once it has been dismissed, so what it said is kept. */
-  let boxed: Seen | undefined;
+  let boxed: BankResponse | undefined;
   const look = async (): Promise<Seen | 'silent' | undefined> => {
     if (!(await until(() => !traffic().waiting, { timeoutMs: REPLY_MS, everyMs: 5, signal }))) return 'silent';
     const state = await page.settled();
@@ -50,10 +58,10 @@ export async function awaitAnswer(
     const response = readResponse(before, state, page.knowledge.currency());
     if (state.dialog && response.kind !== 'confirm') {
       await page.answerDialog(false);
-      if (response.kind !== 'unrecognised') boxed = { response, state };
+      if (response.kind !== 'unrecognised' || denies(state.dialog.message)) boxed = response;
       return undefined;
     }
-    const seen = boxed && response.kind === 'unrecognised' ? { response: boxed.response, state } : { response, state };
+    const seen = { response: boxed ? afterBox(boxed, response) : response, state };
     const blocked = now.blocked !== undefined && now.blocked.reason !== 'repeat';
     const quietMs = Date.now() - quietSince;
     if (now.failed || now.turnedAway || blocked || quietMs >= SHOW_MS || Date.now() - start >= REPLY_MS) return seen;

@@ -16,6 +16,7 @@ import { fill } from './fill.ts';
 import { listedDues } from './listed-dues.ts';
 import { fixedSum } from './onward.ts';
 import { paidBefore } from './paid-before.ts';
+import { payOnly } from './presets.ts';
 import { switchTo } from './reach.ts';
 
 /** What the page says is owed on the chosen bill: beside the form, or in a list of all bills. */
@@ -95,6 +96,7 @@ async function enterSum(context: FormContext, sum: Money, fixed: boolean): Promi
   if (context.form.page === 'gold' && !context.control(await context.page.look(), 'amount')) {
     throw new Impossible(t`This bank takes gold orders by weight. Ask again in grams.`);
   }
+  await payOnly(context, sum);
   context.form.amount = sum;
   const { amount } = context.request;
   if (amount?.kind === 'exact' && amount.currency !== sum.currency)

@@ -3,6 +3,7 @@ import { fieldNames, FIELD_NAMES } from '../../bank/find/titles.ts';
 import type { PageState } from '../../bank/page/page-state.ts';
 import { PageTrouble } from '../../bank/page/trouble.ts';
 import { readResponse } from '../../bank/read/responses.ts';
+import { sumsOf } from '../../payment/figures.ts';
 import { FormContext } from '../form-context.ts';
 import { StartOver, Stuck, Impossible, formWasSubmitted } from '../interruptions.ts';
 import { pay, type Reading, type FormReader } from '../paying/pay.ts';
@@ -13,6 +14,7 @@ import { deferIfSent, partsOf } from './fill.ts';
 import { findControl } from './find-control.ts';
 import { formDialog } from './form-dialog.ts';
 import { readForm, readReview } from './form-reading.ts';
+import { declineAddOns } from './presets.ts';
 import { answerRefusal } from './refusal.ts';
 
 const READY_MS = 2000;
@@ -52,15 +54,21 @@ function readerFor(context: FormContext): FormReader<Reading> {
   return {
     mayLeadOn: false,
     form: (state) => readForm(context, state),
-    // A model or the user points at the review's button if that has no words.
-    async review({ figures }, response, state, cause) {
+    async review(earlier, response, shown, cause) {
+      const afresh = async (): Promise<Reading | undefined> => {
+        const now = await page.settled();
+        return readReview(context, earlier, now, readResponse(cause, now, page.knowledge.currency()));
+      };
       try {
-        return readReview(context, figures, state, response);
+        const review = readReview(context, earlier, shown, response);
+        const declined =
+          review?.step === 'review' && (await declineAddOns(context, shown.elements, sumsOf(review.figures)));
+        return declined ? await afresh() : review;
       } catch (error) {
         if (!(error instanceof Stuck)) throw error;
+        // A model or the user points at the review's button if that has no words.
         await findControl(context, error, cause);
-        const now = await page.settled();
-        return readReview(context, figures, now, readResponse(cause, now, page.knowledge.currency()));
+        return afresh();
       }
     },
     terms: ({ figures }) => form.terms(figures),

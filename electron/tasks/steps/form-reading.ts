@@ -1,9 +1,11 @@
+import { t } from '../../../shared/language.ts';
 import type { Line } from '../../../shared/tasks.ts';
-import type { PageElement, PageState } from '../../bank/page/page-state.ts';
+import { captionOf, type PageElement, type PageState } from '../../bank/page/page-state.ts';
 import { locate } from '../../bank/profiles/site-profile.ts';
 import { readFacts, overlay } from '../../bank/read/facts.ts';
 import type { BankResponse } from '../../bank/read/responses.ts';
-import type { Figures } from '../../payment/figures.ts';
+import { otherSumsIn } from '../../bank/read/sentences.ts';
+import { sumsOf, type Figures } from '../../payment/figures.ts';
 import { FilledForm } from '../filled-form.ts';
 import { FormContext } from '../form-context.ts';
 import { Stuck } from '../interruptions.ts';
@@ -11,9 +13,23 @@ import type { Reading } from '../paying/pay.ts';
 import { holdsChoice } from './choose.ts';
 import { holdsExtras } from './extras.ts';
 import { holdsText } from './fill.ts';
+import { presetLines } from './presets.ts';
+
+const MAX_REMARKS = 3;
 
 function extrasOf({ extras }: FilledForm): Line[] {
   return extras.map(({ label, value }) => ({ label, value }));
+}
+
+/** What the page says of other money, as lines for the dialog. */
+function otherMoney(texts: string[], figures: Figures): Line[] {
+  const sums = sumsOf(figures);
+  const said = sums.length > 0 ? otherSumsIn([...new Set(texts)], sums) : [];
+  return said.slice(0, MAX_REMARKS).map((value) => ({ label: t`The page also says`, value }));
+}
+
+function proseOn({ text }: PageState): string[] {
+  return text.filter(({ kind }) => kind !== 'control').map((block) => block.text);
 }
 
 /** The form as it stands. Undefined unless every value that was put in is read back. */
@@ -39,7 +55,9 @@ export function readForm(context: FormContext, state: PageState): Reading | unde
   // A total with no fee or tax beside it is the total of something else, such as a table of bills.
   const costs = figures.amount && (fee ?? tax) ? { fee, tax, total } : {};
   const step = form.entries.values().some(({ deferred }) => deferred) ? 'fill' : 'submit';
-  return { step, button, state, figures: overlay(figures, { ...bill, ...costs }), lines: extrasOf(form) };
+  const read = overlay(figures, { ...bill, ...costs });
+  const lines = [...extrasOf(form), ...presetLines(context, state), ...otherMoney(proseOn(state), read)];
+  return { step, button, state, figures: read, lines };
 }
 
 /** A button with no words is known only by the user's having pointed at it. */
@@ -51,12 +69,13 @@ function shownButton({ page, form }: FormContext, state: PageState): PageElement
 /** A review page or a confirm() box. A review that states neither the sum nor the new value is not one. */
 export function readReview(
   context: FormContext,
-  base: Figures,
+  earlier: Reading,
   state: PageState,
   response: BankResponse,
 ): Reading | undefined {
   if (response.kind !== 'review' && response.kind !== 'confirm') return undefined;
   const { facts } = response;
+  const base = earlier.figures;
   const states = (facts.amount ?? facts.total ?? facts.grams) !== undefined;
   const figures = overlay(states ? { ...base, total: undefined } : base, facts);
   const lines = extrasOf(context.form);
@@ -70,5 +89,9 @@ export function readReview(
       : states;
   const button = response.button ?? shownButton(context, state);
   if (concerns && !button) throw new Stuck('confirm', false);
-  return concerns && button ? { step: 'review', button, state, figures, lines } : undefined;
+  if (!concerns || !button) return undefined;
+  const ticked = state.elements.filter(({ role, checked }) => role === 'checkbox' && checked).map(captionOf);
+  const seen = proseOn(earlier.state);
+  const more = otherMoney([...proseOn(state).filter((text) => !seen.includes(text)), ...ticked], figures);
+  return { step: 'review', button, state, figures, lines: [...lines, ...more], unrelated: more.length > 0 };
 }

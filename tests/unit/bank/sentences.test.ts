@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
-import { doubtIn, offersAnother, senseOf } from '../../../electron/bank/read/sentences.ts';
+import { doubtIn, offersAnother, otherSumsIn, senseOf } from '../../../electron/bank/read/sentences.ts';
+import { money } from '../../../shared/money.ts';
 
 test.each([
   ['refusal', 'Transaction failed. Please try again after some time.'],
@@ -11,6 +12,11 @@ test.each([
   ['mixed', 'This exceeds your daily limit. We will send it first thing tomorrow.'],
   ['mixed', 'SMS could not be delivered. रक्कम लवकरच खात्यातून वळती होईल.'],
   ['mixed', 'Thank you. That branch takes no credits this week.'],
+  ['mixed', 'The amount exceeds the IMPS limit and has gone to a colleague for release.'],
+  ['mixed', 'Instant transfer failed. You need not send it a second time.'],
+  ['mixed', 'Request failed: we could not e-mail your receipt.'],
+  ['mixed', 'Request submitted successfully. This is over your limit for today.'],
+  ['done', 'Payment successful. You are now over your limit for today.'],
   ['done', 'Payment successful. Your balance is below the minimum.'],
   ['pending', 'Your request is received.'],
 ])('it is read as %s: %s', (kind, text) => {
@@ -36,4 +42,14 @@ test('an offer of one more payment is told from a warning of a duplicate', () =>
   expect(offersAnother(['Would you like to send her the same again?'])).toBe(true);
   expect(offersAnother(['You made a similar payment today.', 'Send it again?'])).toBe(false);
   expect(offersAnother(['Repeat', 'Never'])).toBe(false);
+});
+
+test('a sentence that names other money is picked out, and a rule or a balance is not', () => {
+  const [charge, ...others] = [
+    'We add a handling charge of ₹5.90 to this.',
+    'You are about to send ₹500 to Priya.',
+    'Your balance after this will be ₹9,000.',
+    'Transfers above ₹2,00,000 go by RTGS and take longer.',
+  ];
+  expect(otherSumsIn([charge, ...others], [money(500_00)])).toEqual([charge]);
 });
