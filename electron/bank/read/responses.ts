@@ -156,7 +156,7 @@ export function readResponse(before: PageState, after: PageState, currency: Curr
   if (outcome?.kind === 'receipt') return confirmable ? { kind: 'unrecognised', message: outcome.message } : outcome;
   if (hasLapsed(after)) return { kind: 'lapsed' };
   if (outcome) return outcome;
-  if (!invites || reference !== undefined || offersAnother(messages))
+  if (!invites || reference !== undefined || offersAnother(messages, button?.name))
     return { kind: 'unrecognised', reference, message: quoteOf(messages) };
   const shown = withSentence(facts, [...asks, ...(after.covered ? [largestSum(news)] : [])]);
   return { kind: 'review', facts: shown, button, doubt: doubtIn(messages, asks.length > 0) };

@@ -3,7 +3,7 @@ import type { HistoryRow, Attempt } from '../../payment/attempt.ts';
 import { payable } from '../../payment/figures.ts';
 
 const BY_THE_BANK = /\b(auto ?-?(pay|debit)|nach|ecs|standing (instruction|order))\b/i;
-const CHARGE = /\b(fees?|charges?|chg|chrg|surcharge|commission)\b/i;
+const CHARGE = /\b(fees?|charges?|chg|chrg|surcharge|commission|[csi]?gst)\b/i;
 const REVERSAL = /\b(rev|rvsl|revers(al|ed)|refund(ed)?|rtn|return(ed)?)\b/i;
 /** Words that say what kind of row it is and nothing about who it was with. */
 const GENERIC =

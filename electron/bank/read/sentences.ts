@@ -35,9 +35,10 @@ const SIDE_MATTER = /\b(sms|e-?mail|notification|log ?in|authentication|verifica
 const STANDING_SUM =
   /\b(balance|available|limits?|m(ax|in)(imum)?|above|over|below|under|up ?to|between|per|rate|price|due|last|saved?|cashback)\b|\/\s?g/i;
 const ANOTHER =
-  /\b(send|pay|transfer|make|same)\w*\b.{0,50}\b(again|once more|another|one more|second)\b|\b(repeat|re-?send|duplicate)\b/i;
+  /\b(send|pay|transfer|make|same)\w*\b.{0,50}\b(again|(once|one) more|another|second)\b|\b(repeat|re-?send|re-?do|duplicate)\b/i;
 const DUPLICATE = /\b(duplicate|similar|identical|already|earlier|recent(ly)?)\b/i;
-const BY_ITSELF = /\b(by itself|automatically|unless you|undo|recall)\b/i;
+const BY_ITSELF =
+  /^(?!.*\b(expir|lapse|tim(e|ed) ?out|sign|log)).*\b(by itself|on its own|automatically|unless|do nothing|undo|recall)\b/i;
 /** Fewer words are a heading or a label. */
 const SENTENCE_WORDS = 5;
 
@@ -166,15 +167,19 @@ function remarksIn(messages: string[]): string[] {
 }
 
 /** Whether a Confirm is for one more payment. A bank that warns of a duplicate is still waiting for the first. */
-export function offersAnother(messages: string[]): boolean {
-  return remarksIn(messages).some((clause) => ANOTHER.test(clause)) && !messages.some((text) => DUPLICATE.test(text));
+export function offersAnother(messages: string[], button = ''): boolean {
+  return (
+    [button, ...remarksIn(messages)].some((clause) => ANOTHER.test(clause)) &&
+    !messages.some((text) => DUPLICATE.test(text))
+  );
 }
 
 /** Why a page with a Confirm may be a receipt, or may go ahead unconfirmed. `worded`: it calls itself a review. */
 export function doubtIn(messages: string[], worded: boolean): string | undefined {
   const plain = remarksIn(messages);
   const doubtful =
-    plain.some((clause) => ANOTHER.test(clause) || BY_ITSELF.test(clause) || claimsSuccess(clause)) ||
+    messages.some((text) => BY_ITSELF.test(text)) ||
+    plain.some((clause) => ANOTHER.test(clause) || claimsSuccess(clause)) ||
     (!worded && plain.some((clause) => isSentence(clause) && !FUTURE.test(clause) && !ASIDE.test(clause)));
   return doubtful ? (quoteOf(messages, [ANOTHER, BY_ITSELF, SUCCESS]) ?? '') : undefined;
 }

@@ -40,7 +40,9 @@ export function figuresPaid(known: Figures, shown: (Finding & { kind: 'shown' })
   const amount = shown?.amount;
   const fee = shown?.fee ?? known.fee;
   const asKnown = amount?.minor === payable(known)?.minor || amount?.minor === known.amount?.minor;
-  if (!amount || (asKnown && fee?.minor === known.fee?.minor)) return known;
+  // The tax on a fee may have a row of its own.
+  const knownFees = [known.fee?.minor, (known.fee?.minor ?? 0) + (known.tax?.minor ?? 0)];
+  if (!amount || (asKnown && knownFees.includes(fee?.minor))) return known;
   return { ...known, amount, fee, total: fee && money(amount.minor + fee.minor, amount.currency) };
 }
 

@@ -222,3 +222,8 @@ test('an equal payment whose row has left the page is no rival, unless it was on
   expect(compare(ours, after, earlier(NOW - 2 * SETTLE))).toMatchObject({ kind: 'shown', reference: 'T71' });
   expect(compare(ours, after, earlier(NOW - 1)).kind).toBe('unclear');
 });
+
+test('a charge and the tax on it are both found', () => {
+  const costs = [row({ description: 'IMPS CHG', amount: rupees(10) }), row({ description: 'GST', amount: rupees(2) })];
+  expect(compare(attempt(), later(row(), ...costs))).toMatchObject({ kind: 'shown', fee: rupees(12) });
+});

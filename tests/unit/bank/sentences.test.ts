@@ -33,6 +33,8 @@ test.each([
   [true, false, 'Priya has her money by now.'],
   [true, true, 'Would you like to send her the same again?'],
   [true, true, 'It goes out automatically in ten seconds.'],
+  [true, true, 'If you do nothing it goes out tonight.'],
+  [false, true, 'This page will expire automatically in five minutes.'],
   [true, true, 'Payment successful. Print a receipt?'],
 ])('doubt is %s where the page calls itself a review (%s) and says: %s', (doubts, worded, text) => {
   expect(doubtIn([text], worded)).toBe(doubts ? text : undefined);
@@ -41,6 +43,7 @@ test.each([
 test('an offer of one more payment is told from a warning of a duplicate', () => {
   expect(offersAnother(['Would you like to send her the same again?'])).toBe(true);
   expect(offersAnother(['You made a similar payment today.', 'Send it again?'])).toBe(false);
+  expect(offersAnother(['Transfer summary'], 'Repeat this payment')).toBe(true);
   expect(offersAnother(['Repeat', 'Never'])).toBe(false);
 });
 
