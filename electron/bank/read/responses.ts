@@ -5,7 +5,8 @@ import { BUTTONS, FIELDS, fit, STRONG_FIT } from '../find/vocabulary.ts';
 import type { PageElement, PageState, TextBlock } from '../page/page-state.ts';
 import { readFacts, type Facts } from './facts.ts';
 import { sumsIn } from './figures-in-text.ts';
-import { claimsSuccess, doubtIn, offersAnother, quoteOf, senseOf, statesFailure } from './sentences.ts';
+import { claimsSuccess, quoteOf, senseOf, statesFailure } from './sentences.ts';
+import { doubtIn, offersAnother } from './small-print.ts';
 
 /** What the bank's page seems to say in answer to a submit. It chooses what to try, and never settles a payment. */
 export type BankResponse =

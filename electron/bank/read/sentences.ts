@@ -1,19 +1,17 @@
 // What a bank's sentences seem to say. A sentence that is not understood counts against whatever the others suggest.
-import type { Money } from '../../../shared/money.ts';
 import type { Slot } from '../../../shared/requests.ts';
-import { sumsIn } from './figures-in-text.ts';
 
-const SUCCESS =
+export const SUCCESS =
   /\b(success(ful(ly)?)?|completed|processed|accepted|went through|has gone through|(has|have) been (paid|sent|made|transferred|credited|debited|added|updated|saved|changed|submitted|registered|recorded)|(payment|bill|transfer|money|gold|payee|beneficiary|profile|details|order|changes?|rollover) (paid|sent|made|bought|sold|purchased|added|updated|saved|changed|placed|confirmed|submitted|registered)|^(paid|sent|updated|saved)|you (paid|sent|bought|sold))\b|(?<!अ)सफल/i;
 /** Success that is said of the money, and not only of a request or a step. */
 const PAID =
   /\b(payment|transfer|transaction|paid|sent|added|debited|credited)\b.{0,30}(success|complete)|\b(has|have) been\b/i;
 /** Pages of every outcome are headed so. */
 const RECEIPT_TITLE = /\b(complete|done|thank you|receipt|acknowledge?ment)\b/i;
-const DENIED =
+export const DENIED =
   /\b(not|no(?!\.| ?[:#\d])|nothing|never|cannot|unable|unsuccessful|fail(ed|ure)?|error)\b|n['’]t\b|नहीं|असफल|विफल/i;
 const CONDITIONAL = /\b(to complete|if|once|before|until)\b/i;
-const FUTURE = /\bwill\b/i;
+export const FUTURE = /\bwill\b/i;
 const PENDING =
   /\b(pending|in progress|being processed|under process|awaiting|queued|scheduled|initiated|received|on its way|will be (processed|sent|paid|made|executed|transferred|credited))\b|लंबित|स्वीकार/i;
 const FAILED =
@@ -27,22 +25,14 @@ const GOES_ON = /\b(will|shall|instead|shortly|in a moment|meanwhile|nevertheles
 const NOTHING_TO_DO =
   /\b(no (further )?(action|need)|need not|nothing (more|else|further)|(do not|don['’]t) (re-?send|retry|repeat|try|pay|send|submit))\b/i;
 /** What comes with any refusal: advice, an apology, a limit or a code. */
-const ASIDE =
+export const ASIDE =
   /^\W*(please|kindly|try|contact|call|check|enter|choose|select|reduce|add|use|visit|sorry|we (regret|apologi[sz]e|are sorry))\b|\b(balance|available|limit|m(ax|in)imum|can|code|ref(erence)?|id)\b.*\d|कृपया/i;
 /** A step on the way or a message afterwards, which may succeed or fail whatever becomes of the payment. */
 const SIDE_MATTER = /\b(sms|e-?mail|notification|log ?in|authentication|verification|validation|name check)\b/i;
-/** A sum that is a fact about the account or a rule of the bank's. */
-const STANDING_SUM =
-  /\b(balance|available|limits?|m(ax|in)(imum)?|above|over|below|under|up ?to|between|per|rate|price|due|last|saved?|cashback)\b|\/\s?g/i;
-const ANOTHER =
-  /\b(send|pay|transfer|make|same)\w*\b.{0,50}\b(again|(once|one) more|another|second)\b|\b(repeat|re-?send|re-?do|duplicate)\b/i;
-const DUPLICATE = /\b(duplicate|similar|identical|already|earlier|recent(ly)?)\b/i;
-const BY_ITSELF =
-  /^(?!.*\b(expir|lapse|tim(e|ed) ?out|sign|log)).*\b(by itself|on its own|automatically|unless|do nothing|undo|recall)\b/i;
 /** Fewer words are a heading or a label. */
-const SENTENCE_WORDS = 5;
+const SENTENCE_WORDS = 4;
 
-const MAX_QUOTED = 300;
+export const MAX_QUOTED = 300;
 
 const INVALID = String.raw`(invalid|not valid|a valid|incorrect|must|cannot be|can't be|required|(do|does) not match|not found|enter)`;
 const about = (thing: string): RegExp =>
@@ -69,7 +59,7 @@ const REFUSALS: [RegExp, Slot | undefined][] = [
 ];
 
 /** "Payment successful. SMS not sent" says two things, and the second does not deny the first. */
-function clausesOf(messages: string[]): string[] {
+export function clausesOf(messages: string[]): string[] {
   return messages.flatMap((message) =>
     message.split(/(?<=[.!।;])\s+(?=\p{L})|,? (?:but|however|though|so) | [–—-] /iu),
   );
@@ -93,8 +83,8 @@ function refusalIn(messages: string[]): string | undefined {
   );
 }
 
-function isSentence(text: string): boolean {
-  return text.split(/\s+/).filter((word) => /^\W*\p{Ll}|\p{Lo}/u.test(word)).length >= SENTENCE_WORDS - 1;
+export function isSentence(text: string): boolean {
+  return text.split(/\s+/).filter((word) => /^\W*\p{Ll}|\p{Lo}/u.test(word)).length >= SENTENCE_WORDS;
 }
 
 /** The bank's own words: those that `telling` picks, and every whole sentence. */
@@ -110,7 +100,7 @@ function isQualified(messages: string[], isRefusal: boolean): boolean {
   const clauses = clausesOf(messages).flatMap((clause) => clause.split(/,? and (?=(?:has|have|is|was|we|it|will) )/i));
   const strange = clauses.filter(
     (clause) =>
-      clause.split(/\s+/).length >= SENTENCE_WORDS - 1 &&
+      clause.split(/\s+/).length >= SENTENCE_WORDS &&
       refusalIn([clause]) === undefined &&
       ![DENIED, CONDITIONAL, TROUBLE, ASIDE].some((words) => words.test(clause)),
   );
@@ -156,50 +146,10 @@ export function senseOf(messages: string[], complaints: string[], asking: boolea
     : { kind, message: complaint.slice(0, MAX_QUOTED) };
 }
 
-/** The clauses beside a Confirm that are neither a label, a warning nor a request to check. */
-function remarksIn(messages: string[]): string[] {
-  return clausesOf(messages).filter(
-    (clause) =>
-      (isSentence(clause) || /[.!?]$/.test(clause)) &&
-      !DENIED.test(clause) &&
-      !/\b(check|verify|review)\b/i.test(clause),
-  );
-}
-
-/** Whether a Confirm is for one more payment. A bank that warns of a duplicate is still waiting for the first. */
-export function offersAnother(messages: string[], button = ''): boolean {
-  return (
-    [button, ...remarksIn(messages)].some((clause) => ANOTHER.test(clause)) &&
-    !messages.some((text) => DUPLICATE.test(text))
-  );
-}
-
-/** Why a page with a Confirm may be a receipt, or may go ahead unconfirmed. `worded`: it calls itself a review. */
-export function doubtIn(messages: string[], worded: boolean): string | undefined {
-  const plain = remarksIn(messages);
-  const doubtful =
-    messages.some((text) => BY_ITSELF.test(text)) ||
-    plain.some((clause) => ANOTHER.test(clause) || claimsSuccess(clause)) ||
-    (!worded && plain.some((clause) => isSentence(clause) && !FUTURE.test(clause) && !ASIDE.test(clause)));
-  return doubtful ? (quoteOf(messages, [ANOTHER, BY_ITSELF, SUCCESS]) ?? '') : undefined;
-}
-
 export function claimsSuccess(text: string): boolean {
   return clausesOf([text]).some(
     (clause) => says(SUCCESS, [clause], FUTURE) && (PAID.test(clause) || !SIDE_MATTER.test(clause)),
   );
-}
-
-/** Whether the text names a sum to pay that is none of these. */
-export function namesOtherSum(text: string, sums: Money[]): boolean {
-  return sumsIn(text).some(({ minor }) => minor > 0 && !sums.some((sum) => sum.minor === minor));
-}
-
-/** The sentences that name money which the figures do not account for, such as a charge or a rounding. */
-export function otherSumsIn(messages: string[], sums: Money[]): string[] {
-  return messages
-    .filter((text) => text.length <= MAX_QUOTED && isSentence(text))
-    .filter((text) => clausesOf([text]).some((clause) => namesOtherSum(clause, sums) && !STANDING_SUM.test(clause)));
 }
 
 export function denies(text: string): boolean {

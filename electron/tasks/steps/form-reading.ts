@@ -4,7 +4,7 @@ import { captionOf, type PageElement, type PageState } from '../../bank/page/pag
 import { locate } from '../../bank/profiles/site-profile.ts';
 import { readFacts, overlay } from '../../bank/read/facts.ts';
 import type { BankResponse } from '../../bank/read/responses.ts';
-import { otherSumsIn } from '../../bank/read/sentences.ts';
+import { otherSumsIn } from '../../bank/read/small-print.ts';
 import { sumsOf, type Figures } from '../../payment/figures.ts';
 import { FilledForm } from '../filled-form.ts';
 import { FormContext } from '../form-context.ts';

@@ -9,7 +9,7 @@ import { chooseOption, chosenIn, optionsOf, titleOf } from '../../bank/page/choo
 import { captionOf, type PageElement, type PageState } from '../../bank/page/page-state.ts';
 import { locate } from '../../bank/profiles/site-profile.ts';
 import { sumsIn } from '../../bank/read/figures-in-text.ts';
-import { namesOtherSum } from '../../bank/read/sentences.ts';
+import { namesOtherSum } from '../../bank/read/small-print.ts';
 import type { FormContext } from '../form-context.ts';
 
 const COMMITS_TO_MORE =

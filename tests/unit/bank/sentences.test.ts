@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
-import { doubtIn, offersAnother, otherSumsIn, senseOf } from '../../../electron/bank/read/sentences.ts';
+import { senseOf } from '../../../electron/bank/read/sentences.ts';
+import { doubtIn, offersAnother, otherSumsIn } from '../../../electron/bank/read/small-print.ts';
 import { money } from '../../../shared/money.ts';
 
 test.each([
@@ -44,6 +45,7 @@ test('an offer of one more payment is told from a warning of a duplicate', () =>
   expect(offersAnother(['Would you like to send her the same again?'])).toBe(true);
   expect(offersAnother(['You made a similar payment today.', 'Send it again?'])).toBe(false);
   expect(offersAnother(['Transfer summary'], 'Repeat this payment')).toBe(true);
+  expect(offersAnother(['You are about to transfer this to another bank.'])).toBe(false);
   expect(offersAnother(['Repeat', 'Never'])).toBe(false);
 });
 
