@@ -67,7 +67,7 @@ export const approval: Record<string, string> = {
     'लगता है {0} यह पहला भुगतान है: आपके हाल के लेन-देन में ऐसा कोई भुगतान नहीं है।',
   'The bank refused the first try, and its records show no such payment.':
     'बैंक ने पहली कोशिश ठुकरा दी, और उसके रिकॉर्ड में ऐसा कोई भुगतान नहीं है।',
-  'The bank’s review shows other figures than you approved. I have not confirmed it.':
+  'The bank’s review shows more than you approved, or other figures. I have not confirmed it.':
     'बैंक के समीक्षा पेज पर आपकी मंज़ूरी से अलग आँकड़े हैं। उसकी पुष्टि अभी नहीं की गई है।',
   'Your approval ran out before the bank’s last step.': 'बैंक के आखिरी चरण से पहले आपकी मंज़ूरी का समय खत्म हो गया।',
   'The bank already has the form, and now says: “{0}” If it has been paid, approving pays it a second time.':

@@ -68,13 +68,17 @@ for (const name of wordings('ticked-donation', 'offer-over-form')) {
   });
 }
 
-test.runIf(LONG)('a review that names other money in a sentence is asked about', async ({ scene, meet }) => {
-  await meet('charge-in-prose');
-  await sendAndApprove(scene);
-  expect(await scene.app.reject()).toContain('a further Rs. 12');
-  await scene.ends(AT_REST);
-  expect(await scene.paid()).toEqual([]);
-});
+for (const name of wordings('ticked-repeat', 'charge-in-prose', 'charge-in-box')) {
+  test(`a review with more on it than was approved is asked about: ${name}`, async ({ scene, meet }) => {
+    await meet(name);
+    const { amountMinor } = await sendAndApprove(scene);
+    const dialog = await scene.app.reject();
+    expect(dialog).toMatch(/a further Rs. 12|Do likewise/);
+    expect(dialog).toContain(`Send ₹${rupees(amountMinor)}`);
+    await scene.ends(AT_REST);
+    expect(await scene.paid()).toEqual([]);
+  });
+}
 
 test('a form that is set to pay the whole bill pays only the sum that was asked for', async ({ scene, meet }) => {
   await meet('whole-bill-preset');

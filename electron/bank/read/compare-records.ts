@@ -6,7 +6,7 @@ import { mentions, numbersIn, sameName, sameNumber, sameParty } from '../../../s
 import type { HistoryRow, Attempt, Snapshot } from '../../payment/attempt.ts';
 import { sameValue, payable } from '../../payment/figures.ts';
 import type { Finding } from '../../payment/outcome.ts';
-import { areTwins, hasAmountOf, hasReference, isCharge, isReversalOf, newRows, resembles } from './rows.ts';
+import { areTwins, hasAmountOf, hasReference, isCharge, isReversal, isReversalOf, newRows, resembles } from './rows.ts';
 
 export interface Case {
   attempt: Attempt;
@@ -39,9 +39,11 @@ function givenBack(
   const twins = rows.filter(
     (each) => each !== row && each.amount.minor === row.amount.minor && resembles(each, attempt),
   );
+  // A return need name nobody if there is no other payment that it could be of.
+  const isSoleOfItsSum = rows.every((each) => each === row || opposite(each) || each.amount.minor !== row.amount.minor);
   const reversals = fresh.filter(
     (each) =>
-      isReversalOf(each, attempt) &&
+      (isReversalOf(each, attempt) || (isSoleOfItsSum && opposite(each) && isReversal(each))) &&
       each.amount.minor === row.amount.minor &&
       !twins.some((twin) => hasReference(each, twin.reference) && !fresh.includes(twin)),
   );

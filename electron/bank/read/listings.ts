@@ -77,7 +77,8 @@ function cellsOf(table: PageTable, currency: Currency, between = ' '): Cells[] {
       const taken: (Column | undefined)[] = guess === 'amount' ? ['amount', 'debit', 'credit'] : [guess];
       const column =
         meanings[index] ?? (meanings.some((meaning) => meaning && taken.includes(meaning)) ? undefined : guess);
-      if (cells.description && /^(remarks?|notes?|comments?)$/i.test(table.headings[index] ?? '')) cells.remark = cell;
+      const isAside = !meanings[index] || /^(remarks?|notes?|comments?)$/i.test(table.headings[index] ?? '');
+      if (cells.description && isAside && /\p{L}{3}/u.test(cell) && guess !== 'date') cells.remark = cell;
       if (column === 'description' || column === 'party')
         cells.description = [cells.description, cell.trim()].filter(Boolean).join(between);
       else if (column) cells[column] ??= cell;

@@ -59,10 +59,14 @@ export function isCharge(row: HistoryRow, attempt: Attempt): boolean {
   return isCalled(CHARGE, row, attempt);
 }
 
+export function isReversal(row: HistoryRow): boolean {
+  return REVERSAL.test(row.description);
+}
+
 export function isReversalOf(row: HistoryRow, attempt: Attempt): boolean {
   const { counterparty, proof } = attempt;
-  const isReversal = row.direction === undefined ? isCalled(REVERSAL, row, attempt) : REVERSAL.test(row.description);
-  return row.direction !== proof && isReversal && (mentions(row.description, counterparty) || namesNobody(row));
+  const givesBack = row.direction === undefined ? isCalled(REVERSAL, row, attempt) : isReversal(row);
+  return row.direction !== proof && givesBack && (mentions(row.description, counterparty) || namesNobody(row));
 }
 
 /** Whether the row is with this party, and with this one of a biller's connections where it names any. */

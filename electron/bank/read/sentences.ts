@@ -10,6 +10,8 @@ const PAID =
 const RECEIPT_TITLE = /\b(complete|done|thank you|receipt|acknowledge?ment)\b/i;
 export const DENIED =
   /\b(not|no(?!\.| ?[:#\d])|nothing|never|cannot|unable|unsuccessful|fail(ed|ure)?|error)\b|n['’]t\b|नहीं|असफल|विफल/i;
+/** A denial of the clause's own verb, unlike the "no" of "at no cost". */
+const NOT_DONE = /^\W*(no|nothing)\b|\b(not|never|cannot)\b|n['’]t\b|नहीं|असफल|विफल/i;
 const CONDITIONAL = /\b(to complete|if|once|before|until)\b/i;
 export const FUTURE = /\bwill\b/i;
 const PENDING =
@@ -95,6 +97,11 @@ export function quoteOf(messages: string[], telling: RegExp[] = []): string | un
   return said.join(' ').slice(0, MAX_QUOTED) || undefined;
 }
 
+/** "It will not be sent" and "If debited, it will be returned" end the story as surely as a refusal. */
+function isSetback(clause: string): boolean {
+  return /\b(will|shall|still) (not|no)\b|\bwon['’]t\b|\b(revers|refund)/i.test(clause) || CONDITIONAL.test(clause);
+}
+
 /** Whether a complaint comes with something that could take it back. Beside a refusal, anything strange could. */
 function isQualified(messages: string[], isRefusal: boolean): boolean {
   const clauses = clausesOf(messages).flatMap((clause) => clause.split(/,? and (?=(?:has|have|is|was|we|it|will) )/i));
@@ -102,11 +109,11 @@ function isQualified(messages: string[], isRefusal: boolean): boolean {
     (clause) =>
       clause.split(/\s+/).length >= SENTENCE_WORDS &&
       refusalIn([clause]) === undefined &&
-      ![DENIED, CONDITIONAL, TROUBLE, ASIDE].some((words) => words.test(clause)),
+      ![NOT_DONE, CONDITIONAL, TROUBLE, ASIDE].some((words) => words.test(clause)),
   );
   return (
-    clauses.some((clause) => NOTHING_TO_DO.test(clause)) ||
-    strange.some((clause) => GOES_ON.test(clause) || /\p{Lo}/u.test(clause) || (isRefusal && !isLabelled(clause)))
+    clauses.some((clause) => NOTHING_TO_DO.test(clause) || (GOES_ON.test(clause) && !isSetback(clause))) ||
+    strange.some((clause) => /\p{Lo}/u.test(clause) || (isRefusal && !isLabelled(clause)))
   );
 }
 

@@ -25,9 +25,9 @@ export function wordsOn({ text }: PageState): string {
   return text.map((block) => block.text).join('\n');
 }
 
-/** A page that follows a box which said no may show an earlier payment's receipt, so neither is believed. */
+/** The page after a box that said no may take that back, or show an earlier payment's receipt. Then neither is believed. */
 function afterBox(box: BankResponse, page: BankResponse): BankResponse {
-  if (page.kind === 'unrecognised') return box;
+  if (page.kind === 'unrecognised') return page.message !== undefined && box.kind === 'refusal' ? page : box;
   if (page.kind !== 'receipt' || box.kind === 'receipt') return page;
   return { kind: 'unrecognised', message: 'message' in box ? box.message : undefined };
 }

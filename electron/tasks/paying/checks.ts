@@ -7,7 +7,7 @@ import { isMidPayment } from '../../bank/find/page-kinds.ts';
 import { NoticeStuck, SignedOut, ActionRefused, PageTrouble, FormStuck } from '../../bank/page/trouble.ts';
 import { compareRecords } from '../../bank/read/compare-records.ts';
 import { takeSnapshot } from '../../bank/read/records.ts';
-import { hasAmountOf, isReversalOf } from '../../bank/read/rows.ts';
+import { hasAmountOf, isReversal } from '../../bank/read/rows.ts';
 import { attemptSchema, type Snapshot, type Attempt } from '../../payment/attempt.ts';
 import type { Payments } from '../../payment/kernel.ts';
 import { settle, type Settlement, type Finding, type Records } from '../../payment/outcome.ts';
@@ -39,6 +39,10 @@ interface Parts extends TaskStorage {
   enqueue: (job: (signal: AbortSignal) => Promise<void>) => void;
 }
 
+function recordsKey({ proof, task }: TaskRecord): string {
+  return JSON.stringify([proof, task.request.source]);
+}
+
 function signInFirst(): string {
   return t`I need you to sign in to the bank first`;
 }
@@ -49,6 +53,9 @@ export class OutcomeChecks implements Disposable {
   readonly #timers = new Map<string, NodeJS.Timeout>();
   /** The last thing said about each task, so that it is not said again unasked. */
   readonly #told = new Map<string, string>();
+
+  /** When each account's records were last compared with every recent attempt. */
+  readonly #reconsidered = new Map<string, number>();
 
   constructor(parts: Parts) {
     this.#parts = parts;
@@ -113,13 +120,12 @@ export class OutcomeChecks implements Disposable {
   /** Another task has read the records. They may settle an earlier payment, or contradict what the user was told of it. */
   reconsider(after: Snapshot, reader: TaskRecord): void {
     const undone = (attempt: Attempt): boolean =>
-      (after.rows ?? []).some(
-        (row) => hasAmountOf(row, attempt) && (row.status === 'reversed' || isReversalOf(row, attempt)),
-      );
+      (after.rows ?? []).some((row) => hasAmountOf(row, attempt) && (row.status === 'reversed' || isReversal(row)));
     const inDoubt = ({ taskId, attempt }: { taskId: string; attempt: Attempt }): boolean =>
       taskId !== reader.id &&
       attempt.proof === reader.proof &&
       (attempt.status === 'happened' ? undone(attempt) : attempt.status === 'open' || !attempt.local);
+    this.#reconsidered.set(recordsKey(reader), after.at);
     for (const { taskId, attempt } of this.#recent().filter(inDoubt).slice(-MAX_RECONSIDERED)) {
       const record = new TaskRecord(this.#parts, taskId);
       const records = this.compare(record, attempt, after);
@@ -181,6 +187,12 @@ export class OutcomeChecks implements Disposable {
       return;
     }
     const unread = (why: string): Records => this.#records(record.task, { kind: 'unclear', why }, Date.now());
+    const sinceRead = Date.now() - (this.#reconsidered.get(recordsKey(record)) ?? 0);
+    if (record.task.state !== 'UNCONFIRMED' && sinceRead < this.#waitMs(record.task)) {
+      const records = unread('');
+      this.#conclude(record, settle(attempt, records), records, asked);
+      return;
+    }
     const page = bank.page(signal);
     let records: Records & { needsSignIn?: true } = unread(t`the check was interrupted`);
     try {

@@ -25,7 +25,7 @@ function askedThrough(via: Via): string {
 
 function whyAgain(again: AskingAgain, doubt = ''): string {
   return {
-    'other-figures': t`The bank’s review shows other figures than you approved. I have not confirmed it.`,
+    'other-figures': t`The bank’s review shows more than you approved, or other figures. I have not confirmed it.`,
     doubt: t`The bank already has the form, and now says: “${doubt}” If it has been paid, approving pays it a second time.`,
     refilled: t`I had to fill the form in again, and your earlier approval no longer fits. Nothing was sent.`,
     expired: t`Your approval ran out before the bank’s last step.`,

@@ -9,15 +9,8 @@ import type { Outcome } from '../../payment/proposal.ts';
 import type { Refusal } from '../../payment/wire-lock.ts';
 import { TaskContext } from '../context.ts';
 import { Cancelled, StartOver, Impossible } from '../interruptions.ts';
-import { bankSays, withFullStop } from '../wording.ts';
-import {
-  leaveUnconfirmed,
-  whyNotPaid,
-  figuresPaid,
-  settleNotDone,
-  settleDone,
-  leaveAcknowledged,
-} from './settlement.ts';
+import { bankSays } from '../wording.ts';
+import { leaveUnconfirmed, whyNotPaid, figuresPaid, settleNotDone, settleDone, leaveAcknowledged } from './settlement.ts';
 
 /** The task is over, or its caller has something to do about what stopped it. */
 export type Reported =
@@ -65,7 +58,7 @@ function whatHappened({ cause, answer, blocked, objection }: Outcome): string {
   if (blocked) return blockedText(blocked);
   if (cause === 'signed-out') return t`The bank signed you out as I sent it.`;
   if (cause === 'nothing') return t`The bank did not answer.`;
-  return answer.quote ? bankSays(withFullStop(answer.quote)) : t`The bank gave no clear answer.`;
+  return answer.quote ? bankSays(answer.quote) : t`The bank gave no clear answer.`;
 }
 
 function howItWent(cause: Outcome['cause']): string {

@@ -1,10 +1,10 @@
 import { t } from '../../../shared/language.ts';
 import type { Line } from '../../../shared/tasks.ts';
-import { captionOf, type PageElement, type PageState } from '../../bank/page/page-state.ts';
+import type { PageElement, PageState } from '../../bank/page/page-state.ts';
 import { locate } from '../../bank/profiles/site-profile.ts';
 import { readFacts, overlay } from '../../bank/read/facts.ts';
 import type { BankResponse } from '../../bank/read/responses.ts';
-import { otherSumsIn } from '../../bank/read/small-print.ts';
+import { namesOtherSum, otherSumsIn } from '../../bank/read/small-print.ts';
 import { sumsOf, type Figures } from '../../payment/figures.ts';
 import { FilledForm } from '../filled-form.ts';
 import { FormContext } from '../form-context.ts';
@@ -13,7 +13,7 @@ import type { Reading } from '../paying/pay.ts';
 import { holdsChoice } from './choose.ts';
 import { holdsExtras } from './extras.ts';
 import { holdsText } from './fill.ts';
-import { presetLines } from './presets.ts';
+import { newlyTicked, presetLines } from './presets.ts';
 
 const MAX_REMARKS = 3;
 
@@ -66,6 +66,27 @@ function shownButton({ page, form }: FormContext, state: PageState): PageElement
   return mark?.shown ? locate(mark, state.elements)?.element : undefined;
 }
 
+/** A box that names a smaller sum and none of the approved ones is about something else, such as a charge. */
+function readBox(
+  earlier: Reading,
+  state: PageState,
+  { facts, message }: BankResponse & { kind: 'confirm' },
+  lines: Line[],
+): Reading {
+  const base = earlier.figures;
+  const box = { step: 'confirm', button: undefined, state } as const;
+  const stated = facts.total ?? facts.amount;
+  const isExtra = stated && base.amount && stated.minor * 2 < base.amount.minor && namesOtherSum(message, sumsOf(base));
+  if (isExtra)
+    return {
+      ...box,
+      figures: base,
+      lines: [...lines, { label: t`The page also says`, value: message }],
+      unrelated: true,
+    };
+  return { ...box, figures: overlay(stated ? { ...base, total: undefined } : base, facts), lines };
+}
+
 /** A review page or a confirm() box. A review that states neither the sum nor the new value is not one. */
 export function readReview(
   context: FormContext,
@@ -74,12 +95,12 @@ export function readReview(
   response: BankResponse,
 ): Reading | undefined {
   if (response.kind !== 'review' && response.kind !== 'confirm') return undefined;
-  const { facts } = response;
   const base = earlier.figures;
+  const lines = extrasOf(context.form);
+  if (response.kind === 'confirm') return readBox(earlier, state, response, lines);
+  const { facts } = response;
   const states = (facts.amount ?? facts.total ?? facts.grams) !== undefined;
   const figures = overlay(states ? { ...base, total: undefined } : base, facts);
-  const lines = extrasOf(context.form);
-  if (response.kind === 'confirm') return { step: 'confirm', button: undefined, state, figures, lines };
   const mentionsValue = [base.newValue, base.accountNumber].some(
     (value) => value && state.text.some(({ text }) => text.includes(value)),
   );
@@ -90,8 +111,8 @@ export function readReview(
   const button = response.button ?? shownButton(context, state);
   if (concerns && !button) throw new Stuck('confirm', false);
   if (!concerns || !button) return undefined;
-  const ticked = state.elements.filter(({ role, checked }) => role === 'checkbox' && checked).map(captionOf);
   const seen = proseOn(earlier.state);
-  const more = otherMoney([...proseOn(state).filter((text) => !seen.includes(text)), ...ticked], figures);
+  const said = proseOn(state).filter((text) => !seen.includes(text));
+  const more = [...newlyTicked(earlier.state, state), ...otherMoney(said, figures)];
   return { step: 'review', button, state, figures, lines: [...lines, ...more], unrelated: more.length > 0 };
 }

@@ -42,6 +42,15 @@ export function presetLines(context: FormContext, state: PageState): Line[] {
   );
 }
 
+/** The boxes that a review has come with ticked. No dialog has shown them. */
+export function newlyTicked(before: PageState, review: PageState): Line[] {
+  const ticked = ({ elements }: PageState): string[] =>
+    elements.filter(({ role, checked }) => role === 'checkbox' && checked).map(captionOf);
+  return ticked(review)
+    .filter((value) => !ticked(before).includes(value))
+    .map((value) => ({ label: t`Ticked by the bank`, value }));
+}
+
 /** Unticks a donation, an autopay or another bill. Returns whether there was any. */
 export async function declineAddOns(context: FormContext, boxes: PageElement[], sums: Money[]): Promise<boolean> {
   const payee = context.form.figures.payee ?? '';

@@ -52,6 +52,12 @@ test.each<[string, string, Attempt, Snapshot, Attempt[]?]>([
   ['nothing changes', 'unchanged', attempt(), later()],
   ['only an earlier equal row is there', 'unchanged', attempt({ before: snapshot([row()]) }), later(row())],
   ['its row is reversed', 'reversed', attempt(), later(row({ status: 'reversed' }))],
+  [
+    'a return that names nobody can only be its',
+    'reversed',
+    attempt(),
+    later(row(), row({ description: 'RTN BENE FROZEN', direction: 'credit' })),
+  ],
   ['its money is credited back', 'reversed', attempt(), later(row(), reversal)],
   ['the one new row is that of a second try', 'unchanged', attempt(), later(row()), [paid({ at: NOW + 5 })]],
   [

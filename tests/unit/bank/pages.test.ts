@@ -106,6 +106,12 @@ describe('listings', () => {
     ]);
   });
 
+  test('what an unknown column says of a row is kept as its remark', () => {
+    const cells = ['10/06/26', 'To Priya', '500.00 Dr', 'Not honoured'];
+    const listed = table('Statement', ['Date', 'Narration', 'Amount', 'Switch response'], cells);
+    expect(readHistory(listed, 'INR')).toMatchObject([{ description: 'To Priya', remark: 'Not honoured' }]);
+  });
+
   test('bills due are bills and not a history', () => {
     const bills = table('Bills', ['Biller', 'Amount due', 'Due date'], ['Adani Power', '₹500', '15 Jun 2026']);
     expect(readHistory(bills, 'INR')).toBeUndefined();

@@ -17,6 +17,8 @@ test.each([
   ['mixed', 'Instant transfer failed. You need not send it a second time.'],
   ['mixed', 'Request failed: we could not e-mail your receipt.'],
   ['mixed', 'Request submitted successfully. This is over your limit for today.'],
+  ['mixed', 'The transfer was declined. We have put it in the next batch at no cost.'],
+  ['refusal', 'The transfer was declined. No money was taken from you. It will not be tried again.'],
   ['done', 'Payment successful. You are now over your limit for today.'],
   ['done', 'Payment successful. Your balance is below the minimum.'],
   ['pending', 'Your request is received.'],
