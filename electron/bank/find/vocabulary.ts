@@ -295,7 +295,7 @@ export const PAGES = {
   },
   cardPay: {
     strong: any('card (?:bill|payment|dues)', 'pay (?:your |my )?(?:credit )?card'),
-    weak: any('bill ?pay(?:ments?)?', 'bills?', 'billers?', 'utilit(?:y|ies)', 'cards?', 'payments?'),
+    weak: any('bill ?pay(?:ments?)?', 'bills?', 'billers?', 'utilit(?:y|ies)', 'cards?', 'payments?', 'dues'),
     not: any(...LEAVES, 'add', 'history', 'apply', 'block'),
   },
   gold: {

@@ -43,6 +43,14 @@ function accountControl(page: BankPage, state: PageState): PageElement | undefin
   return control?.role === 'textbox' ? undefined : control;
 }
 
+/** The choice of account on a history that is still empty. A transfer form has one too, and so has a download's. */
+function historyChooser(page: BankPage, state: PageState): PageElement | undefined {
+  const control = formFor('transfer', state) ? undefined : accountControl(page, state);
+  const buttons = state.elements.filter(({ form, submits }) => submits && form === control?.form);
+  const onlyDownloads = buttons.length > 0 && buttons.every(({ name }) => /download|export|e-?mail|file/i.test(name));
+  return onlyDownloads ? undefined : control;
+}
+
 function historyOn(page: BankPage, state: PageState): Omit<History, 'method'> | undefined {
   const rows = readHistory(state, page.knowledge.currency(state));
   const control = accountControl(page, state);
@@ -104,8 +112,7 @@ export async function visitHistory(page: BankPage, account: string | undefined, 
     const { state, method } = await reach(page, {
       meaning: 'history',
       needed,
-      recognise: (seen, led) =>
-        historyOn(page, seen) ?? (led && !formFor('transfer', seen) ? accountControl(page, seen) : undefined),
+      recognise: (seen, led) => historyOn(page, seen) ?? (led ? historyChooser(page, seen) : undefined),
     });
     const first = historyOn(page, state);
     const control = accountControl(page, state);

@@ -1,7 +1,17 @@
 // What a form or a review says beside its figures that would make pressing its button more than was approved.
 import type { Money } from '../../../shared/money.ts';
 import { sumsIn } from './figures-in-text.ts';
-import { ASIDE, claimsSuccess, clausesOf, DENIED, FUTURE, isSentence, MAX_QUOTED, quoteOf, SUCCESS } from './sentences.ts';
+import {
+  ASIDE,
+  claimsSuccess,
+  clausesOf,
+  DENIED,
+  FUTURE,
+  isSentence,
+  MAX_QUOTED,
+  quoteOf,
+  SUCCESS,
+} from './sentences.ts';
 
 const ANOTHER =
   /\b(send|pay|transfer|make|same)\w*\b.{0,50}\b(again|(once|one) more|another(?! bank| account)|second)\b|\b(repeat|re-?send|re-?do|duplicate)\b/i;
