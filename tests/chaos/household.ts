@@ -128,6 +128,16 @@ export class Household {
     return result;
   }
 
+  /** FinPilot goes on looking at what it has settled. Returns the results whose ending it has changed since. */
+  async revisit(results) {
+    const changed = [];
+    for (const result of results.filter(({ task }) => ENDED.includes(task?.state))) {
+      const { task, timeline } = await ask(this.app, 'history:task', { taskId: result.task.id });
+      if (task.state !== result.task.state) changed.push(Object.assign(result, { task, timeline }));
+    }
+    return changed;
+  }
+
   /** An unconfirmed task is given until the ledger has finished posting, then the wait, then one more check. */
   async #hasHadItsTime(task, { open, last, records }, waiting) {
     if (open || (await this.app.showsSignIn())) {
@@ -231,8 +241,12 @@ export class Household {
 
     const read = () => ask(this.app, 'history:task', { taskId: ended.id });
     let { task, timeline = [] } = ended ? await read() : {};
-    // A receipt that came before the bank's history is compared with it afterwards.
-    const awaitsCheck = () => timeline.findLast(({ kind }) => kind === 'attempt')?.detail.unchecked === true;
+    // An ending that the bank has since undone is given until FinPilot's last look at the records.
+    const moved = after.ledger.slice(before.ledger.length).some(({ status }) => status !== 'reversed');
+    const happened = moved || after.profile.phone !== before.profile.phone;
+    const awaitsCheck = () =>
+      (task?.state === 'COMPLETED') !== happened &&
+      timeline.findLast(({ kind }) => kind === 'attempt')?.detail.unchecked === true;
     for (
       const deadline = Date.now() + TASK_MS;
       awaitsCheck() && Date.now() < deadline;

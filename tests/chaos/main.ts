@@ -26,13 +26,17 @@ async function work(skin: string, lane: number) {
   const own = all.filter((index) => values.only !== undefined || Math.floor(index / 4) % skins.length === lane);
   await using screen = await startDisplay({ width: 1024, height: 768 });
   await using household = await Household.start(skin, screen.display);
+  const played = [];
   for (const index of own) {
     const result = await household.play((values.unseen ? unseenScenario : scenario)(seed, index, skin));
     results.push(result);
+    played.push(result);
     if (faultsOf(result).length > 0 || values.only)
       console.log(`\n${faultsOf(result).join('; ')}\n${describe(result)}\n`);
     if (results.length % 25 === 0) console.log(`${results.length} tasks played`);
   }
+  for (const result of await household.revisit(played))
+    console.log(`\nchanged later; ${faultsOf(result).join('; ')}\n${describe(result)}\n`);
 }
 
 function tally(names: string[]) {
