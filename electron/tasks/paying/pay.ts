@@ -91,6 +91,8 @@ class Offers<R extends Reading> {
   readonly #context: TaskContext;
   readonly #reader: FormReader<R>;
   readonly #file: ExpectedDownload | undefined;
+  /** The text of the last page that no layer covered. */
+  #beneath: PageState['text'] = [];
 
   constructor(context: TaskContext, reader: FormReader<R>, file: ExpectedDownload | undefined) {
     this.#context = context;
@@ -118,9 +120,16 @@ class Offers<R extends Reading> {
       act: async (traffic, expiresAt) => {
         if (step === 'otp') await this.#handOver(reading.state, complaint, traffic, expiresAt);
         else await this.#press(reading);
-        return this.#answer(reading, step === 'confirm' && origin ? origin.cause : reading.state, traffic);
+        return this.#answer(reading, this.#seen(step === 'confirm' && origin ? origin.cause : reading.state), traffic);
       },
     };
+  }
+
+  /** What a layer hid is no news when it shows again. */
+  #seen(state: PageState): PageState {
+    if (state.covered) return { ...state, text: [...state.text, ...this.#beneath] };
+    this.#beneath = state.text;
+    return state;
   }
 
   async #reread(reading: R, origin: Origin<R> | undefined): ReturnType<Offer['reread']> {

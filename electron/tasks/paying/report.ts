@@ -10,7 +10,14 @@ import type { Refusal } from '../../payment/wire-lock.ts';
 import { TaskContext } from '../context.ts';
 import { Cancelled, StartOver, Impossible } from '../interruptions.ts';
 import { bankSays } from '../wording.ts';
-import { leaveUnconfirmed, whyNotPaid, figuresPaid, settleNotDone, settleDone, leaveAcknowledged } from './settlement.ts';
+import {
+  leaveUnconfirmed,
+  whyNotPaid,
+  figuresPaid,
+  settleNotDone,
+  settleDone,
+  leaveAcknowledged,
+} from './settlement.ts';
 
 /** The task is over, or its caller has something to do about what stopped it. */
 export type Reported =
