@@ -5,7 +5,7 @@ import { BUTTONS, FIELDS, fit, STRONG_FIT } from '../find/vocabulary.ts';
 import type { PageElement, PageState, TextBlock } from '../page/page-state.ts';
 import { readFacts, type Facts } from './facts.ts';
 import { sumsIn } from './figures-in-text.ts';
-import { claimsSuccess, quoteOf, senseOf, statesFailure } from './sentences.ts';
+import { claimsSuccess, isSentence, quoteOf, senseOf, statesFailure } from './sentences.ts';
 import { doubtIn, offersAnother } from './small-print.ts';
 
 /** What the bank's page seems to say in answer to a submit. It chooses what to try, and never settles a payment. */
@@ -140,7 +140,10 @@ export function readResponse(before: PageState, after: PageState, currency: Curr
   const { invites, button } = invitation(before, after, editable, asks);
   const formStands = after.elements.some((element) => element.role === 'textbox');
   const messages = news.map(({ text }) => text).filter((text) => text.length < MAX_MESSAGE);
-  const prominent = news.filter(({ kind }) => kind !== 'text').map(({ text }) => text);
+  // An old site draws its heading as plain text, which then comes first.
+  const prominent = news
+    .filter(({ kind, text }, at) => kind !== 'text' || (at === 0 && !isSentence(text)))
+    .map(({ text }) => text);
   const complaints = invites
     ? alerts.filter((text) => !/\b(may|if|will)\b/i.test(text))
     : formStands || messages.some(statesFailure)

@@ -47,6 +47,10 @@ describe('the answer to a submit', () => {
     expect(read(lines).kind).not.toBe('receipt');
   });
 
+  test('an error whose heading is plain text is an error', () => {
+    expect(read(['Something went wrong', 'Reference: AB12345'], []).kind).toBe('trouble');
+  });
+
   test.each(['Insufficient funds', 'Amount exceeds your daily limit', 'Please enter a valid amount'])(
     '"%s" refuses the amount',
     (message) => {
