@@ -26,7 +26,7 @@ test('paise that the bank drops are reported, though its receipt hides it', asyn
 test('where typing needs the wire, the user is asked before the amount is typed', async ({ scene }) => {
   await scene.faults({ validateAsYouType: true });
   await scene.app.say('Pay my Airtel bill of 204');
-  expect(await scene.app.approve()).toMatch(/type only once you approve/);
+  expect(await scene.app.approve()).toMatch(/type it only once you approve/);
   await scene.ends(['COMPLETED']);
   expect(await scene.paid()).toMatchObject([{ amountMinor: 204_00 }]);
   expect(scene.dialogs).toBe(1);

@@ -284,8 +284,15 @@ describe('this month’s bills', () => {
 
 describe('a sync', () => {
   const entry = (row, balance = undefined) => ({
-    row: { date: '2026-12-01', description: 'Shop', amount: money(500), direction: 'debit', status: 'done', ...row },
-    balance: balance && money(balance),
+    row: {
+      date: '2026-12-01',
+      description: 'Shop',
+      amount: money(500),
+      direction: 'debit',
+      status: 'done',
+      balance: balance && money(balance),
+      ...row,
+    },
     bySign: false,
   });
 

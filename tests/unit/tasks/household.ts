@@ -1,6 +1,7 @@
 import { vi } from 'vitest';
 import { Assistant } from '../../../electron/assistant/assistant.ts';
 import { Scheduler } from '../../../electron/assistant/schedules/scheduler.ts';
+import { Attachment } from '../../../electron/bank/page/attachment.ts';
 import type { Model } from '../../../electron/models/model.ts';
 import { openKernel } from '../../../electron/payment/kernel.ts';
 import { Planner } from '../../../electron/planning/planner.ts';
@@ -12,7 +13,6 @@ import type { DialogAnswer, Review } from '../../../shared/approval.ts';
 import { siteAt } from '../../../shared/sites.ts';
 import { MemoryBank, ORIGIN } from './memory-bank.ts';
 
-vi.mock('../../../electron/bank/page/attachment.ts', () => ({ Attachment: { to: (page: unknown) => page } }));
 // Node's promised timers ignore the fake clock.
 vi.mock('node:timers/promises', () => ({
   setTimeout: (ms: number) => new Promise((resolve) => setTimeout(resolve, Math.max(ms, 100))),
@@ -42,6 +42,7 @@ export class Household implements Disposable {
 
   constructor() {
     vi.useFakeTimers({ now: new Date(2026, 5, 10, 9) });
+    vi.spyOn(Attachment, 'to').mockImplementation((page) => page);
     this.assistant = this.#launch();
   }
 
