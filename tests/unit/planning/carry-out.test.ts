@@ -1,4 +1,6 @@
 import { afterEach, beforeEach, expect, test, vi } from 'vitest';
+// This comes first, so that the modules below get its fake timers.
+import { Household } from '../tasks/household.ts';
 import { CarryingOut } from '../../../electron/assistant/plan/carry-out.ts';
 import { Months } from '../../../electron/assistant/plan/months.ts';
 import { Bills } from '../../../electron/assistant/records/bills.ts';
@@ -7,7 +9,6 @@ import { withoutPlanPayments } from '../../../electron/tasks/plan/extra-rows.ts'
 import { money } from '../../../shared/money.ts';
 import { obstacleTo } from '../../../shared/plan/month.ts';
 import { siteAt } from '../../../shared/sites.ts';
-import { Household } from '../tasks/household.ts';
 import { ORIGIN } from '../tasks/memory-bank.ts';
 import { addStatement } from './statements.ts';
 
