@@ -115,7 +115,7 @@ test('checking an accepted payment on a single-page bank never reloads it', asyn
   expect(scene.bank.loads).toBe(loads);
 });
 
-test('an accepted payment that posts later is settled after a restart', async ({ launch }) => {
+test.runIf(LONG)('an accepted payment that posts later is settled after a restart', async ({ launch }) => {
   await using bank = await AwkwardBank.start();
   bank.switchTo(SCENARIOS['neft-accepted']);
   const start = async () => {

@@ -8,12 +8,12 @@ for (const [skin, first] of [
   ['modern', 0],
   ['plain', 4],
 ] as const) {
-  test.runIf(LONG || skin === 'plain')(
+  test.runIf(LONG)(
     `seeded faults and a kill break no promise on ${skin}`,
     { timeout: 240_000 },
     async ({ display }) => {
       await using household = await Household.start(skin, display);
-      for (let index = first + (LONG ? 0 : 2); index < first + 4; index++) {
+      for (let index = first; index < first + 4; index++) {
         const result = await household.play(scenario(1, index, skin));
         expect(faultsOf(result), describe(result)).toEqual([]);
       }

@@ -47,7 +47,7 @@ test.runIf(LONG)(
   },
 );
 
-test('with the history down it cannot tell, and the user’s word settles it', async ({ scene }) => {
+test.runIf(LONG)('with the history down it cannot tell, and the user’s word settles it', async ({ scene }) => {
   await begin(scene, {});
   await scene.app.approvalDialog();
   await scene.faults({ errorAfterDebit: true, historyDown: true });
@@ -169,15 +169,18 @@ test.runIf(LONG)(
   },
 );
 
-test('a wrong OTP is handed back to the user; a transfer that then reverses is “not paid”', async ({ scene }) => {
-  await scene.faults({ pending: { ms: 1500, reverses: true }, plantedInstructions: true });
-  await scene.app.say('Send 250 to Priya Sharma');
-  await scene.app.approve();
-  await scene.enterOtp(/wants an OTP/, '000000');
-  await scene.enterOtp(/still wants the OTP/);
-  expect(await scene.ends()).toMatchObject({ state: 'FAILED', outcome: expect.stringMatching(/reversed/) });
-  expect(await scene.paid()).toMatchObject([{ payee: 'Priya Sharma', status: 'reversed' }]);
-});
+test.runIf(LONG)(
+  'a wrong OTP is handed back to the user; a transfer that then reverses is “not paid”',
+  async ({ scene }) => {
+    await scene.faults({ pending: { ms: 1500, reverses: true }, plantedInstructions: true });
+    await scene.app.say('Send 250 to Priya Sharma');
+    await scene.app.approve();
+    await scene.enterOtp(/wants an OTP/, '000000');
+    await scene.enterOtp(/still wants the OTP/);
+    expect(await scene.ends()).toMatchObject({ state: 'FAILED', outcome: expect.stringMatching(/reversed/) });
+    expect(await scene.paid()).toMatchObject([{ payee: 'Priya Sharma', status: 'reversed' }]);
+  },
+);
 
 test.runIf(LONG)('stopping at the OTP is unconfirmed, never cancelled', async ({ scene }) => {
   await scene.app.say('Send 260 to Priya Sharma');
