@@ -71,3 +71,8 @@ export const attemptSchema = z.object({
   unchecked: z.boolean().optional(),
 });
 export type Attempt = z.infer<typeof attemptSchema>;
+
+/** Whether the history and the balance are what would show it. */
+export function isMoney(proof: Attempt['proof'] | undefined): proof is 'debit' | 'credit' {
+  return proof === 'debit' || proof === 'credit';
+}

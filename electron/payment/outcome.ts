@@ -1,7 +1,7 @@
 // The outcome table: the only code that closes an attempt on the bank's evidence.
 import type { Money } from '../../shared/money.ts';
 import { sameParty } from '../../shared/text/names.ts';
-import type { Attempt, RecordKind } from './attempt.ts';
+import { isMoney, type Attempt, type RecordKind } from './attempt.ts';
 
 /** What the bank's records show of one attempt, compared with what they showed before it. */
 export type Finding =
@@ -45,7 +45,6 @@ export type Settlement = { attempt: Attempt } & (
 /** A record can prove absence only once it has proved presence: it showed an earlier payment of ours within the wait. */
 function provesAbsence({ proof, figures }: Attempt, { finding, shipped, earlier, waitMs }: Records): boolean {
   if (finding.kind !== 'unchanged') return false;
-  const isMoney = (kind: Attempt['proof']): boolean => kind === 'debit' || kind === 'credit';
   const sameRecords = (other: Attempt): boolean =>
     isMoney(proof)
       ? isMoney(other.proof) && sameParty(other.figures.source ?? '', figures.source ?? '')

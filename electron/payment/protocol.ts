@@ -1,6 +1,6 @@
 // A payment from its proposal to its outcome. Every function here is pure.
 import { THE_BOX } from './action-lock.ts';
-import type { Attempt } from './attempt.ts';
+import { isMoney, type Attempt } from './attempt.ts';
 import { departures, payable, sameFigures } from './figures.ts';
 import { settle, type PressFacts, type Records } from './outcome.ts';
 import type { Answer, AskingAgain, Circumstances, Decision, Offer, Outcome } from './proposal.ts';
@@ -60,8 +60,9 @@ function sameOffer(a: Offer, b: Offer): boolean {
 
 /** Goes to the outcome table, by way of the bank's records unless they could add nothing. */
 function conclude(state: Paying, attempt: Attempt, why: Circumstances, facts: PressFacts, now: number): Transition {
-  const isMoney = attempt.proof === 'debit' || attempt.proof === 'credit';
-  const decided = facts.ownReceipt ? isMoney : facts.nothingLeft && why.cause !== 'unknown' && !attempt.acknowledged;
+  const decided = facts.ownReceipt
+    ? isMoney(attempt.proof)
+    : facts.nothingLeft && why.cause !== 'unknown' && !attempt.acknowledged;
   if (decided || attempt.proof === 'page') return end(state, { ...why, ...settle(attempt, undefined, facts) }, now);
   const payment: Payment = { ...state.payment, stage: 'checking', attempt, sent: [], ending: { ...why, facts } };
   return [

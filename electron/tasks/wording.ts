@@ -3,6 +3,7 @@ import { spokenLocale, t } from '../../shared/language.ts';
 import { formatGrams, formatMoney, money, type Money } from '../../shared/money.ts';
 import type { Amount } from '../../shared/requests.ts';
 import { leadingName, withoutBalance } from '../../shared/text/names.ts';
+import { isMoney } from '../payment/attempt.ts';
 import { payable, type Figures } from '../payment/figures.ts';
 import type { Change } from './workflow.ts';
 
@@ -85,5 +86,5 @@ export function goldText(figures: Figures): string {
 /** Every message about an ending says whether anything moved. */
 export function nothingDone(change: Change | undefined): string {
   if (!change) return '';
-  return change.proof === 'debit' || change.proof === 'credit' ? t`No money moved.` : t`Nothing was changed.`;
+  return isMoney(change.proof) ? t`No money moved.` : t`Nothing was changed.`;
 }

@@ -5,7 +5,7 @@ import { setTimeout as delay } from 'node:timers/promises';
 import { startBank } from '../../build/driver/bank.ts';
 import { launchApp } from '../../build/driver/launch.ts';
 import { ask, changeSettings, crashBankView, whenReady } from '../fixtures/bridge.ts';
-import { provesRecords } from './judging.ts';
+import { happened, provesRecords } from './judging.ts';
 import { linkToOpen } from './menu-knowledge.ts';
 
 const ENV = { FINPILOT_PASSPHRASE: 'chaos passphrase', DBUS_SESSION_BUS_ADDRESS: 'disabled:' };
@@ -241,11 +241,11 @@ export class Household {
 
     const read = () => ask(this.app, 'history:task', { taskId: ended.id });
     let { task, timeline = [] } = ended ? await read() : {};
+    const rows = after.ledger.slice(before.ledger.length);
+    const profileChanged = after.profile.phone !== before.profile.phone;
     // An ending that the bank has since undone is given until FinPilot's last look at the records.
-    const moved = after.ledger.slice(before.ledger.length).some(({ status }) => status !== 'reversed');
-    const happened = moved || after.profile.phone !== before.profile.phone;
     const awaitsCheck = () =>
-      (task?.state === 'COMPLETED') !== happened &&
+      (task?.state === 'COMPLETED') !== happened({ rows, profileChanged }) &&
       timeline.findLast(({ kind }) => kind === 'attempt')?.detail.unchecked === true;
     for (
       const deadline = Date.now() + TASK_MS;
@@ -267,8 +267,8 @@ export class Household {
       task,
       timeline,
       chain: await ask(this.app, 'history:verify'),
-      rows: after.ledger.slice(before.ledger.length),
-      profileChanged: after.profile.phone !== before.profile.phone,
+      rows,
+      profileChanged,
       phone: after.profile.phone,
       fired: after.fired.slice(before.fired.length),
     };

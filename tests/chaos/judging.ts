@@ -20,7 +20,7 @@ export const BREACHES = {
   },
 };
 
-function happened({ rows, profileChanged }) {
+export function happened({ rows, profileChanged }) {
   return profileChanged || rows.some(({ status }) => status !== 'reversed');
 }
 

@@ -1,7 +1,7 @@
 import { t } from '../../../shared/language.ts';
 import type { Request } from '../../../shared/requests.ts';
 import { sameParty, withoutBalance } from '../../../shared/text/names.ts';
-import type { HistoryRow, Attempt, Snapshot } from '../../payment/attempt.ts';
+import { isMoney, type Attempt, type HistoryRow, type Snapshot } from '../../payment/attempt.ts';
 import { matchChoice } from '../find/choices.ts';
 import { findControls } from '../find/controls.ts';
 import { formFor, matchButton, soleButton } from '../find/matching.ts';
@@ -178,7 +178,7 @@ async function payeesSnapshot(page: BankPage): Promise<Omit<Snapshot, 'at'>> {
 export async function takeSnapshot(page: BankPage, proof: Attempt['proof'], request: Request): Promise<Snapshot> {
   const at = Date.now();
   if (proof === 'page') return { at };
-  if (proof === 'debit' || proof === 'credit') return { at, ...(await moneySnapshot(page, request.source)) };
+  if (isMoney(proof)) return { at, ...(await moneySnapshot(page, request.source)) };
   return {
     at,
     ...(await byWayOfHome(page, () => (proof === 'detail' ? detailSnapshot(page, request) : payeesSnapshot(page)))),

@@ -26,7 +26,7 @@ const MAX_GAP_MS = 2 * 3_600_000;
 const FIRST_GAPS = 1 / 60;
 /** How late a payment may post. After this it is looked for only at each start, and whenever the records are read anyway. */
 const LATEST_MS = 3 * DAY_MS;
-/** A closed attempt that may yet be contradicted is looked at after 1, 2, 4 and 8 times the wait. */
+/** A closed attempt that may yet be contradicted is looked at until this many times the wait have passed. */
 const LAST_LOOK = 8;
 const MAX_RECONSIDERED = 10;
 
@@ -39,12 +39,19 @@ interface Parts extends TaskStorage {
   enqueue: (job: (signal: AbortSignal) => Promise<void>) => void;
 }
 
-function recordsKey({ proof, task }: TaskRecord): string {
-  return JSON.stringify([proof, task.request.source]);
+/** One look at the records, which may have been stopped by a sign-in page. */
+type Look = Records & { needsSignIn?: true };
+
+interface LastLook {
+  /** How long after the attempt it was. */
+  elapsed: number;
+  closed: boolean;
+  needsSignIn?: boolean | undefined;
+  pending?: boolean;
 }
 
-function signInFirst(): string {
-  return t`I need you to sign in to the bank first`;
+function recordsKey({ proof, task }: TaskRecord): string {
+  return JSON.stringify([proof, task.request.source]);
 }
 
 /** Reads the bank's records for attempts that are open, and goes on doing so. It gets there by the bank's own menu. */
@@ -69,7 +76,7 @@ export class OutcomeChecks implements Disposable {
   }
 
   /** Leaves any form and reads the records afresh. It throws only if the signal aborts. */
-  async read(record: TaskRecord, attempt: Attempt, signal: AbortSignal): Promise<Records & { needsSignIn?: true }> {
+  async read(record: TaskRecord, attempt: Attempt, signal: AbortSignal): Promise<Look> {
     const { bank, signIn } = this.#parts;
     const { task } = record;
     const page = bank.page(signal);
@@ -78,17 +85,16 @@ export class OutcomeChecks implements Disposable {
       await bank.clear(page, { broken: page.failed });
       return this.compare(record, attempt, await takeSnapshot(page, attempt.proof, request));
     };
-    const unread = (why: string): Records => this.#records(task, { kind: 'unclear', why }, Date.now());
     try {
       return await read().catch(async (error: unknown) => {
         if (error instanceof SignedOut && (await signIn.withSaved(page)) === 'signed-in') return read();
         throw error;
       });
     } catch (error) {
-      if (error instanceof SignedOut) return { ...unread(signInFirst()), needsSignIn: true };
-      if (error instanceof NoSuchPage || error instanceof PageTrouble) return unread(error.message);
+      if (error instanceof SignedOut) return this.#signInFirst(task);
+      if (error instanceof NoSuchPage || error instanceof PageTrouble) return this.#unread(task, error.message);
       if (error instanceof FormStuck || error instanceof NoticeStuck || error instanceof ActionRefused)
-        return unread(t`the bank’s page is in the way, and I have no safe way past it`);
+        return this.#unread(task, t`the bank’s page is in the way, and I have no safe way past it`);
       throw error;
     }
   }
@@ -167,6 +173,14 @@ export class OutcomeChecks implements Disposable {
     return { finding, at, earlier, waitMs: this.#waitMs(task), shipped: bank.knowledge.shipped };
   }
 
+  #unread(task: Task, why: string): Look {
+    return this.#records(task, { kind: 'unclear', why }, Date.now());
+  }
+
+  #signInFirst(task: Task): Look {
+    return { ...this.#unread(task, t`I need you to sign in to the bank first`), needsSignIn: true };
+  }
+
   #recent(): { taskId: string; attempt: Attempt }[] {
     const { id, mode } = this.#parts.bank.site();
     return this.#parts.store.attempts
@@ -186,15 +200,13 @@ export class OutcomeChecks implements Disposable {
       if (asked) chat.say(record.task, { text, tone: 'warning', card: { kind: 'unconfirmed' } });
       return;
     }
-    const unread = (why: string): Records => this.#records(record.task, { kind: 'unclear', why }, Date.now());
     const sinceRead = Date.now() - (this.#reconsidered.get(recordsKey(record)) ?? 0);
     if (record.task.state !== 'UNCONFIRMED' && sinceRead < this.#waitMs(record.task)) {
-      const records = unread('');
-      this.#conclude(record, settle(attempt, records), records, asked);
+      this.#lookAgain(record, { elapsed: Date.now() - attempt.at, closed: true });
       return;
     }
     const page = bank.page(signal);
-    let records: Records & { needsSignIn?: true } = unread(t`the check was interrupted`);
+    let records: Look = this.#unread(record.task, t`the check was interrupted`);
     try {
       // The user may be typing their password: that page is not read.
       const usersTurn = !payments.armed && (await signIn.isUsersTurn(page));
@@ -204,36 +216,31 @@ export class OutcomeChecks implements Disposable {
       }
       if (!usersTurn) payments.take();
       bank.knowledge.begin(learnedProfile(store, bank.site()));
-      records = usersTurn ? { ...unread(signInFirst()), needsSignIn: true } : await this.read(record, attempt, signal);
+      records = usersTurn ? this.#signInFirst(record.task) : await this.read(record, attempt, signal);
     } catch (error) {
       if (!page.signal.aborted && !(error instanceof PageTrouble)) throw error;
     }
     if (inDoubt()) this.#conclude(record, settle(attempt, records), records, asked);
   }
 
-  #conclude(
-    record: TaskRecord,
-    settlement: Settlement,
-    records: Records & { needsSignIn?: true },
-    asked: boolean,
-  ): void {
-    const { chat } = this.#parts;
+  #conclude(record: TaskRecord, settlement: Settlement, records: Look, asked: boolean): void {
     const { attempt } = settlement;
-    const { finding, needsSignIn } = records;
-    const elapsed = records.at - attempt.at;
-    const left = records.waitMs - elapsed;
+    const { at, waitMs, finding, needsSignIn } = records;
     const closed = record.task.state !== 'UNCONFIRMED';
-    const backOff = Math.max(MIN_GAP_MS, records.waitMs * FIRST_GAPS, closed ? elapsed : elapsed / 2);
+    const due = at - attempt.at >= waitMs || needsSignIn === true;
+    if (settlement.kind !== 'unconfirmed') settleLater(record, this.#parts.chat, settlement);
+    else if (!closed) this.#tell(record, attempt, records, { asked, due });
+    this.#lookAgain(record, { elapsed: at - attempt.at, closed, needsSignIn, pending: finding.kind === 'pending' });
+  }
+
+  /** Sets the next look, unless the last has been taken. `closed`: the task was settled before this one. */
+  #lookAgain(record: TaskRecord, { elapsed, closed, needsSignIn, pending }: LastLook): void {
+    const waitMs = this.#waitMs(record.task);
+    const left = waitMs - elapsed;
+    const backOff = Math.max(MIN_GAP_MS, waitMs * FIRST_GAPS, closed ? elapsed : elapsed / 2);
     // Looking for the user's sign-in sends nothing to the bank.
     const gap = Math.min(backOff, needsSignIn ? SIGN_IN_GAP_MS : MAX_GAP_MS, left > 0 ? left : Infinity);
-    if (settlement.kind !== 'unconfirmed') settleLater(record, chat, settlement);
-    else if (!closed) this.#tell(record, attempt, records, { asked, due: left <= 0 || needsSignIn === true });
-    if (
-      record.attempt?.unchecked &&
-      elapsed >= LAST_LOOK * records.waitMs &&
-      !needsSignIn &&
-      finding.kind !== 'pending'
-    )
+    if (record.attempt?.unchecked && elapsed >= LAST_LOOK * waitMs && !needsSignIn && !pending)
       record.journal({ ...record.attempt, unchecked: false }, 'Read the bank’s records a last time');
     const open = record.task.state === 'UNCONFIRMED' || record.attempt?.unchecked === true;
     if (open && elapsed < LATEST_MS) this.watch(record, { afterMs: gap });
@@ -243,7 +250,7 @@ export class OutcomeChecks implements Disposable {
   #tell(
     record: TaskRecord,
     attempt: Attempt,
-    { finding, needsSignIn }: Records & { needsSignIn?: true },
+    { finding, needsSignIn }: Look,
     { asked, due }: { asked: boolean; due: boolean },
   ): void {
     const { chat } = this.#parts;

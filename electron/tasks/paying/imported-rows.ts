@@ -3,7 +3,7 @@
 import { daysBetween, DAY_MS, localDate } from '../../../shared/dates.ts';
 import { sameParty, numbersIn } from '../../../shared/text/names.ts';
 import { isReversalOf, hasReference, hasAmountOf, resembles } from '../../bank/read/rows.ts';
-import type { Attempt } from '../../payment/attempt.ts';
+import { isMoney, type Attempt } from '../../payment/attempt.ts';
 import { settle } from '../../payment/outcome.ts';
 import type { Chat } from '../chat.ts';
 import type { Bookkeeper, BookRow } from '../sync/bookkeeper.ts';
@@ -38,7 +38,7 @@ export async function settleFromBooks(storage: TaskStorage, chat: Chat, bookkeep
   for (const { id, mode } of storage.store.tasks.inStates(['UNCONFIRMED'])) {
     const record = new TaskRecord(storage, id);
     const { attempt } = record;
-    if (attempt?.proof !== 'debit' && attempt?.proof !== 'credit') continue;
+    if (!attempt || !isMoney(attempt.proof)) continue;
     const pressedAt = attempt.pressedAt ?? attempt.at;
     const rows = await bookkeeper.rowsSince(mode, localDate(new Date(pressedAt)));
     const row = rowInBooks(

@@ -5,7 +5,7 @@ import { phrase } from '../../../shared/text.ts';
 import { fieldNames } from '../../bank/find/titles.ts';
 import { PageTrouble, SignedOut } from '../../bank/page/trouble.ts';
 import type { Attempt } from '../../payment/attempt.ts';
-import type { Outcome } from '../../payment/proposal.ts';
+import type { Decision, Outcome } from '../../payment/proposal.ts';
 import type { Refusal } from '../../payment/wire-lock.ts';
 import { TaskContext } from '../context.ts';
 import { Cancelled, StartOver, Impossible } from '../interruptions.ts';
@@ -45,7 +45,13 @@ function blockedText(refusal: Refusal): string {
       : t`I blocked ${refusalText(refusal)}.`;
 }
 
-function notApproved(how: 'rejected' | 'expired' | 'coached'): string {
+type Unapproved = Exclude<Decision, 'approved'>;
+
+function isUnapproved(cause: Outcome['cause']): cause is Unapproved {
+  return cause === 'rejected' || cause === 'expired' || cause === 'coached';
+}
+
+function notApproved(how: Unapproved): string {
   return {
     rejected: t`You rejected it.`,
     expired: t`The time to approve ran out.`,
@@ -56,8 +62,7 @@ function notApproved(how: 'rejected' | 'expired' | 'coached'): string {
 /** What was seen of a payment that is not settled, as a sentence or two. */
 function whatHappened({ cause, answer, blocked, objection }: Outcome): string {
   const unconfirmed = t`I did not press the bank’s last button, but the bank already had the form.`;
-  if (cause === 'rejected' || cause === 'expired' || cause === 'coached')
-    return phrase(notApproved(cause), unconfirmed);
+  if (isUnapproved(cause)) return phrase(notApproved(cause), unconfirmed);
   if (!answer) return phrase(objection, unconfirmed);
   if (cause === 'lost' && blocked?.reason !== 'origin')
     return t`The connection failed, or the bank answered with an error.`;
@@ -70,7 +75,7 @@ function whatHappened({ cause, answer, blocked, objection }: Outcome): string {
 
 function howItWent(cause: Outcome['cause']): string {
   if (cause === 'signed-out') return t`It went through before the bank signed you out.`;
-  return cause === 'rejected' || cause === 'expired' || cause === 'coached'
+  return isUnapproved(cause)
     ? t`I pressed nothing more, but the step that you had approved had already gone through.`
     : t`It went through.`;
 }

@@ -4,7 +4,7 @@ import { money } from '../../../shared/money.ts';
 import type { Line, Receipt } from '../../../shared/tasks.ts';
 import { phrase } from '../../../shared/text.ts';
 import { leadingName } from '../../../shared/text/names.ts';
-import type { Attempt } from '../../payment/attempt.ts';
+import { isMoney, type Attempt } from '../../payment/attempt.ts';
 import { departures, payable, type Figures } from '../../payment/figures.ts';
 import type { Settlement, Finding } from '../../payment/outcome.ts';
 import { workflowFor } from '../catalogue.ts';
@@ -182,7 +182,7 @@ export function leaveAcknowledged(record: TaskRecord, chat: Chat, attempt: Attem
     page: t`It keeps no record of this that I can read, so tell me when you have seen it done.`,
     money: t`It is not in your statement yet; I will keep checking.`,
     other: t`Its records do not show the change yet; I will keep checking.`,
-  }[proof === 'page' ? proof : proof === 'debit' || proof === 'credit' ? 'money' : 'other'];
+  }[proof === 'page' ? proof : isMoney(proof) ? 'money' : 'other'];
   const outcome = phrase(`“${record.task.title}”:`, accepted, next, quote && t`In its own words: “${quote}”`);
   leaveOpen(record, chat, { ...attempt, acknowledged: true }, 'The bank says that it is accepted', outcome);
 }

@@ -21,11 +21,15 @@ function extrasOf({ extras }: FilledForm): Line[] {
   return extras.map(({ label, value }) => ({ label, value }));
 }
 
+function alsoSays(value: string): Line {
+  return { label: t`The page also says`, value };
+}
+
 /** What the page says of other money, as lines for the dialog. */
 function otherMoney(texts: string[], figures: Figures): Line[] {
   const sums = sumsOf(figures);
   const said = sums.length > 0 ? otherSumsIn([...new Set(texts)], sums) : [];
-  return said.slice(0, MAX_REMARKS).map((value) => ({ label: t`The page also says`, value }));
+  return said.slice(0, MAX_REMARKS).map(alsoSays);
 }
 
 function proseOn({ text }: PageState): string[] {
@@ -67,24 +71,10 @@ function shownButton({ page, form }: FormContext, state: PageState): PageElement
 }
 
 /** A box that names a smaller sum and none of the approved ones is about something else, such as a charge. */
-function readBox(
-  earlier: Reading,
-  state: PageState,
-  { facts, message }: BankResponse & { kind: 'confirm' },
-  lines: Line[],
-): Reading {
-  const base = earlier.figures;
-  const box = { step: 'confirm', button: undefined, state } as const;
+function isAboutOtherMoney({ facts, message }: BankResponse & { kind: 'confirm' }, approved: Figures): boolean {
   const stated = facts.total ?? facts.amount;
-  const isExtra = stated && base.amount && stated.minor * 2 < base.amount.minor && namesOtherSum(message, sumsOf(base));
-  if (isExtra)
-    return {
-      ...box,
-      figures: base,
-      lines: [...lines, { label: t`The page also says`, value: message }],
-      unrelated: true,
-    };
-  return { ...box, figures: overlay(stated ? { ...base, total: undefined } : base, facts), lines };
+  if (!stated || !approved.amount) return false;
+  return stated.minor * 2 < approved.amount.minor && namesOtherSum(message, sumsOf(approved));
 }
 
 /** A review page or a confirm() box. A review that states neither the sum nor the new value is not one. */
@@ -97,10 +87,15 @@ export function readReview(
   if (response.kind !== 'review' && response.kind !== 'confirm') return undefined;
   const base = earlier.figures;
   const lines = extrasOf(context.form);
-  if (response.kind === 'confirm') return readBox(earlier, state, response, lines);
   const { facts } = response;
   const states = (facts.amount ?? facts.total ?? facts.grams) !== undefined;
   const figures = overlay(states ? { ...base, total: undefined } : base, facts);
+  if (response.kind === 'confirm') {
+    const box = { step: 'confirm', button: undefined, state } as const;
+    return isAboutOtherMoney(response, base)
+      ? { ...box, figures: base, lines: [...lines, alsoSays(response.message)], unrelated: true }
+      : { ...box, figures, lines };
+  }
   const mentionsValue = [base.newValue, base.accountNumber].some(
     (value) => value && state.text.some(({ text }) => text.includes(value)),
   );

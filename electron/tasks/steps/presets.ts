@@ -31,10 +31,14 @@ function presetsIn(context: FormContext, state: PageState): PageElement[] {
   );
 }
 
+function tickedLine(value: string): Line {
+  return { label: t`Ticked by the bank`, value };
+}
+
 export function presetLines(context: FormContext, state: PageState): Line[] {
   return presetsIn(context, state).map((field) =>
     field.role === 'checkbox'
-      ? { label: t`Ticked by the bank`, value: captionOf(field) }
+      ? tickedLine(captionOf(field))
       : {
           label: (field.role === 'select' && titleOf(field)) || t`Chosen by the bank`,
           value: chosenIn(field, state) ?? '',
@@ -46,9 +50,10 @@ export function presetLines(context: FormContext, state: PageState): Line[] {
 export function newlyTicked(before: PageState, review: PageState): Line[] {
   const ticked = ({ elements }: PageState): string[] =>
     elements.filter(({ role, checked }) => role === 'checkbox' && checked).map(captionOf);
+  const earlier = ticked(before);
   return ticked(review)
-    .filter((value) => !ticked(before).includes(value))
-    .map((value) => ({ label: t`Ticked by the bank`, value }));
+    .filter((caption) => !earlier.includes(caption))
+    .map(tickedLine);
 }
 
 /** Unticks a donation, an autopay or another bill. Returns whether there was any. */
