@@ -63,7 +63,7 @@ export class BankAccess {
     const { locks } = this.#surface;
     locks.abandon();
     // A page that is showing a box of its own cannot be left.
-    if ((await page.read().catch(() => undefined))?.dialog) await page.answerDialog(false);
+    if (await page.showsDialog()) await page.answerDialog(false);
     await page.load(this.knowledge.home);
     if (locks.armed) reportFormLeft(await page.settled(), locks);
   }

@@ -147,6 +147,11 @@ export class BankPage {
     return !attachment.dialog && (await this.#bounded(attachment, attachment.sight.scroll(direction))) === true;
   }
 
+  /** Whether a message box of the page's own is open. It answers even while the page hangs. */
+  async showsDialog(): Promise<boolean> {
+    return (await this.#attachment().catch(() => undefined))?.dialog !== undefined;
+  }
+
   /** Whether the bank failed a request since the last action. */
   get failed(): boolean {
     return this.#surface.traffic.failure !== undefined;
