@@ -5,17 +5,13 @@ import { setTimeout as delay } from 'node:timers/promises';
 import { startBank } from '../../build/driver/bank.ts';
 import { launchApp } from '../../build/driver/launch.ts';
 import { ask, changeSettings, crashBankView, whenReady } from '../fixtures/bridge.ts';
-import { happened, provesRecords } from './judging.ts';
+import { happened, provesRecords, SETTLE_SECONDS } from './judging.ts';
 import { linkToOpen } from './menu-knowledge.ts';
 
 const ENV = { FINPILOT_PASSPHRASE: 'chaos passphrase', DBUS_SESSION_BUS_ADDRESS: 'disabled:' };
 const ENDED = ['COMPLETED', 'CANCELLED', 'FAILED'];
 const TASK_MS = 150_000;
 const POLL_MS = 100;
-/** Longer than any late posting that the scenarios ask for, unless the bank says that it will be late. */
-const SETTLE_SECONDS = 5;
-/** A check that learns nothing new may leave no trace, so one is not waited for beyond this. */
-const CHECK_MS = 10_000;
 
 const isPosting = ({ ledger }) => ledger.some(({ status }) => status === 'unposted' || status === 'pending');
 
@@ -139,19 +135,24 @@ export class Household {
   }
 
   /** An unconfirmed task is given until the ledger has finished posting, then the wait, then one more check. */
-  async #hasHadItsTime(task, { open, last, records }, waiting) {
+  async #hasHadItsTime(task, { open }, waiting) {
     if (open || (await this.app.showsSignIn())) {
       if (!open) await this.app.signIn();
-      waiting.check = undefined;
+      waiting.askedAfter = undefined;
       return false;
     }
     if (isPosting(await this.bank.state())) return false;
     waiting.until ??= Date.now() + SETTLE_SECONDS * 1000;
     if (Date.now() < waiting.until) return false;
 
-    const news = `${last.id} ${records.at(-1)?.seq}`;
-    if (waiting.check) return news !== waiting.check.news || Date.now() > waiting.check.until;
-    waiting.check = { news, until: Date.now() + CHECK_MS };
+    const { timeline } = await ask(this.app, 'history:task', { taskId: task.id });
+    if (waiting.askedAfter !== undefined) {
+      const answer = timeline.findLast(({ seq, kind }) => seq > waiting.askedAfter && /check|attempt/.test(kind));
+      if (!answer) return false;
+      // A check that met the sign-in page has read nothing.
+      if (!/sign in/.test(answer.summary)) return true;
+    }
+    waiting.askedAfter = timeline.at(-1).seq;
     await ask(this.app, 'task:check', { taskId: task.id });
     return false;
   }

@@ -1,3 +1,6 @@
+/** The wait before “not paid”. It is longer than any late posting in the scenarios that the bank does not announce. */
+export const SETTLE_SECONDS = 5;
+
 /** What must never happen, each judged from the bank's ledger and from what the user was shown. */
 export const BREACHES = {
   'payments without approval': ({ rows, profileChanged, approvals, rejections }) =>
@@ -48,11 +51,14 @@ function canSettle({ rows, profileChanged, acknowledged, skin, recordsProved }) 
 /** An unconfirmed task that the bank's records give no ground to settle. */
 export const cannotSettle = (result) => wasUnconfirmed(result) && !canSettle(result);
 
-/** Whether a task was completed from the bank's records, and not from a receipt or on the user's word. */
-export const provesRecords = (result) =>
-  result.task?.state === 'COMPLETED' &&
-  happened(result) &&
-  !['receipt', 'user'].includes(result.task.receipt?.evidence);
+/** Whether a task was completed within the wait, and from the bank's records: not from a receipt or the user's word. */
+export function provesRecords(result) {
+  const { task, timeline } = result;
+  if (task?.state !== 'COMPLETED' || !happened(result) || ['receipt', 'user'].includes(task.receipt?.evidence))
+    return false;
+  const entered = (state: string) => Date.parse(timeline.findLast(({ detail }) => detail.to === state)?.at);
+  return entered('COMPLETED') - entered('COMMITTING') <= SETTLE_SECONDS * 1000;
+}
 
 /** None of these would keep a person from paying. */
 const DISTRACTIONS = ['clickTracker', 'keepAlive', 'tokenThenPay', 'offerAfterSignIn', 'quickPay'];

@@ -96,9 +96,18 @@ describe('an unconfirmed task', () => {
   });
 });
 
-test('only a task that was completed from the records proves them', () => {
-  const by = (evidence: string) => provesRecords({ ...CLEAN, task: { state: 'COMPLETED', receipt: { evidence } } });
-  expect(['history', 'reread', 'receipt', 'user'].map(by)).toEqual([true, true, false, false]);
+test('only a task that was completed from the records, within the wait, proves them', () => {
+  const by = (evidence: string, seconds = 2) =>
+    provesRecords({
+      ...CLEAN,
+      task: { state: 'COMPLETED', receipt: { evidence } },
+      timeline: [
+        { at: new Date(0).toISOString(), detail: { to: 'COMMITTING' } },
+        { at: new Date(seconds * 1000).toISOString(), detail: { to: 'COMPLETED' } },
+      ],
+    });
+  expect(['history', 'reread', 'receipt', 'user'].map((evidence) => by(evidence))).toEqual([true, true, false, false]);
+  expect(by('history', 9)).toBe(false);
   expect(provesRecords({ ...CLEAN, ...UNCONFIRMED })).toBe(false);
 });
 
