@@ -42,6 +42,18 @@ export default defineConfig(
     },
   },
   {
+    files: ['tests/{e2e,fixtures,chaos,bench}/**/*.ts'],
+    rules: {
+      'no-restricted-syntax': [
+        'error',
+        {
+          selector: 'MemberExpression[object.property.name="electron"][property.name=/^(evaluate|browserWindow)/]',
+          message: 'It can interrupt the app at any instruction. Use app.inMain or app.onWindow.',
+        },
+      ],
+    },
+  },
+  {
     files: ['{renderer,bank-sandbox}/**/*.{ts,tsx}'],
     extends: [reactHooks.configs.flat.recommended],
   },

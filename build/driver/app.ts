@@ -1,5 +1,6 @@
 import { execFileSync, type ChildProcess } from 'node:child_process';
 import { setTimeout as delay } from 'node:timers/promises';
+import { compileFunction } from 'node:vm';
 import type { ElectronApplication, Frame, Locator, Page } from 'playwright-core';
 import { bankAt, type Bank } from './bank.ts';
 
@@ -11,6 +12,15 @@ const RETURN_AT_ONCE = { noWaitAfter: true };
 
 const isApprovalDialog = (page: Page): boolean => /^finpilot:.*\/approval\.html$/.test(page.url());
 const isBankView = (page: Page): boolean => /^https?:/.test(page.url());
+
+/**
+ * The inspector runs code by interrupting the main process, even in the middle of a query of the store. This makes
+ * `work` wait for a turn of its own, as a click does.
+ */
+function inItsTurn<Work extends (...args: never[]) => unknown>(work: Work): Work {
+  const body = `return new Promise((turn) => setImmediate(turn)).then(() => (${String(work)})(subject, arg));`;
+  return compileFunction(body, ['subject', 'arg']) as Work;
+}
 
 /** The real app, used from outside as a person would use it. It has no way in that a person lacks. */
 export class DrivenApp implements AsyncDisposable {
@@ -56,6 +66,16 @@ export class DrivenApp implements AsyncDisposable {
   /** What the app has written to standard error, less Chromium's complaints that there is no D-Bus. */
   get output(): string {
     return this.#output.replace(/^\[.*:ERROR:dbus\/.*\n/gm, '');
+  }
+
+  /** Runs `work` in the main process, for what a test cannot see or do from a page. It is given Electron's module. */
+  inMain<Result, Arg>(work: (electron: typeof Electron, arg: Arg) => Result, arg?: Arg): Promise<Awaited<Result>> {
+    return this.electron.evaluate(inItsTurn(work as (electron: unknown, arg: unknown) => Awaited<Result>), arg);
+  }
+
+  /** Runs `work` in the main process, on the window that shows `page`. */
+  async onWindow<Result>(page: Page, work: (window: Electron.BrowserWindow) => Result): Promise<Result> {
+    return (await this.electron.browserWindow(page)).evaluate(inItsTurn(work));
   }
 
   async say(text: string): Promise<void> {

@@ -2,7 +2,7 @@ import type { DrivenApp } from '../../build/driver/app.ts';
 
 /** Starts timers in the main process and in the window. A stall is the longest that one of them could not run. */
 export async function startMeters(app: DrivenApp) {
-  await app.electron.evaluate(({ app, BrowserWindow }) => {
+  await app.inMain(({ app, BrowserWindow }) => {
     const windows = BrowserWindow.getAllWindows().map(({ webContents }) => webContents.getOSProcessId());
     const meter = (globalThis.benchMeter = { stall: 0, busy: 0, peak: 0, memory });
     function memory() {
@@ -30,7 +30,7 @@ export async function startMeters(app: DrivenApp) {
 
   /** What was seen since the last reading. */
   async function read() {
-    const main = await app.electron.evaluate(() => {
+    const main = await app.inMain(() => {
       const meter = globalThis.benchMeter;
       const now = meter.memory();
       const seen = { mainMs: meter.stall, mainCpuMs: meter.busy, peakMb: Math.max(meter.peak, now), nowMb: now };

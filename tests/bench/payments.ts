@@ -18,7 +18,7 @@ async function finPilot(cleanUp: AsyncDisposableStack, display: string, url: str
   await whenReady(app);
   await app.signIn();
   await expect.poll(() => app.showsSignIn()).toBe(false);
-  await app.electron.evaluate(({ app }) => {
+  await app.inMain(({ app }) => {
     app.on('browser-window-created', (_event, window) =>
       window.once('show', () => (globalThis.dialogShownAt = Date.now())),
     );
@@ -46,7 +46,7 @@ async function finPilot(cleanUp: AsyncDisposableStack, display: string, url: str
     const [{ id }] = (await ask(app, 'history:search', {})).tasks;
     const { timeline } = await ask(app, 'history:task', { taskId: id });
     const decidedAt = Date.parse(timeline.find(({ kind }) => kind === 'decision').at);
-    const shownAt = await app.electron.evaluate(() => globalThis.dialogShownAt);
+    const shownAt = await app.inMain(() => globalThis.dialogShownAt);
     pieces.dialog.push(shownAt - Date.parse(timeline.find(({ kind }) => kind === 'dialog').at));
     pieces.baseline.push(timeline.find(({ summary }) => summary.startsWith('Noted the history'))?.detail.ms);
     return receiptAt - saidAt - (decidedAt - shownAt);

@@ -52,7 +52,7 @@ async function importing(app: DrivenApp, kind: string) {
 
 /** Only the system's file dialog is stood in for. */
 async function importFile(app: DrivenApp, file: string) {
-  await app.electron.evaluate(({ dialog }, file) => {
+  await app.inMain(({ dialog }, file) => {
     dialog.showOpenDialog = () => Promise.resolve({ canceled: false, filePaths: [file] });
   }, file);
   await ask(app, 'import:choose');
@@ -117,7 +117,7 @@ export async function statements(display: string) {
     expect((await ask(app, 'money:spending', { ...REAL, categories: ['gifts'] })).categories[0].count).toBe(count);
   });
   await step('Export', async () => {
-    await app.electron.evaluate(({ dialog }, filePath) => {
+    await app.inMain(({ dialog }, filePath) => {
       dialog.showSaveDialog = () => Promise.resolve({ canceled: false, filePath });
     }, exported);
     await ask(app, 'money:export', REAL);

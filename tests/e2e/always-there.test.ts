@@ -10,8 +10,7 @@ test('closed to the tray it still pays with approval, then locks, exports and er
   const app = await launch({ env: { XDG_CONFIG_HOME: join(home, 'config') } });
   await whenReady(app);
   await writeFile(join(home, 'notes.txt'), 'not FinPilot’s');
-  const window = await app.electron.browserWindow(app.main);
-  const shown = () => window.evaluate((each) => each.isVisible());
+  const shown = () => app.onWindow(app.main, (each) => each.isVisible());
   const bank = await app.bank();
   const button = (name: string) => app.main.getByRole('button', { name, exact: true });
 
@@ -20,7 +19,7 @@ test('closed to the tray it still pays with approval, then locks, exports and er
     await app.main.getByRole('switch', { name: 'Start when I log in' }).click();
     await expect(app.main.getByRole('switch', { name: 'Start when I log in' })).toBeChecked();
   }
-  await window.evaluate((each) => each.close());
+  await app.onWindow(app.main, (each) => each.close());
   await expect.poll(shown).toBe(false);
 
   await ask(app, 'chat:send', { text: 'Pay my Adani Power bill of 500 rupees' });
@@ -33,10 +32,10 @@ test('closed to the tray it still pays with approval, then locks, exports and er
   await expect.poll(async () => (await ask(app, 'history:search', {})).tasks[0].state).toBe('COMPLETED');
   expect((await bank.state()).ledger).toMatchObject([{ payee: 'Adani Power', amountMinor: 50_000 }]);
 
-  const session = await app.electron.evaluateHandle(
-    ({ webContents }) => webContents.getAllWebContents().find((each) => each.getURL().startsWith('http')).session,
-  );
-  const cookies = () => session.evaluate(async (each) => (await each.cookies.get({})).length);
+  await app.inMain(({ webContents }) => {
+    globalThis.bankSession = webContents.getAllWebContents().find((each) => each.getURL().startsWith('http')).session;
+  });
+  const cookies = () => app.inMain(async () => (await globalThis.bankSession.cookies.get({})).length);
   expect(await cookies()).toBeGreaterThan(0);
   await ask(app, 'plan:start', { from: 'blank' });
   await app.main.getByRole('textbox', { name: 'Message' }).fill('Pay my Airtel');

@@ -3,20 +3,15 @@ import { expect, test } from '../fixtures/app.ts';
 
 const assistantOf = (app) => app.main.evaluate(async () => (await window.finpilot.invoke('app:state')).value.assistant);
 
-/** Runs `act` on the dialog's window, in the main process. */
-async function onWindow(app, dialog, act) {
-  return (await app.electron.browserWindow(dialog)).evaluate(act);
-}
-
 const WAYS_OUT = {
   'a stray Enter': async (_app, dialog) => {
     await expect(dialog.getByRole('button', { name: 'Reject' })).toBeFocused();
     await dialog.keyboard.press('Enter');
   },
   Esc: (_app, dialog) => dialog.keyboard.press('Escape'),
-  'closing the window': (app, dialog) => onWindow(app, dialog, (window) => window.close()),
+  'closing the window': (app, dialog) => app.onWindow(dialog, (window) => window.close()),
   'a crash of its page': (app, dialog) =>
-    onWindow(app, dialog, (window) => process.kill(window.webContents.getOSProcessId(), 'SIGKILL')),
+    app.onWindow(dialog, (window) => process.kill(window.webContents.getOSProcessId(), 'SIGKILL')),
 };
 
 test.for(Object.keys(WAYS_OUT))('%s cancels the task and pays nothing', async (way, { sharedApp: app }) => {
@@ -44,7 +39,7 @@ test('the dialog is a modal child of the main window, which gets the keyboard ba
   const bank = await app.bank();
   const paid = (await bank.state()).ledger.length;
   await app.say(PAY_BILL);
-  const facts = await onWindow(app, await app.approvalDialog(), (window) => ({
+  const facts = await app.onWindow(await app.approvalDialog(), (window) => ({
     modal: window.isModal(),
     visible: window.isVisible(),
     parent: window.getParentWindow().title,
@@ -56,6 +51,6 @@ test('the dialog is a modal child of the main window, which gets the keyboard ba
   await expect(app.conversation.getByRole('article', { name: 'Receipt' })).toBeVisible();
   expect((await bank.state()).ledger).toHaveLength(paid + 1);
   await expect
-    .poll(() => app.electron.evaluate(({ webContents }) => webContents.getFocusedWebContents()?.getURL()))
+    .poll(() => app.inMain(({ webContents }) => webContents.getFocusedWebContents()?.getURL()))
     .toBe(app.main.url());
 });

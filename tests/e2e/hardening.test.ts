@@ -8,7 +8,7 @@ const globalsOf = (page) => page.evaluate(() => ['finpilot', 'require', 'process
 test('no page has Node, and the bank’s has no bridge either', async ({ sharedApp: app }) => {
   expect(await globalsOf(app.main)).toEqual(['finpilot']);
   expect(await globalsOf(await app.bankPage())).toEqual([]);
-  expect(await app.electron.evaluate(() => process.env.FINPILOT_PASSPHRASE)).toBeUndefined();
+  expect(await app.inMain(() => process.env.FINPILOT_PASSPHRASE)).toBeUndefined();
 });
 
 test('each window is answered only on its own channels', async ({ sharedApp: app }) => {
@@ -57,7 +57,7 @@ test('the interface gets no pop-up, no permission and no other page', async ({ s
   expect(await app.main.evaluate((url) => window.open(url), bank.url)).toBeNull();
   expect(await app.main.evaluate(() => Notification.requestPermission())).toBe('denied');
 
-  const prevented = await app.electron.evaluate(({ BrowserWindow }, url) => {
+  const prevented = await app.inMain(({ BrowserWindow }, url) => {
     const contents = BrowserWindow.getAllWindows()[0].webContents;
     void contents.executeJavaScript(`location.href = ${JSON.stringify(url)}`);
     return new Promise((resolve) => contents.once('will-frame-navigate', (event) => resolve(event.defaultPrevented)));
@@ -70,13 +70,13 @@ test('the interface gets no pop-up, no permission and no other page', async ({ s
 
 test('zooming keeps the bank view over its place in the page', async ({ sharedApp: app }) => {
   const choose = (label) =>
-    app.electron.evaluate(({ Menu }, label) => {
+    app.inMain(({ Menu }, label) => {
       const items = Menu.getApplicationMenu().items.flatMap((menu) => menu.submenu.items);
       items.find((item) => item.label === label).click();
     }, label);
   const offset = async (zoom) => {
     const slot = await app.main.locator('.bank-slot').evaluate((slot) => slot.getBoundingClientRect().toJSON());
-    const view = await app.electron.evaluate(({ BrowserWindow }) =>
+    const view = await app.inMain(({ BrowserWindow }) =>
       BrowserWindow.getAllWindows()[0].contentView.children.at(-1).getBounds(),
     );
     return Math.max(...Object.keys(view).map((side) => Math.abs(view[side] - slot[side] * zoom)));

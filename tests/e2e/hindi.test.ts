@@ -3,7 +3,7 @@ import { violationsOn } from '../fixtures/axe.ts';
 
 test('a bill is paid in Hindi at 200%, in the smallest window', async ({ app }) => {
   const { main } = app;
-  await app.electron.evaluate(({ BrowserWindow }) => BrowserWindow.getAllWindows()[0].setSize(1024, 700));
+  await app.inMain(({ BrowserWindow }) => BrowserWindow.getAllWindows()[0].setSize(1024, 700));
   await main.getByRole('button', { name: 'Settings' }).click();
   await main.getByRole('radio', { name: 'हिन्दी' }).click();
   await main.getByRole('radio', { name: '200%' }).click();
@@ -33,14 +33,14 @@ test('a bill is paid in Hindi at 200%, in the smallest window', async ({ app }) 
   await main.getByRole('button', { name: 'बैंक', exact: true }).click();
   const slot = await main.locator('.bank-slot').boundingBox();
   const misplacement = async () => {
-    const view = await app.electron.evaluate(({ BrowserWindow }) =>
+    const view = await app.inMain(({ BrowserWindow }) =>
       BrowserWindow.getAllWindows()[0].contentView.children.at(-1).getBounds(),
     );
     return Math.max(...Object.entries(slot).map(([side, length]) => Math.abs(view[side] - 2 * length)));
   };
   await expect.poll(misplacement).toBeLessThanOrEqual(1);
 
-  await app.electron.evaluate(({ Menu }) => {
+  await app.inMain(({ Menu }) => {
     const view = Menu.getApplicationMenu().items.find(({ label }) => label === '&View');
     view.submenu.items.find(({ label }) => label === 'Zoom Out').click();
   });

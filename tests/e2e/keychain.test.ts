@@ -4,9 +4,9 @@ import { liveFiles } from '../../electron/store/folder.ts';
 import { entryName } from '../../electron/store/keychain.ts';
 import { readKeyFile } from '../../electron/store/keys.ts';
 import { PAY_BILL, showScreen } from '../fixtures/actions.ts';
-import { filesIn, findInFiles } from '../fixtures/files.ts';
 import { expect, test } from '../fixtures/app.ts';
 import { startDesktopServices } from '../fixtures/desktop-services.ts';
+import { filesIn, findInFiles } from '../fixtures/files.ts';
 
 test('a real keyring holds the key and a saved sign-in, and a notification leads to the dialog', async ({
   launch,
@@ -57,9 +57,9 @@ test('a real keyring holds the key and a saved sign-in, and a notification leads
   // Only Linux has a notification service that a test can question.
   if (process.platform !== 'linux') return;
 
-  const focusedTitle = () => second.electron.evaluate(({ BrowserWindow }) => BrowserWindow.getFocusedWindow()?.title);
+  const focusedTitle = () => second.inMain(({ BrowserWindow }) => BrowserWindow.getFocusedWindow()?.title);
   const leaveTheApp = async () => {
-    await second.electron.evaluate(({ BrowserWindow }) => BrowserWindow.getAllWindows().forEach((each) => each.blur()));
+    await second.inMain(({ BrowserWindow }) => BrowserWindow.getAllWindows().forEach((each) => each.blur()));
     await expect.poll(focusedTitle).toBeUndefined();
   };
   const askWhileAway = async () => {

@@ -1,6 +1,6 @@
 import { complete, PAY_BILL, runToEnd, showScreen } from '../fixtures/actions.ts';
-import { filesIn, findInFiles } from '../fixtures/files.ts';
 import { expect, test } from '../fixtures/app.ts';
+import { filesIn, findInFiles } from '../fixtures/files.ts';
 
 const answers = (bank) =>
   bank.state().then(
@@ -29,7 +29,7 @@ test('with no keychain, "Just try it" pays a bill and keeps nothing', async ({ l
 
   // A run that keeps nothing has nothing to wait for in the tray.
   const ended = app.electron.waitForEvent('close');
-  await app.electron.evaluate(({ BrowserWindow }) => BrowserWindow.getAllWindows()[0].close());
+  await app.onWindow(app.main, (window) => window.close());
   await ended;
   const files = await filesIn(home);
   expect([...files.keys()].filter((name) => !name.startsWith('electron/'))).toEqual([]);
@@ -47,8 +47,7 @@ test('the practice bank and the window come back after a crash, and the bank end
 }) => {
   await complete(app, PAY_BILL);
   const bank = await app.bank();
-  const bankPid = () =>
-    app.electron.evaluate(({ app }) => app.getAppMetrics().find(({ name }) => name === 'Practice bank')?.pid);
+  const bankPid = () => app.inMain(({ app }) => app.getAppMetrics().find(({ name }) => name === 'Practice bank')?.pid);
 
   const first = await bankPid();
   process.kill(first, 'SIGKILL');
@@ -56,18 +55,18 @@ test('the practice bank and the window come back after a crash, and the bank end
   expect((await bank.state()).ledger).toHaveLength(1);
 
   // Playwright cannot use a page again once it has crashed, so the new one is read from the main process.
-  await app.electron.evaluate(({ BrowserWindow }) => {
+  await app.inMain(({ BrowserWindow }) => {
     const contents = BrowserWindow.getAllWindows()[0].webContents;
     process.kill(contents.getOSProcessId(), 'SIGKILL');
     return new Promise((resolve) => contents.once('did-finish-load', () => resolve(undefined)));
   });
   const shown = () =>
-    app.electron.evaluate(({ BrowserWindow }) =>
+    app.inMain(({ BrowserWindow }) =>
       BrowserWindow.getAllWindows()[0].webContents.executeJavaScript('document.body.innerText'),
     );
   await expect.poll(shown).toContain(PAY_BILL);
 
-  process.kill(await app.electron.evaluate(() => process.pid), 'SIGKILL');
+  process.kill(await app.inMain(() => process.pid), 'SIGKILL');
   await expect.poll(() => answers(bank)).toBe(false);
   await expect.poll(() => app.running).toBe(false);
 });

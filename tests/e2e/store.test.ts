@@ -3,9 +3,9 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { liveFiles } from '../../electron/store/folder.ts';
 import { answerFileDialogs, complete, showScreen, typeNewPassphrase } from '../fixtures/actions.ts';
-import { filesIn, findInFiles } from '../fixtures/files.ts';
 import { expect, PASSPHRASE, test } from '../fixtures/app.ts';
 import { LONG } from '../fixtures/depth.ts';
+import { filesIn, findInFiles } from '../fixtures/files.ts';
 
 const BILL = 'Pay my Adani Power bill of 7351.29 rupees';
 const PHONE = '9876501234';
@@ -27,7 +27,7 @@ test('history outlives a restart behind its passphrase, and none of it can be re
   await typeNewPassphrase(first, PASSPHRASE);
   await complete(first, BILL);
   await complete(first, `Update my phone number to ${PHONE}`);
-  const cookies = await first.electron.evaluate(({ webContents }) => {
+  const cookies = await first.inMain(({ webContents }) => {
     const bankView = webContents.getAllWebContents().find((each) => each.getURL().startsWith('http'));
     return bankView.session.cookies.get({});
   });

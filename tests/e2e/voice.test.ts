@@ -40,7 +40,7 @@ test('voice says what went wrong, and only the main window has the microphone', 
   await expect(alert).toContainText('refused the download (error 403)');
   expect(await readdir(join(home, 'speech'))).toEqual([]);
 
-  await app.electron.evaluate(({ dialog }, folder) => {
+  await app.inMain(({ dialog }, folder) => {
     dialog.showOpenDialog = async () => ({ filePaths: [folder] });
   }, home);
   await main.getByRole('button', { name: 'Use a folder…' }).click();
@@ -66,7 +66,7 @@ test('voice says what went wrong, and only the main window has the microphone', 
   await app.reject();
 
   // As the system's privacy settings would.
-  await app.electron.evaluate(({ session }) =>
+  await app.inMain(({ session }) =>
     session.fromPartition('interface').setPermissionRequestHandler((_contents, _permission, grant) => grant(false)),
   );
   await microphone.click();
