@@ -200,6 +200,12 @@ export class BankPage {
     );
   }
 
+  /** Rests the pointer on the element, which opens a menu that opens that way. */
+  hover(element: PageElement): Promise<void> {
+    const pointing = (control: PageElement): Action => ({ kind: 'click', control, suspect: false });
+    return this.#act({ ...element, href: '' }, pointing, 'face', (handle, options) => handle.hover(options));
+  }
+
   key(element: PageElement, key: Key): Promise<void> {
     return this.#act(
       element,

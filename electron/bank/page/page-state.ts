@@ -68,6 +68,10 @@ export interface PageElement {
   disabled: boolean;
   /** A drop-down that is open. */
   expanded?: boolean;
+  /** It shows more of the page and goes nowhere: a menu's group, a hamburger, a row's three dots, a folded panel. */
+  unfolds?: boolean;
+  /** A field that cannot be typed in, though a calendar or a look-up may fill it. It counts as `disabled` too. */
+  readOnly?: boolean;
   /** Where to click, as fractions of its size, if not in the middle. */
   point?: Point;
   /** For a button with no name, or one that is listed only because it was pointed at: a digest of how it is drawn. */

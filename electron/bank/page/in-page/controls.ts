@@ -143,6 +143,7 @@ export function describe(page: Survey, control: Control, identify: Identify): Om
     disabled:
       element.matches(':disabled, [aria-disabled=true]') ||
       (role === 'textbox' && !secret && element.matches('[readonly]')),
+    readOnly: element.matches('[readonly]:enabled') || undefined,
     required: element.matches('[required], [aria-required=true]') || /\*\s*:?$|^\*/.test(label),
     secret,
     form: form ? identify(form) : '',
