@@ -65,7 +65,9 @@ function isJoiner(piece: string, before: string, tokens: Tokens, next: string): 
   const previous = tokens.at(-1);
   if (before !== '' || previous?.kind !== 'word') return false;
   if (piece === '-') return /\p{L}/u.test(next) && !CURRENCIES.has(previous.word);
-  return piece === '.' && ABBREVIATION.test(previous.text.toLowerCase()) && tokens.at(-2)?.kind !== 'number';
+  // A name cut down to its consonants, as in "Anil Kr. Sen", ends no sentence.
+  const isShort = ABBREVIATION.test(previous.text.toLowerCase()) || /^[B-Z][^aeiouy\P{Ll}]{1,2}$/u.test(previous.text);
+  return piece === '.' && isShort && tokens.at(-2)?.kind !== 'number';
 }
 
 /** Makes one word of each biller's name, so that the "Total" of "Adani Total Gas" is not read as an amount. */
