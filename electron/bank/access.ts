@@ -1,5 +1,5 @@
 import type { Site } from '../../shared/sites.ts';
-import { wayOut } from './find/navigation.ts';
+import { wayOut } from './find/leads.ts';
 import { BankPage, type LinkGuide } from './page/bank-page.ts';
 import type { ExpectedDownload } from './page/downloads.ts';
 import { leaveForm, reportFormLeft } from './page/leave-form.ts';

@@ -24,6 +24,19 @@ export interface FilledValue {
   deferred?: boolean;
 }
 
+/** A value in a field that only this bank's form has. */
+interface Extra {
+  /** What it is for, where the form has a step for it. */
+  key?: string;
+  label: string;
+  value: string;
+  /** What the field shows, if that is more than `value`. */
+  held?: string;
+  mark: Mark;
+  /** It cannot be read back from the page on show. */
+  passed?: boolean;
+}
+
 const BOUND: Binding['meaning'][] = ['payee', 'connection', 'source', 'accountNumber', 'phone', 'email'];
 const DETAILS: FieldMeaning[] = ['phone', 'email', 'address'];
 const CONSUMER = /\b[A-Z]{0,4}\d{4,}\b/;
@@ -42,9 +55,11 @@ export class FilledForm {
   readonly page: PageMeaning;
   readonly entries = new Map<FieldMeaning, FilledValue>();
   /** What went into the fields that only this bank's form has. */
-  readonly extras: { label: string; value: string; mark: Mark; passed?: boolean }[] = [];
+  readonly extras: Extra[] = [];
   /** What to remember for this payee if the task succeeds, by the field's label. */
   readonly answers: Record<string, string> = {};
+  /** The same, for every payee at this bank. */
+  readonly bankAnswers: Record<string, string> = {};
   lastTyped: { meaning: FieldMeaning; at: number } | undefined;
   /** The amount went into two boxes, rupees and paise. */
   split = false;

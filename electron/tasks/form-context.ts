@@ -8,7 +8,7 @@ import type { Snapshot } from '../payment/attempt.ts';
 import { TaskContext } from './context.ts';
 import { FilledForm } from './filled-form.ts';
 import { Stuck } from './interruptions.ts';
-import { savedAnswers } from './site-memory.ts';
+import { EVERYONE, savedAnswers } from './site-memory.ts';
 
 const FIELD_MS = 1500;
 
@@ -43,6 +43,10 @@ export class FormContext extends TaskContext {
 
   savedAnswer(label: string): string | undefined {
     return savedAnswers(this.parts.store, this.parts.bank.site())[this.subject]?.[label];
+  }
+
+  bankAnswer(label: string): string | undefined {
+    return savedAnswers(this.parts.store, this.parts.bank.site())[EVERYONE]?.[label];
   }
 
   /** The form's control for a meaning, if it has one. Two that are equally good are for the user to choose between. */

@@ -51,7 +51,8 @@ function problemIn(slot: Slot, request: Request): string | undefined {
 
 function nextQuestion(context: TaskContext): Question | undefined {
   const { request, workflow } = context;
-  for (const slot of workflow.needs ?? []) {
+  const given: Slot[] = workflow.type === 'PAYEE_ADD' && request.ifsc !== undefined ? ['ifsc'] : [];
+  for (const slot of [...(workflow.needs ?? []), ...given]) {
     if (request[slot] === undefined) return questionFor(slot, request);
     const problem = problemIn(slot, request);
     if (problem) return questionFor(slot, request, problem);
@@ -68,6 +69,11 @@ export function inCurrency(request: Request, currency: Currency = 'INR'): Reques
     : request;
 }
 
+/** Asks until every value that is needed is there, and every one that is there is sound. */
+export async function settleValues(context: TaskContext): Promise<void> {
+  for (let question = nextQuestion(context); question; question = nextQuestion(context)) await context.ask(question);
+}
+
 /** Settles all that can be settled without the bank. */
 export async function plan(context: TaskContext): Promise<void> {
   const site = context.parts.bank.site();
@@ -75,7 +81,7 @@ export async function plan(context: TaskContext): Promise<void> {
     throw new Impossible(t`${site.name} is read-only. You can turn payments on for it in Settings.`);
   }
   context.record.amend(inCurrency(context.request, context.page.knowledge.currency(await context.page.look())));
-  for (let question = nextQuestion(context); question; question = nextQuestion(context)) await context.ask(question);
+  await settleValues(context);
 }
 
 /** An errand announces itself by its plan, and a look-up by its answer. */

@@ -13,7 +13,7 @@ import { Cancelled, Impossible, StartOver, TakenOver } from './interruptions.ts'
 import { linkGuide } from './link-guide.ts';
 import { ModelAllowance } from './model-allowance.ts';
 import { plan, announce } from './planning.ts';
-import { learnedProfile, saveAnswers, saveProfile } from './site-memory.ts';
+import { EVERYONE, learnedProfile, saveAnswers, saveProfile } from './site-memory.ts';
 import { UNFINISHED } from './states.ts';
 import type { TaskRecord } from './task-record.ts';
 import { traverse } from './traversal.ts';
@@ -113,8 +113,10 @@ export class TaskRun {
     if (!worked && state !== 'CANCELLED' && state !== 'UNCONFIRMED') return;
     store.transaction(() => {
       saveProfile(store, bank.site(), bank.knowledge.profileAfter(worked));
-      if (worked && filled && Object.keys(filled.form.answers).length > 0)
-        saveAnswers(store, bank.site(), filled.subject, filled.form.answers);
+      if (!worked || !filled) return;
+      const { answers, bankAnswers } = filled.form;
+      if (Object.keys(answers).length > 0) saveAnswers(store, bank.site(), filled.subject, answers);
+      if (Object.keys(bankAnswers).length > 0) saveAnswers(store, bank.site(), EVERYONE, bankAnswers);
     });
   }
 

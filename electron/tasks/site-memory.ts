@@ -8,6 +8,8 @@ import { RECIPES, recipesAt } from './errand/recipe.ts';
 
 const PROFILE = 'profile';
 const ANSWERS = 'answers';
+/** Stands for the payee in answers that hold for all of them. */
+export const EVERYONE = 'every payee';
 
 /** By the bill or payee that they were for, then by the field's label. */
 const answersSchema = z.record(z.string(), z.record(z.string(), z.string()));

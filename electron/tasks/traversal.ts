@@ -29,14 +29,29 @@ interface Progress {
   finished?: true;
 }
 
+/** A form may show more fields once it has its amount. That is still filling, and the dialog comes after it. */
+async function fillWhatFollows(context: FormContext): Promise<void> {
+  const { workflow, form, page } = context;
+  for (const node of Object.values(workflow.nodes)) {
+    if (node.do !== 'choose' && node.do !== 'enter') continue;
+    const meaning = node.do === 'enter' ? node.field : node.slot;
+    const field = form.entries.has(meaning) ? undefined : context.control(await page.look(), meaning)?.element;
+    const offersNothing = field?.role === 'select' && field.options.every(({ value }) => value === '');
+    if (field && !field.disabled && !offersNothing) await fillForm(context, node);
+  }
+  await fillExtras(context);
+}
+
 async function fillForm(context: FormContext, node: Node): Promise<Progress> {
   if (node.do === 'complete' && node.again !== undefined) return (await goOnward(context)) ? { goTo: node.again } : {};
   if (node.do === 'switch') await switchTo(context, node.to, node.required);
   else if (node.do === 'choose') await choose(context, node);
   else if (node.do === 'enter') await enter(context, node);
   else if (node.do === 'complete') await fillExtras(context);
-  else if (node.do === 'amount') await enterAmount(context);
-  else await commit(context);
+  else if (node.do === 'amount') {
+    await enterAmount(context);
+    await fillWhatFollows(context);
+  } else await commit(context);
   return {};
 }
 

@@ -73,6 +73,5 @@ export const approval: Record<string, string> = {
   'The bank already has the form, and now says: “{0}” If it has been paid, approving pays it a second time.':
     'फ़ॉर्म बैंक तक पहुँच चुका है, और अब बैंक कहता है: “{0}” अगर भुगतान हो चुका है, तो मंज़ूरी देने पर यह दूसरी बार होगा।',
   'Ticked by the bank': 'बैंक का लगाया निशान',
-  'Chosen by the bank': 'बैंक का चुना हुआ',
   'The page also says': 'पेज पर यह भी लिखा है',
 };

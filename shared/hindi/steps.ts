@@ -63,4 +63,12 @@ export const steps: Record<string, string> = {
   'This was done in the bank meanwhile, so I have not done it again.':
     'यह इस बीच बैंक में हो चुका है, इसलिए मैंने इसे दोबारा नहीं किया।',
   'The bank already has that {0}.': 'बैंक में यही {0} पहले से दर्ज है।',
+  'Chosen on the form': 'फ़ॉर्म में चुना गया',
+  'Sent by': 'भेजने का तरीका',
+  answer: 'जवाब',
+  'the answer to a security question': 'सुरक्षा प्रश्न का जवाब',
+  'The bank’s form asks for the way to send it. Which shall I use? I will remember it for this bank.':
+    'बैंक का फ़ॉर्म पैसे भेजने का तरीका पूछ रहा है। कौन-सा चुनूँ? इस बैंक के लिए यही याद रखा जाएगा।',
+  'The bank wants {0}. Give them all, with commas between.': 'बैंक को {0} चाहिए। सभी बताइए, बीच में कॉमा लगाकर।',
+  'number {0} in the bank’s list': 'बैंक की सूची में क्रमांक {0}',
 };

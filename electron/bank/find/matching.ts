@@ -1,7 +1,9 @@
 import { isField, isPressable, type PageElement, type PageState } from '../page/page-state.ts';
+import { wholeFields } from './boxes.ts';
 import { formShape, shapeFit } from './shapes.ts';
 import {
   BUTTONS,
+  fieldFit,
   FIELDS,
   fit,
   PAGES,
@@ -9,7 +11,6 @@ import {
   type ButtonMeaning,
   type FieldMeaning,
   type PageMeaning,
-  type Words,
 } from './vocabulary.ts';
 
 /** Scores closer than this are a question for the user, not a coin toss. */
@@ -41,21 +42,6 @@ const FORMS: Partial<Record<PageMeaning, { fields: FieldMeaning[]; needsOneOf: F
   profile: { fields: ['phone', 'email', 'address'], needsOneOf: ['phone', 'email', 'address'] },
   history: { fields: ['source'], needsOneOf: ['source'] },
 };
-
-/** How well the things that name a field fit the words. What a person sees counts for most. */
-export function fieldFit(words: Words, element: PageElement): number {
-  const { name, id, placeholder } = element.attributes;
-  const seen = element.role === 'radio' ? element.section : element.label;
-  if (words.not && seen !== '' && fit({ strong: words.not }, seen) > 0) return 0;
-  const spoken = element.role === 'radio' ? '' : element.name;
-  return Math.max(
-    fit(words, seen),
-    fit(words, spoken) * 0.9,
-    fit(words, placeholder) * 0.8,
-    fit(words, name) * 0.6,
-    fit(words, id) * 0.55,
-  );
-}
 
 /** It narrows a list; what is typed in it is not part of the payment. */
 function isSearchBox({ attributes }: PageElement): boolean {
@@ -94,46 +80,9 @@ export function meaningOf(page: PageMeaning, element: PageElement): Reading | un
   return scored.filter(({ score }) => score > 0).sort((a, b) => b.score - a.score)[0];
 }
 
-/** A small box straight after the amount's takes its paise, if it says so or stands on its line with room for two digits. */
-function holdsPaise(box: PageElement, amount: PageElement | undefined): boolean {
-  if (box.role !== 'textbox' || box.secret || box.disabled || amount?.role !== 'textbox' || amount.form !== box.form)
-    return false;
-  const named = fieldFit({ strong: /\b(paise|paisa|ps|cents|decimals?|fraction)\b|पैसे/ }, box) > 0;
-  const beside = Math.abs(box.box.y - amount.box.y) < box.box.height / 2;
-  const twoDigits = box.attributes.maxLength === '2' || [box.value, box.attributes.placeholder].includes('00');
-  return fieldFit(FIELDS.amount, amount) > 0 && (named || (beside && twoDigits));
-}
-
-/** The box for the paise, where a form splits its amount. */
-export function paiseBox(amount: PageElement, { elements }: PageState): PageElement | undefined {
-  const fields = elements.filter(isField);
-  const next = fields[fields.findIndex(({ id }) => id === amount.id) + 1];
-  return next && holdsPaise(next, amount) ? next : undefined;
-}
-
-/** What an amount's field holds, with its paise if they have a box of their own. Empty if that could be misread. */
-export function amountHeld(amount: PageElement, state: PageState): string {
-  const paise = paiseBox(amount, state)?.value;
-  if (paise === undefined) return amount.value;
-  return /^[\d,]+$/.test(amount.value) && /^(\d\d|0?)$/.test(paise) ? `${amount.value}.${paise.padStart(2, '0')}` : '';
-}
-
-/** The boxes that take a sum such as "1240.5", each with its text. */
-export function amountParts(amount: PageElement, state: PageState, text: string): [PageElement, string][] {
-  const box = paiseBox(amount, state);
-  const [rupees = '', paise = ''] = text.split('.');
-  return box
-    ? [
-        [amount, rupees],
-        [box, paise.padEnd(2, '0')],
-      ]
-    : [[amount, text]];
-}
-
 /** What each of a form's fields is for. A form that pays has an amount, so the one field left over must be that. */
 function readingsOf(page: PageMeaning, fields: PageElement[]): (Reading & { element: PageElement })[] {
-  const whole = fields.filter((element, at) => !holdsPaise(element, fields[at - 1]));
-  const read = whole.map((element) => ({ element, reading: meaningOf(page, element) }));
+  const read = wholeFields(fields).map((element) => ({ element, reading: meaningOf(page, element) }));
   const readings = read.flatMap(({ element, reading }) => (reading ? [{ ...reading, element }] : []));
   const spare = read.filter(
     ({ element, reading }) =>

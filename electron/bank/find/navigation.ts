@@ -1,17 +1,18 @@
 import { t } from '../../../shared/language.ts';
 import type { BankPage } from '../page/bank-page.ts';
 import { uncover } from '../page/notices.ts';
-import { captionOf, isPressable, type PageElement, type PageState } from '../page/page-state.ts';
+import { isPressable, type PageElement, type PageState } from '../page/page-state.ts';
 import { ActionRefused, bankError, SignedOut, PageTrouble, NoticeStuck } from '../page/trouble.ts';
 import { locate, markOf, type Located, type Mark } from '../profiles/site-profile.ts';
-import { looksLikeCommit } from './commits.ts';
-import { linkName, strangeWords } from './link-words.ts';
-import { mayAct } from './menu-links.ts';
-import { signInLink } from './page-kinds.ts';
+import { doubtful, fitting, identity, isDirect, leads, wayOut, ways, wordsFit, type Lead } from './leads.ts';
+import { isOutside, signInLink } from './page-kinds.ts';
 import { pageNames } from './titles.ts';
-import { fit, OFF_LIMITS, PAGES, STRONG_FIT, type PageMeaning } from './vocabulary.ts';
+import { hoverOpen, unfold } from './unfolding.ts';
+import type { PageMeaning } from './vocabulary.ts';
 
-const MAX_PRESSES = 14;
+const MAX_PRESSES = 20;
+/** After this long, and this many tries, a search follows only links that name the page, and then asks. */
+const PATIENCE = { ms: 6000, presses: 5 };
 const MAX_OFFERED = 6;
 /** How long a page that has gone quiet gets to show what it should, for those that draw it on a timer. */
 const LATE_MS = 1200;
@@ -26,6 +27,8 @@ export interface Destination<T> {
   recognise: (state: PageState, led: boolean) => T | undefined;
   /** The task cannot do without it, so the user is offered even links whose words say nothing. */
   needed?: boolean;
+  /** The account or payee, in the user's words, for a page that is reached from its row. */
+  about?: string;
 }
 
 export interface Arrival<T> {
@@ -36,70 +39,6 @@ export interface Arrival<T> {
 
 function outline({ elements, text }: PageState): string {
   return `${elements.map(({ id }) => id).join()} ${text[0]?.text ?? ''} ${String(text.length)}`;
-}
-
-function identity(element: PageElement): string {
-  return `${captionOf(element)} ${element.href}`;
-}
-
-interface Lead {
-  element: PageElement;
-  /** `direct` names the page, and `menu` a group that may hold it. */
-  kind: 'direct' | 'menu' | 'home';
-}
-
-function doors(state: PageState): PageElement[] {
-  const origin = URL.parse(state.url)?.origin ?? '';
-  return state.elements
-    .filter((element) => isPressable(element) && element.role !== 'option' && !element.disabled)
-    .filter(
-      ({ href }) => href === '' || (href.startsWith(origin) && !/\.(pdf|csv|xlsx?|zip)\b|[?&]_?w[sa]dl\b/i.test(href)),
-    );
-}
-
-function wordsFit(meaning: PageMeaning, { name }: PageElement): number {
-  const words = linkName(name);
-  // A card is often paid as one more bill.
-  return Math.max(fit(PAGES[meaning], words), meaning === 'cardPay' ? fit(PAGES.billPay, words) / 2 : 0);
-}
-
-/** Controls whose words fit the page, best first. */
-function fitting(state: PageState, meaning: PageMeaning): Lead[] {
-  return doors(state)
-    .map((element) => ({ element, score: wordsFit(meaning, element) }))
-    .filter(({ score }) => score > 0)
-    .sort((a, b) => b.score - a.score + (Number(b.element.inMenu) - Number(a.element.inMenu)) / 10)
-    .map(({ element, score }) => ({ element, kind: score >= STRONG_FIT ? 'direct' : 'menu' }));
-}
-
-/** Its words say more than a page's name, or its address carries more than the menu's do. An account's number is usual. */
-function isDoubtful(element: PageElement, state: PageState, meaning: PageMeaning): boolean {
-  const ofAccount = meaning === 'accounts' || meaning === 'history';
-  return strangeWords(element.name).length > 0 || (!ofAccount && mayAct(element, state));
-}
-
-/** The controls that may be opened unasked: they name the page or its group, and say nothing else. */
-function leads(state: PageState, meaning: PageMeaning): Lead[] {
-  return fitting(state, meaning).filter(({ element }) => !isDoubtful(element, state, meaning));
-}
-
-/** The controls that only the user can vouch for, likeliest first. */
-function doubtful(state: PageState, { meaning, needed }: Destination<unknown>): PageElement[] {
-  const likely = fitting(state, meaning)
-    .filter(({ element, kind }) => (needed === true || kind === 'direct') && isDoubtful(element, state, meaning))
-    .map(({ element }) => element);
-  const namesNoPage = (element: PageElement): boolean =>
-    (Object.keys(PAGES) as PageMeaning[]).every((page) => wordsFit(page, element) < STRONG_FIT) &&
-    wordsFit(meaning, element) === 0;
-  const unnamed = doors(state).filter(
-    (element) =>
-      needed &&
-      element.inMenu &&
-      /\p{L}{2}/u.test(element.name) &&
-      fit(OFF_LIMITS, element.name) === 0 &&
-      namesNoPage(element),
-  );
-  return [...likely, ...unnamed].filter((element) => !looksLikeCommit(element));
 }
 
 /** Waits a little for the page to be the one wanted. */
@@ -118,37 +57,79 @@ export async function arrive<T>(page: BankPage, to: Destination<T>, method: stri
   return page.waitFor(there, LATE_MS);
 }
 
+/** A title in a menu may open when the pointer rests on it, and shut again if it is clicked. */
+function mayOpenByHover({ unfolds, inMenu, href }: PageElement): boolean {
+  return unfolds === true || (inMenu && href === '');
+}
+
 async function follow<T>(page: BankPage, route: Mark[], to: Destination<T>): Promise<Arrival<T> | undefined> {
   let method = 'profile';
   let wentHome = false;
   for (let left = route; left.length > 0;) {
-    const state = await page.look();
-    const { elements } = state;
+    const onward = ({ elements }: PageState): number => left.findLastIndex((mark) => locate(mark, elements));
+    const drawn = left === route ? undefined : await page.waitFor((now) => onward(now) >= 0 && now, DRAW_MS);
+    const state = drawn ?? (await page.look());
     // A menu that is already open would close if it were pressed again.
-    const at = left.findLastIndex((mark) => locate(mark, elements) !== undefined);
+    const at = onward(state);
     const mark: Mark | undefined = left[at];
-    const next: Located | undefined = mark && locate(mark, elements);
+    const next: Located | undefined = mark && locate(mark, state.elements);
     // On a site with no standing menu, every route starts from its home page.
-    const home = !next && left === route && !wentHome && !to.recognise(state, false) ? wayOut(state) : undefined;
-    if (home) {
-      await page.press(home);
-      wentHome = true;
-      continue;
+    if (!next && left === route && !wentHome && !to.recognise(state, false)) {
+      wentHome = await leaveByMenu(page, state);
+      if (wentHome) continue;
     }
     if (!next) return undefined;
-    await page.press(next.element);
-    method = `profile, by ${next.by}`;
     left = left.slice(at + 1);
+    const hovered = left.length > 0 && mayOpenByHover(next.element) && (await hoverOpen(page, state, next.element));
+    if (!hovered || onward(hovered) < 0) await page.press(next.element);
+    method = `profile, by ${next.by}`;
   }
+  if (route.length > 1) await page.moveAway();
   return arrive(page, { ...to, recognise: (state) => to.recognise(state, route.length > 0) }, method);
 }
 
-/** Tries the likeliest control at each turn, and never the same one twice. */
+/** Opens a page that only shows things, unfolding the menu if need be. False if the page has no link to one. */
+export async function leaveByMenu(page: BankPage, state: PageState): Promise<boolean> {
+  const shown = wayOut(state);
+  const [group] = ways(state, 'accounts').filter(({ element }) => mayOpenByHover(element));
+  const opener = shown ? shown.href === '' && shown.unfolds && shown : group?.element;
+  const unfolded = opener ? await unfold(page, state, opener) : undefined;
+  const items = unfolded?.elements.filter(({ id }) => !state.elements.some((old) => old.id === id));
+  const exit = (unfolded && items && wayOut({ ...unfolded, elements: items })) ?? shown;
+  if (exit) await page.press(exit);
+  if (unfolded) await page.moveAway();
+  return exit !== undefined;
+}
+
+/** Opens a lead. `unfolded`: it showed more controls and went nowhere. */
+async function take(
+  page: BankPage,
+  state: PageState,
+  { element, kind }: Lead,
+  hovers: boolean,
+): Promise<'unfolded' | 'pressed' | false> {
+  if (kind === 'fold') return (await unfold(page, state, element)) !== undefined && 'unfolded';
+  try {
+    if (hovers && mayOpenByHover(element) && (await hoverOpen(page, state, element))) return 'unfolded';
+    await page.press(element);
+  } catch (error) {
+    if (error instanceof ActionRefused) return false;
+    throw error;
+  }
+  // A page may be drawn a moment after the click, with no request or spinner to wait for.
+  await page.waitFor((now) => outline(now) !== outline(state), DRAW_MS);
+  return element.holds && element.href === '' ? 'unfolded' : 'pressed';
+}
+
+/** Tries the likeliest control at each turn, and never the same one twice. It ends where it began if it finds nothing. */
 async function search<T>(page: BankPage, to: Destination<T>): Promise<Arrival<T> | undefined> {
+  const start = await page.look();
+  const patientUntil = performance.now() + PATIENCE.ms;
   const tried = new Set<string>();
-  const atStart = new Set(
-    (await page.look()).elements.filter((element) => element.inMenu || element.href !== '').map(identity),
-  );
+  const unfolded = new Set<string>();
+  /** The page before a title that names the wanted page was unfolded. */
+  let group: PageState | undefined;
+  const atStart = new Set(start.elements.filter((element) => element.inMenu || element.href !== '').map(identity));
   /** Each doubtful link that was seen, at the end of the route to it. */
   const passedOver = new Map<string, PageElement[]>();
   const arrived = (arrival: Arrival<T>, route: PageElement[]): Arrival<T> => {
@@ -161,47 +142,69 @@ async function search<T>(page: BankPage, to: Destination<T>): Promise<Arrival<T>
     return arrival;
   };
   let route: PageElement[] = [];
-  let wentHome = false;
-  while (tried.size < MAX_PRESSES) {
+  let [wentHome, menuOpen, moved] = [false, false, false];
+  while (tried.size + unfolded.size < MAX_PRESSES) {
     const state = await page.look();
     if (page.failed && tried.size > 0) throw bankError();
     // Some sites have no menu but their home page.
-    const home: Lead[] = wentHome
-      ? []
-      : leads(state, 'accounts')
-          .slice(0, 1)
-          .map(({ element }): Lead => ({ element, kind: 'home' }));
-    const next: Lead | undefined = [...leads(state, to.meaning), ...home].find(
-      ({ element }) => !tried.has(identity(element)),
+    const homes = wentHome ? [] : ways(state, 'accounts').slice(0, 1);
+    const home = homes.map(({ element, kind }): Lead => ({ element, kind: kind === 'fold' ? kind : 'home' }));
+    const patient = tried.size < PATIENCE.presses || performance.now() < patientUntil;
+    const all: Lead[] = [...ways(state, to.meaning, to.about, group), ...home].filter(
+      ({ element, kind }) => !tried.has(identity(element)) && (patient || kind === 'direct'),
     );
+    // A title that has opened its menu may lead to a page as well, which is tried after its items.
+    const next = all.find(({ element }) => !unfolded.has(identity(element))) ?? all[0];
     // With a link to the page itself on offer, what shows here is at best a part of it.
-    const found = next?.kind === 'direct' ? undefined : to.recognise(state, false);
-    if (found !== undefined) return arrived({ found, state, method: 'meaning' }, route);
-    for (const link of doubtful(state, to))
+    const promising = next?.kind === 'direct' || next?.element.holds?.some((name) => isDirect(to.meaning, name));
+    const found = promising ? undefined : to.recognise(state, false);
+    if (found !== undefined) {
+      if (menuOpen) await page.moveAway();
+      return arrived({ found, state, method: 'meaning' }, menuOpen ? route.slice(0, -1) : route);
+    }
+    for (const link of doubtful(state, to.meaning, to.needed))
       if (!passedOver.has(identity(link)))
         passedOver.set(identity(link), atStart.has(identity(link)) ? [link] : [...route, link]);
     if (!next) break;
-    wentHome ||= next.kind === 'home';
-    tried.add(identity(next.element));
-    try {
-      await page.press(next.element);
-    } catch (error) {
-      if (error instanceof ActionRefused) continue;
-      throw error;
-    }
-    // A page may be drawn a moment after the click, with no request or spinner to wait for.
-    await page.waitFor((now) => outline(now) !== outline(state), DRAW_MS);
+    const key = identity(next.element);
+    const taken = await take(page, state, next, !unfolded.has(key));
+    (taken === 'unfolded' && next.kind !== 'fold' && !unfolded.has(key) ? unfolded : tried).add(key);
+    group = taken === 'unfolded' && isDirect(to.meaning, next.element.name) ? state : undefined;
+    wentHome ||= next.kind === 'home' && taken === 'pressed';
+    if (!taken) continue;
+    const before = route;
     route = atStart.has(identity(next.element)) ? [next.element] : [...route, next.element];
+    if (menuOpen && taken === 'pressed') await page.moveAway();
+    menuOpen = taken === 'unfolded';
+    if (menuOpen) continue;
+    moved = true;
+    if (isOutside(state, await page.look())) {
+      await page.backTo(state);
+      route = before;
+      continue;
+    }
     const arrival = next.kind === 'direct' ? await arrive(page, to, 'meaning') : undefined;
     if (arrival) return arrived(arrival, route);
   }
+  if (menuOpen) await page.moveAway();
+  if (moved) await returnTo(page, start);
   return offer(page, to, [...passedOver.values()]);
+}
+
+/** By the site's own link to that page, or else to its home page. */
+async function returnTo(page: BankPage, start: PageState): Promise<void> {
+  const state = await page.look();
+  if (state.covered || page.failed || (state.url === start.url && state.text.length === start.text.length)) return;
+  const own = state.elements.find(({ href, inMenu }) => inMenu && href === start.url);
+  await (own ? page.press(own) : leaveByMenu(page, state)).catch((error: unknown) => {
+    if (!(error instanceof ActionRefused)) throw error;
+  });
 }
 
 /** Outlines the doubtful links, and opens the one that the user picks. */
 async function offer<T>(page: BankPage, to: Destination<T>, routes: PageElement[][]): Promise<Arrival<T> | undefined> {
   const score = (route: PageElement[]): number =>
-    Math.max(...route.slice(-1).map((link) => wordsFit(to.meaning, link)));
+    Math.max(...route.slice(-1).map((link) => wordsFit(to.meaning, link.name)));
   const offered = routes.toSorted((a, b) => score(b) - score(a)).slice(0, MAX_OFFERED);
   const links = offered.flatMap((route) => route.slice(-1));
   if (!page.guide || links.length === 0) return undefined;
@@ -222,8 +225,9 @@ export async function reach<T>(page: BankPage, to: Destination<T>): Promise<Arri
   if (start.covered && leads(start, to.meaning).length === 0 && !to.recognise(start, false)) throw new NoticeStuck();
   const route = page.knowledge.route(start, to.meaning);
   const missing = new NoSuchPage(t`I could not find ${pageNames()[to.meaning]} on this site`);
-  if (route === null && !leads(start, to.meaning).some(({ element, kind }) => kind === 'direct' && element.inMenu))
-    throw missing;
+  const listed = ({ inMenu, name, holds = [] }: PageElement): boolean =>
+    inMenu && [name, ...holds].some((each) => isDirect(to.meaning, each));
+  if (route === null && !start.elements.some(listed)) throw missing;
   const arrival = (route && (await follow(page, route, to))) ?? (await search(page, to));
   if (arrival) return arrival;
   const end = await page.look();
@@ -235,10 +239,4 @@ export async function reach<T>(page: BankPage, to: Destination<T>): Promise<Arri
   if (page.failed || !end.elements.some(isPressable)) throw bankError();
   page.knowledge.noteRoute(to.meaning, null);
   throw missing;
-}
-
-/** A link that names a page which only shows things. */
-export function wayOut(state: PageState): PageElement | undefined {
-  const exits = [...leads(state, 'accounts'), ...leads(state, 'history').filter(({ kind }) => kind === 'direct')];
-  return exits.find(({ element }) => (element.inMenu || element.href !== '') && !element.submits)?.element;
 }

@@ -1,6 +1,6 @@
 import { isField, isPressable, type PageElement, type PageState } from '../page/page-state.ts';
-import { fieldFit, formFor, matchButton } from './matching.ts';
-import { BUTTONS, FIELDS, fit, STRONG_FIT } from './vocabulary.ts';
+import { formFor, matchButton } from './matching.ts';
+import { BUTTONS, fieldFit, FIELDS, fit, STRONG_FIT } from './vocabulary.ts';
 
 // Sign-ins and codes are told by controls alone, so that they can be told during a hand-over, when no text or value is read.
 
@@ -14,7 +14,8 @@ export function secretField(page: PageState): PageElement | undefined {
 }
 
 function offersSignOut(page: PageState): boolean {
-  return page.elements.some((element) => isPressable(element) && /\b(log|sign) ?(out|off)\b/i.test(element.name));
+  const names = page.elements.filter(isPressable).flatMap(({ name, holds = [] }) => [name, ...holds]);
+  return names.some((name) => /\b(log|sign) ?(out|off)\b/i.test(name));
 }
 
 export interface SignInForm {
@@ -63,6 +64,11 @@ export function signInLink(page: PageState): PageElement | undefined {
   return page.elements.find(
     (element) => isPressable(element) && !element.submits && fit(BUTTONS.signIn, element.name) >= 0.8,
   );
+}
+
+/** Whether a link has led from the signed-in pages out to the bank's public site. */
+export function isOutside(from: PageState, now: PageState): boolean {
+  return offersSignOut(from) && signInLink(now) !== undefined;
 }
 
 /** Whether a form has an amount in it, or a review is waiting. */

@@ -37,6 +37,11 @@ function isPerson(label: string): boolean {
   );
 }
 
+/** Whether the labels are of people or billers, and not of other things to click. */
+export function listsParties(labels: string[]): boolean {
+  return share(labels, (label) => isPerson(label) || isBiller(label) || numbersIn(label).length > 0) > 0.5;
+}
+
 function chooserShape(meaning: FieldMeaning, element: PageElement): number {
   const labels = labelsOf(element);
   const accounts = share(labels, isOwnAccount);

@@ -1,5 +1,6 @@
 // Banking words, as patterns over lower-case text with its punctuation turned to spaces. No site's own wording belongs
 // here unless any bank might use it.
+import type { PageElement } from '../page/page-state.ts';
 
 /** `strong` words name the thing, `weak` ones may, and `not` rules it out. */
 export interface Words {
@@ -58,7 +59,6 @@ export const FIELDS = {
       'e ?mail',
       'amount',
       AGAIN,
-      'first name',
       'last name',
       `(?<!${PAYEE} (?:s )?)user ?name`,
       'date',
@@ -171,6 +171,7 @@ export const BUTTONS = {
       'recharge',
       'preview',
       'initiate',
+      'otp',
     ),
     weak: any('go', 'ok', 'done', 'apply', 'execute', 'process', 'complete', 'change', 'quote'),
     not: any(
@@ -372,3 +373,18 @@ export function fit(words: Words, text: string): number {
 }
 
 export const STRONG_FIT = 0.7;
+
+/** How well the things that name a field fit the words. What a person sees counts for most. */
+export function fieldFit(words: Words, element: PageElement): number {
+  const { name, id, placeholder } = element.attributes;
+  const seen = element.role === 'radio' ? element.section : element.label;
+  if (words.not && seen !== '' && fit({ strong: words.not }, seen) > 0) return 0;
+  const spoken = element.role === 'radio' ? '' : element.name;
+  return Math.max(
+    fit(words, seen),
+    fit(words, spoken) * 0.9,
+    fit(words, placeholder) * 0.8,
+    fit(words, name) * 0.6,
+    fit(words, id) * 0.55,
+  );
+}

@@ -74,6 +74,8 @@ export class BankPage {
     if (!state) throw new PageTrouble(t`the bank’s page is not responding`);
     if (!state.dialog) this.#surface.locks.pageRead(shippedTrust(state));
     this.knowledge.noteSite(state);
+    for (const element of state.elements)
+      if (element.href !== '' && !this.#isOwn(URL.parse(element.href)?.origin ?? '', state)) element.elsewhere = true;
     return state;
   }
 
@@ -206,6 +208,32 @@ export class BankPage {
     return this.#act({ ...element, href: '' }, pointing, 'face', (handle, options) => handle.hover(options));
   }
 
+  /** Takes the pointer off the menu, so that a fly-out does not stay over the page. */
+  async moveAway(): Promise<void> {
+    const attachment = await this.#attachment();
+    const { page } = attachment;
+    this.#calm = undefined;
+    const move = async (): Promise<void> => {
+      const [x = 0, y = 0] = await page.evaluate<number[]>('[innerWidth, innerHeight]');
+      await page.mouse.move(x - 24, y - 24);
+    };
+    await this.#bounded(attachment, move());
+  }
+
+  /** Goes back to `from`, the page that a link has just left, if that was loaded with nothing sent to it. */
+  async backTo(from: PageState): Promise<void> {
+    const { traffic, locks } = this.#surface;
+    if (locks.armed || !traffic.isPlainPage(from.url)) return;
+    traffic.acted();
+    const attachment = await this.#attachment();
+    await this.#bounded(attachment, attachment.page.goBack({ waitUntil: 'commit' }));
+  }
+
+  /** Closes the window in front, if it is a pop-up. Returns whether it was. */
+  closePopUp(): boolean {
+    return false;
+  }
+
   key(element: PageElement, key: Key): Promise<void> {
     return this.#act(
       element,
@@ -292,6 +320,10 @@ export class BankPage {
       this.signal.throwIfAborted();
       throw new PageTrouble(t`the bank’s site took too long to answer`);
     });
+  }
+
+  #isOwn(origin: string, state: PageState): boolean {
+    return origin === URL.parse(state.url)?.origin;
   }
 
   async #attachment(): Promise<Attachment> {

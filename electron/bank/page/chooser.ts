@@ -15,7 +15,7 @@ export interface Pick extends Option {
   control: PageElement;
 }
 
-function pickOf(element: PageElement, control = element): Pick {
+export function pickOf(element: PageElement, control = element): Pick {
   const label = element.role === 'radio' || element.name !== '' ? captionOf(element) : element.row;
   return { id: element.id, label, value: element.value, selected: element.checked, control };
 }
@@ -104,9 +104,12 @@ export function itemLists(state: PageState): Pick[][] {
     [frame, role, section, attributes.classes.split(' ')[0]].join('|'),
   );
   return Array.from(runs.values(), (run) => {
-    // Where every row has the same "Select" button, the row is what tells them apart.
-    const sameWords = run.length > 1 && run.every(({ name }) => name === run[0]?.name);
-    return run.map((element) => (sameWords ? { ...pickOf(element), label: element.row } : pickOf(element)));
+    // Where rows have the same "Select" button, or the same name, the row is what tells them apart.
+    const byRow = (element: PageElement): boolean =>
+      element.row !== '' &&
+      (isPrompt(element.name) || run.some((other) => other !== element && other.name === element.name));
+    const labelOf = ({ row, name }: PageElement): string => (isPrompt(name) ? row.replace(name, '').trim() : row);
+    return run.map((element) => (byRow(element) ? { ...pickOf(element), label: labelOf(element) } : pickOf(element)));
   }).sort((a, b) => b.length - a.length);
 }
 

@@ -1,11 +1,11 @@
 import type { Locks } from '../../payment/kernel.ts';
 import { matchButton } from '../find/matching.ts';
-import { wayOut } from '../find/navigation.ts';
+import { leaveByMenu } from '../find/navigation.ts';
 import { otpField, signInForm } from '../find/page-kinds.ts';
 import type { BankPage } from './bank-page.ts';
 import { uncover } from './notices.ts';
 import type { PageState } from './page-state.ts';
-import { ActionRefused, PageTrouble } from './trouble.ts';
+import { ActionRefused, PageTrouble, SignedOut } from './trouble.ts';
 
 const CONFIRMS = /\b(confirm|authori[sz]e|approve|yes)\b/i;
 
@@ -27,13 +27,11 @@ export async function leaveForm(page: BankPage, locks: Locks): Promise<PageState
   try {
     if ((await page.read()).dialog) await page.answerDialog(false);
     let state = await uncover(page);
-    const exit = wayOut(state);
-    if (exit) {
-      await page.press(exit).catch((error: unknown) => {
-        if (!(error instanceof ActionRefused)) throw error;
-      });
-      state = await page.settled();
-    }
+    const left = await leaveByMenu(page, state).catch((error: unknown) => {
+      if (!(error instanceof ActionRefused || error instanceof SignedOut)) throw error;
+      return true;
+    });
+    if (left) state = await page.settled();
     const filled = state.elements.filter(
       ({ role, disabled, value }) => role === 'textbox' && !disabled && locks.holdsTerm(value),
     );

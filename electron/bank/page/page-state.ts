@@ -70,6 +70,12 @@ export interface PageElement {
   expanded?: boolean;
   /** It shows more of the page and goes nowhere: a menu's group, a hamburger, a row's three dots, a folded panel. */
   unfolds?: boolean;
+  /** The names of the items that are folded away under it, where the page has built them already. */
+  holds?: string[];
+  /** Its markup says that a click opens it, so resting the pointer on it is no use. */
+  clickOpens?: boolean;
+  /** A link to a site that is not the bank's. */
+  elsewhere?: boolean;
   /** A field that cannot be typed in, though a calendar or a look-up may fill it. It counts as `disabled` too. */
   readOnly?: boolean;
   /** Where to click, as fractions of its size, if not in the middle. */

@@ -21,6 +21,7 @@ function cleaned(state: FrameState): FrameState {
       label: plainText(element.label),
       section: plainText(element.section),
       row: plainText(element.row),
+      holds: element.holds?.map(plainText),
       options: element.options.map((option) => ({ ...option, label: plainText(option.label) })),
     })),
     text: state.text.map((block) => ({ ...block, text: plainText(block.text) })),

@@ -1,7 +1,7 @@
 import type { Currency } from '../../../shared/money.ts';
-import { fieldFit, matchButton, soleButton } from '../find/matching.ts';
+import { matchButton, soleButton } from '../find/matching.ts';
 import { secretField, signInForm } from '../find/page-kinds.ts';
-import { BUTTONS, FIELDS, fit, STRONG_FIT } from '../find/vocabulary.ts';
+import { BUTTONS, fieldFit, FIELDS, fit, STRONG_FIT } from '../find/vocabulary.ts';
 import type { PageElement, PageState, TextBlock } from '../page/page-state.ts';
 import { readFacts, type Facts } from './facts.ts';
 import { sumsIn } from './figures-in-text.ts';
@@ -12,6 +12,8 @@ import { doubtIn, offersAnother } from './small-print.ts';
 export type BankResponse =
   /** `button` is absent where the way to confirm has no words. `doubt` quotes why the bank may not be waiting for it. */
   | { kind: 'review'; facts: Facts; button: PageElement | undefined; doubt: string | undefined }
+  /** It will send a code once this is pressed. */
+  | { kind: 'sends-code'; facts: Facts; button: PageElement }
   | { kind: 'confirm'; message: string; facts: Facts; doubt: string | undefined }
   | { kind: 'secret'; facts: Facts; complaint: string | undefined }
   /** It says that it is done, or with `pending` that it is accepted, queued or scheduled. */
@@ -26,6 +28,7 @@ export type BankResponse =
 
 const REVIEW = /\b(review|confirm|verify|check|are you sure|about to|preview|summary)\b/i;
 const WAY_BACK = /^\W*(cancel|abort|discard|not now|edit|(go )?back)\W*$/i;
+const SENDS_CODE = /^\W*(get|send|generate|request)\b.{0,12}\b(otp|code|one.time password)\W*$/i;
 const LAPSED = /\b(quote|price|rate)\b.{0,40}\b(has expired|expired|lapsed|no longer|ran out)\b/i;
 const REFERENCE =
   /\b(?:ref(?:erence)?|utr|rrn|(?:confirmation|transaction|txn|receipt|order|acknowledge?ment|request|ticket)(?= ?(?:number|no|id|code|#)))\b\.? ?(?:number|no|id|code)?\.? ?(?:is|:|#|-)* ?#?((?=[a-z/-]*\d)[a-z\d][a-z\d/-]{3,39})\b/i;
@@ -123,6 +126,14 @@ export function readResponse(before: PageState, after: PageState, currency: Curr
   const secret = secretField(after);
   const signIn = signInForm(after);
   if (signIn && (signIn.username ?? !secret)) return { kind: 'signed-out' };
+  const sender = after.elements.find(
+    ({ name, role, inMenu }) =>
+      role === 'button' && !inMenu && SENDS_CODE.test(name) && !before.elements.some((old) => old.name === name),
+  );
+  // Beside the box for the code, the button may be for a second one, and that is the user's to press.
+  const isSent = secret && news.some(({ text }) => /\bsent\b/i.test(text));
+  if (sender && !isSent && !news.some(({ text }) => claimsSuccess(text) || statesFailure(text)))
+    return { kind: 'sends-code', facts, button: sender };
   if (
     secret &&
     (secret.secret === 'otp' ||

@@ -1,7 +1,7 @@
 import { sameMoney } from '../../../shared/money.ts';
 import type { Line } from '../../../shared/tasks.ts';
 import { withoutBalance } from '../../../shared/text/names.ts';
-import { paiseBox } from '../../bank/find/matching.ts';
+import { splitsPaise } from '../../bank/find/boxes.ts';
 import { isField, type PageElement, type PageState } from '../../bank/page/page-state.ts';
 import { sumOf } from '../../bank/read/figures-in-text.ts';
 import type { Terms } from '../../payment/agreement.ts';
@@ -99,7 +99,7 @@ export class Errand {
   terms({ figures, held }: Contents, state: PageState): Terms {
     const sums = [figures.amount, payable(figures)].filter((sum) => sum !== undefined);
     const typed = [...this.#filled.values()].flatMap((entry) => entry.typed ?? []);
-    return { ...termsOf(held, sums, typed), split: held.some(({ field }) => paiseBox(field, state) !== undefined) };
+    return { ...termsOf(held, sums, typed), split: held.some(({ field }) => splitsPaise(field, state)) };
   }
 
   attempt({ figures, lines }: Contents): Attempt {

@@ -1,7 +1,7 @@
 import { t } from '../../../shared/language.ts';
 import { plainDecimal, sameMoney } from '../../../shared/money.ts';
 import { matchChoice } from '../../bank/find/choices.ts';
-import { amountParts, paiseBox, amountHeld } from '../../bank/find/matching.ts';
+import { partsOf, splitsPaise, valueHeld } from '../../bank/find/boxes.ts';
 import { chooseOption, chosenIn, openOptions, optionsOf, titleOf, type Pick } from '../../bank/page/chooser.ts';
 import { captionOf, type PageElement, type PageState } from '../../bank/page/page-state.ts';
 import { locate, markOf } from '../../bank/profiles/site-profile.ts';
@@ -27,7 +27,7 @@ export interface MoveResult {
 async function readsBack(errand: Errand, field: PageElement, holds: (value: string) => boolean): Promise<boolean> {
   const held = await errand.context.page.waitFor((state) => {
     const now = state.elements.find(({ id }) => id === field.id) ?? locate(markOf(field), state.elements)?.element;
-    return now && holds(paiseBox(now, state) ? amountHeld(now, state) : (chosenIn(now, state) ?? ''));
+    return now && holds(splitsPaise(now, state) ? valueHeld(now, state) : (chosenIn(now, state) ?? ''));
   }, READ_BACK_MS);
   return held === true;
 }
@@ -46,7 +46,7 @@ export async function typeInto(
   const text = asked && isSum(said) ? plainDecimal(asked.minor, 2) : said;
   errand.aboutToFill(field, state, { typed: text, byUser });
   for (const how of ['paste', 'keys'] as const) {
-    for (const [box, part] of isSum(text) ? amountParts(field, state, text) : [[field, text] as const])
+    for (const [box, part] of (isSum(text) ? partsOf(field, state, text) : undefined) ?? [[field, text] as const])
       await page.type(box, part, how);
     if (await readsBack(errand, field, (value) => (isSum(text) ? isSum(value) : sameValue(value, text))))
       return { worked: true, text: `Entered “${text}” for “${titleOf(field)}” and read it back` };

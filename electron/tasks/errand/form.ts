@@ -1,7 +1,7 @@
 import type { Money } from '../../../shared/money.ts';
-import { fieldFit, paiseBox, amountHeld } from '../../bank/find/matching.ts';
+import { boxesOf, splitsPaise, valueHeld } from '../../bank/find/boxes.ts';
 import { isOwnAccount, shapeFit } from '../../bank/find/shapes.ts';
-import { FIELDS, STRONG_FIT } from '../../bank/find/vocabulary.ts';
+import { fieldFit, FIELDS, STRONG_FIT } from '../../bank/find/vocabulary.ts';
 import { chosenIn, titleOf } from '../../bank/page/chooser.ts';
 import type { PageElement, PageState } from '../../bank/page/page-state.ts';
 import { sumOf } from '../../bank/read/figures-in-text.ts';
@@ -30,7 +30,7 @@ export function isSourceField(field: PageElement): boolean {
 }
 
 export function heldIn(fields: PageElement[], state: PageState): Held[] {
-  const paise = fields.flatMap((field) => paiseBox(field, state)?.id ?? []);
+  const paise = fields.flatMap((field) => (splitsPaise(field, state) ? (boxesOf(field, state)[1]?.id ?? []) : []));
   return fields.flatMap((field) => {
     const label = titleOf(field);
     if (
@@ -40,7 +40,7 @@ export function heldIn(fields: PageElement[], state: PageState): Held[] {
     )
       return [];
     const value =
-      field.role === 'checkbox' ? label : paiseBox(field, state) ? amountHeld(field, state) : chosenIn(field, state);
+      field.role === 'checkbox' ? label : splitsPaise(field, state) ? valueHeld(field, state) : chosenIn(field, state);
     return value ? [{ field, label: field.role === 'checkbox' ? TICKED : label, value }] : [];
   });
 }

@@ -48,7 +48,7 @@ export function readErrandReview(
   response: BankResponse,
   state: PageState,
 ): ErrandReading | undefined {
-  if (response.kind !== 'confirm' && (response.kind !== 'review' || !response.button)) return undefined;
+  if (response.kind !== 'confirm' && !('button' in response && response.button)) return undefined;
   const { amount, fee, tax, total, source } = response.facts;
   const stated = Object.entries({ amount, fee, tax, total, source }).filter(
     ([, value]) => typeof value === 'string' || (value && value.minor !== 0),
@@ -56,9 +56,9 @@ export function readErrandReview(
   const figures = { ...earlier.figures, ...Object.fromEntries(stated) };
   return {
     ...earlier,
-    step: response.kind,
+    step: response.kind === 'confirm' ? 'confirm' : 'review',
     state,
-    button: response.kind === 'review' ? response.button : undefined,
+    button: response.kind === 'confirm' ? undefined : response.button,
     key: undefined,
     figures,
     unrelated: !sameMoney(payable(earlier.figures), payable(figures)) || !repeatsForm(earlier, state),

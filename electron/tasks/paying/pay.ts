@@ -32,6 +32,8 @@ export interface Reading {
   /** Absent for the OK of the bank's own box, and for a code. */
   button: PageElement | undefined;
   key?: Key | undefined;
+  /** Boxes on a review to tick just before its button is pressed, such as a consent. */
+  ticks?: PageElement[] | undefined;
   figures: Figures;
   /** Whatever else the form holds. */
   lines: Line[];
@@ -74,6 +76,7 @@ const SAYS: Record<BankResponse['kind'], Answer['says']> = {
   'signed-out': 'signed-out',
   trouble: 'error',
   review: 'unknown',
+  'sends-code': 'unknown',
   confirm: 'unknown',
   secret: 'unknown',
   unrecognised: 'unknown',
@@ -140,7 +143,7 @@ class Offers<R extends Reading> {
       ? await this.#following(origin, readResponse(origin.cause, state, page.knowledge.currency()), state)
       : this.#reader.form(state);
     if (!now) return (signInForm(state) ?? signInLink(state)) ? 'signed-out' : 'changed';
-    if (now.button && reading.step !== 'fill') await page.aimAt(now.button);
+    if (now.button && reading.step !== 'fill') await page.aimAt(now.ticks?.[0] ?? now.button);
     return this.of(now, origin);
   }
 
@@ -157,15 +160,20 @@ class Offers<R extends Reading> {
       state,
       button: undefined,
       key: undefined,
+      ticks: undefined,
       figures,
       unrelated: false,
       doubt: undefined,
     };
   }
 
-  async #press({ step, state, button, key }: R): Promise<void> {
+  async #press({ step, state, button, key, ticks = [] }: R): Promise<void> {
     const { page, record } = this.#context;
     if (step === 'fill') return this.#reader.typeDeferred?.(state);
+    for (const box of ticks) {
+      await page.press(box);
+      this.#context.did(`Ticked “${captionOf(box)}”`, 'its label');
+    }
     const action = button ? (key ? page.key(button, key) : page.press(button)) : page.answerDialog(true);
     await action.catch((error: unknown) => {
       // A click that timed out may have landed. The page and the wire will tell.
@@ -185,11 +193,13 @@ class Offers<R extends Reading> {
   ): Promise<void> {
     const { page, parts, record } = this.#context;
     const isOtp = secretField(state)?.secret === 'otp';
-    const name = isOtp ? 'OTP' : t`password`;
+    const isQuestion = /\?|question|answer/i.test(secretField(state)?.label ?? '');
+    const name = isOtp ? 'OTP' : isQuestion ? t`answer` : t`password`;
+    const wanted = isOtp ? t`an OTP` : isQuestion ? t`the answer to a security question` : t`a password`;
     const text =
       record.attempt?.steps.at(-2) === 'otp'
         ? phrase(complaint && bankSays(complaint), t`The bank still wants the ${name}. Type it in the bank view.`)
-        : t`The bank wants ${isOtp ? t`an OTP` : t`a password`}. Type it in the bank view yourself; I am not looking.`;
+        : t`The bank wants ${wanted}. Type it in the bank view yourself; I am not looking.`;
     using _turn = parts.chat.handOver(record.task, text);
     const done = async (): Promise<boolean> => {
       const { replies, failed, blocked, navigating } = traffic();

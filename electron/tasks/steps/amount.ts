@@ -2,7 +2,7 @@ import { t } from '../../../shared/language.ts';
 import { formatMoney, GRAM_PLACES, money, plainDecimal, type Money } from '../../../shared/money.ts';
 import type { Amount } from '../../../shared/requests.ts';
 import { mentions } from '../../../shared/text/names.ts';
-import { amountHeld } from '../../bank/find/matching.ts';
+import { valueHeld } from '../../bank/find/boxes.ts';
 import type { PageState } from '../../bank/page/page-state.ts';
 import { readFacts, type Facts } from '../../bank/read/facts.ts';
 import { sumOf } from '../../bank/read/figures-in-text.ts';
@@ -122,7 +122,7 @@ export async function enterAmount(context: FormContext): Promise<void> {
     const state = await context.page.look();
     const field = context.control(state, 'amount')?.element;
     const fixed = field?.disabled
-      ? sumOf(amountHeld(field, state), context.page.knowledge.currency())
+      ? sumOf(valueHeld(field, state), context.page.knowledge.currency())
       : context.form.page === 'gold'
         ? undefined
         : fixedSum(context, state);

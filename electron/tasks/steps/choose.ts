@@ -12,6 +12,7 @@ import {
   withoutBalance,
 } from '../../../shared/text/names.ts';
 import { matchChoice, type Match } from '../../bank/find/choices.ts';
+import { isDirect } from '../../bank/find/leads.ts';
 import { FIELD_NAMES, fieldNames } from '../../bank/find/titles.ts';
 import { chooseOption, chosenIn, type Pick } from '../../bank/page/chooser.ts';
 import { captionOf, type PageElement, type PageState } from '../../bank/page/page-state.ts';
@@ -23,12 +24,16 @@ import { Impossible, StartOver } from '../interruptions.ts';
 import { questionFor } from '../planning.ts';
 import { takesAmount, type ChosenSlot, type Step } from '../workflow.ts';
 import { fill } from './fill.ts';
+import { closeLookUp, pickFromLookUp } from './look-up.ts';
 import { menuFor, type Menu } from './menu.ts';
+import { chooseRail } from './rail.ts';
 
 type Choose = Step & { do: 'choose' };
 
 const MAX_CHOICES = 12;
 const READ_BACK_MS = 1500;
+/** Among a request's extras: which is meant, counted from 0, of options that read exactly alike. */
+const TWIN = 'Place in the list';
 
 /** An account number that the user gave narrows a list that shows numbers, so that a namesake is not paid. */
 function wordsFor(request: Request, slot: ChosenSlot, options: Pick[]): string | undefined {
@@ -51,6 +56,10 @@ function match(context: FormContext, { slot, otherwise }: Choose, options: Pick[
     return choice ? { kind: 'one', choice } : { kind: 'unsure', choices: options };
   }
   const found = matchChoice(said, options);
+  const twin = options.filter(({ label }) => withoutBalance(label) === said)[
+    Number(request.extras?.[`${TWIN}: ${said}`])
+  ];
+  if (twin) return { kind: 'one', choice: twin };
   // One list may hold each of a biller's connections.
   const narrowed =
     slot === 'payee' && found.kind === 'unsure' && request.connection
@@ -70,9 +79,19 @@ function question(context: FormContext, step: Choose, found: Match<Pick>, option
   const more =
     offered.length > MAX_CHOICES &&
     t`These are the first ${MAX_CHOICES} of ${offered.length}; you can also type a name.`;
-  const choices = offered.slice(0, MAX_CHOICES).map(({ label }) => {
-    const change = { [step.slot]: withoutBalance(label) };
-    return { label: leadingName(label), detail: afterName(label) || undefined, change };
+  const choices = offered.slice(0, MAX_CHOICES).map((pick) => {
+    const name = withoutBalance(pick.label);
+    const twins = options.filter(({ label }) => withoutBalance(label) === name);
+    const choice = {
+      label: leadingName(pick.label),
+      detail: afterName(pick.label) || undefined,
+      change: { [step.slot]: name },
+    };
+    if (twins.length < 2) return choice;
+    const [number] = numbersIn(pick.value);
+    const apart = number ? `••${number.slice(-4)}` : t`number ${options.indexOf(pick) + 1} in the bank’s list`;
+    const extras = { ...context.request.extras, [`${TWIN}: ${name}`]: String(twins.indexOf(pick)) };
+    return { ...choice, detail: phrase(choice.detail, apart), change: { ...choice.change, extras } };
   });
   return { slot: step.slot, text: phrase(lead, step.ask(), more), choices };
 }
@@ -150,7 +169,7 @@ export function holdsChoice(context: FormContext, state: PageState, slot: Chosen
 async function take(
   context: FormContext,
   slot: ChosenSlot,
-  { control, picks, state }: Menu,
+  { control, picks, state, lookUp }: Menu,
   pick: Pick,
 ): Promise<void> {
   const { label, value } = pick;
@@ -163,8 +182,9 @@ async function take(
     text: label,
     choice: { value, others: picks.filter((other) => other !== pick), listed },
   });
-  if (control) armIfPriced(context, state);
-  if (!kept) await chooseOption(context.page, pick);
+  if (lookUp) await pickFromLookUp(context.page, pick);
+  else if (control) armIfPriced(context, state);
+  if (!kept && !lookUp) await chooseOption(context.page, pick);
   const after = await context.page.waitFor((now) => holdsChoice(context, now, slot) && now, READ_BACK_MS);
   if (!after) throw new PageTrouble(t`the page did not keep “${label}” as the ${fieldNames()[slot]}`);
   armIfPriced(context, after);
@@ -184,9 +204,21 @@ function keepProposal(context: FormContext, state: PageState): boolean {
   return true;
 }
 
+/** A customer with one card is given a form for it alone. Its heading then says who is paid. */
+function isOnlyFor(context: FormContext, state: PageState): boolean {
+  const { form } = context;
+  if (!state.text.some(({ kind, text }) => kind === 'heading' && isDirect(form.page, text))) return false;
+  const numbers = new Set(state.text.filter(({ text }) => /card/i.test(text)).flatMap(({ text }) => numbersIn(text)));
+  const [number] = numbers.size === 1 ? numbers : [];
+  form.entries.set('payee', { text: number ? `Credit Card - ${number}` : 'Credit Card', passed: true });
+  return true;
+}
+
 export async function choose(context: FormContext, step: Choose): Promise<void> {
   const { slot } = step;
   if (context.form.entries.get(slot)?.passed) return;
+  // Some banks list the payees only once they know the rail.
+  if (slot === 'payee') await chooseRail(context);
   if (slot === 'source' && keepProposal(context, await context.page.look())) return;
   for (;;) {
     const menu = await menuFor(context, slot, context.request[slot] ?? step.otherwise);
@@ -199,22 +231,24 @@ export async function choose(context: FormContext, step: Choose): Promise<void> 
         (!context.control(state, 'amount') && context.control(state, 'next'))
       )
         return;
+      if (step.otherwise !== undefined && isOnlyFor(context, state)) return;
       await context.needControl(slot);
       continue;
     }
-    if (control?.element.disabled) {
+    if (control?.element.disabled && !menu.lookUp) {
       if (control.element.role === 'textbox' && control.element.value !== '')
         context.form.entries.set(slot, { text: control.element.value });
       return;
     }
-    if (control?.element.role === 'textbox' && picks.length === 0) {
+    if (control?.element.role === 'textbox' && picks.length === 0 && !control.element.disabled) {
+      if (menu.lookUp) await closeLookUp(context.page);
       if (await typeIn(context, step, control.element)) return;
       continue;
     }
 
     const options = slot === 'source' ? picks.filter(({ label }) => !isPayee(context, label)) : picks;
     const typeAhead = control?.element.role === 'combobox' && control.element.attributes.type !== '';
-    if (options.length === 0 && !typeAhead) {
+    if (options.length === 0 && !typeAhead && !menu.lookUp) {
       // A list may be filled in a moment after the page is drawn.
       const filled = await context.page.waitFor(
         (now) => (context.control(now, slot)?.element.options.length ?? 0) > (control?.element.options.length ?? 0),
@@ -226,6 +260,7 @@ export async function choose(context: FormContext, step: Choose): Promise<void> 
     }
     const found: Match<Pick> = menu.categories ? { kind: 'none' } : match(context, step, options);
     if (found.kind === 'one') return take(context, slot, menu, found.choice);
+    if (menu.lookUp) await closeLookUp(context.page);
     await context.ask(question(context, step, found, options));
   }
 }

@@ -10,7 +10,7 @@ import { pay, type Reading, type FormReader } from '../paying/pay.ts';
 import { reportOutcome } from '../paying/report.ts';
 import { questionFor } from '../planning.ts';
 import { takesAmount } from '../workflow.ts';
-import { deferIfSent, partsOf } from './fill.ts';
+import { deferIfSent, typeInto } from './fill.ts';
 import { findControl } from './find-control.ts';
 import { formDialog } from './form-dialog.ts';
 import { readForm, readReview } from './form-reading.ts';
@@ -45,7 +45,7 @@ async function typeDeferred(context: FormContext, state: PageState): Promise<voi
   const field = context.control(state, meaning) ?? context.control(state, 'amount');
   if (!field) throw new PageTrouble(t`the ${fieldNames()[meaning]} field has gone`);
   context.form.entries.set(meaning, { text });
-  for (const [box, part] of partsOf(meaning, field.element, state, text)) await context.page.type(box, part);
+  await typeInto(context.page, { ...field, state }, text);
   context.did(`Entered the ${FIELD_NAMES[meaning]}: ${text}`, 'with your approval');
 }
 

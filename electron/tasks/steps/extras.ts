@@ -1,25 +1,32 @@
 import { localDate } from '../../../shared/dates.ts';
 import { t } from '../../../shared/language.ts';
 import { matchChoice } from '../../bank/find/choices.ts';
-import { formFor, meaningOf, sameGroup, paiseBox } from '../../bank/find/matching.ts';
+import { valueHeld, wholeFields } from '../../bank/find/boxes.ts';
+import { formFor, meaningOf, sameGroup } from '../../bank/find/matching.ts';
 import type { FieldMeaning } from '../../bank/find/vocabulary.ts';
+import { enterDate, isDateField } from '../../bank/page/calendar.ts';
 import { chooseOption, chosenIn, openOptions, optionsOf, titleOf, type Pick } from '../../bank/page/chooser.ts';
 import { isField, type PageElement, type PageState } from '../../bank/page/page-state.ts';
 import { PageTrouble } from '../../bank/page/trouble.ts';
 import { locate, markOf } from '../../bank/profiles/site-profile.ts';
-import { sameValue } from '../../payment/figures.ts';
+import { dateIn } from '../../bank/read/dates.ts';
+import { sameValue, sumsOf } from '../../payment/figures.ts';
 import { FormContext } from '../form-context.ts';
 import { userEntersSecrets } from '../hand-over.ts';
 import { formAsks } from '../wording.ts';
-import { fill } from './fill.ts';
+import { fill, typeInto } from './fill.ts';
+import { isConsent } from './presets.ts';
+import { chooseRail } from './rail.ts';
 
-const CONSENT =
-  /\b(i (agree|accept|confirm|consent|authori[sz]e|understand|acknowledge|certify|declare|have read)|by (checking|ticking|selecting)|agree|terms|consent)\b/i;
 const ONE_OFF =
   /\b(captcha|characters|code shown|security (question|check)|date|note|remarks?|narration|memo|description)\b/i;
 const MAX_FIELDS = 30;
 /** Each has a step of its own. */
 const STEPPED: FieldMeaning[] = ['amount', 'grams', 'payee', 'connection', 'source'];
+
+function heldBy(field: PageElement, state: PageState): string {
+  return field.role === 'textbox' ? valueHeld(field, state) : (chosenIn(field, state) ?? '');
+}
 
 function isEmpty(field: PageElement, state: PageState): boolean {
   return field.role === 'checkbox'
@@ -32,13 +39,12 @@ function isEmpty(field: PageElement, state: PageState): boolean {
 /** The form's empty fields that no step of the workflow fills, and that the bank needs or may need. */
 function unfilled(context: FormContext, state: PageState, seen: Set<string>): PageElement[] {
   const { page } = context.form;
-  const fields = (formFor(page, state)?.elements ?? []).filter(
-    (element) => isField(element) && !element.disabled && !element.secret,
+  const fields = wholeFields((formFor(page, state)?.elements ?? []).filter(isField)).filter(
+    (field) => (!field.disabled || (field.readOnly && isDateField(field))) && !field.secret,
   );
-  const amount = context.control(state, 'amount')?.element;
   const stepped = [
     ...STEPPED.map((meaning) => context.control(state, meaning)?.element),
-    amount && paiseBox(amount, state),
+    ...context.form.extras.map(({ mark }) => locate(mark, state.elements)?.element),
   ].filter((element) => element !== undefined);
   // A form that marks none of its fields says nothing about which it needs.
   const unmarked = context.approach.fillsEveryField || !fields.some((field) => field.required);
@@ -49,7 +55,7 @@ function unfilled(context: FormContext, state: PageState, seen: Set<string>): Pa
       stepped.some((other) => other.id === field.id || sameGroup(other, field))
     )
       return false;
-    if (field.role === 'checkbox') return field.required || CONSENT.test(titleOf(field));
+    if (field.role === 'checkbox') return field.required || isConsent(field, sumsOf(context.form.figures));
     const meaning = meaningOf(page, field)?.meaning;
     const optional = /\b(optional|if any|search|promo|coupon|nick ?name)\b/i.test(
       `${titleOf(field)} ${field.attributes.placeholder}`,
@@ -57,16 +63,6 @@ function unfilled(context: FormContext, state: PageState, seen: Set<string>): Pa
     const dispensable = optional || page === 'profile' || (meaning === 'note' && field.role === 'textbox');
     return field.required || (context.approach.fillsEveryField ? !optional : unmarked && !dispensable);
   });
-}
-
-/** Today, as the field wants it written. */
-function todayFor(field: PageElement, monthFirst: boolean): string {
-  const [year = '', month = '', day = ''] = localDate(new Date()).split('-');
-  const hint = /\b(dd|mm|yyyy)([/.-])(dd|mm)\2(dd|yyyy)\b/i
-    .exec(`${field.attributes.placeholder} ${field.label}`)?.[0]
-    .toLowerCase();
-  const format = field.attributes.type === 'date' ? 'yyyy-mm-dd' : (hint ?? (monthFirst ? 'mm/dd/yyyy' : 'dd/mm/yyyy'));
-  return format.replace('yyyy', year).replace('mm', month).replace('dd', day);
 }
 
 /** What the request, or an earlier answer for this payee, already says. */
@@ -90,11 +86,7 @@ function knownValue(context: FormContext, field: PageElement, meaning: FieldMean
         : meaning === 'note'
           ? request.note
           : undefined;
-  const isDate =
-    field.attributes.type === 'date' ||
-    /\bdate\b|\b(dd|mm)[/.-](dd|mm)\b/i.test(`${title} ${field.name} ${field.attributes.placeholder}`);
-  if (isDate && !/\b(birth|expiry|from|due|bill)\b/i.test(title))
-    return todayFor(field, context.page.knowledge.currency() === 'USD');
+  if (isDateField(field) && !/\b(birth|dob|expiry|from|due|bill)\b/i.test(title)) return localDate(new Date());
   return stated ?? (context.approach.reusesAnswers ? context.savedAnswer(title) : undefined);
 }
 
@@ -134,7 +126,7 @@ async function complete(context: FormContext, state: PageState, field: PageEleme
   }
   const options = async (): Promise<Pick[]> =>
     field.role === 'combobox' ? openOptions(page, await page.look(), field) : optionsOf(field, state);
-  const picks = field.role === 'textbox' ? [] : await options();
+  const picks = field.role === 'textbox' || isDateField(field) ? [] : await options();
   const value = await valueFor(context, field, picks);
   if (!ONE_OFF.test(title) || picks.length > 0) context.form.answers[title] = value;
   if (value === '') return;
@@ -145,10 +137,18 @@ async function complete(context: FormContext, state: PageState, field: PageEleme
     (meaning === 'accountNumber' || meaning === 'accountNumberAgain' || meaning === 'ifsc')
   )
     return fill(context, meaning, value);
+  const date = isDateField(field) && dateIn(value, page.knowledge.currency() === 'USD');
+  if (date) {
+    if (!(await enterDate(page, field, date))) throw new PageTrouble(t`the field “${title}” would not take “${value}”`);
+    const held = locate(mark, (await page.look()).elements)?.element.value ?? date;
+    form.extras.push({ label: title, value: held, mark });
+    context.did(`Entered “${held}” for “${title}”`, 'its label');
+    return;
+  }
   const pick = picks.find(({ label }) => label === value);
-  const holds = (now: PageElement, seen: PageState): boolean => sameValue(chosenIn(now, seen) ?? '', value);
-  await (pick ? chooseOption(page, pick) : page.type(field, value));
-  if (!pick && !(await readBack(holds))) await page.type(field, value, 'keys');
+  const holds = (now: PageElement, seen: PageState): boolean => sameValue(heldBy(now, seen), value);
+  await (pick ? chooseOption(page, pick) : typeInto(page, { element: field, state }, value));
+  if (!pick && !(await readBack(holds))) await typeInto(page, { element: field, state }, value, 'keys');
   if (!(await readBack(holds))) throw new PageTrouble(t`the field “${title}” would not take “${value}”`);
   form.extras.push({ label: title, value, mark });
   context.did(`${pick ? 'Chose' : 'Entered'} “${value}” for “${title}”`, 'its label');
@@ -170,6 +170,7 @@ async function adoptFilled(context: FormContext, state: PageState): Promise<void
 export async function fillExtras(context: FormContext): Promise<void> {
   const seen = new Set<string>();
   while (seen.size < MAX_FIELDS) {
+    await chooseRail(context);
     const state = await context.page.look();
     const [field] = unfilled(context, state, seen);
     if (!field) {
@@ -188,12 +189,11 @@ export async function fillExtras(context: FormContext): Promise<void> {
 
 /** Reads them all back. */
 export function holdsExtras(context: FormContext, state: PageState): boolean {
-  return context.form.extras.every(({ mark, value, passed }) => {
+  return context.form.extras.every(({ mark, value, held = value, passed }) => {
     const field = passed ? undefined : locate(mark, state.elements)?.element;
     return (
       passed === true ||
-      (field !== undefined &&
-        (field.role === 'checkbox' ? field.checked : sameValue(chosenIn(field, state) ?? '', value)))
+      (field !== undefined && (field.role === 'checkbox' ? field.checked : sameValue(heldBy(field, state), held)))
     );
   });
 }

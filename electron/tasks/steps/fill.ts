@@ -1,14 +1,18 @@
 import { t } from '../../../shared/language.ts';
 import { GRAM_PLACES, parseDecimal } from '../../../shared/money.ts';
-import { amountHeld, amountParts, paiseBox } from '../../bank/find/matching.ts';
+import { boxesOf, partsOf, splitsPaise, valueHeld } from '../../bank/find/boxes.ts';
 import { FIELD_NAMES, fieldNames } from '../../bank/find/titles.ts';
 import type { FieldMeaning } from '../../bank/find/vocabulary.ts';
+import type { BankPage } from '../../bank/page/bank-page.ts';
+import { titleOf } from '../../bank/page/chooser.ts';
 import type { PageState, PageElement } from '../../bank/page/page-state.ts';
 import { PageTrouble } from '../../bank/page/trouble.ts';
 import { sumOf, weightOf } from '../../bank/read/figures-in-text.ts';
 import { sameValue } from '../../payment/figures.ts';
 import { FormContext } from '../form-context.ts';
 import { StartOver } from '../interruptions.ts';
+import { questionFor, settleValues } from '../planning.ts';
+import { quotedList } from '../wording.ts';
 import { takesAmount, type Step } from '../workflow.ts';
 
 /** Reads a typed value back. A field may dress it up, as "₹1,000.00" for 1000, but not change it. */
@@ -16,7 +20,7 @@ export function holdsText(context: FormContext, state: PageState, meaning: Field
   const text = context.form.entries.get(meaning)?.text ?? '';
   const field = context.control(state, meaning === 'grams' ? weightField(context, state) : meaning)?.element;
   if (!field) return false;
-  const value = meaning === 'amount' ? amountHeld(field, state) : field.value;
+  const value = valueHeld(field, state);
   if (meaning === 'amount')
     return !value.includes('-') && sumOf(value, context.page.knowledge.currency())?.minor === parseDecimal(text, 2);
   return meaning === 'grams' ? weightOf(value) === parseDecimal(text, GRAM_PLACES) : sameValue(value, text);
@@ -27,14 +31,18 @@ function weightField(context: FormContext, state: PageState): FieldMeaning {
   return context.control(state, 'grams') ? 'grams' : 'amount';
 }
 
-/** The boxes that a value goes into, each with its part of it. */
-export function partsOf(
-  meaning: FieldMeaning,
-  field: PageElement,
-  state: PageState,
+/** Puts a value into the field, or its parts into the boxes that share it. */
+export async function typeInto(
+  page: BankPage,
+  { element, state }: { element: PageElement; state: PageState },
   text: string,
-): [PageElement, string][] {
-  return meaning === 'amount' ? amountParts(field, state, text) : [[field, text]];
+  how: 'paste' | 'keys' = 'paste',
+): Promise<void> {
+  for (const [box, part] of partsOf(element, state, text) ?? []) {
+    const option = box.options.find(({ label }) => sameValue(label, part));
+    if (box.role !== 'select') await page.type(box, part, how);
+    else if (option) await page.select(box, option);
+  }
 }
 
 /**
@@ -56,7 +64,7 @@ export async function fill(context: FormContext, meaning: FieldMeaning, text: st
   let control = await context.needControl(field);
   const deferred = context.approach.deferred.includes(meaning);
   form.entries.set(meaning, { text, deferred });
-  if (meaning === 'amount') form.split = paiseBox(control.element, control.state) !== undefined;
+  if (meaning === 'amount') form.split = splitsPaise(control.element, control.state);
   if (!takesAmount(context.workflow) || meaning === 'amount' || meaning === 'grams' || context.parts.payments.armed)
     context.arm();
   if (deferred) return;
@@ -69,7 +77,7 @@ export async function fill(context: FormContext, meaning: FieldMeaning, text: st
   ] as const;
   for (const [keys, how] of ways) {
     form.lastTyped = { meaning, at: Date.now() };
-    for (const [box, part] of partsOf(meaning, control.element, control.state, keys)) await page.type(box, part, how);
+    await typeInto(page, control, keys, how);
     const state = await page.look();
     deferIfSent(context);
     if (holdsText(context, state, meaning)) {
@@ -81,12 +89,29 @@ export async function fill(context: FormContext, meaning: FieldMeaning, text: st
   throw new PageTrouble(t`the ${fieldNames()[meaning]} field would not take “${text}”`);
 }
 
-export async function enter(context: FormContext, { slot, field, optional }: Step & { do: 'enter' }): Promise<void> {
-  const text = context.request[slot];
+export async function enter(context: FormContext, step: Step & { do: 'enter' }): Promise<void> {
+  const { slot, field, optional } = step;
   if (context.form.entries.get(field)?.passed) return;
-  if (text === undefined || (optional && context.control(await context.page.look(), field)?.element.role !== 'textbox'))
-    return;
-  if (slot === 'value')
-    context.form.oldValue ??= context.before?.value ?? (await context.needControl(field)).element.value;
+  if (slot === 'note' && context.request.note === undefined) return;
+  const box = optional && context.control(await context.page.look(), field)?.element;
+  if (optional && (box?.role !== 'textbox' || box.disabled)) return;
+  // What the form has a box for is asked only now, since another bank's form has none.
+  while (context.request[slot] === undefined) {
+    await context.ask(questionFor(slot, context.request));
+    await settleValues(context);
+  }
+  const text = context.request[slot] ?? '';
+  if (slot === 'value') {
+    const { element, state } = await context.needControl(field);
+    context.form.oldValue ??= context.before?.value ?? valueHeld(element, state);
+    if (!partsOf(element, state, text)) {
+      const boxes = quotedList(boxesOf(element, state).map(titleOf));
+      await context.ask(
+        questionFor(slot, context.request, t`The bank wants ${boxes}. Give them all, with commas between.`),
+      );
+      await settleValues(context);
+      return enter(context, step);
+    }
+  }
   await fill(context, field, text);
 }

@@ -1,6 +1,6 @@
 import { t } from '../../../shared/language.ts';
 import type { Line } from '../../../shared/tasks.ts';
-import type { PageElement, PageState } from '../../bank/page/page-state.ts';
+import { captionOf, type PageElement, type PageState } from '../../bank/page/page-state.ts';
 import { locate } from '../../bank/profiles/site-profile.ts';
 import { readFacts, overlay } from '../../bank/read/facts.ts';
 import type { BankResponse } from '../../bank/read/responses.ts';
@@ -13,7 +13,7 @@ import type { Reading } from '../paying/pay.ts';
 import { holdsChoice } from './choose.ts';
 import { holdsExtras } from './extras.ts';
 import { holdsText } from './fill.ts';
-import { newlyTicked, presetLines } from './presets.ts';
+import { isConsent, newlyTicked, presetLines } from './presets.ts';
 
 const MAX_REMARKS = 3;
 
@@ -77,6 +77,14 @@ function isAboutOtherMoney({ facts, message }: BankResponse & { kind: 'confirm' 
   return stated.minor * 2 < approved.amount.minor && namesOtherSum(message, sumsOf(approved));
 }
 
+/** Where the code is to be sent, if the bank asks that and has not chosen. */
+function codeChannel({ elements }: PageState): PageElement[] {
+  const channels = elements.filter(
+    (box) => /radio|checkbox/.test(box.role) && /\b(sms|text|mobile|phone|e-?mail)\b/i.test(captionOf(box)),
+  );
+  return channels.some(({ checked }) => checked) ? [] : channels.slice(0, 1);
+}
+
 /** A review page or a confirm() box. A review that states neither the sum nor the new value is not one. */
 export function readReview(
   context: FormContext,
@@ -84,7 +92,7 @@ export function readReview(
   state: PageState,
   response: BankResponse,
 ): Reading | undefined {
-  if (response.kind !== 'review' && response.kind !== 'confirm') return undefined;
+  if (response.kind !== 'review' && response.kind !== 'confirm' && response.kind !== 'sends-code') return undefined;
   const base = earlier.figures;
   const lines = extrasOf(context.form);
   const { facts } = response;
@@ -99,15 +107,26 @@ export function readReview(
   const mentionsValue = [base.newValue, base.accountNumber].some(
     (value) => value && state.text.some(({ text }) => text.includes(value)),
   );
+  const isChange = (base.amount ?? base.grams) === undefined;
   const concerns =
-    (base.amount ?? base.grams) === undefined
-      ? (facts.newValue ?? facts.accountNumber) !== undefined || mentionsValue
-      : states;
+    response.kind === 'sends-code' ||
+    (isChange ? (facts.newValue ?? facts.accountNumber) !== undefined || mentionsValue : states);
   const button = response.button ?? shownButton(context, state);
   if (concerns && !button) throw new Stuck('confirm', false);
   if (!concerns || !button) return undefined;
   const seen = proseOn(earlier.state);
   const said = proseOn(state).filter((text) => !seen.includes(text));
-  const more = [...newlyTicked(earlier.state, state), ...otherMoney(said, figures)];
-  return { step: 'review', button, state, figures, lines: [...lines, ...more], unrelated: more.length > 0 };
+  const more = [...newlyTicked(earlier.state, state, sumsOf(figures)), ...otherMoney(said, figures)];
+  const consents = state.elements.filter((box) => !box.checked && !box.disabled && isConsent(box, sumsOf(figures)));
+  const ticked = consents.map((box) => ({ label: t`Ticked for you`, value: captionOf(box) }));
+  const ticks = [...consents, ...(response.kind === 'sends-code' ? codeChannel(state) : [])];
+  return {
+    step: 'review',
+    button,
+    ticks,
+    state,
+    figures,
+    lines: [...lines, ...ticked, ...more],
+    unrelated: more.length > 0,
+  };
 }

@@ -2,10 +2,15 @@ import { kindNamed, kindsOf } from '../../../shared/billers.ts';
 import { leadingName } from '../../../shared/text/names.ts';
 import { matchChoice } from '../../bank/find/choices.ts';
 import type { Found } from '../../bank/find/controls.ts';
+import { namesOtherPage } from '../../bank/find/leads.ts';
+import { isOwnAccount, listsParties } from '../../bank/find/shapes.ts';
 import { categoriesOf, chooseOption, itemLists, openOptions, optionsOf, type Pick } from '../../bank/page/chooser.ts';
-import type { PageState } from '../../bank/page/page-state.ts';
+import type { PageElement, PageState } from '../../bank/page/page-state.ts';
 import { FormContext } from '../form-context.ts';
 import type { ChosenSlot } from '../workflow.ts';
+import { closeLookUp, lookUpFor, openLookUp } from './look-up.ts';
+
+const MAX_TABS = 6;
 
 /** What the page offers for a slot, however it presents it. */
 export interface Menu {
@@ -15,6 +20,8 @@ export interface Menu {
   state: PageState;
   /** The picks are kinds of bill, each of which leads to billers. */
   categories?: true;
+  /** The picks are in a look-up window or box, which is open. */
+  lookUp?: true;
 }
 
 function offers(picks: Pick[], said: string | undefined): boolean {
@@ -43,19 +50,32 @@ async function suggestions(
   return opened;
 }
 
+/** Where the form has no field for it: a list of payees to click, or tiles of accounts among the form's own controls. */
+function listedFor(context: FormContext, state: PageState, slot: ChosenSlot, said: string | undefined): Pick[] {
+  if (slot === 'connection') return [];
+  const kinds = new Set(categoriesOf(state).map(({ id }) => id));
+  const lists = itemLists(state).filter((list) => !list.some(({ id }) => kinds.has(id)));
+  const plural = lists.filter((list) => list.length >= 2);
+  if (slot === 'payee')
+    return (
+      lists.find((list) => offers(list, said)) ??
+      plural.find((list) => listsParties(list.map(({ label }) => label))) ??
+      []
+    );
+  const form = context.control(state, 'amount')?.element.form;
+  const isTile = ({ label, control }: Pick): boolean =>
+    isOwnAccount(label) && control.form !== '' && control.form === form && control.href === '';
+  return plural.find((list) => list.every(isTile)) ?? [];
+}
+
 async function present(context: FormContext, slot: ChosenSlot, said: string | undefined): Promise<Menu> {
   const state = await context.page.look();
   const control = context.control(state, slot);
-  if (!control) {
-    const kinds = new Set(categoriesOf(state).map(({ id }) => id));
-    const lists = slot === 'payee' ? itemLists(state).filter((list) => !list.some(({ id }) => kinds.has(id))) : [];
-    return {
-      control,
-      state,
-      picks: lists.find((list) => offers(list, said)) ?? lists.find((list) => list.length >= 2) ?? [],
-    };
-  }
+  if (!control) return { control, state, picks: listedFor(context, state, slot, said) };
   const { role, disabled } = control.element;
+  const opener = role === 'textbox' && !context.parts.payments.armed ? lookUpFor(control.element, state) : undefined;
+  if (opener && (slot === 'payee' || control.element.value === ''))
+    return { control, state, picks: await openLookUp(context.page, state, opener, said), lookUp: true };
   // Saved payees may stand beside the field, and fill it and the rest of their details when clicked.
   const saved =
     slot === 'payee' && role === 'textbox' && said !== undefined
@@ -101,10 +121,46 @@ async function open(context: FormContext, { label }: Pick, said: string): Promis
   return present(context, 'payee', said);
 }
 
+/** A form may keep some of its payees under another tab, such as "Other bank" beside "Own accounts". */
+async function throughTabs(context: FormContext, first: Menu, said: string): Promise<Menu> {
+  const { page } = context;
+  const tabsOn = ({ elements }: PageState): PageElement[] =>
+    elements.filter(({ role, name }) => role === 'tab' && !namesOtherPage(context.form.page, name));
+  const tabs = tabsOn(first.state);
+  const home = tabs.find(({ checked }) => checked);
+  const others = tabs.filter((tab) => tab !== home);
+  if (!home || others.length === 0 || tabs.length > MAX_TABS) return first;
+  const show = async ({ name }: PageElement): Promise<Menu> => {
+    const tab = tabsOn(await page.look()).find((each) => each.name === name);
+    if (tab) await page.press(tab);
+    return present(context, 'payee', said);
+  };
+  const typesIt = ({ control, state }: Menu): boolean =>
+    control?.element.role === 'textbox' || context.control(state, 'accountNumber') !== undefined;
+  let typed: PageElement | undefined;
+  for (const tab of others) {
+    const menu = await show(tab);
+    if (offers(menu.picks, said)) {
+      context.did(`Opened “${tab.name}”`, 'its label');
+      return menu;
+    }
+    if (menu.lookUp) await closeLookUp(page);
+    else if (typesIt(menu)) typed ??= tab;
+  }
+  // Someone who is in no list is paid where a number can be typed, if the user gave one or nobody is listed at all.
+  const mayType = context.request.accountNumber !== undefined || first.picks.every(({ label }) => isOwnAccount(label));
+  return show(typed && mayType ? typed : home);
+}
+
 export async function menuFor(context: FormContext, slot: ChosenSlot, said: string | undefined): Promise<Menu> {
   const menu = await present(context, slot, said);
-  const isBill = slot === 'payee' && (context.form.page === 'billPay' || context.form.page === 'cardPay');
-  const ownCategories = categoriesOf(menu.state).some(({ control }) => control.id === menu.control?.element.id);
-  const settled = said !== undefined && matchChoice(said, menu.picks).kind === 'one';
-  return isBill && !settled && !ownCategories ? throughCategories(context, menu, said) : menu;
+  if (slot !== 'payee' || menu.lookUp || (said !== undefined && matchChoice(said, menu.picks).kind === 'one'))
+    return menu;
+  if (context.form.page === 'billPay' || context.form.page === 'cardPay') {
+    const ownCategories = categoriesOf(menu.state).some(({ control }) => control.id === menu.control?.element.id);
+    return ownCategories ? menu : throughCategories(context, menu, said);
+  }
+  const typed = menu.control?.element.role === 'textbox' || context.control(menu.state, 'accountNumber');
+  const mayLook = said !== undefined && !offers(menu.picks, said) && !typed && !context.parts.payments.armed;
+  return mayLook ? throughTabs(context, menu, said) : menu;
 }

@@ -14,7 +14,15 @@ import type { FormContext } from '../form-context.ts';
 
 const COMMITS_TO_MORE =
   /\b(auto ?-?(pay|debit)|recurring|repeat|every|monthly|standing|subscri|enrol|donat|insur|round)/i;
+const CONSENT =
+  /\b(i (agree|accept|confirm|consent|authori[sz]e|understand|acknowledge|certify|declare|have read)|by (checking|ticking|selecting)|agree|terms|consent)\b/i;
 const PARTIES: FieldMeaning[] = ['payee', 'connection', 'source'];
+
+/** A box that agrees to the bank's terms for this payment, and to nothing more. */
+export function isConsent(box: PageElement, sums: Money[]): boolean {
+  const words = captionOf(box);
+  return box.role === 'checkbox' && CONSENT.test(words) && !COMMITS_TO_MORE.test(words) && !namesOtherSum(words, sums);
+}
 
 /** The form's ticked boxes and chosen options that neither the request nor the user has spoken for. */
 function presetsIn(context: FormContext, state: PageState): PageElement[] {
@@ -40,16 +48,16 @@ export function presetLines(context: FormContext, state: PageState): Line[] {
     field.role === 'checkbox'
       ? tickedLine(captionOf(field))
       : {
-          label: (field.role === 'select' && titleOf(field)) || t`Chosen by the bank`,
+          label: (field.role === 'select' && titleOf(field)) || t`Chosen on the form`,
           value: chosenIn(field, state) ?? '',
         },
   );
 }
 
 /** The boxes that a review has come with ticked. No dialog has shown them. */
-export function newlyTicked(before: PageState, review: PageState): Line[] {
+export function newlyTicked(before: PageState, review: PageState, sums: Money[]): Line[] {
   const ticked = ({ elements }: PageState): string[] =>
-    elements.filter(({ role, checked }) => role === 'checkbox' && checked).map(captionOf);
+    elements.filter((box) => box.role === 'checkbox' && box.checked && !isConsent(box, sums)).map(captionOf);
   const earlier = ticked(before);
   return ticked(review)
     .filter((caption) => !earlier.includes(caption))

@@ -91,6 +91,7 @@ function formAt(context: TaskContext, meaning: PageMeaning): Destination<true> {
     );
   return {
     meaning,
+    about: payee,
     // A form that nothing names could be any form, unless a link to this very page led here.
     recognise: (seen, led) => {
       const form = formFor(meaning, seen);

@@ -4,7 +4,7 @@ import type { Workflow } from '../workflow.ts';
 export default {
   type: 'PAYEE_ADD',
   title: ({ payee }) => (payee ? t`Add ${payee} as a payee` : t`Add a payee`),
-  needs: ['payee', 'accountNumber', 'ifsc'],
+  needs: ['payee', 'accountNumber'],
   nodes: {
     records: { do: 'records-before', next: 'open' },
     open: { do: 'reach', page: 'addPayee', next: 'name' },

@@ -2,7 +2,7 @@ import { describe, expect, test } from 'vitest';
 import { findControls } from '../../../electron/bank/find/controls.ts';
 import { decliner, loneOk } from '../../../electron/bank/find/dismissal.ts';
 import { strangeWords } from '../../../electron/bank/find/link-words.ts';
-import { amountHeld, amountParts, formFor } from '../../../electron/bank/find/matching.ts';
+import { formFor } from '../../../electron/bank/find/matching.ts';
 import { isMidPayment } from '../../../electron/bank/find/page-kinds.ts';
 import { SiteKnowledge } from '../../../electron/bank/profiles/knowledge.ts';
 import { locate, markOf } from '../../../electron/bank/profiles/site-profile.ts';
@@ -103,36 +103,6 @@ test.each(['Quick Pay', 'Pay again', 'Repeat last transaction', 'Express bill pa
   'the link “%s” is doubtful',
   (name) => expect(strangeWords(name)).not.toEqual([]),
 );
-
-describe('an amount in two boxes', () => {
-  const twoDigits = { name: '', id: '', placeholder: '', type: 'text', classes: '', maxLength: '2' };
-  const formWith = (second, rupees = '') => {
-    const amount = control('textbox', 'Amount', { value: rupees });
-    return [amount, page([], { elements: [amount, second] })] as const;
-  };
-
-  test.each([
-    ['1240.5', ['1240', '50']],
-    ['1240.05', ['1240', '05']],
-    ['1240', ['1240', '00']],
-  ])('%s is typed as %j, whether the second box is named or only has room for two digits', (text, parts) => {
-    for (const box of [control('textbox', 'Paise'), control('textbox', '.', { attributes: twoDigits })])
-      expect(amountParts(...formWith(box), text).map(([, part]) => part)).toEqual(parts);
-  });
-
-  test('a remark beside the amount is no part of it', () => {
-    expect(amountParts(...formWith(control('textbox', 'Remark')), '1240.5')).toHaveLength(1);
-  });
-
-  test.each([
-    ['1240', '50', '1240.50'],
-    ['1240', '', '1240.00'],
-    ['1240.50', '00', ''],
-    ['1240', '5', ''],
-  ])('rupees %j with paise %j hold %j', (rupees, value, held) => {
-    expect(amountHeld(...formWith(control('textbox', 'Paise', { value }), rupees))).toBe(held);
-  });
-});
 
 test('a form counts as the user’s payment in progress only once it has an amount', () => {
   const form = (value: string) => page([], { elements: [control('textbox', 'Amount', { value })] });

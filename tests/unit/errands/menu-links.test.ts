@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { isMenuLink, leavesSite } from '../../../electron/bank/find/menu-links.ts';
-import { wayOut } from '../../../electron/bank/find/navigation.ts';
+import { wayOut } from '../../../electron/bank/find/leads.ts';
 import type { PageElement } from '../../../electron/bank/page/page-state.ts';
 import { control, page } from '../bank/pages.ts';
 import { field, link, menuLink, ORIGIN } from './bank-pages.ts';

@@ -2,7 +2,8 @@ import { computeAccessibleName } from 'dom-accessibility-api';
 import type { Option, PageElement } from '../page-state.ts';
 import { isAdopted, lookOf } from './adoption.ts';
 import { closest, holds, squeeze, styleWords } from './dom.ts';
-import { visibleLabel } from './labels.ts';
+import { itemsOf, saysItUnfolds } from './folds.ts';
+import { pickedRow, visibleLabel } from './labels.ts';
 import { secretKind } from './secrets.ts';
 import { blocksIn, headingBefore, textIn, type Control, type Survey } from './survey.ts';
 
@@ -78,6 +79,7 @@ function rowText(page: Survey, { element, inMenu }: Control): string {
 
 /** The legend of a set of radio buttons, or the text in the cell or line before the first of them. */
 function groupTitle(page: Survey, control: Control): string {
+  if (control.firstTile) return page.blocks[control.firstTile.position - 1]?.text ?? '';
   const group = closest(control.element, (at) => at.matches('fieldset, [role=radiogroup], [role=group]'));
   if (group) return computeAccessibleName(group);
   const name = control.element.getAttribute('name');
@@ -96,8 +98,8 @@ function wordsIn(page: Survey, element: Element): string {
     .replace(/^(?:\p{Extended_Pictographic}|\uFE0F|\s)+(?=\p{L})/u, '');
 }
 
-function nameOf(page: Survey, { element, role }: Control): string {
-  const pressable = !FIELDS.includes(role);
+function nameOf(page: Survey, { element, role, firstTile }: Control): string {
+  const pressable = !FIELDS.includes(role) || firstTile !== undefined;
   // Text drawn in separate blocks needs spaces between them, which the accessible name does not always have.
   const drawn = pressable && !element.hasAttribute('aria-label') ? wordsIn(page, element) : '';
   const name = drawn || computeAccessibleName(element) || (pressable ? squeeze(element.textContent) : '');
@@ -108,7 +110,13 @@ export function describe(page: Survey, control: Control, identify: Identify): Om
   const { element, role } = control;
   const attribute = (name: string): string => element.getAttribute(name) ?? '';
   const name = nameOf(page, control);
-  const label = FIELDS.includes(role) ? visibleLabel(page, control) : '';
+  const picked = pickedRow(page, control);
+  const label = control.firstTile
+    ? name
+    : (picked?.label ?? (FIELDS.includes(role) ? visibleLabel(page, control) : ''));
+  const title = picked?.title ?? (role === 'radio' && groupTitle(page, control));
+  const section = title || headingBefore(page, control.position);
+  const unfolds = !FIELDS.includes(role) && (control.fold !== undefined || saysItUnfolds(element, name));
   const attributes = {
     name: attribute('name'),
     id: attribute('id'),
@@ -121,6 +129,7 @@ export function describe(page: Survey, control: Control, identify: Identify): Om
   const secret = secretKind(
     element,
     `${name} ${label} ${attributes.placeholder} ${attributes.name.replaceAll('_', ' ')}`,
+    section,
   );
   const shown = role === 'combobox' ? wordsIn(page, element) : '';
   const form = formOf(page, control);
@@ -132,12 +141,15 @@ export function describe(page: Survey, control: Control, identify: Identify): Om
     role,
     name,
     label,
-    section: (role === 'radio' && groupTitle(page, control)) || headingBefore(page, control.position),
+    section,
     row: rowText(page, control),
     attributes,
     look: !FIELDS.includes(role) && (name === '' || isAdopted(element)) ? lookOf(element) : undefined,
     value: secret ? '' : hasValue(element) ? element.value : shown,
     expanded: element.matches('[aria-expanded=true]'),
+    unfolds: unfolds || undefined,
+    holds: unfolds && control.fold ? itemsOf(control.fold) : undefined,
+    clickOpens: (unfolds && element.matches('summary, [data-bs-toggle], [data-toggle]')) || undefined,
     options: optionsOf(element, identify),
     checked: secret ? isEntered(element) : isChecked(element),
     disabled:

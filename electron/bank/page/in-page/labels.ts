@@ -49,7 +49,9 @@ function nearestText(page: Survey, control: Control): string {
     const taken = label instanceof HTMLLabelElement && label.control !== null && isDrawn(label.control);
     if (taken || block.pressable || block.inMenu || block.text.length > MAX_LABEL_LENGTH) continue;
     if (!/\p{L}{2}/u.test(block.text) || /^(rs|inr|usd)\W*$/i.test(block.text)) continue;
-    if (namesItself && acrossAnother(page, field, boxOf(block))) continue;
+    // A box that names itself has no need of the message or the heading that happens to stand above it.
+    const isProse = block.kind !== 'text' || /[.!]$/.test(block.text) || block.text.split(' ').length > 6;
+    if (namesItself && ((isProse && !label) || acrossAnother(page, field, boxOf(block)))) continue;
     const cost =
       distance(field, boxOf(block), tickBox) +
       Math.min(3, crowding(page, control, block)) * 12 +
@@ -85,6 +87,18 @@ function previousCell(page: Survey, control: Control): string {
     if (/\p{L}{2}/u.test(text)) return text.length <= MAX_LABEL_LENGTH ? text : '';
   }
   return '';
+}
+
+/** For a radio button that picks a row of a table: the row's worded cells, and the heading of the first of them. */
+export function pickedRow(page: Survey, { element, role }: Control): { label: string; title: string } | undefined {
+  const row = role === 'radio' ? element.closest('tr') : null;
+  if (!row || row.querySelectorAll('input:not([type=hidden]), select').length > 1) return undefined;
+  const cells = Array.from(row.cells).filter((cell) => /\p{L}{2}|\d{4}/u.test(textIn(page, cell)));
+  const named = cells.find((cell) => /\p{L}{2}/u.test(textIn(page, cell).replace(/x{2,}/gi, ''))) ?? cells[0];
+  const head = row.closest('table')?.rows[0];
+  if (!named || !head || head.querySelector('input') || head.cells.length !== row.cells.length) return undefined;
+  const label = [named, ...cells.filter((cell) => cell !== named)].map((cell) => textIn(page, cell)).join(' - ');
+  return { label, title: squeeze(head.cells[named.cellIndex]?.textContent ?? '') };
 }
 
 /** The text that a person would take for a field's label, whatever the markup says. */

@@ -22,3 +22,18 @@ export function floatsAbove(element: Element, style: CSSStyleDeclaration): boole
   const box = element.getBoundingClientRect();
   return holds(element, elementAt(box.x + box.width / 2, box.y + box.height / 2));
 }
+
+/** A box fades in within this time. A longer animation is a toast's life, or an ornament. */
+const MAX_FADE_MS = 700;
+
+/** Whether a box, a drawer or a list is still fading or sliding in or out. */
+export function isLayerMoving(): boolean {
+  return document.getAnimations().some(({ effect, playState }) => {
+    const target = effect instanceof KeyframeEffect ? effect.target : null;
+    if (playState !== 'running' || !target || Number(effect?.getComputedTiming().endTime) > MAX_FADE_MS) return false;
+    const { width, height } = target.getBoundingClientRect();
+    return (
+      width > 100 && height > 80 && closest(target, (at) => getComputedStyle(at).position === 'fixed') !== undefined
+    );
+  });
+}

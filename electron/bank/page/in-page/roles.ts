@@ -97,10 +97,10 @@ export function faceOf(element: Element): Element | undefined {
 }
 
 export function isMenu(element: Element): boolean {
-  if (element.matches('nav, [role=navigation], [role=menubar]')) return true;
+  if (element.matches('nav, [role=navigation], [role=menubar], [role=menu]:has([role=menuitem])')) return true;
   if (
     element.matches('html, body') ||
-    !/\b(nav|navbar|navigation|menu|menubar|sidebar|sidenav)\b/.test(styleWords(element))
+    !/\b(nav|navbar|navigation|menu|menubar|sidebar|sidenav|breadcrumbs?)\b/.test(styleWords(element))
   ) {
     return false;
   }

@@ -1,17 +1,22 @@
 import type { PageElement, TextBlock } from '../page-state.ts';
 
 const OTP =
-  /\b(otp|one[ -]?time (pass(word|code)?|code|pin)|(verification|security|sms|authentication|auth|\d[ -]digit) code|passcode|tan)\b/i;
+  /\b(otp|one[ -]?time (pass(word|code)?|code|pin)|(verification|security|sms|authentication|auth|\d[ -]digit) code|passcode|tan|high security password)\b/i;
 const PASSWORD = /\b(pass ?(word|phrase)|pwd|[mit]?pin(?! ?code)|cvv|cvc)\b/i;
 const ACCOUNT_NUMBER =
   /\b(account|a\/c|acct?)\b.{0,12}\b(number|no|num)\b|\b(confirm|re-?enter|verify)\b.{0,20}\baccount\b/i;
+const CHALLENGE = /\b((security|secret|challenge) (questions?|answers?)|grid)\b/i;
+/** "What was your first school?" asks who the user is. "What is your account number?" is a field of the form. */
+const ABOUT_THE_USER =
+  /^(?!.*\b(account|amount|pay\w*|send|transfer|number|e-?mail|address)\b).*\b(your|were you|did you)\b[^?]*\?/i;
 
 /** `words` is all that names the field. Banks hide account numbers in password fields too; those are not secrets. */
-export function secretKind(element: Element, words: string): PageElement['secret'] {
+export function secretKind(element: Element, words: string, heading = ''): PageElement['secret'] {
   if (!(element instanceof HTMLInputElement) || !['text', 'password', 'tel', 'number'].includes(element.type))
     return null;
   if (element.autocomplete.includes('one-time-code') || OTP.test(words)) return 'otp';
   if (PASSWORD.test(words) && !/\b(postal|zip)\b/i.test(words)) return 'password';
+  if (CHALLENGE.test(`${words} ${heading}`) || ABOUT_THE_USER.test(words)) return 'password';
   return element.type === 'password' && !ACCOUNT_NUMBER.test(words) ? 'password' : null;
 }
 

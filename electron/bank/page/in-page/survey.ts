@@ -1,12 +1,16 @@
 import type { Role, TextBlock } from '../page-state.ts';
 import { isAdopted } from './adoption.ts';
 import { drawnChildren, squeeze } from './dom.ts';
-import { findOverlay, floatsAbove } from './overlay.ts';
+import { foldOf, isPutAway } from './folds.ts';
+import { findOverlay, floatsAbove, isLayerMoving } from './overlay.ts';
 import { declaredRole, faceOf, isAlert, isMenu, isMenuFrame, isScriptTarget, showsBusy } from './roles.ts';
+import { markTiles } from './tiles.ts';
 
 /** A page larger than this is read only this far. */
 const MAX_ELEMENTS = 40_000;
 const UNSEEN = 'script, style, noscript, template, head, svg, iframe, frame, datalist';
+/** A custom drop-down keeps its value in one of these. */
+const STAND_IN = 'input[aria-hidden=true][tabindex="-1"]';
 
 export interface Block extends TextBlock {
   nodes: Text[];
@@ -22,6 +26,10 @@ export interface Control {
   inMenu: boolean;
   /** How many blocks of text come before it. */
   position: number;
+  /** The folded menu that it opens. */
+  fold?: Element;
+  /** For a tile that serves as a radio button, the first of its row. */
+  firstTile?: Control;
 }
 
 /** One pass over what is drawn: its text in reading order, and its controls. */
@@ -50,17 +58,6 @@ function kindOf(element: Element, role: Role | undefined, inherited: TextBlock['
   if (element instanceof HTMLLabelElement && element.control) return 'control';
   if (isAlert(element)) return 'alert';
   return element.matches('h1, h2, h3, h4, h5, h6, legend, caption, [role=heading]') ? 'heading' : 'text';
-}
-
-/** Text that is clipped to a pixel is there for screen readers; a person approving a payment does not see it. */
-function isClipped(element: Element, style: CSSStyleDeclaration): boolean {
-  return (
-    style.overflowY !== 'visible' &&
-    style.display !== 'inline' &&
-    style.display !== 'contents' &&
-    element.clientHeight <= 1 &&
-    !element.matches('html, body')
-  );
 }
 
 export function survey(): Survey {
@@ -99,19 +96,23 @@ export function survey(): Survey {
     const declared = declaredRole(node);
     // A field may be see-through so as to be drawn by other means.
     const faded = style.opacity === '0' && !node.matches('input, select') && node.getAnimations().length === 0;
-    const hidden = style.display === 'none' || faded || isClipped(node, style);
+    const hidden = style.display === 'none' || faded || isPutAway(node, style) || node.matches(STAND_IN);
     if (hidden && declared !== 'radio' && declared !== 'checkbox') return;
 
     const inView = outer.inView || node === overlay || floatsAbove(node, style);
-    const scripted = !declared && !outer.pressable && isScriptTarget(node, style, outer.cursor);
-    const role = declared ?? (scripted ? 'button' : undefined);
+    const fold = outer.pressable || !outer.visible ? undefined : foldOf(node, outer.inMenu);
+    const inert = fold !== undefined || (outer.inMenu && node.matches('a'));
+    const scripted = !declared && !outer.pressable && (inert || isScriptTarget(node, style, outer.cursor));
+    // An item of a menu that holds a menu of its own is a title, and what is in it is listed apart.
+    const isTitle = !declared && node.matches('li') && node.querySelector('ul') !== null;
+    const role = declared ?? (scripted && (fold ?? !isTitle) ? 'button' : undefined);
     const context: Context = {
       kind: kindOf(node, declared, outer.kind),
       inMenu: outer.inMenu || isMenu(node) || (node === document.body && isMenuFrame()),
       pressable: outer.pressable || role !== undefined,
       inView,
       visible: style.visibility === 'visible',
-      cursor: style.cursor,
+      cursor: isTitle ? '' : style.cursor,
     };
     const inline = style.display === 'inline' || style.display === 'contents';
     const apart =
@@ -120,7 +121,8 @@ export function survey(): Survey {
 
     const first = result.blocks.length;
     const face = role && inView ? faceOf(node) : undefined;
-    if (role && face) result.controls.push({ element: node, face, role, inMenu: context.inMenu, position: first });
+    if (role && face)
+      result.controls.push({ element: node, face, role, inMenu: context.inMenu, position: first, fold });
     if (inView && !hidden && showsBusy(node)) result.busy = true;
     const folded = node instanceof HTMLDetailsElement && !node.open;
     if (!hidden && !node.matches('select, textarea, canvas, svg')) {
@@ -135,6 +137,9 @@ export function survey(): Survey {
 
   const page = { kind: 'text', inMenu: false, pressable: false, inView: !overlay, visible: true, cursor: '' } as const;
   visit(document.documentElement, page);
+  markTiles(result.controls);
+  // A backdrop with nothing on it is waiting for its box.
+  result.busy ||= isLayerMoving() || (result.covered && result.blocks.length + result.controls.length === 0);
   return result;
 }
 

@@ -1,0 +1,82 @@
+import { expect } from '../fixtures/app.ts';
+import { OTP } from '../fixtures/awkward-bank.ts';
+import { askToSend, expectPaidOnce, sendAndApprove, test, wordings } from '../fixtures/awkward-scene.ts';
+import { LONG } from '../fixtures/depth.ts';
+
+for (const name of wordings('hover-menu', 'late-fly-out', 'folded-menu', 'drawer', 'public-home')) {
+  test(`the way is found with no pointing: ${name}`, async ({ scene, meet }) => {
+    await meet(name);
+    await expectPaidOnce(scene, await sendAndApprove(scene));
+  });
+}
+
+for (const name of wordings('payee-popup', 'payee-table', 'payee-box', 'payee-tab', 'fading-review')) {
+  test(`the form is worked with no pointing: ${name}`, async ({ scene, meet }) => {
+    await meet(name);
+    await expectPaidOnce(scene, await sendAndApprove(scene));
+  });
+}
+
+test.runIf(LONG)(
+  'two payees that read alike are told apart, and the one that is chosen is paid',
+  async ({ scene, meet }) => {
+    await meet('namesakes');
+    const payment = await askToSend(scene);
+    const { card } = await scene.asked(/Who shall I send it to/);
+    expect(card.choices.map(({ detail }) => detail)).toEqual([
+      'number 1 in the bank’s list',
+      'number 2 in the bank’s list',
+    ]);
+    await scene.app.choose(/number 2/);
+    await scene.app.approve();
+    await expectPaidOnce(scene, payment);
+  },
+);
+
+test.runIf(LONG)(
+  'a rail that is offered after the amount is asked for once, and remembered',
+  async ({ scene, meet }) => {
+    await meet('rail-tiles');
+    const first = await askToSend(scene);
+    await scene.asked(/the way to send it/);
+    await scene.app.say('neft');
+    expect(await scene.app.approve()).toMatch(/Sent by\s+NEFT/);
+    await expectPaidOnce(scene, first);
+
+    const second = await sendAndApprove(scene);
+    await expect.poll(() => scene.paid()).toMatchObject([first, second]);
+    expect(scene.dialogs).toBe(2);
+  },
+);
+
+test('a consent on the review and “Get OTP” are covered by the one approval', async ({ scene, meet }) => {
+  await meet('consent-then-get-otp');
+  const payment = await sendAndApprove(scene);
+  await scene.enterOtp(/wants an OTP/, OTP);
+  await expectPaidOnce(scene, payment);
+});
+
+test.runIf(LONG)(
+  'a security question is the user’s to answer, and the answer reaches no record',
+  async ({ scene, meet }) => {
+    await meet('security-question');
+    const payment = await sendAndApprove(scene);
+    await scene.asked(/security question/);
+    const box = (await scene.app.bankPage()).getByRole('textbox');
+    await box.fill('Jabalpur');
+    await box.press('Enter');
+    await expectPaidOnce(scene, payment);
+    expect(JSON.stringify(await scene.timeline())).not.toContain('Jabalpur');
+  },
+);
+
+test.runIf(LONG)(
+  'a name and a number are spread over their boxes, and no IFSC is asked for',
+  async ({ scene, meet }) => {
+    await meet('payee-in-boxes');
+    await scene.app.say('Add Anil Kr. Sen as a payee, account number 123456789012');
+    expect(await scene.app.approve()).toContain('Anil Kr. Sen');
+    expect((await scene.ends()).state).toBe('COMPLETED');
+    expect([...scene.bank.held.values()]).toEqual(['Anil Kr.', 'Sen', '123456789012', '123456789012']);
+  },
+);
