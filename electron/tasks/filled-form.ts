@@ -20,6 +20,8 @@ export interface FilledValue {
   };
   /** It was on an earlier page of the form, and was read back there. */
   passed?: boolean;
+  /** The form has no field for it, and states it in words. */
+  stated?: boolean;
   /** The page sends this field as it is typed, so it is typed only after approval. */
   deferred?: boolean;
 }

@@ -1,5 +1,6 @@
 // Which of a page's controls may lead to another page, and which of those may be opened without asking.
 import { captionOf, isPressable, type PageElement, type PageState } from '../page/page-state.ts';
+import { sumsIn } from '../read/figures-in-text.ts';
 import { matchChoice } from './choices.ts';
 import { looksLikeCommit } from './commits.ts';
 import { linkName, strangeWords } from './link-words.ts';
@@ -83,11 +84,22 @@ function heldFit(meaning: PageMeaning, { holds = [] }: PageElement): number {
   return Math.max(0, ...holds.map((name) => wordsFit(meaning, name) / (strangeWords(name).length > 0 ? 2 : 1)));
 }
 
+function isInRowOf(about: string | undefined, { row }: PageElement): boolean {
+  return about !== undefined && row !== '' && matchChoice(about, [{ label: row }]).kind === 'one';
+}
+
+/** "Send" in a payee's own row may carry who they are. With no sum in the row, it has nothing that it could pay. */
+function payeeLinks(state: PageState, about: string | undefined): Lead[] {
+  const isOwn = (link: PageElement): boolean =>
+    isInRowOf(about, link) && sumsIn(link.row).length === 0 && strangeWords(link.name).length === 0;
+  return fitting(state, 'transfer')
+    .filter(({ element }) => isOwn(element))
+    .map(({ element }) => ({ element, kind: 'direct' }));
+}
+
 /** Of rows that have the same menu, the one that the words name comes first. */
 function rowsFirst(openers: PageElement[], about: string | undefined): PageElement[] {
-  const isNamed = ({ row }: PageElement): boolean =>
-    about !== undefined && row !== '' && matchChoice(about, [{ label: row }]).kind === 'one';
-  return openers.toSorted((a, b) => Number(isNamed(b)) - Number(isNamed(a)));
+  return openers.toSorted((a, b) => Number(isInRowOf(about, b)) - Number(isInRowOf(about, a)));
 }
 
 /** Whether the words are of another page than this one, or of something that is no page to look in. */
@@ -112,7 +124,8 @@ function itemsUnder(before: PageState, state: PageState, meaning: PageMeaning): 
  * menus whose items are not built until they open.
  */
 export function ways(state: PageState, meaning: PageMeaning, about?: string, beforeGroup?: PageState): Lead[] {
-  const named = [...leads(state, meaning), ...(beforeGroup ? itemsUnder(beforeGroup, state, meaning) : [])];
+  const own = meaning === 'transfer' ? payeeLinks(state, about) : [];
+  const named = [...own, ...leads(state, meaning), ...(beforeGroup ? itemsUnder(beforeGroup, state, meaning) : [])];
   const openers = rowsFirst(doors(state), about).filter(({ name }) => fit(OFF_LIMITS, name) === 0);
   const holding = openers
     .filter((element) => heldFit(meaning, element) > 0)
@@ -122,9 +135,11 @@ export function ways(state: PageState, meaning: PageMeaning, about?: string, bef
   const blind = unbuilt.filter(
     (element, at) => element.inMenu || unbuilt.findIndex((other) => other.name === element.name) === at,
   );
+  const ofPayee = [...holding, ...blind].filter((element) => isInRowOf(about, element));
   const folds = (elements: PageElement[]): Lead[] => elements.map((element) => ({ element, kind: 'fold' }));
   return [
     ...named.filter(({ kind }) => kind === 'direct'),
+    ...folds(ofPayee),
     ...folds(holding.filter((element) => heldFit(meaning, element) >= STRONG_FIT)),
     ...named.filter(({ kind }) => kind !== 'direct'),
     ...folds([...holding, ...blind]),

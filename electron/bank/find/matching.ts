@@ -130,7 +130,8 @@ export interface Form {
 
 function shapeTitle(page: PageMeaning, fields: PageElement[], state: PageState): number {
   const shape = formShape([...readingsOf('transfer', fields), ...readingsOf('gold', fields)], state);
-  if (shape === undefined || page === 'history') return 0;
+  // A transfer to someone new may begin with the same boxes as adding them does.
+  if (shape === undefined || page === 'history' || (shape === 'addPayee' && page !== 'addPayee')) return 0;
   return shape === page || (shape === 'billPay' && page === 'cardPay') || (shape === 'transfer' && page === 'payees')
     ? 1
     : -1;
@@ -163,7 +164,7 @@ function findForm(page: PageMeaning, state: PageState): Form | undefined {
     const worded = own === 0 ? titleFit(page, [heading]) : own;
     // Words can mislead: a page of bills may be headed "Remittances". What the form holds outweighs a heading's no.
     const shaped = worded > 0 ? 0 : shapeTitle(page, fields, state);
-    const title = shaped > 0 || worded === 0 ? shaped : worded;
+    const title = (shaped > 0 && page !== 'addPayee') || worded === 0 ? shaped : worded;
     const holds = needsOneOf.filter((meaning) => readings.some((reading) => reading.meaning === meaning)).length;
     return {
       elements,

@@ -86,6 +86,8 @@ export function formShape(
     payees.length > 0
   )
     return 'rollover';
+  if (!priced && of('accountNumber').length > 0 && of('payee').some(({ role }) => role === 'textbox'))
+    return 'addPayee';
   if (!priced)
     return (['phone', 'email', 'address'] as const).filter((detail) => of(detail).some(({ value }) => value !== ''))
       .length >= 2

@@ -320,7 +320,7 @@ export const PAGES = {
   },
   addPayee: {
     strong: any(`(?:add|new|register|create) (?:a )?(?:new )?${PAYEE}`),
-    weak: any(PAYEE, 'transfers?', 'send money', 'remit(?:tances?)?', 'payments?', 'menu'),
+    weak: any('^add(?: new)?$', PAYEE, 'transfers?', 'send money', 'remit(?:tances?)?', 'payments?', 'menu'),
     not: any(...LEAVES, 'history'),
   },
   payees: {

@@ -18,6 +18,7 @@ import { chooseOption, chosenIn, type Pick } from '../../bank/page/chooser.ts';
 import { captionOf, type PageElement, type PageState } from '../../bank/page/page-state.ts';
 import { PageTrouble } from '../../bank/page/trouble.ts';
 import { sumOf } from '../../bank/read/figures-in-text.ts';
+import { readFacts } from '../../bank/read/facts.ts';
 import type { Question } from '../chat.ts';
 import { FormContext } from '../form-context.ts';
 import { Impossible, StartOver } from '../interruptions.ts';
@@ -36,7 +37,7 @@ const READ_BACK_MS = 1500;
 const TWIN = 'Place in the list';
 
 /** An account number that the user gave narrows a list that shows numbers, so that a namesake is not paid. */
-function wordsFor(request: Request, slot: ChosenSlot, options: Pick[]): string | undefined {
+function wordsFor(request: Request, slot: ChosenSlot, options: { label: string }[]): string | undefined {
   const numbered =
     slot === 'payee' &&
     options.some(({ label }) => numbersIn(label).length > 0) &&
@@ -204,6 +205,22 @@ function keepProposal(context: FormContext, state: PageState): boolean {
   return true;
 }
 
+/** Who the page says is paid, with their number if it shows one. */
+export function statedPayee({ page }: FormContext, state: PageState): string | undefined {
+  const { payee, accountNumber } = readFacts({ text: state.text, tables: [] }, page.knowledge.currency());
+  return payee && [payee, accountNumber].filter(Boolean).join(' - ');
+}
+
+/** A form that was opened from a payee's row has no field for them. It must say that it is for the one asked for. */
+function keepStated(context: FormContext, state: PageState): boolean {
+  const said = wordsFor(context.request, 'payee', [{ label: statedPayee(context, state) ?? '' }]);
+  const stated = context.control(state, 'amount') && statedPayee(context, state);
+  if (!stated || said === undefined || matchChoice(said, [{ label: stated }]).kind !== 'one') return false;
+  context.form.entries.set('payee', { text: stated, stated: true });
+  context.did(`Found the form to be for “${stated}”`, 'its label');
+  return true;
+}
+
 /** A customer with one card is given a form for it alone. Its heading then says who is paid. */
 function isOnlyFor(context: FormContext, state: PageState): boolean {
   const { form } = context;
@@ -231,7 +248,7 @@ export async function choose(context: FormContext, step: Choose): Promise<void> 
         (!context.control(state, 'amount') && context.control(state, 'next'))
       )
         return;
-      if (step.otherwise !== undefined && isOnlyFor(context, state)) return;
+      if (keepStated(context, state) || (step.otherwise !== undefined && isOnlyFor(context, state))) return;
       await context.needControl(slot);
       continue;
     }

@@ -10,7 +10,7 @@ import { FilledForm } from '../filled-form.ts';
 import { FormContext } from '../form-context.ts';
 import { Stuck } from '../interruptions.ts';
 import type { Reading } from '../paying/pay.ts';
-import { holdsChoice } from './choose.ts';
+import { holdsChoice, statedPayee } from './choose.ts';
 import { holdsExtras } from './extras.ts';
 import { holdsText } from './fill.ts';
 import { isConsent, newlyTicked, presetLines } from './presets.ts';
@@ -39,8 +39,9 @@ function proseOn({ text }: PageState): string[] {
 /** The form as it stands. Undefined unless every value that was put in is read back. */
 export function readForm(context: FormContext, state: PageState): Reading | undefined {
   const { form } = context;
-  const intact = Array.from(form.entries).every(([meaning, { choice, deferred, passed }]) => {
+  const intact = Array.from(form.entries).every(([meaning, { text, choice, deferred, passed, stated }]) => {
     if (passed) return true;
+    if (stated) return statedPayee(context, state) === text;
     if (deferred) return context.control(state, meaning) !== undefined || meaning === 'grams';
     return choice && (meaning === 'payee' || meaning === 'connection' || meaning === 'source')
       ? holdsChoice(context, state, meaning)
