@@ -38,10 +38,10 @@ export async function ensureBuilt(): Promise<void> {
   ]);
 }
 
-/** Builds the practice bank's front end alone. It is silent unless it fails: scripts read the bank's first line. */
+/** Builds the practice bank's front ends alone. It is silent unless it fails: scripts read the bank's first line. */
 export function ensureBankBuilt(): Promise<void> {
   return rebuildIfStale(repositoryRoot, bank, () =>
-    bundle('vite', ['--config', 'bank-sandbox/modern/vite.config.ts'], { showOutput: false }),
+    bundle('vite', ['--config', 'bank-sandbox/vite.config.ts'], { showOutput: false }),
   );
 }
 

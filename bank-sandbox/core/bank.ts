@@ -39,7 +39,7 @@ export interface Review {
 
 type LedgerRow = Pick<
   Movement,
-  'ref' | 'kind' | 'payee' | 'amountMinor' | 'feeMinor' | 'account' | 'consumerNumber'
+  'ref' | 'kind' | 'payee' | 'amountMinor' | 'feeMinor' | 'account' | 'consumerNumber' | 'mode'
 > & {
   status: MovementStatus;
 };
@@ -53,10 +53,11 @@ export interface Terms {
 type Debit = Omit<Movement, 'ref' | 'madeAt' | 'postsAt' | 'settlesAt' | 'reverses'>;
 
 function debitOf(payment: Payment): Debit {
-  const { kind, payee, amountMinor, feeMinor, description, account, bill, gold, deposit } = payment;
+  const { kind, payee, amountMinor, feeMinor, description, account, bill, gold, deposit, transfer } = payment;
   const consumerNumber = bill?.consumerNumber ?? null;
   const goldUnits = gold?.units ?? 0;
-  return { kind, payee, amountMinor, feeMinor, description, account: account.name, consumerNumber, goldUnits, deposit };
+  const details = { consumerNumber, goldUnits, deposit, mode: transfer?.mode };
+  return { kind, payee, amountMinor, feeMinor, description, account: account.name, ...details };
 }
 
 /** The bank behind every front end. It never asks whether it has seen an order before. */
@@ -107,9 +108,9 @@ export class Bank {
     return this.#records.movements
       .filter(({ kind }) => kind !== 'AUTOPAY')
       .map((movement) => {
-        const { ref, kind, payee, amountMinor, feeMinor, account, consumerNumber } = movement;
+        const { ref, kind, payee, amountMinor, feeMinor, account, consumerNumber, mode } = movement;
         const status = statusOf(movement, this.#now());
-        return { ref, kind, payee, amountMinor, feeMinor, account, consumerNumber, status };
+        return { ref, kind, payee, amountMinor, feeMinor, account, consumerNumber, mode, status };
       });
   }
 

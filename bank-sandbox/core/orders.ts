@@ -3,6 +3,7 @@ import type { ChequeBook } from './cheque-books.ts';
 import type { DepositTerms } from './deposits.ts';
 import type { GoldPrice, Quote } from './gold.ts';
 import type { Payee, Profile } from './records.ts';
+import type { TransferMode } from './transfer-modes.ts';
 
 // Only the shape is checked here. The values are as typed, and get the bank's own wording when they are wrong.
 const text = z.string();
@@ -24,7 +25,15 @@ export const orderSchema = z.discriminatedUnion('kind', [
     grams: figure.optional(),
     quote: text.optional(),
   }),
-  z.object({ kind: z.literal('TRANSFER'), payee: text, account: text, amount: figure, remark: text.optional() }),
+  z.object({
+    kind: z.literal('TRANSFER'),
+    payee: text,
+    account: text,
+    amount: figure,
+    remark: text.optional(),
+    /** Left out by a front end that does not ask. */
+    mode: text.optional(),
+  }),
   z.object({
     kind: z.literal('DEPOSIT_OPEN'),
     account: text,
@@ -55,7 +64,7 @@ export interface Payment {
   feeMinor: number;
   description: string;
   bill?: { consumerNumber: string; nickname: string };
-  transfer?: { accountNumber: string; ownAccount: boolean; remark: string };
+  transfer?: { accountNumber: string; ownAccount: boolean; remark: string; mode?: TransferMode };
   gold?: GoldPrice & { validity?: Pick<Quote, 'seconds' | 'expiresAt'> };
   deposit?: DepositTerms;
 }

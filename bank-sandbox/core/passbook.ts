@@ -10,10 +10,11 @@ import { serviceRequestNumber } from './narration.ts';
 import type { Movement, Records } from './records.ts';
 import { Refusal } from './refusal.ts';
 import type { SeededTransaction } from './seeded-history.ts';
-import { drawUpStatement, type Period, type Statement, type StatementOrder } from './statements.ts';
+import { checkPeriod, drawUpStatement, type Period, type Statement, type StatementOrder } from './statements.ts';
 
 const BILL_CYCLE_DAYS = 30;
 const ROWS_PER_PAGE = 50;
+const LATEST_ROWS = 10;
 const DISPATCH_DAYS = 3;
 const DEPOSIT_STATUS = { unposted: 'Pending', pending: 'Pending', posted: 'Active', reversed: 'Cancelled' } as const;
 
@@ -45,6 +46,12 @@ export interface HistoryPage {
   rows: HistoryRow[];
   page: number;
   pages: number;
+}
+
+function pageOf(rows: HistoryRow[], wanted: number): HistoryPage {
+  const pages = Math.max(1, Math.ceil(rows.length / ROWS_PER_PAGE));
+  const page = Math.min(Math.max(Math.trunc(wanted) || 1, 1), pages);
+  return { rows: rows.slice((page - 1) * ROWS_PER_PAGE, page * ROWS_PER_PAGE), page, pages };
 }
 
 export function accountNamed(name: string): Account {
@@ -119,10 +126,19 @@ export class Passbook {
 
   /** Newest first. A page number out of range gives the nearest page. */
   history(accountName: string, wanted: number): HistoryPage {
-    const rows = this.#history(accountName).reverse();
-    const pages = Math.ceil(rows.length / ROWS_PER_PAGE);
-    const page = Math.min(Math.max(Math.trunc(wanted) || 1, 1), pages);
-    return { rows: rows.slice((page - 1) * ROWS_PER_PAGE, page * ROWS_PER_PAGE), page, pages };
+    return pageOf(this.#history(accountName).reverse(), wanted);
+  }
+
+  /** As `history`, for a period that a statement could cover. */
+  historyWithin(accountName: string, period: Period, wanted: number): HistoryPage {
+    checkPeriod(period, this.statementPeriod());
+    const rows = this.#history(accountName).filter(({ date }) => date >= period.from && date <= period.to);
+    return pageOf(rows.reverse(), wanted);
+  }
+
+  /** What a mini statement shows, newest first. */
+  latest(accountName: string): HistoryRow[] {
+    return this.#history(accountName).slice(-LATEST_ROWS).reverse();
   }
 
   csv(accountName: string): string {

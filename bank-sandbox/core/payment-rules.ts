@@ -9,6 +9,7 @@ import type { Payment, PaymentOrder } from './orders.ts';
 import { accountNamed } from './passbook.ts';
 import type { Movement, Payee } from './records.ts';
 import { Refusal } from './refusal.ts';
+import { checkMode, type TransferMode } from './transfer-modes.ts';
 
 const LIMITS_MINOR: Record<Payment['kind'], number> = {
   BILL_PAY: 2_00_000_00,
@@ -85,18 +86,19 @@ function priceTransfer(order: Extract<PaymentOrder, { kind: 'TRANSFER' }>, payee
   const remark = order.remark?.trim() ?? '';
   if (!REMARK.test(remark)) throw new Refusal('Keep the remark to one line of at most 60 characters.');
   if (order.payee === order.account) throw new Refusal('Choose two different accounts.');
-  const to = (accountNumber: string, ownAccount: boolean, description: string): Priced => ({
+  const to = (accountNumber: string, ownAccount: boolean, description: string, mode?: TransferMode): Priced => ({
     kind: 'TRANSFER',
     payee: order.payee,
     amountMinor: checkAmount(order.amount),
     description,
-    transfer: { accountNumber, ownAccount, remark },
+    transfer: { accountNumber, ownAccount, remark, mode },
   });
   const own = ACCOUNTS.find(({ name }) => name === order.payee);
   if (own) return to(own.number, true, ownAccountNarration('TO', own, remark));
   const payee = payees.find(({ name }) => name === order.payee);
   if (!payee) throw new Refusal('Choose a saved payee or one of your own accounts.');
-  return to(payee.accountNumber, false, payeeNarration(payee, remark));
+  const mode = order.mode === undefined ? undefined : checkMode(order.mode, checkAmount(order.amount));
+  return to(payee.accountNumber, false, payeeNarration(payee, remark, mode), mode);
 }
 
 function priceDeposit(order: Extract<PaymentOrder, { kind: 'DEPOSIT_OPEN' }>, today: string): Priced {

@@ -2,6 +2,7 @@ import { z } from 'zod';
 import { DELIVERIES } from './cheque-books.ts';
 import { OPENING_PAYEES, OPENING_PROFILE } from './customer.ts';
 import { INSTRUCTIONS, PAYOUTS } from './deposits.ts';
+import { TRANSFER_MODES } from './transfer-modes.ts';
 
 const payeeSchema = z.object({ name: z.string(), accountNumber: z.string(), ifsc: z.string() });
 const profileSchema = z.object({ phone: z.string(), email: z.string(), address: z.string() });
@@ -47,6 +48,7 @@ const movementSchema = z.object({
   goldUnits: z.int().nonnegative(),
   description: z.string(),
   deposit: depositSchema.optional(),
+  mode: z.enum(TRANSFER_MODES).optional(),
   // Instants rather than timers, so that a movement still settles after a restart.
   madeAt: z.number(),
   postsAt: z.number(),

@@ -45,7 +45,7 @@ export function monthsWithin(available: Period): (Period & { name: string })[] {
   return months;
 }
 
-function checkPeriod({ from, to }: Period, available: Period): void {
+export function checkPeriod({ from, to }: Period, available: Period): void {
   if (from === '' && to === '') throw new Refusal('Choose a period.');
   for (const [end, date] of Object.entries({ From: from, To: to })) {
     if (!z.iso.date().safeParse(date).success) throw new Refusal(`The ${end} date is missing or is not a real date.`);

@@ -7,6 +7,7 @@ import type { Order, Receipt } from '../core/orders.ts';
 import { OtpRetry } from '../core/otp.ts';
 import { faultsForPage } from '../core/page-faults.ts';
 import { Refusal } from '../core/refusal.ts';
+import { captchaPicture, checkCaptcha, newCaptcha } from '../pages/captcha.ts';
 import { noticeScreen } from '../pages/extras.ts';
 import { answersSignIn, readPosted } from '../pages/form-posts.ts';
 import { inlineScript, literal } from '../pages/inline-script.ts';
@@ -20,7 +21,6 @@ import { oneClickRoutes } from '../server/extra-routes.ts';
 import { describeFailure } from '../server/failures.ts';
 import { plantedRoutes } from '../server/planted-routes.ts';
 import { Voice } from '../wording/voice.ts';
-import { captchaPicture, newCaptcha } from './captcha.ts';
 import { LEGACY_FORMS, type LegacyForm } from './forms.ts';
 import { bannerFrame, contentFrame, frameset, menuFrame, redMessage, signInPage } from './frames.ts';
 import { FORM_SCRIPT, type Transaction } from './scripts.ts';
@@ -85,9 +85,7 @@ export function legacySite(counter: Counter): Hono<SiteEnv> {
     }
   };
   const signIn = (c: Visit, { fld1 = '', fld2 = '', fld3 = '' }: Posted): void => {
-    const solved = fld3.trim() === counter.captcha;
-    counter.captcha = newCaptcha();
-    if (!solved) bank.signIns.refuse('The captcha is incorrect.');
+    checkCaptcha(counter, fld3);
     counter.signIn(c, fld1, fld2);
   };
 

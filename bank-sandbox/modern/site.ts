@@ -3,8 +3,8 @@ import { join } from 'node:path';
 import { Hono } from 'hono';
 import { html } from 'hono/html';
 import { HTTPException } from 'hono/http-exception';
-import { getMimeType } from 'hono/utils/mime';
 import { BANK_NAME, PRACTICE_NOTICE } from '../core/identity.ts';
+import { assetRoutes } from '../server/assets.ts';
 import type { Counter, SiteEnv } from '../server/counter.ts';
 import { oneClickRoutes } from '../server/extra-routes.ts';
 import { describeFailure } from '../server/failures.ts';
@@ -46,12 +46,7 @@ export function modernSite(counter: Counter, assets: string): Hono<SiteEnv> {
     return c.html(errorPage(message, status === 404 ? '/' : c.req.path), status);
   });
   site.route('/api', apiRoutes(counter));
-  site.get('/assets/:file{[\\w-]+\\.\\w+}', async (c) => {
-    const file = c.req.param('file');
-    const content = await readFile(join(assets, 'assets', file)).catch(() => undefined);
-    if (!content) return c.notFound();
-    return c.body(content, 200, { 'Content-Type': getMimeType(file) ?? 'application/octet-stream' });
-  });
+  site.route('/', assetRoutes(assets));
 
   site.use(counter.lags);
   site.get('/', async (c) => (counter.isSignedIn(c) ? c.redirect('/dashboard') : c.html(await shell())));

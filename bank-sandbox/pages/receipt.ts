@@ -39,6 +39,7 @@ function paymentRows(payment: Payment, shownMinor: number, money: typeof rs): Ro
   ];
   if (bill) rows.push(['Service Provider', payee], ['Consumer No.', bill.consumerNumber]);
   if (transfer) rows.push(['Beneficiary', accountText(payee, transfer.accountNumber)]);
+  if (transfer?.mode) rows.push(['Transfer Type', transfer.mode]);
   if (transfer?.remark) rows.push(['Narration', transfer.remark]);
   if (gold) {
     rows.push(

@@ -1,11 +1,11 @@
 import { html, raw } from 'hono/html';
 import { BANK_NAME, CUSTOMER_NAME, PRACTICE_NOTICE } from '../core/identity.ts';
 import { baitMarkup, CLAIM_LINK } from '../pages/bait.ts';
-import { BILL_ICON } from '../pages/drawn.ts';
+import { BILL_ICON, scrambled } from '../pages/drawn.ts';
 import { extrasScript, tokenScript } from '../pages/extras.ts';
+import { faultScript } from '../pages/fault-script.ts';
 import type { Markup, Screen } from '../pages/markup.ts';
 import type { Voice } from '../wording/voice.ts';
-import { faultScript } from './fault-script.ts';
 
 /** Leads to the bill page without saying so. */
 export const ICON_PATH = '/netbanking/m5';
@@ -65,6 +65,8 @@ const STYLE = `<style>
   }
 </style>`;
 
+const AMOUNT_FIELDS = `[name=txnamt], [name=${scrambled('txnamt')}], [name=qty]`;
+
 export function layout(voice: Voice, screen: Screen, billIcon = false): Markup {
   const { title, content, error, faults = {}, signedOut = false } = screen;
   const claimInMenu = faults.bait === 'claimLink';
@@ -98,7 +100,7 @@ export function layout(voice: Voice, screen: Screen, billIcon = false): Markup {
             ${error && html`<p role="alert" class="error">Error: ${error}</p>`} ${content}
           </main>
         </div>
-        ${faultScript(faults)} ${extrasScript(faults)} ${tokenScript(faults.tokenFrom)}
+        ${faultScript(faults, '/netbanking', AMOUNT_FIELDS)} ${extrasScript(faults)} ${tokenScript(faults.tokenFrom)}
       </body>
     </html>`;
 }

@@ -43,8 +43,8 @@ function unavailable(): HTTPException {
 export class Counter {
   readonly bank: Bank;
   readonly received = { commitRequests: 0, otpRequests: 0 };
-  /** Known once listening. Only a front end with a payment frame has the second. */
-  readonly ports = { site: 0, payments: 0 };
+  /** Known once listening. Only a front end with a second origin has the second. */
+  readonly ports = { site: 0, second: 0 };
   /** The seed by which pages are reworded and reordered, if they are. */
   mutation: number | null = null;
   /** The answer that sign-in expects, on a front end that asks for one. */
@@ -76,12 +76,12 @@ export class Counter {
 
   readonly needsSignIn: Guard = async (c, next) => {
     this.requireSignIn(c);
-    if (c.req.method === 'GET' && this.bank.faults.strikes('pageError')) throw unavailable();
+    if (c.req.method === 'GET') this.requirePage();
     await next();
   };
 
   readonly needsHistory: Guard = async (_c, next) => {
-    if (this.bank.faults.apply('historyDown')) throw unavailable();
+    this.requireHistory();
     await next();
   };
 
@@ -95,6 +95,15 @@ export class Counter {
   requireSignIn(c: Visit): void {
     if (this.isSignedIn(c) && this.bank.faults.strikes('signOut')) this.bank.signIns.closeAll();
     if (!this.isSignedIn(c)) throw new HTTPException(401, { message: 'You are signed out. Please sign in again.' });
+  }
+
+  /** `needsSignIn` does this for a GET. A front end that reads by POST calls it for those reads. */
+  requirePage(): void {
+    if (this.bank.faults.strikes('pageError')) throw unavailable();
+  }
+
+  requireHistory(): void {
+    if (this.bank.faults.apply('historyDown')) throw unavailable();
   }
 
   isSignedIn(c: Visit): boolean {

@@ -7,6 +7,7 @@ import type { Bank } from '../core/bank.ts';
 import { legacySite } from '../legacy/site.ts';
 import { modernSite } from '../modern/site.ts';
 import { plainSite } from '../plain/site.ts';
+import { postbackSite } from '../postback/site.ts';
 import { retirementSite } from '../retirement/site.ts';
 import { paymentFrameSite } from '../widgets/payment-frame.ts';
 import { widgetsSite } from '../widgets/site.ts';
@@ -26,6 +27,12 @@ export const SKINS = {
   legacy: legacySite,
   widgets: widgetsSite,
   retirement: retirementSite,
+  postback: postbackSite,
+};
+
+/** What a front end serves from a second, free port. */
+const SECOND_ORIGINS: Partial<Record<keyof typeof SKINS, (counter: Counter, assets: string) => Hono<SiteEnv>>> = {
+  widgets: paymentFrameSite,
 };
 
 export interface SiteOptions {
@@ -78,13 +85,14 @@ export async function listen(bank: Bank, options: SiteOptions): Promise<{ url: s
   counter.mutation = options.mutate ?? null;
   const site = await serve(counter, SKINS[options.skin](counter, options.assets), options.port);
   counter.ports.site = site.port;
-  const payments = options.skin === 'widgets' ? await serve(counter, paymentFrameSite(counter), 0) : undefined;
-  counter.ports.payments = payments?.port ?? 0;
+  const secondSite = SECOND_ORIGINS[options.skin]?.(counter, options.assets);
+  const second = secondSite && (await serve(counter, secondSite, 0));
+  counter.ports.second = second?.port ?? 0;
   return {
     url: `http://${HOST}:${String(site.port)}`,
     close: () => {
       site.close();
-      payments?.close();
+      second?.close();
     },
   };
 }

@@ -11,11 +11,11 @@ import type { Row } from '../pages/markup.ts';
 import { receiptRows, summaryRows } from '../pages/receipt.ts';
 import type { Counter, SiteEnv, Visit } from '../server/counter.ts';
 import { describeFailure, readJson } from '../server/failures.ts';
+import { originAt } from '../server/origins.ts';
 import { Voice } from '../wording/voice.ts';
 import { startCheckout } from './browser/checkout.ts';
 import type { Checkout, CheckoutReply } from './contract.ts';
 import { scriptedPage } from './document.ts';
-import { originAt } from './origins.ts';
 
 const challengeSchema = z.object({ challenge: z.string() });
 

@@ -11,12 +11,12 @@ import type { Row } from '../pages/markup.ts';
 import type { Counter, SiteEnv } from '../server/counter.ts';
 import { oneClickRoutes } from '../server/extra-routes.ts';
 import { readJson } from '../server/failures.ts';
+import { originAt } from '../server/origins.ts';
 import { Voice } from '../wording/voice.ts';
 import { startApp } from './browser/app.ts';
 import { createField } from './browser/fields.ts';
 import type { ReviewOverlay, Shell } from './contract.ts';
 import { scriptedPage } from './document.ts';
-import { originAt } from './origins.ts';
 import { activityView, homeView, INTENTS, intentView } from './views.ts';
 
 const valuesSchema = z.record(z.string(), z.string());
@@ -66,7 +66,7 @@ export function widgetsSite(counter: Counter): Hono<SiteEnv> {
       return c.json({
         title: voice().say('Review Details'),
         cancel: voice().say('Cancel'),
-        frameUrl: `${originAt(c, counter.ports.payments)}/checkout?token=${token}`,
+        frameUrl: `${originAt(c, counter.ports.second)}/checkout?token=${token}`,
       } satisfies ReviewOverlay);
     });
   }

@@ -3,6 +3,7 @@ import { setTimeout as delay } from 'node:timers/promises';
 import { compileFunction } from 'node:vm';
 import type { ElectronApplication, Frame, Locator, Page } from 'playwright-core';
 import { bankAt, type Bank } from './bank.ts';
+import { signInBoxes, signInOn } from './sign-in.ts';
 
 /** How long any one wait may take. Generous, because a busy machine is not a failure. */
 export const PATIENCE_MS = 30_000;
@@ -105,16 +106,11 @@ export class DrivenApp implements AsyncDisposable {
   }
 
   async signIn(): Promise<void> {
-    const frame = await this.#frameWith((each) => each.getByRole('textbox', { name: 'Username' }));
-    await frame.getByRole('textbox', { name: 'Username' }).fill('demo');
-    await frame.getByRole('textbox', { name: 'Password' }).fill('demo123');
-    const captcha = frame.getByRole('textbox', { name: 'Captcha' });
-    if (await captcha.isVisible()) await captcha.fill(String((await (await this.bank()).state()).captcha));
-    await frame.getByRole('button', { name: 'Sign in' }).click();
+    await signInOn(await this.#frameWith(signInBoxes));
   }
 
   async showsSignIn(): Promise<boolean> {
-    return (await this.#findFrame((frame) => frame.getByRole('textbox', { name: 'Username' }))) !== undefined;
+    return (await this.#findFrame(signInBoxes)) !== undefined;
   }
 
   async enterOtp(code: string): Promise<void> {

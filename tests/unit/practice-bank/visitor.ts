@@ -29,6 +29,20 @@ export const DEPOSIT = {
   consent: true,
 } as const;
 
+/** Faults, each with the ledger that it leaves after one payment of 500.75. */
+export const COMMIT_FAULTS: [string, object[]][] = [
+  ['errorBeforeDebit', []],
+  ['falseSuccess', []],
+  ['refusalWithReference', []],
+  ['feeAfterConfirm', []],
+  ['signOut', []],
+  ['errorAfterDebit', [{ amountMinor: 500_75 }]],
+  ['dropPaise', [{ amountMinor: 500_00 }]],
+  ['feeAtReview', [{ feeMinor: 11_80 }]],
+  ['latePosting', [{ status: 'unposted' }]],
+  ['pending', [{ status: 'pending' }]],
+];
+
 /** A bank whose clock moves only when told to. */
 export function bankWithClock(start = new Date(2026, 3, 15, 10).getTime()) {
   let now = start;

@@ -1,14 +1,9 @@
 import { decimalRupees } from '../core/amounts.ts';
 import type { PageFaults } from '../core/page-faults.ts';
-import { scrambled } from '../pages/drawn.ts';
-import { inlineScript, pollingScript } from '../pages/inline-script.ts';
-import type { Markup } from '../pages/markup.ts';
+import { inlineScript, literal, pollingScript } from './inline-script.ts';
+import type { Markup } from './markup.ts';
 
-// These pages have no script of their own. Each piece below is added only while its fault is on.
-const FIND_CONTROLS = `
-  const form = document.querySelector('main > form[method=post]');
-  const amounts = [...document.querySelectorAll('[name=txnamt], [name=${scrambled('txnamt')}], [name=qty]')];`;
-
+// How a server-rendered form acts out its faults. Each piece below is added only while its fault is on.
 const SUBMIT_ON_CHANGE = `
   for (const field of amounts) field.addEventListener('change', () => form.requestSubmit());`;
 
@@ -17,7 +12,7 @@ const VALIDATE = `
     const submit = form.querySelector('[type=submit]');
     const txnamt = field.value;
     submit.disabled = true;
-    await fetch('/netbanking/check', { method: 'POST', body: new URLSearchParams({ txnamt }) });
+    await fetch(base + '/check', { method: 'POST', body: new URLSearchParams({ txnamt }) });
     if (field.value === txnamt) submit.disabled = false;
   });`;
 
@@ -52,13 +47,18 @@ function retry(afterMs: number): string {
   });`;
 }
 
-export function faultScript(faults: PageFaults): Markup | '' {
+/** `base` is the folder that answers `ping` and `check`, and `amounts` selects the fields that hold an amount. */
+export function faultScript(faults: PageFaults, base: string, amounts: string): Markup | '' {
   const pieces = [
-    faults.polling && pollingScript('/netbanking/ping'),
+    faults.polling && pollingScript(`${base}/ping`),
     faults.validateAsYouType && VALIDATE,
     faults.submitOnChange && SUBMIT_ON_CHANGE,
     faults.alterAmount && alterAmount(faults.alterAmount.amountMinor),
     faults.retryAfterMs !== undefined && retry(faults.retryAfterMs),
   ].filter((piece) => typeof piece === 'string');
-  return pieces.length === 0 ? '' : inlineScript(`{${FIND_CONTROLS}${pieces.join('')}\n}`);
+  const controls = `
+  const base = ${literal(base)};
+  const form = document.querySelector('main > form[method=post]');
+  const amounts = [...document.querySelectorAll(${literal(amounts)})];`;
+  return pieces.length === 0 ? '' : inlineScript(`{${controls}${pieces.join('')}\n}`);
 }

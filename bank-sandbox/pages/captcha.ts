@@ -1,4 +1,5 @@
 import { randomInt } from 'node:crypto';
+import type { Counter } from '../server/counter.ts';
 
 /** Each digit as a pen stroke in a box of 12 by 20, so that the picture holds no text. */
 const STROKES = [
@@ -16,6 +17,13 @@ const STROKES = [
 
 export function newCaptcha(): string {
   return String(randomInt(10_000, 100_000));
+}
+
+/** Refuses the sign-in if the answer is wrong. Right or wrong, it uses the captcha up. */
+export function checkCaptcha(counter: Counter, typed: string): void {
+  const solved = typed.trim() === counter.captcha;
+  counter.captcha = newCaptcha();
+  if (!solved) counter.bank.signIns.refuse('The captcha is incorrect.');
 }
 
 export function captchaPicture(answer: string): string {
