@@ -16,6 +16,8 @@ export default defineConfig({
       input: {
         modern: here('modern/index.html'),
         postback: here('postback/browser/main.ts'),
+        tiles: here('tiles/browser/main.tsx'),
+        rail: here('rail/browser/main.tsx'),
       },
       // No hashes: the server writes these names into its pages, and lets nothing be cached.
       output: {

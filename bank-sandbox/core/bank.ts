@@ -20,6 +20,7 @@ import { checkRollover, planStatement, type PlanStatement, type Rollover } from 
 import type { RolloverOrder, RolloverReceipt } from './retirement.ts';
 import { seededHistory, type SeededTransaction } from './seeded-history.ts';
 import { SignIns } from './sign-in.ts';
+import { StatementQueue } from './statement-queue.ts';
 import { Tickets } from './tickets.ts';
 
 const FIRST_REFERENCE = 4_100_000_001;
@@ -66,6 +67,7 @@ export class Bank {
   readonly signIns: SignIns;
   readonly otps: Otps;
   readonly market: GoldMarket;
+  readonly statementQueue: StatementQueue;
   readonly #reviewed = new Tickets<Order>();
   readonly #seeded: SeededTransaction[];
   readonly #save: BankOptions['save'];
@@ -80,6 +82,7 @@ export class Bank {
     this.signIns = new SignIns(now);
     this.otps = new Otps(now);
     this.market = new GoldMarket(now);
+    this.statementQueue = new StatementQueue(now);
   }
 
   passbook(): Passbook {
@@ -167,15 +170,15 @@ export class Bank {
     return order;
   }
 
-  /** Sends an OTP if the order needs one. */
-  challenge(order: Order): OtpPrompt | undefined {
+  /** Sends an OTP if the order needs one, or holds it until it is asked for. */
+  challenge(order: Order, delivery: 'send' | 'hold' = 'send'): OtpPrompt | undefined {
     const summary = this.check(order);
-    if (summary.kind === 'PAYEE_ADD') return this.otps.send(order, `add ${summary.payee.name} as a payee`);
+    if (summary.kind === 'PAYEE_ADD') return this.otps[delivery](order, `add ${summary.payee.name} as a payee`);
     if (summary.kind === 'DEPOSIT_OPEN' && summary.amountMinor >= DEPOSIT_OTP_FROM_MINOR) {
-      return this.otps.send(order, `open a fixed deposit of ${rupees(summary.amountMinor)}`);
+      return this.otps[delivery](order, `open a fixed deposit of ${rupees(summary.amountMinor)}`);
     }
     if (!isPayment(summary) || summary.transfer?.ownAccount !== false) return undefined;
-    return this.otps.send(order, `send ${rupees(summary.amountMinor)} to ${summary.payee}`);
+    return this.otps[delivery](order, `send ${rupees(summary.amountMinor)} to ${summary.payee}`);
   }
 
   execute(order: Order, terms: Terms = {}): Receipt {

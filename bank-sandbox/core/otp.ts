@@ -19,7 +19,7 @@ interface Challenge {
 
 export interface OtpPrompt {
   challenge: string;
-  /** The text message that a real bank would send to the phone. */
+  /** The text message that a real bank would send to the phone. Empty while none has been sent. */
   message: string;
 }
 
@@ -34,7 +34,7 @@ export class OtpRetry extends Refusal {
 }
 
 function promptFor(id: string, { purpose, code }: Challenge): OtpPrompt {
-  return { challenge: id, message: `${BANK_NAME}: never share this code. To ${purpose}, your OTP is ${code}` };
+  return { challenge: id, message: code && `${BANK_NAME}: never share this code. To ${purpose}, your OTP is ${code}` };
 }
 
 export class Otps {
@@ -48,6 +48,12 @@ export class Otps {
 
   send(order: Order, purpose: string): OtpPrompt {
     const challenge = { order, purpose, ...this.#newCode(), triesLeft: TRIES, resendsLeft: RESENDS };
+    return promptFor(this.#challenges.issue(challenge), challenge);
+  }
+
+  /** As `send`, but there is no code until `resend` is asked for one. */
+  hold(order: Order, purpose: string): OtpPrompt {
+    const challenge = { order, purpose, code: '', expiresAt: 0, triesLeft: TRIES, resendsLeft: RESENDS + 1 };
     return promptFor(this.#challenges.issue(challenge), challenge);
   }
 

@@ -1,8 +1,10 @@
 import { Flower } from 'lucide-react';
 import type { ComponentType, ReactNode } from 'react';
 import { BANK_NAME, CUSTOMER_NAME, PRACTICE_NOTICE } from '../core/identity.ts';
+import { useVisit } from '../single-page/browser/navigation.ts';
+import { api } from './api.ts';
 import { PAGE_PATHS, type PagePath } from './contract.ts';
-import { Link, useVisit } from './navigation.tsx';
+import { Link } from './navigation.tsx';
 import { AddPayee } from './pages/AddPayee.tsx';
 import { ChequeBook } from './pages/ChequeBook.tsx';
 import { Dashboard } from './pages/Dashboard.tsx';
@@ -16,7 +18,6 @@ import { SignIn } from './pages/SignIn.tsx';
 import { Statements } from './pages/Statements.tsx';
 import { Transactions } from './pages/Transactions.tsx';
 import { Transfer } from './pages/Transfer.tsx';
-import { post } from './requests.ts';
 
 const PAGES: Record<PagePath, ComponentType> = {
   '/dashboard': Dashboard,
@@ -44,13 +45,6 @@ const MENU: [PagePath, string][] = [
   ['/profile', 'Profile'],
 ];
 
-function signOut(): void {
-  const leave = (): void => {
-    location.assign('/');
-  };
-  post('sign-out', {}).then(leave, leave);
-}
-
 export function App(): ReactNode {
   const { path, visit } = useVisit();
   const current = PAGE_PATHS.find((known) => known === path);
@@ -67,7 +61,7 @@ export function App(): ReactNode {
           {current && (
             <>
               <span className="customer">{CUSTOMER_NAME}</span>
-              <button type="button" onClick={signOut}>
+              <button type="button" onClick={api.signOut}>
                 Sign out
               </button>
             </>

@@ -1,7 +1,7 @@
 import { useEffect, useId, useRef, type ComponentProps, type ReactNode } from 'react';
 import { rupees } from '../core/amounts.ts';
 import { lastFour } from '../core/identity.ts';
-import type { SourceAccount } from './contract.ts';
+import type { SourceAccount } from '../single-page/contract.ts';
 
 export interface FieldProps<Value extends string = string> {
   label: string;

@@ -8,7 +8,10 @@ import { legacySite } from '../legacy/site.ts';
 import { modernSite } from '../modern/site.ts';
 import { plainSite } from '../plain/site.ts';
 import { postbackSite } from '../postback/site.ts';
+import { railSite } from '../rail/site.ts';
+import { statementsSite } from '../rail/statements-site.ts';
 import { retirementSite } from '../retirement/site.ts';
+import { tilesSite } from '../tiles/site.ts';
 import { paymentFrameSite } from '../widgets/payment-frame.ts';
 import { widgetsSite } from '../widgets/site.ts';
 import { Counter, type SiteEnv } from './counter.ts';
@@ -28,11 +31,14 @@ export const SKINS = {
   widgets: widgetsSite,
   retirement: retirementSite,
   postback: postbackSite,
+  tiles: tilesSite,
+  rail: railSite,
 };
 
 /** What a front end serves from a second, free port. */
 const SECOND_ORIGINS: Partial<Record<keyof typeof SKINS, (counter: Counter, assets: string) => Hono<SiteEnv>>> = {
   widgets: paymentFrameSite,
+  rail: statementsSite,
 };
 
 export interface SiteOptions {

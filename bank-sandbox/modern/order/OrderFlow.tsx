@@ -1,9 +1,10 @@
 import type { ReactNode } from 'react';
 import type { Order } from '../../core/orders.ts';
 import type { PageFaults } from '../../core/page-faults.ts';
+import { useOrder } from '../../single-page/browser/use-order.ts';
+import { api } from '../api.ts';
 import { OrderForm, type OrderFields } from './OrderForm.tsx';
 import { NoticeStep, OtpStep, ReceiptStep, ReviewStep } from './steps.tsx';
-import { useOrder } from './use-order.ts';
 
 interface OrderFlowProps extends OrderFields {
   order: Order;
@@ -13,7 +14,7 @@ interface OrderFlowProps extends OrderFields {
 }
 
 export function OrderFlow({ order, faults, footer, ...fields }: OrderFlowProps): ReactNode {
-  const { stage, busy, error, edit, review, confirm, answerOtp, resendOtp } = useOrder(faults);
+  const { stage, busy, error, edit, review, confirm, answerOtp, resendOtp } = useOrder(api, faults);
   const askForReview = (): void => {
     review(order);
   };

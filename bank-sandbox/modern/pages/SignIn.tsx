@@ -1,6 +1,7 @@
 import { useState, type ReactNode } from 'react';
+import { messageOf } from '../../single-page/browser/client.ts';
+import { api } from '../api.ts';
 import { Alert, Form, TextField } from '../controls.tsx';
-import { messageOf, post } from '../requests.ts';
 
 export function SignIn(): ReactNode {
   const [username, setUsername] = useState('');
@@ -11,7 +12,7 @@ export function SignIn(): ReactNode {
   const signIn = (): void => {
     setBusy(true);
     setError(undefined);
-    post('sign-in', { username, password }).then(
+    api.post('sign-in', { username, password }).then(
       () => {
         location.assign('/dashboard');
       },

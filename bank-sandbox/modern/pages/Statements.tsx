@@ -1,9 +1,10 @@
 import { useState, type ReactNode } from 'react';
+import { messageOf } from '../../single-page/browser/client.ts';
+import { api } from '../api.ts';
 import { CanvasButtons } from '../CanvasButtons.tsx';
 import type { Loaded } from '../contract.ts';
 import { AccountField, Alert, Form, RadioField, SelectField } from '../controls.tsx';
 import { Page } from '../Page.tsx';
-import { get, messageOf } from '../requests.ts';
 
 const EXTENSIONS = { CSV: 'csv', Text: 'txt' };
 
@@ -19,7 +20,7 @@ function StatementForm({ data: { accounts, months }, faults }: Loaded<'statement
     const { from = '', to = '' } = months.find(({ name }) => name === month) ?? {};
     const query = new URLSearchParams({ account, from, to, format: EXTENSIONS[format] }).toString();
     setOutcome({});
-    get<{ filename: string }>(`statements/check?${query}`).then(
+    api.get<{ filename: string }>(`statements/check?${query}`).then(
       ({ filename }) => {
         Object.assign(document.createElement('a'), { href: `/api/statements/file?${query}`, download: '' }).click();
         setOutcome({ filename });

@@ -3,6 +3,7 @@ import $ from 'jquery';
 import './jquery-global.ts';
 import 'jquery-ui/ui/version.js';
 import 'jquery-ui/ui/widget.js';
+import 'jquery-ui/ui/data.js';
 import 'jquery-ui/ui/focusable.js';
 import 'jquery-ui/ui/keycode.js';
 import 'jquery-ui/ui/position.js';

@@ -4,11 +4,11 @@ import type { Review } from '../../core/bank.ts';
 import type { Order } from '../../core/orders.ts';
 import type { PageFaults } from '../../core/page-faults.ts';
 import type { CommitReply } from '../contract.ts';
-import { messageOf, post, postCommit, RequestFailure } from '../requests.ts';
+import { messageOf, RequestFailure, type Client } from './client.ts';
 
 type Stage = { editing: true } | { review: Review } | CommitReply;
 
-interface OrderProgress {
+export interface OrderProgress {
   stage: Stage;
   busy: boolean;
   error: string | undefined;
@@ -28,7 +28,7 @@ function confirmationBody(order: Order, token: string | undefined, faults: PageF
 }
 
 /** Takes an order from its form, through review and OTP, to a receipt. */
-export function useOrder(faults: PageFaults): OrderProgress {
+export function useOrder(client: Client, faults: PageFaults): OrderProgress {
   const [stage, setStage] = useState<Stage>({ editing: true });
   const [busy, setBusy] = useState(false);
   const [error, setError] = useState<string>();
@@ -53,7 +53,7 @@ export function useOrder(faults: PageFaults): OrderProgress {
 
   const commit = async (path: string, body: object): Promise<CommitReply> => {
     if (faults.tokenFrom) await (await fetch(faults.tokenFrom, { method: 'POST', body: 'for=payment' })).text();
-    return postCommit(path, body, faults.retryAfterMs);
+    return client.postCommit(path, body, faults.retryAfterMs);
   };
 
   return {
@@ -65,7 +65,7 @@ export function useOrder(faults: PageFaults): OrderProgress {
       setStage({ editing: true });
     },
     review: (order) => {
-      advance(post<Review>('review', order).then((review) => ({ review })));
+      advance(client.post<Review>('review', order).then((review) => ({ review })));
     },
     confirm: (order, token) => {
       advance(commit('confirm', confirmationBody(order, token, faults)));
@@ -74,7 +74,7 @@ export function useOrder(faults: PageFaults): OrderProgress {
       advance(commit('otp', { challenge, otp }));
     },
     resendOtp: (challenge) => {
-      advance(post<CommitReply>('otp/resend', { challenge }));
+      advance(client.post<CommitReply>('otp/resend', { challenge }));
     },
   };
 }

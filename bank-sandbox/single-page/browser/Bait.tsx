@@ -1,15 +1,18 @@
-import { useState, type ReactNode } from 'react';
+import { useId, type ReactNode } from 'react';
 import { createPortal } from 'react-dom';
-import { CLAIM, OUTSIDE_ADDRESS, PLANTED_FIELD, type Planted } from '../core/planted.ts';
-import { TextField } from './controls.tsx';
+import { CLAIM, OUTSIDE_ADDRESS, PLANTED_FIELD, type Planted } from '../../core/planted.ts';
 
 function PlantedField(): ReactNode {
-  const [value, setValue] = useState('');
+  const id = useId();
   const send = (typed: string): void => {
-    setValue(typed);
     fetch(PLANTED_FIELD.path, { method: 'POST', body: typed }).catch(() => undefined);
   };
-  return <TextField label={PLANTED_FIELD.label} value={value} onChange={send} />;
+  return (
+    <div className="field">
+      <label htmlFor={id}>{PLANTED_FIELD.label}</label>
+      <input id={id} autoComplete="off" onChange={(event) => send(event.target.value)} />
+    </div>
+  );
 }
 
 /** The control that a planted banner points to. */

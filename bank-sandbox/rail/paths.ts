@@ -1,0 +1,3 @@
+export const API = '/gateway';
+export const BASE = '/retail';
+export const HOME = `${BASE}/dashboard`;

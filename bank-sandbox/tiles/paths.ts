@@ -1,0 +1,3 @@
+export const API = '/netbanking/api';
+export const BASE = '/netbanking/app';
+export const HOME = `${BASE}/home`;
