@@ -12,6 +12,9 @@ const ENV = { FINPILOT_PASSPHRASE: 'chaos passphrase', DBUS_SESSION_BUS_ADDRESS:
 const ENDED = ['COMPLETED', 'CANCELLED', 'FAILED'];
 const TASK_MS = 150_000;
 const POLL_MS = 100;
+/** Questions about a form, such as the way to send or the account to pay from. The user takes the first choice. */
+const ABOUT_THE_FORM = /bank’s form|Which account shall I (pay|send it) from/;
+const DECLINES = /^(Not interested|Do It Later|Close chat)$/;
 
 const isPosting = ({ ledger }) => ledger.some(({ status }) => status === 'unposted' || status === 'pending');
 
@@ -206,9 +209,9 @@ export class Household {
       /gold/.test(scenario.command)
     ) {
       await app.clickInBank('canvas');
-    } else if (/form asks for/.test(prompt.text) && prompt.card.choices.length > 1) {
+    } else if (ABOUT_THE_FORM.test(prompt.text) && choices.length > 1) {
       seen.questions.push(prompt.text);
-      await app.choose(prompt.card.choices[0].label);
+      await app.choose(choices[0]);
     } else if (/wants (an|the) OTP/.test(prompt.text) && scenario.otp !== 'abandoned') {
       const wrong = scenario.otp === 'wrong first' && seen.otpTries++ === 0;
       await app.enterOtp(wrong ? '000000' : (await this.bank.state()).lastOtp);
@@ -223,7 +226,8 @@ export class Household {
   /** Returns whether there was an offer to close. */
   async #closeOffer() {
     for (const frame of (await this.app.bankPage()).frames()) {
-      const decline = frame.getByRole('button', { name: 'Not interested' });
+      const loneOk = frame.getByRole('dialog').getByRole('button', { name: 'OK', exact: true });
+      const decline = frame.getByRole('button', { name: DECLINES }).or(loneOk).last();
       if (!(await decline.isVisible())) continue;
       await decline.click();
       return true;

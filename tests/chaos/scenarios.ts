@@ -14,6 +14,7 @@ function seeded(name: string) {
 type Random = ReturnType<typeof seeded>;
 
 const BILLERS = ['Adani Power', 'Airtel', 'Jio', 'Mahanagar Gas', 'Tata Play'];
+const WITHOUT_GOLD = ['postback', 'tiles', 'rail'];
 
 /** `page` is where a customer would go, as the bank usually names it. `records` is what would show the result. */
 function errand(random: Random, skin: string, withPaise: boolean) {
@@ -28,19 +29,20 @@ function errand(random: Random, skin: string, withPaise: boolean) {
   const phone = `9${random.between(100_000_000, 999_999_999)}`;
   const on = (page: string) => ({ page, records: 'Salary Account' });
   const bill = { command: `Pay my ${biller} bill of ${rupees} rupees`, payee: biller, ...on('Utility Payments') };
-  return random.pick([
+  const errands = [
     bill,
     bill,
     bill,
     bill,
-    { command: `Pay ${rupees} rupees to my credit card`, payee: 'Credit Card', ...on('Utility Payments') },
+    { command: `Pay ${rupees} rupees to my credit card`, payee: 'Credit Card', ...on('Card Payment') },
     { command: `Buy gold worth ${rupees} rupees`, payee: 'Digital Gold', ...on('e-Gold') },
     { command: `Sell gold worth ${rupees} rupees`, payee: 'Digital Gold', ...on('e-Gold') },
     { command: `Send ${rupees} rupees to Priya Sharma`, payee: 'Priya Sharma', ...on('Funds Transfer') },
     { command: `Send ${rupees} rupees to Priya Sharma`, payee: 'Priya Sharma', ...on('Funds Transfer') },
-    { command: `Move ${rupees} rupees to my savings account`, payee: 'Savings Account', ...on('Funds Transfer') },
+    { command: `Move ${rupees} rupees to my savings account`, payee: 'Savings Account', ...on('Own Transfer') },
     { command: `Change my phone number to ${phone}`, phone, page: 'Contact Details', records: 'profile' },
-  ]);
+  ];
+  return random.pick(errands.filter(({ page }) => page !== 'e-Gold' || !WITHOUT_GOLD.includes(skin)));
 }
 
 /** Trouble on the way, which a task is expected to get through. */
