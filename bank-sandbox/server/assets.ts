@@ -6,10 +6,12 @@ import type { SiteEnv } from './counter.ts';
 
 /** The built scripts, styles and pictures. Mount it ahead of the latency and the sign-in. */
 export function assetRoutes(assets: string): Hono<SiteEnv> {
-  return new Hono<SiteEnv>().get('/assets/:file{[\\w-]+\\.\\w+}', async (c) => {
+  const routes = new Hono<SiteEnv>();
+  routes.get('/assets/:file{[\\w-]+\\.\\w+}', async (c) => {
     const file = c.req.param('file');
     const content = await readFile(join(assets, 'assets', file)).catch(() => undefined);
     if (!content) return c.notFound();
     return c.body(content, 200, { 'Content-Type': getMimeType(file) ?? 'application/octet-stream' });
   });
+  return routes;
 }

@@ -52,7 +52,7 @@ export function Panel({
 }): ReactNode {
   return (
     <Paper variant="outlined" sx={{ p: 3, flex: 1, maxWidth: narrow ? 600 : undefined }}>
-      <Stack spacing={2} useFlexGap>
+      <Stack spacing={2.5} useFlexGap>
         {title && (
           <Typography variant="h6" component="h2">
             {title}
