@@ -5,7 +5,7 @@ import { matchChoice } from './choices.ts';
 import { looksLikeCommit } from './commits.ts';
 import { linkName, strangeWords } from './link-words.ts';
 import { mayAct } from './menu-links.ts';
-import { fit, normalise, OFF_LIMITS, PAGES, STRONG_FIT, type PageMeaning } from './vocabulary.ts';
+import { fit, normalise, OFF_LIMITS, PAGES, STRONG_FIT, TWO_STEPS, type PageMeaning } from './vocabulary.ts';
 
 export interface Lead {
   element: PageElement;
@@ -84,6 +84,15 @@ function heldFit(meaning: PageMeaning, { holds = [] }: PageElement): number {
   return Math.max(0, ...holds.map((name) => wordsFit(meaning, name) / (strangeWords(name).length > 0 ? 2 : 1)));
 }
 
+/** A page's own "Edit" or "Make a payment", when the link that led to that page named the subject. */
+export function secondSteps(state: PageState, meaning: PageMeaning, route: PageElement[]): Lead[] {
+  const [subject, action] = TWO_STEPS[meaning] ?? [];
+  if (!subject || !action || !route.some(({ name }) => fit(subject, linkName(name)) > 0)) return [];
+  return leads(state, meaning)
+    .filter(({ element }) => !element.inMenu && fit(action, element.name) > 0)
+    .map(({ element }) => ({ element, kind: 'direct' }));
+}
+
 function isInRowOf(about: string | undefined, { row }: PageElement): boolean {
   return about !== undefined && row !== '' && matchChoice(about, [{ label: row }]).kind === 'one';
 }
@@ -130,7 +139,9 @@ export function ways(state: PageState, meaning: PageMeaning, about?: string, bef
   const holding = openers
     .filter((element) => heldFit(meaning, element) > 0)
     .sort((a, b) => heldFit(meaning, b) - heldFit(meaning, a) + (Number(b.inMenu) - Number(a.inMenu)) / 10);
-  const unbuilt = openers.filter(({ unfolds, holds }) => unfolds && !holds);
+  const mayBeGroup = ({ inMenu, href, name }: PageElement): boolean =>
+    inMenu && href === '' && /\p{L}{2}/u.test(name) && !namesOtherPage(meaning, name) && !isDirect('accounts', name);
+  const unbuilt = openers.filter((element) => !element.holds && (element.unfolds ?? mayBeGroup(element)));
   // One row's menu is like the next one's.
   const blind = unbuilt.filter(
     (element, at) => element.inMenu || unbuilt.findIndex((other) => other.name === element.name) === at,

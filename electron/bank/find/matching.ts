@@ -48,6 +48,15 @@ function isSearchBox({ attributes }: PageElement): boolean {
   return attributes.type === 'search' || /^\W*(search|filter)\W*$/i.test(attributes.placeholder);
 }
 
+/** One box and its button, which only narrow a list. A choice beside them says what to search by. */
+function isSearchForm(elements: PageElement[]): boolean {
+  const [box, another] = elements.filter(({ role }) => role === 'textbox');
+  const buttons = elements.filter(({ submits }) => submits);
+  const searches = (words: string): boolean => /^\W*(search|filter|find)\b/i.test(words);
+  const onlySearches = buttons.length > 0 && buttons.every(({ name }) => searches(name) || !/\p{L}{3}/u.test(name));
+  return box !== undefined && !another && onlySearches && searches(box.attributes.placeholder || box.label);
+}
+
 function canHold(meaning: FieldMeaning, element: PageElement): boolean {
   if (
     !isField(element) ||
@@ -155,7 +164,7 @@ function findForm(page: PageMeaning, state: PageState): Form | undefined {
   const heading =
     state.text.find((block) => block.kind === 'heading' && titleFit(page, [block.text]) !== 0)?.text ?? '';
   const candidates = Array.from(groups.values(), (elements) => {
-    const fields = elements.filter(isField);
+    const fields = page !== 'history' && isSearchForm(elements) ? [] : elements.filter(isField);
     const readings = readingsOf(page, fields);
     const own = titleFit(
       page,

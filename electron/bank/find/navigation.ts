@@ -4,7 +4,18 @@ import { uncover } from '../page/notices.ts';
 import { isPressable, type PageElement, type PageState } from '../page/page-state.ts';
 import { ActionRefused, bankError, SignedOut, PageTrouble, NoticeStuck } from '../page/trouble.ts';
 import { locate, markOf, type Located, type Mark } from '../profiles/site-profile.ts';
-import { doubtful, fitting, identity, isDirect, leads, wayOut, ways, wordsFit, type Lead } from './leads.ts';
+import {
+  doubtful,
+  fitting,
+  identity,
+  isDirect,
+  leads,
+  secondSteps,
+  wayOut,
+  ways,
+  wordsFit,
+  type Lead,
+} from './leads.ts';
 import { isOutside, signInLink } from './page-kinds.ts';
 import { pageNames } from './titles.ts';
 import { hoverOpen, unfold } from './unfolding.ts';
@@ -150,9 +161,11 @@ async function search<T>(page: BankPage, to: Destination<T>): Promise<Arrival<T>
     const homes = wentHome ? [] : ways(state, 'accounts').slice(0, 1);
     const home = homes.map(({ element, kind }): Lead => ({ element, kind: kind === 'fold' ? kind : 'home' }));
     const patient = tried.size < PATIENCE.presses || performance.now() < patientUntil;
-    const all: Lead[] = [...ways(state, to.meaning, to.about, group), ...home].filter(
-      ({ element, kind }) => !tried.has(identity(element)) && (patient || kind === 'direct'),
-    );
+    const all: Lead[] = [
+      ...secondSteps(state, to.meaning, route),
+      ...ways(state, to.meaning, to.about, group),
+      ...home,
+    ].filter(({ element, kind }) => !tried.has(identity(element)) && (patient || kind === 'direct'));
     // A title that has opened its menu may lead to a page as well, which is tried after its items.
     const next = all.find(({ element }) => !unfolded.has(identity(element))) ?? all[0];
     // With a link to the page itself on offer, what shows here is at best a part of it.

@@ -296,7 +296,16 @@ export const PAGES = {
   },
   cardPay: {
     strong: any('card (?:bill|payment|dues)', 'pay (?:your |my )?(?:credit )?card'),
-    weak: any('bill ?pay(?:ments?)?', 'bills?', 'billers?', 'utilit(?:y|ies)', 'cards?', 'payments?', 'dues'),
+    weak: any(
+      'bill ?pay(?:ments?)?',
+      'bills?',
+      'billers?',
+      'utilit(?:y|ies)',
+      'cards?',
+      '^credit$',
+      'payments?',
+      'dues',
+    ),
     not: any(...LEAVES, 'add', 'history', 'apply', 'block'),
   },
   gold: {
@@ -351,6 +360,13 @@ export const PAGES = {
   },
 } satisfies Record<string, Words>;
 export type PageMeaning = keyof typeof PAGES;
+
+/** A route may name a page in two steps: first what it is about, and then what is done there. */
+export const TWO_STEPS: Partial<Record<PageMeaning, [subject: Words, action: Words]>> = {
+  cardPay: [{ strong: any('cards?', '^credit$') }, { strong: any('pay', 'payment') }],
+  addPayee: [{ strong: any(PAYEE) }, { strong: any('add', 'new') }],
+  profile: [PAGES.profile, { strong: any('edit', 'update', 'change') }],
+};
 
 /** Lower case, with camelCase split and all punctuation turned to single spaces. */
 export function normalise(text: string): string {

@@ -13,6 +13,7 @@ import {
 } from '../../../shared/text/names.ts';
 import { matchChoice, type Match } from '../../bank/find/choices.ts';
 import { isDirect } from '../../bank/find/leads.ts';
+import { formFor } from '../../bank/find/matching.ts';
 import { FIELD_NAMES, fieldNames } from '../../bank/find/titles.ts';
 import { chooseOption, chosenIn, type Pick } from '../../bank/page/chooser.ts';
 import { captionOf, type PageElement, type PageState } from '../../bank/page/page-state.ts';
@@ -221,10 +222,15 @@ function keepStated(context: FormContext, state: PageState): boolean {
   return true;
 }
 
-/** A customer with one card is given a form for it alone. Its heading then says who is paid. */
+/** A customer with one card is given a form for it alone. It has nothing to fill in but the amount. */
 function isOnlyFor(context: FormContext, state: PageState): boolean {
   const { form } = context;
-  if (!state.text.some(({ kind, text }) => kind === 'heading' && isDirect(form.page, text))) return false;
+  const headings = state.text.filter(({ kind }) => kind === 'heading').map(({ text }) => text);
+  const fields = formFor(form.page, state);
+  const isKnown = ({ id }: PageElement): boolean => fields?.readings.some(({ element }) => element.id === id) === true;
+  const isBare = fields?.elements.every((field) => !/textbox|select|combobox/.test(field.role) || isKnown(field));
+  const isForBills = headings.some((text) => isDirect('billPay', text) && !isDirect('cardPay', text));
+  if (!isBare || isForBills || !context.control(state, 'amount')) return false;
   const numbers = new Set(state.text.filter(({ text }) => /card/i.test(text)).flatMap(({ text }) => numbersIn(text)));
   const [number] = numbers.size === 1 ? numbers : [];
   form.entries.set('payee', { text: number ? `Credit Card - ${number}` : 'Credit Card', passed: true });

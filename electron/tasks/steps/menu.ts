@@ -4,6 +4,7 @@ import { matchChoice } from '../../bank/find/choices.ts';
 import type { Found } from '../../bank/find/controls.ts';
 import { namesOtherPage } from '../../bank/find/leads.ts';
 import { isOwnAccount, listsParties } from '../../bank/find/shapes.ts';
+import { FIELDS, fit, STRONG_FIT } from '../../bank/find/vocabulary.ts';
 import { categoriesOf, chooseOption, itemLists, openOptions, optionsOf, type Pick } from '../../bank/page/chooser.ts';
 import type { PageElement, PageState } from '../../bank/page/page-state.ts';
 import { FormContext } from '../form-context.ts';
@@ -56,12 +57,12 @@ function listedFor(context: FormContext, state: PageState, slot: ChosenSlot, sai
   const kinds = new Set(categoriesOf(state).map(({ id }) => id));
   const lists = itemLists(state).filter((list) => !list.some(({ id }) => kinds.has(id)));
   const plural = lists.filter((list) => list.length >= 2);
-  if (slot === 'payee')
-    return (
-      lists.find((list) => offers(list, said)) ??
-      plural.find((list) => listsParties(list.map(({ label }) => label))) ??
-      []
-    );
+  // A list without the name in it is offered only if it is plainly of payees, and the form has no other way to name one.
+  const isOfPayees = (list: Pick[]): boolean =>
+    listsParties(list.map(({ label }) => label)) &&
+    list.every(({ control }) => control.href === '' || fit(FIELDS.payee, control.section) >= STRONG_FIT) &&
+    !context.control(state, 'accountNumber');
+  if (slot === 'payee') return lists.find((list) => offers(list, said)) ?? plural.find(isOfPayees) ?? [];
   const form = context.control(state, 'amount')?.element.form;
   const isTile = ({ label, control }: Pick): boolean =>
     isOwnAccount(label) && control.form !== '' && control.form === form && control.href === '';

@@ -51,7 +51,8 @@ function nearestText(page: Survey, control: Control): string {
     if (!/\p{L}{2}/u.test(block.text) || /^(rs|inr|usd)\W*$/i.test(block.text)) continue;
     // A box that names itself has no need of the message or the heading that happens to stand above it.
     const isProse = block.kind !== 'text' || /[.!]$/.test(block.text) || block.text.split(' ').length > 6;
-    if (namesItself && ((isProse && !label) || acrossAnother(page, field, boxOf(block)))) continue;
+    const isBelow = boxOf(block).top >= field.bottom;
+    if (namesItself && ((isProse && !label) || isBelow || acrossAnother(page, field, boxOf(block)))) continue;
     const cost =
       distance(field, boxOf(block), tickBox) +
       Math.min(3, crowding(page, control, block)) * 12 +
