@@ -42,7 +42,8 @@ export type KernelEvent =
   | { is: 'request'; request: WireRequest; spent: boolean }
   | { is: 'response'; id: number; status: number | 'lost' | 'redirect' }
   | { is: 'refused'; refusal: Refusal }
-  | { is: 'page-replaced' | 'page-lost' };
+  | { is: 'tab-shown' | 'tab-closed' | 'page-replaced'; tab: number }
+  | { is: 'page-lost' };
 
 /** A payment goes on through these only while its records are being read, when it has no grant left. */
 function withoutGrant(state: State, now: number): State {
@@ -51,6 +52,36 @@ function withoutGrant(state: State, now: number): State {
 
 function disarmed(state: State): State {
   return { ...state, armed: undefined, phase: state.phase === 'user' ? 'user' : 'browsing' };
+}
+
+/** Counts the front tab among those that may show the form. */
+function withFormInFront(state: State): State {
+  return { ...state, formTabs: [...new Set([...(state.armed ? state.formTabs : []), ...state.tabs.slice(-1)])] };
+}
+
+/** The page is disarmed only once the form has gone from every tab. Until then the wire closes again. */
+function formGoneFrom(state: State, tab: number | undefined): State {
+  const formTabs = state.formTabs.filter((each) => each !== tab);
+  return formTabs.length === 0 ? disarmed(state) : { ...state, formTabs, phase: 'armed' };
+}
+
+function pageReplaced(state: State, tab: number): State {
+  // A page's timers and sockets die with it, but another tab may have been the one that held them.
+  const fresh = state.tabs.some((other) => other !== tab)
+    ? state
+    : {
+        ...state,
+        bars: state.bars.filter(({ orLike }) => !orLike),
+        hasSocket: state.hasSocket && state.payment !== undefined,
+      };
+  return state.phase === 'leaving' && state.formTabs.includes(tab) ? formGoneFrom(fresh, tab) : fresh;
+}
+
+/** Closing disarms nothing: a pop-up may have copied its form into the tab that now comes to the front. */
+function tabClosed(state: State, tab: number): State {
+  const others = (tabs: number[]): number[] => tabs.filter((each) => each !== tab);
+  const next = { ...state, tabs: others(state.tabs), formTabs: others(state.formTabs) };
+  return state.formTabs.includes(tab) ? withFormInFront(next) : next;
 }
 
 export function holdsTerm(value: string, { values, amounts, split, tenThousandthsOfGram }: Terms): boolean {
@@ -67,7 +98,7 @@ function formLeft(state: State, { controls, asking, mayCommit }: PageFacts): Sta
   const { armed } = state;
   if (state.phase !== 'leaving' || !armed) return state;
   const stands = controls.some(({ id, value }) => id === armed.review || holdsTerm(value, armed.terms));
-  return stands || asking || mayCommit ? { ...state, phase: 'armed' } : disarmed(state);
+  return stands || asking || mayCommit ? { ...state, phase: 'armed' } : formGoneFrom(state, state.tabs.at(-1));
 }
 
 /** A lone OK may mean yes, and a WebSocket cannot be shut. Neither is risked on a form that waits to be sent. */
@@ -153,9 +184,8 @@ export function advance(state: State, event: KernelEvent, now: number): Transiti
     case 'armed': {
       if (phase === 'user') return [state, { do: 'deny', why: 'no-task' }];
       const refusals = phase === 'armed' ? state.refusals : [];
-      return [
-        { ...withoutPayment(state, now), phase: 'armed', armed: { terms: event.terms, draft: event.draft }, refusals },
-      ];
+      const form = { terms: event.terms, draft: event.draft };
+      return [{ ...withoutPayment(withFormInFront(state), now), phase: 'armed', armed: form, refusals }];
     }
     case 'handed-over':
       return [
@@ -194,17 +224,16 @@ export function advance(state: State, event: KernelEvent, now: number): Transiti
     }
     case 'refused':
       return refused(state, event.refusal);
-    case 'page-replaced': {
-      // A page's timers and sockets die with it.
-      const fresh = {
-        ...state,
-        bars: state.bars.filter(({ orLike }) => !orLike),
-        hasSocket: state.hasSocket && state.payment !== undefined,
-      };
-      return [phase === 'leaving' ? disarmed(fresh) : fresh];
-    }
+    case 'tab-shown':
+      return [withFormInFront({ ...state, tabs: [...state.tabs.filter((tab) => tab !== event.tab), event.tab] })];
+    case 'tab-closed':
+      return [tabClosed(state, event.tab)];
+    case 'page-replaced':
+      return [pageReplaced(state, event.tab)];
     case 'page-lost':
-      return [disarmed({ ...withoutGrant(state, now), shut: false })];
+      return [disarmed({ ...withoutGrant(state, now), shut: false, tabs: [] })];
+    case 'proposed':
+      return advancePayment(withFormInFront(state), event, now);
     default:
       return advancePayment(state, event, now);
   }

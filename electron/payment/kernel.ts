@@ -43,7 +43,10 @@ export interface Payments {
 
 /** What the page's driver and the view must ask, and must tell. */
 export interface Locks {
+  readonly taken: boolean;
   readonly armed: boolean;
+  /** The tabs that may show the armed form. It has to be left in each of them. */
+  readonly formTabs: readonly number[];
   /** While a step is open, each request must leave alone on a fresh connection. */
   readonly inStep: boolean;
   /** A payment's request went unanswered, and this page may still send it again. */
@@ -55,7 +58,7 @@ export interface Locks {
   /** Gives up the armed form, and opens the menu to FinPilot. */
   abandon(): void;
   holdsTerm(value: string): boolean;
-  /** Disarms if these show that the abandoned form has gone. */
+  /** Disarms if these, read from the front tab, show that the abandoned form has gone, and no other tab may have it. */
   formLeft(facts: PageFacts): void;
   pageRead(shipped: ShippedTrust | undefined): void;
   /** `commit` may be the payment, and `step` is anything else that a step sends. */
@@ -63,7 +66,11 @@ export interface Locks {
   responded(id: number, status: number | 'lost' | 'redirect'): void;
   /** The view would not go to an origin that the user has not allowed. */
   confined(origin: string): void;
-  pageReplaced(): void;
+  /** A tab, new or not, has come to the front. The view starts with tab 0 there. */
+  tabShown(tab: number): void;
+  tabClosed(tab: number): void;
+  pageReplaced(tab: number): void;
+  /** Every tab has gone. */
   pageLost(): void;
 }
 
@@ -187,6 +194,12 @@ export function openKernel({ dialog, approvalSeconds = 0, spent }: KernelPorts):
     execute,
   };
   const locks: Locks = {
+    get taken() {
+      return payments.taken;
+    },
+    get formTabs() {
+      return state.armed ? state.formTabs : [];
+    },
     get armed() {
       return payments.armed;
     },
@@ -211,7 +224,9 @@ export function openKernel({ dialog, approvalSeconds = 0, spent }: KernelPorts):
     confined(origin) {
       if (inStep()) tell({ is: 'refused', refusal: { reason: 'origin', serious: true, origin } });
     },
-    pageReplaced: () => void tell({ is: 'page-replaced' }),
+    tabShown: (tab) => void tell({ is: 'tab-shown', tab }),
+    tabClosed: (tab) => void tell({ is: 'tab-closed', tab }),
+    pageReplaced: (tab) => void tell({ is: 'page-replaced', tab }),
     pageLost: () => void tell({ is: 'page-lost' }),
   };
   return { payments, locks };

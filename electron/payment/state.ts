@@ -64,6 +64,10 @@ export interface State {
   bars: Bar[];
   /** The page has opened a WebSocket, whose messages cannot be seen. */
   hasSocket: boolean;
+  /** The view's tabs, with the one in front last. */
+  tabs: number[];
+  /** While armed: the tabs that have been in front since, any of which may show the form or its review. */
+  formTabs: number[];
 }
 
 export const START: State = {
@@ -79,6 +83,8 @@ export const START: State = {
   browsed: [],
   bars: [],
   hasSocket: false,
+  tabs: [0],
+  formTabs: [],
 };
 
 export type Effect =
