@@ -48,14 +48,30 @@ export const IDLE_ASSISTANT: AssistantState = {
   driver: 'user',
 };
 
+/** The most tabs that a bank may have open, its first included. */
+export const MAX_BANK_TABS = 8;
+
+export interface BankTab {
+  id: number;
+  /** The page's own, or else its host. */
+  title: string;
+  inFront: boolean;
+}
+
+/** The status, origin and problem are those of the front tab. */
 export interface BankViewState {
   status: 'loading' | 'ready' | 'failed';
-  /** Of the page on show. */
   origin: string;
   /** Why it failed, in a sentence. */
   problem: string | null;
   /** An origin outside the site's that the page tried to open, which the user may allow. */
   blockedOrigin: string | null;
+  /** In the order in which they were opened. */
+  tabs: BankTab[];
+  /** The page was refused one more tab. */
+  tooManyTabs: boolean;
+  /** `fitted`: it follows the view's size, so that the page has a desktop's width. */
+  zoom: { percent: number; fitted: boolean };
 }
 
 export interface SitesState {

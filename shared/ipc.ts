@@ -21,7 +21,7 @@ import { changesSchema, whatIfSchema } from './plan/inputs.ts';
 import type { MonthProgress } from './plan/month.ts';
 import { startSchema, stepSchema, type PastPlan, type Plan, type WhatIfAnswer } from './plan/state.ts';
 import { scheduleActionSchema, scheduleFormSchema, type ScheduleRow } from './schedules.ts';
-import { settingsSchema } from './settings.ts';
+import { settingsSchema, zoomStepSchema } from './settings.ts';
 import { modeSchema, type Lesson } from './sites.ts';
 import { readingChoicesSchema } from './statements.ts';
 import { taskQuerySchema, viaSchema, type AuditRecord, type ChainCheck, type Task, type TaskPage } from './tasks.ts';
@@ -34,6 +34,7 @@ const pixels = z.number().min(-20_000).max(20_000);
 const task = z.object({ taskId: id });
 const siteName = z.string().max(2000);
 const site = z.object({ siteId: id });
+const tab = z.object({ tabId: z.number().int() });
 const bill = z.object({ mode: modeSchema, name: z.string().min(1).max(2000) });
 
 /** What each window may send. A channel is accepted from its own window's top frame and from nothing else. */
@@ -79,6 +80,9 @@ export const payloads = {
     /** Gives the bank view the keyboard. Tab cannot cross into it. */
     'bank:focus': none,
     'bank:blocked-origin': z.object({ origin: id, allow: z.boolean() }),
+    'bank:show-tab': tab,
+    'bank:close-tab': tab,
+    'bank:zoom': z.object({ step: zoomStepSchema }),
 
     'sites:add': z.object({ address: z.string().max(2000), name: siteName.optional() }),
     /** An empty name goes back to the host's. */

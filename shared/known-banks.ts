@@ -25,6 +25,11 @@ export const KNOWN_BANKS: readonly KnownBank[] = LIST.split(';').map((entry) => 
   return { name, aliases, domains: domains.trim().split(/\s+/) };
 });
 
+/** Only a bank that the Reserve Bank of India regulates can register a name under bank.in. */
+export function isRegulatedBank(hostname: string): boolean {
+  return hostname.endsWith('.bank.in');
+}
+
 export function knownBankAt(hostname: string): KnownBank | undefined {
   return KNOWN_BANKS.find(({ domains }) => domains.some((domain) => `.${hostname}`.endsWith(`.${domain}`)));
 }

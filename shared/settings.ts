@@ -13,6 +13,10 @@ const wait = z.number().int().min(5, 'Wait at least 5 seconds.').max(604_800, 'W
 /** The sizes that Settings and the zoom keys offer, in per cent. */
 export const TEXT_SIZES = [100, 110, 125, 150, 175, 200];
 
+/** Zero goes back to the usual size. */
+export const zoomStepSchema = z.literal([-1, 0, 1]);
+export type ZoomStep = z.infer<typeof zoomStepSchema>;
+
 export const settingsSchema = z.object({
   theme: z.enum(['system', 'light', 'dark']),
   language: z.enum(LANGUAGES),

@@ -1,12 +1,23 @@
 import type { Site } from '../../shared/sites.ts';
 import { wayOut } from './find/leads.ts';
+import { signInForm, signInLink } from './find/page-kinds.ts';
 import { BankPage, type LinkGuide } from './page/bank-page.ts';
 import type { ExpectedDownload } from './page/downloads.ts';
 import { leaveForm, reportFormLeft } from './page/leave-form.ts';
 import { isPressable, type PageElement, type PageState } from './page/page-state.ts';
 import type { BankSurface } from './page/surface.ts';
-import { FormStuck, PageTrouble } from './page/trouble.ts';
+import { ActionRefused, FormStuck, PageTrouble } from './page/trouble.ts';
 import { SiteKnowledge } from './profiles/knowledge.ts';
+
+/** A receipt or a print view has no more than Print, Save and Close. */
+const FEW_CONTROLS = 3;
+
+/** Whether a task could start on the page, if need be by a sign-in. */
+function isForBanking(state: PageState): boolean {
+  if (signInForm(state)) return true;
+  const hasMenu = wayOut(state) !== undefined || state.elements.filter(isPressable).length > FEW_CONTROLS;
+  return !signInLink(state) && (hasMenu || state.covered === true || state.dialog !== null);
+}
 
 /** The one bank that is open. Tasks reach its view only through this, and so never hold the locks. */
 export class BankAccess {
@@ -33,20 +44,36 @@ export class BankAccess {
     return this.#surface.downloads.expect();
   }
 
+  allows(origin: string): boolean {
+    return this.#surface.allows(origin);
+  }
+
+  /** A window that opens before this is disposed may be the one that is signed in, so no task will close it. */
+  signingIn(): Disposable {
+    return { [Symbol.dispose]: () => this.#surface.keepPopUps() };
+  }
+
   /**
-   * Leaves any armed form. A reload ends the sign-in at some banks, so the home page is loaded only where that is known
-   * to be harmless, or where the page has nothing left to press. Throws `FormStuck` if the form could not be left.
+   * Closes a task's pop-ups, leaves any armed form and brings the bank's own tab to the front. Loading an address ends
+   * the sign-in at some banks, so this goes by the site's links unless a shipped profile vouches for the load or there is
+   * no page left. Throws `FormStuck` if that is not enough, and the user has to be asked.
    */
   async clear(page: BankPage, { broken = false } = {}): Promise<void> {
-    const { locks, traffic } = this.#surface;
-    const harmless = this.knowledge.survivesLoading(traffic.linksLoadPages);
-    // Only a new page is rid of a timer that would send a payment again.
-    if (harmless && (broken || locks.mayResend)) return this.goHome(page);
-    if (!locks.armed && !broken) return;
-    const state = await leaveForm(page, locks);
-    const dead = !state || (!state.covered && !state.elements.some(isPressable));
-    if (dead || (harmless && (locks.armed || !wayOut(state)))) await this.goHome(page);
+    const surface = this.#surface;
+    const { locks, traffic } = surface;
+    // Only a new page is rid of a timer that would send a payment again. Until then the wire lock bars it.
+    if (this.knowledge.shipped && (broken || locks.mayResend)) return this.goHome(page);
+    const mustLeave = !locks.armed && (broken || (locks.mayResend && traffic.linksLoadPages));
+    if (traffic.hung) surface.stopLoading();
+    await this.#closePopUps(page);
+    for (const tab of locks.formTabs.toReversed()) {
+      if (!locks.formTabs.includes(tab)) continue;
+      surface.showTab(tab);
+      await this.#leave(page);
+    }
     if (locks.armed) throw new FormStuck();
+    await this.#turnToBank(page);
+    if (mustLeave && !(await this.#leave(page)) && broken) throw new FormStuck();
   }
 
   /** Follows a menu link, from an armed form too. `arrived` waits for its page. */
@@ -59,9 +86,11 @@ export class BankAccess {
     return state;
   }
 
+  /** Loads the home page, in the one tab that is then left. It may end the sign-in. */
   async goHome(page: BankPage): Promise<void> {
     const { locks } = this.#surface;
     locks.abandon();
+    this.#surface.dropHeld();
     // A page that is showing a box of its own cannot be left.
     if (await page.showsDialog()) await page.answerDialog(false);
     await page.load(this.knowledge.home);
@@ -71,10 +100,70 @@ export class BankAccess {
   /** Readies the view for its user after a task. False if a form is stuck on it, and stays locked. */
   async tidy(closing: AbortSignal): Promise<boolean> {
     const page = this.page(closing);
+    this.#surface.dropHeld();
     await this.clear(page).catch((error: unknown) => {
       if (!(error instanceof PageTrouble || error instanceof FormStuck) && !page.signal.aborted) throw error;
     });
     this.#surface.forgetHistory();
     return !this.#surface.locks.armed;
+  }
+
+  async #closePopUps(page: BankPage): Promise<void> {
+    const surface = this.#surface;
+    if (surface.popUps === 0) return;
+    // A search for some page may have opened the window in which the user is to sign in.
+    const state = surface.locks.armed ? undefined : await this.#glance(page);
+    if (state && signInForm(state)) surface.keepPopUps();
+    for (let left = surface.popUps; left > 0; left--) surface.closePopUp();
+  }
+
+  /** The user may have left a receipt or the bank's public site in front of the tab that is signed in. */
+  async #turnToBank(page: BankPage): Promise<void> {
+    const { tabs } = this.#surface;
+    if (tabs.length < 2) return;
+    for (const tab of tabs.toReversed()) {
+      this.#surface.showTab(tab);
+      const state = await this.#glance(page);
+      if (state && isForBanking(state)) return;
+    }
+    for (const tab of tabs) this.#surface.showTab(tab);
+  }
+
+  /** Leaves what the front tab shows. False if it is then of no use, and only a load would help. */
+  async #leave(page: BankPage): Promise<boolean> {
+    const surface = this.#surface;
+    const { locks, traffic } = surface;
+    const state = surface.showsNoPage ? undefined : await leaveForm(page, locks);
+    const usable = state !== undefined && (state.covered === true || state.elements.some(isPressable));
+    // The site itself has loaded a page that leads nowhere, so any sign-in is already out of reach.
+    const deadEnd = state !== undefined && !usable && !state.busy && traffic.isStaticPage;
+    const noPage = surface.showsNoPage || traffic.hung || deadEnd;
+    const [front, ...behind] = surface.tabs.toReversed();
+    if (noPage && front !== undefined && behind.length > 0) {
+      surface.closeTab(front);
+      return this.#leave(page);
+    }
+    const lost = locks.armed || !state || !wayOut(state);
+    if (noPage || (lost && this.knowledge.shipped)) {
+      await this.goHome(page);
+      return true;
+    }
+    // A page with no menu may still have a link home, such as its logo.
+    const home = state?.elements.find(({ href, submits }) => href === this.knowledge.home && !submits);
+    if (lost && home && !state?.covered && this.knowledge.survivesLoading(traffic.linksLoadPages)) {
+      await this.follow(page, home, () => page.settled()).catch((error: unknown) => {
+        if (!(error instanceof ActionRefused)) throw error;
+        locks.formLeft({ controls: [], asking: false, mayCommit: true });
+      });
+    }
+    return usable;
+  }
+
+  async #glance(page: BankPage): Promise<PageState | undefined> {
+    if (this.#surface.showsNoPage) return undefined;
+    return page.settled('glance').catch((error: unknown) => {
+      if (!(error instanceof PageTrouble)) throw error;
+      return undefined;
+    });
   }
 }

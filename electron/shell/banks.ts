@@ -1,4 +1,6 @@
 import { IDLE_ASSISTANT, type AppState, type AssistantState } from '../../shared/app-state.ts';
+import { t } from '../../shared/language.ts';
+import type { ZoomStep } from '../../shared/settings.ts';
 import { PRACTICE_SITE_ID, type Mode, type Site } from '../../shared/sites.ts';
 import type { Assistant } from '../assistant/assistant.ts';
 import { SerialRunner } from '../store/serial-runner.ts';
@@ -12,6 +14,8 @@ import { SiteList } from './site-list.ts';
 const KEEPS_NOTHING =
   'A run that keeps nothing opens practice banks only, because a real payment has to be on the record. To use a ' +
   'real bank, start FinPilot again and choose a passphrase.';
+
+const NO_TABS = { tabs: [], tooManyTabs: false, zoom: { percent: 100, fitted: true } };
 
 export interface BanksOptions {
   openBank: (bank: BankToOpen) => OpenBank;
@@ -77,7 +81,7 @@ export class Banks implements AsyncDisposable {
 
   get state(): Pick<AppState, 'sites' | 'bank' | 'assistant'> {
     const problem = this.#problem;
-    const unopened = { origin: new URL(this.#site.url).origin, problem, blockedOrigin: null };
+    const unopened = { origin: new URL(this.#site.url).origin, problem, blockedOrigin: null, ...NO_TABS };
     return {
       sites: {
         all: this.sites.all(),
@@ -150,12 +154,23 @@ export class Banks implements AsyncDisposable {
     const view = this.#open?.view;
     // The page may have asked for another since the question was drawn, and the user has not seen that one.
     if (view?.state.blockedOrigin !== origin) throw new Error('The bank’s page is no longer asking for that address.');
-    if (!allow) {
-      view.dismissBlockedOrigin();
-      return;
+    if (allow) {
+      this.sites.allowOrigin(this.#site.id, origin);
+      this.#siteChanged();
     }
-    this.sites.allowOrigin(this.#site.id, origin);
-    this.#siteChanged();
+    view.originAnswered(origin);
+  }
+
+  showTab(tabId: number): void {
+    this.#viewForUser()?.showTab(tabId);
+  }
+
+  closeTab(tabId: number): void {
+    this.#viewForUser()?.closeTab(tabId);
+  }
+
+  zoom(step: ZoomStep): void {
+    this.#open?.view.zoom(step);
   }
 
   focus(): void {
@@ -258,7 +273,15 @@ export class Banks implements AsyncDisposable {
 
   #siteChanged(): void {
     this.#site = this.sites.get(this.#site.id);
-    this.#open?.view.updateSite(this.#site);
+  }
+
+  /** A task reads whichever tab is in front, so the tabs stay as they are while it drives or has a form filled. */
+  #viewForUser(): OpenBank['view'] | undefined {
+    const { view, assistant } = this.#open ?? {};
+    const { driver, current } = assistant?.state ?? {};
+    if (driver === 'finpilot' || (current && driver !== 'taken-over' && view?.locks.armed))
+      throw new Error(t`A task is using this tab. Let it finish, or take over first.`);
+    return view;
   }
 
   #practiceOnly(): string | null {

@@ -1,7 +1,7 @@
 import { Menu, type MenuItemConstructorOptions } from 'electron';
 import type { Screen } from '../../shared/ipc.ts';
+import type { ZoomStep } from '../../shared/settings.ts';
 import type { MainWindow } from './main-window.ts';
-import type { ZoomStep } from './text-size.ts';
 
 /** Replaces Electron's default menu, which has Reload and the developer tools. */
 export function installMenu(

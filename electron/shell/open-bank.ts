@@ -1,4 +1,5 @@
 import type { ApprovalDialog } from '../../shared/approval.ts';
+import { t } from '../../shared/language.ts';
 import type { Site } from '../../shared/sites.ts';
 import { Assistant } from '../assistant/assistant.ts';
 import type { Scheduler } from '../assistant/schedules/scheduler.ts';
@@ -56,6 +57,15 @@ export function openBank(bank: BankToOpen, { main, dialog, approvalSeconds, ...s
       onError(error);
     }
   };
+  const onWaiting = (origin: string): void => {
+    const text = t`The bank’s page wants to open ${origin}. Allow it or keep it blocked, above the page, and I will go on.`;
+    try {
+      bank.store.messages.add({ mode: bank.site().mode, role: 'assistant', tone: 'warning', text });
+      onChange();
+    } catch (error) {
+      onError(error);
+    }
+  };
 
   const { payments, locks } = openKernel({
     dialog,
@@ -64,7 +74,7 @@ export function openBank(bank: BankToOpen, { main, dialog, approvalSeconds, ...s
   });
   using opening = new DisposableStack();
   const view = opening.use(
-    new BankView({ window: main.window, site: bank.site(), locks, onChange, onEscape, onDownload }),
+    new BankView({ window: main.window, site: bank.site, locks, onChange, onEscape, onDownload, onWaiting }),
   );
   const assistant = new Assistant({ ...bank, ...surroundings, view, payments });
   const opened = opening.move();

@@ -1,10 +1,7 @@
-import { TEXT_SIZES } from '../../shared/settings.ts';
+import { TEXT_SIZES, type ZoomStep } from '../../shared/settings.ts';
 import { saveSettings } from './handlers/settings.ts';
 import type { MainWindow } from './main-window.ts';
 import type { Vault } from './vault.ts';
-
-/** Zero goes back to actual size. */
-export type ZoomStep = -1 | 0 | 1;
 
 interface Parts {
   vault: Vault;

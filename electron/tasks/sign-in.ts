@@ -44,6 +44,7 @@ export class SignIn {
 
   /** `refused`: it was tried just now and did not work. */
   async withSaved(page: BankPage): Promise<'signed-in' | 'refused' | 'not-tried' | 'not-needed'> {
+    using _windows = this.#bank.signingIn();
     let state = await page.settled('glance');
     const link = signInLink(state);
     if (link) await page.press(link);
@@ -79,6 +80,7 @@ export class SignIn {
 
   /** Waits while the user signs in. It looks only at which controls there are, never at text or values. */
   async byUser(page: BankPage): Promise<boolean> {
+    using _windows = this.#bank.signingIn();
     const done = async (): Promise<boolean> => {
       try {
         return isSignedIn(await page.read('glance')) && isSignedIn(await page.settled('glance'));

@@ -18,12 +18,18 @@ interface Props {
   screen: Screen;
   panes: Panes;
   unconfirmed: number;
+  /** The conversation is waiting for the user. */
+  asks: boolean;
   /** The bank's pane has a question or a failure to show. */
   bankCalls: boolean;
 }
 
-export function Rail({ screen, panes, unconfirmed, bankCalls }: Props): ReactNode {
+export function Rail({ screen, panes, unconfirmed, asks, bankCalls }: Props): ReactNode {
   const atBank = screen === 'assistant' && panes === 'bank';
+  const flags: Partial<Record<Screen, PlaceProps['flag']>> = {
+    assistant: asks && atBank && { mark: '!', why: t`FinPilot is waiting for you` },
+    history: unconfirmed > 0 && { mark: unconfirmed, why: t`${unconfirmed} unconfirmed` },
+  };
   return (
     <nav className="scrolls rail" aria-label={t`Screens`}>
       <Logo size={32} />
@@ -33,7 +39,7 @@ export function Rail({ screen, panes, unconfirmed, bankCalls }: Props): ReactNod
             title={SCREENS[target].title()}
             icon={SCREENS[target].icon}
             current={target === screen && !atBank}
-            flag={target === 'history' && unconfirmed > 0 && { mark: unconfirmed, why: t`${unconfirmed} unconfirmed` }}
+            flag={flags[target] ?? false}
             onGo={() => {
               showScreen(target);
             }}

@@ -32,6 +32,7 @@ export function Workspace(app: AppState): ReactNode {
         screen={screen}
         panes={panes}
         unconfirmed={assistant.unconfirmed.length}
+        asks={assistant.openMessageId !== null}
         bankCalls={bank?.status === 'failed' || Boolean(bank?.blockedOrigin)}
       />
       <header className="top-bar">

@@ -40,7 +40,7 @@ export function AssistantScreen({ assistant, bank, site, panes, opening }: Props
         <Composer awaiting={open?.card?.kind} opening={opening} />
       </div>
       <section className="panel bank" aria-label={t`Bank view`}>
-        <BankBar assistant={assistant} bank={bank} site={site} />
+        <BankBar assistant={assistant} bank={bank} site={site} panes={panes} />
         <BankSlot bank={bank} />
         <ActivityLog records={assistant.activity} />
       </section>

@@ -1,33 +1,38 @@
 import { Hand, House, LoaderCircle, Lock, Monitor, Navigation, ShieldAlert, UserRound } from 'lucide-react';
 import type { ReactNode } from 'react';
 import type { AssistantState, BankViewState } from '../../shared/app-state.ts';
+import { isRegulatedBank } from '../../shared/known-banks.ts';
 import { t } from '../../shared/language.ts';
 import type { Site } from '../../shared/sites.ts';
 import { Badge, ModeBadge } from '../components/badge.tsx';
 import { Button } from '../components/button.tsx';
 import { Problem } from '../components/notice.tsx';
 import { Sentence } from '../components/sentence.tsx';
+import type { Panes } from '../state/panes.ts';
 import { useAction } from '../state/use-action.ts';
+import { BankTabs } from './bank-tabs.tsx';
 
 interface Props {
   assistant: AssistantState;
   bank: BankViewState | null;
   site: Site | undefined;
+  panes: Panes;
 }
 
-export function BankBar({ assistant: { current, driver }, bank, site }: Props): ReactNode {
+export function BankBar({ assistant: { current, driver }, bank, site, panes }: Props): ReactNode {
   const { problem, run } = useAction();
   const origin = bank?.origin ?? '';
   const OriginIcon = origin.startsWith('https:') ? Lock : Monitor;
   return (
     <div className="bank-head">
+      <BankTabs bank={bank} panes={panes} driving={driver === 'finpilot'} />
       <div className="bank-bar">
         <Button
           compact
           look="quiet"
           icon={House}
           aria-label={t`Bank home`}
-          title={t`Bank home`}
+          title={t`Loads the bank’s home page. Some banks then ask you to sign in again.`}
           disabled={current !== null}
           onClick={() => void run('bank:home', undefined)}
         />
@@ -77,6 +82,8 @@ function BlockedOrigin({ origin }: { origin: string }): ReactNode {
               <bdi dir="ltr">{origin}</bdi>
             </strong>
           </Sentence>
+          {isRegulatedBank(URL.parse(origin)?.hostname ?? '') &&
+            ` ${t`Only a bank that the RBI regulates can have an address that ends in .bank.in.`}`}
         </p>
         <Problem text={problem} />
       </div>

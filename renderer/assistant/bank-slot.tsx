@@ -1,4 +1,4 @@
-import { RotateCw, Unplug } from 'lucide-react';
+import { RotateCw, Unplug, X } from 'lucide-react';
 import type { ReactNode } from 'react';
 import type { BankViewState } from '../../shared/app-state.ts';
 import { t } from '../../shared/language.ts';
@@ -26,7 +26,7 @@ function holdBankView(slot: HTMLDivElement): () => void {
 }
 
 export function BankSlot({ bank }: { bank: BankViewState | null }): ReactNode {
-  if (bank?.status === 'failed') return <BankFailed reason={bank.problem} />;
+  if (bank?.status === 'failed') return <BankFailed {...bank} />;
   return (
     <div ref={bank ? holdBankView : null} className="bank-slot">
       {bank?.status !== 'ready' && <Busy text={t`Opening the bank…`} />}
@@ -34,8 +34,10 @@ export function BankSlot({ bank }: { bank: BankViewState | null }): ReactNode {
   );
 }
 
-function BankFailed({ reason }: { reason: string | null }): ReactNode {
+function BankFailed({ problem: reason, tabs }: BankViewState): ReactNode {
   const { busy, problem, run } = useAction();
+  // Trying again loads the home page, which could end the sign-in of the other tabs.
+  const closable = tabs.length > 1 ? tabs.find(({ inFront }) => inFront) : undefined;
   return (
     <div className="bank-slot">
       <Placard
@@ -44,9 +46,15 @@ function BankFailed({ reason }: { reason: string | null }): ReactNode {
         title={t`The bank’s page could not be opened`}
         text={reason ?? t`Check your connection, then try again.`}
       >
-        <Button icon={RotateCw} busy={busy} onClick={() => void run('bank:home', undefined)}>
-          {t`Try again`}
-        </Button>
+        {closable ? (
+          <Button icon={X} busy={busy} onClick={() => void run('bank:close-tab', { tabId: closable.id })}>
+            {t`Close this tab`}
+          </Button>
+        ) : (
+          <Button icon={RotateCw} busy={busy} onClick={() => void run('bank:home', undefined)}>
+            {t`Try again`}
+          </Button>
+        )}
         <Problem text={problem} />
       </Placard>
     </div>

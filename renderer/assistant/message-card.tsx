@@ -10,7 +10,7 @@ import { SettleControls } from '../components/settle-controls.tsx';
 import { singleClick } from '../components/single-click.ts';
 import { openRows } from '../money/money-view.ts';
 import { invoke } from '../state/bridge.ts';
-import { showBank } from '../state/panes.ts';
+import { revealBank } from '../state/panes.ts';
 import { useAction } from '../state/use-action.ts';
 import { focusComposer } from './composer.tsx';
 import { PlanningCardView } from './planning-card.tsx';
@@ -105,7 +105,7 @@ function Plan({ steps }: { steps: string[] }): ReactNode {
 }
 
 function goToBank(): void {
-  showBank();
+  revealBank();
   void invoke('bank:focus', undefined);
 }
 

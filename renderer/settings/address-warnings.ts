@@ -1,4 +1,4 @@
-import { KNOWN_BANKS, knownBankAt } from '../../shared/known-banks.ts';
+import { isRegulatedBank, KNOWN_BANKS, knownBankAt } from '../../shared/known-banks.ts';
 
 const LOOK_ALIKES = Object.entries({ rn: 'm', vv: 'w', '0': 'o', '1': 'i', l: 'i', '5': 's', '3': 'e' });
 
@@ -10,7 +10,7 @@ function outline(name: string): string {
 /** What is suspicious about this address in particular. An empty list does not make it safe. */
 export function addressWarnings(origin: string): string[] {
   const hostname = URL.parse(origin)?.hostname ?? '';
-  if (knownBankAt(hostname)) return [];
+  if (isRegulatedBank(hostname) || knownBankAt(hostname)) return [];
   const labels = hostname.split('.');
   if (labels.some((label) => label.startsWith('xn--'))) {
     return ['This address has letters from outside a–z (shown as “xn--”), a common disguise.'];

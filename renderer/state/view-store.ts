@@ -6,7 +6,7 @@ interface ViewStore {
   screen: Screen;
   draft: string;
   activityUnfolded: boolean;
-  /** Where only one pane fits: the latest message at the time that the user turned to the bank; null if they have not. */
+  /** The latest message at the time that the user gave the bank the whole window; null if they have not. */
   bankShownAt: number | null;
   /** The task that History shows; null for the newest. */
   historyTaskId: string | null;

@@ -25,6 +25,10 @@ export const browser: Record<string, string> = {
   'the list of payees': 'प्राप्तकर्ताओं का पेज',
   'the rollover page': 'रोलओवर का पेज',
   'the profile page': 'प्रोफ़ाइल का पेज',
+  'The bank’s page wants to open {0}. Allow it or keep it blocked, above the page, and I will go on.':
+    'बैंक का पेज {0} खोलना चाहता है। पेज के ऊपर अनुमति दें या ब्लॉक रहने दें, फिर काम आगे बढ़ेगा।',
+  'A task is using this tab. Let it finish, or take over first.':
+    'इस टैब में एक काम चल रहा है। उसे पूरा होने दें, या पहले “खुद चलाएँ” दबाएँ।',
   'I could not find {0} on this site': 'इस साइट पर मुझे {0} नहीं मिला',
   'the bank’s site answered with an error': 'बैंक की साइट पर गड़बड़ी आई',
   'the bank’s page is not responding': 'बैंक का पेज जवाब नहीं दे रहा है',

@@ -53,7 +53,23 @@ export const screens: Record<string, string> = {
   'Bank view': 'बैंक की स्क्रीन',
   'The page tried to open {0}. Allow it only if you know that it is your bank’s.':
     'पेज ने {0} खोलने की कोशिश की। अनुमति तभी दें जब आपको पक्का पता हो कि यह आपके बैंक का है।',
+  'Only a bank that the RBI regulates can have an address that ends in .bank.in.':
+    '.bank.in पर खत्म होने वाला पता सिर्फ़ RBI के नियमन में आने वाले बैंक का ही हो सकता है।',
   'Bank home': 'बैंक का होम पेज',
+  'Loads the bank’s home page. Some banks then ask you to sign in again.':
+    'बैंक का होम पेज खोलता है। कुछ बैंक इसके बाद दोबारा साइन इन करने को कहते हैं।',
+  'The bank’s tabs': 'बैंक के टैब',
+  'Close {0}': '{0} बंद करें',
+  'Close this tab': 'यह टैब बंद करें',
+  'At most {0} tabs can be open. Close one, then try again.':
+    'ज़्यादा से ज़्यादा {0} टैब खुले रह सकते हैं। एक बंद करें, फिर दोबारा कोशिश करें।',
+  'Give the bank the whole window': 'बैंक को पूरी विंडो में दिखाएँ',
+  'Show the conversation': 'बातचीत दिखाएँ',
+  'Size of the bank’s page': 'बैंक के पेज का आकार',
+  'Zoom in': 'बड़ा करें',
+  'Zoom out': 'छोटा करें',
+  'Fit the page to the view': 'पेज को स्क्रीन में फ़िट करें',
+  'FinPilot is waiting for you': 'FinPilot आपका इंतज़ार कर रहा है',
   'FinPilot is driving': 'FinPilot चला रहा है',
   'You are driving': 'आप चला रहे हैं',
   'Hand back': 'वापस सौंपें',

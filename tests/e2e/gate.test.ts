@@ -106,6 +106,5 @@ test('the view gets no permissions, and goes to another origin only once the use
 
   await app.main.getByRole('button', { name: 'Allow' }).click();
   await expect(app.main.getByRole('button', { name: 'Allow' })).toHaveCount(0);
-  await page.evaluate((url) => void open(url), bank.apiUrl);
   await expect.poll(() => app.bankUrl()).toBe(bank.apiUrl);
 });

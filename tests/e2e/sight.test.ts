@@ -26,14 +26,14 @@ test('a picture hides what is private, and what is pointed at in it is found aga
   await using bank = await startSmallBank();
   bank.pages = {
     '/': () => `${PRIVATE}<p><iframe src="${bank.apiUrl}/inner" height="90" style="border: 7px solid; padding: 9px"></iframe>
-      <iframe class="private" src="/inner" width="90" height="60" style="rotate: 180deg"></iframe><div style="height: 900px"></div>`,
+      <iframe class="private" src="/inner" width="90" height="60" style="rotate: 180deg"></iframe><div style="height: 1400px"></div>`,
     '/inner': () => '<p>Card <b class="private">4111111111111111</b> <button class="public">More</button>',
     '/links': () => `<a href="#a"><img alt="Cards" width="60" height="30" style="position: absolute; top: 90px"></a>
       <a href="#b" style="display: contents"><div>Loans</div></a> <a href="#c"><b hidden>Unseen</b></a>`,
     '/restless': () => '<p id="n"></p><script>setInterval(() => (n.textContent = Math.random()), 1)</script>',
     '/code': () => '<form><label>Enter the OTP <input></label><button>Confirm</button></form>',
   };
-  await using view = await openBareView(display, bank.url, 1.5);
+  await using view = await openBareView(display, bank.url, 1.5, 0.64);
   const { page, bankPage } = view;
   const middle = async (locator, across = 0.5) => {
     const { x, y, width, height } = await locator.boundingBox();
@@ -42,10 +42,11 @@ test('a picture hides what is private, and what is pointed at in it is found aga
 
   const picture = await bankPage.picture();
   const image = decode(picture.png);
-  expect(image.width).toBe(picture.width * 1.5);
+  expect([image.width, picture.width]).toEqual([820 * 1.5, 1281]);
+  const scale = image.width / picture.width;
   const isPainted = ({ x, y, width, height }) => {
-    for (let row = Math.ceil(y * 1.5); row < (y + height) * 1.5; row++) {
-      const [from, to] = [x, x + width].map((at) => (row * image.width + Math.round(at * 1.5)) * image.channels);
+    for (let row = Math.ceil(y * scale); row < (y + height) * scale; row++) {
+      const [from, to] = [x, x + width].map((at) => (row * image.width + Math.round(at * scale)) * image.channels);
       if (image.data.subarray(from, to).some((level, at) => at % image.channels < 3 && level !== PAINT)) return false;
     }
     return true;

@@ -2,7 +2,7 @@ import type { Dialog, Page } from 'playwright-core';
 import { Perception } from './perception.ts';
 import { Sight } from './sight.ts';
 
-/** What is kept about one view's page between tasks. */
+/** What is kept about one tab's page between tasks. */
 export class Attachment {
   static readonly #all = new WeakMap<Page, Attachment>();
 
@@ -10,7 +10,7 @@ export class Attachment {
   readonly perception: Perception;
   readonly sight: Sight;
   dialog: Dialog | undefined;
-  #opening = new AbortController();
+  #disturbance = new AbortController();
 
   static to(page: Page): Attachment {
     const attachment = Attachment.#all.get(page) ?? new Attachment(page);
@@ -24,16 +24,25 @@ export class Attachment {
     this.sight = new Sight(page, this.perception);
     page.on('dialog', (dialog) => {
       this.dialog = dialog;
-      this.#opening.abort();
-      this.#opening = new AbortController();
+      this.disturb();
     });
+    page.on('close', () => this.disturb());
     page.on('dialogclosed', (dialog) => {
       if (this.dialog === dialog) this.dialog = undefined;
     });
   }
 
-  /** Aborts when the page opens a dialog, which blocks every read and action until it is answered. */
+  /**
+   * Aborts when the page opens a dialog, which blocks every read and action until it is answered, and when it closes or
+   * stops being the front one.
+   */
   get undisturbed(): AbortSignal {
-    return this.dialog ? AbortSignal.abort() : this.#opening.signal;
+    return this.dialog ? AbortSignal.abort() : this.#disturbance.signal;
+  }
+
+  /** Ends the waiting on every read and action that is under way. */
+  disturb(): void {
+    this.#disturbance.abort();
+    this.#disturbance = new AbortController();
   }
 }

@@ -8,7 +8,7 @@ declare const covered: unique symbol;
 /** What the bank view shows, with everything private painted over. A model can be sent no other kind of image. */
 export interface Screenshot {
   readonly [covered]: true;
-  /** At the screen's own scale, which may be more than one pixel to a CSS pixel. */
+  /** At the screen's own scale and the page's zoom, so a CSS pixel may be more or less than one of its pixels. */
   png: Buffer;
   /** Of the view, in CSS pixels. */
   width: number;
@@ -24,7 +24,7 @@ export interface Covering {
 
 /** The level of red, green and blue: a grey that shows on light and dark pages. */
 export const PAINT = 0x77;
-/** Glyphs overhang their boxes a little. */
+/** Glyphs overhang their boxes a little: by this many CSS pixels, or pixels of the picture if those are larger. */
 const BLEED = 2;
 /** How far apart, in their own heights, two words on a line may be and still be parts of one number. */
 const NEAR = 2.5;
@@ -76,12 +76,14 @@ export function paintOver(screenshot: Buffer, { width, height, boxes }: Covering
   const image = decode(screenshot);
   const { data, channels } = image;
   const scale = image.width / width;
-  if (image.depth !== 8 || channels < 3 || Math.abs(image.height - height * scale) > 2 * scale) return undefined;
-  const pixel = (at: number, limit: number): number => Math.min(Math.max(Math.round(at * scale), 0), limit);
+  const bleed = BLEED * Math.max(scale, 1);
+  if (image.depth !== 8 || channels < 3 || Math.abs(image.height - height * scale) > bleed) return undefined;
+  const pixel = (at: number, limit: number): number => Math.min(Math.max(Math.round(at), 0), limit);
   for (const box of boxes) {
-    const [left, right] = [pixel(box.x - BLEED, image.width), pixel(box.x + box.width + BLEED, image.width)];
-    const bottom = pixel(box.y + box.height + BLEED, image.height);
-    for (let y = pixel(box.y - BLEED, image.height); y < bottom; y++) {
+    const left = pixel(box.x * scale - bleed, image.width);
+    const right = pixel((box.x + box.width) * scale + bleed, image.width);
+    const bottom = pixel((box.y + box.height) * scale + bleed, image.height);
+    for (let y = pixel(box.y * scale - bleed, image.height); y < bottom; y++) {
       const [from, to] = [(y * image.width + left) * channels, (y * image.width + right) * channels];
       data.fill(PAINT, from, to);
       if (channels === 4) for (let alpha = from + 3; alpha < to; alpha += 4) data[alpha] = 0xff;

@@ -1,5 +1,5 @@
 import { isDeepStrictEqual } from 'node:util';
-import type { Frame, Page } from 'playwright-core';
+import type { CDPSession, Frame, Page } from 'playwright-core';
 import type { Observer } from './in-page/observer.ts';
 import type { Direction } from './in-page/scrolling.ts';
 import { otpField, signInForm } from '../find/page-kinds.ts';
@@ -10,6 +10,8 @@ import { paintOver, privateBoxes, type Covering, type Screenshot } from './scree
 /** A clock on the page may tick during one try. */
 const TRIES = 3;
 const MAX_DEPTH = 5;
+/** In CSS pixels. A frame's edges fall on whole pixels of the screen, which at a small zoom are larger than these. */
+const ROUNDING = 2;
 
 interface Measure extends Covering {
   /** Differs if any frame has been replaced, changed or scrolled, even if it was then put back. */
@@ -29,6 +31,7 @@ function within(inside: Box, box: Box): Box[] {
 export class Sight {
   readonly #page: Page;
   readonly #perception: Perception;
+  #session: Promise<CDPSession> | undefined;
 
   constructor(page: Page, perception: Perception) {
     this.#page = page;
@@ -43,8 +46,7 @@ export class Sight {
       const before = await this.#measure(top, 0);
       const state = await this.#perception.read('glance');
       if (signInForm(state) ?? otpField(state)) return undefined;
-      // Hiding the caret would change the page.
-      const screenshot = await this.#page.screenshot({ type: 'png', caret: 'initial' });
+      const screenshot = await this.#capture();
       if (isDeepStrictEqual(before, await this.#measure(top, 0))) return paintOver(screenshot, before);
     }
     return undefined;
@@ -83,6 +85,13 @@ export class Sight {
     return frame !== undefined;
   }
 
+  /** Playwright's own screenshot takes a CSS pixel for a pixel of the view, and so misplaces all of a zoomed page. */
+  async #capture(): Promise<Buffer> {
+    const session = await (this.#session ??= this.#page.context().newCDPSession(this.#page));
+    const { data } = await session.send('Page.captureScreenshot', { format: 'png' });
+    return Buffer.from(data, 'base64');
+  }
+
   async #measure(frame: Frame, depth: number): Promise<Measure> {
     const answer = await this.#perception.ask(frame, (handle) =>
       handle.evaluate((it) => JSON.stringify(it.exposure())),
@@ -92,7 +101,7 @@ export class Sight {
       frames.map(async ({ id, box, inside }) => {
         const child = inside && depth < MAX_DEPTH ? await this.#frameIn(frame, id) : undefined;
         const measure = child && (await this.#measure(child, depth + 1).catch(() => undefined));
-        return measure && inside && Math.abs(measure.width - inside.width) <= 1
+        return measure && inside && Math.abs(measure.width - inside.width) <= ROUNDING
           ? { boxes: measure.boxes.flatMap((each) => within(inside, each)), versions: measure.versions }
           : { boxes: [box], versions: [] };
       }),

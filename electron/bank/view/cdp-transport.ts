@@ -10,6 +10,9 @@ interface Command {
 
 /** The debugger's own session has no id, and Playwright needs one. */
 const VIEW_SESSION = 'bank-view';
+/** For `newCDPSession`, which attaches to the browser and then to the page. The second is the debugger's own again. */
+const BROWSER_SESSION = 'browser';
+const RAW_SESSION = 'bank-view-raw';
 
 /** Presents one view to Playwright as a browser with a single page, so that no debugging port is ever open. */
 function transportTo(contents: WebContents): ConnectOverCDPTransport {
@@ -24,6 +27,8 @@ function transportTo(contents: WebContents): ConnectOverCDPTransport {
         userAgent: contents.getUserAgent(),
       };
     }
+    if (method === 'Target.attachToBrowserTarget') return { sessionId: BROWSER_SESSION };
+    if (method === 'Target.attachToTarget') return { sessionId: RAW_SESSION };
     if (method === 'Target.setAutoAttach') {
       const { targetInfo } = (await cdp.sendCommand('Target.getTargetInfo')) as { targetInfo: object };
       const params = {
@@ -37,13 +42,17 @@ function transportTo(contents: WebContents): ConnectOverCDPTransport {
   }
 
   async function answer(command: Command): Promise<unknown> {
-    if (command.sessionId === undefined) return answerAsBrowser(command);
-    if (command.method === 'Emulation.setDeviceMetricsOverride') return {}; // can crash Electron
-    return cdp.sendCommand(
-      command.method,
-      command.params,
-      command.sessionId === VIEW_SESSION ? undefined : command.sessionId,
-    );
+    const { method, params, sessionId = BROWSER_SESSION } = command;
+    if (sessionId === BROWSER_SESSION) return answerAsBrowser(command);
+    if (method === 'Emulation.setDeviceMetricsOverride') return {}; // can crash Electron
+    const isOwn = sessionId === VIEW_SESSION || sessionId === RAW_SESSION;
+    const result: unknown = await cdp.sendCommand(method, params, isOwn ? undefined : sessionId);
+    if (isOwn && method === 'Page.getFrameTree') {
+      // Playwright waits for a page with no address to be given one, which a pop-up that is written into never is.
+      const { frame } = (result as { frameTree: { frame: { url: string } } }).frameTree;
+      if (frame.url === '' || frame.url === ':') frame.url = 'about:blank';
+    }
+    return result;
   }
 
   const transport: ConnectOverCDPTransport = {

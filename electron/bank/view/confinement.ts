@@ -1,17 +1,21 @@
-import type { Event, WebContents } from 'electron';
+import type { Event, HandlerDetails, WebContents, WindowOpenHandlerResponse } from 'electron';
 
 interface Confinement {
   allows: (origin: string) => boolean;
+  /** For any other origin: whether its request can be kept waiting while the user is asked. */
+  mayHold: (origin: string) => boolean;
   onBlocked: (origin: string) => void;
+  openTab: (details: HandlerDetails) => WindowOpenHandlerResponse;
 }
 
-/** Keeps the view, and any pop-up, on the site's own origins. A pop-up opens in the view, where it can be watched. */
-export function confine(contents: WebContents, { allows, onBlocked }: Confinement): void {
+/** Keeps a tab, and those that it opens, on the site's own origins and on the files that their pages make. */
+export function confine(contents: WebContents, { allows, mayHold, onBlocked, openTab }: Confinement): void {
   function mayOpen(address: string): boolean {
     const url = URL.parse(address);
-    if (!url || !['http:', 'https:'].includes(url.protocol)) return false;
-    if (!allows(url.origin)) onBlocked(url.origin);
-    return allows(url.origin);
+    if (!url || !['http:', 'https:', 'blob:'].includes(url.protocol) || url.origin === 'null') return false;
+    if (allows(url.origin) || (url.protocol !== 'blob:' && mayHold(url.origin))) return true;
+    onBlocked(url.origin);
+    return false;
   }
 
   function check(event: Event<{ url: string; isMainFrame: boolean }>): void {
@@ -24,14 +28,11 @@ export function confine(contents: WebContents, { allows, onBlocked }: Confinemen
   contents.on('will-attach-webview', (event) => {
     event.preventDefault();
   });
-  contents.setWindowOpenHandler(({ url, postBody, referrer }) => {
-    if (mayOpen(url)) {
-      const boundary = postBody?.boundary ? `; boundary=${postBody.boundary}` : '';
-      const post = postBody
-        ? { postData: postBody.data, extraHeaders: `Content-Type: ${postBody.contentType}${boundary}` }
-        : {};
-      contents.loadURL(url, { httpReferrer: referrer, ...post }).catch(() => undefined); // shown through did-fail-load
-    }
-    return { action: 'deny' };
-  });
+  contents.setWindowOpenHandler((details) =>
+    isBlank(details.url) || mayOpen(details.url) ? openTab(details) : { action: 'deny' },
+  );
+}
+
+export function isBlank(url: string): boolean {
+  return url === '' || url.startsWith('about:blank');
 }

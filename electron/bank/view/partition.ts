@@ -1,4 +1,4 @@
-import { session, type OnBeforeRequestListenerDetails, type Session } from 'electron';
+import { session, type OnBeforeRequestListenerDetails, type Session, type WebContents } from 'electron';
 import type { FreshConnections } from '../../payment/fresh-connections.ts';
 import type { Locks } from '../../payment/kernel.ts';
 import type { WireRequest } from '../../payment/wire-request.ts';
@@ -50,19 +50,28 @@ interface Guards {
   locks: Locks;
   fresh: FreshConnections;
   traffic: Traffic;
-  /** Cancelling a navigation shows an error page and loses the form, unless the view is stopped first. */
-  stopNavigation: () => void;
+  /** Whether a tab may go to the address. The answer can wait for the user, and the request with it. */
+  mayVisit: (contents: WebContents | undefined, url: string) => Promise<boolean>;
+}
+
+export interface PartitionGuard extends Disposable {
+  /** A closed tab's requests are no longer waited for, whether or not their end is ever reported. */
+  tabClosed(contentsId: number): void;
 }
 
 /** Puts every request of the partition, service workers' included, through the wire lock. */
-export function guardPartition(partition: Session, { locks, fresh, traffic, stopNavigation }: Guards): Disposable {
+export function guardPartition(partition: Session, { locks, fresh, traffic, mayVisit }: Guards): PartitionGuard {
   const { webRequest } = partition;
   /** What a step has let through, and whether it may be the payment. */
   const inStep = new Map<number, boolean>();
+  /** Which web contents sent each request that is under way. */
+  const senders = new Map<number, number | undefined>();
 
   async function admit(details: OnBeforeRequestListenerDetails): Promise<boolean> {
-    const { id, method, url } = details;
+    const { id, method, url, webContents } = details;
     const body = await bodyOf(partition, details).catch(() => '');
+    // The wire lock comes after any wait, so that it judges the request by the moment at which it would leave.
+    if (details.resourceType === 'mainFrame' && !(await mayVisit(webContents, url))) return false;
     const request: WireRequest = {
       id,
       method,
@@ -73,13 +82,19 @@ export function guardPartition(partition: Session, { locks, fresh, traffic, stop
     };
     const ruling = locks.judge(request);
     if (ruling === 'commit' || ruling === 'step') inStep.set(id, ruling === 'commit');
-    if (ruling !== 'refuse') traffic.started(request);
-    else if (request.kind === 'navigation') stopNavigation();
-    return ruling !== 'refuse';
+    if (ruling === 'refuse') {
+      // Cancelling a navigation shows an error page and loses the form, unless its tab is stopped first.
+      if (request.kind === 'navigation' && webContents?.isDestroyed() === false) webContents.stop();
+      return false;
+    }
+    senders.set(id, details.webContentsId);
+    if (!webContents?.isDestroyed()) traffic.started(request);
+    return true;
   }
 
   function ended(id: number, status: number | undefined, cancelled = false): void {
     inStep.delete(id);
+    senders.delete(id);
     locks.responded(id, status ?? 'lost');
     traffic.ended(id, cancelled ? undefined : (status ?? 0));
     fresh.done(id);
@@ -115,6 +130,13 @@ export function guardPartition(partition: Session, { locks, fresh, traffic, stop
   });
 
   return {
+    tabClosed(contentsId) {
+      for (const [id, sender] of senders) {
+        if (sender !== contentsId) continue;
+        senders.delete(id);
+        traffic.ended(id, undefined);
+      }
+    },
     [Symbol.dispose]() {
       // With no view there is nothing that a request could be for.
       webRequest.onBeforeRequest((_details, respond) => {

@@ -10,6 +10,9 @@ export function bankHandlers(vault: Vault, main: MainWindow): Handlers<'bank' | 
     'bank:home': () => vault.banks.goHome(),
     'bank:focus': () => vault.banks.focus(),
     'bank:blocked-origin': ({ origin, allow }) => vault.banks.answerBlockedOrigin(origin, allow),
+    'bank:show-tab': ({ tabId }) => vault.banks.showTab(tabId),
+    'bank:close-tab': ({ tabId }) => vault.banks.closeTab(tabId),
+    'bank:zoom': ({ step }) => vault.banks.zoom(step),
 
     'sites:add': ({ address, name = '' }) => vault.banks.add(named(siteAt(address), name)),
     'sites:rename': ({ siteId, name }) => vault.banks.rename(siteId, name),

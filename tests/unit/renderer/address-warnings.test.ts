@@ -7,12 +7,17 @@ const warnings = (address: string) => addressWarnings(siteAt(address).id).join('
 test.each([
   ['b\u0430nk.example', 'xn--'],
   ['hdfcbank.com.login.example', 'resembles HDFC'],
+  ['hdfc.bank.in.example', 'resembles HDFC'],
+  ['hdfc.mybank.in', 'resembles HDFC'],
   ['lcicibank.example', 'resembles ICICI'],
   ['secure-k0tak.example', 'digit among its letters'],
 ])('%s is called out', (address, words) => {
   expect(warnings(address)).toContain(words);
 });
 
-test.each(['netbanking.hdfcbank.com', 'www2.bank.example'])('%s gets no warning of its own', (address) => {
-  expect(warnings(address)).toBe('');
-});
+test.each(['netbanking.hdfcbank.com', 'www2.bank.example', 'canara.bank.in', 'sbi-cards.b0i.bank.in'])(
+  '%s gets no warning of its own',
+  (address) => {
+    expect(warnings(address)).toBe('');
+  },
+);

@@ -13,7 +13,7 @@ const REAL = siteAt('https://bank.example/login');
 let folder, store, opened, options;
 
 function openBank({ site, signIn }) {
-  const view = { state: { blockedOrigin: null }, place: vi.fn(), updateSite: vi.fn() };
+  const view = { state: { blockedOrigin: null }, place: vi.fn(), originAnswered: vi.fn() };
   const bank = { site, signIn, view, assistant: { busy: false }, closed: false };
   opened.push(bank);
   return { ...bank, [Symbol.asyncDispose]: async () => void (bank.closed = true) };
@@ -105,9 +105,8 @@ test('only the origin that was asked about can be allowed, and never one of the 
   expect(() => banks.answerBlockedOrigin(REAL.id, true)).toThrow('never mix');
   view.state.blockedOrigin = 'http://127.0.0.1:4001';
   banks.answerBlockedOrigin('http://127.0.0.1:4001', true);
-  expect(view.updateSite.mock.calls).toMatchObject([
-    [{ url: `${PRACTICE}/`, allowedOrigins: ['http://127.0.0.1:4001'] }],
-  ]);
+  expect(view.originAnswered.mock.calls).toEqual([['http://127.0.0.1:4001']]);
+  expect(current().site()).toMatchObject({ url: `${PRACTICE}/`, allowedOrigins: ['http://127.0.0.1:4001'] });
 });
 
 test('turning payments on reaches the open bank and the audit trail', async () => {

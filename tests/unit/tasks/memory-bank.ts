@@ -81,6 +81,16 @@ export class MemoryBank {
       traffic: new Traffic(),
       downloads: new Downloads(),
       alive: new AbortController().signal,
+      tabs: [0],
+      popUps: 0,
+      showsNoPage: false,
+      allows: (origin) => origin === ORIGIN,
+      showTab: () => undefined,
+      closeTab: () => undefined,
+      closePopUp: () => undefined,
+      keepPopUps: () => undefined,
+      dropHeld: () => undefined,
+      stopLoading: () => undefined,
       page: () => Promise.resolve(attachment as unknown as Page),
       load: () =>
         after(() => {
