@@ -71,4 +71,7 @@ export const steps: Record<string, string> = {
     'बैंक का फ़ॉर्म पैसे भेजने का तरीका पूछ रहा है। कौन-सा चुनूँ? इस बैंक के लिए यही याद रखा जाएगा।',
   'The bank wants {0}. Give them all, with commas between.': 'बैंक को {0} चाहिए। सभी बताइए, बीच में कॉमा लगाकर।',
   'number {0} in the bank’s list': 'बैंक की सूची में क्रमांक {0}',
+  'You did not open the bill’s form.': 'आपने बिल का फ़ॉर्म नहीं खोला।',
+  '“{0}” beside {1} may pay at once, so I will not press it. If it only opens a form, press it yourself in the bank view, and I will go on from there.':
+    '{1} के पास वाला “{0}” तुरंत भुगतान कर सकता है, इसलिए FinPilot उसे नहीं दबाएगा। अगर उससे केवल फ़ॉर्म खुलता है, तो बैंक व्यू में उसे ख़ुद दबाइए; आगे का काम FinPilot करेगा।',
 };

@@ -24,6 +24,10 @@ export function decliner(page: PageState): PageElement | undefined {
 }
 
 /** The OK of a layer that has nothing else on it to use. */
-export function loneOk({ covered, elements: [only, ...others] }: PageState): PageElement | undefined {
+export function loneOk({ covered, elements }: PageState): PageElement | undefined {
+  // A box may have a bar to drag it by, or a corner to resize it.
+  const [only, ...others] = elements.filter(
+    ({ role, name, attributes }) => role !== 'button' || name !== '' || attributes.type !== '',
+  );
   return covered && only && others.length === 0 && isPressable(only) && ACKNOWLEDGES.test(only.name) ? only : undefined;
 }

@@ -147,9 +147,10 @@ export function ways(state: PageState, meaning: PageMeaning, about?: string, bef
     (element, at) => element.inMenu || unbuilt.findIndex((other) => other.name === element.name) === at,
   );
   const ofPayee = [...holding, ...blind].filter((element) => isInRowOf(about, element));
+  const isNew = ({ element }: Lead): boolean => beforeGroup?.elements.every(({ id }) => id !== element.id) ?? false;
   const folds = (elements: PageElement[]): Lead[] => elements.map((element) => ({ element, kind: 'fold' }));
   return [
-    ...named.filter(({ kind }) => kind === 'direct'),
+    ...named.filter(({ kind }) => kind === 'direct').toSorted((a, b) => Number(isNew(b)) - Number(isNew(a))),
     ...folds(ofPayee),
     ...folds(holding.filter((element) => heldFit(meaning, element) >= STRONG_FIT)),
     ...named.filter(({ kind }) => kind !== 'direct'),

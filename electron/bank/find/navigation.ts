@@ -103,7 +103,7 @@ async function follow<T>(page: BankPage, route: Mark[], to: Destination<T>): Pro
 export async function leaveByMenu(page: BankPage, state: PageState): Promise<boolean> {
   const shown = wayOut(state);
   const [group] = ways(state, 'accounts').filter(({ element }) => mayOpenByHover(element));
-  const opener = shown ? shown.href === '' && shown.unfolds && shown : group?.element;
+  const opener = shown ? shown.href === '' && mayOpenByHover(shown) && shown : group?.element;
   const unfolded = opener ? await unfold(page, state, opener) : undefined;
   const items = unfolded?.elements.filter(({ id }) => !state.elements.some((old) => old.id === id));
   const exit = (unfolded && items && wayOut({ ...unfolded, elements: items })) ?? shown;

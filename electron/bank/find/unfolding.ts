@@ -6,7 +6,7 @@ import { until } from '../page/waiting.ts';
 import { looksLikeCommit } from './commits.ts';
 
 /** A menu may wait to see whether the pointer stays. */
-const HOVER_MS = 350;
+const HOVER_MS = 550;
 const OPEN_MS = 800;
 /** A fly-out may show the last group's items for a moment. One pressed then would be another by the time of the click. */
 const STEADY_MS = 400;

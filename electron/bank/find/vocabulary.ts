@@ -333,7 +333,13 @@ export const PAGES = {
     not: any(...LEAVES, 'history'),
   },
   payees: {
-    strong: any('transfers?', 'send (?:money|funds)', 'move money', 'remit(?:tances?)?'),
+    strong: any(
+      `(?:(?:manage|view|my|saved|registered) |^)${PAYEE}(?: list)?$`,
+      'transfers?',
+      'send (?:money|funds)',
+      'move money',
+      'remit(?:tances?)?',
+    ),
     weak: any(PAYEE, 'payments?', 'menu'),
     not: any(...LEAVES, 'history', 'add', 'new'),
   },

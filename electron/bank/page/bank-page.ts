@@ -44,6 +44,7 @@ export class BankPage {
   /** The last time that the page was found settled. */
   #calm: { stirs: number; at: number; state: PageState | undefined } | undefined;
   #shownToModel: PageState | undefined;
+  #hovering = false;
 
   constructor(surface: BankSurface, knowledge: SiteKnowledge, signal: AbortSignal, guide?: LinkGuide) {
     this.#surface = surface;
@@ -188,7 +189,8 @@ export class BankPage {
   }
 
   /** One click, never repeated. */
-  press(element: PageElement): Promise<void> {
+  async press(element: PageElement): Promise<void> {
+    if (this.#hovering && !element.inMenu) await this.moveAway();
     const { point, box } = element;
     const position = point && { x: point.x * box.width, y: point.y * box.height };
     const shown = this.#shownToModel;
@@ -205,6 +207,7 @@ export class BankPage {
   /** Rests the pointer on the element, which opens a menu that opens that way. */
   hover(element: PageElement): Promise<void> {
     const pointing = (control: PageElement): Action => ({ kind: 'click', control, suspect: false });
+    this.#hovering = element.inMenu;
     return this.#act({ ...element, href: '' }, pointing, 'face', (handle, options) => handle.hover(options));
   }
 
@@ -213,6 +216,7 @@ export class BankPage {
     const attachment = await this.#attachment();
     const { page } = attachment;
     this.#calm = undefined;
+    this.#hovering = false;
     const move = async (): Promise<void> => {
       const [x = 0, y = 0] = await page.evaluate<number[]>('[innerWidth, innerHeight]');
       await page.mouse.move(x - 24, y - 24);
@@ -220,10 +224,15 @@ export class BankPage {
     await this.#bounded(attachment, move());
   }
 
+  /** Whether the page came from the bank as a document, with nothing sent for it. If not, a script may have drawn it. */
+  wasLoaded({ url }: PageState): boolean {
+    return this.#surface.traffic.isPlainPage(url);
+  }
+
   /** Goes back to `from`, the page that a link has just left, if that was loaded with nothing sent to it. */
   async backTo(from: PageState): Promise<void> {
     const { traffic, locks } = this.#surface;
-    if (locks.armed || !traffic.isPlainPage(from.url)) return;
+    if (locks.armed || !this.wasLoaded(from)) return;
     traffic.acted();
     const attachment = await this.#attachment();
     await this.#bounded(attachment, attachment.page.goBack({ waitUntil: 'commit' }));

@@ -22,7 +22,10 @@ async function dismiss(
   const gone = async (): Promise<PageState | false> => {
     const now = await page.settled();
     if (now.dialog) await page.answerDialog(false);
-    const replaced = now.elements.length > 0 && !now.elements.some(({ id }) => id === layer.elements[0]?.id);
+    // The next notice may be drawn in the same box.
+    const isSame =
+      now.elements.some(({ id }) => id === layer.elements[0]?.id) && now.text[0]?.text === layer.text[0]?.text;
+    const replaced = now.elements.length > 0 && !isSame;
     return !now.dialog && (!now.covered || replaced) && now;
   };
   return await until(gone, { timeoutMs: control ? FADE_MS : ESCAPE_MS, everyMs: 50, signal: page.signal });

@@ -8,6 +8,7 @@ import {
   mentions,
   numbersIn,
   sameName,
+  sameNumber,
   sameParty,
   withoutBalance,
 } from '../../../shared/text/names.ts';
@@ -25,6 +26,7 @@ import { FormContext } from '../form-context.ts';
 import { Impossible, StartOver } from '../interruptions.ts';
 import { questionFor } from '../planning.ts';
 import { takesAmount, type ChosenSlot, type Step } from '../workflow.ts';
+import { billRows, openBill } from './bill-rows.ts';
 import { fill } from './fill.ts';
 import { closeLookUp, pickFromLookUp } from './look-up.ts';
 import { menuFor, type Menu } from './menu.ts';
@@ -206,16 +208,29 @@ function keepProposal(context: FormContext, state: PageState): boolean {
   return true;
 }
 
-/** Who the page says is paid, with their number if it shows one. */
-export function statedPayee({ page }: FormContext, state: PageState): string | undefined {
-  const { payee, accountNumber } = readFacts({ text: state.text, tables: [] }, page.knowledge.currency());
-  return payee && [payee, accountNumber].filter(Boolean).join(' - ');
+/** Whether the page names the party, and shows its number where it has one. */
+export function statesParty({ text }: PageState, party: string): boolean {
+  const shown = text.flatMap((block) => numbersIn(block.text));
+  const numbered = numbersIn(party).every((number) => shown.some((other) => sameNumber(number, other)));
+  return numbered && text.some((block) => mentions(block.text, party));
+}
+
+/** The form that a bill's row opens must be for that bill. */
+async function takeRow(context: FormContext, state: PageState, pick: Pick): Promise<void> {
+  await openBill(context, state, pick);
+  const opened = await context.page.look();
+  if (context.control(opened, 'payee')) return;
+  if (!statesParty(opened, pick.label) && !(context.form.page === 'cardPay' && billRows(state).length === 1))
+    throw new Impossible(t`I could not tell from this form who would be paid.`);
+  context.record.amend({ payee: leadingName(pick.label) });
+  context.form.entries.set('payee', { text: pick.label, stated: true, passed: !statesParty(opened, pick.label) });
 }
 
 /** A form that was opened from a payee's row has no field for them. It must say that it is for the one asked for. */
 function keepStated(context: FormContext, state: PageState): boolean {
-  const said = wordsFor(context.request, 'payee', [{ label: statedPayee(context, state) ?? '' }]);
-  const stated = context.control(state, 'amount') && statedPayee(context, state);
+  const { payee, accountNumber } = readFacts({ text: state.text, tables: [] }, context.page.knowledge.currency());
+  const stated = context.control(state, 'amount') && payee && [payee, accountNumber].filter(Boolean).join(' - ');
+  const said = wordsFor(context.request, 'payee', [{ label: stated ?? '' }]);
   if (!stated || said === undefined || matchChoice(said, [{ label: stated }]).kind !== 'one') return false;
   context.form.entries.set('payee', { text: stated, stated: true });
   context.did(`Found the form to be for “${stated}”`, 'its label');
@@ -282,6 +297,11 @@ export async function choose(context: FormContext, step: Choose): Promise<void> 
       throw new Impossible(t`The bank offers no ${fieldNames()[slot]} to choose.`);
     }
     const found: Match<Pick> = menu.categories ? { kind: 'none' } : match(context, step, options);
+    if (found.kind === 'one' && menu.rows) {
+      await takeRow(context, state, found.choice);
+      if (context.form.entries.has(slot)) return;
+      continue;
+    }
     if (found.kind === 'one') return take(context, slot, menu, found.choice);
     if (menu.lookUp) await closeLookUp(context.page);
     await context.ask(question(context, step, found, options));

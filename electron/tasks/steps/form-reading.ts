@@ -10,7 +10,7 @@ import { FilledForm } from '../filled-form.ts';
 import { FormContext } from '../form-context.ts';
 import { Stuck } from '../interruptions.ts';
 import type { Reading } from '../paying/pay.ts';
-import { holdsChoice, statedPayee } from './choose.ts';
+import { holdsChoice, statesParty } from './choose.ts';
 import { holdsExtras } from './extras.ts';
 import { holdsText } from './fill.ts';
 import { isConsent, newlyTicked, presetLines } from './presets.ts';
@@ -41,7 +41,7 @@ export function readForm(context: FormContext, state: PageState): Reading | unde
   const { form } = context;
   const intact = Array.from(form.entries).every(([meaning, { text, choice, deferred, passed, stated }]) => {
     if (passed) return true;
-    if (stated) return statedPayee(context, state) === text;
+    if (stated) return statesParty(state, text);
     if (deferred) return context.control(state, meaning) !== undefined || meaning === 'grams';
     return choice && (meaning === 'payee' || meaning === 'connection' || meaning === 'source')
       ? holdsChoice(context, state, meaning)

@@ -9,6 +9,7 @@ import { categoriesOf, chooseOption, itemLists, openOptions, optionsOf, type Pic
 import type { PageElement, PageState } from '../../bank/page/page-state.ts';
 import { FormContext } from '../form-context.ts';
 import type { ChosenSlot } from '../workflow.ts';
+import { billRows } from './bill-rows.ts';
 import { closeLookUp, lookUpFor, openLookUp } from './look-up.ts';
 
 const MAX_TABS = 6;
@@ -23,6 +24,8 @@ export interface Menu {
   categories?: true;
   /** The picks are in a look-up window or box, which is open. */
   lookUp?: true;
+  /** The picks are bills in a list, each with a form of its own. */
+  rows?: true;
 }
 
 function offers(picks: Pick[], said: string | undefined): boolean {
@@ -157,11 +160,16 @@ export async function menuFor(context: FormContext, slot: ChosenSlot, said: stri
   const menu = await present(context, slot, said);
   if (slot !== 'payee' || menu.lookUp || (said !== undefined && matchChoice(said, menu.picks).kind === 'one'))
     return menu;
-  if (context.form.page === 'billPay' || context.form.page === 'cardPay') {
-    const ownCategories = categoriesOf(menu.state).some(({ control }) => control.id === menu.control?.element.id);
-    return ownCategories ? menu : throughCategories(context, menu, said);
-  }
+  const isBill = context.form.page === 'billPay' || context.form.page === 'cardPay';
+  const categories = isBill ? categoriesOf(menu.state) : [];
+  if (categories.length > 0 && billRows(menu.state).length === 0)
+    return categories.some(({ control }) => control.id === menu.control?.element.id)
+      ? menu
+      : throughCategories(context, menu, said);
+  if (isBill && menu.control) return menu;
   const typed = menu.control?.element.role === 'textbox' || context.control(menu.state, 'accountNumber');
   const mayLook = said !== undefined && !offers(menu.picks, said) && !typed && !context.parts.payments.armed;
-  return mayLook ? throughTabs(context, menu, said) : menu;
+  const found = mayLook ? await throughTabs(context, menu, said) : menu;
+  const rows = isBill && !found.control && !context.control(found.state, 'amount') ? billRows(found.state) : [];
+  return rows.length > 0 && !offers(found.picks, said) ? { ...found, picks: rows, rows: true } : found;
 }

@@ -1,5 +1,6 @@
 import { t } from '../../../shared/language.ts';
 import { matchChoice } from '../../bank/find/choices.ts';
+import { wordsFit } from '../../bank/find/leads.ts';
 import { strangeWords } from '../../bank/find/link-words.ts';
 import { formFor, isHeaded } from '../../bank/find/matching.ts';
 import { arrive, NoSuchPage, reach, type Arrival, type Destination } from '../../bank/find/navigation.ts';
@@ -13,6 +14,7 @@ import type { TaskContext } from '../context.ts';
 import { FilledForm } from '../filled-form.ts';
 import { Impossible } from '../interruptions.ts';
 import { withFullStop } from '../wording.ts';
+import { billRows } from './bill-rows.ts';
 import { findWay } from './find-control.ts';
 import { askToPoint } from './show-me.ts';
 
@@ -89,6 +91,10 @@ function formAt(context: TaskContext, meaning: PageMeaning): Destination<true> {
         !list.some(({ label }) => sumsIn(label).length > 0) &&
         matchChoice(payee, list).kind === 'one',
     );
+  const listsBill = (state: PageState): boolean =>
+    (meaning === 'billPay' || meaning === 'cardPay') &&
+    state.text.some(({ kind, text }) => kind === 'heading' && wordsFit(meaning, text) > 0) &&
+    matchChoice(payee ?? (meaning === 'cardPay' ? 'credit card' : ''), billRows(state)).kind !== 'none';
   return {
     meaning,
     about: payee,
@@ -100,7 +106,7 @@ function formAt(context: TaskContext, meaning: PageMeaning): Destination<true> {
       return (
         (form
           ? form.titled || led || listsPayee(seen)
-          : chooseFirst || listsPayee(seen) || page.knowledge.knowsForm(seen, meaning)) || undefined
+          : chooseFirst || listsPayee(seen) || listsBill(seen) || page.knowledge.knowsForm(seen, meaning)) || undefined
       );
     },
   };

@@ -29,6 +29,7 @@ function isFoldedMenu(panel: Element | null | undefined, inMenu: boolean): panel
   return (
     panel?.firstElementChild != null &&
     (inMenu || panel.matches('ul, nav, aside, [role=menu]') || PANEL_WORDS.test(styleWords(panel))) &&
+    !panel.matches('dialog, [role=dialog], .modal') &&
     panel.querySelector(ITEM) !== null &&
     !panel.querySelector('select, textarea, input:not([type=hidden], [type=search], [type=submit])') &&
     isFolded(panel)

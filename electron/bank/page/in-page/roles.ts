@@ -23,12 +23,25 @@ function inputRole(input: HTMLInputElement): Role | undefined {
   return input.matches('[role=combobox], [aria-autocomplete=list], [aria-autocomplete=both]') ? 'combobox' : 'textbox';
 }
 
+/** A button among a form's fields that drops down a list serves as a select, though it is built as a menu. */
+function isPicker(element: Element | null): boolean {
+  return (
+    element?.matches('form :is([data-bs-toggle=dropdown], [data-toggle=dropdown]):not(:is(nav, header, tr) *)') ===
+      true && /\p{L}{2}/u.test(element.textContent)
+  );
+}
+
+function isPickersList(element: Element | null): boolean {
+  return isPicker(element?.previousElementSibling ?? null);
+}
+
 /** The role of an element that says what it is, by its tag or by ARIA. */
 export function declaredRole(element: Element): Role | undefined {
   if (element instanceof HTMLInputElement) return inputRole(element);
   if (element instanceof HTMLSelectElement) return 'select';
   if (element instanceof HTMLTextAreaElement) return 'textbox';
-  if (element.getAttribute('aria-haspopup') === 'listbox') return 'combobox';
+  if (element.getAttribute('aria-haspopup') === 'listbox' || isPicker(element)) return 'combobox';
+  if (element.matches('a, button') && isPickersList(element.closest('ul, .dropdown-menu'))) return 'option';
   const aria = ARIA_ROLES[element.getAttribute('role') ?? ''];
   if (aria) return aria;
   if (element.matches('button') && isToggle(element)) return 'tab';
@@ -97,6 +110,7 @@ export function faceOf(element: Element): Element | undefined {
 }
 
 export function isMenu(element: Element): boolean {
+  if (isPickersList(element)) return false;
   if (element.matches('nav, [role=navigation], [role=menubar], [role=menu]:has([role=menuitem])')) return true;
   if (
     element.matches('html, body') ||
