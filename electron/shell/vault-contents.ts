@@ -62,7 +62,7 @@ export async function openContents(
   await Promise.all([windowLoaded, practiceBank.keepLedger(store.protectedBy !== 'nothing')]);
   const [openBank, openChannels] = await Promise.all([options.openBank, options.openChannels]);
   const models = new Models(store, { overrides: modelOverrides, log, onChange });
-  const books = new Books(store, { onChange, onError });
+  const books = new Books(store, { spawn, onChange, onError });
   const importer = new Importer({ books, layouts: () => store.imports.layouts(), spawn, onChange, onError });
   const planner = new Planner(store, { books, model: models, onChange });
   const scheduler = (await options.openScheduler)({

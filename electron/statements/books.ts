@@ -2,7 +2,7 @@ import type { AccountChanges, Filter, ImportPart, Overview, Spending, Transactio
 import type { Category } from '../../shared/categories.ts';
 import { localDate } from '../../shared/dates.ts';
 import { modeSchema, type Mode } from '../../shared/sites.ts';
-import type { Statement } from '../../shared/statements.ts';
+import { StatementError, type Statement } from '../../shared/statements.ts';
 import { writeAtomically } from '../store/disk.ts';
 import { SerialRunner } from '../store/serial-runner.ts';
 import type { Store } from '../store/store.ts';
@@ -15,12 +15,15 @@ import type { Ledger } from './ledger.ts';
 import { overviewOf } from './overview.ts';
 import { BookSnapshot } from './book-snapshot.ts';
 import { previewOf } from './preview.ts';
+import { readApart, type ReaderProcess } from './reader.ts';
 import { save, type Delivery, type Saved } from './saving.ts';
 import { categorisedRow, type CategorisedStatement } from './categorised.ts';
 import { eachInSlices, rest } from './slices.ts';
 import { spendingIn } from './spending.ts';
 
 interface BooksOptions {
+  /** Starts the process that reads a file. */
+  spawn?: () => ReaderProcess;
   onChange?: () => void;
   /** For tidying up that failed, which loses nothing. */
   onError?: (error: unknown) => void;
@@ -99,6 +102,25 @@ export class Books implements AsyncDisposable {
 
   async preview(statement: CategorisedStatement): Promise<ImportPart> {
     return previewOf(statement, { real: await this.#snapshot('real'), practice: await this.#snapshot('practice') });
+  }
+
+  /** Reads a file with nobody to ask. Undefined if it is no statement, or has a password or leaves something open. */
+  async read(bytes: Uint8Array, signal: AbortSignal): Promise<Statement[] | undefined> {
+    const { spawn } = this.#options;
+    const job = {
+      bytes,
+      password: undefined,
+      layouts: this.#store.imports.layouts(),
+      signal,
+      onProgress: () => undefined,
+    };
+    try {
+      const contents = spawn && (await readApart(spawn, job));
+      return contents?.kind === 'read' ? contents.statements : undefined;
+    } catch (error) {
+      if (error instanceof StatementError) return undefined;
+      throw error;
+    }
   }
 
   /** Saves a statement with no preview, to the account that it matches, of those not among `others`, or to a new one. */

@@ -12,6 +12,27 @@ export const books: Record<string, string> = {
     'एक खाते के ज़्यादा से ज़्यादा {0} पेज और एक पेज की {1} पंक्तियाँ पढ़ी जाती हैं, और {2} में इससे ज़्यादा हैं। बाकी के लिए स्टेटमेंट इम्पोर्ट करें।',
   'I could not read {0}.': '{0} को पढ़ा नहीं जा सका।',
   'I also noted the bills that are due ({0}).': 'बकाया बिल ({0}) भी नोट कर लिए गए हैं।',
+  'The bank offered only a short list for {0}. Import a statement for the rest.':
+    'बैंक ने {0} की सिर्फ़ छोटी सूची दिखाई। बाकी के लिए स्टेटमेंट इम्पोर्ट करें।',
+  'I could not get a whole year of {0}. Import a statement for the rest.':
+    '{0} का पूरे साल का रिकॉर्ड नहीं मिल सका। बाकी के लिए स्टेटमेंट इम्पोर्ट करें।',
+  'The bank’s list does not say which of your accounts they are of.': 'बैंक की सूची यह नहीं बताती कि ये आपके किस खाते के हैं।',
+  'The bank offered only a short list.': 'बैंक ने सिर्फ़ छोटी सूची दिखाई।',
+  'the bank lists no account under “{0}”': 'बैंक की सूची में “{0}” नाम का कोई खाता नहीं है',
+  'You owe {0} on {1}.': '{1} पर आपका {0} बकाया है।',
+  '{0} (owed)': '{0} (बकाया)',
+  'I could not read the balance of {0}.': '{0} का बैलेंस पढ़ा नहीं जा सका।',
+  'I could not read the transactions of {0}': '{0} के लेन-देन पढ़े नहीं जा सके',
+  'I could not read the transactions of {0}.': '{0} के लेन-देन पढ़े नहीं जा सके।',
+  'The bank’s newest row ends at a balance of {0}, though it gives the balance as {1}.':
+    'बैंक के सबसे नए लेन-देन के बाद बैलेंस {0} लिखा है, जबकि बैंक बैलेंस {1} बताता है।',
+  'The bank shows more than one figure. Which is your balance now? I will remember.':
+    'बैंक एक से ज़्यादा रकम दिखा रहा है। आपका अभी का बैलेंस कौन-सा है? यह याद रखा जाएगा।',
+  'The bank shows more than one figure for {0}. Which is its balance now? I will remember.':
+    'बैंक {0} के लिए एक से ज़्यादा रकम दिखा रहा है। इसका अभी का बैलेंस कौन-सा है? यह याद रखा जाएगा।',
+  'The bank shows more than one list here. Which holds this account’s transactions? I will remember.':
+    'बैंक यहाँ एक से ज़्यादा सूचियाँ दिखा रहा है। इस खाते के लेन-देन किसमें हैं? यह याद रखा जाएगा।',
+  'I cannot tell which of the bank’s figures is your balance.': 'यह पता नहीं चल सका कि बैंक की कौन-सी रकम आपका बैलेंस है।',
   'Days read': 'पढ़े गए दिन',
   Added: 'जोड़े गए',
   'Already there': 'पहले से थे',

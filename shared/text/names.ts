@@ -56,6 +56,10 @@ export function afterName(label: string): string {
 export function numbersIn(text: string): string[] {
   const numbers = text
     .replace(/(?:[₹$€£]|\brs\.?|\binr)\s*-?[\d,.]+|[\d,]+\.\d{2}\b/gi, ' ')
+    // Groups of four may split the end that a mask leaves: **** **26 18.
+    .replace(/(?<=[x•*]{2})(\d{1,3}) (\d{1,3})(?![,.]?\d)/gi, (split, head: string, tail: string) =>
+      head.length + tail.length === 4 ? head + tail : split,
+    )
     // The first digits of a card or an account are the bank's or the branch's, and tell nobody apart.
     .replace(/\b\d{4,6}(?=(?:[ -]?[x•*]{2,})+[ -]?\d{4})/gi, '')
     .replace(/\b\d{4}[ -]\d{4}(?:[ -]\d{2,4})+\b/g, (grouped) => grouped.replace(/\D/g, ''));

@@ -119,12 +119,12 @@ test('a site of one page, with labels after their fields and no requests, is pai
       ['withdrawal', '-€50'],
       ['deposit', '+€250'],
     ]
-      .map(([kind, sum]) => `<div class="row"><div>${kind}</div><div>${sum}</div></div>`)
+      .map(([kind, sum]) => `<div class="row"><div>${kind}</div><div>Yesterday</div><div>${sum}</div></div>`)
       .join('')}</div>
     <h2>Transfer money</h2><form id="t"><input><input type="number"><button>→</button><label>Transfer to</label><label>Amount</label></form>
     <h2>Close account</h2><form onsubmit="window.closedAccount = true"><input><input type="password"><button>→</button><label>Confirm user</label><label>Confirm PIN</label></form>
     <script>window.sent = []; t.onsubmit = (event) => { event.preventDefault(); const [to, sum] = [t[0].value, t[1].value]; sent.push([to, sum]); t.reset();
-      rows.insertAdjacentHTML('afterbegin', '<div class="row"><div>withdrawal</div><div>-€' + sum + '</div></div>'); b.textContent = '€' + (900 - sum); };
+      rows.insertAdjacentHTML('afterbegin', '<div class="row"><div>withdrawal</div><div>Today</div><div>-€' + sum + '</div></div>'); b.textContent = '€' + (900 - sum); };
       document.querySelector('nav').remove()</script>`;
   await offer(scene, '', { '/': () => page });
   await scene.app.say('Send 60 to Jessica');

@@ -22,6 +22,7 @@ export function bookkeeperOf(books: Books): Bookkeeper {
       });
       return (await Promise.all(pages)).flat();
     },
+    read: (file, signal) => books.read(file, signal),
     add: async ({ mode, source, statement, ...hints }) => {
       // Saving takes a moment, and a sync that has begun to save goes on to its end.
       const { importIds, added, known } = await books.add(mode, source, statement, new AbortController().signal, hints);

@@ -1,15 +1,19 @@
 import { existsSync, mkdirSync } from 'node:fs';
+import { readFile, rm, stat } from 'node:fs/promises';
 import { join, parse } from 'node:path';
+import { MAX_STATEMENT_BYTES } from '../../../shared/statements.ts';
 import { plainText } from '../../../shared/text.ts';
+import { until } from './waiting.ts';
 
 /** Documents that run nothing when opened. Any other kind is saved only where and if the user says. */
 const DOCUMENT = /^\.(pdf|csv|tsv|txt|xlsx?|ofx|qfx|qif|zip|png|jpe?g)$/i;
 /** File systems allow 255 bytes, and a letter of an Indian script takes three. */
 const MAX_NAME_LENGTH = 75;
+const DOWNLOAD_MS = 120_000;
 
 export type DownloadState = { kind: 'none' | 'started' | 'failed' } | { kind: 'saved'; file: string };
 
-/** Waits for the one file that an approved press may bring. */
+/** Waits for the one file that a press may bring. */
 export interface ExpectedDownload extends Disposable {
   state: DownloadState;
 }
@@ -31,6 +35,22 @@ export class Downloads {
     const expected = this.#expected?.state.kind === 'none' ? this.#expected : undefined;
     if (expected) expected.state = { kind: 'started' };
     return expected;
+  }
+}
+
+/**
+ * The contents of a download that has begun, which is deleted as soon as it ends. No signal stops this: a statement
+ * must not be left on the disk because its task was.
+ */
+export async function takeDownload(expected: ExpectedDownload): Promise<Uint8Array | undefined> {
+  const patience = { timeoutMs: DOWNLOAD_MS, everyMs: 10, signal: new AbortController().signal };
+  await until(() => expected.state.kind !== 'started', patience);
+  if (expected.state.kind !== 'saved') return undefined;
+  const { file } = expected.state;
+  try {
+    return (await stat(file)).size <= MAX_STATEMENT_BYTES ? await readFile(file) : undefined;
+  } finally {
+    await rm(file, { force: true });
   }
 }
 

@@ -1,7 +1,7 @@
 import type { Currency } from '../../../shared/money.ts';
 import type { PageMeaning } from '../find/vocabulary.ts';
 import { isField, type PageElement, type PageState } from '../page/page-state.ts';
-import { pageCurrency } from '../read/figures-in-text.ts';
+import { pageCurrency } from '../read/currency.ts';
 import { shippedProfile } from './shipped.ts';
 import { locate, markOf, type Mark, type SiteProfile } from './site-profile.ts';
 
@@ -14,6 +14,7 @@ function merged(old: SiteProfile, newer: SiteProfile): SiteProfile {
     routes: { ...old.routes, ...newer.routes },
     controls: { ...old.controls, ...newer.controls },
     currency: newer.currency ?? old.currency,
+    readings: { ...old.readings, ...newer.readings },
   };
 }
 
@@ -31,6 +32,8 @@ export class SiteKnowledge {
   #guessed = blank();
   #landing: string | undefined;
   #currency: Currency | undefined;
+  /** The currency of sums that were not seen to be the account's. */
+  #likelyCurrency: Currency | undefined;
 
   constructor(address: () => string) {
     this.#address = address;
@@ -81,10 +84,22 @@ export class SiteKnowledge {
     return this.shipped || (linksLoadPages && this.#landing !== undefined);
   }
 
-  /** The currency of this page, or else of the last one that showed any. */
+  /** The currency of the account's own money on this page, or else on the last one that showed any. */
   currency(state?: PageState): Currency {
-    this.#currency = (state && pageCurrency(state)) ?? this.#currency;
-    return this.#currency ?? this.#learned.currency ?? 'INR';
+    const shown = state && pageCurrency(state);
+    if (shown?.own) this.#currency = shown.currency;
+    else if (shown) this.#likelyCurrency = shown.currency;
+    return this.#currency ?? this.#learned.currency ?? this.#likelyCurrency ?? 'INR';
+  }
+
+  /** Unlike a route, this holds at once, so that the records are read in one way before a payment and after it. */
+  reading(key: string): string | undefined {
+    return this.#shown.readings?.[key] ?? this.#found.readings?.[key] ?? this.#learned.readings?.[key];
+  }
+
+  noteReading(key: string, answer: string, by: 'meaning' | 'user' = 'meaning'): void {
+    const notes = this.#notesBy(by);
+    notes.readings = { ...notes.readings, [key]: answer };
   }
 
   route(state: PageState, page: PageMeaning): Mark[] | null | undefined {

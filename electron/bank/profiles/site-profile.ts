@@ -26,6 +26,8 @@ export const siteProfileSchema = z.object({
   /** By "page.meaning". */
   controls: z.record(z.string(), markSchema),
   currency: currencySchema.optional(),
+  /** By what was in question: which figure or list is meant, or which way leads to a record. */
+  readings: z.record(z.string(), z.string()).optional(),
 });
 export type SiteProfile = z.infer<typeof siteProfileSchema>;
 

@@ -1,8 +1,14 @@
 import { DAY_MS, daysBetween, localDate, validDate } from '../../../shared/dates.ts';
+import type { Currency } from '../../../shared/money.ts';
+import { readDate } from '../../../shared/text/dates.ts';
 
 const MONTHS = ['jan', 'feb', 'mar', 'apr', 'may', 'jun', 'jul', 'aug', 'sep', 'oct', 'nov', 'dec'];
 const MONTH_ENDINGS = 'uary|ruary|ch|il|e|y|ust|t|tember|ober|ember';
 const MONTH = `(${MONTHS.join('|')})(?:${MONTH_ENDINGS})?(?![a-z])\\.?`;
+const DAY_FIRST = new RegExp(
+  String.raw`(?<!:)\b(\d{1,2})(?:st|nd|rd|th)?[ /-]?${MONTH}(?:,?[ /-]?(\d{4}|\d{2}(?![:.]\d| ?[ap]m))\b)?`,
+);
+const NAME_FIRST = new RegExp(String.raw`\b${MONTH} (\d{1,2})(?:st|nd|rd|th)?\b(?:,? (\d{4}))?`);
 /** A date with no year is of the past, as in a history, unless it is near enough to be a due date. */
 const AHEAD_DAYS = 92;
 
@@ -10,8 +16,16 @@ function calendarDate(year: number, month: number, day: number): string | undefi
   return validDate(year < 100 ? 2000 + year : year, month, day);
 }
 
-/** The first date in a bank's text, as YYYY-MM-DD. `monthFirst` decides 03/04/2026 where the numbers do not. */
-export function dateIn(text: string, monthFirst: boolean, now = new Date()): string | undefined {
+/**
+ * The first date in a bank's text, as YYYY-MM-DD. `monthFirst` decides 03/04/2026 where the numbers do not. One with
+ * no year is at most `aheadDays` after `now`.
+ */
+export function dateIn(
+  text: string,
+  monthFirst: boolean,
+  now = new Date(),
+  aheadDays = AHEAD_DAYS,
+): string | undefined {
   const said = text.toLowerCase();
   const ago = /^today\b/.test(said)
     ? 0
@@ -30,10 +44,7 @@ export function dateIn(text: string, monthFirst: boolean, now = new Date()): str
       : calendarDate(year, second, first);
   }
 
-  const dayFirst = new RegExp(
-    String.raw`(?<!:)\b(\d{1,2})(?:st|nd|rd|th)?[ /-]?${MONTH}(?:,?[ /-]?(\d{4}|\d{2}(?![:.]\d| ?[ap]m))\b)?`,
-  ).exec(said);
-  const nameFirst = new RegExp(String.raw`\b${MONTH} (\d{1,2})(?:st|nd|rd|th)?\b(?:,? (\d{4}))?`).exec(said);
+  const [dayFirst, nameFirst] = [DAY_FIRST.exec(said), NAME_FIRST.exec(said)];
   const [day, month, namedYear] = dayFirst
     ? [dayFirst[1], dayFirst[2], dayFirst[3]]
     : [nameFirst?.[2], nameFirst?.[1], nameFirst?.[3]];
@@ -42,5 +53,22 @@ export function dateIn(text: string, monthFirst: boolean, now = new Date()): str
   if (namedYear !== undefined) return inYear(Number(namedYear));
   return [1, 0, -1]
     .map((offset) => inYear(now.getFullYear() + offset))
-    .find((date) => date !== undefined && daysBetween(localDate(now), date) <= AHEAD_DAYS);
+    .find((date) => date !== undefined && daysBetween(localDate(now), date) <= aheadDays);
+}
+
+/** Whether a cell holds a date, with at most a time or a few words beside it. */
+export function isDateCell(cell: string): boolean {
+  const words = cell.replace(/\b(today|yesterday)\b/i, '').match(/\p{L}{4,}/gu) ?? [];
+  return (
+    dateIn(cell, false) !== undefined &&
+    !/[₹$€£]|\b(rs|inr)\b/i.test(cell) &&
+    (readDate(cell) !== undefined || words.length <= 2 || /^\S+ \S+ \S+ [·•|]/.test(cell))
+  );
+}
+
+/** Whether a list's dates put the month first, by any that can be read only one way. */
+export function hasMonthFirst(cells: string[], currency: Currency): boolean {
+  const readings = cells.flatMap((cell) => readDate(cell) ?? []);
+  if (readings.some(({ dayFirst, monthFirst }) => dayFirst && !monthFirst)) return false;
+  return readings.some(({ dayFirst, monthFirst }) => monthFirst && !dayFirst) || currency === 'USD';
 }

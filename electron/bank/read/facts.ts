@@ -1,8 +1,9 @@
 import type { Currency, Money } from '../../../shared/money.ts';
+import { labelOf } from '../../../shared/text/headings.ts';
 import { figuresSchema, type Figures } from '../../payment/figures.ts';
 import { normalise } from '../find/vocabulary.ts';
 import type { PageState, TextBlock } from '../page/page-state.ts';
-import { isNegative, sumOf, sumsIn, weightOf } from './figures-in-text.ts';
+import { looksLikeSum, signed, sumInCell, sumOf, weightOf } from './figures-in-text.ts';
 
 const ACCOUNT = '(?:account|acct|a c)';
 const NUMBER = '(?:number|no|id)';
@@ -67,8 +68,11 @@ const SUMS = {
     'amount (?:owed|owing|billed)',
   ),
   minimum: label('min(?:imum)?(?: amount| payment)?(?: due| payable)?'),
-  balance: label(`(?:(?:available|current|closing|total|${ACCOUNT}|ledger) )*bal(?:ance)?`),
 };
+
+const BALANCE = label(
+  `(?:(?:your|my|available|avl|effective|clear|net|current|closing|total|savings?|${ACCOUNT}|ledger) )*bal(?:ance)?(?: as (?:of|on|at) .*)?`,
+);
 
 const WEIGHT = label('(?:gold )?(?:grams?|weight|quantity)(?: of gold| bought| sold)?', 'gold');
 
@@ -80,7 +84,7 @@ function labelText(text: string): string {
 
 function isLabel(text: string): boolean {
   const said = labelText(text);
-  return [...Object.values(TEXTS), ...Object.values(SUMS)].some((pattern) => pattern.test(said));
+  return [...Object.values(TEXTS), ...Object.values(SUMS), BALANCE].some((pattern) => pattern.test(said));
 }
 
 /** Every label and value that the text might hold: "Label: value", "Label ₹5", or one block and then the next. */
@@ -100,23 +104,56 @@ function* pairs(text: TextBlock[]): Generator<[string, string]> {
   }
 }
 
-/** A balance is often drawn large, with its label beneath it or a date in between. */
-function balanceNearby(text: TextBlock[]): Money | undefined {
-  const at = text.findIndex((block) => block.kind !== 'cell' && SUMS.balance.test(labelText(block.text)));
-  const nearby = at < 0 ? [] : [text[at - 1], text[at + 2]].map((block) => block?.text ?? '');
-  return nearby.filter((words) => !/\p{L}{4}/u.test(words)).flatMap(sumsIn)[0];
+/** A balance that the page's text gives, outside any table. */
+export interface StatedBalance {
+  label: string;
+  /** Higher for a label that is surer to mean the balance now. */
+  rank: number;
+  balance: Money;
+  /** The label and the figure, as the page has them. */
+  printed: string;
+  /** The place of its label among the blocks of text. */
+  at: number;
 }
 
-/** "Your account has a balance of $50", unlike "you must keep a minimum balance of $50". Of several, none is taken. */
-function balanceInSentence(text: TextBlock[]): Money | undefined {
-  const sums = text.flatMap((block) => {
-    const [, sum = ''] =
-      /^your (?:(?:account\b[^.,]{0,30} has an? )?(?:(?:available|current|account) )?balance (?:of|is)) (\S+(?: \S+)?)$/i.exec(
-        block.text,
-      ) ?? [];
-    return block.kind === 'cell' || isNegative(sum) ? [] : sumsIn(sum);
+/** "Your account has a balance of $50", unlike "you must keep a minimum balance of $50". */
+const BALANCE_SENTENCE =
+  /^your (?:account\b[^.,]{0,30} has an? )?((?:(?:available|current|account) )?balance) (?:of|is) (\S+(?: \S+)?)$/i;
+
+export function statedBalances(text: TextBlock[], currency: Currency): StatedBalance[] {
+  const taken = new Set<number>();
+  return text.flatMap((block, at) => {
+    if (block.kind === 'cell' || !/bal/i.test(block.text)) return [];
+    const stating = (name: string, value: string | undefined): StatedBalance[] => {
+      const sum = BALANCE.test(labelText(name)) && value !== undefined && sumInCell(value, currency);
+      const rank = labelOf(name.replace(/ as (of|on|at) .*/i, ''))?.rank ?? 0;
+      return sum
+        ? [
+            {
+              label: name.replace(/^\P{L}+|[\s:]+$/gu, ''),
+              rank,
+              balance: signed(sum),
+              printed: `${name} ${value}`,
+              at,
+            },
+          ]
+        : [];
+    };
+    const [, name, value] = BALANCE_SENTENCE.exec(block.text) ?? [];
+    if (name) return stating(name, value);
+    const inline = Array.from(pairs([{ ...block, kind: 'text' }])).flatMap((pair) => stating(...pair));
+    if (inline.length > 0 || !BALANCE.test(labelText(block.text))) return inline;
+    // A balance is often drawn large, with its label beneath it or a date in between.
+    const between = labelOf(text[at + 1]?.text ?? '') === undefined && !looksLikeSum(text[at + 1]?.text ?? '');
+    const figure = [at + 1, at - 1, between ? at + 2 : -1].find((place) => {
+      const { text: words = '', kind = 'cell' } = text[place] ?? {};
+      const isSum = looksLikeSum(words) || (place === at + 1 && /^-?\d{1,8}$/.test(words));
+      return isSum && kind !== 'cell' && !taken.has(place) && !/\p{L}{4}/u.test(words);
+    });
+    if (figure === undefined) return [];
+    taken.add(figure);
+    return stating(block.text, text[figure]?.text);
   });
-  return sums.length === 1 ? sums[0] : undefined;
 }
 
 /** What the page states about a payment, by the labels beside the values. The first statement of each counts. */
@@ -141,7 +178,6 @@ export function readFacts(page: Pick<PageState, 'text' | 'tables'>, currency: Cu
     const weight = WEIGHT.test(said) ? weightOf(value) : undefined;
     if (weight !== undefined) facts.grams ??= weight;
   }
-  facts.balance ??= balanceNearby(page.text) ?? balanceInSentence(page.text);
   return facts;
 }
 

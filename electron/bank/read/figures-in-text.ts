@@ -1,5 +1,5 @@
 import { GRAM_PLACES, money, parseDecimal, type Currency, type Money } from '../../../shared/money.ts';
-import type { PageState } from '../page/page-state.ts';
+import { readFigure, sizeOf, type Direction } from '../../../shared/text/figures.ts';
 
 const MARK = String.raw`₹|\brs\.?|\binr|\$|\busd|€|\beur|£|\bgbp`;
 /** Thousands set apart by spaces, as in "25 952,59 €". A decimal comma or a closing € tells that from two numbers. */
@@ -11,7 +11,7 @@ const MARKED = new RegExp(
 );
 const BARE = new RegExp(String.raw`^[-−+(]?\s?(${NUMBER})\)?(?:\/-)?(?:\s?(?:dr|cr)\.?)?$`, 'i');
 
-function currencyOf(mark: string): Currency {
+export function currencyOf(mark: string): Currency {
   if (/\$|usd/i.test(mark)) return 'USD';
   if (/€|eur/i.test(mark)) return 'EUR';
   return /£|gbp/i.test(mark) ? 'GBP' : 'INR';
@@ -38,21 +38,39 @@ export function sumOf(text: string, currency: Currency): Money | undefined {
   return sumsIn(text)[0] ?? (bare === undefined ? undefined : money(bare, currency));
 }
 
-export function isNegative(text: string): boolean {
-  return /^\s*[(]|[-−–]\s?(?:[₹$€£]|rs\.?|inr)?\s?\d|(?<![a-z])dr\b|\.\d\d-\s*$/i.test(text);
+/** A sum as a table's cell prints it. */
+export interface CellSum {
+  size: Money;
+  /** A minus or brackets, or a plus. */
+  sign: Direction | undefined;
+  /** Dr or Cr. */
+  mark: Direction | undefined;
+}
+
+/** The cell's figure, or else the first marked sum among its words. */
+export function sumInCell(cell: string, currency: Currency): CellSum | undefined {
+  const [marked] = sumsIn(cell);
+  const amid = /(?:[-−–+]\s?)?(?:[₹$€£]|\b(?:rs\.?|inr))\s?[-−]?\s?[\d,.]*\d(?:\s?[dc]r\b)?/i.exec(cell)?.[0];
+  const figure = readFigure(cell) ?? (marked && readFigure(amid));
+  if (!figure) return marked && { size: marked, sign: undefined, mark: undefined };
+  const size = marked?.minor ?? sizeOf(figure, Number.isInteger(figure['.']) ? '.' : ',');
+  if (!Number.isSafeInteger(size)) return undefined;
+  return { size: money(size, marked?.currency ?? currency), sign: figure.sign, mark: figure.mark };
+}
+
+/** Below zero if it has a minus or says Dr. */
+export function signed({ size, sign, mark }: CellSum): Money {
+  return sign === -1 || mark === -1 ? money(-1 * size.minor, size.currency) : size;
+}
+
+/** Whether a cell is a sum by its looks alone. An account's number or a year is not, though it too is all digits. */
+export function looksLikeSum(cell: string): boolean {
+  if (readFigure(cell)) return sumsIn(cell).length > 0 || /\d[.,]\d\d(?!\d)|\d,\d{3}|\/-$/.test(cell);
+  return sumsIn(cell).length === 1 && (cell.match(/\p{L}{3,}/gu) ?? []).length <= 3;
 }
 
 export function weightOf(text: string): number | undefined {
   const [, digits = '', unit = ''] = /^([\d,.]+)\s?([a-z%]*)/i.exec(text.trim()) ?? [];
   if (/^(mg|milligrams?)$/i.test(unit)) return parseDecimal(digits, GRAM_PLACES - 3);
   return /^(|g|gms?|grams?)$/i.test(unit) ? parseDecimal(digits, GRAM_PLACES) : undefined;
-}
-
-/** The currency that the page mostly uses; undefined if it shows no marked sum. */
-export function pageCurrency(page: PageState): Currency | undefined {
-  const labels = page.elements.flatMap((element) => [element.label, ...element.options.map((option) => option.label)]);
-  const marks =
-    [...page.text.map((block) => block.text), ...labels].join(' ').match(/₹|\b(?:rs|inr|usd|eur|gbp)\b|[$€£]/gi) ?? [];
-  const counts = Map.groupBy(marks, currencyOf);
-  return Array.from(counts).sort(([, a], [, b]) => b.length - a.length)[0]?.[0];
 }

@@ -1,22 +1,34 @@
+// Lists of things that have a name and labelled figures: accounts, cards, bills and payees.
 import { money, type Currency, type Money } from '../../../shared/money.ts';
-import type { HistoryRow } from '../../payment/attempt.ts';
+import { readFigure } from '../../../shared/text/figures.ts';
+import { labelOf, meaningOf, type Label } from '../../../shared/text/headings.ts';
+import { numbersIn, sameParty } from '../../../shared/text/names.ts';
 import { isOwnAccount } from '../find/shapes.ts';
-import { normalise } from '../find/vocabulary.ts';
-import type { PageState, PageTable } from '../page/page-state.ts';
-import { dateIn } from './dates.ts';
-import { readFacts } from './facts.ts';
-import { isNegative, sumOf, sumsIn } from './figures-in-text.ts';
+import type { PageState, PageTable, TextBlock } from '../page/page-state.ts';
+import { dateIn, isDateCell } from './dates.ts';
+import { statedBalances } from './facts.ts';
+import { looksLikeSum, signed, sumInCell, type CellSum } from './figures-in-text.ts';
+import { historyLists } from './history-list.ts';
 
-/** A row with what else its list says of it. */
-export interface HistoryEntry {
-  row: HistoryRow;
-  /** Only a mark on its amount could say which way it went. */
-  bySign: boolean;
+/** A figure that may be an account's balance. `label` is the page's own, or its place in the row: "#2". */
+export interface Candidate {
+  label: string;
+  balance: Money;
 }
 
 export interface Account {
   name: string;
+  kind: 'cash' | 'deposit' | 'card' | 'loan';
+  /** Below zero when money is owed. */
   balance: Money;
+  /** Where several figures have as good a claim. `balance` is then only the first of them. */
+  candidates?: Candidate[];
+}
+
+export interface AccountList {
+  accounts: Account[];
+  /** Those that are listed with no balance, or with only a limit. */
+  unread: string[];
 }
 
 export interface BillDue {
@@ -29,181 +41,263 @@ export interface BillDue {
   paid: boolean;
 }
 
-/** A heading gets the first of these meanings that fits it. */
-const COLUMNS = {
-  dueDate: /\b(due (date|on|by)|pay by|last date|payable by)\b|^due$/,
-  date: /\b(date|dated|dt|when|posted|time|timestamp)\b/,
-  minimum: /\bmin(imum)?\b/,
-  party: /^(from to|to from|counterparty)$/,
-  direction: /^(type|action|dr cr|cr dr|debit credit|credit debit)$/,
-  earlierBalance: /\b(previous|prev|prior|opening|last|yesterday s?)( \w+)? (balance|bal)\b/,
-  balance: /\b(balance|bal|available)\b/,
-  amount: /\b(amount|amt|sum|value|outstanding|dues)\b(?<!(debit|credit|withdrawal|deposit) (amount|amt))/,
-  debit: /\b(debits?|withdrawals?|paid out|money out|dr)\b/,
-  credit: /\b(credits?|deposits?|paid in|money in|cr)\b/,
-  reference: /\b(ref|reference|utr|cheque|chq|(transaction|txn) (id|no|number)|journal|voucher)\b|^id$/,
-  status: /\b(status|state|result|outcome)\b/,
-  description:
-    /\b(description|narration|narrative|particulars|details?|remarks?|transaction|memo|payee|merchant|biller|bill|account|a c|name|nickname|number|no|product|connection|company|provider)\b/,
-};
-type Column = keyof typeof COLUMNS;
-type Cells = Partial<Record<Column | 'remark', string>>;
-
-const SETTLED = /^\W*(complete|success|posted|cleared|paid|settled|executed|done|ok|debited|credited|सफल|$)/i;
-
-/** In a list with no headings, a cell's shape says what it is. */
-function guessColumn(cell: string, monthFirst: boolean): Column | undefined {
-  if (cell.length <= 32 && sumsIn(cell).length === 0 && dateIn(cell.replace(/^due (on |by )?/i, ''), monthFirst))
-    return /^due/i.test(cell) ? 'dueDate' : 'date';
-  if (
-    /^\W*(?:rs\.?|inr|usd)?\W*[\d,. ]+\W*(dr|cr|inr)?$/i.test(cell) &&
-    (sumsIn(cell).length > 0 || /\.\d\d\b/.test(cell))
-  )
-    return 'amount';
-  if (/^(completed?|success(ful)?|pending|failed|reversed|posted)$/i.test(cell)) return 'status';
-  return /\p{L}|\d{4}/u.test(cell) ? 'description' : undefined;
-}
-
-/** Several cells may describe a row, and `between` joins them. */
-function cellsOf(table: PageTable, currency: Currency, between = ' '): Cells[] {
-  const meanings = table.headings.map((heading) =>
-    (Object.keys(COLUMNS) as Column[]).find((column) => COLUMNS[column].test(normalise(heading))),
-  );
-  return table.rows.map((row) => {
-    const cells: Cells = {};
-    for (const [index, cell] of row.entries()) {
-      // Under a heading that says nothing, a cell may still supply what no other column does.
-      const guess = meanings[index] ? undefined : guessColumn(cell, currency === 'USD');
-      const taken: (Column | undefined)[] = guess === 'amount' ? ['amount', 'debit', 'credit'] : [guess];
-      const column =
-        meanings[index] ?? (meanings.some((meaning) => meaning && taken.includes(meaning)) ? undefined : guess);
-      const isAside = !meanings[index] || /^(remarks?|notes?|comments?)$/i.test(table.headings[index] ?? '');
-      if (cells.description && isAside && /\p{L}{3}/u.test(cell) && guess !== 'date') cells.remark = cell;
-      if (column === 'description' || column === 'party')
-        cells.description = [cells.description, cell.trim()].filter(Boolean).join(between);
-      else if (column) cells[column] ??= cell;
-    }
-    return cells;
-  });
-}
-
-function historyRow(cells: Cells, currency: Currency): HistoryRow | undefined {
-  const [debit, credit, signed] = [cells.debit, cells.credit, cells.amount].map((cell) => sumOf(cell ?? '', currency));
-  const amount = [debit, credit, signed].find((sum) => sum && sum.minor > 0);
-  if (!amount || cells.dueDate !== undefined) return undefined;
-  const marks = `${cells.direction ?? ''} ${cells.amount ?? ''}`;
-  const kind = normalise(cells.direction ?? '');
-  const out =
-    amount === debit ||
-    (amount === signed &&
-      (isNegative(cells.amount ?? '') || /\b(dr|debit|withdrawal)\b/i.test(marks) || kind === 'sent'));
-  const into = amount === credit || /\+|\b(cr|credit|deposit)\b/i.test(marks) || kind === 'received';
-  const state = cells.status ?? /[([](pending|reversed|failed)[)\]]/i.exec(cells.description ?? '')?.[1] ?? '';
-  const remark = cells.status ?? cells.remark ?? '';
-  return {
-    date: dateIn(cells.date ?? '', currency === 'USD'),
-    description: (cells.description ?? cells.direction ?? '').replace(/\s*[([](pending|reversed|failed)[)\]]/i, ''),
-    reference: /\d/.test(cells.reference ?? '') ? cells.reference : undefined,
-    amount,
-    direction: out ? 'debit' : into ? 'credit' : undefined,
-    status: /pending|process|progress|await/i.test(state)
-      ? 'pending'
-      : /revers|fail|declin|reject|return|cancel/i.test(state)
-        ? 'reversed'
-        : 'done',
-    remark: SETTLED.test(remark) ? undefined : remark,
-    balance: signedSum(cells.balance ?? '', currency),
-  };
-}
-
 export const UNNAMED_ACCOUNT = 'Account';
 
 const AUTOPAY = /\b(auto ?-?(pay|debit)|standing instruction)\b/i;
-const HISTORY_TITLE = /\b(transactions?|statements?|history|activity|passbook|movements|entries)\b/i;
+const BILLS_TITLE = /\b(bills?|dues?)\b/i;
+const ACCOUNTS_TITLE = /\b(accounts?|balances?)\b/i;
+const OTHER_TITLE = /\b(transactions?|history|activity|offers?|rewards?|payees?|beneficiar(y|ies)|bills?)\b/i;
+const ONLY_CARDS = /^\W*(my |your )?credit cards?\W*$/i;
+const CARD = /(?<!\b(debit|atm|prepaid|forex|gift) )\bcard\b|^credit\b/i;
+const LOAN = /\b(loan|mortgage)\b/i;
+const DEPOSIT = /\b((fixed|term|recurring) deposit|fd|rd|ppf)\b/i;
+/** A sum that the page hides until it is asked: "₹ XXXXX", "••••••". */
+export const HIDDEN_SUM = /^(?:[₹$€£]|rs\.?|inr)?[\s,.]*(?:[x•*●][\s,.]*){3,}$/i;
+/** Cells that say how a thing stands, or what may be done with it, and are no part of its name. */
+const FLAG =
+  /^\W*(yes|no|y|n|on|off|manual|active|enabled|disabled|(un)?paid|pending|overdue|(pay|view|show|hide|select|edit|delete)\b.*)$/i;
 
-/** The page's list of transactions, in the page's order. Empty if it says there are none; undefined if it has no list. */
-export function readHistory(page: PageState, currency: Currency): HistoryRow[] | undefined {
-  return readEntries(page, currency)?.map(({ row }) => row);
+interface Figure extends CellSum {
+  caption: string;
+  label: Label | undefined;
+  rank: number;
 }
 
-function signedSum(text: string, currency: Currency): Money | undefined {
-  const sum = sumOf(text, currency);
-  return sum && (isNegative(text) ? money(-1 * sum.minor, sum.currency) : sum);
+/** One row of a table, or one tile. Each piece has the heading over it, or the words beside it that name it. */
+interface Item {
+  words: { text: string; caption: string }[];
+  figures: Figure[];
+  dates: { text: string; caption: string }[];
 }
 
-export function readEntries(page: PageState, currency: Currency): HistoryEntry[] | undefined {
-  const lists = page.tables.flatMap((table) => {
-    const entries = cellsOf(table, currency).flatMap((cells) => {
-      const row = historyRow(cells, currency);
-      const bySign = cells.amount !== undefined && cells.direction === undefined;
-      return row ? [{ row, bySign }] : [];
-    });
-    const rows = entries.map(({ row }) => row);
-    const dated = rows.filter((row) => row.date !== undefined).length > rows.length / 2;
-    const headed = table.headings.some((heading) => COLUMNS.date.test(normalise(heading)) && !/due/i.test(heading));
-    const signed = rows.length >= 3 && rows.filter((row) => row.direction !== undefined).length > rows.length * 0.8;
-    const titled = (HISTORY_TITLE.test(table.title) && rows.length > 0) || signed;
-    return (dated && !/\b(bills?|due|upcoming)\b/i.test(table.title)) || titled || (headed && table.rows.length === 0)
-      ? [entries]
-      : [];
+function isCaption(piece: string | undefined): boolean {
+  return piece !== undefined && !/\d/.test(piece) && !hasKind(piece) && labelOf(piece) !== undefined;
+}
+
+function hasKind(text: string): boolean {
+  const name = text.replace(/\bcurrent (bal|value|outstanding)\w*/i, '');
+  return isOwnAccount(name) || CARD.test(name) || LOAN.test(name) || DEPOSIT.test(name);
+}
+
+function itemOf(row: string[], headings: string[], currency: Currency): Item {
+  const isSum = (cell: string, at: number): boolean =>
+    !isDateCell(cell) && (looksLikeSum(cell) || (labelOf(headings[at] ?? '') !== undefined && !!readFigure(cell)));
+  const sums = row.flatMap((cell, at) => (isSum(cell, at) ? [at] : []));
+  // A tile puts its captions all before their figures, or all after.
+  const side = isCaption(row[(sums[0] ?? 0) - 1]) ? -1 : 1;
+  const item: Item = { words: [], figures: [], dates: [] };
+  for (const [at, text] of row.entries()) {
+    const heading = headings[at] ?? '';
+    const sum = sums.includes(at) ? sumInCell(text, currency) : undefined;
+    if (sum) {
+      const own = text.replace(/\b(rs|inr|usd|[dc]r)\b|\P{L}+/giu, ' ').trim();
+      const beside = sums.length === 1 && heading ? row.find(isCaption) : heading ? undefined : row[at + side];
+      const caption =
+        [own, beside && isCaption(beside) ? beside : '', heading].find((words) => labelOf(words)) ?? heading;
+      item.figures.push({ ...sum, caption, label: undefined, rank: 0, ...labelOf(caption) });
+    } else if (isDateCell(text)) {
+      item.dates.push({ text, caption: heading || (/^\D{3}/.test(text) ? text : (row[at - 1] ?? '')) });
+    } else if (/\p{L}|\d\d/u.test(text) && !isCaption(text) && !FLAG.test(text) && !HIDDEN_SUM.test(text)) {
+      item.words.push({ text: text.trim(), caption: heading });
+    }
+  }
+  return item;
+}
+
+function itemsOf({ headings, rows }: PageTable, currency: Currency): Item[] {
+  return rows.map((row) => itemOf(row, headings, currency));
+}
+
+function dueDateOf({ dates }: Item): string | undefined {
+  return dates.find(({ caption }) => /^due\b/i.test(caption) || labelOf(caption)?.label === 'dueDate')?.text;
+}
+
+/** Not a branch's code, which has digits too. */
+function isNumbered(text: string): boolean {
+  return numbersIn(text.replace(/\b[A-Z]{4}0\w{6}\b/, '')).length > 0;
+}
+
+function isWorded(text: string): boolean {
+  return /\p{L}{3}/u.test(text.replace(/x{2,}|\b[A-Z]{4}0\w{6}\b/gi, ''));
+}
+
+/** What sort of account it is, or else its first words, and then its number. */
+function accountName(texts: string[]): string {
+  const name = texts.find(hasKind) ?? texts.find(isWorded);
+  const number = [name ?? '', ...texts].find(isNumbered)?.replace(/^(a\/?c|account|card)\b[^\d*•x]*/i, '');
+  if (name === undefined) return number === undefined ? '' : `${UNNAMED_ACCOUNT} ${number}`;
+  return isNumbered(name) ? name : [name, number].filter(Boolean).join(' ');
+}
+
+function kindOf(name: string, title: string): Account['kind'] {
+  if (LOAN.test(name)) return 'loan';
+  if (CARD.test(name) || ONLY_CARDS.test(title)) return 'card';
+  return DEPOSIT.test(name) ? 'deposit' : 'cash';
+}
+
+/** The figures with the best claim to be the balance now. What is available on a card is what is left of its limit. */
+function claimants(figures: Figure[], kind: Account['kind'], unlabelled: boolean): Figure[] {
+  const owes = kind === 'card' || kind === 'loan';
+  const tiers: (Label | undefined)[][] = owes ? [['owed'], ['balance'], ['due']] : [['balance', 'available']];
+  if (unlabelled) tiers.push(['amount', undefined]);
+  const found = tiers
+    .map((tier) => figures.filter(({ label }) => tier.includes(label)))
+    .find((each) => each.length > 0);
+  const top = Math.max(...(found ?? []).map(({ rank }) => rank));
+  return (found ?? []).filter(({ rank }) => rank === top);
+}
+
+function settled(name: string, kind: Account['kind'], candidates: Candidate[], meant: string | undefined): Account[] {
+  const chosen = candidates.find(({ label }) => label === meant);
+  const [first] = candidates;
+  if (!first) return [];
+  const sure = chosen ?? (candidates.every(({ balance }) => balance.minor === first.balance.minor) && first);
+  return [sure ? { name, kind, balance: sure.balance } : { name, kind, balance: first.balance, candidates }];
+}
+
+function accountsIn(table: PageTable, currency: Currency, meant: string | undefined): AccountList | undefined {
+  const { title, headings } = table;
+  const items = itemsOf(table, currency)
+    .map((item) => ({ ...item, name: accountName(item.words.map(({ text }) => text)) }))
+    .filter(({ name }) => name !== '' && !/^(grand |sub ?)?total\b/i.test(name));
+  const isBalance = ({ label }: Figure): boolean => label === 'balance' || label === 'available' || label === 'owed';
+  const allCards = items.every(({ name }) => kindOf(name, title) === 'card');
+  const allKinds = items.every(({ name }) => hasKind(name));
+  const labelled = items.some(({ figures }) => figures.some(isBalance));
+  if (items.some(({ figures }) => figures.some(({ sign }) => sign === 1))) return undefined;
+  if (items.some(dueDateOf) && !(allCards || (allKinds && labelled))) return undefined;
+  if (OTHER_TITLE.test(title) && (headings.length === 0 ? !labelled : !allKinds || BILLS_TITLE.test(title) || allCards))
+    return undefined;
+
+  const list: AccountList = { accounts: [], unread: [] };
+  for (const { name, figures } of items) {
+    // A tile such as "Savings ₹500" among "Income" and "Spent" is a summary, and has no number.
+    const isAccount =
+      headings.length > 0 ||
+      (isNumbered(name) ? hasKind(name) || figures.some(isBalance) : allKinds && (labelled || items.length > 1));
+    if (!isAccount) continue;
+    const kind = kindOf(name, title);
+    const unlabelled = !labelled && (ACCOUNTS_TITLE.test(title) || (hasKind(name) && (allKinds || isNumbered(name))));
+    const candidates = claimants(figures, kind, unlabelled && (kind !== 'card' || figures.length === 1)).map(
+      (figure): Candidate => ({
+        label: figure.caption || `#${String(figures.indexOf(figure) + 1)}`,
+        balance:
+          kind === 'card' || kind === 'loan'
+            ? signed({ ...figure, sign: undefined, mark: figure.mark ?? -1 })
+            : signed(figure),
+      }),
+    );
+    list.accounts.push(...settled(name, kind, candidates, meant));
+    if (candidates.length === 0 && hasKind(name) && isNumbered(name)) list.unread.push(name);
+  }
+  return list.accounts.length > 0 || (labelled && list.unread.length > 0) ? list : undefined;
+}
+
+/** Balances that stand in the text with their labels. Several are several accounts' if each follows a name of its own. */
+function accountsInText(text: TextBlock[], currency: Currency, meant: string | undefined): Account[] {
+  const stated = statedBalances(text, currency);
+  const best = stated.filter(({ rank }) => stated.every((other) => other.rank <= rank));
+  const named = best.map(({ at, balance }, place): Account => {
+    const from = Math.max(at - 4, (best[place - 1]?.at ?? -2) + 2);
+    const near = text.slice(from, at).map((block) => block.text);
+    const name = accountName(near.filter((words) => words.length <= 60 && !looksLikeSum(words) && !isDateCell(words)));
+    return { name: hasKind(name) || isNumbered(name) ? name : '', kind: kindOf(name, ''), balance };
   });
-  const none = page.text.some((block) =>
-    /^(there are |you have )?no (recent )?(transactions|activity|entries)\b/i.test(block.text),
+  const distinct = new Set(named.map(({ name }) => name));
+  if (named.length > 1 && distinct.size === named.length && !distinct.has(''))
+    return named.map((account) =>
+      account.kind === 'card' || account.kind === 'loan'
+        ? { ...account, balance: money(-Math.abs(account.balance.minor), account.balance.currency) }
+        : account,
+    );
+  const candidates = best.map(({ label, balance }, at) => ({
+    label: best.some((other, place) => place !== at && other.label === label) ? `#${String(at + 1)}` : label,
+    balance,
+  }));
+  return settled(UNNAMED_ACCOUNT, 'cash', candidates, meant);
+}
+
+/** Every account and card on the page. `meant` is the label of the figure that is known to be the balance at this bank. */
+export function readAccounts(page: PageState, currency: Currency, meant?: string): AccountList | undefined {
+  const histories = historyLists(page, currency).map(({ table }) => table);
+  const lists = page.tables.flatMap((table) =>
+    histories.includes(table) ? [] : (accountsIn(table, currency, meant) ?? []),
   );
-  return lists.sort((a, b) => b.length - a.length)[0] ?? (none ? [] : undefined);
-}
-
-export function readAccounts(page: PageState, currency: Currency): Account[] | undefined {
-  const lists = page.tables.map((table) => {
-    const named =
-      /\b(accounts?|balances?)\b/i.test(table.title) || table.rows.every((row) => isOwnAccount(row.join(' ')));
-    const listed = named && !HISTORY_TITLE.test(table.title) && !/\b(bills?|dues?)\b/i.test(table.title);
-    const accounts = cellsOf(table, currency).flatMap((cells) => {
-      const balance = signedSum(cells.balance ?? (listed ? (cells.amount ?? '') : ''), currency);
-      const name = `${cells.direction ?? ''} ${cells.description ?? ''}`
-        .replace(/\b(((available|current) )?balance|available)\b:?/i, '')
-        .trim();
-      return balance && name && cells.date === undefined && cells.dueDate === undefined && !/^total\b/i.test(name)
-        ? [{ name, balance }]
-        : [];
-    });
-    return { accounts, headings: table.headings.join() };
-  });
-  // Some sites give each account a table of its own.
-  const first = lists.find(({ accounts }) => accounts.length > 0);
-  const like = lists.filter((list) => list === first || (list.headings !== '' && list.headings === first?.headings));
-  if (first) return like.flatMap(({ accounts }) => accounts);
-  const { balance } = readFacts(page, currency);
-  return balance && [{ name: UNNAMED_ACCOUNT, balance }];
+  const isSame = (a: string, b: string): boolean => a === b || (isNumbered(a) && isNumbered(b) && sameParty(a, b));
+  // A tile's inside can be a list too. Two rows of one list are never the same account.
+  const listed = lists.flatMap(({ accounts }, at) =>
+    accounts.filter(
+      ({ name }) => !lists.slice(0, at).some((list) => list.accounts.some((old) => isSame(old.name, name))),
+    ),
+  );
+  const hasCash = listed.some(({ kind }) => kind === 'cash');
+  const beside = hasCash ? [] : accountsInText(page.text, currency, meant);
+  const accounts = [
+    ...beside.filter(
+      ({ balance }) => !listed.some((other) => Math.abs(other.balance.minor) === Math.abs(balance.minor)),
+    ),
+    ...listed,
+  ];
+  const unread = lists
+    .flatMap((list) => list.unread)
+    .filter((name) => !accounts.some((other) => isSame(other.name, name)));
+  return accounts.length > 0 ? { accounts, unread: [...new Set(unread)] } : undefined;
 }
 
 export function readBills(page: PageState, currency: Currency): BillDue[] | undefined {
   for (const table of page.tables) {
-    // The biller's name must stay apart from a connection's nickname and number.
-    const cells = cellsOf(table, currency, ' · ');
-    if (!/\b(bills?|dues?)\b/i.test(table.title) && !cells.some((row) => row.dueDate !== undefined)) continue;
-    const bills = cells.flatMap((row, index) => {
-      const amount = sumOf(row.amount ?? '', currency);
+    const items = itemsOf(table, currency);
+    if (!BILLS_TITLE.test(table.title) && !items.some(dueDateOf)) continue;
+    const bills = items.flatMap((item, index) => {
+      const figure = (...labels: (Label | undefined)[]): Money | undefined =>
+        labels.map((label) => item.figures.find((each) => each.label === label)).find(Boolean)?.size;
+      const amount = figure('due', 'owed', 'amount', undefined);
       const said = table.rows[index] ?? [];
       const ticked = /^(yes|y|on|active|enabled)$/i.test(
         said[table.headings.findIndex((heading) => AUTOPAY.test(heading))] ?? '',
       );
-      const autopay = ticked || AUTOPAY.test(said.join(' '));
-      const biller = (row.description ?? '').replace(/(?: ·)?\s*\bauto ?-?pay\b/i, '');
-      return amount && biller
-        ? [
-            {
-              biller,
-              amount,
-              minimum: sumOf(row.minimum ?? '', currency),
-              due: dateIn(row.dueDate ?? row.date ?? '', currency === 'USD'),
-              autopay,
-              paid: said.some((cell) => /^(already )?(paid|settled|scheduled)\b/i.test(cell)),
-            },
-          ]
-        : [];
+      // The biller's name must stay apart from a connection's nickname and number.
+      const names = item.words
+        .filter(({ caption }) => !['status', 'kind', 'other'].includes(meaningOf(caption)?.heading ?? ''))
+        .map(({ text }) => text.replace(/\s*\bauto ?-?pay\b/i, ''))
+        .filter(Boolean);
+      const biller = names.join(' · ');
+      if (!amount || !biller) return [];
+      return {
+        biller,
+        amount,
+        minimum: figure('minimum'),
+        due: dateIn(dueDateOf(item) ?? item.dates[0]?.text ?? '', currency === 'USD'),
+        autopay: ticked || AUTOPAY.test(said.join(' ')),
+        paid: said.some((cell) => /^(already )?(paid|settled|scheduled)\b/i.test(cell)),
+      };
     });
     if (bills.length > 0) return bills;
   }
   return page.text.some((block) => /\b(no (bills|dues)|nothing is due)\b/i.test(block.text)) ? [] : undefined;
+}
+
+const PAYEES = /\b(payees?|beneficiar(y|ies)|recipients?)\b/i;
+
+/** The payees of a page that only lists them, each as its name and number. A status, which changes, is left out. */
+export function readPayees(page: PageState, currency: Currency): string[] | undefined {
+  const histories = historyLists(page, currency).map(({ table }) => table);
+  const isHeaded = page.text.some(({ kind, text }) => kind === 'heading' && PAYEES.test(text));
+  const lists = page.tables.flatMap((table) => {
+    const named = table.headings.some((heading) => PAYEES.test(heading));
+    if (histories.includes(table) || !(named || isHeaded)) return [];
+    const payees = itemsOf(table, currency).flatMap(({ words }) => {
+      const texts = words.map(({ text }) => text);
+      const own = words.find(
+        ({ text, caption }) => /name/i.test(caption) && !/nick|bank/i.test(caption) && isWorded(text),
+      );
+      const [name, number] = [own?.text ?? texts.find(isWorded), texts.find(isNumbered)];
+      return name && (number ?? named) ? [name === number ? name : [name, number].filter(Boolean).join(' · ')] : [];
+    });
+    return payees.length === table.rows.length && (named || payees.length > 0) ? [payees] : [];
+  });
+  const none = page.text.some(({ text }) =>
+    /^(you have )?no (saved |registered )?(payees|beneficiar|recipients)/i.test(text),
+  );
+  return lists.sort((a, b) => b.length - a.length)[0] ?? (none ? [] : undefined);
 }

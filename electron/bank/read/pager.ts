@@ -1,6 +1,14 @@
-import { isPressable, type PageElement, type PageState } from '../page/page-state.ts';
+// Turns the pages of a history, and joins them into one list.
+import { linkCount } from '../../../shared/text/running-balance.ts';
 import { looksLikeCommit } from '../find/commits.ts';
 import { formFor } from '../find/matching.ts';
+import type { BankPage } from '../page/bank-page.ts';
+import { isPressable, MAX_TABLE_ROWS, type PageElement, type PageState } from '../page/page-state.ts';
+import { bankError } from '../page/trouble.ts';
+import type { HistoryEntry } from './history-list.ts';
+
+export const MAX_PAGES = 60;
+const TURN_MS = 2500;
 
 const ENTRIES = String.raw`(?: (?:\d+|page|transactions?|entries|records|results|items|activity|rows)){0,2}`;
 const LEAD = String.raw`^(?:(?:go to|show|view|see|load) )?`;
@@ -12,7 +20,7 @@ const TURNS = {
   more: new RegExp(`${LEAD}more${ENTRIES}$`),
   previous: new RegExp(`${LEAD}prev(?:ious)?${ENTRIES}$`),
 };
-export type Turn = keyof typeof TURNS;
+type Turn = keyof typeof TURNS;
 
 function wordsOf({ name }: PageElement): string {
   return (
@@ -30,6 +38,7 @@ export function pageTurner(state: PageState, taken?: Turn): { turn: Turn; elemen
     (element) =>
       isPressable(element) &&
       !element.disabled &&
+      !/\bdisabled\b/.test(element.attributes.classes) &&
       !looksLikeCommit(element) &&
       // Beside a payment's form, "Next" may be that form's.
       !(pays && element.form !== '') &&
@@ -41,4 +50,92 @@ export function pageTurner(state: PageState, taken?: Turn): { turn: Turn; elemen
     if (element) return { turn, element };
   }
   return undefined;
+}
+
+export interface Paged {
+  /** Oldest first. */
+  entries: HistoryEntry[];
+  /** The end at which the bank has more than was read, and why it was not. */
+  cut?: { end: 'oldest' | 'newest'; why: 'enough' | 'limit' };
+}
+
+function same(a: HistoryEntry[], b: HistoryEntry[]): boolean {
+  return JSON.stringify(a) === JSON.stringify(b);
+}
+
+function datesOf(entries: HistoryEntry[]): string[] {
+  return entries.flatMap(({ row }) => row.date ?? []);
+}
+
+/** By the dates, or where all are of one day by the way that the balance runs. Undefined if neither tells. */
+export function runsBackwards(entries: HistoryEntry[]): boolean | undefined {
+  const dates = datesOf(entries);
+  const [first = '', last = ''] = [dates[0], dates.at(-1)];
+  if (first !== last) return first > last;
+  const steps = entries.map(({ row }) => ({ date: first, amount: row.amount.minor, balance: row.balance?.minor }));
+  const lead = linkCount(steps.toReversed()) - linkCount(steps);
+  return lead === 0 ? undefined : lead > 0;
+}
+
+/** The balance that the newest row left, in minor units. */
+export function lastBalance(entries: HistoryEntry[]): number | undefined {
+  return (runsBackwards(entries) === false ? entries.at(-1) : entries[0])?.row.balance?.minor;
+}
+
+/**
+ * Pages in the order of reading, as one list, oldest first. A transaction that arrives meanwhile pushes rows on to the
+ * next page; only a reference or a running balance tells those from two equal purchases.
+ */
+export function joinPages(pages: HistoryEntry[][]): HistoryEntry[] {
+  const backwards = pages.map(runsBackwards).find((each) => each !== undefined) ?? runsBackwards(pages.flat()) ?? true;
+  const seen = new Set<string>();
+  const fresh = pages.map((entries) => {
+    const unseen = entries.filter((entry) => !seen.has(JSON.stringify(entry)));
+    for (const entry of entries) if (entry.row.reference ?? entry.row.balance) seen.add(JSON.stringify(entry));
+    return backwards ? unseen.toReversed() : unseen;
+  });
+  return (goesBack(pages) ? fresh.toReversed() : fresh).flat();
+}
+
+/** Whether each page is older than the one before. */
+function goesBack(pages: HistoryEntry[][]): boolean {
+  const firsts = pages.flatMap((entries) => entries.find(({ row }) => row.date) ?? []);
+  return runsBackwards(firsts) ?? runsBackwards(pages.flat()) ?? true;
+}
+
+/** Reads the list that is on show and its further pages, until the pages from the newest down are `enough`. */
+export async function readPages(
+  page: BankPage,
+  { state: start, read }: { state: PageState; read: (state: PageState) => HistoryEntry[] | undefined },
+  enough: (entries: HistoryEntry[]) => boolean = () => false,
+): Promise<Paged> {
+  const pages = [read(start) ?? []];
+  const cutBy = (why: 'enough' | 'limit'): Paged => ({
+    entries: joinPages(pages),
+    cut: { end: goesBack(pages) ? 'oldest' : 'newest', why },
+  });
+  let taken: Turn | undefined;
+  for (let state = start, count = 1; ; count++) {
+    const shown = pages.at(-1) ?? [];
+    if (state.tables.some(({ rows }) => rows.length >= MAX_TABLE_ROWS)) return cutBy('limit');
+    const turner = pageTurner(state, taken);
+    if (!turner || shown.length === 0) break;
+    if (goesBack(pages) && enough(pages.flat())) return cutBy('enough');
+    if (count >= MAX_PAGES) return cutBy('limit');
+
+    taken = turner.turn;
+    await page.press(turner.element);
+    const turned = await page.waitFor((now) => {
+      const entries = read(now) ?? [];
+      if (page.failed && (entries.length === 0 || same(entries, shown))) throw bankError();
+      return entries.length > 0 && !same(entries, shown) && { now, entries };
+    }, TURN_MS);
+    // The last page's "Next" may do nothing, or go round to the first.
+    if (!turned || pages.some((earlier) => same(earlier, turned.entries))) break;
+    // "Load more" makes the list longer.
+    if (same(turned.entries.slice(0, shown.length), shown)) pages.pop();
+    pages.push(turned.entries);
+    state = turned.now;
+  }
+  return { entries: joinPages(pages) };
 }

@@ -1,8 +1,8 @@
 import { formatMoney, money, type Currency } from '../../../shared/money.ts';
-import { at } from './cells.ts';
+import { followBalance } from '../../../shared/text/running-balance.ts';
 import { sumOf } from './directions.ts';
+import { at } from './grid.ts';
 import type { Movement } from './movements.ts';
-import { followBalance } from './running-balance.ts';
 import type { TotalKind } from './totals.ts';
 
 export interface StatedFigure {
@@ -23,7 +23,7 @@ export function disagreements(movements: Movement[], figures: StatedFigure[], cu
   const stated = (kind: TotalKind): StatedFigure[] => figures.filter((figure) => figure.kind === kind);
   const [opening] = stated('opening');
 
-  const { breaks, checked } = followBalance(movements, opening?.value);
+  const { breaks } = followBalance(movements, opening?.value);
   for (const { movement, expected } of breaks) {
     warnings.push(
       at(
@@ -32,8 +32,11 @@ export function disagreements(movements: Movement[], figures: StatedFigure[], cu
       ),
     );
   }
+  const unchecked = new Set(breaks.map(({ movement }) => movement));
+  const first = opening ? undefined : movements.find(({ balance }) => balance !== undefined);
   for (const movement of movements) {
-    if (movement.entry.unsure && !checked.has(movement)) warnings.push(movement.entry.unsure);
+    const checked = movement.balance !== undefined && movement !== first && !unchecked.has(movement);
+    if (movement.entry.unsure && !checked) warnings.push(movement.entry.unsure);
   }
   const unbalanced = movements.filter(({ balance }) => balance === undefined);
   if (unbalanced.length === 1 && movements.length > 2) {

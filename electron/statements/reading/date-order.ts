@@ -1,8 +1,9 @@
 import { daysBetween } from '../../../shared/dates.ts';
-import { at, quoted, textOf } from './cells.ts';
-import type { DateReadings } from './dates.ts';
+import { textOf } from '../../../shared/text/cells.ts';
+import type { DateReadings } from '../../../shared/text/dates.ts';
 import { OpenQuestion } from './doubts.ts';
 import type { PrintedEntry } from './entries.ts';
+import { at, quoted } from './grid.ts';
 import type { Letterhead } from './letterhead.ts';
 
 type DateOrder = keyof DateReadings;

@@ -1,11 +1,10 @@
 import Papa from 'papaparse';
 import { StatementError } from '../../../shared/statements.ts';
-import { at } from './cells.ts';
-import { readDate } from './dates.ts';
-import { readFigure } from './figures.ts';
+import { readDate } from '../../../shared/text/dates.ts';
+import { readFigure } from '../../../shared/text/figures.ts';
+import { headingScore } from '../../../shared/text/headings.ts';
 import { fixedWidthSplitter, splitAtGaps } from './fixed-width.ts';
-import type { Grid, GridRow } from './grid.ts';
-import { headingScore } from './headings.ts';
+import { at, type Grid, type GridRow } from './grid.ts';
 import { checkRowCount, MAX_COLUMNS } from './limits.ts';
 
 /** Where two read a file equally well, the earlier is taken. */

@@ -1,8 +1,8 @@
-import { at, quoted } from './cells.ts';
+import type { Direction } from '../../../shared/text/figures.ts';
+import { followBalance } from '../../../shared/text/running-balance.ts';
 import { OpenQuestion } from './doubts.ts';
-import type { Direction } from './figures.ts';
+import { at, quoted } from './grid.ts';
 import type { Movement } from './movements.ts';
-import { followBalance } from './running-balance.ts';
 import { CARD_PAYMENT, isSigned, REFUND, type Signs } from './signs.ts';
 
 /** What the statement says of itself, in minor units. */

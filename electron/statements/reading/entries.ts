@@ -1,8 +1,8 @@
-import { at, filledCells, isBlank, lineOf, quoted, textOf, wordsOf } from './cells.ts';
-import { moneyColumns } from './columns.ts';
-import { readColumnDate, type DateReadings } from './dates.ts';
-import { isZero, readFigure, readMark, type Direction, type Figure } from './figures.ts';
-import type { Cell, GridRow } from './grid.ts';
+import { isBlank, textOf, wordsOf, type Cell } from '../../../shared/text/cells.ts';
+import { moneyColumns } from '../../../shared/text/columns.ts';
+import { readColumnDate, type DateReadings } from '../../../shared/text/dates.ts';
+import { isZero, readFigure, readMark, type Direction, type Figure } from '../../../shared/text/figures.ts';
+import { at, filledCells, lineOf, quoted, type GridRow } from './grid.ts';
 import { realigner } from './realign.ts';
 import type { StatementTable } from './tables.ts';
 import { balanceLabel } from './totals.ts';

@@ -1,4 +1,4 @@
-import { headingScore } from './headings.ts';
+import { headingScore } from '../../../shared/text/headings.ts';
 
 export function splitAtGaps(line: string): string[] {
   return line.trim().split(/ {2,}/);

@@ -1,5 +1,5 @@
-/** Text as the file has it, a spreadsheet's number, or a spreadsheet's date as `YYYY-MM-DD`. An empty cell is ''. */
-export type Cell = string | number | { date: string };
+import { capitalised } from '../../../shared/text.ts';
+import { textOf, type Cell } from '../../../shared/text/cells.ts';
 
 export interface GridRow {
   /** "line 12", "row 12" or "page 2, line 7". */
@@ -14,4 +14,23 @@ export interface Grid {
   separator?: string;
   /** What the format's own reader left out or changed; each names its place. */
   warnings?: string[];
+}
+
+export function filledCells(row: GridRow): Cell[] {
+  return row.cells.filter((cell) => textOf(cell) !== '');
+}
+
+export function lineOf(row: GridRow): string {
+  return filledCells(row).map(textOf).join('  ');
+}
+
+/** A value in quotes, short enough for a message. */
+export function quoted(cell: Cell | undefined): string {
+  const text = textOf(cell);
+  return `“${text.length > 60 ? `${text.slice(0, 59)}…` : text}”`;
+}
+
+/** A sentence about one place in a file: "Line 12: …". */
+export function at(where: string, sentence: string): string {
+  return `${capitalised(where)}: ${sentence}`;
 }

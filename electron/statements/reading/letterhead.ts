@@ -1,7 +1,7 @@
 import { currencySchema, type Currency } from '../../../shared/money.ts';
-import { lineOf, textOf, wordsOf } from './cells.ts';
-import { datesIn, readDate, type DateReadings } from './dates.ts';
-import type { GridRow } from './grid.ts';
+import { textOf, wordsOf } from '../../../shared/text/cells.ts';
+import { datesIn, readDate, type DateReadings } from '../../../shared/text/dates.ts';
+import { lineOf, type GridRow } from './grid.ts';
 import { labelledValue } from './totals.ts';
 
 /** What the text around a table says about the account. */

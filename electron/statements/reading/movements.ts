@@ -1,9 +1,17 @@
 import { plainDecimal } from '../../../shared/money.ts';
 import { StatementError } from '../../../shared/statements.ts';
-import { at, isBlank, quoted, textOf } from './cells.ts';
+import { isBlank, textOf } from '../../../shared/text/cells.ts';
+import {
+  isZero,
+  readMark,
+  sizeOf,
+  type DecimalMark,
+  type Direction,
+  type Figure,
+} from '../../../shared/text/figures.ts';
 import { OpenQuestion } from './doubts.ts';
 import type { PrintedEntry } from './entries.ts';
-import { isZero, readMark, sizeOf, type DecimalMark, type Direction, type Figure } from './figures.ts';
+import { at, quoted } from './grid.ts';
 import { MAX_FIGURE_MINOR } from './limits.ts';
 
 /** An entry with its figures in minor units. */

@@ -1,8 +1,8 @@
 // Funds, brokers and the tax office also print dated amounts. Their headings name things that no account has.
 import { StatementError } from '../../../shared/statements.ts';
-import { at, filledCells, quoted, wordsOf } from './cells.ts';
-import type { Cell, GridRow } from './grid.ts';
-import { headingScore, meaningOf } from './headings.ts';
+import { wordsOf, type Cell } from '../../../shared/text/cells.ts';
+import { headingScore, meaningOf } from '../../../shared/text/headings.ts';
+import { at, filledCells, quoted, type GridRow } from './grid.ts';
 import { readLetterhead } from './letterhead.ts';
 
 /** A grid that is a statement of something else. `sheetWarning` is for a workbook that has an account's sheet too. */

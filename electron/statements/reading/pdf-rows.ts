@@ -1,17 +1,17 @@
 import type { GridRow } from './grid.ts';
-import { alignmentOf, place, type PlacedLine, type PdfTable, tableOf } from './pdf-cells.ts';
-import { type Column, columnsWithoutHeading, headingsOf, looksLikeTransaction } from './pdf-headings.ts';
+import { alignmentOf, place, tableOf, type PlacedLine, type PdfTable } from './pdf-cells.ts';
+import { columnsWithoutHeading, headingsOf, looksLikeTransaction, type Column } from './pdf-headings.ts';
 import { isUnderLabels, looseRows } from './pdf-labels.ts';
 import type { Line } from './pdf-lines.ts';
 import {
   areClose,
   couldWrap,
-  type WrappedRow,
   entriesOf,
   hasDate,
   hasFiguresForDate,
   hasMoney,
   narrationsOf,
+  type WrappedRow,
 } from './pdf-wraps.ts';
 
 /** The part of a page under one heading, or under none. */

@@ -1,4 +1,4 @@
-import { type Doubt, StatementError } from '../../../shared/statements.ts';
+import { StatementError, type Doubt } from '../../../shared/statements.ts';
 import type { Grid } from './grid.ts';
 import { rowsOfPages } from './pdf-rows.ts';
 import { pdfText } from './pdf-text.ts';

@@ -1,12 +1,12 @@
 import { addDays, daysBetween } from '../../../shared/dates.ts';
 import type { Reading } from '../../../shared/statements.ts';
+import { textOf } from '../../../shared/text/cells.ts';
+import { moneyColumns } from '../../../shared/text/columns.ts';
 import { readAccount, type Part } from './account.ts';
-import { at, filledCells, textOf } from './cells.ts';
-import { moneyColumns } from './columns.ts';
 import { delimitedGrid } from './delimited.ts';
 import { OpenQuestion } from './doubts.ts';
 import { RowSorter, type PrintedEntry, type Note } from './entries.ts';
-import type { Grid, GridRow } from './grid.ts';
+import { at, filledCells, type Grid, type GridRow } from './grid.ts';
 import { accountNumberIn, currencyIn, readLetterhead } from './letterhead.ts';
 import { accountRows } from './other-statements.ts';
 import { askColumns, findTables, type ChoicesFor, type StatementTable } from './tables.ts';

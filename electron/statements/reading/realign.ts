@@ -1,8 +1,7 @@
-import { isBlank, textOf } from './cells.ts';
-import { moneyColumns, type Columns } from './columns.ts';
-import { readColumnDate } from './dates.ts';
-import { isZero, readFigure, readMark } from './figures.ts';
-import type { Cell } from './grid.ts';
+import { isBlank, textOf, type Cell } from '../../../shared/text/cells.ts';
+import { moneyColumns, type Columns } from '../../../shared/text/columns.ts';
+import { readColumnDate } from '../../../shared/text/dates.ts';
+import { isZero, readFigure, readMark } from '../../../shared/text/figures.ts';
 import type { StatementTable } from './tables.ts';
 
 const MAX_EXTRA_CELLS = 24;

@@ -1,10 +1,10 @@
 // In one column of signed amounts, a bank's minus is money out. On many cards it is the payments that have it.
 import { CATEGORIES } from '../../../shared/categories.ts';
+import type { Direction } from '../../../shared/text/figures.ts';
+import { followBalance } from '../../../shared/text/running-balance.ts';
 import { merchantIn } from '../categories/merchants.ts';
 import { readNarration } from '../categories/narration.ts';
-import type { Direction } from './figures.ts';
 import type { Movement } from './movements.ts';
-import { followBalance } from './running-balance.ts';
 
 /** How card issuers word the payment of a bill. */
 export const CARD_PAYMENT =

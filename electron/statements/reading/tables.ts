@@ -1,12 +1,12 @@
 import { createHash } from 'node:crypto';
 import { StatementError, type ReadingChoices } from '../../../shared/statements.ts';
-import { at, filledCells, textOf, wordsOf } from './cells.ts';
-import { chosenColumns, findColumns, meaningsOf, moneyColumns, type Columns } from './columns.ts';
-import { readColumnDate, readDate } from './dates.ts';
+import { textOf, wordsOf, type Cell } from '../../../shared/text/cells.ts';
+import { chosenColumns, findColumns, meaningsOf, moneyColumns, type Columns } from '../../../shared/text/columns.ts';
+import { readColumnDate, readDate } from '../../../shared/text/dates.ts';
+import { readFigure } from '../../../shared/text/figures.ts';
+import { headingScore, meaningOf, stacked } from '../../../shared/text/headings.ts';
 import { OpenQuestion } from './doubts.ts';
-import { readFigure } from './figures.ts';
-import type { Cell, GridRow } from './grid.ts';
-import { headingScore, meaningOf, stacked } from './headings.ts';
+import { at, filledCells, type GridRow } from './grid.ts';
 import { MAX_COLUMNS } from './limits.ts';
 
 /** `forThisFile` marks what the user said of this very file, and not of an earlier one with its headings. */

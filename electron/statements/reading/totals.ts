@@ -1,8 +1,8 @@
-import { lineOf, textOf, wordsOf } from './cells.ts';
-import { readDate } from './dates.ts';
-import { readFigure, type Figure } from './figures.ts';
-import type { Columns } from './columns.ts';
-import type { Cell, GridRow } from './grid.ts';
+import { textOf, wordsOf, type Cell } from '../../../shared/text/cells.ts';
+import type { Columns } from '../../../shared/text/columns.ts';
+import { readDate } from '../../../shared/text/dates.ts';
+import { readFigure, type Figure } from '../../../shared/text/figures.ts';
+import { lineOf, type GridRow } from './grid.ts';
 
 const LABELS = {
   opening:

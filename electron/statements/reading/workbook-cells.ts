@@ -1,5 +1,5 @@
 import type { CellObject } from '@e965/xlsx';
-import type { Cell } from './grid.ts';
+import type { Cell } from '../../../shared/text/cells.ts';
 
 const DAY_SECONDS = 86_400;
 /** Days from each system's day zero to 1 January 1970. */

@@ -1,8 +1,9 @@
 import type * as SheetJs from '@e965/xlsx';
-import { type Doubt, StatementError } from '../../../shared/statements.ts';
+import { StatementError, type Doubt } from '../../../shared/statements.ts';
+import type { Cell } from '../../../shared/text/cells.ts';
 import { decodeText } from './decode.ts';
 import { unlockWorkbook } from './encrypted-workbook.ts';
-import type { Cell, Grid, GridRow } from './grid.ts';
+import type { Grid, GridRow } from './grid.ts';
 import { checkRowCount, MAX_COLUMNS } from './limits.ts';
 import { cellOf, type DateSystem } from './workbook-cells.ts';
 import { unzip } from './workbook-zip.ts';

@@ -5,16 +5,14 @@ import type { MonthItem, Way } from '../../../shared/plan/month.ts';
 import { leadingName, nameWords, numbersIn, sameParty, withoutBalance } from '../../../shared/text/names.ts';
 import { matchChoice, type Match } from '../../bank/find/choices.ts';
 import { NoSuchPage } from '../../bank/find/navigation.ts';
-import { PAGE_NAMES } from '../../bank/find/titles.ts';
 import type { PageMeaning } from '../../bank/find/vocabulary.ts';
 import type { Account } from '../../bank/read/listings.ts';
-import { visitAccounts } from '../../bank/read/records.ts';
 import type { TaskContext } from '../context.ts';
 import { FormContext } from '../form-context.ts';
 import { Impossible } from '../interruptions.ts';
+import { readBalances } from '../steps/balances.ts';
 import { menuFor } from '../steps/menu.ts';
 import { reachKnownForm, switchTo } from '../steps/reach.ts';
-import { readCards } from '../sync/cards.ts';
 
 const MAX_NEAR = 3;
 const NOT_CASH = /\b(card|loan|fixed|recurring|term|fd|rd|ppf|nps|gold|demat)\b/i;
@@ -109,14 +107,15 @@ async function wayTo(
 export async function surveyForPlan(context: TaskContext): Promise<void> {
   const { parts, page, record } = context;
   const items = await parts.planKeeper.outstanding();
-  const { accounts: listed, state, method } = await visitAccounts(page);
-  context.did(`Read ${PAGE_NAMES.accounts}`, method);
-  const accounts = listed.filter(({ name, balance }) => balance.currency === 'INR' && !NOT_CASH.test(name));
+  const { accounts: listed } = await readBalances(context);
+  const accounts = listed.filter(
+    ({ name, kind, balance }) => balance.currency === 'INR' && kind === 'cash' && !NOT_CASH.test(name),
+  );
   const payer = accounts.find(({ name }) => EVERYDAY.test(name)) ?? accounts[0];
   if (!payer) throw new Impossible(t`The plan is in rupees, and I found no account in rupees at this bank.`);
 
   const others = accounts.filter((account) => account !== payer);
-  const cards = readCards(state, listed, 'INR');
+  const cards = listed.filter(({ kind }) => kind === 'card').map(({ name }) => ({ label: name }));
   const ways: Record<string, Way> = {};
   for (const item of items) ways[item.key] = await wayTo(context, item, others, cards);
   await parts.planKeeper.conclude(

@@ -6,8 +6,9 @@ import type { Request } from '../../../shared/requests.ts';
 import { afterName, leadingName, mentions } from '../../../shared/text/names.ts';
 import { NoSuchPage, reach } from '../../bank/find/navigation.ts';
 import { PAGE_NAMES } from '../../bank/find/titles.ts';
+import { startFromAccounts } from '../../bank/read/accounts.ts';
+import { visitHistory } from '../../bank/read/history.ts';
 import { readBills, type BillDue } from '../../bank/read/listings.ts';
-import { byWayOfHome, visitHistory } from '../../bank/read/records.ts';
 import type { HistoryRow } from '../../payment/attempt.ts';
 import { billMarks, COVERS_DAYS, markOn, type BillMark } from '../bill-marks.ts';
 import type { TaskContext } from '../context.ts';
@@ -107,11 +108,11 @@ function lead(listed: ListedBill[], toPay: BillDue[]): string {
 export async function payAll(context: TaskContext): Promise<void> {
   const { parts, page, record, request } = context;
   const bills = await visitBills(context);
-  const history = await byWayOfHome(page, () => visitHistory(page, request.source)).catch((error: unknown) => {
+  const history = await visitHistory(page, await startFromAccounts(page), request.source).catch((error: unknown) => {
     // Each payment's own dialog says that the history could not be checked.
     if (!(error instanceof NoSuchPage)) throw error;
   });
-  const rows = withoutPlanPayments(history?.rows ?? [], parts.store, record.task.mode);
+  const rows = withoutPlanPayments(history?.entries.map(({ row }) => row) ?? [], parts.store, record.task.mode);
   const listed = sortOut(bills, rows, billMarks(parts.store, parts.bank.site()), localDate(new Date()));
   const toPay = listed.flatMap(({ bill, leftOut }) => (leftOut ? [] : [bill]));
   const text = lead(listed, toPay);

@@ -1,18 +1,27 @@
 import type { MessageTable } from '../../../shared/conversation.ts';
+import { daysBetween, localDate } from '../../../shared/dates.ts';
 import { t } from '../../../shared/language.ts';
 import { formatMoney, money } from '../../../shared/money.ts';
 import { phrase } from '../../../shared/text.ts';
+import { leadingName, numbersIn } from '../../../shared/text/names.ts';
 import { matchChoice } from '../../bank/find/choices.ts';
+import { NoSuchPage } from '../../bank/find/navigation.ts';
 import { PAGE_NAMES } from '../../bank/find/titles.ts';
-import { UNNAMED_ACCOUNT } from '../../bank/read/listings.ts';
-import { byWayOfHome, visitAccounts, visitHistory } from '../../bank/read/records.ts';
+import { everyHistory, type Visit } from '../../bank/read/every-history.ts';
+import { historyLists } from '../../bank/read/history-list.ts';
+import { UNNAMED_ACCOUNT, type Account } from '../../bank/read/listings.ts';
+import { lastBalance, pageTurner, readPages } from '../../bank/read/pager.ts';
 import type { HistoryRow } from '../../payment/attempt.ts';
 import type { TaskContext } from '../context.ts';
-import { dayText } from '../wording.ts';
+import { withDirections } from '../sync/sifting.ts';
+import { daysText, dayText, quotedList } from '../wording.ts';
 import type { Step } from '../workflow.ts';
+import { readBalances, withListChosen } from './balances.ts';
 import { visitBills } from './bills-to-pay.ts';
 
 const RECENT = 10;
+/** A row older than this is listed with its year. */
+const YEARLESS_DAYS = 180;
 
 interface Report {
   text: string;
@@ -30,25 +39,47 @@ function narrowed<T extends { label: string }>(said: string | undefined, all: T[
   return { shown: found ? (found.kind === 'one' ? [found.choice] : found.choices) : all };
 }
 
+function isOwed({ kind, balance }: Account): boolean {
+  return (kind === 'card' || kind === 'loan') && balance.minor <= 0;
+}
+
+function sizeText(account: Account): string {
+  const { balance } = account;
+  return formatMoney(isOwed(account) ? money(-1 * balance.minor, balance.currency) : balance);
+}
+
+function balanceSentence(account: Account): string {
+  const { name } = account;
+  if (isOwed(account)) return t`You owe ${sizeText(account)} on ${name}.`;
+  return name === UNNAMED_ACCOUNT
+    ? t`Your balance is ${sizeText(account)}.`
+    : t`The balance of ${name} is ${sizeText(account)}.`;
+}
+
+/** Said where the rows do not end at the account's balance. A hold, or a list that lags, may be why. */
+function disagreement(account: Account | undefined, left: number | undefined): string | false {
+  if (account?.kind !== 'cash' || account.candidates || left === undefined || left === account.balance.minor)
+    return false;
+  const [rows, now] = [money(left, account.balance.currency), account.balance].map(formatMoney);
+  return t`The bank’s newest row ends at a balance of ${rows ?? ''}, though it gives the balance as ${now ?? ''}.`;
+}
+
 async function balances(context: TaskContext): Promise<Report> {
-  const { page, request } = context;
-  const { accounts: found, method } = await visitAccounts(page, true);
-  context.did(`Read ${PAGE_NAMES.accounts}`, method);
+  const { accounts: found, unread, state } = await readBalances(context, { cards: true });
   const accounts = found.map((account) => ({ ...account, label: account.name }));
-  const { shown, miss } = narrowed(request.source, accounts);
+  const { shown, miss } = narrowed(context.request.source, accounts);
+  const missing =
+    shown.length === accounts.length && unread.length > 0 && t`I could not read the balance of ${quotedList(unread)}.`;
   const [only] = shown;
-  if (only && shown.length === 1)
+  if (only && shown.length === 1) {
+    const [list] = accounts.length === 1 && !pageTurner(state) ? historyLists(state, only.balance.currency) : [];
     return {
-      text: phrase(
-        miss,
-        only.name === UNNAMED_ACCOUNT
-          ? t`Your balance is ${formatMoney(only.balance)}.`
-          : t`The balance of ${only.name} is ${formatMoney(only.balance)}.`,
-      ),
+      text: phrase(miss, balanceSentence(only), disagreement(only, list && lastBalance(list.entries)), missing),
     };
-  const rows = shown.map(({ name, balance }) => [name, formatMoney(balance)]);
+  }
+  const rows = shown.map((account) => [isOwed(account) ? t`${account.name} (owed)` : account.name, sizeText(account)]);
   return {
-    text: phrase(miss, t`These are your balances, as the bank shows them now.`),
+    text: phrase(miss, t`These are your balances, as the bank shows them now.`, missing),
     table: tableOf([t`Account`, t`Balance`], rows),
   };
 }
@@ -79,20 +110,64 @@ async function billsDue(context: TaskContext): Promise<Report> {
 function historyCells({ date, description, amount, direction, status }: HistoryRow): string[] {
   const sign = direction === 'debit' ? '−' : direction === 'credit' ? '+' : '';
   const described = { done: description, pending: t`${description} (pending)`, reversed: t`${description} (reversed)` };
-  return [dayText(date), described[status], sign + formatMoney(amount)];
+  const isOld = date !== undefined && daysBetween(date, localDate(new Date())) > YEARLESS_DAYS;
+  return [isOld ? daysText({ from: date, to: date }) : dayText(date), described[status], sign + formatMoney(amount)];
+}
+
+interface Latest extends Pick<Visit, 'account' | 'label'> {
+  /** Newest first. */
+  rows: HistoryRow[];
+  short: boolean;
+}
+
+async function latestOf(context: TaskContext, { history: found, ...visit }: Visit): Promise<Latest> {
+  const history = await withListChosen(context, found);
+  const { entries } = await readPages(context.page, history, (read) => read.length >= RECENT);
+  context.did(visit.label ? `Read the history of ${visit.label}` : `Read ${PAGE_NAMES.history}`, history.method);
+  const rows = withDirections(entries, visit.account?.kind === 'card' ? 'card' : 'bank').map(({ row }) => row);
+  return { ...visit, rows: rows.toReversed(), short: history.short && rows.length < RECENT && rows.length > 0 };
+}
+
+/** "Salary Account 4821", to go beside a row. */
+function briefName(label: string): string {
+  const name = leadingName(label);
+  return numbersIn(name).length > 0 ? name : phrase(name, numbersIn(label)[0]?.slice(-4));
 }
 
 async function recent(context: TaskContext): Promise<Report> {
   const { page, request } = context;
-  const { rows, account, method } = await byWayOfHome(page, () => visitHistory(page, request.source, true));
-  context.did(`Read ${PAGE_NAMES.history}`, method);
-  const oldestFirst = (rows[0]?.date ?? '') < (rows.at(-1)?.date ?? '');
-  const latest = (oldestFirst ? rows.toReversed() : rows).slice(0, RECENT);
+  const { results, unread, ownerless } = await everyHistory(page, request.source, (visit) => latestOf(context, visit));
+  const [first] = results;
+  if (!first) throw new NoSuchPage(t`I could not read the transactions of ${quotedList(unread)}`);
+  const latest = results
+    .flatMap(({ rows, label = '' }) => rows.map((row) => ({ row, label })))
+    .sort((a, b) => (b.row.date ?? '').localeCompare(a.row.date ?? ''))
+    .slice(0, RECENT);
+  const labels = results.flatMap(({ label }) => label ?? []);
+  const where = results.length > 1 ? quotedList(labels) : first.label;
+  const notes = [
+    ownerless && t`The bank’s list does not say which of your accounts they are of.`,
+    results.some(({ short }) => short) && t`The bank offered only a short list.`,
+    ...results.map(({ account, rows }) => rows[0]?.status === 'done' && disagreement(account, rows[0].balance?.minor)),
+    unread.length > 0 && t`I could not read the transactions of ${quotedList(unread)}.`,
+  ];
   if (latest.length === 0)
-    return { text: account ? t`The bank shows no transactions in ${account}.` : t`The bank shows no transactions.` };
+    return {
+      text: phrase(
+        where ? t`The bank shows no transactions in ${where}.` : t`The bank shows no transactions.`,
+        ...notes,
+      ),
+    };
+  const rows = latest.map(({ row, label }) => {
+    const [date = '', description = '', amount = ''] = historyCells(row);
+    return [date, results.length > 1 ? `${description} · ${briefName(label)}` : description, amount];
+  });
   return {
-    text: account ? t`These are the latest transactions in ${account}.` : t`These are the latest transactions.`,
-    table: tableOf([t`Date`, t`Description`, t`Amount`], latest.map(historyCells)),
+    text: phrase(
+      where ? t`These are the latest transactions in ${where}.` : t`These are the latest transactions.`,
+      ...notes,
+    ),
+    table: tableOf([t`Date`, t`Description`, t`Amount`], rows),
   };
 }
 

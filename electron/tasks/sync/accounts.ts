@@ -1,14 +1,14 @@
 import { addDays, localDate } from '../../../shared/dates.ts';
 import type { StatementAccount } from '../../../shared/statements.ts';
 import { phrase } from '../../../shared/text.ts';
-import { leadingName, numbersIn, sameParty } from '../../../shared/text/names.ts';
-import type { PageState } from '../../bank/page/page-state.ts';
-import { UNNAMED_ACCOUNT, type Account } from '../../bank/read/listings.ts';
+import { leadingName, numbersIn } from '../../../shared/text/names.ts';
+import type { Visit } from '../../bank/read/every-history.ts';
+import type { Account } from '../../bank/read/listings.ts';
 import type { TaskContext } from '../context.ts';
-import type { ListedCard } from './cards.ts';
+import { withListChosen } from '../steps/balances.ts';
 import { knownUntil, type ToFile } from './filed-accounts.ts';
-import { readPages } from './pages.ts';
 import { sift, type LeftOut } from './sifting.ts';
+import { readStretches } from './stretches.ts';
 
 /** What was pending at the last sync, or was entered late, has an earlier date than that sync's. */
 const OVERLAP_DAYS = 31;
@@ -24,7 +24,7 @@ function accountOf(context: TaskContext, label: string | undefined, listed: Acco
   const bank = context.parts.bank.site().name;
   const [number] = numbersIn(`${label ?? ''} ${listed?.name ?? ''}`).toSorted((a, b) => b.length - a.length);
   return {
-    kind: /(?<!debit )\bcard\b/i.test(label ?? '') ? 'card' : 'bank',
+    kind: (listed ? listed.kind === 'card' : /(?<!debit )\bcard\b/i.test(label ?? '')) ? 'card' : 'bank',
     currency: listed?.balance.currency ?? context.page.knowledge.currency(),
     bank,
     ...(number !== undefined && { number }),
@@ -34,13 +34,15 @@ function accountOf(context: TaskContext, label: string | undefined, listed: Acco
 /** "HDFC Bank Salary Account 4821". A bank that is known only by its address is not named. */
 function nameOf(context: TaskContext, label: string | undefined, { number }: StatementAccount): string {
   const { name, url } = context.parts.bank.site();
-  const own = label === undefined ? '' : leadingName(label.replace(/[\s([·|–—-]*[x•*]*\d{4,}\W*/gi, ' ').trim());
+  const own =
+    label === undefined ? '' : leadingName(label.replace(/[\s([·|–—-]*(?:[x•*]{2,}[\d x•*]*|\d{4,})\W*/gi, ' ').trim());
   return phrase(phrase((name !== new URL(url).host || own === '') && name, own).slice(0, MAX_NAME), number?.slice(-4));
 }
 
 /** For a card whose history the bank does not offer. */
-export function balanceOf(context: TaskContext, { label, balance }: ListedCard): AccountReading {
-  const account = { ...accountOf(context, label, { name: label, balance }), kind: 'card' } as const;
+export function balanceOf(context: TaskContext, card: Account): AccountReading {
+  const { name: label, balance } = card;
+  const account = accountOf(context, label, card);
   return {
     label,
     key: account.number?.slice(-4) ?? label,
@@ -51,32 +53,29 @@ export function balanceOf(context: TaskContext, { label, balance }: ListedCard):
   };
 }
 
-/** Reads the history that is on show. `shown` names its account, where the page does. */
-export async function readAccount(
-  context: TaskContext,
-  state: PageState,
-  shown: string | undefined,
-  { accounts, cards }: { accounts: Account[]; cards: ListedCard[] },
-): Promise<AccountReading> {
-  const [listed, rival] = accounts.filter(
-    ({ name }) => shown === undefined || name === UNNAMED_ACCOUNT || sameParty(name, shown),
-  );
-  const own = rival || (shown !== undefined && listed?.name === UNNAMED_ACCOUNT) ? undefined : listed;
-  const label = shown ?? (own?.name === UNNAMED_ACCOUNT ? undefined : own?.name);
-  const card = cards.find((each) => label !== undefined && sameParty(each.label, label));
-  const account = accountOf(context, label, own);
-  if (card) account.kind = 'card';
+/** Reads the history that is on show, as far back as the books lack it. */
+export async function readAccount(context: TaskContext, visit: Visit): Promise<AccountReading> {
+  const { history, account: listed, label } = visit;
+  const account = accountOf(context, label, listed);
   const key = account.number?.slice(-4) ?? label ?? '';
   const known = await knownUntil(context, key);
-  const { entries, cut } = await readPages(context.page, state, known && addDays(known, -OVERLAP_DAYS));
+  const since = known && addDays(known, -OVERLAP_DAYS);
+  const { entries, cut, searched, downloaded } = await readStretches(
+    context,
+    { ...visit, history: await withListChosen(context, history) },
+    account,
+    since,
+  );
+  const subject = label === undefined ? 'the transaction history' : `the history of ${label}`;
+  context.did(downloaded ? `Downloaded and read ${subject}` : `Read ${subject}`, history.method);
   const { rows, leftOut } = sift(entries, account);
 
   const today = localDate(new Date());
   const [first = today, last = today] = [rows[0]?.date, rows.at(-1)?.date];
   // The day at which the reading stopped may have more rows, so it is not called covered.
-  const from = cut?.end === 'oldest' && first < last ? addDays(first, 1) : first;
+  const from = searched ?? (cut?.end === 'oldest' && cut.why !== 'short' && first < last ? addDays(first, 1) : first);
   const to = cut?.end === 'newest' || last > today ? last : today;
-  const balanceMinor = (account.kind === 'card' ? card : own)?.balance.minor;
+  const balanceMinor = listed?.candidates ? undefined : listed?.balance.minor;
   return {
     label: label ?? context.parts.bank.site().name,
     key,
@@ -84,7 +83,7 @@ export async function readAccount(
     statement: {
       account,
       // An empty list may show only the last few days, so it vouches for none.
-      ...(rows.length > 0 && { period: { from, to } }),
+      ...((rows.length > 0 || searched !== undefined) && { period: { from, to } }),
       ...(balanceMinor !== undefined && { closing: { balanceMinor, asOf: today } }),
       rows: rows.filter(({ date }) => date >= from),
     },

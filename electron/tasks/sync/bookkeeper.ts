@@ -23,5 +23,7 @@ export interface Bookkeeper {
   covered(mode: Mode, accountId: number): Promise<{ from: string; to: string }[]>;
   /** The rows of every account from that day on. */
   rowsSince(mode: Mode, day: string): Promise<BookRow[]>;
+  /** What the statement reader makes of a file. Undefined if it cannot read it without asking something. */
+  read(file: Uint8Array, signal: AbortSignal): Promise<Statement[] | undefined>;
   add(filing: Filing): Promise<{ accountId: number | undefined; added: number; known: number }>;
 }

@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import type { Statement } from '../../../shared/statements.ts';
 import type { TaskContext } from '../context.ts';
-import type { Paged } from './pages.ts';
+import type { Cut } from './stretches.ts';
 
 const NOTE = 'synced-accounts';
 
@@ -10,7 +10,7 @@ export interface ToFile {
   key: string;
   name: string;
   statement: Statement;
-  cut: Paged['cut'];
+  cut: Cut | undefined;
 }
 
 /** By each account's key: where it is in the books, and how far back the bank's history could be read. */
@@ -39,7 +39,7 @@ export async function file(context: TaskContext, reading: ToFile): Promise<{ add
     other !== key && statement.account.number === undefined ? [accountId] : [],
   );
   const { accountId, ...counts } = await bookkeeper.add({ mode, source, statement, name, others });
-  const start = cut?.why === 'known' || !statement.period ? all.get(key)?.start : statement.period.from;
+  const start = cut?.why === 'enough' || !statement.period ? all.get(key)?.start : statement.period.from;
   if (accountId !== undefined)
     store.siteNotes.set({ mode, siteId, key: NOTE, value: Object.fromEntries(all.set(key, { accountId, start })) });
   return counts;

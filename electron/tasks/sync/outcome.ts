@@ -2,11 +2,12 @@ import { t } from '../../../shared/language.ts';
 import { formatMoney, money } from '../../../shared/money.ts';
 import { countText, phrase } from '../../../shared/text.ts';
 import { MAX_TABLE_ROWS } from '../../bank/page/page-state.ts';
+import { MAX_PAGES } from '../../bank/read/pager.ts';
 import type { Saying } from '../chat.ts';
 import { daysText, dayText, quotedList } from '../wording.ts';
 import type { AccountReading } from './accounts.ts';
-import { MAX_PAGES } from './pages.ts';
 import type { LeftOut } from './sifting.ts';
+import type { Cut } from './stretches.ts';
 
 const MAX_LISTED = 50;
 
@@ -26,18 +27,23 @@ function balanceText({ label, statement: { account, closing, rows }, leftOut }: 
 
 export function syncSummary(
   saved: (AccountReading & { added: number; known: number })[],
-  unread: string[],
+  { unread, ownerless }: { unread: string[]; ownerless: boolean },
   billsDue: number | undefined,
 ): Saying {
-  const limited = saved.filter(({ cut }) => cut?.why === 'limit').map(({ label }) => label);
+  const cutBy = (why: Cut['why']): string[] => saved.filter(({ cut }) => cut?.why === why).map(({ label }) => label);
+  const [limited, short, refused] = [cutBy('limit'), cutBy('short'), cutBy('refused')];
   const added = saved.reduce((sum, each) => sum + each.added, 0);
-  const isWhole = limited.length + unread.length === 0;
+  const isWhole = limited.length + short.length + refused.length + unread.length === 0;
   const listed = saved.filter((reading) => !balanceText(reading));
   const lacksNothing = isWhole && listed.length > 0 && saved.every(({ leftOut }) => leftOut.length === 0);
   const text = phrase(
     added > 0 || lacksNothing ? addedText(added) : t`I added nothing.`,
     limited.length > 0 &&
       t`I read at most ${MAX_PAGES} pages of an account and ${MAX_TABLE_ROWS} rows of a page, and ${quotedList(limited)} has more. Import a statement for the rest.`,
+    short.length > 0 &&
+      t`The bank offered only a short list for ${quotedList(short)}. Import a statement for the rest.`,
+    refused.length > 0 && t`I could not get a whole year of ${quotedList(refused)}. Import a statement for the rest.`,
+    ownerless && t`The bank’s list does not say which of your accounts they are of.`,
     unread.length > 0 && t`I could not read ${quotedList(unread)}.`,
     ...saved.map(balanceText),
     billsDue !== undefined && billsDue > 0 && t`I also noted the bills that are due (${billsDue}).`,

@@ -1,6 +1,6 @@
 import { minor } from '../../../shared/money.ts';
 import type { StatementAccount, StatementRow } from '../../../shared/statements.ts';
-import type { HistoryEntry } from '../../bank/read/listings.ts';
+import type { HistoryEntry } from '../../bank/read/history-list.ts';
 import type { HistoryRow } from '../../payment/attempt.ts';
 
 const GIVEN_BACK = /\b(rev|revers(al|ed)|refund(ed)?|return(ed)?)\b/i;
@@ -19,7 +19,7 @@ function byBalance(entries: HistoryEntry[], at: number): HistoryRow['direction']
 }
 
 /** A list may mark its amounts one way only, as with "−500" and "1,200". */
-function withDirections(entries: HistoryEntry[], kind: StatementAccount['kind']): HistoryEntry[] {
+export function withDirections(entries: HistoryEntry[], kind: StatementAccount['kind']): HistoryEntry[] {
   const marks = new Set(entries.flatMap(({ row }) => row.direction ?? []));
   const oneWay = marks.size === 1 && entries.every(({ bySign }) => bySign) && entries.some(({ row }) => !row.direction);
   // A card's minus is a payment at some banks and a charge at others.

@@ -4,20 +4,22 @@ import { fromRecords } from '../../../electron/assistant/from-records.ts';
 import { understand } from '../../../electron/assistant/language/understand.ts';
 import { Bills } from '../../../electron/assistant/records/bills.ts';
 import { bookkeeperOf } from '../../../electron/assistant/records/bookkeeper.ts';
+import { historyLists } from '../../../electron/bank/read/history-list.ts';
+import { joinPages, readPages } from '../../../electron/bank/read/pager.ts';
 import { Books } from '../../../electron/statements/books.ts';
 import { categoryText } from '../../../electron/statements/categories/category-words.ts';
 import { openThrowawayStore } from '../../../electron/store/open.ts';
 import { noteBills } from '../../../electron/tasks/listed-bills.ts';
 import { billFor } from '../../../electron/tasks/steps/listed-dues.ts';
-import { readCards } from '../../../electron/tasks/sync/cards.ts';
-import { joinPages, readPages } from '../../../electron/tasks/sync/pages.ts';
 import { sift } from '../../../electron/tasks/sync/sifting.ts';
+import { checkedFile } from '../../../electron/tasks/sync/stretches.ts';
 import { TaskRecord } from '../../../electron/tasks/task-record.ts';
 import { CATEGORIES } from '../../../shared/categories.ts';
 import { addDays } from '../../../shared/dates.ts';
 import { speakIn } from '../../../shared/language.ts';
 import { money } from '../../../shared/money.ts';
 import { siteAt } from '../../../shared/sites.ts';
+import { control, page } from '../bank/pages.ts';
 
 const site = siteAt('http://127.0.0.1:4000');
 const account = { kind: 'bank', currency: 'INR', bank: 'Test', number: '4821' };
@@ -362,15 +364,16 @@ describe('a sync', () => {
         ],
       });
       const page = {
-        knowledge: { currency: () => 'INR' },
         press: async () => void at++,
         waitFor: async (find) => find(state()),
       };
-      return readPages(page, state(), knownUntil).then(({ entries, cut }) => [entries.length, cut?.why]);
+      const list = { state: state(), read: (shown) => historyLists(shown, 'INR')[0]?.entries };
+      const enough = (entries) => entries.some(({ row }) => row.date < knownUntil);
+      return readPages(page, list, enough).then(({ entries, cut }) => [entries.length, cut?.why]);
     };
     expect(await read(5)).toEqual([10, undefined]);
     expect(await read(100)).toEqual([120, 'limit']);
-    expect(await read(100, '2026-11-29')).toEqual([4, 'known']);
+    expect(await read(100, '2026-11-29')).toEqual([4, 'enough']);
   });
 
   test('keeps a reversed payment only with its refund, and gives a reason for each row left out', () => {
@@ -391,23 +394,37 @@ describe('a sync', () => {
     expect(leftOut.map(({ why }) => why)).toEqual(['reversed', 'pending', 'no-date', 'no-direction', 'currency']);
   });
 
-  test.each([
-    ['Accounts', 'Account|Number|Type|Balance', 'Credit Card|••6042|Outstanding|₹500.00', -500_00],
-    ['Cards and Loans', 'A/c No.|Type|Outstanding (Rs.)', 'XXXX6042|Credit Card|500.00', -500_00],
-    ['Credit cards', 'Card|Due on|Limit|Total outstanding', 'Regalia 6042|5 Jan 2027|9,000.00|500.00', -500_00],
-    ['Accounts', 'Account|Balance', 'Visa Card 6042|₹500.00 Cr', 500_00],
-    ['Accounts', 'Account|Balance', 'Visa Card 6042|₹0.00', 0],
-    ['Accounts', 'Account|Available balance', 'Visa Card 6042|₹500.00', undefined],
-    ['Accounts', 'Account|Type|Balance', 'Visa Card 6042|Available|₹500.00', undefined],
-    ['Accounts', 'Account|Balance', 'Forex Card 6042|₹500.00', undefined],
-    ['Cards and Loans', 'Account|Outstanding', 'Car Loan 6042|₹500.00', undefined],
-    ['Recent transactions', 'Details|Balance', 'Card payment 6042|₹500.00', undefined],
-  ])('under “%s” and %s, reads %s as a card’s balance of %s', (title, headings, row, balanceMinor) => {
-    const tables = [{ title, headings: headings.split('|'), rows: [row.split('|')] }];
-    const cards = readCards({ tables }, title === 'Accounts' ? [{ name: 'Card 6042' }] : [], 'INR');
-    expect(cards).toEqual(
-      balanceMinor === undefined ? [] : [{ label: expect.stringContaining('6042'), balance: money(balanceMinor) }],
-    );
+  describe('takes the bank’s file', () => {
+    const days = Array.from({ length: 12 }, (_, at) => addDays('2026-01-05', 30 * at));
+    const rows = days.map((date, at) => ({
+      date,
+      description: 'Shop',
+      amountMinor: -500,
+      balanceMinor: 9000 - 500 * at,
+    }));
+    const onPage = days
+      .slice(-3)
+      .toReversed()
+      .map((date) => entry({ date }));
+    const check = (statement, entries = onPage, lines = []) => {
+      const state = page(lines, { elements: [control('button', 'Next')] });
+      return checkedFile([{ account, rows, ...statement }], account, { entries, state, from: '2026-01-01' })?.length;
+    };
+
+    test('with the rows that are too new for it', () => {
+      expect(check({})).toBe(12);
+      expect(check({ rows: rows.slice(0, -1) })).toBe(12);
+      expect(check({}, [entry({ date: '2026-12-09', status: 'pending' }), ...onPage])).toBe(13);
+      expect(check({ rows: rows.slice(6) }, onPage, ['Page 1 of 2'])).toBe(6);
+    });
+
+    test.each([
+      ['is another account’s', { account: { ...account, number: 'XX7733' } }],
+      ['holds only the rows on show', { rows: rows.slice(-3) }],
+      ['holds only the last months', { rows: rows.slice(6) }],
+      ['lacks a row between others', { rows: rows.toSpliced(4, 1) }],
+      ['has other amounts', { rows: days.map((date) => ({ date, description: 'Shop', amountMinor: -700 })) }],
+    ])('but not if it %s', (_, statement) => expect(check(statement)).toBeUndefined());
   });
 
   test('keeps apart two accounts that have no numbers', async () => {

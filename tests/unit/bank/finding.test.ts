@@ -6,7 +6,7 @@ import { formFor } from '../../../electron/bank/find/matching.ts';
 import { isMidPayment } from '../../../electron/bank/find/page-kinds.ts';
 import { SiteKnowledge } from '../../../electron/bank/profiles/knowledge.ts';
 import { locate, markOf } from '../../../electron/bank/profiles/site-profile.ts';
-import { readFacts } from '../../../electron/bank/read/facts.ts';
+import { statedBalances } from '../../../electron/bank/read/facts.ts';
 import { sumsIn } from '../../../electron/bank/read/figures-in-text.ts';
 import { control, page } from './pages.ts';
 
@@ -118,7 +118,7 @@ test.each([
 });
 
 test('a balance is read from a sentence, and a recipient’s user name is a payee', () => {
-  expect(readFacts(page(['Your balance is $1,200.50 today.']), 'USD').balance?.minor).toBe(1200_50);
+  expect(statedBalances(page(['Your balance is $1,200.50 today.']).text, 'USD')[0]?.balance.minor).toBe(1200_50);
   const elements = ['Recipient Username', 'Amount'].map((label) => control('textbox', label, { form: 'f' }));
   expect(formFor('transfer', page(['# Transfer'], { elements }))?.readings.map(({ meaning }) => meaning)).toEqual([
     'payee',

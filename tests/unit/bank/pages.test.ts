@@ -1,6 +1,5 @@
 import { describe, expect, test } from 'vitest';
 import { readFacts } from '../../../electron/bank/read/facts.ts';
-import { readAccounts, readBills, readHistory } from '../../../electron/bank/read/listings.ts';
 import { readResponse } from '../../../electron/bank/read/responses.ts';
 import { slotAtFault } from '../../../electron/bank/read/sentences.ts';
 import { money } from '../../../shared/money.ts';
@@ -87,46 +86,6 @@ describe('the answer to a submit', () => {
     const review = page(['# Review your payment', 'Amount: ₹500'], { elements: [control('button', 'Confirm')] });
     expect(readResponse(form, review, 'INR')).toMatchObject({ kind: 'review', facts: { amount: money(500_00) } });
     expect(readResponse(review, review, 'INR').kind).toBe('unrecognised');
-  });
-});
-
-describe('listings', () => {
-  const table = (title: string, headings: string[], ...rows: string[][]) =>
-    page([], { tables: [{ title, headings, rows }] });
-
-  test.each([
-    [
-      ['Txn Date', 'Narration', 'Withdrawal Amt', 'Deposit Amt', 'Balance'],
-      ['10/06/26', 'To Priya', '500.00', '0.00', '9,000.00'],
-    ],
-    [
-      ['Date', 'Particulars', 'Amount', 'Dr/Cr'],
-      ['10-Jun-2026', 'To Priya', '500.00', 'DR'],
-    ],
-    [[], ['10 June 2026', 'To Priya', '−₹500.00']],
-  ])('a debit is read from under %j', (headings, cells) => {
-    expect(readHistory(table('Statement', headings, cells), 'INR')).toMatchObject([
-      { date: '2026-06-10', description: 'To Priya', amount: money(500_00), direction: 'debit', status: 'done' },
-    ]);
-  });
-
-  test('what an unknown column says of a row is kept as its remark', () => {
-    const cells = ['10/06/26', 'To Priya', '500.00 Dr', 'Not honoured'];
-    const listed = table('Statement', ['Date', 'Narration', 'Amount', 'Switch response'], cells);
-    expect(readHistory(listed, 'INR')).toMatchObject([{ description: 'To Priya', remark: 'Not honoured' }]);
-  });
-
-  test('bills due are bills and not a history', () => {
-    const bills = table('Bills', ['Biller', 'Amount due', 'Due date'], ['Adani Power', '₹500', '15 Jun 2026']);
-    expect(readHistory(bills, 'INR')).toBeUndefined();
-    expect(readBills(bills, 'INR')).toMatchObject([
-      { biller: 'Adani Power', amount: money(500_00), due: '2026-06-15' },
-    ]);
-  });
-
-  test('an overdrawn balance keeps its sign, and a total is no account', () => {
-    const accounts = table('Accounts', ['Account', 'Balance'], ['Current', '500.00 Dr'], ['Total', '500.00 Dr']);
-    expect(readAccounts(accounts, 'INR')).toEqual([{ name: 'Current', balance: money(-500_00) }]);
   });
 });
 

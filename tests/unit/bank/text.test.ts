@@ -2,7 +2,7 @@ import * as fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { matchChoice } from '../../../electron/bank/find/choices.ts';
 import { dateIn } from '../../../electron/bank/read/dates.ts';
-import { isNegative, sumOf, sumsIn, weightOf } from '../../../electron/bank/read/figures-in-text.ts';
+import { signed, sumInCell, sumOf, sumsIn, weightOf } from '../../../electron/bank/read/figures-in-text.ts';
 import { mentions, sameParty } from '../../../shared/text/names.ts';
 import { money } from '../../../shared/money.ts';
 
@@ -32,7 +32,7 @@ describe('figures', () => {
   });
 
   test.each(['-₹500', '(500.00)', '500.00Dr', '500.00-'])('"%s" is negative', (text) => {
-    expect(isNegative(text)).toBe(true);
+    expect(signed(sumInCell(text, 'INR')).minor).toBe(-500_00);
   });
 
   test.each([
@@ -104,6 +104,8 @@ describe('dates', () => {
 describe('names', () => {
   test.each([
     ['Salary ••4821 (₹52,000.00)', 'A/c 5010 0123 4821', true],
+    ['Savings **** **** **26 18', 'A/c 50100012342618', true],
+    ['Savings **** **** **26 18', 'Savings **** **** **77 18', false],
     ['Mrs Priya Sharma', 'PRIYA SHARMA', true],
     ['Sharma Traders 11112222', 'Sharma Traders 33334444', false],
     ['5010 0123 4821', '5010 0123 7733', false],

@@ -4,7 +4,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { describe, expect, onTestFinished, test } from 'vitest';
 import { statementCommand } from '../../../electron/channels/statement-command.ts';
-import type { Cell } from '../../../electron/statements/reading/grid.ts';
+import type { Cell } from '../../../shared/text/cells.ts';
 import { readGrid } from '../../../electron/statements/reading/read-grid.ts';
 import { readStatement } from '../../../electron/statements/reading/read.ts';
 import { MAX_STATEMENT_BYTES, type ReadingChoices } from '../../../shared/statements.ts';

@@ -1,34 +1,36 @@
-import type { Movement } from './movements.ts';
+/** A transaction in minor units, with the balance that it left. Money out is negative. */
+interface Step {
+  date: string;
+  amount: number;
+  balance: number | undefined;
+}
 
-interface Break {
+interface Break<Movement> {
   movement: Movement;
   expected: number;
 }
 
 /** Follows the balance down the rows. A row with no balance of its own is checked with the next that has one. */
-export function followBalance(
+export function followBalance<Movement extends Step>(
   movements: Movement[],
   opening: number | undefined,
   sign = 1,
-): { held: number; breaks: Break[]; checked: Set<Movement> } {
-  const breaks: Break[] = [];
-  const checked = new Set<Movement>();
+): { held: number; breaks: Break<Movement>[] } {
+  const breaks: Break<Movement>[] = [];
   let held = 0;
   let running = opening;
   for (const movement of movements) {
     if (running !== undefined) running += sign * movement.amount;
     if (movement.balance === undefined) continue;
-    if (running === movement.balance) {
-      held++;
-      if (movement.entry.unsure) checked.add(movement);
-    } else if (running !== undefined) breaks.push({ movement, expected: running });
+    if (running === movement.balance) held++;
+    else if (running !== undefined) breaks.push({ movement, expected: running });
     running = movement.balance;
   }
-  return { held, breaks, checked };
+  return { held, breaks };
 }
 
 /** How many balances differ from the one above by the size of their row's amount, whichever way it went. */
-export function linkCount(movements: Movement[]): number {
+export function linkCount(movements: Step[]): number {
   return movements.filter(
     ({ balance, amount }, index) =>
       Math.abs((balance ?? NaN) - (movements[index - 1]?.balance ?? NaN)) === Math.abs(amount),
@@ -36,7 +38,7 @@ export function linkCount(movements: Movement[]): number {
 }
 
 /** One day's rows in an order in which each starts from the balance that the last left, if there is one. */
-function relinkDay(day: Movement[], opening: number | undefined): Movement[] {
+function relinkDay<Movement extends Step>(day: Movement[], opening: number | undefined): Movement[] {
   if (day.some(({ balance }) => balance === undefined) || followBalance(day, opening).breaks.length === 0) return day;
   const before = ({ balance = 0, amount }: Movement): number => balance - amount;
   const leaving = Map.groupBy(day.toReversed(), before);
@@ -56,12 +58,12 @@ function relinkDay(day: Movement[], opening: number | undefined): Movement[] {
   return path.length === day.length && followBalance(path, undefined).breaks.length === 0 ? path : day;
 }
 
-export function byDate(movements: Movement[]): Movement[] {
+export function byDate<Movement extends Step>(movements: Movement[]): Movement[] {
   return movements.toSorted((a, b) => (a.date < b.date ? -1 : Number(a.date > b.date)));
 }
 
 /** By date, and within a day as the balances ran: a bank may print a reversal before its payment. */
-export function relinked(movements: Movement[], opening: number | undefined): Movement[] {
+export function relinked<Movement extends Step>(movements: Movement[], opening: number | undefined): Movement[] {
   let balance = opening;
   return [...Map.groupBy(byDate(movements), ({ date }) => date).values()].flatMap((day) => {
     const ordered = relinkDay(day, balance);

@@ -1,6 +1,5 @@
-import { DAY_MS } from '../../../shared/dates.ts';
-import { valueText } from './cells.ts';
-import type { Cell } from './grid.ts';
+import { DAY_MS } from '../dates.ts';
+import { valueText, type Cell } from './cells.ts';
 
 /** What a cell says under each order in which it is a real date. */
 export interface DateReadings {

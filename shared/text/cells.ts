@@ -1,5 +1,7 @@
-import { capitalised, plainText } from '../../../shared/text.ts';
-import type { Cell, GridRow } from './grid.ts';
+import { plainText } from '../text.ts';
+
+/** Text as a file or a page has it, a spreadsheet's number, or a known date as `YYYY-MM-DD`. An empty cell is ''. */
+export type Cell = string | number | { date: string };
 
 /** No date, figure or label is longer, so longer text is never matched against their patterns. */
 const MAX_VALUE_LENGTH = 160;
@@ -48,23 +50,4 @@ export function isBlank(cell: Cell | undefined): boolean {
     cell === '' ||
     /^(?:[-.]*|n\/?a|nil|null|none|nan|(?:₹|rs\.?|inr|\$) ?-)$/.test(valueText(cell))
   );
-}
-
-export function filledCells(row: GridRow): Cell[] {
-  return row.cells.filter((cell) => textOf(cell) !== '');
-}
-
-export function lineOf(row: GridRow): string {
-  return filledCells(row).map(textOf).join('  ');
-}
-
-/** A value in quotes, short enough for a message. */
-export function quoted(cell: Cell | undefined): string {
-  const text = textOf(cell);
-  return `“${text.length > 60 ? `${text.slice(0, 59)}…` : text}”`;
-}
-
-/** A sentence about one place in a file: "Line 12: …". */
-export function at(where: string, sentence: string): string {
-  return `${capitalised(where)}: ${sentence}`;
 }

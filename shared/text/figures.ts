@@ -1,6 +1,5 @@
-import { parseDecimal } from '../../../shared/money.ts';
-import { valueText } from './cells.ts';
-import type { Cell } from './grid.ts';
+import { parseDecimal } from '../money.ts';
+import { valueText, type Cell } from './cells.ts';
 
 export type DecimalMark = '.' | ',';
 /** 1 is money in, or a balance in credit. */

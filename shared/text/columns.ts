@@ -1,8 +1,7 @@
-import type { ColumnMeaning } from '../../../shared/statements.ts';
-import { isBlank, textOf } from './cells.ts';
+import type { ColumnMeaning } from '../statements.ts';
+import { isBlank, textOf, type Cell } from './cells.ts';
 import { readColumnDate, readDate } from './dates.ts';
 import { isZero, readFigure, readMark, signedValue, type DecimalMark } from './figures.ts';
-import type { Cell } from './grid.ts';
 import { meaningOf, type Heading } from './headings.ts';
 
 /** Where each meaning is, by column index. */

@@ -1,0 +1,185 @@
+// Gets the bank to show every account's balance, wherever it keeps them.
+import { t } from '../../../shared/language.ts';
+import { numbersIn, sameParty } from '../../../shared/text/names.ts';
+import { looksLikeCommit } from '../find/commits.ts';
+import { strangeWords } from '../find/link-words.ts';
+import { NoSuchPage, reach } from '../find/navigation.ts';
+import { pageNames } from '../find/titles.ts';
+import { unfold } from '../find/unfolding.ts';
+import type { BankPage } from '../page/bank-page.ts';
+import { isPressable, type PageElement, type PageState } from '../page/page-state.ts';
+import { PageTrouble } from '../page/trouble.ts';
+import { accountChooser, accountsOnOffer, chooseAccount, showButton } from './account-choice.ts';
+import { historyLists } from './history-list.ts';
+import { HIDDEN_SUM, readAccounts, UNNAMED_ACCOUNT, type AccountList } from './listings.ts';
+
+export const MAX_ACCOUNTS = 12;
+const DRAW_MS = 1500;
+/** The key under which the label of the figure that is the balance is remembered. */
+export const BALANCE_MEANT = 'balance';
+
+const REVEALS = /^\W*(tap to |click to )?(show|view|see|reveal|unhide|check|get|display)\b.{0,20}\bbalances?\b/i;
+const EYE = /^\W*(show|reveal|unhide|visibility\w*|eye)\b|\b(eye|visibility)\b/i;
+const ALL_ACCOUNTS = /^\W*((view|see) )?((all|my|your) )*accounts( summary| overview)?\W*$/i;
+const CARDS_PAGE = /^\W*(my |your )?(credit )?cards?( summary| overview| details)?\W*$/i;
+
+export interface Accounts extends AccountList {
+  state: PageState;
+  method: string;
+}
+
+function accountsOn(page: BankPage, state: PageState): AccountList | undefined {
+  const { knowledge } = page;
+  return readAccounts(state, knowledge.currency(state), knowledge.reading(BALANCE_MEANT));
+}
+
+function hidesSums({ text }: PageState): boolean {
+  return text.some((block) => HIDDEN_SUM.test(block.text) && /^[₹$€£ri]|^[^ ]+$/i.test(block.text));
+}
+
+/** Switches and buttons that show a balance which the page keeps from onlookers. */
+function revealers(state: PageState): PageElement[] {
+  const hidden = hidesSums(state);
+  return state.elements.filter((element) => {
+    const { role, name, label, checked, href, attributes } = element;
+    if (element.disabled || href !== '') return false;
+    if (role === 'checkbox')
+      return /\bbalances?\b/i.test(`${label} ${name}`) && /\b(hide|mask)\b/i.test(label || name) === checked;
+    if (!isPressable(element) || element.inMenu || looksLikeCommit(element)) return false;
+    return REVEALS.test(name) || (hidden && EYE.test(name || attributes.classes));
+  });
+}
+
+async function revealed(page: BankPage, start: PageState): Promise<PageState> {
+  const pressed = new Set<string>();
+  const count = (state: PageState): number => accountsOn(page, state)?.accounts.length ?? 0;
+  const lacksSome = (state: PageState): boolean =>
+    hidesSums(state) || accountsOn(page, state)?.unread.length !== 0 || revealers(state).some(({ place }) => place);
+  let state = start;
+  while (pressed.size < MAX_ACCOUNTS && lacksSome(state) && !accountChooser(page, state)) {
+    const control = revealers(state).find(({ id }) => !pressed.has(id));
+    if (!control) break;
+    pressed.add(control.id);
+    const before = count(state);
+    await page.press(control);
+    state = (await page.waitFor((now) => count(now) > before && now, DRAW_MS)) ?? (await page.look());
+  }
+  return state;
+}
+
+/** For a page that shows the balance of whichever account is chosen. */
+async function oneByOne(page: BankPage, start: PageState): Promise<AccountList> {
+  const names = await accountsOnOffer(page, start);
+  const list: AccountList = { accounts: [], unread: names.slice(MAX_ACCOUNTS) };
+  const wordsOn = ({ text }: PageState): string => text.map((block) => block.text).join();
+  let last = '';
+  for (const name of names.slice(0, MAX_ACCOUNTS)) {
+    const chosen = await chooseAccount(page, await page.look(), name);
+    // The last account's figure may stay on show for a moment, or for good.
+    const account =
+      chosen &&
+      (await page.waitFor((now) => {
+        const [shown, another] = (wordsOn(now) !== last && accountsOn(page, now)?.accounts) || [];
+        return !another && shown;
+      }, DRAW_MS));
+    last = wordsOn(await page.look());
+    if (account) list.accounts.push({ ...account, name });
+    else list.unread.push(name);
+  }
+  return list;
+}
+
+async function readHere(page: BankPage, arrived: PageState): Promise<(AccountList & { state: PageState }) | undefined> {
+  const state = await revealed(page, arrived);
+  const shown = accountsOn(page, state);
+  if ((shown?.accounts.length ?? 0) > 1 || !accountChooser(page, state)) return shown && { ...shown, state };
+  const each = await oneByOne(page, state);
+  const list = each.accounts.length > 0 ? each : shown;
+  return list && { ...list, state: await page.look() };
+}
+
+/** A dashboard may have a total, or the first account alone, and no way to each one's history. The page of accounts has. */
+async function beyondDashboard(page: BankPage, found: Accounts): Promise<Accounts> {
+  const { knowledge } = page;
+  const { accounts, state } = found;
+  const link = state.elements.find(
+    (element) =>
+      isPressable(element) && ALL_ACCOUNTS.test(element.name) && element.href !== state.url && !element.unfolds,
+  );
+  const isDashboard = accounts.length === 1 || historyLists(state, knowledge.currency()).length > 0;
+  if (!link || !isDashboard || knowledge.shipped || knowledge.reading('accounts') === 'dashboard') return found;
+  await page.press(link);
+  const arrived = await page.waitFor((now) => (accountsOn(page, now) ?? revealers(now)[0]) && now, DRAW_MS);
+  const more = arrived && (await readHere(page, arrived));
+  if (more && more.accounts.length >= Math.max(2, accounts.length)) {
+    knowledge.noteRoute('accounts', [link]);
+    return { ...more, method: found.method };
+  }
+  knowledge.noteReading('accounts', 'dashboard');
+  return visitAccounts(page);
+}
+
+/** A history or a card may open in a tab of its own, which has none of the bank's menus. */
+export function closePopUps(page: BankPage): void {
+  for (let open = true; open;) open = page.closePopUp();
+}
+
+export async function visitAccounts(page: BankPage, needed = false): Promise<Accounts> {
+  closePopUps(page);
+  const isEnquiry = (state: PageState): boolean => {
+    const chooser = accountChooser(page, state);
+    const words = [chooser?.section, chooser && showButton(chooser, state)?.name];
+    return /\bbalance\b/i.test(words.join(' '));
+  };
+  const { state, method } = await reach(page, {
+    meaning: 'accounts',
+    needed,
+    recognise: (seen) => accountsOn(page, seen) ?? revealers(seen)[0] ?? (isEnquiry(seen) || undefined),
+  });
+  page.noteHome(state);
+  const found = await readHere(page, state);
+  if (!found) throw new NoSuchPage(t`I could not find ${pageNames().accounts} on this site`);
+  return beyondDashboard(page, { ...found, method });
+}
+
+/** Pressing a page's own link may not fetch it again, so other records are reached from here. */
+export function startFromAccounts(page: BankPage): Promise<Accounts | undefined> {
+  return visitAccounts(page).catch((error: unknown) => {
+    if (error instanceof NoSuchPage || error instanceof PageTrouble) return undefined;
+    throw error;
+  });
+}
+
+/** Opens the page of cards, where the menu has one. If it shows a credit card and no balance, its own name is unread. */
+export async function visitCards(page: BankPage): Promise<Accounts | undefined> {
+  const start = await page.look();
+  const isLink = (element: PageElement): boolean =>
+    isPressable(element) && CARDS_PAGE.test(element.name) && strangeWords(element.name).length === 0;
+  const top = start.elements.find((element) => isLink(element) && element.inMenu);
+  if (!top) return undefined;
+  const opened = top.href === '' ? await unfold(page, start, top) : undefined;
+  const link = opened ? opened.elements.find((element) => isLink(element) && element.id !== top.id) : top;
+  if (link) await page.press(link);
+  if (opened) await page.moveAway();
+  const cardsOn = (state: PageState): Accounts | false => {
+    const { accounts = [], unread = [] } = accountsOn(page, state) ?? {};
+    const cards = accounts.filter(({ kind, name }) => kind === 'card' && name !== UNNAMED_ACCOUNT);
+    return cards.length > 0 && { accounts: cards, unread, state, method: 'meaning' };
+  };
+  if (!link) return undefined;
+  const cards = await page.waitFor(cardsOn, DRAW_MS);
+  if (cards) return cards;
+  const state = await page.look();
+  const fresh = state.text.map(({ text }) => text).filter((text) => !start.text.some((old) => old.text === text));
+  const hasCard =
+    fresh.some((text) => /\bcredit (card|limit)\b/i.test(text)) && fresh.some((text) => numbersIn(text).length > 0);
+  return { accounts: [], unread: hasCard ? [link.name] : [], state, method: 'meaning' };
+}
+
+/** The accounts, with the cards that the bank keeps on a page of their own. */
+export async function withCards(page: BankPage, home: Accounts): Promise<Accounts> {
+  const cards = home.accounts.some(({ kind }) => kind === 'card') ? undefined : await visitCards(page);
+  const accounts = [...home.accounts, ...(cards?.accounts ?? [])];
+  const unread = [...home.unread, ...(cards?.unread ?? [])];
+  return { ...home, accounts, unread: unread.filter((label) => !accounts.some(({ name }) => sameParty(name, label))) };
+}
