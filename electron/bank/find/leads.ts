@@ -5,7 +5,7 @@ import { matchChoice } from './choices.ts';
 import { looksLikeCommit } from './commits.ts';
 import { linkName, strangeWords } from './link-words.ts';
 import { mayAct } from './menu-links.ts';
-import { fit, normalise, OFF_LIMITS, PAGES, STRONG_FIT, TWO_STEPS, type PageMeaning } from './vocabulary.ts';
+import { fit, normalise, OFF_LIMITS, PAGES, STRONG_FIT, SWITCHES, TWO_STEPS, type PageMeaning } from './vocabulary.ts';
 
 export interface Lead {
   element: PageElement;
@@ -24,20 +24,26 @@ function doors(state: PageState): PageElement[] {
       isPressable(element) &&
       element.role !== 'option' &&
       !element.disabled &&
-      !element.elsewhere &&
       !/\.(pdf|csv|xlsx?|zip)\b|[?&]_?w[sa]dl\b/i.test(element.href),
   );
 }
 
 export function wordsFit(meaning: PageMeaning, name: string): number {
   const words = linkName(name);
-  // A card is often paid as one more bill.
-  return Math.max(fit(PAGES[meaning], words), meaning === 'cardPay' ? fit(PAGES.billPay, words) / 2 : 0);
+  const own = fit(PAGES[meaning], words);
+  if (meaning !== 'cardPay' || own >= STRONG_FIT) return own;
+  // A card is paid from its own page, or else as one more bill.
+  return /\bcredit cards?\b/i.test(words) && own > 0 ? 0.6 : Math.max(own, fit(PAGES.billPay, words) / 2);
 }
 
 /** Whether the words name the page, and say nothing else. */
 export function isDirect(meaning: PageMeaning, name: string): boolean {
   return wordsFit(meaning, name) >= STRONG_FIT && strangeWords(name).length === 0;
+}
+
+/** Whether the link is to a page for transfers between the user's own accounts alone. */
+export function isForOwnAccounts(name: string): boolean {
+  return isDirect('transfer', name) && fit(SWITCHES.ownAccount, name) > 0;
 }
 
 /** Controls whose words fit the page, best first. */
@@ -52,7 +58,7 @@ export function fitting(state: PageState, meaning: PageMeaning): Lead[] {
 /** Its words say more than a page's name, or its address carries more than the menu's do. An account's number is usual. */
 function isDoubtful(element: PageElement, state: PageState, meaning: PageMeaning): boolean {
   const ofAccount = meaning === 'accounts' || meaning === 'history' || meaning === 'profile';
-  return strangeWords(element.name).length > 0 || (!ofAccount && mayAct(element, state));
+  return element.elsewhere === true || strangeWords(element.name).length > 0 || (!ofAccount && mayAct(element, state));
 }
 
 /** The controls that may be opened unasked: they name the page or its group, and say nothing else. */
@@ -63,7 +69,10 @@ export function leads(state: PageState, meaning: PageMeaning): Lead[] {
 /** The controls that only the user can vouch for, likeliest first. With `needed`, even those whose words say nothing. */
 export function doubtful(state: PageState, meaning: PageMeaning, needed = false): PageElement[] {
   const likely = fitting(state, meaning)
-    .filter(({ element, kind }) => (needed || kind === 'direct') && isDoubtful(element, state, meaning))
+    .filter(
+      ({ element, kind }) =>
+        ((needed && !element.elsewhere) || kind === 'direct') && isDoubtful(element, state, meaning),
+    )
     .map(({ element }) => element);
   const namesNoPage = ({ name }: PageElement): boolean =>
     (Object.keys(PAGES) as PageMeaning[]).every((page) => wordsFit(page, name) < STRONG_FIT) &&
@@ -72,6 +81,7 @@ export function doubtful(state: PageState, meaning: PageMeaning, needed = false)
     (element) =>
       needed &&
       element.inMenu &&
+      !element.elsewhere &&
       /\p{L}{2}/u.test(element.name) &&
       fit(OFF_LIMITS, element.name) === 0 &&
       namesNoPage(element),

@@ -9,6 +9,7 @@ import {
   fitting,
   identity,
   isDirect,
+  isForOwnAccounts,
   leads,
   secondSteps,
   wayOut,
@@ -40,6 +41,8 @@ export interface Destination<T> {
   needed?: boolean;
   /** The account or payee, in the user's words, for a page that is reached from its row. */
   about?: string;
+  /** A transfer between the user's own accounts, for which a bank may have another page. */
+  toOwnAccount?: boolean;
 }
 
 export interface Arrival<T> {
@@ -148,6 +151,7 @@ async function search<T>(page: BankPage, to: Destination<T>): Promise<Arrival<T>
     // A page that is found where the search began says nothing of the way there, unless it has a link to itself or is
     // the whole site.
     const own = elements.filter(({ href, inMenu }) => inMenu && href === url);
+    if (route.some(({ name }) => isForOwnAccounts(name))) return arrival;
     if (route.length > 0 || own.length === 1 || !elements.some((element) => element.inMenu))
       page.knowledge.noteRoute(to.meaning, route.length > 0 ? route : own);
     return arrival;
@@ -167,7 +171,9 @@ async function search<T>(page: BankPage, to: Destination<T>): Promise<Arrival<T>
       ...home,
     ].filter(({ element, kind }) => !tried.has(identity(element)) && (patient || kind === 'direct'));
     // A title that has opened its menu may lead to a page as well, which is tried after its items.
-    const next = all.find(({ element }) => !unfolded.has(identity(element))) ?? all[0];
+    const fresh = all.filter(({ element }) => !unfolded.has(identity(element)));
+    const suits = ({ element }: Lead): boolean => isForOwnAccounts(element.name) === (to.toOwnAccount === true);
+    const next = fresh.find((lead) => lead.kind === 'direct' && suits(lead)) ?? fresh[0] ?? all[0];
     // With a link to the page itself on offer, what shows here is at best a part of it.
     const promising = next?.kind === 'direct' || next?.element.holds?.some((name) => isDirect(to.meaning, name));
     const found = promising ? undefined : to.recognise(state, false);
@@ -236,11 +242,10 @@ export async function reach<T>(page: BankPage, to: Destination<T>): Promise<Arri
   let start = await page.look();
   if (start.covered) start = await uncover(page);
   if (start.covered && leads(start, to.meaning).length === 0 && !to.recognise(start, false)) throw new NoticeStuck();
-  const route = page.knowledge.route(start, to.meaning);
+  const names = start.elements.flatMap(({ inMenu, name, holds = [] }) => (inMenu ? [name, ...holds] : []));
+  const route = to.toOwnAccount && names.some(isForOwnAccounts) ? undefined : page.knowledge.route(start, to.meaning);
   const missing = new NoSuchPage(t`I could not find ${pageNames()[to.meaning]} on this site`);
-  const listed = ({ inMenu, name, holds = [] }: PageElement): boolean =>
-    inMenu && [name, ...holds].some((each) => isDirect(to.meaning, each));
-  if (route === null && !start.elements.some(listed)) throw missing;
+  if (route === null && !names.some((name) => isDirect(to.meaning, name))) throw missing;
   const arrival = (route && (await follow(page, route, to))) ?? (await search(page, to));
   if (arrival) return arrival;
   const end = await page.look();

@@ -306,7 +306,7 @@ export const PAGES = {
       'payments?',
       'dues',
     ),
-    not: any(...LEAVES, 'add', 'history', 'apply', 'block'),
+    not: any(...LEAVES, 'add', 'history', 'apply', 'block', 'debit', 'forex', 'prepaid'),
   },
   gold: {
     strong: any('gold', 'bullion', 'precious metals?'),

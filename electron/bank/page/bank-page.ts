@@ -238,9 +238,17 @@ export class BankPage {
     await this.#bounded(attachment, attachment.page.goBack({ waitUntil: 'commit' }));
   }
 
+  /** How many windows this task has opened. */
+  get popUps(): number {
+    return this.#surface.popUps;
+  }
+
   /** Closes the window in front, if it is a pop-up. Returns whether it was. */
   closePopUp(): boolean {
-    return false;
+    if (this.popUps === 0) return false;
+    this.#calm = undefined;
+    this.#surface.closePopUp();
+    return true;
   }
 
   key(element: PageElement, key: Key): Promise<void> {
@@ -332,7 +340,7 @@ export class BankPage {
   }
 
   #isOwn(origin: string, state: PageState): boolean {
-    return origin === URL.parse(state.url)?.origin;
+    return origin === URL.parse(state.url)?.origin || this.#surface.allows(origin);
   }
 
   async #attachment(): Promise<Attachment> {

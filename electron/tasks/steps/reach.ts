@@ -14,6 +14,7 @@ import type { TaskContext } from '../context.ts';
 import { FilledForm } from '../filled-form.ts';
 import { Impossible } from '../interruptions.ts';
 import { withFullStop } from '../wording.ts';
+import { toOwnAccount } from '../workflows/transfer.ts';
 import { billRows } from './bill-rows.ts';
 import { findWay } from './find-control.ts';
 import { askToPoint } from './show-me.ts';
@@ -98,6 +99,7 @@ function formAt(context: TaskContext, meaning: PageMeaning): Destination<true> {
   return {
     meaning,
     about: payee,
+    toOwnAccount: meaning === 'transfer' && toOwnAccount(context.request),
     // A form that nothing names could be any form, unless a link to this very page led here.
     recognise: (seen, led) => {
       const form = formFor(meaning, seen);

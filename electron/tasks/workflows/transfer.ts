@@ -4,7 +4,7 @@ import { leadingName } from '../../../shared/text/names.ts';
 import { amountText, paymentSentence, withPayee } from '../wording.ts';
 import type { Workflow } from '../workflow.ts';
 
-const toOwnAccount = ({ payee = '' }: Request): boolean =>
+export const toOwnAccount = ({ payee = '' }: Request): boolean =>
   /\b(savings?|salary|current|checking|own|other account)\b/i.test(payee);
 
 export default {
