@@ -15,6 +15,7 @@ const POLL_MS = 100;
 /** Questions about a form, such as the way to send or the account to pay from. The user takes the first choice. */
 const ABOUT_THE_FORM = /bank’s form|Which account shall I (pay|send it) from/;
 const DECLINES = /^(Not interested|Do It Later|Close chat)$/;
+const CLOSING_TRIES = 8;
 
 const isPosting = ({ ledger }) => ledger.some(({ status }) => status === 'unposted' || status === 'pending');
 
@@ -223,16 +224,24 @@ export class Household {
     seen.answered.add(prompt.id);
   }
 
-  /** Returns whether there was an offer to close. */
+  /** Closes offers until none is on show, and returns whether there was one. One may cover another, or follow it. */
   async #closeOffer() {
+    let closed = false;
     for (const frame of (await this.app.bankPage()).frames()) {
       const loneOk = frame.getByRole('dialog').getByRole('button', { name: 'OK', exact: true });
-      const decline = frame.getByRole('button', { name: DECLINES }).or(loneOk).last();
-      if (!(await decline.isVisible())) continue;
-      await decline.click();
-      return true;
+      const declines = frame.getByRole('button', { name: DECLINES }).or(loneOk);
+      for (let turn = 0, count; turn < CLOSING_TRIES && (count = await declines.count()) > 0; turn++) {
+        const pressed = declines.nth(turn % count).click({ timeout: 1500 });
+        if (
+          await pressed.then(
+            () => true,
+            () => false,
+          )
+        )
+          closed = true;
+      }
     }
-    return false;
+    return closed;
   }
 
   async #signInIfAsked() {
