@@ -11,9 +11,11 @@ export interface LaunchOptions {
   args?: readonly string[];
   /** Added to the caller's environment; `undefined` removes a variable. */
   env?: Record<string, string | undefined>;
+  /** For a launch that is not the usual one, such as by another user. */
+  adapt?: (command: AppCommand) => AppCommand;
 }
 
-interface AppCommand {
+export interface AppCommand {
   executablePath: string;
   args: string[];
   env: Record<string, string>;
@@ -44,8 +46,9 @@ export async function appCommand({ home, display, args = [], env }: LaunchOption
 
 /** Starts the built app and returns once its main window exists. */
 export async function launchApp(options: LaunchOptions): Promise<DrivenApp> {
+  const command = await appCommand(options);
   const electron = await _electron.launch({
-    ...(await appCommand(options)),
+    ...(options.adapt?.(command) ?? command),
     // Left to itself, Playwright turns the sandbox off and forces the light theme.
     chromiumSandbox: true,
     colorScheme: null,
