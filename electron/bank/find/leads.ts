@@ -4,6 +4,7 @@ import { sumsIn } from '../read/figures-in-text.ts';
 import { matchChoice } from './choices.ts';
 import { looksLikeCommit } from './commits.ts';
 import { linkName, strangeWords } from './link-words.ts';
+import { fieldsWith } from './matching.ts';
 import { mayAct } from './menu-links.ts';
 import { fit, normalise, OFF_LIMITS, PAGES, STRONG_FIT, SWITCHES, TWO_STEPS, type PageMeaning } from './vocabulary.ts';
 
@@ -11,6 +12,7 @@ export interface Lead {
   element: PageElement;
   /** `direct` names the page, and `menu` a group that may hold it. A `fold` is only unfolded, never followed. */
   kind: 'direct' | 'menu' | 'home' | 'fold';
+  opensForm?: boolean;
 }
 
 /** Tells a control from the others from one reading of the page to the next. Every row may have the same three dots. */
@@ -96,11 +98,18 @@ function heldFit(meaning: PageMeaning, { holds = [] }: PageElement): number {
 
 /** A page's own "Edit" or "Make a payment", when the link that led to that page named the subject. */
 export function secondSteps(state: PageState, meaning: PageMeaning, route: PageElement[]): Lead[] {
-  const [subject, action] = TWO_STEPS[meaning] ?? [];
+  const [subject, action] = meaning in TWO_STEPS ? TWO_STEPS[meaning as keyof typeof TWO_STEPS] : [];
   if (!subject || !action || !route.some(({ name }) => fit(subject, linkName(name)) > 0)) return [];
-  return leads(state, meaning)
-    .filter(({ element }) => !element.inMenu && fit(action, element.name) > 0)
-    .map(({ element }) => ({ element, kind: 'direct' }));
+  const fits = (element: PageElement): boolean => wordsFit(meaning, element.name) > 0 && fit(action, element.name) > 0;
+  return doors(state)
+    .filter((element) => !element.inMenu && fits(element) && !isDoubtful(element, state, meaning))
+    .map((element) => ({ element, kind: 'direct', opensForm: opensProfileForm(element, state, meaning) }));
+}
+
+/** "Update details" on a profile that a link has just opened, and that has nothing filled in to send. */
+export function opensProfileForm(button: PageElement, state: PageState, meaning: PageMeaning): boolean {
+  const edits = meaning === 'profile' && fit(TWO_STEPS.profile[1], button.name) > 0;
+  return edits && fieldsWith(button, state).every(({ disabled }) => disabled);
 }
 
 function isInRowOf(about: string | undefined, { row }: PageElement): boolean {

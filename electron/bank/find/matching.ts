@@ -97,6 +97,10 @@ function readingsOf(page: PageMeaning, fields: PageElement[]): (Reading & { elem
     ({ element, reading }) =>
       !reading && canHold('amount', element) && !element.disabled && element.attributes.type !== 'textarea',
   );
+  // A form may know a new payee by nothing but a nickname.
+  const nickname = spare.find(({ element }) => fieldFit({ strong: /\b(nick ?name|alias)\b/ }, element) > 0);
+  if (page === 'addPayee' && nickname && !readings.some(({ meaning }) => meaning === 'payee'))
+    return [...readings, { element: nickname.element, meaning: 'payee', score: 0.2 }];
   const [only] = spare;
   const paysFrom = readings.some(({ meaning }) => meaning === 'source') && FORMS[page]?.needsOneOf.includes('amount');
   const lacksAmount = !readings.some(({ meaning }) => meaning === 'amount');

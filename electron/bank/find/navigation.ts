@@ -10,6 +10,7 @@ import {
   identity,
   isDirect,
   isForOwnAccounts,
+  opensProfileForm,
   leads,
   secondSteps,
   wayOut,
@@ -17,6 +18,7 @@ import {
   wordsFit,
   type Lead,
 } from './leads.ts';
+import { looksLikeCommit } from './commits.ts';
 import { isOutside, signInLink } from './page-kinds.ts';
 import { pageNames } from './titles.ts';
 import { hoverOpen, unfold } from './unfolding.ts';
@@ -80,7 +82,10 @@ async function follow<T>(page: BankPage, route: Mark[], to: Destination<T>): Pro
   let method = 'profile';
   let wentHome = false;
   for (let left = route; left.length > 0;) {
-    const onward = ({ elements }: PageState): number => left.findLastIndex((mark) => locate(mark, elements));
+    const onward = ({ elements }: PageState): number => {
+      const usable = left === route ? elements.filter((element) => !looksLikeCommit(element)) : elements;
+      return left.findLastIndex((mark) => locate(mark, usable));
+    };
     const drawn = left === route ? undefined : await page.waitFor((now) => onward(now) >= 0 && now, DRAW_MS);
     const state = drawn ?? (await page.look());
     // A menu that is already open would close if it were pressed again.
@@ -93,9 +98,10 @@ async function follow<T>(page: BankPage, route: Mark[], to: Destination<T>): Pro
       if (wentHome) continue;
     }
     if (!next) return undefined;
+    const opensForm = left !== route && opensProfileForm(next.element, state, to.meaning);
     left = left.slice(at + 1);
     const hovered = left.length > 0 && mayOpenByHover(next.element) && (await hoverOpen(page, state, next.element));
-    if (!hovered || onward(hovered) < 0) await page.press(next.element);
+    if (!hovered || onward(hovered) < 0) await page.press(next.element, { opensForm });
     method = `profile, by ${next.by}`;
   }
   if (route.length > 1) await page.moveAway();
@@ -119,13 +125,13 @@ export async function leaveByMenu(page: BankPage, state: PageState): Promise<boo
 async function take(
   page: BankPage,
   state: PageState,
-  { element, kind }: Lead,
+  { element, kind, opensForm }: Lead,
   hovers: boolean,
 ): Promise<'unfolded' | 'pressed' | false> {
   if (kind === 'fold') return (await unfold(page, state, element)) !== undefined && 'unfolded';
   try {
     if (hovers && mayOpenByHover(element) && (await hoverOpen(page, state, element))) return 'unfolded';
-    await page.press(element);
+    await page.press(element, { opensForm });
   } catch (error) {
     if (error instanceof ActionRefused) return false;
     throw error;

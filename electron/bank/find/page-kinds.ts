@@ -38,14 +38,13 @@ export function signInForm(page: PageState): SignInForm | undefined {
     const [button] = matchButton('signIn', form);
     const titled = [button?.name ?? '', anchor.section].some((text) => fit(BUTTONS.signIn, text) >= STRONG_FIT);
     const texts = form.filter((element) => isField(element) && element.role !== 'checkbox' && !element.secret);
-    const alone =
-      anchor.secret !== null &&
-      !page.elements.some((element) => element.role === 'textbox' && fieldFit(FIELDS.amount, element) >= STRONG_FIT);
-    if (
-      !titled &&
-      !(alone && texts.length <= 2 && (texts.some(named) || !page.elements.some((element) => element.inMenu)))
-    )
-      continue;
+    const unpriced = !page.elements.some(
+      (element) => element.role === 'textbox' && fieldFit(FIELDS.amount, element) >= STRONG_FIT,
+    );
+    const hasMenu = page.elements.some((element) => element.inMenu);
+    const byItsSecret = anchor.secret !== null && texts.length <= 2 && (texts.some(named) || !hasMenu);
+    const byNameAlone = texts.length === 1 && button && fieldFit(FIELDS.username, anchor) >= STRONG_FIT && !hasMenu;
+    if (!titled && !(unpriced && (byItsSecret || byNameAlone))) continue;
     const username = texts.find(named) ?? texts[0];
     const password = form.find((element) => element.secret === 'password');
     return {

@@ -1,7 +1,7 @@
 // Opens what is folded away: a menu's group, a hamburger's drawer, a row's three dots.
 import type { BankPage } from '../page/bank-page.ts';
 import { isPressable, type PageElement, type PageState } from '../page/page-state.ts';
-import { ActionRefused } from '../page/trouble.ts';
+import { ActionRefused, PageTrouble } from '../page/trouble.ts';
 import { until } from '../page/waiting.ts';
 import { looksLikeCommit } from './commits.ts';
 
@@ -49,7 +49,12 @@ export async function hoverOpen(
   opener: PageElement,
 ): Promise<PageState | undefined> {
   if (opener.clickOpens) return undefined;
-  await page.hover(opener);
+  try {
+    await page.hover(opener);
+  } catch (error) {
+    if (error instanceof PageTrouble) return undefined;
+    throw error;
+  }
   return opened(page, before, opener, HOVER_MS);
 }
 

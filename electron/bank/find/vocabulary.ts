@@ -361,18 +361,27 @@ export const PAGES = {
       'kyc',
       `(?:user|${ACCOUNT}) settings`,
     ),
-    weak: any('settings', `my ${ACCOUNT}`, 'edit', 'preferences', 'services?', 'more', 'menu'),
+    weak: any(
+      'settings',
+      `my ${ACCOUNT}`,
+      'edit',
+      '^(?:update|change)(?: details)?$',
+      'preferences',
+      'services?',
+      'more',
+      'menu',
+    ),
     not: any(...LEAVES, 'password', 'picture', 'photo'),
   },
 } satisfies Record<string, Words>;
 export type PageMeaning = keyof typeof PAGES;
 
 /** A route may name a page in two steps: first what it is about, and then what is done there. */
-export const TWO_STEPS: Partial<Record<PageMeaning, [subject: Words, action: Words]>> = {
+export const TWO_STEPS = {
   cardPay: [{ strong: any('cards?', '^credit$') }, { strong: any('pay', 'payment') }],
   addPayee: [{ strong: any(PAYEE) }, { strong: any('add', 'new') }],
   profile: [PAGES.profile, { strong: any('edit', 'update', 'change') }],
-};
+} satisfies Partial<Record<PageMeaning, [subject: Words, action: Words]>>;
 
 /** Lower case, with camelCase split and all punctuation turned to single spaces. */
 export function normalise(text: string): string {

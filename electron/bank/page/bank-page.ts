@@ -20,6 +20,8 @@ import { until } from './waiting.ts';
 
 const ANSWER_MS = 30_000;
 const ACTION_MS = 8000;
+/** A search rests the pointer on many things, and cannot wait long for one that is covered. */
+const HOVER_MS = 2000;
 /** A page that still shows a spinner this long after its requests ended is read as it is. */
 const BUSY_MS = 8000;
 /** Steps that follow each other with nothing done in between share a reading for this long. */
@@ -188,8 +190,8 @@ export class BankPage {
     this.knowledge.noteHome(state, this.#surface.traffic.isPlainPage(state.url));
   }
 
-  /** One click, never repeated. */
-  async press(element: PageElement): Promise<void> {
+  /** One click, never repeated. With `opensForm` its words raise no doubt, though an armed page still refuses it. */
+  async press(element: PageElement, { opensForm = false } = {}): Promise<void> {
     if (this.#hovering && !element.inMenu) await this.moveAway();
     const { point, box } = element;
     const position = point && { x: point.x * box.width, y: point.y * box.height };
@@ -197,7 +199,7 @@ export class BankPage {
     const click = (control: PageElement): Action => ({
       kind: 'click',
       control,
-      suspect: looksLikeCommit(control) || (shown !== undefined && !isMenuLink(control, shown)),
+      suspect: (!opensForm && looksLikeCommit(control)) || (shown !== undefined && !isMenuLink(control, shown)),
     });
     return this.#act(element, click, 'face', (handle, options) =>
       handle.click({ ...options, ...RETURN_AT_ONCE, position }),
@@ -208,7 +210,9 @@ export class BankPage {
   hover(element: PageElement): Promise<void> {
     const pointing = (control: PageElement): Action => ({ kind: 'click', control, suspect: false });
     this.#hovering = element.inMenu;
-    return this.#act({ ...element, href: '' }, pointing, 'face', (handle, options) => handle.hover(options));
+    return this.#act({ ...element, href: '' }, pointing, 'face', (handle, options) =>
+      handle.hover({ ...options, timeout: HOVER_MS }),
+    );
   }
 
   /** Takes the pointer off the menu, so that a fly-out does not stay over the page. */

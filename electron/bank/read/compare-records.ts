@@ -148,9 +148,12 @@ function signed(row: HistoryRow): number {
 
 /** How far the paying account's balance has moved; of several that it could be, each one's. */
 function balanceChanges({ attempt: { before, figures }, after }: Case, sameHistory: boolean): number[] {
-  if (sameHistory && before?.balance && after.balance) return [after.balance.minor - before.balance.minor];
+  const shown = sameHistory && before?.balance && after.balance ? [after.balance.minor - before.balance.minor] : [];
+  // A form with no choice of account need not have used the one whose history is on show.
+  if (shown.some((change) => change !== 0 || figures.source !== undefined)) return shown;
   const { balances = [], names = [] } = before ?? {};
-  if (balances.length !== after.balances?.length || names.some((name, at) => name !== after.names?.[at])) return [];
+  if (balances.length === 0 || balances.length !== after.balances?.length) return shown;
+  if (names.some((name, at) => name !== after.names?.[at])) return shown;
   const changes = balances.map(({ minor }, at) => (after.balances?.[at]?.minor ?? 0) - minor);
   const { source } = figures;
   const own = changes.filter((_, at) => source !== undefined && sameParty(names[at] ?? '', source));

@@ -27,6 +27,7 @@ function billOf(control: PageElement, { text }: PageState): string {
 export function billRows(state: PageState): Pick[] {
   return state.elements
     .filter((control) => isPressable(control) && control.role !== 'tab' && !control.inMenu && !control.disabled)
+    .filter(({ form }) => form === '' || !state.elements.some((box) => box.role === 'textbox' && box.form === form))
     .filter(({ name, row }) => /^\W*(pay|make (a )?payment)\b/i.test(name) && row !== '')
     .map((control) => ({ ...pickOf(control), label: billOf(control, state) }));
 }

@@ -9,6 +9,7 @@ import { chooseOption, chosenIn, openOptions, optionsOf, titleOf, type Pick } fr
 import { isField, type PageElement, type PageState } from '../../bank/page/page-state.ts';
 import { PageTrouble } from '../../bank/page/trouble.ts';
 import { locate, markOf } from '../../bank/profiles/site-profile.ts';
+import { sumsIn } from '../../bank/read/figures-in-text.ts';
 import { dateIn } from '../../bank/read/dates.ts';
 import { sameValue, sumsOf } from '../../payment/figures.ts';
 import { FormContext } from '../form-context.ts';
@@ -56,6 +57,9 @@ function unfilled(context: FormContext, state: PageState, seen: Set<string>): Pa
     )
       return false;
     if (field.role === 'checkbox') return field.required || isConsent(field, sumsOf(context.form.figures));
+    // A choice between sums only fills in the amount, which has a step of its own.
+    if (field.role === 'radio' && !field.required && sumsIn(field.label).length > 0 && context.control(state, 'amount'))
+      return false;
     const meaning = meaningOf(page, field)?.meaning;
     const optional = /\b(optional|if any|search|promo|coupon|nick ?name)\b/i.test(
       `${titleOf(field)} ${field.attributes.placeholder}`,

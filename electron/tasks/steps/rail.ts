@@ -7,7 +7,7 @@ import { markOf } from '../../bank/profiles/site-profile.ts';
 import type { FormContext } from '../form-context.ts';
 
 /** The answer's name among a request's extras and a bank's saved answers. */
-export const RAIL = 'Transfer by';
+const RAIL = 'Transfer by';
 const RAILS = /\b(IMPS|NEFT|RTGS)\b/gi;
 /** The RBI allows nothing smaller over RTGS, and NPCI nothing larger over IMPS. */
 const [LEAST_RTGS_MINOR, MOST_IMPS_MINOR] = [2_00_000_00, 5_00_000_00];

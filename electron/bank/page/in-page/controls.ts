@@ -153,7 +153,7 @@ export function describe(page: Survey, control: Control, identify: Identify): Om
     options: optionsOf(element, identify),
     checked: secret ? isEntered(element) : isChecked(element),
     disabled:
-      element.matches(':disabled, [aria-disabled=true]') ||
+      element.matches(':disabled, [aria-disabled=true], a.disabled, li.disabled > a') ||
       (role === 'textbox' && !secret && element.matches('[readonly]')),
     readOnly: element.matches('[readonly]:enabled') || undefined,
     required: element.matches('[required], [aria-required=true]') || /\*\s*:?$|^\*/.test(label),

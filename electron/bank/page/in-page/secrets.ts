@@ -1,4 +1,5 @@
 import type { PageElement, TextBlock } from '../page-state.ts';
+import { styleWords } from './dom.ts';
 
 const OTP =
   /\b(otp|one[ -]?time (pass(word|code)?|code|pin)|(verification|security|sms|authentication|auth|\d[ -]digit) code|passcode|tan|high security password)\b/i;
@@ -18,6 +19,12 @@ export function secretKind(element: Element, words: string, heading = ''): PageE
   if (PASSWORD.test(words) && !/\b(postal|zip)\b/i.test(words)) return 'password';
   if (CHALLENGE.test(`${words} ${heading}`) || ABOUT_THE_USER.test(words)) return 'password';
   return element.type === 'password' && !ACCOUNT_NUMBER.test(words) ? 'password' : null;
+}
+
+/** An empty box for a code still counts when a notice about that code has opened over it. */
+export function awaitsCodeUnder(notice: Element, element: Element): boolean {
+  if (!(element instanceof HTMLInputElement) || element.value !== '' || !OTP.test(notice.textContent)) return false;
+  return secretKind(element, `${styleWords(element)} ${element.name} ${element.placeholder}`) === 'otp';
 }
 
 const CODE = /(?<![\d₹$€£.,•*xX]|(?:rs|inr|ending|ending in)\.? ?)\d{4,8}(?![\d]|[.,]\d)/gi;

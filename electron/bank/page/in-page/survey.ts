@@ -4,6 +4,7 @@ import { drawnChildren, squeeze } from './dom.ts';
 import { foldOf, isPutAway } from './folds.ts';
 import { findOverlay, floatsAbove, isLayerMoving } from './overlay.ts';
 import { declaredRole, faceOf, isAlert, isMenu, isMenuFrame, isScriptTarget, showsBusy } from './roles.ts';
+import { awaitsCodeUnder } from './secrets.ts';
 import { markTiles } from './tiles.ts';
 
 /** A page larger than this is read only this far. */
@@ -120,7 +121,7 @@ export function survey(): Survey {
     if (apart || context.inMenu) flush();
 
     const first = result.blocks.length;
-    const face = role && inView ? faceOf(node) : undefined;
+    const face = role && (inView || (overlay && awaitsCodeUnder(overlay, node))) ? faceOf(node) : undefined;
     if (role && face)
       result.controls.push({ element: node, face, role, inMenu: context.inMenu, position: first, fold });
     if (inView && !hidden && showsBusy(node)) result.busy = true;

@@ -1,6 +1,12 @@
 // Tiles that a form offers after its amount, such as IMPS, NEFT and RTGS. They are radio buttons in all but their markup.
 import { closest, holds, squeeze } from './dom.ts';
-import type { Control } from './survey.ts';
+import type { Role } from '../page-state.ts';
+
+interface Control {
+  element: Element;
+  role: Role;
+  inMenu: boolean;
+}
 
 const MAX_TILES = 6;
 /** A row of these is the form's buttons, and a row of sums only fills in the amount. */
