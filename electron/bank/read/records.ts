@@ -2,6 +2,7 @@
 import { money, type Money } from '../../../shared/money.ts';
 import type { Request } from '../../../shared/requests.ts';
 import { isMoney, type Attempt, type Snapshot } from '../../payment/attempt.ts';
+import { valueHeld } from '../find/boxes.ts';
 import { findControls } from '../find/controls.ts';
 import { NoSuchPage, reach } from '../find/navigation.ts';
 import type { BankPage } from '../page/bank-page.ts';
@@ -53,8 +54,10 @@ async function moneySnapshot(page: BankPage, said: string | undefined): Promise<
 }
 
 async function detailSnapshot(page: BankPage, { field = 'phone' }: Request): Promise<Omit<Snapshot, 'at'>> {
-  const recognise = (state: PageState): string | undefined =>
-    findControls(page.knowledge, state, 'profile', field)[0]?.element.value;
+  const recognise = (state: PageState): string | undefined => {
+    const [found] = findControls(page.knowledge, state, 'profile', field);
+    return found && valueHeld(found.element, state);
+  };
   return { value: (await reach(page, { meaning: 'profile', recognise })).found };
 }
 
