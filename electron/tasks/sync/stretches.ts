@@ -33,6 +33,7 @@ const YEAR_DAYS = 365;
 const SLACK_DAYS = 31;
 const LIST_MS = 2000;
 const MAX_SEARCHES = 30;
+const SHORT_LISTS = [5, 10, 15, 20, 25, 30, 50];
 /** The key under which it is remembered that the bank's page of statements gave nothing usable. */
 const STATEMENT_PAGE = 'statements';
 
@@ -274,8 +275,9 @@ export async function readStretches(
   const shown = await readShown(reader, whole, known && reachesBack);
   const read = shown.entries.length >= history.entries.length ? shown : { entries: joinPages([history.entries]) };
   if (read.cut ?? reachesBack(read.entries)) return read;
-  if (history.short && read.entries.length <= history.entries.length)
-    return { ...read, cut: { end: 'oldest', why: 'short' } };
+  // A list that stops at a round number of rows, with no further page, was most likely cut there.
+  const isCapped = history.short || (SHORT_LISTS.includes(read.entries.length) && !read.downloaded);
+  if (isCapped && read.entries.length <= history.entries.length) return { ...read, cut: { end: 'oldest', why: 'short' } };
   const oldest = read.entries[0]?.row.date ?? today;
   // The bank has a search that could not be used, so its list may be of only the last few weeks.
   return form && daysBetween(whole.from, oldest) > SLACK_DAYS

@@ -1,5 +1,6 @@
 import { t } from '../../../shared/language.ts';
 import { NoSuchPage } from '../../bank/find/navigation.ts';
+import { startFromAccounts } from '../../bank/read/accounts.ts';
 import { everyHistory } from '../../bank/read/every-history.ts';
 import type { TaskContext } from '../context.ts';
 import { visitBills } from '../steps/bills-to-pay.ts';
@@ -17,6 +18,8 @@ export async function sync(context: TaskContext): Promise<void> {
   const readings = [...visits.results, ...cards.map((card) => balanceOf(context, card))];
   const unread = visits.unread.filter((label) => !cards.some(({ name }) => name === label));
   if (readings.length === 0) throw new NoSuchPage(t`I could not read the transaction history on this site`);
+  // A card's page has a list of dues too, which is not the list of bills.
+  await startFromAccounts(page);
   const bills = await visitBills(context).catch((error: unknown) => {
     if (!(error instanceof NoSuchPage)) throw error;
   });
