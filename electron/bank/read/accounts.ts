@@ -2,8 +2,10 @@
 import { t } from '../../../shared/language.ts';
 import { numbersIn, sameParty } from '../../../shared/text/names.ts';
 import { looksLikeCommit } from '../find/commits.ts';
+import { leads } from '../find/leads.ts';
 import { strangeWords } from '../find/link-words.ts';
-import { NoSuchPage, reach } from '../find/navigation.ts';
+import { formFor } from '../find/matching.ts';
+import { leaveByMenu, NoSuchPage, reach } from '../find/navigation.ts';
 import { pageNames } from '../find/titles.ts';
 import { unfold } from '../find/unfolding.ts';
 import type { BankPage } from '../page/bank-page.ts';
@@ -126,6 +128,13 @@ export function closePopUps(page: BankPage): void {
 
 export async function visitAccounts(page: BankPage, needed = false): Promise<Accounts> {
   closePopUps(page);
+  // A card's page, a history or a form may show one balance, and would pass for the list of them all.
+  const here = await page.look();
+  const shown = here.covered ? [] : (accountsOn(page, here)?.accounts ?? []);
+  const isOfOne = shown.length === 1 && (accountChooser(page, here) ?? formFor('transfer', here)) !== undefined;
+  const isPart = isOfOne || (shown.length > 0 && shown.every(({ kind }) => kind !== 'cash'));
+  if (isPart && leads(here, 'accounts').length > 0 && !page.knowledge.route(here, 'accounts'))
+    await leaveByMenu(page, here);
   const isEnquiry = (state: PageState): boolean => {
     const chooser = accountChooser(page, state);
     const words = [chooser?.section, chooser && showButton(chooser, state)?.name];

@@ -1,5 +1,6 @@
 // Asks a history for the days between two dates. The dates may be behind a folded panel, a radio button or a list.
 import { looksLikeCommit } from '../find/commits.ts';
+import { unfold } from '../find/unfolding.ts';
 import type { BankPage } from '../page/bank-page.ts';
 import { enterDate, isDateField } from '../page/calendar.ts';
 import { chooseOption, openOptions, type Pick } from '../page/chooser.ts';
@@ -62,10 +63,20 @@ function isSafe(element: PageElement): boolean {
   return isPressable(element) && !element.inMenu && !element.disabled && !looksLikeCommit(element);
 }
 
+/** A drop-down of periods, which may be built as a menu. */
 function periodList({ elements }: PageState): PageElement | undefined {
-  return elements.find(
-    (field) => field.role === 'combobox' && !isDateField(field) && PERIOD_LIST.test(`${field.label} ${field.value}`),
+  return elements.find((element) =>
+    element.role === 'combobox'
+      ? !isDateField(element) && PERIOD_LIST.test(`${element.label} ${element.value}`)
+      : isSafe(element) && element.holds?.some((item) => BY_DATES.test(item) || monthsIn(item) !== undefined),
   );
+}
+
+async function periodsIn(page: BankPage, state: PageState, list: PageElement): Promise<Pick[]> {
+  if (list.role === 'combobox') return openOptions(page, state, list);
+  const known = new Set(state.elements.map(({ id }) => id));
+  const items = (await unfold(page, state, list))?.elements.filter(({ id }) => !known.has(id)) ?? [];
+  return items.map((control) => ({ id: control.id, label: control.name, value: '', selected: false, control }));
 }
 
 function panelOpeners({ elements }: PageState): PageElement[] {
@@ -103,7 +114,7 @@ export async function openPeriod(page: BankPage): Promise<PageState | undefined>
       return state;
     } else if (list && untried(list.id)) {
       tried.add(list.id);
-      const picks = await openOptions(page, state, list);
+      const picks = await periodsIn(page, state, list);
       const pick = picks.find(({ label }) => BY_DATES.test(label)) ?? longest(picks) ?? picks[0];
       if (pick) await chooseOption(page, pick);
     } else if (panel) {
@@ -111,9 +122,8 @@ export async function openPeriod(page: BankPage): Promise<PageState | undefined>
       await page.press(panel);
     } else break;
     const before = drawn(state);
-    const moved = (now: PageState): boolean => !now.covered || periodFields(now) !== undefined || drawn(now) !== before;
     state =
-      (await page.waitFor((now) => (periodFields(now) ?? drawn(now) !== before) && moved(now) && now, OPEN_MS)) ??
+      (await page.waitFor((now) => (periodFields(now) ?? drawn(now) !== before) && now, OPEN_MS)) ??
       (await page.look());
   }
   return undefined;

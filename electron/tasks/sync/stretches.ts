@@ -277,7 +277,8 @@ export async function readStretches(
   if (read.cut ?? reachesBack(read.entries)) return read;
   // A list that stops at a round number of rows, with no further page, was most likely cut there.
   const isCapped = history.short || (SHORT_LISTS.includes(read.entries.length) && !read.downloaded);
-  if (isCapped && read.entries.length <= history.entries.length) return { ...read, cut: { end: 'oldest', why: 'short' } };
+  if (isCapped && read.entries.length <= history.entries.length)
+    return { ...read, cut: { end: 'oldest', why: 'short' } };
   const oldest = read.entries[0]?.row.date ?? today;
   // The bank has a search that could not be used, so its list may be of only the last few weeks.
   return form && daysBetween(whole.from, oldest) > SLACK_DAYS
