@@ -25,7 +25,8 @@ function touches(left: Text, right: Text): boolean {
 
 /** With no point between them, only their smaller type says that two digits are paise. */
 function isSmaller(node: Text, than: Text): boolean {
-  return boxOf(node).height < boxOf(than).height * 0.9;
+  const size = ({ parentElement }: Text): number => parseFloat(getComputedStyle(parentElement ?? document.body).fontSize);
+  return size(node) < size(than) || node.parentElement?.closest('sup') != null;
 }
 
 /** The two as one sum, if that is what they are. */
