@@ -2,7 +2,7 @@ import { readdir } from 'node:fs/promises';
 import { join } from 'node:path';
 import { PAY_BILL } from '../fixtures/actions.ts';
 import { expect } from '../fixtures/app.ts';
-import { ask } from '../fixtures/bridge.ts';
+import { ask, crashBankView } from '../fixtures/bridge.ts';
 import { LONG } from '../fixtures/depth.ts';
 import { testOn } from '../fixtures/scene.ts';
 import { BILL_FORM, startSmallBank } from '../fixtures/small-bank.ts';
@@ -207,4 +207,32 @@ test.runIf(LONG)('a form with no way out is not reloaded until the user says so'
   await scene.app.reject();
   await scene.hears(/Press “Bank home”/);
   expect(scene.bank.requests.at(-1)).toBe('/review');
+});
+
+test.runIf(LONG)('a Confirm that closes its window at once has landed, and its opener pays', async ({ scene }) => {
+  const confirm = `opener.document.forms[0].action = '/pay'; opener.document.forms[0].target = ''; opener.document.forms[0].submit(); window.close()`;
+  await visit(scene, {
+    '/bills': () => `<form method="post" action="/review" target="review">${BILL_FORM}<button>Next</button></form>`,
+    '/review': ({ amount }) => `<h1>Review</h1><p>Amount: ₹${amount}<p><button onclick="${confirm}">Confirm</button>`,
+  });
+  await scene.app.say('Pay my Adani Power bill of 570 rupees');
+  await scene.app.approve();
+  await scene.ends(['COMPLETED']);
+  expect(await scene.paid()).toMatchObject([{ amountMinor: 570_00 }]);
+  expect(scene.dialogs).toBe(1);
+});
+
+test.runIf(LONG)('a pop-up outlives its opener, and a crash of every tab leaves one new one', async ({ scene }) => {
+  const page = await visit(scene, { '/app': () => '<title>Net banking</title>' });
+  await page.evaluate(() => void open('/app'));
+  await showsTabs(scene, 'Home', '*Net banking');
+  await button(scene, 'Close Home').click();
+  await showsTabs(scene, '*Net banking');
+  await (await scene.app.bankPage()).evaluate(() => open('').document.write('<title>Receipt</title>'));
+  await showsTabs(scene, 'Net banking', '*Receipt');
+  await crashBankView(scene.app);
+  await showsTabs(scene, '*Home');
+  await scene.app.say('What is my balance?');
+  await scene.ends(['COMPLETED']);
+  expect(scene.app.output).not.toMatch(/destroyed|TypeError/);
 });
