@@ -66,7 +66,7 @@ export async function userClosesNotice({ parts, page, record }: TaskContext): Pr
 
 /** A reload ends the sign-in at some banks, so it is the user's choice. */
 export async function askToReload({ parts, page, record }: TaskContext): Promise<void> {
-  const text = t`The bank’s page still shows an earlier payment, and I have no safe way to close it. Shall I reload the page? Some banks then ask you to sign in again.`;
+  const text = t`I have no safe way off the page that the bank is showing. Shall I reload it? Some banks then ask you to sign in again.`;
   const choices = [{ label: t`Reload the page` }, { label: t`No` }];
   record.waitForUser(text);
   const answer = await parts.chat.askForForm(record.task, { text, choices }, page.signal);

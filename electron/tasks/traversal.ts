@@ -33,7 +33,7 @@ interface Progress {
 async function fillWhatFollows(context: FormContext): Promise<void> {
   const { workflow, form, page } = context;
   for (const node of Object.values(workflow.nodes)) {
-    if (node.do !== 'choose' && node.do !== 'enter') continue;
+    if (node.do !== 'choose' && (node.do !== 'enter' || context.request[node.slot] === undefined)) continue;
     const meaning = node.do === 'enter' ? node.field : node.slot;
     const field = form.entries.has(meaning) ? undefined : context.control(await page.look(), meaning)?.element;
     const offersNothing = field?.role === 'select' && field.options.every(({ value }) => value === '');

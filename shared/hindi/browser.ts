@@ -51,8 +51,6 @@ export const browser: Record<string, string> = {
   'The bank is showing a notice, and I cannot close it without sending something. Please close it yourself in the bank view, and I will go on.':
     'बैंक एक सूचना दिखा रहा है, जो कुछ भेजे बिना बंद नहीं हो रही। उसे बैंक के पेज पर खुद बंद कर दें, फिर काम आगे बढ़ेगा।',
   'You did not close the notice.': 'आपने सूचना बंद नहीं की।',
-  'The bank’s page still shows an earlier payment, and I have no safe way to close it. Shall I reload the page? Some banks then ask you to sign in again.':
-    'बैंक के पेज पर पिछला भुगतान अब भी खुला है, और उसे बंद करने का कोई सुरक्षित तरीका नहीं है। क्या पेज फिर से लोड करें? कुछ बैंक इसके बाद दोबारा साइन इन माँगते हैं।',
   'Reload the page': 'पेज फिर से लोड करें',
   'I left the bank’s page as it is.': 'बैंक का पेज जैसा था, वैसा ही छोड़ दिया है।',
   'None of these': 'इनमें से कोई नहीं',
@@ -71,4 +69,6 @@ export const browser: Record<string, string> = {
   'I blocked {0}.': 'इसे रोक दिया गया: {0}।',
   'The bank’s page sent a request that could have been a second payment, so I blocked it.':
     'बैंक के पेज ने ऐसा अनुरोध भेजा जो दूसरा भुगतान हो सकता था, इसलिए उसे रोक दिया गया।',
+  'I have no safe way off the page that the bank is showing. Shall I reload it? Some banks then ask you to sign in again.':
+    'बैंक जो पेज दिखा रहा है, उससे हटने का कोई सुरक्षित तरीका नहीं है। क्या उसे दोबारा लोड करूँ? कुछ बैंक इसके बाद फिर से साइन इन करने को कहते हैं।',
 };

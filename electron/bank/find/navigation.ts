@@ -233,7 +233,9 @@ async function offer<T>(page: BankPage, to: Destination<T>, routes: PageElement[
   const offered = routes.toSorted((a, b) => score(b) - score(a)).slice(0, MAX_OFFERED);
   const links = offered.flatMap((route) => route.slice(-1));
   if (!page.guide || links.length === 0) return undefined;
-  const { elements } = await page.look();
+  const state = await page.look();
+  if (signInLink(state)) throw new SignedOut();
+  const { elements } = state;
   await page.highlight(elements.filter((element) => links.some((link) => identity(link) === identity(element))));
   const chosen = await page.guide(to.meaning, links).finally(() => page.highlight([]).catch(() => undefined));
   const route = offered.find((each) => each.at(-1) === chosen);

@@ -6,7 +6,17 @@ import { mentions, numbersIn, sameName, sameNumber, sameParty } from '../../../s
 import type { HistoryRow, Attempt, Snapshot } from '../../payment/attempt.ts';
 import { sameValue, payable } from '../../payment/figures.ts';
 import type { Finding } from '../../payment/outcome.ts';
-import { areTwins, hasAmountOf, hasReference, isCharge, isReversal, isReversalOf, newRows, resembles } from './rows.ts';
+import {
+  areTwins,
+  hasAmountOf,
+  hasReference,
+  isCharge,
+  isReversal,
+  isReversalOf,
+  newRows,
+  resembles,
+  withoutStockWords,
+} from './rows.ts';
 
 export interface Case {
   attempt: Attempt;
@@ -205,7 +215,11 @@ function compareMoney(theCase: Case): Finding {
 
   const unclaimed = fresh.filter((row) => !others.some((other) => hasReference(row, other.reference)));
   const earlier = before.rows;
-  const candidates = unclaimed.filter((row) => resembles(row, attempt) && !isOlderThan(before, row));
+  const isLike = (row: HistoryRow): boolean =>
+    resembles(row, attempt) ||
+    (others.every(({ status, at }) => status !== 'open' && at < before.at) &&
+      resembles(withoutStockWords(row, earlier), attempt));
+  const candidates = unclaimed.filter((row) => isLike(row) && !isOlderThan(before, row));
   const rivals = rivalsFor(candidates, earlier, theCase);
   // A row that was pending may come back with another date, wording or reference.
   const reposted = newRows(after.rows, earlier).filter((row) => row.status === 'pending' && resembles(row, attempt));

@@ -55,6 +55,16 @@ function namesNobody(row: HistoryRow): boolean {
   return nameWords(row.description).every((word) => GENERIC.test(word) || REVERSAL.test(word));
 }
 
+/** The row without the words that most of the list has, in rows of both directions. Those name nobody. */
+export function withoutStockWords(row: HistoryRow, list: HistoryRow[]): HistoryRow {
+  const isStock = (word: string): boolean => {
+    const having = list.filter(({ description }) => nameWords(description).includes(word));
+    return having.length > list.length / 2 && new Set(having.flatMap(({ direction }) => direction ?? [])).size === 2;
+  };
+  const kept = row.description.split(/\s+/).filter((piece) => /\d/.test(piece) || !nameWords(piece).every(isStock));
+  return { ...row, description: kept.join(' ') };
+}
+
 export function isCharge(row: HistoryRow, attempt: Attempt): boolean {
   return isCalled(CHARGE, row, attempt);
 }

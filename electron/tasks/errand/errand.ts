@@ -37,9 +37,11 @@ export class Errand {
   }
 
   situation(state: PageState): Situation {
-    const { url, allowedOrigins } = this.context.parts.bank.site();
+    const { bank } = this.context.parts;
+    const linked = state.elements.flatMap(({ href }) => URL.parse(href)?.origin ?? []);
+    const origins = [new URL(bank.site().url).origin, ...linked.filter((origin) => bank.allows(origin))];
     const currency = this.context.page.knowledge.currency(state);
-    return { state, request: this.context.request, currency, origins: [new URL(url).origin, ...allowedOrigins] };
+    return { state, request: this.context.request, currency, origins };
   }
 
   hasFilled(fields: PageElement[]): boolean {

@@ -15,10 +15,26 @@ const balances = (...sums: number[]) => ({
   names: ['Salary ••4821', 'Savings ••7733'],
   balances: sums.map(rupees),
 });
+const earlierRows = (words: string, directions: HistoryRow['direction'][]) =>
+  directions.map((direction, at) => row({ description: words, direction, amount: rupees(11 + at) }));
+const VIA_WEB = earlierRows('Transfer via Web', ['debit', 'credit', 'debit']);
+const ONE_SHOP = earlierRows('Swiggy', ['debit', 'debit', 'debit']);
 const paid = (more: Partial<Attempt>) => attempt({ status: 'happened', ...more });
 
 test.each<[string, string, Attempt, Snapshot, Attempt[]?]>([
   ['its row appears', 'shown', attempt(), later(row())],
+  [
+    'its row has only the words that every row has',
+    'shown',
+    attempt({ before: snapshot(VIA_WEB) }),
+    later(row({ description: 'Transfer via Web' }), ...VIA_WEB),
+  ],
+  [
+    'the new row is with the shop that most rows are with',
+    'unclear',
+    attempt({ before: snapshot(ONE_SHOP) }),
+    later(row({ description: 'Swiggy' }), ...ONE_SHOP),
+  ],
   ['its row joins an equal earlier one', 'shown', attempt({ before: snapshot([row()]) }), later(row(), row())],
   [
     'its note speaks of fees',

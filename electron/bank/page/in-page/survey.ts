@@ -67,7 +67,10 @@ export function survey(): Survey {
     blocks: [],
     controls: [],
     spans: new Map(),
-    busy: document.readyState === 'loading',
+    // A page that a script has written, and never closed, is loading for ever.
+    busy:
+      document.readyState === 'loading' &&
+      performance.getEntriesByType('navigation').some(({ name }) => name !== 'about:blank'),
     covered: overlay !== undefined,
   };
   let open: { nodes: Text[]; context: Context } | undefined;
