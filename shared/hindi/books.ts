@@ -33,6 +33,7 @@ export const books: Record<string, string> = {
   'The bank shows more than one list here. Which holds this account’s transactions? I will remember.':
     'बैंक यहाँ एक से ज़्यादा सूचियाँ दिखा रहा है। इस खाते के लेन-देन किसमें हैं? यह याद रखा जाएगा।',
   'I cannot tell which of the bank’s figures is your balance.': 'यह पता नहीं चल सका कि बैंक की कौन-सी रकम आपका बैलेंस है।',
+  'the history’s next page did not open': 'लेन-देन का अगला पेज नहीं खुला',
   'Days read': 'पढ़े गए दिन',
   Added: 'जोड़े गए',
   'Already there': 'पहले से थे',

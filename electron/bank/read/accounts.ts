@@ -147,14 +147,23 @@ export async function visitAccounts(page: BankPage, needed = false): Promise<Acc
   });
   page.noteHome(state);
   const found = await readHere(page, state);
+  if (!found && (await page.look()).covered) throw new PageTrouble(t`a notice got in the way`);
   if (!found) throw new NoSuchPage(t`I could not find ${pageNames().accounts} on this site`);
   return beyondDashboard(page, { ...found, method });
 }
 
+/** Undefined at a bank that has no such page. */
+export function accountsIfListed(page: BankPage): Promise<Accounts | undefined> {
+  return visitAccounts(page).catch((error: unknown) => {
+    if (error instanceof NoSuchPage) return undefined;
+    throw error;
+  });
+}
+
 /** Pressing a page's own link may not fetch it again, so other records are reached from here. */
 export function startFromAccounts(page: BankPage): Promise<Accounts | undefined> {
-  return visitAccounts(page).catch((error: unknown) => {
-    if (error instanceof NoSuchPage || error instanceof PageTrouble) return undefined;
+  return accountsIfListed(page).catch((error: unknown) => {
+    if (error instanceof PageTrouble) return undefined;
     throw error;
   });
 }

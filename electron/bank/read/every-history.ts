@@ -4,7 +4,7 @@ import { sameParty } from '../../../shared/text/names.ts';
 import { NoSuchPage } from '../find/navigation.ts';
 import type { BankPage } from '../page/bank-page.ts';
 import { accountsOnOffer, named } from './account-choice.ts';
-import { closePopUps, MAX_ACCOUNTS, startFromAccounts, withCards, type Accounts } from './accounts.ts';
+import { accountsIfListed, closePopUps, MAX_ACCOUNTS, withCards, type Accounts } from './accounts.ts';
 import { nextHistory, visitHistory, type History } from './history.ts';
 import { UNNAMED_ACCOUNT, type Account } from './listings.ts';
 
@@ -24,7 +24,7 @@ export interface Visits<T> {
   results: T[];
   /** Accounts and cards whose history was not to be had. */
   unread: string[];
-  /** The bank has several accounts, and its one list does not say whose rows they are. */
+  /** The bank has several accounts, or does not list them, and its one history does not say whose rows they are. */
   ownerless: boolean;
   accounts: Account[];
 }
@@ -35,11 +35,11 @@ export async function everyHistory<T>(
   said: string | undefined,
   read: (visit: Visit) => Promise<T>,
 ): Promise<Visits<T>> {
-  const listed = await startFromAccounts(page);
+  const listed = await accountsIfListed(page);
   const home: Accounts | undefined = listed && (await withCards(page, listed));
   const accounts = home?.accounts ?? [];
   const wandered = listed && (await page.look()).text.length !== listed.state.text.length;
-  const first = await visitHistory(page, wandered ? await startFromAccounts(page) : listed, said, true);
+  const first = await visitHistory(page, wandered ? await accountsIfListed(page) : listed, said, true);
   const offered = await accountsOnOffer(page, first.state);
 
   const cash = accounts.filter(({ kind }) => kind === 'cash');
@@ -60,7 +60,7 @@ export async function everyHistory<T>(
       ? cash.length === 1 && label === cash[0]?.name
       : named(first.account, all, String)[0] === label;
   const own = labels.find(isFirst);
-  const ownerless = first.account === undefined && cash.length > 1;
+  const ownerless = first.account === undefined && cash.length !== 1;
   const results: T[] = [];
   if (own !== undefined || labels.length === 0 || first.account === undefined) {
     const account = accountFor(own) ?? (cash.length === 1 ? cash[0] : undefined);

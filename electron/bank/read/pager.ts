@@ -1,10 +1,11 @@
 // Turns the pages of a history, and joins them into one list.
+import { t } from '../../../shared/language.ts';
 import { linkCount } from '../../../shared/text/running-balance.ts';
 import { looksLikeCommit } from '../find/commits.ts';
 import { formFor } from '../find/matching.ts';
 import type { BankPage } from '../page/bank-page.ts';
 import { isPressable, MAX_TABLE_ROWS, type PageElement, type PageState } from '../page/page-state.ts';
-import { bankError } from '../page/trouble.ts';
+import { bankError, PageTrouble } from '../page/trouble.ts';
 import type { HistoryEntry } from './history-list.ts';
 
 export const MAX_PAGES = 60;
@@ -20,7 +21,7 @@ const TURNS = {
   more: new RegExp(`${LEAD}more${ENTRIES}$`),
   previous: new RegExp(`${LEAD}prev(?:ious)?${ENTRIES}$`),
 };
-type Turn = keyof typeof TURNS;
+type Turn = keyof typeof TURNS | 'number';
 
 function wordsOf({ name }: PageElement): string {
   return (
@@ -32,7 +33,7 @@ function wordsOf({ name }: PageElement): string {
 }
 
 /** The control that shows more of a list. Once a way is taken it is kept to, so that the pages never turn back. */
-export function pageTurner(state: PageState, taken?: Turn): { turn: Turn; element: PageElement } | undefined {
+export function pageTurner(state: PageState, taken?: Turn, next = 2): { turn: Turn; element: PageElement } | undefined {
   const pays = (['transfer', 'billPay', 'gold'] as const).some((meaning) => formFor(meaning, state));
   const controls = state.elements.filter(
     (element) =>
@@ -45,8 +46,12 @@ export function pageTurner(state: PageState, taken?: Turn): { turn: Turn; elemen
       // A bare "More" in the menu or in one row opens that menu or row.
       !(wordsOf(element) === 'more' && (element.inMenu || /\d[.,]\d\d\b/.test(element.row))),
   );
-  for (const turn of taken ? [taken] : (Object.keys(TURNS) as Turn[])) {
-    const element = controls.findLast((control) => TURNS[turn].test(wordsOf(control)));
+  // A row's own link may be a number too, but then it stands beside a sum.
+  const isNext = ({ name, row }: PageElement): boolean => name === String(next) && !/\d[.,]\d\d/.test(row);
+  for (const turn of taken ? [taken] : ([...Object.keys(TURNS), 'number'] as Turn[])) {
+    const element = controls.findLast((control) =>
+      turn === 'number' ? isNext(control) : TURNS[turn].test(wordsOf(control)),
+    );
     if (element) return { turn, element };
   }
   return undefined;
@@ -103,6 +108,12 @@ function goesBack(pages: HistoryEntry[][]): boolean {
   return runsBackwards(firsts) ?? runsBackwards(pages.flat()) ?? true;
 }
 
+/** Whether a turn that changed nothing may not have been from the last page. */
+function hasFurtherPage({ text, covered }: PageState): boolean {
+  const [, at, pages] = text.map((block) => /\bpage (\d+) of (\d+)/i.exec(block.text)).find(Boolean) ?? [];
+  return covered === true || Number(at) < Number(pages);
+}
+
 /** Reads the list that is on show and its further pages, until the pages from the newest down are `enough`. */
 export async function readPages(
   page: BankPage,
@@ -118,7 +129,7 @@ export async function readPages(
   for (let state = start, count = 1; ; count++) {
     const shown = pages.at(-1) ?? [];
     if (state.tables.some(({ rows }) => rows.length >= MAX_TABLE_ROWS)) return cutBy('limit');
-    const turner = pageTurner(state, taken);
+    const turner = pageTurner(state, taken, count + 1);
     if (!turner || shown.length === 0) break;
     if (goesBack(pages) && enough(pages.flat())) return cutBy('enough');
     if (count >= MAX_PAGES) return cutBy('limit');
@@ -130,6 +141,7 @@ export async function readPages(
       if (page.failed && (entries.length === 0 || same(entries, shown))) throw bankError();
       return entries.length > 0 && !same(entries, shown) && { now, entries };
     }, TURN_MS);
+    if (!turned && hasFurtherPage(await page.look())) throw new PageTrouble(t`the history’s next page did not open`);
     // The last page's "Next" may do nothing, or go round to the first.
     if (!turned || pages.some((earlier) => same(earlier, turned.entries))) break;
     // "Load more" makes the list longer.

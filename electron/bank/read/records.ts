@@ -9,7 +9,7 @@ import type { BankPage } from '../page/bank-page.ts';
 import { openOptions, optionsOf } from '../page/chooser.ts';
 import type { PageElement, PageState } from '../page/page-state.ts';
 import { named } from './account-choice.ts';
-import { closePopUps, startFromAccounts, visitAccounts } from './accounts.ts';
+import { accountsIfListed, closePopUps, startFromAccounts } from './accounts.ts';
 import { visitHistory } from './history.ts';
 import { readAccounts, readPayees, type Account } from './listings.ts';
 import { readPages, runsBackwards } from './pager.ts';
@@ -23,10 +23,7 @@ function printed({ kind, balance }: Account): Money {
 }
 
 async function moneySnapshot(page: BankPage, said: string | undefined): Promise<Omit<Snapshot, 'at'>> {
-  const home = await visitAccounts(page).catch((error: unknown) => {
-    if (!(error instanceof NoSuchPage)) throw error;
-    return undefined;
-  });
+  const home = await accountsIfListed(page);
   // A figure that may not be the balance now could stay put while the money moves.
   const accounts = home?.accounts.filter(({ candidates }) => !candidates) ?? [];
   const all = { balances: accounts.map(printed), names: accounts.map(({ name }) => name) };

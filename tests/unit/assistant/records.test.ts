@@ -338,7 +338,7 @@ describe('a sync', () => {
   });
 
   test('turns pages to the end, to the limit, or to what the books have', async () => {
-    const read = (pages, knownUntil) => {
+    const read = (pages, knownUntil, turner = () => 'Older') => {
       let at = 0;
       const older = {
         id: 'o',
@@ -354,7 +354,7 @@ describe('a sync', () => {
       };
       const state = () => ({
         text: [],
-        elements: at < pages - 1 ? [older] : [],
+        elements: at < pages - 1 ? [{ ...older, name: turner(at) }] : [],
         tables: [
           {
             title: '',
@@ -372,6 +372,7 @@ describe('a sync', () => {
       return readPages(page, list, enough).then(({ entries, cut }) => [entries.length, cut?.why]);
     };
     expect(await read(5)).toEqual([10, undefined]);
+    expect(await read(5, undefined, (at) => String(at + 2))).toEqual([10, undefined]);
     expect(await read(100)).toEqual([120, 'limit']);
     expect(await read(100, '2026-11-29')).toEqual([4, 'enough']);
   });
