@@ -1,7 +1,7 @@
 import { join } from 'node:path';
 import { app } from 'electron';
 import type { AppState } from '../shared/app-state.ts';
-import { forgetBankSessions } from './bank/view/partition.ts';
+import { allowEarlyInput, forgetBankSessions } from './bank/view/partition.ts';
 import { withdrawAccess } from './channels/api/access-file.ts';
 import { Speech } from './channels/speech/speech.ts';
 import { registerInterfaceScheme } from './shell/app-window.ts';
@@ -203,6 +203,7 @@ try {
   if (claimInstance(options.site)) {
     withdrawAccess(folder); // a crash leaves it behind
     hardenApp();
+    allowEarlyInput();
     registerInterfaceScheme();
     // Not awaited: Electron becomes ready only after this module has finished loading.
     app

@@ -1,4 +1,4 @@
-import { session, type OnBeforeRequestListenerDetails, type Session, type WebContents } from 'electron';
+import { app, session, type OnBeforeRequestListenerDetails, type Session, type WebContents } from 'electron';
 import type { FreshConnections } from '../../payment/fresh-connections.ts';
 import type { Locks } from '../../payment/kernel.ts';
 import type { WireRequest } from '../../payment/wire-request.ts';
@@ -9,6 +9,11 @@ const MAX_BODY_BYTES = 2_000_000;
 const WEB = { urls: ['http://*/*', 'https://*/*', 'ws://*/*', 'wss://*/*'] };
 
 const opened = new Set<Session>();
+
+/** Chromium drops a click that comes before a page's first paint, and tells nobody. Call this before the app is ready. */
+export function allowEarlyInput(): void {
+  app.commandLine.appendSwitch('allow-pre-commit-input');
+}
 
 /** A site's own partition. It lives in memory, so cookies, storage and cache leave nothing on disk. */
 export function openPartition(siteId: string): Session {
