@@ -1,4 +1,6 @@
-import { leadingName } from '../../shared/text/names.ts';
+import { leadingName, numbersIn } from '../../shared/text/names.ts';
+import { matchChoice } from '../bank/find/choices.ts';
+import { isOwnAccount } from '../bank/find/shapes.ts';
 import { findControls, type Found } from '../bank/find/controls.ts';
 import type { ControlMeaning } from '../bank/find/vocabulary.ts';
 import type { PageState } from '../bank/page/page-state.ts';
@@ -39,6 +41,20 @@ export class FormContext extends TaskContext {
   /** Whose answers these are. */
   get subject(): string {
     return leadingName(this.request.payee ?? this.change.counterparty ?? 'your profile');
+  }
+
+  /** The number of the user's own account that the words name, as the bank's list of accounts gives it. */
+  ownNumber(said: string | undefined): string | undefined {
+    const accounts = (this.before?.names ?? []).map((label) => ({ label }));
+    const found = said !== undefined && isOwnAccount(said) ? matchChoice(said, accounts) : undefined;
+    return found?.kind === 'one' ? numbersIn(found.choice.label)[0] : undefined;
+  }
+
+  /** The same, unless the list shows only its end. */
+  wholeOwnNumber(said: string | undefined): string | undefined {
+    const number = this.ownNumber(said);
+    const masked = new RegExp(`[x*•.]{2}[ -]?${number ?? ''}`, 'i');
+    return number && number.length > 6 && !this.before?.names?.some((name) => masked.test(name)) ? number : undefined;
   }
 
   savedAnswer(label: string): string | undefined {

@@ -74,4 +74,6 @@ export const approval: Record<string, string> = {
     'फ़ॉर्म बैंक तक पहुँच चुका है, और अब बैंक कहता है: “{0}” अगर भुगतान हो चुका है, तो मंज़ूरी देने पर यह दूसरी बार होगा।',
   'Ticked by the bank': 'बैंक का लगाया निशान',
   'The page also says': 'पेज पर यह भी लिखा है',
+  'The bank’s history does not say who was paid, so I cannot check whether this has been paid already.':
+    'बैंक के इतिहास में यह नहीं लिखा कि भुगतान किसे हुआ, इसलिए यह जाँचा नहीं जा सकता कि यह पहले चुकाया जा चुका है या नहीं।',
 };

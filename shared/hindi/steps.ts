@@ -74,4 +74,6 @@ export const steps: Record<string, string> = {
   'You did not open the bill’s form.': 'आपने बिल का फ़ॉर्म नहीं खोला।',
   '“{0}” beside {1} may pay at once, so I will not press it. If it only opens a form, press it yourself in the bank view, and I will go on from there.':
     '{1} के पास वाला “{0}” तुरंत भुगतान कर सकता है, इसलिए FinPilot उसे नहीं दबाएगा। अगर उससे केवल फ़ॉर्म खुलता है, तो बैंक व्यू में उसे ख़ुद दबाइए; आगे का काम FinPilot करेगा।',
+  'This form takes its amount in {0}, a currency that I do not handle.':
+    'यह फ़ॉर्म राशि {0} में लेता है, और FinPilot इस मुद्रा में काम नहीं करता।',
 };

@@ -18,7 +18,7 @@ export interface Figure {
   misgrouped?: true;
 }
 
-const OUT = /^(?:d|dr|db|dbt|dbit|debit|debited|withdrawal|w|out|paid|sent|expense|af|s|soll|-|नामे)\.?$/;
+const OUT = /^(?:d|dr|db|dbt|dbit|debit|debited|withdraw(?:al|n)?|w|out|paid|sent|expense|af|s|soll|-|नामे)\.?$/;
 const IN = /^(?:c|cr|crd|crdt|credit|credited|deposit|in|received|income|bij|h|haben|\+|जमा)\.?$/;
 
 /** What a cell of a Dr/Cr column says. */

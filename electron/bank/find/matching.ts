@@ -1,6 +1,6 @@
 import { isField, isPressable, type PageElement, type PageState } from '../page/page-state.ts';
 import { wholeFields } from './boxes.ts';
-import { formShape, shapeFit } from './shapes.ts';
+import { formShape, isOwnAccount, shapeFit } from './shapes.ts';
 import {
   BUTTONS,
   fieldFit,
@@ -89,10 +89,24 @@ export function meaningOf(page: PageMeaning, element: PageElement): Reading | un
   return scored.filter(({ score }) => score > 0).sort((a, b) => b.score - a.score)[0];
 }
 
+/** Beside a box that plainly takes the payee's number, a list that only might be of payees is of the user's accounts. */
+function withOnePayee<T extends Reading & { element: PageElement }>(readings: T[]): T[] {
+  const isPlain = ({ element }: T): boolean => fieldFit(FIELDS.payee, element) >= STRONG_FIT * 0.8;
+  const typed = readings.some((each) => each.meaning === 'accountNumber' && isPlain(each));
+  if (!typed || readings.some(({ meaning }) => meaning === 'source')) return readings;
+  const isOfNumbers = ({ options }: PageElement): boolean =>
+    options.length > 1 && options.slice(1).every(({ label }) => !/\p{L}{3}/u.test(label) || isOwnAccount(label));
+  return readings.map((each) =>
+    (each.meaning === 'payee' || each.meaning === 'connection') && each.score < STRONG_FIT && isOfNumbers(each.element)
+      ? { ...each, meaning: 'source' }
+      : each,
+  );
+}
+
 /** What each of a form's fields is for. A form that pays has an amount, so the one field left over must be that. */
 function readingsOf(page: PageMeaning, fields: PageElement[]): (Reading & { element: PageElement })[] {
   const read = wholeFields(fields).map((element) => ({ element, reading: meaningOf(page, element) }));
-  const readings = read.flatMap(({ element, reading }) => (reading ? [{ ...reading, element }] : []));
+  const readings = withOnePayee(read.flatMap(({ element, reading }) => (reading ? [{ ...reading, element }] : [])));
   const spare = read.filter(
     ({ element, reading }) =>
       !reading && canHold('amount', element) && !element.disabled && element.attributes.type !== 'textarea',

@@ -16,7 +16,7 @@ function labelsOf(element: PageElement): string[] {
     element.role === 'select'
       ? element.options.map(({ label }) => label)
       : [element.role === 'radio' ? element.label : element.role === 'combobox' ? element.value : ''];
-  return shown.filter((label) => !isPrompt(label));
+  return shown.filter((label) => !isPrompt(label) && label !== element.attributes.placeholder);
 }
 
 function share(labels: string[], test: (label: string) => boolean): number {

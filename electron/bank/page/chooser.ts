@@ -22,8 +22,10 @@ export function pickOf(element: PageElement, control = element): Pick {
 
 /** What a select or a group of radio buttons offers, without its "choose one" prompt. */
 export function optionsOf(control: PageElement, state: PageState): Pick[] {
-  if (control.role !== 'radio')
-    return control.options.filter((option) => !isPrompt(option.label)).map((option) => ({ ...option, control }));
+  // The prompt of a list that narrows a history, such as "All accounts", is a choice like any other.
+  const isChoice = ({ label }: Option): boolean =>
+    !isPrompt(label) && (label !== control.attributes.placeholder || /^\W*(all|any)\b/i.test(label));
+  if (control.role !== 'radio') return control.options.filter(isChoice).map((option) => ({ ...option, control }));
   return state.elements
     .filter((other) => sameGroup(control, other) && !other.disabled)
     .map((radio) => pickOf(radio, control));

@@ -26,7 +26,7 @@ export function dateIn(
   now = new Date(),
   aheadDays = AHEAD_DAYS,
 ): string | undefined {
-  const said = text.toLowerCase();
+  const said = text.toLowerCase().replace(/\b(\d{1,4}) ([-/.]) (\d{1,2}|[a-z]{3}) \2 (\d{2,4})\b/g, '$1$2$3$2$4');
   const ago = /^today\b/.test(said)
     ? 0
     : /^yesterday\b/.test(said)

@@ -55,7 +55,11 @@ function headed(table: PageTable): Pick<PageTable, 'headings' | 'rows'> {
 
 /** "Transfer received", in a column of kinds. */
 function directionInWords(kind: string): Direction | undefined {
-  const marks = new Set(kind.split(/\W+/).flatMap((word) => (word.length > 3 && readMark(word)) || []));
+  const words = kind.split(/[\W_]+/);
+  // "In" and "out" say which way only as the last word, as in "transfer out".
+  const says = (word: string, at: number): boolean =>
+    word.length > 3 || (at === words.length - 1 && /^(in|out)$/i.test(word));
+  const marks = new Set(words.flatMap((word, at) => (says(word, at) && readMark(word)) || []));
   return marks.size === 1 && !/\bcard\b/i.test(kind) ? [...marks][0] : undefined;
 }
 

@@ -65,6 +65,13 @@ export function withoutStockWords(row: HistoryRow, list: HistoryRow[]): HistoryR
   return { ...row, description: kept.join(' ') };
 }
 
+/** Whether the rows could show an earlier payment to someone. Some histories name nobody. */
+export function namesParties(rows: HistoryRow[]): boolean {
+  const names = (row: HistoryRow): boolean =>
+    !namesNobody(withoutStockWords(row, rows)) || numbersIn(row.description).length > 0;
+  return rows.length === 0 || rows.some(names);
+}
+
 export function isCharge(row: HistoryRow, attempt: Attempt): boolean {
   return isCalled(CHARGE, row, attempt);
 }

@@ -3,7 +3,7 @@ import { t } from '../../../shared/language.ts';
 import { formatMoney, money, type Money } from '../../../shared/money.ts';
 import type { MonthItem } from '../../../shared/plan/month.ts';
 import { leadingName, sameName, sameParty } from '../../../shared/text/names.ts';
-import { hasAmountOf, hasReference, isCharge, isWith } from '../../bank/read/rows.ts';
+import { hasAmountOf, hasReference, isCharge, isWith, namesParties } from '../../bank/read/rows.ts';
 import type { HistoryRow, Attempt } from '../../payment/attempt.ts';
 import { payable } from '../../payment/figures.ts';
 
@@ -136,7 +136,10 @@ export function warningsFor(attempt: Attempt, earlier: Attempt[], now = new Date
     text: t`I could not read the bank’s history, so I cannot check whether this has been paid already.`,
     grave: false,
   };
-  const first = { text: t`This looks like a first payment ${name}: your recent history shows none.`, grave: false };
+  const text = namesParties(before?.rows ?? [])
+    ? t`This looks like a first payment ${name}: your recent history shows none.`
+    : t`The bank’s history does not say who was paid, so I cannot check whether this has been paid already.`;
+  const first = { text, grave: false };
   // A plan's amount is meant to be unlike the usual one, and an extra payment to follow the instalment.
   const isInstalment = ({ source, amount }: Past): boolean =>
     source === 'autopay' || (source !== 'unconfirmed' && amount.minor === planned?.debt?.minimumMinor);

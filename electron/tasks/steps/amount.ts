@@ -121,6 +121,8 @@ export async function enterAmount(context: FormContext): Promise<void> {
   for (let offered = false; ;) {
     const state = await context.page.look();
     const field = context.control(state, 'amount')?.element;
+    const [symbol] = /(?![₹$€£])\p{Sc}/u.exec(`${field?.label ?? ''} ${field?.attributes.placeholder ?? ''}`) ?? [];
+    if (symbol) throw new Impossible(t`This form takes its amount in ${symbol}, a currency that I do not handle.`);
     const fixed = field?.disabled
       ? sumOf(valueHeld(field, state), context.page.knowledge.currency())
       : context.form.page === 'gold'

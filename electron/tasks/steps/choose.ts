@@ -59,7 +59,10 @@ function match(context: FormContext, { slot, otherwise }: Choose, options: Pick[
     const choice = proposed ?? (slot !== 'payee' && options.length === 1 ? options[0] : undefined);
     return choice ? { kind: 'one', choice } : { kind: 'unsure', choices: options };
   }
-  const found = matchChoice(said, options);
+  // A list may give accounts by their numbers alone.
+  const byName = matchChoice(said, options);
+  const number = byName.kind === 'none' ? context.ownNumber(said) : undefined;
+  const found = number === undefined ? byName : matchChoice(number, options);
   const twin = options.filter(({ label }) => withoutBalance(label) === said)[
     Number(request.extras?.[`${TWIN}: ${said}`])
   ];
@@ -119,7 +122,7 @@ async function typeIn(context: FormContext, step: Choose, field: PageElement): P
     slot !== 'payee' || (/\b(account|a\/c|acct)\b/i.test(captionOf(field)) && !/\bname\b/i.test(captionOf(field)));
   const value =
     slot === 'payee' && wantsNumber
-      ? (request.accountNumber ?? request.payee)
+      ? (request.accountNumber ?? context.wholeOwnNumber(request.payee) ?? request.payee)
       : (request[slot] ?? context.savedAnswer(FIELD_NAMES[slot]));
   if (value !== undefined && (wantsNumber ? /\d{4}/.test(value) : !kindNamed(value))) {
     await fill(context, slot, value);

@@ -81,6 +81,7 @@ function knownValue(context: FormContext, field: PageElement, meaning: FieldMean
     request.accountNumber,
     request.connection,
     form.entries.has('payee') ? undefined : request.payee,
+    context.wholeOwnNumber(request.payee),
   ].find((value) => /^\d{4,}$/.test(value ?? ''));
   const stated =
     meaning === 'accountNumber'

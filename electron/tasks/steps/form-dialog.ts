@@ -24,7 +24,13 @@ function differences(context: FormContext, figures: Figures): Partial<Record<key
   const bill = [figures.nickname, figures.consumer].filter(Boolean).join(' ');
   if (connection && bill && matchChoice(connection, [{ label: bill }]).kind !== 'one')
     differs[figures.consumer ? 'consumer' : 'nickname'] = t`You asked for “${connection}”`;
-  if (source && figures.source && matchChoice(source, [{ label: figures.source }]).kind !== 'one')
+  if (
+    source &&
+    figures.source &&
+    ![source, context.ownNumber(source) ?? source].some(
+      (said) => matchChoice(said, [{ label: figures.source ?? '' }]).kind === 'one',
+    )
+  )
     differs.source = t`You asked for “${source}”`;
   return differs;
 }

@@ -3,11 +3,12 @@ import { findControls } from '../../../electron/bank/find/controls.ts';
 import { decliner, loneOk } from '../../../electron/bank/find/dismissal.ts';
 import { strangeWords } from '../../../electron/bank/find/link-words.ts';
 import { formFor } from '../../../electron/bank/find/matching.ts';
-import { isMidPayment } from '../../../electron/bank/find/page-kinds.ts';
+import { isMidPayment, signInForm } from '../../../electron/bank/find/page-kinds.ts';
 import { SiteKnowledge } from '../../../electron/bank/profiles/knowledge.ts';
 import { locate, markOf } from '../../../electron/bank/profiles/site-profile.ts';
 import { statedBalances } from '../../../electron/bank/read/facts.ts';
 import { sumsIn } from '../../../electron/bank/read/figures-in-text.ts';
+import { dateIn } from '../../../electron/bank/read/dates.ts';
 import { control, page } from './pages.ts';
 
 const attributes = (more: object) => ({ name: '', id: '', placeholder: '', type: 'text', classes: '', ...more });
@@ -133,4 +134,26 @@ test('“Credit to” is the payee of a transfer, and the user’s own account i
   };
   expect(meaningIn('transfer', '# Transfer', ['Priya Sharma 7310', 'Savings 1234'])).toBe('payee');
   expect(meaningIn('gold', '# Gold', ['Savings 1234'])).toBe('source');
+});
+
+test('beside a box for the payee’s number, a list of bare numbers is of the accounts to pay from', () => {
+  const list = {
+    ...select('', ['1111222233 (850.00)', '4444555566 (27.35)']),
+    label: 'Your name',
+    form: '',
+    name: '',
+  };
+  const number = control('textbox', 'Destination account number');
+  const form = formFor('transfer', page(['# Transfer'], { elements: [list, number, control('textbox', 'Amount')] }));
+  expect(form?.readings.map(({ meaning }) => meaning)).toEqual(['source', 'accountNumber', 'amount']);
+});
+
+test('a page with only a user name and a way on is the first stage of a sign-in', () => {
+  const elements = [control('textbox', 'User ID'), control('button', 'Next', { submits: true })];
+  expect(signInForm(page([], { elements }))?.username?.name).toBe('User ID');
+  expect(signInForm(page([], { elements: [...elements, control('textbox', 'Amount')] }))).toBeUndefined();
+});
+
+test('a date with spaces around its marks is a date', () => {
+  expect(dateIn('30 - 12 - 26', false)).toBe('2026-12-30');
 });

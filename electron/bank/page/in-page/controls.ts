@@ -3,7 +3,7 @@ import type { Option, PageElement } from '../page-state.ts';
 import { isAdopted, lookOf } from './adoption.ts';
 import { closest, holds, squeeze, styleWords } from './dom.ts';
 import { itemsOf, saysItUnfolds } from './folds.ts';
-import { pickedRow, visibleLabel } from './labels.ts';
+import { pickedRow, placeholderOf, visibleLabel } from './labels.ts';
 import { secretKind } from './secrets.ts';
 import { blocksIn, headingBefore, textIn, type Control, type Survey } from './survey.ts';
 
@@ -120,7 +120,7 @@ export function describe(page: Survey, control: Control, identify: Identify): Om
   const attributes = {
     name: attribute('name'),
     id: attribute('id'),
-    placeholder: attribute('placeholder'),
+    placeholder: placeholderOf(element),
     type: hasValue(element) || (role === 'button' && element instanceof HTMLButtonElement) ? element.type : '',
     inputMode: attribute('inputmode'),
     maxLength: attribute('maxlength'),

@@ -39,10 +39,16 @@ function acrossAnother(page: Survey, field: DOMRect, text: DOMRect): boolean {
   });
 }
 
+/** What a field shows while it is empty. A select's first option serves, if it has no value. */
+export function placeholderOf(element: Element): string {
+  const [first, second] = element instanceof HTMLSelectElement ? element.options : [];
+  return first?.value === '' && second?.value ? squeeze(first.label) : (element.getAttribute('placeholder') ?? '');
+}
+
 function nearestText(page: Survey, control: Control): string {
   const field = control.face.getBoundingClientRect();
   const tickBox = control.role === 'radio' || control.role === 'checkbox';
-  const namesItself = /\p{L}{2}/u.test(control.element.getAttribute('placeholder') ?? '');
+  const namesItself = /\p{L}{2}/u.test(placeholderOf(control.element).replace(/please|select|choose/gi, ''));
   let best = { text: '', cost: MAX_DISTANCE };
   for (const block of page.blocks.slice(Math.max(0, control.position - 6), control.position + 6)) {
     const label = closest(block.nodes[0]?.parentElement ?? null, (at) => at instanceof HTMLLabelElement);
