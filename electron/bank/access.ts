@@ -40,8 +40,8 @@ export class BankAccess {
     return new BankPage(this.#surface, this.knowledge, signal, guide);
   }
 
-  expectDownload(): ExpectedDownload {
-    return this.#surface.downloads.expect();
+  expectDownload(purpose: ExpectedDownload['for']): ExpectedDownload {
+    return this.#surface.downloads.expect(purpose);
   }
 
   allows(origin: string): boolean {

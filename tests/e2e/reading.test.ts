@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { seededHistory } from '../../bank-sandbox/core/seeded-history.ts';
 import { addDays, localDate } from '../../shared/dates.ts';
 import { expect } from '../fixtures/app.ts';
-import { ask, saveDownloadsIn } from '../fixtures/bridge.ts';
+import { ask } from '../fixtures/bridge.ts';
 import { LONG } from '../fixtures/depth.ts';
 import { Scene, testOn } from '../fixtures/scene.ts';
 import { startSmallBank } from '../fixtures/small-bank.ts';
@@ -115,12 +115,10 @@ testOn('tiles').runIf(LONG)(
     const history = seededHistory(today).map(
       ({ date, changeMinor, description }) => `${date} ${changeMinor} ${description}`,
     );
-    const downloads = join(stage.home, 'downloads');
-    await saveDownloadsIn(scene.app, downloads);
     await answerTo(scene, 'Sync my transactions');
     expect((await scene.bank.state()).statementDownloads).toHaveLength(2);
     expect((await answerTo(scene, 'Sync my transactions')).text).toMatch(/nothing that your books lack/);
     expect(await booked(scene)).toEqual(history.sort());
-    expect(await readdir(downloads)).toEqual([]);
+    expect(await readdir(join(stage.home, 'electron', 'incoming'))).toEqual([]);
   },
 );

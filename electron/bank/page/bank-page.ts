@@ -179,10 +179,10 @@ export class BankPage {
     return { [Symbol.dispose]: () => void (this.#shownToModel = undefined) };
   }
 
-  /** Outlines the elements, until it is called again. */
-  async highlight(elements: PageElement[]): Promise<void> {
+  /** Outlines the elements and the blocks of text, until it is called again. */
+  async highlight(elements: PageElement[], texts: string[] = []): Promise<void> {
     const attachment = await this.#attachment();
-    await this.#bounded(attachment, attachment.perception.highlight(elements));
+    await this.#bounded(attachment, attachment.perception.highlight(elements, texts));
   }
 
   /** Notes that this is the page of accounts, which may be safe to load again. */

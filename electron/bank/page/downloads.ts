@@ -16,14 +16,17 @@ export type DownloadState = { kind: 'none' | 'started' | 'failed' } | { kind: 's
 /** Waits for the one file that a press may bring. */
 export interface ExpectedDownload extends Disposable {
   state: DownloadState;
+  /** The user's file goes to their Downloads folder. One that FinPilot only reads goes to a folder of its own. */
+  for: 'user' | 'reading';
 }
 
 export class Downloads {
   #expected: ExpectedDownload | undefined;
 
-  expect(): ExpectedDownload {
+  expect(purpose: ExpectedDownload['for']): ExpectedDownload {
     return (this.#expected = {
       state: { kind: 'none' },
+      for: purpose,
       [Symbol.dispose]: () => {
         this.#expected = undefined;
       },
@@ -59,7 +62,7 @@ export function placeFor(folder: string, suggested: string): string | undefined 
   const { name, ext } = parse(plainText(suggested).replace(/[\\/:*?"<>|]/g, '_'));
   if (!DOCUMENT.test(ext)) return undefined;
   const stem = name.replace(/^\.+/, '').slice(0, MAX_NAME_LENGTH).toWellFormed() || 'download';
-  mkdirSync(folder, { recursive: true });
+  mkdirSync(folder, { recursive: true, mode: 0o700 });
   for (let copy = 0; ; copy++) {
     const file = join(folder, `${stem}${copy === 0 ? '' : ` (${String(copy)})`}${ext}`);
     if (!existsSync(file)) return file;

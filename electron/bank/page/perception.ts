@@ -105,10 +105,10 @@ export class Perception {
     return point ?? undefined;
   }
 
-  async highlight(elements: PageElement[]): Promise<void> {
+  async highlight(elements: PageElement[], texts: string[]): Promise<void> {
     const ids = elements.map(({ id }) => id);
     const draw = (handle: JSHandle<Observer>): Promise<void> =>
-      handle.evaluate((observer, some) => observer.highlight(some), ids);
+      handle.evaluate((observer, some) => observer.highlight(...some), [ids, texts] as [string[], string[]]);
     await Promise.all((await this.drawnFrames()).map((frame) => this.ask(frame, draw)));
   }
 

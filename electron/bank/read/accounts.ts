@@ -194,6 +194,14 @@ export async function visitCards(page: BankPage): Promise<Accounts | undefined> 
   return { accounts: [], unread: hasCard ? [link.name] : [], state, method: 'meaning' };
 }
 
+/** The menu's pages of loans and deposits, where no such account is among those that were read. */
+export function holdingsElsewhere({ accounts, state }: Accounts): string[] {
+  const items = state.elements.flatMap(({ inMenu, name, holds = [] }) => (inMenu ? [name, ...holds] : []));
+  const kinds = [/^(my )?loans?$/i, /^(my )?(fixed deposits?|term deposits?|deposits)$/i];
+  const read = [/\bloan\b/i, /\b(deposit|fd)\b/i].map((kind) => accounts.some(({ name }) => kind.test(name)));
+  return kinds.flatMap((kind, at) => (read[at] ? [] : (items.find((item) => kind.test(item)) ?? [])));
+}
+
 /** The accounts, with the cards that the bank keeps on a page of their own. */
 export async function withCards(page: BankPage, home: Accounts): Promise<Accounts> {
   const cards = home.accounts.some(({ kind }) => kind === 'card') ? undefined : await visitCards(page);

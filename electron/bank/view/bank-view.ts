@@ -1,5 +1,6 @@
 import { once } from 'node:events';
-import { basename } from 'node:path';
+import { rm } from 'node:fs/promises';
+import { basename, join } from 'node:path';
 import {
   app,
   WebContentsView,
@@ -51,6 +52,10 @@ const PREFERENCES: WebPreferences = {
   backgroundThrottling: false,
   focusOnNavigation: false,
 };
+
+function incomingFolder(): string {
+  return join(app.getPath('userData'), 'incoming');
+}
 
 interface Options {
   window: BrowserWindow;
@@ -267,7 +272,8 @@ export class BankView implements BankSurface, Disposable {
       else if (state === 'completed') this.#options.onDownload?.(plainText(basename(file)));
     });
     try {
-      const place = expected && placeFor(app.getPath('downloads'), item.getFilename());
+      const place =
+        expected && placeFor(expected.for === 'user' ? app.getPath('downloads') : incomingFolder(), item.getFilename());
       if (place) item.setSavePath(place);
     } catch {
       // There is no Downloads folder to be had, so the user chooses a place.
@@ -275,6 +281,8 @@ export class BankView implements BankSurface, Disposable {
   }
 
   async #open(): Promise<void> {
+    // A kill may have left a statement there.
+    await rm(incomingFolder(), { recursive: true, force: true }).catch(() => undefined);
     // A service worker outlives its page, and can resend that page's requests.
     await this.#partition.clearStorageData({ storages: ['serviceworkers'] });
     await this.load(this.#options.site().url);

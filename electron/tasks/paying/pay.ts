@@ -257,7 +257,7 @@ function stands({ button, state: before }: Reading, now: PageState): boolean {
 /** Proposes the form to the kernel, which asks, presses and checks the records. The caller reports the outcome. */
 export async function pay<R extends Reading>(context: TaskContext, reader: FormReader<R>, form: R): Promise<Outcome> {
   const { parts, record, page, request, approach } = context;
-  using file = reader.mayLeadOn ? parts.bank.expectDownload() : undefined;
+  using file = reader.mayLeadOn ? parts.bank.expectDownload('user') : undefined;
   const proposal: Proposal = {
     key: JSON.stringify([record.id, request]),
     offer: new Offers(context, reader, file).of(form),

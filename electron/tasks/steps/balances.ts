@@ -3,20 +3,20 @@ import { t } from '../../../shared/language.ts';
 import { formatMoney } from '../../../shared/money.ts';
 import { NoSuchPage } from '../../bank/find/navigation.ts';
 import { PAGE_NAMES } from '../../bank/find/titles.ts';
-import type { PageState } from '../../bank/page/page-state.ts';
 import { BALANCE_MEANT, visitAccounts, withCards, type Accounts } from '../../bank/read/accounts.ts';
+import { sumOf } from '../../bank/read/figures-in-text.ts';
 import { LIST_MEANT, rivalLists, visitHistory, type History } from '../../bank/read/history.ts';
 import { UNNAMED_ACCOUNT, type Account, type Candidate } from '../../bank/read/listings.ts';
 import { lastBalance } from '../../bank/read/pager.ts';
 import type { TaskContext } from '../context.ts';
 import { Cancelled } from '../interruptions.ts';
 
-/** Outlines the controls in the rows that hold any of the `pieces`, and asks. Undefined if the user says none. */
+/** Outlines the page's `shown` words, and asks. Undefined if the user says none. */
 async function askWhich<T extends { label: string }>(
   { parts, page, record }: TaskContext,
-  { text, options, state, pieces }: { text: string; options: T[]; state: PageState; pieces: string[] },
+  { text, options, shown }: { text: string; options: T[]; shown: string[] },
 ): Promise<T | undefined> {
-  await page.highlight(state.elements.filter(({ row }) => pieces.some((piece) => piece !== '' && row.includes(piece))));
+  await page.highlight([], shown);
   const choices = [...options.map(({ label }) => ({ label })), { label: t`None of these` }];
   record.waitForUser(text);
   const answer = await parts.chat
@@ -57,7 +57,9 @@ function byTheUser(
     name === UNNAMED_ACCOUNT
       ? t`The bank shows more than one figure. Which is your balance now? I will remember.`
       : t`The bank shows more than one figure for ${name}. Which is its balance now? I will remember.`;
-  return askWhich(context, { text, options, state, pieces: name.split(' ').slice(-1) });
+  const isCandidate = (words: string): boolean =>
+    candidates.some(({ balance }) => sumOf(words, balance.currency)?.minor === Math.abs(balance.minor));
+  return askWhich(context, { text, options, shown: state.text.map((block) => block.text).filter(isCandidate) });
 }
 
 /** Every account with its balance now. One whose figure stays in doubt is among the unread. */
@@ -84,13 +86,10 @@ export async function readBalances(context: TaskContext, { cards = false } = {})
 export async function withListChosen(context: TaskContext, history: History): Promise<History> {
   const { page } = context;
   const { state } = history;
-  const options = rivalLists(page, history).map(({ table: { title, rows } }) => ({
-    label: title,
-    piece: rows[0]?.[0] ?? '',
-  }));
+  const options = rivalLists(page, history).map(({ table }) => ({ label: table.title }));
   if (options.length === 0) return history;
   const text = t`The bank shows more than one list here. Which holds this account’s transactions? I will remember.`;
-  const chosen = await askWhich(context, { text, options, state, pieces: options.map(({ piece }) => piece) });
+  const chosen = await askWhich(context, { text, options, shown: options.map(({ label }) => label) });
   if (!chosen) throw new NoSuchPage(t`I could not read the transaction history on this site`);
   page.knowledge.noteReading(LIST_MEANT, chosen.label, 'user');
   return { ...history, entries: history.read(state) ?? [] };

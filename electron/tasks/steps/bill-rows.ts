@@ -53,6 +53,7 @@ async function userOpens(context: FormContext, { control, label }: Pick): Promis
   const opened = await until(isOpen, { timeoutMs: USER_MS, everyMs: 150, signal: page.signal }).finally(() =>
     turn.back(),
   );
+  await page.highlight([]);
   if (!opened) throw new Cancelled(t`You did not open the bill’s form.`, { offerAgain: true });
   record.move('EXECUTING');
 }

@@ -7,6 +7,7 @@ import { leadingName, numbersIn } from '../../../shared/text/names.ts';
 import { matchChoice } from '../../bank/find/choices.ts';
 import { NoSuchPage } from '../../bank/find/navigation.ts';
 import { PAGE_NAMES } from '../../bank/find/titles.ts';
+import { holdingsElsewhere } from '../../bank/read/accounts.ts';
 import { everyHistory, type Visit } from '../../bank/read/every-history.ts';
 import { historyLists } from '../../bank/read/history-list.ts';
 import { UNNAMED_ACCOUNT, type Account } from '../../bank/read/listings.ts';
@@ -65,11 +66,15 @@ function disagreement(account: Account | undefined, left: number | undefined): s
 }
 
 async function balances(context: TaskContext): Promise<Report> {
-  const { accounts: found, unread, state } = await readBalances(context, { cards: true });
+  const home = await readBalances(context, { cards: true });
+  const { accounts: found, unread, state } = home;
   const accounts = found.map((account) => ({ ...account, label: account.name }));
   const { shown, miss } = narrowed(context.request.source, accounts);
-  const missing =
-    shown.length === accounts.length && unread.length > 0 && t`I could not read the balance of ${quotedList(unread)}.`;
+  const elsewhere = context.request.source === undefined ? holdingsElsewhere(home) : [];
+  const missing = phrase(
+    shown.length === accounts.length && unread.length > 0 && t`I could not read the balance of ${quotedList(unread)}.`,
+    elsewhere.length > 0 && !context.page.knowledge.shipped && t`I did not look under ${quotedList(elsewhere)}.`,
+  );
   const [only] = shown;
   if (only && shown.length === 1) {
     const [list] = accounts.length === 1 && !pageTurner(state) ? historyLists(state, only.balance.currency) : [];

@@ -127,7 +127,7 @@ export function checkedFile(
 }
 
 async function readFile({ page, parts }: TaskContext, period: Period): Promise<Statement[] | undefined> {
-  using expected = parts.bank.expectDownload();
+  using expected = parts.bank.expectDownload('reading');
   const file = await fetchStatement(page, expected, period);
   if ((await page.look()).covered) await uncover(page);
   return file && (await parts.bookkeeper.read(file, page.signal));

@@ -28,8 +28,8 @@ export interface Observer {
   /** Resolves after `leastMs` once the page has not changed for `quietMs`, or after `limitMs`. */
   quiet(leastMs: number, quietMs: number, limitMs: number): Promise<void>;
   outline(id: string): void;
-  /** Outlines these until it is called again. */
-  highlight(ids: string[]): void;
+  /** Outlines these controls and blocks of text until it is called again. */
+  highlight(ids: string[], texts: string[]): void;
   /** While on, clicks only point. Returns what has been pointed at since it was turned on. */
   pointing(on: boolean): { id: string; point: Pointed['point'] } | null;
   /** A point at which a click would land on the element now; null if it is covered or on the move. */
@@ -148,9 +148,11 @@ export function createObserver(frame: string): Observer {
       outlined = outline;
       setTimeout(() => outline?.cancel(), OUTLINE_MS);
     },
-    highlight(ids) {
+    highlight(ids, texts) {
       for (const ring of highlights) ring.cancel();
-      highlights = ids.flatMap((id) => face(id)?.animate([RING, RING], { fill: 'forwards' }) ?? []);
+      const blocks = texts.length > 0 ? survey().blocks.filter(({ text }) => texts.includes(text)) : [];
+      const targets = [...ids.map(face), ...blocks.map(({ nodes: [first] }) => first && drawnParent(first))];
+      highlights = targets.flatMap((target) => target?.animate([RING, RING], { fill: 'forwards' }) ?? []);
     },
     pointing(on) {
       if (on && !catching) {
