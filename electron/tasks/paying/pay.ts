@@ -69,6 +69,9 @@ interface Origin<R> {
   cause: PageState;
 }
 
+/** A page whose request has hung keeps its box for the code on show, though the user has sent it. */
+const UNANSWERED_MS = 5000;
+
 const SAYS: Record<BankResponse['kind'], Answer['says']> = {
   receipt: 'done',
   refusal: 'refused',
@@ -201,8 +204,11 @@ class Offers<R extends Reading> {
         ? phrase(complaint && bankSays(complaint), t`The bank still wants the ${name}. Type it in the bank view.`)
         : t`The bank wants ${wanted}. Type it in the bank view yourself; I am not looking.`;
     using _turn = parts.chat.handOver(record.task, text);
+    let answeredAt = performance.now();
     const done = async (): Promise<boolean> => {
-      const { replies, failed, blocked, navigating } = traffic();
+      const { replies, failed, blocked, navigating, waiting } = traffic();
+      if (!waiting) answeredAt = performance.now();
+      if (performance.now() - answeredAt > UNANSWERED_MS) return true;
       return (
         replies > 0 || failed || navigating || blocked?.reason === 'altered' || !secretField(await page.read('glance'))
       );
