@@ -39,7 +39,7 @@ const CHECKS: Record<IdentifierKind, (value: string) => string | undefined> = {
       ? undefined
       : t`An IFSC has 11 characters: four letters, a zero, then six letters or digits, such as HDFC0001234.`,
   accountNumber: (value) =>
-    /^\d{6,20}$/.test(value) ? undefined : t`An account number has 6 to 20 digits and nothing else.`,
+    /^\d{4,20}$/.test(value) ? undefined : t`An account number has 4 to 20 digits and nothing else.`,
   address: addressProblem,
   name: nameProblem,
 };

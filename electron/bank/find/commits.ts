@@ -2,7 +2,7 @@ import { captionOf, type PageElement } from '../page/page-state.ts';
 import { sumsIn } from '../read/figures-in-text.ts';
 
 const VERB =
-  /\b(pay|buy|sell|send|transfer|remit|purchase|invest|recharge|redeem|withdraw|donate|roll ?over|save|update|add|submit|order|apply|book)\b/i;
+  /\b(pay|buy|sell|send|transfer|remit|purchase|invest|recharge|redeem|withdraw|donate|roll ?over|save|update|add|submit|order|apply(?! filters?\b)|book)\b/i;
 const FINAL =
   /\b(now|confirm|authori[sz]e|approve|agree|accept|complete|place|execute|finali[sz]e|instant(ly)?|1-click|one[- ]click)\b/i;
 const DESTRUCTIVE = /\b(delete|remove|close|block|deactivate|terminate)\b/i;

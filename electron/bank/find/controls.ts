@@ -2,7 +2,7 @@ import { isField, type PageElement, type PageState } from '../page/page-state.ts
 import type { SiteKnowledge } from '../profiles/knowledge.ts';
 import { locate } from '../profiles/site-profile.ts';
 import { formFor, matchButton, matchField, meaningOf, soleButton } from './matching.ts';
-import type { ControlMeaning, PageMeaning } from './vocabulary.ts';
+import { fit, PAGES, STRONG_FIT, type ControlMeaning, type PageMeaning } from './vocabulary.ts';
 
 export interface Found {
   element: PageElement;
@@ -13,11 +13,13 @@ export interface Found {
 function byMeaning(state: PageState, page: PageMeaning, meaning: ControlMeaning): PageElement[] {
   if (meaning === 'confirm') return matchButton(meaning, state.elements);
   if (meaning !== 'submit' && meaning !== 'next') return matchField(page, meaning, state);
-  const form = formFor(page, state)?.elements ?? [];
+  // A link among a form's fields may lead to another form, as "Add new payee" does.
+  const staysHere = ({ name }: PageElement): boolean => page === 'addPayee' || fit(PAGES.addPayee, name) < STRONG_FIT;
+  const form = formFor(page, state)?.elements.filter(staysHere) ?? [];
   const own = matchButton(meaning, form);
   // Some pages keep the button outside the form that it sends.
   const loose = state.elements.filter(
-    (element) => element.form === '' && element.href === '' && element.frame === form[0]?.frame,
+    (element) => element.form === '' && element.href === '' && element.frame === form[0]?.frame && staysHere(element),
   );
   const found = own.length > 0 ? own : matchButton(meaning, loose);
   return found.length > 0 || meaning === 'next' ? found : soleButton(meaning, [...form, ...loose]);

@@ -9,6 +9,8 @@ export class Attachment {
   readonly page: Page;
   readonly perception: Perception;
   readonly sight: Sight;
+  /** Pages with a spinner or a bar that never stops. They are waited for only once. */
+  readonly everBusy = new Set<string>();
   dialog: Dialog | undefined;
   #disturbance = new AbortController();
 

@@ -96,9 +96,12 @@ export class BankPage {
         if (depth === 'read' && calm?.state && performance.now() - calm.at < FRESH_MS) return calm.state;
         await this.#bounded(attachment, attachment.perception.quiet(calm ? 'since-change' : 'from-now'));
         const state = this.#surface.traffic.idle ? await this.read(depth) : undefined;
-        if (state?.busy) busySince ??= Date.now();
-        if (!state || !this.#surface.traffic.idle || (state.busy && Date.now() - (busySince ?? 0) <= BUSY_MS))
-          return undefined;
+        if (!state || !this.#surface.traffic.idle) return undefined;
+        if (state.busy && !attachment.everBusy.has(state.url)) {
+          busySince ??= Date.now();
+          if (Date.now() - busySince <= BUSY_MS) return undefined;
+          attachment.everBusy.add(state.url);
+        }
         this.#calm = { stirs, at: performance.now(), state: depth === 'read' && !state.dialog ? state : undefined };
         return state;
       },

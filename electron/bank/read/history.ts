@@ -101,7 +101,9 @@ function historyOn(search: Search, state: PageState, method: string, presumed?: 
   // One list may hold the rows of several accounts, with a column that says whose each is.
   const owners = all.map(({ account = '' }) => home?.accounts.find(({ name }) => sameParty(name, account))?.name);
   const mixed = all.length > 0 && !owners.includes(undefined) && (home?.accounts.length ?? 0) > 1;
-  const own = mixed ? (wanted ?? home?.accounts[0]?.name) : undefined;
+  // Beside a choice of account, rows that are all of one say nothing of the others.
+  const sole = new Set(owners).size === 1 && accountChooser(page, state) ? owners[0] : undefined;
+  const own = mixed ? (sole ?? wanted ?? home?.accounts[0]?.name) : undefined;
   const read = (now: PageState): HistoryEntry[] | undefined =>
     entriesOn(page, now, wanted)?.filter(({ account = '' }) => own === undefined || sameParty(account, own));
   const saysShort = SHORT.test(listOn(page, state, wanted)?.table.title ?? '') || fullerLink(state) !== undefined;

@@ -170,14 +170,18 @@ function accountsIn(table: PageTable, currency: Currency, meant: string | undefi
     return undefined;
 
   const list: AccountList = { accounts: [], unread: [] };
+  const hasNumbered = items.some(({ name }) => isNumbered(name) && hasKind(name));
   for (const { name, figures } of items) {
     // A tile such as "Savings ₹500" among "Income" and "Spent" is a summary, and has no number.
     const isAccount =
       headings.length > 0 ||
       (isNumbered(name) ? hasKind(name) || figures.some(isBalance) : allKinds && (labelled || items.length > 1));
-    if (!isAccount) continue;
+    // Beside a numbered account it may be either. Only calling itself an account settles that.
+    const isBeside = !isAccount && hasNumbered && hasKind(name);
+    if (isBeside && !/\baccount\b/i.test(name)) list.unread.push(name);
+    if (!isAccount && !(isBeside && /\baccount\b/i.test(name))) continue;
     const kind = kindOf(name, title);
-    const unlabelled = !labelled && (ACCOUNTS_TITLE.test(title) || (hasKind(name) && (allKinds || isNumbered(name))));
+    const unlabelled = !labelled && (ACCOUNTS_TITLE.test(title) || (hasKind(name) && (allKinds || hasNumbered)));
     const candidates = claimants(figures, kind, unlabelled && (kind !== 'card' || figures.length === 1)).map(
       (figure): Candidate => ({
         label: figure.caption || `#${String(figures.indexOf(figure) + 1)}`,

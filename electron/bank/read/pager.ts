@@ -61,7 +61,7 @@ export interface Paged {
   /** Oldest first. */
   entries: HistoryEntry[];
   /** The end at which the bank has more than was read, and why it was not. */
-  cut?: { end: 'oldest' | 'newest'; why: 'enough' | 'limit' };
+  cut?: { end: 'oldest' | 'newest'; why: 'enough' | 'limit' | 'stuck' };
 }
 
 function same(a: HistoryEntry[], b: HistoryEntry[]): boolean {
@@ -119,9 +119,10 @@ export async function readPages(
   page: BankPage,
   { state: start, read }: { state: PageState; read: (state: PageState) => HistoryEntry[] | undefined },
   enough: (entries: HistoryEntry[]) => boolean = () => false,
+  { newestWillDo = false } = {},
 ): Promise<Paged> {
   const pages = [read(start) ?? []];
-  const cutBy = (why: 'enough' | 'limit'): Paged => ({
+  const cutBy = (why: NonNullable<Paged['cut']>['why']): Paged => ({
     entries: joinPages(pages),
     cut: { end: goesBack(pages) ? 'oldest' : 'newest', why },
   });
@@ -141,7 +142,10 @@ export async function readPages(
       if (page.failed && (entries.length === 0 || same(entries, shown))) throw bankError();
       return entries.length > 0 && !same(entries, shown) && { now, entries };
     }, TURN_MS);
-    if (!turned && hasFurtherPage(await page.look())) throw new PageTrouble(t`the history’s next page did not open`);
+    if (!turned && hasFurtherPage(await page.look())) {
+      if (newestWillDo && goesBack(pages)) return cutBy('stuck');
+      throw new PageTrouble(t`the history’s next page did not open`);
+    }
     // The last page's "Next" may do nothing, or go round to the first.
     if (!turned || pages.some((earlier) => same(earlier, turned.entries))) break;
     // "Load more" makes the list longer.

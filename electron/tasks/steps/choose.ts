@@ -305,7 +305,19 @@ export async function choose(context: FormContext, step: Choose): Promise<void> 
       if (context.form.entries.has(slot)) return;
       continue;
     }
-    if (found.kind === 'one') return take(context, slot, menu, found.choice);
+    if (found.kind === 'one') {
+      const { payee } = context.request;
+      try {
+        await take(context, slot, menu, found.choice);
+        return;
+      } catch (error) {
+        if (!(error instanceof PageTrouble) || !menu.beside) throw error;
+        context.form.entries.delete(slot);
+        context.record.amend({ payee });
+        if (await typeIn(context, step, menu.beside)) return;
+        continue;
+      }
+    }
     if (menu.lookUp) await closeLookUp(context.page);
     await context.ask(question(context, step, found, options));
   }

@@ -26,6 +26,8 @@ export interface Menu {
   lookUp?: true;
   /** The picks are bills in a list, each with a form of its own. */
   rows?: true;
+  /** The picks are short cuts to filling in this field, and may do nothing. */
+  beside?: PageElement;
 }
 
 function offers(picks: Pick[], said: string | undefined): boolean {
@@ -86,7 +88,7 @@ async function present(context: FormContext, slot: ChosenSlot, said: string | un
       ? itemLists(state).find((list) => matchChoice(said, list).kind === 'one')
       : undefined;
   if (saved && !categoriesOf(state).some(({ id }) => id === saved[0]?.id))
-    return { control: undefined, state, picks: saved };
+    return { control: undefined, state, picks: saved, beside: control.element };
   if (role === 'select' || role === 'radio') return { control, state, picks: optionsOf(control.element, state) };
   const suggests = !disabled && (role === 'combobox' || slot === 'payee');
   return { control, state, picks: suggests ? await suggestions(context, control, state, said) : [] };

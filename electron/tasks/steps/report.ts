@@ -127,10 +127,16 @@ interface Latest extends Pick<Visit, 'account' | 'label'> {
 
 async function latestOf(context: TaskContext, { history: found, ...visit }: Visit): Promise<Latest> {
   const history = await withListChosen(context, found);
-  const { entries } = await readPages(context.page, history, (read) => read.length >= RECENT);
+  const { entries, cut } = await readPages(context.page, history, (read) => read.length >= RECENT, {
+    newestWillDo: true,
+  });
   context.did(visit.label ? `Read the history of ${visit.label}` : `Read ${PAGE_NAMES.history}`, history.method);
   const rows = withDirections(entries, visit.account?.kind === 'card' ? 'card' : 'bank').map(({ row }) => row);
-  return { ...visit, rows: rows.toReversed(), short: history.short && rows.length < RECENT && rows.length > 0 };
+  return {
+    ...visit,
+    rows: rows.toReversed(),
+    short: (history.short || cut?.why === 'stuck') && rows.length < RECENT && rows.length > 0,
+  };
 }
 
 /** "Salary Account 4821", to go beside a row. */

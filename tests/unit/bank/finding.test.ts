@@ -9,6 +9,7 @@ import { locate, markOf } from '../../../electron/bank/profiles/site-profile.ts'
 import { statedBalances } from '../../../electron/bank/read/facts.ts';
 import { sumsIn } from '../../../electron/bank/read/figures-in-text.ts';
 import { dateIn } from '../../../electron/bank/read/dates.ts';
+import { readAccounts } from '../../../electron/bank/read/listings.ts';
 import { control, page } from './pages.ts';
 
 const attributes = (more: object) => ({ name: '', id: '', placeholder: '', type: 'text', classes: '', ...more });
@@ -156,4 +157,28 @@ test('a page with only a user name and a way on is the first stage of a sign-in'
 
 test('a date with spaces around its marks is a date', () => {
   expect(dateIn('30 - 12 - 26', false)).toBe('2026-12-30');
+});
+
+test('a link that adds a payee is never taken for the button of a payment', () => {
+  const elements = [
+    select('Biller', ['Airtel', 'Jio', 'Tata Power']),
+    control('button', '+ Add New Payee', { form: 'f' }),
+    control('textbox', 'Amount', { form: 'f' }),
+    control('link', 'Review Payment', { form: 'f', href: 'https://bank.test/review' }),
+  ];
+  const knowledge = new SiteKnowledge(() => 'https://bank.test/');
+  const found = findControls(knowledge, page(['# Pay a bill'], { elements }), 'billPay', 'submit');
+  expect(found.map(({ element }) => element.name)).toEqual(['Review Payment']);
+});
+
+test('a tile that calls itself an account is one, beside a numbered account, and a vaguer one is named as unread', () => {
+  const rows = [
+    ['Checking Account', '$12,450.80', 'Account •••• 4521'],
+    ['Savings Account', '$28,750.00', 'High Yield'],
+    ['Savings goal', '$500.00', 'This month'],
+    ['Monthly income', '$4,000.00'],
+  ];
+  const list = readAccounts(page([], { tables: [{ title: 'Dashboard', headings: [], rows }] }), 'USD');
+  expect(list?.accounts.map(({ balance }) => balance.minor)).toEqual([12_450_80, 28_750_00]);
+  expect(list?.unread).toEqual(['Savings goal']);
 });
