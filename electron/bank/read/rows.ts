@@ -69,7 +69,8 @@ export function withoutStockWords(row: HistoryRow, list: HistoryRow[]): HistoryR
 export function namesParties(rows: HistoryRow[]): boolean {
   const names = (row: HistoryRow): boolean =>
     !namesNobody(withoutStockWords(row, rows)) || numbersIn(row.description).length > 0;
-  return rows.length === 0 || rows.some(names);
+  const paid = rows.filter(({ direction }) => direction !== 'credit');
+  return paid.filter(names).length >= paid.length / 2;
 }
 
 export function isCharge(row: HistoryRow, attempt: Attempt): boolean {

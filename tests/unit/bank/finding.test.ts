@@ -176,7 +176,7 @@ test('a tile that calls itself an account is one, beside a numbered account, and
     ['Checking Account', '$12,450.80', 'Account •••• 4521'],
     ['Savings Account', '$28,750.00', 'High Yield'],
     ['Savings goal', '$500.00', 'This month'],
-    ['Monthly income', '$4,000.00'],
+    ['Travel fund', '$4,000.00'],
   ];
   const list = readAccounts(page([], { tables: [{ title: 'Dashboard', headings: [], rows }] }), 'USD');
   expect(list?.accounts.map(({ balance }) => balance.minor)).toEqual([12_450_80, 28_750_00]);

@@ -6,6 +6,7 @@ const OTP =
 const PASSWORD = /\b(pass ?(word|phrase)|pwd|[mit]?pin(?! ?code)|cvv|cvc)\b/i;
 const ACCOUNT_NUMBER =
   /\b(account|a\/c|acct?)\b.{0,12}\b(number|no|num)\b|\b(confirm|re-?enter|verify)\b.{0,20}\baccount\b/i;
+const CARD_NUMBER = /^(?!.*\b(last|ending)\b).*\bcard (number|no)\b/i;
 const CHALLENGE = /\b((security|secret|challenge) (questions?|answers?)|grid)\b/i;
 /** "What was your first school?" asks who the user is. "What is your account number?" is a field of the form. */
 const ABOUT_THE_USER =
@@ -17,6 +18,8 @@ export function secretKind(element: Element, words: string, heading = ''): PageE
     return null;
   if (element.autocomplete.includes('one-time-code') || OTP.test(words)) return 'otp';
   if (PASSWORD.test(words) && !/\b(postal|zip)\b/i.test(words)) return 'password';
+  // A whole card number is never kept, so the user types it in the bank's page.
+  if (CARD_NUMBER.test(words) && !element.readOnly && !element.disabled && element.maxLength !== 4) return 'password';
   if (CHALLENGE.test(`${words} ${heading}`) || ABOUT_THE_USER.test(words)) return 'password';
   return element.type === 'password' && !ACCOUNT_NUMBER.test(words) ? 'password' : null;
 }
