@@ -25,7 +25,8 @@ function touches(left: Text, right: Text): boolean {
 
 /** With no point between them, only their smaller type says that two digits are paise. */
 function isSmaller(node: Text, than: Text): boolean {
-  const size = ({ parentElement }: Text): number => parseFloat(getComputedStyle(parentElement ?? document.body).fontSize);
+  const size = ({ parentElement }: Text): number =>
+    parseFloat(getComputedStyle(parentElement ?? document.body).fontSize);
   return size(node) < size(than) || node.parentElement?.closest('sup') != null;
 }
 
