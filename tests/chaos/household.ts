@@ -201,6 +201,9 @@ export class Household {
       await ask(app, 'chat:choose', { messageId: prompt.id, index });
     } else if (/\bclose\b/i.test(prompt.text) && (await this.#closeOffer())) {
       if (choices.length > 0) await app.choose(choices[0]);
+    } else if (/press it yourself/.test(prompt.text)) {
+      const [, name] = /“(.+?)”/.exec(prompt.text);
+      await (await app.bankPage()).getByRole('button', { name, exact: true }).click({ timeout: 5000 });
     } else if (/sign in/.test(prompt.text)) {
       return this.#signInIfAsked();
     } else if (
