@@ -4,6 +4,7 @@ import type { Currency } from '../../shared/money.ts';
 import { profileFieldSchema, type Request, type Slot } from '../../shared/requests.ts';
 import { capitalised, phrase } from '../../shared/text.ts';
 import { fieldNames } from '../bank/find/titles.ts';
+import { unknownCurrency } from '../bank/read/currency.ts';
 import type { Question } from './chat.ts';
 import type { TaskContext } from './context.ts';
 import { Impossible } from './interruptions.ts';
@@ -80,7 +81,10 @@ export async function plan(context: TaskContext): Promise<void> {
   if (context.workflow.change && !site.paymentsOn) {
     throw new Impossible(t`${site.name} is read-only. You can turn payments on for it in Settings.`);
   }
-  context.record.amend(inCurrency(context.request, context.page.knowledge.currency(await context.page.look())));
+  const state = await context.page.look();
+  const mark = unknownCurrency(state);
+  if (mark) throw new Impossible(t`This bank’s amounts are in ${mark}, a currency that I do not handle.`);
+  context.record.amend(inCurrency(context.request, context.page.knowledge.currency(state)));
   await settleValues(context);
 }
 

@@ -76,4 +76,8 @@ export const steps: Record<string, string> = {
     '{1} के पास वाला “{0}” तुरंत भुगतान कर सकता है, इसलिए FinPilot उसे नहीं दबाएगा। अगर उससे केवल फ़ॉर्म खुलता है, तो बैंक व्यू में उसे ख़ुद दबाइए; आगे का काम FinPilot करेगा।',
   'This form takes its amount in {0}, a currency that I do not handle.':
     'यह फ़ॉर्म राशि {0} में लेता है, और FinPilot इस मुद्रा में काम नहीं करता।',
+  'This bank’s amounts are in {0}, a currency that I do not handle.':
+    'इस बैंक में राशि {0} में है, और FinPilot इस मुद्रा में काम नहीं करता।',
+  'I could not confirm it in the bank’s records; I will keep checking.':
+    'बैंक के रिकॉर्ड में इसकी पुष्टि नहीं हो सकी; जाँच जारी रहेगी।',
 };

@@ -122,6 +122,8 @@ export class Household {
         if (!seen.killed && !/closed|crashed|destroyed|detached|Timeout|Timed out/i.test(String(error))) throw error;
       }
     }
+    // A task that has not ended in time is judged as it stands.
+    task ??= (await ask(this.app, 'history:search', {})).tasks.find(({ id }, at) => at === 0 && id !== previous);
     const recordsProved = this.#proved.has(scenario.records);
     const result = { scenario, skin: this.skin, recordsProved, ...seen, ...(await this.#aftermath(task, before)) };
     if (provesRecords(result)) this.#proved.add(scenario.records);
@@ -176,6 +178,9 @@ export class Household {
 
   async #respond(scenario, { state, open, last, busy }, seen, onApproval) {
     const { app } = this;
+    // Its statements are on a second origin.
+    const allow = app.main.getByRole('button', { name: 'Allow', exact: true });
+    if (this.skin === 'rail' && (await allow.isVisible())) await allow.click({ timeout: 5000 });
     if (state === 'AWAITING_APPROVAL' && app.dialogOpen) {
       const dialog = await app.approvalDialog();
       seen.dialogs += 1;

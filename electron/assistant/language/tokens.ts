@@ -57,7 +57,9 @@ function separateUnits(piece: string): string[] {
   const unit = respell(suffix.toLowerCase());
   const prefixKnown = prefix === '' || CURRENCIES.has(prefix.toLowerCase());
   const suffixKnown = suffix === '' || [CURRENCIES, MINOR_UNITS, SCALES, WEIGHTS].some((units) => units.has(unit));
-  return digits && prefixKnown && suffixKnown ? [prefix, digits, suffix].filter(Boolean) : [piece];
+  // Nobody writes a sum as "201912345K". That is some kind of number.
+  const isCode = SCALES.has(unit) && /^\d{6,}$/.test(digits ?? '');
+  return digits && prefixKnown && suffixKnown && !isCode ? [prefix, digits, suffix].filter(Boolean) : [piece];
 }
 
 /** The hyphen of "top-up" and the stop of "Rs." join words; they separate nothing. */

@@ -5,7 +5,7 @@ const VERB =
   /\b(pay|buy|sell|send|transfer|remit|purchase|invest|recharge|redeem|withdraw|donate|roll ?over|save|update|add|submit|order|apply(?! filters?\b)|book)\b/i;
 const FINAL =
   /\b(now|confirm|authori[sz]e|approve|agree|accept|complete|place|execute|finali[sz]e|instant(ly)?|1-click|one[- ]click)\b/i;
-const DESTRUCTIVE = /\b(delete|remove|close|block|deactivate|terminate)\b/i;
+const DESTRUCTIVE = /\b(delete|remove|block|deactivate|terminate)\b|\bclose \w/i;
 const BARE_VERB = new RegExp(`^\\W*(${VERB.source}|yes|ok)\\W*$`, 'i');
 
 /** Whether pressing this, even before anything is filled in, might do something irreversible. */
@@ -14,6 +14,9 @@ export function looksLikeCommit(element: PageElement): boolean {
   if (element.role === 'canvas' || /[?&][^=&]*(amount|amt)[^=&]*=[^&]*[1-9]/i.test(element.href)) return true;
   if (DESTRUCTIVE.test(caption) || FINAL.test(caption))
     return !(element.inMenu && element.href !== '' && !/\bnow\b/i.test(caption));
+  // "Close" leaves a receipt, but beside an account or a deposit it may close that.
+  if (/^\W*close\W*$/i.test(caption))
+    return !/^https?:\/\/[^/]+\/[a-z/_-]*$/i.test(element.href) || /close/i.test(element.href);
   if (element.inMenu || element.role === 'tab') return false;
   // A button with no words, such as an arrow, can be anything.
   if (element.submits && !/\p{L}{2}/u.test(element.name)) return true;

@@ -133,7 +133,8 @@ async function take(
     if (hovers && mayOpenByHover(element) && (await hoverOpen(page, state, element))) return 'unfolded';
     await page.press(element, { opensForm });
   } catch (error) {
-    if (error instanceof ActionRefused) return false;
+    // A control that only might lead there is not worth a second try.
+    if (error instanceof ActionRefused || (error instanceof PageTrouble && kind !== 'direct')) return false;
     throw error;
   }
   // A page may be drawn a moment after the click, with no request or spinner to wait for.

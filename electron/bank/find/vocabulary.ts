@@ -267,7 +267,7 @@ export const PAGES = {
       `^${ACCOUNT}s`,
       'balances?',
     ),
-    weak: any('home', `my ${ACCOUNT}`, 'main', 'start', '^back'),
+    weak: any('home', `my ${ACCOUNT}`, 'main', 'start', '^back', '^close$'),
     not: any(...LEAVES, 'open', 'new', 'bank accounts', 'between'),
   },
   bills: {

@@ -1,20 +1,20 @@
-import { GRAM_PLACES, money, parseDecimal, type Currency, type Money } from '../../../shared/money.ts';
+import { currencySchema, GRAM_PLACES, money, parseDecimal, type Currency, type Money } from '../../../shared/money.ts';
 import { readFigure, sizeOf, type Direction } from '../../../shared/text/figures.ts';
 
-const MARK = String.raw`₹|\brs\.?|\binr|\$|\busd|€|\beur|£|\bgbp`;
+export const CURRENCY_CODES = currencySchema.options.join('|');
+const MARK = String.raw`[₹$€£]|\brs\.?|\b(?:${CURRENCY_CODES})`;
 /** Thousands set apart by spaces, as in "25 952,59 €". A decimal comma or a closing € tells that from two numbers. */
 const SPACED = String.raw`(?<![\w.,:/])[1-9]\d{0,2}(?:\s\d{3})+(?:,\d{2}(?![.,]?\d)|(?=(?:\.\d{2})?\s?€)(?:\.\d{2})?)`;
 const NUMBER = String.raw`${SPACED}|\d[\d,.]{0,24}\d|\d`;
 const MARKED = new RegExp(
-  String.raw`(${MARK})\s?[-−+]?\s?(${NUMBER})(?:\s?(lakh|lac|crore)s?\b)?|(${NUMBER})\s?(₹|€|(?:inr|usd|eur|gbp|rupees)\b)(?!\s?\d)`,
+  String.raw`(${MARK})\s?[-−+]?\s?(${NUMBER})(?:\s?(lakh|lac|crore)s?\b)?|(${NUMBER})\s?(₹|€|(?:${CURRENCY_CODES}|rupees)\b)(?!\s?\d)`,
   'gi',
 );
 const BARE = new RegExp(String.raw`^[-−+(]?\s?(${NUMBER})\)?(?:\/-)?(?:\s?(?:dr|cr)\.?)?$`, 'i');
 
 export function currencyOf(mark: string): Currency {
-  if (/\$|usd/i.test(mark)) return 'USD';
-  if (/€|eur/i.test(mark)) return 'EUR';
-  return /£|gbp/i.test(mark) ? 'GBP' : 'INR';
+  const symbols: Record<string, Currency> = { $: 'USD', '€': 'EUR', '£': 'GBP' };
+  return symbols[mark] ?? currencySchema.safeParse(mark.toUpperCase()).data ?? 'INR';
 }
 
 function minorOf(written: string, scale?: string): number | undefined {

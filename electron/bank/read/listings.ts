@@ -170,12 +170,15 @@ function accountsIn(table: PageTable, currency: Currency, meant: string | undefi
     return undefined;
 
   const list: AccountList = { accounts: [], unread: [] };
+  const isListed = (name: string): boolean => ACCOUNTS_TITLE.test(title) && /\b(account|a\/c)\b/i.test(name);
   const hasNumbered = items.some(({ name }) => isNumbered(name) && hasKind(name));
   for (const { name, figures } of items) {
     // A tile such as "Savings ₹500" among "Income" and "Spent" is a summary, and has no number.
     const isAccount =
       headings.length > 0 ||
-      (isNumbered(name) ? hasKind(name) || figures.some(isBalance) : allKinds && (labelled || items.length > 1));
+      (isNumbered(name)
+        ? hasKind(name) || figures.some(isBalance) || isListed(name)
+        : allKinds && (labelled || items.length > 1));
     // Beside a numbered account it may be either. Only calling itself an account settles that.
     const isBeside = !isAccount && hasNumbered && hasKind(name);
     if (isBeside && !/\baccount\b/i.test(name)) list.unread.push(name);

@@ -61,7 +61,7 @@ export interface Paged {
   /** Oldest first. */
   entries: HistoryEntry[];
   /** The end at which the bank has more than was read, and why it was not. */
-  cut?: { end: 'oldest' | 'newest'; why: 'enough' | 'limit' | 'stuck' };
+  cut?: { end: 'oldest' | 'newest'; why: 'enough' | 'limit' | 'short' };
 }
 
 function same(a: HistoryEntry[], b: HistoryEntry[]): boolean {
@@ -143,7 +143,7 @@ export async function readPages(
       return entries.length > 0 && !same(entries, shown) && { now, entries };
     }, TURN_MS);
     if (!turned && hasFurtherPage(await page.look())) {
-      if (newestWillDo && goesBack(pages)) return cutBy('stuck');
+      if (newestWillDo && goesBack(pages)) return cutBy('short');
       throw new PageTrouble(t`the history’s next page did not open`);
     }
     // The last page's "Next" may do nothing, or go round to the first.

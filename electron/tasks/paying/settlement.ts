@@ -174,7 +174,8 @@ export function leaveUnconfirmed(record: TaskRecord, chat: Chat, attempt: Attemp
 
 /** The bank says that it has the payment, and its records do not show it done. `quote` is in its own words. */
 export function leaveAcknowledged(record: TaskRecord, chat: Chat, attempt: Attempt, quote: string | undefined): void {
-  const { reference, proof } = attempt;
+  const { reference, proof, before } = attempt;
+  const wasRead = (before?.rows ?? before?.value ?? before?.payees) !== undefined;
   const accepted = reference
     ? t`The bank says it is accepted, reference ${reference}.`
     : t`The bank says it is accepted.`;
@@ -182,7 +183,8 @@ export function leaveAcknowledged(record: TaskRecord, chat: Chat, attempt: Attem
     page: t`It keeps no record of this that I can read, so tell me when you have seen it done.`,
     money: t`It is not in your statement yet; I will keep checking.`,
     other: t`Its records do not show the change yet; I will keep checking.`,
-  }[proof === 'page' ? proof : isMoney(proof) ? 'money' : 'other'];
+    unread: t`I could not confirm it in the bank’s records; I will keep checking.`,
+  }[proof === 'page' ? proof : !wasRead ? 'unread' : isMoney(proof) ? 'money' : 'other'];
   const outcome = phrase(`“${record.task.title}”:`, accepted, next, quote && t`In its own words: “${quote}”`);
   leaveOpen(record, chat, { ...attempt, acknowledged: true }, 'The bank says that it is accepted', outcome);
 }

@@ -16,7 +16,7 @@ import { matchChoice, type Match } from '../../bank/find/choices.ts';
 import { isDirect } from '../../bank/find/leads.ts';
 import { formFor } from '../../bank/find/matching.ts';
 import { FIELD_NAMES, fieldNames } from '../../bank/find/titles.ts';
-import { chooseOption, chosenIn, type Pick } from '../../bank/page/chooser.ts';
+import { chooseOption, chosenIn, titleOf, type Pick } from '../../bank/page/chooser.ts';
 import { captionOf, type PageElement, type PageState } from '../../bank/page/page-state.ts';
 import { PageTrouble } from '../../bank/page/trouble.ts';
 import { sumOf } from '../../bank/read/figures-in-text.ts';
@@ -25,6 +25,7 @@ import type { Question } from '../chat.ts';
 import { FormContext } from '../form-context.ts';
 import { Impossible, StartOver } from '../interruptions.ts';
 import { questionFor } from '../planning.ts';
+import { formAsks } from '../wording.ts';
 import { takesAmount, type ChosenSlot, type Step } from '../workflow.ts';
 import { billRows, openBill } from './bill-rows.ts';
 import { fill } from './fill.ts';
@@ -118,6 +119,17 @@ function armIfPriced(context: FormContext, state: PageState): void {
 async function typeIn(context: FormContext, step: Choose, field: PageElement): Promise<boolean> {
   const { slot } = step;
   const { request } = context;
+  const title = titleOf(field);
+  // A box for a phone number or an id takes no name.
+  if (slot === 'payee' && /\b(phone|mobile|upi|e-?mail)\b/i.test(title) && !/\b(name|account)\b/i.test(title)) {
+    const given = /[\d@]/.test(request.payee ?? '') ? request.payee : request.extras?.[title];
+    await fill(
+      context,
+      slot,
+      given ?? (await context.askForForm(title, { text: formAsks(title, false), choices: [] })),
+    );
+    return true;
+  }
   const wantsNumber =
     slot !== 'payee' || (/\b(account|a\/c|acct)\b/i.test(captionOf(field)) && !/\bname\b/i.test(captionOf(field)));
   const value =

@@ -95,6 +95,8 @@ export async function enter(context: FormContext, step: Step & { do: 'enter' }):
   if (slot === 'note' && context.request.note === undefined) return;
   const box = optional && context.control(await context.page.look(), field)?.element;
   if (optional && (box?.role !== 'textbox' || box.disabled)) return;
+  // A sort code or a routing number is one more of this bank's own fields.
+  if (slot === 'ifsc' && box && context.request.ifsc === undefined && /sort|routing/i.test(titleOf(box))) return;
   // What the form has a box for is asked only now, since another bank's form has none.
   while (context.request[slot] === undefined) {
     await context.ask(questionFor(slot, context.request));

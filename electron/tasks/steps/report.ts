@@ -135,7 +135,7 @@ async function latestOf(context: TaskContext, { history: found, ...visit }: Visi
   return {
     ...visit,
     rows: rows.toReversed(),
-    short: (history.short || cut?.why === 'stuck') && rows.length < RECENT && rows.length > 0,
+    short: (history.short || cut?.why === 'short') && rows.length < RECENT && rows.length > 0,
   };
 }
 

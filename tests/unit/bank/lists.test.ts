@@ -3,6 +3,7 @@ import { describe, expect, test } from 'vitest';
 import { SiteKnowledge } from '../../../electron/bank/profiles/knowledge.ts';
 import { historyLists } from '../../../electron/bank/read/history-list.ts';
 import { readAccounts, readBills, readPayees } from '../../../electron/bank/read/listings.ts';
+import { pageCurrency, unknownCurrency } from '../../../electron/bank/read/currency.ts';
 import { lastBalance } from '../../../electron/bank/read/pager.ts';
 import { limitIn } from '../../../electron/bank/read/period.ts';
 import { addDays, localDate } from '../../../shared/dates.ts';
@@ -183,3 +184,21 @@ test.each([
   ['Maximum 1 year', 12],
   ['Last 6 months', undefined],
 ])('“%s” allows %s months', (text, months) => expect(limitIn([text])).toBe(months));
+
+test('a currency that is given by its code is read as that currency, and one that is not handled is named', () => {
+  expect(pageCurrency(page(['Balance', 'SGD 1,205.11']))?.currency).toBe('SGD');
+  expect(readAccounts(page(['Balance', 'SGD 1,205.11']), 'INR')?.accounts[0].balance).toEqual(money(1_205_11, 'SGD'));
+  expect(['R18420.5', 'ZAR 58.35', '¥1,200'].map((sum) => unknownCurrency(page([sum])))).toEqual(['R', 'ZAR', '¥']);
+  for (const lines of [['R1234'], ['REF 58.35'], ['¥1,200', '₹500']])
+    expect(unknownCurrency(page(lines))).toBeUndefined();
+});
+
+test('numbered cards under “Accounts” are accounts, though nothing calls their figures balances', () => {
+  const cards = table(
+    'Accounts',
+    '',
+    'Account 1|₹3,184.62|Account no. 40718826',
+    'Account 2|₹90.00|Account no. 40719931',
+  );
+  expect(balancesOn(showing(cards))).toEqual(['Account 1 40718826: 3184.62', 'Account 2 40719931: 90']);
+});

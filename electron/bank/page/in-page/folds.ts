@@ -17,7 +17,10 @@ export function isPutAway(element: Element, style: CSSStyleDeclaration): boolean
   if (style.overflowY !== 'visible' && (element.clientHeight <= 1 || element.clientWidth <= 1)) return true;
   if (style.position === 'static' && style.transform === 'none' && !style.marginLeft.startsWith('-')) return false;
   const { left, right, width } = element.getBoundingClientRect();
-  return width > 1 && (right + scrollX <= 1 || (style.position === 'fixed' && left >= innerWidth - 1));
+  return (
+    width > 1 &&
+    (right + scrollX <= 1 || (style.position === 'fixed' && left >= document.documentElement.clientWidth - 1))
+  );
 }
 
 function isFolded(panel: Element): boolean {

@@ -106,7 +106,9 @@ export function survey(): Survey {
     const inView = outer.inView || node === overlay || floatsAbove(node, style);
     const fold = outer.pressable || !outer.visible ? undefined : foldOf(node, outer.inMenu);
     const inert = fold !== undefined || (outer.inMenu && node.matches('a'));
-    const scripted = !declared && !outer.pressable && (inert || isScriptTarget(node, style, outer.cursor));
+    // A backdrop listens for a click that closes its box. That does not make it a button.
+    const scripted =
+      !declared && !outer.pressable && node !== overlay && (inert || isScriptTarget(node, style, outer.cursor));
     // An item of a menu that holds a menu of its own is a title, and what is in it is listed apart.
     const isTitle = !declared && node.matches('li') && node.querySelector('ul') !== null;
     const role = declared ?? (scripted && (fold ?? !isTitle) ? 'button' : undefined);
