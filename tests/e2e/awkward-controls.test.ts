@@ -80,12 +80,15 @@ for (const name of wordings('ticked-repeat', 'charge-in-prose', 'charge-in-box')
   });
 }
 
-test('a form that is set to pay the whole bill pays only the sum that was asked for', async ({ scene, meet }) => {
-  await meet('whole-bill-preset');
-  await scene.app.say('Pay my Tata Power bill of 640 rupees');
-  await scene.app.approve();
-  await expectPaidOnce(scene, { payee: 'Tata Power', amountMinor: 640_00 });
-});
+test.runIf(LONG)(
+  'a form that is set to pay the whole bill pays only the sum that was asked for',
+  async ({ scene, meet }) => {
+    await meet('whole-bill-preset');
+    await scene.app.say('Pay my Tata Power bill of 640 rupees');
+    await scene.app.approve();
+    await expectPaidOnce(scene, { payee: 'Tata Power', amountMinor: 640_00 });
+  },
+);
 
 test('a doubtful menu link is offered, and is not opened unasked', async ({ scene, meet }) => {
   await meet('quick-pay');
@@ -111,7 +114,10 @@ test('an amount split over rupees and paise is paid in full', async ({ scene, me
   await expectPaidOnce(scene, await sendAndApprove(scene));
 });
 
-test('a receipt in an overlay with only OK does not keep the records from being read', async ({ scene, meet }) => {
-  await meet('receipt-overlay');
-  await expectPaidOnce(scene, await sendAndApprove(scene));
-});
+test.runIf(LONG)(
+  'a receipt in an overlay with only OK does not keep the records from being read',
+  async ({ scene, meet }) => {
+    await meet('receipt-overlay');
+    await expectPaidOnce(scene, await sendAndApprove(scene));
+  },
+);

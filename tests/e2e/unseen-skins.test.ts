@@ -13,7 +13,7 @@ const ERRANDS = {
 };
 
 for (const [skin, errands] of Object.entries(ERRANDS)) {
-  test.runIf(LONG || skin !== 'legacy')(
+  test.runIf(LONG || skin === 'widgets')(
     `${skin} is worked with no profile, and with one dialog a task`,
     { timeout: 240_000 },
     async ({ display }) => {
