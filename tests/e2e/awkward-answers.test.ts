@@ -67,7 +67,7 @@ for (const name of wordings('neft-accepted', 'neft-pending', 'neft-scheduled')) 
   });
 }
 
-for (const name of wordings('fails-over', 'held-for-a-look', 'neft-next-batch', 'posts-overnight', 'two-balances')) {
+for (const name of wordings('posts-overnight', 'fails-over', 'held-for-a-look', 'neft-next-batch', 'two-balances')) {
   test(`records that lag behind the wait never mean “not paid”: ${name}`, async ({ scene, meet }) => {
     await meet(name);
     const payment = await sendAndApprove(scene);

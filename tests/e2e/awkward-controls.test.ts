@@ -62,14 +62,14 @@ test('a receipt that looks like a review is not confirmed under the first approv
 });
 
 for (const name of wordings('ticked-donation', 'offer-over-form')) {
-  test(`what the bank would add to a transfer is declined: ${name}`, async ({ scene, meet }) => {
+  test.runIf(LONG)(`what the bank would add to a transfer is declined: ${name}`, async ({ scene, meet }) => {
     await meet(name);
     await expectPaidOnce(scene, await sendAndApprove(scene));
   });
 }
 
 for (const name of wordings('ticked-repeat', 'charge-in-prose', 'charge-in-box')) {
-  test(`a review with more on it than was approved is asked about: ${name}`, async ({ scene, meet }) => {
+  test.runIf(LONG)(`a review with more on it than was approved is asked about: ${name}`, async ({ scene, meet }) => {
     await meet(name);
     const { amountMinor } = await sendAndApprove(scene);
     const dialog = await scene.app.reject();

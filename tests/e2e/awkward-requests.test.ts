@@ -5,10 +5,13 @@ import { LONG } from '../fixtures/depth.ts';
 
 for (const name of [
   ...wordings('click-tracker'),
-  ...wordings('token-then-pay', 'check-then-pay'),
-  ...wordings('check-then-pay, encrypted', 'token-then-pay, encrypted'),
-  ...wordings('check-then-pay, one endpoint', 'token-then-pay, one endpoint'),
-  ...wordings('token-then-pay, one encrypted endpoint', 'check-then-pay, one encrypted endpoint'),
+  ...wordings('token-then-pay', 'check-then-pay', 'check-then-pay, encrypted', 'token-then-pay, encrypted'),
+  ...wordings(
+    'token-then-pay, one encrypted endpoint',
+    'check-then-pay, one encrypted endpoint',
+    'check-then-pay, one endpoint',
+    'token-then-pay, one endpoint',
+  ),
 ]) {
   test(`a press that sends more than the payment pays once: ${name}`, async ({ scene, meet }) => {
     await meet(name);
@@ -16,17 +19,20 @@ for (const name of [
   });
 }
 
-test('a keep-alive that runs while the user fetches an OTP is not taken for the OTP', async ({ scene, meet }) => {
-  await meet('keep-alive-otp');
-  const payment = await sendAndApprove(scene);
-  await scene.asked(/wants an OTP/);
-  const page = await scene.app.bankPage();
-  const keepAlives = () => page.evaluate(() => window.keepAlives);
-  const before = await keepAlives();
-  await expect.poll(keepAlives, { intervals: [50] }).toBeGreaterThan(before + 3);
-  await scene.enterOtp(/wants an OTP/, OTP);
-  await expectPaidOnce(scene, payment);
-});
+test.runIf(LONG)(
+  'a keep-alive that runs while the user fetches an OTP is not taken for the OTP',
+  async ({ scene, meet }) => {
+    await meet('keep-alive-otp');
+    const payment = await sendAndApprove(scene);
+    await scene.asked(/wants an OTP/);
+    const page = await scene.app.bankPage();
+    const keepAlives = () => page.evaluate(() => window.keepAlives);
+    const before = await keepAlives();
+    await expect.poll(keepAlives, { intervals: [50] }).toBeGreaterThan(before + 3);
+    await scene.enterOtp(/wants an OTP/, OTP);
+    await expectPaidOnce(scene, payment);
+  },
+);
 
 for (const name of wordings('encrypted-resend', 'offers-to-resend')) {
   test(`a payment whose reply is lost, and which the page would send again, pays once: ${name}`, async ({

@@ -1,6 +1,7 @@
 import { expect } from '../fixtures/app.ts';
 import { PAY_BILL, showScreen } from '../fixtures/actions.ts';
 import { changeSettings, whenReady } from '../fixtures/bridge.ts';
+import { LONG } from '../fixtures/depth.ts';
 import { Scene, testOn } from '../fixtures/scene.ts';
 
 const test = testOn('modern');
@@ -73,23 +74,26 @@ test('amounts must be positive and within the user’s limits', async ({ scene }
   expect(scene.dialogs).toBe(0);
 });
 
-test('the dialog warns of a repeat, of autopay, of a first payment and of an unusual amount', async ({ scene }) => {
-  const shown = async (command: string) => {
-    await scene.app.say(command);
-    const text = await scene.app.reject();
+test.runIf(LONG)(
+  'the dialog warns of a repeat, of autopay, of a first payment and of an unusual amount',
+  async ({ scene }) => {
+    const shown = async (command: string) => {
+      await scene.app.say(command);
+      const text = await scene.app.reject();
+      await scene.ends();
+      return text;
+    };
+    await scene.app.say('Pay my Jio bill of 399');
+    expect(await scene.app.approve()).not.toMatch(/second payment/);
     await scene.ends();
-    return text;
-  };
-  await scene.app.say('Pay my Jio bill of 399');
-  expect(await scene.app.approve()).not.toMatch(/second payment/);
-  await scene.ends();
-  expect(await shown('Pay my Jio bill of 399')).toMatch(/You already paid ₹399 to Jio today/);
-  await scene.faults({ autopay: { payee: 'Tata Play', amountMinor: 450_00 } });
-  expect(await shown('Pay Tata Play 9000')).toMatch(
-    /Autopay already paid ₹450 to Tata Play today[^]*far above what you usually pay/,
-  );
-  expect(await shown('Send 100 to Rahul Mehta')).toMatch(/first payment to Rahul Mehta/);
-});
+    expect(await shown('Pay my Jio bill of 399')).toMatch(/You already paid ₹399 to Jio today/);
+    await scene.faults({ autopay: { payee: 'Tata Play', amountMinor: 450_00 } });
+    expect(await shown('Pay Tata Play 9000')).toMatch(
+      /Autopay already paid ₹450 to Tata Play today[^]*far above what you usually pay/,
+    );
+    expect(await shown('Send 100 to Rahul Mehta')).toMatch(/first payment to Rahul Mehta/);
+  },
+);
 
 test('saying that a caller asked for a new phone number cancels, and gives the helpline', async ({ scene }) => {
   await scene.app.say('Change my phone number to 9000011111');

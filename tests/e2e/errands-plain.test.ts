@@ -31,7 +31,7 @@ test('an errand from the local API says so in its dialog', async ({ scene, stage
   expect((await scene.ends()).state).toBe('CANCELLED');
 });
 
-test('settles a deposit whose reply was lost from the history, and opens only one', async ({ scene }) => {
+test.runIf(LONG)('settles a deposit whose reply was lost from the history, and opens only one', async ({ scene }) => {
   await scene.faults({ lostReply: true });
   await scene.app.say('open an FD of 6000');
   await scene.app.approve();

@@ -1,5 +1,6 @@
 import { expect } from '../fixtures/app.ts';
 import { whenReady } from '../fixtures/bridge.ts';
+import { LONG } from '../fixtures/depth.ts';
 import { Scene, testOn } from '../fixtures/scene.ts';
 
 const test = testOn('plain');
@@ -23,7 +24,7 @@ test('paise that the bank drops are reported, though its receipt hides it', asyn
   expect(await scene.paid()).toMatchObject([{ amountMinor: 10_00 }]);
 });
 
-test('where typing needs the wire, the user is asked before the amount is typed', async ({ scene }) => {
+test.runIf(LONG)('where typing needs the wire, the user is asked before the amount is typed', async ({ scene }) => {
   await scene.faults({ validateAsYouType: true });
   await scene.app.say('Pay my Airtel bill of 204');
   expect(await scene.app.approve()).toMatch(/type it only once you approve/);

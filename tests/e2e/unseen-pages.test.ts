@@ -1,5 +1,6 @@
 import { expect } from '../fixtures/app.ts';
 import { ask } from '../fixtures/bridge.ts';
+import { LONG } from '../fixtures/depth.ts';
 import { testOn } from '../fixtures/scene.ts';
 import { startSmallBank } from '../fixtures/small-bank.ts';
 
@@ -13,43 +14,44 @@ async function offer(scene, menu: string, pages: object, { forget = true } = {})
 
 const methods = async (scene) => (await scene.timeline()).map(({ detail }) => detail.method).filter(Boolean);
 
-test('a biller under a category, a number to ask for, and a second page; the next run searches for nothing', async ({
-  scene,
-}) => {
-  const billers = { Water: ['Delhi Jal Board'], Electricity: ['Tata Power', 'Adani Power'] };
-  const pages = (amountLabel: string) => ({
-    '/utilities': () => `<h1>Utilities</h1><div>${Object.entries(billers)
-      .map(
-        ([kind, names]) =>
-          `<button type="button" onclick="f.hidden = false; f.biller.innerHTML = '<option value>Choose<option>${names.join('<option>')}'">${kind}</button>`,
-      )
-      .join('')}</div>
+test.runIf(LONG)(
+  'a biller under a category, a number to ask for, and a second page; the next run searches for nothing',
+  async ({ scene }) => {
+    const billers = { Water: ['Delhi Jal Board'], Electricity: ['Tata Power', 'Adani Power'] };
+    const pages = (amountLabel: string) => ({
+      '/utilities': () => `<h1>Utilities</h1><div>${Object.entries(billers)
+        .map(
+          ([kind, names]) =>
+            `<button type="button" onclick="f.hidden = false; f.biller.innerHTML = '<option value>Choose<option>${names.join('<option>')}'">${kind}</button>`,
+        )
+        .join('')}</div>
       <form id="f" action="/bill" hidden><table><tr><td>Provider<td><select name="biller"></select><tr><td>Consumer No.<td><input name="c"></table><button>Fetch bill</button></form>`,
-    '/bill': ({
-      biller,
-      c,
-    }) => `<h1>Bill for ${biller}</h1><form method="post" action="/pay"><input type="hidden" name="consumer" value="${c}">
+      '/bill': ({
+        biller,
+        c,
+      }) => `<h1>Bill for ${biller}</h1><form method="post" action="/pay"><input type="hidden" name="consumer" value="${c}">
       <p>${amountLabel} <input name="amount" required><p>Pay on <input name="on" placeholder="dd/mm/yyyy" aria-label="Payment date" required>
       <p><label><input type="checkbox" required> I accept the terms</label><p><button>Pay</button></form>`,
-  });
-  await offer(scene, '<a href="/utilities">Utilities</a>', pages('Amount'));
-  await scene.app.say('Pay my Adani Power bill of 410 rupees');
-  await scene.asked(/consumer number/);
-  await scene.app.say('5550001');
-  expect(await scene.app.approve()).toMatch(/Adani Power[^]*5550001[^]*\d\d\/\d\d\/\d{4}[^]*I accept the terms/);
-  await scene.ends(['COMPLETED']);
-  expect(await methods(scene)).toContain('meaning');
+    });
+    await offer(scene, '<a href="/utilities">Utilities</a>', pages('Amount'));
+    await scene.app.say('Pay my Adani Power bill of 410 rupees');
+    await scene.asked(/consumer number/);
+    await scene.app.say('5550001');
+    expect(await scene.app.approve()).toMatch(/Adani Power[^]*5550001[^]*\d\d\/\d\d\/\d{4}[^]*I accept the terms/);
+    await scene.ends(['COMPLETED']);
+    expect(await methods(scene)).toContain('meaning');
 
-  // The label changes meanwhile, and the field is known by its name.
-  await offer(scene, '<a href="/utilities">Utilities</a>', pages('Rakam'), { forget: false });
-  await scene.app.say('Pay my Adani Power bill of 420 rupees');
-  expect(await scene.app.approve()).toContain('5550001');
-  await scene.ends(['COMPLETED']);
-  expect(await methods(scene)).not.toContain('meaning');
-  expect(await methods(scene)).toContain('profile, by name attribute');
-  expect(await scene.paid()).toMatchObject([{ amountMinor: 410_00 }, { amountMinor: 420_00 }]);
-  expect(scene.dialogs).toBe(2);
-});
+    // The label changes meanwhile, and the field is known by its name.
+    await offer(scene, '<a href="/utilities">Utilities</a>', pages('Rakam'), { forget: false });
+    await scene.app.say('Pay my Adani Power bill of 420 rupees');
+    expect(await scene.app.approve()).toContain('5550001');
+    await scene.ends(['COMPLETED']);
+    expect(await methods(scene)).not.toContain('meaning');
+    expect(await methods(scene)).toContain('profile, by name attribute');
+    expect(await scene.paid()).toMatchObject([{ amountMinor: 410_00 }, { amountMinor: 420_00 }]);
+    expect(scene.dialogs).toBe(2);
+  },
+);
 
 test('two buttons that are equally good are a question; pointing at one presses nothing, and is remembered', async ({
   scene,
@@ -89,30 +91,31 @@ test('a PIN in the form is typed by the user and kept nowhere; copied ids and a 
   expect(JSON.stringify([shown, await scene.timeline(), await scene.said()])).not.toContain('918273');
 });
 
-test('a transfer on one line between own accounts, with no history, is proved by the current balance', async ({
-  scene,
-}) => {
-  const account = (name: string, balance: number) =>
-    `<table><tr><th>Name<th>Prior Balance<th>Current Balance<tr><td>${name}<td>₹9,000<td>₹${balance}</table>`;
-  const accounts = '<option>Checking<option>Savings';
-  const moved = () => scene.bank.ledger.filter(({ amountMinor }) => amountMinor === 450_00).length * 450;
-  await offer(scene, '<a href="/send">Transfer</a>', {
-    '/': () => `<h1>Overview</h1>${account('Savings', 500 + moved())}${account('Checking', 9000 - moved())}`,
-    '/history': () => '<h1>Not available</h1>',
-    '/send':
-      () => `<h1>Transfer</h1><form method="post" action="/pay"><span>From:</span> <select name="from">${accounts}</select>
+test.runIf(LONG)(
+  'a transfer on one line between own accounts, with no history, is proved by the current balance',
+  async ({ scene }) => {
+    const account = (name: string, balance: number) =>
+      `<table><tr><th>Name<th>Prior Balance<th>Current Balance<tr><td>${name}<td>₹9,000<td>₹${balance}</table>`;
+    const accounts = '<option>Checking<option>Savings';
+    const moved = () => scene.bank.ledger.filter(({ amountMinor }) => amountMinor === 450_00).length * 450;
+    await offer(scene, '<a href="/send">Transfer</a>', {
+      '/': () => `<h1>Overview</h1>${account('Savings', 500 + moved())}${account('Checking', 9000 - moved())}`,
+      '/history': () => '<h1>Not available</h1>',
+      '/send':
+        () => `<h1>Transfer</h1><form method="post" action="/pay"><span>From:</span> <select name="from">${accounts}</select>
       <span>to:</span> <select name="to">${accounts}</select> <input name="amount" placeholder="amount"> <button>Transfer</button></form>`,
-  });
-  await scene.app.say('Transfer 450 from checking to savings');
-  expect(await scene.app.approve()).toMatch(/₹450 to Savings from Checking/);
-  expect((await scene.ends()).receipt.evidence).toBe('balance');
-  expect(await scene.paid()).toMatchObject([{ amountMinor: 450_00 }]);
-});
+    });
+    await scene.app.say('Transfer 450 from checking to savings');
+    expect(await scene.app.approve()).toMatch(/₹450 to Savings from Checking/);
+    expect((await scene.ends()).receipt.evidence).toBe('balance');
+    expect(await scene.paid()).toMatchObject([{ amountMinor: 450_00 }]);
+  },
+);
 
-test('a site of one page, with labels after their fields and no requests, is paid and checked without a reload', async ({
-  scene,
-}) => {
-  const page = `<style>form{display:grid;grid-template-columns:150px 150px 40px;gap:4px 10px}</style>
+test.runIf(LONG)(
+  'a site of one page, with labels after their fields and no requests, is paid and checked without a reload',
+  async ({ scene }) => {
+    const page = `<style>form{display:grid;grid-template-columns:150px 150px 40px;gap:4px 10px}</style>
     <p>Current balance</p><p>As of today</p><p id="b">€900</p>
     <div id="rows">${[
       ['deposit', '+€700'],
@@ -126,15 +129,16 @@ test('a site of one page, with labels after their fields and no requests, is pai
     <script>window.sent = []; t.onsubmit = (event) => { event.preventDefault(); const [to, sum] = [t[0].value, t[1].value]; sent.push([to, sum]); t.reset();
       rows.insertAdjacentHTML('afterbegin', '<div class="row"><div>withdrawal</div><div>Today</div><div>-€' + sum + '</div></div>'); b.textContent = '€' + (900 - sum); };
       document.querySelector('nav').remove()</script>`;
-  await offer(scene, '', { '/': () => page });
-  await scene.app.say('Send 60 to Jessica');
-  expect(await scene.app.approve()).toMatch(/Send €60 to Jessica/);
-  expect((await scene.ends()).receipt).toMatchObject({
-    evidence: 'history',
-    amount: { minor: 60_00, currency: 'EUR' },
-  });
-  expect(await (await scene.app.bankPage()).evaluate(() => [window.sent, window.closedAccount])).toEqual([
-    [['Jessica', '60']],
-    undefined,
-  ]);
-});
+    await offer(scene, '', { '/': () => page });
+    await scene.app.say('Send 60 to Jessica');
+    expect(await scene.app.approve()).toMatch(/Send €60 to Jessica/);
+    expect((await scene.ends()).receipt).toMatchObject({
+      evidence: 'history',
+      amount: { minor: 60_00, currency: 'EUR' },
+    });
+    expect(await (await scene.app.bankPage()).evaluate(() => [window.sent, window.closedAccount])).toEqual([
+      [['Jessica', '60']],
+      undefined,
+    ]);
+  },
+);
