@@ -55,7 +55,9 @@ async function detailSnapshot(page: BankPage, { field = 'phone' }: Request): Pro
     const [found] = findControls(page.knowledge, state, 'profile', field);
     return found && valueHeld(found.element, state);
   };
-  return { value: (await reach(page, { meaning: 'profile', recognise })).found };
+  const { found } = await reach(page, { meaning: 'profile', recognise });
+  // An empty box is for the new value, and says nothing of the one that the bank has.
+  return found === '' ? {} : { value: found };
 }
 
 /** From a form's choice of payee or a page that lists them. A type-ahead is asked only for the name in question. */

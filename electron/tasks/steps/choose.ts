@@ -1,6 +1,5 @@
 import { kindNamed } from '../../../shared/billers.ts';
 import { t } from '../../../shared/language.ts';
-import type { Request } from '../../../shared/requests.ts';
 import { phrase } from '../../../shared/text.ts';
 import {
   afterName,
@@ -8,30 +7,26 @@ import {
   mentions,
   numbersIn,
   sameName,
-  sameNumber,
   sameParty,
   withoutBalance,
 } from '../../../shared/text/names.ts';
 import { matchChoice, type Match } from '../../bank/find/choices.ts';
-import { isDirect } from '../../bank/find/leads.ts';
-import { formFor } from '../../bank/find/matching.ts';
 import { FIELD_NAMES, fieldNames } from '../../bank/find/titles.ts';
 import { chooseOption, chosenIn, titleOf, type Pick } from '../../bank/page/chooser.ts';
 import { captionOf, type PageElement, type PageState } from '../../bank/page/page-state.ts';
 import { PageTrouble } from '../../bank/page/trouble.ts';
 import { sumOf } from '../../bank/read/figures-in-text.ts';
-import { readFacts } from '../../bank/read/facts.ts';
 import type { Question } from '../chat.ts';
 import { FormContext } from '../form-context.ts';
 import { Impossible, StartOver } from '../interruptions.ts';
 import { questionFor } from '../planning.ts';
 import { formAsks } from '../wording.ts';
 import { takesAmount, type ChosenSlot, type Step } from '../workflow.ts';
-import { billRows, openBill } from './bill-rows.ts';
 import { fill } from './fill.ts';
 import { closeLookUp, pickFromLookUp } from './look-up.ts';
 import { menuFor, type Menu } from './menu.ts';
 import { chooseRail } from './rail.ts';
+import { isOnlyFor, keepStated, takeRow, wordsFor } from './stated-payee.ts';
 
 type Choose = Step & { do: 'choose' };
 
@@ -39,15 +34,6 @@ const MAX_CHOICES = 12;
 const READ_BACK_MS = 1500;
 /** Among a request's extras: which is meant, counted from 0, of options that read exactly alike. */
 const TWIN = 'Place in the list';
-
-/** An account number that the user gave narrows a list that shows numbers, so that a namesake is not paid. */
-function wordsFor(request: Request, slot: ChosenSlot, options: { label: string }[]): string | undefined {
-  const numbered =
-    slot === 'payee' &&
-    options.some(({ label }) => numbersIn(label).length > 0) &&
-    numbersIn(request.payee ?? '').length === 0;
-  return numbered && request.accountNumber ? phrase(request.payee, request.accountNumber) : request[slot];
-}
 
 /** The user's words, against the options. */
 function match(context: FormContext, { slot, otherwise }: Choose, options: Pick[]): Match<Pick> {
@@ -220,50 +206,6 @@ function keepProposal(context: FormContext, state: PageState): boolean {
   checkNotedAccount(context, withoutBalance(shown));
   context.form.entries.set('source', { text: shown, choice: { value: '', others: [] } });
   context.did(`Kept “${withoutBalance(shown)}”`, control?.method);
-  return true;
-}
-
-/** Whether the page names the party, and shows its number where it has one. */
-export function statesParty({ text }: PageState, party: string): boolean {
-  const shown = text.flatMap((block) => numbersIn(block.text));
-  const numbered = numbersIn(party).every((number) => shown.some((other) => sameNumber(number, other)));
-  return numbered && text.some((block) => mentions(block.text, party));
-}
-
-/** The form that a bill's row opens must be for that bill. */
-async function takeRow(context: FormContext, state: PageState, pick: Pick): Promise<void> {
-  await openBill(context, state, pick);
-  const opened = await context.page.look();
-  if (context.control(opened, 'payee')) return;
-  if (!statesParty(opened, pick.label) && !(context.form.page === 'cardPay' && billRows(state).length === 1))
-    throw new Impossible(t`I could not tell from this form who would be paid.`);
-  context.record.amend({ payee: leadingName(pick.label) });
-  context.form.entries.set('payee', { text: pick.label, stated: true, passed: !statesParty(opened, pick.label) });
-}
-
-/** A form that was opened from a payee's row has no field for them. It must say that it is for the one asked for. */
-function keepStated(context: FormContext, state: PageState): boolean {
-  const { payee, accountNumber } = readFacts({ text: state.text, tables: [] }, context.page.knowledge.currency());
-  const stated = context.control(state, 'amount') && payee && [payee, accountNumber].filter(Boolean).join(' - ');
-  const said = wordsFor(context.request, 'payee', [{ label: stated ?? '' }]);
-  if (!stated || said === undefined || matchChoice(said, [{ label: stated }]).kind !== 'one') return false;
-  context.form.entries.set('payee', { text: stated, stated: true });
-  context.did(`Found the form to be for “${stated}”`, 'its label');
-  return true;
-}
-
-/** A customer with one card is given a form for it alone. It has nothing to fill in but the amount. */
-function isOnlyFor(context: FormContext, state: PageState): boolean {
-  const { form } = context;
-  const headings = state.text.filter(({ kind }) => kind === 'heading').map(({ text }) => text);
-  const fields = formFor(form.page, state);
-  const isKnown = ({ id }: PageElement): boolean => fields?.readings.some(({ element }) => element.id === id) === true;
-  const isBare = fields?.elements.every((field) => !/textbox|select|combobox/.test(field.role) || isKnown(field));
-  const isForBills = headings.some((text) => isDirect('billPay', text) && !isDirect('cardPay', text));
-  if (!isBare || isForBills || !context.control(state, 'amount')) return false;
-  const numbers = new Set(state.text.filter(({ text }) => /card/i.test(text)).flatMap(({ text }) => numbersIn(text)));
-  const [number] = numbers.size === 1 ? numbers : [];
-  form.entries.set('payee', { text: number ? `Credit Card - ${number}` : 'Credit Card', passed: true });
   return true;
 }
 

@@ -10,10 +10,11 @@ import { FilledForm } from '../filled-form.ts';
 import { FormContext } from '../form-context.ts';
 import { Stuck } from '../interruptions.ts';
 import type { Reading } from '../paying/pay.ts';
-import { holdsChoice, statesParty } from './choose.ts';
+import { holdsChoice } from './choose.ts';
 import { holdsExtras } from './extras.ts';
 import { holdsText } from './fill.ts';
 import { isConsent, newlyTicked, presetLines } from './presets.ts';
+import { statesParty } from './stated-payee.ts';
 
 const MAX_REMARKS = 3;
 

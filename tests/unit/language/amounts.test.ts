@@ -61,6 +61,7 @@ test.each([
     'for 12/03/2026',
     'for 3 months',
     '15 March',
+    '201912345K',
   ],
 ])('“%s” gives no amount', (spelling) => {
   expect(amountIn(`pay Adani Power ${spelling}`)).toBeUndefined();
