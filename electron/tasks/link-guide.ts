@@ -5,6 +5,23 @@ import { captionOf, type PageElement } from '../bank/page/page-state.ts';
 import type { Chat } from './chat.ts';
 import { TaskRecord } from './task-record.ts';
 
+/** Asks the user to choose one of the labels, or none. Returns the label of their answer. */
+export async function askToChoose(
+  chat: Chat,
+  record: TaskRecord,
+  { text, labels }: { text: string; labels: string[] },
+  signal: AbortSignal,
+): Promise<string> {
+  const choices = [...labels, t`None of these`].map((label) => ({ label }));
+  record.waitForUser(text);
+  const answer = await chat.askForForm(record.task, { text, choices }, signal);
+  record.together(() => {
+    record.log('answer', `You chose “${answer}”`);
+    record.move('EXECUTING');
+  });
+  return answer;
+}
+
 /** Asks which of these links may be opened. Undefined if the user says none. */
 export async function offerLinks(
   chat: Chat,
@@ -12,13 +29,7 @@ export async function offerLinks(
   { text, links }: { text: string; links: PageElement[] },
   signal: AbortSignal,
 ): Promise<PageElement | undefined> {
-  const choices = [...new Set(links.map(captionOf)), t`None of these`].map((label) => ({ label }));
-  record.waitForUser(text);
-  const answer = await chat.askForForm(record.task, { text, choices }, signal);
-  record.together(() => {
-    record.log('answer', `You chose “${answer}”`);
-    record.move('EXECUTING');
-  });
+  const answer = await askToChoose(chat, record, { text, labels: [...new Set(links.map(captionOf))] }, signal);
   return links.find((link) => captionOf(link) === answer);
 }
 

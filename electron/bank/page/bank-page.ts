@@ -245,14 +245,9 @@ export class BankPage {
     await this.#bounded(attachment, attachment.page.goBack({ waitUntil: 'commit' }));
   }
 
-  /** How many windows this task has opened. */
-  get popUps(): number {
-    return this.#surface.popUps;
-  }
-
   /** Closes the window in front, if it is a pop-up. Returns whether it was. */
   closePopUp(): boolean {
-    if (this.popUps === 0) return false;
+    if (this.#surface.popUps === 0) return false;
     this.#calm = undefined;
     this.#surface.closePopUp();
     return true;

@@ -10,6 +10,7 @@ import { UNNAMED_ACCOUNT, type Account, type Candidate } from '../../bank/read/l
 import { lastBalance } from '../../bank/read/pager.ts';
 import type { TaskContext } from '../context.ts';
 import { Cancelled } from '../interruptions.ts';
+import { askToChoose } from '../link-guide.ts';
 
 /** Outlines the page's `shown` words, and asks. Undefined if the user says none. */
 async function askWhich<T extends { label: string }>(
@@ -17,15 +18,10 @@ async function askWhich<T extends { label: string }>(
   { text, options, shown }: { text: string; options: T[]; shown: string[] },
 ): Promise<T | undefined> {
   await page.highlight([], shown);
-  const choices = [...options.map(({ label }) => ({ label })), { label: t`None of these` }];
-  record.waitForUser(text);
-  const answer = await parts.chat
-    .askForForm(record.task, { text, choices }, page.signal)
-    .finally(() => page.highlight([]).catch(() => undefined));
-  record.together(() => {
-    record.log('answer', `You chose “${answer}”`);
-    record.move('EXECUTING');
-  });
+  const labels = options.map(({ label }) => label);
+  const answer = await askToChoose(parts.chat, record, { text, labels }, page.signal).finally(() =>
+    page.highlight([]).catch(() => undefined),
+  );
   return options.find(({ label }) => label === answer);
 }
 
