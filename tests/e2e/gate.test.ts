@@ -101,7 +101,7 @@ test('the view gets no permissions, and goes to another origin only once the use
   const page = await app.bankPage();
   expect(await page.evaluate(() => Notification.requestPermission())).toBe('denied');
   await page.evaluate((url) => void open(url), bank.apiUrl);
-  await expect(app.main.getByText(bank.apiUrl)).toBeVisible();
+  await expect(app.main.getByText(bank.apiUrl, { exact: true })).toBeVisible();
   expect(await app.bankUrl()).toBe(bank.url);
 
   await app.main.getByRole('button', { name: 'Allow' }).click();
