@@ -1,6 +1,5 @@
-import { money } from '../../../shared/money.ts';
 import type { Books } from '../../statements/books.ts';
-import type { Bookkeeper, BookRow } from '../../tasks/sync/bookkeeper.ts';
+import { historyRowOf, type Bookkeeper, type BookRow } from '../../tasks/sync/bookkeeper.ts';
 import { coveredDays } from './coverage.ts';
 
 export function bookkeeperOf(books: Books): Bookkeeper {
@@ -10,15 +9,7 @@ export function bookkeeperOf(books: Books): Bookkeeper {
       const { accounts } = await books.overview(mode);
       const pages = accounts.map(async ({ id, name }) => {
         const { rows } = await books.transactions({ mode, accountId: id, from }, 0, Infinity);
-        return rows.map(({ date, description, reference, amountMinor, currency }): BookRow => ({
-          account: name,
-          date,
-          description,
-          reference,
-          amount: money(Math.abs(amountMinor), currency),
-          direction: amountMinor < 0 ? 'debit' : 'credit',
-          status: 'done',
-        }));
+        return rows.map((row): BookRow => ({ ...historyRowOf(row, row.currency), account: name }));
       });
       return (await Promise.all(pages)).flat();
     },

@@ -1,10 +1,25 @@
+import { money, type Currency } from '../../../shared/money.ts';
 import type { Mode } from '../../../shared/sites.ts';
-import type { Statement } from '../../../shared/statements.ts';
+import type { Statement, StatementRow } from '../../../shared/statements.ts';
 import type { HistoryRow } from '../../payment/attempt.ts';
 
 /** A row of the books, with the name of its account. */
 export interface BookRow extends HistoryRow {
   account: string;
+}
+
+/** A row of a statement or of the books, as a bank's history would have it. */
+export function historyRowOf(
+  {
+    date,
+    description,
+    reference,
+    amountMinor,
+  }: Pick<StatementRow, 'date' | 'description' | 'reference' | 'amountMinor'>,
+  currency: Currency,
+): HistoryRow {
+  const amount = money(Math.abs(amountMinor), currency);
+  return { date, description, reference, amount, direction: amountMinor < 0 ? 'debit' : 'credit', status: 'done' };
 }
 
 export interface Filing {

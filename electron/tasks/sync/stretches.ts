@@ -27,6 +27,7 @@ import {
 } from '../../bank/read/period.ts';
 import { fetchStatement, offersFile, statementLink } from '../../bank/read/statement-file.ts';
 import type { TaskContext } from '../context.ts';
+import { historyRowOf } from './bookkeeper.ts';
 
 const YEAR_DAYS = 365;
 /** An account's first row may be this long after the first day that was asked for. */
@@ -61,14 +62,9 @@ interface Reader {
 }
 
 function entriesOf({ rows, account: { currency } }: Statement): HistoryEntry[] {
-  return rows.map(({ date, description, reference, amountMinor, balanceMinor }) => ({
+  return rows.map(({ balanceMinor, ...row }) => ({
     row: {
-      date,
-      description,
-      reference,
-      amount: money(Math.abs(amountMinor), currency),
-      direction: amountMinor < 0 ? 'debit' : 'credit',
-      status: 'done',
+      ...historyRowOf(row, currency),
       balance: balanceMinor === undefined ? undefined : money(balanceMinor, currency),
     },
     bySign: false,
