@@ -57,8 +57,6 @@ export const proof: Record<string, string> = {
   'The bank says it is accepted.': 'बैंक के मुताबिक यह स्वीकार हो गया है।',
   'It keeps no record of this that I can read, so tell me when you have seen it done.':
     'बैंक में इसका ऐसा कोई रिकॉर्ड नहीं है जिसे पढ़ा जा सके, इसलिए पूरा होने पर आप बता दें।',
-  'It is not in your statement yet; I will keep checking.': 'यह अभी आपके स्टेटमेंट में नहीं है; जाँच जारी रहेगी।',
-  'Its records do not show the change yet; I will keep checking.': 'बैंक के रिकॉर्ड में बदलाव अभी नहीं दिखा है; जाँच जारी रहेगी।',
   'In its own words: “{0}”': 'बैंक के अपने शब्दों में: “{0}”',
   'I told you that no money had moved, but the bank’s records now show a payment like it. Unless you made that yourself, it is this one.':
     'पहले बताया गया था कि पैसे नहीं गए, पर अब बैंक के रिकॉर्ड में ऐसा ही एक भुगतान दिख रहा है। अगर वह आपने खुद नहीं किया, तो वह यही है।',

@@ -4,7 +4,7 @@ import { money } from '../../../shared/money.ts';
 import type { Line, Receipt } from '../../../shared/tasks.ts';
 import { phrase } from '../../../shared/text.ts';
 import { leadingName } from '../../../shared/text/names.ts';
-import { isMoney, type Attempt } from '../../payment/attempt.ts';
+import type { Attempt } from '../../payment/attempt.ts';
 import { departures, payable, type Figures } from '../../payment/figures.ts';
 import type { Settlement, Finding } from '../../payment/outcome.ts';
 import { workflowFor } from '../catalogue.ts';
@@ -174,17 +174,15 @@ export function leaveUnconfirmed(record: TaskRecord, chat: Chat, attempt: Attemp
 
 /** The bank says that it has the payment, and its records do not show it done. `quote` is in its own words. */
 export function leaveAcknowledged(record: TaskRecord, chat: Chat, attempt: Attempt, quote: string | undefined): void {
-  const { reference, proof, before } = attempt;
-  const wasRead = (before?.rows ?? before?.value ?? before?.payees) !== undefined;
+  const { reference, proof } = attempt;
   const accepted = reference
     ? t`The bank says it is accepted, reference ${reference}.`
     : t`The bank says it is accepted.`;
-  const next = {
-    page: t`It keeps no record of this that I can read, so tell me when you have seen it done.`,
-    money: t`It is not in your statement yet; I will keep checking.`,
-    other: t`Its records do not show the change yet; I will keep checking.`,
-    unread: t`I could not confirm it in the bank’s records; I will keep checking.`,
-  }[proof === 'page' ? proof : !wasRead ? 'unread' : isMoney(proof) ? 'money' : 'other'];
+  // The records may not have been read, so this says nothing of what they hold.
+  const next =
+    proof === 'page'
+      ? t`It keeps no record of this that I can read, so tell me when you have seen it done.`
+      : t`I could not confirm it in the bank’s records; I will keep checking.`;
   const outcome = phrase(`“${record.task.title}”:`, accepted, next, quote && t`In its own words: “${quote}”`);
   leaveOpen(record, chat, { ...attempt, acknowledged: true }, 'The bank says that it is accepted', outcome);
 }
