@@ -35,5 +35,7 @@ export const answers: Record<string, string> = {
   'That is too long for an answer. Give just the value.': 'यह जवाब बहुत लंबा है। सिर्फ़ वही लिखें जो पूछा गया है।',
   'I can only do this now, and once. Give just the value, or say “stop”.':
     'यह काम सिर्फ़ अभी, और एक ही बार हो सकता है। सिर्फ़ वही लिखें जो पूछा गया है, या “रोकें” दबाएँ।',
-  'I did not look under {0}.': '{0} में नहीं देखा गया।',
+  'I read no balance under {0}.': '{0} में कोई बैलेंस नहीं पढ़ा जा सका।',
+  'Where an amount has no sign, I could not tell money in from money out.':
+    'जिस रकम के आगे चिह्न नहीं है, उसमें यह पता नहीं चला कि पैसा आया या गया।',
 };

@@ -21,6 +21,7 @@ export const books: Record<string, string> = {
   'the bank lists no account under “{0}”': 'बैंक की सूची में “{0}” नाम का कोई खाता नहीं है',
   'You owe {0} on {1}.': '{1} पर आपका {0} बकाया है।',
   '{0} (owed)': '{0} (बकाया)',
+  'I left out loans and deposits ({0}).': 'लोन और जमा खाते ({0}) छोड़ दिए गए।',
   'I could not read the balance of {0}.': '{0} का बैलेंस पढ़ा नहीं जा सका।',
   'I could not read the transactions of {0}': '{0} के लेन-देन पढ़े नहीं जा सके',
   'I could not read the transactions of {0}.': '{0} के लेन-देन पढ़े नहीं जा सके।',

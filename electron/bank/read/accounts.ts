@@ -3,7 +3,6 @@ import { t } from '../../../shared/language.ts';
 import { numbersIn, sameParty } from '../../../shared/text/names.ts';
 import { looksLikeCommit } from '../find/commits.ts';
 import { leads } from '../find/leads.ts';
-import { strangeWords } from '../find/link-words.ts';
 import { formFor } from '../find/matching.ts';
 import { leaveByMenu, NoSuchPage, reach } from '../find/navigation.ts';
 import { pageNames } from '../find/titles.ts';
@@ -23,7 +22,18 @@ export const BALANCE_MEANT = 'balance';
 const REVEALS = /^\W*(tap to |click to )?(show|view|see|reveal|unhide|check|get|display)\b.{0,20}\bbalances?\b/i;
 const EYE = /^\W*(show|reveal|unhide|visibility\w*|eye)\b|\b(eye|visibility)\b/i;
 const ALL_ACCOUNTS = /^\W*((view|see) )?((all|my|your) )*accounts( summary| overview)?\W*$/i;
-const CARDS_PAGE = /^\W*(my |your )?(credit )?cards?( summary| overview| details)?\W*$/i;
+
+function pageOf(things: string): RegExp {
+  return new RegExp(String.raw`^\W*(my |your )?(${things})( accounts?)?( summary| overview| details)?\W*$`, 'i');
+}
+
+/** The menu's name for the page of each kind of account that a bank may keep apart. A lone "Deposit" pays money in. */
+const OWN_PAGES = {
+  card: pageOf('(credit )?cards?'),
+  loan: pageOf('loans?'),
+  deposit: pageOf('(fixed|term) deposits?|deposits'),
+};
+type KeptApart = keyof typeof OWN_PAGES;
 
 export interface Accounts extends AccountList {
   state: PageState;
@@ -168,38 +178,70 @@ export function startFromAccounts(page: BankPage): Promise<Accounts | undefined>
   });
 }
 
-/** Opens the page of cards, where the menu has one. If it shows a credit card and no balance, its own name is unread. */
-export async function visitCards(page: BankPage): Promise<Accounts | undefined> {
+/** Opens the page of one kind of account, where the menu has one. It may show none. `title` is the menu's name for it. */
+async function visitOwnPage(page: BankPage, wanted: KeptApart): Promise<(Accounts & { title: string }) | undefined> {
   const start = await page.look();
   const isLink = (element: PageElement): boolean =>
-    isPressable(element) && CARDS_PAGE.test(element.name) && strangeWords(element.name).length === 0;
-  const top = start.elements.find((element) => isLink(element) && element.inMenu);
+    isPressable(element) && OWN_PAGES[wanted].test(element.name) && !element.elsewhere && !looksLikeCommit(element);
+  const menu = start.elements.filter(({ inMenu }) => inMenu);
+  const top = menu.find(isLink) ?? menu.find(({ holds }) => holds?.some((name) => OWN_PAGES[wanted].test(name)));
   if (!top) return undefined;
-  const opened = top.href === '' ? await unfold(page, start, top) : undefined;
-  const link = opened ? opened.elements.find((element) => isLink(element) && element.id !== top.id) : top;
+  const opened = top.href === '' || !isLink(top) ? await unfold(page, start, top) : undefined;
+  const link = opened
+    ? opened.elements.find((element) => isLink(element) && element.id !== top.id)
+    : [top].find(isLink);
   if (link) await page.press(link);
   if (opened) await page.moveAway();
-  const cardsOn = (state: PageState): Accounts | false => {
-    const { accounts = [], unread = [] } = accountsOn(page, state) ?? {};
-    const cards = accounts.filter(({ kind, name }) => kind === 'card' && name !== UNNAMED_ACCOUNT);
-    return cards.length > 0 && { accounts: cards, unread, state, method: 'meaning' };
-  };
   if (!link) return undefined;
-  const cards = await page.waitFor(cardsOn, DRAW_MS);
-  if (cards) return cards;
-  const state = await page.look();
-  const fresh = state.text.map(({ text }) => text).filter((text) => !start.text.some((old) => old.text === text));
+  const listOn = (state: PageState): Accounts & { title: string } => {
+    const { accounts = [], unread = [] } = accountsOn(page, state) ?? {};
+    const own = accounts.filter(({ kind, name }) => kind === wanted && name !== UNNAMED_ACCOUNT);
+    return { accounts: own, unread: own.length > 0 ? unread : [], state, method: 'meaning', title: link.name };
+  };
+  const listed = await page.waitFor((now) => listOn(now).accounts.length > 0 && now, DRAW_MS);
+  return listOn(listed ?? (await page.look()));
+}
+
+/** If the page of cards shows a credit card and no balance, its own name is unread. */
+export async function visitCards(page: BankPage): Promise<Accounts | undefined> {
+  const start = await page.look();
+  const cards = await visitOwnPage(page, 'card');
+  if (cards?.accounts.length !== 0) return cards;
+  const fresh = cards.state.text.map(({ text }) => text).filter((text) => !start.text.some((old) => old.text === text));
   const hasCard =
     fresh.some((text) => /\bcredit (card|limit)\b/i.test(text)) && fresh.some((text) => numbersIn(text).length > 0);
-  return { accounts: [], unread: hasCard ? [link.name] : [], state, method: 'meaning' };
+  return { ...cards, unread: hasCard ? [cards.title] : [] };
 }
 
 /** The menu's pages of loans and deposits, where no such account is among those that were read. */
-export function holdingsElsewhere({ accounts, state }: Accounts): string[] {
+export function holdingsElsewhere({ accounts, state }: Accounts): { kind: KeptApart; title: string }[] {
   const items = state.elements.flatMap(({ inMenu, name, holds = [] }) => (inMenu ? [name, ...holds] : []));
-  const kinds = [/^(my )?loans?$/i, /^(my )?(fixed deposits?|term deposits?|deposits)$/i];
-  const read = [/\bloan\b/i, /\b(deposit|fd)\b/i].map((kind) => accounts.some(({ name }) => kind.test(name)));
-  return kinds.flatMap((kind, at) => (read[at] ? [] : (items.find((item) => kind.test(item)) ?? [])));
+  return (['deposit', 'loan'] as const).flatMap((kind) => {
+    const title = items.find((item) => OWN_PAGES[kind].test(item));
+    return title === undefined || accounts.some((account) => account.kind === kind) ? [] : [{ kind, title }];
+  });
+}
+
+/** The accounts, with the loans and deposits that have pages of their own. `blank` are such pages that gave none. */
+export async function withHoldings(page: BankPage, home: Accounts): Promise<Accounts & { blank: string[] }> {
+  const all = { ...home, accounts: [...home.accounts], unread: [...home.unread], blank: [] as string[] };
+  const pages = page.knowledge.shipped ? [] : holdingsElsewhere(home);
+  for (const { kind, title } of pages) {
+    closePopUps(page);
+    // The balances that are in hand are worth giving even if this page is broken.
+    const found = await visitOwnPage(page, kind).catch((error: unknown) => {
+      if (!(error instanceof PageTrouble)) throw error;
+    });
+    if (!found?.accounts.length) all.blank.push(title);
+    for (const account of found?.accounts ?? []) {
+      if (account.candidates) all.unread.push(account.name);
+      else all.accounts.push(account);
+    }
+    all.unread.push(...(found?.unread ?? []));
+  }
+  // Such a page may be a form to apply on, which is no place to leave the user.
+  if (pages.length > 0) await startFromAccounts(page);
+  return all;
 }
 
 /** The accounts, with the cards that the bank keeps on a page of their own. */

@@ -4,7 +4,14 @@ import { sameParty } from '../../../shared/text/names.ts';
 import { NoSuchPage } from '../find/navigation.ts';
 import type { BankPage } from '../page/bank-page.ts';
 import { accountsOnOffer, named } from './account-choice.ts';
-import { accountsIfListed, closePopUps, MAX_ACCOUNTS, withCards, type Accounts } from './accounts.ts';
+import {
+  accountsIfListed,
+  closePopUps,
+  holdingsElsewhere,
+  MAX_ACCOUNTS,
+  withCards,
+  type Accounts,
+} from './accounts.ts';
 import { nextHistory, visitHistory, type History } from './history.ts';
 import { UNNAMED_ACCOUNT, type Account } from './listings.ts';
 
@@ -27,6 +34,8 @@ export interface Visits<T> {
   /** The bank has several accounts, or does not list them, and its one history does not say whose rows they are. */
   ownerless: boolean;
   accounts: Account[];
+  /** Loans and deposits that were not asked for, or the menu's pages of them. */
+  passedOver: string[];
 }
 
 /** `read` is called while each history is on show. Deposits and loans are read only if `said` names them. */
@@ -70,11 +79,22 @@ export async function everyHistory<T>(
   }
   const unread: string[] = [];
   const left = labels.filter((label) => label !== own && !(ownerless && cash.some(({ name }) => name === label)));
+  // A page that has not changed, or a link that is another account's, would give one account's rows twice.
+  const seen = new Set(results.length > 0 ? [JSON.stringify(first.entries)] : []);
+  const isNew = ({ entries }: History): boolean => entries.length === 0 || !seen.has(JSON.stringify(entries));
   for (const label of left) {
     const history = results.length < MAX_ACCOUNTS && (await nextHistory(page, home, label, offered));
-    if (history) results.push(await read({ history, account: accountFor(label), label, home }));
-    else unread.push(label);
+    if (history && isNew(history)) {
+      seen.add(JSON.stringify(history.entries));
+      results.push(await read({ history, account: accountFor(label), label, home }));
+    } else unread.push(label);
   }
   closePopUps(page);
-  return { results, unread, ownerless, accounts };
+  const holdings = [
+    ...accounts
+      .map(({ name }) => name)
+      .filter((name) => name !== UNNAMED_ACCOUNT && !all.some((label) => sameParty(label, name))),
+    ...(home && !page.knowledge.shipped ? holdingsElsewhere(home).map(({ title }) => title) : []),
+  ];
+  return { results, unread, ownerless, accounts, passedOver: said === undefined ? holdings : [] };
 }

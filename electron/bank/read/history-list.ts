@@ -3,6 +3,7 @@ import { addDays, localDate } from '../../../shared/dates.ts';
 import type { Currency } from '../../../shared/money.ts';
 import { textOf, type Cell } from '../../../shared/text/cells.ts';
 import { findColumns, type Columns } from '../../../shared/text/columns.ts';
+import { readDate } from '../../../shared/text/dates.ts';
 import { readMark, type Direction } from '../../../shared/text/figures.ts';
 import { headingScore, labelOf, meaningOf } from '../../../shared/text/headings.ts';
 import type { HistoryRow } from '../../payment/attempt.ts';
@@ -66,6 +67,17 @@ function directionInWords(kind: string): Direction | undefined {
 function statusOf(words: string): HistoryRow['status'] {
   if (/pending|process|progress|await/i.test(words)) return 'pending';
   return /revers|fail|declin|reject|return|cancel|void/i.test(words) ? 'reversed' : 'done';
+}
+
+/** With no column headed as a description, the wordiest is taken for one. That may be a column of ids. */
+function withoutIds(headings: string[], rows: string[][], columns: Columns): Columns {
+  const [column = -1] = columns.description;
+  const isId = (cell = ''): boolean => cell.replace(/\S*\d\S*/g, '').trim().length < cell.length / 3;
+  const isGuess = !['description', 'party', 'account'].includes(meaningOf(headings[column])?.heading ?? '');
+  const hasKinds = headings.some((heading) => meaningOf(heading)?.heading === 'kind');
+  return isGuess && hasKinds && rows.every((row) => isId(row[column]))
+    ? { ...columns, description: [], reference: columns.reference ?? column }
+    : columns;
 }
 
 function entriesOf(headings: string[], rows: string[][], columns: Columns, currency: Currency): HistoryEntry[] {
@@ -140,12 +152,13 @@ function listOf(table: PageTable, currency: Currency): HistoryList | undefined {
   const sample = rows
     .slice(0, SAMPLE_ROWS)
     .map((row) => row.map((cell): Cell => (isDateCell(cell) ? { date: dateIn(cell, false) ?? '' } : cell)));
+  if (sample.length > 0 && sample.flat().every((cell) => typeof cell === 'string' && !readDate(cell))) return undefined;
   const { columns, sure } = findColumns(headings, sample);
   const paired = (columns.debit ?? columns.credit) !== undefined;
   const priced = sample.some((row) => looksLikeSum(textOf(row[columns.amount ?? -1])));
   if (columns.date === undefined || !(sure || paired || priced)) return undefined;
 
-  const entries = entriesOf(headings, rows, columns, currency);
+  const entries = entriesOf(headings, rows, withoutIds(headings, rows, columns), currency);
   const most = (test: (row: HistoryRow) => unknown): boolean =>
     entries.filter(({ row }) => test(row)).length > entries.length / 2;
   const tomorrow = addDays(localDate(new Date()), 1);

@@ -47,7 +47,9 @@ const AUTOPAY = /\b(auto ?-?(pay|debit)|standing instruction)\b/i;
 const BILLS_TITLE = /\b(bills?|dues?)\b/i;
 const ACCOUNTS_TITLE = /\b(accounts?|balances?)\b/i;
 const OTHER_TITLE = /\b(transactions?|history|activity|offers?|rewards?|payees?|beneficiar(y|ies)|bills?)\b/i;
+const ACCOUNT_NUMBER = /\b(account|acct|a\/?c)\b/i;
 const ONLY_CARDS = /^\W*(my |your )?credit cards?\W*$/i;
+const ONLY_HOLDINGS = /^\W*(?:(?:my|your|active) )*((?:fixed|term|recurring) deposit|loan)s?\W*$/i;
 const CARD = /(?<!\b(debit|atm|prepaid|forex|gift) )\bcard\b|^credit\b/i;
 const LOAN = /\b(loan|mortgage)\b/i;
 const DEPOSIT = /\b((fixed|term|recurring) deposit|fd|rd|ppf)\b/i;
@@ -61,6 +63,8 @@ interface Figure extends CellSum {
   caption: string;
   label: Label | undefined;
   rank: number;
+  /** It stands in a phrase, as in "loans of up to ₹40 lakh". */
+  inProse: boolean;
 }
 
 /** One row of a table, or one tile. Each piece has the heading over it, or the words beside it that name it. */
@@ -94,7 +98,14 @@ function itemOf(row: string[], headings: string[], currency: Currency): Item {
       const beside = sums.length === 1 && heading ? row.find(isCaption) : heading ? undefined : row[at + side];
       const caption =
         [own, beside && isCaption(beside) ? beside : '', heading].find((words) => labelOf(words)) ?? heading;
-      item.figures.push({ ...sum, caption, label: undefined, rank: 0, ...labelOf(caption) });
+      item.figures.push({
+        ...sum,
+        caption,
+        label: undefined,
+        rank: 0,
+        inProse: own.includes(' '),
+        ...labelOf(caption),
+      });
     } else if (isDateCell(text)) {
       item.dates.push({ text, caption: heading || (/^\D{3}/.test(text) ? text : (row[at - 1] ?? '')) });
     } else if (/\p{L}|\d\d/u.test(text) && !isCaption(text) && !FLAG.test(text) && !HIDDEN_SUM.test(text)) {
@@ -122,7 +133,9 @@ function isWorded(text: string): boolean {
 }
 
 /** What sort of account it is, or else its first words, and then its number. */
-function accountName(texts: string[]): string {
+function accountName(pieces: string[]): string {
+  // "4071 8826" is one number. Apart, its first half would be the number of every account at the branch.
+  const texts = pieces.map((text) => text.replace(/(?<![\dx•*] ?)(\d{4}) (\d{4})(?! ?[\dx•*])/i, '$1$2'));
   const name = texts.find(hasKind) ?? texts.find(isWorded);
   const number = [name ?? '', ...texts].find(isNumbered)?.replace(/^(a\/?c|account|card)\b[^\d*•x]*/i, '');
   if (name === undefined) return number === undefined ? '' : `${UNNAMED_ACCOUNT} ${number}`;
@@ -141,7 +154,7 @@ function claimants(figures: Figure[], kind: Account['kind'], unlabelled: boolean
   const tiers: (Label | undefined)[][] = owes ? [['owed'], ['balance'], ['due']] : [['balance', 'available']];
   if (unlabelled) tiers.push(['amount', undefined]);
   const found = tiers
-    .map((tier) => figures.filter(({ label }) => tier.includes(label)))
+    .map((tier) => figures.filter(({ label, inProse }) => tier.includes(label) && (label !== undefined || !inProse)))
     .find((each) => each.length > 0);
   const top = Math.max(...(found ?? []).map(({ rank }) => rank));
   return (found ?? []).filter(({ rank }) => rank === top);
@@ -157,8 +170,16 @@ function settled(name: string, kind: Account['kind'], candidates: Candidate[], m
 
 function accountsIn(table: PageTable, currency: Currency, meant: string | undefined): AccountList | undefined {
   const { title, headings } = table;
+  // Under "Your fixed deposits", a row need give only its number.
+  const sort = headings.length > 0 ? ONLY_HOLDINGS.exec(title)?.[1] : undefined;
+  const nameOf = (texts: string[]): string => accountName(sort && texts.some(isNumbered) ? [...texts, sort] : texts);
   const items = itemsOf(table, currency)
-    .map((item) => ({ ...item, name: accountName(item.words.map(({ text }) => text)) }))
+    .map((item) => ({ ...item, name: nameOf(item.words.map(({ text }) => text)) }))
+    // A panel that holds a balance and several people's numbers is no one account.
+    .filter(
+      ({ name, words }) =>
+        headings.length > 0 || hasKind(name) || words.filter(({ text }) => isNumbered(text)).length < 3,
+    )
     .filter(({ name }) => name !== '' && !/^(grand |sub ?)?total\b/i.test(name));
   const isBalance = ({ label }: Figure): boolean => label === 'balance' || label === 'available' || label === 'owed';
   const allCards = items.every(({ name }) => kindOf(name, title) === 'card');
@@ -170,7 +191,7 @@ function accountsIn(table: PageTable, currency: Currency, meant: string | undefi
     return undefined;
 
   const list: AccountList = { accounts: [], unread: [] };
-  const isListed = (name: string): boolean => ACCOUNTS_TITLE.test(title) && /\b(account|a\/c)\b/i.test(name);
+  const isListed = (name: string): boolean => ACCOUNTS_TITLE.test(title) && ACCOUNT_NUMBER.test(name);
   const hasNumbered = items.some(({ name }) => isNumbered(name) && hasKind(name));
   for (const { name, figures } of items) {
     // A tile such as "Savings ₹500" among "Income" and "Spent" is a summary, and has no number.
@@ -185,15 +206,15 @@ function accountsIn(table: PageTable, currency: Currency, meant: string | undefi
     if (!isAccount && !(isBeside && /\baccount\b/i.test(name))) continue;
     const kind = kindOf(name, title);
     const unlabelled = !labelled && (ACCOUNTS_TITLE.test(title) || (hasKind(name) && (allKinds || hasNumbered)));
-    const candidates = claimants(figures, kind, unlabelled && (kind !== 'card' || figures.length === 1)).map(
-      (figure): Candidate => ({
-        label: figure.caption || `#${String(figures.indexOf(figure) + 1)}`,
-        balance:
-          kind === 'card' || kind === 'loan'
-            ? signed({ ...figure, sign: undefined, mark: figure.mark ?? -1 })
-            : signed(figure),
-      }),
-    );
+    // In a table of loans, a plain amount may be what was lent.
+    const mayBeOther = kind === 'card' ? figures.length > 1 : kind === 'loan' && sort !== undefined;
+    const candidates = claimants(figures, kind, unlabelled && !mayBeOther).map((figure): Candidate => ({
+      label: figure.caption || `#${String(figures.indexOf(figure) + 1)}`,
+      balance:
+        kind === 'card' || kind === 'loan'
+          ? signed({ ...figure, sign: undefined, mark: figure.mark ?? -1 })
+          : signed(figure),
+    }));
     list.accounts.push(...settled(name, kind, candidates, meant));
     if (candidates.length === 0 && hasKind(name) && isNumbered(name)) list.unread.push(name);
   }
@@ -285,15 +306,28 @@ export function readBills(page: PageState, currency: Currency): BillDue[] | unde
 }
 
 const PAYEES = /\b(payees?|beneficiar(y|ies)|recipients?)\b/i;
+const MAX_CAPTION = 60;
 
-/** The payees of a page that only lists them, each as its name and number. A status, which changes, is left out. */
+/** Somebody's name and account number, and no money: unlike one of the user's own accounts, or a payment. */
+function isPayeeShaped({ words, figures }: Item): boolean {
+  const isAccount = ({ text, caption }: Item['words'][number]): boolean =>
+    isNumbered(text) && (ACCOUNT_NUMBER.test(`${caption} ${text}`) || /[x•*]{2} ?\d|\d{8}/i.test(text));
+  return words.some(isAccount) && figures.length === 0 && !hasKind(words[0]?.text ?? '');
+}
+
+/** The payees of a page that lists them, each as its name and number. A status, which changes, is left out. */
 export function readPayees(page: PageState, currency: Currency): string[] | undefined {
   const histories = historyLists(page, currency).map(({ table }) => table);
-  const isHeaded = page.text.some(({ kind, text }) => kind === 'heading' && PAYEES.test(text));
+  // Words elsewhere on the page may be the list's title, if the shape of its rows agrees with them.
+  const isMentioned = page.text.some(
+    ({ kind, text }) => (kind === 'heading' || kind === 'text') && text.length <= MAX_CAPTION && PAYEES.test(text),
+  );
   const lists = page.tables.flatMap((table) => {
     const named = table.headings.some((heading) => PAYEES.test(heading));
-    if (histories.includes(table) || !(named || isHeaded)) return [];
-    const payees = itemsOf(table, currency).flatMap(({ words }) => {
+    const items = itemsOf(table, currency);
+    const isOfPayees = named || PAYEES.test(table.title) || (isMentioned && items.every(isPayeeShaped));
+    if (histories.includes(table) || !isOfPayees) return [];
+    const payees = items.flatMap(({ words }) => {
       const texts = words.map(({ text }) => text);
       const own = words.find(
         ({ text, caption }) => /name/i.test(caption) && !/nick|bank/i.test(caption) && isWorded(text),

@@ -1,9 +1,12 @@
 // The records that would show a change, read before it and again afterwards.
 import { money, type Money } from '../../../shared/money.ts';
 import type { Request } from '../../../shared/requests.ts';
+import { sameName } from '../../../shared/text/names.ts';
 import { isMoney, type Attempt, type Snapshot } from '../../payment/attempt.ts';
 import { valueHeld } from '../find/boxes.ts';
 import { findControls } from '../find/controls.ts';
+import { leads } from '../find/leads.ts';
+import { formFor } from '../find/matching.ts';
 import { NoSuchPage, reach } from '../find/navigation.ts';
 import type { BankPage } from '../page/bank-page.ts';
 import { openOptions, optionsOf } from '../page/chooser.ts';
@@ -13,9 +16,11 @@ import { accountsIfListed, closePopUps, startFromAccounts } from './accounts.ts'
 import { visitHistory } from './history.ts';
 import { readAccounts, readPayees, type Account } from './listings.ts';
 import { readPages, runsBackwards } from './pager.ts';
+import { statedDetail } from './profile.ts';
 
 /** A baseline is stored with its attempt, so it is kept to the newest and oldest rows of a long list. */
 const MAX_ROWS = 200;
+const DRAW_MS = 1500;
 
 /** What is owed counts as the bank prints it, so that a payment lowers it as it does any other balance. */
 function printed({ kind, balance }: Account): Money {
@@ -50,33 +55,65 @@ async function moneySnapshot(page: BankPage, said: string | undefined): Promise<
   };
 }
 
+/** From the box that changes it, or else from the profile's text. */
 async function detailSnapshot(page: BankPage, { field = 'phone' }: Request): Promise<Omit<Snapshot, 'at'>> {
   const recognise = (state: PageState): string | undefined => {
     const [found] = findControls(page.knowledge, state, 'profile', field);
     return found && valueHeld(found.element, state);
   };
-  const { found } = await reach(page, { meaning: 'profile', recognise });
+  const { found, state } = await reach(page, { meaning: 'profile', recognise });
   // An empty box is for the new value, and says nothing of the one that the bank has.
-  return found === '' ? {} : { value: found };
+  const value = found || statedDetail(state, field);
+  if (value !== undefined) return { value };
+  // The form may be a step beyond the page that shows the details.
+  const [lead] = leads(state, 'profile').filter(
+    ({ kind, element }) => kind === 'direct' && element.inMenu && element.href !== '' && element.href !== state.url,
+  );
+  if (!lead || state.covered) return {};
+  await page.press(lead.element);
+  return { value: await page.waitFor((now) => statedDetail(now, field), DRAW_MS) };
 }
 
-/** From a form's choice of payee or a page that lists them. A type-ahead is asked only for the name in question. */
+/** The list that stands beside the form for adding a payee, if the bank has one there. */
+async function payeesBesideForm(page: BankPage): Promise<string[]> {
+  const recognise = (state: PageState, led: boolean): true | undefined => {
+    const form = formFor('addPayee', state);
+    return (form && (form.titled || led)) || undefined;
+  };
+  const arrival = await reach(page, { meaning: 'addPayee', recognise }).catch((error: unknown) => {
+    if (!(error instanceof NoSuchPage)) throw error;
+  });
+  return (arrival && readPayees(arrival.state, page.knowledge.currency())) ?? [];
+}
+
+/** What a form offers as payees. A type-ahead is asked only for the name in question. */
+async function payeesOnOffer(page: BankPage, state: PageState, control: PageElement, payee: string): Promise<string[]> {
+  if (control.role !== 'combobox') return optionsOf(control, state).map(({ label }) => label);
+  const isTyped = control.attributes.type !== '';
+  const options = await openOptions(page, state, control, isTyped ? payee.split(' ')[0] : undefined);
+  // An open list would cover the menu.
+  if (options.length > 0) await page.key(control, 'Tab');
+  return options.map(({ label }) => label);
+}
+
+/** From a page that lists them, or from a form's choice of payee. */
 async function payeesSnapshot(page: BankPage, { payee = '' }: Request): Promise<Omit<Snapshot, 'at'>> {
   const { knowledge } = page;
-  const recognise = (state: PageState): { list: string[] } | { typeAhead: PageElement } | undefined => {
+  const recognise = (state: PageState): string[] | PageElement | undefined => {
     const control = findControls(knowledge, state, 'payees', 'payee')[0]?.element;
-    const chosen = control?.role === 'select' || control?.role === 'radio';
-    const list = chosen ? optionsOf(control, state).map(({ label }) => label) : readPayees(state, knowledge.currency());
-    if (list) return { list };
-    return control?.role === 'combobox' && !control.disabled ? { typeAhead: control } : undefined;
+    const isChoice = control?.role === 'select' || control?.role === 'radio';
+    if (isChoice || (control?.role === 'combobox' && !control.disabled)) return control;
+    return readPayees(state, knowledge.currency());
   };
   const { found, state } = await reach(page, { meaning: 'payees', recognise });
-  if ('list' in found) return { payees: found.list };
-  const isTyped = found.typeAhead.attributes.type !== '';
-  const options = await openOptions(page, state, found.typeAhead, isTyped ? payee.split(' ')[0] : undefined);
-  // An open list would cover the menu.
-  if (options.length > 0) await page.key(found.typeAhead, 'Tab');
-  return { payees: options.map(({ label }) => label) };
+  if (Array.isArray(found)) return { payees: found };
+  const offered = [
+    ...(found.role === 'combobox' ? (readPayees(state, knowledge.currency()) ?? []) : []),
+    ...(await payeesOnOffer(page, state, found, payee)),
+  ];
+  // A form offers only the payees that it can pay, such as those at this bank.
+  const isEnough = knowledge.shipped || offered.some((label) => sameName(label, payee));
+  return { payees: isEnough ? offered : [...offered, ...(await payeesBesideForm(page))] };
 }
 
 /** Reads, through the bank's menus, whatever would show that the change has happened. */

@@ -36,9 +36,8 @@ export function newRows(before: HistoryRow[], after: HistoryRow[]): HistoryRow[]
 }
 
 export function hasReference(row: HistoryRow, reference: string | undefined): boolean {
-  return (
-    reference !== undefined && (row.reference === reference || row.description.split(/[^\w-]+/).includes(reference))
-  );
+  const tokens = [row.reference, ...(row.reference?.split(' ') ?? []), ...row.description.split(/[^\w-]+/)];
+  return reference !== undefined && tokens.includes(reference);
 }
 
 export function hasAmountOf(row: HistoryRow, { figures }: Attempt): boolean {

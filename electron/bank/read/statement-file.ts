@@ -2,7 +2,9 @@
 import { setTimeout as pause } from 'node:timers/promises';
 import { unlessAborted } from '../../../shared/abort.ts';
 import { datesIn } from '../../../shared/text/dates.ts';
+import { isPrompt } from '../find/choices.ts';
 import { looksLikeCommit } from '../find/commits.ts';
+import { isMidPayment, secretField } from '../find/page-kinds.ts';
 import type { BankPage } from '../page/bank-page.ts';
 import { chooseOption, openOptions, type Pick } from '../page/chooser.ts';
 import { takeDownload, type ExpectedDownload } from '../page/downloads.ts';
@@ -69,11 +71,29 @@ function requestsOn({ text, elements }: PageState): QueuedRequest[] {
   })).filter(({ text, download }) => datesIn(text).length >= 2 && (download ?? WAITING.test(text)));
 }
 
+/**
+ * "Download as [CSV] [OK]". Elsewhere a bare OK may pay. This one directly follows a list that holds nothing but file
+ * formats, on a page that has no amount filled in and asks for no secret.
+ */
+export function formatButton(state: PageState): PageElement | undefined {
+  const isFormat = (label: string): boolean => formatRank(label) < FORMATS.length || /\b(pdf|html)\b/i.test(label);
+  const follows = (button: PageElement, list: PageElement | undefined): boolean => {
+    const labels = list?.options.map(({ label }) => label).filter((label) => !isPrompt(label)) ?? [];
+    return list?.form === button.form && labels.length > 0 && labels.every(isFormat);
+  };
+  if (isMidPayment(state) || secretField(state)) return undefined;
+  return state.elements.find(
+    (element, at) =>
+      element.role === 'button' && /^ok$/i.test(element.name) && follows(element, state.elements[at - 1]),
+  );
+}
+
 /** The control that asks for a file, or opens the form or the menu that does. An earlier request's file is not it. */
 function fetcher(state: PageState, before: PageState, pressed: Set<string>): PageElement | undefined {
   const earlier = requestsOn(state).map(({ download }) => download?.id);
   const format = bestFormat(picksOn(state))?.control;
   const besideFormat = state.elements[state.elements.findIndex(({ id }) => id === format?.id) + 1];
+  const ok = formatButton(state);
   const isNew = ({ id }: PageElement): boolean => !before.elements.some((old) => old.id === id);
   const fetches = (element: PageElement): boolean =>
     FETCHES.test(element.name) ||
@@ -90,7 +110,7 @@ function fetcher(state: PageState, before: PageState, pressed: Set<string>): Pag
         !earlier.includes(element.id) &&
         fetches(element) &&
         !NOT_WANTED.test(element.name) &&
-        !looksLikeCommit(element),
+        (element === ok || !looksLikeCommit(element)),
     )
     .sort((a, b) => formatRank(a.name) - formatRank(b.name))[0];
 }
@@ -143,7 +163,7 @@ async function askForFile(page: BankPage, expected: ExpectedDownload, period: Pe
     const control = fetcher(before, start, pressed);
     if (!control || hasStarted()) break;
     pressed.add(control.id);
-    await page.press(control);
+    await page.press(control, { opensForm: control === formatButton(before) });
     const requests = requestsOn(before);
     const isQueued = (now: PageState): boolean => requestsOn(now).length > requests.length && now.url === before.url;
     const opened = (now: PageState): boolean =>

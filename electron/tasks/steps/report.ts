@@ -7,7 +7,7 @@ import { leadingName, numbersIn } from '../../../shared/text/names.ts';
 import { matchChoice } from '../../bank/find/choices.ts';
 import { NoSuchPage } from '../../bank/find/navigation.ts';
 import { PAGE_NAMES } from '../../bank/find/titles.ts';
-import { holdingsElsewhere } from '../../bank/read/accounts.ts';
+import { withHoldings } from '../../bank/read/accounts.ts';
 import { everyHistory, type Visit } from '../../bank/read/every-history.ts';
 import { historyLists } from '../../bank/read/history-list.ts';
 import { UNNAMED_ACCOUNT, type Account } from '../../bank/read/listings.ts';
@@ -67,13 +67,16 @@ function disagreement(account: Account | undefined, left: number | undefined): s
 
 async function balances(context: TaskContext): Promise<Report> {
   const home = await readBalances(context, { cards: true });
-  const { accounts: found, unread, state } = home;
-  const accounts = found.map((account) => ({ ...account, label: account.name }));
-  const { shown, miss } = narrowed(context.request.source, accounts);
-  const elsewhere = context.request.source === undefined ? holdingsElsewhere(home) : [];
+  const { source } = context.request;
+  const labelled = (list: Account[]): (Account & { label: string })[] =>
+    list.map((account) => ({ ...account, label: account.name }));
+  const isInHand = source !== undefined && matchChoice(source, labelled(home.accounts)).kind !== 'none';
+  const { unread, state, blank, ...all } = isInHand ? { ...home, blank: [] } : await withHoldings(context.page, home);
+  const accounts = labelled(all.accounts);
+  const { shown, miss } = narrowed(source, accounts);
   const missing = phrase(
     shown.length === accounts.length && unread.length > 0 && t`I could not read the balance of ${quotedList(unread)}.`,
-    elsewhere.length > 0 && !context.page.knowledge.shipped && t`I did not look under ${quotedList(elsewhere)}.`,
+    shown.length === accounts.length && blank.length > 0 && t`I read no balance under ${quotedList(blank)}.`,
   );
   const [only] = shown;
   if (only && shown.length === 1) {
@@ -158,6 +161,8 @@ async function recent(context: TaskContext): Promise<Report> {
   const where = results.length > 1 ? quotedList(labels) : first.label;
   const notes = [
     ownerless && t`The bank’s list does not say which of your accounts they are of.`,
+    latest.some(({ row }) => !row.direction) &&
+      t`Where an amount has no sign, I could not tell money in from money out.`,
     results.some(({ short }) => short) && t`The bank offered only a short list.`,
     ...results.map(({ account, rows }) => rows[0]?.status === 'done' && disagreement(account, rows[0].balance?.minor)),
     unread.length > 0 && t`I could not read the transactions of ${quotedList(unread)}.`,

@@ -2,6 +2,7 @@ import { t } from '../../../shared/language.ts';
 import { formatMoney, money } from '../../../shared/money.ts';
 import { countText, phrase } from '../../../shared/text.ts';
 import { MAX_TABLE_ROWS } from '../../bank/page/page-state.ts';
+import type { Visits } from '../../bank/read/every-history.ts';
 import { MAX_PAGES } from '../../bank/read/pager.ts';
 import type { Saying } from '../chat.ts';
 import { daysText, dayText, quotedList } from '../wording.ts';
@@ -27,7 +28,7 @@ function balanceText({ label, statement: { account, closing, rows }, leftOut }: 
 
 export function syncSummary(
   saved: (AccountReading & { added: number; known: number })[],
-  { unread, ownerless }: { unread: string[]; ownerless: boolean },
+  { unread, ownerless, passedOver }: Pick<Visits<unknown>, 'unread' | 'ownerless' | 'passedOver'>,
   billsDue: number | undefined,
 ): Saying {
   const cutBy = (why: Cut['why']): string[] => saved.filter(({ cut }) => cut?.why === why).map(({ label }) => label);
@@ -45,6 +46,7 @@ export function syncSummary(
     refused.length > 0 && t`I could not get a whole year of ${quotedList(refused)}. Import a statement for the rest.`,
     ownerless && t`The bank’s list does not say which of your accounts they are of.`,
     unread.length > 0 && t`I could not read ${quotedList(unread)}.`,
+    passedOver.length > 0 && t`I left out loans and deposits (${quotedList(passedOver)}).`,
     ...saved.map(balanceText),
     billsDue !== undefined && billsDue > 0 && t`I also noted the bills that are due (${billsDue}).`,
   );

@@ -1,14 +1,17 @@
 import * as fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { SiteKnowledge } from '../../../electron/bank/profiles/knowledge.ts';
+import { holdingsElsewhere } from '../../../electron/bank/read/accounts.ts';
 import { historyLists } from '../../../electron/bank/read/history-list.ts';
 import { readAccounts, readBills, readPayees } from '../../../electron/bank/read/listings.ts';
 import { pageCurrency, unknownCurrency } from '../../../electron/bank/read/currency.ts';
 import { lastBalance } from '../../../electron/bank/read/pager.ts';
 import { limitIn } from '../../../electron/bank/read/period.ts';
+import { statedDetail } from '../../../electron/bank/read/profile.ts';
+import { formatButton, offersFile } from '../../../electron/bank/read/statement-file.ts';
 import { addDays, localDate } from '../../../shared/dates.ts';
 import { money } from '../../../shared/money.ts';
-import { page } from './pages.ts';
+import { control, page } from './pages.ts';
 
 /** Cells are set apart by bars. */
 const table = (title: string, headings: string, ...rows: string[]) => ({
@@ -201,4 +204,97 @@ test('numbered cards under “Accounts” are accounts, though nothing calls the
     'Account 2|₹90.00|Account no. 40719931',
   );
   expect(balancesOn(showing(cards))).toEqual(['Account 1 40718826: 3184.62', 'Account 2 40719931: 90']);
+});
+
+test('two numbers that are printed in halves are two accounts, though they begin alike', () => {
+  const [first, second] = ['Account 1|₹300.00|Account no. 5512 1111', 'Account 2|₹90.00|Account no. 5512 2222'];
+  const state = showing(table('Accounts', '', first), table('Accounts', '', second));
+  expect(balancesOn(state)).toEqual(['Account 1 55121111: 300', 'Account 2 55122222: 90']);
+});
+
+test('offers, and the payees beside a balance, are no accounts', () => {
+  const offers = table('', '', 'Savings Account|3.5%|on more than ₹1 lakh', 'Car Loan|9%|borrow up to ₹40 lakh');
+  expect(balancesOn(showing(offers))).toBeUndefined();
+  const form = table('Send', '', 'Available Balance|₹500|Priya Rao|11112222|Dev Shah|33334444|Ali Khan|55556666');
+  expect(balancesOn(page(['Available Balance', '₹500'], { tables: [form] }))).toEqual(['Account: 500']);
+});
+
+test.each([
+  ['My Term Deposits', 'Number|Principal Amount|Tenure|Maturity Amount', 'TD556677|₹5,000|24 months|₹5,800', 5000],
+  ['Your loans', 'Number|Loan Amount|Outstanding', '556677|₹5,000|₹1,200', -1200],
+  ['Your loans', 'Number|Amount|Purpose', '556677|₹5,000|Scooter', undefined],
+  ['Fixed Deposits', 'Tenure|Amount|Rate', '24 months|₹5,000|7%', undefined],
+])('under “%s” and %s, %s has a balance of %s', (title, headings, row, balance) => {
+  expect(balancesOn(showing(table(title, headings, row)))).toEqual(
+    balance && [expect.stringMatching(new RegExp(`^(Term Deposit|loan) \\w*556677: ${balance}$`))],
+  );
+});
+
+test('the menu’s pages of loans and deposits are found, unless such an account has been read', () => {
+  const menu = ['Deposit', 'Fixed Deposits', 'Apply for loans', 'My Loans'];
+  const state = page([], { elements: menu.map((name) => control('link', name, { inMenu: true })) });
+  const titles = (...accounts: Parameters<typeof holdingsElsewhere>[0]['accounts']) =>
+    holdingsElsewhere({ accounts, state, unread: [], method: '' }).map(({ title }) => title);
+  expect(titles()).toEqual(['Fixed Deposits', 'My Loans']);
+  expect(titles({ name: 'Car Loan', kind: 'loan', balance: money(-5) })).toEqual(['Fixed Deposits']);
+});
+
+test('a column of ids is the reference, and the kind of transaction its description', () => {
+  const id = 'fadebead-cafe-4bad-beef-decade0facade';
+  const listed = table('', 'Type|Amount|ID|Date', `Transfer out|₹58.35|${id}|10 Jun 2026`);
+  expect(historyIn(listed)).toMatchObject([{ description: 'Transfer out', reference: id, direction: 'debit' }]);
+});
+
+test('a list of terms, which look like dates with no year, is no history', () => {
+  expect(historyIn(table('', 'Plan|Term', 'Short|3 Months', 'Long|2 Years'))).toBeUndefined();
+});
+
+test('payees under no heading are known by their shape, on a page that speaks of them', () => {
+  const payees = table('Some Bank', '', '1.|Priya Rao|A/c : 11112222', '2.|Dev Shah|A/c : 33334444');
+  const header = table('', '', 'Asha Nair|Customer ID: 50010');
+  const read = (line: string, ...tables: (typeof payees)[]) => readPayees(page([line], { tables }), 'INR');
+  expect(read('Your beneficiaries', header, payees)).toEqual([
+    'Priya Rao · A/c : 11112222',
+    'Dev Shah · A/c : 33334444',
+  ]);
+  expect(read('Joint holders', payees)).toBeUndefined();
+  expect(read('# Select a beneficiary', header)).toBeUndefined();
+});
+
+test.each([
+  ['email', ['Email: asha@example.org'], 'asha@example.org'],
+  ['email', ['Email Address', 'asha@example.org Verified'], 'asha@example.org'],
+  ['email', ['Email Notifications', 'Enabled', 'Current email', 'asha@example.org'], 'asha@example.org'],
+  ['email', ['Email: a***@example.org'], undefined],
+  ['email', ['New email: asha@example.org'], undefined],
+  ['email', ['! Email: asha@example.org'], undefined],
+  ['email', ['Email us: care@bank.test'], undefined],
+  ['email', ['Email: asha@example.org', 'Email: care@bank.test'], undefined],
+  ['phone', ['Mobile', '+91 98765 43210 Verified'], '+91 98765 43210'],
+  ['phone', ['Mobile: XXXXXX3210'], undefined],
+  ['address', ['Email address', 'a1@example.org', 'Address:', '27, Lake Road, Kochi'], '27, Lake Road, Kochi'],
+] as const)('the %s in the text %j is %s', (detail, lines, value) => {
+  expect(statedDetail(page([...lines]), detail)).toBe(value);
+});
+
+describe('a bare OK', () => {
+  const list = (...labels: string[]) =>
+    control('select', 'As', {
+      form: 'f',
+      options: labels.map((label) => ({ id: label, label, value: label, selected: false })),
+    });
+  const ok = control('button', 'OK', { form: 'f', submits: true });
+  const formats = list('Select', 'PDF', 'CSV');
+
+  test('asks for the file when it follows a list of formats', () => {
+    const state = page([], { elements: [formats, ok] });
+    expect([formatButton(state), offersFile(state)]).toEqual([ok, true]);
+  });
+
+  test.each([
+    ['another list', [list('CSV Traders', 'Priya Rao'), ok]],
+    ['another field', [formats, control('textbox', 'Remarks', { form: 'f' }), ok]],
+    ['an amount', [control('textbox', 'Amount', { form: 'f', value: '500' }), formats, ok]],
+    ['a password', [control('textbox', 'Password', { form: 'f', secret: 'password' }), formats, ok]],
+  ])('is left alone after %s', (_, elements) => expect(offersFile(page([], { elements }))).toBe(false));
 });
