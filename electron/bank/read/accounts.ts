@@ -1,8 +1,9 @@
 // Gets the bank to show every account's balance, wherever it keeps them.
 import { t } from '../../../shared/language.ts';
+import type { Currency } from '../../../shared/money.ts';
 import { numbersIn, sameParty } from '../../../shared/text/names.ts';
 import { looksLikeCommit } from '../find/commits.ts';
-import { leads } from '../find/leads.ts';
+import { leads, wayOut } from '../find/leads.ts';
 import { formFor } from '../find/matching.ts';
 import { leaveByMenu, NoSuchPage, reach } from '../find/navigation.ts';
 import { pageNames } from '../find/titles.ts';
@@ -136,6 +137,13 @@ export function closePopUps(page: BankPage): void {
   for (let open = true; open;) open = page.closePopUp();
 }
 
+/** A history that the menu has no link to was opened from somewhere else, such as one account's tile. */
+export function isBelowMenu(state: PageState, currency: Currency): boolean {
+  const addresses = state.elements.flatMap(({ inMenu, href }) => (inMenu && href !== '' ? [href] : []));
+  const isWayOut = addresses.includes(wayOut(state)?.href ?? '');
+  return isWayOut && !addresses.includes(state.url) && historyLists(state, currency).length > 0;
+}
+
 export async function visitAccounts(page: BankPage, needed = false): Promise<Accounts> {
   closePopUps(page);
   // A card's page, a history or a form may show one balance, and would pass for the list of them all.
@@ -143,8 +151,13 @@ export async function visitAccounts(page: BankPage, needed = false): Promise<Acc
   const shown = here.covered ? [] : (accountsOn(page, here)?.accounts ?? []);
   const isOfOne = shown.length === 1 && (accountChooser(page, here) ?? formFor('transfer', here)) !== undefined;
   const isPart = isOfOne || (shown.length > 0 && shown.every(({ kind }) => kind !== 'cash'));
-  if (isPart && leads(here, 'accounts').length > 0 && !page.knowledge.route(here, 'accounts'))
+  const mayLeave = leads(here, 'accounts').length > 0 && !page.knowledge.route(here, 'accounts');
+  if (mayLeave && isPart) await leaveByMenu(page, here);
+  else if (mayLeave && shown.length === 1 && isBelowMenu(here, page.knowledge.currency())) {
     await leaveByMenu(page, here);
+    // It was the dashboard after all, if the way out led to no accounts.
+    if (!(await page.waitFor((now) => accountsOn(page, now), DRAW_MS))) await page.backTo(here);
+  }
   const isEnquiry = (state: PageState): boolean => {
     const chooser = accountChooser(page, state);
     const words = [chooser?.section, chooser && showButton(chooser, state)?.name];

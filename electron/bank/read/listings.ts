@@ -136,8 +136,11 @@ function isWorded(text: string): boolean {
 function accountName(pieces: string[]): string {
   // "4071 8826" is one number. Apart, its first half would be the number of every account at the branch.
   const texts = pieces.map((text) => text.replace(/(?<![\dx•*] ?)(\d{4}) (\d{4})(?! ?[\dx•*])/i, '$1$2'));
-  const name = texts.find(hasKind) ?? texts.find(isWorded);
-  const number = [name ?? '', ...texts].find(isNumbered)?.replace(/^(a\/?c|account|card)\b[^\d*•x]*/i, '');
+  const parts = texts.some(hasKind) ? texts : texts.flatMap((text) => text.split(' · '));
+  // Beside a number, a greeting or a line such as "Branch: Jaipur" is not needed as a name.
+  const isName = (text: string): boolean => isWorded(text) && !(/[,!:]/.test(text) && parts.some(isNumbered));
+  const name = parts.find(hasKind) ?? parts.find(isName);
+  const number = [name ?? '', ...parts].find(isNumbered)?.replace(/^(a\/?c|account|card)\b[^\d*•x]*/i, '');
   if (name === undefined) return number === undefined ? '' : `${UNNAMED_ACCOUNT} ${number}`;
   return isNumbered(name) ? name : [name, number].filter(Boolean).join(' ');
 }

@@ -1,7 +1,7 @@
 import * as fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { SiteKnowledge } from '../../../electron/bank/profiles/knowledge.ts';
-import { holdingsElsewhere } from '../../../electron/bank/read/accounts.ts';
+import { holdingsElsewhere, isBelowMenu } from '../../../electron/bank/read/accounts.ts';
 import { historyLists } from '../../../electron/bank/read/history-list.ts';
 import { readAccounts, readBills, readPayees } from '../../../electron/bank/read/listings.ts';
 import { pageCurrency, unknownCurrency } from '../../../electron/bank/read/currency.ts';
@@ -297,4 +297,16 @@ describe('a bare OK', () => {
     ['an amount', [control('textbox', 'Amount', { form: 'f', value: '500' }), formats, ok]],
     ['a password', [control('textbox', 'Password', { form: 'f', secret: 'password' }), formats, ok]],
   ])('is left alone after %s', (_, elements) => expect(offersFile(page([], { elements }))).toBe(false));
+});
+
+test('a greeting is no part of an account’s name', () => {
+  const lines = ['Good morning, Asha', 'Branch: Kochi · Account 7001', 'Balance', '₹500'];
+  expect(balancesOn(showing(table('', '', lines.join('|'))))).toEqual(['Account 7001: 500']);
+});
+
+test('a history that the menu has no link to is one account’s page, and not the list of accounts', () => {
+  const home = control('link', 'Home', { inMenu: true, href: 'https://bank.test/home' });
+  const tables = [table('', 'Date|Details|Amount', '10/06/26|Shop|-5.00')];
+  const at = (url: string) => isBelowMenu(page([], { url, tables, elements: [home] }), 'INR');
+  expect([at('https://bank.test/account/2'), at(home.href)]).toEqual([true, false]);
 });
