@@ -11,6 +11,8 @@ import { TaskContext } from './context.ts';
 import { FilledForm } from './filled-form.ts';
 import { Stuck } from './interruptions.ts';
 import { EVERYONE, savedAnswers } from './site-memory.ts';
+import type { Change } from './workflow.ts';
+import transfer from './workflows/transfer.ts';
 
 const FIELD_MS = 1500;
 
@@ -36,6 +38,12 @@ export class FormContext extends TaskContext {
     this.form = form;
     this.before = before;
     this.bills = bills;
+  }
+
+  /** A bill that is paid as a transfer has a transfer's risk and limit. */
+  override get change(): Change {
+    const { risk, limit } = transfer.change;
+    return this.form.page === 'transfer' ? { ...super.change, risk, limit } : super.change;
   }
 
   /** Whose answers these are. */

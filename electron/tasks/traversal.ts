@@ -5,6 +5,7 @@ import { FormContext, type Groundwork } from './form-context.ts';
 import { Stuck, Impossible } from './interruptions.ts';
 import { surveyForPlan } from './plan/survey.ts';
 import { enterAmount } from './steps/amount.ts';
+import { billAsTransfer } from './steps/bill-as-transfer.ts';
 import { payAll } from './steps/bills-to-pay.ts';
 import { choose } from './steps/choose.ts';
 import { commit } from './steps/commit.ts';
@@ -65,7 +66,10 @@ async function perform(
     const found = await recordsBefore(context, lastTry);
     return found === 'done-already' ? { finished: true } : { groundwork: found };
   }
-  if (node.do === 'reach') return { form: new FormContext(context, await reachForm(context, node.page), groundwork) };
+  if (node.do === 'reach') {
+    const filled = await reachForm(context, node.page, node.page === 'billPay' ? billAsTransfer : undefined);
+    return { form: new FormContext(context, filled, groundwork) };
+  }
   if (node.do === 'report') await report(context, node);
   else if (node.do === 'pay-all') await payAll(context);
   else if (node.do === 'plan-month') await surveyForPlan(context);

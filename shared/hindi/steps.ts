@@ -80,4 +80,9 @@ export const steps: Record<string, string> = {
     'इस बैंक में राशि {0} में है, और FinPilot इस मुद्रा में काम नहीं करता।',
   'I could not confirm it in the bank’s records; I will keep checking.':
     'बैंक के रिकॉर्ड में इसकी पुष्टि नहीं हो सकी; जाँच जारी रहेगी।',
+  'I found no page for bills, but “{0}” is among your payees, so I will pay it as a transfer.':
+    'बिल भरने का पेज नहीं मिला, पर “{0}” आपके प्राप्तकर्ताओं में है, इसलिए यह बिल ट्रांसफ़र से भरा जाएगा।',
+  '{0} was quoted, but I did not find it in the bank’s records': '{0} बताया गया था, पर बैंक के रिकॉर्ड में यह नहीं मिला',
+  'A phone number has 7 to 15 digits. An Indian mobile number has 10 digits.':
+    'फ़ोन नंबर में 7 से 15 अंक होते हैं। भारतीय मोबाइल नंबर में 10 अंक होते हैं।',
 };

@@ -34,6 +34,11 @@ function offers(picks: Pick[], said: string | undefined): boolean {
   return said !== undefined && matchChoice(said, picks).kind !== 'none';
 }
 
+/** More than {@link offers}: "Tata Power" is only close to "Tata Play". */
+export function lists(picks: Pick[], said: string): boolean {
+  return picks.some((pick) => matchChoice(said, [pick]).kind === 'one');
+}
+
 /** A type-ahead offers only what is typed, so the words are tried whole and then by their start. */
 async function suggestions(
   context: FormContext,
@@ -60,14 +65,14 @@ async function suggestions(
 function listedFor(context: FormContext, state: PageState, slot: ChosenSlot, said: string | undefined): Pick[] {
   if (slot === 'connection') return [];
   const kinds = new Set(categoriesOf(state).map(({ id }) => id));
-  const lists = itemLists(state).filter((list) => !list.some(({ id }) => kinds.has(id)));
-  const plural = lists.filter((list) => list.length >= 2);
+  const runs = itemLists(state).filter((list) => !list.some(({ id }) => kinds.has(id)));
+  const plural = runs.filter((list) => list.length >= 2);
   // A list without the name in it is offered only if it is plainly of payees, and the form has no other way to name one.
   const isOfPayees = (list: Pick[]): boolean =>
     listsParties(list.map(({ label }) => label)) &&
     list.every(({ control }) => control.href === '' || fit(FIELDS.payee, control.section) >= STRONG_FIT) &&
     !context.control(state, 'accountNumber');
-  if (slot === 'payee') return lists.find((list) => offers(list, said)) ?? plural.find(isOfPayees) ?? [];
+  if (slot === 'payee') return runs.find((list) => offers(list, said)) ?? plural.find(isOfPayees) ?? [];
   const form = context.control(state, 'amount')?.element.form;
   const isTile = ({ label, control }: Pick): boolean =>
     isOwnAccount(label) && control.form !== '' && control.form === form && control.href === '';
@@ -130,8 +135,11 @@ async function open(context: FormContext, { label }: Pick, said: string): Promis
 /** A form may keep some of its payees under another tab, such as "Other bank" beside "Own accounts". */
 async function throughTabs(context: FormContext, first: Menu, said: string): Promise<Menu> {
   const { page } = context;
+  // The tab in front may be named for a list, as "Pending bills" is, and is still the one to come back to.
+  const isHome = ({ name }: PageElement): boolean =>
+    first.state.elements.some((tab) => tab.checked && tab.name === name);
   const tabsOn = ({ elements }: PageState): PageElement[] =>
-    elements.filter(({ role, name }) => role === 'tab' && !namesOtherPage(context.form.page, name));
+    elements.filter((tab) => tab.role === 'tab' && (isHome(tab) || !namesOtherPage(context.form.page, tab.name)));
   const tabs = tabsOn(first.state);
   const home = tabs.find(({ checked }) => checked);
   const others = tabs.filter((tab) => tab !== home);
@@ -143,10 +151,11 @@ async function throughTabs(context: FormContext, first: Menu, said: string): Pro
   };
   const typesIt = ({ control, state }: Menu): boolean =>
     control?.element.role === 'textbox' || context.control(state, 'accountNumber') !== undefined;
+  const hasNearMiss = offers(first.picks, said);
   let typed: PageElement | undefined;
   for (const tab of others) {
     const menu = await show(tab);
-    if (offers(menu.picks, said)) {
+    if (hasNearMiss ? lists(menu.picks, said) : offers(menu.picks, said)) {
       context.did(`Opened “${tab.name}”`, 'its label');
       return menu;
     }
@@ -155,7 +164,7 @@ async function throughTabs(context: FormContext, first: Menu, said: string): Pro
   }
   // Someone who is in no list is paid where a number can be typed, if the user gave one or nobody is listed at all.
   const mayType = context.request.accountNumber !== undefined || first.picks.every(({ label }) => isOwnAccount(label));
-  return show(typed && mayType ? typed : home);
+  return show(typed && mayType && !hasNearMiss ? typed : home);
 }
 
 export async function menuFor(context: FormContext, slot: ChosenSlot, said: string | undefined): Promise<Menu> {
@@ -170,7 +179,7 @@ export async function menuFor(context: FormContext, slot: ChosenSlot, said: stri
       : throughCategories(context, menu, said);
   if (isBill && menu.control) return menu;
   const typed = menu.control?.element.role === 'textbox' || context.control(menu.state, 'accountNumber');
-  const mayLook = said !== undefined && !offers(menu.picks, said) && !typed && !context.parts.payments.armed;
+  const mayLook = said !== undefined && !lists(menu.picks, said) && !typed && !context.parts.payments.armed;
   const found = mayLook ? await throughTabs(context, menu, said) : menu;
   const rows = isBill && !found.control && !context.control(found.state, 'amount') ? billRows(found.state) : [];
   return rows.length > 0 && !offers(found.picks, said) ? { ...found, picks: rows, rows: true } : found;

@@ -6,6 +6,7 @@ import { formFor, isHeaded } from '../../bank/find/matching.ts';
 import { arrive, NoSuchPage, reach, type Arrival, type Destination } from '../../bank/find/navigation.ts';
 import { PAGE_NAMES, pageNames } from '../../bank/find/titles.ts';
 import type { PageMeaning, SwitchMeaning } from '../../bank/find/vocabulary.ts';
+import type { LinkGuide } from '../../bank/page/bank-page.ts';
 import { chooseOption, findSwitch, itemLists, openSwitch } from '../../bank/page/chooser.ts';
 import { isField, type PageElement, type PageState } from '../../bank/page/page-state.ts';
 import { PageTrouble } from '../../bank/page/trouble.ts';
@@ -120,14 +121,28 @@ function begin(context: TaskContext, meaning: PageMeaning, { method, state }: Ar
   return new FilledForm(meaning);
 }
 
-export async function reachForm(context: TaskContext, meaning: PageMeaning): Promise<FilledForm> {
+/** `instead` looks for another form that would serve. It is tried once, before the user is asked for the way. */
+export async function reachForm(
+  context: TaskContext,
+  meaning: PageMeaning,
+  instead?: (context: TaskContext) => Promise<FilledForm | undefined>,
+): Promise<FilledForm> {
+  const { page, parts } = context;
   // A model can tell which link is likely, and so spares the user a list of them all.
-  const to = { ...formAt(context, meaning), needed: !context.parts.model.available };
-  const arrival = await reach(context.page, to).catch(async (error: unknown) => {
-    if (error instanceof NoSuchPage) return (await beLed(context, to)) ?? beShown(context, to, error);
-    throw error;
-  });
-  return begin(context, meaning, arrival);
+  const to = { ...formAt(context, meaning), needed: !parts.model.available };
+  let other: Promise<FilledForm | undefined> | undefined;
+  const otherForm = async (): Promise<FilledForm | undefined> => (other ??= instead?.(context));
+  const guide: LinkGuide = async (wanted, links) => {
+    const isNamed = links.some(({ name }) => wordsFit(meaning, name) > 0);
+    return !isNamed && (await otherForm()) ? undefined : page.guide?.(wanted, links);
+  };
+  try {
+    return begin(context, meaning, await reach(instead ? parts.bank.page(page.signal, guide) : page, to));
+  } catch (error) {
+    if (!(error instanceof NoSuchPage)) throw error;
+    const form = await otherForm();
+    return form ?? begin(context, meaning, (await beLed(context, to)) ?? (await beShown(context, to, error)));
+  }
 }
 
 /** For a form that the bank may well not have: it throws `NoSuchPage`, and does not ask to be shown the way. */

@@ -1,0 +1,26 @@
+import { t } from '../../../shared/language.ts';
+import { NoSuchPage } from '../../bank/find/navigation.ts';
+import type { TaskContext } from '../context.ts';
+import type { FilledForm } from '../filled-form.ts';
+import { FormContext } from '../form-context.ts';
+import { closeLookUp } from './look-up.ts';
+import { lists, menuFor } from './menu.ts';
+import { reachKnownForm, switchTo } from './reach.ts';
+
+/** A bank with no page for bills may have the biller among its payees. Returns the transfer form only if it does. */
+export async function billAsTransfer(context: TaskContext): Promise<FilledForm | undefined> {
+  const { payee } = context.request;
+  if (payee === undefined) return undefined;
+  const form = await reachKnownForm(context, 'transfer').catch((error: unknown) => {
+    if (!(error instanceof NoSuchPage)) throw error;
+  });
+  if (!form) return undefined;
+  await switchTo(context, 'otherPerson');
+  const menu = await menuFor(new FormContext(context, form), 'payee', payee);
+  if (menu.lookUp) await closeLookUp(context.page);
+  if (!lists(menu.picks, payee)) return undefined;
+  context.parts.chat.say(context.record.task, {
+    text: t`I found no page for bills, but “${payee}” is among your payees, so I will pay it as a transfer.`,
+  });
+  return form;
+}
