@@ -2,7 +2,7 @@ import { z } from 'zod';
 import { t } from './language.ts';
 import { hasHiddenCharacters } from './text.ts';
 
-type IdentifierKind = 'phone' | 'email' | 'address' | 'ifsc' | 'accountNumber' | 'name';
+type IdentifierKind = 'phone' | 'indianMobile' | 'email' | 'address' | 'ifsc' | 'accountNumber' | 'name';
 
 const MAX_EMAIL_LENGTH = 254;
 const MAX_ADDRESS_LENGTH = 250;
@@ -26,7 +26,12 @@ function nameProblem(value: string): string | undefined {
 }
 
 const CHECKS: Record<IdentifierKind, (value: string) => string | undefined> = {
+  // No country's numbers are longer than 15 digits.
   phone: (value) =>
+    /^\+?\d{7,15}$/.test(value.replace(/[\s().-]/g, ''))
+      ? undefined
+      : t`A phone number has 7 to 15 digits. An Indian mobile number has 10 digits.`,
+  indianMobile: (value) =>
     mobileDigits(value)
       ? undefined
       : t`A mobile number has 10 digits and starts with 6, 7, 8 or 9, such as 98765 43210.`,

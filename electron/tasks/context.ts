@@ -98,7 +98,7 @@ export class TaskContext implements Inputs {
     record.together(() => {
       record.amend(change);
       record.log('answer', `Now: ${record.task.title}`, { change });
-      record.move('EXECUTING');
+      record.move(record.attempt?.status === 'open' ? 'COMMITTING' : 'EXECUTING');
     });
   }
 

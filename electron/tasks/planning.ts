@@ -43,9 +43,9 @@ export function questionFor(slot: Slot, request: Request, problem?: string): Que
   };
 }
 
-function problemIn(slot: Slot, request: Request): string | undefined {
+function problemIn(slot: Slot, request: Request, currency: Currency): string | undefined {
   if (slot === 'value' && request.field && request.value !== undefined)
-    return problemWith(request.field, request.value);
+    return problemWith(request.field === 'phone' && currency === 'INR' ? 'indianMobile' : request.field, request.value);
   if (slot === 'payee') return problemWith('name', request.payee ?? '');
   return slot === 'accountNumber' || slot === 'ifsc' ? problemWith(slot, request[slot] ?? '') : undefined;
 }
@@ -55,7 +55,7 @@ function nextQuestion(context: TaskContext): Question | undefined {
   const given: Slot[] = workflow.type === 'PAYEE_ADD' && request.ifsc !== undefined ? ['ifsc'] : [];
   for (const slot of [...(workflow.needs ?? []), ...given]) {
     if (request[slot] === undefined) return questionFor(slot, request);
-    const problem = problemIn(slot, request);
+    const problem = problemIn(slot, request, context.page.knowledge.currency());
     if (problem) return questionFor(slot, request, problem);
   }
   const problem = workflow.change && request.amount && amountProblem(context, request.amount);

@@ -1,6 +1,6 @@
 import { expect } from '../fixtures/app.ts';
 import { OTP } from '../fixtures/awkward-bank.ts';
-import { askToSend, expectPaidOnce, sendAndApprove, test, wordings } from '../fixtures/awkward-scene.ts';
+import { askToSend, AT_REST, expectPaidOnce, sendAndApprove, test, wordings } from '../fixtures/awkward-scene.ts';
 import { LONG } from '../fixtures/depth.ts';
 
 for (const name of wordings('hover-menu', 'late-fly-out', 'folded-menu', 'drawer', 'public-home')) {
@@ -80,3 +80,42 @@ test.runIf(LONG)(
     expect([...scene.bank.held.values()]).toEqual(['Anil Kr.', 'Sen', '123456789012', '123456789012']);
   },
 );
+
+test.runIf(LONG)('fields on a later page are asked for and filled, under the one approval', async ({ scene, meet }) => {
+  await meet('later-page');
+  const payment = await sendAndApprove(scene);
+  await scene.asked(/Purpose/);
+  await scene.app.choose('Rent');
+  await scene.asked(/Your city/);
+  expect(await scene.paid()).toEqual([]);
+  await scene.app.say('Indore');
+  await expectPaidOnce(scene, payment);
+});
+
+test.runIf(LONG)('an account that is chosen on a later page needs another approval', async ({ scene, meet }) => {
+  await meet('later-account');
+  await sendAndApprove(scene);
+  await scene.asked(/From account/);
+  await scene.app.choose(/Current/);
+  expect(await scene.app.reject()).toMatch(/From account\s+Current XXXXXX7001/);
+  await scene.ends(AT_REST);
+  expect(scene.bank.requests).not.toContain('/confirm');
+});
+
+test.runIf(LONG)('with no page for bills, a biller among the payees is paid by transfer', async ({ scene, meet }) => {
+  await meet('no-bill-page');
+  await scene.app.say('Pay my Kiran Rao bill of 612');
+  expect(await scene.app.approve()).toContain('Pay ₹612 to Kiran Rao.');
+  await expectPaidOnce(scene, { payee: 'Kiran Rao', amountMinor: 612_00 });
+  expect((await scene.task()).request.type).toBe('BILL_PAY');
+});
+
+test.runIf(LONG)('a receipt leaves out of its sum a fee that the records do not show', async ({ scene, meet }) => {
+  await meet('fee-never-charged');
+  const payment = await sendAndApprove(scene);
+  await expectPaidOnce(scene, payment);
+  const { receipt } = await scene.task();
+  expect(receipt.amount.minor).toBe(payment.amountMinor);
+  expect(receipt.lines).toContainEqual({ label: 'Fee', value: expect.stringMatching(/^₹2.50 was quoted/) });
+  expect(receipt.discrepancy).toBeUndefined();
+});

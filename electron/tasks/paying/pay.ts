@@ -153,7 +153,7 @@ class Offers<R extends Reading> {
   async #following({ earlier, cause }: Origin<R>, response: BankResponse, state: PageState): Promise<R | undefined> {
     if (response.kind !== 'secret') {
       const review = await this.#reader.review(earlier, response, state, cause);
-      return review && { ...review, doubt: 'doubt' in response ? response.doubt : undefined };
+      return review && { ...review, doubt: 'doubt' in response ? response.doubt : review.doubt };
     }
     const stated = overlay(earlier.figures, response.facts);
     const figures = departures(earlier.figures, stated).length > 0 ? stated : earlier.figures;

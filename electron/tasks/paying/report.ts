@@ -96,7 +96,8 @@ function reportPaid(
   const evidence = shown?.in ?? (file === undefined ? 'receipt' : 'file');
   settleDone(record, parts.chat, attempt, {
     evidence,
-    figures: figuresPaid(answer?.figures ?? attempt.figures, shown),
+    // A payee or a detail that was read back from the records outweighs a reading of the receipt.
+    figures: shown?.in === 'reread' ? attempt.figures : figuresPaid(answer?.figures ?? attempt.figures, shown),
     lines,
     lead,
   });

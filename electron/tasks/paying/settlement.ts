@@ -35,9 +35,22 @@ function changeOf({ task }: TaskRecord): Change {
   return change;
 }
 
+function withoutCharges(figures: Figures): Figures {
+  return { ...figures, fee: undefined, tax: undefined, total: undefined };
+}
+
 /** `known`, corrected by what the records show was really moved. */
 export function figuresPaid(known: Figures, shown: (Finding & { kind: 'shown' }) | undefined): Figures {
   const amount = shown?.amount;
+  // A fee that the page quoted was not paid for all that the records show.
+  if (
+    amount &&
+    !shown.fee &&
+    known.fee?.minor &&
+    amount.minor === known.amount?.minor &&
+    amount.minor !== payable(known)?.minor
+  )
+    return withoutCharges(known);
   const fee = shown?.fee ?? known.fee;
   const asKnown = amount?.minor === payable(known)?.minor || amount?.minor === known.amount?.minor;
   // The tax on a fee may have a row of its own.
@@ -50,7 +63,12 @@ function receiptFor(record: TaskRecord, attempt: Attempt, { evidence, figures, l
   const change = changeOf(record);
   const { reference } = attempt;
   const { request, mode } = record.task;
-  const approved = { ...attempt.figures, total: payable(attempt.figures) };
+  const { fee } = attempt.figures;
+  // Paying less than was approved, by just the fee, is nothing to take up with the bank.
+  const uncharged =
+    fee?.minor && !figures.fee && payable(figures)?.minor === attempt.figures.amount?.minor ? fee : undefined;
+  const agreed = uncharged ? withoutCharges(attempt.figures) : attempt.figures;
+  const approved = { ...agreed, total: payable(agreed) };
   const changed = attempt.by === 'user' ? [] : departures(approved, figures);
   const differs = Object.fromEntries(changed.map((key) => [key, t`You approved ${figureText(approved[key]) ?? ''}`]));
   const [was = '', is = ''] = [sumText(approved.total), sumText(payable(figures))];
@@ -72,6 +90,14 @@ function receiptFor(record: TaskRecord, attempt: Attempt, { evidence, figures, l
     reference,
     lines: [
       ...linesOf(plain ? { ...figures, amount: undefined, total: undefined } : figures, change, request, differs),
+      ...(uncharged
+        ? [
+            {
+              label: t`Fee`,
+              value: t`${sumText(uncharged) ?? ''} was quoted, but I did not find it in the bank’s records`,
+            },
+          ]
+        : []),
       ...(attempt.lines ?? []).map(shownLine),
       ...lines,
     ],

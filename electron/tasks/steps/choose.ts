@@ -171,6 +171,17 @@ export function holdsChoice(context: FormContext, state: PageState, slot: Chosen
     : sameParty(chosen, text) && (sameName(chosen, text) || !/\p{L}/u.test(text));
 }
 
+/** A label of two lines, "Freya Shah" over "Monzo", reads as one long name, which no history would show. */
+function withNameApart(label: string, said: string | undefined, { text }: PageState): string | undefined {
+  const name = text.find(
+    (line, at) =>
+      line.text.length < leadingName(label).length &&
+      label.startsWith(`${line.text} ${text[at + 1]?.text ?? '\n'}`) &&
+      sameName(said ?? '', line.text),
+  )?.text;
+  return name && `${name} ·${label.slice(name.length)}`;
+}
+
 async function take(
   context: FormContext,
   slot: ChosenSlot,
@@ -181,10 +192,12 @@ async function take(
   const open = control?.element.role === 'combobox' || control?.element.role === 'textbox';
   const kept = pick.selected && !open;
   if (slot === 'source') checkNotedAccount(context, withoutBalance(label));
-  if (slot === 'payee') context.record.amend({ payee: withoutBalance(label) });
+  const parted = slot === 'payee' ? withNameApart(label, context.request.payee, state) : undefined;
+  if (slot === 'payee') context.record.amend({ payee: withoutBalance(parted ?? label) });
   const listed = control ? undefined : namings(state, label) - (pick.control.role === 'select' ? 1 : 0);
   context.form.entries.set(slot, {
     text: label,
+    parted,
     choice: { value, others: picks.filter((other) => other !== pick), listed },
   });
   if (lookUp) await pickFromLookUp(context.page, pick);

@@ -14,6 +14,7 @@ import { deferIfSent, typeInto } from './fill.ts';
 import { findControl } from './find-control.ts';
 import { formDialog } from './form-dialog.ts';
 import { readForm, readReview } from './form-reading.ts';
+import { fillLaterPage, laterPage } from './later-page.ts';
 import { declineAddOns } from './presets.ts';
 import { answerRefusal } from './refusal.ts';
 
@@ -59,6 +60,11 @@ function readerFor(context: FormContext): FormReader<Reading> {
         const now = await page.settled();
         return readReview(context, earlier, now, readResponse(cause, now, page.knowledge.currency()));
       };
+      const later = laterPage(form.page, earlier, shown, response);
+      if (later) {
+        await declineAddOns(context, shown.elements, sumsOf(earlier.figures));
+        return fillLaterPage(context, earlier, await page.settled(), later);
+      }
       try {
         const review = readReview(context, earlier, shown, response);
         const declined =

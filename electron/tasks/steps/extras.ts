@@ -15,7 +15,7 @@ import { sameValue, sumsOf } from '../../payment/figures.ts';
 import { FormContext } from '../form-context.ts';
 import { userEntersSecrets } from '../hand-over.ts';
 import { formAsks } from '../wording.ts';
-import { fill, typeInto } from './fill.ts';
+import { fill, isOtherBankCode, typeInto } from './fill.ts';
 import { isConsent } from './presets.ts';
 import { chooseRail } from './rail.ts';
 
@@ -25,7 +25,7 @@ const MAX_FIELDS = 30;
 /** Each has a step of its own. */
 const STEPPED: FieldMeaning[] = ['amount', 'grams', 'payee', 'connection', 'source'];
 
-function heldBy(field: PageElement, state: PageState): string {
+export function heldBy(field: PageElement, state: PageState): string {
   return field.role === 'textbox' ? valueHeld(field, state) : (chosenIn(field, state) ?? '');
 }
 
@@ -35,6 +35,12 @@ function isEmpty(field: PageElement, state: PageState): boolean {
     : field.role === 'textbox'
       ? field.value === ''
       : chosenIn(field, state) === undefined;
+}
+
+export function isOptional(field: PageElement): boolean {
+  return /\b(optional|if any|search|promo|coupon|nick ?name)\b/i.test(
+    `${titleOf(field)} ${field.attributes.placeholder}`,
+  );
 }
 
 /** The form's empty fields that no step of the workflow fills, and that the bank needs or may need. */
@@ -61,9 +67,7 @@ function unfilled(context: FormContext, state: PageState, seen: Set<string>): Pa
     if (field.role === 'radio' && !field.required && sumsIn(field.label).length > 0 && context.control(state, 'amount'))
       return false;
     const meaning = meaningOf(page, field)?.meaning;
-    const optional = /\b(optional|if any|search|promo|coupon|nick ?name)\b/i.test(
-      `${titleOf(field)} ${field.attributes.placeholder}`,
-    );
+    const optional = isOptional(field);
     const dispensable = optional || page === 'profile' || (meaning === 'note' && field.role === 'textbox');
     return field.required || (context.approach.fillsEveryField ? !optional : unmarked && !dispensable);
   });
@@ -110,7 +114,7 @@ async function valueFor(context: FormContext, field: PageElement, picks: Pick[])
   return context.askForForm(title, { text: formAsks(title, picks.length > 0), choices, open: picks.length === 0 });
 }
 
-async function complete(context: FormContext, state: PageState, field: PageElement): Promise<void> {
+export async function fillField(context: FormContext, state: PageState, field: PageElement): Promise<void> {
   const { page, form } = context;
   const title = titleOf(field);
   const mark = markOf(field);
@@ -139,7 +143,7 @@ async function complete(context: FormContext, state: PageState, field: PageEleme
   const meaning = meaningOf(form.page, field)?.meaning;
   if (
     field.role === 'textbox' &&
-    (meaning === 'accountNumber' || meaning === 'accountNumberAgain' || meaning === 'ifsc')
+    (meaning === 'accountNumber' || meaning === 'accountNumberAgain' || (meaning === 'ifsc' && !isOtherBankCode(field)))
   )
     return fill(context, meaning, value);
   const date = isDateField(field) && dateIn(value, page.knowledge.currency() === 'USD');
@@ -188,7 +192,7 @@ export async function fillExtras(context: FormContext): Promise<void> {
       );
     }
     seen.add(titleOf(field));
-    await complete(context, state, field);
+    await fillField(context, state, field);
   }
 }
 

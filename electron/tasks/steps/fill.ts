@@ -89,14 +89,18 @@ export async function fill(context: FormContext, meaning: FieldMeaning, text: st
   throw new PageTrouble(t`the ${fieldNames()[meaning]} field would not take “${text}”`);
 }
 
+/** A sort code or a routing number is no IFSC, but one more of this bank's own fields. */
+export function isOtherBankCode(field: PageElement): boolean {
+  return /sort|routing/i.test(titleOf(field));
+}
+
 export async function enter(context: FormContext, step: Step & { do: 'enter' }): Promise<void> {
   const { slot, field, optional } = step;
   if (context.form.entries.get(field)?.passed) return;
   if (slot === 'note' && context.request.note === undefined) return;
   const box = optional && context.control(await context.page.look(), field)?.element;
   if (optional && (box?.role !== 'textbox' || box.disabled)) return;
-  // A sort code or a routing number is one more of this bank's own fields.
-  if (slot === 'ifsc' && box && context.request.ifsc === undefined && /sort|routing/i.test(titleOf(box))) return;
+  if (slot === 'ifsc' && box && context.request.ifsc === undefined && isOtherBankCode(box)) return;
   // What the form has a box for is asked only now, since another bank's form has none.
   while (context.request[slot] === undefined) {
     await context.ask(questionFor(slot, context.request));

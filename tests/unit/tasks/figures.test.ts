@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
 import { overlay } from '../../../electron/bank/read/facts.ts';
 import { departures, sameValue, type Figures } from '../../../electron/payment/figures.ts';
+import { figuresPaid } from '../../../electron/tasks/paying/settlement.ts';
 import { attempt, rupees } from './attempts.ts';
 
 const { figures: approved } = attempt();
@@ -37,4 +38,13 @@ test('“Credit to” names the payee where there is one, and otherwise the user
     source: 'Salary',
   });
   expect(overlay({ source: 'Salary' }, { creditTo: 'Savings' })).toEqual({ source: 'Savings' });
+});
+
+test.each([
+  ['no fee', { amount: rupees(500) }, undefined],
+  ['the fee in a row of its own', { amount: rupees(500), fee: rupees(5) }, rupees(505)],
+  ['the fee within the sum', { amount: rupees(505) }, rupees(505)],
+])('with records that show %s, the receipt has that total', (_, shown, total) => {
+  const quoted = { amount: rupees(500), fee: rupees(5), total: rupees(505) };
+  expect(figuresPaid(quoted, { kind: 'shown', in: 'history', ...shown }).total).toEqual(total);
 });
