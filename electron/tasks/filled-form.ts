@@ -18,8 +18,8 @@ export interface FilledValue {
     /** For an item of a plain list: how often the page named it before it was chosen. */
     listed?: number;
   };
-  /** The label with its name set off, where the page has that on a line of its own. */
-  parted?: string | undefined;
+  /** The label as the figures take it, where the page's layout says more: where the name ends, or a card's number. */
+  inFull?: string | undefined;
   /** It was on an earlier page of the form, and was read back there. */
   passed?: boolean;
   /** The form has no field for it, and states it in words. */
@@ -85,7 +85,7 @@ export class FilledForm {
 
   get figures(): Figures {
     const text = (meaning: FieldMeaning): string | undefined => this.entries.get(meaning)?.text;
-    const payee = this.entries.get('payee')?.parted ?? text('payee');
+    const payee = this.entries.get('payee')?.inFull ?? text('payee');
     const [connection, source] = [text('connection'), text('source')];
     const isBill = this.page === 'billPay' || this.page === 'cardPay';
     // One list may name the biller and the connection together.

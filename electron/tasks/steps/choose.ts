@@ -192,12 +192,12 @@ async function take(
   const open = control?.element.role === 'combobox' || control?.element.role === 'textbox';
   const kept = pick.selected && !open;
   if (slot === 'source') checkNotedAccount(context, withoutBalance(label));
-  const parted = slot === 'payee' ? withNameApart(label, context.request.payee, state) : undefined;
-  if (slot === 'payee') context.record.amend({ payee: withoutBalance(parted ?? label) });
+  const inFull = slot === 'payee' ? withNameApart(label, context.request.payee, state) : undefined;
+  if (slot === 'payee') context.record.amend({ payee: withoutBalance(inFull ?? label) });
   const listed = control ? undefined : namings(state, label) - (pick.control.role === 'select' ? 1 : 0);
   context.form.entries.set(slot, {
     text: label,
-    parted,
+    inFull,
     choice: { value, others: picks.filter((other) => other !== pick), listed },
   });
   if (lookUp) await pickFromLookUp(context.page, pick);

@@ -30,6 +30,14 @@ export function statesParty({ text }: PageState, party: string): boolean {
   return numbered && text.some((block) => mentions(block.text, party));
 }
 
+/** A history may know a card by its number alone, which stands masked beneath the name that heads its tile. */
+export function withCardNumber(label: string, { text }: PageState): string | undefined {
+  const [at, twin] = text.flatMap((block, index) => (block.text === label ? [index] : []));
+  const beneath = at === undefined || twin !== undefined ? '' : (text[at + 1]?.text ?? '');
+  const [number, another] = /[x*•]{2}/i.test(beneath) ? numbersIn(beneath) : [];
+  return number && !another && numbersIn(label).length === 0 ? `${label} - ${number}` : undefined;
+}
+
 /** The form that a bill's row opens must be for that bill. */
 export async function takeRow(context: FormContext, state: PageState, pick: Pick): Promise<void> {
   await openBill(context, state, pick);
@@ -38,7 +46,12 @@ export async function takeRow(context: FormContext, state: PageState, pick: Pick
   if (!statesParty(opened, pick.label) && !(context.form.page === 'cardPay' && billRows(state).length === 1))
     throw new Impossible(t`I could not tell from this form who would be paid.`);
   context.record.amend({ payee: leadingName(pick.label) });
-  context.form.entries.set('payee', { text: pick.label, stated: true, passed: !statesParty(opened, pick.label) });
+  context.form.entries.set('payee', {
+    text: pick.label,
+    inFull: context.form.page === 'cardPay' ? withCardNumber(pick.label, state) : undefined,
+    stated: true,
+    passed: !statesParty(opened, pick.label),
+  });
 }
 
 /** A form that was opened from a payee's row has no field for them. It must say that it is for the one asked for. */
