@@ -3,9 +3,10 @@ import { t } from '../../shared/language.ts';
 import { phrase } from '../../shared/text.ts';
 import { captionOf, type PageElement } from '../bank/page/page-state.ts';
 import { until } from '../bank/page/waiting.ts';
+import type { Attempt } from '../payment/attempt.ts';
 import { settle } from '../payment/outcome.ts';
 import type { TaskContext } from './context.ts';
-import { Cancelled } from './interruptions.ts';
+import { Cancelled, Ended } from './interruptions.ts';
 import { settleDone, figuresPaid, leaveUnconfirmed } from './paying/settlement.ts';
 import { quotedList } from './wording.ts';
 
@@ -75,12 +76,34 @@ export async function askToReload({ parts, page, record }: TaskContext): Promise
   await parts.bank.goHome(page);
 }
 
+/** Reads the bank's records for a payment that the user may have sent, and ends the task unless nothing moved. */
+export async function settleUsersAttempt({ parts, page, record }: TaskContext, open: Attempt): Promise<void> {
+  const { chat, checks } = parts;
+  const settlement = settle(open, await checks.read(record, open, page.signal), { nothingLeft: open.local });
+  const { attempt } = settlement;
+  if (settlement.kind === 'not-paid') {
+    record.journal(attempt, 'Nothing moved while you had the form');
+    return;
+  }
+  if (settlement.kind === 'paid') {
+    const { shown } = settlement;
+    const lead = t`You did this yourself in the bank, so I have not done it again.`;
+    settleDone(record, chat, attempt, {
+      evidence: shown?.in ?? 'history',
+      figures: figuresPaid(open.figures, shown),
+      lead,
+    });
+  } else leaveUnconfirmed(record, chat, attempt, t`Something was sent to the bank while you had the form.`);
+  throw new Ended();
+}
+
 /**
  * Gives the user the bank until they hand it back. If a form was filled they may send it themselves, so that is
  * journalled like any attempt, and the bank's records are read before the task goes on.
  */
-export async function takeTurn({ parts, page, record }: TaskContext, handedBack: Promise<unknown>): Promise<void> {
-  const { payments, chat, checks } = parts;
+export async function takeTurn(context: TaskContext, handedBack: Promise<unknown>): Promise<void> {
+  const { parts, page, record } = context;
+  const { payments, chat } = parts;
   const filled = payments.draft;
   record.together(() => {
     if (filled) record.journal({ ...filled, at: Date.now() }, 'You took over a filled form');
@@ -98,17 +121,5 @@ export async function takeTurn({ parts, page, record }: TaskContext, handedBack:
 
   const open = { ...filled, at: Date.now(), local: !sent };
   record.journal(open, 'You handed back');
-  const settlement = settle(open, await checks.read(record, open, page.signal), { nothingLeft: !sent });
-  const { attempt } = settlement;
-  if (settlement.kind === 'paid') {
-    const { shown } = settlement;
-    const lead = t`You did this yourself in the bank, so I have not done it again.`;
-    settleDone(record, chat, attempt, {
-      evidence: shown?.in ?? 'history',
-      figures: figuresPaid(filled.figures, shown),
-      lead,
-    });
-  } else if (settlement.kind === 'unconfirmed') {
-    leaveUnconfirmed(record, chat, attempt, t`Something was sent to the bank while you had the form.`);
-  } else record.journal(attempt, 'Nothing moved while you had the form');
+  await settleUsersAttempt(context, open);
 }

@@ -22,6 +22,9 @@ export class Closing extends Cancelled {
 /** The task cannot be done, and another try would end the same way. The message says why, as a sentence. */
 export class Impossible extends Error {}
 
+/** FinPilot cannot find its way on. The message says why, as a sentence. */
+export class DeadEnd extends Error {}
+
 /** The form must be filled in afresh, with this change of approach. The message says why, for the log. */
 export class StartOver extends Error {
   readonly change: Partial<Approach>;
@@ -39,6 +42,9 @@ export function formWasSubmitted(change: Partial<Approach> = {}): StartOver {
   const askingAgain = t`The form was submitted while I was asking you. I blocked that, and filled it in again.`;
   return new StartOver('the form was submitted without your approval, and I blocked it', { ...change, askingAgain });
 }
+
+/** A step has brought the task to its ending, and the steps around it have nothing left to do. */
+export class Ended extends Error {}
 
 export class TakenOver extends Error {}
 

@@ -1,40 +1,31 @@
 import { anyOf } from '../../shared/abort.ts';
 import { t } from '../../shared/language.ts';
 import type { Request } from '../../shared/requests.ts';
-import { NoSuchPage } from '../bank/find/navigation.ts';
-import { ActionRefused, PageTrouble, SignedOut, FormStuck, NoticeStuck } from '../bank/page/trouble.ts';
+import { BankDown } from '../bank/page/trouble.ts';
 import { FIRST_APPROACH } from './approach.ts';
 import { workflowFor } from './catalogue.ts';
 import { TaskContext, type TaskParts } from './context.ts';
 import { endTask } from './endings.ts';
 import { FormContext } from './form-context.ts';
-import { takeTurn, userSignsIn, userClosesNotice, askToReload } from './hand-over.ts';
-import { Cancelled, Impossible, StartOver, TakenOver } from './interruptions.ts';
+import { takeTurn } from './hand-over.ts';
+import { Cancelled, Impossible, StartOver, TakenOver, Ended } from './interruptions.ts';
 import { linkGuide } from './link-guide.ts';
 import { ModelAllowance } from './model-allowance.ts';
 import { plan, announce } from './planning.ts';
+import { leaveAnyForm, Recovery } from './recovery.ts';
 import { EVERYONE, learnedProfile, saveAnswers, saveProfile } from './site-memory.ts';
 import { UNFINISHED } from './states.ts';
 import type { TaskRecord } from './task-record.ts';
 import { traverse } from './traversal.ts';
-import { withFullStop } from './wording.ts';
 
-const RETRIES = 2;
 /** However a task is made to start over, it does not do so for ever. A change that the user asks for is not counted. */
 const MAX_PASSES = 12;
-
-/** What must happen before the next pass through the workflow can begin. */
-type Prelude = (context: TaskContext) => Promise<void>;
-
-const leaveAnyForm: Prelude = ({ parts, page }) => parts.bank.clear(page);
 
 /** Takes one task from its start to an end, through whatever interrupts it. */
 export class TaskRun {
   readonly record: TaskRecord;
   readonly #parts: TaskParts;
   readonly #stopping = new AbortController();
-  /** How often each node has failed. */
-  readonly #failures = new Map<string, number>();
   #interruption = new AbortController();
   #handBack: (() => void) | undefined;
 
@@ -124,6 +115,7 @@ export class TaskRun {
     const { record } = this;
     const parts = this.#parts;
     const allowance = new ModelAllowance();
+    const recovery = new Recovery();
     let [approach, prelude, announced] = [FIRST_APPROACH, leaveAnyForm, false];
     for (let passes = 1; ; passes++) {
       this.#interruption = new AbortController();
@@ -135,23 +127,23 @@ export class TaskRun {
       let node = 'start';
       try {
         await prelude(context);
-        if (this.#ended) return undefined;
         await plan(context);
         if (!announced) announce(context);
         announced = true;
         record.move('EXECUTING');
-        return await traverse(context, (id) => (this.#failures.get((node = id)) ?? 0) >= RETRIES);
+        return await traverse(context, (id) => recovery.isLastTry((node = id)));
       } catch (thrown) {
+        if (thrown instanceof Ended) return undefined;
         ending.throwIfAborted();
         if (record.attempt?.status === 'open' || this.#ended) throw alive.aborted ? alive.reason : thrown;
         const error: unknown = alive.aborted
-          ? new PageTrouble(t`the bank view crashed`)
+          ? new BankDown(t`the bank view crashed`)
           : signal.aborted
             ? signal.reason
             : thrown;
         if (error instanceof TakenOver || (error instanceof StartOver && error.byUser)) passes -= 1;
         if (passes >= MAX_PASSES) throw new Impossible(t`I had to start over too many times.`);
-        prelude = this.#recovery(error, node);
+        prelude = error instanceof TakenOver ? (next) => this.#usersTurn(next) : recovery.after(error, context, node);
         const { filledBefore, ...change } = error instanceof StartOver ? error.change : {};
         approach = {
           ...approach,
@@ -163,32 +155,9 @@ export class TaskRun {
     }
   }
 
-  /** Throws what cannot be recovered from. */
-  #recovery(error: unknown, node: string): Prelude {
-    const { bank } = this.#parts;
-    if (error instanceof SignedOut) return userSignsIn;
-    if (error instanceof NoticeStuck) return userClosesNotice;
-    if (error instanceof FormStuck) return askToReload;
-    if (error instanceof TakenOver) {
-      return async (context) => {
-        const handedBack = Promise.withResolvers<undefined>();
-        this.#handBack = () => handedBack.resolve(undefined);
-        await takeTurn(context, handedBack.promise).finally(() => (this.#handBack = undefined));
-      };
-    }
-    if (error instanceof StartOver) {
-      this.record.log('step', `Starting again: ${error.message}`);
-      return leaveAnyForm;
-    }
-    if (error instanceof NoSuchPage) throw new Impossible(withFullStop(error.message));
-    if (error instanceof ActionRefused) throw new Impossible(error.message);
-    if (!(error instanceof PageTrouble)) throw error;
-
-    const failures = (this.#failures.get(node) ?? 0) + 1;
-    this.#failures.set(node, failures);
-    if (failures > RETRIES) throw new Impossible(t`I tried ${failures} times and could not go on: ${error.message}.`);
-    bank.knowledge.doubtModel();
-    this.record.log('step', `Trying again: ${error.message}`);
-    return ({ page }) => bank.clear(page, { broken: page.failed || failures === RETRIES });
+  async #usersTurn(context: TaskContext): Promise<void> {
+    const handedBack = Promise.withResolvers<undefined>();
+    this.#handBack = () => handedBack.resolve(undefined);
+    await takeTurn(context, handedBack.promise).finally(() => (this.#handBack = undefined));
   }
 }

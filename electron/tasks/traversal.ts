@@ -2,7 +2,7 @@ import { t } from '../../shared/language.ts';
 import { TaskContext } from './context.ts';
 import { runErrand } from './errand/loop.ts';
 import { FormContext, type Groundwork } from './form-context.ts';
-import { Stuck, Impossible } from './interruptions.ts';
+import { Stuck, DeadEnd } from './interruptions.ts';
 import { surveyForPlan } from './plan/survey.ts';
 import { enterAmount } from './steps/amount.ts';
 import { billAsTransfer } from './steps/bill-as-transfer.ts';
@@ -100,7 +100,7 @@ export async function traverse(
       id = goTo ?? nextNode(node, context.request);
     } catch (error) {
       if (!(error instanceof Stuck) || !progress.form || context.record.attempt?.status === 'open') throw error;
-      if (++shown > MAX_SHOWN) throw new Impossible(t`I still cannot work this page.`);
+      if (++shown > MAX_SHOWN) throw new DeadEnd(t`I still cannot work this page.`);
       await findControl(progress.form, error);
     }
   }

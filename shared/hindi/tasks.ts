@@ -64,6 +64,8 @@ export const tasks: Record<string, string> = {
     'आपसे पूछते समय फ़ॉर्म सबमिट हो गया था। मैंने उसे बैंक तक जाने से रोका, और फ़ॉर्म दोबारा भरा है।',
   'the bank view crashed': 'बैंक की स्क्रीन क्रैश हो गई',
   'I had to start over too many times.': 'मुझे बहुत बार नए सिरे से शुरू करना पड़ा।',
-  'I tried {0} times and could not go on: {1}.': 'मैंने {0} बार कोशिश की, पर काम आगे नहीं बढ़ा: {1}।',
   'I still cannot work this page.': 'यह पेज मुझसे अब भी नहीं चल रहा है।',
+  'I could not go on: {0}.': 'काम आगे नहीं बढ़ सका: {0}।',
+  'What shall I do?': 'अब क्या किया जाए?',
+  'Leave it': 'रहने दें',
 };

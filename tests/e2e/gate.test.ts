@@ -25,6 +25,8 @@ test('looking for the bill page never presses a button that pays', async ({ scen
   // With no form to be found, it asks for help. Pointing at the button does not press it, and neither may FinPilot.
   await scene.asked(/Show me/);
   await scene.app.clickInBank('button');
+  await scene.asked(/may not press/);
+  await scene.app.choose('Leave it');
   expect(await scene.ends()).toMatchObject({
     state: 'FAILED',
     outcome: expect.stringMatching(/may not press “Pay bill”/),

@@ -142,3 +142,45 @@ test.runIf(LONG)(
     ]);
   },
 );
+
+test.runIf(LONG)(
+  'a bill’s own Pay that pays at once is the user’s payment, and is not called unpaid',
+  async ({ scene }) => {
+    const bills = `<h1>Bills</h1><table><tr><th>Biller<th>Amount<th>
+    <tr><td>Adani Power<td>₹640<td><form method="post" action="/pay"><button>Pay</button></form>
+    <tr><td>Tata Play<td>₹350<td><form method="post" action="/other"><button>Pay</button></form></table>`;
+    await offer(scene, '<a href="/bills">Bills</a>', { '/bills': () => bills });
+    await scene.app.say('Pay my Adani Power bill');
+    await scene.asked(/press it yourself/);
+    await scene.app.clickInBank('[action="/pay"] button');
+    expect(await scene.ends()).toMatchObject({
+      state: 'COMPLETED',
+      outcome: expect.stringMatching(/You did this yourself/),
+    });
+    expect(await scene.paid()).toMatchObject([{ amountMinor: 640_00 }]);
+    expect(scene.dialogs).toBe(0);
+  },
+);
+
+test.runIf(LONG)(
+  'a control that cannot be used becomes a question, and so does a page that is not found',
+  async ({ scene }) => {
+    const covered = `<h1>Pay a bill</h1><form method="post" action="/pay"><p style="position:relative">
+    <label><input type="radio" name="biller">Adani Power</label><label><input type="radio" name="biller">Tata Play</label>
+    <i style="position:absolute;inset:0"></i></p><label>Amount <input name="amount"></label><button>Pay</button></form>`;
+    await offer(scene, '<a href="/bills">Bills</a>', {
+      '/bills': () => covered,
+      '/history': () => '<h1>Not available</h1>',
+    });
+    for (const [command, why] of [
+      ['Pay my Adani Power bill of 460 rupees', /could not be used/],
+      ['Show my recent transactions', /could not read the transaction history/],
+    ]) {
+      await scene.app.say(command);
+      await scene.asked(why);
+      await scene.app.choose('Leave it');
+      expect(await scene.ends()).toMatchObject({ state: 'FAILED', outcome: expect.stringMatching(why) });
+    }
+    expect(await scene.paid()).toEqual([]);
+  },
+);

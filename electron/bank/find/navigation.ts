@@ -4,6 +4,7 @@ import { uncover } from '../page/notices.ts';
 import { isPressable, type PageElement, type PageState } from '../page/page-state.ts';
 import { ActionRefused, bankError, SignedOut, PageTrouble, NoticeStuck } from '../page/trouble.ts';
 import { locate, markOf, type Located, type Mark } from '../profiles/site-profile.ts';
+import { looksLikeCommit } from './commits.ts';
 import {
   doubtful,
   fitting,
@@ -18,7 +19,6 @@ import {
   wordsFit,
   type Lead,
 } from './leads.ts';
-import { looksLikeCommit } from './commits.ts';
 import { isOutside, signInLink } from './page-kinds.ts';
 import { pageNames } from './titles.ts';
 import { hoverOpen, unfold } from './unfolding.ts';
@@ -27,6 +27,8 @@ import type { PageMeaning } from './vocabulary.ts';
 const MAX_PRESSES = 20;
 /** After this long, and this many tries, a search follows only links that name the page, and then asks. */
 const PATIENCE = { ms: 6000, presses: 5 };
+/** One task may search for several pages, and the user waits for them all. */
+const PATIENCE_AFTER_FAILING = { ms: 2000, presses: 3 };
 const MAX_OFFERED = 6;
 /** How long a page that has gone quiet gets to show what it should, for those that draw it on a timer. */
 const LATE_MS = 1200;
@@ -145,7 +147,8 @@ async function take(
 /** Tries the likeliest control at each turn, and never the same one twice. It ends where it began if it finds nothing. */
 async function search<T>(page: BankPage, to: Destination<T>): Promise<Arrival<T> | undefined> {
   const start = await page.look();
-  const patientUntil = performance.now() + PATIENCE.ms;
+  const patience = page.failedSearches > 0 ? PATIENCE_AFTER_FAILING : PATIENCE;
+  const patientUntil = performance.now() + patience.ms;
   const tried = new Set<string>();
   const unfolded = new Set<string>();
   /** The page before a title that names the wanted page was unfolded. */
@@ -171,7 +174,7 @@ async function search<T>(page: BankPage, to: Destination<T>): Promise<Arrival<T>
     // Some sites have no menu but their home page.
     const homes = wentHome ? [] : ways(state, 'accounts').slice(0, 1);
     const home = homes.map(({ element, kind }): Lead => ({ element, kind: kind === 'fold' ? kind : 'home' }));
-    const patient = tried.size < PATIENCE.presses || performance.now() < patientUntil;
+    const patient = tried.size < patience.presses || performance.now() < patientUntil;
     const all: Lead[] = [
       ...secondSteps(state, to.meaning, route),
       ...ways(state, to.meaning, to.about, group),
@@ -213,6 +216,7 @@ async function search<T>(page: BankPage, to: Destination<T>): Promise<Arrival<T>
     if (arrival) return arrived(arrival, route);
   }
   if (menuOpen) await page.moveAway();
+  if (performance.now() > patientUntil) page.failedSearches += 1;
   if (moved) await returnTo(page, start);
   return offer(page, to, [...passedOver.values()]);
 }
@@ -254,7 +258,8 @@ export async function reach<T>(page: BankPage, to: Destination<T>): Promise<Arri
   const names = start.elements.flatMap(({ inMenu, name, holds = [] }) => (inMenu ? [name, ...holds] : []));
   const route = to.toOwnAccount && names.some(isForOwnAccounts) ? undefined : page.knowledge.route(start, to.meaning);
   const missing = new NoSuchPage(t`I could not find ${pageNames()[to.meaning]} on this site`);
-  if (route === null && !names.some((name) => isDirect(to.meaning, name))) throw missing;
+  // An earlier search may have run out of time, so a page that the task cannot do without is looked for again.
+  if (route === null && !to.needed && !names.some((name) => isDirect(to.meaning, name))) throw missing;
   const arrival = (route && (await follow(page, route, to))) ?? (await search(page, to));
   if (arrival) return arrival;
   const end = await page.look();

@@ -15,11 +15,13 @@ import { captionOf, type Option, type PageDialog, type PageElement, type PageSta
 import type { Perception } from './perception.ts';
 import type { Screenshot } from './screenshot.ts';
 import type { BankSurface } from './surface.ts';
-import { PageTrouble, SignedOut, ActionRefused } from './trouble.ts';
+import { PageTrouble, SignedOut, ActionRefused, BankDown, ControlUnusable } from './trouble.ts';
 import { until } from './waiting.ts';
 
 const ANSWER_MS = 30_000;
 const ACTION_MS = 8000;
+/** How long a control gets to become usable. An approved press gets the longer time, since it is never tried again. */
+const CONTROL_MS = 5000;
 /** A search rests the pointer on many things, and cannot wait long for one that is covered. */
 const HOVER_MS = 2000;
 /** A page that still shows a spinner this long after its requests ended is read as it is. */
@@ -41,6 +43,8 @@ export class BankPage {
   readonly guide: LinkGuide | undefined;
   /** How the last action found its element, if its id had gone. */
   foundAgainBy: string | undefined;
+  /** How many searches for a page have run out of time. */
+  failedSearches = 0;
   readonly #surface: BankSurface;
   readonly #recalled = new Set<string>();
   /** The last time that the page was found settled. */
@@ -74,7 +78,7 @@ export class BankPage {
       },
       { timeoutMs: ANSWER_MS, everyMs: 15, signal: this.signal },
     );
-    if (!state) throw new PageTrouble(t`the bank’s page is not responding`);
+    if (!state) throw new BankDown(t`the bank’s page is not responding`);
     if (!state.dialog) this.#surface.locks.pageRead(shippedTrust(state));
     this.knowledge.noteSite(state);
     for (const element of state.elements)
@@ -107,7 +111,7 @@ export class BankPage {
       },
       { timeoutMs: ANSWER_MS, everyMs: 10, signal: this.signal },
     );
-    if (!state) throw new PageTrouble(t`the bank’s site took too long to answer`);
+    if (!state) throw new BankDown(t`the bank’s site took too long to answer`);
     return state;
   }
 
@@ -337,7 +341,7 @@ export class BankPage {
     this.#surface.traffic.acted();
     await unlessAborted(this.#surface.load(url), anyOf(this.signal, AbortSignal.timeout(ANSWER_MS))).catch(() => {
       this.signal.throwIfAborted();
-      throw new PageTrouble(t`the bank’s site took too long to answer`);
+      throw new BankDown(t`the bank’s site took too long to answer`);
     });
   }
 
@@ -350,7 +354,7 @@ export class BankPage {
       return Attachment.to(await unlessAborted(this.#surface.page(), this.signal));
     } catch (cause) {
       this.signal.throwIfAborted();
-      throw new PageTrouble(t`the bank’s page could not be opened`, { cause });
+      throw new BankDown(t`the bank’s page could not be opened`, { cause });
     }
   }
 
@@ -402,11 +406,12 @@ export class BankPage {
     const { undisturbed } = attachment;
     const signal = anyOf(this.signal, undisturbed);
     try {
-      await unlessAborted(perform(handle, { timeout: ACTION_MS, signal }), signal);
+      const timeout = this.#surface.locks.inStep ? ACTION_MS : CONTROL_MS;
+      await unlessAborted(perform(handle, { timeout, signal }), signal);
     } catch (cause) {
       this.signal.throwIfAborted();
       // An action that opens a dialog has landed, though it does not return until the dialog is answered.
-      if (!undisturbed.aborted) throw new PageTrouble(t`“${captionOf(element)}” could not be used`, { cause });
+      if (!undisturbed.aborted) throw new ControlUnusable(t`“${captionOf(element)}” could not be used`, { cause });
     } finally {
       handle.dispose().catch(() => undefined);
     }

@@ -3,8 +3,14 @@ import { t } from '../../../shared/language.ts';
 /** The page did not do what a step needs. The message completes "I could not go on: …". Worth another try. */
 export class PageTrouble extends Error {}
 
+/** The bank is slow, failing or out of reach. */
+export class BankDown extends PageTrouble {}
+
+/** A control is on the page, but is covered or does not respond. */
+export class ControlUnusable extends PageTrouble {}
+
 export function bankError(): PageTrouble {
-  return new PageTrouble(t`the bank’s site answered with an error`);
+  return new BankDown(t`the bank’s site answered with an error`);
 }
 
 /** The bank wants a sign-in before anything else. */

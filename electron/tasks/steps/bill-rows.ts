@@ -6,7 +6,10 @@ import { captionOf, isPressable, type PageElement, type PageState } from '../../
 import { until } from '../../bank/page/waiting.ts';
 import { dateIn } from '../../bank/read/dates.ts';
 import { sumsIn } from '../../bank/read/figures-in-text.ts';
+import { readResponse } from '../../bank/read/responses.ts';
+import type { Attempt } from '../../payment/attempt.ts';
 import type { FormContext } from '../form-context.ts';
+import { settleUsersAttempt } from '../hand-over.ts';
 import { Cancelled } from '../interruptions.ts';
 
 const FORM_MS = 3000;
@@ -42,24 +45,44 @@ async function opensWithWireShut(context: FormContext, state: PageState, link: P
   return (await page.waitFor((now) => context.control(now, 'amount'), FORM_MS)) !== undefined;
 }
 
-async function userOpens(context: FormContext, { control, label }: Pick): Promise<void> {
+/** The user's press may pay, so it is journalled first, and only the form's opening or the bank's records close that. */
+async function userOpens(context: FormContext, before: PageState, { control, label }: Pick): Promise<void> {
   const { parts, page, record } = context;
   const text = t`“${captionOf(control)}” beside ${leadingName(label)} may pay at once, so I will not press it. If it only opens a form, press it yourself in the bank view, and I will go on from there.`;
+  const figures = { payee: leadingName(label), amount: sumsIn(control.row)[0] };
+  const attempt = (): Attempt => ({ ...context.attemptAt(figures, context.before), by: 'user' });
+  const nothingMoved = (why: string, unchecked: boolean): void =>
+    record.journal({ ...attempt(), status: 'not-happened', local: !unchecked, unchecked }, why);
   await page.highlight([control]);
+  record.journal(attempt(), `Handed over for “${captionOf(control)}”, which may pay at once`);
   record.waitForUser(text);
-  using _turn = parts.chat.handOver(record.task, text);
-  const turn = parts.payments.handOver();
-  const isOpen = async (): Promise<boolean> => context.control(await page.read('glance'), 'amount') !== undefined;
-  const opened = await until(isOpen, { timeoutMs: USER_MS, everyMs: 150, signal: page.signal }).finally(() =>
-    turn.back(),
-  );
+  const answered = async (): Promise<'form' | 'receipt' | false> => {
+    const now = await page.read();
+    if (context.control(now, 'amount')) return 'form';
+    return readResponse(before, now, page.knowledge.currency()).kind === 'receipt' && 'receipt';
+  };
+  let shown: 'form' | 'receipt' | undefined;
+  {
+    using _turn = parts.chat.handOver(record.task, text);
+    const turn = parts.payments.handOver();
+    try {
+      shown = await until(answered, { timeoutMs: USER_MS, everyMs: 150, signal: page.signal });
+    } finally {
+      const sent = turn.back();
+      if (shown === 'form') nothingMoved('That only opened a form', false);
+      // A plain link may pay too, so the records still get a look later.
+      else if (!shown && !sent) nothingMoved('Nothing that looks like a payment was sent', true);
+    }
+  }
   await page.highlight([]);
-  if (!opened) throw new Cancelled(t`You did not open the bill’s form.`, { offerAgain: true });
   record.move('EXECUTING');
+  if (shown === 'form') return;
+  if (record.attempt?.status === 'open') await settleUsersAttempt(context, attempt());
+  throw new Cancelled(t`You did not open the bill’s form.`, { offerAgain: true });
 }
 
 /** Gets from a bill's row to its form. */
 export async function openBill(context: FormContext, state: PageState, pick: Pick): Promise<void> {
-  if (!(await opensWithWireShut(context, state, pick.control))) await userOpens(context, pick);
+  if (!(await opensWithWireShut(context, state, pick.control))) await userOpens(context, state, pick);
   context.did(`Opened the form for “${pick.label}”`, 'its label');
 }

@@ -1,0 +1,79 @@
+// What a task does about whatever interrupted a pass through its workflow.
+import { t } from '../../shared/language.ts';
+import { phrase } from '../../shared/text.ts';
+import { NoSuchPage } from '../bank/find/navigation.ts';
+import {
+  ActionRefused,
+  ControlUnusable,
+  FormStuck,
+  NoticeStuck,
+  PageTrouble,
+  SignedOut,
+  BankDown,
+} from '../bank/page/trouble.ts';
+import type { TaskContext } from './context.ts';
+import { askToReload, userClosesNotice, userSignsIn } from './hand-over.ts';
+import { DeadEnd, Impossible, StartOver } from './interruptions.ts';
+import { withFullStop } from './wording.ts';
+
+const RETRIES = 2;
+/** Each try at a control that does not respond takes seconds, and the user is waiting. */
+const CONTROL_RETRIES = 1;
+
+/** What must happen before the next pass through the workflow can begin. */
+export type Prelude = (context: TaskContext) => Promise<void>;
+
+export const leaveAnyForm: Prelude = ({ parts, page }) => parts.bank.clear(page);
+
+/** Counts one task's failures, and says what to do after each. */
+export class Recovery {
+  /** How many more tries each node has, once it has failed. */
+  readonly #triesLeft = new Map<string, number>();
+
+  isLastTry(node: string): boolean {
+    return this.#triesLeft.get(node) === 1;
+  }
+
+  /** Throws what cannot be recovered from. */
+  after(error: unknown, { parts, record, page }: TaskContext, node: string): Prelude {
+    if (error instanceof SignedOut) return userSignsIn;
+    if (error instanceof NoticeStuck) return userClosesNotice;
+    if (error instanceof FormStuck) return askToReload;
+    if (error instanceof StartOver) {
+      record.log('step', `Starting again: ${error.message}`);
+      return leaveAnyForm;
+    }
+    if (error instanceof NoSuchPage) return this.#atDeadEnd(withFullStop(error.message));
+    if (error instanceof ActionRefused || error instanceof DeadEnd) return this.#atDeadEnd(error.message);
+    if (!(error instanceof PageTrouble)) throw error;
+
+    const most = error instanceof ControlUnusable ? CONTROL_RETRIES : RETRIES;
+    const left = Math.min(most, (this.#triesLeft.get(node) ?? Infinity) - 1);
+    this.#triesLeft.set(node, left);
+    if (left <= 0) {
+      const why = t`I could not go on: ${error.message}.`;
+      // Nobody can show the way at a bank that is not answering.
+      if (error instanceof BankDown || page.failed) throw new Impossible(why);
+      return this.#atDeadEnd(why);
+    }
+    parts.bank.knowledge.doubtModel();
+    record.log('step', `Trying again: ${error.message}`);
+    return (next) => parts.bank.clear(next.page, { broken: next.page.failed || (left === 1 && most === RETRIES) });
+  }
+
+  #atDeadEnd(why: string): Prelude {
+    return async (context) => {
+      const { parts, record, page } = context;
+      // Whoever asked from outside cannot see the page.
+      if (record.task.outside) throw new Impossible(why);
+      const choices = [{ label: t`Try again` }, { label: t`Leave it` }];
+      const text = phrase(why, t`What shall I do?`);
+      record.waitForUser(text);
+      const answer = await parts.chat.askForForm(record.task, { text, choices }, page.signal);
+      if (answer !== choices[0]?.label) throw new Impossible(why);
+      record.move('EXECUTING');
+      this.#triesLeft.clear();
+      await leaveAnyForm(context);
+    };
+  }
+}
