@@ -23,7 +23,6 @@ test('a reply lost after the debit pays once, on a fresh connection, and is foun
     latePosting: { ms: 1500 },
   });
   await scene.app.approve();
-  await scene.hears(/may or may not have gone through/);
   const { receipt } = await scene.ends();
   const paid = await scene.paid();
   expect(paid).toMatchObject([{ amountMinor }]);

@@ -9,6 +9,7 @@ import { markTiles } from './tiles.ts';
 
 /** A page larger than this is read only this far. */
 const MAX_ELEMENTS = 40_000;
+const FIRST_DRAW_MS = 5000;
 const UNSEEN = 'script, style, noscript, template, head, svg, iframe, frame, datalist';
 /** A custom drop-down keeps its value in one of these. */
 const STAND_IN = 'input[aria-hidden=true][tabindex="-1"]';
@@ -59,6 +60,14 @@ function kindOf(element: Element, role: Role | undefined, inherited: TextBlock['
   if (element instanceof HTMLLabelElement && element.control) return 'control';
   if (isAlert(element)) return 'alert';
   return element.matches('h1, h2, h3, h4, h5, h6, legend, caption, [role=heading]') ? 'heading' : 'text';
+}
+
+/** An application's page is empty until its script has run, and nothing says how long that will take. */
+function mayStillDraw(): boolean {
+  const [load] = performance.getEntriesByType('navigation') as PerformanceNavigationTiming[];
+  const isFresh =
+    load !== undefined && (load.loadEventEnd === 0 || performance.now() - load.loadEventEnd < FIRST_DRAW_MS);
+  return isFresh && window === top && document.scripts.length > 0 && !document.querySelector('iframe, frame');
 }
 
 export function survey(): Survey {
@@ -145,7 +154,11 @@ export function survey(): Survey {
   visit(document.documentElement, page);
   markTiles(result.controls);
   // A backdrop with nothing on it is waiting for its box.
-  result.busy ||= isLayerMoving() || (result.covered && result.blocks.length + result.controls.length === 0);
+  const isEmpty = result.blocks.length + result.controls.length === 0;
+  result.busy ||=
+    isLayerMoving() ||
+    (result.covered && isEmpty) ||
+    (result.controls.length === 0 && result.blocks.length < 3 && mayStillDraw());
   return result;
 }
 

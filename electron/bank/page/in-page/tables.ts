@@ -134,7 +134,8 @@ export function placesIn(frame: string, listRows: Set<Element>): (element: Eleme
     if (!holder) return undefined;
     if (!rows.has(holder)) {
       const cells = Array.from(listRows.has(holder) ? holder.children : holder.querySelectorAll(CELL));
-      const laysOut = holder.querySelector(`${ROW}, form`) !== null;
+      const laysOut =
+        holder.querySelector(`${ROW}, form :is(select, input:not([type=hidden], [type=submit]))`) !== null;
       rows.set(holder, laysOut ? undefined : { row: `${frame}r${String(rows.size)}`, cells });
     }
     const known = rows.get(holder);
