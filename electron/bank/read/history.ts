@@ -17,6 +17,7 @@ import { lastBalance, pageTurner } from './pager.ts';
 import { offersPeriod, searchPeriod } from './period.ts';
 
 const LIST_MS = 2000;
+const FILL_MS = 1000;
 const MAX_HOPS = 3;
 /** How far back a history is searched that shows nothing until it has dates. */
 const RECENT_DAYS = 27;
@@ -141,14 +142,21 @@ function awaitsChoice(page: BankPage, state: PageState): boolean {
   return chooser ? showButton(chooser, state) !== undefined || !givesFile : offersPeriod(state);
 }
 
+/** Headings with no rows, and no word that there are none, may be a table that a script has yet to fill. */
+async function onceFilled({ page, wanted }: Search, state: PageState): Promise<PageState> {
+  const isBare = (now: PageState): boolean => entriesOn(page, now, wanted)?.length === 0 && !saysNoTransactions(now);
+  return isBare(state) ? ((await page.waitFor((now) => !isBare(now) && now, FILL_MS)) ?? page.look()) : state;
+}
+
 /** On a history's page: chooses the account if another is on show, and a period if it shows nothing without one. */
 async function showHistory(
   search: Search,
-  start: PageState,
+  arrived: PageState,
   method: string,
   presumed?: string,
 ): Promise<History | undefined> {
   const { page, wanted } = search;
+  const start = await onceFilled(search, arrived);
   const first = historyOn(search, start, method, presumed);
   const chooser = accountChooser(page, start);
   if (
@@ -167,7 +175,8 @@ async function showHistory(
   const asksForDates = !first && offersPeriod(await page.look());
   const history = await page.waitFor(fresh, asksForDates ? 0 : LIST_MS);
   if (page.failed) throw new PageTrouble(t`the bank did not show that account’s history`);
-  if (history ?? !asksForDates) return history;
+  if (history) return fresh(await onceFilled(search, history.state)) || undefined;
+  if (!asksForDates) return undefined;
   const today = localDate(new Date());
   await searchPeriod(page, { from: addDays(today, -RECENT_DAYS), to: today });
   return page.waitFor(fresh, LIST_MS);
