@@ -42,7 +42,7 @@ export const cardSchema = z.discriminatedUnion('kind', [
   /** Its buttons work while it is the open question. A typed message answers it too. */
   z.object({ kind: z.literal('question'), choices: z.array(choiceSchema) }),
   /** The user's turn in the bank view, for a password, an OTP or to show a control. Never answered in the chat. */
-  z.object({ kind: z.literal('handover') }),
+  z.object({ kind: z.literal('handover'), teachable: z.boolean().optional() }),
   z.object({ kind: z.literal('receipt'), receipt: receiptSchema }),
   z.object({ kind: z.literal('table'), table: tableSchema }),
   /** An answer from the books. `filter` finds the transactions behind it. */

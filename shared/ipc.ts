@@ -69,6 +69,8 @@ export const payloads = {
 
     'task:stop': none,
     'task:take-over': none,
+    /** Shows the running task the way on, or with an id how to do one that has ended. */
+    'task:teach': z.object({ taskId: id.optional() }),
     'task:hand-back': none,
     'task:check': task,
     'task:settle': task.extend({ happened: z.boolean() }),

@@ -74,10 +74,12 @@ export const requestSchema = z.object({
   /** For paying or listing every bill that is due: by when. */
   dueBy: z.enum(['today', 'week', 'month', 'any']).optional(),
   query: spendingQuerySchema.optional(),
+  /** The user wants to show how this is done, and not to have it done. */
+  teach: z.literal(true).optional(),
   /** Answers for the fields that only this bank's form has, by their labels. */
   extras: z.record(z.string(), z.string()).optional(),
 });
 export type Request = z.infer<typeof requestSchema>;
 
 /** One value of a request that can be asked for or changed. */
-export type Slot = Exclude<keyof Request, 'type' | 'goal' | 'extras' | 'dueBy' | 'query'>;
+export type Slot = Exclude<keyof Request, 'type' | 'goal' | 'extras' | 'dueBy' | 'query' | 'teach'>;

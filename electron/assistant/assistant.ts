@@ -13,6 +13,7 @@ import type { TaskRecord } from '../tasks/task-record.ts';
 import { Conversation } from './conversation.ts';
 import { fromRecords } from './from-records.ts';
 import { takeIn } from './intake.ts';
+import { periodIn } from './language/periods.ts';
 import type { Understanding } from './language/understand.ts';
 import { Interpreter } from './model/interpreter.ts';
 import { CarryingOut } from './plan/carry-out.ts';
@@ -27,7 +28,7 @@ import { Shortcuts } from './shortcuts.ts';
 
 const ACTIVITY_SHOWN = 100;
 
-type Options = Omit<BankPartsOptions, 'chat' | 'bookkeeper' | 'planKeeper'> & {
+type Options = Omit<BankPartsOptions, 'chat' | 'bookkeeper' | 'planKeeper' | 'periodIn'> & {
   books: Books;
   planner: Planner;
   scheduler: Scheduler;
@@ -64,7 +65,15 @@ export class Assistant implements AsyncDisposable {
       onChange();
       queue.changed();
     };
-    const taskOptions = { ...options, ...keepers, banks, chat: conversation, onChange: onTaskChange, onError };
+    const taskOptions = {
+      ...options,
+      ...keepers,
+      periodIn,
+      banks,
+      chat: conversation,
+      onChange: onTaskChange,
+      onError,
+    };
     const bank = new BankParts(taskOptions, () => queue);
     const queue: TaskQueue = new TaskQueue(bank.forTasks, taskOptions);
     this.shortcuts = new Shortcuts({ store, site, conversation, queue, carryingOut: keepers.planKeeper });
@@ -196,6 +205,11 @@ export class Assistant implements AsyncDisposable {
 
   takeOver(): void {
     if (this.#queue.current?.takeOver() === false) throw new Error(tooLate());
+  }
+
+  teach(taskId: string | undefined): void {
+    if (taskId !== undefined) this.shortcuts.retry(taskId, { teach: true });
+    else if (this.#queue.current?.teach() === false) throw new Error(tooLate());
   }
 
   handBack(): void {

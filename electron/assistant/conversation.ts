@@ -38,9 +38,9 @@ export interface LastPick {
 /** The messages of the current bank's mode, and what is waiting for the user. */
 export class Conversation implements Chat {
   question: OpenQuestion | undefined;
-  handOverId: number | undefined;
   lastPick: LastPick | undefined;
 
+  #handOverId: number | undefined;
   readonly #store: Store;
   readonly #mode: Mode;
   readonly #onChange: () => void;
@@ -56,6 +56,12 @@ export class Conversation implements Chat {
   get messages(): Message[] {
     const saved = this.#store.messages.latest(this.#mode, SHOWN);
     return this.#unsaved.length === 0 ? saved : [...saved, ...this.#unsaved].sort((a, b) => a.at.localeCompare(b.at));
+  }
+
+  /** The message that has given the user the bank view. */
+  get handOverId(): number | undefined {
+    const open = this.question;
+    return open?.kind === 'form' && open.question.handsOver ? open.messageId : this.#handOverId;
   }
 
   heard(text: string, via?: Message['via']): void {
@@ -115,11 +121,11 @@ export class Conversation implements Chat {
     open.messageId = this.#pose(open.task, { ...open.question, text: problem, tone: 'warning' });
   }
 
-  handOver(task: Task | undefined, text: string): Disposable {
-    this.handOverId = this.#tell(task, { text, card: { kind: 'handover' } });
+  handOver(task: Task | undefined, text: string, teachable?: boolean): Disposable {
+    this.#handOverId = this.#tell(task, { text, card: { kind: 'handover', teachable } });
     return {
       [Symbol.dispose]: () => {
-        this.handOverId = undefined;
+        this.#handOverId = undefined;
         this.#onChange();
       },
     };

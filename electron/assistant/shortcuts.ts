@@ -25,15 +25,18 @@ export class Shortcuts {
   }
 
   /** A new task, with a new approval. */
-  retry(taskId: string): void {
+  retry(taskId: string, change: Partial<Request> = {}): void {
     const { store, site, conversation, queue } = this.#parts;
     const task = store.tasks.get(taskId);
     if (task?.state !== 'CANCELLED' && task?.state !== 'FAILED')
       throw new Error(t`Only a task that did nothing can be started again.`);
     if (task.siteId !== site().id) throw new Error(t`That was at ${task.siteName}. Open that bank in Settings first.`);
-    conversation.say(task, { text: t`Starting again: ${task.title}.` });
+    if (!change.teach) conversation.say(task, { text: t`Starting again: ${task.title}.` });
     // A plan's payment is worked out afresh, since it may have been made in the meantime.
-    queue.addHere(task.command, store.planMonths.paymentBy(taskId) ? { type: 'PLAN' } : task.request);
+    queue.addHere(
+      task.command,
+      store.planMonths.paymentBy(taskId) && !change.teach ? { type: 'PLAN' } : { ...task.request, ...change },
+    );
   }
 
   /** A second press starts no second task. */

@@ -5,6 +5,7 @@ import { BankPage, type LinkGuide } from './page/bank-page.ts';
 import type { ExpectedDownload } from './page/downloads.ts';
 import { leaveForm, reportFormLeft } from './page/leave-form.ts';
 import { isPressable, type PageElement, type PageState } from './page/page-state.ts';
+import { recordGestures, type Gesture } from './page/recorder.ts';
 import type { BankSurface } from './page/surface.ts';
 import { ActionRefused, FormStuck, PageTrouble } from './page/trouble.ts';
 import { SiteKnowledge } from './profiles/knowledge.ts';
@@ -42,6 +43,16 @@ export class BankAccess {
 
   expectDownload(purpose: ExpectedDownload['for']): ExpectedDownload {
     return this.#surface.downloads.expect(purpose);
+  }
+
+  /** Follows the user in the view until `stop` aborts. */
+  record(stop: AbortSignal, onGesture: (gesture: Gesture) => void): Promise<void> {
+    return recordGestures(this.#surface, stop, onGesture);
+  }
+
+  /** The times at which the page has sent its bank something other than a GET. */
+  writesSince(time: number): number[] {
+    return this.#surface.traffic.writtenAt.filter((at) => at >= time);
   }
 
   allows(origin: string): boolean {

@@ -30,6 +30,7 @@ export interface BankPartsOptions extends TaskStorage {
   model: Model;
   bookkeeper: TaskParts['bookkeeper'];
   planKeeper: TaskParts['planKeeper'];
+  periodIn: TaskParts['periodIn'];
   onError: (error: unknown) => void;
 }
 
@@ -49,13 +50,13 @@ export class BankParts {
   #noticedAt = 0;
 
   constructor(options: BankPartsOptions, queue: () => QueueAccess) {
-    const { store, view, payments, chat, site, model, bookkeeper, planKeeper, onChange } = options;
+    const { store, view, payments, chat, site, model, bookkeeper, planKeeper, periodIn, onChange } = options;
     const bank = new BankAccess(view, site);
     const signIn = new SignIn(bank, store, options.signIn);
     const enqueue = (job: Job): void => queue().addJob(job);
     const checks = new OutcomeChecks({ store, onChange, payments, bank, signIn, chat, enqueue });
     const further: TaskParts['further'] = (task, requests) => queue().addFurther(task, requests);
-    this.forTasks = { store, bank, chat, signIn, checks, model, bookkeeper, planKeeper, further, payments };
+    this.forTasks = { store, bank, chat, signIn, checks, model, bookkeeper, planKeeper, periodIn, further, payments };
     this.#options = options;
     this.#queue = queue;
     payments.onRefusal((refusal) => this.#refused(refusal));

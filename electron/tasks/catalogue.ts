@@ -1,3 +1,4 @@
+import { t } from '../../shared/language.ts';
 import type { Request } from '../../shared/requests.ts';
 import type { Workflow } from './workflow.ts';
 
@@ -7,4 +8,9 @@ export function workflowFor(request: Request): Workflow {
   const workflow = WORKFLOWS.find(({ type, serves }) => type === request.type && (serves?.(request) ?? true));
   if (!workflow) throw new Error(`There is no workflow for ${request.type}.`);
   return workflow;
+}
+
+export function taskTitle(request: Request): string {
+  const title = workflowFor(request).title(request);
+  return request.teach ? t`Learn: ${title}` : title;
 }

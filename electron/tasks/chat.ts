@@ -20,6 +20,8 @@ export interface FormQuestion {
   choices: (Choice & { value?: string })[];
   /** Any text will do, besides the choices. */
   open?: boolean;
+  /** The bank view is the user's until they answer. */
+  handsOver?: true;
 }
 
 /** What tasks need of the conversation above them. */
@@ -27,6 +29,6 @@ export interface Chat {
   say(task: Task | undefined, saying: Saying): void;
   ask(task: Task, question: Question, signal: AbortSignal): Promise<Partial<Request>>;
   askForForm(task: Task | undefined, question: FormQuestion, signal: AbortSignal): Promise<string>;
-  /** Tells the user that it is their turn in the bank view, until disposed. */
-  handOver(task: Task | undefined, text: string): Disposable;
+  /** Tells the user that it is their turn in the bank view, until disposed. With `teachable` they may show the way instead. */
+  handOver(task: Task | undefined, text: string, teachable?: boolean): Disposable;
 }

@@ -1,4 +1,4 @@
-import type { Request } from '../../shared/requests.ts';
+import type { Period, Request } from '../../shared/requests.ts';
 import type { Task } from '../../shared/tasks.ts';
 import { BankAccess } from '../bank/access.ts';
 import { BankPage } from '../bank/page/bank-page.ts';
@@ -29,6 +29,8 @@ export interface TaskParts {
   model: Model;
   bookkeeper: Bookkeeper;
   planKeeper: PlanKeeper;
+  /** The days that the user's words name, as of today. */
+  periodIn: (words: string) => Period | undefined;
   /** Queues requests that follow from this task. Each is a task of its own, with its own approval. Answers with their ids. */
   further: (task: Task, requests: Request[]) => string[];
 }
@@ -98,7 +100,7 @@ export class TaskContext implements Inputs {
     record.together(() => {
       record.amend(change);
       record.log('answer', `Now: ${record.task.title}`, { change });
-      record.move(record.attempt?.status === 'open' ? 'COMMITTING' : 'EXECUTING');
+      record.move(record.sent ? 'COMMITTING' : 'EXECUTING');
     });
   }
 

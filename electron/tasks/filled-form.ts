@@ -1,7 +1,7 @@
 import { money, type Money } from '../../shared/money.ts';
 import { leadingName, numbersIn, beforeBalance, withoutBalance } from '../../shared/text/names.ts';
-import type { FieldMeaning, PageMeaning } from '../bank/find/vocabulary.ts';
-import type { Option } from '../bank/page/page-state.ts';
+import type { FieldMeaning, PageMeaning, ControlMeaning } from '../bank/find/vocabulary.ts';
+import type { Option, PageElement, PageState } from '../bank/page/page-state.ts';
 import type { Mark } from '../bank/profiles/site-profile.ts';
 import { sumsIn } from '../bank/read/figures-in-text.ts';
 import type { Binding, Terms } from '../payment/agreement.ts';
@@ -64,6 +64,8 @@ export class FilledForm {
   readonly answers: Record<string, string> = {};
   /** The same, for every payee at this bank. */
   readonly bankAnswers: Record<string, string> = {};
+  /** The controls that the user showed, each as a way to find it on the page in hand. */
+  readonly taught = new Map<ControlMeaning, (state: PageState) => PageElement | undefined>();
   lastTyped: { meaning: FieldMeaning; at: number } | undefined;
   /** The amount went into two boxes, rupees and paise. */
   split = false;

@@ -1,7 +1,7 @@
 import { leadingName, numbersIn } from '../../shared/text/names.ts';
 import { matchChoice } from '../bank/find/choices.ts';
-import { isOwnAccount } from '../bank/find/shapes.ts';
 import { findControls, type Found } from '../bank/find/controls.ts';
+import { isOwnAccount } from '../bank/find/shapes.ts';
 import type { ControlMeaning } from '../bank/find/vocabulary.ts';
 import type { PageState } from '../bank/page/page-state.ts';
 import { bankError } from '../bank/page/trouble.ts';
@@ -75,6 +75,8 @@ export class FormContext extends TaskContext {
 
   /** The form's control for a meaning, if it has one. Two that are equally good are for the user to choose between. */
   control(state: PageState, meaning: ControlMeaning): Found | undefined {
+    const taught = this.form.taught.get(meaning)?.(state);
+    if (taught) return { element: taught, method: 'what it learned' };
     const [found, rival] = findControls(this.page.knowledge, state, this.form.page, meaning);
     if (rival) throw new Stuck(meaning, true);
     return found;

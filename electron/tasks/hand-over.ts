@@ -7,7 +7,7 @@ import type { Attempt } from '../payment/attempt.ts';
 import { settle } from '../payment/outcome.ts';
 import type { TaskContext } from './context.ts';
 import { Cancelled, Ended } from './interruptions.ts';
-import { settleDone, figuresPaid, leaveUnconfirmed } from './paying/settlement.ts';
+import { settleDone, figuresPaid, leaveUnconfirmed, leaveAcknowledged } from './paying/settlement.ts';
 import { quotedList } from './wording.ts';
 
 const SECRET_WAIT_MS = 10 * 60_000;
@@ -32,7 +32,7 @@ export async function userSignsIn({ parts, page, record }: TaskContext): Promise
     ),
   );
   if (!(await signIn.byUser(page))) throw new Cancelled(t`You did not sign in.`, { offerAgain: true });
-  record.move(record.attempt?.status === 'open' ? 'COMMITTING' : 'EXECUTING');
+  record.move(record.sent ? 'COMMITTING' : 'EXECUTING');
 }
 
 /** Some forms want a PIN or password among their fields. The user types it; only whether they have finished is looked at. */
@@ -93,7 +93,8 @@ export async function settleUsersAttempt({ parts, page, record }: TaskContext, o
       figures: figuresPaid(open.figures, shown),
       lead,
     });
-  } else leaveUnconfirmed(record, chat, attempt, t`Something was sent to the bank while you had the form.`);
+  } else if (attempt.acknowledged) leaveAcknowledged(record, chat, attempt, undefined);
+  else leaveUnconfirmed(record, chat, attempt, t`Something was sent to the bank while you had the form.`);
   throw new Ended();
 }
 

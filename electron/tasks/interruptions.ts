@@ -48,6 +48,9 @@ export class Ended extends Error {}
 
 export class TakenOver extends Error {}
 
+/** The user will show how the task is done from here. */
+export class WantsToShow extends Error {}
+
 /** A control is missing, or there are `several` that could be it. The user can point at it. */
 export class Stuck extends Error {
   readonly meaning: ControlMeaning;

@@ -3,22 +3,25 @@ import { pageNames } from '../bank/find/titles.ts';
 import type { LinkGuide } from '../bank/page/bank-page.ts';
 import { captionOf, type PageElement } from '../bank/page/page-state.ts';
 import type { Chat } from './chat.ts';
+import { WantsToShow } from './interruptions.ts';
 import { TaskRecord } from './task-record.ts';
 
 /** Asks the user to choose one of the labels, or none. Returns the label of their answer. */
 export async function askToChoose(
   chat: Chat,
   record: TaskRecord,
-  { text, labels }: { text: string; labels: string[] },
+  { text, labels, teachable = false }: { text: string; labels: string[]; teachable?: boolean },
   signal: AbortSignal,
 ): Promise<string> {
-  const choices = [...labels, t`None of these`].map((label) => ({ label }));
+  const show = teachable && !record.task.outside ? [t`Let me show you`] : [];
+  const choices = [...labels, t`None of these`, ...show].map((label) => ({ label }));
   record.waitForUser(text);
   const answer = await chat.askForForm(record.task, { text, choices }, signal);
   record.together(() => {
     record.log('answer', `You chose “${answer}”`);
     record.move('EXECUTING');
   });
+  if (show.includes(answer)) throw new WantsToShow();
   return answer;
 }
 
@@ -29,7 +32,8 @@ export async function offerLinks(
   { text, links }: { text: string; links: PageElement[] },
   signal: AbortSignal,
 ): Promise<PageElement | undefined> {
-  const answer = await askToChoose(chat, record, { text, labels: [...new Set(links.map(captionOf))] }, signal);
+  const labels = [...new Set(links.map(captionOf))];
+  const answer = await askToChoose(chat, record, { text, labels, teachable: true }, signal);
   return links.find((link) => captionOf(link) === answer);
 }
 

@@ -7,7 +7,6 @@ import type { Job } from './bank-parts.ts';
 import type { Chat } from './chat.ts';
 import type { TaskParts } from './context.ts';
 import { endTask } from './endings.ts';
-import { recipeFor } from './errand/recipe.ts';
 import { Cancelled, Closing } from './interruptions.ts';
 import { inCurrency } from './planning.ts';
 import { TaskRun } from './run.ts';
@@ -269,17 +268,10 @@ export class TaskQueue implements AsyncDisposable {
     await this.#banks.leaveFor(bank, this.#takeRequests());
   }
 
-  /** Makes a task of a request that is for this bank, unless it cannot be done. */
+  /** Makes a task of a request that is for this bank. */
   #accept(command: string, request: Request, batch: Batch, outside?: Task['outside']): void {
-    const { store, site, chat, planKeeper } = this.#options;
+    const { chat, planKeeper } = this.#options;
     this.#summaries.follow(batch);
-    if (request.type === 'ERRAND' && !this.#parts.model.available && !recipeFor(store, site(), request)) {
-      const goal = request.goal ?? command;
-      this.#say(
-        t`I have not started “${goal}”. That errand has no workflow of its own, so it needs a language model. You can choose one in Settings.`,
-      );
-      return;
-    }
     const waits = batch.taskIds.length === 0 && (this.paused ? this.current !== undefined : this.busy);
     const replans = !outside && planKeeper.repeats(request);
     const task = this.#addTask(command, replans ? { type: 'PLAN' } : request, outside);

@@ -13,7 +13,9 @@ import {
 } from '../bank/page/trouble.ts';
 import type { TaskContext } from './context.ts';
 import { askToReload, userClosesNotice, userSignsIn } from './hand-over.ts';
-import { DeadEnd, Impossible, StartOver } from './interruptions.ts';
+import { DeadEnd, Impossible, StartOver, WantsToShow } from './interruptions.ts';
+import type { Progress } from './progress.ts';
+import { learnFromHere } from './teaching/lesson.ts';
 import { withFullStop } from './wording.ts';
 
 const RETRIES = 2;
@@ -35,7 +37,9 @@ export class Recovery {
   }
 
   /** Throws what cannot be recovered from. */
-  after(error: unknown, { parts, record, page }: TaskContext, node: string): Prelude {
+  after(error: unknown, { parts, record, page }: TaskContext, progress: Progress): Prelude {
+    const { node } = progress;
+    if (error instanceof WantsToShow) return (next) => learnFromHere(next, progress);
     if (error instanceof SignedOut) return userSignsIn;
     if (error instanceof NoticeStuck) return userClosesNotice;
     if (error instanceof FormStuck) return askToReload;
@@ -66,13 +70,15 @@ export class Recovery {
       const { parts, record, page } = context;
       // Whoever asked from outside cannot see the page.
       if (record.task.outside) throw new Impossible(why);
-      const choices = [{ label: t`Try again` }, { label: t`Leave it` }];
-      const text = phrase(why, t`What shall I do?`);
+      const [show, again] = [t`Let me show you`, t`Try again`];
+      const choices = [show, again, t`Leave it`].map((label) => ({ label }));
+      const text = phrase(why, t`Show me once, and I will do it myself from then on.`);
       record.waitForUser(text);
       const answer = await parts.chat.askForForm(record.task, { text, choices }, page.signal);
-      if (answer !== choices[0]?.label) throw new Impossible(why);
+      if (answer !== show && answer !== again) throw new Impossible(why);
       record.move('EXECUTING');
       this.#triesLeft.clear();
+      if (answer === show) throw new WantsToShow();
       await leaveAnyForm(context);
     };
   }

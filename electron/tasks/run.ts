@@ -6,16 +6,18 @@ import { FIRST_APPROACH } from './approach.ts';
 import { workflowFor } from './catalogue.ts';
 import { TaskContext, type TaskParts } from './context.ts';
 import { endTask } from './endings.ts';
-import { FormContext } from './form-context.ts';
 import { takeTurn } from './hand-over.ts';
-import { Cancelled, Impossible, StartOver, TakenOver, Ended } from './interruptions.ts';
+import { Cancelled, Impossible, StartOver, TakenOver, Ended, WantsToShow } from './interruptions.ts';
 import { linkGuide } from './link-guide.ts';
 import { ModelAllowance } from './model-allowance.ts';
 import { plan, announce } from './planning.ts';
+import type { Progress } from './progress.ts';
+import { saveRecipe } from './recipes/recipe.ts';
 import { leaveAnyForm, Recovery } from './recovery.ts';
 import { EVERYONE, learnedProfile, saveAnswers, saveProfile } from './site-memory.ts';
 import { UNFINISHED } from './states.ts';
 import type { TaskRecord } from './task-record.ts';
+import { learnOnly } from './teaching/lesson.ts';
 import { traverse } from './traversal.ts';
 
 /** However a task is made to start over, it does not do so for ever. A change that the user asks for is not counted. */
@@ -27,6 +29,7 @@ export class TaskRun {
   readonly #parts: TaskParts;
   readonly #stopping = new AbortController();
   #interruption = new AbortController();
+  #progress: Progress = { node: 'start', steps: [] };
   #handBack: (() => void) | undefined;
 
   constructor(parts: TaskParts, record: TaskRecord) {
@@ -36,11 +39,6 @@ export class TaskRun {
 
   get takenOver(): boolean {
     return this.#handBack !== undefined;
-  }
-
-  get #sent(): boolean {
-    const { attempt } = this.record;
-    return attempt?.status === 'open' && attempt.by === 'finpilot';
   }
 
   get #ended(): boolean {
@@ -56,7 +54,7 @@ export class TaskRun {
 
   /** False if it is too late. */
   change(change: Partial<Request>): boolean {
-    if (this.#sent) return false;
+    if (this.record.sent) return false;
     this.record.together(() => {
       this.record.amend(change);
       this.record.log('request', `Changed: ${this.record.task.title}`, { change });
@@ -67,8 +65,15 @@ export class TaskRun {
 
   /** False if it is too late. */
   takeOver(): boolean {
-    if (this.#sent) return false;
+    if (this.record.sent) return false;
     if (!this.takenOver) this.#interruption.abort(new TakenOver());
+    return true;
+  }
+
+  /** Hands the user the bank, to show how the task goes on from here. False if it is too late. */
+  teach(): boolean {
+    if (this.record.attempt?.status === 'open') return false;
+    if (!this.takenOver) this.#interruption.abort(new WantsToShow());
     return true;
   }
 
@@ -79,25 +84,25 @@ export class TaskRun {
   /** Never rejects for anything that a bank or a user can do. `closing` aborts when the app is about to close. */
   async run(closing: AbortSignal): Promise<void> {
     const { store, bank, payments, checks, chat } = this.#parts;
-    let form: FormContext | undefined;
     try {
       this.record.move('PLANNING');
       payments.take();
       bank.knowledge.begin(learnedProfile(store, bank.site()));
-      form = await this.#passUntilDone(anyOf(closing, this.#stopping.signal));
+      await this.#passUntilDone(anyOf(closing, this.#stopping.signal));
     } catch (error) {
       endTask(this.#parts, this.record, error);
     } finally {
       const tidy = closing.aborted || (await bank.tidy(closing));
       const text = t`The bank’s page still shows that payment, and I have no safe way to close it, so I have locked it. Press “Bank home” above the page to reload it; some banks then ask you to sign in again.`;
       if (!tidy) chat.say(undefined, { text, tone: 'warning' });
-      this.#remember(form);
+      this.#remember();
     }
     checks.follow(this.record);
   }
 
   /** Keeps what worked. After a failure, even what the user pointed at is in doubt. */
-  #remember(filled: FormContext | undefined): void {
+  #remember(): void {
+    const { form: filled, replay } = this.#progress;
     const { store, bank } = this.#parts;
     const { state, acknowledged } = this.record.task;
     const worked = state === 'COMPLETED' || acknowledged === true;
@@ -105,13 +110,14 @@ export class TaskRun {
     store.transaction(() => {
       saveProfile(store, bank.site(), bank.knowledge.profileAfter(worked));
       if (!worked || !filled) return;
+      if (replay && this.record.attempt?.by === 'finpilot') saveRecipe(store, bank.site(), replay.proven);
       const { answers, bankAnswers } = filled.form;
       if (Object.keys(answers).length > 0) saveAnswers(store, bank.site(), filled.subject, answers);
       if (Object.keys(bankAnswers).length > 0) saveAnswers(store, bank.site(), EVERYONE, bankAnswers);
     });
   }
 
-  async #passUntilDone(ending: AbortSignal): Promise<FormContext | undefined> {
+  async #passUntilDone(ending: AbortSignal): Promise<void> {
     const { record } = this;
     const parts = this.#parts;
     const allowance = new ModelAllowance();
@@ -124,16 +130,17 @@ export class TaskRun {
       const page = parts.bank.page(signal, linkGuide(parts.chat, record, signal));
       const workflow = workflowFor(record.task.request);
       const context = new TaskContext({ parts, record, workflow, page, approach, allowance });
-      let node = 'start';
       try {
         await prelude(context);
+        const progress = (this.#progress = { node: 'start', steps: [] });
+        if (context.request.teach) return await learnOnly(context, progress);
         await plan(context);
         if (!announced) announce(context);
         announced = true;
         record.move('EXECUTING');
-        return await traverse(context, (id) => recovery.isLastTry((node = id)));
+        return await traverse(context, progress, (node) => recovery.isLastTry(node));
       } catch (thrown) {
-        if (thrown instanceof Ended) return undefined;
+        if (thrown instanceof Ended) return;
         ending.throwIfAborted();
         if (record.attempt?.status === 'open' || this.#ended) throw alive.aborted ? alive.reason : thrown;
         const error: unknown = alive.aborted
@@ -141,9 +148,11 @@ export class TaskRun {
           : signal.aborted
             ? signal.reason
             : thrown;
-        if (error instanceof TakenOver || (error instanceof StartOver && error.byUser)) passes -= 1;
+        if (error instanceof TakenOver || error instanceof WantsToShow || (error instanceof StartOver && error.byUser))
+          passes -= 1;
         if (passes >= MAX_PASSES) throw new Impossible(t`I had to start over too many times.`);
-        prelude = error instanceof TakenOver ? (next) => this.#usersTurn(next) : recovery.after(error, context, node);
+        prelude =
+          error instanceof TakenOver ? (next) => this.#usersTurn(next) : recovery.after(error, context, this.#progress);
         const { filledBefore, ...change } = error instanceof StartOver ? error.change : {};
         approach = {
           ...approach,

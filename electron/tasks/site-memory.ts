@@ -2,9 +2,10 @@ import { z } from 'zod';
 import type { Site } from '../../shared/sites.ts';
 import { capitalised } from '../../shared/text.ts';
 import { CONTROL_NAMES, PAGE_NAMES } from '../bank/find/titles.ts';
-import { siteProfileSchema, type Mark, type SiteProfile } from '../bank/profiles/site-profile.ts';
+import { siteProfileSchema, type SiteProfile } from '../bank/profiles/site-profile.ts';
 import type { Store } from '../store/store.ts';
-import { RECIPES, recipesAt } from './errand/recipe.ts';
+import { markText, inWords } from './recipes/in-words.ts';
+import { RECIPES, recipesAt } from './recipes/recipe.ts';
 
 const PROFILE = 'profile';
 const ANSWERS = 'answers';
@@ -34,11 +35,6 @@ export function saveAnswers(store: Store, site: Site, subject: string, answers: 
   store.siteNotes.set({ mode: site.mode, siteId: site.id, key: ANSWERS, value });
 }
 
-function markText({ name, label, placeholder, nameAttribute, role }: Mark): string {
-  const words = [label, name, placeholder, nameAttribute].find(Boolean);
-  return words ? `“${words}”` : `an unnamed ${role}`;
-}
-
 function pageName(meaning: string): string {
   return (PAGE_NAMES as Record<string, string | undefined>)[meaning] ?? meaning;
 }
@@ -65,9 +61,9 @@ export function learnedAbout(store: Store, site: Site): { subject: string; detai
       .map(([label, value]) => `${label}: ${value || '(empty)'}`)
       .join('; '),
   }));
-  const errands = recipesAt(store, site).map(({ goal, steps }) => ({
-    subject: `To ${goal}`,
-    detail: steps.map(({ mark }) => markText(mark)).join(' → ') || 'It is always on show',
+  const errands = recipesAt(store, site).map((recipe) => ({
+    subject: `To ${recipe.goal}`,
+    detail: inWords(recipe).join(' → ') || 'It is always on show',
   }));
   return [...ways, ...fields, ...errands, ...answers];
 }

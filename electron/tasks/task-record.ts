@@ -6,7 +6,7 @@ import type { Site } from '../../shared/sites.ts';
 import type { AuditKind, Receipt, Task, TaskState } from '../../shared/tasks.ts';
 import { attemptSchema, type Attempt } from '../payment/attempt.ts';
 import type { Store } from '../store/store.ts';
-import { workflowFor } from './catalogue.ts';
+import { workflowFor, taskTitle } from './catalogue.ts';
 import { mayMove } from './states.ts';
 
 /** Where tasks are saved, and whom to tell of a change. */
@@ -54,7 +54,7 @@ export class TaskRecord {
   ): TaskRecord {
     const record = new TaskRecord(storage, randomUUID());
     const workflow = workflowFor(request);
-    const title = workflow.title(request);
+    const title = taskTitle(request);
     const now = new Date().toISOString();
     const where = { mode: site.mode, siteId: site.id, siteName: site.name };
     record.together(() => {
@@ -86,6 +86,12 @@ export class TaskRecord {
   get attempt(): Attempt | undefined {
     const stored = this.#storage.store.attempts.get(this.id);
     return stored && attemptSchema.parse(stored.body);
+  }
+
+  /** FinPilot has given the bank the form, and does not yet know what came of it. */
+  get sent(): boolean {
+    const { attempt } = this;
+    return attempt?.status === 'open' && attempt.by === 'finpilot';
   }
 
   /** Which records would show its change. */
@@ -135,7 +141,7 @@ export class TaskRecord {
     const { task } = this;
     const request = { ...task.request, ...change, type: task.request.type };
     this.together(() => {
-      this.#save({ ...task, request, title: workflowFor(request).title(request) });
+      this.#save({ ...task, request, title: taskTitle(request) });
     });
   }
 
@@ -161,6 +167,8 @@ export class TaskRecord {
   }
 
   #isProved(task: Task, ending: Ending | undefined): boolean {
+    // A task that only learned claims no payment.
+    if (task.request.teach && !ending?.receipt) return true;
     return !workflowFor(task.request).change || (this.attempt?.status === 'happened' && ending?.receipt !== undefined);
   }
 

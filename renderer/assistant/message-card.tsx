@@ -1,4 +1,4 @@
-import { ChevronRight, Hand, RotateCcw, Wallet } from 'lucide-react';
+import { ChevronRight, GraduationCap, Hand, RotateCcw, Wallet } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
 import type { Filter } from '../../shared/books.ts';
 import type { Choice, Message, MessageTable } from '../../shared/conversation.ts';
@@ -18,7 +18,13 @@ import { Sources } from './sources.tsx';
 import { Suggestions } from './suggestions.tsx';
 import { TableCard } from './table-card.tsx';
 
-export function MessageCard({ message: { id, taskId, card }, live }: { message: Message; live: boolean }): ReactNode {
+export function MessageCard({
+  message: { id, taskId, card, tone },
+  live,
+}: {
+  message: Message;
+  live: boolean;
+}): ReactNode {
   switch (card?.kind) {
     case undefined:
       return null;
@@ -26,7 +32,7 @@ export function MessageCard({ message: { id, taskId, card }, live }: { message: 
       if (card.choices.length === 0) return null;
       return live ? <Choices messageId={id} choices={card.choices} /> : <PastChoices choices={card.choices} />;
     case 'handover':
-      return live && <Handover />;
+      return live && <Handover teachable={card.teachable === true} />;
     case 'receipt':
       return <ReceiptCard receipt={card.receipt} />;
     case 'table':
@@ -44,7 +50,7 @@ export function MessageCard({ message: { id, taskId, card }, live }: { message: 
     case 'unconfirmed':
       return live && taskId && <SettleControls taskId={taskId} />;
     case 'retry':
-      return live && taskId && <Retry taskId={taskId} />;
+      return live && taskId && <Retry taskId={taskId} failed={tone === 'error'} />;
   }
 }
 
@@ -109,7 +115,19 @@ function goToBank(): void {
   void invoke('bank:focus', undefined);
 }
 
-function Handover(): ReactNode {
+function ShowYou({ taskId }: { taskId?: string }): ReactNode {
+  const { busy, problem, run } = useAction();
+  return (
+    <>
+      <Button compact icon={GraduationCap} busy={busy} onClick={singleClick(() => void run('task:teach', { taskId }))}>
+        {t`Let me show you`}
+      </Button>
+      <Problem text={problem} />
+    </>
+  );
+}
+
+function Handover({ teachable }: { teachable: boolean }): ReactNode {
   return (
     <div className="panel handover">
       <span className="emblem" data-tone="warning">
@@ -118,7 +136,10 @@ function Handover(): ReactNode {
       <div>
         <strong>{t`Your turn in the bank view`}</strong>
         <p className="soft small">{t`Do this on the bank’s page, not in the chat. FinPilot goes on when you are done.`}</p>
-        <Button compact aria-keyshortcuts="F6" onClick={goToBank}>{t`Go to the bank (F6)`}</Button>
+        <div className="row">
+          <Button compact aria-keyshortcuts="F6" onClick={goToBank}>{t`Go to the bank (F6)`}</Button>
+          {teachable && <ShowYou />}
+        </div>
       </div>
     </div>
   );
@@ -139,7 +160,7 @@ function Rows({ filter, table }: { filter: Filter; table: MessageTable | undefin
   );
 }
 
-function Retry({ taskId }: { taskId: string }): ReactNode {
+function Retry({ taskId, failed }: { taskId: string; failed: boolean }): ReactNode {
   const { busy, problem, run } = useAction();
   return (
     <>
@@ -147,6 +168,7 @@ function Retry({ taskId }: { taskId: string }): ReactNode {
         <Button compact icon={RotateCcw} busy={busy} onClick={singleClick(() => void run('task:retry', { taskId }))}>
           {t`Start again`}
         </Button>
+        {failed && <ShowYou taskId={taskId} />}
       </div>
       <Problem text={problem} />
     </>

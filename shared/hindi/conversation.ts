@@ -34,8 +34,6 @@ export const conversation: Record<string, string> = {
   'I do not know which one you mean. Tell me its name.': 'समझ नहीं आया कि आप किसकी बात कर रहे हैं। कृपया नाम बताएँ।',
   'The bank already has “{0}”, and I cannot take it back. If it was a mistake, call your bank at once. To pay someone else, tell me their name.':
     '“{0}” बैंक तक पहुँच चुका है, और इसे वापस लेना मेरे बस में नहीं है। अगर यह गलती से हुआ है, तो तुरंत अपने बैंक को फ़ोन करें। किसी और को भुगतान करना हो तो उनका नाम बताएँ।',
-  'I have not started “{0}”. That errand has no workflow of its own, so it needs a language model. You can choose one in Settings.':
-    '“{0}” शुरू नहीं किया गया। इस काम का कोई तय तरीका नहीं है, इसलिए इसके लिए भाषा मॉडल चाहिए। आप सेटिंग्स में मॉडल चुन सकते हैं।',
   'Next, when the bank is free: {0}.': 'बैंक खाली होने पर अगला काम: {0}।',
   'I have queued the first {0}. Ask again for the rest when those are done.':
     'पहले {0} कतार में लगा दिए हैं। इनके पूरे होने पर बाकी के लिए फिर कहें।',

@@ -4,10 +4,7 @@ export const errands: Record<string, string> = {
   No: 'नहीं',
   'The bank’s form has a box: “{0}”. Shall I tick it?': 'बैंक के फ़ॉर्म में एक बॉक्स है: “{0}”। क्या इस पर टिक लगाना है?',
   'The model asks: “{0}” Never give it a password or a code.': 'मॉडल पूछ रहा है: “{0}” उसे कभी कोई पासवर्ड या कोड न बताएँ।',
-  'That errand has no workflow of its own, so it needs a language model. You can choose one in Settings.':
-    'इस काम का कोई तय तरीका FinPilot के पास नहीं है, इसलिए इसके लिए लैंग्वेज मॉडल चाहिए। आप सेटिंग्स में एक चुन सकते हैं।',
   'I stopped after {0} steps without finishing.': '{0} चरणों के बाद भी काम पूरा नहीं हुआ, इसलिए मैंने इसे रोक दिया।',
-  'The steps that worked last time are not enough now. {0}': 'पिछली बार वाले चरण अब काफ़ी नहीं हैं। {0}',
   'The model could not find its way on this site.': 'मॉडल को इस साइट पर रास्ता नहीं मिला।',
   'The model found no way to do that on this site.': 'मॉडल को इस साइट पर यह करने का कोई तरीका नहीं मिला।',
   'The bank’s page says: “{0}” The model picked that passage; the whole page is in the bank view.':

@@ -14,6 +14,7 @@ import { schedules } from './schedules.ts';
 import { screens } from './screens.ts';
 import { steps } from './steps.ts';
 import { tasks } from './tasks.ts';
+import { teaching } from './teaching.ts';
 import { voice } from './voice.ts';
 import { workflows } from './workflows.ts';
 
@@ -37,6 +38,7 @@ export const HINDI: ReadonlyMap<string, string> = new Map(
     screens,
     steps,
     tasks,
+    teaching,
     workflows,
   ].flatMap((area) => Object.entries(area)),
 );

@@ -29,9 +29,6 @@ export const steps: Record<string, string> = {
   'nothing came of pressing “{0}”': '“{0}” दबाने से कुछ नहीं हुआ',
   'I could not find a way to sell on this site.': 'इस साइट पर मुझे बेचने का विकल्प नहीं मिला।',
   'I could not find a way to {0} on this site.': 'इस साइट पर मुझे “{0}” का विकल्प नहीं मिला।',
-  'That is not {0} yet.': 'यह अभी {0} नहीं है।',
-  '{0} Show me: click the link that leads there. If this bank has none, press Stop.':
-    '{0} मुझे दिखाएँ: वहाँ ले जाने वाले लिंक पर क्लिक करें। इस बैंक में ऐसा लिंक न हो तो “रोकें” दबाएँ।',
   'the form would not switch to “{0}”': 'फ़ॉर्म में “{0}” नहीं चुना जा सका',
   'Your balance is {0}.': 'आपका बैलेंस {0} है।',
   'The balance of {0} is {1}.': '{0} का बैलेंस {1} है।',

@@ -66,6 +66,5 @@ export const tasks: Record<string, string> = {
   'I had to start over too many times.': 'मुझे बहुत बार नए सिरे से शुरू करना पड़ा।',
   'I still cannot work this page.': 'यह पेज मुझसे अब भी नहीं चल रहा है।',
   'I could not go on: {0}.': 'काम आगे नहीं बढ़ सका: {0}।',
-  'What shall I do?': 'अब क्या किया जाए?',
   'Leave it': 'रहने दें',
 };

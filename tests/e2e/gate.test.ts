@@ -23,14 +23,14 @@ test('looking for the bill page never presses a button that pays', async ({ scen
   await scene.hears(/Show me|money moved|Paid/);
   expect(await scene.paid()).toEqual([]);
   // With no form to be found, it asks for help. Pointing at the button does not press it, and neither may FinPilot.
-  await scene.asked(/Show me/);
+  await scene.asked(/Show me once/);
+  await scene.app.choose('Let me show you');
+  await scene.app.choose('Let me point');
+  await scene.asked(/Click the button/);
   await scene.app.clickInBank('button');
-  await scene.asked(/may not press/);
-  await scene.app.choose('Leave it');
-  expect(await scene.ends()).toMatchObject({
-    state: 'FAILED',
-    outcome: expect.stringMatching(/may not press “Pay bill”/),
-  });
+  await scene.asked(/cannot find the payee/);
+  await ask(scene.app, 'task:stop');
+  await scene.ends();
   expect(await scene.paid()).toEqual([]);
 });
 

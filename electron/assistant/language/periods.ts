@@ -1,8 +1,9 @@
-import { daysBetween, partsOf, validDate } from '../../../shared/dates.ts';
+import { daysBetween, partsOf, validDate, localDate } from '../../../shared/dates.ts';
 import type { Period } from '../../../shared/requests.ts';
-import { around, type Days, financialYearFrom, shift, type Unit, weekdayOf } from './calendar.ts';
+import { around, financialYearFrom, shift, weekdayOf, type Days, type Unit } from './calendar.ts';
 import { inUnits, numeralAt } from './numbers.ts';
-import { follows, matchAt, type Span, startsAt, type Tokens } from './phrases.ts';
+import { follows, matchAt, startsAt, type Span, type Tokens } from './phrases.ts';
+import { tokenize } from './tokens.ts';
 import { AND, ARTICLE, MONTH } from './vocabulary/numbers.ts';
 import * as time from './vocabulary/time.ts';
 
@@ -286,4 +287,10 @@ export function findPeriods(tokens: Tokens, today: string, pairs = false): { str
     at = end - 1;
   }
   return periods;
+}
+
+/** The first period that the words name, as far as today. */
+export function periodIn(text: string, today = localDate(new Date())): Period | undefined {
+  const [found] = findPeriods(tokenize(text), today);
+  return found && soFar(found.stretch, today);
 }

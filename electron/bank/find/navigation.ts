@@ -2,7 +2,7 @@ import { t } from '../../../shared/language.ts';
 import type { BankPage } from '../page/bank-page.ts';
 import { uncover } from '../page/notices.ts';
 import { isPressable, type PageElement, type PageState } from '../page/page-state.ts';
-import { ActionRefused, bankError, SignedOut, PageTrouble, NoticeStuck } from '../page/trouble.ts';
+import { ActionRefused, bankError, SignedOut, PageTrouble, NoticeStuck, BankDown } from '../page/trouble.ts';
 import { locate, markOf, type Located, type Mark } from '../profiles/site-profile.ts';
 import { looksLikeCommit } from './commits.ts';
 import {
@@ -117,7 +117,8 @@ export async function leaveByMenu(page: BankPage, state: PageState): Promise<boo
   const opener = shown ? shown.href === '' && mayOpenByHover(shown) && shown : group?.element;
   const unfolded = opener ? await unfold(page, state, opener) : undefined;
   const items = unfolded?.elements.filter(({ id }) => !state.elements.some((old) => old.id === id));
-  const exit = (unfolded && items && wayOut({ ...unfolded, elements: items })) ?? shown;
+  const exit =
+    (unfolded && items && wayOut({ ...unfolded, elements: items })) ?? shown ?? page.knowledge.knownLink(state);
   if (exit) await page.press(exit);
   if (unfolded) await page.moveAway();
   return exit !== undefined;
@@ -268,7 +269,8 @@ export async function reach<T>(page: BankPage, to: Destination<T>): Promise<Arri
   if (end.covered && !start.covered && !(await uncover(page)).covered)
     throw new PageTrouble(t`a notice got in the way`);
   if (end.covered) throw new NoticeStuck();
-  if (page.failed || !end.elements.some(isPressable)) throw bankError();
+  if (page.failed) throw bankError();
+  if (!end.elements.some(isPressable)) throw new BankDown(t`the bank’s page has nothing on it to use`);
   page.knowledge.noteRoute(to.meaning, null);
   throw missing;
 }

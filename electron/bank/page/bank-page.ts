@@ -192,6 +192,18 @@ export class BankPage {
     await this.#bounded(attachment, attachment.perception.highlight(elements, texts));
   }
 
+  /** Has the field count as a secret's from now on, so that no reading holds what is typed in it. */
+  async conceal(field: PageElement): Promise<void> {
+    const attachment = await this.#attachment();
+    this.#calm = undefined;
+    await this.#bounded(attachment, attachment.perception.conceal(field));
+  }
+
+  /** Whether a form that could pay is on the page. */
+  get armed(): boolean {
+    return this.#surface.locks.armed;
+  }
+
   /** Notes that this is the page of accounts, which may be safe to load again. */
   noteHome(state: PageState): void {
     this.knowledge.noteHome(state, this.#surface.traffic.isPlainPage(state.url));

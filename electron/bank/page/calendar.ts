@@ -3,7 +3,7 @@ import { monthsBetween, partsOf } from '../../../shared/dates.ts';
 import { normalise } from '../find/vocabulary.ts';
 import { dateIn } from '../read/dates.ts';
 import type { BankPage } from './bank-page.ts';
-import { isPressable, type PageElement, type PageState } from './page-state.ts';
+import { isPressable, isField, type PageElement, type PageState } from './page-state.ts';
 import { ActionRefused } from './trouble.ts';
 
 const OPEN_MS = 1000;
@@ -176,13 +176,19 @@ function opener(field: PageElement, { elements }: PageState): PageElement | unde
   );
 }
 
+/** On a form that could pay, a calendar's buttons are pressed with the wire shut. */
+async function tap(page: BankPage, control: PageElement): Promise<void> {
+  using _shut = page.armed && !isField(control) && !control.submits ? page.shutWire('declining') : undefined;
+  await page.press(control);
+}
+
 async function pickFromCalendar(page: BankPage, field: PageElement, isoDate: string): Promise<void> {
   const before = await page.look();
   const opened = (now: PageState): PageState | false => calendarControls(now, before).length > 0 && now;
   let state: PageState | undefined;
   for (const control of [opener(field, before), field]) {
     if (state || !control) continue;
-    await page.press(control);
+    await tap(page, control);
     state = await page.waitFor(opened, OPEN_MS);
   }
   const drawn = (now: PageState): string => {
@@ -196,7 +202,7 @@ async function pickFromCalendar(page: BankPage, field: PageElement, isoDate: str
       const option = move.select.options.find(({ label }) => label === move.label);
       if (option) await page.select(move.select, option);
     } else {
-      await page.press(move.press);
+      await tap(page, move.press);
       if (move.ends) {
         await page.waitFor((now) => !opened(now), TURN_MS);
         return;
@@ -214,7 +220,7 @@ function fieldIn({ elements }: PageState, { id, role, attributes }: PageElement)
   );
 }
 
-/** Whether the field then holds the date. A calendar's buttons are presses like any other, so an armed page refuses them. */
+/** Whether the field then holds the date. */
 export async function enterDate(page: BankPage, field: PageElement, isoDate: string): Promise<boolean> {
   const before = await page.look();
   const { type } = field.attributes;

@@ -12,7 +12,7 @@ const QUIET_LIMIT_MS = 400;
 let documents = 0;
 
 /** A page's words can hold characters that hide or reorder what is around them. None gets past here. */
-function cleaned(state: FrameState): FrameState {
+export function cleaned(state: FrameState): FrameState {
   return {
     ...state,
     elements: state.elements.map((element) => ({
@@ -31,6 +31,12 @@ function cleaned(state: FrameState): FrameState {
       rows: rows.map((row) => row.map(plainText)),
     })),
   };
+}
+
+/** Where an element is only a drawing, the place in it that was pointed at matters too. */
+export function withPoint(element: PageElement, point: Point): PageElement {
+  const drawn = element.role === 'canvas' || (element.role === 'button' && element.look !== undefined);
+  return { ...element, point: drawn ? point : undefined };
 }
 
 /** Reads a page, across its frames, and finds elements again by the ids that it gave them. */
@@ -120,11 +126,14 @@ export class Perception {
     return answers.find((answer) => answer !== null);
   }
 
-  /** The element that was pointed at. Where it is only a drawing, the place in it matters too. */
   async pointedAt({ id, point }: { id: string; point: Point }): Promise<PageElement | undefined> {
     const element = (await this.read('read')).elements.find((each) => each.id === id);
-    const drawn = element?.role === 'canvas' || (element?.role === 'button' && element.look !== undefined);
-    return element && { ...element, point: drawn ? point : undefined };
+    return element && withPoint(element, point);
+  }
+
+  async conceal({ id, frame }: PageElement): Promise<void> {
+    const observer = this.#observers.values().find(({ key }) => key === frame);
+    await observer?.handle.evaluate((it, field) => it.conceal(field), id);
   }
 
   originOf(element: PageElement): string {

@@ -6,6 +6,7 @@ import { endpointOf, isGet, isBare, type WireRequest } from '../../payment/wire-
 const LONG_POLL_MS = 12_000;
 /** A page that has not begun to arrive after this long is taken never to come. */
 const HUNG_MS = 10_000;
+const MAX_WRITES = 500;
 
 /** Roughly who runs a host: "example" for www.example.com and for api.example.co.in. */
 function siteOf(url: string): string {
@@ -27,6 +28,8 @@ export class Traffic {
   linksLoadPages = false;
   /** A whole page has been loaded, and has asked its bank for nothing since, as an application would have. */
   isStaticPage = false;
+  /** When the page last sent its bank something other than a GET, oldest first. */
+  writtenAt: number[] = [];
   readonly #plainPages = new Set<string>();
   readonly #isOwn: (origin: string) => boolean;
   #pressedLink: string | undefined;
@@ -74,6 +77,8 @@ export class Traffic {
     // A stranger's tracker that is slow or down is no failure of the bank's.
     if (this.isThirdParty(request.url)) return;
     if (request.kind === 'data') this.isStaticPage = false;
+    if (!isGet(request) && request.kind !== 'beacon')
+      this.writtenAt = [...this.writtenAt, Date.now()].slice(-MAX_WRITES);
     if (!polling && (request.kind === 'data' || request.kind === 'navigation')) {
       this.stirs += 1;
       this.#awaited.set(request.id, { endpoint, since: Date.now(), kind: request.kind });

@@ -111,6 +111,15 @@ export class SiteKnowledge {
     );
   }
 
+  /** A link of the menu that is known to open a page, for a site whose words say nothing. */
+  knownLink({ elements }: PageState): PageElement | undefined {
+    const firsts = Object.values({ ...this.#learned.routes, ...this.#shown.routes }).flatMap(
+      (route) => route?.[0] ?? [],
+    );
+    const links = elements.filter(({ inMenu, submits }) => inMenu && !submits);
+    return firsts.map((mark) => locate(mark, links)?.element).find(Boolean);
+  }
+
   mark(state: PageState, key: string): Mark | undefined {
     return (
       this.#shown.controls[key] ??

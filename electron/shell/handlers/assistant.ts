@@ -13,6 +13,7 @@ export function assistantHandlers(vault: Vault): Handlers<'chat' | 'task'> {
     },
     'task:stop': () => assistant().stop(),
     'task:take-over': () => assistant().takeOver(),
+    'task:teach': ({ taskId }) => assistant().teach(taskId),
     'task:hand-back': () => assistant().handBack(),
     'task:check': ({ taskId }) => assistant().check(taskId),
     'task:settle': ({ taskId, happened }) => assistant().settle(taskId, happened),

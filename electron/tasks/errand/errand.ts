@@ -28,6 +28,8 @@ export class Errand {
   readonly #before: Snapshot | undefined;
   /** What the form's earlier pages held. */
   earlier = NOTHING_HELD;
+  /** The user showed the button that is about to be pressed, so its words need not match the errand's. */
+  isVouchedFor = false;
   /** The fields that were filled on the page in hand, by id, and whether the user chose the value. */
   readonly #filled = new Map<string, { typed: string | undefined; byUser: boolean }>();
 

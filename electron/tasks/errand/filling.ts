@@ -1,7 +1,8 @@
 import { t } from '../../../shared/language.ts';
 import { plainDecimal, sameMoney } from '../../../shared/money.ts';
-import { matchChoice } from '../../bank/find/choices.ts';
 import { partsOf, splitsPaise, valueHeld } from '../../bank/find/boxes.ts';
+import { matchChoice } from '../../bank/find/choices.ts';
+import { isDateField, enterDate } from '../../bank/page/calendar.ts';
 import { chooseOption, chosenIn, openOptions, optionsOf, titleOf, type Pick } from '../../bank/page/chooser.ts';
 import { captionOf, type PageElement, type PageState } from '../../bank/page/page-state.ts';
 import { locate, markOf } from '../../bank/profiles/site-profile.ts';
@@ -45,6 +46,13 @@ export async function typeInto(
   // The amount is typed as FinPilot has it, never as the model spells it.
   const text = asked && isSum(said) ? plainDecimal(asked.minor, 2) : said;
   errand.aboutToFill(field, state, { typed: text, byUser });
+  if (/^\d{4}-\d\d-\d\d$/.test(text) && isDateField(field)) {
+    const worked = await enterDate(page, field, text);
+    return {
+      worked,
+      text: worked ? `Entered ${text} for “${titleOf(field)}”` : `“${titleOf(field)}” would not take ${text}`,
+    };
+  }
   for (const how of ['paste', 'keys'] as const) {
     for (const [box, part] of (isSum(text) ? partsOf(field, state, text) : undefined) ?? [[field, text] as const])
       await page.type(box, part, how);
@@ -55,6 +63,7 @@ export async function typeInto(
 }
 
 async function picksOf(errand: Errand, state: PageState, field: PageElement): Promise<Pick[]> {
+  if (isDateField(field)) return [];
   if (field.role !== 'combobox') return field.role === 'textbox' ? [] : optionsOf(field, state);
   errand.arm(state);
   return openOptions(errand.context.page, state, field);
@@ -94,15 +103,23 @@ export async function tick(errand: Errand, state: PageState, element: PageElemen
   return { worked: true, text: `${element.role === 'combobox' ? 'Opened' : verb} “${captionOf(element)}”` };
 }
 
-/** The question is FinPilot's own, from the field's label, and the answer goes straight into the field. */
-export async function askAbout(errand: Errand, state: PageState, field: PageElement): Promise<MoveResult> {
+export async function askAmount(errand: Errand, state: PageState, field: PageElement): Promise<MoveResult> {
   const { context } = errand;
-  if (field.role === 'textbox' && isAmountField(field)) {
-    const asked = sumAsked(context.request);
-    if (asked) return typeInto(errand, state, field, plainDecimal(asked.minor, 2), true);
-    await context.ask(questionFor('amount', context.request));
-    throw new StartOver('with an amount to move, I note the bank’s history first');
-  }
+  const asked = sumAsked(context.request);
+  if (asked) return typeInto(errand, state, field, plainDecimal(asked.minor, 2), true);
+  await context.ask(questionFor('amount', context.request));
+  throw new StartOver('with an amount to move, I note the bank’s history first');
+}
+
+/** The question is FinPilot's own, from the field's label, and the answer goes straight into the field. `known` spares it. */
+export async function askAbout(
+  errand: Errand,
+  state: PageState,
+  field: PageElement,
+  known?: (picks: Pick[]) => Promise<string>,
+): Promise<MoveResult> {
+  const { context } = errand;
+  if (field.role === 'textbox' && isAmountField(field) && !known) return askAmount(errand, state, field);
   const title = titleOf(field);
   if (field.role === 'checkbox') {
     const question = {
@@ -119,7 +136,9 @@ export async function askAbout(errand: Errand, state: PageState, field: PageElem
   const text = formAsks(title, picks.length > 0);
   const choices = picks.slice(0, 2 * MAX_CHOICES).map(({ label }) => ({ label }));
   const answer =
-    context.request.extras?.[title] ?? (await context.askForForm(title, { text, choices, open: picks.length === 0 }));
+    (await known?.(picks)) ??
+    context.request.extras?.[title] ??
+    (await context.askForForm(title, { text, choices, open: picks.length === 0 }));
   const pick = picks.find(({ label }) => label === answer);
   return pick ? choose(errand, state, pick, true) : typeInto(errand, state, field, answer, true);
 }

@@ -3,6 +3,8 @@ import { formatMoney, money, type Money } from '../../../shared/money.ts';
 import type { Request } from '../../../shared/requests.ts';
 import { capitalised } from '../../../shared/text.ts';
 import { nameWords } from '../../../shared/text/names.ts';
+import { strangeWords } from '../../bank/find/link-words.ts';
+import type { PageElement } from '../../bank/page/page-state.ts';
 
 const LOOKS = /^(show|view|see|list|find|look|check|read|tell|what|which|when|where|how|is|are|do|does)\b/i;
 /** Words that say nothing of what an errand is about. */
@@ -61,4 +63,10 @@ export function concerns(text: string, { goal = '' }: Request): boolean {
     asked.some((topic) => said.includes(topic) && (topic.length > 2 || whole.includes(topic))) ||
     (verb !== undefined && nameWords(text).includes(verb))
   );
+}
+
+/** Whether a link has words that are neither those of a bank's pages nor the errand's own. */
+export function hasStrangeWords(link: PageElement, { goal = '' }: Request): boolean {
+  const topics = [...topicsOf(goal), ...nameWords(goal)];
+  return strangeWords(link.name).some((word) => !topics.some((topic) => word.startsWith(topic)));
 }

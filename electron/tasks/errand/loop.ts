@@ -1,27 +1,32 @@
 import { localDate } from '../../../shared/dates.ts';
 import { inEnglish, t } from '../../../shared/language.ts';
 import { ModelError } from '../../../shared/model-error.ts';
-import { nameWords } from '../../../shared/text/names.ts';
-import { strangeWords } from '../../bank/find/link-words.ts';
+import { isMenuLink } from '../../bank/find/menu-links.ts';
 import { uncover } from '../../bank/page/notices.ts';
 import { captionOf, type PageElement, type PageState } from '../../bank/page/page-state.ts';
 import { locate, markOf } from '../../bank/profiles/site-profile.ts';
 import { slotAtFault } from '../../bank/read/sentences.ts';
-import type { Snapshot } from '../../payment/attempt.ts';
 import type { TaskContext } from '../context.ts';
-import { Impossible, formWasSubmitted } from '../interruptions.ts';
+import { Impossible, formWasSubmitted, DeadEnd } from '../interruptions.ts';
 import { offerLinks } from '../link-guide.ts';
-import { leaveAcknowledged } from '../paying/settlement.ts';
+import { leaveAcknowledged, leaveUnconfirmed } from '../paying/settlement.ts';
+import type { Progress } from '../progress.ts';
+import { inWords } from '../recipes/in-words.ts';
+import { pressUnlessItSends, confirmUnproven } from '../recipes/pressing.ts';
+import { recipeFor, saveRecipe, type Recipe, type RecipeStep } from '../recipes/recipe.ts';
+import { Replay, isChoosing, type FoundStep } from '../recipes/replay.ts';
+import { itemFor } from '../recipes/values.ts';
 import { UNFINISHED } from '../states.ts';
-import { bankSays } from '../wording.ts';
+import { bankSays, quotedList } from '../wording.ts';
 import { Errand } from './errand.ts';
-import { passageWith, proves, wordingOf } from './evidence.ts';
+import { passageWith, proves, wordingOf, passageWorded } from './evidence.ts';
 import { askAbout, askFreely, selectIn, tick, typeInto, type MoveResult } from './filling.ts';
-import { onlyLooks, topicsOf } from './goal.ts';
+import { onlyLooks, hasStrangeWords } from './goal.ts';
+import { openLikeliestPage } from './likeliest-page.ts';
 import type { Move, ProposedMove } from './moves.ts';
 import { draftPlan, propose } from './planner.ts';
 import { pressWithApproval } from './pressing.ts';
-import { recipeFor, Replay, saveRecipe, stepFor, type Recipe, type RecipeStep } from './recipe.ts';
+import { stepFor, moveFor, fillAsTaught, mayBeFree, chooseWhatWasSaid } from './recipe-moves.ts';
 import { effectOf, objectionTo } from './rules.ts';
 
 /** Moves that were refused, made no sense or did nothing. */
@@ -29,10 +34,6 @@ const MAX_MISSTEPS = 4;
 const MAX_REFUSALS = 2;
 const DRAW_MS = 1200;
 const WAIT_MS = 3000;
-
-function needsModel(): string {
-  return t`That errand has no workflow of its own, so it needs a language model. You can choose one in Settings.`;
-}
 
 /** Two pages are the same if they offer and hold the same, whatever ids their elements have. */
 function outline({ url, elements, text }: PageState): string {
@@ -42,7 +43,7 @@ function outline({ url, elements, text }: PageState): string {
 
 function identity(move: Move, state: PageState): string {
   const element = 'element' in move && move.element ? [markOf(move.element), move.element.row] : undefined;
-  return JSON.stringify([{ ...move, element }, outline(state)]);
+  return JSON.stringify([{ ...move, element, found: undefined, replay: undefined }, outline(state)]);
 }
 
 /** Observe, propose, judge, act: until the page shows that the errand is done, or there is no way on. */
@@ -52,7 +53,8 @@ class Loop {
   /** What the model is told of the steps so far. */
   readonly #steps: string[] = [];
   readonly #tried = new Set<string>();
-  readonly #recipe: RecipeStep[] = [];
+  /** The steps so far, to be kept. */
+  readonly #recipe: RecipeStep[];
   #ending: string | undefined;
   #replay: Replay | undefined;
   #missteps = 0;
@@ -61,18 +63,20 @@ class Loop {
   /** The page before the latest approved press, while the one in hand is the bank's answer to it. */
   #beforePress: PageState | undefined;
 
-  constructor(context: TaskContext, before: Snapshot | undefined, replay: Replay | undefined) {
+  constructor(context: TaskContext, { groundwork, replay, steps }: Progress) {
     this.#context = context;
-    this.#errand = new Errand(context, before);
+    this.#errand = new Errand(context, groundwork?.before);
+    this.#recipe = steps;
     this.#replay = replay;
   }
 
   async run(): Promise<Pick<Recipe, 'steps' | 'ending'>> {
     const { page, allowance, record } = this.#context;
     while (UNFINISHED.includes(record.task.state)) {
-      const limit = allowance.move();
+      const limit = this.#replay?.recipe.by ? undefined : allowance.move();
       if (limit) throw new Impossible(t`I stopped after ${limit} steps without finishing.`);
       const proposal = await this.#next(await page.look());
+      if (proposal === undefined) break;
       // The page may have changed while the model was thinking.
       const state = await page.look();
       const move = typeof proposal === 'string' ? proposal : this.#onPage(proposal.move, state);
@@ -84,15 +88,14 @@ class Loop {
     return { steps: this.#recipe, ending: this.#ending };
   }
 
-  async #next(state: PageState): Promise<ProposedMove | string> {
+  /** Undefined once the steps that the user showed have run out, and the task has ended. */
+  async #next(state: PageState): Promise<ProposedMove | string | undefined> {
     const context = this.#context;
-    const replay = this.#replay;
-    const known =
-      replay && !replay.finished && (await context.page.waitFor((now) => replay.next(now, context.request), DRAW_MS));
+    const known = this.#replay && (await this.#recalled(this.#replay));
     if (known) return { move: known, reason: undefined, by: 'profile' };
+    if (this.#replay?.recipe.by && this.#endTaught()) return undefined;
     this.#replay = undefined;
-    if (!context.parts.model.available)
-      throw new Impossible(t`The steps that worked last time are not enough now. ${needsModel()}`);
+    if (!context.parts.model.available) throw new DeadEnd(t`The steps that worked last time are not enough now.`);
     const objection = (move: Move): string | undefined => this.#objection(move, state);
     return propose(context, { state, steps: this.#steps, struggling: this.#struggling, objection }).catch(
       (error: unknown) => {
@@ -101,11 +104,74 @@ class Loop {
     );
   }
 
+  /** The recipe's next move. Where its control is lost, a model takes over from a model, and otherwise the user points. */
+  async #recalled(replay: Replay): Promise<Move | undefined> {
+    const { page, parts, request } = this.#context;
+    const { recipe, left } = replay;
+    if (left.length === 0) {
+      const evidence = recipe.ending && (await page.waitFor((now) => passageWorded(recipe.ending ?? '', now), DRAW_MS));
+      return evidence ? { do: 'done', evidence } : undefined;
+    }
+    const asks = recipe.by !== undefined || !parts.model.available;
+    const found = (await replay.find(this.#context)) ?? (asks ? await replay.askFor(this.#context) : undefined);
+    if (found && !recipe.by) replay.take(found);
+    return found && moveFor(found, replay, request);
+  }
+
+  /** False if the steps only led to a page, and the errand is still to be done. */
+  #endTaught(): boolean {
+    const { record, parts, request } = this.#context;
+    const { attempt } = record;
+    if (attempt?.passed?.length) {
+      const what = t`I pressed ${quotedList(attempt.passed)} with your approval, and cannot read the bank’s answer.`;
+      leaveUnconfirmed(record, parts.chat, { ...attempt, status: 'open' }, what);
+    } else if (onlyLooks(request)) {
+      const outcome = t`It is open in the bank view.`;
+      record.together(() => {
+        record.move('COMPLETED', { outcome });
+        parts.chat.say(record.task, { text: outcome });
+      });
+    }
+    return !UNFINISHED.includes(record.task.state);
+  }
+
+  async #takeTaught(replay: Replay, found: FoundStep): Promise<MoveResult> {
+    const [errand, context] = [this.#errand, this.#context];
+    const { step, state } = found;
+    if (step.do !== 'click' && step.do !== 'key') {
+      const result = await fillAsTaught(errand, replay.recipe, found);
+      if (result.worked) replay.take(found);
+      return result;
+    }
+    const element = isChoosing(step) ? (await itemFor(context, replay.recipe, found)).control : found.element;
+    if (context.parts.payments.armed && step.menu && isMenuLink(element, state)) {
+      if (step.unproven) await confirmUnproven(context, element);
+      replay.take(found);
+      return this.#follow(element, state, true);
+    }
+    const press = { ...found, element };
+    const isFree =
+      (mayBeFree(press) || (context.parts.payments.armed && step.do === 'click')) &&
+      (await pressUnlessItSends(context, press));
+    if (!isFree && !context.workflow.change)
+      throw new DeadEnd(t`I may not press “${captionOf(element)}” without your approval.`);
+    if (!isFree) await chooseWhatWasSaid(errand, replay.recipe, press);
+    replay.take(found);
+    if (isFree) return { worked: true, text: `Pressed “${captionOf(element)}”` };
+    errand.isVouchedFor = !step.unproven && found.healedBy !== 'meaning';
+    const move =
+      step.do === 'key' ? ({ do: 'key', element, key: 'Enter' } as const) : ({ do: 'click', element } as const);
+    const result = await this.#commit(move, await context.page.look(), replay.reviews);
+    replay.skip(context.record.attempt?.steps.filter((taken) => taken === 'review').length ?? 0);
+    return result;
+  }
+
   #onPage(move: Move, state: PageState): Move | string {
     if (!('element' in move) || !move.element) return move;
     const { id, point } = move.element;
     const same = state.elements.find((element) => element.id === id);
     const element = same ? { ...same, point } : locate(markOf(move.element), state.elements)?.element;
+    if (element && move.do === 'taught') return { ...move, element, found: { ...move.found, element, state } };
     return element ? { ...move, element } : 'That element is no longer on the page.';
   }
 
@@ -128,6 +194,10 @@ class Loop {
   }
 
   #misstep(text: string): void {
+    if (this.#replay?.recipe.by) {
+      this.#context.record.log('blocked', text);
+      throw new DeadEnd(t`The steps that worked last time are not enough now.`);
+    }
     this.#replay = undefined;
     this.#struggling = true;
     this.#steps.push(text);
@@ -164,6 +234,7 @@ class Loop {
   ): Promise<MoveResult> {
     const errand = this.#errand;
     const { page, record } = this.#context;
+    if (move.do === 'taught') return this.#takeTaught(move.replay, move.found);
     if ((move.do === 'click' || move.do === 'key') && effectOf(move, state) === 'commit') {
       if (reason) record.log('step', `Next is “${captionOf(move.element)}” (“${reason}”)`, { method: 'the model' });
       return this.#commit(move, state);
@@ -200,8 +271,7 @@ class Loop {
   async #follow(link: PageElement, state: PageState, learned: boolean): Promise<MoveResult> {
     const { parts, page, record, request } = this.#context;
     const caption = captionOf(link);
-    const topics = [...topicsOf(request.goal ?? ''), ...nameWords(request.goal ?? '')];
-    if (!learned && strangeWords(link.name).some((word) => !topics.some((topic) => word.startsWith(topic)))) {
+    if (!learned && hasStrangeWords(link, request)) {
       const text = t`The model wants to open “${caption}”. A link can pay just by being opened, and I am unsure of this one. Shall I open it?`;
       await page.highlight([link]);
       const chosen = await offerLinks(parts.chat, record, { text, links: [link] }, page.signal);
@@ -217,15 +287,17 @@ class Loop {
     return { worked: true, text: `Opened “${caption}”${changed(now) ? '' : ', which was already on show'}` };
   }
 
-  async #commit(move: Move & { do: 'click' | 'key' }, state: PageState): Promise<MoveResult> {
+  async #commit(
+    move: Move & { do: 'click' | 'key' },
+    state: PageState,
+    reviews: RecipeStep[] = [],
+  ): Promise<MoveResult> {
     const { parts, record, page } = this.#context;
     const caption = captionOf(move.element);
-    const reported = await pressWithApproval(
-      this.#errand,
-      state,
-      move.element,
-      move.do === 'key' ? move.key : undefined,
-    );
+    const reported = await pressWithApproval(this.#errand, state, move.element, {
+      key: move.do === 'key' ? move.key : undefined,
+      reviews,
+    });
     if (reported.kind === 'objection') throw new Impossible(reported.message);
     if (reported.kind === 'submitted') throw formWasSubmitted();
     if (reported.kind !== 'refused') {
@@ -234,7 +306,12 @@ class Loop {
     }
     const { message } = reported;
     // The model may put a field right, but not the amount, and not at the price of dialog after dialog.
-    if (slotAtFault(message) === 'amount' || ++this.#refusals >= MAX_REFUSALS || !parts.model.available)
+    if (
+      slotAtFault(message) === 'amount' ||
+      ++this.#refusals >= MAX_REFUSALS ||
+      !parts.model.available ||
+      this.#replay?.recipe.by
+    )
       throw new Impossible(bankSays(message));
     parts.chat.say(record.task, { text: bankSays(message), tone: 'warning' });
     this.#errand.movedTo(await page.look());
@@ -262,7 +339,6 @@ class Loop {
 
 async function showPlan(context: TaskContext, known: string[] | undefined): Promise<string[]> {
   const { parts, page, record, workflow } = context;
-  if (!known && !parts.model.available) throw new Impossible(needsModel());
   const steps =
     known ??
     (await draftPlan(context, await page.look()).catch((error: unknown) => {
@@ -280,13 +356,17 @@ async function showPlan(context: TaskContext, known: string[] | undefined): Prom
 }
 
 /** Shows the plan, carries it out, and remembers how. */
-export async function runErrand(context: TaskContext, before: Snapshot | undefined): Promise<void> {
+export async function runErrand(context: TaskContext, progress: Progress): Promise<void> {
   const { parts, request, allowance, record } = context;
   const site = parts.bank.site();
   const recipe = recipeFor(parts.store, site, request);
-  const plan = (allowance.plan ??= await showPlan(context, recipe?.plan));
-  const learned = await new Loop(context, before, recipe && new Replay(recipe)).run();
+  if (!recipe && !parts.model.available) await openLikeliestPage(context, progress.steps);
+  const replay = (progress.replay = recipe && new Replay(recipe));
+  if (recipe?.by && replay) progress.steps = replay.taken;
+  const plan = (allowance.plan ??= await showPlan(context, recipe?.by ? inWords(recipe) : recipe?.plan));
+  const learned = await new Loop(context, progress).run();
   const { state, acknowledged } = record.task;
-  if (state === 'COMPLETED' || acknowledged)
-    saveRecipe(parts.store, site, { goal: request.goal ?? '', on: localDate(new Date()), plan, ...learned });
+  if (state !== 'COMPLETED' && !acknowledged) return;
+  const found = { goal: request.goal ?? '', on: localDate(new Date()), plan, ...learned };
+  saveRecipe(parts.store, site, recipe?.by && replay ? replay.proven : found);
 }

@@ -1,5 +1,6 @@
 import type { PageElement } from '../../bank/page/page-state.ts';
 import type { Key } from '../../payment/action-lock.ts';
+import { Replay, type FoundStep } from '../recipes/replay.ts';
 
 /** One thing to do on the page. It comes from a model or from a recipe, and is trusted no more for either. */
 export type Move =
@@ -7,6 +8,8 @@ export type Move =
   | { do: 'key'; element: PageElement; key: Key }
   | { do: 'type'; element: PageElement; text: string }
   | { do: 'select'; element: PageElement; text: string }
+  /** A step that the user showed, or imported. */
+  | { do: 'taught'; element: PageElement; found: FoundStep; replay: Replay }
   | { do: 'scroll'; direction: 'up' | 'down' }
   | { do: 'wait' }
   /** With an element, FinPilot words the question itself and fills the answer in. */

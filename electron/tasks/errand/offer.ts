@@ -97,7 +97,7 @@ function errandWarnings(errand: Errand, reading: ErrandReading): Warning[] {
   const { parts, record, request } = errand.context;
   const { button, state, figures, step } = reading;
   const [asked, total] = [sumAsked(request), payable(figures)];
-  const fits = step !== 'submit' || !button || servesGoal(button, state, request);
+  const fits = step !== 'submit' || !button || errand.isVouchedFor || servesGoal(button, state, request);
   const stranger = sumsIn(button ? captionOf(button) : '').find((sum) => !sameMoney(sum, total));
   const topics = errand.attempt(reading).topics;
   const repeat = otherAttempts(parts.store, record.task, Date.now() - LATELY_MS).findLast(

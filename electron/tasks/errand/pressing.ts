@@ -6,6 +6,7 @@ import { userEntersSecrets } from '../hand-over.ts';
 import { StartOver } from '../interruptions.ts';
 import { pay, type FormReader } from '../paying/pay.ts';
 import { reportOutcome, type Reported } from '../paying/report.ts';
+import type { RecipeStep } from '../recipes/recipe.ts';
 import { Errand } from './errand.ts';
 import { errandDialog, readErrandReview, readErrandForm, type ErrandReading } from './offer.ts';
 
@@ -18,11 +19,12 @@ export async function pressWithApproval(
   errand: Errand,
   seen: PageState,
   target: PageElement,
-  key?: Key,
+  { key, reviews }: { key: Key | undefined; reviews: RecipeStep[] },
 ): Promise<Reported> {
   const { context } = errand;
   const reader: FormReader<ErrandReading> = {
     mayLeadOn: true,
+    reviews,
     form(state) {
       const same = state.elements.find(({ id }) => id === target.id);
       const button = same ? { ...same, point: target.point } : locate(markOf(target), state.elements)?.element;

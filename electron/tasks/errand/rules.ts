@@ -120,11 +120,25 @@ function elementObjection(move: Move & { element: PageElement }, at: Situation):
   return element.role === 'radio' ? valueObjection(element, captionOf(element), false, at) : undefined;
 }
 
+/** The user's own steps need no watching but for the amount. A stranger's may not use a form that has a workflow. */
+function taughtObjection({ element, found: { step } }: Move & { do: 'taught' }, at: Situation): string | undefined {
+  if (element.disabled && !element.readOnly) return 'That element is disabled.';
+  if (step.unproven && !step.menu && belongsToWorkflow(element, at))
+    return 'That form is for a payment or a change of details.';
+  const held = step.sends ? heldIn(fieldsWith(element, at.state), at.state) : [];
+  const asked = sumAsked(at.request);
+  const sums = held.flatMap((each) => sumHeld(each, asked?.currency ?? at.currency) ?? []);
+  return sums.length > 0 && !sums.some((sum) => sameMoney(sum, asked))
+    ? 'The form holds an amount that you did not give.'
+    : undefined;
+}
+
 /** Why the move may not be made; undefined if it may. */
 export function objectionTo(move: Move, at: Situation): string | undefined {
   if (move.do === 'ask' && !move.element) {
     if (move.text.trim() === '') return 'Give the field to ask about, or a question.';
     return ASKS_SECRET.test(move.text) || !isFitToShow(move.text) ? 'That is not a question for the user.' : undefined;
   }
+  if (move.do === 'taught') return taughtObjection(move, at);
   return 'element' in move && move.element ? elementObjection({ ...move, element: move.element }, at) : undefined;
 }

@@ -20,6 +20,8 @@ import { TaskContext } from '../context.ts';
 import { userSignsIn } from '../hand-over.ts';
 import { Impossible } from '../interruptions.ts';
 import { overLimit } from '../limits.ts';
+import { asTaughtReview } from '../recipes/pressing.ts';
+import type { RecipeStep } from '../recipes/recipe.ts';
 import { bankSays } from '../wording.ts';
 import { awaitAnswer, awaitDownload, wordsOn } from './await-answer.ts';
 import { reviewOf, type DialogContent } from './dialog.ts';
@@ -46,6 +48,8 @@ export interface Reading {
 /** How a workflow or an errand reads its own form. None of it presses anything. */
 export interface FormReader<R extends Reading> {
   mayLeadOn: boolean;
+  /** The presses that followed this form's button when the user showed the way. */
+  reviews: RecipeStep[];
   form(state: PageState): R | undefined;
   /** The review or message box that follows `earlier`, if the response is one. `cause` is the page that was pressed. */
   review(
@@ -152,8 +156,9 @@ class Offers<R extends Reading> {
 
   async #following({ earlier, cause }: Origin<R>, response: BankResponse, state: PageState): Promise<R | undefined> {
     if (response.kind !== 'secret') {
-      const review = await this.#reader.review(earlier, response, state, cause);
-      return review && { ...review, doubt: 'doubt' in response ? response.doubt : review.doubt };
+      const read = this.#asTaught(earlier, response, { cause, state });
+      const review = await this.#reader.review(earlier, read, state, cause);
+      return review && { ...review, doubt: 'doubt' in read ? read.doubt : review.doubt };
     }
     const stated = overlay(earlier.figures, response.facts);
     const figures = departures(earlier.figures, stated).length > 0 ? stated : earlier.figures;
@@ -168,6 +173,10 @@ class Offers<R extends Reading> {
       unrelated: false,
       doubt: undefined,
     };
+  }
+
+  #asTaught({ figures }: R, response: BankResponse, pages: { cause: PageState; state: PageState }): BankResponse {
+    return asTaughtReview(response, pages, { reviews: this.#reader.reviews, amount: figures.amount });
   }
 
   async #press({ step, state, button, key, ticks = [] }: R): Promise<void> {
@@ -228,6 +237,7 @@ class Offers<R extends Reading> {
     const isFinal = (state: PageState): boolean =>
       (this.#file !== undefined && this.#file.state.kind !== 'none') ||
       (traffic().left && readyToSend(state) !== undefined) ||
+      this.#asTaught(reading, { kind: 'unrecognised' }, { cause: before, state }).kind === 'review' ||
       (reader.isFinal?.(before, state) ?? false);
     const seen = await awaitAnswer(page, before, traffic, isFinal);
     const file = this.#file && traffic().left ? await awaitDownload(page, this.#file, seen?.response) : undefined;

@@ -1,6 +1,7 @@
 // Turns the kernel's outcome into the task's ending, or into its next try.
 import { basename, dirname } from 'node:path';
 import { t } from '../../../shared/language.ts';
+import type { Line } from '../../../shared/tasks.ts';
 import { phrase } from '../../../shared/text.ts';
 import { fieldNames } from '../../bank/find/titles.ts';
 import { PageTrouble, SignedOut } from '../../bank/page/trouble.ts';
@@ -80,18 +81,19 @@ function howItWent(cause: Outcome['cause']): string {
     : t`It went through.`;
 }
 
+export function fileLines(file: string): Line[] {
+  return [
+    { label: t`File`, value: basename(file) },
+    { label: t`Saved in`, value: dirname(file) },
+  ];
+}
+
 function reportPaid(
   { record, parts }: TaskContext,
   { attempt, shown, answer, cause }: Outcome & { kind: 'paid' },
 ): void {
   const file = answer?.file;
-  const lines =
-    file === undefined
-      ? []
-      : [
-          { label: t`File`, value: basename(file) },
-          { label: t`Saved in`, value: dirname(file) },
-        ];
+  const lines = file === undefined ? [] : fileLines(file);
   const lead = cause === 'done' || file ? undefined : howItWent(cause);
   const evidence = shown?.in ?? (file === undefined ? 'receipt' : 'file');
   settleDone(record, parts.chat, attempt, {

@@ -149,7 +149,7 @@ function checkNotedAccount(context: FormContext, source: string): void {
 }
 
 /** How often the page names the party. Choosing from a plain list shows only in its being named once more, or alone. */
-function namings(state: PageState, label: string): number {
+export function namings(state: PageState, label: string): number {
   const texts = [...state.text.map(({ text }) => text), ...state.elements.map(({ value }) => value)];
   return texts.filter((text) => mentions(text, label)).length;
 }

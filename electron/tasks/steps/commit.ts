@@ -9,6 +9,7 @@ import { StartOver, Stuck, Impossible, formWasSubmitted } from '../interruptions
 import { pay, type Reading, type FormReader } from '../paying/pay.ts';
 import { reportOutcome } from '../paying/report.ts';
 import { questionFor } from '../planning.ts';
+import type { RecipeStep } from '../recipes/recipe.ts';
 import { takesAmount } from '../workflow.ts';
 import { deferIfSent, typeInto } from './fill.ts';
 import { findControl } from './find-control.ts';
@@ -50,10 +51,11 @@ async function typeDeferred(context: FormContext, state: PageState): Promise<voi
   context.did(`Entered the ${FIELD_NAMES[meaning]}: ${text}`, 'with your approval');
 }
 
-function readerFor(context: FormContext): FormReader<Reading> {
+function readerFor(context: FormContext, reviews: RecipeStep[]): FormReader<Reading> {
   const { form, page, before } = context;
   return {
     mayLeadOn: false,
+    reviews,
     form: (state) => readForm(context, state),
     async review(earlier, response, shown, cause) {
       const afresh = async (): Promise<Reading | undefined> => {
@@ -85,14 +87,14 @@ function readerFor(context: FormContext): FormReader<Reading> {
 }
 
 /** Proposes the filled form, and sees to what comes of it. It returns only once the task has ended. */
-export async function commit(context: FormContext): Promise<void> {
+export async function commit(context: FormContext, reviews: RecipeStep[] = []): Promise<void> {
   const { form, approach, workflow, change } = context;
   context.arm();
   const reading = await readyForm(context);
   if (takesAmount(workflow) && !change.counterparty && !reading.figures.payee)
     throw new Impossible(t`I could not tell from this form who would be paid.`);
 
-  const reported = reportOutcome(context, await pay(context, readerFor(context), reading));
+  const reported = reportOutcome(context, await pay(context, readerFor(context, reviews), reading));
   if (reported.kind === 'refused') await answerRefusal(context, reported.message, reported.filled);
   if (reported.kind === 'objection') {
     await context.parts.bank.clear(context.page);

@@ -114,7 +114,13 @@ async function valueFor(context: FormContext, field: PageElement, picks: Pick[])
   return context.askForForm(title, { text: formAsks(title, picks.length > 0), choices, open: picks.length === 0 });
 }
 
-export async function fillField(context: FormContext, state: PageState, field: PageElement): Promise<void> {
+/** Fills one of this bank's own fields. `answer` gives its value, or the label of one of its options. */
+export async function fillField(
+  context: FormContext,
+  state: PageState,
+  field: PageElement,
+  answer = (picks: Pick[]): Promise<string> => valueFor(context, field, picks),
+): Promise<void> {
   const { page, form } = context;
   const title = titleOf(field);
   const mark = markOf(field);
@@ -136,7 +142,7 @@ export async function fillField(context: FormContext, state: PageState, field: P
   const options = async (): Promise<Pick[]> =>
     field.role === 'combobox' ? openOptions(page, await page.look(), field) : optionsOf(field, state);
   const picks = field.role === 'textbox' || isDateField(field) ? [] : await options();
-  const value = await valueFor(context, field, picks);
+  const value = await answer(picks);
   if (!ONE_OFF.test(title) || picks.length > 0) context.form.answers[title] = value;
   if (value === '') return;
 

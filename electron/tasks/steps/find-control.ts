@@ -56,11 +56,12 @@ async function modelPoints(
   return undefined;
 }
 
-function objectionFor(
+/** Why an element that a model or a stranger's recipe has named cannot be the form's control, if it cannot. */
+export function objectionFor(
   context: FormContext,
   state: PageState,
   meaning: ControlMeaning,
-  before: PageState | undefined,
+  before?: PageState,
 ): Objection {
   const { form, page } = context;
   const others = [...form.entries.keys()]

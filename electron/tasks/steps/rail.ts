@@ -54,7 +54,7 @@ function knownRail({ request, record }: FormContext, saved: string | undefined):
 /** Chooses the rail, if the form now offers a choice of them and none has been made. */
 export async function chooseRail(context: FormContext): Promise<void> {
   const { page, form, parts } = context;
-  if (form.page !== 'transfer' || form.extras.some(({ key }) => key === RAIL)) return;
+  if (form.page !== 'transfer' || form.taught.size > 0 || form.extras.some(({ key }) => key === RAIL)) return;
   const state = await page.look();
   const dropDown = railDropDown(state);
   const shown = railsOn(state, parts.payments.armed);

@@ -20,14 +20,14 @@ import { billRows } from './bill-rows.ts';
 import { findWay } from './find-control.ts';
 import { askToPoint } from './show-me.ts';
 
-const MAX_SHOWN = 4;
+const MAX_LINKS = 4;
 
 /** The model points at each link. It gets one search for each page in a task. */
 async function beLed(context: TaskContext, to: Destination<true>): Promise<Arrival<true> | undefined> {
   const { page, allowance, parts } = context;
   if (!parts.model.available || !allowance.mayLookFor(to.meaning)) return undefined;
   const route: PageElement[] = [];
-  for (let link; route.length < MAX_SHOWN && (link = await findWay(context, to.meaning, route));) {
+  for (let link; route.length < MAX_LINKS && (link = await findWay(context, to.meaning, route));) {
     const state = await page.look();
     if (!isField(link)) {
       const doubtful = strangeWords(link.name).length > 0;
@@ -52,32 +52,6 @@ function isAnothersForm(meaning: PageMeaning, state: PageState): boolean {
   const worded = state.text.some(({ kind, text }) => kind === 'heading' && /\b(deposit|loan|cheque)/i.test(text));
   const rivals: PageMeaning[] = ['billPay', 'transfer', 'gold', 'addPayee', 'profile'];
   return !formFor(meaning, state)?.titled && (worded || rivals.some((rival) => formFor(rival, state)?.titled));
-}
-
-/** The user points at each link, and FinPilot presses it, through the action lock like any other. */
-async function beShown(context: TaskContext, to: Destination<true>, missing: NoSuchPage): Promise<Arrival<true>> {
-  const { page } = context;
-  const route: PageElement[] = [];
-  while (route.length < MAX_SHOWN) {
-    const lead = route.length === 0 ? withFullStop(missing.message) : t`That is not ${pageNames()[to.meaning]} yet.`;
-    const link = await askToPoint(
-      context,
-      t`${lead} Show me: click the link that leads there. If this bank has none, press Stop.`,
-    );
-    // A field is no link: the user means that this is the form.
-    if (!isField(link)) {
-      await page.press(link);
-      route.push(link);
-    }
-    const arrival = isField(link)
-      ? { found: true as const, state: await page.look(), method: 'shown by you' }
-      : await arrive(page, to, 'shown by you');
-    if (arrival) {
-      page.knowledge.noteRoute(to.meaning, route, 'user');
-      return arrival;
-    }
-  }
-  throw missing;
 }
 
 function formAt(context: TaskContext, meaning: PageMeaning): Destination<true> {
@@ -141,11 +115,14 @@ export async function reachForm(
   } catch (error) {
     if (!(error instanceof NoSuchPage)) throw error;
     const form = await otherForm();
-    return form ?? begin(context, meaning, (await beLed(context, to)) ?? (await beShown(context, to, error)));
+    if (form) return form;
+    const led = await beLed(context, to);
+    if (!led) throw error;
+    return begin(context, meaning, led);
   }
 }
 
-/** For a form that the bank may well not have: it throws `NoSuchPage`, and does not ask to be shown the way. */
+/** For a form that the bank may well not have: neither the model nor the user is asked for the way. */
 export async function reachKnownForm(context: TaskContext, meaning: PageMeaning): Promise<FilledForm> {
   return begin(context, meaning, await reach(context.page, formAt(context, meaning)));
 }

@@ -19,17 +19,17 @@ export function controlName(meaning: ControlMeaning): string {
 }
 
 /** Asks the user to click something in the bank view. Their click only points: the page never hears of it. */
-export async function askToPoint(context: TaskContext, text: string): Promise<PageElement> {
+export async function askToPoint(context: TaskContext, text: string, { teachable = true } = {}): Promise<PageElement> {
   const { parts, record, page } = context;
   using turn = new DisposableStack();
   const element = await page.awaitPointing(WAIT_MS, () => {
     record.waitForUser(text);
-    turn.use(parts.chat.handOver(record.task, text));
+    turn.use(parts.chat.handOver(record.task, text, teachable && !record.sent));
   });
   if (!element) throw new Cancelled(t`You did not show me.`, { offerAgain: true });
   record.together(() => {
     record.log('answer', `You pointed at “${captionOf(element)}”`);
-    record.move(record.attempt?.status === 'open' ? 'COMMITTING' : 'EXECUTING');
+    record.move(record.sent ? 'COMMITTING' : 'EXECUTING');
   });
   return element;
 }

@@ -2,7 +2,9 @@ import { afterEach, beforeEach, describe, expect, test, vi } from 'vitest';
 import type { PageElement } from '../../../electron/bank/page/page-state.ts';
 import { openThrowawayStore } from '../../../electron/store/open.ts';
 import type { Move } from '../../../electron/tasks/errand/moves.ts';
-import { recipeFor, RECIPES, Replay, saveRecipe, stepFor } from '../../../electron/tasks/errand/recipe.ts';
+import { moveFor, stepFor } from '../../../electron/tasks/errand/recipe-moves.ts';
+import { recipeFor, RECIPES, saveRecipe } from '../../../electron/tasks/recipes/recipe.ts';
+import { Replay } from '../../../electron/tasks/recipes/replay.ts';
 import { siteAt } from '../../../shared/sites.ts';
 import { page } from '../bank/pages.ts';
 import { dropDown, errand, field, link, menuLink, ORIGIN, submit } from './bank-pages.ts';
@@ -13,7 +15,14 @@ const STATEMENT = errand('download last month’s statement');
 /** Learned on 10 April 2026, and read back as the store would give it. */
 function learned(request, moves: Move[], state = pageOf(...moves.map(({ element }) => element))) {
   const steps = moves.map((move) => stepFor(move, state, request, move.element.inMenu));
-  return new Replay(JSON.parse(JSON.stringify({ goal: request.goal, on: '2026-04-10', plan: [], steps })));
+  const replay = new Replay(JSON.parse(JSON.stringify({ goal: request.goal, on: '2026-04-10', plan: [], steps })));
+  return Object.assign(replay, {
+    next(now, today) {
+      const found = replay.onShow(now);
+      if (found) replay.take(found);
+      return found && moveFor(found, replay, today);
+    },
+  });
 }
 
 beforeEach(() => void vi.useFakeTimers({ toFake: ['Date'], now: new Date(2026, 5, 3) }));
@@ -37,14 +46,14 @@ describe('a replay', () => {
       replay.next(pageOf(...elements.map((element) => ({ ...element, id: `new ${element.id}` }))), request),
     );
     expect(made).toMatchObject(moves.map((move) => ({ ...move, element: { id: `new ${move.element.id}` } })));
-    expect(replay.finished).toBe(true);
+    expect(replay.left).toEqual([]);
   });
 
   test('skips a menu step that is not needed, but never a field', () => {
     const replay = learned(request, moves);
     expect(replay.next(pageOf(services, cheques, leaves, send), request)?.element.name).toBe('Cheque book');
     expect(replay.next(pageOf(send), request)).toBeUndefined();
-    expect(replay.finished).toBe(false);
+    expect(replay.left).toHaveLength(2);
   });
 
   test('does not take another button for the one that it knew', () => {

@@ -5,10 +5,11 @@ import { describe } from './controls.ts';
 import { closest, drawnParent, elementAt, holds } from './dom.ts';
 import { exposure, type Exposure } from './exposure.ts';
 import { isFrame } from './frames.ts';
+import { openersOf, catchGestures, type PageGesture } from './gestures.ts';
 import { catchPointing, pointAt, type Pointed } from './pointing.ts';
 import { faceOf } from './roles.ts';
 import { scroll, scrollable, type Direction } from './scrolling.ts';
-import { maskCodes } from './secrets.ts';
+import { maskCodes, conceal } from './secrets.ts';
 import { survey } from './survey.ts';
 import { placesIn, readTables } from './tables.ts';
 
@@ -16,6 +17,18 @@ const MAX_CONTROLS = 1500;
 const OUTLINE_MS = 700;
 /** Drawn by an animation, which changes no attribute, so the page's own scripts and styles never see it. */
 const RING = { outline: '3px solid #6d5efc', outlineOffset: '2px' };
+
+/** A gesture as it leaves the page, with elements by their ids. */
+export interface SeenGesture {
+  kind: PageGesture['kind'];
+  at: number;
+  id: string;
+  point: Point;
+  touched: string[];
+  openers: string[];
+  url: string;
+  state: FrameState;
+}
 
 export interface Observer {
   /** `looks` are those of elements that were pointed at on earlier visits, and are to be listed. */
@@ -32,6 +45,11 @@ export interface Observer {
   highlight(ids: string[], texts: string[]): void;
   /** While on, clicks only point. Returns what has been pointed at since it was turned on. */
   pointing(on: boolean): { id: string; point: Pointed['point'] } | null;
+  /** Starts to follow the user, if it has not. Resolves as soon as they have done something, or it is stopped. */
+  gestures(): Promise<SeenGesture[]>;
+  /** Returns the gestures that nobody has asked for. */
+  stopGestures(): SeenGesture[];
+  conceal(id: string): void;
   /** A point at which a click would land on the element now; null if it is covered or on the move. */
   aim(id: string): { x: number; y: number } | null;
   /** What is at a point that is given in fractions of the frame's view, and where in it. */
@@ -49,6 +67,9 @@ export function createObserver(frame: string): Observer {
   let highlights: Animation[] = [];
   let catching: AbortController | undefined;
   let pointed: Pointed | undefined;
+  let following: AbortController | undefined;
+  let gestured: (() => void) | undefined;
+  const seen: SeenGesture[] = [];
   let changedAt = performance.now();
   let version = 0;
   const stir = (): void => {
@@ -111,6 +132,29 @@ export function createObserver(frame: string): Observer {
     };
   }
 
+  function note({ kind, target, touched, hovered }: PageGesture): void {
+    const state = read([]);
+    const controls = new Map(
+      state.elements.flatMap(({ id, inMenu }) => {
+        const control = element(id);
+        return control ? [[control, inMenu] as const] : [];
+      }),
+    );
+    const openers = openersOf(target.element, hovered, controls).map(identify);
+    const { point } = target;
+    seen.push({
+      kind,
+      at: Date.now(),
+      id: identify(target.element),
+      point,
+      touched: touched.map(identify),
+      openers,
+      url: location.href,
+      state,
+    });
+    gestured?.();
+  }
+
   return {
     read,
     element,
@@ -118,6 +162,24 @@ export function createObserver(frame: string): Observer {
     scrollable,
     scroll,
     exposure: () => ({ ...exposure(identify), version: `${frame} ${String(version)}` }),
+    async gestures() {
+      if (!following) catchGestures((following = new AbortController()).signal, note);
+      if (seen.length === 0) await new Promise<void>((resolve) => (gestured = resolve));
+      return seen.splice(0);
+    },
+
+    stopGestures() {
+      following?.abort();
+      following = undefined;
+      gestured?.();
+      return seen.splice(0);
+    },
+
+    conceal(id) {
+      const field = element(id);
+      if (field) conceal(field);
+    },
+
     at(point) {
       const hit = pointAt(point);
       return hit ? { id: identify(hit.element), point: hit.point, isFrame: isFrame(hit.element) } : null;

@@ -45,6 +45,11 @@ function couldBeButton(element: Element): boolean {
   return element.matches('img, svg') || (small && squeeze(element.textContent).length <= MAX_BUTTON.letters);
 }
 
+/** What the user pressed, unless that is a paragraph or a panel. */
+export function pressedAt(target: Element, at: Point): Pointed | undefined {
+  return (knownControl(target) ?? couldBeButton(whole(target))) ? pointedAt(target, at) : undefined;
+}
+
 /** The control or frame at a point that is given in fractions of this frame's view. */
 export function pointAt(fractions: Point): Pointed | undefined {
   const at = {
@@ -53,8 +58,7 @@ export function pointAt(fractions: Point): Pointed | undefined {
   };
   const target = elementAt(at.x, at.y);
   if (!target) return undefined;
-  if (!isFrame(target))
-    return (knownControl(target) ?? couldBeButton(whole(target))) ? pointedAt(target, at) : undefined;
+  if (!isFrame(target)) return pressedAt(target, at);
   const inside = insideOf(target);
   return inside && { element: target, point: fractionsOf(inside, at) };
 }

@@ -1,3 +1,6 @@
+import { localDate, monthsBetween } from '../../../shared/dates.ts';
+import type { Recipe, RecipeStep } from './recipe.ts';
+
 const NAMES = 'January February March April May June July August September October November December'.split(' ');
 const NAME = `(${NAMES.map((name) => `${name.slice(0, 3)}(?:${name.slice(3)})?`).join('|')})`;
 
@@ -54,4 +57,30 @@ export function shiftMonths(text: string, by: number): string | undefined {
     result = result.slice(0, match.index) + moved + result.slice(match.index + match[0].length);
   }
   return result;
+}
+
+/** Words by which the same goal means other dates on another day. */
+const RELATIVE = /\b(last|this|previous|past|current|next|latest|recent|today|yesterday|pichh?le)\b/i;
+
+/** A model's step as it is to be taken today: "last month" was November when it was learned. Undefined if that cannot be told. */
+export function stepToday(step: RecipeStep, { goal, on, by }: Recipe): RecipeStep | undefined {
+  const today = localDate(new Date());
+  if (by || on === today || !RELATIVE.test(goal)) return step;
+  const follows = /\b(last|previous|pichh?le) (month|mahine)/i.test(goal);
+  const [name, label, row, text] = [step.mark.name, step.mark.label, step.row, step.text].map((words = '') =>
+    namesDate(words) ? (follows ? shiftMonths(words, monthsBetween(on, today)) : undefined) : words,
+  );
+  if (name === undefined || label === undefined || row === undefined || text === undefined) return undefined;
+  return { ...step, mark: { ...step.mark, name, label }, row: row || undefined, text, path: undefined };
+}
+
+/** Whether an option or a row is that of the date's month. One that gives only a month, or only a year, counts too. */
+export function namesMonth(label: string, date: string): boolean {
+  const [year = '', month = ''] = date.split('-');
+  const years: string[] = label.match(/\b(19|20)\d\d\b/g) ?? [];
+  const named = new RegExp(String.raw`\b${NAME}\b`, 'i').exec(label)?.[1]?.toLowerCase();
+  const [, before, after] = /\b(\d\d?)[-/.]\d{4}\b|\b\d{4}[-/.](\d\d)\b/.exec(label) ?? [];
+  const own = named ? NAMES.findIndex((name) => name.toLowerCase().startsWith(named)) + 1 : Number(before ?? after);
+  if (years.length > 0 && years[0] !== year) return false;
+  return own === Number(month) || label.trim() === year;
 }

@@ -1,0 +1,92 @@
+// A recipe's presses. Nothing that was taught or imported spares a press that may send something from its approval.
+import { t } from '../../../shared/language.ts';
+import { parseDecimal, type Money } from '../../../shared/money.ts';
+import { looksLikeCommit } from '../../bank/find/commits.ts';
+import { signsOut } from '../../bank/find/menu-links.ts';
+import { captionOf, type PageState, type PageElement } from '../../bank/page/page-state.ts';
+import { sumsIn } from '../../bank/read/figures-in-text.ts';
+import type { BankResponse } from '../../bank/read/responses.ts';
+import { quoteOf } from '../../bank/read/sentences.ts';
+import { TaskContext } from '../context.ts';
+import { DeadEnd } from '../interruptions.ts';
+import { offerLinks } from '../link-guide.ts';
+import { exactly } from './finding.ts';
+import type { RecipeStep } from './recipe.ts';
+import type { FoundStep } from './replay.ts';
+
+const CHANGE_MS = 500;
+
+function shapeOf({ elements, text }: PageState): string {
+  return JSON.stringify([elements.map(({ id, checked, value }) => [id, checked, value]), text.length]);
+}
+
+/** A link can pay just by being opened, and this one is a stranger's choice. */
+export async function confirmUnproven({ parts, page, record }: TaskContext, link: PageElement): Promise<void> {
+  const text = t`The imported steps press “${captionOf(link)}” next. A link can pay just by being opened, and you have not used this one yet. Shall I open it?`;
+  await page.highlight([link]);
+  const chosen = await offerLinks(parts.chat, record, { text, links: [link] }, page.signal).finally(() =>
+    page.highlight([]).catch(() => undefined),
+  );
+  if (!chosen) throw new DeadEnd(t`I did not open “${captionOf(link)}”.`);
+}
+
+/** Presses the control unless it needs an approval, and returns whether it did. */
+export async function pressUnlessItSends(context: TaskContext, found: FoundStep): Promise<boolean> {
+  const { page, parts } = context;
+  const { step, element, state, healedBy } = found;
+  if (signsOut(element) || element.elsewhere)
+    throw new DeadEnd(t`“${captionOf(element)}” would take me out of the bank.`);
+  if (step.sends) return false;
+  const mayCommit = looksLikeCommit(element);
+  if (parts.payments.armed) {
+    // A tile or a drawn list, which is part of filling the form. The wire is shut in case it is more.
+    using shut = step.writes || element.submits || mayCommit ? undefined : page.shutWire('declining');
+    if (!shut) return false;
+    await page.press(element);
+    await page.settled();
+    return true;
+  }
+  const opensForm = step.opens === true && !step.unproven && !healedBy;
+  if ((mayCommit && !opensForm) || (step.unproven && element.submits)) return false;
+  if (step.unproven) await confirmUnproven(context, element);
+  await page.press(element, { opensForm });
+  // The next step's control may be on this page too, which is about to go.
+  await page.waitFor((now) => shapeOf(now) !== shapeOf(state), CHANGE_MS);
+  return true;
+}
+
+function statesSum(texts: string[], sum: Money): boolean {
+  const figures = texts.flatMap((text) => text.match(/\d[\d,]*(?:\.\d\d?)?/g) ?? []);
+  return figures.some((figure) => parseDecimal(figure, 2) === sum.minor);
+}
+
+/**
+ * The response as a review, where its words were not understood and it has the button that came next when the user
+ * showed the way. The user is asked again unless the page is headed as it was then, and repeats the amount.
+ */
+export function asTaughtReview(
+  response: BankResponse,
+  { cause, state }: { cause: PageState; state: PageState },
+  { reviews, amount }: { reviews: RecipeStep[]; amount: Money | undefined },
+): BankResponse {
+  const isOpen =
+    response.kind === 'unrecognised' ? !response.reference : response.kind === 'review' && !response.button;
+  const fresh = state.elements.filter(
+    ({ id, name }) => !cause.elements.some((old) => old.id === id && old.name === name),
+  );
+  const [known] = reviews.flatMap((step) => {
+    const button = isOpen ? exactly(step, { ...state, elements: fresh }) : undefined;
+    return button && !button.inMenu && !button.disabled ? [{ step, button }] : [];
+  });
+  if (!known) return response;
+
+  const { step, button } = known;
+  const said = state.text.filter(({ kind }) => kind !== 'control').map(({ text }) => text);
+  const news = said.filter((text) => !cause.text.some((old) => old.text === text));
+  const repeats = amount === undefined || statesSum(said, amount);
+  const [other] = repeats ? [] : news.flatMap(sumsIn).sort((a, b) => b.minor - a.minor);
+  const isSure = repeats && !step.unproven && button.section === step.mark.section;
+  const facts = response.kind === 'review' ? response.facts : amount ? { amount: other ?? amount } : {};
+  const doubt = 'doubt' in response ? response.doubt : undefined;
+  return { kind: 'review', facts, button, doubt: doubt ?? (isSure ? undefined : (quoteOf(news) ?? captionOf(button))) };
+}

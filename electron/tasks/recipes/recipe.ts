@@ -1,0 +1,125 @@
+// The steps by which something was once done at a bank, whether a model found them, the user showed them or they were
+// imported. They are proposals, judged afresh each time.
+import { z } from 'zod';
+import type { Request } from '../../../shared/requests.ts';
+import type { Site } from '../../../shared/sites.ts';
+import { markSchema } from '../../bank/profiles/site-profile.ts';
+import type { Store } from '../../store/store.ts';
+import { toOwnAccount } from '../workflows/transfer.ts';
+
+export const RECIPES = 'errands';
+export const MAX_STEPS = 60;
+const MAX_RECIPES = 100;
+
+/** Which of the request's values a step takes. `said` is any other that the user's words gave. */
+const slotSchema = z.enum([
+  'payee',
+  'connection',
+  'source',
+  'note',
+  'value',
+  'accountNumber',
+  'accountNumberAgain',
+  'ifsc',
+  'grams',
+  'from',
+  'to',
+  'today',
+  'month',
+  'said',
+]);
+export type StepSlot = z.infer<typeof slotSchema>;
+
+const stepSchema = z.object({
+  /** At `secret` the user types, unobserved. */
+  do: z.enum(['click', 'key', 'type', 'select', 'ask', 'tick', 'untick', 'secret']),
+
+  // The ways to find its control.
+  mark: markSchema,
+  /** For one of several like controls: the text of its row, or else its place among them. */
+  row: z.string().optional(),
+  nth: z.number().int().optional(),
+  /** Where a link leads, within the site. */
+  path: z.string().optional(),
+  /** The first few that a drop-down offered. */
+  options: z.array(z.string()).optional(),
+  /** The first class of one item of a list, which the other items share. */
+  kin: z.string().optional(),
+  /** What the pointer rested on to bring it on show. */
+  via: z.array(markSchema).optional(),
+
+  // What goes in.
+  text: z.string().optional(),
+  /** The text was the user's amount, and is whatever amount they give. */
+  amount: z.boolean().optional(),
+  slot: slotSchema.optional(),
+  /** For a typed value that was `said`: the words on each side of it in the request. */
+  between: z.tuple([z.string(), z.string()]).optional(),
+
+  // What a press was seen to do. None of this opens a lock.
+  /** It only followed the menu. */
+  menu: z.boolean().optional(),
+  /** The page sent the bank something other than a GET. */
+  writes: z.boolean().optional(),
+  /** It sent nothing of the kind, and there was more to fill in after it. */
+  opens: z.boolean().optional(),
+  /** It sends the form. The presses after it are those of the bank's reviews. */
+  sends: z.boolean().optional(),
+  /** Nobody here has vouched for it, so the user is asked before it is first pressed. */
+  unproven: z.boolean().optional(),
+});
+export type RecipeStep = z.infer<typeof stepSchema>;
+
+const recipeSchema = z.object({
+  /** The errand in the user's words, or the name of the workflow that it serves. */
+  goal: z.string(),
+  on: z.string(),
+  /** The model's plan. */
+  plan: z.array(z.string()),
+  steps: z.array(stepSchema),
+  /** The wording of the passage that showed it done, where that was not a receipt or a file. */
+  ending: z.string().optional(),
+  /** Absent for a model's. */
+  by: z.enum(['user', 'import']).optional(),
+  /** For a built-in workflow: which, and the node and the page of its form at which these steps take over. */
+  serves: z.object({ job: z.string(), node: z.string(), page: z.number().int() }).optional(),
+});
+export type Recipe = z.infer<typeof recipeSchema>;
+
+function goalKey(goal: string): string {
+  return (goal.toLowerCase().match(/[\p{L}\p{M}\d]+/gu) ?? [])
+    .filter((word) => !/^(a|an|the|my|me|new|please|for|of|s)$/.test(word))
+    .map((word) => word.replace(/(?<=\p{L}{3})s$/u, ''))
+    .join(' ');
+}
+
+/** A bank may have one form for each of these. */
+export function jobOf(request: Request): string {
+  const variant = request.type === 'TRANSFER' ? toOwnAccount(request) && 'own' : request.field;
+  return variant ? `${request.type} ${variant}` : request.type;
+}
+
+/** Tells one of a bank's recipes from the others. */
+export function keyOf({ goal, serves }: Recipe): string {
+  return serves?.job ?? goalKey(goal);
+}
+
+/** Oldest first. One that cannot be read is as good as none. */
+export function recipesAt(store: Store, site: Site): Recipe[] {
+  const stored = z.record(z.string(), z.unknown()).safeParse(store.siteNotes.get(site.id, RECIPES)).data ?? {};
+  return Object.values(stored).flatMap((each) => recipeSchema.safeParse(each).data ?? []);
+}
+
+export function recipeFor(store: Store, site: Site, request: Request): Recipe | undefined {
+  const key = request.type === 'ERRAND' ? goalKey(request.goal ?? '') : jobOf(request);
+  return recipesAt(store, site).find((recipe) => keyOf(recipe) === key);
+}
+
+/** Past the limit the oldest are dropped, a model's before any that the user taught. */
+export function saveRecipe(store: Store, site: Site, recipe: Recipe): void {
+  const others = recipesAt(store, site).filter((old) => keyOf(old) !== keyOf(recipe));
+  const dropped = others.length < MAX_RECIPES ? undefined : (others.find(({ by }) => !by) ?? others[0]);
+  const kept = [...others.filter((old) => old !== dropped), recipe];
+  const value = Object.fromEntries(kept.map((each) => [keyOf(each), each]));
+  store.siteNotes.set({ mode: site.mode, siteId: site.id, key: RECIPES, value });
+}
