@@ -29,7 +29,7 @@ const MAX_FIGURE_COLUMNS = 8;
 
 function share(sample: Cell[][], column: number, test: (cell: Cell) => unknown): number {
   const filled = sample.map((cells) => cells[column] ?? '').filter((cell) => !isBlank(cell));
-  return filled.length === 0 ? 0 : filled.filter(test).length / filled.length;
+  return filled.length === 0 ? 0 : filled.filter((cell) => test(cell)).length / filled.length;
 }
 
 function isEmpty(sample: Cell[][], column: number): boolean {
