@@ -47,7 +47,7 @@ export function legacySite(counter: Counter): Hono<SiteEnv> {
   const site = new Hono<SiteEnv>();
   counter.captcha = newCaptcha();
 
-  const voice = (): Voice => new Voice('legacy', counter.mutation);
+  const voice = (): Voice => new Voice('legacy', counter.mutation, counter.hindi);
   const tables = (): Tables => new Tables('/ib', voice(), 'none');
   const show = async (c: Visit, screen: Screen, status: ContentfulStatusCode = 200): Promise<Response> =>
     c.html(await contentFrame(voice(), { ...screen, faults: faultsForPage(bank.faults) }), status);

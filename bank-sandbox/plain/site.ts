@@ -50,7 +50,7 @@ export function plainSite(counter: Counter): Hono<SiteEnv> {
   const { bank } = counter;
   const site = new Hono<SiteEnv>();
 
-  const voice = (): Voice => new Voice('standard', counter.mutation);
+  const voice = (): Voice => new Voice('standard', counter.mutation, counter.hindi);
   const tables = (): Tables => new Tables('/netbanking', voice(), 'for');
   const signInPage = (error?: string): Markup => layout(voice(), signInScreen(tables(), error));
   const page = (screen: Screen, faults: PageFaults, drawn = bank.faults.peek('drawnLabels') !== undefined): Markup =>

@@ -47,6 +47,8 @@ export class Counter {
   readonly ports = { site: 0, second: 0 };
   /** The seed by which pages are reworded and reordered, if they are. */
   mutation: number | null = null;
+  /** Whether the front ends that can are to speak Hindi. */
+  hindi = false;
   /** The answer that sign-in expects, on a front end that asks for one. */
   captcha: string | null = null;
   /** The statements that were served, oldest first. */

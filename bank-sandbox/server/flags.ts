@@ -7,7 +7,7 @@ function isSkin(name: string): name is SiteOptions['skin'] {
 }
 
 export function readFlags(args: string[]): SiteOptions & { data?: string } {
-  const { port, skin, data, assets, mutate } = parseArgs({
+  const { port, skin, data, assets, mutate, hindi } = parseArgs({
     args,
     options: {
       port: { type: 'string', default: '3001' },
@@ -15,6 +15,7 @@ export function readFlags(args: string[]): SiteOptions & { data?: string } {
       data: { type: 'string' },
       assets: { type: 'string' },
       mutate: { type: 'string' },
+      hindi: { type: 'boolean' },
     },
   }).values;
   if (!/^\d+$/.test(port) || Number(port) > 65_535) {
@@ -29,6 +30,7 @@ export function readFlags(args: string[]): SiteOptions & { data?: string } {
     port: Number(port),
     skin,
     data,
+    hindi,
     mutate: mutate === undefined ? undefined : Number(mutate),
     assets: resolve(assets ?? `${import.meta.dirname}/../../out/bank`),
   };

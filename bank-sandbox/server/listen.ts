@@ -46,6 +46,7 @@ export interface SiteOptions {
   skin: keyof typeof SKINS;
   assets: string;
   mutate?: number;
+  hindi?: boolean;
 }
 
 interface Listening {
@@ -88,6 +89,7 @@ async function serve(counter: Counter, site: Hono<SiteEnv>, port: number): Promi
 
 export async function listen(bank: Bank, options: SiteOptions): Promise<{ url: string; close: () => void }> {
   const counter = new Counter(bank);
+  counter.hindi = options.hindi ?? false;
   counter.mutation = options.mutate ?? null;
   const site = await serve(counter, SKINS[options.skin](counter, options.assets), options.port);
   counter.ports.site = site.port;

@@ -1,4 +1,5 @@
 import { seededRandom, shuffled } from '../core/random.ts';
+import { HINDI_PHRASES } from './hindi.ts';
 import { PHRASES } from './phrases.ts';
 
 /** Which of a phrase's wordings a front end uses while it is not mutated. */
@@ -8,8 +9,10 @@ const USUAL_WORDING = { standard: 0, legacy: 1, widgets: 2 };
 export class Voice {
   readonly #usual: number;
   readonly #seed: number | null;
+  readonly #hindi: boolean;
 
-  constructor(dialect: keyof typeof USUAL_WORDING, seed: number | null) {
+  constructor(dialect: keyof typeof USUAL_WORDING, seed: number | null, hindi = false) {
+    this.#hindi = hindi;
     this.#usual = USUAL_WORDING[dialect];
     this.#seed = seed;
   }
@@ -20,8 +23,10 @@ export class Voice {
   }
 
   say(phrase: string): string {
-    const wordings = [phrase, ...(PHRASES[phrase] ?? [])];
-    return wordings[this.mutated ? Math.floor(this.#random(phrase)() * wordings.length) : this.#usual] ?? phrase;
+    const hindi = this.#hindi ? HINDI_PHRASES[phrase] : undefined;
+    const wordings = hindi ?? [phrase, ...(PHRASES[phrase] ?? [])];
+    const usual = hindi ? 0 : this.#usual;
+    return wordings[this.mutated ? Math.floor(this.#random(phrase)() * wordings.length) : usual] ?? phrase;
   }
 
   arrange<Item>(listName: string, items: Item[]): Item[] {

@@ -80,13 +80,15 @@ interface BankSetup {
   skin?: string;
   /** The seed by which the front end is reworded and reordered. */
   mutate?: number | null;
+  hindi?: boolean;
 }
 
 /** Starts a fresh practice bank from the build. It outlives any app that is pointed at it with `--site`. */
-export async function startBank({ skin = 'modern', mutate = null }: BankSetup = {}): Promise<StandaloneBank> {
+export async function startBank({ skin = 'modern', mutate = null, hindi = false }: BankSetup = {}): Promise<StandaloneBank> {
   const out = join(repositoryRoot, 'out');
   const args = [join(out, 'main', 'bank.js'), '--port', '0', '--assets', join(out, 'bank'), '--skin', skin];
   if (mutate !== null) args.push('--mutate', String(mutate));
+  if (hindi) args.push('--hindi');
   const server = spawn(process.execPath, args, { stdio: ['ignore', 'pipe', 'pipe'] });
   const endWithUs = (): void => void server.kill();
   process.once('exit', endWithUs);

@@ -82,6 +82,8 @@ export interface PageElement {
   point?: Point;
   /** For a button with no name, or one that is listed only because it was pointed at: a digest of how it is drawn. */
   look?: string;
+  /** For a control that names its script in its markup: a digest of that, which outlasts a change of its words. */
+  runs?: string;
   required: boolean;
   secret: 'password' | 'otp' | null;
   /** Elements that belong to one form share this. */

@@ -19,10 +19,10 @@ const MAX_ROW_LENGTH = 120;
 
 type Traits = Pick<RecipeStep, 'mark' | 'row' | 'nth' | 'path' | 'options'>;
 
-/** A link's address within the site, less any query that may be a session's token. */
-function pathOf({ href }: PageElement): string | undefined {
+/** A link's address within the site, less any query that may be a session's token; or else the script that it runs. */
+function pathOf({ href, runs }: PageElement): string | undefined {
   const url = URL.parse(href);
-  if (!url || !/^https?:$/.test(url.protocol)) return undefined;
+  if (!url || !/^https?:$/.test(url.protocol)) return runs && `script:${runs}`;
   return url.pathname.replace(/;.*/, '') + (/\d{3}|\w{20}/.test(url.search) ? '' : url.search) + url.hash;
 }
 

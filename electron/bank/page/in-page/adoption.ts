@@ -17,7 +17,13 @@ function outline(element: Element | null): string {
   return [element?.localName, ...classes].join('.');
 }
 
-/** A hash, because an address or a word in it may be private, and it is stored. */
+/** For what is stored, and may hold an address or a word that is private. */
+export function digest(text: string): string {
+  let hash = 0x811c9dc5;
+  for (let at = 0; at < text.length; at++) hash = Math.imul(hash ^ text.charCodeAt(at), 0x01000193);
+  return (hash >>> 0).toString(36);
+}
+
 function drawing(element: Element): string {
   const parts = [element, ...Array.from(element.querySelectorAll('*')).slice(0, 8)].map((part) => {
     const source = (part.getAttribute('src') ?? '').split(/[?;]/)[0];
@@ -28,9 +34,7 @@ function drawing(element: Element): string {
     ];
   });
   const traits = [outline(drawnParent(element)), squeeze(element.textContent).slice(0, 60), parts].join();
-  let hash = 0x811c9dc5;
-  for (let at = 0; at < traits.length; at++) hash = Math.imul(hash ^ traits.charCodeAt(at), 0x01000193);
-  return `${element.localName} ${(hash >>> 0).toString(36)}`;
+  return `${element.localName} ${digest(traits)}`;
 }
 
 /** How an element is drawn, and which it is of the neighbours that are drawn alike. It holds from visit to visit. */

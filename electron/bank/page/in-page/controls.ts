@@ -1,6 +1,6 @@
 import { computeAccessibleName } from 'dom-accessibility-api';
 import type { Option, PageElement } from '../page-state.ts';
-import { isAdopted, lookOf } from './adoption.ts';
+import { digest, isAdopted, lookOf } from './adoption.ts';
 import { closest, holds, squeeze, styleWords } from './dom.ts';
 import { itemsOf, saysItUnfolds } from './folds.ts';
 import { pickedRow, placeholderOf, visibleLabel } from './labels.ts';
@@ -136,6 +136,7 @@ export function describe(page: Survey, control: Control, identify: Identify): Om
   const { x, y, width, height } = control.face.getBoundingClientRect();
   const href =
     element instanceof HTMLAnchorElement && !/^(#?$|javascript:)/i.test(attribute('href')) ? element.href : '';
+  const script = attribute('onclick') || attribute('routerlink') || (/^javascript:(?!void|;)/i.exec(attribute('href'))?.input ?? '');
   return {
     id: identify(element),
     role,
@@ -166,6 +167,7 @@ export function describe(page: Survey, control: Control, identify: Identify): Om
       'type' in element &&
       ['submit', 'image'].includes(String(element.type)),
     href,
+    runs: script === '' ? undefined : digest(script.replace(/^javascript:/i, '')),
     inMenu: control.inMenu,
     box: { x: Math.round(x), y: Math.round(y), width: Math.round(width), height: Math.round(height) },
   };
