@@ -27,16 +27,23 @@ export function wordsIn(text: string): string[] {
   return words.map((word) => word.replace(/(?<=\p{L}{3})s$/u, ''));
 }
 
-/** The one option whose own words are all among `said`. Words that every option has, such as "leaves", tell none apart. */
+/**
+ * The one option that the words name: by the count that it begins with, as "2 years" names "2 years at 7%", or else by
+ * most of its name. Words that every option has, such as "leaves", need not be said.
+ */
 export function optionSaid<T extends { label: string }>(options: T[], said: string[]): T | undefined {
   const names = options.map(({ label }) => wordsIn(leadingName(label)));
+  const isCommon = (word: string): boolean => names.every((name) => name.includes(word));
   const named = options.flatMap((option, at) => {
-    const own = (names[at] ?? []).filter((word) => !names.every((name) => name.includes(word)));
-    const isSaid = own.length > 0 && own.every((word) => said.includes(word));
-    return isSaid ? [{ option, length: own.length }] : [];
+    const name = names[at] ?? [];
+    const unsaid = name.findIndex((word) => !said.includes(word) && !isCommon(word));
+    const start = name.slice(0, unsaid < 0 ? undefined : unsaid);
+    const own = start.filter((word) => !isCommon(word) && /\d|\p{L}{3}/u.test(word));
+    const isEnough = unsaid < 0 || (/^\d/.test(name[0] ?? '') ? start.length >= 2 : start.length * 2 > name.length);
+    return own.length > 0 && isEnough ? [{ option, score: own.length + Number(unsaid < 0) / 2 }] : [];
   });
-  const [best, rival] = named.sort((a, b) => b.length - a.length);
-  return best && best.length !== rival?.length ? best.option : undefined;
+  const [best, rival] = named.sort((a, b) => b.score - a.score);
+  return best && best.score !== rival?.score ? best.option : undefined;
 }
 
 /** The words of the request that the recipe's own goal did not have, with the units that they count. */
