@@ -12,7 +12,7 @@ export type FollowUp =
   | { kind: 'change'; change: Partial<Request> }
   | { kind: 'say'; text: string };
 
-/** A new task with a new approval, whatever became of the last. */
+/** A new task with a new approval, whatever became of the last. After a lesson, it does what was shown. */
 export function again(last: Task | undefined, siteId: string, change: Partial<Request> = {}): FollowUp {
   if (!last) return { kind: 'say', text: t`There is nothing to do again yet. Tell me what you would like.` };
   if (last.siteId !== siteId)
@@ -24,7 +24,8 @@ export function again(last: Task | undefined, siteId: string, change: Partial<Re
     accountNumber: undefined,
     extras: undefined,
   };
-  return { kind: 'start', request: { ...last.request, ...forAnother, ...change } };
+  const { teach: _taught, ...request } = last.request;
+  return { kind: 'start', request: { ...request, ...forAnother, ...change } };
 }
 
 /** With one other choice, that one. With more, or none on record, the value is cleared so that the task asks. */

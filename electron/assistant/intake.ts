@@ -40,6 +40,7 @@ export function takeIn(typed: string, { conversation, queue, router, interpreter
   if (misplaced && isUrgent(byRules)) router.route(text, byRules, true);
   else if (misplaced) say(t`Type passwords and codes in the bank view, never here. I have not kept that one.`);
   else if (stopped) say(t`All right, I have started nothing.`);
+  else if (router.routeToLesson(text, byRules, masked)) return;
   else if (!masked && router.routeToSchedules(text, byRules)) return;
   else if (!masked && router.routeToPlan(text, byRules)) return;
   else if (masked || router.concernsTask(text)) router.route(text, byRules, masked);

@@ -17,6 +17,7 @@ import type { Conversation, OpenFormQuestion, OpenSlotQuestion } from './convers
 import { readFormAnswer } from './form-answers.ts';
 import { needsNoBank } from './from-records.ts';
 import { takeBanks } from './language/bank-mentions.ts';
+import { readOffer } from './language/lessons.ts';
 import type { Understanding } from './language/understand.ts';
 import { isMisplacedSecret, isUrgent, WITHHELD } from './misplaced-secret.ts';
 import { problemWithBanks, replyTo, tooLate, tooLong } from './replies.ts';
@@ -113,6 +114,7 @@ export class Remote {
 
     const heard = { caller, text, understood, masked };
     if (understood.kind === 'stop') return this.#stop(caller);
+    if (readOffer(text)) return this.#decline(t`You can show me only on your desktop, so I have started nothing.`);
     if (open && (answering || understood.kind !== 'requests')) return this.#answer(open, heard);
     if (understood.kind === 'requests') return this.#start(heard, understood.requests);
     if (understood.kind === 'reply') return this.#decline(replyTo(understood.topic).text);

@@ -7,7 +7,7 @@ import type { Topic } from './language/understand.ts';
 import type { NamedBank } from './language/bank-mentions.ts';
 
 function abilities(): string {
-  return t`I can pay a bill or your credit card, send money, add a payee, buy or sell gold, roll over a whole 401(k), change your phone, email or address, and show your balance, bills due and recent transactions. I can sync your transactions, and answer questions about your spending and subscriptions. I can schedule a payment, remind you of a bill, and make a plan for your money. With a language model I can also run errands, such as ordering a cheque book.`;
+  return t`I can pay a bill or your credit card, send money, add a payee, buy or sell gold, roll over a whole 401(k), change your phone, email or address, and show your balance, bills due and recent transactions. I can sync your transactions, and answer questions about your spending and subscriptions. I can schedule a payment, remind you of a bill, and make a plan for your money. Anything else at your bank, such as ordering a cheque book, I can do once you have shown me: say “let me show you”.`;
 }
 
 const REPLIES: Record<Topic, () => string> = {
@@ -57,6 +57,17 @@ export function replyTo(topic: Topic, nearest?: RequestType): Saying {
   const text =
     topic === 'unsupported' ? t`I cannot do that. This is the nearest thing that I can do.` : REPLIES[topic]();
   return { text, card: { kind: 'suggestions', suggestions: [suggestion] } };
+}
+
+/** For words that FinPilot could be taught. */
+export function offerToLearn(words: string, nearest?: RequestType): Saying {
+  const suggestions = [lessonButton(words), nearest && suggestionFor(nearest)].filter((each) => each !== undefined);
+  const text = t`I do not know how to do that yet. If it is done on your bank’s site, show me once.`;
+  return { text, card: { kind: 'suggestions', suggestions } };
+}
+
+function lessonButton(words: string): Suggestion {
+  return { label: t`Let me show you`, says: `Let me show you: ${words}` };
 }
 
 export function tooLate(): string {

@@ -13,9 +13,11 @@ import { choiceLabelled, isClearlyAnEdit, isClearlyNew, readFormAnswer } from '.
 import { needsNoBank } from './from-records.ts';
 import { takeBanks, type NamedBank } from './language/bank-mentions.ts';
 import { readChange } from './language/change.ts';
+import { mayBeAtTheBank } from './language/lessons.ts';
 import { understand, type Topic, type Understanding } from './language/understand.ts';
+import { LessonTalk } from './lesson-talk.ts';
 import type { PlanTalk } from './plan/talk/plan-talk.ts';
-import { problemWithBanks, replyTo, tooLate } from './replies.ts';
+import { offerToLearn, problemWithBanks, replyTo, tooLate } from './replies.ts';
 import type { ScheduleTalk } from './schedules/talk.ts';
 
 /** How long after a task was called off "make it 700" still refers to it. */
@@ -36,9 +38,16 @@ interface Parts {
 /** Decides what an understood message does: answers a question, changes a task, starts new ones, or only gets a reply. */
 export class Router {
   readonly #parts: Parts;
+  readonly #lessons: LessonTalk;
 
   constructor(parts: Parts) {
     this.#parts = parts;
+    this.#lessons = new LessonTalk({
+      ...parts,
+      withoutBank: (words) => takeBanks(words, parts.sites()).rest,
+      start: (command, request) =>
+        parts.conversation.question ? this.#replace(command, [request]) : this.#start(command, [request]),
+    });
   }
 
   /** By the rules alone. A bank's name says where, and is no part of what. */
@@ -53,6 +62,11 @@ export class Router {
     const run = this.#run;
     const isEdit = run ? readChange(text, run.record.task.request) : this.#secondThought(text);
     return this.#parts.conversation.question !== undefined || isEdit !== undefined;
+  }
+
+  /** Takes the message if it offers to show how something is done, or says what will be shown. */
+  routeToLesson(text: string, understood: Understanding, masked: boolean): boolean {
+    return this.#lessons.take(text, understood, masked);
   }
 
   /** Gives the message to the talk about schedules if it is that talk's. A form's answer may be any words at all. */
@@ -102,7 +116,7 @@ export class Router {
     else if (question && !about('fraud')) this.#answer(question, text, understood);
     else if (run && edit) this.#change(run, edit);
     else if (understood.kind === 'requests') this.#start(text, understood.requests);
-    else if (understood.kind === 'reply') this.#reply(text, understood);
+    else if (understood.kind === 'reply') this.#reply(text, understood, masked);
   }
 
   stop(): void {
@@ -188,13 +202,15 @@ export class Router {
       );
   }
 
-  #reply(text: string, { topic, nearest }: Understanding & { kind: 'reply' }): void {
+  #reply(text: string, { topic, nearest }: Understanding & { kind: 'reply' }, masked: boolean): void {
     const { conversation, queue } = this.#parts;
     const reconsidered = this.#secondThought(text);
     const { last } = queue;
     if (reconsidered) queue.addHere(text, reconsidered);
     else if (topic === 'complaint' && last?.outcome && (last.state === 'FAILED' || last.state === 'UNCONFIRMED'))
       this.#say(t`I have started nothing. My last task was “${last.title}”: ${last.outcome}`);
+    else if (!masked && (topic === 'unknown' || topic === 'unsupported') && mayBeAtTheBank(text, topic !== 'unknown'))
+      conversation.say(undefined, offerToLearn(text, nearest));
     else conversation.say(undefined, replyTo(topic, nearest));
   }
 

@@ -7,6 +7,7 @@ import { conversation } from './conversation.ts';
 import { desktop } from './desktop.ts';
 import { errands } from './errands.ts';
 import { faults } from './faults.ts';
+import { lessons } from './lessons.ts';
 import { planMonth } from './plan-month.ts';
 import { plan } from './plan.ts';
 import { proof } from './proof.ts';
@@ -31,6 +32,7 @@ export const HINDI: ReadonlyMap<string, string> = new Map(
     voice,
     errands,
     faults,
+    lessons,
     planMonth,
     plan,
     proof,

@@ -1,5 +1,6 @@
 import type { Amount, Request } from '../../../shared/requests.ts';
 import { readAmount } from './amounts.ts';
+import { inEnglish } from './hindi/in-english.ts';
 import {
   findAll,
   follows,
@@ -14,7 +15,7 @@ import {
   without,
 } from './phrases.ts';
 import { isConditional, isForLater, type Objection } from './stance.ts';
-import { isPause } from './tokens.ts';
+import { isPause, tokenize } from './tokens.ts';
 import * as banking from './vocabulary/banking.ts';
 import * as grammar from './vocabulary/grammar.ts';
 
@@ -33,7 +34,7 @@ const DOWNLOAD = phrases('download|export');
 const FUND_WORDS = 'order|request|open|book|create|start|make|get|issue|add, apply for, set|top up';
 /** With any other verb a figure only says which one is meant: "close FD 123456". */
 const FUND = phrases(FUND_WORDS);
-const DO = phrases(
+export const ERRAND_VERB = phrases(
   FUND_WORDS,
   `reorder|block|unblock|freeze|unfreeze|lock|unlock|activate|deactivate|enable|disable|stop|close|break|renew|register,
   set|change|update|replace|raise|lower|download, turn|switch on|off`,
@@ -64,9 +65,9 @@ function openingOf(clause: Tokens): Opening | undefined {
   const start = skip(clause, 0, grammar.FILLER, grammar.MODAL_YOU, grammar.LEAD_IN, WANT);
   const end = clause.findLastIndex(({ kind, text }) => kind !== 'mark' || text === '%') + 1;
   const from = (at: number, wished = false): Opening => ({ tokens: clause.slice(at, end), wished });
-  if ([DO, FETCH, LOOK].some((verbs) => startsAt(clause, start, verbs))) return from(start);
+  if ([ERRAND_VERB, FETCH, LOOK].some((verbs) => startsAt(clause, start, verbs))) return from(start);
   // "Make a" and "set up an" only lead in to a payment's verb, but are an errand's own.
-  const verb = findAll(clause.slice(0, start), DO).at(-1);
+  const verb = findAll(clause.slice(0, start), ERRAND_VERB).at(-1);
   if (verb) return startsAt(clause, start, banking.MONEY_VERB) ? undefined : from(verb.from);
   return has(clause.slice(0, start), WANT) && startsAt(clause, start, ANOTHER) ? from(start, true) : undefined;
 }
@@ -92,7 +93,7 @@ function kindOf({ tokens, wished }: Opening): 'document' | 'look' | 'funded' | '
   if (startsAt(tokens, 0, owned ? DOWNLOAD : FETCH) && has(tokens, DOCUMENT)) return 'document';
   if (owned) return undefined;
   if (startsAt(tokens, 0, LOOK)) return has(tokens, FUNDED) ? 'look' : undefined;
-  const verbEnd = wished ? 0 : matchAt(tokens, 0, DO);
+  const verbEnd = wished ? 0 : matchAt(tokens, 0, ERRAND_VERB);
   const [thing] = findAll(tokens, THING);
   if (verbEnd === undefined || !thing || !isObject(tokens, verbEnd, thing)) return undefined;
   return startsAt(tokens, thing.from, FUNDED) && (wished || startsAt(tokens, 0, FUND)) ? 'funded' : 'service';
@@ -115,17 +116,36 @@ function isPutOff(tokens: Tokens, isDocument: boolean): boolean {
   return isForLater(without(rest, instalments));
 }
 
+function goalOf({ tokens, wished }: Opening): string {
+  const courtesy = findAll(tokens, grammar.COURTESY).find(({ to }) => to === tokens.length);
+  const words = typed(tokens.slice(0, courtesy?.from))
+    .replace(/[\s,.!?।]+$/u, '')
+    .replace(/^\p{Lu}(?=\p{Ll})/u, (first) => first.toLowerCase());
+  return wished ? `get ${words}` : words;
+}
+
+/** Any words at all as an errand. Hindi becomes English, unless the rules could only put a stock sentence in its place. */
+export function inOwnWords(text: string, takesSum: boolean): { goal: string; amount?: Amount } {
+  const said = text.toLowerCase().split(' ');
+  const isTranslated = inEnglish(text)
+    .toLowerCase()
+    .split(' ')
+    .some((word) => said.includes(word));
+  const all = tokenize(text, !isTranslated);
+  const start = skip(all, 0, grammar.FILLER, grammar.MODAL_YOU, grammar.LEAD_IN, WANT);
+  const wished = follows(all, start, WANT);
+  const { tokens, ...opening } = openingOf(all) ?? { tokens: all.slice(start), wished };
+  const { amount, rest } = takesSum ? takeSum(tokens) : { amount: undefined, rest: tokens };
+  return { goal: goalOf({ ...opening, tokens: rest }), amount };
+}
+
 function readBareErrand(clause: Tokens): { requests: Request[]; objection?: Objection } | undefined {
   const opening = openingOf(clause);
   const kind = opening && kindOf(opening);
   if (!opening || !kind) return undefined;
   const { tokens, wished } = opening;
   const { amount, rest } = kind === 'funded' ? takeSum(tokens) : { amount: undefined, rest: tokens };
-  const courtesy = findAll(rest, grammar.COURTESY).find(({ to }) => to === rest.length);
-  const words = typed(rest.slice(0, courtesy?.from))
-    .replace(/[\s,]+$/, '')
-    .replace(/^\p{Lu}(?=\p{Ll})/u, (first) => first.toLowerCase());
-  const requests: Request[] = [{ type: 'ERRAND', goal: wished ? `get ${words}` : words, amount }];
+  const requests: Request[] = [{ type: 'ERRAND', goal: goalOf({ tokens: rest, wished }), amount }];
   // The goal is sent to a model, so it may hold no secret.
   if (isConditional(tokens) || has(tokens, SECRET)) return { requests, objection: 'unsupported' };
   return { requests, objection: kind !== 'look' && isPutOff(tokens, kind === 'document') ? 'recurring' : undefined };
