@@ -24,6 +24,7 @@ import { planHandlers } from './shell/handlers/plan.ts';
 import { scheduleHandlers } from './shell/handlers/schedules.ts';
 import { settingsHandlers } from './shell/handlers/settings.ts';
 import { storeHandlers } from './shell/handlers/store.ts';
+import { taughtHandlers } from './shell/handlers/taught.ts';
 import { voiceHandlers } from './shell/handlers/voice.ts';
 import { allowMicrophone, hardenApp, isSandboxed } from './shell/hardening.ts';
 import { serve } from './shell/ipc.ts';
@@ -164,6 +165,7 @@ function wire(
       ...desktopHandlers(loginItem, background.locking),
       ...assistantHandlers(vault),
       ...bankHandlers(vault, main),
+      ...taughtHandlers(vault),
       ...billHandlers(vault),
       ...channelHandlers(vault),
       ...historyHandlers(vault, main),

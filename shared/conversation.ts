@@ -39,8 +39,8 @@ const planningCardSchema = z.object({
 export type PlanningCard = z.infer<typeof planningCardSchema>;
 
 export const cardSchema = z.discriminatedUnion('kind', [
-  /** Its buttons work while it is the open question. A typed message answers it too. */
-  z.object({ kind: z.literal('question'), choices: z.array(choiceSchema) }),
+  /** Its buttons work while it is the open question. A typed message answers it too. With `handsOver` the user is teaching. */
+  z.object({ kind: z.literal('question'), choices: z.array(choiceSchema), handsOver: z.literal(true).optional() }),
   /** The user's turn in the bank view, for a password, an OTP or to show a control. Never answered in the chat. */
   z.object({ kind: z.literal('handover'), teachable: z.boolean().optional() }),
   z.object({ kind: z.literal('receipt'), receipt: receiptSchema }),
@@ -49,6 +49,8 @@ export const cardSchema = z.discriminatedUnion('kind', [
   z.object({ kind: z.literal('rows'), filter: filterSchema, table: tableSchema.optional() }),
   /** What an errand is expected to take. */
   z.object({ kind: z.literal('plan'), steps: z.array(z.string()) }),
+  /** The steps that the user has just taught, and which recipe keeps them. */
+  z.object({ kind: z.literal('taught'), siteId: z.string(), id: z.string(), steps: z.array(z.string()) }),
   planningCardSchema,
   z.object({ kind: z.literal('suggestions'), suggestions: z.array(suggestionSchema) }),
   /** What an answer from the web rests on, and what was searched for. */

@@ -25,6 +25,7 @@ import { settingsSchema, zoomStepSchema } from './settings.ts';
 import { modeSchema, type Lesson } from './sites.ts';
 import { readingChoicesSchema } from './statements.ts';
 import { taskQuerySchema, viaSchema, type AuditRecord, type ChainCheck, type Task, type TaskPage } from './tasks.ts';
+import { taughtEditSchema, type Taught } from './taught.ts';
 import { offeredModelSchema, recordingSchema, speechModelSchema } from './voice.ts';
 
 const none = z.undefined();
@@ -34,6 +35,7 @@ const pixels = z.number().min(-20_000).max(20_000);
 const task = z.object({ taskId: id });
 const siteName = z.string().max(2000);
 const site = z.object({ siteId: id });
+const recipeId = z.string().min(1).max(5000);
 const tab = z.object({ tabId: z.number().int() });
 const bill = z.object({ mode: modeSchema, name: z.string().min(1).max(2000) });
 
@@ -96,6 +98,12 @@ export const payloads = {
     'sites:payments': site.extend({ on: z.boolean() }),
     'sites:save-sign-in': site.extend({ username: secret, password: secret }),
     'sites:forget-sign-in': site,
+
+    'taught:list': site,
+    'taught:edit': site.extend({ id: recipeId, edit: taughtEditSchema }),
+    'taught:forget': site.extend({ id: recipeId }),
+    /** Opens that bank and starts the usual task, with its approval; or, with `teach`, a lesson. */
+    'taught:start': site.extend({ id: recipeId, teach: z.boolean() }),
 
     'money:books': z.object({ mode: modeSchema }),
     'money:overview': z.object({ mode: modeSchema }),
@@ -215,6 +223,7 @@ interface Answers {
   'desktop:login-item': LoginItemState;
   'desktop:hand-back': Unfinished | null;
   'sites:learned': Lesson[];
+  'taught:list': Taught[];
   'money:overview': Overview;
   'money:spending': Spending;
   'money:transactions': TransactionPage;

@@ -150,11 +150,13 @@ export class Conversation implements Chat {
     }
   }
 
-  #pose(task: Task | undefined, { text, tone, choices = [] }: Question | FormQuestion): number {
+  #pose(task: Task | undefined, question: Question | FormQuestion): number {
+    const { text, tone, choices = [] } = question;
+    const turn = 'handsOver' in question && { handsOver: question.handsOver };
     return this.#tell(task, {
       text,
       tone,
-      card: { kind: 'question', choices: choices.map(({ label, detail }) => ({ label, detail })) },
+      card: { kind: 'question', choices: choices.map(({ label, detail }) => ({ label, detail })), ...turn },
     });
   }
 

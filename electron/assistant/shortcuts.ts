@@ -39,11 +39,14 @@ export class Shortcuts {
     );
   }
 
-  /** A second press starts no second task. */
   payBill(name: string, request: Request): void {
+    this.start(t`Pay ${name}`, request, t`That payment is already under way.`);
+  }
+
+  /** A second press starts no second task. */
+  start(command: string, request: Request, refusal = t`That is already under way.`): void {
     const { conversation, queue } = this.#parts;
-    const command = t`Pay ${name}`;
-    if (this.#isUnderWay((task) => task.command === command)) throw new Error(t`That payment is already under way.`);
+    if (this.#isUnderWay((task) => task.command === command)) throw new Error(refusal);
     conversation.heard(command);
     queue.addHere(command, request);
   }

@@ -20,7 +20,7 @@ function receiptLines({ title, amount, mode, lines, discrepancy }: Receipt): str
 function cardLines(card: Card | undefined): string[] {
   if (card?.kind === 'receipt') return receiptLines(card.receipt);
   if (card?.kind === 'table') return tableLines(card.table);
-  if (card?.kind === 'plan') return card.steps.map((step) => `• ${step}`);
+  if (card?.kind === 'plan' || card?.kind === 'taught') return card.steps.map((step) => `• ${step}`);
   if (card?.kind !== 'question') return [];
   return card.choices.map(({ label, detail }) => `• ${label}${detail ? ` (${detail})` : ''}`);
 }

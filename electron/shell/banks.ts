@@ -6,6 +6,7 @@ import type { Assistant } from '../assistant/assistant.ts';
 import { SerialRunner } from '../store/serial-runner.ts';
 import type { Store } from '../store/store.ts';
 import type { BankRequest } from '../tasks/bank-choice.ts';
+import { BankRecipes } from './bank-recipes.ts';
 import type { Box } from './geometry.ts';
 import type { BankToOpen, OpenBank } from './open-bank.ts';
 import { SavedSignIns } from './saved-sign-ins.ts';
@@ -30,6 +31,7 @@ export interface BanksOptions {
 /** An open store's banks, of which one is open at a time. */
 export class Banks implements AsyncDisposable {
   readonly sites: SiteList;
+  readonly recipes: BankRecipes;
   readonly signIns: SavedSignIns;
   readonly #store: Store;
   readonly #options: BanksOptions;
@@ -45,6 +47,7 @@ export class Banks implements AsyncDisposable {
     this.#store = store;
     this.#options = options;
     this.sites = new SiteList(store);
+    this.recipes = new BankRecipes(store, this.sites);
     this.signIns = new SavedSignIns(store, this.sites);
     this.#site = this.sites.remembered();
   }

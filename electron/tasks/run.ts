@@ -12,7 +12,7 @@ import { linkGuide } from './link-guide.ts';
 import { ModelAllowance } from './model-allowance.ts';
 import { plan, announce } from './planning.ts';
 import type { Progress } from './progress.ts';
-import { saveRecipe } from './recipes/recipe.ts';
+import { replaceRecipe } from './recipes/recipe.ts';
 import { leaveAnyForm, Recovery } from './recovery.ts';
 import { EVERYONE, learnedProfile, saveAnswers, saveProfile } from './site-memory.ts';
 import { UNFINISHED } from './states.ts';
@@ -110,7 +110,8 @@ export class TaskRun {
     store.transaction(() => {
       saveProfile(store, bank.site(), bank.knowledge.profileAfter(worked));
       if (!worked || !filled) return;
-      if (replay && this.record.attempt?.by === 'finpilot') saveRecipe(store, bank.site(), replay.proven);
+      if (replay && this.record.attempt?.by === 'finpilot')
+        replaceRecipe(store, bank.site(), replay.recipe, replay.proven);
       const { answers, bankAnswers } = filled.form;
       if (Object.keys(answers).length > 0) saveAnswers(store, bank.site(), filled.subject, answers);
       if (Object.keys(bankAnswers).length > 0) saveAnswers(store, bank.site(), EVERYONE, bankAnswers);

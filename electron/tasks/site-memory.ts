@@ -4,8 +4,8 @@ import { capitalised } from '../../shared/text.ts';
 import { CONTROL_NAMES, PAGE_NAMES } from '../bank/find/titles.ts';
 import { siteProfileSchema, type SiteProfile } from '../bank/profiles/site-profile.ts';
 import type { Store } from '../store/store.ts';
-import { markText, inWords } from './recipes/in-words.ts';
-import { RECIPES, recipesAt } from './recipes/recipe.ts';
+import { markText } from './recipes/in-words.ts';
+import { RECIPES } from './recipes/recipe.ts';
 
 const PROFILE = 'profile';
 const ANSWERS = 'answers';
@@ -61,11 +61,7 @@ export function learnedAbout(store: Store, site: Site): { subject: string; detai
       .map(([label, value]) => `${label}: ${value || '(empty)'}`)
       .join('; '),
   }));
-  const errands = recipesAt(store, site).map((recipe) => ({
-    subject: `To ${recipe.goal}`,
-    detail: inWords(recipe).join(' → ') || 'It is always on show',
-  }));
-  return [...ways, ...fields, ...errands, ...answers];
+  return [...ways, ...fields, ...answers];
 }
 
 export function forgetLearned(store: Store, site: Site): void {

@@ -4,6 +4,7 @@ import { t } from '../../shared/language.ts';
 import type { Site } from '../../shared/sites.ts';
 import { Busy } from '../components/placard.tsx';
 import type { Panes } from '../state/panes.ts';
+import { lessonIn } from '../taught/watching.tsx';
 import { ActivityLog } from './activity-log.tsx';
 import { BankBar } from './bank-bar.tsx';
 import { BankSlot } from './bank-slot.tsx';
@@ -37,7 +38,7 @@ export function AssistantScreen({ assistant, bank, site, panes, opening }: Props
         )}
         {!opening && !messages.some(({ role }) => role === 'user') && <Welcome mode={site?.mode} />}
         <Queue tasks={assistant.queued} />
-        <Composer awaiting={open?.card?.kind} opening={opening} />
+        <Composer awaiting={lessonIn(assistant) ? 'handover' : open?.card?.kind} opening={opening} />
       </div>
       <section className="panel bank" aria-label={t`Bank view`}>
         <BankBar assistant={assistant} bank={bank} site={site} panes={panes} />

@@ -1,4 +1,4 @@
-import { Hand, House, LoaderCircle, Lock, Monitor, Navigation, ShieldAlert, UserRound } from 'lucide-react';
+import { Eye, Hand, House, LoaderCircle, Lock, Monitor, Navigation, ShieldAlert, UserRound } from 'lucide-react';
 import type { ReactNode } from 'react';
 import type { AssistantState, BankViewState } from '../../shared/app-state.ts';
 import { isRegulatedBank } from '../../shared/known-banks.ts';
@@ -10,6 +10,7 @@ import { Problem } from '../components/notice.tsx';
 import { Sentence } from '../components/sentence.tsx';
 import type { Panes } from '../state/panes.ts';
 import { useAction } from '../state/use-action.ts';
+import { lessonIn, ShowYouButton, WatchingStrip } from '../taught/watching.tsx';
 import { BankTabs } from './bank-tabs.tsx';
 
 interface Props {
@@ -19,7 +20,9 @@ interface Props {
   panes: Panes;
 }
 
-export function BankBar({ assistant: { current, driver }, bank, site, panes }: Props): ReactNode {
+export function BankBar({ assistant, bank, site, panes }: Props): ReactNode {
+  const { current, driver } = assistant;
+  const lesson = lessonIn(assistant);
   const { problem, run } = useAction();
   const origin = bank?.origin ?? '';
   const OriginIcon = origin.startsWith('https:') ? Lock : Monitor;
@@ -45,9 +48,12 @@ export function BankBar({ assistant: { current, driver }, bank, site, panes }: P
         </p>
         {driver === 'finpilot' ? (
           <Badge tone="good" icon={Navigation} label={t`FinPilot is driving`} />
+        ) : lesson ? (
+          <Badge tone="info" icon={Eye} label={t`FinPilot is watching`} />
         ) : (
           <Badge tone={current ? 'warning' : 'neutral'} icon={UserRound} label={t`You are driving`} />
         )}
+        <ShowYouButton assistant={assistant} run={run} />
         {driver === 'taken-over' ? (
           <Button compact look="primary" icon={Navigation} onClick={() => void run('task:hand-back', undefined)}>
             {t`Hand back`}
@@ -63,6 +69,7 @@ export function BankBar({ assistant: { current, driver }, bank, site, panes }: P
         )}
       </div>
       <Problem text={problem} />
+      {lesson && panes === 'bank' && <WatchingStrip {...lesson} />}
       {bank?.blockedOrigin && <BlockedOrigin key={bank.blockedOrigin} origin={bank.blockedOrigin} />}
     </div>
   );

@@ -14,6 +14,7 @@ export function isLive(message: Message, { messages, openMessageId, unconfirmed 
     const last = messages.findLast((other) => other.role === 'assistant' && other.taskId === undefined);
     return openMessageId === null && last?.id === id;
   }
+  if (card?.kind === 'taught') return messages.findLast((other) => other.card?.kind === 'taught')?.id === id;
   if (taskId === undefined) return false;
   if (card?.kind === 'retry') return messages.findLast((other) => other.taskId === taskId)?.id === id;
   if (card?.kind !== 'unconfirmed') return false;

@@ -9,9 +9,10 @@ import { ReceiptCard } from '../components/receipt-card.tsx';
 import { SettleControls } from '../components/settle-controls.tsx';
 import { singleClick } from '../components/single-click.ts';
 import { openRows } from '../money/money-view.ts';
-import { invoke } from '../state/bridge.ts';
-import { revealBank } from '../state/panes.ts';
+import { goToBank } from '../state/panes.ts';
 import { useAction } from '../state/use-action.ts';
+import { TaughtMessage } from '../taught/taught-message.tsx';
+import { WatchingCard } from '../taught/watching.tsx';
 import { focusComposer } from './composer.tsx';
 import { PlanningCardView } from './planning-card.tsx';
 import { Sources } from './sources.tsx';
@@ -29,6 +30,7 @@ export function MessageCard({
     case undefined:
       return null;
     case 'question':
+      if (card.handsOver) return live && <WatchingCard messageId={id} choices={card.choices} />;
       if (card.choices.length === 0) return null;
       return live ? <Choices messageId={id} choices={card.choices} /> : <PastChoices choices={card.choices} />;
     case 'handover':
@@ -41,6 +43,8 @@ export function MessageCard({
       return <Rows filter={card.filter} table={card.table} />;
     case 'plan':
       return <Plan steps={card.steps} />;
+    case 'taught':
+      return <TaughtMessage card={card} live={live} />;
     case 'planning':
       return <PlanningCardView card={card} live={live} />;
     case 'suggestions':
@@ -108,11 +112,6 @@ function Plan({ steps }: { steps: string[] }): ReactNode {
       ))}
     </ol>
   );
-}
-
-function goToBank(): void {
-  revealBank();
-  void invoke('bank:focus', undefined);
 }
 
 function ShowYou({ taskId }: { taskId?: string }): ReactNode {

@@ -7,6 +7,8 @@ import { Problem } from '../components/notice.tsx';
 import { invoke } from '../state/bridge.ts';
 import { useAction } from '../state/use-action.ts';
 import { useLoaded } from '../state/use-loaded.ts';
+import { TaughtCard } from '../taught/taught-card.tsx';
+import { useTaught } from '../taught/use-taught.ts';
 
 export function Learned({ site }: { site: Site }): ReactNode {
   const [unfolded, setUnfolded] = useState(false);
@@ -30,6 +32,7 @@ export function Learned({ site }: { site: Site }): ReactNode {
 
 function Lessons({ site: { id: siteId, name } }: { site: Site }): ReactNode {
   const { result, reload } = useLoaded(useCallback(() => invoke('sites:learned', { siteId }), [siteId]));
+  const { result: taught, refresh } = useTaught(siteId);
   const [confirming, setConfirming] = useState(false);
   const action = useAction();
 
@@ -37,22 +40,29 @@ function Lessons({ site: { id: siteId, name } }: { site: Site }): ReactNode {
     if (!(await action.run('sites:forget-learned', { siteId })).ok) return;
     setConfirming(false);
     reload();
+    refresh();
   }
 
-  if (!result) return null;
+  if (!result || !taught) return null;
   if (!result.ok) return <Problem text={result.message} />;
-  if (result.value.length === 0) {
+  if (!taught.ok) return <Problem text={taught.message} />;
+  if (result.value.length + taught.value.length === 0) {
     return <p className="soft small">Nothing yet. FinPilot learns its way around as tasks succeed here.</p>;
   }
   return (
     <>
-      <ul className="scrolls small" aria-label={`Learned about ${name}`} tabIndex={0}>
-        {result.value.map(({ subject, detail }, index) => (
-          <li key={index}>
-            <bdi>{subject}</bdi> <bdi className="soft">{detail}</bdi>
-          </li>
-        ))}
-      </ul>
+      {taught.value.map((each) => (
+        <TaughtCard key={each.id} siteId={siteId} taught={each} folded onChanged={refresh} />
+      ))}
+      {result.value.length > 0 && (
+        <ul className="scrolls small" aria-label={`Learned about ${name}`} tabIndex={0}>
+          {result.value.map(({ subject, detail }, index) => (
+            <li key={index}>
+              <bdi>{subject}</bdi> <bdi className="soft">{detail}</bdi>
+            </li>
+          ))}
+        </ul>
+      )}
       <Button
         compact
         onClick={() => {

@@ -1,6 +1,7 @@
 import { useEffect, useSyncExternalStore } from 'react';
 import type { AssistantState } from '../../shared/app-state.ts';
 import { useAppStore } from './app-store.ts';
+import { invoke } from './bridge.ts';
 import { useViewStore } from './view-store.ts';
 
 export type Panes = 'both' | 'chat' | 'bank';
@@ -25,8 +26,14 @@ export function showBank(): void {
 }
 
 /** Turns to the bank only if it is not already beside the conversation. */
-export function revealBank(): void {
+function revealBank(): void {
   if (cramped.matches) showBank();
+}
+
+/** Gives the bank's page the keyboard, as F6 does. */
+export function goToBank(): void {
+  revealBank();
+  void invoke('bank:focus', undefined);
 }
 
 /**

@@ -15,6 +15,7 @@ import { schedules } from './schedules.ts';
 import { screens } from './screens.ts';
 import { steps } from './steps.ts';
 import { tasks } from './tasks.ts';
+import { taught } from './taught.ts';
 import { teaching } from './teaching.ts';
 import { voice } from './voice.ts';
 import { workflows } from './workflows.ts';
@@ -40,6 +41,7 @@ export const HINDI: ReadonlyMap<string, string> = new Map(
     screens,
     steps,
     tasks,
+    taught,
     teaching,
     workflows,
   ].flatMap((area) => Object.entries(area)),

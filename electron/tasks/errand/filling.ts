@@ -8,6 +8,7 @@ import { captionOf, type PageElement, type PageState } from '../../bank/page/pag
 import { locate, markOf } from '../../bank/profiles/site-profile.ts';
 import { sumOf } from '../../bank/read/figures-in-text.ts';
 import { sameValue } from '../../payment/figures.ts';
+import type { TaskContext } from '../context.ts';
 import { StartOver } from '../interruptions.ts';
 import { questionFor } from '../planning.ts';
 import { formAsks } from '../wording.ts';
@@ -111,6 +112,17 @@ export async function askAmount(errand: Errand, state: PageState, field: PageEle
   throw new StartOver('with an amount to move, I note the bank’s history first');
 }
 
+export async function wantsTicked(context: TaskContext, title: string): Promise<boolean> {
+  const question = {
+    text: t`The bank’s form has a box: “${title}”. Shall I tick it?`,
+    choices: [
+      { label: t`Yes`, value: 'Yes' },
+      { label: t`No`, value: 'No' },
+    ],
+  };
+  return (context.request.extras?.[title] ?? (await context.askForForm(title, question))) === 'Yes';
+}
+
 /** The question is FinPilot's own, from the field's label, and the answer goes straight into the field. `known` spares it. */
 export async function askAbout(
   errand: Errand,
@@ -122,14 +134,7 @@ export async function askAbout(
   if (field.role === 'textbox' && isAmountField(field) && !known) return askAmount(errand, state, field);
   const title = titleOf(field);
   if (field.role === 'checkbox') {
-    const question = {
-      text: t`The bank’s form has a box: “${title}”. Shall I tick it?`,
-      choices: [
-        { label: t`Yes`, value: 'Yes' },
-        { label: t`No`, value: 'No' },
-      ],
-    };
-    const wanted = (context.request.extras?.[title] ?? (await context.askForForm(title, question))) === 'Yes';
+    const wanted = await wantsTicked(context, title);
     return wanted === field.checked ? { worked: true, text: `Left “${title}” as it is` } : tick(errand, state, field);
   }
   const picks = await picksOf(errand, state, field);

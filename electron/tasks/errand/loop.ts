@@ -13,7 +13,7 @@ import { leaveAcknowledged, leaveUnconfirmed } from '../paying/settlement.ts';
 import type { Progress } from '../progress.ts';
 import { inWords } from '../recipes/in-words.ts';
 import { pressUnlessItSends, confirmUnproven } from '../recipes/pressing.ts';
-import { recipeFor, saveRecipe, type Recipe, type RecipeStep } from '../recipes/recipe.ts';
+import { recipeFor, replaceRecipe, type Recipe, type RecipeStep } from '../recipes/recipe.ts';
 import { Replay, isChoosing, type FoundStep } from '../recipes/replay.ts';
 import { itemFor } from '../recipes/values.ts';
 import { UNFINISHED } from '../states.ts';
@@ -368,5 +368,5 @@ export async function runErrand(context: TaskContext, progress: Progress): Promi
   const { state, acknowledged } = record.task;
   if (state !== 'COMPLETED' && !acknowledged) return;
   const found = { goal: request.goal ?? '', on: localDate(new Date()), plan, ...learned };
-  saveRecipe(parts.store, site, recipe?.by && replay ? replay.proven : found);
+  replaceRecipe(parts.store, site, recipe, recipe?.by && replay ? replay.proven : found);
 }

@@ -1,7 +1,8 @@
 // The steps by which something was once done at a bank, whether a model found them, the user showed them or they were
 // imported. They are proposals, judged afresh each time.
+import { isDeepStrictEqual } from 'node:util';
 import { z } from 'zod';
-import type { Request } from '../../../shared/requests.ts';
+import { requestSchema, type Request } from '../../../shared/requests.ts';
 import type { Site } from '../../../shared/sites.ts';
 import { markSchema } from '../../bank/profiles/site-profile.ts';
 import type { Store } from '../../store/store.ts';
@@ -9,10 +10,10 @@ import { toOwnAccount } from '../workflows/transfer.ts';
 
 export const RECIPES = 'errands';
 export const MAX_STEPS = 60;
-const MAX_RECIPES = 100;
+export const MAX_RECIPES = 100;
 
 /** Which of the request's values a step takes. `said` is any other that the user's words gave. */
-const slotSchema = z.enum([
+export const slotSchema = z.enum([
   'payee',
   'connection',
   'source',
@@ -71,6 +72,8 @@ const stepSchema = z.object({
 export type RecipeStep = z.infer<typeof stepSchema>;
 
 const recipeSchema = z.object({
+  /** It outlasts a change of name. A model's recipe has none. */
+  id: z.string().optional(),
   /** The errand in the user's words, or the name of the workflow that it serves. */
   goal: z.string(),
   on: z.string(),
@@ -99,6 +102,24 @@ export function jobOf(request: Request): string {
   return variant ? `${request.type} ${variant}` : request.type;
 }
 
+/** The least that a request must say to be served by the recipe. Undefined for a workflow that does not exist. */
+export function requestOf({ goal, serves }: Pick<Recipe, 'goal' | 'serves'>): Request | undefined {
+  if (!serves) return { type: 'ERRAND', goal };
+  const [type, variant] = serves.job.split(' ');
+  const rest = variant === 'own' ? { payee: 'own account' } : variant && { field: variant };
+  const request = requestSchema.safeParse({ type, ...rest }).data;
+  return request && jobOf(request) === serves.job ? request : undefined;
+}
+
+export function idOf(recipe: Recipe): string {
+  return recipe.id ?? keyOf(recipe);
+}
+
+/** It was imported, and none of its steps has worked here yet. */
+export function isUntried({ by, steps }: Recipe): boolean {
+  return by === 'import' && steps.every(({ unproven }) => unproven);
+}
+
 /** Tells one of a bank's recipes from the others. */
 export function keyOf({ goal, serves }: Recipe): string {
   return serves?.job ?? goalKey(goal);
@@ -119,7 +140,28 @@ export function recipeFor(store: Store, site: Site, request: Request): Recipe | 
 export function saveRecipe(store: Store, site: Site, recipe: Recipe): void {
   const others = recipesAt(store, site).filter((old) => keyOf(old) !== keyOf(recipe));
   const dropped = others.length < MAX_RECIPES ? undefined : (others.find(({ by }) => !by) ?? others[0]);
-  const kept = [...others.filter((old) => old !== dropped), recipe];
-  const value = Object.fromEntries(kept.map((each) => [keyOf(each), each]));
+  writeAll(store, site, [...others.filter((old) => old !== dropped), recipe]);
+}
+
+/**
+ * Puts `next` in the place of `was`, or with no `next` forgets it. Nothing is written if what is stored is no longer
+ * `was`, so a task that has been running does not undo what the user has changed, forgotten or imported meanwhile.
+ */
+export function replaceRecipe(store: Store, site: Site, was: Recipe | undefined, next: Recipe | undefined): void {
+  const [all, subject] = [recipesAt(store, site), was ?? next];
+  const stored = subject && all.find((each) => keyOf(each) === keyOf(subject));
+  if (!isDeepStrictEqual(stored, was)) return;
+  store.transaction(() => {
+    writeAll(
+      store,
+      site,
+      all.filter((each) => each !== stored),
+    );
+    if (next) saveRecipe(store, site, next);
+  });
+}
+
+function writeAll(store: Store, site: Site, recipes: Recipe[]): void {
+  const value = Object.fromEntries(recipes.map((each) => [keyOf(each), each]));
   store.siteNotes.set({ mode: site.mode, siteId: site.id, key: RECIPES, value });
 }

@@ -7,6 +7,7 @@ import type { ControlMeaning, FieldMeaning } from '../../bank/find/vocabulary.ts
 import { titleOf, optionsOf } from '../../bank/page/chooser.ts';
 import { captionOf, type PageElement } from '../../bank/page/page-state.ts';
 import { locate, markOf } from '../../bank/profiles/site-profile.ts';
+import { wantsTicked } from '../errand/filling.ts';
 import { heldIn } from '../errand/form.ts';
 import { FormContext } from '../form-context.ts';
 import { userEntersSecrets } from '../hand-over.ts';
@@ -73,9 +74,10 @@ async function fillStep(context: FormContext, { recipe }: Replay, found: FoundSt
   const node = slot && nodeFor(context, slot);
   if (step.do === 'secret') {
     await context.page.conceal(element);
-  } else if (step.do === 'untick' || step.do === 'tick') {
-    if (step.do === 'tick' && !element.checked) await fillField(context, state, element);
-    else if (step.do === 'untick' && element.checked) await context.page.press(element);
+  } else if (element.role === 'checkbox') {
+    const isShown = step.do === 'tick' || step.do === 'untick';
+    const wanted = isShown ? step.do === 'tick' : await wantsTicked(context, titleOf(element));
+    if (wanted !== element.checked) await (wanted ? fillField(context, state, element) : context.page.press(element));
   } else if (node?.do === 'choose' || node?.do === 'enter') {
     pin(context, node.do === 'enter' ? node.field : node.slot, found);
     const isSettled = step.do === 'ask' || step.text !== undefined || (slot === 'note' && element.required);

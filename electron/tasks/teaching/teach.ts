@@ -220,13 +220,13 @@ export async function learnChange(context: TaskContext, progress: Progress): Pro
 
 /** Saves the recipe, and shows its steps. */
 export function keep({ parts, record }: TaskContext, recipe: Recipe): void {
-  const steps = inWords(recipe);
+  const [steps, site, { id }] = [inWords(recipe), parts.bank.site(), record];
   record.together(() => {
-    saveRecipe(parts.store, parts.bank.site(), recipe);
+    saveRecipe(parts.store, site, { ...recipe, id });
     record.log('workflow', `Learned: ${steps.join('. ')}`, { steps });
     parts.chat.say(record.task, {
       text: t`This is how I will do “${recipe.goal}” here.`,
-      card: { kind: 'plan', steps },
+      card: { kind: 'taught', siteId: site.id, id, steps },
     });
   });
 }

@@ -1,0 +1,15 @@
+import { useCallback, useState } from 'react';
+import type { Taught } from '../../shared/taught.ts';
+import { useAppStore } from '../state/app-store.ts';
+import { invoke, type Result } from '../state/bridge.ts';
+import { useLoaded } from '../state/use-loaded.ts';
+
+/** What FinPilot can do at a bank. It is read again as each task ends, and after `refresh`. */
+export function useTaught(siteId: string): { result: Result<Taught[]> | null; refresh: () => void } {
+  const [changes, setChanges] = useState(0);
+  const taskId = useAppStore(({ app }) => app?.assistant?.current?.id);
+  const language = useAppStore(({ app }) => app?.settings.language);
+  const load = useCallback(() => invoke('taught:list', { siteId }), [siteId]);
+  const { result } = useLoaded(load, [changes, taskId, language].join());
+  return { result, refresh: () => setChanges((count) => count + 1) };
+}
