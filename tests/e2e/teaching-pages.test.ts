@@ -1,5 +1,7 @@
 // Teaching on small pages whose words FinPilot does not know.
+import { readFile } from 'node:fs/promises';
 import { join } from 'node:path';
+import { unzipSync } from 'fflate';
 import { answerFileDialogs } from '../fixtures/actions.ts';
 import { expect } from '../fixtures/app.ts';
 import { ask } from '../fixtures/bridge.ts';
@@ -33,34 +35,43 @@ async function fillIn(teacher: Teacher, rupees: string) {
   await teacher.type('#c', rupees);
 }
 
-test.runIf(LONG)('a payment that the user presses is theirs, is not made again, and is warned of next time', async ({ scene }) => {
-  const teacher = await offer(scene, { '/envoi': () => priced(form()) });
-  await scene.app.say('let me show you how to pay my Adani Power bill of 515');
-  await teacher.watched();
-  await fillIn(teacher, '515');
-  await teacher.click('button');
-  await expect.poll(() => scene.paid()).toHaveLength(1);
-  await teacher.finish();
-  expect(await scene.ends()).toMatchObject({ state: 'COMPLETED', outcome: expect.stringMatching(/You did this yourself/) });
-  expect(scene.dialogs).toBe(0);
+test.runIf(LONG)(
+  'a payment that the user presses is theirs, is not made again, and is warned of next time',
+  async ({ scene }) => {
+    const teacher = await offer(scene, { '/envoi': () => priced(form()) });
+    await scene.app.say('let me show you how to pay my Adani Power bill of 515');
+    await teacher.watched();
+    await fillIn(teacher, '515');
+    await teacher.click('button');
+    await expect.poll(() => scene.paid()).toHaveLength(1);
+    await teacher.finish();
+    expect(await scene.ends()).toMatchObject({
+      state: 'COMPLETED',
+      outcome: expect.stringMatching(/You did this yourself/),
+    });
+    expect(scene.dialogs).toBe(0);
 
-  await scene.app.say('pay my Adani Power bill of 515');
-  expect(await scene.app.reject()).toMatch(/You already paid ₹515/);
-  await scene.ends();
-  expect(await scene.paid()).toMatchObject([{ amountMinor: 515_00 }]);
-});
+    await scene.app.say('pay my Adani Power bill of 515');
+    expect(await scene.app.reject()).toMatch(/You already paid ₹515/);
+    await scene.ends();
+    expect(await scene.paid()).toMatchObject([{ amountMinor: 515_00 }]);
+  },
+);
 
-test.runIf(LONG)('stopping a lesson after the user has sent the form does not say that no money moved', async ({ scene }) => {
-  const teacher = await offer(scene, { '/envoi': () => priced(form()) });
-  await scene.app.say('let me show you how to pay my Adani Power bill of 525');
-  await teacher.watched();
-  await fillIn(teacher, '525');
-  await teacher.click('button');
-  await expect.poll(() => scene.paid()).toHaveLength(1);
-  await ask(scene.app, 'task:stop');
-  expect((await scene.ends()).state).toBe('COMPLETED');
-  expect(await scene.said()).not.toMatch(/No money moved/);
-});
+test.runIf(LONG)(
+  'stopping a lesson after the user has sent the form does not say that no money moved',
+  async ({ scene }) => {
+    const teacher = await offer(scene, { '/envoi': () => priced(form()) });
+    await scene.app.say('let me show you how to pay my Adani Power bill of 525');
+    await teacher.watched();
+    await fillIn(teacher, '525');
+    await teacher.click('button');
+    await expect.poll(() => scene.paid()).toHaveLength(1);
+    await ask(scene.app, 'task:stop');
+    expect((await scene.ends()).state).toBe('COMPLETED');
+    expect(await scene.said()).not.toMatch(/No money moved/);
+  },
+);
 
 test.runIf(LONG)('a lesson picks up in the middle of a form, and only that part is replayed', async ({ scene }) => {
   const page = `<h1>Pay a bill</h1><form method="post" action="/pay"><label>Biller <select name="biller">${PARTIES}</select></label>
@@ -82,39 +93,46 @@ test.runIf(LONG)('a lesson picks up in the middle of a form, and only that part 
   expect(await scene.paid()).toMatchObject([{ amountMinor: 535_00 }]);
 });
 
-test.runIf(LONG)('a review whose words are not known is confirmed under the one approval, unless its sum differs', async ({ scene }) => {
-  let extra = 0;
-  const review = ({ c }) => `<h1>Vérifiez</h1><p>Somme ₹${Number(c) + extra}</p><form method="post" action="/pay">
+test.runIf(LONG)(
+  'a review whose words are not known is confirmed under the one approval, unless its sum differs',
+  async ({ scene }) => {
+    let extra = 0;
+    const review = ({ c }) => `<h1>Vérifiez</h1><p>Somme ₹${Number(c) + extra}</p><form method="post" action="/pay">
     <input type="hidden" name="amount" value="${Number(c) + extra}"><button id="oui">Oui</button></form>`;
-  const teacher = await offer(scene, { '/envoi': () => form('', '/voir'), '/voir': review });
-  await scene.app.say('let me show you how to pay my Adani Power bill');
-  await teacher.watched();
-  await fillIn(teacher, '1');
-  await teacher.click('button');
-  await teacher.point('#oui');
-  await teacher.answer(/Which of these gave the amount/, 'Combien');
-  await scene.ends();
+    const teacher = await offer(scene, { '/envoi': () => form('', '/voir'), '/voir': review });
+    await scene.app.say('let me show you how to pay my Adani Power bill');
+    await teacher.watched();
+    await fillIn(teacher, '1');
+    await teacher.click('button');
+    await teacher.point('#oui');
+    await teacher.answer(/Which of these gave the amount/, 'Combien');
+    await scene.ends();
 
-  await scene.app.say('pay my Adani Power bill of 555');
-  await scene.app.approve();
-  expect((await scene.ends()).state).toBe('COMPLETED');
-  expect(scene.dialogs).toBe(1);
+    await scene.app.say('pay my Adani Power bill of 555');
+    await scene.app.approve();
+    expect((await scene.ends()).state).toBe('COMPLETED');
+    expect(scene.dialogs).toBe(1);
 
-  extra = 40;
-  await scene.app.say('pay my Adani Power bill of 565');
-  await scene.app.approve();
-  await expect.poll(() => scene.dialogs).toBe(3);
-  expect(await scene.app.reject()).toContain('₹605');
-  await scene.ends(['CANCELLED', 'FAILED', 'UNCONFIRMED']);
-  expect(await scene.paid()).toMatchObject([{ amountMinor: 555_00 }]);
-});
+    extra = 40;
+    await scene.app.say('pay my Adani Power bill of 565');
+    await scene.app.approve();
+    await expect.poll(() => scene.dialogs).toBe(3);
+    expect(await scene.app.reject()).toContain('₹605');
+    await scene.ends(['CANCELLED', 'FAILED', 'UNCONFIRMED']);
+    expect(await scene.paid()).toMatchObject([{ amountMinor: 555_00 }]);
+  },
+);
 
-test('no password, PIN or code that is typed in a lesson is kept, and each is the user’s to type again', async ({ scene, stage }) => {
+test('no password, PIN or code that is typed in a lesson is kept, and each is the user’s to type again', async ({
+  scene,
+  stage,
+}) => {
   const secrets = { signIn: 'Zq7-signin-pass', pin: '480216', unnamed: '739154', code: '562093' };
   const signIn = `<h1>Sign in</h1><form action="/envoi"><label>Username <input id="u"></label>
     <label>Password <input id="p" type="password"></label><button>Sign in</button></form>`;
   const more = '<p><label>Clé <input id="pin" type="password"></label><p><label>Jeton <input id="j"></label>';
-  const code = '<h1>Dernier pas</h1><form action="/"><label>Chiffres <input id="code"></label><button id="fin">Fin</button></form>';
+  const code =
+    '<h1>Dernier pas</h1><form action="/"><label>Chiffres <input id="code"></label><button id="fin">Fin</button></form>';
   const teacher = await offer(
     scene,
     { '/entrer': () => signIn, '/envoi': () => priced(form(more)), '/pay': () => code },
@@ -145,10 +163,11 @@ test('no password, PIN or code that is typed in a lesson is kept, and each is th
   const dialog = await scene.app.reject();
   await scene.ends();
 
-  const file = join(stage.home, 'everything.json');
+  const file = join(stage.home, 'everything.zip');
   await answerFileDialogs(scene.app, file);
   await ask(scene.app, 'store:export');
-  const files = (await filesIn(stage.home)).set('dialog', Buffer.from(dialog));
+  const stored = Object.entries(unzipSync(await readFile(file))).map(([name, bytes]) => [name, Buffer.from(bytes)]);
+  const files = new Map([...stored, ...(await filesIn(stage.home)), ['dialog', Buffer.from(dialog)]]);
   expect(findInFiles(files, ['Jeton'])).not.toEqual([]);
   expect(findInFiles(files, [...Object.values(secrets), 'asha.rao'])).toEqual([]);
 });

@@ -104,13 +104,15 @@ async function notePassed(context: FormContext): Promise<void> {
 }
 
 /** False if the press is the one that sends the form. */
-async function press(context: FormContext, { recipe }: Replay, found: FoundStep): Promise<boolean> {
+async function press(context: FormContext, { recipe, left }: Replay, found: FoundStep): Promise<boolean> {
   const { form, parts, record } = context;
   const { step, state } = found;
   const item = isChoosing(step) ? await itemFor(context, recipe, found) : undefined;
   const element = item?.control ?? found.element;
-  // With a sum on show and someone to pay it to, the form is as good as filled.
-  const isPriced = element.submits && form.entries.has('payee') && fixedSum(context, state) !== undefined;
+  // With a sum on show, or a figure typed that may be one, the form is as good as filled.
+  const hasFigure = !left.some(({ amount }) => amount) && form.extras.some(({ value }) => /^[\d,.]+$/.test(value));
+  const isPriced =
+    element.submits && (hasFigure || (form.entries.has('payee') && fixedSum(context, state) !== undefined));
   if (step.do === 'key' || isPriced) return false;
   if (!(await pressUnlessItSends(context, { ...found, element }))) {
     if (step.sends === true || parts.payments.armed) return false;

@@ -192,7 +192,8 @@ export class MeaningReader {
       const meaning = page
         ? reading && reading.score >= 0.45 && reading.meaning
         : isSum(step) && isAmountField(step.element) && 'amount';
-      const slot = meaning === this.#context.request.field ? 'value' : wanted.find((each) => each === meaning);
+      const slot =
+        meaning && meaning === this.#context.request.field ? 'value' : wanted.find((each) => each === meaning);
       const number = this.meanings.entries().find(([, each]) => each.slot === 'accountNumber')?.[0];
       if (number && valueOf(number) === valueOf(step)) this.#give(step, { slot: 'accountNumberAgain' });
       else if (meaning === 'amount' && isSum(step) && !this.has('amount')) this.#give(step, { amount: true });
