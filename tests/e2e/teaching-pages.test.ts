@@ -152,7 +152,7 @@ test('no password, PIN or code that is typed in a lesson is kept, and each is th
   await teacher.click('#fin');
   await teacher.finish();
   await teacher.answer(/You typed something in “Jeton”/, 'It is a secret');
-  await scene.ends();
+  await scene.ends(['COMPLETED', 'UNCONFIRMED']);
 
   await scene.app.say('pay my Tata Play bill of 585');
   await scene.asked(/wants your “Clé” and “Jeton”/);

@@ -1,4 +1,5 @@
 // How a step's control is noted, and how it is known again on another day's page.
+import { hash } from 'node:crypto';
 import { isDeepStrictEqual } from 'node:util';
 import { withoutBalance } from '../../../shared/text/names.ts';
 import { isPrompt } from '../../bank/find/choices.ts';
@@ -19,11 +20,12 @@ const MAX_ROW_LENGTH = 120;
 
 type Traits = Pick<RecipeStep, 'mark' | 'row' | 'nth' | 'path' | 'options'>;
 
-/** A link's address within the site, less any query that may be a session's token; or else the script that it runs. */
+/** A link's address within the site, or else the script that it runs. A query may hold a token, so it is kept as a digest. */
 function pathOf({ href, runs }: PageElement): string | undefined {
   const url = URL.parse(href);
   if (!url || !/^https?:$/.test(url.protocol)) return runs && `script:${runs}`;
-  return url.pathname.replace(/;.*/, '') + (/\d{3}|\w{20}/.test(url.search) ? '' : url.search) + url.hash;
+  const query = url.search === '' ? '' : `?${hash('sha256', url.search).slice(0, 12)}`;
+  return url.pathname.replace(/;.*/, '') + query + url.hash;
 }
 
 function labelsOf({ options }: PageElement): string[] {
