@@ -9,6 +9,7 @@ import type { Question } from './chat.ts';
 import type { TaskContext } from './context.ts';
 import { Impossible } from './interruptions.ts';
 import { amountProblem } from './limits.ts';
+import { recipeFor } from './recipes/recipe.ts';
 
 function howMuch({ type }: Request, instead: boolean): string {
   if (type === 'GOLD_BUY') return t`How much gold shall I buy, in rupees or in grams?`;
@@ -50,10 +51,20 @@ function problemIn(slot: Slot, request: Request, currency: Currency): string | u
   return slot === 'accountNumber' || slot === 'ifsc' ? problemWith(slot, request[slot] ?? '') : undefined;
 }
 
+/** A bank whose whole form the user has shown may have no box for an account number. */
+function needsAt({ workflow, parts, request }: TaskContext): Slot[] {
+  const { needs = [] } = workflow;
+  const steps = needs.includes('accountNumber')
+    ? (recipeFor(parts.store, parts.bank.site(), request)?.steps ?? [])
+    : [];
+  const hasNoBox = steps.some(({ sends }) => sends) && !steps.some(({ slot }) => slot === 'accountNumber');
+  return needs.filter((slot) => slot !== 'accountNumber' || !hasNoBox);
+}
+
 function nextQuestion(context: TaskContext): Question | undefined {
   const { request, workflow } = context;
   const given: Slot[] = workflow.type === 'PAYEE_ADD' && request.ifsc !== undefined ? ['ifsc'] : [];
-  for (const slot of [...(workflow.needs ?? []), ...given]) {
+  for (const slot of [...needsAt(context), ...given]) {
     if (request[slot] === undefined) return questionFor(slot, request);
     const problem = problemIn(slot, request, context.page.knowledge.currency());
     if (problem) return questionFor(slot, request, problem);

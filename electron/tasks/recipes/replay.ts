@@ -145,7 +145,8 @@ export class Replay {
   /** A control that is like the step's, or the next step's if this one is a press that is no longer needed. */
   #guess(step: RecipeStep, state: PageState): FoundStep | undefined {
     const [, next] = this.#left;
-    const isOptional = step.do === 'click' && !step.sends && !step.slot && !step.menu && !step.writes;
+    const isOptional =
+      step.do === 'click' && !step.sends && !step.slot && (step.menu ? next?.do === 'click' : !step.writes);
     const element = stepToday(step, this.recipe) && healed(step, state, this.#filled);
     if (element) return { step, element, state, healedBy: 'meaning' };
     return isOptional && next && !next.sends && this.recipe.by ? this.#locate(next, state) : undefined;

@@ -40,7 +40,7 @@ export function optionSaid<T extends { label: string }>(options: T[], said: stri
     const start = name.slice(0, unsaid < 0 ? undefined : unsaid);
     const own = start.filter((word) => !isCommon(word) && /\d|\p{L}{3}/u.test(word));
     const isEnough = unsaid < 0 || (/^\d/.test(name[0] ?? '') ? start.length >= 2 : start.length * 2 > name.length);
-    return own.length > 0 && isEnough ? [{ option, score: own.length + Number(unsaid < 0) / 2 }] : [];
+    return own.length > 0 && isEnough ? [{ option, score: own.length + (unsaid < 0 ? said.length : 0) }] : [];
   });
   const [best, rival] = named.sort((a, b) => b.score - a.score);
   return best && best.score !== rival?.score ? best.option : undefined;

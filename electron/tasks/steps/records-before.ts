@@ -1,7 +1,7 @@
 import { t } from '../../../shared/language.ts';
 import { NoSuchPage } from '../../bank/find/navigation.ts';
 import { fieldNames } from '../../bank/find/titles.ts';
-import { PageTrouble } from '../../bank/page/trouble.ts';
+import { PageTrouble, ActionRefused } from '../../bank/page/trouble.ts';
 import type { BillDue } from '../../bank/read/listings.ts';
 import { takeSnapshot } from '../../bank/read/records.ts';
 import type { Snapshot } from '../../payment/attempt.ts';
@@ -29,7 +29,8 @@ async function readSnapshot(context: TaskContext, lastTry: boolean): Promise<Sna
     return snapshot;
   } catch (error) {
     // The payment itself may still work. The dialog says what could not be checked.
-    if (!(error instanceof NoSuchPage || (lastTry && error instanceof PageTrouble))) throw error;
+    if (!(error instanceof NoSuchPage || error instanceof ActionRefused || (lastTry && error instanceof PageTrouble)))
+      throw error;
     context.did(`Could not read the ${SUBJECTS[change.proof]}: ${error.message}`);
     if (error instanceof PageTrouble) await parts.bank.clear(page, { broken: true });
     return undefined;

@@ -31,7 +31,11 @@ export async function learnOnly(context: TaskContext, progress: Progress): Promi
     progress.groundwork = groundwork;
   }
   await learn(context, progress);
-  const outcome = phrase(t`I have learned it, and you can now just ask.`, nothingDone(workflow.change));
+  // If the bank was given a form, only the user's word says that it was not the last step.
+  const outcome = phrase(
+    t`I have learned it, and you can now just ask.`,
+    !record.attempt?.unchecked && nothingDone(workflow.change),
+  );
   record.together(() => {
     record.move('COMPLETED', { outcome });
     parts.chat.say(record.task, { text: outcome });

@@ -214,7 +214,11 @@ export class MeaningReader {
         lacksPayee && nodes.some((node) => 'slot' in node && node.slot === 'payee'),
         () => this.#open.filter((step) => step.kind === 'fill' || hasTwin(step)),
       ],
-      ['accountNumber', workflow.type === 'PAYEE_ADD', () => this.#openFields],
+      [
+        'accountNumber',
+        workflow.type === 'PAYEE_ADD',
+        () => this.#openFields.filter((step) => /\d{4}/.test(valueOf(step))),
+      ],
       ['value', workflow.type === 'PROFILE_UPDATE', () => this.#openFields],
     ];
     for (const [slot, isNeeded, candidates] of needs) {

@@ -20,6 +20,14 @@ export function answerTo({ state, after }: ShownStep): BankResponse {
   return readResponse(state, after, 'INR');
 }
 
+function isOwn(step: ShownStep): boolean {
+  return isPress(step) && !isMenuLink(step.element, step.state);
+}
+
+export function gotReceipt(step: ShownStep): boolean {
+  return isOwn(step) && answerTo(step).kind === 'receipt';
+}
+
 /** A press in a list that the page draws itself comes while the form's own button is still waiting. */
 function isPartOfFilling(steps: ShownStep[], from: number, at: number): boolean {
   const waitsAt = (place: number): number =>
@@ -41,8 +49,7 @@ export function findSending(
   steps: ShownStep[],
   { armedAt, pointed, isErrand }: { armedAt: number | undefined; pointed: boolean; isErrand: boolean },
 ): Sending {
-  const isOwn = (step: ShownStep): boolean => isPress(step) && !isMenuLink(step.element, step.state);
-  const receipt = pointed ? -1 : steps.findIndex((step) => isOwn(step) && answerTo(step).kind === 'receipt');
+  const receipt = pointed ? -1 : steps.findIndex(gotReceipt);
   const first =
     armedAt === undefined
       ? -1

@@ -1,6 +1,8 @@
 // Turns the user's gestures into steps: one for each press that mattered, and one for each field, however it was filled.
 import { isDeepStrictEqual } from 'node:util';
+import type { Request } from '../../../shared/requests.ts';
 import { boxesOf, valueHeld, wholeFields } from '../../bank/find/boxes.ts';
+import { matchChoice } from '../../bank/find/choices.ts';
 import { looksLikeCommit } from '../../bank/find/commits.ts';
 import { sameGroup } from '../../bank/find/matching.ts';
 import { signInForm } from '../../bank/find/page-kinds.ts';
@@ -184,4 +186,20 @@ export function stepsShown({ gestures, writtenAt, end, pointed }: Demonstration)
     step.element.role === 'checkbox' || isSecret(step.element) || valueOf(step) !== '';
   const steps = gatherer.steps.filter((step) => step.kind !== 'open' && (step.kind !== 'fill' || isFilled(step)));
   return last ? [...steps, last as ShownStep] : steps;
+}
+
+/** The steps, and one more for each list that already showed the request's payee or account, and so was left alone. */
+export function withChoicesLeft(steps: ShownStep[], { payee, source }: Request): ShownStep[] {
+  const fills = steps.filter(({ kind }) => kind === 'fill');
+  const [first] = fills;
+  const names = (said: string | undefined, label: string): boolean =>
+    said !== undefined && label !== '' && matchChoice(said, [{ label }]).kind === 'one';
+  const open = [payee, source].filter((said) => !fills.some((step) => names(said, valueOf(step))));
+  if (!first) return steps;
+  const { state } = first;
+  const left = state.elements
+    .filter(({ role, checked }) => role === 'select' || role === 'combobox' || (role === 'radio' && checked))
+    .filter((list) => list.form === first.element.form && !fills.some(({ element }) => sameField(element, list)))
+    .filter((element) => open.some((said) => names(said, valueOf({ element, state }))));
+  return steps.toSpliced(steps.indexOf(first), 0, ...left.map((element) => ({ ...first, element })));
 }

@@ -65,7 +65,11 @@ describe('today’s value', () => {
     [terms, 'for 2 years', terms[2]],
     [terms, 'for 2 months', undefined],
     [['25 leaves', '50 leaves'], 'a book of 50', '50 leaves'],
-    [['Renew principal', 'Renew principal and interest'], 'and renew principal', 'Renew principal'],
+    [
+      ['Credit to account', 'Renew principal', 'Renew principal and interest'],
+      'and renew principal',
+      'Renew principal',
+    ],
     [['Credit to account', 'Renew'], 'from my credit card', undefined],
     [['Salary Account ••4821', 'Savings Account ••7395'], 'from savings', 'Savings Account ••7395'],
   ])('of %j, “%s” names %s', (labels, words, label) => expect(said(labels, words)).toBe(label));

@@ -1,0 +1,71 @@
+// Makes a recipe of the steps that were shown, and of what each of their values means.
+import { localDate } from '../../../shared/dates.ts';
+import { inEnglish, t } from '../../../shared/language.ts';
+import type { Request } from '../../../shared/requests.ts';
+import { isMenuLink } from '../../bank/find/menu-links.ts';
+import { markOf } from '../../bank/profiles/site-profile.ts';
+import { workflowFor } from '../catalogue.ts';
+import { TaskContext } from '../context.ts';
+import type { Progress } from '../progress.ts';
+import { kinOf, traitsOf } from '../recipes/finding.ts';
+import { jobOf, MAX_STEPS, type Recipe, type RecipeStep } from '../recipes/recipe.ts';
+import { toOwnAccount } from '../workflows/transfer.ts';
+import { MeaningReader, type Meaning } from './meanings.ts';
+import type { Sending } from './sending.ts';
+import { isSecret, type ShownStep } from './shown-steps.ts';
+
+function stepOf(shown: ShownStep, { do: instead, ...meaning }: Meaning = {}): RecipeStep {
+  const { kind, element, state, openers, writes } = shown;
+  const traits = traitsOf(element, state);
+  if (kind === 'enter') return { do: 'key', ...traits, text: 'Enter' };
+  if (kind === 'press') {
+    const via = openers.length > 0 && { via: openers.map(markOf) };
+    return { do: 'click', ...traits, ...via, ...meaning, menu: !meaning.slot && isMenuLink(element, state), writes };
+  }
+  if (isSecret(element) || instead === 'secret') return { do: 'secret', mark: traits.mark };
+  if (element.role === 'checkbox') return { do: element.checked ? 'tick' : 'untick', ...traits };
+  return { do: instead ?? (element.role === 'textbox' ? 'type' : 'select'), ...traits, ...meaning };
+}
+
+export function recipeSteps(
+  shown: ShownStep[],
+  reader: MeaningReader,
+  { at, length }: Sending,
+  pointed: boolean,
+): RecipeStep[] {
+  return shown.slice(0, length).map((each, place) => {
+    const step = stepOf(each, reader.meanings.get(each));
+    if (place === at) return { ...step, menu: false, sends: true };
+    // The user may have gone past the end of the payment, so what they pressed is asked about the first time.
+    if (at !== undefined && place > at) return { ...step, unproven: !pointed };
+    if (step.do !== 'click') return step;
+    const opens = !each.writes && shown.slice(place, at).some(({ kind }) => kind === 'fill');
+    const row = reader.inRow.has(each) ? each.element.row : undefined;
+    const item = step.slot && { text: reader.itemOf(each), kin: kinOf(each.element), row, nth: undefined };
+    return { ...step, ...item, opens };
+  });
+}
+
+/** The steps go on from where FinPilot had got to, unless the user began again from the menu. */
+export function recipeOf(context: TaskContext, progress: Progress, steps: RecipeStep[]): Recipe {
+  const { request, workflow } = context;
+  const start = Object.entries(workflow.nodes).find(([, node]) => node.do === 'reach')?.[0];
+  const { form, replay, node } = progress;
+  const goesOn = steps[0]?.menu !== true || steps[0].mark.role === 'tab';
+  const earlier = goesOn || request.type === 'ERRAND' ? progress.steps : [];
+  const here = form && goesOn ? { node, page: form.form.pagesPassed } : { node: start ?? node, page: 0 };
+  const serves = (goesOn && replay?.recipe.serves) || { job: jobOf(request), ...here };
+  return {
+    goal: (request.type === 'ERRAND' ? (replay?.recipe.goal ?? request.goal) : undefined) ?? jobName(request),
+    on: localDate(new Date()),
+    plan: [],
+    steps: [...earlier.filter((step) => !step.sends), ...steps].slice(-MAX_STEPS),
+    by: 'user',
+    ...(start !== undefined && { serves }),
+  };
+}
+
+function jobName({ type, field, payee }: Request): string {
+  const own = type === 'TRANSFER' && toOwnAccount({ type, payee });
+  return inEnglish(() => workflowFor({ type }).title({ type, field, payee: own ? t`your own account` : undefined }));
+}
