@@ -71,6 +71,8 @@ export const requestSchema = z.object({
   ifsc: z.string().optional(),
   /** For an errand: what to do, in the user's words, less the amount. */
   goal: z.string().optional(),
+  /** The name of the taught errand that the goal was taken to mean. */
+  taught: z.string().optional(),
   /** For paying or listing every bill that is due: by when. */
   dueBy: z.enum(['today', 'week', 'month', 'any']).optional(),
   query: spendingQuerySchema.optional(),
@@ -82,4 +84,4 @@ export const requestSchema = z.object({
 export type Request = z.infer<typeof requestSchema>;
 
 /** One value of a request that can be asked for or changed. */
-export type Slot = Exclude<keyof Request, 'type' | 'goal' | 'extras' | 'dueBy' | 'query' | 'teach'>;
+export type Slot = Exclude<keyof Request, 'type' | 'goal' | 'taught' | 'extras' | 'dueBy' | 'query' | 'teach'>;

@@ -4,7 +4,15 @@ import { modeSchema } from './sites.ts';
 
 export const MAX_SCHEDULES = 100;
 
-export const scheduledTypeSchema = z.enum(['BILL_PAY', 'CARD_PAY', 'TRANSFER', 'GOLD_BUY', 'GOLD_SELL', 'PLAN']);
+export const scheduledTypeSchema = z.enum([
+  'BILL_PAY',
+  'CARD_PAY',
+  'TRANSFER',
+  'GOLD_BUY',
+  'GOLD_SELL',
+  'PLAN',
+  'ERRAND',
+]);
 export type ScheduledType = z.infer<typeof scheduledTypeSchema>;
 
 const date = z.iso.date();
@@ -71,6 +79,8 @@ const words = z.string().max(200);
 export const scheduleFormSchema = z.object({
   type: scheduledTypeSchema,
   payee: words,
+  /** A taught errand, as it would be asked for. */
+  goal: words.optional(),
   amount: words,
   when: words,
   remindOnly: z.boolean(),

@@ -1,6 +1,7 @@
 import { t } from '../../shared/language.ts';
 import type { Request } from '../../shared/requests.ts';
 import type { TaskQueue } from '../tasks/queue.ts';
+import { fitOf } from '../tasks/recipes/names.ts';
 import type { TaskRun } from '../tasks/run.ts';
 import type { Conversation } from './conversation.ts';
 import { isTeachable, lessonIn, readOffer } from './language/lessons.ts';
@@ -41,6 +42,7 @@ export class LessonTalk {
     if (masked) this.#say(t`Type passwords and codes in the bank view, never here. I have not kept that one.`);
     else if (run && (words === '' || isSameTask(lesson, run.record.task.request))) this.#teach(run);
     else if (lesson) start(text, lesson);
+    else if (conversation.question) this.#say(t`Answer the open question first, or press Stop.`);
     else if (words !== '' || !this.#teachFailed()) {
       this.#say(t`What will you show me? Say it as you would ask for it, such as “order a cheque book”.`);
       this.#askedId = this.#lastSaidId;
@@ -84,5 +86,7 @@ function mayNameTask(understood: Understanding): boolean {
 }
 
 function isSameTask(lesson: Request | undefined, running: Request): boolean {
-  return lesson?.type === running.type && lesson.goal === running.goal;
+  if (lesson?.type !== running.type) return false;
+  if (lesson.goal === undefined) return true;
+  return fitOf(lesson.goal, { goal: running.taught ?? running.goal ?? '', steps: [] }) === 'sure';
 }

@@ -117,6 +117,12 @@ export class Remote {
     if (readOffer(text)) return this.#decline(t`You can show me only on your desktop, so I have started nothing.`);
     if (open && (answering || understood.kind !== 'requests')) return this.#answer(open, heard);
     if (understood.kind === 'requests') return this.#start(heard, understood.requests);
+    if (understood.kind === 'reply' && understood.errands) {
+      const names = understood.errands.map((name) => `“${name}”`).join(', ');
+      return this.#decline(
+        t`I am not sure which errand you mean, so I have started nothing. Ask for it by name: ${names}.`,
+      );
+    }
     if (understood.kind === 'reply') return this.#decline(replyTo(understood.topic).text);
     return this.#decline(t`That can be done only on your desktop. From here, give the whole request.`);
   }

@@ -1,9 +1,10 @@
 import { MAX_MESSAGE_LENGTH, type Suggestion } from '../../shared/conversation.ts';
 import { t } from '../../shared/language.ts';
 import type { RequestType } from '../../shared/requests.ts';
-import { countText } from '../../shared/text.ts';
+import { capitalised, countText } from '../../shared/text.ts';
 import type { Saying } from '../tasks/chat.ts';
-import type { Topic } from './language/understand.ts';
+import { choosing } from './language/taught.ts';
+import { understand, type Topic } from './language/understand.ts';
 import type { NamedBank } from './language/bank-mentions.ts';
 
 function abilities(): string {
@@ -23,7 +24,7 @@ const REPLIES: Record<Topic, () => string> = {
   approval: () =>
     t`Nothing can be approved from the chat. When something is ready, I open a window with an Approve button.`,
   recurring: () =>
-    t`I have started nothing, and scheduled nothing. I can schedule one payment at a time, for a date or to repeat with no end: “Pay Airtel on the 5th of every month”.`,
+    t`I have started nothing, and scheduled nothing. I can schedule one payment at a time, for a date or to repeat with no end: “Pay Airtel on the 5th of every month”. An errand can be scheduled once you have shown it to me.`,
   'money-question': () =>
     t`That is a general question about money, and by myself I know only your own bank and records. With Gemini set up in Settings, I can look it up on the web.`,
   complaint: () => t`I have started nothing. History shows how each of my tasks ended, with the bank’s own words.`,
@@ -63,6 +64,18 @@ export function replyTo(topic: Topic, nearest?: RequestType): Saying {
 export function offerToLearn(words: string, nearest?: RequestType): Saying {
   const suggestions = [lessonButton(words), nearest && suggestionFor(nearest)].filter((each) => each !== undefined);
   const text = t`I do not know how to do that yet. If it is done on your bank’s site, show me once.`;
+  return { text, card: { kind: 'suggestions', suggestions } };
+}
+
+/** For words that are near the names of these taught errands. */
+export function whichErrand(names: string[], words: string): Saying {
+  const read = understand(words);
+  const isErrand = read.kind === 'requests' && read.requests[0]?.type === 'ERRAND';
+  const suggestions = [
+    ...names.map((name) => ({ label: capitalised(name), says: choosing(name, words) })),
+    isErrand ? { label: t`Something else`, says: choosing(undefined, words) } : lessonButton(words),
+  ];
+  const text = t`I have started nothing yet. Do you mean an errand that I have been shown?`;
   return { text, card: { kind: 'suggestions', suggestions } };
 }
 

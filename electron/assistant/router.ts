@@ -5,6 +5,7 @@ import type { Task } from '../../shared/tasks.ts';
 import type { Store } from '../store/store.ts';
 import { markBill } from '../tasks/bill-marks.ts';
 import type { TaskQueue } from '../tasks/queue.ts';
+import { recipesAt } from '../tasks/recipes/recipe.ts';
 import type { TaskRun } from '../tasks/run.ts';
 import { routeTyped } from './answering.ts';
 import type { Conversation, OpenFormQuestion, OpenSlotQuestion } from './conversation.ts';
@@ -14,10 +15,11 @@ import { needsNoBank } from './from-records.ts';
 import { takeBanks, type NamedBank } from './language/bank-mentions.ts';
 import { readChange } from './language/change.ts';
 import { mayBeAtTheBank } from './language/lessons.ts';
+import { understandAt } from './language/taught.ts';
 import { understand, type Topic, type Understanding } from './language/understand.ts';
 import { LessonTalk } from './lesson-talk.ts';
 import type { PlanTalk } from './plan/talk/plan-talk.ts';
-import { offerToLearn, problemWithBanks, replyTo, tooLate } from './replies.ts';
+import { offerToLearn, problemWithBanks, replyTo, tooLate, whichErrand } from './replies.ts';
 import type { ScheduleTalk } from './schedules/talk.ts';
 
 /** How long after a task was called off "make it 700" still refers to it. */
@@ -44,17 +46,21 @@ export class Router {
     this.#parts = parts;
     this.#lessons = new LessonTalk({
       ...parts,
-      withoutBank: (words) => takeBanks(words, parts.sites()).rest,
+      withoutBank: (words) => this.#withoutBank(words),
       start: (command, request) =>
         parts.conversation.question ? this.#replace(command, [request]) : this.#start(command, [request]),
     });
   }
 
-  /** By the rules alone. A bank's name says where, and is no part of what. */
+  /** By the rules and by what was taught at the bank that the message is for, with no model. */
   understand(text: string): Understanding {
-    const { banks, rest } = takeBanks(text, this.#parts.sites());
-    const withoutBanks = banks.length > 0 ? understand(rest) : undefined;
-    return withoutBanks?.kind === 'requests' ? withoutBanks : understand(text);
+    const { store, site } = this.#parts;
+    const sites = this.#banksIn(text)[0]?.sites ?? [site()];
+    return understandAt(text, {
+      recipes: sites.flatMap((each) => recipesAt(store, each)),
+      byRules: (words) => this.#byRules(words),
+      withoutBank: (words) => this.#withoutBank(words),
+    });
   }
 
   /** Whether the message belongs to a task that is waiting, running or was just called off. */
@@ -79,7 +85,7 @@ export class Router {
     if (this.#refusesBanks(words)) return true;
     const named = this.#banksIn(words)[0]?.sites;
     const [bank, rival] = named ?? [site()];
-    const withoutBank = named && this.understand(words);
+    const withoutBank = named && !draft.request.taught ? this.#byRules(words) : undefined;
     const request = (withoutBank?.kind === 'requests' ? withoutBank.requests[0] : undefined) ?? draft.request;
     if (bank?.mode === site().mode && !rival) scheduleTalk.add(bank, { request, timing, remindOnly });
     else this.#say(t`Open that bank in Settings first, then ask me again. I have scheduled nothing.`);
@@ -126,6 +132,17 @@ export class Router {
   get #run(): TaskRun | undefined {
     const { current, queued, paused } = this.#parts.queue;
     return current ?? (paused ? undefined : queued.at(-1));
+  }
+
+  /** A bank's name says where, and is no part of what. */
+  #byRules(text: string): Understanding {
+    const rest = this.#withoutBank(text);
+    const withoutBanks = rest === text ? undefined : understand(rest);
+    return withoutBanks?.kind === 'requests' ? withoutBanks : understand(text);
+  }
+
+  #withoutBank(text: string): string {
+    return takeBanks(text, this.#parts.sites()).rest;
   }
 
   #answer(open: OpenSlotQuestion, text: string, understood: Understanding): void {
@@ -202,11 +219,12 @@ export class Router {
       );
   }
 
-  #reply(text: string, { topic, nearest }: Understanding & { kind: 'reply' }, masked: boolean): void {
+  #reply(text: string, { topic, nearest, errands }: Understanding & { kind: 'reply' }, masked: boolean): void {
     const { conversation, queue } = this.#parts;
     const reconsidered = this.#secondThought(text);
     const { last } = queue;
     if (reconsidered) queue.addHere(text, reconsidered);
+    else if (errands) conversation.say(undefined, whichErrand(errands, text));
     else if (topic === 'complaint' && last?.outcome && (last.state === 'FAILED' || last.state === 'UNCONFIRMED'))
       this.#say(t`I have started nothing. My last task was “${last.title}”: ${last.outcome}`);
     else if (!masked && (topic === 'unknown' || topic === 'unsupported') && mayBeAtTheBank(text, topic !== 'unknown'))

@@ -1,6 +1,6 @@
 export const schedules: Record<string, string> = {
-  'I have started nothing, and scheduled nothing. I can schedule one payment at a time, for a date or to repeat with no end: “Pay Airtel on the 5th of every month”.':
-    'मैंने न कुछ शुरू किया है, न शेड्यूल। एक बार में एक भुगतान शेड्यूल हो सकता है, किसी तारीख के लिए या बिना अंतिम तारीख के दोहराने के लिए: “हर महीने 5 तारीख को एयरटेल का बिल भर दो”।',
+  'I have started nothing, and scheduled nothing. I can schedule one payment at a time, for a date or to repeat with no end: “Pay Airtel on the 5th of every month”. An errand can be scheduled once you have shown it to me.':
+    'मैंने न कुछ शुरू किया है, न शेड्यूल। एक बार में एक भुगतान शेड्यूल हो सकता है, किसी तारीख के लिए या बिना अंतिम तारीख के दोहराने के लिए: “हर महीने 5 तारीख को एयरटेल का बिल भर दो”। कोई दूसरा काम एक बार करके दिखाने के बाद शेड्यूल हो सकता है।',
   'Open that bank in Settings first, then ask me again. I have scheduled nothing.':
     'पहले सेटिंग्स में वह बैंक खोलें, फिर दोबारा कहें। मैंने कुछ शेड्यूल नहीं किया है।',
   'Pay the bills that are due': 'बकाया बिल भरें',

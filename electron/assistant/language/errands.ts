@@ -1,6 +1,5 @@
 import type { Amount, Request } from '../../../shared/requests.ts';
 import { readAmount } from './amounts.ts';
-import { inEnglish } from './hindi/in-english.ts';
 import {
   findAll,
   follows,
@@ -54,6 +53,8 @@ const EACH_MONTH = phrases('a|per|each|every month, monthly');
 const TERMS = phrases(`recurring deposit|deposits, maturing|matures|ending in|on|after|next,
   monthly|quarterly|yearly payout|payouts|interest|compounding, interest|payout monthly|quarterly|yearly|annually|every`);
 const BEFORE_PERIOD = phrases('for|from|to|till|until|of|since the?');
+/** The end of "on the 2nd of every month". */
+const OF_EVERY = phrases('of every|each');
 
 interface Opening {
   /** From the verb on, or from the thing where it is only wished for: "I need a cheque book". */
@@ -109,9 +110,12 @@ function takeSum(tokens: Tokens): { amount?: Amount; rest: Tokens } {
 }
 
 /** A statement's period and a deposit's term are times too, but not the time at which to do it. */
-function isPutOff(tokens: Tokens, isDocument: boolean): boolean {
+export function isPutOff(tokens: Tokens, isDocument = has(tokens, DOCUMENT)): boolean {
   const rest = without(tokens, findAll(tokens, TERMS));
-  if (isDocument) return findAll(rest, grammar.LATER).some(({ from }) => !follows(rest, from, BEFORE_PERIOD));
+  if (isDocument) {
+    const isPeriod = ({ from }: Span): boolean => follows(rest, from, BEFORE_PERIOD);
+    return has(rest, OF_EVERY) || !findAll(rest, grammar.LATER).every(isPeriod);
+  }
   const instalments = has(tokens, INSTALMENTS) ? findAll(tokens, EACH_MONTH) : [];
   return isForLater(without(rest, instalments));
 }
@@ -127,11 +131,9 @@ function goalOf({ tokens, wished }: Opening): string {
 /** Any words at all as an errand. Hindi becomes English, unless the rules could only put a stock sentence in its place. */
 export function inOwnWords(text: string, takesSum: boolean): { goal: string; amount?: Amount } {
   const said = text.toLowerCase().split(' ');
-  const isTranslated = inEnglish(text)
-    .toLowerCase()
-    .split(' ')
-    .some((word) => said.includes(word));
-  const all = tokenize(text, !isTranslated);
+  const english = tokenize(text);
+  const isStock = !readErrand(english) && !english.some(({ text: word }) => said.includes(word.toLowerCase()));
+  const all = isStock ? tokenize(text, true) : english;
   const start = skip(all, 0, grammar.FILLER, grammar.MODAL_YOU, grammar.LEAD_IN, WANT);
   const wished = follows(all, start, WANT);
   const { tokens, ...opening } = openingOf(all) ?? { tokens: all.slice(start), wished };

@@ -36,7 +36,14 @@ export type Understanding =
   | { kind: 'bill-mark'; payee: string; mark: 'paid' | 'autopay' | 'none' }
   | { kind: 'stop' }
   /** `nearest` is the closest thing that FinPilot can do. A `schedule` is no request, so nothing that runs requests can pay it. */
-  | { kind: 'reply'; topic: Topic; nearest?: RequestType; schedule?: Draft };
+  | {
+      kind: 'reply';
+      topic: Topic;
+      nearest?: RequestType;
+      schedule?: Draft;
+      /** The names of taught errands that the message may mean. */
+      errands?: string[];
+    };
 
 /** An enquiry does no harm and often says why it is made, so one stray word casts no doubt on it. */
 const MAX_UNREAD_IN_ENQUIRY = 1;
@@ -229,7 +236,8 @@ function soleRequest(words: string, today: string): Request | undefined {
   const read = readAsNow(words, today);
   const [request, another] = read.kind === 'requests' && !read.unsure ? read.requests : [];
   const onlyTalksOfPlan = request?.type === 'PLAN' && readPlanAsk(wordsOf(words))?.kind !== 'carry-out';
-  return another || onlyTalksOfPlan ? undefined : request;
+  // Only a taught errand can be scheduled, and the rules know none.
+  return another || onlyTalksOfPlan || request?.type === 'ERRAND' ? undefined : request;
 }
 
 /** Reads one message. A value that is absent or open to two readings is left out, for the assistant to ask about. */

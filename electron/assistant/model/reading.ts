@@ -54,7 +54,8 @@ const TAKES_PAYEE: Request['type'][] = ['BILL_PAY', 'CARD_PAY', 'TRANSFER', 'PAY
 /** A model is not asked about what the rules are sure of, nor allowed to undo a "don't". */
 export function wantsModel(byRules: Understanding): boolean {
   if (byRules.kind === 'requests') return byRules.unsure === true;
-  return byRules.kind === 'reply' && (byRules.topic === 'unknown' || byRules.topic === 'unsupported');
+  if (byRules.kind !== 'reply' || byRules.errands) return false;
+  return byRules.topic === 'unknown' || byRules.topic === 'unsupported';
 }
 
 function spendingFrom({ payee, when }: Read, text: string): Request {

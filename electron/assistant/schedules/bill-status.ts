@@ -111,6 +111,7 @@ export async function settlementOf(
   const { store, books, sites } = records;
   const { mode, request, taskIds } = schedule;
   if (request.type === 'PLAN' || request.dueBy) return undefined; // these leave out what is paid by themselves
+  if (request.type === 'ERRAND') return undefined; // no row in the books says which errand it came from
   const from = periodStart(schedule, date, await billedFrom(records, schedule, date));
   const { rows } = await books.transactions({ mode, from }, 0, MAX_ROWS);
   // From further back, so that a row which the bank entered late is known for FinPilot's own.

@@ -1,4 +1,5 @@
 // Between a schedule and the words of the Schedules tab.
+import { isDeepStrictEqual } from 'node:util';
 import { inEnglish } from '../../../shared/language.ts';
 import type { Amount, Request } from '../../../shared/requests.ts';
 import {
@@ -11,10 +12,13 @@ import {
 } from '../../../shared/schedules.ts';
 import type { Mode } from '../../../shared/sites.ts';
 import { plainText } from '../../../shared/text.ts';
+import { taughtErrands } from '../../tasks/recipes/names.ts';
+import type { Recipe } from '../../tasks/recipes/recipe.ts';
 import { amountText } from '../../tasks/wording.ts';
 import { readAmount } from '../language/amounts.ts';
 import { consistsOf } from '../language/phrases.ts';
 import { onlyTimeWords, timingFrom } from '../language/schedules/timing.ts';
+import { errandsNamed, requestFor } from '../language/taught.ts';
 import { tokenize } from '../language/tokens.ts';
 import { hasAmountDue, isGold } from '../language/values.ts';
 import { FILLER } from '../language/vocabulary/grammar.ts';
@@ -23,10 +27,13 @@ import { momentOf } from './dates.ts';
 import type { Schedules } from './schedules.ts';
 import { timingText, titleOf } from './wording.ts';
 
+const MAX_NAMED = 8;
+
 function formOf({ request, timing, remindOnly }: Terms): ScheduleForm {
   return inEnglish(() => ({
     type: scheduledTypeSchema.parse(request.type),
     payee: request.payee ?? '',
+    ...(request.goal !== undefined && { goal: request.goal }),
     amount: amountText(request.amount) ?? '',
     when: timingText(timing),
     remindOnly,
@@ -75,16 +82,33 @@ function timingIn(text: string): Timing {
   return timing;
 }
 
-/** What was left as it stood stays exactly so, with whatever the form does not show. */
-export function termsFrom(form: ScheduleForm, old?: Terms): Terms {
+function errandIn(words: string, recipes: Recipe[]): Request {
+  const { sure, near } = errandsNamed(words, recipes);
+  if (sure) return requestFor(sure, words);
+  const names = (near.length > 0 ? near : taughtErrands(recipes)).map(({ goal }) => `“${goal}”`);
+  throw new Error(
+    names.length > 0
+      ? `Name an errand that was taught at this bank: ${names.slice(-MAX_NAMED).join(', ')}.`
+      : 'No errand has been taught at this bank. Tell the assistant “let me show you” first.',
+  );
+}
+
+/** What was left as it stood stays exactly so, with whatever the form does not show. `recipes` are its bank's. */
+export function termsFrom(form: ScheduleForm, old?: Terms, recipes: Recipe[] = []): Terms {
   const { type, remindOnly } = form;
   const was = old && formOf(old);
+  const goal = type === 'ERRAND' ? plainText(form.goal ?? '') : undefined;
   const payee = ['BILL_PAY', 'CARD_PAY', 'TRANSFER'].includes(type) ? plainText(form.payee) : '';
-  const sameParty = old && was?.type === type && was.payee === payee;
+  const sameParty = old && was?.type === type && was.payee === payee && was.goal === goal;
   if (!sameParty && payee === '' && (type === 'BILL_PAY' || type === 'TRANSFER'))
     throw new Error('Say who is to be paid.');
-  const party: Request = sameParty ? old.request : { type, payee: payee || undefined, source: old?.request.source };
-  const amount = sameParty && was.amount === form.amount ? party.amount : amountIn(form.amount, party);
+  const fresh = (): Request =>
+    goal === undefined ? { type, payee: payee || undefined, source: old?.request.source } : errandIn(goal, recipes);
+  const party = sameParty ? old.request : fresh();
+  const typed = sameParty && was.amount === form.amount ? party.amount : amountIn(form.amount, party);
+  // An errand's words may hold its amount.
+  const amount = sameParty ? typed : (typed ?? party.amount);
+  if (!sameParty && party.amount && !isDeepStrictEqual(amount, party.amount)) throw new Error('Give the amount once.');
   const timing = old && was?.when === form.when ? old.timing : timingIn(form.when);
   return { request: { ...party, amount }, timing, remindOnly };
 }

@@ -29,9 +29,10 @@ export function keyOf(id: number): string {
 export function notificationOf({ id, request, remindOnly }: Schedule, { stage, date }: Occurrence): Reminder {
   const titles = { due: t`A scheduled payment is due`, missed: t`A scheduled payment was missed` };
   const unpaid = remindOnly ? t`You have a payment to make` : t`A scheduled payment is still unpaid`;
+  const payment = stage === 'due' || stage === 'missed' ? titles[stage] : unpaid;
   return {
     key: keyOf(id),
-    title: stage === 'due' || stage === 'missed' ? titles[stage] : unpaid,
+    title: request.type === 'ERRAND' ? t`A scheduled errand is waiting` : payment,
     plain: t`Open FinPilot to see it. Nothing is paid without your approval.`,
     detailed: `${titleOf(request)} · ${dateText(date)}`,
   };
@@ -50,7 +51,7 @@ export function offerOf(schedule: Schedule, { stage, date, dates }: Occurrence):
       ? missed
       : t`Reminder: “${title}”, due on ${day}. I will remind you each day until it is settled.`,
     prepareButton(schedule, t`Prepare it now`),
-    { label: t`It is paid`, says: `Mark schedule ${String(id)} paid` },
+    { label: request.type === 'ERRAND' ? t`It is done` : t`It is paid`, says: `Mark schedule ${String(id)} paid` },
     { label: t`Dismiss`, says: `Dismiss schedule ${String(id)}` },
   );
 }

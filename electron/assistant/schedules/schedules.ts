@@ -3,6 +3,7 @@ import { addDays } from '../../../shared/dates.ts';
 import { inEnglish, t } from '../../../shared/language.ts';
 import { MAX_SCHEDULES, type Schedule, type ScheduleAction, type Terms } from '../../../shared/schedules.ts';
 import type { Mode, Site } from '../../../shared/sites.ts';
+import { recipesAt, type Recipe } from '../../tasks/recipes/recipe.ts';
 import { dueDateOf, isForBill, type OwedBill, type Records } from './bill-status.ts';
 import { close, nextDate, skipDate, startFor } from './course.ts';
 import { instantOf, momentOf } from './dates.ts';
@@ -67,6 +68,11 @@ export class Schedules {
 
   siteOf({ siteId }: Schedule): Site | undefined {
     return this.#records.sites().find(({ id }) => id === siteId);
+  }
+
+  /** What has been learned at a bank, for a schedule to name. */
+  recipesAt(site: Site | undefined): Recipe[] {
+    return site ? recipesAt(this.#records.store, site) : [];
   }
 
   async add(site: Site, asked: Terms): Promise<Schedule> {

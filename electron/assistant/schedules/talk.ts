@@ -138,7 +138,7 @@ export class ScheduleTalk {
         pause: t`Paused: ${what}.`,
         resume: phrase(t`Resumed: ${what}.`, nextText(after)),
         delete: t`Deleted: ${what}.`,
-        paid: phrase(t`Noted as paid.`, nextText(after)),
+        paid: phrase(before.request.type === 'ERRAND' ? t`Noted as done.` : t`Noted as paid.`, nextText(after)),
         dismiss: phrase(t`I will not remind you of that one again.`, nextText(after)),
       }[order.asks];
     }

@@ -10,11 +10,14 @@ export function scheduleHandlers(vault: Vault): Handlers<'schedules'> {
     'schedules:list': async ({ mode }) => (await forms()).rowsOf(vault.schedules, mode),
     'schedules:add': async ({ siteId, form }) => {
       const { termsFrom } = await forms();
-      await vault.schedules.add(vault.banks.sites.get(siteId), termsFrom(form));
+      const site = vault.banks.sites.get(siteId);
+      await vault.schedules.add(site, termsFrom(form, undefined, vault.schedules.recipesAt(site)));
     },
     'schedules:change': async ({ scheduleId, form }) => {
       const { termsFrom } = await forms();
-      await vault.schedules.change(scheduleId, termsFrom(form, vault.schedules.get(scheduleId)));
+      const { schedules } = vault;
+      const old = schedules.get(scheduleId);
+      await schedules.change(scheduleId, termsFrom(form, old, schedules.recipesAt(schedules.siteOf(old))));
     },
     'schedules:act': async ({ scheduleId, action }) => {
       if (action === 'prepare') await vault.scheduler.prepare(scheduleId);

@@ -7,6 +7,7 @@ import type { Site } from '../../../shared/sites.ts';
 import { markSchema } from '../../bank/profiles/site-profile.ts';
 import type { Store } from '../../store/store.ts';
 import { toOwnAccount } from '../workflows/transfer.ts';
+import { errandsMeant, goalKey, taughtErrands } from './names.ts';
 
 export const RECIPES = 'errands';
 export const MAX_STEPS = 60;
@@ -89,13 +90,6 @@ const recipeSchema = z.object({
 });
 export type Recipe = z.infer<typeof recipeSchema>;
 
-function goalKey(goal: string): string {
-  return (goal.toLowerCase().match(/[\p{L}\p{M}\d]+/gu) ?? [])
-    .filter((word) => !/^(a|an|the|my|me|new|please|for|of|s)$/.test(word))
-    .map((word) => word.replace(/(?<=\p{L}{3})s$/u, ''))
-    .join(' ');
-}
-
 /** A bank may have one form for each of these. */
 export function jobOf(request: Request): string {
   const variant = request.type === 'TRANSFER' ? toOwnAccount(request) && 'own' : request.field;
@@ -132,13 +126,27 @@ export function recipesAt(store: Store, site: Site): Recipe[] {
 }
 
 export function recipeFor(store: Store, site: Site, request: Request): Recipe | undefined {
-  const key = request.type === 'ERRAND' ? goalKey(request.goal ?? '') : jobOf(request);
-  return recipesAt(store, site).find((recipe) => keyOf(recipe) === key);
+  const recipes = recipesAt(store, site);
+  const { type, goal = '', taught } = request;
+  if (type !== 'ERRAND') return recipes.find(({ serves }) => serves?.job === jobOf(request));
+  return (
+    taughtErrands(recipes).find((recipe) => recipe.goal === taught) ??
+    errandsMeant(goal, recipes).sure ??
+    recipes.find((recipe) => keyOf(recipe) === goalKey(goal))
+  );
+}
+
+/** An errand that is taught again under other words takes the place of the old one. */
+function replacedBy(recipe: Recipe, recipes: Recipe[]): Recipe | undefined {
+  const same = recipes.find((old) => keyOf(old) === keyOf(recipe));
+  return same ?? (recipe.by === 'user' && !recipe.serves ? errandsMeant(recipe.goal, recipes).sure : undefined);
 }
 
 /** Past the limit the oldest are dropped, a model's before any that the user taught. */
 export function saveRecipe(store: Store, site: Site, recipe: Recipe): void {
-  const others = recipesAt(store, site).filter((old) => keyOf(old) !== keyOf(recipe));
+  const recipes = recipesAt(store, site);
+  const replaced = replacedBy(recipe, recipes);
+  const others = recipes.filter((old) => old !== replaced);
   const dropped = others.length < MAX_RECIPES ? undefined : (others.find(({ by }) => !by) ?? others[0]);
   writeAll(store, site, [...others.filter((old) => old !== dropped), recipe]);
 }

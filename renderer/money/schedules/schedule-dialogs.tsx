@@ -15,6 +15,7 @@ const KINDS: Record<ScheduledType, { name: string; payee?: string; amountHint?: 
   GOLD_BUY: { name: 'Buy gold', amountHint: GOLD_AMOUNT },
   GOLD_SELL: { name: 'Sell gold', amountHint: GOLD_AMOUNT },
   PLAN: { name: 'Do the month’s plan' },
+  ERRAND: { name: 'Run an errand that you taught', amountHint: 'Only if the errand takes one.' },
 };
 const BLANK: ScheduleForm = { type: 'BILL_PAY', payee: '', amount: '', when: '', remindOnly: false };
 
@@ -44,7 +45,7 @@ export function ScheduleDialog({
   return (
     <FormDialog
       title={row ? 'Edit the schedule' : 'Add a schedule'}
-      description={`At ${row ? (row.bank ?? 'a bank that was removed') : site.name}. Each payment still waits for your approval.`}
+      description={`At ${row ? (row.bank ?? 'a bank that was removed') : site.name}. Each ${form.type === 'ERRAND' ? 'run' : 'payment'} still waits for your approval.`}
       confirm="Save"
       action={action}
       onConfirm={save}
@@ -61,6 +62,15 @@ export function ScheduleDialog({
         />
       </div>
       {kind.payee && <Field label={kind.payee} maxLength={200} value={form.payee} onText={(payee) => set({ payee })} />}
+      {form.type === 'ERRAND' && (
+        <Field
+          label="Errand"
+          hint="As you would ask for it: “Download last month’s statement”."
+          maxLength={200}
+          value={form.goal ?? ''}
+          onText={(goal) => set({ goal })}
+        />
+      )}
       {kind.amountHint && (
         <Field
           label="Amount"

@@ -25,6 +25,8 @@ const OUTCOMES: Record<Outcome, string> = {
   unpaid: 'not paid',
 };
 
+const ERRAND_OUTCOMES = { ...OUTCOMES, 'marked-paid': 'marked as done', unpaid: 'not done' };
+
 export function ScheduleEntry({
   row,
   onOpen,
@@ -35,6 +37,7 @@ export function ScheduleEntry({
   const { id, title, when, bank, paused, next, open, last, form } = row;
   const { busy, problem, run } = useAction();
   const editId = useId();
+  const isErrand = form.type === 'ERRAND';
 
   async function act(action: ScheduleAction): Promise<void> {
     if (!(await run('schedules:act', { scheduleId: id, action })).ok) return;
@@ -72,7 +75,7 @@ export function ScheduleEntry({
         )}
         {last && (
           <p className="soft small">
-            {formatDate(last.date)}: {OUTCOMES[last.outcome]}
+            {formatDate(last.date)}: {(isErrand ? ERRAND_OUTCOMES : OUTCOMES)[last.outcome]}
           </p>
         )}
       </div>
@@ -87,12 +90,12 @@ export function ScheduleEntry({
       </div>
       {open && (
         <div className="row schedule-open">
-          <Badge {...STAGES[open.stage]} />
+          <Badge {...STAGES[open.stage]} {...(isErrand && open.stage === 'reminder' && { label: 'Not done' })} />
           <span className="small">{formatDate(open.date)}</span>
           {open.stage !== 'task' && (
             <>
               {button('Prepare now', 'prepare', 'primary')}
-              {button('Mark paid', 'paid')}
+              {button(isErrand ? 'Mark done' : 'Mark paid', 'paid')}
               {button('Dismiss', 'dismiss')}
             </>
           )}

@@ -43,8 +43,10 @@ function errandIn({ terms, verb }: Clause): string | undefined {
       .map((word) => ({ ...term, word })),
   );
   if (!has(spelt, ERRAND_THING) || has(terms, banking.BILL)) return undefined;
-  const named = terms.find((term) => is(term, 'action', ...ERRAND_VERBS))?.word.replace('stop', 'block');
   const isDeposit = spelt.some(({ word }) => /^(?:fd|rd|ppf|fixed)$/.test(word));
+  const named = terms
+    .find((term) => is(term, 'action', ...ERRAND_VERBS))
+    ?.word.replace('stop', isDeposit ? 'close' : 'block');
   const opens = isDeposit && ['open', 'make', 'do'].includes(verb?.act ?? '') && !includes(terms, 'action');
   const orders = (verb?.act === 'buy' || verb?.act === 'want') && spelt.some(({ word }) => word.startsWith('cheque'));
   const action = named ?? (opens ? 'open' : orders ? 'order' : undefined);
@@ -52,6 +54,8 @@ function errandIn({ terms, verb }: Clause): string | undefined {
   const thing = inOrder(
     withoutTimes(terms).filter((term) => !isAmount(term) && !is(term, 'my') && !is(term, 'postposition')),
   );
+  // The "book" of "cheque book" is no verb.
+  if (action === 'book' && thing === 'cheque' && !terms.some(isAmount)) return 'order a cheque book';
   const figures = terms.filter(isAmount).map(({ word }) => (isDeposit ? `of ${word}` : word));
   const period = terms.find((term) => is(term, 'period'))?.word;
   return phrase(
