@@ -49,10 +49,14 @@ export async function pressUnlessItSends(context: TaskContext, found: FoundStep)
   const opensForm = step.opens === true && !step.unproven && !healedBy;
   if ((mayCommit && !opensForm) || (step.unproven && element.submits)) return false;
   if (step.unproven) await confirmUnproven(context, element);
+  // One bill's "Pay" opened a form in the lesson. Another's may pay at once.
+  const isOtherBill = mayCommit && step.slot !== undefined && sumsIn(element.row).length > 0;
+  using shut = isOtherBill ? page.shutWire('declining') : undefined;
+  if (isOtherBill && !shut) return false;
   await page.press(element, { opensForm });
   // The next step's control may be on this page too, which is about to go.
-  await page.waitFor((now) => shapeOf(now) !== shapeOf(state), CHANGE_MS);
-  return true;
+  const moved = await page.waitFor((now) => shapeOf(now) !== shapeOf(state), CHANGE_MS);
+  return moved === true || !isOtherBill;
 }
 
 function statesSum(texts: string[], sum: Money): boolean {
