@@ -137,18 +137,25 @@ export function recipeFor(store: Store, site: Site, request: Request): Recipe | 
 }
 
 /** An errand that is taught again under other words takes the place of the old one. */
-function replacedBy(recipe: Recipe, recipes: Recipe[]): Recipe | undefined {
-  const same = recipes.find((old) => keyOf(old) === keyOf(recipe));
-  return same ?? (recipe.by === 'user' && !recipe.serves ? errandsMeant(recipe.goal, recipes).sure : undefined);
+export function saveRecipe(store: Store, site: Site, recipe: Recipe): void {
+  const all = recipesAt(store, site);
+  const isLesson = recipe.by === 'user' && !recipe.serves;
+  const old = isLesson ? errandsMeant(recipe.goal, all).sure : undefined;
+  writeAll(
+    store,
+    site,
+    withRecipe(
+      all.filter((each) => each !== old),
+      recipe,
+    ),
+  );
 }
 
 /** Past the limit the oldest are dropped, a model's before any that the user taught. */
-export function saveRecipe(store: Store, site: Site, recipe: Recipe): void {
-  const recipes = recipesAt(store, site);
-  const replaced = replacedBy(recipe, recipes);
-  const others = recipes.filter((old) => old !== replaced);
+function withRecipe(recipes: Recipe[], recipe: Recipe): Recipe[] {
+  const others = recipes.filter((old) => keyOf(old) !== keyOf(recipe));
   const dropped = others.length < MAX_RECIPES ? undefined : (others.find(({ by }) => !by) ?? others[0]);
-  writeAll(store, site, [...others.filter((old) => old !== dropped), recipe]);
+  return [...others.filter((old) => old !== dropped), recipe];
 }
 
 /**
@@ -159,14 +166,8 @@ export function replaceRecipe(store: Store, site: Site, was: Recipe | undefined,
   const [all, subject] = [recipesAt(store, site), was ?? next];
   const stored = subject && all.find((each) => keyOf(each) === keyOf(subject));
   if (!isDeepStrictEqual(stored, was)) return;
-  store.transaction(() => {
-    writeAll(
-      store,
-      site,
-      all.filter((each) => each !== stored),
-    );
-    if (next) saveRecipe(store, site, next);
-  });
+  const rest = all.filter((each) => each !== stored);
+  writeAll(store, site, next ? withRecipe(rest, next) : rest);
 }
 
 function writeAll(store: Store, site: Site, recipes: Recipe[]): void {

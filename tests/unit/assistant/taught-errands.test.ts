@@ -2,7 +2,7 @@ import { describe, expect, test } from 'vitest';
 import { Household } from '../tasks/household.ts';
 import { again } from '../../../electron/assistant/follow-ups.ts';
 import { rowsOf, termsFrom } from '../../../electron/assistant/schedules/form.ts';
-import { recipeFor, recipesAt, saveRecipe } from '../../../electron/tasks/recipes/recipe.ts';
+import { recipeFor, recipesAt, replaceRecipe, saveRecipe } from '../../../electron/tasks/recipes/recipe.ts';
 
 const STATEMENT = "download last month's statement";
 const FD = 'open a fixed deposit for 2 years';
@@ -113,6 +113,15 @@ describe('a taught errand', () => {
       'close my FD',
       'get my October statement',
     ]);
+  });
+
+  test('is kept when another is given a name like its own', () => {
+    using home = taughtHome();
+    const { store, site } = home;
+    saveRecipe(store, site, recipe('tax saver'));
+    const was = recipesAt(store, site).at(-1);
+    replaceRecipe(store, site, was, { ...was, goal: 'open an FD for 5 years' });
+    expect(recipesAt(store, site).map(({ goal }) => goal)).toEqual([STATEMENT, FD, 'open an FD for 5 years']);
   });
 
   test('is offered with a button where the words are only near', async () => {
