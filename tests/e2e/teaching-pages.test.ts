@@ -123,6 +123,24 @@ test.runIf(LONG)(
   },
 );
 
+test.runIf(LONG)('a form that has no choice of payee serves the lesson’s bill alone', async ({ scene }) => {
+  const own =
+    '<h1>Envoi</h1><form method="post" action="/pay"><label>Combien <input id="c" name="amount"></label> <button>Valider</button></form>';
+  const teacher = await offer(scene, { '/envoi': () => own });
+  await scene.app.say('let me show you how to pay my Adani Power bill of 595');
+  await teacher.watched();
+  await teacher.click('[href="/envoi"]');
+  await teacher.type('#c', '595');
+  await teacher.point('button');
+  await scene.ends();
+
+  await scene.app.say('pay my Adani Power bill of 596');
+  expect(await scene.app.reject()).toContain('Pay ₹596 to Adani Power');
+  await scene.ends();
+  await scene.app.say('pay my Tata Play bill of 597');
+  await scene.asked(/looking for the bill payment page/);
+});
+
 test('no password, PIN or code that is typed in a lesson is kept, and each is the user’s to type again', async ({
   scene,
   stage,

@@ -4,6 +4,8 @@ import { isDeepStrictEqual } from 'node:util';
 import { z } from 'zod';
 import { requestSchema, type Request } from '../../../shared/requests.ts';
 import type { Site } from '../../../shared/sites.ts';
+import { phrase } from '../../../shared/text.ts';
+import { matchChoice } from '../../bank/find/choices.ts';
 import { markSchema } from '../../bank/profiles/site-profile.ts';
 import type { Store } from '../../store/store.ts';
 import { toOwnAccount } from '../workflows/transfer.ts';
@@ -87,6 +89,8 @@ const recipeSchema = z.object({
   by: z.enum(['user', 'import']).optional(),
   /** For a built-in workflow: which, and the node and the page of its form at which these steps take over. */
   serves: z.object({ job: z.string(), node: z.string(), page: z.number().int() }).optional(),
+  /** The one payee that it is for, where no step chooses whom to pay. */
+  only: z.string().optional(),
 });
 export type Recipe = z.infer<typeof recipeSchema>;
 
@@ -97,11 +101,11 @@ export function jobOf(request: Request): string {
 }
 
 /** The least that a request must say to be served by the recipe. Undefined for a workflow that does not exist. */
-export function requestOf({ goal, serves }: Pick<Recipe, 'goal' | 'serves'>): Request | undefined {
+export function requestOf({ goal, serves, only }: Pick<Recipe, 'goal' | 'serves' | 'only'>): Request | undefined {
   if (!serves) return { type: 'ERRAND', goal };
   const [type, variant] = serves.job.split(' ');
   const rest = variant === 'own' ? { payee: 'own account' } : variant && { field: variant };
-  const request = requestSchema.safeParse({ type, ...rest }).data;
+  const request = requestSchema.safeParse({ type, ...rest, ...(only !== undefined && { payee: only }) }).data;
   return request && jobOf(request) === serves.job ? request : undefined;
 }
 
@@ -115,8 +119,8 @@ export function isUntried({ by, steps }: Recipe): boolean {
 }
 
 /** Tells one of a bank's recipes from the others. */
-export function keyOf({ goal, serves }: Recipe): string {
-  return serves?.job ?? goalKey(goal);
+export function keyOf({ goal, serves, only }: Recipe): string {
+  return serves ? phrase(serves.job, only?.toLowerCase()) : goalKey(goal);
 }
 
 /** Oldest first. One that cannot be read is as good as none. */
@@ -128,7 +132,12 @@ export function recipesAt(store: Store, site: Site): Recipe[] {
 export function recipeFor(store: Store, site: Site, request: Request): Recipe | undefined {
   const recipes = recipesAt(store, site);
   const { type, goal = '', taught } = request;
-  if (type !== 'ERRAND') return recipes.find(({ serves }) => serves?.job === jobOf(request));
+  if (type !== 'ERRAND') {
+    const serving = recipes.filter(({ serves }) => serves?.job === jobOf(request));
+    const isFor = ({ only }: Recipe): boolean =>
+      only !== undefined && matchChoice(request.payee ?? '', [{ label: only }]).kind === 'one';
+    return serving.find(isFor) ?? serving.find(({ only }) => only === undefined);
+  }
   return (
     taughtErrands(recipes).find((recipe) => recipe.goal === taught) ??
     errandsMeant(goal, recipes).sure ??

@@ -194,6 +194,10 @@ export class TaughtForm {
   }
 
   async #enterAmount(): Promise<void> {
+    const { form, page } = this.#context;
+    const { only } = this.#replay.recipe;
+    if (only !== undefined && !this.#context.control(await page.look(), 'payee'))
+      form.entries.set('payee', { text: only, passed: true });
     await fillTheRest(this.#context);
     if (takesAmount(this.#context.workflow)) await enterAmount(this.#context);
     this.#amount = 'entered';

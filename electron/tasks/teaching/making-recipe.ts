@@ -55,17 +55,23 @@ export function recipeOf(context: TaskContext, progress: Progress, steps: Recipe
   const earlier = goesOn || request.type === 'ERRAND' ? progress.steps : [];
   const here = form && goesOn ? { node, page: form.form.pagesPassed } : { node: start ?? node, page: 0 };
   const serves = (goesOn && replay?.recipe.serves) || { job: jobOf(request), ...here };
+  const all = [...earlier.filter((step) => !step.sends), ...steps].slice(-MAX_STEPS);
+  const hasPayee = all.some(({ slot }) => slot === 'payee' || slot === 'accountNumber') || serves.node !== start;
+  const only = !hasPayee && all.some(({ sends }) => sends) ? request.payee : undefined;
+  const name = request.type === 'ERRAND' ? (replay?.recipe.goal ?? request.taught ?? request.goal) : undefined;
   return {
-    goal: (request.type === 'ERRAND' ? (replay?.recipe.goal ?? request.goal) : undefined) ?? jobName(request),
+    goal: name ?? jobName(request, only),
     on: localDate(new Date()),
     plan: [],
-    steps: [...earlier.filter((step) => !step.sends), ...steps].slice(-MAX_STEPS),
+    steps: all,
     by: 'user',
-    ...(start !== undefined && { serves }),
+    ...(start !== undefined && { serves, only }),
   };
 }
 
-function jobName({ type, field, payee }: Request): string {
+function jobName({ type, field, payee }: Request, only: string | undefined): string {
   const own = type === 'TRANSFER' && toOwnAccount({ type, payee });
-  return inEnglish(() => workflowFor({ type }).title({ type, field, payee: own ? t`your own account` : undefined }));
+  return inEnglish(() =>
+    workflowFor({ type }).title({ type, field, payee: only ?? (own ? t`your own account` : undefined) }),
+  );
 }
