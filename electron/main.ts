@@ -23,6 +23,7 @@ import { moneyHandlers } from './shell/handlers/money.ts';
 import { planHandlers } from './shell/handlers/plan.ts';
 import { scheduleHandlers } from './shell/handlers/schedules.ts';
 import { settingsHandlers } from './shell/handlers/settings.ts';
+import { sharingHandlers } from './shell/handlers/sharing.ts';
 import { storeHandlers } from './shell/handlers/store.ts';
 import { taughtHandlers } from './shell/handlers/taught.ts';
 import { voiceHandlers } from './shell/handlers/voice.ts';
@@ -166,6 +167,7 @@ function wire(
       ...assistantHandlers(vault),
       ...bankHandlers(vault, main),
       ...taughtHandlers(vault),
+      ...sharingHandlers(vault, main),
       ...billHandlers(vault),
       ...channelHandlers(vault),
       ...historyHandlers(vault, main),

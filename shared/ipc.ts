@@ -22,6 +22,7 @@ import type { MonthProgress } from './plan/month.ts';
 import { startSchema, stepSchema, type PastPlan, type Plan, type WhatIfAnswer } from './plan/state.ts';
 import { scheduleActionSchema, scheduleFormSchema, type ScheduleRow } from './schedules.ts';
 import { settingsSchema, zoomStepSchema } from './settings.ts';
+import { MAX_PROFILE_BYTES, type ExportPreview, type ShownProfile } from './sharing.ts';
 import { modeSchema, type Lesson } from './sites.ts';
 import { readingChoicesSchema } from './statements.ts';
 import { taskQuerySchema, viaSchema, type AuditRecord, type ChainCheck, type Task, type TaskPage } from './tasks.ts';
@@ -36,6 +37,9 @@ const task = z.object({ taskId: id });
 const siteName = z.string().max(2000);
 const site = z.object({ siteId: id });
 const recipeId = z.string().min(1).max(5000);
+const profileExport = site.extend({ allowed: z.array(id).max(10_000) });
+const profileText = z.string().max(MAX_PROFILE_BYTES);
+const places = z.array(z.number().int()).max(1000);
 const tab = z.object({ tabId: z.number().int() });
 const bill = z.object({ mode: modeSchema, name: z.string().min(1).max(2000) });
 
@@ -104,6 +108,14 @@ export const payloads = {
     'taught:forget': site.extend({ id: recipeId }),
     /** Opens that bank and starts the usual task, with its approval; or, with `teach`, a lesson. */
     'taught:start': site.extend({ id: recipeId, teach: z.boolean() }),
+
+    /** `allowed` are the doubtful words that the user has ticked. */
+    'sharing:preview': profileExport,
+    /** Asks where to save. `shown` is the text that the user has read. */
+    'sharing:export': profileExport.extend({ shown: profileText }),
+    /** Asks for the file, and keeps nothing yet. */
+    'sharing:choose': site,
+    'sharing:import': site.extend({ text: profileText, add: places, replace: places }),
 
     'money:books': z.object({ mode: modeSchema }),
     'money:overview': z.object({ mode: modeSchema }),
@@ -224,6 +236,10 @@ interface Answers {
   'desktop:hand-back': Unfinished | null;
   'sites:learned': Lesson[];
   'taught:list': Taught[];
+  'sharing:preview': ExportPreview;
+  'sharing:export': ChosenFile;
+  /** Null if the user cancelled the file dialog. */
+  'sharing:choose': ShownProfile | null;
   'money:overview': Overview;
   'money:spending': Spending;
   'money:transactions': TransactionPage;

@@ -9,6 +9,7 @@ import type { BankRequest } from '../tasks/bank-choice.ts';
 import { BankRecipes } from './bank-recipes.ts';
 import type { Box } from './geometry.ts';
 import type { BankToOpen, OpenBank } from './open-bank.ts';
+import { ProfileSharing } from './profile-sharing.ts';
 import { SavedSignIns } from './saved-sign-ins.ts';
 import { SiteList } from './site-list.ts';
 
@@ -32,6 +33,7 @@ export interface BanksOptions {
 export class Banks implements AsyncDisposable {
   readonly sites: SiteList;
   readonly recipes: BankRecipes;
+  readonly sharing: ProfileSharing;
   readonly signIns: SavedSignIns;
   readonly #store: Store;
   readonly #options: BanksOptions;
@@ -48,6 +50,7 @@ export class Banks implements AsyncDisposable {
     this.#options = options;
     this.sites = new SiteList(store);
     this.recipes = new BankRecipes(store, this.sites);
+    this.sharing = new ProfileSharing(store, this.sites);
     this.signIns = new SavedSignIns(store, this.sites);
     this.#site = this.sites.remembered();
   }

@@ -38,8 +38,10 @@ export async function offerLinks(
 }
 
 export function linkGuide(chat: Chat, record: TaskRecord, signal: AbortSignal): LinkGuide {
-  return (page, links) => {
-    const text = t`I am looking for ${pageNames()[page]}. A link can pay just by being opened, so I do not try ones that I am unsure of. Which shall I open?`;
+  return (page, links, imported) => {
+    const text = imported
+      ? t`The imported profile says that this link is on the way to ${pageNames()[page]}. A link can pay just by being opened, and you have not used this one yet. Shall I open it?`
+      : t`I am looking for ${pageNames()[page]}. A link can pay just by being opened, so I do not try ones that I am unsure of. Which shall I open?`;
     return offerLinks(chat, record, { text, links }, signal);
   };
 }

@@ -14,7 +14,7 @@ import { plan, announce } from './planning.ts';
 import type { Progress } from './progress.ts';
 import { replaceRecipe } from './recipes/recipe.ts';
 import { leaveAnyForm, Recovery } from './recovery.ts';
-import { EVERYONE, learnedProfile, saveAnswers, saveProfile } from './site-memory.ts';
+import { EVERYONE, importedProfile, learnedProfile, saveAnswers, saveProfile } from './site-memory.ts';
 import { UNFINISHED } from './states.ts';
 import type { TaskRecord } from './task-record.ts';
 import { learnOnly } from './teaching/lesson.ts';
@@ -87,7 +87,7 @@ export class TaskRun {
     try {
       this.record.move('PLANNING');
       payments.take();
-      bank.knowledge.begin(learnedProfile(store, bank.site()));
+      bank.knowledge.begin(learnedProfile(store, bank.site()), importedProfile(store, bank.site()));
       await this.#passUntilDone(anyOf(closing, this.#stopping.signal));
     } catch (error) {
       endTask(this.#parts, this.record, error);

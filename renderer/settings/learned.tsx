@@ -9,6 +9,7 @@ import { useAction } from '../state/use-action.ts';
 import { useLoaded } from '../state/use-loaded.ts';
 import { TaughtCard } from '../taught/taught-card.tsx';
 import { useTaught } from '../taught/use-taught.ts';
+import { ProfileSharing } from './profile-sharing.tsx';
 
 export function Learned({ site }: { site: Site }): ReactNode {
   const [unfolded, setUnfolded] = useState(false);
@@ -30,27 +31,34 @@ export function Learned({ site }: { site: Site }): ReactNode {
   );
 }
 
-function Lessons({ site: { id: siteId, name } }: { site: Site }): ReactNode {
-  const { result, reload } = useLoaded(useCallback(() => invoke('sites:learned', { siteId }), [siteId]));
-  const { result: taught, refresh } = useTaught(siteId);
+function Lessons({ site }: { site: Site }): ReactNode {
+  const { id: siteId, name } = site;
+  const { result: taught, revision, refresh } = useTaught(siteId);
+  const { result } = useLoaded(
+    useCallback(() => invoke('sites:learned', { siteId }), [siteId]),
+    revision,
+  );
   const [confirming, setConfirming] = useState(false);
   const action = useAction();
 
   async function forget(): Promise<void> {
     if (!(await action.run('sites:forget-learned', { siteId })).ok) return;
     setConfirming(false);
-    reload();
     refresh();
   }
 
   if (!result || !taught) return null;
   if (!result.ok) return <Problem text={result.message} />;
   if (!taught.ok) return <Problem text={taught.message} />;
-  if (result.value.length + taught.value.length === 0) {
-    return <p className="soft small">Nothing yet. FinPilot learns its way around as tasks succeed here.</p>;
-  }
+  const isEmpty = result.value.length + taught.value.length === 0;
   return (
     <>
+      {isEmpty && (
+        <p className="soft small">
+          Nothing yet. FinPilot learns its way around as tasks succeed here, as you show it, or from another customer’s
+          profile.
+        </p>
+      )}
       {taught.value.map((each) => (
         <TaughtCard key={each.id} siteId={siteId} taught={each} folded onChanged={refresh} />
       ))}
@@ -63,14 +71,18 @@ function Lessons({ site: { id: siteId, name } }: { site: Site }): ReactNode {
           ))}
         </ul>
       )}
-      <Button
-        compact
-        onClick={() => {
-          setConfirming(true);
-        }}
-      >
-        Forget
-      </Button>
+      <ProfileSharing site={site} canExport={!isEmpty} onImported={refresh}>
+        {!isEmpty && (
+          <Button
+            compact
+            onClick={() => {
+              setConfirming(true);
+            }}
+          >
+            Forget
+          </Button>
+        )}
+      </ProfileSharing>
       {confirming && (
         <FormDialog
           title="Forget what FinPilot has learned?"

@@ -19,6 +19,7 @@ import {
   wordsFit,
   type Lead,
 } from './leads.ts';
+import { signsOut } from './menu-links.ts';
 import { isOutside, signInLink } from './page-kinds.ts';
 import { pageNames } from './titles.ts';
 import { hoverOpen, unfold } from './unfolding.ts';
@@ -80,7 +81,13 @@ function mayOpenByHover({ unfolds, inMenu, href }: PageElement): boolean {
   return unfolds === true || (inMenu && href === '');
 }
 
-async function follow<T>(page: BankPage, route: Mark[], to: Destination<T>): Promise<Arrival<T> | undefined> {
+/** With `mayOpen`, the route ends at the first link for which that says no. */
+async function follow<T>(
+  page: BankPage,
+  route: Mark[],
+  to: Destination<T>,
+  mayOpen?: (link: PageElement) => Promise<boolean>,
+): Promise<Arrival<T> | undefined> {
   let method = 'profile';
   let wentHome = false;
   for (let left = route; left.length > 0;) {
@@ -99,7 +106,7 @@ async function follow<T>(page: BankPage, route: Mark[], to: Destination<T>): Pro
       wentHome = await leaveByMenu(page, state);
       if (wentHome) continue;
     }
-    if (!next) return undefined;
+    if (!next || (mayOpen && !(await mayOpen(next.element)))) return undefined;
     const opensForm = left !== route && opensProfileForm(next.element, state, to.meaning);
     left = left.slice(at + 1);
     const hovered = left.length > 0 && mayOpenByHover(next.element) && (await hoverOpen(page, state, next.element));
@@ -108,6 +115,23 @@ async function follow<T>(page: BankPage, route: Mark[], to: Destination<T>): Pro
   }
   if (route.length > 1) await page.moveAway();
   return arrive(page, { ...to, recognise: (state) => to.recognise(state, route.length > 0) }, method);
+}
+
+/** Takes another customer's way to the page, with the user's leave for each link. */
+async function followImported<T>(page: BankPage, to: Destination<T>): Promise<Arrival<T> | undefined> {
+  const { guide, knowledge } = page;
+  const route = guide && knowledge.importedRoute(to.meaning);
+  if (!route) return undefined;
+  const opened: PageElement[] = [];
+  const arrival = await follow(page, route, to, async (link) => {
+    if (!isPressable(link) || link.submits || link.elsewhere || looksLikeCommit(link) || signsOut(link)) return false;
+    await page.highlight([link]);
+    const chosen = await guide(to.meaning, [link], true).finally(() => page.highlight([]).catch(() => undefined));
+    if (chosen) opened.push(link);
+    return chosen !== undefined;
+  });
+  if (arrival) knowledge.noteRoute(to.meaning, opened, 'import');
+  return arrival && { ...arrival, method: 'an imported profile, with your leave' };
 }
 
 /** Opens a page that only shows things, unfolding the menu if need be. False if the page has no link to one. */
@@ -219,7 +243,7 @@ async function search<T>(page: BankPage, to: Destination<T>): Promise<Arrival<T>
   if (menuOpen) await page.moveAway();
   if (performance.now() > patientUntil) page.failedSearches += 1;
   if (moved) await returnTo(page, start);
-  return offer(page, to, [...passedOver.values()]);
+  return (await followImported(page, to)) ?? offer(page, to, [...passedOver.values()]);
 }
 
 /** By the site's own link to that page, or else to its home page. */

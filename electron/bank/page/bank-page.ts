@@ -32,8 +32,8 @@ const MAX_DIALOGS = 5;
 /** Playwright still waits for the page that a click opens, which a bank may never send. Waiting is `settled`'s job. */
 const RETURN_AT_ONCE = { noWaitAfter: true };
 
-/** Asks the user which of these links, if any, leads to the page. */
-export type LinkGuide = (page: PageMeaning, links: PageElement[]) => Promise<PageElement | undefined>;
+/** Asks the user which of these links, if any, leads to the page. One that is `imported` is a stranger's choice. */
+export type LinkGuide = (page: PageMeaning, links: PageElement[], imported?: true) => Promise<PageElement | undefined>;
 
 /** Reads and drives the bank's page until `signal` aborts. Every action goes through the action lock. */
 export class BankPage {

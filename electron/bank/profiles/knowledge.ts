@@ -3,9 +3,9 @@ import type { PageMeaning } from '../find/vocabulary.ts';
 import { isField, type PageElement, type PageState } from '../page/page-state.ts';
 import { pageCurrency } from '../read/currency.ts';
 import { shippedProfile } from './shipped.ts';
-import { locate, markOf, type Mark, type SiteProfile } from './site-profile.ts';
+import { locate, markOf, type Mark, type SiteProfile, type Ways } from './site-profile.ts';
 
-type Finder = 'meaning' | 'model' | 'user';
+type Finder = 'meaning' | 'model' | 'user' | 'import';
 
 const blank = (): SiteProfile => ({ routes: {}, controls: {} });
 
@@ -30,6 +30,12 @@ export class SiteKnowledge {
   #found = blank();
   /** What a model pointed at. It is used for this task, and kept only if that succeeds. */
   #guessed = blank();
+  /** A stranger's. Nothing in it is used until the user has said yes to it. */
+  #imported: Ways = blank();
+  /** What they have said yes to. It is used for this task, and kept only if that succeeds. */
+  #confirmed = blank();
+  /** The keys of the imported routes and controls that have been put to them in this task. */
+  readonly #offered = new Set<string>();
   #landing: string | undefined;
   #currency: Currency | undefined;
   /** The currency of sums that were not seen to be the account's. */
@@ -40,8 +46,11 @@ export class SiteKnowledge {
   }
 
   /** Starts a task from the stored profile. */
-  begin(learned: SiteProfile): void {
+  begin(learned: SiteProfile, imported: Ways = blank()): void {
     this.#learned = learned;
+    this.#imported = imported;
+    this.#confirmed = blank();
+    this.#offered.clear();
     this.#shown = blank();
     this.#found = blank();
     this.#guessed = blank();
@@ -58,10 +67,13 @@ export class SiteKnowledge {
 
   /** The profile to store after a task. */
   profileAfter(succeeded: boolean): SiteProfile {
-    return merged(merged(this.#learned, succeeded ? merged(this.#found, this.#guessed) : blank()), {
-      ...this.#shown,
-      currency: this.#currency,
-    });
+    return merged(
+      merged(this.#learned, succeeded ? [this.#found, this.#confirmed, this.#guessed].reduce(merged) : blank()),
+      {
+        ...this.#shown,
+        currency: this.#currency,
+      },
+    );
   }
 
   /** A page that is safe to load. The site's own address may be its sign-in page, which signs the user out at some banks. */
@@ -106,6 +118,7 @@ export class SiteKnowledge {
     return (
       this.#shown.routes[page] ??
       this.#guessed.routes[page] ??
+      this.#confirmed.routes[page] ??
       shippedProfile(state)?.routes[page] ??
       this.#learned.routes[page]
     );
@@ -124,16 +137,29 @@ export class SiteKnowledge {
     return (
       this.#shown.controls[key] ??
       this.#guessed.controls[key] ??
+      this.#confirmed.controls[key] ??
       shippedProfile(state)?.controls[key] ??
       this.#learned.controls[key]
     );
   }
 
-  /** Whether the page has a field that the user or a model once pointed at as part of this form. */
-  knowsForm(state: PageState, page: PageMeaning): boolean {
+  /** An imported route to put to the user. Each is given once in a task, as is each imported control. */
+  importedRoute(page: PageMeaning): Mark[] | undefined {
+    return this.#once(page) ? (this.#imported.routes[page] ?? undefined) : undefined;
+  }
+
+  importedControl(key: string): Mark | undefined {
+    return this.#once(key) ? this.#imported.controls[key] : undefined;
+  }
+
+  /**
+   * Whether the page has a field that the user or a model once pointed at as part of this form. An imported field counts
+   * only where a link to this very page has `led` here, and is still asked about before it is filled.
+   */
+  knowsForm(state: PageState, page: PageMeaning, led: boolean): boolean {
     const marks = Object.entries({ ...this.#learned.controls, ...this.#guessed.controls, ...this.#shown.controls });
-    return marks.some(
-      ([key, mark]) => key.startsWith(`${page}.`) && mark.shown && locate(mark, state.elements.filter(isField)),
+    return [...marks.filter(([, mark]) => mark.shown), ...(led ? Object.entries(this.#imported.controls) : [])].some(
+      ([key, mark]) => key.startsWith(`${page}.`) && locate(mark, state.elements.filter(isField)),
     );
   }
 
@@ -144,11 +170,17 @@ export class SiteKnowledge {
   noteControl(key: string, element: PageElement, by: Finder = 'meaning'): void {
     this.#notesBy(by).controls[key] = {
       ...markOf(element),
-      shown: by !== 'meaning' || undefined,
+      shown: by === 'user' || by === 'model' || undefined,
     };
   }
 
+  #once(key: string): boolean {
+    const isFirst = !this.#offered.has(key);
+    this.#offered.add(key);
+    return isFirst;
+  }
+
   #notesBy(finder: Finder): SiteProfile {
-    return { meaning: this.#found, model: this.#guessed, user: this.#shown }[finder];
+    return { meaning: this.#found, model: this.#guessed, user: this.#shown, import: this.#confirmed }[finder];
   }
 }

@@ -30,6 +30,7 @@ export const siteProfileSchema = z.object({
   readings: z.record(z.string(), z.string()).optional(),
 });
 export type SiteProfile = z.infer<typeof siteProfileSchema>;
+export type Ways = Pick<SiteProfile, 'routes' | 'controls'>;
 
 /** Only a profile that ships with FinPilot is trusted to loosen the locks. Nothing learned has these parts. */
 export interface ShippedProfile extends SiteProfile {

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { inEnglish } from '../../../shared/language.ts';
+import { inEnglish, t } from '../../../shared/language.ts';
 import { ModelError } from '../../../shared/model-error.ts';
 import { findControls } from '../../bank/find/controls.ts';
 import { meaningOf } from '../../bank/find/matching.ts';
@@ -7,11 +7,13 @@ import { isMenuLink, leavesSite, signsOut } from '../../bank/find/menu-links.ts'
 import { CONTROL_NAMES, PAGE_NAMES } from '../../bank/find/titles.ts';
 import { STRONG_FIT, type ControlMeaning, type PageMeaning } from '../../bank/find/vocabulary.ts';
 import { captionOf, isField, type PageElement, type PageState } from '../../bank/page/page-state.ts';
+import { locate } from '../../bank/profiles/site-profile.ts';
 import { sumsIn } from '../../bank/read/figures-in-text.ts';
 import { POINTING, consult, pointerFields, ShownPage, UNTRUSTED } from '../consulting.ts';
 import type { TaskContext } from '../context.ts';
 import { FormContext } from '../form-context.ts';
 import type { Stuck } from '../interruptions.ts';
+import { askToChoose } from '../link-guide.ts';
 import { controlName, isButton, showControl } from './show-me.ts';
 
 const FINDING = `You find one control on a bank's web page. The PAGE lists its elements by number. Give the number of the one that is WANTED in "element". If it is not there, or you cannot tell which, "element" is null. "reason" is a few words.
@@ -90,8 +92,27 @@ export function objectionFor(
   };
 }
 
+/** Puts another customer's choice of control to the user. Returns whether they took it. */
+async function confirmImported(context: FormContext, meaning: ControlMeaning): Promise<boolean> {
+  const { form, page, parts, record } = context;
+  const key = `${form.page}.${meaning}`;
+  const mark = page.knowledge.importedControl(key);
+  if (!mark) return false;
+  const state = await page.look();
+  const element = locate(mark, state.elements)?.element;
+  if (!element || objectionFor(context, state, meaning)(element)) return false;
+  const label = captionOf(element);
+  const text = t`The imported profile says that “${label}” is ${controlName(meaning)}. Choose it if that is right.`;
+  await page.highlight([element]);
+  const answer = await askToChoose(parts.chat, record, { text, labels: [label], teachable: true }, page.signal).finally(
+    () => page.highlight([]).catch(() => undefined),
+  );
+  if (answer === label) page.knowledge.noteControl(key, element, 'import');
+  return answer === label;
+}
+
 /**
- * Finds a control that matching could not settle: by the model, once, and else by the user. `before` is the page from
+ * Finds a control that matching could not settle: by an imported profile or the model, once, and else by the user. `before` is the page from
  * which a review was reached.
  */
 export async function findControl(
@@ -101,6 +122,7 @@ export async function findControl(
 ): Promise<void> {
   const { form, page, allowance } = context;
   const key = `${form.page}.${meaning}`;
+  if (await confirmImported(context, meaning)) return;
   if (context.parts.model.available && allowance.mayLookFor(key)) {
     const state = await page.settled();
     const name = inEnglish(() => controlName(meaning));

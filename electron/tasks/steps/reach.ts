@@ -83,7 +83,8 @@ function formAt(context: TaskContext, meaning: PageMeaning): Destination<true> {
       return (
         (form
           ? form.titled || led || listsPayee(seen)
-          : chooseFirst || listsPayee(seen) || listsBill(seen) || page.knowledge.knowsForm(seen, meaning)) || undefined
+          : chooseFirst || listsPayee(seen) || listsBill(seen) || page.knowledge.knowsForm(seen, meaning, led)) ||
+        undefined
       );
     },
   };
@@ -106,9 +107,9 @@ export async function reachForm(
   const to = { ...formAt(context, meaning), needed: !parts.model.available };
   let other: Promise<FilledForm | undefined> | undefined;
   const otherForm = async (): Promise<FilledForm | undefined> => (other ??= instead?.(context));
-  const guide: LinkGuide = async (wanted, links) => {
-    const isNamed = links.some(({ name }) => wordsFit(meaning, name) > 0);
-    return !isNamed && (await otherForm()) ? undefined : page.guide?.(wanted, links);
+  const guide: LinkGuide = async (wanted, links, imported) => {
+    const isNamed = imported ?? links.some(({ name }) => wordsFit(meaning, name) > 0);
+    return !isNamed && (await otherForm()) ? undefined : page.guide?.(wanted, links, imported);
   };
   try {
     return begin(context, meaning, await reach(instead ? parts.bank.page(page.signal, guide) : page, to));
