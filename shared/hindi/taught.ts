@@ -34,6 +34,8 @@ export const taught: Record<string, string> = {
     'इंपोर्ट की गई प्रोफ़ाइल के अनुसार यह लिंक {0} के रास्ते में है। कोई लिंक खुलते ही भुगतान कर सकता है, और यह आपने अभी तक इस्तेमाल नहीं किया। इसे खोला जाए?',
   'The imported profile says that “{0}” is {1}. Choose it if that is right.':
     'इंपोर्ट की गई प्रोफ़ाइल के अनुसार “{0}” ही {1} है। यह सही हो तो इसे चुनें।',
+  'I cannot find {0}, which the imported steps use next.': '{0} नहीं मिल रहा, जो इंपोर्ट किए गए कदमों में अगला है।',
+  'These steps were imported, and have not been tried here.': 'ये कदम इंपोर्ट किए गए हैं, और यहाँ अभी आज़माए नहीं गए।',
   'When you have shown it:': 'दिखा देने के बाद:',
   'FinPilot is watching': 'FinPilot देख रहा है',
 };

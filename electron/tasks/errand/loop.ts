@@ -13,7 +13,7 @@ import { leaveAcknowledged, leaveUnconfirmed } from '../paying/settlement.ts';
 import type { Progress } from '../progress.ts';
 import { inWords } from '../recipes/in-words.ts';
 import { pressUnlessItSends, confirmUnproven } from '../recipes/pressing.ts';
-import { recipeFor, replaceRecipe, type Recipe, type RecipeStep } from '../recipes/recipe.ts';
+import { isUntried, recipeFor, replaceRecipe, type Recipe, type RecipeStep } from '../recipes/recipe.ts';
 import { Replay, isChoosing, type FoundStep } from '../recipes/replay.ts';
 import { itemFor } from '../recipes/values.ts';
 import { UNFINISHED } from '../states.ts';
@@ -162,7 +162,7 @@ class Loop {
     const move =
       step.do === 'key' ? ({ do: 'key', element, key: 'Enter' } as const) : ({ do: 'click', element } as const);
     const result = await this.#commit(move, await context.page.look(), replay.reviews);
-    replay.skip(context.record.attempt?.steps.filter((taken) => taken === 'review').length ?? 0);
+    replay.passReviews(context.record.attempt);
     return result;
   }
 
@@ -337,14 +337,20 @@ class Loop {
   }
 }
 
-async function showPlan(context: TaskContext, known: string[] | undefined): Promise<string[]> {
+async function showPlan(context: TaskContext, recipe: Recipe | undefined): Promise<string[]> {
+  const known = recipe?.by ? inWords(recipe) : recipe?.plan;
   const { parts, page, record, workflow } = context;
   const steps =
     known ??
     (await draftPlan(context, await page.look()).catch((error: unknown) => {
       throw error instanceof ModelError ? new Impossible(error.message) : error;
     }));
-  const source = known ? t`This worked here before, so I will do it the same way.` : t`This is the model’s plan.`;
+  const source =
+    recipe && isUntried(recipe)
+      ? t`These steps were imported, and have not been tried here.`
+      : known
+        ? t`This worked here before, so I will do it the same way.`
+        : t`This is the model’s plan.`;
   const promise = workflow.change
     ? t`I follow the menu and fill in forms by myself, and ask you before any other press.`
     : t`I will only look.`;
@@ -363,7 +369,7 @@ export async function runErrand(context: TaskContext, progress: Progress): Promi
   if (!recipe && !parts.model.available) await openLikeliestPage(context, progress.steps);
   const replay = (progress.replay = recipe && new Replay(recipe));
   if (recipe?.by && replay) progress.steps = replay.taken;
-  const plan = (allowance.plan ??= await showPlan(context, recipe?.by ? inWords(recipe) : recipe?.plan));
+  const plan = (allowance.plan ??= await showPlan(context, recipe));
   const learned = await new Loop(context, progress).run();
   const { state, acknowledged } = record.task;
   if (state !== 'COMPLETED' && !acknowledged) return;

@@ -65,12 +65,20 @@ function sameControl(found: PageElement | undefined, element: PageElement): bool
   return found !== undefined && (found.id === element.id || (found.href !== '' && found.href === element.href));
 }
 
+/** A step that fills must not come to press a link, nor a stranger's secret to hide from the dialog what a field holds. */
+function suits({ do: kind, unproven }: RecipeStep, element: PageElement): boolean {
+  if (kind === 'click' || kind === 'key') return true;
+  return isField(element) && !(kind === 'secret' && unproven && (element.role !== 'textbox' || element.value !== ''));
+}
+
 /** The control that is still what it was. */
-export function exactly({ do: kind, mark, row, nth, path }: RecipeStep, state: PageState): PageElement | undefined {
+export function exactly(step: RecipeStep, state: PageState): PageElement | undefined {
+  const { do: kind, mark, row, nth, path } = step;
   const among = state.elements.filter((element) => row === undefined || rowWords(element.row) === rowWords(row));
   const linked = path === undefined ? [] : among.filter((element) => pathOf(element) === path);
   const twin = nth === undefined ? undefined : twinsOf(mark, among)[nth];
   const found = twin ? { ...twin, point: mark.point } : (locate(mark, linked) ?? locate(mark, among))?.element;
+  if (found && !suits(step, found)) return undefined;
   // A button or a link that is found by a shared attribute may be another month's, or another choice.
   const isWorded = found && (isPressable(found) || (found.role === 'radio' && kind === 'click'));
   return isWorded && mark.name && markOf(found).name !== mark.name ? undefined : found;
@@ -120,7 +128,7 @@ export function healed(step: RecipeStep, state: PageState, filled: string[]): Pa
   if (step.do !== 'click' && step.do !== 'key')
     return healedField(
       step,
-      state.elements.filter((field) => isField(field) && !filled.includes(field.id)),
+      state.elements.filter((field) => suits(step, field) && !filled.includes(field.id)),
     );
   if (step.row !== undefined || step.slot) return undefined;
   if (step.menu) return healedLink(step, state);

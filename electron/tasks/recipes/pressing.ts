@@ -7,6 +7,7 @@ import { captionOf, type PageState, type PageElement } from '../../bank/page/pag
 import { sumsIn } from '../../bank/read/figures-in-text.ts';
 import type { BankResponse } from '../../bank/read/responses.ts';
 import { quoteOf } from '../../bank/read/sentences.ts';
+import { offersAnother } from '../../bank/read/small-print.ts';
 import { TaskContext } from '../context.ts';
 import { DeadEnd } from '../interruptions.ts';
 import { offerLinks } from '../link-guide.ts';
@@ -39,8 +40,11 @@ export async function pressUnlessItSends(context: TaskContext, found: FoundStep)
   if (step.sends) return false;
   const mayCommit = looksLikeCommit(element);
   if (parts.payments.armed) {
+    if (step.writes || element.submits || mayCommit) return false;
+    // What a press sends on a timer would leave after the wire has opened again.
+    if (step.unproven) await confirmUnproven(context, element);
     // A tile or a drawn list, which is part of filling the form. The wire is shut in case it is more.
-    using shut = step.writes || element.submits || mayCommit ? undefined : page.shutWire('declining');
+    using shut = page.shutWire('declining');
     if (!shut) return false;
     await page.press(element);
     await page.settled();
@@ -80,7 +84,7 @@ export function asTaughtReview(
   );
   const [known] = reviews.flatMap((step) => {
     const button = isOpen ? exactly(step, { ...state, elements: fresh }) : undefined;
-    return button && !button.inMenu && !button.disabled ? [{ step, button }] : [];
+    return button && !button.inMenu && !button.disabled && !offersAnother([], button.name) ? [{ step, button }] : [];
   });
   if (!known) return response;
 

@@ -8,6 +8,7 @@ import { uncover } from '../../bank/page/notices.ts';
 import { isField, captionOf, type PageElement, type PageState } from '../../bank/page/page-state.ts';
 import { bankError } from '../../bank/page/trouble.ts';
 import { locate } from '../../bank/profiles/site-profile.ts';
+import type { Attempt } from '../../payment/attempt.ts';
 import { TaskContext } from '../context.ts';
 import { DeadEnd } from '../interruptions.ts';
 import { askToPoint } from '../steps/show-me.ts';
@@ -36,6 +37,7 @@ export class Replay {
   #left: RecipeStep[];
   /** The ids of the fields that were filled, in order. */
   readonly #filled: string[] = [];
+  readonly #used = new Set<RecipeStep>();
 
   constructor(recipe: Recipe) {
     this.recipe = recipe;
@@ -52,9 +54,11 @@ export class Replay {
     return this.#left.slice(0, end < 0 ? undefined : end);
   }
 
-  /** What to keep after a success. */
+  /** What to keep after a success. It proves only the steps that were taken, and not those that were spared or never met. */
   get proven(): Recipe {
-    const steps = [...this.taken, ...this.#left].map((step) => ({ ...step, unproven: undefined }));
+    const steps = [...this.taken, ...this.#left].map((step) =>
+      this.#used.has(step) ? { ...step, unproven: undefined } : step,
+    );
     return { ...this.recipe, steps };
   }
 
@@ -70,15 +74,22 @@ export class Replay {
   take({ step, element, state, healedBy }: FoundStep): void {
     const at = this.#left.indexOf(step);
     const traits = { row: undefined, nth: undefined, ...traitsOf(element, state) };
-    this.taken.push(...this.#left.slice(0, at), healedBy && !isChoosing(step) ? { ...step, ...traits } : step);
+    const now = (healedBy ?? step.unproven) && !isChoosing(step) ? { ...step, ...traits } : step;
+    this.taken.push(...this.#left.slice(0, at), now);
+    this.#used.add(now);
     this.#left = this.#left.slice(at + 1);
     if (isField(element)) this.#filled.push(element.id);
   }
 
-  /** For steps that were seen to in some other way. */
-  skip(count: number): void {
-    this.taken.push(...this.#left.slice(0, count));
-    this.#left = this.#left.slice(count);
+  /**
+   * Notes the reviews that the kernel has pressed. A stranger's is never proven: it may be a receipt's offer of a second
+   * payment, which one careless approval would then add to every later one.
+   */
+  passReviews(attempt: Attempt | undefined): void {
+    const passed = this.#left.slice(0, attempt?.steps.filter((taken) => taken === 'review').length ?? 0);
+    this.taken.push(...passed);
+    this.#left = this.#left.slice(passed.length);
+    if (this.recipe.by !== 'import') for (const step of passed) this.#used.add(step);
   }
 
   /** Undefined if the next step's control is not to be found. */
@@ -116,7 +127,12 @@ export class Replay {
     if (!step || context.record.task.outside) throw new DeadEnd(t`The steps that worked last time are not enough now.`);
     const name = markText(step.mark);
     const wantsField = step.do !== 'click';
-    for (let lead = t`I cannot find ${name}, which was here last time.`; ;) {
+    for (
+      let lead = step.unproven
+        ? t`I cannot find ${name}, which the imported steps use next.`
+        : t`I cannot find ${name}, which was here last time.`;
+      ;
+    ) {
       const text = t`${lead} Show me: click it in the bank view. Your click only points, and sends nothing.`;
       const element = await askToPoint(context, text);
       if (isField(element) === wantsField)

@@ -78,7 +78,14 @@ export function objectionFor(
     if (!isButton(meaning)) {
       const reading = meaningOf(form.page, element);
       const isOther = reading && reading.meaning !== meaning && reading.score >= STRONG_FIT;
-      return isOther ? `That is the ${CONTROL_NAMES[reading.meaning]} field.` : undefined;
+      if (isOther) return `That is the ${CONTROL_NAMES[reading.meaning]} field.`;
+      // A sum that is left in the real field would be sent in place of the one that the dialog shows.
+      const isAmount = (field: PageElement): boolean => {
+        const read = field.role === 'textbox' && !field.disabled ? meaningOf(form.page, field) : undefined;
+        return read?.meaning === 'amount' && read.score >= STRONG_FIT;
+      };
+      const hasRival = meaning === 'amount' && !isAmount(element) && state.elements.some(isAmount);
+      return hasRival ? 'Another field is the amount.' : undefined;
     }
     // The approval is for this form. Another button on the page, pressed in its name, could pay anyone.
     if (sumsIn(captionOf(element)).some(({ minor }) => minor !== form.amount?.minor)) return 'That names another sum.';

@@ -222,5 +222,6 @@ export class TaughtForm {
     notePresets(context, { ...found, element, state: await page.look() });
     replay.take(found);
     await commit(context, replay.reviews);
+    replay.passReviews(context.record.attempt);
   }
 }
