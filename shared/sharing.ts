@@ -20,4 +20,6 @@ export interface ExportPreview extends ShownProfile {
   doubtful: string[];
   /** How many errands could not be shared, having no name left or the same name as another. */
   leftOut: number;
+  /** How many steps are left with no words by which to find their control. */
+  nameless: number;
 }

@@ -5,7 +5,7 @@ import { decodeText } from '../statements/reading/decode.ts';
 import { writeAtomically } from '../store/disk.ts';
 import type { Store } from '../store/store.ts';
 import { isUntried, recipesAt } from '../tasks/recipes/recipe.ts';
-import { exportedProfile } from '../tasks/recipes/sharing/export.ts';
+import { canBeFound, exportedProfile } from '../tasks/recipes/sharing/export.ts';
 import { contentsOf, importProfile } from '../tasks/recipes/sharing/import.ts';
 import { knownOfUser } from '../tasks/recipes/sharing/known-of-user.ts';
 import { bankOf, readProfileFile, TOO_LARGE } from '../tasks/recipes/sharing/profile-file.ts';
@@ -45,6 +45,9 @@ export class ProfileSharing {
       ...contentsOf(readProfileFile(text, site)),
       text,
       doubtful: [...filter.doubtful].sort(),
+      nameless: file.recipes
+        .flatMap(({ steps }) => steps)
+        .filter((step) => !canBeFound(step.mark) && !('slot' in step && step.slot)).length,
       leftOut: recipes.filter(({ serves }) => !serves).length - file.recipes.filter(({ serves }) => !serves).length,
     };
   }

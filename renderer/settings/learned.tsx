@@ -79,7 +79,7 @@ function Lessons({ site }: { site: Site }): ReactNode {
               setConfirming(true);
             }}
           >
-            Forget
+            Forget all
           </Button>
         )}
       </ProfileSharing>

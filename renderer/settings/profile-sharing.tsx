@@ -130,6 +130,12 @@ function ExportDialog({ site: { id: siteId, name }, onClose }: DialogProps): Rea
             </fieldset>
           )}
           {isEmpty && <Notice tone="neutral">Nothing that FinPilot has learned here can be shared yet.</Notice>}
+          {preview.nameless > 0 && (
+            <Notice tone="warning">
+              {preview.nameless === 1 ? 'One step has' : `${String(preview.nameless)} steps have`} no name left. Whoever
+              imports this may have to point at {preview.nameless === 1 ? 'it' : 'them'}.
+            </Notice>
+          )}
           {preview.leftOut > 0 && (
             <Notice tone="neutral">
               {preview.leftOut === 1 ? 'One errand is' : `${String(preview.leftOut)} errands are`} left out, having no

@@ -54,7 +54,7 @@ export function WatchingCard(lesson: Lesson): ReactNode {
         </span>
         <div>
           <strong>{t`Your turn in the bank view`}</strong>
-          <p className="soft small">{t`Do it as you always do. FinPilot is watching.`}</p>
+          <p className="soft small">{t`Do it as usual. FinPilot is watching.`}</p>
           <Button compact aria-keyshortcuts="F6" onClick={goToBank}>{t`Go to the bank (F6)`}</Button>
         </div>
       </div>

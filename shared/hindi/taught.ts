@@ -29,7 +29,7 @@ export const taught: Record<string, string> = {
   'Put step {0} back': 'कदम {0} वापस रखें',
   'Remove step {0}': 'कदम {0} हटाएँ',
   'Save changes': 'बदलाव सहेजें',
-  'Do it as you always do. FinPilot is watching.': 'जैसे हमेशा करते हैं, वैसे ही करें। FinPilot देख रहा है।',
+  'Do it as usual. FinPilot is watching.': 'जैसे हमेशा करते हैं, वैसे ही करें। FinPilot देख रहा है।',
   'The imported profile says that this link is on the way to {0}. A link can pay just by being opened, and you have not used this one yet. Shall I open it?':
     'इंपोर्ट की गई प्रोफ़ाइल के अनुसार यह लिंक {0} के रास्ते में है। कोई लिंक खुलते ही भुगतान कर सकता है, और यह आपने अभी तक इस्तेमाल नहीं किया। इसे खोला जाए?',
   'The imported profile says that “{0}” is {1}. Choose it if that is right.':

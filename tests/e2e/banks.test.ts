@@ -49,7 +49,7 @@ test.runIf(LONG)(
     const row = app.main.getByRole('listitem').filter({ hasText: south.url });
     await row.getByRole('button', { name: 'What FinPilot has learned' }).click();
     await expect(row).toContainText('Paying the Adani Power bill');
-    await row.getByRole('button', { name: 'Forget', exact: true }).click();
+    await row.getByRole('button', { name: 'Forget all', exact: true }).click();
     await app.main.getByRole('button', { name: 'Forget all of it' }).click();
     await expect(row).toContainText('Nothing yet');
 

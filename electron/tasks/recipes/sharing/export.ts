@@ -41,7 +41,7 @@ function sharedMark(mark: Mark, filter: WordFilter, chosen = false): SharedMark 
   };
 }
 
-function canBeFound({ name, label, nameAttribute, idAttribute, placeholder }: SharedMark): boolean {
+export function canBeFound({ name, label, nameAttribute, idAttribute, placeholder }: SharedMark): boolean {
   return [name, label, nameAttribute, idAttribute, placeholder].some(Boolean);
 }
 
