@@ -80,5 +80,9 @@ export function editRecipe(store: Store, site: Site, id: string, { name, shown, 
   const others = recipesAt(store, site).filter((other) => idOf(other) !== id);
   const edited = { ...renamed(recipe, name, others), id, steps };
   replaceRecipe(store, site, recipe, edited);
+  // A schedule knows its errand by name.
+  for (const schedule of store.schedules.all())
+    if (schedule.siteId === site.id && schedule.request.taught === recipe.goal)
+      store.schedules.save({ ...schedule, request: { ...schedule.request, taught: edited.goal } });
   return edited;
 }

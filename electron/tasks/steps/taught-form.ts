@@ -14,7 +14,7 @@ import { userEntersSecrets } from '../hand-over.ts';
 import { DeadEnd, Stuck } from '../interruptions.ts';
 import { shownLine } from '../lines.ts';
 import { itemsFor, exactly, traitsOf } from '../recipes/finding.ts';
-import { pressUnlessItSends } from '../recipes/pressing.ts';
+import { confirmUnproven, pressUnlessItSends } from '../recipes/pressing.ts';
 import type { RecipeStep, StepSlot } from '../recipes/recipe.ts';
 import { methodOf, Replay, isChoosing, type FoundStep } from '../recipes/replay.ts';
 import { itemFor, answerFor } from '../recipes/values.ts';
@@ -117,6 +117,7 @@ async function press(context: FormContext, { recipe, left }: Replay, found: Foun
   if (!(await pressUnlessItSends(context, { ...found, element }))) {
     if (step.sends === true || parts.payments.armed) return false;
     if (!item) throw new DeadEnd(t`I may not press “${captionOf(element)}” without your approval.`);
+    if (step.unproven) await confirmUnproven(context, element);
     await openBill(context, state, item);
   }
   await notePassed(context);

@@ -3,6 +3,7 @@ import { openThrowawayStore } from '../../../electron/store/open.ts';
 import { described, editRecipe } from '../../../electron/tasks/recipes/editing.ts';
 import { inWords } from '../../../electron/tasks/recipes/in-words.ts';
 import {
+  recipeFor,
   recipesAt,
   replaceRecipe,
   requestOf,
@@ -59,6 +60,23 @@ describe('editing a recipe', () => {
       'Ask for your approval, then press “Order”',
     ]);
     expect(JSON.stringify(bank.stored('cheques'))).not.toContain('25');
+  });
+
+  test('keeps a schedule with the errand that it was for', () => {
+    using bank = taught();
+    const { id } = bank.store.schedules.add({
+      mode: site.mode,
+      siteId: site.id,
+      request: { type: 'ERRAND', goal: CHEQUES.goal, taught: CHEQUES.goal },
+      timing: { kind: 'before-due', days: 1, time: '09:00' },
+      remindOnly: false,
+      paused: false,
+      notBefore: '2026-04-10',
+      spent: [],
+      taskIds: [],
+    });
+    bank.edit(CHEQUES, { name: 'get stationery' });
+    expect(recipeFor(bank.store, site, bank.store.schedules.get(id).request)?.id).toBe('cheques');
   });
 
   test.each([

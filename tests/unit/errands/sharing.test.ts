@@ -99,7 +99,15 @@ describe('nothing that is planted in a profile survives its export', () => {
         controls: fc.dictionary(fc.oneof(fc.constant('transfer.payee'), text), mark, { maxKeys: 2 }),
         readings: fc.dictionary(text, text, { maxKeys: 2 }),
       }),
-      recipes: few(fc.record({ goal, on: fc.constant('2026-04-10'), plan: few(text), ending: text, steps: few(step) })),
+      recipes: few(
+        fc.record({
+          goal,
+          on: fc.constant('2026-04-10'),
+          plan: few(text),
+          ending: text,
+          steps: few(step).map((steps) => [...steps, ORDER]),
+        }),
+      ),
     });
   }
 
@@ -120,7 +128,7 @@ describe('nothing that is planted in a profile survives its export', () => {
     const property = fc.property(planting(name), ([planted, learned]) => {
       expect(exported(learned, NOBODY, { ticksAll: false })).not.toContain(folded(planted));
     });
-    fc.assert(property, { seed: 16, numRuns: 200 });
+    return fc.assert(property, { seed: 16, numRuns: 200 });
   });
 
   test('a name that the store knows, even if the user ticks every word', () => {
@@ -128,14 +136,14 @@ describe('nothing that is planted in a profile survives its export', () => {
     const property = fc.property(planting(known), ([planted, learned]) => {
       expect(exported(learned, { names: [planted], values: [] }, { ticksAll: true })).not.toContain(folded(planted));
     });
-    fc.assert(property, { seed: 17, numRuns: 200 });
+    return fc.assert(property, { seed: 17, numRuns: 200 });
   });
 
   test('a number or an amount, even if the user ticks every word', () => {
     const property = fc.property(planting(figure), ([, learned]) => {
       expect(exported(learned, NOBODY, { ticksAll: true }).replace('"version":1', '')).not.toMatch(/\p{N}/u);
     });
-    fc.assert(property, { seed: 18, numRuns: 200 });
+    return fc.assert(property, { seed: 18, numRuns: 200 });
   });
 });
 
@@ -289,6 +297,14 @@ describe('an import', () => {
     expect(() => sharing.import(site.id, text, { add: [0], replace: [] })).toThrow(/meanwhile/);
     sharing.import(site.id, text, { add: [], replace: [] });
     expect([learnedProfile(store, site), recipesAt(store, site)]).toEqual([learned, [CHEQUES]]);
+    sharing.import(site.id, text, { add: [], replace: [0] });
+    expect(recipesAt(store, site)).toMatchObject([{ by: 'import' }]);
+  });
+
+  test('takes an errand in other words for the same errand', () => {
+    const { store, sharing } = customer();
+    saveRecipe(store, site, { ...CHEQUES, goal: 'request a cheque book of 50 leaves' });
+    expect(() => sharing.import(site.id, text, { add: [0], replace: [] })).toThrow(/meanwhile/);
     sharing.import(site.id, text, { add: [], replace: [0] });
     expect(recipesAt(store, site)).toMatchObject([{ by: 'import' }]);
   });

@@ -6,9 +6,20 @@ import type { Site } from '../../../../shared/sites.ts';
 import type { Store } from '../../../store/store.ts';
 import { workflowFor } from '../../catalogue.ts';
 import { learnedProfile, lessonsIn, saveImportedProfile } from '../../site-memory.ts';
+import { quotedList } from '../../wording.ts';
 import { nameOf } from '../editing.ts';
 import { inWords } from '../in-words.ts';
-import { keyOf, MAX_RECIPES, recipesAt, requestOf, saveRecipe, type Recipe, type RecipeStep } from '../recipe.ts';
+import { errandsMeant } from '../names.ts';
+import {
+  keyOf,
+  MAX_RECIPES,
+  recipesAt,
+  replaceRecipe,
+  requestOf,
+  saveRecipe,
+  type Recipe,
+  type RecipeStep,
+} from '../recipe.ts';
 import type { ProfileFile, SharedRecipe, SharedStep } from './profile-file.ts';
 
 function stepOf(shared: SharedStep): RecipeStep {
@@ -24,11 +35,17 @@ function recipeOf({ errand = '', serves, steps }: SharedRecipe): Recipe {
   return { ...recipe, id: randomUUID(), goal: nameOf(recipe), by: 'import' };
 }
 
+/** The recipes that answer to the same requests. */
+function rivalsOf(recipe: Recipe, recipes: Recipe[]): Recipe[] {
+  const means = (a: Recipe, b: Recipe): boolean => !a.serves && errandsMeant(a.goal, [b]).sure !== undefined;
+  return recipes.filter((own) => keyOf(own) === keyOf(recipe) || means(recipe, own) || means(own, recipe));
+}
+
 /** What of the user's own the recipe would take the place of, if anything. */
 function displaced(store: Store, site: Site, recipe: Recipe): string | undefined {
-  const own = recipesAt(store, site).find((each) => keyOf(each) === keyOf(recipe));
-  if (own?.by === 'user') return 'This would replace the steps that you taught.';
-  if (own) return 'This would replace the steps that FinPilot already has.';
+  const own = rivalsOf(recipe, recipesAt(store, site));
+  const whose = own.some(({ by }) => by === 'user') ? 'you taught' : 'FinPilot already has';
+  if (own.length > 0) return `This would replace what ${whose}: ${quotedList(own.map(nameOf))}.`;
   const request = recipe.serves && requestOf(recipe);
   const page = request && Object.values(workflowFor(request).nodes).find((node) => node.do === 'reach')?.page;
   const isLearned = page && `${page}.submit` in learnedProfile(store, site).controls;
@@ -58,9 +75,12 @@ export function importProfile(
   const taken = recipes.filter((_, at) => add.includes(at) || replace.includes(at));
   const unasked = taken.find((recipe) => !replace.includes(recipes.indexOf(recipe)) && displaced(store, site, recipe));
   if (unasked) throw new Error(`FinPilot has learned “${unasked.goal}” meanwhile. Choose the file again.`);
-  if (new Set([...recipesAt(store, site), ...taken].map(keyOf)).size > MAX_RECIPES)
+  const own = recipesAt(store, site);
+  const replaced = new Set(taken.flatMap((recipe) => rivalsOf(recipe, own)));
+  if (own.length - replaced.size + taken.length > MAX_RECIPES)
     throw new Error(`A bank can have at most ${String(MAX_RECIPES)} errands. Import fewer, or forget some first.`);
   store.transaction(() => {
+    for (const recipe of replaced) replaceRecipe(store, site, recipe, undefined);
     for (const recipe of taken) saveRecipe(store, site, recipe);
     saveImportedProfile(store, site, file);
   });

@@ -6,7 +6,7 @@ import type { KnownOfUser } from './known-of-user.ts';
 import { isShareable } from './profile-file.ts';
 
 /** A private word of this length is looked for inside other words too, as in "ashaverma". */
-const TELLING_LENGTH = 4;
+const TELLING_LENGTH = 3;
 /** These only lead up to a value, and go when it does. */
 const LEADS_UP = /^(of|for|to|from|in|on|at|with|as|by|and|my|number|no)$/i;
 const UNIT = /^(days?|weeks?|months?|years?|leaf|leaves|grams?|rupees?|rs)$/i;
