@@ -76,7 +76,8 @@ export class BankAccess {
     if (this.knowledge.shipped && (broken || locks.mayResend)) return this.goHome(page);
     const mustLeave = !locks.armed && (broken || (locks.mayResend && traffic.linksLoadPages));
     if (traffic.hung) surface.stopLoading();
-    await this.#closePopUps(page);
+    await this.#keepSignInPopUp(page);
+    page.closePopUps();
     for (const tab of locks.formTabs.toReversed()) {
       if (!locks.formTabs.includes(tab)) continue;
       surface.showTab(tab);
@@ -119,13 +120,12 @@ export class BankAccess {
     return !this.#surface.locks.armed;
   }
 
-  async #closePopUps(page: BankPage): Promise<void> {
+  /** A search for some page may have opened the window in which the user is to sign in. */
+  async #keepSignInPopUp(page: BankPage): Promise<void> {
     const surface = this.#surface;
     if (surface.popUps === 0) return;
-    // A search for some page may have opened the window in which the user is to sign in.
     const state = surface.locks.armed ? undefined : await this.#glance(page);
     if (state && signInForm(state)) surface.keepPopUps();
-    for (let left = surface.popUps; left > 0; left--) surface.closePopUp();
   }
 
   /** The user may have left a receipt or the bank's public site in front of the tab that is signed in. */

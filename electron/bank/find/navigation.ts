@@ -110,7 +110,7 @@ async function follow<T>(
     const opensForm = left !== route && opensProfileForm(next.element, state, to.meaning);
     left = left.slice(at + 1);
     const hovered = left.length > 0 && mayOpenByHover(next.element) && (await hoverOpen(page, state, next.element));
-    if (!hovered || onward(hovered) < 0) await page.press(next.element, { opensForm });
+    if (!hovered || onward(hovered) < 0) await page.press(next.element, { knownHarmless: opensForm });
     method = `profile, by ${next.by}`;
   }
   if (route.length > 1) await page.moveAway();
@@ -158,7 +158,7 @@ async function take(
   if (kind === 'fold') return (await unfold(page, state, element)) !== undefined && 'unfolded';
   try {
     if (hovers && mayOpenByHover(element) && (await hoverOpen(page, state, element))) return 'unfolded';
-    await page.press(element, { opensForm });
+    await page.press(element, { knownHarmless: opensForm });
   } catch (error) {
     // A control that only might lead there is not worth a second try.
     if (error instanceof ActionRefused || (error instanceof PageTrouble && kind !== 'direct')) return false;

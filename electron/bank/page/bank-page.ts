@@ -209,8 +209,8 @@ export class BankPage {
     this.knowledge.noteHome(state, this.#surface.traffic.isPlainPage(state.url));
   }
 
-  /** One click, never repeated. With `opensForm` its words raise no doubt, though an armed page still refuses it. */
-  async press(element: PageElement, { opensForm = false } = {}): Promise<void> {
+  /** One click, never repeated. The words of one `knownHarmless` raise no doubt, though an armed page still refuses it. */
+  async press(element: PageElement, { knownHarmless = false } = {}): Promise<void> {
     if (this.#hovering && !element.inMenu) await this.moveAway();
     const { point, box } = element;
     const position = point && { x: point.x * box.width, y: point.y * box.height };
@@ -218,7 +218,7 @@ export class BankPage {
     const click = (control: PageElement): Action => ({
       kind: 'click',
       control,
-      suspect: (!opensForm && looksLikeCommit(control)) || (shown !== undefined && !isMenuLink(control, shown)),
+      suspect: (!knownHarmless && looksLikeCommit(control)) || (shown !== undefined && !isMenuLink(control, shown)),
     });
     return this.#act(element, click, 'face', (handle, options) =>
       handle.click({ ...options, ...RETURN_AT_ONCE, position }),
@@ -259,6 +259,11 @@ export class BankPage {
     traffic.acted();
     const attachment = await this.#attachment();
     await this.#bounded(attachment, attachment.page.goBack({ waitUntil: 'commit' }));
+  }
+
+  /** A history or a card may open in a window of its own, which has none of the bank's menus. */
+  closePopUps(): void {
+    for (let left = this.#surface.popUps; left > 0; left--) this.closePopUp();
   }
 
   /** Closes the window in front, if it is a pop-up. Returns whether it was. */

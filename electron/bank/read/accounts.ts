@@ -132,11 +132,6 @@ async function beyondDashboard(page: BankPage, found: Accounts): Promise<Account
   return visitAccounts(page);
 }
 
-/** A history or a card may open in a tab of its own, which has none of the bank's menus. */
-export function closePopUps(page: BankPage): void {
-  for (let open = true; open;) open = page.closePopUp();
-}
-
 /** A history that the menu has no link to was opened from somewhere else, such as one account's tile. */
 export function isBelowMenu(state: PageState, currency: Currency): boolean {
   const addresses = state.elements.flatMap(({ inMenu, href }) => (inMenu && href !== '' ? [href] : []));
@@ -145,7 +140,7 @@ export function isBelowMenu(state: PageState, currency: Currency): boolean {
 }
 
 export async function visitAccounts(page: BankPage, needed = false): Promise<Accounts> {
-  closePopUps(page);
+  page.closePopUps();
   // A card's page, a history or a form may show one balance, and would pass for the list of them all.
   const here = await page.look();
   const shown = here.covered ? [] : (accountsOn(page, here)?.accounts ?? []);
@@ -240,7 +235,7 @@ export async function withHoldings(page: BankPage, home: Accounts): Promise<Acco
   const all = { ...home, accounts: [...home.accounts], unread: [...home.unread], blank: [] as string[] };
   const pages = page.knowledge.shipped ? [] : holdingsElsewhere(home);
   for (const { kind, title } of pages) {
-    closePopUps(page);
+    page.closePopUps();
     // The balances that are in hand are worth giving even if this page is broken.
     const found = await visitOwnPage(page, kind).catch((error: unknown) => {
       if (!(error instanceof PageTrouble)) throw error;

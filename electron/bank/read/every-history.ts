@@ -6,7 +6,6 @@ import type { BankPage } from '../page/bank-page.ts';
 import { accountsOnOffer, named } from './account-choice.ts';
 import {
   accountsIfListed,
-  closePopUps,
   holdingsElsewhere,
   MAX_ACCOUNTS,
   withCards,
@@ -89,7 +88,7 @@ export async function everyHistory<T>(
       results.push(await read({ history, account: accountFor(label), label, home }));
     } else unread.push(label);
   }
-  closePopUps(page);
+  page.closePopUps();
   const holdings = [
     ...accounts
       .map(({ name }) => name)

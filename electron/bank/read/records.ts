@@ -12,7 +12,7 @@ import type { BankPage } from '../page/bank-page.ts';
 import { openOptions, optionsOf } from '../page/chooser.ts';
 import type { PageElement, PageState } from '../page/page-state.ts';
 import { named } from './account-choice.ts';
-import { accountsIfListed, closePopUps, startFromAccounts } from './accounts.ts';
+import { accountsIfListed, startFromAccounts } from './accounts.ts';
 import { visitHistory } from './history.ts';
 import { readAccounts, readPayees, type Account } from './listings.ts';
 import { readPages, runsBackwards } from './pager.ts';
@@ -39,7 +39,7 @@ async function moneySnapshot(page: BankPage, said: string | undefined): Promise<
 
   // A list that begins with its oldest rows has a new one on its last page.
   const entries = runsBackwards(history.entries) === false ? (await readPages(page, history)).entries : history.entries;
-  closePopUps(page);
+  page.closePopUps();
   const rows = entries.map(({ row }) => row);
   const cash = home?.accounts.filter(({ kind }) => kind === 'cash') ?? [];
   // The only account needs no name, and the form may well have another for it.

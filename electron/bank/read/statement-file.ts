@@ -163,7 +163,7 @@ async function askForFile(page: BankPage, expected: ExpectedDownload, period: Pe
     const control = fetcher(before, start, pressed);
     if (!control || hasStarted()) break;
     pressed.add(control.id);
-    await page.press(control, { opensForm: control === formatButton(before) });
+    await page.press(control, { knownHarmless: control === formatButton(before) });
     const requests = requestsOn(before);
     const isQueued = (now: PageState): boolean => requestsOn(now).length > requests.length && now.url === before.url;
     const opened = (now: PageState): boolean =>

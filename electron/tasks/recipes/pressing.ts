@@ -57,7 +57,7 @@ export async function pressUnlessItSends(context: TaskContext, found: FoundStep)
   const isOtherBill = mayCommit && step.slot !== undefined && sumsIn(element.row).length > 0;
   using shut = isOtherBill ? page.shutWire('declining') : undefined;
   if (isOtherBill && !shut) return false;
-  await page.press(element, { opensForm });
+  await page.press(element, { knownHarmless: opensForm });
   // The next step's control may be on this page too, which is about to go.
   const moved = await page.waitFor((now) => shapeOf(now) !== shapeOf(state), CHANGE_MS);
   return moved === true || !isOtherBill;
