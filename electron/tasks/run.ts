@@ -18,6 +18,7 @@ import { EVERYONE, importedProfile, learnedProfile, saveAnswers, saveProfile } f
 import { UNFINISHED } from './states.ts';
 import type { TaskRecord } from './task-record.ts';
 import { learnOnly } from './teaching/lesson.ts';
+import { readerFor, taughtReadings } from './teaching/reading-replay.ts';
 import { traverse } from './traversal.ts';
 
 /** However a task is made to start over, it does not do so for ever. A change that the user asks for is not counted. */
@@ -132,6 +133,7 @@ export class TaskRun {
       const workflow = workflowFor(record.task.request);
       const context = new TaskContext({ parts, record, workflow, page, approach, allowance });
       try {
+        page.taught = taughtReadings(readerFor(context));
         await prelude(context);
         const progress = (this.#progress = { node: 'start', steps: [] });
         if (context.request.teach) return await learnOnly(context, progress);

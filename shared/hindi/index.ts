@@ -11,6 +11,7 @@ import { lessons } from './lessons.ts';
 import { planMonth } from './plan-month.ts';
 import { plan } from './plan.ts';
 import { proof } from './proof.ts';
+import { readings } from './readings.ts';
 import { schedules } from './schedules.ts';
 import { screens } from './screens.ts';
 import { steps } from './steps.ts';
@@ -37,6 +38,7 @@ export const HINDI: ReadonlyMap<string, string> = new Map(
     planMonth,
     plan,
     proof,
+    readings,
     schedules,
     screens,
     steps,

@@ -10,6 +10,7 @@ import type { PageMeaning } from '../find/vocabulary.ts';
 import type { SiteKnowledge } from '../profiles/knowledge.ts';
 import { shippedTrust } from '../profiles/shipped.ts';
 import { locate, looksIn, markOf, type Mark } from '../profiles/site-profile.ts';
+import type { TaughtReadings } from '../read/taught.ts';
 import { Attachment } from './attachment.ts';
 import { captionOf, type Option, type PageDialog, type PageElement, type PageState, type Point } from './page-state.ts';
 import type { Perception } from './perception.ts';
@@ -45,6 +46,8 @@ export class BankPage {
   foundAgainBy: string | undefined;
   /** How many searches for a page have run out of time. */
   failedSearches = 0;
+  /** The ways to its records that the user has shown. */
+  taught: TaughtReadings = {};
   readonly #surface: BankSurface;
   readonly #recalled = new Set<string>();
   /** The last time that the page was found settled. */
@@ -324,21 +327,13 @@ export class BankPage {
   }
 
   /** Waits for the user to click something, which the page does not hear of. Undefined if they have not in time. */
-  async awaitPointing(timeoutMs: number, onReady: () => void): Promise<PageElement | undefined> {
-    const attachment = await this.#attachment();
-    const pointing = (on: boolean): ReturnType<Perception['pointing']> => attachment.perception.pointing(on);
-    try {
-      await this.#bounded(attachment, pointing(true));
-      onReady();
-      const click = await until(async () => (await this.#bounded(attachment, pointing(true))) ?? undefined, {
-        timeoutMs,
-        everyMs: 100,
-        signal: this.signal,
-      });
-      return click && (await this.#bounded(attachment, attachment.perception.pointedAt(click)));
-    } finally {
-      await unlessAborted(pointing(false), AbortSignal.timeout(ACTION_MS)).catch(() => undefined); // the page may have gone
-    }
+  awaitPointing(timeoutMs: number, onReady: () => void): Promise<PageElement | undefined> {
+    return this.#pointing('control', timeoutMs, onReady, (perception, click) => perception.pointedAt(click));
+  }
+
+  /** Likewise for text. Gives the page, in which the block that they clicked is marked as `pointed`. */
+  awaitPointingAtText(timeoutMs: number, onReady: () => void): Promise<PageState | undefined> {
+    return this.#pointing('text', timeoutMs, onReady, (perception) => perception.read('read'));
   }
 
   async answerDialog(accept: boolean): Promise<void> {
@@ -360,6 +355,28 @@ export class BankPage {
       this.signal.throwIfAborted();
       throw new BankDown(t`the bank’s site took too long to answer`);
     });
+  }
+
+  async #pointing<T>(
+    what: 'control' | 'text',
+    timeoutMs: number,
+    onReady: () => void,
+    read: (perception: Perception, click: { id: string; point: Point }) => Promise<T>,
+  ): Promise<T | undefined> {
+    const attachment = await this.#attachment();
+    const { perception } = attachment;
+    try {
+      await this.#bounded(attachment, perception.pointing(what));
+      onReady();
+      const click = await until(async () => (await this.#bounded(attachment, perception.pointing(what))) ?? undefined, {
+        timeoutMs,
+        everyMs: 100,
+        signal: this.signal,
+      });
+      return click && (await this.#bounded(attachment, read(perception, click)));
+    } finally {
+      await unlessAborted(perception.pointing(false), AbortSignal.timeout(ACTION_MS)).catch(() => undefined); // the page may have gone
+    }
   }
 
   #isOwn(origin: string, state: PageState): boolean {

@@ -104,6 +104,10 @@ export interface TextBlock {
   /** `cell` is part of a table with headings; `control` is the text of a button, link or form label. */
   kind: 'heading' | 'alert' | 'text' | 'cell' | 'control';
   place?: Place;
+  /** How many elements hold both this block and the one before it. The more, the closer the two belong together. */
+  nesting?: number;
+  /** While the user is pointing: the run of its text that they pointed at. */
+  pointed?: string;
 }
 
 /** No more of one table is read. */

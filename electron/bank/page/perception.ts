@@ -119,7 +119,7 @@ export class Perception {
   }
 
   /** Turns pointing on or off in every frame, and returns what the user has pointed at. */
-  async pointing(on: boolean): Promise<ReturnType<Observer['pointing']> | undefined> {
+  async pointing(on: Parameters<Observer['pointing']>[0]): Promise<ReturnType<Observer['pointing']> | undefined> {
     const ask = (handle: JSHandle<Observer>): Promise<ReturnType<Observer['pointing']>> =>
       handle.evaluate((observer, state) => observer.pointing(state), on);
     const answers = await Promise.all((await this.drawnFrames()).map((frame) => this.ask(frame, ask)));

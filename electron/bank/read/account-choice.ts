@@ -11,7 +11,7 @@ import { chooseOption, chosenIn, openOptions, optionsOf, type Pick } from '../pa
 import { isPressable, type PageElement, type PageState } from '../page/page-state.ts';
 
 const NOT_ACCOUNTS = /^(pdf|csv|excel|xlsx?|last \d|all trans)/i;
-const SHOWS = /^\W*(show|view|go|display|get|check|apply|fetch|search|submit)\b/i;
+export const SHOWS = /^\W*(show|view|go|display|get|check|apply|fetch|search|submit)\b/i;
 export const DOWNLOADS = /download|export|e-?mail|\b(csv|pdf|excel|xlsx?|file)\b/i;
 
 /** Those that the words name: by number where both have one, and else as any choice is matched. */

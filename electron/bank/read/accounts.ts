@@ -9,11 +9,22 @@ import { leaveByMenu, NoSuchPage, reach } from '../find/navigation.ts';
 import { pageNames } from '../find/titles.ts';
 import { unfold } from '../find/unfolding.ts';
 import type { BankPage } from '../page/bank-page.ts';
+import { uncover } from '../page/notices.ts';
 import { isPressable, type PageElement, type PageState } from '../page/page-state.ts';
 import { PageTrouble } from '../page/trouble.ts';
 import { accountChooser, accountsOnOffer, chooseAccount, showButton } from './account-choice.ts';
 import { historyLists } from './history-list.ts';
-import { HIDDEN_SUM, readAccounts, UNNAMED_ACCOUNT, type AccountList } from './listings.ts';
+import {
+  HIDDEN_SUM,
+  kindOf,
+  namesAccount,
+  readAccounts,
+  UNNAMED_ACCOUNT,
+  type Account,
+  type AccountList,
+} from './listings.ts';
+import { readFigures } from './pointed-figures.ts';
+import { AS_TAUGHT, type Followed, type TaughtReading } from './taught.ts';
 
 export const MAX_ACCOUNTS = 12;
 const DRAW_MS = 1500;
@@ -139,8 +150,71 @@ export function isBelowMenu(state: PageState, currency: Currency): boolean {
   return isWayOut && !addresses.includes(state.url) && historyLists(state, currency).length > 0;
 }
 
+/** What the page shows once it is drawn, and rid of any notice. */
+export async function onceDrawn<T>(
+  page: BankPage,
+  read: (state: PageState) => T | undefined | false,
+): Promise<T | undefined> {
+  const found = await page.waitFor(read, DRAW_MS);
+  if (found !== undefined || !(await page.look()).covered) return found;
+  await uncover(page);
+  return page.waitFor(read, DRAW_MS);
+}
+
+/** For steps that show one account at a time. */
+async function eachAsTaught(
+  page: BankPage,
+  { follow }: TaughtReading,
+  first: Followed,
+  listOn: (state: PageState) => AccountList | undefined,
+): Promise<AccountList> {
+  const list: AccountList = { accounts: [], unread: first.offered.slice(MAX_ACCOUNTS) };
+  const wordsOn = ({ text }: PageState): string => text.map((block) => block.text).join();
+  const seen = new Set<string>();
+  for (const name of first.offered.slice(0, MAX_ACCOUNTS)) {
+    const followed = name === first.account ? first : await follow(name);
+    // Another account's figure may stay on show for a moment, or for good.
+    const isOwn = (now: PageState): Account | false => {
+      const [shown, another] = (!seen.has(wordsOn(now)) && listOn(now)?.accounts) || [];
+      return (
+        !!shown &&
+        !another &&
+        (!namesAccount(shown.name) || !namesAccount(name) || sameParty(shown.name, name)) &&
+        shown
+      );
+    };
+    const account = followed?.account === name && (await onceDrawn(page, isOwn));
+    seen.add(wordsOn(await page.look()));
+    if (account)
+      list.accounts.push({ ...account, name, kind: account.kind === 'cash' ? kindOf(name, '') : account.kind });
+    else list.unread.push(name);
+  }
+  return list;
+}
+
+/** Undefined if the steps no longer lead to the accounts, and these may be looked for in the usual way. */
+async function asTaught(page: BankPage, taught: TaughtReading): Promise<Accounts | undefined> {
+  const { figures } = taught;
+  const listOn = (state: PageState): AccountList | undefined =>
+    figures.length > 0 ? readFigures(figures, state, page.knowledge.currency(state)) : accountsOn(page, state);
+  const first = await taught.follow();
+  const whole =
+    first && (await onceDrawn(page, (now) => (listOn(now)?.accounts.length ?? 0) >= Math.max(1, figures.length)));
+  const state = first && (await page.look());
+  let list = state && (figures.length > 0 || !whole ? listOn(state) : await readHere(page, state));
+  if (first && first.offered.length > 0 && (list?.accounts.length ?? 0) <= 1)
+    list = await eachAsTaught(page, taught, first, listOn);
+  page.closePopUps();
+  if (list?.accounts.length) return { ...list, state: await page.look(), method: AS_TAUGHT };
+  // The user pointed because the usual reading was missing or wrong.
+  if (figures.length > 0) throw new NoSuchPage(t`I can no longer tell for sure which figure is your balance`);
+  return undefined;
+}
+
 export async function visitAccounts(page: BankPage, needed = false): Promise<Accounts> {
   page.closePopUps();
+  const taught = page.taught.accounts && (await asTaught(page, page.taught.accounts));
+  if (taught) return taught;
   // A card's page, a history or a form may show one balance, and would pass for the list of them all.
   const here = await page.look();
   const shown = here.covered ? [] : (accountsOn(page, here)?.accounts ?? []);

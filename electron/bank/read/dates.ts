@@ -9,8 +9,17 @@ const DAY_FIRST = new RegExp(
   String.raw`(?<!:)\b(\d{1,2})(?:st|nd|rd|th)?[ /-]?${MONTH}(?:,?[ /-]?(\d{4}|\d{2}(?![:.]\d| ?[ap]m))\b)?`,
 );
 const NAME_FIRST = new RegExp(String.raw`\b${MONTH} (\d{1,2})(?:st|nd|rd|th)?\b(?:,? (\d{4}))?`);
+/** By how each begins, since their endings are spelt in several ways. */
+const HINDI_MONTHS = ['जन', 'फ़?र', 'मार्च', 'अप्रै', 'मई', 'जून', 'जुल', 'अग', 'सित', 'अक्[टत]', 'नव', 'दिस'];
 /** A date with no year is of the past, as in a history, unless it is near enough to be a due date. */
 const AHEAD_DAYS = 92;
+
+function withEnglishMonths(text: string): string {
+  return text.replace(/(?<=\d[ /-]?)[\u0900-\u097f]{2,9}(?=,?[ /-]?\d{4}\b|$)/g, (word) => {
+    const at = HINDI_MONTHS.findIndex((start) => new RegExp(`^${start}`).test(word.normalize('NFKC')));
+    return MONTHS[at] ?? word;
+  });
+}
 
 function calendarDate(year: number, month: number, day: number): string | undefined {
   return validDate(year < 100 ? 2000 + year : year, month, day);
@@ -26,7 +35,9 @@ export function dateIn(
   now = new Date(),
   aheadDays = AHEAD_DAYS,
 ): string | undefined {
-  const said = text.toLowerCase().replace(/\b(\d{1,4}) ([-/.]) (\d{1,2}|[a-z]{3}) \2 (\d{2,4})\b/g, '$1$2$3$2$4');
+  const said = withEnglishMonths(text)
+    .toLowerCase()
+    .replace(/\b(\d{1,4}) ([-/.]) (\d{1,2}|[a-z]{3}) \2 (\d{2,4})\b/g, '$1$2$3$2$4');
   const ago = /^today\b/.test(said)
     ? 0
     : /^yesterday\b/.test(said)

@@ -4,13 +4,7 @@ import { sameParty } from '../../../shared/text/names.ts';
 import { NoSuchPage } from '../find/navigation.ts';
 import type { BankPage } from '../page/bank-page.ts';
 import { accountsOnOffer, named } from './account-choice.ts';
-import {
-  accountsIfListed,
-  holdingsElsewhere,
-  MAX_ACCOUNTS,
-  withCards,
-  type Accounts,
-} from './accounts.ts';
+import { accountsIfListed, holdingsElsewhere, MAX_ACCOUNTS, withCards, type Accounts } from './accounts.ts';
 import { nextHistory, visitHistory, type History } from './history.ts';
 import { UNNAMED_ACCOUNT, type Account } from './listings.ts';
 
@@ -48,7 +42,7 @@ export async function everyHistory<T>(
   const accounts = home?.accounts ?? [];
   const wandered = listed && (await page.look()).text.length !== listed.state.text.length;
   const first = await visitHistory(page, wandered ? await accountsIfListed(page) : listed, said, true);
-  const offered = await accountsOnOffer(page, first.state);
+  const offered = first.offered?.length ? first.offered : await accountsOnOffer(page, first.state);
 
   const cash = accounts.filter(({ kind }) => kind === 'cash');
   const inUse = accounts.filter(({ kind }) => kind === 'cash' || kind === 'card' || said !== undefined);

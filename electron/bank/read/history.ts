@@ -10,17 +10,19 @@ import type { BankPage } from '../page/bank-page.ts';
 import { captionOf, isPressable, type PageElement, type PageState } from '../page/page-state.ts';
 import { PageTrouble } from '../page/trouble.ts';
 import { accountChooser, accountChosen, chooseAccount, DOWNLOADS, named, showButton } from './account-choice.ts';
-import { visitAccounts, visitCards, type Accounts } from './accounts.ts';
+import { onceDrawn, visitAccounts, visitCards, type Accounts } from './accounts.ts';
 import { historyLists, saysNoTransactions, type HistoryEntry, type HistoryList } from './history-list.ts';
 import { UNNAMED_ACCOUNT, type Account } from './listings.ts';
 import { lastBalance, pageTurner } from './pager.ts';
 import { offersPeriod, searchPeriod } from './period.ts';
+import { readList } from './pointed-list.ts';
+import { AS_TAUGHT, type TaughtReading } from './taught.ts';
 
 const LIST_MS = 2000;
 const FILL_MS = 1000;
 const MAX_HOPS = 3;
 /** How far back a history is searched that shows nothing until it has dates. */
-const RECENT_DAYS = 27;
+export const RECENT_DAYS = 27;
 /** The key under which the title of the list that is the history is remembered. */
 export const LIST_MEANT = 'history.list';
 
@@ -39,6 +41,8 @@ export interface History {
   read: (state: PageState) => HistoryEntry[] | undefined;
   state: PageState;
   method: string;
+  /** The accounts that the user's steps to it can choose from. */
+  offered?: string[];
 }
 
 type Way = 'menu' | 'row';
@@ -50,7 +54,14 @@ interface Search {
   wanted: string | undefined;
 }
 
+function pointedList(page: BankPage, state: PageState): HistoryList | undefined {
+  const mark = page.taught.history?.list;
+  return mark && readList(mark, state, page.knowledge.currency(state));
+}
+
 function listOn(page: BankPage, state: PageState, wanted?: string): HistoryList | undefined {
+  const pointed = pointedList(page, state);
+  if (pointed) return pointed;
   const lists = historyLists(state, page.knowledge.currency(state));
   const titled = (title: string | undefined): HistoryList | undefined =>
     lists.find(({ table }) => title !== undefined && sameParty(table.title, title));
@@ -67,6 +78,7 @@ function sameRows(a: HistoryEntry[] | undefined, b: HistoryEntry[] | undefined):
 
 /** The titles of lists that have as good a claim to be the history, until the user has said which is. */
 export function rivalLists(page: BankPage, { state, account }: History): HistoryList[] {
+  if (pointedList(page, state)) return [];
   const lists = historyLists(state, page.knowledge.currency(state));
   const best = lists.filter(({ weight, entries }) => weight === lists[0]?.weight && entries.length > 0);
   const titles = new Set(best.map(({ table }) => table.title));
@@ -202,6 +214,19 @@ async function byMenu(search: Search, needed: boolean): Promise<History | undefi
   }
 }
 
+async function asTaught(search: Search, taught: TaughtReading, name: string | undefined): Promise<History | undefined> {
+  const { page, wanted } = search;
+  const isThere = (now: PageState): boolean =>
+    (taught.list ? pointedList(page, now) !== undefined : entriesOn(page, now) !== undefined) ||
+    saysNoTransactions(now);
+  const followed = await taught.follow(name);
+  const state = followed && (await onceDrawn(page, (now) => isThere(now) && now));
+  if (!state) return undefined;
+  const { account, offered } = followed;
+  const history = await showHistory({ ...search, wanted: account ?? wanted }, state, AS_TAUGHT, account);
+  return history && { ...history, offered };
+}
+
 /** The controls in an account's row or on its tile. */
 function controlsOf(account: Account, { accounts, state }: Accounts): PageElement[] {
   const names = (each: Account, text: string): boolean =>
@@ -294,12 +319,17 @@ export async function visitHistory(
   const account =
     match && !rival ? match : said === undefined || only ? accounts.find(({ kind }) => kind === 'cash') : undefined;
   const search = { page, home, wanted: match && !rival ? match.name : said };
+  const { history: taught } = page.taught;
+  const shown = taught && (await asTaught(search, taught, search.wanted ?? account?.name));
+  if (shown) return shown;
+  // The user pointed because the usual reading was missing or wrong.
+  if (taught?.list) throw new NoSuchPage(t`I can no longer tell for sure which list holds your transactions`);
   const hasOwnList = home && entriesOn(page, home.state) !== undefined;
   const ways = hasOwnList && !home.state.elements.some(({ inMenu }) => inMenu) ? [] : waysAt(search, account);
   const isRight = (history: History): boolean =>
     isOf(history, search.wanted) || (history.account === undefined && only && account?.kind !== 'card');
 
-  let away = false;
+  let away = taught !== undefined;
   const fromHome = async (): Promise<Accounts | undefined> => (away && home ? visitAccounts(page) : home);
   const take = async (way: Way): Promise<History | undefined> => {
     const start = await fromHome();
@@ -354,6 +384,11 @@ export async function nextHistory(
       return showHistory(search, state, 'the choice of account');
     return visitHistory(page, home && (await visitAccounts(page)), name);
   };
+  const { history: taught } = page.taught;
+  if (taught && named(name, offered, String).length > 0) {
+    const shown = await asTaught(search, taught, name);
+    return shown && isOf(shown, name) ? shown : undefined;
+  }
   const isMixed = entriesOn(page, await page.look())?.some((entry) => sameParty(entry.account ?? '', name));
   const history = isMixed
     ? await visitHistory(page, home && (await visitAccounts(page)), name)

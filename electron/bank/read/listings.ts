@@ -78,7 +78,7 @@ function isCaption(piece: string | undefined): boolean {
   return piece !== undefined && !/\d/.test(piece) && !hasKind(piece) && labelOf(piece) !== undefined;
 }
 
-function hasKind(text: string): boolean {
+export function hasKind(text: string): boolean {
   const name = text.replace(/\bcurrent (bal|value|outstanding)\w*/i, '');
   return isOwnAccount(name) || CARD.test(name) || LOAN.test(name) || DEPOSIT.test(name);
 }
@@ -128,12 +128,17 @@ function isNumbered(text: string): boolean {
   return numbersIn(text.replace(/\b[A-Z]{4}0\w{6}\b/, '')).length > 0;
 }
 
+/** Whether the words have a number that is no year. */
+export function namesAccount(text: string): boolean {
+  return isNumbered(text) && numbersIn(text.replace(/(?<![\dx•*#] ?)\b(?:19|20)\d\d\b/gi, '')).length > 0;
+}
+
 function isWorded(text: string): boolean {
-  return /\p{L}{3}/u.test(text.replace(/x{2,}|\b[A-Z]{4}0\w{6}\b/gi, ''));
+  return /[\p{L}\p{M}]{3}/u.test(text.replace(/x{2,}|\b[A-Z]{4}0\w{6}\b/gi, ''));
 }
 
 /** What sort of account it is, or else its first words, and then its number. */
-function accountName(pieces: string[]): string {
+export function accountName(pieces: string[]): string {
   // "4071 8826" is one number. Apart, its first half would be the number of every account at the branch.
   const texts = pieces.map((text) => text.replace(/(?<![\dx•*] ?)(\d{4}) (\d{4})(?! ?[\dx•*])/i, '$1$2'));
   const parts = texts.some(hasKind) ? texts : texts.flatMap((text) => text.split(' · '));
@@ -145,7 +150,7 @@ function accountName(pieces: string[]): string {
   return isNumbered(name) ? name : [name, number].filter(Boolean).join(' ');
 }
 
-function kindOf(name: string, title: string): Account['kind'] {
+export function kindOf(name: string, title: string): Account['kind'] {
   if (LOAN.test(name)) return 'loan';
   if (CARD.test(name) || ONLY_CARDS.test(title)) return 'card';
   return DEPOSIT.test(name) ? 'deposit' : 'cash';

@@ -45,7 +45,9 @@ async function moneySnapshot(page: BankPage, said: string | undefined): Promise<
   // The only account needs no name, and the form may well have another for it.
   const isSole = cash.length === 1 && (history.account ?? cash[0]?.name) === cash[0]?.name;
   const [listed, rival] = isSole ? cash : named(history.account ?? '', accounts, ({ name }) => name);
-  const [beside, another] = readAccounts(history.state, page.knowledge.currency())?.accounts ?? [];
+  // Where the user had to point at the balance, no other figure is taken for it.
+  const isPointed = (page.taught.accounts?.figures.length ?? 0) > 0;
+  const [beside, another] = (!isPointed && readAccounts(history.state, page.knowledge.currency())?.accounts) || [];
   const own = (rival ? undefined : listed) ?? (another ? undefined : beside);
   return {
     ...all,

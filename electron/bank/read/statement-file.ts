@@ -150,6 +150,25 @@ async function collect(page: BankPage, before: QueuedRequest[], hasStarted: () =
   }
 }
 
+/** Whether the control checks on, or fetches, a statement that was asked for earlier. */
+export function collectsFile(element: PageElement, state: PageState): boolean {
+  const requests = requestsOn(state);
+  return (
+    requests.some(({ download }) => download?.id === element.id) || (requests.length > 0 && CHECKS.test(element.name))
+  );
+}
+
+/** Waits for the file that a press on `before` has asked for, and collects it if the bank has queued the request. */
+export async function awaitFile(page: BankPage, expected: ExpectedDownload, before: PageState): Promise<void> {
+  const hasStarted = (): boolean => expected.state.kind !== 'none';
+  const requests = requestsOn(before);
+  const isNew = ({ text }: QueuedRequest): boolean => !requests.some((old) => old.text === text);
+  const came = await page.waitFor((now) => hasStarted() || requestsOn(now).some(isNew), START_MS);
+  if (!came) return;
+  await collect(page, requests, hasStarted);
+  await until(hasStarted, { timeoutMs: START_MS, everyMs: 20, signal: page.signal });
+}
+
 async function askForFile(page: BankPage, expected: ExpectedDownload, period: Period): Promise<void> {
   const hasStarted = (): boolean => expected.state.kind !== 'none';
   const start = await page.look();

@@ -15,6 +15,7 @@ import type { Chat } from '../chat.ts';
 import { SignIn } from '../sign-in.ts';
 import { learnedProfile } from '../site-memory.ts';
 import { otherAttempts, TaskRecord, earlierAttempts, type TaskStorage } from '../task-record.ts';
+import { taughtReadings } from '../teaching/reading-replay.ts';
 import { lookYourself, settleLater, settleDone, leaveAcknowledged, settleNotDone } from './settlement.ts';
 
 const MIN_GAP_MS = 1000;
@@ -80,6 +81,7 @@ export class OutcomeChecks implements Disposable {
     const { bank, signIn } = this.#parts;
     const { task } = record;
     const page = bank.page(signal);
+    page.taught = taughtReadings({ parts: this.#parts, page, asker: undefined });
     const request = { ...task.request, source: attempt.figures.source ?? task.request.source };
     const read = async (): Promise<Records> => {
       await bank.clear(page, { broken: page.failed });

@@ -2,6 +2,7 @@
 import { t } from '../../../shared/language.ts';
 import { fieldNames } from '../../bank/find/titles.ts';
 import type { Mark } from '../../bank/profiles/site-profile.ts';
+import { figureCaption } from '../../bank/read/pointed-figures.ts';
 import type { StepSlot, Recipe, RecipeStep } from './recipe.ts';
 
 export function markText({ name, label, placeholder, nameAttribute }: Mark): string {
@@ -18,13 +19,22 @@ function slotText(slot: StepSlot): string {
   return slot === 'said' || slot === 'value' ? t`what you say` : t`the ${names[slot]}`;
 }
 
+function readingText({ mark, figure, list }: RecipeStep): string {
+  if (figure) return t`Read the figure beside “${figureCaption(figure)}”`;
+  const title = list && (list.title ?? list.headings.filter(Boolean).join(', '));
+  if (title) return t`Read the list headed “${title}”`;
+  return mark.role === 'file' ? t`Read the file that comes` : t`Read the page`;
+}
+
 /** `sent`: an earlier step has sent the form. */
 function stepText(step: RecipeStep, sent: boolean): string {
   const { mark, text, slot, amount } = step;
+  if (step.do === 'read') return readingText(step);
   const control = mark.role === 'radio' && mark.section ? `“${mark.section}”` : markText(mark);
   if (step.do === 'click' || step.do === 'key') {
     const press = step.do === 'key' ? t`${text ?? ''} on ${control}` : control;
     if (slot) return t`Pick ${slotText(slot)} from the list`;
+    if (step.byUser) return t`Let you press ${press} yourself`;
     if (step.sends) return t`Ask for your approval, then press ${press}`;
     if (sent) return t`Press ${press} on the page that follows`;
     return step.menu ? t`Open ${press}` : t`Press ${press}`;

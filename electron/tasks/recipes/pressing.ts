@@ -3,6 +3,7 @@ import { t } from '../../../shared/language.ts';
 import { parseDecimal, type Money } from '../../../shared/money.ts';
 import { looksLikeCommit } from '../../bank/find/commits.ts';
 import { signsOut } from '../../bank/find/menu-links.ts';
+import type { BankPage } from '../../bank/page/bank-page.ts';
 import { captionOf, type PageState, type PageElement } from '../../bank/page/page-state.ts';
 import { sumsIn } from '../../bank/read/figures-in-text.ts';
 import type { BankResponse } from '../../bank/read/responses.ts';
@@ -31,6 +32,17 @@ export async function confirmUnproven({ parts, page, record }: TaskContext, link
   if (!chosen) throw new DeadEnd(t`I did not open “${captionOf(link)}”.`);
 }
 
+/** Returns whether the page changed. The next step's control may be on this page too, which is about to go. */
+export async function pressAndWait(
+  page: BankPage,
+  element: PageElement,
+  state: PageState,
+  options: { knownHarmless: boolean },
+): Promise<boolean> {
+  await page.press(element, options);
+  return (await page.waitFor((now) => shapeOf(now) !== shapeOf(state), CHANGE_MS)) === true;
+}
+
 /** Presses the control unless it needs an approval, and returns whether it did. */
 export async function pressUnlessItSends(context: TaskContext, found: FoundStep): Promise<boolean> {
   const { page, parts } = context;
@@ -57,10 +69,8 @@ export async function pressUnlessItSends(context: TaskContext, found: FoundStep)
   const isOtherBill = mayCommit && step.slot !== undefined && sumsIn(element.row).length > 0;
   using shut = isOtherBill ? page.shutWire('declining') : undefined;
   if (isOtherBill && !shut) return false;
-  await page.press(element, { knownHarmless: opensForm });
-  // The next step's control may be on this page too, which is about to go.
-  const moved = await page.waitFor((now) => shapeOf(now) !== shapeOf(state), CHANGE_MS);
-  return moved === true || !isOtherBill;
+  const moved = await pressAndWait(page, element, state, { knownHarmless: opensForm });
+  return moved || !isOtherBill;
 }
 
 function statesSum(texts: string[], sum: Money): boolean {

@@ -7,6 +7,8 @@ import type { Site } from '../../../shared/sites.ts';
 import { phrase } from '../../../shared/text.ts';
 import { matchChoice } from '../../bank/find/choices.ts';
 import { markSchema } from '../../bank/profiles/site-profile.ts';
+import { figureMarkSchema } from '../../bank/read/pointed-figures.ts';
+import { listMarkSchema } from '../../bank/read/pointed-list.ts';
 import type { Store } from '../../store/store.ts';
 import { toOwnAccount } from '../workflows/transfer.ts';
 import { errandsMeant, goalKey, taughtErrands } from './names.ts';
@@ -35,8 +37,8 @@ export const slotSchema = z.enum([
 export type StepSlot = z.infer<typeof slotSchema>;
 
 const stepSchema = z.object({
-  /** At `secret` the user types, unobserved. */
-  do: z.enum(['click', 'key', 'type', 'select', 'ask', 'tick', 'untick', 'secret']),
+  /** At `secret` the user types, unobserved. A `read` has no control: its role is `page`, `figure`, `list` or `file`. */
+  do: z.enum(['click', 'key', 'type', 'select', 'ask', 'tick', 'untick', 'secret', 'read']),
 
   // The ways to find its control.
   mark: markSchema,
@@ -59,6 +61,12 @@ const stepSchema = z.object({
   slot: slotSchema.optional(),
   /** For a typed value that was `said`: the words on each side of it in the request. */
   between: z.tuple([z.string(), z.string()]).optional(),
+  /** A made-up date, written as this field takes one. */
+  dateLike: z.string().optional(),
+
+  // What is read.
+  figure: figureMarkSchema.optional(),
+  list: listMarkSchema.optional(),
 
   // What a press was seen to do. None of this opens a lock.
   /** It only followed the menu. */
@@ -69,6 +77,8 @@ const stepSchema = z.object({
   opens: z.boolean().optional(),
   /** It sends the form. The presses after it are those of the bank's reviews. */
   sends: z.boolean().optional(),
+  /** It is on the way to reading something, yet may pay or change something, so the user presses it. */
+  byUser: z.boolean().optional(),
   /** Nobody here has vouched for it, so the user is asked before it is first pressed. */
   unproven: z.boolean().optional(),
 });

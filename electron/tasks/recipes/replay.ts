@@ -93,7 +93,13 @@ export class Replay {
   }
 
   /** Undefined if the next step's control is not to be found. */
-  async find({ page, parts }: TaskContext): Promise<FoundStep | undefined> {
+  async find({
+    page,
+    parts,
+  }: {
+    page: BankPage;
+    parts: Pick<TaskContext['parts'], 'payments'>;
+  }): Promise<FoundStep | undefined> {
     const [step] = this.#left;
     if (!step) return undefined;
     page.recall(this.#left.flatMap(({ mark, via = [] }) => [mark, ...via]));

@@ -6,9 +6,11 @@ import type { Request } from '../../../shared/requests.ts';
 import { afterName, leadingName, mentions } from '../../../shared/text/names.ts';
 import { NoSuchPage, reach } from '../../bank/find/navigation.ts';
 import { PAGE_NAMES } from '../../bank/find/titles.ts';
-import { startFromAccounts } from '../../bank/read/accounts.ts';
+import type { PageState } from '../../bank/page/page-state.ts';
+import { onceDrawn, startFromAccounts } from '../../bank/read/accounts.ts';
 import { visitHistory } from '../../bank/read/history.ts';
 import { readBills, type BillDue } from '../../bank/read/listings.ts';
+import { AS_TAUGHT } from '../../bank/read/taught.ts';
 import type { HistoryRow } from '../../payment/attempt.ts';
 import { billMarks, COVERS_DAYS, markOn, type BillMark } from '../bill-marks.ts';
 import type { TaskContext } from '../context.ts';
@@ -36,10 +38,12 @@ function isDueBy({ due }: BillDue, dueBy: Request['dueBy'], today: string): bool
 /** Soonest first. */
 export async function visitBills(context: TaskContext): Promise<BillDue[]> {
   const { page, request } = context;
-  const { found, method } = await reach(page, {
-    meaning: 'bills',
-    recognise: (state) => readBills(state, page.knowledge.currency(state)),
-  });
+  const recognise = (state: PageState): BillDue[] | undefined => readBills(state, page.knowledge.currency(state));
+  const shown = (await page.taught.bills?.follow()) && (await onceDrawn(page, recognise));
+  if (page.taught.bills) page.closePopUps();
+  const { found, method } = shown
+    ? { found: shown, method: AS_TAUGHT }
+    : await reach(page, { meaning: 'bills', recognise });
   context.did(`Read ${PAGE_NAMES.bills}`, method);
   noteBills(context.parts.store, context.parts.bank.site(), found);
   return found

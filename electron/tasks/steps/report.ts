@@ -187,8 +187,12 @@ async function recent(context: TaskContext): Promise<Report> {
   };
 }
 
+export function readListing(context: TaskContext, listing: (Step & { do: 'report' })['listing']): Promise<Report> {
+  return { accounts: balances, bills: billsDue, history: recent }[listing](context);
+}
+
 export async function report(context: TaskContext, { listing }: Step & { do: 'report' }): Promise<void> {
-  const { text, table } = await { accounts: balances, bills: billsDue, history: recent }[listing](context);
+  const { text, table } = await readListing(context, listing);
   const { record } = context;
   record.together(() => {
     record.move('COMPLETED', { outcome: text });

@@ -8,7 +8,7 @@ import type { TaskContext } from '../context.ts';
 import { withListChosen } from '../steps/balances.ts';
 import { knownUntil, type ToFile } from './filed-accounts.ts';
 import { sift, type LeftOut } from './sifting.ts';
-import { readStretches } from './stretches.ts';
+import { readStretches, type Stretches } from './stretches.ts';
 
 /** What was pending at the last sync, or was entered late, has an earlier date than that sync's. */
 const OVERLAP_DAYS = 31;
@@ -20,7 +20,11 @@ export interface AccountReading extends ToFile {
   leftOut: LeftOut[];
 }
 
-function accountOf(context: TaskContext, label: string | undefined, listed: Account | undefined): StatementAccount {
+export function accountOf(
+  context: TaskContext,
+  label: string | undefined,
+  listed: Account | undefined,
+): StatementAccount {
   const bank = context.parts.bank.site().name;
   const [number] = numbersIn(`${label ?? ''} ${listed?.name ?? ''}`).toSorted((a, b) => b.length - a.length);
   return {
@@ -53,28 +57,50 @@ export function balanceOf(context: TaskContext, card: Account): AccountReading {
   };
 }
 
+function keyOf({ number }: StatementAccount, label: string | undefined): string {
+  return number?.slice(-4) ?? label ?? '';
+}
+
+/** The day before which the books have all of the account's rows. */
+export async function sinceFor(
+  context: TaskContext,
+  label: string | undefined,
+  listed: Account | undefined,
+): Promise<string | undefined> {
+  const known = await knownUntil(context, keyOf(accountOf(context, label, listed), label));
+  return known && addDays(known, -OVERLAP_DAYS);
+}
+
 /** Reads the history that is on show, as far back as the books lack it. */
 export async function readAccount(context: TaskContext, visit: Visit): Promise<AccountReading> {
   const { history, account: listed, label } = visit;
-  const account = accountOf(context, label, listed);
-  const key = account.number?.slice(-4) ?? label ?? '';
-  const known = await knownUntil(context, key);
-  const since = known && addDays(known, -OVERLAP_DAYS);
-  const { entries, cut, searched, downloaded } = await readStretches(
+  const stretches = await readStretches(
     context,
     { ...visit, history: await withListChosen(context, history) },
-    account,
-    since,
+    accountOf(context, label, listed),
+    await sinceFor(context, label, listed),
   );
   const subject = label === undefined ? 'the transaction history' : `the history of ${label}`;
-  context.did(downloaded ? `Downloaded and read ${subject}` : `Read ${subject}`, history.method);
+  context.did(stretches.downloaded ? `Downloaded and read ${subject}` : `Read ${subject}`, history.method);
+  return readingOf(context, label, listed, stretches);
+}
+
+/** What is to go into the books, of the rows that were read. */
+export function readingOf(
+  context: TaskContext,
+  label: string | undefined,
+  listed: Account | undefined,
+  { entries, cut, searched, until }: Stretches,
+): AccountReading {
+  const account = accountOf(context, label, listed);
+  const key = keyOf(account, label);
   const { rows, leftOut } = sift(entries, account);
 
   const today = localDate(new Date());
   const [first = today, last = today] = [rows[0]?.date, rows.at(-1)?.date];
   // The day at which the reading stopped may have more rows, so it is not called covered.
   const from = searched ?? (cut?.end === 'oldest' && cut.why !== 'short' && first < last ? addDays(first, 1) : first);
-  const to = cut?.end === 'newest' || last > today ? last : today;
+  const to = cut?.end === 'newest' || last > (until ?? today) ? last : (until ?? today);
   const balanceMinor = listed?.candidates ? undefined : listed?.balance.minor;
   return {
     label: label ?? context.parts.bank.site().name,

@@ -31,9 +31,9 @@ import { historyRowOf } from './bookkeeper.ts';
 
 const YEAR_DAYS = 365;
 /** An account's first row may be this long after the first day that was asked for. */
-const SLACK_DAYS = 31;
+export const SLACK_DAYS = 31;
 const LIST_MS = 2000;
-const MAX_SEARCHES = 30;
+export const MAX_SEARCHES = 30;
 const SHORT_LISTS = [5, 10, 15, 20, 25, 30, 50];
 /** The key under which it is remembered that the bank's page of statements gave nothing usable. */
 const STATEMENT_PAGE = 'statements';
@@ -50,6 +50,8 @@ export interface Stretches {
   cut?: Cut | undefined;
   /** The first of the days that were searched for, all of which were read. */
   searched?: string | undefined;
+  /** The last of them, if that may be before today. */
+  until?: string | undefined;
   downloaded?: boolean;
 }
 
@@ -61,7 +63,7 @@ interface Reader {
   tryFile: boolean;
 }
 
-function entriesOf({ rows, account: { currency } }: Statement): HistoryEntry[] {
+export function entriesOf({ rows, account: { currency } }: Statement): HistoryEntry[] {
   return rows.map(({ balanceMinor, ...row }) => ({
     row: {
       ...historyRowOf(row, currency),
@@ -81,6 +83,20 @@ function leastRows({ text }: PageState, onPage: number): number | undefined {
   return undefined;
 }
 
+/** The one statement in a file that is the account's. */
+export function ownStatement(statements: Statement[], account: StatementAccount): Statement | undefined {
+  const [statement, another] = statements.filter(({ account: { number, currency } }) => {
+    const [ours, theirs] = [account.number, numbersIn(number ?? '').at(-1)];
+    return currency === account.currency && (!ours || !theirs || sameNumber(ours, theirs));
+  });
+  return another ? undefined : statement;
+}
+
+export function addsUp({ rows }: Statement): boolean {
+  const steps = rows.map((row) => ({ date: row.date, amount: row.amountMinor, balance: row.balanceMinor }));
+  return followBalance(steps, undefined).breaks.length === 0;
+}
+
 /**
  * The file's rows, with any on the page that are too new for it. Undefined unless the file is this account's, has what
  * the page has, and has as much as the page's further pages: an "Export" may hold only the rows on show.
@@ -90,13 +106,8 @@ export function checkedFile(
   account: StatementAccount,
   shown: { entries: HistoryEntry[]; state: PageState; from: string },
 ): HistoryEntry[] | undefined {
-  const [statement, another] = statements.filter(({ account: { number, currency } }) => {
-    const [ours, theirs] = [account.number, numbersIn(number ?? '').at(-1)];
-    return currency === account.currency && (!ours || !theirs || sameNumber(ours, theirs));
-  });
-  if (!statement || another) return undefined;
-  const steps = statement.rows.map((row) => ({ date: row.date, amount: row.amountMinor, balance: row.balanceMinor }));
-  if (shown.entries.length > 0 && followBalance(steps, undefined).breaks.length > 0) return undefined;
+  const statement = ownStatement(statements, account);
+  if (!statement || (shown.entries.length > 0 && !addsUp(statement))) return undefined;
 
   const filed = entriesOf(statement);
   const free = [...filed];
@@ -150,7 +161,7 @@ async function readShown(
 }
 
 /** The first day of a stretch of so many months, whole or not, that ends on `to`. */
-function startOf(to: string, months: number): string {
+export function startOf(to: string, months: number): string {
   const [year, month, day] = partsOf(to);
   return Number.isInteger(months) ? dateOf(year, month - months, day + 1) : addDays(to, 1 - Math.round(months * 30.5));
 }
@@ -233,6 +244,11 @@ async function fromStatementPage(
 }
 
 /** `since` is the day before which the books have everything. With none, a year is asked for. */
+export function periodSince(since: string | undefined): Period {
+  const today = localDate(new Date());
+  return { from: since ?? addDays(today, -YEAR_DAYS), to: today };
+}
+
 export async function readStretches(
   context: TaskContext,
   { history: first, home }: Visit,
@@ -241,8 +257,7 @@ export async function readStretches(
 ): Promise<Stretches> {
   const { page } = context;
   let history = first;
-  const today = localDate(new Date());
-  const whole = { from: since ?? addDays(today, -YEAR_DAYS), to: today };
+  const whole = periodSince(since);
   const reachesBack = (entries: HistoryEntry[]): boolean =>
     entries.some(({ row }) => row.date && row.date < whole.from);
   const hasAll = reachesBack(history.entries) && runsBackwards(history.entries) !== false;
@@ -275,7 +290,7 @@ export async function readStretches(
   const isCapped = history.short || (SHORT_LISTS.includes(read.entries.length) && !read.downloaded);
   if (isCapped && read.entries.length <= history.entries.length)
     return { ...read, cut: { end: 'oldest', why: 'short' } };
-  const oldest = read.entries[0]?.row.date ?? today;
+  const oldest = read.entries[0]?.row.date ?? whole.to;
   // The bank has a search that could not be used, so its list may be of only the last few weeks.
   return form && daysBetween(whole.from, oldest) > SLACK_DAYS
     ? { ...read, cut: { end: 'oldest', why: 'refused' } }

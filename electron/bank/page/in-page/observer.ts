@@ -6,11 +6,11 @@ import { closest, drawnParent, elementAt, holds } from './dom.ts';
 import { exposure, type Exposure } from './exposure.ts';
 import { isFrame } from './frames.ts';
 import { openersOf, catchGestures, type PageGesture } from './gestures.ts';
-import { catchPointing, pointAt, type Pointed } from './pointing.ts';
+import { catchPointing, pointAt, type Pointed, type PointingAt } from './pointing.ts';
 import { faceOf } from './roles.ts';
 import { scroll, scrollable, type Direction } from './scrolling.ts';
 import { maskCodes, conceal } from './secrets.ts';
-import { survey } from './survey.ts';
+import { nestingOf, survey } from './survey.ts';
 import { placesIn, readTables } from './tables.ts';
 
 const MAX_CONTROLS = 1500;
@@ -44,7 +44,7 @@ export interface Observer {
   /** Outlines these controls and blocks of text until it is called again. */
   highlight(ids: string[], texts: string[]): void;
   /** While on, clicks only point. Returns what has been pointed at since it was turned on. */
-  pointing(on: boolean): { id: string; point: Pointed['point'] } | null;
+  pointing(on: PointingAt | false): { id: string; point: Pointed['point'] } | null;
   /** Starts to follow the user, if it has not. Resolves as soon as they have done something, or it is stopped. */
   gestures(): Promise<SeenGesture[]>;
   /** Returns the gestures that nobody has asked for. */
@@ -110,10 +110,22 @@ export function createObserver(frame: string): Observer {
     const { tables, listRows } = readTables(page);
     const placeOf = placesIn(frame, listRows);
     const text: TextBlock[] = [];
-    const keptBefore = page.blocks.map((block) => {
+    const nestings = nestingOf(page);
+    const run = catching && pointed?.run;
+    let nesting = 0;
+    const keptBefore = page.blocks.map((block, at) => {
       const { length } = text;
       const place = placeOf(block.nodes[0] ? drawnParent(block.nodes[0]) : null);
-      if (!block.inMenu || !block.pressable) text.push({ text: block.text, kind: block.kind, place });
+      nesting = Math.min(nesting, nestings[at] ?? 0);
+      if (block.inMenu && block.pressable) return length;
+      text.push({
+        text: block.text,
+        kind: block.kind,
+        place,
+        nesting,
+        pointed: run && block.nodes.includes(run) ? run.data : undefined,
+      });
+      nesting = Infinity;
       return length;
     });
     return {
@@ -220,7 +232,7 @@ export function createObserver(frame: string): Observer {
       if (on && !catching) {
         catching = new AbortController();
         pointed = undefined;
-        catchPointing(catching.signal, (click) => (pointed ??= click));
+        catchPointing(catching.signal, on, (click) => (pointed ??= click));
       } else if (!on) {
         catching?.abort();
         catching = undefined;

@@ -1,6 +1,6 @@
 import type { Box, Point } from '../page-state.ts';
 import { adopt } from './adoption.ts';
-import { closest, elementAt, squeeze } from './dom.ts';
+import { closest, drawnParent, elementAt, holds, squeeze } from './dom.ts';
 import { insideOf, isFrame } from './frames.ts';
 import { survey } from './survey.ts';
 
@@ -11,6 +11,8 @@ export interface Pointed {
   element: Element;
   /** As fractions of the element's size. */
   point: Point;
+  /** Where text is pointed at, and not a control: the run of it that is nearest to the click. */
+  run?: Text | undefined;
 }
 
 function knownControl(target: Element): Element | undefined {
@@ -63,8 +65,25 @@ export function pointAt(fractions: Point): Pointed | undefined {
   return inside && { element: target, point: fractionsOf(inside, at) };
 }
 
+/** Nothing is adopted, so the page reads just as it will on the next visit. */
+function textAt(target: Element, at: Point): Pointed {
+  const distance = (run: Text): number => {
+    const range = document.createRange();
+    range.selectNodeContents(run);
+    const { left, right, top, bottom } = range.getBoundingClientRect();
+    return Math.hypot(Math.max(left - at.x, at.x - right, 0), Math.max(top - at.y, at.y - bottom, 0));
+  };
+  const runs = survey().blocks.flatMap(({ nodes }) =>
+    nodes.filter((run) => run.data.trim() && holds(target, drawnParent(run))),
+  );
+  const [nearest] = runs.map((run) => ({ run, far: distance(run) })).sort((a, b) => a.far - b.far);
+  return { element: target, point: fractionsOf(target.getBoundingClientRect(), at), run: nearest?.run };
+}
+
+export type PointingAt = 'control' | 'text';
+
 /** Until `signal` aborts, a click only points: the page never hears of it, so pointing at "Pay" pays nothing. */
-export function catchPointing(signal: AbortSignal, onPoint: (pointed: Pointed) => void): void {
+export function catchPointing(signal: AbortSignal, what: PointingAt, onPoint: (pointed: Pointed) => void): void {
   const swallow = (event: Event): void => {
     event.preventDefault();
     event.stopImmediatePropagation();
@@ -74,7 +93,7 @@ export function catchPointing(signal: AbortSignal, onPoint: (pointed: Pointed) =
       event.type === 'click' ||
       (event.type === 'pointerup' && target instanceof Element && target.matches(':disabled'));
     if (!ends || !(event instanceof MouseEvent) || !(target instanceof Element)) return;
-    onPoint(pointedAt(target, { x: event.clientX, y: event.clientY }));
+    onPoint((what === 'text' ? textAt : pointedAt)(target, { x: event.clientX, y: event.clientY }));
   };
   for (const type of POINTER_EVENTS) addEventListener(type, swallow, { capture: true, signal });
 }

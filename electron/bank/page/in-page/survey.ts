@@ -162,6 +162,18 @@ export function survey(): Survey {
   return result;
 }
 
+/** For each block, how many elements hold both it and the block before. */
+export function nestingOf({ blocks, spans }: Survey): number[] {
+  const changes = new Map<number, number>();
+  for (const [first, end] of spans.values()) {
+    if (end - first < 2) continue;
+    changes.set(first + 1, (changes.get(first + 1) ?? 0) + 1);
+    changes.set(end, (changes.get(end) ?? 0) - 1);
+  }
+  let depth = 0;
+  return blocks.map((_, at) => (depth += changes.get(at) ?? 0));
+}
+
 export function blocksIn(page: Survey, element: Element): Block[] {
   const span = page.spans.get(element);
   return span ? page.blocks.slice(...span) : [];

@@ -1,0 +1,218 @@
+// Takes the steps to a page or a file again. It types nothing but dates, and leaves any press that may send to the user.
+import { addDays, localDate } from '../../../shared/dates.ts';
+import { t } from '../../../shared/language.ts';
+import { numbersIn, withoutBalance } from '../../../shared/text/names.ts';
+import { matchChoice } from '../../bank/find/choices.ts';
+import { signsOut } from '../../bank/find/menu-links.ts';
+import { isMidPayment } from '../../bank/find/page-kinds.ts';
+import { isOwnAccount } from '../../bank/find/shapes.ts';
+import type { BankPage } from '../../bank/page/bank-page.ts';
+import { enterDate } from '../../bank/page/calendar.ts';
+import { chooseOption, openOptions, optionsOf, type Pick as Choice } from '../../bank/page/chooser.ts';
+import { captionOf, isField, type PageElement, type PageState } from '../../bank/page/page-state.ts';
+import { named } from '../../bank/read/account-choice.ts';
+import { RECENT_DAYS } from '../../bank/read/history.ts';
+import { namesAccount } from '../../bank/read/listings.ts';
+import type { Period } from '../../bank/read/period.ts';
+import { formatButton } from '../../bank/read/statement-file.ts';
+import type { Followed, TaughtReading, TaughtReadings } from '../../bank/read/taught.ts';
+import type { TaskContext, TaskParts } from '../context.ts';
+import { isAmountField } from '../errand/form.ts';
+import { Cancelled, DeadEnd } from '../interruptions.ts';
+import { askToChoose } from '../link-guide.ts';
+import { itemsFor } from '../recipes/finding.ts';
+import { inWords } from '../recipes/in-words.ts';
+import { namesMonth } from '../recipes/months.ts';
+import { confirmUnproven, pressAndWait } from '../recipes/pressing.ts';
+import { recipesAt, saveRecipe, type Recipe, type RecipeStep } from '../recipes/recipe.ts';
+import { isChoosing, Replay, type FoundStep } from '../recipes/replay.ts';
+import { bareTraits, mayCommit } from './reading-steps.ts';
+
+const ITEMS_MS = 1500;
+
+/** The job of the recipe that leads to each page. */
+export const READING_JOBS = { accounts: 'BALANCE', history: 'TRANSACTIONS', bills: 'BILLS_DUE' } as const;
+
+export interface Reader {
+  parts: Pick<TaskParts, 'store' | 'bank' | 'payments'>;
+  page: BankPage;
+  /** Absent where nobody can be asked, and for a payment's records, which must be read alike before it and after. */
+  asker: TaskContext | undefined;
+  /** The steps are only being tried, so nothing is saved. */
+  onTrial?: boolean;
+}
+
+export function readerFor(context: TaskContext): Reader {
+  const { parts, page, workflow, record } = context;
+  return { parts, page, asker: workflow.change || record.task.outside ? undefined : context };
+}
+
+/** "Savings XXXX1234", from a card or a row that goes on to say more. */
+function accountLabel(text: string): string {
+  const plain = withoutBalance(text)
+    .replace(/\s*[\d,]+\.\d\d\b/g, '')
+    .trim();
+  const [number = ''] = numbersIn(plain);
+  const head = new RegExp(String.raw`^.*?[^\P{L}x].*?${number}\)?`, 'iu').exec(plain)?.[0];
+  return number !== '' && head ? head : plain;
+}
+
+/** One pass through a recipe's steps. */
+export class ReadingReplay {
+  /** The page before the last press. */
+  beforeLastPress: PageState | undefined;
+  readonly #reader: Reader;
+  readonly #recipe: Recipe;
+  readonly #replay: Replay;
+  readonly #period: Period;
+  #account: string | undefined;
+  #offered: string[] = [];
+  /** Each step that was taken, as it is to be kept. One that was spared stays as it was, proven or not. */
+  readonly #taken = new Map<RecipeStep, RecipeStep>();
+  #changed = false;
+
+  constructor(reader: Reader, recipe: Recipe, period?: Period) {
+    const today = localDate(new Date());
+    this.#reader = reader;
+    this.#recipe = recipe;
+    this.#replay = new Replay({ ...recipe, steps: recipe.steps.filter((step) => step.do !== 'read') });
+    this.#period = period ?? { from: addDays(today, -RECENT_DAYS), to: today };
+  }
+
+  /** Undefined if a step could not be taken. The steps end early once `isDone`. */
+  async follow(account: string | undefined, isDone = (): boolean => false): Promise<Followed | undefined> {
+    const { page, asker } = this.#reader;
+    const replay = this.#replay;
+    if (!asker && this.#recipe.steps.some(({ byUser }) => byUser)) return undefined;
+    page.closePopUps();
+    while (replay.left.length > 0 && !isDone()) {
+      const isOwnJob = asker?.request.type === this.#recipe.serves?.job && replay.left[0]?.slot === undefined;
+      const found = (await replay.find(this.#reader)) ?? (asker && isOwnJob ? await replay.askFor(asker) : undefined);
+      if (!found || !(await this.#take(found, account))) return undefined;
+      const { step, element, state, healedBy } = found;
+      this.#changed ||= healedBy !== undefined || step.unproven === true;
+      replay.take(found);
+      const traits = healedBy && !step.slot && { row: undefined, nth: undefined, ...bareTraits(element, state) };
+      this.#taken.set(step, { ...step, ...traits, unproven: undefined });
+    }
+    await this.#confirmReading();
+    if (this.#changed) this.#save();
+    return { state: await page.look(), account: this.#account, offered: this.#offered };
+  }
+
+  /** A stranger's steps could have any figure taken for the balance. */
+  async #confirmReading(): Promise<void> {
+    const { asker, page } = this.#reader;
+    const steps = this.#recipe.steps.filter((step) => step.unproven && (step.figure ?? step.list));
+    if (!asker || steps.length === 0) return;
+    const text = t`The imported steps end so: ${inWords({ ...this.#recipe, steps }).join('; ')}. Is that right for the page on show?`;
+    const answer = await askToChoose(
+      asker.parts.chat,
+      asker.record,
+      { text, labels: [t`Yes`], teachable: true },
+      page.signal,
+    );
+    if (answer !== t`Yes`) throw new DeadEnd(t`I did not use the imported steps.`);
+    this.#changed = true;
+  }
+
+  /** The recipe in hand changes too, so that the next account's pass asks nothing again. */
+  #save(): void {
+    const { store, bank } = this.#reader.parts;
+    this.#recipe.steps = this.#recipe.steps.map((step) =>
+      step.do === 'read' ? { ...step, unproven: undefined } : (this.#taken.get(step) ?? step),
+    );
+    if (!this.#reader.onTrial) saveRecipe(store, bank.site(), this.#recipe);
+  }
+
+  async #take(found: FoundStep, account: string | undefined): Promise<boolean> {
+    const { page } = this.#reader;
+    const { step, element, state } = found;
+    if (isChoosing(step)) {
+      const item = await page.waitFor((now) => this.#pick(step, itemsFor(step, now), account), ITEMS_MS);
+      return item !== undefined && this.#press(step, item.control, await page.look());
+    }
+    if (step.do === 'click') return this.#press(step, element, state);
+    if (step.unproven && !this.#reader.asker) return false;
+    if (!isField(element) || element.secret || isAmountField(element)) return false;
+    if (step.slot === 'from' || step.slot === 'to')
+      return enterDate(page, { ...element, value: step.dateLike ?? element.value }, this.#period[step.slot]);
+    if (step.do === 'tick' || step.do === 'untick') {
+      if (element.checked !== (step.do === 'tick')) await page.press(element);
+      return true;
+    }
+    if (step.do !== 'select') return false;
+    const picks = element.role === 'combobox' ? await openOptions(page, state, element) : optionsOf(element, state);
+    const pick = this.#pick(step, picks, account);
+    if (pick && (!pick.selected || element.role === 'combobox')) await chooseOption(page, pick);
+    return pick !== undefined;
+  }
+
+  #pick({ slot, text = '' }: RecipeStep, picks: Choice[], account: string | undefined): Choice | undefined {
+    if (slot === 'month') return picks.find(({ label }) => namesMonth(label, this.#period.to));
+    if (slot !== 'source') {
+      const match = matchChoice(text, picks);
+      return match.kind === 'one' ? match.choice : undefined;
+    }
+    const accounts = picks.filter(
+      ({ label, control }) => namesAccount(label) || (isField(control) && isOwnAccount(label)),
+    );
+    const [wanted, rival] = account === undefined ? [] : named(account, accounts, ({ label }) => accountLabel(label));
+    const pick = (rival ? undefined : wanted) ?? accounts[0];
+    this.#offered = [...new Set(accounts.map(({ label }) => accountLabel(label)))];
+    this.#account = pick && accountLabel(pick.label);
+    return pick;
+  }
+
+  async #press(step: RecipeStep, element: PageElement, state: PageState): Promise<boolean> {
+    const { page, asker } = this.#reader;
+    if (signsOut(element) || element.elsewhere) return false;
+    this.beforeLastPress = state;
+    // Pressing a stranger's button once does not make it safe.
+    if (step.unproven && element.submits) step.byUser = true;
+    if (step.byUser || step.sends || mayCommit(element, state) || (!step.menu && isMidPayment(state))) {
+      if (asker) await userPresses(asker, element);
+      return asker !== undefined;
+    }
+    if (step.unproven && !asker) return false;
+    if (step.unproven && asker) await confirmUnproven(asker, element);
+    await pressAndWait(page, element, state, { knownHarmless: element.id === formatButton(state)?.id });
+    return true;
+  }
+}
+
+async function userPresses({ parts, page, record }: TaskContext, element: PageElement): Promise<void> {
+  const text = t`“${captionOf(element)}” could pay or change something, so I will not press it. If it only shows or fetches things, press it yourself in the bank view.`;
+  const choices = [t`I have pressed it`, t`Leave it`].map((label) => ({ label }));
+  await page.highlight([element]);
+  record.waitForUser(text);
+  const turn = parts.payments.handOver();
+  const answer = await parts.chat
+    .askForForm(record.task, { text, choices, handsOver: true }, page.signal)
+    .finally(() => turn.back());
+  await page.highlight([]);
+  record.move('EXECUTING');
+  if (answer !== choices[0]?.label) throw new Cancelled(t`I did not open “${captionOf(element)}”.`);
+}
+
+export function readingOf(reader: Reader, recipe: Recipe): TaughtReading {
+  return {
+    figures: recipe.steps.flatMap(({ figure }) => figure ?? []),
+    list: recipe.steps.find(({ list }) => list)?.list,
+    follow: (account) => new ReadingReplay(reader, recipe).follow(account),
+  };
+}
+
+/** What the user has shown of reading this bank. A stranger's choice of figure or list counts only once it is confirmed. */
+export function taughtReadings(reader: Reader): TaughtReadings {
+  const recipes = recipesAt(reader.parts.store, reader.parts.bank.site());
+  const usable = recipes.filter(
+    ({ steps }) => reader.asker ?? !steps.some((step) => step.unproven && step.do === 'read'),
+  );
+  return Object.fromEntries(
+    Object.entries(READING_JOBS).flatMap(([page, job]) => {
+      const recipe = usable.find(({ serves }) => serves?.job === job);
+      return recipe ? [[page, readingOf(reader, recipe)]] : [];
+    }),
+  );
+}
