@@ -59,6 +59,14 @@ export class BankAccess {
     return this.#surface.allows(origin);
   }
 
+  /** Returns what closes every tab that opens from now on, even those that the user opens. */
+  noteTabs(): () => void {
+    const before = this.#surface.tabs;
+    return () => {
+      for (const tab of this.#surface.tabs) if (!before.includes(tab)) this.#surface.closeTab(tab);
+    };
+  }
+
   /** A window that opens before this is disposed may be the one that is signed in, so no task will close it. */
   signingIn(): Disposable {
     return { [Symbol.dispose]: () => this.#surface.keepPopUps() };

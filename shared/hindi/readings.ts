@@ -23,9 +23,6 @@ export const readings: Record<string, string> = {
     'वह सूची पढ़ी नहीं जा सकी: हर पंक्ति में तारीख़ और रकम चाहिए। इसकी जगह स्टेटमेंट इम्पोर्ट करें।',
   'Click any one transaction in the bank view.': 'बैंक की स्क्रीन में किसी एक लेन-देन पर क्लिक करें।',
   'That is not in a list whose dates I can read.': 'वह ऐसी सूची में नहीं है जिसकी तारीख़ें पढ़ी जा सकें।',
-  'The imported steps end so: {0}. Is that right for the page on show?':
-    'इम्पोर्ट किए गए क़दम यूँ ख़त्म होते हैं: {0}। क्या खुले पेज के लिए यह सही है?',
-  'I did not use the imported steps.': 'मैंने इम्पोर्ट किए गए क़दम इस्तेमाल नहीं किए।',
   '“{0}” could pay or change something, so I will not press it. If it only shows or fetches things, press it yourself in the bank view.':
     '“{0}” से भुगतान या कोई बदलाव हो सकता है, इसलिए इसे अपने आप नहीं दबाया जाएगा। अगर यह सिर्फ़ कुछ दिखाता या मँगाता है, तो बैंक की स्क्रीन में इसे ख़ुद दबाएँ।',
   'I have pressed it': 'मैंने दबा दिया',
@@ -46,11 +43,12 @@ export const readings: Record<string, string> = {
   'Download a statement in the bank view, starting from its menu. Choose the account, both dates, and CSV or Excel if you can. If the bank has no download, go to the list of transactions.':
     'बैंक की स्क्रीन में मेनू से शुरू करके एक स्टेटमेंट डाउनलोड करें। खाता, दोनों तारीख़ें और हो सके तो CSV या Excel चुनें। अगर बैंक में डाउनलोड नहीं है, तो लेन-देन की सूची तक जाएँ।',
   'I cannot read that file without asking about it. Show me another format, or first import one such file on the Money screen.':
-    'वह फ़ाइल बिना कुछ पूछे पढ़ी नहीं जा सकती। कोई और फ़ॉर्मैट दिखाएँ, या पहले “पैसा” स्क्रीन पर ऐसी एक फ़ाइल इम्पोर्ट करें।',
+    'वह फ़ाइल बिना कुछ पूछे पढ़ी नहीं जा सकती। कोई और फ़ॉर्मैट दिखाएँ, या पहले “हिसाब” स्क्रीन पर ऐसी एक फ़ाइल इम्पोर्ट करें।',
   'I tried your steps, and the bank gave me a statement that I can read. Transactions in it: {0}.':
     'मैंने आपके क़दम आज़माए, और बैंक से पढ़ने लायक़ स्टेटमेंट मिला। उसमें लेन-देन: {0}।',
   'the steps that you showed gave no statement that I could use': 'आपके दिखाए क़दमों से काम का कोई स्टेटमेंट नहीं मिला',
-  'Read the figure beside “{0}”': '“{0}” के पास की रकम पढ़ना',
+  'Read the figure beside {0}': '{0} के पास की रकम पढ़ना',
+  'Read the figures beside {0}': '{0} के पास की रकमें पढ़ना',
   'Read the list headed “{0}”': '“{0}” शीर्षक वाली सूची पढ़ना',
   'Read the file that comes': 'आई हुई फ़ाइल पढ़ना',
   'Read the page': 'पेज पढ़ना',

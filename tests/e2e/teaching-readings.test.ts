@@ -76,8 +76,10 @@ test.runIf(LONG)(
     await teacher.answer(/pointed at ₹70.50/, 'That is all');
     await teacher.answer(/Is that what the bank shows/, 'Yes');
     expect(await answer(scene)).toEqual([`${ACCOUNTS.a} | ₹5,000.50`, `${ACCOUNTS.b} | ₹70.50`]);
-    const learned = JSON.stringify(await ask(app, 'sites:learned', { siteId: bank.url }));
-    expect(learned).toContain('Read the figure beside “निकालने योग्य”');
+    const learned = (await ask(app, 'taught:list', { siteId: bank.url }))
+      .flatMap(({ steps }) => steps.map(({ text }) => text))
+      .join();
+    expect(learned).toContain('Read the figures beside “निकालने योग्य”');
     expect(learned).not.toMatch(/4821|5,?000/);
 
     await app.close();

@@ -3,6 +3,7 @@ import { t } from '../../../shared/language.ts';
 import { fieldNames } from '../../bank/find/titles.ts';
 import type { Mark } from '../../bank/profiles/site-profile.ts';
 import { figureCaption } from '../../bank/read/pointed-figures.ts';
+import { quotedList } from '../wording.ts';
 import type { StepSlot, Recipe, RecipeStep } from './recipe.ts';
 
 export function markText({ name, label, placeholder, nameAttribute }: Mark): string {
@@ -19,8 +20,10 @@ function slotText(slot: StepSlot): string {
   return slot === 'said' || slot === 'value' ? t`what you say` : t`the ${names[slot]}`;
 }
 
-function readingText({ mark, figure, list }: RecipeStep): string {
-  if (figure) return t`Read the figure beside “${figureCaption(figure)}”`;
+function readingText({ mark, figures = [], list }: RecipeStep): string {
+  const captions = quotedList([...new Set(figures.map(figureCaption))]);
+  if (figures.length > 0)
+    return figures.length > 1 ? t`Read the figures beside ${captions}` : t`Read the figure beside ${captions}`;
   const title = list && (list.title ?? list.headings.filter(Boolean).join(', '));
   if (title) return t`Read the list headed “${title}”`;
   return mark.role === 'file' ? t`Read the file that comes` : t`Read the page`;

@@ -65,7 +65,7 @@ const stepSchema = z.object({
   dateLike: z.string().optional(),
 
   // What is read.
-  figure: figureMarkSchema.optional(),
+  figures: z.array(figureMarkSchema).optional(),
   list: listMarkSchema.optional(),
 
   // What a press was seen to do. None of this opens a lock.

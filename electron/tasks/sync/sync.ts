@@ -3,8 +3,8 @@ import { NoSuchPage } from '../../bank/find/navigation.ts';
 import { startFromAccounts } from '../../bank/read/accounts.ts';
 import { everyHistory } from '../../bank/read/every-history.ts';
 import type { TaskContext } from '../context.ts';
-import { recipeFor } from '../recipes/recipe.ts';
 import { visitBills } from '../steps/bills-to-pay.ts';
+import { taughtRecipe } from '../teaching/reading-replay.ts';
 import { balanceOf, readAccount, type AccountReading } from './accounts.ts';
 import { file } from './filed-accounts.ts';
 import { leftOutNotice, syncSummary } from './outcome.ts';
@@ -13,7 +13,7 @@ import { downloadAll } from './taught-download.ts';
 /** Everything is read before anything is saved, so that a task that starts again, or is stopped, has added nothing. */
 export async function sync(context: TaskContext): Promise<void> {
   const { parts, page, record, request } = context;
-  const taught = recipeFor(parts.store, parts.bank.site(), request);
+  const taught = taughtRecipe(parts, 'SYNC');
   const visits = await (taught
     ? downloadAll(context, taught)
     : everyHistory(page, request.source, (visit) => readAccount(context, visit)));

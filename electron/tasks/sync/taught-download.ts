@@ -41,11 +41,10 @@ async function fetchOne(
   recipe: Recipe,
   account: string | undefined,
   period: Period,
-  onTrial: boolean,
 ): Promise<{ followed: Followed | undefined; statement: Statement | undefined }> {
   const { parts, page } = context;
   using expected = parts.bank.expectDownload('reading');
-  const replay = new ReadingReplay({ ...readerFor(context), onTrial }, recipe, period);
+  const replay = new ReadingReplay(readerFor(context), recipe, period);
   const followed = await replay
     .follow(account, () => expected.state.kind !== 'none')
     .then(async (end) => {
@@ -87,7 +86,7 @@ export async function downloadFor(
   for (let [{ to }, tries] = [whole, 0]; to >= whole.from && !(onTrial && read[0]) && tries < MAX_SEARCHES; tries++) {
     const start = months === undefined ? whole.from : startOf(to, months);
     const period = { from: takes('month') ? `${to.slice(0, 7)}-01` : start > whole.from ? start : whole.from, to };
-    const { followed, statement } = await fetchOne(context, recipe, account, period, onTrial);
+    const { followed, statement } = await fetchOne(context, recipe, account, period);
     const isDated = takes('month') || takes('from');
     if (followed && statement && !isDated)
       return { ...followed, stretches: asGiven(statement, whole), number: statement.account.number };
@@ -137,10 +136,7 @@ export async function downloadAll(context: TaskContext, recipe: Recipe): Promise
   // The steps as far as the choice of account tell which accounts there are.
   const toChoice = { ...recipe, steps: recipe.steps.slice(0, chooses + 1) };
   const offered =
-    chooses < 0
-      ? []
-      : ((await new ReadingReplay({ ...readerFor(context), onTrial: true }, toChoice).follow(undefined))?.offered ??
-        []);
+    chooses < 0 ? [] : ((await new ReadingReplay(readerFor(context), toChoice).follow(undefined))?.offered ?? []);
   const wanted = request.source === undefined ? offered : named(request.source, offered, String);
   const results: AccountReading[] = [];
   const unread: string[] = wanted.slice(MAX_ACCOUNTS);

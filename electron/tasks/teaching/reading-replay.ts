@@ -8,7 +8,7 @@ import { isMidPayment } from '../../bank/find/page-kinds.ts';
 import { isOwnAccount } from '../../bank/find/shapes.ts';
 import type { BankPage } from '../../bank/page/bank-page.ts';
 import { enterDate } from '../../bank/page/calendar.ts';
-import { chooseOption, openOptions, optionsOf, type Pick as Choice } from '../../bank/page/chooser.ts';
+import { chooseOption, openOptions, optionsOf, pickOf, titleOf, type Pick as Choice } from '../../bank/page/chooser.ts';
 import { captionOf, isField, type PageElement, type PageState } from '../../bank/page/page-state.ts';
 import { named } from '../../bank/read/account-choice.ts';
 import { RECENT_DAYS } from '../../bank/read/history.ts';
@@ -18,14 +18,13 @@ import { formatButton } from '../../bank/read/statement-file.ts';
 import type { Followed, TaughtReading, TaughtReadings } from '../../bank/read/taught.ts';
 import type { TaskContext, TaskParts } from '../context.ts';
 import { isAmountField } from '../errand/form.ts';
-import { Cancelled, DeadEnd } from '../interruptions.ts';
-import { askToChoose } from '../link-guide.ts';
+import { Cancelled } from '../interruptions.ts';
 import { itemsFor } from '../recipes/finding.ts';
-import { inWords } from '../recipes/in-words.ts';
 import { namesMonth } from '../recipes/months.ts';
-import { confirmUnproven, pressAndWait } from '../recipes/pressing.ts';
-import { recipesAt, saveRecipe, type Recipe, type RecipeStep } from '../recipes/recipe.ts';
+import { pressAndWait } from '../recipes/pressing.ts';
+import { recipesAt, replaceRecipe, type Recipe, type RecipeStep } from '../recipes/recipe.ts';
 import { isChoosing, Replay, type FoundStep } from '../recipes/replay.ts';
+import { answerFor } from '../recipes/values.ts';
 import { bareTraits, mayCommit } from './reading-steps.ts';
 
 const ITEMS_MS = 1500;
@@ -38,8 +37,6 @@ export interface Reader {
   page: BankPage;
   /** Absent where nobody can be asked, and for a payment's records, which must be read alike before it and after. */
   asker: TaskContext | undefined;
-  /** The steps are only being tried, so nothing is saved. */
-  onTrial?: boolean;
 }
 
 export function readerFor(context: TaskContext): Reader {
@@ -67,9 +64,6 @@ export class ReadingReplay {
   readonly #period: Period;
   #account: string | undefined;
   #offered: string[] = [];
-  /** Each step that was taken, as it is to be kept. One that was spared stays as it was, proven or not. */
-  readonly #taken = new Map<RecipeStep, RecipeStep>();
-  #changed = false;
 
   constructor(reader: Reader, recipe: Recipe, period?: Period) {
     const today = localDate(new Date());
@@ -83,46 +77,29 @@ export class ReadingReplay {
   async follow(account: string | undefined, isDone = (): boolean => false): Promise<Followed | undefined> {
     const { page, asker } = this.#reader;
     const replay = this.#replay;
-    if (!asker && this.#recipe.steps.some(({ byUser }) => byUser)) return undefined;
+    if (!asker && this.#recipe.steps.some((step) => step.byUser ?? step.do === 'ask')) return undefined;
     page.closePopUps();
+    const healed = new Map<RecipeStep, FoundStep>();
     while (replay.left.length > 0 && !isDone()) {
       const isOwnJob = asker?.request.type === this.#recipe.serves?.job && replay.left[0]?.slot === undefined;
       const found = (await replay.find(this.#reader)) ?? (asker && isOwnJob ? await replay.askFor(asker) : undefined);
       if (!found || !(await this.#take(found, account))) return undefined;
-      const { step, element, state, healedBy } = found;
-      this.#changed ||= healedBy !== undefined || step.unproven === true;
       replay.take(found);
-      const traits = healedBy && !step.slot && { row: undefined, nth: undefined, ...bareTraits(element, state) };
-      this.#taken.set(step, { ...step, ...traits, unproven: undefined });
+      if (found.healedBy && !found.step.slot) healed.set(found.step, found);
     }
-    await this.#confirmReading();
-    if (this.#changed) this.#save();
+    if (healed.size > 0) this.#mend(healed);
     return { state: await page.look(), account: this.#account, offered: this.#offered };
   }
 
-  /** A stranger's steps could have any figure taken for the balance. */
-  async #confirmReading(): Promise<void> {
-    const { asker, page } = this.#reader;
-    const steps = this.#recipe.steps.filter((step) => step.unproven && (step.figure ?? step.list));
-    if (!asker || steps.length === 0) return;
-    const text = t`The imported steps end so: ${inWords({ ...this.#recipe, steps }).join('; ')}. Is that right for the page on show?`;
-    const answer = await askToChoose(
-      asker.parts.chat,
-      asker.record,
-      { text, labels: [t`Yes`], teachable: true },
-      page.signal,
-    );
-    if (answer !== t`Yes`) throw new DeadEnd(t`I did not use the imported steps.`);
-    this.#changed = true;
-  }
-
-  /** The recipe in hand changes too, so that the next account's pass asks nothing again. */
-  #save(): void {
+  /** The recipe in hand changes too, so that the next account's pass has nothing to look for. */
+  #mend(healed: Map<RecipeStep, FoundStep>): void {
     const { store, bank } = this.#reader.parts;
-    this.#recipe.steps = this.#recipe.steps.map((step) =>
-      step.do === 'read' ? { ...step, unproven: undefined } : (this.#taken.get(step) ?? step),
-    );
-    if (!this.#reader.onTrial) saveRecipe(store, bank.site(), this.#recipe);
+    const was = { ...this.#recipe };
+    this.#recipe.steps = was.steps.map((step) => {
+      const found = healed.get(step);
+      return found ? { ...step, row: undefined, nth: undefined, ...bareTraits(found.element, found.state) } : step;
+    });
+    replaceRecipe(store, bank.site(), was, this.#recipe);
   }
 
   async #take(found: FoundStep, account: string | undefined): Promise<boolean> {
@@ -133,19 +110,27 @@ export class ReadingReplay {
       return item !== undefined && this.#press(step, item.control, await page.look());
     }
     if (step.do === 'click') return this.#press(step, element, state);
-    if (step.unproven && !this.#reader.asker) return false;
     if (!isField(element) || element.secret || isAmountField(element)) return false;
     if (step.slot === 'from' || step.slot === 'to')
       return enterDate(page, { ...element, value: step.dateLike ?? element.value }, this.#period[step.slot]);
-    if (step.do === 'tick' || step.do === 'untick') {
-      if (element.checked !== (step.do === 'tick')) await page.press(element);
+    if (element.role === 'checkbox') {
+      const yesOrNo = [t`Yes`, t`No`].map((label) => ({ ...pickOf(element), label }));
+      const wanted = step.do === 'ask' ? (await this.#ask(step, element, yesOrNo)) === yesOrNo[0] : step.do === 'tick';
+      if (element.checked !== wanted) await page.press(element);
       return true;
     }
-    if (step.do !== 'select') return false;
+    if (element.role === 'textbox') return false;
     const picks = element.role === 'combobox' ? await openOptions(page, state, element) : optionsOf(element, state);
-    const pick = this.#pick(step, picks, account);
+    const pick = step.do === 'ask' ? await this.#ask(step, element, picks) : this.#pick(step, picks, account);
     if (pick && (!pick.selected || element.role === 'combobox')) await chooseOption(page, pick);
     return pick !== undefined;
+  }
+
+  /** For a choice that the user has since changed to "ask each time". */
+  async #ask(step: RecipeStep, field: PageElement, picks: Choice[]): Promise<Choice | undefined> {
+    const { asker } = this.#reader;
+    const answer = asker && (await answerFor(asker, this.#recipe, step, titleOf(field))(picks));
+    return picks.find(({ label }) => label === answer);
   }
 
   #pick({ slot, text = '' }: RecipeStep, picks: Choice[], account: string | undefined): Choice | undefined {
@@ -168,14 +153,10 @@ export class ReadingReplay {
     const { page, asker } = this.#reader;
     if (signsOut(element) || element.elsewhere) return false;
     this.beforeLastPress = state;
-    // Pressing a stranger's button once does not make it safe.
-    if (step.unproven && element.submits) step.byUser = true;
-    if (step.byUser || step.sends || mayCommit(element, state) || (!step.menu && isMidPayment(state))) {
+    if (step.byUser || mayCommit(element, state) || (!step.menu && isMidPayment(state))) {
       if (asker) await userPresses(asker, element);
       return asker !== undefined;
     }
-    if (step.unproven && !asker) return false;
-    if (step.unproven && asker) await confirmUnproven(asker, element);
     await pressAndWait(page, element, state, { knownHarmless: element.id === formatButton(state)?.id });
     return true;
   }
@@ -197,21 +178,21 @@ async function userPresses({ parts, page, record }: TaskContext, element: PageEl
 
 export function readingOf(reader: Reader, recipe: Recipe): TaughtReading {
   return {
-    figures: recipe.steps.flatMap(({ figure }) => figure ?? []),
+    figures: recipe.steps.flatMap(({ figures = [] }) => figures),
     list: recipe.steps.find(({ list }) => list)?.list,
     follow: (account) => new ReadingReplay(reader, recipe).follow(account),
   };
 }
 
-/** What the user has shown of reading this bank. A stranger's choice of figure or list counts only once it is confirmed. */
+/** Only this user's own: a stranger's word must not say which figure is the balance, or what is safe to press. */
+export function taughtRecipe({ store, bank }: Reader['parts'], job: string): Recipe | undefined {
+  return recipesAt(store, bank.site()).find(({ serves, by }) => serves?.job === job && by === 'user');
+}
+
 export function taughtReadings(reader: Reader): TaughtReadings {
-  const recipes = recipesAt(reader.parts.store, reader.parts.bank.site());
-  const usable = recipes.filter(
-    ({ steps }) => reader.asker ?? !steps.some((step) => step.unproven && step.do === 'read'),
-  );
   return Object.fromEntries(
     Object.entries(READING_JOBS).flatMap(([page, job]) => {
-      const recipe = usable.find(({ serves }) => serves?.job === job);
+      const recipe = taughtRecipe(reader.parts, job);
       return recipe ? [[page, readingOf(reader, recipe)]] : [];
     }),
   );

@@ -3,6 +3,7 @@ import { setTimeout as pause } from 'node:timers/promises';
 import { addDays, localDate } from '../../../shared/dates.ts';
 import { inEnglish, t } from '../../../shared/language.ts';
 import { countText } from '../../../shared/text.ts';
+import { signInForm } from '../../bank/find/page-kinds.ts';
 import { pageNames } from '../../bank/find/titles.ts';
 import { takeDownload } from '../../bank/page/downloads.ts';
 import type { PageState } from '../../bank/page/page-state.ts';
@@ -37,7 +38,7 @@ function recipeOf(type: (typeof READING_JOBS)[Listing] | 'SYNC', steps: RecipeSt
 
 async function pointOut(context: TaskContext, listing: Listing): Promise<RecipeStep[]> {
   if (listing === 'history') return [{ do: 'read', mark: { role: 'list' }, list: await pointAtList(context) }];
-  return (await pointAtBalances(context)).map((figure) => ({ do: 'read', mark: { role: 'figure' }, figure }));
+  return [{ do: 'read', mark: { role: 'figure' }, figures: await pointAtBalances(context) }];
 }
 
 /** The steps that say what to read, where the page leaves no doubt of that. */
@@ -70,8 +71,18 @@ function noteMenu({ page }: TaskContext, listing: Listing, shown: ShownStep[], [
   if (link) page.knowledge.noteRoute(listing, [link], 'user');
 }
 
+/** A trial starts where the user did, unless the window that they opened is the one in which they signed in. */
+function backToStart({ gestures }: Demonstration, closeTabs: () => void): void {
+  if (!gestures.some(({ state }) => signInForm(state))) closeTabs();
+}
+
 /** Tries the steps, and keeps them only if the user finds what they read to be right. */
-async function learnPage(context: TaskContext, listing: Listing, demonstration: Demonstration): Promise<void> {
+async function learnPage(
+  context: TaskContext,
+  listing: Listing,
+  demonstration: Demonstration,
+  closeTabs: () => void,
+): Promise<void> {
   const { parts, page, record } = context;
   const { end } = demonstration;
   const mark = unknownCurrency(end);
@@ -80,13 +91,14 @@ async function learnPage(context: TaskContext, listing: Listing, demonstration: 
   const way = await readingSteps(context, shown, end);
   for (let reads = await withoutPointing(context, listing, end); ; reads = undefined) {
     const recipe = recipeOf(READING_JOBS[listing], [...way, ...(reads ?? (await pointOut(context, listing)))]);
-    const reading = readingOf({ ...readerFor(context), onTrial: true }, recipe);
+    const reading = readingOf(readerFor(context), recipe);
     const follow: typeof reading.follow = async (account) => {
       const followed = await reading.follow(account);
       if (!followed) throw new DeadEnd(t`I could not take your steps again by myself, so I have kept nothing.`);
       return followed;
     };
     page.taught = { ...page.taught, [listing]: { ...reading, follow } };
+    backToStart(demonstration, closeTabs);
     const { text, table } = await readListing(context, listing);
     parts.chat.say(record.task, { text: t`I tried your steps. ${text}`, card: table && { kind: 'table', table } });
     const pointing: [string, string][] = listing === 'bills' ? [] : [[t`No, let me point at it`, 'point']];
@@ -127,10 +139,10 @@ async function watchForFile(
   return { demonstration: { ...seen, gestures }, file: await takeDownload(expected) };
 }
 
-async function learnDownload(context: TaskContext): Promise<void> {
+async function learnDownload(context: TaskContext, closeTabs: () => void): Promise<void> {
   const { parts, page, record } = context;
   const { demonstration, file } = await watchForFile(context);
-  if (!file) return learnPage(context, 'history', demonstration);
+  if (!file) return learnPage(context, 'history', demonstration, closeTabs);
   if (!(await parts.bookkeeper.read(file, page.signal)))
     throw new DeadEnd(
       t`I cannot read that file without asking about it. Show me another format, or first import one such file on the Money screen.`,
@@ -138,6 +150,7 @@ async function learnDownload(context: TaskContext): Promise<void> {
   const way = await readingSteps(context, stepsShown(demonstration), demonstration.end);
   const recipe = recipeOf('SYNC', [...way, { do: 'read', mark: { role: 'file' } }]);
   const today = localDate(new Date());
+  backToStart(demonstration, closeTabs);
   const trial = await downloadFor(
     context,
     recipe,
@@ -154,8 +167,9 @@ async function learnDownload(context: TaskContext): Promise<void> {
 
 export async function learnReading(context: TaskContext): Promise<void> {
   const { type } = context.request;
-  if (type === 'SYNC') return learnDownload(context);
+  const closeTabs = context.parts.bank.noteTabs();
+  if (type === 'SYNC') return learnDownload(context, closeTabs);
   const listing = type === 'BALANCE' || type === 'PLAN' ? 'accounts' : type === 'TRANSACTIONS' ? 'history' : 'bills';
   const invitation = t`Go to ${pageNames()[listing]} in the bank view, starting from its menu.`;
-  await learnPage(context, listing, await watch(context, { invitation }));
+  await learnPage(context, listing, await watch(context, { invitation }), closeTabs);
 }

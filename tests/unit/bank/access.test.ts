@@ -24,6 +24,7 @@ async function clear(shown, rig: Rig, { broken = false, showsNoPage = false, isS
     read,
     settled: read,
     showsDialog: async () => false,
+    closePopUps() {},
     press: ({ name }) => go(`press ${name}`),
     load: () => go('load'),
   };
