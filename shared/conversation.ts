@@ -44,7 +44,7 @@ export const cardSchema = z.discriminatedUnion('kind', [
   /** The user's turn in the bank view, for a password, an OTP or to show a control. Never answered in the chat. */
   z.object({ kind: z.literal('handover'), teachable: z.boolean().optional() }),
   z.object({ kind: z.literal('receipt'), receipt: receiptSchema }),
-  z.object({ kind: z.literal('table'), table: tableSchema }),
+  z.object({ kind: z.literal('table'), table: tableSchema, suggestions: z.array(suggestionSchema).optional() }),
   /** An answer from the books. `filter` finds the transactions behind it. */
   z.object({ kind: z.literal('rows'), filter: filterSchema, table: tableSchema.optional() }),
   /** What an errand is expected to take. */

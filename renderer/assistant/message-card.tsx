@@ -38,7 +38,12 @@ export function MessageCard({
     case 'receipt':
       return <ReceiptCard receipt={card.receipt} />;
     case 'table':
-      return <TableCard table={card.table} />;
+      return (
+        <>
+          <TableCard table={card.table} />
+          {live && card.suggestions && <Suggestions suggestions={card.suggestions} />}
+        </>
+      );
     case 'rows':
       return <Rows filter={card.filter} table={card.table} />;
     case 'plan':

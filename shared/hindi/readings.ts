@@ -25,7 +25,6 @@ export const readings: Record<string, string> = {
   'That is not in a list whose dates I can read.': 'वह ऐसी सूची में नहीं है जिसकी तारीख़ें पढ़ी जा सकें।',
   '“{0}” could pay or change something, so I will not press it. If it only shows or fetches things, press it yourself in the bank view.':
     '“{0}” से भुगतान या कोई बदलाव हो सकता है, इसलिए इसे अपने आप नहीं दबाया जाएगा। अगर यह सिर्फ़ कुछ दिखाता या मँगाता है, तो बैंक की स्क्रीन में इसे ख़ुद दबाएँ।',
-  'I have pressed it': 'मैंने दबा दिया',
   'You typed in “{0}”. On the way to reading something I type only dates.':
     'आपने “{0}” में कुछ टाइप किया। कुछ पढ़ने के रास्ते में सिर्फ़ तारीख़ें टाइप की जाती हैं।',
   '“{0}” sends something to the bank. May I press it by myself, with no approval?':

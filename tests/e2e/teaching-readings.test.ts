@@ -38,7 +38,7 @@ async function pointAt(scene: Scene, question: RegExp, selector: string) {
 async function answer(scene: Scene) {
   expect(await scene.ends()).toMatchObject({ state: 'COMPLETED' });
   const { text, card } = (await scene.assistant()).messages.at(-1);
-  return card?.table.rows.map((cells) => cells.join(' | ')) ?? text;
+  return card?.table?.rows.map((cells) => cells.join(' | ')) ?? text;
 }
 
 async function answerTo(app, bank, words: string) {
@@ -146,10 +146,7 @@ test.runIf(LONG)(
       'वेतन · बचत खाता 4821 | +₹900',
     ]);
     rows.b.unshift([0, 'ब्याज', '', '12.00']);
-    expect(described(await answerTo(app, bank, 'Show the recent transactions in my account 7733'))).toEqual([
-      'ब्याज | +₹12',
-      'किराया | −₹700',
-    ]);
+    expect(described(await answerTo(app, bank, 'Show my recent transactions'))[0]).toBe('ब्याज · चालू खाता 7733 | +₹12');
   },
   120_000,
 );
@@ -233,11 +230,50 @@ test.runIf(LONG)(
     await scene.asked(/“Submit” could pay/);
     expect(sent()).toBe(1);
     await app.clickInBank('form button');
-    await app.choose('I have pressed it');
     await scene.hears(/Transactions in it: 4/);
-    await teacher.answer(/“Submit” could pay/, 'Leave it');
+    await scene.hears(/This is how I will do[^]*“Submit” could pay/);
+    await ask(app, 'task:stop');
     expect(await scene.ends()).toMatchObject({ state: 'CANCELLED' });
     expect(sent()).toBe(2);
+  },
+  120_000,
+);
+
+test.runIf(LONG)(
+  'an answer that lacks an account offers a lesson, whose choice and button then serve each account',
+  async ({ launch }) => {
+    await using bank = await startSmallBank();
+    const sums = { a: '1,500.00', b: '70.00' };
+    bank.menu = '<a href="/p1">पूछताछ</a>';
+    bank.pages = {
+      '/': () =>
+        '<h1>Accounts</h1><table><tr><th>Account<th>Balance<tr><td>Savings XXXX4821<td>₹1,500.00<tr><td>Current XXXX7733<td>-</table>',
+      '/p1': ({ k }) => `<form><select name="k"><option value="">--${Object.entries(ACCOUNTS)
+        .map(([key, name]) => `<option value="${key}">${name}`)
+        .join('')}</select>
+      <button>देखें</button></form>${k ? `<p>आज 10:15 बजे आपके पास <b id="sum">${sums[k]}</b> रुपये हैं, और सीमा 9,000.00 रुपये है।` : ''}`,
+    };
+    const app = await open(launch, bank);
+    expect(await answerTo(app, bank, 'What is my balance?')).toMatch(/could not read the balance of “Current/);
+    const scene = await Scene.begin(app, bank);
+    const teacher = new Teacher(scene);
+    await app.choose('Let me show you');
+    await teacher.watched();
+    await teacher.click('text=पूछताछ');
+    await teacher.select('[name=k]', /7733/);
+    await teacher.click('text=देखें');
+    await teacher.hover('#sum');
+    await teacher.finish();
+    await teacher.answer(/“देखें” sends something/, 'Yes, it only');
+    await pointAt(scene, /Click the balance/, '#sum');
+    await teacher.answer(/pointed at ₹70/, 'That is all');
+    await teacher.answer(/Is that what the bank shows/, 'Yes');
+    await scene.ends();
+    sums.b = '12.25';
+    expect(await answerTo(app, bank, 'What is my balance?')).toEqual([
+      `${ACCOUNTS.a} | ₹1,500`,
+      `${ACCOUNTS.b} | ₹12.25`,
+    ]);
   },
   120_000,
 );

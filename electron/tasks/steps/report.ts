@@ -27,6 +27,8 @@ const YEARLESS_DAYS = 180;
 interface Report {
   text: string;
   table?: MessageTable;
+  /** Some account could not be read. */
+  partial?: boolean;
 }
 
 function tableOf(titles: string[], rows: string[][]): MessageTable {
@@ -78,17 +80,20 @@ async function balances(context: TaskContext): Promise<Report> {
     shown.length === accounts.length && unread.length > 0 && t`I could not read the balance of ${quotedList(unread)}.`,
     shown.length === accounts.length && blank.length > 0 && t`I read no balance under ${quotedList(blank)}.`,
   );
+  const partial = shown.length === accounts.length && unread.length > 0;
   const [only] = shown;
   if (only && shown.length === 1) {
     const [list] = accounts.length === 1 && !pageTurner(state) ? historyLists(state, only.balance.currency) : [];
     return {
       text: phrase(miss, balanceSentence(only), disagreement(only, list && lastBalance(list.entries)), missing),
+      partial,
     };
   }
   const rows = shown.map((account) => [isOwed(account) ? t`${account.name} (owed)` : account.name, sizeText(account)]);
   return {
     text: phrase(miss, t`These are your balances, as the bank shows them now.`, missing),
     table: tableOf([t`Account`, t`Balance`], rows),
+    partial,
   };
 }
 
@@ -184,6 +189,7 @@ async function recent(context: TaskContext): Promise<Report> {
       ...notes,
     ),
     table: tableOf([t`Date`, t`Description`, t`Amount`], rows),
+    partial: unread.length > 0,
   };
 }
 
@@ -192,10 +198,15 @@ export function readListing(context: TaskContext, listing: (Step & { do: 'report
 }
 
 export async function report(context: TaskContext, { listing }: Step & { do: 'report' }): Promise<void> {
-  const { text, table } = await readListing(context, listing);
+  const { text, table, partial } = await readListing(context, listing);
   const { record } = context;
+  const says = `Let me show you how to check my ${listing === 'accounts' ? 'balance' : 'recent transactions'}`;
+  const offer = partial && !record.task.outside ? { suggestions: [{ label: t`Let me show you`, says }] } : undefined;
   record.together(() => {
     record.move('COMPLETED', { outcome: text });
-    context.parts.chat.say(record.task, { text, card: table && { kind: 'table', table } });
+    context.parts.chat.say(record.task, {
+      text,
+      card: table ? { kind: 'table', table, ...offer } : offer && { kind: 'suggestions', ...offer },
+    });
   });
 }

@@ -34,6 +34,8 @@ interface Downloaded extends Pick<Followed, 'account' | 'offered'> {
   stretches: Stretches;
   /** The account's number, if its file gives one. */
   number: string | undefined;
+  /** The longest stretch that the bank was found to give, if it refused a longer one. */
+  months?: number | undefined;
 }
 
 async function fetchOne(
@@ -44,9 +46,9 @@ async function fetchOne(
 ): Promise<{ followed: Followed | undefined; statement: Statement | undefined }> {
   const { parts, page } = context;
   using expected = parts.bank.expectDownload('reading');
-  const replay = new ReadingReplay(readerFor(context), recipe, period);
+  const replay = new ReadingReplay(readerFor(context), recipe, period, () => expected.state.kind !== 'none');
   const followed = await replay
-    .follow(account, () => expected.state.kind !== 'none')
+    .follow(account)
     .then(async (end) => {
       if (end) await awaitFile(page, expected, replay.beforeLastPress ?? end.state);
       return end;
@@ -78,11 +80,11 @@ export async function downloadFor(
   recipe: Recipe,
   account: string | undefined,
   whole: Period,
-  { onTrial = false } = {},
+  { onTrial = false, months: allowed }: { onTrial?: boolean; months?: number | undefined } = {},
 ): Promise<Downloaded | undefined> {
   const takes = (slot: string): boolean => recipe.steps.some((step) => step.slot === slot);
   const read: { statement: Statement; period: Period; followed: Followed }[] = [];
-  let months: number | undefined;
+  let months = allowed;
   for (let [{ to }, tries] = [whole, 0]; to >= whole.from && !(onTrial && read[0]) && tries < MAX_SEARCHES; tries++) {
     const start = months === undefined ? whole.from : startOf(to, months);
     const period = { from: takes('month') ? `${to.slice(0, 7)}-01` : start > whole.from ? start : whole.from, to };
@@ -116,7 +118,7 @@ export async function downloadFor(
     searched: oldest.period.from,
     until: newest.period.to,
   };
-  return { ...newest.followed, stretches, number: newest.statement.account.number };
+  return { ...newest.followed, stretches, months, number: newest.statement.account.number };
 }
 
 /** The listed account that the label or the file's number names, or else the only one that there is. */
@@ -141,9 +143,11 @@ export async function downloadAll(context: TaskContext, recipe: Recipe): Promise
   const results: AccountReading[] = [];
   const unread: string[] = wanted.slice(MAX_ACCOUNTS);
   const seen = new Set<string>();
+  let months: number | undefined;
   for (const chosen of chooses < 0 ? [undefined] : wanted.slice(0, MAX_ACCOUNTS)) {
     const since = await sinceFor(context, chosen, listedAs(accounts, chosen, undefined));
-    const file = await downloadFor(context, recipe, chosen, periodSince(since));
+    const file = await downloadFor(context, recipe, chosen, periodSince(since), { months });
+    months = file?.months ?? months;
     const rows = JSON.stringify(file?.stretches.entries);
     // A choice that the page ignored would give one account's rows twice.
     if (!file || file.account !== chosen || (seen.has(rows) && file.stretches.entries.length > 0)) {

@@ -10,11 +10,11 @@ import type { BankPage } from '../../bank/page/bank-page.ts';
 import { enterDate } from '../../bank/page/calendar.ts';
 import { chooseOption, openOptions, optionsOf, pickOf, titleOf, type Pick as Choice } from '../../bank/page/chooser.ts';
 import { captionOf, isField, type PageElement, type PageState } from '../../bank/page/page-state.ts';
+import { until } from '../../bank/page/waiting.ts';
 import { named } from '../../bank/read/account-choice.ts';
 import { RECENT_DAYS } from '../../bank/read/history.ts';
 import { namesAccount } from '../../bank/read/listings.ts';
 import type { Period } from '../../bank/read/period.ts';
-import { formatButton } from '../../bank/read/statement-file.ts';
 import type { Followed, TaughtReading, TaughtReadings } from '../../bank/read/taught.ts';
 import type { TaskContext, TaskParts } from '../context.ts';
 import { isAmountField } from '../errand/form.ts';
@@ -28,6 +28,7 @@ import { answerFor } from '../recipes/values.ts';
 import { bareTraits, mayCommit } from './reading-steps.ts';
 
 const ITEMS_MS = 1500;
+const USER_MS = 10 * 60_000;
 
 /** The job of the recipe that leads to each page. */
 export const READING_JOBS = { accounts: 'BALANCE', history: 'TRANSACTIONS', bills: 'BILLS_DUE' } as const;
@@ -62,25 +63,28 @@ export class ReadingReplay {
   readonly #recipe: Recipe;
   readonly #replay: Replay;
   readonly #period: Period;
+  readonly #isDone: () => boolean;
   #account: string | undefined;
   #offered: string[] = [];
 
-  constructor(reader: Reader, recipe: Recipe, period?: Period) {
+  /** The steps end early once `isDone`. */
+  constructor(reader: Reader, recipe: Recipe, period?: Period, isDone = (): boolean => false) {
     const today = localDate(new Date());
     this.#reader = reader;
+    this.#isDone = isDone;
     this.#recipe = recipe;
     this.#replay = new Replay({ ...recipe, steps: recipe.steps.filter((step) => step.do !== 'read') });
     this.#period = period ?? { from: addDays(today, -RECENT_DAYS), to: today };
   }
 
-  /** Undefined if a step could not be taken. The steps end early once `isDone`. */
-  async follow(account: string | undefined, isDone = (): boolean => false): Promise<Followed | undefined> {
+  /** Undefined if a step could not be taken. */
+  async follow(account: string | undefined): Promise<Followed | undefined> {
     const { page, asker } = this.#reader;
     const replay = this.#replay;
     if (!asker && this.#recipe.steps.some((step) => step.byUser ?? step.do === 'ask')) return undefined;
     page.closePopUps();
     const healed = new Map<RecipeStep, FoundStep>();
-    while (replay.left.length > 0 && !isDone()) {
+    while (replay.left.length > 0 && !this.#isDone()) {
       const isOwnJob = asker?.request.type === this.#recipe.serves?.job && replay.left[0]?.slot === undefined;
       const found = (await replay.find(this.#reader)) ?? (asker && isOwnJob ? await replay.askFor(asker) : undefined);
       if (!found || !(await this.#take(found, account))) return undefined;
@@ -154,26 +158,37 @@ export class ReadingReplay {
     if (signsOut(element) || element.elsewhere) return false;
     this.beforeLastPress = state;
     if (step.byUser || mayCommit(element, state) || (!step.menu && isMidPayment(state))) {
-      if (asker) await userPresses(asker, element);
+      if (asker) await userPresses(asker, element, state, this.#isDone);
       return asker !== undefined;
     }
-    await pressAndWait(page, element, state, { knownHarmless: element.id === formatButton(state)?.id });
+    // `mayCommit` has judged its words.
+    await pressAndWait(page, element, state, { knownHarmless: true });
     return true;
   }
 }
 
-async function userPresses({ parts, page, record }: TaskContext, element: PageElement): Promise<void> {
+async function userPresses(
+  { parts, page, record }: TaskContext,
+  element: PageElement,
+  before: PageState,
+  isDone: () => boolean,
+): Promise<void> {
   const text = t`“${captionOf(element)}” could pay or change something, so I will not press it. If it only shows or fetches things, press it yourself in the bank view.`;
-  const choices = [t`I have pressed it`, t`Leave it`].map((label) => ({ label }));
+  const outline = ({ elements, text: blocks }: PageState): string =>
+    `${elements.map(({ id }) => id).join()} ${String(blocks.length)}`;
+  const pressed = async (): Promise<boolean> => isDone() || outline(await page.read()) !== outline(before);
   await page.highlight([element]);
   record.waitForUser(text);
-  const turn = parts.payments.handOver();
-  const answer = await parts.chat
-    .askForForm(record.task, { text, choices, handsOver: true }, page.signal)
-    .finally(() => turn.back());
+  {
+    using _turn = parts.chat.handOver(record.task, text);
+    const turn = parts.payments.handOver();
+    const done = await until(pressed, { timeoutMs: USER_MS, everyMs: 150, signal: page.signal }).finally(() =>
+      turn.back(),
+    );
+    if (!done) throw new Cancelled(t`I did not open “${captionOf(element)}”.`, { offerAgain: true });
+  }
   await page.highlight([]);
   record.move('EXECUTING');
-  if (answer !== choices[0]?.label) throw new Cancelled(t`I did not open “${captionOf(element)}”.`);
 }
 
 export function readingOf(reader: Reader, recipe: Recipe): TaughtReading {

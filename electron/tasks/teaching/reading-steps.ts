@@ -10,6 +10,7 @@ import { captionOf, type PageElement, type PageState } from '../../bank/page/pag
 import { markOf } from '../../bank/profiles/site-profile.ts';
 import { DOWNLOADS, SHOWS } from '../../bank/read/account-choice.ts';
 import { dateIn } from '../../bank/read/dates.ts';
+import { sumsIn } from '../../bank/read/figures-in-text.ts';
 import { namesAccount } from '../../bank/read/listings.ts';
 import { collectsFile, formatButton } from '../../bank/read/statement-file.ts';
 import type { TaskContext } from '../context.ts';
@@ -104,17 +105,23 @@ function pressStep(step: ShownStep): RecipeStep {
   return { ...common, ...bareTraits(element, state), menu: isMenuStep(step) };
 }
 
-/** Whether its words could mean a payment. The bare OK after a list of file formats cannot. */
+/**
+ * Whether its words could mean a payment. The bare OK after a list of file formats cannot. Nor is a short Hindi word a
+ * bare arrow, though it has no two letters in a row.
+ */
 export function mayCommit(element: PageElement, state: PageState): boolean {
-  return looksLikeCommit(element) && element.id !== formatButton(state)?.id;
+  const submits = element.submits && !/^[^a-z]*\p{L}\p{M}[^a-z]*$/iu.test(element.name);
+  return looksLikeCommit({ ...element, submits }) && element.id !== formatButton(state)?.id;
 }
 
 /** A button that sent something, in words that are not understood, may do anything. Only the user knows. */
 async function isUsersToPress(context: TaskContext, step: ShownStep): Promise<boolean> {
   const { element, state, writes } = step;
   if (mayCommit(element, state)) return true;
-  const isPlain = SHOWS.test(element.name) || DOWNLOADS.test(element.name) || looksLikeCommit(element);
+  const isPlain = SHOWS.test(element.name) || DOWNLOADS.test(element.name) || element.id === formatButton(state)?.id;
   if (isPlain || isMenuStep(step) || !(writes || element.submits)) return false;
+  // Beside a sum that is no account's balance, it may be a bill's own Pay.
+  if (sumsIn(element.row).length > 0 && !namesAccount(element.row)) return true;
   const text = t`“${captionOf(element)}” sends something to the bank. May I press it by myself, with no approval?`;
   return !(await askWhich(context, text, [
     [t`Yes, it only shows or fetches things`, true],
