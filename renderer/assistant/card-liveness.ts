@@ -5,6 +5,9 @@ import type { Message } from '../../shared/conversation.ts';
 export function isLive(message: Message, { messages, openMessageId, unconfirmed }: AssistantState): boolean {
   const { id, taskId, card } = message;
   if (card?.kind === 'question' || card?.kind === 'handover') return id === openMessageId;
+  // A task's own offer lasts while it is the last word.
+  if (taskId !== undefined && (card?.kind === 'suggestions' || card?.kind === 'table') && messages.at(-1)?.id === id)
+    return card.suggestions !== undefined;
   if (card?.kind === 'suggestions') {
     // News of a task may come in between; anything else has moved the conversation on.
     return openMessageId === null && messages.findLast((other) => other.taskId === undefined)?.id === id;

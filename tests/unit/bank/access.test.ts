@@ -25,6 +25,7 @@ async function clear(shown, rig: Rig, { broken = false, showsNoPage = false, isS
     settled: read,
     showsDialog: async () => false,
     closePopUps() {},
+    knowledge: access.knowledge,
     press: ({ name }) => go(`press ${name}`),
     load: () => go('load'),
   };
