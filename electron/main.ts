@@ -130,16 +130,7 @@ function wire(
         if (how === 'erased') loginItem.set(false);
       },
       check: checkAside,
-      runtimeLimit: () =>
-        whyPracticeOnly(
-          {
-            version: process.versions.electron,
-            sandboxed: isSandboxed(),
-            packaged: app.isPackaged,
-            platform: process.platform,
-          },
-          new Date(),
-        ),
+      runtimeLimit: () => whyPracticeOnly({ version: process.versions.electron, sandboxed: isSandboxed() }, new Date()),
       onChange,
       onError,
     }),

@@ -23,7 +23,6 @@ const REQUIRED: Record<RequestType, Slot[]> = {
   SPENDING: [],
   PLAN: [],
   ERRAND: [],
-  SET_UP: [],
 };
 
 interface AmountFields {

@@ -1,4 +1,3 @@
-import type { PracticeOnly } from '../../shared/app-state.ts';
 import type { ApprovalDialog } from '../../shared/approval.ts';
 import { t } from '../../shared/language.ts';
 import type { Site } from '../../shared/sites.ts';
@@ -25,7 +24,6 @@ export interface BankToOpen {
   store: Store;
   site: () => Site;
   banks: OtherBanks;
-  practiceOnly: () => PracticeOnly | null;
   signIn: (origin: string) => Promise<SignIn | undefined>;
 }
 

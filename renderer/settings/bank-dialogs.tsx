@@ -1,5 +1,4 @@
 import { useState, type ReactNode } from 'react';
-import { inEnglish } from '../../shared/language.ts';
 import { MAX_SITE_NAME_LENGTH } from '../../shared/sites.ts';
 import { Field } from '../components/field.tsx';
 import { FormDialog } from '../components/form-dialog.tsx';
@@ -34,7 +33,7 @@ export function PaymentsDialog({ siteId, origin, onClose }: Props): ReactNode {
         <strong>Read the address letter by letter.</strong> Fake sites use look-alike characters, such as “rn” for “m”
         or “0” for “o”. If it came from a link in a message or an email, do not go on.
       </Notice>
-      {inEnglish(() => addressWarnings(origin)).map((warning) => (
+      {addressWarnings(origin).map((warning) => (
         <Notice key={warning} tone="error">
           {warning}
         </Notice>

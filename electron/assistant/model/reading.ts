@@ -21,7 +21,7 @@ const quote = z.string().nullable();
 const readingSchema = z.object({
   requests: z.array(
     z.object({
-      type: requestTypeSchema.exclude(['SET_UP']),
+      type: requestTypeSchema,
       payee: quote,
       amount: quote,
       when: quote,

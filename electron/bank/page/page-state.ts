@@ -82,7 +82,7 @@ export interface PageElement {
   point?: Point;
   /** For a button with no name, or one that is listed only because it was pointed at: a digest of how it is drawn. */
   look?: string;
-  /** For a control that names its script in its markup: a digest of that, which outlasts a change of its words. */
+  /** A digest of the script or the address that its markup names, which outlasts a change of its words. */
   runs?: string;
   required: boolean;
   secret: 'password' | 'otp' | null;

@@ -12,7 +12,7 @@ import { offersAnother } from '../../bank/read/small-print.ts';
 import { TaskContext } from '../context.ts';
 import { DeadEnd } from '../interruptions.ts';
 import { offerLinks } from '../link-guide.ts';
-import { exactly } from './finding.ts';
+import { exactly, relinked } from './finding.ts';
 import type { RecipeStep } from './recipe.ts';
 import type { FoundStep } from './replay.ts';
 
@@ -80,7 +80,7 @@ function statesSum(texts: string[], sum: Money): boolean {
 
 /**
  * The response as a review, where its words were not understood and it has the button that came next when the user
- * showed the way. The user is asked again unless the page is headed as it was then, and repeats the amount.
+ * showed the way. The user is asked again unless the page repeats the amount, and has the heading or the address that it had.
  */
 export function asTaughtReview(
   response: BankResponse,
@@ -92,18 +92,23 @@ export function asTaughtReview(
   const fresh = state.elements.filter(
     ({ id, name }) => !cause.elements.some((old) => old.id === id && old.name === name),
   );
-  const [known] = reviews.flatMap((step) => {
-    const button = isOpen ? exactly(step, { ...state, elements: fresh }) : undefined;
-    return button && !button.inMenu && !button.disabled && !offersAnother([], button.name) ? [{ step, button }] : [];
+  const [known] = (isOpen ? reviews : []).flatMap((step) => {
+    const page = { ...state, elements: fresh };
+    // It sends to the place that the lesson's did, and the form's own button does not.
+    const samePlace = relinked(step, cause) ? undefined : relinked(step, page);
+    const button = exactly(step, page) ?? samePlace;
+    const isSame = button?.section === step.mark.section || (button?.submits === true && button.id === samePlace?.id);
+    const isUsable = button && !button.inMenu && !button.disabled && !offersAnother([], button.name);
+    return isUsable ? [{ step, button, isSame }] : [];
   });
   if (!known) return response;
 
-  const { step, button } = known;
+  const { step, button, isSame } = known;
   const said = state.text.filter(({ kind }) => kind !== 'control').map(({ text }) => text);
   const news = said.filter((text) => !cause.text.some((old) => old.text === text));
   const repeats = amount === undefined || statesSum(said, amount);
   const [other] = repeats ? [] : news.flatMap(sumsIn).sort((a, b) => b.minor - a.minor);
-  const isSure = repeats && !step.unproven && button.section === step.mark.section;
+  const isSure = repeats && !step.unproven && isSame;
   const facts = response.kind === 'review' ? response.facts : amount ? { amount: other ?? amount } : {};
   const doubt = 'doubt' in response ? response.doubt : undefined;
   return { kind: 'review', facts, button, doubt: doubt ?? (isSure ? undefined : (quoteOf(news) ?? captionOf(button))) };

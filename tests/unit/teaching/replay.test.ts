@@ -139,6 +139,19 @@ describe('a page whose words are not known, with the button that came next in th
     expect(others.map(({ doubt }) => typeof doubt)).toEqual(['string', 'string', 'string']);
   });
 
+  test('is known by where its button sends, unless the form’s own button sends there too', () => {
+    const posts = (name: string, section: string) => ({ ...submit(name), section, runs: 'confirm' });
+    const known = { reviews: [noted('click', posts('Oui', 'Vérifiez'))], amount: money(555_00) };
+    const after = (before) =>
+      asTaughtReview(
+        { kind: 'unrecognised' },
+        { cause: on([before]), state: on([posts('Valide', 'Relisez')], ['₹555']) },
+        known,
+      );
+    expect(after(submit('Suivant'))).toMatchObject({ kind: 'review', doubt: undefined });
+    expect(after(posts('Suivant', 'Envoi')).kind).toBe('unrecognised');
+  });
+
   test('is never one once it has a reference, or reads as a receipt', () => {
     const responses = [{ kind: 'unrecognised', reference: 'X123456' }, { kind: 'receipt' }];
     expect(responses.map((response) => read(['₹555'], { response }))).toEqual(responses);

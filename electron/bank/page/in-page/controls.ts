@@ -106,6 +106,17 @@ function nameOf(page: Survey, { element, role, firstTile }: Control): string {
   return (name || (pressable ? (element.querySelector('[alt]')?.getAttribute('alt') ?? '') : '')).slice(0, MAX_TEXT);
 }
 
+/** What the markup says that a control does: the script that it runs, or where it sends its form. */
+function actionOf(element: Element, form: Element | undefined): string {
+  const attribute = (name: string): string => element.getAttribute(name) ?? '';
+  const script =
+    attribute('onclick') || attribute('routerlink') || /^javascript:(?!void|;)(.*)/is.exec(attribute('href'))?.[1];
+  if (script) return script.replace(/^javascript:/i, '');
+  const submits = 'type' in element && element.type === 'submit';
+  const action = submits ? attribute('formaction') || form?.getAttribute('action') : undefined;
+  return action ? `${action} ${attribute('name')}` : '';
+}
+
 export function describe(page: Survey, control: Control, identify: Identify): Omit<PageElement, 'frame'> {
   const { element, role } = control;
   const attribute = (name: string): string => element.getAttribute(name) ?? '';
@@ -136,7 +147,7 @@ export function describe(page: Survey, control: Control, identify: Identify): Om
   const { x, y, width, height } = control.face.getBoundingClientRect();
   const href =
     element instanceof HTMLAnchorElement && !/^(#?$|javascript:)/i.test(attribute('href')) ? element.href : '';
-  const script = attribute('onclick') || attribute('routerlink') || (/^javascript:(?!void|;)/i.exec(attribute('href'))?.input ?? '');
+  const runs = actionOf(element, form);
   return {
     id: identify(element),
     role,
@@ -167,7 +178,7 @@ export function describe(page: Survey, control: Control, identify: Identify): Om
       'type' in element &&
       ['submit', 'image'].includes(String(element.type)),
     href,
-    runs: script === '' ? undefined : digest(script.replace(/^javascript:/i, '')),
+    runs: runs === '' ? undefined : digest(runs),
     inMenu: control.inMenu,
     box: { x: Math.round(x), y: Math.round(y), width: Math.round(width), height: Math.round(height) },
   };
