@@ -175,6 +175,41 @@ const cheques = (...steps: object[]) => ({
   recipes: [{ errand: 'order a cheque book', steps: [link('Desk'), LEAVES, ...steps] }],
 });
 
+test('a card in Settings tries its errand, starts a lesson and forgets it', async ({ scene }) => {
+  const { app, bank } = scene;
+  await meet(scene, { '/desk': CHEQUES });
+  await take(scene, cheques());
+  const row = app.main.getByRole('listitem').filter({ hasText: bank.url });
+  const bar = app.main.getByRole('region', { name: 'Bank view' });
+  const press = async (name: string) => {
+    await showScreen(app, 'Settings');
+    await row.getByRole('button', { name: 'What FinPilot has learned' }).click();
+    await row.getByRole('article', { name: 'order a cheque book' }).getByRole('button', { name }).click();
+  };
+  const stop = async () => {
+    await ask(app, 'task:stop');
+    await expect.poll(async () => (await scene.assistant()).current, OFTEN).toBeNull();
+  };
+
+  await press('Try it');
+  await scene.asked(/imported steps press “Desk”/);
+  await bar.getByRole('button', { name: 'Let me show you' }).click();
+  await expect(bar).toContainText('FinPilot is watching');
+  await stop();
+
+  await press('Teach again');
+  await expect(bar).toContainText('FinPilot is watching');
+  await bar.getByRole('button', { name: 'Give the bank the whole window' }).click();
+  await bar.getByRole('button', { name: 'I have finished' }).click();
+  await scene.hears(/nothing that I could learn/);
+  await stop();
+
+  await press('Forget these steps');
+  await row.getByRole('button', { name: 'Forget them' }).click();
+  await expect.poll(() => ask(app, 'taught:list', { siteId: bank.url }), OFTEN).toEqual([]);
+  await showScreen(app, 'Assistant');
+});
+
 /** `heard` shows that the doctored step was reached. The user rejects every dialog, unless there are `approvals`. */
 const DOCTORED = {
   'a link that pays, as a menu step': {

@@ -20,7 +20,7 @@ function isFixed({ do: kind, text, amount }: RecipeStep): boolean {
 export function nameOf(recipe: Recipe): string {
   const request = requestOf(recipe);
   if (!recipe.serves || !request) return recipe.goal;
-  return workflowFor(request).title({ ...request, payee: request.payee && t`your own account` });
+  return workflowFor(request).title({ ...request, payee: recipe.only ?? (request.payee && t`your own account`) });
 }
 
 export function described(recipe: Recipe): Taught {
@@ -35,7 +35,7 @@ export function described(recipe: Recipe): Taught {
     steps: steps.map((step, at) => ({
       text: texts[at] ?? '',
       // A model's steps do not say which of them sends.
-      removable: by !== undefined && !step.sends,
+      removable: by !== undefined && !step.sends && step.do !== 'read',
       fixed: by !== undefined && isFixed(step),
     })),
   };

@@ -95,6 +95,15 @@ describe('editing a recipe', () => {
     expect(recipesAt(bank.store, site)).toEqual([CHEQUES, TRANSFER, DEPOSIT]);
   });
 
+  test('names a workflow’s recipe for the one payee that it serves', () => {
+    expect(described({ ...TRANSFER, only: 'Meera Joshi' }).name).toBe('Send money to Meera Joshi');
+  });
+
+  test('keeps the step that reads', () => {
+    const { steps } = described({ ...CHEQUES, steps: [CHEQUES.steps[2], { do: 'read', mark: { role: 'page' } }] });
+    expect(steps).toMatchObject([{ removable: true }, { removable: false }]);
+  });
+
   test('offers no change to a model’s steps, which do not say which one sends', () => {
     const { steps, renamable } = described({ ...CHEQUES, by: undefined });
     expect([renamable, ...steps.flatMap(({ removable, fixed }) => [removable, fixed])]).not.toContain(true);

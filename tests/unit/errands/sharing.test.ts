@@ -205,6 +205,17 @@ describe('an export', () => {
     expect(text.match(/(?<="name": ")[^"]*/g)).toEqual(['Seva']);
   });
 
+  test('leaves out a form that is for one payee, and gives only the way to a page that is read', () => {
+    const { store, sharing } = customer();
+    const serves = (job: string, node: string) => ({ serves: { job, node, page: 0 } });
+    saveRecipe(store, site, recipe('', [OPEN, ORDER], { ...serves('BILL_PAY', 'open'), only: 'Tata Power' }));
+    saveRecipe(store, site, recipe('', [OPEN, { do: 'read', mark: { role: 'page' } }], serves('BALANCE', 'report')));
+    expect(sharing.preview(site.id, [])).toMatchObject({
+      recipes: [],
+      ways: [{ subject: 'The way to the list of accounts', detail: '“Services”' }],
+    });
+  });
+
   test('writes only the text that was shown', async () => {
     const [{ store, sharing }, file] = [customer(), await scratchFile()];
     saveRecipe(store, site, CHEQUES);

@@ -93,7 +93,10 @@ function sharedStep(step: RecipeStep, filter: WordFilter): SharedStep[] {
 function sharedRecipes(recipes: Recipe[], filter: WordFilter): SharedRecipe[] {
   // Two errands may differ only in their values. The newer is kept.
   const byKey = new Map<string, SharedRecipe>();
-  for (const recipe of recipes.filter((each) => wayTo(each).length === 0)) {
+  // The way to one payee's own form says who that is, and would lead another customer to pay the wrong one.
+  for (const recipe of recipes.filter(
+    (each) => each.only === undefined && each.steps.every((step) => step.do !== 'read'),
+  )) {
     const { goal, serves } = recipe;
     const errand = serves ? undefined : filter.errandName(goal);
     const steps = recipe.steps.flatMap((step) => sharedStep(step, filter));
@@ -107,8 +110,8 @@ function sharedRecipes(recipes: Recipe[], filter: WordFilter): SharedRecipe[] {
 function wayTo(recipe: Recipe): [page: string, route: Mark[]][] {
   const request = recipe.serves && requestOf(recipe);
   const node = request && Object.values(workflowFor(request).nodes).find((each) => each.do === 'report');
-  const links = recipe.steps.filter((step) => roleSchema.safeParse(step.mark.role).success);
-  const isPlain = links.every((step) => step.do === 'click' && !step.slot && step.row === undefined);
+  const links = recipe.steps.filter((step) => step.do !== 'read');
+  const isPlain = links.every((step) => step.do === 'click' && !step.slot && !step.byUser && step.row === undefined);
   return node && isPlain ? [[node.listing, links.flatMap(({ via = [], mark }) => [...via.slice(-1), mark])]] : [];
 }
 

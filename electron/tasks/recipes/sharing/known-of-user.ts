@@ -37,6 +37,7 @@ export function knownOfUser(store: Store, site: Site): KnownOfUser {
     // What a bill is called may be only its kind, such as "credit card".
     ...requests.map(({ type, payee }) => (type === 'TRANSFER' || type === 'PAYEE_ADD' ? payee : undefined)),
     ...attempts.flatMap(({ figures, before }) => [figures.payee, ...(before?.payees ?? [])]),
+    ...recipesAt(store, site).map(({ only }) => only),
     ...(listedBills(store, site)?.bills ?? []).map(({ biller }) => biller),
   ]);
   const holders = present(accounts.flatMap(({ holder, owner }) => [holder, owner]));
