@@ -157,7 +157,8 @@ class Figures {
     const piecesOf = (box: number[]): string[] =>
       box.flatMap((at) => {
         const piece = at === figure.at ? figure.lead.replace(/[\s:–—-]+$/, '') : (text[at]?.text ?? '');
-        const isOther = at !== figure.at && (this.#sums.has(at) || this.#isButton(at, figure));
+        const isOther =
+          at !== figure.at && (this.#sums.has(at) || this.#isButton(at, figure) || this.#isElsewhere(at, figure));
         return isOther || piece === '' || piece.length > 60 || isDateCell(piece) ? [] : [piece];
       });
     const numbered = [...own, run].map(piecesOf).find((pieces) => pieces.filter(namesAccount).length === 1);
@@ -167,6 +168,12 @@ class Figures {
     // Beside a bare number, the words next to it say more than a heading further up.
     const name = plain(numbered.slice(0, at)).at(-1) ?? plain(numbered.slice(at + 1))[0] ?? numbered[at - 1];
     return accountName([...numbered.filter(hasKind), numbered[at] ?? '', name ?? '']);
+  }
+
+  /** Whether the block is on a tile that has a sum of its own, and not this figure. */
+  #isElsewhere(at: number, figure: Figure): boolean {
+    const tile = this.#boxesAround(at).find((box) => box.some((each) => each === figure.at || this.#sums.has(each)));
+    return tile !== undefined && !tile.includes(figure.at);
   }
 
   #isButton(at: number, figure: Figure): boolean {

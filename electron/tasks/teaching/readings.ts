@@ -109,7 +109,8 @@ async function learnPage(
     ]);
     if (answer === 'yes') {
       noteMenu(context, listing, shown, way);
-      return keep(context, recipe);
+      keep(context, recipe);
+      return;
     }
     if (answer !== 'point') throw new Impossible(t`I have kept nothing.`);
     await follow();

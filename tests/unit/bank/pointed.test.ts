@@ -130,6 +130,14 @@ describe('a pointed figure', () => {
     expect(JSON.stringify(marksOf(taught))).not.toMatch(/रवि|4821|500/);
   });
 
+  test('does not take the number on the next tile for its own', () => {
+    const tiles = drawn([
+      ['Checking', '₹100', 'Account •••• 4521'],
+      ['Savings', '→₹500', 'High yield'],
+    ]);
+    expect(later(tiles, tiles)).toEqual(['Account=500']);
+  });
+
   test('in a table goes by its column, and a total is no account', () => {
     const taught = tabled(['खाता', 'बही', 'हाथ में'], ['बचत 4821', '700.00', '→500.00'], ['कुल', '700.00', '500.00']);
     const now = tabled(
