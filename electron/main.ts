@@ -130,7 +130,16 @@ function wire(
         if (how === 'erased') loginItem.set(false);
       },
       check: checkAside,
-      runtimeLimit: () => whyPracticeOnly({ version: process.versions.electron, sandboxed: isSandboxed() }, new Date()),
+      runtimeLimit: () =>
+        whyPracticeOnly(
+          {
+            version: process.versions.electron,
+            sandboxed: isSandboxed(),
+            packaged: app.isPackaged,
+            platform: process.platform,
+          },
+          new Date(),
+        ),
       onChange,
       onError,
     }),

@@ -2,6 +2,7 @@ import type { MoneyState } from './books.ts';
 import type { ChannelsState } from './channels.ts';
 import type { Message } from './conversation.ts';
 import type { ModelsState } from './model-services.ts';
+import type { SetUpReport } from './set-up.ts';
 import type { Settings } from './settings.ts';
 import type { Site } from './sites.ts';
 import type { AuditRecord, Task } from './tasks.ts';
@@ -74,13 +75,28 @@ export interface BankViewState {
   zoom: { percent: number; fitted: boolean };
 }
 
+/** One step towards a copy of FinPilot that opens real banks. */
+export interface Remedy {
+  text: string;
+  command?: string;
+}
+
+export interface PracticeOnly {
+  why: string;
+  steps: Remedy[];
+}
+
 export interface SitesState {
   all: Site[];
   currentId: string;
   /** Ids of the sites with a sign-in in the keychain. */
   savedSignIns: string[];
-  /** Why only practice sites can be opened on this runtime, if that is so. */
-  practiceOnly: string | null;
+  /** Why only practice sites can be opened in this run, if that is so. */
+  practiceOnly: PracticeOnly | null;
+  /** By the id of each site that has been set up. */
+  setUps: Partial<Record<string, SetUpReport>>;
+  /** How often a bank has been opened by name or by address in this run. Each time, the bank's pane unfolds. */
+  openings: number;
 }
 
 /** All that the main window shows. The main process owns it; the parts are null until the store is open. */

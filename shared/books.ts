@@ -178,6 +178,8 @@ export type ImportState = { fileName: string; waiting: number } & (
 export interface MoneyState {
   /** The books that the Money screen shows and the chat answers from. */
   mode: Mode;
+  /** Whether the real books have anything in them, whichever are shown. */
+  hasRealBooks: boolean;
   revision: number;
   importing: ImportState | null;
 }

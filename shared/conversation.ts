@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import { filterSchema } from './books.ts';
 import { stepSchema } from './plan/state.ts';
+import { setUpReportSchema } from './set-up.ts';
 import { modeSchema } from './sites.ts';
 import { receiptSchema, viaSchema } from './tasks.ts';
 
@@ -55,6 +56,10 @@ export const cardSchema = z.discriminatedUnion('kind', [
   z.object({ kind: z.literal('suggestions'), suggestions: z.array(suggestionSchema) }),
   /** What an answer from the web rests on, and what was searched for. */
   z.object({ kind: z.literal('sources'), sources: z.array(sourceSchema), queries: z.array(z.string()) }),
+  /** Leads to the list of banks, searched for `bank`; or with `siteId`, to the set-up of one that is added. */
+  z.object({ kind: z.literal('connect'), bank: z.string().optional(), siteId: z.string().optional() }),
+  /** What a bank's set-up found to work there. */
+  z.object({ kind: z.literal('set-up'), siteId: z.string(), report: setUpReportSchema }),
   /** While its task is unconfirmed: check again, or settle it by hand. */
   z.object({ kind: z.literal('unconfirmed') }),
   /** Offers to run its task's request again, as a new task with a new approval. */

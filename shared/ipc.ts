@@ -93,6 +93,9 @@ export const payloads = {
     'bank:zoom': z.object({ step: zoomStepSchema }),
 
     'sites:add': z.object({ address: z.string().max(2000), name: siteName.optional() }),
+    /** Adds the bank if it is new, opens it and starts its set-up. */
+    'sites:connect': z.object({ address: z.string().max(2000), name: siteName.optional() }),
+    'sites:set-up': site,
     /** An empty name goes back to the host's. */
     'sites:rename': site.extend({ name: siteName }),
     'sites:learned': site,

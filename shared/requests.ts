@@ -20,6 +20,8 @@ export const requestTypeSchema = z.enum([
   'PLAN',
   /** Anything else at the bank, which has no workflow and which a model plans. */
   'ERRAND',
+  /** The guided pass at a new bank. It is started by a button, and no sentence is read as one. */
+  'SET_UP',
 ]);
 export type RequestType = z.infer<typeof requestTypeSchema>;
 

@@ -42,11 +42,17 @@ export function isLoopback(url: URL): boolean {
   return url.hostname === 'localhost' || url.hostname === '[::1]' || /^127(\.\d{1,3}){3}$/.test(url.hostname);
 }
 
+/** Words, where an address would have a dot, a colon or a slash. "S.B.I." has only single letters between its dots. */
+export function isNameNotAddress(typed: string): boolean {
+  const text = typed.trim();
+  return /\p{L}/u.test(text) && text.toLowerCase() !== 'localhost' && !/[:/]|\.[\p{L}\d]{2}/u.test(text);
+}
+
 /** Throws an Error whose message tells the user what is wrong with the address. */
 export function siteAt(address: string): Site {
   const text = address.trim();
   const url = URL.parse(/^[a-z][a-z\d+.-]*:\/\//i.test(text) ? text : `https://${text}`);
-  if (!url) throw new Error(`“${text}” is not a web address.`);
+  if (!url || isNameNotAddress(text)) throw new Error(`“${text}” is not a web address.`);
   if (url.username || url.password) throw new Error('A bank’s address must not contain a user name or password.');
   const practice = isLoopback(url);
   if (url.protocol !== 'https:' && !(practice && url.protocol === 'http:')) {

@@ -1,6 +1,7 @@
-import type { AssistantState } from '../../shared/app-state.ts';
+import type { AssistantState, PracticeOnly } from '../../shared/app-state.ts';
 import { t } from '../../shared/language.ts';
 import type { Request } from '../../shared/requests.ts';
+import type { Site } from '../../shared/sites.ts';
 import { plainText } from '../../shared/text.ts';
 import type { Planner } from '../planning/planner.ts';
 import type { Books } from '../statements/books.ts';
@@ -10,8 +11,9 @@ import { BankParts, type BankPartsOptions } from '../tasks/bank-parts.ts';
 import type { Saying } from '../tasks/chat.ts';
 import { TaskQueue } from '../tasks/queue.ts';
 import type { TaskRecord } from '../tasks/task-record.ts';
+import { takeConnectWish } from './connecting.ts';
 import { Conversation } from './conversation.ts';
-import { fromRecords } from './from-records.ts';
+import { fromRecords, isForRealBooks } from './from-records.ts';
 import { takeIn } from './intake.ts';
 import { periodIn } from './language/periods.ts';
 import type { Understanding } from './language/understand.ts';
@@ -34,6 +36,7 @@ type Options = Omit<BankPartsOptions, 'chat' | 'bookkeeper' | 'planKeeper' | 'pe
   scheduler: Scheduler;
   /** Absent where this is the only bank. */
   banks?: OtherBanks;
+  practiceOnly?: () => PracticeOnly | null;
 };
 
 /** Turns what the user says and presses into tasks at one bank, and answers. */
@@ -98,6 +101,7 @@ export class Assistant implements AsyncDisposable {
         tellProgress: () => this.shortcuts.tellPlanProgress(),
         inTurn: (work) => (this.#answering = this.#answering.then(work).catch(onError)),
       }),
+      isForRealBooks: (request) => isForRealBooks(request, options.books, site()),
       fromRecords: (requests, afterwards) => this.#answer(requests, afterwards),
     });
     const read = (text: string): Understanding => this.#router.understand(text);
@@ -168,6 +172,7 @@ export class Assistant implements AsyncDisposable {
       queue: this.#queue,
       router: this.#router,
       interpreter: this.#interpreter,
+      connect: (text) => this.#connect(text),
     });
   }
 
@@ -231,6 +236,13 @@ export class Assistant implements AsyncDisposable {
   async [Symbol.asyncDispose](): Promise<void> {
     this.#watchingBooks[Symbol.dispose]();
     await Promise.all([this.#interpreter[Symbol.asyncDispose](), this.#queue[Symbol.asyncDispose](), this.#answering]);
+  }
+
+  #connect(text: string): boolean {
+    const { site, banks, practiceOnly = () => null } = this.#options;
+    const sites = (): Site[] => banks?.all() ?? [site()];
+    const setUp = (): void => this.shortcuts.setUp();
+    return takeConnectWish(text, { site, sites, practiceOnly, conversation: this.#conversation, setUp });
   }
 
   #answer(requests: Request[], afterwards?: () => void): void {

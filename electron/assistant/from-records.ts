@@ -3,7 +3,7 @@ import type { Card } from '../../shared/conversation.ts';
 import { localDate } from '../../shared/dates.ts';
 import { t } from '../../shared/language.ts';
 import type { Request } from '../../shared/requests.ts';
-import type { Mode } from '../../shared/sites.ts';
+import { PRACTICE_SITE_ID, type Mode, type Site } from '../../shared/sites.ts';
 import { phrase } from '../../shared/text.ts';
 import { matchChoice } from '../bank/find/choices.ts';
 import type { Books } from '../statements/books.ts';
@@ -15,6 +15,7 @@ import { Coverage } from './records/coverage.ts';
 import type { Finding, Inquiry } from './records/inquiry.ts';
 import { paid } from './records/paid.ts';
 import { compared, spent } from './records/spent.ts';
+import { lastBalances, latestRows } from './records/standing.ts';
 import { subscriptions } from './records/subscriptions.ts';
 
 const MAX_SUBJECT = 200;
@@ -29,6 +30,12 @@ interface Records {
 
 export function needsNoBank({ type }: Request): boolean {
   return type === 'PLAN' || type === 'SPENDING';
+}
+
+/** Someone whose own books are open does not mean the built-in practice bank by "my balance". */
+export function isForRealBooks({ type, teach }: Request, books: Books, bank: Site): boolean {
+  const isLookUp = (type === 'BALANCE' || type === 'TRANSACTIONS') && !teach;
+  return isLookUp && bank.id === PRACTICE_SITE_ID && books.mode === 'real' && books.hasReal;
 }
 
 function accountNamed(said: string, accounts: Account[]): Account | undefined {
@@ -51,7 +58,11 @@ function cardOf({ rows, table }: Finding): Card | undefined {
 }
 
 function offerOfSync(bankCanHelp: boolean): Saying {
-  if (!bankCanHelp) return { text: t`Drop a statement on the Money screen, or open your bank and ask me to sync.` };
+  if (!bankCanHelp)
+    return {
+      text: t`Drop a statement on the Money screen, or open your bank and ask me to sync.`,
+      card: { kind: 'connect' },
+    };
   const suggestions = [{ label: t`Sync my transactions`, says: 'Sync my transactions' }];
   return {
     text: t`I can fetch your transactions from the bank, or you can drop a statement on the Money screen.`,
@@ -59,12 +70,31 @@ function offerOfSync(bankCanHelp: boolean): Saying {
   };
 }
 
-/** Answers a question about spending. Every figure comes from a query. */
-export async function fromRecords(
-  { query = { asks: 'breakdown' }, source }: Request,
-  records: Records,
-): Promise<Saying[]> {
+async function inPlaceOfPracticeBank({ type, source }: Request, books: Books): Promise<Saying[]> {
+  const { accounts } = await books.overview('real');
+  const account = source === undefined ? undefined : accountNamed(source, accounts);
+  const finding =
+    type === 'BALANCE'
+      ? lastBalances(account ? [account] : accounts)
+      : await latestRows(books, { mode: 'real', accountId: account?.id });
+  const practice =
+    type === 'BALANCE'
+      ? { label: t`Show the practice bank’s balance`, says: 'Show the balance at the practice bank' }
+      : { label: t`Show the practice bank’s transactions`, says: 'Show recent transactions at the practice bank' };
+  return [
+    { text: phrase(finding.text, t`This is from your real books, not the practice bank’s.`), card: cardOf(finding) },
+    {
+      text: t`For today’s figures, import a newer statement or use your own bank.`,
+      card: { kind: 'suggestions', suggestions: [{ label: t`Connect my bank`, says: 'Connect my bank' }, practice] },
+    },
+  ];
+}
+
+/** Answers a question about spending, or one that `isForRealBooks`. Every figure comes from a query. */
+export async function fromRecords(request: Request, records: Records): Promise<Saying[]> {
+  const { query = { asks: 'breakdown' }, source } = request;
   const { books, store, bankMode } = records;
+  if (request.type !== 'SPENDING') return inPlaceOfPracticeBank(request, books);
   const mode = await modeMeant(records);
   const overview = await books.overview(mode);
   const { accounts } = overview;
@@ -97,7 +127,7 @@ export async function fromRecords(
     finding.text,
     account && query.asks !== 'subscriptions' && t`That is for ${account.name} alone.`,
     finding.gap,
-    mode === 'practice' && t`This is from the practice books.`,
+    mode === 'practice' && t`This is from the practice books, and is not your own money.`,
     mode === 'real' && bankMode !== mode && t`This is from your real books, not the practice bank’s.`,
   );
   const answer = { text, card: cardOf(finding) };

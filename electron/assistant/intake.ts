@@ -14,10 +14,12 @@ interface Parts {
   queue: TaskQueue;
   router: Router;
   interpreter: Interpreter;
+  /** Deals with a wish to connect a bank, and says whether the message was one. */
+  connect: (text: string) => boolean;
 }
 
 /** Takes the secrets out of what was typed, records it, and hands it to the first part that it concerns. */
-export function takeIn(typed: string, { conversation, queue, router, interpreter }: Parts): void {
+export function takeIn(typed: string, { conversation, queue, router, interpreter, connect }: Parts): void {
   if (typed.length > MAX_MESSAGE_LENGTH) throw new Error(tooLong());
   const lines = typed.split('\n').map(plainText).filter(Boolean);
   if (lines.length === 0) return;
@@ -41,6 +43,7 @@ export function takeIn(typed: string, { conversation, queue, router, interpreter
   else if (misplaced) say(t`Type passwords and codes in the bank view, never here. I have not kept that one.`);
   else if (stopped) say(t`All right, I have started nothing.`);
   else if (router.routeToLesson(text, byRules, masked)) return;
+  else if (!masked && !conversation.question && connect(text)) return;
   else if (!masked && router.routeToSchedules(text, byRules)) return;
   else if (!masked && router.routeToPlan(text, byRules)) return;
   else if (masked || router.concernsTask(text)) router.route(text, byRules, masked);

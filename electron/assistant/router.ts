@@ -33,6 +33,8 @@ interface Parts {
   queue: TaskQueue;
   planTalk: PlanTalk;
   scheduleTalk: ScheduleTalk;
+  /** Whether the user's own books answer what the open bank could only answer with practice figures. */
+  isForRealBooks: (request: Request) => boolean;
   /** Answers, in their order, questions about spending. */
   fromRecords: (requests: Request[], afterwards?: () => void) => void;
 }
@@ -245,7 +247,7 @@ export class Router {
     const open = conversation.question;
     // A question about the records is asked in passing, and the task still needs its answer.
     const forBank = this.#answerFromRecords(command, requests, () => {
-      if (open && open === conversation.question && requests.every(needsNoBank))
+      if (open && open === conversation.question && forBank.length === 0)
         conversation.askAgain(open, open.question.text);
     });
     if (forBank.length === 0 || this.#refusesBanks(command)) return;
@@ -277,11 +279,12 @@ export class Router {
   /** Returns the requests that need a bank. */
   #answerFromRecords(command: string, requests: Request[], afterwards?: () => void): Request[] {
     if (requests.some(({ type }) => type === 'PLAN')) this.#parts.planTalk.request(command);
-    this.#parts.fromRecords(
-      requests.filter(({ type }) => type === 'SPENDING'),
-      afterwards,
+    const namesOwnBank = this.#banksIn(command).some(({ sites }) => sites.length > 0);
+    const forBooks = requests.filter(
+      (request) => request.type === 'SPENDING' || (!namesOwnBank && this.#parts.isForRealBooks(request)),
     );
-    return requests.filter((request) => !needsNoBank(request));
+    this.#parts.fromRecords(forBooks, afterwards);
+    return requests.filter((request) => !needsNoBank(request) && !forBooks.includes(request));
   }
 
   #banksIn(text: string): NamedBank[] {
@@ -294,8 +297,11 @@ export class Router {
   }
 
   #refusesBanks(command: string): boolean {
-    const problem = problemWithBanks(this.#banksIn(command));
-    if (problem) this.#parts.conversation.say(undefined, { text: problem, tone: 'warning' });
+    const named = this.#banksIn(command);
+    const problem = problemWithBanks(named);
+    const bank = named.find(({ sites }) => sites.length === 0)?.name;
+    const card = bank === undefined ? undefined : ({ kind: 'connect', bank } as const);
+    if (problem) this.#parts.conversation.say(undefined, { text: problem, tone: 'warning', card });
     return problem !== undefined;
   }
 

@@ -51,6 +51,18 @@ export class Shortcuts {
     queue.addHere(command, request);
   }
 
+  /** The guided pass at the open bank. The chat can ask too, and then the words are already there. */
+  setUp({ pressed = false } = {}): void {
+    const { site, conversation, queue } = this.#parts;
+    const command = t`Set up ${site().name}`;
+    if (this.#isUnderWay(({ request }) => request.type === 'SET_UP'))
+      throw new Error(t`The set-up is already under way.`);
+    if (pressed) conversation.heard(command);
+    const steps = [t`You sign in`, t`You check the accounts`, t`I fetch the history`, t`I find the payment pages`];
+    this.#say([{ text: t`This takes four short steps, and pays nothing.`, card: { kind: 'plan', steps } }]);
+    queue.addHere(command, { type: 'SET_UP' });
+  }
+
   /** Queues what remains of this month's plan. The chat can ask too, and then the words are already there. */
   async carryOutPlan({ pressed = false } = {}): Promise<void> {
     const { conversation, queue, carryingOut } = this.#parts;

@@ -23,6 +23,7 @@ const REQUIRED: Record<RequestType, Slot[]> = {
   SPENDING: [],
   PLAN: [],
   ERRAND: [],
+  SET_UP: [],
 };
 
 interface AmountFields {

@@ -1,4 +1,4 @@
-import { IDLE_ASSISTANT, type AppState, type AssistantState } from '../../shared/app-state.ts';
+import { IDLE_ASSISTANT, type AppState, type AssistantState, type PracticeOnly } from '../../shared/app-state.ts';
 import { t } from '../../shared/language.ts';
 import type { ZoomStep } from '../../shared/settings.ts';
 import { PRACTICE_SITE_ID, type Mode, type Site } from '../../shared/sites.ts';
@@ -10,12 +10,9 @@ import { BankRecipes } from './bank-recipes.ts';
 import type { Box } from './geometry.ts';
 import type { BankToOpen, OpenBank } from './open-bank.ts';
 import { ProfileSharing } from './profile-sharing.ts';
+import { keepsNothing } from './runtime-support.ts';
 import { SavedSignIns } from './saved-sign-ins.ts';
 import { SiteList } from './site-list.ts';
-
-const KEEPS_NOTHING =
-  'A run that keeps nothing opens practice banks only, because a real payment has to be on the record. To use a ' +
-  'real bank, start FinPilot again and choose a passphrase.';
 
 const NO_TABS = { tabs: [], tooManyTabs: false, zoom: { percent: 100, fitted: true } };
 
@@ -24,7 +21,7 @@ export interface BanksOptions {
   /** Starts the built-in bank if need be. */
   practiceUrl: () => Promise<string>;
   /** Why this runtime opens practice sites only, if it does. */
-  runtimeLimit: () => string | null;
+  runtimeLimit: () => PracticeOnly | null;
   onChange: () => void;
   onError: (error: unknown) => void;
 }
@@ -43,6 +40,7 @@ export class Banks implements AsyncDisposable {
   /** Why the current bank is not open, unless it is merely on its way. */
   #problem: string | null = null;
   #bounds: Box | null = null;
+  #openings = 0;
   #disposed = false;
 
   constructor(store: Store, options: BanksOptions) {
@@ -94,6 +92,8 @@ export class Banks implements AsyncDisposable {
         currentId: this.#site.id,
         savedSignIns: this.signIns.siteIds,
         practiceOnly: this.#practiceOnly(),
+        setUps: this.sites.setUps(),
+        openings: this.#openings,
       },
       bank: this.#open?.view.state ?? { ...unopened, status: problem === null ? 'loading' : 'failed' },
       assistant: this.#open?.assistant.state ?? this.#idleAssistant(),
@@ -125,9 +125,21 @@ export class Banks implements AsyncDisposable {
   }
 
   open(siteId: string): Promise<void> {
+    return this.#inTurn(() => this.#turnTo(siteId));
+  }
+
+  /** A bank that is in the list already keeps its name, and all that the user has allowed it. */
+  connect(site: Site): Promise<void> {
     return this.#inTurn(async () => {
-      if (siteId !== this.#site.id || !this.#open) await this.#switchTo(this.sites.get(siteId));
+      const known = this.sites.find(site.id) ?? this.sites.all().find(({ url }) => url === site.url);
+      if (known?.id !== this.#site.id) this.refuseIfBusy('switch banks');
+      if (!known) this.add(site);
+      await this.#setUp((known ?? site).id);
     });
+  }
+
+  setUp(siteId: string): Promise<void> {
+    return this.#inTurn(() => this.#setUp(siteId));
   }
 
   remove(siteId: string): Promise<void> {
@@ -227,7 +239,18 @@ export class Banks implements AsyncDisposable {
     });
   }
 
+  async #turnTo(siteId: string): Promise<void> {
+    if (siteId !== this.#site.id || !this.#open) await this.#switchTo(this.sites.get(siteId));
+    this.#openings += 1;
+  }
+
+  async #setUp(siteId: string): Promise<void> {
+    await this.#turnTo(siteId);
+    this.assistant.shortcuts.setUp({ pressed: true });
+  }
+
   async #visit(site: Site): Promise<void> {
+    this.#openings += 1;
     if (this.#open && site.url === this.#site.url) return;
     this.#refuseIfBarred(site);
     this.refuseIfBusy('switch banks');
@@ -257,6 +280,7 @@ export class Banks implements AsyncDisposable {
           all: () => this.sites.all(),
           continueAt: (siteId, requests) => this.#continueAt(siteId, requests),
         },
+        practiceOnly: () => this.#practiceOnly(),
         signIn: (origin) => this.signIns.forPage(this.#site, origin),
       });
       this.#open.view.place(this.#bounds);
@@ -290,13 +314,16 @@ export class Banks implements AsyncDisposable {
     return view;
   }
 
-  #practiceOnly(): string | null {
-    return this.#options.runtimeLimit() ?? (this.#store.protectedBy === 'nothing' ? KEEPS_NOTHING : null);
+  #practiceOnly(): PracticeOnly | null {
+    const runtime = this.#options.runtimeLimit();
+    if (this.#store.protectedBy !== 'nothing') return runtime;
+    const run = keepsNothing();
+    return runtime ? { why: runtime.why, steps: [...runtime.steps, ...run.steps.slice(-1)] } : run;
   }
 
   #refuseIfBarred(site: Site): void {
-    const reason = site.mode === 'real' ? this.#practiceOnly() : null;
-    if (reason !== null) throw new Error(reason);
+    const limit = site.mode === 'real' ? this.#practiceOnly() : null;
+    if (limit) throw new Error(`${limit.why} ${t`Settings has the steps to a copy that opens real ones.`}`);
   }
 
   #explainNotOpened(site: Site, error: unknown): void {

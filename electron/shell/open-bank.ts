@@ -1,3 +1,4 @@
+import type { PracticeOnly } from '../../shared/app-state.ts';
 import type { ApprovalDialog } from '../../shared/approval.ts';
 import { t } from '../../shared/language.ts';
 import type { Site } from '../../shared/sites.ts';
@@ -24,6 +25,7 @@ export interface BankToOpen {
   store: Store;
   site: () => Site;
   banks: OtherBanks;
+  practiceOnly: () => PracticeOnly | null;
   signIn: (origin: string) => Promise<SignIn | undefined>;
 }
 

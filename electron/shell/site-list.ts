@@ -1,5 +1,7 @@
+import type { SetUpReport } from '../../shared/set-up.ts';
 import { named, PRACTICE_SITE_ID, siteAt, type Lesson, type Site } from '../../shared/sites.ts';
 import type { Store } from '../store/store.ts';
+import { forgetSetUp, setUpReport } from '../tasks/set-up/note.ts';
 import { forgetLearned, learnedAbout } from '../tasks/site-memory.ts';
 import { UsualBanks } from '../tasks/usual-banks.ts';
 
@@ -80,11 +82,17 @@ export class SiteList {
     return [...new UsualBanks(this.#store).lessons(site), ...learnedAbout(this.#store, site)];
   }
 
+  setUps(): Partial<Record<string, SetUpReport>> {
+    return Object.fromEntries(this.all().map((site) => [site.id, setUpReport(this.#store, site)]));
+  }
+
+  /** What the set-up found goes too, since it rested on what was learned. */
   forgetLearned(id: string): void {
     const site = this.get(id);
     this.#change(site, `Forgot what was learned about ${site.name}.`, () => {
       new UsualBanks(this.#store).forget(site);
       forgetLearned(this.#store, site);
+      forgetSetUp(this.#store, site);
     });
   }
 

@@ -110,7 +110,7 @@ export function openState(contents: Contents, folder: string): VaultState {
     store: { kind: 'open', protectedBy, folder, canSaveSignIns: signIns.available },
     settings: store.settings.get(),
     models: models.state,
-    money: { mode: books.mode, revision: books.revision, importing: importer.state },
+    money: { mode: books.mode, hasRealBooks: books.hasReal, revision: books.revision, importing: importer.state },
     plan: { revision: planner.revision },
     schedules: { revision: contents.scheduler.schedules.revision },
     channels: contents.channels.state,

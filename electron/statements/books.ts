@@ -46,12 +46,16 @@ export class Books implements AsyncDisposable {
   constructor(store: Store, options: BooksOptions = {}) {
     this.#store = store;
     this.#options = options;
-    this.#mode = store.imports.all('real').length > 0 ? 'real' : 'practice';
+    this.#mode = this.hasReal ? 'real' : 'practice';
     this.#sweepLater();
   }
 
   get mode(): Mode {
     return this.#mode;
+  }
+
+  get hasReal(): boolean {
+    return this.#store.imports.hasAny('real');
   }
 
   get revision(): number {

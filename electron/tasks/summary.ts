@@ -73,7 +73,7 @@ function paidOut(tasks: Task[]): string | undefined {
 
 /** How the several tasks of one message ended. One task, or a few look-ups, need no summary. */
 function summaryOf(tasks: Task[]): Saying | undefined {
-  if (tasks.length < 2 || !tasks.some(({ request }) => workflowFor(request).change)) return undefined;
+  if (tasks.length < 2 || !tasks.some(({ request }) => !request.teach && workflowFor(request).change)) return undefined;
   const count = (state: Task['state']): number => tasks.filter((task) => task.state === state).length;
   const [done, unsure, total] = [count('COMPLETED'), count('UNCONFIRMED'), paidOut(tasks)];
   return {

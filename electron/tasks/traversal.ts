@@ -8,6 +8,7 @@ import { surveyForPlan } from './plan/survey.ts';
 import type { Progress } from './progress.ts';
 import { recipeFor } from './recipes/recipe.ts';
 import { Replay } from './recipes/replay.ts';
+import { finishSetUp, setUpPart } from './set-up/set-up.ts';
 import { billAsTransfer } from './steps/bill-as-transfer.ts';
 import { payAll } from './steps/bills-to-pay.ts';
 import { findControl } from './steps/find-control.ts';
@@ -39,6 +40,8 @@ async function perform(context: TaskContext, node: Node, progress: Progress, las
   else if (node.do === 'pay-all') await payAll(context);
   else if (node.do === 'plan-month') await surveyForPlan(context);
   else if (node.do === 'sync') await sync(context);
+  else if (node.do === 'set-up') await setUpPart(context, node.part, lastTry);
+  else if (node.do === 'finish-set-up') finishSetUp(context);
   else if (node.do === 'errand') await runErrand(context, progress);
   else if (form) return { goTo: await fillForm(form, node) };
   else throw new Error(`The step “${node.do}” needs a form.`);

@@ -1,5 +1,6 @@
 import type { Review } from '../../shared/approval.ts';
 import type { Request, RequestType, Slot } from '../../shared/requests.ts';
+import type { SetUpPart } from '../../shared/set-up.ts';
 import type { Settings } from '../../shared/settings.ts';
 import type { FieldMeaning, PageMeaning, SwitchMeaning } from '../bank/find/vocabulary.ts';
 import type { Figures } from '../payment/figures.ts';
@@ -28,6 +29,9 @@ export type Step =
   | { do: 'plan-month' }
   /** Reads every account's history into the household's books. */
   | { do: 'sync' }
+  /** Checks one thing at a new bank, with the user. */
+  | { do: 'set-up'; part: SetUpPart }
+  | { do: 'finish-set-up' }
   | { do: 'report'; listing: 'accounts' | 'bills' | 'history' };
 
 /** An edge, or several of which the first that applies is taken. */

@@ -44,7 +44,7 @@ export function Rail({ screen, panes, unconfirmed, asks, bankCalls }: Props): Re
               showScreen(target);
             }}
           />
-          {target === 'assistant' && panes !== 'both' && (
+          {target === 'assistant' && (panes === 'chat' || panes === 'bank') && (
             <Place
               title={t`Bank`}
               icon={Landmark}

@@ -1,15 +1,16 @@
-import { EyeOff } from 'lucide-react';
+import { EyeOff, Landmark } from 'lucide-react';
 import { lazy, Suspense, type ReactNode } from 'react';
 import { IDLE_ASSISTANT, type AppState } from '../../shared/app-state.ts';
 import { t } from '../../shared/language.ts';
 import { AssistantScreen } from '../assistant/assistant-screen.tsx';
+import { Button } from '../components/button.tsx';
 import { ErrorBoundary } from '../components/error-boundary.tsx';
 import { Busy } from '../components/placard.tsx';
 import { HistoryScreen } from '../history/history-screen.tsx';
 import { DropInvitation } from '../money/drop-invitation.tsx';
 import { SettingsScreen } from '../settings/settings-screen.tsx';
 import { usePanes } from '../state/panes.ts';
-import { useViewStore } from '../state/view-store.ts';
+import { connectBank, useViewStore } from '../state/view-store.ts';
 import { Rail, SCREENS } from './rail.tsx';
 import { TaskStatus } from './task-status.tsx';
 import './app.css';
@@ -24,8 +25,14 @@ export function Workspace(app: AppState): ReactNode {
   const opening = app.assistant === null;
   const assistant = app.assistant ?? IDLE_ASSISTANT;
   const screen = useViewStore((view) => view.screen);
-  const panes = usePanes(assistant);
+  const panes = usePanes(assistant, app);
   const site = sites?.all.find(({ id }) => id === sites.currentId);
+  // Until the first message, the welcome makes this offer.
+  const offersBank =
+    screen === 'assistant' &&
+    sites?.all.length === 1 &&
+    !assistant.current &&
+    assistant.messages.some(({ role }) => role === 'user');
   return (
     <div className="workspace">
       <Rail
@@ -43,13 +50,21 @@ export function Workspace(app: AppState): ReactNode {
             <span>{t`Practice run: nothing is kept`}</span>
           </p>
         )}
+        {offersBank && <Button compact icon={Landmark} onClick={() => connectBank()}>{t`Use my own bank`}</Button>}
         {!opening && <TaskStatus assistant={assistant} />}
       </header>
       <main className="screen" lang={screen === 'assistant' ? undefined : 'en-IN'}>
         {/* Inside the frame, so that Stop outlives a screen that fails. */}
         <ErrorBoundary key={screen}>
           {screen === 'assistant' && (
-            <AssistantScreen assistant={assistant} bank={bank} site={site} panes={panes} opening={opening} />
+            <AssistantScreen
+              assistant={assistant}
+              bank={bank}
+              site={site}
+              sites={sites}
+              panes={panes}
+              opening={opening}
+            />
           )}
           {screen !== 'assistant' && opening && <Busy text="Opening your data…" />}
           {screen === 'money' && money && site && (

@@ -1,12 +1,15 @@
 import type { ReactNode } from 'react';
-import type { AssistantState, BankViewState } from '../../shared/app-state.ts';
+import type { AssistantState, BankViewState, SitesState } from '../../shared/app-state.ts';
 import { t } from '../../shared/language.ts';
 import type { Site } from '../../shared/sites.ts';
 import { Busy } from '../components/placard.tsx';
+import { ConnectBank } from '../connect/connect-bank.tsx';
 import type { Panes } from '../state/panes.ts';
 import { lessonIn } from '../taught/watching.tsx';
+import { useViewStore } from '../state/view-store.ts';
 import { ActivityLog } from './activity-log.tsx';
 import { BankBar } from './bank-bar.tsx';
+import { BankFolded } from './bank-folded.tsx';
 import { BankSlot } from './bank-slot.tsx';
 import { Composer } from './composer.tsx';
 import { Conversation } from './conversation.tsx';
@@ -19,14 +22,16 @@ interface Props {
   assistant: AssistantState;
   bank: BankViewState | null;
   site: Site | undefined;
+  sites: SitesState | null;
   panes: Panes;
   /** The data is not open yet. A message that is sent meanwhile waits for it. */
   opening: boolean;
 }
 
-export function AssistantScreen({ assistant, bank, site, panes, opening }: Props): ReactNode {
+export function AssistantScreen({ assistant, bank, site, sites, panes, opening }: Props): ReactNode {
   const { messages, openMessageId } = assistant;
   const open = messages.find(({ id }) => id === openMessageId);
+  const connecting = useViewStore((view) => view.connecting);
   return (
     <div className="assistant" data-panes={panes}>
       <div className="panel chat">
@@ -36,15 +41,25 @@ export function AssistantScreen({ assistant, bank, site, panes, opening }: Props
         ) : (
           <Conversation assistant={assistant} />
         )}
-        {!opening && !messages.some(({ role }) => role === 'user') && <Welcome mode={site?.mode} />}
+        {site && sites && !messages.some(({ role }) => role === 'user') && <Welcome site={site} sites={sites} />}
         <Queue tasks={assistant.queued} />
         <Composer awaiting={lessonIn(assistant) ? 'handover' : open?.card?.kind} opening={opening} />
       </div>
-      <section className="panel bank" aria-label={t`Bank view`}>
-        <BankBar assistant={assistant} bank={bank} site={site} panes={panes} />
-        <BankSlot bank={bank} />
-        <ActivityLog records={assistant.activity} />
-      </section>
+      {connecting !== null && sites ? (
+        <ConnectBank key={connecting} sites={sites} named={connecting} />
+      ) : (
+        <section className="panel bank" aria-label={t`Bank view`}>
+          {panes === 'folded' ? (
+            <BankFolded site={site} />
+          ) : (
+            <>
+              <BankBar assistant={assistant} bank={bank} site={site} panes={panes} />
+              <BankSlot bank={bank} />
+            </>
+          )}
+          <ActivityLog records={assistant.activity} />
+        </section>
+      )}
     </div>
   );
 }

@@ -8,7 +8,7 @@ import { Badge, ModeBadge } from '../components/badge.tsx';
 import { Button } from '../components/button.tsx';
 import { Problem } from '../components/notice.tsx';
 import { Sentence } from '../components/sentence.tsx';
-import type { Panes } from '../state/panes.ts';
+import { bankIsInUse, type Panes } from '../state/panes.ts';
 import { useAction } from '../state/use-action.ts';
 import { lessonIn, ShowYouButton, WatchingStrip } from '../taught/watching.tsx';
 import { BankTabs } from './bank-tabs.tsx';
@@ -28,7 +28,7 @@ export function BankBar({ assistant, bank, site, panes }: Props): ReactNode {
   const OriginIcon = origin.startsWith('https:') ? Lock : Monitor;
   return (
     <div className="bank-head">
-      <BankTabs bank={bank} panes={panes} driving={driver === 'finpilot'} />
+      <BankTabs bank={bank} panes={panes} driving={driver === 'finpilot'} inUse={bankIsInUse(assistant, bank)} />
       <div className="bank-bar">
         <Button
           compact

@@ -1,4 +1,4 @@
-import { Maximize2, Minimize2, X, ZoomIn, ZoomOut, type LucideIcon } from 'lucide-react';
+import { Maximize2, Minimize2, PanelRightClose, X, ZoomIn, ZoomOut, type LucideIcon } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { MAX_BANK_TABS, type BankViewState } from '../../shared/app-state.ts';
 import { t } from '../../shared/language.ts';
@@ -6,19 +6,26 @@ import type { ZoomStep } from '../../shared/settings.ts';
 import { Button } from '../components/button.tsx';
 import { Problem } from '../components/notice.tsx';
 import { invoke } from '../state/bridge.ts';
-import { showBank, type Panes } from '../state/panes.ts';
+import { foldBank, showBank, type Panes } from '../state/panes.ts';
 import { useAction } from '../state/use-action.ts';
 import { showScreen } from '../state/view-store.ts';
+import { focusComposer } from './composer.tsx';
 
 interface Props {
   bank: BankViewState | null;
   panes: Panes;
   /** FinPilot is working in the front tab. */
   driving: boolean;
+  inUse: boolean;
+}
+
+function fold(): void {
+  foldBank(true);
+  focusComposer(); // its button is about to go
 }
 
 /** The bank's tabs, and how large its page is. It is always there, so that a pop-up does not resize the page. */
-export function BankTabs({ bank, panes, driving }: Props): ReactNode {
+export function BankTabs({ bank, panes, driving, inUse }: Props): ReactNode {
   const { problem, run } = useAction();
   const tabs = bank?.tabs ?? [];
   const several = tabs.length > 1;
@@ -53,6 +60,9 @@ export function BankTabs({ bank, panes, driving }: Props): ReactNode {
           <IconButton icon={Maximize2} label={t`Give the bank the whole window`} onClick={showBank} />
         ) : (
           <IconButton icon={Minimize2} label={t`Show the conversation`} onClick={() => showScreen('assistant')} />
+        )}
+        {panes === 'both' && (
+          <IconButton icon={PanelRightClose} label={t`Fold the bank away`} disabled={inUse} onClick={fold} />
         )}
       </div>
       <Problem

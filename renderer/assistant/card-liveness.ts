@@ -8,7 +8,8 @@ export function isLive(message: Message, { messages, openMessageId, unconfirmed 
   // A task's own offer lasts while it is the last word.
   if (taskId !== undefined && (card?.kind === 'suggestions' || card?.kind === 'table') && messages.at(-1)?.id === id)
     return card.suggestions !== undefined;
-  if (card?.kind === 'suggestions') {
+  if (card?.kind === 'set-up') return messages.at(-1)?.id === id;
+  if (card?.kind === 'suggestions' || card?.kind === 'connect') {
     // News of a task may come in between; anything else has moved the conversation on.
     return openMessageId === null && messages.findLast((other) => other.taskId === undefined)?.id === id;
   }

@@ -8,6 +8,7 @@ import { Problem } from '../components/notice.tsx';
 import { ReceiptCard } from '../components/receipt-card.tsx';
 import { SettleControls } from '../components/settle-controls.tsx';
 import { singleClick } from '../components/single-click.ts';
+import { ConnectCard, SetUpCard } from '../connect/cards.tsx';
 import { openRows } from '../money/money-view.ts';
 import { goToBank } from '../state/panes.ts';
 import { useAction } from '../state/use-action.ts';
@@ -56,6 +57,10 @@ export function MessageCard({
       return live && <Suggestions suggestions={card.suggestions} />;
     case 'sources':
       return <Sources messageId={id} sources={card.sources} queries={card.queries} />;
+    case 'connect':
+      return live && <ConnectCard card={card} />;
+    case 'set-up':
+      return <SetUpCard card={card} live={live} />;
     case 'unconfirmed':
       return live && taskId && <SettleControls taskId={taskId} />;
     case 'retry':

@@ -21,7 +21,7 @@ export const KINDS: Record<string, RequestType[] | undefined> = {
   'New payees': ['PAYEE_ADD'],
   'Profile changes': ['PROFILE_UPDATE'],
   Errands: ['ERRAND'],
-  'Look-ups': ['BALANCE', 'TRANSACTIONS', 'BILLS_DUE', 'SYNC', 'SPENDING', 'PLAN'],
+  'Look-ups': ['BALANCE', 'TRANSACTIONS', 'BILLS_DUE', 'SYNC', 'SPENDING', 'PLAN', 'SET_UP'],
 };
 
 export interface Filters {

@@ -48,7 +48,7 @@ export function PastPlans({ mode, revision, onOpen }: Props): ReactNode {
           {result.value.map(({ id, name, sample, updatedAt, allocation }) => (
             <li key={id}>
               <div id={`past-plan-${id}`}>
-                <PlanName name={name} sample={sample} />
+                <PlanName name={name} sample={sample} mode={mode} />
                 <p className="soft small">{gist(allocation)}</p>
               </div>
               <time className="soft small" dateTime={updatedAt}>

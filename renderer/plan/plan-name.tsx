@@ -1,9 +1,10 @@
 import { Users } from 'lucide-react';
 import type { ReactNode } from 'react';
 import type { SampleId } from '../../shared/plan/samples.ts';
+import type { Mode } from '../../shared/sites.ts';
 import { Badge } from '../components/badge.tsx';
 
-export function PlanName({ name, sample }: { name: string; sample: SampleId | null }): ReactNode {
+export function PlanName({ name, sample, mode }: { name: string; sample: SampleId | null; mode: Mode }): ReactNode {
   return (
     <p className="plan-name">
       <strong>
@@ -11,8 +12,10 @@ export function PlanName({ name, sample }: { name: string; sample: SampleId | nu
           <>
             Plan for <bdi>{name}</bdi>
           </>
-        ) : (
+        ) : mode === 'real' ? (
           'Your plan'
+        ) : (
+          'Practice plan'
         )}
       </strong>
       {sample && <Badge tone="info" icon={Users} label="Sample household" />}

@@ -84,7 +84,7 @@ export function PlanScreen({ mode, revision, assistant, site }: Props): ReactNod
     <div ref={root} className="plan" tabIndex={-1}>
       <div className="row plan-bar">
         {aside === null ? (
-          plan && <PlanName name={plan.state.inputs.household.name} sample={plan.state.sample} />
+          plan && <PlanName name={plan.state.inputs.household.name} sample={plan.state.sample} mode={mode} />
         ) : (
           <Button compact icon={ArrowLeft} onClick={() => void open(null)}>
             {plan ? 'Current plan' : 'Start a plan'}

@@ -53,7 +53,7 @@ export function StartPage({ mode, replacing, onStarted }: Props): ReactNode {
           <Way
             icon={FileText}
             title="Fill in from my statements"
-            about="Income, spending and debts come from your books in Money. You see where each figure came from."
+            about={`Income, spending and debts come from ${mode === 'real' ? 'your' : 'the practice'} books in Money. You see where each figure came from.`}
             onPick={() => void start('statements')}
           />
           <Way

@@ -1,4 +1,5 @@
 import { isRegulatedBank, KNOWN_BANKS, knownBankAt } from '../../shared/known-banks.ts';
+import { t } from '../../shared/language.ts';
 
 const LOOK_ALIKES = Object.entries({ rn: 'm', vv: 'w', '0': 'o', '1': 'i', l: 'i', '5': 's', '3': 'e' });
 
@@ -13,7 +14,7 @@ export function addressWarnings(origin: string): string[] {
   if (isRegulatedBank(hostname) || knownBankAt(hostname)) return [];
   const labels = hostname.split('.');
   if (labels.some((label) => label.startsWith('xn--'))) {
-    return ['This address has letters from outside a–z (shown as “xn--”), a common disguise.'];
+    return [t`This address has letters from outside a–z (shown as “xn--”), a common disguise.`];
   }
   const parts = labels.flatMap((label) => [label, ...label.split('-')]).map(outline);
   const imitated = KNOWN_BANKS.find(({ domains }) =>
@@ -24,7 +25,7 @@ export function addressWarnings(origin: string): string[] {
   );
   const disguised = labels.find((label) => /[a-z][01]+[a-z]/.test(label));
   return [
-    ...(imitated ? [`This resembles ${imitated.name}’s address, but is not one that FinPilot knows for it.`] : []),
-    ...(disguised ? [`“${disguised}” has a digit among its letters, where 0 can pass for “o” and 1 for “l”.`] : []),
+    ...(imitated ? [t`This resembles ${imitated.name}’s address, but is not one that FinPilot knows for it.`] : []),
+    ...(disguised ? [t`“${disguised}” has a digit among its letters, where 0 can pass for “o” and 1 for “l”.`] : []),
   ];
 }

@@ -1,4 +1,5 @@
 import { useState, type ReactNode } from 'react';
+import { inEnglish } from '../../shared/language.ts';
 import { MAX_SITE_NAME_LENGTH } from '../../shared/sites.ts';
 import { Field } from '../components/field.tsx';
 import { FormDialog } from '../components/form-dialog.tsx';
@@ -33,7 +34,7 @@ export function PaymentsDialog({ siteId, origin, onClose }: Props): ReactNode {
         <strong>Read the address letter by letter.</strong> Fake sites use look-alike characters, such as “rn” for “m”
         or “0” for “o”. If it came from a link in a message or an email, do not go on.
       </Notice>
-      {addressWarnings(origin).map((warning) => (
+      {inEnglish(() => addressWarnings(origin)).map((warning) => (
         <Notice key={warning} tone="error">
           {warning}
         </Notice>

@@ -9,6 +9,7 @@ import { Problem } from '../components/notice.tsx';
 import { useAction } from '../state/use-action.ts';
 import { showScreen } from '../state/view-store.ts';
 import { PaymentsDialog, RemoveDialog, RenameDialog, SignInDialog } from './bank-dialogs.tsx';
+import { BankSetUp } from './bank-set-up.tsx';
 import { Learned } from './learned.tsx';
 
 const DIALOGS = { payments: PaymentsDialog, remove: RemoveDialog, rename: RenameDialog, signIn: SignInDialog };
@@ -118,6 +119,7 @@ export function BankRow({ site, sites, canSaveSignIns }: Props): ReactNode {
           </Button>
         </div>
       )}
+      {siteId !== PRACTICE_SITE_ID && <BankSetUp site={site} sites={sites} />}
       <Learned site={site} />
       <Problem text={problem} />
       {Asking && (

@@ -1,12 +1,15 @@
-import { Plus } from 'lucide-react';
+import { Landmark, Plus } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
 import type { SitesState } from '../../shared/app-state.ts';
-import { MAX_SITE_NAME_LENGTH } from '../../shared/sites.ts';
+import { spokenLocale } from '../../shared/language.ts';
+import { isNameNotAddress, MAX_SITE_NAME_LENGTH } from '../../shared/sites.ts';
 import { Button } from '../components/button.tsx';
 import { Field } from '../components/field.tsx';
 import { Form } from '../components/form.tsx';
 import { Notice } from '../components/notice.tsx';
+import { Remedies } from '../connect/practice-only.tsx';
 import { useAction } from '../state/use-action.ts';
+import { connectBank } from '../state/view-store.ts';
 import { BankRow } from './bank-row.tsx';
 
 export function Banks({ sites, canSaveSignIns }: { sites: SitesState; canSaveSignIns: boolean }): ReactNode {
@@ -14,7 +17,13 @@ export function Banks({ sites, canSaveSignIns }: { sites: SitesState; canSaveSig
     <>
       {sites.practiceOnly && (
         <Notice tone="warning">
-          <strong>Practice banks only.</strong> {sites.practiceOnly}
+          <strong>Practice banks only.</strong> <span lang={spokenLocale()}>{sites.practiceOnly.why}</span>
+          <details className="practice-only">
+            <summary>How to get a copy that opens real banks</summary>
+            <div lang={spokenLocale()}>
+              <Remedies steps={sites.practiceOnly.steps} />
+            </div>
+          </details>
         </Notice>
       )}
       <ul className="banks">
@@ -22,6 +31,12 @@ export function Banks({ sites, canSaveSignIns }: { sites: SitesState; canSaveSig
           <BankRow key={site.id} site={site} sites={sites} canSaveSignIns={canSaveSignIns} />
         ))}
       </ul>
+      <div className="row">
+        <Button look={sites.practiceOnly ? undefined : 'primary'} icon={Landmark} onClick={() => connectBank()}>
+          Connect a bank
+        </Button>
+        <span className="soft small">Pick it by name for a guided set-up, or just add its address here.</span>
+      </div>
       <AddBank />
     </>
   );
@@ -33,6 +48,10 @@ function AddBank(): ReactNode {
   const { busy, problem, run } = useAction();
 
   async function add(): Promise<void> {
+    if (isNameNotAddress(address)) {
+      connectBank(address.trim());
+      return;
+    }
     const { ok } = await run('sites:add', { address, name });
     if (!ok) return;
     setAddress('');
@@ -44,7 +63,7 @@ function AddBank(): ReactNode {
       <Field
         label="Bank address"
         placeholder="https://"
-        hint="Type it yourself, from your card or a statement."
+        hint="Type it from your card or a statement. A bank’s name will do too."
         required
         problem={problem}
         value={address}

@@ -1,36 +1,18 @@
 import { RadioGroup } from 'radix-ui';
 import type { ReactNode } from 'react';
 import { spokenLocale, t } from '../../shared/language.ts';
-import { settingsSchema, TEXT_SIZES, type Settings } from '../../shared/settings.ts';
+import { TEXT_SIZES, type Settings } from '../../shared/settings.ts';
+import { LanguageChoice } from '../components/language-choice.tsx';
 import { Problem } from '../components/notice.tsx';
 import { useAction } from '../state/use-action.ts';
-
-/** Each under its own name, so that whoever reads only that one can find it. */
-const LANGUAGES = [
-  { value: 'en', name: 'English' },
-  { value: 'hi', name: 'हिन्दी' },
-];
 
 export function LanguageAndSize({ settings }: { settings: Settings }): ReactNode {
   const { problem, run } = useAction();
   return (
     <div className="stack" lang={spokenLocale()}>
       <div className="field">
-        <span id="language">{t`Language`}</span>
-        <RadioGroup.Root
-          className="segments"
-          aria-labelledby="language"
-          value={settings.language}
-          onValueChange={(language) =>
-            void run('settings:save', { language: settingsSchema.shape.language.parse(language) })
-          }
-        >
-          {LANGUAGES.map(({ value, name }) => (
-            <RadioGroup.Item key={value} value={value} lang={value}>
-              {name}
-            </RadioGroup.Item>
-          ))}
-        </RadioGroup.Root>
+        <span>{t`Language`}</span>
+        <LanguageChoice language={settings.language} run={run} />
         <p className="soft small">
           {t`For replies, approvals and receipts. Most of Settings and History, and the activity log, stay in English.`}
         </p>

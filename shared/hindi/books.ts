@@ -54,7 +54,7 @@ export const books: Record<string, string> = {
   'They cover {0}.': 'उसमें {0} का ब्योरा है।',
   'That leaves out what was in {0}.': 'इसमें {0} के लेन-देन शामिल नहीं हैं।',
   'That is for {0} alone.': 'यह सिर्फ़ {0} का है।',
-  'This is from the practice books.': 'यह अभ्यास वाले हिसाब से है।',
+  'This is from the practice books, and is not your own money.': 'यह अभ्यास वाले हिसाब से है, आपका अपना पैसा नहीं।',
   'This is from your real books, not the practice bank’s.': 'यह आपके असली हिसाब से है, अभ्यास बैंक के हिसाब से नहीं।',
   'I cannot tell which account “{0}” is. Your books have {1}.':
     'पता नहीं चला कि “{0}” कौन-सा खाता है। आपके हिसाब में {1} हैं।',
@@ -67,10 +67,10 @@ export const books: Record<string, string> = {
   'I could not read your books, so I have no answer.': 'आपका हिसाब पढ़ा नहीं जा सका, इसलिए जवाब नहीं है।',
 
   'I found no spending on {0} for {1}.': '{1} में {0} पर कोई खर्च नहीं मिला।',
-  'What your books have for {0} ({1}) is income, savings or money between your own accounts, so I do not count it as spending.':
-    'आपके हिसाब में {0} ({1}) के जो लेन-देन हैं वे आय, बचत या आपके अपने खातों के बीच के हैं, इसलिए उन्हें खर्च में नहीं गिना जाता।',
+  'What the books have for {0} ({1}) is income, savings or money between your own accounts, so I do not count it as spending.':
+    'हिसाब में {0} ({1}) के जो लेन-देन हैं वे आय, बचत या आपके अपने खातों के बीच के हैं, इसलिए उन्हें खर्च में नहीं गिना जाता।',
   'I found no spending for {0}.': '{0} में कोई खर्च नहीं मिला।',
-  'For {0}, refunds came to {1} more than you spent.': '{0} में रिफ़ंड आपके खर्च से {1} ज़्यादा रहे।',
+  'For {0}, refunds came to {1} more than was spent.': '{0} में रिफ़ंड खर्च से {1} ज़्यादा रहे।',
   'You spent {0} on {1} ({2}).': 'आपने {1} पर {0} खर्च किए ({2})।',
   'You spent {0} ({1}).': 'आपने {0} खर्च किए ({1})।',
   'The most went on {0}: {1}.': 'सबसे ज़्यादा {0} पर गया: {1}।',
@@ -78,19 +78,19 @@ export const books: Record<string, string> = {
   'Spent on': 'किस पर',
   Transactions: 'लेन-देन',
   Difference: 'अंतर',
-  'On {0} you spent {1} ({2}), against {3} ({4}).': '{0} पर आपने {1} खर्च किए ({2}), जबकि तुलना की अवधि में {3} ({4})।',
-  'You spent {0} ({1}), against {2} ({3}).': 'आपने {0} खर्च किए ({1}), जबकि तुलना की अवधि में {2} ({3})।',
+  'Spending on {0} was {1} ({2}), against {3} ({4}).': '{0} पर {1} खर्च हुए ({2}), जबकि तुलना की अवधि में {3} ({4})।',
+  'Spending was {0} ({1}), against {2} ({3}).': '{0} खर्च हुए ({1}), जबकि तुलना की अवधि में {2} ({3})।',
   'That is the same.': 'दोनों बराबर हैं।',
   'That is {0} more.': 'यह {0} ज़्यादा है।',
   'That is {0} less.': 'यह {0} कम है।',
   '{0} is only part of its period.': '{0} अपनी अवधि का सिर्फ़ एक हिस्सा है।',
-  'Over as many days ({0}) you spent {1}.': 'उतने ही दिनों ({0}) में आपने {1} खर्च किए।',
+  'Over as many days ({0}) it was {1}.': 'उतने ही दिनों ({0}) में {1} खर्च हुए।',
 
   'I found no subscriptions in your books ({0}).': 'आपके हिसाब ({0}) में कोई सब्सक्रिप्शन नहीं मिला।',
-  'Your books ({0}) show one subscription, which comes to {1} a year.':
-    'आपके हिसाब ({0}) में एक सब्सक्रिप्शन है, जो साल में {1} का पड़ता है।',
-  'Your books ({0}) show {1} subscriptions, which come to {2} a year.':
-    'आपके हिसाब ({0}) में {1} सब्सक्रिप्शन हैं, जो साल में {2} के पड़ते हैं।',
+  'The books ({0}) show one subscription, which comes to {1} a year.':
+    'हिसाब ({0}) में एक सब्सक्रिप्शन है, जो साल में {1} का पड़ता है।',
+  'The books ({0}) show {1} subscriptions, which come to {2} a year.':
+    'हिसाब ({0}) में {1} सब्सक्रिप्शन हैं, जो साल में {2} के पड़ते हैं।',
   '{0} went up from {1} to {2} on {3}.': '{0} का दाम {3} को {1} से बढ़कर {2} हुआ।',
   Subscription: 'सब्सक्रिप्शन',
   'How often': 'कितनी बार',

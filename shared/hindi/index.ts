@@ -3,6 +3,7 @@ import { approval } from './approval.ts';
 import { books } from './books.ts';
 import { browser } from './browser.ts';
 import { channels } from './channels.ts';
+import { connecting } from './connecting.ts';
 import { conversation } from './conversation.ts';
 import { desktop } from './desktop.ts';
 import { errands } from './errands.ts';
@@ -29,6 +30,7 @@ export const HINDI: ReadonlyMap<string, string> = new Map(
     books,
     browser,
     channels,
+    connecting,
     conversation,
     desktop,
     voice,

@@ -33,8 +33,8 @@ export const plan: Record<string, string> = {
     'आय, जीवनशैली या रिटर्न में बदलाव आज़माया जा सकता है, जैसे “what if my income drops 20%?”',
   'At retirement': 'रिटायरमेंट पर',
   'This is only a trial, and your plan is unchanged.': 'यह सिर्फ़ एक आज़माइश है, आपकी योजना नहीं बदली है।',
-  'That leaves you {0} short each month.': 'इससे हर महीने {0} कम पड़ेंगे।',
-  'Your plan': 'आपकी योजना',
+  'That leaves the household {0} short each month.': 'इससे हर महीने {0} कम पड़ेंगे।',
+  'The plan': 'योजना',
   'As it is': 'अभी',
   'In that case': 'उस स्थिति में',
   Age: 'उम्र',
@@ -141,9 +141,9 @@ export const plan: Record<string, string> = {
   'Cash flow': 'आमदनी और खर्च',
   'Costly debt': 'महँगा कर्ज़',
   'Change a figure': 'आँकड़ा बदलें',
-  'Step 4 of 6: the ruling. You are {0} short each month. Here is where to look.':
+  'Step 4 of 6: the ruling. The household is {0} short each month. Here is where to look.':
     '6 में से चरण 4: फ़ैसला। हर महीने {0} कम पड़ते हैं। यहाँ कटौती देखिए।',
-  'Step 4 of 6: the ruling on your {0} a month.': '6 में से चरण 4: आपके हर महीने के {0} पर फ़ैसला।',
+  'Step 4 of 6: the ruling on {0} a month.': '6 में से चरण 4: हर महीने के {0} पर फ़ैसला।',
   'The call': 'निर्णय',
   'The outlook': 'आगे की तस्वीर',
   'Next step': 'अगला चरण',

@@ -105,12 +105,9 @@ export const screens: Record<string, string> = {
   Review: 'देखें',
   'FinPilot does the clicking while you watch, and asks you before anything that cannot be undone.':
     'FinPilot आपके सामने बैंक में क्लिक करता है, और हर ऐसे काम से पहले आपसे पूछता है जो पलटा नहीं जा सकता।',
-  'This is a practice bank, so no real money moves.': 'यह अभ्यास वाला बैंक है, इसलिए असली पैसों का लेन-देन नहीं होता।',
-  'Pay my Adani Power bill of 500 rupees': 'Adani Power का 500 रुपये का बिल भरो',
-  'Buy gold worth 1000 rupees': '1000 रुपये का सोना खरीदो',
+  'Pay my Adani Power bill in full': 'Adani Power का पूरा बिल भरो',
   'What bills are due?': 'कौन से बिल बाकी हैं?',
   'What is my balance?': 'मेरा बैलेंस कितना है?',
-  'Remind me to pay Airtel on the 5th': '5 तारीख को Airtel का बिल भरने की याद दिलाना',
   'Make a plan for my money': 'मेरे लिए प्लान बनाओ',
   'Transfer 2000 to Priya Sharma': 'Priya Sharma को 2000 रुपये भेजो',
   Examples: 'उदाहरण',

@@ -52,6 +52,14 @@ test.runIf(LONG && (await hasSandbox()))(
     expect(status).toMatch(/^Seccomp:\s+2/m);
     expect(status).toMatch(/^NSpid:\s+\d+\s+\d+/m);
 
+    scene = await step('Set up this bank');
+    for (const [at, answer] of ['Yes, that is right', 'Skip', 'Look for them'].entries()) {
+      await scene.asked(new RegExp(`Step ${at + 2}`));
+      await app.choose(answer);
+    }
+    await scene.hears(/These are your balances[^]*Payments stay off/);
+    await scene.ends();
+
     scene = await step('Pay my Airtel bill of 201');
     await scene.hears(/read-only/);
     await scene.ends();

@@ -29,7 +29,7 @@ test('a sync copies the bank’s history, answers from it, and its bills are pai
   const power = history.filter(({ date, description }) => date.startsWith(lastMonth) && /Tata Power/.test(description));
   await app.say('How much did I spend on Tata Power last month?');
   await scene.hears(
-    new RegExp(`You spent ${formatMoney(money(-power.reduce((sum, row) => sum + row.changeMinor, 0)))} `),
+    new RegExp(`${formatMoney(money(-power.reduce((sum, row) => sum + row.changeMinor, 0)))} was spent `),
   );
 
   const shop = async () =>

@@ -21,7 +21,7 @@ const quote = z.string().nullable();
 const readingSchema = z.object({
   requests: z.array(
     z.object({
-      type: requestTypeSchema,
+      type: requestTypeSchema.exclude(['SET_UP']),
       payee: quote,
       amount: quote,
       when: quote,

@@ -66,7 +66,11 @@ export async function paid(inquiry: Inquiry): Promise<Finding> {
   const whom = subject ?? t`anyone`;
   const none = when ? t`I found no payment to ${whom} for ${when}.` : t`I found no payment to ${whom}.`;
   const since = period ?? { from: made[0]?.date ?? coverage.span?.from ?? today, to: today };
-  const sources = { books: t`Your books`, receipt: t`My receipt`, unconfirmed: t`Not confirmed` };
+  const sources = {
+    books: filter.mode === 'real' ? t`Your books` : t`Practice books`,
+    receipt: t`My receipt`,
+    unconfirmed: t`Not confirmed`,
+  };
   const listed = all
     .slice(0, MAX_LISTED)
     .map(({ date, payee, known, amount }) => [dateText(date), payee, sources[known], formatMoney(amount)]);

@@ -40,11 +40,14 @@ function otherCurrencies(...all: Spending[]): string | false {
   return leftOut.size > 0 && t`That leaves out what was in ${[...leftOut].join(', ')}.`;
 }
 
-function totalText(spending: Spending, subject: string | undefined, when: string): string {
+/** Practice figures are nobody's, so their sentences have no "you". */
+function totalText({ subject, filter }: Inquiry, spending: Spending, when: string): string {
   const sum = sumText(spending, Math.abs(spending.totalMinor));
   if (spending.categories.length === 0)
     return subject ? t`I found no spending on ${subject} for ${when}.` : t`I found no spending for ${when}.`;
-  if (spending.totalMinor < 0) return t`For ${when}, refunds came to ${sum} more than you spent.`;
+  if (spending.totalMinor < 0) return t`For ${when}, refunds came to ${sum} more than was spent.`;
+  if (filter.mode === 'practice')
+    return subject ? t`${sum} was spent on ${subject} (${when}).` : t`${sum} was spent (${when}).`;
   return subject ? t`You spent ${sum} on ${subject} (${when}).` : t`You spent ${sum} (${when}).`;
 }
 
@@ -72,13 +75,13 @@ export async function spent(inquiry: Inquiry): Promise<Finding> {
   const spending = await books.spending(filter);
   const rows = shares(spending, subject !== undefined);
   if (rows.length === 0 && spending.leftOut.length === 0 && (await books.transactions(filter, 0, 1)).count > 0) {
-    const text = t`What your books have for ${subject ?? ''} (${daysText(days)}) is income, savings or money between your own accounts, so I do not count it as spending.`;
+    const text = t`What the books have for ${subject ?? ''} (${daysText(days)}) is income, savings or money between your own accounts, so I do not count it as spending.`;
     return { text, gap: coverage.shortfall(days), rows: filter };
   }
   const [name, , sum] = rows[0] ?? [];
   const largest = query.asks === 'breakdown' && rows.length > 1 && t`The most went on ${name ?? ''}: ${sum ?? ''}.`;
   return {
-    text: phrase(totalText(spending, subject, daysText(days)), largest, otherCurrencies(spending)),
+    text: phrase(totalText(inquiry, spending, daysText(days)), largest, otherCurrencies(spending)),
     gap: coverage.shortfall(days),
     rows: rows.length > 0 ? filter : undefined,
     table: rows.length > 1 ? tableOf([t`Spent on`, t`Transactions`, t`Amount`], rows, 1) : undefined,
@@ -122,7 +125,7 @@ async function likeForLike(inquiry: Inquiry, days: Days, against: Days): Promise
   const partial = t`${daysText(running)} is only part of its period.`;
   if (!inquiry.coverage.hasAnyOf(same)) return partial;
   const spending = await inquiry.books.spending(filterOver(inquiry, same));
-  return phrase(partial, t`Over as many days (${daysText(same)}) you spent ${sumText(spending, spending.totalMinor)}.`);
+  return phrase(partial, t`Over as many days (${daysText(same)}) it was ${sumText(spending, spending.totalMinor)}.`);
 }
 
 export async function compared(inquiry: Inquiry): Promise<Finding> {
@@ -138,12 +141,12 @@ export async function compared(inquiry: Inquiry): Promise<Finding> {
   const rows = changes(now, then);
   const [from = '', , , to = ''] = [days.from, days.to, against.from, against.to].sort();
   const gap = phrase(coverage.shortfall(days), coverage.shortfall(against)) || undefined;
-  if (rows.length === 0) return { text: totalText(now, subject, `${first}; ${second}`), gap };
+  if (rows.length === 0) return { text: totalText(inquiry, now, `${first}; ${second}`), gap };
   return {
     text: phrase(
       subject
-        ? t`On ${subject} you spent ${sum} (${first}), against ${other} (${second}).`
-        : t`You spent ${sum} (${first}), against ${other} (${second}).`,
+        ? t`Spending on ${subject} was ${sum} (${first}), against ${other} (${second}).`
+        : t`Spending was ${sum} (${first}), against ${other} (${second}).`,
       differenceText(now, then),
       await likeForLike(inquiry, days, against),
       otherCurrencies(now, then),

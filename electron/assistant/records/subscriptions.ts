@@ -30,8 +30,8 @@ export function subscriptions({ overview, coverage, filter, today }: Inquiry): F
   return {
     text: phrase(
       found.length === 1
-        ? t`Your books (${daysText(span)}) show one subscription, which comes to ${yearly} a year.`
-        : t`Your books (${daysText(span)}) show ${found.length} subscriptions, which come to ${yearly} a year.`,
+        ? t`The books (${daysText(span)}) show one subscription, which comes to ${yearly} a year.`
+        : t`The books (${daysText(span)}) show ${found.length} subscriptions, which come to ${yearly} a year.`,
       ...found.map(
         ({ merchant, rise, amountMinor }) =>
           rise && t`${merchant} went up from ${sum(rise.fromMinor)} to ${sum(amountMinor)} on ${dayText(rise.on)}.`,

@@ -1,3 +1,4 @@
+import { knownBankAt } from '../../../shared/known-banks.ts';
 import { named, siteAt } from '../../../shared/sites.ts';
 import { zoomed } from '../geometry.ts';
 import type { Handlers } from '../ipc.ts';
@@ -15,6 +16,11 @@ export function bankHandlers(vault: Vault, main: MainWindow): Handlers<'bank' | 
     'bank:zoom': ({ step }) => vault.banks.zoom(step),
 
     'sites:add': ({ address, name = '' }) => vault.banks.add(named(siteAt(address), name)),
+    'sites:connect': ({ address, name = '' }) => {
+      const site = siteAt(address);
+      return vault.banks.connect(named(site, name.trim() || (knownBankAt(new URL(site.url).hostname)?.name ?? '')));
+    },
+    'sites:set-up': ({ siteId }) => vault.banks.setUp(siteId),
     'sites:rename': ({ siteId, name }) => vault.banks.rename(siteId, name),
     'sites:learned': ({ siteId }) => vault.banks.sites.learned(siteId),
     'sites:forget-learned': ({ siteId }) => vault.banks.forgetLearned(siteId),

@@ -56,6 +56,11 @@ export class Imports {
     );
   }
 
+  hasAny(mode: Mode): boolean {
+    const sql = 'SELECT id FROM imports WHERE mode = ? AND account_id IS NOT NULL LIMIT 1';
+    return this.#db.rows(z.object({ id: z.number() }), sql, mode).length > 0;
+  }
+
   /** In the statement's order. */
   rows(importId: number, afterId: number, limit: number): StoredRow[] {
     return this.#db.rows(

@@ -2,6 +2,7 @@ import type { MessageTable } from '../../../shared/conversation.ts';
 import { daysBetween, localDate } from '../../../shared/dates.ts';
 import { t } from '../../../shared/language.ts';
 import { formatMoney, money } from '../../../shared/money.ts';
+import { PRACTICE_SITE_ID } from '../../../shared/sites.ts';
 import { phrase } from '../../../shared/text.ts';
 import { leadingName, numbersIn } from '../../../shared/text/names.ts';
 import { matchChoice } from '../../bank/find/choices.ts';
@@ -27,6 +28,8 @@ const YEARLESS_DAYS = 180;
 interface Report {
   text: string;
   table?: MessageTable;
+  /** The accounts whose balances it gives. */
+  names?: string[];
   /** Some account could not be read. */
   partial?: boolean;
 }
@@ -51,12 +54,12 @@ function sizeText(account: Account): string {
   return formatMoney(isOwed(account) ? money(-1 * balance.minor, balance.currency) : balance);
 }
 
-function balanceSentence(account: Account): string {
-  const { name } = account;
-  if (isOwed(account)) return t`You owe ${sizeText(account)} on ${name}.`;
-  return name === UNNAMED_ACCOUNT
-    ? t`Your balance is ${sizeText(account)}.`
-    : t`The balance of ${name} is ${sizeText(account)}.`;
+/** A practice bank's money is not the user's `own`. */
+function balanceSentence(account: Account, own: boolean): string {
+  const [name, sum] = [account.name, sizeText(account)];
+  if (isOwed(account)) return own ? t`You owe ${sum} on ${name}.` : t`${sum} is owed on ${name}.`;
+  if (name !== UNNAMED_ACCOUNT) return t`The balance of ${name} is ${sum}.`;
+  return own ? t`Your balance is ${sum}.` : t`The balance is ${sum}.`;
 }
 
 /** Said where the rows do not end at the account's balance. A hold, or a list that lags, may be why. */
@@ -68,6 +71,7 @@ function disagreement(account: Account | undefined, left: number | undefined): s
 }
 
 async function balances(context: TaskContext): Promise<Report> {
+  const own = context.parts.bank.site().mode === 'real';
   const home = await readBalances(context, { cards: true });
   const { source } = context.request;
   const labelled = (list: Account[]): (Account & { label: string })[] =>
@@ -81,17 +85,23 @@ async function balances(context: TaskContext): Promise<Report> {
     shown.length === accounts.length && blank.length > 0 && t`I read no balance under ${quotedList(blank)}.`,
   );
   const partial = shown.length === accounts.length && unread.length > 0;
+  const names = shown.map(({ name }) => name);
   const [only] = shown;
   if (only && shown.length === 1) {
     const [list] = accounts.length === 1 && !pageTurner(state) ? historyLists(state, only.balance.currency) : [];
     return {
-      text: phrase(miss, balanceSentence(only), disagreement(only, list && lastBalance(list.entries)), missing),
+      names,
+      text: phrase(miss, balanceSentence(only, own), disagreement(only, list && lastBalance(list.entries)), missing),
       partial,
     };
   }
   const rows = shown.map((account) => [isOwed(account) ? t`${account.name} (owed)` : account.name, sizeText(account)]);
+  const lead = own
+    ? t`These are your balances, as the bank shows them now.`
+    : t`These are the balances, as the bank shows them now.`;
   return {
-    text: phrase(miss, t`These are your balances, as the bank shows them now.`, missing),
+    names,
+    text: phrase(miss, lead, missing),
     table: tableOf([t`Account`, t`Balance`], rows),
     partial,
   };
@@ -193,8 +203,16 @@ async function recent(context: TaskContext): Promise<Report> {
   };
 }
 
-export function readListing(context: TaskContext, listing: (Step & { do: 'report' })['listing']): Promise<Report> {
-  return { accounts: balances, bills: billsDue, history: recent }[listing](context);
+/** Practice figures are named as such wherever they could be taken for the user's own. */
+export async function readListing(
+  context: TaskContext,
+  listing: (Step & { do: 'report' })['listing'],
+): Promise<Report> {
+  const { bank, store } = context.parts;
+  const found = await { accounts: balances, bills: billsDue, history: recent }[listing](context);
+  const { id, mode } = bank.site();
+  const misleads = mode === 'practice' && (id === PRACTICE_SITE_ID || store.imports.hasAny('real'));
+  return { ...found, text: phrase(found.text, misleads && t`This is a practice bank, and not your own money.`) };
 }
 
 export async function report(context: TaskContext, { listing }: Step & { do: 'report' }): Promise<void> {

@@ -5,6 +5,7 @@ import { TaskContext } from '../context.ts';
 import { StartOver } from '../interruptions.ts';
 import { questionFor } from '../planning.ts';
 import type { Progress } from '../progress.ts';
+import { showSetUpPart } from '../set-up/set-up.ts';
 import { recordsBefore } from '../steps/records-before.ts';
 import { nothingDone } from '../wording.ts';
 import { learnReading } from './readings.ts';
@@ -44,5 +45,6 @@ export async function learnOnly(context: TaskContext, progress: Progress): Promi
 
 function learn(context: TaskContext, progress: Progress): Promise<void> {
   const { workflow } = context;
+  if (workflow.type === 'SET_UP') showSetUpPart(context);
   return workflow.change || workflow.type === 'ERRAND' ? learnChange(context, progress) : learnReading(context);
 }

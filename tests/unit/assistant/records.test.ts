@@ -101,7 +101,9 @@ describe('questions', () => {
   test('a total states its period, and its rows add up to it', async () => {
     await book('2026-11-01', '2026-12-10', rows);
     const { text, card, offersSync } = await answer('How much did I spend on food in November?');
-    expect(text).toBe('You spent ₹1,900 on Food (November 2026). This is from the practice books.');
+    expect(text).toBe(
+      '₹1,900 was spent on Food (November 2026). This is from the practice books, and is not your own money.',
+    );
     expect(offersSync).toBe(false);
     const all = await answer('where did my money go last month?');
     for (const [{ filter }, total] of [
@@ -151,7 +153,7 @@ describe('questions', () => {
       { kind: 'card', balance: { minor: -9000_00, asOf: '2026-12-01' }, missingMonths: [] },
     ]);
     expect(await answer('how much did I spend this month?')).toMatchObject({
-      text: expect.stringMatching(/^You spent ₹9,000/),
+      text: expect.stringMatching(/^₹9,000 was spent/),
       offersSync: false,
     });
   });
@@ -168,7 +170,7 @@ describe('questions', () => {
   test('a month that is running is also compared with as many days of the last', async () => {
     await book('2026-11-01', '2026-12-10', rows);
     expect((await answer('compare this month with last')).text).toMatch(
-      /₹700 .*against ₹2,150 .*₹1,450 less.*only part.*10 Nov,? 2026\) you spent ₹400/,
+      /₹700 .*against ₹2,150 .*₹1,450 less.*only part.*10 Nov,? 2026\) it was ₹400/,
     );
   });
 

@@ -14,7 +14,7 @@ let folder, store, opened, options;
 
 function openBank({ site, signIn }) {
   const view = { state: { blockedOrigin: null }, place: vi.fn(), originAnswered: vi.fn() };
-  const bank = { site, signIn, view, assistant: { busy: false }, closed: false };
+  const bank = { site, signIn, view, assistant: { busy: false, shortcuts: { setUp: vi.fn() } }, closed: false };
   opened.push(bank);
   return { ...bank, [Symbol.asyncDispose]: async () => void (bank.closed = true) };
 }
@@ -55,10 +55,10 @@ test('a requested bank is added read-only, and is the one that opens next time',
 
 test('a remembered real bank is not opened once the runtime is out of support', async () => {
   await start(REAL);
-  options.runtimeLimit = () => 'Too old.';
+  options.runtimeLimit = () => ({ why: 'Too old.', steps: [] });
   const banks = await start();
   expect(current().site().id).toBe('practice');
-  expect(lastMessage()).toBe('I did not open bank.example. Too old.');
+  expect(lastMessage()).toMatch(/^I did not open bank.example. Too old. Settings has the steps/);
   await expect(banks.open(REAL.id)).rejects.toThrow('Too old.');
 });
 
@@ -151,4 +151,18 @@ test('a bank can be renamed, but not to the name of another, and an empty name r
   expect(() => banks.rename(REAL.id, 'x'.repeat(41))).toThrow('at most 40');
   banks.rename(REAL.id, '');
   expect(current().site().name).toBe('bank.example');
+});
+
+test('connecting adds a bank read-only and sets it up, and adds nothing if it cannot be opened', async () => {
+  const banks = await start();
+  const other = siteAt('https://other.example');
+  current().assistant.busy = true;
+  await expect(banks.connect(other)).rejects.toThrow('middle of a task');
+  current().assistant.busy = false;
+  await banks.connect(REAL);
+  await banks.connect({ ...REAL, name: 'Again' });
+  expect(current().assistant.shortcuts.setUp).toHaveBeenCalledTimes(2);
+  options.runtimeLimit = () => ({ why: 'Too old.', steps: [] });
+  await expect(banks.connect(other)).rejects.toThrow('Too old.');
+  expect(banks.state.sites.all.slice(1)).toMatchObject([{ id: REAL.id, name: REAL.name, paymentsOn: false }]);
 });

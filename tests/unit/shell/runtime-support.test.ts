@@ -1,7 +1,13 @@
 import { expect, test } from 'vitest';
 import { whyPracticeOnly } from '../../../electron/shell/runtime-support.ts';
 
-const on = (day, version, sandboxed = true) => whyPracticeOnly({ version, sandboxed }, new Date(day));
+const CHECKOUT = { sandboxed: true, packaged: false, platform: 'linux' };
+const on = (day, version, sandboxed = true) =>
+  whyPracticeOnly({ ...CHECKOUT, version, sandboxed }, new Date(day))?.why ?? null;
+const commandsFor = (runtime) =>
+  whyPracticeOnly({ ...CHECKOUT, ...runtime }, new Date('2026-12-25'))
+    .steps.flatMap(({ command }) => command ?? [])
+    .join('\n');
 
 test('the latest three majors may open a real bank, and older ones may not', () => {
   for (const version of ['43.10.1', '44.13.3', '45.8.2']) expect(on('2026-12-25', version)).toBeNull();
@@ -19,4 +25,10 @@ test('setting the clock back does not revive an old major', () => {
 
 test('a supported runtime with no sandbox opens practice banks only', () => {
   expect(on('2026-12-25', '45.8.2', false)).toMatch(/sandbox/);
+});
+
+test('the steps mend all that is wrong with this copy, and nothing else', () => {
+  expect(commandsFor({ version: '41.1.0', sandboxed: false })).toMatch(/download-failed.*npm start.*chrome-sandbox/s);
+  expect(commandsFor({ version: '41.1.0', packaged: true, platform: 'win32' })).toBe('npm ci && npm run package');
+  expect(commandsFor({ version: '45.8.2', sandboxed: false })).not.toContain('npm');
 });

@@ -82,23 +82,26 @@ test('“yes” answers a question whose buttons are in Hindi', () => {
 });
 
 test.each([
-  'Pay my Adani Power bill of 500 rupees',
-  'Buy gold worth 1000 rupees',
+  'Pay my Adani Power bill in full',
   'What bills are due?',
   'What is my balance?',
   'Transfer 2000 to Priya Sharma',
-  'Pay my credit card',
+  'Sync my transactions',
+  'Where did my money go last month?',
   'Make a plan for my money',
 ])('the welcome’s example “%s” asks for the same in Hindi', (english) => {
   expect(understand(english)).toMatchObject({ kind: 'requests' });
   expect(understand(HINDI.get(english))).toMatchObject(understand(english));
 });
 
-test('the welcome’s reminder is the same in Hindi', () => {
+test('a reminder is the same in Hindi', () => {
   const english = 'Remind me to pay Airtel on the 5th';
   expect(understand(english)).toMatchObject({ schedule: { remindOnly: true } });
   const { schedule } = understand(english);
-  expect(understand(HINDI.get(english)).schedule).toEqual({ ...schedule, words: expect.any(String) });
+  expect(understand('5 तारीख को Airtel का बिल भरने की याद दिलाना').schedule).toEqual({
+    ...schedule,
+    words: expect.any(String),
+  });
 });
 
 test.each([

@@ -134,9 +134,9 @@ export function trial(tokens: Tokens, planner: Planner): PlanReply {
   return {
     text: phrase(
       t`This is only a trial, and your plan is unchanged.`,
-      then.shortfallMinor > 0 && t`That leaves you ${rupees(then.shortfallMinor)} short each month.`,
+      then.shortfallMinor > 0 && t`That leaves the household ${rupees(then.shortfallMinor)} short each month.`,
     ),
     step: 'design',
-    table: tableOf([t`Your plan`, t`As it is`, t`In that case`], rows),
+    table: tableOf([t`The plan`, t`As it is`, t`In that case`], rows),
   };
 }

@@ -201,9 +201,10 @@ export class PlanTalk {
   #say({ text, warns, asks = this.#open.asks ?? [], suggestions = [], ...shown }: PlanReply): void {
     const { planner, conversation, bankMode } = this.#parts;
     const { mode, current } = planner;
+    const hasFigures = [shown.step, shown.table, shown.points].some(Boolean) || (!warns && text.includes('₹'));
     const marked = phrase(
       text,
-      current && mode === 'practice' && (shown.step !== undefined || bankMode !== mode) && t`This is a practice plan.`,
+      current && mode === 'practice' && (hasFigures || bankMode !== mode) && t`This is a practice plan.`,
       mode === 'real' && bankMode !== mode && t`This is your real plan, not the practice bank’s.`,
     );
     // After an aside, the way back is one press.

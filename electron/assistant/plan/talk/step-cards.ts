@@ -94,8 +94,8 @@ function designCard({ budget, ruling, outlook }: Parts): PlanReply {
   const isShort = budget.shortfallMinor > 0;
   return {
     text: isShort
-      ? t`Step 4 of 6: the ruling. You are ${rupees(budget.shortfallMinor)} short each month. Here is where to look.`
-      : t`Step 4 of 6: the ruling on your ${rupees(budget.poolMinor)} a month.`,
+      ? t`Step 4 of 6: the ruling. The household is ${rupees(budget.shortfallMinor)} short each month. Here is where to look.`
+      : t`Step 4 of 6: the ruling on ${rupees(budget.poolMinor)} a month.`,
     step: 'design',
     points: [
       ...(isShort ? cuts : amounts),
@@ -172,7 +172,7 @@ export function cardOf(step: Step, state: FinancialState): PlanReply {
 export function movedCard(before: Parts, after: Parts): PlanReply {
   const [was, now] = [before.ruling.allocation, after.ruling.allocation];
   const { shortfallMinor } = after.budget;
-  const short = shortfallMinor > 0 && t`That leaves you ${rupees(shortfallMinor)} short each month.`;
+  const short = shortfallMinor > 0 && t`That leaves the household ${rupees(shortfallMinor)} short each month.`;
   if (shares().every(([share]) => was[share] === now[share]))
     return { text: phrase(t`The three monthly amounts stay as they were.`, short), step: 'design', asks: [] };
   const rows = shares().map(([share, title]) => [title, rupees(was[share]), rupees(now[share])]);

@@ -1,0 +1,28 @@
+import { RadioGroup } from 'radix-ui';
+import type { ReactNode } from 'react';
+import { t, type Language } from '../../shared/language.ts';
+import { settingsSchema } from '../../shared/settings.ts';
+import type { Action } from '../state/use-action.ts';
+
+/** Each under its own name, so that whoever reads only that one can find it. */
+const LANGUAGES = [
+  { value: 'en', name: 'English' },
+  { value: 'hi', name: 'हिन्दी' },
+];
+
+export function LanguageChoice({ language, run }: { language: Language; run: Action['run'] }): ReactNode {
+  return (
+    <RadioGroup.Root
+      className="segments"
+      aria-label={t`Language`}
+      value={language}
+      onValueChange={(picked) => void run('settings:save', { language: settingsSchema.shape.language.parse(picked) })}
+    >
+      {LANGUAGES.map(({ value, name }) => (
+        <RadioGroup.Item key={value} value={value} lang={value}>
+          {name}
+        </RadioGroup.Item>
+      ))}
+    </RadioGroup.Root>
+  );
+}
