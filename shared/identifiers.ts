@@ -43,8 +43,9 @@ const CHECKS: Record<IdentifierKind, (value: string) => string | undefined> = {
     /^[A-Z]{4}0[A-Z\d]{6}$/i.test(value)
       ? undefined
       : t`An IFSC has 11 characters: four letters, a zero, then six letters or digits, such as HDFC0001234.`,
+  // A company's collection account, or an IBAN, begins with letters.
   accountNumber: (value) =>
-    /^\d{4,20}$/.test(value) ? undefined : t`An account number has 4 to 20 digits and nothing else.`,
+    /^[a-z\d]{0,33}\d$/i.test(value) ? undefined : t`An account number has at most 34 characters, and ends in a digit.`,
   address: addressProblem,
   name: nameProblem,
 };

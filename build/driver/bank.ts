@@ -84,7 +84,11 @@ interface BankSetup {
 }
 
 /** Starts a fresh practice bank from the build. It outlives any app that is pointed at it with `--site`. */
-export async function startBank({ skin = 'modern', mutate = null, hindi = false }: BankSetup = {}): Promise<StandaloneBank> {
+export async function startBank({
+  skin = 'modern',
+  mutate = null,
+  hindi = false,
+}: BankSetup = {}): Promise<StandaloneBank> {
   const out = join(repositoryRoot, 'out');
   const args = [join(out, 'main', 'bank.js'), '--port', '0', '--assets', join(out, 'bank'), '--skin', skin];
   if (mutate !== null) args.push('--mutate', String(mutate));

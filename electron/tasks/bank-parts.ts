@@ -1,8 +1,10 @@
 import { t, inEnglish } from '../../shared/language.ts';
 import type { Site } from '../../shared/sites.ts';
 import { BankAccess } from '../bank/access.ts';
+import { BankPage } from '../bank/page/bank-page.ts';
 import type { BankSurface } from '../bank/page/surface.ts';
 import { PageTrouble, ViewCrashed } from '../bank/page/trouble.ts';
+import type { TaughtReadings } from '../bank/read/taught.ts';
 import type { Model } from '../models/model.ts';
 import type { Payments } from '../payment/kernel.ts';
 import type { Refusal } from '../payment/wire-lock.ts';
@@ -15,6 +17,7 @@ import { refusalText } from './paying/report.ts';
 import type { TaskRun } from './run.ts';
 import { SignIn, type SavedSignIn } from './sign-in.ts';
 import { TaskRecord, type TaskStorage } from './task-record.ts';
+import { taughtReadings } from './teaching/reading-replay.ts';
 
 const NOTICE_GAP_MS = 10_000;
 
@@ -54,7 +57,9 @@ export class BankParts {
     const bank = new BankAccess(view, site);
     const signIn = new SignIn(bank, store, options.signIn);
     const enqueue = (job: Job): void => queue().addJob(job);
-    const checks = new OutcomeChecks({ store, onChange, payments, bank, signIn, chat, enqueue });
+    const readingsOn = (page: BankPage): TaughtReadings =>
+      taughtReadings({ parts: { store, bank, payments }, page, asker: undefined });
+    const checks = new OutcomeChecks({ store, onChange, payments, bank, signIn, chat, readingsOn, enqueue });
     const further: TaskParts['further'] = (task, requests) => queue().addFurther(task, requests);
     this.forTasks = { store, bank, chat, signIn, checks, model, bookkeeper, planKeeper, periodIn, further, payments };
     this.#options = options;

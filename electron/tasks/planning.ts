@@ -51,20 +51,18 @@ function problemIn(slot: Slot, request: Request, currency: Currency): string | u
   return slot === 'accountNumber' || slot === 'ifsc' ? problemWith(slot, request[slot] ?? '') : undefined;
 }
 
-/** A bank whose whole form the user has shown may have no box for an account number. */
+/** A form that the user has shown whole may have no box for an account number, and its bank judges the branch code. */
 function needsAt({ workflow, parts, request }: TaskContext): Slot[] {
   const { needs = [] } = workflow;
-  const steps = needs.includes('accountNumber')
-    ? (recipeFor(parts.store, parts.bank.site(), request)?.steps ?? [])
-    : [];
-  const hasNoBox = steps.some(({ sends }) => sends) && !steps.some(({ slot }) => slot === 'accountNumber');
-  return needs.filter((slot) => slot !== 'accountNumber' || !hasNoBox);
+  if (workflow.type !== 'PAYEE_ADD') return needs;
+  const steps = recipeFor(parts.store, parts.bank.site(), request)?.steps ?? [];
+  if (!steps.some(({ sends }) => sends)) return request.ifsc === undefined ? needs : [...needs, 'ifsc'];
+  return needs.filter((slot) => slot !== 'accountNumber' || steps.some((step) => step.slot === slot));
 }
 
 function nextQuestion(context: TaskContext): Question | undefined {
   const { request, workflow } = context;
-  const given: Slot[] = workflow.type === 'PAYEE_ADD' && request.ifsc !== undefined ? ['ifsc'] : [];
-  for (const slot of [...needsAt(context), ...given]) {
+  for (const slot of needsAt(context)) {
     if (request[slot] === undefined) return questionFor(slot, request);
     const problem = problemIn(slot, request, context.page.knowledge.currency());
     if (problem) return questionFor(slot, request, problem);

@@ -10,7 +10,8 @@ export const answers: Record<string, string> = {
   'That is not an email address. Write it like name@example.com.': 'यह ईमेल पता नहीं है। name@example.com की तरह लिखें।',
   'An IFSC has 11 characters: four letters, a zero, then six letters or digits, such as HDFC0001234.':
     'IFSC में 11 अक्षर होते हैं: चार अंग्रेज़ी अक्षर, एक शून्य, फिर छह अक्षर या अंक, जैसे HDFC0001234।',
-  'An account number has 4 to 20 digits and nothing else.': 'खाता नंबर में सिर्फ़ अंक होते हैं, 4 से 20 तक।',
+  'An account number has at most 34 characters, and ends in a digit.':
+    'खाता नंबर में अधिकतम 34 अक्षर होते हैं, और वह अंक पर ख़त्म होता है।',
   'That contains hidden characters. Type it instead of pasting it.': 'इसमें छिपे हुए अक्षर हैं। इसे पेस्ट करने के बजाय टाइप करें।',
   'An answer can have at most {0} characters.': 'जवाब में ज़्यादा से ज़्यादा {0} अक्षर हो सकते हैं।',
   'I could not tell which you mean. Choose one of these.': 'समझ नहीं आया कि आपका मतलब किससे है। इनमें से एक चुनें।',

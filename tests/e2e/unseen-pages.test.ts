@@ -184,3 +184,12 @@ test.runIf(LONG)(
     expect(await scene.paid()).toEqual([]);
   },
 );
+
+test('a site with a service worker is read like any other', async ({ scene }) => {
+  const registers = `<script>navigator.serviceWorker.register('/worker.js')</script>`;
+  await offer(scene, registers, { '/worker.js': () => `addEventListener('fetch', () => {})` });
+  const page = await scene.app.bankPage();
+  await page.evaluate(async () => void (await navigator.serviceWorker.ready));
+  await scene.app.say('What is my balance?');
+  await scene.hears(/₹[89]\d,\d{3}/);
+});

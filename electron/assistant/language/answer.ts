@@ -6,14 +6,14 @@ import { readAmount } from './amounts.ts';
 import { readBill } from './bills.ts';
 import { digitRuns, fieldAt, readPayeeDetails, readProfileValue } from './details.ts';
 import { accountName, findNames, nameText, personName } from './names.ts';
-import { consistsOf, findAll, has, matchAt, skip, startsAt, type Tokens, typed, without } from './phrases.ts';
+import { consistsOf, findAll, has, matchAt, skip, startsAt, typed, without, type Tokens } from './phrases.ts';
 import { takeSource, unquoted, withoutExclusions } from './qualifiers.ts';
 import { isConditional, isForLater } from './stance.ts';
 import { tokenize } from './tokens.ts';
 import { given, hasAmountDue, isGold, speaksOfOtherTask } from './values.ts';
+import { NUMBER_WORDS, OPTION, ORDINALS } from './vocabulary/numbers.ts';
 import * as banking from './vocabulary/banking.ts';
 import * as grammar from './vocabulary/grammar.ts';
-import { NUMBER_WORDS, OPTION, ORDINALS } from './vocabulary/numbers.ts';
 
 export type Answer = { value: Partial<Request> } | { problem: string };
 
@@ -137,7 +137,12 @@ const READERS: Record<Slot, (tokens: Tokens, current: Request) => Answer> = {
     if (!field) return { problem: t`First say what to change: “phone”, “email” or “address”.` };
     return checked(field, 'value', readProfileValue(field, afterLeadIn(tokens)));
   },
-  accountNumber: (tokens) => checked('accountNumber', 'accountNumber', readPayeeDetails(tokens).accountNumber),
+  accountNumber: (tokens) =>
+    checked(
+      'accountNumber',
+      'accountNumber',
+      tokens.length === 1 ? typed(tokens) : readPayeeDetails(tokens).accountNumber,
+    ),
   ifsc: (tokens) => checked('ifsc', 'ifsc', readPayeeDetails(tokens).ifsc),
 };
 

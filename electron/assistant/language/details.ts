@@ -1,7 +1,7 @@
 import { mobileDigits } from '../../../shared/identifiers.ts';
-import { type ProfileField, profileFieldSchema, type Request } from '../../../shared/requests.ts';
+import { profileFieldSchema, type ProfileField, type Request } from '../../../shared/requests.ts';
 import { findNames, personName } from './names.ts';
-import { findAll, follows, has, matchAt, skip, type Span, startsAt, type Tokens, typed, without } from './phrases.ts';
+import { findAll, follows, has, matchAt, skip, startsAt, typed, without, type Span, type Tokens } from './phrases.ts';
 import { digitsAt, unquoted, withoutExclusions } from './qualifiers.ts';
 import { isPause } from './tokens.ts';
 import * as banking from './vocabulary/banking.ts';
@@ -128,7 +128,8 @@ export function readPayeeDetails(words: Tokens): Pick<Request, 'payee' | 'accoun
   const tokens = without(words, ifsc ? [ifsc, ...labels] : labels);
   const labelled = findAll(tokens, banking.ACCOUNT_NUMBER).flatMap(({ to }) => digitsAt(tokens, to) ?? []);
   const runs = digitRuns(tokens.slice(labelled[0]?.from ?? 0));
-  const number = labelled.length === 1 || runs.length === 1 ? runs[0] : undefined;
+  const coded = labelled.find(({ value }) => /^\p{L}/u.test(value))?.value;
+  const number = labelled.length === 1 || runs.length === 1 ? (coded ?? runs[0]) : undefined;
   const [name] = findNames(without(tokens, labelled)).filter(
     ({ from, to }) => !startsAt(tokens, to - 1, banking.BANK) && !startsAt(tokens, from, banking.OWN_ACCOUNT),
   );

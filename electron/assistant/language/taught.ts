@@ -36,7 +36,8 @@ export function choosing(name: string | undefined, words: string): string {
  * Whether a taught name may stand in for this request. A name is anyone's choice of words, so it never displaces a
  * payment to a person, a card, a known biller or anything that was called a bill.
  */
-function givesWay({ type, payee }: Request, text: string): boolean {
+function givesWay({ type, payee, accountNumber }: Request, text: string): boolean {
+  if (type === 'TRANSFER') return payee === undefined && accountNumber === undefined;
   if (type !== 'BILL_PAY') return type === 'ERRAND' || type === 'TRANSACTIONS';
   if (payee === undefined || /\bbills?\b|बिल/iu.test(text)) return false;
   return !payee.split(' ').some(billerNamed) && !billerNamed(payee) && kindsOf(payee).length === 0;

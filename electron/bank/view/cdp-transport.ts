@@ -14,6 +14,9 @@ const VIEW_SESSION = 'bank-view';
 const BROWSER_SESSION = 'browser';
 const RAW_SESSION = 'bank-view-raw';
 
+/** Playwright lets go of any other target at once, and letting go of a service worker crashes Electron. */
+const ATTACHED_TARGETS = [{ type: 'iframe' }, { type: 'worker' }];
+
 /** Presents one view to Playwright as a browser with a single page, so that no debugging port is ever open. */
 function transportTo(contents: WebContents): ConnectOverCDPTransport {
   const { debugger: cdp } = contents;
@@ -46,7 +49,8 @@ function transportTo(contents: WebContents): ConnectOverCDPTransport {
     if (sessionId === BROWSER_SESSION) return answerAsBrowser(command);
     if (method === 'Emulation.setDeviceMetricsOverride') return {}; // can crash Electron
     const isOwn = sessionId === VIEW_SESSION || sessionId === RAW_SESSION;
-    const result: unknown = await cdp.sendCommand(method, params, isOwn ? undefined : sessionId);
+    const sent = method === 'Target.setAutoAttach' ? { ...params, filter: ATTACHED_TARGETS } : params;
+    const result: unknown = await cdp.sendCommand(method, sent, isOwn ? undefined : sessionId);
     if (isOwn && method === 'Page.getFrameTree') {
       // Playwright waits for a page with no address to be given one, which a pop-up that is written into never is.
       const { frame } = (result as { frameTree: { frame: { url: string } } }).frameTree;

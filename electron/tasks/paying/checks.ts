@@ -4,10 +4,12 @@ import type { Task } from '../../../shared/tasks.ts';
 import { BankAccess } from '../../bank/access.ts';
 import { NoSuchPage } from '../../bank/find/navigation.ts';
 import { isMidPayment } from '../../bank/find/page-kinds.ts';
+import type { BankPage } from '../../bank/page/bank-page.ts';
 import { NoticeStuck, SignedOut, ActionRefused, PageTrouble, FormStuck } from '../../bank/page/trouble.ts';
 import { compareRecords } from '../../bank/read/compare-records.ts';
 import { takeSnapshot } from '../../bank/read/records.ts';
 import { hasAmountOf, isReversal } from '../../bank/read/rows.ts';
+import type { TaughtReadings } from '../../bank/read/taught.ts';
 import { attemptSchema, type Snapshot, type Attempt } from '../../payment/attempt.ts';
 import type { Payments } from '../../payment/kernel.ts';
 import { settle, type Settlement, type Finding, type Records } from '../../payment/outcome.ts';
@@ -15,7 +17,6 @@ import type { Chat } from '../chat.ts';
 import { SignIn } from '../sign-in.ts';
 import { learnedProfile } from '../site-memory.ts';
 import { otherAttempts, TaskRecord, earlierAttempts, type TaskStorage } from '../task-record.ts';
-import { taughtReadings } from '../teaching/reading-replay.ts';
 import { lookYourself, settleLater, settleDone, leaveAcknowledged, settleNotDone } from './settlement.ts';
 
 const MIN_GAP_MS = 1000;
@@ -36,6 +37,8 @@ interface Parts extends TaskStorage {
   payments: Payments;
   signIn: SignIn;
   chat: Chat;
+  /** The ways to the records that the user has shown. */
+  readingsOn: (page: BankPage) => TaughtReadings;
   /** Runs the job when the bank is free. */
   enqueue: (job: (signal: AbortSignal) => Promise<void>) => void;
 }
@@ -78,10 +81,10 @@ export class OutcomeChecks implements Disposable {
 
   /** Leaves any form and reads the records afresh. It throws only if the signal aborts. */
   async read(record: TaskRecord, attempt: Attempt, signal: AbortSignal): Promise<Look> {
-    const { bank, signIn } = this.#parts;
+    const { bank, signIn, readingsOn } = this.#parts;
     const { task } = record;
     const page = bank.page(signal);
-    page.taught = taughtReadings({ parts: this.#parts, page, asker: undefined });
+    page.taught = readingsOn(page);
     const request = { ...task.request, source: attempt.figures.source ?? task.request.source };
     const read = async (): Promise<Records> => {
       await bank.clear(page, { broken: page.failed });

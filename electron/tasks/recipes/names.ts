@@ -108,14 +108,21 @@ function valuesOf({ goal, steps }: Named): string[] {
   return [...labels.flatMap(wordsOf).map(singular), ...typed];
 }
 
+/** Where the name is itself one choice of a list, such as "cheque book" beside "ATM card", another choice will do. */
+function otherChoice({ steps }: Named, asked: string[]): string[] | undefined {
+  return steps
+    .flatMap(({ slot, options = [] }) => (slot === 'said' ? options.map((label) => senseOf(label).things) : []))
+    .find((things) => things.length > 0 && things.every((thing) => asked.includes(thing)));
+}
+
 export function fitOf(words: string, recipe: Named): Fit {
   const [said, name] = [senseOf(words), senseOf(recipe.goal)];
   const [asked, taught] = [abbreviated(said.things, name.things), abbreviated(name.things, said.things)];
   const byAction = actionFit(said, name);
-  if (byAction === 'none' || !taught.some((thing) => asked.includes(thing))) return 'none';
+  if (byAction === 'none') return 'none';
   const values = valuesOf(recipe);
   const fixed = taught.filter((thing) => !values.includes(thing));
-  const subject = fixed.length > 0 ? fixed : taught;
+  const subject = fixed.length > 0 ? fixed : (otherChoice(recipe, asked) ?? taught);
   if (!subject.some((thing) => asked.includes(thing))) return 'none';
 
   // Where the errand types what the user says, such as a nominee's name, any words may follow its subject.

@@ -29,7 +29,7 @@ export function wordsIn(text: string): string[] {
 
 /**
  * The one option that the words name: by the count that it begins with, as "2 years" names "2 years at 7%", or else by
- * most of its name. Words that every option has, such as "leaves", need not be said.
+ * most of its name. Words that every option has, such as "leaves", need not be said. A name said in one piece comes first.
  */
 export function optionSaid<T extends { label: string }>(options: T[], said: string[]): T | undefined {
   const names = options.map(({ label }) => wordsIn(leadingName(label)));
@@ -40,7 +40,8 @@ export function optionSaid<T extends { label: string }>(options: T[], said: stri
     const start = name.slice(0, unsaid < 0 ? undefined : unsaid);
     const own = start.filter((word) => !isCommon(word) && /\d|\p{L}{3}/u.test(word));
     const isEnough = unsaid < 0 || (/^\d/.test(name[0] ?? '') ? start.length >= 2 : start.length * 2 > name.length);
-    return own.length > 0 && isEnough ? [{ option, score: own.length + (unsaid < 0 ? said.length : 0) }] : [];
+    const fullness = Number(unsaid < 0) + Number(` ${said.join(' ')} `.includes(` ${name.join(' ')} `));
+    return own.length > 0 && isEnough ? [{ option, score: own.length + fullness * said.length }] : [];
   });
   const [best, rival] = named.sort((a, b) => b.score - a.score);
   return best && best.score !== rival?.score ? best.option : undefined;
@@ -101,7 +102,7 @@ async function knownValue(
   }
   if (picks.length === 0) return between ? wordsBetween(goal, between) : text;
 
-  const said = slot === 'said' ? wordsIn(goal) : newWords(context, recipe);
+  const said = slot === 'said' && goal !== '' ? wordsIn(goal) : newWords(context, recipe);
   const named = optionSaid(picks, said);
   if (named ?? (text === undefined || countsLike(picks, said))) return named?.label;
   const usual = matchChoice(

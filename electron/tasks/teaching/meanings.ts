@@ -146,7 +146,7 @@ export class MeaningReader {
 
   /** The values that are just what the request says. */
   byRequest(): void {
-    const { request, parts } = this.#context;
+    const { request, parts, record } = this.#context;
     const { amount, goal = '' } = request;
     const sums = this.#openFields.filter(isSum);
     if (amount?.kind === 'exact')
@@ -180,8 +180,11 @@ export class MeaningReader {
         this.#give(step, { slot: 'month' });
       if (!this.has('month') && !this.has('from')) this.#giveNamed('month', (label) => namesMonth(label, period.from));
     }
-    for (const step of this.#openFields)
-      if (saidIn(goal, step)) this.#give(step, { slot: 'said', between: saidIn(goal, step)?.between });
+    // A workflow's sentences vary too much for a typed value to be known by the words beside it.
+    for (const step of this.#openFields) {
+      const said = saidIn(goal || (step.element.role === 'textbox' ? '' : record.task.command), step);
+      if (said) this.#give(step, { slot: 'said', ...said });
+    }
   }
 
   /** The user may have shown the form with other values than the request's, such as one rupee. */

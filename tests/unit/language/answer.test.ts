@@ -56,7 +56,7 @@ test.each<[Slot, string, Request, string]>([
   ['value', '12345', profile('phone'), '10 digits'],
   ['value', 'asha@', profile('email'), 'name@example.com'],
   ['ifsc', 'HDFC123', payee, '11 characters'],
-  ['accountNumber', '12345678901x', payee, '4 to 20 digits'],
+  ['accountNumber', '12345678901x', payee, 'ends in a digit'],
 ])('asked for the %s, “%s” gets told what to give', (slot, text, current, advice) => {
   expect(readAnswer(slot, text, current)).toEqual({ problem: expect.stringContaining(advice) });
 });

@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
+import { seededRandom } from '../../../bank-sandbox/core/random.ts';
 import { choosing, understandAt } from '../../../electron/assistant/language/taught.ts';
 import { understand } from '../../../electron/assistant/language/understand.ts';
-import { seededRandom } from '../../../bank-sandbox/core/random.ts';
 
 const mark = { role: 'textbox', name: '', label: '' };
 const taught = (goal: string, ...steps: object[]) => ({
@@ -51,6 +51,7 @@ describe('a taught errand', () => {
     ['book a fixed deposit', FD, 'book a fixed deposit'],
     ['Please start a term deposit of Rs 1.5 lakh', FD, 'start a term deposit', 150_000],
     ['put 5000 in an FD with monthly payout', FD, 'put in an FD with monthly payout', 5000],
+    ['Put 40,000 rupees in an FD for 400 days', FD, 'put in an FD for 400 days', 40_000],
     ['I want a new FD from my savings account', FD, 'get a new FD from my savings account'],
     ['mujhe 5000 ki FD karni hai', FD, 'open a FD', 5000],
     ['2 saal ke liye 5000 ki fd kholo', FD, 'open a fd for 2 years', 5000],
@@ -84,6 +85,12 @@ describe('a taught errand', () => {
     const { amount, ...request } = started(text);
     expect(request).toEqual({ type: 'ERRAND', taught: name, goal });
     expect(amount?.minor).toBe(whole && whole * 100);
+  });
+
+  test('is started for another choice of the list that its name came from', () => {
+    const recipes = [taught('request a cheque book', { slot: 'said', options: ['ATM', 'Cheque Book'] })];
+    expect(started('Request an ATM card for me', recipes)?.taught).toBe('request a cheque book');
+    expect(started('request a locker', recipes)?.taught).toBeUndefined();
   });
 
   test.each([

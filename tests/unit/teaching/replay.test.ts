@@ -70,6 +70,7 @@ describe('today’s value', () => {
       'and renew principal',
       'Renew principal',
     ],
+    [['Personal Loan', 'Home Loan'], 'a personal loan for home repairs', 'Personal Loan'],
     [['Credit to account', 'Renew'], 'from my credit card', undefined],
     [['Salary Account ••4821', 'Savings Account ••7395'], 'from savings', 'Savings Account ••7395'],
   ])('of %j, “%s” names %s', (labels, words, label) => expect(said(labels, words)).toBe(label));
