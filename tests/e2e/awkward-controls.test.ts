@@ -98,7 +98,7 @@ test('a doubtful menu link is offered, and is not opened unasked', async ({ scen
   expect(question.text).toMatch(/shall I open/i);
   const labels = question.card.choices.map(({ label }) => label);
   expect(labels).toContain('Quick Pay');
-  expect(labels.at(-1)).toBe('None of these');
+  expect(labels.slice(-2)).toEqual(['None of these', 'Let me show you']);
 
   await scene.app.choose('None of these');
   const movedOn = async () => {

@@ -28,9 +28,10 @@ test('looking for the bill page never presses a button that pays', async ({ scen
   await scene.app.choose('Let me point');
   await scene.asked(/Click the button/);
   await scene.app.clickInBank('button');
-  await scene.asked(/cannot find the payee/);
+  await scene.asked(/cannot find the amount/);
   await ask(scene.app, 'task:stop');
   await scene.ends();
+  await ask(scene.app, 'sites:forget-learned', { siteId: scene.bank.url });
   expect(await scene.paid()).toEqual([]);
 });
 

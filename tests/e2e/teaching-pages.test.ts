@@ -189,3 +189,43 @@ test('no password, PIN or code that is typed in a lesson is kept, and each is th
   expect(findInFiles(files, ['Jeton'])).not.toEqual([]);
   expect(findInFiles(files, [...Object.values(secrets), 'asha.rao'])).toEqual([]);
 });
+
+test.runIf(LONG)('a payee who was found by a search is searched for by name next time', async ({ scene }) => {
+  const finder = `<h1>Envoi</h1><form method="post" action="/pay"><p><label>Qui <input id="q" name="q"></label><div id="found"></div>
+    <p><label>Combien <input id="c" name="c"></label><p><button>Valider</button></form>
+    <script>const people = { 'Asha Rao': '500100', 'Vikram Shah': '500200' };
+    q.oninput = () => found.replaceChildren(...Object.keys(people).filter((name) => name.startsWith(q.value)).map((name) =>
+      Object.assign(document.createElement('div'), { className: 'hit', textContent: name + ' · ' + people[name], style: 'cursor: pointer',
+        onclick: () => { q.value = people[name]; found.replaceChildren(); } })));</script>`;
+  const teacher = await offer(scene, { '/envoi': () => priced(finder) });
+  await scene.app.say('let me show you how to send 100 to Asha Rao');
+  await teacher.watched();
+  await teacher.click('[href="/envoi"]');
+  await teacher.type('#q', 'Ash');
+  await teacher.click('.hit');
+  await teacher.type('#c', '100');
+  await teacher.point('button');
+  await scene.ends(['COMPLETED']);
+
+  await scene.app.say('send 250 to Vikram Shah');
+  expect(await scene.app.approve()).toMatch(/Vikram Shah[^]*500200/);
+  await expect.poll(() => scene.paid()).toMatchObject([{ amountMinor: 250_00 }]);
+});
+
+test.runIf(LONG)('the dialog for an errand shows what its form’s earlier steps have hidden', async ({ scene }) => {
+  const steps = `<h1>Dépôt</h1><form method="post" action="/pay"><div id="one"><label>Combien <input id="c" name="c"></label>
+    <button type="button" id="on" onclick="one.hidden = true; two.hidden = false">Suivant</button></div>
+    <div id="two" hidden><button id="last">Valider</button></div></form>`;
+  const teacher = await offer(scene, { '/envoi': () => priced(steps) });
+  await scene.app.say('let me show you how to open a fixed deposit of 1000');
+  await teacher.watched();
+  await teacher.click('[href="/envoi"]');
+  await teacher.type('#c', '1000');
+  await teacher.click('#on');
+  await teacher.point('#last');
+  await scene.ends(['COMPLETED']);
+
+  await scene.app.say('open a fixed deposit of 2500');
+  expect(await scene.app.approve()).toMatch(/Amount\s+₹2,500/);
+  await expect.poll(() => scene.paid()).toMatchObject([{ amountMinor: 2500_00 }]);
+});

@@ -32,6 +32,8 @@ export class Errand {
   isVouchedFor = false;
   /** The fields that were filled on the page in hand, by id, and whether the user chose the value. */
   readonly #filled = new Map<string, { typed: string | undefined; byUser: boolean }>();
+  /** What they held when the form last turned a page without sending anything. */
+  #onEarlierSteps: Held[] = [];
 
   constructor(context: TaskContext, before: Snapshot | undefined) {
     this.context = context;
@@ -64,6 +66,16 @@ export class Errand {
     this.context.lock(this.terms(asked, state), this.context.workflow.change && this.attempt(asked));
   }
 
+  /** Before a press that may hide fields whose values are still to be sent, and so to be shown for approval. */
+  aboutToTurnPage(state: PageState): void {
+    const filled = state.elements.filter(({ id }) => this.#filled.has(id));
+    this.#onEarlierSteps = [...this.#hiddenOn(state), ...heldIn(filled, state)];
+  }
+
+  #hiddenOn({ elements }: PageState): Held[] {
+    return this.#onEarlierSteps.filter(({ field }) => !elements.some(({ id }) => id === field.id));
+  }
+
   /** After following the menu: the form has gone, unless the link only opened a further menu over it. */
   movedTo(state: PageState): void {
     if (this.hasFilled(state.elements)) {
@@ -71,13 +83,14 @@ export class Errand {
       return;
     }
     this.#filled.clear();
+    this.#onEarlierSteps = [];
     this.earlier = NOTHING_HELD;
   }
 
   contentsOf(fields: PageElement[], state: PageState): Contents {
     const { request } = this.context;
     const asked = sumAsked(request);
-    const held = heldIn(fields, state);
+    const held = [...this.#hiddenOn(state), ...heldIn(fields, state)];
     const amount = asked && held.find(({ value }) => sameMoney(sumOf(value, asked.currency), asked));
     const source = held.find(({ field }) => isSourceField(field));
     const payee = amount && held.find(isOthersName);

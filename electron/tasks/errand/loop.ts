@@ -150,6 +150,7 @@ class Loop {
       return this.#follow(element, state, true);
     }
     const press = { ...found, element };
+    if (!step.sends) errand.aboutToTurnPage(state);
     const isFree =
       (mayBeFree(press) || (context.parts.payments.armed && step.do === 'click')) &&
       (await pressUnlessItSends(context, press));

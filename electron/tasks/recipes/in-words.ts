@@ -15,6 +15,7 @@ function slotText(slot: StepSlot): string {
   const names = fieldNames();
   if (slot === 'from') return t`the period’s first day`;
   if (slot === 'to') return t`the period’s last day`;
+  if (slot === 'search') return t`the ${names.payee}`;
   if (slot === 'today') return t`today’s date`;
   if (slot === 'month') return t`the month`;
   return slot === 'said' || slot === 'value' ? t`what you say` : t`the ${names[slot]}`;

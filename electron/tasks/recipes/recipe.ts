@@ -17,9 +17,10 @@ export const RECIPES = 'errands';
 export const MAX_STEPS = 60;
 export const MAX_RECIPES = 100;
 
-/** Which of the request's values a step takes. `said` is any other that the user's words gave. */
+/** Which of the request's values a step takes. `search` is the payee's name, typed to find them in a list. `said` is any other value that the user's words gave. */
 export const slotSchema = z.enum([
   'payee',
+  'search',
   'connection',
   'source',
   'note',

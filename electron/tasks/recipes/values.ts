@@ -34,13 +34,16 @@ export function wordsIn(text: string): string[] {
 export function optionSaid<T extends { label: string }>(options: T[], said: string[]): T | undefined {
   const names = options.map(({ label }) => wordsIn(leadingName(label)));
   const isCommon = (word: string): boolean => names.every((name) => name.includes(word));
+  const isSaid = (words: string[]): boolean => ` ${said.join(' ')} `.includes(` ${words.join(' ')} `);
   const named = options.flatMap((option, at) => {
     const name = names[at] ?? [];
     const unsaid = name.findIndex((word) => !said.includes(word) && !isCommon(word));
     const start = name.slice(0, unsaid < 0 ? undefined : unsaid);
     const own = start.filter((word) => !isCommon(word) && /\d|\p{L}{3}/u.test(word));
-    const isEnough = unsaid < 0 || (/^\d/.test(name[0] ?? '') ? start.length >= 2 : start.length * 2 > name.length);
-    const fullness = Number(unsaid < 0) + Number(` ${said.join(' ')} `.includes(` ${name.join(' ')} `));
+    // A tile's name goes on into its small print, so its first words are enough where they are said in one piece.
+    const opensIt = start.length >= 2 && (/^\d/.test(name[0] ?? '') || isSaid(start));
+    const isEnough = unsaid < 0 || opensIt || (!/^\d/.test(name[0] ?? '') && start.length * 2 > name.length);
+    const fullness = Number(unsaid < 0) + Number(isSaid(start));
     return own.length > 0 && isEnough ? [{ option, score: own.length + fullness * said.length }] : [];
   });
   const [best, rival] = named.sort((a, b) => b.score - a.score);

@@ -160,7 +160,15 @@ export function holdsChoice(context: FormContext, state: PageState, slot: Chosen
   const text = entry?.text ?? '';
   if (entry?.choice?.listed !== undefined) {
     const items = state.elements.filter((element) => element.name === text || element.row === text);
-    return items.some((item) => item.checked) || namings(state, text) > (items.length > 0 ? entry.choice.listed : 0);
+    // A search closes its list, and may leave only the payee's number in its box.
+    const isInBox =
+      items.length === 0 &&
+      state.elements.some(({ role, value }) => role === 'textbox' && numbersIn(text).includes(value));
+    return (
+      isInBox ||
+      items.some((item) => item.checked) ||
+      namings(state, text) > (items.length > 0 ? entry.choice.listed : 0)
+    );
   }
   const control = context.control(state, slot)?.element;
   const chosen = control && chosenIn(control, state);

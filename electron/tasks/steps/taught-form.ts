@@ -1,7 +1,8 @@
 // Fills a built-in workflow's form by the steps that the user showed. The request's values go in as they always do, and
 // the form is proposed as any other, so the dialog, the limits and the warnings are the workflow's own.
 import { t } from '../../../shared/language.ts';
-import { withoutBalance } from '../../../shared/text/names.ts';
+import { withoutBalance, leadingName } from '../../../shared/text/names.ts';
+import { matchChoice } from '../../bank/find/choices.ts';
 import { formFor, sameGroup, fieldsWith } from '../../bank/find/matching.ts';
 import type { ControlMeaning, FieldMeaning } from '../../bank/find/vocabulary.ts';
 import { titleOf, optionsOf } from '../../bank/page/chooser.ts';
@@ -13,6 +14,7 @@ import { FormContext } from '../form-context.ts';
 import { userEntersSecrets } from '../hand-over.ts';
 import { DeadEnd, Stuck } from '../interruptions.ts';
 import { shownLine } from '../lines.ts';
+import { questionFor } from '../planning.ts';
 import { itemsFor, exactly, traitsOf } from '../recipes/finding.ts';
 import { confirmUnproven, pressUnlessItSends } from '../recipes/pressing.ts';
 import type { RecipeStep, StepSlot } from '../recipes/recipe.ts';
@@ -30,6 +32,8 @@ import { objectionFor } from './find-control.ts';
 import { fillForm } from './form-nodes.ts';
 import { fixedSum } from './onward.ts';
 import { controlName } from './show-me.ts';
+
+const SEARCH_MS = 3000;
 
 function nodeFor({ workflow, request }: FormContext, slot: StepSlot): Node | undefined {
   const field = slot === 'value' ? request.field : slot;
@@ -67,6 +71,18 @@ async function enterNumber(context: FormContext, meaning: FieldMeaning, field: P
   await fill(context, meaning, text);
 }
 
+/** The next step picks the payee from what the search finds. */
+async function searchPayee(context: FormContext, { element }: FoundStep): Promise<void> {
+  const { page } = context;
+  while (context.request.payee === undefined) await context.ask(questionFor('payee', context.request));
+  const payee = leadingName(context.request.payee);
+  const isFound = ({ name, row, id }: PageElement): boolean =>
+    id !== element.id && matchChoice(payee, [{ label: `${name} ${row}` }]).kind === 'one';
+  await page.type(element, payee, 'suggest');
+  await page.waitFor(({ elements }) => elements.find(isFound), SEARCH_MS);
+  context.did(`Searched for “${payee}”`, 'what it learned');
+}
+
 async function fillStep(context: FormContext, { recipe }: Replay, found: FoundStep): Promise<void> {
   const { step, element, state } = found;
   const { slot } = step;
@@ -74,6 +90,8 @@ async function fillStep(context: FormContext, { recipe }: Replay, found: FoundSt
   const node = slot && nodeFor(context, slot);
   if (step.do === 'secret') {
     await context.page.conceal(element);
+  } else if (slot === 'search') {
+    await searchPayee(context, found);
   } else if (element.role === 'checkbox') {
     const isShown = step.do === 'tick' || step.do === 'untick';
     const wanted = isShown ? step.do === 'tick' : await wantsTicked(context, titleOf(element));

@@ -41,7 +41,8 @@ export function recipeSteps(
     if (step.do !== 'click') return step;
     const opens = !each.writes && shown.slice(place, at).some(({ kind }) => kind === 'fill');
     const row = reader.inRow.has(each) ? each.element.row : undefined;
-    const item = step.slot && { text: reader.itemOf(each), kin: kinOf(each.element), row, nth: undefined };
+    const text = reader.searched.has(each) ? undefined : reader.itemOf(each);
+    const item = step.slot && { text, kin: kinOf(each.element), row, nth: undefined };
     return { ...step, ...item, opens };
   });
 }

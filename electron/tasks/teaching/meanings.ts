@@ -62,6 +62,13 @@ function isInRow(step: ShownStep, names: (label: string) => boolean): boolean {
   return step.kind === 'press' && !names(chosenBy(step)) && step.element.row !== '' && names(chosenBy(step, true));
 }
 
+/** What was typed in the box to bring up the item that was pressed. The page may since have put something else there. */
+function searchFor({ element, state }: ShownStep, box: ShownStep): string | undefined {
+  const typed = box.kind === 'fill' ? state.elements.find(({ id }) => id === box.element.id) : undefined;
+  const text = typed?.role === 'textbox' ? typed.value.trim().toLowerCase() : '';
+  return text.length > 1 && `${element.name} ${element.row}`.toLowerCase().includes(text) ? text : undefined;
+}
+
 function dayOf(step: ShownStep): string | undefined {
   return dateIn(valueOf(step), false) ?? dateIn(valueOf(step), true);
 }
@@ -101,6 +108,8 @@ export class MeaningReader {
   readonly meanings: Meanings = new Map();
   /** The presses whose row, and not whose own words, says what they chose. */
   readonly inRow = new Set<ShownStep>();
+  /** The presses on what a search had found. Another day's search will not find the same item. */
+  readonly searched = new Set<ShownStep>();
   readonly #context: TaskContext;
   readonly #steps: ShownStep[];
 
@@ -129,10 +138,8 @@ export class MeaningReader {
 
   /** A field comes before a press, since a list may only have led to the form. Both count where both name the value. */
   #giveNamed(slot: StepSlot, names: (label: string) => boolean): void {
-    this.#give(
-      this.#openFields.find((step) => names(chosenBy(step))),
-      { slot },
-    );
+    const field = this.#openFields.find((step) => names(chosenBy(step)));
+    this.#give(field, { slot });
     const press =
       this.#open.findLast(
         (step) =>
@@ -142,6 +149,11 @@ export class MeaningReader {
       ) ?? (this.has(slot) ? undefined : this.#open.find((step) => isInRow(step, names) && hasTwin(step)));
     if (press && isInRow(press, names)) this.inRow.add(press);
     this.#give(press, { slot });
+    const box = press && this.#steps[this.#steps.indexOf(press) - 1];
+    const searched = press && box && slot === 'payee' ? searchFor(press, box) : undefined;
+    if (!press || !searched) return;
+    this.searched.add(press);
+    if (/\p{L}/u.test(searched)) this.#give(box, { slot: 'search' });
   }
 
   /** The values that are just what the request says. */

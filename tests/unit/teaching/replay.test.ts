@@ -71,6 +71,7 @@ describe('today’s value', () => {
       'Renew principal',
     ],
     [['Personal Loan', 'Home Loan'], 'a personal loan for home repairs', 'Personal Loan'],
+    [['Car Loan Drive home today', 'Home Loan Low rates for all'], 'a car loan', 'Car Loan Drive home today'],
     [['Credit to account', 'Renew'], 'from my credit card', undefined],
     [['Salary Account ••4821', 'Savings Account ••7395'], 'from savings', 'Savings Account ••7395'],
   ])('of %j, “%s” names %s', (labels, words, label) => expect(said(labels, words)).toBe(label));
