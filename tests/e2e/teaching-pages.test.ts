@@ -138,7 +138,7 @@ test.runIf(LONG)('a form that has no choice of payee serves the lesson’s bill 
   expect(await scene.app.reject()).toContain('Pay ₹596 to Adani Power');
   await scene.ends();
   await scene.app.say('pay my Tata Play bill of 597');
-  await scene.asked(/looking for the bill payment page/);
+  await scene.asked(/cannot find the payee field/);
 });
 
 test('no password, PIN or code that is typed in a lesson is kept, and each is the user’s to type again', async ({
@@ -209,7 +209,8 @@ test.runIf(LONG)('a payee who was found by a search is searched for by name next
 
   await scene.app.say('send 250 to Vikram Shah');
   expect(await scene.app.approve()).toMatch(/Vikram Shah[^]*500200/);
-  await expect.poll(() => scene.paid()).toMatchObject([{ amountMinor: 250_00 }]);
+  await scene.ends(['COMPLETED']);
+  expect(await scene.paid()).toMatchObject([{ amountMinor: 250_00 }]);
 });
 
 test.runIf(LONG)('the dialog for an errand shows what its form’s earlier steps have hidden', async ({ scene }) => {

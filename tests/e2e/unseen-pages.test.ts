@@ -187,9 +187,8 @@ test.runIf(LONG)(
 
 test('a site with a service worker is read like any other', async ({ scene }) => {
   const registers = `<script>navigator.serviceWorker.register('/worker.js')</script>`;
-  await offer(scene, registers, { '/worker.js': () => `addEventListener('fetch', () => {})` });
-  const page = await scene.app.bankPage();
-  await page.evaluate(async () => void (await navigator.serviceWorker.ready));
+  await offer(scene, registers, { '/worker.js': () => `addEventListener('activate', () => fetch('/worker-active'))` });
+  await expect.poll(() => scene.bank.requests).toContain('/worker-active');
   await scene.app.say('What is my balance?');
   await scene.hears(/₹[89]\d,\d{3}/);
 });
