@@ -3,9 +3,9 @@ import type { Request } from '../../shared/requests.ts';
 import { matchChoice } from '../bank/find/choices.ts';
 import { sameName } from '../../shared/text/names.ts';
 import type { Question } from '../tasks/chat.ts';
-import { readAnswer, readOrdinal, type Answer } from './language/answer.ts';
-import { readChange } from './language/change.ts';
-import { inEnglish } from './language/hindi/in-english.ts';
+import { readAnswer, readOrdinal, type Answer } from './reading/answer.ts';
+import { readChange } from './reading/change.ts';
+import { inEnglish } from './reading/hindi/in-english.ts';
 
 type Change = Partial<Request>;
 

@@ -4,11 +4,11 @@ import type { Request } from '../../shared/requests.ts';
 import { plainText } from '../../shared/text.ts';
 import { matchChoice } from '../bank/find/choices.ts';
 import type { FormQuestion } from '../tasks/chat.ts';
-import { readOrdinal } from './language/answer.ts';
-import { has, skip, startsAt } from './language/phrases.ts';
-import { tokenize } from './language/tokens.ts';
-import * as banking from './language/vocabulary/banking.ts';
-import * as grammar from './language/vocabulary/grammar.ts';
+import { readOrdinal } from './reading/answer.ts';
+import { has, skip, startsAt } from './reading/phrases.ts';
+import { tokenize } from './reading/tokens.ts';
+import * as banking from './reading/vocabulary/banking.ts';
+import * as grammar from './reading/vocabulary/grammar.ts';
 
 export type FormAnswer = { answer: string } | { problem: string };
 

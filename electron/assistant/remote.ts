@@ -16,9 +16,9 @@ import { routeTyped } from './answering.ts';
 import type { Conversation, OpenFormQuestion, OpenSlotQuestion } from './conversation.ts';
 import { readFormAnswer } from './form-answers.ts';
 import { needsNoBank } from './from-records.ts';
-import { takeBanks } from './language/bank-mentions.ts';
-import { readOffer } from './language/lessons.ts';
-import type { Understanding } from './language/understand.ts';
+import { takeBanks } from './reading/bank-mentions.ts';
+import { readOffer } from './reading/lessons.ts';
+import type { Understanding } from './reading/understand.ts';
 import { isMisplacedSecret, isUrgent, WITHHELD } from './misplaced-secret.ts';
 import { problemWithBanks, replyTo, tooLate, tooLong } from './replies.ts';
 

@@ -3,9 +3,9 @@ import { t } from '../../shared/language.ts';
 import type { RequestType } from '../../shared/requests.ts';
 import { capitalised, countText } from '../../shared/text.ts';
 import type { Saying } from '../tasks/chat.ts';
-import { choosing } from './language/taught.ts';
-import { understand, type Topic } from './language/understand.ts';
-import type { NamedBank } from './language/bank-mentions.ts';
+import { choosing } from './reading/taught.ts';
+import { understand, type Topic } from './reading/understand.ts';
+import type { NamedBank } from './reading/bank-mentions.ts';
 
 function abilities(): string {
   return t`I can pay a bill or your credit card, send money, add a payee, buy or sell gold, roll over a whole 401(k), change your phone, email or address, and show your balance, bills due and recent transactions. I can sync your transactions, and answer questions about your spending and subscriptions. I can schedule a payment, remind you of a bill, and make a plan for your money. Anything else at your bank, such as ordering a cheque book, I can do once you have shown me: say “let me show you”.`;

@@ -12,11 +12,11 @@ import type { Conversation, OpenFormQuestion, OpenSlotQuestion } from './convers
 import { again, theOther } from './follow-ups.ts';
 import { choiceLabelled, isClearlyAnEdit, isClearlyNew, readFormAnswer } from './form-answers.ts';
 import { needsNoBank } from './from-records.ts';
-import { takeBanks, type NamedBank } from './language/bank-mentions.ts';
-import { readChange } from './language/change.ts';
-import { mayBeAtTheBank } from './language/lessons.ts';
-import { understandAt } from './language/taught.ts';
-import { understand, type Topic, type Understanding } from './language/understand.ts';
+import { takeBanks, type NamedBank } from './reading/bank-mentions.ts';
+import { readChange } from './reading/change.ts';
+import { mayBeAtTheBank } from './reading/lessons.ts';
+import { understandAt } from './reading/taught.ts';
+import { understand, type Topic, type Understanding } from './reading/understand.ts';
 import { LessonTalk } from './lesson-talk.ts';
 import type { PlanTalk } from './plan/talk/plan-talk.ts';
 import { offerToLearn, problemWithBanks, replyTo, tooLate, whichErrand } from './replies.ts';

@@ -6,7 +6,7 @@ import manifest from '../../package.json' with { type: 'json' };
 import { MAX_MESSAGE_LENGTH } from '../../shared/conversation.ts';
 import { siteAt } from '../../shared/sites.ts';
 import { plainText } from '../../shared/text.ts';
-import { understand, type Understanding } from '../assistant/language/understand.ts';
+import { understand, type Understanding } from '../assistant/reading/understand.ts';
 import { choosesModel, readOverrides } from '../models/config.ts';
 import { linesOf, TOO_LONG, understandAsJson, understandAsText } from './understand-command.ts';
 

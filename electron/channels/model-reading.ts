@@ -1,6 +1,6 @@
 import { ModelError } from '../../shared/model-error.ts';
 import { DEFAULT_MODEL_SETTINGS } from '../../shared/models.ts';
-import { understand, type Understanding } from '../assistant/language/understand.ts';
+import { understand, type Understanding } from '../assistant/reading/understand.ts';
 import { readWithModel, wantsModel } from '../assistant/model/reading.ts';
 import { withOverrides, type ModelOverrides } from '../models/config.ts';
 import { ModelGateway } from '../models/gateway.ts';

@@ -2,8 +2,8 @@ import { MAX_MESSAGE_LENGTH } from '../../shared/conversation.ts';
 import { type Currency, formatGrams, formatMoney, money } from '../../shared/money.ts';
 import type { Amount, Period, Request, RequestType, Slot } from '../../shared/requests.ts';
 import { countText } from '../../shared/text.ts';
-import type { Draft } from '../assistant/language/schedules/draft.ts';
-import { understand, type Understanding } from '../assistant/language/understand.ts';
+import type { Draft } from '../assistant/reading/schedules/draft.ts';
+import { understand, type Understanding } from '../assistant/reading/understand.ts';
 
 export const TOO_LONG = `The text is longer than ${countText(MAX_MESSAGE_LENGTH)} characters.`;
 

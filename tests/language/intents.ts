@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { understand } from '../../electron/assistant/language/understand.ts';
+import { understand } from '../../electron/assistant/reading/understand.ts';
 import type { RequestType } from '../../shared/requests.ts';
 import { movesMoney } from './command.ts';
 

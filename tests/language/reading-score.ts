@@ -1,4 +1,4 @@
-import { understand } from '../../electron/assistant/language/understand.ts';
+import { understand } from '../../electron/assistant/reading/understand.ts';
 import type { Request } from '../../shared/requests.ts';
 import { type Command, type Meant, movesMoney } from './command.ts';
 

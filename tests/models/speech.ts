@@ -7,7 +7,7 @@ import { expect } from '@playwright/test';
 import { startDisplay } from '../../build/display.ts';
 import type { DrivenApp } from '../../build/driver/app.ts';
 import { launchApp } from '../../build/driver/launch.ts';
-import { understand } from '../../electron/assistant/language/understand.ts';
+import { understand } from '../../electron/assistant/reading/understand.ts';
 import { SPEECH_MODEL_NAMES, type OfferedModel } from '../../shared/voice.ts';
 import { ENGLISH_VOICES, ensureVoices, synthesise } from './speech-voices.ts';
 

@@ -4,8 +4,8 @@ import { profileFieldSchema, requestTypeSchema, type Request } from '../../../sh
 import type { Mode } from '../../../shared/sites.ts';
 import { sameName } from '../../../shared/text/names.ts';
 import type { Model } from '../../models/model.ts';
-import { understand, type Understanding } from '../language/understand.ts';
-import { given } from '../language/values.ts';
+import { understand, type Understanding } from '../reading/understand.ts';
+import { given } from '../reading/values.ts';
 import { amountTracedTo, wordsTracedTo } from './tracing.ts';
 
 const MAX_REQUESTS = 10;

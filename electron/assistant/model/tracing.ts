@@ -1,7 +1,7 @@
 import { isDeepStrictEqual } from 'node:util';
 import type { Amount, RequestType } from '../../../shared/requests.ts';
-import { readAnswer } from '../language/answer.ts';
-import { amountsStated } from '../language/hindi/stated-amounts.ts';
+import { readAnswer } from '../reading/answer.ts';
+import { amountsStated } from '../reading/hindi/stated-amounts.ts';
 
 const MAX_QUOTE_LENGTH = 100;
 const WORD = /[\p{L}\p{M}]+|\p{Nd}+(?:[.,]\p{Nd}+)*/gu;

@@ -8,7 +8,7 @@ import { mentions } from '../../../shared/text/names.ts';
 import type { Books } from '../../statements/books.ts';
 import type { Store } from '../../store/store.ts';
 import { COVERS_DAYS, keptMarks, markOn } from '../../tasks/bill-marks.ts';
-import { hasAmountDue } from '../language/values.ts';
+import { hasAmountDue } from '../reading/values.ts';
 import { Bills } from '../records/bills.ts';
 import { isTo } from '../records/paid.ts';
 import { bookedPayments, hasAmount, oncePerPayment, ownPayments, type Payment } from '../records/payments.ts';

@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { readConnectWish } from '../../../electron/assistant/connecting.ts';
-import { understand } from '../../../electron/assistant/language/understand.ts';
+import { understand } from '../../../electron/assistant/reading/understand.ts';
 import { setUpReport } from '../../../electron/tasks/set-up/note.ts';
 import { HINDI } from '../../../shared/hindi/index.ts';
 import { named, PRACTICE_SITE_ID, siteAt } from '../../../shared/sites.ts';

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { isClearlyNew, readFormAnswer } from '../../../electron/assistant/form-answers.ts';
-import { understand } from '../../../electron/assistant/language/understand.ts';
+import { understand } from '../../../electron/assistant/reading/understand.ts';
 
 const CHOICES = [{ label: 'Family support' }, { label: 'Rent' }, { label: 'Family gift' }];
 const isNew = (text: string) => isClearlyNew(text, understand(text).requests ?? []);

@@ -1,7 +1,7 @@
 import * as fc from 'fast-check';
 import { afterEach, beforeEach, describe, expect, test, vi } from 'vitest';
 import { fromRecords } from '../../../electron/assistant/from-records.ts';
-import { understand } from '../../../electron/assistant/language/understand.ts';
+import { understand } from '../../../electron/assistant/reading/understand.ts';
 import { Bills } from '../../../electron/assistant/records/bills.ts';
 import { bookkeeperOf } from '../../../electron/assistant/records/bookkeeper.ts';
 import { historyLists } from '../../../electron/bank/read/history-list.ts';

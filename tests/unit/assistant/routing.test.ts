@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { Household } from '../tasks/household.ts';
 import { routeTyped } from '../../../electron/assistant/answering.ts';
-import { understand } from '../../../electron/assistant/language/understand.ts';
+import { understand } from '../../../electron/assistant/reading/understand.ts';
 import type { Question } from '../../../electron/tasks/chat.ts';
 import { minor } from '../../../shared/money.ts';
 import type { Request, Slot } from '../../../shared/requests.ts';

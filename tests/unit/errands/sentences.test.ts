@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { understand } from '../../../electron/assistant/language/understand.ts';
+import { understand } from '../../../electron/assistant/reading/understand.ts';
 
 const requestsIn = (text: string) => understand(text).requests ?? [];
 

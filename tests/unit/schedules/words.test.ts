@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
-import { readOrder } from '../../../electron/assistant/language/schedules/orders.ts';
-import { understand } from '../../../electron/assistant/language/understand.ts';
+import { readOrder } from '../../../electron/assistant/reading/schedules/orders.ts';
+import { understand } from '../../../electron/assistant/reading/understand.ts';
 import { nextDate, startFor } from '../../../electron/assistant/schedules/course.ts';
 import { termsText } from '../../../electron/assistant/schedules/wording.ts';
 import { understandAsJson } from '../../../electron/channels/understand-command.ts';

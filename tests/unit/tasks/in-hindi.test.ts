@@ -1,7 +1,7 @@
 import { afterEach, beforeEach, expect, test } from 'vitest';
 import { readFormAnswer } from '../../../electron/assistant/form-answers.ts';
-import { readAnswer } from '../../../electron/assistant/language/answer.ts';
-import { understand } from '../../../electron/assistant/language/understand.ts';
+import { readAnswer } from '../../../electron/assistant/reading/answer.ts';
+import { understand } from '../../../electron/assistant/reading/understand.ts';
 import { workflowFor } from '../../../electron/tasks/catalogue.ts';
 import { HINDI } from '../../../shared/hindi/index.ts';
 import { speakIn } from '../../../shared/language.ts';

@@ -1,11 +1,11 @@
 // Whose a message is while a question about the plan is open: the plan's, or the bank's.
 import type { Request } from '../../../../shared/requests.ts';
 import { isClearlyNew } from '../../form-answers.ts';
-import { figuresIn } from '../../language/plan/figures.ts';
-import { labelsIn } from '../../language/plan/household.ts';
-import { has, skip, startsAt, type Tokens } from '../../language/phrases.ts';
-import type { Understanding } from '../../language/understand.ts';
-import * as words from '../../language/vocabulary/plan.ts';
+import { figuresIn } from '../../reading/plan/figures.ts';
+import { labelsIn } from '../../reading/plan/household.ts';
+import { has, skip, startsAt, type Tokens } from '../../reading/phrases.ts';
+import type { Understanding } from '../../reading/understand.ts';
+import * as words from '../../reading/vocabulary/plan.ts';
 import type { Asked } from './reply.ts';
 
 function onlyLooks({ type }: Request): boolean {

@@ -2,10 +2,10 @@ import { t } from '../../../../shared/language.ts';
 import { rupees } from '../../../../shared/money.ts';
 import type { Changes, Inputs } from '../../../../shared/plan/inputs.ts';
 import { sum } from '../../../planning/arithmetic/shares.ts';
-import type { Figure } from '../../language/plan/figures.ts';
-import { type FigureField, isPart, type Stated } from '../../language/plan/household.ts';
-import { has } from '../../language/phrases.ts';
-import * as words from '../../language/vocabulary/plan.ts';
+import type { Figure } from '../../reading/plan/figures.ts';
+import { type FigureField, isPart, type Stated } from '../../reading/plan/household.ts';
+import { has } from '../../reading/phrases.ts';
+import * as words from '../../reading/vocabulary/plan.ts';
 import { Unusable } from './reply.ts';
 
 interface Field {

@@ -5,10 +5,10 @@ import { GOALS } from '../../../../shared/plan/goals.ts';
 import type { DraftDebt, Goal } from '../../../../shared/plan/inputs.ts';
 import type { FinancialState } from '../../../../shared/plan/state.ts';
 import { duration } from '../../../../shared/plan/wording.ts';
-import { type DebtPiece, readDebts, type SaidDebt } from '../../language/plan/debts.ts';
-import type { Figure } from '../../language/plan/figures.ts';
-import { readGoals, type SaidGoal } from '../../language/plan/goals.ts';
-import type { Tokens } from '../../language/phrases.ts';
+import { type DebtPiece, readDebts, type SaidDebt } from '../../reading/plan/debts.ts';
+import type { Figure } from '../../reading/plan/figures.ts';
+import { readGoals, type SaidGoal } from '../../reading/plan/goals.ts';
+import type { Tokens } from '../../reading/phrases.ts';
 import { amountIn, monthlyIn, numberIn } from './fields.ts';
 import { Unusable } from './reply.ts';
 

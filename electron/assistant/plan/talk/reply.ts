@@ -1,6 +1,6 @@
 import type { PlanningCard, Suggestion } from '../../../../shared/conversation.ts';
 import { t } from '../../../../shared/language.ts';
-import type { FigureField } from '../../language/plan/household.ts';
+import type { FigureField } from '../../reading/plan/household.ts';
 
 /** What a question is waiting for. `debt` is a missing figure of one, and `goal` the time and cost of the last. */
 export type Asked =

@@ -1,8 +1,8 @@
 import { t } from '../../../../shared/language.ts';
 import { isDesigned, type Plan, type Step, STEPS } from '../../../../shared/plan/state.ts';
 import type { Planner } from '../../../planning/planner.ts';
-import type { PlanAsk } from '../../language/plan/asks.ts';
-import type { Tokens } from '../../language/phrases.ts';
+import type { PlanAsk } from '../../reading/plan/asks.ts';
+import type { Tokens } from '../../reading/phrases.ts';
 import { edit } from './edits.ts';
 import { methods, monthAhead, prepaying, reasoning, retirement, trial } from './explanations.ts';
 import { onward } from './interview.ts';

@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { seededRandom } from '../../../bank-sandbox/core/random.ts';
-import { choosing, understandAt } from '../../../electron/assistant/language/taught.ts';
-import { understand } from '../../../electron/assistant/language/understand.ts';
+import { choosing, understandAt } from '../../../electron/assistant/reading/taught.ts';
+import { understand } from '../../../electron/assistant/reading/understand.ts';
 
 const mark = { role: 'textbox', name: '', label: '' };
 const taught = (goal: string, ...steps: object[]) => ({

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
-import { takeBanks } from '../../../electron/assistant/language/bank-mentions.ts';
-import { understand } from '../../../electron/assistant/language/understand.ts';
+import { takeBanks } from '../../../electron/assistant/reading/bank-mentions.ts';
+import { understand } from '../../../electron/assistant/reading/understand.ts';
 import { named, siteAt } from '../../../shared/sites.ts';
 
 const SBI = siteAt('retail.onlinesbi.sbi');

@@ -1,8 +1,8 @@
 import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { readPlanAsk } from '../../../electron/assistant/language/plan/asks.ts';
-import { figuresIn, wordsOf } from '../../../electron/assistant/language/plan/figures.ts';
-import { understand } from '../../../electron/assistant/language/understand.ts';
+import { readPlanAsk } from '../../../electron/assistant/reading/plan/asks.ts';
+import { figuresIn, wordsOf } from '../../../electron/assistant/reading/plan/figures.ts';
+import { understand } from '../../../electron/assistant/reading/understand.ts';
 
 const typesOf = (text: string) => {
   const read = understand(text);

@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
-import { readAnswer } from '../../../electron/assistant/language/answer.ts';
-import { readChange } from '../../../electron/assistant/language/change.ts';
-import { understand } from '../../../electron/assistant/language/understand.ts';
+import { readAnswer } from '../../../electron/assistant/reading/answer.ts';
+import { readChange } from '../../../electron/assistant/reading/change.ts';
+import { understand } from '../../../electron/assistant/reading/understand.ts';
 
 const rupees = (value: number) => ({ amount: { kind: 'exact', minor: value * 100 } });
 

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { readChange } from '../../../electron/assistant/language/change.ts';
+import { readChange } from '../../../electron/assistant/reading/change.ts';
 import type { Request } from '../../../shared/requests.ts';
 
 const bill: Request = { type: 'BILL_PAY', payee: 'Adani Power' };

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { readAnswer, readOrdinal } from '../../../electron/assistant/language/answer.ts';
+import { readAnswer, readOrdinal } from '../../../electron/assistant/reading/answer.ts';
 import type { Request, Slot } from '../../../shared/requests.ts';
 
 const bill: Request = { type: 'BILL_PAY', payee: 'Adani Power' };

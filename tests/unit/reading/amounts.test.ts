@@ -1,6 +1,6 @@
 import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { understand } from '../../../electron/assistant/language/understand.ts';
+import { understand } from '../../../electron/assistant/reading/understand.ts';
 import { amountInWords } from '../../../shared/amount-words.ts';
 import { formatGrams, formatMoney, money, plainDecimal } from '../../../shared/money.ts';
 

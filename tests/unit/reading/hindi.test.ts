@@ -1,12 +1,12 @@
 import * as fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { routeTyped } from '../../../electron/assistant/answering.ts';
-import { readAnswer, readOrdinal } from '../../../electron/assistant/language/answer.ts';
-import { takeBanks } from '../../../electron/assistant/language/bank-mentions.ts';
-import { readChange } from '../../../electron/assistant/language/change.ts';
-import { inEnglish } from '../../../electron/assistant/language/hindi/in-english.ts';
-import { amountsStated } from '../../../electron/assistant/language/hindi/stated-amounts.ts';
-import { understand } from '../../../electron/assistant/language/understand.ts';
+import { readAnswer, readOrdinal } from '../../../electron/assistant/reading/answer.ts';
+import { takeBanks } from '../../../electron/assistant/reading/bank-mentions.ts';
+import { readChange } from '../../../electron/assistant/reading/change.ts';
+import { inEnglish } from '../../../electron/assistant/reading/hindi/in-english.ts';
+import { amountsStated } from '../../../electron/assistant/reading/hindi/stated-amounts.ts';
+import { understand } from '../../../electron/assistant/reading/understand.ts';
 import { amountInWords } from '../../../shared/amount-words.ts';
 import { money } from '../../../shared/money.ts';
 import type { Request, Slot } from '../../../shared/requests.ts';

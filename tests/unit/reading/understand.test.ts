@@ -1,6 +1,6 @@
 import * as fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { understand } from '../../../electron/assistant/language/understand.ts';
+import { understand } from '../../../electron/assistant/reading/understand.ts';
 import { MAX_MESSAGE_LENGTH } from '../../../shared/conversation.ts';
 import { requestSchema } from '../../../shared/requests.ts';
 

@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
-import { readAnswer } from '../../../electron/assistant/language/answer.ts';
-import { understand } from '../../../electron/assistant/language/understand.ts';
+import { readAnswer } from '../../../electron/assistant/reading/answer.ts';
+import { understand } from '../../../electron/assistant/reading/understand.ts';
 
 const plain = (whole: number) => ({ kind: 'exact', minor: whole * 100 });
 const usd = (whole: number) => ({ ...plain(whole), currency: 'USD' });
