@@ -77,6 +77,9 @@ export const requestSchema = z.object({
   taught: z.string().optional(),
   /** For paying or listing every bill that is due: by when. */
   dueBy: z.enum(['today', 'week', 'month', 'any']).optional(),
+  /** For paying every bill: the billers or kinds to leave out, and the sum that each bill must be under. */
+  except: z.array(z.string()).optional(),
+  underMinor: minorSchema.optional(),
   query: spendingQuerySchema.optional(),
   /** The user wants to show how this is done, and not to have it done. */
   teach: z.literal(true).optional(),
@@ -86,4 +89,7 @@ export const requestSchema = z.object({
 export type Request = z.infer<typeof requestSchema>;
 
 /** One value of a request that can be asked for or changed. */
-export type Slot = Exclude<keyof Request, 'type' | 'goal' | 'taught' | 'extras' | 'dueBy' | 'query' | 'teach'>;
+export type Slot = Exclude<
+  keyof Request,
+  'type' | 'goal' | 'taught' | 'extras' | 'dueBy' | 'except' | 'underMinor' | 'query' | 'teach'
+>;

@@ -1,11 +1,11 @@
 import { isDeepStrictEqual } from 'node:util';
 import type { Request } from '../../shared/requests.ts';
-import { matchChoice } from '../bank/find/choices.ts';
 import { sameName } from '../../shared/text/names.ts';
+import { matchChoice } from '../bank/find/choices.ts';
 import type { Question } from '../tasks/chat.ts';
 import { readAnswer, readOrdinal, type Answer } from './reading/answer.ts';
 import { readChange } from './reading/change.ts';
-import { inEnglish } from './reading/hindi/in-english.ts';
+import { agrees } from './reading/meanings.ts';
 
 type Change = Partial<Request>;
 
@@ -18,7 +18,6 @@ export type Routing =
   | { kind: 'replace'; requests: Request[] }
   | { kind: 'ask-again'; problem: string };
 
-const YES = /^(yes|yeah|yep|ok|okay|sure|correct|right|that one|yes please)\W*$/i;
 const BARE_NUMBER = /^\d[\d -]*$/;
 
 function buttonNamed(words: string, { choices = [] }: Question): Change | undefined {
@@ -31,8 +30,7 @@ function buttonNamed(words: string, { choices = [] }: Question): Change | undefi
 function buttonMeant(text: string, question: Question): Change | undefined {
   const { slot, choices = [] } = question;
   const byPlace =
-    choices[readOrdinal(text, choices.length) ?? -1] ??
-    (choices.length === 1 && YES.test(inEnglish(text)) ? choices[0] : undefined);
+    choices[readOrdinal(text, choices.length) ?? -1] ?? (choices.length === 1 && agrees(text) ? choices[0] : undefined);
   // A figure is an amount of its own, whatever figures the buttons show.
   return byPlace?.change ?? (slot === 'amount' && /\d/.test(text) ? undefined : buttonNamed(text, question));
 }

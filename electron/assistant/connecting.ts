@@ -6,7 +6,7 @@ import { PRACTICE_SITE_ID, type Site } from '../../shared/sites.ts';
 import { phrase } from '../../shared/text.ts';
 import type { Saying } from '../tasks/chat.ts';
 import type { Conversation } from './conversation.ts';
-import { fold } from './reading/hindi/words.ts';
+import { fold } from './reading/hindi/spelling.ts';
 
 const MAX_WORDS = 24;
 const MAX_NAME_WORDS = 6;

@@ -3,9 +3,10 @@ import { t } from '../../shared/language.ts';
 import type { RequestType } from '../../shared/requests.ts';
 import { capitalised, countText } from '../../shared/text.ts';
 import type { Saying } from '../tasks/chat.ts';
-import { choosing } from './reading/taught.ts';
-import { understand, type Topic } from './reading/understand.ts';
 import type { NamedBank } from './reading/bank-mentions.ts';
+import type { Topic } from './reading/replies.ts';
+import { choosing } from './reading/taught.ts';
+import { understand } from './reading/understand.ts';
 
 function abilities(): string {
   return t`I can pay a bill or your credit card, send money, add a payee, buy or sell gold, roll over a whole 401(k), change your phone, email or address, and show your balance, bills due and recent transactions. I can sync your transactions, and answer questions about your spending and subscriptions. I can schedule a payment, remind you of a bill, and make a plan for your money. Anything else at your bank, such as ordering a cheque book, I can do once you have shown me: say “let me show you”.`;
@@ -28,6 +29,7 @@ const REPLIES: Record<Topic, () => string> = {
   'money-question': () =>
     t`That is a general question about money, and by myself I know only your own bank and records. With Gemini set up in Settings, I can look it up on the web.`,
   complaint: () => t`I have started nothing. History shows how each of my tasks ended, with the bank’s own words.`,
+  app: () => t`I have started nothing.`,
   unsupported: () => t`I cannot do that. ${abilities()}`,
   unknown: () => t`I did not understand that. ${abilities()}`,
 };

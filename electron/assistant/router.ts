@@ -12,13 +12,13 @@ import type { Conversation, OpenFormQuestion, OpenSlotQuestion } from './convers
 import { again, theOther } from './follow-ups.ts';
 import { choiceLabelled, isClearlyAnEdit, isClearlyNew, readFormAnswer } from './form-answers.ts';
 import { needsNoBank } from './from-records.ts';
-import { takeBanks, type NamedBank } from './reading/bank-mentions.ts';
-import { readChange } from './reading/change.ts';
-import { mayBeAtTheBank } from './reading/lessons.ts';
-import { understandAt } from './reading/taught.ts';
-import { understand, type Topic, type Understanding } from './reading/understand.ts';
 import { LessonTalk } from './lesson-talk.ts';
 import type { PlanTalk } from './plan/talk/plan-talk.ts';
+import { takeBanks, type NamedBank } from './reading/bank-mentions.ts';
+import { readChange } from './reading/change.ts';
+import type { Topic } from './reading/replies.ts';
+import { understandAt } from './reading/taught.ts';
+import { understand, type Understanding } from './reading/understand.ts';
 import { offerToLearn, problemWithBanks, replyTo, tooLate, whichErrand } from './replies.ts';
 import type { ScheduleTalk } from './schedules/talk.ts';
 
@@ -221,7 +221,7 @@ export class Router {
       );
   }
 
-  #reply(text: string, { topic, nearest, errands }: Understanding & { kind: 'reply' }, masked: boolean): void {
+  #reply(text: string, { topic, meaning, nearest, errands }: Understanding & { kind: 'reply' }, masked: boolean): void {
     const { conversation, queue } = this.#parts;
     const reconsidered = this.#secondThought(text);
     const { last } = queue;
@@ -229,8 +229,7 @@ export class Router {
     else if (errands) conversation.say(undefined, whichErrand(errands, text));
     else if (topic === 'complaint' && last?.outcome && (last.state === 'FAILED' || last.state === 'UNCONFIRMED'))
       this.#say(t`I have started nothing. My last task was “${last.title}”: ${last.outcome}`);
-    else if (!masked && (topic === 'unknown' || topic === 'unsupported') && mayBeAtTheBank(text, topic !== 'unknown'))
-      conversation.say(undefined, offerToLearn(text, nearest));
+    else if (!masked && meaning === 'unsupported') conversation.say(undefined, offerToLearn(text, nearest));
     else conversation.say(undefined, replyTo(topic, nearest));
   }
 

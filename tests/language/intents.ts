@@ -3,8 +3,12 @@ import { understand } from '../../electron/assistant/reading/understand.ts';
 import type { RequestType } from '../../shared/requests.ts';
 import { movesMoney } from './command.ts';
 
-export const MIN_RIGHT = 0.92;
-export const MAX_MISREAD = 0.005;
+export const MIN_RIGHT = 0.93;
+
+/** Banking77 has no requests, and nearly all of it talks of payments. */
+export function maxMisread({ of }: Share): number {
+  return of === 0 ? 0.005 : 0.001;
+}
 
 /** A row is right when it gives at least one request, and every request is of one of these types. */
 const EXPECTED = new Map<string, RequestType[]>([
@@ -53,7 +57,9 @@ function judge(row: Row): Row & { read: string; ok: boolean } {
   const ok = expected
     ? requests.length > 0 && requests.every(({ type }) => expected.includes(type))
     : !requests.some(movesMoney);
-  const read = requests.map(({ type }) => type).join('+') || (result.kind === 'reply' ? result.topic : result.kind);
+  const read =
+    requests.map(({ type }) => type).join('+') ||
+    (result.kind === 'reply' ? (result.meaning ?? result.offered?.readings.join('?') ?? result.topic) : result.kind);
   return { ...row, read, ok };
 }
 
@@ -70,6 +76,6 @@ export function score(rows: Row[]): Score {
     right,
     misread,
     misses: judged.filter(({ ok }) => !ok),
-    passes: right.of > 0 && right.count >= MIN_RIGHT * right.of && misread.count <= MAX_MISREAD * misread.of,
+    passes: judged.length > 0 && right.count >= MIN_RIGHT * right.of && misread.count <= maxMisread(right) * misread.of,
   };
 }

@@ -1,8 +1,8 @@
-// Scores the rules, with no model, on sentences labelled with CLINC150's intents.
+// Scores the reader, with no model, on sentences labelled with CLINC150's intents or with Banking77's.
 import { readFileSync } from 'node:fs';
 import { resolve } from 'node:path';
 import { parseArgs } from 'node:util';
-import { MAX_MISREAD, MIN_RIGHT, parseRows, type Score, score, type Share } from './intents.ts';
+import { maxMisread, MIN_RIGHT, parseRows, score, type Score, type Share } from './intents.ts';
 
 const USAGE = `Usage: npm run test:language -- FILE [--misses]
 FILE has one {"text": …, "intent": …} a line. Its even rows, from 0, are the working half; its odd rows are held out.
@@ -14,9 +14,12 @@ function share({ count, of }: Share): string {
 
 function report(title: string, { byIntent, right, misread }: Score): void {
   console.log(title);
-  for (const [intent, part] of byIntent) console.log(`  ${intent.padEnd(28)}${share(part)}`);
+  for (const [intent, part] of byIntent.filter(([, { of }]) => of > 0))
+    console.log(`  ${intent.padEnd(28)}${share(part)}`);
   console.log(`  ${'right'.padEnd(28)}${share(right)}, at least ${String(MIN_RIGHT * 100)}% wanted`);
-  console.log(`  ${'others read as moving money'.padEnd(28)}${share(misread)}, at most ${String(MAX_MISREAD * 100)}%`);
+  console.log(
+    `  ${'others read as moving money'.padEnd(28)}${share(misread)}, at most ${String(maxMisread(right) * 100)}%`,
+  );
 }
 
 function run(): boolean {

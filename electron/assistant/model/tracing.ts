@@ -1,7 +1,8 @@
 import { isDeepStrictEqual } from 'node:util';
 import type { Amount, RequestType } from '../../../shared/requests.ts';
+import { readAmount } from '../reading/amounts.ts';
 import { readAnswer } from '../reading/answer.ts';
-import { amountsStated } from '../reading/hindi/stated-amounts.ts';
+import { tokenize } from '../reading/tokens.ts';
 
 const MAX_QUOTE_LENGTH = 100;
 const WORD = /[\p{L}\p{M}]+|\p{Nd}+(?:[.,]\p{Nd}+)*/gu;
@@ -17,6 +18,11 @@ export function wordsTracedTo(quote: string | null, said: string[]): string | un
     if (first && last) return text.slice(first.index, last.index + last[0].length);
   }
   return undefined;
+}
+
+/** Every sum and weight that a message clearly states. A vague amount, an identifier and a date are not among them. */
+export function amountsStated(message: string): Amount[] {
+  return readAmount(tokenize(message), true).figures.flatMap(({ amount }) => amount ?? []);
 }
 
 /**

@@ -9,7 +9,7 @@ import { accountName, findNames, nameText, personName } from './names.ts';
 import { consistsOf, findAll, has, matchAt, skip, startsAt, typed, without, type Tokens } from './phrases.ts';
 import { takeSource, unquoted, withoutExclusions } from './qualifiers.ts';
 import { isConditional, isForLater } from './stance.ts';
-import { tokenize } from './tokens.ts';
+import { tokenize, tokensAsTyped } from './tokens.ts';
 import { given, hasAmountDue, isGold, speaksOfOtherTask } from './values.ts';
 import { NUMBER_WORDS, OPTION, ORDINALS } from './vocabulary/numbers.ts';
 import * as banking from './vocabulary/banking.ts';
@@ -150,7 +150,9 @@ const READERS: Record<Slot, (tokens: Tokens, current: Request) => Answer> = {
 export function readAnswer(slot: Slot, text: string, current: Request): Answer {
   if (text.length > MAX_MESSAGE_LENGTH) return { problem: t`That is too long for an answer. Give just the value.` };
   const isName = slot === 'payee' && current.type === 'PAYEE_ADD';
-  const tokens = tokenize(text, isName || slot === 'note' || (slot === 'value' && current.field === 'address'));
+  const tokens = (
+    isName || slot === 'note' || (slot === 'value' && current.field === 'address') ? tokensAsTyped : tokenize
+  )(text);
   if ((slot === 'amount' || slot === 'payee') && (isForLater(tokens) || isConditional(tokens))) {
     return { problem: t`I can only do this now, and once. Give just the value, or say “stop”.` };
   }

@@ -1,9 +1,9 @@
 import { KNOWN_BANKS, knownBankAt, type KnownBank } from '../../../shared/known-banks.ts';
 import type { Site } from '../../../shared/sites.ts';
 import { endOfName } from './names.ts';
-import { follows, has, matchAt, type Span, startsAt, type Tokens, typed, without } from './phrases.ts';
+import { follows, has, matchAt, startsAt, typed, type Span, type Tokens } from './phrases.ts';
 import { takeLabelledNote } from './qualifiers.ts';
-import { tokenize } from './tokens.ts';
+import { asOneLine, tokenize } from './tokens.ts';
 import * as banking from './vocabulary/banking.ts';
 import * as grammar from './vocabulary/grammar.ts';
 
@@ -105,6 +105,14 @@ function mentionAt(tokens: Tokens, at: number, sites: Site[]): (NamedBank & Span
   return goesOn || startsAt(tokens, to, banking.CARD) ? undefined : { ...bank, from: lead, to };
 }
 
+function withoutWords(text: string, words: Tokens): string {
+  const blanked = words.reduce(
+    (rest, { start = 0, end = 0 }) => rest.slice(0, start) + ' '.repeat(end - start) + rest.slice(end),
+    text,
+  );
+  return blanked.replace(/ +/g, ' ').trim();
+}
+
 /** Finds where a message says which bank to use: "from SBI", "at ParaBank", "my ICICI balance". */
 export function takeBanks(text: string, sites: Site[]): BankMentions {
   const tokens = tokenize(text);
@@ -117,5 +125,14 @@ export function takeBanks(text: string, sites: Site[]): BankMentions {
     at = mention.to - 1;
   }
   const banks = mentions.map(({ name, sites: matching }) => ({ name, sites: matching }));
-  return { banks, rest: banks.length === 0 ? text : typed(without(tokens, mentions)) };
+  return {
+    banks,
+    rest:
+      banks.length === 0
+        ? text
+        : withoutWords(
+            asOneLine(text),
+            mentions.flatMap(({ from, to }) => tokens.slice(from, to)),
+          ),
+  };
 }

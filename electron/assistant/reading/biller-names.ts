@@ -1,4 +1,4 @@
-import { type Biller, billerNamed, BILLERS, kindNamed, kindsOf } from '../../../shared/billers.ts';
+import { billerNamed, BILLERS, kindNamed, kindsOf, type Biller } from '../../../shared/billers.ts';
 import { nameText } from './names.ts';
 import { startsAt, type Tokens } from './phrases.ts';
 import { isOneEdit, isSlip } from './spelling.ts';
@@ -59,7 +59,9 @@ export function billerName(name: Tokens, isBill: boolean): BillerName {
   const { biller, extra } = found;
   const [onlyKind, ...otherKinds] = biller.kinds;
   const addsNothing = extra.every(
-    (token, at) => startsAt(extra, at, COMPANY) || (otherKinds.length === 0 && kindNamed(token.word) === onlyKind),
+    (token, at) =>
+      startsAt(extra, at, COMPANY) ||
+      (otherKinds.length === 0 && (kindNamed(token.word) === onlyKind || token.word === 'emi')),
   );
   if (addsNothing) return { text: biller.name, match: 'known' };
   const isService = extra.some((token) => kindNamed(token.word));

@@ -1,16 +1,19 @@
 import { kindNamed, kindsOf } from '../../../shared/billers.ts';
+import { knownBankCalled } from '../../../shared/known-banks.ts';
 import type { Request } from '../../../shared/requests.ts';
-import { type BillerName, billerName } from './biller-names.ts';
-import { findNames, isPossessive, nameText } from './names.ts';
-import { findAll, follows, has, type Span, startsAt, type Tokens, without } from './phrases.ts';
+import { billerName, type BillerName } from './biller-names.ts';
+import { findNames, isPossessive, isProperName, nameText, payeeIn } from './names.ts';
+import { findAll, follows, has, startsAt, without, type Span, type Token, type Tokens } from './phrases.ts';
 import { afterDeterminers, takeLongNumber } from './qualifiers.ts';
+import { COUNTED, MONTH } from './vocabulary/numbers.ts';
 import * as banking from './vocabulary/banking.ts';
 import * as grammar from './vocabulary/grammar.ts';
-import { COUNTED, MONTH } from './vocabulary/numbers.ts';
 
 export interface Bill extends Pick<Request, 'payee' | 'connection'> {
   match?: BillerName['match'];
 }
+
+const MAX_DESCRIBING_WORDS = 3;
 
 interface Candidate extends BillerName, Span {}
 
@@ -29,17 +32,45 @@ function beforeDeterminers(tokens: Tokens, at: number): number {
   return from;
 }
 
-/** Whether a name stands where a biller's would: after the verb or a preposition, or before "bill". */
-function isPlaced(tokens: Tokens, { from, to }: Span): boolean {
+/** Whether words that are no known biller are plainly given as one: "the society bill", "my tuition", "Acme". */
+function isGivenAsBiller(tokens: Tokens, { from, to }: Span): boolean {
+  const isBill = [banking.BILL, banking.PAYMENT].some(
+    (list) => startsAt(tokens, to, list) || startsAt(tokens, to - 1, list),
+  );
+  if (startsAt(tokens, to, banking.AMOUNT)) return false;
+  if (isBill && to - from <= MAX_DESCRIBING_WORDS) return true;
   let start = beforeDeterminers(tokens, from);
   while (tokens[start - 1]?.kind === 'gap') start--;
   const leads = [banking.MONEY_VERB, banking.TO, banking.FOR, banking.OF, banking.FROM, banking.BILL];
-  if (startsAt(tokens, to, banking.AMOUNT)) return false;
-  return (
-    [banking.BILL, banking.PAYMENT].some((list) => startsAt(tokens, to, list)) ||
-    start === 0 ||
-    leads.some((list) => follows(tokens, start, list))
-  );
+  const isPlaced = start === 0 || leads.some((list) => follows(tokens, start, list));
+  const isOwn = follows(tokens, from, banking.MY) && to - from <= MAX_DESCRIBING_WORDS;
+  return isPlaced && (isOwn || tokens.slice(from, to).some(isProperName) || has(tokens.slice(from, to), banking.RENT));
+}
+
+/** Drops the everyday words around a biller or a kind of bill: "that wretched Airtel thing". */
+function trimmed(tokens: Tokens, { from, to }: Span): Span {
+  const isLoose = (at: number): boolean => {
+    const token = tokens[at];
+    const tells = [banking.BUSINESS, banking.PLACE, banking.BILL, banking.COMPANY].some((list) =>
+      startsAt(tokens, at, list),
+    );
+    return (
+      !!token &&
+      !tells &&
+      !isProperName(token) &&
+      !isPossessive(token) &&
+      billerName([token], false).match === 'unknown'
+    );
+  };
+  const places = Array.from({ length: to - from }, (_, at) => from + at);
+  const [first, last] = [places.find((at) => !isLoose(at)), places.findLast((at) => !isLoose(at))];
+  if (first === undefined || last === undefined || billerName(tokens.slice(from, to), false).match === 'kind')
+    return { from, to };
+  const { match } = billerName(tokens.slice(first, last + 1), false);
+  if (match === 'unknown') return { from, to };
+  // "Car insurance" says more than "insurance" does.
+  const saysWhich = match !== 'known' && first > from && /insurance|loan/.test(tokens[first]?.word ?? '');
+  return { from: saysWhich ? first - 1 : first, to: last + 1 };
 }
 
 function choose(tokens: Tokens, candidates: Candidate[]): BillerName | undefined {
@@ -71,7 +102,7 @@ export function readBill(words: Tokens): Bill {
   const connections: string[] = [];
   const candidates: Candidate[] = [];
 
-  for (const span of findNames(tokens)) {
+  for (const span of findNames(tokens).map((name) => trimmed(tokens, name))) {
     let { from, to } = span;
     const owner = ownerLength(tokens.slice(from, to));
     if (owner > 0) connections.push(nameText(tokens.slice(from, (from += owner))));
@@ -79,9 +110,10 @@ export function readBill(words: Tokens): Bill {
       connections.push(nameText(tokens.slice(--to, to + 1)));
     if (from === to) continue;
     const name = billerName(tokens.slice(from, to), isBill);
-    const afterFor = follows(tokens, beforeDeterminers(tokens, from), banking.FOR) && candidates.length > 0;
+    const isPlace = startsAt(tokens, from, banking.PLACE) || payeeIn(tokens, { from, to }) !== undefined;
+    const afterFor = isPlace && follows(tokens, beforeDeterminers(tokens, from), banking.FOR) && candidates.length > 0;
     if (name.match === 'unknown' && (afterFor || startsAt(tokens, to, banking.CONNECTION))) connections.push(name.text);
-    else if (name.match !== 'unknown' || isPlaced(words, span)) candidates.push({ ...name, from, to });
+    else if (name.match !== 'unknown' || isGivenAsBiller(words, span)) candidates.push({ ...name, from, to });
   }
 
   const chosen = choose(tokens, candidates);
@@ -100,6 +132,9 @@ export function readCard(words: Tokens): string | undefined {
       startsAt(words, to, banking.CARD) ||
       generic.some((card) => startsAt(words, card.to, banking.OF) && afterDeterminers(words, card.to + 1) === from),
   );
-  const [only, ...others] = names.map(({ from, to }) => nameText(tokens.slice(from, to)));
+  const isIssuer = (token: Token): boolean =>
+    isProperName(token) || has([token], banking.CARD) || knownBankCalled(token.text) !== undefined;
+  const issuers = names.map(({ from, to }) => tokens.slice(from, to)).filter((name) => name.some(isIssuer));
+  const [only, ...others] = issuers.map((name) => nameText(name.slice(name.findIndex(isIssuer))));
   return number.value ?? (others.length === 0 && kindNamed(only ?? '') !== 'loan' ? only : undefined);
 }

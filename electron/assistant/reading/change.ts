@@ -1,18 +1,17 @@
-import { MAX_MESSAGE_LENGTH } from '../../../shared/conversation.ts';
 import { kindsOf } from '../../../shared/billers.ts';
+import { MAX_MESSAGE_LENGTH } from '../../../shared/conversation.ts';
 import type { Request } from '../../../shared/requests.ts';
 import { readAmount } from './amounts.ts';
 import { billerName } from './biller-names.ts';
 import { readBill, readCard } from './bills.ts';
 import { fieldAt, readPayeeDetails, readProfileValue } from './details.ts';
 import { accountName, findNames, personName } from './names.ts';
-import { consistsOf, findAll, has, matchAt, skip, startsAt, type Tokens, without } from './phrases.ts';
+import { consistsOf, findAll, has, matchAt, skip, startsAt, without, type Tokens } from './phrases.ts';
 import { takeLabelledNote, takePurpose, takeSource, withoutExclusions } from './qualifiers.ts';
 import { isConditional, isForLater, withoutFiller } from './stance.ts';
-import { tokenize } from './tokens.ts';
+import { tokenize, tokensAsTyped } from './tokens.ts';
 import { given, hasAmountDue, isGold, speaksOfOtherTask } from './values.ts';
 import * as banking from './vocabulary/banking.ts';
-import { BALANCE } from './vocabulary/enquiries.ts';
 import * as grammar from './vocabulary/grammar.ts';
 
 type Change = Partial<Request>;
@@ -86,7 +85,7 @@ function paymentChange(words: Tokens, current: Request): Change | undefined {
   const purpose = current.type === 'TRANSFER' ? takePurpose(afterAmount) : { rest: afterAmount };
   const spoken = [banking.REPLACING, banking.CHANGING, banking.BILLER].flatMap((list) => findAll(purpose.rest, list));
   const rest = withoutFiller(without(purpose.rest, spoken));
-  const blocks = [grammar.NEGATION, grammar.QUESTION, grammar.PAST, banking.SHOW_VERB, BALANCE, grammar.STOP];
+  const blocks = [grammar.NEGATION, grammar.QUESTION, grammar.PAST, banking.SHOW_VERB, banking.BALANCE, grammar.STOP];
   if (
     blocks.some((list) => has(rest, list)) ||
     has(afterAmount, banking.RELATIVE) ||
@@ -133,7 +132,7 @@ function changeTo(tokens: Tokens, current: Request): Change | undefined {
 /** Reads an edit to the running task. Anything else, such as a new request, gives undefined. */
 export function readChange(text: string, current: Request): Change | undefined {
   if (text.length > MAX_MESSAGE_LENGTH) return undefined;
-  const change = given(changeTo(tokenize(text, current.field === 'address'), current) ?? {});
+  const change = given(changeTo((current.field === 'address' ? tokensAsTyped : tokenize)(text), current) ?? {});
   if (Object.keys(change).length === 0) return undefined;
   // A consumer number belongs to its biller, so it must not survive a change of biller.
   const leavesBiller = change.payee !== undefined && change.payee !== current.payee && current.connection !== undefined;

@@ -1,11 +1,13 @@
 import { mobileDigits } from '../../../shared/identifiers.ts';
 import { profileFieldSchema, type ProfileField, type Request } from '../../../shared/requests.ts';
-import { findNames, personName } from './names.ts';
-import { findAll, follows, has, matchAt, skip, startsAt, typed, without, type Span, type Tokens } from './phrases.ts';
+import { findNames, payeeIn, personName } from './names.ts';
+import { findAll, matchAt, skip, startsAt, typed, without, type Span, type Tokens } from './phrases.ts';
 import { digitsAt, unquoted, withoutExclusions } from './qualifiers.ts';
-import { isPause } from './tokens.ts';
+import { isPause, tokensAsTyped } from './tokens.ts';
 import * as banking from './vocabulary/banking.ts';
 import * as grammar from './vocabulary/grammar.ts';
+
+const MAX_WORDS_TO_OLD = 5;
 
 export function fieldAt(tokens: Tokens, at: number): { field: ProfileField; to: number } | undefined {
   for (const field of profileFieldSchema.options) {
@@ -45,70 +47,47 @@ export function readProfileValue(field: ProfileField, words: Tokens): string | u
   return unquoted(value.replace(/^<|[>,;]$/g, '')) || undefined;
 }
 
-/** Where the new value starts: after "to", which in "from OLD to NEW" is not the next word. */
-function valueStart(tokens: Tokens, afterField: number, field: ProfileField): number | undefined {
-  const at = skip(tokens, afterField, banking.PROFILE_FILLER, grammar.FILLER);
-  const afterLead = matchAt(tokens, at, banking.BEFORE_VALUE);
-  if (afterLead !== undefined) return afterLead;
-  const leads = findAll(tokens, banking.NEW_VALUE).filter(
-    ({ from }) => from >= at && !follows(tokens, from, banking.BEFORE_LANDMARK),
-  );
-  if (startsAt(tokens, at, banking.FROM)) return leads.length === 1 ? leads[0]?.to : undefined;
-  const next = tokens[at];
-  if (field !== 'address') return leads.at(-1)?.to ?? (next?.kind === 'word' ? undefined : afterField);
-  return tokens[afterField]?.text === ':' || /\d/.test(next?.text ?? '') ? afterField : undefined;
+/** Hindi puts its verb after the address. */
+const BEFORE_ADDRESS =
+  /(?:address|addr|pata|पता|एड्रेस)(?:.*? from .+? to | (?:[^\d,:]*? )??(?:to|is|as|with) |[^\d:]*?: ?|(?: (?:change|update|badal|बदल|अपडेट|चेंज)\S*(?: (?:kar|ke|karke|कर|के|करके))?)? )|moved to /iu;
+const AFTER_ADDRESS = / (?:(?:update|change|अपडेट) )?(?:kar|कर|hai|है|ho gaya|हो गया)[\p{L}\p{M} ]*[.।]?$/iu;
+
+function addressIn(text: string): string | undefined {
+  const lead = BEFORE_ADDRESS.exec(text);
+  const rest = lead ? text.slice(lead.index + lead[0].length).replace(AFTER_ADDRESS, '') : '';
+  return /[\p{Nd},]/u.test(rest) ? readProfileValue('address', tokensAsTyped(rest)) : undefined;
 }
 
-export interface ProfileChange {
-  verb: Span;
-  /** Where the first value starts. An address may contain any word, so nothing after this is read as grammar. */
-  valueFrom: number;
-  requests: Request[];
+/** Of an old number and a new one, the new. It comes last, unless the words call the last one old. */
+function newPhoneIn(tokens: Tokens): string | undefined {
+  const old = findAll(tokens, banking.OLD_VALUE).map(({ from }) => {
+    const digits = tokens.findIndex(({ text }, at) => at > from && /\d/.test(text));
+    const end = tokens.findIndex(({ text }, at) => at > digits && !/\d|^[+()-]$/.test(text));
+    return { from, to: digits < 0 || digits - from > MAX_WORDS_TO_OLD ? from : end < 0 ? tokens.length : end };
+  });
+  return readProfileValue('phone', without(tokens, old));
 }
 
-/** "Change my phone to X and my email to Y". */
-export function readProfileChange(tokens: Tokens): ProfileChange | undefined {
-  // "My number has changed to…" has no verb of its own.
-  const stated = has(tokens, banking.CHANGED) ? findAll(tokens, banking.MY) : [];
-  for (const verb of [...findAll(tokens, banking.CHANGE), ...stated]) {
-    const at = skip(tokens.slice(0, verb.to + 8), verb.to, banking.PROFILE_FILLER, grammar.FILLER);
-    const first = fieldAt(tokens, at);
-    if (!first) {
-      if (!has(tokens.slice(verb.to, at + 2), banking.PROFILE)) continue;
-      return { verb, valueFrom: tokens.length, requests: [{ type: 'PROFILE_UPDATE' }] };
-    }
-    // "Change my phone plan" and "change the number of guests" are about something else.
-    const after = skip(tokens, first.to, banking.PROFILE_FILLER, grammar.FILLER);
-    const continues = [banking.BEFORE_VALUE, banking.FROM, grammar.CONNECTOR, grammar.REASON, grammar.LATER];
-    const isPaused = tokens[first.to]?.kind === 'mark';
-    if (tokens[after]?.kind === 'word' && !isPaused && !continues.some((list) => startsAt(tokens, after, list))) {
-      return undefined;
-    }
-    const fields = [{ ...first, from: at }, ...furtherFields(tokens, first.to)];
-    const requests = fields.map(({ field, to }, index): Request => {
-      const part = tokens.slice(to, fields[index + 1]?.from);
-      const start = valueStart(part, 0, field);
-      const value = start === undefined ? undefined : readProfileValue(field, part.slice(start));
-      return { type: 'PROFILE_UPDATE', field, value };
-    });
-    // "New" is no verb, so "my new phone" asks for nothing until a value comes with it.
-    if (startsAt(tokens, verb.from, banking.NEW) && requests[0]?.value === undefined) return undefined;
-    const isAddress = fields.some(({ field }) => field === 'address');
-    return { verb, valueFrom: isAddress ? first.to : tokens.length, requests };
-  }
-  return undefined;
-}
-
-function furtherFields(tokens: Tokens, start: number): (Span & { field: ProfileField })[] {
-  const found: (Span & { field: ProfileField })[] = [];
-  for (let from = start; from < tokens.length; from++) {
-    if (!isPause(tokens[from]) && !startsAt(tokens, from, grammar.CONNECTOR)) continue;
-    const at = skip(tokens, from, grammar.CONNECTOR, banking.PROFILE_FILLER);
-    const next = fieldAt(tokens, at);
-    if (next && !startsAt(tokens, at, banking.BARE_NUMBER)) found.push({ ...next, from });
-    from = Math.max(from, at - 1);
-  }
-  return found;
+/** "Change my phone to X and my email to Y". A detail that is not named is known by the shape of its value. */
+export function readProfileChanges(text: string, tokens: Tokens): Request[] {
+  const named = findAll(tokens, banking.ANY_FIELD).flatMap(({ from }) => fieldAt(tokens, from)?.field ?? []);
+  if (named[0] === 'address' || (named.length === 0 && addressIn(text)))
+    return [{ type: 'PROFILE_UPDATE', field: 'address', value: addressIn(text) }];
+  const hasEmail = tokens.some(({ kind }) => kind === 'handle');
+  const phone = newPhoneIn(tokens.filter(({ kind }) => kind !== 'handle'));
+  const fields = new Set([
+    ...named,
+    ...(hasEmail ? (['email'] as const) : []),
+    ...(phone && named.length === 0 ? (['phone'] as const) : []),
+  ]);
+  const values = {
+    phone,
+    email: hasEmail ? readProfileValue('email', tokensAsTyped(text)) : undefined,
+    address: addressIn(text),
+  };
+  return fields.size === 0
+    ? [{ type: 'PROFILE_UPDATE' }]
+    : [...fields].map((field) => ({ type: 'PROFILE_UPDATE', field, value: values[field] }));
 }
 
 function takeIfsc(tokens: Tokens): (Span & { value: string }) | undefined {
@@ -131,19 +110,14 @@ export function readPayeeDetails(words: Tokens): Pick<Request, 'payee' | 'accoun
   const coded = labelled.find(({ value }) => /^\p{L}/u.test(value))?.value;
   const number = labelled.length === 1 || runs.length === 1 ? (coded ?? runs[0]) : undefined;
   const [name] = findNames(without(tokens, labelled)).filter(
-    ({ from, to }) => !startsAt(tokens, to - 1, banking.BANK) && !startsAt(tokens, from, banking.OWN_ACCOUNT),
+    ({ from, to }) =>
+      !startsAt(tokens, to - 1, banking.BANK) &&
+      !startsAt(tokens, from, banking.OWN_ACCOUNT) &&
+      payeeIn(tokens, { from, to }) !== undefined,
   );
   return {
     payee: name && personName(tokens.slice(name.from, name.to)),
     accountNumber: number?.replace(/[ -]/g, ''),
     ifsc: ifsc?.value,
   };
-}
-
-export function readNewPayee(tokens: Tokens): { verb: Span; request: Request } | undefined {
-  const [verb] = findAll(tokens, banking.ADD);
-  if (!verb || has(tokens.slice(0, verb.from), banking.MONEY_VERB)) return undefined;
-  const rest = tokens.slice(verb.from);
-  if (!has(rest, banking.PAYEE) && !has(rest, banking.IFSC) && !takeIfsc(rest)) return undefined;
-  return { verb, request: { type: 'PAYEE_ADD', ...readPayeeDetails(rest) } };
 }

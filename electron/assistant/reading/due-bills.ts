@@ -1,11 +1,11 @@
 import type { Request } from '../../../shared/requests.ts';
 import { readAmount } from './amounts.ts';
-import { findNames } from './names.ts';
-import { findAll, has, type Phrases, phrases, type Span, startsAt, type Tokens, without } from './phrases.ts';
+import { readBill, readCard } from './bills.ts';
+import { splitItems } from './lists.ts';
+import { findAll, has, phrases, without, type Phrases, type Span, type Tokens } from './phrases.ts';
 import { takeSource } from './qualifiers.ts';
-import type { Objection } from './stance.ts';
-import * as banking from './vocabulary/banking.ts';
 import { WEEKDAYS } from './vocabulary/time.ts';
+import * as banking from './vocabulary/banking.ts';
 
 const WEEK_DAYS = 7;
 
@@ -23,15 +23,9 @@ const HORIZONS: [DueBy, Phrases][] = [
   ['any', phrases('next week|month, in|within a month')],
 ];
 const DAYS_AHEAD = phrases('next|within|in the? next? # days');
-const EVERY_BILL =
-  phrases(`bills|dues|everything, every|each ... bill, all $, all of? them, them all, all thats|that|due|pending,
-  whatever|anything|whichever ... due|overdue|pending|owe|outstanding|unpaid|late, whats|what is? overdue`);
-const DESCRIBES =
-  phrases(`whatever|whichever|anything|everything|outstanding|owe|utility|household|usual|regular|falling,
-  coming|end|days|once|go|shot|together, one by one`);
-const LIMITS = phrases(
-  'except|excluding|but|not|skip|leave|leaving|without|apart|besides|than|under|below|above|over|upto',
-);
+const EXCEPT = phrases('except|excluding|but|skip|leave|leaving|without|besides|minus|not, apart from, other than');
+const UNDER = phrases('under|below|upto|within, less|smaller|lower than, up to');
+const LIMIT = phrases('over|above|than|only|keep|keeping');
 
 /** By when the bills that are meant fall due, if the words say. */
 export function dueByIn(tokens: Tokens): DueBy | undefined {
@@ -40,22 +34,43 @@ export function dueByIn(tokens: Tokens): DueBy | undefined {
   return HORIZONS.findLast(([, list]) => has(tokens, list))?.[0];
 }
 
-/** "Pay all bills due this week". A request for only some of them, as in "all but Jio", is refused and not widened. */
-export function readAllBills(clause: Tokens, verb: Span): { request: Request; objection?: Objection } | undefined {
-  if (!startsAt(clause, verb.from, banking.PAY)) return undefined;
-  const { value: source, rest: words } = takeSource(clause.slice(verb.to));
-  const limit = findAll(words, LIMITS)[0]?.from;
-  const object = words.slice(0, limit).filter(({ kind }) => kind !== 'mark' && kind !== 'gap');
-  if (!has(object, EVERY_BILL)) return undefined;
-  const described = [DAYS_AHEAD, DESCRIBES, ...HORIZONS.map(([, list]) => list)].flatMap((list) =>
-    findAll(object, list),
+function billersIn(tokens: Tokens): string[] {
+  const items = splitItems(tokens).map((item) =>
+    has(item, banking.CARD) ? (readCard(item) ?? 'card') : readBill(item).payee,
   );
-  const { figures, rest } = readAmount(without(object, described), false);
-  if (findNames(rest).length > 0 || findNames(takeSource(clause.slice(0, verb.from)).rest).length > 0) return undefined;
-  const request: Request = {
-    type: 'BILL_PAY',
-    dueBy: dueByIn(words) ?? 'any',
-    source: source ?? takeSource(clause).value,
+  return items.every((item) => item !== undefined) ? items : [];
+}
+
+/** "Pay all bills due this week except Jio". Undefined if it sets a limit that cannot be read, which must not be widened. */
+export function readAllBills(words: Tokens): Request | undefined {
+  const { value: source, rest: tokens } = takeSource(without(words, findAll(words, DAYS_AHEAD)));
+  const [[exception], [bound]] = [findAll(tokens, EXCEPT), findAll(tokens, UNDER)];
+  // In Hindi a gap ends what is excepted.
+  const after = (lead: Span | undefined): Span => {
+    const end = tokens.findIndex(
+      ({ kind }, at) =>
+        !!lead &&
+        at > lead.to &&
+        (tokens[lead.from]?.glossed ? kind === 'gap' : [exception, bound].some((other) => other?.from === at)),
+    );
+    return lead ? { from: lead.to, to: end < 0 ? tokens.length : end } : { from: 0, to: 0 };
   };
-  return { request, objection: limit !== undefined || figures.length > 0 ? 'unsupported' : undefined };
+  const [excepted, limit] = [after(exception), after(bound)];
+  const except = billersIn(tokens.slice(excepted.from, excepted.to));
+  const { amount } = readAmount(tokens.slice(limit.from, limit.to), false);
+  const rest = without(tokens, [excepted, limit, ...[exception, bound].filter((span) => span !== undefined)]);
+  const namesMore =
+    readAmount(rest, false).figures.length > 0 ||
+    has(rest, LIMIT) ||
+    /known|kind/.test(
+      readBill(
+        without(
+          rest,
+          HORIZONS.flatMap(([, list]) => findAll(rest, list)),
+        ),
+      ).match?.replace('unknown', '') ?? '',
+    );
+  if (namesMore || (exception && except.length === 0) || (bound && amount?.kind !== 'exact')) return undefined;
+  const underMinor = amount?.kind === 'exact' ? amount.minor : undefined;
+  return { type: 'BILL_PAY', dueBy: dueByIn(words) ?? 'any', source, except: exception && except, underMinor };
 }

@@ -1,14 +1,9 @@
 // Reads "let me show you", and what is to be shown.
 import type { Amount, Request, RequestType } from '../../../shared/requests.ts';
-import { readAmount } from './amounts.ts';
-import { ERRAND_VERB, inOwnWords } from './errands.ts';
-import { has, skip, startsAt } from './phrases.ts';
-import { isConditional } from './stance.ts';
-import { tokenize } from './tokens.ts';
+import { inOwnWords } from './errands.ts';
 import { understand } from './understand.ts';
 import { given } from './values.ts';
 import * as grammar from './vocabulary/grammar.ts';
-import { FINANCE } from './vocabulary/topics.ts';
 
 const LEAD = String.raw`(?:(?:ok|okay|no|wait|here|please|just|now|so|then|fine|ruko|achha|chalo|रुको|रुकिए|अच्छा|चलो)[,.!]? )*`;
 const OFFER = `(?:(?:let me|lemme|i will|i['’]?ll|i can|can i|shall i|i want to|i['’]?d like to|i would like to) (?:just )?(?:show|teach) (?:you|u)|watch me|watch and learn|watch(?= how| what))`;
@@ -77,24 +72,4 @@ export function lessonIn(said: string): Request | undefined {
   const { goal } = request;
   if (goal !== undefined && (!/\p{L}/u.test(goal) || goal.length > MAX_GOAL_LENGTH)) return undefined;
   return given<Request>({ ...request, dueBy: undefined, teach: true });
-}
-
-/** Whether words that start nothing may yet ask for something that is done on a bank's site. */
-export function mayBeAtTheBank(text: string, isBankTalk: boolean): boolean {
-  const tokens = tokenize(text);
-  const start = skip(tokens, 0, grammar.FILLER, grammar.LEAD_IN, grammar.MODAL_YOU);
-  const asksNothing =
-    startsAt(tokens, start, grammar.QUESTION) ||
-    startsAt(tokens, start, grammar.AUXILIARY) ||
-    isConditional(tokens) ||
-    has(tokens, grammar.REPORTED) ||
-    has(tokens, grammar.NEGATION);
-  if (asksNothing || tokens.length < 2 || !lessonIn(text)) return false;
-  return (
-    isBankTalk ||
-    has(tokens, FINANCE) ||
-    has(tokens, ERRAND_VERB) ||
-    /\bmy\b/i.test(text) ||
-    isLikelySum(readAmount(tokens, false).amount)
-  );
 }

@@ -1,8 +1,10 @@
 import { billerNamed, kindNamed } from '../../../shared/billers.ts';
-import { findAll, follows, type Span, startsAt, type Token, type Tokens, typed, without } from './phrases.ts';
+import { isEnglishWord, isHindiWord, isRole, showsHindi } from './classifier/common-words.ts';
+import { isDevanagari } from './hindi/spelling.ts';
+import { findAll, follows, startsAt, typed, without, type Span, type Token, type Tokens } from './phrases.ts';
+import { CURRENCIES } from './vocabulary/numbers.ts';
 import * as banking from './vocabulary/banking.ts';
 import * as grammar from './vocabulary/grammar.ts';
-import { CURRENCIES } from './vocabulary/numbers.ts';
 
 const NEVER_IN_A_NAME = [
   grammar.FILLER,
@@ -58,7 +60,7 @@ export function endOfName(tokens: Tokens, from: number): number {
   return to;
 }
 
-/** Every run of words that the grammar does not account for. */
+/** Every run of words between grammar's own. One is a payee only if {@link payeeIn} says so. */
 export function findNames(tokens: Tokens): Span[] {
   const rest = without(tokens, findAll(tokens, grammar.FILLER));
   const names: Span[] = [];
@@ -71,19 +73,51 @@ export function findNames(tokens: Tokens): Span[] {
 }
 
 export function isPossessive(token: Token | undefined): boolean {
-  return /['’]s$/i.test(token?.text ?? '');
+  return token?.owns === true || /['’]s$/i.test(token?.text ?? '');
 }
 
 /** A name as typed, less a closing "'s". */
 export function nameText(name: Tokens): string {
-  return typed(name).replace(/['’]s$/i, '');
+  const inEnglish = name.map((token) => (token.glossed ? { ...token, text: token.word, before: ' ' } : token));
+  return typed(inEnglish).replace(/['’]s$/i, '');
+}
+
+/** Whether the word is written as a name, or is none that people use for anything else. */
+export function isProperName({ kind, text, word, named, glossed }: Token): boolean {
+  if (kind === 'handle' || kind === 'code') return true;
+  const bare = text.replace(/['’]s$/i, '');
+  const isCommon = isDevanagari(text)
+    ? isHindiWord(text)
+    : isEnglishWord(bare) || isEnglishWord(word) || showsHindi(bare);
+  return !glossed && (named === true || text.length === 1 || /^(?:mrs?|ms|dr)$/.test(word) || !isCommon);
+}
+
+function standsForPerson(name: Tokens, at: number): boolean {
+  return startsAt(name, at, banking.RELATION) || isRole((name[at]?.text ?? '').replace(/['’]s$/i, ''));
 }
 
 /** "My friend Rahul" is Rahul; "my brother's wife" and "my landlord" have no other name. */
 export function personName(name: Tokens): string {
-  const described = name.length > 1 && startsAt(name, 0, banking.RELATION) && !isPossessive(name[0]);
-  const own = described ? name.slice(1) : name;
-  return nameText(own.length > 1 && startsAt(own, own.length - 1, banking.HONORIFIC) ? own.slice(0, -1) : own);
+  const isTitle = (at: number): boolean => standsForPerson(name, at) || startsAt(name, at, banking.HONORIFIC);
+  const from = name.findIndex((token, at) => isPossessive(token) || (isProperName(token) && !isTitle(at)));
+  if (from < 0 || (isPossessive(name[from]) && from < name.length - 1)) return nameText(name.slice(Math.max(0, from)));
+  let to = from + 1;
+  const goesOn = (at: number): boolean => name.slice(at, at + 2).some(isProperName) && !isTitle(at);
+  while (to < name.length && goesOn(to)) to++;
+  // One more word may be a surname that is also a word, and leaving it out could name somebody else.
+  return nameText(name.slice(from, to === name.length - 1 && !isTitle(to) && !name[to]?.glossed ? undefined : to));
+}
+
+/** The person whom the words plainly name: by a name, by what they are to the user, or as "my" someone. */
+export function payeeIn(tokens: Tokens, { from, to }: Span): string | undefined {
+  const name = tokens.slice(from, to);
+  if (startsAt(name, 0, banking.OWN_ACCOUNT)) return accountName(name);
+  if (name.some(isProperName)) return personName(name);
+  const role = name.findLastIndex((_, at) => standsForPerson(name, at));
+  const isOwned = follows(tokens, from, banking.MY) && follows(tokens, from - 1, banking.TO) && name.length < 3;
+  if (role < 0) return isOwned ? nameText(name) : undefined;
+  const isDescribed = follows(tokens, from, grammar.DETERMINER) || name.slice(0, role).some(isPossessive);
+  return nameText(name.slice(isDescribed ? 0 : role, role + 1));
 }
 
 /** One of the user's accounts: "savings", "HDFC savings", "credit card". */

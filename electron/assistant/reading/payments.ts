@@ -1,23 +1,28 @@
+// The values of one payment, from words that are known to ask for it.
 import { kindNamed } from '../../../shared/billers.ts';
 import { mobileDigits } from '../../../shared/identifiers.ts';
 import type { Request } from '../../../shared/requests.ts';
 import { takeAccountNumbers, type AccountNumbers } from './account-numbers.ts';
-import { type AmountReading, findAsBefore, readAmount } from './amounts.ts';
+import { findAsBefore, readAmount } from './amounts.ts';
 import { billerName } from './biller-names.ts';
 import { readBill, readCard } from './bills.ts';
-import { accountName, endOfName, findNames, isPossessive, personName } from './names.ts';
-import { findAll, follows, has, matchAt, type Span, startsAt, type Tokens, without } from './phrases.ts';
-import * as qualifiers from './qualifiers.ts';
+import type { Meaning } from './meanings.ts';
+import { findNames, isPossessive, payeeIn } from './names.ts';
+import { findAll, follows, has, startsAt, without, type Phrases, type Span, type Tokens } from './phrases.ts';
 import { isPause, tokenize } from './tokens.ts';
+import * as qualifiers from './qualifiers.ts';
 import * as banking from './vocabulary/banking.ts';
 import * as grammar from './vocabulary/grammar.ts';
-import { VAGUE_BEFORE } from './vocabulary/numbers.ts';
+
+interface Recipient extends Span {
+  payee: string;
+}
 
 /** The span of each remark that only explains: "because I owe her", ", last month it was 900". */
-export function remarksIn(words: Tokens, verb: Span): Span[] {
+export function remarksIn(words: Tokens): Span[] {
   const tokens = without(words, findAsBefore(words));
   const remarks: Span[] = [];
-  for (let from = verb.to; from < tokens.length; from++) {
+  for (let from = findAll(tokens, banking.MONEY_VERB)[0]?.to ?? 1; from < tokens.length; from++) {
     const isReason = startsAt(tokens, from, grammar.REASON);
     if (!isReason && !isPause(tokens[from])) continue;
     let to = from + 1;
@@ -29,158 +34,105 @@ export function remarksIn(words: Tokens, verb: Span): Span[] {
   return remarks;
 }
 
-/** The names that stand where a recipient would: after "to", or straight after the verb. */
-function recipientsIn(tokens: Tokens, verb: Span): Span[] {
-  const nameAt = (at: number): Span[] => {
-    let start = at;
-    while (tokens[start]?.kind === 'gap' || startsAt(tokens, start, banking.BEFORE_RECIPIENT)) start++;
-    const from = qualifiers.afterDeterminers(tokens, start);
-    const to = endOfName(tokens, from);
-    return to > from ? [{ from, to }] : [];
-  };
-  const afterTo = findAll(tokens, banking.TO).flatMap(({ from, to }) => (from >= verb.to - 1 ? nameAt(to) : []));
-  if (afterTo.length > 0) return afterTo;
-  const ownAccount = findAll(tokens, banking.IN)
-    .flatMap(({ to }) => nameAt(to))
-    .filter(({ from, to }) => startsAt(tokens, from, banking.OWN_ACCOUNT) || startsAt(tokens, to, banking.ACCOUNT));
-  const direct = nameAt(verb.to);
-  return direct.length > 0 ? direct : ownAccount;
-}
-
-/** "Priya or Rahul", "Priya, sorry, Rahul": a second name puts the first in doubt. */
-function hasRival(tokens: Tokens, recipient: Span): boolean {
-  const after = tokens.slice(recipient.to);
-  const [doubt] = [...findAll(after, grammar.ALTERNATIVE), ...findAll(after, grammar.CORRECTION)];
-  return doubt !== undefined && findNames(after.slice(doubt.to)).length > 0;
-}
-
-function readTransfer(words: Tokens, verb: Span): Pick<Request, 'payee' | 'note'> {
-  const purpose = qualifiers.takePurpose(words);
-  const number = qualifiers.takeLongNumber(purpose.rest);
-  const tokens = number.rest;
-  const [recipient, ...others] = recipientsIn(tokens, verb);
-  const rent = findAll(tokens, banking.RENT)[0] && 'rent';
-  const note = purpose.value ?? rent;
-  if (!recipient) return { payee: number.value, note };
-  if (others.length > 0 || hasRival(tokens, recipient)) return { note };
-  const said = tokens.slice(recipient.from, recipient.to);
-  // "Amit's HDFC account" is Amit's.
-  const owner =
-    isPossessive(said[0]) && !has(said.slice(1), banking.RELATION) && startsAt(tokens, recipient.to, banking.ACCOUNT);
-  const name = owner
-    ? said.slice(0, 1)
-    : without(said, findAll(said, banking.RENT)).filter(({ kind }) => kind !== 'gap');
-  if (name.length === 0) return { note };
-  return { payee: startsAt(name, 0, banking.OWN_ACCOUNT) ? accountName(name) : personName(name), note };
-}
-
-/** Whether the money goes to a person or an account, whatever bill it may be for: "pay Rahul for electricity". */
-function goesToPerson(words: Tokens, verb: Span, paysWhatIsOwed: boolean): boolean {
-  if (has(words, banking.CONSUMER)) return false;
-  const tokens = qualifiers.takeLongNumber(words).rest;
-  const [recipient] = recipientsIn(tokens, verb);
-  if (!recipient || has(qualifiers.takePurpose(tokens).rest, banking.BILL)) return false;
-  // "My car payment".
-  if (follows(tokens, recipient.from, banking.MY) && startsAt(tokens, recipient.to, banking.PAYMENT)) return false;
-  const name = tokens.slice(recipient.from, recipient.to);
-  if (startsAt(name, 0, banking.OWN_ACCOUNT) && !has(name, banking.CARD)) return true;
-  if (startsAt(tokens, verb.from, banking.PAY) && has(name.slice(1), banking.BUSINESS)) return false;
-  // "Pay my Netflix" is a bill; "pay my landlord" and "pay my milkman 500" are not.
-  const isOwed = paysWhatIsOwed && follows(tokens, recipient.from, grammar.DEFINITE) && !has(name, banking.RELATION);
-  return !isOwed && !has(name, banking.CARD) && !has(name, banking.GOLD) && billerName(name, false).match === 'unknown';
-}
-
-/** "Send" and "move" are everyday verbs, so they need a sign that money is meant. */
-function isAboutMoney(tokens: Tokens, verb: Span, { figures, rest }: AmountReading, source?: string): boolean {
-  const unexplained = qualifiers.takePurpose(rest).rest;
-  if (figures.some((figure) => figure.marked)) return true;
-  if (has(unexplained, banking.OTHER_TOPIC)) return false;
-  if (has(rest, banking.MONEY) || has(rest, banking.OWN_ACCOUNT)) return true;
-  const hedges = findAll(unexplained, VAGUE_BEFORE);
-  const names = findNames(without(unexplained, hedges)).filter(({ from }) => from >= verb.to);
-  const recipients = recipientsIn(rest, verb);
-  // Anything else that is named is the thing being sent: "send 20 photos to Priya".
-  const object = names.find(({ from }) => from < (recipients[0]?.from ?? tokens.length));
-  if (object && !startsAt(rest, object.from, banking.RENT)) return false;
-  if (startsAt(tokens, verb.from, banking.SEND)) {
-    // "Move my class to 7", "send a cab for 4".
-    const isDetail = figures.some(({ from }) => follows(tokens, from, banking.BEFORE_DETAIL));
-    if (isDetail && startsAt(tokens, verb.to, grammar.DETERMINER) && !has(rest, banking.RELATION)) return false;
-    return figures.length > 0 || findAsBefore(tokens).length > 0 || has(rest, banking.RENT);
-  }
+/** Those who are named after "to", or else straight after the verb, or else anywhere. */
+function recipientsIn(words: Tokens): Recipient[] {
+  const tokens = without(words, findAll(words, banking.RENT));
+  const named = findNames(tokens).flatMap((span) => {
+    // "Amit's HDFC account" is Amit's.
+    const isOwner =
+      isPossessive(tokens[span.from]) &&
+      startsAt(tokens, span.to, banking.ACCOUNT) &&
+      !has(tokens.slice(span.from + 1, span.to), banking.RELATION);
+    const payee = payeeIn(tokens, isOwner ? { ...span, to: span.from + 1 } : span);
+    return payee === undefined ? [] : [{ ...span, payee }];
+  });
+  const after = (leads: Phrases): Recipient[] =>
+    named.filter(({ from }) => {
+      let at = from;
+      while (
+        follows(tokens, at, grammar.DETERMINER) ||
+        follows(tokens, at, banking.BEFORE_RECIPIENT) ||
+        tokens[at - 1]?.kind === 'gap'
+      )
+        at--;
+      return follows(tokens, at, leads);
+    });
+  const others = named.filter((name) => !after(banking.FROM).includes(name));
+  // "Priya or Rahul" and "Priya, sorry, Rahul" are each in doubt.
+  const [first, last] = [others[0], others.at(-1)];
+  const between = tokens.slice(first?.to, last?.from);
+  if (first !== last && (has(between, grammar.ALTERNATIVE) || has(between, grammar.CORRECTION))) return others;
   return (
-    figures.length > 0 ||
-    (source === undefined && names.length <= 1 && !follows(rest, names[0]?.from ?? 0, grammar.DETERMINER)) ||
-    has(rest, banking.RELATION)
+    [after(banking.TO), after(banking.MONEY_VERB), after(banking.IN), others].find((list) => list.length > 0) ?? []
   );
 }
 
-function readGold(tokens: Tokens, verb: Span): Request['type'] | undefined {
-  if (!has(tokens, banking.GOLD) || has(tokens, banking.OTHER_GOLD)) return undefined;
-  if (has(tokens, banking.SELL)) return has(tokens.slice(verb.from), banking.BUY_ONLY) ? undefined : 'GOLD_SELL';
-  return startsAt(tokens, verb.from, banking.BUY) ? 'GOLD_BUY' : undefined;
+function readTransfer(words: Tokens): Pick<Request, 'payee' | 'note'> {
+  const purpose = qualifiers.takePurpose(words);
+  const number = qualifiers.takeLongNumber(purpose.rest);
+  const note = purpose.value ?? (has(number.rest, banking.RENT) ? 'rent' : undefined);
+  const [recipient, ...others] = new Set(recipientsIn(number.rest).map(({ payee }) => payee));
+  return { payee: others.length > 0 ? undefined : (recipient ?? number.value), note };
 }
 
-function readParties(clause: Tokens, verb: Span, numbers: AccountNumbers): Request | undefined {
-  const wanted = numbers.rest;
-  if (has(wanted, banking.OTHER_TENDER)) return undefined;
-  const gold = readGold(wanted, verb);
-  const { value: source, rest: tokens } = gold === 'GOLD_SELL' ? { rest: wanted } : qualifiers.takeSource(wanted);
-  const reading = readAmount(without(tokens, remarksIn(tokens, verb)), gold !== undefined);
+/** Whether the money goes to a person or an account, whatever bill it may be for: "pay Rahul for electricity". */
+function goesToPerson(words: Tokens, meaning: Meaning): boolean {
+  const tokens = qualifiers.takePurpose(qualifiers.takeLongNumber(words).rest).rest;
+  const [recipient] = recipientsIn(tokens);
+  if (has(words, banking.CONSUMER)) return false;
+  if (!recipient)
+    return (
+      meaning === 'transfer' &&
+      !has(tokens, banking.CARD) &&
+      !/known|kind/.test(readBill(tokens).match?.replace('unknown', '') ?? '')
+    );
+  const name = tokens.slice(recipient.from, recipient.to);
+  if (startsAt(name, 0, banking.OWN_ACCOUNT))
+    return !has(name, banking.CARD) && !startsAt(tokens, recipient.to, banking.BILL);
+  const isBiller =
+    billerName(name, false).match !== 'unknown' ||
+    has(name, banking.CARD) ||
+    startsAt(tokens, recipient.to, banking.CARD);
+  if (isBiller || (has(name.slice(1), banking.BUSINESS) && has(tokens, banking.PAY))) return false;
+  if (has(tokens, banking.BILL) || has(tokens, banking.RECHARGE))
+    return meaning === 'transfer' && has(tokens, banking.TO) && !has(tokens, banking.PAY);
+  // "Pay my Netflix" is a bill; "pay Rahul" and "pay my landlord" are not.
+  return (
+    meaning === 'transfer' ||
+    has(name, banking.RELATION) ||
+    (!follows(tokens, recipient.from, grammar.DEFINITE) &&
+      !/known|kind/.test(readBill(tokens).match?.replace('unknown', '') ?? ''))
+  );
+}
+
+function readParties(meaning: Meaning, numbers: AccountNumbers): Request {
+  const gold = meaning === 'buy-gold' ? 'GOLD_BUY' : meaning === 'sell-gold' ? 'GOLD_SELL' : undefined;
+  const { value: source, rest: tokens } =
+    gold === 'GOLD_SELL' ? { rest: numbers.rest } : qualifiers.takeSource(numbers.rest);
+  const reading = readAmount(without(tokens, remarksIn(tokens)), gold !== undefined);
   // A figure in a remark is never the amount, but it does cast doubt on another.
   const amount = readAmount(tokens, gold !== undefined).figures.length > 1 ? undefined : reading.amount;
   if (gold) return { type: gold, amount, source };
 
   const { rest } = reading;
-  const pays = startsAt(clause, verb.from, banking.PAY);
-  const recharges = startsAt(clause, verb.from, banking.RECHARGE);
-  const sends = startsAt(clause, verb.from, banking.SEND) || startsAt(clause, verb.from, banking.TRANSFER);
-  if (!pays && !recharges && !sends) return undefined;
-  if (sends && has(qualifiers.takePurpose(rest).rest, banking.NOT_MONEY)) return undefined;
-  const hasMoney =
-    reading.figures.length > 0 ||
-    amount !== undefined ||
-    has(rest, banking.CASH) ||
-    has(clause.slice(verb.to), banking.PAYMENT);
-  if (
-    startsAt(clause, verb.from, banking.PLACE_VERB) &&
-    !reading.figures.some(({ marked }) => marked) &&
-    !has(rest, banking.CASH) &&
-    !(hasMoney && has(rest, banking.OWN_ACCOUNT))
-  )
-    return undefined;
-
-  if (recharges || (numbers.ifsc === undefined && !goesToPerson(rest, verb, pays && !hasMoney))) {
-    const isCard = has(rest, banking.CARD) || (amount?.kind === 'minimum' && findNames(rest).length === 0);
-    if (isCard && !recharges && (pays || hasMoney) && !has(rest, banking.OTHER_CARD)) {
-      return { type: 'CARD_PAY', payee: readCard(rest), amount, source };
-    }
-    const { payee, connection, match } = readBill(rest);
-    const paysOutright = pays && (hasMoney || !startsAt(clause, verb.from, banking.LOOSE_PAY));
-    const isBill = has(clause, banking.BILL) || (match !== undefined && (paysOutright || match !== 'unknown'));
-    const isTopUp = recharges && (match !== 'unknown' || hasMoney);
-    if ((isBill && (pays || recharges || hasMoney)) || isTopUp) {
-      const kind = recharges && mobileDigits(connection ?? '') ? 'mobile' : undefined;
-      return { type: 'BILL_PAY', payee: payee ?? kind, connection, amount, source };
-    }
-    if (recharges) return undefined;
+  if (numbers.ifsc !== undefined || goesToPerson(rest, meaning)) {
+    const transfer = has(rest, banking.BETWEEN) ? {} : readTransfer(rest);
+    const sum = amount?.kind === 'exact' || amount?.kind === 'as-before' ? amount : undefined;
+    return { type: 'TRANSFER', payee: transfer.payee, amount: sum, source, note: transfer.note };
   }
-
-  const isNumbered = (numbers.destination ?? numbers.ifsc) !== undefined;
-  if (sends && !isNumbered && !isAboutMoney(clause, verb, reading, source)) return undefined;
-  // "Clear" and "settle" mean paying only when there is a bill or an amount.
-  if (pays && matchAt(clause, verb.from, banking.LOOSE_PAY) !== undefined && reading.figures.length === 0) {
-    return undefined;
-  }
-  const transfer = has(rest, banking.BETWEEN) ? {} : readTransfer(rest, verb);
-  const isNobody = transfer.payee === undefined || kindNamed(transfer.payee) !== undefined;
-  if (pays && !isNumbered && isNobody && !has(rest, banking.PRONOUN_PERSON)) {
-    // "Can I pay by card in France?" names something, and it is nothing that could be paid.
-    if (!hasMoney && !transfer.payee && !has(rest, banking.RENT) && findNames(rest).length > 0) return undefined;
-    return { type: 'BILL_PAY', payee: has(rest, banking.RENT) ? 'rent' : undefined, amount, source };
-  }
-  const sum = amount?.kind === 'exact' || amount?.kind === 'as-before' ? amount : undefined;
-  return { type: 'TRANSFER', payee: transfer.payee, amount: sum, source, note: transfer.note };
+  const { payee, connection, match } = readBill(rest);
+  const isCard = has(rest, banking.CARD)
+    ? !has(rest, banking.OTHER_CARD)
+    : meaning === 'pay-card' && match !== 'known' && match !== 'kind';
+  if (isCard && !has(rest, banking.RECHARGE)) return { type: 'CARD_PAY', payee: readCard(rest), amount, source };
+  const kind = has(rest, banking.RECHARGE) && mobileDigits(connection ?? '') ? 'mobile' : undefined;
+  return {
+    type: 'BILL_PAY',
+    payee: has(rest, banking.RENT) && !kindNamed(payee ?? '') ? 'rent' : (payee ?? kind),
+    connection,
+    amount,
+    source,
+  };
 }
 
 function withDestination(request: Request, { destination, ifsc }: AccountNumbers): Request {
@@ -194,12 +146,20 @@ function withDestination(request: Request, { destination, ifsc }: AccountNumbers
   return { ...request, accountNumber: destination, ifsc };
 }
 
-/** Reads a request to move money. Whether the user is really asking for it is the caller's concern. */
-export function readPayment(clause: Tokens, verb: Span): Request | undefined {
-  const note = qualifiers.takeLabelledNote(without(clause, findAll(clause.slice(0, verb.from), grammar.LEAD_IN)));
+/** The payee settles whether it is a bill, a card or a transfer. Where there is none, the meaning does. */
+export function readPayment(clause: Tokens, meaning: Meaning): Request {
+  const note = qualifiers.takeLabelledNote(without(clause, findAll(clause, grammar.LEAD_IN)));
   const numbers = takeAccountNumbers(qualifiers.withoutExclusions(note.rest));
-  const request = readParties(clause, verb, numbers);
-  if (!request) return undefined;
+  const request = readParties(meaning, numbers);
+  // "Pay 800 on 9876501234" names a person and their number.
+  const number =
+    request.type === 'TRANSFER' && request.payee !== undefined
+      ? qualifiers.takeLongNumber(readAmount(numbers.rest, false).rest).value
+      : undefined;
+  const destination = numbers.destination ?? (number === request.payee ? undefined : number);
   const noted = request.type === 'TRANSFER' ? { note: note.value ?? request.note } : {};
-  return withDestination({ ...request, ...noted, source: numbers.source ?? request.source }, numbers);
+  return withDestination(
+    { ...request, ...noted, source: numbers.source ?? request.source },
+    { ...numbers, destination },
+  );
 }

@@ -7,7 +7,18 @@ export interface Token {
   word: string;
   /** What was typed between the previous token and this one. */
   before: string;
+  /** Its place in the text. */
+  start?: number;
+  end?: number;
+  /** It is written as a name, or is a name that the user has paid. */
+  named?: true | undefined;
+  /** `word` is the English for a Hindi word. */
+  glossed?: true | undefined;
+  /** Hindi marks it as the owner of what follows. */
+  owns?: true;
 }
+
+export const GAP: Token = { kind: 'gap', text: '', word: '', before: ' ' };
 
 export type Tokens = readonly Token[];
 
@@ -114,7 +125,7 @@ export function consistsOf(tokens: Tokens, ...lists: Phrases[]): boolean {
 /** Turns what has been read into gaps, so that it is not read twice and every index stays valid. */
 export function without(tokens: Tokens, spans: readonly Span[]): Tokens {
   const rest = [...tokens];
-  for (const { from, to } of spans) rest.fill({ kind: 'gap', text: '', word: '', before: ' ' }, from, to);
+  for (const { from, to } of spans) rest.fill(GAP, from, to);
   return rest;
 }
 

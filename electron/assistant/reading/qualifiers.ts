@@ -1,6 +1,6 @@
 import { billerName } from './biller-names.ts';
 import { accountName, endOfName } from './names.ts';
-import { findAll, follows, has, matchAt, type Span, startsAt, type Tokens, typed, without } from './phrases.ts';
+import { findAll, follows, has, matchAt, startsAt, typed, without, type Span, type Tokens } from './phrases.ts';
 import { isPause } from './tokens.ts';
 import * as banking from './vocabulary/banking.ts';
 import * as grammar from './vocabulary/grammar.ts';
@@ -25,6 +25,7 @@ export function withoutExclusions(tokens: Tokens): Tokens {
     let to = start + 1;
     const ends = (): boolean =>
       isPause(tokens[to]) ||
+      tokens[to]?.kind === 'gap' ||
       [grammar.PREPOSITION, grammar.CONNECTOR, banking.MONEY_VERB].some((list) => startsAt(tokens, to, list));
     while (to < Math.min(tokens.length, start + MAX_EXCLUDED_WORDS) && !ends()) to++;
     return { from, to };

@@ -1,5 +1,5 @@
 import type { Request } from '../../../shared/requests.ts';
-import { findAll, has, skip, type Span, startsAt, type Tokens, typed } from './phrases.ts';
+import { findAll, has, skip, startsAt, typed, type Tokens } from './phrases.ts';
 import { isPause } from './tokens.ts';
 import * as banking from './vocabulary/banking.ts';
 import * as grammar from './vocabulary/grammar.ts';
@@ -22,25 +22,18 @@ function planName(tokens: Tokens): string | undefined {
   return typed(own) || undefined;
 }
 
-/** "Roll over my old 401(k) to my IRA". */
-export function readRollover(tokens: Tokens): { verb: Span; request: Request; isPartial: boolean } | undefined {
-  const [rolls] = findAll(tokens, banking.ROLL_OVER);
-  const [moves] = findAll(tokens, banking.MOVE_PLAN);
-  // "Rollover" is also part of an account's name, as in "move my 401k to the Rollover IRA".
-  const verb = moves && (!rolls || moves.from < rolls.from) ? moves : rolls;
-  if (!verb || has(tokens.slice(0, verb.from), banking.MONEY_VERB)) return undefined;
+/** "Roll over my old 401(k) to my IRA". It moves the whole plan, so a request for part of one gives nothing. */
+export function readRollover(tokens: Tokens): Request | undefined {
+  const [verb = { to: 0 }] = [...findAll(tokens, banking.ROLL_OVER), ...findAll(tokens, banking.MOVE_PLAN)].sort(
+    (a, b) => a.from - b.from,
+  );
   const after = tokens.slice(verb.to);
   const [to] = findAll(after, banking.TO);
   const [from] = findAll(after, banking.FROM).filter((lead) => to && lead.from > to.from);
   const plan = [...after.slice(0, to?.from), ...(from ? after.slice(from.to) : [])];
-  const isAboutPlans = has(plan, banking.RETIREMENT_PLAN) || (verb === rolls && has(tokens, banking.RETIREMENT));
-  if (!isAboutPlans) return undefined;
-  // A rollover moves the whole plan, so a request for part of it must not become one.
-  const isPartial = plan.some(({ kind }, at) => kind === 'number' || startsAt(plan, at, banking.PART));
+  const isAboutPlans = has(tokens, banking.RETIREMENT_PLAN) || has(tokens, banking.RETIREMENT);
+  if (!isAboutPlans || plan.some(({ kind }, at) => kind === 'number' || startsAt(plan, at, banking.PART)))
+    return undefined;
   const payee = to && typed(accountWords(after.slice(to.to)));
-  return {
-    verb,
-    isPartial,
-    request: { type: 'ROLLOVER', source: planName(plan), payee: payee === '' ? undefined : payee },
-  };
+  return { type: 'ROLLOVER', source: planName(plan), payee: payee === '' ? undefined : payee };
 }

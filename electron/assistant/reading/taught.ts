@@ -6,13 +6,15 @@ import { onlyLooks } from '../../tasks/errand/goal.ts';
 import { errandsMeant, fitOf, taughtErrands } from '../../tasks/recipes/names.ts';
 import type { Recipe } from '../../tasks/recipes/recipe.ts';
 import { inOwnWords, isPutOff } from './errands.ts';
-import { inEnglish } from './hindi/in-english.ts';
+import { isInHindi } from './hindi/glossing.ts';
+import { judge } from './meanings.ts';
 import { has } from './phrases.ts';
+import type { Topic } from './replies.ts';
 import { readDraft } from './schedules/draft.ts';
 import { takeTimeWords } from './schedules/time-words.ts';
 import { isConditional } from './stance.ts';
-import { tokenize } from './tokens.ts';
-import { understand, type Topic, type Understanding } from './understand.ts';
+import { tokenize, tokensAsTyped } from './tokens.ts';
+import { understand, type Understanding } from './understand.ts';
 import { given } from './values.ts';
 import { REPORTED } from './vocabulary/grammar.ts';
 
@@ -66,7 +68,7 @@ export function requestFor(recipe: Recipe, words: string): Request {
 export function errandsNamed(words: string, recipes: Recipe[]): { sure?: Recipe; near: Recipe[] } {
   const asked = inOwnWords(words, true).goal;
   return errandsMeant(words, recipes, ({ goal, steps }) =>
-    fitOf(asked, { goal: inEnglish(goal) === goal ? goal : inOwnWords(goal, true).goal, steps }),
+    fitOf(asked, { goal: isInHindi(tokensAsTyped(goal)) ? inOwnWords(goal, true).goal : goal, steps }),
   );
 }
 
@@ -89,7 +91,9 @@ export function understandAt(message: string, bank: Bank, today = localDate(new 
 
   const isLater = isPutOff(tokens) || (read.kind === 'reply' && read.topic === 'recurring');
   // Any request will do here: only the timing and the words that are left are wanted.
-  const draft = isLater ? readDraft(text, today, () => ({ type: 'ERRAND' })) : undefined;
+  const draft = isLater
+    ? readDraft(text, { today, remindOnly: judge(text).meaning === 'remind' }, () => ({ type: 'ERRAND' }))
+    : undefined;
   const words = bank.withoutBank(draft?.words ?? text);
   const { sure, near } = chosen ? { sure: chosen, near: [] } : errandsNamed(words, recipes);
   if (!isForNow(words, sure)) return read;

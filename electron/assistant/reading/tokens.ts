@@ -1,9 +1,10 @@
 import { BILLERS } from '../../../shared/billers.ts';
 import { plainText } from '../../../shared/text.ts';
-import { inEnglish } from './hindi/in-english.ts';
-import { findAll, phrases, type Token, type Tokens, typed } from './phrases.ts';
+import { glossed, isInHindi } from './hindi/glossing.ts';
+import { findAll, phrases, typed, type Token, type Tokens } from './phrases.ts';
 import { respell } from './spelling.ts';
 import { keepingNames, tidied } from './typing.ts';
+import { NOTE } from './vocabulary/banking.ts';
 import { ABBREVIATION } from './vocabulary/grammar.ts';
 import { CURRENCIES, MINOR_UNITS, SCALES, WEIGHTS } from './vocabulary/numbers.ts';
 
@@ -18,6 +19,8 @@ const PIECE = new RegExp(
     String.raw`(?<![\p{L}\d._%+-])[\p{L}\d._%+-]+@(?:[.@_-]*[\p{L}\d])*`,
     // A mobile number in its usual two groups is one thing, not two amounts.
     String.raw`[6-9]\d{4} \d{5}(?![\p{L}\d]|[.,]\d)`,
+    // The letters of "500ka" and "2हज़ार" are a word of their own.
+    String.raw`\d+(?=(?:k[aeio]|sau|ha[zj]a+r|ru?p[a-z]*)\b|\p{Script=Devanagari})`,
     String.raw`(?:(?<![\p{L}\d.])\.(?=\d))?${LETTERS}+(?:(?<=\d)[.,/:'’_–-]+\d${LETTERS}*|['’]\p{L}+)*`,
     String.raw`(?<=\d ?)/[-=]`,
     String.raw`\S`,
@@ -78,28 +81,49 @@ function joinBillerNames(tokens: Tokens): Tokens {
   for (const { from, to } of findAll(tokens, LONG_BILLER_NAMES).reverse()) {
     const name = tokens.slice(from, to);
     const word = name.map((token) => token.word).join(' ');
-    joined.splice(from, to - from, { kind: 'word', text: typed(name), word, before: name[0]?.before ?? '' });
+    joined.splice(from, to - from, {
+      ...name[0],
+      kind: 'word',
+      text: typed(name),
+      word,
+      before: name[0]?.before ?? '',
+      end: name.at(-1)?.end,
+    });
   }
   return joined;
 }
 
-/** Hindi comes out as English, unless `isFreeText` says that the message may be a note, a name or an address. */
-export function tokenize(message: string, isFreeText = false): Tokens {
-  const plain = plainText(
+/** The text that a token's place is counted in. */
+export function asOneLine(message: string): string {
+  return plainText(
     tidied(message)
       .trim()
       .replace(/([,.;:]?)[\r\n]+/g, (_, mark: string) => `${mark || ','} `),
   );
-  const text = inEnglish(plain, isFreeText);
+}
+
+/** The words in the order and the spelling in which they were typed, for a note, a name or an address. */
+export function tokensAsTyped(message: string): Tokens {
+  const text = asOneLine(message);
   const tokens: Token[] = [];
   let read = 0;
-  for (const { 0: piece, index } of text.matchAll(PIECE)) {
-    const before = text.slice(read, index);
-    if (isJoiner(piece, before, tokens, text.charAt(index + 1))) continue;
-    tokens.push(...separateUnits(piece).map((part, at) => tokenOf(part, at === 0 ? before : '')));
-    read = index + piece.length;
+  for (const { 0: piece, index: start } of text.matchAll(PIECE)) {
+    const before = text.slice(read, start);
+    if (isJoiner(piece, before, tokens, text.charAt(start + 1))) continue;
+    read = start + piece.length;
+    tokens.push(
+      ...separateUnits(piece).map((part, at) => ({ ...tokenOf(part, at === 0 ? before : ''), start, end: read })),
+    );
   }
-  return joinBillerNames(keepingNames(tokens));
+  return tokens;
+}
+
+/** With names marked, and Hindi words glossed up to any note. `names` are those of the user's own payees. */
+export function tokenize(message: string, names: readonly string[] = []): Tokens {
+  const latin = message.replace(/[०-९]/g, (digit) => String(digit.charCodeAt(0) - '०'.charCodeAt(0)));
+  const tokens = joinBillerNames(keepingNames(tokensAsTyped(latin), names));
+  const spoken = tokens.slice(0, findAll(tokens, NOTE)[0]?.from);
+  return isInHindi(spoken) || latin !== message ? [...glossed(spoken), ...tokens.slice(spoken.length)] : tokens;
 }
 
 /** Punctuation that ends a phrase. */

@@ -1,4 +1,4 @@
-import type { Tokens } from './phrases.ts';
+import type { Token, Tokens } from './phrases.ts';
 import { ALSO_NAMES, KEY_WORDS } from './vocabulary/grammar.ts';
 
 const LIST_NUMBER = /(?<=^|\s)\(?(\d\d?)[.)] +(?=\p{L})/gu;
@@ -23,16 +23,33 @@ export function tidied(text: string): string {
   return withoutListNumbers(text).replace(RUN_TOGETHER, '$1 ');
 }
 
-/** "To Bal Krishna" and "to Bill" name people, and are neither shorthand for "balance" nor about a bill. */
-export function keepingNames(tokens: Tokens): Tokens {
+/** Marks the words that are written as names. "To Bal Krishna" and "to Bill" are about no balance and no bill. */
+export function keepingNames(tokens: Tokens, names: readonly string[]): Tokens {
+  const known = new Set(names.flatMap((name) => name.toLowerCase().split(' ')));
+  const hasCapital = ({ text }: Token): boolean => /^\p{Lu}\p{Ll}/u.test(text);
+  const words = tokens.filter(({ kind }) => kind === 'word');
+  // Dictation may give every word a capital.
+  const capitalsTell = words.some(({ text }) => /^\p{Ll}|^\p{Lo}/u.test(text)) || words.length < 5;
   return tokens.map((token, at) => {
     const { text, word } = token;
+    // A sentence's first word has a capital anyway. In Hindi it is a name if "ko" follows, or a surname and "ko".
+    const opens = at === 0 || /[.!?:]/.test(tokens[at - 1]?.text ?? '');
+    const isPaid = /^(?:\p{Lu}\p{Ll}+ )?ko\b/u.test(
+      tokens
+        .slice(at + 1, at + 3)
+        .map((next) => next.text)
+        .join(' '),
+    );
+    const isWritten = capitalsTell && hasCapital(token) && (!opens || isPaid);
+    if (!isWritten && !known.has(text.toLowerCase())) return token;
     const isPlaced =
       tokens[at - 1]?.text === 'to' && tokens.slice(Math.max(0, at - 3), at).some(({ kind }) => kind === 'number');
     const isMistaken = text.length <= MAX_SHORT_NAME && word !== text.toLowerCase();
     // No phrase has a capital, so a word that keeps its own matches none.
-    return isPlaced && /^[A-Z][a-z]+$/.test(text) && (isMistaken || ALSO_NAMES.has(word))
-      ? { ...token, word: text }
-      : token;
+    return {
+      ...token,
+      named: true,
+      ...(isPlaced && isWritten && (isMistaken || ALSO_NAMES.has(word)) && { word: text }),
+    };
   });
 }

@@ -1,249 +1,274 @@
+// Reads one message: the classifier says what each clause means, and exact code reads its values.
 import { isDeepStrictEqual } from 'node:util';
 import { MAX_MESSAGE_LENGTH } from '../../../shared/conversation.ts';
 import { localDate } from '../../../shared/dates.ts';
-import type { Request, RequestType } from '../../../shared/requests.ts';
-import { readAction } from './actions.ts';
-import { readBillMark } from './bill-marks.ts';
-import { readBill, readCard } from './bills.ts';
-import { type Clause, splitClauses } from './clauses.ts';
-import { readEnquiries } from './enquiries.ts';
-import { readFollowUp } from './follow-ups.ts';
-import { consistsOf, has, type Phrases, skip, startsAt, type Tokens } from './phrases.ts';
+import type { Request } from '../../../shared/requests.ts';
+import { changesIn, withReferent } from './asking.ts';
+import { readBill } from './bills.ts';
+import { readEnquiry } from './enquiries.ts';
+import { isPutOff } from './errands.ts';
+import { readAgain, readSameFor, type FollowUp } from './follow-ups.ts';
+import { asksSomething, changes, followsOn, isUrgent, looks, marks, pays } from './meanings.ts';
+import { remarksIn } from './payments.ts';
+import { consistsOf, findAll, has, skip, startsAt, without } from './phrases.ts';
 import { outranksPayment, readPlanAsk } from './plan/asks.ts';
 import { wordsOf } from './plan/figures.ts';
-import { takeSource } from './qualifiers.ts';
-import { asOneClause, withoutAside, withoutEnding } from './rephrasing.ts';
-import { type Draft, readDraft } from './schedules/draft.ts';
-import { asksForPlan, readSpending } from './spending.ts';
-import { isConditional, isForLater, isWithdrawn, type Objection, withoutFiller } from './stance.ts';
-import { readSync } from './sync.ts';
+import { takeLabelledNote, takeSource } from './qualifiers.ts';
+import { replyFor, type Reply } from './replies.ts';
+import { readDraft } from './schedules/draft.ts';
+import { readClauses, type Clause, type Known } from './sentences.ts';
+import { isConditional, isForLater, isOnlySpokenOf, isRefused } from './stance.ts';
 import { tokenize } from './tokens.ts';
-import { type Refusal, replyTo, type Topic } from './topics.ts';
-import { countUnread, mayRunOn } from './unread.ts';
 import { given } from './values.ts';
-import { verbOf } from './verbs.ts';
 import * as banking from './vocabulary/banking.ts';
 import * as grammar from './vocabulary/grammar.ts';
 
-export type { Topic };
-
 export type Understanding =
-  /** `unsure` when words that may matter were left unread, so that a model, if there is one, should have a look. */
-  | { kind: 'requests'; requests: Request[]; unsure?: true }
-  /** Means something only beside what went before: "same again but 700", "no, the other one", "carry on". */
-  | { kind: 'follow-up'; asks: 'again' | 'other' | 'carry-on'; change?: Partial<Request> }
+  | {
+      kind: 'requests';
+      requests: Request[];
+      /** Some of the message was not read, so a model, if there is one, should have a look. */
+      unsure?: true;
+      /** The clauses that may ask for something more, and were not understood. */
+      unread?: string[];
+      /** A transfer is to "him" or "her", and the message does not say who that is. */
+      toLastPayee?: true;
+    }
+  /** Means something only beside what went before: "same again but 700", "and the gas one", "carry on". */
+  | ({ kind: 'follow-up' } & FollowUp)
   /** Says that a bill is seen to in some other way, or no longer is. */
   | { kind: 'bill-mark'; payee: string; mark: 'paid' | 'autopay' | 'none' }
   | { kind: 'stop' }
-  /** `nearest` is the closest thing that FinPilot can do. A `schedule` is no request, so nothing that runs requests can pay it. */
-  | {
-      kind: 'reply';
-      topic: Topic;
-      nearest?: RequestType;
-      schedule?: Draft;
-      /** The names of taught errands that the message may mean. */
-      errands?: string[];
-    };
+  | Reply;
 
-/** An enquiry does no harm and often says why it is made, so one stray word casts no doubt on it. */
-const MAX_UNREAD_IN_ENQUIRY = 1;
+const MARKS = { 'mark-paid': 'paid', 'mark-autopay': 'autopay', unmark: 'none' } as const;
+/** A payment with no value at all must be plainer than one with a payee or a sum. */
+const SURE_WITHOUT_VALUES = Number(process.env.SV ?? 0.7);
 
-const LOOKS: RequestType[] = ['BALANCE', 'TRANSACTIONS', 'BILLS_DUE', 'SPENDING', 'PLAN'];
-
-interface Reading extends Refusal {
-  tokens: Tokens;
-  actions: Request[];
-  enquiries: Request[];
-  /** Set for a question about the user's records, whose reader knows best what it left out. */
-  unsure?: boolean;
-}
-
-/** What a clause that asks for nothing does to the action after it: "Tomorrow, pay…", "He said, send…". */
-function objectionFrom(previous: Reading | undefined, clause: Clause): Objection | undefined {
-  if (!previous) return undefined;
-  if (clause.continues && previous.objection) return previous.objection;
-  if (previous.actions.length > 0) return undefined;
-  const { tokens } = previous;
-  if (isConditional(tokens) || has(tokens, grammar.REPORTED)) return 'unsupported';
-  if (previous.enquiries.length > 0) return undefined;
-  if (isForLater(tokens)) return 'recurring';
-  if (consistsOf(tokens, grammar.DO_NOT, grammar.FILLER) && has(tokens, grammar.DO_NOT)) return 'negated';
-  const frames = [grammar.NEGATION, grammar.HOW_TO, banking.REMINDER];
-  return clause.continues && frames.some((list) => has(withoutFiller(tokens), list)) ? 'unsupported' : undefined;
-}
-
-/** Fills "it" or "her" from the clause before. An amount is never borrowed. */
-function withReferent(request: Request, tokens: Tokens, previous: Reading | undefined): Request {
-  if (!previous || request.dueBy) return request;
-  const isContext = previous.actions.length + previous.enquiries.length === 0 && !previous.objection;
-  const source = request.source ?? (isContext ? takeSource(previous.tokens).value : undefined);
-  const filled = request.type === 'PAYEE_ADD' || request.type === 'PROFILE_UPDATE' ? request : { ...request, source };
-  if (request.payee !== undefined || previous.objection === 'negated') return filled;
-  const [earlier, ...others] = previous.actions;
-  if (request.type === 'TRANSFER' && earlier?.type === 'PAYEE_ADD' && others.length === 0) {
-    return has(tokens, grammar.PRONOUN) ? { ...filled, payee: earlier.payee } : filled;
-  }
-  if (request.type !== 'BILL_PAY' || earlier) return filled;
-  const { rest } = takeSource(previous.tokens);
-  if (has(rest, banking.CARD)) return { ...filled, type: 'CARD_PAY', payee: readCard(rest) };
-  const { payee, connection, match } = readBill(rest);
-  return (match === 'known' || match === 'kind') &&
-    (has(tokens, grammar.PRONOUN) || has(rest, banking.OWING) || has(rest, banking.BILL_ONLY))
-    ? { ...filled, payee, connection }
-    : filled;
-}
-
-function afterthought(tokens: Tokens, declined: boolean): Objection | undefined {
-  if (declined) return 'negated';
-  return isForLater(tokens) && has(tokens, grammar.PRONOUN) ? 'recurring' : undefined;
-}
-
-/** "Pay Jio 299. Yes, pay it" asks once. */
-function onlyInsists(tokens: Tokens, previous: Reading | undefined): boolean {
-  const acted = previous?.actions.some(({ type }) => type !== 'PAYEE_ADD' && type !== 'PROFILE_UPDATE') ?? false;
-  return acted && consistsOf(tokens, banking.MONEY_VERB, grammar.PRONOUN, grammar.FILLER);
-}
-
-function readRecords(tokens: Tokens, today: string): Reading | undefined {
-  if (asksForPlan(tokens)) return { tokens, actions: [], enquiries: [{ type: 'PLAN' }], unsure: false };
-  const question = readSpending(tokens, today);
-  return question && { tokens, actions: [], enquiries: [question.request], unsure: question.unsure };
-}
-
-function readClause(clause: Clause, previous: Reading | undefined, today: string): Reading {
-  const tokens = withoutAside(clause.tokens);
-  if (onlyInsists(tokens, previous)) return { tokens, actions: [], enquiries: [] };
-  const sync = objectionFrom(previous, clause) ? undefined : readSync(tokens);
-  if (sync) return { tokens, actions: [], enquiries: [sync], unsure: false };
-  const action = readAction(tokens);
-  const objection = action && (action.objection ?? objectionFrom(previous, clause));
-  if (action && !objection) {
-    return {
-      tokens,
-      enquiries: [],
-      actions: action.requests.map((request) => withReferent(request, tokens, previous)),
-    };
-  }
-  const complains = has(tokens, grammar.COMPLAINT);
-  const isPast =
-    has(tokens, grammar.PAST) || ((complains || has(tokens, grammar.OUTCOME)) && has(tokens, banking.MONEY_TALK));
-  const declined = startsAt(tokens, skip(tokens, 0, grammar.FILLER), grammar.DO_NOT);
-  const asked = withoutEnding(tokens);
-  const records = declined || complains ? undefined : readRecords(asked, today);
-  if (records) return records;
-  // A question may use a payment's words and still be an enquiry: "when do I pay my gas bill?"
-  const isQuestion =
-    !objection ||
-    objection === 'unknown' ||
-    (objection !== 'negated' && has(tokens.slice(0, verbOf(tokens)?.from), banking.FINDING_OUT));
-  const isPremise = startsAt(tokens, skip(tokens, 0, grammar.FILLER), grammar.CONDITION) && isConditional(tokens);
-  const mayEnquire = isQuestion && !declined && !isPremise && !complains;
-  const enquiries = mayEnquire ? readEnquiries(asked).filter(({ type }) => !isPast || type === 'TRANSACTIONS') : [];
-  if (enquiries.length > 0) return { tokens, actions: [], enquiries };
-  // "Send it tomorrow" and "don't send it" are no requests by themselves, yet they govern the one before.
-  const otherwise = has(tokens, banking.ACTION) ? afterthought(tokens, declined) : undefined;
-  const past = complains ? 'complaint' : 'past-payment';
-  const refused = action?.requests[0];
-  return { tokens, actions: [], enquiries, refused, objection: isPast && !declined ? past : (objection ?? otherwise) };
-}
-
-/** "Send 500 to Priya, no, send 700": the second replaces the first, and running both would pay twice. */
-function isCorrected(reading: Reading, next: Reading | undefined): boolean {
-  if (!next || reading.actions.length === 0) return false;
-  const [first] = reading.actions;
-  if (next.objection === 'negated') {
-    return readAction(next.tokens)?.requests.some(({ payee }) => payee === undefined || payee === first?.payee) ?? true;
-  }
-  const ending = reading.tokens.filter(({ kind }) => kind !== 'mark').slice(-2);
-  return next.actions.length > 0 && (has(ending, grammar.CORRECTION) || has(next.tokens, grammar.CORRECTION));
-}
-
-function shortReply(tokens: Tokens): Understanding | undefined {
-  const isOnly = (list: Phrases, ...others: Phrases[]): boolean =>
-    has(tokens, list) && consistsOf(tokens, list, grammar.FILLER, ...others);
-  if (isOnly(grammar.STOP, grammar.STOP_OBJECT, grammar.LEAD_IN)) return { kind: 'stop' };
-  if (isOnly(grammar.THANKS)) return { kind: 'reply', topic: 'thanks' };
-  if (isOnly(grammar.APPROVAL, grammar.APPROVAL_OBJECT)) return { kind: 'reply', topic: 'approval' };
-  if (isOnly(grammar.GREETING)) return { kind: 'reply', topic: 'greeting' };
-  return has(tokens, grammar.FRAUD) ? { kind: 'reply', topic: 'fraud' } : undefined;
-}
-
-function isUnsure({ tokens, actions, enquiries, objection, unsure }: Reading): boolean {
-  if (unsure !== undefined) return unsure;
-  if (enquiries.length > 0) return countUnread(tokens, enquiries) > MAX_UNREAD_IN_ENQUIRY;
-  // A clause that gave nothing may be a request that the rules missed.
-  if (actions.length === 0) return (objection ?? 'unknown') === 'unknown' && countUnread(tokens, []) > 0;
-  const payments = actions.filter(({ type }) => !['ERRAND', 'PAYEE_ADD', 'PROFILE_UPDATE', 'ROLLOVER'].includes(type));
-  // "Priya or Rahul" was read in full, and only the user can settle it.
+/** A sentence that only adds to a request belongs to it: "The amount is 640", "Only if my salary has come". */
+function addsTo(clause: Clause, request: Clause): boolean {
+  const { meaning, tokens } = clause;
+  const isCondition = startsAt(tokens, skip(tokens, 0, grammar.FILLER), grammar.CONDITION) && isConditional(tokens);
+  const isBare = consistsOf(
+    tokens,
+    banking.MONEY_VERB,
+    grammar.PRONOUN,
+    grammar.FILLER,
+    grammar.LATER,
+    grammar.LEAD_IN,
+    banking.MAKE,
+  );
+  const givesDetails = tokens.some(({ kind, word }) => kind === 'handle' || /\d{6}/.test(word));
+  const repeats = meaning === request.meaning && (meaning === 'add-payee' || meaning === 'change-detail');
+  const isDetail =
+    (!asksSomething(meaning) || !clause.isSure) &&
+    meaning !== 'do-not' &&
+    (givesDetails || (takeSource(tokens).value !== undefined && has(tokens, banking.ACCOUNT)));
   return (
-    payments.length > 0 &&
-    !has(tokens, grammar.ALTERNATIVE) &&
-    (payments.some(mayRunOn) || countUnread(tokens, payments) > 0)
+    isCondition ||
+    repeats ||
+    isDetail ||
+    (isBare && request.meaning !== 'add-payee') ||
+    ((meaning === 'value' || meaning === 'same-for') && tokens.length > 1)
   );
 }
 
-/** "Check my account and see what the balance is" looks once; a look after a payment is a new one. */
-function withoutRepeatedEnquiries(requests: Request[], readings: Reading[]): Request[] {
-  const enquiries = new Set(readings.flatMap((reading) => reading.enquiries));
-  return requests.filter((request, at) => !enquiries.has(request) || !isDeepStrictEqual(request, requests[at - 1]));
+function joined(clauses: Clause[], { names }: Known): Clause[] {
+  const whole: Clause[] = [];
+  for (const clause of clauses) {
+    const at = whole.findLastIndex(({ meaning, isSure }) => isSure && (changes(meaning) || meaning === 'remind'));
+    const request = whole[at];
+    const text = `${request?.text.replace(/[.!।;]+$/, '') ?? ''}, ${clause.text}`;
+    if (request && addsTo(clause, request)) whole[at] = { ...request, text, tokens: tokenize(text, names) };
+    else whole.push(clause);
+  }
+  return whole;
 }
 
-function readMessage(text: string, today: string): Understanding {
-  const tokens = tokenize(text);
-  const short = shortReply(tokens);
-  if (short) return short;
-  const followUp = readFollowUp(tokens);
-  if (followUp) return { kind: 'follow-up', ...followUp };
-  const mark = readBillMark(tokens);
-  if (mark) return { kind: 'bill-mark', ...mark };
-
-  const readings: Reading[] = [];
-  for (const clause of splitClauses(asOneClause(tokens))) readings.push(readClause(clause, readings.at(-1), today));
-  // "Tomorrow" may cover every payment in the message, so none of them starts.
-  const later = readings.filter(({ objection }) => objection === 'recurring');
-  if (later.length > 0) return { kind: 'reply', ...replyTo(tokens, later) };
-  const acts = readings.some(({ actions }) => actions.length > 0);
-  if (acts && isWithdrawn(tokens)) return { kind: 'reply', topic: 'negated' };
-
-  const requests = readings.flatMap((reading, at) => {
-    if (isCorrected(reading, readings[at + 1])) return [];
-    // "My gas bill is due, pay it" asks for one thing.
-    const isContext = readings[at + 1]?.actions.length && !has(reading.tokens, banking.ASKING);
-    return [...reading.actions, ...reading.enquiries.filter(({ type }) => !isContext || type !== 'BILLS_DUE')];
-  });
-  if (requests.length === 0) return { kind: 'reply', ...replyTo(tokens, readings) };
-  const distinct = withoutRepeatedEnquiries(requests, readings).map(given);
-  return { kind: 'requests', requests: distinct, ...(readings.some(isUnsure) && { unsure: true }) };
+/** Words may make FinPilot less sure of a change than the classifier is, and never more. */
+function doubted(clause: Clause, at: number, all: Clause[]): Clause {
+  const previous = all[at - 1];
+  const { meaning, chance, tokens, joint } = clause;
+  if (!changes(meaning) && !marks(meaning) && meaning !== 'again' && meaning !== 'carry-on') return clause;
+  const said = takeLabelledNote(tokens).rest;
+  const underRefusal = previous?.meaning === 'do-not' && /^ (?:and|then) $/i.test(joint);
+  const mayBeNegative = marks(meaning) || meaning === 'change-detail';
+  if (underRefusal || (!mayBeNegative && isRefused(without(said, remarksIn(said)))))
+    return { ...clause, meaning: 'do-not', isSure: true };
+  if (chance === 1 || !changes(meaning) || meaning === 'change-detail') return clause;
+  const isHearsay = previous?.sentence === clause.sentence && has(previous.tokens.slice(-2), grammar.REPORTED);
+  const hasValue =
+    changesIn(clause).some((request) => Object.keys(given(request)).length > 1) ||
+    has(tokens, banking.CARD) ||
+    has(tokens, banking.GOLD);
+  // "I need to make a transfer. Why does it keep failing?" asks why.
+  const isQueried = all
+    .slice(at + 1)
+    .some((later) => later.meaning === 'complaint' || later.meaning === 'money-question');
+  const isPriced = changesIn(clause).some(({ amount }) => amount);
+  const isThin = pays(meaning) && ((!hasValue && chance < SURE_WITHOUT_VALUES) || (isQueried && !isPriced));
+  const isAsking = meaning === 'errand' ? has(said, grammar.REPORTED) : isOnlySpokenOf(said);
+  return isHearsay || isThin || isAsking ? { ...clause, isSure: false } : clause;
 }
 
-function readAsNow(text: string, today: string): Understanding {
-  const read = readMessage(text, today);
+/** Whether a later clause takes this one back, or puts another in its place. */
+function isTakenBack(clause: Clause, later: Clause[]): boolean {
+  const [{ payee } = {}] = changesIn(clause);
+  const refuses = ({ meaning, isSure, tokens, text }: Clause): boolean => {
+    const other = changesIn({ meaning: clause.meaning, tokens, text })[0]?.payee;
+    return isSure && (meaning === 'stop' || (meaning === 'do-not' && (other === undefined || other === payee)));
+  };
+  const [next] = later.filter(({ meaning }) => changes(meaning));
+  const ending = clause.tokens.filter(({ kind }) => kind !== 'mark').slice(-2);
+  const corrects =
+    next &&
+    (has(ending, grammar.CORRECTION) ||
+      has(next.tokens.slice(0, 3), grammar.CORRECTION) ||
+      has(next.tokens, banking.INSTEAD));
+  return corrects === true || later.some(refuses);
+}
+
+/** A change that is for later, or hangs on a condition, holds back every change in the message. */
+function heldBack(
+  asked: Clause[],
+  requestsOf: (clause: Clause) => Request[],
+  today: string,
+  known: Known,
+): Reply | undefined {
+  const isLater = ({ meaning, tokens }: Clause): boolean =>
+    meaning === 'errand' ? isPutOff(tokens) : meaning !== 'change-detail' && isForLater(takeLabelledNote(tokens).rest);
+  const [first, another] = asked;
+  if (!first) return undefined;
+  const nearest = requestsOf(first).find(({ type }) => type !== 'ERRAND')?.type;
+  const remindOnly = first.meaning === 'remind';
+  const sole = (text: string): Request | undefined => {
+    const [request, other] = requestsOf({
+      ...first,
+      meaning: remindOnly ? 'pay-bill' : first.meaning,
+      text,
+      tokens: tokenize(text, known.names),
+    });
+    return other ||
+      !request ||
+      request.type === 'ERRAND' ||
+      isConditional(tokenize(text)) ||
+      isForLater(takeLabelledNote(tokenize(text)).rest)
+      ? undefined
+      : given(request);
+  };
+  const schedule = another ? undefined : readDraft(first.text, { today, remindOnly }, sole);
+  if (schedule) return { kind: 'reply', topic: 'recurring', nearest: schedule.request.type, schedule };
+  const conditional = asked.find(({ tokens }) => isConditional(takeLabelledNote(tokens).rest));
+  if (conditional && !remindOnly)
+    return given<Reply>({
+      kind: 'reply',
+      topic: 'unsupported',
+      nearest,
+      onCondition: requestsOf(conditional).map(given),
+    });
+  if (asked.some(isLater))
+    return given<Reply>({ kind: 'reply', topic: 'recurring', nearest: remindOnly ? 'BILLS_DUE' : nearest });
+  return undefined;
+}
+
+function withoutRequests(clauses: Clause[], today: string): Understanding {
+  const sure = clauses.filter(({ isSure }) => isSure);
+  const only =
+    sure.find(({ meaning }) => marks(meaning)) ??
+    (clauses.some(({ meaning }) => asksSomething(meaning) || meaning === 'do-not')
+      ? undefined
+      : sure.findLast(({ meaning }) => followsOn(meaning) && meaning !== 'yes'));
+  if (!only) return replyFor(clauses);
+  const { meaning, tokens } = only;
+  if (meaning === 'stop') return { kind: 'stop' };
+  if (meaning === 'other-one' || meaning === 'carry-on')
+    return { kind: 'follow-up', asks: meaning === 'carry-on' ? meaning : 'other' };
+  const payee = marks(meaning) ? readBill(without(tokens, findAll(tokens, banking.MARKING))).payee : undefined;
+  if (marks(meaning) && payee) return { kind: 'bill-mark', payee, mark: MARKS[meaning] };
+  const isForNow = !isForLater(tokens) && !isConditional(tokens);
+  const followUp =
+    meaning === 'same-for'
+      ? readSameFor(tokens, today)
+      : meaning === 'again' && isForNow
+        ? readAgain(tokens)
+        : undefined;
+  return followUp ? { kind: 'follow-up', ...followUp } : replyFor(clauses);
+}
+
+function readMessage(text: string, today: string, known: Known): Understanding {
+  const clauses = joined(readClauses(text, known), known).map(doubted);
+  const sure = clauses.filter(({ isSure }) => isSure);
+  if (sure.some(({ meaning }) => isUrgent(meaning))) return replyFor(clauses);
+  const wanted = sure.filter((clause) => changes(clause.meaning) || clause.meaning === 'remind');
+  const kept = wanted.filter((clause) => !isTakenBack(clause, clauses.slice(clauses.indexOf(clause) + 1)));
+  if (kept.length === 0 && wanted.length > 0) return { kind: 'reply', topic: 'negated' };
+
+  const requestsOf = (clause: Clause): Request[] => {
+    const earlier = clauses.slice(
+      0,
+      Math.max(
+        0,
+        clauses.findIndex(
+          (each) => each.sentence === clause.sentence && each.joint === clause.joint && each.chance === clause.chance,
+        ),
+      ),
+    );
+    return changesIn(clause).map((request) => withReferent(request, clause, earlier));
+  };
+  const held = heldBack(kept, requestsOf, today, known);
+  if (held) return held;
+  const asked = kept.filter(({ meaning }) => meaning !== 'remind');
+  if (asked.some((clause) => requestsOf(clause).length === 0))
+    return { kind: 'reply', topic: 'unsupported', meaning: 'unsupported' };
+
+  // "My gas bill is due, pay it" asks for one thing.
+  const isContext = (clause: Clause): boolean =>
+    clause.meaning === 'bills-due' && asked.length > 0 && !has(clause.tokens, banking.ASKING);
+  const readings = sure.map((clause) =>
+    asked.includes(clause)
+      ? { requests: requestsOf(clause) }
+      : looks(clause.meaning) && !isContext(clause)
+        ? readEnquiry(clause.tokens, clause.meaning, today)
+        : { requests: [] },
+  );
+  const all = readings.flatMap(({ requests }) => requests.map(given));
+  const requests = all.filter((request, at) => !isDeepStrictEqual(request, all[at - 1]));
+  if (requests.length === 0) return withoutRequests(clauses, today);
+  const unread = clauses
+    .filter(({ meaning, isSure }) => asksSomething(meaning) && !(isSure && (changes(meaning) || looks(meaning))))
+    .map((clause) => clause.text);
+  const toLastPayee =
+    asked.some((clause) => has(clause.tokens, banking.PRONOUN_PERSON) && clauses.length === 1) &&
+    requests[0]?.type === 'TRANSFER' &&
+    requests[0].payee === undefined;
+  return {
+    kind: 'requests',
+    requests,
+    ...((unread.length > 0 || readings.some((reading) => 'unsure' in reading && reading.unsure)) && { unsure: true }),
+    ...(unread.length > 0 && { unread }),
+    ...(toLastPayee && { toLastPayee }),
+  };
+}
+
+/** The plan's talk knows its own sentences, some of which hold a payment's words. */
+function withPlan(read: Understanding, text: string, today: string): Understanding {
+  const isOrder = (words: string): Request | undefined =>
+    readPlanAsk(wordsOf(words))?.kind === 'carry-out' ? { type: 'PLAN' } : undefined;
+  const schedule = readDraft(text, { today, remindOnly: read.kind === 'reply' && read.meaning === 'remind' }, isOrder);
+  if (schedule) return { kind: 'reply', topic: 'recurring', nearest: 'PLAN', schedule };
   const words = wordsOf(text);
   const ask = readPlanAsk(words);
-  if (!ask || (read.kind === 'reply' && read.topic === 'fraud')) return read;
-  const requests = read.kind === 'requests' ? read.requests : [];
-  const acts = requests.some(({ type }) => !LOOKS.includes(type));
-  const hasOthers = requests.length > 1 && requests.some(({ type }) => type !== 'PLAN');
-  if (read.kind !== 'requests' || !(acts || hasOthers) || outranksPayment(ask, words))
+  if (!ask || (read.kind === 'reply' && (read.topic === 'fraud' || read.schedule))) return read;
+  const others = read.kind === 'requests' ? read.requests.filter(({ type }) => type !== 'PLAN') : [];
+  const acts = others.some(({ type }) => !/^(?:BALANCE|TRANSACTIONS|BILLS_DUE|SPENDING|ERRAND)$/.test(type));
+  if (read.kind !== 'requests' || !(acts || read.requests.length > 1) || outranksPayment(ask, words))
     return { kind: 'requests', requests: [{ type: 'PLAN' }] };
   // Beside a payment, a wish to carry out the plan still gets its answer.
-  const unanswered = ask.kind === 'preview' && requests.every(({ type }) => type !== 'PLAN');
-  return unanswered ? { ...read, requests: [...requests, { type: 'PLAN' }] } : read;
+  return ask.kind === 'preview' ? { ...read, requests: [...others, { type: 'PLAN' }] } : read;
 }
 
-/** The one thing that these words order, if there is no doubt of it. */
-function soleRequest(words: string, today: string): Request | undefined {
-  const read = readAsNow(words, today);
-  const [request, another] = read.kind === 'requests' && !read.unsure ? read.requests : [];
-  const onlyTalksOfPlan = request?.type === 'PLAN' && readPlanAsk(wordsOf(words))?.kind !== 'carry-out';
-  // Only a taught errand can be scheduled, and the rules know none.
-  return another || onlyTalksOfPlan || request?.type === 'ERRAND' ? undefined : request;
-}
-
-/** Reads one message. A value that is absent or open to two readings is left out, for the assistant to ask about. */
-export function understand(text: string, today = localDate(new Date())): Understanding {
+/** A value that is absent or open to two readings is left out, for the assistant to ask about. */
+export function understand(text: string, today = localDate(new Date()), known: Known = {}): Understanding {
   if (text.length > MAX_MESSAGE_LENGTH) return { kind: 'reply', topic: 'unknown' };
-  const schedule = readDraft(text, today, (words) => soleRequest(words, today));
-  if (!schedule) return readAsNow(text, today);
-  return { kind: 'reply', topic: 'recurring', nearest: schedule.request.type, schedule };
+  return withPlan(readMessage(text, today, known), text, today);
 }

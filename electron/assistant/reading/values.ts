@@ -1,5 +1,4 @@
 import type { Request } from '../../../shared/requests.ts';
-import { readNewPayee, readProfileChange } from './details.ts';
 import { has, type Tokens } from './phrases.ts';
 import * as banking from './vocabulary/banking.ts';
 
@@ -19,7 +18,8 @@ export function hasAmountDue({ type }: Request): boolean {
 
 /** Whether these words could only belong to a different sort of task from the payment that is running. */
 export function speaksOfOtherTask(tokens: Tokens, current: Request): boolean {
-  if (readProfileChange(tokens) ?? readNewPayee(tokens)) return true;
+  if (has(tokens, banking.ADD) && has(tokens, banking.PAYEE)) return true;
+  if (has(tokens, banking.CHANGE_VERB) && has(tokens, banking.ANY_FIELD) && !has(tokens, banking.BILL)) return true;
   if (has(tokens, banking.SELL)) return current.type !== 'GOLD_SELL';
   if (has(tokens, banking.BUY_ONLY)) return current.type !== 'GOLD_BUY';
   if (has(tokens, banking.GOLD)) return !isGold(current);

@@ -1,16 +1,14 @@
 import * as fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { routeTyped } from '../../../electron/assistant/answering.ts';
+import { amountsStated } from '../../../electron/assistant/model/tracing.ts';
 import { readAnswer, readOrdinal } from '../../../electron/assistant/reading/answer.ts';
 import { takeBanks } from '../../../electron/assistant/reading/bank-mentions.ts';
 import { readChange } from '../../../electron/assistant/reading/change.ts';
-import { inEnglish } from '../../../electron/assistant/reading/hindi/in-english.ts';
-import { amountsStated } from '../../../electron/assistant/reading/hindi/stated-amounts.ts';
 import { understand } from '../../../electron/assistant/reading/understand.ts';
 import { amountInWords } from '../../../shared/amount-words.ts';
 import { money } from '../../../shared/money.ts';
 import type { Request, Slot } from '../../../shared/requests.ts';
-import { COMMANDS as ENGLISH } from '../../language/english.ts';
 import { COMMANDS } from '../../language/hindi.ts';
 import { verdictOn } from '../../language/reading-score.ts';
 
@@ -34,32 +32,16 @@ describe('the model-labelled commands', () => {
   test('all that is clear is read', () => {
     expect(verdicts.filter(({ unread }) => unread.length > 0)).toEqual([]);
   });
-
-  test('a second reading changes nothing, as when a bank’s name has been taken out', () => {
-    const rewritten = COMMANDS.map(({ text }) => inEnglish(text));
-    expect(rewritten.map((text) => inEnglish(text))).toEqual(rewritten);
-  });
 });
 
-describe('English', () => {
-  test.each([
-    'what do I do to pay the main bill',
-    'send me 500 at par',
-    'send 500 to Das for the teen club',
-    'pay Diya 500 and Karen 300',
-    'send 40 to Char, he sat the bees',
-    'send 500 to Ram ki Rasoi',
-    'send 500 to Rahul with note mummy ko de dena',
-    'send 500 to Rahul for bachchon ki fees',
-    'change my address to 12 Do Bhai Marg, Sau Futa Road',
-    'set a four minute timer',
-  ])('is left as typed: %s', (text) => {
-    expect(inEnglish(text)).toBe(text);
-  });
-
-  test('none of the English commands is rewritten', () => {
-    expect(ENGLISH.filter(({ text }) => inEnglish(text) !== text)).toEqual([]);
-  });
+test.each([
+  ['send 500 to Das for the teen club', { payee: 'Das', note: 'teen club' }],
+  ['pay Diya 500', { payee: 'Diya' }],
+  ['send 500 to Ram ki Rasoi', { payee: 'Ram ki Rasoi' }],
+  ['send 500 to Rahul with note mummy ko de dena', { payee: 'Rahul', note: 'mummy ko de dena' }],
+  ['send 500 to Rahul for bachchon ki fees', { payee: 'Rahul', note: 'bachchon ki fees' }],
+])('in English, Hindi words are left as typed: %s', (text, values) => {
+  expect(requestsIn(text)).toEqual([{ type: 'TRANSFER', amount: rupees(500), ...values }]);
 });
 
 test.each([

@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { lessonIn, mayBeAtTheBank, readOffer } from '../../../electron/assistant/reading/lessons.ts';
+import { lessonIn, readOffer } from '../../../electron/assistant/reading/lessons.ts';
 
 const rupees = (whole: number) => ({ kind: 'exact', minor: whole * 100 });
 const errand = (goal: string, whole?: number) => ({ type: 'ERRAND', goal, ...(whole && { amount: rupees(whole) }) });

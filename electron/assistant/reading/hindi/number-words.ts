@@ -1,4 +1,4 @@
-import { fold } from './words.ts';
+import { fold } from './spelling.ts';
 
 /** Each number's spellings stand at its index. Those that differ only by {@link fold} are listed once. */
 const ZERO_TO_NINETY_NINE = `शून्य ज़ीरो shunya, एक ek ik, दो do, तीन teen, चार chaar, पाँच paanch paach panj pach,

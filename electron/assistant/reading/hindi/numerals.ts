@@ -1,7 +1,8 @@
 import { distance } from 'fastest-levenshtein';
+import type { Token } from '../phrases.ts';
 import { NUMBER_WORDS } from '../vocabulary/numbers.ts';
 import { COUNTS, FRACTIONS, SCALES, UNITS } from './number-words.ts';
-import { fold, type Word } from './words.ts';
+import { fold } from './spelling.ts';
 
 /** A run of numbers, scales and units. The English reader does the arithmetic, and refuses what makes no one number. */
 export interface Numeral {
@@ -28,22 +29,22 @@ export function isUnit(part: string | undefined): boolean {
 }
 
 /** Whether an unknown word may be a misspelt number, and so change the amount beside it. */
-export function resemblesNumber({ word }: Word): boolean {
+export function resemblesNumber({ word }: Token): boolean {
   return word.length > 2 && SPELLINGS.some((known) => distance(word, known) <= (word.length > 5 ? 2 : 1));
 }
 
-function countOf(word: Word | undefined): number | undefined {
+function countOf(word: Token | undefined): number | undefined {
   return word?.kind === 'word' ? (COUNTS.get(word.word) ?? NUMBER_WORDS.get(word.text.toLowerCase())) : undefined;
 }
 
 /** "Paansau" and "dosau" are two words. */
-function fused({ word }: Word): string[] | undefined {
+function fused({ word }: Token): string[] | undefined {
   const [, count = '', scale = ''] = /^(.+?)(sau|so|hajar|सौ|हजार)$/.exec(word) ?? [];
   const value = /^(?:pan|पान|पा)$/.test(count) ? 5 : COUNTS.get(count);
   return value === undefined ? undefined : [String(value), SCALES.get(scale) ?? 'hundred'];
 }
 
-function partsAt(words: readonly Word[], at: number, previous: string | undefined): [string[], number] | undefined {
+function partsAt(words: readonly Token[], at: number, previous: string | undefined): [string[], number] | undefined {
   const [word, next] = [words[at], words[at + 1]];
   if (!word) return undefined;
   const afterCount = /\d$/.test(previous ?? '');
@@ -89,7 +90,7 @@ function isUnclear(parts: string[]): boolean {
 
 /** Reads the run that starts at `from`, and ends it before any word that `isOther` claims. */
 export function numeralAt(
-  words: readonly Word[],
+  words: readonly Token[],
   from: number,
   isOther: (at: number, parts: readonly string[]) => boolean,
 ): Numeral | undefined {

@@ -1,6 +1,7 @@
 import { billerNamed } from '../../../../shared/billers.ts';
 import { KNOWN_BANKS } from '../../../../shared/known-banks.ts';
-import { fold, isDevanagari, type Word } from './words.ts';
+import type { Token } from '../phrases.ts';
+import { fold, isDevanagari } from './spelling.ts';
 
 function table(list: string): ReadonlyMap<string, string> {
   return new Map(
@@ -39,7 +40,7 @@ function spelledOut(word: string): string | undefined {
 }
 
 /** The known biller, bank or abbreviation that is written at `from`, wholly or partly in Devanagari. */
-export function properNameAt(words: readonly Word[], from: number): { english: string; to: number } | undefined {
+export function properNameAt(words: readonly Token[], from: number): { english: string; to: number } | undefined {
   const latin: string[] = [];
   let found: { english: string; to: number } | undefined;
   for (const { kind, text, word } of words.slice(from, from + MAX_WORDS)) {

@@ -1,10 +1,10 @@
 // A plan's sentences hold several figures each, so these are read with their units, where a payment's reader wants one.
 import { capitalised, plainText } from '../../../../shared/text.ts';
-import { withAmountsInEnglish } from '../hindi/in-english.ts';
 import { COUNTS } from '../hindi/number-words.ts';
-import { fold, isDevanagari } from '../hindi/words.ts';
+import { fold, isDevanagari } from '../hindi/spelling.ts';
 import { inUnits, numeralAt } from '../numbers.ts';
-import { follows, has, matchAt, type Phrases, phrases, type Span, type Token, type Tokens } from '../phrases.ts';
+import { follows, has, matchAt, phrases, typed, type Phrases, type Span, type Token, type Tokens } from '../phrases.ts';
+import { tokenize } from '../tokens.ts';
 
 export interface Figure extends Span {
   /** In hundredths, so that an amount is in paise. Undefined if it is malformed, a range or in another currency. */
@@ -49,7 +49,7 @@ export function wordsOf(message: string): Tokens {
 function withHindiAmount(part: string): string {
   return part.replace(
     /(?:(?:saadhe|sawa|paune|साढ़े|सवा) )?[\p{L}\p{M}\d.]+ ?(?:sau|haza+r|lakh|karod|सौ|हज़ार|हजार|लाख|करोड़)(?![\p{L}\p{M}])/giu,
-    (amount) => withAmountsInEnglish(amount) || amount,
+    (amount) => typed(tokenize(amount)).trim(),
   );
 }
 

@@ -16,10 +16,14 @@ const EVERY = '(?:har|हर)';
 const DATE = '(?:taa?r(?:ee|i)kh?|तारीख़?)';
 const MONTH = '(?:mah(?:ee|i)n[ea]|महीने|महीना)';
 const OF = '(?: (?:k[ie]|की|के))?';
+const DUE_DATE = `(?:due|last|ड्यू) (?:date|डेट) (?:se|ke|से|के)`;
+const BEFORE = '(?:p[ea]hle|पहले)';
 const OCLOCK = String.raw`(\d\d?(?::\d\d)?) (?:baje|बजे)`;
 
 const REWRITES = (
   [
+    [String.raw`${DUE_DATE} (\d\d?) (?:din|दिन) ${BEFORE}`, '$1 days before the due date'],
+    [`${DUE_DATE} ${BEFORE}`, 'before the due date'],
     [String.raw`${EVERY} (\d\d? )?${MONTH}${OF}`, 'every $1months'],
     [`${EVERY} (?:haft[ea]|हफ़?्ते)`, 'every week'],
     [`${EVERY} (?:saal|साल)`, 'every year'],

@@ -1,6 +1,7 @@
 // Lifts the words for when out of a message, and leaves the rest as it was typed.
-import { withTimesInEnglish } from './hindi-times.ts';
+import { respell } from '../spelling.ts';
 import { WEEKDAYS } from '../vocabulary/time.ts';
+import { withTimesInEnglish } from './hindi-times.ts';
 
 type Unit = 'day' | 'week' | 'month' | 'year';
 
@@ -38,6 +39,8 @@ const MONTH = `(${MONTHS.join('|')})(?:uary|ruary|ch|il|e|y|ust|t|tember|ober|em
 const NTH = String.raw`\d\d?(?:st|nd|rd|th)`;
 const ON = '(?:(?:starting|beginning)(?: on| from)? |on |from )';
 const YEAR = String.raw`(?:,? (20[2-9]\d)(?! ?(?:rupees|rs|to\b)))?`;
+const EACH_TIME = String.raw`\b(?:every|each|always|monthly|remind)\b`;
+const USUAL_DAYS_BEFORE = 2;
 /** After these a date describes the bill or is a deadline, and "2GB per day" describes a plan. */
 const NOT_WHEN =
   /(?:\b(?:due|by|before|for|of|last|since|until|till|dated|expires|expiring|ends|generated)|[gm]b)(?: is)?(?: on)?(?: the| this| next)? $/i;
@@ -82,6 +85,11 @@ const PATTERNS = (
     [
       `(${COUNT}) (day|week)s? (?:before|ahead of)(?: (?:it is|it['’]?s) due| (?:the|its) due date(?: of)?|(?= .* (?:is|falls) due))`,
       (count, unit): TimeWords => ({ daysBeforeDue: countOf(count) * (unit?.toLowerCase() === 'week' ? 7 : 1) }),
+    ],
+    // Said of one payment, "before the due date" is met by paying now.
+    [
+      `(?:(?<=${EACH_TIME}.*)|(?=.*${EACH_TIME}))before (?:(?:the|its) due date|it(?: is|['’]?s) due)`,
+      (): TimeWords => ({ daysBeforeDue: USUAL_DAYS_BEFORE }),
     ],
     ["on (?:the|its) due date|when (?:it is|it['’]?s) due", (): TimeWords => ({ daysBeforeDue: 0 })],
     [String.raw`(?:at )?(\d\d?)(?:[:.]([0-5]\d))? ?([ap])\.?m\.?`, clockOf],
@@ -139,7 +147,9 @@ const PATTERNS = (
 
 /** Undefined if the message says one thing twice over, as "every week, every month" does. */
 export function takeTimeWords(message: string): { words: TimeWords; rest: string } | undefined {
-  let rest = withTimesInEnglish(message.replace(/\s+/g, ' ').trim());
+  let rest = withTimesInEnglish(message.replace(/\s+/g, ' ').trim()).replace(/\b[a-z]+\b/gi, (word) =>
+    respell(word.toLowerCase()) === 'tomorrow' ? 'tomorrow' : word,
+  );
   let words: TimeWords = {};
   for (const [pattern, read] of PATTERNS) {
     const match = pattern.exec(rest);

@@ -1,5 +1,5 @@
 import type { ProfileField } from '../../../../shared/requests.ts';
-import { type Phrases, phrases } from '../phrases.ts';
+import { phrases, type Phrases } from '../phrases.ts';
 
 const PAY_WORDS = `pay|repay|settle|clear|payoff|paying|settling|clearing, take care of, payment of|to|for|on|towards|toward,
   pay|paying down`;
@@ -80,7 +80,7 @@ export const MONEY_TALK = phrases(
   'payment|transfer|transaction|recharge|money|bill|refund|upi|neft|imps|purchase|charged|overcharged|debited',
 );
 export const CHANGED = phrases('has changed, changed to, is now');
-export const MY = phrases('my');
+export const MY = phrases('my|our');
 export const NEW = phrases('new');
 export const ADD = phrases('add|register|create|save|new|adding|setup, set up');
 export const SHOW = phrases(`show|check|list|tell|view|see|display|get|fetch|find|give|know|read|look|pull|open,
@@ -107,14 +107,14 @@ export const FROM = phrases('from, out of');
 export const BETWEEN = phrases('between');
 export const TO = phrases('to|into|towards|toward|onto');
 export const BEFORE_RECIPIENT = phrases('back|off|out|over');
-export const PRONOUN_PERSON = phrases('him|her|them|someone|somebody');
+export const PRONOUN_PERSON = phrases('him|her|them');
 export const IN = phrases('in|on');
 export const FOR = phrases('for|as');
 export const BEFORE_DETAIL = phrases('to|for|at|by');
 export const OF = phrases('of');
 export const METHOD = phrases('via|by|using|through|with|over upi|neft|imps|rtgs|netbanking, via|by|using net banking');
 export const NOTE = phrases(`with|add a|the? note|remark|remarks|memo|message|comment|description saying|as|of?,
-  note|remark|remarks|memo|narration is|as|to?`);
+  note|remark|remarks|memo|narration is|as|to?, note|remark|नोट mein|me|में likho|likhna|likh|daalo|लिखो|लिखना|लिख do|dena|दो|देना?`);
 export const CONNECTION_NUMBER = phrases(`consumer|customer|ca|connection|policy|subscriber|meter|service|account,
   consumer|customer|ca|connection|policy|subscriber|meter|service|account|k|mobile|phone number|no|num|id is?,
   number|no, ending in|with?`);
@@ -122,7 +122,8 @@ export const CONNECTION = phrases('connection|meter');
 export const PLACE = phrases('home|house|shop|office|flat|apartment|farm|factory|store|godown|clinic');
 /** Describes the person whose name follows, or stands for them. */
 export const RELATION = phrases(`friend|brother|sister|son|daughter|wife|husband|mother|father|mom|mum|dad|cousin,
-  landlord|landlady|maid|driver|cook|colleague|neighbour|neighbor|tutor|payee|beneficiary|roommate|uncle|aunt`);
+  landlord|landlady|maid|driver|cook|colleague|neighbour|neighbor|tutor|payee|beneficiary|roommate|uncle|aunt,
+  papa|mummy|maa|amma|appa|bhai|bhaiya|didi|behen|beta|beti|dost|पापा|मम्मी|माँ|भाई|दीदी|बहन|बेटे|बेटी|दोस्त`);
 /** Follows a name out of respect, and is no part of it. */
 export const HONORIFIC = phrases('maam|mam|bhai|bhaiya|bhaiyya|didi|garu|saab|sahab|uncle|aunty|auntie');
 export const COMPANY = phrases('sons|co|company|brothers|bros|associates|ltd|limited|pvt|corp');
@@ -151,6 +152,7 @@ export const PROFILE_FILLER = phrases(`my|the|our|new|registered|home|postal|mai
 export const BEFORE_VALUE = phrases(
   'to|as|is|with|into, should be, to be, its, it is, has changed to, is now, changed to',
 );
+export const OLD_VALUE = phrases('old|previous|earlier|existing|from|remove');
 export const NEW_VALUE = phrases('to, new one is');
 export const AFTER_VALUE = phrases(`please|thanks|instead|asap|now|immediately, thank you, for me, right away|now,
   in|on my|the profile|account, with the bank`);
@@ -160,6 +162,12 @@ export const BARE_NUMBER = phrases('number');
 export const BEFORE_LANDMARK = phrases('next|close|near|opposite|opp|adjacent');
 
 export const CURRENT_AS_NOW = phrases('current balance|bank|transactions|checking|savings|salary');
+export const ALL_BUT = phrases(
+  'all|everything|every ... except|excluding|but|under|below|besides|apart|other, except|under ... all',
+);
+/** The words of a mark, which name no biller. */
+export const MARKING = phrases('mark|unmark|flag|autopay|already|elsewhere|longer|set|myself, auto pay|debit');
+export const BALANCE = phrases('balance|balances');
 export const BILL_ONLY = phrases('bill|bills|dues');
 export const TELL_ME = phrases('tell me, check|see|confirm, let me know, i|id want|need|like to know, do you know');
 /** "When is it to be paid" is about a bill that is not yet. */

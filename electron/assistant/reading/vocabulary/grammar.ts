@@ -113,8 +113,7 @@ export const FUNCTION_WORD = phrases(`me|us|myself|mine|your|his|their|some|any|
   called|once|twice|thrice|confirm|revert|usual|dated|whatever|everything|double|way|possible|available|remaining|left|plan|pack|thats|id|like|want|need|use|get|needs|total|full|than`);
 
 export const DO_NOT = phrases('dont|never, do not, no need to');
-export const NEGATION = phrases(`dont|not|never|neither|nor|stop|cancel|avoid|skip|wont|shouldnt|mustnt|didnt|cant,
-  cannot|couldnt|havent|refuse|refused|without|nahi|mat, no need|more|payment|transfer, hold off`);
+export const NEGATION = phrases('dont|not|never|neither|nor|wont|shouldnt|mustnt|nahi|mat, no need|more, hold off');
 /** These hold a negative word and refuse nothing. */
 export const NOT_A_NEGATION = phrases(`dont|never forget to, do not forget to, if you dont mind, without fail|delay,
   no problem|worries|rush|hurry`);

@@ -60,20 +60,3 @@ export const NO_SUBJECT = phrases(`${PAID}|${USED_UP}|paying|sending|blew|wasted
   payment|payments|wise|monthly|weekly|daily|per|day|week|month|year|higher|lower|up|down|break|one|like|got,
   of|from my salary|pay`);
 export const GOING_OUT = phrases('going|eating|dining out, going out to eat');
-
-const FINANCES = 'finances|money|budget|savings|salary|income|investments|retirement';
-const SPARE = 'surplus|savings|bonus|salary|money|cash|income|increment';
-export const PLAN =
-  phrases(`financial|money|savings|saving|investment|budget|debt|payoff|repayment plan|planning|roadmap,
-  financial advice|health|checkup|goals|review, plan|organise|organize|manage|review|sort out? my|our ${FINANCES},
-  plan|budget for my|our? ${FINANCES}|future, plan to|for save|saving|invest|investing|clear|clearing|pay|paying|repay|buy,
-  make|create|build|prepare|draw|give|need|want|suggest|set ... a|my budget, my|our budget $, me budget|save|invest,
-  how|where|what|way ... use|invest|put|allocate|split|spend my|our|this extra|spare|leftover|monthly? ${SPARE} $,
-  do with my|our|the|this extra|spare|leftover|monthly? ${SPARE} $, should i|we ... extra|spare|leftover money|cash,
-  my|our surplus, much should|can i|we save|invest, much should i|we be saving|investing, where should|do|can i|we invest,
-  am|are i|we saving|investing enough, out of debt, debt free, my|our emergency fund`);
-/** "Show my plan", with nothing else to say that it is about money. */
-export const BARE_PLAN = phrases('my|our|the|a plan');
-export const PLAN_VERB =
-  phrases(`make|create|build|prepare|draw|update|redo|refresh|review|explain|run|start|follow|need,
-  want|me|is|up|does|say|like, carry out`);
