@@ -9,9 +9,13 @@ import values from './values.json' with { type: 'json' };
 export const READING = join(import.meta.dirname, '../../electron/assistant/reading');
 
 const LANGUAGES = ['English', 'Hinglish', 'Hindi'] as const;
-const PLACEHOLDER = /\{(\w+)\}/g;
+export const PLACEHOLDER = /\{(\w+)\}/g;
 /** A word shows Hinglish if it is in this many such examples, and ten times as many as English ones. */
 const MIN_HINGLISH = 3;
+
+const ENDS = String.raw`(?= ?(?:$|\{sum|[,.?]|for |from ))`;
+const PAID = new RegExp(String.raw`\b(?:to|pay|send|give) (?:my|the|our) ([a-z]+)${ENDS}|([\p{L}\p{M}]+) (?:ko|को) \{sum`, 'giu');
+const BILLED = new RegExp(String.raw`\b(?:pay|recharge|up) (?:my|the|our) ([a-z]+)(?:${ENDS}| bill)|([\p{L}\p{M}]+) (?:ka bill|का बिल)`, 'giu');
 
 export interface Example {
   label: string;
@@ -29,7 +33,7 @@ export function readExamples(folder: 'meanings' | 'scams'): Example[] {
       language = LANGUAGES.find((name) => text === `## ${name}`) ?? language;
       if (text === '' || text.startsWith('#')) continue;
       if (!language) throw new Error(`${place}: an example comes before the first language heading.`);
-      const unknown = [...text.matchAll(PLACEHOLDER)].find(([, name = '']) => !(name in values.latin));
+      const unknown = [...text.matchAll(PLACEHOLDER)].find(([, name = '']) => name !== 'pay' && !(name in values.latin));
       if (unknown) throw new Error(`${place}: there is no placeholder ${unknown[0]}.`);
       examples.push({ label: basename(file, '.txt'), language, text });
     }
@@ -40,17 +44,6 @@ export function readExamples(folder: 'meanings' | 'scams'): Example[] {
 /** Changes whenever fitting again would give other weights for the examples' sake. */
 export function digestOf(examples: Example[]): string {
   return hash('sha256', JSON.stringify([examples, values])).slice(0, 16);
-}
-
-export function filledIn({ text, language }: Pick<Example, 'text' | 'language'>, pick: <T>(options: T[]) => T): string {
-  const filled = text.replace(PLACEHOLDER, (_, name: string) => {
-    // People who write Devanagari often leave a name in Latin letters, but not a verb.
-    const scripts =
-      language !== 'Hindi' ? [{}] : name === 'bhej' ? [values.devanagari] : [{}, values.devanagari, values.devanagari];
-    const byName: Record<string, string | undefined> = { ...values.latin, ...pick<object>(scripts) };
-    return pick(byName[name]?.split('|') ?? ['']);
-  });
-  return filled === text ? text : filledIn({ text: filled, language }, pick);
 }
 
 function wordsIn({ text, language }: Example): string[] {
@@ -67,23 +60,23 @@ export function wordCounts(examples: Example[]): Map<string, number> {
   return counts;
 }
 
-export function wordLists(examples: Example[]): Record<'english' | 'hindi' | 'hinglish' | 'roles', string> {
+export function wordLists(examples: Example[]): Record<'english' | 'hindi' | 'hinglish' | 'roles' | 'billed', string> {
   const countsIn = (name: Example['language']): Map<string, number> =>
     wordCounts(examples.filter(({ language }) => language === name));
   const [english, hinglish, hindi] = [countsIn('English'), countsIn('Hinglish'), countsIn('Hindi')];
   const telling = [...hinglish].filter(
     ([word, count]) => count >= Math.max(MIN_HINGLISH, 10 * (english.get(word) ?? 0)),
   );
-  const paid =
-    /\b(?:to|pay|send|give) (?:my|the|our) ([a-z]+)(?= ?(?:$|\{sum|[,.?]|for|from))|([\p{L}\p{M}]+) (?:ko|को) \{sum/giu;
-  const roles = examples
-    .filter(({ label }) => label === 'transfer')
-    .flatMap(({ text }) => [...text.matchAll(paid)].map(([, after, before]) => after ?? before ?? ''));
+  const found = (meaning: string, pattern: RegExp): string[] =>
+    examples
+      .filter(({ label }) => label === meaning)
+      .flatMap(({ text }) => [...text.matchAll(pattern)].map(([, after, before]) => fold(after ?? before ?? '')));
   const listed = (words: string[]): string => [...new Set(words)].sort().join(' ');
   return {
     english: listed([...english.keys()]),
     hindi: listed([...hinglish.keys(), ...hindi.keys()].map(fold)),
     hinglish: listed(telling.map(([word]) => word)),
-    roles: listed(roles.map(fold)),
+    roles: listed(found('transfer', PAID)),
+    billed: listed(found('pay-bill', BILLED)),
   };
 }

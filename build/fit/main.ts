@@ -1,21 +1,24 @@
 // `npm run fit`: fits the classifiers to the example files, and writes what the app reads.
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { digestOf, readExamples, READING, wordCounts, wordLists } from './examples.ts';
-import { fit } from './regression.ts';
+import { digestOf, readExamples, READING, wordLists } from './examples.ts';
+import { fit, type Sample } from './regression.ts';
+import { samplesOf } from './samples.ts';
 
 function write(name: string, content: object): void {
   writeFileSync(join(READING, 'classifier/fitted', `${name}.json`), `${JSON.stringify(content, undefined, 2)}\n`);
 }
 
 const [meanings, scams] = [readExamples('meanings'), readExamples('scams')];
-const all = [...meanings, ...scams];
-const counts = wordCounts(all);
-const digest = digestOf(all);
-// Someone who has been cheated tells a scam's story too.
-const honest = meanings.filter(({ label }) => label !== 'defrauded').map((each) => ({ ...each, label: 'ordinary' }));
+const digest = digestOf([...meanings, ...scams]);
+const samples = samplesOf([...meanings, ...scams].map((each, at) => (at < meanings.length ? each : { ...each, label: `scam ${each.label}` })));
+const isScamFile = ({ label }: Sample): boolean => label.startsWith('scam ');
+// Every meaning's example is an honest message, except that someone who was cheated tells a scam's story too.
+const forScams = samples
+  .filter(({ label }) => label !== 'defrauded')
+  .map((sample) => ({ ...sample, label: isScamFile(sample) ? sample.label.replace('scam ', '') : 'ordinary' }));
 
-write('words', wordLists(all));
-write('meanings', { digest, ...fit(meanings, counts) });
-if (!process.env.NOSCAM) write('scams', { digest, ...fit([...scams, ...honest], counts) });
+write('words', wordLists([...meanings, ...scams]));
+write('meanings', { digest, ...fit(samples.filter((sample) => !isScamFile(sample))) });
+write('scams', { digest, ...fit(forScams) });
 console.log(`Fitted ${String(meanings.length)} examples of meanings, and ${String(scams.length)} for scams.`);

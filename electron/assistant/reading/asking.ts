@@ -31,7 +31,7 @@ export function changesIn({ meaning, text, tokens }: Pick<Clause, 'meaning' | 't
       return some(readErrand(text, tokens));
     case 'buy-gold':
     case 'sell-gold':
-      return has(tokens, banking.OTHER_GOLD) || !has(tokens, banking.GOLD) ? [] : [readPayment(tokens, meaning)];
+      return has(tokens, banking.OTHER_GOLD) || !(has(tokens, banking.GOLD) || readAmount(tokens, true).amount?.kind === 'grams') ? [] : [readPayment(tokens, meaning)];
     default: {
       if (has(tokens, banking.OTHER_TENDER)) return [];
       const payments = readPayments(tokens, meaning);

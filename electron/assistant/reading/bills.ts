@@ -2,6 +2,7 @@ import { kindNamed, kindsOf } from '../../../shared/billers.ts';
 import { knownBankCalled } from '../../../shared/known-banks.ts';
 import type { Request } from '../../../shared/requests.ts';
 import { billerName, type BillerName } from './biller-names.ts';
+import { isBilled } from './classifier/common-words.ts';
 import { findNames, isPossessive, isProperName, nameText, payeeIn } from './names.ts';
 import { findAll, follows, has, startsAt, without, type Span, type Token, type Tokens } from './phrases.ts';
 import { afterDeterminers, takeLongNumber } from './qualifiers.ts';
@@ -34,7 +35,7 @@ function beforeDeterminers(tokens: Tokens, at: number): number {
 
 /** Whether words that are no known biller are plainly given as one: "the society bill", "my tuition", "Acme". */
 function isGivenAsBiller(tokens: Tokens, { from, to }: Span): boolean {
-  const isBill = [banking.BILL, banking.PAYMENT].some(
+  const isBill = [banking.BILL, banking.PAYMENT, banking.RECHARGE].some(
     (list) => startsAt(tokens, to, list) || startsAt(tokens, to - 1, list),
   );
   if (startsAt(tokens, to, banking.AMOUNT)) return false;
@@ -44,7 +45,7 @@ function isGivenAsBiller(tokens: Tokens, { from, to }: Span): boolean {
   const leads = [banking.MONEY_VERB, banking.TO, banking.FOR, banking.OF, banking.FROM, banking.BILL];
   const isPlaced = start === 0 || leads.some((list) => follows(tokens, start, list));
   const isOwn = follows(tokens, from, banking.MY) && to - from <= MAX_DESCRIBING_WORDS;
-  return isPlaced && (isOwn || tokens.slice(from, to).some(isProperName) || has(tokens.slice(from, to), banking.RENT));
+  return isPlaced && (isOwn || tokens.slice(from, to).some((token) => isProperName(token) || isBilled(token.text)) || has(tokens.slice(from, to), banking.RENT));
 }
 
 /** Drops the everyday words around a biller or a kind of bill: "that wretched Airtel thing". */

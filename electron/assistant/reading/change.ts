@@ -79,7 +79,7 @@ function partyChange(tokens: Tokens, message: Tokens, current: Request): Change 
 
 function paymentChange(words: Tokens, current: Request): Change | undefined {
   const note = current.type === 'TRANSFER' ? takeLabelledNote(words) : { rest: words };
-  const replaces = has(words, banking.REPLACING) || has(words, banking.CHANGING);
+  const replaces = has(words, banking.REPLACING) || has(words, grammar.EXCLUSION) || has(words, banking.CHANGING);
   const source = takeSource(withoutOldValue(withoutExclusions(note.rest)));
   const { amount, figures, rest: afterAmount } = readAmount(source.rest, isGold(current));
   const purpose = current.type === 'TRANSFER' ? takePurpose(afterAmount) : { rest: afterAmount };

@@ -43,7 +43,7 @@ export function readProfileValue(field: ProfileField, words: Tokens): string | u
   if (tokens.filter((token) => token.kind === 'handle').length > 1) return undefined;
   // The whole unspaced run counts: a valid tail cut from a malformed address would be someone else's address.
   const runs = typed(trimEnd(tokens)).split(' ');
-  const value = runs.find((run) => /.@./.test(run)) ?? runs.join(' ');
+  const value = runs.find((run) => /.@/.test(run)) ?? runs.join(' ');
   return unquoted(value.replace(/^<|[>,;]$/g, '')) || undefined;
 }
 
@@ -73,7 +73,7 @@ export function readProfileChanges(text: string, tokens: Tokens): Request[] {
   const named = findAll(tokens, banking.ANY_FIELD).flatMap(({ from }) => fieldAt(tokens, from)?.field ?? []);
   if (named[0] === 'address' || (named.length === 0 && addressIn(text)))
     return [{ type: 'PROFILE_UPDATE', field: 'address', value: addressIn(text) }];
-  const hasEmail = tokens.some(({ kind }) => kind === 'handle');
+  const hasEmail = /\S@/.test(text);
   const phone = newPhoneIn(tokens.filter(({ kind }) => kind !== 'handle'));
   const fields = new Set([
     ...named,

@@ -1,5 +1,6 @@
 import type { Amount, Request } from '../../../shared/requests.ts';
 import { readAmount } from './amounts.ts';
+import { isInHindi } from './hindi/glossing.ts';
 import {
   findAll,
   follows,
@@ -15,7 +16,7 @@ import {
   type Tokens,
 } from './phrases.ts';
 import { isForLater } from './stance.ts';
-import { tokenize } from './tokens.ts';
+import { tokenize, tokensAsTyped } from './tokens.ts';
 import * as grammar from './vocabulary/grammar.ts';
 
 /** Things at a bank that take a sum. */
@@ -70,7 +71,7 @@ export function inOwnWords(text: string, takesSum: boolean): { goal: string; amo
   const words = rest.filter(({ kind }) => kind !== 'gap');
   const end = words.findLastIndex(({ kind, text: mark }) => kind !== 'mark' || mark === '%') + 1;
   const courtesy = findAll(words, grammar.COURTESY).find(({ to }) => to === end);
-  const isHindi = all.some(({ glossed }) => glossed);
+  const isHindi = isInHindi(tokensAsTyped(text));
   const kept = words.slice(0, courtesy?.from ?? end);
   const said = isHindi ? kept.map((token) => (token.glossed ? token.word : token.text)).join(' ') : typed(kept);
   const goal = said.replace(/[\s,.!?।]+$/u, '').replace(/^\p{Lu}(?=\p{Ll})/u, (first) => first.toLowerCase());

@@ -35,7 +35,7 @@ function payeeNamed(tokens: Tokens): string | undefined {
 export function readAgain(message: Tokens): FollowUp | undefined {
   const { value: source, rest: tokens } = takeSource(withoutExclusions(message));
   const { amount, figures, rest } = readAmount(tokens, readAmount(tokens, true).figures.length > 0);
-  if (figures.length > 0 && !amount) return undefined;
+  if (figures.length > 0 && (!amount || figures.some(({ to }) => startsAt(tokens, to, banking.RELATIVE)))) return undefined;
   const keepsAmount = amount?.kind === 'as-before' && has(message, SAME_AMOUNT);
   const change = given({
     amount: keepsAmount ? undefined : amount,

@@ -47,8 +47,8 @@ const FAMILIES: readonly (readonly Meaning[])[] = [
   ['complaint', 'money-question'],
 ];
 
-const SURE_TO_CHANGE = Number(process.env.SC ?? 0.6);
-const SURE_OTHERWISE = Number(process.env.SO ?? 0.35);
+const SURE_TO_CHANGE = 0.6;
+const SURE_OTHERWISE = 0.35;
 const WORTH_OFFERING = 0.05;
 const MAX_OFFERED = 3;
 

@@ -98,7 +98,8 @@ function standsForPerson(name: Tokens, at: number): boolean {
 
 /** "My friend Rahul" is Rahul; "my brother's wife" and "my landlord" have no other name. */
 export function personName(name: Tokens): string {
-  const isTitle = (at: number): boolean => standsForPerson(name, at) || startsAt(name, at, banking.HONORIFIC);
+  const isTitle = (at: number): boolean =>
+    startsAt(name, at, banking.RELATION) || startsAt(name, at, banking.HONORIFIC) || (!name[at]?.named && standsForPerson(name, at));
   const from = name.findIndex((token, at) => isPossessive(token) || (isProperName(token) && !isTitle(at)));
   if (from < 0 || (isPossessive(name[from]) && from < name.length - 1)) return nameText(name.slice(Math.max(0, from)));
   let to = from + 1;

@@ -154,7 +154,7 @@ export function readPayment(clause: Tokens, meaning: Meaning): Request {
   // "Pay 800 on 9876501234" names a person and their number.
   const number =
     request.type === 'TRANSFER' && request.payee !== undefined
-      ? qualifiers.takeLongNumber(readAmount(numbers.rest, false).rest).value
+      ? qualifiers.takeLongNumber(readAmount(qualifiers.takeSource(numbers.rest).rest, false).rest).value
       : undefined;
   const destination = numbers.destination ?? (number === request.payee ? undefined : number);
   const noted = request.type === 'TRANSFER' ? { note: note.value ?? request.note } : {};

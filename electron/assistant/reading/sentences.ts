@@ -1,8 +1,10 @@
 // Cuts a message into the parts that each mean one thing, so that background neither blocks a request nor lends it values.
+import { isInHindi } from './hindi/glossing.ts';
 import { asksSomething, changes, followsOn, judge, pays, type Judgement, type Meaning } from './meanings.ts';
-import { has, skip, startsAt, type Tokens } from './phrases.ts';
+import { consistsOf, findAll, has, skip, startsAt, type Tokens, typed } from './phrases.ts';
+import { takeSource } from './qualifiers.ts';
 import { isConditional } from './stance.ts';
-import { tokenize } from './tokens.ts';
+import { tokenize, tokensAsTyped } from './tokens.ts';
 import { tidied } from './typing.ts';
 import * as banking from './vocabulary/banking.ts';
 import * as grammar from './vocabulary/grammar.ts';
@@ -14,6 +16,8 @@ export interface Clause extends Judgement {
   sentence: number;
   /** The words that joined it to the clause before, within a sentence. */
   joint: string;
+  /** The user has said what it means. */
+  isChosen: boolean;
 }
 
 export interface Known {
@@ -27,7 +31,8 @@ export interface Known {
 const MAX_CUTS = 12;
 /** A piece of a sentence is easily taken for something that it is not. */
 const SURE_OF_A_PART = 0.7;
-const SENTENCE_END = /(?<=[!?।;])\s+|\s*[\r\n]+\s*|(?<=\.)\s+|(?<=\p{Ll}{3}\.)(?=\p{Lu}\p{Ll})|\.{2,}/gu;
+const CERTAIN = 0.95;
+const SENTENCE_END = /(?<=[!?।;])\s+|\s*[\r\n]+\s*|(?<=\.)\s+|\.{2,}/gu;
 const JOINING = String.raw`and|then|also|but|so|plus|aur|phir|fir|lekin|isliye|karke|और|फिर|लेकिन|इसलिए|करके|तो फिर`;
 /** "Pay Jio 299 send Priya 500" has nothing between its requests. */
 const RUN_ON = String.raw`(?<=\d(?:k)?) (?=(?:pay|send|transfer|buy|sell|recharge) .*\d)| (?=(?:please|pls|plz|kindly) \p{L}+ )`;
@@ -49,72 +54,109 @@ function sentencesOf(message: string): string[] {
   return sentences;
 }
 
-function hasVerb({ tokens }: Clause): boolean {
-  return has(tokens, banking.ACTION);
+/** Whether it is a request, a refusal or a change of mind by itself. With no verb, it may be one item of a list. */
+function standsAlone({ meaning, chance, isSure, tokens }: Clause): boolean {
+  const start = skip(tokens, 0, grammar.FILLER);
+  if (!isSure || [banking.NOT_AN_OPENER, banking.NOTE, grammar.CONDITION].some((list) => startsAt(tokens, start, list)))
+    return false;
+  // "Not Jio" only qualifies, where "not now" takes back.
+  if (meaning === 'do-not' || meaning === 'stop')
+    return !startsAt(tokens, 0, grammar.EXCLUSION) || consistsOf(tokens.slice(1), grammar.FILLER);
+  if (pays(meaning)) return has(tokens, banking.ACTION);
+  const isClause = meaning !== 'bills-due' || has(tokens, banking.SHOW) || has(tokens, banking.OWING);
+  return asksSomething(meaning) && chance >= SURE_OF_A_PART && isClause && (tokens.length > 1 || !changes(meaning));
 }
 
-/** Whether it is a request, a refusal or a change of mind by itself. A payment with no verb may be one item of a list. */
-function standsAlone(clause: Clause): boolean {
-  const { meaning, chance, isSure, tokens } = clause;
-  if (!isSure || startsAt(tokens, skip(tokens, 0, grammar.FILLER), banking.NOT_AN_OPENER)) return false;
-  if (meaning === 'do-not' || meaning === 'stop')
-    return !startsAt(tokens, 0, grammar.EXCLUSION) || (tokens.length <= 2 && startsAt(tokens, 1, grammar.FILLER));
-  return pays(meaning)
-    ? hasVerb(clause)
-    : asksSomething(meaning) && chance >= SURE_OF_A_PART && (tokens.length > 1 || !changes(meaning));
+function givesDetails(tokens: Tokens): boolean {
+  return tokens.some(({ kind, word }) => kind === 'handle' || /\d{6}/.test(word));
 }
 
 /** It tells of something, in words that the request beside it does not need. */
 function onlyTells({ meaning, isSure, tokens }: Clause): boolean {
-  const isRemark =
-    (!asksSomething(meaning) || meaning === 'mark-paid') &&
-    !followsOn(meaning) &&
-    meaning !== 'greeting' &&
-    meaning !== 'thanks';
-  const givesDetails = tokens.some(({ kind, word }) => kind === 'handle' || /\d{6}/.test(word));
-  return isRemark && isSure && tokens.length > 2 && !givesDetails && !isConditional(tokens);
+  const isRemark = meaning === 'mark-paid' || !(asksSomething(meaning) || followsOn(meaning) || /greeting|thanks/.test(meaning));
+  const isPast = has(tokens, grammar.PAST_VERB) && has(tokens, grammar.REMARK) && !changes(meaning);
+  return ((isRemark && isSure) || isPast) && tokens.length > 2 && !givesDetails(tokens) && !has(tokens, banking.NOTE);
+}
+
+/** A payee's details and a new number are given over several clauses. */
+function fillsForm({ meaning, isSure }: Clause): boolean {
+  return isSure && (meaning === 'add-payee' || meaning === 'change-detail');
+}
+
+function endsBefore(left: Clause, right: Clause, whole: Clause): boolean {
+  if (isConditional(left.tokens) && !changes(left.meaning)) return false;
+  if (fillsForm(whole)) return left.meaning === whole.meaning && right.meaning !== whole.meaning && standsAlone(right);
+  const isAside = onlyTells(right) && !isConditional(right.tokens) && (has(right.tokens, grammar.REMARK) || isInHindi(right.tokens));
+  return standsAlone(right) ? standsAlone(left) || onlyTells(left) : standsAlone(left) && isAside;
 }
 
 function clausesOf(text: string, read: (words: string, joint: string) => Clause): Clause[] {
   const whole = read(text, '');
   const pieces = text.split(JOINT);
+  const between = (start: number, end?: number): Clause => read(pieces.slice(start, end).join(''), pieces[start - 1] ?? '');
   const clauses: Clause[] = [];
   let from = 0;
-  const between = (start: number, end?: number): Clause =>
-    read(pieces.slice(start, end).join(''), pieces[start - 1] ?? '');
   for (let at = 2; at < Math.min(pieces.length, 2 * MAX_CUTS); at += 2) {
-    const [left, next] = [between(from, at - 1), between(at, at + 1)];
-    if (
-      has(left.tokens, banking.NOTE) ||
-      (left.meaning === 'change-detail' && has(left.tokens, banking.PROFILE_FIELDS.address))
-    )
-      break;
-    const right = standsAlone(next) || at + 1 >= pieces.length ? next : between(at);
-    // A payee's details and a new number are given over several clauses.
-    const isOneForm = (whole.meaning === 'add-payee' || whole.meaning === 'change-detail') && whole.isSure;
-    const opens =
-      standsAlone(right) &&
-      (!isOneForm || (right.meaning !== whole.meaning && left.meaning === whole.meaning && right.chance > 0.8));
-    const isAside = !isOneForm && standsAlone(left) && right === next && onlyTells(next);
-    if (!(opens && (standsAlone(left) || onlyTells(left))) && !isAside) continue;
+    const left = between(from, at - 1);
+    // A note and an address may hold any words.
+    const inAddress = left.meaning === 'change-detail' && has(left.tokens, banking.PROFILE_FIELDS.address);
+    if (inAddress || has(left.tokens, banking.NOTE)) break;
+    const rest = at + 1 < pieces.length ? [between(at)].filter(standsAlone) : [];
+    if (![between(at, at + 1), ...rest].some((right) => endsBefore(left, right, whole))) continue;
     clauses.push(left);
     from = at;
   }
-  const cut = [...clauses, between(from)];
+  if (from === 0) return [whole];
+  clauses.push(between(from));
   // "Money was debited, but Airtel says it has not come" is one complaint, whatever its halves look like.
-  const inventsRequest =
-    whole.isSure &&
-    !asksSomething(whole.meaning) &&
-    whole.chance > Math.max(...cut.filter(({ meaning }) => asksSomething(meaning)).map(({ chance }) => chance));
-  return from === 0 || (inventsRequest && whole.meaning !== 'do-not') ? [whole] : cut;
+  const isOneRemark = whole.isSure && !asksSomething(whole.meaning) && whole.meaning !== 'do-not';
+  const asked = clauses.filter(({ meaning }) => asksSomething(meaning));
+  return isOneRemark && asked.every(({ chance }) => chance < Math.min(whole.chance, CERTAIN)) ? [whole] : clauses;
 }
 
-export function readClauses(message: string, { names, chosen }: Known): Clause[] {
-  return sentencesOf(message).flatMap((words, sentence) =>
+/** A sentence that only adds to a request belongs to it: "The amount is 640", "Only if my salary has come". */
+function addsTo({ meaning, isSure, tokens }: Clause, request: Clause): boolean {
+  const isCondition = startsAt(tokens, skip(tokens, 0, grammar.FILLER), grammar.CONDITION) && isConditional(tokens);
+  const insists = consistsOf(tokens, banking.MONEY_VERB, banking.MAKE, grammar.PRONOUN, grammar.FILLER, grammar.LATER, grammar.LEAD_IN);
+  const namesSource = takeSource(tokens).value !== undefined && has(tokens, banking.ACCOUNT);
+  if (isCondition || (insists && request.meaning !== 'add-payee')) return true;
+  if (meaning === 'value' || meaning === 'same-for') return tokens.length > 1;
+  if (isSure && (asksSomething(meaning) || meaning === 'do-not')) return meaning === request.meaning && fillsForm(request);
+  return givesDetails(tokens) || namesSource;
+}
+
+/** "His account number is 1234567890", from the label on. */
+function numbersTold({ meaning, text }: Clause): string[] {
+  const tokens = tokensAsTyped(text);
+  const labels = [banking.ACCOUNT_LABEL, banking.CONNECTION_NUMBER, banking.IFSC].flatMap((list) => findAll(tokens, list));
+  const [label] = labels.filter(({ to }) => givesDetails(tokens.slice(to, to + 2))).sort((a, b) => a.from - b.from);
+  return label && !changes(meaning) ? [typed(tokens.slice(label.from))] : [];
+}
+
+function withDetailsJoined(clauses: Clause[], { names }: Known): Clause[] {
+  const isRequest = ({ meaning, isSure }: Clause): boolean => isSure && (changes(meaning) || meaning === 'remind');
+  const withMore = (request: Clause, more: string[]): Clause => {
+    const text = [request.text, ...more].map((part) => part.replace(/[.!।;]+$/, '')).join(', ');
+    return more.length === 0 ? request : { ...request, text, tokens: tokenize(text, names) };
+  };
+  const joined: Clause[] = [];
+  for (const clause of clauses) {
+    const at = joined.findLastIndex(isRequest);
+    const request = joined[at];
+    const isFirst = !request && isRequest(clause) && !givesDetails(clause.tokens) && clause.meaning !== 'change-detail';
+    if (request && addsTo(clause, request)) joined[at] = withMore(request, [clause.text]);
+    else joined.push(isFirst ? withMore(clause, joined.flatMap(numbersTold)) : clause);
+  }
+  return joined;
+}
+
+export function readClauses(message: string, known: Known): Clause[] {
+  const clauses = sentencesOf(message).flatMap((words, sentence) =>
     clausesOf(words, (text, joint) => {
-      const meaning = chosen?.(text);
+      const meaning = known.chosen?.(text);
       const judgement = meaning ? { meaning, chance: 1, isSure: true, readings: [] } : judge(text);
-      return { ...judgement, text, tokens: tokenize(text, names), sentence, joint };
+      return { ...judgement, text, tokens: tokenize(text, known.names), sentence, joint, isChosen: meaning !== undefined };
     }),
   );
+  return withDetailsJoined(clauses, known);
 }

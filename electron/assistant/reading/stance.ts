@@ -1,12 +1,10 @@
-// What the words around a request do to it: put it off, make it depend on something, or refuse it.
+// What the words around a request do to it: put it off, or make it depend on something.
 import { findAll, follows, has, skip, startsAt, without, type Span, type Tokens } from './phrases.ts';
 import { MONTH } from './vocabulary/numbers.ts';
 import { ON_OCCASION } from './vocabulary/time.ts';
 import * as banking from './vocabulary/banking.ts';
 import * as grammar from './vocabulary/grammar.ts';
 
-/** How many words a "not" reaches over to its verb. */
-const REACH = 4;
 /** "2GB per day" describes a plan. */
 const DATA = /^(?:[\d.]+)?[gm]b$/;
 const DATE = /^\d{1,2}(?:st|nd|rd|th|am|pm|[/:-]\d.*|\.\d\d\.\d+)$|^\d{4}-\d\d-\d\d$/;
@@ -37,26 +35,3 @@ export function isConditional(tokens: Tokens): boolean {
   return has(withoutFiller(without(tokens, findAll(tokens, grammar.ASKING_WHEN))), grammar.CONDITION);
 }
 
-/** "Don't pay" and "mat bhejo", but not "Airtel, not Jio" or "don't forget to pay". */
-export function isRefused(words: Tokens): boolean {
-  const tokens = without(words, findAll(words, grammar.NOT_A_NEGATION));
-  const isLast = (to: number): boolean => skip(tokens, to, grammar.FILLER, grammar.PRONOUN) >= tokens.length;
-  return findAll(tokens, grammar.NEGATION).some(
-    ({ from, to }) =>
-      (tokens[from]?.glossed && tokens[from].word === 'dont') ??
-      (isLast(to) || has(tokens.slice(to, to + REACH), banking.ACTION)),
-  );
-}
-
-/** Signs that a payment is only being spoken of. They never decide: they turn a request into a question. */
-export function isOnlySpokenOf(words: Tokens): boolean {
-  const tokens = withoutFiller(words);
-  const verb = findAll(tokens, banking.ACTION)[0]?.from ?? tokens.length;
-  const opening = tokens.slice(0, verb);
-  const isInHindi = tokens.some(({ glossed, word }) => glossed && /^(?:did|said|why|how|when)$/.test(word));
-  // "Kya aap…" asks FinPilot to do it. Any other "kya" asks whether to.
-  const isMusing = tokens.some(
-    ({ glossed, word }, at) => glossed && word === 'what' && !/^(?:aa?p|tum|आप|तुम)$/i.test(tokens[at + 1]?.text ?? ''),
-  );
-  return isInHindi || isMusing || has(opening, grammar.REPORTED) || startsAt(tokens, skip(tokens, 0), grammar.QUESTION);
-}

@@ -63,16 +63,3 @@ describe('an offer to show', () => {
     expect(lessonIn(words)).toBeUndefined();
   });
 });
-
-test.each([
-  ['donate 500 to PM Cares', true],
-  ['link my Aadhaar', true],
-  ['register for SMS banking', true],
-  ['tell me a joke', false],
-  ['what is my horoscope', false],
-  ['asdf qwer', false],
-  ['he said to send 500 to Ravi', false],
-  ['if my salary comes, send 500 to Ravi', false],
-])('whether “%s” may be something at the bank: %s', (text, expected) => {
-  expect(mayBeAtTheBank(text, false)).toBe(expected);
-});

@@ -31,3 +31,8 @@ export function showsHindi(word: string): boolean {
 export function isRole(word: string): boolean {
   return isAmong('roles', fold(word));
 }
+
+/** It is something that has a bill: "tuition", "fastag". */
+export function isBilled(word: string): boolean {
+  return isAmong('billed', fold(word));
+}

@@ -5,13 +5,8 @@ import { COUNTS, SCALES } from './number-words.ts';
 import { asUnclear, numeralAt, resemblesNumber, type Numeral } from './numerals.ts';
 import { properNameAt } from './proper-names.ts';
 import { fold, isDevanagari } from './spelling.ts';
+import { inEnglishOrder, VERB, type Part } from './word-order.ts';
 import glossary from './glossary.json' with { type: 'json' };
-
-/** A word or a phrase of the sentence, as the English tokens that stand for it. */
-interface Part {
-  role: 'word' | 'number' | 'postposition' | 'joining' | 'other';
-  tokens: Tokens;
-}
 
 const folded = (list: string): Phrases => phrases(list.replace(/[\p{L}\p{M}]+/gu, fold));
 const entriesOf = (table: object, role: Part['role']): { role: Part['role']; english: string; list: Phrases }[] =>
@@ -25,12 +20,7 @@ const ENTRIES = [
 const TO = folded(glossary.postpositions.to);
 const DATE = folded('tareekh|tarik|tarikh|तारीख');
 const THEN = folded('to|toh|tab|tabhi|तो|तब|तभी');
-const VERB =
-  /^(?:pay|send|put|give|buy|sell|transfer|recharge|change|update|add|open|order|break|remove|show|download|block|unblock|renew|cancel|stop|close)$/;
-/** A noun phrase does not reach back past these. */
-const BOUNDARY =
-  /^(?:and|or|then|if|please|now|today|tomorrow|me|him|to|from|for|what|yes|only|all|again|did|dont|because|about)$/;
-const LABEL = /^(?:account|card|consumer|number|no|last|this|every|next|ending)$/;
+const DO = /^(?:do|दो)$/;
 
 export function isInHindi(tokens: Tokens): boolean {
   const [first, second, third] = tokens.filter(({ kind }) => kind !== 'mark');
@@ -88,29 +78,30 @@ class Glosser {
     return found.sort((a, b) => b.to - a.to)[0];
   }
 
-  /** Sona, Diya and Das are people where they are paid. */
+  #wordAt(at: number): string {
+    return this.#folded[at]?.word ?? '';
+  }
+
+  #isVerb(at: number): boolean {
+    return VERB.test(this.#entryAt(at)?.english ?? this.#wordAt(at));
+  }
+
+  /** Whoever stands before "ko" is paid, be they called Sona, Diya or Das. "Sone ko" is gold. */
   #isName(at: number): boolean {
     const [token, next] = [this.#tokens[at], this.#tokens[at + 1]];
-    const isPaid = matchAt(this.#folded, at + 1, TO) !== undefined;
+    const isPaid = (place: number): boolean => matchAt(this.#folded, place + 1, TO) !== undefined;
     const gloss = this.#entryAt(at)?.english;
-    const isAlsoName = gloss === 'gold' || gloss === 'did' || COUNTS.has(this.#folded[at]?.word ?? '');
-    if (!isAlsoName) return token?.named === true && isPaid && gloss === undefined;
-    const isFullName =
-      next?.kind === 'word' && !isHindiWord(next.text) && matchAt(this.#folded, at + 2, TO) !== undefined;
-    const isAlone = this.#tokens.length === 1 && gloss === 'did';
-    return (
-      (isPaid && gloss !== 'gold') ||
-      (isPaid && !/[eे]$/.test(token?.text ?? '')) ||
-      (isFullName && gloss !== undefined) ||
-      isAlone
-    );
+    const isAlsoName = (gloss === 'gold' && !/[eे]$/.test(token?.text ?? '')) || gloss === 'did';
+    if (token?.kind !== 'word' || matchAt(this.#folded, at, DATE)) return false;
+    if (!isAlsoName) return gloss === undefined && isPaid(at);
+    return isPaid(at) || (next?.kind === 'word' && !isHindiWord(next.text) && isPaid(at + 1)) || (gloss === 'did' && this.#tokens.length === 1);
   }
 
   /** "Do" is two, and is also "give". Straight after a verb and before a scale it may be either. */
   #numeralAt(at: number): Numeral | undefined {
     const words = this.#folded;
-    const isDo = (place: number): boolean => /^(?:do|दो)$/.test(words[place]?.word ?? '');
-    const isVerb = (place: number): boolean => VERB.test(this.#entryAt(place)?.english ?? words[place]?.word ?? '');
+    const isDo = (place: number): boolean => DO.test(this.#wordAt(place));
+    const isVerb = (place: number): boolean => this.#isVerb(place);
     const counts = (place: number): boolean =>
       numeralAt(words, place, () => false)?.parts.length !== 1 ||
       /^(?:days|week|month|year|number|time)$/.test(this.#entryAt(place + 1)?.english ?? words[place + 1]?.word ?? '');
@@ -119,7 +110,8 @@ class Glosser {
       this.#isName(place) ||
       (isDo(place) && !counts(place) && (parts.length === 0 || /\d$/.test(parts.at(-1) ?? '') || !hasVerbAfter(place)));
     const numeral = numeralAt(words, at, isOther);
-    if (!numeral) return undefined;
+    // Alone in a sentence, "saath" is "with".
+    if (!numeral || (numeral.to === at + 1 && words.length > 1 && /^(?:sath|साथ)$/.test(this.#wordAt(at)))) return undefined;
     const afterVerb =
       isDo(at) &&
       at > 0 &&
@@ -137,158 +129,74 @@ class Glosser {
     return !isKnown && word?.kind === 'word' && resemblesNumber(word);
   }
 
-  #partAt(at: number): [Part, number] {
-    const [tokens, token = GAP] = [this.#tokens, this.#tokens[at]];
-    const as = (role: Part['role'], english: string, to: number): [Part, number] => [
-      { role, tokens: standingFor(english, tokens.slice(at, to)) },
-      to,
-    ];
-    if (this.#isName(at)) return [{ role: 'word', tokens: [{ ...token, named: true }] }, at + 1];
-    const name = properNameAt(this.#folded, at);
-    if (name && tokens.slice(at, name.to).some(({ text }) => isDevanagari(text))) {
-      const [part, to] = as('word', '_', name.to);
-      return [
-        {
-          ...part,
-          tokens: part.tokens.map((each) => ({
-            ...each,
-            word: name.english.toLowerCase(),
-            text: name.english,
-            glossed: undefined,
-          })),
-        },
-        to,
-      ];
-    }
-    const numeral = this.#numeralAt(at);
-    const afterDate = numeral && matchAt(this.#folded, numeral.to, DATE);
-    if (numeral && afterDate) return as('number', `${numeral.parts.join('')}th`, afterDate);
-    if (numeral?.bare) return [{ role: 'number', tokens: [token] }, at + 1];
-    if (numeral) {
-      const english = numeral.parts.join(' ').replace(/^0\.5$/, 'half');
-      const [part, to] = as('number', numeral.unclear && english !== 'half' ? asUnclear(english) : english, numeral.to);
-      return [{ ...part, tokens: part.tokens.map((each) => ({ ...each, text: each.word, before: ' ' })) }, to];
-    }
-    const entry = this.#entryAt(at);
-    // The "do" of "kar do" and "bhej do" only helps the verb, unless a scale follows it.
-    const helps = (place: number): boolean =>
-      /^(?:do|दो)$/.test(this.#folded[place]?.word ?? '') && !SCALES.has(this.#folded[place + 1]?.word ?? '');
-    if (entry?.english === 'do')
-      return [{ role: 'other', tokens: [GAP] }, SCALES.has(this.#folded[entry.to]?.word ?? '') ? at + 1 : entry.to];
-    if (entry) return as(entry.role, entry.english, entry.to + Number(VERB.test(entry.english) && helps(entry.to)));
-    // "Salary aaye to…" has no word for "if".
-    const endsCondition =
-      matchAt(this.#folded, at, THEN) && at > 1 && /(?:e|ho|hai|[ेएो]|है)$/.test(this.#folded[at - 1]?.word ?? '');
-    if (
-      (endsCondition &&
-        !isEnglishWord(tokens[at - 1]?.text ?? '') &&
-        tokens[at - 1]?.named !== true &&
-        !tokens[at + 1]?.named) ||
-      (endsCondition && showsHindi(tokens[at - 1]?.text ?? ''))
-    )
-      return as('word', 'if', at + 1);
-    if (token.kind !== 'word') return [{ role: token.kind === 'mark' ? 'other' : 'number', tokens: [token] }, at + 1];
+  #standing(role: Part['role'], english: string, from: number, to: number): [Part, number] {
+    return [{ role, tokens: standingFor(english, this.#tokens.slice(from, to)) }, to];
+  }
 
-    // Any other Hindi word is no value, unless a postposition makes a noun of it.
+  /** A known biller or bank, written in Devanagari. */
+  #properNameAt(at: number): [Part, number] | undefined {
+    const name = properNameAt(this.#folded, at);
+    const typed = this.#tokens.slice(at, name?.to ?? at);
+    if (!name || !typed.some(({ text }) => isDevanagari(text))) return undefined;
+    const token = { ...GAP, kind: 'word', text: name.english, word: name.english.toLowerCase(), start: typed[0]?.start, end: typed.at(-1)?.end } as const;
+    return [{ role: 'word', tokens: [token] }, name.to];
+  }
+
+  #numberAt(at: number): [Part, number] | undefined {
+    const numeral = this.#numeralAt(at);
+    if (!numeral) return undefined;
+    const afterDate = matchAt(this.#folded, numeral.to, DATE);
+    if (afterDate) return this.#standing('number', `${numeral.parts.join('')}th`, at, afterDate);
+    if (numeral.bare) return [{ role: 'number', tokens: this.#tokens.slice(at, at + 1) }, at + 1];
+    const said = numeral.parts.join(' ');
+    const english = said === '0.5' ? 'half' : numeral.unclear ? asUnclear(said) : said;
+    const [{ tokens }, to] = this.#standing('number', english, at, numeral.to);
+    return [{ role: 'number', tokens: tokens.map((each) => ({ ...each, text: each.word, before: ' ' })) }, to];
+  }
+
+  #glossAt(at: number): [Part, number] | undefined {
+    const entry = this.#entryAt(at);
+    if (!entry) return undefined;
+    const { role, english, to } = entry;
+    // The "do" of "kar do" and "bhej do" only helps the verb, unless a scale follows it.
+    const isScale = (place: number): boolean => SCALES.has(this.#wordAt(place));
+    if (english === 'do' || (english === 'give' && this.#isVerb(at - 1))) return [{ role: 'other', tokens: [GAP] }, isScale(to) ? at + 1 : to];
+    const isHelped = VERB.test(english) && DO.test(this.#wordAt(to)) && !isScale(to + 1);
+    // "200 aur" is 200 more.
+    const isMore = english === 'and' && this.#tokens[at - 1]?.kind === 'number' && (this.#isVerb(to) || this.#entryAt(to)?.english === 'do');
+    return this.#standing(role, isMore ? 'extra' : english, at, to + Number(isHelped));
+  }
+
+  /** "Salary aaye to…" has no word for "if". The "to" of "send paise to Priya" is English. */
+  #endsCondition(at: number): boolean {
+    const [before, after] = [this.#tokens[at - 1], this.#tokens[at + 1]];
+    if (at < 2 || !before || !matchAt(this.#folded, at, THEN) || !/(?:e|ho|hai|[ेएो]|है)$/.test(this.#wordAt(at - 1))) return false;
+    return !this.#isVerb(0) && !before.named && (showsHindi(before.text) || (!isEnglishWord(before.text) && !after?.named));
+  }
+
+  /** Any other Hindi word is no value, unless it stands for a person, or a postposition makes a noun of it. */
+  #otherAt(at: number, token: Token): Part {
+    // "500 do" gives, where nothing else is the verb.
+    if (DO.test(token.word) && !this.#tokens.some((_, place) => this.#isVerb(place))) return { role: 'word', tokens: standingFor('give', [token]) };
+    if (token.kind !== 'word') return { role: token.kind === 'mark' ? 'other' : 'number', tokens: [token] };
     const next = this.#entryAt(at + 1);
     const isNoun = next !== undefined && next.role !== 'word' && next.english !== 'not';
-    const isForeign =
-      isHindiWord(token.text) && (!isEnglishWord(token.text) || showsHindi(token.text) || token.word === 'do');
-    if (!isForeign || token.named) return [{ role: 'word', tokens: [token] }, at + 1];
-    const isTrade = next?.role === 'joining' && /^(?:val|वाल)/.test(this.#folded[at + 1]?.word ?? '');
-    return isNoun || isRole(token.text)
-      ? [{ role: 'word', tokens: [{ ...token, ...(isTrade && { named: true }) }] }, at + 1]
-      : [{ role: 'other', tokens: [{ ...token, kind: 'gap', word: '' }] }, at + 1];
+    const isHindi = /^(?:do|saa?th)$/.test(token.word) || (isHindiWord(token.text) && (!isEnglishWord(token.text) || showsHindi(token.text)));
+    // "Doodh wala" is someone.
+    const isTrade = isHindi && next?.role === 'joining' && /^(?:val|वाल)/.test(this.#wordAt(at + 1));
+    if (isHindi && !token.named && !isNoun && !isRole(token.text)) return { role: 'other', tokens: [{ ...token, kind: 'gap', word: '' }] };
+    return { role: 'word', tokens: [isTrade ? { ...token, named: true } : token] };
   }
-}
 
-const wordOf = (part: Part | undefined): string => part?.tokens.at(-1)?.word ?? '';
-
-/** "4321 wale card" and "12345 consumer number" put the number first, and "Rahul ke bhai" is not Rahul. */
-function withJoinsRead(parts: Part[]): Part[] {
-  const read: Part[] = [];
-  for (const [at, part] of parts.entries()) {
-    const [previous, next] = [read.at(-1), parts[at + 1]];
-    const [owner] = previous?.role === 'word' ? previous.tokens.slice(-1) : [];
-    const isNumber = previous?.role === 'number' && /^\d{4,}$/.test(wordOf(previous));
-    const isLabel =
-      wordOf(part) === 'number' &&
-      previous?.role === 'word' &&
-      read.at(-2)?.role === 'number' &&
-      next?.role !== 'number';
-    if (isLabel || (wordOf(part) === 'number' && previous?.role === 'number' && wordOf(previous).length === 1)) {
-      read.splice(isLabel ? -2 : -1, 2, ...(isLabel ? [previous, part, ...read.slice(-2, -1)] : [part, previous]));
-    } else if (part.role !== 'joining') read.push(part);
-    else if (
-      isNumber &&
-      wordOf(next) === 'card' &&
-      !wordOf(previous).endsWith('00') &&
-      /^(?:[wv]|व)/.test(part.tokens[0]?.text ?? '')
-    )
-      parts.splice(at + 2, 0, { role: 'word', tokens: standingFor('ending', []) }, ...read.splice(-1));
-    else if (isNumber && /^20[1-3]\d$/.test(wordOf(previous)))
-      read.splice(-1, 0, { role: 'word', tokens: standingFor('year', []) });
-    else if (
-      owner &&
-      !owner.glossed &&
-      /^(?:k|क)/i.test(part.tokens[0]?.text ?? '') &&
-      next?.role === 'word' &&
-      !/^(?:bill|account|card|recharge|payment|number|balance)$/.test(wordOf(next))
-    )
-      read.splice(-1, 1, { role: 'word', tokens: [{ ...owner, owns: true }] }, part);
-    else read.push(part);
+  #partAt(at: number): [Part, number] {
+    const token = this.#tokens[at] ?? GAP;
+    const proper = this.#properNameAt(at);
+    if (!proper && this.#isName(at)) return [{ role: 'word', tokens: [{ ...token, named: true }] }, at + 1];
+    const found = proper ?? this.#numberAt(at) ?? this.#glossAt(at);
+    return found ?? (this.#endsCondition(at) ? this.#standing('word', 'if', at, at + 1) : [this.#otherAt(at, token), at + 1]);
   }
-  // A joining word stays in the space before the next, so that a note or a name comes back as it was typed.
-  return read.flatMap((part, at) => {
-    const [joining] = read[at - 1]?.role === 'joining' ? (read[at - 1]?.tokens ?? []) : [];
-    const [first, ...rest] = part.tokens;
-    if (part.role === 'joining') return [];
-    return joining && first
-      ? [{ ...part, tokens: [{ ...first, before: joining.before + joining.text + first.before }, ...rest] }]
-      : [part];
-  });
-}
-
-/** Puts each postposition before its noun, and the last verb first. */
-function inEnglishOrder(parts: Part[]): Tokens {
-  const ordered: Part[] = [];
-  for (const [at, part] of parts.entries()) {
-    const isNoun = (place: number): boolean =>
-      ordered[place]?.role === 'word' && !VERB.test(wordOf(ordered[place])) && !BOUNDARY.test(wordOf(ordered[place]));
-    // In "bijli ka bill savings se", the bill is a phrase of its own.
-    const startsPhrase = (place: number): boolean =>
-      place < ordered.length &&
-      (wordOf(ordered[place - 1]) === 'bill' || /^(?:last|this)$/.test(wordOf(ordered[place])));
-    let from = ordered.length;
-    if (ordered[from - 1]?.role === 'number')
-      for (from--; isNoun(from - 1) && LABEL.test(wordOf(ordered[from - 1]));) from--;
-    else
-      while (
-        (isNoun(from - 1) && !startsPhrase(from)) ||
-        (ordered[from - 1]?.role === 'number' && /^(?:days|week|month|year)$/.test(wordOf(ordered[from])))
-      )
-        from--;
-    // "500 nahi, 700" rules a value out. With nothing in its place, "nahi" refuses.
-    const isValue = ({ role, tokens }: Part): boolean =>
-      role === 'number' || (role === 'word' && !VERB.test(tokens[0]?.word ?? ''));
-    const refuses = wordOf(part) === 'not' && !parts.slice(at + 1).some(isValue);
-    if (
-      wordOf(part) === 'not' &&
-      ordered[from - 1]?.role === 'other' &&
-      from === ordered.length &&
-      ordered[from - 1]?.tokens[0] === GAP
-    )
-      from = ordered.findLastIndex(({ role }) => role === 'postposition');
-    if (part.role !== 'postposition') ordered.push(part);
-    else if (wordOf(part) === 'not' && (refuses || from === ordered.length))
-      ordered.push({ role: 'other', tokens: standingFor(at === 0 && !refuses ? 'no' : 'dont', part.tokens) });
-    else ordered.splice(from, Infinity, part, ...ordered.slice(from), { role: 'other', tokens: [GAP] });
-  }
-  const verb = ordered.findLast((part) => part.role === 'word' && VERB.test(wordOf(part)));
-  const rest = ordered.map((part): Tokens => (part === verb ? [GAP] : part.tokens));
-  return verb && verb !== ordered[0] ? [...verb.tokens, GAP, ...rest.flat()] : ordered.flatMap(({ tokens }) => tokens);
 }
 
 export function glossed(tokens: Tokens): Tokens {
-  return inEnglishOrder(withJoinsRead(new Glosser(tokens).parts()));
+  return inEnglishOrder(new Glosser(tokens).parts());
 }

@@ -12,6 +12,8 @@ const SELL_WORDS = 'sell|redeem|liquidate|encash|selling, cash out|in';
 export const ALSO_A_NOUN = phrases('payment|transfer|recharge|purchase|neft|imps|rtgs|upi');
 export const GERUND = phrases('paying|settling|clearing|recharging|sending|moving|transferring|wiring|buying|selling');
 export const PAY = phrases(PAY_WORDS, 'payment');
+export const PAYING = phrases(PAY_WORDS, RECHARGE_WORDS, 'payment|payments|paid|bill|bills|dues|settled|cleared|emi|rent|premium');
+export const MOVING = phrases(SEND_WORDS, TRANSFER_WORDS, 'sent|moved|transferred|transfers|wired|money|funds|cash');
 export const RECHARGE = phrases(RECHARGE_WORDS);
 /** Verbs that are about money only when something else says so. */
 export const SEND = phrases(SEND_WORDS);
@@ -24,9 +26,7 @@ export const LOOSE_PAY = phrases('clear|settle|clearing|settling, take care of')
 export const PLACE_VERB = phrases('put|switch|return');
 export const CASH = phrases('money|cash|funds');
 /** What else people send and move. */
-export const NOT_MONEY =
-  phrases(`text|texts|sms|message|email|reminder|invite|location|limit|meeting|reservation|appointment,
-  paycheck|paychecks|checks|checkbook, direct deposit, credit line`);
+export const NOT_MONEY = phrases('send a|an|the? text|sms|message|email|reminder|photo|photos');
 /** "Payment" after these is a figure or a record, unless the user says to make it. */
 export const DESCRIBES_PAYMENT = phrases(
   'minimum|min|lowest|smallest|least|last|next|previous|recent|latest|late|down|monthly',
@@ -167,6 +167,7 @@ export const ALL_BUT = phrases(
 );
 /** The words of a mark, which name no biller. */
 export const MARKING = phrases('mark|unmark|flag|autopay|already|elsewhere|longer|set|myself, auto pay|debit');
+export const SAME = phrases('same');
 export const BALANCE = phrases('balance|balances');
 export const BILL_ONLY = phrases('bill|bills|dues');
 export const TELL_ME = phrases('tell me, check|see|confirm, let me know, i|id want|need|like to know, do you know');

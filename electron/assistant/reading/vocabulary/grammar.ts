@@ -134,6 +134,8 @@ export const ASKING_WHEN = phrases('when is|are|was|do|does|did|will|should|must
 export const REPORTED = phrases(
   'said|says|saying|told|asked|asking|asks|wants|wrote|example|pretend|translate, dear customer|user|consumer|subscriber',
 );
+export const HEDGE = phrases('might|usually|cannot|cant|couldnt|unable|tried|debited|credited');
+export const HOW_OR_WHETHER = phrases('how|why|did|should|shall');
 export const QUESTION = phrases(`what|whats|when|whens|where|why|how|hows|who|which|whether, should|shall i|we,
   is|are|do|does|will|would|am i|it|there|my|the|you|this`);
 export const HOW_TO =

@@ -1,0 +1,74 @@
+// Words may make FinPilot less sure of a change than the classifier is, and never more.
+import { changesIn } from './asking.ts';
+import { changes, marks, pays } from './meanings.ts';
+import { remarksIn } from './payments.ts';
+import { findAll, has, skip, startsAt, type Tokens, without } from './phrases.ts';
+import { takeLabelledNote } from './qualifiers.ts';
+import type { Clause } from './sentences.ts';
+import { withoutFiller } from './stance.ts';
+import * as banking from './vocabulary/banking.ts';
+import * as grammar from './vocabulary/grammar.ts';
+
+/** How many words a "not" reaches over to its verb. */
+const REACH = 4;
+
+/** "Don't pay" and "mat bhejo", but not "Airtel, not Jio" or "don't forget to pay". */
+function isRefused(words: Tokens): boolean {
+  const tokens = without(words, [...findAll(words, grammar.NOT_A_NEGATION), ...remarksIn(words)]);
+  return findAll(tokens, grammar.NEGATION).some(({ from, to }) => {
+    if (tokens[from]?.glossed) return tokens[from].word === 'dont';
+    return skip(tokens, to, grammar.FILLER, grammar.PRONOUN) >= tokens.length || has(tokens.slice(to, to + REACH), banking.ACTION);
+  });
+}
+
+/** A question, a report or the past tense. "Kya aap…" asks FinPilot to do it, where any other "kya" asks whether to. */
+function isOnlySpokenOf(words: Tokens, isErrand: boolean): boolean {
+  const tokens = withoutFiller(without(words, remarksIn(words)));
+  const start = skip(words, 0, grammar.FILLER);
+  const isTold = tokens.some(({ glossed, word }, at) => {
+    const asksYou = /^(?:aa?p|tum|आप|तुम)$/i.test(tokens[at + 1]?.text ?? '');
+    return glossed && (/^(?:did|said|why|how|when)$/.test(word) || (word === 'what' && !asksYou));
+  });
+  const isAsked = startsAt(words, start, isErrand ? grammar.HOW_OR_WHETHER : grammar.QUESTION) && !startsAt(words, start, grammar.LEAD_IN);
+  const opening = tokens.slice(0, findAll(tokens, banking.ACTION)[0]?.from);
+  const isOfOtherThings = !isErrand && (isTold || has(opening, grammar.HEDGE) || has(tokens, banking.NOT_MONEY));
+  return isOfOtherThings || isAsked || has(opening, grammar.REPORTED);
+}
+
+/** With no sum, a payment needs a word for paying, and nothing after it that asks why it fails or how long it takes. */
+function isTooThin(clause: Clause, later: Clause[]): boolean {
+  const { meaning, tokens } = clause;
+  if (!pays(meaning) || changesIn(clause).some(({ amount }) => amount)) return false;
+  const words = [banking.PAYING, ...(meaning === 'transfer' ? [banking.MOVING] : [])];
+  const isQueried = later.some((each) => each.meaning === 'complaint' || each.meaning === 'money-question');
+  return isQueried || !words.some((list) => has(tokens, list));
+}
+
+export function doubted(clause: Clause, at: number, all: Clause[]): Clause {
+  const { meaning, joint, isChosen } = clause;
+  const previous = all[at - 1]?.sentence === clause.sentence ? all[at - 1] : undefined;
+  const tokens = takeLabelledNote(clause.tokens).rest;
+  const unsure = isChosen ? clause : { ...clause, isSure: false };
+  if (marks(meaning)) return clause.text.endsWith('?') || startsAt(tokens, 0, grammar.QUESTION) ? unsure : clause;
+  if (meaning === 'change-detail' || !(changes(meaning) || meaning === 'again' || meaning === 'carry-on')) return clause;
+  const isUnderRefusal = previous?.meaning === 'do-not' && /^ (?:and|then) $/i.test(joint);
+  if (isUnderRefusal || isRefused(tokens)) return { ...clause, meaning: 'do-not', isSure: true };
+  const isHearsay = previous !== undefined && has(previous.tokens.slice(-2), grammar.REPORTED);
+  const isDoubtful = isHearsay || isOnlySpokenOf(tokens, meaning === 'errand') || isTooThin(clause, all.slice(at + 1));
+  return changes(meaning) && isDoubtful ? unsure : clause;
+}
+
+/** Whether a later clause takes this one back, or puts another in its place. */
+export function isTakenBack(clause: Clause, later: Clause[]): boolean {
+  const payee = changesIn(clause)[0]?.payee;
+  const refuses = ({ meaning, isSure, tokens, text }: Clause): boolean => {
+    const other = has(tokens, banking.ACTION) ? changesIn({ meaning: clause.meaning, tokens, text })[0]?.payee : undefined;
+    return isSure && (meaning === 'stop' || (meaning === 'do-not' && (other === undefined || other === payee)));
+  };
+  const next = later.find(({ meaning }) => changes(meaning));
+  const ending = clause.tokens.filter(({ kind }) => kind !== 'mark').slice(-2);
+  const corrects =
+    next !== undefined &&
+    (has(ending, grammar.CORRECTION) || has(next.tokens.slice(0, 3), grammar.CORRECTION) || has(next.tokens, banking.INSTEAD));
+  return corrects || later.some(refuses);
+}
