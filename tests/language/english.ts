@@ -269,6 +269,7 @@ const REQUESTS: [text: string, first: Meant, ...then: Meant[]][] = [
   ['make me a financial plan', plan],
   ['show my plan', plan],
   ['how should I use my surplus', plan],
+  ['give me 5 tips to save money', plan],
 ];
 
 const NOTHING_ASKED = [
@@ -359,7 +360,6 @@ const NOTHING_ASKED = [
   'send 100 dollars in bitcoin to Sam',
   'book a train ticket for 1200',
   'send Priya a message',
-  'give me 5 tips to save money',
   'transfer my call to an agent',
   'withdraw 5000 cash',
 

@@ -76,7 +76,7 @@ const ROWS: [text: string, ...requests: Meant[]][] = [
   ['Sharma ji ko pandrah sau rupaye kiraye ke liye bhej dijiye', send('Sharma', 1500)],
   ['mere dost Amit ko sawa do hazaar de do', send('Amit', 2250)],
   ['Rahul ke account mein 2 hazaar daal do', send('Rahul', 2000)],
-  ['Rahul ke bhai ko 300 bhejo', send(ASK, 300)],
+  ['Rahul ke bhai ko 300 bhejo', send('Rahul ke bhai', 300)],
   ['salary account se savings mein 10k daal do', send('savings', 10_000)],
   ['Sona ko 500 bhejo', send('Sona', 500)],
   ['Meera ko paune do sau bhejo', send('Meera', 175)],
@@ -212,7 +212,7 @@ const ROWS: [text: string, ...requests: Meant[]][] = [
   ['rent parso bhejna'],
   // Elderly and polite
   ['बेटा, ज़रा मेरा बिजली का बिल भर देना', bill('electricity')],
-  ['कृपया मेरे बचत खाते से श्री रमेश कुमार को पाँच हज़ार रुपये भेजने की कृपा करें', send('श्री रमेश कुमार', 5000)],
+  ['कृपया मेरे बचत खाते से श्री रमेश कुमार को पाँच हज़ार रुपये भेजने की कृपा करें', send('रमेश कुमार', 5000)],
   ['नमस्ते जी, मुझे अपने खाते की शेष राशि जाननी है', balance],
   ['क्या आप बता सकते हैं कि मेरे कौन-कौन से बिल बकाया हैं?', due()],
   ['महानगर गैस के बिल का भुगतान कर दीजिए, सात सौ पैंतीस रुपये', bill('Mahanagar Gas', 735)],
@@ -248,7 +248,9 @@ const ROWS: [text: string, ...requests: Meant[]][] = [
   ['nhi bhejna ab usko'],
   ['kl rohit ko 200 bhej dunga'],
   ['pymt fail hogya paise kat gye'],
-  ['gas or pani dono ka bil bhardo', bill('gas'), bill('water')],
+  ['gas aur pani dono ka bil bhardo', bill('gas'), bill('water')],
+  // This "or" may be English.
+  ['gas or pani ka bil bhardo', bill()],
   ['anil ko 750 send krdo jldi', send('anil', 750)],
   ['is month kitna khrcha hua', spending],
   ['sonu ko 100rs gpay krde', send('sonu', 100)],

@@ -9,13 +9,14 @@ import { readErrand } from './errands.ts';
 import { readPayments } from './lists.ts';
 import { findNames, isProperName, payeeIn } from './names.ts';
 import { readPayment } from './payments.ts';
-import { has, phrases, type Tokens } from './phrases.ts';
-import { takeSource } from './qualifiers.ts';
+import { follows, has, phrases, type Tokens } from './phrases.ts';
+import { takePurpose, takeSource } from './qualifiers.ts';
 import { readRollover } from './rollover.ts';
 import type { Clause } from './sentences.ts';
+import { given } from './values.ts';
 import * as banking from './vocabulary/banking.ts';
 
-const SEND_IT = phrases('send|transfer|pay|return|give it|that');
+const OWED = phrases('owe|needs|need|needing|wants|asking|asked');
 
 /** None if it asks for what cannot be done as it was said. */
 export function changesIn({ meaning, text, tokens }: Pick<Clause, 'meaning' | 'text' | 'tokens'>): Request[] {
@@ -31,7 +32,10 @@ export function changesIn({ meaning, text, tokens }: Pick<Clause, 'meaning' | 't
       return some(readErrand(text, tokens));
     case 'buy-gold':
     case 'sell-gold':
-      return has(tokens, banking.OTHER_GOLD) || !(has(tokens, banking.GOLD) || readAmount(tokens, true).amount?.kind === 'grams') ? [] : [readPayment(tokens, meaning)];
+      return has(tokens, banking.OTHER_GOLD) ||
+        !(has(tokens, banking.GOLD) || readAmount(tokens, true).amount?.kind === 'grams')
+        ? []
+        : [readPayment(tokens, meaning)];
     default: {
       if (has(tokens, banking.OTHER_TENDER)) return [];
       const payments = readPayments(tokens, meaning);
@@ -46,30 +50,37 @@ export function changesIn({ meaning, text, tokens }: Pick<Clause, 'meaning' | 't
   }
 }
 
-/** The one person whom the words name, by their own name where they give both that and what the person is. */
-function personIn(tokens: Tokens): string | undefined {
-  const people = findNames(tokens).filter(
-    (span) => payeeIn(tokens, span) !== undefined && !has(tokens.slice(span.from - 1, span.from), banking.AT),
+/** The one person whom the words name. A name that is written as one comes before a word that may be, and before a role. */
+function personIn(told: Tokens[]): string | undefined {
+  const people = told.flatMap((tokens) =>
+    findNames(tokens).flatMap((span) => {
+      const [payee, words] = [payeeIn(tokens, span), tokens.slice(span.from, span.to)];
+      const isPlace = follows(tokens, span.from, banking.AT) || words.some(({ kind }) => kind === 'code');
+      const rank = Number(words.some(isProperName)) + Number(/^\p{Lu}/u.test(payee ?? ''));
+      return payee === undefined || isPlace ? [] : [{ payee, rank }];
+    }),
   );
-  const named = people.filter(({ from, to }) => tokens.slice(from, to).some(isProperName));
-  const [only, another] = new Set((named.length > 0 ? named : people).map((span) => payeeIn(tokens, span)));
+  const best = Math.max(...people.map(({ rank }) => rank));
+  const [only, another] = new Set(people.filter(({ rank }) => rank === best).map(({ payee }) => payee));
   return another === undefined ? only : undefined;
 }
 
-/** Takes a missing payee from earlier in the message where the request points there: "send him", "pay it". */
+/** Takes what is missing from earlier in the message, where the request points there: "send him", "send it", "pay it". */
 export function withReferent(request: Request, { tokens }: Clause, earlier: Clause[]): Request {
-  if (request.payee !== undefined || request.dueBy || request.accountNumber !== undefined) return request;
+  const isNumber = request.type === 'TRANSFER' && /\d{6}/.test(request.payee ?? '');
+  if ((request.payee !== undefined && !isNumber) || request.dueBy) return request;
   const told = earlier.filter(({ meaning }) => meaning !== 'do-not').map((clause) => takeSource(clause.tokens).rest);
-  if (has(tokens, banking.PRONOUN_PERSON) && (request.type === 'TRANSFER' || request.type === 'BILL_PAY')) {
-    const [payee, another] = new Set(
-      told
-        .flatMap((words) => personIn(words) ?? [])
-        .filter((name, _, all) => /^\p{Lu}/u.test(name) || !all.some((other) => /^\p{Lu}/u.test(other))),
-    );
-    const sums =
-      has(tokens, SEND_IT) && !request.amount ? told.flatMap((words) => readAmount(words, false).figures) : [];
-    const amount = request.amount ?? (sums.length === 1 ? sums[0]?.amount : undefined);
-    return { ...request, type: 'TRANSFER', payee: another === undefined ? payee : undefined, amount };
+  const isIt = has(tokens, banking.PAY_IT);
+  const isPerson = has(tokens, banking.PRONOUN_PERSON) && (request.type === 'TRANSFER' || request.type === 'BILL_PAY');
+  if (isPerson || (isIt && request.type === 'TRANSFER')) {
+    // Only a sum that is owed or needed is the "it" that is sent.
+    const [owed, another] = isIt
+      ? told.filter((words) => has(words, OWED)).map((words) => readPayment(words, 'transfer'))
+      : [];
+    const { amount, note } = another || !owed ? request : { ...owed, ...given(request) };
+    const payee = personIn(told.map((words) => takePurpose(words).rest));
+    const number = isNumber && payee !== undefined && { accountNumber: request.payee };
+    return { ...request, type: 'TRANSFER', payee: payee ?? request.payee, amount, note, ...number };
   }
   if (request.type !== 'BILL_PAY') return request;
   const bills = told.flatMap((words): Request[] => {

@@ -57,7 +57,7 @@ function otherNames({ name, url }: Site): string[] {
 }
 
 function bankCalled(words: Tokens, sites: Site[]): NamedBank | undefined {
-  const name = typed(words);
+  const name = typed(words).trim();
   const said = letters(name);
   if (COMMON_WORDS.has(said) || words.at(-1)?.kind === 'mark' || words[0]?.kind === 'mark') return undefined;
   const exact = sites.filter((site) => letters(site.name) === said);

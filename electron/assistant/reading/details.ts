@@ -105,7 +105,11 @@ export function readPayeeDetails(words: Tokens): Pick<Request, 'payee' | 'accoun
   const ifsc = takeIfsc(words);
   const labels = [banking.IFSC, banking.ADD, banking.PAYEE, banking.NAME].flatMap((list) => findAll(words, list));
   const tokens = without(words, ifsc ? [ifsc, ...labels] : labels);
-  const labelled = findAll(tokens, banking.ACCOUNT_NUMBER).flatMap(({ to }) => digitsAt(tokens, to) ?? []);
+  const lettered = tokens.flatMap(({ word }, from) =>
+    /^[a-z]+\d{6,}$/.test(word) ? (digitsAt(tokens, from) ?? []) : [],
+  );
+  const named = findAll(tokens, banking.ACCOUNT_NUMBER).flatMap(({ to }) => digitsAt(tokens, to) ?? []);
+  const labelled = named.length > 0 ? named : lettered;
   const runs = digitRuns(tokens.slice(labelled[0]?.from ?? 0));
   const coded = labelled.find(({ value }) => /^\p{L}/u.test(value))?.value;
   const number = labelled.length === 1 || runs.length === 1 ? (coded ?? runs[0]) : undefined;

@@ -11,13 +11,23 @@ import * as grammar from './vocabulary/grammar.ts';
 
 /** How many words a "not" reaches over to its verb. */
 const REACH = 4;
+const SURE_WITHOUT_A_SUM = 0.72;
 
 /** "Don't pay" and "mat bhejo", but not "Airtel, not Jio" or "don't forget to pay". */
 function isRefused(words: Tokens): boolean {
   const tokens = without(words, [...findAll(words, grammar.NOT_A_NEGATION), ...remarksIn(words)]);
+  // "Na… na…" is neither and nor.
+  if (
+    tokens.filter(({ text }) => /^(?:na|ना)$/i.test(text)).length > 1 &&
+    /^(?:na|ना)$/i.test(tokens.find(({ start }) => start === 0)?.text ?? '')
+  )
+    return true;
   return findAll(tokens, grammar.NEGATION).some(({ from, to }) => {
     if (tokens[from]?.glossed) return tokens[from].word === 'dont';
-    return skip(tokens, to, grammar.FILLER, grammar.PRONOUN) >= tokens.length || has(tokens.slice(to, to + REACH), banking.ACTION);
+    return (
+      skip(tokens, to, grammar.FILLER, grammar.PRONOUN) >= tokens.length ||
+      has(tokens.slice(to, to + REACH), banking.ACTION)
+    );
   });
 }
 
@@ -29,19 +39,27 @@ function isOnlySpokenOf(words: Tokens, isErrand: boolean): boolean {
     const asksYou = /^(?:aa?p|tum|आप|तुम)$/i.test(tokens[at + 1]?.text ?? '');
     return glossed && (/^(?:did|said|why|how|when)$/.test(word) || (word === 'what' && !asksYou));
   });
-  const isAsked = startsAt(words, start, isErrand ? grammar.HOW_OR_WHETHER : grammar.QUESTION) && !startsAt(words, start, grammar.LEAD_IN);
+  const isAsked =
+    startsAt(words, start, isErrand ? grammar.HOW_OR_WHETHER : grammar.QUESTION) &&
+    !startsAt(words, start, grammar.LEAD_IN);
   const opening = tokens.slice(0, findAll(tokens, banking.ACTION)[0]?.from);
-  const isOfOtherThings = !isErrand && (isTold || has(opening, grammar.HEDGE) || has(tokens, banking.NOT_MONEY));
+  const isOfOtherThings =
+    !isErrand &&
+    (isTold ||
+      has(opening, grammar.HEDGE) ||
+      has(words, grammar.THANKS_FOR) ||
+      has(tokens, banking.LIMIT) ||
+      has(tokens, banking.NOT_MONEY));
   return isOfOtherThings || isAsked || has(opening, grammar.REPORTED);
 }
 
-/** With no sum, a payment needs a word for paying, and nothing after it that asks why it fails or how long it takes. */
+/** With no sum, a payment must be plainer. It needs a word for paying, and nothing after it that asks why it fails or how long it takes. */
 function isTooThin(clause: Clause, later: Clause[]): boolean {
   const { meaning, tokens } = clause;
   if (!pays(meaning) || changesIn(clause).some(({ amount }) => amount)) return false;
   const words = [banking.PAYING, ...(meaning === 'transfer' ? [banking.MOVING] : [])];
   const isQueried = later.some((each) => each.meaning === 'complaint' || each.meaning === 'money-question');
-  return isQueried || !words.some((list) => has(tokens, list));
+  return isQueried || clause.chance < SURE_WITHOUT_A_SUM || !words.some((list) => has(tokens, list));
 }
 
 export function doubted(clause: Clause, at: number, all: Clause[]): Clause {
@@ -50,7 +68,13 @@ export function doubted(clause: Clause, at: number, all: Clause[]): Clause {
   const tokens = takeLabelledNote(clause.tokens).rest;
   const unsure = isChosen ? clause : { ...clause, isSure: false };
   if (marks(meaning)) return clause.text.endsWith('?') || startsAt(tokens, 0, grammar.QUESTION) ? unsure : clause;
-  if (meaning === 'change-detail' || !(changes(meaning) || meaning === 'again' || meaning === 'carry-on')) return clause;
+  if (
+    /^(?:lock|connect-bank|speak-|.*-text)/.test(meaning) &&
+    startsAt(tokens, skip(tokens, 0, grammar.FILLER), grammar.DO_NOT)
+  )
+    return { ...clause, meaning: 'do-not' };
+  if (meaning === 'change-detail' || !(changes(meaning) || meaning === 'again' || meaning === 'carry-on'))
+    return clause;
   const isUnderRefusal = previous?.meaning === 'do-not' && /^ (?:and|then) $/i.test(joint);
   if (isUnderRefusal || isRefused(tokens)) return { ...clause, meaning: 'do-not', isSure: true };
   const isHearsay = previous !== undefined && has(previous.tokens.slice(-2), grammar.REPORTED);
@@ -62,13 +86,17 @@ export function doubted(clause: Clause, at: number, all: Clause[]): Clause {
 export function isTakenBack(clause: Clause, later: Clause[]): boolean {
   const payee = changesIn(clause)[0]?.payee;
   const refuses = ({ meaning, isSure, tokens, text }: Clause): boolean => {
-    const other = has(tokens, banking.ACTION) ? changesIn({ meaning: clause.meaning, tokens, text })[0]?.payee : undefined;
+    const other = has(tokens, banking.ACTION)
+      ? changesIn({ meaning: clause.meaning, tokens, text })[0]?.payee
+      : undefined;
     return isSure && (meaning === 'stop' || (meaning === 'do-not' && (other === undefined || other === payee)));
   };
   const next = later.find(({ meaning }) => changes(meaning));
   const ending = clause.tokens.filter(({ kind }) => kind !== 'mark').slice(-2);
   const corrects =
     next !== undefined &&
-    (has(ending, grammar.CORRECTION) || has(next.tokens.slice(0, 3), grammar.CORRECTION) || has(next.tokens, banking.INSTEAD));
+    (has(ending, grammar.CORRECTION) ||
+      has(next.tokens.slice(0, 3), grammar.CORRECTION) ||
+      has(next.tokens, banking.INSTEAD));
   return corrects || later.some(refuses);
 }

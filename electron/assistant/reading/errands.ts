@@ -68,7 +68,7 @@ export function inOwnWords(text: string, takesSum: boolean): { goal: string; amo
   start = findAll(all.slice(0, start), MAKE).at(-1)?.from ?? start;
   const isWished = has(all.slice(0, start), WANT) && startsAt(all, start, ANOTHER);
   const { amount, rest } = takesSum ? takeSum(all.slice(start)) : { amount: undefined, rest: all.slice(start) };
-  const words = rest.filter(({ kind }) => kind !== 'gap');
+  const words = rest.filter(({ kind, word, glossed }) => kind !== 'gap' && !(glossed && word === 'me'));
   const end = words.findLastIndex(({ kind, text: mark }) => kind !== 'mark' || mark === '%') + 1;
   const courtesy = findAll(words, grammar.COURTESY).find(({ to }) => to === end);
   const isHindi = isInHindi(tokensAsTyped(text));

@@ -47,7 +47,7 @@ const FAMILIES: readonly (readonly Meaning[])[] = [
   ['complaint', 'money-question'],
 ];
 
-const SURE_TO_CHANGE = 0.6;
+const SURE_TO_CHANGE = 0.55;
 const SURE_OTHERWISE = 0.35;
 const WORTH_OFFERING = 0.05;
 const MAX_OFFERED = 3;

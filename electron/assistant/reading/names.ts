@@ -84,7 +84,8 @@ export function nameText(name: Tokens): string {
 
 /** Whether the word is written as a name, or is none that people use for anything else. */
 export function isProperName({ kind, text, word, named, glossed }: Token): boolean {
-  if (kind === 'handle' || kind === 'code') return true;
+  // "R850" is a sum in some currency.
+  if (kind === 'handle' || kind === 'code') return !/^\p{L}[\d.,]+$/u.test(text);
   const bare = text.replace(/['’]s$/i, '');
   const isCommon = isDevanagari(text)
     ? isHindiWord(text)
@@ -99,7 +100,9 @@ function standsForPerson(name: Tokens, at: number): boolean {
 /** "My friend Rahul" is Rahul; "my brother's wife" and "my landlord" have no other name. */
 export function personName(name: Tokens): string {
   const isTitle = (at: number): boolean =>
-    startsAt(name, at, banking.RELATION) || startsAt(name, at, banking.HONORIFIC) || (!name[at]?.named && standsForPerson(name, at));
+    startsAt(name, at, banking.RELATION) ||
+    startsAt(name, at, banking.HONORIFIC) ||
+    (!name[at]?.named && standsForPerson(name, at));
   const from = name.findIndex((token, at) => isPossessive(token) || (isProperName(token) && !isTitle(at)));
   if (from < 0 || (isPossessive(name[from]) && from < name.length - 1)) return nameText(name.slice(Math.max(0, from)));
   let to = from + 1;

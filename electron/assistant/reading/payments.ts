@@ -62,8 +62,16 @@ function recipientsIn(words: Tokens): Recipient[] {
   const [first, last] = [others[0], others.at(-1)];
   const between = tokens.slice(first?.to, last?.from);
   if (first !== last && (has(between, grammar.ALTERNATIVE) || has(between, grammar.CORRECTION))) return others;
+  // Where "to" leads to something that is no payee, another word is no payee either, unless it is written as a name.
+  const leadsElsewhere = findNames(tokens).some(({ from }) => follows(tokens, from, banking.TO));
+  const sure = (list: Recipient[]): Recipient[] =>
+    list.filter(
+      ({ from }) => !leadsElsewhere || tokens[from]?.named === true || follows(tokens, from, banking.MONEY_VERB),
+    );
   return (
-    [after(banking.TO), after(banking.MONEY_VERB), after(banking.IN), others].find((list) => list.length > 0) ?? []
+    [after(banking.TO), sure(after(banking.MONEY_VERB)), after(banking.IN), sure(others)].find(
+      (list) => list.length > 0,
+    ) ?? []
   );
 }
 

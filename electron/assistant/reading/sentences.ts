@@ -33,7 +33,7 @@ const MAX_CUTS = 12;
 const SURE_OF_A_PART = 0.7;
 const CERTAIN = 0.95;
 const SENTENCE_END = /(?<=[!?।;])\s+|\s*[\r\n]+\s*|(?<=\.)\s+|\.{2,}/gu;
-const JOINING = String.raw`and|then|also|but|so|plus|aur|phir|fir|lekin|isliye|karke|और|फिर|लेकिन|इसलिए|करके|तो फिर`;
+const JOINING = String.raw`and|then|also|but|so(?! r[us])|plus|aur|phir|fir|lekin|isliye|karke|और|फिर|लेकिन|इसलिए|करके|तो फिर`;
 /** "Pay Jio 299 send Priya 500" has nothing between its requests. */
 const RUN_ON = String.raw`(?<=\d(?:k)?) (?=(?:pay|send|transfer|buy|sell|recharge) .*\d)| (?=(?:please|pls|plz|kindly) \p{L}+ )`;
 const JOINT = new RegExp(String.raw`(,(?: |(?!\d))(?:(?:${JOINING}) )*| (?:(?:${JOINING}) )+|${RUN_ON})`, 'iu');
@@ -61,7 +61,10 @@ function standsAlone({ meaning, chance, isSure, tokens }: Clause): boolean {
     return false;
   // "Not Jio" only qualifies, where "not now" takes back.
   if (meaning === 'do-not' || meaning === 'stop')
-    return !startsAt(tokens, 0, grammar.EXCLUSION) || consistsOf(tokens.slice(1), grammar.FILLER);
+    return (
+      chance >= SURE_OF_A_PART &&
+      (!startsAt(tokens, 0, grammar.EXCLUSION) || consistsOf(tokens.slice(1), grammar.FILLER))
+    );
   if (pays(meaning)) return has(tokens, banking.ACTION);
   const isClause = meaning !== 'bills-due' || has(tokens, banking.SHOW) || has(tokens, banking.OWING);
   return asksSomething(meaning) && chance >= SURE_OF_A_PART && isClause && (tokens.length > 1 || !changes(meaning));
@@ -73,7 +76,8 @@ function givesDetails(tokens: Tokens): boolean {
 
 /** It tells of something, in words that the request beside it does not need. */
 function onlyTells({ meaning, isSure, tokens }: Clause): boolean {
-  const isRemark = meaning === 'mark-paid' || !(asksSomething(meaning) || followsOn(meaning) || /greeting|thanks/.test(meaning));
+  const isRemark =
+    meaning === 'mark-paid' || !(asksSomething(meaning) || followsOn(meaning) || /greeting|thanks/.test(meaning));
   const isPast = has(tokens, grammar.PAST_VERB) && has(tokens, grammar.REMARK) && !changes(meaning);
   return ((isRemark && isSure) || isPast) && tokens.length > 2 && !givesDetails(tokens) && !has(tokens, banking.NOTE);
 }
@@ -83,17 +87,33 @@ function fillsForm({ meaning, isSure }: Clause): boolean {
   return isSure && (meaning === 'add-payee' || meaning === 'change-detail');
 }
 
+/** A change that is asked for in so many words. "The water bill came, it is 640" may look like one, and is not. */
+function isOrder({ meaning, isSure, tokens }: Clause): boolean {
+  const opening = skip(tokens, 0, grammar.FILLER);
+  const isAsked =
+    has(tokens, grammar.LEAD_IN) || has(tokens, banking.ACTION) || !startsAt(tokens, opening, grammar.SUBJECT);
+  return isSure && changes(meaning) && isAsked;
+}
+
+/** "Pay it from savings" and "pay it back over two years" are no second payment. */
+function paysIt({ meaning, tokens }: Clause): boolean {
+  return pays(meaning) && has(tokens, banking.PAY_IT);
+}
+
 function endsBefore(left: Clause, right: Clause, whole: Clause): boolean {
   if (isConditional(left.tokens) && !changes(left.meaning)) return false;
   if (fillsForm(whole)) return left.meaning === whole.meaning && right.meaning !== whole.meaning && standsAlone(right);
-  const isAside = onlyTells(right) && !isConditional(right.tokens) && (has(right.tokens, grammar.REMARK) || isInHindi(right.tokens));
+  if (isOrder(left) && paysIt(right)) return false;
+  const isAside =
+    onlyTells(right) && !isConditional(right.tokens) && (has(right.tokens, grammar.REMARK) || isInHindi(right.tokens));
   return standsAlone(right) ? standsAlone(left) || onlyTells(left) : standsAlone(left) && isAside;
 }
 
 function clausesOf(text: string, read: (words: string, joint: string) => Clause): Clause[] {
   const whole = read(text, '');
   const pieces = text.split(JOINT);
-  const between = (start: number, end?: number): Clause => read(pieces.slice(start, end).join(''), pieces[start - 1] ?? '');
+  const between = (start: number, end?: number): Clause =>
+    read(pieces.slice(start, end).join(''), pieces[start - 1] ?? '');
   const clauses: Clause[] = [];
   let from = 0;
   for (let at = 2; at < Math.min(pieces.length, 2 * MAX_CUTS); at += 2) {
@@ -115,20 +135,32 @@ function clausesOf(text: string, read: (words: string, joint: string) => Clause)
 }
 
 /** A sentence that only adds to a request belongs to it: "The amount is 640", "Only if my salary has come". */
-function addsTo({ meaning, isSure, tokens }: Clause, request: Clause): boolean {
+function addsTo(clause: Clause, request: Clause): boolean {
+  const { meaning, isSure, tokens } = clause;
   const isCondition = startsAt(tokens, skip(tokens, 0, grammar.FILLER), grammar.CONDITION) && isConditional(tokens);
-  const insists = consistsOf(tokens, banking.MONEY_VERB, banking.MAKE, grammar.PRONOUN, grammar.FILLER, grammar.LATER, grammar.LEAD_IN);
+  const insists = consistsOf(
+    tokens,
+    banking.MONEY_VERB,
+    banking.MAKE,
+    grammar.PRONOUN,
+    grammar.FILLER,
+    grammar.LATER,
+    grammar.LEAD_IN,
+  );
   const namesSource = takeSource(tokens).value !== undefined && has(tokens, banking.ACCOUNT);
-  if (isCondition || (insists && request.meaning !== 'add-payee')) return true;
+  if (isCondition || ((insists || paysIt(clause)) && request.meaning !== 'add-payee')) return true;
   if (meaning === 'value' || meaning === 'same-for') return tokens.length > 1;
-  if (isSure && (asksSomething(meaning) || meaning === 'do-not')) return meaning === request.meaning && fillsForm(request);
+  if (isSure && (asksSomething(meaning) || meaning === 'do-not'))
+    return meaning === request.meaning && fillsForm(request);
   return givesDetails(tokens) || namesSource;
 }
 
 /** "His account number is 1234567890", from the label on. */
 function numbersTold({ meaning, text }: Clause): string[] {
   const tokens = tokensAsTyped(text);
-  const labels = [banking.ACCOUNT_LABEL, banking.CONNECTION_NUMBER, banking.IFSC].flatMap((list) => findAll(tokens, list));
+  const labels = [banking.ACCOUNT_LABEL, banking.CONNECTION_NUMBER, banking.IFSC].flatMap((list) =>
+    findAll(tokens, list),
+  );
   const [label] = labels.filter(({ to }) => givesDetails(tokens.slice(to, to + 2))).sort((a, b) => a.from - b.from);
   return label && !changes(meaning) ? [typed(tokens.slice(label.from))] : [];
 }
@@ -155,8 +187,25 @@ export function readClauses(message: string, known: Known): Clause[] {
     clausesOf(words, (text, joint) => {
       const meaning = known.chosen?.(text);
       const judgement = meaning ? { meaning, chance: 1, isSure: true, readings: [] } : judge(text);
-      return { ...judgement, text, tokens: tokenize(text, known.names), sentence, joint, isChosen: meaning !== undefined };
+      return {
+        ...judgement,
+        text,
+        tokens: tokenize(text, known.names),
+        sentence,
+        joint,
+        isChosen: meaning !== undefined,
+      };
     }),
   );
-  return withDetailsJoined(clauses, known);
+  // Beside a plain order, what only resembles one is its background.
+  const isBackground = (clause: Clause): boolean =>
+    changes(clause.meaning) &&
+    !fillsForm(clause) &&
+    !clause.isChosen &&
+    !isOrder({ ...clause, isSure: true }) &&
+    clauses.some(isOrder);
+  const told = clauses.map((clause): Clause =>
+    isBackground(clause) ? { ...clause, meaning: 'background', isSure: true } : clause,
+  );
+  return withDetailsJoined(told, known);
 }

@@ -2,6 +2,7 @@
 import { findAll, follows, has, skip, startsAt, without, type Span, type Tokens } from './phrases.ts';
 import { MONTH } from './vocabulary/numbers.ts';
 import { ON_OCCASION } from './vocabulary/time.ts';
+import { isPause } from './tokens.ts';
 import * as banking from './vocabulary/banking.ts';
 import * as grammar from './vocabulary/grammar.ts';
 
@@ -35,3 +36,17 @@ export function isConditional(tokens: Tokens): boolean {
   return has(withoutFiller(without(tokens, findAll(tokens, grammar.ASKING_WHEN))), grammar.CONDITION);
 }
 
+/** A condition runs to the next pause, or to the request's verb where it comes first. */
+export function withoutCondition(tokens: Tokens): Tokens {
+  const [condition] = findAll(tokens, grammar.CONDITION);
+  if (!condition) return tokens;
+  const end = tokens.findIndex(
+    (token, at) => at > condition.from && (isPause(token) || startsAt(tokens, at, banking.PLAIN_VERB)),
+  );
+  return without(tokens, [{ from: condition.from, to: end < 0 ? tokens.length : end }]);
+}
+
+/** Words such as "autopay" and "recurring" say that there is a timing, and not which. */
+export function withoutRepeating(tokens: Tokens): Tokens {
+  return without(tokens, findAll(tokens, grammar.REPEATING));
+}

@@ -16,6 +16,7 @@ import { isConditional } from './stance.ts';
 import { tokenize, tokensAsTyped } from './tokens.ts';
 import { understand, type Understanding } from './understand.ts';
 import { given } from './values.ts';
+import { MOVING } from './vocabulary/banking.ts';
 import { REPORTED } from './vocabulary/grammar.ts';
 
 const MAX_OFFERED = 3;
@@ -39,7 +40,7 @@ export function choosing(name: string | undefined, words: string): string {
  * payment to a person, a card, a known biller or anything that was called a bill.
  */
 function givesWay({ type, payee, accountNumber }: Request, text: string): boolean {
-  if (type === 'TRANSFER') return payee === undefined && accountNumber === undefined;
+  if (type === 'TRANSFER') return payee === undefined && accountNumber === undefined && !has(tokenize(text), MOVING);
   if (type !== 'BILL_PAY') return type === 'ERRAND' || type === 'TRANSACTIONS';
   if (payee === undefined || /\bbills?\b|बिल/iu.test(text)) return false;
   return !payee.split(' ').some(billerNamed) && !billerNamed(payee) && kindsOf(payee).length === 0;

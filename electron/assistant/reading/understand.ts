@@ -17,7 +17,7 @@ import { takeLabelledNote } from './qualifiers.ts';
 import { replyFor, type Reply } from './replies.ts';
 import { readDraft } from './schedules/draft.ts';
 import { readClauses, type Clause, type Known } from './sentences.ts';
-import { isConditional, isForLater } from './stance.ts';
+import { isConditional, isForLater, withoutCondition, withoutRepeating } from './stance.ts';
 import { tokenize } from './tokens.ts';
 import { given } from './values.ts';
 import * as banking from './vocabulary/banking.ts';
@@ -53,11 +53,17 @@ function requestsOf({ clause, earlier }: Asked): Request[] {
 }
 
 function isLater({ meaning, tokens }: Clause): boolean {
-  return meaning === 'errand' ? isPutOff(tokens) : meaning !== 'change-detail' && isForLater(takeLabelledNote(tokens).rest);
+  return meaning === 'errand'
+    ? isPutOff(has(tokens, banking.ENDING) ? withoutRepeating(tokens) : tokens)
+    : meaning !== 'change-detail' && isForLater(takeLabelledNote(tokens).rest);
 }
 
 function hangsOnSomething({ tokens }: Clause): boolean {
   return isConditional(takeLabelledNote(tokens).rest);
+}
+
+function unconditionally({ clause, earlier }: Asked): Request[] {
+  return requestsOf({ clause: { ...clause, tokens: withoutCondition(clause.tokens) }, earlier });
 }
 
 /** A change that is for later, or hangs on a condition, holds back every change in the message. */
@@ -67,7 +73,7 @@ function heldBack(all: Asked[], today: string, { names }: Known): Reply | undefi
   const remindOnly = first.clause.meaning === 'remind';
   const withoutTime = (text: string): Request | undefined => {
     const meaning = remindOnly ? 'pay-bill' : first.clause.meaning;
-    const clause = { ...first.clause, meaning, text, tokens: tokenize(text, names) };
+    const clause = { ...first.clause, meaning, text, tokens: withoutRepeating(tokenize(text, names)) };
     const [request, other] = requestsOf({ ...first, clause });
     // Only a taught errand can be scheduled, and none is known here.
     return other || request?.type === 'ERRAND' || hangsOnSomething(clause) || isLater(clause) ? undefined : request;
@@ -77,8 +83,10 @@ function heldBack(all: Asked[], today: string, { names }: Known): Reply | undefi
   if (remindOnly) return undefined;
   const nearest = requestsOf(first).find(({ type }) => type !== 'ERRAND')?.type;
   if (all.some(({ clause }) => hangsOnSomething(clause)))
-    return given<Reply>({ kind: 'reply', topic: 'unsupported', nearest, onCondition: all.flatMap(requestsOf) });
-  return all.some(({ clause }) => isLater(clause)) ? given<Reply>({ kind: 'reply', topic: 'recurring', nearest }) : undefined;
+    return given<Reply>({ kind: 'reply', topic: 'unsupported', nearest, onCondition: all.flatMap(unconditionally) });
+  return all.some(({ clause }) => isLater(clause))
+    ? given<Reply>({ kind: 'reply', topic: 'recurring', nearest })
+    : undefined;
 }
 
 function followUpIn({ meaning, tokens }: Clause, today: string): FollowUp | undefined {
@@ -104,7 +112,9 @@ function readMessage(text: string, today: string, known: Known): Understanding {
   const clauses = readClauses(text, known).map(doubted);
   if (clauses.some(({ meaning, isSure }) => isSure && isUrgent(meaning))) return replyFor(clauses);
   const wanted = clauses.flatMap((clause, at) =>
-    clause.isSure && (changes(clause.meaning) || clause.meaning === 'remind') ? [{ clause, earlier: clauses.slice(0, at) }] : [],
+    clause.isSure && (changes(clause.meaning) || clause.meaning === 'remind')
+      ? [{ clause, earlier: clauses.slice(0, at) }]
+      : [],
   );
   const kept = wanted.filter(({ clause, earlier }) => !isTakenBack(clause, clauses.slice(earlier.length + 1)));
   if (kept.length === 0 && wanted.length > 0) return { kind: 'reply', topic: 'negated', meaning: 'do-not' };
@@ -112,19 +122,28 @@ function readMessage(text: string, today: string, known: Known): Understanding {
   if (held) return held;
   const changing = kept.filter(({ clause }) => clause.meaning !== 'remind');
   const asked = new Map(changing.map((each) => [each.clause, requestsOf(each)]));
-  if (asked.values().some(({ length }) => length === 0)) return { kind: 'reply', topic: 'unsupported', meaning: 'unsupported' };
+  if (asked.values().some(({ length }) => length === 0))
+    return { kind: 'reply', topic: 'unsupported', meaning: 'unsupported' };
 
   const readings = clauses.map((clause): { requests: Request[]; unsure?: boolean } => {
     const { meaning, isSure, tokens } = clause;
     // "My gas bill is due, pay it" asks for one thing.
     const isContext = meaning === 'bills-due' && asked.size > 0 && !has(tokens, banking.ASKING);
-    return isSure && looks(meaning) && !isContext ? readEnquiry(tokens, meaning, today) : { requests: asked.get(clause) ?? [] };
+    return isSure && looks(meaning) && !isContext
+      ? readEnquiry(tokens, meaning, today)
+      : { requests: asked.get(clause) ?? [] };
   });
   const all = readings.flatMap(({ requests }) => requests.map(given));
-  const requests = all.filter((request, at) => !isDeepStrictEqual(request, all[at - 1]));
+  // A bill's pasted text says in several sentences that it is due.
+  const repeats = (request: Request, previous: Request | undefined): boolean =>
+    isDeepStrictEqual(request, previous) ||
+    (request.type === 'BILLS_DUE' && previous?.type === 'BILLS_DUE' && !request.payee);
+  const requests = all.filter((request, at) => !repeats(request, all[at - 1]));
   const [first] = requests;
   if (!first) return withoutRequests(clauses, today);
-  const unread = clauses.filter(({ meaning, isSure }) => asksSomething(meaning) && !(isSure && (changes(meaning) || looks(meaning))));
+  const unread = clauses.filter(
+    ({ meaning, isSure }) => asksSomething(meaning) && !(isSure && (changes(meaning) || looks(meaning))),
+  );
   const lacksPayee = first.type === 'TRANSFER' && first.payee === undefined && first.accountNumber === undefined;
   const isAlone = changing[0]?.earlier.every(({ meaning }) => followsOn(meaning) || /greeting|thanks/.test(meaning));
   return given<Understanding>({
@@ -145,6 +164,9 @@ function withPlan(read: Understanding, text: string, today: string): Understandi
   const words = wordsOf(text);
   const ask = readPlanAsk(words);
   if (!ask || (read.kind === 'reply' && (read.topic === 'fraud' || read.schedule))) return read;
+  // "Change the rent to 27000" may be about a schedule as well.
+  if (ask.kind === 'figures' && read.kind === 'reply' && read.meaning === 'change-schedule')
+    return { kind: 'reply', topic: 'unknown', offered: { clause: text, readings: ['change-schedule', 'plan'] } };
   const others = read.kind === 'requests' ? read.requests.filter(({ type }) => type !== 'PLAN') : [];
   const acts = others.some(({ type }) => !/^(?:BALANCE|TRANSACTIONS|BILLS_DUE|SPENDING|ERRAND)$/.test(type));
   if (read.kind !== 'requests' || !(acts || read.requests.length > 1) || outranksPayment(ask, words))

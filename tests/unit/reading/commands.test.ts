@@ -10,10 +10,7 @@ test('no amount or payee is wrong, and no payment starts that was not asked for'
 });
 
 test('it does not get there by asking: all that was clearly said is read', () => {
-  expect(verdicts.filter(({ unread }) => unread.length > 0).map(({ text }) => text)).toEqual([
-    // Nothing here says that it is money that is sent.
-    'send Anil his 2025 bonus',
-  ]);
+  expect(verdicts.filter(({ unread }) => unread.length > 0).map(({ text }) => text)).toEqual([]);
 });
 
 test.each([

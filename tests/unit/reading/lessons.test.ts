@@ -51,8 +51,8 @@ describe('an offer to show', () => {
     ['let me show you how to sync', { type: 'SYNC' }],
     ['let me show you how to pay all my bills', { type: 'BILL_PAY' }],
     ['let me show you how to pay Airtel every month', { type: 'BILL_PAY', payee: 'Airtel' }],
-    ['main dikhata hoon FD kaise kholte hain', errand('open a FD')],
-    ['FD kholna seekho', errand('open a FD')],
+    ['main dikhata hoon FD kaise kholte hain', errand('open FD')],
+    ['FD kholna seekho', errand('open FD')],
     ['मैं दिखाती हूँ कि पैसे कैसे भेजते हैं', { type: 'TRANSFER' }],
     ['main aapko paise bhejna sikhata hoon', { type: 'TRANSFER' }],
   ])('“%s” is a lesson', (text, request) => {

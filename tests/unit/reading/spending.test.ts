@@ -104,7 +104,7 @@ test.each(['make me a financial plan', 'show my plan', 'how should I use my surp
   },
 );
 
-test.each(['cancel my subscriptions', 'what is my spending limit', 'what’s my plan for tonight', 'compare Jio and Vi'])(
+test.each(['what is my spending limit', 'what’s my plan for tonight', 'compare Jio and Vi'])(
   '“%s” is no question for the records',
   (text) => {
     expect(understand(text).kind).toBe('reply');

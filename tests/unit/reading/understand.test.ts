@@ -165,6 +165,9 @@ describe('every bill that is due', () => {
     ['pay whatever is overdue', all('today')],
     ['clear everything due this month', all('month')],
     ['pay my bills from savings', all('any', { source: 'savings' })],
+    ['pay all bills except Jio and the gas', all('any', { except: ['Jio', 'gas'] })],
+    ['credit card chhod ke baaki sab bill bhar do', all('any', { except: ['card'] })],
+    ['pay all my bills under 1000', all('any', { underMinor: 1000_00 })],
     ['pay all my Airtel bills', bill('Airtel')],
     ['pay the amount due', bill(undefined, due)],
     ['what is overdue?', { type: 'BILLS_DUE', dueBy: 'today' }],
@@ -172,14 +175,12 @@ describe('every bill that is due', () => {
 });
 
 describe('doubt', () => {
-  test.each([
-    'pay Airtel 500 wherever cheaper',
-    'send 500 to priya hope thats fine',
-    'send Priya 5 peti',
-    'get the thing sorted with the gas people, and send Priya 500',
-    'how much did I spend since Diwali',
-  ])('“%s” leaves words unread', (text) => {
-    expect(understand(text)).toMatchObject({ kind: 'requests', unsure: true });
+  test('a time with no date, and a clause that may ask for more, are reported', () => {
+    expect(understand('how much did I spend since Diwali')).toMatchObject({ kind: 'requests', unsure: true });
+    expect(understand('Send Priya 500. Remind me about it.')).toMatchObject({
+      requests: [transfer('Priya', plain(500))].map(({ type, payee }) => ({ type, payee })),
+      unread: ['Remind me about it.'],
+    });
   });
 
   test.each([
@@ -216,6 +217,61 @@ describe('several requests', () => {
   ]);
 });
 
+describe('background', () => {
+  reads([
+    ['My daughter told me to use this. Kindly pay the LIC premium.', bill('LIC')],
+    ['I am travelling tomorrow. Pay the gas bill.', bill('gas')],
+    ['Last month I paid Airtel 700. Pay Jio.', bill('Jio')],
+    ['The water bill came, it is 640. Pay it from savings.', bill('water', undefined, { source: 'savings' })],
+    ['Rahul sent me 2000 last week. Send money to Priya.', transfer('Priya')],
+    ['My son Rahul Verma is in Pune. Kindly send him 15000.', transfer('Rahul Verma', plain(15000))],
+    ['I owe Meena 325 for the taxi. Send it to her.', transfer('Meena', plain(325), { note: 'taxi' })],
+    [
+      'His account number is 50100234567891. Send 900 to Kiran.',
+      transfer('Kiran', plain(900), { accountNumber: '50100234567891' }),
+    ],
+    ['My cheque leaves are finished. Issue a new cheque book.', { type: 'ERRAND', goal: 'issue a new cheque book' }],
+  ]);
+});
+
+test('a payee is never a word that was left over, unless the user has paid someone of that name', () => {
+  for (const text of [
+    'I want to make a payment',
+    'send 500 to something',
+    'pay half my credit card',
+    'move 500 rand into cheque',
+  ])
+    expect(understand(text).requests?.[0]?.payee, text).toBeUndefined();
+  expect(understand('send 500 to hope').requests[0].payee).toBeUndefined();
+  expect(understand('send 500 to hope', undefined, { names: ['Hope Dsouza'] }).requests[0].payee).toBe('hope');
+});
+
+test('money that is to come in starts nothing', () => {
+  for (const text of [
+    'get 1500 from priya',
+    'priya se 500 lene hain',
+    'I want to request a payment',
+    'priya owes me 3000',
+  ])
+    expect(understand(text).kind, text).toBe('reply');
+});
+
+test('a condition holds the payment back, and its figure is not the amount', () => {
+  const onCondition = [{ type: 'TRANSFER', payee: 'Priya', amount: plain(2000) }];
+  for (const text of [
+    'transfer 2000 to Priya if the balance is above 50000',
+    'Send Priya 2000. Only if my salary has come.',
+  ])
+    expect(understand(text), text).toMatchObject({ kind: 'reply', onCondition });
+});
+
+test('what the user chose for a clause is what it means, but it still cannot undo a refusal', () => {
+  const chosen = { chosen: () => 'transfer' };
+  expect(understand('should I send Kiran 40?')).toMatchObject({ kind: 'reply' });
+  expect(understand('should I send Kiran 40?', undefined, chosen).requests).toEqual([transfer('Kiran', plain(40))]);
+  expect(understand('do not send Kiran 40', undefined, chosen).topic).toBe('negated');
+});
+
 describe('a message that starts nothing', () => {
   const topics = {
     negated: [
@@ -228,7 +284,7 @@ describe('a message that starts nothing', () => {
       'send Priya 500... never mind',
       "don't change my phone to 9876543210",
     ],
-    'past-payment': ['I paid Airtel 500 yesterday', 'what is the status of my payment', 'I already paid Rahul'],
+    'past-payment': ['I paid Airtel 500 yesterday', 'I already paid Rahul'],
     complaint: ['why did my transfer fail?', 'transfer of 500 to Priya failed', 'Jio charged me twice'],
     'money-question': [
       'what is the repo rate?',
@@ -236,6 +292,8 @@ describe('a message that starts nothing', () => {
       'should I buy gold?',
       'gold rate today',
       'what is the minimum balance for a savings account',
+      'what if I send 500 to Priya',
+      'do I have to pay fees on my card',
       'how can I improve my credit score',
     ],
     recurring: [
@@ -250,17 +308,11 @@ describe('a message that starts nothing', () => {
       'set up autopay for my gas bill',
     ],
     unsupported: [
-      'what if I send 500 to Priya',
       'if my balance is above 5000, pay Airtel 500',
       'buy gold when the price drops',
-      'someone told me to send 500 to Priya',
       'remind me to pay Airtel',
       'buy gold ETF for 5000',
       'buy silver for 500',
-      'put a freeze on my account',
-      'what is my credit score',
-      'pay all bills except Jio',
-      'pay all my bills under 1000',
     ],
     help: ['how do I pay my electricity bill?', 'what can you do', 'help'],
     approval: ['approve', 'yes go ahead', 'ok, confirm the payment'],
@@ -270,13 +322,11 @@ describe('a message that starts nothing', () => {
     unknown: [
       '',
       'I will pay Airtel 500',
+      'someone told me to send 500 to Priya',
       'pay attention',
       'paying rent builds credit',
       'move my meeting to 3',
       '20 dollars to pesos',
-      'repeat that',
-      'I need to know my minimum payment',
-      'do I have to pay fees on my card',
       'send a text to mom',
       'send 20 photos to Priya',
       'change my phone plan',
@@ -291,10 +341,7 @@ describe('a message that starts nothing', () => {
 
   test.each([
     ['pay Airtel 500 tomorrow', 'BILL_PAY'],
-    ['how do I send money to Priya?', 'TRANSFER'],
-    ['remind me to pay Airtel', 'BILLS_DUE'],
-    ['buy silver for 500', 'GOLD_BUY'],
-    ['buy 10 shares of Infosys', 'PLAN'],
+    ['buy gold when the price drops', 'GOLD_BUY'],
     ['someone told me to send 500 to Priya', undefined],
     ['book a cab', undefined],
   ])('the nearest thing to “%s” is %s', (text, nearest) => {

@@ -16,6 +16,7 @@ const GRAM_LENGTHS = [3, 4, 5];
 
 /** These are also everyday words. */
 const NOT_ONLY_NAMES = /^(?:best|act|do|दो|one|ek|एक|pais[ae]|पैस[ाे]|das|sat|sath|bara|bais|g|k|char|एट)$/;
+const WAYS_TO_SEND = /^(?:neft|imps|rtgs|upi|gpay|phonepe|paytm|venmo|zelle)$/;
 const BILLER_NAMES = new Set(
   BILLERS.flatMap(({ name, aliases }) => [name, ...aliases]).map((name) => name.toLowerCase().replace(/[^a-z\d]/g, '')),
 );
@@ -31,6 +32,7 @@ const ENGLISH = new Map(
 function kindOrWord(piece: string): string {
   if (piece.includes('@')) return 'HANDLE';
   if (/^\d/.test(piece)) return /\d{7}/.test(piece) ? 'ID' : /^\d\d?\D*$/.test(piece) ? 'COUNT' : 'NUMBER';
+  if (WAYS_TO_SEND.test(piece)) return 'RAIL';
   const folded = fold(piece);
   if (NOT_ONLY_NAMES.test(folded)) return piece;
   if (/^(?:rupees|dollars)$/.test(UNITS.get(folded) ?? '')) return 'CURRENCY';

@@ -1,6 +1,6 @@
 // Lets the readers of values take a Hindi sentence's words for the English ones. It says nothing of what is meant.
 import { isEnglishWord, isHindiWord, isRole, showsHindi } from '../classifier/common-words.ts';
-import { GAP, matchAt, phrases, type Phrases, type Token, type Tokens } from '../phrases.ts';
+import { GAP, matchAt, phrases, type Phrases, startsAt, type Token, type Tokens } from '../phrases.ts';
 import { COUNTS, SCALES } from './number-words.ts';
 import { asUnclear, numeralAt, resemblesNumber, type Numeral } from './numerals.ts';
 import { properNameAt } from './proper-names.ts';
@@ -17,6 +17,7 @@ const ENTRIES = [
   ...entriesOf({ '': glossary.joining }, 'joining'),
 ];
 
+const VERBS = ENTRIES.filter(({ english }) => VERB.test(english)).map(({ list }) => list);
 const TO = folded(glossary.postpositions.to);
 const DATE = folded('tareekh|tarik|tarikh|तारीख');
 const THEN = folded('to|toh|tab|tabhi|तो|तब|तभी');
@@ -30,8 +31,12 @@ export function isInHindi(tokens: Tokens): boolean {
     : COUNTS.has(fold(first?.text ?? ''));
   const isScale = ({ word }: Token, at: number): boolean =>
     /^(?:sau|haza+r|karod)$/.test(word) || (word === 'lakh' && COUNTS.has(fold(tokens[at - 1]?.text ?? '')));
+  const isVerb = ({ text }: Token): boolean =>
+    isHindiWord(text) &&
+    !isEnglishWord(text) &&
+    VERBS.some((list) => startsAt([{ ...GAP, word: fold(text) }], 0, list));
   // One such word with a capital may be a name.
-  const telling = tokens.filter(({ text }) => showsHindi(text));
+  const telling = tokens.filter((token) => showsHindi(token.text) || isVerb(token));
   const isTold = telling.length > 1 || telling.some(({ text }) => tokens.length === 1 || !/^\p{Lu}\p{Ll}/u.test(text));
   return isCount || isTold || tokens.some((token, at) => isDevanagari(token.text) || isScale(token, at));
 }
@@ -94,7 +99,11 @@ class Glosser {
     const isAlsoName = (gloss === 'gold' && !/[eे]$/.test(token?.text ?? '')) || gloss === 'did';
     if (token?.kind !== 'word' || matchAt(this.#folded, at, DATE)) return false;
     if (!isAlsoName) return gloss === undefined && isPaid(at);
-    return isPaid(at) || (next?.kind === 'word' && !isHindiWord(next.text) && isPaid(at + 1)) || (gloss === 'did' && this.#tokens.length === 1);
+    return (
+      isPaid(at) ||
+      (next?.kind === 'word' && !isHindiWord(next.text) && isPaid(at + 1)) ||
+      (gloss === 'did' && this.#tokens.length === 1)
+    );
   }
 
   /** "Do" is two, and is also "give". Straight after a verb and before a scale it may be either. */
@@ -111,7 +120,8 @@ class Glosser {
       (isDo(place) && !counts(place) && (parts.length === 0 || /\d$/.test(parts.at(-1) ?? '') || !hasVerbAfter(place)));
     const numeral = numeralAt(words, at, isOther);
     // Alone in a sentence, "saath" is "with".
-    if (!numeral || (numeral.to === at + 1 && words.length > 1 && /^(?:sath|साथ)$/.test(this.#wordAt(at)))) return undefined;
+    if (!numeral || (numeral.to === at + 1 && words.length > 1 && /^(?:sath|साथ)$/.test(this.#wordAt(at))))
+      return undefined;
     const afterVerb =
       isDo(at) &&
       at > 0 &&
@@ -138,7 +148,14 @@ class Glosser {
     const name = properNameAt(this.#folded, at);
     const typed = this.#tokens.slice(at, name?.to ?? at);
     if (!name || !typed.some(({ text }) => isDevanagari(text))) return undefined;
-    const token = { ...GAP, kind: 'word', text: name.english, word: name.english.toLowerCase(), start: typed[0]?.start, end: typed.at(-1)?.end } as const;
+    const token = {
+      ...GAP,
+      kind: 'word',
+      text: name.english,
+      word: name.english.toLowerCase(),
+      start: typed[0]?.start,
+      end: typed.at(-1)?.end,
+    } as const;
     return [{ role: 'word', tokens: [token] }, name.to];
   }
 
@@ -160,31 +177,42 @@ class Glosser {
     const { role, english, to } = entry;
     // The "do" of "kar do" and "bhej do" only helps the verb, unless a scale follows it.
     const isScale = (place: number): boolean => SCALES.has(this.#wordAt(place));
-    if (english === 'do' || (english === 'give' && this.#isVerb(at - 1))) return [{ role: 'other', tokens: [GAP] }, isScale(to) ? at + 1 : to];
+    if (english === 'do' || (english === 'give' && this.#isVerb(at - 1)))
+      return [{ role: 'other', tokens: [GAP] }, isScale(to) ? at + 1 : to];
     const isHelped = VERB.test(english) && DO.test(this.#wordAt(to)) && !isScale(to + 1);
     // "200 aur" is 200 more.
-    const isMore = english === 'and' && this.#tokens[at - 1]?.kind === 'number' && (this.#isVerb(to) || this.#entryAt(to)?.english === 'do');
+    const isMore =
+      english === 'and' &&
+      this.#tokens[at - 1]?.kind === 'number' &&
+      (this.#isVerb(to) || this.#entryAt(to)?.english === 'do');
     return this.#standing(role, isMore ? 'extra' : english, at, to + Number(isHelped));
   }
 
   /** "Salary aaye to…" has no word for "if". The "to" of "send paise to Priya" is English. */
   #endsCondition(at: number): boolean {
     const [before, after] = [this.#tokens[at - 1], this.#tokens[at + 1]];
-    if (at < 2 || !before || !matchAt(this.#folded, at, THEN) || !/(?:e|ho|hai|[ेएो]|है)$/.test(this.#wordAt(at - 1))) return false;
-    return !this.#isVerb(0) && !before.named && (showsHindi(before.text) || (!isEnglishWord(before.text) && !after?.named));
+    if (at < 2 || !before || !matchAt(this.#folded, at, THEN) || !/(?:e|ho|hai|[ेएो]|है)$/.test(this.#wordAt(at - 1)))
+      return false;
+    return (
+      !this.#isVerb(0) && !before.named && (showsHindi(before.text) || (!isEnglishWord(before.text) && !after?.named))
+    );
   }
 
   /** Any other Hindi word is no value, unless it stands for a person, or a postposition makes a noun of it. */
   #otherAt(at: number, token: Token): Part {
     // "500 do" gives, where nothing else is the verb.
-    if (DO.test(token.word) && !this.#tokens.some((_, place) => this.#isVerb(place))) return { role: 'word', tokens: standingFor('give', [token]) };
+    if (DO.test(token.word) && !this.#tokens.some((_, place) => this.#isVerb(place)))
+      return { role: 'word', tokens: standingFor('give', [token]) };
     if (token.kind !== 'word') return { role: token.kind === 'mark' ? 'other' : 'number', tokens: [token] };
     const next = this.#entryAt(at + 1);
     const isNoun = next !== undefined && next.role !== 'word' && next.english !== 'not';
-    const isHindi = /^(?:do|saa?th)$/.test(token.word) || (isHindiWord(token.text) && (!isEnglishWord(token.text) || showsHindi(token.text)));
+    const isHindi =
+      /^(?:do|saa?th)$/.test(token.word) ||
+      (isHindiWord(token.text) && (!isEnglishWord(token.text) || showsHindi(token.text)));
     // "Doodh wala" is someone.
     const isTrade = isHindi && next?.role === 'joining' && /^(?:val|वाल)/.test(this.#wordAt(at + 1));
-    if (isHindi && !token.named && !isNoun && !isRole(token.text)) return { role: 'other', tokens: [{ ...token, kind: 'gap', word: '' }] };
+    if (isHindi && !token.named && !isNoun && !isRole(token.text))
+      return { role: 'other', tokens: [{ ...token, kind: 'gap', word: '' }] };
     return { role: 'word', tokens: [isTrade ? { ...token, named: true } : token] };
   }
 
@@ -193,7 +221,9 @@ class Glosser {
     const proper = this.#properNameAt(at);
     if (!proper && this.#isName(at)) return [{ role: 'word', tokens: [{ ...token, named: true }] }, at + 1];
     const found = proper ?? this.#numberAt(at) ?? this.#glossAt(at);
-    return found ?? (this.#endsCondition(at) ? this.#standing('word', 'if', at, at + 1) : [this.#otherAt(at, token), at + 1]);
+    return (
+      found ?? (this.#endsCondition(at) ? this.#standing('word', 'if', at, at + 1) : [this.#otherAt(at, token), at + 1])
+    );
   }
 }
 

@@ -11,7 +11,8 @@ export interface Part {
 export const VERB =
   /^(?:pay|send|put|give|buy|sell|transfer|recharge|change|update|add|open|order|break|remove|show|download|block|unblock|renew|cancel|stop|close)$/;
 /** A noun phrase does not reach back past these. */
-const BOUNDARY = /^(?:and|or|then|if|please|now|today|tomorrow|me|you|him|to|from|for|what|yes|only|all|again|did|dont|because|about)$/;
+const BOUNDARY =
+  /^(?:and|or|then|if|please|now|today|tomorrow|me|you|him|to|from|for|what|yes|only|all|again|did|dont|because|about)$/;
 const LABEL = /^(?:account|card|consumer|number|no|last|this|every|next|ending)$/;
 const TIME = /^(?:days|week|month|year)$/;
 /** What a biller or a person has, where "ka" makes nobody's owner of them. */
@@ -29,7 +30,8 @@ function withNumbersLast(parts: Part[]): Part[] {
     if (part.role !== 'number' || !first) continue;
     const isIdentifier = /^\d{4,}$/.test(wordOf(part)) && !wordOf(part).endsWith('00');
     const isWala = first.role === 'joining' && !/^[kक]/i.test(first.tokens[0]?.text ?? '');
-    if (second && isIdentifier && isWala && wordOf(second) === 'card') ordered.splice(at, 3, second, added('ending'), part);
+    if (second && isIdentifier && isWala && wordOf(second) === 'card')
+      ordered.splice(at, 3, second, added('ending'), part);
     else if (second && first.role === 'word' && wordOf(second) === 'number' && third?.role !== 'number')
       ordered.splice(at, 3, first, second, part);
     else if (wordOf(first) === 'number' && wordOf(part).length === 1) ordered.splice(at, 2, first, part);
@@ -48,7 +50,12 @@ function withoutJoiningWords(parts: Part[]): Part[] {
     const before = joining ? joining.before + joining.text + first.before : first.before;
     // "Rahul ke bhai" is not Rahul.
     const isOf = next?.role === 'joining' && /^[kक]/i.test(next.tokens[0]?.text ?? '');
-    const owns = isOf && part.role === 'word' && !first.glossed && afterNext?.role === 'word' && !THEIR_OWN.test(wordOf(afterNext));
+    const owns =
+      isOf &&
+      part.role === 'word' &&
+      !first.glossed &&
+      afterNext?.role === 'word' &&
+      !THEIR_OWN.test(wordOf(afterNext));
     return [{ ...part, tokens: [{ ...first, before, ...(owns && { owns }) }, ...rest] }];
   });
 }
@@ -64,7 +71,12 @@ function startOfPhrase(parts: Part[]): number {
   if (/^(?:today|tomorrow)$/.test(wordOf(parts[from]))) return from;
   if (parts[from]?.role === 'number') while (isNoun(from - 1) && LABEL.test(wordOf(parts[from - 1]))) from--;
   else if (!isNoun(from)) return parts.length;
-  else while ((isNoun(from - 1) && !beginsAt(from)) || (parts[from - 1]?.role === 'number' && TIME.test(wordOf(parts[from])))) from--;
+  else
+    while (
+      (isNoun(from - 1) && !beginsAt(from)) ||
+      (parts[from - 1]?.role === 'number' && TIME.test(wordOf(parts[from])))
+    )
+      from--;
   return from;
 }
 
@@ -74,11 +86,15 @@ function withPrepositions(parts: Part[]): Part[] {
   for (const [at, part] of parts.entries()) {
     const isNot = wordOf(part) === 'not';
     // "Rahul ko nahi" rules out the whole of "to Rahul".
-    const from = isNot && ordered.at(-1) === BREAK ? ordered.findLastIndex(({ role }) => role === 'postposition') : startOfPhrase(ordered);
+    const from =
+      isNot && ordered.at(-1) === BREAK
+        ? ordered.findLastIndex(({ role }) => role === 'postposition')
+        : startOfPhrase(ordered);
     // "500 nahi, 700" rules a value out. With nothing in its place, "nahi" refuses.
-    const offersAnother = parts.slice(at + 1).some(isValue);
+    const offersAnother = parts.slice(at + 1).some(isValue) && !VERB.test(wordOf(parts[at + 1]));
     if (part.role !== 'postposition') ordered.push(part);
-    else if (isNot && (!offersAnother || from === ordered.length)) ordered.push(added(at === 0 && offersAnother ? 'no' : 'dont'));
+    else if (isNot && (!offersAnother || from === ordered.length))
+      ordered.push(added(at === 0 && offersAnother ? 'no' : 'dont'));
     else ordered.splice(from, Infinity, part, ...ordered.slice(from), BREAK);
   }
   return ordered;

@@ -10,9 +10,9 @@ export interface Draft extends Terms {
 
 /** A note is the user's own text, whatever dates it holds. */
 const NOTE = /,? (?:with (?:the |a )?)?(?:note|remarks?|memo|message)\b.*$/is;
-/** An end or an exception cannot be kept, and must not be dropped in silence. */
+/** An end cannot be kept, and must not be dropped in silence. */
 const LIMITED =
-  /\b(?:until|till|except|unless|times|twice|working|business|for (?:the next )?\w+ (?:days|weeks|months|years))\b/i;
+  /\b(?:until|till|unless|times|twice|working|business|for (?:the next )?\w+ (?:days|weeks|months|years))\b/i;
 
 function isWhole({ type, payee, dueBy }: Request): boolean {
   const needsPayee = (type === 'BILL_PAY' && !dueBy) || type === 'TRANSFER';
@@ -31,7 +31,7 @@ export function readDraft(
   if (!taken || !timing || LIMITED.test(taken.rest)) return undefined;
   const words = taken.rest + note;
   const request = read(words);
-  if (!request || !isWhole(request)) return undefined;
+  if (!request || !isWhole(request) || (/\bexcept\b/i.test(taken.rest) && !request.except)) return undefined;
   const hasDueDate = request.type === 'CARD_PAY' || (request.type === 'BILL_PAY' && !request.dueBy);
   return timing.kind === 'before-due' && !hasDueDate ? undefined : { request, timing, remindOnly, words };
 }

@@ -12,7 +12,14 @@ const SELL_WORDS = 'sell|redeem|liquidate|encash|selling, cash out|in';
 export const ALSO_A_NOUN = phrases('payment|transfer|recharge|purchase|neft|imps|rtgs|upi');
 export const GERUND = phrases('paying|settling|clearing|recharging|sending|moving|transferring|wiring|buying|selling');
 export const PAY = phrases(PAY_WORDS, 'payment');
-export const PAYING = phrases(PAY_WORDS, RECHARGE_WORDS, 'payment|payments|paid|bill|bills|dues|settled|cleared|emi|rent|premium');
+export const PAY_IT = phrases('send|transfer|pay|return|give|clear it|that');
+export const ENDING = phrases('cancel|stop|remove|delete|disable|off');
+export const LIMIT = phrases('card|credit limit');
+export const PAYING = phrases(
+  PAY_WORDS,
+  RECHARGE_WORDS,
+  'payment|payments|paid|bill|bills|dues|settled|cleared|emi|rent|premium',
+);
 export const MOVING = phrases(SEND_WORDS, TRANSFER_WORDS, 'sent|moved|transferred|transfers|wired|money|funds|cash');
 export const RECHARGE = phrases(RECHARGE_WORDS);
 /** Verbs that are about money only when something else says so. */
@@ -166,7 +173,9 @@ export const ALL_BUT = phrases(
   'all|everything|every ... except|excluding|but|under|below|besides|apart|other, except|under ... all',
 );
 /** The words of a mark, which name no biller. */
-export const MARKING = phrases('mark|unmark|flag|autopay|already|elsewhere|longer|set|myself, auto pay|debit');
+export const MARKING = phrases(
+  'mark|unmark|flag|autopay|already|elsewhere|longer|set|myself, auto pay|debit, wife|husband|son|daughter',
+);
 export const SAME = phrases('same');
 export const BALANCE = phrases('balance|balances');
 export const BILL_ONLY = phrases('bill|bills|dues');
@@ -197,7 +206,7 @@ export const REPLACING = phrases(`instead|actually|rather|no|nope|sorry|oops|wai
 export const RELATIVE = phrases('by|more|less|extra|add|another|also|too|additional, as well');
 /** May surround a short answer. */
 export const ANSWER_FILLER = phrases(`it|its|is|that|thats|this|the|my|our|one|to|be|should|i|want|would|like|id|lets,
-  use|choose|pick|select|take|make|go|with|say|think|amount|pay|send|buy|sell|transfer|for|of|worth|will|do|from|new`);
+  use|choose|pick|select|take|make|go|with|say|think|amount|pay|send|give|buy|sell|transfer|for|of|worth|will|do|from|new`);
 export const EVERYTHING = phrases('all of? it?, everything');
 export const NOTHING = phrases('no|none|nothing|skip|nope note?');
 export const CHANGING = phrases('change|update|correct|switch|increase|reduce|decrease|lower|raise|make');

@@ -113,7 +113,9 @@ export const FUNCTION_WORD = phrases(`me|us|myself|mine|your|his|their|some|any|
   called|once|twice|thrice|confirm|revert|usual|dated|whatever|everything|double|way|possible|available|remaining|left|plan|pack|thats|id|like|want|need|use|get|needs|total|full|than`);
 
 export const DO_NOT = phrases('dont|never, do not, no need to');
-export const NEGATION = phrases('dont|not|never|neither|nor|wont|shouldnt|mustnt|nahi|mat, no need|more, hold off');
+export const NEGATION = phrases(
+  'dont|not|never|neither|nor|wont|shouldnt|mustnt|nahi|mat, no need|more, hold off, stop paying|sending',
+);
 /** These hold a negative word and refuse nothing. */
 export const NOT_A_NEGATION = phrases(`dont|never forget to, do not forget to, if you dont mind, without fail|delay,
   no problem|worries|rush|hurry`);
@@ -134,7 +136,9 @@ export const ASKING_WHEN = phrases('when is|are|was|do|does|did|will|should|must
 export const REPORTED = phrases(
   'said|says|saying|told|asked|asking|asks|wants|wrote|example|pretend|translate, dear customer|user|consumer|subscriber',
 );
-export const HEDGE = phrases('might|usually|cannot|cant|couldnt|unable|tried|debited|credited');
+export const SUBJECT = phrases('my|our|the|his|her|their|he|she|they|it|its|there|i|we|im|ive');
+export const THANKS_FOR = phrases('thanks for, thank you for');
+export const HEDGE = phrases('will|might|usually|cannot|cant|couldnt|unable|tried|debited|credited');
 export const HOW_OR_WHETHER = phrases('how|why|did|should|shall');
 export const QUESTION = phrases(`what|whats|when|whens|where|why|how|hows|who|which|whether, should|shall i|we,
   is|are|do|does|will|would|am i|it|there|my|the|you|this`);
@@ -203,6 +207,8 @@ export const FRAUD = phrases(`fraud|fraudulent|fraudster|scam|scammed|scammer|ch
   looted|robbed|tricked|cheating|scamming|swindled, fake|spam call|caller|link|message|sms|website|app, clicked ... link,
   call|caller|link|sms ... kyc, money is|has gone|missing|vanished $, money is? missing from, someone|somebody ... took|withdrew|used ... money|card|account`);
 export const APPROVE = phrases('approve|confirm|authorise|authorize, i approve|confirm');
-export const REPEATING = phrases('autopay|sip, auto pay|debit, standing instruction|order, recurring payment|transfer');
+export const REPEATING = phrases(
+  'autopay|sip|schedule|scheduled|recurring|repeating|automatic|automatically|regularly, auto pay|debit, standing instruction|order',
+);
 /** With a capital, and where a payee stands, these are people. */
 export const ALSO_NAMES = new Set(['bill', 'will', 'sunday', 'monday', 'friday']);

@@ -1,0 +1,24 @@
+import { expect, test } from 'vitest';
+import { digestOf, readExamples } from '../../../build/fit/examples.ts';
+import meanings from '../../../electron/assistant/reading/classifier/fitted/meanings.json' with { type: 'json' };
+import scams from '../../../electron/assistant/reading/classifier/fitted/scams.json' with { type: 'json' };
+import { MEANINGS } from '../../../electron/assistant/reading/meanings.ts';
+
+const examples = readExamples('meanings');
+
+test('the weights were fitted to the examples as they stand: run `npm run fit` after changing them', () => {
+  const digest = digestOf([...examples, ...readExamples('scams')]);
+  expect([meanings.digest, scams.digest]).toEqual([digest, digest]);
+});
+
+test('each meaning has its file, and each file its meaning', () => {
+  expect(meanings.labels).toEqual(MEANINGS.toSorted());
+});
+
+test('no example is given two meanings', () => {
+  const labelled = Map.groupBy(examples, ({ text }) => text.toLowerCase());
+  const twice = [...labelled].filter(
+    ([text, same]) => !text.includes('{pay}') && new Set(same.map(({ label }) => label)).size > 1,
+  );
+  expect(twice.map(([text, same]) => `${text}: ${same.map(({ label }) => label).join()}`)).toEqual([]);
+});
