@@ -1,6 +1,7 @@
 import { join } from 'node:path';
 import { app } from 'electron';
 import type { AppState } from '../shared/app-state.ts';
+import type { AppControls } from './assistant/dialogue/replier.ts';
 import { allowEarlyInput, forgetBankSessions } from './bank/view/partition.ts';
 import { withdrawAccess } from './channels/api/access-file.ts';
 import { Speech } from './channels/speech/speech.ts';
@@ -22,7 +23,7 @@ import { modelHandlers } from './shell/handlers/models.ts';
 import { moneyHandlers } from './shell/handlers/money.ts';
 import { planHandlers } from './shell/handlers/plan.ts';
 import { scheduleHandlers } from './shell/handlers/schedules.ts';
-import { settingsHandlers } from './shell/handlers/settings.ts';
+import { saveSettings, settingsHandlers } from './shell/handlers/settings.ts';
 import { sharingHandlers } from './shell/handlers/sharing.ts';
 import { storeHandlers } from './shell/handlers/store.ts';
 import { taughtHandlers } from './shell/handlers/taught.ts';
@@ -86,6 +87,11 @@ function wire(
       onError,
     }),
   );
+  const controls: AppControls = {
+    speak: (language) => saveSettings(vault, { language }),
+    stepTextSize: (step) => stepTextSize(step, { vault, main, onChange, onError }),
+    lock: () => background.locking.lock(),
+  };
   const vault = parts.use(
     new Vault({
       folder,
@@ -99,7 +105,7 @@ function wire(
         .then(
           ({ openBank }) =>
             (bank, records) =>
-              openBank(bank, { ...records, main, dialog, approvalSeconds, onChange, onError }),
+              openBank(bank, { ...records, main, dialog, controls, approvalSeconds, onChange, onError }),
         ),
       openChannels: main.loaded
         .then(() => import('./channels/channels.ts'))
@@ -195,7 +201,7 @@ function wire(
 
   installMenu(
     main,
-    (step) => stepTextSize(step, { vault, main, onChange, onError }),
+    controls.stepTextSize,
     () => background.act('lock'),
     () => vault.focusBankView(),
   );

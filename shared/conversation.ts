@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import { filterSchema } from './books.ts';
 import { stepSchema } from './plan/state.ts';
+import { requestSchema } from './requests.ts';
 import { setUpReportSchema } from './set-up.ts';
 import { modeSchema } from './sites.ts';
 import { receiptSchema, viaSchema } from './tasks.ts';
@@ -20,7 +21,22 @@ export const sourceSchema = z.object({ title: z.string(), url: z.string() });
 export type Source = z.infer<typeof sourceSchema>;
 
 /** A button that says something on the user's behalf. */
-export const suggestionSchema = z.object({ label: z.string(), says: z.string() });
+export const suggestionSchema = z.object({
+  label: z.string(),
+  says: z.string(),
+  /** It settles an earlier message: what a clause of it means, or what to do for it. With neither, that no offer fits. */
+  means: z
+    .object({
+      message: z.string(),
+      chosen: z.object({ clause: z.string(), meaning: z.string() }).optional(),
+      requests: z.array(requestSchema).optional(),
+    })
+    .optional(),
+  /** A typed "yes" presses it. */
+  onYes: z.literal(true).optional(),
+  /** It shows this screen, and says nothing. */
+  opens: z.enum(['money', 'history', 'settings']).optional(),
+});
 export type Suggestion = z.infer<typeof suggestionSchema>;
 
 /** A turn of the talk about the financial plan. While it is the last word, a message may answer what it `asks`. */
@@ -53,7 +69,12 @@ export const cardSchema = z.discriminatedUnion('kind', [
   /** The steps that the user has just taught, and which recipe keeps them. */
   z.object({ kind: z.literal('taught'), siteId: z.string(), id: z.string(), steps: z.array(z.string()) }),
   planningCardSchema,
-  z.object({ kind: z.literal('suggestions'), suggestions: z.array(suggestionSchema) }),
+  /** `unfinished` is a request that lacks only its time, which the next message may give. */
+  z.object({
+    kind: z.literal('suggestions'),
+    suggestions: z.array(suggestionSchema),
+    unfinished: z.string().optional(),
+  }),
   /** What an answer from the web rests on, and what was searched for. */
   z.object({ kind: z.literal('sources'), sources: z.array(sourceSchema), queries: z.array(z.string()) }),
   /** Leads to the list of banks, searched for `bank`; or with `siteId`, to the set-up of one that is added. */

@@ -13,6 +13,9 @@ import { TaskQueue } from '../tasks/queue.ts';
 import type { TaskRecord } from '../tasks/task-record.ts';
 import { takeConnectWish } from './connecting.ts';
 import { Conversation } from './conversation.ts';
+import { Payees } from './dialogue/payees.ts';
+import { Reader } from './dialogue/reader.ts';
+import { Replier, type AppControls } from './dialogue/replier.ts';
 import { fromRecords, isForRealBooks } from './from-records.ts';
 import { takeIn } from './intake.ts';
 import { periodIn } from './reading/periods.ts';
@@ -34,6 +37,7 @@ type Options = Omit<BankPartsOptions, 'chat' | 'bookkeeper' | 'planKeeper' | 'pe
   books: Books;
   planner: Planner;
   scheduler: Scheduler;
+  controls: AppControls;
   /** Absent where this is the only bank. */
   banks?: OtherBanks;
   practiceOnly?: () => PracticeOnly | null;
@@ -48,6 +52,8 @@ export class Assistant implements AsyncDisposable {
   readonly #bank: BankParts;
   readonly #queue: TaskQueue;
   readonly #scheduleTalk: ScheduleTalk;
+  readonly #payees: Payees;
+  readonly #reader: Reader;
   readonly #router: Router;
   readonly #interpreter: Interpreter;
   readonly #watchingBooks: Disposable;
@@ -85,11 +91,19 @@ export class Assistant implements AsyncDisposable {
     this.#bank = bank;
     this.#queue = queue;
     this.#scheduleTalk = new ScheduleTalk({ scheduler: options.scheduler, conversation, site, onError });
+    const sites = (): Site[] => banks.all();
+    const inTurn = (work: () => Promise<void>): Promise<void> =>
+      (this.#answering = this.#answering.then(work).catch(onError));
+    const payees = (this.#payees = new Payees({ store, site, books: options.books, inTurn }));
+    const reader = (this.#reader = new Reader({ store, site, sites, payees }));
     this.#router = new Router({
+      reader,
+      payees,
+      replier: new Replier({ store, site, conversation, reader, controls: options.controls, onError }),
       scheduleTalk: this.#scheduleTalk,
       store,
       site,
-      sites: () => banks.all(),
+      sites,
       conversation,
       queue,
       planTalk: new PlanTalk({
@@ -99,13 +113,12 @@ export class Assistant implements AsyncDisposable {
         bankMode: mode,
         carryOut: () => this.shortcuts.carryOutPlan(),
         tellProgress: () => this.shortcuts.tellPlanProgress(),
-        inTurn: (work) => (this.#answering = this.#answering.then(work).catch(onError)),
+        inTurn,
       }),
       isForRealBooks: (request) => isForRealBooks(request, options.books, site()),
       fromRecords: (requests, afterwards) => this.#answer(requests, afterwards),
     });
-    const read = (text: string): Understanding => this.#router.understand(text);
-    this.remote = new Remote({ store, site, sites: () => banks.all(), conversation, queue, understand: read });
+    this.remote = new Remote({ store, site, sites, conversation, queue, reader });
     this.#interpreter = new Interpreter({
       store,
       mode,
@@ -115,7 +128,7 @@ export class Assistant implements AsyncDisposable {
       say: (saying) => conversation.say(undefined, saying),
     });
     this.#watchingBooks = options.books.onSaved(() => {
-      this.#answering = this.#answering.then(() => bank.booksChanged()).catch(onError);
+      void inTurn(() => bank.booksChanged());
     });
     try {
       bank.open();
@@ -170,9 +183,10 @@ export class Assistant implements AsyncDisposable {
     takeIn(typed, {
       conversation: this.#conversation,
       queue: this.#queue,
+      reader: this.#reader,
       router: this.#router,
       interpreter: this.#interpreter,
-      connect: (text) => this.#connect(text),
+      connect: (text, understood) => this.#connect(text, understood),
     });
   }
 
@@ -235,14 +249,15 @@ export class Assistant implements AsyncDisposable {
 
   async [Symbol.asyncDispose](): Promise<void> {
     this.#watchingBooks[Symbol.dispose]();
+    this.#payees[Symbol.dispose]();
     await Promise.all([this.#interpreter[Symbol.asyncDispose](), this.#queue[Symbol.asyncDispose](), this.#answering]);
   }
 
-  #connect(text: string): boolean {
+  #connect(text: string, understood: Understanding): boolean {
     const { site, banks, practiceOnly = () => null } = this.#options;
     const sites = (): Site[] => banks?.all() ?? [site()];
     const setUp = (): void => this.shortcuts.setUp();
-    return takeConnectWish(text, { site, sites, practiceOnly, conversation: this.#conversation, setUp });
+    return takeConnectWish(text, understood, { site, sites, practiceOnly, conversation: this.#conversation, setUp });
   }
 
   #answer(requests: Request[], afterwards?: () => void): void {

@@ -3,7 +3,14 @@ import type { Request } from '../../shared/requests.ts';
 import type { Task } from '../../shared/tasks.ts';
 import { workflowFor } from '../tasks/catalogue.ts';
 import { UNFINISHED } from '../tasks/states.ts';
+import { toOwnAccount } from '../tasks/workflows/transfer.ts';
 import type { LastPick } from './conversation.ts';
+import { dueByIn } from './reading/due-bills.ts';
+import { accountIn } from './reading/enquiries.ts';
+import type { FollowUp as Values } from './reading/follow-ups.ts';
+import { readPayment } from './reading/payments.ts';
+import { tokenize } from './reading/tokens.ts';
+import { given } from './reading/values.ts';
 
 /** What a message that refers to the last task comes to. */
 export type FollowUp =
@@ -26,6 +33,62 @@ export function again(last: Task | undefined, siteId: string, change: Partial<Re
   };
   const { teach: _taught, ...request } = last.request;
   return { kind: 'start', request: { ...request, ...forAnother, ...change } };
+}
+
+/** The last request, asked of someone, something or some time else. An amount is never carried over. */
+export function sameFor(last: Request | undefined, text: string, values: Values): Request | undefined {
+  const { change: { payee, amount } = {}, period } = values;
+  const tokens = tokenize(text);
+  const account = accountIn(tokens);
+  const subject = payee ?? values.subject;
+  switch (last?.type) {
+    case 'BILL_PAY':
+    case 'CARD_PAY':
+    case 'TRANSFER': {
+      if (payee === undefined || period) return undefined;
+      const request = readPayment(tokens, last.type === 'TRANSFER' ? 'transfer' : 'pay-bill');
+      const named = request.payee ?? (request.type === 'CARD_PAY' ? undefined : payee);
+      return given({
+        ...request,
+        payee: named,
+        amount: request.amount ?? amount,
+        source: request.source ?? last.source,
+      });
+    }
+    case 'BILLS_DUE': {
+      const dueBy = dueByIn(tokens);
+      if (dueBy) return given({ type: last.type, payee: subject ?? last.payee, dueBy });
+      return subject === undefined || period ? undefined : { type: last.type, payee: subject };
+    }
+    case 'BALANCE':
+    case 'SYNC':
+      return period || (account ?? subject) === undefined ? undefined : { type: last.type, source: account ?? subject };
+    case 'TRANSACTIONS':
+    case 'SPENDING': {
+      if ((account ?? subject ?? period) === undefined) return undefined;
+      if (last.type === 'TRANSACTIONS' && account && !period) return { type: last.type, source: account };
+      const { query: before = { asks: 'breakdown' } } = last;
+      const query = { ...before, ...given({ period, subject: account ? undefined : subject }) };
+      // A new period replaces both that were compared.
+      const isPlain = query.asks === 'breakdown' || (query.asks === 'compare' && period);
+      const asks = isPlain ? (query.subject ? 'total' : 'breakdown') : query.asks;
+      const against = isPlain ? undefined : query.against;
+      return given<Request>({
+        type: 'SPENDING',
+        source: account ?? last.source,
+        query: given({ ...query, asks, against }),
+      });
+    }
+    default:
+      return undefined;
+  }
+}
+
+/** "Send him 2,500" goes to the person of the last task. An account of the user's own and a biller are nobody's "him". */
+export function withLastPayee(request: Request, last: Request | undefined): Request {
+  const isPerson = (last?.type === 'TRANSFER' || last?.type === 'PAYEE_ADD') && !toOwnAccount(last);
+  if (!isPerson || request.type !== 'TRANSFER' || request.payee !== undefined) return request;
+  return given({ ...request, payee: last.payee });
 }
 
 /** With one other choice, that one. With more, or none on record, the value is cleared so that the task asks. */

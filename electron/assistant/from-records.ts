@@ -63,7 +63,7 @@ function offerOfSync(bankCanHelp: boolean): Saying {
       text: t`Drop a statement on the Money screen, or open your bank and ask me to sync.`,
       card: { kind: 'connect' },
     };
-  const suggestions = [{ label: t`Sync my transactions`, says: 'Sync my transactions' }];
+  const suggestions = [{ label: t`Sync my transactions`, says: 'Sync my transactions', onYes: true as const }];
   return {
     text: t`I can fetch your transactions from the bank, or you can drop a statement on the Money screen.`,
     card: { kind: 'suggestions', suggestions },

@@ -4,48 +4,55 @@ import { plainText } from '../../shared/text.ts';
 import { maskSecrets } from '../store/redact.ts';
 import type { TaskQueue } from '../tasks/queue.ts';
 import type { Conversation } from './conversation.ts';
+import { takeOffer } from './dialogue/offers.ts';
+import type { Reader } from './dialogue/reader.ts';
 import { isMisplacedSecret, isUrgent, WITHHELD } from './misplaced-secret.ts';
 import type { Interpreter } from './model/interpreter.ts';
-import { tooLong } from './replies.ts';
+import type { Understanding } from './reading/understand.ts';
+import { tooLong, withStarters } from './replies.ts';
 import type { Router } from './router.ts';
 
 interface Parts {
   conversation: Conversation;
   queue: TaskQueue;
+  reader: Reader;
   router: Router;
   interpreter: Interpreter;
   /** Deals with a wish to connect a bank, and says whether the message was one. */
-  connect: (text: string) => boolean;
+  connect: (text: string, understood: Understanding) => boolean;
 }
 
 /** Takes the secrets out of what was typed, records it, and hands it to the first part that it concerns. */
-export function takeIn(typed: string, { conversation, queue, router, interpreter, connect }: Parts): void {
+export function takeIn(typed: string, { conversation, queue, reader, router, interpreter, connect }: Parts): void {
   if (typed.length > MAX_MESSAGE_LENGTH) throw new Error(tooLong());
   const lines = typed.split('\n').map(plainText).filter(Boolean);
   if (lines.length === 0) return;
   const words = lines.join('\n');
-  const text = maskSecrets(words);
-  const masked = text !== words;
-  const byRules = router.understand(text);
+  const heard = maskSecrets(words);
+  const masked = heard !== words;
+  const asTyped = { text: heard, understood: reader.understand(heard) };
+  const offer = masked ? undefined : takeOffer(asTyped, { conversation, reader, idle: !queue.busy && !queue.paused });
+  const { text, understood: read } = typeof offer === 'object' ? offer : asTyped;
   const bankWaits = conversation.handOverId !== undefined;
-  const withheld = bankWaits && isMisplacedSecret(text, byRules);
-  const stopped = byRules.kind === 'stop' && interpreter.stop() && !queue.busy;
+  const withheld = bankWaits && isMisplacedSecret(text, read);
+  const stopped = read.kind === 'stop' && interpreter.stop() && !queue.busy;
   interpreter.hurry();
   try {
-    conversation.heard(withheld ? WITHHELD : text);
+    conversation.heard(withheld ? WITHHELD : heard);
   } catch (error) {
-    if (byRules.kind === 'stop') queue.stop(); // a full disk must not keep a task running
+    if (read.kind === 'stop') queue.stop(); // a full disk must not keep a task running
     throw error;
   }
   const say = (reply: string): void => conversation.say(undefined, { text: reply });
-  const misplaced = withheld || (bankWaits && masked && byRules.kind !== 'stop' && byRules.kind !== 'requests');
-  if (misplaced && isUrgent(byRules)) router.route(text, byRules, true);
+  const misplaced = withheld || (bankWaits && masked && read.kind !== 'stop' && read.kind !== 'requests');
+  if (misplaced && isUrgent(read)) router.route(text, read, true);
   else if (misplaced) say(t`Type passwords and codes in the bank view, never here. I have not kept that one.`);
+  else if (offer === 'none') conversation.say(undefined, withStarters(t`All right. Try saying it another way.`));
   else if (stopped) say(t`All right, I have started nothing.`);
-  else if (router.routeToLesson(text, byRules, masked)) return;
-  else if (!masked && !conversation.question && connect(text)) return;
-  else if (!masked && router.routeToSchedules(text, byRules)) return;
-  else if (!masked && router.routeToPlan(text, byRules)) return;
-  else if (masked || router.concernsTask(text)) router.route(text, byRules, masked);
-  else interpreter.read(text, byRules, (understood) => router.route(text, understood, false));
+  else if (router.routeToLesson(text, read, masked)) return;
+  else if (!masked && !conversation.question && connect(text, read)) return;
+  else if (!masked && router.routeToSchedules(text, read)) return;
+  else if (!masked && router.routeToPlan(text, read)) return;
+  else if (masked || offer !== undefined || router.concernsTask(text)) router.route(text, read, masked);
+  else interpreter.read(text, read, (understood) => router.route(text, understood, false));
 }

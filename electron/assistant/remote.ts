@@ -14,13 +14,16 @@ import type { TaskRun } from '../tasks/run.ts';
 import { UsualBanks } from '../tasks/usual-banks.ts';
 import { routeTyped } from './answering.ts';
 import type { Conversation, OpenFormQuestion, OpenSlotQuestion } from './conversation.ts';
+import { cannotWatch, readingsOf } from './dialogue/offers.ts';
+import type { Reader } from './dialogue/reader.ts';
 import { readFormAnswer } from './form-answers.ts';
 import { needsNoBank } from './from-records.ts';
 import { takeBanks } from './reading/bank-mentions.ts';
 import { readOffer } from './reading/lessons.ts';
+import type { Reply } from './reading/replies.ts';
 import type { Understanding } from './reading/understand.ts';
 import { isMisplacedSecret, isUrgent, WITHHELD } from './misplaced-secret.ts';
-import { problemWithBanks, replyTo, tooLate, tooLong } from './replies.ts';
+import { answerTo, notActedOn, problemWithBanks, replyTo, tooLate, tooLong } from './replies.ts';
 
 /** Half of the queue, so that no caller can crowd the desktop out. */
 const MAX_UNFINISHED = 10;
@@ -31,7 +34,7 @@ interface Parts {
   sites: () => Site[];
   conversation: Conversation;
   queue: TaskQueue;
-  understand: (text: string) => Understanding;
+  reader: Reader;
 }
 
 interface Heard {
@@ -97,10 +100,10 @@ export class Remote {
   }
 
   #take(caller: Caller, words: string, answering: boolean): Outcome {
-    const { conversation, understand } = this.#parts;
+    const { conversation, reader } = this.#parts;
     const open = belongsTo(caller, conversation.question?.task) ? conversation.question : undefined;
     const text = maskSecrets(words);
-    const understood = understand(text);
+    const understood = reader.understand(text);
     const masked = text !== words;
     const mayWantSecret = open ? isDesktopOnly(open) : conversation.handOverId !== undefined;
     const withheld = mayWantSecret ? isMisplacedSecret(text, understood) : !open && /^[\p{Nd} -]{4,}$/u.test(words);
@@ -117,19 +120,29 @@ export class Remote {
     if (readOffer(text)) return this.#decline(t`You can show me only on your desktop, so I have started nothing.`);
     if (open && (answering || understood.kind !== 'requests')) return this.#answer(open, heard);
     if (understood.kind === 'requests') return this.#start(heard, understood.requests);
-    if (understood.kind === 'reply' && understood.errands) {
-      const names = understood.errands.map((name) => `“${name}”`).join(', ');
-      return this.#decline(
-        t`I am not sure which errand you mean, so I have started nothing. Ask for it by name: ${names}.`,
-      );
-    }
-    if (understood.kind === 'reply') return this.#decline(replyTo(understood.topic).text);
+    if (understood.kind === 'reply') return this.#decline(this.#replyInWords(heard, understood));
     return this.#decline(t`That can be done only on your desktop. From here, give the whole request.`);
   }
 
-  #start({ caller, text }: Heard, requests: Request[]): Outcome {
+  /** A caller has no buttons to press. */
+  #replyInWords({ text, masked }: Heard, reply: Reply): string {
+    if (reply.errands) {
+      const names = reply.errands.map((name) => `“${name}”`).join(', ');
+      return t`I am not sure which errand you mean, so I have started nothing. Ask for it by name: ${names}.`;
+    }
+    if (reply.onCondition) return cannotWatch(text, []).text;
+    if (reply.meaning === 'remind') return replyTo('app').text;
+    const readings = masked ? [] : readingsOf(text, reply, this.#parts.reader).map(({ label }) => `“${label}”`);
+    return readings.length > 0
+      ? t`I am not sure what you mean, so I have started nothing. If it is one of these, say it in full: ${readings.join(', ')}.`
+      : answerTo({ topic: reply.topic, meaning: reply.meaning }).text;
+  }
+
+  #start({ caller, text, understood }: Heard, requests: Request[]): Outcome {
     const problem = this.#problemWith(caller, text, requests);
     if (problem) return this.#decline(problem);
+    if (understood.kind === 'requests' && understood.unread)
+      this.#parts.conversation.say(undefined, notActedOn(understood.unread));
     const commandId = randomUUID();
     const taskIds = this.#parts.queue.addFromOutside(text, requests, { ...caller, commandId });
     return { result: taskIds.length > 0 ? 'started' : 'nothing', commandId, taskIds };

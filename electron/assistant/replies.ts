@@ -3,20 +3,18 @@ import { t } from '../../shared/language.ts';
 import type { RequestType } from '../../shared/requests.ts';
 import { capitalised, countText } from '../../shared/text.ts';
 import type { Saying } from '../tasks/chat.ts';
+import { quotedList } from '../tasks/wording.ts';
 import type { NamedBank } from './reading/bank-mentions.ts';
-import type { Topic } from './reading/replies.ts';
+import type { Meaning } from './reading/meanings.ts';
+import type { Reply, Topic } from './reading/replies.ts';
 import { choosing } from './reading/taught.ts';
 import { understand } from './reading/understand.ts';
-
-function abilities(): string {
-  return t`I can pay a bill or your credit card, send money, add a payee, buy or sell gold, roll over a whole 401(k), change your phone, email or address, and show your balance, bills due and recent transactions. I can sync your transactions, and answer questions about your spending and subscriptions. I can schedule a payment, remind you of a bill, and make a plan for your money. Anything else at your bank, such as ordering a cheque book, I can do once you have shown me: say “let me show you”.`;
-}
 
 const REPLIES: Record<Topic, () => string> = {
   greeting: () => t`Hello. What shall I do at the bank?`,
   thanks: () => t`You’re welcome.`,
   help: () =>
-    t`${abilities()} I always stop for your approval before anything irreversible. Try “Pay my electricity bill”.`,
+    t`I pay bills, send money and answer questions about your money, working on your bank’s own site. I always ask before anything is final.`,
   negated: () => t`All right, I have started nothing.`,
   'past-payment': () =>
     t`I have started nothing. History lists all that I have done, and “show my recent transactions” reads the bank’s own list.`,
@@ -29,13 +27,13 @@ const REPLIES: Record<Topic, () => string> = {
   'money-question': () =>
     t`That is a general question about money, and by myself I know only your own bank and records. With Gemini set up in Settings, I can look it up on the web.`,
   complaint: () => t`I have started nothing. History shows how each of my tasks ended, with the bank’s own words.`,
-  app: () => t`I have started nothing.`,
-  unsupported: () => t`I cannot do that. ${abilities()}`,
-  unknown: () => t`I did not understand that. ${abilities()}`,
+  app: () => t`That can be done only in FinPilot’s own window.`,
+  unsupported: () => t`I cannot do that.`,
+  unknown: () => t`I did not understand that. Try saying it another way.`,
 };
 
 /** Each asks for its values, so that pressing one by mistake costs nothing. */
-function suggestionFor(type: RequestType): Suggestion | undefined {
+export function buttonFor(type: RequestType): Suggestion | undefined {
   const all: Partial<Record<RequestType, Suggestion>> = {
     BILL_PAY: { label: t`Pay a bill`, says: 'Pay a bill' },
     CARD_PAY: { label: t`Pay my credit card`, says: 'Pay my credit card' },
@@ -53,20 +51,107 @@ function suggestionFor(type: RequestType): Suggestion | undefined {
   return all[type];
 }
 
-/** What to say to a message that asks for nothing that the bank can do now. `nearest` is offered in its place. */
-export function replyTo(topic: Topic, nearest?: RequestType): Saying {
-  const suggestion = nearest && suggestionFor(nearest);
-  if (!suggestion) return { text: REPLIES[topic]() };
-  const text =
-    topic === 'unsupported' ? t`I cannot do that. This is the nearest thing that I can do.` : REPLIES[topic]();
-  return { text, card: { kind: 'suggestions', suggestions: [suggestion] } };
+export function screenButton(opens: NonNullable<Suggestion['opens']>): Suggestion {
+  const label = { money: t`Open Money`, history: t`Open History`, settings: t`Open Settings` }[opens];
+  return { label, says: label, opens };
+}
+
+export function withButtons(text: string, ...buttons: (Suggestion | undefined)[]): Saying {
+  const suggestions = buttons.filter((each) => each !== undefined);
+  return suggestions.length > 0 ? { text, card: { kind: 'suggestions', suggestions } } : { text };
+}
+
+export function withStarters(text: string): Saying {
+  return withButtons(text, buttonFor('BILL_PAY'), buttonFor('TRANSFER'), buttonFor('BALANCE'));
+}
+
+/** These say more than their topic's reply does. Each must stay true to the docs. */
+const ANSWERS: Partial<Record<Meaning, () => Saying>> = {
+  help: () =>
+    withButtons(REPLIES.help(), buttonFor('BILL_PAY'), buttonFor('BALANCE'), buttonFor('SPENDING'), {
+      label: t`Make a plan`,
+      says: 'Make a plan',
+    }),
+  'how-to-pay': () =>
+    withButtons(
+      t`Tell me whom to pay, as in “Pay my electricity bill”. I fill in the bank’s form and show you what it says. Nothing is sent until you press Approve.`,
+      buttonFor('BILL_PAY'),
+      buttonFor('TRANSFER'),
+    ),
+  'how-to-schedule': () =>
+    withButtons(
+      t`Say the payment and its day: “Pay Airtel on the 5th of every month”, or “Remind me to pay Airtel on the 10th”. FinPilot must be running on the day, and you still approve each payment.`,
+      { label: t`Show my schedules`, says: 'What are my schedules?' },
+    ),
+  'how-to-import': () =>
+    withButtons(
+      t`Download a statement from your bank, and drop the file on the Money screen. You see what I read before anything is saved.`,
+      screenButton('money'),
+    ),
+  'how-to-back-up': () =>
+    withButtons(
+      t`In Settings, under Your data, you can back up, restore, export or erase everything. A backup is one file, locked with a passphrase that you choose.`,
+      screenButton('settings'),
+    ),
+  'how-to-teach': () =>
+    withButtons(
+      t`Say “let me show you”, then do it once on the bank’s page while I watch. After that you can ask for it by name.`,
+      { label: t`Let me show you`, says: 'Let me show you' },
+    ),
+  'is-it-safe': () =>
+    withButtons(
+      t`I send nothing to the bank that cannot be undone until you press Approve. Passwords and OTPs go on the bank’s own page, and never to a language model or a log. Your records are kept encrypted on this computer.`,
+      screenButton('settings'),
+    ),
+  receipt: () =>
+    withButtons(
+      t`I cannot save or share a receipt yet. History shows each one, with its reference.`,
+      screenButton('history'),
+    ),
+  'raise-complaint': () =>
+    withButtons(
+      t`I cannot raise a complaint yet. Call your bank, or use its site, and quote the payment’s reference. History has the references of those that I made.`,
+      screenButton('history'),
+    ),
+  'request-money': () =>
+    withButtons(
+      t`I cannot ask anyone for money yet, and I have sent none. Once they have paid, it will be in your transactions.`,
+      buttonFor('TRANSACTIONS'),
+    ),
+  'money-in': () =>
+    withButtons(
+      t`I cannot yet keep a note of money that you got or are owed. What has reached your account is in your transactions.`,
+      buttonFor('TRANSACTIONS'),
+    ),
+  'off-topic': () => withStarters(t`I can help only with your bank and your money.`),
+  background: () => withStarters(t`I have started nothing. What shall I do at the bank?`),
+};
+
+/** What to say to a message that asks for nothing that the bank can do now. Its `nearest` is offered in its place. */
+export function answerTo({ topic, meaning, nearest }: Pick<Reply, 'topic' | 'meaning' | 'nearest'>): Saying {
+  const answer = meaning && ANSWERS[meaning];
+  if (answer) return answer();
+  const button = nearest && buttonFor(nearest);
+  if (button && topic === 'unsupported')
+    return withButtons(t`I cannot do that. This is the nearest thing that I can do.`, button);
+  if (topic === 'past-payment' || topic === 'complaint')
+    return withButtons(REPLIES[topic](), buttonFor('TRANSACTIONS'), screenButton('history'));
+  const isOpen = topic === 'unknown' || topic === 'unsupported' || topic === 'greeting';
+  return isOpen ? withStarters(REPLIES[topic]()) : withButtons(REPLIES[topic](), button);
+}
+
+export function replyTo(topic: Topic): Saying {
+  return answerTo({ topic });
+}
+
+export function notActedOn(clauses: string[]): Saying {
+  return { text: t`I have done nothing about ${quotedList(clauses)}. Ask for that by itself.`, tone: 'warning' };
 }
 
 /** For words that FinPilot could be taught. */
 export function offerToLearn(words: string, nearest?: RequestType): Saying {
-  const suggestions = [lessonButton(words), nearest && suggestionFor(nearest)].filter((each) => each !== undefined);
   const text = t`I do not know how to do that yet. If it is done on your bank’s site, show me once.`;
-  return { text, card: { kind: 'suggestions', suggestions } };
+  return withButtons(text, lessonButton(words), nearest && buttonFor(nearest));
 }
 
 /** For words that are near the names of these taught errands. */
@@ -81,7 +166,7 @@ export function whichErrand(names: string[], words: string): Saying {
   return { text, card: { kind: 'suggestions', suggestions } };
 }
 
-function lessonButton(words: string): Suggestion {
+export function lessonButton(words: string): Suggestion {
   return { label: t`Let me show you`, says: `Let me show you: ${words}` };
 }
 

@@ -3,27 +3,29 @@ import type { Request } from '../../shared/requests.ts';
 import type { Site } from '../../shared/sites.ts';
 import type { Task } from '../../shared/tasks.ts';
 import type { Store } from '../store/store.ts';
-import { markBill } from '../tasks/bill-marks.ts';
 import type { TaskQueue } from '../tasks/queue.ts';
-import { recipesAt } from '../tasks/recipes/recipe.ts';
 import type { TaskRun } from '../tasks/run.ts';
 import { routeTyped } from './answering.ts';
 import type { Conversation, OpenFormQuestion, OpenSlotQuestion } from './conversation.ts';
-import { again, theOther } from './follow-ups.ts';
+import type { Payees } from './dialogue/payees.ts';
+import type { Reader } from './dialogue/reader.ts';
+import type { Replier } from './dialogue/replier.ts';
+import { again, sameFor, theOther, withLastPayee } from './follow-ups.ts';
 import { choiceLabelled, isClearlyAnEdit, isClearlyNew, readFormAnswer } from './form-answers.ts';
 import { needsNoBank } from './from-records.ts';
 import { LessonTalk } from './lesson-talk.ts';
 import type { PlanTalk } from './plan/talk/plan-talk.ts';
-import { takeBanks, type NamedBank } from './reading/bank-mentions.ts';
+import { takeBanks } from './reading/bank-mentions.ts';
 import { readChange } from './reading/change.ts';
-import type { Topic } from './reading/replies.ts';
-import { understandAt } from './reading/taught.ts';
-import { understand, type Understanding } from './reading/understand.ts';
-import { offerToLearn, problemWithBanks, replyTo, tooLate, whichErrand } from './replies.ts';
+import type { Reply, Topic } from './reading/replies.ts';
+import type { Understanding } from './reading/understand.ts';
+import { notActedOn, problemWithBanks, replyTo, tooLate, withStarters } from './replies.ts';
 import type { ScheduleTalk } from './schedules/talk.ts';
 
 /** How long after a task was called off "make it 700" still refers to it. */
 const SECOND_THOUGHTS_MS = 10 * 60_000;
+/** How long "and the gas one" and "send him 500" still lean on the request before them. */
+const FOLLOW_UP_MS = 30 * 60_000;
 
 interface Parts {
   store: Store;
@@ -31,6 +33,9 @@ interface Parts {
   sites: () => Site[];
   conversation: Conversation;
   queue: TaskQueue;
+  reader: Reader;
+  replier: Replier;
+  payees: Payees;
   planTalk: PlanTalk;
   scheduleTalk: ScheduleTalk;
   /** Whether the user's own books answer what the open bank could only answer with practice figures. */
@@ -43,25 +48,16 @@ interface Parts {
 export class Router {
   readonly #parts: Parts;
   readonly #lessons: LessonTalk;
+  /** The latest request, until the talk turns to something else. */
+  #asked: { request: Request; at: number } | undefined;
 
   constructor(parts: Parts) {
     this.#parts = parts;
     this.#lessons = new LessonTalk({
       ...parts,
-      withoutBank: (words) => this.#withoutBank(words),
+      withoutBank: (words) => parts.reader.withoutBank(words),
       start: (command, request) =>
         parts.conversation.question ? this.#replace(command, [request]) : this.#start(command, [request]),
-    });
-  }
-
-  /** By the rules and by what was taught at the bank that the message is for, with no model. */
-  understand(text: string): Understanding {
-    const { store, site } = this.#parts;
-    const sites = this.#banksIn(text)[0]?.sites ?? [site()];
-    return understandAt(text, {
-      recipes: sites.flatMap((each) => recipesAt(store, each)),
-      byRules: (words) => this.#byRules(words),
-      withoutBank: (words) => this.#withoutBank(words),
     });
   }
 
@@ -79,15 +75,15 @@ export class Router {
 
   /** Gives the message to the talk about schedules if it is that talk's. A form's answer may be any words at all. */
   routeToSchedules(text: string, understood: Understanding): boolean {
-    const { conversation, queue, scheduleTalk, site } = this.#parts;
+    const { conversation, queue, reader, scheduleTalk, site } = this.#parts;
     if (conversation.question?.kind === 'form') return false;
     const draft = understood.kind === 'reply' ? understood.schedule : undefined;
-    if (!draft) return scheduleTalk.take(text, queue.busy || queue.paused);
+    if (!draft) return scheduleTalk.take(text, understood, queue.busy || queue.paused);
     const { words, timing, remindOnly } = draft;
     if (this.#refusesBanks(words)) return true;
-    const named = this.#banksIn(words)[0]?.sites;
+    const named = reader.banksIn(words)[0]?.sites;
     const [bank, rival] = named ?? [site()];
-    const withoutBank = named && !draft.request.taught ? this.#byRules(words) : undefined;
+    const withoutBank = named && !draft.request.taught ? reader.untaught(words) : undefined;
     const request = (withoutBank?.kind === 'requests' ? withoutBank.requests[0] : undefined) ?? draft.request;
     if (bank?.mode === site().mode && !rival) scheduleTalk.add(bank, { request, timing, remindOnly });
     else this.#say(t`Open that bank in Settings first, then ask me again. I have scheduled nothing.`);
@@ -103,7 +99,7 @@ export class Router {
 
   /** `masked` is whether something secret was taken out of the text. */
   route(text: string, understood: Understanding, masked: boolean): void {
-    const { conversation, queue } = this.#parts;
+    const { conversation, queue, replier } = this.#parts;
     const { question } = conversation;
     const run = this.#run;
     const about = (topic: Topic): boolean => understood.kind === 'reply' && understood.topic === topic;
@@ -112,18 +108,18 @@ export class Router {
     else if (understood.kind === 'stop' || (run && about('negated') && !edit)) {
       if (run || queue.paused) this.stop();
       else this.#say(t`Nothing is running.`);
-    } else if (understood.kind === 'requests' && this.#namesOtherBank(text)) {
-      if (question) this.#replace(text, understood.requests);
-      else this.#start(text, understood.requests);
-    } else if (understood.kind === 'bill-mark') this.#mark(understood);
-    else if (
+    } else if (understood.kind === 'requests' && this.#namesOtherBank(text)) this.#request(text, understood);
+    else if (understood.kind === 'bill-mark') replier.mark(understood);
+    else if (understood.kind === 'reply' && replier.control(understood)) {
+      if (question) conversation.askAgain(question, question.question.text);
+    } else if (
       understood.kind === 'follow-up' &&
       (question ? this.#revisesPick(understood) : !(edit && understood.asks === 'again'))
     )
       this.#followUp(text, understood);
     else if (question && !about('fraud')) this.#answer(question, text, understood);
     else if (run && edit) this.#change(run, edit);
-    else if (understood.kind === 'requests') this.#start(text, understood.requests);
+    else if (understood.kind === 'requests') this.#request(text, understood);
     else if (understood.kind === 'reply') this.#reply(text, understood, masked);
   }
 
@@ -136,15 +132,18 @@ export class Router {
     return current ?? (paused ? undefined : queued.at(-1));
   }
 
-  /** A bank's name says where, and is no part of what. */
-  #byRules(text: string): Understanding {
-    const rest = this.#withoutBank(text);
-    const withoutBanks = rest === text ? undefined : understand(rest);
-    return withoutBanks?.kind === 'requests' ? withoutBanks : understand(text);
+  get #lastAsked(): Request | undefined {
+    return this.#asked && Date.now() - this.#asked.at < FOLLOW_UP_MS ? this.#asked.request : undefined;
   }
 
-  #withoutBank(text: string): string {
-    return takeBanks(text, this.#parts.sites()).rest;
+  #request(text: string, { requests, unread, toLastPayee }: Understanding & { kind: 'requests' }): void {
+    const { conversation, queue } = this.#parts;
+    if (unread) conversation.say(undefined, notActedOn(unread));
+    // The task has the payee whom the user went on to pick, in the bank's spelling.
+    const last = toLastPayee && queue.last?.request.type === this.#lastAsked?.type ? queue.last?.request : undefined;
+    const whole = requests.map((request, at) => (at === 0 ? withLastPayee(request, last) : request));
+    if (conversation.question) this.#replace(text, whole);
+    else this.#start(text, whole);
   }
 
   #answer(open: OpenSlotQuestion, text: string, understood: Understanding): void {
@@ -186,8 +185,15 @@ export class Router {
     return asks === 'other' && question?.kind === 'slot' && question.question.slot !== 'payee';
   }
 
-  #followUp(text: string, { asks, change }: Understanding & { kind: 'follow-up' }): void {
-    const { store, site, conversation, queue } = this.#parts;
+  #followUp(text: string, followUp: Understanding & { kind: 'follow-up' }): void {
+    const { store, site, conversation, queue, payees } = this.#parts;
+    const { asks, change } = followUp;
+    if (asks === 'same-for') {
+      const request = sameFor(this.#lastAsked, text, followUp);
+      if (request) this.#start(text, [payees.asBefore(request)]);
+      else conversation.say(undefined, withStarters(t`I am not sure what that goes with. Say the whole request.`));
+      return;
+    }
     if (asks === 'carry-on') {
       if (queue.paused) queue.carryOn();
       else this.#say(queue.busy ? t`I am on it.` : t`Nothing is waiting.`);
@@ -200,37 +206,16 @@ export class Router {
         ? theOther(last, conversation.lastPick)
         : again(last ?? store.tasks.search(site().mode, {}).tasks.find(({ outside }) => !outside), site().id, change);
     if (outcome.kind === 'say') this.#say(outcome.text);
-    else if (outcome.kind === 'start') queue.addHere(text, outcome.request);
+    else if (outcome.kind === 'start') this.#startHere(text, outcome.request);
     else if (run) this.#change(run, outcome.change);
   }
 
-  #mark({ payee, mark }: Understanding & { kind: 'bill-mark' }): void {
-    const { store, site } = this.#parts;
-    markBill(store, site(), payee, mark);
-    if (mark === 'paid')
-      this.#say(
-        t`Noted: the ${payee} bill is paid. For the next two weeks I will leave it out when you pay all your bills.`,
-      );
-    else if (mark === 'autopay')
-      this.#say(
-        t`Noted: the ${payee} bill is on autopay. I will leave it out when you pay all your bills. I have changed nothing at the bank.`,
-      );
-    else
-      this.#say(
-        t`Noted: I will include the ${payee} bill again, unless the bank shows it on autopay. I have changed nothing at the bank.`,
-      );
-  }
-
-  #reply(text: string, { topic, meaning, nearest, errands }: Understanding & { kind: 'reply' }, masked: boolean): void {
-    const { conversation, queue } = this.#parts;
+  #reply(text: string, reply: Reply, masked: boolean): void {
+    const { replier, queue } = this.#parts;
     const reconsidered = this.#secondThought(text);
-    const { last } = queue;
-    if (reconsidered) queue.addHere(text, reconsidered);
-    else if (errands) conversation.say(undefined, whichErrand(errands, text));
-    else if (topic === 'complaint' && last?.outcome && (last.state === 'FAILED' || last.state === 'UNCONFIRMED'))
-      this.#say(t`I have started nothing. My last task was “${last.title}”: ${last.outcome}`);
-    else if (!masked && meaning === 'unsupported') conversation.say(undefined, offerToLearn(text, nearest));
-    else conversation.say(undefined, replyTo(topic, nearest));
+    if (reply.topic !== 'thanks' && reply.topic !== 'approval') this.#asked = undefined;
+    if (reconsidered) this.#startHere(text, reconsidered);
+    else replier.reply(text, reply, { masked, last: queue.last });
   }
 
   /** The dialog is modal, so "make it 700" usually comes just after a Reject. */
@@ -270,15 +255,23 @@ export class Router {
   }
 
   #start(command: string, requests: Request[]): void {
+    const request = requests.at(-1);
+    this.#asked = request && { request, at: Date.now() };
     const forBank = this.#answerFromRecords(command, requests);
+    const { queue, reader, payees } = this.#parts;
     if (forBank.length > 0 && !this.#refusesBanks(command))
-      this.#parts.queue.add(command, forBank, this.#banksIn(command)[0]?.sites);
+      payees.withBooks(forBank, (named) => queue.add(command, named, reader.banksIn(command)[0]?.sites));
+  }
+
+  #startHere(command: string, request: Request): void {
+    this.#asked = { request, at: Date.now() };
+    this.#parts.queue.addHere(command, request);
   }
 
   /** Returns the requests that need a bank. */
   #answerFromRecords(command: string, requests: Request[], afterwards?: () => void): Request[] {
     if (requests.some(({ type }) => type === 'PLAN')) this.#parts.planTalk.request(command);
-    const namesOwnBank = this.#banksIn(command).some(({ sites }) => sites.length > 0);
+    const namesOwnBank = this.#parts.reader.banksIn(command).some(({ sites }) => sites.length > 0);
     const forBooks = requests.filter(
       (request) => request.type === 'SPENDING' || (!namesOwnBank && this.#parts.isForRealBooks(request)),
     );
@@ -286,17 +279,13 @@ export class Router {
     return requests.filter((request) => !needsNoBank(request) && !forBooks.includes(request));
   }
 
-  #banksIn(text: string): NamedBank[] {
-    return takeBanks(text, this.#parts.sites()).banks;
-  }
-
   #namesOtherBank(text: string): boolean {
     const here = this.#parts.site().id;
-    return this.#banksIn(text).some(({ sites }) => !sites.some(({ id }) => id === here));
+    return this.#parts.reader.banksIn(text).some(({ sites }) => !sites.some(({ id }) => id === here));
   }
 
   #refusesBanks(command: string): boolean {
-    const named = this.#banksIn(command);
+    const named = this.#parts.reader.banksIn(command);
     const problem = problemWithBanks(named);
     const bank = named.find(({ sites }) => sites.length === 0)?.name;
     const card = bank === undefined ? undefined : ({ kind: 'connect', bank } as const);

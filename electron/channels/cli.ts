@@ -53,7 +53,7 @@ function checkingInput<Result>(read: () => Result): Result {
 
 type Reader = (text: string) => Understanding | Promise<Understanding>;
 
-/** The rules, and a model only where a variable names one. */
+/** FinPilot's own reading, and a model only where a variable names one. */
 async function reader(): Promise<Reader> {
   const overrides = checkingInput(() => readOverrides(process.env));
   if (!choosesModel(overrides)) return (text) => understand(text);

@@ -8,7 +8,7 @@ import { maskSecrets } from '../store/redact.ts';
 
 const READING_MS = 60_000;
 
-/** Reads as the app does, with the model that the variables name. After one failure the rules read the rest. */
+/** Reads as the app does, with the model that the variables name. After one failure the rest is read without it. */
 export function readerWith(
   overrides: ModelOverrides,
   warn: (text: string) => void,
@@ -27,19 +27,18 @@ export function readerWith(
     },
   });
   return async (text) => {
-    const byRules = understand(text);
-    if (failed || !model.available || !wantsModel(byRules) || text.trim() === '' || maskSecrets(text) !== text)
-      return byRules;
+    const own = understand(text);
+    if (failed || !model.available || !wantsModel(own) || text.trim() === '' || maskSecrets(text) !== text) return own;
     const signal = AbortSignal.timeout(READING_MS);
     try {
-      return await readWithModel(model, { text, byRules, mode: 'practice' }, signal);
+      return await readWithModel(model, { text, own, mode: 'practice' }, signal);
     } catch (error) {
       if (!(error instanceof ModelError) && !signal.aborted) throw error;
       failed = true;
       warn(
-        `${error instanceof ModelError ? error.message : 'The language model is taking too long.'} Going on by the rules.`,
+        `${error instanceof ModelError ? error.message : 'The language model is taking too long.'} Going on without it.`,
       );
-      return byRules;
+      return own;
     }
   };
 }

@@ -3,6 +3,7 @@ import type { ApprovalDialog } from '../../shared/approval.ts';
 import { t } from '../../shared/language.ts';
 import type { Site } from '../../shared/sites.ts';
 import { Assistant } from '../assistant/assistant.ts';
+import type { AppControls } from '../assistant/dialogue/replier.ts';
 import type { Scheduler } from '../assistant/schedules/scheduler.ts';
 import { BankView } from '../bank/view/bank-view.ts';
 import type { Model } from '../models/model.ts';
@@ -36,6 +37,7 @@ interface Surroundings {
   books: Books;
   planner: Planner;
   scheduler: Scheduler;
+  controls: AppControls;
   approvalSeconds: number | undefined;
   onChange: () => void;
   onError: (error: unknown) => void;

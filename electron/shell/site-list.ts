@@ -4,6 +4,7 @@ import type { Store } from '../store/store.ts';
 import { forgetSetUp, setUpReport } from '../tasks/set-up/note.ts';
 import { forgetLearned, learnedAbout } from '../tasks/site-memory.ts';
 import { UsualBanks } from '../tasks/usual-banks.ts';
+import { forgetWords, wordLessons } from '../tasks/users-words.ts';
 
 const MAX_SITES = 50;
 const MAX_ALLOWED_ORIGINS = 50;
@@ -79,7 +80,11 @@ export class SiteList {
 
   learned(id: string): Lesson[] {
     const site = this.get(id);
-    return [...new UsualBanks(this.#store).lessons(site), ...learnedAbout(this.#store, site)];
+    return [
+      ...new UsualBanks(this.#store).lessons(site),
+      ...wordLessons(this.#store, site),
+      ...learnedAbout(this.#store, site),
+    ];
   }
 
   setUps(): Partial<Record<string, SetUpReport>> {
@@ -91,6 +96,7 @@ export class SiteList {
     const site = this.get(id);
     this.#change(site, `Forgot what was learned about ${site.name}.`, () => {
       new UsualBanks(this.#store).forget(site);
+      forgetWords(this.#store, site);
       forgetLearned(this.#store, site);
       forgetSetUp(this.#store, site);
     });

@@ -1,7 +1,7 @@
 import { addDays } from '../../shared/dates.ts';
 import { spokenLocale, t } from '../../shared/language.ts';
 import { formatGrams, formatMoney, money, type Money } from '../../shared/money.ts';
-import type { Amount } from '../../shared/requests.ts';
+import type { Amount, Request } from '../../shared/requests.ts';
 import { leadingName, withoutBalance } from '../../shared/text/names.ts';
 import { isMoney } from '../payment/attempt.ts';
 import { payable, type Figures } from '../payment/figures.ts';
@@ -57,6 +57,12 @@ export function sumText(sum: Money | undefined): string | undefined {
 /** Each language puts the payee and the account in a place of its own, so these wrap the action, and do not follow it. */
 export function withPayee(action: string, payee: string | undefined): string {
   return payee ? t`${action} to ${leadingName(payee)}` : action;
+}
+
+/** What "pay all my bills" was told to leave out. */
+export function withBillLimits(action: string, { except = [], underMinor }: Request): string {
+  const small = underMinor === undefined ? action : t`${action}, each under ${formatMoney(money(underMinor))}`;
+  return except.length === 0 ? small : t`${small}, except ${except.join(', ')}`;
 }
 
 export function withSource(action: string, source: string | undefined): string {

@@ -4,6 +4,7 @@ import { Button } from '../components/button.tsx';
 import { Problem } from '../components/notice.tsx';
 import { singleClick } from '../components/single-click.ts';
 import { useAction } from '../state/use-action.ts';
+import { showScreen } from '../state/view-store.ts';
 import { focusComposer } from './composer.tsx';
 
 export function Suggestions({ suggestions, children }: { suggestions: Suggestion[]; children?: ReactNode }): ReactNode {
@@ -17,8 +18,13 @@ export function Suggestions({ suggestions, children }: { suggestions: Suggestion
   return (
     <>
       <div className="row">
-        {suggestions.map(({ label, says }) => (
-          <Button key={says} compact disabled={busy} onClick={singleClick(() => say(says))}>
+        {suggestions.map(({ label, says, opens }) => (
+          <Button
+            key={says}
+            compact
+            disabled={busy}
+            onClick={singleClick(() => (opens ? showScreen(opens) : say(says)))}
+          >
             {label}
           </Button>
         ))}

@@ -41,12 +41,8 @@ export const conversation: Record<string, string> = {
   'Drop the rest': 'बाकी रहने दें',
   'I am holding back the rest ({0}) until “{1}” is settled.': '“{1}” का नतीजा पक्का होने तक बाकी काम ({0}) रुके रहेंगे।',
   'That is settled, so I am going on with the rest.': 'उसका नतीजा पक्का हो गया है, इसलिए बाकी काम आगे बढ़ रहे हैं।',
-  'I can pay a bill or your credit card, send money, add a payee, buy or sell gold, roll over a whole 401(k), change your phone, email or address, and show your balance, bills due and recent transactions. I can sync your transactions, and answer questions about your spending and subscriptions. I can schedule a payment, remind you of a bill, and make a plan for your money. Anything else at your bank, such as ordering a cheque book, I can do once you have shown me: say “let me show you”.':
-    'आप मुझसे बिल या क्रेडिट कार्ड भरवा सकते हैं, पैसे भिजवा सकते हैं, प्राप्तकर्ता जुड़वा सकते हैं, सोना खरीदने-बेचने, पूरा 401(k) रोलओवर करने या फ़ोन, ईमेल और पता बदलने को कह सकते हैं, और बैलेंस, बकाया बिल और हाल के लेन-देन पूछ सकते हैं। लेन-देन सिंक करवाकर अपने खर्च और सब्सक्रिप्शन के बारे में भी पूछ सकते हैं। भुगतान शेड्यूल करवा सकते हैं, बिल की याद दिलाने को कह सकते हैं और अपने पैसों का प्लान बनवा सकते हैं। चेक बुक मँगाने जैसा बैंक का कोई भी दूसरा काम एक बार करके दिखाने पर हो सकता है: कहें “करके दिखाएँ”।',
   'Hello. What shall I do at the bank?': 'नमस्ते। बैंक में क्या काम करना है?',
   'You’re welcome.': 'आपका स्वागत है।',
-  '{0} I always stop for your approval before anything irreversible. Try “Pay my electricity bill”.':
-    '{0} जो काम वापस नहीं हो सकता, उससे पहले हमेशा आपकी मंज़ूरी ली जाती है। कहकर देखें: “बिजली का बिल भर दो”।',
   'I have started nothing. History lists all that I have done, and “show my recent transactions” reads the bank’s own list.':
     'कुछ शुरू नहीं किया गया। मेरे किए सारे काम इतिहास में हैं, और “हाल के लेन-देन दिखाओ” कहने पर बैंक की अपनी सूची दिखेगी।',
   'Act quickly: call India’s cyber-fraud helpline, 1930, then your bank, on the number printed on your card, to block the account. Report it at cybercrime.gov.in. Share no OTP or password with anyone, even a caller who says they are from the bank.':
@@ -57,8 +53,6 @@ export const conversation: Record<string, string> = {
     'यह पैसे से जुड़ा आम सवाल है, और मुझे सिर्फ़ आपके बैंक और रिकॉर्ड की जानकारी है। सेटिंग्स में Gemini जोड़ने पर इसका जवाब वेब पर खोजा जा सकता है।',
   'I have started nothing. History shows how each of my tasks ended, with the bank’s own words.':
     'कुछ शुरू नहीं किया गया। हर काम का नतीजा, बैंक के अपने शब्दों के साथ, इतिहास में है।',
-  'I cannot do that. {0}': 'यह काम मुझसे नहीं हो सकता। {0}',
-  'I did not understand that. {0}': 'यह समझ नहीं आया। {0}',
   'Pay my credit card': 'क्रेडिट कार्ड भरें',
   'Buy gold': 'सोना खरीदें',
   'Sell gold': 'सोना बेचें',
@@ -101,7 +95,6 @@ export const conversation: Record<string, string> = {
   'The search found no source for an answer to that, so I will not guess.':
     'खोज में इसके जवाब का कोई स्रोत नहीं मिला, और अंदाज़ा लगाना ठीक नहीं होगा।',
   'I could not look that up. {0}': 'इसकी खोज नहीं हो सकी। {0}',
-  '{0} I will go on by my own rules until it answers again.': '{0} जब तक वह फिर जवाब नहीं देता, काम मेरे अपने नियमों से चलेगा।',
   'The language model is taking too long.': 'भाषा मॉडल बहुत देर लगा रहा है।',
   'I found no such payment last month.': 'पिछले महीने ऐसा कोई भुगतान नहीं मिला।',
   'I found no earlier payment.': 'पहले का कोई भुगतान नहीं मिला।',

@@ -6,6 +6,7 @@ import { channels } from './channels.ts';
 import { connecting } from './connecting.ts';
 import { conversation } from './conversation.ts';
 import { desktop } from './desktop.ts';
+import { dialogue } from './dialogue.ts';
 import { errands } from './errands.ts';
 import { faults } from './faults.ts';
 import { lessons } from './lessons.ts';
@@ -33,6 +34,7 @@ export const HINDI: ReadonlyMap<string, string> = new Map(
     connecting,
     conversation,
     desktop,
+    dialogue,
     voice,
     errands,
     faults,

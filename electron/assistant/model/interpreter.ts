@@ -8,10 +8,10 @@ import type { Understanding } from '../reading/understand.ts';
 import { Memory } from './memory.ts';
 import { readWithModel, wantsModel } from './reading.ts';
 
-/** Someone is watching the chat. Past this, the rules' reading is better than a longer wait. */
+/** Someone is watching the chat. Past this, FinPilot's own reading is better than a longer wait. */
 export const READING_MS = 15_000;
 const SEARCH_MS = 45_000;
-/** After a failure the rules answer at once, and the model is tried again only this much later. */
+/** After a failure FinPilot answers by itself at once, and the model is tried again only this much later. */
 const REST_MS = 60_000;
 
 interface Parts {
@@ -29,7 +29,7 @@ interface Work {
   otherwise: (() => void) | undefined;
 }
 
-/** Has a model read what the rules are unsure of, and search for what they cannot know. The rules carry on without it. */
+/** Has a model read what the classifier is unsure of, and search for what FinPilot cannot know. Neither is needed. */
 export class Interpreter implements AsyncDisposable {
   readonly #parts: Parts;
   readonly #memory: Memory;
@@ -50,23 +50,23 @@ export class Interpreter implements AsyncDisposable {
   }
 
   /** Calls `act` with the best reading there is: at once where no model is needed, and not at all if a search answers. */
-  read(text: string, byRules: Understanding, act: (understood: Understanding) => void): void {
+  read(text: string, own: Understanding, act: (understood: Understanding) => void): void {
     const { model, mode } = this.#parts;
     const resting = this.#failedAt !== undefined && Date.now() - this.#failedAt < REST_MS;
-    if (!model.available || resting || !wantsModel(byRules)) {
-      this.#act(text, byRules, act);
+    if (!model.available || resting || !wantsModel(own)) {
+      this.#act(text, own, act);
       return;
     }
     this.#think({
       limitMs: READING_MS,
-      ask: (signal) => readWithModel(model, { text, byRules, mode, context: this.#memory.context }, signal),
+      ask: (signal) => readWithModel(model, { text, own, mode, context: this.#memory.context }, signal),
       answered: (understood) => {
         this.#failedAt = undefined;
         this.#act(text, understood, act);
         this.#compact();
       },
       failed: (why) => this.#carryOnWithout(why),
-      otherwise: () => act(byRules),
+      otherwise: () => act(own),
     });
   }
 
@@ -109,8 +109,7 @@ export class Interpreter implements AsyncDisposable {
   #carryOnWithout(why: string): void {
     const first = this.#failedAt === undefined;
     this.#failedAt = Date.now();
-    if (first)
-      this.#parts.say({ text: t`${why} I will go on by my own rules until it answers again.`, tone: 'warning' });
+    if (first) this.#parts.say({ text: t`${why} I will go on without it until it answers again.`, tone: 'warning' });
   }
 
   #think<T>(job: {
@@ -151,7 +150,7 @@ export class Interpreter implements AsyncDisposable {
     return work;
   }
 
-  /** Only after the model has read a message, so that a conversation which the rules can follow never leaves. */
+  /** Only after the model has read a message, so that a conversation which FinPilot can follow by itself never leaves. */
   #compact(): void {
     if (this.#compacting) return;
     this.#compacting = true;

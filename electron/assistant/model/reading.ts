@@ -4,6 +4,7 @@ import { profileFieldSchema, requestTypeSchema, type Request } from '../../../sh
 import type { Mode } from '../../../shared/sites.ts';
 import { sameName } from '../../../shared/text/names.ts';
 import type { Model } from '../../models/model.ts';
+import { readClauses } from '../reading/sentences.ts';
 import { understand, type Understanding } from '../reading/understand.ts';
 import { given } from '../reading/values.ts';
 import { amountTracedTo, wordsTracedTo } from './tracing.ts';
@@ -42,7 +43,8 @@ export interface Context {
 
 export interface Message {
   text: string;
-  byRules: Understanding;
+  /** What FinPilot made of it with no model. */
+  own: Understanding;
   mode: Mode;
   context?: Context;
 }
@@ -51,11 +53,12 @@ const LOOKS_ONLY: Request['type'][] = ['BALANCE', 'TRANSACTIONS', 'BILLS_DUE', '
 const TAKES_AMOUNT: Request['type'][] = ['BILL_PAY', 'CARD_PAY', 'GOLD_BUY', 'GOLD_SELL', 'TRANSFER', 'ERRAND'];
 const TAKES_PAYEE: Request['type'][] = ['BILL_PAY', 'CARD_PAY', 'TRANSFER', 'PAYEE_ADD', 'ROLLOVER', 'BILLS_DUE'];
 
-/** A model is not asked about what the rules are sure of, nor allowed to undo a "don't". */
-export function wantsModel(byRules: Understanding): boolean {
-  if (byRules.kind === 'requests') return byRules.unsure === true;
-  if (byRules.kind !== 'reply' || byRules.errands) return false;
-  return byRules.topic === 'unknown' || byRules.topic === 'unsupported';
+/** A model is not asked about what the classifier is sure of, nor allowed to undo a "don't" or a condition. */
+export function wantsModel(own: Understanding): boolean {
+  if (own.kind === 'requests') return own.unsure === true;
+  if (own.kind !== 'reply' || own.errands || own.onCondition) return false;
+  if (own.meaning !== undefined) return own.meaning === 'unsupported';
+  return own.topic === 'unknown' || own.topic === 'unsupported';
 }
 
 function spendingFrom({ payee, when }: Read, text: string): Request {
@@ -79,12 +82,12 @@ function traced(read: Read, { text, context }: Message): Request {
 }
 
 /** Each fills the other's gaps. Where they disagree on a payee or an amount, the user is asked. */
-function agreed(byModel: Request, byRules: Request | undefined): Request {
-  if (byRules?.type !== byModel.type) return byModel;
-  const [a, b] = [byRules, byModel];
+function agreed(byModel: Request, own: Request | undefined): Request {
+  if (own?.type !== byModel.type) return byModel;
+  const [a, b] = [own, byModel];
   return {
     ...byModel,
-    ...byRules,
+    ...own,
     payee: a.payee && b.payee && !sameName(a.payee, b.payee) ? undefined : (a.payee ?? b.payee),
     amount: a.amount && b.amount && !isDeepStrictEqual(a.amount, b.amount) ? undefined : (a.amount ?? b.amount),
   };
@@ -92,20 +95,27 @@ function agreed(byModel: Request, byRules: Request | undefined): Request {
 
 /** Rejects as the model does. */
 export async function readWithModel(model: Model, message: Message, signal: AbortSignal): Promise<Understanding> {
-  const { text, byRules, mode, context } = message;
+  const { text, own, mode, context } = message;
   const input = `${context?.text ? `EARLIER:\n${context.text}\n\n` : ''}MESSAGE: ${text}`;
   const reading = await model.ask(
     { agent: 'reader', mode, instructions: INSTRUCTIONS, input, schema: readingSchema },
     signal,
   );
 
-  const known = byRules.kind === 'requests' ? byRules.requests : [];
-  // The rules refuse a payment that hangs on a condition or on someone else's word, and that stands.
-  const refused = byRules.kind === 'reply' && byRules.topic === 'unsupported';
+  const known = own.kind === 'requests' ? own.requests : [];
+  // Beside a refusal, or what FinPilot cannot do as it was said, a model adds nothing that moves money.
+  const refused =
+    (own.kind === 'reply' && own.topic === 'unsupported') ||
+    readClauses(text, {}).some(({ meaning, isSure }) => isSure && meaning === 'do-not');
   const read = reading.requests.slice(0, MAX_REQUESTS).map((each) => given(traced(each, message)));
   const requests = [...new Map(read.map((request) => [JSON.stringify(request), request])).values()]
-    .filter(({ type, amount }) => !refused || LOOKS_ONLY.includes(type) || (type === 'ERRAND' && !amount))
+    .filter(
+      ({ type, amount }, at) =>
+        !refused || type === known[at]?.type || LOOKS_ONLY.includes(type) || (type === 'ERRAND' && !amount),
+    )
     .map((request, at) => given(agreed(request, known[at])));
-  if (requests.length > 0 && requests.length >= known.length) return { kind: 'requests', requests };
-  return reading.generalQuestion && known.length === 0 ? { kind: 'reply', topic: 'money-question' } : byRules;
+  if (requests.length > known.length) return { kind: 'requests', requests };
+  // It found nothing more, so what was unread still is.
+  if (own.kind === 'requests' && requests.length === known.length) return { ...own, requests };
+  return reading.generalQuestion && known.length === 0 ? { kind: 'reply', topic: 'money-question' } : own;
 }

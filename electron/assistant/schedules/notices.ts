@@ -3,6 +3,7 @@ import type { Suggestion } from '../../../shared/conversation.ts';
 import { t } from '../../../shared/language.ts';
 import type { Occurrence, Schedule } from '../../../shared/schedules.ts';
 import type { Saying } from '../../tasks/chat.ts';
+import { withButtons } from '../replies.ts';
 import type { Settlement } from './bill-status.ts';
 import { dateText, titleOf } from './wording.ts';
 
@@ -12,10 +13,6 @@ export interface Reminder {
   /** Names no payee or amount. */
   plain: string;
   detailed: string;
-}
-
-export function withButtons(text: string, ...suggestions: Suggestion[]): Saying {
-  return { text, card: { kind: 'suggestions', suggestions } };
 }
 
 function prepareButton({ id }: Schedule, label: string): Suggestion {

@@ -10,13 +10,17 @@ import { around, shift } from '../reading/calendar.ts';
 import { readChange } from '../reading/change.ts';
 import { readOrder, type Order } from '../reading/schedules/orders.ts';
 import { movedTiming, onlyTimeWords } from '../reading/schedules/timing.ts';
-import { understand } from '../reading/understand.ts';
+import { understand, type Understanding } from '../reading/understand.ts';
 import { tableOf } from '../records/inquiry.ts';
+import { withButtons } from '../replies.ts';
 import { nextDate } from './course.ts';
 import { momentOf } from './dates.ts';
-import { withButtons } from './notices.ts';
 import type { Scheduler } from './scheduler.ts';
 import { dateText, termsText, timingText, titleOf } from './wording.ts';
+
+const MAX_OFFERED = 6;
+/** What the button for one schedule says. */
+const PICKED = /^schedule (\d+)$/i;
 
 type Picking = Extract<Order, { which: string }>;
 
@@ -37,7 +41,7 @@ function goesBy({ id, request, timing }: Schedule, which: string): boolean {
   if (/^\d+$/.test(which)) return Number(which) === id;
   const kinds = kindsOf(request.payee ?? '').join(' ');
   const known = nameWords(inEnglish(() => `${titleOf(request)} ${timingText(timing)} ${kinds} ${request.note ?? ''}`));
-  // The rules know other words for the same thing: "sona", "bijli".
+  // The reader knows other words for the same thing: "sona", "bijli".
   const read = understand(`${which} ${/sona|sone|सोन/i.test(which) ? 'kharido' : 'ka bill bharo'}`);
   const alike = read.kind === 'requests' ? read.requests[0] : undefined;
   const isAlike = alike?.type === request.type && alike.payee === request.payee;
@@ -77,9 +81,47 @@ export class ScheduleTalk {
   }
 
   /** Whether the message was this talk's. While a task has the floor (`contested`), "it" is that task. */
-  take(text: string, contested: boolean): boolean {
+  take(text: string, understood: Understanding, contested: boolean): boolean {
+    const meaning = understood.kind === 'reply' ? understood.meaning : undefined;
     const order = readOrder(text);
-    if (!order) return false;
+    if (order && this.#takeOrder(order, understood, contested)) return true;
+    const picked = this.#own.filter(({ id }) => String(id) === PICKED.exec(text)?.[1]);
+    if (picked.length > 0) this.#askWhich(picked);
+    else if (meaning === 'list-schedules') this.#list();
+    else if (meaning === 'change-schedule' && (!contested || !order)) this.#askWhich(this.#mentionedIn(text));
+    else return false;
+    return true;
+  }
+
+  /** All of them, where the words point to none. */
+  #mentionedIn(text: string): Schedule[] {
+    const said = nameWords(text);
+    const found = this.#own.filter(({ request: { payee = '', note = '' } }) =>
+      nameWords(`${payee} ${note} ${kindsOf(payee).join(' ')}`).some((word) => said.includes(word)),
+    );
+    return found.length > 0 ? found : this.#own;
+  }
+
+  /** For a change that was understood only to be one. Nothing is changed until the user has said which, and how. */
+  #askWhich(schedules: Schedule[]): void {
+    const [only, other] = schedules;
+    if (!only || schedules.length > MAX_OFFERED) this.#list();
+    else if (other) {
+      const buttons = schedules.map((each) => ({ label: termsText(each), says: `Schedule ${String(each.id)}` }));
+      this.#say(withButtons(t`Which schedule do you mean?`, ...buttons));
+    } else {
+      const it = `schedule ${String(only.id)}`;
+      const saying = withButtons(
+        t`What shall I change about “${termsText(only)}”? You can also say “make it 700” or “move it to the 7th”.`,
+        only.paused ? { label: t`Resume it`, says: `Resume ${it}` } : { label: t`Pause it`, says: `Pause ${it}` },
+        { label: t`Skip the next one`, says: `Skip ${it}` },
+        { label: t`Delete it`, says: `Delete ${it}` },
+      );
+      this.tell(only, saying);
+    }
+  }
+
+  #takeOrder(order: Order, understood: Understanding, contested: boolean): boolean {
     const lastSaid = this.#parts.conversation.messages.findLast(({ role }) => role === 'assistant');
     const latest = !contested && lastSaid?.id === this.#latest?.messageId ? this.#latest : undefined;
     if (order.asks === 'list') this.#list();
@@ -93,7 +135,17 @@ export class ScheduleTalk {
     } else {
       const isOnlyOfSchedules =
         order.asks === 'skip' && (order.period !== undefined || order.which !== '') && !contested;
-      if (!order.named && !(latest && order.which === '') && !(isOnlyOfSchedules && this.#own.length > 0)) return false;
+      // "Change the rent to 27000" is the plan's while the plan is being talked of, or where no schedule goes by that name.
+      const mayBeOne =
+        understood.kind === 'requests'
+          ? order.asks === 'change' && understood.requests[0]?.type === 'PLAN' && lastSaid?.card?.kind !== 'planning'
+          : understood.kind === 'reply' &&
+            (understood.meaning === 'change-schedule' || understood.offered?.readings[0] === 'change-schedule');
+      const namesOne =
+        mayBeOne && !contested && /\p{L}/u.test(order.which) && this.#own.some((each) => goesBy(each, order.which));
+      const isOurs =
+        order.named || namesOne || (latest && order.which === '') || (isOnlyOfSchedules && this.#own.length > 0);
+      if (!isOurs) return false;
       this.#attempt(() => this.#obey(order, this.#pick(order, latest?.id)));
     }
     return true;

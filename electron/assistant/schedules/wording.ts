@@ -2,6 +2,7 @@ import { spokenLanguage, spokenLocale, t } from '../../../shared/language.ts';
 import type { Request } from '../../../shared/requests.ts';
 import type { Terms, Timing } from '../../../shared/schedules.ts';
 import { workflowFor } from '../../tasks/catalogue.ts';
+import { withBillLimits } from '../../tasks/wording.ts';
 
 function formatted(instant: string, style: Intl.DateTimeFormatOptions): string {
   return new Date(instant).toLocaleString(spokenLocale(), { ...style, timeZone: 'UTC' });
@@ -14,7 +15,7 @@ export function dateText(date: string): string {
 
 export function titleOf(request: Request): string {
   if (request.type === 'PLAN') return t`Do this month’s plan`;
-  return request.dueBy ? t`Pay the bills that are due` : workflowFor(request).title(request);
+  return request.dueBy ? withBillLimits(t`Pay the bills that are due`, request) : workflowFor(request).title(request);
 }
 
 function dayText(day: number): string {

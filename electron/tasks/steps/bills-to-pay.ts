@@ -3,7 +3,9 @@ import { daysBetween, localDate } from '../../../shared/dates.ts';
 import { t } from '../../../shared/language.ts';
 import { formatMoney, money } from '../../../shared/money.ts';
 import type { Request } from '../../../shared/requests.ts';
+import { phrase } from '../../../shared/text.ts';
 import { afterName, leadingName, mentions } from '../../../shared/text/names.ts';
+import { matchChoice } from '../../bank/find/choices.ts';
 import { NoSuchPage, reach } from '../../bank/find/navigation.ts';
 import { PAGE_NAMES } from '../../bank/find/titles.ts';
 import type { PageState } from '../../bank/page/page-state.ts';
@@ -16,11 +18,12 @@ import { billMarks, COVERS_DAYS, markOn, type BillMark } from '../bill-marks.ts'
 import type { TaskContext } from '../context.ts';
 import { noteBills } from '../listed-bills.ts';
 import { withoutPlanPayments } from '../plan/extra-rows.ts';
-import { dayText } from '../wording.ts';
+import { dayText, quotedList } from '../wording.ts';
 
 const WEEK_DAYS = 7;
 /** A payment made longer than this before a bill's due date was for the one before it. */
 const ISSUED_DAYS = 21;
+const NO_BILL = 'None';
 
 export interface ListedBill {
   bill: BillDue;
@@ -72,6 +75,36 @@ export function sortOut(bills: BillDue[], rows: HistoryRow[], marks: BillMark[],
   });
 }
 
+function isNamed({ biller }: BillDue, said: string): boolean {
+  return matchChoice(said, [{ label: biller }]).kind === 'one';
+}
+
+/** Leaves out what the request itself rules out. An exception takes in every bill that it could mean. */
+export function withinLimits(listed: ListedBill[], { except = [], underMinor }: Request): ListedBill[] {
+  return listed.map(({ bill, leftOut }) => {
+    if (except.some((said) => isNamed(bill, said))) return { bill, leftOut: t`As you asked` };
+    if (leftOut !== undefined || underMinor === undefined || bill.amount.minor < underMinor) return { bill, leftOut };
+    return { bill, leftOut: t`Not under ${formatMoney(money(underMinor, bill.amount.currency))}` };
+  });
+}
+
+/** An exception that matches no bill may be another name for one that would otherwise be paid. */
+async function settleExceptions(context: TaskContext, listed: ListedBill[]): Promise<void> {
+  for (const said of context.request.except ?? []) {
+    const toPay = withinLimits(listed, context.request).filter(({ leftOut }) => leftOut === undefined);
+    if (toPay.length === 0 || listed.some(({ bill }) => isNamed(bill, said))) continue;
+    const answer = await context.askForForm(`Leave out for ${said}`, {
+      text: t`You asked me to leave out “${said}”, and no bill that is due has that name. Is it one of these?`,
+      choices: [
+        ...toPay.map(({ bill }) => ({ label: bill.biller, detail: formatMoney(bill.amount) })),
+        { label: t`None of these`, value: NO_BILL },
+      ],
+    });
+    const others = context.request.except?.filter((each) => each !== said) ?? [];
+    context.record.amend({ except: answer === NO_BILL ? others : [...others, answer] });
+  }
+}
+
 /** The amount is read again from the bill's own form, and the dialog shows that. */
 export function requestFor(biller: string, source?: string): Request {
   const payee = leadingName(biller);
@@ -94,9 +127,10 @@ function tableOf(listed: ListedBill[]): MessageTable {
   };
 }
 
-function lead(listed: ListedBill[], toPay: BillDue[]): string {
+function lead(listed: ListedBill[], toPay: BillDue[], ruledOut: BillDue[]): string {
   const [first] = toPay;
   if (listed.length === 0) return t`The bank shows no bills due by then.`;
+  if (!first && ruledOut.length > 0) return t`That leaves no bill to pay.`;
   if (!first) return t`Every bill that is due by then is already seen to, so there is nothing to pay.`;
   const total = formatMoney(
     money(
@@ -117,9 +151,16 @@ export async function payAll(context: TaskContext): Promise<void> {
     if (!(error instanceof NoSuchPage)) throw error;
   });
   const rows = withoutPlanPayments(history?.entries.map(({ row }) => row) ?? [], parts.store, record.task.mode);
-  const listed = sortOut(bills, rows, billMarks(parts.store, parts.bank.site()), localDate(new Date()));
+  const due = sortOut(bills, rows, billMarks(parts.store, parts.bank.site()), localDate(new Date()));
+  await settleExceptions(context, due);
+  const listed = withinLimits(due, context.request);
   const toPay = listed.flatMap(({ bill, leftOut }) => (leftOut ? [] : [bill]));
-  const text = lead(listed, toPay);
+  const ruledOut = due.flatMap(({ bill, leftOut }) => (leftOut || toPay.includes(bill) ? [] : [bill]));
+  const names = [...new Set(ruledOut.map(({ biller }) => leadingName(biller)))];
+  const text = phrase(
+    names.length > 0 && t`As you asked, I have left out ${quotedList(names)}.`,
+    lead(listed, toPay, ruledOut),
+  );
   record.together(() => {
     record.move('COMPLETED', { outcome: text });
     parts.chat.say(record.task, { text, card: { kind: 'table', table: tableOf(listed) } });

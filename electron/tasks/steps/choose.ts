@@ -1,4 +1,5 @@
 import { kindNamed } from '../../../shared/billers.ts';
+import { mobileDigits } from '../../../shared/identifiers.ts';
 import { t } from '../../../shared/language.ts';
 import { phrase } from '../../../shared/text.ts';
 import {
@@ -7,6 +8,7 @@ import {
   mentions,
   numbersIn,
   sameName,
+  sameNumber,
   sameParty,
   withoutBalance,
 } from '../../../shared/text/names.ts';
@@ -63,13 +65,39 @@ function match(context: FormContext, { slot, otherwise }: Choose, options: Pick[
   return exactly ? narrowed : found;
 }
 
+/** The number that the user typed for a transfer's payee, if this option does not bear it out. */
+function unmatchedNumber({ request }: FormContext, slot: ChosenSlot, { label, value }: Pick): string | undefined {
+  const { type, payee = '', accountNumber } = request;
+  const typed = accountNumber ?? mobileDigits(payee);
+  if (slot !== 'payee' || type !== 'TRANSFER' || typed === undefined) return undefined;
+  // A phone number's last digits may be those of anyone's account.
+  const agrees = (shown: string): boolean => (accountNumber ? sameNumber(shown, typed) : shown.endsWith(typed));
+  return numbersIn(`${label} ${value}`).some(agrees) ? undefined : typed;
+}
+
+/** Why the user is asked, where they had named someone. */
+function whyAsked(context: FormContext, step: Choose, found: Match<Pick>, options: Pick[]): string | undefined {
+  const { request } = context;
+  const said = request[step.slot] ?? step.otherwise;
+  const [number] = options.map((pick) => unmatchedNumber(context, step.slot, pick));
+  const unlisted = options.every((pick) => unmatchedNumber(context, step.slot, pick)) ? number : undefined;
+  const isUpiId = step.slot === 'payee' && request.type === 'TRANSFER' && said?.includes('@');
+  const address = isUpiId ? said : mobileDigits(unlisted ?? '');
+  if (address !== undefined)
+    return t`I cannot yet pay a UPI id or a phone number at this bank, and its list of payees does not show ${address}. I can pay someone who is on the list.`;
+  if (unlisted !== undefined)
+    return t`The bank’s list of payees does not show the account ${unlisted}. To pay that account, stop and add it as a payee first. If you choose someone here, it goes to the account that the bank has saved.`;
+  if (said === undefined || (found.kind === 'unsure' && found.choices.length > 1)) return undefined;
+  return found.kind === 'none'
+    ? t`The bank does not list “${said}”.`
+    : t`The bank does not list “${said}” by that name.`;
+}
+
 function question(context: FormContext, step: Choose, found: Match<Pick>, options: Pick[]): Question {
-  const said = context.request[step.slot] ?? step.otherwise;
   const offered = found.kind === 'unsure' ? found.choices : options;
-  const missed = said !== undefined && (found.kind === 'none' || offered.length === 1);
-  const lead =
-    missed &&
-    (found.kind === 'none' ? t`The bank does not list “${said}”.` : t`The bank does not list “${said}” by that name.`);
+  const lead = whyAsked(context, step, found, options);
+  const { type, accountNumber } = context.request;
+  const dropsNumber = step.slot === 'payee' && type === 'TRANSFER' && accountNumber !== undefined;
   const more =
     offered.length > MAX_CHOICES &&
     t`These are the first ${MAX_CHOICES} of ${offered.length}; you can also type a name.`;
@@ -79,7 +107,7 @@ function question(context: FormContext, step: Choose, found: Match<Pick>, option
     const choice = {
       label: leadingName(pick.label),
       detail: afterName(pick.label) || undefined,
-      change: { [step.slot]: name },
+      change: { [step.slot]: name, ...(dropsNumber && { accountNumber: undefined, ifsc: undefined }) },
     };
     if (twins.length < 2) return choice;
     const [number] = numbersIn(pick.value);
@@ -108,7 +136,9 @@ async function typeIn(context: FormContext, step: Choose, field: PageElement): P
   const title = titleOf(field);
   // A box for a phone number or an id takes no name.
   if (slot === 'payee' && /\b(phone|mobile|upi|e-?mail)\b/i.test(title) && !/\b(name|account)\b/i.test(title)) {
-    const given = /[\d@]/.test(request.payee ?? '') ? request.payee : request.extras?.[title];
+    const given = /[\d@]/.test(request.payee ?? '')
+      ? request.payee
+      : (mobileDigits(request.accountNumber ?? '') ?? request.extras?.[title]);
     await fill(
       context,
       slot,
@@ -274,7 +304,13 @@ export async function choose(context: FormContext, step: Choose): Promise<void> 
       if (slot === 'connection') return;
       throw new Impossible(t`The bank offers no ${fieldNames()[slot]} to choose.`);
     }
-    const found: Match<Pick> = menu.categories ? { kind: 'none' } : match(context, step, options);
+    const matched: Match<Pick> = menu.categories ? { kind: 'none' } : match(context, step, options);
+    // A form with a box for the number takes it there.
+    const isInDoubt =
+      matched.kind === 'one' &&
+      unmatchedNumber(context, slot, matched.choice) &&
+      !context.control(state, 'accountNumber');
+    const found: Match<Pick> = isInDoubt ? { kind: 'unsure', choices: [matched.choice] } : matched;
     if (found.kind === 'one' && menu.rows) {
       await takeRow(context, state, found.choice);
       if (context.form.entries.has(slot)) return;

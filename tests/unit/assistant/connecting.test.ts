@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { readConnectWish } from '../../../electron/assistant/connecting.ts';
+import { readConnectWish as readWish } from '../../../electron/assistant/connecting.ts';
 import { understand } from '../../../electron/assistant/reading/understand.ts';
 import { setUpReport } from '../../../electron/tasks/set-up/note.ts';
 import { HINDI } from '../../../shared/hindi/index.ts';
@@ -11,6 +11,7 @@ const SITES = [
   named(siteAt('https://netbanking.kotak.com'), 'Salary bank'),
   named(siteAt('http://localhost:9'), 'North'),
 ];
+const readConnectWish = (text, sites) => readWish(text, understand(text), sites);
 const lastCard = (home) => home.assistant.state.messages.at(-1).card;
 
 describe('a wish to connect a bank', () => {

@@ -9,8 +9,8 @@ const reading = (...requests) => ({
   requests: requests.map((request) => ({ payee: null, amount: null, when: null, field: null, ...request })),
   generalQuestion: false,
 });
-const read = (text, answer, byRules = UNKNOWN) =>
-  readWithModel({ ask: async () => answer }, { text, byRules, mode: 'practice' }, new AbortController().signal);
+const read = (text, answer, own = UNKNOWN) =>
+  readWithModel({ ask: async () => answer }, { text, own, mode: 'practice' }, new AbortController().signal);
 
 function withModel(answer) {
   const home = new Household();
@@ -47,17 +47,17 @@ test('a payee that the user never named is left to be asked for', async () => {
   expect(requests).toEqual([{ type: 'TRANSFER' }]);
 });
 
-test('where the model and the rules disagree on an amount, neither is taken', async () => {
-  const byRules = { kind: 'requests', requests: [{ type: 'TRANSFER', amount: { kind: 'exact', minor: 50_000 } }] };
+test('where the model and FinPilot disagree on an amount, neither is taken', async () => {
+  const own = { kind: 'requests', requests: [{ type: 'TRANSFER', amount: { kind: 'exact', minor: 50_000 } }] };
   const { requests } = await read(
     'Rs 500 or Rs 700 for Priya',
     reading({ type: 'TRANSFER', payee: 'Priya', amount: 'Rs 700' }),
-    byRules,
+    own,
   );
   expect(requests).toEqual([{ type: 'TRANSFER', payee: 'Priya' }]);
 });
 
-test('a payment that the rules refuse is not started by a model', async () => {
+test('a payment that FinPilot refuses is not started by a model', async () => {
   const refused = { kind: 'reply', topic: 'unsupported' };
   const answer = reading({ type: 'TRANSFER', payee: 'Priya', amount: '500' });
   expect(await read('if it rains send Priya 500', answer, refused)).toBe(refused);
@@ -80,13 +80,13 @@ const hang = (_question, signal) =>
 test.each([
   ['down', () => Promise.reject(new ModelError('unreachable', 'It cannot be reached.'))],
   ['slow', hang],
-])('when the model is %s the rules carry on, and the user is told once', async (_, answer) => {
+])('when the model is %s FinPilot carries on, and the user is told once', async (_, answer) => {
   using home = withModel(answer);
   for (let turn = 0; turn < 3; turn++) {
     await home.say('wibble wobble');
     await home.pass(5 * READING_MS);
   }
-  expect(home.said.match(/by my own rules/g)).toHaveLength(1);
+  expect(home.said.match(/go on without it/g)).toHaveLength(1);
   expect(home.said.match(/I did not understand/g)).toHaveLength(3);
   expect(home.errors).toEqual([]);
 });

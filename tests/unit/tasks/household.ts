@@ -37,6 +37,7 @@ export class Household implements Disposable {
   /** The open bank. A test adds another to `sites`, and opens it by changing this. */
   site = siteAt(ORIGIN);
   readonly sites = [this.site];
+  readonly controls = { speak: vi.fn(), stepTextSize: vi.fn(), lock: vi.fn(() => Promise.resolve()) };
   scheduler!: Scheduler;
   assistant: Assistant;
 
@@ -132,6 +133,7 @@ export class Household implements Disposable {
     });
     return new Assistant({
       scheduler: this.scheduler,
+      controls: this.controls,
       store: this.store,
       books: this.books,
       planner: this.planner,
