@@ -144,6 +144,12 @@ export function replyTo(topic: Topic): Saying {
   return answerTo({ topic });
 }
 
+/** It may be something at the bank that FinPilot has not been shown. */
+export function notUnderstood(words: string): Saying {
+  const help = { label: t`What can you do?`, says: 'What can you do?' };
+  return withButtons(REPLIES.unknown(), help, words.includes(' ') ? lessonButton(words) : undefined);
+}
+
 export function notActedOn(clauses: string[]): Saying {
   return { text: t`I have done nothing about ${quotedList(clauses)}. Ask for that by itself.`, tone: 'warning' };
 }

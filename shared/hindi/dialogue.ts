@@ -20,7 +20,7 @@ export const dialogue = {
   'That can be done only in FinPilot’s own window.': 'यह सिर्फ़ FinPilot की अपनी विंडो में हो सकता है।',
   'I cannot do that.': 'यह मुझसे नहीं हो सकता।',
   'I did not understand that. Try saying it another way.': 'यह मेरी समझ में नहीं आया। दूसरे शब्दों में कहकर देखें।',
-  'Open Money': 'पैसा स्क्रीन खोलें',
+  'Open Money': 'हिसाब खोलें',
   'Open History': 'इतिहास खोलें',
   'Open Settings': 'सेटिंग्स खोलें',
   'Tell me whom to pay, as in “Pay my electricity bill”. I fill in the bank’s form and show you what it says. Nothing is sent until you press Approve.':
@@ -29,7 +29,7 @@ export const dialogue = {
     'भुगतान और उसका दिन बताएँ: “हर महीने 5 तारीख को Airtel का बिल भर दो”, या “10 तारीख को Airtel के बिल की याद दिलाना”। उस दिन FinPilot चालू होना चाहिए, और हर भुगतान के लिए आपकी मंज़ूरी फिर भी लगेगी।',
   'Show my schedules': 'मेरे शेड्यूल दिखाएँ',
   'Download a statement from your bank, and drop the file on the Money screen. You see what I read before anything is saved.':
-    'अपने बैंक से स्टेटमेंट डाउनलोड करें और फ़ाइल को पैसा स्क्रीन पर छोड़ दें। कुछ भी सहेजने से पहले आपको दिखेगा कि क्या पढ़ा गया।',
+    'अपने बैंक से स्टेटमेंट डाउनलोड करें और फ़ाइल को हिसाब स्क्रीन पर छोड़ दें। कुछ भी सहेजने से पहले आपको दिखेगा कि क्या पढ़ा गया।',
   'In Settings, under Your data, you can back up, restore, export or erase everything. A backup is one file, locked with a passphrase that you choose.':
     'सेटिंग्स में “Your data” के नीचे आप सब कुछ बैकअप, रिस्टोर, एक्सपोर्ट कर सकते हैं या मिटा सकते हैं। बैकअप एक फ़ाइल है, जो आपके चुने हुए पासफ़्रेज़ से बंद रहती है।',
   'Say “let me show you”, then do it once on the bank’s page while I watch. After that you can ask for it by name.':

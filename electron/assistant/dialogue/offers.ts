@@ -6,13 +6,16 @@ import { matchChoice } from '../../bank/find/choices.ts';
 import type { Saying } from '../../tasks/chat.ts';
 import type { Conversation } from '../conversation.ts';
 import { readOrdinal } from '../reading/answer.ts';
-import { agrees, type Meaning } from '../reading/meanings.ts';
+import { agrees, changes, type Meaning } from '../reading/meanings.ts';
 import type { Reply } from '../reading/replies.ts';
 import { onlyTimeWords } from '../reading/schedules/timing.ts';
 import type { Understanding } from '../reading/understand.ts';
 import { buttonFor, lessonButton, withButtons } from '../replies.ts';
 import { termsText, titleOf } from '../schedules/wording.ts';
 import type { Reader } from './reader.ts';
+
+/** "Ravi 120 chai" is too short to describe an errand. */
+const TERSE_WORDS = 3;
 
 /** A message as it is to be acted on. */
 export interface Meant {
@@ -89,10 +92,10 @@ export function whichReading(message: string, reply: Reply, reader: Reader): Say
   const [first, ...others] = readingsOf(message, reply, reader);
   if (!first) return undefined;
   const no = others.length > 0 ? t`None of these` : t`No, something else`;
-  const waysOut = [
-    ...(reply.offered?.readings.includes('errand') ? [lessonButton(message)] : []),
-    { label: no, says: no, means: { message } },
-  ];
+  const { readings = [] } = reply.offered ?? {};
+  const mayBeErrand =
+    readings.includes('errand') || (readings.some(changes) && message.split(' ').length > TERSE_WORDS);
+  const waysOut = [...(mayBeErrand ? [lessonButton(message)] : []), { label: no, says: no, means: { message } }];
   return others.length > 0
     ? withButtons(t`I am not sure what you mean. Is it one of these?`, first, ...others, ...waysOut)
     : withButtons(t`I am not sure what you mean. Is it this?`, { ...first, onYes: true }, ...waysOut);

@@ -9,7 +9,7 @@ import type { Saying } from '../../tasks/chat.ts';
 import type { Conversation } from '../conversation.ts';
 import type { Reply } from '../reading/replies.ts';
 import type { Understanding } from '../reading/understand.ts';
-import { answerTo, offerToLearn, screenButton, whichErrand, withButtons } from '../replies.ts';
+import { answerTo, notUnderstood, offerToLearn, screenButton, whichErrand, withButtons } from '../replies.ts';
 import { cannotWatch, whenToRemind, whichReading } from './offers.ts';
 import { paymentStatus } from './payment-status.ts';
 import type { Reader } from './reader.ts';
@@ -59,7 +59,10 @@ export class Replier {
     else if (masked) this.#say(answerTo(reply));
     else if (meaning === 'remind') this.#say(whenToRemind(text, reader));
     else if (meaning === 'unsupported') this.#say(offerToLearn(text, nearest));
-    else this.#say(whichReading(text, reply, reader) ?? answerTo(reply));
+    else {
+      const isUnread = topic === 'unknown' && meaning === undefined;
+      this.#say(whichReading(text, reply, reader) ?? (isUnread ? notUnderstood(text) : answerTo(reply)));
+    }
   }
 
   mark({ payee, mark }: Understanding & { kind: 'bill-mark' }): void {

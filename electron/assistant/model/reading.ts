@@ -57,7 +57,8 @@ const TAKES_PAYEE: Request['type'][] = ['BILL_PAY', 'CARD_PAY', 'TRANSFER', 'PAY
 export function wantsModel(own: Understanding): boolean {
   if (own.kind === 'requests') return own.unsure === true;
   if (own.kind !== 'reply' || own.errands || own.onCondition) return false;
-  if (own.meaning !== undefined) return own.meaning === 'unsupported';
+  // Small talk that has readings to offer is not surely that.
+  if (own.meaning !== undefined && !own.offered) return own.meaning === 'unsupported';
   return own.topic === 'unknown' || own.topic === 'unsupported';
 }
 

@@ -88,7 +88,8 @@ export class ScheduleTalk {
     const picked = this.#own.filter(({ id }) => String(id) === PICKED.exec(text)?.[1]);
     if (picked.length > 0) this.#askWhich(picked);
     else if (meaning === 'list-schedules') this.#list();
-    else if (meaning === 'change-schedule' && (!contested || !order)) this.#askWhich(this.#mentionedIn(text));
+    else if (meaning === 'change-schedule' && !this.#isPlanTalk && (!contested || !order))
+      this.#askWhich(this.#mentionedIn(text));
     else return false;
     return true;
   }
@@ -138,7 +139,7 @@ export class ScheduleTalk {
       // "Change the rent to 27000" is the plan's while the plan is being talked of, or where no schedule goes by that name.
       const mayBeOne =
         understood.kind === 'requests'
-          ? order.asks === 'change' && understood.requests[0]?.type === 'PLAN' && lastSaid?.card?.kind !== 'planning'
+          ? order.asks === 'change' && understood.requests[0]?.type === 'PLAN' && !this.#isPlanTalk
           : understood.kind === 'reply' &&
             (understood.meaning === 'change-schedule' || understood.offered?.readings[0] === 'change-schedule');
       const namesOne =
@@ -149,6 +150,11 @@ export class ScheduleTalk {
       this.#attempt(() => this.#obey(order, this.#pick(order, latest?.id)));
     }
     return true;
+  }
+
+  /** "Skip" and "change the rent" are then the plan's. */
+  get #isPlanTalk(): boolean {
+    return this.#parts.conversation.messages.findLast(({ role }) => role === 'assistant')?.card?.kind === 'planning';
   }
 
   get #own(): Schedule[] {

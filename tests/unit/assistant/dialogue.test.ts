@@ -1,4 +1,5 @@
-import { describe, expect, test } from 'vitest';
+import { describe, expect, test, vi } from 'vitest';
+import { Household } from '../tasks/household.ts';
 import { patternOf } from '../../../electron/assistant/dialogue/reader.ts';
 import { sameFor } from '../../../electron/assistant/follow-ups.ts';
 import { readWithModel, wantsModel } from '../../../electron/assistant/model/reading.ts';
@@ -7,13 +8,19 @@ import { tokenize } from '../../../electron/assistant/reading/tokens.ts';
 import { withinLimits } from '../../../electron/tasks/steps/bills-to-pay.ts';
 import { forgetWords, MAX_REMEMBERED, rememberWords, usersWords } from '../../../electron/tasks/users-words.ts';
 import { money } from '../../../shared/money.ts';
-import { Household } from '../tasks/household.ts';
+
+// Which words the classifier is unsure of changes with every fit.
+vi.mock('../../../electron/assistant/reading/meanings.ts', async (original) => {
+  const meanings = await original<typeof import('../../../electron/assistant/reading/meanings.ts')>();
+  const unsure = { meaning: 'transfer', chance: 0.4, isSure: false, readings: ['transfer', 'rollover', 'spending'] };
+  return { ...meanings, judge: (text) => (/\bchai\b/.test(text) ? unsure : meanings.judge(text)) };
+});
 
 const rupees = (whole) => ({ kind: 'exact', minor: whole * 100 });
 const last = (home) => home.assistant.state.messages.at(-1);
 const buttons = (home) => last(home).card.suggestions;
 const press = (home, label) => home.say(buttons(home).find((button) => button.label === label).says);
-const UNSURE = 'wibble Priya wobble 300';
+const UNSURE = '300 Priya, chai';
 
 async function pay(home, ...texts) {
   for (const text of texts) await home.say(text);
@@ -26,7 +33,8 @@ describe('an unsure message', () => {
     async (answer) => {
       using home = new Household();
       await home.say(UNSURE);
-      expect(buttons(home)[0].label).toBe('Send ₹300 to Priya');
+      const labels = ['Send ₹300 to Priya', expect.stringContaining('Show what I spent'), 'None of these'];
+      expect(buttons(home).map(({ label }) => label)).toEqual(labels);
       expect(home.tasks).toEqual([]);
       await pay(home, answer);
       expect(home.bank.ledger).toMatchObject([{ payee: 'Priya Sharma', rupees: 300 }]);
@@ -37,7 +45,7 @@ describe('an unsure message', () => {
     using home = new Household();
     await pay(home, UNSURE, 'the first one');
     home.crash();
-    await pay(home, 'Wibble Priya wobble ₹1,450');
+    await pay(home, '₹1,450 priya, chai');
     expect(home.bank.ledger.map(({ rupees }) => rupees)).toEqual([300, 1450]);
     forgetWords(home.store, home.site);
     await home.say(UNSURE);
@@ -237,7 +245,7 @@ describe('schedules', () => {
   test('a change that names none asks which, and changes nothing by itself', async () => {
     using home = new Household();
     for (const text of ['Send 500 to Priya every Friday', 'Send 900 to Rahul every Monday']) await home.say(text);
-    await home.say('I would like to edit my repeating transfer');
+    await home.say('edit schedule');
     await press(home, 'Send ₹900 to Rahul, every Monday');
     await press(home, 'Pause it');
     const paused = home.scheduler.schedules.all.filter(({ paused }) => paused);

@@ -63,8 +63,7 @@ describe('“let me show you”', () => {
   test('is offered for what FinPilot cannot do, and its button teaches those words', async () => {
     using home = new Household();
     await home.say('donate 500 to PM Cares');
-    const [button] = last(home).card.suggestions;
-    expect(button.label).toBe('Let me show you');
+    const button = last(home).card.suggestions.find(({ label }) => label === 'Let me show you');
     await startOnly(home, button.says);
     expect(requests(home)).toMatchObject([{ goal: 'donate to PM Cares', amount: { minor: 500_00 }, teach: true }]);
   });

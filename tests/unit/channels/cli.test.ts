@@ -60,7 +60,7 @@ test('--help lists the commands and --version prints the package’s version', (
   expect(finpilot(['--version']).stdout).toBe(`${manifest.version}\n`);
 });
 
-test('understand asks a configured model what the rules cannot read, and takes only the user’s own words from it', async () => {
+test('understand asks a configured model what it cannot read itself, and takes only the user’s own words from it', async () => {
   const request = { type: 'TRANSFER', payee: 'Priya', amount: '9000', when: null, field: null };
   await using server = await startModelServer(() => ({ requests: [request], generalQuestion: false }));
   const args = ['electron/channels/cli.ts', 'understand', 'wibble Priya wobble', '--json'];
