@@ -99,6 +99,7 @@ export class Assistant implements AsyncDisposable {
     this.#router = new Router({
       reader,
       payees,
+      inTurn,
       replier: new Replier({ store, site, conversation, reader, controls: options.controls, onError }),
       scheduleTalk: this.#scheduleTalk,
       store,
@@ -175,7 +176,7 @@ export class Assistant implements AsyncDisposable {
       site: this.#options.site(),
       free: !this.busy && !this.#queue.paused && this.#conversation.question === undefined,
       tell: (schedule, saying) => this.#scheduleTalk.tell(schedule, saying),
-      submit: (command, request) => this.#queue.addScheduled(command, request),
+      submit: (command, request) => this.#queue.addScheduled(command, this.#payees.asBefore(request)),
     };
   }
 

@@ -131,7 +131,7 @@ export class Remote {
       return t`I am not sure which errand you mean, so I have started nothing. Ask for it by name: ${names}.`;
     }
     if (reply.onCondition) return cannotWatch(text, []).text;
-    if (reply.meaning === 'remind') return replyTo('app').text;
+    if (reply.topic === 'app' || reply.meaning === 'remind') return t`That can be done only in FinPilot’s own window.`;
     const readings = masked ? [] : readingsOf(text, reply, this.#parts.reader).map(({ label }) => `“${label}”`);
     return readings.length > 0
       ? t`I am not sure what you mean, so I have started nothing. If it is one of these, say it in full: ${readings.join(', ')}.`

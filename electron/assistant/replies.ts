@@ -27,7 +27,7 @@ const REPLIES: Record<Topic, () => string> = {
   'money-question': () =>
     t`That is a general question about money, and by myself I know only your own bank and records. With Gemini set up in Settings, I can look it up on the web.`,
   complaint: () => t`I have started nothing. History shows how each of my tasks ended, with the bank’s own words.`,
-  app: () => t`That can be done only in FinPilot’s own window.`,
+  app: () => t`I have started nothing. What shall I do at the bank?`,
   unsupported: () => t`I cannot do that.`,
   unknown: () => t`I did not understand that. Try saying it another way.`,
 };
@@ -124,7 +124,7 @@ const ANSWERS: Partial<Record<Meaning, () => Saying>> = {
       buttonFor('TRANSACTIONS'),
     ),
   'off-topic': () => withStarters(t`I can help only with your bank and your money.`),
-  background: () => withStarters(t`I have started nothing. What shall I do at the bank?`),
+  background: () => withStarters(REPLIES.app()),
 };
 
 /** What to say to a message that asks for nothing that the bank can do now. Its `nearest` is offered in its place. */
@@ -136,7 +136,7 @@ export function answerTo({ topic, meaning, nearest }: Pick<Reply, 'topic' | 'mea
     return withButtons(t`I cannot do that. This is the nearest thing that I can do.`, button);
   if (topic === 'past-payment' || topic === 'complaint')
     return withButtons(REPLIES[topic](), buttonFor('TRANSACTIONS'), screenButton('history'));
-  const isOpen = topic === 'unknown' || topic === 'unsupported' || topic === 'greeting';
+  const isOpen = topic === 'unknown' || topic === 'unsupported' || topic === 'greeting' || topic === 'app';
   return isOpen ? withStarters(REPLIES[topic]()) : withButtons(REPLIES[topic](), button);
 }
 

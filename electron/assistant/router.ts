@@ -36,6 +36,8 @@ interface Parts {
   reader: Reader;
   replier: Replier;
   payees: Payees;
+  /** Runs work after the answers that are already on their way. */
+  inTurn: (work: () => Promise<void>) => unknown;
   planTalk: PlanTalk;
   scheduleTalk: ScheduleTalk;
   /** Whether the user's own books answer what the open bank could only answer with practice figures. */
@@ -258,9 +260,17 @@ export class Router {
     const request = requests.at(-1);
     this.#asked = request && { request, at: Date.now() };
     const forBank = this.#answerFromRecords(command, requests);
-    const { queue, reader, payees } = this.#parts;
-    if (forBank.length > 0 && !this.#refusesBanks(command))
-      payees.withBooks(forBank, (named) => queue.add(command, named, reader.banksIn(command)[0]?.sites));
+    if (forBank.length === 0 || this.#refusesBanks(command)) return;
+    const { queue, reader, payees, inTurn } = this.#parts;
+    const add = (named: Request[]): void => queue.add(command, named, reader.banksIn(command)[0]?.sites);
+    const looking = payees.fromBooks(forBank);
+    // By then the composer is no longer there to show why the queue refuses.
+    const refused = (error: unknown): void => {
+      if (!(error instanceof Error) || error.constructor !== Error) throw error;
+      this.#say(error.message);
+    };
+    if (looking) inTurn(() => looking.then(add).catch(refused));
+    else add(forBank);
   }
 
   #startHere(command: string, request: Request): void {

@@ -91,17 +91,18 @@ export class Payees implements Disposable {
     return known ? given({ ...request, connection: undefined, ...known.party }) : request;
   }
 
-  /** Calls `act` with the payees that the books show for any nickname that is left; at once, if none is. */
-  withBooks(requests: Request[], act: (requests: Request[]) => void): void {
-    if (!requests.some((request) => request.type === 'TRANSFER' && nicknameIn(request))) act(requests);
-    else this.#parts.inTurn(async () => act(await Promise.all(requests.map((each) => this.#fromBooks(each)))));
+  /** With the payees that the books show for any nickname that is left. Undefined if none is left. */
+  fromBooks(requests: Request[]): Promise<Request[]> | undefined {
+    if (!requests.some((request) => request.type === 'TRANSFER' && nicknameIn(request))) return undefined;
+    // Books that cannot be read leave the payee to be asked for.
+    return Promise.all(requests.map((each) => this.#withBookedPayee(each).catch(() => each)));
   }
 
   [Symbol.dispose](): void {
     this.#listening[Symbol.dispose]();
   }
 
-  async #fromBooks(request: Request): Promise<Request> {
+  async #withBookedPayee(request: Request): Promise<Request> {
     const { books, site } = this.#parts;
     const words = request.type === 'TRANSFER' ? nicknameIn(request) : undefined;
     if (words === undefined) return request;

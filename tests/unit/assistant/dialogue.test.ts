@@ -269,6 +269,18 @@ describe('a nickname', () => {
     expect(usersWords(home.store, home.site).nicknames).toEqual([]);
   });
 
+  test('in a schedule is asked about only the first time that it comes due', async () => {
+    using home = new Household();
+    await home.say('pay the rent 9000 on the 5th of every month');
+    const [{ request }] = home.scheduler.schedules.all;
+    for (const answers of [['Neha Rao'], []]) {
+      home.assistant.bankForSchedules.submit('Scheduled', request);
+      await home.pass(1000);
+      await pay(home, ...answers);
+    }
+    expect(home.bank.ledger.map(({ payee }) => payee)).toEqual(['Neha Rao', 'Neha Rao']);
+  });
+
   test('is found in the books', async () => {
     using home = new Household();
     const statement = {

@@ -42,6 +42,6 @@ export function isElsewhere(understood: Understanding): boolean {
   if (understood.kind === 'follow-up') return understood.asks === 'carry-on';
   return (
     understood.kind === 'bill-mark' ||
-    (understood.kind === 'reply' && ['help', 'money-question'].includes(understood.topic))
+    (understood.kind === 'reply' && ['help', 'app', 'money-question'].includes(understood.topic))
   );
 }

@@ -62,7 +62,8 @@ export class PlanTalk {
     const ask = isPlan ? (readPlanAsk(tokens) ?? { kind: 'resume' }) : undefined;
     const { current } = this.#parts.planner;
     const isUnfinished = this.#at !== undefined && current !== undefined && openStep(current) !== undefined;
-    if (understood.kind === 'stop') {
+    // A bare "no" stops a task, and answers a question of the plan's.
+    if (understood.kind === 'stop' && !(idle && asks?.length && isOnly(tokens, words.NONE))) {
       if (!idle || !asks?.length) return false;
       this.#say({ text: t`Your plan is saved as it stands.`, asks: [], suggestions: [continueButton()] });
       return true;
