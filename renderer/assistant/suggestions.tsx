@@ -17,7 +17,7 @@ export function Suggestions({ suggestions, children }: { suggestions: Suggestion
 
   return (
     <>
-      <div className="row">
+      <div className="row suggestions">
         {suggestions.map(({ label, says, opens }) => (
           <Button
             key={says}

@@ -56,7 +56,7 @@ export class Payees implements Disposable {
     this.#listening = parts.store.audit.appended.listen(({ kind, detail, taskId }) => {
       // Not at once: a change is announced from inside the transaction that makes it.
       if (kind === 'state' && detail.to === 'COMPLETED' && taskId !== undefined)
-        parts.inTurn(() => Promise.resolve(this.#learnFrom(taskId)));
+        parts.inTurn(() => Promise.resolve().then(() => this.#learnFrom(taskId)));
     });
   }
 

@@ -12,7 +12,7 @@ import { UNFINISHED } from '../../tasks/states.ts';
 import { dayText } from '../../tasks/wording.ts';
 import { readAmount } from '../reading/amounts.ts';
 import { billerIn } from '../reading/enquiries.ts';
-import { findNames, isProperName, payeeIn } from '../reading/names.ts';
+import { findNames, isProperName, nameText, payeeIn } from '../reading/names.ts';
 import { tokenize } from '../reading/tokens.ts';
 import { buttonFor, screenButton, withButtons } from '../replies.ts';
 
@@ -26,7 +26,9 @@ function paymentMeant(text: string, store: Store, mode: Mode): { task: Task | un
   if (reference !== undefined) return { task: tasks[0], named: reference };
   const tokens = tokenize(text);
   const people = findNames(tokens).flatMap((span) => payeeIn(tokens, span) ?? []);
-  const named = billerIn(tokens) ?? people.find((name) => tokenize(name).some(isProperName)) ?? people[0];
+  // In "has the money to Priya gone", the word after the name is no surname.
+  const proper = people.map((name) => nameText(tokenize(name).filter(isProperName))).find(Boolean);
+  const named = billerIn(tokens) ?? proper ?? people[0];
   const theirs = tasks.filter(
     ({ request, command, receipt }) =>
       named === undefined ||

@@ -206,7 +206,7 @@ describe('a follow-up', () => {
   test('to a question about a payment pays nobody', async () => {
     using home = new Household();
     await pay(home, 'Send 500 to Priya');
-    for (const text of ['did Priya get it?', 'and Rahul?']) await home.say(text);
+    for (const text of ['has my payment to Priya gone through?', 'and Rahul?']) await home.say(text);
     expect(home.tasks).toHaveLength(1);
   });
 });
@@ -216,11 +216,11 @@ test('“did she get it?” is answered from the record of that payment', async 
   await pay(home, 'Send 500 to Priya');
   await home.say('Send 900 to Rahul');
   await home.answer('reject');
-  await home.say('did Priya get it?');
+  await home.say('has my payment to Priya gone through?');
   expect(last(home).text).toMatch(/Send ₹500 to Priya Sharma” went through.*cannot see the payee’s account/);
-  await home.say('did Rahul get it?');
+  await home.say('has my payment to Rahul gone through?');
   expect(last(home).text).toMatch(/Send ₹900 to Rahul Mehta.*No money moved/);
-  await home.say('did Neha get it?');
+  await home.say('has my payment to Neha gone through?');
   expect(last(home).text).toContain('no record of a payment for “Neha”');
 });
 

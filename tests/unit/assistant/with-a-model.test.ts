@@ -4,6 +4,13 @@ import { readWithModel } from '../../../electron/assistant/model/reading.ts';
 import { ModelError } from '../../../shared/model-error.ts';
 import { Household } from '../tasks/household.ts';
 
+// What the classifier makes of nonsense changes with every fit.
+vi.mock('../../../electron/assistant/reading/meanings.ts', async (original) => {
+  const meanings = await original<typeof import('../../../electron/assistant/reading/meanings.ts')>();
+  const unsure = { meaning: 'background', chance: 0.2, isSure: false, readings: [] };
+  return { ...meanings, judge: (text) => (text.includes('wibble') ? unsure : meanings.judge(text)) };
+});
+
 const UNKNOWN = { kind: 'reply', topic: 'unknown' };
 const reading = (...requests) => ({
   requests: requests.map((request) => ({ payee: null, amount: null, when: null, field: null, ...request })),
