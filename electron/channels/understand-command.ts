@@ -1,5 +1,5 @@
 import { MAX_MESSAGE_LENGTH } from '../../shared/conversation.ts';
-import { type Currency, formatGrams, formatMoney, money } from '../../shared/money.ts';
+import { formatGrams, formatMoney, money, type Currency } from '../../shared/money.ts';
 import type { Amount, Period, Request, RequestType, Slot } from '../../shared/requests.ts';
 import { countText } from '../../shared/text.ts';
 import type { Draft } from '../assistant/reading/schedules/draft.ts';
@@ -116,7 +116,7 @@ export function understandAsText(text: string, result: Understanding = understan
   }
   const heading = `No request (${result.kind === 'reply' ? result.topic : kind}).`;
   const change = result.kind === 'follow-up' ? valueLines(result.change ?? {}) : [];
-  return [heading, ...fieldLines({ ...details, topic: undefined }), ...change].join('\n');
+  return [heading, ...fieldLines({ ...details, topic: undefined, meaning: undefined }), ...change].join('\n');
 }
 
 /** The lines of a stream of text. An over-long line comes out cut short, yet still too long, and is never held whole. */

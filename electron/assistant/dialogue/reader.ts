@@ -44,7 +44,7 @@ export class Reader {
     const sites = this.banksIn(text)[0]?.sites ?? [site()];
     return understandAt(text, {
       recipes: sites.flatMap((each) => recipesAt(store, each)),
-      byRules: (words) => this.untaught(words, chosen),
+      untaught: (words) => this.untaught(words, chosen),
       withoutBank: (words) => this.withoutBank(words),
     });
   }

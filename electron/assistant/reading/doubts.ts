@@ -1,8 +1,9 @@
 // Words may make FinPilot less sure of a change than the classifier is, and never more.
 import { changesIn } from './asking.ts';
+import { billerIn } from './enquiries.ts';
 import { changes, marks, pays } from './meanings.ts';
 import { remarksIn } from './payments.ts';
-import { findAll, has, skip, startsAt, type Tokens, without } from './phrases.ts';
+import { findAll, has, skip, startsAt, without, type Tokens } from './phrases.ts';
 import { takeLabelledNote } from './qualifiers.ts';
 import type { Clause } from './sentences.ts';
 import { withoutFiller } from './stance.ts';
@@ -53,13 +54,18 @@ function isOnlySpokenOf(words: Tokens, isErrand: boolean): boolean {
   return isOfOtherThings || isAsked || has(opening, grammar.REPORTED);
 }
 
-/** With no sum, a payment must be plainer. It needs a word for paying, and nothing after it that asks why it fails or how long it takes. */
+/**
+ * A payment with no word for paying must be to someone or to a known biller. One with no sum must have such a word, be
+ * plainer than others, and have nothing after it that asks why it fails or how long it takes.
+ */
 function isTooThin(clause: Clause, later: Clause[]): boolean {
-  const { meaning, tokens } = clause;
-  if (!pays(meaning) || changesIn(clause).some(({ amount }) => amount)) return false;
-  const words = [banking.PAYING, ...(meaning === 'transfer' ? [banking.MOVING] : [])];
+  const { meaning, chance, tokens } = clause;
+  if (!pays(meaning)) return false;
+  const hasWord = has(tokens, banking.PAYING) || (meaning === 'transfer' && has(tokens, banking.MOVING));
+  if (changesIn(clause).some(({ amount }) => amount))
+    return !hasWord && !has(tokens, banking.TO) && !has(tokens, banking.CARD) && billerIn(tokens) === undefined;
   const isQueried = later.some((each) => each.meaning === 'complaint' || each.meaning === 'money-question');
-  return isQueried || clause.chance < SURE_WITHOUT_A_SUM || !words.some((list) => has(tokens, list));
+  return !hasWord || isQueried || chance < SURE_WITHOUT_A_SUM;
 }
 
 export function doubted(clause: Clause, at: number, all: Clause[]): Clause {

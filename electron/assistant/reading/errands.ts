@@ -1,10 +1,10 @@
 import type { Amount, Request } from '../../../shared/requests.ts';
 import { readAmount } from './amounts.ts';
 import { isInHindi } from './hindi/glossing.ts';
+import { VERB } from './hindi/word-order.ts';
 import {
   findAll,
   follows,
-  GAP,
   has,
   matchAt,
   phrases,
@@ -75,7 +75,7 @@ export function inOwnWords(text: string, takesSum: boolean): { goal: string; amo
   const kept = words.slice(0, courtesy?.from ?? end);
   const said = isHindi ? kept.map((token) => (token.glossed ? token.word : token.text)).join(' ') : typed(kept);
   const goal = said.replace(/[\s,.!?।]+$/u, '').replace(/^\p{Lu}(?=\p{Ll})/u, (first) => first.toLowerCase());
-  const lacksVerb = isWished || (isHindi && all[1] !== GAP);
+  const lacksVerb = isWished || (isHindi && !VERB.test(all[0]?.word ?? ''));
   return { goal: lacksVerb ? `get ${goal}` : goal, amount };
 }
 

@@ -103,10 +103,15 @@ export function personName(name: Tokens): string {
     startsAt(name, at, banking.RELATION) ||
     startsAt(name, at, banking.HONORIFIC) ||
     (!name[at]?.named && standsForPerson(name, at));
-  const from = name.findIndex((token, at) => isPossessive(token) || (isProperName(token) && !isTitle(at)));
+  // Beside a word with a capital, one without is no part of the name.
+  const isProper =
+    name.some(({ named }) => named) && name.some(({ text }) => /^\p{Lu}/u.test(text))
+      ? (token: Token): boolean => isProperName(token) && !/^\p{Ll}/u.test(token.text)
+      : isProperName;
+  const from = name.findIndex((token, at) => isPossessive(token) || (isProper(token) && !isTitle(at)));
   if (from < 0 || (isPossessive(name[from]) && from < name.length - 1)) return nameText(name.slice(Math.max(0, from)));
   let to = from + 1;
-  const goesOn = (at: number): boolean => name.slice(at, at + 2).some(isProperName) && !isTitle(at);
+  const goesOn = (at: number): boolean => name.slice(at, at + 2).some(isProper) && !isTitle(at);
   while (to < name.length && goesOn(to)) to++;
   // One more word may be a surname that is also a word, and leaving it out could name somebody else.
   return nameText(name.slice(from, to === name.length - 1 && !isTitle(to) && !name[to]?.glossed ? undefined : to));

@@ -1,4 +1,4 @@
-// Lays the names of a bank's taught errands over what the rules make of a message.
+// Lays the names of a bank's taught errands over what a message otherwise means.
 import { billerNamed, kindsOf } from '../../../shared/billers.ts';
 import { localDate } from '../../../shared/dates.ts';
 import type { Request } from '../../../shared/requests.ts';
@@ -25,8 +25,8 @@ const NONE_OF_THESE = 'As a new errand: ';
 
 interface Bank {
   recipes: Recipe[];
-  /** The rules' own reading. */
-  byRules: (text: string) => Understanding;
+  /** The reading that leaves taught errands aside. */
+  untaught: (text: string) => Understanding;
   withoutBank: (text: string) => string;
 }
 
@@ -81,11 +81,11 @@ function isForNow(words: string, recipe: Recipe | undefined): boolean {
 }
 
 export function understandAt(message: string, bank: Bank, today = localDate(new Date())): Understanding {
-  if (message.startsWith(NONE_OF_THESE)) return bank.byRules(message.slice(NONE_OF_THESE.length));
+  if (message.startsWith(NONE_OF_THESE)) return bank.untaught(message.slice(NONE_OF_THESE.length));
   const recipes = taughtErrands(bank.recipes);
   const chosen = recipes.find(({ goal }) => message.startsWith(choosing(goal, '')));
   const text = chosen ? message.slice(choosing(chosen.goal, '').length) : message;
-  const read = bank.byRules(text);
+  const read = bank.untaught(text);
   if (recipes.length === 0 || !(chosen ?? isOpenToNames(read, text))) return read;
   const tokens = tokenize(text);
   if (isConditional(tokens) || has(tokens, REPORTED)) return read;
@@ -95,7 +95,7 @@ export function understandAt(message: string, bank: Bank, today = localDate(new 
   const draft = isLater
     ? readDraft(text, { today, remindOnly: judge(text).meaning === 'remind' }, () => ({ type: 'ERRAND' }))
     : undefined;
-  const words = bank.withoutBank(draft?.words ?? text);
+  const words = bank.withoutBank(draft?.words.replace(/\bremind me(?: to| about| of)? /i, '') ?? text);
   const { sure, near } = chosen ? { sure: chosen, near: [] } : errandsNamed(words, recipes);
   if (!isForNow(words, sure)) return read;
   if (sure) {
@@ -104,7 +104,7 @@ export function understandAt(message: string, bank: Bank, today = localDate(new 
       ? { kind: 'reply', topic: 'recurring', schedule: { ...draft, request } }
       : { kind: 'requests', requests: [request] };
   }
-  // What the rules are sure of, a negation or a built-in request, outweighs a name that is only near.
+  // What the classifier is sure of, a negation or a built-in request, outweighs a name that is only near.
   const mayAsk =
     read.kind === 'reply'
       ? read.topic === 'unknown' || read.topic === 'unsupported' || (draft !== undefined && !read.schedule)

@@ -17,7 +17,7 @@ test.each([
     { requests: [], topic: 'follow-up', asks: 'again', change: { amountKind: 'exact', amountMinor: 70000 } },
   ],
   ['Jio is on autopay', { requests: [], topic: 'bill-mark', payee: 'Jio', mark: 'autopay' }],
-  ['buy silver', { requests: [], topic: 'unsupported', nearest: 'GOLD_BUY' }],
+  ['buy silver', { requests: [], topic: 'unsupported', meaning: 'unsupported' }],
   ['stop', { requests: [], topic: 'stop' }],
 ])('“%s” as JSON', (text, json) => {
   expect(JSON.parse(understandAsJson(text))).toEqual(json);

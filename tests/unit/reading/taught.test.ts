@@ -39,9 +39,9 @@ const RECIPES = [
 ];
 
 const TODAY = '2026-06-10';
-const byRules = (text: string) => understand(text, TODAY);
+const untaught = (text: string) => understand(text, TODAY);
 const read = (text: string, recipes = RECIPES) =>
-  understandAt(text, { recipes, byRules, withoutBank: (words) => words }, TODAY);
+  understandAt(text, { recipes, untaught, withoutBank: (words) => words }, TODAY);
 const started = (text: string, recipes = RECIPES) => read(text, recipes).requests?.[0];
 const rupees = (whole: number) => ({ kind: 'exact', minor: whole * 100 });
 
@@ -128,8 +128,8 @@ describe('a taught errand', () => {
     'pay my fastag bill',
     'send 500 to fastag',
     'stop',
-  ])('leaves “%s” to the rules', (text) => {
-    expect(read(text)).toEqual(byRules(text));
+  ])('leaves “%s” alone', (text) => {
+    expect(read(text)).toEqual(untaught(text));
   });
 
   test.each([
@@ -144,7 +144,7 @@ describe('a taught errand', () => {
   ])('is only offered for “%s”, and starts once it is chosen', (text, name) => {
     expect(read(text)).toEqual({ kind: 'reply', topic: 'unknown', errands: [name] });
     expect(started(choosing(name, text))?.taught).toBe(name);
-    expect(read(choosing(undefined, text))).toEqual(byRules(text));
+    expect(read(choosing(undefined, text))).toEqual(untaught(text));
   });
 
   test.each([
@@ -160,7 +160,7 @@ describe('a taught errand', () => {
     ['show my balance', 'show my balance'],
     ['pay Airtel', 'pay Airtel every month'],
   ])('that is named “%s” does not take over “%s”', (name, text) => {
-    expect(read(text, [taught(name, { amount: true })])).toEqual(byRules(text));
+    expect(read(text, [taught(name, { amount: true })])).toEqual(untaught(text));
   });
 
   test('is one of two that fit, so both are offered, and either answers to its own name', () => {
@@ -184,19 +184,14 @@ describe('a taught errand', () => {
       { ...taught(LOCKER), by: undefined },
       { ...taught(POINTS), serves: { job: 'TRANSFER' } },
     ];
-    for (const text of ['extend my locker', POINTS]) expect(read(text, recipes)).toEqual(byRules(text));
+    for (const text of ['extend my locker', POINTS]) expect(read(text, recipes)).toEqual(untaught(text));
   });
 });
 
 describe('a schedule', () => {
   test.each([
     ["download last month's statement on the 2nd of every month", STATEMENT, "download last month's statement", 2],
-    [
-      'har mahine 2 tarikh ko pichle mahine ka statement download karo',
-      STATEMENT,
-      'download my statement for last month',
-      2,
-    ],
+    ['har mahine 2 tarikh ko pichle mahine ka statement download karo', STATEMENT, 'download last month statement', 2],
     ['fastag top-up 500 every month on the 7th', FASTAG, 'fastag top-up', 7],
     ['open an FD of 5000 on the 5th of every month', FD, 'open an FD', 5],
   ])('is made by “%s”', (text, name, goal, day) => {

@@ -20,11 +20,11 @@ const SIGN = /^(?:[₹$€£]|rs|inr|रु)$/;
 const SPELLINGS = [...COUNTS.keys(), ...FRACTIONS.keys(), ...SCALES.keys()].filter((word) => word.length > 2);
 const HUNDRED_AFTER_A_COUNT = new Set(['so', 'सो'].map(fold));
 
-export function isScale(part: string | undefined): boolean {
+function isScale(part: string | undefined): boolean {
   return SCALE_NAMES.has(part ?? '');
 }
 
-export function isUnit(part: string | undefined): boolean {
+function isUnit(part: string | undefined): boolean {
   return UNIT_NAMES.has(part ?? '');
 }
 

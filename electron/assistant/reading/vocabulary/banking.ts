@@ -9,8 +9,6 @@ const TRANSFER_WORDS = 'transfer|wire|remit|neft|imps|rtgs|upi|gpay|phonepe|venm
 const BUY_WORDS = 'buy|purchase|invest|buying';
 const SELL_WORDS = 'sell|redeem|liquidate|encash|selling, cash out|in';
 
-export const ALSO_A_NOUN = phrases('payment|transfer|recharge|purchase|neft|imps|rtgs|upi');
-export const GERUND = phrases('paying|settling|clearing|recharging|sending|moving|transferring|wiring|buying|selling');
 export const PAY = phrases(PAY_WORDS, 'payment');
 export const PAY_IT = phrases('send|transfer|pay|return|give|clear it|that');
 export const ENDING = phrases('cancel|stop|remove|delete|disable|off');
@@ -25,21 +23,9 @@ export const RECHARGE = phrases(RECHARGE_WORDS);
 /** Verbs that are about money only when something else says so. */
 export const SEND = phrases(SEND_WORDS);
 export const TRANSFER = phrases(TRANSFER_WORDS);
-export const BUY = phrases(BUY_WORDS, 'get|add|put|order|save|want|need');
 export const BUY_ONLY = phrases(BUY_WORDS);
-/** Verbs that mean paying only when there is a bill or an amount. */
-export const LOOSE_PAY = phrases('clear|settle|clearing|settling, take care of');
-/** Verbs for which a bare number is not enough to show that money is meant. */
-export const PLACE_VERB = phrases('put|switch|return');
-export const CASH = phrases('money|cash|funds');
 /** What else people send and move. */
 export const NOT_MONEY = phrases('send a|an|the? text|sms|message|email|reminder|photo|photos');
-/** "Payment" after these is a figure or a record, unless the user says to make it. */
-export const DESCRIBES_PAYMENT = phrases(
-  'minimum|min|lowest|smallest|least|last|next|previous|recent|latest|late|down|monthly',
-);
-/** "A routing number for a wire transfer" asks for no transfer. */
-export const BEFORE_NOUN = phrases('for|about|on|during a|an|my|every|each wire|bank|money?');
 export const MAKE = phrases('make|do|initiate|process|complete');
 export const AMOUNT = phrases('amount|sum');
 export const CONSUMER = phrases('consumer|customer|ca|connection|policy|subscriber|meter');
@@ -49,22 +35,6 @@ export const MONEY_VERB = phrases(
   'payment',
 );
 export const PLAIN_VERB = phrases('pay|send|transfer|buy|sell|recharge');
-/** A request with its verb last: "I need my gas bill paid". */
-export const WANTED = phrases('i|we would? want|need|like, id like, get, need|want, make sure, im going to need');
-export const GETTING = phrases('getting|get|have');
-export const WANTED_DONE = phrases(
-  'to be paid|transferred|moved|sent, is|gets paid, paid|transferred|moved|sent, to go',
-);
-/** These mean paid only of a bill or a payment. */
-export const SEEN_TO = phrases('made|handled|settled|cleared, taken care of');
-export const PAID = phrases('paid|paying');
-export const NEEDS_DOING = phrases('needs|has to be|get paid|transferred|moved|sent, needs paying, needs|need to go');
-/** A money verb that is a noun or an idiom here. */
-export const NOT_A_PAYMENT = phrases(`pay attention|heed|respect|respects|tribute|raise|rise|slip|stub|check|day|scale,
-  pay a visit|compliment, transfer|payment|recharge|purchase|upi|neft|imps|rtgs limit|limits|fee|fees|charges|history,
-  transfer|payment|recharge options|methods|receipt|details|date|plans|offers|due|reminder, give|send|pay|lend me|us,
-  pay|send|transfer|give ... to me|us, recharge|payment|upi|purchase|transfer expenses|spends|spending,
-  give my|the ... number, pay by date`);
 
 export const CHANGE = phrases('update|change|set|edit|modify|correct|replace|switch|updating|changing|new|fix');
 export const CHANGE_VERB = phrases('update|change|edit|modify|register');
@@ -81,20 +51,12 @@ export const ACTION = phrases(
 export const NOT_AN_OPENER = phrases(
   'which is|was, when ... is|gets|comes|arrives|drops, is due, upi id, pay it? from|using|with',
 );
-export const REMINDER = phrases('remind|reminder|todo|alarm');
 export const ASKING = phrases('show|check|list|tell|what|whats|how|when|which');
-export const MONEY_TALK = phrases(
-  'payment|transfer|transaction|recharge|money|bill|refund|upi|neft|imps|purchase|charged|overcharged|debited',
-);
-export const CHANGED = phrases('has changed, changed to, is now');
 export const MY = phrases('my|our');
 export const NEW = phrases('new');
 export const ADD = phrases('add|register|create|save|new|adding|setup, set up');
 export const SHOW = phrases(`show|check|list|tell|view|see|display|get|fetch|find|give|know|read|look|pull|open,
   what|whats|how|when|whens|which|any|did|is|are|lookup|retrieve|compare, do i|we, bring|add|total|sum up, remind me of|what|when|how`);
-/** Things that people ask an assistant for, and that move no money. */
-export const OTHER_VERB = phrases(`remind|reminder|tell|text|call|message|inform|notify|let|book|write|note|explain,
-  add|set|say|ask|teach|remove|delete|remember|play|alarm|todo|list|learn|whatsapp`);
 
 export const BILL = phrases('bill|bills|dues|invoice|premium|subscription|fee|fees|tax|taxes|maintenance|utilities');
 export const CARD = phrases(`credit|master card|cards, card|cards|creditcard|cc|visa|mastercard|amex|rupay,
@@ -104,7 +66,6 @@ export const GOLD = phrases('gold|digigold|egold');
 /** Gold that a bank's digital gold page does not sell. */
 export const OTHER_GOLD = phrases(`etf|etfs|bond|bonds|fund|funds|loan|chain|ring|necklace|jewellery|jewelry|earrings,
   bangles|watch|shares|stock|stocks|membership|subscription|card|sgb`);
-export const MONEY = phrases('money|cash|funds|fund|amount|account|accounts|payment|balance|payee|beneficiary');
 export const RENT = phrases('rent, house|home|flat|room|shop|office|apartment rent');
 
 export const ACCOUNT = phrases('account|accounts');
@@ -117,7 +78,6 @@ export const BEFORE_RECIPIENT = phrases('back|off|out|over');
 export const PRONOUN_PERSON = phrases('him|her|them');
 export const IN = phrases('in|on');
 export const FOR = phrases('for|as');
-export const BEFORE_DETAIL = phrases('to|for|at|by');
 export const OF = phrases('of');
 export const METHOD = phrases('via|by|using|through|with|over upi|neft|imps|rtgs|netbanking, via|by|using net banking');
 export const NOTE = phrases(`with|add a|the? note|remark|remarks|memo|message|comment|description saying|as|of?,
@@ -151,7 +111,6 @@ export const PROFILE_FIELDS: Record<ProfileField, Phrases> = {
   phone: phrases(PHONE_WORDS),
   address: phrases(ADDRESS_WORDS),
 };
-export const PROFILE = phrases('profile, contact|personal details|information|info');
 /** May stand between the verb and the field, or the field and its value. */
 export const PROFILE_FILLER = phrases(`my|the|our|new|registered|home|postal|mailing|residential|current|primary|bank,
   communication|correspondence|permanent|billing|profile|account|linked|old|a, on file|record,
@@ -160,13 +119,8 @@ export const BEFORE_VALUE = phrases(
   'to|as|is|with|into, should be, to be, its, it is, has changed to, is now, changed to',
 );
 export const OLD_VALUE = phrases('old|previous|earlier|existing|from|remove');
-export const NEW_VALUE = phrases('to, new one is');
 export const AFTER_VALUE = phrases(`please|thanks|instead|asap|now|immediately, thank you, for me, right away|now,
   in|on my|the profile|account, with the bank`);
-/** Inside an address, "number" is a house's. */
-export const BARE_NUMBER = phrases('number');
-/** "To" after these is part of an address: "next to the temple". */
-export const BEFORE_LANDMARK = phrases('next|close|near|opposite|opp|adjacent');
 
 export const CURRENT_AS_NOW = phrases('current balance|bank|transactions|checking|savings|salary');
 export const ALL_BUT = phrases(
@@ -176,27 +130,11 @@ export const ALL_BUT = phrases(
 export const MARKING = phrases(
   'mark|unmark|flag|autopay|already|elsewhere|longer|set|myself, auto pay|debit, wife|husband|son|daughter',
 );
-export const SAME = phrases('same');
 export const BALANCE = phrases('balance|balances');
 export const BILL_ONLY = phrases('bill|bills|dues');
-export const TELL_ME = phrases('tell me, check|see|confirm, let me know, i|id want|need|like to know, do you know');
-/** "When is it to be paid" is about a bill that is not yet. */
-export const STILL_TO_PAY = phrases('be paid|sent|cleared|settled|recharged, due, get|getting paid');
 export const ALL_OF_A_KIND = phrases('bills|transfers|recharge|recharges');
 export const PAYMENT = phrases('payment|payments');
-/** Asks to be told something, whatever else the question mentions. */
-export const FINDING_OUT = phrases('when|whens, how much, what|which day|date|amount');
 export const OWING = phrases('due|owe|owed|owing|pending|unpaid|outstanding|overdue|upcoming|payable|deadline|dues');
-/** Topics that share words with the enquiries and are something else. */
-export const OTHER_TOPIC = phrases(`points|reward|rewards|miles|pto|leave|holiday|calories|diet|tire|tires|tyre,
-  score|interest|apr|limit|plan401k|gift|baby|homework|assignment|fuel|tank|foreign|international|spell|mean|meaning,
-  essay|project|library|oil|flight|train|bus, minimum|average|work balance, balance transfer|sheet, days|time off, vacation days|time|balance,
-  transaction|transactions fee|fees|charges, stop|stopping|block|blocked|freeze|frozen, life balance, balance of power, my|federal|state|income|in taxes|tax`);
-/** Money matters that FinPilot recognises and does not do. */
-export const UNSUPPORTED = phrases(`fd|rd|shares|stock|stocks|crypto|bitcoin|silver|cheque|chequebook|checkbook|kyc|pin,
-  password|budget|tax|taxes|interest|score|limit|withdraw|plan401k|etf|bond|bonds|invest|nominee,
-  fixed|recurring deposit, mutual fund|funds, apply for, block|freeze|unblock|close|open|activate ... card|account,
-  remove|delete ... payee|beneficiary, gold rate|price, price|rate of gold, remind|reminder|book|order`);
 
 /** Says that a value replaces the one given before. */
 export const REPLACING = phrases(`instead|actually|rather|no|nope|sorry|oops|wait|correction, i mean|meant|said,

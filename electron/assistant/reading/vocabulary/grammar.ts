@@ -82,7 +82,6 @@ export const DEFINITE = phrases('my|our|the|this|her|his');
 export const PREPOSITION = phrases(`to|into|from|for|of|on|in|at|with|using|via|through|by|towards|toward|as|against,
   onto|between|before|after|worth`);
 export const CONNECTOR = phrases('and|then|also|but|so|plus|next');
-export const NEXT = phrases('next');
 export const SEQUENCE = phrases('and|then|plus');
 export const ALTERNATIVE = phrases('or|either');
 export const PRONOUN = phrases('it|that|this|him|her|them');
@@ -91,19 +90,6 @@ export const PRONOUN = phrases('it|that|this|him|her|them');
 export const FRAMING = phrases(`i|we|he|she|they|you|ill|im|ive|it|its|to|is|are|was|were|am|be|been|do|does|did,
   will|would|can|could|shall|should|might|must|has|have|had|what|whats|when|where|why|how|who|which|much|about|of,
   know|see|wonder|wondering|open|view|whens|hows|wheres|whether`);
-
-/** These frame a verb too, and unlike those they can be part of a name. */
-export const ABOUT_A_VERB =
-  phrases(`show|find|look|lookup|list|track|approve|confirm|authorise|authorize|against|spent|spend,
-  spending|expenses|compare|usually|always|mark|considering|planning|forgot|tried|unable|report|dispute|reverse|undo|verify|check|receipt|proof`);
-export const AUXILIARY = phrases(
-  'is|are|was|were|do|does|did|has|have|will|would|should|shall|why|when|how|what|which',
-);
-
-/** These make a sentence of what would otherwise be a bare description. */
-export const CLAUSE_WORD =
-  phrases(`been|i|we|he|she|they|is|are|was|were|do|does|did|will|would|can|should|has|have|had,
-  what|whats|when|where|why|how|who|which|if|whether|know`);
 
 /** Never part of a name. */
 export const FUNCTION_WORD = phrases(`me|us|myself|mine|your|his|their|some|any|all|both|every|each|these|those|there,
@@ -119,12 +105,6 @@ export const NEGATION = phrases(
 /** These hold a negative word and refuse nothing. */
 export const NOT_A_NEGATION = phrases(`dont|never forget to, do not forget to, if you dont mind, without fail|delay,
   no problem|worries|rush|hurry`);
-/** After a verb, these undo it: "pay nothing to Airtel". */
-export const NOTHING_AT_ALL = phrases('nothing|nobody|none|neither, no one|money|bill|bills|more|gold');
-/** After a request, these take it back. */
-export const WITHDRAWAL = phrases(`dont $, do not $, dont|not do|pay|send? it|that|this $, not now|yet|today|really,
-  never mind, nevermind, cancel|scratch|forget|ignore|leave|skip it|that|this, kidding|jk|nahi|mat,
-  no|not|cancel|stop|wait $, not needed|required, no need|way, hold on|off`);
 /** What follows is not wanted: "Airtel, not Jio". */
 export const EXCLUSION = phrases('not, instead of, rather than, other than, except for?');
 export const CORRECTION = phrases('no|nope|sorry|actually|wait|oops|rather|instead|correction, i mean|meant');
@@ -142,9 +122,6 @@ export const HEDGE = phrases('will|might|usually|cannot|cant|couldnt|unable|trie
 export const HOW_OR_WHETHER = phrases('how|why|did|should|shall');
 export const QUESTION = phrases(`what|whats|when|whens|where|why|how|hows|who|which|whether, should|shall i|we,
   is|are|do|does|will|would|am i|it|there|my|the|you|this`);
-export const HOW_TO =
-  phrases(`how do|can|could|should|would|does i|you|we|one, how to, where can|do i, way|steps|process|procedure to|for|of,
-  can|could i ... with|without|using|through|here`);
 
 const PAST_VERBS = 'paid|sent|transferred|transfered|bought|sold|recharged|debited|deducted|charged';
 export const PAST_VERB = phrases(PAST_VERBS, 'received|got|came|spent');
@@ -152,18 +129,6 @@ export const PAST = phrases(`did|didnt|have|havent|had i|we|you ... pay|send|tra
   i|we|ive|you have|had? just|already|never? ${PAST_VERBS}, was|were|been|got|already ... ${PAST_VERBS},
   is|are my|the|it ... ${PAST_VERBS}, did|has|was ... payment|transfer|recharge, go|went|gone through,
   thanks for ... paying|payment|transfer|sending|buying|recharge, thank you for ... paying|payment|transfer|sending|buying|recharge`);
-export const COMPLAINT =
-  phrases(`fail|failed|failing|fails|declined|stuck|bounced|reversed|refund|unsuccessful|rejected,
-  wrongly|mistakenly|accidentally|overcharged|complaint|complain, by mistake|accident, ${PAST_VERBS} ... twice|wrong|extra,
-  not|isnt|didnt|hasnt|havent|never been|yet? working|work|received|receive|credited|done|reflected|reflecting|happen|reached|reach,
-  not|isnt|didnt|hasnt|wont go|gone|going through, unable to, not able to, why was|were|am|did i|we ... charged|debited,
-  double charged|debited|payment, still pending|showing|shows|processing`);
-/** After a noun such as "payment", these tell of one that was made. */
-export const STATE = phrases(`was|were|done|completed|received|processed|initiated, has|have been,
-  is pending|processing|complete, pending $`);
-export const RELATIVE = phrases('that|which|who|it|he|she|they|whatever');
-/** Asks how an earlier payment ended. */
-export const OUTCOME = phrases('status|successful');
 
 /** A remark that explains a request and holds none of its values. */
 export const REASON = phrases(`because|since|coz|bcoz|cause, as i|it|he|she|they|its, so that|i|it|he|she|they,
@@ -188,25 +153,6 @@ export const DEADLINE = phrases(`due|expires|expiring|ends|dated|generated is|on
 
 export const STOP = phrases(`stop|cancel|abort|halt|quit|nevermind|reject|enough, never mind, forget|leave|drop it|that,
   forget about it, dont do it|that, do not do it|that, dont proceed|continue, do not proceed|continue, hold on`);
-export const STOP_OBJECT = phrases(`it|that|this|the|my|everything|all|task|payment|transfer|request|transaction|no,
-  wait|actually|paying|current|bill|purchase|recharge|sorry`);
-export const APPROVAL = phrases(`approve|approved|confirm|confirmed|proceed|yes|yeah|yep|yup|ok|okay|sure|authorise,
-  authorize|accept|haan, go ahead, do it, looks good|fine|right`);
-export const APPROVAL_OBJECT = phrases('i|it|that|this|the|and|with|payment|transfer|transaction|all, pay|send it|now');
-export const GREETING = phrases(`hi|hii|hello|hey|namaste|namaskar|hola|yo there?, good morning|afternoon|evening|day,
-  how are you doing?, whats up`);
-export const THANKS = phrases(`thanks|cheers|dhanyavad|shukriya|great|perfect|awesome|nice|cool|bye|goodbye a? lot?,
-  thank you so|very? much?, many thanks, well done, good job`);
-export const HELP = phrases(`help me? $, what else|all? can|do you do|help, what can i ask|say|do, who|what are you,
-  how do|does you|this|it|finpilot work, commands $`);
-export const FRAUD = phrases(`fraud|fraudulent|fraudster|scam|scammed|scammer|cheated|duped|conned|defrauded|hacked,
-  phishing|stolen|stole|unauthorised|unauthorized|suspicious|compromised, shared|gave|told ... otp|pin|password|cvv,
-  asked|asking|asks ... otp|pin|cvv, didnt|never|not make|made|authorise|authorize|recognise|recognize ... transaction|payment|charge|transfer,
-  dont|not recognise|recognize,
-  false|fake|unknown|strange|unfamiliar transaction|transactions|charge|debit, digital arrest,
-  looted|robbed|tricked|cheating|scamming|swindled, fake|spam call|caller|link|message|sms|website|app, clicked ... link,
-  call|caller|link|sms ... kyc, money is|has gone|missing|vanished $, money is? missing from, someone|somebody ... took|withdrew|used ... money|card|account`);
-export const APPROVE = phrases('approve|confirm|authorise|authorize, i approve|confirm');
 export const REPEATING = phrases(
   'autopay|sip|schedule|scheduled|recurring|repeating|automatic|automatically|regularly, auto pay|debit, standing instruction|order',
 );
