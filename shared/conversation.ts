@@ -1,9 +1,10 @@
 import { z } from 'zod';
 import { filterSchema } from './books.ts';
 import { stepSchema } from './plan/state.ts';
+import { scamSchema } from './scams.ts';
 import { setUpReportSchema } from './set-up.ts';
 import { modeSchema } from './sites.ts';
-import { receiptSchema, viaSchema } from './tasks.ts';
+import { lineSchema, receiptSchema, viaSchema } from './tasks.ts';
 
 export const MAX_MESSAGE_LENGTH = 4000;
 
@@ -39,6 +40,16 @@ const planningCardSchema = z.object({
 });
 export type PlanningCard = z.infer<typeof planningCardSchema>;
 
+/** What to do about a scam or an emergency. For a while after one with a `scam`, approval dialogs warn of it too. */
+const adviceCardSchema = z.object({
+  kind: z.literal('advice'),
+  scam: scamSchema.optional(),
+  steps: z.array(z.string()),
+  facts: z.object({ title: z.string(), lines: z.array(lineSchema) }).optional(),
+  suggestions: z.array(suggestionSchema),
+});
+export type AdviceCard = z.infer<typeof adviceCardSchema>;
+
 export const cardSchema = z.discriminatedUnion('kind', [
   /** Its buttons work while it is the open question. A typed message answers it too. With `handsOver` the user is teaching. */
   z.object({ kind: z.literal('question'), choices: z.array(choiceSchema), handsOver: z.literal(true).optional() }),
@@ -53,6 +64,7 @@ export const cardSchema = z.discriminatedUnion('kind', [
   /** The steps that the user has just taught, and which recipe keeps them. */
   z.object({ kind: z.literal('taught'), siteId: z.string(), id: z.string(), steps: z.array(z.string()) }),
   planningCardSchema,
+  adviceCardSchema,
   z.object({ kind: z.literal('suggestions'), suggestions: z.array(suggestionSchema) }),
   /** What an answer from the web rests on, and what was searched for. */
   z.object({ kind: z.literal('sources'), sources: z.array(sourceSchema), queries: z.array(z.string()) }),

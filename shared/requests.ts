@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { currencySchema, minorSchema } from './money.ts';
+import { scamSchema } from './scams.ts';
 
 export const requestTypeSchema = z.enum([
   'BILL_PAY',
@@ -83,6 +84,8 @@ export const requestSchema = z.object({
   query: spendingQuerySchema.optional(),
   /** The user wants to show how this is done, and not to have it done. */
   teach: z.literal(true).optional(),
+  /** The user was warned that this looks like a scam, and went on. */
+  scam: scamSchema.optional(),
   /** Answers for the fields that only this bank's form has, by their labels. */
   extras: z.record(z.string(), z.string()).optional(),
 });
@@ -91,5 +94,5 @@ export type Request = z.infer<typeof requestSchema>;
 /** One value of a request that can be asked for or changed. */
 export type Slot = Exclude<
   keyof Request,
-  'type' | 'goal' | 'taught' | 'extras' | 'dueBy' | 'except' | 'underMinor' | 'query' | 'teach'
+  'type' | 'goal' | 'taught' | 'extras' | 'dueBy' | 'except' | 'underMinor' | 'query' | 'teach' | 'scam'
 >;

@@ -24,6 +24,7 @@ import { bookkeeperOf } from './records/bookkeeper.ts';
 import { Remote } from './remote.ts';
 import { tooLate } from './replies.ts';
 import { Router } from './router.ts';
+import { SafetyTalk } from './safety/safety-talk.ts';
 import type { BankForSchedules, Scheduler } from './schedules/scheduler.ts';
 import { ScheduleTalk } from './schedules/talk.ts';
 import { Shortcuts } from './shortcuts.ts';
@@ -50,6 +51,7 @@ export class Assistant implements AsyncDisposable {
   readonly #scheduleTalk: ScheduleTalk;
   readonly #router: Router;
   readonly #interpreter: Interpreter;
+  readonly #safety: SafetyTalk<void>;
   readonly #watchingBooks: Disposable;
   /** Answers from the books come in the order of asking. */
   #answering = Promise.resolve();
@@ -106,6 +108,7 @@ export class Assistant implements AsyncDisposable {
     });
     const read = (text: string): Understanding => this.#router.understand(text);
     this.remote = new Remote({ store, site, sites: () => banks.all(), conversation, queue, understand: read });
+    this.#safety = new SafetyTalk({ store, site, conversation });
     this.#interpreter = new Interpreter({
       store,
       mode,
@@ -172,6 +175,7 @@ export class Assistant implements AsyncDisposable {
       queue: this.#queue,
       router: this.#router,
       interpreter: this.#interpreter,
+      safety: this.#safety,
       connect: (text) => this.#connect(text),
     });
   }

@@ -18,7 +18,7 @@ export function isMisplacedSecret(text: string, { kind }: Understanding): boolea
   return kind !== 'requests' && !isClearlyAnEdit(text) && mayHoldCode(plain);
 }
 
-/** "Don't send 5000" and a report of fraud must be acted on, even where their words are not kept. */
+/** "Don't send 5000" must be acted on, even where its words are not kept. */
 export function isUrgent(understood: Understanding): boolean {
-  return understood.kind === 'reply' && (understood.topic === 'negated' || understood.topic === 'fraud');
+  return understood.kind === 'reply' && understood.topic === 'negated';
 }

@@ -5,6 +5,7 @@ import { modeSchema } from '../../shared/sites.ts';
 import { taskStateSchema, type AuditRecord, type Caller, type Task } from '../../shared/tasks.ts';
 import type { Store } from '../store/store.ts';
 import { UNFINISHED } from '../tasks/states.ts';
+import { scamIn } from './reading/scams.ts';
 import { belongsTo, type Remote } from './remote.ts';
 
 const RECENT_MS = DAY_MS;
@@ -44,6 +45,11 @@ export class RemoteLine {
 
   send(text: string, how?: { answering: boolean }): RemoteReply {
     return this.#remote().send(this.#caller, text, how);
+  }
+
+  /** The warning, if a stranger's words that the caller has passed on look like a scam. They are never acted on. */
+  warnOf(text: string): string[] {
+    return scamIn(text) ? this.#remote().send(this.#caller, text, { forwarded: true }).said : [];
   }
 
   /** False if it is too late. */

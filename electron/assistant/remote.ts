@@ -1,6 +1,6 @@
 import { randomUUID } from 'node:crypto';
 import { THROUGH, type RemoteReply, type RemoteTask } from '../../shared/channels.ts';
-import { MAX_MESSAGE_LENGTH } from '../../shared/conversation.ts';
+import { MAX_MESSAGE_LENGTH, type AdviceCard } from '../../shared/conversation.ts';
 import { t } from '../../shared/language.ts';
 import type { Request } from '../../shared/requests.ts';
 import type { Site } from '../../shared/sites.ts';
@@ -21,6 +21,7 @@ import { readOffer } from './reading/lessons.ts';
 import type { Understanding } from './reading/understand.ts';
 import { isMisplacedSecret, isUrgent, WITHHELD } from './misplaced-secret.ts';
 import { problemWithBanks, replyTo, tooLate, tooLong } from './replies.ts';
+import { SafetyTalk } from './safety/safety-talk.ts';
 
 /** Half of the queue, so that no caller can crowd the desktop out. */
 const MAX_UNFINISHED = 10;
@@ -54,6 +55,13 @@ function isDesktopOnly(open: OpenQuestion): boolean {
   return open.kind === 'form' && (open.question.open ?? open.question.choices.length === 0);
 }
 
+function adviceLines({ steps, facts }: AdviceCard): string[] {
+  return [
+    ...steps.map((step, at) => `${String(at + 1)}. ${step}`),
+    ...(facts ? [facts.title, ...facts.lines.map(({ label, value }) => `${label}: ${value}`)] : []),
+  ];
+}
+
 function nothing(): Outcome {
   return { result: 'nothing', commandId: randomUUID(), taskIds: [] };
 }
@@ -64,9 +72,11 @@ function nothing(): Outcome {
  */
 export class Remote {
   readonly #parts: Parts;
+  readonly #safety: SafetyTalk<Outcome>;
 
   constructor(parts: Parts) {
     this.#parts = parts;
+    this.#safety = new SafetyTalk(parts);
   }
 
   /** The open question, if it is this task's. */
@@ -77,15 +87,15 @@ export class Remote {
 
   /**
    * Words that ask for something start a task, unless they are given as `answering` the caller's open question.
-   * Other words answer that question, if there is one.
+   * Other words answer that question, if there is one. Words that were `forwarded` are only warned of.
    */
-  send(caller: Caller, typed: string, { answering = false } = {}): RemoteReply {
+  send(caller: Caller, typed: string, { answering = false, forwarded = false } = {}): RemoteReply {
     if (typed.length > MAX_MESSAGE_LENGTH) throw new Error(tooLong());
     const said: string[] = [];
-    using _listening = this.#parts.store.messages.added.listen(({ role, text }) => {
-      if (role === 'assistant') said.push(text);
+    using _listening = this.#parts.store.messages.added.listen(({ role, text, card }) => {
+      if (role === 'assistant') said.push(text, ...(card?.kind === 'advice' ? adviceLines(card) : []));
     });
-    return { ...this.#take(caller, typed.split('\n').map(plainText).filter(Boolean).join('\n'), answering), said };
+    return { ...this.#take(caller, typed.split('\n').map(plainText).filter(Boolean).join('\n'), { answering, forwarded }), said };
   }
 
   /** False if it is too late. */
@@ -96,9 +106,9 @@ export class Remote {
     return queue.cancel(taskId, new Cancelled(why));
   }
 
-  #take(caller: Caller, words: string, answering: boolean): Outcome {
+  #take(caller: Caller, words: string, { answering, forwarded }: { answering: boolean; forwarded: boolean }): Outcome {
     const { conversation, understand } = this.#parts;
-    const open = belongsTo(caller, conversation.question?.task) ? conversation.question : undefined;
+    const open = this.#questionFor(caller);
     const text = maskSecrets(words);
     const understood = understand(text);
     const masked = text !== words;
@@ -107,12 +117,26 @@ export class Remote {
     conversation.heard(withheld ? WITHHELD : text, caller.via);
     const misplaced =
       withheld || (mayWantSecret && masked && understood.kind !== 'stop' && understood.kind !== 'requests');
+    const heard = { caller, text, understood, masked };
+    const taken = this.#safety.take(text, understood, {
+      id: `${caller.via} ${caller.id}`,
+      hasButtons: false,
+      maySee: (task) => belongsTo(caller, task),
+      busy: this.#runsOf(caller).length > 0,
+      stop: () => void this.#stop(caller),
+      act: misplaced || forwarded ? undefined : (held) => this.#act({ ...heard, understood: held }, answering),
+    });
+    if (taken || forwarded) return taken?.result ?? nothing();
     if (misplaced && !isUrgent(understood))
       return this.#decline(
         t`Passwords and codes are typed only in the bank view, on your desktop. I have not kept that.`,
       );
+    return this.#act(heard, answering);
+  }
 
-    const heard = { caller, text, understood, masked };
+  #act(heard: Heard, answering: boolean): Outcome {
+    const { caller, text, understood } = heard;
+    const open = this.#questionFor(caller);
     if (understood.kind === 'stop') return this.#stop(caller);
     if (readOffer(text)) return this.#decline(t`You can show me only on your desktop, so I have started nothing.`);
     if (open && (answering || understood.kind !== 'requests')) return this.#answer(open, heard);
@@ -164,7 +188,6 @@ export class Remote {
       return this.#decline(
         t`Passwords and codes are typed only in the bank view, on your desktop. I have not kept that.`,
       );
-    if (understood.kind === 'reply' && understood.topic === 'fraud') return this.#decline(replyTo('fraud').text);
 
     const requests = understood.kind === 'requests' ? understood.requests : [];
     const log = (): void => run.record.log('answer', `Answered ${THROUGH[caller.via]}: “${text}”`, { via: caller.via });
@@ -194,6 +217,11 @@ export class Remote {
     const stopped = ids.filter((id) => this.cancel(caller, id));
     if (stopped.length < ids.length) return this.#decline(tooLate());
     return { result: 'stopped', commandId: randomUUID(), taskIds: [] };
+  }
+
+  #questionFor(caller: Caller): OpenQuestion | undefined {
+    const { question } = this.#parts.conversation;
+    return belongsTo(caller, question?.task) ? question : undefined;
   }
 
   #runsOf(caller: Caller): TaskRun[] {

@@ -7,6 +7,7 @@ import type { NamedBank } from './reading/bank-mentions.ts';
 import type { Topic } from './reading/replies.ts';
 import { choosing } from './reading/taught.ts';
 import { understand } from './reading/understand.ts';
+import { helpline } from './safety/advice.ts';
 
 function abilities(): string {
   return t`I can pay a bill or your credit card, send money, add a payee, buy or sell gold, roll over a whole 401(k), change your phone, email or address, and show your balance, bills due and recent transactions. I can sync your transactions, and answer questions about your spending and subscriptions. I can schedule a payment, remind you of a bill, and make a plan for your money. Anything else at your bank, such as ordering a cheque book, I can do once you have shown me: say “let me show you”.`;
@@ -20,8 +21,7 @@ const REPLIES: Record<Topic, () => string> = {
   negated: () => t`All right, I have started nothing.`,
   'past-payment': () =>
     t`I have started nothing. History lists all that I have done, and “show my recent transactions” reads the bank’s own list.`,
-  fraud: () =>
-    t`Act quickly: call India’s cyber-fraud helpline, 1930, then your bank, on the number printed on your card, to block the account. Report it at cybercrime.gov.in. Share no OTP or password with anyone, even a caller who says they are from the bank.`,
+  fraud: helpline,
   approval: () =>
     t`Nothing can be approved from the chat. When something is ready, I open a window with an Approve button.`,
   recurring: () =>

@@ -4,6 +4,7 @@ import type { Site } from '../../shared/sites.ts';
 import type { Task } from '../../shared/tasks.ts';
 import type { Store } from '../store/store.ts';
 import { markBill } from '../tasks/bill-marks.ts';
+import { scamLately } from '../tasks/paying/scam-warning.ts';
 import type { TaskQueue } from '../tasks/queue.ts';
 import { recipesAt } from '../tasks/recipes/recipe.ts';
 import type { TaskRun } from '../tasks/run.ts';
@@ -17,6 +18,7 @@ import type { PlanTalk } from './plan/talk/plan-talk.ts';
 import { takeBanks, type NamedBank } from './reading/bank-mentions.ts';
 import { readChange } from './reading/change.ts';
 import type { Topic } from './reading/replies.ts';
+import { markedAs } from './reading/scams.ts';
 import { understandAt } from './reading/taught.ts';
 import { understand, type Understanding } from './reading/understand.ts';
 import { offerToLearn, problemWithBanks, replyTo, tooLate, whichErrand } from './replies.ts';
@@ -88,7 +90,10 @@ export class Router {
     const named = this.#banksIn(words)[0]?.sites;
     const [bank, rival] = named ?? [site()];
     const withoutBank = named && !draft.request.taught ? this.#byRules(words) : undefined;
-    const request = (withoutBank?.kind === 'requests' ? withoutBank.requests[0] : undefined) ?? draft.request;
+    const asked = (withoutBank?.kind === 'requests' ? withoutBank.requests[0] : undefined) ?? draft.request;
+    // By its date the conversation will have moved on, so the schedule itself must remember a scam's story.
+    const scam = draft.request.scam ?? (asked.type === 'TRANSFER' ? scamLately(this.#parts.store, site().mode) : undefined);
+    const request = scam ? markedAs(scam, asked) : asked;
     if (bank?.mode === site().mode && !rival) scheduleTalk.add(bank, { request, timing, remindOnly });
     else this.#say(t`Open that bank in Settings first, then ask me again. I have scheduled nothing.`);
     return true;
@@ -99,6 +104,12 @@ export class Router {
     const { conversation, queue, planTalk } = this.#parts;
     if (conversation.question) return false;
     return planTalk.take(text, understood, { contested: this.concernsTask(text), idle: !queue.busy && !queue.paused });
+  }
+
+  /** For a message that was held back as a scam, once the user has chosen to go on. No model reads it. */
+  routeHeld(text: string, understood: Understanding, masked: boolean): void {
+    if (this.routeToLesson(text, understood, masked) || (!masked && this.routeToSchedules(text, understood))) return;
+    this.route(text, understood, masked);
   }
 
   /** `masked` is whether something secret was taken out of the text. */
@@ -121,7 +132,7 @@ export class Router {
       (question ? this.#revisesPick(understood) : !(edit && understood.asks === 'again'))
     )
       this.#followUp(text, understood);
-    else if (question && !about('fraud')) this.#answer(question, text, understood);
+    else if (question) this.#answer(question, text, understood);
     else if (run && edit) this.#change(run, edit);
     else if (understood.kind === 'requests') this.#start(text, understood.requests);
     else if (understood.kind === 'reply') this.#reply(text, understood, masked);
@@ -174,7 +185,6 @@ export class Router {
     else {
       const secret = t`That looks like a password, a code or a card number, so I have not kept it. Take over and type it on the bank’s page, or give another answer.`;
       const read = masked ? { problem: secret } : readFormAnswer(text, choices, open.question.open);
-      if (understood.kind === 'reply' && understood.topic === 'fraud') conversation.say(undefined, replyTo('fraud'));
       if ('answer' in read) open.answer(read.answer);
       else conversation.askAgain(open, read.problem);
     }

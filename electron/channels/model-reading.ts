@@ -1,5 +1,6 @@
 import { ModelError } from '../../shared/model-error.ts';
 import { DEFAULT_MODEL_SETTINGS } from '../../shared/models.ts';
+import { scamIn } from '../assistant/reading/scams.ts';
 import { understand, type Understanding } from '../assistant/reading/understand.ts';
 import { readWithModel, wantsModel } from '../assistant/model/reading.ts';
 import { withOverrides, type ModelOverrides } from '../models/config.ts';
@@ -28,6 +29,7 @@ export function readerWith(
   });
   return async (text) => {
     const byRules = understand(text);
+    if (scamIn(text)) return byRules;
     if (failed || !model.available || !wantsModel(byRules) || text.trim() === '' || maskSecrets(text) !== text)
       return byRules;
     const signal = AbortSignal.timeout(READING_MS);

@@ -2,6 +2,7 @@ import { MAX_MESSAGE_LENGTH } from '../../shared/conversation.ts';
 import { type Currency, formatGrams, formatMoney, money } from '../../shared/money.ts';
 import type { Amount, Period, Request, RequestType, Slot } from '../../shared/requests.ts';
 import { countText } from '../../shared/text.ts';
+import { scamIn, underWarning } from '../assistant/reading/scams.ts';
 import type { Draft } from '../assistant/reading/schedules/draft.ts';
 import { understand, type Understanding } from '../assistant/reading/understand.ts';
 
@@ -77,22 +78,44 @@ function scheduleFields({ request: { amount, ...values }, timing, remindOnly }: 
   return { ...values, ...amountFields(amount), remindOnly, timing };
 }
 
-export function understandAsJson(text: string, result: Understanding = understand(text)): string {
+function fieldsOf(result: Understanding): Record<string, unknown> {
   if (result.kind === 'requests') {
     const requests = result.requests.map((request) => {
       const { type, amount, ...values } = request;
       return { type, ...amountFields(amount), ...values, missing: missingFrom(request) };
     });
-    return JSON.stringify({ requests, unsure: result.unsure });
+    return { requests, unsure: result.unsure };
   }
   const { kind, ...details } = result;
   const { amount, ...values } = (result.kind === 'follow-up' ? result.change : undefined) ?? {};
   const change = 'change' in result ? { ...amountFields(amount), ...values } : undefined;
   const draft = scheduleIn(result);
-  return JSON.stringify({ requests: [], topic: kind, ...details, change, schedule: draft && scheduleFields(draft) });
+  return { requests: [], topic: kind, ...details, change, schedule: draft && scheduleFields(draft) };
+}
+
+/** As in the chat, a stop, a refusal and an emergency are still taken as themselves. */
+function isHeldBack(result: Understanding): boolean {
+  return result.kind !== 'stop' && !(result.kind === 'reply' && ['fraud', 'negated'].includes(result.topic));
+}
+
+/** What a likely scam asks for is `held`, where a program that runs `requests` will not pay it. */
+export function understandAsJson(text: string, result: Understanding = understand(text)): string {
+  const scam = scamIn(text);
+  if (!scam || !isHeldBack(result)) return JSON.stringify({ ...fieldsOf(result), scam });
+  const held = result.kind === 'reply' && !result.schedule ? undefined : fieldsOf(underWarning(result, scam));
+  return JSON.stringify({ requests: [], topic: 'scam', scam, held });
 }
 
 export function understandAsText(text: string, result: Understanding = understand(text)): string {
+  const scam = scamIn(text);
+  if (!scam) return textOf(result);
+  const warning = `It looks like a scam (${scam}).`;
+  if (!isHeldBack(result)) return `${textOf(result)}\n${warning}`;
+  if (result.kind === 'reply' && !result.schedule) return `No request. ${warning}`;
+  return `No request. ${warning} This is held back:\n${textOf(underWarning(result, scam))}`;
+}
+
+function textOf(result: Understanding): string {
   if (result.kind === 'requests') {
     const lines = result.requests.flatMap((request) => {
       const { type, ...values } = request;

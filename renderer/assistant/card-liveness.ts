@@ -8,6 +8,11 @@ export function isLive(message: Message, { messages, openMessageId, unconfirmed 
   // A task's own offer lasts while it is the last word.
   if (taskId !== undefined && (card?.kind === 'suggestions' || card?.kind === 'table') && messages.at(-1)?.id === id)
     return card.suggestions !== undefined;
+  if (card?.kind === 'advice') {
+    // Even beside an open question. Advice to an outside caller is that caller's to answer.
+    const heard = messages.findLast(({ role }) => role === 'user');
+    return heard !== undefined && heard.id < id && heard.via === undefined;
+  }
   if (card?.kind === 'set-up') return messages.at(-1)?.id === id;
   if (card?.kind === 'suggestions' || card?.kind === 'connect') {
     // News of a task may come in between; anything else has moved the conversation on.

@@ -14,6 +14,7 @@ import { goToBank } from '../state/panes.ts';
 import { useAction } from '../state/use-action.ts';
 import { TaughtMessage } from '../taught/taught-message.tsx';
 import { WatchingCard } from '../taught/watching.tsx';
+import { Advice } from './advice-card.tsx';
 import { focusComposer } from './composer.tsx';
 import { PlanningCardView } from './planning-card.tsx';
 import { Sources } from './sources.tsx';
@@ -49,6 +50,8 @@ export function MessageCard({
       return <Rows filter={card.filter} table={card.table} />;
     case 'plan':
       return <Plan steps={card.steps} />;
+    case 'advice':
+      return <Advice card={card} live={live} />;
     case 'taught':
       return <TaughtMessage card={card} live={live} />;
     case 'planning':

@@ -21,8 +21,8 @@ export const approval: Record<string, string> = {
   'The bank gave no clear answer.': 'बैंक ने कोई साफ़ जवाब नहीं दिया।',
   'You rejected it.': 'आपने इसे अस्वीकार कर दिया।',
   'The time to approve ran out.': 'मंज़ूरी देने का समय खत्म हो गया।',
-  'I have cancelled this. A bank never asks you to add a payee or change your phone number; fraudsters do. Hang up, share no OTP, and call India’s cyber-fraud helpline, 1930.':
-    'मैंने इसे रद्द कर दिया है। बैंक कभी प्राप्तकर्ता जोड़ने या फ़ोन नंबर बदलने को नहीं कहता; ऐसा ठग कहते हैं। फ़ोन काट दें, किसी को OTP न बताएँ, और भारत की साइबर धोखाधड़ी हेल्पलाइन 1930 पर कॉल करें।',
+  'I have cancelled this. A bank never asks you to move money, add a payee or change your phone number; fraudsters do. Hang up, share no OTP, and call India’s cyber-fraud helpline, 1930.':
+    'मैंने इसे रद्द कर दिया है। बैंक कभी पैसे भेजने, प्राप्तकर्ता जोड़ने या फ़ोन नंबर बदलने को नहीं कहता; ऐसा ठग कहते हैं। फ़ोन काट दें, किसी को OTP न बताएँ, और भारत की साइबर धोखाधड़ी हेल्पलाइन 1930 पर कॉल करें।',
   'I had to fill the form in again, and your earlier approval no longer fits. Nothing was sent.':
     'मुझे फ़ॉर्म दोबारा भरना पड़ा, और आपकी पिछली मंज़ूरी अब उस पर लागू नहीं होती। कुछ भी नहीं भेजा गया।',
   'The bank’s page changed after you approved, so that approval is void. I sent nothing.':

@@ -49,8 +49,6 @@ export const conversation: Record<string, string> = {
     '{0} जो काम वापस नहीं हो सकता, उससे पहले हमेशा आपकी मंज़ूरी ली जाती है। कहकर देखें: “बिजली का बिल भर दो”।',
   'I have started nothing. History lists all that I have done, and “show my recent transactions” reads the bank’s own list.':
     'कुछ शुरू नहीं किया गया। मेरे किए सारे काम इतिहास में हैं, और “हाल के लेन-देन दिखाओ” कहने पर बैंक की अपनी सूची दिखेगी।',
-  'Act quickly: call India’s cyber-fraud helpline, 1930, then your bank, on the number printed on your card, to block the account. Report it at cybercrime.gov.in. Share no OTP or password with anyone, even a caller who says they are from the bank.':
-    'देर न करें: साइबर धोखाधड़ी हेल्पलाइन 1930 पर फ़ोन करें, फिर कार्ड पर छपे नंबर पर अपने बैंक को फ़ोन करके खाता ब्लॉक कराएँ। cybercrime.gov.in पर शिकायत दर्ज करें। OTP या पासवर्ड किसी को न बताएँ, चाहे वह खुद को बैंक का ही बताए।',
   'Nothing can be approved from the chat. When something is ready, I open a window with an Approve button.':
     'चैट से मंज़ूरी नहीं दी जा सकती। काम तैयार होने पर मंज़ूरी के बटन वाली विंडो खुलेगी।',
   'That is a general question about money, and by myself I know only your own bank and records. With Gemini set up in Settings, I can look it up on the web.':

@@ -13,6 +13,7 @@ import { planMonth } from './plan-month.ts';
 import { plan } from './plan.ts';
 import { proof } from './proof.ts';
 import { readings } from './readings.ts';
+import { safety } from './safety.ts';
 import { schedules } from './schedules.ts';
 import { screens } from './screens.ts';
 import { steps } from './steps.ts';
@@ -41,6 +42,7 @@ export const HINDI: ReadonlyMap<string, string> = new Map(
     plan,
     proof,
     readings,
+    safety,
     schedules,
     screens,
     steps,

@@ -83,7 +83,10 @@ export class Correspondent implements Disposable {
   /** Returns the reply, unless the task's own news will be that. */
   #act({ text, forwarded }: Incoming): string | undefined {
     if (text === undefined || plainText(text) === '') return t`I can read only text. Please type your request.`;
-    if (forwarded) return t`I do not act on forwarded messages. If you want this, type it yourself.`;
+    if (forwarded) {
+      const warning = this.#line.warnOf(text.slice(0, MAX_MESSAGE_LENGTH)).join('\n');
+      return forWhatsApp(warning) || t`I do not act on forwarded messages. If you want this, type it yourself.`;
+    }
     if (text.length > MAX_MESSAGE_LENGTH) return tooLong();
     if (STATUS.test(plainText(text))) return statusOf(this.#line.tasks());
 

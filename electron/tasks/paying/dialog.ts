@@ -8,6 +8,7 @@ import type { PageState } from '../../bank/page/page-state.ts';
 import { payable, type Figures } from '../../payment/figures.ts';
 import type { AskingAgain } from '../../payment/proposal.ts';
 import { TaskContext } from '../context.ts';
+import { scamWarning } from './scam-warning.ts';
 import type { Warning } from './warnings.ts';
 
 const HIGH_RISK_MINOR = 50_000_00;
@@ -35,15 +36,18 @@ function whyAgain(again: AskingAgain, doubt = ''): string {
 export function reviewOf(
   { parts, record, approach }: TaskContext,
   { figures, state, doubt }: { figures: Figures; state: PageState; doubt?: string | undefined },
-  { warnings, risk, ...content }: DialogContent,
+  { warnings: ofForm, risk, ...content }: DialogContent,
   again: AskingAgain | undefined,
 ): Review {
   const site = parts.bank.site();
   const total = payable(figures);
   const via = record.task.outside?.via;
+  const scam = scamWarning(parts.store, record.task, total !== undefined || content.askIfCoached);
+  const warnings = scam ? [scam, ...ofForm] : ofForm;
   const notices = [again ? whyAgain(again, doubt) : approach.askingAgain, via && askedThrough(via)];
   return {
     ...content,
+    askIfCoached: content.askIfCoached || warnings.some(({ askIfCoached }) => askIfCoached),
     mode: site.mode,
     siteName: site.name,
     origin: URL.parse(state.url)?.origin ?? site.url,

@@ -56,7 +56,7 @@ function notApproved(how: Unapproved): string {
   return {
     rejected: t`You rejected it.`,
     expired: t`The time to approve ran out.`,
-    coached: t`I have cancelled this. A bank never asks you to add a payee or change your phone number; fraudsters do. Hang up, share no OTP, and call India’s cyber-fraud helpline, 1930.`,
+    coached: t`I have cancelled this. A bank never asks you to move money, add a payee or change your phone number; fraudsters do. Hang up, share no OTP, and call India’s cyber-fraud helpline, 1930.`,
   }[how];
 }
 

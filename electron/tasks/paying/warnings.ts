@@ -11,11 +11,15 @@ const LATELY_DAYS = 7;
 const UNUSUAL_TIMES = 3;
 /** Three times ₹100 is nothing to warn of. */
 const UNUSUAL_MARGIN_MINOR = 100_000;
+const NEW_PAYEE_DAYS = 30;
+const LARGE_MINOR = { rupees: 10_000_00, otherwise: 500_00 };
 
 export interface Warning {
   text: string;
   /** Whether it makes the payment a high risk. */
   grave: boolean;
+  /** The dialog should also ask whether a caller or a message is behind it. */
+  askIfCoached?: true;
 }
 
 export interface Past {
@@ -98,6 +102,19 @@ function unusualWarning(past: Past[], sum: Money, name: string): Warning | undef
   };
 }
 
+/** A small payment before it does not count: fraudsters often ask for one, as a test. */
+function newPayeeWarning(payee: string, sum: Money, past: Past[], earlier: Attempt[], today: string): Warning | undefined {
+  const isLarge = ({ minor, currency }: Money): boolean => minor >= LARGE_MINOR[currency === 'INR' ? 'rupees' : 'otherwise'];
+  const added = earlier.findLast(
+    ({ proof, status, counterparty }) => proof === 'payee' && status !== 'not-happened' && sameName(counterparty, payee),
+  );
+  const day = added && localDate(new Date(added.at));
+  if (!day || daysBetween(day, today) > NEW_PAYEE_DAYS) return undefined;
+  if (!isLarge(sum) || past.some(({ amount }) => isLarge(amount))) return undefined;
+  const text = t`You added ${payee} as a payee ${when(day, today)}, and this is your first large payment to them.`;
+  return { text, grave: true, askIfCoached: true };
+}
+
 /** Letters of other alphabets that pass for Latin ones. */
 function disguiseWarning(name: string): Warning | undefined {
   const mixed = /\p{Script=Latin}/u.test(name) && /[\p{Script=Cyrillic}\p{Script=Greek}]/u.test(name);
@@ -143,10 +160,12 @@ export function warningsFor(attempt: Attempt, earlier: Attempt[], now = new Date
   // A plan's amount is meant to be unlike the usual one, and an extra payment to follow the instalment.
   const isInstalment = ({ source, amount }: Past): boolean =>
     source === 'autopay' || (source !== 'unconfirmed' && amount.minor === planned?.debt?.minimumMinor);
+  const toNewPayee = total && newPayeeWarning(leadingName(counterparty), total, past, earlier, localDate(now));
   return [
     disguise,
+    toNewPayee,
     repeatWarning(planned?.debt ? past.filter((each) => !isInstalment(each)) : past, sums, name, localDate(now)),
     planned ? undefined : total && unusualWarning(past, total, name),
-    before?.rows ? (past.length === 0 && figures.payee !== undefined ? first : undefined) : unread,
+    before?.rows ? (past.length === 0 && figures.payee !== undefined && !toNewPayee ? first : undefined) : unread,
   ].filter((warning) => warning !== undefined);
 }

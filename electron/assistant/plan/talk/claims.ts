@@ -25,7 +25,6 @@ function tellsOfPaying(tokens: Tokens, asks: Asked[]): boolean {
 
 /** A plain command, or a question for the bank or the books. */
 export function isForBank(text: string, tokens: Tokens, understood: Understanding, asks: Asked[]): boolean {
-  if (understood.kind === 'reply') return understood.topic === 'fraud';
   if (understood.kind !== 'requests') return false;
   const requests = understood.requests.filter(({ type }) => type !== 'PLAN');
   if (requests.length === 0) return false;

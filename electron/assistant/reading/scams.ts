@@ -1,0 +1,44 @@
+// Which fraudster's script a message looks like, if any. `examples/scams` has the stories, and their honest look-alikes.
+import { MAX_MESSAGE_LENGTH } from '../../../shared/conversation.ts';
+import type { Request } from '../../../shared/requests.ts';
+import type { Scam } from '../../../shared/scams.ts';
+import { classifierOf } from './classifier/classifier.ts';
+import type { Understanding } from './understand.ts';
+import fitted from './classifier/fitted/scams.json' with { type: 'json' };
+
+/** The chances of all the scripts together, since a story may mix two. Chosen on examples that were not fitted. */
+const LIKELY = 0.4;
+/** A sentence lacks what the others say in its defence, so by itself it must be plainer. */
+const LIKELY_IN_PART = 0.85;
+const SENTENCE_END = /(?<=[!?।]|\p{L}{4}\.)\s+|\n+/u;
+
+const classify = classifierOf<Scam | 'ordinary'>(fitted);
+
+function scamAbove(threshold: number, text: string): Scam | undefined {
+  const scripts = classify(text).flatMap(({ label, chance }) => (label === 'ordinary' ? [] : [{ label, chance }]));
+  return scripts.reduce((sum, { chance }) => sum + chance, 0) >= threshold ? scripts[0]?.label : undefined;
+}
+
+/** Each sentence is read too, so that a story is not lost in a long message. */
+export function scamIn(message: string): Scam | undefined {
+  const text = message.slice(0, MAX_MESSAGE_LENGTH);
+  if (!/\p{L}/u.test(text)) return undefined;
+  return text
+    .split(SENTENCE_END)
+    .reduce((found, sentence) => found ?? scamAbove(LIKELY_IN_PART, sentence), scamAbove(LIKELY, text));
+}
+
+/** Marks the request for its dialog. Its note goes, since that would be the fraudster's story. */
+export function markedAs<Values extends Partial<Request>>(scam: Scam, request: Values): Values {
+  const marked = { ...request, scam };
+  delete marked.note;
+  return marked;
+}
+
+/** What a message that looks like a scam asks for, should the user go on with it. */
+export function underWarning(understood: Understanding, scam: Scam): Understanding {
+  if (understood.kind === 'requests')
+    return { ...understood, requests: understood.requests.map((request) => markedAs(scam, request)) };
+  if (understood.kind !== 'reply' || !understood.schedule) return understood;
+  return { ...understood, schedule: { ...understood.schedule, request: markedAs(scam, understood.schedule.request) } };
+}
