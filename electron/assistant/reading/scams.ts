@@ -7,9 +7,9 @@ import type { Understanding } from './understand.ts';
 import fitted from './classifier/fitted/scams.json' with { type: 'json' };
 
 /** The chances of all the scripts together, since a story may mix two. Chosen on examples that were not fitted. */
-const LIKELY = 0.4;
+const LIKELY = 0.27;
 /** A sentence lacks what the others say in its defence, so by itself it must be plainer. */
-const LIKELY_IN_PART = 0.85;
+const LIKELY_IN_PART = 0.7;
 const SENTENCE_END = /(?<=[!?।]|\p{L}{4}\.)\s+|\n+/u;
 
 const classify = classifierOf<Scam | 'ordinary'>(fitted);

@@ -32,3 +32,16 @@ test('another connection’s bill is not a repeat', () => {
   const other = attempt({ status: 'happened', figures: { consumer: '900011110000' } });
   expect(warned(attempt({ figures: { consumer: '900022223333' } }), [other])).not.toContain('second');
 });
+
+test.each<[string, number, number, number[], boolean]>([
+  ['a large first payment to a new payee', 2, 10_000, [], true],
+  ['one that follows a small test', 2, 10_000, [1], true],
+  ['a small one', 2, 9_999, [], false],
+  ['a second large one', 2, 10_000, [20_000], false],
+  ['one to a payee of long standing', 31, 10_000, [], false],
+])('the caller question, for %s', (_, days, sum, before, asks) => {
+  const paying = (whole: number) => attempt({ status: 'happened', figures: { amount: rupees(whole) } });
+  const added = attempt({ status: 'happened', proof: 'payee', at: NOW - days * 86_400_000 });
+  const warnings = warningsFor(paying(sum), [added, ...before.map(paying)], new Date(NOW));
+  expect(warnings.some(({ askIfCoached }) => askIfCoached)).toBe(asks);
+});

@@ -7,6 +7,8 @@ export interface Fitted {
   labels: string[];
   /** What one step of a weight is worth. */
   step: number;
+  /** Each label's score before any word is seen. */
+  leanings?: number[];
   /** Brotli, in base64. For each bucket: a count, then that many pairs of a label's index and a signed weight. */
   weights: string;
 }
@@ -35,7 +37,7 @@ export function classifierOf<Label extends string>(fitted: Fitted): (text: strin
   let table: ReturnType<typeof unpack> | undefined;
   return (text) => {
     const { bytes, starts } = (table ??= unpack(fitted));
-    const scores = new Float64Array(fitted.labels.length);
+    const scores = Float64Array.from(fitted.labels, (_, at) => fitted.leanings?.[at] ?? 0);
     for (const [bucket, value] of featuresOf(plainWords(text), isCommonWord)) {
       const start = starts[bucket] ?? 0;
       for (let at = start + 1; at < start + 2 * bytes.readUint8(start); at += 2) {
