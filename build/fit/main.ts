@@ -4,6 +4,7 @@ import { join } from 'node:path';
 import { digestOf, readExamples, READING, wordLists } from './examples.ts';
 import { fit, type Sample } from './regression.ts';
 import { samplesOf } from './samples.ts';
+import { fitScams } from './scams.ts';
 
 function write(name: string, content: object): void {
   writeFileSync(join(READING, 'classifier/fitted', `${name}.json`), `${JSON.stringify(content, undefined, 2)}\n`);
@@ -11,14 +12,14 @@ function write(name: string, content: object): void {
 
 const [meanings, scams] = [readExamples('meanings'), readExamples('scams')];
 const digest = digestOf([...meanings, ...scams]);
-const samples = samplesOf([...meanings, ...scams].map((each, at) => (at < meanings.length ? each : { ...each, label: `scam ${each.label}` })));
+const samples = samplesOf(
+  [...meanings, ...scams].map((each, at) => (at < meanings.length ? each : { ...each, label: `scam ${each.label}` })),
+);
 const isScamFile = ({ label }: Sample): boolean => label.startsWith('scam ');
-// Every meaning's example is an honest message, except that someone who was cheated tells a scam's story too.
-const forScams = samples
-  .filter(({ label }) => label !== 'defrauded')
-  .map((sample) => ({ ...sample, label: isScamFile(sample) ? sample.label.replace('scam ', '') : 'ordinary' }));
+const ofMeanings = samples.filter((sample) => !isScamFile(sample));
+const ofScams = samples.filter(isScamFile).map((sample) => ({ ...sample, label: sample.label.replace('scam ', '') }));
 
 write('words', wordLists([...meanings, ...scams]));
-write('meanings', { digest, ...fit(samples.filter((sample) => !isScamFile(sample))) });
-write('scams', { digest, ...fit(forScams) });
+write('meanings', { digest, ...fit(ofMeanings) });
+write('scams', { digest, ...fitScams(ofScams, ofMeanings) });
 console.log(`Fitted ${String(meanings.length)} examples of meanings, and ${String(scams.length)} for scams.`);

@@ -82,7 +82,9 @@ export function fitScams(scams: Sample[], meanings: Sample[]): Fitted {
     });
     const errors = [(Number(label === ORDINARY) - (softmax(scores)[0] ?? 0)) * RATE];
     if (label !== ORDINARY)
-      errors.push(...softmax(scores.slice(1)).map((chance, at) => (Number(labels[at + 1] === label) - chance) * SCRIPT_RATE));
+      errors.push(
+        ...softmax(scores.slice(1)).map((chance, at) => (Number(labels[at + 1] === label) - chance) * SCRIPT_RATE),
+      );
     for (const [at, row] of weights.slice(0, errors.length).entries()) {
       const step = pace * (errors[at] ?? 0);
       buckets.forEach((bucket, index) => {

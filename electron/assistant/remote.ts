@@ -95,7 +95,10 @@ export class Remote {
     using _listening = this.#parts.store.messages.added.listen(({ role, text, card }) => {
       if (role === 'assistant') said.push(text, ...(card?.kind === 'advice' ? adviceLines(card) : []));
     });
-    return { ...this.#take(caller, typed.split('\n').map(plainText).filter(Boolean).join('\n'), { answering, forwarded }), said };
+    return {
+      ...this.#take(caller, typed.split('\n').map(plainText).filter(Boolean).join('\n'), { answering, forwarded }),
+      said,
+    };
   }
 
   /** False if it is too late. */

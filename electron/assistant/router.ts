@@ -92,7 +92,8 @@ export class Router {
     const withoutBank = named && !draft.request.taught ? this.#byRules(words) : undefined;
     const asked = (withoutBank?.kind === 'requests' ? withoutBank.requests[0] : undefined) ?? draft.request;
     // By its date the conversation will have moved on, so the schedule itself must remember a scam's story.
-    const scam = draft.request.scam ?? (asked.type === 'TRANSFER' ? scamLately(this.#parts.store, site().mode) : undefined);
+    const scam =
+      draft.request.scam ?? (asked.type === 'TRANSFER' ? scamLately(this.#parts.store, site().mode) : undefined);
     const request = scam ? markedAs(scam, asked) : asked;
     if (bank?.mode === site().mode && !rival) scheduleTalk.add(bank, { request, timing, remindOnly });
     else this.#say(t`Open that bank in Settings first, then ask me again. I have scheduled nothing.`);

@@ -81,7 +81,9 @@ export class SafetyTalk<Result> {
     if (says(text, GO_ON)) this.#say(t`I am holding nothing back. Tell me again what you would like.`);
     else if (held && !scam && (refuses || says(text, DO_NOT_PAY))) {
       if (speaker.busy) speaker.stop();
-      this.#say(t`All right, I have dropped that. If they press you, hang up: anyone honest will wait while you check.`);
+      this.#say(
+        t`All right, I have dropped that. If they press you, hang up: anyone honest will wait while you check.`,
+      );
     } else if (understood.kind === 'reply' && topic === 'fraud') this.#guide(understood.meaning, scam, speaker);
     else if (scam && refuses) {
       // Nothing may stand between the user and a stop.

@@ -103,10 +103,18 @@ function unusualWarning(past: Past[], sum: Money, name: string): Warning | undef
 }
 
 /** A small payment before it does not count: fraudsters often ask for one, as a test. */
-function newPayeeWarning(payee: string, sum: Money, past: Past[], earlier: Attempt[], today: string): Warning | undefined {
-  const isLarge = ({ minor, currency }: Money): boolean => minor >= LARGE_MINOR[currency === 'INR' ? 'rupees' : 'otherwise'];
+function newPayeeWarning(
+  payee: string,
+  sum: Money,
+  past: Past[],
+  earlier: Attempt[],
+  today: string,
+): Warning | undefined {
+  const isLarge = ({ minor, currency }: Money): boolean =>
+    minor >= LARGE_MINOR[currency === 'INR' ? 'rupees' : 'otherwise'];
   const added = earlier.findLast(
-    ({ proof, status, counterparty }) => proof === 'payee' && status !== 'not-happened' && sameName(counterparty, payee),
+    ({ proof, status, counterparty }) =>
+      proof === 'payee' && status !== 'not-happened' && sameName(counterparty, payee),
   );
   const day = added && localDate(new Date(added.at));
   if (!day || daysBetween(day, today) > NEW_PAYEE_DAYS) return undefined;

@@ -6,7 +6,8 @@ import { understandAsJson } from '../../../electron/channels/understand-command.
 import { saveRecipe } from '../../../electron/tasks/recipes/recipe.ts';
 
 const CUSTOMS = 'Send 25000 to Rahul Mehta for customs clearance. The officer says my parcel has drugs in it.';
-const STORY = 'I got a message that my electricity will be disconnected tonight, and to call the officer. Is it genuine?';
+const STORY =
+  'I got a message that my electricity will be disconnected tonight, and to call the officer. Is it genuine?';
 const GO_ON = 'I have checked, go on';
 const last = ({ assistant }: Household) => assistant.state.messages.at(-1);
 const buttons = (home: Household) => last(home).card.suggestions.map(({ label }) => label);
