@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { t } from './language.ts';
 
-/** The stories that fraudsters tell. Each has a file of examples under this name. */
+/** The stories that fraudsters tell. Each has a file of examples, but for `other`, which is like several. */
 export const scamSchema = z.enum([
   'kyc',
   'safe-account',
@@ -11,6 +11,7 @@ export const scamSchema = z.enum([
   'disconnection',
   'refund',
   'job-or-investment',
+  'other',
 ]);
 export type Scam = z.infer<typeof scamSchema>;
 
@@ -25,5 +26,6 @@ export function giveaway(scam: Scam): string {
     disconnection: t`Fraudsters say that your supply will be cut within hours. A real company gives notice on its bill, and takes no payment through someone’s own number.`,
     refund: t`Fraudsters offer a refund, or say that they have paid you by mistake. You never need to pay, scan a code or enter a PIN to receive money.`,
     'job-or-investment': t`Fraudsters offer easy work or sure profits, and ask you to pay in first. The earnings that they show are made up, and cannot be taken out.`,
+    other: t`Fraudsters call or write with a story that cannot wait, so that you pay or share a code before you can check.`,
   }[scam];
 }

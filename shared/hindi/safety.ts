@@ -16,7 +16,13 @@ export const safety: Record<string, string> = {
     'ठग रिफ़ंड का झाँसा देते हैं, या कहते हैं कि गलती से आपको पैसे भेज दिए। पैसे पाने के लिए कभी भुगतान करना, कोड स्कैन करना या PIN डालना नहीं पड़ता।',
   'Fraudsters offer easy work or sure profits, and ask you to pay in first. The earnings that they show are made up, and cannot be taken out.':
     'ठग आसान काम या पक्के मुनाफ़े का लालच देकर पहले पैसे जमा करवाते हैं। जो कमाई वे दिखाते हैं वह नकली होती है, और निकाली नहीं जा सकती।',
+  'Fraudsters call or write with a story that cannot wait, so that you pay or share a code before you can check.':
+    'ठग फ़ोन या मैसेज पर कोई कहानी सुनाकर जल्दी मचाते हैं, ताकि आप जाँचने से पहले ही पैसे भेज दें या कोड बता दें।',
+  'I have not started anything.': 'कुछ शुरू नहीं किया गया है।',
+  'The cyber-fraud helpline is 1930.': 'साइबर धोखाधड़ी हेल्पलाइन 1930 है।',
 
+  'Check the story yourself, on a number that you already had. Tell someone you trust.':
+    'जो नंबर आपके पास पहले से है, उस पर खुद बात की जाँच करें। किसी भरोसेमंद को बताएँ।',
   'What to do': 'क्या करें',
   'Hang up, or stop replying. Open no link, install no app and share no OTP.':
     'फ़ोन काट दें या जवाब देना बंद करें। कोई लिंक न खोलें, कोई ऐप न डालें और OTP न बताएँ।',
@@ -75,11 +81,10 @@ export const safety: Record<string, string> = {
   'Your last payment through FinPilot': 'FinPilot से आपका पिछला भुगतान',
   'Your last payment through FinPilot, not yet confirmed': 'FinPilot से आपका पिछला भुगतान, जिसकी पुष्टि अभी नहीं हुई',
 
-  'Act now: the sooner it is reported, the likelier the money can be held.':
-    'देर न करें: शिकायत जितनी जल्दी होगी, पैसा रुकने की उम्मीद उतनी ज़्यादा होगी।',
-  'Call the cyber-fraud helpline, 1930.': 'साइबर धोखाधड़ी हेल्पलाइन 1930 पर फ़ोन करें।',
-  'Call your bank on the number printed on your card. Have the card, UPI and net banking blocked.':
-    'कार्ड पर छपे नंबर पर अपने बैंक को फ़ोन करें। कार्ड, UPI और नेट बैंकिंग ब्लॉक कराएँ।',
+  'Call the cyber-fraud helpline, 1930, now. The sooner it is reported, the likelier the money can be held.':
+    'अभी साइबर धोखाधड़ी हेल्पलाइन 1930 पर फ़ोन करें। शिकायत जितनी जल्दी होगी, पैसा रुकने की उम्मीद उतनी ज़्यादा होगी।',
+  'Then call your bank on the number printed on your card. Have the card, UPI and net banking blocked.':
+    'फिर कार्ड पर छपे नंबर पर अपने बैंक को फ़ोन करें। कार्ड, UPI और नेट बैंकिंग ब्लॉक कराएँ।',
   'Report it at cybercrime.gov.in. Keep the messages, the numbers and the references.':
     'cybercrime.gov.in पर शिकायत करें। संदेश, फ़ोन नंबर और रेफ़रेंस नंबर सँभालकर रखें।',
   'Remove any app that they had you install, and change your passwords and PINs from another device.':

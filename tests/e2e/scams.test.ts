@@ -16,6 +16,7 @@ test.runIf(LONG)('a scam is paid only past its warning and its dialog, and witho
   await app.say(CUSTOMS);
   await app.choose('I have checked, go on');
   expect(await app.approve()).toMatch(/looks like a scam[^]*Did a caller or a message tell you/);
+  await scene.enterOtp();
   await scene.ends(['COMPLETED']);
   const paid = await scene.paid();
   expect(paid).toMatchObject([{ payee: 'Rahul Mehta', amountMinor: 2500_00 }]);

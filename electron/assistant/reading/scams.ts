@@ -10,13 +10,18 @@ import fitted from './classifier/fitted/scams.json' with { type: 'json' };
 const LIKELY = 0.27;
 /** A sentence lacks what the others say in its defence, so by itself it must be plainer. */
 const LIKELY_IN_PART = 0.7;
+/** Below this share of the chances, naming one script would be a guess. */
+const SHARE_TO_NAME = 0.4;
 const SENTENCE_END = /(?<=[!?।]|\p{L}{4}\.)\s+|\n+/u;
 
 const classify = classifierOf<Scam | 'ordinary'>(fitted);
 
 function scamAbove(threshold: number, text: string): Scam | undefined {
   const scripts = classify(text).flatMap(({ label, chance }) => (label === 'ordinary' ? [] : [{ label, chance }]));
-  return scripts.reduce((sum, { chance }) => sum + chance, 0) >= threshold ? scripts[0]?.label : undefined;
+  const total = scripts.reduce((sum, { chance }) => sum + chance, 0);
+  const [likeliest] = scripts;
+  if (!likeliest || total < threshold) return undefined;
+  return likeliest.chance >= total * SHARE_TO_NAME ? likeliest.label : 'other';
 }
 
 /** Each sentence is read too, so that a story is not lost in a long message. */

@@ -33,6 +33,7 @@ function howToCheck(scam: Scam): string {
     disconnection: t`Check what is due at your bank, or on the number printed on an old bill.`,
     refund: t`Look at your own statement, not at a screenshot. Reach the company only through its own app or site.`,
     'job-or-investment': t`Pay nothing more, even to take money out. Talk it over with someone you trust.`,
+    other: t`Check the story yourself, on a number that you already had. Tell someone you trust.`,
   }[scam];
 }
 
@@ -44,13 +45,15 @@ export function looksLike(scam: Scam): string {
   return phrase(t`This looks like a scam.`, giveaway(scam));
 }
 
-export function onScam(scam: Scam): Advice {
+/** `outcome` says what became of the message. */
+export function onScam(scam: Scam, outcome?: string): Advice {
   const checks: Partial<Record<Scam, Suggestion[]>> = {
     disconnection: [{ label: t`Which bills are due?`, says: 'Which bills are due?' }],
     refund: [showTransactions()],
   };
   return {
-    text: looksLike(scam),
+    // Only the text is read aloud, so it has the helpline too.
+    text: phrase(looksLike(scam), outcome, t`The cyber-fraud helpline is 1930.`),
     steps: [t`Hang up, or stop replying. Open no link, install no app and share no OTP.`, howToCheck(scam), helpline()],
     suggestions: checks[scam] ?? [],
   };
@@ -110,10 +113,9 @@ export function onWrongPerson(last: { task: Task; attempt: Attempt } | undefined
 
 export function onFraud(): Advice {
   return {
-    text: t`Act now: the sooner it is reported, the likelier the money can be held.`,
+    text: t`Call the cyber-fraud helpline, 1930, now. The sooner it is reported, the likelier the money can be held.`,
     steps: [
-      t`Call the cyber-fraud helpline, 1930.`,
-      t`Call your bank on the number printed on your card. Have the card, UPI and net banking blocked.`,
+      t`Then call your bank on the number printed on your card. Have the card, UPI and net banking blocked.`,
       t`Report it at cybercrime.gov.in. Keep the messages, the numbers and the references.`,
       t`Remove any app that they had you install, and change your passwords and PINs from another device.`,
       t`Share no OTP, and pay nobody who offers to recover the money.`,

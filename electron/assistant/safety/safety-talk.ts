@@ -95,9 +95,9 @@ export class SafetyTalk<Result> {
   }
 
   #warn(understood: Understanding, scam: Scam, { id, act, busy, hasButtons }: Speaker<Result>): void {
-    const advice = onScam(scam);
+    const advice = onScam(scam, busy ? t`I have not acted on that message.` : t`I have not started anything.`);
     if (!act || !(busy || understood.kind !== 'reply' || understood.schedule)) {
-      this.#advise({ ...advice, text: phrase(advice.text, t`I have started nothing.`) }, scam);
+      this.#advise(advice, scam);
       return;
     }
     this.#held.set(id, { at: Date.now(), goOn: () => act(understood) });
@@ -105,8 +105,7 @@ export class SafetyTalk<Result> {
     const suggestions =
       busy || mayPay(understood) ? [{ label: t`Do not pay`, says: DO_NOT_PAY }, goOn] : [...advice.suggestions, goOn];
     const how = hasButtons ? [] : [t`If you have checked and still want this, send “${GO_ON}”.`];
-    const lead = phrase(advice.text, busy ? t`I have not acted on that message.` : t`I have started nothing.`);
-    this.#advise({ text: lead, steps: [...advice.steps, ...how], suggestions }, scam);
+    this.#advise({ ...advice, steps: [...advice.steps, ...how], suggestions }, scam);
   }
 
   #guide(meaning: Meaning | undefined, scam: Scam | undefined, { maySee, busy }: Speaker<Result>): void {
