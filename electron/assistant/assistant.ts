@@ -18,15 +18,16 @@ import { Reader } from './dialogue/reader.ts';
 import { Replier, type AppControls } from './dialogue/replier.ts';
 import { fromRecords, isForRealBooks } from './from-records.ts';
 import { takeIn } from './intake.ts';
-import { periodIn } from './reading/periods.ts';
-import type { Understanding } from './reading/understand.ts';
 import { Interpreter } from './model/interpreter.ts';
 import { CarryingOut } from './plan/carry-out.ts';
 import { PlanTalk } from './plan/talk/plan-talk.ts';
+import { periodIn } from './reading/periods.ts';
+import type { Understanding } from './reading/understand.ts';
 import { bookkeeperOf } from './records/bookkeeper.ts';
 import { Remote } from './remote.ts';
 import { tooLate } from './replies.ts';
 import { Router } from './router.ts';
+import { SafetyTalk } from './safety/safety-talk.ts';
 import type { BankForSchedules, Scheduler } from './schedules/scheduler.ts';
 import { ScheduleTalk } from './schedules/talk.ts';
 import { Shortcuts } from './shortcuts.ts';
@@ -56,6 +57,7 @@ export class Assistant implements AsyncDisposable {
   readonly #reader: Reader;
   readonly #router: Router;
   readonly #interpreter: Interpreter;
+  readonly #safety: SafetyTalk<void>;
   readonly #watchingBooks: Disposable;
   /** Answers from the books come in the order of asking. */
   #answering = Promise.resolve();
@@ -120,6 +122,7 @@ export class Assistant implements AsyncDisposable {
       fromRecords: (requests, afterwards) => this.#answer(requests, afterwards),
     });
     this.remote = new Remote({ store, site, sites, conversation, queue, reader });
+    this.#safety = new SafetyTalk({ store, site, conversation });
     this.#interpreter = new Interpreter({
       store,
       mode,
@@ -187,6 +190,7 @@ export class Assistant implements AsyncDisposable {
       reader: this.#reader,
       router: this.#router,
       interpreter: this.#interpreter,
+      safety: this.#safety,
       connect: (text, understood) => this.#connect(text, understood),
     });
   }

@@ -11,6 +11,7 @@ import type { Interpreter } from './model/interpreter.ts';
 import type { Understanding } from './reading/understand.ts';
 import { tooLong, withStarters } from './replies.ts';
 import type { Router } from './router.ts';
+import type { SafetyTalk, Speaker } from './safety/safety-talk.ts';
 
 interface Parts {
   conversation: Conversation;
@@ -18,12 +19,13 @@ interface Parts {
   reader: Reader;
   router: Router;
   interpreter: Interpreter;
+  safety: SafetyTalk<void>;
   /** Deals with a wish to connect a bank, and says whether the message was one. */
   connect: (text: string, understood: Understanding) => boolean;
 }
 
 /** Takes the secrets out of what was typed, records it, and hands it to the first part that it concerns. */
-export function takeIn(typed: string, { conversation, queue, reader, router, interpreter, connect }: Parts): void {
+export function takeIn(typed: string, { conversation, queue, reader, router, interpreter, safety, connect }: Parts): void {
   if (typed.length > MAX_MESSAGE_LENGTH) throw new Error(tooLong());
   const lines = typed.split('\n').map(plainText).filter(Boolean);
   if (lines.length === 0) return;
@@ -45,6 +47,15 @@ export function takeIn(typed: string, { conversation, queue, reader, router, int
   }
   const say = (reply: string): void => conversation.say(undefined, { text: reply });
   const misplaced = withheld || (bankWaits && masked && read.kind !== 'stop' && read.kind !== 'requests');
+  const user: Speaker<void> = {
+    id: 'desktop',
+    hasButtons: true,
+    maySee: () => true,
+    busy: queue.busy || conversation.question !== undefined,
+    stop: () => router.stop(),
+    act: misplaced ? undefined : (understood) => router.routeHeld(text, understood, masked),
+  };
+  if (safety.take(text, read, user)) return;
   if (misplaced && isUrgent(read)) router.route(text, read, true);
   else if (misplaced) say(t`Type passwords and codes in the bank view, never here. I have not kept that one.`);
   else if (offer === 'none') conversation.say(undefined, withStarters(t`All right. Try saying it another way.`));

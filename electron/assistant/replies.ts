@@ -9,6 +9,7 @@ import type { Meaning } from './reading/meanings.ts';
 import type { Reply, Topic } from './reading/replies.ts';
 import { choosing } from './reading/taught.ts';
 import { understand } from './reading/understand.ts';
+import { helpline } from './safety/advice.ts';
 
 const REPLIES: Record<Topic, () => string> = {
   greeting: () => t`Hello. What shall I do at the bank?`,
@@ -18,8 +19,7 @@ const REPLIES: Record<Topic, () => string> = {
   negated: () => t`All right, I have started nothing.`,
   'past-payment': () =>
     t`I have started nothing. History lists all that I have done, and “show my recent transactions” reads the bank’s own list.`,
-  fraud: () =>
-    t`Act quickly: call India’s cyber-fraud helpline, 1930, then your bank, on the number printed on your card, to block the account. Report it at cybercrime.gov.in. Share no OTP or password with anyone, even a caller who says they are from the bank.`,
+  fraud: helpline,
   approval: () =>
     t`Nothing can be approved from the chat. When something is ready, I open a window with an Approve button.`,
   recurring: () =>

@@ -1,7 +1,8 @@
 import { ModelError } from '../../shared/model-error.ts';
 import { DEFAULT_MODEL_SETTINGS } from '../../shared/models.ts';
-import { understand, type Understanding } from '../assistant/reading/understand.ts';
 import { readWithModel, wantsModel } from '../assistant/model/reading.ts';
+import { scamIn } from '../assistant/reading/scams.ts';
+import { understand, type Understanding } from '../assistant/reading/understand.ts';
 import { withOverrides, type ModelOverrides } from '../models/config.ts';
 import { ModelGateway } from '../models/gateway.ts';
 import { maskSecrets } from '../store/redact.ts';
@@ -28,6 +29,7 @@ export function readerWith(
   });
   return async (text) => {
     const own = understand(text);
+    if (scamIn(text)) return own;
     if (failed || !model.available || !wantsModel(own) || text.trim() === '' || maskSecrets(text) !== text) return own;
     const signal = AbortSignal.timeout(READING_MS);
     try {

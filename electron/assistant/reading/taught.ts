@@ -7,7 +7,6 @@ import { errandsMeant, fitOf, taughtErrands } from '../../tasks/recipes/names.ts
 import type { Recipe } from '../../tasks/recipes/recipe.ts';
 import { inOwnWords, isPutOff } from './errands.ts';
 import { isInHindi } from './hindi/glossing.ts';
-import { judge } from './meanings.ts';
 import { has } from './phrases.ts';
 import type { Topic } from './replies.ts';
 import { readDraft } from './schedules/draft.ts';
@@ -20,6 +19,7 @@ import { MOVING } from './vocabulary/banking.ts';
 import { REPORTED } from './vocabulary/grammar.ts';
 
 const MAX_OFFERED = 3;
+const REMINDING = /\bremind me(?: to| about| of)? | (?:k[aie] )?yaad dila\w*| (?:की )?याद दिला\S*/iu;
 const ALWAYS_ANSWERED: Topic[] = ['fraud', 'approval', 'greeting', 'thanks'];
 const NONE_OF_THESE = 'As a new errand: ';
 
@@ -93,9 +93,9 @@ export function understandAt(message: string, bank: Bank, today = localDate(new 
   const isLater = isPutOff(tokens) || (read.kind === 'reply' && read.topic === 'recurring');
   // Any request will do here: only the timing and the words that are left are wanted.
   const draft = isLater
-    ? readDraft(text, { today, remindOnly: judge(text).meaning === 'remind' }, () => ({ type: 'ERRAND' }))
+    ? readDraft(text, { today, remindOnly: REMINDING.test(text) }, () => ({ type: 'ERRAND' }))
     : undefined;
-  const words = bank.withoutBank(draft?.words.replace(/\bremind me(?: to| about| of)? /i, '') ?? text);
+  const words = bank.withoutBank(draft?.words.replace(REMINDING, '') ?? text);
   const { sure, near } = chosen ? { sure: chosen, near: [] } : errandsNamed(words, recipes);
   if (!isForNow(words, sure)) return read;
   if (sure) {

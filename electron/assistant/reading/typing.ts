@@ -34,7 +34,7 @@ export function keepingNames(tokens: Tokens, names: readonly string[]): Tokens {
     const { text, word } = token;
     // A sentence's first word has a capital anyway. In Hindi it is a name if "ko" follows, or a surname and "ko".
     const opens = at === 0 || /[.!?:]/.test(tokens[at - 1]?.text ?? '');
-    const isPaid = /^(?:\p{Lu}\p{Ll}+ )?ko\b/u.test(
+    const isPaid = /^(?:\p{Lu}\p{Ll}+ )?(?:ko\b|को)/u.test(
       tokens
         .slice(at + 1, at + 3)
         .map((next) => next.text)

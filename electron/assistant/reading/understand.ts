@@ -120,6 +120,7 @@ function readMessage(text: string, today: string, known: Known): Understanding {
   if (kept.length === 0 && wanted.length > 0) return { kind: 'reply', topic: 'negated', meaning: 'do-not' };
   const held = heldBack(kept, today, known);
   if (held) return held;
+  if (clauses.some((clause) => clause.meaning === 'sync' && isLater(clause))) return { kind: 'reply', topic: 'recurring' };
   const changing = kept.filter(({ clause }) => clause.meaning !== 'remind');
   const asked = new Map(changing.map((each) => [each.clause, requestsOf(each)]));
   if (asked.values().some(({ length }) => length === 0))
@@ -165,7 +166,7 @@ function withPlan(read: Understanding, text: string, today: string): Understandi
   const ask = readPlanAsk(words);
   if (!ask || (read.kind === 'reply' && (read.topic === 'fraud' || read.schedule))) return read;
   // "Change the rent to 27000" may be about a schedule as well.
-  if (ask.kind === 'figures' && read.kind === 'reply' && read.meaning === 'change-schedule')
+  if (ask.kind === 'figures' && read.kind === 'reply' && read.meaning === 'change-schedule' && !has(words, banking.MY))
     return { kind: 'reply', topic: 'unknown', offered: { clause: text, readings: ['change-schedule', 'plan'] } };
   const others = read.kind === 'requests' ? read.requests.filter(({ type }) => type !== 'PLAN') : [];
   const acts = others.some(({ type }) => !/^(?:BALANCE|TRANSACTIONS|BILLS_DUE|SPENDING|ERRAND)$/.test(type));

@@ -11,14 +11,7 @@ import type { Refusal } from '../../payment/wire-lock.ts';
 import { TaskContext } from '../context.ts';
 import { Cancelled, StartOver, Impossible } from '../interruptions.ts';
 import { bankSays } from '../wording.ts';
-import {
-  leaveUnconfirmed,
-  whyNotPaid,
-  figuresPaid,
-  settleNotDone,
-  settleDone,
-  leaveAcknowledged,
-} from './settlement.ts';
+import { leaveUnconfirmed, whyNotPaid, figuresPaid, settleNotDone, settleDone, leaveAcknowledged } from './settlement.ts';
 
 /** The task is over, or its caller has something to do about what stopped it. */
 export type Reported =
@@ -56,7 +49,7 @@ function notApproved(how: Unapproved): string {
   return {
     rejected: t`You rejected it.`,
     expired: t`The time to approve ran out.`,
-    coached: t`I have cancelled this. A bank never asks you to add a payee or change your phone number; fraudsters do. Hang up, share no OTP, and call India’s cyber-fraud helpline, 1930.`,
+    coached: t`I have cancelled this. A bank never asks you to move money, add a payee or change your phone number; fraudsters do. Hang up, share no OTP, and call India’s cyber-fraud helpline, 1930.`,
   }[how];
 }
 

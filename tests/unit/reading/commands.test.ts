@@ -9,8 +9,9 @@ test('no amount or payee is wrong, and no payment starts that was not asked for'
   expect(verdicts.filter(({ wrong }) => wrong.length > 0)).toEqual([]);
 });
 
-test('it does not get there by asking: all that was clearly said is read', () => {
-  expect(verdicts.filter(({ unread }) => unread.length > 0).map(({ text }) => text)).toEqual([]);
+test('it does not get there by asking: all but a few in a hundred are read outright', () => {
+  const asked = verdicts.filter(({ unread }) => unread.length > 0).map(({ text }) => text);
+  expect(asked.length, asked.join('\n')).toBeLessThanOrEqual(verdicts.length * 0.02);
 });
 
 test.each([

@@ -1,12 +1,12 @@
 // Whose a message is while a question about the plan is open: the plan's, or the bank's.
 import type { Request } from '../../../../shared/requests.ts';
 import { isClearlyNew } from '../../form-answers.ts';
+import { has, skip, startsAt, type Tokens } from '../../reading/phrases.ts';
 import { figuresIn } from '../../reading/plan/figures.ts';
 import { labelsIn } from '../../reading/plan/household.ts';
-import { has, skip, startsAt, type Tokens } from '../../reading/phrases.ts';
 import type { Understanding } from '../../reading/understand.ts';
-import * as words from '../../reading/vocabulary/plan.ts';
 import type { Asked } from './reply.ts';
+import * as words from '../../reading/vocabulary/plan.ts';
 
 function onlyLooks({ type }: Request): boolean {
   return ['BALANCE', 'TRANSACTIONS', 'BILLS_DUE', 'SYNC', 'SPENDING'].includes(type);
@@ -25,7 +25,6 @@ function tellsOfPaying(tokens: Tokens, asks: Asked[]): boolean {
 
 /** A plain command, or a question for the bank or the books. */
 export function isForBank(text: string, tokens: Tokens, understood: Understanding, asks: Asked[]): boolean {
-  if (understood.kind === 'reply') return understood.topic === 'fraud';
   if (understood.kind !== 'requests') return false;
   const requests = understood.requests.filter(({ type }) => type !== 'PLAN');
   if (requests.length === 0) return false;

@@ -1,6 +1,7 @@
 // Lets the readers of values take a Hindi sentence's words for the English ones. It says nothing of what is meant.
 import { isEnglishWord, isHindiWord, isRole, showsHindi } from '../classifier/common-words.ts';
-import { GAP, matchAt, phrases, type Phrases, startsAt, type Token, type Tokens } from '../phrases.ts';
+import { GAP, matchAt, phrases, startsAt, type Phrases, type Token, type Tokens } from '../phrases.ts';
+import { MINOR_UNITS, NUMBER_WORDS } from '../vocabulary/numbers.ts';
 import { COUNTS, SCALES } from './number-words.ts';
 import { asUnclear, numeralAt, resemblesNumber, type Numeral } from './numerals.ts';
 import { properNameAt } from './proper-names.ts';
@@ -35,8 +36,9 @@ export function isInHindi(tokens: Tokens): boolean {
     isHindiWord(text) &&
     !isEnglishWord(text) &&
     VERBS.some((list) => startsAt([{ ...GAP, word: fold(text) }], 0, list));
+  const isPaise = (at: number): boolean => MINOR_UNITS.has(tokens[at]?.word ?? '') && NUMBER_WORDS.has(tokens[at - 1]?.word ?? '');
   // One such word with a capital may be a name.
-  const telling = tokens.filter((token) => showsHindi(token.text) || isVerb(token));
+  const telling = tokens.filter((token, at) => (showsHindi(token.text) && !isPaise(at)) || isVerb(token));
   const isTold = telling.length > 1 || telling.some(({ text }) => tokens.length === 1 || !/^\p{Lu}\p{Ll}/u.test(text));
   return isCount || isTold || tokens.some((token, at) => isDevanagari(token.text) || isScale(token, at));
 }

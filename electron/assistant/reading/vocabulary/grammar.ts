@@ -118,7 +118,7 @@ export const REPORTED = phrases(
 );
 export const SUBJECT = phrases('my|our|the|his|her|their|he|she|they|it|its|there|i|we|im|ive');
 export const THANKS_FOR = phrases('thanks for, thank you for');
-export const HEDGE = phrases('will|might|usually|cannot|cant|couldnt|unable|tried|debited|credited');
+export const HEDGE = phrases('check|track|will|might|usually|cannot|cant|couldnt|unable|tried|debited|credited');
 export const HOW_OR_WHETHER = phrases('how|why|did|should|shall');
 export const QUESTION = phrases(`what|whats|when|whens|where|why|how|hows|who|which|whether, should|shall i|we,
   is|are|do|does|will|would|am i|it|there|my|the|you|this`);
