@@ -63,4 +63,6 @@ export const teaching: Record<string, string> = {
   'It is open in the bank view.': 'वह बैंक की स्क्रीन में खुला है।',
   'the bank’s page has nothing on it to use': 'बैंक के पेज पर इस्तेमाल करने लायक कुछ नहीं है',
   'the period’s last day': 'आख़िरी दिन',
+  'I cannot tell from its row how much “{0}” would pay.': 'उसकी पंक्ति से पता नहीं चलता कि “{0}” से कितना भुगतान होगा।',
+  'Ask for your approval, then press {0} beside {1}': 'आपकी मंज़ूरी लेकर {1} के पास {0} दबाना',
 };

@@ -228,5 +228,36 @@ test.runIf(LONG)('the dialog for an errand shows what its form’s earlier steps
 
   await scene.app.say('open a fixed deposit of 2500');
   expect(await scene.app.approve()).toMatch(/Amount\s+₹2,500/);
-  await expect.poll(() => scene.paid()).toMatchObject([{ amountMinor: 2500_00 }]);
+  await scene.ends(['COMPLETED']);
+  expect(await scene.paid()).toMatchObject([{ amountMinor: 2500_00 }]);
 });
+
+test.runIf(LONG)(
+  'a bill that is paid from its card and a box is the user’s payment once, and is approved from then on',
+  async ({ scene }) => {
+    const card = (
+      name: string,
+      sum: number,
+    ) => `<div class="bill"><div><b>${name}</b><p>Due on the 15th</div><div><p>₹${sum}.00</p>
+    <div><button>Turn on autopay</button> <button onclick="ask('${name}', ${sum})">Pay now</button></div></div></div>`;
+    const bills = `<h1>Factures</h1><div>${card('Adani Power', 611)}${card('Tata Play', 722)}</div><div id="box"></div>
+    <script>function ask(name, sum) {
+      box.innerHTML = '<h3>Confirm payment</h3><p>Pay ₹' + sum + '.00 for ' + name + '?<p><button id="yes">Pay Now</button>';
+      yes.onclick = () => fetch('/pay', { method: 'POST', body: 'amount=' + sum }).then(() => box.replaceChildren());
+    }</script>`;
+    const teacher = await offer(scene, { '/envoi': () => bills });
+    await scene.app.say('let me show you how to pay my Adani Power bill');
+    await teacher.watched();
+    await teacher.click('[href="/envoi"]');
+    await teacher.click('[onclick*=Adani]');
+    await teacher.click('#yes');
+    await expect.poll(() => scene.paid()).toHaveLength(1);
+    await teacher.finish();
+    await scene.hears(/You did this yourself/);
+    await scene.ends();
+
+    await scene.app.say('pay my Tata Play bill');
+    expect(await scene.app.approve()).toContain('Pay ₹722 to Tata Play');
+    await expect.poll(() => scene.paid()).toMatchObject([{ amountMinor: 611_00 }, { amountMinor: 722_00 }]);
+  },
+);

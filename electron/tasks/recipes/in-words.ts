@@ -37,6 +37,7 @@ function stepText(step: RecipeStep, sent: boolean): string {
   const control = mark.role === 'radio' && mark.section ? `“${mark.section}”` : markText(mark);
   if (step.do === 'click' || step.do === 'key') {
     const press = step.do === 'key' ? t`${text ?? ''} on ${control}` : control;
+    if (slot && step.sends) return t`Ask for your approval, then press ${press} beside ${slotText(slot)}`;
     if (slot) return t`Pick ${slotText(slot)} from the list`;
     if (step.byUser) return t`Let you press ${press} yourself`;
     if (step.sends) return t`Ask for your approval, then press ${press}`;

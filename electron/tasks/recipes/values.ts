@@ -81,10 +81,16 @@ async function periodFor(context: TaskContext): Promise<Period> {
 /** The words that stand where the value stood when it was taught. */
 function wordsBetween(goal: string, [before, after]: [string, string]): string | undefined {
   const words = goal.split(/\s+/);
-  const placeOf = (word: string): number => words.findIndex((each) => wordsIn(each).join(' ') === word);
-  const [from, to] = [placeOf(before), after === '' ? words.length : placeOf(after)];
+  const plain = words.map((word) => wordsIn(word).join(' '));
+  const to = after === '' ? words.length : plain.indexOf(after);
+  const from = plain.slice(0, Math.max(0, to)).lastIndexOf(before);
   if (after !== '' && /^\d/.test(words[to - 1] ?? '')) return words[to - 1];
-  return from >= 0 && to > from + 1 ? words.slice(from + 1, to).join(' ') : undefined;
+  return from >= 0 && to > from + 1
+    ? words
+        .slice(from + 1, to)
+        .join(' ')
+        .replace(/,$/, '')
+    : undefined;
 }
 
 async function knownValue(

@@ -1,6 +1,8 @@
 // A list of bills in which each has its own "Pay". That may open a form, or pay at once, so it is never simply pressed.
 import { t } from '../../../shared/language.ts';
+import { formatMoney } from '../../../shared/money.ts';
 import { leadingName } from '../../../shared/text/names.ts';
+import { matchChoice } from '../../bank/find/choices.ts';
 import { pickOf, type Pick } from '../../bank/page/chooser.ts';
 import { captionOf, isPressable, type PageElement, type PageState } from '../../bank/page/page-state.ts';
 import { until } from '../../bank/page/waiting.ts';
@@ -10,7 +12,8 @@ import { readResponse } from '../../bank/read/responses.ts';
 import type { Attempt } from '../../payment/attempt.ts';
 import type { FormContext } from '../form-context.ts';
 import { settleUsersAttempt } from '../hand-over.ts';
-import { Cancelled } from '../interruptions.ts';
+import { Cancelled, DeadEnd, Impossible } from '../interruptions.ts';
+import { overLimit } from '../limits.ts';
 
 const FORM_MS = 3000;
 const USER_MS = 10 * 60_000;
@@ -85,4 +88,22 @@ async function userOpens(context: FormContext, before: PageState, { control, lab
 export async function openBill(context: FormContext, state: PageState, pick: Pick): Promise<void> {
   if (!(await opensWithWireShut(context, state, pick.control))) await userOpens(context, state, pick);
   context.did(`Opened the form for “${pick.label}”`, 'its label');
+}
+
+/** For a row whose own "Pay" is the press to approve. The row says who is paid and how much. */
+export function takeWholeBill(context: FormContext, { text }: PageState, { control, label }: Pick): void {
+  const { request, form, record } = context;
+  const [sum, another] = sumsIn(control.row);
+  if (!sum || another) throw new DeadEnd(t`I cannot tell from its row how much “${captionOf(control)}” would pay.`);
+  const { amount } = request;
+  if (amount && amount.kind !== 'due' && (amount.kind !== 'exact' || amount.minor !== sum.minor))
+    throw new Impossible(t`This bank takes only the whole bill, ${formatMoney(sum)}.`);
+  const limit = overLimit(context, sum);
+  if (limit) throw new Impossible(limit);
+  const names = text.filter((block) => label.includes(block.text)).map((block) => ({ label: block.text }));
+  const name =
+    names.find((each) => matchChoice(request.payee ?? '', [each]).kind === 'one')?.label ?? leadingName(label);
+  record.amend({ payee: name });
+  form.entries.set('payee', { text: name, passed: true });
+  form.amount = sum;
 }

@@ -23,8 +23,8 @@ import { itemFor, answerFor } from '../recipes/values.ts';
 import { formAsks } from '../wording.ts';
 import { takesAmount, type Node } from '../workflow.ts';
 import { enterAmount } from './amount.ts';
-import { openBill } from './bill-rows.ts';
-import { namings } from './choose.ts';
+import { openBill, takeWholeBill } from './bill-rows.ts';
+import { holdsChoice, namings } from './choose.ts';
 import { commit } from './commit.ts';
 import { fillExtras, fillField } from './extras.ts';
 import { fill } from './fill.ts';
@@ -121,8 +121,12 @@ async function notePassed(context: FormContext): Promise<void> {
   for (const extra of form.extras) if (!locate(extra.mark, state.elements)) extra.passed = true;
 }
 
-/** False if the press is the one that sends the form. */
-async function press(context: FormContext, { recipe, left }: Replay, found: FoundStep): Promise<boolean> {
+/** Gives the control if its press is the one that sends the form, and otherwise presses it. */
+async function press(
+  context: FormContext,
+  { recipe, left, taken }: Replay,
+  found: FoundStep,
+): Promise<PageElement | undefined> {
   const { form, parts, record } = context;
   const { step, state } = found;
   const item = isChoosing(step) ? await itemFor(context, recipe, found) : undefined;
@@ -131,9 +135,10 @@ async function press(context: FormContext, { recipe, left }: Replay, found: Foun
   const hasFigure = !left.some(({ amount }) => amount) && form.extras.some(({ value }) => /^[\d,.]+$/.test(value));
   const isPriced =
     element.submits && (hasFigure || (form.entries.has('payee') && fixedSum(context, state) !== undefined));
-  if (step.do === 'key' || isPriced) return false;
+  if (step.sends && item && step.slot === 'payee') takeWholeBill(context, state, item);
+  if (step.do === 'key' || isPriced) return element;
   if (!(await pressUnlessItSends(context, { ...found, element }))) {
-    if (step.sends === true || parts.payments.armed) return false;
+    if (step.sends === true || parts.payments.armed) return element;
     if (!item) throw new DeadEnd(t`I may not press “${captionOf(element)}” without your approval.`);
     if (step.unproven) await confirmUnproven(context, element);
     await openBill(context, state, item);
@@ -143,10 +148,15 @@ async function press(context: FormContext, { recipe, left }: Replay, found: Foun
     const others = itemsFor(step, state).filter(({ id }) => id !== item.id);
     const choice = { value: item.value, others, listed: namings(state, item.label) };
     form.entries.set(step.slot, { text: item.label, choice });
-    if (step.slot === 'payee') record.amend({ payee: withoutBalance(item.label) });
+    // What a search found may leave no lasting sign of being chosen, so it is read back now.
+    const wasSearched = taken.at(-1)?.slot === 'search';
+    if (wasSearched && holdsChoice(context, await context.page.look(), step.slot))
+      form.entries.set(step.slot, { text: item.label, choice, passed: true });
+    if (step.slot === 'payee')
+      record.amend({ payee: wasSearched ? leadingName(item.label) : withoutBalance(item.label) });
   }
   context.did(item ? `Chose “${withoutBalance(item.label)}”` : `Pressed “${captionOf(element)}”`, methodOf(found));
-  return true;
+  return undefined;
 }
 
 /** The values of the request that no step put in. Nothing that was asked for is left out in silence. */
@@ -203,9 +213,12 @@ export class TaughtForm {
         pin(context, found.step.amount ? 'amount' : 'grams', found);
         this.#amount = 'waiting';
       } else if (found.step.do !== 'click' && found.step.do !== 'key') await fillStep(context, replay, found);
-      else if (!(await press(context, replay, found))) {
-        await this.#send(found);
-        return true;
+      else {
+        const element = await press(context, replay, found);
+        if (element) {
+          await this.#send({ ...found, element });
+          return true;
+        }
       }
       replay.take(found);
     }

@@ -35,15 +35,15 @@ export function recipeSteps(
 ): RecipeStep[] {
   return shown.slice(0, length).map((each, place) => {
     const step = stepOf(each, reader.meanings.get(each));
-    if (place === at) return { ...step, menu: false, sends: true };
     // The user may have gone past the end of the payment, so what they pressed is asked about the first time.
-    if (at !== undefined && place > at) return { ...step, unproven: !pointed };
-    if (step.do !== 'click') return step;
+    if (at !== undefined && place > at) return { ...step, slot: undefined, unproven: !pointed };
+    const sends = place === at && { menu: false, sends: true };
+    if (step.do !== 'click') return { ...step, ...sends };
     const opens = !each.writes && shown.slice(place, at).some(({ kind }) => kind === 'fill');
     const row = reader.inRow.has(each) ? each.element.row : undefined;
     const text = reader.searched.has(each) ? undefined : reader.itemOf(each);
     const item = step.slot && { text, kin: kinOf(each.element), row, nth: undefined };
-    return { ...step, ...item, opens };
+    return { ...step, ...item, ...(sends || { opens }) };
   });
 }
 

@@ -3,6 +3,7 @@ import { localDate } from '../../../shared/dates.ts';
 import { t } from '../../../shared/language.ts';
 import { withoutBalance } from '../../../shared/text/names.ts';
 import { matchChoice } from '../../bank/find/choices.ts';
+import { looksLikeCommit } from '../../bank/find/commits.ts';
 import { meaningOf } from '../../bank/find/matching.ts';
 import { fieldNames } from '../../bank/find/titles.ts';
 import type { PageMeaning } from '../../bank/find/vocabulary.ts';
@@ -44,7 +45,7 @@ function chosenBy(step: ShownStep, inRow = false): string {
 function mayChoose(step: ShownStep): boolean {
   const { kind, element } = step;
   if (kind === 'fill') return element.role !== 'checkbox' && !isSecret(element);
-  return kind === 'press' && !element.inMenu && step.at !== Infinity;
+  return kind === 'press' && !element.inMenu && (step.at !== Infinity || hasTwin(step));
 }
 
 function isSum(step: ShownStep): boolean {
@@ -80,6 +81,7 @@ function hasTwin({ kind, element, state }: ShownStep): boolean {
     other.role === element.role &&
     !other.inMenu &&
     other.submits === element.submits &&
+    (other.name === element.name || !looksLikeCommit(element)) &&
     kinOf(other) === kinOf(element);
   return kind === 'press' && state.elements.some(isLike);
 }
@@ -145,6 +147,7 @@ export class MeaningReader {
         (step) =>
           step.kind === 'press' &&
           !step.element.submits &&
+          (hasTwin(step) || !looksLikeCommit(step.element)) &&
           (names(chosenBy(step)) || (step.element.place && isInRow(step, names))),
       ) ?? (this.has(slot) ? undefined : this.#open.find((step) => isInRow(step, names) && hasTwin(step)));
     if (press && isInRow(press, names)) this.inRow.add(press);

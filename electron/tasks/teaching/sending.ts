@@ -1,4 +1,5 @@
 // Which of the steps that were shown sends the form, and which after it belong to the bank's reviews.
+import { looksLikeCommit } from '../../bank/find/commits.ts';
 import { isMenuLink } from '../../bank/find/menu-links.ts';
 import { readResponse, type BankResponse } from '../../bank/read/responses.ts';
 import { isSecret, maySend, type ShownStep } from './shown-steps.ts';
@@ -28,6 +29,10 @@ export function gotReceipt(step: ShownStep): boolean {
   return isOwn(step) && answerTo(step).kind === 'receipt';
 }
 
+function mayHavePaid(step: ShownStep): boolean {
+  return isOwn(step) && step.writes && looksLikeCommit(step.element);
+}
+
 /** A press in a list that the page draws itself comes while the form's own button is still waiting. */
 function isPartOfFilling(steps: ShownStep[], from: number, at: number): boolean {
   const waitsAt = (place: number): number =>
@@ -54,7 +59,15 @@ export function findSending(
     armedAt === undefined
       ? -1
       : steps.findIndex((step, at) => at > armedAt && isOwn(step) && !isPartOfFilling(steps, armedAt + 1, at));
-  const otherwise = pointed ? steps.length - 1 : receipt >= 0 || !isErrand ? receipt : steps.findLastIndex(isOwn);
+  const last = pointed
+    ? steps.length - 1
+    : receipt >= 0
+      ? receipt
+      : steps.findLastIndex(isErrand ? isOwn : mayHavePaid);
+  // With nothing to fill in, a bill's own "Pay" may be followed by a box that confirms it. Another bill's may not be.
+  const opener = steps[last - 1];
+  const isConfirmed = !isErrand && armedAt === undefined && opener && isOwn(opener) && looksLikeCommit(opener.element);
+  const otherwise = isConfirmed ? last - 1 : last;
   const at = first >= 0 ? first : armedAt === undefined || pointed ? otherwise : -1;
   if (at < 0) return { at: undefined, length: steps.length };
 

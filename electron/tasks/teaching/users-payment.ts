@@ -3,7 +3,7 @@ import { t } from '../../../shared/language.ts';
 import { withoutBalance } from '../../../shared/text/names.ts';
 import type { ExpectedDownload } from '../../bank/page/downloads.ts';
 import { until } from '../../bank/page/waiting.ts';
-import { sumOf } from '../../bank/read/figures-in-text.ts';
+import { sumOf, sumsIn } from '../../bank/read/figures-in-text.ts';
 import type { Attempt } from '../../payment/attempt.ts';
 import type { Figures } from '../../payment/figures.ts';
 import { TaskContext } from '../context.ts';
@@ -26,6 +26,8 @@ function attemptOf(context: TaskContext, { groundwork, form }: Progress, meaning
     const step = meanings.entries().find(([each, meaning]) => each.kind === 'fill' && test(meaning))?.[0];
     return step && withoutBalance(valueOf(step));
   };
+  const row = meanings.entries().find(([{ kind }, { slot }]) => kind === 'press' && slot === 'payee')?.[0].element.row;
+  const [billed, another] = context.workflow.type === 'BILL_PAY' ? sumsIn(row ?? '') : [];
   const known = parts.payments.draft?.figures ?? form?.form.figures;
   const accountNumber = given(({ slot }) => slot === 'accountNumber') ?? known?.accountNumber;
   const figures: Figures = {
@@ -34,7 +36,11 @@ function attemptOf(context: TaskContext, { groundwork, form }: Progress, meaning
     source: given(({ slot }) => slot === 'source') ?? known?.source,
     newValue: given(({ slot }) => slot === 'value') ?? known?.newValue,
     accountNumber,
-    amount: sumOf(given(({ amount }) => amount) ?? '', page.knowledge.currency()) ?? known?.amount ?? sumAsked(request),
+    amount:
+      sumOf(given(({ amount }) => amount) ?? '', page.knowledge.currency()) ??
+      known?.amount ??
+      sumAsked(request) ??
+      (another ? undefined : billed),
   };
   const topics = request.goal === undefined ? undefined : topicsOf(`${request.goal} `);
   return { ...context.attemptAt(figures, groundwork?.before), by: 'user', topics };

@@ -7,6 +7,8 @@ import { pickedRow, placeholderOf, visibleLabel } from './labels.ts';
 import { secretKind } from './secrets.ts';
 import { blocksIn, headingBefore, textIn, type Control, type Survey } from './survey.ts';
 
+const MAX_ITEM_DEPTH = 5;
+
 const MAX_TEXT = 300;
 const FIELDS = ['textbox', 'select', 'combobox', 'radio', 'checkbox'];
 
@@ -68,12 +70,27 @@ function formOf(page: Survey, control: Control): Element | undefined {
 }
 
 /** The text of the row or small card that a control stands in, which tells one "Pay" from the next. */
+/** In a list of cards that each have the same button, the whole card that holds this one. */
+function itemOf(element: Element): Element | undefined {
+  const isTwin = (other: Element): boolean => other !== element && other.textContent === element.textContent;
+  let item = element;
+  for (let depth = 0; depth < MAX_ITEM_DEPTH && item.parentElement; depth++, item = item.parentElement) {
+    const siblings = Array.from(item.parentElement.children).filter(
+      (other) => other !== item && other.className === item.className,
+    );
+    if (siblings.some((other) => Array.from(other.querySelectorAll(element.localName)).some(isTwin))) return item;
+  }
+  return undefined;
+}
+
 function rowText(page: Survey, { element, inMenu }: Control): string {
   if (inMenu) return '';
   const own = textIn(page, element).length;
   const row = closest(element, (at) => at !== element && at.matches('tr, li, [role=row], [role=listitem]'));
   const card = row ?? closest(element, (at) => at !== element && textIn(page, at).length > own + 12);
-  const text = card ? textIn(page, card) : '';
+  const item = !row && own > 0 ? itemOf(element) : undefined;
+  const isWhole = item && card && item.contains(card) && textIn(page, item).length <= MAX_TEXT;
+  const text = card ? textIn(page, isWhole ? item : card) : '';
   return row || text.length <= MAX_TEXT ? text.slice(0, MAX_TEXT) : '';
 }
 
