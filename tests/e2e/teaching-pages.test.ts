@@ -215,8 +215,8 @@ test.runIf(LONG)('a payee who was found by a search is searched for by name next
 
 test.runIf(LONG)('the dialog for an errand shows what its form’s earlier steps have hidden', async ({ scene }) => {
   const steps = `<h1>Dépôt</h1><form method="post" action="/pay"><div id="one"><label>Combien <input id="c" name="c"></label>
-    <button type="button" id="on" onclick="one.hidden = true; two.hidden = false">Suivant</button></div>
-    <div id="two" hidden><button id="last">Valider</button></div></form>`;
+    <button type="button" id="on" onclick="one.hidden = true">Suivant</button></div>
+    <p><button id="last">Valider</button></form>`;
   const teacher = await offer(scene, { '/envoi': () => priced(steps) });
   await scene.app.say('let me show you how to open a fixed deposit of 1000');
   await teacher.watched();

@@ -96,7 +96,7 @@ export function asTaughtReview(
     const page = { ...state, elements: fresh };
     // It sends to the place that the lesson's did, and the form's own button does not.
     const samePlace = relinked(step, cause) ? undefined : relinked(step, page);
-    const button = exactly(step, page) ?? samePlace;
+    const button = exactly({ ...step, row: undefined, nth: undefined }, page) ?? samePlace;
     const isSame = button?.section === step.mark.section || (button?.submits === true && button.id === samePlace?.id);
     const isUsable = button && !button.inMenu && !button.disabled && !offersAnother([], button.name);
     return isUsable ? [{ step, button, isSame }] : [];

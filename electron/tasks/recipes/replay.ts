@@ -1,5 +1,6 @@
 // Takes a recipe's steps again: it waits for each control, heals where one has moved, and asks where it cannot.
 import { t } from '../../../shared/language.ts';
+import { phrase } from '../../../shared/text.ts';
 import { sameParty } from '../../../shared/text/names.ts';
 import { leaveByMenu } from '../../bank/find/navigation.ts';
 import { hoverOpen, unfold } from '../../bank/find/unfolding.ts';
@@ -12,6 +13,7 @@ import type { Attempt } from '../../payment/attempt.ts';
 import { TaskContext } from '../context.ts';
 import { DeadEnd } from '../interruptions.ts';
 import { askToPoint } from '../steps/show-me.ts';
+import { bankSays } from '../wording.ts';
 import { itemsFor, exactly, relinked, traitsOf, healed } from './finding.ts';
 import { markText } from './in-words.ts';
 import { stepToday, namesDate } from './months.ts';
@@ -132,6 +134,8 @@ export class Replay {
     const [step] = this.#left;
     if (!step || context.record.task.outside) throw new DeadEnd(t`The steps that worked last time are not enough now.`);
     const name = markText(step.mark);
+    // A refusal in words that were not known for one is the likeliest reason.
+    const alert = (await context.page.look()).text.find(({ kind }) => kind === 'alert')?.text;
     const wantsField = step.do !== 'click';
     for (
       let lead = step.unproven
@@ -140,7 +144,7 @@ export class Replay {
       ;
     ) {
       const text = t`${lead} Show me: click it in the bank view. Your click only points, and sends nothing.`;
-      const element = await askToPoint(context, text);
+      const element = await askToPoint(context, phrase(alert && bankSays(alert), text));
       if (isField(element) === wantsField)
         return { step, element, state: await context.page.look(), healedBy: 'shown by you' };
       lead = t`“${captionOf(element)}” cannot be ${name}.`;
