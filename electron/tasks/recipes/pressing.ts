@@ -87,8 +87,12 @@ export function asTaughtReview(
   { cause, state }: { cause: PageState; state: PageState },
   { reviews, amount }: { reviews: RecipeStep[]; amount: Money | undefined },
 ): BankResponse {
+  const isPriced =
+    response.kind === 'review' && (!amount || (response.facts.amount ?? response.facts.total) !== undefined);
   const isOpen =
-    response.kind === 'unrecognised' ? !response.reference : response.kind === 'review' && !response.button;
+    response.kind === 'unrecognised'
+      ? !response.reference
+      : response.kind === 'review' && !(response.button && isPriced);
   const fresh = state.elements.filter(
     ({ id, name }) => !cause.elements.some((old) => old.id === id && old.name === name),
   );
@@ -109,7 +113,10 @@ export function asTaughtReview(
   const repeats = amount === undefined || statesSum(said, amount);
   const [other] = repeats ? [] : news.flatMap(sumsIn).sort((a, b) => b.minor - a.minor);
   const isSure = repeats && !step.unproven && isSame;
-  const facts = response.kind === 'review' ? response.facts : amount ? { amount: other ?? amount } : {};
+  const facts = {
+    ...(response.kind === 'review' && response.facts),
+    ...(amount && !isPriced && { amount: other ?? amount }),
+  };
   const doubt = 'doubt' in response ? response.doubt : undefined;
   return { kind: 'review', facts, button, doubt: doubt ?? (isSure ? undefined : (quoteOf(news) ?? captionOf(button))) };
 }

@@ -1,7 +1,7 @@
 // What goes into a step today: the request's value, the one that the user said is always right, or their answer.
 import { localDate } from '../../../shared/dates.ts';
 import { t } from '../../../shared/language.ts';
-import { withoutBalance, leadingName } from '../../../shared/text/names.ts';
+import { withoutBalance, leadingName, afterName } from '../../../shared/text/names.ts';
 import { matchChoice } from '../../bank/find/choices.ts';
 import { fieldNames } from '../../bank/find/titles.ts';
 import type { Pick } from '../../bank/page/chooser.ts';
@@ -32,7 +32,10 @@ export function wordsIn(text: string): string[] {
  * most of its name. Words that every option has, such as "leaves", need not be said. A name said in one piece comes first.
  */
 export function optionSaid<T extends { label: string }>(options: T[], said: string[]): T | undefined {
-  const names = options.map(({ label }) => wordsIn(leadingName(label)));
+  // An account may be listed by its number, with its name after that.
+  const nameOf = (label: string): string =>
+    /^[\dx*•\s-]{6,}$/i.test(leadingName(label)) ? leadingName(afterName(label)) : leadingName(label);
+  const names = options.map(({ label }) => wordsIn(nameOf(label)));
   const isCommon = (word: string): boolean => names.every((name) => name.includes(word));
   const isSaid = (words: string[]): boolean => ` ${said.join(' ')} `.includes(` ${words.join(' ')} `);
   const named = options.flatMap((option, at) => {

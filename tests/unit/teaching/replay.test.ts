@@ -72,6 +72,11 @@ describe('today’s value', () => {
     ],
     [['Personal Loan', 'Home Loan'], 'a personal loan for home repairs', 'Personal Loan'],
     [['Car Loan Drive home today', 'Home Loan Low rates for all'], 'a car loan', 'Car Loan Drive home today'],
+    [
+      ['50100234 (Salary Account)', '50100999 (Savings Account)'],
+      'for my savings account',
+      '50100999 (Savings Account)',
+    ],
     [['Credit to account', 'Renew'], 'from my credit card', undefined],
     [['Salary Account ••4821', 'Savings Account ••7395'], 'from savings', 'Savings Account ••7395'],
   ])('of %j, “%s” names %s', (labels, words, label) => expect(said(labels, words)).toBe(label));
