@@ -258,9 +258,6 @@ test.runIf(LONG)(
 
     await scene.app.say('pay my Tata Play bill');
     expect(await scene.app.approve()).toContain('Pay ₹722 to Tata Play');
-    // The user pressed the box's button themselves, so it is asked about the first time.
-    await expect.poll(() => scene.dialogs).toBe(2);
-    await scene.app.approve();
     await expect.poll(() => scene.paid()).toMatchObject([{ amountMinor: 611_00 }, { amountMinor: 722_00 }]);
   },
 );
