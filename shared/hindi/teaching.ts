@@ -65,4 +65,8 @@ export const teaching: Record<string, string> = {
   'the period’s last day': 'आख़िरी दिन',
   'I cannot tell from its row how much “{0}” would pay.': 'उसकी पंक्ति से पता नहीं चलता कि “{0}” से कितना भुगतान होगा।',
   'Ask for your approval, then press {0} beside {1}': 'आपकी मंज़ूरी लेकर {1} के पास {0} दबाना',
+  'I do “{0}” under “{1}”. Shall I use “{2}” for it from now on?':
+    '“{0}” अभी “{1}” से होता है। क्या आगे से इसके लिए “{2}” लिया जाए?',
+  'Yes, from now on': 'हाँ, आगे से',
+  'No, keep this as an errand of its own': 'नहीं, इसे अलग काम के रूप में रखें',
 };

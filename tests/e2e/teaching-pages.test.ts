@@ -213,6 +213,26 @@ test.runIf(LONG)('a payee who was found by a search is searched for by name next
   expect(await scene.paid()).toMatchObject([{ amountMinor: 250_00 }]);
 });
 
+test.runIf(LONG)('a lesson on another page replaces the way to pay only if the user says so', async ({ scene }) => {
+  const pages = { '/envoi': () => priced(form()), '/depot': () => priced(form('', '/hop')) };
+  const teacher = await offer(scene, pages, `${MENU} <a href="/depot">Depot</a>`);
+  for (const link of ['/envoi', '/depot']) {
+    await scene.app.say('let me show you how to pay my Adani Power bill of 430');
+    await teacher.watched();
+    await teacher.click(`[href="${link}"]`);
+    await teacher.select('select', /Adani/);
+    await teacher.type('#c', '430');
+    await teacher.point('button');
+    if (link === '/depot') await teacher.answer(/under “Envoi”/, 'No, keep this as an errand of its own');
+    await scene.ends(['COMPLETED']);
+  }
+  await scene.app.say('pay my Adani Power bill of 431');
+  await scene.app.approve();
+  await scene.ends(['COMPLETED']);
+  expect(await scene.paid()).toMatchObject([{ amountMinor: 431_00 }]);
+  expect(scene.bank.requests).not.toContain('/hop');
+});
+
 test.runIf(LONG)('the dialog for an errand shows what its form’s earlier steps have hidden', async ({ scene }) => {
   const steps = `<h1>Dépôt</h1><form method="post" action="/pay"><div id="one"><label>Combien <input id="c" name="c"></label>
     <button type="button" id="on" onclick="one.hidden = true">Suivant</button></div>

@@ -91,6 +91,8 @@ function actionFit(said: Sense, name: Sense): Fit {
   const [asked, taught] = [said.actions.join(), name.actions.join()];
   if (said.refuses !== name.refuses) return 'none';
   if (asked === '' && !said.wishes) return taught === '' && !name.wishes ? 'sure' : 'near';
+  // "Take a loan and pay it back over two years" pays nothing.
+  if (said.wishes && asked === 'pay' && taught === 'create') return 'near';
   if (asked !== taught && ((asked && taught) || !['create', 'download'].includes(asked || taught))) return 'none';
   // "Get my FD" is more likely a look at one than a new one.
   return said.owned && !name.owned && asked === '' && taught !== 'download' ? 'near' : 'sure';

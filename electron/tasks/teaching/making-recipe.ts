@@ -6,9 +6,10 @@ import { isMenuLink } from '../../bank/find/menu-links.ts';
 import { markOf } from '../../bank/profiles/site-profile.ts';
 import { workflowFor } from '../catalogue.ts';
 import { TaskContext } from '../context.ts';
+import { askToChoose } from '../link-guide.ts';
 import type { Progress } from '../progress.ts';
 import { kinOf, traitsOf } from '../recipes/finding.ts';
-import { jobOf, MAX_STEPS, type Recipe, type RecipeStep } from '../recipes/recipe.ts';
+import { jobOf, MAX_STEPS, keyOf, recipesAt, type Recipe, type RecipeStep } from '../recipes/recipe.ts';
 import { toOwnAccount } from '../workflows/transfer.ts';
 import { MeaningReader, type Meaning } from './meanings.ts';
 import type { Sending } from './sending.ts';
@@ -68,6 +69,29 @@ export function recipeOf(context: TaskContext, progress: Progress, steps: Recipe
     by: 'user',
     ...(start !== undefined && { serves, only }),
   };
+}
+
+function pageOf({ steps }: Recipe): string | undefined {
+  return steps.findLast(({ menu }) => menu)?.mark.name;
+}
+
+/**
+ * A bank may have several forms that all sound like sending money. A lesson on another page must not silently take the
+ * place of the one that is there, so the user says whether it is an errand of its own.
+ */
+export async function besideTheOld({ parts, record, page }: TaskContext, recipe: Recipe): Promise<Recipe> {
+  const old = recipe.serves && recipesAt(parts.store, parts.bank.site()).find((each) => keyOf(each) === keyOf(recipe));
+  const [was, now] = [old?.by === 'user' && pageOf(old), pageOf(recipe)];
+  if (!was || !now || was === now) return recipe;
+  const text = t`I do “${recipe.goal}” under “${was}”. Shall I use “${now}” for it from now on?`;
+  const labels = [t`Yes, from now on`, t`No, keep this as an errand of its own`];
+  if ((await askToChoose(parts.chat, record, { text, labels }, page.signal)) === labels[0]) return recipe;
+  // An errand has no payee or note of its own, and asks for them.
+  const steps = recipe.steps.map((step): RecipeStep => {
+    if (step.do === 'click' || step.slot === undefined || step.slot === 'said') return step;
+    return { ...step, slot: undefined, do: step.text === undefined ? 'ask' : step.do };
+  });
+  return { ...recipe, goal: now.toLowerCase(), steps, serves: undefined, only: undefined };
 }
 
 function jobName({ type, field, payee }: Request, only: string | undefined): string {

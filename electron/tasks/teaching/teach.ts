@@ -7,7 +7,7 @@ import type { Progress } from '../progress.ts';
 import { inWords } from '../recipes/in-words.ts';
 import { saveRecipe, type Recipe } from '../recipes/recipe.ts';
 import { takesAmount } from '../workflow.ts';
-import { recipeSteps, recipeOf } from './making-recipe.ts';
+import { besideTheOld, recipeSteps, recipeOf } from './making-recipe.ts';
 import { MeaningReader, type Meanings } from './meanings.ts';
 import { findSending, gotReceipt } from './sending.ts';
 import { maySend, isSecret, stepsShown, withChoicesLeft, type ShownStep } from './shown-steps.ts';
@@ -84,7 +84,7 @@ export async function learnChange(context: TaskContext, progress: Progress): Pro
       menu.map(({ element }) => element),
       'user',
     );
-  keep(context, recipeOf(context, progress, steps));
+  keep(context, await besideTheOld(context, recipeOf(context, progress, steps)));
   if (lastPressed) await payment.settle(lastPressed, file);
 }
 
