@@ -136,12 +136,16 @@ export class TaskRun {
         page.taught = taughtReadings(readerFor(context));
         await prelude(context);
         const progress = (this.#progress = { node: 'start', steps: [] });
-        if (context.request.teach) return await learnOnly(context, progress);
+        if (context.request.teach) {
+          await learnOnly(context, progress);
+          return;
+        }
         await plan(context);
         if (!announced) announce(context);
         announced = true;
         record.move('EXECUTING');
-        return await traverse(context, progress, (node) => recovery.isLastTry(node));
+        await traverse(context, progress, (node) => recovery.isLastTry(node));
+        return;
       } catch (thrown) {
         if (thrown instanceof Ended) return;
         ending.throwIfAborted();

@@ -116,9 +116,9 @@ async function knownValue(
 
   const said = slot === 'said' && goal !== '' ? wordsIn(goal) : newWords(context, recipe);
   const named = optionSaid(picks, said);
-  if (named ?? (text === undefined || countsLike(picks, said))) return named?.label;
+  if (named !== undefined || text === undefined || countsLike(picks, said)) return named?.label;
   const usual = matchChoice(
-    text ?? '',
+    text,
     picks.map((pick) => ({ ...pick, label: withoutBalance(pick.label), pick })),
   );
   return usual.kind === 'one' ? usual.choice.pick.label : undefined;

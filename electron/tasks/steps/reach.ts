@@ -4,7 +4,7 @@ import { wordsFit } from '../../bank/find/leads.ts';
 import { strangeWords } from '../../bank/find/link-words.ts';
 import { formFor, isHeaded } from '../../bank/find/matching.ts';
 import { arrive, NoSuchPage, reach, type Arrival, type Destination } from '../../bank/find/navigation.ts';
-import { PAGE_NAMES, pageNames } from '../../bank/find/titles.ts';
+import { PAGE_NAMES } from '../../bank/find/titles.ts';
 import type { PageMeaning, SwitchMeaning } from '../../bank/find/vocabulary.ts';
 import type { LinkGuide } from '../../bank/page/bank-page.ts';
 import { chooseOption, findSwitch, itemLists, openSwitch } from '../../bank/page/chooser.ts';
@@ -14,11 +14,9 @@ import { sumsIn } from '../../bank/read/figures-in-text.ts';
 import type { TaskContext } from '../context.ts';
 import { FilledForm } from '../filled-form.ts';
 import { Impossible } from '../interruptions.ts';
-import { withFullStop } from '../wording.ts';
 import { toOwnAccount } from '../workflows/transfer.ts';
 import { billRows } from './bill-rows.ts';
 import { findWay } from './find-control.ts';
-import { askToPoint } from './show-me.ts';
 
 const MAX_LINKS = 4;
 

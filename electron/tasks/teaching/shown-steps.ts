@@ -137,7 +137,10 @@ class Gatherer {
     const { element, state, after, at } = step;
     const last = this.steps.at(-1);
     if (last?.kind === 'enter' && at - last.at < IMPLICIT_MS) this.steps.pop();
-    if (element.role === 'radio' || element.role === 'checkbox') return this.fill(step);
+    if (element.role === 'radio' || element.role === 'checkbox') {
+      this.fill(step);
+      return;
+    }
     const field = fieldOpened(element, state);
     const isText = element.look !== undefined && element.attributes.type === '' && element.href === '';
     const didNothing = isText && !step.writes && pageShape(state) === pageShape(after);
