@@ -63,7 +63,8 @@ export async function recordGestures(
   }
 
   let failure: { error: unknown } | undefined;
-  for (let flaggedAt = 0; !stop.aborted && !failure;) {
+  for (let flaggedAt = 0, waitMs = 0; !stop.aborted && !failure; waitMs = NEW_FRAMES_MS) {
+    await pause(waitMs);
     const page = await unlessAborted(surface.page(), stop).catch(() => undefined);
     if (!page) continue;
     const fresh = page
@@ -79,7 +80,6 @@ export async function recordGestures(
     if (performance.now() - flaggedAt < LISTENERS_MS) continue;
     flaggedAt = performance.now();
     surface.flagListeners().catch(() => undefined); // the page may be on its way out
-    await pause(NEW_FRAMES_MS);
   }
 
   const last = [...observers.values()].map(async (handle) => {
