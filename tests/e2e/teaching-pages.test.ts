@@ -213,10 +213,30 @@ test.runIf(LONG)('a payee who was found by a search is searched for by name next
   expect(await scene.paid()).toMatchObject([{ amountMinor: 250_00 }]);
 });
 
+test.runIf(LONG)('a lesson on another page replaces the way to pay only if the user says so', async ({ scene }) => {
+  const pages = { '/envoi': () => priced(form()), '/depot': () => priced(form('', '/hop')) };
+  const teacher = await offer(scene, pages, `${MENU} <a href="/depot">Depot</a>`);
+  for (const link of ['/envoi', '/depot']) {
+    await scene.app.say('let me show you how to pay my Adani Power bill of 430');
+    await teacher.watched();
+    await teacher.click(`[href="${link}"]`);
+    await teacher.select('select', /Adani/);
+    await teacher.type('#c', '430');
+    await teacher.point('button');
+    if (link === '/depot') await teacher.answer(/under “Envoi”/, 'No, keep this as an errand of its own');
+    await scene.ends(['COMPLETED']);
+  }
+  await scene.app.say('pay my Adani Power bill of 431');
+  await scene.app.approve();
+  await scene.ends(['COMPLETED']);
+  expect(await scene.paid()).toMatchObject([{ amountMinor: 431_00 }]);
+  expect(scene.bank.requests).not.toContain('/hop');
+});
+
 test.runIf(LONG)('the dialog for an errand shows what its form’s earlier steps have hidden', async ({ scene }) => {
   const steps = `<h1>Dépôt</h1><form method="post" action="/pay"><div id="one"><label>Combien <input id="c" name="c"></label>
-    <button type="button" id="on" onclick="one.hidden = true; two.hidden = false">Suivant</button></div>
-    <div id="two" hidden><button id="last">Valider</button></div></form>`;
+    <button type="button" id="on" onclick="one.hidden = true">Suivant</button></div>
+    <p><button id="last">Valider</button></form>`;
   const teacher = await offer(scene, { '/envoi': () => priced(steps) });
   await scene.app.say('let me show you how to open a fixed deposit of 1000');
   await teacher.watched();
@@ -228,5 +248,36 @@ test.runIf(LONG)('the dialog for an errand shows what its form’s earlier steps
 
   await scene.app.say('open a fixed deposit of 2500');
   expect(await scene.app.approve()).toMatch(/Amount\s+₹2,500/);
-  await expect.poll(() => scene.paid()).toMatchObject([{ amountMinor: 2500_00 }]);
+  await scene.ends(['COMPLETED']);
+  expect(await scene.paid()).toMatchObject([{ amountMinor: 2500_00 }]);
 });
+
+test.runIf(LONG)(
+  'a bill that is paid from its card and a box is the user’s payment once, and is approved from then on',
+  async ({ scene }) => {
+    const card = (
+      name: string,
+      sum: number,
+    ) => `<div class="bill"><div><b>${name}</b><p>Due on the 15th</div><div><p>₹${sum}.00</p>
+    <div><button>Turn on autopay</button> <button onclick="ask('${name}', ${sum})">Pay now</button></div></div></div>`;
+    const bills = `<h1>Factures</h1><div>${card('Adani Power', 611)}${card('Tata Play', 722)}</div><div id="box"></div>
+    <script>function ask(name, sum) {
+      box.innerHTML = '<h3>Confirm payment</h3><p>Pay ₹' + sum + '.00 for ' + name + '?<p><button id="yes">Pay Now</button>';
+      yes.onclick = () => fetch('/pay', { method: 'POST', body: 'amount=' + sum }).then(() => box.replaceChildren());
+    }</script>`;
+    const teacher = await offer(scene, { '/envoi': () => bills });
+    await scene.app.say('let me show you how to pay my Adani Power bill');
+    await teacher.watched();
+    await teacher.click('[href="/envoi"]');
+    await teacher.click('[onclick*=Adani]');
+    await teacher.click('#yes');
+    await expect.poll(() => scene.paid()).toHaveLength(1);
+    await teacher.finish();
+    await scene.hears(/You did this yourself/);
+    await scene.ends();
+
+    await scene.app.say('pay my Tata Play bill');
+    expect(await scene.app.approve()).toContain('Pay ₹722 to Tata Play');
+    await expect.poll(() => scene.paid()).toMatchObject([{ amountMinor: 611_00 }, { amountMinor: 722_00 }]);
+  },
+);

@@ -63,7 +63,8 @@ export async function recordGestures(
   }
 
   let failure: { error: unknown } | undefined;
-  for (let flaggedAt = 0; !stop.aborted && !failure; await pause(NEW_FRAMES_MS)) {
+  for (let flaggedAt = 0, waitMs = 0; !stop.aborted && !failure; waitMs = NEW_FRAMES_MS) {
+    await pause(waitMs);
     const page = await unlessAborted(surface.page(), stop).catch(() => undefined);
     if (!page) continue;
     const fresh = page

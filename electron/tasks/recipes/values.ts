@@ -1,7 +1,7 @@
 // What goes into a step today: the request's value, the one that the user said is always right, or their answer.
 import { localDate } from '../../../shared/dates.ts';
 import { t } from '../../../shared/language.ts';
-import { withoutBalance, leadingName } from '../../../shared/text/names.ts';
+import { withoutBalance, leadingName, afterName } from '../../../shared/text/names.ts';
 import { matchChoice } from '../../bank/find/choices.ts';
 import { fieldNames } from '../../bank/find/titles.ts';
 import type { Pick } from '../../bank/page/chooser.ts';
@@ -32,7 +32,10 @@ export function wordsIn(text: string): string[] {
  * most of its name. Words that every option has, such as "leaves", need not be said. A name said in one piece comes first.
  */
 export function optionSaid<T extends { label: string }>(options: T[], said: string[]): T | undefined {
-  const names = options.map(({ label }) => wordsIn(leadingName(label)));
+  // An account may be listed by its number, with its name after that.
+  const nameOf = (label: string): string =>
+    /^[\dx*•\s-]{6,}$/i.test(leadingName(label)) ? leadingName(afterName(label)) : leadingName(label);
+  const names = options.map(({ label }) => wordsIn(nameOf(label)));
   const isCommon = (word: string): boolean => names.every((name) => name.includes(word));
   const isSaid = (words: string[]): boolean => ` ${said.join(' ')} `.includes(` ${words.join(' ')} `);
   const named = options.flatMap((option, at) => {
@@ -81,10 +84,16 @@ async function periodFor(context: TaskContext): Promise<Period> {
 /** The words that stand where the value stood when it was taught. */
 function wordsBetween(goal: string, [before, after]: [string, string]): string | undefined {
   const words = goal.split(/\s+/);
-  const placeOf = (word: string): number => words.findIndex((each) => wordsIn(each).join(' ') === word);
-  const [from, to] = [placeOf(before), after === '' ? words.length : placeOf(after)];
+  const plain = words.map((word) => wordsIn(word).join(' '));
+  const to = after === '' ? words.length : plain.indexOf(after);
+  const from = plain.slice(0, Math.max(0, to)).lastIndexOf(before);
   if (after !== '' && /^\d/.test(words[to - 1] ?? '')) return words[to - 1];
-  return from >= 0 && to > from + 1 ? words.slice(from + 1, to).join(' ') : undefined;
+  return from >= 0 && to > from + 1
+    ? words
+        .slice(from + 1, to)
+        .join(' ')
+        .replace(/,$/, '')
+    : undefined;
 }
 
 async function knownValue(
@@ -107,9 +116,9 @@ async function knownValue(
 
   const said = slot === 'said' && goal !== '' ? wordsIn(goal) : newWords(context, recipe);
   const named = optionSaid(picks, said);
-  if (named ?? (text === undefined || countsLike(picks, said))) return named?.label;
+  if (named !== undefined || text === undefined || countsLike(picks, said)) return named?.label;
   const usual = matchChoice(
-    text ?? '',
+    text,
     picks.map((pick) => ({ ...pick, label: withoutBalance(pick.label), pick })),
   );
   return usual.kind === 'one' ? usual.choice.pick.label : undefined;
