@@ -1,8 +1,8 @@
-// Fits a multinomial logistic regression by AdaGrad, and packs its weights. The same sentences give the same weights.
-import { brotliCompressSync, constants } from 'node:zlib';
+// Fits a multinomial logistic regression by AdaGrad. The same sentences give the same weights.
 import { seededRandom, shuffled } from '../../bank-sandbox/core/random.ts';
 import { softmax, type Fitted } from '../../electron/assistant/reading/classifier/classifier.ts';
 import { BUCKETS } from '../../electron/assistant/reading/classifier/features.ts';
+import { packed } from './packing.ts';
 
 const PASSES = 3;
 const RATE = 0.5;
@@ -13,26 +13,12 @@ const DROPPED = 0.1;
 /** Smaller errors teach nothing, and smaller weights are not kept. */
 const MIN_WEIGHT = 0.25;
 const MIN_ERROR = 0.01;
-const STEP = 0.125;
 
 /** One sentence, as the classifier sees it. */
 export interface Sample {
   label: string;
   buckets: Uint32Array;
   values: Float32Array;
-}
-
-function packed(weights: Float32Array, labels: number): string {
-  const bytes: number[] = [];
-  for (let bucket = 0; bucket < BUCKETS; bucket++) {
-    const count = bytes.push(0) - 1;
-    for (let label = 0; label < labels; label++) {
-      const weight = weights[bucket * labels + label] ?? 0;
-      if (Math.abs(weight) >= MIN_WEIGHT) bytes.push(label, Math.max(-127, Math.min(127, Math.round(weight / STEP))));
-    }
-    bytes[count] = (bytes.length - count - 1) / 2;
-  }
-  return brotliCompressSync(Int8Array.from(bytes), { params: { [constants.BROTLI_PARAM_QUALITY]: 6 } }).toString('base64');
 }
 
 export function fit(samples: Sample[]): Fitted {
@@ -60,5 +46,5 @@ export function fit(samples: Sample[]): Fitted {
   }
 
   for (let pass = 0; pass < PASSES; pass++) for (const sample of shuffled(samples, random)) learn(sample);
-  return { labels, step: STEP, weights: packed(weights, labels.length) };
+  return packed(labels, (bucket, label) => weights[bucket * labels.length + label] ?? 0, MIN_WEIGHT);
 }

@@ -1,9 +1,9 @@
 // Fits the classifier of scams. Stories are few beside the ordinary sentences, and are known by many weak signs together.
 // So this weighs the stories up, and keeps the small weights that the fit of meanings does without.
-import { brotliCompressSync, constants } from 'node:zlib';
 import { seededRandom, shuffled } from '../../bank-sandbox/core/random.ts';
 import { softmax, type Fitted } from '../../electron/assistant/reading/classifier/classifier.ts';
 import { BUCKETS } from '../../electron/assistant/reading/classifier/features.ts';
+import { packed } from './packing.ts';
 import type { Sample } from './regression.ts';
 
 const PASSES = 7;
@@ -20,7 +20,6 @@ const SMOOTHING = 1.5;
 const LEANING = 7;
 const ORDINARY = 'ordinary';
 const PADDING = ['background', 'transfer', 'pay-bill', 'greeting'];
-const STEP = 0.125;
 
 /** For each bucket, how much likelier it is on one side than on the other, as in naive Bayes. */
 function tellingness(stories: Sample[], others: Sample[]): Float32Array {
@@ -43,20 +42,6 @@ function together(sample: Sample, other: Sample): Sample {
   const scaled = (part: Sample): Float32Array =>
     part.values.map((value) => value * Math.sqrt(part.buckets.length / buckets.length));
   return { label: sample.label, buckets, values: Float32Array.of(...scaled(sample), ...scaled(other)) };
-}
-
-function packed(weights: Float32Array[]): string {
-  const bytes: number[] = [];
-  for (let bucket = 0; bucket < BUCKETS; bucket++) {
-    const count = bytes.push(0) - 1;
-    for (const [label, row] of weights.entries()) {
-      const weight = row[bucket] ?? 0;
-      if (Math.abs(weight) >= STEP) bytes.push(label, Math.max(-127, Math.min(127, Math.round(weight / STEP))));
-    }
-    bytes[count] = (bytes.length - count - 1) / 2;
-  }
-  const params = { [constants.BROTLI_PARAM_QUALITY]: 6 };
-  return brotliCompressSync(Int8Array.from(bytes), { params }).toString('base64');
 }
 
 /** `scams` holds the stories and their look-alikes. `meanings` are taken as ordinary. */
@@ -99,5 +84,5 @@ export function fitScams(scams: Sample[], meanings: Sample[]): Fitted {
       learn(beside ? together(sample, beside) : sample, 1 - pass / PASSES);
     }
   }
-  return { labels, step: STEP, leanings, weights: packed(weights) };
+  return { leanings, ...packed(labels, (bucket, label) => weights[label]?.[bucket] ?? 0) };
 }

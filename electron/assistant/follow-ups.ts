@@ -5,12 +5,12 @@ import { workflowFor } from '../tasks/catalogue.ts';
 import { UNFINISHED } from '../tasks/states.ts';
 import { toOwnAccount } from '../tasks/workflows/transfer.ts';
 import type { LastPick } from './conversation.ts';
-import { dueByIn } from './reading/due-bills.ts';
-import { accountIn } from './reading/enquiries.ts';
 import type { FollowUp as Values } from './reading/follow-ups.ts';
-import { readPayment } from './reading/payments.ts';
 import { tokenize } from './reading/tokens.ts';
-import { given } from './reading/values.ts';
+import { dueByIn } from './reading/values/due-bills.ts';
+import { accountIn } from './reading/values/enquiries.ts';
+import { readPayment } from './reading/values/payments.ts';
+import { given } from './reading/values/requests.ts';
 
 /** What a message that refers to the last task comes to. */
 export type FollowUp =

@@ -4,11 +4,11 @@ import type { RequestType } from '../../shared/requests.ts';
 import { capitalised, countText } from '../../shared/text.ts';
 import type { Saying } from '../tasks/chat.ts';
 import { quotedList } from '../tasks/wording.ts';
-import type { NamedBank } from './reading/bank-mentions.ts';
 import type { Meaning } from './reading/meanings.ts';
 import type { Reply, Topic } from './reading/replies.ts';
 import { choosing } from './reading/taught.ts';
 import { understand } from './reading/understand.ts';
+import type { NamedBank } from './reading/values/bank-mentions.ts';
 import { helpline } from './safety/advice.ts';
 
 const REPLIES: Record<Topic, () => string> = {

@@ -16,11 +16,11 @@ import { choiceLabelled, isClearlyAnEdit, isClearlyNew, readFormAnswer } from '.
 import { needsNoBank } from './from-records.ts';
 import { LessonTalk } from './lesson-talk.ts';
 import type { PlanTalk } from './plan/talk/plan-talk.ts';
-import { takeBanks } from './reading/bank-mentions.ts';
 import { readChange } from './reading/change.ts';
 import type { Reply, Topic } from './reading/replies.ts';
 import { markedAs } from './reading/scams.ts';
 import type { Understanding } from './reading/understand.ts';
+import { takeBanks } from './reading/values/bank-mentions.ts';
 import { notActedOn, problemWithBanks, tooLate, withStarters } from './replies.ts';
 import type { ScheduleTalk } from './schedules/talk.ts';
 

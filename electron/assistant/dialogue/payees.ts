@@ -7,10 +7,10 @@ import type { Books } from '../../statements/books.ts';
 import type { Store } from '../../store/store.ts';
 import { rememberWords, usersWords, type Party } from '../../tasks/users-words.ts';
 import { toOwnAccount } from '../../tasks/workflows/transfer.ts';
-import { isProperName } from '../reading/names.ts';
 import { tokenize } from '../reading/tokens.ts';
 import type { Understanding } from '../reading/understand.ts';
-import { given } from '../reading/values.ts';
+import { isProperName } from '../reading/values/names.ts';
+import { given } from '../reading/values/requests.ts';
 
 const RENT = 'rent';
 const ROWS_READ = 200;

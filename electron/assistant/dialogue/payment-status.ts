@@ -10,10 +10,10 @@ import type { Store } from '../../store/store.ts';
 import type { Saying } from '../../tasks/chat.ts';
 import { UNFINISHED } from '../../tasks/states.ts';
 import { dayText } from '../../tasks/wording.ts';
-import { readAmount } from '../reading/amounts.ts';
-import { billerIn } from '../reading/enquiries.ts';
-import { findNames, isProperName, nameText, payeeIn } from '../reading/names.ts';
 import { tokenize } from '../reading/tokens.ts';
+import { readAmount } from '../reading/values/amounts.ts';
+import { billerIn } from '../reading/values/enquiries.ts';
+import { findNames, isProperName, nameText, payeeIn } from '../reading/values/names.ts';
 import { buttonFor, screenButton, withButtons } from '../replies.ts';
 
 const PAYMENTS: RequestType[] = ['BILL_PAY', 'CARD_PAY', 'TRANSFER', 'GOLD_BUY'];

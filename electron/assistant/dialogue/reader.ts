@@ -4,10 +4,10 @@ import type { Store } from '../../store/store.ts';
 import { recipesAt } from '../../tasks/recipes/recipe.ts';
 import { learnedProfile } from '../../tasks/site-memory.ts';
 import { rememberWords, usersWords } from '../../tasks/users-words.ts';
-import { takeBanks, type NamedBank } from '../reading/bank-mentions.ts';
 import { MEANINGS, type Meaning } from '../reading/meanings.ts';
 import { understandAt } from '../reading/taught.ts';
 import { understand, type Understanding } from '../reading/understand.ts';
+import { takeBanks, type NamedBank } from '../reading/values/bank-mentions.ts';
 import type { Payees } from './payees.ts';
 
 /** Nobody types a longer clause twice. */

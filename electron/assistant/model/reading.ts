@@ -6,7 +6,7 @@ import { sameName } from '../../../shared/text/names.ts';
 import type { Model } from '../../models/model.ts';
 import { readClauses } from '../reading/sentences.ts';
 import { understand, type Understanding } from '../reading/understand.ts';
-import { given } from '../reading/values.ts';
+import { given } from '../reading/values/requests.ts';
 import { amountTracedTo, wordsTracedTo } from './tracing.ts';
 
 const MAX_REQUESTS = 10;

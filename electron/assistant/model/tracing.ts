@@ -1,8 +1,8 @@
 import { isDeepStrictEqual } from 'node:util';
 import type { Amount, RequestType } from '../../../shared/requests.ts';
-import { readAmount } from '../reading/amounts.ts';
 import { readAnswer } from '../reading/answer.ts';
 import { tokenize } from '../reading/tokens.ts';
+import { readAmount } from '../reading/values/amounts.ts';
 
 const MAX_QUOTE_LENGTH = 100;
 const WORD = /[\p{L}\p{M}]+|\p{Nd}+(?:[.,]\p{Nd}+)*/gu;

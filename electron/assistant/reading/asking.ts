@@ -1,19 +1,19 @@
 // What one clause asks for, with the values that it gives or plainly points to.
 import type { Request } from '../../../shared/requests.ts';
-import { readAmount } from './amounts.ts';
-import { readCard } from './bills.ts';
-import { readPayeeDetails, readProfileChanges } from './details.ts';
-import { readAllBills } from './due-bills.ts';
-import { billerIn } from './enquiries.ts';
-import { readErrand } from './errands.ts';
-import { readPayments } from './lists.ts';
-import { findNames, isProperName, payeeIn } from './names.ts';
-import { readPayment } from './payments.ts';
 import { follows, has, phrases, type Tokens } from './phrases.ts';
-import { takePurpose, takeSource } from './qualifiers.ts';
-import { readRollover } from './rollover.ts';
 import type { Clause } from './sentences.ts';
-import { given } from './values.ts';
+import { readAmount } from './values/amounts.ts';
+import { readCard } from './values/bills.ts';
+import { readPayeeDetails, readProfileChanges } from './values/details.ts';
+import { readAllBills } from './values/due-bills.ts';
+import { billerIn } from './values/enquiries.ts';
+import { readErrand } from './values/errands.ts';
+import { readPayments } from './values/lists.ts';
+import { findNames, isProperName, payeeIn } from './values/names.ts';
+import { readPayment } from './values/payments.ts';
+import { takePurpose, takeSource } from './values/qualifiers.ts';
+import { given } from './values/requests.ts';
+import { readRollover } from './values/rollover.ts';
 import * as banking from './vocabulary/banking.ts';
 
 const OWED = phrases('owe|needs|need|needing|wants|asking|asked');

@@ -1,16 +1,16 @@
 import { kindsOf } from '../../../shared/billers.ts';
 import { MAX_MESSAGE_LENGTH } from '../../../shared/conversation.ts';
 import type { Request } from '../../../shared/requests.ts';
-import { readAmount } from './amounts.ts';
-import { billerName } from './biller-names.ts';
-import { readBill, readCard } from './bills.ts';
-import { fieldAt, readPayeeDetails, readProfileValue } from './details.ts';
-import { accountName, findNames, personName } from './names.ts';
 import { consistsOf, findAll, has, matchAt, skip, startsAt, without, type Tokens } from './phrases.ts';
-import { takeLabelledNote, takePurpose, takeSource, withoutExclusions } from './qualifiers.ts';
-import { isConditional, isForLater, withoutFiller } from './stance.ts';
 import { tokenize, tokensAsTyped } from './tokens.ts';
-import { given, hasAmountDue, isGold, speaksOfOtherTask } from './values.ts';
+import { readAmount } from './values/amounts.ts';
+import { billerName } from './values/biller-names.ts';
+import { readBill, readCard } from './values/bills.ts';
+import { fieldAt, readPayeeDetails, readProfileValue } from './values/details.ts';
+import { accountName, findNames, personName } from './values/names.ts';
+import { takeLabelledNote, takePurpose, takeSource, withoutExclusions } from './values/qualifiers.ts';
+import { given, hasAmountDue, isGold, speaksOfOtherTask } from './values/requests.ts';
+import { isConditional, isForLater, withoutFiller } from './values/stance.ts';
 import * as banking from './vocabulary/banking.ts';
 import * as grammar from './vocabulary/grammar.ts';
 

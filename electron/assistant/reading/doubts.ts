@@ -1,12 +1,12 @@
 // Words may make FinPilot less sure of a change than the classifier is, and never more.
 import { changesIn } from './asking.ts';
-import { billerIn } from './enquiries.ts';
 import { changes, marks, pays } from './meanings.ts';
-import { remarksIn } from './payments.ts';
 import { findAll, has, skip, startsAt, without, type Tokens } from './phrases.ts';
-import { takeLabelledNote } from './qualifiers.ts';
 import type { Clause } from './sentences.ts';
-import { withoutFiller } from './stance.ts';
+import { billerIn } from './values/enquiries.ts';
+import { remarksIn } from './values/payments.ts';
+import { takeLabelledNote } from './values/qualifiers.ts';
+import { withoutFiller } from './values/stance.ts';
 import * as banking from './vocabulary/banking.ts';
 import * as grammar from './vocabulary/grammar.ts';
 

@@ -1,12 +1,12 @@
 // The values of a message that leans on the one before it.
 import type { Period, Request } from '../../../shared/requests.ts';
-import { readAmount } from './amounts.ts';
-import { readBill } from './bills.ts';
-import { findNames, nameText, payeeIn } from './names.ts';
-import { findPeriods, soFar } from './periods.ts';
 import { findAll, has, phrases, startsAt, without, type Tokens } from './phrases.ts';
-import { takeSource, withoutExclusions } from './qualifiers.ts';
-import { given } from './values.ts';
+import { readAmount } from './values/amounts.ts';
+import { readBill } from './values/bills.ts';
+import { findNames, nameText, payeeIn } from './values/names.ts';
+import { findPeriods, soFar } from './values/periods.ts';
+import { takeSource, withoutExclusions } from './values/qualifiers.ts';
+import { given } from './values/requests.ts';
 import * as banking from './vocabulary/banking.ts';
 import * as grammar from './vocabulary/grammar.ts';
 
@@ -35,7 +35,8 @@ function payeeNamed(tokens: Tokens): string | undefined {
 export function readAgain(message: Tokens): FollowUp | undefined {
   const { value: source, rest: tokens } = takeSource(withoutExclusions(message));
   const { amount, figures, rest } = readAmount(tokens, readAmount(tokens, true).figures.length > 0);
-  if (figures.length > 0 && (!amount || figures.some(({ to }) => startsAt(tokens, to, banking.RELATIVE)))) return undefined;
+  if (figures.length > 0 && (!amount || figures.some(({ to }) => startsAt(tokens, to, banking.RELATIVE))))
+    return undefined;
   const keepsAmount = amount?.kind === 'as-before' && has(message, SAME_AMOUNT);
   const change = given({
     amount: keepsAmount ? undefined : amount,

@@ -1,8 +1,8 @@
 // Reads "let me show you", and what is to be shown.
 import type { Amount, Request, RequestType } from '../../../shared/requests.ts';
-import { inOwnWords } from './errands.ts';
 import { understand } from './understand.ts';
-import { given } from './values.ts';
+import { inOwnWords } from './values/errands.ts';
+import { given } from './values/requests.ts';
 import * as grammar from './vocabulary/grammar.ts';
 
 const LEAD = String.raw`(?:(?:ok|okay|no|wait|here|please|just|now|so|then|fine|ruko|achha|chalo|रुको|रुकिए|अच्छा|चलो)[,.!]? )*`;

@@ -1,11 +1,11 @@
 // Cuts a message into the parts that each mean one thing, so that background neither blocks a request nor lends it values.
 import { isInHindi } from './hindi/glossing.ts';
 import { asksSomething, changes, followsOn, judge, pays, type Judgement, type Meaning } from './meanings.ts';
-import { consistsOf, findAll, has, skip, startsAt, type Tokens, typed } from './phrases.ts';
-import { takeSource } from './qualifiers.ts';
-import { isConditional } from './stance.ts';
+import { consistsOf, findAll, has, skip, startsAt, typed, type Tokens } from './phrases.ts';
 import { tokenize, tokensAsTyped } from './tokens.ts';
 import { tidied } from './typing.ts';
+import { takeSource } from './values/qualifiers.ts';
+import { isConditional } from './values/stance.ts';
 import * as banking from './vocabulary/banking.ts';
 import * as grammar from './vocabulary/grammar.ts';
 

@@ -4,22 +4,22 @@ import { MAX_MESSAGE_LENGTH } from '../../../shared/conversation.ts';
 import { localDate } from '../../../shared/dates.ts';
 import type { Request } from '../../../shared/requests.ts';
 import { changesIn, withReferent } from './asking.ts';
-import { readBill } from './bills.ts';
 import { doubted, isTakenBack } from './doubts.ts';
-import { readEnquiry } from './enquiries.ts';
-import { isPutOff } from './errands.ts';
 import { readAgain, readSameFor, type FollowUp } from './follow-ups.ts';
 import { asksSomething, changes, followsOn, isUrgent, looks, marks } from './meanings.ts';
 import { findAll, has, without } from './phrases.ts';
 import { outranksPayment, readPlanAsk } from './plan/asks.ts';
 import { wordsOf } from './plan/figures.ts';
-import { takeLabelledNote } from './qualifiers.ts';
 import { replyFor, type Reply } from './replies.ts';
 import { readDraft } from './schedules/draft.ts';
 import { readClauses, type Clause, type Known } from './sentences.ts';
-import { isConditional, isForLater, withoutCondition, withoutRepeating } from './stance.ts';
 import { tokenize } from './tokens.ts';
-import { given } from './values.ts';
+import { readBill } from './values/bills.ts';
+import { readEnquiry } from './values/enquiries.ts';
+import { isPutOff } from './values/errands.ts';
+import { takeLabelledNote } from './values/qualifiers.ts';
+import { given } from './values/requests.ts';
+import { isConditional, isForLater, withoutCondition, withoutRepeating } from './values/stance.ts';
 import * as banking from './vocabulary/banking.ts';
 
 export type Understanding =
@@ -120,7 +120,8 @@ function readMessage(text: string, today: string, known: Known): Understanding {
   if (kept.length === 0 && wanted.length > 0) return { kind: 'reply', topic: 'negated', meaning: 'do-not' };
   const held = heldBack(kept, today, known);
   if (held) return held;
-  if (clauses.some((clause) => clause.meaning === 'sync' && isLater(clause))) return { kind: 'reply', topic: 'recurring' };
+  if (clauses.some((clause) => clause.meaning === 'sync' && isLater(clause)))
+    return { kind: 'reply', topic: 'recurring' };
   const changing = kept.filter(({ clause }) => clause.meaning !== 'remind');
   const asked = new Map(changing.map((each) => [each.clause, requestsOf(each)]));
   if (asked.values().some(({ length }) => length === 0))

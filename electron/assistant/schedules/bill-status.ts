@@ -1,3 +1,4 @@
+import { kindsOf } from '../../../shared/billers.ts';
 import type { Bill } from '../../../shared/books.ts';
 import { addDays, daysBetween } from '../../../shared/dates.ts';
 import type { Money } from '../../../shared/money.ts';
@@ -8,12 +9,11 @@ import { mentions } from '../../../shared/text/names.ts';
 import type { Books } from '../../statements/books.ts';
 import type { Store } from '../../store/store.ts';
 import { COVERS_DAYS, keptMarks, markOn } from '../../tasks/bill-marks.ts';
-import { hasAmountDue } from '../reading/values.ts';
+import { hasAmountDue } from '../reading/values/requests.ts';
 import { Bills } from '../records/bills.ts';
 import { isTo } from '../records/paid.ts';
 import { bookedPayments, hasAmount, oncePerPayment, ownPayments, type Payment } from '../records/payments.ts';
 import { lastBefore } from './dates.ts';
-import { kindsOf } from '../../../shared/billers.ts';
 
 const MAX_ROWS = 5000;
 /** A bill that is paid longer than this before its date was the bill before. */

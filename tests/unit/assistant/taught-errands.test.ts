@@ -1,8 +1,8 @@
 import { describe, expect, test } from 'vitest';
-import { Household } from '../tasks/household.ts';
 import { again } from '../../../electron/assistant/follow-ups.ts';
 import { rowsOf, termsFrom } from '../../../electron/assistant/schedules/form.ts';
 import { recipeFor, recipesAt, replaceRecipe, saveRecipe } from '../../../electron/tasks/recipes/recipe.ts';
+import { Household } from '../tasks/household.ts';
 
 const STATEMENT = "download last month's statement";
 const FD = 'open a fixed deposit for 2 years';
@@ -128,7 +128,7 @@ describe('a taught errand', () => {
     await home.say('FD of 5000');
     expect(requests(home)).toEqual([]);
     const { suggestions } = last(home).card;
-    expect(suggestions.map(({ label }) => label)).toEqual(['Open a fixed deposit for 2 years', 'Let me show you']);
+    expect(suggestions.map(({ label }) => label)).toEqual(['Open a fixed deposit for 2 years', 'Something else']);
     await startOnly(home, suggestions[0].says);
     expect(requests(home)).toMatchObject([{ taught: FD, goal: 'FD', amount: { minor: 5000_00 } }]);
   });

@@ -1,10 +1,10 @@
 import { existsSync, statSync, writeFileSync } from 'node:fs';
 import { text } from 'node:stream/consumers';
 import { expect, test } from 'vitest';
-import { Outside } from './outside.ts';
 import { accessFileIn, readAccess } from '../../../electron/channels/api/access-file.ts';
 import { EventStreams } from '../../../electron/channels/api/event-streams.ts';
 import { runDo, type Surroundings } from '../../../electron/channels/do-command.ts';
+import { Outside } from './outside.ts';
 
 const PAY = 'Send 500 to Priya';
 
@@ -86,7 +86,7 @@ test('a command is marked as from outside, and nothing sent after it approves or
     'make it 700',
     'carry on',
     'Send 500 to Rahul on the 5th of every month',
-    'set my limit to 9 lakh',
+    'stop asking me for approvals',
     '482913',
     'otp is 482913',
   ];

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
-import { takeBanks } from '../../../electron/assistant/reading/bank-mentions.ts';
 import { understand } from '../../../electron/assistant/reading/understand.ts';
+import { takeBanks } from '../../../electron/assistant/reading/values/bank-mentions.ts';
 import { named, siteAt } from '../../../shared/sites.ts';
 
 const SBI = siteAt('retail.onlinesbi.sbi');

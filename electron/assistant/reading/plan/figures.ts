@@ -2,9 +2,9 @@
 import { capitalised, plainText } from '../../../../shared/text.ts';
 import { COUNTS } from '../hindi/number-words.ts';
 import { fold, isDevanagari } from '../hindi/spelling.ts';
-import { inUnits, numeralAt } from '../numbers.ts';
 import { follows, has, matchAt, phrases, typed, type Phrases, type Span, type Token, type Tokens } from '../phrases.ts';
 import { tokenize } from '../tokens.ts';
+import { inUnits, numeralAt } from '../values/numbers.ts';
 
 export interface Figure extends Span {
   /** In hundredths, so that an amount is in paise. Undefined if it is malformed, a range or in another currency. */

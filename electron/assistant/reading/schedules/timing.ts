@@ -1,6 +1,6 @@
 import { partsOf, validDate } from '../../../../shared/dates.ts';
 import { timingSchema, type Timing } from '../../../../shared/schedules.ts';
-import { dayOfMonth, shift, weekdayOf } from '../calendar.ts';
+import { dayOfMonth, shift, weekdayOf } from '../values/calendar.ts';
 import { takeTimeWords, type TimeWords } from './time-words.ts';
 
 /** A leap year, in which every date that any year has is valid. */

@@ -1,5 +1,5 @@
-import type { Unit } from '../calendar.ts';
-import { type Phrases, phrases } from '../phrases.ts';
+import { phrases, type Phrases } from '../phrases.ts';
+import type { Unit } from '../values/calendar.ts';
 
 export const MONTH_NAMES =
   'January February March April May June July August September October November December'.split(' ');

@@ -1,14 +1,14 @@
-import { kindNamed, kindsOf } from '../../../shared/billers.ts';
-import { knownBankCalled } from '../../../shared/known-banks.ts';
-import type { Request } from '../../../shared/requests.ts';
+import { kindNamed, kindsOf } from '../../../../shared/billers.ts';
+import { knownBankCalled } from '../../../../shared/known-banks.ts';
+import type { Request } from '../../../../shared/requests.ts';
+import { isBilled } from '../classifier/common-words.ts';
+import { findAll, follows, has, startsAt, without, type Span, type Token, type Tokens } from '../phrases.ts';
+import { COUNTED, MONTH } from '../vocabulary/numbers.ts';
 import { billerName, type BillerName } from './biller-names.ts';
-import { isBilled } from './classifier/common-words.ts';
 import { findNames, isPossessive, isProperName, nameText, payeeIn } from './names.ts';
-import { findAll, follows, has, startsAt, without, type Span, type Token, type Tokens } from './phrases.ts';
 import { afterDeterminers, takeLongNumber } from './qualifiers.ts';
-import { COUNTED, MONTH } from './vocabulary/numbers.ts';
-import * as banking from './vocabulary/banking.ts';
-import * as grammar from './vocabulary/grammar.ts';
+import * as banking from '../vocabulary/banking.ts';
+import * as grammar from '../vocabulary/grammar.ts';
 
 export interface Bill extends Pick<Request, 'payee' | 'connection'> {
   match?: BillerName['match'];
@@ -45,7 +45,12 @@ function isGivenAsBiller(tokens: Tokens, { from, to }: Span): boolean {
   const leads = [banking.MONEY_VERB, banking.TO, banking.FOR, banking.OF, banking.FROM, banking.BILL];
   const isPlaced = start === 0 || leads.some((list) => follows(tokens, start, list));
   const isOwn = follows(tokens, from, banking.MY) && to - from <= MAX_DESCRIBING_WORDS;
-  return isPlaced && (isOwn || tokens.slice(from, to).some((token) => isProperName(token) || isBilled(token.text)) || has(tokens.slice(from, to), banking.RENT));
+  return (
+    isPlaced &&
+    (isOwn ||
+      tokens.slice(from, to).some((token) => isProperName(token) || isBilled(token.text)) ||
+      has(tokens.slice(from, to), banking.RENT))
+  );
 }
 
 /** Drops the everyday words around a biller or a kind of bill: "that wretched Airtel thing". */

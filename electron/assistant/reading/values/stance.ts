@@ -1,10 +1,10 @@
 // What the words around a request do to it: put it off, or make it depend on something.
-import { findAll, follows, has, skip, startsAt, without, type Span, type Tokens } from './phrases.ts';
-import { MONTH } from './vocabulary/numbers.ts';
-import { ON_OCCASION } from './vocabulary/time.ts';
-import { isPause } from './tokens.ts';
-import * as banking from './vocabulary/banking.ts';
-import * as grammar from './vocabulary/grammar.ts';
+import { findAll, follows, has, startsAt, without, type Span, type Tokens } from '../phrases.ts';
+import { isPause } from '../tokens.ts';
+import { MONTH } from '../vocabulary/numbers.ts';
+import { ON_OCCASION } from '../vocabulary/time.ts';
+import * as banking from '../vocabulary/banking.ts';
+import * as grammar from '../vocabulary/grammar.ts';
 
 /** "2GB per day" describes a plan. */
 const DATA = /^(?:[\d.]+)?[gm]b$/;

@@ -1,8 +1,8 @@
-import type { Request } from '../../../shared/requests.ts';
-import { findAll, has, skip, startsAt, typed, type Tokens } from './phrases.ts';
-import { isPause } from './tokens.ts';
-import * as banking from './vocabulary/banking.ts';
-import * as grammar from './vocabulary/grammar.ts';
+import type { Request } from '../../../../shared/requests.ts';
+import { findAll, has, skip, startsAt, typed, type Tokens } from '../phrases.ts';
+import { isPause } from '../tokens.ts';
+import * as banking from '../vocabulary/banking.ts';
+import * as grammar from '../vocabulary/grammar.ts';
 
 /** The words up to the next pause or courtesy, less those that would describe any such account. */
 function accountWords(tokens: Tokens): Tokens {

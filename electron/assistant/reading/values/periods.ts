@@ -1,11 +1,11 @@
-import { daysBetween, partsOf, validDate, localDate } from '../../../shared/dates.ts';
-import type { Period } from '../../../shared/requests.ts';
+import { daysBetween, partsOf, validDate, localDate } from '../../../../shared/dates.ts';
+import type { Period } from '../../../../shared/requests.ts';
+import { follows, matchAt, startsAt, type Span, type Tokens } from '../phrases.ts';
+import { tokenize } from '../tokens.ts';
+import { AND, ARTICLE, MONTH } from '../vocabulary/numbers.ts';
 import { around, financialYearFrom, shift, weekdayOf, type Days, type Unit } from './calendar.ts';
 import { inUnits, numeralAt } from './numbers.ts';
-import { follows, matchAt, startsAt, type Span, type Tokens } from './phrases.ts';
-import { tokenize } from './tokens.ts';
-import { AND, ARTICLE, MONTH } from './vocabulary/numbers.ts';
-import * as time from './vocabulary/time.ts';
+import * as time from '../vocabulary/time.ts';
 
 /** A period, and its unit if it is one whole week, month or year of the calendar. */
 export interface Stretch extends Period {

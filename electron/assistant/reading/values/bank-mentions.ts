@@ -1,11 +1,11 @@
-import { KNOWN_BANKS, knownBankAt, type KnownBank } from '../../../shared/known-banks.ts';
-import type { Site } from '../../../shared/sites.ts';
+import { KNOWN_BANKS, knownBankAt, type KnownBank } from '../../../../shared/known-banks.ts';
+import type { Site } from '../../../../shared/sites.ts';
+import { follows, has, matchAt, startsAt, typed, type Span, type Tokens } from '../phrases.ts';
+import { asOneLine, tokenize } from '../tokens.ts';
 import { endOfName } from './names.ts';
-import { follows, has, matchAt, startsAt, typed, type Span, type Tokens } from './phrases.ts';
 import { takeLabelledNote } from './qualifiers.ts';
-import { asOneLine, tokenize } from './tokens.ts';
-import * as banking from './vocabulary/banking.ts';
-import * as grammar from './vocabulary/grammar.ts';
+import * as banking from '../vocabulary/banking.ts';
+import * as grammar from '../vocabulary/grammar.ts';
 
 export interface NamedBank {
   name: string;

@@ -1,10 +1,10 @@
-import { billerNamed, kindNamed } from '../../../shared/billers.ts';
-import { isEnglishWord, isHindiWord, isRole, showsHindi } from './classifier/common-words.ts';
-import { isDevanagari } from './hindi/spelling.ts';
-import { findAll, follows, startsAt, typed, without, type Span, type Token, type Tokens } from './phrases.ts';
-import { CURRENCIES } from './vocabulary/numbers.ts';
-import * as banking from './vocabulary/banking.ts';
-import * as grammar from './vocabulary/grammar.ts';
+import { billerNamed, kindNamed } from '../../../../shared/billers.ts';
+import { isEnglishWord, isHindiWord, isRole, showsHindi } from '../classifier/common-words.ts';
+import { isDevanagari } from '../hindi/spelling.ts';
+import { findAll, follows, startsAt, typed, without, type Span, type Token, type Tokens } from '../phrases.ts';
+import { CURRENCIES } from '../vocabulary/numbers.ts';
+import * as banking from '../vocabulary/banking.ts';
+import * as grammar from '../vocabulary/grammar.ts';
 
 const NEVER_IN_A_NAME = [
   grammar.FILLER,

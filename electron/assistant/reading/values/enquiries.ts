@@ -1,11 +1,11 @@
 // The values of a request that only looks: which account, which biller, which dates.
-import type { Request } from '../../../shared/requests.ts';
+import type { Request } from '../../../../shared/requests.ts';
+import type { Meaning } from '../meanings.ts';
+import { findAll, has, without, type Tokens } from '../phrases.ts';
 import { readBill } from './bills.ts';
 import { dueByIn } from './due-bills.ts';
-import type { Meaning } from './meanings.ts';
-import { findAll, has, without, type Tokens } from './phrases.ts';
 import { readSpending } from './spending.ts';
-import * as banking from './vocabulary/banking.ts';
+import * as banking from '../vocabulary/banking.ts';
 
 /** The account that an enquiry is about, when it names just one. */
 export function accountIn(tokens: Tokens): string | undefined {

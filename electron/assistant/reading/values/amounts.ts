@@ -1,13 +1,13 @@
 import { isDeepStrictEqual } from 'node:util';
-import { type Currency, minor } from '../../../shared/money.ts';
-import type { Amount } from '../../../shared/requests.ts';
+import { minor, type Currency } from '../../../../shared/money.ts';
+import type { Amount } from '../../../../shared/requests.ts';
+import { findAll, follows, has, startsAt, typed, without, type Span, type Tokens } from '../phrases.ts';
+import { isOneEdit } from '../spelling.ts';
+import { BILL, FOR, MONEY_VERB } from '../vocabulary/banking.ts';
+import { PREPOSITION } from '../vocabulary/grammar.ts';
 import { endOfName, isKnownWord } from './names.ts';
-import { inUnits, type Numeral, numeralAt, ONE } from './numbers.ts';
-import { findAll, follows, has, type Span, startsAt, type Tokens, typed, without } from './phrases.ts';
-import { isOneEdit } from './spelling.ts';
-import { BILL, FOR, MONEY_VERB } from './vocabulary/banking.ts';
-import { PREPOSITION } from './vocabulary/grammar.ts';
-import * as words from './vocabulary/numbers.ts';
+import { inUnits, numeralAt, ONE, type Numeral } from './numbers.ts';
+import * as words from '../vocabulary/numbers.ts';
 
 /** Something that may be an amount. It has none when it is malformed or vague. */
 interface Figure extends Span {

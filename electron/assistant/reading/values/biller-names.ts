@@ -1,8 +1,8 @@
-import { billerNamed, BILLERS, kindNamed, kindsOf, type Biller } from '../../../shared/billers.ts';
+import { billerNamed, BILLERS, kindNamed, kindsOf, type Biller } from '../../../../shared/billers.ts';
+import { startsAt, type Tokens } from '../phrases.ts';
+import { isOneEdit, isSlip } from '../spelling.ts';
+import { COMPANY } from '../vocabulary/banking.ts';
 import { nameText } from './names.ts';
-import { startsAt, type Tokens } from './phrases.ts';
-import { isOneEdit, isSlip } from './spelling.ts';
-import { COMPANY } from './vocabulary/banking.ts';
 
 export interface BillerName {
   text: string;

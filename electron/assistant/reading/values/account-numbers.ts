@@ -1,9 +1,9 @@
+import { findAll, follows, has, skip, startsAt, without, type Span, type Tokens } from '../phrases.ts';
 import { readAmount } from './amounts.ts';
 import { findNames } from './names.ts';
-import { findAll, follows, has, skip, type Span, startsAt, type Tokens, without } from './phrases.ts';
 import { digitsAt, takePurpose, takeSource } from './qualifiers.ts';
-import * as banking from './vocabulary/banking.ts';
-import * as grammar from './vocabulary/grammar.ts';
+import * as banking from '../vocabulary/banking.ts';
+import * as grammar from '../vocabulary/grammar.ts';
 
 /** The accounts that a payment gives by number, and the tokens with those words taken out. */
 export interface AccountNumbers {

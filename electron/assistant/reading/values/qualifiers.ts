@@ -1,9 +1,9 @@
+import { findAll, follows, has, matchAt, startsAt, typed, without, type Span, type Tokens } from '../phrases.ts';
+import { isPause } from '../tokens.ts';
 import { billerName } from './biller-names.ts';
 import { accountName, endOfName } from './names.ts';
-import { findAll, follows, has, matchAt, startsAt, typed, without, type Span, type Tokens } from './phrases.ts';
-import { isPause } from './tokens.ts';
-import * as banking from './vocabulary/banking.ts';
-import * as grammar from './vocabulary/grammar.ts';
+import * as banking from '../vocabulary/banking.ts';
+import * as grammar from '../vocabulary/grammar.ts';
 
 /** A value, and the tokens with its words taken out. */
 export interface Taken {

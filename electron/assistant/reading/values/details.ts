@@ -1,11 +1,11 @@
-import { mobileDigits } from '../../../shared/identifiers.ts';
-import { profileFieldSchema, type ProfileField, type Request } from '../../../shared/requests.ts';
+import { mobileDigits } from '../../../../shared/identifiers.ts';
+import { profileFieldSchema, type ProfileField, type Request } from '../../../../shared/requests.ts';
+import { findAll, matchAt, skip, startsAt, typed, without, type Span, type Tokens } from '../phrases.ts';
+import { isPause, tokensAsTyped } from '../tokens.ts';
 import { findNames, payeeIn, personName } from './names.ts';
-import { findAll, matchAt, skip, startsAt, typed, without, type Span, type Tokens } from './phrases.ts';
 import { digitsAt, unquoted, withoutExclusions } from './qualifiers.ts';
-import { isPause, tokensAsTyped } from './tokens.ts';
-import * as banking from './vocabulary/banking.ts';
-import * as grammar from './vocabulary/grammar.ts';
+import * as banking from '../vocabulary/banking.ts';
+import * as grammar from '../vocabulary/grammar.ts';
 
 const MAX_WORDS_TO_OLD = 5;
 

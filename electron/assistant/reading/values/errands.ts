@@ -1,7 +1,6 @@
-import type { Amount, Request } from '../../../shared/requests.ts';
-import { readAmount } from './amounts.ts';
-import { isInHindi } from './hindi/glossing.ts';
-import { VERB } from './hindi/word-order.ts';
+import type { Amount, Request } from '../../../../shared/requests.ts';
+import { isInHindi } from '../hindi/glossing.ts';
+import { VERB } from '../hindi/word-order.ts';
 import {
   findAll,
   follows,
@@ -14,10 +13,11 @@ import {
   without,
   type Span,
   type Tokens,
-} from './phrases.ts';
+} from '../phrases.ts';
+import { tokenize, tokensAsTyped } from '../tokens.ts';
+import { readAmount } from './amounts.ts';
 import { isForLater } from './stance.ts';
-import { tokenize, tokensAsTyped } from './tokens.ts';
-import * as grammar from './vocabulary/grammar.ts';
+import * as grammar from '../vocabulary/grammar.ts';
 
 /** Things at a bank that take a sum. */
 const FUNDED = phrases('fd|fds|rd|ppf|dd|cd, fixed|recurring|term|time deposit|deposits, demand draft');

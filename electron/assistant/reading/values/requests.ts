@@ -1,6 +1,6 @@
-import type { Request } from '../../../shared/requests.ts';
-import { has, type Tokens } from './phrases.ts';
-import * as banking from './vocabulary/banking.ts';
+import type { Request } from '../../../../shared/requests.ts';
+import { has, type Tokens } from '../phrases.ts';
+import * as banking from '../vocabulary/banking.ts';
 
 /** Drops keys with no value, so that spreading the result over a request never erases anything. */
 export function given<Values extends object>(values: Values): Values {

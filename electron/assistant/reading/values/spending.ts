@@ -1,17 +1,17 @@
-import type { Request, SpendingQuery } from '../../../shared/requests.ts';
+import type { Request, SpendingQuery } from '../../../../shared/requests.ts';
+import { findAll, follows, has, startsAt, without, type Span, type Tokens } from '../phrases.ts';
+import { isPause } from '../tokens.ts';
+import { MONTH } from '../vocabulary/numbers.ts';
 import { readAmount } from './amounts.ts';
 import { billerName } from './biller-names.ts';
 import { accountName, findNames, isProperName, nameText, payeeIn } from './names.ts';
 import { before, findPeriods, relative, soFar, type Stretch } from './periods.ts';
-import { findAll, follows, has, startsAt, without, type Span, type Tokens } from './phrases.ts';
 import { takeSource } from './qualifiers.ts';
-import { isPause } from './tokens.ts';
-import { given } from './values.ts';
-import { MONTH } from './vocabulary/numbers.ts';
-import * as banking from './vocabulary/banking.ts';
-import * as grammar from './vocabulary/grammar.ts';
-import * as records from './vocabulary/records.ts';
-import * as time from './vocabulary/time.ts';
+import { given } from './requests.ts';
+import * as banking from '../vocabulary/banking.ts';
+import * as grammar from '../vocabulary/grammar.ts';
+import * as records from '../vocabulary/records.ts';
+import * as time from '../vocabulary/time.ts';
 
 export interface SpendingQuestion {
   request: Request;

@@ -1,11 +1,11 @@
-import type { Request } from '../../../shared/requests.ts';
+import type { Request } from '../../../../shared/requests.ts';
+import { findAll, has, phrases, without, type Phrases, type Span, type Tokens } from '../phrases.ts';
+import { WEEKDAYS } from '../vocabulary/time.ts';
 import { readAmount } from './amounts.ts';
 import { readBill, readCard } from './bills.ts';
 import { splitItems } from './lists.ts';
-import { findAll, has, phrases, without, type Phrases, type Span, type Tokens } from './phrases.ts';
 import { takeSource } from './qualifiers.ts';
-import { WEEKDAYS } from './vocabulary/time.ts';
-import * as banking from './vocabulary/banking.ts';
+import * as banking from '../vocabulary/banking.ts';
 
 const WEEK_DAYS = 7;
 

@@ -1,5 +1,5 @@
 // The units that people count time in: weeks, months, quarters and years.
-import { dateOf, partsOf } from '../../../shared/dates.ts';
+import { dateOf, partsOf } from '../../../../shared/dates.ts';
 
 export type Unit = 'day' | 'week' | 'month' | 'quarter' | 'year' | 'financial year';
 

@@ -1,13 +1,13 @@
 // One verb with several payees: "pay Adani 500 and Airtel 300".
-import type { Amount, Request } from '../../../shared/requests.ts';
+import type { Amount, Request } from '../../../../shared/requests.ts';
+import type { Meaning } from '../meanings.ts';
+import { findAll, has, phrases, skip, startsAt, without, type Tokens } from '../phrases.ts';
 import { readAmount } from './amounts.ts';
 import { readBill } from './bills.ts';
-import type { Meaning } from './meanings.ts';
 import { readPayment } from './payments.ts';
-import { findAll, has, phrases, skip, startsAt, without, type Tokens } from './phrases.ts';
 import { takeLabelledNote, takeSource } from './qualifiers.ts';
-import * as banking from './vocabulary/banking.ts';
-import * as grammar from './vocabulary/grammar.ts';
+import * as banking from '../vocabulary/banking.ts';
+import * as grammar from '../vocabulary/grammar.ts';
 
 const EACH = phrases('each');
 

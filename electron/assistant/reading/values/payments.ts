@@ -1,18 +1,18 @@
 // The values of one payment, from words that are known to ask for it.
-import { kindNamed } from '../../../shared/billers.ts';
-import { mobileDigits } from '../../../shared/identifiers.ts';
-import type { Request } from '../../../shared/requests.ts';
+import { kindNamed } from '../../../../shared/billers.ts';
+import { mobileDigits } from '../../../../shared/identifiers.ts';
+import type { Request } from '../../../../shared/requests.ts';
+import type { Meaning } from '../meanings.ts';
+import { findAll, follows, has, startsAt, without, type Phrases, type Span, type Tokens } from '../phrases.ts';
+import { isPause, tokenize } from '../tokens.ts';
 import { takeAccountNumbers, type AccountNumbers } from './account-numbers.ts';
 import { findAsBefore, readAmount } from './amounts.ts';
 import { billerName } from './biller-names.ts';
 import { readBill, readCard } from './bills.ts';
-import type { Meaning } from './meanings.ts';
 import { findNames, isPossessive, payeeIn } from './names.ts';
-import { findAll, follows, has, startsAt, without, type Phrases, type Span, type Tokens } from './phrases.ts';
-import { isPause, tokenize } from './tokens.ts';
 import * as qualifiers from './qualifiers.ts';
-import * as banking from './vocabulary/banking.ts';
-import * as grammar from './vocabulary/grammar.ts';
+import * as banking from '../vocabulary/banking.ts';
+import * as grammar from '../vocabulary/grammar.ts';
 
 interface Recipient extends Span {
   payee: string;

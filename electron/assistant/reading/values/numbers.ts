@@ -1,6 +1,6 @@
-import { parseDecimal } from '../../../shared/money.ts';
-import { matchAt, startsAt, type Tokens } from './phrases.ts';
-import * as words from './vocabulary/numbers.ts';
+import { parseDecimal } from '../../../../shared/money.ts';
+import { matchAt, startsAt, type Tokens } from '../phrases.ts';
+import * as words from '../vocabulary/numbers.ts';
 
 /** Numbers are held in millionths, so that "1.234567 lakh" is exact and no float is involved. */
 const PLACES = 6;
