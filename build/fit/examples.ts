@@ -14,8 +14,14 @@ export const PLACEHOLDER = /\{(\w+)\}/g;
 const MIN_HINGLISH = 3;
 
 const ENDS = String.raw`(?= ?(?:$|\{sum|[,.?]|for |from ))`;
-const PAID = new RegExp(String.raw`\b(?:to|pay|send|give) (?:my|the|our) ([a-z]+)${ENDS}|([\p{L}\p{M}]+) (?:ko|को) \{sum`, 'giu');
-const BILLED = new RegExp(String.raw`\b(?:pay|recharge|up) (?:my|the|our) ([a-z]+)(?:${ENDS}| bill)|([\p{L}\p{M}]+) (?:ka bill|का बिल)`, 'giu');
+const PAID = new RegExp(
+  String.raw`\b(?:to|pay|send|give) (?:my|the|our) ([a-z]+)${ENDS}|([\p{L}\p{M}]+) (?:ko|को) \{sum`,
+  'giu',
+);
+const BILLED = new RegExp(
+  String.raw`\b(?:pay|recharge|up) (?:my|the|our) ([a-z]+)(?:${ENDS}| bill)|([\p{L}\p{M}]+) (?:ka bill|का बिल)`,
+  'giu',
+);
 
 export interface Example {
   label: string;
@@ -33,7 +39,9 @@ export function readExamples(folder: 'meanings' | 'scams'): Example[] {
       language = LANGUAGES.find((name) => text === `## ${name}`) ?? language;
       if (text === '' || text.startsWith('#')) continue;
       if (!language) throw new Error(`${place}: an example comes before the first language heading.`);
-      const unknown = [...text.matchAll(PLACEHOLDER)].find(([, name = '']) => name !== 'pay' && !(name in values.latin));
+      const unknown = [...text.matchAll(PLACEHOLDER)].find(
+        ([, name = '']) => name !== 'pay' && !(name in values.latin),
+      );
       if (unknown) throw new Error(`${place}: there is no placeholder ${unknown[0]}.`);
       examples.push({ label: basename(file, '.txt'), language, text });
     }

@@ -25,7 +25,10 @@ interface Parts {
 }
 
 /** Takes the secrets out of what was typed, records it, and hands it to the first part that it concerns. */
-export function takeIn(typed: string, { conversation, queue, reader, router, interpreter, safety, connect }: Parts): void {
+export function takeIn(
+  typed: string,
+  { conversation, queue, reader, router, interpreter, safety, connect }: Parts,
+): void {
   if (typed.length > MAX_MESSAGE_LENGTH) throw new Error(tooLong());
   const lines = typed.split('\n').map(plainText).filter(Boolean);
   if (lines.length === 0) return;

@@ -5,6 +5,7 @@ import { idle } from './idle.ts';
 import { launch } from './launch.ts';
 import { leak } from './leak.ts';
 import { payments, unseen } from './payments.ts';
+import { reading } from './reading.ts';
 import { scale } from './scale.ts';
 import { statements } from './statements.ts';
 
@@ -21,6 +22,7 @@ const BENCHMARKS: Record<string, (display: string) => Promise<Figure[]>> = {
   unseen,
   launch,
   idle,
+  reading,
   scale,
   leak,
   statements,

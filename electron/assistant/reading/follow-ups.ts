@@ -20,7 +20,7 @@ export interface FollowUp {
 }
 
 const SAME_AMOUNT = phrases('same amount|sum');
-const LEADING = phrases('about|same|likewise|similarly|repeat|redo|retry|more|time|thing|transfer|recharge');
+const LEADING = phrases('what|how about, same|likewise|similarly|repeat|redo|retry|more|time|thing|transfer|recharge');
 
 function payeeNamed(tokens: Tokens): string | undefined {
   const bill = readBill(tokens);

@@ -23,7 +23,7 @@ const IN_HINDI = [
 /** Words after the offer that name nothing: "let me show you how it is done". */
 const NOTHING_NAMED =
   /^(?:(?:how|where|what|to|do|it|it['’]?s|is|done|this|that|one|once|i|the|way|something|now|here|instead|myself|please|then|from me|kaise|karte|karna|hain?|कैसे|करते|करना|हैं?)(?:[ ,]+|$))*$/iu;
-/** "FD kaise kholte hain" as the rules know it: "FD kholna". */
+/** "FD kaise kholte hain" as a request: "FD kholna". */
 const HOW_IN_HINDI: [RegExp, string][] = [
   [/(?<=^| )(?:kaise|कैसे) /iu, ''],
   [/[tn][aei] hain?$/i, 'na'],
@@ -66,7 +66,7 @@ export function lessonIn(said: string): Request | undefined {
   const known =
     read.kind === 'requests' ? read.requests[0] : read.kind === 'reply' ? read.schedule?.request : undefined;
   const isGuess = read.kind === 'requests' && read.unsure && READINGS.includes(known?.type ?? 'ERRAND');
-  // The rules leave a sum in the goal of an errand that they do not know to take one.
+  // A sum is left in the goal of an errand that is not known to take one.
   const mayHoldSum = known?.type === 'ERRAND' && !known.amount && /\b(?:for|with) (?:₹|rs\.? ?)?\d/i.test(words);
   const request = known && isTeachable(known) && !isGuess && !mayHoldSum ? known : errandIn(words);
   const { goal } = request;

@@ -12,11 +12,14 @@ const LIKELY = 0.27;
 const LIKELY_IN_PART = 0.7;
 /** Below this share of the chances, naming one script would be a guess. */
 const SHARE_TO_NAME = 0.4;
+/** Fewer words tell no story. */
+const MIN_WORDS = 4;
 const SENTENCE_END = /(?<=[!?।]|\p{L}{4}\.)\s+|\n+/u;
 
 const classify = classifierOf<Scam | 'ordinary'>(fitted);
 
 function scamAbove(threshold: number, text: string): Scam | undefined {
+  if ((text.match(/[\p{L}\p{M}]+/gu) ?? []).length < MIN_WORDS) return undefined;
   const scripts = classify(text).flatMap(({ label, chance }) => (label === 'ordinary' ? [] : [{ label, chance }]));
   const total = scripts.reduce((sum, { chance }) => sum + chance, 0);
   const [likeliest] = scripts;
@@ -27,7 +30,6 @@ function scamAbove(threshold: number, text: string): Scam | undefined {
 /** Each sentence is read too, so that a story is not lost in a long message. */
 export function scamIn(message: string): Scam | undefined {
   const text = message.slice(0, MAX_MESSAGE_LENGTH);
-  if (!/\p{L}/u.test(text)) return undefined;
   return text
     .split(SENTENCE_END)
     .reduce((found, sentence) => found ?? scamAbove(LIKELY_IN_PART, sentence), scamAbove(LIKELY, text));

@@ -7,7 +7,7 @@ test.each([
   ['email', ['asha.rao+bank@example.co.in'], ['asha@', 'asha@example', 'a b@example.com']],
   ['address', ['12 MG Road, Pune 411001'], ['Pune', '411001 411001', 'a '.repeat(200)]],
   ['ifsc', ['HDFC0001234', 'sbin0ab1234'], ['HDFC1001234', 'HDFC000123', 'HDF00001234']],
-  ['accountNumber', ['001234567', '50415563', '123456789012345678'], ['123', '123456789012345678901', '12345678x']],
+  ['accountNumber', ['001234567', '41', '123456789012345678', 'ACC1001'], ['12 34', '1'.repeat(35), '12345678x']],
   ['name', ['A. K. D’Souza', 'प्रिया शर्मा', 'Rao & Sons'], ['12345', '<b>Priya</b>', 'Pri\u202Eya']],
 ] as const)('a well-formed %s passes and a malformed one gets a sentence', (kind, good, bad) => {
   for (const value of good) expect(problemWith(kind, value), value).toBeUndefined();

@@ -36,7 +36,8 @@ export function isInHindi(tokens: Tokens): boolean {
     isHindiWord(text) &&
     !isEnglishWord(text) &&
     VERBS.some((list) => startsAt([{ ...GAP, word: fold(text) }], 0, list));
-  const isPaise = (at: number): boolean => MINOR_UNITS.has(tokens[at]?.word ?? '') && NUMBER_WORDS.has(tokens[at - 1]?.word ?? '');
+  const isPaise = (at: number): boolean =>
+    MINOR_UNITS.has(tokens[at]?.word ?? '') && NUMBER_WORDS.has(tokens[at - 1]?.word ?? '');
   // One such word with a capital may be a name.
   const telling = tokens.filter((token, at) => (showsHindi(token.text) && !isPaise(at)) || isVerb(token));
   const isTold = telling.length > 1 || telling.some(({ text }) => tokens.length === 1 || !/^\p{Lu}\p{Ll}/u.test(text));

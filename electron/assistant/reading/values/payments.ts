@@ -136,7 +136,10 @@ function readParties(meaning: Meaning, numbers: AccountNumbers): Request {
   const kind = has(rest, banking.RECHARGE) && mobileDigits(connection ?? '') ? 'mobile' : undefined;
   return {
     type: 'BILL_PAY',
-    payee: has(rest, banking.RENT) && !kindNamed(payee ?? '') ? 'rent' : (payee ?? kind),
+    payee:
+      has(rest, banking.RENT) && /^(?:(?:house|home|flat|room|apartment) )?(?:rent)?$/i.test(payee ?? '')
+        ? 'rent'
+        : (payee ?? kind),
     connection,
     amount,
     source,
