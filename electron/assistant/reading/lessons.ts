@@ -3,7 +3,6 @@ import type { Amount, Request, RequestType } from '../../../shared/requests.ts';
 import { understand } from './understand.ts';
 import { inOwnWords } from './values/errands.ts';
 import { given } from './values/requests.ts';
-import * as grammar from './vocabulary/grammar.ts';
 
 const LEAD = String.raw`(?:(?:ok|okay|no|wait|here|please|just|now|so|then|fine|ruko|achha|chalo|रुको|रुकिए|अच्छा|चलो)[,.!]? )*`;
 const OFFER = `(?:(?:let me|lemme|i will|i['’]?ll|i can|can i|shall i|i want to|i['’]?d like to|i would like to) (?:just )?(?:show|teach) (?:you|u)|watch me|watch and learn|watch(?= how| what))`;

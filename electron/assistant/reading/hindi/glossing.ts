@@ -99,7 +99,7 @@ class Glosser {
     const [token, next] = [this.#tokens[at], this.#tokens[at + 1]];
     const isPaid = (place: number): boolean => matchAt(this.#folded, place + 1, TO) !== undefined;
     const gloss = this.#entryAt(at)?.english;
-    const isAlsoName = (gloss === 'gold' && !/[eे]$/.test(token?.text ?? '')) || gloss === 'did';
+    const isAlsoName = (gloss === 'gold' && !/(?:e|े)$/.test(token?.text ?? '')) || gloss === 'did';
     if (token?.kind !== 'word' || matchAt(this.#folded, at, DATE)) return false;
     if (!isAlsoName) return gloss === undefined && isPaid(at);
     return (
@@ -194,7 +194,7 @@ class Glosser {
   /** "Salary aaye to…" has no word for "if". The "to" of "send paise to Priya" is English. */
   #endsCondition(at: number): boolean {
     const [before, after] = [this.#tokens[at - 1], this.#tokens[at + 1]];
-    if (at < 2 || !before || !matchAt(this.#folded, at, THEN) || !/(?:e|ho|hai|[ेएो]|है)$/.test(this.#wordAt(at - 1)))
+    if (at < 2 || !before || !matchAt(this.#folded, at, THEN) || !/(?:e|ho|hai|े|ए|ो|है)$/.test(this.#wordAt(at - 1)))
       return false;
     return (
       !this.#isVerb(0) && !before.named && (showsHindi(before.text) || (!isEnglishWord(before.text) && !after?.named))

@@ -5,7 +5,6 @@ import { isPause, tokensAsTyped } from '../tokens.ts';
 import { findNames, payeeIn, personName } from './names.ts';
 import { digitsAt, unquoted, withoutExclusions } from './qualifiers.ts';
 import * as banking from '../vocabulary/banking.ts';
-import * as grammar from '../vocabulary/grammar.ts';
 
 const MAX_WORDS_TO_OLD = 5;
 

@@ -1,5 +1,4 @@
 // The values of one payment, from words that are known to ask for it.
-import { kindNamed } from '../../../../shared/billers.ts';
 import { mobileDigits } from '../../../../shared/identifiers.ts';
 import type { Request } from '../../../../shared/requests.ts';
 import type { Meaning } from '../meanings.ts';
