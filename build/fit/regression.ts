@@ -4,7 +4,9 @@ import { softmax, type Fitted } from '../../electron/assistant/reading/classifie
 import { BUCKETS } from '../../electron/assistant/reading/classifier/features.ts';
 import { packed } from './packing.ts';
 
-const PASSES = 3;
+const PASSES = 4;
+/** The weights are averaged at this many points of each pass after the first, so that the order of examples hardly matters. */
+const STOPS = 6;
 const RATE = 0.5;
 /** Keeps a feature that is seen once from counting for as much as one that is seen often. */
 const DAMPING = 0.003;
@@ -45,6 +47,15 @@ export function fit(samples: Sample[]): Fitted {
     }
   }
 
-  for (let pass = 0; pass < PASSES; pass++) for (const sample of shuffled(samples, random)) learn(sample);
-  return packed(labels, (bucket, label) => weights[bucket * labels.length + label] ?? 0, MIN_WEIGHT);
+  const sums = new Float32Array(weights.length);
+  const stride = Math.ceil(samples.length / STOPS);
+  for (let pass = 0; pass < PASSES; pass++) {
+    const order = shuffled(samples, random);
+    for (let stop = 0; stop < STOPS; stop++) {
+      order.slice(stop * stride, (stop + 1) * stride).forEach(learn);
+      if (pass > 0) for (let at = 0; at < sums.length; at++) sums[at] = (sums[at] ?? 0) + (weights[at] ?? 0);
+    }
+  }
+  const count = (PASSES - 1) * STOPS;
+  return packed(labels, (bucket, label) => (sums[bucket * labels.length + label] ?? 0) / count, MIN_WEIGHT);
 }

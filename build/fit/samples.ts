@@ -1,11 +1,12 @@
 // Makes several sentences of each example: with other values, a typo now and then, and its rare words perhaps unknown.
+import { crc32 } from 'node:zlib';
 import { seededRandom } from '../../bank-sandbox/core/random.ts';
 import { featuresOf, plainWords } from '../../electron/assistant/reading/classifier/features.ts';
 import { PLACEHOLDER, wordCounts, type Example } from './examples.ts';
 import type { Sample } from './regression.ts';
 import values from './values.json' with { type: 'json' };
 
-const SAMPLES_EACH = 3;
+const SAMPLES_EACH = 4;
 const TYPOS = 0.03;
 const PAYMENTS = ['pay-bill', 'pay-card', 'pay-all-bills', 'transfer', 'buy-gold', 'sell-gold'];
 /** An example that is a bare order, which other words can stand around. */
@@ -13,7 +14,7 @@ const PLAIN_ORDER =
   /^(?:pay|send|transfer|move|recharge|clear|buy|sell|order|open|download|block)(?: [^\s,.?!]+){1,7}$/i;
 
 export function samplesOf(examples: Example[]): Sample[] {
-  const random = seededRandom(1);
+  let random = seededRandom(1);
   const pick = <T>(options: T[]): T => options[Math.floor(random() * options.length)] as T;
   const counts = wordCounts(examples);
   const orders = examples.filter(
@@ -56,5 +57,9 @@ export function samplesOf(examples: Example[]): Sample[] {
     };
   }
 
-  return examples.flatMap((example) => Array.from({ length: SAMPLES_EACH }, () => sampleOf(example)));
+  return examples.flatMap((example) => {
+    // Each has its own seed, so that a new line does not change what is made of the others.
+    random = seededRandom(crc32(example.text));
+    return Array.from({ length: SAMPLES_EACH }, () => sampleOf(example));
+  });
 }

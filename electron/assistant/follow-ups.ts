@@ -1,3 +1,4 @@
+import { kindNamed } from '../../shared/billers.ts';
 import { t } from '../../shared/language.ts';
 import type { Request } from '../../shared/requests.ts';
 import type { Task } from '../../shared/tasks.ts';
@@ -8,7 +9,8 @@ import type { LastPick } from './conversation.ts';
 import type { FollowUp as Values } from './reading/follow-ups.ts';
 import { tokenize } from './reading/tokens.ts';
 import { dueByIn } from './reading/values/due-bills.ts';
-import { accountIn } from './reading/values/enquiries.ts';
+import { accountIn, billerIn } from './reading/values/enquiries.ts';
+import { isProperName } from './reading/values/names.ts';
 import { readPayment } from './reading/values/payments.ts';
 import { given } from './reading/values/requests.ts';
 
@@ -84,11 +86,25 @@ export function sameFor(last: Request | undefined, text: string, values: Values)
   }
 }
 
-/** "Send him 2,500" goes to the person of the last task. An account of the user's own and a biller are nobody's "him". */
+/** Whom the last request paid, or asked about. */
+function partyOf(last: Request | undefined): { payee: string; isPerson: boolean } | undefined {
+  const payee = last?.type === 'SPENDING' ? last.query?.subject : last?.payee;
+  if (!last || payee === undefined || (last.type === 'TRANSFER' && toOwnAccount(last))) return undefined;
+  const tokens = tokenize(payee);
+  const isBill = last.type === 'BILLS_DUE' || (last.type === 'SPENDING' && billerIn(tokens) !== undefined);
+  const isPerson =
+    last.type === 'TRANSFER' ||
+    last.type === 'PAYEE_ADD' ||
+    (last.type === 'SPENDING' && !isBill && tokens.some(isProperName));
+  return isBill || isPerson ? { payee, isPerson } : undefined;
+}
+
+/** "Send him 2,500" goes to the person who was last paid or asked about, and "pay it" to the bill that was asked about. */
 export function withLastPayee(request: Request, last: Request | undefined): Request {
-  const isPerson = (last?.type === 'TRANSFER' || last?.type === 'PAYEE_ADD') && !toOwnAccount(last);
-  if (!isPerson || request.type !== 'TRANSFER' || request.payee !== undefined) return request;
-  return given({ ...request, payee: last.payee });
+  const party = partyOf(last);
+  if (!party || request.payee !== undefined || request.type !== (party.isPerson ? 'TRANSFER' : 'BILL_PAY'))
+    return request;
+  return kindNamed(party.payee) === 'card' ? { ...request, type: 'CARD_PAY' } : { ...request, payee: party.payee };
 }
 
 /** With one other choice, that one. With more, or none on record, the value is cleared so that the task asks. */

@@ -140,7 +140,7 @@ export function answerTo({ topic, meaning, nearest }: Pick<Reply, 'topic' | 'mea
   return isOpen ? withStarters(REPLIES[topic]()) : withButtons(REPLIES[topic](), button);
 }
 
-export function replyTo(topic: Topic): Saying {
+function replyTo(topic: Topic): Saying {
   return answerTo({ topic });
 }
 

@@ -128,7 +128,7 @@ export class Router {
       if (question) conversation.askAgain(question, question.question.text);
     } else if (
       understood.kind === 'follow-up' &&
-      (question ? this.#revisesPick(understood) : !(edit && understood.asks === 'again'))
+      (question ? this.#isBesideQuestion(understood, text) : !(edit && understood.asks === 'again'))
     )
       this.#followUp(text, understood);
     else if (question) this.#answer(question, text, understood);
@@ -154,7 +154,8 @@ export class Router {
     const { conversation, queue } = this.#parts;
     if (unread) conversation.say(undefined, notActedOn(unread));
     // The task has the payee whom the user went on to pick, in the bank's spelling.
-    const last = toLastPayee && queue.last?.request.type === this.#lastAsked?.type ? queue.last?.request : undefined;
+    const asked = toLastPayee ? this.#lastAsked : undefined;
+    const last = asked && queue.last?.request.type === asked.type ? queue.last.request : asked;
     const whole = requests.map((request, at) => (at === 0 ? withLastPayee(request, last) : request));
     if (conversation.question) this.#replace(text, whole);
     else this.#start(text, whole);
@@ -192,10 +193,13 @@ export class Router {
     }
   }
 
-  /** While "which one?" is still open, "the other one" has nothing to be other than. */
-  #revisesPick({ asks }: Understanding & { kind: 'follow-up' }): boolean {
+  /** While "which one?" is still open, "the other one" has nothing to be other than, and "the gas one" answers it. */
+  #isBesideQuestion({ asks, change }: Understanding & { kind: 'follow-up' }, text: string): boolean {
     const { question } = this.#parts.conversation;
-    return asks === 'other' && question?.kind === 'slot' && question.question.slot !== 'payee';
+    if (question?.kind !== 'slot') return false;
+    const { slot } = question.question;
+    const isAnother = asks === 'same-for' && change?.payee !== undefined && !isClearlyAnEdit(text);
+    return asks === 'other' ? slot !== 'payee' : isAnother && slot !== 'payee' && slot !== 'connection';
   }
 
   #followUp(text: string, followUp: Understanding & { kind: 'follow-up' }): void {
@@ -205,6 +209,8 @@ export class Router {
       const request = sameFor(this.#lastAsked, text, followUp);
       if (request) this.#start(text, [payees.asBefore(request)]);
       else conversation.say(undefined, withStarters(t`I am not sure what that goes with. Say the whole request.`));
+      const { question } = conversation;
+      if (question) conversation.askAgain(question, question.question.text);
       return;
     }
     if (asks === 'carry-on') {

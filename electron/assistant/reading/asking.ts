@@ -5,18 +5,22 @@ import type { Clause } from './sentences.ts';
 import { readAmount } from './values/amounts.ts';
 import { readCard } from './values/bills.ts';
 import { readPayeeDetails, readProfileChanges } from './values/details.ts';
-import { readAllBills } from './values/due-bills.ts';
+import { EXCEPT, readAllBills } from './values/due-bills.ts';
 import { billerIn } from './values/enquiries.ts';
 import { readErrand } from './values/errands.ts';
-import { readPayments } from './values/lists.ts';
-import { findNames, isProperName, payeeIn } from './values/names.ts';
+import { readPayments, splitItems } from './values/lists.ts';
+import { findNames, isPossessive, isProperName, payeeIn } from './values/names.ts';
 import { readPayment } from './values/payments.ts';
-import { takePurpose, takeSource } from './values/qualifiers.ts';
+import { takeSource } from './values/qualifiers.ts';
 import { given } from './values/requests.ts';
 import { readRollover } from './values/rollover.ts';
 import * as banking from './vocabulary/banking.ts';
 
-const OWED = phrases('owe|needs|need|needing|wants|asking|asked');
+const EVERY_BILL = phrases('all|every|each|bills|everything');
+const PAID_ALREADY = phrases('already paid, paid ... already');
+const RULES_OUT = /^(?:do-not|mark-paid|mark-autopay)$/;
+const SURE_TO_RULE_OUT = 0.6;
+const OWED = phrases('owe|needs|need|needing|wants|asking|asked|cost');
 
 /** None if it asks for what cannot be done as it was said. */
 export function changesIn({ meaning, text, tokens }: Pick<Clause, 'meaning' | 'text' | 'tokens'>): Request[] {
@@ -54,10 +58,15 @@ export function changesIn({ meaning, text, tokens }: Pick<Clause, 'meaning' | 't
 function personIn(told: Tokens[]): string | undefined {
   const people = told.flatMap((tokens) =>
     findNames(tokens).flatMap((span) => {
-      const [payee, words] = [payeeIn(tokens, span), tokens.slice(span.from, span.to)];
+      // "Priya's fees" are Priya's, and "Priya's brother" is someone else.
+      const isOwner = isPossessive(tokens[span.from]) && !has(tokens.slice(span.from + 1, span.to), banking.RELATION);
+      const words = tokens.slice(span.from, isOwner ? span.from + 1 : span.to);
+      const payee = payeeIn(tokens, { from: span.from, to: span.from + words.length });
+      // Several small words that are unknown are more likely another language's than a name.
+      const isLoose = /^\p{Ll}+ /u.test(payee ?? '') && !words.some(({ named }) => named);
       const isPlace = follows(tokens, span.from, banking.AT) || words.some(({ kind }) => kind === 'code');
       const rank = Number(words.some(isProperName)) + Number(/^\p{Lu}/u.test(payee ?? ''));
-      return payee === undefined || isPlace ? [] : [{ payee, rank }];
+      return payee === undefined || isPlace || isLoose ? [] : [{ payee, rank }];
     }),
   );
   const best = Math.max(...people.map(({ rank }) => rank));
@@ -65,31 +74,62 @@ function personIn(told: Tokens[]): string | undefined {
   return another === undefined ? only : undefined;
 }
 
-/** Takes what is missing from earlier in the message, where the request points there: "send him", "send it", "pay it". */
-export function withReferent(request: Request, { tokens }: Clause, earlier: Clause[]): Request {
-  const isNumber = request.type === 'TRANSFER' && /\d{6}/.test(request.payee ?? '');
-  if ((request.payee !== undefined && !isNumber) || request.dueBy) return request;
-  const told = earlier.filter(({ meaning }) => meaning !== 'do-not').map((clause) => takeSource(clause.tokens).rest);
-  const isIt = has(tokens, banking.PAY_IT);
-  const isPerson = has(tokens, banking.PRONOUN_PERSON) && (request.type === 'TRANSFER' || request.type === 'BILL_PAY');
-  if (isPerson || (isIt && request.type === 'TRANSFER')) {
-    // Only a sum that is owed or needed is the "it" that is sent.
-    const [owed, another] = isIt
-      ? told.filter((words) => has(words, OWED)).map((words) => readPayment(words, 'transfer'))
-      : [];
-    const { amount, note } = another || !owed ? request : { ...owed, ...given(request) };
-    const payee = personIn(told.map((words) => takePurpose(words).rest));
-    const number = isNumber && payee !== undefined && { accountNumber: request.payee };
-    return { ...request, type: 'TRANSFER', payee: payee ?? request.payee, amount, note, ...number };
-  }
-  if (request.type !== 'BILL_PAY') return request;
-  const bills = told.flatMap((words): Request[] => {
+/** The one bill that the clauses speak of as still to be paid. */
+function billIn(clauses: Clause[]): Request | undefined {
+  const open = clauses.filter(({ meaning }) => !RULES_OUT.test(meaning));
+  const bills = open.flatMap(({ tokens }): Request[] => {
+    const words = takeSource(tokens).rest;
     const payee = billerIn(words);
+    if (has(words, PAID_ALREADY)) return [];
     return has(words, banking.CARD)
       ? [{ type: 'CARD_PAY', payee: readCard(words) }]
       : payee
         ? [{ type: 'BILL_PAY', payee }]
         : [];
   });
-  return new Set(bills.map((bill) => JSON.stringify(bill))).size === 1 ? { ...request, ...bills[0] } : request;
+  return new Set(bills.map((bill) => JSON.stringify(bill))).size === 1 ? bills[0] : undefined;
+}
+
+/** Takes what is missing from earlier in the message, where the request points there: "send him", "send it", "pay it". */
+export function withReferent(request: Request, { tokens }: Clause, earlier: Clause[]): Request {
+  // "My LIC policy must not lapse. Pay whatever is due" is about that one bill.
+  if (request.dueBy && !has(tokens, EVERY_BILL)) {
+    const mayRuleOut = ({ meaning, chance, tokens: words }: Clause): boolean =>
+      RULES_OUT.test(meaning) && chance < SURE_TO_RULE_OUT && billerIn(words) !== undefined;
+    // It is either that bill or all but that one, so the user is asked which.
+    if (earlier.some(mayRuleOut)) return { type: 'BILL_PAY', source: request.source };
+    const one = billIn(earlier);
+    return one ? { ...one, amount: { kind: 'due' }, source: request.source } : request;
+  }
+  const isNumber = request.type === 'TRANSFER' && /\d{6}/.test(request.payee ?? '');
+  if ((request.payee !== undefined && !isNumber) || request.dueBy) return request;
+  const told = earlier.filter(({ meaning }) => meaning !== 'do-not').map((clause) => takeSource(clause.tokens).rest);
+  const isIt = has(tokens, banking.PAY_IT);
+  const isPerson = has(tokens, banking.PRONOUN_PERSON) && (request.type === 'TRANSFER' || request.type === 'BILL_PAY');
+  const isDebt = isIt && !billIn(earlier) && told.some((words) => has(words, OWED)) && personIn(told) !== undefined;
+  if (isPerson || isDebt || (isIt && request.type === 'TRANSFER')) {
+    // Only a sum that is owed or needed is the "it" that is sent.
+    const [owed, another] = isIt
+      ? told.filter((words) => has(words, OWED)).map((words) => readPayment(words, 'transfer'))
+      : [];
+    const { amount, note } = another || !owed ? request : { ...owed, ...given(request) };
+    const payee = personIn(told);
+    const number = isNumber && payee !== undefined && { accountNumber: request.payee };
+    return { ...request, type: 'TRANSFER', payee: payee ?? request.payee, amount, note, ...number };
+  }
+  return request.type === 'BILL_PAY' ? { ...request, ...billIn(earlier) } : request;
+}
+
+/** The bills that other clauses of the message rule out: "Pay all my bills. Leave the LIC one." */
+export function withExceptions(request: Request, clauses: Clause[]): Request {
+  const ruledOut = clauses
+    .filter(
+      ({ meaning, tokens }) =>
+        meaning !== 'pay-all-bills' && (RULES_OUT.test(meaning) || has(tokens, EXCEPT) || has(tokens, PAID_ALREADY)),
+    )
+    .flatMap(({ tokens }) =>
+      splitItems(tokens).flatMap((item) => (has(item, banking.CARD) ? 'card' : (billerIn(item) ?? []))),
+    );
+  const except = [...new Set([...(request.except ?? []), ...ruledOut])];
+  return request.dueBy && except.length > 0 ? { ...request, except } : request;
 }

@@ -10,13 +10,12 @@ import { withoutFiller } from './values/stance.ts';
 import * as banking from './vocabulary/banking.ts';
 import * as grammar from './vocabulary/grammar.ts';
 
-/** How many words a "not" reaches over to its verb. */
-const REACH = 4;
 const SURE_WITHOUT_A_SUM = 0.72;
 
 /** "Don't pay" and "mat bhejo", but not "Airtel, not Jio" or "don't forget to pay". */
 function isRefused(words: Tokens): boolean {
   const tokens = without(words, [...findAll(words, grammar.NOT_A_NEGATION), ...remarksIn(words)]);
+  if (tokens.some(({ glossed, word }) => glossed && word === 'leave')) return true;
   // "Na… na…" is neither and nor.
   if (
     tokens.filter(({ text }) => /^(?:na|ना)$/i.test(text)).length > 1 &&
@@ -27,7 +26,7 @@ function isRefused(words: Tokens): boolean {
     if (tokens[from]?.glossed) return tokens[from].word === 'dont';
     return (
       skip(tokens, to, grammar.FILLER, grammar.PRONOUN) >= tokens.length ||
-      has(tokens.slice(to, to + REACH), banking.ACTION)
+      startsAt(tokens, skip(tokens, to, grammar.FILLER, grammar.BEFORE_REFUSED), banking.ACTION)
     );
   });
 }
@@ -48,6 +47,7 @@ function isOnlySpokenOf(words: Tokens, isErrand: boolean): boolean {
     !isErrand &&
     (isTold ||
       has(opening, grammar.HEDGE) ||
+      startsAt(opening, opening.length - 1, grammar.DOER) ||
       has(words, grammar.THANKS_FOR) ||
       has(tokens, banking.LIMIT) ||
       has(tokens, banking.NOT_MONEY));
@@ -59,8 +59,10 @@ function isOnlySpokenOf(words: Tokens, isErrand: boolean): boolean {
  * plainer than others, and have nothing after it that asks why it fails or how long it takes.
  */
 function isTooThin(clause: Clause, later: Clause[]): boolean {
-  const { meaning, chance, tokens } = clause;
+  const { meaning, chance } = clause;
   if (!pays(meaning)) return false;
+  // The "to" of "I want to" leads to nobody.
+  const tokens = without(clause.tokens, findAll(clause.tokens, grammar.LEAD_IN));
   const hasWord = has(tokens, banking.PAYING) || (meaning === 'transfer' && has(tokens, banking.MOVING));
   if (changesIn(clause).some(({ amount }) => amount))
     return !hasWord && !has(tokens, banking.TO) && !has(tokens, banking.CARD) && billerIn(tokens) === undefined;
@@ -92,10 +94,10 @@ export function doubted(clause: Clause, at: number, all: Clause[]): Clause {
 export function isTakenBack(clause: Clause, later: Clause[]): boolean {
   const payee = changesIn(clause)[0]?.payee;
   const refuses = ({ meaning, isSure, tokens, text }: Clause): boolean => {
-    const other = has(tokens, banking.ACTION)
-      ? changesIn({ meaning: clause.meaning, tokens, text })[0]?.payee
-      : undefined;
-    return isSure && (meaning === 'stop' || (meaning === 'do-not' && (other === undefined || other === payee)));
+    const other =
+      billerIn(tokens) ??
+      (has(tokens, banking.ACTION) ? changesIn({ meaning: clause.meaning, tokens, text })[0]?.payee : undefined);
+    return isSure && (meaning === 'stop' || meaning === 'do-not') && (other === undefined || other === payee);
   };
   const next = later.find(({ meaning }) => changes(meaning));
   const ending = clause.tokens.filter(({ kind }) => kind !== 'mark').slice(-2);

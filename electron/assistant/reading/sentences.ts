@@ -1,6 +1,6 @@
 // Cuts a message into the parts that each mean one thing, so that background neither blocks a request nor lends it values.
 import { isInHindi } from './hindi/glossing.ts';
-import { asksSomething, changes, followsOn, judge, pays, type Judgement, type Meaning } from './meanings.ts';
+import { asksSomething, changes, followsOn, judge, looks, pays, type Judgement, type Meaning } from './meanings.ts';
 import { consistsOf, findAll, has, skip, startsAt, typed, type Tokens } from './phrases.ts';
 import { tokenize, tokensAsTyped } from './tokens.ts';
 import { tidied } from './typing.ts';
@@ -36,7 +36,12 @@ const SENTENCE_END = /(?<=[!?।;])\s+|\s*[\r\n]+\s*|(?<=\.)\s+|\.{2,}/gu;
 const JOINING = String.raw`and|then|also|but|so(?! r[us])|plus|aur|phir|fir|lekin|isliye|karke|और|फिर|लेकिन|इसलिए|करके|तो फिर`;
 /** "Pay Jio 299 send Priya 500" has nothing between its requests. */
 const RUN_ON = String.raw`(?<=\d(?:k)?) (?=(?:pay|send|transfer|buy|sell|recharge) .*\d)| (?=(?:please|pls|plz|kindly) \p{L}+ )`;
-const JOINT = new RegExp(String.raw`(,(?: |(?!\d))(?:(?:${JOINING}) )*| (?:(?:${JOINING}) )+|${RUN_ON})`, 'iu');
+const REASON = String.raw`,? (?:because|since|so that|kyunki|क्योंकि) |, as `;
+const IS_REASON = new RegExp(REASON, 'iu');
+const JOINT = new RegExp(
+  String.raw`(${REASON}|,(?: |(?!\d))(?:(?:${JOINING}) )*| (?:(?:${JOINING}) )+|${RUN_ON})`,
+  'iu',
+);
 
 function sentencesOf(message: string): string[] {
   const sentences: string[] = [];
@@ -57,6 +62,7 @@ function sentencesOf(message: string): string[] {
 /** Whether it is a request, a refusal or a change of mind by itself. With no verb, it may be one item of a list. */
 function standsAlone({ meaning, chance, isSure, tokens }: Clause): boolean {
   const start = skip(tokens, 0, grammar.FILLER);
+  if (tokens.length > 1 && tokens.some(({ glossed, word }) => glossed && word === 'leave')) return true;
   if (!isSure || [banking.NOT_AN_OPENER, banking.NOTE, grammar.CONDITION].some((list) => startsAt(tokens, start, list)))
     return false;
   // "Not Jio" only qualifies, where "not now" takes back.
@@ -121,6 +127,11 @@ function clausesOf(text: string, read: (words: string, joint: string) => Clause)
     // A note and an address may hold any words.
     const inAddress = left.meaning === 'change-detail' && has(left.tokens, banking.PROFILE_FIELDS.address);
     if (inAddress || has(left.tokens, banking.NOTE)) break;
+    // A reason runs to the end of its sentence, and its dates and figures are not the request's.
+    const isReason = IS_REASON.test(pieces[at - 1] ?? '');
+    if (isReason && isOrder(left) && !fillsForm(left) && !standsAlone(between(at)))
+      return [...clauses, left, { ...between(at), meaning: 'background', isSure: true }];
+    if (isReason) continue;
     const rest = at + 1 < pieces.length ? [between(at)].filter(standsAlone) : [];
     if (![between(at, at + 1), ...rest].some((right) => endsBefore(left, right, whole))) continue;
     clauses.push(left);
@@ -182,6 +193,26 @@ function withDetailsJoined(clauses: Clause[], { names }: Known): Clause[] {
   return joined;
 }
 
+/** A statement that only resembles a request is the order's background: "I have 2 lakh lying idle". */
+function besideAnOrder(clause: Clause): Clause {
+  const { meaning, text, tokens, isChosen } = clause;
+  const asks =
+    text.endsWith('?') || [banking.ASKING, grammar.LEAD_IN, grammar.COURTESY].some((list) => has(tokens, list));
+  const hasSubject = startsAt(tokens, skip(tokens, 0, grammar.FILLER), grammar.SUBJECT) || has(tokens, grammar.REMARK);
+  const isStated = changes(meaning)
+    ? !fillsForm(clause) && !isOrder({ ...clause, isSure: true })
+    : looks(meaning) && hasSubject && !asks;
+  return isStated && !isChosen ? { ...clause, meaning: 'background', isSure: true } : clause;
+}
+
+/** "Kindly get it for me" means little without the sentence before it, so the readings on offer come from both. */
+function inContext(clause: Clause, at: number, all: Clause[]): Clause {
+  const previous = all[at - 1];
+  if (clause.isSure || !previous) return clause;
+  const { readings } = judge(`${previous.text} ${clause.text}`);
+  return readings.length > 0 ? { ...clause, readings } : clause;
+}
+
 export function readClauses(message: string, known: Known): Clause[] {
   const clauses = sentencesOf(message).flatMap((words, sentence) =>
     clausesOf(words, (text, joint) => {
@@ -197,15 +228,6 @@ export function readClauses(message: string, known: Known): Clause[] {
       };
     }),
   );
-  // Beside a plain order, what only resembles one is its background.
-  const isBackground = (clause: Clause): boolean =>
-    changes(clause.meaning) &&
-    !fillsForm(clause) &&
-    !clause.isChosen &&
-    !isOrder({ ...clause, isSure: true }) &&
-    clauses.some(isOrder);
-  const told = clauses.map((clause): Clause =>
-    isBackground(clause) ? { ...clause, meaning: 'background', isSure: true } : clause,
-  );
+  const told = clauses.some(isOrder) ? clauses.map(besideAnOrder) : clauses.map(inContext);
   return withDetailsJoined(told, known);
 }

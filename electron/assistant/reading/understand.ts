@@ -3,7 +3,7 @@ import { isDeepStrictEqual } from 'node:util';
 import { MAX_MESSAGE_LENGTH } from '../../../shared/conversation.ts';
 import { localDate } from '../../../shared/dates.ts';
 import type { Request } from '../../../shared/requests.ts';
-import { changesIn, withReferent } from './asking.ts';
+import { changesIn, withExceptions, withReferent } from './asking.ts';
 import { doubted, isTakenBack } from './doubts.ts';
 import { readAgain, readSameFor, type FollowUp } from './follow-ups.ts';
 import { asksSomething, changes, followsOn, isUrgent, looks, marks } from './meanings.ts';
@@ -30,7 +30,7 @@ export type Understanding =
       unsure?: true;
       /** The clauses that may ask for something more, and were not understood. */
       unread?: string[];
-      /** A transfer is to "him" or "her", and the message does not say who that is. */
+      /** A payment is to "him" or "her", or of "it", and the message does not say who that is. */
       toLastPayee?: true;
     }
   /** Means something only beside what went before: "same again but 700", "and the gas one", "carry on". */
@@ -42,28 +42,33 @@ export type Understanding =
 
 const MARKS = { 'mark-paid': 'paid', 'mark-autopay': 'autopay', unmark: 'none' } as const;
 
-/** A clause that asks for a change, and the clauses before it. */
+/** A clause that asks for a change, and the clauses around it. */
 interface Asked {
   clause: Clause;
   earlier: Clause[];
+  later: Clause[];
 }
 
-function requestsOf({ clause, earlier }: Asked): Request[] {
-  return changesIn(clause).map((request) => given(withReferent(request, clause, earlier)));
+function requestsOf({ clause, earlier, later }: Asked): Request[] {
+  return changesIn(clause).map((request) =>
+    given(withExceptions(withReferent(request, clause, earlier), [...earlier, ...later])),
+  );
 }
 
 function isLater({ meaning, tokens }: Clause): boolean {
   return meaning === 'errand'
     ? isPutOff(has(tokens, banking.ENDING) ? withoutRepeating(tokens) : tokens)
-    : meaning !== 'change-detail' && isForLater(takeLabelledNote(tokens).rest);
+    : meaning !== 'change-detail' && meaning !== 'add-payee' && isForLater(takeLabelledNote(tokens).rest);
 }
 
 function hangsOnSomething({ tokens }: Clause): boolean {
   return isConditional(takeLabelledNote(tokens).rest);
 }
 
-function unconditionally({ clause, earlier }: Asked): Request[] {
-  return requestsOf({ clause: { ...clause, tokens: withoutCondition(clause.tokens) }, earlier });
+/** The condition may be what names the bill: "if Airtel is under 1,000, pay". */
+function unconditionally({ clause, earlier, later }: Asked): Request[] {
+  const plain = { ...clause, tokens: withoutCondition(clause.tokens) };
+  return requestsOf({ clause: plain, earlier: clause.meaning === 'pay-bill' ? [...earlier, clause] : earlier, later });
 }
 
 /** A change that is for later, or hangs on a condition, holds back every change in the message. */
@@ -113,10 +118,10 @@ function readMessage(text: string, today: string, known: Known): Understanding {
   if (clauses.some(({ meaning, isSure }) => isSure && isUrgent(meaning))) return replyFor(clauses);
   const wanted = clauses.flatMap((clause, at) =>
     clause.isSure && (changes(clause.meaning) || clause.meaning === 'remind')
-      ? [{ clause, earlier: clauses.slice(0, at) }]
+      ? [{ clause, earlier: clauses.slice(0, at), later: clauses.slice(at + 1) }]
       : [],
   );
-  const kept = wanted.filter(({ clause, earlier }) => !isTakenBack(clause, clauses.slice(earlier.length + 1)));
+  const kept = wanted.filter(({ clause, later }) => !isTakenBack(clause, later));
   if (kept.length === 0 && wanted.length > 0) return { kind: 'reply', topic: 'negated', meaning: 'do-not' };
   const held = heldBack(kept, today, known);
   if (held) return held;
@@ -144,16 +149,18 @@ function readMessage(text: string, today: string, known: Known): Understanding {
   const [first] = requests;
   if (!first) return withoutRequests(clauses, today);
   const unread = clauses.filter(
-    ({ meaning, isSure }) => asksSomething(meaning) && !(isSure && (changes(meaning) || looks(meaning))),
+    ({ meaning, isSure }) =>
+      asksSomething(meaning) && meaning !== 'mark-paid' && !(isSure && (changes(meaning) || looks(meaning))),
   );
-  const lacksPayee = first.type === 'TRANSFER' && first.payee === undefined && first.accountNumber === undefined;
+  const lacksPayee = first.payee === undefined && first.accountNumber === undefined && !first.dueBy;
+  const pronoun = first.type === 'TRANSFER' ? banking.PRONOUN_PERSON : first.type === 'BILL_PAY' && banking.PAY_IT;
   const isAlone = changing[0]?.earlier.every(({ meaning }) => followsOn(meaning) || /greeting|thanks/.test(meaning));
   return given<Understanding>({
     kind: 'requests',
     requests,
     unsure: unread.length > 0 || readings.some(({ unsure }) => unsure) || undefined,
     unread: unread.length > 0 ? unread.map((clause) => clause.text) : undefined,
-    toLastPayee: (lacksPayee && isAlone && has(changing[0]?.clause.tokens ?? [], banking.PRONOUN_PERSON)) || undefined,
+    toLastPayee: (lacksPayee && isAlone && pronoun && has(changing[0]?.clause.tokens ?? [], pronoun)) || undefined,
   });
 }
 

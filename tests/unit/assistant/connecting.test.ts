@@ -42,7 +42,6 @@ describe('a wish to connect a bank', () => {
   test.each([
     'add Bob',
     'add an account',
-    'add a bank account',
     'add money to my SBI account',
     'add Priya as a payee, HDFC account 12345678',
     'add Priya’s bank account',

@@ -1,13 +1,13 @@
 import { describe, expect, test, vi } from 'vitest';
-import { Household } from '../tasks/household.ts';
 import { patternOf } from '../../../electron/assistant/dialogue/reader.ts';
-import { sameFor } from '../../../electron/assistant/follow-ups.ts';
+import { sameFor, withLastPayee } from '../../../electron/assistant/follow-ups.ts';
 import { readWithModel, wantsModel } from '../../../electron/assistant/model/reading.ts';
 import { readSameFor } from '../../../electron/assistant/reading/follow-ups.ts';
 import { tokenize } from '../../../electron/assistant/reading/tokens.ts';
 import { withinLimits } from '../../../electron/tasks/steps/bills-to-pay.ts';
 import { forgetWords, MAX_REMEMBERED, rememberWords, usersWords } from '../../../electron/tasks/users-words.ts';
 import { money } from '../../../shared/money.ts';
+import { Household } from '../tasks/household.ts';
 
 // Which words the classifier is unsure of changes with every fit.
 vi.mock('../../../electron/assistant/reading/meanings.ts', async (original) => {
@@ -201,6 +201,15 @@ describe('a follow-up', () => {
     await home.pass(31 * 60_000);
     await home.say('send him 700');
     expect(last(home).text).toContain('Who shall I send it to?');
+  });
+
+  test.each([
+    [{ type: 'SPENDING', query: { asks: 'total', subject: 'Rahul' } }, 'TRANSFER', 'Rahul'],
+    [{ type: 'BILLS_DUE', payee: 'Adani' }, 'BILL_PAY', 'Adani'],
+    [{ type: 'BILLS_DUE', payee: 'Adani' }, 'TRANSFER', undefined],
+    [{ type: 'SPENDING', query: { asks: 'total', subject: 'fuel' } }, 'TRANSFER', undefined],
+  ])('after the question %j, “him” or “it” in a %s is %s', (before, type, payee) => {
+    expect(withLastPayee({ type }, before).payee).toBe(payee);
   });
 
   test('to a question about a payment pays nobody', async () => {

@@ -4,8 +4,8 @@ import { understand } from '../../../electron/assistant/reading/understand.ts';
 import { amountInWords } from '../../../shared/amount-words.ts';
 import { formatGrams, formatMoney, money, plainDecimal } from '../../../shared/money.ts';
 
-function amountIn(text: string) {
-  const result = understand(text);
+function amountIn(text: string, known = {}) {
+  const result = understand(text, undefined, known);
   if (result.kind !== 'requests') throw new Error(`“${text}” was not read as a request`);
   expect(result.requests).toHaveLength(1);
   return result.requests[0]?.amount;
@@ -44,13 +44,14 @@ test.each([
   ['₹-500', -50000, 'INR'],
   ['-₹500', -50000, 'INR'],
   ['minus five hundred', -50000, undefined],
+  ['500, no 700', 70000, undefined],
 ])('“%s” is %i minor units', (spelling, minor, currency) => {
   expect(amountIn(`pay Adani Power ${spelling}`)).toEqual({ kind: 'exact', minor, currency });
   expect(amountIn(`send ${spelling} to Priya`)).toEqual({ kind: 'exact', minor, currency });
 });
 
 test.each([
-  ...['500 or 600', '500-600', '500 to 600', '2-3k', '500, no 700', '2k 500', '500 + 200', 'about 500', 'half of 500'],
+  ...['500 or 600', '500-600', '500 to 600', '2-3k', '2k 500', '500 + 200', 'about 500', 'half of 500'],
   ...['10.555', '1.500', '1,00', '5,00,0', '1.2.3', '5oo', '1e5', '99999999999999999999 rupees', '₹500 dollars'],
   ...['five fifty', 'two thousand five', 'a few hundred', 'do teen lakh', '5 peti', '500 yen', '50%', 'fiv hundred'],
   ...[
@@ -115,7 +116,11 @@ test('an amount survives being written in words, sign and currency included', as
   await fc.assert(
     fc.property(value, fc.constantFrom('INR', 'USD', 'EUR', 'GBP'), sentence, (minor, currency, say) => {
       const named = Math.abs(minor) >= 100 && { currency };
-      expect(amountIn(say(amountInWords(money(minor, currency))))).toMatchObject({ kind: 'exact', minor, ...named });
+      const text = say(amountInWords(money(minor, currency)));
+      // Nobody sends minus trillions, so the classifier may only offer such a sentence.
+      const { offered } = understand(text);
+      const chosen = (clause) => (clause === offered?.clause ? offered.readings[0] : undefined);
+      expect(amountIn(text, { chosen })).toMatchObject({ kind: 'exact', minor, ...named });
     }),
     seeded,
   );

@@ -93,8 +93,7 @@ function withPrepositions(parts: Part[]): Part[] {
     // "500 nahi, 700" rules a value out. With nothing in its place, "nahi" refuses.
     const offersAnother = parts.slice(at + 1).some(isValue) && !VERB.test(wordOf(parts[at + 1]));
     if (part.role !== 'postposition') ordered.push(part);
-    else if (isNot && (!offersAnother || from === ordered.length))
-      ordered.push(added(at === 0 && offersAnother ? 'no' : 'dont'));
+    else if (isNot && (!offersAnother || from === ordered.length)) ordered.push(added(offersAnother ? 'no' : 'dont'));
     else ordered.splice(from, Infinity, part, ...ordered.slice(from), BREAK);
   }
   return ordered;

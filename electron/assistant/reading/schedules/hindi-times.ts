@@ -28,7 +28,7 @@ const REWRITES = (
     [`${EVERY} (?:haft[ea]|हफ़?्ते)`, 'every week'],
     [`${EVERY} (?:saal|साल)`, 'every year'],
     [`(?:${EVERY} (?:din|roz|दिन|रोज़?)|rozana|roz|रोज़?ाना|रोज़?)`, 'every day'],
-    [`(?:aa?khi?ri|आख़?िरी) (?:${DATE}|din|दिन)${ON}`, 'on the last day'],
+    [`(?:aa?khi?ri|आख़?िरी) (?:${DATE}|din|दिन) (?:ko|को)`, 'on the last day'],
     [`(?:pehli|pahli|पहली) ${DATE}${ON}`, 'on the 1st'],
     [String.raw`(\d\d?) ${DATE}${ON}`, 'on the $1th'],
     ...Object.entries(WEEKDAYS).flatMap(([english, hindi]) => [

@@ -134,7 +134,7 @@ const PATTERNS = (
       '(?<!(?:my|the|our|his|her|a) )(?:(daily)|(week|fortnight|month|quarter|year|annual)ly)(?! (?:bill|plan|pack|recharge))',
       (daily, unit): TimeWords => ({ every: spanOf('1', daily ?? unit) }),
     ],
-    [`(?:${ON}|this |next |coming )(?:this |next |coming )?${WEEKDAY}`, weekdayOf],
+    [`(?:${ON}|this |next |coming |(?<=remind me ))(?:this |next |coming )?${WEEKDAY}`, weekdayOf],
     [`${ON}?(?:the )?day after tomorrow`, (): TimeWords => ({ ahead: spanOf('2', 'day') })],
     [
       `${ON}?(tomorrow|today)`,

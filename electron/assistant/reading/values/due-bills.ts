@@ -23,7 +23,9 @@ const HORIZONS: [DueBy, Phrases][] = [
   ['any', phrases('next week|month, in|within a month')],
 ];
 const DAYS_AHEAD = phrases('next|within|in the? next? # days');
-const EXCEPT = phrases('except|excluding|but|skip|leave|leaving|without|besides|minus|not, apart from, other than');
+export const EXCEPT = phrases(
+  'except|excluding|but|skip|leave|leaving|without|besides|minus|not, apart from, other than',
+);
 const UNDER = phrases('under|below|upto|within, less|smaller|lower than, up to');
 const LIMIT = phrases('over|above|than|only|keep|keeping');
 
@@ -56,7 +58,7 @@ export function readAllBills(words: Tokens): Request | undefined {
     return lead ? { from: lead.to, to: end < 0 ? tokens.length : end } : { from: 0, to: 0 };
   };
   const [excepted, limit] = [after(exception), after(bound)];
-  const except = billersIn(tokens.slice(excepted.from, excepted.to));
+  const except = billersIn(without(tokens, findAll(tokens, EXCEPT)).slice(excepted.from, excepted.to));
   const { amount } = readAmount(tokens.slice(limit.from, limit.to), false);
   const rest = without(tokens, [excepted, limit, ...[exception, bound].filter((span) => span !== undefined)]);
   const namesMore =

@@ -5,7 +5,7 @@ import { findAll, has, phrases, skip, startsAt, without, type Tokens } from '../
 import { readAmount } from './amounts.ts';
 import { readBill } from './bills.ts';
 import { readPayment } from './payments.ts';
-import { takeLabelledNote, takeSource } from './qualifiers.ts';
+import { takeLabelledNote, takePurpose, takeSource } from './qualifiers.ts';
 import * as banking from '../vocabulary/banking.ts';
 import * as grammar from '../vocabulary/grammar.ts';
 
@@ -48,12 +48,15 @@ function amountForEach(tokens: Tokens): Amount | undefined {
 /** Anything that is not plainly a list is read as one request. */
 export function readPayments(tokens: Tokens, meaning: Meaning): Request[] {
   const whole = readPayment(tokens, meaning);
-  const items = splitItems(tokens).map((item) => ({ item, request: readPayment(item, meaning) }));
+  // "For the festival, send…" opens with what every item is for.
+  const items = splitItems(tokens)
+    .filter((item) => !startsAt(item, 0, banking.FOR) || takePurpose(item).rest.some(({ kind }) => kind !== 'gap'))
+    .map((item) => ({ item, request: readPayment(item, meaning) }));
   const inListOfNames =
     whole.type === 'TRANSFER' &&
     has(tokens, grammar.SEQUENCE) &&
     !has(tokens, banking.BETWEEN) &&
-    !has(tokens, banking.FOR);
+    !has(tokens.slice(1), banking.FOR);
   if (items.length < 2 || !items.every(({ item, request }) => standsAlone(item, request, inListOfNames)))
     return [whole];
 

@@ -114,7 +114,9 @@ export function personName(name: Tokens): string {
   const goesOn = (at: number): boolean => name.slice(at, at + 2).some(isProper) && !isTitle(at);
   while (to < name.length && goesOn(to)) to++;
   // One more word may be a surname that is also a word, and leaving it out could name somebody else.
-  return nameText(name.slice(from, to === name.length - 1 && !isTitle(to) && !name[to]?.glossed ? undefined : to));
+  const last = to === name.length - 1 ? name[to] : undefined;
+  const isWrittenAlike = /^\p{Lu}/u.test(last?.text ?? '') === /^\p{Lu}/u.test(name[from]?.text ?? '');
+  return nameText(name.slice(from, last && !last.glossed && !isTitle(to) && isWrittenAlike ? undefined : to));
 }
 
 /** The person whom the words plainly name: by a name, by what they are to the user, or as "my" someone. */

@@ -2,7 +2,18 @@
 import { mobileDigits } from '../../../../shared/identifiers.ts';
 import type { Request } from '../../../../shared/requests.ts';
 import type { Meaning } from '../meanings.ts';
-import { findAll, follows, has, startsAt, without, type Phrases, type Span, type Tokens } from '../phrases.ts';
+import {
+  findAll,
+  follows,
+  has,
+  startsAt,
+  without,
+  phrases,
+  skip,
+  type Phrases,
+  type Span,
+  type Tokens,
+} from '../phrases.ts';
 import { isPause, tokenize } from '../tokens.ts';
 import { takeAccountNumbers, type AccountNumbers } from './account-numbers.ts';
 import { findAsBefore, readAmount } from './amounts.ts';
@@ -12,6 +23,8 @@ import { findNames, isPossessive, payeeIn } from './names.ts';
 import * as qualifiers from './qualifiers.ts';
 import * as banking from '../vocabulary/banking.ts';
 import * as grammar from '../vocabulary/grammar.ts';
+
+const SHOULD_BE = phrases('should be, make it|that');
 
 interface Recipient extends Span {
   payee: string;
@@ -62,7 +75,8 @@ function recipientsIn(words: Tokens): Recipient[] {
   const between = tokens.slice(first?.to, last?.from);
   if (first !== last && (has(between, grammar.ALTERNATIVE) || has(between, grammar.CORRECTION))) return others;
   // Where "to" leads to something that is no payee, another word is no payee either, unless it is written as a name.
-  const leadsElsewhere = findNames(tokens).some(({ from }) => follows(tokens, from, banking.TO));
+  const leadsElsewhere =
+    has(tokens, banking.PRONOUN_PERSON) || findNames(tokens).some(({ from }) => follows(tokens, from, banking.TO));
   const sure = (list: Recipient[]): Recipient[] =>
     list.filter(
       ({ from }) => !leadsElsewhere || tokens[from]?.named === true || follows(tokens, from, banking.MONEY_VERB),
@@ -112,6 +126,19 @@ function goesToPerson(words: Tokens, meaning: Meaning): boolean {
   );
 }
 
+/** "Send 3,000 to Rahul. Sorry, it should be 3,500." */
+function withoutCorrected(tokens: Tokens): Tokens {
+  const [old, next, another] = readAmount(tokens, false).figures;
+  if (!old || !next || another) return tokens;
+  const correction = [grammar.CORRECTION, SHOULD_BE]
+    .flatMap((list) => findAll(tokens, list))
+    .filter(({ from }) => from >= old.to && from < next.from);
+  const isJustBefore = correction.some(({ to }) => skip(tokens, to) === next.from);
+  return isJustBefore
+    ? without(tokens, [old, { from: Math.min(...correction.map(({ from }) => from)), to: next.from }])
+    : tokens;
+}
+
 function readParties(meaning: Meaning, numbers: AccountNumbers): Request {
   const gold = meaning === 'buy-gold' ? 'GOLD_BUY' : meaning === 'sell-gold' ? 'GOLD_SELL' : undefined;
   const { value: source, rest: tokens } =
@@ -159,7 +186,7 @@ function withDestination(request: Request, { destination, ifsc }: AccountNumbers
 /** The payee settles whether it is a bill, a card or a transfer. Where there is none, the meaning does. */
 export function readPayment(clause: Tokens, meaning: Meaning): Request {
   const note = qualifiers.takeLabelledNote(without(clause, findAll(clause, grammar.LEAD_IN)));
-  const numbers = takeAccountNumbers(qualifiers.withoutExclusions(note.rest));
+  const numbers = takeAccountNumbers(withoutCorrected(qualifiers.withoutExclusions(note.rest)));
   const request = readParties(meaning, numbers);
   // "Pay 800 on 9876501234" names a person and their number.
   const number =

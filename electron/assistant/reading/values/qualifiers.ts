@@ -57,6 +57,7 @@ function sourceAfter(tokens: Tokens, lead: Span): (Span & { value: string }) | u
   const isOwned =
     startsAt(tokens, lead.from, banking.FROM) &&
     !follows(tokens, lead.from, banking.BILL) &&
+    !has(tokens, banking.PRONOUN_PERSON) &&
     billerName(name, false).match === 'unknown';
   return isAccount || isOwned ? { from: lead.from, to, value: accountName(name) } : undefined;
 }
@@ -91,6 +92,7 @@ export function takePurpose(tokens: Tokens): Taken {
       [banking.TO, banking.FOR, grammar.FILLER].some((list) => startsAt(tokens, to, list));
     while (!ends()) to++;
     const value = typed(tokens.slice(afterDeterminers(tokens, lead.to), to));
+    if (/^(?:month|week|year)$/i.test(value)) continue;
     if (value !== '') return { value, rest: without(tokens, [{ from: lead.from, to }]) };
   }
   return { rest: tokens };

@@ -10,13 +10,13 @@ const BUY_WORDS = 'buy|purchase|invest|buying';
 const SELL_WORDS = 'sell|redeem|liquidate|encash|selling, cash out|in';
 
 export const PAY = phrases(PAY_WORDS, 'payment');
-export const PAY_IT = phrases('send|transfer|pay|return|give|clear it|that');
+export const PAY_IT = phrases('send|transfer|pay|return|give|clear|settle it|that, reimburse|repay him|her|them');
 export const ENDING = phrases('cancel|stop|remove|delete|disable|off');
 export const LIMIT = phrases('card|credit limit');
 export const PAYING = phrases(
   PAY_WORDS,
   RECHARGE_WORDS,
-  'payment|payments|paid|bill|bills|dues|settled|cleared|emi|rent|premium',
+  'payment|payments|paid|bill|bills|dues|settled|cleared|emi|rent|premium|needful',
 );
 export const MOVING = phrases(SEND_WORDS, TRANSFER_WORDS, 'sent|moved|transferred|transfers|wired|money|funds|cash');
 export const RECHARGE = phrases(RECHARGE_WORDS);

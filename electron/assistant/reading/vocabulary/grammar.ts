@@ -48,7 +48,7 @@ export const ABBREVIATION = /^(?:rs|re|inr|no|mr|mrs|ms|dr|smt|shri|pvt|ac|acc|a
 export const FILLER = phrases(`please|kindly|just|now|quickly|quick|immediately|urgently|urgent|asap|today|hey|hi|hello,
   ok|okay|alright|well|um|uh|hmm|oh|finpilot|sir|madam|bro|buddy|dude|yaar|ji|na|thanks|only|also|again|first|then|so,
   yes|yeah|sure|finally|simply|really|online, thank you, thanks a lot, right now|away, at once, for me|us, as well, too,
-  go ahead and?, if possible, if you can|could|would, if you dont mind, when you can, when you get a chance,
+  go ahead and?, i|id would|shall|will? be? very|most? grateful|obliged|thankful|glad if, appreciate it? if, if possible, if you can|could|would, if you dont mind, when you can, when you get a chance,
   as soon as possible, good morning|afternoon|evening, do me a favour|favor and?, do one thing, do the needful,
   itself|instantly|directly|pronto|fast|straightaway|dear|mate, straight away, thanks in advance, be a dear and?,
   after that, real quick, no problem|worries|rush|hurry, without fail|delay, one more thing, by the way`);
@@ -118,6 +118,9 @@ export const REPORTED = phrases(
 );
 export const SUBJECT = phrases('my|our|the|his|her|their|he|she|they|it|its|there|i|we|im|ive');
 export const THANKS_FOR = phrases('thanks for, thank you for');
+/** May stand between a "not" and the verb that it refuses. */
+export const BEFORE_REFUSED = phrases('to|want|wanna|going|need|you|ever|even|like|wish|have|yet|on|be');
+export const DOER = phrases('i|we|he|she|they');
 export const HEDGE = phrases('check|track|will|might|usually|cannot|cant|couldnt|unable|tried|debited|credited');
 export const HOW_OR_WHETHER = phrases('how|why|did|should|shall');
 export const QUESTION = phrases(`what|whats|when|whens|where|why|how|hows|who|which|whether, should|shall i|we,
