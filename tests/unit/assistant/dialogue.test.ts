@@ -1,4 +1,6 @@
 import { describe, expect, test, vi } from 'vitest';
+// First, so that its fake timers are in place before the product's modules load.
+import { Household } from '../tasks/household.ts';
 import { patternOf } from '../../../electron/assistant/dialogue/reader.ts';
 import { sameFor, withLastPayee } from '../../../electron/assistant/follow-ups.ts';
 import { readWithModel, wantsModel } from '../../../electron/assistant/model/reading.ts';
@@ -7,7 +9,6 @@ import { tokenize } from '../../../electron/assistant/reading/tokens.ts';
 import { withinLimits } from '../../../electron/tasks/steps/bills-to-pay.ts';
 import { forgetWords, MAX_REMEMBERED, rememberWords, usersWords } from '../../../electron/tasks/users-words.ts';
 import { money } from '../../../shared/money.ts';
-import { Household } from '../tasks/household.ts';
 
 // Which words the classifier is unsure of changes with every fit.
 vi.mock('../../../electron/assistant/reading/meanings.ts', async (original) => {
