@@ -14,6 +14,9 @@ import { isProperName } from './reading/values/names.ts';
 import { readPayment } from './reading/values/payments.ts';
 import { given } from './reading/values/requests.ts';
 
+const AS_MUCH = /\b(?:same (?:amount|sum)|as much|[ui]tn[aei] hi)\b|[उइ]तन[ाे] ही/iu;
+const THE_OTHERS = /\b(?:others?|rest|d(?:oo|u)sr[ae])\b|दूसर[ाे]/iu;
+
 /** What a message that refers to the last task comes to. */
 export type FollowUp =
   | { kind: 'start'; request: Request }
@@ -37,7 +40,7 @@ export function again(last: Task | undefined, siteId: string, change: Partial<Re
   return { kind: 'start', request: { ...request, ...forAnother, ...change } };
 }
 
-/** The last request, asked of someone, something or some time else. An amount is never carried over. */
+/** The last request, asked of someone, something or some time else. An amount is carried over only where the words say so. */
 export function sameFor(last: Request | undefined, text: string, values: Values): Request | undefined {
   const { change: { payee, amount } = {}, period } = values;
   const tokens = tokenize(text);
@@ -53,7 +56,7 @@ export function sameFor(last: Request | undefined, text: string, values: Values)
       return given({
         ...request,
         payee: named,
-        amount: request.amount ?? amount,
+        amount: AS_MUCH.test(text) && last.amount?.kind === 'exact' ? last.amount : (request.amount ?? amount),
         source: request.source ?? last.source,
       });
     }
@@ -64,6 +67,7 @@ export function sameFor(last: Request | undefined, text: string, values: Values)
     }
     case 'BALANCE':
     case 'SYNC':
+      if (!period && account === undefined && THE_OTHERS.test(text)) return { type: last.type };
       return period || (account ?? subject) === undefined ? undefined : { type: last.type, source: account ?? subject };
     case 'TRANSACTIONS':
     case 'SPENDING': {

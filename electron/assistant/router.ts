@@ -237,10 +237,13 @@ export class Router {
     else replier.reply(text, reply, { masked, last: queue.last });
   }
 
-  /** The dialog is modal, so "make it 700" usually comes just after a Reject. */
+  /** The dialog is modal, so "make it 700" usually comes just after a Reject. Any message in between ends that. */
   #secondThought(text: string): Request | undefined {
     const { last } = this.#parts.queue;
-    const open = last?.state === 'CANCELLED' && Date.now() - Date.parse(last.updatedAt) < SECOND_THOUGHTS_MS;
+    const { messages } = this.#parts.conversation;
+    const since = messages.slice(messages.findLastIndex(({ taskId }) => taskId === last?.id));
+    const isNext = since.filter(({ role }) => role === 'user').length <= 1;
+    const open = isNext && last?.state === 'CANCELLED' && Date.now() - Date.parse(last.updatedAt) < SECOND_THOUGHTS_MS;
     const change = open && /\p{L}/u.test(text) ? readChange(text, last.request) : undefined;
     return last && change && { ...last.request, ...change };
   }

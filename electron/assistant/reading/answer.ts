@@ -2,7 +2,7 @@ import { MAX_MESSAGE_LENGTH } from '../../../shared/conversation.ts';
 import { problemWith } from '../../../shared/identifiers.ts';
 import { t } from '../../../shared/language.ts';
 import type { Request, Slot } from '../../../shared/requests.ts';
-import { consistsOf, findAll, has, matchAt, skip, startsAt, typed, without, type Tokens } from './phrases.ts';
+import { consistsOf, findAll, has, matchAt, phrases, skip, startsAt, typed, without, type Tokens } from './phrases.ts';
 import { tokenize, tokensAsTyped } from './tokens.ts';
 import { readAmount } from './values/amounts.ts';
 import { readBill } from './values/bills.ts';
@@ -35,6 +35,10 @@ function afterLeadIn(tokens: Tokens): Tokens {
   return tokens.slice(afterField ?? matchAt(tokens, start, banking.VALUE_LEAD) ?? 0);
 }
 
+const SUFFICES =
+  phrases(`should|will|would|might be|do|suffice, enough|sufficient|plenty, i think|guess|believe,
+  let us say, lets say, is fine|enough, for now`);
+
 function amountAnswer(words: Tokens, current: Request): Answer {
   const { value: source, rest: tokens } = takeSource(withoutExclusions(words));
   const unreadable = { problem: t`I could not read that as one amount. ${amountForms(current)}` };
@@ -51,7 +55,7 @@ function amountAnswer(words: Tokens, current: Request): Answer {
   const others = rest.filter(({ word }) => !own.has(word));
   const fillers = [banking.ANSWER_FILLER, grammar.FILLER, grammar.LEAD_IN, grammar.CORRECTION, banking.OBJECT];
   const isOtherCard = has(others, banking.CARD) && current.type !== 'CARD_PAY';
-  if (!amount || isOtherCard || speaksOfOtherTask(others, current) || !consistsOf(others, ...fillers))
+  if (!amount || isOtherCard || speaksOfOtherTask(others, current) || !consistsOf(others, SUFFICES, ...fillers))
     return unreadable;
   if (amount.kind === 'minimum' && current.type !== 'CARD_PAY') {
     return { problem: t`Only a card has a minimum. ${amountForms(current)}` };

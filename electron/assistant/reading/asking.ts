@@ -2,8 +2,9 @@
 import type { Request } from '../../../shared/requests.ts';
 import { follows, has, phrases, type Tokens } from './phrases.ts';
 import type { Clause } from './sentences.ts';
+import { tokenize } from './tokens.ts';
 import { readAmount } from './values/amounts.ts';
-import { readCard } from './values/bills.ts';
+import { readBill, readCard } from './values/bills.ts';
 import { readPayeeDetails, readProfileChanges } from './values/details.ts';
 import { EXCEPT, readAllBills } from './values/due-bills.ts';
 import { billerIn } from './values/enquiries.ts';
@@ -21,6 +22,9 @@ const PAID_ALREADY = phrases('already paid, paid ... already');
 const RULES_OUT = /^(?:do-not|mark-paid|mark-autopay)$/;
 const SURE_TO_RULE_OUT = 0.6;
 const OWED = phrases('owe|needs|need|needing|wants|asking|asked|cost');
+/** A name after these is a festival's or a place's: "last Diwali", "the Ganpati festival". */
+const BEFORE_A_THING = phrases('the|last|this|next|every|during|in');
+const HIS = phrases('return|repay|refund|settle|pay|send his|her|their #|rs|rupees|money|dues|share');
 
 /** None if it asks for what cannot be done as it was said. */
 export function changesIn({ meaning, text, tokens }: Pick<Clause, 'meaning' | 'text' | 'tokens'>): Request[] {
@@ -65,13 +69,20 @@ function personIn(told: Tokens[]): string | undefined {
       // Several small words that are unknown are more likely another language's than a name.
       const isLoose = /^\p{Ll}+ /u.test(payee ?? '') && !words.some(({ named }) => named);
       const isPlace = follows(tokens, span.from, banking.AT) || words.some(({ kind }) => kind === 'code');
-      const rank = Number(words.some(isProperName)) + Number(/^\p{Lu}/u.test(payee ?? ''));
-      return payee === undefined || isPlace || isLoose ? [] : [{ payee, rank }];
+      const isThing = words.some(isProperName) && follows(tokens, span.from, BEFORE_A_THING);
+      const rank = isLoose ? 0 : Number(words.some(isProperName)) + Number(/^\p{Lu}/u.test(payee ?? ''));
+      const isTooLong = isLoose && (payee ?? '').split(' ').length > 2;
+      return payee === undefined || isPlace || isThing || isTooLong ? [] : [{ payee, rank }];
     }),
   );
   const best = Math.max(...people.map(({ rank }) => rank));
   const [only, another] = new Set(people.filter(({ rank }) => rank === best).map(({ payee }) => payee));
   return another === undefined ? only : undefined;
+}
+
+function placeIn(tokens: Tokens): string | undefined {
+  const { connection } = readBill(tokens);
+  return connection !== undefined && has(tokenize(connection), banking.PLACE) ? connection : undefined;
 }
 
 /** The one bill that the clauses speak of as still to be paid. */
@@ -84,7 +95,7 @@ function billIn(clauses: Clause[]): Request | undefined {
     return has(words, banking.CARD)
       ? [{ type: 'CARD_PAY', payee: readCard(words) }]
       : payee
-        ? [{ type: 'BILL_PAY', payee }]
+        ? [given<Request>({ type: 'BILL_PAY', payee, connection: placeIn(words) })]
         : [];
   });
   return new Set(bills.map((bill) => JSON.stringify(bill))).size === 1 ? bills[0] : undefined;
@@ -105,7 +116,9 @@ export function withReferent(request: Request, { tokens }: Clause, earlier: Clau
   if ((request.payee !== undefined && !isNumber) || request.dueBy) return request;
   const told = earlier.filter(({ meaning }) => meaning !== 'do-not').map((clause) => takeSource(clause.tokens).rest);
   const isIt = has(tokens, banking.PAY_IT);
-  const isPerson = has(tokens, banking.PRONOUN_PERSON) && (request.type === 'TRANSFER' || request.type === 'BILL_PAY');
+  const isPerson =
+    (has(tokens, banking.PRONOUN_PERSON) || has(tokens, HIS)) &&
+    (request.type === 'TRANSFER' || request.type === 'BILL_PAY');
   const isDebt = isIt && !billIn(earlier) && told.some((words) => has(words, OWED)) && personIn(told) !== undefined;
   if (isPerson || isDebt || (isIt && request.type === 'TRANSFER')) {
     // Only a sum that is owed or needed is the "it" that is sent.

@@ -7,7 +7,7 @@ import { changesIn, withExceptions, withReferent } from './asking.ts';
 import { doubted, isTakenBack } from './doubts.ts';
 import { readAgain, readSameFor, type FollowUp } from './follow-ups.ts';
 import { asksSomething, changes, followsOn, isUrgent, looks, marks } from './meanings.ts';
-import { findAll, has, without } from './phrases.ts';
+import { consistsOf, findAll, has, without } from './phrases.ts';
 import { outranksPayment, readPlanAsk } from './plan/asks.ts';
 import { wordsOf } from './plan/figures.ts';
 import { replyFor, type Reply } from './replies.ts';
@@ -19,8 +19,9 @@ import { readEnquiry } from './values/enquiries.ts';
 import { isPutOff } from './values/errands.ts';
 import { takeLabelledNote } from './values/qualifiers.ts';
 import { given } from './values/requests.ts';
-import { isConditional, isForLater, withoutCondition, withoutRepeating } from './values/stance.ts';
+import { isConditional, isForLater, namesDeadline, withoutCondition, withoutRepeating } from './values/stance.ts';
 import * as banking from './vocabulary/banking.ts';
+import * as grammar from './vocabulary/grammar.ts';
 
 export type Understanding =
   | {
@@ -40,6 +41,8 @@ export type Understanding =
   | { kind: 'stop' }
   | Reply;
 
+/** Beside another day, this refuses nothing. */
+const NOT_TODAY = /, ?(?:but |lekin |लेकिन )?(?:not (?:today|now)|(?:aaj|abhi) nahi+n?|(?:आज|अभी) नहीं)(?=[,.!।]|$)/iu;
 const MARKS = { 'mark-paid': 'paid', 'mark-autopay': 'autopay', unmark: 'none' } as const;
 
 /** A clause that asks for a change, and the clauses around it. */
@@ -83,7 +86,8 @@ function heldBack(all: Asked[], today: string, { names }: Known): Reply | undefi
     // Only a taught errand can be scheduled, and none is known here.
     return other || request?.type === 'ERRAND' || hangsOnSomething(clause) || isLater(clause) ? undefined : request;
   };
-  const schedule = another ? undefined : readDraft(first.clause.text, { today, remindOnly }, withoutTime);
+  const isNow = !remindOnly && namesDeadline(first.clause.tokens) && !isLater(first.clause);
+  const schedule = another || isNow ? undefined : readDraft(first.clause.text, { today, remindOnly }, withoutTime);
   if (schedule) return { kind: 'reply', topic: 'recurring', nearest: schedule.request.type, schedule };
   if (remindOnly) return undefined;
   const nearest = requestsOf(first).find(({ type }) => type !== 'ERRAND')?.type;
@@ -114,7 +118,9 @@ function withoutRequests(clauses: Clause[], today: string): Understanding {
 }
 
 function readMessage(text: string, today: string, known: Known): Understanding {
-  const clauses = readClauses(text, known).map(doubted);
+  const forLater = text.replace(NOT_TODAY, '');
+  const words = forLater !== text && isForLater(tokenize(forLater)) ? forLater : text;
+  const clauses = readClauses(words, known).map(doubted);
   if (clauses.some(({ meaning, isSure }) => isSure && isUrgent(meaning))) return replyFor(clauses);
   const wanted = clauses.flatMap((clause, at) =>
     clause.isSure && (changes(clause.meaning) || clause.meaning === 'remind')
@@ -153,14 +159,20 @@ function readMessage(text: string, today: string, known: Known): Understanding {
       asksSomething(meaning) && meaning !== 'mark-paid' && !(isSure && (changes(meaning) || looks(meaning))),
   );
   const lacksPayee = first.payee === undefined && first.accountNumber === undefined && !first.dueBy;
-  const pronoun = first.type === 'TRANSFER' ? banking.PRONOUN_PERSON : first.type === 'BILL_PAY' && banking.PAY_IT;
+  const said = changing[0]?.clause.tokens ?? [];
+  // Hindi leaves "it" out: "bhar do".
+  const pointsBack =
+    first.type === 'TRANSFER'
+      ? has(said, banking.PRONOUN_PERSON)
+      : first.type === 'BILL_PAY' &&
+        (has(said, banking.PAY_IT) || consistsOf(said, banking.PAY, grammar.FILLER, grammar.LEAD_IN));
   const isAlone = changing[0]?.earlier.every(({ meaning }) => followsOn(meaning) || /greeting|thanks/.test(meaning));
   return given<Understanding>({
     kind: 'requests',
     requests,
     unsure: unread.length > 0 || readings.some(({ unsure }) => unsure) || undefined,
     unread: unread.length > 0 ? unread.map((clause) => clause.text) : undefined,
-    toLastPayee: (lacksPayee && isAlone && pronoun && has(changing[0]?.clause.tokens ?? [], pronoun)) || undefined,
+    toLastPayee: (lacksPayee && isAlone && pointsBack) || undefined,
   });
 }
 

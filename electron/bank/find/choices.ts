@@ -38,7 +38,12 @@ export function matchChoice<T extends { label: string; value?: string }>(said: s
   const words = nameWords(said);
   const numbers = numbersIn(said);
   const kind = kindNamed(said);
-  const lists = (choice: T, word: string): boolean => nameWords(choice.label).some((own) => same(word, own));
+  // "Rahul M" is Rahul Mehta, and not Rahul Verma.
+  const isInitial = (word: string, name: string): boolean =>
+    words.length > 1 && /^[a-z]$/.test(word) && name.startsWith(word);
+  const lists = (choice: T, word: string): boolean =>
+    nameWords(choice.label).some((own) => same(word, own)) ||
+    nameWords(leadingName(choice.label)).some((own) => isInitial(word, own) && !words.includes(own));
   const isWholeName = (name: string[]): boolean =>
     name.length === words.length && words.every((word, at) => same(word, name[at]));
   const numbered = (choice: T): boolean =>

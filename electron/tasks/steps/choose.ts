@@ -25,6 +25,7 @@ import { questionFor } from '../planning.ts';
 import { formAsks } from '../wording.ts';
 import { takesAmount, type ChosenSlot, type Step } from '../workflow.ts';
 import { fill } from './fill.ts';
+import { billerByNickname } from './listed-dues.ts';
 import { closeLookUp, pickFromLookUp } from './look-up.ts';
 import { menuFor, type Menu } from './menu.ts';
 import { chooseRail } from './rail.ts';
@@ -62,7 +63,9 @@ function match(context: FormContext, { slot, otherwise }: Choose, options: Pick[
       ? matchChoice(request.connection, found.choices)
       : undefined;
   const exactly = narrowed?.kind === 'one' && matchChoice(said, [narrowed.choice]).kind === 'one';
-  return exactly ? narrowed : found;
+  if (exactly) return narrowed;
+  const nicknamed = slot === 'payee' && found.kind === 'unsure' ? billerByNickname(context, found.choices) : undefined;
+  return nicknamed ? { kind: 'one', choice: nicknamed } : found;
 }
 
 /** The number that the user typed for a transfer's payee, if this option does not bear it out. */

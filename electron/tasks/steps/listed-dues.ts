@@ -1,5 +1,7 @@
 // Some banks show what is due only in their list of bills, and not beside the form that pays it.
-import { mentions, numbersIn, sameNumber } from '../../../shared/text/names.ts';
+import { kindNamed } from '../../../shared/billers.ts';
+import { afterName, leadingName, mentions, numbersIn, sameNumber } from '../../../shared/text/names.ts';
+import { matchChoice } from '../../bank/find/choices.ts';
 import type { Facts } from '../../bank/read/facts.ts';
 import type { BillDue } from '../../bank/read/listings.ts';
 import { FormContext } from '../form-context.ts';
@@ -36,4 +38,29 @@ export function listedDues(context: FormContext): Facts {
   }
   const bill = billFor(context.bills, { ...context.form.figures, connection });
   return bill ? { due: bill.amount, minimum: bill.minimum } : {};
+}
+
+/**
+ * Of several billers that a kind of bill could mean, the one that the bank's own list points to by a nickname: "Amma"
+ * for "amma's phone", "Wi-Fi" for the internet.
+ */
+export function billerByNickname<Option extends { label: string }>(
+  context: FormContext,
+  billers: Option[],
+): Option | undefined {
+  const { type, payee = '', connection } = context.request;
+  const kind = kindNamed(payee);
+  if (type !== 'BILL_PAY' || !kind) return undefined;
+  if (!context.approach.readsBills)
+    throw new StartOver('several billers could be meant, so I will read the bank’s list of bills', {
+      readsBills: true,
+    });
+  const nicknames = ({ label }: Option): string[] =>
+    context.bills.filter(({ biller }) => mentions(biller, leadingName(label))).map(({ biller }) => afterName(biller));
+  const tests: ((names: string[]) => boolean)[] = connection
+    ? [(names) => names.some((label) => matchChoice(connection, [{ label }]).kind === 'one')]
+    : [(names) => names.length === 0 || names.some((name) => (kindNamed(name) ?? kind) === kind)];
+  // A phone with no nickname is as likely as one called "Postpaid". Any other kind is a sideline of a phone company's.
+  if (!connection && kind !== 'mobile') tests.push((names) => names.some((name) => kindNamed(name) === kind));
+  return tests.map((test) => billers.filter((each) => test(nicknames(each)))).find(({ length }) => length === 1)?.[0];
 }

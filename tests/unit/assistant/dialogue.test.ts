@@ -28,6 +28,15 @@ async function pay(home, ...texts) {
   await home.answer('approve');
 }
 
+test('a bare amount changes a rejected payment only as the very next message', async () => {
+  using home = new Household();
+  await home.say('send 300 to Rahul Mehta');
+  await home.answer('reject');
+  await home.say(UNSURE);
+  await home.say('two thousand');
+  expect([home.tasks.length, home.dialog]).toEqual([1, undefined]);
+});
+
 describe('an unsure message', () => {
   test.each(['Send ₹300 to Priya', 'the first one'])(
     'starts nothing until “%s” takes up its reading',

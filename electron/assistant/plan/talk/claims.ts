@@ -29,6 +29,7 @@ export function isForBank(text: string, tokens: Tokens, understood: Understandin
   const requests = understood.requests.filter(({ type }) => type !== 'PLAN');
   if (requests.length === 0) return false;
   if (requests.every(onlyLooks) && startsAt(tokens, skip(tokens, 0, words.POLITE), words.QUESTION)) return true;
+  if (asks[0] === 'start' && requests.some(({ type }) => type === 'BILLS_DUE' || type === 'BALANCE')) return true;
   if (asks[0] === 'reaction' && !has(tokens, words.GOLD) && requests.every(({ amount, payee }) => !amount && !payee))
     return false;
   const isGoal = (asks[0] === 'goals' || asks[0] === 'goal') && has(tokens, words.CLEARING_DEBT);

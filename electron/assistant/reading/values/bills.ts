@@ -9,6 +9,7 @@ import { findNames, isPossessive, isProperName, nameText, payeeIn } from './name
 import { afterDeterminers, takeLongNumber } from './qualifiers.ts';
 import * as banking from '../vocabulary/banking.ts';
 import * as grammar from '../vocabulary/grammar.ts';
+import { tokenize } from '../tokens.ts';
 
 export interface Bill extends Pick<Request, 'payee' | 'connection'> {
   match?: BillerName['match'];
@@ -18,10 +19,16 @@ const MAX_DESCRIBING_WORDS = 3;
 
 interface Candidate extends BillerName, Span {}
 
+/** "Ammas phone" and "amma phone" have lost their apostrophe. */
+function isRelative(token: Token | undefined): boolean {
+  return has(tokenize(token?.text.replace(/s$/i, '') ?? ''), banking.RELATION);
+}
+
 /** Splits "shop" from "shop electricity", and "Dad" from "Dad's Airtel". "Home loan" stays whole. */
 function ownerLength(name: Tokens): number {
   const [first, ...rest] = name;
   if (has(rest, banking.BUSINESS)) return 0;
+  if (isRelative(first) && kindNamed(nameText(rest))) return 1;
   if (isPossessive(first)) return billerName([...name.slice(0, 1)], false).match === 'unknown' ? 1 : 0;
   const kinds = kindsOf(nameText(rest));
   return startsAt(name, 0, banking.PLACE) && !kinds.includes('loan') && !kinds.includes('insurance') ? 1 : 0;
@@ -65,6 +72,7 @@ function trimmed(tokens: Tokens, { from, to }: Span): Span {
       !tells &&
       !isProperName(token) &&
       !isPossessive(token) &&
+      !isRelative(token) &&
       billerName([token], false).match === 'unknown'
     );
   };

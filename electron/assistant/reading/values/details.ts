@@ -27,7 +27,7 @@ export function digitRuns(tokens: Tokens): string[] {
   const text = typed(tokens.map((token) => (/\d|^[+()-]$/.test(token.text) ? token : { ...token, text: '|' })));
   return text
     .split('|')
-    .map((run) => run.trim().replace(/^- ?/, ''))
+    .map((run) => run.trim().replace(/^[^\d+(]+/, ''))
     .filter((run) => /\d/.test(run));
 }
 

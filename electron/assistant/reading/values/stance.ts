@@ -23,12 +23,21 @@ function datesIn(tokens: Tokens): Span[] {
   });
 }
 
+/** Whether a time that the words name is when the bill falls due, and not when to pay it. */
+export function namesDeadline(tokens: Tokens): boolean {
+  return findAll(tokens, grammar.LATER).some(({ to }) => startsAt(tokens, to, grammar.IS_DEADLINE));
+}
+
 /** Whether the action is for another time, or to be repeated. */
 export function isForLater(tokens: Tokens): boolean {
   const times = [...findAll(tokens, grammar.LATER), ...findAll(tokens, ON_OCCASION), ...datesIn(tokens)];
   return (
-    times.some(({ from }) => !follows(tokens, from, grammar.DEADLINE) && !DATA.test(tokens[from - 1]?.word ?? '')) ||
-    findAll(tokens, grammar.FREQUENCY).some(({ from }) => !follows(tokens, from, grammar.DEFINITE))
+    times.some(
+      ({ from, to }) =>
+        !follows(tokens, from, grammar.DEADLINE) &&
+        !startsAt(tokens, to, grammar.IS_DEADLINE) &&
+        !DATA.test(tokens[from - 1]?.word ?? ''),
+    ) || findAll(tokens, grammar.FREQUENCY).some(({ from }) => !follows(tokens, from, grammar.DEFINITE))
   );
 }
 

@@ -49,6 +49,8 @@ export const FILLER = phrases(`please|kindly|just|now|quickly|quick|immediately|
   ok|okay|alright|well|um|uh|hmm|oh|finpilot|sir|madam|bro|buddy|dude|yaar|ji|na|thanks|only|also|again|first|then|so,
   yes|yeah|sure|finally|simply|really|online, thank you, thanks a lot, right now|away, at once, for me|us, as well, too,
   go ahead and?, i|id would|shall|will? be? very|most? grateful|obliged|thankful|glad if, appreciate it? if, if possible, if you can|could|would, if you dont mind, when you can, when you get a chance,
+  if it is? not|no too? much? trouble|bother|problem, if its not|no too? much? trouble|bother|problem, if you please,
+  if it is? convenient|possible, if convenient, if you have|get|find the|a? time|moment|minute, if i may,
   as soon as possible, good morning|afternoon|evening, do me a favour|favor and?, do one thing, do the needful,
   itself|instantly|directly|pronto|fast|straightaway|dear|mate, straight away, thanks in advance, be a dear and?,
   after that, real quick, no problem|worries|rush|hurry, without fail|delay, one more thing, by the way`);
@@ -111,7 +113,7 @@ export const CORRECTION = phrases('no|nope|sorry|actually|wait|oops|rather|inste
 export const CORRECTION_LEAD = phrases('no|nope|sorry|actually|wait|oops|correction, wrong number|email|address?');
 export const CONDITION = phrases(`if|suppose|supposing|imagine|assuming|hypothetically|unless|whenever|maybe|perhaps,
   once|when|after|until ... is|are|gets|get|comes|arrives|drops|falls|rises|goes|reaches|hits|say|confirm|credited,
-  in case, thinking of|about, as soon as, once|after|when i|he|she|they|we, provided that|i|the|my, as long as`);
+  in case, thinking of|about, as soon as, once|after|when i|he|she|they|we, provided|providing that|i|the|my|there|it|its|we|you|he|she|they|our, as|so long as, on condition, subject to`);
 export const ASKING_WHEN = phrases('when is|are|was|do|does|did|will|should|must');
 export const REPORTED = phrases(
   'said|says|saying|told|asked|asking|asks|wants|wrote|example|pretend|translate, dear customer|user|consumer|subscriber',
@@ -153,6 +155,9 @@ export const BEFORE_DATE = phrases('on|at|after|from|starting|in the?');
 /** A date after these is a deadline or a description, and paying now meets it. */
 export const DEADLINE = phrases(`due|expires|expiring|ends|dated|generated is|on|by|in? the|this?, by|before the|this?,
   date is`);
+
+/** So is a date before these: "tomorrow is the last date". */
+export const IS_DEADLINE = phrases('due, is the|its? due|last|deadline, last date|day');
 
 export const STOP = phrases(`stop|cancel|abort|halt|quit|nevermind|reject|enough, never mind, forget|leave|drop it|that,
   forget about it, dont do it|that, do not do it|that, dont proceed|continue, do not proceed|continue, hold on`);

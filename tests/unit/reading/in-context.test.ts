@@ -1,0 +1,53 @@
+import { expect, test } from 'vitest';
+import { sameFor } from '../../../electron/assistant/follow-ups.ts';
+import { readAnswer } from '../../../electron/assistant/reading/answer.ts';
+import { understand } from '../../../electron/assistant/reading/understand.ts';
+import { matchChoice } from '../../../electron/bank/find/choices.ts';
+
+const TODAY = '2027-01-01';
+const rupees = (whole) => ({ kind: 'exact', minor: whole * 100 });
+
+test.each([
+  ['If it is no trouble, please pay my Jio bill.', { payee: 'Jio' }],
+  [
+    'Last Holi I gave Meena 500. I would like to give her 700. Please send it.',
+    { payee: 'Meena', amount: rupees(700) },
+  ],
+  ['Vikram Rao paid the milkman for me. Please return his Rs 90.', { payee: 'Vikram Rao' }],
+  ['tata power for the office, pay it', { payee: 'Tata Power', connection: 'office' }],
+  ['recharge papas phone', { payee: 'mobile', connection: 'papas' }],
+  ['airtel ka bill aaj hi bhar do, kal last date hai', { payee: 'Airtel' }],
+  ['mera phone number badal ke 9812345670 kar do', { value: '9812345670' }],
+])('“%s” is read whole', (text, request) => {
+  expect(understand(text, TODAY)).toMatchObject({ requests: [request] });
+});
+
+test('“not today” beside another day schedules, and by itself refuses', () => {
+  expect(understand('send Priya 500 tomorrow, not today', TODAY).schedule.timing.date).toBe('2027-01-02');
+  expect(understand('send Priya 500, not today', TODAY).kind).toBe('reply');
+});
+
+test('“provided” is a condition, and its figure is not the amount', () => {
+  expect(understand('Provided there is over 9,000 in savings, send 600 to Priya', TODAY)).toMatchObject({
+    onCondition: [{ amount: rupees(600) }],
+  });
+});
+
+test('an amount is carried over only where the words say so', () => {
+  const last = { type: 'TRANSFER', payee: 'Sunita', amount: rupees(600) };
+  const values = { asks: 'same-for', change: { payee: 'Priya' } };
+  expect(sameFor(last, 'utna hi priya ko bhi', values).amount).toEqual(rupees(600));
+  expect(sameFor(last, 'and Priya', values).amount).toBeUndefined();
+});
+
+test('an answer may muse on its amount', () => {
+  expect(readAnswer('amount', 'Two thousand will do, I guess.', { type: 'TRANSFER' }).value.amount).toEqual(
+    rupees(2000),
+  );
+});
+
+test('an initial tells namesakes apart', () => {
+  const payees = [{ label: 'Rahul Verma' }, { label: 'Rahul Mehta' }];
+  expect(matchChoice('rahul m', payees)).toEqual({ kind: 'one', choice: payees[1] });
+  expect(matchChoice('rahul k', payees).kind).toBe('unsure');
+});
