@@ -3,6 +3,7 @@ import { filterSchema } from './books.ts';
 import { stepSchema } from './plan/state.ts';
 import { requestSchema } from './requests.ts';
 import { scamSchema } from './scams.ts';
+import { scheduleSchema } from './schedules.ts';
 import { setUpReportSchema } from './set-up.ts';
 import { modeSchema } from './sites.ts';
 import { lineSchema, receiptSchema, viaSchema } from './tasks.ts';
@@ -31,6 +32,7 @@ export const suggestionSchema = z.object({
       message: z.string(),
       chosen: z.object({ clause: z.string(), meaning: z.string() }).optional(),
       requests: z.array(requestSchema).optional(),
+      schedule: scheduleSchema.pick({ request: true, timing: true, remindOnly: true }).optional(),
     })
     .optional(),
   /** A typed "yes" presses it. */
@@ -95,6 +97,8 @@ export const cardSchema = z.discriminatedUnion('kind', [
   z.object({ kind: z.literal('set-up'), siteId: z.string(), report: setUpReportSchema }),
   /** While its task is unconfirmed: check again, or settle it by hand. */
   z.object({ kind: z.literal('unconfirmed') }),
+  /** A UPI payment for the user's phone to scan, while its task is unconfirmed. */
+  z.object({ kind: z.literal('upi-qr'), link: z.string(), lines: z.array(lineSchema) }),
   /** Offers to run its task's request again, as a new task with a new approval. */
   z.object({ kind: z.literal('retry') }),
 ]);

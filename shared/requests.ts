@@ -55,6 +55,18 @@ export const spendingQuerySchema = z.object({
 });
 export type SpendingQuery = z.infer<typeof spendingQuerySchema>;
 
+/** A `upi://` link's values. Its name and its note are a stranger's words, which are only shown. */
+const upiLinkSchema = z.object({
+  id: z.string(),
+  name: z.string().optional(),
+  note: z.string().optional(),
+  minor: minorSchema.optional(),
+  /** By these a shop knows which sale was paid. */
+  merchantCode: z.string().optional(),
+  order: z.string().optional(),
+});
+export type UpiLink = z.infer<typeof upiLinkSchema>;
+
 /** What the user asked for, in their terms. A value that they did not give is absent, and is asked for. */
 export const requestSchema = z.object({
   type: requestTypeSchema,
@@ -72,6 +84,12 @@ export const requestSchema = z.object({
   /** For a new payee. */
   accountNumber: z.string().optional(),
   ifsc: z.string().optional(),
+  /** For a transfer to an account that the bank does not list: the user chose to add it first. */
+  addFirst: z.literal(true).optional(),
+  /** For a new payee: the transfer that is to follow. */
+  thenPay: z.object({ amount: amountSchema, source: z.string(), note: z.string() }).partial().optional(),
+  /** The link that the payee's UPI id came from. */
+  upiLink: upiLinkSchema.optional(),
   /** For an errand: what to do, in the user's words, less the amount. */
   goal: z.string().optional(),
   /** The name of the taught errand that the goal was taken to mean. */
@@ -93,6 +111,6 @@ export type Request = z.infer<typeof requestSchema>;
 
 /** One value of a request that can be asked for or changed. */
 export type Slot = Exclude<
-  keyof Request,
+  Exclude<keyof Request, 'addFirst' | 'thenPay' | 'upiLink'>,
   'type' | 'goal' | 'taught' | 'extras' | 'dueBy' | 'except' | 'underMinor' | 'query' | 'teach' | 'scam'
 >;

@@ -148,7 +148,11 @@ export class Bank {
     }
     const today = localDate(this.#now());
     const payment = checkPayment(order, { movements, payees: this.payees(), market: this.market, feeMinor, today });
-    if (payment.transfer?.ownAccount === false && this.faults.apply('coolingPeriod')) {
+    if (
+      payment.transfer?.ownAccount === false &&
+      payment.transfer.mode !== 'UPI' &&
+      this.faults.apply('coolingPeriod')
+    ) {
       throw new Refusal('This payee is in a cooling period and cannot be paid yet. Try again after 30 minutes.');
     }
     return payment;

@@ -31,7 +31,7 @@ export const orderSchema = z.discriminatedUnion('kind', [
     account: text,
     amount: figure,
     remark: text.optional(),
-    /** Left out by a front end that does not ask. */
+    /** Left out by a front end that does not ask. With `UPI` the payee is a UPI id. */
     mode: text.optional(),
   }),
   z.object({
@@ -64,7 +64,13 @@ export interface Payment {
   feeMinor: number;
   description: string;
   bill?: { consumerNumber: string; nickname: string };
-  transfer?: { accountNumber: string; ownAccount: boolean; remark: string; mode?: TransferMode };
+  transfer?: {
+    accountNumber: string;
+    ownAccount: boolean;
+    remark: string;
+    mode?: TransferMode | 'UPI';
+    holder?: string;
+  };
   gold?: GoldPrice & { validity?: Pick<Quote, 'seconds' | 'expiresAt'> };
   deposit?: DepositTerms;
 }

@@ -10,6 +10,7 @@ import { accountNamed } from './passbook.ts';
 import type { Movement, Payee } from './records.ts';
 import { Refusal } from './refusal.ts';
 import { checkMode, type TransferMode } from './transfer-modes.ts';
+import { checkUpi } from './upi.ts';
 
 const LIMITS_MINOR: Record<Payment['kind'], number> = {
   BILL_PAY: 2_00_000_00,
@@ -86,6 +87,12 @@ function priceTransfer(order: Extract<PaymentOrder, { kind: 'TRANSFER' }>, payee
   const remark = order.remark?.trim() ?? '';
   if (!REMARK.test(remark)) throw new Refusal('Keep the remark to one line of at most 60 characters.');
   if (order.payee === order.account) throw new Refusal('Choose two different accounts.');
+  if (order.mode === 'UPI') {
+    const amountMinor = checkAmount(order.amount);
+    const { id, holder } = checkUpi(order.payee, amountMinor);
+    const transfer = { accountNumber: id, ownAccount: false, remark, mode: order.mode, holder } as const;
+    return { kind: 'TRANSFER', payee: id, amountMinor, description: narration('UPI', holder, id, remark), transfer };
+  }
   const to = (accountNumber: string, ownAccount: boolean, description: string, mode?: TransferMode): Priced => ({
     kind: 'TRANSFER',
     payee: order.payee,

@@ -48,7 +48,7 @@ const movementSchema = z.object({
   goldUnits: z.int().nonnegative(),
   description: z.string(),
   deposit: depositSchema.optional(),
-  mode: z.enum(TRANSFER_MODES).optional(),
+  mode: z.enum([...TRANSFER_MODES, 'UPI']).optional(),
   // Instants rather than timers, so that a movement still settles after a restart.
   madeAt: z.number(),
   postsAt: z.number(),

@@ -18,6 +18,7 @@ import { SignIn } from './pages/SignIn.tsx';
 import { Statements } from './pages/Statements.tsx';
 import { Transactions } from './pages/Transactions.tsx';
 import { Transfer } from './pages/Transfer.tsx';
+import { Upi } from './pages/Upi.tsx';
 
 const PAGES: Record<PagePath, ComponentType> = {
   '/dashboard': Dashboard,
@@ -25,6 +26,7 @@ const PAGES: Record<PagePath, ComponentType> = {
   '/gold': Gold,
   '/transfer': Transfer,
   '/transfer/add-payee': AddPayee,
+  '/upi': Upi,
   '/transactions': Transactions,
   '/deposits': Deposits,
   '/deposits/new': NewDeposit,
@@ -38,6 +40,7 @@ const MENU: [PagePath, string][] = [
   ['/dashboard', 'Dashboard'],
   ['/pay-bill', 'Pay bills'],
   ['/transfer', 'Transfer'],
+  ['/upi', 'UPI'],
   ['/gold', 'Gold'],
   ['/transactions', 'Transactions'],
   ['/deposits', 'Deposits'],

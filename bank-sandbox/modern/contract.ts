@@ -12,6 +12,7 @@ export const PAGE_PATHS = [
   '/gold',
   '/transfer',
   '/transfer/add-payee',
+  '/upi',
   '/transactions',
   '/deposits',
   '/deposits/new',

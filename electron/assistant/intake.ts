@@ -63,6 +63,7 @@ export function takeIn(
   else if (misplaced) say(t`Type passwords and codes in the bank view, never here. I have not kept that one.`);
   else if (offer === 'none') conversation.say(undefined, withStarters(t`All right. Try saying it another way.`));
   else if (stopped) say(t`All right, I have started nothing.`);
+  else if (router.routeToUpi(text, read)) return;
   else if (router.routeToLesson(text, read, masked)) return;
   else if (!masked && !conversation.question && connect(text, read)) return;
   else if (!masked && router.routeToSchedules(text, read)) return;

@@ -153,6 +153,7 @@ export class Remote {
 
   /** A caller has no buttons to press. */
   #replyInWords({ text, masked }: Heard, reply: Reply): string {
+    if (reply.problem) return reply.problem;
     if (reply.errands) {
       const names = reply.errands.map((name) => `“${name}”`).join(', ');
       return t`I am not sure which errand you mean, so I have started nothing. Ask for it by name: ${names}.`;

@@ -2,6 +2,7 @@ import { t } from '../../shared/language.ts';
 import type { Request } from '../../shared/requests.ts';
 import type { Site } from '../../shared/sites.ts';
 import type { Task } from '../../shared/tasks.ts';
+import { isUpiId } from '../../shared/text/upi-ids.ts';
 import type { Store } from '../store/store.ts';
 import { scamLately } from '../tasks/paying/scam-warning.ts';
 import type { TaskQueue } from '../tasks/queue.ts';
@@ -48,6 +49,11 @@ interface Parts {
   fromRecords: (requests: Request[], afterwards?: () => void) => void;
 }
 
+/** While a question is open, a UPI id by itself is an answer, and no new request. */
+function besideQuestion(text: string, understood: Understanding): Request[] {
+  return understood.kind === 'requests' && !isUpiId(text) ? understood.requests : [];
+}
+
 /** Decides what an understood message does: answers a question, changes a task, starts new ones, or only gets a reply. */
 export class Router {
   readonly #parts: Parts;
@@ -70,6 +76,15 @@ export class Router {
     const run = this.#run;
     const isEdit = run ? readChange(text, run.record.task.request) : this.#secondThought(text);
     return this.#parts.conversation.question !== undefined || isEdit !== undefined;
+  }
+
+  /** Takes a UPI link, whose text must answer no question and change no task, or says what is wrong with one. */
+  routeToUpi(text: string, understood: Understanding): boolean {
+    if (understood.kind === 'reply' && understood.problem)
+      this.#parts.conversation.say(undefined, { text: understood.problem, tone: 'warning' });
+    else if (understood.kind === 'requests' && understood.requests[0]?.upiLink) this.#request(text, understood);
+    else return false;
+    return true;
   }
 
   /** Takes the message if it offers to show how something is done, or says what will be shown. */
@@ -107,6 +122,7 @@ export class Router {
 
   /** For a message that was held back as a scam, once the user has chosen to go on. No model reads it. */
   routeHeld(text: string, understood: Understanding, masked: boolean): void {
+    if (this.routeToUpi(text, understood)) return;
     if (this.routeToLesson(text, understood, masked) || (!masked && this.routeToSchedules(text, understood))) return;
     this.route(text, understood, masked);
   }
@@ -164,7 +180,7 @@ export class Router {
   #answer(open: OpenSlotQuestion, text: string, understood: Understanding): void {
     const run = this.#parts.queue.current;
     if (!run) return;
-    const requests = understood.kind === 'requests' ? understood.requests : [];
+    const requests = besideQuestion(text, understood);
     const routing = routeTyped(text, requests, open.question, run.record.task.request);
     if (routing.kind === 'answer') open.answer(routing.change);
     else if (routing.kind === 'edit') this.#change(run, routing.change);
@@ -176,7 +192,7 @@ export class Router {
     const { conversation, queue, sites } = this.#parts;
     const { choices } = open.question;
     const run = queue.current;
-    const requests = understood.kind === 'requests' ? understood.requests : [];
+    const requests = besideQuestion(text, understood);
     const edit = run && isClearlyAnEdit(text) ? readChange(text, run.record.task.request) : undefined;
     // "SBI" answers "which bank?" though the bank is listed by its address.
     const [site, rival] = open.task ? [] : (takeBanks(`from ${text}`, sites()).banks[0]?.sites ?? []);

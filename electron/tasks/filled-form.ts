@@ -74,6 +74,8 @@ export class FilledForm {
   grams: number | undefined;
   /** What a field of the profile held before it was typed over. */
   oldValue: string | undefined;
+  /** The bank's own sentences in answer to it. */
+  bankSaid: string | undefined;
 
   constructor(page: PageMeaning) {
     this.page = page;

@@ -3,6 +3,7 @@ import { t } from '../../shared/language.ts';
 import type { Currency } from '../../shared/money.ts';
 import { profileFieldSchema, type Request, type Slot } from '../../shared/requests.ts';
 import { capitalised, phrase } from '../../shared/text.ts';
+import { isUpiId } from '../../shared/text/upi-ids.ts';
 import { fieldNames } from '../bank/find/titles.ts';
 import { unknownCurrency } from '../bank/read/currency.ts';
 import type { Question } from './chat.ts';
@@ -23,7 +24,10 @@ function howMuch({ type }: Request, instead: boolean): string {
 export function questionFor(slot: Slot, request: Request, problem?: string): Question {
   const texts: Record<Slot, string> = {
     amount: howMuch(request, Boolean(problem)),
-    payee: t`What is the payee’s name?`,
+    payee:
+      request.type === 'TRANSFER' && isUpiId(request.payee)
+        ? t`What is the payee’s UPI id?`
+        : t`What is the payee’s name?`,
     connection: t`What is the consumer number?`,
     source: t`Which account shall I use?`,
     note: t`What shall the note say?`,

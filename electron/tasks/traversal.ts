@@ -13,10 +13,12 @@ import { billAsTransfer } from './steps/bill-as-transfer.ts';
 import { payAll } from './steps/bills-to-pay.ts';
 import { findControl } from './steps/find-control.ts';
 import { fillForm } from './steps/form-nodes.ts';
+import { payAdded } from './steps/new-payee.ts';
 import { reachForm } from './steps/reach.ts';
 import { recordsBefore } from './steps/records-before.ts';
 import { report } from './steps/report.ts';
 import { TaughtForm } from './steps/taught-form.ts';
+import { reachUpi } from './steps/upi.ts';
 import { sync } from './sync/sync.ts';
 import { nextNode, type Node } from './workflow.ts';
 
@@ -35,6 +37,10 @@ async function perform(context: TaskContext, node: Node, progress: Progress, las
     if (form) return {}; // the user's steps have led to it
     const filled = await reachForm(context, node.page, node.page === 'billPay' ? billAsTransfer : undefined);
     return { form: new FormContext(context, filled, groundwork) };
+  }
+  if (node.do === 'reach-upi') {
+    const filled = await reachUpi(context, groundwork);
+    return filled ? { form: new FormContext(context, filled, groundwork) } : { finished: true };
   }
   if (node.do === 'report') await report(context, node);
   else if (node.do === 'pay-all') await payAll(context);
@@ -76,7 +82,10 @@ export async function traverse(
     progress.node = id;
     try {
       taught ??= taughtFrom(context, node, progress);
-      if (await taught?.fill()) return;
+      if (await taught?.fill()) {
+        if (progress.form) payAdded(progress.form);
+        return;
+      }
       const { goTo, finished, ...found } = await perform(context, node, progress, isLastTry(id));
       Object.assign(progress, found);
       id = finished ? undefined : (goTo ?? nextNode(node, context.request));

@@ -12,6 +12,10 @@ export type Step =
   /** Notes what the bank shows beforehand, so that the outcome can be told afterwards. */
   | { do: 'records-before' }
   | { do: 'reach'; page: PageMeaning }
+  /** Reaches a form that takes a UPI id, or else ends the task with a QR for the user's phone. */
+  | { do: 'reach-upi' }
+  /** Goes on to the transfer that a new payee was added for, if there is one. */
+  | { do: 'pay-added' }
   /** Puts the form into a mode, if it has modes. */
   | { do: 'switch'; to: SwitchMeaning; required?: true }
   | { do: 'choose'; slot: ChosenSlot; ask: () => string; otherwise?: string }

@@ -26,6 +26,7 @@ export function isLive(message: Message, { messages, openMessageId, unconfirmed 
   if (card?.kind === 'taught') return messages.findLast((other) => other.card?.kind === 'taught')?.id === id;
   if (taskId === undefined) return false;
   if (card?.kind === 'retry') return messages.findLast((other) => other.taskId === taskId)?.id === id;
+  if (card?.kind === 'upi-qr') return unconfirmed.some((task) => task.id === taskId);
   if (card?.kind !== 'unconfirmed') return false;
   // Each check that cannot tell may add a card; one set of buttons is enough.
   const newest = messages.findLast((other) => other.taskId === taskId && other.card?.kind === 'unconfirmed');

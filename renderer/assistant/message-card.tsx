@@ -20,6 +20,7 @@ import { PlanningCardView } from './planning-card.tsx';
 import { Sources } from './sources.tsx';
 import { Suggestions } from './suggestions.tsx';
 import { TableCard } from './table-card.tsx';
+import { UpiQr } from './upi-qr.tsx';
 
 export function MessageCard({
   message: { id, taskId, card, tone },
@@ -66,6 +67,8 @@ export function MessageCard({
       return <SetUpCard card={card} live={live} />;
     case 'unconfirmed':
       return live && taskId && <SettleControls taskId={taskId} />;
+    case 'upi-qr':
+      return live && taskId && <UpiQr link={card.link} lines={card.lines} taskId={taskId} />;
     case 'retry':
       return live && taskId && <Retry taskId={taskId} failed={tone === 'error'} />;
   }

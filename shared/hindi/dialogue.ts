@@ -8,10 +8,6 @@ export const dialogue = {
     'आपने “{0}” छोड़ने को कहा था, पर इस नाम का कोई बिल बकाया नहीं है। क्या वह इनमें से कोई है?',
   'That leaves no bill to pay.': 'अब भरने के लिए कोई बिल नहीं बचा।',
   'As you asked, I have left out {0}.': 'आपके कहने पर मैंने {0} छोड़ दिया है।',
-  'I cannot yet pay a UPI id or a phone number at this bank, and its list of payees does not show {0}. I can pay someone who is on the list.':
-    'इस बैंक में UPI आईडी या फ़ोन नंबर पर पैसे भेजना मेरे लिए अभी संभव नहीं है, और प्राप्तकर्ताओं की सूची में {0} नहीं दिखता। जो सूची में हैं, उन्हें भेजा जा सकता है।',
-  'The bank’s list of payees does not show the account {0}. To pay that account, stop and add it as a payee first. If you choose someone here, it goes to the account that the bank has saved.':
-    'बैंक की प्राप्तकर्ताओं की सूची में खाता {0} नहीं दिखता। उस खाते में भेजने के लिए यह काम रोकें और पहले उसे प्राप्तकर्ता के रूप में जोड़ें। यहाँ किसी को चुनने पर पैसा बैंक में सहेजे हुए खाते में जाएगा।',
   'All right. Try saying it another way.': 'ठीक है। दूसरे शब्दों में कहकर देखें।',
   'I am not sure what you mean, so I have started nothing. If it is one of these, say it in full: {0}.':
     'आपका मतलब पक्का समझ नहीं आया, इसलिए मैंने कुछ शुरू नहीं किया। अगर इनमें से कुछ है, तो उसे पूरा कहें: {0}।',

@@ -21,6 +21,7 @@ import { steps } from './steps.ts';
 import { tasks } from './tasks.ts';
 import { taught } from './taught.ts';
 import { teaching } from './teaching.ts';
+import { upi } from './upi.ts';
 import { voice } from './voice.ts';
 import { workflows } from './workflows.ts';
 
@@ -51,6 +52,7 @@ export const HINDI: ReadonlyMap<string, string> = new Map(
     tasks,
     taught,
     teaching,
+    upi,
     workflows,
   ].flatMap((area) => Object.entries(area)),
 );

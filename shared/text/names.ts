@@ -1,4 +1,5 @@
 import { sameWord } from './sounds.ts';
+import { isUpiId, showsUpiId, upiIdIn } from './upi-ids.ts';
 
 const FILLER = new Set([
   'the',
@@ -70,8 +71,16 @@ export function sameNumber(a: string, b: string): boolean {
   return a.endsWith(b) || b.endsWith(a);
 }
 
+/** Undefined unless ids settle it. Anyone may put any name in an id, so one by itself is never taken for a name. */
+function sameUpiId(a: string, b: string): boolean | undefined {
+  const [ours, theirs] = [upiIdIn(a), upiIdIn(b)];
+  return (ours && theirs) || isUpiId(a) || isUpiId(b) ? ours === theirs : undefined;
+}
+
 /** Whether two spellings can be of one party: one's words are all in the other, as "Priya" is in "Priya Sharma". */
 export function sameName(a: string, b: string): boolean {
+  const byId = sameUpiId(a, b);
+  if (byId !== undefined) return byId;
   const [short = [], long = []] = [nameWords(leadingName(a)), nameWords(leadingName(b))].sort(
     (x, y) => x.length - y.length,
   );
@@ -80,6 +89,8 @@ export function sameName(a: string, b: string): boolean {
 
 /** Whether two labels are of one party: by number where both show one, and by name where both show that. */
 export function sameParty(a: string, b: string): boolean {
+  const byId = sameUpiId(a, b);
+  if (byId !== undefined) return byId;
   const [ours, theirs] = [numbersIn(a), numbersIn(b)];
   if (ours.length === 0 || theirs.length === 0) return a === b || sameName(a, b);
   return ours.some((number) => theirs.some((other) => sameNumber(number, other)));
@@ -87,6 +98,8 @@ export function sameParty(a: string, b: string): boolean {
 
 /** Whether a statement's narration, which may run words together, names the party. */
 export function mentions(narration: string, party: string): boolean {
+  const id = upiIdIn(party);
+  if (id !== undefined && (isUpiId(party) || upiIdIn(narration))) return showsUpiId(narration, id);
   const words = nameWords(leadingName(party));
   const said = nameWords(narration);
   if (words.length === 0) return numbersIn(party).some((number) => narration.includes(number));

@@ -46,7 +46,9 @@ function subjectRows({ kind, payee, bill, transfer, gold, deposit }: Payment): R
   }
   const rows: Row[] = [];
   if (transfer) {
-    rows.push(['Payee', payee], ['Payee account', masked(transfer.accountNumber)]);
+    if (transfer.holder) rows.push(['Payee', transfer.holder]);
+    if (transfer.mode === 'UPI') rows.push(['UPI ID', payee]);
+    else rows.push(['Payee', payee], ['Payee account', masked(transfer.accountNumber)]);
     if (transfer.remark) rows.push(['Remark', transfer.remark]);
   }
   if (gold) {

@@ -169,7 +169,9 @@ export function takeOffer(
   }
   if (button.opens) return undefined;
   if (!button.means) return read(button.says);
-  const { message, chosen, requests } = button.means;
+  const { message, chosen, requests, schedule } = button.means;
+  if (schedule)
+    return { text: message, understood: { kind: 'reply', topic: 'recurring', schedule: { ...schedule, words: '' } } };
   if (requests) return { text: message, understood: { kind: 'requests', requests } };
   if (!chosen) return 'none';
   reader.remember(chosen);

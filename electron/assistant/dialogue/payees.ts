@@ -3,6 +3,7 @@ import { kindNamed } from '../../../shared/billers.ts';
 import { requestSchema, type Request } from '../../../shared/requests.ts';
 import type { Site } from '../../../shared/sites.ts';
 import { leadingName, nameWords, sameName } from '../../../shared/text/names.ts';
+import { isUpiId } from '../../../shared/text/upi-ids.ts';
 import type { Books } from '../../statements/books.ts';
 import type { Store } from '../../store/store.ts';
 import { rememberWords, usersWords, type Party } from '../../tasks/users-words.ts';
@@ -33,7 +34,7 @@ function nicknameIn(request: Request): string | undefined {
     const kind = kindNamed(payee ?? '');
     return kind && connection && !/\d/.test(connection) ? `${connection.toLowerCase()} ${kind}` : undefined;
   }
-  if (type !== 'TRANSFER' || accountNumber !== undefined || toOwnAccount(request)) return undefined;
+  if (type !== 'TRANSFER' || accountNumber !== undefined || isUpiId(payee) || toOwnAccount(request)) return undefined;
   if (payee === undefined) return note === RENT ? RENT : undefined;
   return /\d/.test(payee) || tokenize(payee).some(isProperName) ? undefined : nameWords(payee).join(' ') || undefined;
 }

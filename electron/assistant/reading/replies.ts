@@ -17,6 +17,8 @@ export interface Reply {
   /** The closest thing that FinPilot can do. */
   nearest?: RequestType | undefined;
   schedule?: Draft;
+  /** Why a UPI link or id cannot be paid, in words for the user. */
+  problem?: string;
   /** What was asked for on a condition, which FinPilot cannot watch for. */
   onCondition?: Request[];
   /** The clause that was not understood, and what it is likeliest to mean. */

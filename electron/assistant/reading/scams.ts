@@ -5,6 +5,7 @@ import type { Scam } from '../../../shared/scams.ts';
 import { classifierOf } from './classifier/classifier.ts';
 import type { Understanding } from './understand.ts';
 import fitted from './classifier/fitted/scams.json' with { type: 'json' };
+import { withLinkSpeltOut } from './upi.ts';
 
 /** The chances of all the scripts together, since a story may mix two. Chosen on examples that were not fitted. */
 const LIKELY = 0.27;
@@ -29,7 +30,7 @@ function scamAbove(threshold: number, text: string): Scam | undefined {
 
 /** Each sentence is read too, so that a story is not lost in a long message. */
 export function scamIn(message: string): Scam | undefined {
-  const text = message.slice(0, MAX_MESSAGE_LENGTH);
+  const text = withLinkSpeltOut(message.slice(0, MAX_MESSAGE_LENGTH));
   return text
     .split(SENTENCE_END)
     .reduce((found, sentence) => found ?? scamAbove(LIKELY_IN_PART, sentence), scamAbove(LIKELY, text));

@@ -47,6 +47,7 @@ function givesWay({ type, payee, accountNumber }: Request, text: string): boolea
 }
 
 function isOpenToNames(read: Understanding, text: string): boolean {
+  if (read.kind === 'reply' && read.problem) return false;
   if (read.kind === 'reply')
     return read.schedule ? givesWay(read.schedule.request, text) : !ALWAYS_ANSWERED.includes(read.topic);
   const [request, another] = read.kind === 'requests' ? read.requests : [];

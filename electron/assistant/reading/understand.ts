@@ -14,6 +14,7 @@ import { replyFor, type Reply } from './replies.ts';
 import { readDraft } from './schedules/draft.ts';
 import { readClauses, type Clause, type Known } from './sentences.ts';
 import { tokenize } from './tokens.ts';
+import { withUpi } from './upi.ts';
 import { readBill } from './values/bills.ts';
 import { readEnquiry } from './values/enquiries.ts';
 import { isPutOff } from './values/errands.ts';
@@ -199,5 +200,5 @@ function withPlan(read: Understanding, text: string, today: string): Understandi
 /** A value that is absent or open to two readings is left out, for the assistant to ask about. */
 export function understand(text: string, today = localDate(new Date()), known: Known = {}): Understanding {
   if (text.length > MAX_MESSAGE_LENGTH) return { kind: 'reply', topic: 'unknown' };
-  return withPlan(readMessage(text, today, known), text, today);
+  return withUpi(text, (words) => withPlan(readMessage(words, today, known), words, today));
 }

@@ -8,6 +8,7 @@ import {
   fit,
   PAGES,
   STRONG_FIT,
+  UPI_ID_FIELD,
   type ButtonMeaning,
   type FieldMeaning,
   type PageMeaning,
@@ -35,6 +36,7 @@ const FORMS: Partial<Record<PageMeaning, { fields: FieldMeaning[]; needsOneOf: F
   billPay: { fields: PAYMENT, needsOneOf: ['payee', 'amount', 'connection'] },
   cardPay: { fields: PAYMENT, needsOneOf: ['payee', 'amount'] },
   transfer: { fields: PAYMENT, needsOneOf: ['amount', 'payee', 'accountNumber'] },
+  upi: { fields: ['payee', 'source', 'amount', 'note'], needsOneOf: ['payee'] },
   payees: { fields: PAYMENT, needsOneOf: ['payee'] },
   rollover: { fields: ['source', 'payee'], needsOneOf: ['source', 'payee'] },
   gold: { fields: ['amount', 'grams', 'source'], needsOneOf: ['amount', 'grams'] },
@@ -81,6 +83,8 @@ export function meaningOf(page: PageMeaning, element: PageElement): Reading | un
   const scored = (FORMS[page]?.fields ?? [])
     .filter((meaning) => canHold(meaning, element))
     .map((meaning) => {
+      if (page === 'upi' && meaning === 'payee')
+        return { meaning, score: element.role === 'textbox' ? 2 * fieldFit(UPI_ID_FIELD, element) : 0 };
       const [words, shape] = [fieldFit(FIELDS[meaning], element), shapeFit(meaning, element)];
       // "Beneficiary account number" is a number to type, not a name. "Consumer or account number" is a consumer's.
       const number = meaning === 'accountNumber' && strongly(meaning) ? (strongly('connection') ? -0.3 : 0.3) : 0;
@@ -156,6 +160,8 @@ export interface Form {
 }
 
 function shapeTitle(page: PageMeaning, fields: PageElement[], state: PageState): number {
+  // A box for a UPI id, beside an amount, makes a UPI form under any heading.
+  if (page === 'upi') return readingsOf(page, fields).some(({ meaning }) => meaning === 'amount') ? 1 : -1;
   const shape = formShape([...readingsOf('transfer', fields), ...readingsOf('gold', fields)], state);
   // A transfer to someone new may begin with the same boxes as adding them does.
   if (shape === undefined || page === 'history' || (shape === 'addPayee' && page !== 'addPayee')) return 0;

@@ -43,6 +43,7 @@ export function pageNames(): Record<PageMeaning, string> {
     cardPay: t`the card payment page`,
     gold: t`the gold page`,
     transfer: t`the transfer page`,
+    upi: t`the UPI page`,
     addPayee: t`the page for adding a payee`,
     payees: t`the list of payees`,
     rollover: t`the rollover page`,

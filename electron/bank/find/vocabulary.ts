@@ -124,6 +124,12 @@ export const FIELDS = {
 } satisfies Record<string, Words>;
 export type FieldMeaning = keyof typeof FIELDS;
 
+/** The payee's box on a UPI form. */
+export const UPI_ID_FIELD: Words = {
+  strong: any('upi (?:id|address|handle)', 'vpa', 'virtual (?:payment )?address'),
+  not: any('(?:your|my|own) (?:upi|vpa|virtual)', 'payer', 'from', 'new', 'create', AGAIN),
+};
+
 export type ControlMeaning = FieldMeaning | 'submit' | 'next' | 'confirm';
 
 /** Tabs, radio buttons or options that put a form into one mode or another. */
@@ -136,6 +142,9 @@ export const SWITCHES = {
   otherPerson: {
     strong: any(PAYEE, 'someone else', 'third party', `other(?: bank)? ${ACCOUNT}s?`),
     not: any('add', 'new', 'my', 'own', 'manage'),
+  },
+  upi: {
+    strong: /^(?:(?:pay |send |transfer )?(?:to|by|via|using) )?(?:bhim )?(?:upi|vpa)(?: id| transfer| payment)?$/,
   },
   phone: { strong: any('phone', 'mobile') },
   email: { strong: any('e ?mail') },
@@ -326,6 +335,25 @@ export const PAGES = {
     ),
     weak: any('payments?', 'pay', 'send', 'new', 'services', 'more', 'menu'),
     not: any(...LEAVES, 'history', 'limits?', 'add', `new ${ACCOUNT}`, `new ${PAYEE}`),
+  },
+  upi: {
+    strong: any('(?:(?:by|via|using|with) )?(?:bhim )?upi(?: id)?'),
+    weak: any('transfers?', 'send money', 'payments?', 'pay', 'menu'),
+    not: any(
+      ...LEAVES,
+      'history',
+      'limits?',
+      'add',
+      'new',
+      'create',
+      'manage',
+      'pin',
+      'mandates?',
+      'auto ?pay',
+      'collect',
+      'requests?',
+      'bills?',
+    ),
   },
   addPayee: {
     strong: any(`(?:add|new|register|create) (?:a )?(?:new )?${PAYEE}`),

@@ -15,6 +15,7 @@ const forms: Record<string, Record<string, Mark>> = {
   cardPay: bill,
   gold: { ...payment, grams: textbox('Weight (grams)') },
   transfer: { ...payment, payee: select('Transfer to'), note: textbox('Remark (optional)') },
+  upi: { ...payment, payee: textbox('UPI ID'), note: textbox('Remark (optional)') },
   payees: { payee: select('Transfer to') },
   addPayee: {
     payee: textbox('Payee name'),
@@ -53,6 +54,7 @@ export const practiceBank: ShippedProfile = {
     cardPay: [link('Pay bills')],
     gold: [link('Gold')],
     transfer: [link('Transfer')],
+    upi: [link('UPI')],
     payees: [link('Transfer')],
     addPayee: [link('Transfer'), link('Add payee')],
     profile: [link('Profile')],

@@ -1,5 +1,6 @@
 import type { Currency, Money } from '../../../shared/money.ts';
 import { labelOf } from '../../../shared/text/headings.ts';
+import { upiIdIn } from '../../../shared/text/upi-ids.ts';
 import { figuresSchema, type Figures } from '../../payment/figures.ts';
 import { normalise } from '../find/vocabulary.ts';
 import type { PageState, TextBlock } from '../page/page-state.ts';
@@ -34,6 +35,7 @@ const TEXTS = {
   accountNumber: label(`(?:payee |beneficiary )?${ACCOUNT} ${NUMBER}`, `(?:payee|beneficiary) ${ACCOUNT}`),
   /** The payee of a transfer, or the user's own account in a sale. */
   creditTo: label('credit(?:ed)? to'),
+  upiId: label('(?:(?:payee|beneficiary|recipient|to) )?(?:upi (?:id|address)|vpa|virtual (?:payment )?address)'),
   ifsc: label('ifsc?(?: code)?'),
   oldValue: label(`(?:old|current|previous|existing)(?: ${DETAIL})?`),
   newValue: label(`(?:new|updated|revised)(?: ${DETAIL})?`),
@@ -181,10 +183,19 @@ export function readFacts(page: Pick<PageState, 'text' | 'tables'>, currency: Cu
   return facts;
 }
 
+/** A bank may name who holds a UPI id. The id stays beside the name, since it is what is paid. */
+function upiPayee(base: Figures, { payee, upiId = '' }: Facts): Figures {
+  const entered = upiIdIn(base.payee ?? '');
+  if (entered === undefined || upiIdIn(payee ?? '')) return {};
+  const id = upiIdIn(upiId) ?? entered;
+  if (payee === undefined) return id === entered ? {} : { payee: id };
+  return { payee: `${payee} (${id})` };
+}
+
 /** `base`, with whatever the page states in place of it. */
 export function overlay(base: Figures, facts: Facts): Figures {
   const stated = Object.entries(figuresSchema.parse(facts)).filter(([, value]) => (value as unknown) !== undefined);
   const credited =
     facts.creditTo === undefined ? {} : { [base.payee === undefined ? 'source' : 'payee']: facts.creditTo };
-  return { ...base, ...credited, ...Object.fromEntries(stated) };
+  return { ...base, ...credited, ...Object.fromEntries(stated), ...upiPayee(base, facts) };
 }

@@ -11,6 +11,13 @@ const GENERIC =
 /** In letters. Fewer could be the start of another payee's name. */
 const SHORTEST_CUT = 10;
 
+/** The one step of an attempt that FinPilot left to the user's phone, where it may never be made. */
+export const BY_PHONE = 'phone';
+
+export function isByPhone({ steps }: Attempt): boolean {
+  return steps.includes(BY_PHONE);
+}
+
 /** Status and running balance are left out, since they change while the row stays the same. */
 function identity({ description, reference, amount, direction }: HistoryRow): string {
   return JSON.stringify([description, reference, amount.minor, direction]);
@@ -113,6 +120,7 @@ export function resembles(row: HistoryRow, attempt: Attempt): boolean {
   const exact = hasAmountOf(row, attempt);
   if ((row.direction ?? proof) !== proof) return false;
   if ([BY_THE_BANK, CHARGE, REVERSAL].some((kind) => isCalled(kind, row, attempt))) return false;
+  if (isByPhone(attempt)) return exact && mentions(row.description, counterparty);
   if (attempt.topics) {
     const words = nameWords(row.description);
     return exact && (namesNobody(row) || attempt.topics.some((topic) => words.includes(topic)));

@@ -51,6 +51,7 @@ const REFUSALS: [RegExp, Slot | undefined][] = [
   ],
   [about('amount|sum|grams|weight|quantity'), 'amount'],
   [about('ifsc'), 'ifsc'],
+  [about('upi id|vpa'), 'payee'],
   [about('consumer|connection'), 'connection'],
   [about('account number|account numbers'), 'accountNumber'],
   [about('phone|mobile|e-?mail|address'), 'value'],

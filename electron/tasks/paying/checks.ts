@@ -8,7 +8,7 @@ import type { BankPage } from '../../bank/page/bank-page.ts';
 import { NoticeStuck, SignedOut, ActionRefused, PageTrouble, FormStuck } from '../../bank/page/trouble.ts';
 import { compareRecords } from '../../bank/read/compare-records.ts';
 import { takeSnapshot } from '../../bank/read/records.ts';
-import { hasAmountOf, isReversal } from '../../bank/read/rows.ts';
+import { hasAmountOf, isByPhone, isReversal } from '../../bank/read/rows.ts';
 import type { TaughtReadings } from '../../bank/read/taught.ts';
 import { attemptSchema, type Snapshot, type Attempt } from '../../payment/attempt.ts';
 import type { Payments } from '../../payment/kernel.ts';
@@ -76,7 +76,12 @@ export class OutcomeChecks implements Disposable {
   compare({ task }: TaskRecord, attempt: Attempt, after: Snapshot): Records {
     const { store } = this.#parts;
     const others = otherAttempts(store, task, attempt.at - LATEST_MS).filter(({ siteId }) => siteId === task.siteId);
-    return this.#records(task, compareRecords({ attempt, after, others, settleMs: this.#waitMs(task) }), after.at);
+    const finding = compareRecords({ attempt, after, others, settleMs: this.#waitMs(task) });
+    // A QR may be paid later, or from another bank, so silence proves nothing. Nor does a balance, which names nobody.
+    const provesNothing = finding.kind === 'unchanged' || (finding.kind === 'shown' && finding.in !== 'history');
+    return isByPhone(attempt) && provesNothing
+      ? this.#unread(task, t`the bank’s records do not show it so far`)
+      : this.#records(task, finding, after.at);
   }
 
   /** Leaves any form and reads the records afresh. It throws only if the signal aborts. */
@@ -270,12 +275,14 @@ export class OutcomeChecks implements Disposable {
         : finding.kind === 'pending'
           ? t`the bank shows it as pending, and may still reverse it`
           : t`the bank’s records do not show it so far`;
-    const speak = asked || needsSignIn === true || (due && !attempt.acknowledged);
+    const byPhone = isByPhone(attempt);
+    const speak = asked || (!byPhone && (needsSignIn === true || (due && !attempt.acknowledged)));
     const news = `${why} ${String(speak)}`;
     if (!asked && this.#told.get(record.id) === news) return;
     this.#told.set(record.id, news);
     record.log('check', `Checked with the bank: ${why}`, { finding: finding.kind });
     const text = t`I cannot tell whether “${task.title}” went through: ${why}. I will keep checking. Check with your bank before you do it again.`;
-    if (speak) chat.say(task, { text, tone: 'warning', card: { kind: 'unconfirmed' } });
+    const notYet = t`I cannot call “${task.title}” paid: ${why}. If you paid from another bank, sync it or import its statement.`;
+    if (speak) chat.say(task, byPhone ? { text: notYet } : { text, tone: 'warning', card: { kind: 'unconfirmed' } });
   }
 }

@@ -4,6 +4,7 @@ import { money } from '../../../shared/money.ts';
 import type { Line, Receipt } from '../../../shared/tasks.ts';
 import { phrase } from '../../../shared/text.ts';
 import { leadingName } from '../../../shared/text/names.ts';
+import { isByPhone } from '../../bank/read/rows.ts';
 import type { Attempt } from '../../payment/attempt.ts';
 import { departures, payable, type Figures } from '../../payment/figures.ts';
 import type { Settlement, Finding } from '../../payment/outcome.ts';
@@ -163,9 +164,12 @@ export function settleLater(record: TaskRecord, chat: Chat, settlement: Settleme
   } as const;
   const { discrepancy, amount } = receiptFor(record, attempt, proof);
   if (state === 'COMPLETED' && (!discrepancy || amount?.minor === shown?.amount?.minor)) return;
+  const byUser = isByPhone(attempt)
+    ? t`Your UPI payment shows in the bank’s records.`
+    : t`You did this yourself in the bank.`;
   const leads = {
     COMPLETED: t`The bank’s history does not agree with its receipt.`,
-    UNCONFIRMED: attempt.by === 'user' ? t`You did this yourself in the bank.` : t`It went through.`,
+    UNCONFIRMED: attempt.by === 'user' ? byUser : t`It went through.`,
     other: t`I told you that no money had moved, but the bank’s records now show a payment like it. Unless you made that yourself, it is this one.`,
   };
   settleDone(record, chat, attempt, {

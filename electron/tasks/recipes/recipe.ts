@@ -10,7 +10,7 @@ import { markSchema } from '../../bank/profiles/site-profile.ts';
 import { figureMarkSchema } from '../../bank/read/pointed-figures.ts';
 import { listMarkSchema } from '../../bank/read/pointed-list.ts';
 import type { Store } from '../../store/store.ts';
-import { toOwnAccount } from '../workflows/transfer.ts';
+import { toOwnAccount, toUpiId } from '../workflows/transfer.ts';
 import { errandsMeant, goalKey, taughtErrands } from './names.ts';
 
 export const RECIPES = 'errands';
@@ -107,7 +107,8 @@ export type Recipe = z.infer<typeof recipeSchema>;
 
 /** A bank may have one form for each of these. */
 export function jobOf(request: Request): string {
-  const variant = request.type === 'TRANSFER' ? toOwnAccount(request) && 'own' : request.field;
+  const variant =
+    request.type === 'TRANSFER' ? (toOwnAccount(request) && 'own') || (toUpiId(request) && 'upi') : request.field;
   return variant ? `${request.type} ${variant}` : request.type;
 }
 
@@ -115,7 +116,8 @@ export function jobOf(request: Request): string {
 export function requestOf({ goal, serves, only }: Pick<Recipe, 'goal' | 'serves' | 'only'>): Request | undefined {
   if (!serves) return { type: 'ERRAND', goal };
   const [type, variant] = serves.job.split(' ');
-  const rest = variant === 'own' ? { payee: 'own account' } : variant && { field: variant };
+  const payee = variant === 'own' ? 'own account' : variant === 'upi' && 'someone@upi';
+  const rest = payee ? { payee } : variant && { field: variant };
   const request = requestSchema.safeParse({ type, ...rest, ...(only !== undefined && { payee: only }) }).data;
   return request && jobOf(request) === serves.job ? request : undefined;
 }

@@ -12,6 +12,7 @@ import {
   sameParty,
   withoutBalance,
 } from '../../../shared/text/names.ts';
+import { upiIdIn } from '../../../shared/text/upi-ids.ts';
 import { matchChoice, type Match } from '../../bank/find/choices.ts';
 import { FIELD_NAMES, fieldNames } from '../../bank/find/titles.ts';
 import { chooseOption, chosenIn, titleOf, type Pick } from '../../bank/page/chooser.ts';
@@ -24,10 +25,12 @@ import { Impossible, StartOver } from '../interruptions.ts';
 import { questionFor } from '../planning.ts';
 import { formAsks } from '../wording.ts';
 import { takesAmount, type ChosenSlot, type Step } from '../workflow.ts';
+import { toUpiId } from '../workflows/transfer.ts';
 import { fill } from './fill.ts';
 import { billerByNickname } from './listed-dues.ts';
 import { closeLookUp, pickFromLookUp } from './look-up.ts';
 import { menuFor, type Menu } from './menu.ts';
+import { addIfChosen, addThenPay, isJustAdded, typedAccount, waitIfJustAdded } from './new-payee.ts';
 import { chooseRail } from './rail.ts';
 import { isOnlyFor, keepStated, takeRow, wordsFor } from './stated-payee.ts';
 
@@ -42,6 +45,10 @@ const TWIN = 'Place in the list';
 function match(context: FormContext, { slot, otherwise }: Choose, options: Pick[]): Match<Pick> {
   const { request } = context;
   const said = wordsFor(request, slot, options) ?? otherwise;
+  if (slot === 'payee' && toUpiId(request)) {
+    const choice = options.find(({ label }) => upiIdIn(label) === request.payee?.toLowerCase());
+    return choice ? { kind: 'one', choice } : { kind: 'none' };
+  }
   if (said === undefined) {
     // Nobody is paid by default. The account that the bank itself proposes will do, and the dialog shows it.
     const proposed =
@@ -69,27 +76,25 @@ function match(context: FormContext, { slot, otherwise }: Choose, options: Pick[
 }
 
 /** The number that the user typed for a transfer's payee, if this option does not bear it out. */
-function unmatchedNumber({ request }: FormContext, slot: ChosenSlot, { label, value }: Pick): string | undefined {
-  const { type, payee = '', accountNumber } = request;
-  const typed = accountNumber ?? mobileDigits(payee);
+function unmatchedNumber(context: FormContext, slot: ChosenSlot, { label, value }: Pick): string | undefined {
+  const { type, payee = '', accountNumber } = context.request;
+  const typed = accountNumber ?? mobileDigits(payee) ?? typedAccount(context.request);
   if (slot !== 'payee' || type !== 'TRANSFER' || typed === undefined) return undefined;
   // A phone number's last digits may be those of anyone's account.
-  const agrees = (shown: string): boolean => (accountNumber ? sameNumber(shown, typed) : shown.endsWith(typed));
-  return numbersIn(`${label} ${value}`).some(agrees) ? undefined : typed;
+  const agrees = (shown: string): boolean =>
+    accountNumber || typedAccount(context.request) ? sameNumber(shown, typed) : shown.endsWith(typed);
+  return numbersIn(`${label} ${value}`).some(agrees) || isJustAdded(context, label) ? undefined : typed;
 }
 
 /** Why the user is asked, where they had named someone. */
 function whyAsked(context: FormContext, step: Choose, found: Match<Pick>, options: Pick[]): string | undefined {
-  const { request } = context;
-  const said = request[step.slot] ?? step.otherwise;
-  const [number] = options.map((pick) => unmatchedNumber(context, step.slot, pick));
-  const unlisted = options.every((pick) => unmatchedNumber(context, step.slot, pick)) ? number : undefined;
-  const isUpiId = step.slot === 'payee' && request.type === 'TRANSFER' && said?.includes('@');
-  const address = isUpiId ? said : mobileDigits(unlisted ?? '');
-  if (address !== undefined)
-    return t`I cannot yet pay a UPI id or a phone number at this bank, and its list of payees does not show ${address}. I can pay someone who is on the list.`;
+  const said = context.request[step.slot] ?? step.otherwise;
+  const numbers = options.map((pick) => unmatchedNumber(context, step.slot, pick));
+  const unlisted = numbers.includes(undefined) ? undefined : numbers[0];
+  if (unlisted !== undefined && typedAccount(context.request) === undefined)
+    return t`This bank’s form takes no phone number, and its list of payees does not show ${unlisted}. Type their UPI id, or choose someone who is on the list.`;
   if (unlisted !== undefined)
-    return t`The bank’s list of payees does not show the account ${unlisted}. To pay that account, stop and add it as a payee first. If you choose someone here, it goes to the account that the bank has saved.`;
+    return t`The bank’s list of payees does not show the account ${unlisted}. If you choose a saved payee, it goes to the account that the bank has for them. If a message gave you new details for someone you know, ring them first.`;
   if (said === undefined || (found.kind === 'unsure' && found.choices.length > 1)) return undefined;
   return found.kind === 'none'
     ? t`The bank does not list “${said}”.`
@@ -97,7 +102,18 @@ function whyAsked(context: FormContext, step: Choose, found: Match<Pick>, option
 }
 
 function question(context: FormContext, step: Choose, found: Match<Pick>, options: Pick[]): Question {
-  const offered = found.kind === 'unsure' ? found.choices : options;
+  const account = step.slot === 'payee' ? typedAccount(context.request) : undefined;
+  const adding = account === undefined ? [] : [addThenPay(account)];
+  const near = found.kind === 'unsure' ? found.choices : undefined;
+  // The last digits that a list shows may be a stranger's too, so such a payee is only offered.
+  const offered =
+    account === undefined
+      ? (near ?? options)
+      : options.filter((pick) => near?.includes(pick) === true || !unmatchedNumber(context, step.slot, pick));
+  if (account !== undefined && offered.length === 0) {
+    const text = t`The bank’s list of payees does not show the account ${account}. Shall I add it as a payee, and then pay? Some banks make a new payee wait before the first payment.`;
+    return { slot: step.slot, text, choices: adding };
+  }
   const lead = whyAsked(context, step, found, options);
   const { type, accountNumber } = context.request;
   const dropsNumber = step.slot === 'payee' && type === 'TRANSFER' && accountNumber !== undefined;
@@ -118,7 +134,7 @@ function question(context: FormContext, step: Choose, found: Match<Pick>, option
     const extras = { ...context.request.extras, [`${TWIN}: ${name}`]: String(twins.indexOf(pick)) };
     return { ...choice, detail: phrase(choice.detail, apart), change: { ...choice.change, extras } };
   });
-  return { slot: step.slot, text: phrase(lead, step.ask(), more), choices };
+  return { slot: step.slot, text: phrase(lead, step.ask(), more), choices: [...choices, ...adding] };
 }
 
 function isPayee(context: FormContext, label: string): boolean {
@@ -266,6 +282,7 @@ function keepProposal(context: FormContext, state: PageState): boolean {
 export async function choose(context: FormContext, step: Choose): Promise<void> {
   const { slot } = step;
   if (context.form.entries.get(slot)?.passed) return;
+  if (slot === 'payee' && context.form.page === 'upi') return fill(context, slot, context.request.payee ?? '');
   // Some banks list the payees only once they know the rail.
   if (slot === 'payee') await chooseRail(context);
   if (slot === 'source' && keepProposal(context, await context.page.look())) return;
@@ -305,7 +322,8 @@ export async function choose(context: FormContext, step: Choose): Promise<void> 
       );
       if (filled) continue;
       if (slot === 'connection') return;
-      throw new Impossible(t`The bank offers no ${fieldNames()[slot]} to choose.`);
+      if (slot !== 'payee' || !typedAccount(context.request))
+        throw new Impossible(t`The bank offers no ${fieldNames()[slot]} to choose.`);
     }
     const matched: Match<Pick> = menu.categories ? { kind: 'none' } : match(context, step, options);
     // A form with a box for the number takes it there.
@@ -333,6 +351,15 @@ export async function choose(context: FormContext, step: Choose): Promise<void> 
       }
     }
     if (menu.lookUp) await closeLookUp(context.page);
+    const saved = options.map(({ label }) => label);
+    const alike = options.filter((pick) => !unmatchedNumber(context, slot, pick)).map(({ label }) => label);
+    if (slot === 'payee') waitIfJustAdded(context, alike);
+    addIfChosen(context, saved);
     await context.ask(question(context, step, found, options));
+    addIfChosen(context, saved);
+    if (slot === 'payee' && toUpiId(context.request)) {
+      context.record.amend({ accountNumber: undefined, ifsc: undefined });
+      throw new StartOver('you gave a UPI id', { byUser: true });
+    }
   }
 }

@@ -8,6 +8,7 @@ import { FormContext } from '../form-context.ts';
 import { StartOver, Stuck, Impossible, formWasSubmitted } from '../interruptions.ts';
 import { pay, type Reading, type FormReader } from '../paying/pay.ts';
 import { reportOutcome } from '../paying/report.ts';
+import { linkLines, linkWarnings } from '../paying/upi-link.ts';
 import { questionFor } from '../planning.ts';
 import type { RecipeStep } from '../recipes/recipe.ts';
 import { takesAmount } from '../workflow.ts';
@@ -16,6 +17,7 @@ import { findControl } from './find-control.ts';
 import { formDialog } from './form-dialog.ts';
 import { readForm, readReview } from './form-reading.ts';
 import { fillLaterPage, laterPage } from './later-page.ts';
+import { keepTypedNumber } from './new-payee.ts';
 import { declineAddOns } from './presets.ts';
 import { answerRefusal } from './refusal.ts';
 
@@ -81,7 +83,11 @@ function readerFor(context: FormContext, reviews: RecipeStep[]): FormReader<Read
     },
     terms: ({ figures }) => form.terms(figures),
     attempt: ({ figures }) => context.attemptAt(figures, before),
-    dialog: (reading) => formDialog(context, reading),
+    dialog(reading) {
+      const { lines, warnings, ...rest } = formDialog(context, reading);
+      const ofLink = linkWarnings(context.request, reading.figures);
+      return { ...rest, lines: [...lines, ...linkLines(context.request)], warnings: [...warnings, ...ofLink] };
+    },
     typeDeferred: (state) => typeDeferred(context, state),
   };
 }
@@ -89,12 +95,15 @@ function readerFor(context: FormContext, reviews: RecipeStep[]): FormReader<Read
 /** Proposes the filled form, and sees to what comes of it. It returns only once the task has ended. */
 export async function commit(context: FormContext, reviews: RecipeStep[] = []): Promise<void> {
   const { form, approach, workflow, change } = context;
+  await keepTypedNumber(context);
   context.arm();
   const reading = await readyForm(context);
   if (takesAmount(workflow) && !change.counterparty && !reading.figures.payee)
     throw new Impossible(t`I could not tell from this form who would be paid.`);
 
-  const reported = reportOutcome(context, await pay(context, readerFor(context, reviews), reading));
+  const outcome = await pay(context, readerFor(context, reviews), reading);
+  form.bankSaid = outcome.answer?.quote;
+  const reported = reportOutcome(context, outcome);
   if (reported.kind === 'refused') await answerRefusal(context, reported.message, reported.filled);
   if (reported.kind === 'objection') {
     await context.parts.bank.clear(context.page);

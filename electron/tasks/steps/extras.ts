@@ -174,7 +174,8 @@ async function adoptFilled(context: FormContext, state: PageState): Promise<void
   for (const meaning of ['accountNumber', 'ifsc'] as const) {
     const field = context.form.entries.has(meaning) ? undefined : context.control(state, meaning)?.element;
     const stated = context.request[meaning];
-    if (field?.role !== 'textbox' || field.value === '') continue;
+    const isWanted = stated !== undefined && context.request.type === 'TRANSFER' && field?.disabled === false;
+    if (field?.role !== 'textbox' || (field.value === '' && !isWanted)) continue;
     if (stated === undefined || field.disabled || sameValue(stated, field.value))
       context.form.entries.set(meaning, { text: field.value });
     else await fill(context, meaning, stated);

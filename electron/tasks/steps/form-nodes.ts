@@ -6,6 +6,7 @@ import { choose } from './choose.ts';
 import { commit } from './commit.ts';
 import { fillExtras } from './extras.ts';
 import { enter } from './fill.ts';
+import { payAdded } from './new-payee.ts';
 import { goOnward } from './onward.ts';
 import { switchTo } from './reach.ts';
 
@@ -29,6 +30,7 @@ export async function fillForm(context: FormContext, node: Node): Promise<string
   else if (node.do === 'choose') await choose(context, node);
   else if (node.do === 'enter') await enter(context, node);
   else if (node.do === 'complete') await fillExtras(context);
+  else if (node.do === 'pay-added') payAdded(context);
   else if (node.do === 'amount') {
     await enterAmount(context);
     await fillWhatFollows(context);

@@ -1,12 +1,14 @@
 import { t } from '../../../shared/language.ts';
 import type { Slot } from '../../../shared/requests.ts';
 import { mentions } from '../../../shared/text/names.ts';
+import { coolingIn } from '../../bank/read/cooling.ts';
 import { slotAtFault } from '../../bank/read/sentences.ts';
 import type { Attempt } from '../../payment/attempt.ts';
 import { FormContext } from '../form-context.ts';
 import { Impossible, StartOver } from '../interruptions.ts';
 import { questionFor } from '../planning.ts';
 import { bankSays } from '../wording.ts';
+import { endForNow } from './cooling-period.ts';
 
 const WANTS_MORE = /\b(required|mandatory|(enter|select|choose|provide|fill)|cannot be (empty|blank))\b/i;
 
@@ -15,7 +17,8 @@ function fills({ workflow, form }: FormContext, slot: Slot): boolean {
   const nodes = Object.values(workflow.nodes);
   return (
     nodes.some((node) => (node.do === 'amount' ? slot === 'amount' : node.do === 'enter' && node.slot === slot)) ||
-    (slot === 'connection' && form.entries.has(slot))
+    (slot === 'connection' && form.entries.has(slot)) ||
+    (slot === 'payee' && form.page === 'upi')
   );
 }
 
@@ -35,6 +38,8 @@ export async function answerRefusal(
     filledBefore: sent,
     askingAgain: sent && t`The bank refused the first try, and its records show no such payment.`,
   };
+  const cooling = request.type === 'TRANSFER' ? coolingIn(message) : undefined;
+  if (cooling) endForNow(context, said, cooling);
   const slot = slotAtFault(message);
   if (slot !== undefined && fills(context, slot)) {
     record.log('step', said);

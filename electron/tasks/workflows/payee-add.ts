@@ -13,7 +13,8 @@ export default {
     number: { do: 'enter', slot: 'accountNumber', field: 'accountNumber', next: 'again' },
     again: { do: 'enter', slot: 'accountNumber', field: 'accountNumberAgain', optional: true, next: 'rest' },
     rest: { do: 'complete', next: 'commit' },
-    commit: { do: 'commit' },
+    commit: { do: 'commit', next: 'pay' },
+    pay: { do: 'pay-added' },
   },
   change: {
     risk: 'high',

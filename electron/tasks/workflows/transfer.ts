@@ -1,17 +1,21 @@
 import { t } from '../../../shared/language.ts';
 import type { Request } from '../../../shared/requests.ts';
 import { leadingName } from '../../../shared/text/names.ts';
+import { isUpiId, upiIdIn } from '../../../shared/text/upi-ids.ts';
 import { amountText, paymentSentence, withPayee } from '../wording.ts';
 import type { Workflow } from '../workflow.ts';
 
 export const toOwnAccount = ({ payee = '' }: Request): boolean =>
-  /\b(savings?|salary|current|checking|own|other account)\b/i.test(payee);
+  !upiIdIn(payee) && /\b(savings?|salary|current|checking|own|other account)\b/i.test(payee);
+
+export const toUpiId = ({ type, payee }: Request): boolean => type === 'TRANSFER' && isUpiId(payee);
 
 export default {
   type: 'TRANSFER',
   title: ({ amount, payee }) => withPayee(t`Send ${amountText(amount) ?? t`money`}`, payee),
   nodes: {
-    records: { do: 'records-before', next: 'open' },
+    records: { do: 'records-before', next: [{ when: toUpiId, to: 'upi' }, { to: 'open' }] },
+    upi: { do: 'reach-upi', next: 'payee' },
     open: { do: 'reach', page: 'transfer', next: [{ when: toOwnAccount, to: 'own' }, { to: 'other' }] },
     own: { do: 'switch', to: 'ownAccount', next: 'payee' },
     other: { do: 'switch', to: 'otherPerson', next: 'payee' },

@@ -140,8 +140,7 @@ describe('nothing that was said is dropped:', () => {
 
   test.each([
     ['send 3000 to Priya Sharma a/c 99887766554433 IFSC KKBK0000958', 'does not show the account'],
-    ['send 3000 to Priya on 9876501234', 'cannot yet pay a UPI id or a phone number'],
-    ['send 3000 to priya@okaxis', 'cannot yet pay a UPI id or a phone number'],
+    ['send 3000 to Priya on 9876501234', 'takes no phone number'],
   ])('“%s” is asked about before the saved payee is paid', async (text, why) => {
     using home = new Household();
     await home.say(text);

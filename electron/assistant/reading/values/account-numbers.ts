@@ -10,6 +10,8 @@ export interface AccountNumbers {
   source?: string | undefined;
   destination?: string | undefined;
   ifsc?: string | undefined;
+  /** More than one number is given for where the money goes. */
+  inDoubt?: boolean;
   rest: Tokens;
 }
 
@@ -22,6 +24,7 @@ interface Numbered extends Span {
 
 const MAX_ACCOUNT_NAME_WORDS = 4;
 const MAX_MENTIONS = 4;
+export const MIN_ACCOUNT_DIGITS = 9;
 const IFSC = /^[a-z]{4}0[a-z\d]{6}$/;
 
 /** Digits with no currency or scale beside them. */
@@ -35,10 +38,19 @@ function numberAt(tokens: Tokens, at: number): ReturnType<typeof digitsAt> {
     : digits;
 }
 
+/** "1234 5678 9012" is one number, as a passbook prints it. */
+function withGroups(tokens: Tokens, digits: Span & { value: string }): Span & { value: string } {
+  let { to, value } = digits;
+  while (tokens[to - 1]?.text.length === 4 && /^\d{1,4}$/.test(tokens[to]?.text ?? ''))
+    value += tokens[to++]?.text ?? '';
+  return value.length >= MIN_ACCOUNT_DIGITS ? { ...digits, to, value } : digits;
+}
+
 /** "To account 12456", "from my savings account 12345", "Acme Water account 98765". */
 function labelled(tokens: Tokens): Numbered[] {
   return findAll(tokens, banking.ACCOUNT_LABEL).flatMap((label) => {
-    const digits = numberAt(tokens, label.to);
+    const first = numberAt(tokens, label.to);
+    const digits = first && withGroups(tokens, first);
     if (!digits || follows(tokens, label.from, banking.CONSUMER)) return [];
     let lead = label.from - 1;
     const isNamePart = (at: number): boolean =>
@@ -84,8 +96,9 @@ export function takeAccountNumbers(words: Tokens): AccountNumbers {
   const { figures, amount } = readAmount(without(tokens, all), false);
   const numbers = figures.length > 0 || amount ? all : all.filter(({ doubtful }) => !doubtful);
   const only = (source: boolean): string | undefined => {
-    const [number, ...others] = numbers.filter(({ isSource }) => isSource === source);
-    return others.length === 0 ? number?.value : undefined;
+    const [number, another] = new Set(numbers.filter(({ isSource }) => isSource === source).map(({ value }) => value));
+    return another === undefined ? number : undefined;
   };
-  return { source: only(true), destination: only(false), ifsc, rest: without(tokens, numbers) };
+  const inDoubt = new Set(numbers.filter(({ isSource }) => !isSource).map(({ value }) => value)).size > 1;
+  return { source: only(true), destination: only(false), inDoubt, ifsc, rest: without(tokens, numbers) };
 }

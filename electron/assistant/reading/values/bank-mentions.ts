@@ -1,5 +1,6 @@
 import { KNOWN_BANKS, knownBankAt, type KnownBank } from '../../../../shared/known-banks.ts';
 import type { Site } from '../../../../shared/sites.ts';
+import { findUpiLink } from '../../../../shared/upi-links.ts';
 import { follows, has, matchAt, startsAt, typed, type Span, type Tokens } from '../phrases.ts';
 import { asOneLine, tokenize } from '../tokens.ts';
 import { endOfName } from './names.ts';
@@ -19,6 +20,7 @@ export interface BankMentions {
   rest: string;
 }
 
+const FOR_THE_LINK = 'the.link@upi';
 const MAX_NAME_TOKENS = 9;
 /** Parts of a host name, and names for a bank, that a request uses for other things. */
 const COMMON_WORDS = new Set(
@@ -115,6 +117,12 @@ function withoutWords(text: string, words: Tokens): string {
 
 /** Finds where a message says which bank to use: "from SBI", "at ParaBank", "my ICICI balance". */
 export function takeBanks(text: string, sites: Site[]): BankMentions {
+  // A link's own text does not choose the bank.
+  const link = findUpiLink(text);
+  if (link !== undefined) {
+    const { banks, rest } = takeBanks(text.replace(link, FOR_THE_LINK), sites);
+    return { banks, rest: rest.replace(FOR_THE_LINK, () => link) };
+  }
   const tokens = tokenize(text);
   const spoken = takeLabelledNote(tokens).rest;
   const mentions: (NamedBank & Span)[] = [];

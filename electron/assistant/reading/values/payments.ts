@@ -1,6 +1,7 @@
 // The values of one payment, from words that are known to ask for it.
 import { mobileDigits } from '../../../../shared/identifiers.ts';
 import type { Request } from '../../../../shared/requests.ts';
+import { isUpiId } from '../../../../shared/text/upi-ids.ts';
 import type { Meaning } from '../meanings.ts';
 import {
   findAll,
@@ -15,12 +16,13 @@ import {
   type Tokens,
 } from '../phrases.ts';
 import { isPause, tokenize } from '../tokens.ts';
-import { takeAccountNumbers, type AccountNumbers } from './account-numbers.ts';
+import { MIN_ACCOUNT_DIGITS, takeAccountNumbers, type AccountNumbers } from './account-numbers.ts';
 import { findAsBefore, readAmount } from './amounts.ts';
 import { billerName } from './biller-names.ts';
 import { readBill, readCard } from './bills.ts';
 import { findNames, isPossessive, payeeIn } from './names.ts';
 import * as qualifiers from './qualifiers.ts';
+import { isGold } from './requests.ts';
 import * as banking from '../vocabulary/banking.ts';
 import * as grammar from '../vocabulary/grammar.ts';
 
@@ -172,22 +174,59 @@ function readParties(meaning: Meaning, numbers: AccountNumbers): Request {
   };
 }
 
-function withDestination(request: Request, { destination, ifsc }: AccountNumbers): Request {
+function withDestination(request: Request, { destination, inDoubt, ifsc }: AccountNumbers): Request {
   const { type, payee, connection } = request;
   if (type === 'BILL_PAY') return { ...request, connection: destination ?? connection };
   if (type === 'CARD_PAY') return { ...request, payee: destination ?? payee };
   if (type !== 'TRANSFER') return request;
+  // The name alone would be paid at the account that the bank has saved, which may be neither.
+  if (inDoubt) return { ...request, payee: undefined };
   const isOwn = payee !== undefined && startsAt(tokenize(payee), 0, banking.OWN_ACCOUNT);
   // With no name and no IFSC, the number is all there is to look for in the bank's list.
   if (ifsc === undefined && (payee === undefined || isOwn)) return { ...request, payee: destination ?? payee };
   return { ...request, accountNumber: destination, ifsc };
 }
 
+/** A note runs to the end of its sentence, but not over an account that follows it: "note dinner, account 123456789012". */
+function withNoteLast(tokens: Tokens): Tokens {
+  const [label] = findAll(tokens, banking.NOTE);
+  const end = tokens.findIndex(
+    (token, at) =>
+      label !== undefined && at > label.to && isPause(token) && startsAt(tokens, at + 1, banking.ACCOUNT_LABEL),
+  );
+  if (!label || end < 0) return tokens;
+  const { destination = '' } = takeAccountNumbers(tokens.slice(end));
+  return destination.length < MIN_ACCOUNT_DIGITS
+    ? tokens
+    : [...tokens.slice(0, label.from), ...tokens.slice(end), ...tokens.slice(label.from, end)];
+}
+
+/** The one UPI id that the money is to go to. */
+function upiIdAmong(tokens: Tokens): string | undefined {
+  const ids = tokens.filter(({ text }, at) => isUpiId(text) && !follows(tokens, at, banking.FROM));
+  const [id, another] = new Set(ids.map(({ word }) => word));
+  return another === undefined ? id : undefined;
+}
+
+/** An id says where the money goes, whatever name stands beside it. */
+function toUpiId({ amount, source, note }: Request, payee: string, { destination }: AccountNumbers): Request {
+  const sum = amount?.kind === 'exact' || amount?.kind === 'as-before' ? amount : undefined;
+  return { type: 'TRANSFER', payee, amount: sum, source, note, accountNumber: destination };
+}
+
 /** The payee settles whether it is a bill, a card or a transfer. Where there is none, the meaning does. */
 export function readPayment(clause: Tokens, meaning: Meaning): Request {
-  const note = qualifiers.takeLabelledNote(without(clause, findAll(clause, grammar.LEAD_IN)));
+  const note = qualifiers.takeLabelledNote(withNoteLast(without(clause, findAll(clause, grammar.LEAD_IN))));
   const numbers = takeAccountNumbers(withoutCorrected(qualifiers.withoutExclusions(note.rest)));
   const request = readParties(meaning, numbers);
+  const id =
+    numbers.ifsc === undefined && !isGold(request) ? upiIdAmong(qualifiers.takeSource(numbers.rest).rest) : undefined;
+  if (id !== undefined)
+    return toUpiId(
+      { ...request, note: note.value ?? request.note, source: numbers.source ?? request.source },
+      id,
+      numbers,
+    );
   // "Pay 800 on 9876501234" names a person and their number.
   const number =
     request.type === 'TRANSFER' && request.payee !== undefined

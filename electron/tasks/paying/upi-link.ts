@@ -1,0 +1,36 @@
+// What a UPI link says of itself. It is shown beside the payment, and decides nothing.
+import { t } from '../../../shared/language.ts';
+import { formatMoney, money } from '../../../shared/money.ts';
+import type { Request, UpiLink } from '../../../shared/requests.ts';
+import type { Line } from '../../../shared/tasks.ts';
+import { leadingName, sameName } from '../../../shared/text/names.ts';
+import { upiIdIn } from '../../../shared/text/upi-ids.ts';
+import type { Figures } from '../../payment/figures.ts';
+import type { Warning } from './warnings.ts';
+
+/** The link no longer counts once the user has named someone else. */
+export function linkOf({ upiLink, payee = '' }: Request): UpiLink | undefined {
+  return upiLink?.id === upiIdIn(payee) ? upiLink : undefined;
+}
+
+export function linkLines(request: Request): Line[] {
+  const { name, note } = linkOf(request) ?? {};
+  return [
+    ...(name === undefined ? [] : [{ label: t`Name in the link (unchecked)`, value: name }]),
+    ...(note === undefined ? [] : [{ label: t`Note in the link`, value: note }]),
+  ];
+}
+
+export function linkWarnings(request: Request, { payee = '', amount }: Figures): Warning[] {
+  const { name, minor } = linkOf(request) ?? {};
+  const atBank = leadingName(payee);
+  const isAnother = name !== undefined && upiIdIn(atBank) === undefined && !sameName(name, atBank);
+  return [
+    ...(isAnother
+      ? [{ text: t`The bank says that this UPI id is ${atBank}’s, and the link gives another name.`, grave: true }]
+      : []),
+    ...(minor !== undefined && minor !== amount?.minor
+      ? [{ text: t`The link asks for ${formatMoney(money(minor))}, which is not this amount.`, grave: false }]
+      : []),
+  ];
+}

@@ -1,0 +1,123 @@
+// A transfer to an account that the bank does not list: "add, then pay". Each is a task of its own, with its own approval.
+import { DAY_MS } from '../../../shared/dates.ts';
+import { mobileDigits } from '../../../shared/identifiers.ts';
+import { t } from '../../../shared/language.ts';
+import type { Request } from '../../../shared/requests.ts';
+import { phrase } from '../../../shared/text.ts';
+import { leadingName, nameWords, numbersIn, sameName, sameNumber } from '../../../shared/text/names.ts';
+import { isUpiId } from '../../../shared/text/upi-ids.ts';
+import { coolingIn } from '../../bank/read/cooling.ts';
+import type { Attempt } from '../../payment/attempt.ts';
+import type { Question } from '../chat.ts';
+import type { TaskContext } from '../context.ts';
+import type { FormContext } from '../form-context.ts';
+import { Cancelled, StartOver } from '../interruptions.ts';
+import { otherAttempts } from '../task-record.ts';
+import { endForNow, offerLater } from './cooling-period.ts';
+
+/** No bank keeps a new payee waiting for longer. */
+const LONGEST_WAIT_MS = 4 * DAY_MS;
+
+/** The account that a transfer gives by number. With no IFSC, ten digits may be a phone's. */
+export function typedAccount({ type, payee = '', accountNumber, ifsc }: Request): string | undefined {
+  const number = accountNumber ?? (/^\d{9,}$/.test(payee) ? payee : undefined);
+  return type === 'TRANSFER' && (ifsc !== undefined || !mobileDigits(number ?? '')) ? number : undefined;
+}
+
+export function addThenPay(number: string): NonNullable<Question['choices']>[number] {
+  return { label: t`Add, then pay`, detail: t`Account ${number}, with two approvals`, change: { addFirst: true } };
+}
+
+/** FinPilot's own adding of the account that the transfer names, in the last few days. */
+function addedLately({ parts, record, request }: TaskContext): Attempt | undefined {
+  const number = typedAccount(request);
+  if (number === undefined) return undefined;
+  return otherAttempts(parts.store, record.task, Date.now() - LONGEST_WAIT_MS).findLast(
+    ({ proof, status, siteId, figures }) =>
+      proof === 'payee' &&
+      status !== 'not-happened' &&
+      siteId === record.task.siteId &&
+      figures.accountNumber === number,
+  );
+}
+
+/** Where the bank shows no numbers, a name that it did not list before FinPilot added the account is that account's. */
+export function isJustAdded(context: TaskContext, label: string): boolean {
+  const added = numbersIn(label).length === 0 ? addedLately(context) : undefined;
+  const isNew = added?.before?.payees?.every((old) => !sameName(old, label)) ?? false;
+  return isNew && sameName(added?.counterparty ?? '', label);
+}
+
+/** Some banks list a new payee only once they can be paid, and adding them again would not help. `offered` may have the number. */
+export function waitIfJustAdded(context: TaskContext, offered: string[]): void {
+  const added = addedLately(context);
+  if (!added || offered.some((label) => sameName(label, added.counterparty))) return;
+  const why = t`I have already asked the bank to add that account, as ${added.counterparty}, but its form does not offer it yet.`;
+  endForNow(context, why, { minutes: undefined });
+}
+
+/** Once the user has chosen "Add, then pay", this task gives way to the adding. `saved` are the bank's payees. */
+export function addIfChosen({ parts, record, request }: TaskContext, saved: string[]): void {
+  const { addFirst, payee, ifsc, amount, source, note, scam } = request;
+  const accountNumber = typedAccount(request);
+  if (!addFirst || accountNumber === undefined) return;
+  const words = (name: string): string => nameWords(leadingName(name)).join(' ');
+  const name = payee === undefined || payee === accountNumber || isUpiId(payee) ? undefined : leadingName(payee);
+  const isTaken = name !== undefined && saved.some((label) => words(label) === words(name));
+  record.amend({ addFirst: undefined });
+  const thenPay = { amount, source, note };
+  parts.further(record.task, [
+    { type: 'PAYEE_ADD', payee: isTaken ? undefined : name, accountNumber, ifsc, scam, thenPay },
+  ]);
+  throw new Cancelled(
+    phrase(
+      t`I will add the payee first, and then start the payment afresh.`,
+      isTaken && t`The bank already has a ${name}, so give this one a name that tells them apart.`,
+    ),
+  );
+}
+
+/** After the adding has ended, however it did. */
+export function payAdded(context: FormContext): void {
+  const { parts, record, request, form } = context;
+  const { thenPay, payee, accountNumber, ifsc, scam } = request;
+  const { state } = record.task;
+  if (!thenPay || (state !== 'COMPLETED' && state !== 'UNCONFIRMED')) return;
+  const transfer: Request = { type: 'TRANSFER', payee, accountNumber, ifsc, scam, ...thenPay };
+  const cooling = coolingIn(form.bankSaid ?? '');
+  if (cooling || state === 'UNCONFIRMED') offerLater(context, transfer, cooling ?? { minutes: undefined });
+  else parts.further(record.task, [transfer]);
+}
+
+/** The last check before any transfer is proposed, whatever its form: the number that the user typed is the one in it. */
+export async function keepTypedNumber(context: FormContext): Promise<void> {
+  const { request, form, parts, page } = context;
+  const typed = request.accountNumber;
+  if (request.type !== 'TRANSFER' || typed === undefined) return;
+  const [payee, box] = [form.entries.get('payee'), form.entries.get('accountNumber')];
+  const held = box ? [box.text] : [payee?.text, payee?.choice?.value, ...form.extras.map(({ value }) => value)];
+  const bearsOut = (text = ''): boolean =>
+    text.replace(/[\s-]/g, '').toLowerCase() === typed.toLowerCase() ||
+    numbersIn(text).some((shown) => sameNumber(shown, typed));
+  const shown = form.figures.payee;
+  if (shown === undefined || held.some(bearsOut) || (!box && isJustAdded(context, shown))) return;
+
+  await parts.bank.clear(page);
+  const saved = (payee?.choice ?? payee?.stated) ? [shown] : [];
+  addIfChosen(context, saved);
+  const account = addedLately(context) ? undefined : typedAccount(request);
+  const name = leadingName(shown);
+  const keep = {
+    label: t`Pay ${name} anyway`,
+    detail: t`To the account that the bank has for them`,
+    change: { payee: request.payee, accountNumber: undefined, ifsc: undefined },
+  };
+  await context.ask({
+    slot: 'payee',
+    text: t`The bank’s form would pay ${name}, and does not show or take the number ${typed}. What shall I do?`,
+    tone: 'warning',
+    choices: [keep, ...(account === undefined ? [] : [addThenPay(account)])],
+  });
+  addIfChosen(context, saved);
+  throw new StartOver('you changed the request', { byUser: true });
+}
