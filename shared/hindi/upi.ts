@@ -14,6 +14,7 @@ export const upi = {
   'That UPI id holds what looks like a card’s number, which I do not keep.':
     'इस UPI आईडी में कार्ड नंबर जैसा कुछ है, जो मेरे पास नहीं रखा जाता।',
   'Name in the link (unchecked)': 'लिंक में नाम (बिना जाँचा)',
+  'The link says {0}. Anyone can write that in a link.': 'लिंक में {0} लिखा है। लिंक में यह कोई भी लिख सकता है।',
   'Note in the link': 'लिंक में नोट',
   'The bank says that this UPI id is {0}’s, and the link gives another name.':
     'बैंक के अनुसार यह UPI आईडी {0} की है, और लिंक में कोई और नाम है।',

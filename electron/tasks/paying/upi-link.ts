@@ -6,6 +6,7 @@ import type { Line } from '../../../shared/tasks.ts';
 import { leadingName, sameName } from '../../../shared/text/names.ts';
 import { upiIdIn } from '../../../shared/text/upi-ids.ts';
 import type { Figures } from '../../payment/figures.ts';
+import { quotedList } from '../wording.ts';
 import type { Warning } from './warnings.ts';
 
 /** The link no longer counts once the user has named someone else. */
@@ -19,6 +20,15 @@ export function linkLines(request: Request): Line[] {
     ...(name === undefined ? [] : [{ label: t`Name in the link (unchecked)`, value: name }]),
     ...(note === undefined ? [] : [{ label: t`Note in the link`, value: note }]),
   ];
+}
+
+/** For the approval dialog, whose lines are the bank's alone. */
+export function linkSays(request: Request): Warning[] {
+  const { name, note } = linkOf(request) ?? {};
+  const said = [name, note].filter((text) => text !== undefined);
+  return said.length > 0
+    ? [{ text: t`The link says ${quotedList(said)}. Anyone can write that in a link.`, grave: false }]
+    : [];
 }
 
 export function linkWarnings(request: Request, { payee = '', amount }: Figures): Warning[] {

@@ -8,7 +8,7 @@ import { FormContext } from '../form-context.ts';
 import { StartOver, Stuck, Impossible, formWasSubmitted } from '../interruptions.ts';
 import { pay, type Reading, type FormReader } from '../paying/pay.ts';
 import { reportOutcome } from '../paying/report.ts';
-import { linkLines, linkWarnings } from '../paying/upi-link.ts';
+import { linkSays, linkWarnings } from '../paying/upi-link.ts';
 import { questionFor } from '../planning.ts';
 import type { RecipeStep } from '../recipes/recipe.ts';
 import { takesAmount } from '../workflow.ts';
@@ -84,9 +84,9 @@ function readerFor(context: FormContext, reviews: RecipeStep[]): FormReader<Read
     terms: ({ figures }) => form.terms(figures),
     attempt: ({ figures }) => context.attemptAt(figures, before),
     dialog(reading) {
-      const { lines, warnings, ...rest } = formDialog(context, reading);
-      const ofLink = linkWarnings(context.request, reading.figures);
-      return { ...rest, lines: [...lines, ...linkLines(context.request)], warnings: [...warnings, ...ofLink] };
+      const { warnings, ...rest } = formDialog(context, reading);
+      const ofLink = [...linkWarnings(context.request, reading.figures), ...linkSays(context.request)];
+      return { ...rest, warnings: [...warnings, ...ofLink] };
     },
     typeDeferred: (state) => typeDeferred(context, state),
   };
