@@ -1,6 +1,7 @@
 import './no-eval.ts';
 import { mount } from './mount.tsx';
 import { App } from './app/app.tsx';
+import { attach } from './assistant/attachments.ts';
 import { takeDroppedFiles } from './money/dropped-files.ts';
 import { connect } from './state/app-store.ts';
 import { keepUnfinishedWork } from './unlock/unfinished.ts';
@@ -9,5 +10,5 @@ import { readRepliesAloud } from './voice/read-replies.ts';
 connect();
 keepUnfinishedWork();
 readRepliesAloud();
-takeDroppedFiles();
+takeDroppedFiles(attach);
 mount(<App />);

@@ -69,6 +69,8 @@ export const payloads = {
 
     /** The assistant refuses long messages in words; this bound only keeps absurd ones off the channel. */
     'chat:send': z.object({ text: z.string().max(1_000_000) }),
+    /** A bill is answered in the chat. Any other file goes to the import. */
+    'chat:file': z.object({ name: z.string().max(2000), bytes: z.instanceof(Uint8Array) }),
     'chat:choose': z.object({ messageId: z.number().int(), index: z.number().int().min(0) }),
     /** Opens one of an answer's sources in the system's browser. */
     'chat:open-source': z.object({ messageId: z.number().int(), index: z.number().int().min(0) }),
@@ -248,6 +250,7 @@ interface Answers {
   'money:transactions': TransactionPage;
   'money:export': ChosenFile;
   'bills:list': BillsThisMonth;
+  'chat:file': 'bill' | 'import';
   'schedules:list': ScheduleRow[];
   'plan:current': Plan | null;
   'plan:what-if': WhatIfAnswer;

@@ -2,6 +2,8 @@ import { z } from 'zod';
 import type { Currency, Minor } from './money.ts';
 
 export const MAX_STATEMENT_BYTES = 50 * 1024 * 1024;
+/** A larger file that is put in the chat is taken for a statement. */
+export const MAX_BILL_BYTES = 10 * 1024 * 1024;
 
 /** `direction` holds a mark such as Dr or Cr. */
 export const columnMeaningSchema = z.enum([

@@ -11,16 +11,18 @@ import { BankParts, type BankPartsOptions } from '../tasks/bank-parts.ts';
 import type { Saying } from '../tasks/chat.ts';
 import { TaskQueue } from '../tasks/queue.ts';
 import type { TaskRecord } from '../tasks/task-record.ts';
+import { BillTalk } from './bills/talk.ts';
 import { takeConnectWish } from './connecting.ts';
 import { Conversation } from './conversation.ts';
 import { Payees } from './dialogue/payees.ts';
 import { Reader } from './dialogue/reader.ts';
 import { Replier, type AppControls } from './dialogue/replier.ts';
 import { fromRecords, isForRealBooks } from './from-records.ts';
-import { takeIn } from './intake.ts';
+import { takeIn, takeInFile, type Parts as IntakeParts } from './intake.ts';
 import { Interpreter } from './model/interpreter.ts';
 import { CarryingOut } from './plan/carry-out.ts';
 import { PlanTalk } from './plan/talk/plan-talk.ts';
+import { readBillsFirst } from './read-bills-first.ts';
 import type { Understanding } from './reading/understand.ts';
 import { periodIn } from './reading/values/periods.ts';
 import { bookkeeperOf } from './records/bookkeeper.ts';
@@ -54,10 +56,9 @@ export class Assistant implements AsyncDisposable {
   readonly #queue: TaskQueue;
   readonly #scheduleTalk: ScheduleTalk;
   readonly #payees: Payees;
-  readonly #reader: Reader;
   readonly #router: Router;
   readonly #interpreter: Interpreter;
-  readonly #safety: SafetyTalk<void>;
+  readonly #intake: IntakeParts;
   readonly #watchingBooks: Disposable;
   /** Answers from the books come in the order of asking. */
   #answering = Promise.resolve();
@@ -92,12 +93,13 @@ export class Assistant implements AsyncDisposable {
     this.#conversation = conversation;
     this.#bank = bank;
     this.#queue = queue;
-    this.#scheduleTalk = new ScheduleTalk({ scheduler: options.scheduler, conversation, site, onError });
+    const readBills = (request: Request): Promise<boolean> => readBillsFirst(store, queue, request);
+    this.#scheduleTalk = new ScheduleTalk({ scheduler: options.scheduler, conversation, site, readBills, onError });
     const sites = (): Site[] => banks.all();
     const inTurn = (work: () => Promise<void>): Promise<void> =>
       (this.#answering = this.#answering.then(work).catch(onError));
     const payees = (this.#payees = new Payees({ store, site, books: options.books, inTurn }));
-    const reader = (this.#reader = new Reader({ store, site, sites, payees }));
+    const reader = new Reader({ store, site, sites, payees });
     this.#router = new Router({
       reader,
       payees,
@@ -122,7 +124,6 @@ export class Assistant implements AsyncDisposable {
       fromRecords: (requests, afterwards) => this.#answer(requests, afterwards),
     });
     this.remote = new Remote({ store, site, sites, conversation, queue, reader });
-    this.#safety = new SafetyTalk({ store, site, conversation });
     this.#interpreter = new Interpreter({
       store,
       mode,
@@ -131,6 +132,16 @@ export class Assistant implements AsyncDisposable {
       onError,
       say: (saying) => conversation.say(undefined, saying),
     });
+    this.#intake = {
+      conversation,
+      queue,
+      reader,
+      router: this.#router,
+      interpreter: this.#interpreter,
+      safety: new SafetyTalk({ store, site, conversation }),
+      billTalk: new BillTalk({ store, books: options.books, site, sites, conversation, readBills, onError }),
+      connect: (text, understood) => this.#connect(text, understood),
+    };
     this.#watchingBooks = options.books.onSaved(() => {
       void inTurn(() => bank.booksChanged());
     });
@@ -184,15 +195,12 @@ export class Assistant implements AsyncDisposable {
   }
 
   send(typed: string): void {
-    takeIn(typed, {
-      conversation: this.#conversation,
-      queue: this.#queue,
-      reader: this.#reader,
-      router: this.#router,
-      interpreter: this.#interpreter,
-      safety: this.#safety,
-      connect: (text, understood) => this.#connect(text, understood),
-    });
+    takeIn(typed, this.#intake);
+  }
+
+  /** Whether the text of a file that was put in the chat was a bill's. */
+  sendFile(name: string, text: string): boolean {
+    return takeInFile(name, text, this.#intake);
   }
 
   choose(messageId: number, index: number): void {

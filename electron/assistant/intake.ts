@@ -3,32 +3,56 @@ import { t } from '../../shared/language.ts';
 import { plainText } from '../../shared/text.ts';
 import { maskSecrets } from '../store/redact.ts';
 import type { TaskQueue } from '../tasks/queue.ts';
+import type { BillTalk } from './bills/talk.ts';
 import type { Conversation } from './conversation.ts';
 import { takeOffer } from './dialogue/offers.ts';
 import type { Reader } from './dialogue/reader.ts';
 import { isMisplacedSecret, isUrgent, WITHHELD } from './misplaced-secret.ts';
 import type { Interpreter } from './model/interpreter.ts';
+import { pastedBill, readBill, type StatedBill } from './reading/stated-bill.ts';
 import type { Understanding } from './reading/understand.ts';
 import { tooLong, withStarters } from './replies.ts';
 import type { Router } from './router.ts';
 import type { SafetyTalk, Speaker } from './safety/safety-talk.ts';
 
-interface Parts {
+const MAX_NAME_LENGTH = 120;
+
+export interface Parts {
   conversation: Conversation;
   queue: TaskQueue;
   reader: Reader;
   router: Router;
   interpreter: Interpreter;
   safety: SafetyTalk<void>;
+  billTalk: BillTalk;
   /** Deals with a wish to connect a bank, and says whether the message was one. */
   connect: (text: string, understood: Understanding) => boolean;
 }
 
+function userOf({ conversation, queue, router }: Parts, act: Speaker<void>['act']): Speaker<void> {
+  const busy = queue.busy || conversation.question !== undefined;
+  return { id: 'desktop', hasButtons: true, maySee: () => true, busy, stop: () => router.stop(), act };
+}
+
+/** A stranger wrote it, so no reader of requests and no model sees it, not even once a warning has been set aside. */
+function takeBill(bill: StatedBill, text: string, parts: Parts): void {
+  const offer = (read?: Understanding): void =>
+    parts.billTalk.offer(bill, read?.kind === 'requests' ? read.requests[0]?.scam : undefined);
+  if (!parts.safety.take(text, { kind: 'requests', requests: [{ type: 'BILL_PAY' }] }, userOf(parts, offer))) offer();
+}
+
+/** Whether the file's text was a bill's. Only its name is recorded. */
+export function takeInFile(name: string, text: string, parts: Parts): boolean {
+  const bill = readBill(text);
+  if (!bill) return false;
+  parts.conversation.heard(t`Attached: ${maskSecrets(plainText(name)).slice(0, MAX_NAME_LENGTH).toWellFormed()}`);
+  takeBill(bill, text, parts);
+  return true;
+}
+
 /** Takes the secrets out of what was typed, records it, and hands it to the first part that it concerns. */
-export function takeIn(
-  typed: string,
-  { conversation, queue, reader, router, interpreter, safety, connect }: Parts,
-): void {
+export function takeIn(typed: string, parts: Parts): void {
+  const { conversation, queue, reader, router, interpreter, safety, connect } = parts;
   if (typed.length > MAX_MESSAGE_LENGTH) throw new Error(tooLong());
   const lines = typed.split('\n').map(plainText).filter(Boolean);
   if (lines.length === 0) return;
@@ -36,6 +60,15 @@ export function takeIn(
   const heard = maskSecrets(words);
   const masked = heard !== words;
   const asTyped = { text: heard, understood: reader.understand(heard) };
+  // Someone who quotes a false bill after paying it needs the steps for a fraud.
+  const isEmergency = asTyped.understood.kind === 'reply' && asTyped.understood.topic === 'fraud';
+  const bill = isEmergency ? undefined : pastedBill(heard);
+  if (bill) {
+    interpreter.hurry();
+    conversation.heard(heard);
+    takeBill(bill, heard, parts);
+    return;
+  }
   const offer = masked ? undefined : takeOffer(asTyped, { conversation, reader, idle: !queue.busy && !queue.paused });
   const { text, understood: read } = typeof offer === 'object' ? offer : asTyped;
   const bankWaits = conversation.handOverId !== undefined;
@@ -50,14 +83,7 @@ export function takeIn(
   }
   const say = (reply: string): void => conversation.say(undefined, { text: reply });
   const misplaced = withheld || (bankWaits && masked && read.kind !== 'stop' && read.kind !== 'requests');
-  const user: Speaker<void> = {
-    id: 'desktop',
-    hasButtons: true,
-    maySee: () => true,
-    busy: queue.busy || conversation.question !== undefined,
-    stop: () => router.stop(),
-    act: misplaced ? undefined : (understood) => router.routeHeld(text, understood, masked),
-  };
+  const user = userOf(parts, misplaced ? undefined : (understood) => router.routeHeld(text, understood, masked));
   if (safety.take(text, read, user)) return;
   if (misplaced && isUrgent(read)) router.route(text, read, true);
   else if (misplaced) say(t`Type passwords and codes in the bank view, never here. I have not kept that one.`);

@@ -23,7 +23,7 @@ const REPLIES: Record<Topic, () => string> = {
   approval: () =>
     t`Nothing can be approved from the chat. When something is ready, I open a window with an Approve button.`,
   recurring: () =>
-    t`I have started nothing, and scheduled nothing. I can schedule one payment at a time, for a date or to repeat with no end: “Pay Airtel on the 5th of every month”. An errand can be scheduled once you have shown it to me.`,
+    t`I have started nothing, and scheduled nothing. I can schedule one payment at a time, for a date or to repeat: “Pay Airtel on the 5th of every month until March”. An errand can be scheduled once you have shown it to me.`,
   'money-question': () =>
     t`That is a general question about money, and by myself I know only your own bank and records. With Gemini set up in Settings, I can look it up on the web.`,
   complaint: () => t`I have started nothing. History shows how each of my tasks ended, with the bank’s own words.`,

@@ -1,3 +1,4 @@
+import { localDate } from '../../shared/dates.ts';
 import { t } from '../../shared/language.ts';
 import type { Request } from '../../shared/requests.ts';
 import type { Site } from '../../shared/sites.ts';
@@ -20,6 +21,7 @@ import type { PlanTalk } from './plan/talk/plan-talk.ts';
 import { readChange } from './reading/change.ts';
 import type { Reply, Topic } from './reading/replies.ts';
 import { markedAs } from './reading/scams.ts';
+import { splitOf } from './reading/schedules/split.ts';
 import type { Understanding } from './reading/understand.ts';
 import { takeBanks } from './reading/values/bank-mentions.ts';
 import { notActedOn, problemWithBanks, tooLate, withStarters } from './replies.ts';
@@ -97,8 +99,9 @@ export class Router {
     const { conversation, queue, reader, scheduleTalk, site } = this.#parts;
     if (conversation.question?.kind === 'form') return false;
     const draft = understood.kind === 'reply' ? understood.schedule : undefined;
+    if (!draft && this.#splitsTask(text)) return true;
     if (!draft) return scheduleTalk.take(text, understood, queue.busy || queue.paused);
-    const { words, timing, remindOnly } = draft;
+    const { words, timing, remindOnly, split } = draft;
     if (this.#refusesBanks(words)) return true;
     const named = reader.banksIn(words)[0]?.sites;
     const [bank, rival] = named ?? [site()];
@@ -108,7 +111,7 @@ export class Router {
     const scam =
       draft.request.scam ?? (asked.type === 'TRANSFER' ? scamLately(this.#parts.store, site().mode) : undefined);
     const request = scam ? markedAs(scam, asked) : asked;
-    if (bank?.mode === site().mode && !rival) scheduleTalk.add(bank, { request, timing, remindOnly });
+    if (bank?.mode === site().mode && !rival) scheduleTalk.add(bank, { request, timing, remindOnly }, split);
     else this.#say(t`Open that bank in Settings first, then ask me again. I have scheduled nothing.`);
     return true;
   }
@@ -164,6 +167,20 @@ export class Router {
 
   get #lastAsked(): Request | undefined {
     return this.#asked && Date.now() - this.#asked.at < FOLLOW_UP_MS ? this.#asked.request : undefined;
+  }
+
+  /** "Half now and the rest on the 10th", said of the payment that is asking or was just called off. */
+  #splitsTask(text: string): boolean {
+    const { conversation, queue, scheduleTalk, site } = this.#parts;
+    const asking = conversation.question && queue.current;
+    const calledOff = !queue.busy && this.#lastAsked && queue.last?.state === 'CANCELLED' ? queue.last : undefined;
+    const task = asking?.record.task ?? calledOff;
+    const parts = task && splitOf(task.request, text, localDate(new Date()));
+    if (!parts || (task.request.payee === undefined && task.request.type !== 'CARD_PAY')) return false;
+    const { split, ...terms } = parts;
+    asking?.stop();
+    scheduleTalk.add(site(), terms, split);
+    return true;
   }
 
   #request(text: string, { requests, unread, toLastPayee }: Understanding & { kind: 'requests' }): void {

@@ -74,8 +74,8 @@ function scheduleIn(result: Understanding): Draft | undefined {
   return result.kind === 'reply' ? result.schedule : undefined;
 }
 
-function scheduleFields({ request: { amount, ...values }, timing, remindOnly }: Draft): object {
-  return { ...values, ...amountFields(amount), remindOnly, timing };
+function scheduleFields({ request: { amount, ...values }, timing, remindOnly, split }: Draft): object {
+  return { ...values, ...amountFields(amount), remindOnly, timing, split };
 }
 
 function fieldsOf(result: Understanding): Record<string, unknown> {

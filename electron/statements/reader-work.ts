@@ -31,11 +31,17 @@ export function serveReading(send: (message: FromReader) => void): (message: ToR
   return (message) => {
     if (message.kind === 'bytes') return void pieces.push(message.bytes);
     if (message.kind === 'read') replies = read(message);
+    if (message.kind === 'bill-text') replies = textOf(message.bytes);
     replies?.next().then(
       ({ value }) => value && send(value),
       (error: unknown) => send({ kind: 'failed', message: causeOf(error) }),
     );
   };
+}
+
+async function* textOf(bytes: Uint8Array): AsyncGenerator<FromReader, void> {
+  const { billText } = await import('./reading/bill-text.ts');
+  yield { kind: 'bill-text', text: await billText(bytes) };
 }
 
 function* inPieces(all: Statement[], warnings: string[]): Generator<FromReader, void> {

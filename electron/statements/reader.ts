@@ -1,5 +1,5 @@
 // Talks to the process that reads one file. Everything crosses in small pieces, since receiving a message blocks.
-import { StatementError, type Doubt, type ReadingChoices } from '../../shared/statements.ts';
+import { MAX_BILL_BYTES, StatementError, type Doubt, type ReadingChoices } from '../../shared/statements.ts';
 import type { CategorisedRow } from '../store/tables/imports.ts';
 import type { CategorisedStatement } from './categorised.ts';
 import { rest } from './slices.ts';
@@ -7,10 +7,13 @@ import { rest } from './slices.ts';
 const BYTES_AT_ONCE = 1024 * 1024;
 export const MAX_READER_BYTES = 2 * 1024 ** 3;
 const MEMORY_CHECK_MS = 200;
+const BILL_TEXT_MS = 20_000;
 
 export type ToReader =
   | { kind: 'bytes'; bytes: Uint8Array }
   | { kind: 'read'; password: string | undefined; layouts: Map<string, ReadingChoices> }
+  /** For the words of a file that may be a bill. */
+  | { kind: 'bill-text'; bytes: Uint8Array }
   | { kind: 'more' };
 
 export type FromReader =
@@ -20,6 +23,7 @@ export type FromReader =
   | { kind: 'rows'; rows: CategorisedRow[]; fraction: number }
   | { kind: 'end'; warnings: string[] }
   | { kind: 'doubt'; doubt: Doubt }
+  | { kind: 'bill-text'; text: string | undefined }
   | { kind: 'failed'; message: string };
 
 export interface ReaderProcess {
@@ -40,6 +44,26 @@ interface Job {
   onProgress: (fraction: number) => void;
 }
 
+/** Undefined for a statement, and for a file that cannot be read: the import says why. */
+export async function billTextApart(spawn: () => ReaderProcess, bytes: Uint8Array): Promise<string | undefined> {
+  if (bytes.length > MAX_BILL_BYTES) return undefined;
+  const reader = spawn();
+  const { promise, resolve } = Promise.withResolvers<string | undefined>();
+  const giveUp = (): void => resolve(undefined);
+  reader.listen((message) => resolve(message.kind === 'bill-text' ? message.text : undefined));
+  void reader.exited.then(giveUp);
+  const limit = setTimeout(giveUp, BILL_TEXT_MS);
+  const watch = setInterval(() => reader.memoryBytes() > MAX_READER_BYTES && giveUp(), MEMORY_CHECK_MS);
+  try {
+    reader.send({ kind: 'bill-text', bytes: new Uint8Array(bytes) });
+    return await promise;
+  } finally {
+    clearTimeout(limit);
+    clearInterval(watch);
+    reader.kill();
+  }
+}
+
 /** The process is killed however this ends, and the password goes with it. */
 export async function readApart(spawn: () => ReaderProcess, job: Job): Promise<Contents> {
   const { bytes, password, layouts, signal, onProgress } = job;
@@ -55,7 +79,7 @@ export async function readApart(spawn: () => ReaderProcess, job: Job): Promise<C
     else if (message.kind === 'failed') fail(message.message);
     else if (message.kind === 'doubt') resolve(message.doubt);
     else if (message.kind === 'end') resolve({ kind: 'read', statements, warnings: message.warnings });
-    else {
+    else if (message.kind !== 'bill-text') {
       if (message.kind === 'statement') statements.push(message.statement);
       else {
         statements.at(-1)?.rows.push(...message.rows);

@@ -1,5 +1,5 @@
 import { ArrowUp } from 'lucide-react';
-import { useState, type KeyboardEvent, type ReactNode } from 'react';
+import { useState, type ClipboardEvent, type KeyboardEvent, type ReactNode } from 'react';
 import type { Card } from '../../shared/conversation.ts';
 import { t } from '../../shared/language.ts';
 import { Button } from '../components/button.tsx';
@@ -10,6 +10,8 @@ import { useViewStore } from '../state/view-store.ts';
 import { cancelDictation, isDictating } from '../voice/dictation.ts';
 import { DictationStatus, MicrophoneButton } from '../voice/dictation-controls.tsx';
 import { useReading } from '../voice/read-replies.ts';
+import { AttachButton, AttachmentStatus } from './attach-controls.tsx';
+import { attach, useAttachments } from './attachments.ts';
 import { lengthRefusal, restoredDraft } from './draft.ts';
 
 const INPUT_ID = 'composer-input';
@@ -21,6 +23,15 @@ function placeholderFor(awaiting: Card['kind'] | undefined): string {
 
 export function focusComposer(): void {
   document.getElementById(INPUT_ID)?.focus();
+}
+
+/** Words that are copied from a document may come with a picture of themselves, and are still words. */
+function attachPasted(event: ClipboardEvent): void {
+  const files = [...event.clipboardData.files];
+  const text = event.clipboardData.getData('text/plain').trim();
+  if (files.length === 0 || (text !== '' && !files.some(({ name }) => text.includes(name)))) return;
+  event.preventDefault();
+  void attach(files);
 }
 
 interface Props {
@@ -42,6 +53,7 @@ export function Composer({ awaiting, opening }: Props): ReactNode {
     if (!sendable) return;
     // Cleared at once, so that a second Enter cannot send it twice.
     useViewStore.setState({ draft: '' });
+    useAttachments.setState({ problems: [] });
     if (opening) setSentEarly([...sentEarly, draft.trim()]);
     focusComposer();
     if (!isDictating()) cancelDictation();
@@ -64,6 +76,7 @@ export function Composer({ awaiting, opening }: Props): ReactNode {
         </p>
       )}
       <DictationStatus onHeard={focusComposer} />
+      <AttachmentStatus />
       <Problem text={unread} />
       <Problem id="composer-problem" text={refusal ?? problem} />
       <div className="composer-box">
@@ -82,7 +95,9 @@ export function Composer({ awaiting, opening }: Props): ReactNode {
             useViewStore.setState({ draft: event.target.value });
           }}
           onKeyDown={sendOnEnter}
+          onPaste={attachPasted}
         />
+        <AttachButton />
         <MicrophoneButton />
         <Button type="submit" look="primary" icon={ArrowUp} aria-label={t`Send`} disabled={!sendable} />
       </div>

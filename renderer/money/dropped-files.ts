@@ -1,7 +1,7 @@
 import { MAX_STATEMENT_BYTES } from '../../shared/statements.ts';
 import { useAppStore } from '../state/app-store.ts';
 import { invoke } from '../state/bridge.ts';
-import { showScreen } from '../state/view-store.ts';
+import { showScreen, useViewStore } from '../state/view-store.ts';
 import { useMoneyView } from './money-view.ts';
 
 export const SIZE_LIMIT = `${MAX_STATEMENT_BYTES / 2 ** 20} MB`;
@@ -15,7 +15,7 @@ async function handOver(file: File): Promise<string | null> {
   return reply.ok ? null : reply.message;
 }
 
-async function importAll(files: File[]): Promise<void> {
+export async function importAll(files: File[]): Promise<void> {
   showScreen('money');
   useMoneyView.setState({ refusals: [] });
   for (const file of files) {
@@ -25,8 +25,8 @@ async function importAll(files: File[]): Promise<void> {
   }
 }
 
-/** A file that is dropped on any screen is imported, and is never the browser's to open. */
-export function takeDroppedFiles(): void {
+/** A dropped file is never the browser's to open. On the assistant's screen it is `inChat`'s, and elsewhere it is imported. */
+export function takeDroppedFiles(inChat: (files: File[]) => Promise<void>): void {
   // The window shows before the data is open, and the main process keeps a file until it is.
   const isOpen = (): boolean => {
     const store = useAppStore.getState().app?.store;
@@ -47,6 +47,7 @@ export function takeDroppedFiles(): void {
     invite(false);
     if (!event.dataTransfer?.types.includes('Files')) return;
     event.preventDefault();
-    if (isOpen()) void importAll([...event.dataTransfer.files]);
+    const take = useViewStore.getState().screen === 'assistant' ? inChat : importAll;
+    if (isOpen()) void take([...event.dataTransfer.files]);
   });
 }

@@ -1,5 +1,6 @@
 import { answers } from './answers.ts';
 import { approval } from './approval.ts';
+import { billsInChat } from './bills-in-chat.ts';
 import { books } from './books.ts';
 import { browser } from './browser.ts';
 import { channels } from './channels.ts';
@@ -30,6 +31,7 @@ export const HINDI: ReadonlyMap<string, string> = new Map(
   [
     answers,
     approval,
+    billsInChat,
     books,
     browser,
     channels,

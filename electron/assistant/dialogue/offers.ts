@@ -8,6 +8,7 @@ import type { Conversation } from '../conversation.ts';
 import { readOrdinal } from '../reading/answer.ts';
 import { agrees, changes, type Meaning } from '../reading/meanings.ts';
 import type { Reply } from '../reading/replies.ts';
+import type { Draft } from '../reading/schedules/draft.ts';
 import { onlyTimeWords } from '../reading/schedules/timing.ts';
 import type { Understanding } from '../reading/understand.ts';
 import { buttonFor, lessonButton, withButtons } from '../replies.ts';

@@ -9,7 +9,7 @@ import { isInHindi } from './hindi/glossing.ts';
 import { has } from './phrases.ts';
 import type { Topic } from './replies.ts';
 import { readDraft } from './schedules/draft.ts';
-import { takeTimeWords } from './schedules/time-words.ts';
+import { saysWhen, takeTimeWords } from './schedules/time-words.ts';
 import { tokenize, tokensAsTyped } from './tokens.ts';
 import { understand, type Understanding } from './understand.ts';
 import { inOwnWords, isPutOff } from './values/errands.ts';
@@ -77,7 +77,8 @@ export function errandsNamed(words: string, recipes: Recipe[]): { sure?: Recipe;
 /** A name such as "cancel autopay" has a word for later that puts nothing off. */
 function isForNow(words: string, recipe: Recipe | undefined): boolean {
   if (!isPutOff(tokenize(words))) return true;
-  const hasTime = Object.keys(takeTimeWords(words)?.words ?? { twice: true }).length > 0;
+  const taken = takeTimeWords(words);
+  const hasTime = !taken || saysWhen(taken.words);
   return recipe !== undefined && !hasTime && isPutOff(tokenize(recipe.goal));
 }
 

@@ -12,6 +12,7 @@ import { outranksPayment, readPlanAsk } from './plan/asks.ts';
 import { wordsOf } from './plan/figures.ts';
 import { replyFor, type Reply } from './replies.ts';
 import { readDraft } from './schedules/draft.ts';
+import { takeSplit, withSplit } from './schedules/split.ts';
 import { readClauses, type Clause, type Known } from './sentences.ts';
 import { tokenize } from './tokens.ts';
 import { withUpi } from './upi.ts';
@@ -200,5 +201,16 @@ function withPlan(read: Understanding, text: string, today: string): Understandi
 /** A value that is absent or open to two readings is left out, for the assistant to ask about. */
 export function understand(text: string, today = localDate(new Date()), known: Known = {}): Understanding {
   if (text.length > MAX_MESSAGE_LENGTH) return { kind: 'reply', topic: 'unknown' };
-  return withUpi(text, (words) => withPlan(readMessage(words, today, known), words, today));
+  return withUpi(text, (words) => readWithParts(words, today, known));
+}
+
+function readWithParts(text: string, today: string, known: Known): Understanding {
+  const parts = takeSplit(text);
+  const whole = parts && readMessage(parts.words, today, known);
+  if (whole?.kind === 'requests' || (whole?.kind === 'reply' && whole.topic === 'recurring')) {
+    // Neither part is paid unless both were understood.
+    const schedule = parts && whole.kind === 'reply' && whole.schedule ? withSplit(whole.schedule, parts) : undefined;
+    return given<Reply>({ kind: 'reply', topic: 'recurring', nearest: schedule?.request.type, schedule });
+  }
+  return withPlan(readMessage(text, today, known), text, today);
 }

@@ -3,9 +3,10 @@ import type { Bill } from '../../../shared/books.ts';
 import { addDays, daysBetween } from '../../../shared/dates.ts';
 import type { Money } from '../../../shared/money.ts';
 import type { Request } from '../../../shared/requests.ts';
-import type { Schedule } from '../../../shared/schedules.ts';
+import type { Schedule, Terms } from '../../../shared/schedules.ts';
 import type { Site } from '../../../shared/sites.ts';
 import { mentions } from '../../../shared/text/names.ts';
+import { matchChoice } from '../../bank/find/choices.ts';
 import type { Books } from '../../statements/books.ts';
 import type { Store } from '../../store/store.ts';
 import { COVERS_DAYS, keptMarks, markOn } from '../../tasks/bill-marks.ts';
@@ -13,7 +14,7 @@ import { hasAmountDue } from '../reading/values/requests.ts';
 import { Bills } from '../records/bills.ts';
 import { isTo } from '../records/paid.ts';
 import { bookedPayments, hasAmount, oncePerPayment, ownPayments, type Payment } from '../records/payments.ts';
-import { lastBefore } from './dates.ts';
+import { dueFor, lastBefore } from './dates.ts';
 
 const MAX_ROWS = 5000;
 /** A bill that is paid longer than this before its date was the bill before. */
@@ -49,7 +50,7 @@ function concerns({ type, payee }: Request, party: Party): boolean {
   return type !== 'GOLD_SELL' && payee !== undefined && isTo(payee, party);
 }
 
-function covers(request: Request, payment: Payment, made: Request | undefined): boolean {
+function covers({ request, part }: Terms, payment: Payment, made: Request | undefined): boolean {
   const { type, amount, connection } = request;
   const sameTerms = made?.type === type && made.payee === request.payee && made.connection === connection;
   const sameConnection = connection === undefined || mentions(payment.description, connection);
@@ -57,23 +58,27 @@ function covers(request: Request, payment: Payment, made: Request | undefined): 
   if (amount?.kind === 'grams')
     return made?.amount?.kind === 'grams' && made.amount.tenThousandths === amount.tenThousandths;
   // A bill's amount varies. Other money sent to the same person is another matter.
-  if (hasAmountDue(request) || amount?.kind !== 'exact') return true;
+  if (part && amount?.kind !== 'exact') return false;
+  if ((hasAmountDue(request) && !part) || amount?.kind !== 'exact') return true;
   return hasAmount(payment, { minor: amount.minor, currency: amount.currency ?? payment.amount.currency });
 }
 
 export type OwedBill = Pick<Bill, 'name' | 'from' | 'due'> & { amount: Money };
 
 /** Whether a schedule's payment on this date would be for that bill. */
-export function isForBill({ request, timing }: Schedule, date: string, bill: OwedBill): boolean {
-  const early = daysBetween(timing.kind === 'before-due' ? (timing.due ?? date) : date, bill.due ?? date);
+export function isForBill(schedule: Schedule, date: string, bill: OwedBill): boolean {
+  const early = daysBetween(dueFor(schedule.timing, date), bill.due ?? date);
   const payment: Payment = { ...partyOf(bill), amount: bill.amount, date, known: 'unconfirmed' };
-  return early >= -LATE_DAYS && early <= BILLED_DAYS && covers(request, payment, undefined);
+  return early >= -LATE_DAYS && early <= BILLED_DAYS && covers(schedule, payment, undefined);
 }
 
 /** Those that the bank's list or a card statement has. */
-async function billsFor(records: Records, site: Site, request: Request): Promise<Bill[]> {
+export async function billsFor(records: Records, site: Site, request: Request): Promise<Bill[]> {
   const { bills } = await new Bills({ ...records, sites: records.sites(), open: site }, site.mode).list();
-  return bills.filter((bill) => bill.from !== 'expected' && concerns(request, partyOf(bill)));
+  const found = bills.filter((bill) => bill.from !== 'expected' && concerns(request, partyOf(bill)));
+  const { connection } = request;
+  const own = found.filter(({ name }) => connection !== undefined && matchChoice(connection, [{ label: name }]).kind === 'one');
+  return own.length > 0 ? own : found;
 }
 
 /** Where a schedule follows one bill's due date, the state of that bill says how far back its payment can be. */
@@ -81,15 +86,15 @@ async function billedFrom(records: Records, schedule: Schedule, date: string): P
   const { timing, request, siteId, remindOnly } = schedule;
   const site = records.sites().find(({ id }) => id === siteId);
   if (timing.kind !== 'before-due' || timing.due === undefined || !site) return undefined;
-  const bills = (await billsFor(records, site, request)).filter(({ due }) => due === timing.due);
+  const bills = (await billsFor(records, site, request)).filter(({ due }) => due === dueFor(timing, date));
   if (bills.length === 0) return undefined;
-  if (bills.every(({ status }) => status === 'paid')) return addDays(timing.due, -BILLED_DAYS);
+  if (bills.every(({ status }) => status === 'paid')) return addDays(dueFor(timing, date), -BILLED_DAYS);
   // It is still owed, so an earlier payment was for the bill before. Only a reminder is safe to give on that alone.
   return remindOnly ? date : undefined;
 }
 
 /** The first day on which a payment counts towards this date, and not towards the one before. */
-function periodStart({ timing, request, paidOtherwiseOn }: Schedule, date: string, billed: string | undefined): string {
+function periodStart({ timing, request, part, paidOtherwiseOn }: Schedule, date: string, billed: string | undefined): string {
   const previous = lastBefore(timing, date);
   const reach = timing.kind === 'days' ? timing.count - 1 : timing.kind === 'months' ? BILLED_DAYS : COVERS_DAYS;
   const bounds = [
@@ -97,7 +102,7 @@ function periodStart({ timing, request, paidOtherwiseOn }: Schedule, date: strin
     previous && addDays(previous, 1),
     paidOtherwiseOn && addDays(paidOtherwiseOn, 1),
     // A single transfer has no period, so only the same one on the same day can stand for it.
-    timing.kind === 'once' && !hasAmountDue(request) && date,
+    (part ?? (timing.kind === 'once' && !hasAmountDue(request))) && date,
   ];
   return bounds.reduce<string>((latest, bound) => (bound && bound > latest ? bound : latest), '');
 }
@@ -109,7 +114,8 @@ export async function settlementOf(
   date: string,
 ): Promise<Settlement | undefined> {
   const { store, books, sites } = records;
-  const { mode, request, taskIds } = schedule;
+  const { mode, request, part } = schedule;
+  const taskIds = (part ? store.schedules.all() : [schedule]).flatMap((each) => each.taskIds);
   if (request.type === 'PLAN' || request.dueBy) return undefined; // these leave out what is paid by themselves
   if (request.type === 'ERRAND') return undefined; // no row in the books says which errand it came from
   const from = periodStart(schedule, date, await billedFrom(records, schedule, date));
@@ -119,7 +125,7 @@ export async function settlementOf(
     (payment) => {
       const { taskId = '' } = payment;
       const isOther = !taskIds.includes(taskId) && !store.planMonths.paymentBy(taskId);
-      return payment.date >= from && isOther && covers(request, payment, store.tasks.get(taskId)?.request);
+      return payment.date >= from && isOther && covers(schedule, payment, store.tasks.get(taskId)?.request);
     },
   );
   const paid = payments.find(({ known }) => known !== 'unconfirmed');

@@ -1,7 +1,7 @@
 // What time and the user's choices do to one schedule. Nothing here reads a clock or writes anything.
 import { addDays, daysBetween } from '../../../shared/dates.ts';
 import type { Occurrence, Outcome, Schedule, Timing } from '../../../shared/schedules.ts';
-import { countBefore, firstFrom, lastBefore, timeOf, type Moment } from './dates.ts';
+import { countBefore, dueFor, firstFrom, isEstimate, lastBefore, timeOf, type Moment } from './dates.ts';
 
 const SPENT_KEPT = 120;
 /** A time of day that is first noticed later than this was missed. */
@@ -25,7 +25,7 @@ function minutesOf(time: string): number {
 }
 
 function isOnTime(timing: Timing, date: string, now: Moment): boolean {
-  if (timing.kind === 'before-due') return now.date <= (timing.due ?? date);
+  if (timing.kind === 'before-due') return now.date <= dueFor(timing, date);
   if (timing.time === undefined) return date === now.date;
   return daysBetween(date, now.date) * 1440 + minutesOf(now.time) - minutesOf(timing.time) <= GRACE_MINUTES;
 }
@@ -80,8 +80,17 @@ export function advance(before: Schedule, now: Moment): Schedule {
     .reduce(later, notBefore);
   const dates = 1 + countBefore(timing, date) - countBefore(timing, unseenFrom);
   const onTime = dates === 1 && isOnTime(timing, date, now);
-  const stage: Occurrence['stage'] = remindOnly ? 'reminder' : onTime ? 'due' : 'missed';
+  // Nothing is prepared unasked for a bill that the bank has not shown.
+  const stage: Occurrence['stage'] = remindOnly || isEstimate(timing, date) ? 'reminder' : onTime ? 'due' : 'missed';
   return { ...spend(close(schedule, 'unpaid'), date, now), open: { date, stage, dates } };
+}
+
+/** A date that comes on the day that the user sets it is offered, and not prepared: its dialog would hide what they set. */
+export function heldToday(schedule: Schedule, now: Moment): Schedule {
+  const raised = advance(schedule, schedule.timing.time === undefined ? { ...now, time: '23:59' } : now);
+  const { open } = raised;
+  if (!open || open === schedule.open) return schedule;
+  return { ...raised, open: { ...open, stage: 'reminder', notifiedOn: now.date, toldOn: now.date } };
 }
 
 export function close(schedule: Schedule, outcome: Outcome): Schedule {

@@ -16,6 +16,7 @@ import { taughtErrands } from '../../tasks/recipes/names.ts';
 import type { Recipe } from '../../tasks/recipes/recipe.ts';
 import { amountText } from '../../tasks/wording.ts';
 import { consistsOf } from '../reading/phrases.ts';
+import { takeSplit, withSplit, type Split } from '../reading/schedules/split.ts';
 import { onlyTimeWords, timingFrom } from '../reading/schedules/timing.ts';
 import { errandsNamed, requestFor } from '../reading/taught.ts';
 import { tokenize } from '../reading/tokens.ts';
@@ -23,7 +24,7 @@ import { readAmount } from '../reading/values/amounts.ts';
 import { hasAmountDue, isGold } from '../reading/values/requests.ts';
 import { FILLER } from '../reading/vocabulary/grammar.ts';
 import { nextDate } from './course.ts';
-import { momentOf } from './dates.ts';
+import { isEstimate, momentOf } from './dates.ts';
 import type { Schedules } from './schedules.ts';
 import { timingText, titleOf } from './wording.ts';
 
@@ -43,6 +44,7 @@ function formOf({ request, timing, remindOnly }: Terms): ScheduleForm {
 /** What waits comes first, and then the soonest. */
 export function rowsOf(schedules: Schedules, mode: Mode): ScheduleRow[] {
   const now = momentOf();
+  const { all } = schedules;
   const rowOf = (schedule: Schedule): ScheduleRow => {
     const { id, paused, open, last, request, timing } = schedule;
     const [title, when] = inEnglish(() => [titleOf(request), timingText(timing)] as const);
@@ -55,12 +57,15 @@ export function rowsOf(schedules: Schedules, mode: Mode): ScheduleRow[] {
       title,
       when,
       next,
+      estimated: next !== null && isEstimate(timing, next),
+      awaitsBill: timing.kind === 'before-due' && timing.due === undefined,
+      warnings: inEnglish(() => schedules.warningsOf(schedule, all)),
       bank: schedules.siteOf(schedule)?.name ?? null,
       form: formOf(schedule),
     };
   };
   const rank = ({ open, next }: ScheduleRow): string => open?.date ?? next ?? '9';
-  return schedules.all
+  return all
     .filter((schedule) => schedule.mode === mode)
     .map(rowOf)
     .sort((a, b) => rank(a).localeCompare(rank(b)));
@@ -78,7 +83,7 @@ function amountIn(text: string, request: Request): Amount | undefined {
 function timingIn(text: string): Timing {
   const words = onlyTimeWords(text);
   const timing = words && timingFrom(words, momentOf().date);
-  if (!timing) throw new Error('Say when as in “every month on the 5th”, “every Friday” or “5 January at 6pm”.');
+  if (!timing) throw new Error('Say when as in “every month on the 5th”, “the last Friday of every month until March” or “5 January at 6pm”.');
   return timing;
 }
 
@@ -110,5 +115,16 @@ export function termsFrom(form: ScheduleForm, old?: Terms, recipes: Recipe[] = [
   const amount = sameParty ? typed : (typed ?? party.amount);
   if (!sameParty && party.amount && !isDeepStrictEqual(amount, party.amount)) throw new Error('Give the amount once.');
   const timing = old && was?.when === form.when ? old.timing : timingIn(form.when);
+  if (timing !== old?.timing && timing.kind === 'before-due' && !hasAmountDue(party))
+    throw new Error('Only a bill or a card has a due date. Give a day, such as “every month on the 5th”.');
   return { request: { ...party, amount }, timing, remindOnly };
+}
+
+/** A new schedule may be in two parts: "half now and the rest on the 10th". */
+export function newTermsFrom(form: ScheduleForm, recipes: Recipe[]): Terms & { split?: Split } {
+  const parts = takeSplit(form.when);
+  if (!parts) return termsFrom(form, undefined, recipes);
+  const terms = withSplit(termsFrom({ ...form, when: parts.words }, undefined, recipes), parts);
+  if (!terms) throw new Error('Give the whole amount, and one date for the rest: “half now and the rest on the 10th”.');
+  return terms;
 }

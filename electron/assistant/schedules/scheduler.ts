@@ -10,7 +10,8 @@ import { UNFINISHED } from '../../tasks/states.ts';
 import { dueDateOf, settlementOf, type Records, type Settlement } from './bill-status.ts';
 import { advance, close } from './course.ts';
 import { momentOf, timeOf } from './dates.ts';
-import { keyOf, notificationOf, offerOf, settlementNotice, switchOfferOf, type Reminder } from './notices.ts';
+import { billsRequest, wantsLook, withDueDate } from './due-dates.ts';
+import { dueDateNotice, keyOf, notificationOf, offerOf, settlementNotice, switchOfferOf, type Reminder } from './notices.ts';
 import { refuseIfUnderWay, Schedules } from './schedules.ts';
 import { termsText, titleOf } from './wording.ts';
 
@@ -19,6 +20,8 @@ const LONGEST_SLEEP_MS = 10 * 60_000;
 /** A burst of changes gets one look. */
 const SETTLE_MS = 300;
 const TASKS_KEPT = 12;
+/** No dialog opens this soon after the user has set a schedule, so that they can read what they set. */
+const READING_MS = 20_000;
 
 /** The open bank, as a schedule needs it. */
 export interface BankForSchedules {
@@ -132,8 +135,28 @@ export class Scheduler implements AsyncDisposable {
       attention.withdraw(keyOf(id));
     }
     this.#watching = this.schedules.all.some(({ open, timing }) => open !== undefined || timing.kind === 'before-due');
-    const wait = (nextWakeAt ?? 0) - Date.now();
-    if (!this.#lookingSoon && wait > 0 && wait < LONGEST_SLEEP_MS) this.#sleep(wait);
+    const waits = [(nextWakeAt ?? 0) - Date.now(), this.#readingMs].filter((ms) => ms > 0 && ms < LONGEST_SLEEP_MS);
+    if (!this.#lookingSoon && waits.length > 0) this.#sleep(Math.min(...waits));
+  }
+
+  /** How much longer the user is left to read. */
+  get #readingMs(): number {
+    const passed = Date.now() - this.schedules.changedAt;
+    return passed < 0 ? 0 : Math.max(0, READING_MS - passed);
+  }
+
+  /** Whether it has had the bank's list of bills read, to learn the next due date. That pays nothing. */
+  #lookUp(schedule: Schedule, site: Site, today: string): boolean {
+    const { currentBank, presence, store } = this.#options;
+    const bank = currentBank();
+    if (bank?.site.id !== site.id || !bank.free || !presence.userIsThere) return false;
+    if (!wantsLook(store, site, schedule, today)) return false;
+    store.transaction(() => {
+      bank.tell(schedule, { text: t`From your schedules: “${titleOf(schedule.request)}”. I am reading its next due date at the bank.` });
+      bank.submit(t`Schedule ${schedule.id}: read the due date`, billsRequest(schedule.request));
+      this.schedules.save({ ...schedule, lookedOn: today });
+    });
+    return true;
   }
 
   async #attend(found: Schedule): Promise<void> {
@@ -145,19 +168,26 @@ export class Scheduler implements AsyncDisposable {
     const { timing, request } = found;
     const due =
       timing.kind === 'before-due' && !busy ? await dueDateOf(this.#options, site, request, now.date) : undefined;
-    const dated = timing.kind === 'before-due' && due ? { ...found, timing: { ...timing, due } } : found;
-    let schedule = advance(this.#afterTask(dated, now.date), now);
+    if (this.#hasChanged(found)) return;
+    const ended = this.#afterTask(found, now.date);
+    const dated = due ? withDueDate(ended, due, now) : ended;
+    if (this.#lookUp(dated, site, now.date)) return;
+    // The bank's list may be being read, and its date is better than an estimate.
+    if (busy && dated.lookedOn === now.date && !dated.open) return;
+    let schedule = advance(dated, now);
     const { open } = schedule;
     const waits = open !== undefined && open.stage !== 'task';
     // The books are left alone while a payment runs, unless there is a notification to decide on.
     const looks = waits && (!busy || open.notifiedOn === undefined);
     const settlement = looks ? await settlementOf(this.#options, schedule, open.date) : undefined;
-    // The user may have changed it while the books were read. That change brings a look of its own.
-    if (this.#listening.disposed || !isDeepStrictEqual(this.#options.store.schedules.get(found.id), found)) return;
+    if (this.#hasChanged(found)) return;
 
     const opened = currentBank();
     const here = opened?.site.id === site.id;
-    const listener = looks && opened?.free && presence.userIsThere ? opened : undefined;
+    const isRead = open?.stage !== 'due' || this.#readingMs === 0;
+    const listener = looks && isRead && opened?.free && presence.userIsThere ? opened : undefined;
+    const isNews = dated !== ended && dated.lookedOn === now.date && open?.stage !== 'due';
+    if (isNews && here && due) opened.tell(schedule, dueDateNotice(schedule, due));
     if (waits && settlement && settlement.by !== 'unconfirmed') {
       this.#settle(schedule, open, settlement, here ? opened : undefined);
       return;
@@ -188,6 +218,11 @@ export class Scheduler implements AsyncDisposable {
     if (!tells) return;
     if (!here) listener.tell(schedule, switchOfferOf(schedule, site.name));
     else listener.tell(schedule, settlement ? settlementNotice(schedule, settlement) : offerOf(schedule, open));
+  }
+
+  /** The user may have changed it while the books were read. That change brings a look of its own. */
+  #hasChanged(found: Schedule): boolean {
+    return this.#listening.disposed || !isDeepStrictEqual(this.#options.store.schedules.get(found.id), found);
   }
 
   #notify(schedule: Schedule, open: Occurrence): void {

@@ -1,18 +1,24 @@
 import { isDeepStrictEqual } from 'node:util';
 import { addDays } from '../../../shared/dates.ts';
 import { inEnglish, t } from '../../../shared/language.ts';
-import { MAX_SCHEDULES, type Schedule, type ScheduleAction, type Terms } from '../../../shared/schedules.ts';
+import { MAX_SCHEDULES, type Schedule, type ScheduleAction, type Terms, type Timing } from '../../../shared/schedules.ts';
 import type { Mode, Site } from '../../../shared/sites.ts';
 import { recipesAt, type Recipe } from '../../tasks/recipes/recipe.ts';
-import { dueDateOf, isForBill, type OwedBill, type Records } from './bill-status.ts';
-import { close, nextDate, skipDate, startFor } from './course.ts';
-import { instantOf, momentOf } from './dates.ts';
+import type { Split } from '../reading/schedules/split.ts';
+import { isForBill, settlementOf, type OwedBill, type Records, type Settlement } from './bill-status.ts';
+import { close, heldToday, nextDate, skipDate, startFor } from './course.ts';
+import { endOf, instantOf, momentOf } from './dates.ts';
+import { firstDueDate, lacksBill } from './due-dates.ts';
+import { partsOf } from './parts.ts';
+import { warningsOf } from './warnings.ts';
 import { termsText, titleOf } from './wording.ts';
 
 /** The household's schedules, at all its banks, and the changes that the user makes to them. */
 export class Schedules {
   /** Starts from the clock, so that schedules restored from a backup do not seem unchanged. */
   revision = Date.now();
+  /** When the user last changed one, and was told so. */
+  changedAt = 0;
   readonly #records: Records;
   readonly #onChange: () => void;
 
@@ -75,8 +81,32 @@ export class Schedules {
     return site ? recipesAt(this.#records.store, site) : [];
   }
 
+  warningsOf(schedule: Schedule, all = this.all): string[] {
+    const site = this.siteOf(schedule);
+    return site ? warningsOf(this.#records.store, site, schedule, all) : [];
+  }
+
+  /** A sign that the date which waits needs no payment. */
+  async settlementOf(schedule: Schedule): Promise<Settlement | undefined> {
+    return schedule.open && settlementOf(this.#records, schedule, schedule.open.date);
+  }
+
+  /** Whether the bank's list of bills should be read before these terms are taken. */
+  lacksBill(site: Site, terms: Terms, split?: Split): Promise<boolean> {
+    return lacksBill(this.#records, site, terms, split);
+  }
+
   async add(site: Site, asked: Terms): Promise<Schedule> {
-    const terms = await this.#checked(site, asked);
+    return this.#add(site, await this.#checked(site, asked));
+  }
+
+  /** Both parts are added, or neither. The first is due at once. */
+  async addInParts(site: Site, whole: Terms, split: Split): Promise<[Schedule, Schedule]> {
+    const [first, rest] = await partsOf(this.#records, site, await this.#checked(site, whole), split);
+    return this.#records.store.transaction(() => [this.#add(site, first), this.#add(site, rest)]);
+  }
+
+  #add(site: Site, terms: Terms): Schedule {
     this.#refuseIfFull();
     const twin = this.all.find(
       (other) =>
@@ -88,7 +118,12 @@ export class Schedules {
     if (twin) throw new Error(t`You already have that one, as schedule ${twin.id}.`);
     const notBefore = startFor(terms.timing, momentOf());
     const fresh = { ...terms, mode: site.mode, siteId: site.id, paused: false, notBefore, spent: [], taskIds: [] };
-    return this.#recorded('Added', () => this.#records.store.schedules.add(fresh));
+    return this.#recorded('Added', () => {
+      const { schedules } = this.#records.store;
+      const schedule = heldToday(schedules.add(fresh), momentOf());
+      schedules.save(schedule);
+      return schedule;
+    });
   }
 
   async change(id: number, changes: Partial<Terms>): Promise<Schedule> {
@@ -103,7 +138,9 @@ export class Schedules {
     if (!moved) return this.#put('Changed', changed);
     // A date that is waiting has been moved too, unless its payment is under way.
     const notBefore = startFor(terms.timing, momentOf());
-    return this.#put('Changed', { ...changed, notBefore, open: open?.stage === 'task' ? open : undefined });
+    const onlyEnds = isDeepStrictEqual(datesOf(terms.timing), datesOf(old.timing));
+    const kept = onlyEnds || open?.stage === 'task' ? open : undefined;
+    return this.#put('Changed', heldToday({ ...changed, notBefore, open: kept }, momentOf()));
   }
 
   act(id: number, action: Exclude<ScheduleAction, 'prepare' | 'skip'>): Schedule {
@@ -178,13 +215,14 @@ export class Schedules {
   }
 
   async #checked(site: Site, terms: Terms): Promise<Terms> {
-    const { timing, request } = terms;
+    const { timing } = terms;
     const now = momentOf();
-    if (timing.kind === 'once' && timing.date < startFor(timing, now))
+    if ((timing.kind === 'once' && timing.date < startFor(timing, now)) || (endOf(timing) ?? now.date) < now.date)
       throw new Error(t`That time has already passed, so I have scheduled nothing.`);
     if (timing.kind !== 'before-due') return terms;
-    const due = await dueDateOf(this.#records, site, request, now.date);
-    if (due === undefined)
+    const due = (await firstDueDate(this.#records, site, terms, now.date)) ?? timing.due;
+    // One that repeats can wait for the bank's next bill.
+    if (due === undefined && timing.count === undefined)
       throw new Error(t`I do not know when that bill is due. Ask “Which bills are due?” first, or give me a date.`);
     return { ...terms, timing: { ...timing, due } };
   }
@@ -204,6 +242,7 @@ export class Schedules {
       store.audit.append({ mode: schedule.mode, kind: 'setting', summary, detail: { scheduleId: schedule.id } });
       return schedule;
     });
+    this.changedAt = Date.now();
     this.#changed();
     return written;
   }
@@ -212,6 +251,11 @@ export class Schedules {
     this.revision += 1;
     this.#onChange();
   }
+}
+
+/** All of a timing but its end. */
+function datesOf(timing: Timing): unknown[] {
+  return Object.entries(timing).filter(([key, value]) => key !== 'until' && value !== undefined);
 }
 
 export function refuseIfUnderWay({ open }: Schedule): void {

@@ -1,5 +1,6 @@
 import { kindsOf } from '../../../shared/billers.ts';
 import { inEnglish, t } from '../../../shared/language.ts';
+import type { Request } from '../../../shared/requests.ts';
 import type { Schedule, Terms } from '../../../shared/schedules.ts';
 import type { Site } from '../../../shared/sites.ts';
 import { phrase } from '../../../shared/text.ts';
@@ -8,6 +9,7 @@ import type { Saying } from '../../tasks/chat.ts';
 import type { Conversation } from '../conversation.ts';
 import { readChange } from '../reading/change.ts';
 import { readOrder, type Order } from '../reading/schedules/orders.ts';
+import type { Split } from '../reading/schedules/split.ts';
 import { movedTiming, onlyTimeWords } from '../reading/schedules/timing.ts';
 import { understand, type Understanding } from '../reading/understand.ts';
 import { around, shift } from '../reading/values/calendar.ts';
@@ -15,6 +17,9 @@ import { tableOf } from '../records/inquiry.ts';
 import { withButtons } from '../replies.ts';
 import { nextDate } from './course.ts';
 import { momentOf } from './dates.ts';
+import { billsRequest } from './due-dates.ts';
+import { nextText, prepareButton } from './notices.ts';
+import { readBack, todayText } from './read-back.ts';
 import type { Scheduler } from './scheduler.ts';
 import { dateText, termsText, timingText, titleOf } from './wording.ts';
 
@@ -28,13 +33,9 @@ interface Parts {
   scheduler: Scheduler;
   conversation: Conversation;
   site: () => Site;
+  /** Resolves with whether to go on. */
+  readBills: (request: Request) => Promise<boolean>;
   onError: (error: unknown) => void;
-}
-
-function nextText(schedule: Schedule): string {
-  const next = nextDate(schedule, momentOf());
-  if (schedule.paused) return t`It is paused.`;
-  return next === undefined ? t`It has no further date.` : t`Next: ${dateText(next)}.`;
 }
 
 function goesBy({ id, request, timing }: Schedule, which: string): boolean {
@@ -64,19 +65,23 @@ export class ScheduleTalk {
     this.#latest = { messageId: conversation.messages.at(-1)?.id ?? 0, id, undo };
   }
 
-  add(site: Site, terms: Terms): void {
-    const { schedules } = this.#parts.scheduler;
+  add(site: Site, terms: Terms, split?: Split): void {
+    const { scheduler, site: open, readBills } = this.#parts;
+    const { schedules } = scheduler;
     this.#attempt(async () => {
-      const schedule = await schedules.add(site, terms);
-      const { id, remindOnly } = schedule;
-      const text = phrase(
-        remindOnly ? t`Reminder set: ${termsText(schedule)}.` : t`Scheduled at ${site.name}: ${termsText(schedule)}.`,
-        nextText(schedule),
-        !remindOnly && t`When it is due I will prepare it, and wait for your approval.`,
-        !remindOnly && !site.paymentsOn && t`That bank is read-only until you turn its payments on in Settings.`,
-      );
-      const saying = withButtons(text, { label: t`Undo`, says: `Cancel schedule ${String(id)}` });
-      this.tell(schedule, saying, () => schedules.act(id, 'delete'));
+      if (site.id === open().id && (await schedules.lacksBill(site, terms, split))) {
+        this.#say({ text: t`First I will read that bill at the bank.` });
+        if (!(await readBills(billsRequest(terms.request)))) return;
+      }
+      const added = split ? await schedules.addInParts(site, terms, split) : ([await schedules.add(site, terms)] as const);
+      const [first] = added;
+      const saying = readBack(site, added, {
+        warnings: schedules.warningsOf(added.at(-1) ?? first),
+        settlement: await schedules.settlementOf(first),
+      });
+      this.tell(first, saying, () => {
+        for (const { id } of added) schedules.act(id, 'delete');
+      });
     });
   }
 
@@ -184,7 +189,7 @@ export class ScheduleTalk {
     let text: string;
     if (order.asks === 'change') {
       const changed = await schedules.change(id, changesTo(before, order.to));
-      text = phrase(t`Changed: ${termsText(changed)}.`, nextText(changed));
+      text = phrase(t`Changed: ${termsText(changed)}.`, todayText(changed), nextText(changed), ...schedules.warningsOf(changed));
     } else if (order.asks === 'skip') {
       const { period } = order;
       const within = period && around(shift(momentOf().date, Number(period.next), period.unit), period.unit);
@@ -201,7 +206,9 @@ export class ScheduleTalk {
       }[order.asks];
     }
     const after = order.asks === 'delete' ? undefined : schedules.get(id);
-    this.tell(before, withButtons(text, { label: t`Undo`, says: 'Undo' }), () => schedules.undo(before, after));
+    const waits = order.asks === 'change' && after && todayText(after) !== undefined;
+    const prepare = waits ? prepareButton(after, t`Prepare it now`) : undefined;
+    this.tell(before, withButtons(text, prepare, { label: t`Undo`, says: 'Undo' }), () => schedules.undo(before, after));
   }
 
   #list(): void {

@@ -3,6 +3,8 @@ import type { Request } from '../../../shared/requests.ts';
 import type { Terms, Timing } from '../../../shared/schedules.ts';
 import { workflowFor } from '../../tasks/catalogue.ts';
 import { withBillLimits } from '../../tasks/wording.ts';
+import { weekdayOfMonth } from '../reading/values/calendar.ts';
+import { endOf } from './dates.ts';
 
 function formatted(instant: string, style: Intl.DateTimeFormatOptions): string {
   return new Date(instant).toLocaleString(spokenLocale(), { ...style, timeZone: 'UTC' });
@@ -25,13 +27,30 @@ function dayText(day: number): string {
   return spokenLanguage() === 'hi' ? `${String(day)} तारीख` : `the ${String(day)}${ending}`;
 }
 
+function longDate(date: string): string {
+  return formatted(date, { day: 'numeric', month: 'long', year: 'numeric' });
+}
+
+function weekdayText(from: string, day: number, weekday: number): string {
+  const name = formatted(weekdayOfMonth(from, 0, day, weekday), { weekday: 'long' });
+  const texts = [t`the first ${name}`, t`the second ${name}`, t`the third ${name}`, t`the fourth ${name}`];
+  return texts[Math.floor(day / 7)] ?? t`the last ${name}`;
+}
+
+function beforeDueText(days: number): string {
+  if (days === 0) return t`on the due date`;
+  return days === 1 ? t`a day before it is due` : t`${days} days before it is due`;
+}
+
 function daysText(timing: Timing): string {
   switch (timing.kind) {
     case 'once':
-      return t`once, on ${formatted(timing.date, { day: 'numeric', month: 'long', year: 'numeric' })}`;
-    case 'before-due':
-      if (timing.days === 0) return t`on the due date`;
-      return timing.days === 1 ? t`a day before it is due` : t`${timing.days} days before it is due`;
+      return t`once, on ${longDate(timing.date)}`;
+    case 'before-due': {
+      const { count, days } = timing;
+      if (count === undefined) return beforeDueText(days);
+      return count === 1 ? t`every month, ${beforeDueText(days)}` : t`every ${count} months, ${beforeDueText(days)}`;
+    }
     case 'days': {
       const { count, from } = timing;
       const weekday = formatted(from, { weekday: 'long' });
@@ -39,17 +58,23 @@ function daysText(timing: Timing): string {
       return count === 7 ? t`every ${weekday}` : t`every ${count / 7} weeks on ${weekday}`;
     }
     case 'months': {
-      const { count, from, day } = timing;
-      if (count === 12) return t`every year on ${day} ${formatted(from, { month: 'long' })}`;
-      return count === 1 ? t`every month on ${dayText(day)}` : t`every ${count} months on ${dayText(day)}`;
+      const { count, from, day, weekday } = timing;
+      const on = weekday === undefined ? dayText(day) : weekdayText(from, day, weekday);
+      if (count === 12 && weekday === undefined) return t`every year on ${day} ${formatted(from, { month: 'long' })}`;
+      return count === 1 ? t`every month on ${on}` : t`every ${count} months on ${on}`;
     }
   }
 }
 
-export function timingText(timing: Timing): string {
+function clockText(timing: Timing): string {
   if (timing.time === undefined) return daysText(timing);
   const clock = formatted(`2000-01-01T${timing.time}Z`, { hour: 'numeric', minute: '2-digit' });
   return t`${daysText(timing)} at ${clock}`;
+}
+
+export function timingText(timing: Timing): string {
+  const until = endOf(timing);
+  return until === undefined ? clockText(timing) : t`${clockText(timing)}, until ${longDate(until)}`;
 }
 
 /** "Buy ₹500 of gold, every Friday". */

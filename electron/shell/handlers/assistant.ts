@@ -1,12 +1,20 @@
 import { shell } from 'electron';
 import type { Assistant } from '../../assistant/assistant.ts';
+import { billTextApart } from '../../statements/reader.ts';
 import type { Handlers } from '../ipc.ts';
+import { spawnReader } from '../reader-process.ts';
 import type { Vault } from '../vault.ts';
 
 export function assistantHandlers(vault: Vault): Handlers<'chat' | 'task'> {
   const assistant = (): Assistant => vault.banks.assistant;
   return {
     'chat:send': ({ text }) => assistant().send(text),
+    'chat:file': async (file) => {
+      const text = await billTextApart(spawnReader, file.bytes);
+      if (text !== undefined && assistant().sendFile(file.name, text)) return 'bill';
+      vault.importer.add([file]);
+      return 'import';
+    },
     'chat:choose': ({ messageId, index }) => assistant().choose(messageId, index),
     'chat:open-source': async ({ messageId, index }) => {
       await shell.openExternal(assistant().sourceAddress(messageId, index));

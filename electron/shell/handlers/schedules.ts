@@ -9,9 +9,10 @@ export function scheduleHandlers(vault: Vault): Handlers<'schedules'> {
   return {
     'schedules:list': async ({ mode }) => (await forms()).rowsOf(vault.schedules, mode),
     'schedules:add': async ({ siteId, form }) => {
-      const { termsFrom } = await forms();
+      const { newTermsFrom } = await forms();
       const site = vault.banks.sites.get(siteId);
-      await vault.schedules.add(site, termsFrom(form, undefined, vault.schedules.recipesAt(site)));
+      const { split, ...terms } = newTermsFrom(form, vault.schedules.recipesAt(site));
+      await (split ? vault.schedules.addInParts(site, terms, split) : vault.schedules.add(site, terms));
     },
     'schedules:change': async ({ scheduleId, form }) => {
       const { termsFrom } = await forms();

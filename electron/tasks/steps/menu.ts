@@ -10,6 +10,7 @@ import type { PageElement, PageState } from '../../bank/page/page-state.ts';
 import { FormContext } from '../form-context.ts';
 import type { ChosenSlot } from '../workflow.ts';
 import { billRows } from './bill-rows.ts';
+import { notePayees } from '../seen-payees.ts';
 import { closeLookUp, lookUpFor, openLookUp } from './look-up.ts';
 
 const MAX_TABS = 6;
@@ -169,6 +170,10 @@ async function throughTabs(context: FormContext, first: Menu, said: string): Pro
 
 export async function menuFor(context: FormContext, slot: ChosenSlot, said: string | undefined): Promise<Menu> {
   const menu = await present(context, slot, said);
+  if (slot === 'payee' && menu.picks.length > 0) {
+    const labels = menu.picks.map(({ label }) => label);
+    notePayees(context.parts.store, context.parts.bank.site(), context.request.type, labels);
+  }
   if (slot !== 'payee' || menu.lookUp || (said !== undefined && matchChoice(said, menu.picks).kind === 'one'))
     return menu;
   const isBill = context.form.page === 'billPay' || context.form.page === 'cardPay';

@@ -82,7 +82,7 @@ export function ScheduleDialog({
       )}
       <Field
         label="When"
-        hint="“Every month on the 5th”, “every Friday”, “5 January at 6pm”."
+        hint="“Every month on the 5th until March”, “first Monday of the month”, “every month before the due date”, “half now and the rest on the 10th”."
         maxLength={200}
         value={form.when}
         onText={(when) => set({ when })}

@@ -1,5 +1,6 @@
 import { Bell, Clock, Pause, TriangleAlert } from 'lucide-react';
 import { useId, type ReactNode } from 'react';
+import { localDate } from '../../../shared/dates.ts';
 import type { Occurrence, Outcome, ScheduleAction, ScheduleRow } from '../../../shared/schedules.ts';
 import { Badge, type BadgeLook } from '../../components/badge.tsx';
 import { Button } from '../../components/button.tsx';
@@ -27,6 +28,11 @@ const OUTCOMES: Record<Outcome, string> = {
 
 const ERRAND_OUTCOMES = { ...OUTCOMES, 'marked-paid': 'marked as done', unpaid: 'not done' };
 
+function badgeOf({ stage, date }: Occurrence, isErrand: boolean): BadgeLook {
+  if (stage === 'reminder' && date >= localDate(new Date())) return STAGES.due;
+  return isErrand && stage === 'reminder' ? { ...STAGES.reminder, label: 'Not done' } : STAGES[stage];
+}
+
 export function ScheduleEntry({
   row,
   onOpen,
@@ -34,7 +40,7 @@ export function ScheduleEntry({
   row: ScheduleRow;
   onOpen: (dialog: 'edit' | 'delete') => void;
 }): ReactNode {
-  const { id, title, when, bank, paused, next, open, last, form } = row;
+  const { id, title, when, bank, paused, next, estimated, awaitsBill, warnings, open, last, form } = row;
   const { busy, problem, run } = useAction();
   const editId = useId();
   const isErrand = form.type === 'ERRAND';
@@ -65,13 +71,19 @@ export function ScheduleEntry({
         <p className="soft small">
           No. {id} · {when} · <bdi>{bank ?? 'its bank was removed, so it will not come due'}</bdi>
         </p>
+        {warnings.map((warning) => (
+          <p key={warning} className="small schedule-warning">
+            <TriangleAlert aria-label="Warning" />
+            <bdi>{warning}</bdi>
+          </p>
+        ))}
         <Problem text={problem} />
       </div>
       <div className="schedule-dates">
         {paused ? (
           <Badge tone="neutral" icon={Pause} label="Paused" />
         ) : (
-          <p className="figures">{next ? `Next: ${formatDate(next)}` : 'No further date'}</p>
+          <p className="figures">{next ? `Next: ${estimated ? 'about ' : ''}${formatDate(next)}` : awaitsBill ? 'Waiting for the bill' : 'No further date'}</p>
         )}
         {last && (
           <p className="soft small">
@@ -90,7 +102,7 @@ export function ScheduleEntry({
       </div>
       {open && (
         <div className="row schedule-open">
-          <Badge {...STAGES[open.stage]} {...(isErrand && open.stage === 'reminder' && { label: 'Not done' })} />
+          <Badge {...badgeOf(open, isErrand)} />
           <span className="small">{formatDate(open.date)}</span>
           {open.stage !== 'task' && (
             <>

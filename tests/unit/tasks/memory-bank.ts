@@ -23,6 +23,8 @@ export class MemoryBank {
   fault: (typeof FAULTS)[number] = 'none';
   /** Shown in place of every page, as a sign-in is. */
   instead: PageState | undefined;
+  /** The rows of its list of bills: biller, due date and amount. With none it has no such page. */
+  bills: string[][] | undefined;
   #requests = 0;
 
   /** A new view on the bank. Its `page()` is what `Attachment.to` would make of a real one. */
@@ -103,11 +105,15 @@ export class MemoryBank {
   }
 
   #draw(tab: { at: string; payee: string; amount: string; result: string[] }): PageState {
-    const menu = ['Accounts', 'Transactions', 'Transfer', 'Sign out'].map((name) =>
+    const menu = ['Accounts', 'Transactions', 'Transfer', ...(this.bills ? ['Bills due'] : []), 'Sign out'].map((name) =>
       control('link', name, { inMenu: true, href: `${ORIGIN}/${name}` }),
     );
     const frame = { url: `${ORIGIN}/${tab.at}`, elements: menu };
     if (tab.at === 'Result') return page(tab.result, frame);
+    if (tab.at === 'Bills due') {
+      const table = { title: tab.at, headings: ['Biller', 'Due date', 'Amount due'], rows: this.bills ?? [] };
+      return page(['# Bills due'], { ...frame, tables: [table] });
+    }
     if (tab.at === 'Transfer') {
       const options = PAYEES.map((label) => ({ id: label, label, value: label, selected: label === tab.payee }));
       const form = [

@@ -1,18 +1,21 @@
 import type { Request } from '../../../../shared/requests.ts';
 import { scheduledTypeSchema, type Terms } from '../../../../shared/schedules.ts';
-import { takeTimeWords } from './time-words.ts';
+import { namesAPart, type Split } from './split.ts';
+import { saysWhen, takeTimeWords } from './time-words.ts';
 import { timingFrom } from './timing.ts';
 
 /** A schedule that a message asks for. `words` ask for its payment alone. */
 export interface Draft extends Terms {
   words: string;
+  /** Some of the request's amount is to be paid now, and only the rest at its time. */
+  split?: Split;
 }
 
 /** A note is the user's own text, whatever dates it holds. */
 const NOTE = /,? (?:with (?:the |a )?)?(?:note|remarks?|memo|message)\b.*$/is;
-/** An end cannot be kept, and must not be dropped in silence. */
+/** A limit that was not read must not be dropped in silence. */
 const LIMITED =
-  /\b(?:until|till|unless|times|twice|working|business|for (?:the next )?\w+ (?:days|weeks|months|years))\b/i;
+  /\b(?:until|till|unless|install?ments|times|twice|working|business|for (?:the next )?\w+ (?:days|weeks|months|years))\b/i;
 
 function isWhole({ type, payee, dueBy }: Request): boolean {
   const needsPayee = (type === 'BILL_PAY' && !dueBy) || type === 'TRANSFER';
@@ -27,8 +30,8 @@ export function readDraft(
 ): Draft | undefined {
   const note = NOTE.exec(text)?.[0] ?? '';
   const taken = takeTimeWords(text.slice(0, text.length - note.length));
-  const timing = taken && Object.keys(taken.words).length > 0 ? timingFrom(taken.words, today) : undefined;
-  if (!taken || !timing || LIMITED.test(taken.rest)) return undefined;
+  const timing = taken && saysWhen(taken.words) ? timingFrom(taken.words, today) : undefined;
+  if (!taken || !timing || LIMITED.test(taken.rest) || namesAPart(taken.rest)) return undefined;
   const words = taken.rest + note;
   const request = read(words);
   if (!request || !isWhole(request) || (/\bexcept\b/i.test(taken.rest) && !request.except)) return undefined;

@@ -20,8 +20,29 @@ const DUE_DATE = `(?:due|last|ड्यू) (?:date|डेट) (?:se|ke|से|�
 const BEFORE = '(?:p[ea]hle|पहले)';
 const OCLOCK = String.raw`(\d\d?(?::\d\d)?) (?:baje|बजे)`;
 
+const UNTIL = '(?:tak|तक)';
+const WEEKS = {
+  first: 'p[ea]hle|पहले',
+  second: 'd(?:oo|u)sre|दूसरे',
+  third: 't(?:ee|i)sre|तीसरे',
+  fourth: 'chauthe|चौथे',
+  last: 'aa?khi?ri|आख़?िरी',
+};
+
 const REWRITES = (
   [
+    [String.raw`(?:(?:agle|अगले) )?(\d\d?) (?:${MONTH}|mah(?:ee|i)non?|महीनों) (?:${UNTIL}|ke liye|के लिए)`, 'for $1 months'],
+    [String.raw`(\d\d?) ${DATE} (?:ke baad|के बाद)`, 'after the $1th'],
+    ...ENGLISH_MONTHS.map((english, at) => [
+      String.raw`(\d\d? )?(?:${MONTHS[at] ?? english}|${english}[a-z]*)( 20\d\d)? ${UNTIL}`,
+      `until $1${english}$2`,
+    ]),
+    ...Object.entries(WEEKS).flatMap(([week, which]) =>
+      Object.entries(WEEKDAYS).map(([english, hindi]) => [
+        `(?:${which}) (?:${hindi}|${english})${ON}`,
+        `on the ${week} ${english}`,
+      ]),
+    ),
     [String.raw`${DUE_DATE} (\d\d?) (?:din|दिन) ${BEFORE}`, '$1 days before the due date'],
     [`${DUE_DATE} ${BEFORE}`, 'before the due date'],
     [String.raw`${EVERY} (\d\d? )?${MONTH}${OF}`, 'every $1months'],

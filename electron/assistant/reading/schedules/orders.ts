@@ -1,4 +1,5 @@
 import type { ScheduleAction } from '../../../../shared/schedules.ts';
+import { onlyTimeWords } from './timing.ts';
 
 /** What a message asks about schedules that exist. `which` is the words that pick one, and may be empty. */
 export type Order =
@@ -31,6 +32,7 @@ const PERIOD =
   /(?:^| )(?:for )?(this|next|is|agle) (week|month|hafte|mahine)(?:['’]s)?(?= |$)|(?:^| )(?:the next one|next time|this time|once)(?= |$)/i;
 const CHANGING =
   /^(?:move|change|shift|set|make|reschedule|update|increase|reduce|raise|lower) (?!an? |up )(?:(it|that)(?: to)?|(.+?) to|(.*?\b(?:schedule|reminder)(?: \d+(?= ))?)) (.+)$/i;
+const ENDING = /^(?:(?:end|stop|cancel) (.+?) (?:in|after)|(?:extend|continue|run|keep) (.+?) (?:to|until|till)) (.+)$/i;
 
 function picking(words: string): { which: string; named: boolean } {
   return { which: words.replace(AROUND, ' ').replace(/\s+/g, ' ').trim(), named: NAMES_ONE.test(words) };
@@ -49,6 +51,9 @@ export function readOrder(message: string): Order | undefined {
   if (marked) return { asks: 'paid', ...picking(marked[1] ?? '') };
   const [, it, before, named, to] = CHANGING.exec(text) ?? [];
   if (to !== undefined) return { asks: 'change', to, ...picking(it ?? before ?? named ?? '') };
+  const [, ended, extended, when = ''] = ENDING.exec(text) ?? [];
+  if (onlyTimeWords(`until ${when}`)?.until)
+    return { asks: 'change', to: `until ${when}`, ...picking(ended ?? extended ?? '') };
   for (const [asks, english, hindi] of VERBS) {
     const match = new RegExp(`^(?:${english})(?: (.*))?$|^(?:(.*) )?(?:${hindi})$`, 'iu').exec(text);
     if (!match) continue;

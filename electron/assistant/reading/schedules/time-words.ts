@@ -5,14 +5,27 @@ import { withTimesInEnglish } from './hindi-times.ts';
 
 type Unit = 'day' | 'week' | 'month' | 'year';
 
-/** What was said of when, before it is made into dates. */
-export interface TimeWords {
-  every?: { count: number; unit: Unit };
-  /** Monday is 0. */
-  weekday?: number;
+/** As much of a date as was said. */
+export interface DateWords {
   day?: number;
   month?: number;
   year?: number;
+}
+
+/** What was said of when, before it is made into dates. */
+export interface TimeWords extends DateWords {
+  every?: { count: number; unit: Unit };
+  /** Monday is 0. */
+  weekday?: number;
+  /** Which of a month's weekdays, as a timing's `day`: 1 for the first, 8 for the second, 31 for the last. */
+  week?: number;
+  /** "Of the month" and "always" say that it repeats, where nothing else does. */
+  habitual?: true;
+  /** The day after the one that is named. */
+  after?: true;
+  starts?: DateWords;
+  until?: DateWords;
+  lasts?: { count: number; unit: Unit | 'time' };
   ahead?: { count: number; unit: Unit };
   daysBeforeDue?: number;
   time?: string;
@@ -39,7 +52,12 @@ const MONTH = `(${MONTHS.join('|')})(?:uary|ruary|ch|il|e|y|ust|t|tember|ober|em
 const NTH = String.raw`\d\d?(?:st|nd|rd|th)`;
 const ON = '(?:(?:starting|beginning)(?: on| from)? |on |from )';
 const YEAR = String.raw`(?:,? (20[2-9]\d)(?! ?(?:rupees|rs|to\b)))?`;
+const END = String.raw`(?:until|untill|till?|up ?to|through|ending(?: on| in)?) `;
+const END_OF = '(?:(?:the )?end of |next )?';
+const WEEK = '(first|second|third|fourth|last|1st|2nd|3rd|4th)';
+const OF_A_MONTH = '(?: (?:of|in) (the|this) month| (?:of|in)(?= (?:every|each|next) ))';
 const EACH_TIME = String.raw`\b(?:every|each|always|monthly|remind)\b`;
+const ALWAYS = /\b(?:always|(?:every|each) time)\b/i;
 const USUAL_DAYS_BEFORE = 2;
 /** After these a date describes the bill or is a deadline, and "2GB per day" describes a plan. */
 const NOT_WHEN =
@@ -63,8 +81,16 @@ function dayOf(word = ''): number {
   return ORDINALS.indexOf(word.toLowerCase()) + 1 || Number.parseInt(word);
 }
 
-function dateOf(day?: string, month = '', year?: string): TimeWords {
-  return { day: dayOf(day), month: MONTHS.indexOf(month.toLowerCase()) + 1, ...(year && { year: Number(year) }) };
+function dateOf(day?: string, month = '', year?: string): DateWords {
+  return { day: dayOf(day), ...monthOf(month, year) };
+}
+
+function monthOf(month = '', year?: string): DateWords {
+  return { month: MONTHS.indexOf(month.toLowerCase()) + 1, ...(year && { year: Number(year) }) };
+}
+
+function weekOf(which = '', name?: string): TimeWords {
+  return { week: /last/i.test(which) ? 31 : 7 * dayOf(which) - 6, ...weekdayOf(name) };
 }
 
 function weekdayOf(name = ''): TimeWords {
@@ -83,12 +109,72 @@ type Reader = (...groups: (string | undefined)[]) => TimeWords;
 const PATTERNS = (
   [
     [
+      String.raw`${END}(20\d\d)-(\d\d)-(\d\d)`,
+      (year, month, day): TimeWords => ({ until: dateOf(day, MONTHS[Number(month) - 1], year) }),
+    ],
+    [
+      String.raw`${END}(\d\d?)[/-](\d\d?)[/-](20\d\d)`,
+      (day, month, year): TimeWords => ({ until: dateOf(day, MONTHS[Number(month) - 1], year) }),
+    ],
+    [
+      String.raw`${END}(?:the )?(${NTH}|\d\d?)(?: of)? ${MONTH}${YEAR}`,
+      (day, month, year): TimeWords => ({ until: dateOf(day, month, year) }),
+    ],
+    [
+      String.raw`${END}${MONTH} (?:the )?(${NTH}|\d\d?)${YEAR}`,
+      (month, day, year): TimeWords => ({ until: dateOf(day, month, year) }),
+    ],
+    [
+      String.raw`(?:${END}|(?<=from [a-z]{3,9}(?: 20\d\d)? )to )${END_OF}${MONTH}${YEAR}(?: end)?`,
+      (month, year): TimeWords => ({ until: monthOf(month, year) }),
+    ],
+    [String.raw`${END}${END_OF}(20[2-9]\d)`, (year): TimeWords => ({ until: monthOf('dec', year) })],
+    [
+      `${END}(?:the )?(?:end of (?:the|this) (month|year)|(month|year)[ -]end)|for the rest of (?:the|this) (month|year)`,
+      (...units): TimeWords => ({ until: /year/i.test(units.join()) ? monthOf('dec') : { day: 31 } }),
+    ],
+    [`${END}the (${NTH})`, (day): TimeWords => ({ until: { day: dayOf(day) } })],
+    [
+      `for (?:the )?(?:(?:next|coming) )?(${COUNT}) (?:more )?${UNIT}`,
+      (count, unit): TimeWords => ({ lasts: spanOf(count, unit) }),
+    ],
+    [
+      `(?:for )?(${COUNT}) (?:times|payments|install?ments)(?! (?:an?|per|each|every|of|daily|[a-z]+ly)\\b)`,
+      (count): TimeWords => ({ lasts: { count: countOf(count), unit: 'time' } }),
+    ],
+    [
+      `(?:(?:starting|beginning)(?: in| from)?|from) ${MONTH}${YEAR}(?: onwards?)?(?= ?(?:$|[,.!]|(?:every|each|on|monthly)\\b))`,
+      (month, year): TimeWords => ({ starts: monthOf(month, year) }),
+    ],
+    [
+      `(?:on )?(?:the |every |each )?${WEEK} ${WEEKDAY}${OF_A_MONTH}`,
+      (which, name, month): TimeWords => ({ ...weekOf(which, name), ...(month === 'the' && { habitual: true }) }),
+    ],
+    [
+      `(?:on )?(?:the )?${WEEK} ${WEEKDAY} (?:of|in) ${MONTH}${YEAR}`,
+      (which, name, month, year): TimeWords => ({ ...weekOf(which, name), starts: monthOf(month, year) }),
+    ],
+    // "Every second Friday" is a fortnight to some, so it needs a word of the month.
+    [
+      `(?:on )?(?:every|each) (first|last|1st) ${WEEKDAY}`,
+      (which, name): TimeWords => ({ ...weekOf(which, name), habitual: true }),
+    ],
+    [`(?:on the|on(?! last)|(?<=months?,? )(?:on )?(?:the)?) ?${WEEK} ${WEEKDAY}`, weekOf],
+    [
+      String.raw`after (?:the )?(${NTH}|\d\d?)(?: of)? ${MONTH}${YEAR}`,
+      (day, month, year): TimeWords => ({ ...dateOf(day, month, year), after: true }),
+    ],
+    [
+      `(?:any ?time )?after (?:the )?(${NTH})${OF_A_MONTH}?(?! (?:of|[a-z]*day|payment|attempt))`,
+      (day): TimeWords => ({ day: dayOf(day), after: true }),
+    ],
+    [
       `(${COUNT}) (day|week)s? (?:before|ahead of)(?: (?:it is|it['’]?s) due| (?:the|its) due date(?: of)?|(?= .* (?:is|falls) due))`,
       (count, unit): TimeWords => ({ daysBeforeDue: countOf(count) * (unit?.toLowerCase() === 'week' ? 7 : 1) }),
     ],
     // Said of one payment, "before the due date" is met by paying now.
     [
-      `(?:(?<=${EACH_TIME}.*)|(?=.*${EACH_TIME}))before (?:(?:the|its) due date|it(?: is|['’]?s) due)`,
+      `(?:(?<=${EACH_TIME}.*)|(?=.*${EACH_TIME}))(?:before|by) (?:(?:the |its )?(?:due|last) date|it(?: is|['’]?s) due)`,
       (): TimeWords => ({ daysBeforeDue: USUAL_DAYS_BEFORE }),
     ],
     ["on (?:the|its) due date|when (?:it is|it['’]?s) due", (): TimeWords => ({ daysBeforeDue: 0 })],
@@ -134,6 +220,7 @@ const PATTERNS = (
       '(?<!(?:my|the|our|his|her|a) )(?:(daily)|(week|fortnight|month|quarter|year|annual)ly)(?! (?:bill|plan|pack|recharge))',
       (daily, unit): TimeWords => ({ every: spanOf('1', daily ?? unit) }),
     ],
+    ['(?<=a )(week|month|quarter|year)ly(?= (?:transfer|payment|sip))', (unit): TimeWords => ({ every: spanOf('1', unit) })],
     [`(?:${ON}|this |next |coming |(?<=remind me ))(?:this |next |coming )?${WEEKDAY}`, weekdayOf],
     [`${ON}?(?:the )?day after tomorrow`, (): TimeWords => ({ ahead: spanOf('2', 'day') })],
     [
@@ -144,6 +231,11 @@ const PATTERNS = (
     [`${ON}?next (month)`, (unit): TimeWords => ({ ahead: spanOf('1', unit) })],
   ] as [string, Reader][]
 ).map(([source, read]) => [new RegExp(`(?<=^|[ ,])(?:${source})(?=[ ,.!?।]|$)`, 'iu'), read] as const);
+
+/** An end alone is no time: "the statement for 6 months" is asked for now. */
+export function saysWhen(words: TimeWords): boolean {
+  return Object.keys(words).some((key) => !['until', 'lasts', 'starts', 'habitual'].includes(key));
+}
 
 /** Undefined if the message says one thing twice over, as "every week, every month" does. */
 export function takeTimeWords(message: string): { words: TimeWords; rest: string } | undefined {
@@ -160,10 +252,13 @@ export function takeTimeWords(message: string): { words: TimeWords; rest: string
     if (Object.keys(found).some((key) => key in words)) return undefined;
     words = { ...words, ...found };
     rest = `${before}${rest.slice(match.index + match[0].length)}`;
-    if (found.daysBeforeDue !== undefined) rest = rest.replace(/ (?:is|falls) due\b/i, '');
+    if (found.daysBeforeDue !== undefined) {
+      if (ALWAYS.test(rest)) words.habitual = true;
+      rest = rest.replace(/ (?:is|falls) due\b/i, '').replace(ALWAYS, '');
+    }
     // "Every 15 March".
     if (found.month !== undefined && /\bevery $/i.test(before)) rest = `${before}year ${rest.slice(before.length)}`;
     rest = rest.replace(/ +/g, ' ');
   }
-  return { words, rest: rest.replace(/ ,/g, ',').replace(/^[ ,]+|[ ,.!]+$/g, '') };
+  return { words, rest: rest.replace(/(?: ?,)+/g, ',').replace(/^[ ,]+|[ ,.!]+$/g, '') };
 }

@@ -33,6 +33,12 @@ export function weekdayOf(date: string): number {
   return (new Date(date).getUTCDay() + 6) % 7;
 }
 
+/** As {@link dayOfMonth}, for the first such weekday from `day` on. For the 31st it is the month's last. */
+export function weekdayOfMonth(date: string, months: number, day: number, weekday: number): string {
+  const from = shift(dayOfMonth(date, months, day), day === 31 ? -6 : 0, 'day');
+  return shift(from, (weekday - weekdayOf(from) + 7) % 7, 'day');
+}
+
 function startOf(date: string, unit: Unit): string {
   const months = MONTHS_IN[unit];
   if (months === undefined) return unit === 'week' ? shift(date, -weekdayOf(date), 'day') : date;

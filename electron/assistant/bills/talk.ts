@@ -1,0 +1,80 @@
+import { localDate } from '../../../shared/dates.ts';
+import { t } from '../../../shared/language.ts';
+import { sameMoney } from '../../../shared/money.ts';
+import type { Request } from '../../../shared/requests.ts';
+import type { Scam } from '../../../shared/scams.ts';
+import type { Site } from '../../../shared/sites.ts';
+import { leadingName, sameName } from '../../../shared/text/names.ts';
+import type { Books } from '../../statements/books.ts';
+import type { Store } from '../../store/store.ts';
+import { listedBills } from '../../tasks/listed-bills.ts';
+import { seenPayees } from '../../tasks/seen-payees.ts';
+import type { Conversation } from '../conversation.ts';
+import type { StatedBill } from '../reading/stated-bill.ts';
+import { Bills } from '../records/bills.ts';
+import { billsReadOn } from '../schedules/due-dates.ts';
+import { matchBill, senderOf } from './match.ts';
+import { offerFor, type Saved } from './offer.ts';
+
+interface Parts {
+  store: Store;
+  books: Books;
+  site: () => Site;
+  sites: () => Site[];
+  conversation: Conversation;
+  /** Resolves with whether to go on. */
+  readBills: (request: Request) => Promise<boolean>;
+  onError: (error: unknown) => void;
+}
+
+/** Answers a bill that was pasted or attached. It may read the bank's list, and starts nothing else. */
+export class BillTalk {
+  readonly #parts: Parts;
+
+  constructor(parts: Parts) {
+    this.#parts = parts;
+  }
+
+  offer(bill: StatedBill, scam: Scam | undefined): void {
+    const { conversation, onError } = this.#parts;
+    const { question } = conversation;
+    if (question) conversation.askAgain(question, t`That is a bill, so I have not taken it as your answer. Answer or stop this first, then give it to me again.`);
+    else this.#offer(bill, scam).catch(onError);
+  }
+
+  async #offer(bill: StatedBill, scam: Scam | undefined): Promise<void> {
+    const { store, site, conversation, readBills } = this.#parts;
+    const today = localDate(new Date());
+    const sender = senderOf(bill);
+    let found = await this.#match(bill);
+    const isKnown = found.saved.length === 1 && sameMoney(found.saved[0]?.listed?.amount, bill.amount) && found.saved[0]?.listed?.due === bill.due;
+    if (!isKnown && billsReadOn(store, site()) !== today) {
+      conversation.say(undefined, { text: t`That looks like a bill. First I will check it against the bank’s list.` });
+      if (!(await readBills({ type: 'BILLS_DUE', payee: sender }))) return;
+      found = await this.#match(bill);
+    }
+    conversation.say(undefined, offerFor({ ...found, bill, sender, scam, today }));
+  }
+
+  async #match(bill: StatedBill): Promise<{ saved: Saved[]; otherNumber: boolean }> {
+    const all = await this.#saved();
+    const { labels, otherNumber } = matchBill(bill, all.map(({ label }) => label));
+    const saved = all.filter(({ label }) => labels.includes(label));
+    // Of several connections, the one that owes just this sum.
+    const owing = saved.filter(({ listed }) => listed !== undefined && sameMoney(listed.amount, bill.amount));
+    return { saved: owing.length === 1 ? owing : saved, otherNumber };
+  }
+
+  /** Those in the bank's list of bills, and then those that its form has offered. */
+  async #saved(): Promise<Saved[]> {
+    const { store, books, sites, site } = this.#parts;
+    const open = site();
+    const { bills } = await new Bills({ store, books, sites: sites(), open }, open.mode).list();
+    const listed = (listedBills(store, open)?.bills ?? []).map(({ biller, amount, due, gone }): Saved => {
+      const status = bills.find(({ name }) => name === biller)?.status ?? (gone ? 'paid' : 'due');
+      return { label: biller, listed: { amount, due, status } };
+    });
+    const others = seenPayees(store, open, 'BILL_PAY').filter((label) => !listed.some((each) => sameName(leadingName(each.label), label)));
+    return [...listed, ...others.map((label) => ({ label }))];
+  }
+}
