@@ -39,7 +39,14 @@ export const timingSchema = z.discriminatedUnion('kind', [
     until,
   }),
   /** `due` is the bill's due date as last known. With `count` the bill is expected again every so many months. */
-  z.object({ kind: z.literal('before-due'), days: z.int().min(0).max(31), due: date.optional(), count: count.optional(), time, until }),
+  z.object({
+    kind: z.literal('before-due'),
+    days: z.int().min(0).max(31),
+    due: date.optional(),
+    count: count.optional(),
+    time,
+    until,
+  }),
 ]);
 export type Timing = z.infer<typeof timingSchema>;
 

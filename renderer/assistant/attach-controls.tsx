@@ -22,7 +22,14 @@ export function AttachButton(): ReactNode {
           void attach(files);
         }}
       />
-      <Button look="quiet" icon={Paperclip} busy={busy} aria-label={label} title={label} onClick={() => input.current?.click()} />
+      <Button
+        look="quiet"
+        icon={Paperclip}
+        busy={busy}
+        aria-label={label}
+        title={label}
+        onClick={() => input.current?.click()}
+      />
     </>
   );
 }

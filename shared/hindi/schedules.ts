@@ -93,19 +93,27 @@ export const schedules: Record<string, string> = {
   'every month, {0}': 'हर महीने, {0}',
   'every {0} months, {1}': 'हर {0} महीने में, {1}',
   '{0}, until {1}': '{0}, {1} तक',
-  'Reminder: “{0}”. I have not seen the bank’s new due date; going by the last one, it is {1}.': 'रिमाइंडर: “{0}”। बैंक की नई देय तारीख मैंने नहीं देखी है; पिछली के हिसाब से वह {1} है।',
+  'Reminder: “{0}”. I have not seen the bank’s new due date; going by the last one, it is {1}.':
+    'रिमाइंडर: “{0}”। बैंक की नई देय तारीख मैंने नहीं देखी है; पिछली के हिसाब से वह {1} है।',
   '“{0}”: the bank says that it is due on {1}.': '“{0}”: बैंक के अनुसार देय तारीख {1} है।',
   'The bank says that it is due on {0}.': 'बैंक के अनुसार देय तारीख {0} है।',
-  'The bank shows no due date for it yet. I will look again every few days.': 'बैंक अभी इसकी देय तारीख नहीं दिखा रहा। हर कुछ दिन में फिर देखा जाएगा।',
+  'The bank shows no due date for it yet. I will look again every few days.':
+    'बैंक अभी इसकी देय तारीख नहीं दिखा रहा। हर कुछ दिन में फिर देखा जाएगा।',
   'Next: about {0}. I will read the exact date at the bank.': 'अगली बार: लगभग {0}। सही तारीख बैंक से पढ़ी जाएगी।',
-  'From your schedules: “{0}”. I am reading its next due date at the bank.': 'आपके शेड्यूल से: “{0}”। बैंक से इसकी अगली देय तारीख पढ़ी जा रही है।',
+  'From your schedules: “{0}”. I am reading its next due date at the bank.':
+    'आपके शेड्यूल से: “{0}”। बैंक से इसकी अगली देय तारीख पढ़ी जा रही है।',
   'Schedule {0}: read the due date': 'शेड्यूल {0}: देय तारीख पढ़ें',
   'First I will read that bill at the bank.': 'पहले वह बिल बैंक में देखा जाएगा।',
+  'That was stopped, so I have scheduled nothing.': 'वह रुक गया, इसलिए मैंने कुछ शेड्यूल नहीं किया।',
   'Read the bank’s list of bills': 'बैंक की बिलों की सूची पढ़ें',
-  'That could be “{0}” or “{1}”. Say it again with the one you mean.': 'वह “{0}” भी हो सकता है और “{1}” भी। जो चाहिए उसका नाम लेकर दोबारा कहें।',
-  'I do not know the whole amount, so I have scheduled nothing. Say it as in “Send 10,000 to Priya, half now and the rest on the 10th”.': 'मुझे पूरी रकम नहीं पता, इसलिए कुछ शेड्यूल नहीं किया। ऐसे कहें: “प्रिया को 10,000 भेजो, आधा अभी और बाकी 10 तारीख को”।',
-  'Those two parts do not add up to the whole amount, so I have scheduled nothing.': 'दोनों हिस्सों का जोड़ पूरी रकम के बराबर नहीं है, इसलिए कुछ शेड्यूल नहीं किया।',
-  'The rest would be due today as well. Name a later day for it.': 'बाकी रकम भी आज ही देनी होगी। उसके लिए आगे की कोई तारीख बताएँ।',
+  'That could be “{0}” or “{1}”. Say it again with the one you mean.':
+    'वह “{0}” भी हो सकता है और “{1}” भी। जो चाहिए उसका नाम लेकर दोबारा कहें।',
+  'I do not know the whole amount, so I have scheduled nothing. Say it as in “Send 10,000 to Priya, half now and the rest on the 10th”.':
+    'मुझे पूरी रकम नहीं पता, इसलिए कुछ शेड्यूल नहीं किया। ऐसे कहें: “प्रिया को 10,000 भेजो, आधा अभी और बाकी 10 तारीख को”।',
+  'Those two parts do not add up to the whole amount, so I have scheduled nothing.':
+    'दोनों हिस्सों का जोड़ पूरी रकम के बराबर नहीं है, इसलिए कुछ शेड्यूल नहीं किया।',
+  'The rest would be due today as well. Name a later day for it.':
+    'बाकी रकम भी आज ही देनी होगी। उसके लिए आगे की कोई तारीख बताएँ।',
   'One is due now, and waits for your word.': 'एक अभी देय है, और आपके कहने का इंतज़ार है।',
   'That is {0} times, the last on {1}.': 'यानी {0} बार, आखिरी बार {1} को।',
   'In two parts at {0}. Now: {1}. Then: {2}.': '{0} में दो हिस्सों में। अभी: {1}। फिर: {2}।',
@@ -115,6 +123,8 @@ export const schedules: Record<string, string> = {
   '“{0}” is not among the billers that I have seen at this bank.': 'इस बैंक में मैंने जो बिलर देखे हैं, उनमें “{0}” नहीं है।',
   '“{0}” is not among the payees that I have seen at this bank.': 'इस बैंक में मैंने जो प्राप्तकर्ता देखे हैं, उनमें “{0}” नहीं है।',
   'It has {0}.': 'वहाँ ये हैं: {0}।',
-  'Add them at the bank before the date, or this cannot be paid.': 'तारीख से पहले उन्हें बैंक में जोड़ें, वरना यह भुगतान नहीं हो सकेगा।',
-  'It overlaps with schedule {0}, “{1}”, so you may pay twice.': 'यह शेड्यूल {0}, “{1}”, से टकराता है, इसलिए भुगतान दो बार हो सकता है।',
+  'Add them at the bank before the date, or this cannot be paid.':
+    'तारीख से पहले उन्हें बैंक में जोड़ें, वरना यह भुगतान नहीं हो सकेगा।',
+  'It overlaps with schedule {0}, “{1}”, so you may pay twice.':
+    'यह शेड्यूल {0}, “{1}”, से टकराता है, इसलिए भुगतान दो बार हो सकता है।',
 };

@@ -5,9 +5,14 @@ import { testOn } from '../fixtures/scene.ts';
 
 const test = testOn('modern');
 
-test('a due schedule reaches the dialog, and pays once when Approve is pressed', async ({ scene }) => {
+test('a schedule that is due at once is read back with no dialog, and pays once when Approve is pressed', async ({
+  scene,
+}) => {
   const { app } = scene;
   await app.say(`Pay Adani Power 500 every day at ${new Date().toTimeString().slice(0, 5)}`);
+  await scene.hears(/One is due now/);
+  expect(await scene.task()).toBeUndefined();
+  await app.choose('Prepare it now');
   await app.approvalDialog();
   expect(await scene.paid()).toEqual([]);
   await app.approve();

@@ -36,12 +36,17 @@ function placeOf(name: string, words: string): number {
 /** A bill names its sender before any partner or payment app. Of two names at one place, the longer is meant. */
 function firstNamed(names: string[], words: string): string | undefined {
   const placed = [...new Set(names)].map((name) => ({ name, place: placeOf(name, words) }));
-  return placed.filter(({ place }) => place < Infinity).sort((a, b) => a.place - b.place || b.name.length - a.name.length)[0]?.name;
+  return placed
+    .filter(({ place }) => place < Infinity)
+    .sort((a, b) => a.place - b.place || b.name.length - a.name.length)[0]?.name;
 }
 
 /** The well-known biller that a bill names, in the catalogue's spelling. */
 export function senderOf({ words }: StatedBill): string | undefined {
-  return firstNamed(BILLERS.map(({ name }) => name), words);
+  return firstNamed(
+    BILLERS.map(({ name }) => name),
+    words,
+  );
 }
 
 function isCard(label: string): boolean {
@@ -57,7 +62,10 @@ export function matchBill(bill: StatedBill, saved: string[]): Matched {
   const sender = senderOf(bill);
   const name = firstNamed(saved.filter((label) => !isCard(label)).map(leadingName), words);
   // Any bill may say that it can be paid by card, and may advertise another biller.
-  const isOfCard = /\bcard\b[^.\n]{0,40}\b(?:statement|bill|due|ending)|\bcard\b.{0,12}[x*]\d{4}|statement[^.\n]{0,40}\bcard\b|min(?:imum|\.)? (?:amount |amt\.? )?due/i.test(words);
+  const isOfCard =
+    /\bcard\b[^.\n]{0,40}\b(?:statement|bill|due|ending)|\bcard\b.{0,12}[x*]\d{4}|statement[^.\n]{0,40}\bcard\b|min(?:imum|\.)? (?:amount |amt\.? )?due/i.test(
+      words,
+    );
   const isFirst = name !== undefined && (sender === undefined || placeOf(name, words) <= placeOf(sender, words));
   const named = saved.filter((label) => (isFirst ? leadingName(label) === name : isOfCard && isCard(label)));
   if (named.length === 0) {

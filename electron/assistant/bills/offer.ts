@@ -34,9 +34,18 @@ export interface Found {
 }
 
 /** With no `sum`, the amount is read from the bank's form. */
-function button(label: string, saved: Saved, { scam }: Found, more: { sum?: Money; remindOn?: string } = {}): Suggestion {
+function button(
+  label: string,
+  saved: Saved,
+  { scam }: Found,
+  more: { sum?: Money; remindOn?: string } = {},
+): Suggestion {
   const { sum, remindOn } = more;
-  const request: Request = { ...requestFor(saved.label), ...(sum && { amount: { kind: 'exact', ...sum } }), ...(scam && { scam }) };
+  const request: Request = {
+    ...requestFor(saved.label),
+    ...(sum && { amount: { kind: 'exact', ...sum } }),
+    ...(scam && { scam }),
+  };
   return { label, says: label, means: { message: label, requests: [request], remindOn } };
 }
 
@@ -63,8 +72,13 @@ function forOne(saved: Saved, found: Found): [string | undefined, ...(Suggestion
   const sum = stated ? formatMoney(stated) : '';
   const isLater = listed?.due !== undefined && due !== undefined && due > addDays(listed.due, 14);
   if (!listed || (listed.status === 'paid' && isLater))
-    return [t`The bank lists no such bill yet, so check it before you pay.`, asStated(t`Pay ${sum} to ${name}`), stated && reminder(saved, found, due)];
-  if (listed.status === 'paid') return [t`That bill looks paid already.`, asStated(t`Pay ${sum} to ${name} again`), buttonFor('TRANSACTIONS')];
+    return [
+      t`The bank lists no such bill yet, so check it before you pay.`,
+      asStated(t`Pay ${sum} to ${name}`),
+      stated && reminder(saved, found, due),
+    ];
+  if (listed.status === 'paid')
+    return [t`That bill looks paid already.`, asStated(t`Pay ${sum} to ${name} again`), buttonFor('TRANSACTIONS')];
   const owed = formatMoney(listed.amount);
   const agrees = sameMoney(stated, listed.amount);
   const isAutopay = listed.status === 'autopay';
@@ -85,21 +99,35 @@ export function offerFor(found: Found): Saying {
   const { bill, saved, otherNumber, sender } = found;
   const [only, other] = saved;
   const caution = bill.leadsElsewhere && t`I pay only your saved billers, never a link or a number in a bill.`;
-  const said = (lead: string, ...rest: (string | undefined)[]): string => phrase(lead, statedText(bill), ...rest, caution);
+  const said = (lead: string, ...rest: (string | undefined)[]): string =>
+    phrase(lead, statedText(bill), ...rest, caution);
   if (!only) {
-    const lead = sender === undefined
-      ? t`That looks like a bill, but I could not match it to a biller that is saved at this bank.`
-      : t`That looks like a bill from ${sender}, which I have not seen among your billers at this bank.`;
+    const lead =
+      sender === undefined
+        ? t`That looks like a bill, but I could not match it to a biller that is saved at this bank.`
+        : t`That looks like a bill from ${sender}, which I have not seen among your billers at this bank.`;
     return withButtons(said(lead, t`If it is yours, add the biller on the bank’s site first.`), buttonFor('BILLS_DUE'));
   }
   const name = leadingName(only.label);
   if (otherNumber) {
-    const text = said(t`That bill names ${name}, but its number is not the one saved at your bank. It may be someone else’s, or false.`);
-    return { ...withButtons(text, { label: t`Show what is due for ${name}`, says: t`Show what is due for ${name}`, means: { message: '', requests: [{ type: 'BILLS_DUE', payee: name }] } }), tone: 'warning' };
+    const text = said(
+      t`That bill names ${name}, but its number is not the one saved at your bank. It may be someone else’s, or false.`,
+    );
+    return {
+      ...withButtons(text, {
+        label: t`Show what is due for ${name}`,
+        says: t`Show what is due for ${name}`,
+        means: { message: '', requests: [{ type: 'BILLS_DUE', payee: name }] },
+      }),
+      tone: 'warning',
+    };
   }
   if (other) {
     const buttons = saved.slice(0, MAX_OFFERED).map((each) => button(t`Pay ${each.label}`, each, found));
-    return withButtons(said(t`That looks like a bill.`, t`Which of these is it? I will read its amount at the bank.`), ...buttons);
+    return withButtons(
+      said(t`That looks like a bill.`, t`Which of these is it? I will read its amount at the bank.`),
+      ...buttons,
+    );
   }
   const [text, ...buttons] = forOne(only, found);
   return withButtons(said(t`That looks like your bill for ${only.label}.`, text), ...buttons);

@@ -12,7 +12,7 @@ import { seenPayees } from '../../tasks/seen-payees.ts';
 import type { Conversation } from '../conversation.ts';
 import type { StatedBill } from '../reading/stated-bill.ts';
 import { Bills } from '../records/bills.ts';
-import { billsReadOn } from '../schedules/due-dates.ts';
+import { isWorthReading } from '../schedules/due-dates.ts';
 import { matchBill, senderOf } from './match.ts';
 import { offerFor, type Saved } from './offer.ts';
 
@@ -38,7 +38,11 @@ export class BillTalk {
   offer(bill: StatedBill, scam: Scam | undefined): void {
     const { conversation, onError } = this.#parts;
     const { question } = conversation;
-    if (question) conversation.askAgain(question, t`That is a bill, so I have not taken it as your answer. Answer or stop this first, then give it to me again.`);
+    if (question)
+      conversation.askAgain(
+        question,
+        t`That is a bill, so I have not taken it as your answer. Answer or stop this first, then give it to me again.`,
+      );
     else this.#offer(bill, scam).catch(onError);
   }
 
@@ -47,8 +51,11 @@ export class BillTalk {
     const today = localDate(new Date());
     const sender = senderOf(bill);
     let found = await this.#match(bill);
-    const isKnown = found.saved.length === 1 && sameMoney(found.saved[0]?.listed?.amount, bill.amount) && found.saved[0]?.listed?.due === bill.due;
-    if (!isKnown && billsReadOn(store, site()) !== today) {
+    const isKnown =
+      found.saved.length === 1 &&
+      sameMoney(found.saved[0]?.listed?.amount, bill.amount) &&
+      found.saved[0]?.listed?.due === bill.due;
+    if (!isKnown && isWorthReading(store, site(), today)) {
       conversation.say(undefined, { text: t`That looks like a bill. First I will check it against the bank’s list.` });
       if (!(await readBills({ type: 'BILLS_DUE', payee: sender }))) return;
       found = await this.#match(bill);
@@ -58,7 +65,10 @@ export class BillTalk {
 
   async #match(bill: StatedBill): Promise<{ saved: Saved[]; otherNumber: boolean }> {
     const all = await this.#saved();
-    const { labels, otherNumber } = matchBill(bill, all.map(({ label }) => label));
+    const { labels, otherNumber } = matchBill(
+      bill,
+      all.map(({ label }) => label),
+    );
     const saved = all.filter(({ label }) => labels.includes(label));
     // Of several connections, the one that owes just this sum.
     const owing = saved.filter(({ listed }) => listed !== undefined && sameMoney(listed.amount, bill.amount));
@@ -74,7 +84,9 @@ export class BillTalk {
       const status = bills.find(({ name }) => name === biller)?.status ?? (gone ? 'paid' : 'due');
       return { label: biller, listed: { amount, due, status } };
     });
-    const others = seenPayees(store, open, 'BILL_PAY').filter((label) => !listed.some((each) => sameName(leadingName(each.label), label)));
+    const others = seenPayees(store, open, 'BILL_PAY').filter(
+      (label) => !listed.some((each) => sameName(leadingName(each.label), label)),
+    );
     return [...listed, ...others.map((label) => ({ label }))];
   }
 }

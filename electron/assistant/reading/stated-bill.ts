@@ -16,7 +16,8 @@ export interface StatedBill {
   leadsElsewhere: boolean;
 }
 
-const LINK = /\b(?:https?|upi):\/\/\S+|(?<![\w.-])[\w.-]{1,64}@[\w.-]+|(?<![\w.-])(?:[\w-]{1,63}\.){1,4}(?:com|in|ly|me|net|org|co|io|app|link|xyz|top|info)(?:\/\S*|(?![\w.]*\w))/gi;
+const LINK =
+  /\b(?:https?|upi):\/\/\S+|(?<![\w.-])[\w.-]{1,64}@[\w.-]+|(?<![\w.-])(?:[\w-]{1,63}\.){1,4}(?:com|in|ly|me|net|org|co|io|app|link|xyz|top|info)(?:\/\S*|(?![\w.]*\w))/gi;
 const ASKS_FOR_CALL = /\b(?:call|contact|whatsapp|pay to|gpay|phonepe|paytm)\b\D{0,30}\d{5}/i;
 const RUPEES = String.raw`(?:₹|\brs\.?|\binr|रु\.?|\x60)`;
 const FIGURE = String.raw`(-?\d(?:[\d,]*\d)?(?:\.\d\d?)?)(?![\d/-]\d|\.\d|\d|(?:st|nd|rd|th)\b|[ -](?:jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec))( ?cr\b)?`;
@@ -26,10 +27,17 @@ const AMOUNT = String.raw`(?:amount|amt\.?)`;
 const LABELS = [
   `(?:total|net) (?:bill )?(?:${AMOUNT} )?(?:due|payable|outstanding)|${AMOUNT} (?:due|payable|to be paid|to pay)|(?:due|payable) ${AMOUNT}|(?:कुल )?देय राशि`,
   `(?:bill|invoice|premium|emi|total) ${AMOUNT}|outstanding(?: ${AMOUNT})?|बिल राशि|राशि`,
-].map((label) => new RegExp(String.raw`(?:${label})(?: (?:on or )?(?:before|by|till|up ?to) (?:the )?(?:due date|${DATE}))?(?:[ :=(-]|\)|is\b|of\b|${RUPEES}){0,12}?(?<!\d)${FIGURE}`, 'giu'));
+].map(
+  (label) =>
+    new RegExp(
+      String.raw`(?:${label})(?: (?:on or )?(?:before|by|till|up ?to) (?:the )?(?:due date|${DATE}))?(?:[ :=(-]|\)|is\b|of\b|${RUPEES}){0,12}?(?<!\d)${FIGURE}`,
+      'giu',
+    ),
+);
 const SUM = new RegExp(String.raw`${RUPEES} ?:? ?${FIGURE}`, 'giu');
 /** What stands before a sum that is not the bill's. */
-const ANOTHER_SUM = /\b(?:min(?:imum|\.)?|late|after|previous|last|prev\.?|penalty|fee|cashback|discount|rebate|save|get|win|up ?to|deposit|limit|early|prompt)\b[^\d\n.,;]{0,28}(?:\d[\w/-]{4,10} )?$|न्यूनतम[^\d]{0,20}$/iu;
+const ANOTHER_SUM =
+  /\b(?:min(?:imum|\.)?|late|after|previous|last|prev\.?|penalty|fee|cashback|discount|rebate|save|get|win|up ?to|deposit|limit|early|prompt)\b[^\d\n.,;]{0,28}(?:\d[\w/-]{4,10} )?$|न्यूनतम[^\d]{0,20}$/iu;
 const DUE_DATE = new RegExp(
   String.raw`(?:\bdue (?:date|dt\.?|on|by)|\bdue|last date(?: (?:of|for) payment| to pay)?|\b(?:pay|payable|paid)\b[^\n]{0,30}? (?:by|before)|देय तिथि|अंतिम तिथि|नियत तिथि)(?:[ :-]|is\b|on\b|or before\b|of\b){0,8}(${DATE})|(${DATE}) तक`,
   'giu',
@@ -37,12 +45,20 @@ const DUE_DATE = new RegExp(
 const OWN_NUMBER =
   /(?:\b(?:consumer|customer|subscriber|account|acct|a\/c|ca|bp|k|policy|loan|connection|mobile|postpaid|card|relationship)(?: (?:no|number|id|ending(?: with| in)?))?|\bfor|(?<!(?:bill|invoice|call|helpline|free|care|ref|reference) )\bnumber|उपभोक्ता (?:संख्या|क्रमांक)|खाता(?: संख्या)?)[ .:#-]{0,5}((?:[x*•]{2,}[ -]?)*[a-z]{0,3}\d{4,}|(?:\d{4} ){2,3}\d{2,4})(?![\d,/-]|\.\d)/giu;
 const OF_A_BILL = /\b(?:bill|invoice|premium|emi|statement|dues|due|payable|outstanding)\b|बिल/iu;
-const IS_OWED = /\b(?:due(?! to\b)|dues|payable(?! to you)|outstanding|generated|overdue|unpaid|pending|is ready|last date|pay (?:by|before|now))\b|देय|बकाया|अंतिम तिथि|जमा कर|भुगतान कर/iu;
-const IS_RECEIPT = /\b(?:(?:we have|we've) received|(?:has been|was|is) (?:received|debited|credited|paid|successful)|thank you for (?:your |the )?(?:payment|paying)|received (?:your |a )?payment|debited (?:from|for|by|with))\b/i;
+const IS_OWED =
+  /\b(?:due(?! to\b)|dues|payable(?! to you)|outstanding|generated|overdue|unpaid|pending|is ready|last date|pay (?:by|before|now))\b|देय|बकाया|अंतिम तिथि|जमा कर|भुगतान कर/iu;
+const IS_RECEIPT =
+  /\b(?:(?:we have|we've) received|(?:has been|was|is) (?:received|debited|credited|paid|successful)|thank you for (?:your |the )?(?:payment|paying)|received (?:your |a )?payment|debited (?:from|for|by|with))\b/i;
 
 const TO_THE_READER = /\b(?:dear|your|ur)\b|प्रिय |आपक[ाेी] /iu;
-const BY_THE_USER = /^(?:please |pls |can you |kindly )?(?:pay|send|transfer|remind|schedule|recharge|mark)\b|\b(?:i|my|me|mera|meri)\b|मेर[ाी]/iu;
-const ISSUERS_MARKS = [/ignore if|if already paid|has been generated|is generated/i, /\b(?:date|amount|amt|due|no)\.? ?:/i, /\d{6}|[x*]{2}\d{4}/i, /\d[-/.](?:\d\d?|[a-z]{3})[-/.]\d\d/i];
+const BY_THE_USER =
+  /^(?:please |pls |can you |kindly )?(?:pay|send|transfer|remind|schedule|recharge|mark)\b|\b(?:i|my|me|mera|meri)\b|मेर[ाी]/iu;
+const ISSUERS_MARKS = [
+  /ignore if|if already paid|has been generated|is generated/i,
+  /\b(?:date|amount|amt|due|no)\.? ?:/i,
+  /\d{6}|[x*]{2}\d{4}/i,
+  /\d[-/.](?:\d\d?|[a-z]{3})[-/.]\d\d/i,
+];
 
 function only<Value>(values: Value[]): Value | undefined {
   return new Set(values).size === 1 ? values[0] : undefined;
@@ -76,7 +92,9 @@ export function readBill(given: string, today = localDate(new Date())): StatedBi
     words,
     amount: amount === undefined ? undefined : money(amount),
     due: only(dates),
-    numbers: [...flat.matchAll(OWN_NUMBER)].map(([, number = '']) => number.replace(/\D/g, '')).filter((number) => !/^20\d\d$/.test(number)),
+    numbers: [...flat.matchAll(OWN_NUMBER)]
+      .map(([, number = '']) => number.replace(/\D/g, ''))
+      .filter((number) => !/^20\d\d$/.test(number)),
     leadsElsewhere: words !== text || ASKS_FOR_CALL.test(text),
   };
 }

@@ -77,7 +77,9 @@ export async function billsFor(records: Records, site: Site, request: Request): 
   const { bills } = await new Bills({ ...records, sites: records.sites(), open: site }, site.mode).list();
   const found = bills.filter((bill) => bill.from !== 'expected' && concerns(request, partyOf(bill)));
   const { connection } = request;
-  const own = found.filter(({ name }) => connection !== undefined && matchChoice(connection, [{ label: name }]).kind === 'one');
+  const own = found.filter(
+    ({ name }) => connection !== undefined && matchChoice(connection, [{ label: name }]).kind === 'one',
+  );
   return own.length > 0 ? own : found;
 }
 
@@ -94,7 +96,11 @@ async function billedFrom(records: Records, schedule: Schedule, date: string): P
 }
 
 /** The first day on which a payment counts towards this date, and not towards the one before. */
-function periodStart({ timing, request, part, paidOtherwiseOn }: Schedule, date: string, billed: string | undefined): string {
+function periodStart(
+  { timing, request, part, paidOtherwiseOn }: Schedule,
+  date: string,
+  billed: string | undefined,
+): string {
   const previous = lastBefore(timing, date);
   const reach = timing.kind === 'days' ? timing.count - 1 : timing.kind === 'months' ? BILLED_DAYS : COVERS_DAYS;
   const bounds = [

@@ -36,7 +36,9 @@ function nth(timing: Timing, index: number): string | undefined {
     return weekday === undefined ? dayOfMonth(from, months, day) : weekdayOfMonth(from, months, day, weekday);
   }
   const { due, days, count = 0 } = timing;
-  return due === undefined || (index > 0 && count === 0) ? undefined : addDays(shift(due, index * count, 'month'), -days);
+  return due === undefined || (index > 0 && count === 0)
+    ? undefined
+    : addDays(shift(due, index * count, 'month'), -days);
 }
 
 export function endOf(timing: Timing): string | undefined {

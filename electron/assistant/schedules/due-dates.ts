@@ -5,6 +5,7 @@ import type { Schedule, Terms } from '../../../shared/schedules.ts';
 import type { Site } from '../../../shared/sites.ts';
 import type { Store } from '../../store/store.ts';
 import { listedBills } from '../../tasks/listed-bills.ts';
+import { learnedProfile } from '../../tasks/site-memory.ts';
 import type { Split } from '../reading/schedules/split.ts';
 import { billsFor, dueDateOf, type Records } from './bill-status.ts';
 import { heldToday, startFor } from './course.ts';
@@ -21,22 +22,37 @@ export function billsRequest({ type, payee }: Request): Request {
   return { type: 'BILLS_DUE', payee: payee ?? (type === 'CARD_PAY' ? 'credit card' : undefined) };
 }
 
-export function billsReadOn(store: Store, site: Site): string {
+function billsReadOn(store: Store, site: Site): string {
   const readAt = listedBills(store, site)?.readAt;
   return readAt === undefined ? '' : localDate(new Date(readAt));
 }
 
+/** Not at a bank where no list was found, nor twice in a day. */
+export function isWorthReading(store: Store, site: Site, today: string): boolean {
+  return learnedProfile(store, site).routes.bills !== null && billsReadOn(store, site) !== today;
+}
+
 /** One that repeats can start from a bill that is paid or overdue, and expect the next. */
-export async function firstDueDate(records: Records, site: Site, terms: Terms, today: string): Promise<string | undefined> {
+export async function firstDueDate(
+  records: Records,
+  site: Site,
+  terms: Terms,
+  today: string,
+): Promise<string | undefined> {
   const { request, timing } = terms;
   const due = await dueDateOf(records, site, request, today);
   if (due !== undefined || timing.kind !== 'before-due' || timing.count === undefined) return due;
   return (await billsFor(records, site, request)).findLast((bill) => bill.due !== null)?.due ?? undefined;
 }
 
-export async function lacksBill(records: Records, site: Site, { request, timing }: Terms, split?: Split): Promise<boolean> {
+export async function lacksBill(
+  records: Records,
+  site: Site,
+  { request, timing }: Terms,
+  split?: Split,
+): Promise<boolean> {
   const today = momentOf().date;
-  if (billsReadOn(records.store, site) === today) return false;
+  if (!isWorthReading(records.store, site, today)) return false;
   if (split && needsBill(request, split)) return true;
   return timing.kind === 'before-due' && (await dueDateOf(records, site, request, today)) === undefined;
 }
@@ -45,6 +61,7 @@ export async function lacksBill(records: Records, site: Site, { request, timing 
 export function wantsLook(store: Store, site: Site, schedule: Schedule, today: string): boolean {
   const { timing, notBefore, open, lookedOn = '' } = schedule;
   if (timing.kind !== 'before-due' || timing.count === undefined || open?.stage === 'task') return false;
+  if (!isWorthReading(store, site, today)) return false;
   const [, last = ''] = [lookedOn, billsReadOn(store, site)].sort();
   const isStale = last === '' || daysBetween(last, today) >= LOOKS_EVERY_DAYS;
   if (timing.due === undefined)
@@ -57,8 +74,7 @@ export function wantsLook(store: Store, site: Site, schedule: Schedule, today: s
 /** The bank's date takes the place of the estimate. What the user did about that one holds for it too. */
 export function withDueDate(schedule: Schedule, due: string, now: Moment): Schedule {
   const { timing: old, spent, open } = schedule;
-  if (old.kind !== 'before-due' || old.due === due || open?.stage === 'task')
-    return schedule;
+  if (old.kind !== 'before-due' || old.due === due || open?.stage === 'task') return schedule;
   const timing = { ...old, due };
   if (old.due === undefined) return heldToday({ ...schedule, timing, notBefore: startFor(timing, now) }, now);
   const date = addDays(due, -timing.days);

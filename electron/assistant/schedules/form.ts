@@ -83,7 +83,10 @@ function amountIn(text: string, request: Request): Amount | undefined {
 function timingIn(text: string): Timing {
   const words = onlyTimeWords(text);
   const timing = words && timingFrom(words, momentOf().date);
-  if (!timing) throw new Error('Say when as in “every month on the 5th”, “the last Friday of every month until March” or “5 January at 6pm”.');
+  if (!timing)
+    throw new Error(
+      'Say when as in “every month on the 5th”, “the last Friday of every month until March” or “5 January at 6pm”.',
+    );
   return timing;
 }
 

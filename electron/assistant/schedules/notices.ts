@@ -58,7 +58,10 @@ export function offerOf(schedule: Schedule, { stage, date, dates }: Occurrence):
 }
 
 export function dueDateNotice(schedule: Schedule, due: string): Saying {
-  const text = phrase(t`“${titleOf(schedule.request)}”: the bank says that it is due on ${dateText(due)}.`, !schedule.open && nextText(schedule));
+  const text = phrase(
+    t`“${titleOf(schedule.request)}”: the bank says that it is due on ${dateText(due)}.`,
+    !schedule.open && nextText(schedule),
+  );
   return schedule.open ? withButtons(text, prepareButton(schedule, t`Prepare it now`)) : { text };
 }
 

@@ -23,7 +23,8 @@ export function needsBill(request: Request, { now, later }: Split): boolean {
 async function wholeOf(records: Records, site: Site, request: Request, split: Split): Promise<Sum | undefined> {
   if (!needsBill(request, split)) return sumIn(request.amount);
   const [bill, other] = (await billsFor(records, site, request)).filter(({ status }) => status !== 'paid');
-  if (other) throw new Error(t`That could be “${bill?.name ?? ''}” or “${other.name}”. Say it again with the one you mean.`);
+  if (other)
+    throw new Error(t`That could be “${bill?.name ?? ''}” or “${other.name}”. Say it again with the one you mean.`);
   return bill && { kind: 'exact', minor: bill.amountMinor };
 }
 
@@ -31,10 +32,15 @@ async function wholeOf(records: Records, site: Site, request: Request, split: Sp
 function amountsOf(whole: Sum | undefined, { now, later }: Split): [Amount, Amount] {
   if (now.kind === 'minimum' && !whole) return [now, later ?? { kind: 'due' }];
   const rest = sumIn(later);
-  const first = now.kind === 'half' ? (rest ?? (whole && { ...whole, minor: minor(Math.ceil(whole.minor / 200) * 100) })) : sumIn(now);
+  const first =
+    now.kind === 'half'
+      ? (rest ?? (whole && { ...whole, minor: minor(Math.ceil(whole.minor / 200) * 100) }))
+      : sumIn(now);
   const second = rest ?? (whole && first && { ...whole, minor: minor(whole.minor - first.minor) });
   if (!first || !second)
-    throw new Error(t`I do not know the whole amount, so I have scheduled nothing. Say it as in “Send 10,000 to Priya, half now and the rest on the 10th”.`);
+    throw new Error(
+      t`I do not know the whole amount, so I have scheduled nothing. Say it as in “Send 10,000 to Priya, half now and the rest on the 10th”.`,
+    );
   if (first.minor <= 0 || second.minor <= 0 || (whole && first.minor + second.minor !== whole.minor))
     throw new Error(t`Those two parts do not add up to the whole amount, so I have scheduled nothing.`);
   return [first, second];
@@ -49,6 +55,11 @@ export async function partsOf(records: Records, site: Site, terms: Terms, split:
   const [now, later] = amountsOf(await wholeOf(records, site, request, split), split);
   return [
     { request: { ...request, amount: now }, timing: { kind: 'once', date: today }, remindOnly, part: true },
-    { request: { ...request, amount: later }, timing: { kind: 'once', date, time: timing.time }, remindOnly, part: true },
+    {
+      request: { ...request, amount: later },
+      timing: { kind: 'once', date, time: timing.time },
+      remindOnly,
+      part: true,
+    },
   ];
 }

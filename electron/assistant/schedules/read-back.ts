@@ -13,7 +13,9 @@ import { nextText, prepareButton } from './notices.ts';
 import { dateText, termsText, titleOf } from './wording.ts';
 
 export function todayText({ open }: Schedule): string | undefined {
-  return open?.stage === 'reminder' && open.toldOn === momentOf().date ? t`One is due now, and waits for your word.` : undefined;
+  return open?.stage === 'reminder' && open.toldOn === momentOf().date
+    ? t`One is due now, and waits for your word.`
+    : undefined;
 }
 
 function dueText({ timing }: Schedule): string | undefined {
@@ -44,17 +46,19 @@ export function readBack(
     : phrase(
         remindOnly ? t`Reminder set: ${termsText(schedule)}.` : t`Scheduled at ${site.name}: ${termsText(schedule)}.`,
         dueText(schedule),
-        settlement?.by === 'payment' ? t`This one looks paid already, on ${dateText(settlement.on)}.` : todayText(schedule),
+        settlement?.by === 'payment'
+          ? t`This one looks paid already, on ${dateText(settlement.on)}.`
+          : todayText(schedule),
         (!open || nextDate(schedule, momentOf()) !== undefined) && nextText(schedule),
         countText(schedule),
         !remindOnly && !open && t`When it is due I will prepare it, and wait for your approval.`,
       );
-  const readOnly = !remindOnly && !site.paymentsOn && t`That bank is read-only until you turn its payments on in Settings.`;
+  const readOnly =
+    !remindOnly && !site.paymentsOn && t`That bank is read-only until you turn its payments on in Settings.`;
   const label = rest ? t`Prepare the first part` : settlement ? t`Prepare it anyway` : t`Prepare it now`;
-  const saying = withButtons(
-    [phrase(lead, readOnly), ...warnings].join('\n'),
-    open && prepareButton(schedule, label),
-    { label: t`Undo`, says: rest ? 'Undo' : `Cancel schedule ${String(id)}` },
-  );
+  const saying = withButtons([phrase(lead, readOnly), ...warnings].join('\n'), open && prepareButton(schedule, label), {
+    label: t`Undo`,
+    says: rest ? 'Undo' : `Cancel schedule ${String(id)}`,
+  });
   return warnings.length > 0 ? { ...saying, tone: 'warning' } : saying;
 }

@@ -11,7 +11,15 @@ import { dueDateOf, settlementOf, type Records, type Settlement } from './bill-s
 import { advance, close } from './course.ts';
 import { momentOf, timeOf } from './dates.ts';
 import { billsRequest, wantsLook, withDueDate } from './due-dates.ts';
-import { dueDateNotice, keyOf, notificationOf, offerOf, settlementNotice, switchOfferOf, type Reminder } from './notices.ts';
+import {
+  dueDateNotice,
+  keyOf,
+  notificationOf,
+  offerOf,
+  settlementNotice,
+  switchOfferOf,
+  type Reminder,
+} from './notices.ts';
 import { refuseIfUnderWay, Schedules } from './schedules.ts';
 import { termsText, titleOf } from './wording.ts';
 
@@ -152,7 +160,9 @@ export class Scheduler implements AsyncDisposable {
     if (bank?.site.id !== site.id || !bank.free || !presence.userIsThere) return false;
     if (!wantsLook(store, site, schedule, today)) return false;
     store.transaction(() => {
-      bank.tell(schedule, { text: t`From your schedules: “${titleOf(schedule.request)}”. I am reading its next due date at the bank.` });
+      bank.tell(schedule, {
+        text: t`From your schedules: “${titleOf(schedule.request)}”. I am reading its next due date at the bank.`,
+      });
       bank.submit(t`Schedule ${schedule.id}: read the due date`, billsRequest(schedule.request));
       this.schedules.save({ ...schedule, lookedOn: today });
     });

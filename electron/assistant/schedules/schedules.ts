@@ -1,7 +1,13 @@
 import { isDeepStrictEqual } from 'node:util';
 import { addDays } from '../../../shared/dates.ts';
 import { inEnglish, t } from '../../../shared/language.ts';
-import { MAX_SCHEDULES, type Schedule, type ScheduleAction, type Terms, type Timing } from '../../../shared/schedules.ts';
+import {
+  MAX_SCHEDULES,
+  type Schedule,
+  type ScheduleAction,
+  type Terms,
+  type Timing,
+} from '../../../shared/schedules.ts';
 import type { Mode, Site } from '../../../shared/sites.ts';
 import { recipesAt, type Recipe } from '../../tasks/recipes/recipe.ts';
 import type { Split } from '../reading/schedules/split.ts';

@@ -71,9 +71,12 @@ export class ScheduleTalk {
     this.#attempt(async () => {
       if (site.id === open().id && (await schedules.lacksBill(site, terms, split))) {
         this.#say({ text: t`First I will read that bill at the bank.` });
-        if (!(await readBills(billsRequest(terms.request)))) return;
+        if (!(await readBills(billsRequest(terms.request))))
+          throw new Error(t`That was stopped, so I have scheduled nothing.`);
       }
-      const added = split ? await schedules.addInParts(site, terms, split) : ([await schedules.add(site, terms)] as const);
+      const added = split
+        ? await schedules.addInParts(site, terms, split)
+        : ([await schedules.add(site, terms)] as const);
       const [first] = added;
       const saying = readBack(site, added, {
         warnings: schedules.warningsOf(added.at(-1) ?? first),
@@ -189,7 +192,12 @@ export class ScheduleTalk {
     let text: string;
     if (order.asks === 'change') {
       const changed = await schedules.change(id, changesTo(before, order.to));
-      text = phrase(t`Changed: ${termsText(changed)}.`, todayText(changed), nextText(changed), ...schedules.warningsOf(changed));
+      text = phrase(
+        t`Changed: ${termsText(changed)}.`,
+        todayText(changed),
+        nextText(changed),
+        ...schedules.warningsOf(changed),
+      );
     } else if (order.asks === 'skip') {
       const { period } = order;
       const within = period && around(shift(momentOf().date, Number(period.next), period.unit), period.unit);
@@ -208,7 +216,9 @@ export class ScheduleTalk {
     const after = order.asks === 'delete' ? undefined : schedules.get(id);
     const waits = order.asks === 'change' && after && todayText(after) !== undefined;
     const prepare = waits ? prepareButton(after, t`Prepare it now`) : undefined;
-    this.tell(before, withButtons(text, prepare, { label: t`Undo`, says: 'Undo' }), () => schedules.undo(before, after));
+    this.tell(before, withButtons(text, prepare, { label: t`Undo`, says: 'Undo' }), () =>
+      schedules.undo(before, after),
+    );
   }
 
   #list(): void {

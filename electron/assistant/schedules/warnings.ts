@@ -33,8 +33,12 @@ function mayBeSame(a: string | undefined, b: string | undefined): boolean {
 function paysSame(a: Request, b: Request): boolean {
   const [all, other] = a.dueBy ? [a, b] : [b, a];
   if (all.dueBy)
-    return hasAmountDue(other) && !all.except?.some((left) => other.payee !== undefined && mayBeSame(left, other.payee));
-  return a.type === b.type && a.taught === b.taught && mayBeSame(a.payee, b.payee) && mayBeSame(a.connection, b.connection);
+    return (
+      hasAmountDue(other) && !all.except?.some((left) => other.payee !== undefined && mayBeSame(left, other.payee))
+    );
+  return (
+    a.type === b.type && a.taught === b.taught && mayBeSame(a.payee, b.payee) && mayBeSame(a.connection, b.connection)
+  );
 }
 
 function datesOf(schedule: Schedule): string[] {

@@ -24,7 +24,11 @@ function pageText(lines: Line[]): string[] {
     const paired = phrases.flatMap((label, place) => {
       const beside = phrases[place + 1];
       const value = values.find(({ left, right }) => left < label.right && right > label.left);
-      const isHeading = !hasDigit(label) && !(beside && hasDigit(beside)) && value && /^\W*(?:rs\.?|inr)?\W*\d|^\w+ \d/i.test(value.text);
+      const isHeading =
+        !hasDigit(label) &&
+        !(beside && hasDigit(beside)) &&
+        value &&
+        /^\W*(?:rs\.?|inr)?\W*\d|^\w+ \d/i.test(value.text);
       return isHeading ? [`${label.text}: ${value.text}`] : [];
     });
     return [...paired, phrases.map(({ text }) => text).join('  ')];

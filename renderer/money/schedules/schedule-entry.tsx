@@ -83,7 +83,13 @@ export function ScheduleEntry({
         {paused ? (
           <Badge tone="neutral" icon={Pause} label="Paused" />
         ) : (
-          <p className="figures">{next ? `Next: ${estimated ? 'about ' : ''}${formatDate(next)}` : awaitsBill ? 'Waiting for the bill' : 'No further date'}</p>
+          <p className="figures">
+            {next
+              ? `Next: ${estimated ? 'about ' : ''}${formatDate(next)}`
+              : awaitsBill
+                ? 'Waiting for the bill'
+                : 'No further date'}
+          </p>
         )}
         {last && (
           <p className="soft small">

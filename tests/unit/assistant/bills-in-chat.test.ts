@@ -1,4 +1,4 @@
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { Household } from '../tasks/household.ts';
 import { pastedBill, readBill } from '../../../electron/assistant/reading/stated-bill.ts';
@@ -26,7 +26,11 @@ async function pasted(...messages: string[]) {
 function offer(home: Household) {
   const { text, card } = home.assistant.state.messages.at(-1)!;
   const buttons = card && 'suggestions' in card ? (card.suggestions ?? []) : [];
-  return { text, labels: buttons.map(({ label }) => label), requests: buttons.flatMap(({ means }) => means?.requests ?? []) };
+  return {
+    text,
+    labels: buttons.map(({ label }) => label),
+    requests: buttons.flatMap(({ means }) => means?.requests ?? []),
+  };
 }
 
 const asked = (home: Household) => home.tasks.map(({ request }) => request).filter(({ type }) => type !== 'BILLS_DUE');
@@ -34,7 +38,11 @@ const asked = (home: Household) => home.tasks.map(({ request }) => request).filt
 test.each([
   [SMS, 1840_00, '2026-06-17'],
   ['Airtel bill of Rs 706.82 for 9867054321 is due on 15-06-2026. Pay at airtel.in/pay', 706_82, '2026-06-15'],
-  ['Your card XX6042: Total Amt Due: INR 18,450.00; Min Amt Due: INR 925.00; pay by 13 Jun 2026.', 18_450_00, '2026-06-13'],
+  [
+    'Your card XX6042: Total Amt Due: INR 18,450.00; Min Amt Due: INR 925.00; pay by 13 Jun 2026.',
+    18_450_00,
+    '2026-06-13',
+  ],
   ['Your gas bill is Rs 862.50, due Jun 21. Late fee of Rs 50 applies. Get Rs 20 cashback.', 862_50, '2026-06-21'],
   ['Your bill: amount payable before 20/06/2026: 1,200. Amount payable after 20/06/2026: 1,250', 1200_00, '2026-06-20'],
   ['प्रिय उपभोक्ता, आपका बिजली बिल राशि रु. 1840 देय तिथि 17-06-2026 है।', 1840_00, '2026-06-17'],
@@ -54,13 +62,25 @@ test.each([
 ])('“%s” is no pasted bill', (text) => expect(pastedBill(text, TODAY)).toBeUndefined());
 
 test('any sum is read exactly, whatever stands around it', () => {
-  const noise = fc.constantFrom('', 'Call 1800 233 3435.', 'Units 212.', 'Pay at https://x.in/Rs999', 'Bill date 01-06-2026.');
+  const noise = fc.constantFrom(
+    '',
+    'Call 1800 233 3435.',
+    'Units 212.',
+    'Pay at https://x.in/Rs999',
+    'Bill date 01-06-2026.',
+  );
   fc.assert(
-    fc.property(fc.integer({ min: 1, max: 99_99_999_99 }), fc.constantFrom('Rs.', 'Rs ', '₹', 'INR '), noise, noise, (minor, mark, before, after) => {
-      const sum = (minor / 100).toLocaleString('en-IN', { minimumFractionDigits: 2 });
-      const bill = readBill(`${before} Your bill of ${mark}${sum} is due on 17/06/26. ${after}`, TODAY);
-      expect([bill?.amount?.minor, bill?.due]).toEqual([minor, '2026-06-17']);
-    }),
+    fc.property(
+      fc.integer({ min: 1, max: 99_99_999_99 }),
+      fc.constantFrom('Rs.', 'Rs ', '₹', 'INR '),
+      noise,
+      noise,
+      (minor, mark, before, after) => {
+        const sum = (minor / 100).toLocaleString('en-IN', { minimumFractionDigits: 2 });
+        const bill = readBill(`${before} Your bill of ${mark}${sum} is due on 17/06/26. ${after}`, TODAY);
+        expect([bill?.amount?.minor, bill?.due]).toEqual([minor, '2026-06-17']);
+      },
+    ),
     { seed: 1, numRuns: 200 },
   );
 });
@@ -120,5 +140,6 @@ test('a PDF’s headings take the values beneath them, and a card’s statement 
 
 test('a QR’s link is one word, and nothing else is a link', () => {
   expect(upiLinkIn('upi://pay?pa=shop@okbank&pn=Raju Stores\nsend 500 to Priya')).toMatch(/^upi:\S+Priya$/);
-  for (const code of ['https://example.com', 'upi://mandate?pa=a@b', 'send 500 to Priya']) expect(upiLinkIn(code)).toBeUndefined();
+  for (const code of ['https://example.com', 'upi://mandate?pa=a@b', 'send 500 to Priya'])
+    expect(upiLinkIn(code)).toBeUndefined();
 });

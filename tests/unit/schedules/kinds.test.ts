@@ -1,4 +1,4 @@
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { expect, test, vi } from 'vitest';
 import { Household } from '../tasks/household.ts';
 import { onlyTimeWords, timingFrom } from '../../../electron/assistant/reading/schedules/timing.ts';
@@ -87,7 +87,10 @@ test('two parts add up to the whole, and the first does not settle the second ev
   home.presence.userIsThere = true;
   await goTo(home, 6, 20);
   await home.answer('approve');
-  expect(paid(home)).toEqual([['2026-06-20', 5000], ['2026-06-20', 5000]]);
+  expect(paid(home)).toEqual([
+    ['2026-06-20', 5000],
+    ['2026-06-20', 5000],
+  ]);
 });
 
 test.each([
@@ -102,7 +105,9 @@ test.each([
   using home = started();
   home.bank.bills = [['Credit Card', '25 Jun 2026', '₹18,450']];
   await say(home, words);
-  expect(home.scheduler.schedules.all.map(({ request }) => request.amount)).toMatchObject(amounts.map((minor) => ({ minor })));
+  expect(home.scheduler.schedules.all.map(({ request }) => request.amount)).toMatchObject(
+    amounts.map((minor) => ({ minor })),
+  );
   expect(home.dialog).toBeUndefined();
   await say(home, 'Undo');
   expect(home.scheduler.schedules.all).toEqual([]);
@@ -114,17 +119,30 @@ test('a payment that was just rejected can be put in two parts, and so can one i
   await home.answer('reject');
   await say(home, 'half now and the rest on the 20th');
   expect(last(home)).toMatch(/Now: Send ₹400 to Priya.*Then: Send ₹400 to Priya.*20 June/);
-  const form = { type: 'TRANSFER', payee: 'Rahul', amount: '900', when: 'half now and the rest on the 20th', remindOnly: false } as const;
+  const form = {
+    type: 'TRANSFER',
+    payee: 'Rahul',
+    amount: '900',
+    when: 'half now and the rest on the 20th',
+    remindOnly: false,
+  } as const;
   expect(newTermsFrom(form, [])).toMatchObject({ timing: { date: '2026-06-20' }, split: { now: { kind: 'half' } } });
 });
 
 test('a card’s schedule reads each month’s due date at the bank by itself', async () => {
   using home = started();
-  const prepared = () => home.tasks.filter(({ request }) => request.type === 'CARD_PAY').map(({ createdAt }) => new Date(createdAt).getDate());
+  const prepared = () =>
+    home.tasks
+      .filter(({ request }) => request.type === 'CARD_PAY')
+      .map(({ createdAt }) => new Date(createdAt).getDate());
   home.bank.bills = [['Credit Card', '22 Jun 2026', '₹18,450']];
   await say(home, 'Pay the card in full before the due date every month');
   expect(last(home)).toMatch(/due on Mon, 22 Jun 2026\. Next: Sat, 20 Jun/);
-  for (const [month, due] of [[6, 22], [7, 18], [8, 24]] as const) {
+  for (const [month, due] of [
+    [6, 22],
+    [7, 18],
+    [8, 24],
+  ] as const) {
     for (let day = 8; day <= due; day += 2) {
       if (day === 10) home.bank.bills = [['Credit Card', `2026-0${month}-${due}`, '₹9,000']];
       if (month > 6 || day > 10) await goTo(home, month, day);

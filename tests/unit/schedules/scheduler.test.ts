@@ -91,6 +91,7 @@ test('a schedule is changed, skipped, paused and cancelled in words, and Undo br
 
 test('a twin, a time that is past, an unknown due date and one schedule too many are refused', async () => {
   using home = await withSchedule();
+  home.bank.bills = [['Jio', '20 Jun 2026', '₹299']];
   for (const words of [MONTHLY, 'pay Jio 299 today at 6am', 'remind me 3 days before my card bill is due'])
     await home.say(words);
   expect(home.said).toMatch(/already have that one[^]*already passed[^]*do not know when/);

@@ -105,8 +105,8 @@ export class MemoryBank {
   }
 
   #draw(tab: { at: string; payee: string; amount: string; result: string[] }): PageState {
-    const menu = ['Accounts', 'Transactions', 'Transfer', ...(this.bills ? ['Bills due'] : []), 'Sign out'].map((name) =>
-      control('link', name, { inMenu: true, href: `${ORIGIN}/${name}` }),
+    const menu = ['Accounts', 'Transactions', 'Transfer', ...(this.bills ? ['Bills due'] : []), 'Sign out'].map(
+      (name) => control('link', name, { inMenu: true, href: `${ORIGIN}/${name}` }),
     );
     const frame = { url: `${ORIGIN}/${tab.at}`, elements: menu };
     if (tab.at === 'Result') return page(tab.result, frame);

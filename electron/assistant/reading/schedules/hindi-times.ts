@@ -31,7 +31,10 @@ const WEEKS = {
 
 const REWRITES = (
   [
-    [String.raw`(?:(?:agle|अगले) )?(\d\d?) (?:${MONTH}|mah(?:ee|i)non?|महीनों) (?:${UNTIL}|ke liye|के लिए)`, 'for $1 months'],
+    [
+      String.raw`(?:(?:agle|अगले) )?(\d\d?) (?:${MONTH}|mah(?:ee|i)non?|महीनों) (?:${UNTIL}|ke liye|के लिए)`,
+      'for $1 months',
+    ],
     [String.raw`(\d\d?) ${DATE} (?:ke baad|के बाद)`, 'after the $1th'],
     ...ENGLISH_MONTHS.map((english, at) => [
       String.raw`(\d\d? )?(?:${MONTHS[at] ?? english}|${english}[a-z]*)( 20\d\d)? ${UNTIL}`,

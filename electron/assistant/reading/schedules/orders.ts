@@ -32,7 +32,8 @@ const PERIOD =
   /(?:^| )(?:for )?(this|next|is|agle) (week|month|hafte|mahine)(?:['’]s)?(?= |$)|(?:^| )(?:the next one|next time|this time|once)(?= |$)/i;
 const CHANGING =
   /^(?:move|change|shift|set|make|reschedule|update|increase|reduce|raise|lower) (?!an? |up )(?:(it|that)(?: to)?|(.+?) to|(.*?\b(?:schedule|reminder)(?: \d+(?= ))?)) (.+)$/i;
-const ENDING = /^(?:(?:end|stop|cancel) (.+?) (?:in|after)|(?:extend|continue|run|keep) (.+?) (?:to|until|till)) (.+)$/i;
+const ENDING =
+  /^(?:(?:end|stop|cancel) (.+?) (?:in|after)|(?:extend|continue|run|keep) (.+?) (?:to|until|till)) (.+)$/i;
 
 function picking(words: string): { which: string; named: boolean } {
   return { which: words.replace(AROUND, ' ').replace(/\s+/g, ' ').trim(), named: NAMES_ONE.test(words) };

@@ -32,7 +32,10 @@ const TWO_PARTS = new RegExp(
 const HALF_OF = new RegExp(`(?<=^| )${HALF}(?: of(?: it)?)?(?= |$)`, 'iu');
 const LAST_FIGURE = new RegExp(`(?<=^|, |(?:and|pay|send) )(${FIGURE}) $`, 'iu');
 const ONLY_A_VERB = /^(?:(?:bhej|bhar|भेज|भर)\S*(?: \S+)?)?$/iu;
-const NAMES_A_PART = new RegExp(`(?<=^| )${NOW}(?:[ ,].*)? (?:rest|remain\\w+|baa?ki|बाकी)(?= |$)|(?<=^| )${HALF} ${NOW}`, 'iu');
+const NAMES_A_PART = new RegExp(
+  `(?<=^| )${NOW}(?:[ ,].*)? (?:rest|remain\\w+|baa?ki|बाकी)(?= |$)|(?<=^| )${HALF} ${NOW}`,
+  'iu',
+);
 /** Longer than anyone types one payment. */
 const MAX_LENGTH = 300;
 
@@ -47,8 +50,13 @@ export function namesAPart(words: string): boolean {
 
 export function takeSplit(message: string): Taken | undefined {
   if (message.length > MAX_LENGTH || !new RegExp(NOW, 'iu').test(message)) return undefined;
-  const { head = '', more = '', named, later: figure, tail = '' } =
-    TWO_PARTS.exec(withTimesInEnglish(message.replace(/\s+/g, ' ').trim()))?.groups ?? {};
+  const {
+    head = '',
+    more = '',
+    named,
+    later: figure,
+    tail = '',
+  } = TWO_PARTS.exec(withTimesInEnglish(message.replace(/\s+/g, ' ').trim()))?.groups ?? {};
   const when = takeTimeWords(tail);
   if (!when || !saysWhen(when.words)) return undefined;
   // After a bare figure, anything but a time makes it a payment of its own: "and 500 to Rahul on Monday".
@@ -65,7 +73,8 @@ export function takeSplit(message: string): Taken | undefined {
 /** For words that name no payment, and so are about the one in hand. */
 export function splitOf(request: Request, message: string, today: string): (Terms & { split: Split }) | undefined {
   const taken = takeSplit(message);
-  const words = taken?.now && onlyTimeWords(taken.words.replace(/^(?:(?:no|ok|actually|make it|pay|send|it)\b[ ,]*)+/i, ''));
+  const words =
+    taken?.now && onlyTimeWords(taken.words.replace(/^(?:(?:no|ok|actually|make it|pay|send|it)\b[ ,]*)+/i, ''));
   const timing = words && timingFrom(words, today);
   return taken && timing && withSplit({ request, timing, remindOnly: false }, taken);
 }

@@ -220,7 +220,10 @@ const PATTERNS = (
       '(?<!(?:my|the|our|his|her|a) )(?:(daily)|(week|fortnight|month|quarter|year|annual)ly)(?! (?:bill|plan|pack|recharge))',
       (daily, unit): TimeWords => ({ every: spanOf('1', daily ?? unit) }),
     ],
-    ['(?<=a )(week|month|quarter|year)ly(?= (?:transfer|payment|sip))', (unit): TimeWords => ({ every: spanOf('1', unit) })],
+    [
+      '(?<=a )(week|month|quarter|year)ly(?= (?:transfer|payment|sip))',
+      (unit): TimeWords => ({ every: spanOf('1', unit) }),
+    ],
     [`(?:${ON}|this |next |coming |(?<=remind me ))(?:this |next |coming )?${WEEKDAY}`, weekdayOf],
     [`${ON}?(?:the )?day after tomorrow`, (): TimeWords => ({ ahead: spanOf('2', 'day') })],
     [

@@ -54,7 +54,12 @@ function withEnd(timing: Timing, { until: named, lasts }: TimeWords, today: stri
   let until = named && lastDayNamed(named, first);
   if (lasts) {
     const { count, unit } =
-      lasts.unit === 'time' ? { count: lasts.count * (timing.count ?? 1), unit: timing.kind === 'days' ? ('day' as const) : ('month' as const) } : { count: lasts.count, unit: lasts.unit };
+      lasts.unit === 'time'
+        ? {
+            count: lasts.count * (timing.count ?? 1),
+            unit: timing.kind === 'days' ? ('day' as const) : ('month' as const),
+          }
+        : { count: lasts.count, unit: lasts.unit };
     // Whole months, so that the number of payments stays the same whichever day they fall on.
     const isByMonth = timing.kind === 'months' && (unit === 'month' || unit === 'year');
     until = addDays(shift(isByMonth ? dayOfMonth(first, 0, 1) : first, count, unit), -1);
@@ -100,7 +105,9 @@ function unchecked(words: TimeWords, today: string): Timing | undefined {
     return isVague ? undefined : { kind: 'once', date: from, time };
   }
   if (count === undefined)
-    return week === undefined ? { kind: 'days', count: every.count * (every.unit === 'week' ? 7 : 1), from, time } : undefined;
+    return week === undefined
+      ? { kind: 'days', count: every.count * (every.unit === 'week' ? 7 : 1), from, time }
+      : undefined;
   if (week !== undefined) return { kind: 'months', count, from, day: week, weekday, time };
   // "Every month on Monday" does not say which.
   if (weekday !== undefined || (every.unit === 'year' && day !== undefined && month === undefined)) return undefined;
@@ -124,7 +131,8 @@ function moved(old: Timing, words: TimeWords, today: string): Timing | undefined
   if (Object.keys(words).every((key) => key === 'time')) return timingSchema.safeParse({ ...old, time }).data;
   if (words.every || words.habitual || old.kind === 'once') return timingFrom({ ...words, time }, today);
   const every = old.kind !== 'days' && old.count ? { count: old.count, unit: 'month' as const } : undefined;
-  if (words.daysBeforeDue !== undefined || old.kind === 'before-due') return timingFrom({ ...words, every, time }, today);
+  if (words.daysBeforeDue !== undefined || old.kind === 'before-due')
+    return timingFrom({ ...words, every, time }, today);
   if (old.kind === 'days') {
     const fits = words.weekday !== undefined && old.count % 7 === 0;
     return fits ? timingFrom({ ...words, time, every: { count: old.count, unit: 'day' } }, today) : undefined;
@@ -137,7 +145,7 @@ function moved(old: Timing, words: TimeWords, today: string): Timing | undefined
 /** "Move it to the 7th" keeps what it does not mention: how often, the time of day and the end. */
 export function movedTiming(old: Timing, { until, lasts, ...words }: TimeWords, today: string): Timing | undefined {
   const timing = moved(old, words, today);
-  if (!timing || timing.kind === 'once') return until ?? lasts ? undefined : timing;
+  if (!timing || timing.kind === 'once') return (until ?? lasts) ? undefined : timing;
   if (!until && !lasts) return old.kind === 'once' || !old.until ? timing : { ...timing, until: old.until };
   // A new end counts from the next date.
   const from = timing.kind === 'before-due' ? undefined : firstFrom({ ...timing, until: undefined }, today);
