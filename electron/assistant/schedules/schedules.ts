@@ -261,7 +261,7 @@ export class Schedules {
 
 /** All of a timing but its end. */
 function datesOf(timing: Timing): unknown[] {
-  return Object.entries(timing).filter(([key, value]) => key !== 'until' && value !== undefined);
+  return Object.entries<unknown>(timing).filter(([key, value]) => key !== 'until' && value !== undefined);
 }
 
 export function refuseIfUnderWay({ open }: Schedule): void {
