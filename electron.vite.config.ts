@@ -62,7 +62,12 @@ export default defineConfig({
       // The pages load from disk, where a large chunk costs no download.
       chunkSizeWarningLimit: 4_000,
       rolldownOptions: {
-        input: { index: 'renderer/index.html', approval: 'renderer/approval.html', report: 'renderer/report.html' },
+        input: {
+          index: 'renderer/index.html',
+          approval: 'renderer/approval.html',
+          report: 'renderer/report.html',
+          receipt: 'renderer/receipt.html',
+        },
       },
     },
   },

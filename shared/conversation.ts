@@ -73,7 +73,10 @@ export const cardSchema = z.discriminatedUnion('kind', [
   z.object({ kind: z.literal('question'), choices: z.array(choiceSchema), handsOver: z.literal(true).optional() }),
   /** The user's turn in the bank view, for a password, an OTP or to show a control. Never answered in the chat. */
   z.object({ kind: z.literal('handover'), teachable: z.boolean().optional() }),
-  z.object({ kind: z.literal('receipt'), receipt: receiptSchema }),
+  /** `taskId` is set where the message is not the task's own. */
+  z.object({ kind: z.literal('receipt'), receipt: receiptSchema, taskId: z.string().optional() }),
+  /** A letter for the user to copy and send. */
+  z.object({ kind: z.literal('draft'), text: z.string() }),
   z.object({ kind: z.literal('table'), table: tableSchema, suggestions: z.array(suggestionSchema).optional() }),
   /** An answer from the books. `filter` finds the transactions behind it. */
   z.object({ kind: z.literal('rows'), filter: filterSchema, table: tableSchema.optional() }),

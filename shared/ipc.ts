@@ -12,6 +12,7 @@ import {
 } from './books.ts';
 import { categorySchema } from './categories.ts';
 import { listenerSchema, whatsAppAccountSchema } from './channels.ts';
+import { MAX_MESSAGE_LENGTH } from './conversation.ts';
 import { ERASE_WORD, unfinishedSchema, type LoginItemState, type Unfinished } from './desktop.ts';
 import type { Language } from './language.ts';
 import { callQuerySchema, type CallPage, type Exchange, type ModelUsage } from './model-calls.ts';
@@ -184,6 +185,9 @@ export const payloads = {
 
     'history:search': taskQuerySchema,
     'history:task': task,
+    /** Copies a payment's receipt as text, or asks where to save it. */
+    'history:receipt': task.extend({ as: z.enum(['text', 'png', 'pdf']) }),
+    'history:copy-draft': z.object({ text: z.string().max(MAX_MESSAGE_LENGTH) }),
     'history:verify': none,
     /** Asks where to save. */
     'history:export': z.object({ format: z.enum(['json', 'csv']) }),
@@ -263,6 +267,7 @@ interface Answers {
   'plan:export': ChosenFile;
   'history:search': TaskPage;
   'history:task': { task: Task; timeline: AuditRecord[] };
+  'history:receipt': ChosenFile;
   'history:verify': ChainCheck;
   'history:export': ChosenFile;
   'models:list': string[];

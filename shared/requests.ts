@@ -14,6 +14,9 @@ export const requestTypeSchema = z.enum([
   'BALANCE',
   'TRANSACTIONS',
   'BILLS_DUE',
+  'PAYEES',
+  'GOLD_HELD',
+  'GOLD_RATE',
   /** Reads the bank's history into the household's books. */
   'SYNC',
   /** A question about past spending, answered from the records. It is never a task. */
@@ -25,6 +28,17 @@ export const requestTypeSchema = z.enum([
   'SET_UP',
 ]);
 export type RequestType = z.infer<typeof requestTypeSchema>;
+
+/** Those that may move money. */
+export const PAYMENT_TYPES: RequestType[] = [
+  'BILL_PAY',
+  'CARD_PAY',
+  'TRANSFER',
+  'GOLD_BUY',
+  'GOLD_SELL',
+  'ROLLOVER',
+  'ERRAND',
+];
 
 export const amountSchema = z.discriminatedUnion('kind', [
   /** `currency` is set only when the user named one; otherwise the site's applies. */
@@ -66,6 +80,20 @@ const upiLinkSchema = z.object({
   order: z.string().optional(),
 });
 export type UpiLink = z.infer<typeof upiLinkSchema>;
+/** What to look for among the transactions. */
+const soughtSchema = z.object({
+  /** Whether money came in; whether a payment went; what is pending or failed; or the debit to draft a complaint about. */
+  asks: z.enum(['arrived', 'went', 'pending', 'not-received', 'dispute']),
+  /** Who paid or was paid, in the user's words. */
+  party: z.string().optional(),
+  income: z
+    .enum(['salary', 'pension', 'refund', 'interest', 'dividend', 'cashback', 'rent', 'bonus', 'subsidy'])
+    .optional(),
+  minor: minorSchema.optional(),
+  reference: z.string().optional(),
+  period: periodSchema.optional(),
+});
+export type Sought = z.infer<typeof soughtSchema>;
 
 /** What the user asked for, in their terms. A value that they did not give is absent, and is asked for. */
 export const requestSchema = z.object({
@@ -100,6 +128,7 @@ export const requestSchema = z.object({
   except: z.array(z.string()).optional(),
   underMinor: minorSchema.optional(),
   query: spendingQuerySchema.optional(),
+  sought: soughtSchema.optional(),
   /** The user wants to show how this is done, and not to have it done. */
   teach: z.literal(true).optional(),
   /** The user was warned that this looks like a scam, and went on. */
@@ -111,6 +140,6 @@ export type Request = z.infer<typeof requestSchema>;
 
 /** One value of a request that can be asked for or changed. */
 export type Slot = Exclude<
-  Exclude<keyof Request, 'addFirst' | 'thenPay' | 'upiLink'>,
+  Exclude<keyof Request, 'addFirst' | 'thenPay' | 'upiLink' | 'sought'>,
   'type' | 'goal' | 'taught' | 'extras' | 'dueBy' | 'except' | 'underMinor' | 'query' | 'teach' | 'scam'
 >;

@@ -72,6 +72,11 @@ export function sameFor(last: Request | undefined, text: string, values: Values)
     case 'TRANSACTIONS':
     case 'SPENDING': {
       if ((account ?? subject ?? period) === undefined) return undefined;
+      if (last.sought) {
+        const other = account || !subject ? {} : { party: subject, income: undefined, minor: undefined };
+        const sought = given({ ...last.sought, ...other, period: period ?? last.sought.period });
+        return given({ type: last.type, source: account ?? last.source, sought });
+      }
       if (last.type === 'TRANSACTIONS' && account && !period) return { type: last.type, source: account };
       const { query: before = { asks: 'breakdown' } } = last;
       const query = { ...before, ...given({ period, subject: account ? undefined : subject }) };

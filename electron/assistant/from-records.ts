@@ -14,6 +14,7 @@ import { quotedList } from '../tasks/wording.ts';
 import { Coverage } from './records/coverage.ts';
 import type { Finding, Inquiry } from './records/inquiry.ts';
 import { paid } from './records/paid.ts';
+import { soughtInBooks } from './records/sought.ts';
 import { compared, spent } from './records/spent.ts';
 import { lastBalances, latestRows } from './records/standing.ts';
 import { subscriptions } from './records/subscriptions.ts';
@@ -94,6 +95,7 @@ async function inPlaceOfPracticeBank({ type, source }: Request, books: Books): P
 export async function fromRecords(request: Request, records: Records): Promise<Saying[]> {
   const { query = { asks: 'breakdown' }, source } = request;
   const { books, store, bankMode } = records;
+  if (request.sought) return [await soughtInBooks(request.sought, books)];
   if (request.type !== 'SPENDING') return inPlaceOfPracticeBank(request, books);
   const mode = await modeMeant(records);
   const overview = await books.overview(mode);

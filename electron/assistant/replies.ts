@@ -103,16 +103,9 @@ const ANSWERS: Partial<Record<Meaning, () => Saying>> = {
       t`I send nothing to the bank that cannot be undone until you press Approve. Passwords and OTPs go on the bank’s own page, and never to a language model or a log. Your records are kept encrypted on this computer.`,
       screenButton('settings'),
     ),
-  receipt: () =>
-    withButtons(
-      t`I cannot save or share a receipt yet. History shows each one, with its reference.`,
-      screenButton('history'),
-    ),
-  'raise-complaint': () =>
-    withButtons(
-      t`I cannot raise a complaint yet. Call your bank, or use its site, and quote the payment’s reference. History has the references of those that I made.`,
-      screenButton('history'),
-    ),
+  // The desktop answers these two itself, so only an outside caller hears this.
+  receipt: () => ({ text: t`Ask in FinPilot’s own window for a receipt to copy or save.` }),
+  'raise-complaint': () => ({ text: t`Ask in FinPilot’s own window, and I will draft the complaint for you to send.` }),
   'request-money': () =>
     withButtons(
       t`I cannot ask anyone for money yet, and I have sent none. Once they have paid, it will be in your transactions.`,

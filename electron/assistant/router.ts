@@ -266,8 +266,9 @@ export class Router {
     const { replier, queue } = this.#parts;
     const reconsidered = this.#secondThought(text);
     if (reply.topic !== 'thanks' && reply.topic !== 'approval') this.#asked = undefined;
+    const search = reconsidered ? undefined : replier.reply(text, reply, { masked, last: queue.last });
     if (reconsidered) this.#startHere(text, reconsidered);
-    else replier.reply(text, reply, { masked, last: queue.last });
+    else if (search) this.#start(text, [search]);
   }
 
   /** The dialog is modal, so "make it 700" usually comes just after a Reject. Any message in between ends that. */

@@ -19,6 +19,7 @@ function receiptLines({ title, amount, mode, lines, discrepancy }: Receipt): str
 
 function cardLines(card: Card | undefined): string[] {
   if (card?.kind === 'receipt') return receiptLines(card.receipt);
+  if (card?.kind === 'draft') return card.text.split('\n');
   if (card?.kind === 'table') return tableLines(card.table);
   if (card?.kind === 'plan' || card?.kind === 'taught') return card.steps.map((step) => `• ${step}`);
   if (card?.kind !== 'question') return [];

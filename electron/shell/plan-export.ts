@@ -6,7 +6,7 @@ import { toMarkdown } from '../planning/report/markdown.ts';
 import { reportOf } from '../planning/report/report.ts';
 import { writeAtomically } from '../store/disk.ts';
 import { askWhereToSave } from './file-dialogs.ts';
-import { printToPdf } from './pdf-printer.ts';
+import { printToPdf } from './printer.ts';
 
 const FILTERS = { markdown: { name: 'Markdown', extensions: ['md'] }, pdf: { name: 'PDF', extensions: ['pdf'] } };
 
@@ -20,6 +20,8 @@ export async function exportPlan(
   const file = await askWhereToSave(window, `finpilot-${state.mode}-plan`, FILTERS[format]);
   if (file === null) return null;
   const report = reportOf(state);
-  await writeAtomically(file, [format === 'pdf' ? await printToPdf(await toHtml(report)) : toMarkdown(report)]);
+  await writeAtomically(file, [
+    format === 'pdf' ? await printToPdf('report.html', await toHtml(report)) : toMarkdown(report),
+  ]);
   return file;
 }

@@ -36,6 +36,8 @@ export type Step =
   /** Checks one thing at a new bank, with the user. */
   | { do: 'set-up'; part: SetUpPart }
   | { do: 'finish-set-up' }
+  /** Answers a question from the bank's history, its payees or its gold page. */
+  | { do: 'answer'; from: 'history' | 'payees' | 'gold' }
   | { do: 'report'; listing: 'accounts' | 'bills' | 'history' };
 
 /** An edge, or several of which the first that applies is taken. */

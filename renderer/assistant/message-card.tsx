@@ -16,6 +16,7 @@ import { TaughtMessage } from '../taught/taught-message.tsx';
 import { WatchingCard } from '../taught/watching.tsx';
 import { Advice } from './advice-card.tsx';
 import { focusComposer } from './composer.tsx';
+import { DraftCard } from './draft-card.tsx';
 import { PlanningCardView } from './planning-card.tsx';
 import { Sources } from './sources.tsx';
 import { Suggestions } from './suggestions.tsx';
@@ -39,7 +40,9 @@ export function MessageCard({
     case 'handover':
       return live && <Handover teachable={card.teachable === true} />;
     case 'receipt':
-      return <ReceiptCard receipt={card.receipt} />;
+      return <ReceiptCard receipt={card.receipt} taskId={card.taskId ?? taskId} />;
+    case 'draft':
+      return <DraftCard text={card.text} />;
     case 'table':
       return (
         <>

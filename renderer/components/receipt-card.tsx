@@ -8,9 +8,10 @@ import { formatMoment } from '../wording/time.ts';
 import { ModeBadge } from './badge.tsx';
 import { Lines } from './lines.tsx';
 import { Notice } from './notice.tsx';
+import { ReceiptActions } from './receipt-actions.tsx';
 import './receipt-card.css';
 
-export function ReceiptCard({ receipt }: { receipt: Receipt }): ReactNode {
+export function ReceiptCard({ receipt, taskId }: { receipt: Receipt; taskId: string | undefined }): ReactNode {
   const { title, mode, at, amount, reference, lines, evidence, discrepancy } = receipt;
   const referenceLine = reference && !lines.some(({ value }) => value === reference);
   return (
@@ -39,6 +40,7 @@ export function ReceiptCard({ receipt }: { receipt: Receipt }): ReactNode {
         </Notice>
       )}
       <Lines lines={referenceLine ? [{ label: t`Reference`, value: reference }, ...lines] : lines} />
+      {amount && taskId !== undefined && <ReceiptActions taskId={taskId} />}
       <p className="receipt-evidence">
         {evidence === 'user' ? <UserRound /> : <ShieldCheck />}
         {evidenceInWords(evidence)}

@@ -1,7 +1,6 @@
-import type { RequestType } from '../../shared/requests.ts';
+import { PAYMENT_TYPES, type RequestType } from '../../shared/requests.ts';
 import type { TaskQuery, TaskState } from '../../shared/tasks.ts';
 
-/** The first of each is no filter at all. */
 export const OUTCOMES: Record<string, TaskState[] | undefined> = {
   'Any outcome': undefined,
   Done: ['COMPLETED'],
@@ -12,6 +11,7 @@ export const OUTCOMES: Record<string, TaskState[] | undefined> = {
 };
 
 export const KINDS: Record<string, RequestType[] | undefined> = {
+  'Payments and errands': PAYMENT_TYPES,
   'Any kind': undefined,
   Bills: ['BILL_PAY'],
   'Credit card': ['CARD_PAY'],
@@ -21,7 +21,18 @@ export const KINDS: Record<string, RequestType[] | undefined> = {
   'New payees': ['PAYEE_ADD'],
   'Profile changes': ['PROFILE_UPDATE'],
   Errands: ['ERRAND'],
-  'Look-ups': ['BALANCE', 'TRANSACTIONS', 'BILLS_DUE', 'SYNC', 'SPENDING', 'PLAN', 'SET_UP'],
+  'Look-ups': [
+    'BALANCE',
+    'TRANSACTIONS',
+    'BILLS_DUE',
+    'PAYEES',
+    'GOLD_HELD',
+    'GOLD_RATE',
+    'SYNC',
+    'SPENDING',
+    'PLAN',
+    'SET_UP',
+  ],
 };
 
 export interface Filters {
@@ -31,6 +42,9 @@ export interface Filters {
 }
 
 export const NO_FILTERS: Filters = { text: '', outcome: 'Any outcome', kind: 'Any kind' };
+
+/** What History opens with. */
+export const PAYMENTS: Filters = { ...NO_FILTERS, kind: 'Payments and errands' };
 
 export function queryFor({ text, outcome, kind }: Filters): TaskQuery {
   const states = OUTCOMES[outcome];

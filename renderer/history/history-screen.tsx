@@ -9,7 +9,7 @@ import { invoke } from '../state/bridge.ts';
 import { useLoaded } from '../state/use-loaded.ts';
 import { showScreen, showTask, useViewStore } from '../state/view-store.ts';
 import { FilterBar } from './filter-bar.tsx';
-import { NO_FILTERS, queryFor, type Filters } from './filters.ts';
+import { NO_FILTERS, PAYMENTS, queryFor, type Filters } from './filters.ts';
 import { loadPages } from './paging.ts';
 import { RecordTools } from './record-tools.tsx';
 import { tasksRevision, timelineRevision } from './revision.ts';
@@ -18,7 +18,7 @@ import { TaskList } from './task-list.tsx';
 import './history.css';
 
 export function HistoryScreen({ assistant, mode }: { assistant: AssistantState; mode: Mode }): ReactNode {
-  const [{ filters, pages }, setListing] = useState({ filters: NO_FILTERS, pages: 1 });
+  const [{ filters, pages }, setListing] = useState({ filters: PAYMENTS, pages: 1 });
   const load = useCallback(
     () => loadPages((query) => invoke('history:search', query), queryFor(filters), pages),
     [filters, pages],
@@ -48,6 +48,7 @@ export function HistoryScreen({ assistant, mode }: { assistant: AssistantState; 
           {empty && !outdated && (
             <NoTasks
               filtered={filtered}
+              ofPayments={filters === PAYMENTS}
               onClear={() => {
                 filter(NO_FILTERS);
               }}
@@ -71,7 +72,7 @@ export function HistoryScreen({ assistant, mode }: { assistant: AssistantState; 
         </div>
         {selected === undefined ? (
           <div className="panel placard">
-            <p>A task’s receipt and every step that it took will appear here.</p>
+            <p>A payment’s receipt, and what happened to it, will appear here.</p>
           </div>
         ) : (
           <Tabs.Content key={selected} value={selected} className="panel scrolls">
@@ -83,7 +84,22 @@ export function HistoryScreen({ assistant, mode }: { assistant: AssistantState; 
   );
 }
 
-function NoTasks({ filtered, onClear }: { filtered: boolean; onClear: () => void }): ReactNode {
+function NoTasks({
+  filtered,
+  ofPayments,
+  onClear,
+}: {
+  filtered: boolean;
+  ofPayments: boolean;
+  onClear: () => void;
+}): ReactNode {
+  if (ofPayments) {
+    return (
+      <Placard icon={Inbox} title="No payments yet" text="Each payment will be here, with its amount and its receipt.">
+        <Button onClick={onClear}>Show other tasks</Button>
+      </Placard>
+    );
+  }
   return filtered ? (
     <Placard icon={SearchX} title="Nothing matches" text="Try other words, or fewer filters.">
       <Button onClick={onClear}>Clear filters</Button>

@@ -1,5 +1,5 @@
+import { ChevronRight } from 'lucide-react';
 import { useCallback, type ReactNode } from 'react';
-import { THROUGH } from '../../shared/channels.ts';
 import { ModelCalls } from '../components/model-calls.tsx';
 import { Notice } from '../components/notice.tsx';
 import { Busy, Failed } from '../components/placard.tsx';
@@ -7,8 +7,9 @@ import { ReceiptCard } from '../components/receipt-card.tsx';
 import { SettleControls } from '../components/settle-controls.tsx';
 import { invoke } from '../state/bridge.ts';
 import { useLoaded } from '../state/use-loaded.ts';
-import { formatMoment } from '../wording/time.ts';
+import { formatClock, formatDay, formatMoment } from '../wording/time.ts';
 import { StateBadge } from './state-badge.tsx';
+import { storyOf } from './story.ts';
 import { Timeline } from './timeline.tsx';
 
 export function TaskDetail({ taskId, revision }: { taskId: string; revision: string }): ReactNode {
@@ -28,8 +29,7 @@ export function TaskDetail({ taskId, revision }: { taskId: string; revision: str
           <StateBadge task={task} />
         </div>
         <p className="soft small">
-          {formatMoment(task.createdAt)} · <bdi>{task.siteName}</bdi> ·{' '}
-          {task.outside ? `Asked ${THROUGH[task.outside.via]}:` : 'You said'} “<bdi>{task.command}</bdi>”
+          {formatMoment(task.createdAt)} · <bdi>{task.siteName}</bdi>
         </p>
       </div>
       {task.state === 'UNCONFIRMED' ? (
@@ -42,15 +42,31 @@ export function TaskDetail({ taskId, revision }: { taskId: string; revision: str
           </div>
         </Notice>
       ) : (
-        task.outcome && (
+        task.outcome &&
+        !task.receipt && (
           <p>
             <bdi>{task.outcome}</bdi>
           </p>
         )
       )}
-      {task.receipt && <ReceiptCard receipt={task.receipt} />}
+      {task.receipt && <ReceiptCard receipt={task.receipt} taskId={task.id} />}
       <h3>What happened</h3>
-      <Timeline records={timeline} />
+      <ol className="story">
+        {storyOf(task, timeline).map(({ at, text }, index) => (
+          <li key={index}>
+            <time className="soft small" dateTime={at}>
+              {formatDay(at) === formatDay(task.createdAt) ? formatClock(at) : formatDay(at)}
+            </time>
+            <bdi>{text}</bdi>
+          </li>
+        ))}
+      </ol>
+      <details className="every-step">
+        <summary>
+          <ChevronRight /> Every step, with timings
+        </summary>
+        <Timeline records={timeline} />
+      </details>
       <ModelCalls taskId={task.id} heading={<h3>What was sent to a model</h3>} />
     </div>
   );

@@ -32,10 +32,6 @@ export const dialogue = {
     '“करके दिखाएँ” दबाएँ, फिर बैंक के पेज पर वह काम एक बार करके दिखाएँ। उसके बाद आप उसे नाम लेकर करवा सकते हैं।',
   'I send nothing to the bank that cannot be undone until you press Approve. Passwords and OTPs go on the bank’s own page, and never to a language model or a log. Your records are kept encrypted on this computer.':
     'आपकी मंज़ूरी के बिना बैंक को ऐसा कुछ नहीं भेजा जाता जो वापस न हो सके। पासवर्ड और OTP बैंक के अपने पेज पर जाते हैं, किसी भाषा मॉडल या लॉग में कभी नहीं। आपके रिकॉर्ड इसी कंप्यूटर पर एन्क्रिप्ट करके रखे जाते हैं।',
-  'I cannot save or share a receipt yet. History shows each one, with its reference.':
-    'रसीद सहेजना या भेजना मुझसे अभी नहीं हो सकता। इतिहास में हर रसीद अपने संदर्भ नंबर के साथ दिखती है।',
-  'I cannot raise a complaint yet. Call your bank, or use its site, and quote the payment’s reference. History has the references of those that I made.':
-    'शिकायत दर्ज करना मुझसे अभी नहीं हो सकता। बैंक को फ़ोन करें या उसकी साइट पर जाएँ, और भुगतान का संदर्भ नंबर बताएँ। मेरे किए भुगतानों के संदर्भ नंबर इतिहास में हैं।',
   'I cannot ask anyone for money yet, and I have sent none. Once they have paid, it will be in your transactions.':
     'किसी से पैसे माँगना मुझसे अभी नहीं हो सकता, और मैंने कोई पैसा नहीं भेजा है। उनके भेजने पर वह आपके लेन-देन में दिखेगा।',
   'I cannot yet keep a note of money that you got or are owed. What has reached your account is in your transactions.':
@@ -101,9 +97,7 @@ export const dialogue = {
   'The bank’s records show the money leaving your account.': 'बैंक के रिकॉर्ड में आपके खाते से पैसा निकलना दिखता है।',
   'I cannot see the payee’s account.': 'पाने वाले का खाता मुझे नहीं दिखता।',
   'If it has not reached them, quote the reference {0}.': 'अगर पैसा उन तक नहीं पहुँचा, तो संदर्भ नंबर {0} बताएँ।',
-  'I have no record of a payment for “{0}”.': 'मेरे पास “{0}” के किसी भुगतान का रिकॉर्ड नहीं है।',
   'I have made no payment yet.': 'मैंने अभी तक कोई भुगतान नहीं किया है।',
-  'One that was made elsewhere would be in the bank’s own list.': 'कहीं और से किया भुगतान बैंक की अपनी सूची में होगा।',
   '“{0}” went through on {1}.': '“{0}” {1} को पूरा हुआ।',
   '“{0}”, of {1}, is not confirmed. It may have gone through, so do not pay it again until your bank’s records show what happened.':
     '{1} के “{0}” की पुष्टि नहीं हुई है। हो सकता है पैसा चला गया हो, इसलिए जब तक बैंक के रिकॉर्ड से पता न चले, दोबारा भुगतान न करें।',

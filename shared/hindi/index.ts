@@ -24,6 +24,7 @@ import { taught } from './taught.ts';
 import { teaching } from './teaching.ts';
 import { upi } from './upi.ts';
 import { voice } from './voice.ts';
+import { whatHappened } from './what-happened.ts';
 import { workflows } from './workflows.ts';
 
 /** Model-written, and not yet read by a native speaker. Each key is an English sentence that is given to `t`. */
@@ -55,6 +56,7 @@ export const HINDI: ReadonlyMap<string, string> = new Map(
     taught,
     teaching,
     upi,
+    whatHappened,
     workflows,
   ].flatMap((area) => Object.entries(area)),
 );

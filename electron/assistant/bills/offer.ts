@@ -46,7 +46,11 @@ function button(
     ...(sum && { amount: { kind: 'exact', ...sum } }),
     ...(scam && { scam }),
   };
-  return { label, says: label, means: { message: label, requests: [request], remindOn } };
+  const what =
+    remindOn === undefined
+      ? { requests: [request] }
+      : { schedule: { request, timing: { kind: 'once' as const, date: remindOn }, remindOnly: true } };
+  return { label, says: label, means: { message: label, ...what } };
 }
 
 function reminder(saved: Saved, found: Found, due: string | undefined): Suggestion | undefined {

@@ -1,5 +1,6 @@
 // Answers a message that starts no task, and does what it asks of the app itself.
 import { t, type Language } from '../../../shared/language.ts';
+import type { Request } from '../../../shared/requests.ts';
 import type { ZoomStep } from '../../../shared/settings.ts';
 import type { Site } from '../../../shared/sites.ts';
 import type { Task } from '../../../shared/tasks.ts';
@@ -11,7 +12,7 @@ import type { Reply } from '../reading/replies.ts';
 import type { Understanding } from '../reading/understand.ts';
 import { answerTo, notUnderstood, offerToLearn, screenButton, whichErrand, withButtons } from '../replies.ts';
 import { cannotWatch, whenToRemind, whichReading } from './offers.ts';
-import { paymentStatus } from './payment-status.ts';
+import { complaintAskedFor, paymentStatus, receiptAskedFor, type Told } from './payment-status.ts';
 import type { Reader } from './reader.ts';
 
 /** What the chat may ask of the shell. */
@@ -47,12 +48,18 @@ export class Replier {
     return true;
   }
 
-  /** Words that had a secret taken out (`masked`) are put on no button. */
-  reply(text: string, reply: Reply, { masked, last }: { masked: boolean; last: Task | undefined }): void {
-    const { store, site, reader } = this.#parts;
+  /** Words that had a secret taken out (`masked`) are put on no button. Returns what only the bank can answer. */
+  reply(
+    text: string,
+    reply: Reply,
+    { masked, last }: { masked: boolean; last: Task | undefined },
+  ): Request | undefined {
+    const { reader, conversation } = this.#parts;
     const { topic, meaning, nearest, errands, onCondition } = reply;
-    if (errands) this.#say(whichErrand(errands, text));
-    else if (meaning === 'payment-status') this.#say(paymentStatus(text, store, site().mode));
+    const told = errands ? undefined : this.#aboutPayment(text, reply);
+    if (told && 'search' in told) return told.search;
+    if (told) conversation.say(told.task, told.saying);
+    else if (errands) this.#say(whichErrand(errands, text));
     else if (topic === 'complaint' && last?.outcome && (last.state === 'FAILED' || last.state === 'UNCONFIRMED'))
       this.#say({ text: t`I have started nothing. My last task was “${last.title}”: ${last.outcome}` });
     else if (onCondition) this.#say(cannotWatch(text, onCondition));
@@ -63,6 +70,7 @@ export class Replier {
       const isUnread = topic === 'unknown' && meaning === undefined;
       this.#say(whichReading(text, reply, reader) ?? (isUnread ? notUnderstood(text) : answerTo(reply)));
     }
+    return undefined;
   }
 
   mark({ payee, mark }: Understanding & { kind: 'bill-mark' }): void {
@@ -74,6 +82,15 @@ export class Replier {
       none: t`Noted: I will include the ${payee} bill again, unless the bank shows it on autopay. I have changed nothing at the bank.`,
     };
     this.#say({ text: texts[mark] });
+  }
+
+  #aboutPayment(text: string, { meaning }: Reply): Told | undefined {
+    const { store, site, reader } = this.#parts;
+    const asked = { text: reader.withoutBank(text), store, mode: site().mode };
+    if (meaning === 'payment-status') return paymentStatus(asked);
+    if (meaning === 'receipt') return receiptAskedFor(asked);
+    const complains = meaning === 'not-received' || meaning === 'raise-complaint';
+    return complains ? complaintAskedFor(asked, meaning === 'not-received') : undefined;
   }
 
   /** The way back is in the language that was left, for someone who cannot read the new one. */

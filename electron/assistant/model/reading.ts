@@ -12,7 +12,7 @@ import { amountTracedTo, wordsTracedTo } from './tracing.ts';
 const MAX_REQUESTS = 10;
 
 const INSTRUCTIONS = `You read one MESSAGE that a customer typed to their banking assistant, in English, Hindi or Hinglish, and list what it asks the assistant to do now.
-Types: BILL_PAY (a utility or other bill), CARD_PAY (a credit card's bill), GOLD_BUY, GOLD_SELL, TRANSFER (money to a person or an account), PAYEE_ADD, PROFILE_UPDATE ("field" says which detail), ROLLOVER (a retirement plan), BALANCE, TRANSACTIONS, BILLS_DUE, SYNC (copy the bank's transactions into the assistant's own records), SPENDING (what they spent; "payee" is the shop or the category), PLAN (a financial plan), ERRAND (anything else that is done on the bank's website).
+Types: BILL_PAY (a utility or other bill), CARD_PAY (a credit card's bill), GOLD_BUY, GOLD_SELL, TRANSFER (money to a person or an account), PAYEE_ADD, PROFILE_UPDATE ("field" says which detail), ROLLOVER (a retirement plan), BALANCE, TRANSACTIONS, BILLS_DUE, PAYEES (list the saved payees), GOLD_HELD, GOLD_RATE, SYNC (copy the bank's transactions into the assistant's own records), SPENDING (what they spent; "payee" is the shop or the category), PLAN (a financial plan), ERRAND (anything else that is done on the bank's website).
 "payee", "amount" and "when" are words copied exactly from the customer, or null. Never work out, translate or guess one.
 List nothing for small talk, a refusal, a complaint, a question about a past payment, or something that is to be done later or only if something holds.
 "generalQuestion" is true if the MESSAGE is a general question about money that a web search would answer.
@@ -49,7 +49,17 @@ export interface Message {
   context?: Context;
 }
 
-const LOOKS_ONLY: Request['type'][] = ['BALANCE', 'TRANSACTIONS', 'BILLS_DUE', 'SYNC', 'SPENDING', 'PLAN'];
+const LOOKS_ONLY: Request['type'][] = [
+  'BALANCE',
+  'TRANSACTIONS',
+  'BILLS_DUE',
+  'PAYEES',
+  'GOLD_HELD',
+  'GOLD_RATE',
+  'SYNC',
+  'SPENDING',
+  'PLAN',
+];
 const TAKES_AMOUNT: Request['type'][] = ['BILL_PAY', 'CARD_PAY', 'GOLD_BUY', 'GOLD_SELL', 'TRANSFER', 'ERRAND'];
 const TAKES_PAYEE: Request['type'][] = ['BILL_PAY', 'CARD_PAY', 'TRANSFER', 'PAYEE_ADD', 'ROLLOVER', 'BILLS_DUE'];
 

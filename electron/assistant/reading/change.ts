@@ -119,6 +119,9 @@ function changeTo(tokens: Tokens, current: Request): Change | undefined {
     case 'ROLLOVER':
     case 'BALANCE':
     case 'TRANSACTIONS':
+    case 'PAYEES':
+    case 'GOLD_HELD':
+    case 'GOLD_RATE':
     case 'BILLS_DUE':
     case 'SYNC':
     case 'SPENDING':

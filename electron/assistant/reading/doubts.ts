@@ -66,7 +66,7 @@ function isTooThin(clause: Clause, later: Clause[]): boolean {
   const hasWord = has(tokens, banking.PAYING) || (meaning === 'transfer' && has(tokens, banking.MOVING));
   if (changesIn(clause).some(({ amount }) => amount))
     return !hasWord && !has(tokens, banking.TO) && !has(tokens, banking.CARD) && billerIn(tokens) === undefined;
-  const isQueried = later.some((each) => each.meaning === 'complaint' || each.meaning === 'money-question');
+  const isQueried = later.some((each) => ['complaint', 'not-received', 'money-question'].includes(each.meaning));
   return !hasWord || isQueried || chance < SURE_WITHOUT_A_SUM;
 }
 

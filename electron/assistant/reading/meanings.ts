@@ -10,6 +10,7 @@ const CHANGING = [...PAYING, 'buy-gold', 'sell-gold', 'add-payee', 'change-detai
 const LOOKING = [
   ...['balance', 'transactions', 'bills-due', 'afford-bills', 'money-arrived', 'whether-paid', 'spending'],
   ...['spending-compare', 'subscriptions', 'sync', 'plan'],
+  ...['pending-payments', 'list-payees', 'gold-held', 'gold-rate'],
 ] as const;
 /** These lean on what was said before. */
 const FOLLOWING = ['again', 'same-for', 'value', 'other-one', 'carry-on', 'stop', 'yes'] as const;
@@ -23,7 +24,7 @@ const OF_THE_APP = [
 const URGENT = ['lost-card', 'wrong-person', 'defrauded'] as const;
 const ASKING_NOTHING = [
   ...['do-not', 'complaint', 'money-question', 'unsupported', 'money-in', 'past-payment', 'off-topic', 'background'],
-  ...['thanks', 'greeting'],
+  ...['not-received', 'thanks', 'greeting'],
 ] as const;
 
 export const MEANINGS = [
@@ -41,10 +42,11 @@ export type Meaning = (typeof MEANINGS)[number];
 const FAMILIES: readonly (readonly Meaning[])[] = [
   PAYING,
   ['spending', 'spending-compare'],
-  ['transactions', 'money-arrived'],
+  ['transactions', 'money-arrived', 'pending-payments'],
+  ['gold-held', 'gold-rate'],
   ['value', 'same-for'],
   ['background', 'off-topic', 'past-payment'],
-  ['complaint', 'money-question'],
+  ['complaint', 'not-received', 'money-question'],
 ];
 
 const SURE_TO_CHANGE = 0.55;

@@ -30,6 +30,7 @@ export interface Reply {
 /** In the order in which they matter, where a message has several. */
 const TOPICS: Partial<Record<Meaning, Topic>> = {
   'do-not': 'negated',
+  'not-received': 'complaint',
   complaint: 'complaint',
   unsupported: 'unsupported',
   'money-question': 'money-question',
@@ -42,7 +43,7 @@ const TOPICS: Partial<Record<Meaning, Topic>> = {
   background: 'unknown',
   greeting: 'greeting',
 };
-const NOT_YET: Meaning[] = ['remind', 'receipt', 'raise-complaint', 'request-money'];
+const NOT_YET: Meaning[] = ['remind', 'request-money'];
 
 function topicOf(meaning: Meaning): Topic {
   if (isUrgent(meaning)) return 'fraud';

@@ -191,7 +191,9 @@ function withPlan(read: Understanding, text: string, today: string): Understandi
   if (ask.kind === 'figures' && read.kind === 'reply' && read.meaning === 'change-schedule' && !has(words, banking.MY))
     return { kind: 'reply', topic: 'unknown', offered: { clause: text, readings: ['change-schedule', 'plan'] } };
   const others = read.kind === 'requests' ? read.requests.filter(({ type }) => type !== 'PLAN') : [];
-  const acts = others.some(({ type }) => !/^(?:BALANCE|TRANSACTIONS|BILLS_DUE|SPENDING|ERRAND)$/.test(type));
+  const acts = others.some(
+    ({ type }) => !/^(?:BALANCE|TRANSACTIONS|BILLS_DUE|PAYEES|GOLD_HELD|GOLD_RATE|SPENDING|ERRAND)$/.test(type),
+  );
   if (read.kind !== 'requests' || !(acts || read.requests.length > 1) || outranksPayment(ask, words))
     return { kind: 'requests', requests: [{ type: 'PLAN' }] };
   // Beside a payment, a wish to carry out the plan still gets its answer.

@@ -1,18 +1,27 @@
+import { clipboard } from 'electron';
+import type { Task } from '../../../shared/tasks.ts';
 import { exportHistory } from '../../store/export.ts';
 import { askWhereToSave } from '../file-dialogs.ts';
 import type { Handlers } from '../ipc.ts';
 import type { MainWindow } from '../main-window.ts';
+import { exportReceipt } from '../receipt-export.ts';
 import type { Vault } from '../vault.ts';
 
 export function historyHandlers(vault: Vault, main: MainWindow): Handlers<'history'> {
+  function taskOf(taskId: string): Task {
+    const task = vault.store.tasks.get(taskId);
+    if (task?.mode !== vault.banks.mode) throw new Error('That task is not in this history.');
+    return task;
+  }
+
   return {
     'history:search': (query) => vault.store.tasks.search(vault.banks.mode, query),
 
-    'history:task': ({ taskId }) => {
-      const task = vault.store.tasks.get(taskId);
-      if (task?.mode !== vault.banks.mode) throw new Error('That task is not in this history.');
-      return { task, timeline: vault.store.audit.forTask(taskId) };
-    },
+    'history:task': ({ taskId }) => ({ task: taskOf(taskId), timeline: vault.store.audit.forTask(taskId) }),
+
+    'history:receipt': ({ taskId, as }) => exportReceipt(main.window, taskOf(taskId), as),
+
+    'history:copy-draft': ({ text }) => clipboard.writeText(text),
 
     'history:verify': () => vault.store.audit.verify(),
 

@@ -130,7 +130,7 @@ async function billsDue(context: TaskContext): Promise<Report> {
   return { text: phrase(miss, text), table: tableOf([t`Bill`, t`Due`, t`Amount`], rows) };
 }
 
-function historyCells({ date, description, amount, direction, status }: HistoryRow): string[] {
+export function historyCells({ date, description, amount, direction, status }: HistoryRow): string[] {
   const sign = direction === 'debit' ? '−' : direction === 'credit' ? '+' : '';
   const described = { done: description, pending: t`${description} (pending)`, reversed: t`${description} (reversed)` };
   const isOld = date !== undefined && daysBetween(date, localDate(new Date())) > YEARLESS_DAYS;
@@ -204,15 +204,18 @@ async function recent(context: TaskContext): Promise<Report> {
 }
 
 /** Practice figures are named as such wherever they could be taken for the user's own. */
+export function practiceNote({ parts: { bank, store } }: TaskContext): string | false {
+  const { id, mode } = bank.site();
+  const misleads = mode === 'practice' && (id === PRACTICE_SITE_ID || store.imports.hasAny('real'));
+  return misleads && t`This is a practice bank, and not your own money.`;
+}
+
 export async function readListing(
   context: TaskContext,
   listing: (Step & { do: 'report' })['listing'],
 ): Promise<Report> {
-  const { bank, store } = context.parts;
   const found = await { accounts: balances, bills: billsDue, history: recent }[listing](context);
-  const { id, mode } = bank.site();
-  const misleads = mode === 'practice' && (id === PRACTICE_SITE_ID || store.imports.hasAny('real'));
-  return { ...found, text: phrase(found.text, misleads && t`This is a practice bank, and not your own money.`) };
+  return { ...found, text: phrase(found.text, practiceNote(context)) };
 }
 
 export async function report(context: TaskContext, { listing }: Step & { do: 'report' }): Promise<void> {

@@ -3,6 +3,7 @@ import type { Workflow } from '../workflow.ts';
 
 export default {
   type: 'TRANSACTIONS',
+  serves: ({ sought }) => sought === undefined,
   title: () => t`Show recent transactions`,
   nodes: { report: { do: 'report', listing: 'history' } },
 } satisfies Workflow;

@@ -239,7 +239,8 @@ test('“did she get it?” is answered from the record of that payment', async 
   await home.say('has my payment to Rahul gone through?');
   expect(last(home).text).toMatch(/Send ₹900 to Rahul Mehta.*No money moved/);
   await home.say('has my payment to Neha gone through?');
-  expect(last(home).text).toContain('no record of a payment for “Neha”');
+  await home.pass(8000);
+  expect(last(home).text).toContain('I found nothing for “Neha”');
 });
 
 describe('schedules', () => {

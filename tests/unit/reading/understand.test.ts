@@ -305,7 +305,7 @@ describe('a message that starts nothing', () => {
       'what is the repo rate?',
       'is PPF better than an FD?',
       'should I buy gold?',
-      'gold rate today',
+      'what is digital gold',
       'what is the minimum balance for a savings account',
       'what if I send 500 to Priya',
       'do I have to pay fees on my card',

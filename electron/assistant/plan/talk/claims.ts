@@ -9,7 +9,9 @@ import type { Asked } from './reply.ts';
 import * as words from '../../reading/vocabulary/plan.ts';
 
 function onlyLooks({ type }: Request): boolean {
-  return ['BALANCE', 'TRANSACTIONS', 'BILLS_DUE', 'SYNC', 'SPENDING'].includes(type);
+  return ['BALANCE', 'TRANSACTIONS', 'BILLS_DUE', 'PAYEES', 'GOLD_HELD', 'GOLD_RATE', 'SYNC', 'SPENDING'].includes(
+    type,
+  );
 }
 
 export function namesAFigure(tokens: Tokens): boolean {

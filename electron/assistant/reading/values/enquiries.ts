@@ -4,6 +4,7 @@ import type { Meaning } from '../meanings.ts';
 import { findAll, has, without, type Tokens } from '../phrases.ts';
 import { readBill } from './bills.ts';
 import { dueByIn } from './due-bills.ts';
+import { personIn, readSought } from './sought.ts';
 import { readSpending } from './spending.ts';
 import * as banking from '../vocabulary/banking.ts';
 
@@ -53,9 +54,19 @@ export function readEnquiry(
       return { requests: [{ type: 'BALANCE' }, { type: 'BILLS_DUE', dueBy: dueByIn(tokens) }] };
     case 'transactions':
       return { requests: [{ type: 'TRANSACTIONS', source }] };
-    // "Salary" is what came, and is no account.
-    case 'money-arrived':
-      return { requests: [{ type: 'TRANSACTIONS', source: source === 'salary' ? undefined : source }] };
+    case 'money-arrived': {
+      const sought = readSought(tokens, 'arrived', today);
+      // "Salary" may be what came, and then is no account.
+      return { requests: [{ type: 'TRANSACTIONS', source: source === sought.income ? undefined : source, sought }] };
+    }
+    case 'pending-payments':
+      return { requests: [{ type: 'TRANSACTIONS', source, sought: readSought(tokens, 'pending', today) }] };
+    case 'list-payees':
+      return { requests: [{ type: 'PAYEES', payee: personIn(tokens) }] };
+    case 'gold-held':
+      return { requests: [{ type: 'GOLD_HELD' }] };
+    case 'gold-rate':
+      return { requests: [{ type: 'GOLD_RATE' }] };
     case 'sync':
       return { requests: [{ type: 'SYNC', source }] };
     default:
