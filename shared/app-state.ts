@@ -28,6 +28,8 @@ export interface AssistantState {
   /** The task that is driving the bank. */
   current: Task | null;
   queued: Task[];
+  /** Where the current task stands among the tasks of its message, if there are several. */
+  progress: { at: number; of: number } | null;
   unconfirmed: Task[];
   /** A model is reading the last message, or searching for its answer. */
   thinking: boolean;
@@ -43,6 +45,7 @@ export const IDLE_ASSISTANT: AssistantState = {
   activity: [],
   current: null,
   queued: [],
+  progress: null,
   unconfirmed: [],
   thinking: false,
   openMessageId: null,

@@ -1,12 +1,13 @@
 import { z } from 'zod';
 import { filterSchema } from './books.ts';
 import { stepSchema } from './plan/state.ts';
-import { requestSchema } from './requests.ts';
+import { pickedSchema, requestSchema } from './requests.ts';
 import { scamSchema } from './scams.ts';
 import { scheduleSchema } from './schedules.ts';
 import { setUpReportSchema } from './set-up.ts';
 import { modeSchema } from './sites.ts';
 import { lineSchema, receiptSchema, viaSchema } from './tasks.ts';
+import { moneySchema } from './money.ts';
 
 export const MAX_MESSAGE_LENGTH = 4000;
 
@@ -68,6 +69,23 @@ const adviceCardSchema = z.object({
 });
 export type AdviceCard = z.infer<typeof adviceCardSchema>;
 
+/** A list of bills to tick and pay. A bill with no `request` cannot be paid from the list. */
+const checklistSchema = z.object({
+  siteId: z.string(),
+  balance: moneySchema.optional(),
+  bills: z.array(
+    z.object({
+      name: z.string(),
+      due: z.string().optional(),
+      amount: moneySchema,
+      /** Why it is not ticked. */
+      note: z.string().optional(),
+      request: pickedSchema.optional(),
+    }),
+  ),
+});
+export type Checklist = z.infer<typeof checklistSchema>;
+
 export const cardSchema = z.discriminatedUnion('kind', [
   /** Its buttons work while it is the open question. A typed message answers it too. With `handsOver` the user is teaching. */
   z.object({ kind: z.literal('question'), choices: z.array(choiceSchema), handsOver: z.literal(true).optional() }),
@@ -77,7 +95,13 @@ export const cardSchema = z.discriminatedUnion('kind', [
   z.object({ kind: z.literal('receipt'), receipt: receiptSchema, taskId: z.string().optional() }),
   /** A letter for the user to copy and send. */
   z.object({ kind: z.literal('draft'), text: z.string() }),
-  z.object({ kind: z.literal('table'), table: tableSchema, suggestions: z.array(suggestionSchema).optional() }),
+  z.object({
+    kind: z.literal('table'),
+    table: tableSchema,
+    suggestions: z.array(suggestionSchema).optional(),
+    /** The same rows, as the desktop shows them. */
+    checklist: checklistSchema.optional(),
+  }),
   /** An answer from the books. `filter` finds the transactions behind it. */
   z.object({ kind: z.literal('rows'), filter: filterSchema, table: tableSchema.optional() }),
   /** What an errand is expected to take. */

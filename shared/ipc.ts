@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import type { AppState } from './app-state.ts';
-import { dialogAnswerSchema, type ApprovalRequest } from './approval.ts';
+import { dialogAnswerSchema, MAX_IN_A_SITTING, type ApprovalRequest } from './approval.ts';
 import {
   accountChangesSchema,
   confirmationSchema,
@@ -150,8 +150,12 @@ export const payloads = {
     'import:dismiss': none,
 
     'bills:list': z.object({ mode: modeSchema }),
-    /** Starts the usual task, with its approval. */
-    'bills:pay': bill,
+    /** Each starts the usual task, with its approval: for bills of the Bills screen, or for rows of a list in the chat. */
+    'bills:pay': z.object({ mode: modeSchema, names: z.array(bill.shape.name).min(1).max(MAX_IN_A_SITTING) }),
+    'bills:pay-listed': z.object({
+      messageId: z.number().int(),
+      rows: z.array(z.number().int()).min(1).max(MAX_IN_A_SITTING),
+    }),
     'bills:mark': bill.extend({ mark: z.enum(['paid', 'autopay', 'none']) }),
 
     'schedules:list': z.object({ mode: modeSchema }),
@@ -177,7 +181,7 @@ export const payloads = {
     'plan:export': z.object({ planId: z.number().int(), format: z.enum(['markdown', 'pdf']) }),
     /** Fills in the household from the books. */
     'plan:fill': z.object({ anew: z.boolean() }).optional(),
-    /** Reads the bank and queues what remains of this month. Each payment has its own approval. */
+    /** Reads the bank and queues what remains of this month. Its payments are approved in one sitting. */
     'plan:carry-out': none,
     'plan:months': none,
     /** Ticks or unticks one of this month's to-dos. */

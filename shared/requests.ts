@@ -80,6 +80,7 @@ const upiLinkSchema = z.object({
   order: z.string().optional(),
 });
 export type UpiLink = z.infer<typeof upiLinkSchema>;
+
 /** What to look for among the transactions. */
 const soughtSchema = z.object({
   /** Whether money came in; whether a payment went; what is pending or failed; or the debit to draft a complaint about. */
@@ -94,6 +95,15 @@ const soughtSchema = z.object({
   period: periodSchema.optional(),
 });
 export type Sought = z.infer<typeof soughtSchema>;
+
+/** A payment that was ticked in a list. */
+export const pickedSchema = z.object({
+  type: requestTypeSchema,
+  payee: z.string().optional(),
+  connection: z.string().optional(),
+  source: z.string().optional(),
+  amount: amountSchema.optional(),
+});
 
 /** What the user asked for, in their terms. A value that they did not give is absent, and is asked for. */
 export const requestSchema = z.object({
@@ -127,6 +137,11 @@ export const requestSchema = z.object({
   /** For paying every bill: the billers or kinds to leave out, and the sum that each bill must be under. */
   except: z.array(z.string()).optional(),
   underMinor: minorSchema.optional(),
+  /** Also the only billers or kinds to pay, and the sum that must stay in the account. */
+  only: z.array(z.string()).optional(),
+  keepMinor: minorSchema.optional(),
+  /** In place of all those: the payments that the user ticked. */
+  picked: z.array(pickedSchema).optional(),
   query: spendingQuerySchema.optional(),
   sought: soughtSchema.optional(),
   /** The user wants to show how this is done, and not to have it done. */
@@ -140,6 +155,22 @@ export type Request = z.infer<typeof requestSchema>;
 
 /** One value of a request that can be asked for or changed. */
 export type Slot = Exclude<
-  Exclude<keyof Request, 'addFirst' | 'thenPay' | 'upiLink' | 'sought'>,
-  'type' | 'goal' | 'taught' | 'extras' | 'dueBy' | 'except' | 'underMinor' | 'query' | 'teach' | 'scam'
+  keyof Request,
+  | 'type'
+  | 'goal'
+  | 'taught'
+  | 'extras'
+  | 'dueBy'
+  | 'except'
+  | 'underMinor'
+  | 'only'
+  | 'keepMinor'
+  | 'picked'
+  | 'query'
+  | 'teach'
+  | 'scam'
+  | 'addFirst'
+  | 'thenPay'
+  | 'upiLink'
+  | 'sought'
 >;

@@ -30,7 +30,8 @@ function buttonNamed(words: string, { choices = [] }: Question): Change | undefi
 function buttonMeant(text: string, question: Question): Change | undefined {
   const { slot, choices = [] } = question;
   const byPlace =
-    choices[readOrdinal(text, choices.length) ?? -1] ?? (choices.length === 1 && agrees(text) ? choices[0] : undefined);
+    choices[readOrdinal(text, choices.length) ?? -1] ??
+    ((choices.length === 1 || question.offers) && agrees(text) ? choices[0] : undefined);
   // A figure is an amount of its own, whatever figures the buttons show.
   return byPlace?.change ?? (slot === 'amount' && /\d/.test(text) ? undefined : buttonNamed(text, question));
 }

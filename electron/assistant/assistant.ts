@@ -163,6 +163,7 @@ export class Assistant implements AsyncDisposable {
       activity: store.audit.latest(mode, ACTIVITY_SHOWN),
       current: run?.record.task ?? null,
       queued: queued.map(({ record }) => record.task),
+      progress: this.#queue.progress,
       unconfirmed: store.tasks.inStates(['UNCONFIRMED']).filter((task) => task.mode === mode),
       thinking: this.#interpreter.thinking,
       openMessageId: question?.messageId ?? handOverId ?? null,

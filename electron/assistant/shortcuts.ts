@@ -39,8 +39,22 @@ export class Shortcuts {
     );
   }
 
-  payBill(name: string, request: Request): void {
-    this.start(t`Pay ${name}`, request, t`That payment is already under way.`);
+  /** Several share one dialog. */
+  payBills(bills: { name: string; request: Request }[]): void {
+    const [first, another] = bills;
+    const picked = bills.map(({ request }) => request);
+    const request: Request = first && !another ? first.request : { type: 'BILL_PAY', dueBy: 'any', picked };
+    this.start(t`Pay ${bills.map(({ name }) => name).join(', ')}`, request, t`That payment is already under way.`);
+  }
+
+  /** Rows of a list of bills in the conversation. */
+  payListed(messageId: number, rows: number[]): void {
+    const { conversation, site } = this.#parts;
+    const card = conversation.messages.find(({ id }) => id === messageId)?.card;
+    const list = card?.kind === 'table' && card.checklist?.siteId === site().id ? card.checklist.bills : [];
+    const bills = list.flatMap(({ name, request }, at) => (request && rows.includes(at) ? [{ name, request }] : []));
+    if (bills.length === 0) throw new Error(t`That list is not this bank’s. Ask which bills are due.`);
+    this.payBills(bills);
   }
 
   /** A second press starts no second task. */

@@ -4,6 +4,7 @@ import { ANYTHING, judgeAction, type Action } from './action-lock.ts';
 import type { Terms } from './agreement.ts';
 import type { Attempt } from './attempt.ts';
 import { advancePayment, withoutPayment, type PaymentEvent } from './protocol.ts';
+import type { LineGrant } from './sitting.ts';
 import type { Effect, ShippedTrust, State, Transition } from './state.ts';
 import {
   barOn,
@@ -32,6 +33,8 @@ export type KernelEvent =
   // From tasks. None of these disarms.
   | { is: 'taken' | 'released' | 'handed-over' | 'handed-back' | 'interrupted' }
   | { is: 'armed'; terms: Terms; draft: Attempt | undefined }
+  // From the dialog of a sitting.
+  | { is: 'lines-approved'; lines: LineGrant[] }
   // From the page's driver.
   | { is: 'action'; action: Action }
   | { is: 'shut'; by: 'declining' | 'ok' }
@@ -193,10 +196,13 @@ export function advance(state: State, event: KernelEvent, now: number): Transiti
           ...withoutGrant(state, now),
           phase: 'user',
           held: undefined,
+          lines: [],
           handedOver: { sent: false },
           bars: state.bars.filter(({ orLike }) => orLike),
         },
       ];
+    case 'lines-approved':
+      return [{ ...state, lines: event.lines }];
     case 'handed-back':
       return [{ ...state, phase: armed ? 'armed' : 'browsing', handedOver: undefined }];
     case 'interrupted':

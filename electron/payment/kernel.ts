@@ -1,17 +1,19 @@
 // Holds the state and carries out its effects. It decides nothing.
 import { anyOf } from '../../shared/abort.ts';
-import type { ApprovalDialog } from '../../shared/approval.ts';
+import type { ApprovalDialog, Review } from '../../shared/approval.ts';
 import type { Action, Denial } from './action-lock.ts';
 import { advance, holdsTerm, type KernelEvent, type PageFacts } from './advance.ts';
 import type { Terms } from './agreement.ts';
 import type { Attempt } from './attempt.ts';
-import type { Journal, Outcome, Proposal } from './proposal.ts';
+import type { Decision, Journal, Outcome, Proposal } from './proposal.ts';
 import { stepTraffic, type PaymentEvent } from './protocol.ts';
+import type { Sitting } from './sitting.ts';
 import { START, type Effect, type ShippedTrust } from './state.ts';
 import type { Refusal } from './wire-lock.ts';
 import { fieldsOf, fingerprintOf, type WireRequest } from './wire-request.ts';
 
 const MAX_APPROVAL_SECONDS = 600;
+const DECISIONS = { approve: 'approved', reject: 'rejected', coached: 'coached' } as const;
 const SECRET = /\b(pass ?(word|code)?|pwd|[mit]?pin|otp|cvv)\b/;
 
 export interface KernelPorts {
@@ -39,6 +41,12 @@ export interface Payments {
   /** Both locks are the user's until `back`, which says whether they may have sent a payment. FinPilot can press nothing. */
   handOver(): { back(): boolean };
   execute(proposal: Proposal, signal: AbortSignal): Promise<Outcome>;
+  /** Asks about several payments at once. Each task that is approved must still propose its own payment. */
+  askTogether(sitting: Sitting, signal: AbortSignal): Promise<{ decision: Decision | 'void'; tasks: string[] }>;
+  /** Whether the task has an approved line that it has not used. */
+  hasLine(task: string): boolean;
+  /** Gets the dialog's window ready. */
+  expectDialog(): Disposable | undefined;
 }
 
 /** What the page's driver and the view must ask, and must tell. */
@@ -106,12 +114,12 @@ export function openKernel({ dialog, approvalSeconds = 0, spent }: KernelPorts):
     spent.add(fingerprintOf(request), holdsSecret);
   }
 
+  /** `ticked` are the places of a sitting's approved payments. */
   async function ask(
-    { offer, again }: Effect & { do: 'ask' },
-    journal: Journal,
+    review: Review,
+    journal: Sitting['journal'],
     signal: AbortSignal,
-  ): Promise<PaymentEvent> {
-    const review = offer.review(again);
+  ): Promise<{ decision: Decision | 'void'; expiresAt: number; ticked: number[] }> {
     const expiresAt = Date.now() + lifeMs;
     const [voided, expiry] = [(withdrawal = new AbortController()), new AbortController()];
     journal.asked(review);
@@ -123,14 +131,26 @@ export function openKernel({ dialog, approvalSeconds = 0, spent }: KernelPorts):
       .finally(() => clearTimeout(timer));
     // Timers stand still while the computer sleeps; the clock does not.
     const expired = expiry.signal.aborted || Date.now() >= expiresAt;
-    const answered = ({ approve: 'approved', reject: 'rejected', coached: 'coached' } as const)[answer];
+    const answered = typeof answer === 'object' ? 'approved' : DECISIONS[answer];
     const decision = signal.aborted || voided.signal.aborted ? 'void' : expired ? 'expired' : answered;
     journal.decided(decision);
-    return { is: 'decided', decision, expiresAt: Date.now() + lifeMs };
+    const ticked = decision === 'approved' && typeof answer === 'object' ? answer.approve : [];
+    return { decision, expiresAt: Date.now() + lifeMs, ticked };
+  }
+
+  async function askTogether(
+    { lines, review, journal }: Sitting,
+    signal: AbortSignal,
+  ): ReturnType<Payments['askTogether']> {
+    const { decision, expiresAt, ticked } = await ask(review, journal, signal);
+    const approved = lines.filter((_, at) => ticked.includes(at)).map((line) => ({ ...line, expiresAt }));
+    tell({ is: 'lines-approved', lines: approved });
+    return { decision, tasks: approved.map(({ task }) => task) };
   }
 
   async function perform(effect: Effect | undefined, proposal: Proposal, signal: AbortSignal): Promise<PaymentEvent> {
-    if (effect?.do === 'ask') return ask(effect, proposal.journal, signal);
+    if (effect?.do === 'ask')
+      return { is: 'decided', ...(await ask(effect.offer.review(effect.again), proposal.journal, signal)) };
     if (effect?.do === 'reread') return { is: 'reread', offer: await effect.offer.reread() };
     if (effect?.do === 'act')
       return { is: 'answered', answer: await effect.offer.act(() => stepTraffic(state), effect.expiresAt) };
@@ -140,9 +160,9 @@ export function openKernel({ dialog, approvalSeconds = 0, spent }: KernelPorts):
   }
 
   async function execute(proposal: Proposal, signal: AbortSignal): Promise<Outcome> {
-    const { key, offer, mayLeadOn, mayPreview, journal } = proposal;
+    const { key, task, offer, mayLeadOn, mayPreview, journal } = proposal;
     try {
-      for (let event: PaymentEvent = { is: 'proposed', key, offer, mayLeadOn, mayPreview }; ;) {
+      for (let event: PaymentEvent = { is: 'proposed', key, task, offer, mayLeadOn, mayPreview }; ;) {
         signal.throwIfAborted();
         const effect = tell(event, journal);
         if (effect?.do === 'end') return effect.outcome;
@@ -192,6 +212,9 @@ export function openKernel({ dialog, approvalSeconds = 0, spent }: KernelPorts):
       };
     },
     execute,
+    askTogether,
+    hasLine: (task) => state.lines.some((line) => line.task === task),
+    expectDialog: () => dialog.prepare?.(),
   };
   const locks: Locks = {
     get taken() {

@@ -7,7 +7,7 @@ import type { Records, Settlement } from './outcome.ts';
 import type { Refusal, StepTraffic } from './wire-lock.ts';
 
 /** Why the dialog is back. */
-export type AskingAgain = 'other-figures' | 'doubt' | 'refilled' | 'expired';
+export type AskingAgain = 'other-figures' | 'doubt' | 'refilled' | 'expired' | 'unlike-its-line';
 
 /** One thing that the page is ready to do, as read from it. Only the kernel calls `act`. */
 export interface Offer {
@@ -20,6 +20,8 @@ export interface Offer {
   figures: Figures;
   /** All else that the dialog shows of the page. */
   details: string;
+  /** Its dialog's warnings and other values, one by one. No line of a sitting covers an offer without them. */
+  remarks?: string[] | undefined;
   terms: Terms;
   /** The journal's entry for it. */
   attempt: Attempt;
@@ -65,6 +67,8 @@ export interface Journal {
 export interface Proposal {
   /** The task and its request. An unused approval is kept only for the same key. */
   key: string;
+  /** The task alone, for its line of a sitting. */
+  task: string;
   offer: Offer;
   /** An errand's press may merely open its next page. A workflow's never does. */
   mayLeadOn: boolean;

@@ -4,6 +4,7 @@ import { isMoney, type Attempt } from './attempt.ts';
 import { departures, payable, sameFigures } from './figures.ts';
 import { settle, type PressFacts, type Records } from './outcome.ts';
 import type { Answer, AskingAgain, Circumstances, Decision, Offer, Outcome } from './proposal.ts';
+import { covers } from './sitting.ts';
 import type { Grant, Payment, State, Transition } from './state.ts';
 import { barOn, isBackground, trafficOf, unfinished, type StepTraffic } from './wire-lock.ts';
 
@@ -20,7 +21,7 @@ const MAY_FOLLOW: Record<Offer['step'], Offer['step'][]> = {
 };
 
 export type PaymentEvent =
-  | { is: 'proposed'; key: string; offer: Offer; mayLeadOn: boolean; mayPreview: boolean }
+  | { is: 'proposed'; key: string; task: string; offer: Offer; mayLeadOn: boolean; mayPreview: boolean }
   | { is: 'decided'; decision: Decision | 'void'; expiresAt: number }
   | { is: 'reread'; offer: Awaited<ReturnType<Offer['reread']>> }
   | { is: 'answered'; answer: Answer }
@@ -97,16 +98,21 @@ function takeStep(state: Paying, offer: Offer, grant: Grant, now: number): Trans
 
 function ask(state: Paying, offer: Offer, again: AskingAgain | undefined, now: number): Transition {
   const { held, payment } = state;
-  const asking = enter({ ...state, held: undefined }, 'asking', { offer, grant: undefined });
+  // Whatever comes of it, a line is spent on the first offer that its task makes.
+  const line = state.lines.find(({ task }) => task === payment.task);
+  const lines = state.lines.filter((each) => each !== line);
+  const asking = enter({ ...state, held: undefined, lines }, 'asking', { offer, grant: undefined });
   if (offer.objection !== undefined) return stop(asking, { cause: 'objection', objection: offer.objection }, now);
   const ours = held?.key === payment.key ? held : undefined;
-  if (ours && now < ours.expiresAt && sameOffer(ours.offer, offer))
+  const approval = ours && sameOffer(ours.offer, offer) ? ours : line && covers(line, offer) ? line : undefined;
+  if (approval && now < approval.expiresAt)
     return [
-      enter(asking, 'rereading', { grant: { ...ours, offer } }),
+      enter(asking, 'rereading', { grant: { key: payment.key, offer, expiresAt: approval.expiresAt } }),
       { do: 'reuse-approval' },
       { do: 'reread', offer },
     ];
-  const dialog = { do: 'ask', offer, again: ours ? 'refilled' : again } as const;
+  const whyNotItsLine = line && (approval ? 'expired' : 'unlike-its-line');
+  const dialog = { do: 'ask', offer, again: ours ? 'refilled' : (again ?? whyNotItsLine) } as const;
   // With nothing sent so far, a kill during this dialog leaves nothing in doubt.
   if (!payment.attempt || somethingLeft(state)) return [asking, dialog];
   return [asking, { do: 'journal', attempt: { ...payment.attempt, status: 'not-happened', local: true } }, dialog];
@@ -114,10 +120,10 @@ function ask(state: Paying, offer: Offer, again: AskingAgain | undefined, now: n
 
 function proposed(
   state: State,
-  { key, offer, mayLeadOn, mayPreview }: PaymentEvent & { is: 'proposed' },
+  { key, task, offer, mayLeadOn, mayPreview }: PaymentEvent & { is: 'proposed' },
   now: number,
 ): Transition {
-  const paying: Paying = { ...state, payment: { key, mayLeadOn, stage: 'asking', offer, steps: [], sent: [] } };
+  const paying: Paying = { ...state, payment: { key, task, mayLeadOn, stage: 'asking', offer, steps: [], sent: [] } };
   const vouched = state.shipped?.reviewSubmit;
   const { step, control } = offer;
   // An unknown submit counts as the commit. A known one is pressed with the wire lock closed, in case the site has changed.

@@ -4,6 +4,7 @@ import type { Terms } from './agreement.ts';
 import type { Attempt } from './attempt.ts';
 import type { PressFacts } from './outcome.ts';
 import type { AskingAgain, Circumstances, Offer, Outcome } from './proposal.ts';
+import type { LineGrant } from './sitting.ts';
 import type { Bar, Refusal, Ruling, Sent } from './wire-lock.ts';
 
 /** What a profile that ships with FinPilot says of the page on show. Nothing learned or taught has these. */
@@ -34,6 +35,7 @@ export interface Grant {
 
 export interface Payment {
   key: string;
+  task: string;
   mayLeadOn: boolean;
   stage: 'previewing' | 'asking' | 'rereading' | 'step' | 'checking';
   offer: Offer;
@@ -55,6 +57,8 @@ export interface State {
   payment: Payment | undefined;
   /** An approval that was not used, because the bank signed out or its quote lapsed first. */
   held: Grant | undefined;
+  /** The approved lines of a sitting that no payment has met yet. */
+  lines: LineGrant[];
   allowed: string | undefined;
   shut: boolean;
   shipped: ShippedTrust | undefined;
@@ -76,6 +80,7 @@ export const START: State = {
   handedOver: undefined,
   payment: undefined,
   held: undefined,
+  lines: [],
   allowed: undefined,
   shut: false,
   shipped: undefined,

@@ -12,9 +12,11 @@ import { PendingApproval } from './pending-approval.ts';
 const CONTENT_SIZE = { width: 440, height: 680 };
 const TITLE_BAR_ALLOWANCE = 40;
 
-interface OpenDialog {
+/** A window for one prompt. It may be made before there is one, and then waits out of sight with nothing on its page. */
+interface DialogWindow {
   window: BrowserWindow;
-  approval: PendingApproval;
+  prompt: PromiseWithResolvers<undefined>;
+  approval?: PendingApproval;
 }
 
 /** The Conscious Pause. Each prompt gets a new window, so no click or message meant for one can answer the next. */
@@ -23,10 +25,11 @@ export class ApprovalWindow implements ApprovalDialog {
   readonly #attention: Attention;
   readonly #bankView: () => Box | null;
   readonly #readsAloud: () => boolean;
-  #open: OpenDialog | undefined;
+  #dialog: DialogWindow | undefined;
 
   readonly handlers: Handlers<'approval'> = {
-    'approval:prompt': () => {
+    'approval:prompt': async () => {
+      await this.#dialog?.prompt.promise;
       const { window, approval } = this.#waiting();
       window.webContents.setZoomFactor(this.#main.zoomFactor);
       // The bank view may have been given its place only since the window was made.
@@ -49,13 +52,18 @@ export class ApprovalWindow implements ApprovalDialog {
 
   /** The only sender whose answer counts. */
   get contents(): WebContents | undefined {
-    return this.#open?.window.isDestroyed() === false ? this.#open.window.webContents : undefined;
+    return this.#dialog?.window.isDestroyed() === false ? this.#dialog.window.webContents : undefined;
+  }
+
+  prepare(): Disposable {
+    const dialog = (this.#dialog ??= this.#create());
+    return { [Symbol.dispose]: () => void (dialog.approval ?? this.#close(dialog)) };
   }
 
   async show(request: ApprovalRequest, signal: AbortSignal): Promise<DialogAnswer> {
     const prompt = { ...request, language: spokenLanguage() };
     signal.throwIfAborted();
-    if (this.#open) throw new Error('Another approval is already waiting.');
+    if (this.#dialog?.approval) throw new Error('Another approval is already waiting.');
 
     using whileOpen = new DisposableStack();
     const putAway = !this.#main.window.isVisible() || this.#main.window.isMinimized();
@@ -66,33 +74,29 @@ export class ApprovalWindow implements ApprovalDialog {
       this.#main.bringForward();
     }
     const approval = new PendingApproval(prompt);
-    const window = this.#createWindow(approval);
+    const dialog = (this.#dialog ??= this.#create());
     const withdraw = (): void => {
       approval.withdraw(signal.reason);
     };
     signal.addEventListener('abort', withdraw);
-    this.#open = { window, approval };
     whileOpen.defer(() => {
-      this.#open = undefined;
       signal.removeEventListener('abort', withdraw);
-      this.#close(window);
+      this.#close(dialog);
     });
-
-    window.loadURL(PAGE_URLS.approval).catch((error: unknown) => {
-      approval.withdraw(new Error('The approval dialog could not be shown.', { cause: error }));
-    });
+    dialog.approval = approval;
+    dialog.prompt.resolve(undefined);
     return await approval.answered;
   }
 
   /** Brings the app forward, with the dialog on top if one is waiting. */
   bringForward(): void {
     this.#main.bringForward();
-    if (this.contents) this.#open?.window.show();
+    if (this.contents && this.#dialog?.approval) this.#dialog.window.show();
   }
 
-  #waiting(): OpenDialog {
-    if (!this.#open) throw new Error('Nothing is waiting for approval.');
-    return this.#open;
+  #waiting(): { window: BrowserWindow; approval: PendingApproval } {
+    if (!this.#dialog?.approval) throw new Error('Nothing is waiting for approval.');
+    return { window: this.#dialog.window, approval: this.#dialog.approval };
   }
 
   /** Over the conversation, so that the bank's own page stays in view to compare with. */
@@ -103,11 +107,12 @@ export class ApprovalWindow implements ApprovalDialog {
     return besideBankView(CONTENT_SIZE, parent.getContentBounds(), this.#bankView(), area, this.#main.zoomFactor);
   }
 
-  #createWindow(approval: PendingApproval): BrowserWindow {
+  #create(): DialogWindow {
     const window = createAppWindow({
       title: t`Approval needed – FinPilot`,
       parent: this.#main.window,
-      modal: true,
+      // On macOS a modal window is a sheet, which cannot be placed and would cover the bank's page.
+      modal: process.platform !== 'darwin',
       ...this.#place(),
       useContentSize: true,
       resizable: false,
@@ -117,23 +122,29 @@ export class ApprovalWindow implements ApprovalDialog {
     });
     window.removeMenu();
 
-    const dismiss = (): void => {
-      approval.dismiss();
-    };
+    const dialog: DialogWindow = { window, prompt: Promise.withResolvers() };
+    const dismiss = (): void => (dialog.approval ? dialog.approval.dismiss() : this.#close(dialog));
     window.on('close', dismiss).on('closed', dismiss);
     window.webContents.on('render-process-gone', dismiss).on('before-input-event', (_event, input) => {
       if (input.type === 'keyDown' && input.key === 'Escape') dismiss();
     });
-    return window;
+    window.loadURL(`${PAGE_URLS.approval}#waiting`).catch((error: unknown) => {
+      if (dialog.approval)
+        dialog.approval.withdraw(new Error('The approval dialog could not be shown.', { cause: error }));
+      else dismiss();
+    });
+    return dialog;
   }
 
-  #close(window: BrowserWindow): void {
+  #close(dialog: DialogWindow): void {
+    const { window, approval } = dialog;
+    if (this.#dialog === dialog) this.#dialog = undefined;
     // This may run inside one of the window's own events, where destroying it would crash.
     setImmediate(() => {
       const wasInFront = window.isDestroyed() || BrowserWindow.getFocusedWindow() !== null;
       if (!window.isDestroyed()) window.destroy();
       // A prompt that expires while the user is in another app must not take their keyboard.
-      if (wasInFront && !this.#open) this.#main.focusPage();
+      if (approval && wasInFront && !this.#dialog?.approval) this.#main.focusPage();
     });
   }
 }

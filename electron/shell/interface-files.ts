@@ -35,7 +35,7 @@ const ASSET = /^\/assets\/\w[\w.-]*$/;
 /** Serves the two pages and their assets from `folder`, and nothing else. */
 export async function serveInterfaceFile(folder: string, address: string): Promise<Response> {
   const { pathname } = new URL(address);
-  const known = Object.values(PAGE_URLS).includes(address) || ASSET.test(pathname);
+  const known = Object.values(PAGE_URLS).includes(address.split('#')[0] ?? '') || ASSET.test(pathname);
   const body = known && (await readFile(join(folder, pathname)).catch(() => undefined));
   return interfaceResponse(body, extname(pathname));
 }

@@ -27,7 +27,9 @@ export class PendingApproval {
   /** Throws, and goes on waiting, if the answer cannot count. */
   answer(answer: DialogAnswer): void {
     if (this.#settled) throw new Error(t`This approval has already ended.`);
-    if (answer === 'approve') {
+    if (answer !== 'reject' && answer !== 'coached') {
+      if ((typeof answer === 'object') !== (this.#prompt.review.sitting !== undefined))
+        throw new Error(t`That answer is not for this dialog.`);
       if (this.#shownAt === undefined || performance.now() - this.#shownAt < APPROVE_DELAY_MS) {
         throw new Error(t`That was too quick to count. Read the details, then press Approve again.`);
       }

@@ -10,6 +10,8 @@ export interface Question {
   text: string;
   tone?: Message['tone'];
   choices?: (Choice & { change: Partial<Request> })[];
+  /** It offers its first choice, which a typed "yes" takes. */
+  offers?: boolean;
 }
 
 /** A question about a field that only this bank's form has. The answer is a choice's label, or the text as typed. */

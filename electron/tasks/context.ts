@@ -31,8 +31,8 @@ export interface TaskParts {
   planKeeper: PlanKeeper;
   /** The days that the user's words name, as of today. */
   periodIn: (words: string) => Period | undefined;
-  /** Queues requests that follow from this task. Each is a task of its own, with its own approval. Answers with their ids. */
-  further: (task: Task, requests: Request[]) => string[];
+  /** Queues requests that follow from this task. Each is a task of its own, with the id that is given for it, if any. Answers with their ids. */
+  further: (task: Task, requests: { request: Request; id?: string }[]) => string[];
 }
 
 interface Inputs {

@@ -71,6 +71,8 @@ export class FilledForm {
   split = false;
   pagesPassed = 0;
   amount: Money | undefined;
+  /** What the bank showed as due when the amount was chosen. */
+  due: Money | undefined;
   grams: number | undefined;
   /** What a field of the profile held before it was typed over. */
   oldValue: string | undefined;

@@ -20,6 +20,7 @@ const FIELD_MS = 1500;
 export interface Groundwork {
   /** Its records, to compare with afterwards. */
   before: Snapshot | undefined;
+  /** Its list of bills, if that was asked for or stood on the page of accounts. */
   bills: BillDue[];
 }
 
@@ -40,10 +41,9 @@ export class FormContext extends TaskContext {
     this.bills = bills;
   }
 
-  /** A bill that is paid as a transfer has a transfer's risk and limit. */
+  /** A bill that is paid as a transfer has a transfer's limit. */
   override get change(): Change {
-    const { risk, limit } = transfer.change;
-    return this.form.page === 'transfer' ? { ...super.change, risk, limit } : super.change;
+    return this.form.page === 'transfer' ? { ...super.change, limit: transfer.change.limit } : super.change;
   }
 
   /** Whose answers these are. */

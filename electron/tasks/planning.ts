@@ -101,8 +101,8 @@ export async function plan(context: TaskContext): Promise<void> {
   await settleValues(context);
 }
 
-/** An errand announces itself by its plan, and a look-up by its answer. */
+/** An errand announces itself by its plan, a look-up by its answer, and a payment of a sitting by its receipt. */
 export function announce({ parts, record, workflow }: TaskContext): void {
-  if (workflow.change && workflow.type !== 'ERRAND')
+  if (workflow.change && workflow.type !== 'ERRAND' && !parts.payments.hasLine(record.id))
     parts.chat.say(record.task, { text: t`On it: ${record.task.title}. I will ask you before anything is final.` });
 }

@@ -1,7 +1,9 @@
+import type { AssistantState } from '../../shared/app-state.ts';
 import { t } from '../../shared/language.ts';
 import type { Request } from '../../shared/requests.ts';
 import type { Site } from '../../shared/sites.ts';
 import type { Task } from '../../shared/tasks.ts';
+import { phrase } from '../../shared/text.ts';
 import { BankChoice, type BankRequest, type OtherBanks } from './bank-choice.ts';
 import type { Job } from './bank-parts.ts';
 import type { Chat } from './chat.ts';
@@ -74,9 +76,13 @@ export class TaskQueue implements AsyncDisposable {
     return this.#lastTaskId === undefined ? undefined : this.#options.store.tasks.get(this.#lastTaskId);
   }
 
+  get progress(): AssistantState['progress'] {
+    return this.#summaries.placeOf(this.current?.record.id);
+  }
+
   /** How many more requests and tasks may wait. */
   get room(): number {
-    return MAX_WAITING - this.#userWork.length;
+    return Math.max(0, MAX_WAITING - this.#userWork.length);
   }
 
   /** Whether a task is running or queued. */
@@ -142,13 +148,9 @@ export class TaskQueue implements AsyncDisposable {
   }
 
   /** What a task has found to do, as "pay all my bills" does. It has just listed these, so they are not announced. */
-  addFurther(task: Task, requests: Request[]): string[] {
-    const ids = requests.slice(0, this.room).map((request) => this.#addTask(task.command, request, task.outside).id);
+  addFurther(task: Task, requests: Parameters<TaskParts['further']>[1]): string[] {
+    const ids = requests.map(({ request, id }) => this.#addTask(task.command, request, task.outside, id).id);
     this.#summaries.replace(task.id, ids);
-    if (ids.length < requests.length) {
-      const text = t`I have queued the first ${ids.length}. Ask again for the rest when those are done.`;
-      this.#options.chat.say(task, { text, tone: 'warning' });
-    }
     return ids;
   }
 
@@ -279,11 +281,12 @@ export class TaskQueue implements AsyncDisposable {
     if (waits && chat.question === undefined) chat.say(task, { text: t`Next, when the bank is free: ${task.title}.` });
   }
 
-  #addTask(command: string, request: Request, outside?: Task['outside']): Task {
-    this.#needRoom(1);
+  /** A task that comes with its `id` is one of a sitting, which has a limit of its own. */
+  #addTask(command: string, request: Request, outside?: Task['outside'], id?: string): Task {
+    if (id === undefined) this.#needRoom(1);
     const site = this.#options.site();
     const priced = inCurrency(request, learnedProfile(this.#options.store, site).currency);
-    const run = new TaskRun(this.#parts, TaskRecord.open(this.#options, site, command, priced, outside));
+    const run = new TaskRun(this.#parts, TaskRecord.open(this.#options, site, command, priced, outside, id));
     this.#enqueue({ run, job: (closing) => run.run(closing) });
     if (!outside) this.#lastTaskId = run.record.id;
     return run.record.task;
@@ -358,7 +361,14 @@ export class TaskQueue implements AsyncDisposable {
   #dropTasks(reason: (task: Task) => Cancelled): void {
     const dropped = this.queued;
     this.#remove(({ run }) => run !== undefined);
-    for (const { record } of dropped) endTask(this.#parts, record, reason(record.task));
+    // The summary of a sitting says which of its payments were not made.
+    for (const { record } of dropped) {
+      const why = reason(record.task);
+      const isSummedUp = this.#parts.payments.hasLine(record.id) && !(why instanceof Closing);
+      if (isSummedUp && this.#summaries.placeOf(record.id))
+        record.move('CANCELLED', { outcome: phrase(why.message, t`No money moved.`) });
+      else endTask(this.#parts, record, why);
+    }
   }
 
   #tasks(ids: string[]): Task[] {

@@ -85,6 +85,8 @@ export class TaskRun {
   /** Never rejects for anything that a bank or a user can do. `closing` aborts when the app is about to close. */
   async run(closing: AbortSignal): Promise<void> {
     const { store, bank, payments, checks, chat } = this.#parts;
+    const asks = workflowFor(this.record.task.request).change !== undefined && !payments.hasLine(this.record.id);
+    using _window = asks ? payments.expectDialog() : undefined;
     try {
       this.record.move('PLANNING');
       payments.take();

@@ -1,3 +1,4 @@
+import type { AssistantState } from '../../shared/app-state.ts';
 import { t } from '../../shared/language.ts';
 import { formatMoney, money } from '../../shared/money.ts';
 import type { Task } from '../../shared/tasks.ts';
@@ -31,6 +32,12 @@ export class Summaries {
   replace(taskId: string, furtherIds: string[]): void {
     const batch = [...this.#batches].find(({ taskIds }) => taskIds.includes(taskId));
     batch?.taskIds.splice(batch.taskIds.indexOf(taskId), 1, ...furtherIds);
+  }
+
+  /** Which of its message's tasks this is, counted from 1, if there are several. */
+  placeOf(taskId = ''): AssistantState['progress'] {
+    const { taskIds = [] } = [...this.#batches].find((batch) => batch.taskIds.includes(taskId)) ?? {};
+    return taskIds.length > 1 ? { at: taskIds.indexOf(taskId) + 1, of: taskIds.length } : null;
   }
 
   /** `incomplete` are the batches with a request that is not yet a task. */
@@ -88,7 +95,7 @@ function summaryOf(tasks: Task[]): Saying | undefined {
       table: {
         columns: [t`Request`, t`Outcome`, t`Amount`].map((title, at) => ({ title, numeric: at === 2 })),
         rows: tasks.map((task) => [
-          task.title,
+          task.receipt?.title ?? task.title,
           ending(task),
           task.receipt?.amount ? formatMoney(task.receipt.amount) : '',
         ]),

@@ -51,8 +51,9 @@ export class TaskRecord {
     command: string,
     request: Request,
     outside?: Task['outside'],
+    id: string = randomUUID(),
   ): TaskRecord {
-    const record = new TaskRecord(storage, randomUUID());
+    const record = new TaskRecord(storage, id);
     const workflow = workflowFor(request);
     const title = taskTitle(request);
     const now = new Date().toISOString();

@@ -11,7 +11,7 @@ import { recipeFor } from './recipes/recipe.ts';
 import { Replay } from './recipes/replay.ts';
 import { finishSetUp, setUpPart } from './set-up/set-up.ts';
 import { billAsTransfer } from './steps/bill-as-transfer.ts';
-import { payAll } from './steps/bills-to-pay.ts';
+import { payAll } from './steps/bill-checklist.ts';
 import { findControl } from './steps/find-control.ts';
 import { fillForm } from './steps/form-nodes.ts';
 import { payAdded } from './steps/new-payee.ts';

@@ -60,8 +60,10 @@ export function withPayee(action: string, payee: string | undefined): string {
 }
 
 /** What "pay all my bills" was told to leave out. */
-export function withBillLimits(action: string, { except = [], underMinor }: Request): string {
-  const small = underMinor === undefined ? action : t`${action}, each under ${formatMoney(money(underMinor))}`;
+export function withBillLimits(action: string, { except = [], only, underMinor, keepMinor }: Request): string {
+  const some = only ? t`${action}, only ${only.join(', ')}` : action;
+  const kept = keepMinor === undefined ? some : t`${some}, keeping ${formatMoney(money(keepMinor))}`;
+  const small = underMinor === undefined ? kept : t`${kept}, each under ${formatMoney(money(underMinor))}`;
   return except.length === 0 ? small : t`${small}, except ${except.join(', ')}`;
 }
 

@@ -27,7 +27,7 @@ export type Step =
   | { do: 'commit' }
   /** A model works the site a step at a time, or its steps from an earlier time are taken again. */
   | { do: 'errand' }
-  /** Lists the bills that are due, and queues a payment for each that is not seen to. */
+  /** Lists the bills that are due, and pays in one sitting those that are not seen to. */
   | { do: 'pay-all' }
   /** Reads the balance and the payees, and queues what is left of this month's plan. */
   | { do: 'plan-month' }

@@ -9,7 +9,7 @@ import { stateInWords } from '../wording/tasks.ts';
 
 /** What FinPilot is doing, and the one Stop button. It is on every screen. */
 export function TaskStatus({
-  assistant: { current, queued, driver, thinking },
+  assistant: { current, queued, driver, thinking, progress },
 }: {
   assistant: AssistantState;
 }): ReactNode {
@@ -48,7 +48,10 @@ export function TaskStatus({
         ) : (
           !running && <span className="soft">{t`Ready`}</span>
         )}
-        {queued.length > 0 && <span className="soft"> {t`+${queued.length} queued`}</span>}
+        {progress && <span className="soft"> {t`${progress.at} of ${progress.of}`}</span>}
+        {queued.length > (progress ? progress.of - progress.at : 0) && (
+          <span className="soft"> {t`+${queued.length} queued`}</span>
+        )}
       </p>
       <Button
         compact

@@ -1,10 +1,10 @@
 import { PhoneIncoming } from 'lucide-react';
-import { useEffect, type ReactNode } from 'react';
+import { useEffect, useState, type ReactNode } from 'react';
 import type { DialogAnswer } from '../../shared/approval.ts';
 import type { IpcReply } from '../../shared/ipc.ts';
 import { t } from '../../shared/language.ts';
 import { Button } from '../components/button.tsx';
-import { Busy, Failed } from '../components/placard.tsx';
+import { Failed } from '../components/placard.tsx';
 import { ReviewSheet } from '../components/review-sheet.tsx';
 import { invoke } from '../state/bridge.ts';
 import { useAction } from '../state/use-action.ts';
@@ -13,10 +13,12 @@ import { ReadReview } from '../voice/read-review.tsx';
 import { showIn } from '../wording/language.ts';
 import { DecisionBar } from './decision-bar.tsx';
 import './approval.css';
+import { TickedTotal } from '../components/tick-list.tsx';
 
 async function loadPrompt(): Promise<IpcReply<'approval:prompt'>> {
   const reply = await invoke('approval:prompt', undefined);
   if (reply.ok) showIn(reply.value.language);
+  history.replaceState(null, '', location.pathname); // no longer waiting
   return reply;
 }
 
@@ -24,8 +26,12 @@ export function ApprovalPage(): ReactNode {
   const { result, reload } = useLoaded(loadPrompt);
   const { busy, problem, run } = useAction();
 
+  const sitting = result?.ok ? result.value.review.sitting : undefined;
+  const [chosen, choose] = useState<number[]>();
+  const ticked = chosen ?? sitting?.payments.flatMap(({ warnings }, at) => (warnings.length === 0 ? [at] : [])) ?? [];
+
   function answer(choice: DialogAnswer): void {
-    void run('approval:answer', choice);
+    void run('approval:answer', sitting && choice === 'approve' ? { approve: ticked } : choice);
   }
 
   useEffect(() => {
@@ -38,19 +44,18 @@ export function ApprovalPage(): ReactNode {
     };
   }, [run]);
 
+  if (!result) return null;
   return (
     <div className="approval">
       <main className="scrolls approval-body" tabIndex={0} aria-labelledby="heading">
         <h1 id="heading">{t`Check this before FinPilot goes on`}</h1>
-        {!result && <Busy text="Getting the details…" />}
-        {result?.ok === false && (
-          <Failed title="The details could not be shown" text={result.message} onRetry={reload} />
-        )}
+        {!result.ok && <Failed title="The details could not be shown" text={result.message} onRetry={reload} />}
         {/* Focus starts on Reject, past all this, so a screen reader has to be told that it has arrived. */}
-        <div aria-live="polite">
-          {result?.ok && (
+        <div role="alert">
+          {result.ok && (
             <ReviewSheet
               review={result.value.review}
+              ticks={{ ticked, onChange: choose }}
               coaching={
                 <CoachingPanel
                   onYes={() => {
@@ -61,10 +66,19 @@ export function ApprovalPage(): ReactNode {
             />
           )}
         </div>
-        {result?.ok && <ReadReview review={result.value.review} atOnce={result.value.readAloud} />}
+        {result.ok && <ReadReview review={result.value.review} atOnce={result.value.readAloud} />}
       </main>
       <DecisionBar
-        expiresAt={result?.ok ? result.value.expiresAt : null}
+        nothingTicked={sitting !== undefined && ticked.length === 0}
+        summary={
+          sitting && (
+            <TickedTotal
+              amounts={sitting.payments.filter((_, at) => ticked.includes(at)).map(({ amount }) => amount)}
+              balance={sitting.balance}
+            />
+          )
+        }
+        expiresAt={result.ok ? result.value.expiresAt : null}
         busy={busy}
         problem={problem}
         onAnswer={answer}

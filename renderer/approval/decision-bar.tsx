@@ -13,15 +13,19 @@ interface Props {
   /** Null while there is no prompt to approve. */
   expiresAt: number | null;
   busy: boolean;
+  nothingTicked: boolean;
+  /** What a sitting comes to, which must stay in view. */
+  summary: ReactNode;
   problem: string | null;
   onAnswer: (answer: DialogAnswer) => void;
 }
 
-export function DecisionBar({ expiresAt, busy, problem, onAnswer }: Props): ReactNode {
+export function DecisionBar({ expiresAt, busy, nothingTicked, summary, problem, onAnswer }: Props): ReactNode {
   const now = useNow();
   const left = expiresAt === null ? null : expiresAt - now;
   return (
     <footer className="decision">
+      {summary}
       <Problem text={problem} />
       <div className="decision-row">
         {left !== null && <Countdown left={left} />}
@@ -38,7 +42,7 @@ export function DecisionBar({ expiresAt, busy, problem, onAnswer }: Props): Reac
           <span className="decision-gap" />
         ) : (
           <ApproveButton
-            disabled={busy || left <= 0}
+            disabled={busy || nothingTicked || left <= 0}
             onApprove={() => {
               onAnswer('approve');
             }}

@@ -2,9 +2,15 @@ import type { AssistantState } from '../../shared/app-state.ts';
 import type { Message } from '../../shared/conversation.ts';
 
 /** Whether a message's card still has something to offer. The conversation keeps old cards, but not their buttons. */
-export function isLive(message: Message, { messages, openMessageId, unconfirmed }: AssistantState): boolean {
+export function isLive(message: Message, { messages, openMessageId, unconfirmed, current }: AssistantState): boolean {
   const { id, taskId, card } = message;
   if (card?.kind === 'question' || card?.kind === 'handover') return id === openMessageId;
+  // A list of bills is out of date once anything has been paid.
+  if (card?.kind === 'table' && card.checklist)
+    return (
+      current === null &&
+      !messages.some((later) => later.id > id && (later.card?.kind === 'receipt' || later.card?.kind === 'unconfirmed'))
+    );
   // A task's own offer lasts while it is the last word.
   if (taskId !== undefined && (card?.kind === 'suggestions' || card?.kind === 'table') && messages.at(-1)?.id === id)
     return card.suggestions !== undefined;

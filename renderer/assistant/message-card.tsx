@@ -22,6 +22,7 @@ import { Sources } from './sources.tsx';
 import { Suggestions } from './suggestions.tsx';
 import { TableCard } from './table-card.tsx';
 import { UpiQr } from './upi-qr.tsx';
+import { BillChecklist } from './bill-checklist.tsx';
 
 export function MessageCard({
   message: { id, taskId, card, tone },
@@ -44,6 +45,7 @@ export function MessageCard({
     case 'draft':
       return <DraftCard text={card.text} />;
     case 'table':
+      if (card.checklist) return <BillChecklist messageId={id} checklist={card.checklist} live={live} />;
       return (
         <>
           <TableCard table={card.table} />

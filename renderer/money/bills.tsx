@@ -17,6 +17,8 @@ import { formatDate } from '../wording/calendar.ts';
 import { formatMoment } from '../wording/time.ts';
 import type { OpenBooks } from './open-books.ts';
 import { Tile } from './tile.tsx';
+import { money } from '../../shared/money.ts';
+import { TickedTotal } from '../components/tick-list.tsx';
 
 const STATUSES: Record<Bill['status'], BadgeLook> = {
   due: { tone: 'neutral', icon: Clock, label: 'Due' },
@@ -31,6 +33,10 @@ const SOURCES: Record<Bill['from'], string> = {
   expected: 'Estimated from past payments',
 };
 
+function canPay({ payable, status }: Bill): boolean {
+  return payable && (status === 'due' || status === 'overdue');
+}
+
 export function Bills({ books, assistant }: { books: OpenBooks; assistant: AssistantState }): ReactNode {
   const { mode, revision } = books;
   const [marks, countMark] = useReducer((count: number) => count + 1, 0);
@@ -38,6 +44,10 @@ export function Bills({ books, assistant }: { books: OpenBooks; assistant: Assis
   // A task that ends may have paid a bill, or read the bank's list.
   const { result, reload } = useLoaded(load, [revision, marks, assistant.current?.id].join());
   const month = result?.ok ? result.value : null;
+  const [unticked, setUnticked] = useState<string[]>([]);
+  const ticked = month?.bills.filter((bill) => canPay(bill) && !unticked.includes(bill.name)) ?? [];
+  const tick = ({ name }: Bill): void =>
+    setUnticked(unticked.includes(name) ? unticked.filter((each) => each !== name) : [...unticked, name]);
 
   return (
     <Section
@@ -54,9 +64,17 @@ export function Bills({ books, assistant }: { books: OpenBooks; assistant: Assis
           <Cover month={month} books={books} />
           <ul className="entries">
             {month.bills.map((bill) => (
-              <BillRow key={bill.name} bill={bill} books={books} onMarked={countMark} />
+              <BillRow
+                key={bill.name}
+                bill={bill}
+                books={books}
+                ticked={ticked.includes(bill)}
+                onTick={() => tick(bill)}
+                onMarked={countMark}
+              />
             ))}
           </ul>
+          {month.bills.filter(canPay).length > 1 && <PayTicked bills={ticked} month={month} books={books} />}
         </>
       )}
     </Section>
@@ -81,8 +99,38 @@ function Cover({ month, books: { currency } }: { month: BillsThisMonth; books: O
   );
 }
 
-function BillRow({ bill, books, onMarked }: { bill: Bill; books: OpenBooks; onMarked: () => void }): ReactNode {
-  const { name, amountMinor, due, status, from, payable } = bill;
+function PayTicked({ bills, month, books }: { bills: Bill[]; month: BillsThisMonth; books: OpenBooks }): ReactNode {
+  const { mode, currency } = books;
+  const { busy, problem, run } = useAction();
+
+  async function pay(): Promise<void> {
+    if ((await run('bills:pay', { mode, names: bills.map(({ name }) => name) })).ok) showScreen('assistant');
+  }
+
+  return (
+    <div className="pay-ticked">
+      <TickedTotal
+        amounts={bills.map(({ amountMinor }) => money(amountMinor, currency))}
+        balance={month.balanceMinor === null ? undefined : money(month.balanceMinor, currency)}
+      />
+      <Button look="primary" busy={busy} disabled={bills.length === 0} onClick={singleClick(() => void pay())}>
+        Pay the ticked bills
+      </Button>
+      <Problem text={problem} />
+    </div>
+  );
+}
+
+interface RowProps {
+  bill: Bill;
+  books: OpenBooks;
+  ticked: boolean;
+  onTick: () => void;
+  onMarked: () => void;
+}
+
+function BillRow({ bill, books, ticked, onTick, onMarked }: RowProps): ReactNode {
+  const { name, amountMinor, due, status, from } = bill;
   const { mode, currency } = books;
   const { busy, problem, run } = useAction();
   const [upheld, setUpheld] = useState<Bill['status'] | null>(null);
@@ -98,16 +146,17 @@ function BillRow({ bill, books, onMarked }: { bill: Bill; books: OpenBooks; onMa
   }
 
   async function pay(): Promise<void> {
-    if ((await run('bills:pay', { mode, name })).ok) showScreen('assistant');
+    if ((await run('bills:pay', { mode, names: [name] })).ok) showScreen('assistant');
   }
 
   return (
     <li className="bill">
       <input
         type="checkbox"
-        aria-label={`${name} is paid`}
-        checked={status === 'paid'}
-        onChange={() => void toggle('paid')}
+        aria-label={`Include ${name}`}
+        checked={ticked}
+        disabled={!canPay(bill)}
+        onChange={onTick}
       />
       <div className="entry-text">
         <bdi className="entry-name">{name}</bdi>
@@ -125,6 +174,14 @@ function BillRow({ bill, books, onMarked }: { bill: Bill; books: OpenBooks; onMa
         {formatExact(amountMinor, currency)}
       </span>
       <div className="row bill-buttons">
+        <Button
+          compact
+          look="quiet"
+          aria-label={`${status === 'paid' ? 'Mark unpaid' : 'Mark paid'}: ${name}`}
+          onClick={() => void toggle('paid')}
+        >
+          {status === 'paid' ? 'Mark unpaid' : 'Mark paid'}
+        </Button>
         {status !== 'paid' && (
           <Button
             compact
@@ -136,7 +193,7 @@ function BillRow({ bill, books, onMarked }: { bill: Bill; books: OpenBooks; onMa
             {status === 'autopay' ? 'Clear autopay' : 'Mark autopay'}
           </Button>
         )}
-        {payable && (status === 'due' || status === 'overdue') && (
+        {canPay(bill) && (
           <Button compact busy={busy} aria-label={`Pay ${name}`} onClick={singleClick(() => void pay())}>
             Pay
           </Button>

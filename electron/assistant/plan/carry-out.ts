@@ -75,7 +75,6 @@ export class CarryingOut implements PlanKeeper {
     const { bills } = await new Bills({ store, books, sites: [site()], open: site() }, site().mode).list();
     const months = await this.#runnable();
     signal.throwIfAborted();
-    // Nothing waits from here on, so what is left cannot change before it is queued.
     months.keep({ ways: { ...months.kept.ways, ...ways } });
     const { items } = months.current;
     const payments = items.filter(isOutstanding).flatMap((item) => {
@@ -84,7 +83,9 @@ export class CarryingOut implements PlanKeeper {
       return 'type' in way ? [{ item, ...way }] : [];
     });
     if (payments.length === 0) {
-      proceed(nothingLeft(items), []);
+      const sayings = nothingLeft(items);
+      proceed.queue(sayings[0]?.text ?? '', []);
+      proceed.say(sayings);
       return;
     }
 
@@ -98,25 +99,34 @@ export class CarryingOut implements PlanKeeper {
       );
     }
     const text = phrase(
-      t`${payer.name} holds ${balance}, which covers the ${sum} to pay. I will ask for your approval for each payment.`,
+      t`${payer.name} holds ${balance}, which covers the ${sum} to pay. I will ask before anything is paid.`,
       withheld(items),
     );
     const { debts } = this.#designed().inputs.household;
     const tight = leavesTooLittle(payer.balance.minor - total, stillDue(bills, debts, items));
     const gold: Saying[] = due.some(({ kind }) => kind === 'gold') ? [{ text: goldNotice(), tone: 'warning' }] : [];
-    const requests = payments.map(({ item, type, payee }): Request => {
-      const amount = { kind: 'exact', ...money(item.leftMinor) } as const;
-      return { type, amount, ...(payee && { payee }), ...(source && { source }) };
-    });
-    const { mode, household, month } = months.kept;
+    proceed.say([{ text, card: tableOf(items) }, ...toDos(items), ...gold, ...tight]);
+    const seated = await proceed.sit(
+      payments.map(({ item: { key, kind, debt, leftMinor }, type, payee }) => {
+        const amount = { kind: 'exact', ...money(leftMinor) } as const;
+        const request: Request = { type, amount, ...(payee && { payee }), ...(source && { source }) };
+        return { request, planned: { key, kind, debt, plannedMinor: leftMinor } };
+      }),
+    );
+
+    // Nothing waits from here on, so what is left cannot change before it is queued.
+    const now = await this.#runnable();
+    signal.throwIfAborted();
+    const isLeft = ({ key, plannedMinor }: MonthItem): boolean =>
+      now.current.items.some((item) => item.key === key && item.leftMinor === plannedMinor);
+    if (!seated.every(({ planned }) => isLeft(planned)))
+      throw new Impossible(t`The plan changed while I was looking at the bank, so I have started nothing.`);
+    const { mode, household, month } = now.kept;
     // A task that the month did not know of could be paid a second time.
     store.transaction(() => {
-      const taskIds = proceed([{ text, card: tableOf(items) }, ...toDos(items), ...gold, ...tight], requests);
-      for (const [at, { item, payee }] of payments.entries()) {
-        const [taskId, { key, kind, debt, leftMinor: plannedMinor }] = [taskIds[at], item];
-        if (taskId === undefined) break;
-        store.planMonths.addPayment({ mode, household, month, taskId, payee, item: { key, kind, debt, plannedMinor } });
-      }
+      proceed.queue(text, seated);
+      for (const { id: taskId, request, planned } of seated)
+        store.planMonths.addPayment({ mode, household, month, taskId, payee: request.payee, item: planned });
     });
   }
 

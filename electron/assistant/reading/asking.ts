@@ -6,7 +6,7 @@ import { tokenize } from './tokens.ts';
 import { readAmount } from './values/amounts.ts';
 import { readBill, readCard } from './values/bills.ts';
 import { readPayeeDetails, readProfileChanges } from './values/details.ts';
-import { EXCEPT, readAllBills } from './values/due-bills.ts';
+import { EXCEPT, readAllBills, takeKept } from './values/due-bills.ts';
 import { billerIn } from './values/enquiries.ts';
 import { readErrand } from './values/errands.ts';
 import { readPayments, splitItems } from './values/lists.ts';
@@ -50,6 +50,7 @@ export function changesIn({ meaning, text, tokens }: Pick<Clause, 'meaning' | 't
       // "All my Airtel bills" names its biller, and "all but Jio" does not.
       const isAll = meaning === 'pay-all-bills' || (has(tokens, banking.ALL_BUT) && payments[0]?.type !== 'TRANSFER');
       const all = isAll ? readAllBills(tokens) : undefined;
+      if (all?.only && !has(tokens, EVERY_BILL)) return payments;
       const namesThem =
         !has(tokens, banking.ALL_BUT) &&
         payments.every(({ payee, type }) => payee !== undefined || type === 'CARD_PAY');
@@ -144,5 +145,6 @@ export function withExceptions(request: Request, clauses: Clause[]): Request {
       splitItems(tokens).flatMap((item) => (has(item, banking.CARD) ? 'card' : (billerIn(item) ?? []))),
     );
   const except = [...new Set([...(request.except ?? []), ...ruledOut])];
-  return request.dueBy && except.length > 0 ? { ...request, except } : request;
+  const [keepMinor = request.keepMinor] = clauses.flatMap(({ tokens }) => takeKept(tokens).keepMinor ?? []);
+  return request.dueBy ? { ...request, keepMinor, except: except.length > 0 ? except : undefined } : request;
 }

@@ -4,6 +4,7 @@ import { asksSomething, changes, followsOn, judge, looks, pays, type Judgement, 
 import { consistsOf, findAll, has, skip, startsAt, typed, type Tokens } from './phrases.ts';
 import { tokenize, tokensAsTyped } from './tokens.ts';
 import { tidied } from './typing.ts';
+import { takeKept } from './values/due-bills.ts';
 import { takeSource } from './values/qualifiers.ts';
 import { isConditional } from './values/stance.ts';
 import * as banking from './vocabulary/banking.ts';
@@ -110,6 +111,7 @@ function endsBefore(left: Clause, right: Clause, whole: Clause): boolean {
   if (isConditional(left.tokens) && !changes(left.meaning)) return false;
   if (fillsForm(whole)) return left.meaning === whole.meaning && right.meaning !== whole.meaning && standsAlone(right);
   if (isOrder(left) && paysIt(right)) return false;
+  if (left.meaning === 'pay-all-bills' && takeKept(right.tokens).keepMinor !== undefined) return false;
   const isAside =
     onlyTells(right) && !isConditional(right.tokens) && (has(right.tokens, grammar.REMARK) || isInHindi(right.tokens));
   return standsAlone(right) ? standsAlone(left) || onlyTells(left) : standsAlone(left) && isAside;

@@ -24,6 +24,7 @@ import { given } from './values/requests.ts';
 import { isConditional, isForLater, namesDeadline, withoutCondition, withoutRepeating } from './values/stance.ts';
 import * as banking from './vocabulary/banking.ts';
 import * as grammar from './vocabulary/grammar.ts';
+import { takeKept, underCondition } from './values/due-bills.ts';
 
 export type Understanding =
   | {
@@ -131,6 +132,10 @@ function readMessage(text: string, today: string, known: Known): Understanding {
   );
   const kept = wanted.filter(({ clause, later }) => !isTakenBack(clause, later));
   if (kept.length === 0 && wanted.length > 0) return { kind: 'reply', topic: 'negated', meaning: 'do-not' };
+  const [alone] = kept.length === 1 && clauses.length === 1 ? kept : [];
+  const [plain] = alone && hangsOnSomething(alone.clause) && !isLater(alone.clause) ? unconditionally(alone) : [];
+  const limited = plain && alone && underCondition(plain, alone.clause.tokens);
+  if (limited) return { kind: 'requests', requests: [given(limited)] };
   const held = heldBack(kept, today, known);
   if (held) return held;
   if (clauses.some((clause) => clause.meaning === 'sync' && isLater(clause)))
@@ -157,8 +162,11 @@ function readMessage(text: string, today: string, known: Known): Understanding {
   const [first] = requests;
   if (!first) return withoutRequests(clauses, today);
   const unread = clauses.filter(
-    ({ meaning, isSure }) =>
-      asksSomething(meaning) && meaning !== 'mark-paid' && !(isSure && (changes(meaning) || looks(meaning))),
+    ({ meaning, isSure, tokens }) =>
+      !(first.keepMinor !== undefined && takeKept(tokens).keepMinor !== undefined) &&
+      asksSomething(meaning) &&
+      meaning !== 'mark-paid' &&
+      !(isSure && (changes(meaning) || looks(meaning))),
   );
   const lacksPayee = first.payee === undefined && first.accountNumber === undefined && !first.dueBy;
   const said = changing[0]?.clause.tokens ?? [];

@@ -58,16 +58,17 @@ export class Bills {
   }
 
   /** What to ask of the open bank. Throws, with the reason, if it cannot be asked. */
-  async requestToPay(name: string): Promise<Request> {
-    const item = await this.#named(name);
-    const obstacle = this.#obstacle(item);
-    if (obstacle !== undefined || !item.request) throw new Error(obstacle);
-    return item.request;
+  async toPay(names: string[]): Promise<{ name: string; request: Request }[]> {
+    return (await this.#named([...new Set(names)])).map((item) => {
+      const obstacle = this.#obstacle(item);
+      if (obstacle !== undefined || !item.request) throw new Error(obstacle);
+      return { name: item.name, request: item.request };
+    });
   }
 
   async mark(name: string, mark: BillMark['mark'] | 'none'): Promise<void> {
     const { store, open } = this.#parts;
-    const { siteId = open.id } = await this.#named(name);
+    const siteId = (await this.#named([name]))[0]?.siteId ?? open.id;
     const holder = this.#sites.find(({ id }) => id === siteId) ?? this.#noBank;
     store.transaction(() => {
       for (const site of [...this.#sites, this.#noBank])
@@ -92,11 +93,11 @@ export class Bills {
     return open.paymentsOn ? undefined : `${open.name} is read-only. You can turn payments on for it in Settings.`;
   }
 
-  async #named(name: string): Promise<ChecklistItem> {
+  async #named(names: string[]): Promise<ChecklistItem[]> {
     const items = await this.#items(await this.#parts.books.overview(this.#mode));
-    const item = items.find((each) => each.name === name);
-    if (!item) throw new Error('That is no longer among this month’s bills.');
-    return item;
+    const named = items.filter(({ name }) => names.includes(name));
+    if (named.length < names.length) throw new Error('That is no longer among this month’s bills.');
+    return named;
   }
 
   async #rowsSince(from: string): Promise<Transaction[]> {

@@ -22,13 +22,17 @@ import { statedDetail } from './profile.ts';
 const MAX_ROWS = 200;
 const DRAW_MS = 1500;
 
+/** Is shown the page of accounts on the way. */
+type OnHome = (state: PageState) => void;
+
 /** What is owed counts as the bank prints it, so that a payment lowers it as it does any other balance. */
 function printed({ kind, balance }: Account): Money {
   return kind === 'card' || kind === 'loan' ? money(-1 * balance.minor, balance.currency) : balance;
 }
 
-async function moneySnapshot(page: BankPage, said: string | undefined): Promise<Omit<Snapshot, 'at'>> {
+async function moneySnapshot(page: BankPage, said: string | undefined, onHome?: OnHome): Promise<Omit<Snapshot, 'at'>> {
   const home = await accountsIfListed(page);
+  if (home) onHome?.(home.state);
   // A figure that may not be the balance now could stay put while the money moves.
   const accounts = home?.accounts.filter(({ candidates }) => !candidates) ?? [];
   const all = { balances: accounts.map(printed), names: accounts.map(({ name }) => name) };
@@ -119,10 +123,15 @@ async function payeesSnapshot(page: BankPage, { payee = '' }: Request): Promise<
 }
 
 /** Reads, through the bank's menus, whatever would show that the change has happened. */
-export async function takeSnapshot(page: BankPage, proof: Attempt['proof'], request: Request): Promise<Snapshot> {
+export async function takeSnapshot(
+  page: BankPage,
+  proof: Attempt['proof'],
+  request: Request,
+  onHome?: OnHome,
+): Promise<Snapshot> {
   const at = Date.now();
   if (proof === 'page') return { at };
-  if (isMoney(proof)) return { at, ...(await moneySnapshot(page, request.source)) };
+  if (isMoney(proof)) return { at, ...(await moneySnapshot(page, request.source, onHome)) };
   await startFromAccounts(page);
   return { at, ...(await (proof === 'detail' ? detailSnapshot : payeesSnapshot)(page, request)) };
 }

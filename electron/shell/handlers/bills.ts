@@ -11,11 +11,12 @@ export function billHandlers(vault: Vault): Handlers<'bills'> {
   return {
     'bills:list': ({ mode }) => bills(mode).list(),
     'bills:mark': ({ mode, name, mark }) => bills(mode).mark(name, mark),
-    'bills:pay': async ({ mode, name }) => {
+    'bills:pay': async ({ mode, names }) => {
       const { id } = vault.banks.site;
-      const request = await bills(mode).requestToPay(name);
+      const picked = await bills(mode).toPay(names);
       if (vault.banks.site.id !== id) throw new Error('Another bank was opened meanwhile. Try again.');
-      vault.banks.assistant.shortcuts.payBill(name, request);
+      vault.banks.assistant.shortcuts.payBills(picked);
     },
+    'bills:pay-listed': ({ messageId, rows }) => vault.banks.assistant.shortcuts.payListed(messageId, rows),
   };
 }

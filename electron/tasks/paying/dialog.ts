@@ -3,22 +3,23 @@ import { amountInWords } from '../../../shared/amount-words.ts';
 import type { Review } from '../../../shared/approval.ts';
 import { t } from '../../../shared/language.ts';
 import { formatMoney } from '../../../shared/money.ts';
-import type { Via } from '../../../shared/tasks.ts';
+import type { Line, Via } from '../../../shared/tasks.ts';
 import type { PageState } from '../../bank/page/page-state.ts';
 import { payable, type Figures } from '../../payment/figures.ts';
 import type { AskingAgain } from '../../payment/proposal.ts';
 import { TaskContext } from '../context.ts';
+import { type Standing, riskOf } from './risk.ts';
 import { scamWarning } from './scam-warning.ts';
 import type { Warning } from './warnings.ts';
-
-const HIGH_RISK_MINOR = 50_000_00;
 
 /** The part of a dialog that depends on the kind of form. Its figures are the page's, never the request's. */
 export type DialogContent = Pick<Review, 'sentence' | 'risk' | 'lines' | 'notShown' | 'askIfCoached'> & {
   warnings: Warning[];
+  context?: Line[];
+  standing?: Standing | undefined;
 };
 
-function askedThrough(via: Via): string {
+export function askedThrough(via: Via): string {
   return via === 'api'
     ? t`This was asked for through the local API, by a program on this computer. If that was not you, reject it.`
     : t`This was asked for through WhatsApp. If that was not you, reject it.`;
@@ -29,6 +30,7 @@ function whyAgain(again: AskingAgain, doubt = ''): string {
     'other-figures': t`The bank’s review shows more than you approved, or other figures. I have not confirmed it.`,
     doubt: t`The bank already has the form, and now says: “${doubt}” If it has been paid, approving pays it a second time.`,
     refilled: t`I had to fill the form in again, and your earlier approval no longer fits. Nothing was sent.`,
+    'unlike-its-line': t`This is not just as the list that you approved showed it, so I am asking again. Nothing was sent.`,
     expired: t`Your approval ran out before the bank’s last step.`,
   }[again];
 }
@@ -36,7 +38,7 @@ function whyAgain(again: AskingAgain, doubt = ''): string {
 export function reviewOf(
   { parts, record, approach }: TaskContext,
   { figures, state, doubt }: { figures: Figures; state: PageState; doubt?: string | undefined },
-  { warnings: ofForm, risk, ...content }: DialogContent,
+  { warnings: ofForm, risk, standing, ...content }: DialogContent,
   again: AskingAgain | undefined,
 ): Review {
   const site = parts.bank.site();
@@ -51,11 +53,13 @@ export function reviewOf(
     mode: site.mode,
     siteName: site.name,
     origin: URL.parse(state.url)?.origin ?? site.url,
-    risk:
-      again === 'doubt' || warnings.some(({ grave }) => grave) || (total?.minor ?? 0) >= HIGH_RISK_MINOR
-        ? 'high'
-        : risk,
+    risk: again === 'doubt' || warnings.some(({ grave }) => grave) ? 'high' : riskOf(risk, total, standing),
     total: total && { figures: formatMoney(total), words: amountInWords(total) },
     warnings: [...notices.filter((text) => text !== undefined), ...warnings.map(({ text }) => text)],
   };
+}
+
+/** What a dialog tells of a payment besides its figures. `lines` are the form's other values. */
+export function remarksOf({ warnings }: Review, lines: Line[]): string[] {
+  return [...warnings, ...lines.map(({ label, value }) => `${label}: ${value}`)];
 }

@@ -24,7 +24,7 @@ import { asTaughtReview } from '../recipes/pressing.ts';
 import type { RecipeStep } from '../recipes/recipe.ts';
 import { bankSays } from '../wording.ts';
 import { awaitAnswer, awaitDownload, wordsOn } from './await-answer.ts';
-import { reviewOf, type DialogContent } from './dialog.ts';
+import { remarksOf, reviewOf, type DialogContent } from './dialog.ts';
 import { journalOf } from './journal.ts';
 
 /** What the bank's page is ready to commit, as read from it. */
@@ -120,6 +120,9 @@ class Offers<R extends Reading> {
       identity: identityOf(reading),
       figures,
       details: JSON.stringify([lines, button?.href]),
+      remarks: this.#context.parts.payments.hasLine(this.#context.record.id)
+        ? remarksOf(reviewOf(this.#context, reading, this.#reader.dialog(reading), undefined), lines)
+        : undefined,
       terms: this.#reader.terms(reading),
       attempt: this.#reader.attempt(reading),
       unrelated,
@@ -276,6 +279,7 @@ export async function pay<R extends Reading>(context: TaskContext, reader: FormR
   using file = reader.mayLeadOn ? parts.bank.expectDownload('user') : undefined;
   const proposal: Proposal = {
     key: JSON.stringify([record.id, request]),
+    task: record.id,
     offer: new Offers(context, reader, file).of(form),
     mayLeadOn: reader.mayLeadOn,
     mayPreview: approach.previews && !reader.mayLeadOn,

@@ -11,7 +11,14 @@ import type { Refusal } from '../../payment/wire-lock.ts';
 import { TaskContext } from '../context.ts';
 import { Cancelled, StartOver, Impossible } from '../interruptions.ts';
 import { bankSays } from '../wording.ts';
-import { leaveUnconfirmed, whyNotPaid, figuresPaid, settleNotDone, settleDone, leaveAcknowledged } from './settlement.ts';
+import {
+  leaveUnconfirmed,
+  whyNotPaid,
+  figuresPaid,
+  settleNotDone,
+  settleDone,
+  leaveAcknowledged,
+} from './settlement.ts';
 
 /** The task is over, or its caller has something to do about what stopped it. */
 export type Reported =
@@ -45,7 +52,7 @@ function isUnapproved(cause: Outcome['cause']): cause is Unapproved {
   return cause === 'rejected' || cause === 'expired' || cause === 'coached';
 }
 
-function notApproved(how: Unapproved): string {
+export function notApproved(how: Unapproved): string {
   return {
     rejected: t`You rejected it.`,
     expired: t`The time to approve ran out.`,

@@ -6,13 +6,13 @@ import { leadingName, sameName, sameParty } from '../../../shared/text/names.ts'
 import { hasAmountOf, hasReference, isCharge, isWith, namesParties } from '../../bank/read/rows.ts';
 import type { HistoryRow, Attempt } from '../../payment/attempt.ts';
 import { payable } from '../../payment/figures.ts';
+import { isLarge, isToOwnAccount } from './risk.ts';
 
 const LATELY_DAYS = 7;
 const UNUSUAL_TIMES = 3;
 /** Three times ₹100 is nothing to warn of. */
 const UNUSUAL_MARGIN_MINOR = 100_000;
 const NEW_PAYEE_DAYS = 30;
-const LARGE_MINOR = { rupees: 10_000_00, otherwise: 500_00 };
 
 export interface Warning {
   text: string;
@@ -20,6 +20,8 @@ export interface Warning {
   grave: boolean;
   /** The dialog should also ask whether a caller or a message is behind it. */
   askIfCoached?: true;
+  /** It says only that no earlier payment was found. */
+  first?: true;
 }
 
 export interface Past {
@@ -110,8 +112,6 @@ function newPayeeWarning(
   earlier: Attempt[],
   today: string,
 ): Warning | undefined {
-  const isLarge = ({ minor, currency }: Money): boolean =>
-    minor >= LARGE_MINOR[currency === 'INR' ? 'rupees' : 'otherwise'];
   const added = earlier.findLast(
     ({ proof, status, counterparty }) =>
       proof === 'payee' && status !== 'not-happened' && sameName(counterparty, payee),
@@ -164,7 +164,7 @@ export function warningsFor(attempt: Attempt, earlier: Attempt[], now = new Date
   const text = namesParties(before?.rows ?? [])
     ? t`This looks like a first payment ${name}: your recent history shows none.`
     : t`The bank’s history does not say who was paid, so I cannot check whether this has been paid already.`;
-  const first = { text, grave: false };
+  const first: Warning = { text, grave: false, ...(namesParties(before?.rows ?? []) && { first: true }) };
   // A plan's amount is meant to be unlike the usual one, and an extra payment to follow the instalment.
   const isInstalment = ({ source, amount }: Past): boolean =>
     source === 'autopay' || (source !== 'unconfirmed' && amount.minor === planned?.debt?.minimumMinor);
@@ -173,7 +173,11 @@ export function warningsFor(attempt: Attempt, earlier: Attempt[], now = new Date
     disguise,
     toNewPayee,
     repeatWarning(planned?.debt ? past.filter((each) => !isInstalment(each)) : past, sums, name, localDate(now)),
-    planned ? undefined : total && unusualWarning(past, total, name),
-    before?.rows ? (past.length === 0 && figures.payee !== undefined && !toNewPayee ? first : undefined) : unread,
+    planned || isToOwnAccount(attempt) ? undefined : total && unusualWarning(past, total, name),
+    before?.rows
+      ? past.length === 0 && figures.payee !== undefined && !toNewPayee && !isToOwnAccount(attempt)
+        ? first
+        : undefined
+      : unread,
   ].filter((warning) => warning !== undefined);
 }

@@ -1,7 +1,7 @@
 import type { MonthItem, Way } from '../../../shared/plan/month.ts';
-import type { Request } from '../../../shared/requests.ts';
 import type { Account } from '../../bank/read/listings.ts';
 import type { Saying } from '../chat.ts';
+import type { Intended, Seated } from '../sitting/sitting.ts';
 
 /** What the bank showed. It says where money can go, and never how much. */
 export interface Survey {
@@ -12,8 +12,14 @@ export interface Survey {
   ways: Record<string, Way>;
 }
 
-/** Ends the survey with these words, and queues the payments. Answers with the ids of their tasks. */
-export type Proceed = (sayings: Saying[], requests: Request[]) => string[];
+/** What the plan does with the task that has surveyed the bank. */
+export interface Proceed {
+  say(sayings: Saying[]): void;
+  /** Asks about the payments together, and answers with those that are to go ahead. */
+  sit<Payment extends Intended>(payments: Payment[]): Promise<Seated<Payment>[]>;
+  /** Ends the survey, and queues the payments. */
+  queue(outcome: string, payments: Seated<Intended>[]): void;
+}
 
 /** What a task needs of the plan above it. Each throws `Impossible` if the plan cannot be carried out. */
 export interface PlanKeeper {

@@ -7,9 +7,11 @@ import { matchChoice, type Match } from '../../bank/find/choices.ts';
 import { NoSuchPage } from '../../bank/find/navigation.ts';
 import type { PageMeaning } from '../../bank/find/vocabulary.ts';
 import type { Account } from '../../bank/read/listings.ts';
+import { takeSnapshot } from '../../bank/read/records.ts';
 import type { TaskContext } from '../context.ts';
 import { FormContext } from '../form-context.ts';
 import { Impossible } from '../interruptions.ts';
+import { sit } from '../sitting/sitting.ts';
 import { readBalances } from '../steps/balances.ts';
 import { menuFor } from '../steps/menu.ts';
 import { reachKnownForm, switchTo } from '../steps/reach.ts';
@@ -118,14 +120,22 @@ export async function surveyForPlan(context: TaskContext): Promise<void> {
   const cards = listed.filter(({ kind }) => kind === 'card').map(({ name }) => ({ label: name }));
   const ways: Record<string, Way> = {};
   for (const item of items) ways[item.key] = await wayTo(context, item, others, cards);
+  const source = others.length > 0 ? payer.name : undefined;
   await parts.planKeeper.conclude(
-    { payer, source: others.length > 0 ? payer.name : undefined, ways },
-    (sayings, requests) => {
-      record.together(() => {
-        record.move('COMPLETED', { outcome: sayings[0]?.text ?? '' });
+    { payer, source, ways },
+    {
+      say(sayings) {
         for (const saying of sayings) parts.chat.say(record.task, saying);
-      });
-      return parts.further(record.task, requests);
+      },
+      async sit(payments) {
+        await parts.bank.clear(page);
+        const before = payments.length > 1 ? await takeSnapshot(page, 'debit', { type: 'PLAN', source }) : undefined;
+        return sit(context, payments, { before, bills: [] });
+      },
+      queue(outcome, payments) {
+        record.move('COMPLETED', { outcome });
+        parts.further(record.task, payments);
+      },
     },
     page.signal,
   );

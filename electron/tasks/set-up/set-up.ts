@@ -49,7 +49,7 @@ async function ask<Answer extends string>(
 
 /** Ends this task, and queues the request with the rest of the pass behind it. */
 function goOnAfter({ parts, record }: TaskContext, pass: SetUpPass, request: Request): never {
-  const [firstId, taskId] = parts.further(record.task, [request, { type: 'SET_UP' }]);
+  const [firstId, taskId] = parts.further(record.task, [{ request }, { request: { type: 'SET_UP' } }]);
   if (firstId === undefined || taskId === undefined)
     throw new Impossible(t`Too many tasks are waiting for the set-up to go on.`);
   const title = parts.store.tasks.get(firstId)?.title ?? '';

@@ -12,6 +12,8 @@ import { FormContext } from '../form-context.ts';
 import { Impossible } from '../interruptions.ts';
 import { amountProblem, overLimit } from '../limits.ts';
 import { questionFor } from '../planning.ts';
+import { dayText } from '../wording.ts';
+import { listedBill } from './bill-context.ts';
 import { fill } from './fill.ts';
 import { listedDues } from './listed-dues.ts';
 import { fixedSum } from './onward.ts';
@@ -20,7 +22,7 @@ import { payOnly } from './presets.ts';
 import { switchTo } from './reach.ts';
 
 /** What the page says is owed on the chosen bill: beside the form, or in a list of all bills. */
-function owed(context: FormContext, state: PageState): Facts {
+export function owed(context: FormContext, state: PageState): Facts {
   const currency = context.page.knowledge.currency(state);
   const facts = readFacts(state, currency);
   const { payee = '', consumer = '' } = context.form.figures;
@@ -50,8 +52,17 @@ function howMuch(context: FormContext, { due, minimum }: Facts, problem: string 
     offer(minimum ? t`Total due` : t`Amount due`, due, { kind: 'due' }),
     offer(t`Minimum due`, minimum, { kind: 'minimum' }),
   ].flatMap((choice) => choice ?? []);
+  const { payee } = context.form.figures;
+  const date = listedBill(context)?.due;
+  const isOne = !problem && !minimum && offers.length === 1 && due !== undefined && payee !== undefined;
+  const bill =
+    isOne &&
+    (date
+      ? t`${payee} has ${formatMoney(due)} due on ${dayText(date)}. Shall I pay that?`
+      : t`${payee} has ${formatMoney(due)} due. Shall I pay that?`);
   return {
     ...question,
+    ...(bill && { text: bill, offers: true }),
     choices: offers.length > 0 ? [...offers, { label: t`Another amount`, change: { amount: undefined } }] : [],
   };
 }
@@ -105,7 +116,7 @@ async function enterSum(context: FormContext, sum: Money, fixed: boolean): Promi
 }
 
 async function takeEarlierSum(context: FormContext, when: 'last-month' | 'last-time'): Promise<void> {
-  const found = paidBefore(context, when);
+  const found = await paidBefore(context, when);
   if ('problem' in found) {
     await context.ask({ ...questionFor('amount', context.request, found.problem), choices: found.choices ?? [] });
     return;
@@ -129,6 +140,7 @@ export async function enterAmount(context: FormContext): Promise<void> {
         ? undefined
         : fixedSum(context, state);
     const facts = fixed ? { due: fixed } : owed(context, state);
+    context.form.due = facts.due;
     const { amount } = context.request;
     if (amount?.kind === 'as-before') {
       await takeEarlierSum(context, amount.when);

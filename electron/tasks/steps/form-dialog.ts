@@ -1,5 +1,6 @@
 import { t } from '../../../shared/language.ts';
 import { formatMoney } from '../../../shared/money.ts';
+import type { MonthItem } from '../../../shared/plan/month.ts';
 import { matchChoice } from '../../bank/find/choices.ts';
 import { fieldNames } from '../../bank/find/titles.ts';
 import { captionOf } from '../../bank/page/page-state.ts';
@@ -8,9 +9,11 @@ import { FormContext } from '../form-context.ts';
 import { figureText, linesOf } from '../lines.ts';
 import type { DialogContent } from '../paying/dialog.ts';
 import type { Reading } from '../paying/pay.ts';
-import { warningsFor, type Warning } from '../paying/warnings.ts';
+import { isToOwnAccount } from '../paying/risk.ts';
+import { pastPayments, warningsFor } from '../paying/warnings.ts';
 import { earlierAttempts } from '../task-record.ts';
 import { withFullStop } from '../wording.ts';
+import { listedBill, seenToWarning, contextLines } from './bill-context.ts';
 
 /** How the page's figures depart from what the user asked for, by figure. */
 function differences(context: FormContext, figures: Figures): Partial<Record<keyof Figures, string>> {
@@ -52,15 +55,39 @@ function notShown(context: FormContext, { figures, step }: Reading): string[] {
   return [...unsent, ...missing.filter((item) => item !== false)];
 }
 
-export function formDialog(context: FormContext, reading: Reading): DialogContent {
+/** The sentence has the sum. Its parts are listed only where there are parts, or one of them is not what was asked for. */
+function withoutTheSum(figures: Figures, differs: Partial<Record<keyof Figures, string>>): Figures {
+  const hasParts = figures.amount?.minor !== payable(figures)?.minor || figures.tax !== undefined;
+  return {
+    ...figures,
+    amount: hasParts || differs.amount ? figures.amount : undefined,
+    total: hasParts ? figures.total : undefined,
+  };
+}
+
+/** A plan's payment is `planned`. */
+export function formDialog(
+  context: FormContext,
+  reading: Reading,
+  planned: MonthItem | undefined = context.parts.store.planMonths.paymentBy(context.record.id)?.item,
+): DialogContent {
   const { parts, change, request, record } = context;
   const { figures, button, step } = reading;
   const total = payable(figures);
   const asked = context.form.amount;
   const differs = differences(context, figures);
   const earlier = earlierAttempts(parts.store, record.task);
-  const planned = parts.store.planMonths.paymentBy(record.id)?.item;
-  const warnings: Warning[] = warningsFor(context.attemptAt(figures, context.before), earlier, new Date(), planned);
+  const attempt = context.attemptAt(figures, context.before);
+  const bill = listedBill(context);
+  // A biller that has sent the user a bill through their bank is no stranger, and what a plan pays is on top of the bill.
+  const warnings = [
+    planned ? undefined : seenToWarning(context, bill),
+    ...warningsFor(attempt, earlier, new Date(), planned),
+  ]
+    .filter((warning) => warning !== undefined)
+    .filter(({ first }) => !(first && bill));
+  const isRegular = bill !== undefined || pastPayments(attempt, earlier).some(({ source }) => source !== 'unconfirmed');
+  const standing = isToOwnAccount(attempt) ? 'own' : isRegular ? 'regular' : 'new';
   if (differs.total && total && asked) {
     warnings.unshift({
       text: t`The total is ${formatMoney(total)}, not the ${formatMoney(asked)} that you asked for.`,
@@ -76,7 +103,9 @@ export function formDialog(context: FormContext, reading: Reading): DialogConten
   return {
     sentence: withFullStop(change.sentence(figures, request).replace(/[,.]$/, '')),
     risk: change.risk,
-    lines: [...linesOf(figures, change, request, differs), ...reading.lines],
+    lines: [...linesOf(withoutTheSum(figures, differs), change, request, differs), ...reading.lines],
+    context: contextLines(context, figures, bill),
+    standing: change.proof === 'debit' && change.counterparty === undefined ? standing : undefined,
     notShown: notShown(context, reading),
     warnings,
     askIfCoached: change.askIfCoached?.(request) ?? false,

@@ -15,8 +15,11 @@ interface Chosen {
   connection?: string | undefined;
 }
 
-/** The one unpaid bill that is surely the form's. Another connection's bill must never supply the amount. */
-export function billFor(bills: BillDue[], { payee = '', consumer = '', connection }: Chosen): BillDue | undefined {
+/** The one bill that is surely the form's. Another connection's bill must never supply the amount. */
+export function billFor<Bill extends Pick<BillDue, 'biller'>>(
+  bills: Bill[],
+  { payee = '', consumer = '', connection }: Chosen,
+): Bill | undefined {
   const ours = numbersIn(consumer);
   const [bill, twin] = bills.filter(({ biller }) => {
     if (!mentions(biller, payee)) return false;
@@ -24,20 +27,20 @@ export function billFor(bills: BillDue[], { payee = '', consumer = '', connectio
     if (ours.length > 0 && theirs.length > 0) return ours.some((one) => theirs.some((other) => sameNumber(one, other)));
     return connection === undefined || mentions(biller, connection);
   });
-  return twin || bill?.paid ? undefined : bill;
+  return twin ? undefined : bill;
 }
 
 /** If the user asked for the bank's figure, the task starts again and reads the list on its way. An old one is never used. */
 export function listedDues(context: FormContext): Facts {
   const { type, amount, connection } = context.request;
   if (type !== 'BILL_PAY' && type !== 'CARD_PAY') return {};
-  if (!context.approach.readsBills && (amount?.kind === 'due' || amount?.kind === 'minimum')) {
+  const bill = billFor(context.bills, { ...context.form.figures, connection });
+  if (!bill && !context.approach.readsBills && (amount?.kind === 'due' || amount?.kind === 'minimum')) {
     throw new StartOver('the form does not show what is due, so I will read the bank’s list of bills', {
       readsBills: true,
     });
   }
-  const bill = billFor(context.bills, { ...context.form.figures, connection });
-  return bill ? { due: bill.amount, minimum: bill.minimum } : {};
+  return bill && !bill.paid ? { due: bill.amount, minimum: bill.minimum } : {};
 }
 
 /**
@@ -51,7 +54,7 @@ export function billerByNickname<Option extends { label: string }>(
   const { type, payee = '', connection } = context.request;
   const kind = kindNamed(payee);
   if (type !== 'BILL_PAY' || !kind) return undefined;
-  if (!context.approach.readsBills)
+  if (!context.approach.readsBills && context.bills.length === 0)
     throw new StartOver('several billers could be meant, so I will read the bank’s list of bills', {
       readsBills: true,
     });

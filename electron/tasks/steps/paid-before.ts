@@ -1,4 +1,4 @@
-import { localDate, monthAfter } from '../../../shared/dates.ts';
+import { addDays, localDate, monthAfter } from '../../../shared/dates.ts';
 import { t } from '../../../shared/language.ts';
 import { formatMoney, type Money } from '../../../shared/money.ts';
 import type { Amount } from '../../../shared/requests.ts';
@@ -9,6 +9,8 @@ import { earlierAttempts } from '../task-record.ts';
 import { dayText } from '../wording.ts';
 
 const MAX_OFFERED = 4;
+/** Far enough for a yearly premium. */
+const LOOKED_BACK_DAYS = 400;
 
 type When = (Amount & { kind: 'as-before' })['when'];
 
@@ -22,13 +24,16 @@ function distinct(past: Past[]): Past[] {
   return past.filter(({ amount }, at) => past.findIndex((other) => other.amount.minor === amount.minor) === at);
 }
 
-/** What this payee was paid then, if the journal and the bank's history give one figure. If not, the ones to offer. */
-export function paidBefore(
+/** What this payee was paid then, if the journal, the bank's history and the books give one figure. If not, the ones to offer. */
+export async function paidBefore(
   context: FormContext,
   when: When,
-): Money | { problem: string; choices: Question['choices'] } {
+): Promise<Money | { problem: string; choices: Question['choices'] }> {
   const earlier = earlierAttempts(context.parts.store, context.record.task);
-  const past = pastPayments(context.attemptAt(context.form.figures, context.before), earlier)
+  const since = addDays(localDate(new Date()), -LOOKED_BACK_DAYS);
+  const booked = await context.parts.bookkeeper.rowsSince(context.record.task.mode, since);
+  const records = { at: Date.now(), rows: [...(context.before?.rows ?? []), ...booked] };
+  const past = pastPayments(context.attemptAt(context.form.figures, records), earlier)
     .filter(({ source }) => source !== 'unconfirmed')
     .toSorted((a, b) => (b.date ?? '').localeCompare(a.date ?? ''));
   const meant = distinct(paymentsMeant(past, when, new Date()));

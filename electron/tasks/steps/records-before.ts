@@ -1,8 +1,9 @@
 import { t } from '../../../shared/language.ts';
 import { NoSuchPage } from '../../bank/find/navigation.ts';
 import { fieldNames } from '../../bank/find/titles.ts';
+import type { PageState } from '../../bank/page/page-state.ts';
 import { PageTrouble, ActionRefused } from '../../bank/page/trouble.ts';
-import type { BillDue } from '../../bank/read/listings.ts';
+import { readBills, type BillDue } from '../../bank/read/listings.ts';
 import { takeSnapshot } from '../../bank/read/records.ts';
 import type { Snapshot } from '../../payment/attempt.ts';
 import { sameValue } from '../../payment/figures.ts';
@@ -21,10 +22,14 @@ const SUBJECTS = {
   page: 'page',
 };
 
-async function readSnapshot(context: TaskContext, lastTry: boolean): Promise<Snapshot | undefined> {
+async function readSnapshot(
+  context: TaskContext,
+  lastTry: boolean,
+  onHome: (state: PageState) => void,
+): Promise<Snapshot | undefined> {
   const { parts, page, change, request } = context;
   try {
-    const snapshot = await takeSnapshot(page, change.proof, request);
+    const snapshot = await takeSnapshot(page, change.proof, request, onHome);
     context.did(`Noted the ${SUBJECTS[change.proof]} to compare with afterwards`);
     return snapshot;
   } catch (error) {
@@ -44,8 +49,10 @@ export async function recordsBefore(context: TaskContext, lastTry: boolean): Pro
     if (error instanceof NoSuchPage) return [];
     throw error;
   };
-  const bills = approach.readsBills ? await visitBills(context).catch(noList) : [];
-  const before = await readSnapshot(context, lastTry);
+  let bills = approach.readsBills ? await visitBills(context).catch(noList) : [];
+  const before = await readSnapshot(context, lastTry, (home) => {
+    if (bills.length === 0) bills = readBills(home, context.page.knowledge.currency()) ?? [];
+  });
   if (!before) return { before, bills };
   parts.checks.reconsider(before, record);
 

@@ -1,4 +1,4 @@
-import type { MessageTable } from '../../../shared/conversation.ts';
+import type { Card, MessageTable } from '../../../shared/conversation.ts';
 import { daysBetween, localDate } from '../../../shared/dates.ts';
 import { t } from '../../../shared/language.ts';
 import { formatMoney, money } from '../../../shared/money.ts';
@@ -19,7 +19,7 @@ import { withDirections } from '../sync/sifting.ts';
 import { daysText, dayText, quotedList } from '../wording.ts';
 import type { Step } from '../workflow.ts';
 import { readBalances, withListChosen } from './balances.ts';
-import { visitBills } from './bills-to-pay.ts';
+import { billsDue } from './bill-checklist.ts';
 
 const RECENT = 10;
 /** A row older than this is listed with its year. */
@@ -28,6 +28,8 @@ const YEARLESS_DAYS = 180;
 interface Report {
   text: string;
   table?: MessageTable;
+  /** In place of a plain table. */
+  card?: Card | undefined;
   /** The accounts whose balances it gives. */
   names?: string[];
   /** Some account could not be read. */
@@ -105,29 +107,6 @@ async function balances(context: TaskContext): Promise<Report> {
     table: tableOf([t`Account`, t`Balance`], rows),
     partial,
   };
-}
-
-async function billsDue(context: TaskContext): Promise<Report> {
-  const bills = (await visitBills(context))
-    .filter(({ paid }) => !paid)
-    .map((bill) => ({ ...bill, label: bill.biller }));
-  const { shown, miss } = narrowed(context.request.payee, bills);
-  const [first] = shown;
-  if (!first) return { text: t`The bank shows no bills due.` };
-  const total = formatMoney(
-    money(
-      shown.reduce((sum, { amount }) => sum + amount.minor, 0),
-      first.amount.currency,
-    ),
-  );
-  const rows = shown.map(({ biller, autopay, due, amount }) => [
-    autopay ? t`${biller} (autopay)` : biller,
-    dayText(due),
-    formatMoney(amount),
-  ]);
-  const text =
-    shown.length === 1 ? t`One bill is due, for ${total}.` : t`${shown.length} bills are due, ${total} in all.`;
-  return { text: phrase(miss, text), table: tableOf([t`Bill`, t`Due`, t`Amount`], rows) };
 }
 
 export function historyCells({ date, description, amount, direction, status }: HistoryRow): string[] {
@@ -219,7 +198,7 @@ export async function readListing(
 }
 
 export async function report(context: TaskContext, { listing }: Step & { do: 'report' }): Promise<void> {
-  const { text, table, partial } = await readListing(context, listing);
+  const { text, table, card, partial } = await readListing(context, listing);
   const { record } = context;
   const says = `Let me show you how to check my ${listing === 'accounts' ? 'balance' : 'recent transactions'}`;
   const offer = partial && !record.task.outside ? { suggestions: [{ label: t`Let me show you`, says }] } : undefined;
@@ -227,7 +206,7 @@ export async function report(context: TaskContext, { listing }: Step & { do: 're
     record.move('COMPLETED', { outcome: text });
     context.parts.chat.say(record.task, {
       text,
-      card: table ? { kind: 'table', table, ...offer } : offer && { kind: 'suggestions', ...offer },
+      card: card ?? (table ? { kind: 'table', table, ...offer } : offer && { kind: 'suggestions', ...offer }),
     });
   });
 }

@@ -27,7 +27,7 @@ export default {
     commit: { do: 'commit' },
   },
   change: {
-    risk: 'high',
+    risk: 'medium',
     proof: 'debit',
     limit: 'transferMinor',
     labels: () => ({ accountNumber: t`Payee’s account` }),

@@ -1,11 +1,15 @@
 import type { Request } from '../../../../shared/requests.ts';
-import { findAll, has, phrases, without, type Phrases, type Span, type Tokens } from '../phrases.ts';
+import { findAll, has, phrases, skip, startsAt, without, type Phrases, type Span, type Tokens } from '../phrases.ts';
 import { WEEKDAYS } from '../vocabulary/time.ts';
-import { readAmount } from './amounts.ts';
+import { readAmount, type AmountReading } from './amounts.ts';
 import { readBill, readCard } from './bills.ts';
 import { splitItems } from './lists.ts';
 import { takeSource } from './qualifiers.ts';
 import * as banking from '../vocabulary/banking.ts';
+import { phrase } from '../../../../shared/text.ts';
+import { isInHindi } from '../hindi/glossing.ts';
+import { isPause } from '../tokens.ts';
+import { NEGATION } from '../vocabulary/grammar.ts';
 
 const WEEK_DAYS = 7;
 
@@ -27,7 +31,14 @@ export const EXCEPT = phrases(
   'except|excluding|but|skip|leave|leaving|without|besides|minus|not, apart from, other than',
 );
 const UNDER = phrases('under|below|upto|within, less|smaller|lower than, up to');
-const LIMIT = phrases('over|above|than|only|keep|keeping');
+const ONLY = phrases('only|just');
+const NARROWING = phrases('only');
+const LEAVING = phrases('leave|leaving');
+const KEEPING = phrases('keep|keeping|maintain|maintaining|retain|leave|leaving');
+const AT_LEAST = phrases('at least, minimum of?');
+const STAYS = phrases('account|balance|bank|aside|spare');
+const JOINS = phrases('but|and|except|lekin|par');
+const LIMIT = phrases('over|above|than|keep|keeping');
 
 /** By when the bills that are meant fall due, if the words say. */
 export function dueByIn(tokens: Tokens): DueBy | undefined {
@@ -43,10 +54,49 @@ function billersIn(tokens: Tokens): string[] {
   return items.every((item) => item !== undefined) ? items : [];
 }
 
+/** The words that make a figure a bound would make it too vague for an amount. */
+function boundIn(tokens: Tokens): AmountReading {
+  return readAmount(
+    without(
+      tokens,
+      [KEEPING, UNDER, AT_LEAST].flatMap((list) => findAll(tokens, list)),
+    ),
+    false,
+  );
+}
+
+/** "But keep 20,000 in the account": the sum, and the words without it. */
+export function takeKept(tokens: Tokens): { keepMinor: Request['keepMinor']; rest: Tokens } {
+  const none = { keepMinor: undefined, rest: tokens };
+  const [verb] = findAll(tokens, KEEPING).filter(({ from }) => boundIn(clauseAround(tokens, from).words).amount);
+  if (!verb) return none;
+  const { words, span } = clauseAround(tokens, verb.from);
+  const { amount } = boundIn(words);
+  // "Leave the 399 one" names a bill.
+  const isBalance = has(words, STAYS) || (!has(words, LEAVING) && billersIn(words).length === 0);
+  return amount?.kind === 'exact' && isBalance && !has(words, UNDER)
+    ? { keepMinor: amount.minor, rest: without(tokens, [span]) }
+    : none;
+}
+
+/** From the "but" or the pause before a word, to the next. In English it starts at the word itself. */
+function clauseAround(tokens: Tokens, at: number): { words: Tokens; span: Span } {
+  const isEdge = (place: number): boolean => isPause(tokens[place]) || startsAt(tokens, place, JOINS);
+  let [from, to] = [at, at + 1];
+  while (isInHindi(tokens) && from > 0 && !isEdge(from - 1)) from--;
+  while (from > 0 && isEdge(from - 1)) from--;
+  while (to < tokens.length && !isEdge(to)) to++;
+  return { words: tokens.slice(from, to), span: { from, to } };
+}
+
 /** "Pay all bills due this week except Jio". Undefined if it sets a limit that cannot be read, which must not be widened. */
 export function readAllBills(words: Tokens): Request | undefined {
-  const { value: source, rest: tokens } = takeSource(without(words, findAll(words, DAYS_AHEAD)));
-  const [[exception], [bound]] = [findAll(tokens, EXCEPT), findAll(tokens, UNDER)];
+  const { keepMinor, rest: unkept } = takeKept(words);
+  const { value: source, rest: tokens } = takeSource(without(unkept, findAll(unkept, DAYS_AHEAD)));
+  const [bound] = findAll(tokens, UNDER);
+  const [exception] = findAll(tokens, EXCEPT).filter(
+    ({ to }) => !startsAt(tokens, skip(tokens, to), ONLY) && !startsAt(tokens, to, ONLY),
+  );
   // In Hindi a gap ends what is excepted.
   const after = (lead: Span | undefined): Span => {
     const end = tokens.findIndex(
@@ -61,18 +111,37 @@ export function readAllBills(words: Tokens): Request | undefined {
   const except = billersIn(without(tokens, findAll(tokens, EXCEPT)).slice(excepted.from, excepted.to));
   const { amount } = readAmount(tokens.slice(limit.from, limit.to), false);
   const rest = without(tokens, [excepted, limit, ...[exception, bound].filter((span) => span !== undefined)]);
-  const namesMore =
-    readAmount(rest, false).figures.length > 0 ||
-    has(rest, LIMIT) ||
-    /known|kind/.test(
-      readBill(
-        without(
-          rest,
-          HORIZONS.flatMap(([, list]) => findAll(rest, list)),
-        ),
-      ).match?.replace('unknown', '') ?? '',
-    );
+  const named = without(
+    rest,
+    HORIZONS.flatMap(([, list]) => findAll(rest, list)),
+  );
+  const only = splitItems(named).flatMap((item) => {
+    const { payee, match } = readBill(item);
+    const isOnly = has(item, ONLY) || match === 'known' || match === 'kind';
+    return has(item, banking.CARD) ? (readCard(item) ?? 'card') : isOnly && payee !== undefined ? payee : [];
+  });
+  const namesMore = readAmount(rest, false).figures.length > 0 || has(rest, LIMIT);
   if (namesMore || (exception && except.length === 0) || (bound && amount?.kind !== 'exact')) return undefined;
-  const underMinor = amount?.kind === 'exact' ? amount.minor : undefined;
-  return { type: 'BILL_PAY', dueBy: dueByIn(words) ?? 'any', source, except: exception && except, underMinor };
+  // "Only" narrows by something, even where that was not read.
+  if (has(rest, NARROWING) && only.length === 0 && !bound && dueByIn(words) === undefined) return undefined;
+  return {
+    type: 'BILL_PAY',
+    dueBy: dueByIn(words) ?? 'any',
+    source,
+    except: exception && except,
+    only: only.length > 0 ? only : undefined,
+    underMinor: amount?.kind === 'exact' ? amount.minor : undefined,
+    keepMinor,
+  };
+}
+
+/** "Pay Airtel if it is under 1,000": the one condition that the bank's list of bills settles. */
+export function underCondition(request: Request, tokens: Tokens): Request | undefined {
+  const [bound, another] = findAll(tokens, UNDER);
+  const { amount, figures } = boundIn(tokens);
+  const { type, payee, connection, source } = request;
+  const isOfTheBill = bound && !another && figures.length === 1 && !has(tokens, STAYS) && !has(tokens, NEGATION);
+  if (!isOfTheBill || type !== 'BILL_PAY' || payee === undefined || request.amount || amount?.kind !== 'exact')
+    return undefined;
+  return { type, dueBy: 'any', only: [phrase(payee, connection)], underMinor: amount.minor, source };
 }

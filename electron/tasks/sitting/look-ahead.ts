@@ -1,0 +1,148 @@
+// Reads what a payment would be from the bank's own form, without typing its amount. Nothing here can pay.
+import type { Line } from '../../../shared/tasks.ts';
+import type { Task } from '../../../shared/tasks.ts';
+import type { Request } from '../../../shared/requests.ts';
+import type { Review } from '../../../shared/approval.ts';
+import { type Money, money } from '../../../shared/money.ts';
+import type { MonthItem } from '../../../shared/plan/month.ts';
+import { NoSuchPage } from '../../bank/find/navigation.ts';
+import type { PageMeaning } from '../../bank/find/vocabulary.ts';
+import type { PageState } from '../../bank/page/page-state.ts';
+import { ActionRefused, ControlUnusable } from '../../bank/page/trouble.ts';
+import { startFromAccounts } from '../../bank/read/accounts.ts';
+import { type Figures, payable } from '../../payment/figures.ts';
+import type { Store } from '../../store/store.ts';
+import { workflowFor } from '../catalogue.ts';
+import { TaskContext } from '../context.ts';
+import { FilledForm } from '../filled-form.ts';
+import { FormContext, type Groundwork } from '../form-context.ts';
+import { StartOver, Stuck, Impossible } from '../interruptions.ts';
+import { overLimit } from '../limits.ts';
+import { reviewOf } from '../paying/dialog.ts';
+import type { Standing } from '../paying/risk.ts';
+import { owed } from '../steps/amount.ts';
+import { listedBill } from '../steps/bill-context.ts';
+import { formDialog } from '../steps/form-dialog.ts';
+import { fillForm } from '../steps/form-nodes.ts';
+import { readForm } from '../steps/form-reading.ts';
+import { reachKnownForm } from '../steps/reach.ts';
+import { TaskRecord } from '../task-record.ts';
+import { nextNode } from '../workflow.ts';
+
+/** The payment needs the user, or a form that cannot be read ahead. */
+class NeedsItsOwnTurn extends Error {}
+
+/** A payment that is not yet a task. It keeps nothing, and asks nothing. */
+class Draft extends TaskRecord {
+  #task: Task;
+
+  constructor(store: Store, sitting: Task, request: Request) {
+    super({ store, onChange: () => undefined }, sitting.id);
+    this.#task = { ...sitting, request, outside: undefined };
+  }
+
+  override get task(): Task {
+    return this.#task;
+  }
+
+  override amend(change: Partial<Request>): void {
+    this.#task = { ...this.#task, request: { ...this.#task.request, ...change } };
+  }
+
+  override log(): void {
+    // The payment's own task records its steps when it takes them.
+  }
+
+  override waitForUser(): never {
+    throw new NeedsItsOwnTurn();
+  }
+}
+
+/** What a dialog of the payment's own would show. */
+export interface Preview {
+  figures: Figures;
+  amount: Money;
+  review: Review;
+  /** The form's other values. */
+  lines: Line[];
+  due: string | undefined;
+  standing: Standing | undefined;
+}
+
+function sumToPay(context: FormContext, state: PageState): Money | undefined {
+  const { amount } = context.request;
+  if (amount?.kind === 'exact') return money(amount.minor, amount.currency ?? context.page.knowledge.currency());
+  return amount?.kind === 'due' ? owed(context, state).due : undefined;
+}
+
+/** Looks at one payment after another. A form that is still unarmed serves the next payment of its kind too. */
+export class LookAhead {
+  readonly #sitting: TaskContext;
+  readonly #groundwork: Groundwork;
+  #open: PageMeaning | undefined;
+
+  constructor(sitting: TaskContext, groundwork: Groundwork) {
+    this.#sitting = sitting;
+    this.#groundwork = groundwork;
+  }
+
+  /** Undefined if the payment cannot be told beforehand, and so needs a dialog of its own. */
+  async preview(request: Request, planned: MonthItem | undefined): Promise<Preview | undefined> {
+    const { parts, record, page, approach, allowance } = this.#sitting;
+    const context = new TaskContext({
+      parts,
+      page,
+      allowance,
+      record: new Draft(parts.store, record.task, request),
+      workflow: workflowFor(request),
+      approach: { ...approach, readsBills: true },
+    });
+    try {
+      const form = await this.#fill(context);
+      return form && this.#read(form, await page.look(), planned);
+    } catch (error) {
+      const foreseen = [NeedsItsOwnTurn, StartOver, Stuck, Impossible, NoSuchPage, ActionRefused, ControlUnusable];
+      if (!foreseen.some((kind) => error instanceof kind)) throw error;
+      this.#open = undefined;
+      return undefined;
+    }
+  }
+
+  /** Follows the payment's workflow as far as its amount. */
+  async #fill(context: TaskContext): Promise<FormContext | undefined> {
+    const { nodes } = context.workflow;
+    let form: FormContext | undefined;
+    for (let id = Object.keys(nodes)[0], node; id !== undefined && (node = nodes[id]);) {
+      if (node.do === 'amount') return form;
+      if (node.do === 'commit') return undefined;
+      if (node.do === 'reach')
+        form = new FormContext(context, await this.#formFor(context, node.page), this.#groundwork);
+      const goTo = form && node.do !== 'reach' ? await fillForm(form, node) : undefined;
+      id = goTo ?? nextNode(node, context.request);
+    }
+    return undefined;
+  }
+
+  async #formFor(context: TaskContext, meaning: PageMeaning): Promise<FilledForm> {
+    const { parts, page } = context;
+    // Only a shipped profile's form is known to forget the last payee's values when another is chosen.
+    if (this.#open === meaning && !page.armed && page.knowledge.shipped) return new FilledForm(meaning);
+    await parts.bank.clear(page);
+    if (this.#open && !page.knowledge.shipped) await startFromAccounts(page);
+    this.#open = meaning;
+    return reachKnownForm(context, meaning);
+  }
+
+  #read(context: FormContext, state: PageState, planned: MonthItem | undefined): Preview | undefined {
+    const sum = sumToPay(context, state);
+    if (!sum || sum.minor <= 0 || overLimit(context, sum)) return undefined;
+    context.form.amount = sum;
+    const reading = readForm(context, state);
+    const amount = reading && payable(reading.figures);
+    if (!reading || !amount || !(reading.figures.payee ?? context.change.counterparty)) return undefined;
+    const content = formDialog(context, reading, planned);
+    const review = reviewOf(context, reading, content, undefined);
+    const { figures, lines } = reading;
+    return { figures, amount, review, lines, due: listedBill(context)?.due, standing: content.standing };
+  }
+}

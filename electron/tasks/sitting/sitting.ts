@@ -1,0 +1,125 @@
+// Several payments under one dialog. Each then becomes a task of its own, which the kernel holds to its line.
+import { randomUUID } from 'node:crypto';
+import type { Request } from '../../../shared/requests.ts';
+import { t } from '../../../shared/language.ts';
+import { type Review, type ListedPayment, MAX_IN_A_SITTING } from '../../../shared/approval.ts';
+import { formatMoney } from '../../../shared/money.ts';
+import type { MonthItem } from '../../../shared/plan/month.ts';
+import { phrase } from '../../../shared/text.ts';
+import { leadingName, afterName } from '../../../shared/text/names.ts';
+import type { Snapshot } from '../../payment/attempt.ts';
+import { taskTitle } from '../catalogue.ts';
+import type { TaskContext } from '../context.ts';
+import type { Groundwork } from '../form-context.ts';
+import { StartOver, Cancelled } from '../interruptions.ts';
+import { askedThrough, remarksOf } from '../paying/dialog.ts';
+import { journalOf } from '../paying/journal.ts';
+import { notApproved } from '../paying/report.ts';
+import { payingBalance } from '../steps/bill-context.ts';
+import { dayText, withFullStop, withSource } from '../wording.ts';
+import { type Preview, LookAhead } from './look-ahead.ts';
+
+export interface Intended {
+  request: Request;
+  /** Set for a payment of the plan's. */
+  planned?: MonthItem;
+}
+
+/** A payment that is to go ahead, and the id that its task must have. */
+export type Seated<Payment extends Intended> = Payment & { id: string };
+
+const RISKS: Review['risk'][] = ['high', 'medium', 'low'];
+
+function nameOf({ figures }: Preview): string {
+  return figures.payee === undefined
+    ? t`Gold`
+    : [leadingName(figures.payee), figures.nickname].filter(Boolean).join(' · ');
+}
+
+function listed(preview: Preview, sharesAccount: boolean): ListedPayment {
+  const { figures, amount, review, lines, due } = preview;
+  const details = [
+    figures.consumer ?? figures.accountNumber ?? afterName(figures.payee ?? ''),
+    due && t`due ${dayText(due)}`,
+    !sharesAccount && figures.source && t`from ${figures.source}`,
+    figures.fee?.minor && t`with a fee of ${formatMoney(figures.fee)}`,
+    ...lines.map(({ label, value }) => `${label}: ${value}`),
+  ];
+  const said = details.filter((detail): detail is string => typeof detail === 'string' && detail !== '');
+  return { payee: nameOf(preview), details: said, amount, warnings: review.warnings };
+}
+
+function reviewOfAll(previews: [Preview, ...Preview[]], later: string[], before: Snapshot | undefined): Review {
+  const [{ review, figures }] = previews;
+  const sharesAccount = previews.every((each) => each.figures.source === figures.source);
+  const plain = previews.filter((each) => each.review.warnings.length === 0);
+  return {
+    sentence: withFullStop(
+      withSource(t`Make the payments that are ticked`, sharesAccount ? figures.source : undefined),
+    ),
+    mode: review.mode,
+    siteName: review.siteName,
+    origin: review.origin,
+    risk: RISKS.find((risk) => plain.some((each) => each.review.risk === risk)) ?? 'high',
+    lines: [],
+    notShown: [],
+    warnings: [],
+    askIfCoached: previews.some((each) => each.review.askIfCoached),
+    sitting: {
+      payments: previews.map((each) => listed(each, sharesAccount)),
+      balance: sharesAccount ? payingBalance(before, figures.source) : undefined,
+      later,
+    },
+  };
+}
+
+/**
+ * Asks once about all the payments that can be read beforehand. Answers with those to queue: the ones that were ticked,
+ * then the ones that will ask for themselves, such as a first payment to someone. Throws `Cancelled` on a refusal.
+ */
+export async function sit<Payment extends Intended>(
+  context: TaskContext,
+  intended: Payment[],
+  groundwork: Groundwork,
+): Promise<Seated<Payment>[]> {
+  const { parts, record, page } = context;
+  const all = intended.slice(0, MAX_IN_A_SITTING).map((each) => ({ ...each, id: randomUUID() }));
+  if (all.length < 2 || !parts.bank.site().paymentsOn) return all;
+
+  using _window = parts.payments.expectDialog();
+  const lookAhead = new LookAhead(context, groundwork);
+  const previews = new Map<string, Preview>();
+  for (const { id, request, planned } of all) {
+    const preview = await lookAhead.preview(request, planned);
+    if (preview && preview.standing !== 'new') previews.set(id, preview);
+  }
+  context.did(`Read ${String(previews.size)} of ${String(all.length)} payments from the bank’s forms`);
+  await parts.bank.clear(page);
+  const [first, ...others] = previews.values();
+  if (!first || others.length === 0) return all;
+
+  const later = all.filter(({ id }) => !previews.has(id));
+  const via = record.task.outside?.via;
+  const notices = via ? [askedThrough(via)] : [];
+  const titles = later.map(({ request }) => taskTitle(request));
+  const review = { ...reviewOfAll([first, ...others], titles, groundwork.before), warnings: notices };
+  const lines = [...previews].map(([task, each]) => ({
+    task,
+    figures: each.figures,
+    remarks: [...notices, ...remarksOf(each.review, each.lines)],
+  }));
+  const { decision, tasks } = await parts.payments.askTogether(
+    { lines, review, journal: journalOf(record) },
+    page.signal,
+  );
+  page.signal.throwIfAborted();
+  if (decision === 'void') throw new StartOver('the request for approval was withdrawn');
+  if (decision !== 'approved')
+    throw new Cancelled(phrase(notApproved(decision), t`No money moved.`), { offerAgain: decision === 'expired' });
+  record.together(() => {
+    record.move('EXECUTING');
+    const ticked = [...previews].filter(([id]) => tasks.includes(id)).map(([, each]) => nameOf(each));
+    record.log('step', `Ticked: ${ticked.join(', ')}`);
+  });
+  return [...all.filter(({ id }) => tasks.includes(id)), ...later];
+}

@@ -1,0 +1,179 @@
+// The bank's bills as a list to tick: the answer to "which bills are due?", and the start of "pay them all".
+import type { Request } from '../../../shared/requests.ts';
+import type { Card } from '../../../shared/conversation.ts';
+import { daysBetween, localDate } from '../../../shared/dates.ts';
+import { t } from '../../../shared/language.ts';
+import { formatMoney, money, type Money } from '../../../shared/money.ts';
+import { phrase } from '../../../shared/text.ts';
+import { leadingName } from '../../../shared/text/names.ts';
+import { matchChoice } from '../../bank/find/choices.ts';
+import { NoSuchPage } from '../../bank/find/navigation.ts';
+import { type BillDue, readAccounts } from '../../bank/read/listings.ts';
+import { takeSnapshot } from '../../bank/read/records.ts';
+import { billMarks } from '../bill-marks.ts';
+import type { TaskContext } from '../context.ts';
+import type { Groundwork } from '../form-context.ts';
+import { Impossible } from '../interruptions.ts';
+import { withoutPlanPayments } from '../plan/extra-rows.ts';
+import { sit } from '../sitting/sitting.ts';
+import { dayText, quotedList } from '../wording.ts';
+import {
+  type ListedBill,
+  requestFor,
+  isDueBy,
+  visitBills,
+  isNamed,
+  sortOut,
+  settleExceptions,
+  withinLimits,
+} from './bills-to-pay.ts';
+
+const NEXT_DAYS = 31;
+
+function totalOf(bills: BillDue[]): string {
+  const minor = bills.reduce((total, { amount }) => total + amount.minor, 0);
+  return formatMoney(money(minor, bills[0]?.amount.currency));
+}
+
+function cardOf({ parts, request }: TaskContext, listed: ListedBill[], balance: Money | undefined): Card | undefined {
+  if (listed.length === 0) return undefined;
+  const { id, paymentsOn } = parts.bank.site();
+  const table = {
+    columns: [t`Bill`, t`Due`, t`Amount`].map((title, at) => ({ title, numeric: at === 2 })),
+    rows: listed.map(({ bill: { biller, due, amount }, leftOut }) => [
+      leftOut ? `${biller} (${leftOut})` : biller,
+      dayText(due),
+      formatMoney(amount),
+    ]),
+  };
+  const bills = listed.map(({ bill: { biller, due, amount }, leftOut }) => ({
+    name: biller,
+    due,
+    amount,
+    note: leftOut,
+    request: paymentsOn ? requestFor(biller, request.source) : undefined,
+  }));
+  return { kind: 'table', table, checklist: { siteId: id, balance, bills } };
+}
+
+/** What falls due after the days that were asked about. */
+function whatComesNext(later: BillDue[]): string | false {
+  const [next] = later;
+  if (!next) return false;
+  const soon = later.filter(({ due = '' }) => daysBetween(next.due ?? '', due) <= NEXT_DAYS);
+  const first = t`Next is ${next.biller}, ${formatMoney(next.amount)} on ${dayText(next.due)}.`;
+  return phrase(
+    first,
+    soon.length > 1 && t`By ${dayText(soon.at(-1)?.due)} there are ${soon.length}, ${totalOf(soon)} in all.`,
+  );
+}
+
+function split(bills: BillDue[], { dueBy }: Request): { now: BillDue[]; later: BillDue[] } {
+  const now = bills.filter((bill) => isDueBy(bill, dueBy, localDate(new Date())));
+  return { now, later: bills.filter((bill) => !now.includes(bill) && !bill.paid) };
+}
+
+/** The one account's balance, where the page with the bills shows it. It spares a look-up any further page. */
+async function balanceBeside({ page, request }: TaskContext): Promise<Money | undefined> {
+  const cash = readAccounts(await page.look(), page.knowledge.currency())?.accounts.filter(
+    ({ kind }) => kind === 'cash',
+  );
+  const named = cash?.filter(
+    ({ name }) => !request.source || matchChoice(request.source, [{ label: name }]).kind === 'one',
+  );
+  const [only, another] = named ?? [];
+  return another || only?.candidates ? undefined : only?.balance;
+}
+
+export async function billsDue(context: TaskContext): Promise<{ text: string; card: Card | undefined }> {
+  const { parts, request } = context;
+  const all = (await visitBills(context)).filter(({ paid }) => !paid);
+  const { payee } = request;
+  const named = all.filter((bill) => payee === undefined || isNamed(bill, payee));
+  const miss = named.length === 0 && payee !== undefined && t`The bank lists nothing under “${payee}”.`;
+  const { now, later } = split(miss ? all : named, request);
+  const [only] = now;
+  const text = !only
+    ? later.length > 0
+      ? t`No bill is due by then.`
+      : t`The bank shows no bills due.`
+    : now.length === 1
+      ? t`One bill is due, for ${totalOf(now)}.`
+      : t`${now.length} bills are due, ${totalOf(now)} in all.`;
+  const marks = billMarks(parts.store, parts.bank.site());
+  const listed = sortOut(only ? now : later, [], marks, localDate(new Date()));
+  return {
+    text: phrase(miss, text, whatComesNext(later)),
+    card: cardOf(context, listed, await balanceBeside(context)),
+  };
+}
+
+function lead(listed: ListedBill[], toPay: BillDue[], ruledOut: BillDue[]): string {
+  if (listed.length === 0) return t`The bank shows no bills due by then.`;
+  if (toPay.length === 0 && ruledOut.length > 0) return t`That leaves no bill to pay.`;
+  if (toPay.length === 0) return t`Every bill that is due by then is already seen to, so there is nothing to pay.`;
+  return toPay.length === 1
+    ? t`There is one bill to pay, for ${totalOf(toPay)}. I will ask for your approval.`
+    : t`There are ${toPay.length} bills to pay, ${totalOf(toPay)} in all. I will read each from the bank, then ask you once.`;
+}
+
+/** Says which bills the request comes to, and answers with their payments. */
+async function listToPay(context: TaskContext, { before, bills }: Groundwork): Promise<Request[]> {
+  const { parts, record } = context;
+  const { now, later } = split(bills, context.request);
+  const rows = withoutPlanPayments(before?.rows ?? [], parts.store, record.task.mode);
+  const due = sortOut(now, rows, billMarks(parts.store, parts.bank.site()), localDate(new Date()));
+  await settleExceptions(context, due);
+  const { request } = context;
+  const balance = before?.balance;
+  if (request.keepMinor !== undefined && !balance)
+    throw new Impossible(
+      t`I could not read the balance, so I cannot tell how much would stay in the account. I have paid nothing.`,
+    );
+  const listed = withinLimits(due, request, balance);
+  const toPay = listed.flatMap(({ bill, leftOut }) => (leftOut ? [] : [bill]));
+  const ruledOut = due.flatMap(({ bill, leftOut }) => (leftOut || toPay.includes(bill) ? [] : [bill]));
+  const isMeant = (bill: BillDue): boolean => request.only?.some((said) => isNamed(bill, said)) ?? true;
+  const names = [...new Set(ruledOut.filter(isMeant).map(({ biller }) => leadingName(biller)))];
+  const unknown = request.only?.filter((said) => !now.some((bill) => isNamed(bill, said))) ?? [];
+  const text = phrase(
+    unknown.length > 0 && t`No bill is due under ${quotedList(unknown)}.`,
+    names.length > 0 && t`As you asked, I have left out ${quotedList(names)}.`,
+    lead(listed, toPay, ruledOut),
+    whatComesNext(later.filter(isMeant)),
+  );
+  const meant = listed.filter(({ bill }) => isMeant(bill));
+  const shown = listed.length > 0 ? (meant.length > 0 ? meant : listed) : sortOut(later, [], [], localDate(new Date()));
+  record.together(() => {
+    if (toPay.length === 0) record.move('COMPLETED', { outcome: text });
+    parts.chat.say(record.task, { text, card: cardOf(context, shown, balance) });
+  });
+  return toPay.map(({ biller }) => requestFor(biller, request.source));
+}
+
+export async function payAll(context: TaskContext): Promise<void> {
+  const { parts, page, record } = context;
+  const { picked } = context.request;
+  const unlisted = (error: unknown): undefined => {
+    // Each payment's own line says what could not be checked.
+    if (!(error instanceof NoSuchPage)) throw error;
+  };
+  const bills = (picked ? await visitBills(context).catch(unlisted) : await visitBills(context)) ?? [];
+  const groundwork = { bills, before: await takeSnapshot(page, 'debit', context.request).catch(unlisted) };
+  const requests = picked ?? (await listToPay(context, groundwork));
+  if (requests.length === 0) return;
+  const payments = await sit(
+    context,
+    requests.map((request) => ({ request })),
+    groundwork,
+  );
+  const outcome = t`Queued ${payments.length} of ${requests.length} payments.`;
+  record.together(() => {
+    record.move('COMPLETED', { outcome });
+    if (payments.length < requests.length)
+      parts.chat.say(record.task, {
+        text: t`I will pay ${payments.length} of the ${requests.length}, and leave the rest.`,
+      });
+    parts.further(record.task, payments);
+  });
+}
