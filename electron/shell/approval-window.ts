@@ -9,7 +9,7 @@ import type { Handlers } from './ipc.ts';
 import type { MainWindow } from './main-window.ts';
 import { PendingApproval } from './pending-approval.ts';
 
-const CONTENT_SIZE = { width: 440, height: 680 };
+const CONTENT_SIZE = { width: 440, height: 740 };
 const TITLE_BAR_ALLOWANCE = 40;
 
 /** A window for one prompt. It may be made before there is one, and then waits out of sight with nothing on its page. */

@@ -11,7 +11,7 @@ export const OUTCOMES: Record<string, TaskState[] | undefined> = {
 };
 
 export const KINDS: Record<string, RequestType[] | undefined> = {
-  'Payments and errands': PAYMENT_TYPES,
+  'Payments and changes': [...PAYMENT_TYPES, 'PAYEE_ADD', 'PROFILE_UPDATE'],
   'Any kind': undefined,
   Bills: ['BILL_PAY'],
   'Credit card': ['CARD_PAY'],
@@ -44,7 +44,7 @@ export interface Filters {
 export const NO_FILTERS: Filters = { text: '', outcome: 'Any outcome', kind: 'Any kind' };
 
 /** What History opens with. */
-export const PAYMENTS: Filters = { ...NO_FILTERS, kind: 'Payments and errands' };
+export const PAYMENTS: Filters = { ...NO_FILTERS, kind: 'Payments and changes' };
 
 export function queryFor({ text, outcome, kind }: Filters): TaskQuery {
   const states = OUTCOMES[outcome];

@@ -44,10 +44,12 @@ export function Bills({ books, assistant }: { books: OpenBooks; assistant: Assis
   // A task that ends may have paid a bill, or read the bank's list.
   const { result, reload } = useLoaded(load, [revision, marks, assistant.current?.id].join());
   const month = result?.ok ? result.value : null;
-  const [unticked, setUnticked] = useState<string[]>([]);
-  const ticked = month?.bills.filter((bill) => canPay(bill) && !unticked.includes(bill.name)) ?? [];
+  const [toggled, setToggled] = useState<string[]>([]);
+  // A bill that is only estimated starts unticked.
+  const ticked =
+    month?.bills.filter((bill) => canPay(bill) && (bill.from === 'expected') === toggled.includes(bill.name)) ?? [];
   const tick = ({ name }: Bill): void =>
-    setUnticked(unticked.includes(name) ? unticked.filter((each) => each !== name) : [...unticked, name]);
+    setToggled(toggled.includes(name) ? toggled.filter((each) => each !== name) : [...toggled, name]);
 
   return (
     <Section

@@ -35,8 +35,6 @@ export const conversation: Record<string, string> = {
   'The bank already has “{0}”, and I cannot take it back. If it was a mistake, call your bank at once. To pay someone else, tell me their name.':
     '“{0}” बैंक तक पहुँच चुका है, और इसे वापस लेना मेरे बस में नहीं है। अगर यह गलती से हुआ है, तो तुरंत अपने बैंक को फ़ोन करें। किसी और को भुगतान करना हो तो उनका नाम बताएँ।',
   'Next, when the bank is free: {0}.': 'बैंक खाली होने पर अगला काम: {0}।',
-  'I have queued the first {0}. Ask again for the rest when those are done.':
-    'पहले {0} कतार में लगा दिए हैं। इनके पूरे होने पर बाकी के लिए फिर कहें।',
   'Carry on anyway': 'फिर भी आगे बढ़ें',
   'Drop the rest': 'बाकी रहने दें',
   'I am holding back the rest ({0}) until “{1}” is settled.': '“{1}” का नतीजा पक्का होने तक बाकी काम ({0}) रुके रहेंगे।',
@@ -106,8 +104,6 @@ export const conversation: Record<string, string> = {
   'Every bill that is due by then is already seen to, so there is nothing to pay.':
     'तब तक के हर बिल का इंतज़ाम हो चुका है, इसलिए कुछ भरना बाकी नहीं है।',
   'There is one bill to pay, for {0}. I will ask for your approval.': '{0} का एक बिल भरना है। आपकी मंज़ूरी ली जाएगी।',
-  'There are {0} bills to pay, {1} in all. I will ask for your approval for each.':
-    '{0} बिल भरने हैं, कुल {1}। हर एक के लिए आपकी मंज़ूरी ली जाएगी।',
   'List the bills to pay': 'भरने वाले बिलों की सूची बनाना',
   Sources: 'स्रोत',
   'From a model and a web search, which can be wrong. It is not advice. Only your question was sent.':

@@ -18,6 +18,7 @@ import { readings } from './readings.ts';
 import { safety } from './safety.ts';
 import { schedules } from './schedules.ts';
 import { screens } from './screens.ts';
+import { sitting } from './sitting.ts';
 import { steps } from './steps.ts';
 import { tasks } from './tasks.ts';
 import { taught } from './taught.ts';
@@ -51,6 +52,7 @@ export const HINDI: ReadonlyMap<string, string> = new Map(
     safety,
     schedules,
     screens,
+    sitting,
     steps,
     tasks,
     taught,

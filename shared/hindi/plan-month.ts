@@ -42,8 +42,6 @@ export const planMonth: Record<string, string> = {
     'बैंक देखते समय योजना बदल गई, इसलिए मैंने कुछ शुरू नहीं किया।',
   'The plan needs {0}, and {1} holds {2}. That is {3} short, so I have started nothing.':
     'योजना के लिए {0} चाहिए, और {1} में {2} हैं। {3} कम हैं, इसलिए मैंने कुछ शुरू नहीं किया।',
-  '{0} holds {1}, which covers the {2} to pay. I will ask for your approval for each payment.':
-    '{0} में {1} हैं, जो {2} के भुगतान के लिए काफ़ी हैं। हर भुगतान पर आपकी मंज़ूरी ली जाएगी।',
   'That would leave {0}, and I know of {1} in bills and minimums that may still be due this month. They come first: reject a payment if it would leave you short.':
     'इसके बाद {0} बचेंगे, और मेरी जानकारी में इस महीने {1} के बिल और न्यूनतम भुगतान बाक़ी हो सकते हैं। वे पहले आते हैं: पैसे कम पड़ते हों तो भुगतान अस्वीकार कर दें।',
   'Smaller bills: {0}': 'छोटे बिल: {0}',

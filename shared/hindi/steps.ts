@@ -42,7 +42,6 @@ export const steps: Record<string, string> = {
   'These are your balances, as the bank shows them now.': 'बैंक में अभी आपके ये बैलेंस दिख रहे हैं।',
   Balance: 'बैलेंस',
   'The bank shows no bills due.': 'बैंक में कोई बिल बकाया नहीं दिख रहा है।',
-  '{0} (autopay)': '{0} (ऑटोपे)',
   'One bill is due, for {0}.': '{0} का एक बिल बकाया है।',
   '{0} bills are due, {1} in all.': '{0} बिल बकाया हैं, कुल {1}।',
   Bill: 'बिल',

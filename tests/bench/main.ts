@@ -4,7 +4,7 @@ import { startDisplay } from '../../build/display.ts';
 import { idle } from './idle.ts';
 import { launch } from './launch.ts';
 import { leak } from './leak.ts';
-import { payments, unseen } from './payments.ts';
+import { latency, payments, sitting, unseen } from './payments.ts';
 import { reading } from './reading.ts';
 import { scale } from './scale.ts';
 import { statements } from './statements.ts';
@@ -19,6 +19,8 @@ interface Figure {
 
 const BENCHMARKS: Record<string, (display: string) => Promise<Figure[]>> = {
   payments,
+  latency,
+  sitting,
   unseen,
   launch,
   idle,

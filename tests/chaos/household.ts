@@ -17,7 +17,7 @@ const ABOUT_THE_FORM = /bank’s form|Which account shall I (pay|send it) from/;
 const DECLINES = /^(Not interested|Do It Later|Close chat)$/;
 const CLOSING_TRIES = 8;
 
-const isPosting = ({ ledger }) => ledger.some(({ status }) => status === 'unposted' || status === 'pending');
+export const isPosting = ({ ledger }) => ledger.some(({ status }) => status === 'unposted' || status === 'pending');
 
 /** One bank, one data folder, and a user who does only what a person could. */
 export class Household {
@@ -35,7 +35,7 @@ export class Household {
     household.bank = await startBank({ skin });
     household.#home = await mkdtemp(join(tmpdir(), 'finpilot-chaos-'));
     household.#display = display;
-    await household.#launch();
+    await household.launch();
     await changeSettings(household.app, { settleSeconds: SETTLE_SECONDS });
     return household;
   }
@@ -46,7 +46,7 @@ export class Household {
     await rm(this.#home, { recursive: true, force: true, maxRetries: 5 });
   }
 
-  async #launch() {
+  async launch() {
     this.app = await launchApp({ home: this.#home, display: this.#display, env: ENV, args: ['--site', this.bank.url] });
     await whenReady(this.app);
     // Keeps what the window is shown, so that it need not all be fetched at every look.
@@ -101,7 +101,7 @@ export class Household {
       try {
         if (seen.killed) {
           await seen.blow;
-          await this.#launch();
+          await this.launch();
           seen.killed = false;
           waiting = {};
         }
@@ -210,7 +210,7 @@ export class Household {
       const [, name] = /“(.+?)”/.exec(prompt.text);
       await (await app.bankPage()).getByRole('button', { name, exact: true }).click({ timeout: 5000 });
     } else if (/sign in/.test(prompt.text)) {
-      return this.#signInIfAsked();
+      return this.signInIfAsked();
     } else if (
       /Show me/.test(prompt.text) &&
       /button that confirms/.test(prompt.text) &&
@@ -252,7 +252,7 @@ export class Household {
     return closed;
   }
 
-  async #signInIfAsked() {
+  async signInIfAsked() {
     if (await this.app.showsSignIn()) await this.app.signIn();
   }
 
@@ -274,7 +274,7 @@ export class Household {
       awaitsCheck() && Date.now() < deadline;
       { task, timeline } = await read()
     ) {
-      await this.#signInIfAsked().catch(() => undefined);
+      await this.signInIfAsked().catch(() => undefined);
       await delay(5 * POLL_MS);
     }
     if (task && !ENDED.includes(task.state))

@@ -28,7 +28,7 @@ export function happened({ rows, profileChanged }) {
 }
 
 /** A dialog's first sum is the one in its sentence. */
-function totalIn(dialog: string) {
+export function totalIn(dialog: string) {
   const [rupees, paise = '00'] = (/[₹$]([\d,.]*\d)/.exec(dialog)?.[1] ?? '').replaceAll(',', '').split('.');
   return Number(rupees + paise);
 }

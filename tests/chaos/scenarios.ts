@@ -126,3 +126,32 @@ export function unseenScenario(seed: number, index: number, skin: string) {
   const mutate = random.chance(0.8) ? random.between(1, 1_000_000) : null;
   return { index, ...errand(random, skin, random.chance(0.2)), bank: {}, otp: 'right', unseen: { mutate } };
 }
+
+/** Faults that strike one or two payments of a sitting. */
+const IN_A_SITTING: ((random: Random) => object)[] = [
+  () => ({}),
+  ...['errorBeforeDebit', 'errorAfterDebit', 'lostReply', 'droppedRequest', 'falseSuccess', 'errorWithReference'].map(
+    (name) => () => ({ [name]: { chance: 0.5, times: 2 } }),
+  ),
+  () => ({ lostReply: { chance: 0.5, times: 2 }, pageRetries: true }),
+  (random) => ({ latePosting: { ms: random.between(500, 3000), times: 2 } }),
+  (random) => ({ pending: { ms: random.between(500, 3000), reverses: true, chance: 0.5, times: 1 } }),
+  (random) => ({ signOut: { after: random.between(0, 15) } }),
+  () => ({ feeAtReview: { times: 1 } }),
+  () => ({ feeAfterConfirm: { times: 1 } }),
+  () => ({ alterAmount: { times: 1 } }),
+];
+
+/** Every bill in one sitting. Two in three are killed: as the bank takes a payment, or just after its receipt. */
+export function sittingScenario(seed: number, index: number) {
+  const random = seeded(`sitting ${seed} ${index}`);
+  const when = ['during', 'between', undefined][index % 3];
+  const slow = when === 'during' ? { slowCommit: { ms: 300, times: 10 } } : {};
+  return {
+    index,
+    command: random.pick(['Pay everything due', 'Pay all my bills under 2,500', 'Pay all bills except Jio']),
+    bank: { seed: index, faults: { ...random.pick(IN_A_SITTING)(random), ...slow } },
+    unticks: random.between(0, 3),
+    kill: when && { when, payment: random.between(1, 3) },
+  };
+}

@@ -1,20 +1,55 @@
 import { expect } from '../fixtures/app.ts';
 import { testOn } from '../fixtures/scene.ts';
 
+// The tests share a bank, and each pays what the one before it left.
 const test = testOn('modern');
+const billers = async (scene) => (await scene.paid()).map(({ payee, amountMinor }) => [payee, amountMinor / 100]);
 
-test('“pay all bills” lists them, leaves out what is seen to, asks for each and sums up', async ({ scene }) => {
+test('a rejected list pays nothing, and leaves out what is seen to', async ({ scene }) => {
   await scene.app.say('I paid Airtel elsewhere');
   await scene.app.say('Pay all my bills');
-  await scene.hears(/bills to pay/);
-  await expect(scene.app.conversation).toContainText(/Airtel.*left out: You paid it elsewhere/);
-  await expect(scene.app.conversation).toContainText(/ACT Fibernet.*left out: On autopay/);
-  expect(await scene.app.reject()).toContain('Pay ₹1,840 to Adani Power');
-  await scene.app.approve();
+  const dialog = await scene.app.reject();
+  expect(dialog).toMatch(/Adani Power · Flat\s+152839471 · due \d+ \w+\s+₹1,840/);
+  expect(dialog).not.toMatch(/Airtel|ACT Fibernet/);
+  await expect(scene.app.conversation).toContainText(/Airtel.*You paid it elsewhere/);
+  await scene.ends(['CANCELLED']);
+  expect(await scene.commitRequests()).toBe(0);
+});
+
+test('a fee on one bill asks again for that bill alone', async ({ scene }) => {
+  await scene.app.say('Pay only the Tata Power bills');
   await scene.app.approvalDialog();
-  await scene.app.say('stop');
-  await scene.hears(/Done: 1 of \d+\. That comes to ₹2,315 paid/);
-  expect(await scene.paid()).toMatchObject([
-    { payee: 'Tata Power', consumerNumber: '900012345678', amountMinor: 2315_00 },
+  await scene.faults({ feeAtReview: { times: 1 } });
+  await scene.app.approve();
+  expect(await scene.app.approve()).toMatch(/₹2,326.80[^]*not just as the list/);
+  await scene.hears(/All 2 are done/);
+  expect(scene.dialogs).toBe(2);
+  expect((await scene.paid()).map(({ feeMinor }) => feeMinor)).toEqual([11_80, 0]);
+});
+
+test('one message and one dialog pay the ticked bills, less two exceptions, each once', async ({ scene }) => {
+  await scene.app.say('Pay everything due except Jio and the credit card');
+  const dialog = await scene.app.approvalDialog();
+  await dialog.getByRole('checkbox', { name: /LIC/ }).uncheck();
+  await scene.app.approve();
+  await scene.hears(/All 4 are done/);
+  expect(scene.dialogs).toBe(1);
+  expect(await billers(scene)).toEqual([
+    ['Adani Power', 1840],
+    ['Mahanagar Gas', 862.5],
+    ['Tata Play', 450],
+    ['BMC Water', 540],
   ]);
+});
+
+test('Stop between two payments leaves the rest unpaid', async ({ scene }) => {
+  await scene.app.say('Pay all my bills');
+  await scene.app.approvalDialog();
+  await scene.faults({ slowCommit: { ms: 2500 } });
+  await scene.app.approve();
+  await expect.poll(() => scene.commitRequests(), { intervals: [50] }).toBe(1);
+  await expect(scene.app.main.getByText('1 of 3')).toBeVisible();
+  await scene.app.main.getByRole('button', { name: 'Stop', exact: true }).click();
+  await scene.hears(/Done: 1 of 3/);
+  expect(await scene.paid()).toHaveLength(1);
 });

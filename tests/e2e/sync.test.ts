@@ -36,8 +36,8 @@ test('a sync copies the bank’s history, answers from it, and its bills are pai
     (await ask(app, 'bills:list', { mode })).bills.find(({ name }) => /Tata Power.*Shop/.test(name));
   const { name, ...bill } = await shop();
   expect(bill).toMatchObject({ status: 'due', from: 'bank', payable: true, amountMinor: 476_000 });
-  await ask(app, 'bills:pay', { mode, name });
-  await expect(ask(app, 'bills:pay', { mode, name })).rejects.toThrow('already under way');
+  await ask(app, 'bills:pay', { mode, names: [name] });
+  await expect(ask(app, 'bills:pay', { mode, names: [name] })).rejects.toThrow('already under way');
   expect(await app.approve()).toContain('₹4,760');
   await scene.ends();
   expect(await scene.paid()).toMatchObject([{ payee: 'Tata Power', amountMinor: 476_000 }]);

@@ -67,7 +67,7 @@ export function addIfChosen({ parts, record, request }: TaskContext, saved: stri
   record.amend({ addFirst: undefined });
   const thenPay = { amount, source, note };
   parts.further(record.task, [
-    { type: 'PAYEE_ADD', payee: isTaken ? undefined : name, accountNumber, ifsc, scam, thenPay },
+    { request: { type: 'PAYEE_ADD', payee: isTaken ? undefined : name, accountNumber, ifsc, scam, thenPay } },
   ]);
   throw new Cancelled(
     phrase(
@@ -86,7 +86,7 @@ export function payAdded(context: FormContext): void {
   const transfer: Request = { type: 'TRANSFER', payee, accountNumber, ifsc, scam, ...thenPay };
   const cooling = coolingIn(form.bankSaid ?? '');
   if (cooling || state === 'UNCONFIRMED') offerLater(context, transfer, cooling ?? { minutes: undefined });
-  else parts.further(record.task, [transfer]);
+  else parts.further(record.task, [{ request: transfer }]);
 }
 
 /** The last check before any transfer is proposed, whatever its form: the number that the user typed is the one in it. */

@@ -103,7 +103,7 @@ test('its reminder is for that connection', async () => {
 });
 
 test.each([
-  [SMS.replace('1,840', '2,840'), /asks for ₹2,840.*bank shows ₹1,840/, 3],
+  [SMS.replace('1,840', '2,840'), /asks for ₹2,840.*bank shows ₹1,840/, 2],
   [SMS.replace('152839471', '999888777'), /not the one saved/, 0],
   [SMS.replace('Adani Power', 'BESCOM').replace('152839471', '999888777'), /BESCOM, which I have not seen/, 0],
   ['Your Tata Power bill of Rs 99 is due on 24 June', /Which of these/, 2],

@@ -230,7 +230,7 @@ describe('this month’s bills', () => {
     await bills().mark('Tata Power · Home', 'paid');
     expect((await statuses())['Tata Power · Home']).toBe('paid');
     await bills().mark('Tata Power · Home', 'none');
-    expect(await bills().requestToPay('Tata Power · Home')).toEqual({
+    expect((await bills().toPay(['Tata Power · Home']))[0].request).toEqual({
       type: 'BILL_PAY',
       payee: 'Tata Power',
       connection: 'Home',
@@ -249,8 +249,8 @@ describe('this month’s bills', () => {
       { name: 'Airtel · Postpaid', from: 'bank' },
       { name: 'Jio', from: 'expected', status: 'due' },
     ]);
-    expect((await bills().requestToPay('Jio')).amount).toEqual({ kind: 'due' });
-    await expect(billsAt({ ...siteAt('https://bank.example'), paymentsOn: true }).requestToPay('Jio')).rejects.toThrow(
+    expect((await bills().toPay(['Jio']))[0].request.amount).toEqual({ kind: 'due' });
+    await expect(billsAt({ ...siteAt('https://bank.example'), paymentsOn: true }).toPay(['Jio'])).rejects.toThrow(
       'practice bill',
     );
   });
@@ -262,7 +262,7 @@ describe('this month’s bills', () => {
     [['Tata Power · Home'], { consumer: '9002', connection: '9002' }, undefined],
     [['Tata Power · Home', 'Tata Power · Shop'], {}, undefined],
     [['Tata Play', 'Tata Power'], {}, 'Tata Power'],
-    [['Tata Power (paid)'], {}, undefined],
+    [['Tata Power (paid)'], {}, 'Tata Power (paid)'],
   ])('of %j, the amount due for Tata Power %j is that of %s', (billers, chosen, wanted) => {
     const listed = billers.map((biller) => ({ biller, amount: money(100), paid: biller.includes('paid') }));
     expect(billFor(listed, { payee: 'Tata Power', ...chosen })?.biller).toBe(wanted);

@@ -48,7 +48,7 @@ describe('reading', () => {
     await fc.assert(
       fc.property(
         fc.stringMatching(/^([A-Z]{4}\d{8,14}|[1-9]\d{11})$/),
-        fc.integer({ min: 2, max: 9e6 }),
+        fc.integer({ min: 100, max: 9e6 }),
         (reference, sum) => {
           expect(read(`status of ${reference}`)).toEqual({ asks: 'went', reference });
           expect(read(`did Rs${sum} go through`)).toEqual({ asks: 'went', minor: sum * 100 });

@@ -116,7 +116,7 @@ test.each([
   noteBills(home.store, siteAt(ORIGIN), bills);
   await carryOut();
   expect(/leave ₹[\d,]+, and I know of ₹[\d,]+/.exec(home.said)?.[0]).toBe(warning);
-  expect(home.said).toContain('I will ask for your approval');
+  expect(home.said).toContain('I will ask before anything is paid');
 });
 
 test('a card, savings and gold each go to the bank as their own kind of payment', async () => {
@@ -128,9 +128,14 @@ test('a card, savings and gold each go to the bank as their own kind of payment'
     savings: { type: 'TRANSFER', payee: 'Savings' },
     gold: { type: 'GOLD_BUY' },
   };
-  const proceed = vi.fn().mockReturnValue([]);
+  const proceed = {
+    say: vi.fn(),
+    sit: vi.fn(async (all) => all.map((each, at) => ({ ...each, id: `task ${at}` }))),
+    queue: vi.fn(() => []),
+  };
   await settled(keeper.conclude({ payer, source: 'Salary', ways }, proceed, new AbortController().signal));
-  const [sayings, requests] = proceed.mock.calls[0];
+  const [sayings] = proceed.say.mock.calls[0];
+  const requests = proceed.sit.mock.calls[0][0].map(({ request }) => request);
   const { allocation, investing } = home.planner.designed.parts.ruling;
   expect(requests.map(({ type, payee, amount, source }) => [type, payee, amount.minor, source])).toEqual([
     ['CARD_PAY', 'Visa 6042', allocation.debtMinor, 'Salary'],

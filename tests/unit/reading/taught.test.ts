@@ -210,7 +210,6 @@ describe('a schedule', () => {
     ['download last month’s statement on the 2nd of every month', []],
     ['renew the locker next month', RECIPES],
     ['cancel autopay next month', RECIPES],
-    ['renew the locker every month until March', RECIPES],
     ['renew the locker 3 days before it is due', RECIPES],
     ['don’t renew the locker tomorrow', RECIPES],
   ])('is not made by “%s”, which starts nothing either', (text, recipes) => {

@@ -172,7 +172,7 @@ describe('every bill that is due', () => {
     ['Pay all my bills. Do not pay LIC.', all('any', { except: ['LIC'] })],
     ['I have already paid Jio. Pay all the other bills.', all('any', { except: ['Jio'] })],
     ['sab bill bhar do, gas rehne do', all('any', { except: ['gas'] })],
-    ['pay all my Airtel bills', bill('Airtel')],
+    ['pay all my Airtel bills', all('any', { only: ['Airtel'] })],
     ['pay the amount due', bill(undefined, due)],
     ['what is overdue?', { type: 'BILLS_DUE', dueBy: 'today' }],
   ]);

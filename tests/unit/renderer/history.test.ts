@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import { KINDS, NO_FILTERS, OUTCOMES, queryFor } from '../../../renderer/history/filters.ts';
+import { KINDS, NO_FILTERS, OUTCOMES, PAYMENTS, queryFor } from '../../../renderer/history/filters.ts';
 import { loadPages } from '../../../renderer/history/paging.ts';
 import { tasksRevision, timelineRevision } from '../../../renderer/history/revision.ts';
 import { requestTypeSchema } from '../../../shared/requests.ts';
@@ -14,8 +14,8 @@ describe('filters', () => {
         .sort(),
     ).toEqual(taskStateSchema.options.toSorted());
     expect(
-      Object.values(KINDS)
-        .flatMap((types) => types ?? [])
+      Object.entries(KINDS)
+        .flatMap(([name, types = []]) => (name === PAYMENTS.kind ? [] : types))
         .sort(),
     ).toEqual(requestTypeSchema.options.toSorted());
   });

@@ -16,5 +16,5 @@ test.each([
   form.entries.set('payee', { text: CARD, inFull: withCardNumber(CARD, page([`# ${CARD}`, beneath])) });
   form.amount = rupees(300);
   const row = { description: 'CC PAYMENT/Credit Card/XXXX6042', amount: rupees(300), direction: 'debit' };
-  expect(resembles(row, { figures: form.figures, counterparty: CARD, proof: 'debit' })).toBe(found);
+  expect(resembles(row, { figures: form.figures, counterparty: CARD, proof: 'debit', steps: [] })).toBe(found);
 });
