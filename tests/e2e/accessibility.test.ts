@@ -16,7 +16,7 @@ test('axe finds no fault on any screen, in either theme', async ({ launch }) => 
   await main.getByRole('textbox', { name: 'Message' }).waitFor();
   await check('empty Assistant');
   await showScreen(app, 'History');
-  await main.getByText('No tasks yet').waitFor();
+  await main.getByText('No payments yet').waitFor();
   await check('empty History');
 
   await showScreen(app, 'Assistant');
