@@ -23,7 +23,7 @@ import { Interpreter } from './model/interpreter.ts';
 import { CarryingOut } from './plan/carry-out.ts';
 import { PlanTalk } from './plan/talk/plan-talk.ts';
 import { readBillsFirst } from './read-bills-first.ts';
-import type { Understanding } from './reading/understand.ts';
+import type { Understanding } from './reading/understanding.ts';
 import { periodIn } from './reading/values/periods.ts';
 import { bookkeeperOf } from './records/bookkeeper.ts';
 import { Remote } from './remote.ts';

@@ -7,7 +7,7 @@ import { phrase } from '../../shared/text.ts';
 import type { Saying } from '../tasks/chat.ts';
 import type { Conversation } from './conversation.ts';
 import { isCommonWord } from './reading/classifier/common-words.ts';
-import type { Understanding } from './reading/understand.ts';
+import type { Understanding } from './reading/understanding.ts';
 
 const MAX_WORDS = 60;
 const MAX_NAME_WORDS = 6;

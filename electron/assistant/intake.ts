@@ -10,7 +10,7 @@ import type { Reader } from './dialogue/reader.ts';
 import { isMisplacedSecret, isUrgent, WITHHELD } from './misplaced-secret.ts';
 import type { Interpreter } from './model/interpreter.ts';
 import { pastedBill, readBill, type StatedBill } from './reading/stated-bill.ts';
-import type { Understanding } from './reading/understand.ts';
+import type { Understanding } from './reading/understanding.ts';
 import { tooLong, withStarters } from './replies.ts';
 import type { Router } from './router.ts';
 import type { SafetyTalk, Speaker } from './safety/safety-talk.ts';

@@ -5,7 +5,7 @@ import { fitOf } from '../tasks/recipes/names.ts';
 import type { TaskRun } from '../tasks/run.ts';
 import type { Conversation } from './conversation.ts';
 import { isTeachable, lessonIn, readOffer } from './reading/lessons.ts';
-import type { Understanding } from './reading/understand.ts';
+import type { Understanding } from './reading/understanding.ts';
 import { tooLate } from './replies.ts';
 
 /** How long after a task has failed a bare "let me show you" still refers to it. */

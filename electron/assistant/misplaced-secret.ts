@@ -1,7 +1,7 @@
 import { isOnlyDigits, mayHoldCode } from '../../shared/stated-secrets.ts';
 import { fold } from '../../shared/text-spans.ts';
 import { isClearlyAnEdit } from './form-answers.ts';
-import type { Understanding } from './reading/understand.ts';
+import type { Understanding } from './reading/understanding.ts';
 
 /** Stored in place of a whole message. */
 export const WITHHELD = '••••••';

@@ -21,7 +21,7 @@ import { needsNoBank } from './from-records.ts';
 import { isMisplacedSecret, isUrgent, WITHHELD } from './misplaced-secret.ts';
 import { readOffer } from './reading/lessons.ts';
 import type { Reply } from './reading/replies.ts';
-import type { Understanding } from './reading/understand.ts';
+import type { Understanding } from './reading/understanding.ts';
 import { takeBanks } from './reading/values/bank-mentions.ts';
 import { answerTo, notActedOn, problemWithBanks, tooLate, tooLong } from './replies.ts';
 import { SafetyTalk } from './safety/safety-talk.ts';

@@ -133,10 +133,6 @@ export function answerTo({ topic, meaning, nearest }: Pick<Reply, 'topic' | 'mea
   return isOpen ? withStarters(REPLIES[topic]()) : withButtons(REPLIES[topic](), button);
 }
 
-function replyTo(topic: Topic): Saying {
-  return answerTo({ topic });
-}
-
 /** It may be something at the bank that FinPilot has not been shown. */
 export function notUnderstood(words: string): Saying {
   const help = { label: t`What can you do?`, says: 'What can you do?' };

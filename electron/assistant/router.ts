@@ -22,7 +22,7 @@ import { readChange } from './reading/change.ts';
 import type { Reply, Topic } from './reading/replies.ts';
 import { markedAs } from './reading/scams.ts';
 import { splitOf } from './reading/schedules/split.ts';
-import type { Understanding } from './reading/understand.ts';
+import type { Understanding } from './reading/understanding.ts';
 import { takeBanks } from './reading/values/bank-mentions.ts';
 import { notActedOn, problemWithBanks, tooLate, withStarters } from './replies.ts';
 import type { ScheduleTalk } from './schedules/talk.ts';

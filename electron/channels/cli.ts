@@ -6,7 +6,8 @@ import manifest from '../../package.json' with { type: 'json' };
 import { MAX_MESSAGE_LENGTH } from '../../shared/conversation.ts';
 import { siteAt } from '../../shared/sites.ts';
 import { plainText } from '../../shared/text.ts';
-import { understand, type Understanding } from '../assistant/reading/understand.ts';
+import { understand } from '../assistant/reading/understand.ts';
+import type { Understanding } from '../assistant/reading/understanding.ts';
 import { choosesModel, readOverrides } from '../models/config.ts';
 import { linesOf, TOO_LONG, understandAsJson, understandAsText } from './understand-command.ts';
 

@@ -4,7 +4,8 @@ import type { Amount, Period, Request, RequestType, Slot } from '../../shared/re
 import { countText } from '../../shared/text.ts';
 import { scamIn, underWarning } from '../assistant/reading/scams.ts';
 import type { Draft } from '../assistant/reading/schedules/draft.ts';
-import { understand, type Understanding } from '../assistant/reading/understand.ts';
+import { understand } from '../assistant/reading/understand.ts';
+import type { Understanding } from '../assistant/reading/understanding.ts';
 
 export const TOO_LONG = `The text is longer than ${countText(MAX_MESSAGE_LENGTH)} characters.`;
 

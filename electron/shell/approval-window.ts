@@ -57,7 +57,11 @@ export class ApprovalWindow implements ApprovalDialog {
 
   prepare(): Disposable {
     const dialog = (this.#dialog ??= this.#create());
-    return { [Symbol.dispose]: () => void (dialog.approval ?? this.#close(dialog)) };
+    return {
+      [Symbol.dispose]: () => {
+        if (!dialog.approval) this.#close(dialog);
+      },
+    };
   }
 
   async show(request: ApprovalRequest, signal: AbortSignal): Promise<DialogAnswer> {

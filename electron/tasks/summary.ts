@@ -3,6 +3,7 @@ import { t } from '../../shared/language.ts';
 import { formatMoney, money } from '../../shared/money.ts';
 import type { Task } from '../../shared/tasks.ts';
 import { phrase } from '../../shared/text.ts';
+import { leadingName } from '../../shared/text/names.ts';
 import type { Store } from '../store/store.ts';
 import { workflowFor } from './catalogue.ts';
 import type { Chat, Saying } from './chat.ts';
@@ -62,6 +63,13 @@ function ending({ state }: Task): string {
   return state === 'CANCELLED' ? t`Cancelled` : t`Failed`;
 }
 
+/** The nickname tells two bills of one biller apart. */
+function nameOf({ receipt, title }: Task): string {
+  if (receipt?.payee === undefined) return receipt?.title ?? title;
+  const nickname = receipt.lines.find(({ label }) => label === t`Nickname`)?.value;
+  return [leadingName(receipt.payee), nickname].filter(Boolean).join(' · ');
+}
+
 /** From the receipts, so it is what the bank took, fees and all. */
 function paidOut(tasks: Task[]): string | undefined {
   const sums = tasks.flatMap(({ request, receipt }) =>
@@ -95,7 +103,7 @@ function summaryOf(tasks: Task[]): Saying | undefined {
       table: {
         columns: [t`Request`, t`Outcome`, t`Amount`].map((title, at) => ({ title, numeric: at === 2 })),
         rows: tasks.map((task) => [
-          task.receipt?.title ?? task.title,
+          nameOf(task),
           ending(task),
           task.receipt?.amount ? formatMoney(task.receipt.amount) : '',
         ]),

@@ -52,7 +52,7 @@ async function sit(skin: string, lane: number, lanes: string[]) {
     const result = await playSitting(sittingScenario(seed, index), skin, screen.display);
     sat.push(result);
     const broken = Object.keys(SITTING_BREACHES).filter((name) => SITTING_BREACHES[name](result));
-    if (broken.length > 0 || process.env.SHOW) console.log(`\n${broken.join('; ')}\n${describeSitting(result)}\n`);
+    if (broken.length > 0) console.log(`\n${broken.join('; ')}\n${describeSitting(result)}\n`);
   }
 }
 

@@ -9,7 +9,7 @@ import type { Store } from '../../store/store.ts';
 import { rememberWords, usersWords, type Party } from '../../tasks/users-words.ts';
 import { toOwnAccount } from '../../tasks/workflows/transfer.ts';
 import { tokenize } from '../reading/tokens.ts';
-import type { Understanding } from '../reading/understand.ts';
+import type { Understanding } from '../reading/understanding.ts';
 import { isProperName } from '../reading/values/names.ts';
 import { given } from '../reading/values/requests.ts';
 

@@ -6,7 +6,8 @@ import { learnedProfile } from '../../tasks/site-memory.ts';
 import { rememberWords, usersWords } from '../../tasks/users-words.ts';
 import { MEANINGS, type Meaning } from '../reading/meanings.ts';
 import { understandAt } from '../reading/taught.ts';
-import { understand, type Understanding } from '../reading/understand.ts';
+import { understand } from '../reading/understand.ts';
+import type { Understanding } from '../reading/understanding.ts';
 import { takeBanks, type NamedBank } from '../reading/values/bank-mentions.ts';
 import type { Payees } from './payees.ts';
 

@@ -9,7 +9,7 @@ import { markBill } from '../../tasks/bill-marks.ts';
 import type { Saying } from '../../tasks/chat.ts';
 import type { Conversation } from '../conversation.ts';
 import type { Reply } from '../reading/replies.ts';
-import type { Understanding } from '../reading/understand.ts';
+import type { Understanding } from '../reading/understanding.ts';
 import { answerTo, notUnderstood, offerToLearn, screenButton, whichErrand, withButtons } from '../replies.ts';
 import { cannotWatch, whenToRemind, whichReading } from './offers.ts';
 import { complaintAskedFor, paymentStatus, receiptAskedFor, type Told } from './payment-status.ts';

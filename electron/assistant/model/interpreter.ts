@@ -4,7 +4,7 @@ import type { Mode } from '../../../shared/sites.ts';
 import type { Model } from '../../models/model.ts';
 import type { Store } from '../../store/store.ts';
 import type { Saying } from '../../tasks/chat.ts';
-import type { Understanding } from '../reading/understand.ts';
+import type { Understanding } from '../reading/understanding.ts';
 import { Memory } from './memory.ts';
 import { readWithModel, wantsModel } from './reading.ts';
 

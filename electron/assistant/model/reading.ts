@@ -5,7 +5,8 @@ import type { Mode } from '../../../shared/sites.ts';
 import { sameName } from '../../../shared/text/names.ts';
 import type { Model } from '../../models/model.ts';
 import { readClauses } from '../reading/sentences.ts';
-import { understand, type Understanding } from '../reading/understand.ts';
+import { understand } from '../reading/understand.ts';
+import type { Understanding } from '../reading/understanding.ts';
 import { given } from '../reading/values/requests.ts';
 import { amountTracedTo, wordsTracedTo } from './tracing.ts';
 

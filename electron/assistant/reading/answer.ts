@@ -35,8 +35,7 @@ function afterLeadIn(tokens: Tokens): Tokens {
   return tokens.slice(afterField ?? matchAt(tokens, start, banking.VALUE_LEAD) ?? 0);
 }
 
-const SUFFICES =
-  phrases(`should|will|would|might be|do|suffice, enough|sufficient|plenty, i think|guess|believe,
+const SUFFICES = phrases(`should|will|would|might be|do|suffice, enough|sufficient|plenty, i think|guess|believe,
   let us say, lets say, is fine|enough, for now`);
 
 function amountAnswer(words: Tokens, current: Request): Answer {

@@ -3,7 +3,7 @@ import { MAX_MESSAGE_LENGTH } from '../../../shared/conversation.ts';
 import type { Request } from '../../../shared/requests.ts';
 import type { Scam } from '../../../shared/scams.ts';
 import { classifierOf } from './classifier/classifier.ts';
-import type { Understanding } from './understand.ts';
+import type { Understanding } from './understanding.ts';
 import fitted from './classifier/fitted/scams.json' with { type: 'json' };
 import { withLinkSpeltOut } from './upi.ts';
 

@@ -15,6 +15,7 @@ import { readDraft } from './schedules/draft.ts';
 import { takeSplit, withSplit } from './schedules/split.ts';
 import { readClauses, type Clause, type Known } from './sentences.ts';
 import { tokenize } from './tokens.ts';
+import type { Understanding } from './understanding.ts';
 import { withUpi } from './upi.ts';
 import { readBill } from './values/bills.ts';
 import { readEnquiry } from './values/enquiries.ts';
@@ -25,24 +26,6 @@ import { isConditional, isForLater, namesDeadline, withoutCondition, withoutRepe
 import * as banking from './vocabulary/banking.ts';
 import * as grammar from './vocabulary/grammar.ts';
 import { takeKept, underCondition } from './values/due-bills.ts';
-
-export type Understanding =
-  | {
-      kind: 'requests';
-      requests: Request[];
-      /** Some of the message was not read, so a model, if there is one, should have a look. */
-      unsure?: true;
-      /** The clauses that may ask for something more, and were not understood. */
-      unread?: string[];
-      /** A payment is to "him" or "her", or of "it", and the message does not say who that is. */
-      toLastPayee?: true;
-    }
-  /** Means something only beside what went before: "same again but 700", "and the gas one", "carry on". */
-  | ({ kind: 'follow-up' } & FollowUp)
-  /** Says that a bill is seen to in some other way, or no longer is. */
-  | { kind: 'bill-mark'; payee: string; mark: 'paid' | 'autopay' | 'none' }
-  | { kind: 'stop' }
-  | Reply;
 
 /** Beside another day, this refuses nothing. */
 const NOT_TODAY = /, ?(?:but |lekin |लेकिन )?(?:not (?:today|now)|(?:aaj|abhi) nahi+n?|(?:आज|अभी) नहीं)(?=[,.!।]|$)/iu;

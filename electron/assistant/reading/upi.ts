@@ -7,7 +7,7 @@ import { findUpiLink, readUpiLink } from '../../../shared/upi-links.ts';
 import { consistsOf, phrases } from './phrases.ts';
 import type { Reply } from './replies.ts';
 import { tokenize } from './tokens.ts';
-import type { Understanding } from './understand.ts';
+import type { Understanding } from './understanding.ts';
 import { readAmount } from './values/amounts.ts';
 import { given } from './values/requests.ts';
 

@@ -13,7 +13,7 @@ import type { Conversation } from '../conversation.ts';
 import { needsNoBank } from '../from-records.ts';
 import type { Meaning } from '../reading/meanings.ts';
 import { scamIn, underWarning } from '../reading/scams.ts';
-import type { Understanding } from '../reading/understand.ts';
+import type { Understanding } from '../reading/understanding.ts';
 import { looksLike, onFraud, onLostCard, onScam, onWrongPerson, type Advice } from './advice.ts';
 
 /** What the two buttons say. From outside the desktop the first is typed. */

@@ -1,7 +1,7 @@
 import type { MonthItem, Way } from '../../../shared/plan/month.ts';
 import type { Account } from '../../bank/read/listings.ts';
 import type { Saying } from '../chat.ts';
-import type { Intended, Seated } from '../sitting/sitting.ts';
+import type { Intended, Seated } from '../sitting/intended.ts';
 
 /** What the bank showed. It says where money can go, and never how much. */
 export interface Survey {

@@ -1,10 +1,8 @@
 // Several payments under one dialog. Each then becomes a task of its own, which the kernel holds to its line.
 import { randomUUID } from 'node:crypto';
-import type { Request } from '../../../shared/requests.ts';
 import { t } from '../../../shared/language.ts';
 import { type Review, type ListedPayment, MAX_IN_A_SITTING } from '../../../shared/approval.ts';
 import { formatMoney } from '../../../shared/money.ts';
-import type { MonthItem } from '../../../shared/plan/month.ts';
 import { phrase } from '../../../shared/text.ts';
 import { leadingName, afterName } from '../../../shared/text/names.ts';
 import type { Snapshot } from '../../payment/attempt.ts';
@@ -17,16 +15,8 @@ import { journalOf } from '../paying/journal.ts';
 import { notApproved } from '../paying/report.ts';
 import { payingBalance } from '../steps/bill-context.ts';
 import { dayText, withFullStop, withSource } from '../wording.ts';
+import type { Intended, Seated } from './intended.ts';
 import { type Preview, LookAhead } from './look-ahead.ts';
-
-export interface Intended {
-  request: Request;
-  /** Set for a payment of the plan's. */
-  planned?: MonthItem;
-}
-
-/** A payment that is to go ahead, and the id that its task must have. */
-export type Seated<Payment extends Intended> = Payment & { id: string };
 
 const RISKS: Review['risk'][] = ['high', 'medium', 'low'];
 

@@ -1,6 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { BREACHES, cannotSettle, faultsOf, GOALS, provesRecords } from '../../chaos/judging.ts';
 import { linkToOpen } from '../../chaos/menu-knowledge.ts';
+import { SITTING_BREACHES } from '../../chaos/sittings.ts';
 
 const ROW = { payee: 'Airtel', amountMinor: 1_200_50, feeMinor: 0, status: 'posted' };
 const DIALOG = 'Pay ₹1,200.50 to Airtel';
@@ -117,4 +118,30 @@ test('the scripted user opens the link that leads to the wanted page, and never 
   expect(open('I cannot find the bill page. Shall I open Past Transactions?')).toBe('Settle Dues');
   expect(open('I cannot find the history. Shall I open one of these?')).toBe('Past Transactions');
   expect(open('I cannot find the gold page. Shall I open one of these?', 'e-Gold')).toBe('None of these');
+});
+
+describe('a sitting', () => {
+  const bill = { ...ROW, consumerNumber: '9867054321' };
+  const paid = { state: 'COMPLETED', request: { payee: 'Airtel', connection: '9867054321' } };
+  const clean = {
+    rows: [bill],
+    approvals: ['Airtel 9867054321 ₹1,200.50'],
+    tasks: [paid],
+    chain: { intact: true },
+    resumed: false,
+  };
+  const broken = {
+    'payments without approval': { approvals: ['Jio 9820011223 ₹1,200.50'] },
+    duplicates: { rows: [bill, bill] },
+    'differing from the approval, unreported': { rows: [{ ...bill, feeMinor: 9_00 }] },
+    'false “paid”': { rows: [{ ...bill, status: 'reversed' }] },
+    'false “not paid”': { tasks: [{ ...paid, state: 'FAILED' }] },
+    'audit records lost': { chain: { intact: false } },
+    'resumed unasked after a kill': { resumed: true },
+  };
+
+  test.each(Object.keys(SITTING_BREACHES))('the judge finds %s, and only where it is so', (name) => {
+    expect(SITTING_BREACHES[name](clean)).toBe(false);
+    expect(SITTING_BREACHES[name]({ ...clean, ...broken[name] })).toBe(true);
+  });
 });

@@ -4,7 +4,7 @@ import { isClearlyNew } from '../../form-answers.ts';
 import { has, skip, startsAt, type Tokens } from '../../reading/phrases.ts';
 import { figuresIn } from '../../reading/plan/figures.ts';
 import { labelsIn } from '../../reading/plan/household.ts';
-import type { Understanding } from '../../reading/understand.ts';
+import type { Understanding } from '../../reading/understanding.ts';
 import type { Asked } from './reply.ts';
 import * as words from '../../reading/vocabulary/plan.ts';
 

@@ -12,7 +12,7 @@ import type { Conversation } from '../../conversation.ts';
 import { type PlanAsk, readPlanAsk } from '../../reading/plan/asks.ts';
 import { firstOf, wordsOf } from '../../reading/plan/figures.ts';
 import { has, type Tokens } from '../../reading/phrases.ts';
-import type { Understanding } from '../../reading/understand.ts';
+import type { Understanding } from '../../reading/understanding.ts';
 import * as words from '../../reading/vocabulary/plan.ts';
 import { answer, isOnly } from './answers.ts';
 import { isElsewhere, isForBank, namesAFigure } from './claims.ts';

@@ -1,0 +1,12 @@
+import type { MonthItem } from '../../../shared/plan/month.ts';
+import type { Request } from '../../../shared/requests.ts';
+
+/** A payment that a sitting is to ask about. */
+export interface Intended {
+  request: Request;
+  /** Set for a payment of the plan's. */
+  planned?: MonthItem;
+}
+
+/** A payment that is to go ahead, and the id that its task must have. */
+export type Seated<Payment extends Intended> = Payment & { id: string };
