@@ -83,8 +83,8 @@ export type UpiLink = z.infer<typeof upiLinkSchema>;
 
 /** What to look for among the transactions. */
 const soughtSchema = z.object({
-  /** Whether money came in; whether a payment went; what is pending or failed; or the debit to draft a complaint about. */
-  asks: z.enum(['arrived', 'went', 'pending', 'not-received', 'dispute']),
+  /** Whether money came in; whether a payment went; every row that matches; what is pending or failed; or the debit to draft a complaint about. */
+  asks: z.enum(['arrived', 'went', 'listed', 'pending', 'not-received', 'dispute']),
   /** Who paid or was paid, in the user's words. */
   party: z.string().optional(),
   income: z
@@ -134,6 +134,8 @@ export const requestSchema = z.object({
   taught: z.string().optional(),
   /** For paying or listing every bill that is due: by when. */
   dueBy: z.enum(['today', 'week', 'month', 'any']).optional(),
+  /** In place of that horizon: the next such day. */
+  dueByDay: z.object({ day: z.number().int(), month: z.number().int().optional() }).optional(),
   /** For paying every bill: the billers or kinds to leave out, and the sum that each bill must be under. */
   except: z.array(z.string()).optional(),
   underMinor: minorSchema.optional(),
@@ -161,6 +163,7 @@ export type Slot = Exclude<
   | 'taught'
   | 'extras'
   | 'dueBy'
+  | 'dueByDay'
   | 'except'
   | 'underMinor'
   | 'only'

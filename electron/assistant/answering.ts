@@ -1,11 +1,12 @@
 import { isDeepStrictEqual } from 'node:util';
 import type { Request } from '../../shared/requests.ts';
-import { sameName } from '../../shared/text/names.ts';
+import { leadingName, sameName } from '../../shared/text/names.ts';
 import { matchChoice } from '../bank/find/choices.ts';
 import type { Question } from '../tasks/chat.ts';
-import { readAnswer, readOrdinal, type Answer } from './reading/answer.ts';
+import { meansAll, readAnswer, readOrdinal, type Answer } from './reading/answer.ts';
 import { readChange } from './reading/change.ts';
 import { agrees } from './reading/meanings.ts';
+import { given } from './reading/values/requests.ts';
 
 type Change = Partial<Request>;
 
@@ -63,6 +64,11 @@ function deliver(values: Change, { slot, text }: Question, current: Request, ans
 /** Decides what `text` does to the task that asked `question`. `requests` are what the text asks for when read alone. */
 export function routeTyped(text: string, requests: Request[], question: Question, current: Request): Routing {
   const { slot } = question;
+  if (current.type === 'BILL_PAY' && (slot === 'payee' || slot === 'connection') && meansAll(text)) {
+    const { payee, source } = current;
+    const only = payee === undefined ? undefined : [leadingName(payee)];
+    return { kind: 'replace', requests: [given({ type: 'BILL_PAY', dueBy: 'any', only, source })] };
+  }
   const button = buttonMeant(text, question);
   if (button) return deliver(button, question, current);
 

@@ -1,7 +1,8 @@
 import { kindNamed } from '../../shared/billers.ts';
 import { t } from '../../shared/language.ts';
-import type { Request } from '../../shared/requests.ts';
+import { PAYMENT_TYPES, type Request } from '../../shared/requests.ts';
 import type { Task } from '../../shared/tasks.ts';
+import { matchChoice } from '../bank/find/choices.ts';
 import { workflowFor } from '../tasks/catalogue.ts';
 import { UNFINISHED } from '../tasks/states.ts';
 import { toOwnAccount } from '../tasks/workflows/transfer.ts';
@@ -15,6 +16,7 @@ import { readPayment } from './reading/values/payments.ts';
 import { given } from './reading/values/requests.ts';
 
 const AS_MUCH = /\b(?:same (?:amount|sum)|as much|[ui]tn[aei] hi)\b|[उइ]तन[ाे] ही/iu;
+const SAME_FOR = /\b(?:same|likewise)(?: \w+)? (?:for|to)\b|\bbhi\b|भी/iu;
 const THE_OTHERS = /\b(?:others?|rest|d(?:oo|u)sr[ae])\b|दूसर[ाे]/iu;
 
 /** What a message that refers to the last task comes to. */
@@ -24,6 +26,19 @@ export type FollowUp =
   | { kind: 'change'; change: Partial<Request> }
   | { kind: 'say'; text: string };
 
+/**
+ * Which of the tasks, newest first, "again" is about. With a name it is the last payment to them, unless the words ask
+ * for "the same for" them. With any new value it is a payment, whatever was looked up since.
+ */
+export function toRepeat(tasks: Task[], text: string, { payee, amount }: Partial<Request> = {}): Task | undefined {
+  const payments = tasks.filter(({ request }) => PAYMENT_TYPES.includes(request.type));
+  const theirs =
+    payee === undefined || SAME_FOR.test(text)
+      ? undefined
+      : payments.find(({ request }) => matchChoice(payee, [{ label: request.payee ?? '' }]).kind === 'one');
+  return theirs ?? ((payee ?? amount) ? (payments[0] ?? tasks[0]) : tasks[0]);
+}
+
 /** A new task with a new approval, whatever became of the last. After a lesson, it does what was shown. */
 export function again(last: Task | undefined, siteId: string, change: Partial<Request> = {}): FollowUp {
   if (!last) return { kind: 'say', text: t`There is nothing to do again yet. Tell me what you would like.` };
@@ -31,6 +46,9 @@ export function again(last: Task | undefined, siteId: string, change: Partial<Re
     return { kind: 'say', text: t`That was at ${last.siteName}. Open that bank in Settings first.` };
   if (UNFINISHED.includes(last.state))
     return { kind: 'say', text: t`“${last.title}” has not finished yet. Ask me again when it has.` };
+  const isTheirs =
+    change.payee !== undefined && matchChoice(change.payee, [{ label: last.request.payee ?? '' }]).kind === 'one';
+  if (isTheirs) return again(last, siteId, given({ ...change, payee: undefined }));
   const forAnother = change.payee !== undefined && {
     connection: undefined,
     accountNumber: undefined,

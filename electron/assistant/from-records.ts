@@ -110,10 +110,15 @@ export async function fromRecords(request: Request, records: Records): Promise<S
     return [{ text: t`None of your accounts is in your plan. Name one, or include one on the Money screen.` }];
 
   const said = query.subject?.slice(0, MAX_SUBJECT);
-  const { name = said, ...narrowing } = (said && filterFor(said, await books.merchants(mode))) || {
-    name: said,
-    text: said,
-  };
+  const known = said && filterFor(said, await books.merchants(mode));
+  const parts = known ? [] : (said?.split(/ (?:and|&) /i) ?? []);
+  if (parts.length > 1) {
+    const each = parts.map((subject) => fromRecords({ ...request, query: { ...query, subject } }, records));
+    const answers = await Promise.all(each);
+    // An offer to sync is the same for all of them.
+    return answers.flatMap((sayings, at) => (at < answers.length - 1 ? sayings.slice(0, 1) : sayings));
+  }
+  const { name = said, ...narrowing } = known || { name: said, text: said };
   const inquiry: Inquiry = {
     query,
     books,

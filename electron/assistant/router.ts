@@ -3,6 +3,7 @@ import { t } from '../../shared/language.ts';
 import type { Request } from '../../shared/requests.ts';
 import type { Site } from '../../shared/sites.ts';
 import type { Task } from '../../shared/tasks.ts';
+import { phrase } from '../../shared/text.ts';
 import { isUpiId } from '../../shared/text/upi-ids.ts';
 import type { Store } from '../store/store.ts';
 import { scamLately } from '../tasks/paying/scam-warning.ts';
@@ -13,7 +14,7 @@ import type { Conversation, OpenFormQuestion, OpenSlotQuestion } from './convers
 import type { Payees } from './dialogue/payees.ts';
 import type { Reader } from './dialogue/reader.ts';
 import type { Replier } from './dialogue/replier.ts';
-import { again, sameFor, theOther, withLastPayee } from './follow-ups.ts';
+import { again, sameFor, theOther, toRepeat, withLastPayee } from './follow-ups.ts';
 import { choiceLabelled, isClearlyAnEdit, isClearlyNew, readFormAnswer } from './form-answers.ts';
 import { needsNoBank } from './from-records.ts';
 import { LessonTalk } from './lesson-talk.ts';
@@ -243,7 +244,7 @@ export class Router {
       if (request) this.#start(text, [payees.asBefore(request)]);
       else conversation.say(undefined, withStarters(t`I am not sure what that goes with. Say the whole request.`));
       const { question } = conversation;
-      if (question) conversation.askAgain(question, question.question.text);
+      if (question) conversation.askAgain(question, phrase(request && t`I will do that next.`, question.question.text));
       return;
     }
     if (asks === 'carry-on') {
@@ -253,10 +254,11 @@ export class Router {
     }
     const run = this.#run;
     const last = run?.record.task ?? queue.last;
+    const earlier = store.tasks.search(site().mode, {}).tasks.filter(({ outside }) => !outside);
     const outcome =
       asks === 'other'
         ? theOther(last, conversation.lastPick)
-        : again(last ?? store.tasks.search(site().mode, {}).tasks.find(({ outside }) => !outside), site().id, change);
+        : again(toRepeat([...(last ? [last] : []), ...earlier], text, change), site().id, change);
     if (outcome.kind === 'say') this.#say(outcome.text);
     else if (outcome.kind === 'start') this.#startHere(text, outcome.request);
     else if (run) this.#change(run, outcome.change);

@@ -37,7 +37,8 @@ async function finPilot(cleanUp: AsyncDisposableStack, display: string, url: str
         const last = () =>
           [...document.querySelectorAll(selector)].findLast((each) => each.textContent.includes(words));
         const before = last();
-        window.timing = new Promise((resolve) => {
+        window.timing = new Promise((resolve, reject) => {
+          setTimeout(() => reject(new Error(`No ${selector} came with “${words}”.`)), 120_000);
           let saidAt;
           document.addEventListener('keydown', () => (saidAt = Date.now()), { once: true, capture: true });
           new MutationObserver((_, watcher) => {
@@ -61,8 +62,9 @@ async function finPilot(cleanUp: AsyncDisposableStack, display: string, url: str
     pieces.baseline.push(timeline.find(({ summary }) => summary.startsWith('Noted the history'))?.detail.ms);
     return receiptAt - saidAt - (decidedAt - shownAt);
   };
-  const pay = (rupees: number) => timed(`Pay my Adani Power bill of ${rupees} rupees`, 'article[aria-label="Receipt"]');
-  const payAll = () => timed(EVERYTHING, '[role="log"] p', `All ${BILLS} are done`);
+  const pay = (rupees: number, bill = 'Adani Power bill') =>
+    timed(`Pay my ${bill} of ${rupees} rupees`, 'article[aria-label="Receipt"]');
+  const payAll = () => timed(EVERYTHING, '.message', `All ${BILLS} are done`);
   return Object.assign(pay, {
     app,
     payAll,
@@ -122,7 +124,8 @@ export async function sitting(display: string) {
     const banks = [cleanUp.use(await startBank()), cleanUp.use(await startBank())];
     const ours = await finPilot(cleanUp, display, banks[0].url);
     const script = await fixedScript(cleanUp, display, banks[1].url);
-    for (let turn = 1; turn <= WARM_UP; turn++) for (const pay of [ours, script]) await pay(turn);
+    // The loan is not among the bills that are due, so paying it leaves them as they are.
+    for (let turn = 1; turn <= WARM_UP; turn++) for (const pay of [ours, script]) await pay(turn, 'Car Loan EMI');
     times.ours.push(await ours.payAll());
     let total = 0;
     for (let bill = 0; bill < BILLS; bill++) total += await script(500 + bill);

@@ -5,6 +5,14 @@ import { testOn } from '../fixtures/scene.ts';
 const test = testOn('modern');
 const billers = async (scene) => (await scene.paid()).map(({ payee, amountMinor }) => [payee, amountMinor / 100]);
 
+test('a question about dues gives what only the form shows, and presses nothing', async ({ scene }) => {
+  await scene.app.say('What is the minimum due on my card?');
+  await scene.hears(/₹18,450\. Its minimum is ₹925/);
+  await scene.app.say('How much is my car loan EMI?');
+  await scene.hears(/Car Loan has ₹14,250 due/);
+  expect([scene.dialogs, await scene.commitRequests()]).toEqual([0, 0]);
+});
+
 test('a rejected list pays nothing, and leaves out what is seen to', async ({ scene }) => {
   await scene.app.say('I paid Airtel elsewhere');
   await scene.app.say('Pay all my bills');

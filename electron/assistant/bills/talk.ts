@@ -4,7 +4,7 @@ import { sameMoney } from '../../../shared/money.ts';
 import type { Request } from '../../../shared/requests.ts';
 import type { Scam } from '../../../shared/scams.ts';
 import type { Site } from '../../../shared/sites.ts';
-import { leadingName, sameName } from '../../../shared/text/names.ts';
+import { leadingName, nameWords, sameName } from '../../../shared/text/names.ts';
 import type { Books } from '../../statements/books.ts';
 import type { Store } from '../../store/store.ts';
 import { listedBills } from '../../tasks/listed-bills.ts';
@@ -25,6 +25,13 @@ interface Parts {
   /** Resolves with whether to go on. */
   readBills: (request: Request) => Promise<boolean>;
   onError: (error: unknown) => void;
+}
+
+/** A bank may list "Adani Electricity" as "Adani Power". The first word, the sum and the day together tell the bill. */
+function isSameBill(bill: StatedBill, { label, listed }: Saved): boolean {
+  const [sender] = nameWords(senderOf(bill) ?? '');
+  const isDueAlike = listed?.due !== undefined && listed.due === bill.due && sameMoney(listed.amount, bill.amount);
+  return isDueAlike && sender === nameWords(label)[0] && bill.numbers.length === 0;
 }
 
 /** Answers a bill that was pasted or attached. It may read the bank's list, and starts nothing else. */
@@ -69,7 +76,7 @@ export class BillTalk {
       bill,
       all.map(({ label }) => label),
     );
-    const saved = all.filter(({ label }) => labels.includes(label));
+    const saved = all.filter((each) => (labels.length > 0 ? labels.includes(each.label) : isSameBill(bill, each)));
     // Of several connections, the one that owes just this sum.
     const owing = saved.filter(({ listed }) => listed !== undefined && sameMoney(listed.amount, bill.amount));
     return { saved: owing.length === 1 ? owing : saved, otherNumber };

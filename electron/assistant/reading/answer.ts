@@ -179,3 +179,12 @@ export function readOrdinal(text: string, count: number): number | undefined {
   const index = only.place === -1 ? count - 1 : only.place - 1;
   return index >= 0 && index < count ? index : undefined;
 }
+
+const ALL_OF_THEM = phrases('all|both|each|every|everything');
+const BESIDE_ALL = phrases('them|these|those|bills|two|three|four|five|2|3|4|5');
+
+/** "Both", "all three of them". */
+export function meansAll(text: string): boolean {
+  const tokens = tokenize(text.slice(0, MAX_MESSAGE_LENGTH));
+  return has(tokens, ALL_OF_THEM) && consistsOf(tokens, ALL_OF_THEM, BESIDE_ALL, banking.ANSWER_FILLER, grammar.FILLER);
+}

@@ -18,12 +18,14 @@ import { readRollover } from './values/rollover.ts';
 import * as banking from './vocabulary/banking.ts';
 
 const EVERY_BILL = phrases('all|every|each|bills|everything');
+const ALL_BILLS = phrases('all the|my|our? bills, everything');
 const PAID_ALREADY = phrases('already paid, paid ... already');
 const RULES_OUT = /^(?:do-not|mark-paid|mark-autopay)$/;
 const SURE_TO_RULE_OUT = 0.6;
 const OWED = phrases('owe|needs|need|needing|wants|asking|asked|cost');
 /** A name after these is a festival's or a place's: "last Diwali", "the Ganpati festival". */
 const BEFORE_A_THING = phrases('the|last|this|next|every|during|in');
+const THAT_SUM = phrases('that amount|sum|money');
 const HIS = phrases('return|repay|refund|settle|pay|send his|her|their #|rs|rupees|money|dues|share');
 
 /** None if it asks for what cannot be done as it was said. */
@@ -53,6 +55,7 @@ export function changesIn({ meaning, text, tokens }: Pick<Clause, 'meaning' | 't
       if (all?.only && !has(tokens, EVERY_BILL)) return payments;
       const namesThem =
         !has(tokens, banking.ALL_BUT) &&
+        !has(tokens, ALL_BILLS) &&
         payments.every(({ payee, type }) => payee !== undefined || type === 'CARD_PAY');
       return all ? [all] : isAll && !namesThem ? [] : payments;
     }
@@ -117,15 +120,20 @@ export function withReferent(request: Request, { tokens }: Clause, earlier: Clau
   if ((request.payee !== undefined && !isNumber) || request.dueBy) return request;
   const told = earlier.filter(({ meaning }) => meaning !== 'do-not').map((clause) => takeSource(clause.tokens).rest);
   const isIt = has(tokens, banking.PAY_IT);
+  const isThatSum = has(tokens, THAT_SUM);
   const isPerson =
     (has(tokens, banking.PRONOUN_PERSON) || has(tokens, HIS)) &&
     (request.type === 'TRANSFER' || request.type === 'BILL_PAY');
   const isDebt = isIt && !billIn(earlier) && told.some((words) => has(words, OWED)) && personIn(told) !== undefined;
   if (isPerson || isDebt || (isIt && request.type === 'TRANSFER')) {
-    // Only a sum that is owed or needed is the "it" that is sent.
-    const [owed, another] = isIt
-      ? told.filter((words) => has(words, OWED)).map((words) => readPayment(words, 'transfer'))
-      : [];
+    // Only a sum that is owed or needed is the "it" that is sent. "That amount" is the one that was named.
+    const isMeant = (words: Tokens): boolean =>
+      isThatSum ? readAmount(words, false).figures.length > 0 : isIt && has(words, OWED);
+    const [owed, another] = told
+      .filter(isMeant)
+      .map((words) =>
+        isThatSum ? { amount: readAmount(words, false).amount, note: undefined } : readPayment(words, 'transfer'),
+      );
     const { amount, note } = another || !owed ? request : { ...owed, ...given(request) };
     const payee = personIn(told);
     const number = isNumber && payee !== undefined && { accountNumber: request.payee };

@@ -72,7 +72,7 @@ function standsAlone({ meaning, chance, isSure, tokens }: Clause): boolean {
       chance >= SURE_OF_A_PART &&
       (!startsAt(tokens, 0, grammar.EXCLUSION) || consistsOf(tokens.slice(1), grammar.FILLER))
     );
-  if (pays(meaning)) return has(tokens, banking.ACTION);
+  if (pays(meaning)) return has(tokens, banking.ACTION) && (tokens.length > 1 || !isInHindi(tokens));
   const isClause = meaning !== 'bills-due' || has(tokens, banking.SHOW) || has(tokens, banking.OWING);
   return asksSomething(meaning) && chance >= SURE_OF_A_PART && isClause && (tokens.length > 1 || !changes(meaning));
 }

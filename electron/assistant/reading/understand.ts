@@ -7,7 +7,7 @@ import { changesIn, withExceptions, withReferent } from './asking.ts';
 import { doubted, isTakenBack } from './doubts.ts';
 import { readAgain, readSameFor, type FollowUp } from './follow-ups.ts';
 import { asksSomething, changes, followsOn, isUrgent, looks, marks } from './meanings.ts';
-import { consistsOf, findAll, has, without } from './phrases.ts';
+import { consistsOf, findAll, has, without, type Tokens } from './phrases.ts';
 import { outranksPayment, readPlanAsk } from './plan/asks.ts';
 import { wordsOf } from './plan/figures.ts';
 import { replyFor, type Reply } from './replies.ts';
@@ -18,9 +18,10 @@ import { tokenize } from './tokens.ts';
 import type { Understanding } from './understanding.ts';
 import { withUpi } from './upi.ts';
 import { readBill } from './values/bills.ts';
-import { readEnquiry } from './values/enquiries.ts';
+import { billerIn, readEnquiry } from './values/enquiries.ts';
 import { isPutOff } from './values/errands.ts';
 import { takeLabelledNote } from './values/qualifiers.ts';
+import { readSought } from './values/sought.ts';
 import { given } from './values/requests.ts';
 import { isConditional, isForLater, namesDeadline, withoutCondition, withoutRepeating } from './values/stance.ts';
 import * as banking from './vocabulary/banking.ts';
@@ -28,7 +29,9 @@ import * as grammar from './vocabulary/grammar.ts';
 import { takeKept, underCondition } from './values/due-bills.ts';
 
 /** Beside another day, this refuses nothing. */
-const NOT_TODAY = /, ?(?:but |lekin |लेकिन )?(?:not (?:today|now)|(?:aaj|abhi) nahi+n?|(?:आज|अभी) नहीं)(?=[,.!।]|$)/iu;
+const NOT_TODAY = /,? (?:but |lekin |लेकिन )?(?:not (?:today|now)|(?:aaj|abhi) nahi+n?|(?:आज|अभी) नहीं)(?=[,.!।]|$)/iu;
+/** "That seems fair" is too short to turn the talk to another bill. */
+const MAX_ASIDE = 5;
 const MARKS = { 'mark-paid': 'paid', 'mark-autopay': 'autopay', unmark: 'none' } as const;
 
 /** A clause that asks for a change, and the clauses around it. */
@@ -103,6 +106,12 @@ function withoutRequests(clauses: Clause[], today: string): Understanding {
   return followUp ? { kind: 'follow-up', ...followUp } : replyFor(clauses);
 }
 
+/** "Rahul says that he sent 2,000. Has it come?" */
+function withWhatCame({ meaning, tokens }: Clause, previous: Clause | undefined, today: string): Tokens {
+  const isBare = meaning === 'money-arrived' && Object.keys(readSought(tokens, 'arrived', today)).length === 1;
+  return isBare && previous && !asksSomething(previous.meaning) ? [...previous.tokens, ...tokens] : tokens;
+}
+
 function readMessage(text: string, today: string, known: Known): Understanding {
   const forLater = text.replace(NOT_TODAY, '');
   const words = forLater !== text && isForLater(tokenize(forLater)) ? forLater : text;
@@ -128,12 +137,12 @@ function readMessage(text: string, today: string, known: Known): Understanding {
   if (asked.values().some(({ length }) => length === 0))
     return { kind: 'reply', topic: 'unsupported', meaning: 'unsupported' };
 
-  const readings = clauses.map((clause): { requests: Request[]; unsure?: boolean } => {
+  const readings = clauses.map((clause, at): { requests: Request[]; unsure?: boolean } => {
     const { meaning, isSure, tokens } = clause;
     // "My gas bill is due, pay it" asks for one thing.
     const isContext = meaning === 'bills-due' && asked.size > 0 && !has(tokens, banking.ASKING);
     return isSure && looks(meaning) && !isContext
-      ? readEnquiry(tokens, meaning, today)
+      ? readEnquiry(withWhatCame(clause, clauses[at - 1], today), meaning, today)
       : { requests: asked.get(clause) ?? [] };
   });
   const all = readings.flatMap(({ requests }) => requests.map(given));
@@ -159,7 +168,13 @@ function readMessage(text: string, today: string, known: Known): Understanding {
       ? has(said, banking.PRONOUN_PERSON)
       : first.type === 'BILL_PAY' &&
         (has(said, banking.PAY_IT) || consistsOf(said, banking.PAY, grammar.FILLER, grammar.LEAD_IN));
-  const isAlone = changing[0]?.earlier.every(({ meaning }) => followsOn(meaning) || /greeting|thanks/.test(meaning));
+  // Any other clause may be about the person who is meant. Had it named a bill, that would be the payee by now.
+  const isAlone = changing[0]?.earlier.every(
+    ({ meaning, tokens }) =>
+      followsOn(meaning) ||
+      /greeting|thanks/.test(meaning) ||
+      (first.type === 'BILL_PAY' && tokens.length <= MAX_ASIDE && !billerIn(tokens)),
+  );
   return given<Understanding>({
     kind: 'requests',
     requests,

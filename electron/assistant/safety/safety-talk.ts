@@ -84,7 +84,8 @@ export class SafetyTalk<Result> {
       this.#say(
         t`All right, I have dropped that. If they press you, hang up: anyone honest will wait while you check.`,
       );
-    } else if (understood.kind === 'reply' && topic === 'fraud') this.#guide(understood.meaning, scam, speaker);
+    } else if (understood.kind === 'reply' && topic === 'fraud')
+      this.#guide(understood.meaning, understood.meaning === 'wrong-person' ? undefined : scam, speaker);
     else if (scam && refuses) {
       // Nothing may stand between the user and a stop.
       this.#advise(onScam(scam), scam);

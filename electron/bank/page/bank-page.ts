@@ -13,7 +13,7 @@ import { locate, looksIn, markOf, type Mark } from '../profiles/site-profile.ts'
 import type { TaughtReadings } from '../read/taught.ts';
 import { Attachment } from './attachment.ts';
 import { captionOf, type Option, type PageDialog, type PageElement, type PageState, type Point } from './page-state.ts';
-import type { Perception } from './perception.ts';
+import { QUIET_MS, type Perception } from './perception.ts';
 import type { Screenshot } from './screenshot.ts';
 import type { BankSurface } from './surface.ts';
 import { PageTrouble, SignedOut, ActionRefused, BankDown, ControlUnusable } from './trouble.ts';
@@ -92,16 +92,17 @@ export class BankPage {
   /** The page once it has fetched and drawn what the last action asked for. */
   async settled(depth: 'read' | 'glance' = 'read'): Promise<PageState> {
     const { traffic } = this.#surface;
+    const actedAt = this.#calm?.stirs === traffic.stirs ? 0 : performance.now();
     let busySince: number | undefined;
     const state = await until(
       async () => {
         const attachment = await this.#attachment();
         if (attachment.dialog) return this.read();
         if (!traffic.idle) return undefined;
-        const { stirs } = traffic;
-        const calm = this.#calm?.stirs === stirs ? this.#calm : undefined;
+        const calm = this.#calm?.stirs === traffic.stirs ? this.#calm : undefined;
         if (depth === 'read' && calm?.state && performance.now() - calm.at < FRESH_MS) return calm.state;
-        await this.#bounded(attachment, attachment.perception.quiet(calm ? 'since-change' : 'from-now'));
+        await this.#bounded(attachment, attachment.perception.quiet(Math.max(actedAt, traffic.answeredAt)));
+        const readAt = performance.now();
         const state = this.#surface.traffic.idle ? await this.read(depth) : undefined;
         if (!state || !this.#surface.traffic.idle) return undefined;
         if (state.busy && !attachment.everBusy.has(state.url)) {
@@ -109,7 +110,9 @@ export class BankPage {
           if (Date.now() - busySince <= BUSY_MS) return undefined;
           attachment.everBusy.add(state.url);
         }
-        this.#calm = { stirs, at: performance.now(), state: depth === 'read' && !state.dialog ? state : undefined };
+        // The page may not have had its time for an answer that came meanwhile.
+        const isWhole = readAt - traffic.answeredAt >= QUIET_MS && depth === 'read' && !state.dialog;
+        this.#calm = { stirs: traffic.stirs, at: performance.now(), state: isWhole ? state : undefined };
         return state;
       },
       { timeoutMs: ANSWER_MS, everyMs: 10, signal: this.signal },

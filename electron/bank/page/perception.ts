@@ -5,7 +5,7 @@ import type { FrameState, PageElement, PageState, Point } from './page-state.ts'
 import observerSource from './in-page/observer.ts?page-script';
 
 const MAX_FRAMES = 30;
-const QUIET_MS = 30;
+export const QUIET_MS = 30;
 /** An animation never goes quiet. */
 const QUIET_LIMIT_MS = 400;
 
@@ -76,9 +76,9 @@ export class Perception {
     };
   }
 
-  /** After an action or an answer the page gets the whole time to react. Otherwise the time it has been still counts. */
-  async quiet(counting: 'from-now' | 'since-change' = 'from-now'): Promise<void> {
-    const times = [counting === 'from-now' ? QUIET_MS : 0, QUIET_MS, QUIET_LIMIT_MS] as const;
+  /** The page gets its time to react to the last action or answer, which was at `since`, and must then have been still. */
+  async quiet(since = performance.now()): Promise<void> {
+    const times = [Math.max(0, since + QUIET_MS - performance.now()), QUIET_MS, QUIET_LIMIT_MS] as const;
     const wait = (handle: JSHandle<Observer>): Promise<void> =>
       handle.evaluate((observer, ms) => observer.quiet(...ms), times);
     await Promise.all((await this.drawnFrames()).map((frame) => this.ask(frame, wait)));

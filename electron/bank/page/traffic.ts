@@ -24,6 +24,8 @@ export class Traffic {
   failure: number | undefined;
   /** Goes up at each action, and at the start of each request that is waited for. */
   stirs = 0;
+  /** When the last request that was waited for ended, by `performance.now()`. */
+  answeredAt = 0;
   /** The last link that was pressed loaded a whole page, so another will be rid of the page's timers. */
   linksLoadPages = false;
   /** A whole page has been loaded, and has asked its bank for nothing since, as an application would have. */
@@ -52,7 +54,10 @@ export class Traffic {
   async awaitTab(loaded: Promise<void>): Promise<void> {
     this.#openingTabs += 1;
     this.stirs += 1;
-    await loaded.finally(() => (this.#openingTabs -= 1));
+    await loaded.finally(() => {
+      this.#openingTabs -= 1;
+      this.answeredAt = performance.now();
+    });
   }
 
   isThirdParty(url: string): boolean {
@@ -87,7 +92,9 @@ export class Traffic {
 
   /** `status` is undefined for a request that the page or the gate cancelled, which is no failure of the bank's. */
   ended(id: number, status: number | undefined): void {
-    if (this.#awaited.delete(id) && status !== undefined && (status === 0 || status >= 500)) this.failure = status;
+    if (!this.#awaited.delete(id)) return;
+    this.answeredAt = performance.now();
+    if (status !== undefined && (status === 0 || status >= 500)) this.failure = status;
   }
 
   /** The view starts afresh: its requests will never end, and the new page may be of another kind. */

@@ -2,7 +2,7 @@
 import type { Card } from '../../../shared/conversation.ts';
 import { daysBetween } from '../../../shared/dates.ts';
 import { t } from '../../../shared/language.ts';
-import { formatMoney } from '../../../shared/money.ts';
+import { formatMoney, money } from '../../../shared/money.ts';
 import type { Sought } from '../../../shared/requests.ts';
 import { phrase } from '../../../shared/text.ts';
 import type { Saying } from '../chat.ts';
@@ -13,7 +13,7 @@ import { goesThatWay, hasReference, isOfParty, isSought, namesOne, type Row } fr
 import { soughtText } from './wording.ts';
 
 const MAX_LISTED = 5;
-const MAX_TROUBLED = 20;
+const MAX_IN_FULL = 30;
 /** An older transaction is seldom the one that someone is waiting for. */
 const LATELY_DAYS = 7;
 const MONTHLY: Sought['income'][] = ['salary', 'pension', 'rent'];
@@ -101,7 +101,33 @@ function troubled({ rows, from, to }: Searched): Saying {
       t`At the bank, in ${days}: ${count('pending')} pending, and ${count('reversed')} failed or reversed.`,
       count('done') > 0 && t`I also list those with a remark that I do not understand.`,
     ),
-    card: tableOf(noted, MAX_TROUBLED),
+    card: tableOf(noted, MAX_IN_FULL),
+  };
+}
+
+function listed(sought: Sought, searched: Searched): Saying {
+  const rows = searched.rows.filter((row) => isSought(row, sought));
+  const days = daysText(searched);
+  const [first] = rows;
+  if (!first) return namesOne(sought) ? notFound(sought, searched) : { text: t`I found no transactions in ${days}.` };
+  const { currency } = first.amount;
+  const total = (way: Row['direction']): string => {
+    const counted = rows.filter((row) => row.direction === way && row.status !== 'reversed');
+    return formatMoney(
+      money(
+        counted.reduce((sum, { amount }) => sum + amount.minor, 0),
+        currency,
+      ),
+    );
+  };
+  const addsUp = rows.every(({ amount, direction }) => direction !== undefined && amount.currency === currency);
+  return {
+    text: phrase(
+      t`Transactions found in ${days}: ${rows.length}.`,
+      addsUp && t`${total('debit')} went out, and ${total('credit')} came in.`,
+      rows.length > MAX_IN_FULL && t`These are the latest ${MAX_IN_FULL}.`,
+    ),
+    card: tableOf(rows, MAX_IN_FULL),
   };
 }
 
@@ -122,6 +148,7 @@ export function answerFromRows(sought: Sought, all: Searched): Saying {
   const rows = all.rows.filter(({ date = all.to }) => date >= all.from && date <= (period?.to ?? date));
   const searched = { ...all, rows, to: period && period.to < all.to ? period.to : all.to };
   if (asks === 'pending') return troubled(searched);
+  if (asks === 'listed') return listed(sought, searched);
   if (asks === 'arrived' && !namesOne(sought)) return latestCredits(sought, searched);
   const matches = rows.filter((row) => isSought(row, sought));
   // A fee may have the payment's reference, and so may the row that gave the money back.

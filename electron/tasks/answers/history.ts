@@ -41,7 +41,8 @@ async function readBack(context: TaskContext, visit: Visit, sought: Sought, from
   const reachesBack = (entries: HistoryEntry[]): boolean => entries.some(({ row }) => (row.date ?? from) < from);
 
   const newest = runsBackwards(history.entries) === true ? joinPages([history.entries]) : [];
-  const isAnswered = sought.asks !== 'pending' && !sought.period && rowsOf(newest).some((row) => isSought(row, sought));
+  const wantsOne = sought.asks !== 'pending' && sought.asks !== 'listed' && !sought.period;
+  const isAnswered = wantsOne && rowsOf(newest).some((row) => isSought(row, sought));
   // A statement file leaves out what is pending or has failed, so those are looked for on the pages.
   const { entries, cut, searched }: Stretches = isAnswered
     ? { entries: newest }

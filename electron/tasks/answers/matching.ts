@@ -60,6 +60,7 @@ export function isOfParty({ description }: HistoryRow, { party, income }: Sought
 
 /** Whether money went the way that the question is about. A card's credits are mostly the user's own payments. */
 export function goesThatWay({ direction, onCard }: Row, { asks, income, party }: Sought): boolean {
+  if (asks === 'listed') return true;
   if (asks !== 'arrived') return direction === 'debit';
   return direction === 'credit' && (!onCard || (income ?? party) !== undefined);
 }

@@ -44,7 +44,9 @@ export function reviewOf(
   const site = parts.bank.site();
   const total = payable(figures);
   const via = record.task.outside?.via;
-  const scam = scamWarning(parts.store, record.task, total !== undefined || content.askIfCoached);
+  // No fraudster gains by a bill that is paid to a biller whom the user has paid before.
+  const isRoutine = standing === 'own' || (standing === 'regular' && record.task.request.type !== 'TRANSFER');
+  const scam = scamWarning(parts.store, record.task, (total !== undefined && !isRoutine) || content.askIfCoached);
   const warnings = scam ? [scam, ...ofForm] : ofForm;
   const notices = [again ? whyAgain(again, doubt) : approach.askingAgain, via && askedThrough(via)];
   return {

@@ -5,11 +5,13 @@ import type { Request } from '../../../shared/requests.ts';
 import type { Review } from '../../../shared/approval.ts';
 import { type Money, money } from '../../../shared/money.ts';
 import type { MonthItem } from '../../../shared/plan/month.ts';
+import { leadingName } from '../../../shared/text/names.ts';
 import { NoSuchPage } from '../../bank/find/navigation.ts';
 import type { PageMeaning } from '../../bank/find/vocabulary.ts';
 import type { PageState } from '../../bank/page/page-state.ts';
 import { ActionRefused, ControlUnusable } from '../../bank/page/trouble.ts';
 import { startFromAccounts } from '../../bank/read/accounts.ts';
+import type { Facts } from '../../bank/read/facts.ts';
 import { type Figures, payable } from '../../payment/figures.ts';
 import type { Store } from '../../store/store.ts';
 import { workflowFor } from '../catalogue.ts';
@@ -69,6 +71,9 @@ export interface Preview {
   standing: Standing | undefined;
 }
 
+/** What a form says is owed to the payee that it has chosen. */
+export type Owed = Facts & { payee: string };
+
 function sumToPay(context: FormContext, state: PageState): Money | undefined {
   const { amount } = context.request;
   if (amount?.kind === 'exact') return money(amount.minor, amount.currency ?? context.page.knowledge.currency());
@@ -87,7 +92,21 @@ export class LookAhead {
   }
 
   /** Undefined if the payment cannot be told beforehand, and so needs a dialog of its own. */
-  async preview(request: Request, planned: MonthItem | undefined): Promise<Preview | undefined> {
+  preview(request: Request, planned: MonthItem | undefined): Promise<Preview | undefined> {
+    return this.#atAmount(request, (form, state) => this.#read(form, state, planned));
+  }
+
+  owed(request: Request): Promise<Owed | undefined> {
+    return this.#atAmount(request, (context, state) => {
+      const { payee } = context.form.figures;
+      return payee === undefined ? undefined : { ...owed(context, state), payee: leadingName(payee) };
+    });
+  }
+
+  async #atAmount<Read>(
+    request: Request,
+    read: (form: FormContext, state: PageState) => Read,
+  ): Promise<Read | undefined> {
     const { parts, record, page, approach, allowance } = this.#sitting;
     const context = new TaskContext({
       parts,
@@ -99,7 +118,7 @@ export class LookAhead {
     });
     try {
       const form = await this.#fill(context);
-      return form && this.#read(form, await page.look(), planned);
+      return form && read(form, await page.look());
     } catch (error) {
       const foreseen = [NeedsItsOwnTurn, StartOver, Stuck, Impossible, NoSuchPage, ActionRefused, ControlUnusable];
       if (!foreseen.some((kind) => error instanceof kind)) throw error;

@@ -52,7 +52,8 @@ function howMuch(context: FormContext, { due, minimum }: Facts, problem: string 
     offer(minimum ? t`Total due` : t`Amount due`, due, { kind: 'due' }),
     offer(t`Minimum due`, minimum, { kind: 'minimum' }),
   ].flatMap((choice) => choice ?? []);
-  const { payee } = context.form.figures;
+  const { payee: biller, nickname } = context.form.figures;
+  const payee = biller && [biller, nickname].filter(Boolean).join(' · ');
   const date = listedBill(context)?.due;
   const isOne = !problem && !minimum && offers.length === 1 && due !== undefined && payee !== undefined;
   const bill =

@@ -1,4 +1,5 @@
 // The bank's bills as a list to tick: the answer to "which bills are due?", and the start of "pay them all".
+import { kindNamed } from '../../../shared/billers.ts';
 import type { Request } from '../../../shared/requests.ts';
 import type { Card } from '../../../shared/conversation.ts';
 import { daysBetween, localDate } from '../../../shared/dates.ts';
@@ -8,13 +9,14 @@ import { phrase } from '../../../shared/text.ts';
 import { leadingName } from '../../../shared/text/names.ts';
 import { matchChoice } from '../../bank/find/choices.ts';
 import { NoSuchPage } from '../../bank/find/navigation.ts';
-import { type BillDue, readAccounts } from '../../bank/read/listings.ts';
+import { type Account, type BillDue, readAccounts } from '../../bank/read/listings.ts';
 import { takeSnapshot } from '../../bank/read/records.ts';
 import { billMarks } from '../bill-marks.ts';
 import type { TaskContext } from '../context.ts';
 import type { Groundwork } from '../form-context.ts';
 import { Impossible } from '../interruptions.ts';
 import { withoutPlanPayments } from '../plan/extra-rows.ts';
+import { LookAhead, type Owed } from '../sitting/look-ahead.ts';
 import { sit } from '../sitting/sitting.ts';
 import { dayText, quotedList } from '../wording.ts';
 import {
@@ -68,21 +70,37 @@ function whatComesNext(later: BillDue[]): string | false {
   );
 }
 
-function split(bills: BillDue[], { dueBy }: Request): { now: BillDue[]; later: BillDue[] } {
-  const now = bills.filter((bill) => isDueBy(bill, dueBy, localDate(new Date())));
+function split(bills: BillDue[], request: Request): { now: BillDue[]; later: BillDue[] } {
+  const now = bills.filter((bill) => isDueBy(bill, request, localDate(new Date())));
   return { now, later: bills.filter((bill) => !now.includes(bill) && !bill.paid) };
 }
 
-/** The one account's balance, where the page with the bills shows it. It spares a look-up any further page. */
-async function balanceBeside({ page, request }: TaskContext): Promise<Money | undefined> {
+/** The account that was named, or else the first, where the page with the bills shows it. It spares a further page. */
+async function accountBeside({ page, request }: TaskContext): Promise<Account | undefined> {
   const cash = readAccounts(await page.look(), page.knowledge.currency())?.accounts.filter(
     ({ kind }) => kind === 'cash',
   );
-  const named = cash?.filter(
+  const account = cash?.find(
     ({ name }) => !request.source || matchChoice(request.source, [{ label: name }]).kind === 'one',
   );
-  const [only, another] = named ?? [];
-  return another || only?.candidates ? undefined : only?.balance;
+  return account?.candidates ? undefined : account;
+}
+
+function whatIsLeft({ name, balance }: Account, bills: BillDue[]): string {
+  const left = balance.minor - bills.reduce((total, { amount }) => total + amount.minor, 0);
+  const sum = formatMoney(money(Math.abs(left), balance.currency));
+  return left < 0 ? t`${name} is ${sum} short of that.` : t`That would leave ${sum} in ${name}.`;
+}
+
+/** A list may leave out a loan's instalment and a card's minimum, which the form for paying them shows. */
+async function owedOnForm(context: TaskContext, payee: string, bills: BillDue[]): Promise<Owed | undefined> {
+  if (!context.parts.bank.site().paymentsOn) return undefined;
+  const isCard = kindNamed(payee) === 'card';
+  const owed = await new LookAhead(context, { bills, before: undefined }).owed(
+    isCard ? { type: 'CARD_PAY' } : { type: 'BILL_PAY', payee },
+  );
+  await context.parts.bank.clear(context.page);
+  return owed;
 }
 
 export async function billsDue(context: TaskContext): Promise<{ text: string; card: Card | undefined }> {
@@ -90,21 +108,33 @@ export async function billsDue(context: TaskContext): Promise<{ text: string; ca
   const all = (await visitBills(context)).filter(({ paid }) => !paid);
   const { payee } = request;
   const named = all.filter((bill) => payee === undefined || isNamed(bill, payee));
-  const miss = named.length === 0 && payee !== undefined && t`The bank lists nothing under “${payee}”.`;
+  const account = await accountBeside(context);
+  const [first] = named;
+  const isUnlisted = !first || (kindNamed(payee ?? '') === 'card' && named.length === 1 && !first.minimum);
+  const onForm = payee !== undefined && isUnlisted ? await owedOnForm(context, payee, all) : undefined;
+  if (!first && onForm?.due) {
+    const says = `Pay the amount due to ${onForm.payee}`;
+    return {
+      text: t`${onForm.payee} has ${formatMoney(onForm.due)} due. The bank’s list of bills gives no date for it.`,
+      card: onForm.due.minor > 0 ? { kind: 'suggestions', suggestions: [{ label: t`Pay`, says }] } : undefined,
+    };
+  }
+  const miss = !first && payee !== undefined && t`The bank’s list of bills has nothing under “${payee}”.`;
   const { now, later } = split(miss ? all : named, request);
   const [only] = now;
+  const minimum = now.length === 1 && (only?.minimum ?? onForm?.minimum);
   const text = !only
     ? later.length > 0
       ? t`No bill is due by then.`
       : t`The bank shows no bills due.`
     : now.length === 1
-      ? t`One bill is due, for ${totalOf(now)}.`
-      : t`${now.length} bills are due, ${totalOf(now)} in all.`;
+      ? phrase(t`One bill is due, for ${totalOf(now)}.`, minimum && t`Its minimum is ${formatMoney(minimum)}.`)
+      : phrase(t`${now.length} bills are due, ${totalOf(now)} in all.`, account && whatIsLeft(account, now));
   const marks = billMarks(parts.store, parts.bank.site());
   const listed = sortOut(only ? now : later, [], marks, localDate(new Date()));
   return {
     text: phrase(miss, text, whatComesNext(later)),
-    card: cardOf(context, listed, await balanceBeside(context)),
+    card: cardOf(context, listed, account?.balance),
   };
 }
 

@@ -1,5 +1,5 @@
 import { kindNamed, kindsOf } from '../../../shared/billers.ts';
-import { daysBetween } from '../../../shared/dates.ts';
+import { dateOf, daysBetween, partsOf } from '../../../shared/dates.ts';
 import { t } from '../../../shared/language.ts';
 import { formatMoney, money, type Money } from '../../../shared/money.ts';
 import type { Request } from '../../../shared/requests.ts';
@@ -28,8 +28,17 @@ export interface ListedBill {
   leftOut: string | undefined;
 }
 
+/** The first such day from today on. */
+export function lastDueDay({ day, month }: NonNullable<Request['dueByDay']>, today: string): string {
+  const [year, thisMonth] = partsOf(today);
+  const dayIn = (months: number): string => [dateOf(year, months, day), dateOf(year, months + 1, 0)].sort()[0] ?? today;
+  const first = dayIn(month ?? thisMonth);
+  return first >= today ? first : dayIn(month ? month + 12 : thisMonth + 1);
+}
+
 /** An overdue bill is due by any day, and so is one with no date. */
-export function isDueBy({ due }: BillDue, dueBy: Request['dueBy'], today: string): boolean {
+export function isDueBy({ due }: BillDue, { dueBy, dueByDay }: Request, today: string): boolean {
+  if (due !== undefined && dueByDay) return due <= lastDueDay(dueByDay, today);
   if (due === undefined || dueBy === undefined || dueBy === 'any') return true;
   if (dueBy === 'month') return due.slice(0, 7) <= today.slice(0, 7);
   return daysBetween(today, due) <= (dueBy === 'week' ? WEEK_DAYS : 0);

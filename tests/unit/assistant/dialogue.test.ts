@@ -320,3 +320,13 @@ describe('a nickname', () => {
     expect(home.bank.ledger).toMatchObject([{ payee: 'Neha Rao', rupees: 9000 }]);
   });
 });
+
+test('a repeat that names someone is of the last payment to them, whatever came between', async () => {
+  using home = new Household();
+  await pay(home, 'send 300 to Priya');
+  await pay(home, 'send 900 to Rahul Mehta');
+  await home.say('what is my balance');
+  await pay(home, 'Repeat my last transfer to Priya');
+  expect(home.bank.ledger.at(-1)).toMatchObject({ payee: 'Priya Sharma', rupees: 300 });
+  expect(home.bank.ledger).toHaveLength(3);
+});

@@ -68,6 +68,17 @@ describe('an answer from rows', () => {
   const salary = { asks: 'arrived', income: 'salary' };
   const priya = { asks: 'arrived', party: 'Priya', minor: 4000_00 };
 
+  test('a list has every row of the party, either way, and adds them up', () => {
+    const rows = [
+      row('2026-06-09', 'SWIGGY', -400),
+      row('2026-06-05', 'RENT', -9000),
+      row('2026-06-02', 'SWIGGY', 150),
+    ];
+    const { text, card } = told({ asks: 'listed', party: 'Swiggy' }, ...rows);
+    expect(text).toMatch(/: 2\. ₹400 went out, and ₹150 came in/);
+    expect(card.table.rows).toHaveLength(2);
+  });
+
   test.each([
     [salary, row('2026-06-01', 'NEFT/ACME/SALARY', 90_000), /^Yes\. ₹90,000 came in on 1 Jun/],
     [salary, row('2026-05-01', 'NEFT/ACME/SALARY', 90_000), /^Not yet this month.*1 May/],

@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { routeTyped } from '../../../electron/assistant/answering.ts';
 import { sameFor } from '../../../electron/assistant/follow-ups.ts';
 import { readAnswer } from '../../../electron/assistant/reading/answer.ts';
 import { understand } from '../../../electron/assistant/reading/understand.ts';
@@ -50,4 +51,47 @@ test('an initial tells namesakes apart', () => {
   const payees = [{ label: 'Rahul Verma' }, { label: 'Rahul Mehta' }];
   expect(matchChoice('rahul m', payees)).toEqual({ kind: 'one', choice: payees[1] });
   expect(matchChoice('rahul k', payees).kind).toBe('unsure');
+});
+
+test.each([
+  ['pay whatever is due by the 10th', { dueByDay: { day: 10 } }],
+  ['pay all bills due before 12 Feb', { dueByDay: { day: 11, month: 2 } }],
+  ['15 tarikh tak ke saare bill bhar do', { dueByDay: { day: 15 } }],
+  ['pay all bills xcept lic', { except: ['LIC'] }],
+  ['pay all three electricity bills and the water bill', { only: ['electricity', 'water'] }],
+])('“%s” keeps its limit, and has no amount', (text, limits) => {
+  expect(understand(text, TODAY).requests).toEqual([{ type: 'BILL_PAY', dueBy: 'any', ...limits }]);
+});
+
+test.each(['pay all bills witout lic', 'pay all my bills barring jio', 'pay all bills 10th'])(
+  '“%s” has a limit that was not read, so it pays nothing',
+  (text) => expect(understand(text, TODAY).kind).toBe('reply'),
+);
+
+test.each([
+  [
+    'Vikram Rao paid 640 for my tablets. Please return that amount to him.',
+    { payee: 'Vikram Rao', amount: rupees(640) },
+  ],
+  ['Vikram says he sent me 2000, has it come?', { sought: { asks: 'arrived', party: 'Vikram', minor: 2000_00 } }],
+  ['show zomato transactions in November', { sought: { party: 'zomato', period: { from: '2026-11-01' } } }],
+])('“%s” drops nothing', (text, request) => {
+  expect(understand(text, TODAY).requests).toMatchObject([request]);
+});
+
+test.each(['show more transactions', 'read back my last ten transactions'])('“%s” names no shop', (text) => {
+  expect(understand(text, TODAY).requests).toEqual([{ type: 'TRANSACTIONS' }]);
+});
+
+test('words with no number in them are not taken for an address', () => {
+  expect(understand('I need to change my address in the bank’s records. Please help me.', TODAY).requests).toEqual([
+    { type: 'PROFILE_UPDATE', field: 'address' },
+  ]);
+});
+
+test.each(['all three', 'both', 'all of them please'])('“%s” answers “which biller?” with every such bill', (text) => {
+  expect(routeTyped(text, [], { slot: 'payee', text: '' }, { type: 'BILL_PAY', payee: 'electricity' })).toEqual({
+    kind: 'replace',
+    requests: [{ type: 'BILL_PAY', dueBy: 'any', only: ['electricity'] }],
+  });
 });

@@ -1,7 +1,7 @@
 import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { riskOf } from '../../../electron/tasks/paying/risk.ts';
-import { withinLimits } from '../../../electron/tasks/steps/bills-to-pay.ts';
+import { lastDueDay, withinLimits } from '../../../electron/tasks/steps/bills-to-pay.ts';
 import { money } from '../../../shared/money.ts';
 
 const listed = (biller, rupees, leftOut = undefined) => ({ bill: { biller, amount: money(rupees * 100) }, leftOut });
@@ -47,4 +47,14 @@ test.each([
   [2_50_000, 'new', 'high'],
 ])('₹%d to a payee who is %s is of %s risk', (rupees, standing, risk) => {
   expect(riskOf('medium', money(rupees * 100), standing)).toBe(risk);
+});
+
+test.each([
+  [{ day: 10 }, '2027-01-10', '2027-01-10'],
+  [{ day: 5 }, '2026-12-31', '2027-01-05'],
+  [{ day: 31 }, '2027-02-03', '2027-02-28'],
+  [{ day: 0 }, '2027-01-20', '2027-01-31'],
+  [{ day: 10, month: 1 }, '2026-12-31', '2027-01-10'],
+])('bills due by %j, asked for on %s, are those due by %s', (day, today, last) => {
+  expect(lastDueDay(day, today)).toBe(last);
 });

@@ -24,6 +24,8 @@ export interface AmountReading {
   rest: Tokens;
 }
 
+/** "All three" and "two Tata Power bills" count things. */
+const MAX_COUNT = 12;
 const DASH = /^[-−–—]$/;
 const ARITHMETIC = /^[+*×%~<>^¥]$/;
 /** Digits with a stray letter or separator, as in "5oo" or "500-600", but not a date, a time or a count. */
@@ -34,10 +36,21 @@ function currencyAt(tokens: Tokens, at: number): Currency | null | undefined {
   return words.CURRENCIES.get(tokens[at]?.word ?? '');
 }
 
+function isCount(tokens: Tokens, { from, to }: Span): boolean {
+  const text = typed(tokens.slice(from, to)).toLowerCase();
+  const isFew = (words.NUMBER_WORDS.get(text) ?? Number(text || NaN)) <= MAX_COUNT;
+  return isFew && (follows(tokens, from, words.ALL) || has(tokens.slice(to, to + 3), words.SEVERAL));
+}
+
+export function findCounts(tokens: Tokens): Span[] {
+  return tokens.map((_, from) => ({ from, to: from + 1 })).filter((span) => isCount(tokens, span));
+}
+
 /** Whether a number with no unit is a phone or account number, a date or a count. */
 function isSomethingElse(tokens: Tokens, { from, to }: Span): boolean {
   const text = typed(tokens.slice(from, to)).toLowerCase();
   if (startsAt(tokens, to, words.COUNTED)) return true;
+  if (isCount(tokens, { from, to })) return true;
   if (words.PURITY.test(text) && startsAt(tokens, to, words.AFTER_PURITY)) return true;
   // With no unit, "one" stands for a thing, as in "the shop one".
   if (words.NUMBER_WORDS.get(text) === 1) return true;

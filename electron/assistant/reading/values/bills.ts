@@ -4,6 +4,7 @@ import type { Request } from '../../../../shared/requests.ts';
 import { isBilled } from '../classifier/common-words.ts';
 import { findAll, follows, has, startsAt, without, type Span, type Token, type Tokens } from '../phrases.ts';
 import { COUNTED, MONTH } from '../vocabulary/numbers.ts';
+import { findCounts } from './amounts.ts';
 import { billerName, type BillerName } from './biller-names.ts';
 import { findNames, isPossessive, isProperName, nameText, payeeIn } from './names.ts';
 import { afterDeterminers, takeLongNumber } from './qualifiers.ts';
@@ -111,7 +112,11 @@ function choose(tokens: Tokens, candidates: Candidate[]): BillerName | undefined
 /** The biller and the connection in a request whose amount and source have been taken out. */
 export function readBill(words: Tokens): Bill {
   const number = takeLongNumber(words);
-  const tokens = without(number.rest, [...findAll(number.rest, MONTH), ...findAll(number.rest, COUNTED)]);
+  const tokens = without(number.rest, [
+    ...findAll(number.rest, MONTH),
+    ...findAll(number.rest, COUNTED),
+    ...findCounts(number.rest),
+  ]);
   const isBill = has(words, banking.BILL) || has(words, banking.RECHARGE) || number.value !== undefined;
   const connections: string[] = [];
   const candidates: Candidate[] = [];

@@ -54,7 +54,7 @@ const AFTER_ADDRESS = / (?:(?:update|change|अपडेट) )?(?:kar|कर|hai
 function addressIn(text: string): string | undefined {
   const lead = BEFORE_ADDRESS.exec(text);
   const rest = lead ? text.slice(lead.index + lead[0].length).replace(AFTER_ADDRESS, '') : '';
-  return /[\p{Nd},]/u.test(rest) ? readProfileValue('address', tokensAsTyped(rest)) : undefined;
+  return /\p{Nd}/u.test(rest) ? readProfileValue('address', tokensAsTyped(rest)) : undefined;
 }
 
 /** Of an old number and a new one, the new. It comes last, unless the words call the last one old. */

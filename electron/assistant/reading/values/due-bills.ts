@@ -1,5 +1,7 @@
+import { billerNamed, kindNamed } from '../../../../shared/billers.ts';
 import type { Request } from '../../../../shared/requests.ts';
 import { findAll, has, phrases, skip, startsAt, without, type Phrases, type Span, type Tokens } from '../phrases.ts';
+import { MONTH } from '../vocabulary/numbers.ts';
 import { WEEKDAYS } from '../vocabulary/time.ts';
 import { readAmount, type AmountReading } from './amounts.ts';
 import { readBill, readCard } from './bills.ts';
@@ -31,7 +33,11 @@ export const EXCEPT = phrases(
   'except|excluding|but|skip|leave|leaving|without|besides|minus|not, apart from, other than',
 );
 const UNDER = phrases('under|below|upto|within, less|smaller|lower than, up to');
+const UP_TO_A_DAY = phrases('by|before|till|until|upto the?, up to the?, on or before the?');
+const MONTH_NAMES = 'jan feb mar apr may jun jul aug sep oct nov dec'.split(' ');
 const ONLY = phrases('only|just');
+const THE_BILLS = phrases('bills|everything|dues');
+const OF_WHOM = phrases('only|just|for|of|from|to|on');
 const NARROWING = phrases('only');
 const LEAVING = phrases('leave|leaving');
 const KEEPING = phrases('keep|keeping|maintain|maintaining|retain|leave|leaving');
@@ -45,6 +51,32 @@ export function dueByIn(tokens: Tokens): DueBy | undefined {
   const [ahead] = findAll(tokens, DAYS_AHEAD);
   if (ahead) return Number(tokens[ahead.to - 2]?.word) <= WEEK_DAYS ? 'week' : 'any';
   return HORIZONS.findLast(([, list]) => has(tokens, list))?.[0];
+}
+
+/** "By the 10th", "before 12 Jan": the last day on which a bill that is meant falls due, and the words without it. */
+export function takeDueDay(tokens: Tokens): { dueByDay: Request['dueByDay']; rest: Tokens } {
+  const monthAt = (at: number): number | undefined =>
+    startsAt(tokens, at, MONTH) ? MONTH_NAMES.indexOf(tokens[at]?.word.slice(0, 3) ?? '') + 1 : undefined;
+  for (const lead of findAll(tokens, UP_TO_A_DAY)) {
+    const at = lead.to + (monthAt(lead.to) ? 1 : 0);
+    const [, digits, ordinal, numbered] = /^(\d\d?)(?:(st|nd|rd|th)|[/-](\d\d?))?$/.exec(tokens[at]?.word ?? '') ?? [];
+    const next = at + (tokens[at + 1]?.word === 'of' ? 2 : 1);
+    const month = numbered ? Number(numbered) : (monthAt(lead.to) ?? monthAt(next));
+    if (!digits || (!ordinal && !month) || Number(digits) > 31 || (month ?? 1) > 12) continue;
+    // The day before the 1st is day 0, which is the last of the month before.
+    const day = Number(digits) - Number(tokens[lead.from]?.word === 'before');
+    const span = { from: lead.from, to: monthAt(next) ? next + 1 : at + 1 };
+    return { dueByDay: { day, ...(month && { month }) }, rest: without(tokens, [span]) };
+  }
+  return { dueByDay: undefined, rest: tokens };
+}
+
+/** Any word that names a biller or a kind of bill. */
+function namesBiller(tokens: Tokens): boolean {
+  return (
+    tokens.some(({ word }) => billerNamed(word) !== undefined || kindNamed(word) !== undefined) ||
+    has(tokens, banking.CARD)
+  );
 }
 
 function billersIn(tokens: Tokens): string[] {
@@ -91,7 +123,8 @@ function clauseAround(tokens: Tokens, at: number): { words: Tokens; span: Span }
 
 /** "Pay all bills due this week except Jio". Undefined if it sets a limit that cannot be read, which must not be widened. */
 export function readAllBills(words: Tokens): Request | undefined {
-  const { keepMinor, rest: unkept } = takeKept(words);
+  const { dueByDay, rest: undated } = takeDueDay(words);
+  const { keepMinor, rest: unkept } = takeKept(undated);
   const { value: source, rest: tokens } = takeSource(without(unkept, findAll(unkept, DAYS_AHEAD)));
   const [bound] = findAll(tokens, UNDER);
   const [exception] = findAll(tokens, EXCEPT).filter(
@@ -115,18 +148,28 @@ export function readAllBills(words: Tokens): Request | undefined {
     rest,
     HORIZONS.flatMap(([, list]) => findAll(rest, list)),
   );
-  const only = splitItems(named).flatMap((item) => {
+  const items = splitItems(named).map((item) => {
     const { payee, match } = readBill(item);
     const isOnly = has(item, ONLY) || match === 'known' || match === 'kind';
-    return has(item, banking.CARD) ? (readCard(item) ?? 'card') : isOnly && payee !== undefined ? payee : [];
+    const name = has(item, banking.CARD) ? (readCard(item) ?? 'card') : isOnly ? payee : undefined;
+    // After "all bills", a word that is not known may as well rule the biller out as in.
+    const beyond = item.slice(findAll(item, THE_BILLS)[0]?.to ?? item.length);
+    return { item, name: namesBiller(beyond) && !has(beyond, OF_WHOM) ? undefined : name };
   });
-  const namesMore = readAmount(rest, false).figures.length > 0 || has(rest, LIMIT);
+  const only = items.flatMap(({ name }) => name ?? []);
+  // A figure, a date or a biller that is left over was meant as a limit.
+  const namesMore =
+    readAmount(rest, false).figures.length > 0 ||
+    has(rest, LIMIT) ||
+    rest.some(({ kind, word }) => kind === 'code' && /^\d/.test(word)) ||
+    items.some(({ item, name }) => name === undefined && namesBiller(item));
   if (namesMore || (exception && except.length === 0) || (bound && amount?.kind !== 'exact')) return undefined;
   // "Only" narrows by something, even where that was not read.
-  if (has(rest, NARROWING) && only.length === 0 && !bound && dueByIn(words) === undefined) return undefined;
+  if (has(rest, NARROWING) && only.length === 0 && !bound && !(dueByDay ?? dueByIn(words))) return undefined;
   return {
     type: 'BILL_PAY',
-    dueBy: dueByIn(words) ?? 'any',
+    dueBy: (dueByDay ? undefined : dueByIn(words)) ?? 'any',
+    dueByDay,
     source,
     except: exception && except,
     only: only.length > 0 ? only : undefined,

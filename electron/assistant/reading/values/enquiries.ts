@@ -1,12 +1,14 @@
 // The values of a request that only looks: which account, which biller, which dates.
 import type { Request } from '../../../../shared/requests.ts';
 import type { Meaning } from '../meanings.ts';
-import { findAll, has, without, type Tokens } from '../phrases.ts';
+import { findAll, has, phrases, without, type Tokens } from '../phrases.ts';
 import { readBill } from './bills.ts';
-import { dueByIn } from './due-bills.ts';
-import { personIn, readSought } from './sought.ts';
+import { dueByIn, takeDueDay } from './due-bills.ts';
+import { personIn, readListed, readSought } from './sought.ts';
 import { readSpending } from './spending.ts';
 import * as banking from '../vocabulary/banking.ts';
+
+const LOAN = phrases('loan|loans');
 
 /** The account that an enquiry is about, when it names just one. */
 export function accountIn(tokens: Tokens): string | undefined {
@@ -14,7 +16,10 @@ export function accountIn(tokens: Tokens): string | undefined {
   const named = without(tokens, findAll(tokens, banking.CURRENT_AS_NOW));
   const [only, ...others] = new Set(findAll(named, banking.OWN_ACCOUNT).map(({ from }) => named[from]?.word));
   if (others.length > 0) return undefined;
-  return only?.replace(/^saving$/, 'savings') ?? (has(tokens, banking.CARD) ? 'credit card' : undefined);
+  return (
+    only?.replace(/^saving$/, 'savings') ??
+    (has(tokens, banking.CARD) ? 'credit card' : has(tokens, LOAN) ? 'loan' : undefined)
+  );
 }
 
 /** The biller or the kind of bill that the words name beyond doubt. */
@@ -22,6 +27,11 @@ export function billerIn(tokens: Tokens): string | undefined {
   const asking = [banking.SHOW, banking.OWING, banking.CURRENT_AS_NOW].flatMap((list) => findAll(tokens, list));
   const { payee, match } = readBill(without(tokens, asking));
   return match === 'unknown' ? undefined : payee;
+}
+
+function billsDue(tokens: Tokens): Request {
+  const { dueByDay } = takeDueDay(tokens);
+  return { type: 'BILLS_DUE', dueBy: dueByDay ? 'any' : dueByIn(tokens), dueByDay };
 }
 
 const QUESTIONS = {
@@ -49,11 +59,11 @@ export function readEnquiry(
     case 'balance':
       return { requests: [{ type: 'BALANCE', source }] };
     case 'bills-due':
-      return { requests: [{ type: 'BILLS_DUE', payee: billerIn(tokens), dueBy: dueByIn(tokens) }] };
+      return { requests: [{ ...billsDue(tokens), payee: billerIn(tokens) }] };
     case 'afford-bills':
-      return { requests: [{ type: 'BALANCE' }, { type: 'BILLS_DUE', dueBy: dueByIn(tokens) }] };
+      return { requests: [{ type: 'BALANCE' }, { ...billsDue(tokens), source }] };
     case 'transactions':
-      return { requests: [{ type: 'TRANSACTIONS', source }] };
+      return { requests: [{ type: 'TRANSACTIONS', source, sought: readListed(tokens, today) }] };
     case 'money-arrived': {
       const sought = readSought(tokens, 'arrived', today);
       // "Salary" may be what came, and then is no account.

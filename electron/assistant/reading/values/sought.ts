@@ -1,6 +1,8 @@
 // Which transaction a question is about: whose, how much, when, and by what reference.
 import { billerNamed } from '../../../../shared/billers.ts';
 import type { Sought } from '../../../../shared/requests.ts';
+import { merchantNamed } from '../../../statements/categories/merchants.ts';
+import { wordsOf } from '../../../statements/categories/phrases.ts';
 import { findAll, has, phrases, without, type Phrases, type Token, type Tokens } from '../phrases.ts';
 import * as banking from '../vocabulary/banking.ts';
 import { readAmount } from './amounts.ts';
@@ -10,6 +12,7 @@ import { findPeriods, soFar } from './periods.ts';
 import { given } from './requests.ts';
 
 const MAX_NAME = 80;
+const MAX_PLAIN_WORD = 4;
 const REFERENCE = /^(?=(?:\D*\d){4})(?:[a-z]{2,}[a-z\d-]{4,38}|[a-z\d]{9,40})$/i;
 /** "Rs4000" and "INR25000" have the shape of a reference. */
 const SUM = /^(?:rs|inr|usd)\d/i;
@@ -103,4 +106,17 @@ export function readSought(words: Tokens, asks: Sought['asks'], today: string): 
     reference: references[0] && tokens[references[0].from]?.text,
     period,
   });
+}
+
+/** "My Swiggy transactions in December". Undefined if the words ask only for the latest ones. */
+export function readListed(tokens: Tokens, today: string): Sought | undefined {
+  const { party, period, reference } = readSought(tokens, 'listed', today);
+  // Short words such as "more" and "zara" are shops only when they are written as names.
+  const merchant = tokens.find(
+    (token) => (token.text.length > MAX_PLAIN_WORD || isProperName(token)) && merchantNamed(wordsOf(token.text)),
+  )?.text;
+  // Any other word that is left may only describe the list, as "ten" and "latest" do.
+  const isNamed = /^\p{Lu}\p{Ll}/u.test(party ?? '') && !has(tokens, banking.CARD);
+  const sought = given<Sought>({ asks: 'listed', party: isNamed ? party : merchant, period, reference });
+  return Object.keys(sought).length > 1 ? sought : undefined;
 }

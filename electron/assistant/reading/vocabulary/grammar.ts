@@ -26,6 +26,11 @@ export const RESPELLINGS: ReadonlyMap<string, string> = new Map(
     thanks: 'thx thanx ty tq thankyou',
     rupees: 'rupes ruppes rupess rupies',
     and: '& n',
+    except: 'xcept xcpt',
+    week: 'wk',
+    month: 'mnth mth',
+    every: 'evry',
+    power: 'pwr',
   }).flatMap(([word, spellings]) => spellings.split(' ').map((spelling) => [spelling, word])),
 );
 
@@ -33,9 +38,8 @@ export const RESPELLINGS: ReadonlyMap<string, string> = new Map(
 export const KEY_WORDS = `pay send buy sell bill bills gold card credit phone email mobile water loan payee update
   change check please money total grams lakh transfer balance electricity recharge transaction transactions address
   beneficiary account minimum rupees dollars savings salary broadband insurance statement payment purchase tomorrow
-  thousand hundred internet instead dont cancel recent spent spending expenses subscriptions autopay pending`.split(
-  /\s+/,
-);
+  thousand hundred internet instead dont cancel recent spent spending expenses subscriptions autopay pending
+  except everything`.split(/\s+/);
 /** Real words that are one slip from a key word. */
 export const NOT_TYPOS = new Set(
   'statesman saving sayings shavings collars dollar salaar intranet goold emil sped sent sending spend pent speeding subscription expanses recant resent recept'.split(

@@ -72,6 +72,8 @@ export const SHORT_LABEL = phrases('account|card');
 export const COUNTED = phrases(`day|days|week|weeks|month|months|year|years|hour|hours|minute|minutes|am|pm|oclock,
   bills|transactions|payments|emis|instalments|installments|units|gb|mb|mbps|karat|carat|kt|ct|people|digit|digits,
   purity|bhk|wheeler|coin|coins|bar|bars`);
+export const ALL = phrases('all the|my|of?, all of the|my, the|these|those|both');
+export const SEVERAL = phrases('bills|connections|cards|premiums|policies');
 export const PURITY = /^(?:14|18|22|24) ?k$|^(?:916|999|999\.9|9999)$/;
 /** "24k gold" is a purity; "24k of gold" is an amount. */
 export const AFTER_PURITY = phrases('gold|digital|pure');
