@@ -215,10 +215,10 @@ function compareMoney(theCase: Case): Finding {
 
   const unclaimed = fresh.filter((row) => !others.some((other) => hasReference(row, other.reference)));
   const earlier = before.rows;
+  const bare = withoutStockWords(earlier);
   const isLike = (row: HistoryRow): boolean =>
     resembles(row, attempt) ||
-    (others.every(({ status, at }) => status !== 'open' && at < before.at) &&
-      resembles(withoutStockWords(row, earlier), attempt));
+    (others.every(({ status, at }) => status !== 'open' && at < before.at) && resembles(bare(row), attempt));
   const candidates = unclaimed.filter((row) => isLike(row) && !isOlderThan(before, row));
   const rivals = rivalsFor(candidates, earlier, theCase);
   // A row that was pending may come back with another date, wording or reference.

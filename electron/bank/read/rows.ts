@@ -61,20 +61,24 @@ function namesNobody(row: HistoryRow): boolean {
   return nameWords(row.description).every((word) => GENERIC.test(word) || REVERSAL.test(word));
 }
 
-/** The row without the words that most of the list has, in rows of both directions. Those name nobody. */
-export function withoutStockWords(row: HistoryRow, list: HistoryRow[]): HistoryRow {
+/** Gives each row without the words that most of the list has, in rows of both directions. Those name nobody. */
+export function withoutStockWords(list: HistoryRow[]): (row: HistoryRow) => HistoryRow {
+  const uses = list.flatMap((row) => [...new Set(nameWords(row.description))].map((word) => ({ word, row })));
+  const byWord = Map.groupBy(uses, ({ word }) => word);
   const isStock = (word: string): boolean => {
-    const having = list.filter(({ description }) => nameWords(description).includes(word));
-    return having.length > list.length / 2 && new Set(having.flatMap(({ direction }) => direction ?? [])).size === 2;
+    const having = byWord.get(word) ?? [];
+    return having.length > list.length / 2 && new Set(having.flatMap(({ row }) => row.direction ?? [])).size === 2;
   };
-  const kept = row.description.split(/\s+/).filter((piece) => /\d/.test(piece) || !nameWords(piece).every(isStock));
-  return { ...row, description: kept.join(' ') };
+  return (row) => {
+    const kept = row.description.split(/\s+/).filter((piece) => /\d/.test(piece) || !nameWords(piece).every(isStock));
+    return { ...row, description: kept.join(' ') };
+  };
 }
 
 /** Whether the rows could show an earlier payment to someone. Some histories name nobody. */
 export function namesParties(rows: HistoryRow[]): boolean {
-  const names = (row: HistoryRow): boolean =>
-    !namesNobody(withoutStockWords(row, rows)) || numbersIn(row.description).length > 0;
+  const bare = withoutStockWords(rows);
+  const names = (row: HistoryRow): boolean => !namesNobody(bare(row)) || numbersIn(row.description).length > 0;
   const paid = rows.filter(({ direction }) => direction !== 'credit');
   return paid.filter(names).length >= paid.length / 2;
 }
