@@ -1,14 +1,13 @@
 export const sitting = {
   '{0} is {1} short of that.': '{0} में {1} कम पड़ेंगे।',
-  'That would leave {0} in {1}.': 'इसके बाद {1} में {0} बचेंगे।',
-  '{0} has {1} due. The bank’s list of bills gives no date for it.':
-    '{0} का {1} बकाया है। बैंक की बिलों की सूची में इसकी तारीख नहीं है।',
+  'All of them together would leave {0} in {1}.': 'इन सबके बाद {1} में {0} बचेंगे।',
   'The bank’s list of bills has nothing under “{0}”.': 'बैंक की बिलों की सूची में “{0}” नाम से कुछ नहीं है।',
   'Its minimum is {0}.': 'इसकी न्यूनतम राशि {0} है।',
   'I will do that next.': 'इसके बाद वही होगा।',
   'I found no transactions in {0}.': '{0} में कोई लेन-देन नहीं मिला।',
   'Transactions found in {0}: {1}.': '{0} में मिले लेन-देन: {1}।',
-  '{0} went out, and {1} came in.': '{0} गए, और {1} आए।',
+  '{0} went out.': '{0} गए।',
+  '{0} came in.': '{0} आए।',
   'These are the latest {0}.': 'ये सबसे नए {0} हैं।',
   'List transactions: {0}': 'लेन-देन की सूची: {0}',
   Payments: 'भुगतान',

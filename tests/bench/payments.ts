@@ -8,8 +8,8 @@ import { BENCH_ENV, median, scratchFolder } from './stage.ts';
 const ROUNDS = 12;
 /** The first rounds load code and warm it up, for all three alike. */
 const WARM_UP = 3;
-const EVERYTHING = 'Pay everything due';
-/** What the practice bank has due, less the bill on autopay. */
+const EVERYTHING = 'Pay everything due except the car loan';
+/** What the practice bank has due, less that and the bill on autopay. */
 const BILLS = 10;
 const SITTINGS = 3;
 const LATENCY_MS = 300;
@@ -124,7 +124,7 @@ export async function sitting(display: string) {
     const banks = [cleanUp.use(await startBank()), cleanUp.use(await startBank())];
     const ours = await finPilot(cleanUp, display, banks[0].url);
     const script = await fixedScript(cleanUp, display, banks[1].url);
-    // The loan is not among the bills that are due, so paying it leaves them as they are.
+    // Paying the loan leaves the ten bills as they are.
     for (let turn = 1; turn <= WARM_UP; turn++) for (const pay of [ours, script]) await pay(turn, 'Car Loan EMI');
     times.ours.push(await ours.payAll());
     let total = 0;

@@ -9,7 +9,7 @@ test('a question about dues gives what only the form shows, and presses nothing'
   await scene.app.say('What is the minimum due on my card?');
   await scene.hears(/₹18,450\. Its minimum is ₹925/);
   await scene.app.say('How much is my car loan EMI?');
-  await scene.hears(/Car Loan has ₹14,250 due/);
+  await scene.hears(/One bill is due, for ₹14,250/);
   expect([scene.dialogs, await scene.commitRequests()]).toEqual([0, 0]);
 });
 
@@ -40,10 +40,11 @@ test('one message and one dialog pay the ticked bills, less two exceptions, each
   const dialog = await scene.app.approvalDialog();
   await dialog.getByRole('checkbox', { name: /LIC/ }).uncheck();
   await scene.app.approve();
-  await scene.hears(/All 4 are done/);
+  await scene.hears(/All 5 are done/);
   expect(scene.dialogs).toBe(1);
   expect(await billers(scene)).toEqual([
     ['Adani Power', 1840],
+    ['Car Loan', 14250],
     ['Mahanagar Gas', 862.5],
     ['Tata Play', 450],
     ['BMC Water', 540],

@@ -44,6 +44,7 @@ export interface BillDue {
 export const UNNAMED_ACCOUNT = 'Account';
 
 const AUTOPAY = /\b(auto ?-?(pay|debit)|standing instruction)\b/i;
+const OWING: Label[] = ['due', 'owed', 'amount'];
 const BILLS_TITLE = /\b(bills?|dues?)\b/i;
 const ACCOUNTS_TITLE = /\b(accounts?|balances?)\b/i;
 const OTHER_TITLE = /\b(transactions?|history|activity|offers?|rewards?|payees?|beneficiar(y|ies)|bills?)\b/i;
@@ -284,10 +285,14 @@ export function readBills(page: PageState, currency: Currency): BillDue[] | unde
   for (const table of page.tables) {
     const items = itemsOf(table, currency);
     if (!BILLS_TITLE.test(table.title) && !items.some(dueDateOf)) continue;
+    const hasDueColumn = table.headings.some((heading) => OWING.some((label) => labelOf(heading)?.label === label));
     const bills = items.flatMap((item, index) => {
       const figure = (...labels: (Label | undefined)[]): Money | undefined =>
         labels.map((label) => item.figures.find((each) => each.label === label)).find(Boolean)?.size;
-      const amount = figure('due', 'owed', 'amount', undefined);
+      // A nickname such as "EMI" reads like the caption of the figure beside it, whose column says what it is.
+      const [sole, another] = item.figures;
+      const isInColumn = hasDueColumn && !another && sole?.label !== 'minimum';
+      const amount = figure(...OWING, undefined) ?? (isInColumn ? sole?.size : undefined);
       const said = table.rows[index] ?? [];
       const ticked = /^(yes|y|on|active|enabled)$/i.test(
         said[table.headings.findIndex((heading) => AUTOPAY.test(heading))] ?? '',

@@ -120,11 +120,13 @@ function listed(sought: Sought, searched: Searched): Saying {
       ),
     );
   };
+  const goes = (way: Row['direction']): boolean => rows.some(({ direction }) => direction === way);
   const addsUp = rows.every(({ amount, direction }) => direction !== undefined && amount.currency === currency);
   return {
     text: phrase(
       t`Transactions found in ${days}: ${rows.length}.`,
-      addsUp && t`${total('debit')} went out, and ${total('credit')} came in.`,
+      addsUp && goes('debit') && t`${total('debit')} went out.`,
+      addsUp && goes('credit') && t`${total('credit')} came in.`,
       rows.length > MAX_IN_FULL && t`These are the latest ${MAX_IN_FULL}.`,
     ),
     card: tableOf(rows, MAX_IN_FULL),

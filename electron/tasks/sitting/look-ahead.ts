@@ -5,7 +5,6 @@ import type { Request } from '../../../shared/requests.ts';
 import type { Review } from '../../../shared/approval.ts';
 import { type Money, money } from '../../../shared/money.ts';
 import type { MonthItem } from '../../../shared/plan/month.ts';
-import { leadingName } from '../../../shared/text/names.ts';
 import { NoSuchPage } from '../../bank/find/navigation.ts';
 import type { PageMeaning } from '../../bank/find/vocabulary.ts';
 import type { PageState } from '../../bank/page/page-state.ts';
@@ -71,9 +70,6 @@ export interface Preview {
   standing: Standing | undefined;
 }
 
-/** What a form says is owed to the payee that it has chosen. */
-export type Owed = Facts & { payee: string };
-
 function sumToPay(context: FormContext, state: PageState): Money | undefined {
   const { amount } = context.request;
   if (amount?.kind === 'exact') return money(amount.minor, amount.currency ?? context.page.knowledge.currency());
@@ -96,11 +92,9 @@ export class LookAhead {
     return this.#atAmount(request, (form, state) => this.#read(form, state, planned));
   }
 
-  owed(request: Request): Promise<Owed | undefined> {
-    return this.#atAmount(request, (context, state) => {
-      const { payee } = context.form.figures;
-      return payee === undefined ? undefined : { ...owed(context, state), payee: leadingName(payee) };
-    });
+  /** What the payment's form says is owed. */
+  owed(request: Request): Promise<Facts | undefined> {
+    return this.#atAmount(request, owed);
   }
 
   async #atAmount<Read>(

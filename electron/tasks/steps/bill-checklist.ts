@@ -16,7 +16,7 @@ import type { TaskContext } from '../context.ts';
 import type { Groundwork } from '../form-context.ts';
 import { Impossible } from '../interruptions.ts';
 import { withoutPlanPayments } from '../plan/extra-rows.ts';
-import { LookAhead, type Owed } from '../sitting/look-ahead.ts';
+import { LookAhead } from '../sitting/look-ahead.ts';
 import { sit } from '../sitting/sitting.ts';
 import { dayText, quotedList } from '../wording.ts';
 import {
@@ -89,18 +89,15 @@ async function accountBeside({ page, request }: TaskContext): Promise<Account | 
 function whatIsLeft({ name, balance }: Account, bills: BillDue[]): string {
   const left = balance.minor - bills.reduce((total, { amount }) => total + amount.minor, 0);
   const sum = formatMoney(money(Math.abs(left), balance.currency));
-  return left < 0 ? t`${name} is ${sum} short of that.` : t`That would leave ${sum} in ${name}.`;
+  return left < 0 ? t`${name} is ${sum} short of that.` : t`All of them together would leave ${sum} in ${name}.`;
 }
 
-/** A list may leave out a loan's instalment and a card's minimum, which the form for paying them shows. */
-async function owedOnForm(context: TaskContext, payee: string, bills: BillDue[]): Promise<Owed | undefined> {
+/** A list may leave out a card's minimum, which the form for paying it shows. */
+async function cardMinimum(context: TaskContext, bills: BillDue[]): Promise<Money | undefined> {
   if (!context.parts.bank.site().paymentsOn) return undefined;
-  const isCard = kindNamed(payee) === 'card';
-  const owed = await new LookAhead(context, { bills, before: undefined }).owed(
-    isCard ? { type: 'CARD_PAY' } : { type: 'BILL_PAY', payee },
-  );
+  const owed = await new LookAhead(context, { bills, before: undefined }).owed({ type: 'CARD_PAY' });
   await context.parts.bank.clear(context.page);
-  return owed;
+  return owed?.minimum;
 }
 
 export async function billsDue(context: TaskContext): Promise<{ text: string; card: Card | undefined }> {
@@ -110,19 +107,12 @@ export async function billsDue(context: TaskContext): Promise<{ text: string; ca
   const named = all.filter((bill) => payee === undefined || isNamed(bill, payee));
   const account = await accountBeside(context);
   const [first] = named;
-  const isUnlisted = !first || (kindNamed(payee ?? '') === 'card' && named.length === 1 && !first.minimum);
-  const onForm = payee !== undefined && isUnlisted ? await owedOnForm(context, payee, all) : undefined;
-  if (!first && onForm?.due) {
-    const says = `Pay the amount due to ${onForm.payee}`;
-    return {
-      text: t`${onForm.payee} has ${formatMoney(onForm.due)} due. The bank’s list of bills gives no date for it.`,
-      card: onForm.due.minor > 0 ? { kind: 'suggestions', suggestions: [{ label: t`Pay`, says }] } : undefined,
-    };
-  }
+  const lacksMinimum = kindNamed(payee ?? '') === 'card' && named.length === 1 && !first?.minimum;
+  const onForm = lacksMinimum ? await cardMinimum(context, all) : undefined;
   const miss = !first && payee !== undefined && t`The bank’s list of bills has nothing under “${payee}”.`;
   const { now, later } = split(miss ? all : named, request);
   const [only] = now;
-  const minimum = now.length === 1 && (only?.minimum ?? onForm?.minimum);
+  const minimum = now.length === 1 && (only?.minimum ?? onForm);
   const text = !only
     ? later.length > 0
       ? t`No bill is due by then.`

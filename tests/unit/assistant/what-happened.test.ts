@@ -75,7 +75,7 @@ describe('an answer from rows', () => {
       row('2026-06-02', 'SWIGGY', 150),
     ];
     const { text, card } = told({ asks: 'listed', party: 'Swiggy' }, ...rows);
-    expect(text).toMatch(/: 2\. ₹400 went out, and ₹150 came in/);
+    expect(text).toMatch(/: 2\. ₹400 went out\. ₹150 came in/);
     expect(card.table.rows).toHaveLength(2);
   });
 

@@ -164,6 +164,15 @@ test('bills are read with their names apart, and are no accounts', () => {
   expect(readAccounts(bills, 'INR')).toBeUndefined();
 });
 
+test.each(['EMI', 'Interest', 'Rewards'])('a bill whose nickname is “%s” is still a bill', (nickname) => {
+  const bills = table(
+    'Bills due',
+    'Biller|Nickname|Amount due|Due date',
+    `Bajaj Finance|${nickname}|₹4,250.00|12 Jan 2027`,
+  );
+  expect(readBills(showing(bills), 'INR')).toMatchObject([{ amount: money(4250_00), due: '2027-01-12' }]);
+});
+
 test('a table of payees is read without what may change', () => {
   const listed = table(
     '',
