@@ -1,4 +1,6 @@
 export const sitting = {
+  'Make it {0}': 'इसे {0} करें',
+  'The {0} bank accounts hold {1} together.': 'इन {0} बैंक खातों में कुल {1} हैं।',
   '{0} is {1} short of that.': '{0} में {1} कम पड़ेंगे।',
   'All of them together would leave {0} in {1}.': 'इन सबके बाद {1} में {0} बचेंगे।',
   'The bank’s list of bills has nothing under “{0}”.': 'बैंक की बिलों की सूची में “{0}” नाम से कुछ नहीं है।',

@@ -45,7 +45,7 @@ test('the dialog is a modal child of the main window, which gets the keyboard ba
     parent: window.getParentWindow().title,
     size: window.getContentSize(),
   }));
-  expect(facts).toEqual({ modal: true, visible: true, parent: 'FinPilot', size: [440, 680] });
+  expect(facts).toEqual({ modal: true, visible: true, parent: 'FinPilot', size: [440, 740] });
 
   expect(await app.approve()).toMatch(/₹500.*Adani Power/);
   await expect(app.conversation.getByRole('article', { name: 'Receipt' })).toBeVisible();

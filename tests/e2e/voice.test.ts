@@ -60,6 +60,7 @@ test('voice says what went wrong, and only the main window has the microphone', 
 
   expect(await ask(main, { audio: true })).toEqual(['audio']);
   expect(await ask(main, { audio: true, video: true })).toBe('NotAllowedError');
+  await (await app.bankPage()).getByRole('link', { name: 'Pay bills' }).waitFor();
   expect(await ask(await app.bankPage(), { audio: true })).toBe('NotAllowedError');
   await app.say(PAY_BILL);
   expect(await ask(await app.approvalDialog(), { audio: true })).toBe('NotAllowedError');

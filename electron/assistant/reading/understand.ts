@@ -149,6 +149,7 @@ function readMessage(text: string, today: string, known: Known): Understanding {
   // A bill's pasted text says in several sentences that it is due.
   const repeats = (request: Request, previous: Request | undefined): boolean =>
     isDeepStrictEqual(request, previous) ||
+    (previous?.sought?.asks === 'arrived' && isDeepStrictEqual(request.sought, { asks: 'arrived' })) ||
     (request.type === 'BILLS_DUE' && previous?.type === 'BILLS_DUE' && !request.payee);
   const requests = all.filter((request, at) => !repeats(request, all[at - 1]));
   const [first] = requests;

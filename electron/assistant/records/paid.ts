@@ -64,7 +64,9 @@ export async function paid(inquiry: Inquiry): Promise<Finding> {
 
   const when = period && daysText(period);
   const whom = subject ?? t`anyone`;
-  const none = when ? t`I found no payment to ${whom} for ${when}.` : t`I found no payment to ${whom}.`;
+  const notFound = when ? t`I found no payment to ${whom} for ${when}.` : t`I found no payment to ${whom}.`;
+  const none = (period ? coverage.hasAnyOf(period) : coverage.span) ? notFound : t`I cannot tell yet.`;
+  const { reference } = (made.length === 1 || !period ? made[0] : undefined) ?? {};
   const since = period ?? { from: made[0]?.date ?? coverage.span?.from ?? today, to: today };
   const sources = {
     books: filter.mode === 'real' ? t`Your books` : t`Practice books`,
@@ -79,6 +81,7 @@ export async function paid(inquiry: Inquiry): Promise<Finding> {
   return {
     text: phrase(
       paidText(made, when) ?? (unsure.length > 0 ? t`I cannot tell yet.` : none),
+      reference !== undefined && t`Reference ${reference}.`,
       ever &&
         paidText(
           ever.filter(({ known }) => known !== 'unconfirmed'),

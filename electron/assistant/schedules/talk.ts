@@ -1,6 +1,7 @@
+import { formatMoney, money } from '../../../shared/money.ts';
 import { kindsOf } from '../../../shared/billers.ts';
 import { inEnglish, t } from '../../../shared/language.ts';
-import type { Request } from '../../../shared/requests.ts';
+import type { Amount, Request } from '../../../shared/requests.ts';
 import type { Schedule, Terms } from '../../../shared/schedules.ts';
 import type { Site } from '../../../shared/sites.ts';
 import { phrase } from '../../../shared/text.ts';
@@ -11,8 +12,10 @@ import { readChange } from '../reading/change.ts';
 import { readOrder, type Order } from '../reading/schedules/orders.ts';
 import type { Split } from '../reading/schedules/split.ts';
 import { movedTiming, onlyTimeWords } from '../reading/schedules/timing.ts';
+import { tokenize } from '../reading/tokens.ts';
 import { understand } from '../reading/understand.ts';
 import type { Understanding } from '../reading/understanding.ts';
+import { readAmount } from '../reading/values/amounts.ts';
 import { around, shift } from '../reading/values/calendar.ts';
 import { tableOf } from '../records/inquiry.ts';
 import { withButtons } from '../replies.ts';
@@ -92,13 +95,15 @@ export class ScheduleTalk {
   /** Whether the message was this talk's. While a task has the floor (`contested`), "it" is that task. */
   take(text: string, understood: Understanding, contested: boolean): boolean {
     const meaning = understood.kind === 'reply' ? understood.meaning : undefined;
-    const order = readOrder(text);
+    // A reason may stand before or after the order: "we are moving, cancel the rent".
+    const parts = meaning === 'change-schedule' ? text.split(/(?<!\d)[,.;] /) : [];
+    const order = (parts.length > 1 ? parts.map(readOrder).find(Boolean) : undefined) ?? readOrder(text);
     if (order && this.#takeOrder(order, understood, contested)) return true;
     const picked = this.#own.filter(({ id }) => String(id) === PICKED.exec(text)?.[1]);
     if (picked.length > 0) this.#askWhich(picked);
     else if (meaning === 'list-schedules') this.#list();
     else if (meaning === 'change-schedule' && !this.#isPlanTalk && (!contested || !order))
-      this.#askWhich(this.#mentionedIn(text));
+      this.#askWhich(this.#mentionedIn(text), readAmount(tokenize(text), false).amount);
     else return false;
     return true;
   }
@@ -113,7 +118,7 @@ export class ScheduleTalk {
   }
 
   /** For a change that was understood only to be one. Nothing is changed until the user has said which, and how. */
-  #askWhich(schedules: Schedule[]): void {
+  #askWhich(schedules: Schedule[], amount?: Amount): void {
     const [only, other] = schedules;
     if (!only || schedules.length > MAX_OFFERED) this.#list();
     else if (other) {
@@ -121,8 +126,10 @@ export class ScheduleTalk {
       this.#say(withButtons(t`Which schedule do you mean?`, ...buttons));
     } else {
       const it = `schedule ${String(only.id)}`;
+      const sum = amount?.kind === 'exact' ? formatMoney(money(amount.minor, amount.currency)) : undefined;
       const saying = withButtons(
         t`What shall I change about “${termsText(only)}”? You can also say “make it 700” or “move it to the 7th”.`,
+        sum === undefined ? undefined : { label: t`Make it ${sum}`, says: `Change ${it} to ${sum}` },
         only.paused ? { label: t`Resume it`, says: `Resume ${it}` } : { label: t`Pause it`, says: `Pause ${it}` },
         { label: t`Skip the next one`, says: `Skip ${it}` },
         { label: t`Delete it`, says: `Delete ${it}` },

@@ -35,13 +35,14 @@ function tableOf(rows: Row[], most = MAX_LISTED): Card | undefined {
 }
 
 /** One row as a sentence: how much, which way, when, and whether the bank has finished with it. */
-function rowText({ amount, date, direction, status, remark }: Row): string {
+function rowText({ amount, date, direction, status, remark, reference }: Row): string {
   const [sum, day] = [formatMoney(amount), date ? daysText({ from: date, to: date }) : t`a day that is not given`];
   if (status === 'pending') return t`${sum}, of ${day}, is still pending at the bank.`;
   if (status === 'reversed') return t`${sum}, of ${day}, failed or was reversed.`;
   if (direction === undefined) return t`${sum} is listed on ${day}, but I cannot tell whether it came in or went out.`;
   return phrase(
     direction === 'credit' ? t`${sum} came in on ${day}.` : t`${sum} left your account on ${day}.`,
+    reference && t`Reference ${reference}.`,
     remark && t`The bank marks it “${remark}”.`,
   );
 }

@@ -134,7 +134,9 @@ function question(context: FormContext, step: Choose, found: Match<Pick>, option
     const extras = { ...context.request.extras, [`${TWIN}: ${name}`]: String(twins.indexOf(pick)) };
     return { ...choice, detail: phrase(choice.detail, apart), change: { ...choice.change, extras } };
   });
-  return { slot: step.slot, text: phrase(lead, step.ask(), more), choices: [...choices, ...adding] };
+  // A payee who shares only the last digits of the typed account is likelier a stranger.
+  const all = near?.length ? [...choices, ...adding] : [...adding, ...choices];
+  return { slot: step.slot, text: phrase(lead, step.ask(), more), choices: all };
 }
 
 function isPayee(context: FormContext, label: string): boolean {

@@ -72,6 +72,19 @@ function disagreement(account: Account | undefined, left: number | undefined): s
   return t`The bank’s newest row ends at a balance of ${rows ?? ''}, though it gives the balance as ${now ?? ''}.`;
 }
 
+/** Cards, loans and deposits are no money in hand. */
+function cashInAll(accounts: Account[]): string | false {
+  const cash = accounts.filter(({ kind }) => kind === 'cash');
+  const [currency, another] = new Set(cash.map(({ balance }) => balance.currency));
+  const total = formatMoney(
+    money(
+      cash.reduce((sum, { balance }) => sum + balance.minor, 0),
+      currency,
+    ),
+  );
+  return cash.length > 1 && !another && t`The ${cash.length} bank accounts hold ${total} together.`;
+}
+
 async function balances(context: TaskContext): Promise<Report> {
   const own = context.parts.bank.site().mode === 'real';
   const home = await readBalances(context, { cards: true });
@@ -103,7 +116,7 @@ async function balances(context: TaskContext): Promise<Report> {
     : t`These are the balances, as the bank shows them now.`;
   return {
     names,
-    text: phrase(miss, lead, missing),
+    text: phrase(miss, lead, !partial && cashInAll(shown), missing),
     table: tableOf([t`Account`, t`Balance`], rows),
     partial,
   };

@@ -57,6 +57,8 @@ test.each([
   ['pay whatever is due by the 10th', { dueByDay: { day: 10 } }],
   ['pay all bills due before 12 Feb', { dueByDay: { day: 11, month: 2 } }],
   ['15 tarikh tak ke saare bill bhar do', { dueByDay: { day: 15 } }],
+  ['pay all the electricity bills except the shop', { only: ['electricity'], except: ['shop'] }],
+  ['pay all bills but skip Tata Power Shop', { except: ['Tata Power Shop'] }],
   ['pay all bills xcept lic', { except: ['LIC'] }],
   ['pay all three electricity bills and the water bill', { only: ['electricity', 'water'] }],
 ])('“%s” keeps its limit, and has no amount', (text, limits) => {
@@ -74,6 +76,7 @@ test.each([
     { payee: 'Vikram Rao', amount: rupees(640) },
   ],
   ['Vikram says he sent me 2000, has it come?', { sought: { asks: 'arrived', party: 'Vikram', minor: 2000_00 } }],
+  ['Save my aunt as a payee: Kavya Iyer, 123456789012, ICIC0001234', { payee: 'Kavya Iyer' }],
   ['show zomato transactions in November', { sought: { party: 'zomato', period: { from: '2026-11-01' } } }],
 ])('“%s” drops nothing', (text, request) => {
   expect(understand(text, TODAY).requests).toMatchObject([request]);

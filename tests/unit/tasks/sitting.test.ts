@@ -19,6 +19,7 @@ test.each([
   [{ underMinor: 1000_00 }, ['Airtel · Postpaid', 'Jio']],
   [{ only: ['electricity'] }, ['Adani Power', 'Tata Power · Home']],
   [{ only: ['electricity'], except: ['Tata Power'] }, ['Adani Power']],
+  [{ only: ['electricity'], except: ['home'] }, ['Adani Power']],
   [{ keepMinor: 20_000_00 }, ['Adani Power', 'Airtel · Postpaid', 'Jio']],
 ])('with ₹23,000 in the account, %j pays %j', (limits, names) => {
   expect(toPay(withinLimits(BILLS, limits, money(23_000_00))).map(({ biller }) => biller)).toEqual(names);

@@ -2,7 +2,7 @@ import { mobileDigits } from '../../../../shared/identifiers.ts';
 import { profileFieldSchema, type ProfileField, type Request } from '../../../../shared/requests.ts';
 import { findAll, matchAt, skip, startsAt, typed, without, type Span, type Tokens } from '../phrases.ts';
 import { isPause, tokensAsTyped } from '../tokens.ts';
-import { findNames, payeeIn, personName } from './names.ts';
+import { findNames, isProperName, payeeIn, personName } from './names.ts';
 import { digitsAt, unquoted, withoutExclusions } from './qualifiers.ts';
 import * as banking from '../vocabulary/banking.ts';
 
@@ -112,12 +112,14 @@ export function readPayeeDetails(words: Tokens): Pick<Request, 'payee' | 'accoun
   const runs = digitRuns(tokens.slice(labelled[0]?.from ?? 0));
   const coded = labelled.find(({ value }) => /^\p{L}/u.test(value))?.value;
   const number = labelled.length === 1 || runs.length === 1 ? (coded ?? runs[0]) : undefined;
-  const [name] = findNames(without(tokens, labelled)).filter(
+  const names = findNames(without(tokens, labelled)).filter(
     ({ from, to }) =>
       !startsAt(tokens, to - 1, banking.BANK) &&
       !startsAt(tokens, from, banking.OWN_ACCOUNT) &&
       payeeIn(tokens, { from, to }) !== undefined,
   );
+  // "My sister: Kavya Iyer" goes by her name.
+  const name = names.find(({ from, to }) => tokens.slice(from, to).some(isProperName)) ?? names[0];
   return {
     payee: name && personName(tokens.slice(name.from, name.to)),
     accountNumber: number?.replace(/[ -]/g, ''),

@@ -79,9 +79,14 @@ function namesBiller(tokens: Tokens): boolean {
   );
 }
 
+/** "Tata Power shop" is one of that biller's bills, and so is "the shop". */
+function billNamed({ payee, connection }: Pick<Request, 'payee' | 'connection'>): string | undefined {
+  return phrase(payee, connection) || undefined;
+}
+
 function billersIn(tokens: Tokens): string[] {
   const items = splitItems(tokens).map((item) =>
-    has(item, banking.CARD) ? (readCard(item) ?? 'card') : readBill(item).payee,
+    has(item, banking.CARD) ? (readCard(item) ?? 'card') : billNamed(readBill(item)),
   );
   return items.every((item) => item !== undefined) ? items : [];
 }
@@ -149,9 +154,9 @@ export function readAllBills(words: Tokens): Request | undefined {
     HORIZONS.flatMap(([, list]) => findAll(rest, list)),
   );
   const items = splitItems(named).map((item) => {
-    const { payee, match } = readBill(item);
-    const isOnly = has(item, ONLY) || match === 'known' || match === 'kind';
-    const name = has(item, banking.CARD) ? (readCard(item) ?? 'card') : isOnly ? payee : undefined;
+    const bill = readBill(item);
+    const isOnly = has(item, ONLY) || bill.match === 'known' || bill.match === 'kind';
+    const name = has(item, banking.CARD) ? (readCard(item) ?? 'card') : isOnly ? billNamed(bill) : undefined;
     // After "all bills", a word that is not known may as well rule the biller out as in.
     const beyond = item.slice(findAll(item, THE_BILLS)[0]?.to ?? item.length);
     return { item, name: namesBiller(beyond) && !has(beyond, OF_WHOM) ? undefined : name };
