@@ -1,11 +1,12 @@
 import { expect } from '../fixtures/app.ts';
 import { testOn } from '../fixtures/scene.ts';
+import { LONG } from '../fixtures/depth.ts';
 
 // The tests share a bank, and each pays what the one before it left.
 const test = testOn('modern');
 const billers = async (scene) => (await scene.paid()).map(({ payee, amountMinor }) => [payee, amountMinor / 100]);
 
-test('a question about dues gives what only the form shows, and presses nothing', async ({ scene }) => {
+test.runIf(LONG)('a question about dues gives what only the form shows, and presses nothing', async ({ scene }) => {
   await scene.app.say('What is the minimum due on my card?');
   await scene.hears(/₹18,450\. Its minimum is ₹925/);
   await scene.app.say('How much is my car loan EMI?');

@@ -94,16 +94,19 @@ test.runIf(LONG)('a payment that the bank returns after showing it is taken back
   expect((await scene.ends()).state).toBe('FAILED');
 });
 
-test('a payee that is added with a cooling period is not reported as unchanged', async ({ scene, meet }) => {
-  await meet('cooling-period');
-  await scene.app.say('Add Farida Khan as a payee, account number 123456789012, IFSC HDFC0000001');
-  await scene.app.approve();
-  expect((await scene.ends(AT_REST)).state).toMatch(/COMPLETED|UNCONFIRMED/);
-  expect(await scene.said()).not.toMatch(/Nothing was changed/);
-  expect(scene.bank.payees.filter(([name]) => name === 'Farida Khan')).toHaveLength(1);
-});
+test.runIf(LONG)(
+  'a payee that is added with a cooling period is not reported as unchanged',
+  async ({ scene, meet }) => {
+    await meet('cooling-period');
+    await scene.app.say('Add Farida Khan as a payee, account number 123456789012, IFSC HDFC0000001');
+    await scene.app.approve();
+    expect((await scene.ends(AT_REST)).state).toMatch(/COMPLETED|UNCONFIRMED/);
+    expect(await scene.said()).not.toMatch(/Nothing was changed/);
+    expect(scene.bank.payees.filter(([name]) => name === 'Farida Khan')).toHaveLength(1);
+  },
+);
 
-test('checking an accepted payment on a single-page bank never reloads it', async ({ scene, meet }) => {
+test.runIf(LONG)('checking an accepted payment on a single-page bank never reloads it', async ({ scene, meet }) => {
   await meet('accepted-single-page');
   await scene.app.signIn();
   const { loads } = scene.bank;

@@ -4,14 +4,14 @@ import { askToSend, AT_REST, expectPaidOnce, sendAndApprove, test, wordings } fr
 import { LONG } from '../fixtures/depth.ts';
 
 for (const name of wordings('hover-menu', 'late-fly-out', 'folded-menu', 'drawer', 'public-home')) {
-  test(`the way is found with no pointing: ${name}`, async ({ scene, meet }) => {
+  test.runIf(LONG)(`the way is found with no pointing: ${name}`, async ({ scene, meet }) => {
     await meet(name);
     await expectPaidOnce(scene, await sendAndApprove(scene));
   });
 }
 
 for (const name of wordings('payee-popup', 'payee-table', 'payee-box', 'payee-tab', 'fading-review')) {
-  test(`the form is worked with no pointing: ${name}`, async ({ scene, meet }) => {
+  test.runIf(LONG)(`the form is worked with no pointing: ${name}`, async ({ scene, meet }) => {
     await meet(name);
     await expectPaidOnce(scene, await sendAndApprove(scene));
   });
@@ -49,7 +49,7 @@ test.runIf(LONG)(
   },
 );
 
-test('a consent on the review and “Get OTP” are covered by the one approval', async ({ scene, meet }) => {
+test.runIf(LONG)('a consent on the review and “Get OTP” are covered by the one approval', async ({ scene, meet }) => {
   await meet('consent-then-get-otp');
   const payment = await sendAndApprove(scene);
   await scene.enterOtp(/wants an OTP/, OTP);

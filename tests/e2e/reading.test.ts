@@ -34,28 +34,29 @@ async function booked({ app }) {
   return rows.map(({ date, amountMinor, description }) => `${date} ${amountMinor} ${description}`).sort();
 }
 
-test('balances behind a choice and a button are read, with paise in small type, and so are rows under their days', async ({
-  scene,
-}) => {
-  const row = (words: string, sum: string) => `<div class="item"><div>${words}</div><div>${sum}</div></div>`;
-  await offer(scene, {
-    '/': ({ account = '' }) => `<h1>Balance enquiry</h1><form><label>Account <select name="account">
+test.runIf(LONG)(
+  'balances behind a choice and a button are read, with paise in small type, and so are rows under their days',
+  async ({ scene }) => {
+    const row = (words: string, sum: string) => `<div class="item"><div>${words}</div><div>${sum}</div></div>`;
+    await offer(scene, {
+      '/': ({ account = '' }) => `<h1>Balance enquiry</h1><form><label>Account <select name="account">
       ${['Savings **26 18', 'Current **77 33'].map((name) => `<option ${name === account ? 'selected' : ''}>${name}`).join('')}
       </select></label><button>Check balance</button></form>
       ${account && `<p>Available balance</p><p>₹${account.startsWith('S') ? 500 : 70}<sup>50</sup></p>`}`,
-    '/history': () => `<h1>Transactions</h1><p>Savings XXXX2618</p>
+      '/history': () => `<h1>Transactions</h1><p>Savings XXXX2618</p>
       <div><h4>Today</h4><div>${row('Cafe', '-₹90.00')}${row('Refund', '+₹20.00')}</div></div>
       <div><h4>5 Jan 2020</h4><div>${row('Rent', '-₹700.00')}</div></div>`,
-  });
-  expect((await answerTo(scene, 'What is my balance?')).rows).toEqual([
-    ['Savings **26 18', '₹500.50'],
-    ['Current **77 33', '₹70.50'],
-  ]);
-  const { text, rows } = await answerTo(scene, 'Show my recent transactions');
-  expect(text).toMatch(/in Savings \*\*26 18\. I could not read the transactions of “Current/);
-  expect(rows.map((cells) => cells.slice(1).join(' '))).toEqual(['Cafe −₹90', 'Refund +₹20', 'Rent −₹700']);
-  expect(rows[2][0]).toBe('5 Jan 2020');
-});
+    });
+    expect((await answerTo(scene, 'What is my balance?')).rows).toEqual([
+      ['Savings **26 18', '₹500.50'],
+      ['Current **77 33', '₹70.50'],
+    ]);
+    const { text, rows } = await answerTo(scene, 'Show my recent transactions');
+    expect(text).toMatch(/in Savings \*\*26 18\. I could not read the transactions of “Current/);
+    expect(rows.map((cells) => cells.slice(1).join(' '))).toEqual(['Cafe −₹90', 'Refund +₹20', 'Rent −₹700']);
+    expect(rows[2][0]).toBe('5 Jan 2020');
+  },
+);
 
 test.runIf(LONG)('of two figures the rows choose, or else the user does, once', async ({ scene }) => {
   const home = () =>

@@ -1,6 +1,7 @@
 import { complete, PAY_BILL, runToEnd, showScreen } from '../fixtures/actions.ts';
 import { expect, test } from '../fixtures/app.ts';
 import { filesIn, findInFiles } from '../fixtures/files.ts';
+import { LONG } from '../fixtures/depth.ts';
 
 const answers = (bank) =>
   bank.state().then(
@@ -42,31 +43,33 @@ test('with no sandbox a real --site gives way to the practice bank, and says why
   expect(await app.bankUrl()).toMatch(/^http:\/\/127\.0\.0\.1:/);
 });
 
-test('the practice bank and the window come back after a crash, and the bank ends with a killed app', async ({
-  app,
-}) => {
-  await complete(app, PAY_BILL);
-  const bank = await app.bank();
-  const bankPid = () => app.inMain(({ app }) => app.getAppMetrics().find(({ name }) => name === 'Practice bank')?.pid);
+test.runIf(LONG)(
+  'the practice bank and the window come back after a crash, and the bank ends with a killed app',
+  async ({ app }) => {
+    await complete(app, PAY_BILL);
+    const bank = await app.bank();
+    const bankPid = () =>
+      app.inMain(({ app }) => app.getAppMetrics().find(({ name }) => name === 'Practice bank')?.pid);
 
-  const first = await bankPid();
-  process.kill(first, 'SIGKILL');
-  await expect.poll(async () => ![first, undefined].includes(await bankPid()) && answers(bank)).toBe(true);
-  expect((await bank.state()).ledger).toHaveLength(1);
+    const first = await bankPid();
+    process.kill(first, 'SIGKILL');
+    await expect.poll(async () => ![first, undefined].includes(await bankPid()) && answers(bank)).toBe(true);
+    expect((await bank.state()).ledger).toHaveLength(1);
 
-  // Playwright cannot use a page again once it has crashed, so the new one is read from the main process.
-  await app.inMain(({ BrowserWindow }) => {
-    const contents = BrowserWindow.getAllWindows()[0].webContents;
-    process.kill(contents.getOSProcessId(), 'SIGKILL');
-    return new Promise((resolve) => contents.once('did-finish-load', () => resolve(undefined)));
-  });
-  const shown = () =>
-    app.inMain(({ BrowserWindow }) =>
-      BrowserWindow.getAllWindows()[0].webContents.executeJavaScript('document.body.innerText'),
-    );
-  await expect.poll(shown).toContain(PAY_BILL);
+    // Playwright cannot use a page again once it has crashed, so the new one is read from the main process.
+    await app.inMain(({ BrowserWindow }) => {
+      const contents = BrowserWindow.getAllWindows()[0].webContents;
+      process.kill(contents.getOSProcessId(), 'SIGKILL');
+      return new Promise((resolve) => contents.once('did-finish-load', () => resolve(undefined)));
+    });
+    const shown = () =>
+      app.inMain(({ BrowserWindow }) =>
+        BrowserWindow.getAllWindows()[0].webContents.executeJavaScript('document.body.innerText'),
+      );
+    await expect.poll(shown).toContain(PAY_BILL);
 
-  process.kill(await app.inMain(() => process.pid), 'SIGKILL');
-  await expect.poll(() => answers(bank)).toBe(false);
-  await expect.poll(() => app.running).toBe(false);
-});
+    process.kill(await app.inMain(() => process.pid), 'SIGKILL');
+    await expect.poll(() => answers(bank)).toBe(false);
+    await expect.poll(() => app.running).toBe(false);
+  },
+);

@@ -33,36 +33,39 @@ async function visit(scene, pages = {}, { more = '', menu = '<a href="/bills">Bi
   return page;
 }
 
-test('the page has a desktop’s width, beside the conversation or alone, until the user zooms', async ({ scene }) => {
-  const form = `<form method="post" action="/pay">${BILL_FORM}<button>Pay</button></form>`;
-  const page = await visit(scene, { '/bills': () => form });
-  const width = () => expect.poll(() => page.evaluate('innerWidth'), OFTEN);
-  await width().toBeGreaterThanOrEqual(1280);
-  await button(scene, 'Zoom in').press('Enter');
-  await width().toBeLessThan(1200);
-  await scene.app.main.getByRole('button', { name: 'Fit the page' }).press('Enter');
-  await width().toBeGreaterThanOrEqual(1280);
+test.runIf(LONG)(
+  'the page has a desktop’s width, beside the conversation or alone, until the user zooms',
+  async ({ scene }) => {
+    const form = `<form method="post" action="/pay">${BILL_FORM}<button>Pay</button></form>`;
+    const page = await visit(scene, { '/bills': () => form });
+    const width = () => expect.poll(() => page.evaluate('innerWidth'), OFTEN);
+    await width().toBeGreaterThanOrEqual(1280);
+    await button(scene, 'Zoom in').press('Enter');
+    await width().toBeLessThan(1200);
+    await scene.app.main.getByRole('button', { name: 'Fit the page' }).press('Enter');
+    await width().toBeGreaterThanOrEqual(1280);
 
-  await scene.app.say(PAY_BILL);
-  await scene.app.approve();
-  await scene.ends(['COMPLETED']);
-  await button(scene, 'Give the bank the whole window').press('Enter');
-  await expect(scene.app.conversation).toBeHidden();
-  await expect.poll(async () => (await view(scene)).zoom.percent, OFTEN).toBeGreaterThan(95);
-  await width().toBeGreaterThanOrEqual(1280);
+    await scene.app.say(PAY_BILL);
+    await scene.app.approve();
+    await scene.ends(['COMPLETED']);
+    await button(scene, 'Give the bank the whole window').press('Enter');
+    await expect(scene.app.conversation).toBeHidden();
+    await expect.poll(async () => (await view(scene)).zoom.percent, OFTEN).toBeGreaterThan(95);
+    await width().toBeGreaterThanOrEqual(1280);
 
-  await ask(scene.app, 'chat:send', { text: 'Pay my Adani Power bill of 510 rupees' });
-  const dialog = await scene.app.approvalDialog();
-  await expect(scene.app.conversation).toBeVisible();
-  const { x, width: dialogWidth } = await scene.app.onWindow(dialog, (window) => window.getContentBounds());
-  const bankAt = await scene.app.onWindow(
-    scene.app.main,
-    (window) => window.getContentBounds().x + window.contentView.children.at(-1).getBounds().x,
-  );
-  expect(x + dialogWidth).toBeLessThanOrEqual(bankAt);
-  await scene.app.reject();
-  await scene.ends();
-});
+    await ask(scene.app, 'chat:send', { text: 'Pay my Adani Power bill of 510 rupees' });
+    const dialog = await scene.app.approvalDialog();
+    await expect(scene.app.conversation).toBeVisible();
+    const { x, width: dialogWidth } = await scene.app.onWindow(dialog, (window) => window.getContentBounds());
+    const bankAt = await scene.app.onWindow(
+      scene.app.main,
+      (window) => window.getContentBounds().x + window.contentView.children.at(-1).getBounds().x,
+    );
+    expect(x + dialogWidth).toBeLessThanOrEqual(bankAt);
+    await scene.app.reject();
+    await scene.ends();
+  },
+);
 
 test('a form posted to a new window is reviewed there, and pays once though that window closes itself', async ({
   scene,

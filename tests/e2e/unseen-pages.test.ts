@@ -53,24 +53,25 @@ test.runIf(LONG)(
   },
 );
 
-test('two buttons that are equally good are a question; pointing at one presses nothing, and is remembered', async ({
-  scene,
-}) => {
-  const form = `<h1>Pay a bill</h1><form method="post" action="/pay"><label>Biller <select><option value>Choose<option>Adani Power</select></label>
+test.runIf(LONG)(
+  'two buttons that are equally good are a question; pointing at one presses nothing, and is remembered',
+  async ({ scene }) => {
+    const form = `<h1>Pay a bill</h1><form method="post" action="/pay"><label>Biller <select><option value>Choose<option>Adani Power</select></label>
     <label>Amount <input name="amount"></label><button id="left" formaction="/elsewhere">→</button> <button id="right">→</button></form>`;
-  await offer(scene, '<a href="/bills">Bills</a>', { '/bills': () => form });
-  await scene.app.say('Pay my Adani Power bill of 430 rupees');
-  await scene.asked(/More than one thing.*Show me/);
-  await scene.app.clickInBank('#right');
-  await scene.app.reject();
-  await scene.ends();
-  expect(await scene.paid()).toEqual([]);
+    await offer(scene, '<a href="/bills">Bills</a>', { '/bills': () => form });
+    await scene.app.say('Pay my Adani Power bill of 430 rupees');
+    await scene.asked(/More than one thing.*Show me/);
+    await scene.app.clickInBank('#right');
+    await scene.app.reject();
+    await scene.ends();
+    expect(await scene.paid()).toEqual([]);
 
-  await scene.app.say('Pay my Adani Power bill of 430 rupees');
-  await scene.app.approve();
-  await scene.ends(['COMPLETED']);
-  expect(await scene.paid()).toMatchObject([{ amountMinor: 430_00 }]);
-});
+    await scene.app.say('Pay my Adani Power bill of 430 rupees');
+    await scene.app.approve();
+    await scene.ends(['COMPLETED']);
+    expect(await scene.paid()).toMatchObject([{ amountMinor: 430_00 }]);
+  },
+);
 
 test('a PIN in the form is typed by the user and kept nowhere; copied ids and a keyup check do not mislead', async ({
   scene,

@@ -1,3 +1,5 @@
+import { describe } from 'vitest';
+import { LONG } from '../fixtures/depth.ts';
 import { describeWorkflows } from '../fixtures/workflows.ts';
 
-describeWorkflows('plain');
+describe.runIf(LONG)('plain', () => describeWorkflows('plain'));
