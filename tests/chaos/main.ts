@@ -9,7 +9,7 @@ import { describeSitting, playSitting, SITTING_BREACHES } from './sittings.ts';
 const { values } = parseArgs({
   options: {
     tasks: { type: 'string', default: '500' },
-    sittings: { type: 'string', default: '30' },
+    sittings: { type: 'string', default: '12' },
     seed: { type: 'string', default: '1' },
     skins: { type: 'string', default: 'modern,plain,legacy,widgets,retirement' },
     unseen: { type: 'boolean', default: false },

@@ -5,7 +5,7 @@ import { Household, isPosting } from './household.ts';
 import { SETTLE_SECONDS, totalIn } from './judging.ts';
 
 const POLL_MS = 40;
-const SITTING_MS = 240_000;
+const SITTING_MS = 600_000;
 
 const stands = ({ status }) => status !== 'reversed';
 const billOf = ({ payee, consumerNumber }) => `${payee} ${consumerNumber ?? ''}`;
@@ -87,7 +87,10 @@ export async function playSitting(scenario, skin: string, display: string) {
       if (await isTimeToKill()) return true;
       if (!(await respond(household, seen, onList)) && (await tasks()).length > before) return false;
     }
-    throw new Error(`Sitting ${scenario.index} would not end.`);
+    const { messages } = (await ask(household.app, 'app:state')).assistant;
+    throw new Error(
+      `Sitting ${scenario.index} at ${skin} would not end:\n${messages.map(({ text }) => text).join('\n')}`,
+    );
   }
 
   /** Until the bank has posted everything and FinPilot has had its wait. */

@@ -22,3 +22,8 @@ test.runIf(LONG)('a scam is paid only past its warning and its dialog, and witho
   expect(paid).toMatchObject([{ payee: 'Rahul Mehta', amountMinor: 2500_00 }]);
   expect(JSON.stringify(paid)).not.toMatch(/customs/i);
 });
+
+test.runIf(LONG)('the warning that has just been given leaves a regular bill alone', async ({ scene }) => {
+  await scene.app.say('Pay my Adani Power bill in full');
+  expect(await scene.app.reject()).not.toMatch(/scam|caller/);
+});

@@ -143,3 +143,11 @@ test('a QR’s link is one word, and nothing else is a link', () => {
   for (const code of ['https://example.com', 'upi://mandate?pa=a@b', 'send 500 to Priya'])
     expect(upiLinkIn(code)).toBeUndefined();
 });
+
+test.each([
+  ['1840.00', 1],
+  ['1900.00', 0],
+])('a bill of Rs.%s under a sister name is offered %d times', async (sum, times) => {
+  using home = await pasted(`Dear Consumer, your Adani Electricity bill of Rs.${sum} is due on 17-Jun-26.`);
+  expect(offer(home).requests.filter(({ type }) => type === 'BILL_PAY')).toHaveLength(times);
+});

@@ -261,6 +261,14 @@ describe('schedules', () => {
     expect(home.scheduler.schedules.all).toMatchObject([{ request: { amount: rupees(27000) } }]);
   });
 
+  test('a new sum in other words is one press away', async () => {
+    using home = new Household();
+    await home.say('send 25000 to Priya for rent on the 1st of every month');
+    await home.say('the rent went up, make Priya’s monthly payment 27000');
+    await press(home, 'Make it ₹27,000');
+    expect(home.scheduler.schedules.all).toMatchObject([{ request: { amount: rupees(27000) } }]);
+  });
+
   test('a change that names none asks which, and changes nothing by itself', async () => {
     using home = new Household();
     for (const text of ['Send 500 to Priya every Friday', 'Send 900 to Rahul every Monday']) await home.say(text);

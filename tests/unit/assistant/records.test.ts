@@ -98,6 +98,14 @@ describe('questions', () => {
     expect(offersSync).toBe(true);
   });
 
+  test('two merchants in one question each get their sum, and empty books deny no payment', async () => {
+    expect((await answer('did I pay LIC last month?')).text).toMatch(/^I cannot tell yet/);
+    await book('2026-11-01', '2026-12-10', rows);
+    const [request] = understand('How much did I spend on Swiggy and Uber in November?').requests;
+    const sayings = await fromRecords(request, { books, store, bankMode: 'practice' });
+    expect(sayings.map(({ text }) => text)).toEqual([expect.stringMatching(/^₹400/), expect.stringMatching(/^₹250/)]);
+  });
+
   test('a total states its period, and its rows add up to it', async () => {
     await book('2026-11-01', '2026-12-10', rows);
     const { text, card, offersSync } = await answer('How much did I spend on food in November?');
