@@ -29,7 +29,7 @@ test.runIf(LONG)(
 test.runIf(LONG)('a card’s statement that is attached goes to the import', async ({ scene }) => {
   const { app } = scene;
   await app.main.locator('input[type=file]').setInputFiles(await pdf('card.pdf', CARD_STATEMENT));
-  await expect(app.main.getByRole('dialog')).toContainText('SWIGGY');
+  await expect(app.main.getByRole('dialog')).toContainText('Swiggy');
   await app.main.keyboard.press('Escape');
   await showScreen(app, 'Assistant');
 });

@@ -21,7 +21,7 @@ test.runIf(LONG)('“and the gas one” pays that bill, and not the last amount'
   await scene.app.reject();
   await scene.ends();
   await scene.app.say('and the gas one');
-  await scene.asked(/How much|amount/);
+  await scene.asked(/₹862.50 due/);
   expect((await scene.task()).request).toMatchObject({ payee: expect.stringContaining('Mahanagar Gas') });
   expect((await scene.task()).request.amount).toBeUndefined();
   await scene.app.say('stop');
@@ -36,8 +36,7 @@ test.runIf(LONG)(
     await press(scene, 'None of these');
     await scene.hears(/As you asked, I have left out “Adani Power”/);
     expect(await scene.app.approvalDialog().then(() => scene.app.reject())).not.toContain('Adani');
-    await scene.app.say('stop');
-    await scene.hears(/Done: 0 of/);
+    await scene.ends(['CANCELLED']);
   },
 );
 

@@ -37,6 +37,7 @@ test.runIf(LONG)('a schedule starts a taught errand, with the period of its own 
 
   const scheduled = await Scene.begin(app, bank);
   await app.say(`Get last month's statement every day at ${new Date().toTimeString().slice(0, 5)}`);
+  await app.choose('Prepare it now');
   await app.approve();
   expect(await scheduled.ends(AT_REST)).toMatchObject({
     state: 'COMPLETED',

@@ -3,6 +3,7 @@ import { NoSuchPage } from '../../bank/find/navigation.ts';
 import type { TaskContext } from '../context.ts';
 import type { FilledForm } from '../filled-form.ts';
 import { FormContext } from '../form-context.ts';
+import { Stuck } from '../interruptions.ts';
 import { closeLookUp } from './look-up.ts';
 import { lists, menuFor } from './menu.ts';
 import { reachKnownForm, switchTo } from './reach.ts';
@@ -16,7 +17,11 @@ export async function billAsTransfer(context: TaskContext): Promise<FilledForm |
   });
   if (!form) return undefined;
   await switchTo(context, 'otherPerson');
-  const menu = await menuFor(new FormContext(context, form), 'payee', payee);
+  // A form that cannot be made out is no other way to pay, and the search for the bill's own page goes on.
+  const menu = await menuFor(new FormContext(context, form), 'payee', payee).catch((error: unknown) => {
+    if (!(error instanceof Stuck)) throw error;
+  });
+  if (!menu) return undefined;
   if (menu.lookUp) await closeLookUp(context.page);
   if (!lists(menu.picks, payee)) return undefined;
   context.parts.chat.say(context.record.task, {
