@@ -19,6 +19,14 @@ export function money(value: number, currency: Currency = 'INR'): Money {
   return { minor: minor(value), currency };
 }
 
+/** Of sums that are all in one currency. */
+export function addUp(sums: Money[]): Money {
+  return money(
+    sums.reduce((total, sum) => total + sum.minor, 0),
+    sums[0]?.currency,
+  );
+}
+
 export function sameMoney(a: Money | undefined, b: Money | undefined): boolean {
   return a?.minor === b?.minor && a?.currency === b?.currency;
 }

@@ -26,16 +26,17 @@ export type FollowUp =
   | { kind: 'change'; change: Partial<Request> }
   | { kind: 'say'; text: string };
 
+function isTo(payee: string, { request }: Task): boolean {
+  return matchChoice(payee, [{ label: request.payee ?? '' }]).kind === 'one';
+}
+
 /**
  * Which of the tasks, newest first, "again" is about. With a name it is the last payment to them, unless the words ask
  * for "the same for" them. With any new value it is a payment, whatever was looked up since.
  */
 export function toRepeat(tasks: Task[], text: string, { payee, amount }: Partial<Request> = {}): Task | undefined {
   const payments = tasks.filter(({ request }) => PAYMENT_TYPES.includes(request.type));
-  const theirs =
-    payee === undefined || SAME_FOR.test(text)
-      ? undefined
-      : payments.find(({ request }) => matchChoice(payee, [{ label: request.payee ?? '' }]).kind === 'one');
+  const theirs = payee === undefined || SAME_FOR.test(text) ? undefined : payments.find((task) => isTo(payee, task));
   return theirs ?? ((payee ?? amount) ? (payments[0] ?? tasks[0]) : tasks[0]);
 }
 
@@ -46,9 +47,8 @@ export function again(last: Task | undefined, siteId: string, change: Partial<Re
     return { kind: 'say', text: t`That was at ${last.siteName}. Open that bank in Settings first.` };
   if (UNFINISHED.includes(last.state))
     return { kind: 'say', text: t`“${last.title}” has not finished yet. Ask me again when it has.` };
-  const isTheirs =
-    change.payee !== undefined && matchChoice(change.payee, [{ label: last.request.payee ?? '' }]).kind === 'one';
-  if (isTheirs) return again(last, siteId, given({ ...change, payee: undefined }));
+  if (change.payee !== undefined && isTo(change.payee, last))
+    return again(last, siteId, given({ ...change, payee: undefined }));
   const forAnother = change.payee !== undefined && {
     connection: undefined,
     accountNumber: undefined,

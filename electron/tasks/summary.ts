@@ -1,6 +1,6 @@
 import type { AssistantState } from '../../shared/app-state.ts';
 import { t } from '../../shared/language.ts';
-import { formatMoney, money } from '../../shared/money.ts';
+import { addUp, formatMoney } from '../../shared/money.ts';
 import type { Task } from '../../shared/tasks.ts';
 import { phrase } from '../../shared/text.ts';
 import { leadingName } from '../../shared/text/names.ts';
@@ -8,6 +8,7 @@ import type { Store } from '../store/store.ts';
 import { workflowFor } from './catalogue.ts';
 import type { Chat, Saying } from './chat.ts';
 import { UNFINISHED } from './states.ts';
+import { withNickname } from './wording.ts';
 
 /** The tasks of one message, which may be at several banks. */
 export interface Batch {
@@ -67,7 +68,7 @@ function ending({ state }: Task): string {
 function nameOf({ receipt, title }: Task): string {
   if (receipt?.payee === undefined) return receipt?.title ?? title;
   const nickname = receipt.lines.find(({ label }) => label === t`Nickname`)?.value;
-  return [leadingName(receipt.payee), nickname].filter(Boolean).join(' · ');
+  return withNickname(leadingName(receipt.payee), nickname);
 }
 
 /** From the receipts, so it is what the bank took, fees and all. */
@@ -75,14 +76,7 @@ function paidOut(tasks: Task[]): string | undefined {
   const sums = tasks.flatMap(({ request, receipt }) =>
     receipt?.amount && workflowFor(request).change?.proof === 'debit' ? [receipt.amount] : [],
   );
-  const totals = [...Map.groupBy(sums, ({ currency }) => currency)].map(([currency, all]) =>
-    formatMoney(
-      money(
-        all.reduce((total, { minor }) => total + minor, 0),
-        currency,
-      ),
-    ),
-  );
+  const totals = [...Map.groupBy(sums, ({ currency }) => currency).values()].map((all) => formatMoney(addUp(all)));
   return totals.length > 0 ? totals.join(' + ') : undefined;
 }
 

@@ -67,6 +67,11 @@ export function withBillLimits(action: string, { except = [], only, underMinor, 
   return except.length === 0 ? small : t`${small}, except ${except.join(', ')}`;
 }
 
+/** "Tata Power · Shop". */
+export function withNickname(name: string, nickname: string | undefined): string {
+  return [name, nickname].filter(Boolean).join(' · ');
+}
+
 export function withSource(action: string, source: string | undefined): string {
   return source ? t`${action} from ${withoutBalance(source)}` : action;
 }

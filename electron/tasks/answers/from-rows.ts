@@ -2,7 +2,7 @@
 import type { Card } from '../../../shared/conversation.ts';
 import { daysBetween } from '../../../shared/dates.ts';
 import { t } from '../../../shared/language.ts';
-import { formatMoney, money } from '../../../shared/money.ts';
+import { addUp, formatMoney, money } from '../../../shared/money.ts';
 import type { Sought } from '../../../shared/requests.ts';
 import { phrase } from '../../../shared/text.ts';
 import type { Saying } from '../chat.ts';
@@ -114,12 +114,7 @@ function listed(sought: Sought, searched: Searched): Saying {
   const { currency } = first.amount;
   const total = (way: Row['direction']): string => {
     const counted = rows.filter((row) => row.direction === way && row.status !== 'reversed');
-    return formatMoney(
-      money(
-        counted.reduce((sum, { amount }) => sum + amount.minor, 0),
-        currency,
-      ),
-    );
+    return formatMoney(money(addUp(counted.map(({ amount }) => amount)).minor, currency));
   };
   const goes = (way: Row['direction']): boolean => rows.some(({ direction }) => direction === way);
   const addsUp = rows.every(({ amount, direction }) => direction !== undefined && amount.currency === currency);

@@ -14,16 +14,14 @@ import { askedThrough, remarksOf } from '../paying/dialog.ts';
 import { journalOf } from '../paying/journal.ts';
 import { notApproved } from '../paying/report.ts';
 import { payingBalance } from '../steps/bill-context.ts';
-import { dayText, withFullStop, withSource } from '../wording.ts';
+import { dayText, withFullStop, withNickname, withSource } from '../wording.ts';
 import type { Intended, Seated } from './intended.ts';
 import { type Preview, LookAhead } from './look-ahead.ts';
 
 const RISKS: Review['risk'][] = ['high', 'medium', 'low'];
 
 function nameOf({ figures }: Preview): string {
-  return figures.payee === undefined
-    ? t`Gold`
-    : [leadingName(figures.payee), figures.nickname].filter(Boolean).join(' · ');
+  return figures.payee === undefined ? t`Gold` : withNickname(leadingName(figures.payee), figures.nickname);
 }
 
 function listed(preview: Preview, sharesAccount: boolean): ListedPayment {

@@ -12,7 +12,7 @@ import { FormContext } from '../form-context.ts';
 import { Impossible } from '../interruptions.ts';
 import { amountProblem, overLimit } from '../limits.ts';
 import { questionFor } from '../planning.ts';
-import { dayText } from '../wording.ts';
+import { dayText, withNickname } from '../wording.ts';
 import { listedBill } from './bill-context.ts';
 import { fill } from './fill.ts';
 import { listedDues } from './listed-dues.ts';
@@ -53,7 +53,7 @@ function howMuch(context: FormContext, { due, minimum }: Facts, problem: string 
     offer(t`Minimum due`, minimum, { kind: 'minimum' }),
   ].flatMap((choice) => choice ?? []);
   const { payee: biller, nickname } = context.form.figures;
-  const payee = biller && [biller, nickname].filter(Boolean).join(' · ');
+  const payee = biller && withNickname(biller, nickname);
   const date = listedBill(context)?.due;
   const isOne = !problem && !minimum && offers.length === 1 && due !== undefined && payee !== undefined;
   const bill =

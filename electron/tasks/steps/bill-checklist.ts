@@ -4,7 +4,7 @@ import type { Request } from '../../../shared/requests.ts';
 import type { Card } from '../../../shared/conversation.ts';
 import { daysBetween, localDate } from '../../../shared/dates.ts';
 import { t } from '../../../shared/language.ts';
-import { formatMoney, money, type Money } from '../../../shared/money.ts';
+import { addUp, formatMoney, money, type Money } from '../../../shared/money.ts';
 import { phrase } from '../../../shared/text.ts';
 import { leadingName } from '../../../shared/text/names.ts';
 import { matchChoice } from '../../bank/find/choices.ts';
@@ -33,8 +33,7 @@ import {
 const NEXT_DAYS = 31;
 
 function totalOf(bills: BillDue[]): string {
-  const minor = bills.reduce((total, { amount }) => total + amount.minor, 0);
-  return formatMoney(money(minor, bills[0]?.amount.currency));
+  return formatMoney(addUp(bills.map(({ amount }) => amount)));
 }
 
 function cardOf({ parts, request }: TaskContext, listed: ListedBill[], balance: Money | undefined): Card | undefined {
@@ -87,7 +86,7 @@ async function accountBeside({ page, request }: TaskContext): Promise<Account | 
 }
 
 function whatIsLeft({ name, balance }: Account, bills: BillDue[]): string {
-  const left = balance.minor - bills.reduce((total, { amount }) => total + amount.minor, 0);
+  const left = balance.minor - addUp(bills.map(({ amount }) => amount)).minor;
   const sum = formatMoney(money(Math.abs(left), balance.currency));
   return left < 0 ? t`${name} is ${sum} short of that.` : t`All of them together would leave ${sum} in ${name}.`;
 }

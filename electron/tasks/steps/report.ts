@@ -1,7 +1,7 @@
 import type { Card, MessageTable } from '../../../shared/conversation.ts';
 import { daysBetween, localDate } from '../../../shared/dates.ts';
 import { t } from '../../../shared/language.ts';
-import { formatMoney, money } from '../../../shared/money.ts';
+import { addUp, formatMoney, money } from '../../../shared/money.ts';
 import { PRACTICE_SITE_ID } from '../../../shared/sites.ts';
 import { phrase } from '../../../shared/text.ts';
 import { leadingName, numbersIn } from '../../../shared/text/names.ts';
@@ -75,14 +75,9 @@ function disagreement(account: Account | undefined, left: number | undefined): s
 /** Cards, loans and deposits are no money in hand. */
 function cashInAll(accounts: Account[]): string | false {
   const cash = accounts.filter(({ kind }) => kind === 'cash');
-  const [currency, another] = new Set(cash.map(({ balance }) => balance.currency));
-  const total = formatMoney(
-    money(
-      cash.reduce((sum, { balance }) => sum + balance.minor, 0),
-      currency,
-    ),
-  );
-  return cash.length > 1 && !another && t`The ${cash.length} bank accounts hold ${total} together.`;
+  const sums = cash.map(({ balance }) => balance);
+  const addsUp = cash.length > 1 && new Set(sums.map(({ currency }) => currency)).size === 1;
+  return addsUp && t`The ${cash.length} bank accounts hold ${formatMoney(addUp(sums))} together.`;
 }
 
 async function balances(context: TaskContext): Promise<Report> {

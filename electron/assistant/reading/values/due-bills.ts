@@ -2,7 +2,7 @@ import { billerNamed, kindNamed } from '../../../../shared/billers.ts';
 import type { Request } from '../../../../shared/requests.ts';
 import { findAll, has, phrases, skip, startsAt, without, type Phrases, type Span, type Tokens } from '../phrases.ts';
 import { MONTH } from '../vocabulary/numbers.ts';
-import { WEEKDAYS } from '../vocabulary/time.ts';
+import { MONTH_NAMES, WEEKDAYS } from '../vocabulary/time.ts';
 import { readAmount, type AmountReading } from './amounts.ts';
 import { readBill, readCard } from './bills.ts';
 import { splitItems } from './lists.ts';
@@ -34,7 +34,6 @@ export const EXCEPT = phrases(
 );
 const UNDER = phrases('under|below|upto|within, less|smaller|lower than, up to');
 const UP_TO_A_DAY = phrases('by|before|till|until|upto the?, up to the?, on or before the?');
-const MONTH_NAMES = 'jan feb mar apr may jun jul aug sep oct nov dec'.split(' ');
 const ONLY = phrases('only|just');
 const THE_BILLS = phrases('bills|everything|dues');
 const OF_WHOM = phrases('only|just|for|of|from|to|on');
@@ -56,7 +55,9 @@ export function dueByIn(tokens: Tokens): DueBy | undefined {
 /** "By the 10th", "before 12 Jan": the last day on which a bill that is meant falls due, and the words without it. */
 export function takeDueDay(tokens: Tokens): { dueByDay: Request['dueByDay']; rest: Tokens } {
   const monthAt = (at: number): number | undefined =>
-    startsAt(tokens, at, MONTH) ? MONTH_NAMES.indexOf(tokens[at]?.word.slice(0, 3) ?? '') + 1 : undefined;
+    startsAt(tokens, at, MONTH)
+      ? MONTH_NAMES.findIndex((name) => name.toLowerCase().startsWith(tokens[at]?.word ?? '')) + 1
+      : undefined;
   for (const lead of findAll(tokens, UP_TO_A_DAY)) {
     const at = lead.to + (monthAt(lead.to) ? 1 : 0);
     const [, digits, ordinal, numbered] = /^(\d\d?)(?:(st|nd|rd|th)|[/-](\d\d?))?$/.exec(tokens[at]?.word ?? '') ?? [];
