@@ -134,7 +134,7 @@ export const requestSchema = z.object({
   taught: z.string().optional(),
   /** For paying or listing every bill that is due: by when. */
   dueBy: z.enum(['today', 'week', 'month', 'any']).optional(),
-  /** In place of that horizon: the next such day. */
+  /** In place of that horizon: the last day on which they fall due. */
   dueByDay: z.object({ day: z.number().int(), month: z.number().int().optional() }).optional(),
   /** For paying every bill: the billers or kinds to leave out, and the sum that each bill must be under. */
   except: z.array(z.string()).optional(),

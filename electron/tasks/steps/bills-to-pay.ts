@@ -28,12 +28,13 @@ export interface ListedBill {
   leftOut: string | undefined;
 }
 
-/** The first such day from today on. */
+/** The first such day from today on. A date with its month is the nearest one, so one just past is not next year's. */
 export function lastDueDay({ day, month }: NonNullable<Request['dueByDay']>, today: string): string {
   const [year, thisMonth] = partsOf(today);
   const dayIn = (months: number): string => [dateOf(year, months, day), dateOf(year, months + 1, 0)].sort()[0] ?? today;
-  const first = dayIn(month ?? thisMonth);
-  return first >= today ? first : dayIn(month ? month + 12 : thisMonth + 1);
+  if (month === undefined) return dayIn(thisMonth) >= today ? dayIn(thisMonth) : dayIn(thisMonth + 1);
+  const distance = (date: string): number => Math.abs(daysBetween(today, date));
+  return [month - 12, month, month + 12].map(dayIn).reduce((a, b) => (distance(b) < distance(a) ? b : a));
 }
 
 /** An overdue bill is due by any day, and so is one with no date. */

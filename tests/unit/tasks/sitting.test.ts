@@ -55,6 +55,7 @@ test.each([
   [{ day: 5 }, '2026-12-31', '2027-01-05'],
   [{ day: 31 }, '2027-02-03', '2027-02-28'],
   [{ day: 0 }, '2027-01-20', '2027-01-31'],
+  [{ day: 28, month: 12 }, '2027-01-02', '2026-12-28'],
   [{ day: 10, month: 1 }, '2026-12-31', '2027-01-10'],
 ])('bills due by %j, asked for on %s, are those due by %s', (day, today, last) => {
   expect(lastDueDay(day, today)).toBe(last);
