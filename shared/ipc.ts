@@ -20,9 +20,9 @@ import { learningPayloads, type LearningAnswers } from './learning.ts';
 import { callQuerySchema, type CallPage, type Exchange, type ModelUsage } from './model-calls.ts';
 import { modelServiceSchema } from './model-services.ts';
 import { endpointSchema, modelKeySchema, modelSettingsSchema } from './models.ts';
-import { changesSchema, whatIfSchema } from './plan/inputs.ts';
+import { changesSchema, scenarioSchema } from './plan/inputs.ts';
 import type { MonthProgress } from './plan/month.ts';
-import { startSchema, stepSchema, type PastPlan, type Plan, type WhatIfAnswer } from './plan/state.ts';
+import { startSchema, stepSchema, type PastPlan, type Plan, type ScenarioAnswer } from './plan/state.ts';
 import { rowEditsSchema } from './row-edits.ts';
 import { scheduleActionSchema, scheduleFormSchema, type ScheduleRow } from './schedules.ts';
 import { settingsSchema, zoomStepSchema } from './settings.ts';
@@ -183,7 +183,11 @@ export const payloads = {
     'plan:change': changesSchema,
     /** For the diagnosis, this is the user's word to proceed. */
     'plan:clear': z.object({ step: stepSchema }),
-    'plan:what-if': whatIfSchema,
+    'plan:what-if': scenarioSchema,
+    /** Says that one of today's moves was made, which changes the household's figures to match. */
+    'plan:make-move': z.object({ move: z.number().int().min(0), amountMinor: z.number().int() }),
+    /** Works an outdated plan out again by today's rules. */
+    'plan:rework': none,
     /** Sends the summary's narrative to the model. */
     'plan:reword': none,
     'plan:drop-rewording': none,
@@ -276,7 +280,7 @@ interface Answers extends EditAnswers, LearningAnswers, WorthAnswers, BudgetAnsw
   'chat:file': 'bill' | 'import';
   'schedules:list': ScheduleRow[];
   'plan:current': Plan | null;
-  'plan:what-if': WhatIfAnswer;
+  'plan:what-if': ScenarioAnswer;
   /** Why the model's text was dropped; null if it was kept. */
   'plan:reword': string | null;
   'plan:past': PastPlan[];

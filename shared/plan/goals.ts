@@ -48,7 +48,7 @@ export const GOALS = {
   retirement: goal('growth', 'Retirement', 300, 'Savings have to take over from a salary.', 'long-term'),
   independence: goal('growth', 'Financial independence', 216, 'Work becomes a choice.', 'long-term'),
   wealth: goal('growth', 'Build long-term wealth', 120, 'Time does most of the work.', 'long-term'),
-  legacy: goal('growth', 'Leave a legacy', 240, 'It passes on to the people and causes you choose.', 'long-term'),
+  legacy: goal('growth', 'Leave a legacy', 240, 'It passes on to the people and causes you choose.'),
 
   study: goal('life', 'Further study', 30, 'You can study without a loan to repay afterwards.'),
   business: goal('life', 'Start a business', 48, 'A venture needs time before it pays.'),

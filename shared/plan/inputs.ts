@@ -7,6 +7,9 @@ import { NORMS } from './rules.ts';
 
 export const MAX_DEBTS = 30;
 export const MAX_GOALS = 30;
+export const MAX_EARNERS = 6;
+/** Of SIPs, of yearly bills, of one-off spending, and of one goal's assets. */
+export const MAX_LISTED = 40;
 
 const amount = z.int('Give an amount in rupees and paise.').min(0, 'An amount cannot be negative.');
 const monthly = amount.max(5e9, 'A monthly amount can be at most ₹5 crore.');
@@ -22,6 +25,15 @@ function between(low: number, high: number, what: string, unit = ''): z.ZodNumbe
 function rate(high: number, what: string): z.ZodNumber {
   return between(0, high, what, '%').overwrite((percent) => Math.round(percent * 1000) / 1000);
 }
+
+function listOf<Item extends z.ZodType>(item: Item, most: number, what: string): z.ZodArray<Item> {
+  return z.array(item).max(most, `A plan can have at most ${most} ${what}.`);
+}
+
+const age = between(16, 110, 'An age').int('Give an age in whole years.');
+const retirementAge = between(30, 80, 'The retirement age').int('Give an age in whole years.');
+const monthsFrom = (least: number, what: string): z.ZodNumber =>
+  between(least, NORMS.longestMonths, what).int('Give whole months.');
 
 export const DEBT_KINDS = {
   card: 'Credit card',
@@ -39,22 +51,102 @@ export const debtSchema = z.object({
   balanceMinor: lump,
   aprPercent: rate(200, 'An APR'),
   minimumMinor: monthly,
+  /** A card's new purchases in a month. They are already in the spending, and bear interest while a balance is carried. */
+  purchasesMinor: monthly.optional(),
   /** What the bank calls it among its billers and payees, where that is not its name. */
   payee: name.optional(),
 });
 export type Debt = z.infer<typeof debtSchema>;
 
+/** Someone with a pay or a pension. A null age or retirement age is the household's. */
+export const earnerSchema = z.object({
+  name,
+  age: age.nullable(),
+  retirementAge: retirementAge.nullable(),
+  /** Their share of the household's income is then a pension. */
+  retired: z.boolean(),
+  /** Sets their share of the household's income. Without it, the share follows the gross salary. */
+  takeHomeMinor: monthly.nullable(),
+  /** Yearly, without the bonus. Without it, it is worked back from the take-home pay. */
+  grossSalaryMinor: lump.nullable(),
+  /** Yearly. Before tax if the gross salary is given, and otherwise as it reaches the bank. */
+  bonusMinor: lump,
+  /** Their own contributions, which come off the pay before it reaches the bank. */
+  epfMinor: monthly,
+  npsMinor: monthly,
+  /** What the employer adds to EPF and NPS. */
+  employerMinor: monthly,
+  /** Null takes the household's cover for the first earner, and none for another. */
+  lifeCoverMinor: lump.nullable(),
+  /** What they expect once retired, at today's prices. */
+  pensionMinor: monthly,
+  /** Yearly figures for the tax. Each one that is given here replaces what the figures above imply. */
+  tax: taxInputSchema.nullable(),
+});
+export type Earner = z.infer<typeof earnerSchema>;
+
+export const BLANK_EARNER: Omit<Earner, 'name'> = {
+  age: null,
+  retirementAge: null,
+  retired: false,
+  takeHomeMinor: null,
+  grossSalaryMinor: null,
+  bonusMinor: 0,
+  epfMinor: 0,
+  npsMinor: 0,
+  employerMinor: 0,
+  lifeCoverMinor: null,
+  pensionMinor: 0,
+  tax: null,
+};
+
+/** What already goes from the bank to an investment each month. It is inside the pool. */
+export const sipSchema = z.object({
+  name,
+  monthlyMinor: monthly,
+  /** PPF, a recurring deposit and the like: counted as fixed income, paused last, and never raised. */
+  fixed: z.boolean(),
+});
+export type Sip = z.infer<typeof sipSchema>;
+
+/** Spending that is not in the monthly figures. A twelfth of it comes off the pool. */
+export const yearlyBillSchema = z.object({
+  name,
+  amountMinor: lump,
+  /** When it falls due. Null for one that is paid in parts through the year. */
+  month: between(1, 12, 'A month').int('Give a month from 1 to 12.').nullable(),
+  /** How many more years it is paid, as with school fees. Null for life. */
+  years: between(1, 60, 'The years left').int('Give whole years.').nullable(),
+});
+export type YearlyBill = z.infer<typeof yearlyBillSchema>;
+
+/** Where nobody has said, school fees are taken to run until the parent is 55. */
+export function schoolYearsAt(parentsAge: number | null): number {
+  return Math.min(18, Math.max(3, 55 - (parentsAge ?? 40)));
+}
+
+/** Spending in the statements that is not expected again. It is shown, and counted nowhere. */
+const oneOffSchema = z.object({ name, date: z.iso.date(), amountMinor: lump });
+
 export const householdSchema = z.object({
   name: label,
-  age: between(16, 110, 'An age').int('Give an age in whole years.'),
+  age,
   status: z.enum(['working', 'retired']),
   /** Take-home pay, or the pension. */
   incomeMinor: monthly,
-  /** Without the debts' minimums. */
+  /** Without the debts' minimums and the yearly bills. */
   essentialsMinor: monthly,
   lifestyleMinor: monthly,
-  debts: z.array(debtSchema).max(MAX_DEBTS, `A plan can have at most ${MAX_DEBTS} debts.`),
+  yearly: listOf(yearlyBillSchema, MAX_LISTED, 'yearly bills'),
+  oneOffs: listOf(oneOffSchema, MAX_LISTED, 'one-off expenses'),
+  sips: listOf(sipSchema, MAX_LISTED, 'SIPs'),
+  /** With none, the household is one earner. */
+  earners: listOf(earnerSchema, MAX_EARNERS, 'earners'),
+  debts: listOf(debtSchema, MAX_DEBTS, 'debts'),
+  /** Those that could be sold: funds, shares and gold. */
   investmentsMinor: lump,
+  /** EPF, PPF and NPS. They count for retirement alone. */
+  retirementFundsMinor: lump,
   /** Cash and deposits beyond the emergency fund. */
   savingsMinor: lump,
   emergencyFundMinor: lump,
@@ -76,7 +168,7 @@ export const draftSchema = householdSchema.extend({
   incomeMinor: monthly.nullable(),
   essentialsMinor: monthly.nullable(),
   lifestyleMinor: monthly.nullable(),
-  debts: z.array(draftDebtSchema).max(MAX_DEBTS, `A plan can have at most ${MAX_DEBTS} debts.`),
+  debts: listOf(draftDebtSchema, MAX_DEBTS, 'debts'),
 });
 export type Draft = z.infer<typeof draftSchema>;
 
@@ -84,12 +176,25 @@ export type Draft = z.infer<typeof draftSchema>;
 export const originsSchema = z.partialRecord(draftSchema.keyof(), z.string());
 export type Origins = z.infer<typeof originsSchema>;
 
+/** The first is served first. Within a priority, the nearer date is. */
+export const PRIORITIES = ['high', 'normal', 'low'] as const;
+
+/** A part of the household's savings or investments that is kept for one goal. It stays in that total too. */
+const assetSchema = z.object({ name, from: z.enum(['savings', 'investments']), amountMinor: lump });
+export type GoalAsset = z.infer<typeof assetSchema>;
+
 export const goalSchema = z.object({
   kind: z.enum([...(Object.keys(GOALS) as GoalKind[]), 'custom']),
   name,
-  months: between(1, NORMS.longestMonths, 'The months to a goal').int('Give whole months.'),
+  /** From the plan's date. A retirement goal's follow the retirement age. */
+  months: monthsFrom(1, 'The months to a goal'),
   /** At today's prices. */
   targetMinor: lump.min(1, 'A target must be more than nothing.').nullable(),
+  /** Normal if left out. */
+  priority: z.enum(PRIORITIES).optional(),
+  /** Where it differs from the plan's. */
+  inflationPercent: rate(20, 'A goal’s inflation').optional(),
+  assets: listOf(assetSchema, MAX_LISTED, 'assets for a goal').optional(),
 });
 export type Goal = z.infer<typeof goalSchema>;
 
@@ -107,7 +212,11 @@ export type Temperament = z.infer<typeof temperamentSchema>;
 export const assumptionsSchema = z.object({
   inflationPercent: rate(15, 'Inflation'),
   returnPercent: rate(15, 'The yearly return'),
-  retirementAge: between(30, 80, 'The retirement age').int('Give an age in whole years.'),
+  retirementAge,
+  /** Whether pensions rise with prices once they have begun. */
+  pensionRises: z.boolean(),
+  /** Within each rule: the dearest debt first, or the smallest. */
+  method: z.enum(['avalanche', 'snowball']),
   /** For the range of outcomes, so that the same plan always shows the same range. */
   seed: z.int().min(0),
 });
@@ -115,11 +224,9 @@ export type Assumptions = z.infer<typeof assumptionsSchema>;
 
 export const inputsSchema = z.object({
   household: draftSchema,
-  goals: z.array(goalSchema).max(MAX_GOALS, `A plan can have at most ${MAX_GOALS} goals.`),
+  goals: listOf(goalSchema, MAX_GOALS, 'goals'),
   temperament: temperamentSchema,
   assumptions: assumptionsSchema,
-  /** Null until the user gives yearly figures; the tax is then estimated from the monthly income. */
-  tax: taxInputSchema.nullable(),
 });
 export type Inputs = z.infer<typeof inputsSchema>;
 
@@ -141,8 +248,13 @@ export const BLANK: Inputs = {
     incomeMinor: null,
     essentialsMinor: null,
     lifestyleMinor: null,
+    yearly: [],
+    oneOffs: [],
+    sips: [],
+    earners: [],
     debts: [],
     investmentsMinor: 0,
+    retirementFundsMinor: 0,
     savingsMinor: 0,
     emergencyFundMinor: 0,
     lifeCoverMinor: 0,
@@ -150,16 +262,52 @@ export const BLANK: Inputs = {
   },
   goals: [],
   temperament: { stability: 3, reaction: 'wait', dependants: 0 },
-  assumptions: { inflationPercent: 6, returnPercent: 7, retirementAge: 60, seed: 1 },
-  tax: null,
+  assumptions: {
+    inflationPercent: 6,
+    returnPercent: 7,
+    retirementAge: 60,
+    pensionRises: false,
+    method: 'avalanche',
+    seed: 1,
+  },
 };
 
-/** A trial that changes nothing. */
-export const whatIfSchema = z.object({
-  incomeChangePercent: between(-100, 100, 'The change in income', '%'),
-  lifestyleChangePercent: between(-100, 100, 'The change in lifestyle', '%'),
-  returnPercent: assumptionsSchema.shape.returnPercent,
-  /** "Prepay the loan or invest?": which of the household's debts, and with how much a month. */
-  prepay: z.object({ debt: z.int().min(0), extraMinor: monthly }).nullable(),
-});
-export type WhatIf = z.infer<typeof whatIfSchema>;
+/** A question that is set beside the plan, and changes nothing. Amounts are at today's prices. */
+export const scenarioSchema = z.discriminatedUnion('kind', [
+  z.object({
+    kind: z.literal('purchase'),
+    name,
+    amountMinor: lump.min(1, 'Give a price.'),
+    /** 0 is now. */
+    inMonths: monthsFrom(0, 'The months to a purchase'),
+    loan: z
+      .object({ downMinor: lump, aprPercent: rate(200, 'An APR'), months: monthsFrom(1, 'A loan’s months') })
+      .nullable(),
+  }),
+  /** A new monthly cost, for so many months or for good. */
+  z.object({ kind: z.literal('expense'), monthlyMinor: monthly, months: monthsFrom(1, 'The months').nullable() }),
+  z.object({ kind: z.literal('lump-sum'), amountMinor: lump.min(1, 'Give an amount.') }),
+  /** One earner, by their place in the list, has no pay for a while. */
+  z.object({
+    kind: z.literal('break'),
+    earner: z.int().min(0),
+    inMonths: monthsFrom(0, 'The months to a break'),
+    months: between(1, 120, 'A break’s months').int('Give whole months.'),
+  }),
+  /** To one of the household's debts instead of investing: so much each month, or new money once. */
+  z.object({
+    kind: z.literal('prepay'),
+    debt: z.int().min(0),
+    amountMinor: lump.min(1, 'Give an amount.'),
+    once: z.boolean(),
+  }),
+  /** With no earner, everyone stops when the first of them is that age. */
+  z.object({ kind: z.literal('retire'), age: retirementAge, earner: z.int().min(0).nullable() }),
+  z.object({
+    kind: z.literal('change'),
+    incomeChangePercent: between(-100, 100, 'The change in income', '%'),
+    lifestyleChangePercent: between(-100, 100, 'The change in lifestyle', '%'),
+    returnPercent: assumptionsSchema.shape.returnPercent,
+  }),
+]);
+export type Scenario = z.infer<typeof scenarioSchema>;

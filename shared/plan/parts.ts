@@ -13,18 +13,16 @@ const month = z.string().regex(/^\d{4}-\d\d$/);
 const goalPlanSchema = goalSchema.extend({
   by: month,
   funding: z.enum(FUNDINGS),
-  nearest: z.boolean(),
   /** Inside two years, with a pot of its own. */
   near: z.boolean(),
-  /** The target at the prices of its day. */
+  /** Its pot stays out of equity. */
+  inDeposits: z.boolean(),
+  /** The target at the prices of its day. Null with none, and for stopping work, which the simulation prices. */
   grownMinor: amount.nullable(),
-  /** Its share of what the household already has. */
-  startMinor: amount,
+  /** Of its assets, as far as the household's totals bear them out. */
+  assigned: z.object({ savingsMinor: amount, investmentsMinor: amount }),
   returnPercent: percent,
-  /** What it needs from now on. Null with no target, and where the buffer or the debt payments meet it. */
-  monthlyMinor: amount.nullable(),
   statement: text,
-  smart: z.object({ specific: text, measurable: text, achievable: text, relevant: text, timeBound: text }),
 });
 export type GoalPlan = z.infer<typeof goalPlanSchema>;
 
@@ -42,17 +40,57 @@ const diagnosisSchema = z.object({
   /** Needs are essentials and minimums. Shares are of income, so in a deficit they come to more than 100. */
   cashFlow: z.object({ needs: flowSchema, wants: flowSchema, savings: flowSchema, shortfallMinor: amount, text }),
   emergencyFund: gapSchema.extend({ expensesMinor: amount, months: z.number() }),
-  lifeCover: gapSchema,
+  /** One for each earner who is working. */
+  lifeCover: z.array(gapSchema.extend({ name: z.string() })),
   healthCover: z.object({ haveMinor: amount, text }),
   costlyDebt: z.object({ balanceMinor: amount, monthlyInterestMinor: amount, text }),
 });
 export type Diagnosis = z.infer<typeof diagnosisSchema>;
 
+/** Made once, today, from savings that nothing is assigned to. `debt` and `goal` are places in their lists. */
+const moveSchema = z.object({
+  to: z.enum(['buffer', 'debt', 'goal', 'invest']),
+  name: text,
+  amountMinor: amount,
+  debt: z.int().optional(),
+  goal: z.int().optional(),
+  title: text,
+  text,
+});
+export type Move = z.infer<typeof moveSchema>;
+
+/** What the user could choose to do, with its cost. The plan never counts on one. */
+const offerSchema = z.object({
+  from: z.enum(['fund', 'assigned', 'investments', 'loan']),
+  amountMinor: amount,
+  /** In a year: the interest that it stops, and the assumed return that it gives up or the new interest. */
+  savesMinor: amount,
+  costsMinor: amount,
+  title: text,
+  text,
+});
+export type Offer = z.infer<typeof offerSchema>;
+
+const todaySchema = z.object({
+  /** In the order in which the rules made them. */
+  moves: z.array(moveSchema),
+  /** Savings that stay in the bank, for yearly bills that are coming and for a year of a shortfall. */
+  keptMinor: amount,
+  offers: z.array(offerSchema),
+  /** After the moves. */
+  emergencyFundMinor: amount,
+  bufferTargetMinor: amount,
+});
+export type Today = z.infer<typeof todaySchema>;
+
 const splitSchema = z.object({ bufferMinor: amount, debtMinor: amount, investMinor: amount });
 export type Split = z.infer<typeof splitSchema>;
 
+/** From here on, everything is for the state after today's moves. */
 const budgetSchema = z.object({
   minimumsMinor: amount,
+  /** A twelfth of the yearly bills. */
+  setAsideMinor: amount,
   poolMinor: amount,
   shortfallMinor: amount,
   /** What the buffer lacks of one month's essentials, and of six months' expenses. */
@@ -61,7 +99,14 @@ const budgetSchema = z.object({
   proposal: splitSchema,
   argument: text,
   /** In a deficit, where to look for the shortfall. They add up to it. */
-  cuts: z.array(z.object({ name: text, amountMinor: amount, text })),
+  cuts: z.array(
+    z.object({
+      from: z.enum(['savings', 'lifestyle', 'essentials', 'elsewhere']),
+      name: text,
+      amountMinor: amount,
+      text,
+    }),
+  ),
 });
 export type Budget = z.infer<typeof budgetSchema>;
 
@@ -84,7 +129,7 @@ const debtCaseSchema = z.object({
     debtSchema.extend({
       debt: z.int(),
       tier: z.enum(['costly', 'judgement', 'cheap']),
-      /** The cost of carrying it. */
+      /** The cost of carrying it. A card's has GST, and interest on new purchases. */
       monthlyInterestMinor: amount,
       /** With nothing but its minimum paid. */
       aloneMonths: months.nullable(),
@@ -111,8 +156,6 @@ export type Mix = z.infer<typeof mixSchema>;
 const investingCaseSchema = z.object({
   askMinor: amount,
   horizonMonths: months,
-  /** What goals inside two years need each month. */
-  nearGoalsMinor: amount,
   mix: mixSchema,
   /** How the equity share was reached, and then the gold. */
   working: z.array(z.object({ text, movePercent: percent, toPercent: percent })),
@@ -129,10 +172,17 @@ const rulingSchema = z.object({
   reasons: z.object({ buffer: text, debt: text, invest: text }),
   /** The debt part, debt by debt, on top of the minimums. */
   payments: z.array(z.object({ debt: z.int(), name: text, amountMinor: amount })),
-  /** The investing part: kept in deposits for near goals, and for the long horizon by category. */
+  /** What each goal's pot gets of the investing part. */
+  goals: z.array(z.object({ goal: z.int(), name: text, amountMinor: amount })),
+  /** Each running SIP, and what becomes of it. */
+  sips: z.array(
+    z.object({ name: text, action: z.enum(['keep', 'raise', 'lower', 'pause']), nowMinor: amount, thenMinor: amount }),
+  ),
+  /** The investing part is deposits for goals and the long term. The long term is the SIPs, and new money by category. */
   investing: z.object({
     nearGoalsMinor: amount,
     longTermMinor: amount,
+    sipsMinor: amount,
     equityMinor: amount,
     debtMinor: amount,
     goldMinor: amount,
@@ -162,15 +212,13 @@ const rulingSchema = z.object({
 });
 export type Ruling = z.infer<typeof rulingSchema>;
 
-/** The council's rules applied afresh each month, with income and spending as they are today. */
+/** The council's rules applied afresh each month, with income and spending rising with prices each year. */
 const outlookSchema = z.object({
-  /** Each holds from its month, counted from 1, until the next one's. */
-  phases: z.array(splitSchema.extend({ fromMonth: months })),
   /** Until the buffer holds six months' expenses; 0 if it does already. */
   bufferMonths: months.nullable(),
   /** Of the same debts as the debt specialist's, to stand beside them. */
   payoff: payoffSchema.nullable(),
-  /** Every debt that is cleared, in order. */
+  /** Every debt that is cleared, in order; 0 months for one that a move clears. */
   cleared: z.array(z.object({ debt: z.int(), months })),
   text,
 });
@@ -180,6 +228,46 @@ export type Outlook = z.infer<typeof outlookSchema>;
 const rangeSchema = z.object({ lowMinor: amount, expectedMinor: amount, highMinor: amount });
 const growthSchema = rangeSchema.extend({ curve: z.array(rangeSchema.extend({ month: months })) });
 export type Growth = z.infer<typeof growthSchema>;
+
+/** Sums are at the prices of the day on which the last earner stops, and today's once everyone has. */
+const retirementSchema = z.object({
+  /** Until then; 0 once retired. */
+  months,
+  /** The one figure: what it takes on that day for the money to last to 90, at the assumed return. */
+  neededMinor: amount,
+  /** What the plan has by then is `growth.expectedMinor`. The curve runs on to 90. */
+  growth: growthSchema,
+  onTrack: z.boolean(),
+  text,
+  /** Null in a plan that was worked out by the 4% rule. */
+  simulation: z
+    .object({
+      /** Of the household's first earner, today. */
+      age: z.int(),
+      untilAge: z.int(),
+      /** The long-term money today, with EPF, PPF and NPS. */
+      startMinor: amount,
+      shortMinor: amount,
+      /** More each month from now, raised with prices, that would make up what is short. */
+      monthlyMinor: amount,
+      /** The share of seeded markets in which the money lasts. */
+      chancePercent: percent,
+      /** At the assumed return. Null if it lasts. */
+      runsOutAtAge: z.int().nullable(),
+      /** A month's spending in retirement, at today's prices, that lasts in nine of ten markets. */
+      safeSpendingMinor: amount,
+      /** For a retired household: a month's draw on savings now, and the most that is safe. Otherwise 0. */
+      drawMinor: amount,
+      safeDrawMinor: amount,
+      /** 25 times the first year's draw, for comparison alone. */
+      ruleOfThumbMinor: amount,
+      comparison: text,
+      /** Each year from today. `endMinor` is at the assumed return. */
+      years: z.array(z.object({ age: z.int(), paidInMinor: amount, drawnMinor: amount, endMinor: amount })),
+    })
+    .nullable(),
+});
+export type Retirement = z.infer<typeof retirementSchema>;
 
 const projectionsSchema = z.object({
   volatilityPercent: percent,
@@ -192,54 +280,77 @@ const projectionsSchema = z.object({
       growth: growthSchema.nullable(),
       /** Null with nothing to measure against. */
       onTrack: z.boolean().nullable(),
+      /** When it is met, and never before its own date. Null for not within 50 years, or nothing to measure. */
+      metMonths: months.nullable(),
+      /** On its own date. */
       shortMinor: amount,
+      /** More each month from now that would make that up. */
+      moreMinor: amount,
       text,
     }),
   ),
-  retirement: z.object({
-    /** 0 once retired. */
-    months,
-    /** A month's spending then that investments have to pay for. */
-    spendingMinor: amount,
-    neededMinor: amount,
-    monthlyMinor: amount,
-    /** What the 4% rule lets the expected sum pay each month. */
-    incomeMinor: amount,
-    growth: growthSchema,
-    onTrack: z.boolean(),
-    text,
-  }),
+  retirement: retirementSchema,
 });
 export type Projections = z.infer<typeof projectionsSchema>;
 
 const taxPartSchema = z.object({
-  /** Worked out from the monthly income, since the user gave no gross salary. */
+  /** The earner's. Empty where the household lists none. */
+  name: z.string(),
+  /** The gross salary is worked back from the take-home pay, since none was given. */
   estimated: z.boolean(),
   input: taxInputSchema,
   comparison: taxComparisonSchema,
+  bonusAfterTaxMinor: amount,
 });
 export type TaxPart = z.infer<typeof taxPartSchema>;
 
 const pointSchema = z.object({ title: text, text });
 export type Point = z.infer<typeof pointSchema>;
 
-const actionsSchema = z.object({ actions: z.array(pointSchema).min(5).max(7), reviewIn: month, review: text });
-export type Actions = z.infer<typeof actionsSchema>;
+/** A date on the timeline. `late` is a goal that is met after its own date. */
+const milestoneSchema = z.object({
+  kind: z.enum(['debt', 'buffer', 'goal', 'sips', 'bill', 'retirement']),
+  months,
+  month,
+  title: text,
+  text: z.string(),
+  late: z.boolean(),
+});
+export type Milestone = z.infer<typeof milestoneSchema>;
 
-const summarySchema = z.object({ narrative: text, opportunities: z.array(pointSchema).min(3).max(5), notice: text });
+/** What the plan opens with, after today's moves and offers. */
+const adviceSchema = z.object({
+  /** What else to do today: stop a SIP, get cover. */
+  today: z.array(pointSchema),
+  /** What to do each month. */
+  monthly: z.array(pointSchema),
+  /** By date. */
+  timeline: z.array(milestoneSchema),
+  /** What the plan does not reach, the gravest first. */
+  shortfalls: z.array(pointSchema),
+  /** Worth doing, and not urgent. */
+  later: z.array(pointSchema),
+  reviewIn: month,
+  review: text,
+});
+export type Advice = z.infer<typeof adviceSchema>;
+
+const summarySchema = z.object({ narrative: text, notice: text });
 export type Summary = z.infer<typeof summarySchema>;
 
 export const partsSchema = z.object({
   goals: z.array(goalPlanSchema),
   diagnosis: diagnosisSchema,
+  today: todaySchema,
   budget: budgetSchema,
   debt: debtCaseSchema,
   investing: investingCaseSchema,
   ruling: rulingSchema,
   outlook: outlookSchema,
   projections: projectionsSchema,
-  tax: taxPartSchema,
-  actions: actionsSchema,
+  /** One for each earner. */
+  tax: z.array(taxPartSchema),
+  advice: adviceSchema,
   summary: summarySchema,
 });
 export type Parts = z.infer<typeof partsSchema>;

@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { LANGUAGES } from '../language.ts';
 import { modeSchema, type Mode } from '../sites.ts';
 import { inputsSchema, originsSchema } from './inputs.ts';
 import type { Parts, Split } from './parts.ts';
@@ -29,11 +30,17 @@ export type GuardrailResult = z.infer<typeof verdictSchema>;
 
 /** The one object that a plan is. Only the orchestrator makes one. */
 export const financialStateSchema = z.object({
-  version: z.literal(1),
+  version: z.literal(2),
+  /** Its parts were worked out by an earlier release's rules, and stay as they were until it is changed. */
+  outdated: z.boolean(),
+  /** Of its sentences. */
+  language: z.enum(LANGUAGES),
   mode: modeSchema,
   sample: sampleSchema.nullable(),
   /** The day of the household's figures, from which the goals' months are counted. */
   asOf: z.iso.date(),
+  /** The day from which ages, and the years left of bills, are moved on each year. */
+  agesAsOf: z.iso.date(),
   inputs: inputsSchema,
   origins: originsSchema,
   /** How many steps the user has cleared. The third is their word to proceed. */
@@ -78,34 +85,19 @@ export interface PastPlan {
   allocation: Split | null;
 }
 
-export interface Trial {
-  poolMinor: number;
-  shortfallMinor: number;
-  allocation: Split;
-  bufferMonths: number | null;
-  /** Undefined with no debt to pay off; null for never. */
-  payoffMonths?: number | null;
-  retirementMinor: number;
-  goals: { name: string; onTrack: boolean | null }[];
+/** One thing as the plan has it, and as it would be. */
+export interface Effect {
+  name: string;
+  now: string;
+  then: string;
+  change: 'better' | 'worse' | 'same';
 }
 
-/** The same money each month, over the same months, put to the loan or invested. */
-export interface PrepayOrInvest {
-  months: number;
-  /** Null if even the extra does not clear it in that time. */
-  prepaidInMonths: number | null;
-  interestSavedMinor: number;
-  /** Investments less what is still owed, at the end. */
-  prepayMinor: number;
-  investMinor: number;
-  /** The yearly return at which the two are level. */
-  breakEvenPercent: number;
-  better: 'prepay' | 'invest';
-  text: string;
-}
-
-export interface WhatIfAnswer {
-  now: Trial;
-  then: Trial;
-  prepay: PrepayOrInvest | null;
+export interface ScenarioAnswer {
+  /** Null where the question is not one of yes or no. */
+  verdict: 'yes' | 'at-a-cost' | 'no' | null;
+  headline: string;
+  details: string[];
+  /** The month's pool, each debt, the buffer, every goal, and retirement. */
+  effects: Effect[];
 }

@@ -1,13 +1,15 @@
-// What the screen and the export both say about the tax.
+// What the screen, the chat and the export say about the tax.
+import { t } from '../language.ts';
 import { rupees } from '../money.ts';
 import type { TaxComparison } from '../tax.ts';
 
-export const ESTIMATED_TAX =
-  'Your monthly income, times twelve, stands in for your gross salary. ' +
-  'Gross salary is usually more than take-home pay, so your tax may be higher.';
+export function estimatedTax(): string {
+  return t`The gross salary is worked back from the take-home pay, as one person’s. Give the yearly figures for a true comparison.`;
+}
 
 export function cheaperRegime({ better, savingMinor }: TaxComparison): string {
-  return savingMinor === 0
-    ? 'Both regimes cost the same, and the new one is the default.'
-    : `The ${better} regime costs ${rupees(savingMinor)} less for the year.`;
+  if (savingMinor === 0) return t`Both regimes cost the same, and the new one is the default.`;
+  return better === 'new'
+    ? t`The new regime costs ${rupees(savingMinor)} less for the year.`
+    : t`The old regime costs ${rupees(savingMinor)} less for the year.`;
 }

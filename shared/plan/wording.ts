@@ -1,25 +1,64 @@
-// How a plan writes its figures. The guardrails read them back in the same forms.
+// How a plan writes its figures. The guardrails read the English back in the same forms.
+import { spokenLocale, t } from '../language.ts';
+import { rupees } from '../money.ts';
+import type { Diagnosis, Ruling } from './parts.ts';
+
+const LAKH_MINOR = 1_00_000_00;
+const CRORE_MINOR = 100 * LAKH_MINOR;
 
 export function counted(count: number, noun: string): string {
   return `${count} ${noun}${count === 1 ? '' : 's'}`;
 }
 
-/** "18 months", "5 years", "2 years 3 months". */
-export function duration(months: number): string {
-  if (months < 24) return counted(months, 'month');
-  const years = counted(Math.floor(months / 12), 'year');
-  return months % 12 === 0 ? years : `${years} ${counted(months % 12, 'month')}`;
+export function monthsText(months: number): string {
+  return months === 1 ? t`1 month` : t`${months} months`;
 }
 
-const MONTH = new Intl.DateTimeFormat('en-IN', { month: 'long', year: 'numeric', timeZone: 'UTC' });
+/** "18 months", "5 years", "2 years 3 months". */
+export function duration(months: number): string {
+  if (months < 24) return monthsText(months);
+  const years = t`${Math.floor(months / 12)} years`;
+  return months % 12 === 0 ? years : `${years} ${monthsText(months % 12)}`;
+}
+
+/** To three digits, and to whole rupees. */
+export function rounded(minor: number): number {
+  return 100 * Math.round(Number((minor / 100).toPrecision(3)));
+}
+
+/** An estimate: "₹4,820", "₹4.82 lakh", "₹1.7 crore". What is to be paid or was given is written in full instead. */
+export function roughly(minor: number): string {
+  const near = rounded(minor);
+  const inUnits = (unit: number): string => (near / unit).toLocaleString('en-IN');
+  if (near >= CRORE_MINOR) return t`₹${inUnits(CRORE_MINOR)} crore`;
+  return near >= LAKH_MINOR ? t`₹${inUnits(LAKH_MINOR)} lakh` : rupees(near);
+}
+
+const formats = new Map<string, { month: Intl.DateTimeFormat; list: Intl.ListFormat }>();
+
+function spoken(): { month: Intl.DateTimeFormat; list: Intl.ListFormat } {
+  const locale = spokenLocale();
+  const made = formats.get(locale) ?? {
+    month: new Intl.DateTimeFormat(locale, { month: 'long', year: 'numeric', timeZone: 'UTC' }),
+    list: new Intl.ListFormat(locale),
+  };
+  formats.set(locale, made);
+  return made;
+}
 
 /** "2027-06" as "June 2027". */
 export function monthName(month: string): string {
-  return MONTH.format(new Date(month));
+  return spoken().month.format(new Date(month));
 }
 
-const LIST = new Intl.ListFormat('en-IN');
-
 export function listed(items: string[]): string {
-  return LIST.format(items);
+  return spoken().list.format(items);
+}
+
+export function profileName(profile: Diagnosis['risk']['profile']): string {
+  return { conservative: t`conservative`, moderate: t`moderate`, aggressive: t`aggressive` }[profile];
+}
+
+export function speakerName(speaker: Ruling['ledger'][number]['speaker']): string {
+  return { Budgeting: t`Budgeting`, Debt: t`Debt`, Investing: t`Investing`, Coordinator: t`Coordinator` }[speaker];
 }

@@ -1,15 +1,12 @@
 import { monthAfter } from '../../../shared/dates.ts';
-import type { Household } from '../../../shared/plan/inputs.ts';
+import type { Person } from '../../../shared/plan/earners.ts';
 import type { TaxPart } from '../../../shared/plan/parts.ts';
-import { TAX_YEARS, type TaxInput } from '../../../shared/tax.ts';
+import { MAX_TAX_AMOUNT_MINOR, TAX_YEARS, type TaxInput } from '../../../shared/tax.ts';
+import { toRupee } from '../arithmetic/growth.ts';
+import { assessBoth } from '../tax/assessment.ts';
 import { compareRegimes } from '../tax/compare.ts';
 
-interface Slice extends Pick<Household, 'age' | 'incomeMinor'> {
-  asOf: string;
-  given: TaxInput | null;
-}
-
-/** Freelance income with nothing from a payslip beside it is the household's income, and not an addition to it. */
+/** Freelance income with nothing from a payslip beside it is the person's income, and not an addition to it. */
 function livesOnOtherIncome(given: TaxInput): boolean {
   const { basicPlusDaMinor, hraReceivedMinor, employerNpsMinor, employerPfMinor, otherIncomeMinor } = given;
   return (
@@ -17,11 +14,47 @@ function livesOnOtherIncome(given: TaxInput): boolean {
   );
 }
 
-/** Until a yearly income is given, twelve months' income stands in as salary. The default year is the latest that has begun. */
-export function adviseOnTax({ age, incomeMinor, asOf, given }: Slice): TaxPart {
+/** The least salary that leaves this much after the new regime's tax, which is what an employer deducts by default. */
+function grossFor(netMinor: number, { fy, age }: TaxInput): number {
+  let grossSalaryMinor = Math.min(MAX_TAX_AMOUNT_MINOR, netMinor);
+  for (;;) {
+    const next = Math.min(MAX_TAX_AMOUNT_MINOR, netMinor + assessBoth({ fy, age, grossSalaryMinor }).new.tax.total);
+    if (next <= grossSalaryMinor) return grossSalaryMinor;
+    grossSalaryMinor = next;
+  }
+}
+
+function leastTax(input: TaxInput): number {
+  const both = assessBoth(input);
+  return Math.min(both.new.tax.total, both.old.tax.total);
+}
+
+/** One earner's tax. The default year is the latest that has begun. */
+export function adviseOnTax(person: Person, asOf: string): TaxPart {
+  const { name, age, tax: given, bonusMinor, epfMinor, npsMinor } = person;
   const aprilOf = monthAfter(asOf, -3).slice(0, 4);
   const fy = TAX_YEARS.findLast((year) => year.slice(0, 4) <= aprilOf) ?? TAX_YEARS[0];
-  const salaryMinor = given?.grossSalaryMinor ?? (given && livesOnOtherIncome(given) ? 0 : undefined);
-  const input = { fy, ...given, grossSalaryMinor: salaryMinor ?? 12 * incomeMinor, age };
-  return { estimated: salaryMinor === undefined, input, comparison: compareRegimes(input) };
+  const year: TaxInput = {
+    fy,
+    ...(epfMinor > 0 && { paid80cMinor: 12 * epfMinor }),
+    ...(npsMinor > 0 && { ownNpsMinor: 12 * npsMinor }),
+    ...given,
+    age,
+  };
+  const stated = person.grossSalaryMinor === null ? undefined : person.grossSalaryMinor + bonusMinor;
+  const salaryMinor = given?.grossSalaryMinor ?? stated ?? (given && livesOnOtherIncome(given) ? 0 : undefined);
+  const netMinor = 12 * (person.takeHomeMinor + epfMinor + npsMinor) + bonusMinor;
+  const grossSalaryMinor = Math.min(MAX_TAX_AMOUNT_MINOR, salaryMinor ?? grossFor(netMinor, year));
+  const input = { ...year, grossSalaryMinor };
+  const onBonus =
+    stated === undefined
+      ? 0
+      : leastTax(input) - leastTax({ ...input, grossSalaryMinor: Math.max(0, grossSalaryMinor - bonusMinor) });
+  return {
+    name,
+    estimated: salaryMinor === undefined,
+    input,
+    comparison: compareRegimes(input),
+    bonusAfterTaxMinor: toRupee(Math.max(0, bonusMinor - onBonus)),
+  };
 }
