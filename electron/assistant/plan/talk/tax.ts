@@ -1,0 +1,35 @@
+// The plan's tax in the chat.
+import { t } from '../../../../shared/language.ts';
+import { rupees } from '../../../../shared/money.ts';
+import type { Parts } from '../../../../shared/plan/parts.ts';
+import { cheaperRegime, estimatedTax } from '../../../../shared/plan/tax-wording.ts';
+import { phrase } from '../../../../shared/text.ts';
+import type { PlanReply } from './reply.ts';
+
+/** Every earner's tax, each on their own figures. */
+export function taxCard({ tax }: Parts): PlanReply {
+  const verdicts = tax.map(({ name, comparison, estimated }) =>
+    phrase(
+      name ? t`${name}, FY ${comparison.fy}:` : t`FY ${comparison.fy}:`,
+      cheaperRegime(comparison),
+      estimated && estimatedTax(),
+    ),
+  );
+  return {
+    text: verdicts.join('\n'),
+    step: 'implementation',
+    table: {
+      columns: [
+        { title: t`Tax for the year`, numeric: false },
+        { title: t`New regime`, numeric: true },
+        { title: t`Old regime`, numeric: true },
+      ],
+      rows: tax.map(({ name, comparison }) => [
+        name || t`You`,
+        rupees(comparison.new.totalMinor),
+        rupees(comparison.old.totalMinor),
+      ]),
+    },
+    note: tax.length === 1 ? tax[0]?.comparison.breakEven.note : undefined,
+  };
+}
