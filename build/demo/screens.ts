@@ -16,7 +16,7 @@ export async function addBank(app: DrivenApp, url: string, name: string): Promis
   await openScreen(app, 'Assistant');
 }
 
-/** As far as the council's ruling. */
+/** As far as the advice. */
 export async function makePlan(
   app: DrivenApp,
   sample: SampleId,
@@ -34,7 +34,9 @@ export async function makePlan(
   await press('Continue', 'Diagnosis');
   await show('diagnosis');
   await press('Proceed', 'Design');
-  printBlock(await main.getByRole('region', { name: 'The ruling', exact: true }).innerText(), '  │ ');
-  await show('ruling');
+  for (const name of ['What to do today', 'What to do each month']) {
+    printBlock(await main.getByRole('region', { name }).innerText(), '  │ ');
+  }
+  await show('advice');
   await openScreen(app, 'Assistant');
 }

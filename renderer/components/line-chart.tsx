@@ -31,6 +31,10 @@ interface Props {
   /** A curve that climbs past this may leave the picture. */
   ceilingMinor?: number;
   currency?: Currency;
+  /** How the read-out writes an amount, if not in whole units. */
+  format?: (minor: number) => string;
+  /** One amount at one time, drawn as a named dot. */
+  mark?: { at: number; minor: number; name: string };
 }
 
 function StrokeSample({ colour, pattern }: Stroke): ReactNode {
@@ -50,20 +54,25 @@ function Drawn({ curve: { colour, pattern, amounts, floor }, x, y }: Scales & { 
   return <path className="curve-band" d={outline ?? ''} color={paint(colour)} />;
 }
 
-function figureAt({ amounts, floor }: Curve, index: number, currency: Currency): string {
-  return (floor ? [floor, amounts] : [amounts]).map((edge) => formatWhole(edge[index] ?? 0, currency)).join(' to ');
+function figureAt({ amounts, floor }: Curve, index: number, format: (minor: number) => string): string {
+  return (floor ? [floor, amounts] : [amounts]).map((edge) => format(edge[index] ?? 0)).join(' – ');
 }
 
 /** Money over time, as lines and bands. */
-export function LineChart({ label, points, curves, ceilingMinor = Infinity, currency = 'INR' }: Props): ReactNode {
+export function LineChart(props: Props): ReactNode {
+  const { label, points, curves, mark, ceilingMinor = Infinity, currency = 'INR' } = props;
+  const { format = (minor): string => formatWhole(minor, currency) } = props;
   const end = points.at(-1)?.at ?? 1;
-  const highest = Math.min(ceilingMinor, Math.max(...curves.flatMap(({ amounts }) => amounts)));
+  const highest = Math.min(
+    ceilingMinor,
+    Math.max(mark?.minor ?? -Infinity, ...curves.flatMap(({ amounts }) => amounts)),
+  );
   const key = (index?: number): ReactNode => (
     <ul className="legend">
       {curves.map((curve) => (
         <li key={curve.name}>
           <StrokeSample {...curve} />
-          {curve.name} {index !== undefined && <span className="figures">{figureAt(curve, index, currency)}</span>}
+          {curve.name} {index !== undefined && <span className="figures">{figureAt(curve, index, format)}</span>}
         </li>
       ))}
     </ul>
@@ -102,6 +111,15 @@ export function LineChart({ label, points, curves, ceilingMinor = Infinity, curr
                 </span>
               );
             })}
+            {mark && (
+              <span
+                className="curve-mark"
+                data-late={mark.at > end / 3}
+                style={{ left: `${(100 * mark.at) / end}%`, top: `${y(mark.minor)}%` }}
+              >
+                <span>{mark.name}</span>
+              </span>
+            )}
           </>
         )}
       </Plot>

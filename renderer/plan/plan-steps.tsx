@@ -19,11 +19,11 @@ import { type PlanTab, usePlanView } from './plan-view.ts';
 import { StepFooter } from './step-footer.tsx';
 import { Stepper } from './stepper.tsx';
 import { SummaryStep } from './summary/summary-step.tsx';
-import { reached, tabsOf, TITLES } from './tabs.ts';
+import { opensAt, reached, tabsOf, TITLES } from './tabs.ts';
 
 interface Props {
   plan: Plan;
-  /** Null for wherever the plan has got to. */
+  /** Null for where the plan opens. */
   tab: PlanTab | null;
   onTab: (tab: PlanTab) => void;
   /** What carrying a plan out needs. Null for a past plan, which is only read. */
@@ -34,7 +34,7 @@ export function PlanSteps({ plan, tab: chosen, onTab, live }: Props): ReactNode 
   const readOnly = live === null;
   const tabs = tabsOf(plan, readOnly);
   const frontier = reached(tabs);
-  const tab = chosen ?? frontier;
+  const tab = chosen ?? opensAt(plan, tabs);
   const here = tabs.find((each) => each.tab === tab);
   const page = useRef<HTMLDivElement>(null);
   const wantsFocus = usePlanView((view) => view.wantsFocus);

@@ -23,3 +23,8 @@ export function tabsOf({ steps, state }: Plan, past: boolean): Tab[] {
 export function reached(tabs: Tab[]): PlanTab {
   return (tabs.find(({ status }) => status !== 'cleared') ?? tabs.at(-1))?.tab ?? 'household';
 }
+
+/** A plan that has gone past the pause opens on its advice. */
+export function opensAt({ state }: Plan, tabs: Tab[]): PlanTab {
+  return isDesigned(state) ? 'design' : reached(tabs);
+}

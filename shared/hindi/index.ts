@@ -11,6 +11,7 @@ import { dialogue } from './dialogue.ts';
 import { errands } from './errands.ts';
 import { faults } from './faults.ts';
 import { lessons } from './lessons.ts';
+import { planAdvice } from './plan-advice.ts';
 import { planMonth } from './plan-month.ts';
 import { plan } from './plan.ts';
 import { proof } from './proof.ts';
@@ -46,6 +47,7 @@ export const HINDI: ReadonlyMap<string, string> = new Map(
     errands,
     faults,
     lessons,
+    planAdvice,
     planMonth,
     plan,
     proof,

@@ -1,70 +1,30 @@
-import { rupees } from '../../../shared/money.ts';
-import type { Payoff } from '../../../shared/plan/parts.ts';
-import { NORMS, TIERS } from '../../../shared/plan/rules.ts';
+import { t } from '../../../shared/language.ts';
+import type { Block } from '../../../shared/plan/report.ts';
 import type { DesignedState } from '../../../shared/plan/state.ts';
-import { duration } from '../../../shared/plan/wording.ts';
-import { figure, heading, notice, numeric, paragraph, table, type Block } from './document.ts';
+import { debtsTable, payoffNote, payoffTable } from '../../../shared/plan/tables.ts';
+import { figure, heading, paragraph, tableOf, warning } from './document.ts';
 
-export function debtsOf({ parts }: DesignedState): Block[] {
-  const debts = parts.debt.debts.toSorted((a, b) => b.aprPercent - a.aprPercent);
+export function debtsOf(state: DesignedState): Block[] {
+  const { debt, today } = state.parts;
+  const debts = debt.debts.toSorted((a, b) => b.aprPercent - a.aprPercent);
   if (debts.length === 0) return [];
-  const extras = new Map(parts.ruling.payments.map(({ debt, amountMinor }) => [debt, amountMinor]));
+  const moved = today.moves.some(({ to }) => to === 'debt');
   return [
-    heading(2, 'Debts'),
-    paragraph('Interest and payments are for one month. The extra is what the ruling adds to the minimum.'),
-    figure(
-      'Each debt’s balance as a bar, darker for a higher APR',
-      { kind: 'debts', bars: debts },
-      table(
-        ['Debt', ...['Balance', 'APR', 'Interest', 'Minimum', 'Extra'].map(numeric), 'Rule'],
-        debts.map(({ debt, name, balanceMinor, aprPercent, monthlyInterestMinor, minimumMinor, tier }) => [
-          name,
-          rupees(balanceMinor),
-          `${aprPercent}%`,
-          rupees(monthlyInterestMinor),
-          rupees(minimumMinor),
-          rupees(extras.get(debt) ?? 0),
-          TIERS[tier],
-        ]),
-      ),
-    ),
-    ...debts.flatMap(({ warning }) => (warning ? [notice(warning)] : [])),
-    ...payoffsOf(parts),
+    heading(2, t`Debts`),
+    ...(moved ? [paragraph(t`This is what is left after today’s moves.`)] : []),
+    figure(t`What you owe`, { kind: 'debts', debts }, tableOf(debtsTable(state, debts))),
+    ...debts.flatMap((each) => (each.warning ? [warning(each.warning)] : [])),
+    ...payoffsOf(state),
   ];
 }
 
-function payoffsOf({ debt: { debts, payoffs, askMinor, whyMethod }, outlook }: DesignedState['parts']): Block[] {
-  if (!payoffs) return [];
-  const ways: [string, Payoff | null][] = [
-    ['The ruling', outlook.payoff],
-    ['Avalanche', payoffs.avalanche],
-    ['Snowball', payoffs.snowball],
-    ['Minimums only', payoffs.minimums],
-  ];
-  const shown = ways.flatMap(([name, payoff]) => (payoff ? [{ name, ...payoff }] : []));
-  const leftOut = debts.some(({ kind, tier }) => kind === 'home' && tier === 'cheap')
-    ? `A home loan under ${NORMS.cheapAprPercent}% is left out. `
-    : '';
+function payoffsOf(state: DesignedState): Block[] {
+  const { debt, outlook } = state.parts;
+  if (!debt.payoffs || !outlook.payoff) return [];
+  const chart = { kind: 'payoff', ruled: outlook.payoff, others: debt.payoffs } as const;
   return [
-    heading(3, 'Paying them off'),
-    paragraph(
-      `The avalanche and the snowball are simulated at the debt specialist’s ask of ${rupees(askMinor)} a month on top of ` +
-        `the minimums. ${leftOut}${whyMethod ?? ''}`,
-    ),
-    figure(
-      'What is still owed, month by month, for each way of paying',
-      {
-        kind: 'curves',
-        curves: shown.map(({ name, curve }) => ({ name, points: curve.map((minor, month) => ({ month, minor })) })),
-      },
-      table(
-        ['Way of paying', numeric('Paid off in'), numeric('Interest paid')],
-        shown.map(({ name, months, interestMinor }) => [
-          name,
-          months === null ? `Not within ${duration(NORMS.longestMonths)}` : duration(months),
-          interestMinor === null ? '–' : rupees(interestMinor),
-        ]),
-      ),
-    ),
+    heading(3, t`Paying it off`),
+    paragraph(payoffNote(debt)),
+    figure(t`What is still owed`, chart, tableOf(payoffTable(state))),
   ];
 }

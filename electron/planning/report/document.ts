@@ -1,41 +1,10 @@
-// A report with no format yet. Every string in it is plain text, which each format escapes for itself.
+// Makes the blocks of a report.
+import { t } from '../../../shared/language.ts';
+import type { Point } from '../../../shared/plan/parts.ts';
+import type { Block, Chart, Column, NamedFigure, Passage, ReportTable } from '../../../shared/plan/report.ts';
+import type { PlanTable } from '../../../shared/plan/tables.ts';
 
-export interface ReportTable {
-  kind: 'table';
-  columns: { title: string; numeric?: boolean }[];
-  /** The first cell names its row. */
-  rows: { cells: string[]; total?: boolean }[];
-}
-
-export interface MonthlyAmount {
-  month: number;
-  minor: number;
-}
-
-export type Chart =
-  | { kind: 'split'; parts: { name: string; minor: number }[] }
-  | { kind: 'debts'; bars: { name: string; balanceMinor: number; aprPercent: number }[] }
-  | { kind: 'curves'; curves: { name: string; points: MonthlyAmount[] }[] }
-  | { kind: 'range'; points: { month: number; lowMinor: number; expectedMinor: number; highMinor: number }[] };
-
-/** `lead` is set in bold before the text. */
-export interface Passage {
-  lead?: string;
-  text: string;
-}
-
-export type Block =
-  | { kind: 'heading'; level: 1 | 2 | 3; text: string }
-  | ({ kind: 'paragraph' | 'notice' } & Passage)
-  | { kind: 'list'; ordered: boolean; items: Passage[] }
-  | ReportTable
-  /** The table gives the chart's figures, and stands alone in a format that cannot draw. */
-  | { kind: 'figure'; description: string; chart: Chart; table: ReportTable };
-
-export interface Report {
-  practice: boolean;
-  blocks: Block[];
-}
+export type { Block };
 
 export function heading(level: 1 | 2 | 3, text: string): Block {
   return { kind: 'heading', level, text };
@@ -49,23 +18,41 @@ export function notice(text: string, lead?: string): Block {
   return { kind: 'notice', lead, text };
 }
 
+export function warning(text: string, lead?: string): Block {
+  return { kind: 'warning', lead, text };
+}
+
 export function list(items: Passage[], ordered = false): Block {
   return { kind: 'list', ordered, items };
 }
 
-export function numeric(title: string): ReportTable['columns'][number] {
+export function passageOf({ title, text }: Point): Passage {
+  return { lead: /[.?:।]$/.test(title) ? title : t`${title}.`, text };
+}
+
+/** A heading is left out if there is nothing under it. */
+export function section(level: 2 | 3, title: string, blocks: Block[]): Block[] {
+  const filled = blocks.filter(
+    (block) => (block.kind !== 'list' || block.items.length > 0) && (block.kind !== 'table' || block.rows.length > 0),
+  );
+  return filled.length === 0 ? [] : [heading(level, title), ...filled];
+}
+
+export function numeric(title: string): Column {
   return { title, numeric: true };
 }
 
-export function table(
-  columns: (string | ReportTable['columns'][number])[],
-  rows: (string[] | ReportTable['rows'][number])[],
-): ReportTable {
+export function table(columns: (string | Column)[], rows: (string[] | ReportTable['rows'][number])[]): ReportTable {
   return {
     kind: 'table',
     columns: columns.map((column) => (typeof column === 'string' ? { title: column } : column)),
     rows: rows.map((row) => (Array.isArray(row) ? { cells: row } : row)),
   };
+}
+
+/** One that the screen shows too. */
+export function tableOf({ columns, rows }: PlanTable): ReportTable {
+  return table(columns, rows);
 }
 
 export function total(...cells: string[]): ReportTable['rows'][number] {
@@ -74,4 +61,9 @@ export function total(...cells: string[]): ReportTable['rows'][number] {
 
 export function figure(description: string, chart: Chart, figures: ReportTable): Block {
   return { kind: 'figure', description, chart, table: figures };
+}
+
+/** A row of figures under their names. */
+export function figuresOf(figures: NamedFigure[]): Block {
+  return { kind: 'figures', figures };
 }

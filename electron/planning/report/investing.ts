@@ -1,52 +1,72 @@
-import { rupees } from '../../../shared/money.ts';
-import type { Growth } from '../../../shared/plan/parts.ts';
-import { NORMS } from '../../../shared/plan/rules.ts';
+// Where the invested money goes, and where it is likely to take the goals and retirement.
+import { t } from '../../../shared/language.ts';
+import { HEADINGS } from '../../../shared/plan/advice.ts';
+import type { Block } from '../../../shared/plan/report.ts';
 import type { DesignedState } from '../../../shared/plan/state.ts';
-import { duration } from '../../../shared/plan/wording.ts';
-import { figure, heading, notice, numeric, paragraph, table, type Block } from './document.ts';
+import {
+  goalStandings,
+  goalsTable,
+  grows,
+  growthTable,
+  isDrawing,
+  mixNote,
+  mixStepsTable,
+  mixTable,
+  retirementFigures,
+  retirementNote,
+  sipsTable,
+  yearsTable,
+} from '../../../shared/plan/tables.ts';
+import { figure, figuresOf, heading, paragraph, section, tableOf } from './document.ts';
 
-export function mixOf({ parts: { investing, ruling } }: DesignedState): Block[] {
-  const { equityPercent, debtPercent, goldPercent } = investing.mix;
-  const { equityMinor, debtMinor, goldMinor, nearGoalsMinor } = ruling.investing;
+/** With more, the charts would run to pages. The others still have their figures. */
+const MOST_GOAL_CHARTS = 4;
+
+export function goalsOf(state: DesignedState): Block[] {
+  const standings = goalStandings(state);
+  const drawn = standings
+    .filter(({ goal, projected }) => goal.kind !== 'retirement' && grows(projected.growth))
+    .slice(0, MOST_GOAL_CHARTS);
+  return section(2, t`Goals`, [
+    tableOf(goalsTable(state)),
+    ...standings.flatMap((standing) => {
+      const { goal, projected, targetMinor } = standing;
+      const { growth } = projected;
+      const told = [heading(3, goal.name), paragraph(`${goal.statement} ${projected.text}`)];
+      if (goal.kind === 'retirement' || !grows(growth)) return told;
+      const end = growthTable(goal.name, growth.curve.slice(-1));
+      const chart = { kind: 'growth', growth, targetMinor } as const;
+      return [...told, drawn.includes(standing) ? figure(end.label, chart, tableOf(end)) : tableOf(end)];
+    }),
+  ]);
+}
+
+export function mixOf({ parts }: DesignedState): Block[] {
+  const [mix, sips, steps] = [mixTable(parts), sipsTable(parts), mixStepsTable(parts)];
   return [
-    heading(2, 'Asset mix'),
-    paragraph(investing.working.map(({ text }) => text).join(' ')),
-    table(
-      ['Category', numeric('Long-term share'), numeric('A month, for now')],
-      [
-        ['Equity', `${equityPercent}%`, rupees(equityMinor)],
-        ['Fixed income', `${debtPercent}%`, rupees(debtMinor)],
-        ['Gold', `${goldPercent}%`, rupees(goldMinor)],
-        ...(nearGoalsMinor > 0 ? [['Deposits for near goals', '–', rupees(nearGoalsMinor)]] : []),
-      ],
-    ),
+    heading(2, mix.label),
+    paragraph(mixNote(parts)),
+    figure(mix.label, { kind: 'mix', mix: parts.investing.mix }, tableOf(mix)),
+    ...section(3, sips.label, [tableOf(sips)]),
+    ...section(3, steps.label, [tableOf(steps)]),
   ];
 }
 
-export function projectionsOf({ parts: { projections } }: DesignedState): Block[] {
-  const { basis, goals, retirement } = projections;
+export function retirementOf(state: DesignedState): Block[] {
+  const { retirement } = state.parts.projections;
+  const { simulation, growth, text } = retirement;
+  const figures = simulation ? yearsTable(simulation) : growthTable(t`Retirement`, growth.curve.slice(-1));
+  const chart = { kind: 'retirement', retirement } as const;
   return [
-    heading(2, 'Projections'),
-    notice(basis),
-    ...goals.flatMap(({ name, text, growth }) => [heading(3, name), paragraph(text), ...rangeOf(name, growth)]),
-    heading(3, `Retirement by the ${NORMS.withdrawalPercent}% rule`),
-    paragraph(retirement.text),
-    ...rangeOf('retirement', retirement.growth),
+    heading(2, t`Retirement`),
+    // A retiree's report has opened with these.
+    ...(isDrawing(retirement) ? [] : [figuresOf(retirementFigures(state)), paragraph(retirementNote(retirement))]),
+    paragraph(text),
+    ...(simulation ? [paragraph(simulation.comparison)] : []),
+    ...(grows(growth) ? [figure(t`The money for retirement, projected`, chart, tableOf(figures))] : []),
   ];
 }
 
-/** Nothing where there is no time to grow in, or no money to grow. */
-function rangeOf(name: string, growth: Growth | null): Block[] {
-  const end = growth?.curve.at(-1);
-  if (!growth || !end || end.month === 0 || growth.highMinor === 0) return [];
-  return [
-    figure(
-      `The assumed growth of the money for ${name}, inside its range`,
-      { kind: 'range', points: growth.curve },
-      table(
-        ['After', numeric('Low'), numeric('At the assumed return'), numeric('High')],
-        [[duration(end.month), rupees(growth.lowMinor), rupees(growth.expectedMinor), rupees(growth.highMinor)]],
-      ),
-    ),
-  ];
+export function assumptionsOf({ parts }: DesignedState): Block[] {
+  return [heading(2, HEADINGS.assumptions()), paragraph(parts.projections.basis)];
 }

@@ -1,5 +1,5 @@
+import type { Block, Passage, Report, ReportTable } from '../../../shared/plan/report.ts';
 import { plainText } from '../../../shared/text.ts';
-import type { Block, Passage, Report, ReportTable } from './document.ts';
 
 /** GitHub's Markdown. A figure is given as its table. */
 export function toMarkdown({ blocks }: Report): string {
@@ -36,9 +36,12 @@ function blockOf(block: Block): string {
     case 'paragraph':
       return passageOf(block);
     case 'notice':
+    case 'warning':
       return `> ${passageOf(block)}`;
     case 'list':
       return block.items.map((item, index) => `${block.ordered ? `${index + 1}.` : '-'} ${passageOf(item)}`).join('\n');
+    case 'figures':
+      return block.figures.map(([name, figure]) => `- ${escaped(name)}: ${bold(escaped(figure))}`).join('\n');
     case 'table':
       return tableOf(block);
     case 'figure':

@@ -1,53 +1,43 @@
-import type { Point } from '../../../shared/plan/parts.ts';
+import { spokenLanguage, spokenLocale, t } from '../../../shared/language.ts';
+import type { Block, Report } from '../../../shared/plan/report.ts';
 import type { DesignedState } from '../../../shared/plan/state.ts';
+import { isDrawing } from '../../../shared/plan/tables.ts';
+import { adviceOf } from './advice.ts';
 import { debtsOf } from './debts.ts';
-import { heading, list, notice, paragraph, type Block, type Passage, type Report } from './document.ts';
-import { diagnosisOf, goalsOf, householdOf } from './household.ts';
-import { mixOf, projectionsOf } from './investing.ts';
+import { heading, notice, paragraph } from './document.ts';
+import { diagnosisOf, householdOf } from './household.ts';
+import { assumptionsOf, goalsOf, mixOf, retirementOf } from './investing.ts';
 import { rulingOf } from './ruling.ts';
 import { taxOf } from './tax.ts';
 
-const DAY = new Intl.DateTimeFormat('en-IN', { dateStyle: 'long', timeZone: 'UTC' });
-
-/** The whole plan, from which every format is made. It quotes the state's figures and works out none. */
+/** The whole plan, from which every format is made: the advice, and then its working. It works out no figure. */
 export function reportOf(state: DesignedState): Report {
-  const { actions, summary } = state.parts;
+  const { mode, inputs, parts } = state;
+  const { name } = inputs.household;
+  const title = name === '' ? t`Financial plan` : t`Financial plan for ${name}`;
+  const footer = t`FinPilot · Education, not registered investment advice`;
+  const subjects = isDrawing(parts.projections.retirement)
+    ? [retirementOf, goalsOf, debtsOf, mixOf]
+    : [goalsOf, debtsOf, mixOf, retirementOf];
+  const sections = [openingOf, adviceOf, ...subjects, assumptionsOf, taxOf, householdOf, diagnosisOf, rulingOf];
   return {
-    practice: state.mode === 'practice',
-    blocks: [
-      ...openingOf(state),
-      ...householdOf(state),
-      ...goalsOf(state),
-      ...diagnosisOf(state),
-      ...rulingOf(state),
-      ...debtsOf(state),
-      ...mixOf(state),
-      ...projectionsOf(state),
-      ...taxOf(state),
-      heading(2, 'Actions'),
-      list(actions.actions.map(passageOf), true),
-      paragraph(actions.review),
-      notice(summary.notice),
-    ],
+    language: spokenLanguage(),
+    title,
+    footer: mode === 'practice' ? `${t`Practice plan`} · ${footer}` : footer,
+    blocks: [heading(1, title), ...sections.flatMap((blocksOf) => blocksOf(state)), notice(parts.summary.notice)],
   };
 }
 
-function passageOf({ title, text }: Point): Passage {
-  return { lead: `${title}.`, text };
-}
-
-function openingOf({ mode, sample, asOf, inputs, parts: { summary }, reworded }: DesignedState): Block[] {
-  const { name } = inputs.household;
+function openingOf({ mode, sample, asOf, outdated }: DesignedState): Block[] {
+  const day = new Intl.DateTimeFormat(spokenLocale(), { dateStyle: 'long', timeZone: 'UTC' }).format(new Date(asOf));
   const marking = sample
-    ? notice('It starts from an invented household, and moves no real money.', 'Practice plan, from a sample.')
-    : notice('It goes with the practice books, and moves no real money.', 'Practice plan.');
+    ? notice(t`It starts from an invented household, and moves no real money.`, t`Practice plan, from a sample.`)
+    : notice(t`It goes with the practice books, and moves no real money.`, t`Practice plan.`);
   return [
-    heading(1, name === '' ? 'Financial plan' : `Financial plan for ${name}`),
-    paragraph(`Made with FinPilot, from figures as of ${DAY.format(new Date(asOf))}. It is education, not advice.`),
+    paragraph(t`Made with FinPilot, from figures as of ${day}.`),
     ...(mode === 'practice' ? [marking] : []),
-    heading(2, 'Summary'),
-    reworded === null ? paragraph(summary.narrative) : paragraph(reworded, 'Worded by a language model.'),
-    heading(3, 'Opportunities'),
-    list(summary.opportunities.map(passageOf)),
+    ...(outdated
+      ? [notice(t`An earlier version of FinPilot worked this plan out. Its figures are as they were.`)]
+      : []),
   ];
 }

@@ -1,73 +1,55 @@
+import { t } from '../../../shared/language.ts';
 import { rupees } from '../../../shared/money.ts';
-import type { Budget, Ruling } from '../../../shared/plan/parts.ts';
-import { GUARDRAILS, RULES } from '../../../shared/plan/rules.ts';
+import { HEADINGS, monthlyNote } from '../../../shared/plan/advice.ts';
+import type { Parts } from '../../../shared/plan/parts.ts';
+import type { Block } from '../../../shared/plan/report.ts';
+import { GUARDRAILS, RULES, TIERS } from '../../../shared/plan/rules.ts';
 import type { DesignedState } from '../../../shared/plan/state.ts';
-import { figure, heading, list, notice, numeric, paragraph, table, total, type Block } from './document.ts';
+import { concessionsTable, cutsTable, splitTable } from '../../../shared/plan/tables.ts';
+import { speakerName } from '../../../shared/plan/wording.ts';
+import { figure, heading, list, notice, paragraph, passageOf, section, table, tableOf, total } from './document.ts';
 
-export function rulingOf({ parts: { budget, ruling, outlook }, guardrails }: DesignedState): Block[] {
-  const { call, conflict, rules, judgement, ruleGap, concessions, ledger } = ruling;
+/** All that the council said and checked. */
+export function rulingOf({ parts, guardrails }: DesignedState): Block[] {
+  const { call, conflict, rules, judgement, ruleGap, ledger } = parts.ruling;
+  const checks = guardrails.map(({ id, pass, detail }) => [
+    `${id}: ${GUARDRAILS[id]()}`,
+    pass ? t`Pass` : t`Fail`,
+    detail,
+  ]);
+  const said = ledger.map(({ speaker, text }) => passageOf({ title: speakerName(speaker), text }));
   return [
-    heading(2, 'The council’s ruling'),
-    ...(budget.shortfallMinor > 0 ? shortfallOf(budget) : [splitOf(budget, ruling)]),
-    paragraph(call, 'The call.'),
-    paragraph(outlook.text, 'The outlook.'),
-    heading(3, 'The conflict and the rules'),
-    paragraph(conflict),
-    list(rules.map(({ id, arithmetic }) => ({ lead: `${id}: ${RULES[id]}`, text: arithmetic }))),
-    ...(judgement ? [paragraph(judgement, 'A judgement.')] : []),
-    ...(ruleGap ? [notice(`${ruleGap.conflict} ${ruleGap.decision}`, 'Rule gap.')] : []),
-    heading(3, 'Concessions'),
-    table(
-      ['Who', numeric('Asked'), numeric('Got'), 'In their words'],
-      concessions.map(({ speaker, askedMinor, gotMinor, text }) => [
-        speaker,
-        rupees(askedMinor),
-        rupees(gotMinor),
-        text,
-      ]),
-    ),
-    heading(3, 'Guardrails'),
-    table(
-      ['Guardrail', 'Result', 'What was checked'],
-      guardrails.map(({ id, pass, detail }) => [`${id}: ${GUARDRAILS[id]}`, pass ? 'Pass' : 'Fail', detail]),
-    ),
-    heading(3, 'Negotiation ledger'),
-    list(
-      ledger.map(({ speaker, text }) => ({ lead: `${speaker}.`, text })),
-      true,
-    ),
+    heading(2, HEADINGS.council()),
+    splitOf(parts),
+    ...section(3, t`The call that had to be made`, [paragraph(call)]),
+    ...section(3, t`What happens next`, [paragraph(parts.outlook.text)]),
+    ...section(3, t`The conflict`, [paragraph(conflict)]),
+    ...section(3, t`The rules, in order`, [
+      list(rules.map(({ id, arithmetic }) => ({ lead: `${id}: ${RULES[id]()}`, text: arithmetic }))),
+      ...(judgement ? [paragraph(judgement, t`${t`Judgement`}.`)] : []),
+      ...(ruleGap ? [notice(`${ruleGap.conflict} ${ruleGap.decision}`, t`${t`Rule gap`}.`)] : []),
+      table(
+        [t`Debt`, t`Rule`],
+        parts.debt.debts.map(({ name, tier }) => [name, TIERS[tier]()]),
+      ),
+    ]),
+    ...section(3, t`Concessions`, [tableOf(concessionsTable(parts))]),
+    ...section(3, t`Guardrails`, [table([t`Guardrail`, t`Result`, t`What was checked`], checks)]),
+    ...section(3, t`Negotiation ledger`, [list(said, true)]),
   ];
 }
 
-function shortfallOf({ shortfallMinor, cuts }: Budget): Block[] {
-  return [
-    notice(`${rupees(shortfallMinor)} more goes out each month than comes in.`, 'There is no surplus to share.'),
-    table(
-      ['Where to look', numeric('A month'), 'Why'],
-      [
-        ...cuts.map(({ name, amountMinor, text }) => [name, rupees(amountMinor), text]),
-        total('Shortfall', rupees(shortfallMinor), ''),
-      ],
-    ),
-  ];
-}
-
-function splitOf({ poolMinor }: Budget, { allocation, shares, reasons }: Ruling): Block {
-  if (!shares) return notice('All that comes in goes out.', 'There is no surplus to share.');
-  const parts = [
-    { name: 'Buffer', minor: allocation.bufferMinor, percent: shares.bufferPercent, why: reasons.buffer },
-    { name: 'Debt', minor: allocation.debtMinor, percent: shares.debtPercent, why: reasons.debt },
-    { name: 'Investing', minor: allocation.investMinor, percent: shares.investPercent, why: reasons.invest },
-  ];
+function splitOf(parts: Parts): Block {
+  const { budget, ruling } = parts;
+  if (budget.shortfallMinor > 0) {
+    const { columns, rows } = cutsTable(parts);
+    return table(columns, [...rows, total(t`Shortfall`, rupees(budget.shortfallMinor), '')]);
+  }
+  if (!ruling.shares) return notice(monthlyNote(parts));
+  const { label, columns, rows } = splitTable(parts);
   return figure(
-    'How the monthly pool is split',
-    { kind: 'split', parts },
-    table(
-      ['Part', numeric('A month'), numeric('Share'), 'Why'],
-      [
-        ...parts.map(({ name, minor, percent, why }) => [name, rupees(minor), `${percent}%`, why]),
-        total('Pool', rupees(poolMinor), '', ''),
-      ],
-    ),
+    label,
+    { kind: 'split', shares: ruling.shares },
+    table(columns, [...rows, total(t`Surplus`, rupees(budget.poolMinor), '', '')]),
   );
 }

@@ -1,13 +1,15 @@
 import { Tabs } from 'radix-ui';
 import { useState, type ReactNode } from 'react';
+import { spokenLocale, t } from '../../../shared/language.ts';
 import type { DesignedState } from '../../../shared/plan/state.ts';
+import { isDrawing } from '../../../shared/plan/tables.ts';
+import { Advice } from '../advice/advice.tsx';
 import { AssetMix } from './asset-mix.tsx';
 import { Assumptions } from './assumptions.tsx';
-import { DebtBars } from './debt-bars.tsx';
+import { Debts } from './debts.tsx';
 import { GoalProjections } from './goal-projections.tsx';
-import { PayoffCurves } from './payoff-curves.tsx';
+import { Proceedings } from './proceedings.tsx';
 import { Retirement } from './retirement.tsx';
-import { Ruling } from './ruling.tsx';
 import { WhatIf } from './what-if.tsx';
 import './design.css';
 
@@ -17,51 +19,26 @@ interface Props {
   readOnly: boolean;
 }
 
-/** The ruling, and under it one subject at a time. */
+/** The advice, and under it the council's argument and one subject at a time. */
 export function DesignStep({ planId, state, readOnly }: Props): ReactNode {
   const { parts } = state;
-  const [picked, setPicked] = useState('debts');
+  const [picked, setPicked] = useState(isDrawing(parts.projections.retirement) ? 'retirement' : 'goals');
   const subjects = [
-    parts.debt.debts.length > 0 && {
-      id: 'debts',
-      title: 'Debts',
-      content: (
-        <>
-          <DebtBars key={planId} parts={parts} />
-          <PayoffCurves parts={parts} />
-        </>
-      ),
-    },
-    { id: 'mix', title: 'Asset mix', content: <AssetMix parts={parts} /> },
-    parts.goals.length > 0 && {
-      id: 'goals',
-      title: 'Projections',
-      content: (
-        <>
-          <GoalProjections parts={parts} />
-          <Assumptions state={state} readOnly={readOnly} />
-        </>
-      ),
-    },
-    {
-      id: 'retirement',
-      title: 'Retirement',
-      content: (
-        <>
-          <Retirement retirement={parts.projections.retirement} />
-          <Assumptions state={state} readOnly={readOnly} />
-        </>
-      ),
-    },
-    !readOnly && { id: 'what-if', title: 'What if', content: <WhatIf key={planId} state={state} /> },
+    parts.goals.length > 0 && { id: 'goals', title: t`Your goals`, content: <GoalProjections state={state} /> },
+    parts.debt.debts.length > 0 && { id: 'debts', title: t`Debts`, content: <Debts key={planId} state={state} /> },
+    { id: 'mix', title: t`Asset mix`, content: <AssetMix parts={parts} /> },
+    { id: 'retirement', title: t`Retirement`, content: <Retirement state={state} /> },
+    { id: 'assumptions', title: t`Assumptions`, content: <Assumptions state={state} readOnly={readOnly} /> },
+    !readOnly && { id: 'what-if', title: t`What if`, content: <WhatIf key={planId} state={state} /> },
   ].filter((subject) => subject !== false);
   const shown = subjects.find(({ id }) => id === picked) ?? subjects[0];
 
   return (
-    <div className="stack design">
-      <Ruling state={state} />
+    <div className="stack design" lang={spokenLocale()}>
+      <Advice state={state} readOnly={readOnly} />
+      <Proceedings state={state} />
       <Tabs.Root className="stack design-subjects" value={shown?.id} onValueChange={setPicked}>
-        <Tabs.List className="line-tabs design-tabs" aria-label="The design in detail">
+        <Tabs.List className="line-tabs design-tabs" aria-label={t`The plan in detail`}>
           {subjects.map(({ id, title }) => (
             <Tabs.Trigger key={id} value={id}>
               {title}

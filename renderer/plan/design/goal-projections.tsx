@@ -1,30 +1,24 @@
 import { Tabs } from 'radix-ui';
 import { useState, type ReactNode } from 'react';
-import { rupees } from '../../../shared/money.ts';
-import type { GoalPlan, Parts, Projections } from '../../../shared/plan/parts.ts';
-import { monthName } from '../../../shared/plan/wording.ts';
+import { t } from '../../../shared/language.ts';
+import type { DesignedState } from '../../../shared/plan/state.ts';
+import { goalStandings, goalsTable, grows, growthTable, type GoalStanding } from '../../../shared/plan/tables.ts';
 import { ChartPanel } from '../../components/chart-panel.tsx';
+import { FigureTable } from '../../components/figure-table.tsx';
 import { Section } from '../../components/section.tsx';
-import { GrowthChart, GrowthTable } from './growth-chart.tsx';
+import { GrowthChart } from '../charts/growth-chart.tsx';
 import { TrackBadge } from './track-badge.tsx';
 
-type Projected = Projections['goals'][number];
-
-function needOf({ monthlyMinor, funding }: GoalPlan): string {
-  if (monthlyMinor !== null) return monthlyMinor === 0 ? 'Needs nothing more' : `Needs ${rupees(monthlyMinor)} a month`;
-  if (funding === 'buffer') return 'Paid from the buffer’s share';
-  return funding === 'debt' ? 'Paid from the debt payments' : 'Paid from long-term investing';
-}
-
-function Projection({ goal, projected: { growth, text } }: { goal: GoalPlan; projected: Projected }): ReactNode {
-  if (!growth) {
+function Projection({ goal, projected: { growth, text }, targetMinor }: GoalStanding): ReactNode {
+  // Retirement has its own picture, which runs on past the day.
+  if (goal.kind === 'retirement' || !grows(growth)) {
     return (
       <Section title={goal.name} note={goal.statement}>
         <p>{text}</p>
       </Section>
     );
   }
-  const label = `${goal.name}, projected`;
+  const figures = growthTable(goal.name, growth.curve);
   const told = (picture: ReactNode): ReactNode => (
     <div className="stack">
       <p>{text}</p>
@@ -34,43 +28,50 @@ function Projection({ goal, projected: { growth, text } }: { goal: GoalPlan; pro
   return (
     <ChartPanel
       title={goal.name}
-      note={`An assumption, not a forecast: ${goal.returnPercent}% a year`}
-      table={told(<GrowthTable label={label} growth={growth} />)}
+      note={t`An assumption, not a forecast: ${goal.returnPercent}% a year`}
+      table={told(<FigureTable {...figures} />)}
     >
-      {told(<GrowthChart label={label} growth={growth} neededMinor={goal.grownMinor} />)}
+      {told(<GrowthChart label={figures.label} growth={growth} targetMinor={targetMinor} />)}
     </ChartPanel>
   );
 }
 
-/** Every goal's standing in a list, beside the picture of one. */
-export function GoalProjections({ parts: { goals, projections } }: { parts: Parts }): ReactNode {
-  const [picked, setPicked] = useState<string>();
-  const entries = goals.flatMap((goal, index) => {
-    const projected = projections.goals[index];
-    return projected ? [{ id: String(index), goal, projected }] : [];
-  });
-  const shown =
-    entries.find(({ id }) => id === picked) ?? entries.find(({ projected }) => projected.growth) ?? entries[0];
+/** Every goal's standing in a table, and under it the picture of one. */
+export function GoalProjections({ state }: { state: DesignedState }): ReactNode {
+  const [picked, setPicked] = useState<number>();
+  const standings = goalStandings(state);
+  const drawn = standings.findIndex(({ goal, projected }) => goal.kind !== 'retirement' && grows(projected.growth));
+  const shown = picked !== undefined && picked < standings.length ? picked : Math.max(0, drawn);
+  const table = goalsTable(state);
   return (
-    <Tabs.Root className="goal-projections" orientation="vertical" value={shown?.id} onValueChange={setPicked}>
-      <Tabs.List className="panel scrolls" aria-label="Goals">
-        {entries.map(({ id, goal, projected }) => (
-          <Tabs.Trigger key={id} value={id}>
-            <strong>
-              <bdi>{goal.name}</bdi>
-            </strong>
-            <span className="small">{needOf(goal)}</span>
-            <span className="row soft small">
-              By {monthName(goal.by)} <TrackBadge onTrack={projected.onTrack} />
-            </span>
-          </Tabs.Trigger>
+    <>
+      <Section title={table.label} note={t`Targets are at the prices of their day.`}>
+        <FigureTable {...table} />
+      </Section>
+      <Tabs.Root
+        className="goal-projections"
+        orientation="vertical"
+        value={String(shown)}
+        onValueChange={(at) => setPicked(Number(at))}
+      >
+        <Tabs.List className="panel scrolls" aria-label={t`Goals`}>
+          {standings.map(({ goal, projected }, at) => (
+            <Tabs.Trigger key={at} value={String(at)}>
+              <span className="row">
+                <strong>
+                  <bdi>{goal.name}</bdi>
+                </strong>
+                <TrackBadge onTrack={projected.onTrack} />
+              </span>
+            </Tabs.Trigger>
+          ))}
+        </Tabs.List>
+        {standings.map((standing, at) => (
+          <Tabs.Content key={at} value={String(at)}>
+            <Projection {...standing} />
+          </Tabs.Content>
         ))}
-      </Tabs.List>
-      {entries.map(({ id, goal, projected }) => (
-        <Tabs.Content key={id} value={id}>
-          <Projection goal={goal} projected={projected} />
-        </Tabs.Content>
-      ))}
-    </Tabs.Root>
+      </Tabs.Root>
+    </>
   );
 }

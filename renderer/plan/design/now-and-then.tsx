@@ -4,7 +4,7 @@ import { NORMS } from '../../../shared/plan/rules.ts';
 import type { Trial, WhatIfAnswer } from '../../../shared/plan/state.ts';
 import { FigureTable } from '../../components/figure-table.tsx';
 import { SHARES } from './shares.ts';
-import { timeTaken } from './timeline.ts';
+import { timeTaken } from '../../../shared/plan/tables.ts';
 
 /** A measure that a household does not have reads as undefined. */
 const MEASURES: [name: string, read: (trial: Trial) => string | undefined][] = [

@@ -9,7 +9,7 @@ import { Slider } from '../../components/slider.tsx';
 import { invoke, type Result } from '../../state/bridge.ts';
 import { useLoaded } from '../../state/use-loaded.ts';
 import { useSettled } from '../../state/use-settled.ts';
-import { hasCheapHomeLoan } from './debt-order.ts';
+import { hasCheapHomeLoan } from '../../../shared/plan/tables.ts';
 import { NowAndThen } from './now-and-then.tsx';
 import { PrepayOrInvest } from './prepay-or-invest.tsx';
 

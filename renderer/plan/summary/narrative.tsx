@@ -1,6 +1,7 @@
 import { Sparkles, Undo2 } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
 import { endpointName } from '../../../shared/model-services.ts';
+import { HEADINGS } from '../../../shared/plan/advice.ts';
 import { Badge } from '../../components/badge.tsx';
 import { Button } from '../../components/button.tsx';
 import { Notice, Problem } from '../../components/notice.tsx';
@@ -28,7 +29,7 @@ export function Narrative({ narrative, reworded, readOnly }: Props): ReactNode {
 
   return (
     <Section
-      title="Your plan in short"
+      title={HEADINGS.narrative()}
       tools={byModel && <Badge tone="info" icon={Sparkles} label="Worded by the model" />}
     >
       <div aria-live="polite" className="stack">

@@ -4,7 +4,7 @@ import { begin, change, clear } from '../../../electron/planning/orchestrator.ts
 import { stepsOf } from '../../../electron/planning/steps.ts';
 import { changePlan, loadPlan } from '../../../renderer/plan/current-plan.ts';
 import { leftOver } from '../../../renderer/plan/household/left-over.ts';
-import { reached, tabsOf } from '../../../renderer/plan/tabs.ts';
+import { opensAt, tabsOf } from '../../../renderer/plan/tabs.ts';
 import { AMOUNT, NUMBER, readFigure } from '../../../renderer/plan/typed-figures.ts';
 import { BLANK, debtSchema, draftSchema, type Changes } from '../../../shared/plan/inputs.ts';
 import { SAMPLES } from '../../../shared/plan/samples.ts';
@@ -48,14 +48,13 @@ describe('a typed figure', () => {
 describe('the screen', () => {
   afterEach(() => vi.unstubAllGlobals());
 
-  test('opens at the first step that is not cleared, and at This month once all are', () => {
-    const opensAt = (cleared: number, past = false) => reached(tabsOf(planOf(after(cleared)), past));
-    expect([opensAt(0), opensAt(2), opensAt(6), opensAt(6, true)]).toEqual([
-      'household',
-      'diagnosis',
-      'month',
-      'summary',
-    ]);
+  test('opens at the first step that is not cleared, and on the advice once it is past the pause', () => {
+    const opening = (cleared: number, past = false) => {
+      const plan = planOf(after(cleared));
+      return opensAt(plan, tabsOf(plan, past));
+    };
+    expect([opening(0), opening(2), opening(2, true)]).toEqual(['household', 'diagnosis', 'diagnosis']);
+    expect([opening(3), opening(4), opening(6), opening(6, true)]).toEqual(Array(4).fill('design'));
   });
 
   test('offers This month only after the word to proceed', () => {

@@ -1,29 +1,47 @@
 // Which months a picture shows, and what it calls them.
+import { t } from '../../../shared/language.ts';
 import type { Payoff } from '../../../shared/plan/parts.ts';
 import { NORMS } from '../../../shared/plan/rules.ts';
-import { duration } from '../../../shared/plan/wording.ts';
+import { afterMonths } from '../../../shared/plan/tables.ts';
 
 const TICK_MONTHS = [1, 2, 3, 6, 12, 24, 36, 48, 60, 72, 120, 144];
+const TICK_YEARS = [1, 2, 5, 10];
 const MOST_TICKS = 7;
 /** How far to look when nothing clears the debt, unless every curve has left the picture by then. */
 const OPEN_ENDED_MONTHS = 60;
 /** The minimums are followed to their end unless that takes this many times as long as the slowest plan. */
 const LONGEST_STRETCH = 4;
 
-export function timeTaken(months: number | null): string {
-  return months === null ? `Not in ${duration(NORMS.longestMonths)}` : duration(months);
+interface Point {
+  at: number;
+  tick: string | null;
+  title: string;
 }
 
 /** Ticks fall on round months, at even steps, and only where there is a point. */
-export function pointsAt(months: number[]): { at: number; tick: string | null; title: string }[] {
+export function pointsAt(months: number[]): Point[] {
   const end = months.at(-1) ?? 0;
   const step = TICK_MONTHS.find((each) => end / each < MOST_TICKS && months.includes(each)) ?? end;
-  const tickAt = (month: number): string => (step % 12 === 0 ? `${month / 12} yr` : `${month} mo`);
-  return months.map((month) =>
-    month === 0
-      ? { at: 0, tick: 'Now', title: 'Now' }
-      : { at: month, tick: month % step === 0 ? tickAt(month) : null, title: `After ${duration(month)}` },
-  );
+  const tickAt = (month: number): string => (step % 12 === 0 ? t`${month / 12} yr` : t`${month} mo`);
+  return months.map((month) => ({
+    at: month,
+    tick: month === 0 ? t`Now` : month % step === 0 ? tickAt(month) : null,
+    title: afterMonths(month),
+  }));
+}
+
+/** The same for someone who is `age` today. The ticks are their ages, at round ones where there is a point for each. */
+export function pointsByAge(months: number[], age: number): Point[] {
+  const years = (months.at(-1) ?? 0) / 12;
+  const step = TICK_YEARS.find((each) => years / each < MOST_TICKS) ?? 10;
+  const ages = months.map((month) => age + month / 12);
+  const round = ages.filter((each) => each % step === 0);
+  const ticked = round.length >= Math.floor(years / step) && round.length > 1 ? round : null;
+  return pointsAt(months).map(({ at, tick }) => {
+    const then = age + at / 12;
+    const name = t`Age ${Math.floor(then)}`;
+    return { at, tick: (ticked ? ticked.includes(then) : tick !== null) ? name : null, title: name };
+  });
 }
 
 interface PayoffView {
