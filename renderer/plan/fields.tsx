@@ -4,7 +4,7 @@ import type { z } from 'zod';
 import { Field } from '../components/field.tsx';
 import type { Result } from '../state/bridge.ts';
 import { loadPlan } from './current-plan.ts';
-import { AMOUNT, NUMBER, readFigure, within, type Notation } from './typed-figures.ts';
+import { AMOUNT, monthsAsDate, NUMBER, readFigure, within, type Notation } from './typed-figures.ts';
 import { unsavedFields } from './unsaved-fields.ts';
 
 /** Usually `changePlan`. A refusal is shown under the field. */
@@ -31,6 +31,8 @@ const onShow = new Set<() => Promise<HTMLElement | null>>();
 /** Saves whatever has been typed. If something cannot be saved, it gets the focus and the answer is false. */
 export async function saveFields(): Promise<boolean> {
   const refused = (await Promise.all([...onShow].map((save) => save()))).find((box) => box !== null);
+  const folded = refused?.closest('details');
+  if (folded) folded.open = true;
   refused?.focus();
   await loadPlan();
   return !refused;
@@ -107,12 +109,13 @@ function SavingField<T>({ saved, read, onCommit, ...field }: SavingProps<T>): Re
   );
 }
 
-function FigureField(props: FigureProps & { notation: Notation; before?: string; after?: string }): ReactNode {
+type Look = Pick<SavingProps<number>, 'before' | 'after' | 'inputMode'>;
+
+function FigureField(props: FigureProps & Look & { notation: Notation }): ReactNode {
   const { notation, value, limits, optional, onCommit, ...field } = props;
   return (
     <SavingField
       {...field}
-      inputMode="decimal"
       saved={value === null ? '' : notation.write(value)}
       read={(typed) => readFigure(typed, notation, { optional, limits })}
       onCommit={onCommit as Commit<number | null>}
@@ -122,11 +125,16 @@ function FigureField(props: FigureProps & { notation: Notation; before?: string;
 
 /** In paise. It takes "1.2L" and "45,000". */
 export function AmountField(props: FigureProps): ReactNode {
-  return <FigureField {...props} notation={AMOUNT} before="₹" />;
+  return <FigureField {...props} notation={AMOUNT} before="₹" inputMode="decimal" />;
 }
 
 export function NumberField({ unit, ...props }: FigureProps & { unit?: string }): ReactNode {
-  return <FigureField {...props} notation={NUMBER} after={unit} />;
+  return <FigureField {...props} notation={NUMBER} after={unit} inputMode="decimal" />;
+}
+
+/** A month and a year, kept as the months from `asOf`. */
+export function MonthField({ asOf, ...props }: FigureProps & { asOf: string }): ReactNode {
+  return <FigureField {...props} notation={monthsAsDate(asOf)} />;
 }
 
 type TextProps = Common & { value: string; limits: z.ZodType<string | undefined>; onCommit: Commit<string> };

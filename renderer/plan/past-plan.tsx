@@ -46,6 +46,7 @@ export function PastPlan({ id, onResumed }: { id: number; onResumed: () => Promi
           A past {state.sample && 'sample '}plan{name && ' for '}
           <bdi>{name}</bdi>, as it stood on {formatMoment(updatedAt)}.
         </strong>{' '}
+        {state.outdated && 'An earlier version of FinPilot worked it out, by rules that have since changed. '}
         It cannot be changed. If you use it again, a copy becomes your current plan, and the one you have now is kept.
         <Problem text={action.problem} />
       </Notice>

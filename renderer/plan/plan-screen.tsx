@@ -9,6 +9,7 @@ import { Busy, Failed } from '../components/placard.tsx';
 import { useAction } from '../state/use-action.ts';
 import { loadPlan, useCurrentPlan } from './current-plan.ts';
 import { saveFields } from './fields.tsx';
+import { OutdatedNotice } from './outdated-notice.tsx';
 import { PastPlan } from './past-plan.tsx';
 import { PastPlans } from './past-plans.tsx';
 import { PlanName } from './plan-name.tsx';
@@ -67,7 +68,12 @@ export function PlanScreen({ mode, revision, assistant, site }: Props): ReactNod
       return <StartPage mode={mode} replacing={plan?.id} onStarted={showStarted} />;
     }
     if (plan?.state.mode === mode) {
-      return <PlanSteps key={mode} plan={plan} tab={tab} onTab={showTab} live={{ assistant, site }} />;
+      return (
+        <>
+          {plan.state.outdated && <OutdatedNotice onReworked={() => root.current?.focus()} />}
+          <PlanSteps key={mode} plan={plan} tab={tab} onTab={showTab} live={{ assistant, site }} />
+        </>
+      );
     }
     return (
       <div className="panel scrolls plan-blank">

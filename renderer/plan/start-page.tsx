@@ -42,18 +42,18 @@ export function StartPage({ mode, replacing, onStarted }: Props): ReactNode {
           <span className="emblem" data-tone="good">
             <Route />
           </span>
-          <h2>{replacing ? 'Start a new plan' : 'Decide what each month’s money should do'}</h2>
+          <h2>{replacing ? 'Start a new plan' : 'Decide what your money should do'}</h2>
           <p className="soft">
             {replacing
               ? 'Your current plan is kept under Past plans, where you can read it or use it again.'
-              : 'Six steps lead from your figures to three monthly amounts, with the working shown. It is all worked out on this computer.'}
+              : 'Six steps lead from your figures to what to do today and each month, and when each goal is met. It is all worked out on this computer.'}
           </p>
         </header>
         <div className="plan-ways">
           <Way
             icon={FileText}
             title="Fill in from my statements"
-            about={`Income, spending and debts come from ${mode === 'real' ? 'your' : 'the practice'} books in Money. You see where each figure came from.`}
+            about={`Pay, spending, SIPs, assets and debts come from ${mode === 'real' ? 'your' : 'the practice'} books in Money. You see where each figure came from.`}
             onPick={() => void start('statements')}
           />
           <Way

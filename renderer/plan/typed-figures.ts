@@ -1,7 +1,10 @@
 import type { z } from 'zod';
+import { monthAfter, monthsBetween } from '../../shared/dates.ts';
 import { plainDecimal } from '../../shared/money.ts';
+import { readDate } from '../../shared/text/dates.ts';
 import { readScaledAmount } from '../../shared/text/figures.ts';
 import type { Result } from '../state/bridge.ts';
+import { formatMonth } from '../wording/calendar.ts';
 
 /** How a kind of figure is written in a field, and read back from it. */
 export interface Notation {
@@ -27,6 +30,23 @@ export const NUMBER: Notation = {
   },
   example: 'Type a number in digits.',
 };
+
+/** A count of months from `asOf`, written as the month that it comes to. It reads "June 2029", "6/2029" and "2029-06". */
+export function monthsAsDate(asOf: string): Notation {
+  return {
+    write: (months) => formatMonth(monthAfter(asOf, months)),
+    read(text) {
+      const words = text.split(/[\s,./-]+/);
+      // "June 29" could be a day, so the year has to be written in full.
+      const year = words.find((word) => /^\p{Nd}{4}$/u.test(word));
+      const month = words.find((word) => word !== year);
+      if (words.length !== 2 || year === undefined || month === undefined) return undefined;
+      const date = readDate(`1 ${month} ${year}`)?.dayFirst;
+      return date === undefined ? undefined : monthsBetween(asOf, date);
+    },
+    example: `Type a month and a year, such as ${formatMonth(monthAfter(asOf, 36))}.`,
+  };
+}
 
 export function within<T>(value: T, limits?: z.ZodType<T>): Result<T> {
   const checked = limits?.safeParse(value) ?? { success: true, data: value };

@@ -6,15 +6,19 @@ import { changePlan } from './current-plan.ts';
 /** Where a list is among a plan's inputs. */
 export interface PlanList<Row> {
   of: (inputs: Inputs) => Row[];
-  replacedBy: (rows: Row[]) => Changes;
+  /** With whatever else has to change to stay in step with the list. */
+  replacedBy: (rows: Row[], before: Inputs) => Changes;
 }
+
+export type Edit<Row> = (changes: Partial<Row>) => Promise<Result<unknown>>;
 
 interface Rows<Row> {
   /** A key stays with its row when one above it goes, and so does whatever is typed in the row. */
-  rows: { key: number; row: Row; edit: (changes: Partial<Row>) => Promise<Result<unknown>> }[];
+  rows: { key: number; row: Row; edit: Edit<Row> }[];
   /** `make` gives null to add nothing. */
-  add: (make: (rows: Row[]) => Row | null) => Promise<boolean>;
-  remove: (index: number) => Promise<boolean>;
+  add: (make: (rows: Row[], inputs: Inputs) => Row | Row[] | null) => Promise<boolean>;
+  /** `instead` gives the whole change, for a row that moves to another list. */
+  remove: (index: number, instead?: (inputs: Inputs) => Changes) => Promise<boolean>;
   /** Why the last addition or removal failed. */
   problem: string | null;
 }
@@ -29,8 +33,8 @@ export function useRows<Row>(list: PlanList<Row>, inputs: Inputs): Rows<Row> {
   const spent = going && rows.length < going.from ? [...gone, going.key] : gone;
   const keys = [...Array(rows.length + spent.length).keys()].filter((key) => !spent.includes(key));
 
-  function change(alter: (rows: Row[]) => Row[]): Promise<Result<unknown>> {
-    return changePlan((latest) => list.replacedBy(alter(list.of(latest))));
+  function change(alter: (rows: Row[], inputs: Inputs) => Row[]): Promise<Result<unknown>> {
+    return changePlan((latest) => list.replacedBy(alter(list.of(latest), latest), latest));
   }
 
   function succeeded(reply: Result<unknown>): boolean {
@@ -45,20 +49,15 @@ export function useRows<Row>(list: PlanList<Row>, inputs: Inputs): Rows<Row> {
       edit: (changes) => change((all) => all.map((each, at) => (at === index ? { ...each, ...changes } : each))),
     })),
     async add(make) {
-      return succeeded(
-        await change((all) => {
-          const row = make(all);
-          return row === null ? all : [...all, row];
-        }),
-      );
+      return succeeded(await change((all, latest) => all.concat(make(all, latest) ?? [])));
     },
-    async remove(index) {
+    async remove(index, instead) {
       const key = keys[index];
       // Until one removal is on show, the places of the other rows are out of date.
       if (removing.current || key === undefined) return false;
       removing.current = true;
       setGoing({ key, from: rows.length });
-      const reply = await change((all) => all.filter((_, at) => at !== index));
+      const reply = await (instead ? changePlan(instead) : change((all) => all.filter((_, at) => at !== index)));
       if (reply.ok) setGone((earlier) => [...earlier, key]);
       setGoing(null);
       removing.current = false;

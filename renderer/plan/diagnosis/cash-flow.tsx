@@ -6,7 +6,7 @@ import { FigureTable } from '../../components/figure-table.tsx';
 import { BUCKETS } from '../../money/buckets.ts';
 import { Meter } from './meter.tsx';
 
-const PARTS = { needs: 'Essentials and minimums', wants: 'Lifestyle', savings: 'What is left' };
+const PARTS = { needs: 'Essentials, yearly bills and minimums', wants: 'Lifestyle', savings: 'What is left' };
 
 export function CashFlow({ flow }: { flow: Diagnosis['cashFlow'] }): ReactNode {
   const parts = (Object.keys(PARTS) as (keyof typeof PARTS)[]).map((part) => ({

@@ -12,10 +12,10 @@ export function DiagnosisStep({ state, readOnly }: { state: FinancialState; read
   if (!diagnosis) return null;
   return (
     <>
-      <Questions temperament={state.inputs.temperament} readOnly={readOnly} />
+      <Questions inputs={state.inputs} readOnly={readOnly} />
       <RiskScore risk={diagnosis.risk} />
       <CashFlow flow={diagnosis.cashFlow} />
-      <Gaps diagnosis={diagnosis} />
+      <Gaps diagnosis={diagnosis} named={state.inputs.household.earners.length > 1} />
       {!readOnly && !isDesigned(state) && (
         <section className="panel diagnosis-pause" aria-label="The pause">
           <span className="emblem" data-tone="info">
@@ -25,7 +25,7 @@ export function DiagnosisStep({ state, readOnly }: { state: FinancialState; read
             <h2>Does this look like your household?</h2>
             <p className="soft">
               The plan stops here until you decide. If a figure is wrong, go back and change it. If it is right, press
-              Proceed to work out how to split each month’s money. Proceeding moves no money.
+              Proceed to work out what to do today and each month. Proceeding moves no money.
             </p>
           </div>
         </section>

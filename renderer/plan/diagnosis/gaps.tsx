@@ -2,9 +2,10 @@ import { CircleAlert, CircleCheck, Info, TriangleAlert } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { rupees } from '../../../shared/money.ts';
 import type { Diagnosis } from '../../../shared/plan/parts.ts';
-import { counted } from '../../../shared/plan/wording.ts';
+import { counted, roughly } from '../../../shared/plan/wording.ts';
 import { Badge, type BadgeLook } from '../../components/badge.tsx';
 import { Section } from '../../components/section.tsx';
+import { localeOf } from '../../wording/language.ts';
 import { Meter } from './meter.tsx';
 
 const good = (label: string): BadgeLook => ({ tone: 'good', icon: CircleCheck, label });
@@ -13,18 +14,26 @@ const urgent = (label: string): BadgeLook => ({ tone: 'error', icon: CircleAlert
 
 const LIQUIDITY = { low: good('Low risk'), medium: lacking('Medium risk'), high: urgent('High risk') };
 
-export function Gaps({ diagnosis }: { diagnosis: Diagnosis }): ReactNode {
+/** `named` is for a household of several earners. */
+export function Gaps({ diagnosis, named }: { diagnosis: Diagnosis; named: boolean }): ReactNode {
   const { liquidity, emergencyFund, lifeCover, healthCover, costlyDebt } = diagnosis;
   return (
     <div className="diagnosis-findings">
-      <Gap title="Emergency fund" gap={emergencyFund} />
-      <Gap title="Life cover" gap={lifeCover} />
+      <Gap title="Emergency fund" gap={emergencyFund} written={rupees} />
       <Finding
         title="Liquidity"
         verdict={LIQUIDITY[liquidity.risk]}
         figure={counted(liquidity.months, 'month')}
         text={liquidity.text}
       />
+      {lifeCover.map((gap, at) => (
+        <Gap
+          key={at}
+          title={named && gap.name ? `Life cover: ${gap.name}` : 'Life cover'}
+          gap={gap}
+          written={roughly}
+        />
+      ))}
       <Finding
         title="Health cover"
         verdict={healthCover.haveMinor > 0 ? good('In place') : lacking('None')}
@@ -43,15 +52,22 @@ export function Gaps({ diagnosis }: { diagnosis: Diagnosis }): ReactNode {
   );
 }
 
-function Gap({ title, gap }: { title: string; gap: Diagnosis['lifeCover'] }): ReactNode {
+interface GapProps {
+  title: string;
+  gap: Omit<Diagnosis['lifeCover'][number], 'name'>;
+  /** How its target is written: in full, or as an estimate. */
+  written: (minor: number) => string;
+}
+
+function Gap({ title, gap, written }: GapProps): ReactNode {
   const { haveMinor, targetMinor, gapMinor, text } = gap;
   if (targetMinor === 0) {
     const verdict: BadgeLook = { tone: 'neutral', icon: Info, label: 'No target' };
     return <Finding title={title} verdict={verdict} figure={rupees(haveMinor)} text={text} />;
   }
-  const verdict = gapMinor > 0 ? lacking(`${rupees(gapMinor)} short`) : good('Enough');
+  const verdict = gapMinor > 0 ? lacking(`${written(gapMinor)} short`) : good('Enough');
   return (
-    <Finding title={title} verdict={verdict} figure={rupees(haveMinor)} outOf={rupees(targetMinor)} text={text}>
+    <Finding title={title} verdict={verdict} figure={rupees(haveMinor)} outOf={written(targetMinor)} text={text}>
       <Meter value={haveMinor} outOf={targetMinor} />
     </Finding>
   );
@@ -73,7 +89,7 @@ function Finding({ title, verdict, figure, outOf, text, children }: FindingProps
         <strong className="diagnosis-figure">{figure}</strong> {outOf && <span className="soft">of {outOf}</span>}
       </p>
       {children}
-      <p className="soft small">
+      <p className="soft small" lang={localeOf(text)}>
         <bdi>{text}</bdi>
       </p>
     </Section>

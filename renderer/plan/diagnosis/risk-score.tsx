@@ -1,16 +1,19 @@
 import type { ReactNode } from 'react';
 import type { Diagnosis } from '../../../shared/plan/parts.ts';
 import { NORMS } from '../../../shared/plan/rules.ts';
+import { profileName } from '../../../shared/plan/wording.ts';
 import { Section } from '../../components/section.tsx';
+import { localeOf } from '../../wording/language.ts';
 import { Meter } from './meter.tsx';
 
-const PROFILES = {
-  conservative: { name: 'Conservative', means: 'A fall would hurt, so the plan leans to safety.' },
-  moderate: { name: 'Moderate', means: 'You can bear some ups and downs in return for growth.' },
-  aggressive: { name: 'Aggressive', means: 'You have the room to wait out a fall, so the plan leans to growth.' },
+const MEANINGS = {
+  conservative: 'A fall would hurt, so the plan leans to safety.',
+  moderate: 'You can bear some ups and downs in return for growth.',
+  aggressive: 'You have the room to wait out a fall, so the plan leans to growth.',
 };
 
 export function RiskScore({ risk: { score, profile, factors } }: { risk: Diagnosis['risk'] }): ReactNode {
+  const named = profileName(profile);
   return (
     <Section title="How much risk you can carry">
       <div className="diagnosis-risk">
@@ -19,12 +22,12 @@ export function RiskScore({ risk: { score, profile, factors } }: { risk: Diagnos
             <span className="amount">{score}</span> <span className="soft">out of {NORMS.topScore}</span>
           </p>
           <Meter value={score} outOf={NORMS.topScore} />
-          <strong>{PROFILES[profile].name}</strong>
-          <p className="soft small">{PROFILES[profile].means}</p>
+          <strong lang={localeOf(named)}>{named.charAt(0).toUpperCase() + named.slice(1)}</strong>
+          <p className="soft small">{MEANINGS[profile]}</p>
         </div>
         <ul className="diagnosis-factors" aria-label="What makes up the score">
           {factors.map(({ name, points, outOf, why }) => (
-            <li key={name}>
+            <li key={name} lang={localeOf(name)}>
               <strong>{name}</strong>
               <span className="soft">{why}</span>
               <Meter value={points} outOf={outOf} />

@@ -5,16 +5,20 @@ import type { Goal } from '../../../shared/plan/inputs.ts';
 import { singleClick } from '../../components/single-click.ts';
 
 const KINDS = Object.keys(GOALS) as GoalKind[];
+/** Not offered to a household that has stopped work. */
+const OF_WORK: GoalKind[] = ['life-cover', 'independence', 'career-break'];
 
 interface Props {
   chosen: Goal[];
+  retired: boolean;
   onToggle: (kind: GoalKind) => void;
   onCustom: () => void;
 }
 
-export function Catalogue({ chosen, onToggle, onCustom }: Props): ReactNode {
+export function Catalogue({ chosen, retired, onToggle, onCustom }: Props): ReactNode {
   function chip(kind: GoalKind): ReactNode {
     const on = chosen.some((goal) => goal.kind === kind);
+    if (retired && !on && OF_WORK.includes(kind)) return null;
     return (
       <button
         key={kind}

@@ -1,54 +1,64 @@
-import { Flag, Trash2 } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { rupees } from '../../../shared/money.ts';
-import { goalSchema, type Goal } from '../../../shared/plan/inputs.ts';
-import type { GoalPlan } from '../../../shared/plan/parts.ts';
-import { monthName } from '../../../shared/plan/wording.ts';
-import { Badge } from '../../components/badge.tsx';
-import { Button } from '../../components/button.tsx';
-import { singleClick } from '../../components/single-click.ts';
-import type { Result } from '../../state/bridge.ts';
-import { AmountField, NumberField, TextField } from '../fields.tsx';
-
-const SMART: Record<keyof GoalPlan['smart'], string> = {
-  specific: 'Specific',
-  measurable: 'Measurable',
-  achievable: 'Achievable',
-  relevant: 'Relevant',
-  timeBound: 'Time-bound',
-};
+import { z } from 'zod';
+import { localDate, monthAfter, monthsBetween } from '../../../shared/dates.ts';
+import { peopleOf } from '../../../shared/plan/earners.ts';
+import { GOALS } from '../../../shared/plan/goals.ts';
+import { goalSchema, type Goal, type Inputs } from '../../../shared/plan/inputs.ts';
+import { NORMS } from '../../../shared/plan/rules.ts';
+import type { FinancialState } from '../../../shared/plan/state.ts';
+import { roughly } from '../../../shared/plan/wording.ts';
+import { formatMonth } from '../../wording/calendar.ts';
+import { localeOf } from '../../wording/language.ts';
+import { Choice } from '../choice.tsx';
+import { AmountField, MonthField, NumberField, TextField } from '../fields.tsx';
+import { isRetired } from '../household/earner-changes.ts';
+import { RetirementAge } from '../household/retirement-age.tsx';
+import { RemoveButton } from '../remove-button.tsx';
+import type { Edit } from '../use-rows.ts';
+import { Assets } from './assets.tsx';
 
 const { shape } = goalSchema;
 
 interface Props {
+  state: FinancialState;
   goal: Goal;
-  plan: GoalPlan | undefined;
+  index: number;
   readOnly: boolean;
-  onEdit: (changes: Partial<Goal>) => Promise<Result<unknown>>;
+  onEdit: Edit<Goal>;
   onRemove: () => void;
 }
 
-export function GoalCard({ goal, plan, readOnly, onEdit, onRemove }: Props): ReactNode {
+export function GoalCard({ state, goal, index, readOnly, onEdit, onRemove }: Props): ReactNode {
+  const { inputs, asOf } = state;
+  const plan = state.parts.goals?.[index];
+  const funding = goal.kind === 'custom' ? 'pot' : GOALS[goal.kind].funding;
+  const retirement = goal.kind === 'retirement';
+  const savedFor = funding === 'pot' || funding === 'long-term';
+  // A field that does not suit the goal is still shown if it holds something.
+  const hasTarget = (savedFor && !retirement) || goal.targetMinor !== null;
   return (
-    <li className="panel goal-card" data-nearest={plan?.nearest}>
+    <li className="panel goal-card">
       <div className="titled" role="group" aria-label={goal.name}>
         <header>
-          <div className="row">
-            <h2>
-              <bdi>{goal.name}</bdi>
-            </h2>
-            {plan?.nearest && <Badge tone="good" icon={Flag} label="Nearest" />}
-          </div>
-          {plan && (
+          <h2>
+            <bdi>{goal.name}</bdi>
+          </h2>
+          {plan && !(retirement && isRetired(inputs)) && (
             <p className="soft goal-due">
-              {plan.grownMinor !== null && <strong className="figures">{rupees(plan.grownMinor)} </strong>}
-              by {monthName(plan.by)}
+              {plan.grownMinor !== null && <strong className="figures">{roughly(plan.grownMinor)} </strong>}
+              {retirement ? 'from' : 'by'} {formatMonth(plan.by)}
             </p>
           )}
+          {!readOnly && <RemoveButton compact name={goal.name} onRemove={onRemove} />}
         </header>
-        <div className="goal-body">
-          <div className="goal-fields">
-            {goal.kind === 'custom' && (
+        {plan && (
+          <p className="soft small goal-statement" lang={localeOf(plan.statement)}>
+            <bdi>{plan.statement}</bdi>
+          </p>
+        )}
+        <div className="goal-fields">
+          {goal.kind === 'custom' && (
+            <div className="goal-name">
               <TextField
                 label="Name of the goal"
                 value={goal.name}
@@ -56,15 +66,9 @@ export function GoalCard({ goal, plan, readOnly, onEdit, onRemove }: Props): Rea
                 readOnly={readOnly}
                 onCommit={(name) => onEdit({ name })}
               />
-            )}
-            <NumberField
-              label="Time to go"
-              unit="months"
-              value={goal.months}
-              limits={shape.months}
-              readOnly={readOnly}
-              onCommit={(months) => onEdit({ months })}
-            />
+            </div>
+          )}
+          {hasTarget && (
             <AmountField
               optional
               label="Target at today’s prices"
@@ -74,32 +78,80 @@ export function GoalCard({ goal, plan, readOnly, onEdit, onRemove }: Props): Rea
               readOnly={readOnly}
               onCommit={(targetMinor) => onEdit({ targetMinor })}
             />
-            {!readOnly && (
-              <Button
-                compact
-                look="quiet"
-                icon={Trash2}
-                aria-label={`Remove ${goal.name}`}
-                onClick={singleClick(onRemove)}
-              >
-                Remove
-              </Button>
-            )}
-          </div>
-          {plan && (
-            <dl className="goal-smart">
-              {(Object.keys(SMART) as (keyof typeof SMART)[]).map((part) => (
-                <div key={part}>
-                  <dt>{SMART[part]}</dt>
-                  <dd>
-                    <bdi>{plan.smart[part]}</bdi>
-                  </dd>
-                </div>
-              ))}
-            </dl>
+          )}
+          {retirement ? (
+            <RetirementAges inputs={inputs} readOnly={readOnly} />
+          ) : (
+            <When asOf={asOf} months={goal.months} readOnly={readOnly} onEdit={onEdit} />
+          )}
+          {savedFor && hasTarget && (
+            <NumberField
+              optional
+              label="Its own inflation"
+              unit="%"
+              placeholder={String(inputs.assumptions.inflationPercent)}
+              value={goal.inflationPercent ?? null}
+              limits={shape.inflationPercent.unwrap()}
+              readOnly={readOnly}
+              onCommit={(percent) => onEdit({ inflationPercent: percent ?? undefined })}
+            />
+          )}
+          {savedFor && !retirement && (
+            <Choice
+              label="Priority"
+              options={{ high: 'High', normal: 'Normal', low: 'Low' }}
+              value={goal.priority ?? 'normal'}
+              readOnly={readOnly}
+              onCommit={(priority) => onEdit({ priority })}
+            />
           )}
         </div>
+        {(savedFor || Boolean(goal.assets?.length)) && <Assets state={state} goal={index} readOnly={readOnly} />}
       </div>
     </li>
+  );
+}
+
+interface WhenProps extends Pick<Props, 'readOnly' | 'onEdit'> {
+  asOf: string;
+  months: number;
+}
+
+/** The same figure twice: as a date, and as the months from the plan's own date. */
+function When({ asOf, months, readOnly, onEdit }: WhenProps): ReactNode {
+  const passed = Math.max(0, monthsBetween(asOf, localDate(new Date())));
+  const monthAt = (count: number): string => formatMonth(monthAfter(asOf, count));
+  const ahead = z
+    .number()
+    .min(passed + 1, `Give ${monthAt(passed + 1)} or later.`)
+    .max(NORMS.longestMonths, `Give ${monthAt(NORMS.longestMonths)} or earlier.`);
+  const field = { value: months, readOnly, onCommit: (count: number) => onEdit({ months: count }) };
+  return (
+    <>
+      <MonthField {...field} label="By when" asOf={asOf} limits={ahead} />
+      <NumberField
+        {...field}
+        label="Or time to go"
+        unit="months"
+        hint={passed > 0 ? `From ${monthAt(0)}` : undefined}
+        limits={shape.months}
+      />
+    </>
+  );
+}
+
+function RetirementAges({ inputs, readOnly }: { inputs: Inputs; readOnly: boolean }): ReactNode {
+  const people = peopleOf(inputs);
+  return people.map(
+    ({ name, retired }, at) =>
+      !retired && (
+        <RetirementAge
+          key={at}
+          label={people.length > 1 ? `Retirement age: ${name}` : 'Retirement age'}
+          inputs={inputs}
+          earner={at}
+          readOnly={readOnly}
+        />
+      ),
   );
 }

@@ -7,10 +7,12 @@ import { Problem } from '../../components/notice.tsx';
 import { Section } from '../../components/section.tsx';
 import { changePlan } from '../current-plan.ts';
 import { NumberField } from '../fields.tsx';
+import { isRetired } from '../household/earner-changes.ts';
 import { unusedName } from '../unused-name.ts';
 import { enterLastRow, useRows, type PlanList } from '../use-rows.ts';
 import { Catalogue } from './catalogue.tsx';
 import { GoalCard } from './goal-card.tsx';
+import { Overassigned } from './overassigned.tsx';
 import './goals.css';
 
 const CHOSEN: PlanList<Goal> = { of: ({ goals }) => goals, replacedBy: (goals) => ({ goals }) };
@@ -20,7 +22,7 @@ function customGoal(others: Goal[]): Goal {
 }
 
 export function GoalsStep({ state, readOnly }: { state: FinancialState; readOnly: boolean }): ReactNode {
-  const { inputs, parts } = state;
+  const { inputs } = state;
   const { rows, add, remove, problem } = useRows(CHOSEN, inputs);
   const list = useRef<HTMLUListElement>(null);
 
@@ -38,31 +40,37 @@ export function GoalsStep({ state, readOnly }: { state: FinancialState; readOnly
           title="What is the money for?"
           note={
             rows.length > 0
-              ? `${counted(rows.length, 'goal')} chosen. Set the time and target below.`
+              ? `${counted(rows.length, 'goal')} chosen. Set each one below. A high priority is served first, and then the nearer date.`
               : 'Choose one goal or more.'
           }
         >
           <Catalogue
             chosen={inputs.goals}
+            retired={isRetired(inputs)}
             onToggle={toggle}
             onCustom={() => void add(customGoal).then((done) => done && enterLastRow(list.current))}
           />
           <Problem text={problem} />
         </Section>
       )}
+      <Overassigned inputs={inputs} />
       <ul ref={list} className="stack goal-cards" aria-label="Your goals" tabIndex={-1}>
         {rows.map(({ key, row, edit }, index) => (
           <GoalCard
             key={key}
             goal={row}
-            plan={parts.goals?.[index]}
+            state={state}
+            index={index}
             readOnly={readOnly}
             onEdit={edit}
             onRemove={() => void remove(index).then(() => list.current?.focus({ preventScroll: true }))}
           />
         ))}
       </ul>
-      <Section title="Rising prices" note="Targets are at today’s prices. Each is grown at this rate to its date.">
+      <Section
+        title="Rising prices"
+        note="Targets are at today’s prices. Each is grown to its date at this rate, unless it has its own. School fees and hospital bills often rise faster."
+      >
         <div className="plan-fields">
           <NumberField
             label="Inflation"

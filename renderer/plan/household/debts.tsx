@@ -1,25 +1,12 @@
-import { Plus, Trash2 } from 'lucide-react';
-import { useId, useRef, useState, type ReactNode } from 'react';
-import {
-  DEBT_KINDS,
-  debtSchema,
-  draftSchema,
-  type DebtKind,
-  type DraftDebt,
-  type Inputs,
-} from '../../../shared/plan/inputs.ts';
-import { Button } from '../../components/button.tsx';
-import { Problem } from '../../components/notice.tsx';
-import { Section } from '../../components/section.tsx';
-import { Select } from '../../components/select.tsx';
-import { singleClick } from '../../components/single-click.ts';
-import type { Result } from '../../state/bridge.ts';
+import type { ReactNode } from 'react';
+import { DEBT_KINDS, debtSchema, draftSchema, type DraftDebt } from '../../../shared/plan/inputs.ts';
+import { LongChoice } from '../choice.tsx';
 import { AmountField, NumberField, TextField } from '../fields.tsx';
 import { unusedName } from '../unused-name.ts';
-import { enterLastRow, useRows, type PlanList } from '../use-rows.ts';
-import { Origin } from './origin.tsx';
+import type { Edit, PlanList } from '../use-rows.ts';
+import { RowList, type ListProps } from './row-list.tsx';
 
-const DEBTS: PlanList<DraftDebt> = {
+export const DEBTS: PlanList<DraftDebt> = {
   of: ({ household }) => household.debts,
   replacedBy: (debts) => ({ household: { debts } }),
 };
@@ -36,128 +23,96 @@ function newDebt(others: DraftDebt[]): DraftDebt {
   };
 }
 
-interface Props {
-  inputs: Inputs;
-  origin: string | undefined;
-  readOnly: boolean;
+function noteOn(debts: DraftDebt[]): string {
+  if (debts.length === 0) return 'Each loan, and each card that carries a balance.';
+  const terms = 'The APR is the yearly interest rate. The minimum is the EMI, or a card’s minimum due.';
+  return debts.some(({ kind }) => kind === 'card')
+    ? `${terms} A card’s new purchases are the part of your spending that goes on it, and bear interest too.`
+    : terms;
 }
 
-export function Debts({ inputs, origin, readOnly }: Props): ReactNode {
-  const { rows, add, remove, problem } = useRows(DEBTS, inputs);
-  const list = useRef<HTMLUListElement>(null);
-  const adder = useRef<HTMLButtonElement>(null);
-  const note = 'The APR is the yearly interest rate. The minimum is the EMI, or a card’s minimum due.';
-
-  async function addDebt(): Promise<void> {
-    if (await add(newDebt)) enterLastRow(list.current);
-  }
-
+export function Debts(props: ListProps): ReactNode {
   return (
-    <Section title="Debts" note={rows.length > 0 ? note : 'None. Add each loan, and each card that carries a balance.'}>
-      <Origin text={origin} />
-      <ul ref={list} className="household-debts">
-        {rows.map(({ key, row, edit }, index) => (
-          <li key={key}>
-            <DebtRow
-              debt={row}
-              readOnly={readOnly}
-              onEdit={edit}
-              onRemove={() => void remove(index).then((done) => done && adder.current?.focus())}
-            />
-          </li>
-        ))}
-      </ul>
-      <Problem text={problem} />
-      {!readOnly && (
-        <div>
-          <Button ref={adder} compact icon={Plus} onClick={(click) => singleClick(() => void addDebt())(click)}>
-            Add a debt
-          </Button>
-        </div>
-      )}
-    </Section>
+    <RowList
+      {...props}
+      list={DEBTS}
+      title="Debts"
+      note={noteOn(props.inputs.household.debts)}
+      addLabel="Add a debt"
+      make={newDebt}
+      fields={(debt, edit) => <DebtFields debt={debt} readOnly={props.readOnly} onEdit={edit} />}
+    />
   );
 }
 
-interface RowProps {
+interface FieldsProps {
   debt: DraftDebt;
   readOnly: boolean;
-  onEdit: (changes: Partial<DraftDebt>) => Promise<Result<unknown>>;
-  onRemove: () => void;
+  onEdit: Edit<DraftDebt>;
 }
 
-function DebtRow({ debt, readOnly, onEdit, onRemove }: RowProps): ReactNode {
-  const id = useId();
-  const [problem, setProblem] = useState<string | null>(null);
-
-  async function setKind(kind: DebtKind): Promise<void> {
-    const reply = await onEdit({ kind });
-    setProblem(reply.ok ? null : reply.message);
-  }
-
+function DebtFields({ debt, readOnly, onEdit }: FieldsProps): ReactNode {
   return (
-    <div className="plan-row" role="group" aria-label={debt.name}>
-      <div className="plan-fields">
-        <TextField
-          label="Name of the debt"
-          value={debt.name}
-          limits={shape.name}
-          readOnly={readOnly}
-          onCommit={(name) => onEdit({ name })}
-        />
-        <div className="field">
-          <label htmlFor={id}>Kind</label>
-          <Select
-            id={id}
-            options={Object.keys(DEBT_KINDS)}
-            nameOf={(kind) => DEBT_KINDS[kind as DebtKind]}
-            value={debt.kind}
-            disabled={readOnly}
-            onPick={(kind) => void setKind(kind as DebtKind)}
-          />
-          <Problem text={problem} />
-        </div>
-        <TextField
-          label="Name at the bank"
-          placeholder="Optional, if it differs"
-          value={debt.payee ?? ''}
-          limits={draftSchema.shape.name}
-          readOnly={readOnly}
-          onCommit={(payee) => onEdit({ payee: payee || undefined })}
-        />
+    <div className="plan-fields plan-fours household-debt">
+      <TextField
+        label="Name of the debt"
+        value={debt.name}
+        limits={shape.name}
+        readOnly={readOnly}
+        onCommit={(name) => onEdit({ name })}
+      />
+      <LongChoice
+        label="Kind"
+        options={DEBT_KINDS}
+        value={debt.kind}
+        readOnly={readOnly}
+        onCommit={(kind) => onEdit({ kind })}
+      />
+      <TextField
+        label="Name at the bank"
+        placeholder="Optional, if it differs"
+        value={debt.payee ?? ''}
+        limits={draftSchema.shape.name}
+        readOnly={readOnly}
+        onCommit={(payee) => onEdit({ payee: payee || undefined })}
+      />
+      <AmountField
+        optional
+        label="Balance"
+        placeholder="Needed"
+        value={debt.balanceMinor}
+        limits={shape.balanceMinor}
+        readOnly={readOnly}
+        onCommit={(balanceMinor) => onEdit({ balanceMinor })}
+      />
+      <NumberField
+        optional
+        label="APR"
+        unit="% a year"
+        placeholder="Needed"
+        value={debt.aprPercent}
+        limits={shape.aprPercent}
+        readOnly={readOnly}
+        onCommit={(aprPercent) => onEdit({ aprPercent })}
+      />
+      <AmountField
+        optional
+        label="Minimum each month"
+        placeholder="Needed"
+        value={debt.minimumMinor}
+        limits={shape.minimumMinor}
+        readOnly={readOnly}
+        onCommit={(minimumMinor) => onEdit({ minimumMinor })}
+      />
+      {debt.kind === 'card' && (
         <AmountField
           optional
-          label="Balance"
-          value={debt.balanceMinor}
-          limits={shape.balanceMinor}
+          label="New purchases a month"
+          placeholder="0"
+          value={debt.purchasesMinor ?? null}
+          limits={shape.purchasesMinor.unwrap()}
           readOnly={readOnly}
-          onCommit={(balanceMinor) => onEdit({ balanceMinor })}
-        />
-        <NumberField
-          optional
-          label="APR"
-          unit="% a year"
-          value={debt.aprPercent}
-          limits={shape.aprPercent}
-          readOnly={readOnly}
-          onCommit={(aprPercent) => onEdit({ aprPercent })}
-        />
-        <AmountField
-          optional
-          label="Minimum each month"
-          value={debt.minimumMinor}
-          limits={shape.minimumMinor}
-          readOnly={readOnly}
-          onCommit={(minimumMinor) => onEdit({ minimumMinor })}
-        />
-      </div>
-      {!readOnly && (
-        <Button
-          look="quiet"
-          icon={Trash2}
-          aria-label={`Remove ${debt.name}`}
-          title="Remove"
-          onClick={singleClick(onRemove)}
+          onCommit={(minor) => onEdit({ purchasesMinor: minor ?? undefined })}
         />
       )}
     </div>

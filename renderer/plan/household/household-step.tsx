@@ -1,5 +1,5 @@
 import { FileText } from 'lucide-react';
-import { useId, useState, type ReactNode } from 'react';
+import { useId, useRef, useState, type ReactNode } from 'react';
 import { rupees } from '../../../shared/money.ts';
 import { draftSchema, type Draft } from '../../../shared/plan/inputs.ts';
 import type { FinancialState } from '../../../shared/plan/state.ts';
@@ -7,12 +7,19 @@ import { Button } from '../../components/button.tsx';
 import { Notice, Problem } from '../../components/notice.tsx';
 import { Section } from '../../components/section.tsx';
 import { useAction } from '../../state/use-action.ts';
-import { Choice } from '../choice.tsx';
 import { changePlan, loadPlan } from '../current-plan.ts';
-import { AmountField, NumberField, saveFields, TextField } from '../fields.tsx';
+import { AmountField, saveFields } from '../fields.tsx';
+import { Overassigned } from '../goals/overassigned.tsx';
 import { Debts } from './debts.tsx';
+import { isRetired, withIncome } from './earner-changes.ts';
+import { IncomeCheck } from './income-check.tsx';
 import { leftOver } from './left-over.ts';
+import { OneOffs } from './one-offs.tsx';
 import { Origin } from './origin.tsx';
+import { People } from './people.tsx';
+import { Sips } from './sips.tsx';
+import { Unknowns } from './unknowns.tsx';
+import { YearlyBills } from './yearly-bills.tsx';
 import './household.css';
 
 type Amount = Extract<keyof Draft, `${string}Minor`>;
@@ -24,13 +31,20 @@ export function HouseholdStep({ state, readOnly }: { state: FinancialState; read
   const { household } = inputs;
   const filling = useAction();
   const [filled, setFilled] = useState(false);
+  /** Each filling in may bring new questions. */
+  const [fillings, setFillings] = useState(0);
   const id = useId();
+  const monthly = useRef<HTMLDivElement>(null);
+  const retired = isRetired(inputs);
+  const pay = household.earners.length > 1 ? 'Everyone’s take-home pay, without bonuses' : 'Take-home pay, after tax';
+  const incomeHint = retired ? 'With any other regular income' : pay;
 
   async function fill(): Promise<void> {
     setFilled(false);
     if (!(await saveFields()) || !(await filling.run('plan:fill', undefined)).ok) return;
     await loadPlan();
     setFilled(true);
+    setFillings((count) => count + 1);
   }
 
   function amount(field: Amount, label: string, hint: string): ReactNode {
@@ -47,7 +61,11 @@ export function HouseholdStep({ state, readOnly }: { state: FinancialState; read
           value={household[field] === emptied ? null : household[field]}
           limits={shape[field]}
           readOnly={readOnly}
-          onCommit={(minor) => changePlan({ household: { [field]: minor ?? emptied } })}
+          onCommit={(minor) =>
+            changePlan((latest) =>
+              field === 'incomeMinor' ? withIncome(latest, minor) : { household: { [field]: minor ?? emptied } },
+            )
+          }
         />
         <Origin id={`${id}-${field}`} text={origins[field]} />
       </div>
@@ -61,7 +79,8 @@ export function HouseholdStep({ state, readOnly }: { state: FinancialState; read
   );
   return (
     <>
-      <Section title="About you" tools={<div>{fillButton}</div>}>
+      {!readOnly && <Unknowns key={fillings} inputs={inputs} />}
+      <Section title={household.earners.length > 1 ? 'Who earns' : 'About you'} tools={<div>{fillButton}</div>}>
         <Problem text={filling.problem} />
         <div role="status" className="household-news">
           {filled && (
@@ -70,62 +89,44 @@ export function HouseholdStep({ state, readOnly }: { state: FinancialState; read
             </Notice>
           )}
         </div>
-        <div className="plan-fields">
-          <div>
-            <TextField
-              label="Name"
-              placeholder="Optional"
-              value={household.name}
-              limits={shape.name}
-              readOnly={readOnly}
-              onCommit={(name) => changePlan({ household: { name } })}
-            />
-            <Origin text={origins.name} />
-          </div>
-          <NumberField
-            optional
-            label="Age"
-            unit="years"
-            value={household.age}
-            limits={shape.age}
-            readOnly={readOnly}
-            onCommit={(age) => changePlan({ household: { age } })}
-          />
-          <div>
-            <Choice
-              label="Working or retired"
-              options={{ working: 'Working', retired: 'Retired' }}
-              value={household.status}
-              readOnly={readOnly}
-              onCommit={(status) => changePlan({ household: { status } })}
-            />
-            <Origin text={origins.status} />
-          </div>
-        </div>
+        <People state={state} readOnly={readOnly} />
       </Section>
       <Section title="Each month" note={!readOnly && 'Type amounts as you would say them: 45,000 or 1.2L.'}>
-        <div className="plan-fields">
-          {household.status === 'retired'
-            ? amount('incomeMinor', 'Pension', 'With any other regular income')
-            : amount('incomeMinor', 'Income', 'Take-home pay, after tax')}
-          {amount('essentialsMinor', 'Essentials', 'Rent, food, bills and fees, but not EMIs')}
+        <div ref={monthly} className="plan-fields">
+          {amount('incomeMinor', retired ? 'Pension' : 'Income', incomeHint)}
+          {amount('essentialsMinor', 'Essentials', 'Rent, food and monthly bills, but not EMIs')}
           {amount('lifestyleMinor', 'Lifestyle', 'Eating out, shopping and trips')}
         </div>
+        <IncomeCheck
+          inputs={inputs}
+          readOnly={readOnly}
+          onSettled={() => monthly.current?.querySelector('input')?.focus()}
+        />
         <LeftOver household={household} />
       </Section>
-      <Debts inputs={inputs} origin={origins.debts} readOnly={readOnly} />
-      <Section title="What you have">
+      <div className="panel household-lists" tabIndex={-1}>
+        <Debts inputs={inputs} origin={origins.debts} readOnly={readOnly} />
+        <Sips inputs={inputs} origin={origins.sips} readOnly={readOnly} />
+        <YearlyBills inputs={inputs} origin={origins.yearly} readOnly={readOnly} />
+        <OneOffs inputs={inputs} origin={origins.oneOffs} readOnly={readOnly} />
+      </div>
+      <Section
+        title="What you have"
+        note="The plan may tell you to move savings. It only ever offers to use the emergency fund or investments, with the cost."
+      >
         <div className="plan-fields">
-          {amount('emergencyFundMinor', 'Emergency fund', 'Kept aside for a bad month')}
-          {amount('savingsMinor', 'Savings', 'Cash and deposits beyond that fund')}
-          {amount('investmentsMinor', 'Investments', 'Funds, shares, PF and gold')}
+          {amount('savingsMinor', 'Savings', 'Cash and deposits that are free to use')}
+          {amount('emergencyFundMinor', 'Emergency fund', 'Set aside for a bad month, apart from savings')}
+          {amount('investmentsMinor', 'Investments', 'Funds, shares and gold that could be sold')}
+          {amount('retirementFundsMinor', 'EPF, PPF and NPS', 'Their balances. Counted for retirement alone')}
+          {amount(
+            'healthCoverMinor',
+            'Health cover',
+            retired ? 'The sum insured' : 'The sum insured, with any from work',
+          )}
+          {household.earners.length === 0 && amount('lifeCoverMinor', 'Life cover', 'The sum assured, not the premium')}
         </div>
-      </Section>
-      <Section title="Insurance">
-        <div className="plan-fields">
-          {amount('lifeCoverMinor', 'Life cover', 'The sum assured, not the premium')}
-          {amount('healthCoverMinor', 'Health cover', 'The sum insured, with any from work')}
-        </div>
+        <Overassigned inputs={inputs} />
       </Section>
     </>
   );
@@ -141,7 +142,8 @@ function LeftOver({ household }: { household: Draft }): ReactNode {
           <strong className="figures">
             {rupees(Math.abs(left.leftMinor))} {left.leftMinor < 0 ? 'short' : 'left'} each month
           </strong>{' '}
-          <span className="soft small figures">{left.working}</span>
+          <span className="soft small figures">{left.working}</span>{' '}
+          <span className="soft small household-left-note">{left.note}</span>
         </>
       ) : (
         <span className="soft small">Give these three figures to see what is left each month.</span>

@@ -1,17 +1,42 @@
 import { rupees } from '../../../shared/money.ts';
 import type { Draft } from '../../../shared/plan/inputs.ts';
 
-/** What is left each month, with its sum. Null until the figures for it are in. */
-export function leftOver(household: Draft): { leftMinor: number; working: string } | null {
-  const { status, incomeMinor, essentialsMinor, lifestyleMinor, debts } = household;
+const total = (amounts: number[]): number => amounts.reduce((sum, amount) => sum + amount, 0);
+
+interface LeftOver {
+  leftMinor: number;
+  working: string;
+  /** What the figure does not yet allow for. */
+  note: string;
+}
+
+function sipsNote(sipsMinor: number, leftMinor: number): string {
+  if (sipsMinor === 0) return '';
+  return sipsMinor <= leftMinor
+    ? ` ${rupees(sipsMinor)} of it already goes to SIPs.`
+    : ` It does not cover your SIPs of ${rupees(sipsMinor)}.`;
+}
+
+/** What is left each month before today's moves, with its sum. Null until the figures for it are in. */
+export function leftOver(household: Draft): LeftOver | null {
+  const { status, incomeMinor, essentialsMinor, lifestyleMinor, debts, yearly, sips } = household;
   if (incomeMinor === null || essentialsMinor === null || lifestyleMinor === null) return null;
-  const minimumsMinor = debts.reduce((sum, { minimumMinor }) => sum + (minimumMinor ?? 0), 0);
+  const minimumsMinor = total(debts.map(({ minimumMinor }) => minimumMinor ?? 0));
+  const setAsideMinor = 100 * Math.ceil(total(yearly.map(({ amountMinor }) => amountMinor)) / 1200);
+  const leftMinor = incomeMinor - essentialsMinor - lifestyleMinor - setAsideMinor - minimumsMinor;
   const soFar = debts.some(({ minimumMinor }) => minimumMinor === null) ? ' so far' : '';
   const terms = [
     `${rupees(incomeMinor)} ${status === 'retired' ? 'pension' : 'income'}`,
     `${rupees(essentialsMinor)} essentials`,
     `${rupees(lifestyleMinor)} lifestyle`,
+    ...(yearly.length > 0 ? [`${rupees(setAsideMinor)} for yearly bills`] : []),
     ...(debts.length > 0 ? [`${rupees(minimumsMinor)} debt minimums${soFar}`] : []),
   ];
-  return { leftMinor: incomeMinor - essentialsMinor - lifestyleMinor - minimumsMinor, working: terms.join(' − ') };
+  const freed = debts.length > 0 ? ', which may clear a debt and free its minimum' : '';
+  const inSips = sipsNote(total(sips.map(({ monthlyMinor }) => monthlyMinor)), leftMinor);
+  return {
+    leftMinor,
+    working: terms.join(' − '),
+    note: `This is before any moves that the plan makes today with your savings${freed}.${inSips}`,
+  };
 }

@@ -1,0 +1,23 @@
+import { Trash2 } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { Button } from '../components/button.tsx';
+import { singleClick } from '../components/single-click.ts';
+
+interface Props {
+  name: string;
+  compact?: boolean;
+  onRemove: () => void;
+}
+
+export function RemoveButton({ name, compact, onRemove }: Props): ReactNode {
+  return (
+    <Button
+      look="quiet"
+      compact={compact}
+      icon={Trash2}
+      aria-label={`Remove ${name}`}
+      title="Remove"
+      onClick={singleClick(onRemove)}
+    />
+  );
+}
