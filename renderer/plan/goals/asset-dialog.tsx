@@ -108,7 +108,10 @@ export function AssetDialog({ state: { inputs, mode, sample }, goalName, asset, 
         options={SOURCES}
         value={from}
         readOnly={false}
-        onCommit={(source) => Promise.resolve({ ok: true, value: setFrom(source) })}
+        onCommit={(source) => {
+          setFrom(source);
+          return Promise.resolve({ ok: true, value: source });
+        }}
       />
       <Field
         label="Amount"

@@ -71,7 +71,10 @@ describe('the screen', () => {
   });
 
   test('says that what is left is what the diagnosis finds', () => {
-    for (const { inputs } of Object.values(SAMPLES)) {
+    const yearly = [50_000_01, 23_456_00].map((amountMinor) => ({ name: 'Fees', amountMinor, month: 4, years: null }));
+    const samples = Object.values(SAMPLES).map(({ inputs }) => inputs);
+    const billed = samples.map((inputs) => ({ ...inputs, household: { ...inputs.household, yearly } }));
+    for (const inputs of [...samples, ...billed]) {
       const { savings, shortfallMinor } = after(2, inputs).parts.diagnosis!.cashFlow;
       expect(leftOver(inputs.household)?.leftMinor).toBe(savings.amountMinor - shortfallMinor);
     }
