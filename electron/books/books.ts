@@ -11,6 +11,7 @@ import { UndoHistory, type Direction, type Edit } from './edits/undo-history.ts'
 import { accountFor, nameFor } from './importing/account-match.ts';
 import { ledgersOf, readBook, ROWS_AT_ONCE } from './ledger/book.ts';
 import { transactionsCsv } from './queries/export.ts';
+import { householdRecords, type HouseholdRecords } from './queries/household.ts';
 import type { Ledger } from './ledger/ledger.ts';
 import { overviewOf } from './queries/overview.ts';
 import { BookSnapshot } from './ledger/book-snapshot.ts';
@@ -82,6 +83,11 @@ export class Books implements AsyncDisposable {
     const overview = overviewOf(snapshot, today);
     this.#overviews.set(snapshot, { today, overview });
     return overview;
+  }
+
+  /** What the plan is filled from. */
+  async household(mode: Mode, today = localDate(new Date())): Promise<HouseholdRecords> {
+    return householdRecords(this.#store, mode, await this.snapshot(mode), today);
   }
 
   async spending(filter: Filter): Promise<Spending> {

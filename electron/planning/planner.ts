@@ -1,5 +1,6 @@
 import { isDeepStrictEqual } from 'node:util';
 import { localDate } from '../../shared/dates.ts';
+import type { Filled } from '../../shared/plan/filled.ts';
 import { BLANK, type Changes, type Origins, type WhatIf } from '../../shared/plan/inputs.ts';
 import { SAMPLES, type SampleId } from '../../shared/plan/samples.ts';
 import {
@@ -15,6 +16,7 @@ import type { Mode } from '../../shared/sites.ts';
 import type { Model } from '../models/model.ts';
 import type { Store } from '../store/store.ts';
 import type { StoredPlan } from '../store/tables/plans.ts';
+import { alongWith } from './books/between-fills.ts';
 import { begin, change, clear } from './orchestrator.ts';
 import { reword } from './rewording.ts';
 import { stepsOf } from './steps.ts';
@@ -90,10 +92,19 @@ export class Planner implements Disposable {
 
   /** A plan that was worked out on an earlier day is kept as it stood. */
   change(changes: Changes, origins?: Origins): void {
-    const { id, state, updatedAt } = this.#open();
-    const today = localDate(new Date());
-    const keep = isDesigned(state) && localDate(new Date(updatedAt)) !== today;
-    this.#save(change(state, changes, today, origins), keep ? null : id);
+    const along = alongWith(this.#open().state, changes);
+    this.#change(along.changes, { ...along.origins, ...origins }, along.filled);
+  }
+
+  /** Takes figures from the books. If they are those that it has, the plan stays as it is. */
+  fill(changes: Changes, origins: Origins, filled: Filled): void {
+    const { id, state } = this.#open();
+    const { household, temperament } = state.inputs;
+    const isSame =
+      isDeepStrictEqual({ ...household, ...changes.household }, household) &&
+      isDeepStrictEqual({ ...temperament, ...changes.temperament }, temperament);
+    if (isSame) this.#save({ ...state, origins: { ...state.origins, ...origins }, filled }, id);
+    else this.#change(changes, origins, filled);
   }
 
   clear(step: Step): void {
@@ -126,6 +137,13 @@ export class Planner implements Disposable {
 
   [Symbol.dispose](): void {
     this.#closing.abort();
+  }
+
+  #change(changes: Changes, origins: Origins, filled: Filled | undefined): void {
+    const { id, state, updatedAt } = this.#open();
+    const today = localDate(new Date());
+    const keep = isDesigned(state) && localDate(new Date(updatedAt)) !== today;
+    this.#save({ ...change(state, changes, today, origins), ...(filled && { filled }) }, keep ? null : id);
   }
 
   #open(): Plan {

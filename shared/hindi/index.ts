@@ -12,6 +12,7 @@ import { errands } from './errands.ts';
 import { faults } from './faults.ts';
 import { lessons } from './lessons.ts';
 import { planAdvice } from './plan-advice.ts';
+import { planFromBooks } from './plan-from-books.ts';
 import { planMonth } from './plan-month.ts';
 import { plan } from './plan.ts';
 import { proof } from './proof.ts';
@@ -48,6 +49,7 @@ export const HINDI: ReadonlyMap<string, string> = new Map(
     faults,
     lessons,
     planAdvice,
+    planFromBooks,
     planMonth,
     plan,
     proof,

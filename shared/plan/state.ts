@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import { LANGUAGES } from '../language.ts';
 import { modeSchema, type Mode } from '../sites.ts';
+import { filledSchema } from './filled.ts';
 import { inputsSchema, originsSchema } from './inputs.ts';
 import type { Parts, Split } from './parts.ts';
 import { GUARDRAILS, type GuardrailId } from './rules.ts';
@@ -43,6 +44,8 @@ export const financialStateSchema = z.object({
   agesAsOf: z.iso.date(),
   inputs: inputsSchema,
   origins: originsSchema,
+  /** Absent until it has been filled from the books. */
+  filled: filledSchema.optional(),
   /** How many steps the user has cleared. The third is their word to proceed. */
   cleared: z.int().min(0).max(6),
   /** Guardrail G6 holds these to their schemas, so that one which does not fit is shown as a failure. */

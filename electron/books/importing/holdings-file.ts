@@ -12,8 +12,8 @@ import type { Store } from '../../store/store.ts';
 import type { Books } from '../books.ts';
 import { sumOf } from '../formats/holdings/figures.ts';
 import { ISSUERS } from '../formats/holdings/vocabulary.ts';
-import { HoldingsImports, readHoldings } from '../worth/holdings-imports.ts';
-import { UNITS_TOLERANCE, type MergedHolding } from '../worth/holdings.ts';
+import { HoldingsImports } from '../worth/holdings-imports.ts';
+import { readHoldings, UNITS_TOLERANCE, type MergedHolding } from '../worth/holdings.ts';
 
 const total = (sums: (number | undefined)[]): Minor => minor(sums.reduce<number>((sum, each) => sum + (each ?? 0), 0));
 

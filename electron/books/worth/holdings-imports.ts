@@ -10,14 +10,7 @@ import {
 } from '../../../shared/worth.ts';
 import type { Store } from '../../store/store.ts';
 import type { Books } from '../books.ts';
-import { eachInSlices } from '../slices.ts';
-import { Holdings } from './holdings.ts';
-
-export async function readHoldings(store: Store, mode: Mode): Promise<Holdings> {
-  const holdings = new Holdings();
-  await eachInSlices(store.worth.statements.all(mode), (statement) => holdings.add(statement));
-  return holdings;
-}
+import { readHoldings } from './holdings.ts';
 
 /** Saves and undoes funds' and brokers' statements. Each is kept whole, and what they share counts once. */
 export class HoldingsImports {

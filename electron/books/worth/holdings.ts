@@ -1,6 +1,9 @@
 // The holdings are the union of the statements that were imported, so the same purchase in two of them counts once.
 import type { Days } from '../../../shared/books.ts';
+import type { Mode } from '../../../shared/sites.ts';
 import type { HoldingFlow, HoldingsStatement, StatedHolding } from '../../../shared/worth.ts';
+import type { Store } from '../../store/store.ts';
+import { eachInSlices } from '../slices.ts';
 import { byDate } from './tracked.ts';
 
 /** Statements give units to three or four decimals. */
@@ -198,4 +201,10 @@ function takeIn(holding: MergedHolding, stated: StatedHolding, statement: Statem
   const fresh = newFlows(holding.flows, stated.flows);
   holding.flows = [...holding.flows, ...fresh].sort(byDate);
   return fresh.length;
+}
+
+export async function readHoldings(store: Store, mode: Mode): Promise<Holdings> {
+  const holdings = new Holdings();
+  await eachInSlices(store.worth.statements.all(mode), (statement) => holdings.add(statement));
+  return holdings;
 }

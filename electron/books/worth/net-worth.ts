@@ -14,7 +14,6 @@ import {
   type WorthTotals,
 } from '../../../shared/worth.ts';
 import type { Store } from '../../store/store.ts';
-import type { Books } from '../books.ts';
 import type { BookSnapshot } from '../ledger/book-snapshot.ts';
 import { eachInSlices } from '../slices.ts';
 import { duplicatesIn } from './duplicates.ts';
@@ -27,6 +26,10 @@ const MONTHS_SHOWN = 120;
 const LEAST_BANK_MONTHS = 3;
 const FLOWS_SHOWN = 200;
 
+interface Snapshots {
+  snapshot(mode: Mode): Promise<BookSnapshot>;
+}
+
 const gathered = new WeakMap<BookSnapshot, Promise<Items>>();
 /** By day and owner. */
 const screens = new WeakMap<Items, Map<string, Promise<WorthScreen>>>();
@@ -34,9 +37,9 @@ const screens = new WeakMap<Items, Map<string, Promise<WorthScreen>>>();
 /** Answers what the household owns and owes. It keeps nothing of its own, so one can be made wherever it is needed. */
 export class Worth {
   readonly #store: Store;
-  readonly #books: Books;
+  readonly #books: Snapshots;
 
-  constructor(store: Store, books: Books) {
+  constructor(store: Store, books: Snapshots) {
     this.#store = store;
     this.#books = books;
   }

@@ -1,54 +1,109 @@
-import { isBankOrCard, type Account } from '../../../shared/books.ts';
+// Chooses the months that are averaged.
+import { isBankOrCard, type Transaction } from '../../../shared/books.ts';
 import { lastDayOf, monthAfter } from '../../../shared/dates.ts';
+import { t } from '../../../shared/language.ts';
 import { listed, monthName } from '../../../shared/plan/wording.ts';
+import type { HouseholdAccount, HouseholdRecords } from '../../books/queries/household.ts';
+import { monthOf, sentences, total } from './rows.ts';
 
-const AVERAGED = 3;
-const RECENT = 6;
+const YEAR = 12;
+/** Older months than this stand in for no missing one. */
+const LOOK_BACK = 18;
+/** A month counts as whole if the days that it lacks usually carry no more than this share of its money. */
+const MISSABLE = 0.05;
 
-interface WholeMonths {
-  /** Oldest first. */
+export interface WholeMonths {
+  /** Oldest first. Empty if there are none. */
   months: string[];
-  /** The accounts that cover all of those months, and those that cover only some of their days. */
-  whole: Account[];
-  partial: Account[];
+  /** Which months and accounts they are, and what was left out. */
+  source: string;
 }
 
-/** "September to November 2026", or each by name if they do not follow one another. */
-export function monthsText(months: string[]): string {
+function spanOf(months: string[]): string {
   const [first = '', last = first] = [months[0], months.at(-1)];
-  if (months.length === 1 || monthAfter(first, months.length - 1) !== last) return listed(months.map(monthName));
-  const from = first.slice(0, 4) === last.slice(0, 4) ? monthName(first).slice(0, -5) : monthName(first);
-  return `${from} to ${monthName(last)}`;
+  return months.length === 1
+    ? monthName(first)
+    : t`${months.length} months from ${monthName(first)} to ${monthName(last)}`;
 }
 
-/** The latest months that statements cover from the first day to the last, in as many of the accounts as can be had. */
-export function wholeMonths(accounts: Account[]): WholeMonths {
-  const known = accounts.filter(isBankOrCard).map((account) => {
-    const touched = new Set<string>();
-    const whole: string[] = [];
-    for (const { from, to } of account.covered) {
-      for (let month = from.slice(0, 7); month <= to; month = monthAfter(month, 1)) {
-        touched.add(month);
-        if (from <= `${month}-01` && to >= lastDayOf(month)) whole.push(month);
-      }
-    }
-    return { account, touched, whole };
+function covers({ covered }: HouseholdAccount, from: string, to = from): boolean {
+  return covered.some((days) => days.from <= from && days.to >= to);
+}
+
+const coversMonth = (account: HouseholdAccount, month: string): boolean =>
+  covers(account, `${month}-01`, lastDayOf(month));
+
+/** What usually comes in and goes out of an account on the days of a month that its statements lack. */
+function missedIn(account: HouseholdAccount, month: string, rows: Transaction[], months: string[]): Flow | undefined {
+  const known = months.filter((each) => coversMonth(account, each));
+  if (known.length === 0) return undefined;
+  const last = lastDayOf(month);
+  const missed = rows.filter((row) => {
+    const sameDay = `${month}${row.date.slice(7)}`;
+    return (
+      row.accountId === account.id && known.includes(monthOf(row)) && !covers(account, sameDay < last ? sameDay : last)
+    );
   });
-  // The busiest bank account leads, of those whose statements are not far behind the rest.
-  const banks = known.filter(({ account, whole }) => account.kind === 'bank' && account.transactions > 0 && whole[0]);
-  const latest = banks.flatMap(({ whole }) => whole).sort();
-  const since = monthAfter(latest.at(-1) ?? '1970-07', -RECENT);
-  const [main] = banks
-    .filter(({ whole }) => whole.some((month) => month > since))
-    .toSorted((a, b) => b.account.transactions - a.account.transactions);
-  const recent = main?.whole.filter((month) => month > since) ?? [];
-  const inUse = known.filter(({ touched }) => recent.slice(-AVERAGED).some((month) => touched.has(month)));
-  const common = recent.filter((month) => inUse.every(({ whole }) => whole.includes(month)));
-  const months = (common.length > 0 ? common : recent).slice(-AVERAGED);
-  const complete = inUse.filter(({ whole }) => months.every((month) => whole.includes(month)));
+  return flowOf(missed, known.length);
+}
+
+interface Flow {
+  inMinor: number;
+  outMinor: number;
+}
+
+function flowOf(rows: Transaction[], months: number): Flow {
+  const moved = (sign: number): number => total(rows.map(({ amountMinor }) => Math.max(0, sign * amountMinor)));
+  return { inMinor: moved(1) / months, outMinor: moved(-1) / months };
+}
+
+/**
+ * The latest twelve months that the statements cover. A file with no stated period ends at its last row, so a month
+ * also counts when the days that it lacks are ones on which the account is usually quiet.
+ */
+export function wholeMonths(records: HouseholdRecords): WholeMonths {
+  const accounts = records.accounts.filter((account) => isBankOrCard(account) && account.covered.length > 0);
+  const banks = accounts.filter(({ kind }) => kind === 'bank');
+  const ended = records.months.filter(({ running }) => !running);
+  const latest = ended.findLast(({ month }) => banks.some((bank) => coversMonth(bank, month)))?.month;
+  if (latest === undefined) return { months: [], source: '' };
+  const recent = ended.filter(({ month }) => month > monthAfter(latest, -LOOK_BACK));
+  const all = recent.map(({ month }) => month);
+  const rows = records.rows.filter(
+    (row) => row.bucket !== 'transfer' && row.category !== 'interest' && all.includes(monthOf(row)),
+  );
+  const usual = flowOf(rows, new Set(rows.map(monthOf)).size);
+
+  const judged = recent.map(({ month, lacking: names }) => {
+    const lacking = accounts.filter((account) => names.includes(account.name) && !coversMonth(account, month));
+    const isSlight = (some: HouseholdAccount[]): boolean => {
+      const missed = some.map((account) => missedIn(account, month, rows, all));
+      return (['inMinor', 'outMinor'] as const).every(
+        (way) => total(missed.map((flow) => flow?.[way] ?? Infinity)) <= MISSABLE * usual[way],
+      );
+    };
+    const isBanked = banks.some((bank) => coversMonth(bank, month) || (lacking.includes(bank) && isSlight([bank])));
+    // Before a card's first statement, the bills that the bank paid stand in for its purchases.
+    const needed = lacking.filter(({ kind, covered }) => kind !== 'card' || (covered[0]?.from ?? '') <= `${month}-01`);
+    return { month, lacking, isBanked, isWhole: isBanked && isSlight(needed), needed };
+  });
+  const whole = judged.filter(({ isWhole }) => isWhole);
+  const chosen = (whole.length > 0 ? whole : judged.filter(({ isBanked }) => isBanked)).slice(-YEAR);
+  const months = chosen.map(({ month }) => month);
+
+  const names = (some: HouseholdAccount[]): string => listed([...new Set(some)].map(({ name }) => name));
+  const used = accounts.filter(({ id }) => rows.some((row) => row.accountId === id && months.includes(monthOf(row))));
+  const short = chosen.flatMap(({ month, lacking }) =>
+    lacking.filter((account) => !covers(account, `${month}-01`) && !covers(account, lastDayOf(month))),
+  );
+  const waiting = judged.findLast(({ month, isBanked }) => isBanked && month > (months.at(-1) ?? ''));
+  const [span, where] = [spanOf(months), names(used.length > 0 ? used : banks)];
   return {
     months,
-    whole: complete.map(({ account }) => account),
-    partial: inUse.filter((each) => !complete.includes(each)).map(({ account }) => account),
+    source: sentences(
+      months.length > 1 ? t`Average of ${span} in ${where}.` : t`${span} in ${where}.`,
+      short.length > 0 && t`Some of those months have no statement of ${names(short)}.`,
+      waiting && t`${monthName(waiting.month)} will count once you import the rest of ${names(waiting.needed)}.`,
+    ),
   };
 }

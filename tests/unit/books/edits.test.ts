@@ -96,7 +96,10 @@ describe('own categories', () => {
     await pay(5, 1500);
     using planner = new Planner(store, { books, onChange: () => undefined });
     await fillFromBooks(planner, books);
-    expect(planner.current.state.inputs.household).toMatchObject({ essentialsMinor: 7500_00, lifestyleMinor: 5500_00 });
+    expect(planner.current.state.inputs.household).toMatchObject({
+      essentialsMinor: 10_000_00,
+      lifestyleMinor: 3000_00,
+    });
   });
 });
 

@@ -1,0 +1,64 @@
+// Keeps a plan that was filled from the books true to them while the user changes it.
+import type { Filled, FilledTotal } from '../../../shared/plan/filled.ts';
+import { schoolYearsAt, type Changes, type Draft, type Origins } from '../../../shared/plan/inputs.ts';
+import type { FinancialState } from '../../../shared/plan/state.ts';
+
+export const cashOf = ({ savingsMinor, emergencyFundMinor }: Draft): number => savingsMinor + emergencyFundMinor;
+
+const moved = (total: FilledTotal, byMinor: number): FilledTotal => ({
+  ...total,
+  planMinor: total.planMinor + byMinor,
+});
+
+/**
+ * What follows from the user's changes. The emergency fund is in the balances that gave the savings, so it comes out of
+ * them; and school fees whose years were a guess follow the age.
+ */
+export function alongWith(
+  { inputs, origins: before, filled }: FinancialState,
+  changes: Changes,
+): { changes: Changes; origins: Origins; filled: Filled | undefined } {
+  if (!filled || !changes.household) return { changes, origins: {}, filled };
+  const was = inputs.household;
+  const now = { ...was, ...changes.household };
+  const household = { ...changes.household };
+  const origins: Origins = {};
+  let { cash, yearly } = filled;
+
+  const isFromBooks = cash.ownMinor === 0 && cash.planMinor === cashOf(was) && before.savingsMinor !== undefined;
+  if (isFromBooks && now.emergencyFundMinor !== was.emergencyFundMinor && now.savingsMinor === was.savingsMinor) {
+    const pendingMinor = filled.moves.reduce((sum, { cashMinor }) => sum + cashMinor, 0);
+    const heldMinor = was.savingsMinor > 0 ? cashOf(was) : Math.min(cashOf(was), cash.booksMinor + pendingMinor);
+    household.savingsMinor = Math.max(0, heldMinor - now.emergencyFundMinor);
+    cash = { ...cash, planMinor: household.savingsMinor + now.emergencyFundMinor };
+    origins.savingsMinor = before.savingsMinor;
+  }
+
+  const years = schoolYearsAt(now.age);
+  const guessed = now.yearly.filter((bill) =>
+    yearly.some(({ name, given }) => name === bill.name && given.years !== null && given.years === bill.years),
+  );
+  if (now.age !== was.age && guessed.length > 0) {
+    household.yearly = now.yearly.map((bill) => (guessed.includes(bill) ? { ...bill, years } : bill));
+    yearly = yearly.map((each) => (each.given.years === null ? each : { ...each, given: { ...each.given, years } }));
+    if (before.yearly !== undefined) origins.yearly = before.yearly;
+  }
+  return { changes: { ...changes, household }, origins, filled: { ...filled, cash, yearly } };
+}
+
+/** Notes a move, so that statements from before it do not undo it and later ones do not count it again. */
+export function withMove(filled: Filled | undefined, was: Draft, now: Draft, date: string): Filled | undefined {
+  if (!filled) return undefined;
+  const cashMinor = cashOf(now) - cashOf(was);
+  const investmentsMinor = now.investmentsMinor - was.investmentsMinor;
+  const debts = was.debts.flatMap(({ name, balanceMinor }) => {
+    const paidMinor = (balanceMinor ?? 0) - (now.debts.find((debt) => debt.name === name)?.balanceMinor ?? 0);
+    return paidMinor > 0 ? { name, paidMinor } : [];
+  });
+  return {
+    ...filled,
+    cash: moved(filled.cash, cashMinor),
+    investments: moved(filled.investments, investmentsMinor),
+    moves: [...filled.moves, { date, cashMinor, investmentsMinor, debts }],
+  };
+}

@@ -1,0 +1,113 @@
+// Takes the debts' new balances. One that only the user knows is carried forward by what the statements show since.
+import { daysBetween } from '../../../shared/dates.ts';
+import type { Filled, FilledItem, MadeMove } from '../../../shared/plan/filled.ts';
+import { MAX_DEBTS, type DraftDebt } from '../../../shared/plan/inputs.ts';
+import { numbersIn, sameParty } from '../../../shared/text/names.ts';
+import type { FoundDebt } from './debts.ts';
+import { mergeFields, refillList, type Refilled, type Sign } from './refill-lists.ts';
+import { netOf, total } from './rows.ts';
+
+/** A loan whose EMIs stop with no more than this many left has been repaid. */
+const LAST_EMIS = 2;
+/** An EMI is rounded, so up to this share of one may seem to be left at the end. */
+const LEFT_OVER = 0.05;
+/** A card is charged interest once more after it is cleared. One that still is after this long is a debt again. */
+const RETURN_DAYS = 75;
+const UNKNOWN: Partial<DraftDebt> = { kind: 'other', balanceMinor: null, aprPercent: null, minimumMinor: null };
+
+const isCard = ({ kind }: DraftDebt): boolean => kind === 'card';
+const namedAlike: Sign<DraftDebt> = (own, found) =>
+  [own.name, own.payee].some((name) => name !== undefined && sameParty(name, found.name));
+const sameInstalment: Sign<DraftDebt> = (own, found) =>
+  found.minimumMinor !== null && own.minimumMinor === found.minimumMinor;
+
+/** The user may have given a debt a name of their own. */
+const LIKENESSES: Sign<DraftDebt>[] = [
+  (own, found) => namedAlike(own, found) && sameInstalment(own, found),
+  namedAlike,
+  sameInstalment,
+  (own, found) => own.kind === found.kind && own.kind !== 'other' && numbersIn(own.payee ?? own.name).length === 0,
+];
+const SIGNS = LIKENESSES.map(
+  (sign): Sign<DraftDebt> =>
+    (own, found) =>
+      isCard(own) === isCard(found) && sign(own, found),
+);
+
+/** `paidMinor` has come off the balance already, by moves that the rows after `since` should show. */
+function carried(own: DraftDebt, found: FoundDebt, since: string, paidMinor: number): number | null {
+  if (own.balanceMinor === null) return null;
+  const rows = found.rows.filter(({ date }) => date > since);
+  if (isCard(own)) return own.balanceMinor + paidMinor - netOf(rows);
+  const prepaid = rows.filter((row) => found.prepayments.includes(row));
+  let owedMinor = own.balanceMinor;
+  for (const { amountMinor } of rows.filter((row) => !prepaid.includes(row)))
+    owedMinor += Math.round((owedMinor * (own.aprPercent ?? 0)) / 1200) + amountMinor;
+  owedMinor -= Math.max(0, 0 - netOf(prepaid) - paidMinor);
+  return rows.length > 0 && owedMinor <= LEFT_OVER * (own.minimumMinor ?? 0) ? 0 : owedMinor;
+}
+
+export interface RefilledDebts extends Refilled<DraftDebt> {
+  /** Names of the debts whose balances were carried forward, and of loans whose EMIs stopped with much still owed. */
+  carried: string[];
+  stopped: string[];
+  until: Filled['debtsUntil'];
+}
+
+/** `asOf` is the day of the plan's figures. */
+export function refillDebts(
+  current: DraftDebt[],
+  before: Pick<Filled, 'debts' | 'debtsUntil' | 'moves'>,
+  found: FoundDebt[],
+  asOf: string,
+): RefilledDebts {
+  const told: Pick<RefilledDebts, 'carried' | 'stopped'> = { carried: [], stopped: [] };
+  const paidBy = (name: string, when: (move: MadeMove) => boolean): number =>
+    total(
+      before.moves.filter(when).flatMap(({ debts }) => debts.map((debt) => (debt.name === name ? debt.paidMinor : 0))),
+    );
+
+  function balanceOf(own: DraftDebt, was: FilledItem<DraftDebt> | undefined, now: FoundDebt): number | null {
+    const since = (was && before.debtsUntil[was.key]) ?? asOf;
+    const stated = now.given.balanceMinor;
+    if (stated === null) {
+      if (own.balanceMinor !== null) told.carried.push(own.name);
+      const shownMinor = paidBy(own.name, ({ date }) => date > since && date <= now.until);
+      return carried(own, now, since, shownMinor);
+    }
+    const isNews = was ? stated !== was.given.balanceMinor : now.until > asOf;
+    if (!isNews && own.balanceMinor !== null) return own.balanceMinor;
+    // A loan's balance is worked out to today from an earlier one, which lacks the moves since as well.
+    return stated - paidBy(own.name, ({ date }) => date > now.until);
+  }
+
+  const refilled = refillList(current, before.debts, found, {
+    signs: SIGNS,
+    most: MAX_DEBTS,
+    merge(own, was, now) {
+      const balanceMinor = balanceOf(own, was, now);
+      if (balanceMinor !== null && balanceMinor <= 0) return undefined;
+      const merged = mergeFields(own, was?.given ?? UNKNOWN, now.given);
+      // A new bill or a changed EMI replaces a typed minimum.
+      const isNewMinimum = was && now.given.minimumMinor !== null && now.given.minimumMinor !== was.given.minimumMinor;
+      return { ...merged, balanceMinor, minimumMinor: isNewMinimum ? now.given.minimumMinor : merged.minimumMinor };
+    },
+    keep(own, was) {
+      const isOwing = !isCard(own) && (own.balanceMinor ?? 0) > LAST_EMIS * (own.minimumMinor ?? 0);
+      if (!isOwing || !was.key.startsWith('emi:')) return undefined;
+      told.stopped.push(own.name);
+      return own;
+    },
+  });
+
+  const { items } = refilled;
+  const until: Filled['debtsUntil'] = {};
+  for (const { key, given, until: shown } of found) {
+    const isOut = !items.some(({ name }) => name === refilled.filled.find((each) => each.key === key)?.name);
+    const outSince = isOut ? before.debtsUntil[key] : undefined;
+    const isBack = outSince && isCard(given) && daysBetween(outSince, shown) > RETURN_DAYS && items.length < MAX_DEBTS;
+    if (isBack) items.push(given);
+    until[key] = isBack ? shown : (outSince ?? shown);
+  }
+  return { ...refilled, ...told, until };
+}

@@ -1,0 +1,73 @@
+// Sums of the books' rows, and what their narrations say.
+import type { Transaction } from '../../../shared/books.ts';
+import words from './words.json' with { type: 'json' };
+
+const MAX_NAME_LENGTH = 80;
+
+export type Topic = keyof typeof words;
+
+const PATTERNS = new Map(
+  Object.entries(words).map(([topic, phrases]) => [
+    topic,
+    new RegExp(`(?<![a-z])(?:${phrases.join('|').replaceAll(' ', '[ _-]?')})(?![a-z])`, 'i'),
+  ]),
+);
+
+export function speaksOf(text: string, topic: Topic): boolean {
+  return PATTERNS.get(topic)?.test(text) === true;
+}
+
+export function says({ merchant, description }: Transaction, topic: Topic): boolean {
+  return speaksOf(`${merchant} ${description}`, topic);
+}
+
+export function total(amounts: readonly number[]): number {
+  return amounts.reduce((sum, amount) => sum + amount, 0);
+}
+
+/** Positive for money that came in. */
+export function netOf(rows: readonly Transaction[]): number {
+  return total(rows.map(({ amountMinor }) => amountMinor));
+}
+
+/** Of an even number of amounts, the lower of the middle two. */
+export function middleOf(amounts: readonly number[]): number {
+  return amounts.toSorted((a, b) => a - b)[(amounts.length - 1) >> 1] ?? 0;
+}
+
+export function wholeRupees(minor: number): number {
+  return 100 * Math.round(minor / 100) + 0;
+}
+
+export function monthOf({ date }: { date: string }): string {
+  return date.slice(0, 7);
+}
+
+export function inMonths(rows: readonly Transaction[], months: readonly string[]): Transaction[] {
+  return rows.filter((row) => months.includes(monthOf(row)));
+}
+
+/** What the rows come to in each of the months. */
+export function netByMonth(rows: readonly Transaction[], months: readonly string[]): number[] {
+  const byMonth = Map.groupBy(rows, monthOf);
+  return months.map((month) => netOf(byMonth.get(month) ?? []));
+}
+
+export function isNear(a: number, b: number, share: number): boolean {
+  return Math.abs(a - b) <= share * Math.max(Math.abs(a), Math.abs(b));
+}
+
+/** Cut to fit, and numbered where two would have one name. */
+export function namedApart<Item extends { name: string }>(items: Item[]): Item[] {
+  const seen = new Map<string, number>();
+  return items.map((item) => {
+    const name = item.name.trim().slice(0, MAX_NAME_LENGTH) || '?';
+    const count = (seen.get(name) ?? 0) + 1;
+    seen.set(name, count);
+    return { ...item, name: count === 1 ? name : `${name.slice(0, MAX_NAME_LENGTH - 5)} (${count})` };
+  });
+}
+
+export function sentences(...parts: (string | false | undefined)[]): string {
+  return parts.filter(Boolean).join(' ');
+}
