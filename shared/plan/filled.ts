@@ -39,7 +39,8 @@ export type MadeMove = z.infer<typeof madeMoveSchema>;
 
 export const filledSchema = z.object({
   figures: draftSchema.pick({ status: true, incomeMinor: true, essentialsMinor: true, lifestyleMinor: true }),
-  stability: z.int(),
+  /** Null if it was the user's own from the start. */
+  stability: z.int().nullable(),
   earners: listOf(shape.earners.element),
   sips: listOf(shape.sips.element),
   yearly: listOf(shape.yearly.element),

@@ -25,13 +25,15 @@ export function alongWith(
   const origins: Origins = {};
   let { cash, yearly } = filled;
 
-  const isFromBooks = cash.ownMinor === 0 && cash.planMinor === cashOf(was) && before.savingsMinor !== undefined;
+  // Savings that the user has just typed are what they hold beyond the fund.
+  const isFromBooks = cash.planMinor === cashOf(was) && (cash.ownMinor === 0 || before.savingsMinor !== undefined);
   if (isFromBooks && now.emergencyFundMinor !== was.emergencyFundMinor && now.savingsMinor === was.savingsMinor) {
     const pendingMinor = filled.moves.reduce((sum, { cashMinor }) => sum + cashMinor, 0);
-    const heldMinor = was.savingsMinor > 0 ? cashOf(was) : Math.min(cashOf(was), cash.booksMinor + pendingMinor);
+    const heldMinor =
+      was.savingsMinor > 0 ? cashOf(was) : Math.min(cashOf(was), cash.booksMinor + cash.ownMinor + pendingMinor);
     household.savingsMinor = Math.max(0, heldMinor - now.emergencyFundMinor);
     cash = { ...cash, planMinor: household.savingsMinor + now.emergencyFundMinor };
-    origins.savingsMinor = before.savingsMinor;
+    if (before.savingsMinor !== undefined) origins.savingsMinor = before.savingsMinor;
   }
 
   const years = schoolYearsAt(now.age);

@@ -15,6 +15,7 @@ const FREE_DAYS = 52;
 const CYCLE_DAYS = 31;
 /** Enough of a loan's latest repayments to tell its EMI from a prepayment. */
 const REPAYMENTS_READ = 6;
+const LATE_EMI_DAYS = 15;
 const EMI_DRIFT = 0.05;
 /** A card's stated rate up to this is for a month. */
 const MOST_MONTHLY_PERCENT = 5;
@@ -157,7 +158,8 @@ function loansIn(records: HouseholdRecords): FoundDebt[] {
       aprPercent: item.ratePercent ?? null,
       minimumMinor: instalmentOf(item, records),
     };
-    return { item, debt: { key: item.key, given, until: item.asOf ?? '', rows: [], prepayments: [] } as FoundDebt };
+    const debt: FoundDebt = { key: item.key, given, until: item.asOf ?? '', rows: [], prepayments: [] };
+    return { item, debt };
   });
   const emis = emisIn(records);
   const unpaid = new Set(loans.filter(({ item }) => item.kind === 'loan'));
@@ -166,9 +168,11 @@ function loansIn(records: HouseholdRecords): FoundDebt[] {
   for (const sign of [...PAYS, isLastPair]) {
     for (const loan of unpaid) {
       const { given } = loan.debt;
-      // Only its very EMI is taken for a repaid loan's, since a new loan may have replaced it.
-      if (records.repaid.includes(loan.item) && sign !== PAYS[0]) continue;
-      const emi = emis.find((each) => sign(each.given, given));
+      const isRepaid = records.repaid.includes(loan.item);
+      // A repaid loan has only its very EMI, and none that was paid after its end: a new loan may have replaced it.
+      const wasItsOwn = ({ rows }: FoundDebt): boolean =>
+        sign === PAYS[0] && (!loan.item.endsOn || (rows[0]?.date ?? '') <= addDays(loan.item.endsOn, LATE_EMI_DAYS));
+      const emi = emis.find((each) => sign(each.given, given) && (!isRepaid || wasItsOwn(each)));
       if (!emi) continue;
       emis.splice(emis.indexOf(emi), 1);
       unpaid.delete(loan);

@@ -1,16 +1,22 @@
-// What the household holds, from Net worth.
+// What the household holds, from Net worth, with what the user has typed beyond it.
+import { addDays } from '../../../shared/dates.ts';
 import { t } from '../../../shared/language.ts';
 import { rupees } from '../../../shared/money.ts';
-import type { FilledTotal } from '../../../shared/plan/filled.ts';
+import type { Filled, FilledTotal } from '../../../shared/plan/filled.ts';
+import type { Draft, Origins } from '../../../shared/plan/inputs.ts';
+import type { FinancialState } from '../../../shared/plan/state.ts';
 import { listed } from '../../../shared/plan/wording.ts';
 import { WORTH_KINDS, type WorthGroup, type WorthItem } from '../../../shared/worth.ts';
 import type { HouseholdRecords } from '../../books/queries/household.ts';
+import { cashOf } from './between-fills.ts';
 import { owedOn, type Cards } from './debts.ts';
 import { sentences, total } from './rows.ts';
 
+/** A bank account whose statements end this long before the others' is taken to be closed. */
+const CLOSED_DAYS = 100;
 const NAMED = 4;
 
-export interface Held {
+interface Held {
   minor: number;
   sources: string[];
   /** Empty if the books know of none. */
@@ -24,7 +30,7 @@ function namesOf(items: WorthItem[]): string {
   return listed(names.length > NAMED ? [...names.slice(0, NAMED - 1), t`${names.length - NAMED + 1} more`] : names);
 }
 
-export function heldIn({ worth }: HouseholdRecords, ...groups: WorthGroup[]): Held {
+function heldIn({ worth }: HouseholdRecords, ...groups: WorthGroup[]): Held {
   const items = worth.filter(({ kind }) => groups.includes(WORTH_KINDS[kind].group));
   const known = items.filter(({ valueMinor }) => valueMinor !== null);
   const unknown = items.filter(({ valueMinor }) => valueMinor === null);
@@ -45,7 +51,7 @@ export function heldIn({ worth }: HouseholdRecords, ...groups: WorthGroup[]): He
 }
 
 /** Bank balances, cash and deposits, less what is in them only until it is paid back. */
-export function cashIn(records: HouseholdRecords, { paidInFull }: Cards): Held {
+function cashIn(records: HouseholdRecords, { paidInFull }: Cards): Held {
   const held = heldIn(records, 'cash', 'deposits');
   const billsMinor = total(paidInFull.map((card) => Math.max(0, owedOn(card) ?? 0)));
   const borrowedMinor = 0 - valueOf(records.worth.filter(({ from, kind }) => from === 'people' && kind === 'borrowed'));
@@ -64,10 +70,65 @@ export function cashIn(records: HouseholdRecords, { paidInFull }: Cards): Held {
  * What the user typed beyond the books' figure is taken to be held elsewhere, and stays on top of it. When the books
  * gain an account or a holding, that may be it, so their rise comes out of it first.
  */
-export function ownPartOf(planMinor: number, before: FilledTotal | undefined, held: Held, isTyped: boolean): number {
+function ownPartOf(planMinor: number, before: FilledTotal | undefined, held: Held, isTyped: boolean): number {
   if (!before) return isTyped ? planMinor - held.minor : 0;
   const ownMinor = before.ownMinor + planMinor - before.planMinor;
   const hasGained = held.sources.some((key) => !before.sources.includes(key));
   if (!hasGained || ownMinor <= 0) return ownMinor;
   return Math.max(0, ownMinor - Math.max(0, held.minor - before.booksMinor));
+}
+
+/** The last day that every bank account in use has statements for. */
+export function bankedUntil({ accounts }: HouseholdRecords): string {
+  const ends = accounts
+    .filter(({ kind }) => kind === 'bank')
+    .map(({ until, balance }) => [until, balance?.asOf ?? ''].sort().at(-1) ?? '')
+    .sort();
+  return ends.find((end) => end >= addDays(ends.at(-1) ?? '', -CLOSED_DAYS)) ?? '';
+}
+
+/** Savings, investments and retirement funds, with the moves that the statements do not show yet. */
+export function refillHoldings(
+  { inputs: { household }, origins: before, filled }: Pick<FinancialState, 'inputs' | 'origins' | 'filled'>,
+  records: HouseholdRecords,
+  cards: Cards,
+): { household: Partial<Draft>; origins: Origins } & Pick<Filled, 'cash' | 'investments' | 'retirementFunds'> {
+  const until = bankedUntil(records);
+  const pending = filled?.moves.filter(({ date }) => date > until) ?? [];
+  const changed: Partial<Draft> = {};
+  const origins: Origins = {};
+  const refill = (
+    field: 'savingsMinor' | 'investmentsMinor' | 'retirementFundsMinor',
+    was: FilledTotal | undefined,
+    held: Held,
+    movedMinor = 0,
+  ): FilledTotal => {
+    const fundMinor = field === 'savingsMinor' ? household.emergencyFundMinor : 0;
+    const planMinor = field === 'savingsMinor' ? cashOf(household) : household[field];
+    const ownMinor = ownPartOf(planMinor, was, held, before[field] === undefined && household[field] > 0);
+    const minor = Math.max(0, held.minor + ownMinor + movedMinor - fundMinor);
+    changed[field] = minor;
+    if (held.origin !== '')
+      origins[field] = sentences(
+        held.origin,
+        field === 'savingsMinor' && t`Your emergency fund is counted apart.`,
+        ownMinor > 0 && t`You gave ${rupees(ownMinor)} more than the books show, which stays.`,
+        ownMinor < 0 && t`You gave ${rupees(-ownMinor)} less than the books show, which stays.`,
+        movedMinor !== 0 && t`It has the moves that you made since the last statement.`,
+      );
+    return { booksMinor: held.minor, ownMinor, planMinor: minor + fundMinor, sources: held.sources };
+  };
+  const moved = (part: 'cashMinor' | 'investmentsMinor'): number => total(pending.map((move) => move[part]));
+  return {
+    cash: refill('savingsMinor', filled?.cash, cashIn(records, cards), moved('cashMinor')),
+    investments: refill(
+      'investmentsMinor',
+      filled?.investments,
+      heldIn(records, 'investments'),
+      moved('investmentsMinor'),
+    ),
+    retirementFunds: refill('retirementFundsMinor', filled?.retirementFunds, heldIn(records, 'retirement')),
+    household: changed,
+    origins,
+  };
 }

@@ -1,11 +1,14 @@
 // Takes the debts' new balances. One that only the user knows is carried forward by what the statements show since.
 import { daysBetween } from '../../../shared/dates.ts';
+import { spokenLocale, t } from '../../../shared/language.ts';
 import type { Filled, FilledItem, MadeMove } from '../../../shared/plan/filled.ts';
 import { MAX_DEBTS, type DraftDebt } from '../../../shared/plan/inputs.ts';
+import type { FinancialState } from '../../../shared/plan/state.ts';
+import { listed } from '../../../shared/plan/wording.ts';
 import { numbersIn, sameParty } from '../../../shared/text/names.ts';
-import type { FoundDebt } from './debts.ts';
+import type { Cards, FoundDebt } from './debts.ts';
 import { mergeFields, refillList, type Refilled, type Sign } from './refill-lists.ts';
-import { netOf, total } from './rows.ts';
+import { netOf, sentences, total } from './rows.ts';
 
 /** A loan whose EMIs stop with no more than this many left has been repaid. */
 const LAST_EMIS = 2;
@@ -47,20 +50,25 @@ function carried(own: DraftDebt, found: FoundDebt, since: string, paidMinor: num
   return rows.length > 0 && owedMinor <= LEFT_OVER * (own.minimumMinor ?? 0) ? 0 : owedMinor;
 }
 
-export interface RefilledDebts extends Refilled<DraftDebt> {
+interface RefilledDebts extends Refilled<DraftDebt> {
   /** Names of the debts whose balances were carried forward, and of loans whose EMIs stopped with much still owed. */
   carried: string[];
   stopped: string[];
   until: Filled['debtsUntil'];
 }
 
-/** `asOf` is the day of the plan's figures. */
 export function refillDebts(
-  current: DraftDebt[],
-  before: Pick<Filled, 'debts' | 'debtsUntil' | 'moves'>,
+  { inputs, origins, filled, asOf }: Pick<FinancialState, 'inputs' | 'origins' | 'filled' | 'asOf'>,
   found: FoundDebt[],
-  asOf: string,
 ): RefilledDebts {
+  const current = inputs.household.debts;
+  // A plan that an earlier release filled says by its origins alone that its debts came from the books.
+  const unrecorded = origins.debts === undefined ? [] : current;
+  const before: Pick<Filled, 'debts' | 'debtsUntil' | 'moves'> = filled ?? {
+    debts: unrecorded.map((given) => ({ key: given.name, name: given.name, given })),
+    debtsUntil: {},
+    moves: [],
+  };
   const told: Pick<RefilledDebts, 'carried' | 'stopped'> = { carried: [], stopped: [] };
   const paidBy = (name: string, when: (move: MadeMove) => boolean): number =>
     total(
@@ -110,4 +118,22 @@ export function refillDebts(
     until[key] = isBack ? shown : (outSince ?? shown);
   }
   return { ...refilled, ...told, until };
+}
+
+export function debtsOrigin(debts: RefilledDebts, found: FoundDebt[], cards: Cards): string {
+  const names = (some: { name: string }[]): string => listed(some.map(({ name }) => name));
+  const dayText = (date: string): string =>
+    new Date(date).toLocaleDateString(spokenLocale(), { dateStyle: 'long', timeZone: 'UTC' });
+  const asked = found.flatMap(({ given, until }) => {
+    const isAsked = debts.items.some(({ name, balanceMinor }) => name === given.name && balanceMinor === null);
+    return isAsked && given.kind === 'card'
+      ? t`${given.name} is being charged interest, and its statements show no balance. Give what was owed on ${dayText(until)}.`
+      : [];
+  });
+  return sentences(
+    ...asked,
+    debts.carried.length > 0 && t`The balance that you gave for ${listed(debts.carried)} moves on with each statement.`,
+    debts.stopped.length > 0 && t`The EMIs of ${listed(debts.stopped)} have stopped. Remove it if it is repaid.`,
+    cards.paidInFull.length > 0 && t`Left out as paid in full, with no interest charged: ${names(cards.paidInFull)}.`,
+  );
 }

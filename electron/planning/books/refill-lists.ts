@@ -1,11 +1,14 @@
 // Brings a list in the plan up to date with the books, and keeps what the user has typed, renamed, added or removed.
+import { isDeepStrictEqual } from 'node:util';
 import type { FilledItem } from '../../../shared/plan/filled.ts';
+import { BLANK_EARNER, MAX_EARNERS, MAX_LISTED, type Earner } from '../../../shared/plan/inputs.ts';
+import { sameName } from '../../../shared/text/names.ts';
 import { isNear, total } from './rows.ts';
 
 /** A sign that an item in the plan is one in the books. */
 export type Sign<Item> = (own: Item, found: Item) => boolean;
 
-export interface Found<Item> {
+interface Found<Item> {
   key: string;
   given: Item;
 }
@@ -31,7 +34,9 @@ export interface Refilled<Item> {
   leftOut: number;
 }
 
-const SAME_LUMP = 0.1;
+const SAME_SUM = 0.1;
+/** Pay that the user typed may be this far from the bank's and still be the same person's. */
+const LIKE_PAY = 0.35;
 
 function paired<A, B>(some: A[], others: B[], signs: ((a: A, b: B) => boolean)[]): Map<A, B> {
   const pairs = new Map<A, B>();
@@ -104,7 +109,7 @@ export function refillList<Item extends { name: string }, Each extends Found<Ite
   const taken = new Set(joined.values());
   const added = fresh.filter((each) => !taken.has(each));
   const isLumped =
-    amountOf && isNear(total(own.map(amountOf)), total(added.map(({ given }) => amountOf(given))), SAME_LUMP);
+    amountOf && isNear(total(own.map(amountOf)), total(added.map(({ given }) => amountOf(given))), SAME_SUM);
   const wanted = isLumped ? [] : added;
   const room = Math.max(0, most - items.length);
   const leftOut = wanted.slice(room);
@@ -116,4 +121,54 @@ export function refillList<Item extends { name: string }, Each extends Found<Ite
     own,
     leftOut: leftOut.length,
   };
+}
+
+const byName = <Item extends { name: string }>(items: Item[]): Found<Item>[] =>
+  items.map((given) => ({ key: given.name, given }));
+
+/**
+ * A list whose items each have a name and an amount. With `mayBeLump`, new items that add up to what the user typed are
+ * taken to be that.
+ */
+export function refillNamed<Item extends { name: string }>(
+  current: Item[],
+  before: FilledItem<Item>[] = [],
+  found: Item[],
+  amountOf: (item: Item) => number,
+  { mayBeLump = false } = {},
+): Refilled<Item> {
+  const named: Sign<Item> = (a, b) => a.name === b.name || sameName(a.name, b.name);
+  const equal: Sign<Item> = (a, b) => amountOf(a) === amountOf(b);
+  return refillList(current, before, byName(found), {
+    signs: [(a, b) => named(a, b) && equal(a, b), (a, b) => a.name === b.name, named, equal],
+    most: MAX_LISTED,
+    merge: (own, was, { given }) => mergeFields(own, was?.given ?? {}, given),
+    amountOf: mayBeLump ? amountOf : undefined,
+  });
+}
+
+export function refillEarners(current: Earner[], before: FilledItem<Earner>[] = [], found: Earner[]): Refilled<Earner> {
+  const payOf = (earner: Earner): number | null =>
+    earner.takeHomeMinor ?? (earner.grossSalaryMinor === null ? null : earner.grossSalaryMinor / 12);
+  const paidAlike =
+    (share: number): Sign<Earner> =>
+    (a, b) =>
+      a.retired === b.retired && isNear(payOf(a) ?? 0, payOf(b) ?? 0, share);
+  return refillList(current, before, byName(found), {
+    signs: [
+      (a, b) => a.name === b.name,
+      (a, b) => sameName(a.name, b.name),
+      paidAlike(SAME_SUM),
+      paidAlike(LIKE_PAY),
+      (a, b) => a.retired === b.retired && a.takeHomeMinor === null,
+    ],
+    most: MAX_EARNERS,
+    merge(own, was, { given }) {
+      const merged = mergeFields(own, was?.given ?? BLANK_EARNER, given);
+      // Beside a gross salary a bonus is before tax, which the bank does not show.
+      return own.grossSalaryMinor !== null && own.bonusMinor > 0 ? { ...merged, bonusMinor: own.bonusMinor } : merged;
+    },
+    // Someone between jobs keeps what was typed of them.
+    keep: (own, { given }) => (isDeepStrictEqual(own, given) ? undefined : { ...own, takeHomeMinor: 0, bonusMinor: 0 }),
+  });
 }
