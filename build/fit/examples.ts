@@ -29,7 +29,7 @@ export interface Example {
   text: string;
 }
 
-export function readExamples(folder: 'meanings' | 'scams'): Example[] {
+export function readExamples(folder: 'meanings' | 'scams' | 'plan'): Example[] {
   const examples: Example[] = [];
   for (const file of readdirSync(join(READING, 'examples', folder)).sort()) {
     let language: Example['language'] | undefined;

@@ -2,6 +2,7 @@
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { digestOf, readExamples, READING, wordLists } from './examples.ts';
+import { fitPlan } from './plan.ts';
 import { fit, type Sample } from './regression.ts';
 import { samplesOf } from './samples.ts';
 import { fitScams } from './scams.ts';
@@ -22,4 +23,6 @@ const ofScams = samples.filter(isScamFile).map((sample) => ({ ...sample, label: 
 write('words', wordLists([...meanings, ...scams]));
 write('meanings', { digest, ...fit(ofMeanings) });
 write('scams', { digest, ...fitScams(ofScams, ofMeanings) });
-console.log(`Fitted ${String(meanings.length)} examples of meanings, and ${String(scams.length)} for scams.`);
+const questions = readExamples('plan');
+write('plan', { digest: digestOf(questions), ...fitPlan(questions, meanings) });
+console.log(`Fitted ${String(meanings.length)} examples of meanings, ${String(scams.length)} for scams and ${String(questions.length)} for the plan.`);

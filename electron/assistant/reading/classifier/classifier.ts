@@ -9,6 +9,8 @@ export interface Fitted {
   step: number;
   /** Each label's score before any word is seen. */
   leanings?: number[];
+  /** Those of its own examples, which it knows besides the common words. */
+  words?: string;
   /** Brotli, in base64. For each bucket: a count, then that many pairs of a label's index and a signed weight. */
   weights: string;
 }
@@ -35,10 +37,12 @@ function unpack({ weights }: Fitted): { bytes: Buffer; starts: Uint32Array } {
 /** Gives every label with its chance, the likeliest first. The weights are unpacked on first use. */
 export function classifierOf<Label extends string>(fitted: Fitted): (text: string) => Guess<Label>[] {
   let table: ReturnType<typeof unpack> | undefined;
+  const own = new Set(fitted.words?.split(' '));
+  const isKnown = (word: string): boolean => own.has(word) || isCommonWord(word);
   return (text) => {
     const { bytes, starts } = (table ??= unpack(fitted));
     const scores = Float64Array.from(fitted.labels, (_, at) => fitted.leanings?.[at] ?? 0);
-    for (const [bucket, value] of featuresOf(plainWords(text), isCommonWord)) {
+    for (const [bucket, value] of featuresOf(plainWords(text), isKnown)) {
       const start = starts[bucket] ?? 0;
       for (let at = start + 1; at < start + 2 * bytes.readUint8(start); at += 2) {
         const label = bytes.readUint8(at);
