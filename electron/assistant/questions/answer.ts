@@ -4,6 +4,7 @@ import { t } from '../../../shared/language.ts';
 import { isOfRows, type Query } from '../../../shared/questions.ts';
 import { phrase } from '../../../shared/text.ts';
 import { periodBefore } from '../reading/questions/times.ts';
+import { afford } from './afford.ts';
 import { checkBudget, setBudget } from './budget.ts';
 import { compared, trend, why } from './changes.ts';
 import {
@@ -21,7 +22,7 @@ import type { Finding, Inquiry } from './inquiry.ts';
 import { interestPaid } from './interest.ts';
 import { isOfPayments, paid } from './paid.ts';
 import { subscriptions, upcoming } from './recurring.ts';
-import { afford, runway, savings } from './savings.ts';
+import { runway, savings } from './savings.ts';
 import { average, count, share, sideBySide, singles, total } from './sums.ts';
 import { isOfTime, Tally } from './tally.ts';
 import { balance, netWorth, owed, returns } from './worth.ts';
@@ -33,7 +34,6 @@ const WITHOUT_DAYS = {
   owed,
   returns,
   runway,
-  afford,
   'net-worth': netWorth,
   budget: checkBudget,
   'set-budget': setBudget,
@@ -105,6 +105,7 @@ async function ofRows(inquiry: Inquiry, days: Days, against: Days | undefined): 
 export async function answer(inquiry: Inquiry): Promise<Finding> {
   const { query, coverage, overview, accounts, named, people } = inquiry;
   const { asks } = query;
+  if (asks === 'afford') return afford(inquiry);
   if (asks === 'savings' && named.length > 0 && named.every(({ measure }) => measure === 'invested'))
     return answer({ ...inquiry, query: { ...query, asks: query.per ? 'average' : 'total' } });
   if (UNUSED[asks]?.some((field) => query[field] !== undefined))

@@ -14,7 +14,7 @@ import type { Coverage } from '../records/coverage.ts';
 export interface Records {
   books: Books;
   store: Store;
-  planner: Pick<Planner, 'mode' | 'current'>;
+  planner: Pick<Planner, 'mode' | 'current' | 'designed' | 'whatIf'>;
   mode: Mode;
   snapshot: BookSnapshot;
   overview: Overview;

@@ -1,7 +1,6 @@
-// What is left of income after spending, and what that allows: how long the money lasts, and what it can buy.
+// What is left of income after spending, and what that allows: how long the money lasts.
 import type { Days } from '../../../shared/books.ts';
 import { t } from '../../../shared/language.ts';
-import { isDesigned } from '../../../shared/plan/state.ts';
 import { phrase } from '../../../shared/text.ts';
 import { Worth } from '../../books/worth/net-worth.ts';
 import { daysText } from '../../tasks/wording.ts';
@@ -11,7 +10,7 @@ import { chartOf, isOfTime, narrowingText, Tally } from './tally.ts';
 import { listText, percentText, roundText, sumText } from './wording.ts';
 
 /** Months of spending that a household should not touch. */
-const BUFFER_MONTHS = 6;
+export const BUFFER_MONTHS = 6;
 
 async function flowsOf(inquiry: Inquiry): Promise<Record<'income' | 'spent' | 'invested', Tally>> {
   const of = (measure: 'income' | 'spent' | 'invested'): Promise<Tally> =>
@@ -94,7 +93,7 @@ interface Means {
   unknown: string[];
 }
 
-async function meansOf(inquiry: Inquiry): Promise<Means | undefined> {
+export async function meansOf(inquiry: Inquiry): Promise<Means | undefined> {
   const months = await usualMonths(inquiry);
   if (months[0] === undefined) return undefined;
   const flows = await flowsOf(inquiry);
@@ -114,11 +113,11 @@ async function meansOf(inquiry: Inquiry): Promise<Means | undefined> {
   };
 }
 
-function noMeans(): Finding {
+export function noMeans(): Finding {
   return { text: t`I cannot tell, because your books do not have a whole month yet.`, gap: '' };
 }
 
-function unknownText({ unknown }: Means): string | false {
+export function unknownText({ unknown }: Means): string | false {
   return unknown.length > 0 && t`That leaves out ${listText(unknown)}, for which I have no balance.`;
 }
 
@@ -136,58 +135,5 @@ export async function runway(inquiry: Inquiry): Promise<Finding> {
       t`An emergency fund of ${BUFFER_MONTHS} months would be ${round(BUFFER_MONTHS * means.spent)}.`,
       unknownText(means),
     ),
-  };
-}
-
-export async function afford(inquiry: Inquiry): Promise<Finding> {
-  const { query, planner, mode } = inquiry;
-  const { amountMinor: price, per } = query;
-  const means = await meansOf(inquiry);
-  if (!means) return noMeans();
-  const round = (minor: number): string => roundText(inquiry, minor);
-  const [left, buffer] = [means.income - means.spent, BUFFER_MONTHS * means.spent];
-  const [free, spare] = [left - Math.max(0, means.invested), means.ready + means.deposits - buffer];
-  const verdict = (): string => {
-    if (price === undefined)
-      return t`Tell me the price, as in “12 lakh” or “25,000 a month”. This is what you have to go on.`;
-    if (per === 'month') {
-      if (price <= free)
-        return t`Yes: ${round(price)} a month fits in the ${round(free)} that an average month leaves after spending and investing.`;
-      return price <= left
-        ? t`Only by investing less: ${round(price)} a month is more than the ${round(Math.max(0, free))} that an average month leaves after spending and investing.`
-        : t`No: ${round(price)} a month is more than the ${round(Math.max(0, left))} that an average month leaves after spending.`;
-    }
-    if (price <= spare)
-      return t`Yes: after ${round(price)} you would still have ${BUFFER_MONTHS} months of spending put by, and ${round(spare - price)} more.`;
-    const short = price - spare;
-    return phrase(
-      t`Not from savings today: paying ${round(price)} and keeping ${BUFFER_MONTHS} months of spending put by takes ${round(short)} more than you have.`,
-      free > 0 &&
-        t`At ${round(free)} a month, which is what is left after spending and investing, that is ${Math.ceil(short / free)} months away.`,
-      left > 0 && left > free && t`With investing paused it is ${Math.ceil(short / left)} months.`,
-    );
-  };
-  const plan = planner.mode === mode ? planner.current?.state : undefined;
-  const goals = plan && isDesigned(plan) ? plan.inputs.goals.map(({ name }) => name) : [];
-  const rows: [string, number][] = [
-    [t`In bank accounts, less card dues`, means.ready],
-    [t`In deposits`, means.deposits],
-    [t`${BUFFER_MONTHS} months of spending`, buffer],
-    [t`Income in an average month`, means.income],
-    [t`Spending in an average month`, means.spent],
-    [t`Invested in an average month`, means.invested],
-  ];
-  return {
-    text: phrase(
-      verdict(),
-      t`The averages are of ${daysText(means.days)}. I have not counted a new loan, running costs or selling investments.`,
-      unknownText(means),
-      goals.length > 0 && t`Your plan also saves for ${listText(goals)}.`,
-    ),
-    table: tableOf(
-      [t`What`, t`Amount`],
-      rows.filter(([, minor]) => minor !== 0).map(([name, minor]) => [name, round(minor)]),
-    ),
-    suggestions: [{ label: t`Talk about my plan`, says: 'Make me a financial plan' }],
   };
 }

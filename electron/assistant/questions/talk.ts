@@ -156,18 +156,20 @@ export class QuestionTalk {
   }
 
   /** Empty books give way to those of the open bank, whose receipts may still hold the answer. */
-  async #records(): Promise<Records> {
+  async #records(preferReal = false): Promise<Records> {
     const { books, store, planner, bankMode } = this.#parts;
     const isFilled = books.mode === 'real' ? books.hasReal : (await books.overview(books.mode)).accounts.length > 0;
-    const mode = isFilled ? books.mode : bankMode;
+    const mode = preferReal && books.hasReal ? 'real' : isFilled ? books.mode : bankMode;
     const [snapshot, overview] = [await books.snapshot(mode), await books.overview(mode)];
     const subjects = await Subjects.of(snapshot);
     this.#names = [...subjects.tags, ...subjects.merchants];
     return { books, store, planner, mode, snapshot, overview, subjects, today: localDate(new Date()) };
   }
 
-  async #answer(records: Records, query: Query, more: Suggestion[] = []): Promise<Saying> {
+  async #answer(shown: Records, query: Query, more: Suggestion[] = []): Promise<Saying> {
     const { bankMode } = this.#parts;
+    // Practice figures cannot say what someone with books of their own can afford.
+    const records = query.asks === 'afford' && shown.mode === 'practice' ? await this.#records(true) : shown;
     const { mode, subjects } = records;
     const resolver = new Resolver(records);
     const inquiry = await resolver.inquiry(query);

@@ -2,14 +2,16 @@
 import { isDeepStrictEqual } from 'node:util';
 import { MAX_MESSAGE_LENGTH } from '../../../shared/conversation.ts';
 import { localDate } from '../../../shared/dates.ts';
+import { minor } from '../../../shared/money.ts';
 import type { Request } from '../../../shared/requests.ts';
 import { changesIn, withExceptions, withReferent } from './asking.ts';
 import { doubted, isTakenBack } from './doubts.ts';
 import { readAgain, readSameFor, type FollowUp } from './follow-ups.ts';
 import { asksSomething, changes, followsOn, isUrgent, looks, marks } from './meanings.ts';
 import { consistsOf, findAll, has, without, type Tokens } from './phrases.ts';
-import { outranksPayment, readPlanAsk } from './plan/asks.ts';
+import { outranksPayment, type PlanAsk, readPlanAsk } from './plan/asks.ts';
 import { wordsOf } from './plan/figures.ts';
+import { costIn, readFigures } from './plan/scenarios.ts';
 import { withQuestion } from './questions/claims.ts';
 import { replyFor, type Reply } from './replies.ts';
 import { readDraft } from './schedules/draft.ts';
@@ -186,6 +188,16 @@ function readMessage(text: string, today: string, known: Known): Understanding {
   });
 }
 
+/** The books can answer whether something is affordable, where there is no plan to. */
+function costAsked(ask: PlanAsk, words: Tokens, today: string): Request | undefined {
+  if (ask.kind !== 'what-if' || (ask.of !== 'purchase' && ask.of !== 'expense')) return undefined;
+  const { sum, rival, isMonthly } = costIn(words, readFigures(words, today));
+  const paise = Math.round((sum?.hundredths ?? 0) / (sum?.per === 'year' ? 12 : 1));
+  const amountMinor = paise > 0 && !rival ? minor(paise) : undefined;
+  const per = isMonthly || (!sum && ask.of === 'expense') ? 'month' : undefined;
+  return { type: 'SPENDING', query: given({ asks: 'afford', amountMinor, per }) };
+}
+
 /** The plan's talk knows its own sentences, some of which hold a payment's words. */
 function withPlan(read: Understanding, text: string, today: string): Understanding {
   const isOrder = (words: string): Request | undefined =>
@@ -194,7 +206,8 @@ function withPlan(read: Understanding, text: string, today: string): Understandi
   if (schedule) return { kind: 'reply', topic: 'recurring', nearest: 'PLAN', schedule };
   const words = wordsOf(text);
   const ask = readPlanAsk(words);
-  if (!ask || (read.kind === 'reply' && (read.topic === 'fraud' || read.schedule))) return read;
+  const isSupposed = ask?.kind === 'what-if' && outranksPayment(ask, words);
+  if (!ask || (read.kind === 'reply' && (read.topic === 'fraud' || (read.schedule && !isSupposed)))) return read;
   // "Change the rent to 27000" may be about a schedule as well.
   if (ask.kind === 'figures' && read.kind === 'reply' && read.meaning === 'change-schedule' && !has(words, banking.MY))
     return { kind: 'reply', topic: 'unknown', offered: { clause: text, readings: ['change-schedule', 'plan'] } };
@@ -203,7 +216,7 @@ function withPlan(read: Understanding, text: string, today: string): Understandi
     ({ type }) => !/^(?:BALANCE|TRANSACTIONS|BILLS_DUE|PAYEES|GOLD_HELD|GOLD_RATE|SPENDING|ERRAND)$/.test(type),
   );
   if (read.kind !== 'requests' || !(acts || read.requests.length > 1) || outranksPayment(ask, words))
-    return { kind: 'requests', requests: [{ type: 'PLAN' }] };
+    return { kind: 'requests', requests: [costAsked(ask, words, today) ?? { type: 'PLAN' }] };
   // Beside a payment, a wish to carry out the plan still gets its answer.
   return ask.kind === 'preview' ? { ...read, requests: [...others, { type: 'PLAN' }] } : read;
 }

@@ -5,14 +5,17 @@ import { phrase } from '../../../../shared/text.ts';
 import type { Planner } from '../../../planning/planner.ts';
 import { figuresIn, firstOf, nameFrom } from '../../reading/plan/figures.ts';
 import { labelsIn, readStated, type Stated } from '../../reading/plan/household.ts';
+import { itemsIn } from '../../reading/plan/items.ts';
 import { consistsOf, findAll, has, type Phrases, type Tokens, without } from '../../reading/phrases.ts';
 import * as words from '../../reading/vocabulary/plan.ts';
 import { editing } from './edits.ts';
 import { changesFrom, isFigureField } from './fields.ts';
 import { isNeeded, onward, openStep } from './interview.ts';
 import { lackingIn, withDebts, withGoals } from './lists.ts';
+import { withSips, withYearlyBills } from './outgoings.ts';
 import { catalogue, question } from './questions.ts';
 import { type Asked, ledBy, type PlanReply, Unusable } from './reply.ts';
+import { changesTold, sorted } from './told.ts';
 
 const MAX_NAME_WORDS = 4;
 
@@ -37,7 +40,8 @@ function afterAnswer({ planner, asks }: Turn, given: Asked[], noted: string): Pl
 
 function figures(turn: Turn): PlanReply | undefined {
   const { tokens, asks, planner, state, free } = turn;
-  const { stated, bare } = readStated(tokens);
+  const parts = sorted(tokens, state.inputs.household);
+  const { stated, bare } = readStated(parts.totals);
   const open = asks.filter(isFigureField).filter((field) => !stated.some((each) => each.field === field));
   const [lone] = bare;
   const forAll = bare.length === 1 && stated.length === 0 && lone && (!lone.figure || has(tokens, words.EACH));
@@ -47,14 +51,27 @@ function figures(turn: Turn): PlanReply | undefined {
   if (unnamed.length > 0 && !free) return undefined;
   if (unnamed.length > open.length) throw new Unusable(t`That is more figures than I asked for. Say what each one is.`);
   const all: Stated[] = [...stated, ...open.flatMap((field, at) => (unnamed[at] ? [{ ...unnamed[at], field }] : []))];
-  if (all.length === 0) return undefined;
-  const { changes, noted } = changesFrom(all, state.inputs);
+  if (all.length + parts.sips.length + parts.pays.length === 0) return undefined;
+  const { changes, noted } = changesTold(parts, all, state.inputs);
   planner.change(changes);
-  return afterAnswer(
-    turn,
-    all.map(({ field }) => field),
-    noted,
-  );
+  const hasIncome = parts.pays.length > 0 && typeof changes.household?.incomeMinor === 'number';
+  return afterAnswer(turn, [...all.map(({ field }) => field), ...(hasIncome ? ['incomeMinor' as const] : [])], noted);
+}
+
+/** SIPs or yearly bills, all in one message. */
+function outgoings(turn: Turn): PlanReply | undefined {
+  const { tokens, asks, planner, state } = turn;
+  const { household } = state.inputs;
+  if (figuresIn(tokens).length === 0)
+    return has(tokens, words.NONE) || has(tokens, words.DONE) ? afterAnswer(turn, asks, '') : undefined;
+  if (asks[0] === 'sips') {
+    const { list, noted } = withSips(itemsIn(tokens), household.sips);
+    planner.change({ household: { sips: list } });
+    return afterAnswer(turn, asks, noted);
+  }
+  const { list, noted } = withYearlyBills(itemsIn(tokens), household);
+  planner.change({ household: { yearly: list } });
+  return afterAnswer(turn, asks, noted);
 }
 
 function statusIn(tokens: Tokens): 'working' | 'retired' | undefined {
@@ -167,11 +184,12 @@ function stepOn({ tokens, asks, planner }: Turn): PlanReply | undefined {
 
 export function answer(turn: Turn): PlanReply | undefined {
   const [first] = turn.asks;
-  if (first === undefined || first === 'start') return undefined;
+  if (first === undefined || first === 'start' || first === 'goal-date') return undefined;
   if (first === 'proceed' || first === 'next') return stepOn(turn);
   if (isOnly(turn.tokens, words.SKIP, words.HAVING)) return skipped(turn);
   if (first === 'name' || first === 'age' || first === 'status') return person(turn);
   if (first === 'debts' || first === 'debt') return debts(turn);
+  if (first === 'sips' || first === 'yearly') return outgoings(turn);
   if (first === 'goals' || first === 'goal') return goals(turn);
   return first === 'stability' || first === 'reaction' ? temperament(turn) : figures(turn);
 }

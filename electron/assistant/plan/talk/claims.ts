@@ -4,9 +4,11 @@ import { isClearlyNew } from '../../form-answers.ts';
 import { has, skip, startsAt, type Tokens } from '../../reading/phrases.ts';
 import { figuresIn } from '../../reading/plan/figures.ts';
 import { labelsIn } from '../../reading/plan/household.ts';
+import { wonders } from '../../reading/plan/kinds.ts';
 import type { Understanding } from '../../reading/understanding.ts';
 import type { Asked } from './reply.ts';
 import * as words from '../../reading/vocabulary/plan.ts';
+import { YEARLY } from '../../reading/vocabulary/scenarios.ts';
 
 function onlyLooks({ type }: Request): boolean {
   return ['BALANCE', 'TRANSACTIONS', 'BILLS_DUE', 'PAYEES', 'GOLD_HELD', 'GOLD_RATE', 'SYNC', 'SPENDING'].includes(
@@ -22,6 +24,7 @@ export function namesAFigure(tokens: Tokens): boolean {
 function tellsOfPaying(tokens: Tokens, asks: Asked[]): boolean {
   if (figuresIn(tokens).length === 0 || !startsAt(tokens, skip(tokens, 0, words.POLITE), words.PAYING)) return false;
   if (asks[0] === 'debt' || asks[0] === 'debts') return has(tokens, words.DEBT) || has(tokens, words.MINIMUM_ITSELF);
+  if (asks[0] === 'yearly') return has(tokens, YEARLY);
   return asks.includes('essentialsMinor') && has(tokens, words.RENT);
 }
 
@@ -30,6 +33,7 @@ export function isForBank(text: string, tokens: Tokens, understood: Understandin
   if (understood.kind !== 'requests') return false;
   const requests = understood.requests.filter(({ type }) => type !== 'PLAN');
   if (requests.length === 0) return false;
+  if (requests.every(({ query }) => query?.asks === 'afford')) return wonders(tokens);
   if (requests.every(onlyLooks) && startsAt(tokens, skip(tokens, 0, words.POLITE), words.QUESTION)) return true;
   if (asks[0] === 'start' && requests.some(({ type }) => type === 'BILLS_DUE' || type === 'BALANCE')) return true;
   if (asks[0] === 'reaction' && !has(tokens, words.GOLD) && requests.every(({ amount, payee }) => !amount && !payee))

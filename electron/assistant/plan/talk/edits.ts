@@ -3,14 +3,16 @@ import type { Changes } from '../../../../shared/plan/inputs.ts';
 import { type FinancialState, isDesigned } from '../../../../shared/plan/state.ts';
 import type { Planner } from '../../../planning/planner.ts';
 import { readStated } from '../../reading/plan/household.ts';
+import { itemsIn } from '../../reading/plan/items.ts';
 import { has, type Tokens } from '../../reading/phrases.ts';
 import * as words from '../../reading/vocabulary/plan.ts';
-import { changesFrom } from './fields.ts';
 import { isNeeded, onward } from './interview.ts';
-import { debtNamed, goalNamed, withDebts, withGoals } from './lists.ts';
+import { debtNamed, goalNamed, namesOf, withDebts, withGoals } from './lists.ts';
+import { withYearlyBills } from './outgoings.ts';
 import { question } from './questions.ts';
 import { type Asked, ledBy, type PlanReply, Unusable } from './reply.ts';
 import { cardOf, movedCard } from './step-cards.ts';
+import { changesTold, sorted } from './told.ts';
 
 /** Makes a change. In a finished plan it says what that did to the ruling; in another, it goes on from `at`. */
 export function editing(planner: Planner, changes: Changes, noted: string, at: Asked | undefined): PlanReply {
@@ -25,7 +27,7 @@ export function editing(planner: Planner, changes: Changes, noted: string, at: A
   return ledBy(noted, isDesigned(before) ? movedCard(before.parts, after.parts) : cardOf('design', after));
 }
 
-type Edit = 'figures' | 'goal' | 'debt' | 'remove-goal' | 'remove-debt';
+type Edit = 'figures' | 'yearly' | 'goal' | 'debt' | 'remove-goal' | 'remove-debt';
 
 /** A change that was asked for in so many words. `at` is the question that the talk had got to. */
 export function edit(
@@ -39,8 +41,13 @@ export function edit(
   const { debts } = inputs.household;
   switch (kind) {
     case 'figures': {
-      const { changes, noted } = changesFrom(readStated(tokens).stated, inputs);
+      const parts = sorted(tokens, inputs.household);
+      const { changes, noted } = changesTold(parts, readStated(parts.totals).stated, inputs);
       return editing(planner, changes, noted, at === 'goal' ? 'goals' : at);
+    }
+    case 'yearly': {
+      const { list, noted } = withYearlyBills(itemsIn(tokens), inputs.household);
+      return editing(planner, { household: { yearly: list } }, noted, at === 'goal' ? 'goals' : at);
     }
     case 'goal': {
       const edited = withGoals(tokens, state, { anyName: true });
@@ -79,8 +86,4 @@ export function edit(
       );
     }
   }
-}
-
-function namesOf(items: { name: string }[]): string {
-  return items.map(({ name }) => name).join(', ') || t`None`;
 }

@@ -1,20 +1,16 @@
 // Answers to questions about a plan that has gone past the pause. None of them changes it.
+import { monthAfter } from '../../../../shared/dates.ts';
 import { t } from '../../../../shared/language.ts';
 import { rupees } from '../../../../shared/money.ts';
-import { type WhatIf, whatIfSchema } from '../../../../shared/plan/inputs.ts';
 import type { Parts, Payoff } from '../../../../shared/plan/parts.ts';
-import { RULES } from '../../../../shared/plan/rules.ts';
+import { NORMS, RULES } from '../../../../shared/plan/rules.ts';
 import type { DesignedState } from '../../../../shared/plan/state.ts';
-import { duration } from '../../../../shared/plan/wording.ts';
+import { duration, monthName, roughly, speakerName } from '../../../../shared/plan/wording.ts';
 import { phrase } from '../../../../shared/text.ts';
-import type { Planner } from '../../../planning/planner.ts';
-import { figuresIn } from '../../reading/plan/figures.ts';
-import { directionIn, readStated } from '../../reading/plan/household.ts';
-import { has, type Tokens } from '../../reading/phrases.ts';
-import * as words from '../../reading/vocabulary/plan.ts';
-import { monthlyIn, valueOf, valueStated } from './fields.ts';
-import { debtNamed } from './lists.ts';
-import { type PlanReply, Unusable } from './reply.ts';
+import { sum } from '../../../planning/arithmetic/shares.ts';
+import type { Tokens } from '../../reading/phrases.ts';
+import { debtMentioned } from './lists.ts';
+import type { PlanReply } from './reply.ts';
 import { shares, tableOf } from './step-cards.ts';
 
 export function reasoning({ parts: { ruling }, guardrails }: DesignedState): PlanReply {
@@ -24,10 +20,10 @@ export function reasoning({ parts: { ruling }, guardrails }: DesignedState): Pla
     text: conflict,
     step: 'design',
     points: [
-      ...rules.map(({ id, arithmetic }) => ({ title: `${id}: ${RULES[id]}`, text: arithmetic })),
+      ...rules.map(({ id, arithmetic }) => ({ title: `${id}: ${RULES[id]()}`, text: arithmetic })),
       ...(judgement ? [{ title: t`A judgement`, text: judgement }] : []),
       ...(ruleGap ? [{ title: t`No rule covers this`, text: phrase(ruleGap.conflict, ruleGap.decision) }] : []),
-      { title: t`What the council said`, text: ledger.map(({ speaker, text }) => `${speaker}: ${text}`).join('\n') },
+      { title: t`What the council said`, text: ledger.map(({ speaker, text }) => `${speakerName(speaker)}: ${text}`).join('\n') },
     ],
     note: phrase(
       t`${guardrails.length - failed.length} of ${guardrails.length} guardrails pass.`,
@@ -45,7 +41,7 @@ export function methods({ debt: { payoffs, whyMethod, argument, askMinor } }: Pa
   const row = (name: string, { months, interestMinor }: Payoff): string[] => [
     name,
     lasting(months),
-    interestMinor === null ? '–' : rupees(interestMinor),
+    interestMinor === null ? '–' : roughly(interestMinor),
   ];
   return {
     text: whyMethod ?? argument,
@@ -59,7 +55,87 @@ export function methods({ debt: { payoffs, whyMethod, argument, askMinor } }: Pa
 }
 
 export function retirement({ projections }: Parts): PlanReply {
-  return { text: projections.retirement.text, step: 'design', note: projections.basis };
+  const { neededMinor, growth, months, text, simulation } = projections.retirement;
+  return {
+    text,
+    step: 'design',
+    points: [
+      { title: months > 0 ? t`Needed when work stops` : t`Needed today`, figure: roughly(neededMinor) },
+      { title: months > 0 ? t`Expected by then` : t`You have`, figure: roughly(growth.expectedMinor) },
+      ...(simulation ? [{ title: t`Chance that it lasts`, figure: `${simulation.chancePercent}%` }] : []),
+    ],
+    note: projections.basis,
+    suggestions: simulation ? [{ label: t`How much can I safely draw?`, says: 'How much can I safely draw?' }] : [],
+  };
+}
+
+export function safeDraw(parts: Parts): PlanReply {
+  const { months, simulation, text } = parts.projections.retirement;
+  if (!simulation) return retirement(parts);
+  const { safeDrawMinor, drawMinor, safeSpendingMinor } = simulation;
+  const { safeChancePercent, lastAge } = NORMS;
+  return {
+    text: phrase(
+      months > 0
+        ? t`Once work stops, you could safely spend about ${roughly(safeSpendingMinor)} a month, at today’s prices and with any pension.`
+        : t`You can safely draw about ${roughly(safeDrawMinor)} a month from your savings. You draw ${roughly(drawMinor)} now.`,
+      t`Safe means that the money lasts to ${lastAge} in ${safeChancePercent}% of simulated markets.`,
+    ),
+    step: 'design',
+    points: [{ title: t`Retirement`, text }],
+    note: parts.projections.basis,
+  };
+}
+
+/** Of the debt that is named, or else of all. */
+export function debtFree(tokens: Tokens, { asOf, inputs, parts: { outlook } }: DesignedState): PlanReply {
+  const { debts } = inputs.household;
+  const named = debtMentioned(tokens, debts);
+  const owed = debts.flatMap((debt, at) =>
+    debt.balanceMinor ? [{ debt, months: outlook.cleared.find((each) => each.debt === at)?.months ?? Infinity }] : [],
+  );
+  if (owed.length === 0) return { text: t`Your plan has no debt.` };
+  const when = (months: number): string =>
+    months === 0 ? t`Today, from savings` : months === Infinity ? t`Not in 50 years` : monthName(monthAfter(asOf, months));
+  const meant = owed.find(({ debt }) => debt === named);
+  const months = meant?.months ?? Math.max(...owed.map((each) => each.months));
+  const name = meant?.debt.name ?? t`The last of your debt`;
+  return {
+    text:
+      months === Infinity
+        ? t`${name} is not cleared within 50 years, as things stand.`
+        : months === 0
+          ? t`${name} is cleared today, if you make today’s moves.`
+          : t`${name} is cleared in ${when(months)}, if you follow the plan.`,
+    step: 'design',
+    points: owed
+      .toSorted((a, b) => (a.months === b.months ? 0 : a.months - b.months))
+      .map((each) => ({ title: each.debt.name, figure: when(each.months) })),
+  };
+}
+
+export function runningSips({ ruling: { sips, reasons, allocation } }: Parts): PlanReply {
+  const total = (side: 'nowMinor' | 'thenMinor'): number => sum(sips.map((sip) => sip[side]));
+  const [now, then] = [total('nowMinor'), total('thenMinor')];
+  const actions = { keep: t`Keep`, raise: t`Raise`, lower: t`Lower`, pause: t`Pause` };
+  const verdict = (): string => {
+    if (sips.length === 0)
+      return t`Your plan lists no SIP, and invests ${rupees(allocation.investMinor)} a month. If you have some, say “my SIPs are 10k”.`;
+    if (then === 0) return t`Pause your SIPs of ${rupees(now)} a month for now.`;
+    if (then === now) return t`Keep your SIPs going, at ${rupees(now)} a month.`;
+    return then > now
+      ? t`Keep your SIPs, and raise them from ${rupees(now)} to ${rupees(then)} a month.`
+      : t`Lower your SIPs from ${rupees(now)} to ${rupees(then)} a month for now.`;
+  };
+  return {
+    text: phrase(verdict(), reasons.invest),
+    step: 'design',
+    points: sips.map(({ name, action, nowMinor, thenMinor }) => ({
+      title: name,
+      figure: actions[action],
+      text: action === 'keep' || action === 'pause' ? t`${rupees(nowMinor)} a month` : t`From ${rupees(nowMinor)} to ${rupees(thenMinor)} a month`,
+    })),
+  };
 }
 
 export function monthAhead({ ruling }: Parts): PlanReply {
@@ -67,76 +143,5 @@ export function monthAhead({ ruling }: Parts): PlanReply {
     text: t`I have started nothing. These are this month’s amounts, and each payment would wait for your approval.`,
     step: 'design',
     points: shares().map(([share, title]) => ({ title, figure: rupees(ruling.allocation[share]) })),
-  };
-}
-
-function asItIs({ inputs }: DesignedState): WhatIf {
-  return {
-    incomeChangePercent: 0,
-    lifestyleChangePercent: 0,
-    returnPercent: inputs.assumptions.returnPercent,
-    prepay: null,
-  };
-}
-
-/** Of the loan that is named, or else of each, with the amount that is named, or else the whole monthly pool. */
-export function prepaying(tokens: Tokens, planner: Planner): PlanReply {
-  const state = planner.designed;
-  const { debts } = state.inputs.household;
-  const named = debtNamed(tokens, debts);
-  const owed = debts.filter((debt) => debt.balanceMinor && (!named || debt === named));
-  if (owed.length === 0) return { text: t`Your plan has no debt to prepay.` };
-  const figure = figuresIn(tokens).find(({ unit }) => unit === 'none');
-  const extraMinor = figure ? monthlyIn(figure) : state.parts.budget.poolMinor;
-  if (extraMinor === 0) return { text: t`Your plan has nothing spare each month, for either.` };
-  const points = owed.map((debt) => {
-    const { prepay } = planner.whatIf({ ...asItIs(state), prepay: { debt: debts.indexOf(debt), extraMinor } });
-    return { title: debt.name, figure: prepay?.better === 'invest' ? t`Invest` : t`Prepay`, text: prepay?.text };
-  });
-  return { text: t`With ${rupees(extraMinor)} extra every month:`, step: 'design', points };
-}
-
-function supposed(tokens: Tokens, state: DesignedState): WhatIf {
-  const whatIf = asItIs(state);
-  if (has(tokens, words.JOB_LOSS)) return { ...whatIf, incomeChangePercent: -100 };
-  const { stated, bare } = readStated(tokens);
-  const spending = bare.flatMap((each) =>
-    has(each.said, words.SPENDING) ? [{ ...each, field: 'lifestyleMinor' as const }] : [],
-  );
-  const all = [...stated, ...spending].filter(({ figure }) => figure);
-  const unknown = new Unusable(
-    t`I can try a change in income, lifestyle or return, such as “what if my income drops 20%?”`,
-  );
-  if (all.length === 0) {
-    if (!has(tokens, words.FIELDS.incomeMinor) || !has(tokens, words.BY_A_FACTOR)) throw unknown;
-    return { ...whatIf, incomeChangePercent: directionIn(tokens) === 1 ? 100 : -50 };
-  }
-  for (const each of all) {
-    const [now, then] = [valueOf(state.inputs, each.field), valueStated(each, state.inputs)];
-    if (each.field === 'returnPercent') whatIf.returnPercent = then;
-    else if (now && each.field === 'incomeMinor') whatIf.incomeChangePercent = (100 * (then - now)) / now;
-    else if (now && each.field === 'lifestyleMinor') whatIf.lifestyleChangePercent = (100 * (then - now)) / now;
-    else throw unknown;
-  }
-  return whatIf;
-}
-
-export function trial(tokens: Tokens, planner: Planner): PlanReply {
-  const { now, then } = planner.whatIf(whatIfSchema.parse(supposed(tokens, planner.designed)));
-  const row = (title: string, cell: (side: typeof now) => string): string[] => [title, cell(now), cell(then)];
-  const rows = [
-    ...shares().map(([share, title]) => row(title, ({ allocation }) => rupees(allocation[share]))),
-    ...(now.payoffMonths === undefined
-      ? []
-      : [row(t`Debt-free in`, ({ payoffMonths }) => lasting(payoffMonths ?? null))]),
-    row(t`At retirement`, ({ retirementMinor }) => rupees(retirementMinor)),
-  ];
-  return {
-    text: phrase(
-      t`This is only a trial, and your plan is unchanged.`,
-      then.shortfallMinor > 0 && t`That leaves the household ${rupees(then.shortfallMinor)} short each month.`,
-    ),
-    step: 'design',
-    table: tableOf([t`The plan`, t`As it is`, t`In that case`], rows),
   };
 }

@@ -22,6 +22,7 @@ export const FIELDS: Record<FigureField, Field> = {
   emergencyFundMinor: { part: 'household', kind: 'lump', label: () => t`Emergency fund` },
   savingsMinor: { part: 'household', kind: 'lump', label: () => t`Other savings` },
   investmentsMinor: { part: 'household', kind: 'lump', label: () => t`Investments` },
+  retirementFundsMinor: { part: 'household', kind: 'lump', label: () => t`EPF, PPF and NPS` },
   lifeCoverMinor: { part: 'household', kind: 'lump', label: () => t`Life cover` },
   healthCoverMinor: { part: 'household', kind: 'lump', label: () => t`Health cover` },
   stability: { part: 'temperament', kind: 'count', label: () => t`Income stability` },

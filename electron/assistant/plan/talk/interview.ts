@@ -19,6 +19,8 @@ const ROUNDS: Partial<Record<Step, Asked[][]>> = {
     ['debts'],
     ['emergencyFundMinor', 'savingsMinor', 'investmentsMinor'],
     ['lifeCoverMinor', 'healthCoverMinor'],
+    ['sips'],
+    ['yearly'],
   ],
   goals: [['goals'], ['stability'], ['reaction'], ['dependants']],
 };
@@ -31,6 +33,7 @@ export function isNeeded(asked: Asked, inputs: Inputs): boolean {
 
 function isKnown(asked: Asked, inputs: Inputs): boolean {
   if (asked === 'name') return inputs.household.name !== '';
+  if (asked === 'sips' || asked === 'yearly') return inputs.household[asked].length > 0;
   if (asked === 'status') return inputs.household.status === 'retired';
   return asked !== 'stability' && isFigureField(asked) && Boolean(valueOf(inputs, asked));
 }

@@ -5,17 +5,20 @@ import { GOALS } from '../../../../shared/plan/goals.ts';
 import type { DraftDebt, Goal } from '../../../../shared/plan/inputs.ts';
 import type { FinancialState } from '../../../../shared/plan/state.ts';
 import { duration } from '../../../../shared/plan/wording.ts';
+import { phrase } from '../../../../shared/text.ts';
 import { type DebtPiece, readDebts, type SaidDebt } from '../../reading/plan/debts.ts';
-import type { Figure } from '../../reading/plan/figures.ts';
+import { type Figure, firstOf, wordsOf } from '../../reading/plan/figures.ts';
 import { readGoals, type SaidGoal } from '../../reading/plan/goals.ts';
-import type { Tokens } from '../../reading/phrases.ts';
+import { has, type Tokens, typed } from '../../reading/phrases.ts';
+import { DEBT, DEBT_KINDS } from '../../reading/vocabulary/plan.ts';
 import { amountIn, monthlyIn, numberIn } from './fields.ts';
 import { Unusable } from './reply.ts';
 
+/** Those without which a debt cannot be planned for. */
 const PIECES: DebtPiece[] = ['balanceMinor', 'aprPercent', 'minimumMinor'];
 const CUSTOM_MONTHS = 36;
 
-interface Edited<Item> {
+export interface Edited<Item> {
   list: Item[];
   noted: string;
 }
@@ -30,7 +33,7 @@ function sameName(a: string, b: string): boolean {
 
 function pieceValue(piece: DebtPiece, figure: Figure): number {
   if (piece === 'aprPercent') return numberIn(figure) * (figure.per === 'month' ? 12 : 1);
-  return piece === 'minimumMinor' ? monthlyIn(figure) : amountIn(figure);
+  return piece === 'balanceMinor' ? amountIn(figure) : monthlyIn(figure);
 }
 
 function filled(debt: DraftDebt, { pieces, bare }: SaidDebt): DraftDebt {
@@ -38,7 +41,8 @@ function filled(debt: DraftDebt, { pieces, bare }: SaidDebt): DraftDebt {
   if (bare.length > free.length)
     throw new Unusable(t`I cannot tell which figure is the balance, the APR or the minimum.`);
   const figures = { ...Object.fromEntries(bare.map((figure, at) => [String(free[at]), figure])), ...pieces };
-  const values = PIECES.flatMap((piece) =>
+  if (pieces.purchasesMinor && debt.kind !== 'card') throw new Unusable(t`Only a card has new purchases.`);
+  const values = [...PIECES, 'purchasesMinor' as const].flatMap((piece) =>
     figures[piece] ? [[piece, pieceValue(piece, figures[piece])] as const] : [],
   );
   return { ...debt, ...Object.fromEntries(values) };
@@ -55,9 +59,26 @@ export function debtNamed(tokens: Tokens, debts: DraftDebt[]): DraftDebt | undef
   return another ? undefined : only;
 }
 
-export function debtInWords({ name, balanceMinor, aprPercent, minimumMinor }: DraftDebt): string {
+/** The one debt that a question names, by its kind or by a word that no other debt's name has. */
+export function debtMentioned(tokens: Tokens, debts: DraftDebt[]): DraftDebt | undefined {
+  const kind = firstOf(tokens, DEBT_KINDS);
+  const text = typed(tokens).toLowerCase();
+  const telling = ({ name }: DraftDebt): Tokens => wordsOf(name).filter((token) => token.kind === 'word' && !has([token], DEBT));
+  const tests: ((debt: DraftDebt) => boolean)[] = [
+    ({ name }) => sameName(name, text),
+    (debt) => telling(debt).some(({ word }) => tokens.some((token) => token.word === word)),
+    (debt) => (kind === 'other' ? debt.kind !== 'card' : debt.kind === kind),
+  ];
+  const owed = debts.filter(({ balanceMinor }) => balanceMinor);
+  return tests.map((test) => owed.filter(test)).find(({ length }) => length === 1)?.[0];
+}
+
+export function debtInWords({ name, balanceMinor, aprPercent, minimumMinor, purchasesMinor }: DraftDebt): string {
   if (balanceMinor === null || aprPercent === null || minimumMinor === null) return '';
-  return t`${name}: ${rupees(balanceMinor)} at ${aprPercent}%, minimum ${rupees(minimumMinor)}.`;
+  return phrase(
+    t`${name}: ${rupees(balanceMinor)} at ${aprPercent}%, minimum ${rupees(minimumMinor)}.`,
+    purchasesMinor !== undefined && t`New purchases: ${rupees(purchasesMinor)} a month.`,
+  );
 }
 
 /** `adding` makes a new debt of each. Otherwise the words are of the debt that lacks a figure, or of the one they name. */
@@ -67,7 +88,10 @@ export function withDebts(tokens: Tokens, debts: DraftDebt[], adding: boolean): 
   for (const said of readDebts(tokens)) {
     const hasFigures = said.bare.length + Object.keys(said.pieces).length > 0;
     if (!hasFigures && !(adding && said.named)) return undefined;
-    const called = adding ? [] : debtsCalled(said, list);
+    // "I spend 30k a month on it" is of a card that is listed already.
+    const isOfUse = said.pieces.purchasesMinor && !said.pieces.balanceMinor && said.bare.length === 0;
+    const cards = debtsCalled(said, list).filter(({ kind }) => kind === 'card');
+    const called = isOfUse ? (said.named ? cards : cards.slice(-1)) : adding ? [] : debtsCalled(said, list);
     const meant = called.find((debt) => lackingIn(debt).length > 0) ?? (called.length === 1 ? called[0] : undefined);
     if (!meant && (!said.named || called.length > 1))
       throw new Unusable(t`Which debt is that? Say its name with the figures.`);
@@ -96,10 +120,11 @@ export function goalNamed(tokens: Tokens, goals: Goal[]): Goal | undefined {
   return readGoals(tokens).flatMap((said) => goalCalled(said, goals) ?? [])[0] ?? goals.find(mentions);
 }
 
-function goalInWords({ name, months, targetMinor }: Goal): string {
-  return targetMinor === null
-    ? t`${name}: in ${duration(months)}.`
-    : t`${name}: ${rupees(targetMinor)} in ${duration(months)}.`;
+function goalInWords({ name, months, targetMinor, priority }: Goal): string {
+  return phrase(
+    targetMinor === null ? t`${name}: in ${duration(months)}.` : t`${name}: ${rupees(targetMinor)} in ${duration(months)}.`,
+    priority && { high: t`High priority.`, normal: t`Normal priority.`, low: t`Low priority.` }[priority],
+  );
 }
 
 /** A goal that is in the plan already is changed. Figures with no name are of `about`. `vague` if the last has none. */
@@ -112,13 +137,17 @@ export function withGoals(
   const noted: string[] = [];
   let vague = false;
   for (const said of readGoals(tokens)) {
-    const { kind, when, target } = said;
+    const { kind, when, target, priority } = said;
     const hasFigures = when !== undefined || target !== undefined;
-    const meant = about && !kind && hasFigures ? about : goalCalled(said, list);
+    const ranked = priority && !hasFigures && !kind ? (said.name === '' ? (about ?? list.at(-1)) : goalNamed(tokens, list)) : undefined;
+    const meant = ranked ?? (about && !kind && hasFigures ? about : goalCalled(said, list));
+    if (priority && !hasFigures && !meant) throw new Unusable(t`I cannot tell which you mean. Your plan has: ${namesOf(list)}.`);
     if (!meant && !kind && (said.name === '' || !(hasFigures || anyName))) return undefined;
     if (said.stray) throw new Unusable(t`Give a goal one time and one total cost.`);
     const { name, months } = meant ?? (kind ? GOALS[kind] : { name: said.name, months: CUSTOM_MONTHS });
     const goal: Goal = {
+      ...meant,
+      ...(priority && { priority }),
       kind: meant?.kind ?? kind ?? 'custom',
       name,
       months: monthsTo(said, state) ?? months,
@@ -129,4 +158,8 @@ export function withGoals(
     noted.push(goalInWords(goal));
   }
   return { list, noted: noted.join(' '), vague };
+}
+
+export function namesOf(items: { name: string }[]): string {
+  return items.map(({ name }) => name).join(', ') || t`None`;
 }

@@ -1,5 +1,6 @@
 import { ZodError } from 'zod';
 import type { Message, PlanningCard } from '../../../../shared/conversation.ts';
+import { localDate } from '../../../../shared/dates.ts';
 import { t } from '../../../../shared/language.ts';
 import { isDesigned } from '../../../../shared/plan/state.ts';
 import type { Mode } from '../../../../shared/sites.ts';
@@ -11,16 +12,21 @@ import { StoreError } from '../../../store/store.ts';
 import type { Conversation } from '../../conversation.ts';
 import { type PlanAsk, readPlanAsk } from '../../reading/plan/asks.ts';
 import { firstOf, wordsOf } from '../../reading/plan/figures.ts';
+import { isOfSip } from '../../reading/plan/items.ts';
+import { wonders } from '../../reading/plan/kinds.ts';
 import { has, type Tokens } from '../../reading/phrases.ts';
 import type { Understanding } from '../../reading/understanding.ts';
 import * as words from '../../reading/vocabulary/plan.ts';
+import { AS_A_GOAL } from '../../reading/vocabulary/scenarios.ts';
 import { answer, isOnly } from './answers.ts';
 import { isElsewhere, isForBank, namesAFigure } from './claims.ts';
 import { onward, openStep } from './interview.ts';
 import { question, startQuestion } from './questions.ts';
-import { type Asked, continueButton, ledBy, type PlanReply, Unusable } from './reply.ts';
+import { type Asked, continueButton, ledBy, ownPlanButton, type PlanReply, Unusable } from './reply.ts';
 import { replyToAsk } from './requests.ts';
 import { cardOf, householdCard } from './step-cards.ts';
+import { goesOn, supposed } from './supposing.ts';
+import { addedAsGoal, whatIf } from './what-if.ts';
 
 /** Longer than this, a message is no choice of how to begin. */
 const MAX_CHOICE_WORDS = 5;
@@ -59,7 +65,8 @@ export class PlanTalk {
     // The pause waits for its word, whatever was talked of meanwhile.
     const asks = idle && this.#at === 'proceed' && isOnly(tokens, words.PROCEED_ITSELF) ? ['proceed' as const] : open;
     const isPlan = understood.kind === 'requests' && understood.requests.every(({ type }) => type === 'PLAN');
-    const ask = isPlan ? (readPlanAsk(tokens) ?? { kind: 'resume' }) : undefined;
+    const ask = isPlan ? (readPlanAsk(tokens) ?? { kind: 'resume' }) : this.#costAsked(tokens, understood);
+    if (!contested && understood.kind !== 'stop' && this.#goOnSupposing(tokens)) return true;
     const { current } = this.#parts.planner;
     const isUnfinished = this.#at !== undefined && current !== undefined && openStep(current) !== undefined;
     // A bare "no" stops a task, and answers a question of the plan's.
@@ -83,6 +90,38 @@ export class PlanTalk {
     const tokens = wordsOf(text);
     const ask = readPlanAsk(tokens) ?? { kind: 'resume' };
     this.#act(ask.kind === 'carry-out' ? { kind: 'preview' } : ask, tokens);
+  }
+
+  /** Whether something is affordable is the plan's to say once it is past the pause, but never a practice plan's beside real books. */
+  #costAsked(tokens: Tokens, understood: Understanding): PlanAsk | undefined {
+    const [request, another] = understood.kind === 'requests' ? understood.requests : [];
+    const { current } = this.#parts.planner;
+    if (request?.query?.asks !== 'afford' || another || !current || !isDesigned(current.state) || this.#hidesRealBooks) return undefined;
+    const ask = readPlanAsk(tokens);
+    return ask?.kind === 'what-if' ? ask : { kind: 'what-if', of: request.query.per ? 'expense' : 'purchase' };
+  }
+
+  get #hidesRealBooks(): boolean {
+    return this.#parts.planner.mode === 'practice' && this.#parts.books.hasReal;
+  }
+
+  /** Takes a message that gives a figure which the last what-if lacked, changes one, or makes a goal of it. */
+  #goOnSupposing(tokens: Tokens): boolean {
+    const { planner, conversation } = this.#parts;
+    const last = conversation.messages.findLast(({ role }) => role === 'assistant');
+    const { supposed: before, planId, asks = [] } = (last && planningCard(last)) ?? {};
+    const plan = planner.current;
+    if (!before || !plan || plan.id !== planId || !isDesigned(plan.state)) return false;
+    const [{ inputs }, today] = [plan.state, localDate(new Date())];
+    const asGoal = has(tokens, AS_A_GOAL) && !has(tokens, words.NEGATION);
+    if (!asGoal && !goesOn(tokens, before, inputs, today)) return false;
+    const reply = (): PlanReply => {
+      if (asGoal) return addedAsGoal(before, planner, today);
+      const said = supposed(tokens, before, inputs, today);
+      return (asks[0] === 'goal-date' && said.inMonths ? addedAsGoal : whatIf)(said, planner, today);
+    };
+    this.#say(this.#attempt(reply, (text) => ({ text, warns: true, supposed: before })));
+    return true;
   }
 
   /** What the last word in the chat asked, if that was the plan's. News of a task may have come since. */
@@ -113,9 +152,14 @@ export class PlanTalk {
       this.#act(implied, tokens);
       return true;
     }
-    const isQuestion = asks.length > 0 && !['start', 'proceed', 'next'].includes(asks[0] ?? '');
+    const isQuestion = asks.length > 0 && !['start', 'proceed', 'next', 'goal-date'].includes(asks[0] ?? '');
     const mayAnswer =
-      !ask || ask.kind === 'resume' || (ask.kind === 'figures' && asks.some((asked) => /Minor$|^age$/.test(asked)));
+      !ask ||
+      ask.kind === 'resume' ||
+      (isQuestion && ask.kind === 'what-if' && !wonders(tokens)) ||
+      (ask.kind === 'figures' && asks.some((asked) => /Minor$|^age$/.test(asked))) ||
+      (ask.kind === 'figures' && asks[0] === 'sips' && isOfSip(tokens)) ||
+      (ask.kind === 'yearly' && asks[0] === 'yearly');
     if (!plan || !mayAnswer) return false;
     const free = understood.kind !== 'requests' || understood.requests.every(({ payee }) => payee === undefined);
     const isResume = ask?.kind === 'resume' && has(tokens, words.PLAN) && !has(tokens, words.PROCEED);
@@ -142,11 +186,14 @@ export class PlanTalk {
   }
 
   #act(ask: PlanAsk, tokens: Tokens): void {
-    const { planner, carryOut, tellProgress } = this.#parts;
+    const { planner, books, carryOut, tellProgress } = this.#parts;
     const plan = planner.current;
     const ready = plan !== undefined && isDesigned(plan.state);
     if (ask.kind === 'start') this.#start(ask.from);
-    else if (ready && ask.kind === 'carry-out') this.#await(carryOut);
+    else if (ask.kind === 'own') {
+      books.setMode('real');
+      this.#act({ kind: 'show', step: undefined }, tokens);
+    } else if (ready && ask.kind === 'carry-out') this.#await(carryOut);
     else if (ready && ask.kind === 'progress') this.#await(tellProgress);
     else
       this.#say(
@@ -202,7 +249,7 @@ export class PlanTalk {
   #say({ text, warns, asks = this.#open.asks ?? [], suggestions = [], ...shown }: PlanReply): void {
     const { planner, conversation, bankMode } = this.#parts;
     const { mode, current } = planner;
-    const hasFigures = [shown.step, shown.table, shown.points].some(Boolean) || (!warns && text.includes('₹'));
+    const hasFigures = [shown.step, shown.table, shown.points, shown.effects].some(Boolean) || (!warns && text.includes('₹'));
     const marked = phrase(
       text,
       current && mode === 'practice' && (hasFigures || bankMode !== mode) && t`This is a practice plan.`,
@@ -217,7 +264,7 @@ export class PlanTalk {
         kind: 'planning',
         planId: current?.id,
         asks,
-        suggestions: waits ? [continueButton()] : suggestions,
+        suggestions: [...(waits ? [continueButton()] : suggestions), ...(shown.effects && this.#hidesRealBooks ? [ownPlanButton()] : [])],
         ...shown,
       },
     });

@@ -1,8 +1,9 @@
 import type { Suggestion } from '../../../../shared/conversation.ts';
 import { t } from '../../../../shared/language.ts';
 import { GOAL_GROUPS, type GoalGroup, GOALS } from '../../../../shared/plan/goals.ts';
-import type { Inputs } from '../../../../shared/plan/inputs.ts';
+import type { DraftDebt, Inputs } from '../../../../shared/plan/inputs.ts';
 import { SAMPLES } from '../../../../shared/plan/samples.ts';
+import { phrase } from '../../../../shared/text.ts';
 import { FIELDS, isFigureField } from './fields.ts';
 import { lackingIn } from './lists.ts';
 import { type Asked, type PlanReply, skipButton } from './reply.ts';
@@ -51,6 +52,10 @@ function debtQuestion({ household }: Inputs): string {
     : t`${name}: what is its minimum or EMI each month?`;
 }
 
+function isNewCard(debt: DraftDebt | undefined): boolean {
+  return debt?.kind === 'card' && debt.purchasesMinor === undefined;
+}
+
 function wording(asks: Asked[], inputs: Inputs): Pick<PlanReply, 'text' | 'suggestions'> {
   const { household, goals } = inputs;
   const skip = [skipButton()];
@@ -69,9 +74,22 @@ function wording(asks: Asked[], inputs: Inputs): Pick<PlanReply, 'text' | 'sugge
         ],
       };
     case 'incomeMinor':
+      if (household.earners.length > 1) return { text: t`What do you take home each month, all of you together?` };
       return {
         text:
-          household.status === 'retired' ? t`What is your pension each month?` : t`What do you take home each month?`,
+          household.status === 'retired'
+            ? t`What is your pension each month?`
+            : phrase(t`What do you take home each month?`, t`If two of you earn, say “I earn 1.2L, my wife earns 80k”.`),
+      };
+    case 'sips':
+      return {
+        text: t`Do you already invest each month? Say “SIPs 20k”, or name each: “index fund 15k, PPF 5k”.`,
+        suggestions: [none(), ...skip],
+      };
+    case 'yearly':
+      return {
+        text: t`Any yearly bills that are not in your monthly figures? For example, “school fees 90k in April, car insurance 18k”.`,
+        suggestions: [none(), ...skip],
       };
     case 'essentialsMinor':
       return {
@@ -83,7 +101,7 @@ function wording(asks: Asked[], inputs: Inputs): Pick<PlanReply, 'text' | 'sugge
       return { text: t`What goes each month on lifestyle, such as eating out, shopping and trips?` };
     case 'debts':
       return household.debts.length > 0
-        ? { text: t`Any other debt?`, suggestions: [{ label: t`That’s all`, says: 'That’s all' }] }
+        ? { text: phrase(t`Any other debt?`, isNewCard(household.debts.at(-1)) && t`If you still use the card, say “I spend 20k a month on it”.`), suggestions: [{ label: t`That’s all`, says: 'That’s all' }] }
         : {
             text: t`Do you have any debts? Name one, or tell me all of it: “credit card 1.8L at 41%, minimum 9000”.`,
             suggestions: [none()],
@@ -93,7 +111,7 @@ function wording(asks: Asked[], inputs: Inputs): Pick<PlanReply, 'text' | 'sugge
     case 'goals': {
       const groups = Object.values(GOAL_GROUPS).map((label) => ({ label, says: `${label} goals` }));
       return goals.length > 0
-        ? { text: t`Any other goal?`, suggestions: [{ label: t`That’s all`, says: 'That’s all' }, ...groups] }
+        ? { text: phrase(t`Any other goal?`, goals.length === 2 && t`To put one first, say “make the car high priority”.`), suggestions: [{ label: t`That’s all`, says: 'That’s all' }, ...groups] }
         : {
             text: t`What are you saving for? Choose a group, or use your own words: “wedding in 18 months, 10 lakh”.`,
             suggestions: groups,
@@ -124,9 +142,10 @@ function wording(asks: Asked[], inputs: Inputs): Pick<PlanReply, 'text' | 'sugge
     default: {
       const labels = asks.filter(isFigureField).map((field) => FIELDS[field].label().toLowerCase());
       return {
-        text: lone
+        text: phrase(lone
           ? t`How much do you have in ${labels.join()}?`
           : t`How much do you have in each of these: ${labels.join(', ')}? Name each figure, or give them in that order.`,
+          asks.includes('investmentsMinor') && t`Name any EPF, PPF or NPS apart, as in “EPF 6L”.`),
         suggestions: [none(), ...skip],
       };
     }

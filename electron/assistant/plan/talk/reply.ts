@@ -2,12 +2,15 @@ import type { PlanningCard, Suggestion } from '../../../../shared/conversation.t
 import { t } from '../../../../shared/language.ts';
 import type { FigureField } from '../../reading/plan/household.ts';
 
-/** What a question is waiting for. `debt` is a missing figure of one, and `goal` the time and cost of the last. */
+/**
+ * What a question is waiting for. `debt` is a missing figure of one, `goal` the time and cost of the last, and
+ * `goal-date` the time of a purchase that is to become one.
+ */
 export type Asked =
-  FigureField | 'start' | 'name' | 'status' | 'debts' | 'debt' | 'goals' | 'goal' | 'reaction' | 'proceed' | 'next';
+  FigureField | 'start' | 'name' | 'status' | 'debts' | 'debt' | 'sips' | 'yearly' | 'goals' | 'goal' | 'goal-date' | 'reaction' | 'proceed' | 'next';
 
 /** One turn of the talk. With no `asks`, the question before it stays open. */
-export interface PlanReply extends Pick<PlanningCard, 'step' | 'table' | 'points' | 'note'> {
+export interface PlanReply extends Pick<PlanningCard, 'step' | 'table' | 'points' | 'effects' | 'supposed' | 'note'> {
   text: string;
   warns?: boolean;
   asks?: Asked[];
@@ -20,6 +23,10 @@ export function skipButton(): Suggestion {
 
 export function continueButton(): Suggestion {
   return { label: t`Continue my plan`, says: 'Continue my plan' };
+}
+
+export function ownPlanButton(): Suggestion {
+  return { label: t`Use my real books`, says: 'Use my real books' };
 }
 
 export function ledBy(lead: string, reply: PlanReply): PlanReply {

@@ -1,14 +1,18 @@
+import { localDate } from '../../../../shared/dates.ts';
 import { t } from '../../../../shared/language.ts';
 import { isDesigned, type Plan, type Step, STEPS } from '../../../../shared/plan/state.ts';
 import type { Planner } from '../../../planning/planner.ts';
 import type { PlanAsk } from '../../reading/plan/asks.ts';
 import type { Tokens } from '../../reading/phrases.ts';
 import { edit } from './edits.ts';
-import { methods, monthAhead, prepaying, reasoning, retirement, trial } from './explanations.ts';
+import { debtFree, methods, monthAhead, reasoning, retirement, runningSips, safeDraw } from './explanations.ts';
 import { onward } from './interview.ts';
 import { sampleQuestion, startQuestion } from './questions.ts';
 import { type Asked, continueButton, ledBy, type PlanReply } from './reply.ts';
-import { cardOf, taxCard } from './step-cards.ts';
+import { cardOf, todayCard } from './step-cards.ts';
+import { supposed } from './supposing.ts';
+import { taxCard } from './tax.ts';
+import { whatIf } from './what-if.ts';
 
 /** Undefined if the step can be opened. */
 function blocked({ steps }: Plan, step: Step): PlanReply | undefined {
@@ -50,6 +54,7 @@ export function replyToAsk(ask: PlanAsk, tokens: Tokens, planner: Planner, at: A
       if (!ask.step) return isDesigned(state) ? cardOf('design', state) : onward(planner, at);
       return blocked(plan, ask.step) ?? cardOf(ask.step, state);
     case 'figures':
+    case 'yearly':
     case 'goal':
     case 'debt':
     case 'remove-goal':
@@ -64,10 +69,18 @@ export function replyToAsk(ask: PlanAsk, tokens: Tokens, planner: Planner, at: A
       return taxCard(state.parts);
     case 'method':
       return methods(state.parts);
-    case 'prepay':
-      return prepaying(tokens, planner);
-    case 'what-if':
-      return trial(tokens, planner);
+    case 'what-if': {
+      const today = localDate(new Date());
+      return whatIf(supposed(tokens, { kind: ask.of }, state.inputs, today), planner, today);
+    }
+    case 'today':
+      return todayCard(state.parts);
+    case 'debt-free':
+      return debtFree(tokens, state);
+    case 'draw':
+      return safeDraw(state.parts);
+    case 'sips':
+      return runningSips(state.parts);
     case 'retirement':
       return retirement(state.parts);
     default:

@@ -2,14 +2,26 @@
 import type { MessageTable } from '../../../../shared/conversation.ts';
 import { t } from '../../../../shared/language.ts';
 import { rupees } from '../../../../shared/money.ts';
+import { peopleOf } from '../../../../shared/plan/earners.ts';
 import type { Diagnosis, Parts, Split } from '../../../../shared/plan/parts.ts';
 import { type FinancialState, isDesigned, type Step } from '../../../../shared/plan/state.ts';
-import { duration } from '../../../../shared/plan/wording.ts';
+import { duration, monthName, profileName, roughly } from '../../../../shared/plan/wording.ts';
 import { phrase } from '../../../../shared/text.ts';
+import { sum } from '../../../planning/arithmetic/shares.ts';
 import { FIELDS, isFigureField, valueOf, written } from './fields.ts';
 import { debtInWords } from './lists.ts';
 import { question } from './questions.ts';
 import { continueButton, type PlanReply } from './reply.ts';
+import { taxCard } from './tax.ts';
+
+/** Of the timeline. The Plan screen has them all. */
+const DATES_SHOWN = 4;
+
+type Points = NonNullable<PlanReply['points']>;
+
+function under(heading: string, points: Points): Points {
+  return points.map((point, at) => (at === 0 ? { ...point, heading } : point));
+}
 
 export function tableOf([first = '', ...others]: string[], rows: string[][]): MessageTable {
   return { columns: [{ title: first, numeric: false }, ...others.map((title) => ({ title, numeric: true }))], rows };
@@ -30,12 +42,22 @@ export function householdCard({ inputs, origins }: FinancialState): PlanReply {
     const value = FIELDS[field].part === 'household' ? valueOf(inputs, field) : null;
     return value ? [{ title: FIELDS[field].label(), figure: written(field, value), text: sources[field] }] : [];
   });
+  const { earners, sips, yearly } = inputs.household;
+  const lists = [
+    {
+      title: t`Earners`,
+      lines: earners.length > 1 ? peopleOf(inputs).map(({ name, takeHomeMinor }) => t`${name}: ${t`${rupees(takeHomeMinor)} a month`}.`) : [],
+    },
+    { title: t`SIPs`, lines: sips.map(({ name, monthlyMinor }) => t`${name}: ${t`${rupees(monthlyMinor)} a month`}.`) },
+    { title: t`Yearly bills`, lines: yearly.map(({ name, amountMinor }) => t`${name}: ${rupees(amountMinor)} a year.`) },
+  ].flatMap(({ title, lines }) => (lines.length > 0 ? [{ title, text: lines.join('\n') }] : []));
   const debts = inputs.household.debts.map((debt) => debtInWords(debt) || debt.name);
   return {
     text: t`Step 1 of 6: your household. To change a figure, say “my income is 1.1L” or “add a debt”.`,
     step: 'household',
     points: [
       ...points,
+      ...lists,
       ...(debts.length > 0 || origins.debts
         ? [{ title: t`Debts`, text: [...debts, origins.debts ?? ''].join('\n').trim() }]
         : []),
@@ -60,10 +82,10 @@ function diagnosisCard(diagnosis: Diagnosis, paused: boolean): PlanReply {
     text: t`Step 3 of 6: the diagnosis.`,
     step: 'diagnosis',
     points: [
-      { title: t`Risk profile`, figure: `${risk.profile}, ${risk.score}/100`, text: liquidity.text },
+      { title: t`Risk profile`, figure: `${profileName(risk.profile)}, ${risk.score}/100`, text: liquidity.text },
       { title: t`Cash flow`, text: cashFlow.text },
       { title: t`Emergency fund`, text: emergencyFund.text },
-      { title: t`Life and health cover`, text: phrase(lifeCover.text, healthCover.text) },
+      { title: t`Life and health cover`, text: phrase(...lifeCover.map(({ text }) => text), healthCover.text) },
       { title: t`Costly debt`, text: costlyDebt.text },
     ],
   };
@@ -79,59 +101,48 @@ function diagnosisCard(diagnosis: Diagnosis, paused: boolean): PlanReply {
   };
 }
 
-function designCard({ budget, ruling, outlook }: Parts): PlanReply {
-  const reasons = {
-    bufferMinor: ruling.reasons.buffer,
-    debtMinor: ruling.reasons.debt,
-    investMinor: ruling.reasons.invest,
-  };
-  const amounts = shares().map(([share, title]) => ({
-    title,
-    figure: rupees(ruling.allocation[share]),
-    text: reasons[share],
-  }));
-  const cuts = budget.cuts.map(({ name, amountMinor, text }) => ({ title: name, figure: rupees(amountMinor), text }));
-  const isShort = budget.shortfallMinor > 0;
+function todayPoints({ today, advice }: Parts): Points {
+  return [...today.moves, ...advice.today].map(({ title, text }) => ({ title, text }));
+}
+
+export function todayCard(parts: Parts): PlanReply {
+  const points = todayPoints(parts);
+  const offers = parts.today.offers.map(({ title, text }) => ({ title, text }));
   return {
-    text: isShort
-      ? t`Step 4 of 6: the ruling. The household is ${rupees(budget.shortfallMinor)} short each month. Here is where to look.`
-      : t`Step 4 of 6: the ruling on ${rupees(budget.poolMinor)} a month.`,
+    text: points.length > 0 ? t`Do these today, in this order.` : t`Nothing needs doing today. Keep to this each month.`,
     step: 'design',
     points: [
-      ...(isShort ? cuts : amounts),
-      { title: t`The call`, text: ruling.call },
-      { title: t`The outlook`, text: outlook.text },
+      ...points,
+      ...(points.length > 0 ? under(t`Each month`, parts.advice.monthly) : parts.advice.monthly),
+      ...under(t`Yours to weigh`, offers),
+    ],
+    note: parts.today.moves.length > 0 ? t`I have moved nothing. Mark each move in Plan once you have made it.` : undefined,
+  };
+}
+
+function designCard(parts: Parts): PlanReply {
+  const { budget, advice, today } = parts;
+  const dates = advice.timeline
+    .slice(0, DATES_SHOWN)
+    .map(({ title, month, late }) => ({ title, figure: monthName(month), text: late ? t`Later than you wanted.` : undefined }));
+  return {
+    text:
+      budget.shortfallMinor > 0
+        ? t`Step 4 of 6: the ruling. The household is ${rupees(budget.shortfallMinor)} short each month. Here is where to look.`
+        : t`Step 4 of 6: the ruling on ${rupees(budget.poolMinor)} a month.`,
+    step: 'design',
+    points: [
+      ...under(t`Today`, todayPoints(parts)),
+      ...under(t`Each month`, advice.monthly),
+      ...under(t`The next dates`, dates),
+      ...under(t`Where the plan falls short`, advice.shortfalls),
     ],
     asks: ['next'],
     suggestions: [
       { label: t`Next step`, says: 'Next step' },
+      ...(today.offers.length > 0 ? [{ label: t`What else could I do?`, says: 'What should I do today?' }] : []),
       { label: t`How did you decide?`, says: 'How did you decide?' },
     ],
-  };
-}
-
-export function taxCard({ tax: { comparison, estimated } }: Parts): PlanReply {
-  const { fy, better, savingMinor } = comparison;
-  const saving = rupees(savingMinor);
-  const verdict =
-    better === 'new'
-      ? t`For FY ${fy}, the new tax regime is cheaper by ${saving}.`
-      : t`For FY ${fy}, the old tax regime is cheaper by ${saving}.`;
-  return {
-    text: phrase(
-      savingMinor === 0 ? t`For FY ${fy}, both tax regimes cost the same.` : verdict,
-      estimated &&
-        t`That is an estimate from your monthly income, with no deductions. Give your yearly figures in Plan.`,
-    ),
-    step: 'implementation',
-    table: tableOf(
-      [t`Regime`, t`Tax for the year`],
-      [
-        [t`New regime`, rupees(comparison.new.totalMinor)],
-        [t`Old regime`, rupees(comparison.old.totalMinor)],
-      ],
-    ),
-    note: comparison.breakEven.note,
   };
 }
 
@@ -140,8 +151,8 @@ function implementationCard(parts: Parts): PlanReply {
   return {
     ...tax,
     text: phrase(t`Step 5 of 6: what to do.`, tax.text),
-    points: parts.actions.actions,
-    note: parts.actions.review,
+    points: parts.advice.later,
+    note: parts.advice.review,
     asks: ['next'],
     suggestions: [{ label: t`Next step`, says: 'Next step' }],
   };
@@ -151,7 +162,6 @@ function summaryCard({ summary }: Parts, reworded: string | null): PlanReply {
   return {
     text: `${t`Step 6 of 6: the summary.`}\n${reworded ?? summary.narrative}`,
     step: 'summary',
-    points: summary.opportunities,
     note: summary.notice,
     asks: [],
     suggestions: [{ label: t`Do this month’s plan`, says: 'Do this month’s plan' }],
@@ -168,19 +178,41 @@ export function cardOf(step: Step, state: FinancialState): PlanReply {
   return step === 'implementation' ? implementationCard(state.parts) : summaryCard(state.parts, state.reworded);
 }
 
-/** What a change did to the three amounts. */
+/** The plan's dates that are not as they were. A date that has gone is no longer reached, or no longer needed. */
+function movedDates(before: Parts, after: Parts): string[][] {
+  const [was, now] = [before, after].map(({ advice }) => new Map(advice.timeline.map(({ title, month }) => [title, monthName(month)])));
+  return [...new Set([...(now?.keys() ?? []), ...(was?.keys() ?? [])])]
+    .map((title) => [title, was?.get(title) ?? '–', now?.get(title) ?? '–'])
+    .filter(([, until, from]) => until !== from);
+}
+
+/** What a change did to the monthly amounts, the dates, retirement and today's moves. */
 export function movedCard(before: Parts, after: Parts): PlanReply {
-  const [was, now] = [before.ruling.allocation, after.ruling.allocation];
+  const row = (title: string, cell: (parts: Parts) => string): string[] => [title, cell(before), cell(after)];
+  const chance = ({ projections }: Parts): number | undefined => projections.retirement.simulation?.chancePercent;
+  const amounts = [
+    ...shares().map(([share, title]) => row(title, ({ ruling }) => rupees(ruling.allocation[share]))),
+    row(t`SIPs`, ({ ruling }) => rupees(sum(ruling.sips.map(({ thenMinor }) => thenMinor)))),
+  ].filter(([, was, now]) => was !== now);
+  const retirement = [
+    row(t`Needed to retire`, ({ projections }) => roughly(projections.retirement.neededMinor)),
+    row(t`Chance that it lasts`, (parts) => (chance(parts) === undefined ? '–' : `${String(chance(parts))}%`)),
+  ].filter(([, was, now]) => was !== now);
+  const rows = [...amounts, ...movedDates(before, after), ...retirement];
+  const isNew = ({ title }: { title: string }, known: { title: string }[]): boolean => !known.some((each) => each.title === title);
   const { shortfallMinor } = after.budget;
-  const short = shortfallMinor > 0 && t`That leaves the household ${rupees(shortfallMinor)} short each month.`;
-  if (shares().every(([share]) => was[share] === now[share]))
-    return { text: phrase(t`The three monthly amounts stay as they were.`, short), step: 'design', asks: [] };
-  const rows = shares().map(([share, title]) => [title, rupees(was[share]), rupees(now[share])]);
+  const movesChanged = after.today.moves.some((move) => isNew(move, before.today.moves));
   return {
-    text: phrase(t`That changes the ruling.`, short),
+    text: phrase(
+      amounts.length > 0 ? t`That changes the ruling.` : t`The three monthly amounts stay as they were.`,
+      shortfallMinor > 0 && t`That leaves the household ${rupees(shortfallMinor)} short each month.`,
+    ),
     step: 'design',
-    table: tableOf([t`Each month`, t`Until now`, t`From now`], rows),
-    note: after.ruling.call,
+    table: tableOf([t`What moved`, t`Until now`, t`From now`], rows),
+    points: [
+      ...under(t`Today`, movesChanged ? after.today.moves.map(({ title }) => ({ title })) : []),
+      ...under(t`Where the plan falls short`, after.advice.shortfalls.filter((each) => isNew(each, before.advice.shortfalls))),
+    ],
     asks: [],
   };
 }

@@ -1,9 +1,13 @@
 import type { SampleId } from '../../../../shared/plan/samples.ts';
 import type { Step } from '../../../../shared/plan/state.ts';
+import { type Supposition, suppositionSchema } from '../../../../shared/plan/supposition.ts';
 import { consistsOf, findAll, has, type Phrases, skip, startsAt, type Tokens, without } from '../phrases.ts';
 import * as words from '../vocabulary/plan.ts';
+import { CARD_PURCHASES, EARNS, MONTHLY, OWN_PLAN, PRIORITY, YEARLY_BILL } from '../vocabulary/scenarios.ts';
 import { figuresIn, firstOf } from './figures.ts';
-import { labelsIn, readStated } from './household.ts';
+import { labelsIn, partsOf, readStated } from './household.ts';
+import { tellsOfItem } from './items.ts';
+import { kindOfQuestion, OF_THE_PLAN, type QuestionKind, wonders } from './kinds.ts';
 
 type Plain =
   | 'resume'
@@ -16,9 +20,10 @@ type Plain =
   | 'why'
   | 'tax'
   | 'method'
-  | 'prepay'
-  | 'what-if'
-  | 'retirement'
+  | (typeof OF_THE_PLAN)[number]
+  /** Turns from the practice books to the real ones. */
+  | 'own'
+  | 'yearly'
   | 'tip'
   | 'professional'
   | 'figures'
@@ -29,6 +34,7 @@ type Plain =
 
 export type PlanAsk =
   | { kind: Plain }
+  | { kind: 'what-if'; of: Supposition['kind'] }
   | { kind: 'start'; from: SampleId | 'blank' | 'statements' }
   | { kind: 'show'; step: Step | undefined };
 
@@ -56,25 +62,32 @@ function carryingOut(tokens: Tokens): PlanAsk | undefined {
   return { kind: isOrder ? 'carry-out' : 'preview' };
 }
 
+function isSupposed(kind: QuestionKind): kind is Supposition['kind'] {
+  return suppositionSchema.shape.kind.safeParse(kind).success;
+}
+
+function classified(tokens: Tokens): PlanAsk | undefined {
+  const kind = kindOfQuestion(tokens);
+  return kind && (isSupposed(kind) ? { kind: 'what-if', of: kind } : { kind });
+}
+
 function question(tokens: Tokens): PlanAsk | undefined {
-  const supposed = labelsIn(tokens).length > 0 || has(tokens, words.JOB_LOSS) || has(tokens, words.SPENDING);
-  const weighsLoan = has(tokens, words.INVESTING) || (has(tokens, words.DEBT) && has(tokens, words.PREPAYING));
+  if (has(tokens, words.PROFESSIONAL)) return { kind: 'professional' };
+  const asked = wonders(tokens) ? classified(tokens) : undefined;
+  const weighs = asked?.kind === 'sips' || (asked?.kind === 'what-if' && asked.of === 'prepay');
   const tests: [Plain, boolean][] = [
-    ['professional', has(tokens, words.PROFESSIONAL)],
-    ['prepay', has(tokens, words.PREPAY) && has(tokens, words.WEIGHING) && weighsLoan],
-    ['tip', has(without(tokens, findAll(tokens, words.NO_TIP)), words.TIP)],
-    ['progress', has(tokens, words.PROGRESS)],
-    ['what-if', opensWith(tokens, words.SUPPOSING) && supposed],
+    ['tip', !weighs && has(without(tokens, findAll(tokens, words.NO_TIP)), words.TIP)],
+    ['progress', !asked && has(tokens, words.PROGRESS)],
     ['why', has(tokens, words.HOW_DECIDED)],
     ['tax', has(tokens, words.REGIME)],
     ['method', has(tokens, words.METHOD)],
-    ['retirement', has(tokens, words.RETIRING)],
   ];
   const kind = tests.find(([, holds]) => holds)?.[0];
-  return kind && { kind };
+  return kind ? { kind } : asked;
 }
 
 function start(tokens: Tokens): PlanAsk | undefined {
+  if (has(tokens, OWN_PLAN) && consistsOf(tokens, OWN_PLAN, words.POLITE)) return { kind: 'own' };
   const sample = firstOf(tokens, words.SAMPLE_WORDS);
   const names = words.SAMPLE_WORDS.map(([, list]) => list);
   if (
@@ -108,11 +121,25 @@ function edit(tokens: Tokens): PlanAsk | undefined {
   }
   const [adds, sets, owns] = [words.ADDING, words.SETTING, words.MINE].map((list) => opensWith(tokens, list));
   if (aboutGoal && (adds || ((sets || owns || opensWith(tokens, words.MOVING)) && hasFigure))) return { kind: 'goal' };
+  const isRanked = firstOf(tokens, PRIORITY) && (aboutGoal || firstOf(tokens, words.GOAL_WORDS));
+  if (isRanked && (aboutGoal || tokens.some(({ word }) => word.startsWith('priorit')))) return { kind: 'goal' };
+  if (hasFigure && has(tokens, YEARLY_BILL) && (adds || sets || owns)) return { kind: 'yearly' };
+  if (aboutDebt && owns && hasFigure && has(tokens, CARD_PURCHASES) && has(tokens, MONTHLY)) return { kind: 'debt' };
   if (opensWith(tokens, words.SAVING_FOR) && hasFigure) return { kind: 'goal' };
   const hasRate = figuresIn(tokens).some(({ unit }) => unit === 'percent');
   if (aboutDebt && (opensWith(tokens, words.ADDING_DEBT) || ((adds || sets || owns) && hasRate)))
     return { kind: 'debt' };
   if (aboutDebt) return sets && hasFigure && has(tokens, words.DEBT_FIGURE) ? { kind: 'debt' } : undefined;
+  const { true: items = [], false: others = [] } = Object.groupBy(partsOf(tokens), (part) => `${tellsOfItem(part)}`);
+  const isTold = sets || owns || has(tokens, words.IS);
+  const isOrder = opensWith(tokens, words.INVEST);
+  if (items.length > 0 && !isOrder && (isTold || adds || has(tokens, EARNS)))
+    return others.every(statesTotals) ? { kind: 'figures' } : undefined;
+  return isTold && statesTotals(tokens) ? { kind: 'figures' } : undefined;
+}
+
+/** Whether it gives figures of the household by name, and says no more. */
+function statesTotals(tokens: Tokens): boolean {
   const { stated, bare } = readStated(tokens);
   const named = [...labelsIn(tokens), ...figuresIn(tokens)];
   const saysNoMore = consistsOf(
@@ -124,9 +151,7 @@ function edit(tokens: Tokens): PlanAsk | undefined {
     words.UP,
     words.DOWN,
   );
-  return hasFigure && stated.length > 0 && bare.length === 0 && saysNoMore && (sets || owns || has(tokens, words.IS))
-    ? { kind: 'figures' }
-    : undefined;
+  return figuresIn(tokens).length > 0 && stated.length > 0 && bare.length === 0 && saysNoMore;
 }
 
 /** What a message asks of the plan, where it says so by itself and needs no question before it. */
@@ -134,7 +159,7 @@ export function readPlanAsk(tokens: Tokens): PlanAsk | undefined {
   if (has(tokens, words.OTHER_PLAN)) return undefined;
   const asked = question(tokens) ?? carryingOut(tokens);
   if (asked || has(tokens, words.DO_NOT)) return asked;
-  return start(tokens) ?? showing(tokens) ?? edit(tokens);
+  return start(tokens) ?? showing(tokens) ?? edit(tokens) ?? classified(tokens);
 }
 
 /** These may hold a payment's words, as in "add a loan of 2L, I pay 5000 a month", and never ask for one. */
@@ -142,7 +167,6 @@ export function outranksPayment({ kind }: PlanAsk, tokens: Tokens): boolean {
   const afterQuestion = tokens.map((token) => (token.word === '?' ? { ...token, word: '.' } : token));
   const asksToPay = has(afterQuestion, words.THEN_PAYING) && !(kind === 'debt' && has(tokens, words.MINIMUM_ITSELF));
   if (asksToPay) return false;
-  return ['carry-out', 'prepay', 'what-if', 'method', 'figures', 'goal', 'debt', 'remove-debt', 'remove-goal'].includes(
-    kind,
-  );
+  if (kind === 'what-if' || OF_THE_PLAN.some((each) => each === kind)) return wonders(tokens);
+  return ['carry-out', 'method', 'figures', 'goal', 'debt', 'yearly', 'remove-debt', 'remove-goal'].includes(kind);
 }

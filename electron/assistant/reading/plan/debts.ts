@@ -1,9 +1,10 @@
 import type { DebtKind } from '../../../../shared/plan/inputs.ts';
 import { findAll, has, type Phrases, type Span, type Tokens, without } from '../phrases.ts';
 import * as words from '../vocabulary/plan.ts';
+import { CARD_PURCHASES } from '../vocabulary/scenarios.ts';
 import { type Figure, figuresIn, nameFrom } from './figures.ts';
 
-export type DebtPiece = 'balanceMinor' | 'aprPercent' | 'minimumMinor';
+export type DebtPiece = 'balanceMinor' | 'aprPercent' | 'minimumMinor' | 'purchasesMinor';
 
 export interface SaidDebt {
   /** Absent where only figures were given. */
@@ -26,6 +27,7 @@ function pieceOf(figure: Figure, before: Tokens, after: Tokens): DebtPiece | und
   if (figure.unit === 'percent') return 'aprPercent';
   const near = (list: Phrases): boolean => has(before, list) || has(after, list);
   if (has(before, words.RATE) && (figure.hundredths ?? 0) < 100_00) return 'aprPercent';
+  if (near(CARD_PURCHASES)) return 'purchasesMinor';
   if (figure.per === 'month' || near(words.MINIMUM)) return 'minimumMinor';
   return near(words.BALANCE) ? 'balanceMinor' : undefined;
 }
@@ -52,7 +54,7 @@ function piecesIn(tokens: Tokens): Pick<SaidDebt, 'pieces' | 'bare'> {
 export function readDebts(tokens: Tokens): SaidDebt[] {
   const kinds = kindsIn(tokens);
   if (kinds.length === 0) return [piecesIn(tokens)];
-  const known = [words.NOT_A_NAME, words.MINIMUM, words.BALANCE, words.RATE].flatMap((list) => findAll(tokens, list));
+  const known = [words.NOT_A_NAME, words.MINIMUM, words.BALANCE, words.RATE, CARD_PURCHASES].flatMap((list) => findAll(tokens, list));
   const free = without(tokens, [...known, ...figuresIn(tokens), ...kinds]);
   const names = kinds.map((span) => {
     let { from } = span;

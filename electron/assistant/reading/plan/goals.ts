@@ -1,6 +1,8 @@
 import type { GoalKind } from '../../../../shared/plan/goals.ts';
+import type { Goal } from '../../../../shared/plan/inputs.ts';
 import { findAll, follows, phrases, type Tokens, without } from '../phrases.ts';
 import * as words from '../vocabulary/plan.ts';
+import { PRIORITY } from '../vocabulary/scenarios.ts';
 import { type Figure, figuresIn, firstOf, nameFrom } from './figures.ts';
 
 export interface SaidGoal {
@@ -9,6 +11,7 @@ export interface SaidGoal {
   name: string;
   when: { months: number } | { year: number } | { age: number } | undefined;
   target: Figure | undefined;
+  priority: Goal['priority'];
   /** A figure that is neither a time nor the one target. */
   stray: boolean;
 }
@@ -35,9 +38,10 @@ function readGoal(tokens: Tokens): SaidGoal {
   const months = times.reduce((sum, time) => sum + ('months' in time ? time.months : 0), 0);
   return {
     kind: firstOf(tokens, words.GOAL_WORDS),
-    name: nameFrom(without(counted, [...figures, ...findAll(tokens, words.NOT_A_NAME)])),
+    name: nameFrom(without(counted, [...figures, ...findAll(tokens, words.NOT_A_NAME), ...PRIORITY.flatMap(([, list]) => findAll(tokens, list))])),
     when: months > 0 ? { months } : (times[0] ?? (soon.length > 0 ? { months: 12 } : undefined)),
     target,
+    priority: firstOf(tokens, PRIORITY),
     stray: others.length > 0 || (target !== undefined && (target.unit !== 'none' || target.per !== undefined)),
   };
 }

@@ -32,7 +32,7 @@ export function isPart({ field, said }: Stated): boolean {
 }
 
 /** Cuts at each comma, "and" or "but". */
-function partsOf(tokens: Tokens): Tokens[] {
+export function partsOf(tokens: Tokens): Tokens[] {
   const free = without(tokens, figuresIn(tokens));
   const cuts = free.flatMap(({ word }, at) => (/^(?:[,;]|and|but|aur|और|plus)$/.test(word) ? [at] : []));
   return [-1, ...cuts].map((cut, index) => tokens.slice(cut + 1, cuts[index]));

@@ -48,8 +48,9 @@ export const FIELDS = {
   emergencyFundMinor: phrases('emergency|emergencies|buffer fund|savings?, rainy day fund?, आपात|इमरजेंसी निधि|बचत|फंड?'),
   savingsMinor: phrases('savings|saved|cash|deposits|fd|fds|bachat|बचत'),
   investmentsMinor: phrases(
-    'investments|investment|invested|portfolio|stocks|shares|ppf|epf|nivesh|निवेश, mutual fund|funds',
+    'investments|investment|invested|portfolio|stocks|shares|nivesh|निवेश, mutual fund|funds',
   ),
+  retirementFundsMinor: phrases('epf|pf|ppf|nps, retirement fund|funds|savings, provident fund'),
   lifeCoverMinor: phrases('life|term life? cover|insurance|policy|plan?, जीवन बीमा'),
   healthCoverMinor: phrases('health|medical|mediclaim cover|insurance|policy?, स्वास्थ्य बीमा'),
   age: phrases('age|aged|umar|umr|उम्र|turned'),
@@ -62,7 +63,7 @@ export const FIELDS = {
 /** Those names of a figure that are of only one thing in it. */
 export const PART_OF_A_FIGURE =
   phrases(`rent|kiraya|किराया|groceries|राशन|utilities|bills|fees|shopping|entertainment, eating out,
-  cash|deposits|fd|fds|stocks|shares|ppf|epf, mutual fund|funds`);
+  cash|deposits|fd|fds|stocks|shares|ppf|epf|pf|nps, provident fund, mutual fund|funds`);
 export const TAKE_HOME = phrases('take|in -? home|hand, after tax, net|pension');
 export const BEFORE_TAX = phrases('ctc|gross|package, before tax');
 export const RETIRED = phrases('retired|pensioner|रिटायर्ड|रिटायर|सेवानिवृत्त');
@@ -209,19 +210,7 @@ export const REGIME = phrases(
   `regime|regimes, old ... new tax, new ... old tax, save|reduce|lower on? my? income? tax|taxes`,
 );
 export const METHOD =
-  phrases(`avalanche ... snowball, snowball ... avalanche, avalanche|snowball method, which|what ... ${LOANS} ... first,
-  when|long|soon ... debt -? free`);
-export const PREPAY = phrases(
-  'prepay|prepaying|prepayment|foreclose|repay|repaying, pre - pay, pay|paying ... off|down|early, close|clear ... loan',
-);
-export const INVESTING = phrases('invest|investing|investment|sip');
-export const WEIGHING = phrases('should|or|vs|versus|better|worth|wise|sense');
-export const SUPPOSING = phrases('what ... if, suppose|supposing|imagine|agar, if ... what|how');
-export const JOB_LOSS = phrases('lose|lost|quit my|our job, laid off, income|salary stops');
-export const SPENDING = phrases('spend|spending|spent');
-export const RETIRING =
-  phrases(`much|enough|corpus|afford|track ... retire|retirement, retirement corpus|number|target, when can i|we retire,
-  can i|we retire`);
+  phrases(`avalanche ... snowball, snowball ... avalanche, avalanche|snowball method, which|what ... ${LOANS} ... first`);
 export const TIP =
   phrases(`which|what|best|top|good|recommend|suggest|pick|name ... ${FUNDS} ... buy|invest|pick|choose|best|good|recommend,
   best|top|good|recommend|suggest|hot ... ${FUNDS}, stock|share|fund|trading|crypto tip|tips|pick|picks|recommendation|recommendations,
@@ -233,7 +222,6 @@ export const PROFESSIONAL =
   should i settle|default|sue, write|draft|make my|a will, evade|hide ... tax|income`);
 export const INTO = phrases('into');
 export const DO_NOT = phrases('dont|never|mat|मत, do not');
-export const PREPAYING = phrases('prepay|prepaying|prepayment|foreclose|early, pre - pay');
 export const OWED = phrases('loan|loans|debt|debts|mortgage');
 export const ADDING_DEBT = phrases(
   'add|include ... debt|loan|mortgage, new|another debt, add|include ... card ... plan',
@@ -244,7 +232,6 @@ export const STATING =
   phrases(`is|are|am|was|be|to|by|of|at|in|on|from|a|an|the|has|have|had|got|gone|went|been|about|around|roughly,
   only|pay|spend|spending|expenses|costs|monthly|annual|yearly|new|total|expected|rate|plan|after|before|tax|net|gross,
   changed|should|instead|worth|hai|है|ho|gayi|gaya|but`);
-export const BY_A_FACTOR = phrases('doubles|doubled|halves|halved|half');
 export const HAVING = phrases(
   'i|im|we|do|have|has|any|at|all|of|them|these|those|that|this|it|one|for|yet|really|me|just|else',
 );
@@ -260,3 +247,4 @@ export const PROCEED_ITSELF = phrases('proceed');
 export const MOVING = phrases('move|push|postpone|delay|bring');
 export const OF_THE_BANK = phrases('bill|autopay|mandate|application, loan|card|emi payment');
 export const THEN_PAYING = phrases('and|then|.|;|! please? pay|send|transfer|recharge');
+export const INVEST = phrases('invest|put');

@@ -1,0 +1,122 @@
+// The words around the figures of a what-if, and of SIPs, yearly bills and a second earner. They are matched as typed.
+import type { PRIORITIES } from '../../../../shared/plan/inputs.ts';
+import { type Phrases, phrases } from '../phrases.ts';
+
+const YEAR = 'year|saal|साल';
+const MONTH = 'month|mahine|महीने';
+const LOAN = 'loan|mortgage|लोन';
+
+/** These make a message a question or a supposition, and so no order. */
+export const WONDERING =
+  phrases(`should|shall|suppose|supposing|imagine|whether|vs|versus|better|worth|wise|wiser|smarter|afford|affordable|agar|chahiye|chalega|karu|karun|karoon|dalu|bharu|chukau|अगर|चाहिए|करूँ|करूं,
+  what|whats|how|where|when|which|kya|kab|kitna|kitni|kahan|क्या|कब|कितना|कहाँ, can|could|may|am|are|will|would|do i|we,
+  can|could my, is|does|would it, or invest|investing|sip, if i|we|my|our, ya|या invest|sip|निवेश`);
+export const ASKING_YOU = phrases('can|could|would|will you, kya|क्या aap|tum|आप|तुम');
+
+export const FROM_NOW: [number, Phrases][] = [
+  [24, phrases('year after next, in a couple of years')],
+  [12, phrases(`next|agle|अगले ${YEAR}`)],
+  [1, phrases(`next|agle|अगले ${MONTH}`)],
+  [0, phrases(`now|today|tomorrow|immediately|abhi|aaj|अभी|आज, this ${YEAR}|${MONTH}, right away, is|इस saal|mahine|साल|महीने`)],
+];
+export const LENGTHS: [number, Phrases][] = [
+  [6, phrases('half a year')],
+  [18, phrases('a year and a half, dedh|डेढ़ saal|साल')],
+  [24, phrases('a couple of years')],
+  [12, phrases('a full|whole? year|years, gap year, year off, saal|साल bhar|भर')],
+  [1, phrases('a month')],
+];
+export const BEFORE_START = phrases('in|after|within about|another|around?, in the next');
+export const AFTER_START = phrases('later|baad|बाद|me|mein|में|hence, from now, ke|के baad|बाद');
+export const BEFORE_LENGTH = phrases('for|over about|around?, tenure|term of?');
+export const AFTER_LENGTH = phrases(`${LOAN}|tenure|term|emi|emis|tak|तक, of|ka|का ${LOAN}, ke|के liye|लिए`);
+export const BEFORE_YEAR = phrases('in|by|before|until|till|from|around|early|late|mid|of');
+export const AFTER_YEAR = phrases('me|mein|tak|में|तक');
+export const BEFORE_MAY = phrases('in|by|next|this|from|every|each');
+export const EARLIER = phrases('earlier|early|sooner|pehle|jaldi|पहले|जल्दी');
+export const LATER = phrases('later|late|longer|more|der|देर');
+
+export const MONTHLY = phrases(`monthly|mahina|मासिक, a|per|each|every|har|हर ${MONTH}`);
+/** What is paid each month by its nature. */
+const RECURRING = 'emi|emis|instalment|installment|kist|किस्त|ईएमआई|rent|kiraya|किराया';
+export const PAID_MONTHLY = phrases(RECURRING);
+export const BEFORE_MONTHLY = phrases(`${RECURRING} of|is|by?, ${RECURRING} goes|rises|increases? up? by`);
+export const AFTER_MONTHLY = phrases(`${RECURRING}, ki|ka|की|का|in|of|as nayi? ${RECURRING}, more|extra in|of? ${RECURRING}`);
+export const ONCE = phrases('once|lumpsum|ekmusht|एकमुश्त, lump sum, one -? time|off, ek|एक baar|बार');
+export const ON_LOAN = phrases(`${LOAN}|finance|financed|financing|borrow|borrowing|emi|emis|downpayment|down`);
+export const IN_CASH = phrases(`cash|outright|nakad|नकद, without|no|bina|बिना a|any|the? ${LOAN}|emi`);
+export const BEFORE_DOWN = phrases('downpayment|dp|deposit of|is?, down -? payment of|is?, put|putting down');
+export const AFTER_DOWN = phrases('as|in? down|downpayment|dp|upfront|डाउन, down|downpayment|dp|upfront|डाउन, up front');
+export const NOTHING_DOWN = phrases('no|zero|nothing|without down|downpayment, without a down|downpayment');
+export const BEFORE_BORROWED = phrases(`${LOAN} of, borrow|borrowing|finance|financing`);
+export const AFTER_BORROWED = phrases(`${LOAN}, home|car|personal|bike|education|housing|on|as|ka|का ${LOAN}`);
+/** A figure beside these is what someone earns or has, and no price. */
+export const BEFORE_MEANS = phrases('earn|earning|make|salary|income|savings|saved of|is?');
+export const AFTER_MEANS = phrases('salary|income|saved|savings, in savings');
+export const ROOMS = phrases('bhk|bedroom|wheeler|seater|cc|inch|sq|sqft');
+
+export const BUYING = phrases('afford|buy|buying|get|getting|purchase|on|for to? buy? a|an|the|my|our? new|second|bigger?');
+export const BEFORE_THING = phrases('ki|ka|ke|की|का|के|on|for|a|an|the|my|our|new|nayi|naya|worth|of');
+export const NOT_A_THING =
+  phrases(`i|we|it|is|my|our|me|us|in|by|at|on|for|to|of|with|without|and|or|but|if|this|that|next|now|today|from|over|worth,
+  costing|be|do|does|would|will|can|could|should|too|within|after|ok|okay|affordable|possible|doable|realistic|hurt|fit|affect,
+  afford|buy|get|spend|take|cash|loan|emi|down|purchase|one|what|how|le|lu|lena|kharid|kharidu|kharch|kar|kya|agle|ले|खरीद|खर्च|क्या`);
+
+export const SPOUSE = phrases(
+  'wife|wifes|husband|husbands|spouse|spouses|partner|partners|biwi|patni|pati|पत्नी|पति|बीवी',
+);
+export const THIRD_PERSON = phrases('she|he|her|his');
+export const MYSELF = phrases('i|im|me|myself|mine|main|मैं, my|meri|मेरी own? job|salary|income|pay|naukri|नौकरी');
+export const TOGETHER = phrases('we|our|us|both|together|household|family|total|combined|hum|hamari|dono|हम|हमारी|दोनों');
+export const JOB_LOSS = phrases(
+  'lose|loses|lost|losing|laid|layoff|layoffs|fired|sacked|redundant|unemployed|jobless|chhut|छूट, chali|चली, out of work',
+);
+export const PAY = phrases('raise|hike|increment|promotion|pays|pay|job');
+export const MARKETS = phrases('market|markets|investments|portfolio|equity|रिटर्न');
+export const SAVING = phrases('save|saved|saving|invest|bachau|bachaun');
+export const SPENDING = phrases('spend|spending|spent|expenses|kharcha|kharch|खर्च');
+export const LESS = phrases('kam|ghat|trim|घट|कम|loses|lose');
+export const MORE = phrases('badh|badha|zyada|extra|बढ़|ज़्यादा|increment');
+export const HALVED = phrases('halves|halve|halved|half|aadhi|aadha|आधी|आधा');
+export const DOUBLED = phrases('doubles|double|doubled|dugni|दोगुनी');
+export const ONLY = phrases('only|just|sirf|सिर्फ़');
+
+/** All that a message may hold besides figures and the words above, if it only goes on from the last what-if. */
+export const GOING_ON =
+  phrases(`and|or|but|what|whats|how|about|around|roughly|if|it|its|is|was|were|be|say|make|try|instead|then|ok|okay|no|actually,
+  i|we|my|the|a|an|of|at|in|on|by|for|to|with|as|take|takes|pay|put|rate|interest|payment|price|costs|cost|extra|only|just|age|off,
+  starting|that|one|does|aur|agar|to|toh|ho|pe|par|ka|ki|ke|lu|और|अगर|तो|हो|पर|का|की|के|rupees|please`);
+export const AS_A_GOAL = phrases(
+  'add|make|save|set it|this|that as|to? a|my|the? goal|goals|plan $, add it|this|that $, goal|लक्ष्य bana|banao|बनाओ|बना',
+);
+export const OWN_PLAN = phrases('use|open|make|show my real plan|books');
+
+export const SIP = phrases('sip|sips|एसआईपी|rd|rds, recurring deposit|deposits, systematic investment plan?');
+export const PAID_IN = phrases('invest|investing|investments|ppf|nps|निवेश, mutual fund|funds');
+/** With these, a SIP's figure is what it has grown to. */
+export const WORTH = phrases('worth|value|corpus|holdings|balance');
+export const ADDED = phrases('add|new|another|started');
+/** These ask a bank for something, and tell the plan nothing. */
+export const ORDERING_A_SIP = phrases(
+  'start|stop|pause|cancel|skip|open|create|book|pay|send|transfer|remind|schedule|paid|debited|failed|bounced|karo|shuru, set up',
+);
+export const FIXED_INCOME = phrases('ppf|rd|rds|sukanya|ssy|vpf|chit|debt|liquid|bond|bonds, recurring deposit|deposits');
+export const YEARLY_BILL = phrases('yearly|annual bill|bills|expense|expenses|cost|costs');
+export const YEARLY = phrases('yearly|annually|annual, a|per|each|every year');
+export const SCHOOL = phrases('school|tuition|स्कूल');
+export const EARNS = phrases('earns|makes|gets|brings|draws|kamati|kamata|kamate|कमाती|कमाता|कमाते, takes|brings home');
+export const NOT_AN_ITEM =
+  phrases(`i|we|my|our|a|an|the|is|are|am|of|in|into|on|to|at|for|about|around|each|every|per|month|year|yearly|annual|monthly,
+  add|set|change|update|make|new|also|have|run|running|do|pay|put|invest|investing|total|all|now|due|bill|bills|expense|come|comes|goes,
+  raise|increase|reduce|lower|by|up|down|yes|please|plan|meri|mera|ki|ka|hai|hain|me|mein|har|mahine|मेरी|की|का|है|में|हर|महीने`);
+export const PRIORITY: [(typeof PRIORITIES)[number], Phrases][] = [
+  ['low', phrases('low|lower|lowest|last priority, not|least|less important|urgent, can wait, priority ... low')],
+  ['normal', phrases('normal|medium priority, priority ... normal|medium')],
+  [
+    'high',
+    phrases(
+      'high|higher|highest|top|first priority, most important, matters most, comes first, priority ... high, prioritise|prioritize',
+    ),
+  ],
+];
+export const CARD_PURCHASES = phrases('spend|spends|spending|purchases|charge|swipe|shopping|kharch|kharcha|खर्च');
