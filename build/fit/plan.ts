@@ -4,9 +4,9 @@ import { wordCounts, type Example } from './examples.ts';
 import { fit } from './regression.ts';
 import { samplesOf } from './samples.ts';
 
-const REPEATS = 3;
+const REPEATS = 5;
 /** Of the sentences that are made of a meaning's example, one in so many is used. */
-const THINNING = 4;
+const THINNING = 7;
 
 /** Every meaning but `plan`, which holds these questions among others, is taken as `other`. */
 export function fitPlan(questions: Example[], meanings: Example[]): Fitted {

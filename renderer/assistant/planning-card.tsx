@@ -3,27 +3,55 @@ import type { ReactNode } from 'react';
 import type { PlanningCard } from '../../shared/conversation.ts';
 import { t } from '../../shared/language.ts';
 import { Button } from '../components/button.tsx';
+import { Effects } from '../components/effects.tsx';
 import { showPlan } from '../plan/plan-view.ts';
 import { localeOf } from '../wording/language.ts';
 import { Suggestions } from './suggestions.tsx';
 import { TableCard } from './table-card.tsx';
 
+type Point = NonNullable<PlanningCard['points']>[number];
+
+/** Each heading begins a group. */
+function groupsOf(points: Point[]): Point[][] {
+  const starts = points.flatMap(({ heading }, at) => (at === 0 || heading !== undefined ? [at] : []));
+  return starts.map((from, at) => points.slice(from, starts[at + 1]));
+}
+
+function Points({ points }: { points: Point[] }): ReactNode {
+  const heading = points[0]?.heading;
+  return (
+    <>
+      {heading && (
+        <p className="plan-heading" lang={localeOf(heading)}>
+          {heading}
+        </p>
+      )}
+      <dl className="panel plan-points">
+        {points.map(({ title, figure, text = '' }, index) => (
+          <div key={index}>
+            <dt>
+              <bdi lang={localeOf(title)}>{title}</bdi> {figure && <span className="plan-figure">{figure}</span>}
+            </dt>
+            <dd lang={localeOf(text)}>{text}</dd>
+          </div>
+        ))}
+      </dl>
+    </>
+  );
+}
+
 export function PlanningCardView({ card, live }: { card: PlanningCard; live: boolean }): ReactNode {
-  const { step, table, points = [], note, suggestions } = card;
+  const { step, table, points = [], effects = [], note, suggestions } = card;
   return (
     <>
       {table && <TableCard table={table} />}
-      {points.length > 0 && (
-        <dl className="panel plan-points">
-          {points.map(({ title, figure, text = '' }, index) => (
-            <div key={index}>
-              <dt>
-                <bdi lang={localeOf(title)}>{title}</bdi> {figure && <span className="plan-figure">{figure}</span>}
-              </dt>
-              <dd lang={localeOf(text)}>{text}</dd>
-            </div>
-          ))}
-        </dl>
+      {groupsOf(points).map((group, index) => (
+        <Points key={index} points={group} />
+      ))}
+      {effects.length > 0 && (
+        <div className="panel plan-effects">
+          <Effects effects={effects} />
+        </div>
       )}
       {note && (
         <p className="small" lang={localeOf(note)}>

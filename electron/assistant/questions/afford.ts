@@ -25,7 +25,7 @@ async function costlyDebts(inquiry: Inquiry): Promise<string[]> {
   const cards = accounts.filter(({ id, kind, balance }) => {
     const to = rows.find(({ accountId }) => accountId === id)?.date;
     if (kind !== 'card' || to === undefined || (balance && balance.minor >= 0)) return false;
-    return interest.in({ from: addDays(to, -REVOLVING_DAYS), to }).some(({ accountId }) => accountId === id);
+    return interest.in({ from: addDays(to, -REVOLVING_DAYS), to }).some(({ row }) => row.accountId === id);
   });
   const { items } = await new Worth(store, books).on(mode, today);
   const loans = items.filter(

@@ -3,6 +3,7 @@ import { isDeepStrictEqual } from 'node:util';
 import { MAX_MESSAGE_LENGTH } from '../../../shared/conversation.ts';
 import { localDate } from '../../../shared/dates.ts';
 import { minor } from '../../../shared/money.ts';
+import type { Query } from '../../../shared/questions.ts';
 import type { Request } from '../../../shared/requests.ts';
 import { changesIn, withExceptions, withReferent } from './asking.ts';
 import { doubted, isTakenBack } from './doubts.ts';
@@ -195,7 +196,7 @@ function costAsked(ask: PlanAsk, words: Tokens, today: string): Request | undefi
   const paise = Math.round((sum?.hundredths ?? 0) / (sum?.per === 'year' ? 12 : 1));
   const amountMinor = paise > 0 && !rival ? minor(paise) : undefined;
   const per = isMonthly || (!sum && ask.of === 'expense') ? 'month' : undefined;
-  return { type: 'SPENDING', query: given({ asks: 'afford', amountMinor, per }) };
+  return { type: 'SPENDING', query: given<Query>({ asks: 'afford', amountMinor, per }) };
 }
 
 /** The plan's talk knows its own sentences, some of which hold a payment's words. */

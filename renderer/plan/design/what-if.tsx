@@ -1,107 +1,110 @@
 import { RotateCcw } from 'lucide-react';
 import { useCallback, useState, type ReactNode } from 'react';
-import type { Inputs, WhatIf as Question } from '../../../shared/plan/inputs.ts';
-import type { DesignedState, WhatIfAnswer } from '../../../shared/plan/state.ts';
+import { t } from '../../../shared/language.ts';
+import type { Inputs, Scenario } from '../../../shared/plan/inputs.ts';
+import type { DesignedState } from '../../../shared/plan/state.ts';
 import { Button } from '../../components/button.tsx';
-import { Problem } from '../../components/notice.tsx';
+import { Effects } from '../../components/effects.tsx';
+import { Field } from '../../components/field.tsx';
+import { Notice, Problem } from '../../components/notice.tsx';
 import { Section } from '../../components/section.tsx';
+import { Select } from '../../components/select.tsx';
 import { Slider } from '../../components/slider.tsx';
-import { invoke, type Result } from '../../state/bridge.ts';
+import { invoke } from '../../state/bridge.ts';
 import { useLoaded } from '../../state/use-loaded.ts';
 import { useSettled } from '../../state/use-settled.ts';
-import { hasCheapHomeLoan } from '../../../shared/plan/tables.ts';
-import { NowAndThen } from './now-and-then.tsx';
-import { PrepayOrInvest } from './prepay-or-invest.tsx';
+import { type Control, type Entries, formOf, type Kind, kindsFor } from './what-if-form.ts';
+import './what-if.css';
 
-/** A slider that is being dragged asks once it pauses. */
-const SETTLE_MS = 60;
-const FIRST_EXTRA_MINOR = 5_000_00;
-const CHANGE = { min: -50, max: 50, step: 5 };
+/** Typing, or a slider that is being dragged, asks once it pauses. */
+const SETTLE_MS = 250;
+const TONES = { yes: 'good', 'at-a-cost': 'warning', no: 'error' } as const;
 
-function changeOf(percent: number): string {
-  if (percent === 0) return 'As now';
-  return `${Math.abs(percent)}% ${percent > 0 ? 'more' : 'less'}`;
-}
-
-/** The latest answer, which stays on show until the next one comes. */
-function useAnswer(question: Question, inputs: Inputs): Result<WhatIfAnswer> | null {
-  // As text, an equal question is the same one from one drawing to the next.
-  const asked = useSettled(JSON.stringify(question), SETTLE_MS);
-  const load = useCallback(() => invoke('plan:what-if', JSON.parse(asked) as Question), [asked]);
-  return useLoaded(load, JSON.stringify(inputs)).result;
-}
-
-export function WhatIf({ state: { inputs, parts } }: { state: DesignedState }): ReactNode {
-  const [moved, setMoved] = useState<Partial<Omit<Question, 'prepay'>>>({});
-  const [chosen, setChosen] = useState<{ debt?: number; extraMinor: number }>({ extraMinor: FIRST_EXTRA_MINOR });
-  const { debts } = parts.debt;
-  const loan = debts.find(({ debt }) => debt === chosen.debt) ?? debts[0];
-  const {
-    incomeChangePercent = 0,
-    lifestyleChangePercent = 0,
-    returnPercent = inputs.assumptions.returnPercent,
-  } = moved;
-  const prepay = loan ? { debt: loan.debt, extraMinor: chosen.extraMinor } : null;
-  const result = useAnswer({ incomeChangePercent, lifestyleChangePercent, returnPercent, prepay }, inputs);
-  const answer = result?.ok ? result.value : null;
-
-  const returnSlider = (
-    <Slider
-      label="Yearly return"
-      min={0}
-      max={15}
-      step={0.5}
-      value={returnPercent}
-      reading={`${returnPercent}%`}
-      onSlide={(percent) => setMoved({ ...moved, returnPercent: percent })}
+function Entry({ control, onEnter }: { control: Control; onEnter: (value: string) => void }): ReactNode {
+  const { label, value } = control;
+  if (control.type === 'choice') {
+    const { options } = control;
+    return (
+      <label className="field">
+        <span>{label}</span>
+        <Select options={[...options.keys()]} value={value} nameOf={(id) => options.get(id) ?? id} onPick={onEnter} />
+      </label>
+    );
+  }
+  if (control.type === 'slider') {
+    const { min, max, step, reading } = control;
+    return <Slider {...{ label, min, max, step, reading }} value={Number(value)} onSlide={(to) => onEnter(String(to))} />;
+  }
+  const { type, unit, hint, problem } = control;
+  return (
+    <Field
+      {...{ label, value, hint, problem }}
+      inputMode={type === 'text' ? undefined : 'decimal'}
+      before={type === 'amount' ? '₹' : undefined}
+      after={unit}
+      onText={onEnter}
     />
   );
+}
+
+/** The last answer stays on show, dimmed, until the next one comes. */
+function Answer({ scenario, inputs }: { scenario: Scenario; inputs: Inputs }): ReactNode {
+  // As text, an equal question is the same one from one drawing to the next.
+  const latest = JSON.stringify(scenario);
+  const asked = useSettled(latest, SETTLE_MS);
+  const load = useCallback(() => invoke('plan:what-if', JSON.parse(asked) as Scenario), [asked]);
+  const { result, outdated } = useLoaded(load, JSON.stringify(inputs));
+  if (!result) return <p className="trial-empty soft">{t`Working it out…`}</p>;
+  if (!result.ok) return <Problem text={result.message} />;
+  const { verdict, headline, details, effects } = result.value;
+  return (
+    <div className="stack trial-answer" aria-busy={outdated || asked !== latest}>
+      <Notice tone={verdict ? TONES[verdict] : 'neutral'}>
+        <strong role="status">{headline}</strong>
+      </Notice>
+      {details.map((detail) => (
+        <p key={detail}>{detail}</p>
+      ))}
+      <Effects effects={effects} />
+    </div>
+  );
+}
+
+export function WhatIf({ state: { inputs } }: { state: DesignedState }): ReactNode {
+  const kinds = kindsFor(inputs);
+  const [picked, setPicked] = useState<Kind>('purchase');
+  const [entries, setEntries] = useState<Partial<Record<Kind, Entries>>>({});
+  const kind = kinds.has(picked) ? picked : 'purchase';
+  const { controls, scenario } = formOf(kind, entries[kind] ?? {}, inputs);
+  const enter = (entered: Entries): void => setEntries({ ...entries, [kind]: entered });
+
   const reset = (
-    <Button compact look="quiet" icon={RotateCcw} onClick={() => setMoved({})}>
-      Reset
+    <Button compact look="quiet" icon={RotateCcw} onClick={() => enter({})}>
+      {t`Reset`}
     </Button>
   );
   return (
-    <>
-      <Section
-        title="What if things were different?"
-        note="This is only a trial. It changes nothing in your plan."
-        tools={reset}
-      >
-        <div className="trial">
-          <div className="stack">
-            <Slider
-              label="Income"
-              {...CHANGE}
-              value={incomeChangePercent}
-              reading={changeOf(incomeChangePercent)}
-              onSlide={(percent) => setMoved({ ...moved, incomeChangePercent: percent })}
+    <Section title={t`What if things were different?`} note={t`This is only a trial, and your plan is unchanged.`} tools={reset}>
+      <div className="trial">
+        <div className="stack">
+          <Entry
+            control={{ type: 'choice', key: 'kind', label: t`What to try`, value: kind, options: kinds }}
+            onEnter={(value) => setPicked(value as Kind)}
+          />
+          {controls.map((control) => (
+            <Entry
+              key={kind + control.key}
+              control={control}
+              onEnter={(value) => enter({ ...entries[kind], [control.key]: value })}
             />
-            <Slider
-              label="Lifestyle spending"
-              {...CHANGE}
-              value={lifestyleChangePercent}
-              reading={changeOf(lifestyleChangePercent)}
-              onSlide={(percent) => setMoved({ ...moved, lifestyleChangePercent: percent })}
-            />
-            {returnSlider}
-          </div>
-          {answer && <NowAndThen now={answer.now} then={answer.then} homeLoanLeftOut={hasCheapHomeLoan(debts)} />}
-          {result === null && <p className="soft">Working it out…</p>}
-          {result?.ok === false && <Problem text={result.message} />}
+          ))}
         </div>
-      </Section>
-      {prepay && (
-        <PrepayOrInvest
-          debts={debts}
-          choice={prepay}
-          poolMinor={parts.budget.poolMinor}
-          answer={answer?.prepay ?? null}
-          onChoose={setChosen}
-        >
-          {returnSlider}
-        </PrepayOrInvest>
-      )}
-    </>
+        {scenario ? (
+          <Answer key={kind} scenario={scenario} inputs={inputs} />
+        ) : (
+          <p className="trial-empty soft">{t`Fill in the figures to see what it does to each goal, your debts and retirement.`}</p>
+        )}
+      </div>
+    </Section>
   );
 }

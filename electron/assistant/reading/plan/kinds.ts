@@ -2,27 +2,44 @@
 import type { Supposition } from '../../../../shared/plan/supposition.ts';
 import { classifierOf } from '../classifier/classifier.ts';
 import fitted from '../classifier/fitted/plan.json' with { type: 'json' };
-import { has, type Tokens, typed } from '../phrases.ts';
-import { ASKING_YOU, WONDERING } from '../vocabulary/scenarios.ts';
+import { consistsOf, has, startsAt, type Tokens, typed } from '../phrases.ts';
+import * as words from '../vocabulary/scenarios.ts';
+import { type Figure, figuresIn } from './figures.ts';
 
 /** The plan answers these as it stands. */
 export const OF_THE_PLAN = ['retirement', 'today', 'debt-free', 'draw', 'sips'] as const;
 export type QuestionKind = Supposition['kind'] | (typeof OF_THE_PLAN)[number];
 
 /** The chances of all the kinds together, since the figures settle a doubt between two of them. */
-const LIKELY = 0.5;
+const LIKELY = 0.3;
 /** What has no question's form may be a statement, an answer or an order. */
 const LIKELY_IF_STATED = 0.85;
+
+const LEAST_SUM = 1000_00;
+const AGES = [30_00, 80_00] as const;
 
 const classify = classifierOf<QuestionKind | 'other'>(fitted);
 
 /** Whether it asks or supposes, and orders nothing. "Can you prepay it?" is an order. */
 export function wonders(tokens: Tokens): boolean {
-  return (has(tokens, WONDERING) || tokens.at(-1)?.text === '?') && !has(tokens, ASKING_YOU);
+  const asks = startsAt(tokens, 0, words.OPENING_A_QUESTION) || tokens.some(({ text }) => text === '?');
+  return (asks || has(tokens, words.WONDERING)) && !has(tokens, words.ASKING_YOU);
+}
+
+/** The classifier goes much by a question's form, which "where should I go for dinner?" has too. */
+function hasSubject(kind: QuestionKind, tokens: Tokens): boolean {
+  if (has(tokens, words.SUBJECTS[kind])) return true;
+  if (kind === 'today') return consistsOf(tokens, words.OF_NOTHING_ELSE);
+  const fits = ({ hundredths = LEAST_SUM, unit }: Figure): boolean =>
+    kind === 'retire'
+      ? hundredths >= AGES[0] && hundredths <= AGES[1]
+      : hundredths >= LEAST_SUM || (kind === 'change' && unit === 'percent');
+  return /^(?:purchase|expense|lump-sum|change|retire)$/.test(kind) && figuresIn(tokens).some(fits);
 }
 
 export function kindOfQuestion(tokens: Tokens): QuestionKind | undefined {
   const kinds = classify(typed(tokens)).flatMap(({ label, chance }) => (label === 'other' ? [] : [{ label, chance }]));
   const total = kinds.reduce((sum, { chance }) => sum + chance, 0);
-  return total >= (wonders(tokens) ? LIKELY : LIKELY_IF_STATED) ? kinds[0]?.label : undefined;
+  const kind = total >= (wonders(tokens) ? LIKELY : LIKELY_IF_STATED) ? kinds[0]?.label : undefined;
+  return kind && hasSubject(kind, tokens) ? kind : undefined;
 }

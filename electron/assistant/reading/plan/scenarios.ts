@@ -32,14 +32,14 @@ const LEAST_SUM = 1000_00;
 const LEAST_BESIDE_A_SUM = 1000_00;
 const TIME_UNIT = /^(?:months?|years?|yrs?|saal|mahine|साल|महीने)$/;
 
-/** "5-year loan" as "5 year of loan", and "do saal" as "2 saal". */
+/** "5-year loan" as "5 year of loan", and "do saal" as "2 saal", or "pachas ki umar" as "50 ki umar". */
 function withPlainCounts(tokens: Tokens): Tokens {
   const isUnit = (at: number): boolean => TIME_UNIT.test(tokens[at]?.word ?? '');
   return tokens.map((token, at) => {
     // The unit takes the hyphen's place, so that every later index stays as it was.
     if (token.text === '-' && isUnit(at + 1)) return tokens[at + 1] ?? token;
     if (isUnit(at) && tokens[at - 1]?.text === '-') return { ...token, word: 'of' };
-    const count = /^(?:saal|mahine|साल|महीने)$/.test(tokens[at + 1]?.word ?? '');
+    const count = /^(?:saal|mahine|साल|महीने|(?:ki|की) (?:umar|umr|उम्र))(?: |$)/.test(`${tokens[at + 1]?.word ?? ''} ${tokens[at + 2]?.word ?? ''}`);
     const value = count && token.kind === 'word' ? COUNTS.get(fold(token.word)) : undefined;
     return value === undefined ? token : { ...token, kind: 'number', text: String(value), word: String(value) };
   });

@@ -13,6 +13,35 @@ export const WONDERING =
   can|could my, is|does|would it, or invest|investing|sip, if i|we|my|our, ya|या invest|sip|निवेश`);
 export const ASKING_YOU = phrases('can|could|would|will you, kya|क्या aap|tum|आप|तुम');
 
+export const OPENING_A_QUESTION = phrases('is|are|am|does|can|could|will|would');
+
+const DEBTS = 'loan|loans|debt|debts|mortgage|emi|emis|owe|karz|karza|karj|कर्ज़|कर्ज|लोन';
+const RETIRING =
+  'retire|retires|retired|retiring|retirement|fire|vrs|pension|corpus|old|budhape|रिटायर|रिटायरमेंट|बुढ़ापे|working, nest egg';
+const MONEY = 'money|savings|saving|finances|investments|paisa|paise|paiso|bachat|पैसा|पैसे|बचत|पूँजी';
+/** A question of each kind has one of these words, or else a figure of the sort that it is about. */
+export const SUBJECTS = {
+  purchase: phrases('afford|affordable|aukat, buy|buying|kharid|खरीद ... car|house|flat|home|bike, बाइक|कार|गाड़ी|घर खरीद'),
+  expense: phrases('afford|affordable|emi|instalment|kist|किस्त|ईएमआई'),
+  'lump-sum': phrases(`bonus|windfall|inherited|inheritance|gratuity|arrears|payout|बोनस, lump sum, ${MONEY}`),
+  break: phrases(`job|work|working|salary|income|pay|sabbatical|break|leave|quit|resign|resigned|laid|layoff|fired|sacked|unemployed,
+    redundant|naukri|chhutti|नौकरी|छुट्टी|वेतन|काम, year|years|month|months|time off, gap year, let me go`),
+  prepay: phrases(`prepay|prepaying|prepayment|foreclose|repay|card, part payment, ${DEBTS}`),
+  retire: phrases(`${RETIRING}, work|earning|jobs|kaam`),
+  change: phrases('income|salary|pay|earn|raise|hike|return|returns|spend|lifestyle|market|markets|inflation|आय|सैलरी'),
+  retirement: phrases(RETIRING, MONEY),
+  today: phrases(`plan|priorities|moves|surplus|salary, ${MONEY}`),
+  'debt-free': phrases(DEBTS, 'card|cards ... paid|cleared|clear|gone|zero, clear ... card|cards'),
+  draw: phrases(`draw|drawing|withdraw|withdrawal|swp|spend|nikal|nikalna|kharch|निकाल|निकालना|खर्च, ${RETIRING}, ${MONEY}, % rule`),
+  sips: phrases('sip|sips|एसआईपी|invest|investing|investments|निवेश'),
+};
+/** "What should I do first?" is of the plan only if it is of nothing else. */
+export const OF_NOTHING_ELSE =
+  phrases(`what|whats|where|which|anything|is|are|the|one|a|most|important|urgent|thing|things|step|steps|move|should|do|does|doing|done,
+  i|we|me|my|our|you|to|for|be|need|needs|must|have|today|todays|now|right|away|first|next|start|begin|fix|tackle|take|advise|each|every,
+  this|month|so|ok|please|aaj|abhi|ab|mujhe|hume|main|kya|karu|karun|karna|karein|chahiye|hoga|hona|hai|sabse|pehle|pehla|kadam|har|mahine,
+  आज|अभी|अब|मुझे|क्या|करूँ|करूं|करना|चाहिए|सबसे|पहले`);
+
 export const FROM_NOW: [number, Phrases][] = [
   [24, phrases('year after next, in a couple of years')],
   [12, phrases(`next|agle|अगले ${YEAR}`)],

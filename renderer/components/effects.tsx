@@ -1,0 +1,40 @@
+import { ArrowRight, CircleMinus, CirclePlus } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { t } from '../../shared/language.ts';
+import type { Effect } from '../../shared/plan/state.ts';
+import { Badge } from './badge.tsx';
+import './effects.css';
+
+function Change({ change }: Pick<Effect, 'change'>): ReactNode {
+  if (change === 'same') return null;
+  return change === 'better' ? (
+    <Badge tone="good" icon={CirclePlus} label={t`Better`} />
+  ) : (
+    <Badge tone="warning" icon={CircleMinus} label={t`Worse`} />
+  );
+}
+
+/** What a what-if does to each part of the plan, in the chat and on the Plan screen. */
+export function Effects({ effects }: { effects: Effect[] }): ReactNode {
+  return (
+    <ul className="effects" aria-label={t`What it does to your plan`}>
+      {effects.map(({ name, now, then, change }, index) => (
+        <li key={index}>
+          <bdi className="effect-name">{name}</bdi>
+          <span className="effect-change">
+            {now === then ? <span className="soft">{t`No change`}</span> : <Change change={change} />}
+          </span>
+          <span className="effect-figures">
+            <span className="soft">{now}</span>
+            {now !== then && (
+              <span className="effect-then">
+                <ArrowRight role="img" aria-hidden={false} aria-label={t`becomes`} />
+                <strong>{then}</strong>
+              </span>
+            )}
+          </span>
+        </li>
+      ))}
+    </ul>
+  );
+}
