@@ -135,7 +135,7 @@ export function costIn(tokens: Tokens, { sums, rest }: SaidFigures): ReturnType<
   return { sum, rival, isMonthly: sum !== undefined && (recurs(sum) || has(rest, words.MONTHLY)) };
 }
 
-/** What is to be bought, in the user's words: those after its price, or after the verb, or a goal's. */
+/** What is to be bought, in the user's words: a goal's, or those beside its price or after the verb. */
 export function thingIn(tokens: Tokens): string | undefined {
   const figures = figuresIn(tokens);
   const [price] = figures.filter(({ unit }) => unit === 'none').sort((a, b) => (b.hundredths ?? 0) - (a.hundredths ?? 0));
@@ -147,7 +147,11 @@ export function thingIn(tokens: Tokens): string | undefined {
   };
   const starts = [...(price ? [price.to] : []), ...findAll(tokens, words.BUYING).map(({ to }) => to)];
   const names = starts.map((at) => (tokens[at]?.kind === 'word' ? nameAt(skip(tokens, at, words.BEFORE_THING)) : ''));
-  const knownName = known && nameFrom(tokens.slice(known.from, known.to));
   const [name] = names.filter(Boolean);
-  return knownName && !name?.toLowerCase().endsWith(knownName.toLowerCase()) ? knownName : name;
+  const knownName = known && nameFrom(tokens.slice(known.from, known.to));
+  if (knownName) return name?.toLowerCase().endsWith(knownName.toLowerCase()) ? name : knownName;
+  // "A kitchen for 6 lakh". Of words that are not known, only the nearest is sure to be a part of the name.
+  const leads = price && follows(tokens, price.from, words.BEFORE_PRICE);
+  const before = leads ? tokens.slice(0, price.from - 1).findLastIndex(({ kind }) => kind === 'word') : -1;
+  return (nameFrom(free.slice(before, before + 1)) || name)?.split(' ')[0];
 }

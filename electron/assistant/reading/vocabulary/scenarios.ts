@@ -85,7 +85,8 @@ export const AFTER_MEANS = phrases('salary|income|saved|savings, in savings');
 export const ROOMS = phrases('bhk|bedroom|wheeler|seater|cc|inch|sq|sqft');
 
 export const BUYING = phrases('afford|buy|buying|get|getting|purchase|on|for to? buy? a|an|the|my|our? new|second|bigger?');
-export const BEFORE_THING = phrases('ki|ka|ke|की|का|के|on|for|a|an|the|my|our|new|nayi|naya|worth|of');
+export const BEFORE_THING = phrases('ki|ka|ke|की|का|के|on|for|a|an|the|my|our|new|used|big|bigger|nayi|naya|wali|wala|worth|of');
+export const BEFORE_PRICE = phrases('for|worth|costing|costs');
 export const NOT_A_THING =
   phrases(`i|we|it|is|my|our|me|us|in|by|at|on|for|to|of|with|without|and|or|but|if|this|that|next|now|today|from|over|worth,
   costing|be|do|does|would|will|can|could|should|too|within|after|ok|okay|affordable|possible|doable|realistic|hurt|fit|affect,
@@ -98,7 +99,7 @@ export const THIRD_PERSON = phrases('she|he|her|his');
 export const MYSELF = phrases('i|im|me|myself|mine|main|मैं, my|meri|मेरी own? job|salary|income|pay|naukri|नौकरी');
 export const TOGETHER = phrases('we|our|us|both|together|household|family|total|combined|hum|hamari|dono|हम|हमारी|दोनों');
 export const JOB_LOSS = phrases(
-  'lose|loses|lost|losing|laid|layoff|layoffs|fired|sacked|redundant|unemployed|jobless|chhut|छूट, chali|चली, out of work',
+  'lose|loses|lost|losing|laid|layoff|layoffs|fired|sacked|redundant|unemployed|jobless|chhut|chhoot|छूट, chali|चली, out of work',
 );
 export const PAY = phrases('raise|hike|increment|promotion|pays|pay|job');
 export const MARKETS = phrases('market|markets|investments|portfolio|equity|रिटर्न');
