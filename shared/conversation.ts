@@ -54,14 +54,23 @@ const planningCardSchema = z.object({
   step: stepSchema.optional(),
   table: tableSchema.optional(),
   points: z
-    .array(z.object({
+    .array(
+      z.object({
         /** Of the group that begins with this one. */
         heading: z.string().optional(),
-        title: z.string(), figure: z.string().optional(), text: z.string().optional() }))
+        title: z.string(),
+        figure: z.string().optional(),
+        text: z.string().optional(),
+      }),
+    )
     .optional(),
   /** A what-if, to which the next message may add, and what it does to the plan. */
   supposed: suppositionSchema.optional(),
-  effects: z.array(z.object({ name: z.string(), now: z.string(), then: z.string(), change: z.enum(['better', 'worse', 'same']) })).optional(),
+  effects: z
+    .array(
+      z.object({ name: z.string(), now: z.string(), then: z.string(), change: z.enum(['better', 'worse', 'same']) }),
+    )
+    .optional(),
   note: z.string().optional(),
   suggestions: z.array(suggestionSchema),
 });

@@ -25,4 +25,6 @@ write('meanings', { digest, ...fit(ofMeanings) });
 write('scams', { digest, ...fitScams(ofScams, ofMeanings) });
 const questions = readExamples('plan');
 write('plan', { digest: digestOf(questions), ...fitPlan(questions, meanings) });
-console.log(`Fitted ${String(meanings.length)} examples of meanings, ${String(scams.length)} for scams and ${String(questions.length)} for the plan.`);
+console.log(
+  `Fitted ${String(meanings.length)} examples of meanings, ${String(scams.length)} for scams and ${String(questions.length)} for the plan.`,
+);

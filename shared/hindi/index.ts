@@ -29,6 +29,7 @@ import { teaching } from './teaching.ts';
 import { upi } from './upi.ts';
 import { voice } from './voice.ts';
 import { whatHappened } from './what-happened.ts';
+import { whatIf } from './what-if.ts';
 import { workflows } from './workflows.ts';
 
 /** Model-written, and not yet read by a native speaker. Each key is an English sentence that is given to `t`. */
@@ -65,6 +66,7 @@ export const HINDI: ReadonlyMap<string, string> = new Map(
     teaching,
     upi,
     whatHappened,
+    whatIf,
     workflows,
   ].flatMap((area) => Object.entries(area)),
 );

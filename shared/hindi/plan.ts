@@ -25,13 +25,6 @@ export const plan: Record<string, string> = {
   'I have started nothing. These are this month’s amounts, and each payment would wait for your approval.':
     'मैंने कुछ शुरू नहीं किया है। ये इस महीने की रकमें हैं, और हर भुगतान आपकी मंज़ूरी का इंतज़ार करेगा।',
   'Your plan has no debt to prepay.': 'आपकी योजना में पहले चुकाने के लिए कोई कर्ज़ नहीं है।',
-  'Your plan has nothing spare each month, for either.': 'आपकी योजना में हर महीने इनमें से किसी के लिए कुछ नहीं बचता।',
-  Invest: 'निवेश करें',
-  Prepay: 'पहले चुकाएँ',
-  'With {0} extra every month:': 'हर महीने {0} अतिरिक्त के साथ:',
-  'I can try a change in income, lifestyle or return, such as “what if my income drops 20%?”':
-    'आय, जीवनशैली या रिटर्न में बदलाव आज़माया जा सकता है, जैसे “what if my income drops 20%?”',
-  'At retirement': 'रिटायरमेंट पर',
   'This is only a trial, and your plan is unchanged.': 'यह सिर्फ़ एक आज़माइश है, आपकी योजना नहीं बदली है।',
   'That leaves the household {0} short each month.': 'इससे हर महीने {0} कम पड़ेंगे।',
   'The plan': 'योजना',
@@ -144,16 +137,8 @@ export const plan: Record<string, string> = {
   'Step 4 of 6: the ruling. The household is {0} short each month. Here is where to look.':
     '6 में से चरण 4: फ़ैसला। हर महीने {0} कम पड़ते हैं। यहाँ कटौती देखिए।',
   'Step 4 of 6: the ruling on {0} a month.': '6 में से चरण 4: हर महीने के {0} पर फ़ैसला।',
-  'The call': 'निर्णय',
-  'The outlook': 'आगे की तस्वीर',
   'Next step': 'अगला चरण',
   'How did you decide?': 'यह कैसे तय हुआ?',
-  'For FY {0}, the new tax regime is cheaper by {1}.': 'वित्त वर्ष {0} में नई टैक्स व्यवस्था {1} सस्ती है।',
-  'For FY {0}, the old tax regime is cheaper by {1}.': 'वित्त वर्ष {0} में पुरानी टैक्स व्यवस्था {1} सस्ती है।',
-  'For FY {0}, both tax regimes cost the same.': 'वित्त वर्ष {0} में दोनों टैक्स व्यवस्थाओं में टैक्स बराबर है।',
-  'That is an estimate from your monthly income, with no deductions. Give your yearly figures in Plan.':
-    'यह आपकी मासिक आय से लगाया गया अनुमान है, बिना किसी कटौती के। सालाना आँकड़े Plan में दीजिए।',
-  Regime: 'व्यवस्था',
   'Tax for the year': 'साल का टैक्स',
   'New regime': 'नई व्यवस्था',
   'Old regime': 'पुरानी व्यवस्था',

@@ -141,7 +141,6 @@ export const questions: Record<string, string> = {
   'Invested in an average month': 'औसत महीने का निवेश',
   'The averages are of {0}. I have not counted a new loan, running costs or selling investments.':
     'औसत {0} के हैं। नया लोन, चलाने का खर्च और निवेश बेचना नहीं गिना गया है।',
-  'Your plan also saves for {0}.': 'आपकी योजना {0} के लिए भी बचत करती है।',
   What: 'क्या',
   '{0}: the books have none for {1}.': '{0}: हिसाब में {1} का कुछ नहीं है।',
   'The last before that was {0}, on {1}.': 'उससे पहले आख़िरी {1} को {0} का था।',

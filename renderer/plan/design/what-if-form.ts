@@ -114,7 +114,10 @@ const FORMS: Record<Kind, (sheet: Sheet, inputs: Inputs) => object> = {
   },
   expense: (sheet) => ({
     monthlyMinor: sheet.figure('monthlyMinor', t`Each month`),
-    months: sheet.figure('months', t`For how many months`, { optional: true, hint: t`Leave it empty if it has no end.` }),
+    months: sheet.figure('months', t`For how many months`, {
+      optional: true,
+      hint: t`Leave it empty if it has no end.`,
+    }),
   }),
   'lump-sum': (sheet) => ({ amountMinor: sheet.figure('amountMinor', t`Amount after tax`) }),
   break: (sheet, inputs) => ({
@@ -136,10 +139,11 @@ const FORMS: Record<Kind, (sheet: Sheet, inputs: Inputs) => object> = {
   },
   retire(sheet, inputs) {
     const people = peopleOf(inputs);
-    const everyone: [string, string][] = people.length > 1 ? [['all', t`Everyone, when ${people[0]?.name ?? ''} does`]] : [];
+    const [first, second] = people.filter(({ retired }) => !retired);
+    const everyone: [string, string][] = first && second ? [['all', t`Everyone, when ${first.name} does`]] : [];
     const who = sheet.choice('earner', t`Who`, [...workers(inputs), ...everyone]);
     const earner = who === 'all' || people.length === 1 ? null : Number(who);
-    const { age = 0, retirementAge = 0 } = people[earner ?? 0] ?? {};
+    const { age = 0, retirementAge = 0 } = (earner === null ? first : people[earner]) ?? {};
     const initial = Math.max(age + 1, retirementAge - EARLIER_YEARS);
     return { earner, age: sheet.figure('age', t`Age`, { initial, hint: t`Your plan has ${retirementAge}.` }) };
   },
@@ -157,7 +161,11 @@ const FORMS: Record<Kind, (sheet: Sheet, inputs: Inputs) => object> = {
 };
 
 /** There is no scenario while a figure is missing, or has a problem. */
-export function formOf(kind: Kind, entries: Entries, inputs: Inputs): { controls: Control[]; scenario: Scenario | undefined } {
+export function formOf(
+  kind: Kind,
+  entries: Entries,
+  inputs: Inputs,
+): { controls: Control[]; scenario: Scenario | undefined } {
   const sheet = new Sheet(entries);
   const { data, error } = scenarioSchema.safeParse({ kind, ...FORMS[kind](sheet, inputs) });
   const controls = sheet.controls.map((control): Control => {

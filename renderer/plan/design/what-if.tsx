@@ -33,7 +33,9 @@ function Entry({ control, onEnter }: { control: Control; onEnter: (value: string
   }
   if (control.type === 'slider') {
     const { min, max, step, reading } = control;
-    return <Slider {...{ label, min, max, step, reading }} value={Number(value)} onSlide={(to) => onEnter(String(to))} />;
+    return (
+      <Slider {...{ label, min, max, step, reading }} value={Number(value)} onSlide={(to) => onEnter(String(to))} />
+    );
   }
   const { type, unit, hint, problem } = control;
   return (
@@ -84,7 +86,11 @@ export function WhatIf({ state: { inputs } }: { state: DesignedState }): ReactNo
     </Button>
   );
   return (
-    <Section title={t`What if things were different?`} note={t`This is only a trial, and your plan is unchanged.`} tools={reset}>
+    <Section
+      title={t`What if things were different?`}
+      note={t`This is only a trial, and your plan is unchanged.`}
+      tools={reset}
+    >
       <div className="trial">
         <div className="stack">
           <Entry

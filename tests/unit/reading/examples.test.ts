@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
 import { digestOf, readExamples } from '../../../build/fit/examples.ts';
 import meanings from '../../../electron/assistant/reading/classifier/fitted/meanings.json' with { type: 'json' };
+import plan from '../../../electron/assistant/reading/classifier/fitted/plan.json' with { type: 'json' };
 import scams from '../../../electron/assistant/reading/classifier/fitted/scams.json' with { type: 'json' };
 import { MEANINGS } from '../../../electron/assistant/reading/meanings.ts';
 
@@ -9,6 +10,7 @@ const examples = readExamples('meanings');
 test('the weights were fitted to the examples as they stand: run `npm run fit` after changing them', () => {
   const digest = digestOf([...examples, ...readExamples('scams')]);
   expect([meanings.digest, scams.digest]).toEqual([digest, digest]);
+  expect(plan.digest).toBe(digestOf(readExamples('plan')));
 });
 
 test('each meaning has its file, and each file its meaning', () => {

@@ -23,7 +23,10 @@ export function reasoning({ parts: { ruling }, guardrails }: DesignedState): Pla
       ...rules.map(({ id, arithmetic }) => ({ title: `${id}: ${RULES[id]()}`, text: arithmetic })),
       ...(judgement ? [{ title: t`A judgement`, text: judgement }] : []),
       ...(ruleGap ? [{ title: t`No rule covers this`, text: phrase(ruleGap.conflict, ruleGap.decision) }] : []),
-      { title: t`What the council said`, text: ledger.map(({ speaker, text }) => `${speakerName(speaker)}: ${text}`).join('\n') },
+      {
+        title: t`What the council said`,
+        text: ledger.map(({ speaker, text }) => `${speakerName(speaker)}: ${text}`).join('\n'),
+      },
     ],
     note: phrase(
       t`${guardrails.length - failed.length} of ${guardrails.length} guardrails pass.`,
@@ -96,7 +99,11 @@ export function debtFree(tokens: Tokens, { asOf, inputs, parts: { outlook } }: D
   );
   if (owed.length === 0) return { text: t`Your plan has no debt.` };
   const when = (months: number): string =>
-    months === 0 ? t`Today, from savings` : months === Infinity ? t`Not in 50 years` : monthName(monthAfter(asOf, months));
+    months === 0
+      ? t`Today, from savings`
+      : months === Infinity
+        ? t`Not in 50 years`
+        : monthName(monthAfter(asOf, months));
   const meant = owed.find(({ debt }) => debt === named);
   const months = meant?.months ?? Math.max(...owed.map((each) => each.months));
   const name = meant?.debt.name ?? t`The last of your debt`;
@@ -133,7 +140,10 @@ export function runningSips({ ruling: { sips, reasons, allocation } }: Parts): P
     points: sips.map(({ name, action, nowMinor, thenMinor }) => ({
       title: name,
       figure: actions[action],
-      text: action === 'keep' || action === 'pause' ? t`${rupees(nowMinor)} a month` : t`From ${rupees(nowMinor)} to ${rupees(thenMinor)} a month`,
+      text:
+        action === 'keep' || action === 'pause'
+          ? t`${rupees(nowMinor)} a month`
+          : t`From ${rupees(nowMinor)} to ${rupees(thenMinor)} a month`,
     })),
   };
 }

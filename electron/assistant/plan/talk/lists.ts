@@ -63,7 +63,8 @@ export function debtNamed(tokens: Tokens, debts: DraftDebt[]): DraftDebt | undef
 export function debtMentioned(tokens: Tokens, debts: DraftDebt[]): DraftDebt | undefined {
   const kind = firstOf(tokens, DEBT_KINDS);
   const text = typed(tokens).toLowerCase();
-  const telling = ({ name }: DraftDebt): Tokens => wordsOf(name).filter((token) => token.kind === 'word' && !has([token], DEBT));
+  const telling = ({ name }: DraftDebt): Tokens =>
+    wordsOf(name).filter((token) => token.kind === 'word' && !has([token], DEBT));
   const tests: ((debt: DraftDebt) => boolean)[] = [
     ({ name }) => sameName(name, text),
     (debt) => telling(debt).some(({ word }) => tokens.some((token) => token.word === word)),
@@ -122,7 +123,9 @@ export function goalNamed(tokens: Tokens, goals: Goal[]): Goal | undefined {
 
 function goalInWords({ name, months, targetMinor, priority }: Goal): string {
   return phrase(
-    targetMinor === null ? t`${name}: in ${duration(months)}.` : t`${name}: ${rupees(targetMinor)} in ${duration(months)}.`,
+    targetMinor === null
+      ? t`${name}: in ${duration(months)}.`
+      : t`${name}: ${rupees(targetMinor)} in ${duration(months)}.`,
     priority && { high: t`High priority.`, normal: t`Normal priority.`, low: t`Low priority.` }[priority],
   );
 }
@@ -139,9 +142,15 @@ export function withGoals(
   for (const said of readGoals(tokens)) {
     const { kind, when, target, priority } = said;
     const hasFigures = when !== undefined || target !== undefined;
-    const ranked = priority && !hasFigures && !kind ? (said.name === '' ? (about ?? list.at(-1)) : goalNamed(tokens, list)) : undefined;
+    const ranked =
+      priority && !hasFigures && !kind
+        ? said.name === ''
+          ? (about ?? list.at(-1))
+          : goalNamed(tokens, list)
+        : undefined;
     const meant = ranked ?? (about && !kind && hasFigures ? about : goalCalled(said, list));
-    if (priority && !hasFigures && !meant) throw new Unusable(t`I cannot tell which you mean. Your plan has: ${namesOf(list)}.`);
+    if (priority && !hasFigures && !meant)
+      throw new Unusable(t`I cannot tell which you mean. Your plan has: ${namesOf(list)}.`);
     if (!meant && !kind && (said.name === '' || !(hasFigures || anyName))) return undefined;
     if (said.stray) throw new Unusable(t`Give a goal one time and one total cost.`);
     const { name, months } = meant ?? (kind ? GOALS[kind] : { name: said.name, months: CUSTOM_MONTHS });

@@ -19,7 +19,8 @@ import { Unusable } from './reply.ts';
 function sumOf(said: Tokens): Figure {
   const figures = figuresIn(said).filter(({ unit }) => unit !== 'years');
   // A smaller number is a count, or a part of a name: "4 SIPs", "Nifty 50".
-  const [figure, another] = figures.length > 1 ? figures.filter(({ hundredths = Infinity }) => hundredths > 500_00) : figures;
+  const [figure, another] =
+    figures.length > 1 ? figures.filter(({ hundredths = Infinity }) => hundredths > 500_00) : figures;
   if (!figure || another) throw new Unusable(t`Give each one a name and one amount, with commas between them.`);
   return figure;
 }
@@ -59,7 +60,9 @@ export function withSips(items: Tokens[], sips: Sip[]): Edited<Sip> {
       monthlyMinor: move && meant ? meant.monthlyMinor + move * amountMinor : amountMinor,
       fixed: meant?.fixed ?? has(said, words.FIXED_INCOME),
     };
-    list = (meant ? list.with(list.indexOf(meant), sip) : [...list, sip]).filter(({ monthlyMinor }) => monthlyMinor !== 0);
+    list = (meant ? list.with(list.indexOf(meant), sip) : [...list, sip]).filter(
+      ({ monthlyMinor }) => monthlyMinor !== 0,
+    );
     noted.push(t`${sip.name}: ${t`${rupees(sip.monthlyMinor)} a month`}.`);
   }
   const total = (list.length > 1 || noted.length === 0) && t`SIPs in all: ${rupees(sipsTotal(list))} a month.`;
@@ -71,7 +74,8 @@ export function withYearlyBills(items: Tokens[], { yearly, age }: Draft): Edited
   const noted: string[] = [];
   for (const said of items) {
     const figure = sumOf(said);
-    if (figure.per === 'month') throw new Unusable(t`What is paid each month belongs in the essentials. Give me the sum for a year.`);
+    if (figure.per === 'month')
+      throw new Unusable(t`What is paid each month belongs in the essentials. Give me the sum for a year.`);
     const name = itemName(said) || t`Yearly bills`;
     const meant = called(name, list);
     const lasts = figuresIn(said).find(({ unit }) => unit === 'years');
@@ -81,7 +85,9 @@ export function withYearlyBills(items: Tokens[], { yearly, age }: Draft): Edited
       month: monthsNamed(said)[0]?.month ?? meant?.month ?? null,
       years: lasts ? numberIn(lasts) : meant ? meant.years : has(said, words.SCHOOL) ? schoolYearsAt(age) : null,
     };
-    list = (meant ? list.with(list.indexOf(meant), bill) : [...list, bill]).filter(({ amountMinor }) => amountMinor !== 0);
+    list = (meant ? list.with(list.indexOf(meant), bill) : [...list, bill]).filter(
+      ({ amountMinor }) => amountMinor !== 0,
+    );
     noted.push(
       bill.years === null
         ? t`${bill.name}: ${rupees(bill.amountMinor)} a year.`

@@ -96,7 +96,8 @@ export class PlanTalk {
   #costAsked(tokens: Tokens, understood: Understanding): PlanAsk | undefined {
     const [request, another] = understood.kind === 'requests' ? understood.requests : [];
     const { current } = this.#parts.planner;
-    if (request?.query?.asks !== 'afford' || another || !current || !isDesigned(current.state) || this.#hidesRealBooks) return undefined;
+    if (request?.query?.asks !== 'afford' || another || !current || !isDesigned(current.state) || this.#hidesRealBooks)
+      return undefined;
     const ask = readPlanAsk(tokens);
     return ask?.kind === 'what-if' ? ask : { kind: 'what-if', of: request.query.per ? 'expense' : 'purchase' };
   }
@@ -249,7 +250,8 @@ export class PlanTalk {
   #say({ text, warns, asks = this.#open.asks ?? [], suggestions = [], ...shown }: PlanReply): void {
     const { planner, conversation, bankMode } = this.#parts;
     const { mode, current } = planner;
-    const hasFigures = [shown.step, shown.table, shown.points, shown.effects].some(Boolean) || (!warns && text.includes('₹'));
+    const hasFigures =
+      [shown.step, shown.table, shown.points, shown.effects].some(Boolean) || (!warns && text.includes('₹'));
     const marked = phrase(
       text,
       current && mode === 'practice' && (hasFigures || bankMode !== mode) && t`This is a practice plan.`,
@@ -264,7 +266,10 @@ export class PlanTalk {
         kind: 'planning',
         planId: current?.id,
         asks,
-        suggestions: [...(waits ? [continueButton()] : suggestions), ...(shown.effects && this.#hidesRealBooks ? [ownPlanButton()] : [])],
+        suggestions: [
+          ...(waits ? [continueButton()] : suggestions),
+          ...(shown.effects && this.#hidesRealBooks ? [ownPlanButton()] : []),
+        ],
         ...shown,
       },
     });

@@ -79,7 +79,10 @@ function wording(asks: Asked[], inputs: Inputs): Pick<PlanReply, 'text' | 'sugge
         text:
           household.status === 'retired'
             ? t`What is your pension each month?`
-            : phrase(t`What do you take home each month?`, t`If two of you earn, say “I earn 1.2L, my wife earns 80k”.`),
+            : phrase(
+                t`What do you take home each month?`,
+                t`If two of you earn, say “I earn 1.2L, my wife earns 80k”.`,
+              ),
       };
     case 'sips':
       return {
@@ -101,7 +104,13 @@ function wording(asks: Asked[], inputs: Inputs): Pick<PlanReply, 'text' | 'sugge
       return { text: t`What goes each month on lifestyle, such as eating out, shopping and trips?` };
     case 'debts':
       return household.debts.length > 0
-        ? { text: phrase(t`Any other debt?`, isNewCard(household.debts.at(-1)) && t`If you still use the card, say “I spend 20k a month on it”.`), suggestions: [{ label: t`That’s all`, says: 'That’s all' }] }
+        ? {
+            text: phrase(
+              t`Any other debt?`,
+              isNewCard(household.debts.at(-1)) && t`If you still use the card, say “I spend 20k a month on it”.`,
+            ),
+            suggestions: [{ label: t`That’s all`, says: 'That’s all' }],
+          }
         : {
             text: t`Do you have any debts? Name one, or tell me all of it: “credit card 1.8L at 41%, minimum 9000”.`,
             suggestions: [none()],
@@ -111,7 +120,13 @@ function wording(asks: Asked[], inputs: Inputs): Pick<PlanReply, 'text' | 'sugge
     case 'goals': {
       const groups = Object.values(GOAL_GROUPS).map((label) => ({ label, says: `${label} goals` }));
       return goals.length > 0
-        ? { text: phrase(t`Any other goal?`, goals.length === 2 && t`To put one first, say “make the car high priority”.`), suggestions: [{ label: t`That’s all`, says: 'That’s all' }, ...groups] }
+        ? {
+            text: phrase(
+              t`Any other goal?`,
+              goals.length === 2 && t`To put one first, say “make the car high priority”.`,
+            ),
+            suggestions: [{ label: t`That’s all`, says: 'That’s all' }, ...groups],
+          }
         : {
             text: t`What are you saving for? Choose a group, or use your own words: “wedding in 18 months, 10 lakh”.`,
             suggestions: groups,
@@ -142,10 +157,12 @@ function wording(asks: Asked[], inputs: Inputs): Pick<PlanReply, 'text' | 'sugge
     default: {
       const labels = asks.filter(isFigureField).map((field) => FIELDS[field].label().toLowerCase());
       return {
-        text: phrase(lone
-          ? t`How much do you have in ${labels.join()}?`
-          : t`How much do you have in each of these: ${labels.join(', ')}? Name each figure, or give them in that order.`,
-          asks.includes('investmentsMinor') && t`Name any EPF, PPF or NPS apart, as in “EPF 6L”.`),
+        text: phrase(
+          lone
+            ? t`How much do you have in ${labels.join()}?`
+            : t`How much do you have in each of these: ${labels.join(', ')}? Name each figure, or give them in that order.`,
+          asks.includes('investmentsMinor') && t`Name any EPF, PPF or NPS apart, as in “EPF 6L”.`,
+        ),
         suggestions: [none(), ...skip],
       };
     }

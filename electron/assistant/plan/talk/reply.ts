@@ -7,7 +7,20 @@ import type { FigureField } from '../../reading/plan/household.ts';
  * `goal-date` the time of a purchase that is to become one.
  */
 export type Asked =
-  FigureField | 'start' | 'name' | 'status' | 'debts' | 'debt' | 'sips' | 'yearly' | 'goals' | 'goal' | 'goal-date' | 'reaction' | 'proceed' | 'next';
+  | FigureField
+  | 'start'
+  | 'name'
+  | 'status'
+  | 'debts'
+  | 'debt'
+  | 'sips'
+  | 'yearly'
+  | 'goals'
+  | 'goal'
+  | 'goal-date'
+  | 'reaction'
+  | 'proceed'
+  | 'next';
 
 /** One turn of the talk. With no `asks`, the question before it stays open. */
 export interface PlanReply extends Pick<PlanningCard, 'step' | 'table' | 'points' | 'effects' | 'supposed' | 'note'> {

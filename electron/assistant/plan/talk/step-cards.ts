@@ -46,10 +46,16 @@ export function householdCard({ inputs, origins }: FinancialState): PlanReply {
   const lists = [
     {
       title: t`Earners`,
-      lines: earners.length > 1 ? peopleOf(inputs).map(({ name, takeHomeMinor }) => t`${name}: ${t`${rupees(takeHomeMinor)} a month`}.`) : [],
+      lines:
+        earners.length > 1
+          ? peopleOf(inputs).map(({ name, takeHomeMinor }) => t`${name}: ${t`${rupees(takeHomeMinor)} a month`}.`)
+          : [],
     },
     { title: t`SIPs`, lines: sips.map(({ name, monthlyMinor }) => t`${name}: ${t`${rupees(monthlyMinor)} a month`}.`) },
-    { title: t`Yearly bills`, lines: yearly.map(({ name, amountMinor }) => t`${name}: ${rupees(amountMinor)} a year.`) },
+    {
+      title: t`Yearly bills`,
+      lines: yearly.map(({ name, amountMinor }) => t`${name}: ${rupees(amountMinor)} a year.`),
+    },
   ].flatMap(({ title, lines }) => (lines.length > 0 ? [{ title, text: lines.join('\n') }] : []));
   const debts = inputs.household.debts.map((debt) => debtInWords(debt) || debt.name);
   return {
@@ -109,14 +115,16 @@ export function todayCard(parts: Parts): PlanReply {
   const points = todayPoints(parts);
   const offers = parts.today.offers.map(({ title, text }) => ({ title, text }));
   return {
-    text: points.length > 0 ? t`Do these today, in this order.` : t`Nothing needs doing today. Keep to this each month.`,
+    text:
+      points.length > 0 ? t`Do these today, in this order.` : t`Nothing needs doing today. Keep to this each month.`,
     step: 'design',
     points: [
       ...points,
       ...(points.length > 0 ? under(t`Each month`, parts.advice.monthly) : parts.advice.monthly),
       ...under(t`Yours to weigh`, offers),
     ],
-    note: parts.today.moves.length > 0 ? t`I have moved nothing. Mark each move in Plan once you have made it.` : undefined,
+    note:
+      parts.today.moves.length > 0 ? t`I have moved nothing. Mark each move in Plan once you have made it.` : undefined,
   };
 }
 
@@ -124,7 +132,11 @@ function designCard(parts: Parts): PlanReply {
   const { budget, advice, today } = parts;
   const dates = advice.timeline
     .slice(0, DATES_SHOWN)
-    .map(({ title, month, late }) => ({ title, figure: monthName(month), text: late ? t`Later than you wanted.` : undefined }));
+    .map(({ title, month, late }) => ({
+      title,
+      figure: monthName(month),
+      text: late ? t`Later than you wanted.` : undefined,
+    }));
   return {
     text:
       budget.shortfallMinor > 0
@@ -180,7 +192,9 @@ export function cardOf(step: Step, state: FinancialState): PlanReply {
 
 /** The plan's dates that are not as they were. A date that has gone is no longer reached, or no longer needed. */
 function movedDates(before: Parts, after: Parts): string[][] {
-  const [was, now] = [before, after].map(({ advice }) => new Map(advice.timeline.map(({ title, month }) => [title, monthName(month)])));
+  const [was, now] = [before, after].map(
+    ({ advice }) => new Map(advice.timeline.map(({ title, month }) => [title, monthName(month)])),
+  );
   return [...new Set([...(now?.keys() ?? []), ...(was?.keys() ?? [])])]
     .map((title) => [title, was?.get(title) ?? '–', now?.get(title) ?? '–'])
     .filter(([, until, from]) => until !== from);
@@ -199,7 +213,8 @@ export function movedCard(before: Parts, after: Parts): PlanReply {
     row(t`Chance that it lasts`, (parts) => (chance(parts) === undefined ? '–' : `${String(chance(parts))}%`)),
   ].filter(([, was, now]) => was !== now);
   const rows = [...amounts, ...movedDates(before, after), ...retirement];
-  const isNew = ({ title }: { title: string }, known: { title: string }[]): boolean => !known.some((each) => each.title === title);
+  const isNew = ({ title }: { title: string }, known: { title: string }[]): boolean =>
+    !known.some((each) => each.title === title);
   const { shortfallMinor } = after.budget;
   const movesChanged = after.today.moves.some((move) => isNew(move, before.today.moves));
   return {
@@ -211,7 +226,10 @@ export function movedCard(before: Parts, after: Parts): PlanReply {
     table: tableOf([t`What moved`, t`Until now`, t`From now`], rows),
     points: [
       ...under(t`Today`, movesChanged ? after.today.moves.map(({ title }) => ({ title })) : []),
-      ...under(t`Where the plan falls short`, after.advice.shortfalls.filter((each) => isNew(each, before.advice.shortfalls))),
+      ...under(
+        t`Where the plan falls short`,
+        after.advice.shortfalls.filter((each) => isNew(each, before.advice.shortfalls)),
+      ),
     ],
     asks: [],
   };

@@ -1,10 +1,11 @@
 // What a message supposes, in the household's own terms. A figure that it does not give is left out.
 import { t } from '../../../../shared/language.ts';
 import { peopleOf } from '../../../../shared/plan/earners.ts';
+import { GOALS } from '../../../../shared/plan/goals.ts';
 import type { Inputs } from '../../../../shared/plan/inputs.ts';
 import type { Supposition } from '../../../../shared/plan/supposition.ts';
 import { consistsOf, findAll, has, type Tokens, without } from '../../reading/phrases.ts';
-import { type Figure, figuresIn } from '../../reading/plan/figures.ts';
+import { type Figure, figuresIn, firstOf, wordsOf } from '../../reading/plan/figures.ts';
 import { directionIn, labelsIn, readStated, type Stated } from '../../reading/plan/household.ts';
 import { costIn, readFigures, type SaidFigures, sumAmong, thingIn } from '../../reading/plan/scenarios.ts';
 import { given } from '../../reading/values/requests.ts';
@@ -40,7 +41,9 @@ function oneOf(sums: Figure[]): Figure | undefined {
 /** `loose` is what a time with no word beside it stands for. */
 function timesOf({ times }: SaidFigures, loose: 'inMonths' | 'months'): Said {
   const said: Said = {};
-  for (const { months, starts } of times.toSorted((a, b) => Number(a.starts === undefined) - Number(b.starts === undefined))) {
+  for (const { months, starts } of times.toSorted(
+    (a, b) => Number(a.starts === undefined) - Number(b.starts === undefined),
+  )) {
     const key = starts === undefined ? loose : starts ? 'inMonths' : 'months';
     if (months < 0) throw new Unusable(t`That date has passed. Give me one that is still to come.`);
     // "2 years 6 months" is one time, whose second half has no word of its own.
@@ -49,13 +52,25 @@ function timesOf({ times }: SaidFigures, loose: 'inMonths' | 'months'): Said {
   return said;
 }
 
+/** A flat or a car that the plan already saves for goes by that goal's name, so that it is not counted twice. */
+function nameOfPurchase(tokens: Tokens, { goals }: Inputs): string | undefined {
+  const name = thingIn(tokens);
+  const kind = has(tokens, words.ANOTHER) ? undefined : firstOf(wordsOf(name ?? ''), plan.GOAL_WORDS);
+  const [goal, rival] = goals.filter(
+    (each) => kind !== undefined && each.kind === kind && GOALS[kind].group === 'home',
+  );
+  return goal && !rival ? goal.name : name;
+}
+
 /** A price, or a cost each month. The figure says which, whatever the question looked like. */
-function readCost(tokens: Tokens, figures: SaidFigures, before: Supposition): Supposition {
+function readCost({ tokens, figures, inputs, before }: Turn): Supposition {
   const { percents, down, borrowed, rest } = figures;
   const cost = costIn(tokens, figures);
   const sum = alone(cost);
   if (cost.isMonthly && down)
-    throw new Unusable(t`With a down payment, give me the price and the loan’s rate and term, and I will work out the EMI.`);
+    throw new Unusable(
+      t`With a down payment, give me the price and the loan’s rate and term, and I will work out the EMI.`,
+    );
   if (cost.isMonthly || (before.kind === 'expense' && !borrowed && !down)) {
     const earlier = before.kind === 'expense' ? before : {};
     return given({
@@ -75,7 +90,7 @@ function readCost(tokens: Tokens, figures: SaidFigures, before: Supposition): Su
   return given({
     ...before,
     kind: 'purchase',
-    name: before.name ?? thingIn(tokens),
+    name: before.name ?? nameOfPurchase(tokens, inputs),
     amountMinor,
     onLoan,
     ...((paidDown ?? downPercent) !== undefined && { downMinor: paidDown, downPercent }),
@@ -111,7 +126,11 @@ function timeOff(turn: Turn): Said {
 
 function prepayment({ tokens, figures, inputs }: Turn): Said {
   const { debts } = inputs.household;
-  const sum = oneOf([...figures.sums, ...(figures.borrowed ? [figures.borrowed] : []), ...(figures.down ? [figures.down] : [])]);
+  const sum = oneOf([
+    ...figures.sums,
+    ...(figures.borrowed ? [figures.borrowed] : []),
+    ...(figures.down ? [figures.down] : []),
+  ]);
   const debt = debtMentioned(tokens, debts);
   const isMonthly = sum?.per !== undefined || has(tokens, words.MONTHLY) || has(tokens, words.PAID_MONTHLY);
   if (sum?.per === 'year')
@@ -127,7 +146,7 @@ function retiring(turn: Turn): Said {
   const { tokens, figures, inputs } = turn;
   const isOfAll = has(tokens, words.TOGETHER) && namedPlace(tokens, inputs.household) === undefined;
   const earner = isOfAll ? undefined : earnerMeant(turn);
-  const person = peopleOf(inputs)[earner ?? 0];
+  const person = peopleOf(inputs).find(({ retired }, at) => (earner === undefined ? !retired : at === earner));
   const age = figures.sums.find(({ hundredths }) => (hundredths ?? 0) <= OLDEST);
   const [time] = figures.times;
   if (age || !time || !person) return { earner, ...(age && { age: numberIn(age) }) };
@@ -168,20 +187,26 @@ function changed(turn: Turn): Said {
       );
     const isNewValue = figure && (was !== undefined || said[figure.from - 1]?.word === 'to' || has(said, words.ONLY));
     const direction = isNewValue ? undefined : (directionOf(said) ?? (of === before.of ? before.direction : undefined));
-    const earner = of === 'incomeMinor' && !has(said, words.TOGETHER) ? incomeEarner({ ...turn, tokens: said }) : undefined;
+    const earner =
+      of === 'incomeMinor' && !has(said, words.TOGETHER) ? incomeEarner({ ...turn, tokens: said }) : undefined;
     Object.assign(result, { of, direction, earner });
     if (of === 'returnPercent') {
       if (figure && direction && !has(said, plan.FIELDS.returnPercent))
-        throw new Unusable(t`I cannot try one fall in the markets. The plan’s range of outcomes allows for such falls, and I can try a lower yearly return.`);
+        throw new Unusable(
+          t`I cannot try one fall in the markets. The plan’s range of outcomes allows for such falls, and I can try a lower yearly return.`,
+        );
       if (figure) result[of] = direction ? assumptions.returnPercent + direction * numberIn(figure) : numberIn(figure);
       continue;
     }
     const whole = household[of] ?? 0;
     const now = (earner === undefined ? undefined : peopleOf(inputs)[earner]?.takeHomeMinor) ?? whole;
     const factor = has(said, words.HALVED) ? 0.5 : has(said, words.DOUBLED) ? 2 : undefined;
-    if (figure?.unit === 'percent' && !direction) throw new Unusable(t`Is that a rise or a fall? Say “20% more” or “20% less”.`);
+    if (figure?.unit === 'percent' && !direction)
+      throw new Unusable(t`Is that a rise or a fall? Say “20% more” or “20% less”.`);
     if (figure?.per === 'year' && of === 'incomeMinor' && !has(said, plan.TAKE_HOME))
-      throw new Unusable(t`A yearly or before-tax figure is not what reaches your account. I need your monthly take-home pay.`);
+      throw new Unusable(
+        t`A yearly or before-tax figure is not what reaches your account. I need your monthly take-home pay.`,
+      );
     const size = figure && (figure.unit === 'percent' ? (now * numberIn(figure)) / 100 : monthlyIn(figure));
     const then = size === undefined ? factor && now * factor : direction ? now + direction * size : size;
     if (then !== undefined) result[of] = whole + 100 * Math.round((then - now) / 100);
@@ -203,8 +228,8 @@ export function supposed(tokens: Tokens, before: Supposition, inputs: Inputs, to
   const { kind } = before;
   // Rent is among the essentials, whose rise is a new cost.
   const isDearer = kind === 'change' && fieldOf({ said: tokens }) === 'essentialsMinor' && directionOf(tokens) === 1;
-  if (isDearer && figures.sums.length > 0) return readCost(tokens, figures, { kind: 'expense' });
-  if (kind === 'purchase' || kind === 'expense') return readCost(tokens, figures, before);
+  if (isDearer && figures.sums.length > 0) return readCost({ ...turn, before: { kind: 'expense' } });
+  if (kind === 'purchase' || kind === 'expense') return readCost(turn);
   if (kind === 'lump-sum') {
     const sum = oneOf(figures.sums);
     if (sum?.per) throw new Unusable(t`For more each month, ask “what if my income goes up by 10k?”`);
@@ -231,7 +256,9 @@ export function goesOn(tokens: Tokens, { kind }: Supposition, { household }: Inp
   const debtWords = kind === 'prepay' ? debts.flatMap(({ name }) => name.toLowerCase().split(/[^\p{L}\p{M}]+/u)) : [];
   const isName = (word: string): boolean =>
     debtWords.includes(word) || (/^(?:break|retire)$/.test(kind) && earners.some(({ name }) => isCalled(word, name)));
-  const names = rest.flatMap(({ kind: sort, word }, from) => (sort === 'word' && isName(word) ? [{ from, to: from + 1 }] : []));
+  const names = rest.flatMap(({ kind: sort, word }, from) =>
+    sort === 'word' && isName(word) ? [{ from, to: from + 1 }] : [],
+  );
   const own = [...names, ...lists.flatMap((list) => findAll(rest, list))];
   return (
     own.length + times.length + figuresIn(tokens).length > 0 &&

@@ -68,7 +68,8 @@ function withPay(said: Tokens, inputs: Inputs, totalIsGiven: boolean): { househo
   const isOwn = at === ownPlace(household);
   const others = earners.reduce((sum, _, place) => sum + (place === at ? 0 : payOf(place)), 0);
   const totalMinor = totalIsGiven || (incomeMinor === null && !isOwn) ? incomeMinor : others + payMinor;
-  if (totalMinor !== null && payMinor > totalMinor) throw new Unusable(t`That is more than the household’s whole income.`);
+  if (totalMinor !== null && payMinor > totalMinor)
+    throw new Unusable(t`That is more than the household’s whole income.`);
   const restIsOwn = (place: number): boolean => place === ownPlace(household) && earners[place]?.takeHomeMinor === null;
   return {
     household: {
@@ -83,7 +84,11 @@ function withPay(said: Tokens, inputs: Inputs, totalIsGiven: boolean): { househo
 }
 
 /** `totals` are the statements that were read from that part of the message. */
-export function changesTold({ sips, pays }: Sorted, totals: Stated[], inputs: Inputs): { changes: Changes; noted: string } {
+export function changesTold(
+  { sips, pays }: Sorted,
+  totals: Stated[],
+  inputs: Inputs,
+): { changes: Changes; noted: string } {
   const { changes, noted } = changesFrom(totals, inputs);
   const notes = [noted];
   let household = { ...inputs.household, ...changes.household };

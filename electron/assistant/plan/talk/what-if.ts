@@ -33,7 +33,11 @@ function goalKindOf(name: string | undefined): GoalKind | undefined {
 }
 
 /** The plan counts months from the day of its figures, and the user from today. */
-function startOf({ inMonths = 0 }: Supposition, { asOf }: DesignedState, today: string): [months: number, text: string] {
+function startOf(
+  { inMonths = 0 }: Supposition,
+  { asOf }: DesignedState,
+  today: string,
+): [months: number, text: string] {
   if (inMonths === 0) return [0, t`now`];
   return [inMonths + Math.max(0, monthsBetween(asOf, today)), t`in ${monthName(monthAfter(today, inMonths))}`];
 }
@@ -96,7 +100,14 @@ const lumpSum: Reader = ({ amountMinor }) =>
 /** Buttons for the others who still work. */
 function othersThan(earner: number | undefined, { inputs }: DesignedState): Suggestion[] {
   return peopleOf(inputs).flatMap(({ name, retired }, at) =>
-    at === earner || retired || name === '' ? [] : [{ label: t`For ${name} instead`, says: at === ownPlace(inputs.household) ? 'For me instead' : `For ${name} instead` }],
+    at === earner || retired || name === ''
+      ? []
+      : [
+          {
+            label: t`For ${name} instead`,
+            says: at === ownPlace(inputs.household) ? 'For me instead' : `For ${name} instead`,
+          },
+        ],
   );
 }
 
@@ -138,16 +149,17 @@ const prepayment: Reader = ({ amountMinor, monthly = false, ...said }, { inputs,
       ? t`${rupees(amountMinor)} more each month to ${debt.name}, against investing it.`
       : t`${rupees(amountMinor)} of new money to ${debt.name}, once, against investing it.`,
     suggestions: [
-      monthly ? { label: t`Only once`, says: 'Only once' } : { label: t`Every month instead`, says: 'Every month instead' },
+      monthly
+        ? { label: t`Only once`, says: 'Only once' }
+        : { label: t`Every month instead`, says: 'Every month instead' },
     ],
   };
 };
 
 const retiring: Reader = ({ age, earner }, state) => {
   const people = peopleOf(state.inputs);
-  const person = people[earner ?? 0];
-  if (!person || (earner === undefined ? people : [person]).every(({ retired }) => retired))
-    throw new Unusable(t`Your plan has no pay from work to stop there.`);
+  const person = earner === undefined ? people.find(({ retired }) => !retired) : people[earner];
+  if (!person || person.retired) throw new Unusable(t`Your plan has no pay from work to stop there.`);
   if (age === undefined) return { text: t`At what age? Your plan has ${person.retirementAge}.` };
   if (age <= person.age) throw new Unusable(t`The earliest age that I can try is ${person.age + 1}.`);
   const isAlone = people.length === 1;
@@ -186,7 +198,8 @@ const change: Reader = (said, { inputs: { household, assumptions } }) => {
       returnPercent: returnPercent ?? assumptions.returnPercent,
     },
     reading: phrase(
-      incomeMinor !== undefined && t`A household income of ${rupees(incomeMinor)} a month instead of ${rupees(income)}.`,
+      incomeMinor !== undefined &&
+        t`A household income of ${rupees(incomeMinor)} a month instead of ${rupees(income)}.`,
       lifestyleMinor !== undefined &&
         t`Lifestyle spending of ${rupees(lifestyleMinor)} a month instead of ${rupees(lifestyle)}.`,
       returnPercent !== undefined && t`A yearly return of ${returnPercent}% instead of ${assumptions.returnPercent}%.`,
@@ -194,7 +207,15 @@ const change: Reader = (said, { inputs: { household, assumptions } }) => {
   };
 };
 
-const READERS = { purchase, expense, 'lump-sum': lumpSum, break: timeOff, prepay: prepayment, retire: retiring, change };
+const READERS = {
+  purchase,
+  expense,
+  'lump-sum': lumpSum,
+  break: timeOff,
+  prepay: prepayment,
+  retire: retiring,
+  change,
+};
 
 /** The plan must be past the pause. It is left as it is. */
 export function whatIf(said: Supposition, planner: Pick<Planner, 'designed' | 'whatIf'>, today: string): PlanReply {
@@ -218,16 +239,18 @@ export function addedAsGoal(said: Supposition, planner: Planner, today: string):
   if (!trial || !('scenario' in trial) || trial.scenario.kind !== 'purchase')
     throw new Unusable(t`Tell me the goal in full, as in “add a goal: car in 3 years, 8 lakh”.`);
   const { amountMinor, inMonths, loan } = trial.scenario;
-  if (inMonths === 0) return { text: t`By when? Say “in 18 months” or “by March 2030”.`, asks: ['goal-date'], supposed: said };
+  if (inMonths === 0)
+    return { text: t`By when? Say “in 18 months” or “by March 2030”.`, asks: ['goal-date'], supposed: said };
   const { goals } = state.inputs;
-  const wanted = loan ? t`${trial.scenario.name} (down payment)` : trial.scenario.name;
-  let name = wanted;
-  for (let count = 2; goals.some((goal) => goal.name === name); count++) name = `${wanted} ${count}`;
+  const { name } = trial.scenario;
+  // As in the trial, it takes the place of a goal of that name.
+  const same = goals.find((each) => each.targetMinor && each.name.toLowerCase() === name.toLowerCase());
   const targetMinor = loan?.downMinor ?? amountMinor;
-  const goal: Goal = { kind: goalKindOf(said.name) ?? 'custom', name, months: inMonths, targetMinor };
+  const goal: Goal = { kind: goalKindOf(name) ?? 'custom', name, ...same, months: inMonths, targetMinor };
+  const [sum, when] = [rupees(targetMinor), startOf(said, state, today)[1]];
   const noted = phrase(
-    t`I have added ${name}: ${rupees(targetMinor)} ${startOf(said, state, today)[1]}.`,
-    loan !== null && t`Add the loan as a debt when you take it.`,
+    same ? t`Your goal ${name} is now ${sum} ${when}.` : t`I have added ${name}: ${sum} ${when}.`,
+    loan !== null && t`That is the down payment. Add the loan as a debt when you take it.`,
   );
-  return editing(planner, { goals: [...goals, goal] }, noted, undefined);
+  return editing(planner, { goals: same ? goals.with(goals.indexOf(same), goal) : [...goals, goal] }, noted, undefined);
 }

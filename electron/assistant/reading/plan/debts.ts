@@ -54,7 +54,9 @@ function piecesIn(tokens: Tokens): Pick<SaidDebt, 'pieces' | 'bare'> {
 export function readDebts(tokens: Tokens): SaidDebt[] {
   const kinds = kindsIn(tokens);
   if (kinds.length === 0) return [piecesIn(tokens)];
-  const known = [words.NOT_A_NAME, words.MINIMUM, words.BALANCE, words.RATE, CARD_PURCHASES].flatMap((list) => findAll(tokens, list));
+  const known = [words.NOT_A_NAME, words.MINIMUM, words.BALANCE, words.RATE, CARD_PURCHASES].flatMap((list) =>
+    findAll(tokens, list),
+  );
   const free = without(tokens, [...known, ...figuresIn(tokens), ...kinds]);
   const names = kinds.map((span) => {
     let { from } = span;

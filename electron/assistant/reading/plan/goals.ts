@@ -38,7 +38,13 @@ function readGoal(tokens: Tokens): SaidGoal {
   const months = times.reduce((sum, time) => sum + ('months' in time ? time.months : 0), 0);
   return {
     kind: firstOf(tokens, words.GOAL_WORDS),
-    name: nameFrom(without(counted, [...figures, ...findAll(tokens, words.NOT_A_NAME), ...PRIORITY.flatMap(([, list]) => findAll(tokens, list))])),
+    name: nameFrom(
+      without(counted, [
+        ...figures,
+        ...findAll(tokens, words.NOT_A_NAME),
+        ...PRIORITY.flatMap(([, list]) => findAll(tokens, list)),
+      ]),
+    ),
     when: months > 0 ? { months } : (times[0] ?? (soon.length > 0 ? { months: 12 } : undefined)),
     target,
     priority: firstOf(tokens, PRIORITY),

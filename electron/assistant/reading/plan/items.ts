@@ -20,7 +20,9 @@ export function itemsIn(tokens: Tokens): Tokens[] {
 
 /** Empty where the words only say that it is a SIP or a bill. */
 export function itemName(said: Tokens): string {
-  const known = [words.NOT_AN_ITEM, plan.POLITE, plan.REMOVING, plan.UP, plan.DOWN].flatMap((list) => findAll(said, list));
+  const known = [words.NOT_AN_ITEM, plan.POLITE, plan.REMOVING, plan.UP, plan.DOWN].flatMap((list) =>
+    findAll(said, list),
+  );
   const sips = findAll(said, words.SIP).filter(({ from, to }) => !has(said.slice(from, to), words.FIXED_INCOME));
   return nameFrom(without(said, [...figuresIn(said), ...monthsNamed(said), ...known, ...sips]));
 }

@@ -39,7 +39,9 @@ function withPlainCounts(tokens: Tokens): Tokens {
     // The unit takes the hyphen's place, so that every later index stays as it was.
     if (token.text === '-' && isUnit(at + 1)) return tokens[at + 1] ?? token;
     if (isUnit(at) && tokens[at - 1]?.text === '-') return { ...token, word: 'of' };
-    const count = /^(?:saal|mahine|साल|महीने|(?:ki|की) (?:umar|umr|उम्र))(?: |$)/.test(`${tokens[at + 1]?.word ?? ''} ${tokens[at + 2]?.word ?? ''}`);
+    const count = /^(?:saal|mahine|साल|महीने|(?:ki|की) (?:umar|umr|उम्र))(?: |$)/.test(
+      `${tokens[at + 1]?.word ?? ''} ${tokens[at + 2]?.word ?? ''}`,
+    );
     const value = count && token.kind === 'word' ? COUNTS.get(fold(token.word)) : undefined;
     return value === undefined ? token : { ...token, kind: 'number', text: String(value), word: String(value) };
   });
@@ -60,7 +62,9 @@ function dateIn(tokens: Tokens, today: string): { months: number; spans: Span[] 
   const at = tokens.findIndex(
     ({ word }, index) =>
       /^20\d\d$/.test(word) &&
-      (index === named?.to || follows(tokens, index, words.BEFORE_YEAR) || startsAt(tokens, index + 1, words.AFTER_YEAR)),
+      (index === named?.to ||
+        follows(tokens, index, words.BEFORE_YEAR) ||
+        startsAt(tokens, index + 1, words.AFTER_YEAR)),
   );
   const [year, month] = partsOf(today);
   if (at < 0 && !named) return undefined;
@@ -128,7 +132,10 @@ export function sumAmong(sums: Figure[]): { sum: Figure | undefined; rival: Figu
 }
 
 /** A price, or a cost each month. Beside a price, an EMI is what the household would pay. */
-export function costIn(tokens: Tokens, { sums, rest }: SaidFigures): ReturnType<typeof sumAmong> & { isMonthly: boolean } {
+export function costIn(
+  tokens: Tokens,
+  { sums, rest }: SaidFigures,
+): ReturnType<typeof sumAmong> & { isMonthly: boolean } {
   const recurs = ({ from, to, per }: Figure): boolean =>
     per !== undefined || follows(tokens, from, words.BEFORE_MONTHLY) || startsAt(tokens, to, words.AFTER_MONTHLY);
   const { sum, rival } = sumAmong(sums.some(recurs) ? sums.filter(recurs) : sums);
@@ -138,7 +145,9 @@ export function costIn(tokens: Tokens, { sums, rest }: SaidFigures): ReturnType<
 /** What is to be bought, in the user's words: a goal's, or those beside its price or after the verb. */
 export function thingIn(tokens: Tokens): string | undefined {
   const figures = figuresIn(tokens);
-  const [price] = figures.filter(({ unit }) => unit === 'none').sort((a, b) => (b.hundredths ?? 0) - (a.hundredths ?? 0));
+  const [price] = figures
+    .filter(({ unit }) => unit === 'none')
+    .sort((a, b) => (b.hundredths ?? 0) - (a.hundredths ?? 0));
   const [known] = GOAL_WORDS.flatMap(([, list]) => findAll(tokens, list)).filter(({ from, to }) => to - from === 1);
   const free = without(tokens, [...figures, ...findAll(tokens, words.NOT_A_THING), ...monthsNamed(tokens)]);
   const nameAt = (from: number): string => {

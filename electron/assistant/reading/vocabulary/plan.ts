@@ -47,9 +47,7 @@ export const FIELDS = {
   ),
   emergencyFundMinor: phrases('emergency|emergencies|buffer fund|savings?, rainy day fund?, आपात|इमरजेंसी निधि|बचत|फंड?'),
   savingsMinor: phrases('savings|saved|cash|deposits|fd|fds|bachat|बचत'),
-  investmentsMinor: phrases(
-    'investments|investment|invested|portfolio|stocks|shares|nivesh|निवेश, mutual fund|funds',
-  ),
+  investmentsMinor: phrases('investments|investment|invested|portfolio|stocks|shares|nivesh|निवेश, mutual fund|funds'),
   retirementFundsMinor: phrases('epf|pf|ppf|nps, retirement fund|funds|savings, provident fund'),
   lifeCoverMinor: phrases('life|term life? cover|insurance|policy|plan?, जीवन बीमा'),
   healthCoverMinor: phrases('health|medical|mediclaim cover|insurance|policy?, स्वास्थ्य बीमा'),
@@ -209,8 +207,9 @@ export const HOW_DECIDED =
 export const REGIME = phrases(
   `regime|regimes, old ... new tax, new ... old tax, save|reduce|lower on? my? income? tax|taxes`,
 );
-export const METHOD =
-  phrases(`avalanche ... snowball, snowball ... avalanche, avalanche|snowball method, which|what ... ${LOANS} ... first`);
+export const METHOD = phrases(
+  `avalanche ... snowball, snowball ... avalanche, avalanche|snowball method, which|what ... ${LOANS} ... first`,
+);
 export const TIP =
   phrases(`which|what|best|top|good|recommend|suggest|pick|name ... ${FUNDS} ... buy|invest|pick|choose|best|good|recommend,
   best|top|good|recommend|suggest|hot ... ${FUNDS}, stock|share|fund|trading|crypto tip|tips|pick|picks|recommendation|recommendations,

@@ -21,10 +21,13 @@ const RETIRING =
 const MONEY = 'money|savings|saving|finances|investments|paisa|paise|paiso|bachat|पैसा|पैसे|बचत|पूँजी';
 /** A question of each kind has one of these words, or else a figure of the sort that it is about. */
 export const SUBJECTS = {
-  purchase: phrases('afford|affordable|aukat, buy|buying|kharid|खरीद ... car|house|flat|home|bike, बाइक|कार|गाड़ी|घर खरीद'),
+  purchase: phrases(
+    'afford|affordable|aukat, buy|buying|kharid|खरीद ... car|house|flat|home|bike, बाइक|कार|गाड़ी|घर खरीद',
+  ),
   expense: phrases('afford|affordable|emi|instalment|kist|किस्त|ईएमआई'),
   'lump-sum': phrases(`bonus|windfall|inherited|inheritance|gratuity|arrears|payout|बोनस, lump sum, ${MONEY}`),
-  break: phrases(`job|work|working|salary|income|pay|sabbatical|break|leave|quit|resign|resigned|laid|layoff|fired|sacked|unemployed,
+  break:
+    phrases(`job|work|working|salary|income|pay|sabbatical|break|leave|quit|resign|resigned|laid|layoff|fired|sacked|unemployed,
     redundant|naukri|chhutti|नौकरी|छुट्टी|वेतन|काम, year|years|month|months|time off, gap year, let me go`),
   prepay: phrases(`prepay|prepaying|prepayment|foreclose|repay|card, part payment, ${DEBTS}`),
   retire: phrases(`${RETIRING}, work|earning|jobs|kaam`),
@@ -32,7 +35,9 @@ export const SUBJECTS = {
   retirement: phrases(RETIRING, MONEY),
   today: phrases(`plan|priorities|moves|surplus|salary, ${MONEY}`),
   'debt-free': phrases(DEBTS, 'card|cards ... paid|cleared|clear|gone|zero, clear ... card|cards'),
-  draw: phrases(`draw|drawing|withdraw|withdrawal|swp|spend|nikal|nikalna|kharch|निकाल|निकालना|खर्च, ${RETIRING}, ${MONEY}, % rule`),
+  draw: phrases(
+    `draw|drawing|withdraw|withdrawal|swp|spend|nikal|nikalna|kharch|निकाल|निकालना|खर्च, ${RETIRING}, ${MONEY}, % rule`,
+  ),
   sips: phrases('sip|sips|एसआईपी|invest|investing|investments|निवेश'),
 };
 /** "What should I do first?" is of the plan only if it is of nothing else. */
@@ -46,7 +51,12 @@ export const FROM_NOW: [number, Phrases][] = [
   [24, phrases('year after next, in a couple of years')],
   [12, phrases(`next|agle|अगले ${YEAR}`)],
   [1, phrases(`next|agle|अगले ${MONTH}`)],
-  [0, phrases(`now|today|tomorrow|immediately|abhi|aaj|अभी|आज, this ${YEAR}|${MONTH}, right away, is|इस saal|mahine|साल|महीने`)],
+  [
+    0,
+    phrases(
+      `now|today|tomorrow|immediately|abhi|aaj|अभी|आज, this ${YEAR}|${MONTH}, right away, is|इस saal|mahine|साल|महीने`,
+    ),
+  ],
 ];
 export const LENGTHS: [number, Phrases][] = [
   [6, phrases('half a year')],
@@ -70,12 +80,16 @@ export const MONTHLY = phrases(`monthly|mahina|मासिक, a|per|each|every
 const RECURRING = 'emi|emis|instalment|installment|kist|किस्त|ईएमआई|rent|kiraya|किराया';
 export const PAID_MONTHLY = phrases(RECURRING);
 export const BEFORE_MONTHLY = phrases(`${RECURRING} of|is|by?, ${RECURRING} goes|rises|increases? up? by`);
-export const AFTER_MONTHLY = phrases(`${RECURRING}, ki|ka|की|का|in|of|as nayi? ${RECURRING}, more|extra in|of? ${RECURRING}`);
+export const AFTER_MONTHLY = phrases(
+  `${RECURRING}, ki|ka|की|का|in|of|as nayi? ${RECURRING}, more|extra in|of? ${RECURRING}`,
+);
 export const ONCE = phrases('once|lumpsum|ekmusht|एकमुश्त, lump sum, one -? time|off, ek|एक baar|बार');
 export const ON_LOAN = phrases(`${LOAN}|finance|financed|financing|borrow|borrowing|emi|emis|downpayment|down`);
 export const IN_CASH = phrases(`cash|outright|nakad|नकद, without|no|bina|बिना a|any|the? ${LOAN}|emi`);
 export const BEFORE_DOWN = phrases('downpayment|dp|deposit of|is?, down -? payment of|is?, put|putting down');
-export const AFTER_DOWN = phrases('as|in? down|downpayment|dp|upfront|डाउन, down|downpayment|dp|upfront|डाउन, up front');
+export const AFTER_DOWN = phrases(
+  'as|in? down|downpayment|dp|upfront|डाउन, down|downpayment|dp|upfront|डाउन, up front',
+);
 export const NOTHING_DOWN = phrases('no|zero|nothing|without down|downpayment, without a down|downpayment');
 export const BEFORE_BORROWED = phrases(`${LOAN} of, borrow|borrowing|finance|financing`);
 export const AFTER_BORROWED = phrases(`${LOAN}, home|car|personal|bike|education|housing|on|as|ka|का ${LOAN}`);
@@ -84,8 +98,13 @@ export const BEFORE_MEANS = phrases('earn|earning|make|salary|income|savings|sav
 export const AFTER_MEANS = phrases('salary|income|saved|savings, in savings');
 export const ROOMS = phrases('bhk|bedroom|wheeler|seater|cc|inch|sq|sqft');
 
-export const BUYING = phrases('afford|buy|buying|get|getting|purchase|on|for to? buy? a|an|the|my|our? new|second|bigger?');
-export const BEFORE_THING = phrases('ki|ka|ke|की|का|के|on|for|a|an|the|my|our|new|used|big|bigger|nayi|naya|wali|wala|worth|of');
+export const BUYING = phrases(
+  'afford|buy|buying|get|getting|purchase|on|for to? buy? a|an|the|my|our? new|second|bigger?',
+);
+export const BEFORE_THING = phrases(
+  'ki|ka|ke|की|का|के|on|for|a|an|the|my|our|new|used|big|bigger|nayi|naya|wali|wala|worth|of',
+);
+export const ANOTHER = phrases('another|second|doosri|dusri|दूसरी');
 export const BEFORE_PRICE = phrases('for|worth|costing|costs');
 export const NOT_A_THING =
   phrases(`i|we|it|is|my|our|me|us|in|by|at|on|for|to|of|with|without|and|or|but|if|this|that|next|now|today|from|over|worth,
@@ -97,7 +116,9 @@ export const SPOUSE = phrases(
 );
 export const THIRD_PERSON = phrases('she|he|her|his');
 export const MYSELF = phrases('i|im|me|myself|mine|main|मैं, my|meri|मेरी own? job|salary|income|pay|naukri|नौकरी');
-export const TOGETHER = phrases('we|our|us|both|together|household|family|total|combined|hum|hamari|dono|हम|हमारी|दोनों');
+export const TOGETHER = phrases(
+  'we|our|us|both|together|household|family|total|combined|hum|hamari|dono|हम|हमारी|दोनों',
+);
 export const JOB_LOSS = phrases(
   'lose|loses|lost|losing|laid|layoff|layoffs|fired|sacked|redundant|unemployed|jobless|chhut|chhoot|छूट, chali|चली, out of work',
 );
@@ -130,7 +151,9 @@ export const ADDED = phrases('add|new|another|started');
 export const ORDERING_A_SIP = phrases(
   'start|stop|pause|cancel|skip|open|create|book|pay|send|transfer|remind|schedule|paid|debited|failed|bounced|karo|shuru, set up',
 );
-export const FIXED_INCOME = phrases('ppf|rd|rds|sukanya|ssy|vpf|chit|debt|liquid|bond|bonds, recurring deposit|deposits');
+export const FIXED_INCOME = phrases(
+  'ppf|rd|rds|sukanya|ssy|vpf|chit|debt|liquid|bond|bonds, recurring deposit|deposits',
+);
 export const YEARLY_BILL = phrases('yearly|annual bill|bills|expense|expenses|cost|costs');
 export const YEARLY = phrases('yearly|annually|annual, a|per|each|every year');
 export const SCHOOL = phrases('school|tuition|स्कूल');
