@@ -115,8 +115,9 @@ test.runIf(LONG)(
     await press(button('Continue'));
 
     await expect(page).toContainText('₹1,05,666');
-    await expect(page.getByRole('region', { name: 'Life cover: Asha' })).toContainText('of ₹2.7 crore');
-    await expect(page.getByRole('region', { name: 'Life cover: Ravi' })).toContainText('₹1.62 crore short');
+    // Fifteen years of each one's pay, less their share of the ₹35,63,233 that is saved beyond the card.
+    await expect(page.getByRole('region', { name: 'Life cover: Asha' })).toContainText('of ₹2.48 crore');
+    await expect(page.getByRole('region', { name: 'Life cover: Ravi' })).toContainText('₹1.49 crore short');
     await check('Diagnosis');
     expect(found).toEqual([]);
   },

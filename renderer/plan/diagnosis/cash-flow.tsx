@@ -8,28 +8,26 @@ import { Meter } from './meter.tsx';
 
 const PARTS = { needs: 'Essentials, yearly bills and minimums', wants: 'Lifestyle', savings: 'What is left' };
 
-export function CashFlow({ flow }: { flow: Diagnosis['cashFlow'] }): ReactNode {
+/** The guide is for those who are still saving, so a retired household is not measured against it. */
+export function CashFlow({ flow, retired }: { flow: Diagnosis['cashFlow']; retired: boolean }): ReactNode {
   const parts = (Object.keys(PARTS) as (keyof typeof PARTS)[]).map((part) => ({
     ...BUCKETS[part],
     ...flow[part],
     holds: PARTS[part],
   }));
-  const title = `Cash flow against ${parts.map(({ guidePercent }) => guidePercent).join('/')}`;
+  const title = retired ? 'Cash flow' : `Cash flow against ${parts.map(({ guidePercent }) => guidePercent).join('/')}`;
   const incomeMinor = parts.reduce((sum, { guideMinor }) => sum + guideMinor, 0);
   const longest = Math.max(incomeMinor, ...parts.map(({ amountMinor }) => amountMinor));
+  const columns = ['Each month', 'Share of income', ...(retired ? [] : ['Guide', 'Guide’s share'])];
   const table = (
     <FigureTable
       label={title}
-      columns={[
-        { title: 'Part' },
-        ...['Each month', 'Share of income', 'Guide', 'Guide’s share'].map((name) => ({ title: name, numeric: true })),
-      ]}
+      columns={[{ title: 'Part' }, ...columns.map((name) => ({ title: name, numeric: true }))]}
       rows={parts.map(({ name, amountMinor, sharePercent, guideMinor, guidePercent }) => [
         name,
         rupees(amountMinor),
         `${sharePercent}%`,
-        rupees(guideMinor),
-        `${guidePercent}%`,
+        ...(retired ? [] : [rupees(guideMinor), `${guidePercent}%`]),
       ])}
     />
   );
@@ -41,17 +39,17 @@ export function CashFlow({ flow }: { flow: Diagnosis['cashFlow'] }): ReactNode {
             <p>
               <strong>{name}</strong> <span className="soft">{holds}</span>
             </p>
-            <Meter value={amountMinor} outOf={longest} colour={colour} mark={guideMinor} />
+            <Meter value={amountMinor} outOf={longest} colour={colour} mark={retired ? undefined : guideMinor} />
             <p className="figures">
               <strong>
                 {rupees(amountMinor)} · {sharePercent}%
               </strong>{' '}
-              <span className="soft">guide {guidePercent}%</span>
+              {!retired && <span className="soft">guide {guidePercent}%</span>}
             </p>
           </li>
         ))}
       </ul>
-      <p className="soft small diagnosis-key">The upright line on each bar is the guide.</p>
+      {!retired && <p className="soft small diagnosis-key">The upright line on each bar is the guide.</p>}
     </ChartPanel>
   );
 }

@@ -1,6 +1,7 @@
 import { CirclePause } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { isDesigned, type FinancialState } from '../../../shared/plan/state.ts';
+import { isRetired } from '../household/earner-changes.ts';
 import { CashFlow } from './cash-flow.tsx';
 import { Gaps } from './gaps.tsx';
 import { Questions } from './questions.tsx';
@@ -14,7 +15,7 @@ export function DiagnosisStep({ state, readOnly }: { state: FinancialState; read
     <>
       <Questions inputs={state.inputs} readOnly={readOnly} />
       <RiskScore risk={diagnosis.risk} />
-      <CashFlow flow={diagnosis.cashFlow} />
+      <CashFlow flow={diagnosis.cashFlow} retired={isRetired(state.inputs)} />
       <Gaps diagnosis={diagnosis} named={state.inputs.household.earners.length > 1} />
       {!readOnly && !isDesigned(state) && (
         <section className="panel diagnosis-pause" aria-label="The pause">

@@ -4,7 +4,7 @@ import { rupees } from '../../../shared/money.ts';
 import type { GoalAsset } from '../../../shared/plan/inputs.ts';
 import type { FinancialState } from '../../../shared/plan/state.ts';
 import { Button } from '../../components/button.tsx';
-import { Problem } from '../../components/notice.tsx';
+import { Notice, Problem } from '../../components/notice.tsx';
 import { changePlan } from '../current-plan.ts';
 import { RemoveButton } from '../remove-button.tsx';
 import { useRows, type PlanList } from '../use-rows.ts';
@@ -62,6 +62,9 @@ export function Assets({ state, goal, readOnly }: Props): ReactNode {
           </li>
         ))}
       </ul>
+      {rows.length > 0 && state.inputs.goals[goal]?.targetMinor === null && (
+        <Notice tone="warning">The plan keeps this money for the goal only once it has a target.</Notice>
+      )}
       <Problem text={problem} />
       {!readOnly && (
         <Button ref={adder} compact look="quiet" icon={Plus} onClick={() => setEditing('new')}>

@@ -33,9 +33,7 @@ export function GoalCard({ state, goal, index, readOnly, onEdit, onRemove }: Pro
   const plan = state.parts.goals?.[index];
   const funding = goal.kind === 'custom' ? 'pot' : GOALS[goal.kind].funding;
   const retirement = goal.kind === 'retirement';
-  const savedFor = funding === 'pot' || funding === 'long-term';
-  // A field that does not suit the goal is still shown if it holds something.
-  const hasTarget = (savedFor && !retirement) || goal.targetMinor !== null;
+  const priced = funding !== 'debt' && !retirement;
   return (
     <li className="panel goal-card">
       <div className="titled" role="group" aria-label={goal.name}>
@@ -68,11 +66,12 @@ export function GoalCard({ state, goal, index, readOnly, onEdit, onRemove }: Pro
               />
             </div>
           )}
-          {hasTarget && (
+          {(priced || goal.targetMinor !== null) && (
             <AmountField
               optional
               label="Target at today’s prices"
-              placeholder="Optional"
+              placeholder={funding === 'pot' ? undefined : 'Optional'}
+              hint={priced || state.outdated ? undefined : 'The plan works this out, and does not use it'}
               value={goal.targetMinor}
               limits={shape.targetMinor}
               readOnly={readOnly}
@@ -84,7 +83,7 @@ export function GoalCard({ state, goal, index, readOnly, onEdit, onRemove }: Pro
           ) : (
             <When asOf={asOf} months={goal.months} readOnly={readOnly} onEdit={onEdit} />
           )}
-          {savedFor && hasTarget && (
+          {priced && (
             <NumberField
               optional
               label="Its own inflation"
@@ -96,7 +95,7 @@ export function GoalCard({ state, goal, index, readOnly, onEdit, onRemove }: Pro
               onCommit={(percent) => onEdit({ inflationPercent: percent ?? undefined })}
             />
           )}
-          {savedFor && !retirement && (
+          {funding === 'pot' && (
             <Choice
               label="Priority"
               options={{ high: 'High', normal: 'Normal', low: 'Low' }}
@@ -106,7 +105,9 @@ export function GoalCard({ state, goal, index, readOnly, onEdit, onRemove }: Pro
             />
           )}
         </div>
-        {(savedFor || Boolean(goal.assets?.length)) && <Assets state={state} goal={index} readOnly={readOnly} />}
+        {(funding === 'pot' || Boolean(goal.assets?.length)) && (
+          <Assets state={state} goal={index} readOnly={readOnly} />
+        )}
       </div>
     </li>
   );

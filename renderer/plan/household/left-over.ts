@@ -19,7 +19,9 @@ function sipsNote(sipsMinor: number, leftMinor: number): string {
 
 /** What is left each month before today's moves, with its sum. Null until the figures for it are in. */
 export function leftOver(household: Draft): LeftOver | null {
-  const { status, incomeMinor, essentialsMinor, lifestyleMinor, debts, yearly, sips } = household;
+  const { status, incomeMinor, essentialsMinor, lifestyleMinor, yearly, sips } = household;
+  // A debt that has been cleared may still be listed with its old minimum.
+  const debts = household.debts.filter(({ balanceMinor }) => balanceMinor !== 0);
   if (incomeMinor === null || essentialsMinor === null || lifestyleMinor === null) return null;
   const minimumsMinor = total(debts.map(({ minimumMinor }) => minimumMinor ?? 0));
   const setAsideMinor = 100 * Math.ceil(total(yearly.map(({ amountMinor }) => amountMinor)) / 1200);

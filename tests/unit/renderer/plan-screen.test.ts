@@ -73,7 +73,11 @@ describe('the screen', () => {
   test('says that what is left is what the diagnosis finds', () => {
     const yearly = [50_000_01, 23_456_00].map((amountMinor) => ({ name: 'Fees', amountMinor, month: 4, years: null }));
     const samples = Object.values(SAMPLES).map(({ inputs }) => inputs);
-    const billed = samples.map((inputs) => ({ ...inputs, household: { ...inputs.household, yearly } }));
+    const cleared = { name: 'Cleared', kind: 'card' as const, balanceMinor: 0, aprPercent: 40, minimumMinor: 900_00 };
+    const billed = samples.map(({ household, ...rest }) => ({
+      ...rest,
+      household: { ...household, yearly, debts: [...household.debts, cleared] },
+    }));
     for (const inputs of [...samples, ...billed]) {
       const { savings, shortfallMinor } = after(2, inputs).parts.diagnosis!.cashFlow;
       expect(leftOver(inputs.household)?.leftMinor).toBe(savings.amountMinor - shortfallMinor);
