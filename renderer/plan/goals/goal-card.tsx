@@ -34,6 +34,10 @@ export function GoalCard({ state, goal, index, readOnly, onEdit, onRemove }: Pro
   const funding = goal.kind === 'custom' ? 'pot' : GOALS[goal.kind].funding;
   const retirement = goal.kind === 'retirement';
   const priced = funding !== 'debt' && !retirement;
+  const statement =
+    retirement && isRetired(inputs) && !state.outdated
+      ? 'The plan shows how long your money lasts, and what may safely be drawn.'
+      : plan?.statement;
   return (
     <li className="panel goal-card">
       <div className="titled" role="group" aria-label={goal.name}>
@@ -41,20 +45,19 @@ export function GoalCard({ state, goal, index, readOnly, onEdit, onRemove }: Pro
           <h2>
             <bdi>{goal.name}</bdi>
           </h2>
-          {plan && !(retirement && isRetired(inputs)) && (
+          {plan && plan.grownMinor !== null && (
             <p className="soft goal-due">
-              {plan.grownMinor !== null && <strong className="figures">{roughly(plan.grownMinor)} </strong>}
-              {retirement ? 'from' : 'by'} {formatMonth(plan.by)}
+              <strong className="figures">{roughly(plan.grownMinor)}</strong> by {formatMonth(plan.by)}
             </p>
           )}
           {!readOnly && <RemoveButton compact name={goal.name} onRemove={onRemove} />}
         </header>
-        {plan && (
-          <p className="soft small goal-statement" lang={localeOf(plan.statement)}>
-            <bdi>{plan.statement}</bdi>
+        {statement && (
+          <p className="soft small goal-statement" lang={localeOf(statement)}>
+            <bdi>{statement}</bdi>
           </p>
         )}
-        <div className="goal-fields">
+        <div className={retirement ? 'plan-fields' : 'goal-fields'}>
           {goal.kind === 'custom' && (
             <div className="goal-name">
               <TextField

@@ -12,6 +12,7 @@ export const DEBTS: PlanList<DraftDebt> = {
 };
 
 const { shape } = debtSchema;
+const HIGHEST_MONTHLY_PERCENT = 5;
 
 function newDebt(others: DraftDebt[]): DraftDebt {
   return {
@@ -29,6 +30,12 @@ function noteOn(debts: DraftDebt[]): string {
   return debts.some(({ kind }) => kind === 'card')
     ? `${terms} A card’s new purchases are the part of your spending that goes on it, and bear interest too.`
     : terms;
+}
+
+/** A card's rate is often quoted by the month, and taken as a year's it would pass for a cheap debt. */
+export function doubtAboutRate({ kind, aprPercent }: DraftDebt): string | undefined {
+  if (kind !== 'card' || !aprPercent || aprPercent > HIGHEST_MONTHLY_PERCENT) return undefined;
+  return `If that is a month’s rate, type ${Number((12 * aprPercent).toFixed(3))}`;
 }
 
 export function Debts(props: ListProps): ReactNode {
@@ -89,6 +96,7 @@ function DebtFields({ debt, readOnly, onEdit }: FieldsProps): ReactNode {
         optional
         label="APR"
         unit="% a year"
+        hint={doubtAboutRate(debt)}
         placeholder="Needed"
         value={debt.aprPercent}
         limits={shape.aprPercent}

@@ -31,7 +31,7 @@ function hintsFor({ grossSalaryMinor, tax }: Earner): Record<Detail, string> {
       taxedMinor === undefined
         ? 'Before tax, without the bonus'
         : `The tax uses ${rupees(taxedMinor)}, from your tax figures`,
-    bonusMinor: grossSalaryMinor === null ? 'As it reaches the bank' : 'Before tax',
+    bonusMinor: grossSalaryMinor === null ? 'As it reaches the bank' : 'Before tax, like the salary',
     lifeCoverMinor: 'The sum assured',
     epfMinor: 'Taken from the pay',
     npsMinor: 'Taken from the pay',
@@ -116,7 +116,11 @@ export function EarnerRow({ inputs, earner, index, openAtFirst, readOnly, onEdit
         {!earner.retired && (
           <More
             title="Salary, EPF and cover"
-            given={[`Retires at ${person?.retirementAge ?? ''}`, ...given]}
+            given={[
+              `Retires at ${person?.retirementAge ?? ''}`,
+              ...given,
+              ...(earner.lifeCoverMinor ? [] : ['No life cover given']),
+            ]}
             openAtFirst={openAtFirst}
           >
             <div className="plan-fields plan-fours">

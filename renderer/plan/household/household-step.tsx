@@ -67,7 +67,7 @@ export function HouseholdStep({ state, readOnly }: { state: FinancialState; read
             )
           }
         />
-        <Origin id={`${id}-${field}`} text={origins[field]} />
+        <Origin id={`${id}-${field}`} text={origins[field]} under={label} />
       </div>
     );
   }
@@ -79,7 +79,7 @@ export function HouseholdStep({ state, readOnly }: { state: FinancialState; read
   );
   return (
     <>
-      {!readOnly && <Unknowns key={fillings} inputs={inputs} />}
+      {!readOnly && <Unknowns key={fillings} inputs={inputs} origin={origins.debts} />}
       <Section title={household.earners.length > 1 ? 'Who earns' : 'About you'} tools={<div>{fillButton}</div>}>
         <Problem text={filling.problem} />
         <div role="status" className="household-news">

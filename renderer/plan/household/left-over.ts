@@ -13,8 +13,8 @@ interface LeftOver {
 function sipsNote(sipsMinor: number, leftMinor: number): string {
   if (sipsMinor === 0) return '';
   return sipsMinor <= leftMinor
-    ? ` ${rupees(sipsMinor)} of it already goes to SIPs.`
-    : ` It does not cover your SIPs of ${rupees(sipsMinor)}.`;
+    ? `${rupees(sipsMinor)} of it already goes to SIPs. `
+    : `Your SIPs of ${rupees(sipsMinor)} a month are more than is left. `;
 }
 
 /** What is left each month before today's moves, with its sum. Null until the figures for it are in. */
@@ -34,11 +34,11 @@ export function leftOver(household: Draft): LeftOver | null {
     ...(yearly.length > 0 ? [`${rupees(setAsideMinor)} for yearly bills`] : []),
     ...(debts.length > 0 ? [`${rupees(minimumsMinor)} debt minimums${soFar}`] : []),
   ];
-  const freed = debts.length > 0 ? ', which may clear a debt and free its minimum' : '';
+  const freed = debts.length > 0 ? ', which may free a minimum' : '';
   const inSips = sipsNote(total(sips.map(({ monthlyMinor }) => monthlyMinor)), leftMinor);
   return {
     leftMinor,
     working: terms.join(' − '),
-    note: `This is before any moves that the plan makes today with your savings${freed}.${inSips}`,
+    note: `${inSips}This is before today’s moves with your savings${freed}.`,
   };
 }

@@ -1,12 +1,15 @@
 import { CircleCheck, CircleHelp } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
-import { debtSchema, type DraftDebt, type Inputs } from '../../../shared/plan/inputs.ts';
+import { rupees } from '../../../shared/money.ts';
+import { DEBT_KINDS, debtSchema, type DraftDebt, type Inputs } from '../../../shared/plan/inputs.ts';
 import { counted } from '../../../shared/plan/wording.ts';
 import { Badge } from '../../components/badge.tsx';
 import { Section } from '../../components/section.tsx';
+import { LongChoice } from '../choice.tsx';
 import { AmountField, NumberField } from '../fields.tsx';
 import { useRows } from '../use-rows.ts';
-import { DEBTS } from './debts.tsx';
+import { DEBTS, doubtAboutRate } from './debts.tsx';
+import { Origin } from './origin.tsx';
 
 const FIGURES = ['balanceMinor', 'aprPercent', 'minimumMinor'] as const;
 type Figure = (typeof FIGURES)[number];
@@ -14,12 +17,12 @@ type Figure = (typeof FIGURES)[number];
 /** The label and the hint. */
 const ASKED: Record<'card' | 'loan', Record<Figure, [string, string]>> = {
   card: {
-    balanceMinor: ['How much is owed on it?', 'The total outstanding, in the card’s app'],
+    balanceMinor: ['How much is owed on it?', 'All that is outstanding, billed or not'],
     aprPercent: ['What is its interest rate?', 'On the statement. 3.5% a month is 42 a year'],
     minimumMinor: ['What is its minimum due?', 'On the latest statement'],
   },
   loan: {
-    balanceMinor: ['How much is still owed?', 'The principal outstanding, in the lender’s app'],
+    balanceMinor: ['How much is still owed?', 'The principal outstanding'],
     aprPercent: ['What is its interest rate?', 'On the loan’s statement'],
     minimumMinor: ['What is its EMI?', 'What you must pay each month'],
   },
@@ -31,15 +34,17 @@ const unknownIn = (debt: DraftDebt): Figure[] => FIGURES.filter((figure) => debt
  * Asks for the debts' figures that were missing when it was first shown. An answered question stays, so that nothing
  * moves under the cursor, and a debt that is being typed in below adds none.
  */
-export function Unknowns({ inputs }: { inputs: Inputs }): ReactNode {
+export function Unknowns({ inputs, origin }: { inputs: Inputs; origin: string | undefined }): ReactNode {
   const { rows } = useRows(DEBTS, inputs);
   const [atFirst] = useState(() =>
-    inputs.household.debts.map((debt) => ({ name: debt.name, figures: unknownIn(debt) })),
+    inputs.household.debts.map((debt) => ({ name: debt.name, vague: debt.kind === 'other', figures: unknownIn(debt) })),
   );
+  // It may name the day whose balance is wanted, and the first answer takes it out of the plan.
+  const [told] = useState(origin);
   const sameRows = atFirst.length === rows.length;
   const asked = rows.flatMap((each, index) => {
     const first = sameRows ? atFirst[index] : atFirst.find(({ name }) => name === each.row.name);
-    return first?.figures.length ? { ...each, figures: first.figures } : [];
+    return first?.figures.length ? { ...each, ...first } : [];
   });
   if (asked.length === 0) return null;
 
@@ -56,19 +61,23 @@ export function Unknowns({ inputs }: { inputs: Inputs }): ReactNode {
       note="The plan cannot weigh these debts without these figures. A close guess will do for now."
       tools={<span role="status">{progress}</span>}
     >
+      <Origin text={told} />
       <ul className="household-rows">
-        {asked.map(({ key, row, edit, figures }) => (
+        {asked.map(({ key, row, edit, figures, vague }) => (
           <li key={key}>
             <div className="household-unknown" role="group" aria-label={`Questions about ${row.name}`}>
               <h3>
-                <bdi>{row.name}</bdi>
+                <bdi>{row.name}</bdi>{' '}
+                {row.minimumMinor !== null && !figures.includes('minimumMinor') && (
+                  <span className="soft small figures">{rupees(row.minimumMinor)} a month</span>
+                )}
               </h3>
               <div className="plan-fields">
                 {figures.map((figure) => {
                   const [label, hint] = ASKED[row.kind === 'card' ? 'card' : 'loan'][figure];
                   const field = {
                     label,
-                    hint,
+                    hint: (figure === 'aprPercent' ? doubtAboutRate(row) : undefined) ?? hint,
                     value: row[figure],
                     limits: debtSchema.shape[figure],
                     readOnly: false,
@@ -80,6 +89,15 @@ export function Unknowns({ inputs }: { inputs: Inputs }): ReactNode {
                     <AmountField key={figure} optional {...field} />
                   );
                 })}
+                {vague && (
+                  <LongChoice
+                    label="What kind of debt is it?"
+                    options={DEBT_KINDS}
+                    value={row.kind}
+                    readOnly={false}
+                    onCommit={(kind) => edit({ kind })}
+                  />
+                )}
               </div>
             </div>
           </li>

@@ -131,7 +131,7 @@ test('one-off spending that is made yearly falls due in its month, and a twelfth
   expect(leftOver(household)).toEqual({
     leftMinor: 35_833_00,
     working: '₹1,00,000 income − ₹40,000 essentials − ₹20,000 lifestyle − ₹4,167 for yearly bills',
-    note: 'This is before any moves that the plan makes today with your savings. ₹10,000 of it already goes to SIPs.',
+    note: '₹10,000 of it already goes to SIPs. This is before today’s moves with your savings.',
   });
 });
 
