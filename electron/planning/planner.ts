@@ -1,7 +1,8 @@
 import { isDeepStrictEqual } from 'node:util';
 import { localDate } from '../../shared/dates.ts';
+import { spokenLanguage } from '../../shared/language.ts';
 import type { Filled } from '../../shared/plan/filled.ts';
-import { BLANK, type Changes, type Origins, type WhatIf } from '../../shared/plan/inputs.ts';
+import { BLANK, type Changes, type Origins, type Scenario } from '../../shared/plan/inputs.ts';
 import { SAMPLES, type SampleId } from '../../shared/plan/samples.ts';
 import {
   isDesigned,
@@ -9,18 +10,18 @@ import {
   type FinancialState,
   type PastPlan,
   type Plan,
+  type ScenarioAnswer,
   type Step,
-  type WhatIfAnswer,
 } from '../../shared/plan/state.ts';
 import type { Mode } from '../../shared/sites.ts';
 import type { Model } from '../models/model.ts';
 import type { Store } from '../store/store.ts';
 import type { StoredPlan } from '../store/tables/plans.ts';
 import { alongWith } from './books/between-fills.ts';
-import { begin, change, clear } from './orchestrator.ts';
+import { afterMove, begin, briefOf, change, clear, inStep, worked } from './orchestrator.ts';
 import { reword } from './rewording.ts';
+import { answerScenario } from './scenarios/scenarios.ts';
 import { stepsOf } from './steps.ts';
-import { tryOut } from './what-if.ts';
 
 interface Options {
   /** The plan on show goes with the books on show. */
@@ -52,7 +53,8 @@ export class Planner implements Disposable {
   }
 
   get revision(): number {
-    return this.#revision;
+    // The current plan is reworded when the language changes.
+    return this.#revision + (spokenLanguage() === 'en' ? 0 : 0.5);
   }
 
   get current(): Plan | undefined {
@@ -113,8 +115,18 @@ export class Planner implements Disposable {
     if (next.cleared !== state.cleared) this.#save(next, id);
   }
 
-  whatIf(whatIf: WhatIf): WhatIfAnswer {
-    return tryOut(this.designed, whatIf);
+  /** Records one of today's moves as made. The amount shows that the caller was looking at the plan as it is now. */
+  makeMove(at: number, amountMinor: number): void {
+    const state = this.designed;
+    const move = state.parts.today.moves[at];
+    if (move?.amountMinor !== amountMinor) throw new Error('That move is no longer in the plan.');
+    this.change(afterMove(state, move), state.origins);
+  }
+
+  whatIf(scenario: Scenario): ScenarioAnswer {
+    const state = this.designed;
+    if (state.outdated) throw new Error('This plan was made by earlier rules. Work it out again in Plan first.');
+    return answerScenario(briefOf(state), state.parts.investing.mix, scenario);
   }
 
   /** Answers with why the model's text was dropped, or null if it was kept. */
@@ -142,7 +154,7 @@ export class Planner implements Disposable {
   #change(changes: Changes, origins: Origins, filled: Filled | undefined): void {
     const { id, state, updatedAt } = this.#open();
     const today = localDate(new Date());
-    const keep = isDesigned(state) && localDate(new Date(updatedAt)) !== today;
+    const keep = isDesigned(state) && (state.outdated || localDate(new Date(updatedAt)) !== today);
     this.#save({ ...change(state, changes, today, origins), ...(filled && { filled }) }, keep ? null : id);
   }
 
@@ -154,6 +166,9 @@ export class Planner implements Disposable {
 
   #currentIn(mode: Mode): StoredPlan | undefined {
     if (!this.#current.has(mode)) this.#current.set(mode, this.#store.plans.current(mode));
+    const plan = this.#current.get(mode);
+    if (plan && !plan.state.outdated && plan.state.language !== spokenLanguage())
+      this.#current.set(mode, { ...plan, state: worked(plan.state) });
     return this.#current.get(mode);
   }
 
@@ -161,7 +176,7 @@ export class Planner implements Disposable {
   #add(state: FinancialState): void {
     const before = this.#currentIn(state.mode);
     const start = before?.state.sample ? SAMPLES[before.state.sample].inputs : BLANK;
-    const untouched = before && !isDesigned(before.state) && isDeepStrictEqual(before.state.inputs, start);
+    const untouched = before && !isDesigned(before.state) && isDeepStrictEqual(before.state.inputs, inStep(start));
     this.#save(state, untouched ? before.id : null);
     this.#options.books.setMode(state.mode);
   }

@@ -41,7 +41,7 @@ const diagnosisSchema = z.object({
   cashFlow: z.object({ needs: flowSchema, wants: flowSchema, savings: flowSchema, shortfallMinor: amount, text }),
   emergencyFund: gapSchema.extend({ expensesMinor: amount, months: z.number() }),
   /** One for each earner who is working. */
-  lifeCover: z.array(gapSchema.extend({ name: z.string() })),
+  lifeCover: z.array(gapSchema.extend({ name: z.string(), timesPay: z.int() })),
   healthCover: z.object({ haveMinor: amount, text }),
   costlyDebt: z.object({ balanceMinor: amount, monthlyInterestMinor: amount, text }),
 });
@@ -54,6 +54,8 @@ const moveSchema = z.object({
   amountMinor: amount,
   debt: z.int().optional(),
   goal: z.int().optional(),
+  /** Of a move to investing. */
+  byCategory: z.object({ equityMinor: amount, debtMinor: amount, goldMinor: amount }).optional(),
   title: text,
   text,
 });
@@ -66,6 +68,8 @@ const offerSchema = z.object({
   /** In a year: the interest that it stops, and the assumed return that it gives up or the new interest. */
   savesMinor: amount,
   costsMinor: amount,
+  /** What the source would then hold. */
+  leftMinor: amount,
   title: text,
   text,
 });
@@ -91,6 +95,8 @@ const budgetSchema = z.object({
   minimumsMinor: amount,
   /** A twelfth of the yearly bills. */
   setAsideMinor: amount,
+  /** How long the cash would cover a shortfall. Null with none. */
+  cashMonths: months.nullable(),
   poolMinor: amount,
   shortfallMinor: amount,
   /** What the buffer lacks of one month's essentials, and of six months' expenses. */
@@ -204,7 +210,7 @@ const rulingSchema = z.object({
   /** What R4 scaled, and what came of it. */
   scaling: z.object({ asks: splitSchema, given: splitSchema }),
   judgement: text.nullable(),
-  ruleGap: z.object({ conflict: text, decision: text, shortMinor: amount }).nullable(),
+  ruleGap: z.object({ conflict: text, decision: text, keptMinor: amount, shortMinor: amount }).nullable(),
   concessions: z.array(
     z.object({ speaker: speakerSchema, askedMinor: amount, gotMinor: amount, differenceMinor: amount, text }),
   ),
@@ -250,6 +256,8 @@ const retirementSchema = z.object({
       shortMinor: amount,
       /** More each month from now, raised with prices, that would make up what is short. */
       monthlyMinor: amount,
+      /** Or how much longer everyone would have to work. Null if nothing is short, or work to 75 would not do. */
+      longerMonths: months.nullable(),
       /** The share of seeded markets in which the money lasts. */
       chancePercent: percent,
       /** At the assumed return. Null if it lasts. */
@@ -262,7 +270,7 @@ const retirementSchema = z.object({
       /** 25 times the first year's draw, for comparison alone. */
       ruleOfThumbMinor: amount,
       comparison: text,
-      /** Each year from today. `endMinor` is at the assumed return. */
+      /** Each year from today, at the assumed return. What is paid in has that year's growth. */
       years: z.array(z.object({ age: z.int(), paidInMinor: amount, drawnMinor: amount, endMinor: amount })),
     })
     .nullable(),
@@ -276,11 +284,13 @@ const projectionsSchema = z.object({
   goals: z.array(
     z.object({
       name: text,
-      /** Null where the buffer or the debt payments meet it. */
+      /** Of its own pot. Null without one. */
       growth: growthSchema.nullable(),
+      /** On its own date. Null where it is not a sum. */
+      neededMinor: amount.nullable(),
       /** Null with nothing to measure against. */
       onTrack: z.boolean().nullable(),
-      /** When it is met, and never before its own date. Null for not within 50 years, or nothing to measure. */
+      /** When it is met; a sum is never spent before its date. Null for not within 50 years, or nothing to measure. */
       metMonths: months.nullable(),
       /** On its own date. */
       shortMinor: amount,

@@ -28,6 +28,10 @@ export const NORMS = {
   lastAge: 90,
   /** A draw is called safe if it lasts in this share of markets. */
   safeChancePercent: 90,
+  /** Under this share, a retirement that is on track is called tight. */
+  tightChancePercent: 75,
+  /** A large sum goes into equity in steps over this long. */
+  phasingMonths: 12,
   /** The most that money kept in deposits is assumed to earn. */
   depositReturnPercent: 6,
   reviewMonths: 6,

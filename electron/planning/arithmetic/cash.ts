@@ -1,11 +1,29 @@
-import type { Household } from '../../../shared/plan/inputs.ts';
+import type { Household, YearlyBill } from '../../../shared/plan/inputs.ts';
+import { toRupee } from './growth.ts';
+import { sum } from './shares.ts';
 
-/** A month's money. `minimumsMinor` is that of all debts together. */
-export type Cash = Pick<Household, 'incomeMinor' | 'essentialsMinor' | 'lifestyleMinor'> & { minimumsMinor: number };
+/** A month's money. */
+export interface Cash extends Pick<Household, 'incomeMinor' | 'essentialsMinor' | 'lifestyleMinor'> {
+  setAsideMinor: number;
+  /** Of all debts together. */
+  minimumsMinor: number;
+}
+
+/** A twelfth of the yearly bills that are still paid in that year, counted from 0. */
+export function setAsideFor(bills: YearlyBill[], year = 0): number {
+  const running = bills.filter(({ years }) => years === null || year < years);
+  return toRupee(sum(running.map(({ amountMinor }) => amountMinor)) / 12, Math.ceil);
+}
+
+export function cashOf(household: Household, owed: { minimumMinor: number }[]): Cash {
+  const { incomeMinor, essentialsMinor, lifestyleMinor, yearly } = household;
+  const minimumsMinor = sum(owed.map(({ minimumMinor }) => minimumMinor));
+  return { incomeMinor, essentialsMinor, lifestyleMinor, setAsideMinor: setAsideFor(yearly), minimumsMinor };
+}
 
 /** All that has to be paid in a month, which is what an emergency fund is measured in. */
-export function expensesOf({ essentialsMinor, lifestyleMinor, minimumsMinor }: Cash): number {
-  return essentialsMinor + lifestyleMinor + minimumsMinor;
+export function expensesOf({ essentialsMinor, lifestyleMinor, setAsideMinor, minimumsMinor }: Cash): number {
+  return essentialsMinor + lifestyleMinor + setAsideMinor + minimumsMinor;
 }
 
 export function poolOf(cash: Cash): number {

@@ -29,21 +29,8 @@ export function accumulate(startMinor: number, payments: number[], yearlyPercent
   return payments.reduce((value, payment) => value * monthly + payment, startMinor);
 }
 
-/** The payments, raised by inflation at the start of each year after the first. */
-export function rising(payments: number[], inflationPercent: number): number[] {
-  const years = Array.from({ length: Math.ceil(payments.length / 12) }, (_, year) =>
-    factor(inflationPercent, 12 * year),
-  );
-  return payments.map((payment, month) => payment * (years[Math.floor(month / 12)] ?? 1));
-}
-
-/** As {@link monthlyNeeded}, for the first of payments that rise with inflation. */
-export function firstPaymentNeeded(
-  targetMinor: number,
-  startMinor: number,
-  { returnPercent, inflationPercent }: { returnPercent: number; inflationPercent: number },
-  months: number,
-): number {
-  const perRupee = accumulate(0, rising(new Array<number>(months).fill(1), inflationPercent), returnPercent);
-  return Math.max(0, (targetMinor - startMinor * factor(returnPercent, months)) / perRupee);
+/** What ₹1 a month comes to, if it is raised by inflation at the start of each year after the first. */
+export function risingRupee(months: number, returnPercent: number, inflationPercent: number): number {
+  const payments = Array.from({ length: months }, (_, month) => factor(inflationPercent, month - (month % 12)));
+  return accumulate(0, payments, returnPercent);
 }

@@ -1,7 +1,7 @@
 // Interest is a twelfth of the APR on the opening balance, to the paisa. Payments fall at the end of the month.
 import type { Debt } from '../../../shared/plan/inputs.ts';
 import type { Method, Payoff } from '../../../shared/plan/parts.ts';
-import { NORMS, tierOf } from '../../../shared/plan/rules.ts';
+import { NORMS, tierOf, type Tier } from '../../../shared/plan/rules.ts';
 import { capped, toRupee } from './growth.ts';
 import { sum } from './shares.ts';
 
@@ -17,13 +17,24 @@ export function isContested({ kind, aprPercent }: Debt): boolean {
   return kind !== 'home' || tierOf(aprPercent) !== 'cheap';
 }
 
-export function interestOn({ balanceMinor, aprPercent }: Debt): number {
-  return Math.round((balanceMinor * aprPercent) / 1200);
+/** With GST on a card. */
+export function yearlyCostPercent({ kind, aprPercent }: Debt): number {
+  return kind === 'card' ? aprPercent * (1 + NORMS.gstPercent / 100) : aprPercent;
+}
+
+/** A card that carries a balance has no free days, so a month's purchases bear a month's interest too. */
+export function interestOn(debt: Debt): number {
+  const purchasesMinor = debt.kind === 'card' && debt.balanceMinor > 0 ? (debt.purchasesMinor ?? 0) : 0;
+  return Math.round(((debt.balanceMinor + purchasesMinor) * yearlyCostPercent(debt)) / 1200);
 }
 
 /** The most that can usefully be paid this month on top of the minimum. */
 export function roomIn(loan: Debt): number {
   return Math.max(0, loan.balanceMinor - Math.max(0, loan.minimumMinor - interestOn(loan)));
+}
+
+export function inTier(loans: Loan[], tier: Tier): Loan[] {
+  return loans.filter(({ aprPercent }) => tierOf(aprPercent) === tier);
 }
 
 export function inOrder(loans: Loan[], method: Method): Loan[] {
@@ -38,9 +49,9 @@ export function inOrder(loans: Loan[], method: Method): Loan[] {
 export class Repayment {
   /** Those that are still owed, in the order given. */
   open: Loan[];
-  readonly cleared: Payoff['cleared'] = [];
+  readonly #cleared: Payoff['cleared'] = [];
   readonly #curve: number[];
-  #interestMinor = 0;
+  interestMinor = 0;
 
   constructor(loans: Loan[]) {
     this.open = loans.map((loan) => ({ ...loan }));
@@ -56,35 +67,36 @@ export class Repayment {
   }
 
   get payoff(): Payoff {
-    const paid = this.open.length === 0;
+    const paid = this.open.length === 0 && this.months <= NORMS.longestMonths;
     return {
       months: paid ? this.months : null,
-      interestMinor: paid ? toRupee(this.#interestMinor) : null,
-      cleared: this.cleared,
-      curve: this.#curve,
+      interestMinor: paid ? toRupee(this.interestMinor) : null,
+      cleared: this.#cleared.filter(({ months }) => months <= NORMS.longestMonths),
+      curve: this.#curve.slice(0, NORMS.longestMonths + 1),
     };
   }
 
   /**
    * Charges a month's interest, and pays each minimum. `extraFor` is then asked, in order, what else a loan gets, and is
-   * told what the minimums came to.
+   * told what the minimums came to. That is also the answer: a last instalment is less than its minimum.
    */
-  passMonth(extraFor: (loan: Loan, minimumsMinor: number) => number = () => 0): void {
-    if (this.open.length === 0) return;
+  passMonth(extraFor: (loan: Loan, minimumsMinor: number) => number = () => 0): number {
+    if (this.open.length === 0) return 0;
     let minimumsMinor = 0;
     for (const loan of this.open) {
       const interest = interestOn(loan);
       const paid = Math.min(loan.minimumMinor, loan.balanceMinor + interest);
       loan.balanceMinor = capped(loan.balanceMinor + interest - paid);
-      this.#interestMinor += interest;
+      this.interestMinor += interest;
       minimumsMinor += paid;
     }
     for (const loan of this.open) loan.balanceMinor -= Math.min(loan.balanceMinor, extraFor(loan, minimumsMinor));
     this.#curve.push(this.#owedMinor);
     for (const { debt, balanceMinor } of this.open) {
-      if (balanceMinor === 0) this.cleared.push({ debt, months: this.months });
+      if (balanceMinor === 0) this.#cleared.push({ debt, months: this.months });
     }
     this.open = this.open.filter(({ balanceMinor }) => balanceMinor > 0);
+    return minimumsMinor;
   }
 
   get #owedMinor(): number {

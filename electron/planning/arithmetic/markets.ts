@@ -2,7 +2,9 @@ import { randomLcg, randomNormal } from 'd3-random';
 import type { Growth } from '../../../shared/plan/parts.ts';
 import { accumulate, factor, toRupee } from './growth.ts';
 
-const MARKETS = 200;
+export const MARKETS = 500;
+/** Of each market: enough for a year each from 16 to 90, and the years that may be added to that. */
+const SHOCKS = 100;
 /** The most points on a curve after its first. */
 const STAGES = 24;
 /** Stages of these lengths end on round dates. */
@@ -10,10 +12,11 @@ const STAGE_MONTHS = [1, 2, 3, 6, 12, 24, 36];
 
 let drawn: { seed: number; shocks: Float64Array } | undefined;
 
-function shocksFor(seed: number): Float64Array {
+/** Standard normal draws, a row of `MARKETS` for each step. */
+export function shocksFor(seed: number): Float64Array {
   if (drawn?.seed !== seed) {
     const normal = randomNormal.source(randomLcg(seed))();
-    drawn = { seed, shocks: Float64Array.from({ length: MARKETS * STAGES }, normal) };
+    drawn = { seed, shocks: Float64Array.from({ length: MARKETS * SHOCKS }, normal) };
   }
   return drawn.shocks;
 }
@@ -22,6 +25,21 @@ function shocksFor(seed: number): Float64Array {
 function roughly(minor: number, round: (value: number) => number): number {
   const unit = Math.max(100, 10 ** (Math.floor(Math.log10(minor)) - 2));
   return toRupee(round(minor / unit) * unit);
+}
+
+/** The range that eight in ten of the markets' values fall in. */
+export function rangeOf(values: Float64Array, expected: number): Omit<Growth, 'curve'> {
+  const ranked = values.toSorted();
+  return {
+    lowMinor: roughly(Math.min(expected, ranked[MARKETS * 0.1] ?? expected), Math.floor),
+    expectedMinor: toRupee(expected),
+    highMinor: roughly(Math.max(expected, ranked[MARKETS * 0.9 - 1] ?? expected), Math.ceil),
+  };
+}
+
+/** An assumed 3% a year with no equity, rising to 18% with nothing else. */
+export function volatilityAt(equityPercent: number): number {
+  return Math.round(3 + 0.15 * equityPercent);
 }
 
 export interface Market {
@@ -52,12 +70,7 @@ export function project(startMinor: number, payments: number[], market: Market):
       const half = Math.exp((spread * (shocks[stage * MARKETS + index] ?? 0)) / 2);
       values[index] = (value * growth * half + added) * half;
     });
-    const ranked = values.toSorted();
-    end = {
-      lowMinor: roughly(Math.min(expected, ranked[MARKETS * 0.1] ?? expected), Math.floor),
-      expectedMinor: toRupee(expected),
-      highMinor: roughly(Math.max(expected, ranked[MARKETS * 0.9 - 1] ?? expected), Math.ceil),
-    };
+    end = rangeOf(values, expected);
     curve.push({ month: stage * length + paid.length, ...end });
   }
   return { ...end, curve };

@@ -1,16 +1,20 @@
-// The coordinator's arithmetic, with no words: the rules in their order.
-import type { Method, Ruling, Split } from '../../../shared/plan/parts.ts';
+// One sitting of the council, with no words: what each specialist asks of a month's pool, and the rules in their order.
+import type { Ruling, Split } from '../../../shared/plan/parts.ts';
 import { tierOf, type Tier } from '../../../shared/plan/rules.ts';
-import { inOrder, roomIn, type Loan } from '../arithmetic/loans.ts';
+import { inTier, isContested, roomIn, type Loan } from '../arithmetic/loans.ts';
 import { percentOf, sum } from '../arithmetic/shares.ts';
 
 export interface Claims {
   poolMinor: number;
+  /** What the buffer lacks of one month's essentials, and of its whole target. */
   firstGapMinor: number;
   fullGapMinor: number;
-  asks: Split;
+  /** In the order in which they are to be paid off. */
   loans: Loan[];
-  method: Method;
+  horizonMonths: number;
+  /** A goal with a target is within two years. */
+  goalIsNear: boolean;
+  sipsMinor: number;
 }
 
 export type AppliedRule = Omit<Ruling['rules'][number], 'arithmetic'>;
@@ -19,13 +23,32 @@ export interface Allocation extends Pick<Ruling, 'allocation' | 'payments' | 'sc
   rules: AppliedRule[];
 }
 
-export function inTier(loans: Loan[], tier: Tier): Loan[] {
-  return loans.filter(({ aprPercent }) => tierOf(aprPercent) === tier);
+/** The share of the pool that is asked for a buffer past its first month, and for debt by the dearest one's tier. */
+const BUFFER_PERCENT = 40;
+const DEBT_PERCENT: Record<Tier, number> = { costly: 100, judgement: 60, cheap: 30 };
+
+const roomInAll = (loans: Loan[]): number => sum(loans.map(roomIn));
+
+/** The longer money can stay, the more is asked for, and never less than already goes to SIPs. */
+function investingAsk({ poolMinor, horizonMonths, goalIsNear, sipsMinor }: Claims): number {
+  const percent = goalIsNear ? 100 : horizonMonths >= 120 ? 70 : horizonMonths >= 60 ? 55 : 40;
+  return Math.max(percentOf(poolMinor, percent), Math.min(poolMinor, sipsMinor));
 }
 
-export function allocate({ poolMinor, firstGapMinor, fullGapMinor, asks, loans, method }: Claims): Allocation {
-  const ordered = inOrder(loans, method);
-  const [costly, judged] = [inTier(ordered, 'costly'), inTier(ordered, 'judgement')];
+export function asksOf(claims: Claims): Split {
+  const { poolMinor, firstGapMinor, fullGapMinor } = claims;
+  const loans = claims.loans.filter(isContested);
+  const percent = Math.max(0, ...loans.map(({ aprPercent }) => DEBT_PERCENT[tierOf(aprPercent)]));
+  return {
+    bufferMinor: Math.min(poolMinor, fullGapMinor, firstGapMinor + percentOf(poolMinor, BUFFER_PERCENT)),
+    debtMinor: Math.min(roomInAll(loans), percentOf(poolMinor, percent)),
+    investMinor: investingAsk(claims),
+  };
+}
+
+export function allocate(claims: Claims): Allocation {
+  const { poolMinor, firstGapMinor, fullGapMinor, loans } = claims;
+  const [costly, judged, cheap] = [inTier(loans, 'costly'), inTier(loans, 'judgement'), inTier(loans, 'cheap')];
   const rules: AppliedRule[] = [];
   let leftMinor = poolMinor;
   const take = (id: AppliedRule['id'], wantedMinor: number, takenMinor = Math.min(leftMinor, wantedMinor)): number => {
@@ -36,54 +59,47 @@ export function allocate({ poolMinor, firstGapMinor, fullGapMinor, asks, loans, 
   };
 
   const firstMinor = firstGapMinor > 0 ? take('R1', firstGapMinor) : 0;
-  const costlyMinor = costly.length > 0 ? take('R2', sum(costly.map(roomIn))) : 0;
+  const costlyMinor = costly.length > 0 ? take('R2', roomInAll(costly)) : 0;
+  // Where only cheap debt is left to ask for, R3 hands that ask to investing.
+  const cheapAskMinor = Math.min(roomInAll(cheap.filter(isContested)), percentOf(poolMinor, DEBT_PERCENT.cheap));
+  const handedOverMinor = judged.length > 0 || leftMinor === 0 ? 0 : cheapAskMinor;
+  if (cheap.length > 0) take('R3', handedOverMinor, 0);
 
-  // Of what Debt still asks, only debt between the two thresholds has a claim. R3 hands the rest to investing.
-  const stillAskedMinor = Math.max(0, asks.debtMinor - costlyMinor);
-  const room = { bufferMinor: fullGapMinor - firstMinor, debtMinor: sum(judged.map(roomIn)) };
-  const judgedMinor = Math.min(stillAskedMinor, room.debtMinor);
-  const hasCheap = loans.length > costly.length + judged.length;
-  const handedOverMinor = hasCheap ? stillAskedMinor - judgedMinor : 0;
-  if (hasCheap) take('R3', handedOverMinor, 0);
-
-  const remaining = {
-    bufferMinor: Math.max(0, asks.bufferMinor - firstMinor),
-    debtMinor: judgedMinor,
-    investMinor: asks.investMinor + handedOverMinor,
+  const room = { bufferMinor: fullGapMinor - firstMinor, debtMinor: roomInAll(judged) };
+  const weights = {
+    bufferMinor: room.bufferMinor > 0 ? percentOf(poolMinor, BUFFER_PERCENT) : 0,
+    debtMinor: room.debtMinor > 0 ? percentOf(poolMinor, DEBT_PERCENT.judgement) : 0,
+    investMinor: investingAsk(claims) + handedOverMinor,
   };
-  const given = scale(remaining, leftMinor, room);
-  const rivals = Object.values(remaining).filter((minor) => minor > 0);
+  const given = scale(weights, leftMinor, room);
+  const rivals = Object.values(weights).filter((minor) => minor > 0);
   if (leftMinor > 0 && rivals.length > 1) take('R4', sum(rivals), leftMinor);
 
   return {
     allocation: { ...given, bufferMinor: firstMinor + given.bufferMinor, debtMinor: costlyMinor + given.debtMinor },
     payments: [...spread(costlyMinor, costly), ...spread(given.debtMinor, judged)],
-    scaling: { asks: remaining, given },
+    scaling: { asks: weights, given },
     rules,
   };
 }
 
-/**
- * The buffer and debt get whole rupees, and no more than they have room for; investing, which has no limit, gets the
- * rest. A last instalment that fits is paid whole, since a share of it each month would never finish the job.
- */
+/** In whole rupees. A part that has room for less than its share gets just that, and the others share what it leaves. */
 function scale(asks: Split, leftMinor: number, room: Omit<Split, 'investMinor'>): Split {
-  const askedMinor = asks.bufferMinor + asks.debtMinor + asks.investMinor;
-  const share = (part: keyof typeof room, freeMinor: number): number => {
-    const last = asks[part] === room[part] && room[part] <= freeMinor;
-    if (last || asks[part] === 0) return asks[part];
-    return Math.min(room[part], freeMinor, percentOf(leftMinor, (100 * asks[part]) / askedMinor));
+  const share = (part: keyof typeof room, other: keyof typeof room): number => {
+    if (asks[part] === 0) return 0;
+    const ofAll = (leftMinor * asks[part]) / (asks[part] + asks[other] + asks.investMinor);
+    const ofTheRest = ((leftMinor - room[other]) * asks[part]) / (asks[part] + asks.investMinor);
+    return Math.min(room[part], 100 * Math.floor(Math.max(ofAll, ofTheRest) / 100));
   };
-  const bufferMinor = share('bufferMinor', leftMinor);
-  const debtMinor = share('debtMinor', leftMinor - bufferMinor);
+  const [bufferMinor, debtMinor] = [share('bufferMinor', 'debtMinor'), share('debtMinor', 'bufferMinor')];
   return { bufferMinor, debtMinor, investMinor: leftMinor - bufferMinor - debtMinor };
 }
 
-function spread(minor: number, loans: Loan[]): Ruling['payments'] {
-  let leftMinor = minor;
+function spread(totalMinor: number, loans: Loan[]): Ruling['payments'] {
+  let leftMinor = totalMinor;
   return loans.flatMap((loan) => {
     const amountMinor = Math.min(leftMinor, roomIn(loan));
     leftMinor -= amountMinor;
-    return amountMinor > 0 ? [{ debt: loan.debt, name: loan.name, amountMinor }] : [];
+    return amountMinor > 0 ? { debt: loan.debt, name: loan.name, amountMinor } : [];
   });
 }

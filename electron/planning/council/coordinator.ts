@@ -1,59 +1,73 @@
+import { t } from '../../../shared/language.ts';
 import { rupees } from '../../../shared/money.ts';
-import type { Budget, DebtCase, GoalPlan, InvestingCase, Mix, Ruling, Split } from '../../../shared/plan/parts.ts';
-import { apportion, percentOf } from '../arithmetic/shares.ts';
-import { allocate } from './allocation.ts';
+import type { Sip } from '../../../shared/plan/inputs.ts';
+import type { GoalPlan, Move, Parts, Ruling, Split } from '../../../shared/plan/parts.ts';
+import { phrase } from '../../../shared/text.ts';
+import { apportion, sum } from '../arithmetic/shares.ts';
+import type { Sitting } from './course.ts';
 import { arithmeticOf, callOf, conflictOf, judgementOf, reasonsFor, type Hearing } from './grounds.ts';
 import { ruleGapOf } from './rule-gap.ts';
+import { shareLongTerm } from './sips.ts';
 
-interface Slice {
-  budget: Budget;
-  debt: Pick<DebtCase, 'debts' | 'askMinor' | 'method' | 'argument'>;
-  investing: InvestingCase;
-  nearGoals: GoalPlan[];
+interface Slice extends Pick<Parts, 'budget' | 'debt' | 'investing'> {
+  /** The simulation's first month, so that the ruling and the timeline cannot differ. */
+  sitting: Sitting;
+  goals: GoalPlan[];
+  sips: Sip[];
+  moves: Move[];
+  retired: boolean;
 }
 
-/** Hears the three specialists, and rules by R1 to R4. It never splits the difference. */
-export function coordinate({ budget, debt, investing, nearGoals }: Slice): Ruling {
+/** Hears the three specialists, and says how R1 to R4 ruled. It never splits the difference. */
+export function coordinate({ sitting, budget, debt, investing, goals, moves, retired, ...slice }: Slice): Ruling {
+  const { allocation, payments, scaling } = sitting;
   const asks = { bufferMinor: budget.proposal.bufferMinor, debtMinor: debt.askMinor, investMinor: investing.askMinor };
-  const ruled = allocate({ ...budget, asks, loans: debt.debts, method: debt.method });
-  const { allocation, payments, scaling } = ruled;
-  const kept = divideInvesting(allocation.investMinor, investing.nearGoalsMinor, investing.mix);
-  const askedMinor = asks.bufferMinor + asks.debtMinor + asks.investMinor;
-  const hearing: Hearing = { ...ruled, budget, asks, askedMinor, loans: debt.debts, investing, kept };
+  const askedMinor = sum(Object.values(asks));
+  const pots = sitting.pots.filter(({ amountMinor }) => amountMinor > 0);
+  const nearGoalsMinor = sum(pots.map(({ goal, amountMinor }) => (goals[goal]?.inDeposits ? amountMinor : 0)));
+  const longTermMinor = allocation.investMinor - nearGoalsMinor;
+  const { sips, ...longTerm } = shareLongTerm(longTermMinor, slice.sips, investing.mix);
+  const kept = { nearGoalsMinor, longTermMinor, ...longTerm };
+  const hearing: Hearing = { ...sitting, budget, asks, askedMinor, loans: debt.debts, investing, kept, retired };
 
-  const rules = ruled.rules.map((rule) => ({ ...rule, arithmetic: arithmeticOf(rule, hearing) }));
+  const rules = sitting.rules.map((rule) => ({ ...rule, arithmetic: arithmeticOf(rule, hearing) }));
   const conflict = conflictOf(hearing);
   const judgement = judgementOf(hearing);
-  const ruleGap = ruleGapOf(nearGoals, hearing);
+  const ruleGap = ruleGapOf(goals, sitting);
+  const gap = ruleGap && phrase(t`No rule covers this.`, ruleGap.conflict, ruleGap.decision);
   const concessions = [
     concession('Budgeting', asks.bufferMinor, allocation.bufferMinor),
     concession('Debt', asks.debtMinor, allocation.debtMinor),
     concession('Investing', asks.investMinor, allocation.investMinor),
   ];
-  const rulings = [
-    conflict,
-    ...rules.map(({ id, arithmetic }) => `${id}: ${arithmetic}`),
-    ...(judgement === null ? [] : [judgement]),
-    ...(ruleGap ? [`Rule gap: ${ruleGap.conflict} ${ruleGap.decision}`] : []),
-  ];
+  const said = (...texts: (string | null | false)[]): Ruling['ledger'] =>
+    texts.flatMap((text) => (text ? { speaker: 'Coordinator', text } : []));
   const ledger: Ruling['ledger'] = [
+    ...said(
+      moves.length > 0 &&
+        phrase(
+          t`The rules apply first to what you hold, and the month is ruled on as it stands after these moves.`,
+          ...moves.map(({ title }) => t`${title}.`),
+        ),
+    ),
     { speaker: 'Budgeting', text: budget.argument },
     { speaker: 'Debt', text: debt.argument },
     { speaker: 'Investing', text: investing.argument },
-    ...rulings.map((text) => ({ speaker: 'Coordinator' as const, text })),
+    ...said(conflict, ...rules.map(({ id, arithmetic }) => `${id}: ${arithmetic}`), judgement, gap),
     ...concessions.map(({ speaker, text }) => ({ speaker, text })),
-    {
-      speaker: 'Coordinator',
-      text: `Ruled: ${rupees(allocation.bufferMinor)} to the buffer, ${rupees(allocation.debtMinor)} to debt and ${rupees(allocation.investMinor)} to investing, of ${rupees(budget.poolMinor)}.`,
-    },
+    ...said(
+      t`Ruled: ${rupees(allocation.bufferMinor)} to the buffer, ${rupees(allocation.debtMinor)} to debt and ${rupees(allocation.investMinor)} to investing, of ${rupees(budget.poolMinor)}.`,
+    ),
   ];
   return {
     allocation,
     shares: budget.poolMinor === 0 ? null : sharesOf(allocation),
     reasons: reasonsFor(hearing),
     payments,
+    goals: pots.map(({ goal, amountMinor }) => ({ goal, name: goals[goal]?.name ?? '', amountMinor })),
+    sips,
     investing: kept,
-    call: ruleGap ? `No rule covers this. ${ruleGap.conflict} ${ruleGap.decision}` : callOf(hearing),
+    call: gap ?? callOf(hearing),
     conflict,
     askedMinor,
     rules,
@@ -70,28 +84,17 @@ function sharesOf({ bufferMinor, debtMinor, investMinor }: Split): Ruling['share
   return { bufferPercent, debtPercent, investPercent };
 }
 
-function divideInvesting(investMinor: number, neededSoonMinor: number, mix: Mix): Ruling['investing'] {
-  const nearGoalsMinor = Math.min(investMinor, neededSoonMinor);
-  const longTermMinor = investMinor - nearGoalsMinor;
-  const [equityMinor, goldMinor] = [
-    percentOf(longTermMinor, mix.equityPercent),
-    percentOf(longTermMinor, mix.goldPercent),
-  ];
-  return { nearGoalsMinor, longTermMinor, equityMinor, goldMinor, debtMinor: longTermMinor - equityMinor - goldMinor };
-}
-
 function concession(
   speaker: 'Budgeting' | 'Debt' | 'Investing',
   askedMinor: number,
   gotMinor: number,
 ): Ruling['concessions'][number] {
   const differenceMinor = Math.abs(askedMinor - gotMinor);
-  const asked = `I asked for ${rupees(askedMinor)}`;
   const text =
     gotMinor < askedMinor
-      ? `${asked}, and give up ${gotMinor === 0 ? 'all of it' : rupees(differenceMinor)} for now.`
+      ? t`I asked for ${rupees(askedMinor)}, and give up ${rupees(differenceMinor)} of it for now.`
       : askedMinor + gotMinor === 0
-        ? 'I asked for nothing, and give up nothing.'
-        : `${asked} and get ${gotMinor === askedMinor ? 'it' : rupees(gotMinor)}, so I give up nothing.`;
+        ? t`I asked for nothing, and give up nothing.`
+        : t`I asked for ${rupees(askedMinor)} and get ${rupees(gotMinor)}, so I give up nothing.`;
   return { speaker, askedMinor, gotMinor, differenceMinor, text };
 }

@@ -1,10 +1,12 @@
 // The coordinator's words for what the rules did.
+import { t } from '../../../shared/language.ts';
 import { rupees } from '../../../shared/money.ts';
 import type { Budget, InvestingCase, Ruling, Split } from '../../../shared/plan/parts.ts';
 import { NORMS, type Tier } from '../../../shared/plan/rules.ts';
 import { duration, listed } from '../../../shared/plan/wording.ts';
-import type { Loan } from '../arithmetic/loans.ts';
-import { inTier, type Allocation, type AppliedRule } from './allocation.ts';
+import { phrase } from '../../../shared/text.ts';
+import { inTier, type Loan } from '../arithmetic/loans.ts';
+import type { Allocation, AppliedRule } from './allocation.ts';
 
 export interface Hearing extends Allocation {
   budget: Budget;
@@ -13,10 +15,11 @@ export interface Hearing extends Allocation {
   asks: Split;
   askedMinor: number;
   kept: Ruling['investing'];
+  retired: boolean;
 }
 
-function named(loans: Loan[]): string {
-  return listed(loans.map(({ name, aprPercent }) => `${name} at ${aprPercent}%`));
+export function named(loans: Loan[]): string {
+  return listed(loans.map(({ name, aprPercent }) => t`${name} at ${aprPercent}%`));
 }
 
 function namedIn({ loans }: Hearing, tier: Tier): string {
@@ -28,38 +31,41 @@ function takenBy({ rules }: Hearing, rule: AppliedRule['id']): number {
 }
 
 function threeWays({ bufferMinor, debtMinor, investMinor }: Split): string {
-  return `buffer ${rupees(bufferMinor)}, debt ${rupees(debtMinor)}, investing ${rupees(investMinor)}`;
+  return t`buffer ${rupees(bufferMinor)}, debt ${rupees(debtMinor)}, investing ${rupees(investMinor)}`;
 }
 
 export function conflictOf({ budget, asks, askedMinor }: Hearing): string {
-  if (budget.poolMinor === 0) return 'There is no surplus, so there is nothing to argue over.';
-  const claims = `Budgeting wants ${rupees(asks.bufferMinor)} for the buffer, Debt wants ${rupees(asks.debtMinor)} and Investing wants ${rupees(asks.investMinor)}`;
-  const fits = askedMinor <= budget.poolMinor ? ', so the question is where the rest goes' : '';
-  return `${claims}. That is ${rupees(askedMinor)} from a pool of ${rupees(budget.poolMinor)}${fits}.`;
+  if (budget.poolMinor === 0) return t`There is no surplus, so there is nothing to argue over.`;
+  return phrase(
+    t`Budgeting wants ${rupees(asks.bufferMinor)} for the buffer, Debt wants ${rupees(asks.debtMinor)} and Investing wants ${rupees(asks.investMinor)}.`,
+    t`That is ${rupees(askedMinor)} from a pool of ${rupees(budget.poolMinor)}.`,
+    askedMinor < budget.poolMinor && t`So the question is where the rest goes.`,
+  );
 }
 
 export function arithmeticOf(
   { id, beforeMinor, wantedMinor, takenMinor, leftMinor }: AppliedRule,
   hearing: Hearing,
 ): string {
-  const working = `${rupees(beforeMinor)} − ${rupees(takenMinor)} leaves ${rupees(leftMinor)}.`;
+  const working = t`${rupees(beforeMinor)} − ${rupees(takenMinor)} leaves ${rupees(leftMinor)}.`;
   switch (id) {
     case 'R1':
-      return `The buffer is ${rupees(wantedMinor)} short of one month’s essentials. ${working}`;
+      return phrase(t`The buffer is ${rupees(wantedMinor)} short of one month’s essentials.`, working);
     case 'R2':
-      return `Up to ${rupees(wantedMinor)} can go to ${namedIn(hearing, 'costly')}. ${working}`;
-    case 'R3': {
-      const passed =
-        wantedMinor > 0 ? ` The ${rupees(wantedMinor)} that Debt still asks for is added to Investing’s ask.` : '';
-      return `Only the minimum goes to ${namedIn(hearing, 'cheap')}.${passed}`;
-    }
+      return phrase(t`Up to ${rupees(wantedMinor)} can go to ${namedIn(hearing, 'costly')}.`, working);
+    case 'R3':
+      return phrase(
+        t`Only the minimum goes to ${namedIn(hearing, 'cheap')}.`,
+        wantedMinor > 0 && t`The ${rupees(wantedMinor)} that Debt would ask for it is added to Investing’s ask.`,
+      );
     case 'R4': {
       const { asks, given } = hearing.scaling;
-      const whole = (['bufferMinor', 'debtMinor'] as const).some(
-        (part) => asks[part] > 0 && given[part] === asks[part],
+      const fair = (part: keyof Split): number => (beforeMinor * asks[part]) / wantedMinor;
+      const capped = (['bufferMinor', 'debtMinor'] as const).some((part) => given[part] < fair(part) - 100);
+      return phrase(
+        t`The claims come to ${rupees(wantedMinor)} (${threeWays(asks)}) and ${rupees(beforeMinor)} is left. In proportion: ${threeWays(given)}.`,
+        capped && t`A part that needs less than its share gets just what it needs.`,
       );
-      const finishing = whole && wantedMinor !== beforeMinor ? ' A last instalment is paid as it stands.' : '';
-      return `${rupees(wantedMinor)} is still asked for (${threeWays(asks)}) and ${rupees(beforeMinor)} is left. In proportion: ${threeWays(given)}.${finishing}`;
     }
   }
 }
@@ -68,33 +74,35 @@ export function arithmeticOf(
 export function judgementOf(hearing: Hearing): string | null {
   const { debtMinor } = hearing.scaling.given;
   if (debtMinor === 0) return null;
-  return `No rule ranks ${namedIn(hearing, 'judgement')}, between ${NORMS.cheapAprPercent}% and ${NORMS.costlyAprPercent}%, so this is a judgement: the interest saved is certain, while investing may do better or worse. It neither goes first nor waits, and gets ${rupees(debtMinor)} of what is left.`;
+  return t`No rule ranks ${namedIn(hearing, 'judgement')}, between ${NORMS.cheapAprPercent}% and ${NORMS.costlyAprPercent}%, so this is a judgement: the interest saved is certain, while investing may do better or worse. It neither goes first nor waits, and gets ${rupees(debtMinor)} of what is left.`;
 }
 
 export function callOf(hearing: Hearing): string {
-  const { budget, allocation } = hearing;
+  const { budget, allocation, retired } = hearing;
   const [costly, cheap] = [namedIn(hearing, 'costly'), namedIn(hearing, 'cheap')];
+  const short = rupees(budget.shortfallMinor);
   if (budget.shortfallMinor > 0) {
-    return `${rupees(budget.shortfallMinor)} more goes out each month than comes in. Closing that gap comes before saving, extra payments or investing.`;
+    return retired
+      ? t`You spend ${short} a month more than your pension brings in, so the question is how much your savings can safely pay.`
+      : t`${short} more goes out each month than comes in. Closing that gap comes before saving, extra payments or investing.`;
   }
   if (budget.poolMinor === 0)
-    return 'Every rupee that comes in is spoken for. The plan starts once spending is below income.';
-  if (takenBy(hearing, 'R1') > 0) {
-    const rival = costly === '' ? 'debt and investing' : costly;
-    return `The buffer goes first, ahead of ${rival}. With under a month of essentials put by, one surprise would mean new borrowing.`;
-  }
+    return t`Every rupee that comes in is spoken for. There is something to share once spending is below income.`;
+  if (takenBy(hearing, 'R1') > 0)
+    return t`The buffer goes first, ahead of debt and investing. With under a month of essentials put by, one surprise would mean new borrowing.`;
   if (costly !== '') {
-    const waits = cheap === '' ? '' : ` Only the minimum goes to ${cheap}, which is cheap enough to wait.`;
-    return `Paying off ${costly} comes before investing, because that interest is certain and a return is not.${waits}`;
+    return phrase(
+      t`Paying off ${costly} comes before investing, because that interest is certain and a return is not.`,
+      cheap !== '' && t`Only the minimum goes to ${cheap}, which is cheap enough to wait.`,
+    );
   }
   const judgement = judgementOf(hearing);
   if (judgement !== null) return judgement;
-  if (cheap !== '') {
-    return `Investing comes before paying off ${cheap} early: at that rate, time in the market is given more weight than the interest saved.`;
-  }
+  if (cheap !== '')
+    return t`Investing comes before paying off ${cheap} early: the rate is low, and money that is invested stays within your reach.`;
   return allocation.bufferMinor > 0
-    ? 'The buffer and investing both have a fair claim, so they share the pool in proportion to what each asked for.'
-    : 'Nothing else has a claim on the surplus, so it is all invested.';
+    ? t`The buffer and investing both have a fair claim, so they share the pool in proportion to what each asked for.`
+    : t`Nothing else has a claim on the surplus, so it is all invested.`;
 }
 
 export function reasonsFor(hearing: Hearing): Ruling['reasons'] {
@@ -103,44 +111,44 @@ export function reasonsFor(hearing: Hearing): Ruling['reasons'] {
 
 /** Why a part that has a claim gets nothing. */
 function waiting(hearing: Hearing): string {
-  if (hearing.budget.poolMinor === 0) return 'there is no surplus';
-  if (takenBy(hearing, 'R2') > 0) return `it waits behind ${namedIn(hearing, 'costly')}`;
-  return takenBy(hearing, 'R1') > 0 ? 'the first month of the buffer comes first' : 'too little is left for it';
+  if (hearing.budget.poolMinor === 0) return t`There is no surplus for it.`;
+  if (takenBy(hearing, 'R2') > 0) return t`It waits behind ${namedIn(hearing, 'costly')}.`;
+  return takenBy(hearing, 'R1') > 0 ? t`The first month of the buffer comes first.` : t`Too little is left for it.`;
 }
 
 function bufferReason(hearing: Hearing): string {
   const { firstGapMinor, fullGapMinor } = hearing.budget;
-  if (fullGapMinor === 0) return `Your emergency fund already holds ${NORMS.fullBufferMonths} months of expenses.`;
-  const short =
-    firstGapMinor > 0
-      ? `Your emergency fund is ${rupees(firstGapMinor)} short of one month’s essentials`
-      : `Your emergency fund is ${rupees(fullGapMinor)} short of ${NORMS.fullBufferMonths} months’ expenses`;
   const { bufferMinor } = hearing.allocation;
-  if (firstGapMinor > 0 && bufferMinor > firstGapMinor) {
-    return `${short}; the other ${rupees(hearing.scaling.given.bufferMinor)} starts on ${NORMS.fullBufferMonths} months’ expenses.`;
-  }
-  return bufferMinor > 0 ? `${short}.` : `${short}, but ${waiting(hearing)}.`;
+  if (fullGapMinor === 0) return t`The buffer is full.`;
+  return phrase(
+    firstGapMinor > 0
+      ? t`The buffer is ${rupees(firstGapMinor)} short of one month’s essentials.`
+      : t`The buffer is ${rupees(fullGapMinor)} short.`,
+    firstGapMinor > 0 &&
+      bufferMinor > firstGapMinor &&
+      t`The other ${rupees(hearing.scaling.given.bufferMinor)} starts on the rest of it.`,
+    bufferMinor === 0 && waiting(hearing),
+  );
 }
 
 function debtReason(hearing: Hearing): string {
   const { loans, payments, budget } = hearing;
-  if (loans.length === 0) return 'You have no debt.';
-  const minimums = `${rupees(budget.minimumsMinor)} of minimums`;
+  if (loans.length === 0) return t`No debt is left to pay.`;
+  const minimums = rupees(budget.minimumsMinor);
   const paid = loans.filter((loan) => payments.some(({ debt }) => debt === loan.debt));
-  if (paid.length > 0) return `It goes to ${named(paid)}, on top of ${minimums}.`;
-  if (inTier(loans, 'cheap').length === loans.length) {
-    return `Your ${minimums} is enough for ${named(loans)}, which is under ${NORMS.cheapAprPercent}%.`;
-  }
-  return budget.shortfallMinor > 0
-    ? `Paying the ${minimums} comes first, and there is no surplus for more.`
-    : `Your ${minimums} is set aside, but ${waiting(hearing)}.`;
+  if (paid.length > 0) return t`It goes to ${named(paid)}, on top of ${minimums} of minimums.`;
+  if (inTier(loans, 'cheap').length === loans.length)
+    return t`${minimums} of minimums is enough for ${named(loans)}, under ${NORMS.cheapAprPercent}%.`;
+  return phrase(t`${minimums} of minimums is paid in any case, and nothing extra for now.`, waiting(hearing));
 }
 
 function investReason(hearing: Hearing): string {
   const { nearGoalsMinor, longTermMinor } = hearing.kept;
-  const time = `${duration(hearing.investing.horizonMonths)} to grow`;
-  if (hearing.allocation.investMinor === 0) return `Investing has ${time}, but ${waiting(hearing)}.`;
-  if (nearGoalsMinor === 0) return `It has ${time}, with ${hearing.investing.mix.equityPercent}% in equity.`;
-  const rest = longTermMinor > 0 ? `, and ${rupees(longTermMinor)} has ${time}` : '';
-  return `${rupees(nearGoalsMinor)} stays in deposits for what is close${rest}.`;
+  const { horizonMonths, mix } = hearing.investing;
+  if (hearing.allocation.investMinor === 0) return waiting(hearing);
+  return phrase(
+    nearGoalsMinor > 0 && t`${rupees(nearGoalsMinor)} stays in deposits for what is close.`,
+    longTermMinor > 0 &&
+      t`${rupees(longTermMinor)} has up to ${duration(horizonMonths)} to grow, with ${mix.equityPercent}% in equity.`,
+  );
 }

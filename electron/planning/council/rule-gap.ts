@@ -1,26 +1,30 @@
+import { t } from '../../../shared/language.ts';
 import { rupees } from '../../../shared/money.ts';
 import type { GoalPlan, Ruling } from '../../../shared/plan/parts.ts';
 import { duration, listed } from '../../../shared/plan/wording.ts';
-import type { Hearing } from './grounds.ts';
+import { phrase } from '../../../shared/text.ts';
+import { sum } from '../arithmetic/shares.ts';
+import type { Sitting } from './course.ts';
 
 /**
  * The rules send money to the long horizon, and say nothing of a goal inside two years. While R1 and R2 take the whole
  * pool there is no gap, since they put everything else second.
  */
-export function ruleGapOf(nearGoals: GoalPlan[], { allocation, investing, kept }: Hearing): Ruling['ruleGap'] {
-  const unmet = nearGoals.filter(({ monthlyMinor }) => monthlyMinor !== 0);
+export function ruleGapOf(goals: GoalPlan[], { allocation, pots, claims }: Sitting): Ruling['ruleGap'] {
+  const near = pots.filter(({ goal, wantedMinor }) => goals[goal]?.near && wantedMinor > 0);
+  const unmet = goals.filter((each, at) => each.near && (!each.grownMinor || near.some(({ goal }) => goal === at)));
   if (unmet.length === 0 || allocation.investMinor === 0) return null;
-  const goals = listed(unmet.map(({ name, months }) => `${name} in ${duration(months)}`));
-  const conflict = `The same money is wanted for ${goals} and for a horizon of ${duration(investing.horizonMonths)}.`;
-  const shortMinor = investing.nearGoalsMinor - kept.nearGoalsMinor;
-  if (kept.nearGoalsMinor === 0) {
-    const decision = 'A near date goes first, but with no target there is nothing to set aside. Give it one.';
-    return { conflict, decision, shortMinor };
-  }
-  const rest =
-    shortMinor > 0
-      ? `That is ${rupees(shortMinor)} a month short for now. Unless the projections show later months making it up, the date or the target has to move.`
-      : `The long horizon gets the other ${rupees(kept.longTermMinor)}.`;
-  const decision = `The near date goes first, because it leaves no time to recover from a fall: ${rupees(kept.nearGoalsMinor)} a month stays in deposits, out of equity. ${rest}`;
-  return { conflict, decision, shortMinor };
+  const names = listed(unmet.map(({ name, months }) => t`${name} in ${duration(months)}`));
+  const conflict = t`The same money is wanted for ${names} and for a horizon of ${duration(claims.horizonMonths)}.`;
+  const keptMinor = sum(near.map(({ amountMinor }) => amountMinor));
+  const shortMinor = sum(near.map(({ wantedMinor }) => wantedMinor)) - keptMinor;
+  const decision =
+    near.length === 0
+      ? t`A near date goes first, but with no target there is nothing to set aside. Give it one.`
+      : phrase(
+          t`A near date leaves no time to recover from a fall, so it goes before the long horizon: ${rupees(keptMinor)} a month stays in deposits, out of equity.`,
+          shortMinor > 0 &&
+            t`That is ${rupees(shortMinor)} a month short for now. Unless later months make it up, the date or the target has to move.`,
+        );
+  return { conflict, decision, keptMinor, shortMinor };
 }

@@ -8,8 +8,8 @@ interface Fields {
   names: string[];
 }
 
-/** A chart's points and the seed are never quoted, and would let a great many invented figures through. */
-const UNQUOTED = new Set(['curve', 'seed']);
+/** A chart's points, the table of years and the seed are never quoted, and would let a great many invented figures through. */
+const UNQUOTED = new Set(['curve', 'years', 'seed']);
 
 /** All that a part of the state holds, at any depth. */
 export function fieldsOf(root: unknown): Fields {

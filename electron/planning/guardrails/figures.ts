@@ -1,5 +1,5 @@
 // A figure's key has its kind and its value, so that ₹15, 15% and 15 months are three different figures.
-import { monthName } from '../../../shared/plan/wording.ts';
+import { monthName, rounded } from '../../../shared/plan/wording.ts';
 import { capitalised } from '../../../shared/text.ts';
 import { readScaledAmount } from '../../../shared/text/figures.ts';
 import { SHORT_MONTHS } from '../../../shared/text/months.ts';
@@ -36,7 +36,7 @@ export function figuresIn(text: string): { written: string; key: string }[] {
 export function figuresOf({ numbers, months }: ReturnType<typeof fieldsOf>): string[] {
   const keys = months.filter((month) => Number(month.slice(5)) <= 12).map(monthName);
   for (const [field, value] of numbers) {
-    if (field.endsWith('Minor')) keys.push(`money ${value}`);
+    if (field.endsWith('Minor')) keys.push(`money ${value}`, `money ${rounded(value)}`);
     else keys.push(`count ${value}`);
     if (field.endsWith('Percent')) keys.push(`percent ${value}`);
     else if (field === 'months' || field.endsWith('Months')) keys.push(`months ${value}`);

@@ -1,54 +1,55 @@
+import { t } from '../../../shared/language.ts';
 import { rupees } from '../../../shared/money.ts';
 import type { Budget } from '../../../shared/plan/parts.ts';
 import { NORMS } from '../../../shared/plan/rules.ts';
-import { expensesOf, poolOf, shortfallOf, type Cash } from '../arithmetic/cash.ts';
-import { percentOf } from '../arithmetic/shares.ts';
+import { phrase } from '../../../shared/text.ts';
+import { shortfallOf, type Cash } from '../arithmetic/cash.ts';
+import { percentOf, sum } from '../arithmetic/shares.ts';
+import type { Claims } from '../council/allocation.ts';
 
 interface Slice {
   cash: Cash;
-  emergencyFundMinor: number;
-  /** On all debts together. Their rates are the debt specialist's business. */
-  owedMinor: number;
-  /** What a retired household's savings can pay each month. Nothing while it is working. */
+  claims: Claims;
+  /** What it asks for the buffer. */
+  askMinor: number;
+  /** The emergency fund, and the savings that stay in the bank. */
+  heldMinor: number;
+  /** What a retired household's savings can safely pay each month. Nothing while it is working. */
   drawableMinor: number;
 }
 
-/** Among the cuts, the name of the part of a shortfall that savings can go on paying. */
-export const FROM_SAVINGS = 'From savings';
-
-/** What is asked for a buffer that is past its first month. */
-const TOP_UP_PERCENT = 40;
-
-type BufferNeeds = Pick<Budget, 'poolMinor' | 'firstGapMinor' | 'fullGapMinor'> & { askMinor: number };
-
-export function bufferNeeds(cash: Cash, emergencyFundMinor: number): BufferNeeds {
-  const poolMinor = poolOf(cash);
-  const firstGapMinor = Math.max(0, NORMS.firstBufferMonths * cash.essentialsMinor - emergencyFundMinor);
-  const fullGapMinor = Math.max(0, NORMS.fullBufferMonths * expensesOf(cash) - emergencyFundMinor);
-  const firstMinor = Math.min(poolMinor, firstGapMinor);
-  const askMinor = Math.min(fullGapMinor, firstMinor + percentOf(poolMinor - firstMinor, TOP_UP_PERCENT));
-  return { poolMinor, firstGapMinor, fullGapMinor, askMinor };
-}
-
 /** Sizes the pool and proposes a split. It picks no method and no mix. */
-export function proposeBudget({ cash, emergencyFundMinor, owedMinor, drawableMinor }: Slice): Budget {
-  const { incomeMinor, essentialsMinor, lifestyleMinor, minimumsMinor } = cash;
-  const { askMinor: bufferMinor, ...needs } = bufferNeeds(cash, emergencyFundMinor);
-  const { poolMinor, fullGapMinor } = needs;
+export function proposeBudget({ cash, claims, askMinor: bufferMinor, heldMinor, drawableMinor }: Slice): Budget {
+  const { incomeMinor, essentialsMinor, lifestyleMinor, setAsideMinor, minimumsMinor } = cash;
+  const { poolMinor, firstGapMinor, fullGapMinor, loans } = claims;
   const shortfallMinor = shortfallOf(cash);
+  const owedMinor = sum(loans.map(({ balanceMinor }) => balanceMinor));
   const debtMinor = Math.min(owedMinor, percentOf(poolMinor - bufferMinor, 50));
   const investMinor = poolMinor - bufferMinor - debtMinor;
 
-  const sizing = `${rupees(incomeMinor)} comes in. Essentials take ${rupees(essentialsMinor)}, lifestyle ${rupees(lifestyleMinor)} and minimums ${rupees(minimumsMinor)}`;
-  const buffer = fullGapMinor > 0 ? `The buffer is ${rupees(fullGapMinor)} short` : 'The buffer is full';
-  const split = `I propose ${rupees(bufferMinor)} for it, ${rupees(debtMinor)} for debt and ${rupees(investMinor)} for investing.`;
-  const nothing = shortfallMinor > 0 ? `which is ${rupees(shortfallMinor)} too much` : 'which is all of it';
-  const argument =
-    poolMinor > 0
-      ? `${sizing}, which leaves a pool of ${rupees(poolMinor)}. ${buffer}, so ${split}`
-      : `${sizing}, ${nothing}. There is no pool to share.`;
-  const proposal = { bufferMinor, debtMinor, investMinor };
-  return { ...needs, minimumsMinor, shortfallMinor, proposal, argument, cuts: cutsFor(cash, drawableMinor) };
+  const shared = phrase(
+    t`That leaves a pool of ${rupees(poolMinor)}.`,
+    fullGapMinor > 0 ? t`The buffer is ${rupees(fullGapMinor)} short.` : t`The buffer is full.`,
+    t`I propose ${rupees(bufferMinor)} for it, ${rupees(debtMinor)} for debt and ${rupees(investMinor)} for investing.`,
+  );
+  const argument = phrase(
+    t`${rupees(incomeMinor)} comes in. Essentials take ${rupees(essentialsMinor)}, lifestyle ${rupees(lifestyleMinor)} and minimums ${rupees(minimumsMinor)}.`,
+    setAsideMinor > 0 && t`Yearly bills take ${rupees(setAsideMinor)}.`,
+    shortfallMinor > 0 && t`That is ${rupees(shortfallMinor)} more than comes in.`,
+    poolMinor > 0 ? shared : t`There is no pool to share.`,
+  );
+  return {
+    minimumsMinor,
+    setAsideMinor,
+    cashMonths: shortfallMinor > 0 ? Math.min(NORMS.longestMonths, Math.floor(heldMinor / shortfallMinor)) : null,
+    poolMinor,
+    shortfallMinor,
+    firstGapMinor,
+    fullGapMinor,
+    proposal: { bufferMinor, debtMinor, investMinor },
+    argument,
+    cuts: cutsFor(cash, drawableMinor),
+  };
 }
 
 /** What savings can pay, then lifestyle, then a tenth of essentials. What is still missing cannot be found by cutting. */
@@ -58,26 +59,31 @@ function cutsFor(cash: Cash, drawableMinor: number): Budget['cuts'] {
   const lifestyle = Math.min(shortfallMinor, cash.lifestyleMinor);
   const essentials = Math.min(shortfallMinor - lifestyle, percentOf(cash.essentialsMinor, 10));
   const rest = shortfallMinor - lifestyle - essentials;
-  return [
+  const cuts: Budget['cuts'] = [
     {
-      name: FROM_SAVINGS,
+      from: 'savings',
+      name: t`From savings`,
       amountMinor: drawn,
-      text: `By the ${NORMS.withdrawalPercent}% rule, your savings and investments can pay ${rupees(drawn)} a month. Any cut in lifestyle spending makes them last longer.`,
+      text: t`Your savings and investments can safely pay ${rupees(drawn)} a month.`,
     },
     {
-      name: 'Lifestyle',
+      from: 'lifestyle',
+      name: t`Lifestyle`,
       amountMinor: lifestyle,
-      text: `Take ${rupees(lifestyle)} out of ${rupees(cash.lifestyleMinor)}. Subscriptions, eating out and shopping are the quickest to change.`,
+      text: t`Take ${rupees(lifestyle)} out of the ${rupees(cash.lifestyleMinor)} of lifestyle spending. Subscriptions, eating out and shopping are the quickest to change.`,
     },
     {
-      name: 'Essentials',
+      from: 'essentials',
+      name: t`Essentials`,
       amountMinor: essentials,
-      text: `Look for ${rupees(essentials)} in ${rupees(cash.essentialsMinor)}: phone plans, transport, groceries and rent.`,
+      text: t`Look for ${rupees(essentials)} in the ${rupees(cash.essentialsMinor)} of essentials: phone plans, transport, groceries and rent.`,
     },
     {
-      name: 'Beyond cutting',
+      from: 'elsewhere',
+      name: t`Beyond cutting`,
       amountMinor: rest,
-      text: `${rupees(rest)} is more than cuts are likely to give. It needs more income or lower fixed costs. Talk to a CA before you miss a payment.`,
+      text: t`${rupees(rest)} is more than cuts are likely to give. It needs more income or lower fixed costs. Talk to a CA before you miss a payment.`,
     },
-  ].filter(({ amountMinor }) => amountMinor > 0);
+  ];
+  return cuts.filter(({ amountMinor }) => amountMinor > 0);
 }

@@ -1,44 +1,33 @@
+import { t } from '../../../shared/language.ts';
 import { rupees } from '../../../shared/money.ts';
 import type { DebtCase, Method, Payoff } from '../../../shared/plan/parts.ts';
-import { NORMS, tierOf, type Tier } from '../../../shared/plan/rules.ts';
-import { duration } from '../../../shared/plan/wording.ts';
+import { NORMS, tierOf } from '../../../shared/plan/rules.ts';
+import { duration, roughly } from '../../../shared/plan/wording.ts';
+import { phrase } from '../../../shared/text.ts';
 import { toRupee } from '../arithmetic/growth.ts';
-import { inOrder, interestOn, isContested, payDown, payMinimums, roomIn, type Loan } from '../arithmetic/loans.ts';
-import { percentOf } from '../arithmetic/shares.ts';
+import { inOrder, interestOn, isContested, payDown, payMinimums, type Loan } from '../arithmetic/loans.ts';
 
 interface Slice {
   loans: Loan[];
-  poolMinor: number;
+  askMinor: number;
+  method: Method;
 }
 
-/** The share of the pool that is asked for, by the dearest debt's tier. */
-const ASK_PERCENT: Record<Tier, number> = { costly: 100, judgement: 60, cheap: 30 };
-/** An earlier first win is worth at most this share of the interest. */
+/** An earlier first win is worth mentioning if it costs at most this share of the interest. */
 const SNOWBALL_ALLOWANCE = 0.02;
 
-export function debtAsk({ loans, poolMinor }: Slice): number {
-  let [percent, roomMinor] = [0, 0];
-  for (const loan of loans) {
-    if (!isContested(loan)) continue;
-    percent = Math.max(percent, ASK_PERCENT[tierOf(loan.aprPercent)]);
-    roomMinor += roomIn(loan);
-  }
-  return Math.min(roomMinor, percentOf(poolMinor, percent));
-}
-
-/** Argues for interest that is certain to be saved: a method and a share. */
-export function argueForDebt(slice: Slice): DebtCase {
-  const debts = slice.loans.map(describe);
-  const contested = slice.loans.filter(isContested);
-  const askMinor = debtAsk(slice);
+/** Argues for interest that is certain to be saved. */
+export function argueForDebt({ loans, askMinor, method }: Slice): DebtCase {
+  const debts = loans.toSorted((a, b) => a.debt - b.debt).map(describe);
+  const contested = loans.filter(isContested);
   const [dearest] = inOrder(contested, 'avalanche');
   if (!dearest) {
     const argument =
       debts.length === 0
-        ? 'There is no debt, so I ask for nothing.'
-        : `A home loan under ${NORMS.cheapAprPercent}% can run its course, so I ask for nothing.`;
+        ? t`No debt is left, so I ask for nothing.`
+        : t`A home loan under ${NORMS.cheapAprPercent}% can run its course, so I ask for nothing.`;
     const none = { payoffs: null, savedMinor: null, snowballCostsMinor: null, whyMethod: null };
-    return { debts, askMinor, method: 'avalanche', argument, ...none };
+    return { debts, askMinor, method, argument, ...none };
   }
 
   const payoffs = {
@@ -47,23 +36,22 @@ export function argueForDebt(slice: Slice): DebtCase {
     minimums: payMinimums(contested),
   };
   const snowballCostsMinor = dearerBy(payoffs.snowball, payoffs.avalanche);
-  const { method, whyMethod } =
+  const whyMethod =
     contested.length === 1
-      ? ({
-          method: 'avalanche',
-          whyMethod: 'With one debt to pay off, the avalanche and the snowball are the same.',
-        } as const)
-      : chooseMethod(payoffs.avalanche, payoffs.snowball, snowballCostsMinor);
+      ? t`With one debt to pay off, the avalanche and the snowball are the same.`
+      : compared(payoffs.avalanche, payoffs.snowball, snowballCostsMinor);
   const { months } = payoffs[method];
   const savedMinor = dearerBy(payoffs.minimums, payoffs[method]);
-  const saves = savedMinor ? `, and saves ${rupees(savedMinor)} of interest against paying only the minimums` : '';
-  const result =
-    months === null ? 'Even that does not clear the debt.' : `That clears the debt in ${duration(months)}${saves}.`;
-  const asking =
+  const argument = phrase(
+    t`Every rupee paid off ${dearest.name} stops interest at ${dearest.aprPercent}%, and that saving is certain.`,
     askMinor > 0
-      ? `I ask for ${rupees(askMinor)} a month on top of the minimums`
-      : 'I ask for nothing extra, only that each freed minimum rolls on to the next debt';
-  const argument = `Every rupee paid off ${dearest.name} stops interest at ${dearest.aprPercent}%, and that saving is certain. ${asking}, by the ${method} method. ${result}`;
+      ? t`I ask for ${rupees(askMinor)} a month on top of the minimums.`
+      : t`I ask for nothing extra, only that each freed minimum rolls on to the next debt.`,
+    months === null
+      ? t`Even that does not clear the debt.`
+      : t`Held level, that would clear it in ${duration(months)}.`,
+    Boolean(savedMinor) && t`It saves about ${roughly(savedMinor ?? 0)} of interest against paying only the minimums.`,
+  );
   return { debts, askMinor, method, payoffs, savedMinor, snowballCostsMinor, whyMethod, argument };
 }
 
@@ -72,23 +60,20 @@ function dearerBy(one: Payoff, other: Payoff): number | null {
   return Math.max(0, one.interestMinor - other.interestMinor);
 }
 
-function chooseMethod(
-  avalanche: Payoff,
-  snowball: Payoff,
-  costMinor: number | null,
-): { method: Method; whyMethod: string } {
+function compared(avalanche: Payoff, snowball: Payoff, costMinor: number | null): string {
   const [slow, quick] = [avalanche.cleared[0]?.months ?? Infinity, snowball.cleared[0]?.months ?? Infinity];
-  const dearestFirst = 'The avalanche pays the highest rate first';
-  if (costMinor === null) return { method: 'avalanche', whyMethod: `${dearestFirst}, which slows the interest most.` };
+  const both = t`The avalanche pays the highest rate first, and the snowball the smallest balance.`;
+  if (costMinor === null) return phrase(both, t`The avalanche slows the interest most.`);
   if (quick < slow && costMinor <= SNOWBALL_ALLOWANCE * (avalanche.interestMinor ?? 0)) {
-    const whyMethod = `The snowball pays the smallest balance first. It closes a debt in ${duration(quick)} instead of ${duration(slow)}, for only ${rupees(costMinor)} more interest.`;
-    return { method: 'snowball', whyMethod };
+    return phrase(
+      both,
+      t`Here the snowball closes a debt in ${duration(quick)} instead of ${duration(slow)}, for only ${roughly(costMinor)} more interest. Choose it if an early win would keep you going.`,
+    );
   }
-  const whyMethod =
-    costMinor === 0
-      ? `${dearestFirst}. Here the snowball, which pays the smallest balance first, comes to the same.`
-      : `${dearestFirst}. It costs ${rupees(costMinor)} less than the snowball, which pays the smallest balance first.`;
-  return { method: 'avalanche', whyMethod };
+  return phrase(
+    both,
+    costMinor === 0 ? t`Here they come to the same.` : t`The avalanche costs ${roughly(costMinor)} less.`,
+  );
 }
 
 function describe(loan: Loan): DebtCase['debts'][number] {
@@ -97,8 +82,8 @@ function describe(loan: Loan): DebtCase['debts'][number] {
   const monthlyInterestMinor = toRupee(interestOn(loan));
   const warning =
     minimumMinor <= interestOn(loan)
-      ? `The minimum of ${rupees(minimumMinor)} will never clear ${name}: its interest alone is ${rupees(monthlyInterestMinor)} a month.`
-      : `The minimum of ${rupees(minimumMinor)} would take more than ${duration(NORMS.longestMonths)} to clear ${name}.`;
+      ? t`The minimum of ${rupees(minimumMinor)} will never clear ${name}: its interest alone is ${rupees(monthlyInterestMinor)} a month.`
+      : t`The minimum of ${rupees(minimumMinor)} would take more than ${duration(NORMS.longestMonths)} to clear ${name}.`;
   return {
     ...loan,
     tier: tierOf(aprPercent),

@@ -1,120 +1,68 @@
 import { monthAfter } from '../../../shared/dates.ts';
+import { t } from '../../../shared/language.ts';
 import { rupees } from '../../../shared/money.ts';
-import { GOALS, type Funding } from '../../../shared/plan/goals.ts';
-import type { Assumptions, Goal } from '../../../shared/plan/inputs.ts';
+import { GOALS } from '../../../shared/plan/goals.ts';
+import { PRIORITIES, type Assumptions, type Goal, type GoalAsset } from '../../../shared/plan/inputs.ts';
 import type { GoalPlan } from '../../../shared/plan/parts.ts';
 import { NORMS } from '../../../shared/plan/rules.ts';
-import { duration, monthName } from '../../../shared/plan/wording.ts';
-import { factor, firstPaymentNeeded, monthlyNeeded, toRupee } from '../arithmetic/growth.ts';
-import { sumToLiveOn } from './retirement.ts';
+import { monthName, roughly } from '../../../shared/plan/wording.ts';
+import { factor, toRupee } from '../arithmetic/growth.ts';
+import { sum } from '../arithmetic/shares.ts';
 
 interface Slice extends Pick<Assumptions, 'inflationPercent' | 'returnPercent'> {
   goals: Goal[];
   asOf: string;
   savingsMinor: number;
   investmentsMinor: number;
-  /** A month's essentials and lifestyle, less any pension. */
-  spendingMinor: number;
+  retirementMonths: number;
 }
 
-type Sized = Omit<GoalPlan, 'statement' | 'smart'>;
-
-const fundingOf = ({ kind }: Goal): Funding => (kind === 'custom' ? 'pot' : GOALS[kind].funding);
-
-/** The savings that no goal with a pot has a use for. */
-export function spareOf(savingsMinor: number, goals: GoalPlan[]): number {
-  return goals.reduce((left, { funding, startMinor }) => left - (funding === 'pot' ? startMinor : 0), savingsMinor);
+/** The goals that have a pot and a target, with their places in the list: by priority, and then by date. */
+export function inServingOrder(goals: GoalPlan[]): [number, GoalPlan][] {
+  const rank = ({ priority = 'normal' }: GoalPlan): number => PRIORITIES.indexOf(priority);
+  return [...goals.entries()]
+    .filter(([, { funding, grownMinor }]) => funding === 'pot' && grownMinor !== null)
+    .sort(([, a], [, b]) => rank(a) - rank(b) || a.months - b.months);
 }
 
-/** Sizes each goal and states it in SMART form. Savings go to the goals with a pot, the nearest first, and the rest to the long term. */
+/** Dates and prices each goal. Where more is assigned than the household has, the goals listed first keep theirs. */
 export function planGoals(slice: Slice): GoalPlan[] {
-  const { goals, asOf, inflationPercent } = slice;
-  const plans: GoalPlan[] = [];
-  let savingsMinor = slice.savingsMinor;
-  const byDate = [...goals.entries()].sort(([, a], [, b]) => a.months - b.months);
-  const potsFirst = byDate.toSorted(([, a], [, b]) => Number(fundingOf(b) === 'pot') - Number(fundingOf(a) === 'pot'));
-  for (const [index, goal] of potsFirst) {
-    const { months } = goal;
-    const funding = fundingOf(goal);
-    const near = funding === 'pot' && months <= NORMS.nearGoalMonths;
-    const returnPercent = near ? Math.min(slice.returnPercent, NORMS.depositReturnPercent) : slice.returnPercent;
-    const grownMinor = sizeOf(goal, funding, slice);
-    const enoughMinor = toRupee((grownMinor ?? 0) / factor(returnPercent, months), Math.ceil);
-    const savedMinor = funding === 'pot' ? Math.min(savingsMinor, enoughMinor) : 0;
-    savingsMinor -= savedMinor;
-    const startMinor = funding === 'long-term' ? slice.investmentsMinor + savingsMinor : savedMinor;
-    const needed = (minor: number): number =>
-      funding === 'pot'
-        ? monthlyNeeded(minor, startMinor, returnPercent, months)
-        : firstPaymentNeeded(minor, startMinor, slice, months);
-    const savedFor = funding === 'pot' || funding === 'long-term';
-    const monthlyMinor = savedFor && grownMinor !== null ? toRupee(needed(grownMinor), Math.ceil) : null;
-    const by = monthAfter(asOf, months);
+  const free = { savings: slice.savingsMinor, investments: slice.investmentsMinor };
+  const claim = (assets: GoalAsset[], from: GoalAsset['from']): number => {
+    const minor = Math.min(free[from], sum(assets.map((asset) => (asset.from === from ? asset.amountMinor : 0))));
+    free[from] -= minor;
+    return minor;
+  };
+  return slice.goals.map((goal) => {
+    const { kind, targetMinor, inflationPercent = slice.inflationPercent } = goal;
+    const funding = kind === 'custom' ? 'pot' : GOALS[kind].funding;
+    const months = kind === 'retirement' ? slice.retirementMonths : goal.months;
+    const inDeposits = funding === 'pot' && months <= NORMS.depositGoalMonths;
+    const priced = targetMinor !== null && kind !== 'retirement' && funding !== 'debt';
+    const assets = priced && funding === 'pot' ? (goal.assets ?? []) : [];
     const sized = {
       ...goal,
-      by,
+      months: Math.min(NORMS.longestMonths, Math.max(1, months)),
+      by: monthAfter(slice.asOf, months),
       funding,
-      nearest: index === byDate[0]?.[0],
-      near,
-      grownMinor,
-      startMinor,
-      returnPercent,
-      monthlyMinor,
+      near: funding === 'pot' && months <= NORMS.nearGoalMonths,
+      inDeposits,
+      grownMinor: priced ? toRupee(targetMinor * factor(inflationPercent, months), Math.ceil) : null,
+      assigned: { savingsMinor: claim(assets, 'savings'), investmentsMinor: claim(assets, 'investments') },
+      returnPercent: inDeposits ? Math.min(slice.returnPercent, NORMS.depositReturnPercent) : slice.returnPercent,
     };
-    plans[index] = { ...sized, ...stated(sized, inflationPercent) };
-  }
-  return plans;
+    return { ...sized, statement: stated(sized, inflationPercent) };
+  });
 }
 
-/** At the prices of its day. What is owed does not rise with them, and stopping work has a price without being given one. */
-function sizeOf(
-  { kind, months, targetMinor }: Goal,
-  funding: Funding,
-  { inflationPercent, spendingMinor }: Slice,
-): number | null {
-  if (targetMinor !== null)
-    return toRupee(targetMinor * (funding === 'debt' ? 1 : factor(inflationPercent, months)), Math.ceil);
-  const stopsWork = kind === 'retirement' || kind === 'independence';
-  return stopsWork ? sumToLiveOn({ months, spendingMinor }, inflationPercent).neededMinor : null;
-}
-
-function stated(goal: Sized, inflationPercent: number): Pick<GoalPlan, 'statement' | 'smart'> {
-  const { kind, name, months, by, grownMinor, monthlyMinor } = goal;
-  const sum = grownMinor === null ? '' : ` ${rupees(grownMinor)}`;
-  const pace = monthlyMinor ? `, by putting aside ${rupees(monthlyMinor)} a month` : '';
-  return {
-    statement: `${name}:${sum} by ${monthName(by)}${pace}.`,
-    smart: {
-      specific: name,
-      measurable: measure(goal, inflationPercent),
-      achievable: means(goal),
-      relevant: kind === 'custom' ? 'You chose it as one of the things that matter.' : GOALS[kind].why,
-      timeBound: `By ${monthName(by)}, in ${duration(months)}.`,
-    },
-  };
-}
-
-function measure({ funding, targetMinor, grownMinor }: Sized, inflationPercent: number): string {
-  if (funding === 'debt') return 'Nothing is left to pay.';
-  if (targetMinor !== null && grownMinor !== null) {
-    return `${rupees(targetMinor)} today is ${rupees(grownMinor)} by then, at ${inflationPercent}% inflation.`;
-  }
-  if (grownMinor !== null)
-    return `By the ${NORMS.withdrawalPercent}% rule, living as you do now would take ${rupees(grownMinor)} by then.`;
-  if (funding === 'buffer') return `It holds ${NORMS.fullBufferMonths} months of expenses.`;
-  return 'It has no target yet. Give it one to measure progress against.';
-}
-
-function means({ funding, monthlyMinor, startMinor, returnPercent }: Sized): string {
-  if (funding === 'buffer') return 'The plan’s monthly amount for the buffer pays for it.';
-  if (funding === 'debt') return 'The minimums and the plan’s extra debt payment pay for it.';
-  if (monthlyMinor === null) {
-    return funding === 'pot'
-      ? 'Nothing is set aside for it until it has a target.'
-      : 'Long-term investments build towards it.';
-  }
-  const assumed = `at an assumed ${returnPercent}% a year`;
-  if (monthlyMinor === 0) return `${rupees(startMinor)} that you have already covers it, ${assumed}.`;
-  const start = startMinor > 0 ? `, starting from ${rupees(startMinor)} that you have` : '';
-  return `${rupees(monthlyMinor)} a month${funding === 'long-term' ? ', raised with inflation,' : ''} ${assumed}${start}.`;
+function stated(goal: Omit<GoalPlan, 'statement'>, inflationPercent: number): string {
+  const { kind, funding, targetMinor, grownMinor } = goal;
+  const by = monthName(goal.by);
+  if (funding === 'debt') return t`Nothing left to pay by ${by}.`;
+  if (targetMinor !== null && grownMinor !== null)
+    return t`${rupees(targetMinor)} today is about ${roughly(grownMinor)} by ${by}, at ${inflationPercent}% inflation.`;
+  if (kind === 'retirement' || kind === 'independence')
+    return t`Enough to live on from ${by}. The plan works out what that takes.`;
+  if (funding === 'buffer') return t`${NORMS.fullBufferMonths} months of expenses by ${by}.`;
+  return t`It has no target yet. Give it one, so that the plan can set money aside for it.`;
 }

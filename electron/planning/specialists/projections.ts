@@ -1,135 +1,152 @@
-import { rupees } from '../../../shared/money.ts';
-import type { Assumptions, Household } from '../../../shared/plan/inputs.ts';
-import type { GoalPlan, Growth, Outlook, Projections, Split } from '../../../shared/plan/parts.ts';
+// Where the months ahead take each goal.
+import { monthAfter } from '../../../shared/dates.ts';
+import { t } from '../../../shared/language.ts';
+import type { GoalPlan, Projections } from '../../../shared/plan/parts.ts';
 import { NORMS } from '../../../shared/plan/rules.ts';
-import { duration, monthName } from '../../../shared/plan/wording.ts';
-import { factor, monthlyNeeded, rising } from '../arithmetic/growth.ts';
-import type { Loan } from '../arithmetic/loans.ts';
-import { project, type Market } from '../arithmetic/markets.ts';
-import { sum } from '../arithmetic/shares.ts';
-import { projectRetirement, type Retiree } from './retirement.ts';
-
-interface Slice extends Pick<Household, 'emergencyFundMinor'> {
-  /** With the savings that no goal has a use for. */
-  investmentsMinor: number;
-  goals: GoalPlan[];
-  outlook: Pick<Outlook, 'phases' | 'bufferMonths' | 'cleared'>;
-  loans: Pick<Loan, 'debt' | 'kind'>[];
-  equityPercent: number;
-  assumptions: Assumptions;
-  retiree: Retiree;
-}
+import { duration, monthName, roughly } from '../../../shared/plan/wording.ts';
+import { phrase } from '../../../shared/text.ts';
+import { factor, monthlyNeeded, toRupee } from '../arithmetic/growth.ts';
+import { expectedOf, neededFor, yearsOf } from '../arithmetic/lifetime.ts';
+import { loansOf } from '../arithmetic/loans.ts';
+import { project, volatilityAt } from '../arithmetic/markets.ts';
+import { lifetimeOf, projectRetirement, type Slice } from './retirement.ts';
 
 type Projected = Omit<Projections['goals'][number], 'name'>;
 
 const DEPOSIT_VOLATILITY_PERCENT = 1;
-/** An assumed 3% a year with no equity, rising to 18% with nothing else. */
-const volatilityAt = (equityPercent: number): number => Math.round(3 + 0.15 * equityPercent);
+const NO_SUM = { growth: null, neededMinor: null, shortMinor: 0, moreMinor: 0 };
 
-/** Where the money that the plan invests is likely to take each goal, and retirement. */
 export function projectGoals(slice: Slice): Projections {
-  const { goals, investmentsMinor, assumptions, retiree } = slice;
-  const { returnPercent, inflationPercent, seed } = assumptions;
-  const market: Market = { returnPercent, seed, volatilityPercent: volatilityAt(slice.equityPercent) };
-  const months = Math.max(retiree.months, ...goals.map((goal) => goal.months));
-  const { pots, longTerm } = shareOut(
-    rising(byMonth(slice.outlook.phases, 'investMinor', months), inflationPercent),
-    goals,
-  );
-  const savedUpFor = (goal: GoalPlan): Growth => {
-    const own = pots.get(goal);
-    if (!own) return project(investmentsMinor, longTerm.slice(0, goal.months), market);
-    const safe = { returnPercent: goal.returnPercent, volatilityPercent: DEPOSIT_VOLATILITY_PERCENT };
-    return project(goal.startMinor, own, { ...market, ...(goal.near && safe) });
-  };
-  const projected = (goal: GoalPlan): Projected => {
-    if (goal.funding === 'buffer') return bufferGoal(goal, slice);
-    return goal.funding === 'debt' ? debtGoal(goal, slice) : savedGoal(goal, savedUpFor(goal));
+  const { goals, assumptions } = slice.setting;
+  const volatilityPercent = volatilityAt(slice.equityPercent);
+  const retirement = projectRetirement(slice);
+  const projected = (goal: GoalPlan, at: number): Projected => {
+    if (goal.funding === 'buffer') return timed(goal, slice.course.bufferMonths, slice.asOf);
+    if (goal.funding === 'debt') return timed(goal, monthsToClear(goal, slice), slice.asOf);
+    if (goal.kind === 'retirement') return retirementGoal(retirement);
+    if (goal.grownMinor === null && goal.kind !== 'independence')
+      return { ...NO_SUM, onTrack: null, metMonths: null, text: goal.statement };
+    return goal.funding === 'pot' ? potGoal(goal, at, slice) : milestoneGoal(goal, slice);
   };
   return {
-    volatilityPercent: market.volatilityPercent,
-    basis: `These are assumptions, not forecasts: a return of ${returnPercent}% a year before tax, and inflation of ${inflationPercent}%, with which what you invest rises each year. The range covers eight in ten simulated markets that swing by ${market.volatilityPercent}% a year.`,
-    goals: goals.map((goal) => ({ name: goal.name, ...projected(goal) })),
-    retirement: projectRetirement(retiree, { investmentsMinor, payments: longTerm, inflationPercent, market }),
+    volatilityPercent,
+    basis: phrase(
+      t`These are assumptions, not forecasts: a return of ${assumptions.returnPercent}% a year after tax and costs, and inflation of ${assumptions.inflationPercent}%, with which pay and spending rise each year.`,
+      assumptions.pensionRises ? t`Pensions rise with prices.` : t`Pensions stay level once they begin.`,
+      t`The range covers eight in ten simulated markets that swing by ${volatilityPercent}% a year.`,
+    ),
+    goals: goals.map((goal, at) => ({ name: goal.name, ...projected(goal, at) })),
+    retirement,
   };
 }
 
-function byMonth(phases: Outlook['phases'], part: keyof Split, months: number): number[] {
-  const amounts = new Array<number>(months).fill(0);
-  phases.forEach((phase, index) =>
-    amounts.fill(phase[part], phase.fromMonth - 1, (phases[index + 1]?.fromMonth ?? months + 1) - 1),
+function retirementGoal({
+  months,
+  neededMinor,
+  onTrack,
+  text,
+  simulation,
+}: ReturnType<typeof projectRetirement>): Projected {
+  const { shortMinor, monthlyMinor: moreMinor, longerMonths } = simulation;
+  const metMonths = onTrack ? months : longerMonths && months + longerMonths;
+  return { growth: null, neededMinor, onTrack, metMonths, shortMinor, moreMinor, text };
+}
+
+function lateness(metMonths: number | null, asOf: string): string {
+  return metMonths === null
+    ? t`At this pace it is not met within ${duration(NORMS.longestMonths)}.`
+    : t`At this pace it is met in ${monthName(monthAfter(asOf, metMonths))}.`;
+}
+
+interface Reach {
+  neededMinor: number;
+  reachedMinor: number;
+  metMonths: number | null;
+}
+
+function measured(
+  goal: GoalPlan,
+  { neededMinor, reachedMinor, metMonths }: Reach,
+  asOf: string,
+): Omit<Projected, 'growth'> {
+  const onTrack = metMonths === goal.months;
+  const shortMinor = onTrack ? 0 : Math.max(100, neededMinor - reachedMinor);
+  const moreMinor = toRupee(monthlyNeeded(shortMinor, 0, goal.returnPercent, goal.months), Math.ceil);
+  const [needed, by] = [roughly(neededMinor), monthName(goal.by)];
+  const text = onTrack
+    ? t`The ${needed} that it takes is there by ${by}.`
+    : phrase(
+        reachedMinor === 0
+          ? t`It takes ${needed} by ${by}, and nothing is free for it before then.`
+          : t`It takes ${needed} by ${by}, and is ${roughly(shortMinor)} short then.`,
+        lateness(metMonths, asOf),
+        t`To be on time, lower its target or find about ${roughly(moreMinor)} more a month for it.`,
+      );
+  return { neededMinor, onTrack, metMonths, shortMinor, moreMinor, text };
+}
+
+function potGoal(goal: GoalPlan, at: number, { setting, course, equityPercent, asOf }: Slice): Projected {
+  const { payments = [], metMonths = null } = course.pots.get(at) ?? {};
+  const growth = project(setting.position.pots[at] ?? 0, payments, {
+    returnPercent: goal.returnPercent,
+    volatilityPercent: goal.inDeposits ? DEPOSIT_VOLATILITY_PERCENT : volatilityAt(equityPercent),
+    seed: setting.assumptions.seed,
+  });
+  const reach = measured(
+    goal,
+    { neededMinor: goal.grownMinor ?? 0, reachedMinor: growth.expectedMinor, metMonths },
+    asOf,
   );
-  return amounts;
+  const risk =
+    reach.onTrack === true &&
+    !goal.inDeposits &&
+    t`A weaker market could leave it at ${roughly(growth.lowMinor)}, so move it to deposits as the date comes near.`;
+  return { ...reach, growth, text: phrase(reach.text, risk) };
 }
 
-/** Each pot, the nearest first, takes what it still needs each month. The rest is for the long term. */
-function shareOut(amounts: number[], goals: GoalPlan[]): { pots: Map<GoalPlan, number[]>; longTerm: number[] } {
-  const longTerm = [...amounts];
-  const pots = new Map<GoalPlan, number[]>();
-  for (const goal of goals.toSorted((a, b) => a.months - b.months)) {
-    const { funding, grownMinor, months, returnPercent } = goal;
-    if (funding !== 'pot' || grownMinor === null) continue;
-    const growth = factor(returnPercent, 1);
-    let potMinor = goal.startMinor;
-    const payments = longTerm.slice(0, months).map((freeMinor, month) => {
-      const paid = Math.min(freeMinor, Math.ceil(monthlyNeeded(grownMinor, potMinor, returnPercent, months - month)));
-      longTerm[month] = freeMinor - paid;
-      potMinor = potMinor * growth + paid;
-      return paid;
-    });
-    pots.set(goal, payments);
-  }
-  return { pots, longTerm };
+/** A level that the long-term money is to reach. Nothing is spent on it. */
+function milestoneGoal(goal: GoalPlan, { setting, course, asOf }: Slice): Projected {
+  const { grownMinor, months, inflationPercent = setting.assumptions.inflationPercent } = goal;
+  const lifetime = lifetimeOf(setting, course);
+  const { values } = expectedOf(lifetime);
+  const needs = (flows: number[]): number[] =>
+    neededFor(yearsOf(flows, lifetime.returnPercent), lifetime.returnPercent);
+  const [working, retired] = [needs(course.flowsWithoutPay), needs(course.flows)];
+  const neededIn = (month: number): number => {
+    if (grownMinor !== null) return grownMinor * factor(inflationPercent, month - months);
+    const year = Math.floor(month / 12);
+    return year < lifetime.workingYears
+      ? (working[year] ?? 0) * factor(inflationPercent, month % 12)
+      : (retired[Math.ceil(month / 12)] ?? 0);
+  };
+  const valueIn = (month: number): number => values[Math.min(month, values.length - 1)] ?? 0;
+  let met = months;
+  while (met <= NORMS.longestMonths && valueIn(met) < neededIn(met)) met += 1;
+  const reach = {
+    neededMinor: toRupee(neededIn(months)),
+    reachedMinor: toRupee(valueIn(months)),
+    metMonths: met <= NORMS.longestMonths ? met : null,
+  };
+  const { text, ...figures } = measured(goal, reach, asOf);
+  return { ...figures, growth: null, text: phrase(text, t`This is the same money that retirement counts on.`) };
 }
 
-function savedGoal({ grownMinor, by, near, returnPercent }: GoalPlan, growth: Growth): Projected {
-  const rate = near ? `in deposits at an assumed ${returnPercent}%` : 'at the assumed return';
-  const nothing = growth.expectedMinor === 0 && `Nothing in this plan goes towards it by ${monthName(by)}.`;
-  const about = `${rupees(growth.expectedMinor)} by ${monthName(by)} ${rate}, in a range of ${rupees(growth.lowMinor)} to ${rupees(growth.highMinor)}`;
-  if (grownMinor === null) {
-    return {
-      growth,
-      onTrack: null,
-      shortMinor: 0,
-      text: nothing || `With no target set, long-term investments could be ${about}.`,
-    };
-  }
-  const shortMinor = Math.max(0, grownMinor - growth.expectedMinor);
-  const needed = `the ${rupees(grownMinor)} needed`;
-  const risk = growth.lowMinor < grownMinor ? `, but would not ${near ? 'at lower rates' : 'in a weaker market'}` : '';
-  const verdict = shortMinor > 0 ? `is ${rupees(shortMinor)} short of ${needed}` : `meets ${needed}${risk}`;
-  const text = nothing ? `${nothing} All of ${needed} is still to find.` : `It could reach ${about}. That ${verdict}.`;
-  return { growth, onTrack: shortMinor === 0, shortMinor, text };
-}
-
-function timed(goal: GoalPlan, months: number | null, happens: string): Projected {
+/** The buffer or the debt payments meet it, on whatever date they do. */
+function timed(goal: GoalPlan, metMonths: number | null, asOf: string): Projected {
+  const onTrack = metMonths !== null && metMonths <= goal.months;
   const text =
-    months === null
-      ? `At this pace that takes more than ${duration(NORMS.longestMonths)}.`
-      : months === 0
-        ? 'That is already so.'
-        : `${happens} in ${duration(months)}, against your ${duration(goal.months)}.`;
-  return { growth: null, onTrack: months !== null && months <= goal.months, shortMinor: 0, text };
+    metMonths === 0
+      ? t`It is met today.`
+      : phrase(lateness(metMonths, asOf), !onTrack && t`You wanted it by ${monthName(goal.by)}.`);
+  return { ...NO_SUM, onTrack, metMonths, text };
 }
 
-function bufferGoal(goal: GoalPlan, { outlook, emergencyFundMinor }: Slice): Projected {
-  const { grownMinor, months, by } = goal;
-  if (grownMinor === null) {
-    return timed(goal, outlook.bufferMonths, `The buffer holds ${NORMS.fullBufferMonths} months of expenses`);
-  }
-  const heldMinor = emergencyFundMinor + sum(byMonth(outlook.phases, 'bufferMinor', months));
-  const shortMinor = Math.max(0, grownMinor - heldMinor);
-  const holds = shortMinor > 0 ? `is ${rupees(shortMinor)} short of` : 'holds';
-  const text = `By ${monthName(by)} the buffer ${holds} the ${rupees(grownMinor)} that you want.`;
-  return { growth: null, onTrack: shortMinor === 0, shortMinor, text };
-}
-
-function debtGoal(goal: GoalPlan, { outlook, loans }: Slice): Projected {
-  const kinds = { 'clear-cards': ['card'], 'clear-loans': ['personal', 'education'] }[goal.kind as string];
-  const meant = loans.filter(({ kind }) => kinds?.includes(kind) ?? true);
+function monthsToClear({ kind }: GoalPlan, { setting, course }: Slice): number | null {
+  const kinds = { 'clear-cards': ['card'], 'clear-loans': ['personal', 'education'] }[kind as string];
+  const meant = loansOf(setting.household.debts).filter((loan) => kinds?.includes(loan.kind) ?? true);
   const months = Math.max(
     0,
-    ...meant.map((loan) => outlook.cleared.find(({ debt }) => debt === loan.debt)?.months ?? Infinity),
+    ...meant.map((loan) => course.cleared.find(({ debt }) => debt === loan.debt)?.months ?? Infinity),
   );
-  return timed(goal, Number.isFinite(months) ? months : null, 'The last of it is paid');
+  return Number.isFinite(months) ? months : null;
 }

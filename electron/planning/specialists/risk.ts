@@ -1,13 +1,16 @@
+import { t } from '../../../shared/language.ts';
 import { rupees } from '../../../shared/money.ts';
 import type { Household, Temperament } from '../../../shared/plan/inputs.ts';
 import type { Diagnosis } from '../../../shared/plan/parts.ts';
 import { NORMS } from '../../../shared/plan/rules.ts';
-import { counted, duration } from '../../../shared/plan/wording.ts';
+import { duration, monthsText } from '../../../shared/plan/wording.ts';
 import { sum } from '../arithmetic/shares.ts';
 
-export interface RiskFacts extends Temperament, Pick<Household, 'age' | 'status' | 'incomeMinor'> {
+export interface RiskFacts extends Temperament, Pick<Household, 'age' | 'incomeMinor'> {
+  retired: boolean;
+  inDeficit: boolean;
   horizonMonths: number;
-  /** Of expenses, in the emergency fund. */
+  /** Of expenses, in cash. */
   bufferMonths: number;
   minimumsMinor: number;
   debt: 'none' | 'some' | 'costly';
@@ -45,61 +48,66 @@ const DEPENDANTS: Bands = [
   [0, 5],
 ];
 const REACTIONS = {
-  sell: { points: 0, why: 'You would sell after a sharp fall.' },
-  wait: { points: 8, why: 'You would wait out a sharp fall.' },
-  buy: { points: 15, why: 'You would buy more after a sharp fall.' },
+  sell: { points: 0, why: () => t`You would sell after a sharp fall.` },
+  wait: { points: 8, why: () => t`You would wait out a sharp fall.` },
+  buy: { points: 15, why: () => t`You would buy more after a sharp fall.` },
 };
 
 function pointsFor(value: number, bands: Bands): number {
   return bands.find(([from]) => value >= from)?.[1] ?? 0;
 }
 
+/** The points under which a profile is conservative, and from which it is aggressive. */
+const MODERATE = { from: 40, below: 65 };
+
 function debtFactor({ debt, minimumsMinor, incomeMinor }: RiskFacts): { points: number; why: string } {
-  if (debt === 'none') return { points: 15, why: 'You owe nothing.' };
-  if (debt === 'costly') return { points: 2, why: `You have debt at ${NORMS.costlyAprPercent}% or more.` };
+  if (debt === 'none') return { points: 15, why: t`You owe nothing.` };
+  if (debt === 'costly') return { points: 2, why: t`You have debt at ${NORMS.costlyAprPercent}% or more.` };
   const points = pointsFor(minimumsMinor / Math.max(1, incomeMinor), SHARE_TO_DEBT);
-  return { points, why: `Minimums take ${rupees(minimumsMinor)} of ${rupees(incomeMinor)} a month.` };
+  return { points, why: t`Minimums take ${rupees(minimumsMinor)} of ${rupees(incomeMinor)} a month.` };
 }
 
-/** How much risk the household can bear, out of 100. */
+function horizonFactor({ horizonMonths, retired, inDeficit }: RiskFacts): { points: number; why: string } {
+  if (retired || inDeficit)
+    return { points: pointsFor(0, HORIZON_MONTHS), why: t`Your savings may be needed for living costs at any time.` };
+  const why = t`On average, the money is needed in ${duration(horizonMonths)}.`;
+  return { points: pointsFor(horizonMonths, HORIZON_MONTHS), why };
+}
+
+/** How much risk the household can bear, out of 100. One that has no surplus pay to make up a loss, or would sell, is never aggressive. */
 export function scoreRisk(facts: RiskFacts): Diagnosis['risk'] {
-  const { age, status, horizonMonths, bufferMonths, stability, reaction, dependants } = facts;
-  const retired = status === 'retired';
+  const { age, retired, inDeficit, horizonMonths, bufferMonths, stability, reaction, dependants } = facts;
   const factors = [
     {
-      name: 'Age',
+      name: t`Age`,
       outOf: 20,
       points: pointsFor(retired ? Infinity : age, AGE),
-      why: `You are ${age} and ${status}.`,
+      why: retired ? t`You are ${age} and retired.` : t`You are ${age} and working.`,
     },
+    { name: t`Horizon`, outOf: 20, ...horizonFactor(facts) },
     {
-      name: 'Horizon',
-      outOf: 20,
-      points: pointsFor(horizonMonths, HORIZON_MONTHS),
-      why: `On average, the money is needed in ${duration(horizonMonths)}.`,
-    },
-    {
-      name: 'Buffer',
+      name: t`Buffer`,
       outOf: 15,
       points: pointsFor(bufferMonths, BUFFER_MONTHS),
-      why: `Your emergency fund covers ${counted(bufferMonths, 'month')} of expenses.`,
+      why: t`Your cash covers ${monthsText(bufferMonths)} of expenses.`,
     },
-    { name: 'Debt', outOf: 15, ...debtFactor(facts) },
+    { name: t`Debt`, outOf: 15, ...debtFactor(facts) },
     {
-      name: 'Income stability',
+      name: t`Income stability`,
       outOf: 10,
       points: Math.round((stability - 1) * 2.5),
-      why: `You put it at ${stability} out of ${NORMS.topStability}.`,
+      why: t`You put it at ${stability} out of ${NORMS.topStability}.`,
     },
-    { name: 'Reaction to a fall', outOf: 15, ...REACTIONS[reaction] },
+    { name: t`Reaction to a fall`, outOf: 15, points: REACTIONS[reaction].points, why: REACTIONS[reaction].why() },
     {
-      name: 'Dependants',
+      name: t`Dependants`,
       outOf: 5,
       points: pointsFor(dependants, DEPENDANTS),
-      why: dependants === 0 ? 'Nobody relies on your income.' : `You have ${counted(dependants, 'dependant')}.`,
+      why: dependants === 0 ? t`Nobody relies on your income.` : t`People who rely on your income: ${dependants}.`,
     },
   ];
   const score = sum(factors.map(({ points }) => points));
-  const profile = score < 40 ? 'conservative' : score < 65 ? 'moderate' : 'aggressive';
+  const bold = score >= MODERATE.below && !retired && !inDeficit && reaction !== 'sell';
+  const profile = score < MODERATE.from ? 'conservative' : bold ? 'aggressive' : 'moderate';
   return { score, profile, horizonMonths, factors };
 }

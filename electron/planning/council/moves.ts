@@ -1,0 +1,111 @@
+// The rules applied once to what the household holds, before any month's pay is shared. No words.
+import { partsOf } from '../../../shared/dates.ts';
+import type { Household, YearlyBill } from '../../../shared/plan/inputs.ts';
+import type { GoalPlan, Method, Move } from '../../../shared/plan/parts.ts';
+import { NORMS } from '../../../shared/plan/rules.ts';
+import { cashOf, expensesOf, shortfallOf, type Cash } from '../arithmetic/cash.ts';
+import { factor, toRupee } from '../arithmetic/growth.ts';
+import { inOrder, inTier, loansOf, type Loan } from '../arithmetic/loans.ts';
+import { sum } from '../arithmetic/shares.ts';
+import { inServingOrder } from '../specialists/goals.ts';
+
+export type BareMove = Pick<Move, 'to' | 'amountMinor' | 'debt' | 'goal'>;
+
+/** The household after today's moves. */
+export interface Position {
+  moves: BareMove[];
+  /** What is still owed, in the order of paying off. */
+  loans: Loan[];
+  cash: Cash;
+  fundMinor: number;
+  bufferTargetMinor: number;
+  /** Cash that no debt is paid from. */
+  lastCashMinor: number;
+  keptMinor: number;
+  /** By a goal's place in the list. */
+  pots: number[];
+  /** Investments that no goal has, before the moves. */
+  freeInvestmentsMinor: number;
+  longTermMinor: number;
+}
+
+/** Six months' expenses, or the emergency fund's own target as a goal if that is more. */
+export function bufferTargetOf(cash: Cash, goals: GoalPlan[], price = 1): number {
+  const wanted = goals.map(({ funding, targetMinor }) => (funding === 'buffer' ? (targetMinor ?? 0) : 0));
+  return Math.max(NORMS.fullBufferMonths * expensesOf(cash), toRupee(Math.max(0, ...wanted) * price));
+}
+
+/** What the twelfths will not have reached by the time that each bill next falls due. */
+function owedToBills(bills: YearlyBill[], asOf: string): number {
+  const [, thisMonth] = partsOf(asOf);
+  const lacking = bills.map(({ amountMinor, month }) =>
+    month === null ? 0 : (amountMinor * (11 - ((month - thisMonth + 12) % 12))) / 12,
+  );
+  return toRupee(sum(lacking), Math.ceil);
+}
+
+/** What a goal's pot has to hold today to need nothing more. */
+export function enoughFor({ grownMinor, returnPercent, months }: GoalPlan): number {
+  return toRupee((grownMinor ?? 0) / factor(returnPercent, months), Math.ceil);
+}
+
+export function makeMoves(household: Household, goals: GoalPlan[], method: Method, asOf: string): Position {
+  const assigned = (from: keyof GoalPlan['assigned']): number => sum(goals.map((goal) => goal.assigned[from]));
+  const pots = goals.map(({ assigned: own }) => own.savingsMinor + own.investmentsMinor);
+  const loans = inOrder(loansOf(household.debts), method);
+  const owed = (): Loan[] => loans.filter(({ balanceMinor }) => balanceMinor > 0);
+  const moves: BareMove[] = [];
+  let freeMinor = household.savingsMinor - assigned('savingsMinor');
+  let fundMinor = household.emergencyFundMinor;
+
+  const take = (wantedMinor: number): number => {
+    const takenMinor = Math.max(0, Math.min(freeMinor, wantedMinor));
+    freeMinor -= takenMinor;
+    return takenMinor;
+  };
+  const move = (where: Omit<BareMove, 'amountMinor'>, wantedMinor: number): number => {
+    const [amountMinor, last] = [take(wantedMinor), moves.at(-1)];
+    if (where.to === 'buffer' && last?.to === 'buffer') last.amountMinor += amountMinor;
+    else if (amountMinor > 0) moves.push({ ...where, amountMinor });
+    return amountMinor;
+  };
+  const repay = (some: Loan[]): void => {
+    for (const loan of some) loan.balanceMinor -= move({ to: 'debt', debt: loan.debt }, loan.balanceMinor);
+  };
+  const fund = (some: [number, GoalPlan][]): void => {
+    for (const [at, goal] of some) {
+      const heldMinor = pots[at] ?? 0;
+      pots[at] = heldMinor + move({ to: 'goal', goal: at }, enoughFor(goal) - heldMinor);
+    }
+  };
+
+  const lastCashMinor =
+    NORMS.firstBufferMonths * household.essentialsMinor + NORMS.lastCashMonths * shortfallOf(cashOf(household, loans));
+  fundMinor += move({ to: 'buffer' }, lastCashMinor - fundMinor);
+  repay(inTier(loans, 'costly'));
+  const afterCostly = cashOf(household, owed());
+  fundMinor += move({ to: 'buffer' }, bufferTargetOf(afterCostly, goals) - fundMinor);
+  const keptMinor = take(owedToBills(household.yearly, asOf) + NORMS.shortfallCashMonths * shortfallOf(afterCostly));
+  // Debt from 10% costs more than money for a far goal is assumed to earn.
+  const served = inServingOrder(goals);
+  const pressing = served.filter(([, { near, priority }]) => near && priority !== 'low');
+  fund(pressing);
+  repay(inTier(loans, 'judgement'));
+  fund(served.filter((goal) => !pressing.includes(goal)));
+
+  const cash = cashOf(household, owed());
+  const freeInvestmentsMinor = household.investmentsMinor - assigned('investmentsMinor');
+  const longTermMinor = household.retirementFundsMinor + freeInvestmentsMinor + move({ to: 'invest' }, freeMinor);
+  return {
+    moves,
+    loans: owed(),
+    cash,
+    fundMinor,
+    bufferTargetMinor: bufferTargetOf(cash, goals),
+    lastCashMinor,
+    keptMinor,
+    pots,
+    freeInvestmentsMinor,
+    longTermMinor,
+  };
+}
