@@ -11,8 +11,6 @@ export const planAdvice: Record<string, string> = {
   'How the council decided': 'परिषद ने फ़ैसला कैसे किया',
   'What this assumes': 'इसमें क्या माना गया है',
   'The plan does not count on these. Each has a cost.': 'योजना इनके भरोसे नहीं है। हर एक की अपनी कीमत है।',
-  'Saves in a year': 'साल भर में बचत',
-  'Costs in a year': 'साल भर में लागत',
   'This plan was made before FinPilot advised on the savings that you already hold.':
     'यह योजना तब बनी थी जब FinPilot आपकी मौजूदा बचत पर सलाह नहीं देता था।',
   'Nothing needs moving today.': 'आज कोई पैसा इधर-उधर करने की ज़रूरत नहीं है।',
@@ -55,8 +53,6 @@ export const planAdvice: Record<string, string> = {
   Minimum: 'न्यूनतम राशि',
   Extra: 'अतिरिक्त',
   'Paid off': 'कब चुकेगा',
-  'The avalanche and the snowball pass a cleared debt’s minimum on to the next debt. This plan returns it to the surplus and applies the rules again.':
-    'एवलांच और स्नोबॉल में चुके हुए कर्ज़ की न्यूनतम राशि अगले कर्ज़ में जाती है। यह योजना उसे बची रकम में लौटाकर नियम फिर से लागू करती है।',
   'A home loan under {0}% is left out.': '{0}% से कम दर का होम लोन इसमें शामिल नहीं है।',
   'Keeps adding up': 'बढ़ता ही जाता है',
   'Time and interest for each way of paying': 'चुकाने के हर तरीके का समय और ब्याज',
@@ -87,12 +83,11 @@ export const planAdvice: Record<string, string> = {
   'Needed by {0}': '{0} तक चाहिए',
   'Needed today': 'आज चाहिए',
   'This plan could reach': 'यह योजना यहाँ तक पहुँच सकती है',
-  'You have': 'आपके पास है',
+  'Savings to draw on': 'निकासी के लिए बचत',
   'Chance that it lasts to {0}': '{0} की उम्र तक चलने की संभावना',
   'Runs out at age': 'इस उम्र में खत्म होगा',
   'Safe to draw each month': 'हर महीने सुरक्षित निकासी',
   'You draw now': 'अभी की निकासी',
-  'More each month to get there': 'वहाँ पहुँचने के लिए हर महीने और',
   'By the {0}% rule, as this plan was first worked out.': '{0}% के नियम से, जैसे यह योजना पहले बनी थी।',
   'At today’s prices. A draw is called safe if it lasts in {0}% of simulated markets.':
     'आज की कीमतों पर। निकासी तब सुरक्षित मानी जाती है जब पैसा {0}% काल्पनिक बाज़ारों में टिके।',
@@ -100,7 +95,7 @@ export const planAdvice: Record<string, string> = {
     'काम छोड़ने के दिन की कीमतों पर। ये मान्यताएँ हैं, भविष्यवाणी नहीं।',
   'Year by year': 'साल दर साल',
   'Paid in': 'जमा',
-  Drawn: 'निकासी',
+  'To draw': 'निकासी की ज़रूरत',
   'Left at the year’s end': 'साल के अंत में शेष',
   'Payoff order': 'चुकाने का क्रम',
   'A change here works the whole plan out again.': 'यहाँ बदलाव करने पर पूरी योजना फिर से बनती है।',
@@ -142,7 +137,8 @@ export const planAdvice: Record<string, string> = {
   Fail: 'विफल',
   'Negotiation ledger': 'बातचीत का ब्योरा',
   'The money for retirement, projected': 'रिटायरमेंट की रकम का अनुमान',
-  'At the assumed return, and at each year’s prices.': 'माने गए रिटर्न पर, और हर साल की अपनी कीमतों पर।',
+  'At the assumed return, and at each year’s prices. What is paid in includes its first year’s growth.':
+    'माने गए रिटर्न पर, और हर साल की अपनी कीमतों पर। जमा में उसकी पहले साल की बढ़त शामिल है।',
   'No target': 'कोई लक्ष्य राशि नहीं',
   'On track': 'सही राह पर',
   'Not on track': 'पीछे है',
@@ -161,7 +157,7 @@ export const planAdvice: Record<string, string> = {
   Late: 'देर से',
   'What happens': 'क्या होगा',
   'Worded by a language model.': 'शब्द भाषा मॉडल के हैं।',
-  '{0} (late)': '{0} (देर से)',
+  'Falls short': 'कम पड़ता है',
   'The sample, or your change to it': 'नमूना, या उसमें आपका बदलाव',
   'Given by you': 'आपने बताया',
   sell: 'बेचेंगे',
@@ -227,4 +223,10 @@ export const planAdvice: Record<string, string> = {
   'What was checked': 'क्या जाँचा गया',
   Shortfall: 'कमी',
   Surplus: 'बची रकम',
+  'The avalanche and the snowball get all that the debt specialist asked for, and pass a cleared debt’s minimum on to the next debt.':
+    'एवलांच और स्नोबॉल को कर्ज़ विशेषज्ञ की माँगी पूरी रकम मिलती है, और उनमें चुके हुए कर्ज़ की न्यूनतम राशि अगले कर्ज़ में जाती है।',
+  'Ages are {0}’s, and the money has to last until the youngest earner is {1}.':
+    'उम्र {0} की है, और पैसा सबसे छोटे कमाने वाले के {1} साल का होने तक चलना चाहिए।',
+  'In strong markets the money climbs above the picture.': 'मज़बूत बाज़ारों में रकम चित्र से ऊपर निकल जाती है।',
+  'Where else it falls short': 'यह और कहाँ कम पड़ती है',
 };

@@ -1,10 +1,8 @@
 // The words around a plan's advice, which the screen and the export share.
 import { t } from '../language.ts';
 import { rupees } from '../money.ts';
-import type { Offer, Parts } from './parts.ts';
-import type { NamedFigure } from './report.ts';
+import type { Milestone, Parts } from './parts.ts';
 import type { DesignedState } from './state.ts';
-import { roughly } from './wording.ts';
 
 export const HEADINGS = {
   failed: () => t`This plan failed a check. Do not act on it.`,
@@ -24,11 +22,9 @@ export function offersNote(): string {
   return t`The plan does not count on these. Each has a cost.`;
 }
 
-export function offerFigures({ savesMinor, costsMinor }: Offer): NamedFigure[] {
-  return [
-    [t`Saves in a year`, roughly(savesMinor)],
-    [t`Costs in a year`, roughly(costsMinor)],
-  ];
+export function milestoneWarning({ kind, late }: Milestone): string | null {
+  if (!late) return null;
+  return kind === 'retirement' ? t`Falls short` : t`Late`;
 }
 
 /** Null where there are steps to take. */

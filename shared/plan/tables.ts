@@ -2,6 +2,7 @@
 import { monthAfter } from '../dates.ts';
 import { t } from '../language.ts';
 import { rupees } from '../money.ts';
+import { phrase } from '../text.ts';
 import type { DebtCase, GoalPlan, Growth, Parts, Payoff, Projections, Retirement } from './parts.ts';
 import type { Column, NamedFigure } from './report.ts';
 import { NORMS } from './rules.ts';
@@ -83,7 +84,7 @@ export interface GoalStanding {
 }
 
 export function goalStandings({ asOf, outdated, parts }: DesignedState): GoalStanding[] {
-  const { goals, retirement } = parts.projections;
+  const { goals } = parts.projections;
   return parts.goals.flatMap((goal, at) => {
     const projected = goals[at];
     if (!projected) return [];
@@ -93,11 +94,15 @@ export function goalStandings({ asOf, outdated, parts }: DesignedState): GoalSta
     return {
       goal,
       projected,
-      targetMinor: goal.grownMinor ?? (goal.kind === 'retirement' ? retirement.neededMinor : null),
+      targetMinor: projected.neededMinor ?? goal.grownMinor,
       met: undated ? NOTHING : dateIn(metMonths, asOf),
       monthlyMinor: parts.ruling.goals.find((paid) => paid.goal === at)?.amountMinor ?? 0,
     };
   });
+}
+
+export function goalsNote(): string {
+  return t`Targets are at the prices of their day.`;
 }
 
 export function goalsTable(state: DesignedState): PlanTable {
@@ -163,13 +168,11 @@ export function hasCheapHomeLoan(debts: DebtCase['debts']): boolean {
 }
 
 export function payoffNote({ debts, whyMethod }: DebtCase): string {
-  return [
-    t`The avalanche and the snowball pass a cleared debt’s minimum on to the next debt. This plan returns it to the surplus and applies the rules again.`,
+  return phrase(
+    t`The avalanche and the snowball get all that the debt specialist asked for, and pass a cleared debt’s minimum on to the next debt.`,
     hasCheapHomeLoan(debts) && t`A home loan under ${NORMS.cheapAprPercent}% is left out.`,
-    whyMethod,
-  ]
-    .filter(Boolean)
-    .join(' ');
+    whyMethod ?? false,
+  );
 }
 
 export function payoffTable({ asOf, parts: { debt, outlook, ruling } }: DesignedState): PlanTable {
@@ -251,35 +254,45 @@ export function retirementFigures({ asOf, parts }: DesignedState): NamedFigure[]
   const { months, neededMinor, growth, simulation } = parts.projections.retirement;
   const sums: NamedFigure[] = [
     [months > 0 ? t`Needed by ${dateIn(months, asOf)}` : t`Needed today`, roughly(neededMinor)],
-    [months > 0 ? t`This plan could reach` : t`You have`, roughly(growth.expectedMinor)],
+    [months > 0 ? t`This plan could reach` : t`Savings to draw on`, roughly(growth.expectedMinor)],
   ];
   if (!simulation) return sums;
-  const { chancePercent, untilAge, runsOutAtAge, drawMinor, safeDrawMinor, monthlyMinor } = simulation;
+  const { chancePercent, untilAge, runsOutAtAge, drawMinor, safeDrawMinor } = simulation;
   const lasting: NamedFigure[] = [[t`Chance that it lasts to ${untilAge}`, `${chancePercent}%`]];
   if (runsOutAtAge !== null) lasting.push([t`Runs out at age`, String(runsOutAtAge)]);
   if (months === 0) {
     return [
-      [t`Safe to draw each month`, roughly(safeDrawMinor)],
+      [t`Safe to draw each month`, rupees(safeDrawMinor)],
       [t`You draw now`, rupees(drawMinor)],
       ...lasting,
       ...sums,
     ];
   }
-  if (monthlyMinor > 0) lasting.push([t`More each month to get there`, roughly(monthlyMinor)]);
   return [...sums, ...lasting];
 }
 
-export function retirementNote({ months, simulation }: Retirement): string {
+export function retirementNote({ inputs, parts }: DesignedState): string {
+  const { months, simulation } = parts.projections.retirement;
   if (!simulation) return t`By the ${NORMS.withdrawalPercent}% rule, as this plan was first worked out.`;
-  return months === 0
-    ? t`At today’s prices. A draw is called safe if it lasts in ${NORMS.safeChancePercent}% of simulated markets.`
-    : t`At the prices of the day you stop work. These are assumptions, not forecasts.`;
+  const [first, second] = inputs.household.earners;
+  return phrase(
+    months === 0
+      ? t`At today’s prices. A draw is called safe if it lasts in ${NORMS.safeChancePercent}% of simulated markets.`
+      : t`At the prices of the day you stop work. These are assumptions, not forecasts.`,
+    first !== undefined &&
+      second !== undefined &&
+      t`Ages are ${first.name}’s, and the money has to last until the youngest earner is ${NORMS.lastAge}.`,
+  );
+}
+
+export function yearsNote(): string {
+  return t`At the assumed return, and at each year’s prices. What is paid in includes its first year’s growth.`;
 }
 
 export function yearsTable({ years }: NonNullable<Retirement['simulation']>): PlanTable {
   return {
     label: t`Year by year`,
-    columns: columns(t`Age`, t`Paid in`, t`Drawn`, t`Left at the year’s end`),
+    columns: columns(t`Age`, t`Paid in`, t`To draw`, t`Left at the year’s end`),
     rows: years.map(({ age, paidInMinor, drawnMinor, endMinor }) => [
       String(age),
       ...[paidInMinor, drawnMinor].map((minor) => (minor > 0 ? roughly(minor) : NOTHING)),

@@ -19,11 +19,16 @@ ${month}-${lastDay},UPI-SWIGGY-swiggy@icici-410512345678,11000.00,,140000.00
 `;
 }
 
-async function textOf(pdf: string) {
+async function pagesOf(pdf: string) {
   const task = getDocument({ data: new Uint8Array(await readFile(pdf)) });
-  const { items } = await (await (await task.promise).getPage(1)).getTextContent();
+  const document = await task.promise;
+  const pages: string[] = [];
+  for (let page = 1; page <= document.numPages; page += 1) {
+    const { items } = await (await document.getPage(page)).getTextContent();
+    pages.push(items.map((item) => ('str' in item ? item.str : '')).join(''));
+  }
   await task.destroy();
-  return items.map((item) => ('str' in item ? item.str : '')).join('');
+  return pages;
 }
 
 test('a statement becomes a plan, whose month is paid once through Approve', async ({ app, home }) => {
@@ -67,6 +72,12 @@ test('a statement becomes a plan, whose month is paid once through Approve', asy
   await expect(page).toContainText('Design is not open yet');
   await tab('Diagnosis').click();
   await button('Proceed').click();
+  await expect(page.getByRole('region', { name: 'What to do each month' })).toContainText('₹30,000 extra');
+  await expect(page.getByRole('region', { name: 'Your timeline' })).toContainText('Car Loan is paid off');
+  await expect(page.getByText('Negotiation ledger')).toBeHidden();
+  await page.getByText('How the council decided').click();
+  await expect(page.getByText('Negotiation ledger')).toBeVisible();
+  await tab('Retirement').click();
   await check('Design');
   await button('Continue').click();
   await check('Implementation');
@@ -77,7 +88,10 @@ test('a statement becomes a plan, whose month is paid once through Approve', asy
   await answerFileDialogs(app, pdf);
   await button('Export as PDF').click();
   await expect(page).toContainText('Exported.');
-  expect(await textOf(pdf)).toContain('₹30,000');
+  const [first, ...others] = await pagesOf(pdf);
+  expect(first).toMatch(/What to do today.*What to do each month.*₹30,000 extra/);
+  // Only a chart's legend says this.
+  expect(others.join('')).toContain('Eight in ten markets');
 
   const bank = await app.bank();
   const before = (await bank.state()).ledger.length;

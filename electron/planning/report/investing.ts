@@ -5,6 +5,7 @@ import type { Block } from '../../../shared/plan/report.ts';
 import type { DesignedState } from '../../../shared/plan/state.ts';
 import {
   goalStandings,
+  goalsNote,
   goalsTable,
   grows,
   growthTable,
@@ -15,6 +16,7 @@ import {
   retirementFigures,
   retirementNote,
   sipsTable,
+  yearsNote,
   yearsTable,
 } from '../../../shared/plan/tables.ts';
 import { figure, figuresOf, heading, paragraph, section, tableOf } from './document.ts';
@@ -23,17 +25,17 @@ import { figure, figuresOf, heading, paragraph, section, tableOf } from './docum
 const MOST_GOAL_CHARTS = 4;
 
 export function goalsOf(state: DesignedState): Block[] {
-  const standings = goalStandings(state);
-  const drawn = standings
-    .filter(({ goal, projected }) => goal.kind !== 'retirement' && grows(projected.growth))
-    .slice(0, MOST_GOAL_CHARTS);
+  // Retirement has a section of its own.
+  const standings = goalStandings(state).filter(({ goal }) => goal.kind !== 'retirement');
+  const drawn = standings.filter(({ projected }) => grows(projected.growth)).slice(0, MOST_GOAL_CHARTS);
   return section(2, t`Goals`, [
+    paragraph(goalsNote()),
     tableOf(goalsTable(state)),
     ...standings.flatMap((standing) => {
       const { goal, projected, targetMinor } = standing;
       const { growth } = projected;
-      const told = [heading(3, goal.name), paragraph(`${goal.statement} ${projected.text}`)];
-      if (goal.kind === 'retirement' || !grows(growth)) return told;
+      const told = [heading(3, goal.name), paragraph([...new Set([goal.statement, projected.text])].join(' '))];
+      if (!grows(growth)) return told;
       const end = growthTable(goal.name, growth.curve.slice(-1));
       const chart = { kind: 'growth', growth, targetMinor } as const;
       return [...told, drawn.includes(standing) ? figure(end.label, chart, tableOf(end)) : tableOf(end)];
@@ -54,16 +56,22 @@ export function mixOf({ parts }: DesignedState): Block[] {
 
 export function retirementOf(state: DesignedState): Block[] {
   const { retirement } = state.parts.projections;
-  const { simulation, growth, text } = retirement;
-  const figures = simulation ? yearsTable(simulation) : growthTable(t`Retirement`, growth.curve.slice(-1));
-  const chart = { kind: 'retirement', retirement } as const;
+  const { months, simulation, growth, text } = retirement;
+  const ends = growth.curve.filter(
+    ({ month }, at) => month > 0 && (month === months || at === growth.curve.length - 1),
+  );
+  const range = tableOf(growthTable(t`Retirement`, ends));
+  const years = simulation && grows(growth) && yearsTable(simulation);
   return [
     heading(2, t`Retirement`),
     // A retiree's report has opened with these.
-    ...(isDrawing(retirement) ? [] : [figuresOf(retirementFigures(state)), paragraph(retirementNote(retirement))]),
+    ...(isDrawing(retirement) ? [] : [figuresOf(retirementFigures(state)), paragraph(retirementNote(state))]),
     paragraph(text),
+    ...(grows(growth)
+      ? [figure(t`The money for retirement, projected`, { kind: 'retirement', retirement }, range)]
+      : []),
     ...(simulation ? [paragraph(simulation.comparison)] : []),
-    ...(grows(growth) ? [figure(t`The money for retirement, projected`, chart, tableOf(figures))] : []),
+    ...(years ? [heading(3, years.label), paragraph(yearsNote()), tableOf(years)] : []),
   ];
 }
 

@@ -1,6 +1,6 @@
 import { CircleCheck, TriangleAlert } from 'lucide-react';
 import { useId, type ReactNode } from 'react';
-import { HEADINGS, monthlyNote, nothingToday, offerFigures, offersNote } from '../../../shared/plan/advice.ts';
+import { HEADINGS, monthlyNote, nothingToday, offersNote } from '../../../shared/plan/advice.ts';
 import type { Point } from '../../../shared/plan/parts.ts';
 import { GUARDRAILS } from '../../../shared/plan/rules.ts';
 import type { DesignedState, GuardrailResult } from '../../../shared/plan/state.ts';
@@ -20,7 +20,7 @@ interface Props {
 }
 
 /** One piece of advice, with whatever goes beside it. */
-export function AdvicePoint({ point, children }: { point: Point; children?: ReactNode }): ReactNode {
+function AdvicePoint({ point, children }: { point: Point; children?: ReactNode }): ReactNode {
   return (
     <li>
       <div className="advice-words">
@@ -100,9 +100,7 @@ function Today({ state, readOnly }: Props): ReactNode {
           <p className="soft small">{offersNote()}</p>
           <ul className="advice-list">
             {today.offers.map((offer, at) => (
-              <AdvicePoint key={at} point={offer}>
-                <Figures figures={offerFigures(offer)} />
-              </AdvicePoint>
+              <AdvicePoint key={at} point={offer} />
             ))}
           </ul>
         </div>
@@ -119,7 +117,7 @@ export function Advice({ state, readOnly }: Props): ReactNode {
     <>
       <FailedChecks guardrails={state.guardrails} />
       {isDrawing(projections.retirement) && (
-        <Section title={HEADINGS.drawing()} note={retirementNote(projections.retirement)}>
+        <Section title={HEADINGS.drawing()} note={retirementNote(state)}>
           <Figures leading figures={retirementFigures(state)} />
         </Section>
       )}

@@ -1,7 +1,7 @@
 import { CalendarClock, CircleCheck, Flag, Repeat, ShieldCheck, Sunset, TriangleAlert } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { t } from '../../../shared/language.ts';
-import { HEADINGS } from '../../../shared/plan/advice.ts';
+import { HEADINGS, milestoneWarning } from '../../../shared/plan/advice.ts';
 import type { Milestone } from '../../../shared/plan/parts.ts';
 import { monthName } from '../../../shared/plan/wording.ts';
 import { Badge } from '../../components/badge.tsx';
@@ -21,15 +21,17 @@ export function Timeline({ milestones }: { milestones: Milestone[] }): ReactNode
   if (milestones.length === 0) return null;
   return (
     <Section title={HEADINGS.timeline()}>
-      <LongList className="timeline" first={10}>
-        {milestones.map(({ kind, months, month, title, text, late }, at) => {
+      <LongList className="milestones" first={10}>
+        {milestones.map((milestone, at) => {
+          const { kind, months, month, title, text, late } = milestone;
+          const warning = milestoneWarning(milestone);
           const Icon = ICONS[kind];
           return (
             <li key={at}>
               <time dateTime={month} className={milestones[at - 1]?.months === months ? 'unseen' : undefined}>
                 {months === 0 ? t`Today` : monthName(month)}
               </time>
-              <span className="timeline-mark" data-tone={late ? 'warning' : 'good'}>
+              <span className="milestone-mark" data-tone={late ? 'warning' : 'good'}>
                 <Icon />
               </span>
               <div>
@@ -37,7 +39,7 @@ export function Timeline({ milestones }: { milestones: Milestone[] }): ReactNode
                   <strong>
                     <bdi>{title}</bdi>
                   </strong>{' '}
-                  {late && <Badge tone="warning" icon={TriangleAlert} label={t`Late`} />}
+                  {warning && <Badge tone="warning" icon={TriangleAlert} label={warning} />}
                 </p>
                 {text !== '' && <p className="soft small">{text}</p>}
               </div>

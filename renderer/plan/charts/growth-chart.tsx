@@ -49,14 +49,20 @@ export function RetirementChart({ label, retirement }: { label: string; retireme
   if (!simulation) return <GrowthChart label={label} growth={growth} targetMinor={neededMinor} />;
   const months = growth.curve.map(({ month }) => month);
   const mark = { at: retirement.months, minor: neededMinor, name: t`${roughly(neededMinor)} needed` };
+  const ceilingMinor = HEADROOM * Math.max(neededMinor, ...growth.curve.map(({ expectedMinor }) => expectedMinor));
   return (
-    <LineChart
-      label={label}
-      points={pointsByAge(months, simulation.age)}
-      curves={curvesOf(growth)}
-      mark={neededMinor > 0 ? mark : undefined}
-      ceilingMinor={HEADROOM * Math.max(neededMinor, ...growth.curve.map(({ expectedMinor }) => expectedMinor))}
-      format={roughly}
-    />
+    <>
+      <LineChart
+        label={label}
+        points={pointsByAge(months, simulation.age)}
+        curves={curvesOf(growth)}
+        mark={neededMinor > 0 ? mark : undefined}
+        ceilingMinor={ceilingMinor}
+        format={roughly}
+      />
+      {growth.curve.some(({ highMinor }) => highMinor > 2 * ceilingMinor) && (
+        <p className="soft small">{t`In strong markets the money climbs above the picture.`}</p>
+      )}
+    </>
   );
 }

@@ -30,17 +30,13 @@ export function pointsAt(months: number[]): Point[] {
   }));
 }
 
-/** The same for someone who is `age` today. The ticks are their ages, at round ones where there is a point for each. */
+/** For whole years in the life of someone who is `age` today. Ticks fall on round ages. */
 export function pointsByAge(months: number[], age: number): Point[] {
-  const years = (months.at(-1) ?? 0) / 12;
-  const step = TICK_YEARS.find((each) => years / each < MOST_TICKS) ?? 10;
-  const ages = months.map((month) => age + month / 12);
-  const round = ages.filter((each) => each % step === 0);
-  const ticked = round.length >= Math.floor(years / step) && round.length > 1 ? round : null;
-  return pointsAt(months).map(({ at, tick }) => {
-    const then = age + at / 12;
-    const name = t`Age ${Math.floor(then)}`;
-    return { at, tick: (ticked ? ticked.includes(then) : tick !== null) ? name : null, title: name };
+  const step = TICK_YEARS.find((each) => (months.at(-1) ?? 0) / 12 / each < MOST_TICKS) ?? 10;
+  return months.map((month) => {
+    const then = age + month / 12;
+    const title = t`Age ${Math.floor(then)}`;
+    return { at: month, tick: then % step === 0 ? title : null, title };
   });
 }
 

@@ -22,7 +22,8 @@ interface Props {
 /** The advice, and under it the council's argument and one subject at a time. */
 export function DesignStep({ planId, state, readOnly }: Props): ReactNode {
   const { parts } = state;
-  const [picked, setPicked] = useState(isDrawing(parts.projections.retirement) ? 'retirement' : 'goals');
+  const [picked, setPicked] = useState<string>();
+  const first = isDrawing(parts.projections.retirement) ? 'retirement' : 'goals';
   const subjects = [
     parts.goals.length > 0 && { id: 'goals', title: t`Your goals`, content: <GoalProjections state={state} /> },
     parts.debt.debts.length > 0 && { id: 'debts', title: t`Debts`, content: <Debts key={planId} state={state} /> },
@@ -31,7 +32,7 @@ export function DesignStep({ planId, state, readOnly }: Props): ReactNode {
     { id: 'assumptions', title: t`Assumptions`, content: <Assumptions state={state} readOnly={readOnly} /> },
     !readOnly && { id: 'what-if', title: t`What if`, content: <WhatIf key={planId} state={state} /> },
   ].filter((subject) => subject !== false);
-  const shown = subjects.find(({ id }) => id === picked) ?? subjects[0];
+  const shown = subjects.find(({ id }) => id === (picked ?? first)) ?? subjects[0];
 
   return (
     <div className="stack design" lang={spokenLocale()}>

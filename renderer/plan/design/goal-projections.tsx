@@ -2,7 +2,14 @@ import { Tabs } from 'radix-ui';
 import { useState, type ReactNode } from 'react';
 import { t } from '../../../shared/language.ts';
 import type { DesignedState } from '../../../shared/plan/state.ts';
-import { goalStandings, goalsTable, grows, growthTable, type GoalStanding } from '../../../shared/plan/tables.ts';
+import {
+  goalStandings,
+  goalsNote,
+  goalsTable,
+  grows,
+  growthTable,
+  type GoalStanding,
+} from '../../../shared/plan/tables.ts';
 import { ChartPanel } from '../../components/chart-panel.tsx';
 import { FigureTable } from '../../components/figure-table.tsx';
 import { Section } from '../../components/section.tsx';
@@ -13,7 +20,7 @@ function Projection({ goal, projected: { growth, text }, targetMinor }: GoalStan
   // Retirement has its own picture, which runs on past the day.
   if (goal.kind === 'retirement' || !grows(growth)) {
     return (
-      <Section title={goal.name} note={goal.statement}>
+      <Section title={goal.name} note={goal.statement !== text && goal.statement}>
         <p>{text}</p>
       </Section>
     );
@@ -21,7 +28,9 @@ function Projection({ goal, projected: { growth, text }, targetMinor }: GoalStan
   const figures = growthTable(goal.name, growth.curve);
   const told = (picture: ReactNode): ReactNode => (
     <div className="stack">
-      <p>{text}</p>
+      <p>
+        {goal.statement} {text}
+      </p>
       {picture}
     </div>
   );
@@ -45,7 +54,7 @@ export function GoalProjections({ state }: { state: DesignedState }): ReactNode 
   const table = goalsTable(state);
   return (
     <>
-      <Section title={table.label} note={t`Targets are at the prices of their day.`}>
+      <Section title={table.label} note={goalsNote()}>
         <FigureTable {...table} />
       </Section>
       <Tabs.Root

@@ -33,7 +33,7 @@ function PrintedBlock({ block }: { block: Block }): ReactNode {
       return items.length > 0 && <List>{items}</List>;
     }
     case 'figures':
-      return <Figures leading figures={block.figures} />;
+      return <Figures leading figures={block.figures.map(([name, figure]) => [plainText(name), plainText(figure)])} />;
     case 'table':
       return <PrintedTable table={block} />;
     case 'figure':

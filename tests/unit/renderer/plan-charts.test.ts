@@ -4,7 +4,7 @@ import { loansOf, payDown, payMinimums } from '../../../electron/planning/arithm
 import { project } from '../../../electron/planning/arithmetic/markets.ts';
 import { argueForDebt } from '../../../electron/planning/specialists/debt.ts';
 import { debtsBy } from '../../../renderer/plan/design/debt-order.ts';
-import { payoffView, pointsAt } from '../../../renderer/plan/design/timeline.ts';
+import { payoffView, pointsAt, pointsByAge } from '../../../renderer/plan/charts/months-shown.ts';
 
 const debt = (name: string, balance: number, aprPercent: number, minimum: number) => ({
   name,
@@ -47,9 +47,9 @@ describe('the payoff picture', () => {
   });
 });
 
-test('a projection of any length gets two to seven evenly spaced ticks', () => {
+test('a projection of any length gets two to seven evenly spaced ticks', async () => {
   const market = { returnPercent: 7, volatilityPercent: 10, seed: 1 };
-  fc.assert(
+  await fc.assert(
     fc.property(fc.integer({ min: 1, max: 768 }), (length) => {
       const { curve } = project(100, new Array<number>(length).fill(0), market);
       const ticks = pointsAt(curve.map(({ month }) => month)).filter(({ tick }) => tick !== null);
@@ -59,6 +59,17 @@ test('a projection of any length gets two to seven evenly spaced ticks', () => {
     }),
     { seed: 8, numRuns: 60 },
   );
+});
+
+test('a lifetime is marked at round ages', () => {
+  const ticks = (age: number) =>
+    pointsByAge(
+      Array.from({ length: 91 - age }, (_, year) => 12 * year),
+      age,
+    ).flatMap(({ tick }) => tick ?? []);
+  expect(ticks(36)).toEqual([40, 50, 60, 70, 80, 90].map((age) => `Age ${age}`));
+  expect(ticks(66)).toEqual([70, 75, 80, 85, 90].map((age) => `Age ${age}`));
+  for (let age = 16; age < 90; age += 1) expect(ticks(age).length).toSatisfy((count) => count >= 2 && count <= 8);
 });
 
 test.each([
@@ -72,6 +83,6 @@ test.each([
     { debt: 2, months: 6 },
     { debt: 0, months: 20 },
   ];
-  const sorted = debtsBy(order, argueForDebt({ loans, poolMinor: 0 }).debts, cleared);
+  const sorted = debtsBy(order, argueForDebt({ loans, poolMinor: 0, method: 'avalanche' }).debts, cleared);
   expect(sorted.map(({ name }) => name).join('')).toBe(expected);
 });
