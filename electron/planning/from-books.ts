@@ -174,5 +174,10 @@ export async function fillFromBooks(planner: Planner, books: Books, { anew = fal
   if (!draftSchema.safeParse({ ...BLANK.household, ...household }).success)
     throw new Error(t`A figure in your books is larger than a plan can take. Check the largest transactions in Money.`);
   if (!kept) planner.start('blank');
-  planner.fill({ household, temperament: { stability } }, origins, filled);
+  // Fees show a child. How many there are is the user's to say, so this is done once, for a plan that has no figures yet.
+  const { temperament, household: typed } = kept?.inputs ?? BLANK;
+  const hasChild =
+    typed.incomeMinor === null && temperament.dependants === 0 && household.yearly?.some(({ years }) => years);
+  if (hasChild) origins.yearly = sentences(origins.yearly, t`The fees are taken to mean one dependant.`);
+  planner.fill({ household, temperament: { stability, ...(hasChild && { dependants: 1 }) } }, origins, filled);
 }

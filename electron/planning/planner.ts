@@ -17,7 +17,7 @@ import type { Mode } from '../../shared/sites.ts';
 import type { Model } from '../models/model.ts';
 import type { Store } from '../store/store.ts';
 import type { StoredPlan } from '../store/tables/plans.ts';
-import { alongWith } from './books/between-fills.ts';
+import { alongWith, withMove } from './books/between-fills.ts';
 import { afterMove, begin, briefOf, change, clear, inStep, worked } from './orchestrator.ts';
 import { reword } from './rewording.ts';
 import { answerScenario } from './scenarios/scenarios.ts';
@@ -120,7 +120,10 @@ export class Planner implements Disposable {
     const state = this.designed;
     const move = state.parts.today.moves[at];
     if (move?.amountMinor !== amountMinor) throw new Error('That move is no longer in the plan.');
-    this.change(afterMove(state, move), state.origins);
+    const changes = afterMove(state, move);
+    const { household } = state.inputs;
+    const filled = withMove(state.filled, household, { ...household, ...changes.household }, localDate(new Date()));
+    this.#change(changes, state.origins, filled);
   }
 
   whatIf(scenario: Scenario): ScenarioAnswer {

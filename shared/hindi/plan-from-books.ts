@@ -54,6 +54,7 @@ export const planFromBooks: Record<string, string> = {
     'हर एक सामान्य महीने के खर्च से बड़ा है। कोई हर साल आता हो तो उसे सालाना बिल में जोड़िए।',
   'From the yearly bills in Budget. How long school fees run is a guess from your age.':
     'Budget के सालाना बिलों से। स्कूल की फ़ीस कितने साल चलेगी, यह आपकी उम्र से लगाया अंदाज़ा है।',
+  'The fees are taken to mean one dependant.': 'फ़ीस के आधार पर एक आश्रित माना गया है।',
   'The list is full, so {0} more are left out.': 'सूची भर गई है, इसलिए {0} और छोड़ दिए गए हैं।',
   'Your real books are empty. Import a statement in Money, or sync your bank, and try again.':
     'आपके असली खाते खाली हैं। Money में स्टेटमेंट इम्पोर्ट कीजिए या बैंक सिंक कीजिए, फिर कोशिश कीजिए।',

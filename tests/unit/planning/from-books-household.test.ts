@@ -147,3 +147,11 @@ test('filling again changes nothing', async () => {
   await fillFromBooks(planner, books);
   expect(planner.current.state).toEqual(december);
 });
+
+test('the plan clears the card from savings today, and shares out no SIP again', () => {
+  for (const step of ['household', 'goals', 'diagnosis'] as const) planner.clear(step);
+  const { parts, guardrails } = planner.designed;
+  expect(guardrails.filter(({ pass }) => !pass)).toEqual([]);
+  expect(parts.today.moves.filter(({ to }) => to === 'debt')).toMatchObject([{ debt: 0, amountMinor: 1_18_343_72 }]);
+  expect(parts.ruling.sips).toHaveLength(4);
+});

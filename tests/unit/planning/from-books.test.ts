@@ -374,6 +374,7 @@ describe('no rupee is counted twice', () => {
       essentialsMinor: 30_000_00,
       yearly: [{ amountMinor: 96_000_00, years: 15 }],
     });
+    expect(planner.current.state.inputs.temperament.dependants).toBe(1);
     planner.change({ household: { age: 48 } });
     expect(planner.current.state.inputs.household.yearly[0].years).toBe(7);
     expect((await filled()).yearly[0].years).toBe(7);
@@ -491,4 +492,28 @@ test('a month waits for an account that matters, and says so', async () => {
   expect(origins.essentialsMinor).toMatch(
     /June 2025 to May 2026.*June 2026 will count once you import the rest of SBI/,
   );
+});
+
+test('moves that were made outlast older statements, and are not counted again when newer ones show them', async () => {
+  await year(usual);
+  await year([...each(10, 'MYNTRA', -6000), ['2026-05-28', 'FINANCE CHARGES', -1400]], { ...CARD, balance: -40_000 });
+  const [owed] = (await filled()).debts;
+  planner.change({
+    household: { age: 35, debts: [{ ...owed, aprPercent: 42, minimumMinor: 2000_00 }] },
+    goals: [{ kind: 'custom', name: 'Sabbatical', months: 120, targetMinor: 1_00_000_00 }],
+  });
+  for (const step of ['household', 'goals', 'diagnosis'] as const) planner.clear(step);
+  for (let move; (move = planner.designed.parts.today.moves[0]);) planner.makeMove(0, move.amountMinor);
+  const { savingsMinor, emergencyFundMinor, investmentsMinor, debts } = planner.designed.inputs.household;
+  expect([debts[0].balanceMinor, savingsMinor + emergencyFundMinor + investmentsMinor]).toEqual([0, 460_000_00]);
+  expect(investmentsMinor).toBeGreaterThan(0);
+
+  const held = { savingsMinor, emergencyFundMinor, investmentsMinor, debts: [] };
+  expect(await filled()).toMatchObject(held);
+  expect(planner.designed.parts.today.moves).toEqual([]);
+
+  const bought: Row = ['2026-06-11', 'UPI-GROWW-groww@hdfcbank-MF PURCHASE', -investmentsMinor / 100];
+  await june([...usualJune, ['2026-06-10', 'CREDIT CARD PAYMENT XX6042', -40_000], bought]);
+  await june([['2026-06-11', 'PAYMENT RECEIVED', 40_000]], { ...CARD, balance: 0 });
+  expect(await filled()).toMatchObject({ ...held, savingsMinor: savingsMinor + 50_000_00 });
 });
