@@ -14,6 +14,7 @@ import type { WholeMonths } from './whole-months.ts';
 const YEAR = 12;
 /** A single payment of more than this many usual months' spending is not expected again. Holidays and festivals are. */
 const ONE_OFF_MONTHS = { plain: 1, seasonal: 3 };
+const LEAST_ONE_OFF_MINOR = 10_000_00;
 /** From Navratri to Diwali. */
 const FESTIVAL_MONTHS = [10, 11];
 /** A festival moves this far from one year to the next. */
@@ -67,7 +68,28 @@ function isOneOff(row: Transaction, usualMinor: number, all: readonly Transactio
     other.category === row.category &&
     other.amountMinor <= row.amountMinor / 2 &&
     Math.abs(daysBetween(other.date, row.date) - 365) <= SEASON_DAYS;
-  return 0 - row.amountMinor > months * usualMinor && !all.some(isLikeLastYears);
+  return 0 - row.amountMinor > Math.max(LEAST_ONE_OFF_MINOR, months * usualMinor) && !all.some(isLikeLastYears);
+}
+
+/** The payments that are large and rare. In a few months the budget misses some, since one of them hides another. */
+async function unusualAmong(
+  spent: Transaction[],
+  months: string[],
+  records: HouseholdRecords,
+): Promise<Set<Transaction>> {
+  const rare = await records.unusualIn(months);
+  const itemised = spent.filter(({ category }) => category !== 'card-spending');
+  if (months.length >= FEW_MONTHS) return new Set(itemised.filter((row) => rare.has(row)));
+  const share = months.length === 1 ? LARGE_SHARE.ofOneMonth : LARGE_SHARE.ofFewMonths;
+  const leastMinor = Math.max(1, share * middleOf(netByMonth(spent, months).map((net) => 0 - net)));
+  const hasLike = (row: Transaction): boolean =>
+    spent.some(
+      (other) =>
+        other.category === row.category && monthOf(other) !== monthOf(row) && other.amountMinor <= row.amountMinor / 2,
+    );
+  const isAlone = (row: Transaction): boolean =>
+    months.length > 1 && row.bucket === 'wants' && row.category !== 'cash' && !hasLike(row);
+  return new Set(itemised.filter((row) => 0 - row.amountMinor >= leastMinor && (rare.has(row) || isAlone(row))));
 }
 
 export async function spendingIn(
@@ -83,12 +105,9 @@ export async function spendingIn(
   const take = (fits: (row: Transaction) => boolean): Transaction[] =>
     [...left].filter((row) => fits(row) && left.delete(row));
 
-  const rare = await records.unusualIn(months);
   const isShort = months.length < FEW_MONTHS;
-  const share = months.length === 1 ? LARGE_SHARE.ofOneMonth : isShort ? LARGE_SHARE.ofFewMonths : 0;
-  const leastMinor = share * middleOf(netByMonth(spent, months).map((net) => 0 - net));
-  const isUnusual = (row: Transaction): boolean =>
-    rare.has(row) && row.category !== 'card-spending' && 0 - row.amountMinor >= leastMinor;
+  const unusual = await unusualAmong(spent, months, records);
+  const isUnusual = (row: Transaction): boolean => unusual.has(row);
   for (const purchase of [...left].filter(isUnusual)) {
     const refund = [...left].find((row) => row.merchant === purchase.merchant && netOf([row, purchase]) === 0);
     if (refund) take((row) => row === refund || row === purchase);

@@ -320,7 +320,7 @@ describe('other households', () => {
     expect(origins.incomeMinor).toContain('₹9,000 a month are left out');
   });
 
-  test('two months do not make a television a monthly cost, and show a SIP that has just begun', async () => {
+  test('two months do not make a television and a ring monthly costs, and show a SIP that has just begun', async () => {
     const rows = usual.filter(([date]) => date >= '2026-04');
     await addStatement(
       books,
@@ -328,13 +328,14 @@ describe('other households', () => {
       [
         ...rows,
         ['2026-04-18', 'POS CROMA', -36_000],
+        ['2026-04-19', 'POS TANISHQ', -36_000],
         ['2026-05-07', SIP, -5000],
         ['2026-05-12', 'UPI-GROWW-groww@hdfcbank-MF PURCHASE', -20_000],
       ],
     );
     const { origins, ...household } = await filled();
     expect(household).toMatchObject({
-      ...{ incomeMinor: 90_000_00, essentialsMinor: 30_000_00, lifestyleMinor: 13_000_00, stability: 3 },
+      ...{ incomeMinor: 90_000_00, essentialsMinor: 30_000_00, lifestyleMinor: 16_000_00, stability: 3 },
       sips: [{ monthlyMinor: 5000_00 }],
     });
     expect(origins.lifestyleMinor).toContain('Less than a year');
