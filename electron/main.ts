@@ -30,6 +30,7 @@ import { saveSettings, settingsHandlers } from './shell/handlers/settings.ts';
 import { sharingHandlers } from './shell/handlers/sharing.ts';
 import { storeHandlers } from './shell/handlers/store.ts';
 import { taughtHandlers } from './shell/handlers/taught.ts';
+import { taxHandlers } from './shell/handlers/tax.ts';
 import { voiceHandlers } from './shell/handlers/voice.ts';
 import { worthHandlers } from './shell/handlers/worth.ts';
 import { allowMicrophone, hardenApp, isSandboxed } from './shell/hardening.ts';
@@ -196,6 +197,7 @@ function wire(
       ...moneyHandlers(vault, main),
       ...worthHandlers(vault),
       ...planHandlers(vault, main),
+      ...taxHandlers(vault),
       ...scheduleHandlers(vault),
       ...settingsHandlers(vault),
       ...modelHandlers(vault),

@@ -10,6 +10,7 @@ import { setUpReportSchema } from './set-up.ts';
 import { modeSchema } from './sites.ts';
 import { lineSchema, receiptSchema, viaSchema } from './tasks.ts';
 import { moneySchema } from './money.ts';
+import { TAX_YEARS } from './tax.ts';
 
 export const MAX_MESSAGE_LENGTH = 4000;
 
@@ -52,6 +53,15 @@ const planningCardSchema = z.object({
   asks: z.array(z.string()),
   /** Where the Plan screen shows this in full. */
   step: stepSchema.optional(),
+  /** An answer about tax: the messages that it answers, whether it waits for a figure, and its place on the Tax page. */
+  tax: z
+    .object({
+      said: z.array(z.object({ text: z.string(), asked: z.boolean() })),
+      waiting: z.boolean(),
+      name: z.string().optional(),
+      fy: z.enum(TAX_YEARS).optional(),
+    })
+    .optional(),
   table: tableSchema.optional(),
   points: z
     .array(

@@ -31,6 +31,7 @@ import { modeSchema, type Lesson } from './sites.ts';
 import { readingChoicesSchema } from './statements.ts';
 import { taskQuerySchema, viaSchema, type AuditRecord, type ChainCheck, type Task, type TaskPage } from './tasks.ts';
 import { taughtEditSchema, type Taught } from './taught.ts';
+import { taxPayloads, type TaxAnswers } from './tax-sheets.ts';
 import { offeredModelSchema, recordingSchema, speechModelSchema } from './voice.ts';
 import { holdingsChoicesSchema, holdingsConfirmationSchema, type HoldingsEffect } from './holdings-files.ts';
 import { worthPayloads, type WorthAnswers } from './worth.ts';
@@ -129,6 +130,7 @@ export const payloads = {
     'sharing:import': site.extend({ text: profileText, add: places, replace: places }),
 
     ...budgetPayloads,
+    ...taxPayloads,
 
     'money:books': z.object({ mode: modeSchema }),
     'money:overview': z.object({ mode: modeSchema }),
@@ -255,7 +257,7 @@ export const payloads = {
 type ChosenFile = string | null;
 
 /** Channels that are not listed answer with nothing. */
-interface Answers extends EditAnswers, LearningAnswers, WorthAnswers, BudgetAnswers {
+interface Answers extends EditAnswers, LearningAnswers, WorthAnswers, BudgetAnswers, TaxAnswers {
   'app:state': AppState;
   'store:backup': ChosenFile;
   'store:restore': ChosenFile;

@@ -1,7 +1,19 @@
 import { z } from 'zod';
+import { monthAfter } from './dates.ts';
+import { rupees } from './money.ts';
 
 export const TAX_YEARS = ['2025-26', '2026-27'] as const;
 export type TaxYear = (typeof TAX_YEARS)[number];
+
+/** The latest year that has begun by a date. */
+export function taxYearOn(date: string): TaxYear {
+  const april = monthAfter(date, -3).slice(0, 4);
+  return TAX_YEARS.findLast((year) => year.slice(0, 4) <= april) ?? TAX_YEARS[0];
+}
+
+export function daysOfTaxYear(fy: TaxYear): { from: string; to: string } {
+  return { from: `${fy.slice(0, 4)}-04-01`, to: `20${fy.slice(5)}-03-31` };
+}
 
 /** ₹1,000 crore. Up to here, every sum of amounts times a rate is still an exact integer. */
 export const MAX_TAX_AMOUNT_MINOR = 1_000_000_000_000;
@@ -48,6 +60,56 @@ export const taxInputSchema = z.strictObject({
   parentsSenior: flag,
 });
 export type TaxInput = z.infer<typeof taxInputSchema>;
+
+/** What the books can show, and the figure that each adds to. */
+export const CLAIM_FIELDS = {
+  ppf: 'paid80cMinor',
+  elss: 'paid80cMinor',
+  life: 'paid80cMinor',
+  tuition: 'paid80cMinor',
+  'home-principal': 'paid80cMinor',
+  'home-interest': 'homeLoanInterestMinor',
+  'education-interest': 'educationLoanInterestMinor',
+  nps: 'ownNpsMinor',
+  health: 'healthPremiumMinor',
+  rent: 'rentPaidMinor',
+  'savings-interest': 'savingsInterestMinor',
+  'deposit-interest': 'depositInterestMinor',
+} as const satisfies Record<string, keyof TaxInput>;
+export type ClaimKind = keyof typeof CLAIM_FIELDS;
+
+export const MAX_CONFIRMED = 200;
+
+/** One person's share of something that the books showed. */
+const confirmedSchema = z.object({
+  key: z.string(),
+  kind: z.enum(Object.keys(CLAIM_FIELDS) as ClaimKind[]),
+  payee: z.string(),
+  amountMinor: amount.unwrap(),
+  /** A health premium that is for their parents. */
+  forParents: flag,
+});
+export type Confirmed = z.infer<typeof confirmedSchema>;
+
+export function fieldOf({ kind, forParents }: Pick<Confirmed, 'kind' | 'forParents'>): TaxAmountKey {
+  return forParents ? 'parentsHealthPremiumMinor' : CLAIM_FIELDS[kind];
+}
+
+/**
+ * What has been given for one person's year. A figure that is left out follows from the plan, or is zero. 80C is kept
+ * in two parts, so that giving one does not replace the other. `paid80cMinor` stands for both together.
+ */
+export const taxFiguresSchema = taxInputSchema.extend({
+  age: taxInputSchema.shape.age.optional(),
+  ownEpfMinor: amount,
+  other80cMinor: amount,
+  /** These are added to the other figures. */
+  confirmed: z
+    .array(confirmedSchema)
+    .max(MAX_CONFIRMED, `At most ${MAX_CONFIRMED} items can be confirmed for one person’s year.`)
+    .optional(),
+});
+export type TaxFigures = z.infer<typeof taxFiguresSchema>;
 
 const paise = z.number().int();
 
@@ -109,15 +171,16 @@ export const taxComparisonSchema = z.object({
 export type TaxComparison = z.infer<typeof taxComparisonSchema>;
 
 type KeyHolding<Value> = {
-  [Key in keyof TaxInput]-?: NonNullable<TaxInput[Key]> extends Value ? Key : never;
-}[keyof TaxInput];
-export type TaxAmountKey = Exclude<KeyHolding<number>, 'age'>;
+  [Key in keyof TaxFigures]-?: NonNullable<TaxFigures[Key]> extends Value ? Key : never;
+}[keyof TaxFigures];
+export type FigureKey = Exclude<KeyHolding<number>, 'age'>;
+export type TaxAmountKey = Extract<FigureKey, keyof TaxInput>;
 
 export type TaxField = { label: string; hint: string } & (
-  { kind: 'money'; key: TaxAmountKey } | { kind: 'flag'; key: KeyHolding<boolean> } | { kind: 'text'; key: 'city' }
+  { kind: 'money'; key: FigureKey } | { kind: 'flag'; key: KeyHolding<boolean> } | { kind: 'text'; key: 'city' }
 );
 
-const yearly = (key: TaxAmountKey, label: string, hint: string): TaxField => ({ kind: 'money', key, label, hint });
+const yearly = (key: FigureKey, label: string, hint: string): TaxField => ({ kind: 'money', key, label, hint });
 const tick = (key: KeyHolding<boolean>, label: string, hint: string): TaxField => ({ kind: 'flag', key, label, hint });
 
 /** The form, apart from the year and the age. */
@@ -173,7 +236,12 @@ export const TAX_FIELDS: readonly { title: string; fields: readonly TaxField[] }
   {
     title: 'Savings and loans',
     fields: [
-      yearly('paid80cMinor', '80C savings', 'EPF, PPF, life premiums, tax-saving funds, tuition, home-loan principal'),
+      yearly('ownEpfMinor', 'Your own EPF', 'From your payslip; counts under 80C'),
+      yearly(
+        'other80cMinor',
+        'Other 80C savings',
+        'PPF, life premiums, tax-saving funds, tuition, home-loan principal',
+      ),
       yearly('ownNpsMinor', 'Your own NPS contribution', 'Leave out what you counted under 80C'),
       yearly('educationLoanInterestMinor', 'Education-loan interest', 'In the first eight years of repayment'),
     ],
@@ -192,3 +260,14 @@ export const TAX_FIELDS: readonly { title: string; fields: readonly TaxField[] }
     ],
   },
 ];
+
+/** The figures that a tax was worked out from, each with its label. */
+export function figuresUsed(input: TaxInput): [label: string, value: string][] {
+  const values: TaxFigures = { ...input, other80cMinor: input.paid80cMinor };
+  return TAX_FIELDS.flatMap(({ fields }) => fields).flatMap(({ key, label }): [string, string][] => {
+    const value = values[key];
+    if (!value) return [];
+    if (typeof value !== 'number') return [[label, value === true ? 'Yes' : value]];
+    return [[key === 'other80cMinor' ? '80C savings, with EPF' : label, rupees(value)]];
+  });
+}

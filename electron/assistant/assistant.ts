@@ -22,6 +22,7 @@ import { takeIn, takeInFile, type Parts as IntakeParts } from './intake.ts';
 import { Interpreter } from './model/interpreter.ts';
 import { CarryingOut } from './plan/carry-out.ts';
 import { PlanTalk } from './plan/talk/plan-talk.ts';
+import { TaxTalk } from './plan/talk/tax-talk.ts';
 import { QuestionTalk } from './questions/talk.ts';
 import { readBillsFirst } from './read-bills-first.ts';
 import type { Understanding } from './reading/understanding.ts';
@@ -150,6 +151,7 @@ export class Assistant implements AsyncDisposable {
       interpreter: this.#interpreter,
       safety: new SafetyTalk({ store, site, conversation }),
       billTalk: new BillTalk({ store, books: options.books, site, sites, conversation, readBills, onError }),
+      taxTalk: new TaxTalk({ store, planner, conversation, bankMode: mode }),
       connect: (text, understood) => this.#connect(text, understood),
     };
     this.#watchingBooks = options.books.onSaved(() => {

@@ -9,6 +9,7 @@ import { takeOffer } from './dialogue/offers.ts';
 import type { Reader } from './dialogue/reader.ts';
 import { isMisplacedSecret, isUrgent, WITHHELD } from './misplaced-secret.ts';
 import type { Interpreter } from './model/interpreter.ts';
+import type { TaxTalk } from './plan/talk/tax-talk.ts';
 import { pastedBill, readBill, type StatedBill } from './reading/stated-bill.ts';
 import type { Understanding } from './reading/understanding.ts';
 import { tooLong, withStarters } from './replies.ts';
@@ -25,6 +26,7 @@ export interface Parts {
   interpreter: Interpreter;
   safety: SafetyTalk<void>;
   billTalk: BillTalk;
+  taxTalk: TaxTalk;
   /** Deals with a wish to connect a bank, and says whether the message was one. */
   connect: (text: string, understood: Understanding) => boolean;
 }
@@ -90,6 +92,7 @@ export function takeIn(typed: string, parts: Parts): void {
   else if (offer === 'none') conversation.say(undefined, withStarters(t`All right. Try saying it another way.`));
   else if (stopped) say(t`All right, I have started nothing.`);
   else if (router.routeToUpi(text, read)) return;
+  else if (!masked && !conversation.question && parts.taxTalk.take(text, router.concernsTask(text))) return;
   else if (!masked && router.routeToQuestions(text, read)) return;
   else if (router.routeToLesson(text, read, masked)) return;
   else if (!masked && !conversation.question && connect(text, read)) return;

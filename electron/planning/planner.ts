@@ -2,7 +2,7 @@ import { isDeepStrictEqual } from 'node:util';
 import { localDate } from '../../shared/dates.ts';
 import { spokenLanguage } from '../../shared/language.ts';
 import type { Filled } from '../../shared/plan/filled.ts';
-import { BLANK, type Changes, type Origins, type Scenario } from '../../shared/plan/inputs.ts';
+import { BLANK, type Changes, type Earner, type Origins, type Scenario } from '../../shared/plan/inputs.ts';
 import { SAMPLES, type SampleId } from '../../shared/plan/samples.ts';
 import {
   isDesigned,
@@ -22,6 +22,7 @@ import { afterMove, begin, briefOf, change, clear, inStep, worked } from './orch
 import { reword } from './rewording.ts';
 import { answerScenario } from './scenarios/scenarios.ts';
 import { stepsOf } from './steps.ts';
+import { earnersWithTax, keepTaxOf } from './tax/in-plan.ts';
 
 interface Options {
   /** The plan on show goes with the books on show. */
@@ -32,6 +33,11 @@ interface Options {
 
 function shown(plan: StoredPlan): Plan {
   return { ...plan, steps: stepsOf(plan.state) };
+}
+
+/** Where a change to it is saved. Null is a new row, which leaves it as a past plan. */
+function rowFor({ id, state, updatedAt }: StoredPlan, today: string): number | null {
+  return isDesigned(state) && (state.outdated || localDate(new Date(updatedAt)) !== today) ? null : id;
 }
 
 /** Keeps a current plan for each mode, and the past ones. A change is on disk before it is shown. */
@@ -145,6 +151,18 @@ export class Planner implements Disposable {
     return null;
   }
 
+  /** Changes the tax sheets, and gives the current plan's earners what they then hold. */
+  changeTax(write: () => void): void {
+    const plan = this.#currentIn(this.mode);
+    const today = localDate(new Date());
+    const earners = (): Earner[] | undefined => plan && earnersWithTax(this.#store, plan.state, today);
+    const before = earners();
+    this.#store.transaction(() => {
+      write();
+      if (plan && !isDeepStrictEqual(before, earners())) this.#save(this.#withTax(plan.state), rowFor(plan, today));
+    });
+  }
+
   dropRewording(): void {
     const { id, state } = this.#open();
     this.#save({ ...state, reworded: null }, id);
@@ -155,10 +173,9 @@ export class Planner implements Disposable {
   }
 
   #change(changes: Changes, origins: Origins, filled: Filled | undefined): void {
-    const { id, state, updatedAt } = this.#open();
+    const plan = this.#open();
     const today = localDate(new Date());
-    const keep = isDesigned(state) && (state.outdated || localDate(new Date(updatedAt)) !== today);
-    this.#save({ ...change(state, changes, today, origins), ...(filled && { filled }) }, keep ? null : id);
+    this.#save({ ...change(plan.state, changes, today, origins), ...(filled && { filled }) }, rowFor(plan, today));
   }
 
   #open(): Plan {
@@ -168,7 +185,11 @@ export class Planner implements Disposable {
   }
 
   #currentIn(mode: Mode): StoredPlan | undefined {
-    if (!this.#current.has(mode)) this.#current.set(mode, this.#store.plans.current(mode));
+    if (!this.#current.has(mode)) {
+      const stored = this.#store.plans.current(mode);
+      if (stored?.state.outdated) keepTaxOf(this.#store, stored.state);
+      this.#current.set(mode, stored);
+    }
     const plan = this.#current.get(mode);
     if (plan && !plan.state.outdated && plan.state.language !== spokenLanguage())
       this.#current.set(mode, { ...plan, state: worked(plan.state) });
@@ -184,7 +205,15 @@ export class Planner implements Disposable {
     this.#options.books.setMode(state.mode);
   }
 
-  #save(state: FinancialState, id: number | null): void {
+  #withTax(state: FinancialState): FinancialState {
+    const earners = earnersWithTax(this.#store, state, localDate(new Date()));
+    if (!earners) return state;
+    return worked({ ...state, inputs: { ...state.inputs, household: { ...state.inputs.household, earners } } }, state);
+  }
+
+  #save(given: FinancialState, id: number | null): void {
+    keepTaxOf(this.#store, given, this.#currentIn(given.mode)?.state);
+    const state = given.outdated ? given : this.#withTax(given);
     this.#current.set(state.mode, this.#store.plans.save(state, id));
     this.#revision += 1;
     this.#options.onChange();

@@ -3,6 +3,7 @@ import type { Database } from 'better-sqlite3';
 import { limitSchema, savedBillSchema, type Limit, type SavedBill } from '../../shared/budget.ts';
 import { DEFAULT_MODEL_SETTINGS, modelSettingsSchema, type ModelSettings } from '../../shared/models.ts';
 import { DEFAULT_SETTINGS, settingsSchema, type Settings } from '../../shared/settings.ts';
+import { taxSheetSchema, type TaxSheet } from '../../shared/tax-sheets.ts';
 import { Anchor } from './anchor.ts';
 import { learnedWordsSchema, type LearnedWords } from '../../shared/questions.ts';
 import { ChangeLog } from './change-log.ts';
@@ -59,6 +60,7 @@ export class Store implements Disposable {
   readonly schedules: ScheduleTable;
   readonly worth: WorthRecords;
   readonly learnedWords: Documents<LearnedWords>;
+  readonly taxSheets: Documents<TaxSheet>;
   readonly everything: Everything;
   readonly channels: ChannelRecords;
   readonly #db: Connection;
@@ -97,6 +99,7 @@ export class Store implements Disposable {
     this.schedules = new ScheduleTable(db);
     this.worth = new WorthRecords(db);
     this.learnedWords = new Documents(db, 'learned_words', learnedWordsSchema);
+    this.taxSheets = new Documents(db, 'tax_sheets', taxSheetSchema);
     this.everything = new Everything(db);
     this.channels = new ChannelRecords(db);
     this.signIns = new SignIns(keychain, keys?.storeId);

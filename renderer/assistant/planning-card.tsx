@@ -4,7 +4,7 @@ import type { PlanningCard } from '../../shared/conversation.ts';
 import { t } from '../../shared/language.ts';
 import { Button } from '../components/button.tsx';
 import { Effects } from '../components/effects.tsx';
-import { showPlan } from '../plan/plan-view.ts';
+import { showPlan, showTax } from '../plan/plan-view.ts';
 import { localeOf } from '../wording/language.ts';
 import { Suggestions } from './suggestions.tsx';
 import { TableCard } from './table-card.tsx';
@@ -41,7 +41,7 @@ function Points({ points }: { points: Point[] }): ReactNode {
 }
 
 export function PlanningCardView({ card, live }: { card: PlanningCard; live: boolean }): ReactNode {
-  const { step, table, points = [], effects = [], note, suggestions } = card;
+  const { step, tax, table, points = [], effects = [], note, suggestions } = card;
   return (
     <>
       {table && <TableCard table={table} />}
@@ -58,11 +58,16 @@ export function PlanningCardView({ card, live }: { card: PlanningCard; live: boo
           {note}
         </p>
       )}
-      {live && (step !== undefined || suggestions.length > 0) && (
+      {live && (step !== undefined || tax !== undefined || suggestions.length > 0) && (
         <Suggestions suggestions={suggestions}>
           {step && (
             <Button compact icon={ArrowUpRight} onClick={() => showPlan(step)}>
               {t`See it in Plan`}
+            </Button>
+          )}
+          {tax && (
+            <Button compact icon={ArrowUpRight} onClick={() => showTax({ name: tax.name, fy: tax.fy })}>
+              {t`Open the Tax page`}
             </Button>
           )}
         </Suggestions>

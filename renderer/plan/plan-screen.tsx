@@ -1,4 +1,4 @@
-import { ArrowLeft, History, Plus } from 'lucide-react';
+import { ArrowLeft, Calculator, History, Plus } from 'lucide-react';
 import { useEffect, useRef, useState, type ReactNode } from 'react';
 import type { AssistantState } from '../../shared/app-state.ts';
 import type { Mode, Site } from '../../shared/sites.ts';
@@ -16,11 +16,12 @@ import { PlanName } from './plan-name.tsx';
 import { PlanSteps } from './plan-steps.tsx';
 import { showTab, usePlanView } from './plan-view.ts';
 import { StartPage } from './start-page.tsx';
+import { TaxPage } from './tax/tax-page.tsx';
 import '../styles/entries.css';
 import './plan.css';
 
-/** What covers the current plan: the ways to start another, the list of past ones, or one of those by its id. */
-type Aside = 'new' | 'past' | number | null;
+/** What covers the current plan: the ways to start another, the Tax page, the past plans, or one of those by its id. */
+type Aside = 'new' | 'tax' | 'past' | number | null;
 
 interface Props {
   mode: Mode;
@@ -33,7 +34,8 @@ export function PlanScreen({ mode, revision, assistant, site }: Props): ReactNod
   const result = useCurrentPlan((current) => current.result);
   const tab = usePlanView((view) => view.tab);
   const [opened, setOpened] = useState<{ aside: Aside; mode: Mode }>({ aside: null, mode });
-  const aside = opened.mode === mode ? opened.aside : null;
+  const tax = usePlanView((view) => view.tax);
+  const aside = tax ? 'tax' : opened.mode === mode ? opened.aside : null;
   const action = useAction();
   const root = useRef<HTMLDivElement>(null);
 
@@ -41,7 +43,8 @@ export function PlanScreen({ mode, revision, assistant, site }: Props): ReactNod
 
   async function open(to: Aside): Promise<void> {
     if (!(await saveFields())) return;
-    setOpened({ aside: to, mode });
+    usePlanView.setState({ tax: to === 'tax' ? (tax ?? {}) : null });
+    setOpened({ aside: to === 'tax' ? null : to, mode });
     // What was pressed is about to go.
     root.current?.focus();
   }
@@ -62,6 +65,7 @@ export function PlanScreen({ mode, revision, assistant, site }: Props): ReactNod
   const plan = result?.ok ? result.value : undefined;
 
   function body(): ReactNode {
+    if (tax) return <TaxPage key={mode} mode={mode} revision={revision} {...tax} />;
     if (typeof aside === 'number') return <PastPlan key={aside} id={aside} onResumed={showStarted} />;
     if (aside === 'past') return <PastPlans mode={mode} revision={revision} onOpen={(id) => void open(id)} />;
     if (plan === null || (plan && aside === 'new')) {
@@ -98,6 +102,9 @@ export function PlanScreen({ mode, revision, assistant, site }: Props): ReactNod
         )}
         <div className="row plan-tools">
           <BooksSwitch mode={mode} onPick={(to) => void switchTo(to)} />
+          <Button compact icon={Calculator} onClick={() => void open('tax')}>
+            Tax
+          </Button>
           <Button compact icon={History} onClick={() => void open('past')}>
             Past plans
           </Button>

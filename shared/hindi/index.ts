@@ -25,6 +25,7 @@ import { sitting } from './sitting.ts';
 import { steps } from './steps.ts';
 import { tasks } from './tasks.ts';
 import { taught } from './taught.ts';
+import { tax } from './tax.ts';
 import { teaching } from './teaching.ts';
 import { upi } from './upi.ts';
 import { voice } from './voice.ts';
@@ -63,6 +64,7 @@ export const HINDI: ReadonlyMap<string, string> = new Map(
     steps,
     tasks,
     taught,
+    tax,
     teaching,
     upi,
     whatHappened,

@@ -1,6 +1,6 @@
 // What the user tells the planner. Amounts are monthly, apart from balances, funds, cover and targets.
 import { z } from 'zod';
-import { taxInputSchema } from '../tax.ts';
+import { taxFiguresSchema } from '../tax.ts';
 import { plainText } from '../text.ts';
 import { GOALS, type GoalKind } from './goals.ts';
 import { NORMS } from './rules.ts';
@@ -80,8 +80,8 @@ export const earnerSchema = z.object({
   lifeCoverMinor: lump.nullable(),
   /** What they expect once retired, at today's prices. */
   pensionMinor: monthly,
-  /** Yearly figures for the tax. Each one that is given here replaces what the figures above imply. */
-  tax: taxInputSchema.nullable(),
+  /** A copy of what the Tax page has for them. Each figure given there replaces what the figures above imply. */
+  tax: taxFiguresSchema.nullable(),
 });
 export type Earner = z.infer<typeof earnerSchema>;
 

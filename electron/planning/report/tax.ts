@@ -1,16 +1,42 @@
 import { rupees } from '../../../shared/money.ts';
+import type { TaxPart } from '../../../shared/plan/parts.ts';
 import type { DesignedState } from '../../../shared/plan/state.ts';
-import { cheaperRegime, ESTIMATED_TAX } from '../../../shared/plan/tax-wording.ts';
-import { TAX_FIELDS, type TaxInput, type WorkingLine } from '../../../shared/tax.ts';
+import { cheaperRegime, claimTitle, estimatedTax } from '../../../shared/plan/tax-wording.ts';
+import { figuresUsed, type Confirmed, type WorkingLine } from '../../../shared/tax.ts';
+import { YOU } from '../../../shared/tax-sheets.ts';
 import { heading, list, notice, numeric, paragraph, table, type Block } from './document.ts';
 
-export function taxOf({ parts: { tax } }: DesignedState): Block[] {
-  const { comparison } = tax;
+/** Each earner is taxed alone. With several, the answers come first. */
+export function taxOf({ parts: { tax }, inputs }: DesignedState): Block[] {
+  const each = tax.flatMap((part, at) => earnerOf(part, inputs.household.earners[at]?.tax?.confirmed ?? []));
+  if (tax.length < 2) return each;
   return [
-    heading(2, `Income tax, FY ${comparison.fy}`),
-    ...(tax.estimated ? [notice(ESTIMATED_TAX, 'A rough estimate.')] : []),
+    heading(2, 'Income tax'),
+    table(
+      ['Earner', 'Year', numeric('New regime'), numeric('Old regime'), 'Choose'],
+      tax.map(({ name, comparison }) => [
+        name,
+        `FY ${comparison.fy}`,
+        rupees(comparison.new.totalMinor),
+        rupees(comparison.old.totalMinor),
+        comparison.better === 'new' ? 'New regime' : 'Old regime',
+      ]),
+    ),
+    ...each,
+  ];
+}
+
+function earnerOf({ name, estimated, input, comparison }: TaxPart, confirmed: Confirmed[]): Block[] {
+  const fromBooks = table(
+    ['Of those, confirmed from the books', numeric('A year')],
+    confirmed.map(({ kind, payee, amountMinor }) => [`${claimTitle(kind)}: ${payee}`, rupees(amountMinor)]),
+  );
+  return [
+    heading(2, name && name !== YOU ? `Income tax for ${name}, FY ${input.fy}` : `Income tax, FY ${input.fy}`),
+    ...(estimated ? [notice(estimatedTax(), 'A rough estimate.')] : []),
     paragraph(comparison.breakEven.note, cheaperRegime(comparison)),
-    table(['Yearly figure used', numeric('Value')], rowsOf(tax.input)),
+    table(['Yearly figure used', numeric('Value')], figuresUsed(input)),
+    ...(confirmed.length > 0 ? [fromBooks] : []),
     heading(3, 'New regime'),
     workingOf(comparison.new.working),
     heading(3, 'Old regime'),
@@ -29,14 +55,6 @@ export function taxOf({ parts: { tax } }: DesignedState): Block[] {
     heading(3, 'Notes on the tax'),
     list(comparison.notes.map((text) => ({ text }))),
   ];
-}
-
-function rowsOf(input: TaxInput): string[][] {
-  return TAX_FIELDS.flatMap(({ fields }) => fields).flatMap(({ key, label }) => {
-    const value = input[key];
-    if (typeof value === 'number') return [[label, rupees(value)]];
-    return value ? [[label, value === true ? 'Yes' : value]] : [];
-  });
 }
 
 function workingOf(working: WorkingLine[]): Block {

@@ -1,13 +1,12 @@
-import { monthAfter } from '../../../shared/dates.ts';
 import type { Person } from '../../../shared/plan/earners.ts';
 import type { TaxPart } from '../../../shared/plan/parts.ts';
-import { MAX_TAX_AMOUNT_MINOR, TAX_YEARS, type TaxInput } from '../../../shared/tax.ts';
+import { fieldOf, MAX_TAX_AMOUNT_MINOR, taxYearOn, type TaxFigures, type TaxInput } from '../../../shared/tax.ts';
 import { toRupee } from '../arithmetic/growth.ts';
 import { assessBoth } from '../tax/assessment.ts';
 import { compareRegimes } from '../tax/compare.ts';
 
 /** Freelance income with nothing from a payslip beside it is the person's income, and not an addition to it. */
-function livesOnOtherIncome(given: TaxInput): boolean {
+function livesOnOtherIncome(given: TaxFigures): boolean {
   const { basicPlusDaMinor, hraReceivedMinor, employerNpsMinor, employerPfMinor, otherIncomeMinor } = given;
   return (
     Boolean(otherIncomeMinor) && ![basicPlusDaMinor, hraReceivedMinor, employerNpsMinor, employerPfMinor].some(Boolean)
@@ -15,7 +14,7 @@ function livesOnOtherIncome(given: TaxInput): boolean {
 }
 
 /** The least salary that leaves this much after the new regime's tax, which is what an employer deducts by default. */
-function grossFor(netMinor: number, { fy, age }: TaxInput): number {
+export function grossFor(netMinor: number, { fy, age }: TaxInput): number {
   let grossSalaryMinor = Math.min(MAX_TAX_AMOUNT_MINOR, netMinor);
   for (;;) {
     const next = Math.min(MAX_TAX_AMOUNT_MINOR, netMinor + assessBoth({ fy, age, grossSalaryMinor }).new.tax.total);
@@ -29,18 +28,28 @@ function leastTax(input: TaxInput): number {
   return Math.min(both.new.tax.total, both.old.tax.total);
 }
 
-/** One earner's tax. The default year is the latest that has begun. */
-export function adviseOnTax(person: Person, asOf: string): TaxPart {
-  const { name, age, tax: given, bonusMinor, epfMinor, npsMinor } = person;
-  const aprilOf = monthAfter(asOf, -3).slice(0, 4);
-  const fy = TAX_YEARS.findLast((year) => year.slice(0, 4) <= aprilOf) ?? TAX_YEARS[0];
+/** What was given, over what the pay implies, and then what was confirmed from the books. */
+function yearOf({ age, epfMinor, npsMinor, tax }: Person, asOf: string): TaxInput {
+  const figures: TaxFigures = tax ?? { fy: taxYearOn(asOf) };
+  const { ownEpfMinor = 12 * epfMinor, other80cMinor = 0, confirmed = [], ...given } = figures;
+  const paid80cMinor = Math.min(MAX_TAX_AMOUNT_MINOR, ownEpfMinor + other80cMinor);
   const year: TaxInput = {
-    fy,
-    ...(epfMinor > 0 && { paid80cMinor: 12 * epfMinor }),
+    ...(paid80cMinor > 0 && { paid80cMinor }),
     ...(npsMinor > 0 && { ownNpsMinor: 12 * npsMinor }),
     ...given,
-    age,
+    age: given.age ?? age,
   };
+  for (const claim of confirmed) {
+    const field = fieldOf(claim);
+    year[field] = Math.min(MAX_TAX_AMOUNT_MINOR, (year[field] ?? 0) + claim.amountMinor);
+  }
+  return year;
+}
+
+/** One earner's tax. The default year is the latest that has begun. */
+export function adviseOnTax(person: Person, asOf: string): TaxPart {
+  const { name, tax: given, bonusMinor, epfMinor, npsMinor } = person;
+  const year = yearOf(person, asOf);
   const stated = person.grossSalaryMinor === null ? undefined : person.grossSalaryMinor + bonusMinor;
   const salaryMinor = given?.grossSalaryMinor ?? stated ?? (given && livesOnOtherIncome(given) ? 0 : undefined);
   const netMinor = 12 * (person.takeHomeMinor + epfMinor + npsMinor) + bonusMinor;

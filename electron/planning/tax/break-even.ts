@@ -1,3 +1,4 @@
+import { t } from '../../../shared/language.ts';
 import { rupees } from '../../../shared/money.ts';
 import type { TaxComparison } from '../../../shared/tax.ts';
 import type { Assessments } from './assessment.ts';
@@ -27,16 +28,19 @@ export function breakEvenOf(both: Assessments, dividends: number): TaxComparison
   const claimedMinor = slabBeforeClaims - taxable.slab;
   const least = leastDeductions(both, dividends);
   if (least === null) {
-    const note =
-      'No deduction would bring the old regime down to the new, because deductions cannot reduce equity gains.';
+    const note = t`No deduction would bring the old regime down to the new, because deductions cannot reduce equity gains.`;
     return { claimedMinor, deductionsMinor: null, moreMinor: null, note };
   }
   const deductionsMinor = both.old.tax.total <= both.new.tax.total ? Math.min(least, claimedMinor) : least;
   const moreMinor = above(deductionsMinor, claimedMinor);
-  const standing = moreMinor > 0 ? `so it would take ${rupees(moreMinor)} more` : 'which is enough';
+  const claimed = claimedMinor > 0 ? rupees(claimedMinor) : t`none`;
+  const standing =
+    moreMinor > 0
+      ? t`You claim ${claimed}, so it would take ${rupees(moreMinor)} more.`
+      : t`You claim ${claimed}, which is enough.`;
   const note =
     deductionsMinor === 0
-      ? 'The old regime costs no more than the new, even with no deductions.'
-      : `The old regime matches the new at ${rupees(deductionsMinor)} of deductions and exemptions, besides the standard deduction. You claim ${claimedMinor > 0 ? rupees(claimedMinor) : 'none'}, ${standing}.`;
+      ? t`The old regime costs no more than the new, even with no deductions.`
+      : t`The old regime matches the new at ${rupees(deductionsMinor)} of deductions and exemptions, besides the standard deduction. ${standing}`;
   return { claimedMinor, deductionsMinor, moreMinor, note };
 }

@@ -1,3 +1,4 @@
+import { t } from '../../../shared/language.ts';
 import { rupees } from '../../../shared/money.ts';
 import type { TaxInput } from '../../../shared/tax.ts';
 import type { Assessment, Assessments } from './assessment.ts';
@@ -5,7 +6,7 @@ import { employerNpsLimit } from './deductions.ts';
 import { hraOf } from './hra.ts';
 import { liabilityOn } from './liability.ts';
 import { inPercent } from './paise.ts';
-import type { Regime } from './rules.ts';
+import { cited, type Regime } from './rules.ts';
 
 type Note = string | false;
 
@@ -22,13 +23,13 @@ function disputes(both: Assessments): Note[] {
   const { surchargeCap } = both.new.law.year;
   return [
     gainsCounted !== both.new.tax.total &&
-      `Disputed: whether equity gains count towards the new regime’s ${rupees(both.new.law.regime.rebate.incomeLimit)} rebate limit. This follows the tax department’s guidance, as reported, and leaves them out. If they count, the new regime’s tax is ${rupees(gainsCounted)}.`,
+      t`Disputed: whether equity gains count towards the new regime’s ${rupees(both.new.law.regime.rebate.incomeLimit)} rebate limit. This follows the tax department’s guidance, as reported, and leaves them out. If they count, the new regime’s tax is ${rupees(gainsCounted)}.`,
     gainsBarred !== both.old.tax.total &&
-      `Disputed: whether the old regime’s rebate covers tax on short-term equity gains. The Act has no bar and FinPilot knows of no guidance from the tax department that sets one, so it is allowed here. If it is barred, the old regime’s tax is ${rupees(gainsBarred)}.`,
+      t`Disputed: whether the old regime’s rebate covers tax on short-term equity gains. The Act has no bar and FinPilot knows of no guidance from the tax department that sets one, so it is allowed here. If it is barred, the old regime’s tax is ${rupees(gainsBarred)}.`,
     taxes.some(({ surcharge, income }) => surcharge.relief > 0 && income.shortTerm + income.longTerm > 0) &&
-      'Unsettled: how marginal relief on surcharge treats gains. Here the income above the threshold is taken from slab income first.',
+      t`Unsettled: how marginal relief on surcharge treats gains. Here the income above the threshold is taken from slab income first.`,
     taxes.some(({ surcharge, income }) => surcharge.rate > surchargeCap && income.dividends > 0) &&
-      `Assumed: dividends bear their proportion of the slab tax, and the surcharge on that part is ${inPercent(surchargeCap)}.`,
+      t`Assumed: dividends bear their proportion of the slab tax, and the surcharge on that part is ${inPercent(surchargeCap)}.`,
   ];
 }
 
@@ -47,37 +48,48 @@ function doubts(input: TaxInput, { old }: Assessments): Note[] {
   const familySenior = input.age >= year.seniorAge || Boolean(input.spouseSenior);
   return [
     pay + received + (nps || npsAllowed) > salary &&
-      'Basic pay, HRA and employer NPS add up to more than the gross salary, which should include them. Check these figures.',
+      t`Basic pay, HRA and employer NPS add up to more than the gross salary, which should include them. Check these figures.`,
     received > 0 &&
       rent > 0 &&
       pay === 0 &&
-      'No HRA exemption was given, because it depends on basic pay, which is missing.',
+      t`No HRA exemption was given, because it depends on basic pay, which is missing.`,
     rent > 0 &&
       received === 0 &&
-      'Rent was not deducted, because no HRA was received. A separate deduction for such rent is not worked out here.',
+      t`Rent was not deducted, because no HRA was received. A separate deduction for such rent is not worked out here.`,
     hra.cityRate < year.hra.inCities &&
       hra.exempt > 0 &&
       hra.exempt === hra.shareOfPay &&
-      `The HRA exemption is held to ${inPercent(hra.cityRate)} of basic pay, because ${input.city?.trim() ? 'the city given is not one that gets' : 'no city was given; the largest get'} ${inPercent(year.hra.inCities)} this year.`,
-    nps > 0 && pay === 0 && 'Employer NPS was not deducted, because its limit depends on basic pay, which is missing.',
+      (input.city?.trim()
+        ? t`The HRA exemption is held to ${inPercent(hra.cityRate)} of basic pay, because the city given is not one that gets ${inPercent(year.hra.inCities)} this year.`
+        : t`The HRA exemption is held to ${inPercent(hra.cityRate)} of basic pay, because no city was given; the largest get ${inPercent(year.hra.inCities)} this year.`),
+    nps > 0 && pay === 0 && t`Employer NPS was not deducted, because its limit depends on basic pay, which is missing.`,
     nps === 0 &&
       npsAllowed > npsLimit &&
-      `Employer NPS was deducted as given in both regimes, ${pay > 0 ? `though on this basic pay the old regime allows only ${rupees(npsLimit)}` : 'without checking its limit, which is a share of basic pay'}.`,
+      (pay > 0
+        ? t`Employer NPS was deducted as given in both regimes, though on this basic pay the old regime allows only ${rupees(npsLimit)}.`
+        : t`Employer NPS was deducted as given in both regimes, without checking its limit, which is a share of basic pay.`),
     ((Boolean(input.medicalBillsMinor) && !familySenior) ||
       (Boolean(input.parentsMedicalBillsMinor) && !input.parentsSenior)) &&
-      `Medical bills were left out for anyone not marked as ${year.seniorAge} or over.`,
+      t`Medical bills were left out for anyone not marked as ${year.seniorAge} or over.`,
   ];
 }
 
-export function notesOn(input: TaxInput, both: Assessments): string[] {
-  const { law, sections } = both.new.law.year;
+/** The notes that are about this person's figures. */
+export function cautionsOn(input: TaxInput, both: Assessments): string[] {
   return [
     ...disputes(both),
     ...doubts(input, both),
     Boolean(input.otherIncomeMinor) &&
       both.old.tax.total < both.new.tax.total &&
-      'If the other income is from a business or profession, choosing the old regime carries forward, and can be withdrawn only once.',
-    `For a resident individual under the ${law}, where the new regime (${sections.newRegime}) is the default. Tax already deducted or paid is not subtracted.`,
-    'This is an estimate, not tax advice. Ask a chartered accountant (CA) before you choose a regime or file a return.',
+      t`If the other income is from a business or profession, choosing the old regime carries forward, and can be withdrawn only once.`,
   ].filter((note) => note !== false);
+}
+
+export function notesOn(input: TaxInput, both: Assessments): string[] {
+  const { law, sections } = both.new.law.year;
+  return [
+    ...cautionsOn(input, both),
+    t`For a resident individual under the ${law}, where the new regime (${cited(sections.newRegime)}) is the default. Tax already deducted or paid is not subtracted.`,
+    t`This is an estimate, not tax advice. Ask a chartered accountant (CA) before you choose a regime or file a return.`,
+  ];
 }

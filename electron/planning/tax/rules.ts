@@ -1,3 +1,4 @@
+import { t } from '../../../shared/language.ts';
 import type { TaxYear } from '../../../shared/tax.ts';
 import { RUPEE, type PerMille } from './paise.ts';
 
@@ -171,4 +172,13 @@ export function lawFor(fy: TaxYear, name: 'new' | 'old', age: number): Law {
   const slabs = regime.slabs.find(({ fromAge }) => age >= fromAge);
   if (!slabs) throw new RangeError(`Not an age: ${age}`);
   return { year, regime, bands: slabs.bands };
+}
+
+/** One of a year's `sections`, in the user's language. */
+export function cited(section: string): string {
+  return section.replace(/^section (.+)/, (_, number: string) => t`section ${number}`);
+}
+
+export function under(label: string, section: string): string {
+  return `${label} (${cited(section)})`;
 }

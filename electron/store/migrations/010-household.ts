@@ -20,6 +20,9 @@ export const TABLES: string[] = [
 
   // Questions
   'learned_words',
+
+  // Tax
+  'tax_sheets',
 ];
 
 const tables = TABLES.map(

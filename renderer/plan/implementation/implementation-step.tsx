@@ -1,11 +1,12 @@
-import { CalendarClock } from 'lucide-react';
+import { CalendarClock, Pencil } from 'lucide-react';
 import type { ReactNode } from 'react';
 import type { DesignedState } from '../../../shared/plan/state.ts';
+import { payerNames } from '../../../shared/tax-sheets.ts';
+import { Button } from '../../components/button.tsx';
 import { Notice } from '../../components/notice.tsx';
 import { Section } from '../../components/section.tsx';
-import { Regimes } from './regimes.tsx';
-import { TaxRoom } from './tax-room.tsx';
-import { YearlyFigures } from './yearly-figures.tsx';
+import { showTax } from '../plan-view.ts';
+import { TaxAnswer } from '../tax/tax-answer.tsx';
 import './implementation.css';
 
 interface Props {
@@ -15,24 +16,37 @@ interface Props {
 }
 
 export function ImplementationStep({ state, readOnly }: Props): ReactNode {
-  const { tax, actions } = state.parts;
+  const { tax, advice } = state.parts;
+  const names = payerNames(state.inputs.household);
   return (
-    <div className="stack implementation">
-      <Regimes tax={tax} readOnly={readOnly} />
-      <YearlyFigures tax={tax} given={state.inputs.tax} readOnly={readOnly} />
-      <TaxRoom comparison={tax.comparison} />
-      <Section title="What to do next">
-        <ol className="plan-actions">
-          {actions.actions.map(({ title, text }) => (
-            <li key={title}>
-              <strong>{title}</strong>
-              <p className="soft">{text}</p>
-            </li>
-          ))}
-        </ol>
+    <div className="stack tax">
+      {tax.map((part, at) => (
+        <TaxAnswer
+          key={at}
+          tax={part}
+          tools={
+            !readOnly && (
+              <Button compact icon={Pencil} onClick={() => showTax({ name: names[at], fy: part.input.fy })}>
+                Figures and deductions
+              </Button>
+            )
+          }
+        />
+      ))}
+      <Section title="Worth doing later">
+        {advice.later.length > 0 && (
+          <ol className="plan-actions">
+            {advice.later.map(({ title, text }, at) => (
+              <li key={at}>
+                <strong>{title}</strong>
+                <p className="soft">{text}</p>
+              </li>
+            ))}
+          </ol>
+        )}
         <p className="plan-review">
           <CalendarClock />
-          {actions.review}
+          {advice.review}
         </p>
         <Notice tone="neutral">
           FinPilot gives no legal, tax-filing or debt-settlement advice. For those, see a chartered accountant (CA).

@@ -1,10 +1,26 @@
 // The plan's tax in the chat.
+import type { MessageTable } from '../../../../shared/conversation.ts';
 import { t } from '../../../../shared/language.ts';
 import { rupees } from '../../../../shared/money.ts';
-import type { Parts } from '../../../../shared/plan/parts.ts';
+import type { Parts, TaxPart } from '../../../../shared/plan/parts.ts';
 import { cheaperRegime, estimatedTax } from '../../../../shared/plan/tax-wording.ts';
 import { phrase } from '../../../../shared/text.ts';
 import type { PlanReply } from './reply.ts';
+
+export function taxTable(people: Pick<TaxPart, 'name' | 'comparison'>[]): MessageTable {
+  return {
+    columns: [
+      { title: t`Tax for the year`, numeric: false },
+      { title: t`New regime`, numeric: true },
+      { title: t`Old regime`, numeric: true },
+    ],
+    rows: people.map(({ name, comparison }) => [
+      name || t`You`,
+      rupees(comparison.new.totalMinor),
+      rupees(comparison.old.totalMinor),
+    ]),
+  };
+}
 
 /** Every earner's tax, each on their own figures. */
 export function taxCard({ tax }: Parts): PlanReply {
@@ -18,18 +34,7 @@ export function taxCard({ tax }: Parts): PlanReply {
   return {
     text: verdicts.join('\n'),
     step: 'implementation',
-    table: {
-      columns: [
-        { title: t`Tax for the year`, numeric: false },
-        { title: t`New regime`, numeric: true },
-        { title: t`Old regime`, numeric: true },
-      ],
-      rows: tax.map(({ name, comparison }) => [
-        name || t`You`,
-        rupees(comparison.new.totalMinor),
-        rupees(comparison.old.totalMinor),
-      ]),
-    },
+    table: taxTable(tax),
     note: tax.length === 1 ? tax[0]?.comparison.breakEven.note : undefined,
   };
 }

@@ -2,7 +2,6 @@ import type { ReactNode } from 'react';
 import { rupees } from '../../../shared/money.ts';
 import type { TaxComparison } from '../../../shared/tax.ts';
 import { FigureTable } from '../../components/figure-table.tsx';
-import { Section } from '../../components/section.tsx';
 
 const COLUMNS = [
   { title: 'Allowance' },
@@ -11,7 +10,8 @@ const COLUMNS = [
 
 export function TaxRoom({ comparison }: { comparison: TaxComparison }): ReactNode {
   return (
-    <Section title="Unused room" note="What filling each one alone would save, in whichever regime then costs less.">
+    <>
+      <p className="soft small">What filling each one alone would save, in whichever regime then costs less.</p>
       <FigureTable
         label="Allowances"
         columns={COLUMNS}
@@ -26,6 +26,6 @@ export function TaxRoom({ comparison }: { comparison: TaxComparison }): ReactNod
           savesMinor > 0 ? <strong>{rupees(savesMinor)}</strong> : <span className="soft">Nothing</span>,
         ])}
       />
-    </Section>
+    </>
   );
 }

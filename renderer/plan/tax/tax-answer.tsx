@@ -1,0 +1,105 @@
+import { CircleCheck } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { rupees } from '../../../shared/money.ts';
+import type { TaxPart } from '../../../shared/plan/parts.ts';
+import { cheaperRegime, estimatedTax } from '../../../shared/plan/tax-wording.ts';
+import { figuresUsed, type TaxComparison, type WorkingLine } from '../../../shared/tax.ts';
+import { YOU } from '../../../shared/tax-sheets.ts';
+import { Badge } from '../../components/badge.tsx';
+import { FigureTable } from '../../components/figure-table.tsx';
+import { Notice } from '../../components/notice.tsx';
+import { Section } from '../../components/section.tsx';
+import { Fold } from './fold.tsx';
+import { TaxRoom } from './tax-room.tsx';
+import './tax.css';
+
+const REGIMES = ['new', 'old'] as const;
+const NAMES = { new: 'New regime', old: 'Old regime' };
+
+export function taxTitle(name: string): string {
+  return name === '' || name === YOU ? 'Your income tax' : `Income tax for ${name}`;
+}
+
+/** One person's tax: which regime and by how much, with the working folded beneath. */
+export function TaxAnswer({ tax, tools }: { tax: TaxPart; tools?: ReactNode }): ReactNode {
+  const { name, estimated, input, comparison } = tax;
+  const best = Math.max(...comparison.room.map(({ savesMinor }) => savesMinor));
+  const age = input.age < 60 ? 'under 60' : `aged ${input.age}`;
+  const salary = input.grossSalaryMinor ? `, on a gross salary or pension of ${rupees(input.grossSalaryMinor)}` : '';
+  return (
+    <Section title={taxTitle(name)} note={`FY ${input.fy}, ${age}${salary}`} tools={tools}>
+      <div>
+        <p className="regime-verdict" role="status">
+          {cheaperRegime(comparison)}
+        </p>
+        <p className="soft">{comparison.breakEven.note}</p>
+      </div>
+      <div className="regimes">
+        {REGIMES.map((regime) => (
+          <Total key={regime} regime={regime} comparison={comparison} />
+        ))}
+      </div>
+      {estimated && (
+        <Notice tone="warning">
+          <strong>A rough estimate.</strong> {estimatedTax()}
+        </Notice>
+      )}
+      <ul className="tax-notes soft small" aria-label="Notes on the tax">
+        {comparison.notes.map((note) => (
+          <li key={note}>{note}</li>
+        ))}
+      </ul>
+      <div>
+        <Fold wide title="The working">
+          <div className="regimes">
+            {REGIMES.map((regime) => (
+              <Working key={regime} name={NAMES[regime]} lines={comparison[regime].working} />
+            ))}
+          </div>
+          <FigureTable
+            label="Figures used"
+            columns={[{ title: 'Figure used' }, { title: 'A year', numeric: true }]}
+            rows={figuresUsed(input)}
+          />
+        </Fold>
+        <Fold wide title="Unused room" note={best > 0 ? `One would save ${rupees(best)}` : 'None would lower the tax'}>
+          <TaxRoom comparison={comparison} />
+        </Fold>
+      </div>
+    </Section>
+  );
+}
+
+function Total({ regime, comparison }: { regime: keyof typeof NAMES; comparison: TaxComparison }): ReactNode {
+  const cheaper = comparison.better === regime && comparison.savingMinor > 0;
+  return (
+    <div className="regime" data-cheaper={cheaper}>
+      <div className="row">
+        <h3>{NAMES[regime]}</h3>
+        {cheaper && <Badge tone="good" icon={CircleCheck} label="Costs less" />}
+      </div>
+      <p className="amount">{rupees(comparison[regime].totalMinor)}</p>
+    </div>
+  );
+}
+
+function Working({ name, lines }: { name: string; lines: WorkingLine[] }): ReactNode {
+  return (
+    <div className="regime">
+      <h3>{name}</h3>
+      <table aria-label={`${name}: the working`}>
+        <tbody>
+          {lines.map(({ label, note, amountMinor, total }, index) => (
+            <tr key={index} data-total={total}>
+              <th scope="row">
+                {label}
+                {note && <span className="soft">{note}</span>}
+              </th>
+              <td className="figures">{rupees(amountMinor).replace('-', '−')}</td>
+            </tr>
+          ))}
+        </tbody>
+      </table>
+    </div>
+  );
+}
