@@ -15,7 +15,7 @@ const LATE_DAYS = 10;
 const MONTH_DAYS = 31;
 
 /** The days from a payment to the end of its account's statements. */
-export function daysSince({ accounts }: HouseholdRecords, { accountId, date }: Transaction): number {
+function daysSince({ accounts }: HouseholdRecords, { accountId, date }: Transaction): number {
   const until = accounts.find(({ id }) => id === accountId)?.until ?? '';
   return until > date ? daysBetween(date, until) : 0;
 }
