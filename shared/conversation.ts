@@ -52,7 +52,7 @@ const planningCardSchema = z.object({
   planId: z.number().int().optional(),
   asks: z.array(z.string()),
   /** Where the Plan screen shows this in full. */
-  step: stepSchema.optional(),
+  step: z.union([stepSchema, z.literal('month')]).optional(),
   /** An answer about tax: the messages that it answers, whether it waits for a figure, and its place on the Tax page. */
   tax: z
     .object({

@@ -20,8 +20,8 @@ import { learningPayloads, type LearningAnswers } from './learning.ts';
 import { callQuerySchema, type CallPage, type Exchange, type ModelUsage } from './model-calls.ts';
 import { modelServiceSchema } from './model-services.ts';
 import { endpointSchema, modelKeySchema, modelSettingsSchema } from './models.ts';
-import { changesSchema, scenarioSchema } from './plan/inputs.ts';
-import type { MonthProgress } from './plan/month.ts';
+import { changesSchema, debtSchema, scenarioSchema } from './plan/inputs.ts';
+import type { HeldMove, MonthsView } from './plan/month.ts';
 import { startSchema, stepSchema, type PastPlan, type Plan, type ScenarioAnswer } from './plan/state.ts';
 import { rowEditsSchema } from './row-edits.ts';
 import { scheduleActionSchema, scheduleFormSchema, type ScheduleRow } from './schedules.ts';
@@ -36,6 +36,7 @@ import { offeredModelSchema, recordingSchema, speechModelSchema } from './voice.
 import { holdingsChoicesSchema, holdingsConfirmationSchema, type HoldingsEffect } from './holdings-files.ts';
 import { worthPayloads, type WorthAnswers } from './worth.ts';
 
+const planMonth = z.string().regex(/^\d{4}-(0[1-9]|1[0-2])$/, 'Give a month.');
 const none = z.undefined();
 const id = z.string().min(1).max(300);
 const secret = z.string().min(1).max(1024);
@@ -203,8 +204,16 @@ export const payloads = {
     /** Reads the bank and queues what remains of this month. Its payments are approved in one sitting. */
     'plan:carry-out': none,
     'plan:months': none,
-    /** Ticks or unticks one of this month's to-dos. */
-    'plan:tick': z.object({ key: z.string().max(400), done: z.boolean() }),
+    /** Ticks or unticks an item of a month, as done elsewhere. */
+    'plan:tick': z.object({ month: planMonth, key: z.string().max(400), done: z.boolean() }),
+    /** Reviews a month without the statements that it is waiting for. */
+    'plan:review': z.object({ month: planMonth }),
+    /** Takes the books' figures in place of the typed ones that the latest review lists. */
+    'plan:take-figures': z.object({ keys: z.array(z.string().max(400)).max(100) }),
+    'plan:give-balance': z.object({ key: z.string().max(400), balanceMinor: debtSchema.shape.balanceMinor }),
+    'plan:pay-move': z.object({ move: z.number().int().min(0), amountMinor: z.number().int() }),
+    'plan:unmake-move': z.object({ id: z.number().int() }),
+    'plan:held-moves': none,
 
     'history:search': taskQuerySchema,
     'history:task': task,
@@ -288,7 +297,8 @@ interface Answers extends EditAnswers, LearningAnswers, WorthAnswers, BudgetAnsw
   'plan:past': PastPlan[];
   'plan:get': Plan;
   /** This month first. */
-  'plan:months': MonthProgress[];
+  'plan:months': MonthsView;
+  'plan:held-moves': HeldMove[];
   'plan:export': ChosenFile;
   'history:search': TaskPage;
   'history:task': { task: Task; timeline: AuditRecord[] };

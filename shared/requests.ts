@@ -131,6 +131,8 @@ export const requestSchema = z.object({
   keepMinor: minorSchema.optional(),
   /** In place of all those: the payments that the user ticked. */
   picked: z.array(pickedSchema).optional(),
+  /** For the plan: pay this one of today's moves, and not the month. The debt is named by its key. */
+  move: z.object({ debt: z.string(), amountMinor: z.number().int() }).optional(),
   query: querySchema.optional(),
   /** The words that the query was read from. They are read again with the names that the books have. */
   question: z.string().optional(),
@@ -158,6 +160,7 @@ export type Slot = Exclude<
   | 'only'
   | 'keepMinor'
   | 'picked'
+  | 'move'
   | 'query'
   | 'question'
   | 'teach'

@@ -21,6 +21,7 @@ import { fromRecords, isForRealBooks } from './from-records.ts';
 import { takeIn, takeInFile, type Parts as IntakeParts } from './intake.ts';
 import { Interpreter } from './model/interpreter.ts';
 import { CarryingOut } from './plan/carry-out.ts';
+import { KeepingUp } from './plan/keeping-up.ts';
 import { PlanTalk } from './plan/talk/plan-talk.ts';
 import { TaxTalk } from './plan/talk/tax-talk.ts';
 import { QuestionTalk } from './questions/talk.ts';
@@ -52,6 +53,7 @@ type Options = Omit<BankPartsOptions, 'chat' | 'bookkeeper' | 'planKeeper' | 'pe
 export class Assistant implements AsyncDisposable {
   readonly remote: Remote;
   readonly shortcuts: Shortcuts;
+  readonly keepingUp: KeepingUp;
   readonly #options: Options;
   readonly #conversation: Conversation;
   readonly #bank: BankParts;
@@ -81,12 +83,14 @@ export class Assistant implements AsyncDisposable {
     const { books, planner } = options;
     const questionTalk = new QuestionTalk({ books, store, planner, conversation, bankMode: mode, inTurn, onError });
     this.#questionTalk = questionTalk;
+    this.keepingUp = new KeepingUp({ store, books, planner, conversation, onError });
     const resumeQuestion = (): void => {
       if (!queue.current || !UNFINISHED.includes(queue.current.record.task.state)) questionTalk.resume();
     };
     const onTaskChange = (): void => {
       onChange();
       queue.changed();
+      this.keepingUp.taskChanged();
       resumeQuestion();
     };
     const taskOptions = {
@@ -279,6 +283,7 @@ export class Assistant implements AsyncDisposable {
     this.#watchingBooks[Symbol.dispose]();
     this.#payees[Symbol.dispose]();
     await Promise.all([this.#interpreter[Symbol.asyncDispose](), this.#queue[Symbol.asyncDispose](), this.#answering]);
+    await this.keepingUp[Symbol.asyncDispose]();
   }
 
   #connect(text: string, understood: Understanding): boolean {

@@ -6,7 +6,7 @@ import type { Store } from '../store/store.ts';
 import type { Saying } from '../tasks/chat.ts';
 import type { TaskQueue } from '../tasks/queue.ts';
 import type { Conversation } from './conversation.ts';
-import type { CarryingOut } from './plan/carry-out.ts';
+import { askingAfresh, type CarryingOut } from './plan/carry-out.ts';
 
 interface Parts {
   store: Store;
@@ -33,10 +33,8 @@ export class Shortcuts {
     if (task.siteId !== site().id) throw new Error(t`That was at ${task.siteName}. Open that bank in Settings first.`);
     if (!change.teach) conversation.say(task, { text: t`Starting again: ${task.title}.` });
     // A plan's payment is worked out afresh, since it may have been made in the meantime.
-    queue.addHere(
-      task.command,
-      store.planMonths.paymentBy(taskId) && !change.teach ? { type: 'PLAN' } : { ...task.request, ...change },
-    );
+    const planned = change.teach ? undefined : store.planMonths.paymentBy(taskId);
+    queue.addHere(task.command, planned ? askingAfresh(planned) : { ...task.request, ...change });
   }
 
   /** Several share one dialog. */
@@ -82,13 +80,19 @@ export class Shortcuts {
     const { conversation, queue, carryingOut } = this.#parts;
     const sayings = await carryingOut.needless();
     if (pressed) conversation.heard(t`Do this month’s plan`);
-    if (this.#isUnderWay(({ request }) => request.type === 'PLAN'))
+    if (this.#isUnderWay(({ request }) => request.type === 'PLAN' && !request.move))
       this.#say([{ text: t`I am already checking the bank for this month’s plan.` }]);
     else if (sayings) this.#say(sayings);
     else {
       this.#say([{ text: t`First I will read the balance, and see what this bank can do of the plan.` }]);
       queue.addHere(t`Do this month’s plan`, { type: 'PLAN' });
     }
+  }
+
+  /** Pays one of today's moves to its debt, after the usual approval. */
+  async payMove(index: number, amountMinor: number): Promise<void> {
+    const { command, request } = await this.#parts.carryingOut.moveRequest(index, amountMinor);
+    this.start(command, request, t`That payment is already under way.`);
   }
 
   /** Says planned against done. */

@@ -39,6 +39,7 @@ export class Books implements AsyncDisposable {
   readonly #snapshots = new Map<Mode, Promise<BookSnapshot>>();
   readonly #overviews = new WeakMap<BookSnapshot, { today: string; overview: Promise<Overview> }>();
   readonly #onSaved = new Set<() => void>();
+  readonly #onChanged = new Set<() => void>();
   readonly #history: UndoHistory;
   #mode: Mode;
   /** Starts from the clock, so that books restored from a backup do not seem unchanged. */
@@ -71,8 +72,15 @@ export class Books implements AsyncDisposable {
     return { [Symbol.dispose]: () => void this.#onSaved.delete(listener) };
   }
 
+  /** Also after an edit, an undo, or a turn to the other mode's books. */
+  onChanged(listener: () => void): Disposable {
+    this.#onChanged.add(listener);
+    return { [Symbol.dispose]: () => void this.#onChanged.delete(listener) };
+  }
+
   setMode(mode: Mode): void {
     this.#mode = mode;
+    for (const listener of this.#onChanged) listener();
     this.#options.onChange?.();
   }
 
@@ -269,6 +277,7 @@ export class Books implements AsyncDisposable {
   async #redraw(mode: Mode, ready: Map<number, Ledger>): Promise<void> {
     await Promise.allSettled([this.#takeSnapshot(mode, ready)]);
     this.#revision += 1;
+    for (const listener of this.#onChanged) listener();
     this.#options.onChange?.();
   }
 

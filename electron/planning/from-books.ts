@@ -1,4 +1,4 @@
-import { localDate } from '../../shared/dates.ts';
+import { daysBetween, localDate } from '../../shared/dates.ts';
 import { t } from '../../shared/language.ts';
 import type { Filled } from '../../shared/plan/filled.ts';
 import { BLANK, draftSchema, type Draft, type Origins } from '../../shared/plan/inputs.ts';
@@ -9,7 +9,7 @@ import { sipsIn, yearlyBillsIn } from './books/commitments.ts';
 import { cardsIn, debtsIn } from './books/debts.ts';
 import { bankedUntil, refillHoldings } from './books/holdings.ts';
 import { incomeIn, type Income } from './books/income.ts';
-import { debtsOrigin, refillDebts } from './books/refill-debts.ts';
+import { debtsOrigin, POSTING_DAYS, refillDebts } from './books/refill-debts.ts';
 import { refillEarners, refillNamed } from './books/refill-lists.ts';
 import { sentences, total } from './books/rows.ts';
 import { spendingIn, type Spending } from './books/spending.ts';
@@ -71,7 +71,12 @@ function includesBills(
   return yearlyMinor > 0 && typedMinor - spending.essentialsMinor - spending.lifestyleMinor > yearlyMinor / 12 / 2;
 }
 
-async function filling(start: Start, records: HouseholdRecords, window: WholeMonths): Promise<Filling> {
+async function filling(
+  start: Start,
+  records: HouseholdRecords,
+  window: WholeMonths,
+  moves: Filled['moves'],
+): Promise<Filling> {
   const { household } = start.inputs;
   const before = start.filled;
   const income = incomeIn(records, window);
@@ -87,13 +92,13 @@ async function filling(start: Start, records: HouseholdRecords, window: WholeMon
   const owed = debtsIn(records, cards, spending.recurring, window.months);
 
   const figures = refillFigures(start, income, spending);
-  const { household: held, origins: heldOrigins, ...totals } = refillHoldings(start, records, cards);
+  const { household: held, origins: heldOrigins, ...totals } = refillHoldings(start, records, cards, moves);
   const earners = refillEarners(household.earners, before?.earners, income.earners);
   const sips = refillNamed(household.sips, before?.sips, sipsIn(records), (sip) => sip.monthlyMinor, {
     mayBeLump: !before,
   });
   const oneOffs = refillNamed(household.oneOffs, before?.oneOffs, spending.oneOffs, (each) => each.amountMinor);
-  const debts = refillDebts(start, owed);
+  const debts = refillDebts(start, owed, moves);
 
   const origins: Origins = { ...figures.origins, ...heldOrigins };
   for (const [field, { items, own, leftOut }, origin] of [
@@ -134,7 +139,7 @@ async function filling(start: Start, records: HouseholdRecords, window: WholeMon
       ...{ earners: earners.filled, sips: sips.filled, yearly: yearly.filled, oneOffs: oneOffs.filled },
       debts: debts.filled,
       debtsUntil: debts.until,
-      moves: before?.moves.filter(({ date }) => date > shownUntil) ?? [],
+      moves: moves.filter(({ date }) => !shownUntil || daysBetween(date, shownUntil) < POSTING_DAYS),
     },
   };
 }
@@ -167,6 +172,7 @@ export async function fillFromBooks(planner: Planner, books: Books, { anew = fal
     kept ?? { inputs: BLANK, origins: {}, asOf: localDate(new Date()) },
     records,
     window,
+    kept?.filled?.moves ?? planner.movesMade(),
   );
   if (planner.mode !== mode) throw new Error(t`Other books were opened meanwhile. Try again.`);
   // What the user typed while the books were being read must not be lost.

@@ -16,8 +16,9 @@ import {
 import type { Mode } from '../../shared/sites.ts';
 import type { Model } from '../models/model.ts';
 import type { Store } from '../store/store.ts';
+import type { Replaced } from '../store/tables/plan-months.ts';
 import type { StoredPlan } from '../store/tables/plans.ts';
-import { alongWith, withMove } from './books/between-fills.ts';
+import { alongWith, changedBy, withMove } from './books/between-fills.ts';
 import { afterMove, begin, briefOf, change, clear, inStep, worked } from './orchestrator.ts';
 import { reword } from './rewording.ts';
 import { answerScenario } from './scenarios/scenarios.ts';
@@ -45,6 +46,7 @@ export class Planner implements Disposable {
   readonly #store: Store;
   readonly #options: Options;
   readonly #current = new Map<Mode, StoredPlan | undefined>();
+  readonly #onSaved = new Set<(state: FinancialState) => void>();
   readonly #closing = new AbortController();
   /** Starts from the clock, so that a plan restored from a backup does not seem unchanged. */
   #revision = Date.now();
@@ -73,6 +75,19 @@ export class Planner implements Disposable {
     const { state, steps } = this.#open();
     if (isDesigned(state)) return state;
     throw new Error(steps.at(-1)?.because ?? 'The plan is not ready.');
+  }
+
+  /** Calls the listener with each state that is saved, until disposed. */
+  onSaved(listener: (state: FinancialState) => void): Disposable {
+    this.#onSaved.add(listener);
+    return { [Symbol.dispose]: () => void this.#onSaved.delete(listener) };
+  }
+
+  /** What each of the user's own moves changed, under whichever plan it was made. */
+  movesMade(): Filled['moves'] {
+    return this.#store.planMonths.moves
+      .all(this.mode)
+      .flatMap((move) => (move.household === '' ? changedBy(move) : []));
   }
 
   past(): PastPlan[] {
@@ -115,6 +130,12 @@ export class Planner implements Disposable {
     else this.#change(changes, origins, filled);
   }
 
+  /** Goes back to the figures that the plan had before a change. */
+  restore(before: Replaced['before']): void {
+    const { id, state } = this.#open();
+    this.#save(change({ ...state, filled: undefined, ...before }, {}, before.asOf), id);
+  }
+
   clear(step: Step): void {
     const { id, state } = this.#open();
     const next = clear(state, step);
@@ -126,10 +147,14 @@ export class Planner implements Disposable {
     const state = this.designed;
     const move = state.parts.today.moves[at];
     if (move?.amountMinor !== amountMinor) throw new Error('That move is no longer in the plan.');
-    const changes = afterMove(state, move);
-    const { household } = state.inputs;
-    const filled = withMove(state.filled, household, { ...household, ...changes.household }, localDate(new Date()));
-    this.#change(changes, state.origins, filled);
+    this.countMove(afterMove(state, move));
+  }
+
+  /** Changes the figures by money that was moved today, which statements from before today must not undo. */
+  countMove(changes: Changes): void {
+    const { inputs, origins, filled } = this.#open().state;
+    const now = { ...inputs.household, ...changes.household };
+    this.#change(changes, origins, withMove(filled, inputs.household, now, localDate(new Date())));
   }
 
   whatIf(scenario: Scenario): ScenarioAnswer {
@@ -216,6 +241,7 @@ export class Planner implements Disposable {
     const state = given.outdated ? given : this.#withTax(given);
     this.#current.set(state.mode, this.#store.plans.save(state, id));
     this.#revision += 1;
+    for (const listener of this.#onSaved) listener(state);
     this.#options.onChange();
   }
 }

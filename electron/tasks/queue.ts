@@ -24,7 +24,7 @@ export interface QueueOptions extends TaskStorage {
   banks: OtherBanks;
   /** `question` is the one that is open, if any. */
   chat: Chat & { readonly question: object | undefined };
-  planKeeper: { repeats: (request: Request) => boolean };
+  planKeeper: { insteadOf: (request: Request) => Request | undefined };
   /** For what nobody foresaw. `task` is the one that it struck, if any. */
   onError: (error: unknown, task?: TaskRecord) => void;
 }
@@ -275,8 +275,8 @@ export class TaskQueue implements AsyncDisposable {
     const { chat, planKeeper } = this.#options;
     this.#summaries.follow(batch);
     const waits = batch.taskIds.length === 0 && (this.paused ? this.current !== undefined : this.busy);
-    const replans = !outside && planKeeper.repeats(request);
-    const task = this.#addTask(command, replans ? { type: 'PLAN' } : request, outside);
+    const afresh = outside ? undefined : planKeeper.insteadOf(request);
+    const task = this.#addTask(command, afresh ?? request, outside);
     batch.taskIds.push(task.id);
     if (waits && chat.question === undefined) chat.say(task, { text: t`Next, when the bank is free: ${task.title}.` });
   }

@@ -71,8 +71,8 @@ export function PlanSteps({ plan, tab: chosen, onTab, live }: Props): ReactNode 
     if (tab === 'household') return <HouseholdStep state={state} readOnly={readOnly} />;
     if (tab === 'goals') return <GoalsStep state={state} readOnly={readOnly} />;
     if (tab === 'diagnosis') return <DiagnosisStep state={state} readOnly={readOnly} />;
-    if (!isDesigned(state)) return null;
     if (tab === 'month') return live && <ThisMonth state={state} {...live} />;
+    if (!isDesigned(state)) return null;
     const Step = { design: DesignStep, implementation: ImplementationStep, summary: SummaryStep }[tab];
     return <Step planId={id} state={state} readOnly={readOnly} />;
   }

@@ -1,4 +1,4 @@
-import { isDesigned, STEPS, type Plan, type StepStatus } from '../../shared/plan/state.ts';
+import { hasProceeded, isDesigned, STEPS, type Plan, type StepStatus } from '../../shared/plan/state.ts';
 import type { PlanTab } from './plan-view.ts';
 
 export const TITLES: Record<PlanTab, string> = { ...STEPS, month: 'This month' };
@@ -13,7 +13,8 @@ export function tabsOf({ steps, state }: Plan, past: boolean): Tab[] {
   if (past) return tabs.map((tab) => (tab.status === 'blocked' ? { ...tab, status: 'open', because: null } : tab));
   return [
     ...tabs,
-    isDesigned(state)
+    // Its months can still be read while it lacks a figure.
+    hasProceeded(state)
       ? { tab: 'month', status: 'open', because: null }
       : { tab: 'month', status: 'blocked', because: steps.at(-1)?.because ?? null },
   ];

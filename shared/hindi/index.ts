@@ -13,6 +13,7 @@ import { faults } from './faults.ts';
 import { lessons } from './lessons.ts';
 import { planAdvice } from './plan-advice.ts';
 import { planFromBooks } from './plan-from-books.ts';
+import { planKeepingUp } from './plan-keeping-up.ts';
 import { planMonth } from './plan-month.ts';
 import { plan } from './plan.ts';
 import { proof } from './proof.ts';
@@ -52,6 +53,7 @@ export const HINDI: ReadonlyMap<string, string> = new Map(
     lessons,
     planAdvice,
     planFromBooks,
+    planKeepingUp,
     planMonth,
     plan,
     proof,

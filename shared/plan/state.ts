@@ -64,6 +64,11 @@ export function isDesigned(state: FinancialState): state is DesignedState {
   return state.parts.summary !== undefined;
 }
 
+/** The user has said to proceed. Such a plan has no design while it lacks a figure. */
+export function hasProceeded({ cleared }: FinancialState): boolean {
+  return cleared > Object.keys(STEPS).indexOf('diagnosis');
+}
+
 export interface StepStatus {
   step: Step;
   status: 'blocked' | 'open' | 'cleared';

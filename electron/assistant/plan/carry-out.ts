@@ -1,3 +1,4 @@
+import { randomUUID } from 'node:crypto';
 import { isDeepStrictEqual } from 'node:util';
 import { localDate } from '../../../shared/dates.ts';
 import { t } from '../../../shared/language.ts';
@@ -6,9 +7,12 @@ import {
   goldNotice,
   isForBank,
   obstacleTo,
+  obstacleToPaying,
+  whyNoWay,
   sumOf,
   type ItemProgress,
   type MonthItem,
+  type Way,
 } from '../../../shared/plan/month.ts';
 import { isDesigned, type DesignedState } from '../../../shared/plan/state.ts';
 import type { Request } from '../../../shared/requests.ts';
@@ -17,12 +21,15 @@ import { phrase } from '../../../shared/text.ts';
 import type { Planner } from '../../planning/planner.ts';
 import type { Books } from '../../books/books.ts';
 import type { Store } from '../../store/store.ts';
+import type { PlanPayment } from '../../store/tables/plan-months.ts';
 import type { Saying } from '../../tasks/chat.ts';
 import { Impossible } from '../../tasks/interruptions.ts';
 import type { PlanKeeper, Proceed, Survey } from '../../tasks/plan/plan-keeper.ts';
 import { Bills } from '../records/bills.ts';
-import { progressIn, tableOf, toDos, withheld } from './month-words.ts';
+import { openMoves, overruns, progressIn, staleBalances, tableOf, toDos, withheld } from './month-words.ts';
 import { Months } from './months.ts';
+import { debtMoveAt, payableMove } from './moves.ts';
+import { balancesToAsk, latestReview } from './open-figures.ts';
 import { leavesTooLittle, stillDue } from './still-due.ts';
 
 interface Parts {
@@ -39,7 +46,32 @@ function nothingLeft(items: ItemProgress[]): Saying[] {
   return [{ text, card: tableOf(items) }, ...toDos(items)];
 }
 
-/** Turns what is left of this month's plan into payments. The amounts are the plan's, and the bank supplies only payees. */
+/** What to ask for in place of a plan's payment that did nothing, since it may have been made in the meantime. */
+export function askingAfresh({ item, move }: PlanPayment): Request {
+  return move ? { type: 'PLAN', move: { debt: item.key, amountMinor: move.amountMinor } } : { type: 'PLAN' };
+}
+
+function needBalance({ name, balance }: Survey['payer'], totalMinor: number): void {
+  if (balance.minor >= totalMinor) return;
+  const [sum, short] = [rupees(totalMinor), rupees(totalMinor - balance.minor)];
+  throw new Impossible(
+    t`The plan needs ${sum}, and ${name} holds ${formatMoney(balance)}. That is ${short} short, so I have started nothing.`,
+  );
+}
+
+function covered({ name, balance }: Survey['payer'], totalMinor: number): string {
+  return t`${name} holds ${formatMoney(balance)}, which covers the ${rupees(totalMinor)} to pay. I will ask before anything is paid.`;
+}
+
+function requestFor(
+  { type, payee }: Extract<Way, { type: string }>,
+  amountMinor: number,
+  source: string | undefined,
+): Request {
+  return { type, amount: { kind: 'exact', ...money(amountMinor) }, ...(payee && { payee }), ...(source && { source }) };
+}
+
+/** Turns what is left of this month's plan, or one of today's moves, into payments. The amounts are the plan's, and the bank supplies only payees. */
 export class CarryingOut implements PlanKeeper {
   readonly #parts: Parts;
 
@@ -49,28 +81,81 @@ export class CarryingOut implements PlanKeeper {
 
   /** What to say instead of going to the bank, if there is no need to. Throws the reason if the plan cannot run. */
   async needless(): Promise<Saying[] | undefined> {
-    const { items } = (await this.#runnable()).current;
-    return items.some(isOutstanding) ? undefined : nothingLeft(items);
+    const months = await this.#runnable();
+    const { items } = months.current;
+    return items.some(isOutstanding) ? undefined : [...nothingLeft(items), ...this.#cautions(months, items)];
   }
 
   async progress(): Promise<Saying[]> {
-    return progressIn((await Months.of(this.#designed(), this.#parts)).current);
+    const months = await Months.of(this.#designed(), this.#parts);
+    const month = months.current;
+    return [...progressIn(month), ...this.#cautions(months, month.items)];
   }
 
-  async outstanding(): Promise<MonthItem[]> {
-    return (await this.#runnable()).current.items.filter(isOutstanding);
+  /** What to queue for "Pay now". Throws the reason if that move cannot be paid. */
+  async moveRequest(index: number, amountMinor: number): Promise<{ command: string; request: Request }> {
+    const months = await this.#runnable(obstacleToPaying);
+    const move = debtMoveAt(this.#designed(), index, amountMinor);
+    const { made } = payableMove(this.#parts.store, this.#designed(), months, move);
+    return { command: t`Pay ${rupees(amountMinor)} to ${made.name} from savings`, request: { type: 'PLAN', move } };
   }
 
-  /** Whether this is one of the plan's payments that did nothing, asked for again. The plan may have paid it since. */
-  repeats(request: Request): boolean {
+  async outstanding({ move }: Request): Promise<MonthItem[]> {
+    if (!move) return (await this.#runnable()).current.items.filter(isOutstanding);
+    const months = await this.#runnable(obstacleToPaying);
+    return [payableMove(this.#parts.store, this.#designed(), months, move).item];
+  }
+
+  /** What to do instead, if this is one of the plan's payments that did nothing, asked for again. */
+  insteadOf(request: Request): Request | undefined {
     const { store, site } = this.#parts;
-    return store.planMonths.paymentsIn(site().mode, localDate(new Date()).slice(0, 7)).some(({ taskId }) => {
-      const task = store.tasks.get(taskId);
-      return (task?.state === 'CANCELLED' || task?.state === 'FAILED') && isDeepStrictEqual(task.request, request);
+    const undone = store.planMonths
+      .paymentsIn(site().mode, localDate(new Date()).slice(0, 7))
+      .findLast(({ taskId }) => {
+        const task = store.tasks.get(taskId);
+        return (task?.state === 'CANCELLED' || task?.state === 'FAILED') && isDeepStrictEqual(task.request, request);
+      });
+    return undone && askingAfresh(undone);
+  }
+
+  conclude(survey: Survey, proceed: Proceed, signal: AbortSignal): Promise<void> {
+    return survey.move ? this.#payMove(survey.move, survey, proceed, signal) : this.#payMonth(survey, proceed, signal);
+  }
+
+  async #payMove(
+    asked: NonNullable<Request['move']>,
+    { payer, source, ways }: Survey,
+    proceed: Proceed,
+    signal: AbortSignal,
+  ): Promise<void> {
+    const { store, books, site } = this.#parts;
+    const { bills } = await new Bills({ store, books, sites: [site()], open: site() }, site().mode).list();
+    // Nothing waits from here on, so the move cannot be made in some other way before it is queued.
+    const months = await this.#runnable(obstacleToPaying);
+    signal.throwIfAborted();
+    const state = this.#designed();
+    const { item, made: move } = payableMove(store, state, months, asked);
+    const way = ways[item.key];
+    if (!way) throw new Impossible(t`The plan changed while I was looking at the bank, so I have started nothing.`);
+    if ('lacks' in way)
+      throw new Impossible(phrase(whyNoWay(way), t`You can pay it yourself, and mark it as done in Plan.`));
+    needBalance(payer, move.amountMinor);
+    const text = covered(payer, move.amountMinor);
+    const debts = state.inputs.household.debts.map((debt) =>
+      debt.name === move.name && debt.balanceMinor === move.amountMinor ? { ...debt, minimumMinor: 0 } : debt,
+    );
+    const due = stillDue(bills, debts, months.current.items);
+    proceed.say([{ text }, ...leavesTooLittle(payer.balance.minor - move.amountMinor, due)]);
+    const [taskId, request] = [randomUUID(), requestFor(way, move.amountMinor, source)];
+    const { mode, household, month } = months.kept;
+    store.transaction(() => {
+      months.keep({ ways: { ...months.kept.ways, ...ways } });
+      proceed.queue(text, [{ id: taskId, request, planned: item }]);
+      store.planMonths.addPayment({ mode, household, month, taskId, payee: request.payee, item, move });
     });
   }
 
-  async conclude({ payer, source, ways }: Survey, proceed: Proceed, signal: AbortSignal): Promise<void> {
+  async #payMonth({ payer, source, ways }: Survey, proceed: Proceed, signal: AbortSignal): Promise<void> {
     const { store, books, site } = this.#parts;
     const { bills } = await new Bills({ store, books, sites: [site()], open: site() }, site().mode).list();
     const months = await this.#runnable();
@@ -80,38 +165,28 @@ export class CarryingOut implements PlanKeeper {
     const payments = items.filter(isOutstanding).flatMap((item) => {
       const way = ways[item.key];
       if (!way) throw new Impossible(t`The plan changed while I was looking at the bank, so I have started nothing.`);
-      return 'type' in way ? [{ item, ...way }] : [];
+      return 'type' in way ? [{ item, way }] : [];
     });
     if (payments.length === 0) {
       const sayings = nothingLeft(items);
       proceed.queue(sayings[0]?.text ?? '', []);
-      proceed.say(sayings);
+      proceed.say([...sayings, ...this.#cautions(months, items)]);
       return;
     }
 
     const due = payments.map(({ item }) => item);
     const total = sumOf(due, 'leftMinor');
-    const [sum, balance] = [rupees(total), formatMoney(payer.balance)];
-    if (payer.balance.minor < total) {
-      const short = rupees(total - payer.balance.minor);
-      throw new Impossible(
-        t`The plan needs ${sum}, and ${payer.name} holds ${balance}. That is ${short} short, so I have started nothing.`,
-      );
-    }
-    const text = phrase(
-      t`${payer.name} holds ${balance}, which covers the ${sum} to pay. I will ask before anything is paid.`,
-      withheld(items),
-    );
+    needBalance(payer, total);
+    const text = phrase(covered(payer, total), withheld(items));
     const { debts } = this.#designed().inputs.household;
     const tight = leavesTooLittle(payer.balance.minor - total, stillDue(bills, debts, items));
     const gold: Saying[] = due.some(({ kind }) => kind === 'gold') ? [{ text: goldNotice(), tone: 'warning' }] : [];
-    proceed.say([{ text, card: tableOf(items) }, ...toDos(items), ...gold, ...tight]);
+    proceed.say([{ text, card: tableOf(items) }, ...toDos(items), ...this.#cautions(months, items), ...gold, ...tight]);
     const seated = await proceed.sit(
-      payments.map(({ item: { key, kind, debt, leftMinor }, type, payee }) => {
-        const amount = { kind: 'exact', ...money(leftMinor) } as const;
-        const request: Request = { type, amount, ...(payee && { payee }), ...(source && { source }) };
-        return { request, planned: { key, kind, debt, plannedMinor: leftMinor } };
-      }),
+      payments.map(({ item: { key, kind, debt, leftMinor }, way }) => ({
+        request: requestFor(way, leftMinor, source),
+        planned: { key, kind, debt, plannedMinor: leftMinor },
+      })),
     );
 
     // Nothing waits from here on, so what is left cannot change before it is queued.
@@ -130,6 +205,16 @@ export class CarryingOut implements PlanKeeper {
     });
   }
 
+  /** What the month's amounts take for granted, and may not be so. */
+  #cautions(months: Months, items: ItemProgress[]): Saying[] {
+    const state = this.#designed();
+    return [
+      ...openMoves(state),
+      ...staleBalances(balancesToAsk(latestReview(this.#parts.store, state), state, months)),
+      ...overruns(items),
+    ];
+  }
+
   #designed(): DesignedState {
     const plan = this.#parts.planner.current;
     if (!plan) throw new Impossible(t`There is no plan to carry out yet. Make one in Plan, or ask me for one.`);
@@ -137,10 +222,10 @@ export class CarryingOut implements PlanKeeper {
     throw new Impossible(t`The plan has no amounts yet. Go as far as the diagnosis, and say to proceed.`);
   }
 
-  async #runnable(): Promise<Months> {
+  async #runnable(obstacleIn = obstacleTo): Promise<Months> {
     for (;;) {
       const state = this.#designed();
-      const obstacle = obstacleTo(state, this.#parts.site());
+      const obstacle = obstacleIn(state, this.#parts.site());
       if (obstacle !== undefined) throw new Impossible(obstacle);
       const months = await Months.of(state, this.#parts);
       if (this.#designed() === state) return months;

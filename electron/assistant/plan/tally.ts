@@ -1,71 +1,103 @@
 // Planned against done for one month. Each payment counts once, and towards one item at most.
-import type { Evidence, ItemProgress, MonthItem, MonthProgress } from '../../../shared/plan/month.ts';
-import { mentions, numbersIn, sameParty } from '../../../shared/text/names.ts';
+import type { Evidence, ItemProgress, MadeMove, MonthItem } from '../../../shared/plan/month.ts';
+import type { Fall } from '../../../shared/plan/review.ts';
 import { sum } from '../../planning/arithmetic/shares.ts';
 import type { KeptMonth, PlanPayment } from '../../store/tables/plan-months.ts';
-import type { Payment } from '../records/payments.ts';
+import { byDebt, byItem, paidMinor, withoutMoves, type MonthDebt } from './matching.ts';
+import type { Outside } from './month-books.ts';
 
 /** A task that was started for the plan, and has paid or yet may. */
 export interface Started extends PlanPayment {
   evidence: Evidence;
 }
 
-/** A payment that the plan did not start. `to` is what kind of item it could be for. */
-export interface Outside extends Payment {
-  to: 'debt' | 'savings' | 'gold';
+/** All that is known of one month. */
+export interface Seen {
+  kept: KeptMonth;
+  debts: MonthDebt[];
+  started: Started[];
+  /** The payments that the plan did not start. */
+  outside: Outside[];
+  moves: MadeMove[];
 }
 
-const MASKED_NUMBER = /[x*•]{2,}[ -]?\d{4}\b/i;
+/** What one debt got in a month. */
+export interface DebtTally {
+  /** Without today's moves. */
+  evidence: Evidence[];
+  tickedMinor: number;
+  /** With them. */
+  payments: Evidence[];
+  /** The interest is only what its own rows show. */
+  fall: Fall;
+}
 
-const counted = (evidence: Evidence[]): number => sum(evidence.map(({ countedMinor }) => countedMinor));
+export const counted = (evidence: Evidence[]): number => sum(evidence.map(({ countedMinor }) => countedMinor));
 const isHeld = ({ from }: Evidence): boolean => from === 'running' || from === 'unconfirmed';
 
-function payeeOf({ ways }: KeptMonth, { key }: MonthItem): string | undefined {
+export function payeeOf({ ways }: KeptMonth, key: string): string | undefined {
   const way = ways[key];
   return way && 'payee' in way ? way.payee : undefined;
 }
 
 /** A debt that was renamed is still the bank's same payee. */
-function itemOfTask(kept: KeptMonth, { item: { key }, payee }: Started): MonthItem | undefined {
-  return (
-    kept.items.find((item) => item.key === key) ??
-    kept.items.find((item) => payee !== undefined && payeeOf(kept, item) === payee)
-  );
+function keyOfTask(kept: KeptMonth, keys: string[], { item: { key }, payee }: Started): string | undefined {
+  return keys.includes(key) ? key : keys.find((each) => payee !== undefined && payeeOf(kept, each) === payee);
 }
 
-function itemOfPayment(kept: KeptMonth, payment: Outside, onlyCard: boolean): MonthItem | undefined {
-  const { to, description, payee, isCardBill } = payment;
-  return kept.items.find((item) => {
-    const { kind, debt } = item;
-    if (kind !== to || !debt) return kind === to;
-    if (isCardBill && debt.kind !== 'card') return false;
-    const names = [debt.name, debt.payee, payeeOf(kept, item)].filter((name) => name !== undefined);
-    const numbered = names.flatMap(numbersIn).some((number) => description.includes(number));
-    const another = names.flatMap(numbersIn).length > 0 && MASKED_NUMBER.test(description);
-    if (debt.kind === 'card') return numbered || (isCardBill && onlyCard && !another);
-    return numbered || names.some((name) => mentions(description, name) || sameParty(name, payee));
-  });
-}
-
-/** The earliest payments to a debt are its minimum, and only what goes beyond that is extra. */
-function beyond(minimumMinor: number, payments: Outside[]): Evidence[] {
-  let owed = minimumMinor;
+/** The earliest payments to a debt are its minimum and a card's new purchases, and only what goes beyond is extra. */
+function beyond(usualMinor: number, payments: Outside[]): Evidence[] {
+  let owed = usualMinor;
   return payments
     .toSorted((a, b) => a.date.localeCompare(b.date))
-    .map(({ date, payee, amount, net = amount, known, taskId }) => {
-      const towardsMinimum = Math.min(owed, net.minor);
-      owed -= towardsMinimum;
+    .map((payment) => {
+      const { date, payee, known, taskId } = payment;
+      const amountMinor = paidMinor(payment);
+      const usual = Math.min(owed, amountMinor);
+      owed -= usual;
       const from = known !== 'books' ? known : taskId === undefined ? 'statement' : 'both';
-      return { from, date, payee, taskId, amountMinor: net.minor, countedMinor: net.minor - towardsMinimum };
+      return { from, date, payee, taskId, amountMinor, countedMinor: amountMinor - usual };
     });
 }
 
-/** `onlyCard` says that the household has just one card, so that any card bill is that one's. */
-export function tally(kept: KeptMonth, started: Started[], outside: Outside[], onlyCard: boolean): MonthProgress {
-  const own = Map.groupBy(started, (task) => itemOfTask(kept, task));
-  const paid = Map.groupBy(outside, (payment) => itemOfPayment(kept, payment, onlyCard));
-  const byPlan = (item?: MonthItem): Evidence[] => own.get(item)?.map(({ evidence }) => evidence) ?? [];
-  const dropped = Object.entries(kept.ticks).filter(([key]) => !kept.items.some((item) => item.key === key));
+/** By each debt's key, whether or not the month gives it anything extra. */
+export function tallyDebts({ kept, debts, started, outside, moves }: Seen): Map<string, DebtTally> {
+  const keys = debts.map(({ key }) => key);
+  const own = Map.groupBy(started, (task) => keyOfTask(kept, keys, task));
+  const paid = byDebt(debts, outside);
+  return new Map(
+    debts.map(({ key, minimumMinor, purchasesMinor: usualMinor = 0, charges }) => {
+      const [tasks, payments] = [own.get(key) ?? [], paid.get(key) ?? []];
+      const { whole = false, purchasesMinor: seenMinor = 0, interestMinor = 0 } = charges ?? {};
+      const purchasesMinor = whole ? seenMinor : Math.max(seenMinor, usualMinor);
+      const monthly = withoutMoves(
+        payments,
+        moves.filter(({ debt }) => debt?.key === key),
+      );
+      const evidence = [
+        ...tasks.filter(({ move }) => !move).map((task) => task.evidence),
+        ...beyond(minimumMinor + Math.max(0, purchasesMinor), monthly),
+      ];
+      const made = [...tasks.map((task) => task.evidence), ...beyond(0, payments)].filter((each) => !isHeld(each));
+      const fellMinor = counted(made) - purchasesMinor - interestMinor;
+      const fall = { paidMinor: counted(made), purchasesMinor, interestMinor, fellMinor, estimated: !whole };
+      return [key, { evidence, tickedMinor: kept.ticks[key] ?? 0, payments: made, fall }];
+    }),
+  );
+}
+
+/** `payable` is the most that each debt can still take beyond its minimum, where that is less than the plan knows. */
+export function tally(seen: Seen, payable: Map<string, number>): { items: ItemProgress[]; others: Evidence[] } {
+  const { kept, started, outside, moves } = seen;
+  const keys = kept.items.map(({ key }) => key);
+  const own = Map.groupBy(
+    started.filter(({ move }) => !move),
+    (task) => keyOfTask(kept, keys, task),
+  );
+  const debts = tallyDebts(seen);
+  const paid = byItem(kept.items, outside, moves);
+  const byPlan = (item?: MonthItem): Evidence[] => own.get(item?.key)?.map(({ evidence }) => evidence) ?? [];
+  const dropped = Object.entries(kept.ticks).filter(([key]) => !keys.includes(key));
   // A month has one surplus. What an earlier ruling spent of it elsewhere cannot be spent again.
   let spentElsewhere = sum([
     counted(byPlan()),
@@ -76,21 +108,32 @@ export function tally(kept: KeptMonth, started: Started[], outside: Outside[], o
   ]);
 
   const items = kept.items.map((item): ItemProgress => {
-    const evidence = [...byPlan(item), ...beyond(item.debt?.minimumMinor ?? 0, paid.get(item) ?? [])];
-    const tickedMinor = kept.ticks[item.key] ?? 0;
+    const { key, plannedMinor, sip } = item;
+    const debt = debts.get(key);
+    const evidence = debt?.evidence ?? [...byPlan(item), ...beyond(0, paid.get(key) ?? [])];
+    const fall = item.debt?.kind === 'card' ? debt?.fall : undefined;
+    const tickedMinor = kept.ticks[key] ?? 0;
     const heldMinor = counted(evidence.filter(isHeld));
     // What was ticked may turn up in a statement later.
-    const doneMinor = Math.max(counted(evidence) - heldMinor, tickedMinor);
-    const open = Math.max(0, item.plannedMinor - doneMinor - heldMinor);
-    const divertedMinor = Math.min(open, spentElsewhere);
+    const givenMinor = Math.max(counted(evidence) - heldMinor, tickedMinor);
+    // A tick is taken at its word until the card's own statement is in.
+    const mostMinor = fall ? Math.max(fall.fellMinor, fall.estimated ? tickedMinor : 0) : sip ? plannedMinor : Infinity;
+    const doneMinor = Math.min(givenMinor, mostMinor);
+    const chargedMinor = Math.min(givenMinor, plannedMinor) - Math.min(doneMinor, plannedMinor);
+    const unpaid = Math.max(0, plannedMinor - givenMinor - heldMinor);
+    const open = Math.min(unpaid, Math.max(0, (payable.get(key) ?? Infinity) - givenMinor - heldMinor));
+    // A SIP runs whatever else was spent.
+    const divertedMinor = sip ? 0 : Math.min(open, spentElsewhere);
     spentElsewhere -= divertedMinor;
     return {
       ...item,
-      ...{ doneMinor, heldMinor, divertedMinor, leftMinor: open - divertedMinor },
-      ticked: tickedMinor >= item.plannedMinor,
-      way: kept.ways[item.key],
+      ...{ doneMinor, heldMinor, chargedMinor, unowedMinor: unpaid - open, divertedMinor },
+      leftMinor: open - divertedMinor,
+      ticked: tickedMinor > 0 && tickedMinor >= plannedMinor,
+      way: kept.ways[key],
       evidence: evidence.toSorted((a, b) => a.date.localeCompare(b.date)),
+      fall,
     };
   });
-  return { month: kept.month, items, others: byPlan() };
+  return { items, others: byPlan() };
 }

@@ -1,7 +1,8 @@
 // Keeps a plan that was filled from the books true to them while the user changes it.
-import type { Filled, FilledTotal } from '../../../shared/plan/filled.ts';
+import type { Filled, FilledTotal, MadeMove } from '../../../shared/plan/filled.ts';
 import { schoolYearsAt, type Changes, type Draft, type Origins } from '../../../shared/plan/inputs.ts';
 import type { FinancialState } from '../../../shared/plan/state.ts';
+import type { KeptMove } from '../../store/tables/plan-months.ts';
 
 export const cashOf = ({ savingsMinor, emergencyFundMinor }: Draft): number => savingsMinor + emergencyFundMinor;
 
@@ -63,4 +64,19 @@ export function withMove(filled: Filled | undefined, was: Draft, now: Draft, dat
     investments: moved(filled.investments, investmentsMinor),
     moves: [...filled.moves, { date, cashMinor, investmentsMinor, debts }],
   };
+}
+
+/** The same note, for a plan that is filled for the first time after the move was made. */
+export function changedBy({ date, amountMinor, debt, replaced }: KeptMove): MadeMove {
+  if (debt)
+    return {
+      date,
+      cashMinor: 0 - amountMinor,
+      investmentsMinor: 0,
+      debts: [{ name: debt.name, paidMinor: amountMinor }],
+    };
+  const investmentsMinor = replaced
+    ? replaced.after.household.investmentsMinor - replaced.before.inputs.household.investmentsMinor
+    : 0;
+  return { date, cashMinor: 0 - investmentsMinor, investmentsMinor, debts: [] };
 }

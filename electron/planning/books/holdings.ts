@@ -92,9 +92,15 @@ export function refillHoldings(
   { inputs: { household }, origins: before, filled }: Pick<FinancialState, 'inputs' | 'origins' | 'filled'>,
   records: HouseholdRecords,
   cards: Cards,
+  moves: Filled['moves'],
 ): { household: Partial<Draft>; origins: Origins } & Pick<Filled, 'cash' | 'investments' | 'retirementFunds'> {
   const until = bankedUntil(records);
-  const pending = filled?.moves.filter(({ date }) => date > until) ?? [];
+  // A statement of the move's own day may be from before it.
+  const pending = moves.filter(
+    ({ date, cashMinor }) =>
+      date > until ||
+      (date === until && !records.rows.some((row) => row.date === date && row.amountMinor === cashMinor)),
+  );
   const changed: Partial<Draft> = {};
   const origins: Origins = {};
   const refill = (
@@ -105,7 +111,13 @@ export function refillHoldings(
   ): FilledTotal => {
     const fundMinor = field === 'savingsMinor' ? household.emergencyFundMinor : 0;
     const planMinor = field === 'savingsMinor' ? cashOf(household) : household[field];
-    const ownMinor = ownPartOf(planMinor, was, held, before[field] === undefined && household[field] > 0);
+    // A typed figure has the moves in it already.
+    const ownMinor = ownPartOf(
+      was ? planMinor : planMinor - movedMinor,
+      was,
+      held,
+      before[field] === undefined && household[field] > 0,
+    );
     const minor = Math.max(0, held.minor + ownMinor + movedMinor - fundMinor);
     changed[field] = minor;
     if (held.origin !== '')

@@ -16,6 +16,7 @@ const LAST_EMIS = 2;
 const LEFT_OVER = 0.05;
 /** A card is charged interest once more after it is cleared. One that still is after this long is a debt again. */
 const RETURN_DAYS = 75;
+export const POSTING_DAYS = 4;
 const UNKNOWN: Partial<DraftDebt> = { kind: 'other', balanceMinor: null, aprPercent: null, minimumMinor: null };
 
 const isCard = ({ kind }: DraftDebt): boolean => kind === 'card';
@@ -60,33 +61,42 @@ interface RefilledDebts extends Refilled<DraftDebt> {
 export function refillDebts(
   { inputs, origins, filled, asOf }: Pick<FinancialState, 'inputs' | 'origins' | 'filled' | 'asOf'>,
   found: FoundDebt[],
+  moves: MadeMove[],
 ): RefilledDebts {
   const current = inputs.household.debts;
   // A plan that an earlier release filled says by its origins alone that its debts came from the books.
   const unrecorded = origins.debts === undefined ? [] : current;
-  const before: Pick<Filled, 'debts' | 'debtsUntil' | 'moves'> = filled ?? {
+  const before: Pick<Filled, 'debts' | 'debtsUntil'> = filled ?? {
     debts: unrecorded.map((given) => ({ key: given.name, name: given.name, given })),
     debtsUntil: {},
-    moves: [],
   };
   const told: Pick<RefilledDebts, 'carried' | 'stopped'> = { carried: [], stopped: [] };
   const paidBy = (name: string, when: (move: MadeMove) => boolean): number =>
-    total(
-      before.moves.filter(when).flatMap(({ debts }) => debts.map((debt) => (debt.name === name ? debt.paidMinor : 0))),
+    total(moves.filter(when).flatMap(({ debts }) => debts.map((debt) => (debt.name === name ? debt.paidMinor : 0))));
+
+  /** A card may take some days to enter a payment, so until then only its row shows that a statement has it. */
+  function isShown({ date, debts }: MadeMove, { given, rows }: FoundDebt, until: string): boolean {
+    if (!isCard(given) || rows.length === 0 || daysBetween(date, until) >= POSTING_DAYS) return date <= until;
+    return rows.some(
+      (row) => row.date >= date && row.date <= until && debts.some(({ paidMinor }) => paidMinor === row.amountMinor),
     );
+  }
 
   function balanceOf(own: DraftDebt, was: FilledItem<DraftDebt> | undefined, now: FoundDebt): number | null {
     const since = (was && before.debtsUntil[was.key]) ?? asOf;
     const stated = now.given.balanceMinor;
     if (stated === null) {
       if (own.balanceMinor !== null) told.carried.push(own.name);
-      const shownMinor = paidBy(own.name, ({ date }) => date > since && date <= now.until);
+      const shownMinor = paidBy(
+        own.name,
+        (move) => isShown(move, now, now.until) && !(was ? isShown(move, now, since) : move.date <= since),
+      );
       return carried(own, now, since, shownMinor);
     }
     const isNews = was ? stated !== was.given.balanceMinor : now.until > asOf;
     if (!isNews && own.balanceMinor !== null) return own.balanceMinor;
     // A loan's balance is worked out to today from an earlier one, which lacks the moves since as well.
-    return stated - paidBy(own.name, ({ date }) => date > now.until);
+    return stated - paidBy(own.name, (move) => !isShown(move, now, now.until));
   }
 
   const refilled = refillList(current, before.debts, found, {
@@ -108,16 +118,24 @@ export function refillDebts(
     },
   });
 
-  const { items } = refilled;
+  // A debt that is new to this plan may have had a move under an earlier one.
+  const items = refilled.items.flatMap((debt) => {
+    const now = found.find(({ given }) => given === debt);
+    const paidMinor = now ? paidBy(debt.name, (move) => !isShown(move, now, now.until)) : 0;
+    if (paidMinor === 0 || debt.balanceMinor === null) return debt;
+    return debt.balanceMinor > paidMinor ? { ...debt, balanceMinor: debt.balanceMinor - paidMinor } : [];
+  });
   const until: Filled['debtsUntil'] = {};
   for (const { key, given, until: shown } of found) {
     const isOut = !items.some(({ name }) => name === refilled.filled.find((each) => each.key === key)?.name);
     const outSince = isOut ? before.debtsUntil[key] : undefined;
     const isBack = outSince && isCard(given) && daysBetween(outSince, shown) > RETURN_DAYS && items.length < MAX_DEBTS;
     if (isBack) items.push(given);
-    until[key] = isBack ? shown : (outSince ?? shown);
+    // When an import is undone, a balance that was carried through its rows still has them.
+    const reached = given.balanceMinor === null ? (before.debtsUntil[key] ?? '') : '';
+    until[key] = isBack ? shown : (outSince ?? (reached > shown ? reached : shown));
   }
-  return { ...refilled, ...told, until };
+  return { ...refilled, ...told, items, until };
 }
 
 export function debtsOrigin(debts: RefilledDebts, found: FoundDebt[], cards: Cards): string {

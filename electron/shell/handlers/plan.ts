@@ -1,4 +1,4 @@
-import { Months } from '../../assistant/plan/months.ts';
+import { heldMoves, markMade, unmark } from '../../assistant/plan/moves.ts';
 import { fillFromBooks } from '../../planning/from-books.ts';
 import type { Handlers } from '../ipc.ts';
 import type { MainWindow } from '../main-window.ts';
@@ -12,7 +12,10 @@ export function planHandlers(vault: Vault, main: MainWindow): Handlers<'plan'> {
     'plan:change': (changes) => vault.planner.change(changes),
     'plan:clear': ({ step }) => vault.planner.clear(step),
     'plan:what-if': (scenario) => vault.planner.whatIf(scenario),
-    'plan:make-move': ({ move, amountMinor }) => vault.planner.makeMove(move, amountMinor),
+    'plan:make-move': ({ move, amountMinor }) => markMade(vault, move, amountMinor),
+    'plan:unmake-move': ({ id }) => unmark(vault, id),
+    'plan:pay-move': ({ move, amountMinor }) => vault.banks.assistant.shortcuts.payMove(move, amountMinor),
+    'plan:held-moves': () => heldMoves(vault),
     'plan:rework': () => vault.planner.change({}),
     'plan:reword': () => vault.planner.reword(),
     'plan:drop-rewording': () => vault.planner.dropRewording(),
@@ -22,7 +25,10 @@ export function planHandlers(vault: Vault, main: MainWindow): Handlers<'plan'> {
     'plan:export': ({ planId, format }) => exportPlan(main.window, vault.planner.get(planId).state, format),
     'plan:fill': (how) => fillFromBooks(vault.planner, vault.books, how),
     'plan:carry-out': () => vault.banks.assistant.shortcuts.carryOutPlan({ pressed: true }),
-    'plan:months': async () => (await Months.of(vault.planner.designed, vault)).all,
-    'plan:tick': async ({ key, done }) => (await Months.of(vault.planner.designed, vault)).tick(key, done),
+    'plan:months': () => vault.banks.assistant.keepingUp.view(),
+    'plan:tick': ({ month, key, done }) => vault.banks.assistant.keepingUp.tick(month, key, done),
+    'plan:review': ({ month }) => vault.banks.assistant.keepingUp.reviewAnyway(month),
+    'plan:take-figures': ({ keys }) => vault.banks.assistant.keepingUp.takeFigures(keys),
+    'plan:give-balance': ({ key, balanceMinor }) => vault.banks.assistant.keepingUp.giveBalance(key, balanceMinor),
   };
 }

@@ -23,6 +23,10 @@ export const TABLES: string[] = [
 
   // Tax
   'tax_sheets',
+
+  // The plan's months
+  'plan_moves',
+  'plan_reviews',
 ];
 
 const tables = TABLES.map(

@@ -1,10 +1,13 @@
 import type { MonthItem, Way } from '../../../shared/plan/month.ts';
+import type { Request } from '../../../shared/requests.ts';
 import type { Account } from '../../bank/read/listings.ts';
 import type { Saying } from '../chat.ts';
 import type { Intended, Seated } from '../sitting/intended.ts';
 
 /** What the bank showed. It says where money can go, and never how much. */
 export interface Survey {
+  /** The move that the bank was looked at for, if it was not for the month. */
+  move?: Request['move'];
   payer: Account;
   /** The payer's name, if the bank has other accounts to tell it from. */
   source: string | undefined;
@@ -23,7 +26,7 @@ export interface Proceed {
 
 /** What a task needs of the plan above it. Each throws `Impossible` if the plan cannot be carried out. */
 export interface PlanKeeper {
-  /** The items of which something is left for a bank to do. */
-  outstanding(): Promise<MonthItem[]>;
+  /** The items of which something is left for a bank to do, or the one move that the request names. */
+  outstanding(request: Request): Promise<MonthItem[]>;
   conclude(survey: Survey, proceed: Proceed, signal: AbortSignal): Promise<void>;
 }

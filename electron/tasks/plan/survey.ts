@@ -107,8 +107,8 @@ async function wayTo(
 }
 
 export async function surveyForPlan(context: TaskContext): Promise<void> {
-  const { parts, page, record } = context;
-  const items = await parts.planKeeper.outstanding();
+  const { parts, page, record, request } = context;
+  const items = await parts.planKeeper.outstanding(request);
   const { accounts: listed } = await readBalances(context);
   const accounts = listed.filter(
     ({ name, kind, balance }) => balance.currency === 'INR' && kind === 'cash' && !NOT_CASH.test(name),
@@ -122,7 +122,7 @@ export async function surveyForPlan(context: TaskContext): Promise<void> {
   for (const item of items) ways[item.key] = await wayTo(context, item, others, cards);
   const source = others.length > 0 ? payer.name : undefined;
   await parts.planKeeper.conclude(
-    { payer, source, ways },
+    { payer, source, ways, move: request.move },
     {
       say(sayings) {
         for (const saying of sayings) parts.chat.say(record.task, saying);

@@ -3,6 +3,6 @@ import type { Workflow } from '../workflow.ts';
 
 export default {
   type: 'PLAN',
-  title: () => t`Check the bank for this month’s plan`,
+  title: ({ move }) => (move ? t`Check the bank for today’s move` : t`Check the bank for this month’s plan`),
   nodes: { survey: { do: 'plan-month' } },
 } satisfies Workflow;

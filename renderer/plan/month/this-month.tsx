@@ -1,145 +1,157 @@
-import { Play } from 'lucide-react';
-import { useReducer, type ReactNode } from 'react';
+import { ChevronLeft, ChevronRight } from 'lucide-react';
+import { useReducer, useState, type ReactNode } from 'react';
 import type { AssistantState } from '../../../shared/app-state.ts';
 import { inEnglish } from '../../../shared/language.ts';
-import { rupees } from '../../../shared/money.ts';
-import { goldNotice, obstacleTo, sumOf, whyToDo, type MonthProgress } from '../../../shared/plan/month.ts';
-import type { DesignedState } from '../../../shared/plan/state.ts';
-import { monthName } from '../../../shared/plan/wording.ts';
+import type { MonthsView } from '../../../shared/plan/month.ts';
+import type { MonthReview } from '../../../shared/plan/review.ts';
+import { againstPlan } from '../../../shared/plan/review-wording.ts';
+import { isDesigned, type FinancialState } from '../../../shared/plan/state.ts';
+import { listed } from '../../../shared/plan/wording.ts';
 import type { Site } from '../../../shared/sites.ts';
 import { Button } from '../../components/button.tsx';
 import { Notice, Problem } from '../../components/notice.tsx';
 import { Busy, FailedInline } from '../../components/placard.tsx';
-import { Section } from '../../components/section.tsx';
-import { singleClick } from '../../components/single-click.ts';
+import { Select } from '../../components/select.tsx';
 import { tasksRevision } from '../../history/revision.ts';
-import { Tile } from '../../money/tile.tsx';
 import { useAppStore } from '../../state/app-store.ts';
 import { invoke, type Result } from '../../state/bridge.ts';
 import { useAction } from '../../state/use-action.ts';
 import { useLoaded } from '../../state/use-loaded.ts';
-import { showScreen } from '../../state/view-store.ts';
-import { EvidenceList, ItemRow } from './item-row.tsx';
+import { formatMonth } from '../../wording/calendar.ts';
+import { showTab } from '../plan-view.ts';
+import { MonthItems, MonthMoves, Totals } from './month-items.tsx';
+import { OpenFiguresPanel } from './open-figures.tsx';
+import { Review } from './review.tsx';
 import './month.css';
 
 interface Props {
-  state: DesignedState;
+  state: FinancialState;
   assistant: AssistantState;
   site: Site;
 }
 
-const load = (): Promise<Result<MonthProgress[]>> => invoke('plan:months', undefined);
+const load = (): Promise<Result<MonthsView>> => invoke('plan:months', undefined);
 
+/** This month's plan, or any earlier month with its review. */
 export function ThisMonth({ state, assistant, site }: Props): ReactNode {
-  const [ticks, countTick] = useReducer((count: number) => count + 1, 0);
+  const [presses, refresh] = useReducer((count: number) => count + 1, 0);
+  const [picked, pick] = useState<string | null>(null);
   const records = useAppStore(({ app }) => [app?.plan?.revision, app?.money?.revision].join());
-  const { result, reload } = useLoaded(load, [records, ticks, tasksRevision(assistant)].join());
+  const { result, reload } = useLoaded(load, [records, presses, tasksRevision(assistant)].join());
   if (!result) return <Busy text="Adding up this month…" />;
   if (!result.ok) return <FailedInline title="This month could not be read." text={result.message} onRetry={reload} />;
 
-  const [month, ...earlier] = result.value;
-  const toDos = month?.items.filter((item) => item.ticked || whyToDo(item) !== undefined) ?? [];
-  const atBank = month?.items.filter((item) => !toDos.includes(item)) ?? [];
-  const obstacle = inEnglish(() => obstacleTo(state, site));
+  const { months, open, waiting } = result.value;
+  const month = months.find((each) => each.month === picked) ?? months[0];
+  if (!month) return null;
+  const past = month !== months[0];
+  const lastReview = months.slice(1, 3).find(({ review }) => review)?.review;
+  const live = !past && isDesigned(state) ? state : undefined;
   return (
     <div className="plan-month">
-      {month && <Totals month={month} obstacle={obstacle} site={site} />}
-      {atBank.length > 0 && (
-        <Section title="At the bank" note="Debt payments are on top of the minimums, which you pay as usual.">
-          <ul className="entries">
-            {atBank.map((item) => (
-              <ItemRow key={item.key} item={item} />
-            ))}
-          </ul>
-        </Section>
+      <MonthPicker months={months.map((each) => each.month)} month={month.month} onPick={pick} />
+      {waiting && (!past || waiting.month === month.month) && <Waiting {...waiting} onReviewed={refresh} />}
+      {!past && lastReview && <LastReview review={lastReview} onOpen={pick} />}
+      {open && (!past || open.month === month.month) && <OpenFiguresPanel open={open} onSettled={refresh} />}
+      {month.review && <Review review={month.review} />}
+      {!past && !live && !open && (
+        <Notice
+          tone="warning"
+          action={
+            <Button compact onClick={() => showTab('household')}>
+              Go to Household
+            </Button>
+          }
+        >
+          The plan lacks a figure, so it has no amounts for this month.
+        </Notice>
       )}
-      {toDos.length > 0 && (
-        <Section title="For you to do" note="Tick each one when it is done. A tick changes nothing at the bank.">
-          <ul className="entries">
-            {toDos.map((item) => (
-              <ItemRow key={item.key} item={item} onTicked={countTick} />
-            ))}
-          </ul>
-        </Section>
+      {(past || live) && (
+        <div key={month.month} className="plan-month">
+          <Totals month={month} state={live} site={site} stale={!!open?.balances.length} />
+          <MonthMoves month={month} state={live} />
+          <MonthItems month={month} past={past} onTicked={refresh} />
+        </div>
       )}
-      {month && month.others.length > 0 && (
-        <Section title="Paid before the plan changed" note="These came out of the same month’s surplus.">
-          <EvidenceList evidence={month.others} />
-        </Section>
-      )}
-      {earlier.length > 0 && <EarlierMonths months={earlier} />}
     </div>
   );
 }
 
-function Totals({
+/** `months` are the newest first. */
+function MonthPicker({
+  months,
   month,
-  obstacle,
-  site,
+  onPick,
 }: {
-  month: MonthProgress;
-  obstacle: string | undefined;
-  site: Site;
+  months: string[];
+  month: string;
+  onPick: (month: string) => void;
 }): ReactNode {
-  const { items } = month;
-  const { busy, problem, run } = useAction();
-  const held = sumOf(items, 'heldMinor');
-
-  async function carryOut(): Promise<void> {
-    if ((await run('plan:carry-out', undefined)).ok) showScreen('assistant');
-  }
-
+  if (months.length < 2) return null;
+  const at = months.indexOf(month);
+  const [earlier, later] = [months[at + 1], months[at - 1]];
   return (
-    <Section
-      title={monthName(month.month)}
-      note={!obstacle && `FinPilot checks the balance at ${site.name}, then asks you to approve each payment.`}
-      tools={
-        <Button
-          look="primary"
-          icon={Play}
-          busy={busy}
-          disabled={!!obstacle}
-          onClick={singleClick(() => void carryOut())}
-        >
-          Do this month’s plan
-        </Button>
-      }
-    >
-      {obstacle && <Notice tone="warning">{obstacle}</Notice>}
-      <Problem text={problem} />
-      {items.length > 0 && (
-        <dl className="tiles sunken">
-          <Tile name="Planned" figure={rupees(sumOf(items, 'plannedMinor'))} />
-          <Tile name="Done" figure={rupees(sumOf(items, 'doneMinor'))} />
-          {held > 0 && <Tile name="Not yet confirmed" figure={rupees(held)} />}
-          <Tile name="Left" figure={rupees(sumOf(items, 'leftMinor'))} />
-        </dl>
-      )}
-      {items.some(({ kind }) => kind === 'gold') && <Notice tone="neutral">{inEnglish(goldNotice)}</Notice>}
-    </Section>
+    <nav className="row month-picker" aria-label="Months of the plan">
+      <Button
+        compact
+        icon={ChevronLeft}
+        aria-label="Earlier month"
+        aria-disabled={!earlier}
+        onClick={() => onPick(earlier ?? month)}
+      />
+      <Select aria-label="Month" options={months} value={month} nameOf={formatMonth} onPick={onPick} />
+      <Button
+        compact
+        icon={ChevronRight}
+        aria-label="Later month"
+        aria-disabled={!later}
+        onClick={() => onPick(later ?? month)}
+      />
+    </nav>
   );
 }
 
-function EarlierMonths({ months }: { months: MonthProgress[] }): ReactNode {
+function LastReview({ review, onOpen }: { review: MonthReview; onOpen: (month: string) => void }): ReactNode {
+  const { month, income, spending } = review;
   return (
-    <Section title="Earlier months">
-      {months.map(({ month, items, others }) => (
-        <details key={month} className="earlier-month">
-          <summary>
-            <span className="entry-name">{monthName(month)}</span>
-            <span className="figures">
-              {rupees(sumOf(items, 'doneMinor'))}{' '}
-              <span className="soft">of {rupees(sumOf(items, 'plannedMinor'))}</span>
-            </span>
-          </summary>
-          <ul className="entries">
-            {items.map((item) => (
-              <ItemRow key={item.key} item={item} past />
-            ))}
-          </ul>
-          <EvidenceList evidence={others} />
-        </details>
-      ))}
-    </Section>
+    <Notice
+      tone="neutral"
+      action={
+        <Button compact onClick={() => onOpen(month)}>
+          See the review
+        </Button>
+      }
+    >
+      {inEnglish(
+        () => `In ${formatMonth(month)} spending was ${againstPlan(spending)}, and income ${againstPlan(income)}.`,
+      )}
+    </Notice>
+  );
+}
+
+function Waiting({
+  month,
+  accounts,
+  onReviewed,
+}: NonNullable<MonthsView['waiting']> & { onReviewed: () => void }): ReactNode {
+  const { busy, problem, run } = useAction();
+
+  async function review(): Promise<void> {
+    if ((await run('plan:review', { month })).ok) onReviewed();
+  }
+
+  return (
+    <Notice
+      tone="neutral"
+      action={
+        <Button compact busy={busy} onClick={() => void review()}>
+          Review it without
+        </Button>
+      }
+    >
+      {formatMonth(month)} will be reviewed once the whole month is in for{' '}
+      <bdi>{inEnglish(() => listed(accounts))}</bdi>.
+      <Problem text={problem} />
+    </Notice>
   );
 }

@@ -31,7 +31,7 @@ function at(here, sites = [BUILT_IN, NORTH, SOUTH, REAL]) {
       site: () => here,
       banks: { all: () => sites, continueAt },
       chat: conversation,
-      planKeeper: { repeats: () => false },
+      planKeeper: { insteadOf: () => undefined },
       onChange: () => queue.changed(),
       onError: vi.fn(),
     },

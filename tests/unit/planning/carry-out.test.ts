@@ -199,9 +199,11 @@ test('a surplus that went to one debt is not spent again on another, until the n
     ['Priya Sharma', 20_000],
     ['Rahul Mehta', 20_000],
   ]);
-  expect((await months()).all.map(({ month, items }) => [month, items[0].doneMinor])).toEqual([
-    ['2026-07', 20_000_00],
-    ['2026-06', 20_000_00],
+  expect(
+    (await months()).all.map(({ month, items: [{ doneMinor, divertedMinor }] }) => [month, doneMinor, divertedMinor]),
+  ).toEqual([
+    ['2026-07', 20_000_00, 0],
+    ['2026-06', 0, 20_000_00],
   ]);
 });
 

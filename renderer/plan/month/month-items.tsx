@@ -1,0 +1,196 @@
+// What a month was to do, and what came of it.
+import { Play, Undo2 } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { inEnglish } from '../../../shared/language.ts';
+import { rupees } from '../../../shared/money.ts';
+import { goldNotice, obstacleTo, sumOf, whyToDo, type MonthProgress } from '../../../shared/plan/month.ts';
+import { whole } from '../../../shared/plan/review-wording.ts';
+import type { DesignedState } from '../../../shared/plan/state.ts';
+import type { Site } from '../../../shared/sites.ts';
+import { Button } from '../../components/button.tsx';
+import { Notice, Problem } from '../../components/notice.tsx';
+import { Section } from '../../components/section.tsx';
+import { singleClick } from '../../components/single-click.ts';
+import { Tile } from '../../money/tile.tsx';
+import { useAction } from '../../state/use-action.ts';
+import { showScreen, showTask } from '../../state/view-store.ts';
+import { formatDate, formatMonth } from '../../wording/calendar.ts';
+import { EvidenceList, ItemRow } from './item-row.tsx';
+import { MoveActions } from './move-actions.tsx';
+
+interface Props {
+  month: MonthProgress;
+  /** Undefined for a month that is over. */
+  state: DesignedState | undefined;
+}
+
+/** With `stale`, the amounts are from before the latest review. */
+export function Totals({ month, state, site, stale }: Props & { site: Site; stale: boolean }): ReactNode {
+  const { items } = month;
+  const { busy, problem, run } = useAction();
+  if (!state && items.length === 0 && month.review) return null;
+  const obstacle = state && inEnglish(() => obstacleTo(state, site));
+  const between = [
+    ['Not yet confirmed', sumOf(items, 'heldMinor')],
+    ['Went on new charges', sumOf(items, 'chargedMinor')],
+    ['Used elsewhere', sumOf(items, 'divertedMinor')],
+    ['No longer owed', sumOf(items, 'unowedMinor')],
+  ] as const;
+
+  async function carryOut(): Promise<void> {
+    if ((await run('plan:carry-out', undefined)).ok) showScreen('assistant');
+  }
+
+  function note(): string | false {
+    if (state)
+      return !obstacle && `FinPilot checks the balance at ${site.name}, then asks you to approve each payment.`;
+    if (items.length === 0) return 'The plan had no surplus to put to work.';
+    return `As the plan stood in that month.${month.review ? '' : ' It has not been reviewed against its statements.'}`;
+  }
+
+  return (
+    <Section
+      title={state ? formatMonth(month.month) : `The plan for ${formatMonth(month.month)}`}
+      note={note()}
+      tools={
+        state && (
+          <Button
+            look="primary"
+            icon={Play}
+            busy={busy}
+            disabled={!!obstacle}
+            onClick={singleClick(() => void carryOut())}
+          >
+            Do this month’s plan
+          </Button>
+        )
+      }
+    >
+      {obstacle && <Notice tone="warning">{obstacle}</Notice>}
+      {state && stale && (
+        <Notice tone="warning">These amounts go by the old balance until you give the new one.</Notice>
+      )}
+      <Problem text={problem} />
+      {items.length > 0 && (
+        <dl className="tiles sunken">
+          <Tile name="Planned" figure={whole(sumOf(items, 'plannedMinor'))} />
+          <Tile name="Done" figure={whole(sumOf(items, 'doneMinor'))} />
+          {between.map(([name, minor]) => minor > 0 && <Tile key={name} name={name} figure={whole(minor)} />)}
+          <Tile name={state ? 'Left' : 'Not done'} figure={whole(sumOf(items, 'leftMinor'))} />
+        </dl>
+      )}
+      {state && items.some(({ kind }) => kind === 'gold') && <Notice tone="neutral">{inEnglish(goldNotice)}</Notice>}
+    </Section>
+  );
+}
+
+export function MonthMoves({ month: { moves: made }, state }: Props): ReactNode {
+  const open = state?.parts.today.moves ?? [];
+  if (made.length + open.length === 0) return null;
+  return (
+    <Section
+      title="Once, from your savings"
+      note={open.length > 0 && 'The month’s amounts take it that these are made. They are not paid with the month.'}
+    >
+      <ul className="entries">
+        {state &&
+          open.map((move, index) => (
+            <li key={`${move.to} ${move.debt ?? move.goal ?? move.title}`}>
+              <bdi className="entry-text entry-name">{move.title}</bdi>
+              <MoveActions state={state} index={index} />
+            </li>
+          ))}
+        {made.map((move) => (
+          <MadeMoveRow key={move.id} move={move} />
+        ))}
+      </ul>
+    </Section>
+  );
+}
+
+function MadeMoveRow({ move }: { move: MonthProgress['moves'][number] }): ReactNode {
+  const { id, to, name, amountMinor, date, taskId, undoable } = move;
+  const { busy, problem, run } = useAction();
+  const title = {
+    debt: `Paid to ${name}`,
+    buffer: 'Put in the buffer',
+    goal: `Set aside for ${name}`,
+    invest: 'Invested',
+  }[to];
+  return (
+    <li>
+      <div className="entry-text">
+        <bdi className="entry-name">{title}</bdi>
+        <p className="month-evidence soft small">
+          {formatDate(date)} ·{' '}
+          {taskId === undefined ? (
+            'Marked as done by you'
+          ) : (
+            <button type="button" title="Show in History" onClick={() => showTask(taskId)}>
+              Receipt
+            </button>
+          )}
+        </p>
+        <Problem text={problem} />
+      </div>
+      {undoable && (
+        <Button
+          compact
+          icon={Undo2}
+          busy={busy}
+          aria-label={`Undo: ${title}`}
+          onClick={singleClick(() => void run('plan:unmake-move', { id }))}
+        >
+          Undo
+        </Button>
+      )}
+      <span className="figures entry-amount">{rupees(amountMinor)}</span>
+    </li>
+  );
+}
+
+export function MonthItems({
+  month,
+  past,
+  onTicked,
+}: {
+  month: MonthProgress;
+  past: boolean;
+  onTicked: () => void;
+}): ReactNode {
+  const {
+    atBank = [],
+    toDos = [],
+    sips = [],
+  } = Object.groupBy(month.items, (item) => (item.sip ? 'sips' : whyToDo(item) === undefined ? 'atBank' : 'toDos'));
+  const groups = [
+    [
+      'At the bank',
+      'Debt payments are on top of the minimums. Tick one that you paid elsewhere, and FinPilot will not pay it.',
+      atBank,
+    ],
+    ['For you to do', 'Tick each one when it is done. A tick changes nothing at the bank.', toDos],
+    ['SIPs', 'FinPilot never pays one. Each is done when a statement shows its debit, or when you tick it.', sips],
+  ] as const;
+  return (
+    <>
+      {groups.map(
+        ([title, note, items]) =>
+          items.length > 0 && (
+            <Section key={title} title={title} note={note}>
+              <ul className="entries">
+                {items.map((item) => (
+                  <ItemRow key={item.key} item={item} month={month.month} past={past} onTicked={onTicked} />
+                ))}
+              </ul>
+            </Section>
+          ),
+      )}
+      {month.others.length > 0 && (
+        <Section title="Paid before the plan changed" note="These came out of the same month’s surplus.">
+          <EvidenceList evidence={month.others} />
+        </Section>
+      )}
+    </>
+  );
+}

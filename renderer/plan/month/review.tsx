@@ -1,0 +1,104 @@
+import type { ReactNode } from 'react';
+import { inEnglish } from '../../../shared/language.ts';
+import type { MonthReview, Standing } from '../../../shared/plan/review.ts';
+import {
+  againstPlan,
+  datesMoved,
+  newAmounts,
+  newFigures,
+  whole,
+  type Shift,
+} from '../../../shared/plan/review-wording.ts';
+import { listed } from '../../../shared/plan/wording.ts';
+import { FigureTable } from '../../components/figure-table.tsx';
+import { Notice } from '../../components/notice.tsx';
+import { Section } from '../../components/section.tsx';
+import { Tile } from '../../money/tile.tsx';
+import { formatMonth } from '../../wording/calendar.ts';
+
+const columnsOf = (...titles: string[]): { title: string; numeric: boolean }[] =>
+  titles.map((title, at) => ({ title, numeric: at > 0 }));
+
+export function Review({ review }: { review: MonthReview }): ReactNode {
+  const { month, accounts, without, beforePlan, income, spending, debts, change } = review;
+  const [used, lacking] = inEnglish(() => [listed(accounts.map(({ name }) => name)), listed(without)]);
+  const against = (figure: MonthReview['income']): string =>
+    inEnglish(() => `${againstPlan(figure)} (${whole(figure.plannedMinor)})`);
+  const bills =
+    spending.yearlyMinor > 0 ? ` The plan’s figure has ${whole(spending.yearlyMinor)} of yearly bills.` : '';
+  return (
+    <>
+      <Section
+        title={`${formatMonth(month)} against the plan`}
+        note={`From ${used}.${beforePlan ? ' The plan was made after this month, and is taken as it first stood.' : ''}`}
+      >
+        {lacking && <Notice tone="warning">It lacks the whole month of {lacking}.</Notice>}
+        <dl className="tiles sunken">
+          <Tile name="Income" figure={whole(income.actualMinor)} note={against(income)} />
+          <Tile name="Spending" figure={whole(spending.actualMinor)} note={against(spending)} />
+        </dl>
+        <p className="soft small">Spending leaves out investing, repayments and the interest on your debts.{bills}</p>
+        {debts.length > 0 && <Debts debts={debts} />}
+      </Section>
+      {change?.after && <Changes before={change.before} after={change.after} />}
+    </>
+  );
+}
+
+function Debts({ debts }: Pick<MonthReview, 'debts'>): ReactNode {
+  const rows = debts.map(({ name, paidMinor, purchasesMinor, interestMinor, fellMinor, estimated }) => {
+    if (estimated && paidMinor === 0) return [<bdi key="name">{name}</bdi>, 'None seen', '–', '–', 'Not known'];
+    const about = (minor: number): string =>
+      minor === 0 ? '–' : `${estimated ? 'about ' : ''}${minor < 0 ? '−' : ''}${whole(minor)}`;
+    const result = (
+      <strong key="result">{`${fellMinor < 0 ? 'Grew' : 'Fell'} ${estimated ? 'about ' : ''}${whole(fellMinor)}`}</strong>
+    );
+    return [<bdi key="name">{name}</bdi>, whole(paidMinor), about(purchasesMinor), about(interestMinor), result];
+  });
+  return (
+    <>
+      <FigureTable
+        label="Debts in the month"
+        columns={columnsOf('Debt', 'Paid', 'New purchases', 'Interest and fees', 'Net of charges')}
+        rows={rows}
+      />
+      {debts.some(({ estimated, paidMinor }) => estimated && paidMinor > 0) && (
+        <p className="soft small">
+          “About” is a debt with no statement of its own, whose charges are the plan’s figures.
+        </p>
+      )}
+    </>
+  );
+}
+
+function Changes({ before, after }: { before: Standing; after: Standing }): ReactNode {
+  const tables: [string, Shift[]][] = inEnglish(() => [
+    ['Each month', newAmounts(before, after)],
+    ['Dates that moved', datesMoved(before, after)],
+    ['Figures', newFigures(before, after)],
+  ]);
+  const [, [, dates] = ['', []]] = tables;
+  return (
+    <Section
+      title="What changed in the plan"
+      note={`It was ruled again with the month’s figures.${dates.length > 0 ? '' : ' No date moved.'}`}
+    >
+      {tables.map(
+        ([title, shifts]) =>
+          shifts.length > 0 && (
+            <div key={title} className="month-shifts">
+              <FigureTable
+                label={title}
+                columns={columnsOf(title, 'Before', 'After')}
+                rows={shifts.map(({ name, before: was, after: is }) => [
+                  <bdi key="name">{name}</bdi>,
+                  was,
+                  was === is ? 'The same' : <strong key="after">{is}</strong>,
+                ])}
+              />
+            </div>
+          ),
+      )}
+    </Section>
+  );
+}
