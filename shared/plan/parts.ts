@@ -34,7 +34,9 @@ const diagnosisSchema = z.object({
     score: z.int(),
     profile: z.enum(['conservative', 'moderate', 'aggressive']),
     horizonMonths: months,
-    factors: z.array(z.object({ name: text, points: z.int(), outOf: z.int(), why: text })),
+    factors: z.array(
+      z.object({ name: text, points: z.int(), outOf: z.int(), sharePercent: percent.optional(), why: text }),
+    ),
   }),
   liquidity: z.object({ risk: z.enum(['high', 'medium', 'low']), liquidMinor: amount, months: z.number(), text }),
   /** Needs are essentials and minimums. Shares are of income, so in a deficit they come to more than 100. */

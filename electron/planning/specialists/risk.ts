@@ -1,5 +1,4 @@
 import { t } from '../../../shared/language.ts';
-import { rupees } from '../../../shared/money.ts';
 import type { Household, Temperament } from '../../../shared/plan/inputs.ts';
 import type { Diagnosis } from '../../../shared/plan/parts.ts';
 import { NORMS } from '../../../shared/plan/rules.ts';
@@ -60,11 +59,20 @@ function pointsFor(value: number, bands: Bands): number {
 /** The points under which a profile is conservative, and from which it is aggressive. */
 const MODERATE = { from: 40, below: 65 };
 
-function debtFactor({ debt, minimumsMinor, incomeMinor }: RiskFacts): { points: number; why: string } {
+function debtFactor({ debt, minimumsMinor, incomeMinor }: RiskFacts): {
+  points: number;
+  why: string;
+  sharePercent?: number;
+} {
   if (debt === 'none') return { points: 15, why: t`You owe nothing.` };
   if (debt === 'costly') return { points: 2, why: t`You have debt at ${NORMS.costlyAprPercent}% or more.` };
-  const points = pointsFor(minimumsMinor / Math.max(1, incomeMinor), SHARE_TO_DEBT);
-  return { points, why: t`Minimums take ${rupees(minimumsMinor)} of ${rupees(incomeMinor)} a month.` };
+  const share = minimumsMinor / Math.max(1, incomeMinor);
+  const sharePercent = Math.min(100, Math.round(100 * share));
+  return {
+    points: pointsFor(share, SHARE_TO_DEBT),
+    sharePercent,
+    why: t`Minimums take ${sharePercent}% of your income.`,
+  };
 }
 
 function horizonFactor({ horizonMonths, retired, inDeficit }: RiskFacts): { points: number; why: string } {

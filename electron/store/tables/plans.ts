@@ -2,11 +2,16 @@ import { z } from 'zod';
 import { financialStateSchema, type FinancialState, type PastPlan } from '../../../shared/plan/state.ts';
 import type { Mode } from '../../../shared/sites.ts';
 import type { Connection } from '../connection.ts';
+import { upgradePlan } from '../migrations/first-plans.ts';
 
 const LISTED = 200;
 const WHOLE = "SELECT json_object('id', id, 'updatedAt', updated_at, 'state', json(json)) AS json FROM plans";
 
-const storedSchema = z.object({ id: z.int(), updatedAt: z.string(), state: financialStateSchema });
+const storedSchema = z.object({
+  id: z.int(),
+  updatedAt: z.string(),
+  state: z.preprocess(upgradePlan, financialStateSchema),
+});
 export type StoredPlan = z.infer<typeof storedSchema>;
 
 const pastSchema = storedSchema.omit({ state: true }).extend({

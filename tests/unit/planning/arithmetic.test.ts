@@ -1,10 +1,9 @@
 import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { accumulate, firstPaymentNeeded, monthlyNeeded } from '../../../electron/planning/arithmetic/growth.ts';
+import { accumulate, monthlyNeeded, risingRupee } from '../../../electron/planning/arithmetic/growth.ts';
 import { loansOf, payDown, payMinimums } from '../../../electron/planning/arithmetic/loans.ts';
 import { project } from '../../../electron/planning/arithmetic/markets.ts';
 import { apportion } from '../../../electron/planning/arithmetic/shares.ts';
-import { prepayOrInvest } from '../../../electron/planning/what-if.ts';
 import { formatMoney, money } from '../../../shared/money.ts';
 import { readScaledAmount } from '../../../shared/text/figures.ts';
 import { debt } from './households.ts';
@@ -72,7 +71,7 @@ test('growth agrees with the future value formula, and the monthly amount reache
 test('payments that rise each year agree with the growing annuity formula', () => {
   const aYear = 0.08 / (1.08 ** (1 / 12) - 1);
   const value = (1000 * aYear * (1.08 ** 20 - 1.05 ** 20)) / (0.08 - 0.05);
-  expect(firstPaymentNeeded(value, 0, { returnPercent: 8, inflationPercent: 5 }, 240)).toBeCloseTo(1000, 6);
+  expect(value / risingRupee(240, 8, 5)).toBeCloseTo(1000, 6);
 });
 
 test('the range is the same for a seed, and is near the lognormal’s 10th and 90th percentiles', () => {
@@ -87,12 +86,12 @@ test('the range is the same for a seed, and is near the lognormal’s 10th and 9
   }
 });
 
-test('prepaying wins below the loan’s effective rate, and investing above it', () => {
-  const [loan] = loansOf([debt('Loan', 20_00_000, 9, 20_000)]);
-  const [below, level, above] = [9.2, 9.3807, 9.6].map((percent) => prepayOrInvest(loan, 10_000_00, percent));
-  expect([below.better, above.better, level.breakEvenPercent]).toEqual(['prepay', 'invest', 9.4]);
-  expect(level.prepayMinor / level.investMinor).toBeCloseTo(1, 4);
-  expect(level).toMatchObject({ months: 186, prepaidInMonths: 93 });
+test('a card’s interest has GST, and is charged on a month’s new purchases too', () => {
+  const card = { ...debt('Card', 1_00_000, 42, 10_000, 'card'), purchasesMinor: 20_000_00 };
+  const rate = (0.42 / 12) * 1.18;
+  const { months, curve } = payMinimums(loansOf([card]));
+  expect(curve[1]).toBe(1_00_000_00 + 4956_00 - 10_000_00);
+  expect(months).toBe(Math.ceil(-Math.log(1 - (1_00_000 * rate) / (10_000 - 20_000 * rate)) / Math.log(1 + rate)));
 });
 
 test('apportioned parts add up exactly, and each is within one of its share', async () => {

@@ -1,5 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { GOAL_GROUPS, GOALS } from '../../../shared/plan/goals.ts';
+import { BLANK, BLANK_EARNER } from '../../../shared/plan/inputs.ts';
 import { SAMPLES } from '../../../shared/plan/samples.ts';
 import { debt, inputsWith, partsOf } from './households.ts';
 
@@ -22,9 +23,9 @@ describe('the samples', () => {
   });
 
   test('the wedding is a rule gap, and its money stays out of equity', () => {
-    const { ruling, goals, projections } = partsOf(SAMPLES.wedding.inputs);
+    const { ruling, projections } = partsOf(SAMPLES.wedding.inputs);
     expect(ruling.ruleGap.conflict).toContain('Wedding in 18 months');
-    expect(ruling.investing.nearGoalsMinor).toBe(goals[0].monthlyMinor);
+    expect(ruling.goals).toEqual([{ goal: 0, name: 'Wedding', amountMinor: ruling.investing.nearGoalsMinor }]);
     expect(projections.goals[0].onTrack).toBe(true);
   });
 });
@@ -64,11 +65,10 @@ test('a deficit gives the shortfall, and cuts that start with lifestyle', () => 
   expect(budget.cuts.map(({ amountMinor }) => amountMinor)).toEqual([20_000_00, 4_000_00, 6_000_00]);
 });
 
-test('a freed minimum joins the pool, and a minimum that never clears is called so', () => {
+test('a minimum that never clears is called so', () => {
   const { outlook, debt: argued } = partsOf(inputsWith({ debts: [debt('Card', 1_00_000, 36, 3000)] }));
   expect(argued.debts[0].warning).toContain('will never clear Card');
   expect(outlook.payoff.months).toBe(3);
-  expect(outlook.phases.at(-1)).toEqual({ fromMonth: 4, bufferMinor: 0, debtMinor: 0, investMinor: 40_000_00 });
 });
 
 test.each([
@@ -89,19 +89,60 @@ test('the diagnosis measures against 50/30/20, six months of expenses and fiftee
   expect(partsOf(inputsWith(household)).diagnosis).toMatchObject({
     cashFlow: { needs: { sharePercent: 45 }, wants: { sharePercent: 20 }, savings: { sharePercent: 35 } },
     emergencyFund: { targetMinor: 3_90_000_00, gapMinor: 2_90_000_00, months: 1.5 },
-    lifeCover: { targetMinor: 1_80_00_000_00, gapMinor: 1_30_00_000_00 },
+    lifeCover: [{ targetMinor: 1_80_60_000_00, gapMinor: 1_30_60_000_00 }],
     costlyDebt: { balanceMinor: 60_000_00, monthlyInterestMinor: 1800_00 },
     liquidity: { risk: 'medium' },
   });
 });
 
-test('a target grows with inflation, and retirement needs 25 times a year’s spending', () => {
-  const { goals, projections } = partsOf(inputsWith({ age: 50 }, { goals: [goal(60, 15_00_000), goal(36, null)] }));
+test('a target grows with the plan’s inflation, or its own', () => {
+  const { goals } = partsOf(
+    inputsWith({}, { goals: [goal(60, 15_00_000), { ...goal(60, 15_00_000), inflationPercent: 10 }] }),
+  );
   expect(goals).toMatchObject([
-    { grownMinor: 100 * Math.ceil(15_00_000 * 1.06 ** 5), by: '2031-04', nearest: false },
-    { grownMinor: null, nearest: true },
+    { grownMinor: 100 * Math.ceil(15_00_000 * 1.06 ** 5), by: '2031-04' },
+    { grownMinor: 100 * Math.ceil(15_00_000 * 1.1 ** 5) },
   ]);
-  expect(projections.retirement.neededMinor).toBe(300 * 100 * Math.round(60_000 * 1.06 ** 10));
+});
+
+test('a goal gets the level sum that meets it, and where money is short a higher priority goes first', () => {
+  const rate = 1.06 ** (1 / 12) - 1;
+  const level = (100 * Math.ceil(10_00_000 * 1.06 ** 3) * rate) / (1.06 ** 3 - 1);
+  const goals = [goal(30, 10_00_000), { ...goal(36, 10_00_000), priority: 'high' }];
+  const { ruling, projections, advice } = partsOf(inputsWith({}, { goals }));
+  expect(ruling.goals.map(({ goal, amountMinor }) => [goal, amountMinor])).toEqual([
+    [1, 100 * Math.ceil(level / 100)],
+    [0, 40_000_00 - 100 * Math.ceil(level / 100)],
+  ]);
+  expect(projections.goals.map(({ onTrack }) => onTrack)).toEqual([false, true]);
+  expect(advice.timeline).toContainEqual(
+    expect.objectContaining({ late: true, months: projections.goals[0].metMonths }),
+  );
+});
+
+test.each([
+  [1_20_000, ['keep', 'raise', 'raise'], 20_000],
+  [1_00_000, ['keep', 'keep', 'keep'], 0],
+  [88_000, ['keep', 'lower', 'keep'], -12_000],
+  [72_000, ['keep', 'pause', 'lower'], -28_000],
+  [55_000, ['pause', 'pause', 'pause'], -40_000],
+])('on an income of %i, ₹40,000 of SIPs are ruled %o', (income, actions, change) => {
+  const sips = [
+    ['PPF', 5000, true],
+    ['Small', 15_000, false],
+    ['Large', 20_000, false],
+  ].map(([name, rupees, fixed]) => ({ name, monthlyMinor: 100 * rupees, fixed }));
+  const ruling = ruled({ incomeMinor: 100 * income, sips });
+  expect([ruling.sips.map(({ action }) => action), ruling.allocation.investMinor / 100 - 40_000]).toEqual([
+    actions,
+    change,
+  ]);
+});
+
+test('the snowball is followed when it is chosen', () => {
+  const debts = [debt('Large', 5_00_000, 30, 15_000), debt('Small', 1_00_000, 20, 3000)];
+  const paid = (method) => ruled({ debts }, { assumptions: { ...BLANK.assumptions, method } }).payments[0].name;
+  expect(['avalanche', 'snowball'].map(paid)).toEqual(['Large', 'Small']);
 });
 
 test('the catalogue has 23 goals in six groups', () => {
@@ -109,47 +150,11 @@ test('the catalogue has 23 goals in six groups', () => {
   expect([...new Set(Object.values(GOALS).map(({ group }) => group))]).toEqual(Object.keys(GOAL_GROUPS));
 });
 
-test('a retirement goal with no target takes the 4% rule’s', () => {
-  const { goals, projections } = partsOf(SAMPLES.wedding.inputs);
-  const { neededMinor, monthlyMinor } = projections.retirement;
-  expect(goals[1]).toMatchObject({ targetMinor: null, grownMinor: neededMinor, monthlyMinor });
-});
-
-describe('a retiree whose pension does not cover their spending', () => {
-  const retired = (savingsMinor, goals = []) =>
-    partsOf(inputsWith({ age: 68, status: 'retired', incomeMinor: 47_000_00, savingsMinor }, { goals }));
-  const cutsOf = ({ budget }) => budget.cuts.map(({ name, amountMinor }) => [name, amountMinor / 100]);
-
-  test('draws on deposits that can bear it, and is told to cut nothing', () => {
-    const parts = retired(60_00_000_00);
-    expect(cutsOf(parts)).toEqual([['From savings', 13_000]]);
-    expect(parts.projections.retirement).toMatchObject({ incomeMinor: 20_000_00, onTrack: true });
-    expect(parts.actions.actions[0].title).toBe('Draw ₹13,000 a month from your savings');
-  });
-
-  test('cuts what they cannot bear, and cannot draw on what a goal needs', () => {
-    expect(cutsOf(retired(60_00_000_00, [goal(12, 30_00_000)]))).toEqual([
-      ['From savings', 10_000],
-      ['Lifestyle', 3000],
-    ]);
-  });
-});
-
-test('savings that no goal needs count towards retirement, even where that comes first', () => {
-  const goals = [{ kind: 'retirement', name: 'Retirement', months: 6, targetMinor: null }, goal(12, 1_00_000)];
-  const parts = partsOf(inputsWith({ savingsMinor: 5_00_000_00, investmentsMinor: 2_00_000_00 }, { goals }));
-  expect(parts.goals).toMatchObject([
-    { nearest: true, startMinor: 6_00_000_00 },
-    { nearest: false, startMinor: 1_00_000_00 },
-  ]);
-});
-
-test('a debt that the plan never clears is the first action, and no sentence projects ₹0', () => {
-  const household = { incomeMinor: 70_000_00, debts: [debt('Card', 4_00_000, 42, 8000)] };
-  const { actions, projections, summary } = partsOf(inputsWith(household, { goals: [goal(36, 6_00_000)] }));
-  expect(actions.actions[0].text).toContain('Interest alone is ₹14,000 a month on Card');
-  expect(summary.narrative).not.toContain('get you there');
-  expect(JSON.stringify([projections, summary])).not.toContain('₹0');
+test('a debt that the plan never clears is stated plainly', () => {
+  const household = { incomeMinor: 68_000_00, debts: [debt('Card', 4_00_000, 42, 8000)] };
+  const { advice, summary } = partsOf(inputsWith(household));
+  expect(advice.shortfalls[0].text).toContain('Its interest alone is ₹14,000 a month');
+  expect(summary.narrative).toContain('This plan does not clear Card');
 });
 
 test.each([
@@ -158,6 +163,11 @@ test.each([
   [{ otherIncomeMinor: 50_000_00, hraReceivedMinor: 2_00_000_00 }, 12_00_000_00, true],
   [{ depositInterestMinor: 50_000_00 }, 12_00_000_00, true],
 ])('with the yearly figures %j, the salary taxed is %i paise', (given, grossSalaryMinor, estimated) => {
-  const { tax } = partsOf(inputsWith({}, { tax: { fy: '2026-27', age: 30, ...given } }));
-  expect(tax).toMatchObject({ estimated, input: { grossSalaryMinor } });
+  const earners = [{ ...BLANK_EARNER, name: 'Asha', tax: { fy: '2026-27', age: 30, ...given } }];
+  expect(partsOf(inputsWith({ earners })).tax).toMatchObject([{ estimated, input: { grossSalaryMinor } }]);
+});
+
+test('an estimated salary is the one that leaves the take-home pay after tax', () => {
+  const [{ input, comparison }] = partsOf(inputsWith({ incomeMinor: 2_00_000_00 })).tax;
+  expect(input.grossSalaryMinor - comparison.new.totalMinor).toBe(24_00_000_00);
 });

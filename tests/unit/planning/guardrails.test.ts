@@ -15,6 +15,7 @@ test.each([
   ['G1', 'one paisa too many', ({ ruling }) => (ruling.allocation.investMinor += 1)],
   ['G1', 'payments beyond the debt part', ({ ruling }) => (ruling.payments[0].amountMinor += 1)],
   ['G1', 'gold with nothing to invest', ({ ruling }) => (ruling.investing.goldMinor = 100)],
+  ['G1', 'a move beyond the savings', ({ today }) => (today.moves[0].amountMinor += 1)],
   ['G2', 'a mix of 101', ({ investing }) => (investing.mix.goldPercent += 1)],
   ['G2', 'a split of 99', ({ ruling }) => (ruling.shares.debtPercent -= 1)],
   ['G3', 'a negative part', ({ ruling }) => (ruling.allocation.bufferMinor = -1)],
@@ -28,7 +29,6 @@ test.each([
   ['G5', 'no payoff for the ruling', ({ outlook }) => (outlook.payoff = null)],
   ['G6', 'a method that does not exist', (parts) => (parts.debt.method = 'lottery')],
   ['G6', 'a fraction of a paisa', ({ budget }) => (budget.proposal.debtMinor = 0.5)],
-  ['G6', 'too few actions', ({ actions }) => actions.actions.splice(4)],
   ['G6', 'a part that is missing', (parts) => delete parts.ruling],
 ])('%s fails for %s', (id, _, spoil) => {
   expect(failing(spoil)).toContain(id);
@@ -57,7 +57,7 @@ test.each([
 
 test.each([
   'You have ₹16,500, and owe ₹1.8 lakh at 41%.',
-  'By R2 the card is gone in 9 months, and the loan in 5 years.',
+  'By R2 the card is gone in 7 months, and the home deposit is there in 6 years.',
   'Review it in October 2026 or sooner.',
 ])('G4 passes “%s”', (text) => {
   expect(failing(saying(text))).toEqual([]);

@@ -33,7 +33,9 @@ test('the plan is printed in paise, with its rules and guardrails', async () => 
     guardrails: ['G1', 'G2', 'G3', 'G4', 'G5', 'G6'].map((id) => ({ id, pass: true })),
   });
   expect(printed).not.toHaveProperty('shortfallMinor');
-  expect((await plan({})).output).toMatch(/^The pool is ₹31,000 a month[^]*not registered investment advice/);
+  expect((await plan({})).output).toMatch(
+    /^Today[^]*Each month[^]*Timeline[^]*The pool is ₹31,000 a month[^]*not registered investment advice/,
+  );
 });
 
 test('a deficit gives a pool of nothing and a shortfall, and a near goal a rule gap', async () => {
@@ -46,7 +48,31 @@ test('a deficit gives a pool of nothing and a shortfall, and a near goal a rule 
   expect((await asJson({ debts: [], goals })).ruleGap).toContain('Wedding in 18 months');
 });
 
+test('savings, SIPs, yearly bills and earners give moves, a change in investing and each one’s tax', async () => {
+  const printed = await asJson({
+    savings: 92000,
+    investing: 30000,
+    yearly: [{ name: 'School fees', amount: 120000, month: 4 }],
+    earners: [
+      { name: 'A', age: 41, grossSalary: 1100000, epf: 7200, bonus: 100000 },
+      { name: 'B', age: 38, grossSalary: 1240000 },
+    ],
+  });
+  expect(printed).toMatchObject({
+    poolMinor: 21_000_00,
+    moves: [{ to: 'debt', name: 'Card', amountMinor: 92_000_00 }],
+    investingChangeMinor: -30_000_00,
+    tax: [
+      { name: 'A', new: { totalMinor: 0 }, old: { totalMinor: 1_36_840_00 }, better: 'new' },
+      { name: 'B', new: { totalMinor: 0 }, old: { totalMinor: 1_76_280_00 }, better: 'new' },
+    ],
+  });
+});
+
 test.each([
+  [{ investing: 1, sips: [{ name: 'Fund', amount: 2 }] }, 'investing is less than the sips'],
+  [{ goals: [{ months: 9, target: 5, savings: 1 }] }, 'savings is less than the goals'],
+  [{ yearly: [{ amount: 1, month: 13 }] }, 'yearly[0].month'],
   [{ income: -1 }, 'income cannot be negative'],
   [{ income: undefined }, 'income is missing'],
   [{ emergencyfund: 5 }, 'unknown key: “emergencyfund”'],

@@ -61,7 +61,7 @@ test('whatever is changed or pressed, nothing past the diagnosis is computed unt
           else [state, proceeded] = [clear(state, move), proceeded || move === 'diagnosis'];
           const complete = state.inputs.household.age !== null && state.inputs.goals.length > 0;
           const further = Object.keys(state.parts).filter((part) => part !== 'goals' && part !== 'diagnosis');
-          expect([further.length, state.guardrails.length]).toEqual(proceeded && complete ? [9, 6] : [0, 0]);
+          expect([further.length, state.guardrails.length]).toEqual(proceeded && complete ? [10, 6] : [0, 0]);
         }
       },
     ),
@@ -69,15 +69,25 @@ test('whatever is changed or pressed, nothing past the diagnosis is computed unt
   );
 });
 
-test.each([
-  [{ tax: { fy: '2025-26', age: 29, grossSalaryMinor: 20_00_000_00 } }, ['tax', 'actions', 'summary']],
-  [{ household: { healthCoverMinor: 0 } }, ['diagnosis', 'actions', 'summary']],
-  [{ assumptions: { seed: 2 } }, ['projections', 'summary']],
-  [{ household: { name: 'Anu' } }, ['summary']],
-])('changing %o recomputes only %o', (changes, expected) => {
-  const before = TO_THE_DESIGN.reduce(clear, sample());
-  const { parts } = change(before, changes, TODAY);
-  expect(Object.keys(parts).filter((part) => parts[part] !== before.parts[part])).toEqual(expected);
+test('the retirement goal and the retirement age move together, and a year on everyone is older', () => {
+  const retirement = (months) => ({ goals: [{ kind: 'retirement', name: 'Retirement', months, targetMinor: null }] });
+  const both = ({ inputs }) => [inputs.assumptions.retirementAge, inputs.goals[0].months];
+  const added = change(sample(), retirement(300), TODAY);
+  expect(both(added)).toEqual([60, 372]);
+  expect(both(change(added, retirement(252), TODAY))).toEqual([50, 252]);
+  expect(both(change(added, { assumptions: { retirementAge: 55 } }, TODAY))).toEqual([55, 312]);
+  const later = change(added, { household: { savingsMinor: 0 } }, '2027-05-01');
+  expect([later.inputs.household.age, ...both(later)]).toEqual([30, 60, 360]);
+});
+
+test('a move is recorded once', () => {
+  const planner = designed();
+  planner.makeMove(0, 40_000_00);
+  expect(planner.designed.inputs.household).toMatchObject({
+    savingsMinor: 0,
+    debts: [{ balanceMinor: 1_40_000_00 }, {}],
+  });
+  expect(() => planner.makeMove(0, 40_000_00)).toThrow('no longer in the plan');
 });
 
 test('new figures re-date the plan while its goals keep their dates, and a typed figure loses its origin', () => {
@@ -128,13 +138,13 @@ test('a sample leaves the real plan alone, and past plans stay as they stood', (
 test('a what-if changes nothing', () => {
   const planner = designed();
   const before = structuredClone(planner.current);
-  const prepay = { debt: 1, extraMinor: 5000_00 };
-  const answer = planner.whatIf({ incomeChangePercent: -20, lifestyleChangePercent: 0, returnPercent: 7, prepay });
-  expect(answer).toMatchObject({
-    now: { poolMinor: 16_500_00 },
-    then: { shortfallMinor: 2500_00 },
-    prepay: { better: 'prepay' },
+  const answer = planner.whatIf({
+    kind: 'change',
+    incomeChangePercent: -20,
+    lifestyleChangePercent: 0,
+    returnPercent: 7,
   });
+  expect(answer.effects[0]).toMatchObject({ now: '₹16,500', then: '₹2,500 short', change: 'worse' });
   expect(planner.current).toEqual(before);
 });
 
@@ -142,7 +152,7 @@ test('a model’s wording is kept until the figures change', async () => {
   const planner = designed(plannerOn(undefined, (text) => `Good news. ${text}`));
   expect(await planner.reword()).toBeNull();
   planner.clear('design');
-  expect(planner.designed.reworded).toMatch(/^Good news\. Ananya/);
+  expect(planner.designed.reworded).toMatch(/^Good news\. You have/);
   planner.change({ household: { lifestyleMinor: 0 } });
   expect(planner.designed.reworded).toBeNull();
 });
