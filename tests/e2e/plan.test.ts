@@ -14,7 +14,11 @@ function statement() {
   return `Date,Narration,Withdrawal Amt.,Deposit Amt.,Closing Balance
 ${month}-01,NEFT CR-ACME LTD-SALARY,,90000.00,200000.00
 ${month}-05,ACH D- BAJAJ FINANCE LOAN EMI,14000.00,,186000.00
-${month}-14,UPI-BIGBASKET-bigbasket@hdfcbank-410812345678,35000.00,,151000.00
+${month}-06,UPI-BIGBASKET-bigbasket@hdfcbank-410812345670,7000.00,,179000.00
+${month}-11,UPI-BIGBASKET-bigbasket@hdfcbank-410812345671,7000.00,,172000.00
+${month}-16,UPI-BIGBASKET-bigbasket@hdfcbank-410812345672,7000.00,,165000.00
+${month}-21,UPI-BIGBASKET-bigbasket@hdfcbank-410812345673,7000.00,,158000.00
+${month}-26,UPI-BIGBASKET-bigbasket@hdfcbank-410812345674,7000.00,,151000.00
 ${month}-${lastDay},UPI-SWIGGY-swiggy@icici-410512345678,11000.00,,140000.00
 `;
 }
@@ -56,7 +60,7 @@ test('a statement becomes a plan, whose month is paid once through Approve', asy
   await openPlan();
   await button('Fill in from my statements').click();
   await expect(page).toContainText('₹30,000 left each month');
-  const typed = { Age: '30', 'Name at the bank': 'Car Loan', Balance: '4L', APR: '18', 'Emergency fund': '4L' };
+  const typed = { Age: '30', 'Name at the bank': 'Car Loan', Balance: '4L', APR: '18', 'Emergency fund': '1L' };
   for (const [name, text] of Object.entries(typed)) await page.getByRole('textbox', { name, exact: true }).fill(text);
   await check('Household');
   await button('Continue').click();
@@ -72,12 +76,16 @@ test('a statement becomes a plan, whose month is paid once through Approve', asy
   await expect(page).toContainText('Design is not open yet');
   await tab('Diagnosis').click();
   await button('Proceed').click();
+  const today = page.getByRole('region', { name: 'What to do today' });
+  await expect(today).toContainText('Pay ₹40,000 off Bajaj Finance');
+  await today.getByRole('button', { name: /^Mark as done/ }).click();
+  await expect(today).not.toContainText('Pay ₹40,000 off');
   await expect(page.getByRole('region', { name: 'What to do each month' })).toContainText('₹30,000 extra');
-  await expect(page.getByRole('region', { name: 'Your timeline' })).toContainText('Car Loan is paid off');
+  await expect(page.getByRole('region', { name: 'Your timeline' })).toContainText('Bajaj Finance is paid off');
   await expect(page.getByText('Negotiation ledger')).toBeHidden();
   await page.getByText('How the council decided').click();
   await expect(page.getByText('Negotiation ledger')).toBeVisible();
-  await tab('Retirement').click();
+  await main.getByRole('tab', { name: 'Retirement', exact: true }).click();
   await check('Design');
   await button('Continue').click();
   await check('Implementation');

@@ -4,8 +4,6 @@ import type { Point } from '../../../shared/plan/parts.ts';
 import type { Block, Chart, Column, NamedFigure, Passage, ReportTable } from '../../../shared/plan/report.ts';
 import type { PlanTable } from '../../../shared/plan/tables.ts';
 
-export type { Block };
-
 export function heading(level: 1 | 2 | 3, text: string): Block {
   return { kind: 'heading', level, text };
 }
