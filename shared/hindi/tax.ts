@@ -19,6 +19,8 @@ export const tax: Record<string, string> = {
   'Deposit interest': 'जमा पर ब्याज',
   'The new regime has lower rates and almost no deductions, so the old one wins only where deductions are large.':
     'नई व्यवस्था में दरें कम हैं और कटौतियाँ लगभग नहीं हैं, इसलिए पुरानी तभी सस्ती पड़ती है जब कटौतियाँ बड़ी हों।',
+  'That salary has the bonus of {0} added, which raises the tax by {1}.':
+    'उस वेतन में {0} का बोनस जोड़ा गया है, जिससे टैक्स {1} बढ़ता है।',
   'Open the Tax page': 'टैक्स का पेज खोलें',
   'No deduction would bring the old regime down to the new, because deductions cannot reduce equity gains.':
     'कोई भी कटौती पुरानी व्यवस्था का टैक्स नई के बराबर नहीं ला सकती, क्योंकि कटौतियों से इक्विटी का लाभ नहीं घटता।',

@@ -34,10 +34,12 @@ test.each([
   ['das lakh ki salary pe kitna tax banta hai', 'anyone: salary 1000000'],
   ['meri biwi ki salary 14 lakh hai, purana ya naya regime?', 'wife: salary 1400000'],
   ['मेरी सैलरी 18 लाख और मेरी पत्नी की सैलरी 12 लाख है, कितना टैक्स लगेगा?', 'self: salary 1800000 | wife: salary 1200000'],
+  ['I earn 12.75 lakh. is my tax zero?', 'self: salary 1275000'],
   ['old or new regime?', 'everyone:'],
   ['How much tax did I pay last year?', undefined],
   ['how much income tax have I paid this year', undefined],
   ['how much tax was deducted from my salary', undefined],
+  ['what are the income tax slabs', undefined],
   ['when did my tax refund come', undefined],
   ['Pay income tax of 20000', undefined],
   ['should I buy an old or new car', undefined],
@@ -92,6 +94,7 @@ test('with a plan, a name gets that earner’s figures, a relation never gets th
   });
   expect((await ask(home, 'Asha earns 16 lakh, old or new?')).rows).toEqual([['Asha Rao', '₹1,13,100', '₹2,41,800']]);
   expect((await ask(home, 'My wife earns 12.4 lakh, old or new?')).rows).toEqual([['Your wife', '₹0', '₹1,76,280']]);
+  expect((await ask(home, 'tax on my bonus of 1 lakh')).from).toContain('raises the tax by ₹27,300');
   expect((await ask(home, 'which regime for my brother?')).rows).toBeUndefined();
   expect(stored()).toEqual(before);
 });

@@ -1,6 +1,7 @@
 import { afterEach, beforeEach, describe, expect, test, vi } from 'vitest';
 import { Books } from '../../../electron/books/books.ts';
 import { proposedBy } from '../../../electron/books/deductions/proposals.ts';
+import { WorthEdits } from '../../../electron/books/worth/worth-edits.ts';
 import { Planner } from '../../../electron/planning/planner.ts';
 import { taxOf } from '../../../electron/planning/report/tax.ts';
 import { Taxpayers } from '../../../electron/planning/tax/taxpayers.ts';
@@ -129,6 +130,27 @@ describe('what the books propose', () => {
     expect(totals(await proposed([loan]))).toEqual({
       'home-interest': interest,
       'home-principal': 2_40_000 - interest,
+    });
+  });
+
+  test('a loan and a tax-saving fund in net worth need no bank statement', async () => {
+    const edits = new WorthEdits(store, books);
+    const asset = { owner: '', currency: 'INR', counted: true, flows: [], payees: [], isNew: false };
+    const terms = { ratePercent: 9, emiMinor: 40_000_00, emiDay: 5 };
+    const values = [{ date: '2026-08-31', valueMinor: -40_00_000_00, terms }];
+    await edits.save('practice', { ...asset, kind: 'loan', name: 'Home loan', values });
+    await edits.save('practice', { ...asset, kind: 'loan', name: 'Car loan', values });
+    await edits.save('practice', {
+      ...asset,
+      kind: 'fund',
+      name: 'Acme ELSS Tax Saver',
+      values: [{ date: '2026-09-30', valueMinor: 60_000_00 }],
+      flows: ['2026-02-01', '2026-05-01'].map((date) => ({ date, amountMinor: -25_000_00 })),
+    });
+    expect(totals(await proposed())).toEqual({
+      elss: 25_000,
+      'home-interest': 30_000 + 29_925,
+      'home-principal': 10_000 + 10_075,
     });
   });
 

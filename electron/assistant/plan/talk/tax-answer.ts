@@ -144,6 +144,14 @@ function verdictOn(called: string, comparison: TaxComparison): string {
   );
 }
 
+function onBonus({ amounts }: Stated, input: TaxInput, comparison: TaxComparison): string | false {
+  const bonus = amounts.reduce((sum, { item, minor }) => sum + (item === 'bonus' ? minor : 0), 0);
+  if (bonus === 0) return false;
+  const without = compareRegimes({ ...input, grossSalaryMinor: (input.grossSalaryMinor ?? 0) - bonus });
+  const more = comparison[comparison.better].totalMinor - without[without.better].totalMinor;
+  return t`That salary has the bonus of ${rupees(bonus)} added, which raises the tax by ${rupees(more)}.`;
+}
+
 function waysToSave({ room }: TaxComparison): string {
   const ways = room.filter(({ savesMinor }) => savesMinor > 0).sort((a, b) => b.savesMinor - a.savesMinor);
   if (ways.length === 0) return t`No single unused allowance would lower it.`;
@@ -213,6 +221,7 @@ export function answerOnTax({ people, saving }: TaxQuestion, fy: TaxYear, known:
         text: [
           phrase(
             sourceOf(subject, input, inWords(input, subject.stated)),
+            onBonus(subject.stated, input, comparison),
             ...cautionsOn(input, assessBoth(input)),
             breakEvenOn(comparison),
           ),

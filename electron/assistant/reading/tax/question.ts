@@ -95,7 +95,7 @@ function asksOfTax(tokens: Tokens, people: Stated[]): boolean {
     ({ to }) => tokens[to]?.kind !== 'word' || startsAt(tokens, to, words.AFTER_CHOICE),
   );
   const speaksOfPay =
-    has(tokens, words.EARNING) ||
+    has(without(tokens, findAll(tokens, words.INCOME_TAX)), words.EARNING) ||
     [words.ITEMS.salary, words.ITEMS.pension, words.ITEMS.ctc, words.ITEMS.takeHome, words.ITEMS.savings].some((list) =>
       has(tokens, list),
     );

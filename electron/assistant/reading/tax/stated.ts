@@ -139,7 +139,9 @@ class Reading {
   constructor(tokens: Tokens, names: readonly string[], last: Who | undefined) {
     this.#tokens = tokens;
     this.#last = last;
-    this.#figures = withScales(tokens, figuresIn(tokens));
+    // The "zero" of "is my tax zero" is no income.
+    const figures = figuresIn(tokens).filter(({ from }) => tokens[from]?.word !== 'zero');
+    this.#figures = withScales(tokens, figures);
     this.#labels = longest(tokens, words.ITEMS).filter(({ from, to }) => within(this.#figures, from, to).length === 0);
     this.#plain = without(tokens, [
       ...this.#labels,

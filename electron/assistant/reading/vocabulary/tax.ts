@@ -6,6 +6,7 @@ const [OLD, NEW] = ['old|purana|purani|purane|पुराना|पुरान
 const OR = 'or|vs|versus|v|/|ya|या';
 
 export const TAX = phrases(TAXES);
+export const INCOME_TAX = phrases(`income ${TAXES}`);
 export const REGIME = phrases(
   `regime|regimes|regim|regieme|रिजीम, ${TAXES} व्यवस्था, ${OLD}|${NEW} ${TAXES} scheme|system|slab|slabs|व्यवस्था`,
 );
@@ -16,14 +17,14 @@ export const AFTER_CHOICE = phrases(
 );
 /** Asks what is owed. */
 export const OWING = phrases(
-  `how much ... ${TAXES}, what|whats ... ${TAXES}, ${TAXES} liability|payable|outgo|burden|due|calculation|estimate|on|for,
+  `how much ... ${TAXES}, what|whats ... ${TAXES}, ${TAXES} liability|payable|outgo|burden|due|calculation|estimate|zero|nil|free|on|for,
   calculate|compute|estimate|compare|work|check|show|tell ... ${TAXES}, owe|owes ... ${TAXES}, any|no|zero|nil income? ${TAXES},
   have|has|need|needs to pay income? ${TAXES}, do|does|will|would|must ... pay income? ${TAXES},
   kitna|kitni|कितना ... ${TAXES}, ${TAXES} ... kitna|कितना|lagega|banega|banta|लगेगा|बनेगा`,
 );
 /** Asks what is owed, so plainly that it needs no income beside it. */
 export const PLAINLY_OWING = phrases(
-  `${TAXES} liability|payable|outgo, ${TAXES} ... owe|owes, owe|owes ... ${TAXES}, calculate|compute|estimate ... ${TAXES}, work out ... ${TAXES},
+  `${TAXES} liability|payable|outgo, ${TAXES} on my|his|her|a? bonus, ${TAXES} ... owe|owes, owe|owes ... ${TAXES}, calculate|compute|estimate ... ${TAXES}, work out ... ${TAXES},
   ${TAXES} do|does|will|would|should|must|shall ... pay|be, will|would|do|does|should|must ... pay in|as income? ${TAXES},
   will|would ... ${TAXES} be, what|whats ... income ${TAXES}, what|whats is? ... ${TAXES} $, what|whats is? ... income? ${TAXES} this|for,
   how much is ... ${TAXES}, kitna|कितना ${TAXES} lagega|banega|banta|dena|लगेगा|बनेगा|देना, ${TAXES} kitna|कितना lagega|banega|banta|hoga|लगेगा|बनेगा|होगा`,
