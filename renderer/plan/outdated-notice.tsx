@@ -25,7 +25,8 @@ export function OutdatedNotice({ onReworked }: { onReworked: () => void }): Reac
   return (
     <Notice tone="warning" action={button}>
       <strong>An earlier version of FinPilot worked out this plan.</strong> The rules now put your savings to use first,
-      and follow retirement year by year, so the advice may change. Your figures stay, and no money moves.
+      and follow retirement year by year, so the advice may change. No money moves. If your investments include PF, it
+      now has its own field in Household.
       <Problem text={action.problem} />
     </Notice>
   );

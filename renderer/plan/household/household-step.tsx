@@ -102,7 +102,7 @@ export function HouseholdStep({ state, readOnly }: { state: FinancialState; read
           readOnly={readOnly}
           onSettled={() => monthly.current?.querySelector('input')?.focus()}
         />
-        <LeftOver household={household} />
+        <LeftOver household={household} outdated={state.outdated} />
       </Section>
       <div className="panel household-lists" tabIndex={-1}>
         <Debts inputs={inputs} origin={origins.debts} readOnly={readOnly} />
@@ -117,7 +117,7 @@ export function HouseholdStep({ state, readOnly }: { state: FinancialState; read
         <div className="plan-fields">
           {amount('savingsMinor', 'Savings', 'Cash and deposits that are free to use')}
           {amount('emergencyFundMinor', 'Emergency fund', 'Set aside for a bad month, apart from savings')}
-          {amount('investmentsMinor', 'Investments', 'Funds, shares and gold that could be sold')}
+          {amount('investmentsMinor', 'Investments', 'Funds, shares and gold, but not PF')}
           {amount('retirementFundsMinor', 'EPF, PPF and NPS', 'Their balances. Counted for retirement alone')}
           {amount(
             'healthCoverMinor',
@@ -132,7 +132,8 @@ export function HouseholdStep({ state, readOnly }: { state: FinancialState; read
   );
 }
 
-function LeftOver({ household }: { household: Draft }): ReactNode {
+/** An outdated plan has no moves to speak of. */
+function LeftOver({ household, outdated }: { household: Draft; outdated: boolean }): ReactNode {
   const left = leftOver(household);
   const tone = left === null ? 'neutral' : left.leftMinor > 0 ? 'good' : 'warning';
   return (
@@ -143,7 +144,7 @@ function LeftOver({ household }: { household: Draft }): ReactNode {
             {rupees(Math.abs(left.leftMinor))} {left.leftMinor < 0 ? 'short' : 'left'} each month
           </strong>{' '}
           <span className="soft small figures">{left.working}</span>{' '}
-          <span className="soft small household-left-note">{left.note}</span>
+          {!outdated && <span className="soft small household-left-note">{left.note}</span>}
         </>
       ) : (
         <span className="soft small">Give these three figures to see what is left each month.</span>

@@ -34,7 +34,7 @@ export function leftOver(household: Draft): LeftOver | null {
     ...(yearly.length > 0 ? [`${rupees(setAsideMinor)} for yearly bills`] : []),
     ...(debts.length > 0 ? [`${rupees(minimumsMinor)} debt minimums${soFar}`] : []),
   ];
-  const freed = debts.length > 0 ? ', which may free a minimum' : '';
+  const freed = debts.length > 0 ? ', which may clear a debt and leave more' : '';
   const inSips = sipsNote(total(sips.map(({ monthlyMinor }) => monthlyMinor)), leftMinor);
   return {
     leftMinor,
