@@ -54,7 +54,7 @@ export function Gaps({ diagnosis, named }: { diagnosis: Diagnosis; named: boolea
 
 interface GapProps {
   title: string;
-  gap: Omit<Diagnosis['lifeCover'][number], 'name'>;
+  gap: Omit<Diagnosis['emergencyFund'], 'expensesMinor' | 'months'>;
   /** How its target is written: in full, or as an estimate. */
   written: (minor: number) => string;
 }

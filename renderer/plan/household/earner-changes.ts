@@ -9,7 +9,7 @@ export function isRetired(inputs: Inputs): boolean {
 }
 
 /** Null with no earners, and while anyone's is not given. */
-export function takeHomeOf(earners: Earner[]): number | null {
+function takeHomeOf(earners: Earner[]): number | null {
   if (earners.length === 0 || earners.some(({ takeHomeMinor }) => takeHomeMinor === null)) return null;
   return earners.reduce((sum, { takeHomeMinor }) => sum + (takeHomeMinor ?? 0), 0);
 }

@@ -43,7 +43,7 @@ export function OneOffs({ inputs, origin, readOnly }: ListProps): ReactNode {
         <h2 id={id}>One-off spending</h2>
         <p className="soft small">
           The plan does not expect these again, and counts them nowhere.
-          {!readOnly && ' If one comes every year, make it a yearly bill.'}
+          {!readOnly && !origin && ' If one comes every year, make it a yearly bill.'}
         </p>
         <Origin text={origin} />
       </header>
