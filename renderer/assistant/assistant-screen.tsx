@@ -41,7 +41,9 @@ export function AssistantScreen({ assistant, bank, site, sites, panes, opening }
         ) : (
           <Conversation assistant={assistant} />
         )}
-        {site && sites && !messages.some(({ role }) => role === 'user') && <Welcome site={site} sites={sites} />}
+        {site && sites && !messages.some(({ role, card }) => role === 'user' || card?.kind === 'planning') && (
+          <Welcome site={site} sites={sites} />
+        )}
         <Queue tasks={assistant.queued} />
         <Composer awaiting={lessonIn(assistant) ? 'handover' : open?.card?.kind} opening={opening} />
       </div>

@@ -1,8 +1,8 @@
 export const planKeepingUp: Record<string, string> = {
-  'The plan pauses {0}, but it still took {1}. Pause it where you set it up.':
-    'योजना में {0} रुकी हुई है, फिर भी उसके {1} कटे। जहाँ इसे शुरू किया था, वहीं रोकें।',
-  'The plan lowers {0} to {1}, but it took {2}. Lower it where you set it up.':
-    'योजना में {0} घटाकर {1} की गई है, पर उसके {2} कटे। जहाँ इसे शुरू किया था, वहीं घटाएँ।',
+  '{0} still went to SIPs that the plan pauses or lowers: {1}. Change them where you set them up.':
+    'जिन SIP को योजना रोकती या घटाती है, उनमें फिर भी {0} गए: {1}। जहाँ इन्हें शुरू किया था, वहीं बदलें।',
+  'To do now, from your savings: {0}.': 'अभी, अपनी बचत से करें: {0}।',
+  'Set aside for yearly bills': 'सालाना बिलों के लिए अलग रखा',
   'SIP: {0}': 'एसआईपी: {0}',
   'as planned': 'योजना के बराबर',
   '{0} more than planned': 'योजना से {0} ज़्यादा',

@@ -152,13 +152,10 @@ export function sumOf(
   return items.reduce((sum, item) => sum + item[figure], 0);
 }
 
-/** Points out a SIP that took more than the plan gives it. */
-export function overrunOf({ sip, plannedMinor, evidence }: ItemProgress): string | undefined {
+/** How much more than the plan gives it a SIP took, if the plan pauses or lowers it. */
+export function overrunOf({ sip, plannedMinor, evidence }: ItemProgress): number {
   const tookMinor = evidence.reduce((sum, { amountMinor }) => sum + amountMinor, 0);
-  if (!sip || plannedMinor >= sip.nowMinor || tookMinor <= plannedMinor) return undefined;
-  return plannedMinor === 0
-    ? t`The plan pauses ${sip.name}, but it still took ${rupees(tookMinor)}. Pause it where you set it up.`
-    : t`The plan lowers ${sip.name} to ${rupees(plannedMinor)}, but it took ${rupees(tookMinor)}. Lower it where you set it up.`;
+  return sip && plannedMinor < sip.nowMinor ? Math.max(0, tookMinor - plannedMinor) : 0;
 }
 
 export function itemName({

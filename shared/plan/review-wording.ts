@@ -51,8 +51,10 @@ export function datesMoved(before: Standing, after: Standing): Shift[] {
 /** Every item of either ruling, whether or not its amount changed. */
 export function newAmounts(before: Standing, after: Standing): Shift[] {
   const gone = before.amounts.filter(({ key }) => !after.amounts.some((item) => item.key === key));
-  const amountIn = ({ amounts }: Standing, key: string): string =>
-    rupees(amounts.find((item) => item.key === key)?.amountMinor ?? 0);
+  const amountIn = ({ amounts }: Standing, key: string): string => {
+    const { amountMinor = 0, kind } = amounts.find((item) => item.key === key) ?? {};
+    return kind === 'sip' && amountMinor === 0 ? t`Paused` : rupees(amountMinor);
+  };
   return [...after.amounts, ...gone].map(({ key, kind, name }) => ({
     name: itemName(kind === 'debt' ? { kind, debt: { name } } : kind === 'sip' ? { kind, sip: { name } } : { kind }),
     before: amountIn(before, key),
@@ -63,7 +65,6 @@ export function newAmounts(before: Standing, after: Standing): Shift[] {
 /** The buffer, and each other figure that changed. */
 export function newFigures(before: Standing, after: Standing): Shift[] {
   const shift = (name: string, was: number, is: number): Shift => ({ name, before: whole(was), after: whole(is) });
-  const yearlyOf = ({ yearly }: Standing): number => yearly.reduce((sum, { amountMinor }) => sum + amountMinor, 0);
   const others = [
     shift(t`Savings beyond the buffer`, before.savingsMinor, after.savingsMinor),
     ...after.debts.map(({ key, name, balanceMinor }) =>
@@ -71,7 +72,7 @@ export function newFigures(before: Standing, after: Standing): Shift[] {
     ),
     shift(t`Income a month`, before.incomeMinor, after.incomeMinor),
     shift(t`Spending a month`, before.spendingMinor, after.spendingMinor),
-    shift(t`Yearly bills`, yearlyOf(before), yearlyOf(after)),
+    shift(t`Set aside for yearly bills`, before.setAsideMinor, after.setAsideMinor),
     shift(t`Left to put to work`, before.poolMinor, after.poolMinor),
   ];
   return [

@@ -1,6 +1,6 @@
 // A month that is over, set against the plan as it stood in that month.
 import { z } from 'zod';
-import { debtSchema, yearlyBillSchema } from './inputs.ts';
+import { debtSchema } from './inputs.ts';
 
 const amount = z.int();
 
@@ -21,7 +21,8 @@ export const standingSchema = z.object({
   incomeMinor: amount,
   /** Essentials and lifestyle. */
   spendingMinor: amount,
-  yearly: z.array(yearlyBillSchema),
+  /** A twelfth of the yearly bills. */
+  setAsideMinor: amount,
   poolMinor: amount,
   /** Before today's moves. */
   bufferMinor: amount,
@@ -36,6 +37,8 @@ export const standingSchema = z.object({
       month: z.union([z.literal('now'), z.string()]).nullable(),
     }),
   ),
+  /** The titles of the moves that are open. */
+  moves: z.array(z.string()),
   /** The month's items, without what it takes to pay them. */
   amounts: z.array(
     z.object({
@@ -70,8 +73,10 @@ export const reviewSchema = z.object({
   /** The plan was made after this month, and is set against it as it first stood. */
   beforePlan: z.boolean(),
   income: againstSchema,
-  /** Without EMIs and the interest on the plan's cards. The plan's figure has the yearly bills that fell due. */
-  spending: againstSchema.extend({ yearlyMinor: amount }),
+  /** Without repayments, the interest on the plan's debts, and its yearly bills. */
+  spending: againstSchema,
+  /** What was set aside for them in the month, and what they took. */
+  yearly: againstSchema,
   debts: z.array(fallSchema.extend({ key: z.string(), name: z.string() })),
   /** Null if a later month's statements gave the new figures. `after` is null while the plan lacks one of them. */
   change: z.object({ before: standingSchema, after: standingSchema.nullable() }).nullable(),

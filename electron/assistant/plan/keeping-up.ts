@@ -5,6 +5,7 @@ import type { Draft } from '../../../shared/plan/inputs.ts';
 import { keyOf, type MonthsView } from '../../../shared/plan/month.ts';
 import { hasProceeded, isDesigned, type FinancialState, type Plan } from '../../../shared/plan/state.ts';
 import type { Books } from '../../books/books.ts';
+import { yearlyBillsIn } from '../../planning/books/commitments.ts';
 import { fillFromBooks } from '../../planning/from-books.ts';
 import type { Planner } from '../../planning/planner.ts';
 import { SerialRunner } from '../../store/serial-runner.ts';
@@ -209,7 +210,7 @@ export class KeepingUp implements AsyncDisposable {
 
   /** Brings the reviews into line with the books. `anyway` is a month that is not to wait for its other statements. */
   async #review(plan: Plan, anyway?: string): Promise<void> {
-    const { books, planner } = this.#parts;
+    const { store, books, planner } = this.#parts;
     const { mode } = plan.state;
     if (await this.#withdraw(plan.state)) return this.#review(this.#plan(), anyway);
     const months = await Months.of(plan.state, this.#parts);
@@ -226,7 +227,8 @@ export class KeepingUp implements AsyncDisposable {
     const now = this.#plan().state;
     if (isLatest && failure === undefined)
       review = { ...review, replaced: replacing(review, state, now), change: review.change ?? { before, after: null } };
-    const ruled = await this.#withRuling(review, now);
+    const ruled = await this.#withRuling({ ...review, told: true }, now);
+    for (const each of news.slice(0, -1)) store.planMonths.reviews.save(mode, { ...each.review, told: true });
     const items = ruled.months.all.find(({ month }) => month === review.month)?.items ?? [];
     const earlier = news.slice(0, -1).flatMap((each) => (each.gained ? [] : each.review.month));
     this.#say(
@@ -291,6 +293,12 @@ export class KeepingUp implements AsyncDisposable {
         ({ at, added, from, to }) => at > updatedAt && added > 0 && from <= lastDayOf(month) && to >= `${month}-01`,
       );
     const due = arrivals.filter(([month]) => month >= firstStanding || stored.has(month) || isNews(month));
+    if (due.length === 0) return [];
+    const bills = new Set(
+      yearlyBillsIn(await books.household(mode), null)
+        .payments.values()
+        .map(({ id }) => id),
+    );
     const tallies = months.debtsIn(due.map(([month]) => month));
 
     const news: News[] = [];
@@ -303,15 +311,16 @@ export class KeepingUp implements AsyncDisposable {
         ({ currency }) => currency === 'INR',
       );
       const made = {
-        ...(was ?? { month, beforePlan: month < firstStanding, change: null, answered: [] }),
-        ...resultOf(month, stood, rows, tallies[at] ?? new Map<string, never>(), months.books),
+        ...(was ?? { month, beforePlan: month < firstStanding, change: null, answered: [], told: false }),
+        ...resultOf(stood, { rows, bills }, tallies[at] ?? new Map<string, never>(), months.books),
         accounts: arrived.map(({ id, name }) => ({ id, name })),
         without: awaited.map(({ name }) => name),
       };
       const review = { ...made, id: was?.id ?? store.planMonths.reviews.add(mode, made) };
       if (was && !alike(was, review)) store.planMonths.reviews.save(mode, review);
-      const gained =
-        was && arrived.filter(({ id }) => !was.accounts.some((each) => each.id === id)).map(({ name }) => name);
+      const gained = was?.told
+        ? arrived.filter(({ id }) => !was.accounts.some((each) => each.id === id)).map(({ name }) => name)
+        : undefined;
       if (gained?.length !== 0) news.push({ review, gained });
     }
     return news;

@@ -14,6 +14,7 @@ import type { AskedBalance } from '../../../shared/plan/review.ts';
 import type { DesignedState } from '../../../shared/plan/state.ts';
 import { listed } from '../../../shared/plan/wording.ts';
 import { phrase } from '../../../shared/text.ts';
+import { sum } from '../../planning/arithmetic/shares.ts';
 import type { Saying } from '../../tasks/chat.ts';
 
 export function tableOf(items: ItemProgress[]): Card {
@@ -48,8 +49,17 @@ function warning(lines: string[]): Saying[] {
   return lines.length > 0 ? [{ text: lines.join('\n'), tone: 'warning' }] : [];
 }
 
+/** Empty if no SIP ran against the plan. */
+export function overrunText(items: ItemProgress[]): string {
+  const over = items.filter((item) => overrunOf(item) > 0);
+  const [names, overMinor] = [listed(over.map(({ sip }) => `“${sip?.name ?? ''}”`)), sum(over.map(overrunOf))];
+  return over.length > 0
+    ? t`${rupees(overMinor)} still went to SIPs that the plan pauses or lowers: ${names}. Change them where you set them up.`
+    : '';
+}
+
 export function overruns(items: ItemProgress[]): Saying[] {
-  return warning(items.flatMap((item) => overrunOf(item) ?? []));
+  return warning([overrunText(items)].filter(Boolean));
 }
 
 export function openMoves({ parts: { today } }: DesignedState): Saying[] {

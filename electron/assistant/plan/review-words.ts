@@ -1,17 +1,18 @@
 // What the chat says of a review. The month's page has it in full.
 import type { PlanningCard } from '../../../shared/conversation.ts';
 import { t } from '../../../shared/language.ts';
-import { overrunOf, type ItemProgress } from '../../../shared/plan/month.ts';
+import type { ItemProgress } from '../../../shared/plan/month.ts';
 import type { MonthReview, OpenFigures } from '../../../shared/plan/review.ts';
 import { againstPlan, datesMoved, fallText, newAmounts, whole } from '../../../shared/plan/review-wording.ts';
 import { listed, monthName } from '../../../shared/plan/wording.ts';
 import { phrase } from '../../../shared/text.ts';
 import type { Saying } from '../../tasks/chat.ts';
+import { overrunText } from './month-words.ts';
 
 const MAX_TOLD = 3;
 
 function saying(lines: (string | false)[], table?: PlanningCard['table']): Saying {
-  const text = lines.filter(Boolean).join('\n');
+  const text = lines.filter(Boolean).join('\n\n');
   return { text, card: { kind: 'planning', asks: [], step: 'month', table, suggestions: [] } };
 }
 
@@ -51,6 +52,7 @@ function rulingText({ change }: MonthReview, open: OpenFigures | null): [string[
         : t`I have ruled again, and each month’s amounts stay the same.`,
       t`The buffer holds ${whole(after.bufferMinor)}.`,
     ),
+    after.moves.length > 0 ? t`To do now, from your savings: ${after.moves.join('; ')}.` : '',
     ...dates.map(({ name, before: was, after: is }) => t`${name}: ${is} (it was ${was}).`),
     typed,
   ];
@@ -72,8 +74,7 @@ export function reviewed(
     review.without.length > 0 && t`It lacks the whole month of ${listed(review.without)}.`,
     earlier.length > 0 && t`Plan also has my review of ${listed(earlier.map(monthName))}.`,
   );
-  const overruns = items.flatMap((item) => overrunOf(item) ?? []).slice(0, MAX_TOLD);
-  return saying([lead, ...resultText(review), ...overruns, ...ruling], table);
+  return saying([lead, ...resultText(review), overrunText(items), ...ruling], table);
 }
 
 export function widened(review: MonthReview, accounts: string[], open: OpenFigures | null): Saying {

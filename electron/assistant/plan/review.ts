@@ -1,7 +1,7 @@
 // Whether a month's statements are in, and what they say against the plan as it stood in that month.
 import { isBankOrCard, type Account, type Transaction } from '../../../shared/books.ts';
 import { isSpending } from '../../../shared/categories.ts';
-import { daysBetween, lastDayOf, monthAfter, partsOf } from '../../../shared/dates.ts';
+import { daysBetween, lastDayOf, monthAfter } from '../../../shared/dates.ts';
 import type { MonthReview, Standing, StandingDebt } from '../../../shared/plan/review.ts';
 import { sum } from '../../planning/arithmetic/shares.ts';
 import { POSTING_DAYS } from '../records/payments.ts';
@@ -16,7 +16,7 @@ export interface Arrival {
   awaited: Account[];
 }
 
-type Result = Pick<MonthReview, 'income' | 'spending' | 'debts'>;
+type Result = Pick<MonthReview, 'income' | 'spending' | 'yearly' | 'debts'>;
 
 /** Undefined until some bank account's statements cover the whole month. */
 export function arrivalOf(accounts: Account[], month: string): Arrival | undefined {
@@ -73,28 +73,22 @@ function spentIn(
   return unitemisedMinor - sum([...left].map(({ amountMinor }) => amountMinor));
 }
 
-/** `rows` are the month's, of the accounts in the plan. */
+/** `rows` are the month's, of the accounts in the plan. `bills` has the ids of the rows that paid yearly bills. */
 export function resultOf(
-  month: string,
   plan: Standing,
-  rows: Transaction[],
+  { rows, bills }: { rows: Transaction[]; bills: Set<number> },
   tallies: Map<string, DebtTally>,
   books: MonthBooks,
 ): Result {
-  const [, number] = partsOf(month);
-  const yearlyMinor = sum(
-    plan.yearly.map(({ month: due, amountMinor }) =>
-      due === null ? 100 * Math.round(amountMinor / 1200) : due === number ? amountMinor : 0,
-    ),
+  const total = (some: Transaction[]): number => sum(some.map(({ amountMinor }) => amountMinor));
+  // A plan with no yearly bills has them in its monthly spending.
+  const { yearly = [], others = [] } = Object.groupBy(rows, ({ id }) =>
+    plan.setAsideMinor > 0 && bills.has(id) ? 'yearly' : 'others',
   );
-  const earned = rows.filter(({ bucket }) => bucket === 'income');
   return {
-    income: { plannedMinor: plan.incomeMinor, actualMinor: sum(earned.map(({ amountMinor }) => amountMinor)) },
-    spending: {
-      plannedMinor: plan.spendingMinor + yearlyMinor,
-      actualMinor: spentIn(rows, plan.debts, tallies, books),
-      yearlyMinor,
-    },
+    income: { plannedMinor: plan.incomeMinor, actualMinor: total(rows.filter(({ bucket }) => bucket === 'income')) },
+    spending: { plannedMinor: plan.spendingMinor, actualMinor: spentIn(others, plan.debts, tallies, books) },
+    yearly: { plannedMinor: plan.setAsideMinor, actualMinor: 0 - total(yearly) },
     debts: plan.debts.flatMap((debt) => {
       const tally = tallies.get(debt.key);
       return tally && (debt.balanceMinor > 0 || tally.fall.paidMinor > 0) ? fallOf(debt, tally) : [];

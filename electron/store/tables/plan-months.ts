@@ -45,6 +45,8 @@ const keptReviewSchema = reviewSchema.extend({
   id: z.int(),
   /** Absent if it took no figures, or the user changed some in between. */
   replaced: replacedSchema.optional(),
+  /** False until the plan has been ruled on and the user told, so that a restart in between finishes it. */
+  told: z.boolean(),
   /** The keys of the debts whose balance the user has given since. */
   answered: z.array(z.string()),
 });

@@ -37,7 +37,7 @@ interface Props {
 
 function statusOf(item: ItemProgress, past: boolean): BadgeLook {
   const { plannedMinor, doneMinor, heldMinor, chargedMinor, unowedMinor, leftMinor, evidence, sip } = item;
-  if (overrunOf(item))
+  if (overrunOf(item) > 0)
     return { tone: 'warning', icon: TriangleAlert, label: plannedMinor ? 'Not lowered' : 'Still ran' };
   if (plannedMinor === 0) return { tone: 'neutral', icon: CirclePause, label: 'Paused' };
   if (doneMinor >= plannedMinor) return { tone: 'good', icon: CircleCheck, label: 'Done' };
@@ -56,7 +56,9 @@ function sipNote(item: ItemProgress): string | false | undefined {
   if (!sip || plannedMinor === sip.nowMinor) return undefined;
   if (plannedMinor > sip.nowMinor)
     return doneMinor < plannedMinor && `Raise it from ${rupees(sip.nowMinor)} where you set it up.`;
-  return overrunOf(item) ?? `${plannedMinor === 0 ? 'Paused' : 'Lowered'} by the plan. It was ${rupees(sip.nowMinor)}.`;
+  const verb = plannedMinor === 0 ? 'pause' : 'lower';
+  const todo = overrunOf(item) > 0 ? ` It has not changed: ${verb} it where you set it up.` : '';
+  return `It was ${rupees(sip.nowMinor)} a month, and the plan ${verb}s it.${todo}`;
 }
 
 function cardNote({ fall }: ItemProgress): string | false | undefined {
@@ -101,11 +103,12 @@ export function ItemRow({ item, month, past, onTicked }: Props): ReactNode {
         type="checkbox"
         aria-label={`${name} is done`}
         checked={ticked || (plannedMinor > 0 && doneMinor >= plannedMinor)}
+        data-unneeded={plannedMinor === 0}
         disabled={!ticked && (leftMinor === 0 || heldMinor > 0)}
         onChange={() => void tick()}
       />
       <div className="entry-text">
-        <bdi className="entry-name">{name}</bdi>
+        <bdi className="entry-name">{item.sip?.name ?? name}</bdi>
         {inEnglish(() => notesOn(item, past)).map((note) => (
           <p key={note} className="soft small">
             {note}

@@ -110,11 +110,7 @@ function Differences({ differences, onSettled }: { differences: Difference[] } &
             <span className="figures entry-amount">
               <span className="soft">You typed {whole(each.typedMinor)} · books</span> {whole(each.booksMinor)}
             </span>
-            <Button
-              compact
-              aria-label={`Take the books’ figure: ${each.name}`}
-              onClick={singleClick(() => void take([each]))}
-            >
+            <Button compact aria-label={`Take it: ${each.name}`} onClick={singleClick(() => void take([each]))}>
               Take it
             </Button>
           </li>

@@ -20,12 +20,10 @@ const columnsOf = (...titles: string[]): { title: string; numeric: boolean }[] =
   titles.map((title, at) => ({ title, numeric: at > 0 }));
 
 export function Review({ review }: { review: MonthReview }): ReactNode {
-  const { month, accounts, without, beforePlan, income, spending, debts, change } = review;
+  const { month, accounts, without, beforePlan, income, spending, yearly, debts, change } = review;
   const [used, lacking] = inEnglish(() => [listed(accounts.map(({ name }) => name)), listed(without)]);
   const against = (figure: MonthReview['income']): string =>
     inEnglish(() => `${againstPlan(figure)} (${whole(figure.plannedMinor)})`);
-  const bills =
-    spending.yearlyMinor > 0 ? ` The plan’s figure has ${whole(spending.yearlyMinor)} of yearly bills.` : '';
   return (
     <>
       <Section
@@ -36,8 +34,15 @@ export function Review({ review }: { review: MonthReview }): ReactNode {
         <dl className="tiles sunken">
           <Tile name="Income" figure={whole(income.actualMinor)} note={against(income)} />
           <Tile name="Spending" figure={whole(spending.actualMinor)} note={against(spending)} />
+          {yearly.plannedMinor > 0 && (
+            <Tile
+              name="Yearly bills"
+              figure={whole(yearly.actualMinor)}
+              note={`${whole(yearly.plannedMinor)} is set aside each month`}
+            />
+          )}
         </dl>
-        <p className="soft small">Spending leaves out investing, repayments and the interest on your debts.{bills}</p>
+        <p className="soft small">Spending leaves out investing, repayments and the interest on your debts.</p>
         {debts.length > 0 && <Debts debts={debts} />}
       </Section>
       {change?.after && <Changes before={change.before} after={change.after} />}
@@ -83,6 +88,9 @@ function Changes({ before, after }: { before: Standing; after: Standing }): Reac
       title="What changed in the plan"
       note={`It was ruled again with the month’s figures.${dates.length > 0 ? '' : ' No date moved.'}`}
     >
+      {after.moves.length > 0 && (
+        <Notice tone="neutral">It gave you this to do once, from savings: {after.moves.join('; ')}.</Notice>
+      )}
       {tables.map(
         ([title, shifts]) =>
           shifts.length > 0 && (

@@ -92,6 +92,8 @@ test('the ₹50,000 paid to the card is net of new charges: the debt fell ₹18,
   expect(december.items[0]).toMatchObject({ fall: { ...fall, estimated: false }, doneMinor: 17_393_00 });
   expect(december.review).toMatchObject({
     income: { actualMinor: 2_43_848_00 },
+    spending: { actualMinor: 77_502_00 },
+    yearly: { plannedMinor: 20_517_00, actualMinor: 0 },
     debts: [fall, { name: 'Home loan', paidMinor: 48_600_00, interestMinor: 34_000_00, fellMinor: 14_600_00 }],
   });
 });
@@ -106,7 +108,7 @@ test('each of the four SIPs is known by its own debit, and one that was to be pa
     [5000],
   ]);
   expect(sips.map(({ evidence }) => evidence[0].date.slice(8))).toEqual(['07', '10', '10', '06']);
-  expect(overrunOf(sips[0])).toContain('still took ₹15,000');
+  expect(sips.map(overrunOf)).toEqual([15_000_00, 10_000_00, 10_000_00, 5000_00]);
 });
 
 test('January is ruled on the new balances, and December keeps its own ruling', async () => {

@@ -91,11 +91,9 @@ describe('a month’s items', () => {
       [3000_00, 0],
     ]);
     plan({ sips });
-    expect((await items()).map(overrunOf)).toEqual([
-      undefined,
-      expect.stringContaining('pauses Index fund, but it still took ₹5,000'),
-      expect.stringContaining('pauses PPFAS, but it still took ₹3,000'),
-    ]);
+    expect((await items()).map(overrunOf)).toEqual([0, 5000_00, 3000_00]);
+    await settled(home.assistant.shortcuts.tellPlanProgress());
+    expect(home.said).toContain('₹8,000 still went to SIPs that the plan pauses or lowers: “Index fund” and “PPFAS”');
   });
 
   test('without the card’s own rows, its purchases are the plan’s figure', async () => {
