@@ -53,6 +53,7 @@ export function newAmounts(before: Standing, after: Standing): Shift[] {
   const gone = before.amounts.filter(({ key }) => !after.amounts.some((item) => item.key === key));
   const amountIn = ({ amounts }: Standing, key: string): string => {
     const { amountMinor = 0, kind } = amounts.find((item) => item.key === key) ?? {};
+    if (kind === undefined) return '–';
     return kind === 'sip' && amountMinor === 0 ? t`Paused` : rupees(amountMinor);
   };
   return [...after.amounts, ...gone].map(({ key, kind, name }) => ({

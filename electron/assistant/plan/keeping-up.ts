@@ -109,16 +109,19 @@ export class KeepingUp implements AsyncDisposable {
       planner.change({ household: taken.reduce((own: Draft, { take }) => take(own), state.inputs.household) });
       // From now on they follow the books, and this says where each came from.
       await fillFromBooks(planner, books);
-    });
+    }, keys);
   }
 
   giveBalance(key: string, balanceMinor: number): Promise<void> {
-    return this.#answer(({ inputs: { household }, origins }) => {
-      const at = household.debts.findIndex((_, place) => keyOf('debt', household.debts, place) === key);
-      if (at < 0) throw new Error('That debt is no longer in the plan.');
-      const debts = household.debts.map((debt, place) => (place === at ? { ...debt, balanceMinor } : debt));
-      this.#parts.planner.change({ household: { debts } }, origins);
-    }, key);
+    return this.#answer(
+      ({ inputs: { household }, origins }) => {
+        const at = household.debts.findIndex((_, place) => keyOf('debt', household.debts, place) === key);
+        if (at < 0) throw new Error('That debt is no longer in the plan.');
+        const debts = household.debts.map((debt, place) => (place === at ? { ...debt, balanceMinor } : debt));
+        this.#parts.planner.change({ household: { debts } }, origins);
+      },
+      [key],
+    );
   }
 
   async [Symbol.asyncDispose](): Promise<void> {
@@ -182,15 +185,15 @@ export class KeepingUp implements AsyncDisposable {
   }
 
   /** A change that the user makes in answer to the latest review is part of it. */
-  #answer(change: (state: FinancialState) => void | Promise<void>, answered?: string): Promise<void> {
+  #answer(change: (state: FinancialState) => void | Promise<void>, keys: string[]): Promise<void> {
     return this.#inTurn(async () => {
       const { state } = this.#plan();
       const review = isKeptUp(state) ? latestReview(this.#parts.store, state) : undefined;
       if (!review) throw new Error('No month has been reviewed yet.');
       await change(state);
       const now = this.#plan().state;
-      const keys = answered === undefined ? review.answered : [...review.answered, answered];
-      const ruled = await this.#withRuling({ ...review, answered: keys, replaced: replacing(review, state, now) }, now);
+      const answered = [...review.answered, ...keys];
+      const ruled = await this.#withRuling({ ...review, answered, replaced: replacing(review, state, now) }, now);
       if (ruled.review.change?.after) this.#say(ruledAgain(ruled.review, ruled.open));
     });
   }
@@ -222,6 +225,10 @@ export class KeepingUp implements AsyncDisposable {
     let { review } = latest;
     const state = this.#plan().state;
     const isLatest = isKeptUp(state) && this.#reviews(state).every(({ month }) => month <= review.month);
+    // Figures that were taken from some of the accounts are taken afresh, so that the order of the files does not matter.
+    if (isLatest && review.replaced && review.answered.length === 0 && stillStands(review.replaced, state)) {
+      planner.restore(review.replaced.before);
+    }
     const failure = isLatest ? await fillFromBooks(planner, books).then(() => undefined, messageOf) : undefined;
     if (planner.mode !== mode) return;
     const now = this.#plan().state;

@@ -47,7 +47,7 @@ const keptReviewSchema = reviewSchema.extend({
   replaced: replacedSchema.optional(),
   /** False until the plan has been ruled on and the user told, so that a restart in between finishes it. */
   told: z.boolean(),
-  /** The keys of the debts whose balance the user has given since. */
+  /** The keys of the balances that the user has given in answer to it, and of the figures that they have taken. */
   answered: z.array(z.string()),
 });
 export type KeptReview = z.infer<typeof keptReviewSchema>;

@@ -8,6 +8,7 @@ import { fillFromBooks } from '../../../electron/planning/from-books.ts';
 import { Planner } from '../../../electron/planning/planner.ts';
 import { openThrowawayStore } from '../../../electron/store/open.ts';
 import { overrunOf } from '../../../shared/plan/month.ts';
+import { LONG } from '../../fixtures/depth.ts';
 
 let store, books: Books, planner: Planner, keepingUp: KeepingUp, november;
 const said: string[] = [];
@@ -121,7 +122,7 @@ test('January is ruled on the new balances, and December keeps its own ruling', 
   expect([before, after].map(({ debts }) => debts[1].balanceMinor)).toEqual([48_00_000_00, 47_85_400_00]);
 });
 
-test('an old statement that is imported again changes nothing', async () => {
+test.runIf(LONG)('an old statement that is imported again changes nothing', async () => {
   const before = planner.designed;
   await add('SBI_14m.xls');
   await keepingUp.view();

@@ -357,6 +357,16 @@ describe('the review', () => {
     expect([reviewsSaid(), home.said]).toEqual([1, expect.stringContaining('I have added SBI')]);
   });
 
+  test('typed savings stay as they are when a household’s first statements come one by one', async () => {
+    plan({ debts: [], savingsMinor: 50_000_00, emergencyFundMinor: 0 });
+    turnTo(7);
+    await statement('2026-06', [], { balance: 2_00_000 });
+    await statement('2026-06', [], { name: 'SBI', number: '2002', balance: 3_00_000 });
+    expect((await view()).open.differences).toContainEqual(
+      expect.objectContaining({ typedMinor: 50_000_00, booksMinor: 5_00_000_00 }),
+    );
+  });
+
   test.each([
     ['a sample', () => (home.planner.start('two-debts'), proceed({}))],
     ['a plan short of the pause', () => (plan(), home.planner.start('blank'))],
