@@ -21,6 +21,8 @@ test('a blank plan goes through all six steps by answers alone', async () => {
     home,
     '60k, 40k and 1.2L',
     'no life cover, health 5 lakh',
+    'index fund 4k, PPF 1k',
+    'car insurance 12k in September',
     'Home and vehicle goals',
     'Car',
     'in 3 years, 8L',
@@ -49,6 +51,11 @@ test('a blank plan goes through all six steps by answers alone', async () => {
       investmentsMinor: 1_20_000_00,
       lifeCoverMinor: 0,
       healthCoverMinor: 5_00_000_00,
+      sips: [
+        { name: 'Index fund', monthlyMinor: 4000_00, fixed: false },
+        { name: 'PPF', monthlyMinor: 1000_00, fixed: true },
+      ],
+      yearly: [{ name: 'Car insurance', amountMinor: 12_000_00, month: 9, years: null }],
     },
     goals: [
       { kind: 'car', months: 36, targetMinor: 8_00_000_00 },
@@ -57,13 +64,23 @@ test('a blank plan goes through all six steps by answers alone', async () => {
     ],
     temperament: { stability: 4, reaction: 'buy', dependants: 2 },
   });
-  expect((await talk(home, 'proceed'))?.text).toContain('₹25,000 a month');
+  expect((await talk(home, 'proceed'))?.text).toContain('₹24,000 a month');
   expect((await talk(home, 'next', 'next'))?.card).toMatchObject({
     step: 'summary',
     note: stateOf(home)?.parts.summary?.notice,
   });
   expect(stateOf(home)?.cleared).toBe(6);
   expect([home.tasks, home.errors]).toEqual([[], []]);
+});
+
+test('two earners can be given as the income', async () => {
+  using home = new Household();
+  const last = await talk(home, ...TO_INCOME, 'I earn 1.2L, my wife earns 80k');
+  expect(stateOf(home)?.inputs.household).toMatchObject({
+    incomeMinor: 2_00_000_00,
+    earners: [{ name: 'Asha' }, { takeHomeMinor: 80_000_00 }],
+  });
+  expect(last?.card).toMatchObject({ asks: ['essentialsMinor', 'lifestyleMinor'] });
 });
 
 test('only the word itself passes the pause', async () => {
@@ -143,9 +160,8 @@ test('a change says what it did to the ruling, and a trial changes nothing', asy
   });
   const before = stateOf(home);
   const tried = await talk(home, 'what if my income drops 20%?');
-  expect(tried?.card).toMatchObject({
-    table: { rows: expect.arrayContaining([['Extra to debt', '₹31,500', '₹9,500']]) as unknown },
-  });
+  expect(tried?.text).toContain('₹88,000 a month instead of ₹1,10,000');
+  expect(tried?.card.effects[0]).toMatchObject({ now: '₹31,500', then: '₹9,500', change: 'worse' });
   expect(stateOf(home)).toBe(before);
   await talk(home, 'add a goal: car in 3 years 8L', 'remove the home goal');
   expect(stateOf(home)?.inputs.goals.map(({ kind }) => kind)).toEqual(['clear-cards', 'car']);
@@ -185,7 +201,8 @@ test.each([
   ['change my rent to 40k', 'only a part of Essentials', {}],
   ['my rent is up 10%', 'only a part of Essentials', {}],
   ['change my shopping to 2k', 'only a part of Lifestyle', {}],
-  ['my ppf is 5L', 'only a part of Investments', {}],
+  ['my stocks are 5L', 'only a part of Investments', {}],
+  ['my ppf is 5L', 'the whole of EPF, PPF and NPS', { retirementFundsMinor: 5_00_000_00 }],
   ['rent is up by 5k', '₹43,000', { essentialsMinor: 43_000_00 }],
   ['change my rent from 30k to 26k', '₹34,000', { essentialsMinor: 34_000_00 }],
   ['my rent is up by 5k and groceries down by 1k', '₹42,000', { essentialsMinor: 42_000_00 }],
@@ -202,7 +219,7 @@ test('a plan can be made in Hindi', async () => {
   using home = new Household();
   await talk(home, ...TO_PAUSE, 'नई योजना बनाओ', 'खाली', 'मेरा नाम सुनीता है, उम्र 41', 'नौकरी करती हूँ', 'अस्सी हज़ार');
   await talk(home, 'जीवनशैली 10 हज़ार और ज़रूरी खर्च 35 हज़ार', 'क्रेडिट कार्ड 1 लाख, 36% ब्याज, न्यूनतम 5000', 'बस इतना ही');
-  await talk(home, '1 लाख, 50 हज़ार, 2 लाख', 'कुछ नहीं', 'शादी 2 साल में, 5 लाख', 'बस', '4', 'सब बेच दूँगी', 'दो', 'आगे बढ़ो');
+  await talk(home, '1 लाख, 50 हज़ार, 2 लाख', 'कुछ नहीं', 'कुछ नहीं', 'छोड़ो', 'शादी 2 साल में, 5 लाख', 'बस', '4', 'सब बेच दूँगी', 'दो', 'आगे बढ़ो');
   expect(stateOf(home)?.inputs, home.said).toMatchObject({
     household: {
       name: 'सुनीता',

@@ -141,8 +141,7 @@ test('each kind of question gets the right figure, with its days', async () => {
       /₹4,00,000, which is ₹4,20,000 owned less ₹20,000 owed.*what your books show was paid in/,
     ],
     ['how much debt do we have', /^You owe ₹20,000/],
-    ['can we afford a 1 lakh sofa', /^Yes: .* ₹98,680 more/],
-    ['can I afford a 12 lakh car', /^Not from savings today.*₹10,01,320 more/],
+    ['can we afford a 1 lakh sofa', /^Not yet: you are paying costly interest on ICICI/],
     ['Meera ne November me kitna kharch kiya', /₹5,000 \(November 2026\)/],
     ['how much did we save in mutual funds', /Mutual funds came to ₹20,000/],
     ['how much did we save on groceries', /^I cannot narrow that[^₹]*$/],
@@ -153,6 +152,17 @@ test('each kind of question gets the right figure, with its days', async () => {
     messages.length = 0;
     expect.soft((await ask(question)).text, question).toMatch(answer);
   }
+});
+
+test('with no plan, the real books say what is affordable, whichever books are open', async () => {
+  const rows = [...monthly('01', 'NEFT CR/ACME PVT LTD/SALARY', 100_000), ...monthly('08', 'UPI/BESCOM', -30_000)];
+  await book({ bank: 'HDFC', number: '1111' }, rows, { balance: 300_000 });
+  expect((await ask('can we afford a 1 lakh sofa')).text).toMatch(/^Yes: .* ₹20,000 more/);
+  expect((await ask('can I afford an EMI of 80k')).text).toMatch(/^No: ₹80,000 a month is more than the ₹70,000/);
+  books.setMode('practice');
+  const last = await ask('can I afford a 12 lakh car');
+  expect(last.text).toMatch(/^Not from savings today.*₹10,80,000 more/);
+  expect(labels(last)).toEqual(['Make my plan']);
 });
 
 test('a follow-up changes only what it names', async () => {
