@@ -20,7 +20,7 @@ import * as words from '../../reading/vocabulary/plan.ts';
 import { AS_A_GOAL } from '../../reading/vocabulary/scenarios.ts';
 import { answer, isOnly } from './answers.ts';
 import { isElsewhere, isForBank, namesAFigure } from './claims.ts';
-import { onward, openStep } from './interview.ts';
+import { isNeeded, onward, openStep } from './interview.ts';
 import { question, startQuestion } from './questions.ts';
 import { type Asked, continueButton, ledBy, ownPlanButton, type PlanReply, Unusable } from './reply.ts';
 import { replyToAsk } from './requests.ts';
@@ -65,12 +65,13 @@ export class PlanTalk {
     // The pause waits for its word, whatever was talked of meanwhile.
     const asks = idle && this.#at === 'proceed' && isOnly(tokens, words.PROCEED_ITSELF) ? ['proceed' as const] : open;
     const isPlan = understood.kind === 'requests' && understood.requests.every(({ type }) => type === 'PLAN');
-    const ask = isPlan ? (readPlanAsk(tokens) ?? { kind: 'resume' }) : this.#costAsked(tokens, understood);
+    const ask = isPlan ? (readPlanAsk(tokens) ?? { kind: 'resume' }) : this.#takenFromBooks(tokens, understood);
     if (!contested && understood.kind !== 'stop' && this.#goOnSupposing(tokens)) return true;
     const { current } = this.#parts.planner;
     const isUnfinished = this.#at !== undefined && current !== undefined && openStep(current) !== undefined;
     // A bare "no" stops a task, and answers a question of the plan's.
-    if (understood.kind === 'stop' && !(idle && asks?.length && isOnly(tokens, words.NONE))) {
+    const skips = current && asks?.every((asked) => !isNeeded(asked, current.state.inputs)) && isOnly(tokens, words.SKIP);
+    if (understood.kind === 'stop' && !(idle && asks?.length && (skips || isOnly(tokens, words.NONE)))) {
       if (!idle || !asks?.length) return false;
       this.#say({ text: t`Your plan is saved as it stands.`, asks: [], suggestions: [continueButton()] });
       return true;
@@ -92,14 +93,19 @@ export class PlanTalk {
     this.#act(ask.kind === 'carry-out' ? { kind: 'preview' } : ask, tokens);
   }
 
-  /** Whether something is affordable is the plan's to say once it is past the pause, but never a practice plan's beside real books. */
-  #costAsked(tokens: Tokens, understood: Understanding): PlanAsk | undefined {
+  /**
+   * Whether something is affordable, and how long a retiree's money lasts, are the plan's to say once it is past the
+   * pause. They are never a practice plan's beside real books.
+   */
+  #takenFromBooks(tokens: Tokens, understood: Understanding): PlanAsk | undefined {
     const [request, another] = understood.kind === 'requests' ? understood.requests : [];
-    const { current } = this.#parts.planner;
-    if (request?.query?.asks !== 'afford' || another || !current || !isDesigned(current.state) || this.#hidesRealBooks)
-      return undefined;
+    const state = this.#parts.planner.current?.state;
+    if (!request?.query || another || !state || !isDesigned(state) || this.#hidesRealBooks) return undefined;
+    const { asks, per } = request.query;
+    if (asks === 'runway' && state.parts.projections.retirement.months === 0 && !has(tokens, words.FIELDS.emergencyFundMinor)) return { kind: 'retirement' };
+    if (asks !== 'afford') return undefined;
     const ask = readPlanAsk(tokens);
-    return ask?.kind === 'what-if' ? ask : { kind: 'what-if', of: request.query.per ? 'expense' : 'purchase' };
+    return ask?.kind === 'what-if' ? ask : { kind: 'what-if', of: per ? 'expense' : 'purchase' };
   }
 
   get #hidesRealBooks(): boolean {

@@ -28,9 +28,13 @@ export function wonders(tokens: Tokens): boolean {
 
 /** The classifier goes much by a question's form, which "where should I go for dinner?" has too. */
 function hasSubject(kind: QuestionKind, tokens: Tokens): boolean {
+  if (tokens.some(({ word }) => word === 'did')) return false;
+  if (has(tokens, words.OF_THE_RECORDS) && !has(tokens, words.OF_RETIRING) && kind !== 'lump-sum') return false;
+  if ((kind === 'debt-free' || kind === 'today') && !has(tokens, words.AHEAD[kind])) return false;
   if (has(tokens, words.SUBJECTS[kind])) return true;
   if (kind === 'today') return consistsOf(tokens, words.OF_NOTHING_ELSE);
-  const fits = ({ hundredths = LEAST_SUM, unit }: Figure): boolean =>
+  // A price that cannot be read is still a price, and is then asked for again.
+  const fits = ({ hundredths = kind === 'purchase' ? LEAST_SUM : 0, unit }: Figure): boolean =>
     kind === 'retire'
       ? hundredths >= AGES[0] && hundredths <= AGES[1]
       : hundredths >= LEAST_SUM || (kind === 'change' && unit === 'percent');

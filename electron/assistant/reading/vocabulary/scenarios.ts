@@ -24,7 +24,7 @@ export const SUBJECTS = {
   purchase: phrases(
     'afford|affordable|aukat, buy|buying|kharid|खरीद ... car|house|flat|home|bike, बाइक|कार|गाड़ी|घर खरीद',
   ),
-  expense: phrases('afford|affordable|emi|instalment|kist|किस्त|ईएमआई'),
+  expense: phrases('afford|affordable, another|more|new|aur|और emi|instalment|kist|किस्त|ईएमआई'),
   'lump-sum': phrases(`bonus|windfall|inherited|inheritance|gratuity|arrears|payout|बोनस, lump sum, ${MONEY}`),
   break:
     phrases(`job|work|working|salary|income|pay|sabbatical|break|leave|quit|resign|resigned|laid|layoff|fired|sacked|unemployed,
@@ -36,10 +36,21 @@ export const SUBJECTS = {
   today: phrases(`plan|priorities|moves|surplus|salary, ${MONEY}`),
   'debt-free': phrases(DEBTS, 'card|cards ... paid|cleared|clear|gone|zero, clear ... card|cards'),
   draw: phrases(
-    `draw|drawing|withdraw|withdrawal|swp|spend|nikal|nikalna|kharch|निकाल|निकालना|खर्च, ${RETIRING}, ${MONEY}, % rule`,
+    `draw|drawing|withdraw|withdrawal|swp|safe|safely|nikal|nikalna|निकाल|निकालना, ${RETIRING}, % rule`,
   ),
   sips: phrases('sip|sips|एसआईपी|invest|investing|investments|निवेश'),
 };
+/** These kinds also need a word that looks ahead, which "how much debt do we have?" lacks. */
+export const AHEAD = {
+  'debt-free': phrases('when|long|soon|date|year|years|months|ever|kab|mahine|saal|कब'),
+  today: phrases(
+    'should|advise|do|priorities|moves|move|next|first|urgent|important|start|begin|plan|chahiye|karu|karun|karna|karein|चाहिए|करूँ|करूं',
+  ),
+};
+/** What is in an account and how long savings would last with no income are for the books or the bank. */
+export const OF_THE_RECORDS = phrases(`checking|bills, in|from ... account, is|was my|our rent|emi,
+  how long ... savings|money ... last|survive, how many months ... last|survive|cover`);
+export const OF_RETIRING = phrases(RETIRING);
 /** "What should I do first?" is of the plan only if it is of nothing else. */
 export const OF_NOTHING_ELSE =
   phrases(`what|whats|where|which|anything|is|are|the|one|a|most|important|urgent|thing|things|step|steps|move|should|do|does|doing|done,
