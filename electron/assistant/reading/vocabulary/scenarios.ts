@@ -8,12 +8,12 @@ const LOAN = 'loan|mortgage|लोन';
 
 /** These make a message a question or a supposition, and so no order. */
 export const WONDERING =
-  phrases(`should|shall|suppose|supposing|imagine|whether|vs|versus|better|worth|wise|wiser|smarter|afford|affordable|agar|chahiye|chalega|karu|karun|karoon|dalu|bharu|chukau|अगर|चाहिए|करूँ|करूं,
-  what|whats|how|where|when|which|kya|kab|kitna|kitni|kahan|क्या|कब|कितना|कहाँ, can|could|may|am|are|will|would|do i|we,
+  phrases(`should|shall i|we|my|our|it|the|#, suppose|supposing|imagine|whether|vs|versus|better|worth|wise|wiser|smarter|afford|affordable|agar|chahiye|chalega|karu|karun|karoon|dalu|bharu|chukau|अगर|चाहिए|करूँ|करूं,
+  what|whats|how|where|when|which|kya|kab|kitna|kitni|kahan|क्या|कब|कितना|कहाँ, can|could|may|am|are|will|would i|we,
   can|could my, is|does|would it, or invest|investing|sip, if i|we|my|our, ya|या invest|sip|निवेश`);
 export const ASKING_YOU = phrases('can|could|would|will you, kya|क्या aap|tum|आप|तुम');
 
-export const OPENING_A_QUESTION = phrases('is|are|am|does|can|could|will|would');
+export const OPENING_A_QUESTION = phrases('is|are|am|does|can|could|will|would|should, do i|we');
 
 const DEBTS = 'loan|loans|debt|debts|mortgage|emi|emis|owe|karz|karza|karj|कर्ज़|कर्ज|लोन';
 const RETIRING =
@@ -36,7 +36,7 @@ export const SUBJECTS = {
   today: phrases(`plan|priorities|moves|surplus|salary, ${MONEY}`),
   'debt-free': phrases(DEBTS, 'card|cards ... paid|cleared|clear|gone|zero, clear ... card|cards'),
   draw: phrases(
-    `draw|drawing|withdraw|withdrawal|swp|safe|safely|nikal|nikalna|निकाल|निकालना, ${RETIRING}, % rule`,
+    `draw|drawing|withdraw|withdrawal|swp|safely|nikal|nikalna|निकाल|निकालना, ${RETIRING}, % rule`,
   ),
   sips: phrases('sip|sips|एसआईपी|invest|investing|investments|निवेश'),
 };
@@ -48,7 +48,7 @@ export const AHEAD = {
   ),
 };
 /** What is in an account and how long savings would last with no income are for the books or the bank. */
-export const OF_THE_RECORDS = phrases(`checking|bills, in|from ... account, is|was my|our rent|emi,
+export const OF_THE_RECORDS = phrases(`checking|bills, in|from ... account, emi|instalment due|fall|falls, is|was my|our rent|emi,
   how long ... savings|money ... last|survive, how many months ... last|survive|cover`);
 export const OF_RETIRING = phrases(RETIRING);
 /** "What should I do first?" is of the plan only if it is of nothing else. */
