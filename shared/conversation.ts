@@ -76,6 +76,7 @@ const planningCardSchema = z.object({
     .optional(),
   /** A what-if, to which the next message may add, and what it does to the plan. */
   supposed: suppositionSchema.optional(),
+  details: z.array(z.string()).optional(),
   effects: z
     .array(
       z.object({ name: z.string(), now: z.string(), then: z.string(), change: z.enum(['better', 'worse', 'same']) }),

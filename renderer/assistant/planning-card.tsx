@@ -3,7 +3,7 @@ import type { ReactNode } from 'react';
 import type { PlanningCard } from '../../shared/conversation.ts';
 import { t } from '../../shared/language.ts';
 import { Button } from '../components/button.tsx';
-import { Effects } from '../components/effects.tsx';
+import { Effects, Reasons } from '../components/effects.tsx';
 import { showPlan, showTax } from '../plan/plan-view.ts';
 import { localeOf } from '../wording/language.ts';
 import { Suggestions } from './suggestions.tsx';
@@ -41,13 +41,14 @@ function Points({ points }: { points: Point[] }): ReactNode {
 }
 
 export function PlanningCardView({ card, live }: { card: PlanningCard; live: boolean }): ReactNode {
-  const { step, tax, table, points = [], effects = [], note, suggestions } = card;
+  const { step, tax, table, points = [], details = [], effects = [], note, suggestions } = card;
   return (
     <>
       {table && <TableCard table={table} />}
       {groupsOf(points).map((group, index) => (
         <Points key={index} points={group} />
       ))}
+      <Reasons details={details} />
       {effects.length > 0 && (
         <div className="panel plan-effects">
           <Effects effects={effects} />

@@ -14,6 +14,18 @@ function Change({ change }: Pick<Effect, 'change'>): ReactNode {
   );
 }
 
+/** The reasons for a what-if's answer. */
+export function Reasons({ details }: { details: string[] }): ReactNode {
+  if (details.length === 0) return null;
+  return (
+    <ul className="what-if-reasons">
+      {details.map((detail, index) => (
+        <li key={index}>{detail}</li>
+      ))}
+    </ul>
+  );
+}
+
 /** What a what-if does to each part of the plan, in the chat and on the Plan screen. */
 export function Effects({ effects }: { effects: Effect[] }): ReactNode {
   return (

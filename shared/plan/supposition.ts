@@ -49,3 +49,6 @@ export function usualLoan(kind: GoalKind | undefined): LoanTerms {
 
 /** How long it is taken to be until the next job. */
 export const JOB_SEARCH_MONTHS = 6;
+
+/** How long an EMI is taken to run. */
+export const EMI_MONTHS = 60;

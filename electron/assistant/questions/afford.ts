@@ -36,9 +36,14 @@ async function costlyDebts(inquiry: Inquiry): Promise<string[]> {
 
 /** The plan's talk takes nearly all of these itself. This is for one that came beside another request, or from a model. */
 function byPlan({ query: { amountMinor, per }, planner, today }: Inquiry): Finding {
-  const { text, effects = [], note } = whatIf({ kind: per ? 'expense' : 'purchase', amountMinor }, planner, today);
+  const {
+    text,
+    details = [],
+    effects = [],
+    note,
+  } = whatIf({ kind: per ? 'expense' : 'purchase', amountMinor }, planner, today);
   const rows = effects.map(({ name, now, then }) => [name, now, then]);
-  return { text: phrase(text, note), table: tableOf([t`The plan`, t`As it is`, t`In that case`], rows, 1) };
+  return { text: phrase(text, ...details, note), table: tableOf([t`The plan`, t`As it is`, t`In that case`], rows, 1) };
 }
 
 function planButton({ planner, mode }: Inquiry): Suggestion {

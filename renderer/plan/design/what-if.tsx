@@ -4,7 +4,7 @@ import { t } from '../../../shared/language.ts';
 import type { Inputs, Scenario } from '../../../shared/plan/inputs.ts';
 import type { DesignedState } from '../../../shared/plan/state.ts';
 import { Button } from '../../components/button.tsx';
-import { Effects } from '../../components/effects.tsx';
+import { Effects, Reasons } from '../../components/effects.tsx';
 import { Field } from '../../components/field.tsx';
 import { Notice, Problem } from '../../components/notice.tsx';
 import { Section } from '../../components/section.tsx';
@@ -64,9 +64,7 @@ function Answer({ scenario, inputs }: { scenario: Scenario; inputs: Inputs }): R
       <Notice tone={verdict ? TONES[verdict] : 'neutral'}>
         <strong role="status">{headline}</strong>
       </Notice>
-      {details.map((detail) => (
-        <p key={detail}>{detail}</p>
-      ))}
+      <Reasons details={details} />
       <Effects effects={effects} />
     </div>
   );

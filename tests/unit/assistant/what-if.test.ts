@@ -47,8 +47,6 @@ async function talk(home: Household, ...messages: string[]) {
   return home.assistant.state.messages.at(-1);
 }
 
-
-
 const car = { kind: 'purchase', name: 'Car', amountMinor: 12_00_000_00 };
 const unchanged = { kind: 'change', incomeChangePercent: 0, lifestyleChangePercent: 0, returnPercent: 7 };
 
@@ -67,6 +65,7 @@ test('each question is tried as it was asked, and none pays or changes anything'
     [['can we buy a 2 bhk flat for 80L in March 2028 on a 15-year loan'], { inMonths: 21, loan: { months: 180 } }],
     [['can I afford a bike', '1.5L'], { name: 'Bike', amountMinor: 1_50_000_00, inMonths: 0 }],
     [['Could we carry a 22k EMI for four years?'], { kind: 'expense', monthlyMinor: 22_000_00, months: 48 }],
+    [['20k mahine ki emi chalegi kya'], { kind: 'expense', monthlyMinor: 20_000_00, months: 60 }],
     [['what if my rent goes up by 8000'], { kind: 'expense', monthlyMinor: 8000_00, months: null }],
     [['got a 5 lakh bonus, what should I do with it?'], { kind: 'lump-sum', amountMinor: 5_00_000_00 }],
     [['Can my wife take a year off?'], { kind: 'break', earner: 1, months: 12, inMonths: 0 }],
@@ -181,6 +180,23 @@ test('an earner, SIPs, a yearly bill, a priority and a card’s purchases can be
     goals: [{ months: 30, targetMinor: 3_00_000_00, priority: 'high' }],
   });
   expect(home.tasks).toEqual([]);
+});
+
+test('a loan from statements is asked about by its lender, and a number in a name is no amount', async () => {
+  const debts = [
+    { name: 'Card 7003', kind: 'card', balanceMinor: 90_000_00, aprPercent: 42, minimumMinor: 4500_00 },
+    { name: 'HDFC Bank', kind: 'other', balanceMinor: null, aprPercent: null, minimumMinor: 30_000_00 },
+  ];
+  using home = new Household();
+  home.planner.start('blank');
+  home.planner.change({ ...COUPLE, household: { ...COUPLE.household, debts } });
+  await talk(home, 'continue my plan', 'working', 'home loan, 30L at 8.5%');
+  expect(home.planner.current?.state.inputs.household.debts).toMatchObject([
+    {},
+    { name: 'HDFC Bank', kind: 'home', balanceMinor: 30_00_000_00, aprPercent: 8.5 },
+  ]);
+  for (const step of ['household', 'goals', 'diagnosis'] as const) home.planner.clear(step);
+  expect((await talk(home, 'should I prepay or invest?', 'Card 7003'))?.text).toMatch(/^How much would go to Card/);
 });
 
 test('one earner’s new pay leaves the other’s as it was', () => {

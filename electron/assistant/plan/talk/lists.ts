@@ -69,6 +69,8 @@ export function debtMentioned(tokens: Tokens, debts: DraftDebt[]): DraftDebt | u
     ({ name }) => sameName(name, text),
     (debt) => telling(debt).some(({ word }) => tokens.some((token) => token.word === word)),
     (debt) => (kind === 'other' ? debt.kind !== 'card' : debt.kind === kind),
+    // A statement shows a loan's lender, and often not its kind.
+    (debt) => kind !== undefined && kind !== 'card' && debt.kind === 'other',
   ];
   const owed = debts.filter(({ balanceMinor }) => balanceMinor);
   return tests.map((test) => owed.filter(test)).find(({ length }) => length === 1)?.[0];
@@ -93,14 +95,18 @@ export function withDebts(tokens: Tokens, debts: DraftDebt[], adding: boolean): 
     const isOfUse = said.pieces.purchasesMinor && !said.pieces.balanceMinor && said.bare.length === 0;
     const cards = debtsCalled(said, list).filter(({ kind }) => kind === 'card');
     const called = isOfUse ? (said.named ? cards : cards.slice(-1)) : adding ? [] : debtsCalled(said, list);
-    const meant = called.find((debt) => lackingIn(debt).length > 0) ?? (called.length === 1 ? called[0] : undefined);
+    const asked = adding ? undefined : list.find((debt) => lackingIn(debt).length > 0);
+    // "Home loan, 48L" says what kind of loan the one that was asked about is.
+    const unsorted = asked?.kind === 'other' && called.length === 0 && said.named?.kind !== 'card' ? asked : undefined;
+    const meant =
+      unsorted ?? called.find((debt) => lackingIn(debt).length > 0) ?? (called.length === 1 ? called[0] : undefined);
     if (!meant && (!said.named || called.length > 1))
       throw new Unusable(t`Which debt is that? Say its name with the figures.`);
     const { kind = 'other', name: wanted = '' } = said.named ?? {};
     let name = wanted;
     for (let count = 2; list.some((debt) => sameName(debt.name, name)); count++) name = `${wanted} ${count}`;
     const debt = filled(meant ?? { kind, name, balanceMinor: null, aprPercent: null, minimumMinor: null }, said);
-    list[meant ? list.indexOf(meant) : list.length] = debt;
+    list[meant ? list.indexOf(meant) : list.length] = unsorted ? { ...debt, kind } : debt;
     noted.push(debtInWords(debt));
   }
   return { list, noted: noted.join(' ').trim() };

@@ -70,7 +70,8 @@ export class PlanTalk {
     const { current } = this.#parts.planner;
     const isUnfinished = this.#at !== undefined && current !== undefined && openStep(current) !== undefined;
     // A bare "no" stops a task, and answers a question of the plan's.
-    const skips = current && asks?.every((asked) => !isNeeded(asked, current.state.inputs)) && isOnly(tokens, words.SKIP);
+    const skips =
+      current && asks?.every((asked) => !isNeeded(asked, current.state.inputs)) && isOnly(tokens, words.SKIP);
     if (understood.kind === 'stop' && !(idle && asks?.length && (skips || isOnly(tokens, words.NONE)))) {
       if (!idle || !asks?.length) return false;
       this.#say({ text: t`Your plan is saved as it stands.`, asks: [], suggestions: [continueButton()] });
@@ -102,7 +103,12 @@ export class PlanTalk {
     const state = this.#parts.planner.current?.state;
     if (!request?.query || another || !state || !isDesigned(state) || this.#hidesRealBooks) return undefined;
     const { asks, per } = request.query;
-    if (asks === 'runway' && state.parts.projections.retirement.months === 0 && !has(tokens, words.FIELDS.emergencyFundMinor)) return { kind: 'retirement' };
+    if (
+      asks === 'runway' &&
+      state.parts.projections.retirement.months === 0 &&
+      !has(tokens, words.FIELDS.emergencyFundMinor)
+    )
+      return { kind: 'retirement' };
     if (asks !== 'afford') return undefined;
     const ask = readPlanAsk(tokens);
     return ask?.kind === 'what-if' ? ask : { kind: 'what-if', of: per ? 'expense' : 'purchase' };

@@ -46,7 +46,11 @@ function debtQuestion({ household }: Inputs): string {
   const debt = household.debts.find((each) => lackingIn(each).length > 0);
   const [piece] = debt ? lackingIn(debt) : [];
   const name = debt?.name ?? '';
-  if (piece === 'balanceMinor') return t`${name}: how much do you still owe?`;
+  if (piece === 'balanceMinor')
+    return phrase(
+      t`${name}: how much do you still owe?`,
+      debt?.kind === 'other' && t`Say its kind too, as in “home loan, 30L”.`,
+    );
   return piece === 'aprPercent'
     ? t`${name}: what is its yearly interest rate (APR)?`
     : t`${name}: what is its minimum or EMI each month?`;

@@ -23,7 +23,10 @@ export type Asked =
   | 'next';
 
 /** One turn of the talk. With no `asks`, the question before it stays open. */
-export interface PlanReply extends Pick<PlanningCard, 'step' | 'table' | 'points' | 'effects' | 'supposed' | 'note'> {
+export interface PlanReply extends Pick<
+  PlanningCard,
+  'step' | 'table' | 'points' | 'details' | 'effects' | 'supposed' | 'note'
+> {
   text: string;
   warns?: boolean;
   asks?: Asked[];

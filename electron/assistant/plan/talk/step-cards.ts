@@ -91,7 +91,13 @@ function diagnosisCard(diagnosis: Diagnosis, paused: boolean): PlanReply {
       { title: t`Risk profile`, figure: `${profileName(risk.profile)}, ${risk.score}/100`, text: liquidity.text },
       { title: t`Cash flow`, text: cashFlow.text },
       { title: t`Emergency fund`, text: emergencyFund.text },
-      { title: t`Life and health cover`, text: phrase(...lifeCover.map(({ text }) => text), healthCover.text) },
+      {
+        title: t`Life and health cover`,
+        text: phrase(
+          ...lifeCover.map(({ name, text }) => phrase(lifeCover.length > 1 && `${name}:`, text)),
+          healthCover.text,
+        ),
+      },
       { title: t`Costly debt`, text: costlyDebt.text },
     ],
   };
@@ -130,13 +136,11 @@ export function todayCard(parts: Parts): PlanReply {
 
 function designCard(parts: Parts): PlanReply {
   const { budget, advice, today } = parts;
-  const dates = advice.timeline
-    .slice(0, DATES_SHOWN)
-    .map(({ title, month, late }) => ({
-      title,
-      figure: monthName(month),
-      text: late ? t`Later than you wanted.` : undefined,
-    }));
+  const dates = advice.timeline.slice(0, DATES_SHOWN).map(({ title, month, late }) => ({
+    title,
+    figure: monthName(month),
+    text: late ? t`Later than you wanted.` : undefined,
+  }));
   return {
     text:
       budget.shortfallMinor > 0

@@ -4,7 +4,7 @@ import { peopleOf } from '../../../../shared/plan/earners.ts';
 import { GOALS } from '../../../../shared/plan/goals.ts';
 import type { Inputs } from '../../../../shared/plan/inputs.ts';
 import type { Supposition } from '../../../../shared/plan/supposition.ts';
-import { consistsOf, findAll, has, type Tokens, without } from '../../reading/phrases.ts';
+import { consistsOf, findAll, GAP, has, type Tokens, typed, without } from '../../reading/phrases.ts';
 import { type Figure, figuresIn, firstOf, wordsOf } from '../../reading/plan/figures.ts';
 import { directionIn, labelsIn, readStated, type Stated } from '../../reading/plan/household.ts';
 import { costIn, readFigures, type SaidFigures, sumAmong, thingIn } from '../../reading/plan/scenarios.ts';
@@ -77,6 +77,7 @@ function readCost({ tokens, figures, inputs, before }: Turn): Supposition {
       ...earlier,
       kind: 'expense',
       ...(sum && { amountMinor: monthlyIn(sum) }),
+      ...(has(tokens, words.EMI) && { onLoan: true }),
       ...timesOf(figures, 'months'),
     });
   }
@@ -221,9 +222,19 @@ function incomeEarner(turn: Turn): number | undefined {
   return household.earners.length > 1 ? earner : undefined;
 }
 
+/** The number in a name such as "Card 7003" is no amount. */
+function withoutCardNumbers(tokens: Tokens, { household }: Inputs): Tokens {
+  const names = household.debts.map(({ name }) => name.toLowerCase());
+  const isInName = (at: number): boolean =>
+    tokens[at]?.kind === 'number' &&
+    at > 0 &&
+    names.some((name) => name.includes(typed(tokens.slice(at - 1, at + 1)).toLowerCase()));
+  return tokens.map((token, at) => (isInName(at) ? GAP : token));
+}
+
 /** `before` is the kind alone for a new question. */
 export function supposed(tokens: Tokens, before: Supposition, inputs: Inputs, today: string): Supposition {
-  const figures = readFigures(tokens, today);
+  const figures = readFigures(withoutCardNumbers(tokens, inputs), today);
   const turn = { tokens, figures, inputs, before };
   const { kind } = before;
   // Rent is among the essentials, whose rise is a new cost.

@@ -7,7 +7,7 @@ import { peopleOf } from '../../../../shared/plan/earners.ts';
 import { GOALS, type GoalKind } from '../../../../shared/plan/goals.ts';
 import { type Goal, type Scenario, scenarioSchema } from '../../../../shared/plan/inputs.ts';
 import type { DesignedState } from '../../../../shared/plan/state.ts';
-import { JOB_SEARCH_MONTHS, type Supposition, usualLoan } from '../../../../shared/plan/supposition.ts';
+import { EMI_MONTHS, JOB_SEARCH_MONTHS, type Supposition, usualLoan } from '../../../../shared/plan/supposition.ts';
 import { duration, listed, monthName } from '../../../../shared/plan/wording.ts';
 import { phrase } from '../../../../shared/text.ts';
 import type { Planner } from '../../../planning/planner.ts';
@@ -76,7 +76,8 @@ const purchase: Reader = (said, state, today) => {
   };
 };
 
-const expense: Reader = ({ amountMinor, months, inMonths }) => {
+const expense: Reader = ({ amountMinor, inMonths, onLoan, ...said }) => {
+  const months = said.months ?? (onLoan ? EMI_MONTHS : undefined);
   if (amountMinor === undefined) return { text: t`How much would it be each month?` };
   return {
     scenario: { kind: 'expense', monthlyMinor: amountMinor, months: months ?? null },
@@ -84,6 +85,7 @@ const expense: Reader = ({ amountMinor, months, inMonths }) => {
       months === undefined
         ? t`A new cost of ${rupees(amountMinor)} a month, with no end. If it ends, say “for 5 years”.`
         : t`A new cost of ${rupees(amountMinor)} a month, for ${duration(months)}.`,
+      months !== said.months && t`I assumed how long; tell me another length to change that.`,
       Boolean(inMonths) && t`I can only try it as starting now.`,
     ),
   };
@@ -134,15 +136,14 @@ const prepayment: Reader = ({ amountMinor, monthly = false, ...said }, { inputs,
   const owed = inputs.household.debts.flatMap((each, at) => (each.balanceMinor ? [{ ...each, at }] : []));
   if (owed.length === 0) throw new Unusable(t`Your plan has no debt to prepay.`);
   const debt = owed.length === 1 && said.debt === undefined ? owed[0] : owed.find(({ at }) => at === said.debt);
-  const ruled = { note: parts.ruling.reasons.debt };
   if (!debt)
     return {
-      ...ruled,
+      note: parts.ruling.reasons.debt,
       text: t`Which debt would you prepay?`,
       suggestions: owed.map(({ name }) => ({ label: name, says: name })),
     };
   if (amountMinor === undefined)
-    return { ...ruled, text: t`How much would go to ${debt.name}? Say “2 lakh once” or “10,000 a month”.` };
+    return { text: t`How much would go to ${debt.name}? Say “2 lakh once” or “10,000 a month”.` };
   return {
     scenario: { kind: 'prepay', debt: debt.at, amountMinor, once: !monthly },
     reading: monthly
@@ -223,7 +224,8 @@ export function whatIf(said: Supposition, planner: Pick<Planner, 'designed' | 'w
   if (!('scenario' in trial)) return { ...trial, asks: [], supposed: said };
   const { headline, details, effects } = planner.whatIf(scenarioSchema.parse(trial.scenario));
   return {
-    text: [trial.reading, headline, details.join(' ')].filter(Boolean).join('\n'),
+    text: [trial.reading, headline].join('\n'),
+    details,
     effects,
     note: t`This is only a trial, and your plan is unchanged.`,
     asks: [],

@@ -130,7 +130,9 @@ function edit(tokens: Tokens): PlanAsk | undefined {
   if (aboutDebt && (opensWith(tokens, words.ADDING_DEBT) || ((adds || sets || owns) && hasRate)))
     return { kind: 'debt' };
   if (aboutDebt) return sets && hasFigure && has(tokens, words.DEBT_FIGURE) ? { kind: 'debt' } : undefined;
-  const { items = [], others = [] } = Object.groupBy(partsOf(tokens), (part) => (tellsOfItem(part) ? 'items' : 'others'));
+  const { items = [], others = [] } = Object.groupBy(partsOf(tokens), (part) =>
+    tellsOfItem(part) ? 'items' : 'others',
+  );
   const isTold = sets || owns || has(tokens, words.IS);
   const isOrder = opensWith(tokens, words.INVEST);
   if (items.length > 0 && !isOrder && (isTold || adds || has(tokens, EARNS)))

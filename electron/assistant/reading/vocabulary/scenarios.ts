@@ -35,9 +35,7 @@ export const SUBJECTS = {
   retirement: phrases(RETIRING, MONEY),
   today: phrases(`plan|priorities|moves|surplus|salary, ${MONEY}`),
   'debt-free': phrases(DEBTS, 'card|cards ... paid|cleared|clear|gone|zero, clear ... card|cards'),
-  draw: phrases(
-    `draw|drawing|withdraw|withdrawal|swp|safely|nikal|nikalna|निकाल|निकालना, ${RETIRING}, % rule`,
-  ),
+  draw: phrases(`draw|drawing|withdraw|withdrawal|swp|safely|nikal|nikalna|निकाल|निकालना, ${RETIRING}, % rule`),
   sips: phrases('sip|sips|एसआईपी|invest|investing|investments|निवेश'),
 };
 /** These kinds also need a word that looks ahead, which "how much debt do we have?" lacks. */
@@ -48,7 +46,8 @@ export const AHEAD = {
   ),
 };
 /** What is in an account and how long savings would last with no income are for the books or the bank. */
-export const OF_THE_RECORDS = phrases(`checking|bills, in|from ... account, emi|instalment due|fall|falls, is|was my|our rent|emi,
+export const OF_THE_RECORDS =
+  phrases(`checking|bills, in|from ... account, emi|instalment due|fall|falls, is|was my|our rent|emi,
   how long ... savings|money ... last|survive, how many months ... last|survive|cover`);
 export const OF_RETIRING = phrases(RETIRING);
 /** "What should I do first?" is of the plan only if it is of nothing else. */
@@ -89,6 +88,7 @@ export const LATER = phrases('later|late|longer|more|der|देर');
 export const MONTHLY = phrases(`monthly|mahina|मासिक, a|per|each|every|har|हर ${MONTH}`);
 /** What is paid each month by its nature. */
 const RECURRING = 'emi|emis|instalment|installment|kist|किस्त|ईएमआई|rent|kiraya|किराया';
+export const EMI = phrases(`emi|emis|instalment|installment|kist|किस्त|ईएमआई|${LOAN}`);
 export const PAID_MONTHLY = phrases(RECURRING);
 export const BEFORE_MONTHLY = phrases(`${RECURRING} of|is|by?, ${RECURRING} goes|rises|increases? up? by`);
 export const AFTER_MONTHLY = phrases(
