@@ -190,4 +190,5 @@ export const whatIf: Record<string, string> = {
   'I have added {0}: {1} {2}.': 'मैंने {0} जोड़ दिया है: {2} {1}।',
   'Your goal {0} is now {1} {2}.': 'आपका लक्ष्य {0} अब {2} {1} है।',
   'That is the down payment. Add the loan as a debt when you take it.': 'यह डाउन पेमेंट है। लोन लेने पर उसे कर्ज़ों में जोड़ दीजिए।',
+  'Say its kind too, as in “home loan, 30L”.': 'यह भी बताइए कि कौन-सा लोन है, जैसे “होम लोन, 30 लाख”।',
 };
