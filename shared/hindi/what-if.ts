@@ -191,4 +191,5 @@ export const whatIf: Record<string, string> = {
   'Your goal {0} is now {1} {2}.': 'आपका लक्ष्य {0} अब {2} {1} है।',
   'That is the down payment. Add the loan as a debt when you take it.': 'यह डाउन पेमेंट है। लोन लेने पर उसे कर्ज़ों में जोड़ दीजिए।',
   'Say its kind too, as in “home loan, 30L”.': 'यह भी बताइए कि कौन-सा लोन है, जैसे “होम लोन, 30 लाख”।',
+  'You have': 'आपके पास',
 };
