@@ -31,18 +31,16 @@ export function Effects({ effects }: { effects: Effect[] }): ReactNode {
   return (
     <ul className="effects" aria-label={t`What it does to your plan`}>
       {effects.map(({ name, now, then, change }, index) => (
-        <li key={index}>
+        <li key={index} data-moves={now !== then}>
           <bdi className="effect-name">{name}</bdi>
-          <span className="effect-change">
-            {now === then ? <span className="soft">{t`No change`}</span> : <Change change={change} />}
-          </span>
           <span className="effect-figures">
-            <span className="soft">{now}</span>
+            <span className="soft">{now === then ? t`${now}, as now` : now}</span>
             {now !== then && (
-              <span className="effect-then">
+              <>
                 <ArrowRight role="img" aria-hidden={false} aria-label={t`becomes`} />
                 <strong>{then}</strong>
-              </span>
+                <Change change={change} />
+              </>
             )}
           </span>
         </li>

@@ -1,5 +1,6 @@
 // A what-if while it is being put together, and what is assumed where the user does not say.
 import { z } from 'zod';
+import { monthsBetween } from '../dates.ts';
 import type { GoalKind } from './goals.ts';
 
 const figure = z.number().optional();
@@ -52,3 +53,8 @@ export const JOB_SEARCH_MONTHS = 6;
 
 /** How long an EMI is taken to run. */
 export const EMI_MONTHS = 60;
+
+/** The plan counts months from the day of its figures, and the user from today. Now is 0 for both. */
+export function fromPlanDate(inMonths: number, asOf: string, today: string): number {
+  return inMonths === 0 ? 0 : inMonths + Math.max(0, monthsBetween(asOf, today));
+}

@@ -25,12 +25,12 @@ export function kindsFor(inputs: Inputs): Map<Kind, string> {
   const owes = inputs.household.debts.some(({ balanceMinor }) => balanceMinor);
   const all: [Kind, string, boolean][] = [
     ['purchase', t`Buy something`, true],
-    ['expense', t`Take on an EMI or monthly cost`, true],
+    ['expense', t`Add an EMI or monthly cost`, true],
     ['lump-sum', t`Receive a lump sum`, true],
     ['break', t`Take a break or lose a job`, works],
     ['prepay', t`Prepay a debt or invest`, owes],
     ['retire', t`Retire at another age`, works],
-    ['change', t`Change income, spending or return`, true],
+    ['change', t`Change income or spending`, true],
   ];
   return new Map(all.filter(([, , applies]) => applies).map(([kind, title]) => [kind, title]));
 }

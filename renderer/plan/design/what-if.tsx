@@ -1,8 +1,10 @@
 import { RotateCcw } from 'lucide-react';
 import { useCallback, useState, type ReactNode } from 'react';
+import { localDate } from '../../../shared/dates.ts';
 import { t } from '../../../shared/language.ts';
 import type { Inputs, Scenario } from '../../../shared/plan/inputs.ts';
 import type { DesignedState } from '../../../shared/plan/state.ts';
+import { fromPlanDate } from '../../../shared/plan/supposition.ts';
 import { Button } from '../../components/button.tsx';
 import { Effects, Reasons } from '../../components/effects.tsx';
 import { Field } from '../../components/field.tsx';
@@ -70,7 +72,7 @@ function Answer({ scenario, inputs }: { scenario: Scenario; inputs: Inputs }): R
   );
 }
 
-export function WhatIf({ state: { inputs } }: { state: DesignedState }): ReactNode {
+export function WhatIf({ state: { inputs, asOf } }: { state: DesignedState }): ReactNode {
   const kinds = kindsFor(inputs);
   const [picked, setPicked] = useState<Kind>('purchase');
   const [entries, setEntries] = useState<Partial<Record<Kind, Entries>>>({});
@@ -104,7 +106,15 @@ export function WhatIf({ state: { inputs } }: { state: DesignedState }): ReactNo
           ))}
         </div>
         {scenario ? (
-          <Answer key={kind} scenario={scenario} inputs={inputs} />
+          <Answer
+            key={kind}
+            scenario={
+              'inMonths' in scenario
+                ? { ...scenario, inMonths: fromPlanDate(scenario.inMonths, asOf, localDate(new Date())) }
+                : scenario
+            }
+            inputs={inputs}
+          />
         ) : (
           <p className="trial-empty soft">{t`Fill in the figures to see what it does to each goal, your debts and retirement.`}</p>
         )}

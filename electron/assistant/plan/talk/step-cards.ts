@@ -149,7 +149,10 @@ function designCard(parts: Parts): PlanReply {
     step: 'design',
     points: [
       ...under(t`Today`, todayPoints(parts)),
-      ...under(t`Each month`, advice.monthly),
+      ...under(
+        t`Each month`,
+        advice.monthly.map(({ title }) => ({ title })),
+      ),
       ...under(t`The next dates`, dates),
       ...under(t`Where the plan falls short`, advice.shortfalls),
     ],

@@ -1,13 +1,19 @@
 // A what-if in the chat: what is still to be asked, the reading said back, and the planner's answer in its own words.
 import type { Suggestion } from '../../../../shared/conversation.ts';
-import { monthAfter, monthsBetween } from '../../../../shared/dates.ts';
+import { monthAfter } from '../../../../shared/dates.ts';
 import { t } from '../../../../shared/language.ts';
 import { rupees } from '../../../../shared/money.ts';
 import { peopleOf } from '../../../../shared/plan/earners.ts';
 import { GOALS, type GoalKind } from '../../../../shared/plan/goals.ts';
 import { type Goal, type Scenario, scenarioSchema } from '../../../../shared/plan/inputs.ts';
 import type { DesignedState } from '../../../../shared/plan/state.ts';
-import { EMI_MONTHS, JOB_SEARCH_MONTHS, type Supposition, usualLoan } from '../../../../shared/plan/supposition.ts';
+import {
+  EMI_MONTHS,
+  fromPlanDate,
+  JOB_SEARCH_MONTHS,
+  type Supposition,
+  usualLoan,
+} from '../../../../shared/plan/supposition.ts';
 import { duration, listed, monthName } from '../../../../shared/plan/wording.ts';
 import { phrase } from '../../../../shared/text.ts';
 import type { Planner } from '../../../planning/planner.ts';
@@ -32,14 +38,13 @@ function goalKindOf(name: string | undefined): GoalKind | undefined {
   return kind && GOALS[kind].funding === 'pot' ? kind : undefined;
 }
 
-/** The plan counts months from the day of its figures, and the user from today. */
 function startOf(
   { inMonths = 0 }: Supposition,
   { asOf }: DesignedState,
   today: string,
 ): [months: number, text: string] {
   if (inMonths === 0) return [0, t`now`];
-  return [inMonths + Math.max(0, monthsBetween(asOf, today)), t`in ${monthName(monthAfter(today, inMonths))}`];
+  return [fromPlanDate(inMonths, asOf, today), t`in ${monthName(monthAfter(today, inMonths))}`];
 }
 
 function loanOf(said: Supposition, amountMinor: number): { downMinor: number; aprPercent: number; months: number } {
@@ -224,7 +229,7 @@ export function whatIf(said: Supposition, planner: Pick<Planner, 'designed' | 'w
   if (!('scenario' in trial)) return { ...trial, asks: [], supposed: said };
   const { headline, details, effects } = planner.whatIf(scenarioSchema.parse(trial.scenario));
   return {
-    text: [trial.reading, headline].join('\n'),
+    text: `${headline}\n${trial.reading}`,
     details,
     effects,
     note: t`This is only a trial, and your plan is unchanged.`,
