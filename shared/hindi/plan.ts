@@ -144,7 +144,6 @@ export const plan: Record<string, string> = {
   'Old regime': 'पुरानी व्यवस्था',
   'Step 5 of 6: what to do.': '6 में से चरण 5: क्या करना है।',
   'Step 6 of 6: the summary.': '6 में से चरण 6: सारांश।',
-  'The three monthly amounts stay as they were.': 'तीनों मासिक रकमें पहले जैसी हैं।',
   'That changes the ruling.': 'इससे फ़ैसला बदलता है।',
   'Each month': 'हर महीने',
   'Until now': 'अब तक',

@@ -1,11 +1,9 @@
 export const whatIf: Record<string, string> = {
   'Buy something': 'कुछ खरीदना',
-  'Take on an EMI or monthly cost': 'नई EMI या मासिक खर्च',
   'Receive a lump sum': 'एकमुश्त रकम मिलना',
   'Take a break or lose a job': 'काम से छुट्टी या नौकरी छूटना',
   'Prepay a debt or invest': 'कर्ज़ पहले चुकाना या निवेश',
   'Retire at another age': 'किसी और उम्र में रिटायर होना',
-  'Change income, spending or return': 'आय, खर्च या रिटर्न बदलना',
   'As now': 'अभी जितना',
   '{0}% more': '{0}% ज़्यादा',
   '{0}% less': '{0}% कम',
@@ -41,7 +39,6 @@ export const whatIf: Record<string, string> = {
   Better: 'बेहतर',
   Worse: 'बदतर',
   'What it does to your plan': 'आपकी योजना पर असर',
-  'No change': 'कोई बदलाव नहीं',
   becomes: 'बदलकर',
   'Make my plan': 'मेरी योजना बनाएँ',
   'A plan would show what it does to each of your goals.': 'योजना से पता चलेगा कि आपके हर लक्ष्य पर इसका क्या असर होगा।',
@@ -192,4 +189,11 @@ export const whatIf: Record<string, string> = {
   'That is the down payment. Add the loan as a debt when you take it.': 'यह डाउन पेमेंट है। लोन लेने पर उसे कर्ज़ों में जोड़ दीजिए।',
   'Say its kind too, as in “home loan, 30L”.': 'यह भी बताइए कि कौन-सा लोन है, जैसे “होम लोन, 30 लाख”।',
   'You have': 'आपके पास',
+  '{0}, as now': '{0}, जैसा अभी है',
+  'Change income or spending': 'आय या खर्च बदलना',
+  'Add an EMI or monthly cost': 'नई EMI या मासिक खर्च',
+  'Step 4 of 6: the ruling on your savings, and what to draw from them.':
+    '6 में से चरण 4: आपकी बचत पर फ़ैसला, और उसमें से कितना निकालना है।',
+  'The monthly amounts stay as they were.': 'मासिक रकमें पहले जैसी ही हैं।',
+  'Needed from savings': 'बचत से ज़रूरत',
 };

@@ -81,7 +81,7 @@ export function safeDraw(parts: Parts): PlanReply {
     text: phrase(
       months > 0
         ? t`Once work stops, you could safely spend about ${roughly(safeSpendingMinor)} a month, at today’s prices and with any pension.`
-        : t`You can safely draw about ${roughly(safeDrawMinor)} a month from your savings. You draw ${roughly(drawMinor)} now.`,
+        : t`You can safely draw about ${roughly(safeDrawMinor)} a month from your savings. You draw ${rupees(drawMinor)} now.`,
       t`Safe means that the money lasts to ${lastAge} in ${safeChancePercent}% of simulated markets.`,
     ),
     step: 'design',

@@ -134,18 +134,28 @@ export function todayCard(parts: Parts): PlanReply {
   };
 }
 
+/** A retired household that spends more than its pension is not short: it draws on what it saved. */
+function isRetired({ projections }: Parts): boolean {
+  return projections.retirement.months === 0;
+}
+
+function rulingLead(parts: Parts): string {
+  const { poolMinor, shortfallMinor } = parts.budget;
+  if (shortfallMinor === 0) return t`Step 4 of 6: the ruling on ${rupees(poolMinor)} a month.`;
+  return isRetired(parts)
+    ? t`Step 4 of 6: the ruling on your savings, and what to draw from them.`
+    : t`Step 4 of 6: the ruling. The household is ${rupees(shortfallMinor)} short each month. Here is where to look.`;
+}
+
 function designCard(parts: Parts): PlanReply {
-  const { budget, advice, today } = parts;
+  const { advice, today } = parts;
   const dates = advice.timeline.slice(0, DATES_SHOWN).map(({ title, month, late }) => ({
     title,
     figure: monthName(month),
     text: late ? t`Later than you wanted.` : undefined,
   }));
   return {
-    text:
-      budget.shortfallMinor > 0
-        ? t`Step 4 of 6: the ruling. The household is ${rupees(budget.shortfallMinor)} short each month. Here is where to look.`
-        : t`Step 4 of 6: the ruling on ${rupees(budget.poolMinor)} a month.`,
+    text: rulingLead(parts),
     step: 'design',
     points: [
       ...under(t`Today`, todayPoints(parts)),
@@ -213,6 +223,7 @@ export function movedCard(before: Parts, after: Parts): PlanReply {
   const chance = ({ projections }: Parts): number | undefined => projections.retirement.simulation?.chancePercent;
   const amounts = [
     ...shares().map(([share, title]) => row(title, ({ ruling }) => rupees(ruling.allocation[share]))),
+    ...(isRetired(after) ? [row(t`Needed from savings`, ({ budget }) => rupees(budget.shortfallMinor))] : []),
     row(t`SIPs`, ({ ruling }) => rupees(sum(ruling.sips.map(({ thenMinor }) => thenMinor)))),
   ].filter(([, was, now]) => was !== now);
   const retirement = [
@@ -226,8 +237,10 @@ export function movedCard(before: Parts, after: Parts): PlanReply {
   const movesChanged = after.today.moves.some((move) => isNew(move, before.today.moves));
   return {
     text: phrase(
-      amounts.length > 0 ? t`That changes the ruling.` : t`The three monthly amounts stay as they were.`,
-      shortfallMinor > 0 && t`That leaves the household ${rupees(shortfallMinor)} short each month.`,
+      amounts.length > 0 ? t`That changes the ruling.` : t`The monthly amounts stay as they were.`,
+      shortfallMinor > 0 &&
+        !isRetired(after) &&
+        t`That leaves the household ${rupees(shortfallMinor)} short each month.`,
     ),
     step: 'design',
     table: tableOf([t`What moved`, t`Until now`, t`From now`], rows),
