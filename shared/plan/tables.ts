@@ -163,7 +163,7 @@ export function debtsTable(state: DesignedState, debts: DebtCase['debts']): Plan
 }
 
 /** Such a loan runs its course, and the payoff times leave it out. */
-export function hasCheapHomeLoan(debts: DebtCase['debts']): boolean {
+function hasCheapHomeLoan(debts: DebtCase['debts']): boolean {
   return debts.some(({ kind, tier }) => kind === 'home' && tier === 'cheap');
 }
 

@@ -103,7 +103,8 @@ function readCost({ tokens, figures, inputs, before }: Turn): Supposition {
 function earnerMeant({ tokens, inputs: { household }, before }: Turn): number | undefined {
   const named = namedPlace(tokens, household);
   if (named !== undefined) return named;
-  if (!has(tokens, words.SPOUSE)) return has(tokens, words.MYSELF) ? ownPlace(household) : before.earner;
+  const isOther = has(tokens, words.SPOUSE) || (has(tokens, words.THIRD_PERSON) && !has(tokens, words.MYSELF));
+  if (!isOther) return has(tokens, words.MYSELF) ? ownPlace(household) : before.earner;
   const spouse = spousePlace(household);
   if (spouse !== undefined) return spouse;
   throw new Unusable(
@@ -252,7 +253,7 @@ export function supposed(tokens: Tokens, before: Supposition, inputs: Inputs, to
 /** Whether a message only adds to the last what-if, or changes it: "8 lakh", "with a loan", "and my wife?" */
 export function goesOn(tokens: Tokens, { kind }: Supposition, { household }: Inputs, today: string): boolean {
   const { rest, times } = readFigures(tokens, today);
-  const ofPeople = [words.SPOUSE, words.MYSELF, words.TOGETHER];
+  const ofPeople = [words.SPOUSE, words.THIRD_PERSON, words.MYSELF, words.TOGETHER];
   const ofCosts = [words.IN_CASH, words.ON_LOAN, words.MONTHLY];
   const lists = {
     purchase: ofCosts,
