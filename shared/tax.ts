@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { monthAfter } from './dates.ts';
+import { t } from './language.ts';
 import { rupees } from './money.ts';
 
 export const TAX_YEARS = ['2025-26', '2026-27'] as const;
@@ -184,79 +185,83 @@ const yearly = (key: FigureKey, label: string, hint: string): TaxField => ({ kin
 const tick = (key: KeyHolding<boolean>, label: string, hint: string): TaxField => ({ kind: 'flag', key, label, hint });
 
 /** The form, apart from the year and the age. */
-export const TAX_FIELDS: readonly { title: string; fields: readonly TaxField[] }[] = [
+export const taxFields = (): { title: string; fields: TaxField[] }[] => [
   {
-    title: 'Salary or pension',
+    title: t`Salary or pension`,
     fields: [
-      yearly('grossSalaryMinor', 'Gross salary or pension', 'Before tax, with HRA and employer NPS included'),
-      yearly('basicPlusDaMinor', 'Basic pay and DA', 'Sets the limits for HRA and employer NPS'),
-      yearly('professionalTaxMinor', 'Professional tax', 'On your payslip; usually ₹2,500 or less'),
-      yearly('employerNpsMinor', 'Employer’s NPS contribution', 'Counts in both regimes'),
+      yearly('grossSalaryMinor', t`Gross salary or pension`, t`Before tax, with HRA and employer NPS included`),
+      yearly('basicPlusDaMinor', t`Basic pay and DA`, t`Sets the limits for HRA and employer NPS`),
+      yearly('professionalTaxMinor', t`Professional tax`, t`On your payslip; usually ₹2,500 or less`),
+      yearly('employerNpsMinor', t`Employer’s NPS contribution`, t`Counts in both regimes`),
       yearly(
         'employerPfMinor',
-        'Employer’s PF and superannuation',
-        'Not part of gross salary; taxed only when very large',
+        t`Employer’s PF and superannuation`,
+        t`Not part of gross salary; taxed only when very large`,
       ),
-      tick('governmentEmployer', 'I work for the central or a state government', 'Raises the limit for employer NPS'),
+      tick('governmentEmployer', t`I work for the central or a state government`, t`Raises the limit for employer NPS`),
     ],
   },
   {
-    title: 'Rent you pay',
+    title: t`Rent you pay`,
     fields: [
-      yearly('hraReceivedMinor', 'HRA received', 'House rent allowance, from your payslip'),
-      yearly('rentPaidMinor', 'Rent paid', 'For the home you live in'),
-      { kind: 'text', key: 'city', label: 'City', hint: 'The largest cities have a higher limit' },
+      yearly('hraReceivedMinor', t`HRA received`, t`House rent allowance, from your payslip`),
+      yearly('rentPaidMinor', t`Rent paid`, t`For the home you live in`),
+      { kind: 'text', key: 'city', label: t`City`, hint: t`The largest cities have a higher limit` },
     ],
   },
   {
-    title: 'Other income',
+    title: t`Other income`,
     fields: [
-      yearly('otherIncomeMinor', 'Freelance and other income', 'After expenses; leave out what you enter below'),
-      yearly('savingsInterestMinor', 'Savings account interest', 'From all banks and the post office'),
-      yearly('depositInterestMinor', 'Deposit interest', 'Fixed and recurring deposits'),
-      yearly('dividendsMinor', 'Dividends', 'From Indian companies'),
-      yearly('equityStcgMinor', 'Short-term equity gains', 'Listed shares and equity funds held 12 months or less'),
-      yearly('equityLtcgMinor', 'Long-term equity gains', 'Held longer than 12 months; before the exemption'),
+      yearly('otherIncomeMinor', t`Freelance and other income`, t`After expenses; leave out what you enter below`),
+      yearly('savingsInterestMinor', t`Savings account interest`, t`From all banks and the post office`),
+      yearly('depositInterestMinor', t`Deposit interest`, t`Fixed and recurring deposits`),
+      yearly('dividendsMinor', t`Dividends`, t`From Indian companies`),
+      yearly('equityStcgMinor', t`Short-term equity gains`, t`Listed shares and equity funds held 12 months or less`),
+      yearly('equityLtcgMinor', t`Long-term equity gains`, t`Held longer than 12 months; before the exemption`),
     ],
   },
   {
-    title: 'Homes you own',
+    title: t`Homes you own`,
     fields: [
       yearly(
         'homeLoanInterestMinor',
-        'Loan interest on the home you live in',
-        'Interest only; principal goes under 80C',
+        t`Loan interest on the home you live in`,
+        t`Interest only; principal goes under 80C`,
       ),
-      tick('homeLoanRepairOrLate', 'That loan was for repairs, or building took over five years', 'Lowers the limit'),
-      yearly('letOutRentMinor', 'Rent received', 'From homes you let out'),
-      yearly('municipalTaxMinor', 'Municipal tax paid', 'On homes you let out'),
-      yearly('letOutInterestMinor', 'Loan interest on homes you let out', 'Interest only'),
+      tick('homeLoanRepairOrLate', t`That loan was for repairs, or building took over five years`, t`Lowers the limit`),
+      yearly('letOutRentMinor', t`Rent received`, t`From homes you let out`),
+      yearly('municipalTaxMinor', t`Municipal tax paid`, t`On homes you let out`),
+      yearly('letOutInterestMinor', t`Loan interest on homes you let out`, t`Interest only`),
     ],
   },
   {
-    title: 'Savings and loans',
+    title: t`Savings and loans`,
     fields: [
-      yearly('ownEpfMinor', 'Your own EPF', 'From your payslip; counts under 80C'),
+      yearly('ownEpfMinor', t`Your own EPF`, t`From your payslip; counts under 80C`),
       yearly(
         'other80cMinor',
-        'Other 80C savings',
-        'PPF, life premiums, tax-saving funds, tuition, home-loan principal',
+        t`Other 80C savings`,
+        t`PPF, life premiums, tax-saving funds, tuition, home-loan principal`,
       ),
-      yearly('ownNpsMinor', 'Your own NPS contribution', 'Leave out what you counted under 80C'),
-      yearly('educationLoanInterestMinor', 'Education-loan interest', 'In the first eight years of repayment'),
+      yearly('ownNpsMinor', t`Your own NPS contribution`, t`Leave out what you counted under 80C`),
+      yearly('educationLoanInterestMinor', t`Education-loan interest`, t`In the first eight years of repayment`),
     ],
   },
   {
-    title: 'Health',
+    title: t`Health`,
     fields: [
-      yearly('healthPremiumMinor', 'Health premiums', 'For you, your spouse and children; not paid in cash'),
-      yearly('checkUpsMinor', 'Preventive check-ups', 'For you, your spouse and children'),
-      yearly('medicalBillsMinor', 'Medical bills', 'Only for you or your spouse if 60 or over and uninsured'),
-      tick('spouseSenior', 'My spouse is 60 or over', 'Raises the limit'),
-      yearly('parentsHealthPremiumMinor', 'Parents’ health premiums', 'Paid by you, not in cash'),
-      yearly('parentsCheckUpsMinor', 'Parents’ preventive check-ups', 'Paid by you'),
-      yearly('parentsMedicalBillsMinor', 'Parents’ medical bills', 'Only for a parent who is 60 or over and uninsured'),
-      tick('parentsSenior', 'A parent is 60 or over', 'Raises the limit'),
+      yearly('healthPremiumMinor', t`Health premiums`, t`For you, your spouse and children; not paid in cash`),
+      yearly('checkUpsMinor', t`Preventive check-ups`, t`For you, your spouse and children`),
+      yearly('medicalBillsMinor', t`Medical bills`, t`Only for you or your spouse if 60 or over and uninsured`),
+      tick('spouseSenior', t`My spouse is 60 or over`, t`Raises the limit`),
+      yearly('parentsHealthPremiumMinor', t`Parents’ health premiums`, t`Paid by you, not in cash`),
+      yearly('parentsCheckUpsMinor', t`Parents’ preventive check-ups`, t`Paid by you`),
+      yearly(
+        'parentsMedicalBillsMinor',
+        t`Parents’ medical bills`,
+        t`Only for a parent who is 60 or over and uninsured`,
+      ),
+      tick('parentsSenior', t`A parent is 60 or over`, t`Raises the limit`),
     ],
   },
 ];
@@ -264,10 +269,12 @@ export const TAX_FIELDS: readonly { title: string; fields: readonly TaxField[] }
 /** The figures that a tax was worked out from, each with its label. */
 export function figuresUsed(input: TaxInput): [label: string, value: string][] {
   const values: TaxFigures = { ...input, other80cMinor: input.paid80cMinor };
-  return TAX_FIELDS.flatMap(({ fields }) => fields).flatMap(({ key, label }): [string, string][] => {
-    const value = values[key];
-    if (!value) return [];
-    if (typeof value !== 'number') return [[label, value === true ? 'Yes' : value]];
-    return [[key === 'other80cMinor' ? '80C savings, with EPF' : label, rupees(value)]];
-  });
+  return taxFields()
+    .flatMap(({ fields }) => fields)
+    .flatMap(({ key, label }): [string, string][] => {
+      const value = values[key];
+      if (!value) return [];
+      if (typeof value !== 'number') return [[label, value === true ? t`Yes` : value]];
+      return [[key === 'other80cMinor' ? t`80C savings, with EPF` : label, rupees(value)]];
+    });
 }

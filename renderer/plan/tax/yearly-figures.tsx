@@ -1,7 +1,7 @@
 import { useId, useState, type ReactNode } from 'react';
 import { z } from 'zod';
 import { rupees } from '../../../shared/money.ts';
-import { fieldOf, MAX_TAX_AMOUNT_MINOR, TAX_FIELDS, type TaxField, type TaxFigures } from '../../../shared/tax.ts';
+import { fieldOf, MAX_TAX_AMOUNT_MINOR, taxFields, type TaxField, type TaxFigures } from '../../../shared/tax.ts';
 import { payerAgeSchema, type Payer } from '../../../shared/tax-sheets.ts';
 import { Problem } from '../../components/notice.tsx';
 import { Section } from '../../components/section.tsx';
@@ -37,7 +37,7 @@ export function YearlyFigures({ payer, onSave }: Props): ReactNode {
       note="For the whole year, before any limit. With freelance income, give any salary or pension as well."
     >
       <div>
-        {TAX_FIELDS.map(({ title, fields }, index) => {
+        {taxFields().map(({ title, fields }, index) => {
           const filled = fields.filter(({ key }) => figures[key] !== undefined).length;
           const note = filled === 0 ? 'Nothing typed' : `${filled} typed`;
           return (

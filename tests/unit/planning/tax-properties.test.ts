@@ -1,13 +1,7 @@
 import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { compareRegimes } from '../../../electron/planning/tax/compare.ts';
-import {
-  MAX_TAX_AMOUNT_MINOR,
-  TAX_FIELDS,
-  TAX_YEARS,
-  taxComparisonSchema,
-  type TaxInput,
-} from '../../../shared/tax.ts';
+import { MAX_TAX_AMOUNT_MINOR, taxFields, TAX_YEARS, taxComparisonSchema, type TaxInput } from '../../../shared/tax.ts';
 
 const RUNS = { seed: 8, numRuns: 300 };
 const REGIMES = ['new', 'old'] as const;
@@ -22,7 +16,9 @@ const person = { fy: fc.constantFrom(...TAX_YEARS), age: fc.integer({ min: 18, m
 
 function households(amount: fc.Arbitrary<number>): fc.Arbitrary<TaxInput> {
   const byKind = { money: amount, flag: fc.boolean(), text: fc.constantFrom('Delhi', 'Pune', 'Indore') };
-  const fields = TAX_FIELDS.flatMap((group) => group.fields).map(({ key, kind }) => [key, byKind[kind]] as const);
+  const fields = taxFields()
+    .flatMap((group) => group.fields)
+    .map(({ key, kind }) => [key, byKind[kind]] as const);
   return fc
     .tuple(
       fc.record(person),

@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { compareRegimes } from '../../../electron/planning/tax/compare.ts';
-import { TAX_FIELDS, taxFiguresSchema, type TaxComparison, type TaxInput } from '../../../shared/tax.ts';
+import { taxFields, taxFiguresSchema, type TaxComparison, type TaxInput } from '../../../shared/tax.ts';
 
 const rs = (rupees: number): number => Math.round(rupees * 100);
 const lakh = (count: number): number => rs(count * 100_000);
@@ -216,7 +216,7 @@ test.each<[Partial<TaxInput>, string]>([
 });
 
 test('the form asks for every input once, apart from those it has no need of', () => {
-  const asked = TAX_FIELDS.flatMap(({ fields }) => fields.map(({ key }) => key));
+  const asked = taxFields().flatMap(({ fields }) => fields.map(({ key }) => key));
   const unasked = ['fy', 'age', 'employerNpsAllowedMinor', 'paid80cMinor', 'confirmed'];
   expect([...asked, ...unasked].sort()).toEqual(Object.keys(taxFiguresSchema.shape).sort());
 });
