@@ -79,7 +79,7 @@ export const CLAIM_FIELDS = {
 } as const satisfies Record<string, keyof TaxInput>;
 export type ClaimKind = keyof typeof CLAIM_FIELDS;
 
-export const MAX_CONFIRMED = 200;
+const MAX_CONFIRMED = 200;
 
 /** One person's share of something that the books showed. */
 const confirmedSchema = z.object({

@@ -6,7 +6,7 @@ import { taxYearOn, type TaxFigures, type TaxYear } from '../../../shared/tax.ts
 import { isSameName, nameAmong, payerNames, YOU, type TaxSheet } from '../../../shared/tax-sheets.ts';
 import type { Store } from '../../store/store.ts';
 
-export function isBlank({ confirmed = [], ...figures }: TaxFigures): boolean {
+function isBlank({ confirmed = [], ...figures }: TaxFigures): boolean {
   return confirmed.length === 0 && Object.keys(figures).every((key) => key === 'fy');
 }
 

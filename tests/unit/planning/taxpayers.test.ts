@@ -280,8 +280,8 @@ describe('one truth', () => {
 test('the export has each earner, and the working is in the user’s language', () => {
   plan();
   expect(taxOf(planner.designed)[1].rows.map(({ cells }) => cells)).toEqual([
-    ['Asha', 'FY 2026-27', '₹97,500', '₹2,34,940', 'New regime'],
-    ['Vikram', 'FY 2026-27', '₹2,92,500', '₹5,38,200', 'New regime'],
+    ['Asha', '2026-27', '₹97,500', '₹2,34,940', 'New regime'],
+    ['Vikram', '2026-27', '₹2,92,500', '₹5,38,200', 'New regime'],
   ]);
   speakIn('hi');
   expect(people().all(FY)[0].tax.comparison.new.working[1].label).toBe('मानक कटौती (धारा 19(1))');
