@@ -25,8 +25,8 @@ import { figure, figuresOf, heading, paragraph, section, tableOf } from './docum
 const MOST_GOAL_CHARTS = 4;
 
 export function goalsOf(state: DesignedState): Block[] {
-  // Retirement has a section of its own.
-  const standings = goalStandings(state).filter(({ goal }) => goal.kind !== 'retirement');
+  // Retirement has a section of its own, though an outdated plan's goal has its own words too.
+  const standings = goalStandings(state).filter(({ goal }) => state.outdated || goal.kind !== 'retirement');
   const drawn = standings.filter(({ projected }) => grows(projected.growth)).slice(0, MOST_GOAL_CHARTS);
   return section(2, t`Goals`, [
     paragraph(goalsNote()),

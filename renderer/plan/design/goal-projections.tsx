@@ -17,8 +17,7 @@ import { GrowthChart } from '../charts/growth-chart.tsx';
 import { TrackBadge } from './track-badge.tsx';
 
 function Projection({ goal, projected: { growth, text }, targetMinor }: GoalStanding): ReactNode {
-  // Retirement has its own picture, which runs on past the day.
-  if (goal.kind === 'retirement' || !grows(growth)) {
+  if (!grows(growth)) {
     return (
       <Section title={goal.name} note={goal.statement !== text && goal.statement}>
         <p>{text}</p>
@@ -49,7 +48,7 @@ function Projection({ goal, projected: { growth, text }, targetMinor }: GoalStan
 export function GoalProjections({ state }: { state: DesignedState }): ReactNode {
   const [picked, setPicked] = useState<number>();
   const standings = goalStandings(state);
-  const drawn = standings.findIndex(({ goal, projected }) => goal.kind !== 'retirement' && grows(projected.growth));
+  const drawn = standings.findIndex(({ projected }) => grows(projected.growth));
   const shown = picked !== undefined && picked < standings.length ? picked : Math.max(0, drawn);
   const table = goalsTable(state);
   return (
