@@ -4,6 +4,7 @@ import type { Parts } from '../../shared/plan/parts.ts';
 import { advise } from './advice/advice.ts';
 import { outlookOf } from './advice/timeline.ts';
 import { todayOf } from './advice/today.ts';
+import { billMonths } from './arithmetic/bills.ts';
 import { asksOf } from './council/allocation.ts';
 import { coordinate } from './council/coordinator.ts';
 import { foresee, goalsOf, horizonOf, type Brief } from './foresight.ts';
@@ -38,13 +39,14 @@ export function consult(brief: Brief): Parts {
     claims: sitting.claims,
     askMinor: asks.bufferMinor,
     heldMinor: position.fundMinor + position.keptMinor,
+    bills: billMonths(household.yearly, brief.asOf),
     drawableMinor: projections.retirement.simulation?.safeDrawMinor ?? 0,
   });
   const debt = argueForDebt({ loans: position.loans, askMinor: asks.debtMinor, method: assumptions.method });
   const investing = argueForInvesting({ askMinor: asks.investMinor, horizonMonths, mix, working });
   const { sips } = household;
   const ruling = coordinate({ sitting, budget, debt, investing, goals, sips, moves: today.moves, retired });
-  const advice = advise({ diagnosis, today, budget, debt, ruling }, foresight, temperament);
+  const advice = advise({ diagnosis, today, budget, debt, investing, ruling }, foresight, temperament);
   const outlook = outlookOf(foresight);
   const parts = { goals, diagnosis, today, budget, debt, investing, ruling, outlook, projections, tax, advice };
   return { ...parts, summary: summarise(parts) };

@@ -82,6 +82,8 @@ const todaySchema = z.object({
   moves: z.array(moveSchema),
   /** Savings that stay in the bank, for yearly bills that are coming and for a year of a shortfall. */
   keptMinor: amount,
+  /** Yearly bills that fall due before what is kept and set aside can pay them, and by how much in all. */
+  billShort: z.object({ bills: z.array(z.object({ name: text, month })), shortMinor: amount }).optional(),
   offers: z.array(offerSchema),
   /** After the moves. */
   emergencyFundMinor: amount,
@@ -256,6 +258,7 @@ const retirementSchema = z.object({
       /** The long-term money today, with EPF, PPF and NPS. */
       startMinor: amount,
       shortMinor: amount,
+      spareMinor: amount,
       /** More each month from now, raised with prices, that would make up what is short. */
       monthlyMinor: amount,
       /** Or how much longer everyone would have to work. Null if nothing is short, or work to 75 would not do. */

@@ -52,6 +52,20 @@ function lifeCover({ diagnosis }: Ruled): Point[] {
     }));
 }
 
+function billAhead({ today: { billShort }, budget }: Ruled): Point | false {
+  if (!billShort) return false;
+  const bills = listed(billShort.bills.map(({ name, month }) => t`${name} in ${monthName(month)}`));
+  return {
+    title: t`Be ready with ${rupees(billShort.shortMinor)} more for ${bills}`,
+    text: phrase(
+      t`The twelfths that you set aside will be that much short the first time.`,
+      budget.poolMinor > 0 &&
+        t`Hold it back from this plan’s extra payments and saving until then, which puts the dates back a little.`,
+      t`If need be, take it from your emergency fund and put it back afterwards, or ask to pay in parts. Do not borrow for it.`,
+    ),
+  };
+}
+
 function todayBeyondMoves(ruled: Ruled, foresight: Foresight, dependants: number): Point[] {
   const { today, debt, diagnosis, budget } = ruled;
   const cards = debt.debts.filter(({ kind, aprPercent }) => kind === 'card' && aprPercent > 0);
@@ -63,6 +77,7 @@ function todayBeyondMoves(ruled: Ruled, foresight: Foresight, dependants: number
           ? t`It pays for the coming year’s spending beyond your income.`
           : t`It is for bills that fall due before your monthly savings have caught up with them.`,
     },
+    billAhead(ruled),
     cards.length > 0 && {
       title: t`Put no new spending on ${listed(cards.map(({ name }) => name))} if you can help it`,
       text: t`While a card carries a balance, each purchase bears interest from its first day.`,
@@ -83,6 +98,9 @@ function shortfallsOf({ budget, debt }: Ruled, foresight: Foresight): Point[] {
   const retired = retirement.months === 0;
   const stuck = debt.debts.filter((each) => stuckIn(foresight).some((loan) => loan.debt === each.debt));
   const tight = chancePercent < (retired ? NORMS.safeChancePercent : NORMS.tightChancePercent);
+  const ahead = listed(
+    [...foresight.course.pots].flatMap(([at, { goal }]) => (foresight.waiting.includes(at) ? [] : goal.name)),
+  );
   const retirementTitle = retired
     ? drawMinor > safeDrawMinor
       ? t`You are drawing more than is safe`
@@ -111,7 +129,14 @@ function shortfallsOf({ budget, debt }: Ruled, foresight: Foresight): Point[] {
       ({ name, onTrack, text }, at) =>
         onTrack === false && goals[at]?.kind !== 'retirement' && { title: t`${name} is not met on time`, text },
     ),
-    (tight || !retirement.onTrack) && { title: retirementTitle, text: retirement.text },
+    (tight || !retirement.onTrack) && {
+      title: retirementTitle,
+      text: phrase(
+        retirement.text,
+        ahead !== '' &&
+          t`The plan pays for ${ahead} first. Making a goal smaller, or giving it low priority, leaves more for this.`,
+      ),
+    },
   ]);
 }
 

@@ -4,10 +4,11 @@ import { rupees } from '../../../shared/money.ts';
 import type { Parts, Point, Ruling } from '../../../shared/plan/parts.ts';
 import { listed, monthName, roughly } from '../../../shared/plan/wording.ts';
 import { phrase } from '../../../shared/text.ts';
+import { expensesOf } from '../arithmetic/cash.ts';
 import { SIP_STEP_MINOR } from '../council/sips.ts';
 import type { Foresight } from '../foresight.ts';
 
-export type Ruled = Pick<Parts, 'diagnosis' | 'today' | 'budget' | 'debt' | 'ruling'>;
+export type Ruled = Pick<Parts, 'diagnosis' | 'today' | 'budget' | 'debt' | 'investing' | 'ruling'>;
 
 function shortfall({ budget }: Ruled): Point[] {
   const drawn = budget.cuts.find(({ from }) => from === 'savings');
@@ -26,6 +27,20 @@ function shortfall({ budget }: Ruled): Point[] {
     })),
   ];
   return points.filter((point) => point !== undefined);
+}
+
+/** Closing today's gap is not enough where a level pension will fall behind prices. */
+function spendingCeiling(
+  { budget }: Ruled,
+  { position: { cash }, projections: { retirement } }: Foresight,
+): Point | false {
+  const { safeSpendingMinor = 0, safeDrawMinor = 0 } = retirement.simulation ?? {};
+  const afterCutsMinor = expensesOf(cash) - cash.minimumsMinor - budget.shortfallMinor;
+  if (retirement.months > 0 || safeDrawMinor > 0 || afterCutsMinor <= safeSpendingMinor + 100_00) return false;
+  return {
+    title: t`Aim to live on ${rupees(safeSpendingMinor)} a month, and save the rest`,
+    text: t`Prices will rise faster than your income. That is the spending which can keep up with them for life, yearly bills included.`,
+  };
 }
 
 function debts({ debt: { debts: owed }, ruling }: Ruled): Point[] {
@@ -58,7 +73,7 @@ export function sipsWith(ruling: Ruling, ...actions: Ruling['sips'][number]['act
   return ruling.sips.filter(({ action }) => actions.includes(action));
 }
 
-function investing({ ruling }: Ruled, { goals }: Foresight): (Point | false)[] {
+function investing({ ruling, investing: { mix } }: Ruled, { goals }: Foresight): (Point | false)[] {
   const { sipsMinor, equityMinor, debtMinor, goldMinor } = ruling.investing;
   const [soon, far] = [true, false].map((wanted) =>
     ruling.goals.filter(({ goal }) => goals[goal]?.inDeposits === wanted),
@@ -86,6 +101,7 @@ function investing({ ruling }: Ruled, { goals }: Foresight): (Point | false)[] {
       title: t`Keep ${rupees(sipsMinor)} going to your SIPs`,
       text: phrase(
         t`That is ${each(running.map(({ name, thenMinor }) => ({ name, amountMinor: thenMinor })))}.`,
+        t`Across all that you hold, aim for ${mix.equityPercent}% equity, ${mix.debtPercent}% fixed income and ${mix.goldPercent}% gold.`,
         !worthInvesting && earmarked,
         !worthInvesting && newMinor > 0 && t`The last ${rupees(newMinor)} can stay in the bank.`,
       ),
@@ -104,10 +120,11 @@ export function monthlyOf(ruled: Ruled, foresight: Foresight): Point[] {
   const bills = listed(foresight.household.yearly.map(({ name }) => name));
   const points: (Point | false)[] = [
     ...shortfall(ruled),
+    spendingCeiling(ruled, foresight),
     ...debts(ruled),
     budget.setAsideMinor > 0 && {
       title: t`Set aside ${rupees(budget.setAsideMinor)} for yearly bills`,
-      text: t`That is a twelfth of ${bills}, so that none has to go on a card.`,
+      text: t`That is a twelfth of ${bills}. Keep it apart from the month’s spending.`,
     },
     bufferMinor > 0 && {
       title: t`Move ${rupees(bufferMinor)} to your emergency fund on payday`,

@@ -96,7 +96,7 @@ function againstDebt(costly: Loan[], { position, goals, assumptions, course }: F
 }
 
 /** Investments for a slow buffer and for late goals. No rupee is offered twice. */
-function fromInvestments({ position, course, goals, projections, assumptions }: Foresight): Offer[] {
+function fromInvestments({ position, course, goals, waiting, projections, assumptions }: Foresight): Offer[] {
   const offers: Offer[] = [];
   let leftMinor = position.freeInvestmentsMinor;
   const offer = (wantedMinor: number, title: (amount: string) => string): void => {
@@ -124,7 +124,7 @@ function fromInvestments({ position, course, goals, projections, assumptions }: 
   }
   for (const at of course.pots.keys()) {
     const [goal, projected] = [goals[at], projections.goals[at]];
-    if (!goal || !projected || goal.priority === 'low') continue;
+    if (!goal || !projected || waiting.includes(at)) continue;
     const wantedMinor = toRupee(projected.shortMinor / factor(goal.returnPercent, goal.months), Math.ceil);
     offer(wantedMinor, (amount) => t`You could assign ${amount} of investments to ${goal.name}`);
   }

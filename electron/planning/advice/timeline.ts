@@ -84,7 +84,7 @@ export function outlookOf(foresight: Foresight): Outlook {
     ahead !== '' &&
       (inDeficit ? t`If you close the gap without borrowing, ${ahead}.` : t`If you hold to it, ${ahead}.`),
     stuck !== '' && t`At this pace you would still owe on ${stuck} after ${duration(NORMS.longestMonths)}.`,
-    bufferMonths === null && t`At this pace the buffer does not fill.`,
+    bufferMonths === null && t`The monthly surplus does not fill the buffer.`,
   );
   return {
     bufferMonths,

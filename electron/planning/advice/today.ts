@@ -5,6 +5,7 @@ import type { Mix, Move, Today } from '../../../shared/plan/parts.ts';
 import { NORMS, tierOf } from '../../../shared/plan/rules.ts';
 import { monthName } from '../../../shared/plan/wording.ts';
 import { phrase } from '../../../shared/text.ts';
+import { billMonths, headStartFor } from '../arithmetic/bills.ts';
 import { shortfallOf } from '../arithmetic/cash.ts';
 import { enoughFor, type BareMove } from '../council/moves.ts';
 import type { Foresight } from '../foresight.ts';
@@ -13,7 +14,7 @@ import { offersFor } from './offers.ts';
 
 type Words = Pick<Move, 'name' | 'title' | 'text' | 'byCategory'>;
 
-function toBuffer(move: BareMove, { position, people }: Foresight): Words {
+function toBuffer(move: BareMove, { position, people, household }: Foresight): Words {
   const { moves, fundMinor, bufferTargetMinor, cash } = position;
   const [amount, isLast] = [rupees(move.amountMinor), moves.findLast(({ to }) => to === 'buffer') === move];
   const inDeficit = shortfallOf(cash) > 0 && !people.every(({ retired }) => retired);
@@ -22,9 +23,9 @@ function toBuffer(move: BareMove, { position, people }: Foresight): Words {
   return {
     name: t`Emergency fund`,
     title:
-      moves.find(({ to }) => to === 'buffer') === move
+      household.emergencyFundMinor === 0 && moves.find(({ to }) => to === 'buffer') === move
         ? t`Keep ${amount} of your savings as your emergency fund`
-        : t`Add another ${amount} of your savings to your emergency fund`,
+        : t`Add ${amount} of your savings to your emergency fund`,
     text: phrase(
       isFirst &&
         inDeficit &&
@@ -90,6 +91,17 @@ function toInvesting({ amountMinor }: BareMove, mix: Mix): Words {
   };
 }
 
+/** The month in which the bills are furthest ahead of what is kept and set aside for them. */
+function billShortOf({ household, position, asOf }: Foresight): Today['billShort'] {
+  const months = billMonths(household.yearly, asOf);
+  const worst = months.find(({ lackingMinor }) => lackingMinor === headStartFor(months));
+  const shortMinor = headStartFor(months) - position.keptMinor;
+  if (!worst || shortMinor <= 0) return undefined;
+  const early = months.filter(({ month, lackingMinor }) => month <= worst.month && lackingMinor > position.keptMinor);
+  const bills = early.flatMap(({ month, due }) => due.map(({ name }) => ({ name, month })));
+  return { bills, shortMinor };
+}
+
 export function todayOf(foresight: Foresight, mix: Mix): Today {
   const { moves, keptMinor, fundMinor, bufferTargetMinor } = foresight.position;
   const worded = (move: BareMove): Words =>
@@ -99,6 +111,7 @@ export function todayOf(foresight: Foresight, mix: Mix): Today {
   return {
     moves: moves.map((move) => ({ ...move, ...worded(move) })),
     keptMinor,
+    billShort: billShortOf(foresight),
     offers: offersFor(foresight),
     emergencyFundMinor: fundMinor,
     bufferTargetMinor,

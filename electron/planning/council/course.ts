@@ -35,6 +35,8 @@ export interface Setting {
   /** Each one's yearly bonus after tax. */
   bonuses: number[];
   goals: GoalPlan[];
+  /** The places of the goals that get nothing, because retirement needs the money. */
+  waiting: number[];
   position: Position;
   horizonMonths: number;
   detour: Detour;
@@ -65,6 +67,11 @@ export interface Course extends Pick<Outlook, 'bufferMonths' | 'cleared'> {
 /** The money is followed for at least this long after work ends. */
 const LEAST_RETIRED_YEARS = 5;
 
+function yearsAhead(people: Person[]): number {
+  const toLastAge = NORMS.lastAge - Math.min(...people.map(({ age }) => age));
+  return Math.max(toLastAge, monthsToRetirement(people) / 12 + LEAST_RETIRED_YEARS);
+}
+
 const isIn = (month: number, stretch?: Stretch): boolean =>
   stretch !== undefined && month > stretch.inMonths && month <= stretch.inMonths + stretch.months;
 
@@ -82,6 +89,8 @@ function moneyIn(year: number, { household, assumptions, people, bonuses }: Sett
   const price = priceIn(year);
   const raised = (minor: number, by = price): number => (by === 1 ? minor : toRupee(minor * by));
   const works = ({ age, retirementAge }: Person): boolean => year < retirementAge - age;
+  // A younger member of the household cannot count on an older one's pension for ever.
+  const isPaid = (person: Person): boolean => !works(person) && year < yearsAhead([person]);
   const pensionOf = ({ retired, takeHomeMinor, pensionMinor, age, retirementAge }: Person): number =>
     raised(retired ? takeHomeMinor : pensionMinor, assumptions.pensionRises ? price : priceIn(retirementAge - age));
   return {
@@ -91,7 +100,7 @@ function moneyIn(year: number, { household, assumptions, people, bonuses }: Sett
       lifestyleMinor: raised(household.lifestyleMinor),
       setAsideMinor: raised(setAsideFor(household.yearly, year)),
     },
-    pensionsMinor: sum(people.filter((person) => !works(person)).map(pensionOf)),
+    pensionsMinor: sum(people.filter(isPaid).map(pensionOf)),
     work: people.map((person, at) => {
       const paid = (minor: number): number => (works(person) ? raised(minor) : 0);
       return {
@@ -122,10 +131,7 @@ export function followPlan(setting: Setting): Course {
   );
   const nearUntil = Math.max(0, ...[...pots.values()].map(({ goal }) => (goal.near ? goal.months : 0)));
   const sipsMinor = sum(household.sips.map(({ monthlyMinor }) => monthlyMinor));
-  const years = Math.max(
-    NORMS.lastAge - Math.min(...people.map(({ age }) => age)),
-    monthsToRetirement(people) / 12 + LEAST_RETIRED_YEARS,
-  );
+  const years = yearsAhead(people);
   // A debt or a goal may outlast the years that the money has to.
   const lastMonth = Math.max(12 * years, NORMS.longestMonths);
 
@@ -186,7 +192,7 @@ export function followPlan(setting: Setting): Course {
     let [inDepositsMinor, returnedMinor] = [0, 0];
     for (const [goal, pot] of pots) {
       if (!pot.isOpenIn(month)) continue;
-      const wantedMinor = pot.wantedIn(month);
+      const wantedMinor = setting.waiting.includes(goal) ? 0 : pot.wantedIn(month);
       const amountMinor = take(wantedMinor);
       served.push({ goal, wantedMinor, amountMinor });
       returnedMinor += pot.passMonth(month, amountMinor);

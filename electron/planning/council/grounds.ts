@@ -3,7 +3,7 @@ import { t } from '../../../shared/language.ts';
 import { rupees } from '../../../shared/money.ts';
 import type { Budget, InvestingCase, Ruling, Split } from '../../../shared/plan/parts.ts';
 import { NORMS, type Tier } from '../../../shared/plan/rules.ts';
-import { duration, listed } from '../../../shared/plan/wording.ts';
+import { listed } from '../../../shared/plan/wording.ts';
 import { phrase } from '../../../shared/text.ts';
 import { inTier, type Loan } from '../arithmetic/loans.ts';
 import type { Allocation, AppliedRule } from './allocation.ts';
@@ -144,11 +144,11 @@ function debtReason(hearing: Hearing): string {
 
 function investReason(hearing: Hearing): string {
   const { nearGoalsMinor, longTermMinor } = hearing.kept;
-  const { horizonMonths, mix } = hearing.investing;
+  const { mix } = hearing.investing;
   if (hearing.allocation.investMinor === 0) return waiting(hearing);
   return phrase(
     nearGoalsMinor > 0 && t`${rupees(nearGoalsMinor)} stays in deposits for what is close.`,
     longTermMinor > 0 &&
-      t`${rupees(longTermMinor)} has up to ${duration(horizonMonths)} to grow, with ${mix.equityPercent}% in equity.`,
+      t`${rupees(longTermMinor)} is for the long term, where the mix to aim for is ${mix.equityPercent}% equity.`,
   );
 }

@@ -1,8 +1,8 @@
 // The rules applied once to what the household holds, before any month's pay is shared. No words.
-import { partsOf } from '../../../shared/dates.ts';
-import type { Household, YearlyBill } from '../../../shared/plan/inputs.ts';
+import type { Household } from '../../../shared/plan/inputs.ts';
 import type { GoalPlan, Method, Move } from '../../../shared/plan/parts.ts';
 import { NORMS } from '../../../shared/plan/rules.ts';
+import { billMonths, headStartFor } from '../arithmetic/bills.ts';
 import { cashOf, expensesOf, shortfallOf, type Cash } from '../arithmetic/cash.ts';
 import { factor, toRupee } from '../arithmetic/growth.ts';
 import { inOrder, inTier, loansOf, type Loan } from '../arithmetic/loans.ts';
@@ -35,21 +35,19 @@ export function bufferTargetOf(cash: Cash, goals: GoalPlan[], price = 1): number
   return Math.max(NORMS.fullBufferMonths * expensesOf(cash), toRupee(Math.max(0, ...wanted) * price));
 }
 
-/** What the twelfths will not have reached by the time that each bill next falls due. */
-function owedToBills(bills: YearlyBill[], asOf: string): number {
-  const [, thisMonth] = partsOf(asOf);
-  const lacking = bills.map(({ amountMinor, month }) =>
-    month === null ? 0 : (amountMinor * (11 - ((month - thisMonth + 12) % 12))) / 12,
-  );
-  return toRupee(sum(lacking), Math.ceil);
-}
-
 /** What a goal's pot has to hold today to need nothing more. */
 export function enoughFor({ grownMinor, returnPercent, months }: GoalPlan): number {
   return toRupee((grownMinor ?? 0) / factor(returnPercent, months), Math.ceil);
 }
 
-export function makeMoves(household: Household, goals: GoalPlan[], method: Method, asOf: string): Position {
+/** `waiting` are the places of the goals that get nothing. */
+export function makeMoves(
+  household: Household,
+  goals: GoalPlan[],
+  waiting: number[],
+  method: Method,
+  asOf: string,
+): Position {
   const assigned = (from: keyof GoalPlan['assigned']): number => sum(goals.map((goal) => goal.assigned[from]));
   const pots = goals.map(({ assigned: own }) => own.savingsMinor + own.investmentsMinor);
   const loans = inOrder(loansOf(household.debts), method);
@@ -79,15 +77,16 @@ export function makeMoves(household: Household, goals: GoalPlan[], method: Metho
     }
   };
 
-  const lastCashMinor =
-    NORMS.firstBufferMonths * household.essentialsMinor + NORMS.lastCashMonths * shortfallOf(cashOf(household, loans));
+  const bills = billMonths(household.yearly, asOf);
+  const shortfallMinor = shortfallOf(cashOf(household, loans));
+  const lastCashMinor = NORMS.firstBufferMonths * household.essentialsMinor + NORMS.lastCashMonths * shortfallMinor;
   fundMinor += move({ to: 'buffer' }, lastCashMinor - fundMinor);
   repay(inTier(loans, 'costly'));
   const afterCostly = cashOf(household, owed());
   fundMinor += move({ to: 'buffer' }, bufferTargetOf(afterCostly, goals) - fundMinor);
-  const keptMinor = take(owedToBills(household.yearly, asOf) + NORMS.shortfallCashMonths * shortfallOf(afterCostly));
+  const keptMinor = take(headStartFor(bills) + NORMS.shortfallCashMonths * shortfallOf(afterCostly));
   // Debt from 10% costs more than money for a far goal is assumed to earn.
-  const served = inServingOrder(goals);
+  const served = inServingOrder(goals).filter(([at]) => !waiting.includes(at));
   const pressing = served.filter(([, { near, priority }]) => near && priority !== 'low');
   fund(pressing);
   repay(inTier(loans, 'judgement'));

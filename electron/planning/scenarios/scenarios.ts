@@ -6,6 +6,7 @@ import type { Mix } from '../../../shared/plan/parts.ts';
 import { NORMS, tierOf } from '../../../shared/plan/rules.ts';
 import type { ScenarioAnswer } from '../../../shared/plan/state.ts';
 import { roughly } from '../../../shared/plan/wording.ts';
+import { phrase } from '../../../shared/text.ts';
 import { todayOf } from '../advice/today.ts';
 import { shortfallOf } from '../arithmetic/cash.ts';
 import { toRupee } from '../arithmetic/growth.ts';
@@ -112,11 +113,16 @@ function retire({ brief, now, run }: Trial, { age, earner }: Of<'retire'>): Find
   );
   const then = run(changed(brief, { earners }));
   const { onTrack, text, simulation } = then.projections.retirement;
-  if (!onTrack) return { then, verdict: 'no', headline: t`No, not on this plan.`, details: [text] };
+  const stopsIn = 12 * (age - person.age);
+  const others =
+    stopsIn < then.projections.retirement.months &&
+    t`${person.name} would stop in ${dateIn(stopsIn, then)}. What follows is for the day that the last of you stops.`;
+  const details = [phrase(others, text)];
+  if (!onTrack) return { then, verdict: 'no', headline: t`No, not on this plan.`, details };
   const isLate = datesOf(now, then).some(({ change }) => change === 'worse');
   return isLate || (simulation?.chancePercent ?? 0) < NORMS.tightChancePercent
-    ? { then, verdict: 'at-a-cost', headline: t`You can, but with little margin.`, details: [text] }
-    : { then, verdict: 'yes', headline: t`Yes, on these assumptions.`, details: [text] };
+    ? { then, verdict: 'at-a-cost', headline: t`You can, but with little margin.`, details }
+    : { then, verdict: 'yes', headline: t`Yes, on these assumptions.`, details };
 }
 
 function otherFigures({ brief, run }: Trial, change: Of<'change'>): Finding {
@@ -130,10 +136,12 @@ function otherFigures({ brief, run }: Trial, change: Of<'change'>): Finding {
     assumptions: { ...brief.assumptions, returnPercent: change.returnPercent },
   });
   const shortMinor = shortfallOf(then.position.cash);
+  const short =
+    then.projections.retirement.months === 0
+      ? t`You need ${rupees(shortMinor)} a month from your savings.`
+      : t`That leaves the household ${rupees(shortMinor)} short each month.`;
   const headline =
-    shortMinor > 0
-      ? t`That leaves the household ${rupees(shortMinor)} short each month.`
-      : t`That leaves ${rupees(then.course.first.claims.poolMinor)} a month to share.`;
+    shortMinor > 0 ? short : t`That leaves ${rupees(then.course.first.claims.poolMinor)} a month to share.`;
   const assumes =
     then.course.worstShortfallMinor > 0
       ? [t`Every date in this plan assumes that you close the gap without borrowing.`]

@@ -79,6 +79,8 @@ function savingFor(
     ...brief.goals[at],
     ...wanted,
     kind: 'custom',
+    // Whether retirement can bear it is the question, so it must not wait behind retirement.
+    priority: now.projections.retirement.months === 0 ? 'high' : 'normal',
     months: Math.max(1, inMonths),
     ...(inMonths === 0 && { inflationPercent: 0 }),
   };
@@ -109,7 +111,7 @@ function savingFor(
       ...goal,
       assets: [...(goal.assets ?? []), { name: goal.name, from: 'investments', amountMinor }],
     });
-    const selling = t`It takes selling about ${roughly(amountMinor)} of investments, with any tax on the gain. Without that: ${late}`;
+    const selling = t`Savings and the surplus are not enough. It takes selling about ${roughly(amountMinor)} of investments, with any tax on the gain.`;
     if (sold.projections.goals[at]?.onTrack && objectionTo(inMonths, now, sold) === undefined)
       return judged(sold, undefined, [selling, ...costsOf(inMonths, now, sold)], details);
   }
@@ -169,14 +171,15 @@ function payStops({ brief, now, run }: Trial, gapMinor: number, unpaid: NonNulla
   const covered = costMinor <= cashMinor + investmentsMinor;
   const details = [
     t`Without that pay you are ${rupees(gapMinor)} short each month, which is ${roughly(costMinor)} in ${duration(unpaid.months)}.`,
-    t`Your savings and emergency fund cover ${duration(Math.floor(cashMinor / gapMinor))} of it, before today’s moves and with SIPs paused.`,
+    t`That is before today’s moves, and with SIPs paused.`,
     ...(costMinor > cashMinor && covered
       ? [t`The other ${roughly(costMinor - cashMinor)} would have to come from investments.`]
       : []),
   ];
-  if (covered) return judged(then, undefined, costsOf(0, now, then), details);
+  const headline = t`Your savings and emergency fund would last ${duration(Math.floor(cashMinor / gapMinor))} without that pay.`;
+  if (covered) return { then, verdict: null, headline, details: [...details, ...costsOf(0, now, then)] };
   const short = t`Even with your investments, ${roughly(costMinor - cashMinor - investmentsMinor)} is missing. Cut spending at once, and talk to your lenders before you miss a payment.`;
-  return judged(then, short, [], details);
+  return { then, verdict: 'no', headline, details: [short, ...details] };
 }
 
 export function timeOff(trial: Trial, unpaid: Of<'break'>): Finding {

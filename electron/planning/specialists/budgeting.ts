@@ -3,6 +3,7 @@ import { rupees } from '../../../shared/money.ts';
 import type { Budget } from '../../../shared/plan/parts.ts';
 import { NORMS } from '../../../shared/plan/rules.ts';
 import { phrase } from '../../../shared/text.ts';
+import type { BillMonth } from '../arithmetic/bills.ts';
 import { shortfallOf, type Cash } from '../arithmetic/cash.ts';
 import { percentOf, sum } from '../arithmetic/shares.ts';
 import type { Claims } from '../council/allocation.ts';
@@ -14,12 +15,13 @@ interface Slice {
   askMinor: number;
   /** The emergency fund, and the savings that stay in the bank. */
   heldMinor: number;
+  bills: BillMonth[];
   /** What a retired household's savings can safely pay each month. Nothing while it is working. */
   drawableMinor: number;
 }
 
 /** Sizes the pool and proposes a split. It picks no method and no mix. */
-export function proposeBudget({ cash, claims, askMinor: bufferMinor, heldMinor, drawableMinor }: Slice): Budget {
+export function proposeBudget({ cash, claims, askMinor: bufferMinor, heldMinor, bills, drawableMinor }: Slice): Budget {
   const { incomeMinor, essentialsMinor, lifestyleMinor, setAsideMinor, minimumsMinor } = cash;
   const { poolMinor, firstGapMinor, fullGapMinor, loans } = claims;
   const shortfallMinor = shortfallOf(cash);
@@ -41,7 +43,7 @@ export function proposeBudget({ cash, claims, askMinor: bufferMinor, heldMinor, 
   return {
     minimumsMinor,
     setAsideMinor,
-    cashMonths: shortfallMinor > 0 ? Math.min(NORMS.longestMonths, Math.floor(heldMinor / shortfallMinor)) : null,
+    cashMonths: shortfallMinor > 0 ? monthsCovered(heldMinor, shortfallMinor, bills) : null,
     poolMinor,
     shortfallMinor,
     firstGapMinor,
@@ -50,6 +52,14 @@ export function proposeBudget({ cash, claims, askMinor: bufferMinor, heldMinor, 
     argument,
     cuts: cutsFor(cash, drawableMinor),
   };
+}
+
+/** Whole months, with each yearly bill paid as it falls due. */
+function monthsCovered(heldMinor: number, shortfallMinor: number, bills: BillMonth[]): number {
+  const spentBy = (month: number): number => (month + 1) * shortfallMinor + (bills[month % 12]?.lackingMinor ?? 0);
+  let months = 0;
+  while (months < NORMS.longestMonths && spentBy(months) <= heldMinor) months += 1;
+  return months;
 }
 
 /** What savings can pay, then lifestyle, then a tenth of essentials. What is still missing cannot be found by cutting. */

@@ -2,7 +2,7 @@ import { t } from '../../../shared/language.ts';
 import { rupees } from '../../../shared/money.ts';
 import type { DebtCase, Method, Payoff } from '../../../shared/plan/parts.ts';
 import { NORMS, tierOf } from '../../../shared/plan/rules.ts';
-import { duration, roughly } from '../../../shared/plan/wording.ts';
+import { duration, listed, roughly } from '../../../shared/plan/wording.ts';
 import { phrase } from '../../../shared/text.ts';
 import { toRupee } from '../arithmetic/growth.ts';
 import { inOrder, interestOn, isContested, payDown, payMinimums, type Loan } from '../arithmetic/loans.ts';
@@ -42,14 +42,15 @@ export function argueForDebt({ loans, askMinor, method }: Slice): DebtCase {
       : compared(payoffs.avalanche, payoffs.snowball, snowballCostsMinor);
   const { months } = payoffs[method];
   const savedMinor = dearerBy(payoffs.minimums, payoffs[method]);
+  const names = listed(contested.map(({ name }) => name));
   const argument = phrase(
     t`Every rupee paid off ${dearest.name} stops interest at ${dearest.aprPercent}%, and that saving is certain.`,
     askMinor > 0
       ? t`I ask for ${rupees(askMinor)} a month on top of the minimums.`
       : t`I ask for nothing extra, only that each freed minimum rolls on to the next debt.`,
     months === null
-      ? t`Even that does not clear the debt.`
-      : t`Held level, that would clear it in ${duration(months)}.`,
+      ? t`Even that does not clear ${names}.`
+      : t`Held level, that would finish with ${names} in ${duration(months)}.`,
     Boolean(savedMinor) && t`It saves about ${roughly(savedMinor ?? 0)} of interest against paying only the minimums.`,
   );
   return { debts, askMinor, method, payoffs, savedMinor, snowballCostsMinor, whyMethod, argument };

@@ -47,7 +47,7 @@ export function planGoals(slice: Slice): GoalPlan[] {
       funding,
       near: funding === 'pot' && months <= NORMS.nearGoalMonths,
       inDeposits,
-      grownMinor: priced ? toRupee(targetMinor * factor(inflationPercent, months), Math.ceil) : null,
+      grownMinor: priced ? toRupee(targetMinor * factor(inflationPercent, months), Math.floor) : null,
       assigned: { savingsMinor: claim(assets, 'savings'), investmentsMinor: claim(assets, 'investments') },
       returnPercent: inDeposits ? Math.min(slice.returnPercent, NORMS.depositReturnPercent) : slice.returnPercent,
     };

@@ -17,7 +17,7 @@ const RETIRED = { move: -10, mostEquity: 40 };
 export function argueForInvesting(slice: MixCase & Pick<InvestingCase, 'askMinor' | 'horizonMonths'>): InvestingCase {
   const { askMinor, horizonMonths, mix } = slice;
   const argument = phrase(
-    t`Money invested now has ${duration(horizonMonths)} to compound, and a month that is missed does not come back.`,
+    t`Money invested now has at least ${duration(horizonMonths)} to compound, and a month that is missed does not come back.`,
     askMinor > 0 ? t`I ask for ${rupees(askMinor)} a month.` : t`I ask for nothing now.`,
     t`The mix is ${mix.equityPercent}% equity, ${mix.debtPercent}% fixed income and ${mix.goldPercent}% gold.`,
   );

@@ -1,20 +1,29 @@
 // Where the months ahead take each goal.
 import { monthAfter } from '../../../shared/dates.ts';
 import { t } from '../../../shared/language.ts';
+import { monthsToRetirement } from '../../../shared/plan/earners.ts';
 import type { GoalPlan, Projections } from '../../../shared/plan/parts.ts';
 import { NORMS } from '../../../shared/plan/rules.ts';
-import { duration, monthName, roughly } from '../../../shared/plan/wording.ts';
+import { monthName, roughly } from '../../../shared/plan/wording.ts';
 import { phrase } from '../../../shared/text.ts';
 import { factor, monthlyNeeded, toRupee } from '../arithmetic/growth.ts';
 import { expectedOf, neededFor, yearsOf } from '../arithmetic/lifetime.ts';
 import { loansOf } from '../arithmetic/loans.ts';
 import { project, volatilityAt } from '../arithmetic/markets.ts';
-import { lifetimeOf, projectRetirement, type Slice } from './retirement.ts';
+import { lasts, lifetimeOf, projectRetirement, type Slice } from './retirement.ts';
 
 type Projected = Omit<Projections['goals'][number], 'name'>;
 
 const DEPOSIT_VOLATILITY_PERCENT = 1;
 const NO_SUM = { growth: null, neededMinor: null, shortMinor: 0, moreMinor: 0 };
+
+const isMilestone = ({ kind, funding, grownMinor }: GoalPlan): boolean =>
+  kind === 'independence' || (funding === 'long-term' && grownMinor !== null);
+
+/** Whether retirement, and every goal that is a level of the long-term money, is met on time. */
+export function isLongTermSafe(slice: Slice): boolean {
+  return lasts(slice) && slice.setting.goals.filter(isMilestone).every((goal) => milestoneGoal(goal, slice).onTrack);
+}
 
 export function projectGoals(slice: Slice): Projections {
   const { goals, assumptions } = slice.setting;
@@ -24,9 +33,9 @@ export function projectGoals(slice: Slice): Projections {
     if (goal.funding === 'buffer') return timed(goal, slice.course.bufferMonths, slice.asOf);
     if (goal.funding === 'debt') return timed(goal, monthsToClear(goal, slice), slice.asOf);
     if (goal.kind === 'retirement') return retirementGoal(retirement);
-    if (goal.grownMinor === null && goal.kind !== 'independence')
-      return { ...NO_SUM, onTrack: null, metMonths: null, text: goal.statement };
-    return goal.funding === 'pot' ? potGoal(goal, at, slice) : milestoneGoal(goal, slice);
+    if (isMilestone(goal)) return milestoneGoal(goal, slice);
+    if (goal.grownMinor === null) return { ...NO_SUM, onTrack: null, metMonths: null, text: goal.statement };
+    return potGoal(goal, at, slice, retirement.simulation.spareMinor);
   };
   return {
     volatilityPercent,
@@ -54,7 +63,7 @@ function retirementGoal({
 
 function lateness(metMonths: number | null, asOf: string): string {
   return metMonths === null
-    ? t`At this pace it is not met within ${duration(NORMS.longestMonths)}.`
+    ? t`The monthly surplus does not get it there.`
     : t`At this pace it is met in ${monthName(monthAfter(asOf, metMonths))}.`;
 }
 
@@ -85,7 +94,12 @@ function measured(
   return { neededMinor, onTrack, metMonths, shortMinor, moreMinor, text };
 }
 
-function potGoal(goal: GoalPlan, at: number, { setting, course, equityPercent, asOf }: Slice): Projected {
+function potGoal(
+  goal: GoalPlan,
+  at: number,
+  { setting, course, equityPercent, asOf }: Slice,
+  spareMinor: number,
+): Projected {
   const { payments = [], metMonths = null } = course.pots.get(at) ?? {};
   const growth = project(setting.position.pots[at] ?? 0, payments, {
     returnPercent: goal.returnPercent,
@@ -101,7 +115,16 @@ function potGoal(goal: GoalPlan, at: number, { setting, course, equityPercent, a
     reach.onTrack === true &&
     !goal.inDeposits &&
     t`A weaker market could leave it at ${roughly(growth.lowMinor)}, so move it to deposits as the date comes near.`;
-  return { ...reach, growth, text: phrase(reach.text, risk) };
+  if (!reach.onTrack && setting.waiting.includes(at)) {
+    const text = t`It takes ${roughly(goal.grownMinor ?? 0)} by ${monthName(goal.by)}, and the plan gives it nothing, because the money is needed for living in retirement. Make it smaller or later, or give it high priority to put it first all the same.`;
+    return { ...reach, growth, text };
+  }
+  const couldSpare =
+    !reach.onTrack &&
+    spareMinor >=
+      reach.shortMinor * factor(goal.returnPercent, Math.max(0, monthsToRetirement(setting.people) - goal.months)) &&
+    t`Retirement has about ${roughly(spareMinor)} to spare at the assumed return, so long-term money could make up the rest. The plan does not use it unless you assign it.`;
+  return { ...reach, growth, text: phrase(reach.text, risk, couldSpare) };
 }
 
 /** A level that the long-term money is to reach. Nothing is spent on it. */

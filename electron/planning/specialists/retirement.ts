@@ -34,6 +34,15 @@ export function lifetimeOf({ people, position, assumptions }: Setting, { flows }
   return { ...assumptions, startMinor, flows, workingYears };
 }
 
+/** At the assumed return while anyone works, and in nine of ten markets once nobody does. */
+export function lasts({ setting, course }: Slice): boolean {
+  const lifetime = lifetimeOf(setting, course);
+  if (lifetime.workingYears > 0) return expectedOf(lifetime).runsOutIn === null;
+  const swing = volatilityAt(RETIRED_EQUITY_PERCENT);
+  const swings = { workingPercent: swing, retiredPercent: swing, seed: setting.assumptions.seed };
+  return chancesOf(lifetime, swings).chancePercent >= NORMS.safeChancePercent;
+}
+
 /** The fewest more years of work, for everyone who works, that make the money last. */
 function yearsLonger(setting: Setting): number | null {
   const working = setting.people.filter(({ retired }) => !retired);
@@ -84,6 +93,7 @@ function figuresOf({ setting, course, equityPercent }: Slice): Figures {
     untilAge: age + years.length,
     startMinor,
     shortMinor: onTrack ? 0 : Math.max(0, neededMinor - expectedMinor),
+    spareMinor: onTrack ? Math.max(0, expectedMinor - neededMinor) : 0,
     monthlyMinor: onTrack ? 0 : toRupee(moreToLast(lifetime), Math.ceil),
     longerMonths: longer && 12 * longer,
     chancePercent,
@@ -102,14 +112,19 @@ function figuresOf({ setting, course, equityPercent }: Slice): Figures {
 }
 
 /** Ages are the first earner's. */
-export function whenAged(age: number, [first, second]: Person[]): string {
+function whenAged(age: number, [first, second]: Person[]): string {
   return first && second ? t`when ${first.name} is ${age}` : t`when you are ${age}`;
 }
 
 function lasting({ runsOutAtAge, untilAge, chancePercent }: Figures, people: Person[]): string {
-  return runsOutAtAge === null
-    ? t`At the assumed return there is still money ${whenAged(untilAge, people)}, and it lasts that long in ${chancePercent}% of simulated markets.`
-    : t`At the assumed return the money runs out ${whenAged(runsOutAtAge, people)}. It lasts to ${untilAge} in ${chancePercent}% of simulated markets.`;
+  return phrase(
+    runsOutAtAge === null
+      ? t`At the assumed return the money lasts.`
+      : t`At the assumed return the money runs out ${whenAged(runsOutAtAge, people)}.`,
+    people.length > 1
+      ? t`In ${chancePercent}% of simulated markets it lasts until the youngest of you is at least ${NORMS.lastAge}.`
+      : t`In ${chancePercent}% of simulated markets it lasts until you are ${untilAge}.`,
+  );
 }
 
 function toldToRetiree(figures: Figures, people: Person[]): string {
@@ -134,7 +149,7 @@ function toldToEarner(figures: Figures, people: Person[], asOf: string): string 
   return phrase(
     t`To stop work in ${by} and live as you do now, you need about ${roughly(neededMinor)} by then.`,
     growth.expectedMinor === 0
-      ? t`This plan puts nothing towards it yet.`
+      ? t`On this plan there is nothing left for it by then.`
       : shortMinor > 0
         ? t`This plan reaches about ${roughly(growth.expectedMinor)}, which is ${roughly(shortMinor)} short.`
         : t`This plan reaches about ${roughly(growth.expectedMinor)}.`,

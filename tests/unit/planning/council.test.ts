@@ -100,14 +100,14 @@ test('a target grows with the plan’s inflation, or its own', () => {
     inputsWith({}, { goals: [goal(60, 15_00_000), { ...goal(60, 15_00_000), inflationPercent: 10 }] }),
   );
   expect(goals).toMatchObject([
-    { grownMinor: 100 * Math.ceil(15_00_000 * 1.06 ** 5), by: '2031-04' },
-    { grownMinor: 100 * Math.ceil(15_00_000 * 1.1 ** 5) },
+    { grownMinor: 100 * Math.floor(15_00_000 * 1.06 ** 5), by: '2031-04' },
+    { grownMinor: 100 * Math.floor(15_00_000 * 1.1 ** 5) },
   ]);
 });
 
 test('a goal gets the level sum that meets it, and where money is short a higher priority goes first', () => {
   const rate = 1.06 ** (1 / 12) - 1;
-  const level = (100 * Math.ceil(10_00_000 * 1.06 ** 3) * rate) / (1.06 ** 3 - 1);
+  const level = (100 * Math.floor(10_00_000 * 1.06 ** 3) * rate) / (1.06 ** 3 - 1);
   const goals = [goal(30, 10_00_000), { ...goal(36, 10_00_000), priority: 'high' }];
   const { ruling, projections, advice } = partsOf(inputsWith({}, { goals }));
   expect(ruling.goals.map(({ goal, amountMinor }) => [goal, amountMinor])).toEqual([

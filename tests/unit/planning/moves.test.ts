@@ -107,3 +107,23 @@ test('recording a move takes it off the list, and leaves the monthly ruling as i
   }
   expect(made).toBeGreaterThan(15);
 });
+
+test('a bill that falls due before its twelfths add up is named, and shortens how long the cash lasts', () => {
+  const yearly = [{ name: 'School fees', amountMinor: 48_000_00, month: 7, years: 5 }];
+  const { budget, advice } = partsOf(inputsWith({ incomeMinor: 55_100_00, emergencyFundMinor: 60_700_00, yearly }));
+  expect([budget.shortfallMinor, budget.cashMonths]).toEqual([8900_00, 3]);
+  expect(advice.today[0].title).toBe('Be ready with ₹32,000 more for School fees in July 2026');
+});
+
+test.each([
+  ['retired, with little', { status: 'retired', age: 68, incomeMinor: 40_000_00 }, 'normal', false],
+  ['retired, with little', { status: 'retired', age: 68, incomeMinor: 40_000_00 }, 'high', true],
+  ['retired, with plenty', { status: 'retired', age: 68, investmentsMinor: 2_00_00_000_00 }, 'low', true],
+  ['short for retirement', { age: 55 }, 'low', false],
+  ['short for retirement', { age: 55 }, 'normal', true],
+])('a household that is %s, %o, with a goal of %s priority, funds it: %s', (_, household, priority, funded) => {
+  const parts = partsOf(
+    inputsWith({ ...household, savingsMinor: 35_00_000_00 }, { goals: [goal(36, 5_00_000, { priority })] }),
+  );
+  expect(movesOf(parts).filter(([to]) => to === 'goal')).toEqual(funded ? [['goal', 5_00_000]] : []);
+});

@@ -121,3 +121,12 @@ test('a retiree who draws too much is told when it runs out, and what to cut', (
     'You are drawing more than is safe',
   ]);
 });
+
+test('an older member’s pension is counted only until they are 90', () => {
+  const earners = [
+    { ...BLANK_EARNER, name: 'Asha' },
+    { ...BLANK_EARNER, name: 'Ravi', age: 81, retired: true, takeHomeMinor: 50_000_00 },
+  ];
+  const { years } = retirementOf({ earners }).simulation;
+  expect([years[8].drawnMinor, years[9].drawnMinor > 0]).toEqual([0, true]);
+});
