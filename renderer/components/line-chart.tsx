@@ -34,7 +34,7 @@ interface Props {
   /** How the read-out writes an amount, if not in whole units. */
   format?: (minor: number) => string;
   /** One amount at one time, drawn as a named dot. */
-  mark?: { at: number; minor: number; name: string };
+  mark?: { at: number; minor: number; name: string; namedBelow: boolean };
 }
 
 function StrokeSample({ colour, pattern }: Stroke): ReactNode {
@@ -115,6 +115,7 @@ export function LineChart(props: Props): ReactNode {
               <span
                 className="curve-mark"
                 data-late={mark.at > end / 3}
+                data-below={mark.namedBelow}
                 style={{ left: `${(100 * mark.at) / end}%`, top: `${y(mark.minor)}%` }}
               >
                 <span>{mark.name}</span>

@@ -71,8 +71,6 @@ export const planAdvice: Record<string, string> = {
   'Your running SIPs': 'आपकी चालू SIP',
   'Deposits for near goals': 'नज़दीकी लक्ष्यों के लिए जमा',
   '{0} a month is invested for the long term.': 'हर महीने {0} लंबी अवधि के लिए निवेश होते हैं।',
-  'Nothing is invested for the long term this month. This is the mix for when it is.':
-    'इस महीने लंबी अवधि के लिए कोई निवेश नहीं है। जब होगा, तब बँटवारा यह रहेगा।',
   'How the mix was reached': 'यह बँटवारा कैसे तय हुआ',
   Step: 'चरण',
   'Equity after it': 'इसके बाद इक्विटी',
@@ -245,4 +243,6 @@ export const planAdvice: Record<string, string> = {
   Remark: 'टिप्पणी',
   'Notes on the tax': 'टैक्स पर टिप्पणियाँ',
   'The working': 'हिसाब',
+  'This is the mix for your long-term money. The month adds nothing to it for now.':
+    'यह आपके लंबी अवधि के पैसे का बँटवारा है। फ़िलहाल इसमें हर महीने कुछ नहीं जुड़ता।',
 };

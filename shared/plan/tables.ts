@@ -219,7 +219,7 @@ export function mixNote({ ruling }: Parts): string {
   const { longTermMinor } = ruling.investing;
   return longTermMinor > 0
     ? t`${rupees(longTermMinor)} a month is invested for the long term.`
-    : t`Nothing is invested for the long term this month. This is the mix for when it is.`;
+    : t`This is the mix for your long-term money. The month adds nothing to it for now.`;
 }
 
 export function mixStepsTable({ investing }: Parts): PlanTable {

@@ -80,6 +80,7 @@ test('a statement becomes a plan, whose month is paid once through Approve', asy
   await expect(today).toContainText('Pay ₹40,000 off Bajaj Finance');
   await today.getByRole('button', { name: /^Mark as done/ }).click();
   await expect(today).not.toContainText('Pay ₹40,000 off');
+  await expect(page).toBeFocused();
   await expect(page.getByRole('region', { name: 'What to do each month' })).toContainText('₹30,000 extra');
   await expect(page.getByRole('region', { name: 'Your timeline' })).toContainText('Bajaj Finance is paid off');
   await expect(page.getByText('Negotiation ledger')).toBeHidden();

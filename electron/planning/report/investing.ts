@@ -61,12 +61,13 @@ export function retirementOf(state: DesignedState): Block[] {
     ({ month }, at) => month > 0 && (month === months || at === growth.curve.length - 1),
   );
   const range = tableOf(growthTable(t`Retirement`, ends));
+  const said = state.parts.advice.shortfalls.some((shortfall) => shortfall.text === text);
   const years = simulation && grows(growth) && yearsTable(simulation);
   return [
     heading(2, t`Retirement`),
     // A retiree's report has opened with these.
     ...(isDrawing(retirement) ? [] : [figuresOf(retirementFigures(state)), paragraph(retirementNote(state))]),
-    paragraph(text),
+    ...(said ? [] : [paragraph(text)]),
     ...(grows(growth)
       ? [figure(t`The money for retirement, projected`, { kind: 'retirement', retirement }, range)]
       : []),

@@ -1,5 +1,5 @@
 import { CircleCheck, TriangleAlert } from 'lucide-react';
-import { useId, type ReactNode } from 'react';
+import { useEffect, useId, useRef, type ReactNode } from 'react';
 import { HEADINGS, monthlyNote, nothingToday, offersNote } from '../../../shared/plan/advice.ts';
 import type { Point } from '../../../shared/plan/parts.ts';
 import { GUARDRAILS } from '../../../shared/plan/rules.ts';
@@ -75,6 +75,17 @@ function Shortfalls({ shortfalls }: { shortfalls: Point[] }): ReactNode {
 function Today({ state, readOnly }: Props): ReactNode {
   const { today, advice } = state.parts;
   const idle = nothingToday(state);
+  const movesLeft = today.moves.length;
+  const movesBefore = useRef(movesLeft);
+
+  // A move that is made takes its button away, and the focus with it.
+  useEffect(() => {
+    if (movesLeft < movesBefore.current && document.activeElement === document.body) {
+      document.querySelector<HTMLElement>('.plan-page')?.focus({ preventScroll: true });
+    }
+    movesBefore.current = movesLeft;
+  }, [movesLeft]);
+
   return (
     <Section title={HEADINGS.today()}>
       {idle === null ? (

@@ -48,7 +48,10 @@ export function RetirementChart({ label, retirement }: { label: string; retireme
   const { growth, neededMinor, simulation } = retirement;
   if (!simulation) return <GrowthChart label={label} growth={growth} targetMinor={neededMinor} />;
   const months = growth.curve.map(({ month }) => month);
-  const mark = { at: retirement.months, minor: neededMinor, name: t`${roughly(neededMinor)} needed` };
+  // A retiree's curve starts above the mark, where its name would otherwise go.
+  const namedBelow =
+    retirement.months === 0 && neededMinor < growth.expectedMinor && neededMinor > growth.expectedMinor / 2;
+  const mark = { at: retirement.months, minor: neededMinor, name: t`${roughly(neededMinor)} needed`, namedBelow };
   const ceilingMinor = HEADROOM * Math.max(neededMinor, ...growth.curve.map(({ expectedMinor }) => expectedMinor));
   return (
     <>

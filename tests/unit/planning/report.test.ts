@@ -21,7 +21,7 @@ import { ReportPage } from '../../../renderer/plan/report/report-page.tsx';
 import { speakIn } from '../../../shared/language.ts';
 import { rupees } from '../../../shared/money.ts';
 import { SAMPLES } from '../../../shared/plan/samples.ts';
-import { monthName, roughly } from '../../../shared/plan/wording.ts';
+import { monthName, profileName, roughly } from '../../../shared/plan/wording.ts';
 import { plainText } from '../../../shared/text.ts';
 import { seededHouseholds } from './households.ts';
 
@@ -177,7 +177,9 @@ describe('a plan’s report', () => {
       block.kind === 'heading' ? block.text : ((block.table ?? block).columns?.map(({ title }) => title) ?? []),
     );
     expect(report.language).toBe('hi');
-    expect(titles.filter((title) => /[a-z]/.test(title))).toEqual(['Ananya की वित्तीय योजना']);
+    expect(titles.filter((title) => /[a-z]/.test(title.replace(profileName('moderate'), '')))).toEqual([
+      'Ananya की वित्तीय योजना',
+    ]);
   });
 
   test('says where a figure came from', () => {
