@@ -61,7 +61,7 @@ function figureAt({ amounts, floor }: Curve, index: number, format: (minor: numb
 /** Money over time, as lines and bands. */
 export function LineChart(props: Props): ReactNode {
   const { label, points, curves, mark, ceilingMinor = Infinity, currency = 'INR' } = props;
-  const { format = (minor): string => formatWhole(minor, currency) } = props;
+  const { format = (minor: number): string => formatWhole(minor, currency) } = props;
   const end = points.at(-1)?.at ?? 1;
   const highest = Math.min(
     ceilingMinor,

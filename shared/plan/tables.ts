@@ -106,16 +106,15 @@ export function goalsNote(): string {
 }
 
 export function goalsTable(state: DesignedState): PlanTable {
-  const estimate = (minor: number | null): string => (minor ? roughly(minor) : NOTHING);
   return {
     label: t`Where each goal stands`,
     columns: columns(t`Goal`, t`Target`, t`Wanted by`, t`Met in`, t`Short on the day`, t`A month, for now`),
     rows: goalStandings(state).map(({ goal, projected, targetMinor, met, monthlyMinor }) => [
       goal.name,
-      estimate(targetMinor),
+      targetMinor === null ? NOTHING : roughly(targetMinor),
       monthName(goal.by),
       met,
-      estimate(projected.shortMinor),
+      projected.shortMinor > 0 ? roughly(projected.shortMinor) : NOTHING,
       monthlyMinor > 0 ? rupees(monthlyMinor) : NOTHING,
     ]),
   };

@@ -234,7 +234,7 @@ describe('the same quantity has the same figure all through a report', () => {
       expect(figures.length).toBeGreaterThanOrEqual(months > 0 ? 3 : 1);
       expect(new Set(figures)).toEqual(new Set([roughly(neededMinor)]));
       const row = rowsUnder(report, 'Goals')[parts.goals.findIndex(({ kind }) => kind === 'retirement')];
-      if (row && neededMinor > 0) expect(row[1]).toBe(roughly(neededMinor));
+      if (row) expect(row[1]).toBe(roughly(neededMinor));
     }
   });
 
