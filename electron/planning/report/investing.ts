@@ -61,7 +61,7 @@ export function retirementOf(state: DesignedState): Block[] {
     ({ month }, at) => month > 0 && (month === months || at === growth.curve.length - 1),
   );
   const range = tableOf(growthTable(t`Retirement`, ends));
-  const said = state.parts.advice.shortfalls.some((shortfall) => shortfall.text === text);
+  const said = state.parts.advice.shortfalls.some((shortfall) => shortfall.text.includes(text));
   const years = simulation && grows(growth) && yearsTable(simulation);
   return [
     heading(2, t`Retirement`),
