@@ -15,6 +15,7 @@ import { planAdvice } from './plan-advice.ts';
 import { planFromBooks } from './plan-from-books.ts';
 import { planKeepingUp } from './plan-keeping-up.ts';
 import { planMonth } from './plan-month.ts';
+import { planRuling } from './plan-ruling.ts';
 import { plan } from './plan.ts';
 import { proof } from './proof.ts';
 import { questions } from './questions.ts';
@@ -55,6 +56,7 @@ export const HINDI: ReadonlyMap<string, string> = new Map(
     planFromBooks,
     planKeepingUp,
     planMonth,
+    planRuling,
     plan,
     proof,
     questions,

@@ -1,6 +1,6 @@
 // Sorts a year's spending into essentials, lifestyle and one-offs. Each payment is counted in one place.
 import type { Transaction } from '../../../shared/books.ts';
-import { isSpending } from '../../../shared/categories.ts';
+import { isSpending, type Category } from '../../../shared/categories.ts';
 import { daysBetween, partsOf } from '../../../shared/dates.ts';
 import { t } from '../../../shared/language.ts';
 import { rupees } from '../../../shared/money.ts';
@@ -24,6 +24,8 @@ const MOST_MONTHS = 0.75;
 /** Under this many months, only a payment of such a share of a month's spending can be told from the usual. */
 const FEW_MONTHS = 6;
 const LARGE_SHARE = { ofOneMonth: 0.5, ofFewMonths: 0.25 };
+/** With one month to go by, a payment for these is taken to come every month, however large. */
+const EVERY_MONTH: Category[] = ['rent', 'groceries', 'utilities', 'phone', 'transport', 'dining', 'cash'];
 const RENT_MONTHS = 3;
 const SAME_SUM = 0.1;
 const NAMED = 3;
@@ -89,7 +91,9 @@ async function unusualAmong(
     );
   const isAlone = (row: Transaction): boolean =>
     months.length > 1 && row.bucket === 'wants' && row.category !== 'cash' && !hasLike(row);
-  return new Set(itemised.filter((row) => 0 - row.amountMinor >= leastMinor && (rare.has(row) || isAlone(row))));
+  const large = itemised.filter((row) => 0 - row.amountMinor >= leastMinor);
+  const possible = large.filter(({ category }) => months.length > 1 || !EVERY_MONTH.includes(category));
+  return new Set(possible.filter((row) => rare.has(row) || isAlone(row)));
 }
 
 export async function spendingIn(
