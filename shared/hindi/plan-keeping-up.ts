@@ -13,7 +13,7 @@ export const planKeepingUp: Record<string, string> = {
   '{0} fell by {1}, after new charges.': 'नए ख़र्च और ब्याज के बाद {0} का बकाया {1} घटा।',
   'The buffer is full': 'आपात निधि पूरी होती है',
   '{0} is paid off': '{0} चुकता होता है',
-  '{0} is met': '{0} पूरा होता है',
+  'Goal met: {0}': 'लक्ष्य पूरा: {0}',
   'Not within 50 years': '50 साल में नहीं',
   'Savings beyond the buffer': 'आपात निधि के अलावा बचत',
   'Owed on {0}': '{0} पर बकाया',

@@ -1,4 +1,7 @@
 export const planRuling: Record<string, string> = {
+  'It needs less than the diagnosis says, since a cleared debt has no minimum.':
+    'इसकी ज़रूरत आकलन में बताई रक़म से कम है, क्योंकि चुके हुए कर्ज़ की कोई किस्त नहीं होती।',
+  'You could afford to retire': 'आप रिटायर हो सकेंगे',
   'With under one month of essentials in the buffer, that gap is filled first.':
     'आपात बचत में एक महीने का ज़रूरी खर्च भी न हो, तो पहले वह कमी भरी जाती है।',
   'Debt at 15% APR or more comes before investing.': '15% सालाना या उससे महँगा कर्ज़ निवेश से पहले आता है।',

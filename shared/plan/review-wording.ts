@@ -31,7 +31,7 @@ export function fallText({ name, paidMinor, fellMinor, estimated }: Fall & { nam
 
 function dateName({ kind, name }: Standing['dates'][number]): string {
   if (kind === 'buffer') return t`The buffer is full`;
-  return kind === 'debt' ? t`${name} is paid off` : t`${name} is met`;
+  return kind === 'debt' ? t`${name} is paid off` : t`Goal met: ${name}`;
 }
 
 function dateText(month: string | null): string {

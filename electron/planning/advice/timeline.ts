@@ -35,7 +35,13 @@ function goalsMet({ goals, projections }: Foresight): Undated[] {
         ? t`About ${roughly(neededMinor)}, on time.`
         : t`On time.`
       : t`You wanted it by ${monthName(by)}.`;
-    return { kind: 'goal', months: metMonths, title: t`${name} is met`, text, late: !onTrack };
+    return {
+      kind: 'goal',
+      months: metMonths,
+      title: kind === 'retirement' ? t`You could afford to retire` : t`Goal met: ${name}`,
+      text,
+      late: !onTrack,
+    };
   });
 }
 

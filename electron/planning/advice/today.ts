@@ -7,6 +7,7 @@ import { monthName } from '../../../shared/plan/wording.ts';
 import { phrase } from '../../../shared/text.ts';
 import { billMonths, headStartFor } from '../arithmetic/bills.ts';
 import { shortfallOf } from '../arithmetic/cash.ts';
+import { loansOf } from '../arithmetic/loans.ts';
 import { enoughFor, type BareMove } from '../council/moves.ts';
 import type { Foresight } from '../foresight.ts';
 import { byCategory } from '../specialists/investing.ts';
@@ -33,6 +34,9 @@ function toBuffer(move: BareMove, { position, people, household }: Foresight): W
       isFirst && !inDeficit && t`Cash for a bad month comes before any debt, or the next surprise is borrowed again.`,
       isFull && t`That fills it: it then holds ${rupees(fundMinor)}.`,
       isLast && !isFull && t`It then holds ${rupees(fundMinor)} of the ${rupees(bufferTargetMinor)} that it should.`,
+      isLast &&
+        position.loans.length < loansOf(household.debts).length &&
+        t`It needs less than the diagnosis says, since a cleared debt has no minimum.`,
       isLast && t`Keep it in a separate account or a deposit that you can reach within a day.`,
     ),
   };

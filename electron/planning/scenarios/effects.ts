@@ -51,7 +51,7 @@ export function datesOf(...sides: [Foresight, Foresight]): Effect[] {
       kind === 'retirement' || projections.goals[at]?.onTrack === null
         ? []
         : effect(
-            t`${name} is met`,
+            t`Goal met: ${name}`,
             dated((side) => side.projections.goals[at]?.metMonths ?? null),
             sides,
           ),

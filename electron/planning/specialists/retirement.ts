@@ -34,13 +34,13 @@ export function lifetimeOf({ people, position, assumptions }: Setting, { flows }
   return { ...assumptions, startMinor, flows, workingYears };
 }
 
-/** At the assumed return while anyone works, and in nine of ten markets once nobody does. */
+/** At the assumed return while anyone works, and with some margin once nobody does. */
 export function lasts({ setting, course }: Slice): boolean {
   const lifetime = lifetimeOf(setting, course);
   if (lifetime.workingYears > 0) return expectedOf(lifetime).runsOutIn === null;
   const swing = volatilityAt(RETIRED_EQUITY_PERCENT);
   const swings = { workingPercent: swing, retiredPercent: swing, seed: setting.assumptions.seed };
-  return chancesOf(lifetime, swings).chancePercent >= NORMS.safeChancePercent;
+  return chancesOf(lifetime, swings).chancePercent >= NORMS.tightChancePercent;
 }
 
 /** The fewest more years of work, for everyone who works, that make the money last. */

@@ -67,6 +67,12 @@ test('whole months are averaged, with EMIs as debts and not as essentials, and e
   });
 });
 
+test('with one month to go by, a single large payment for groceries is monthly spending', async () => {
+  const rows = month('05').map(([date, text, rupees]) => [date, text, rupees === -12_000 ? -35_000 : rupees]);
+  await addStatement(books, ['2026-05-01', '2026-05-31'], rows, { balance: 150_000 });
+  expect(await filled()).toMatchObject({ essentialsMinor: 35_000_00, oneOffs: [] });
+});
+
 test('a missing month and a part month do not pull the average down', async () => {
   await addStatement(books, ['2026-01-20', '2026-02-28'], month('02', 60_000));
   await addStatement(books, ['2026-04-01', '2026-04-04'], month('04').slice(0, 2));

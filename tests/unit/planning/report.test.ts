@@ -250,7 +250,10 @@ describe('the same quantity has the same figure all through a report', () => {
       expect([target, by]).toEqual([roughly(goal.grownMinor), monthName(goal.by)]);
       expect(quoted(text, `today is about ${SUM}|It takes ${SUM}|The ${SUM} that it takes`)).toEqual([target, target]);
       expect(new Set(quoted(text, String.raw`by (\w+ \d{4})`))).toEqual(new Set([by]));
-      expect(dateOnTimeline(report, `${goal.name} is met`) ?? 'Not in 50 years').toBe(met);
+      expect(
+        dateOnTimeline(report, goal.kind === 'retirement' ? 'You could afford to retire' : `Goal met: ${goal.name}`) ??
+          'Not in 50 years',
+      ).toBe(met);
     }
   });
 

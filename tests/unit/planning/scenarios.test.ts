@@ -30,7 +30,7 @@ test('a purchase shows what it does to every goal', () => {
   const answer = ask(car(12), inputsWith(RICH, { goals }));
   expect([answer.verdict, changes(answer)]).toMatchObject([
     'at-a-cost',
-    { 'Home is met': 'worse', 'College is met': 'same' },
+    { 'Goal met: Home': 'worse', 'Goal met: College': 'same' },
   ]);
 });
 
