@@ -49,8 +49,6 @@ export const planRuling: Record<string, string> = {
   'Look for {0} in the {1} of essentials: phone plans, transport, groceries and rent.':
     '{1} के ज़रूरी खर्च में {0} की गुंजाइश खोजें: फ़ोन प्लान, आना-जाना, राशन और किराया।',
   'Beyond cutting': 'कटौती से आगे',
-  '{0} is more than cuts are likely to give. It needs more income or lower fixed costs. Talk to a CA before you miss a payment.':
-    '{0} कटौती से निकलना मुश्किल है। इसके लिए ज़्यादा आमदनी या कम तय खर्च चाहिए। कोई भुगतान चूकने से पहले CA से बात करें।',
   'No debt is left, so I ask for nothing.': 'कोई कर्ज़ बाक़ी नहीं है, इसलिए मेरी कोई माँग नहीं।',
   'A home loan under {0}% can run its course, so I ask for nothing.':
     '{0}% से सस्ता होम लोन अपनी अवधि तक चल सकता है, इसलिए मेरी कोई माँग नहीं।',
@@ -389,7 +387,6 @@ export const planRuling: Record<string, string> = {
     'तब तक इसे योजना के अतिरिक्त भुगतान और बचत में से रोक लें; इससे तारीख़ें थोड़ी आगे खिसकेंगी।',
   'If need be, take it from your emergency fund and put it back afterwards, or ask to pay in parts. Do not borrow for it.':
     'ज़रूरत पड़े तो आपात निधि से लें और बाद में लौटा दें, या किस्तों में देने की बात करें। इसके लिए उधार न लें।',
-  'It pays for the coming year’s spending beyond your income.': 'इससे आने वाले साल का, आमदनी से ऊपर का खर्च चलेगा।',
   'It is for bills that fall due before your monthly savings have caught up with them.':
     'यह उन बिलों के लिए है जो हर महीने की बचत जुड़ने से पहले आ जाएँगे।',
   'Put no new spending on {0} if you can help it': 'हो सके तो {0} पर नया खर्च न करें',
@@ -442,7 +439,6 @@ export const planRuling: Record<string, string> = {
     'इस महीने GST समेत ब्याज {0} है। स्टेटमेंट कम माँगे, तब भी भुगतान इतना ही रखें।',
   'Ask the lender to put the extra against the principal, and whether there is a charge.':
     'कर्ज़ देने वाले से कहें कि अतिरिक्त रक़म मूलधन में लगाए, और पूछें कि कोई शुल्क तो नहीं।',
-  'A missed payment brings a fee and marks your credit record.': 'भुगतान चूकने पर शुल्क लगता है और क्रेडिट रिकॉर्ड बिगड़ता है।',
   'Pay {0} its {1}, and {2} extra': '{0} में उसके {1} दें, और {2} अतिरिक्त',
   'Pay {0} its {1} on time': '{0} में उसके {1} समय पर दें',
   '{0} in equity': 'इक्विटी में {0}',
@@ -539,4 +535,15 @@ export const planRuling: Record<string, string> = {
     'श्रेणी के हिसाब से: इक्विटी में {0}, निश्चित आय में {1} और सोने में {2}।',
   'Deposits that you already have count as fixed income. Go into equity in steps over {0} months.':
     'आपकी मौजूदा बैंक जमा निश्चित आय में गिनी जाती है। इक्विटी में {0} महीनों में थोड़ा-थोड़ा करके जाएँ।',
+  '{0} is more than cuts are likely to give. It needs more income or lower fixed costs.':
+    '{0} कटौती से निकलना मुश्किल है। इसके लिए ज़्यादा आमदनी या कम तय खर्च चाहिए।',
+  'Talk to a CA before you miss a payment.': 'कोई भुगतान चूकने से पहले CA से बात करें।',
+  'The draw grows each year to keep up.': 'इसके लिए निकासी हर साल बढ़ती है।',
+  'With a bank or a finance company, a missed payment brings a fee and marks your credit record.':
+    'बैंक या फ़ाइनेंस कंपनी का भुगतान चूकने पर शुल्क लगता है और क्रेडिट रिकॉर्ड बिगड़ता है।',
+  'It would free {0} of minimums each month.': 'इससे हर महीने न्यूनतम भुगतानों के {0} बचेंगे।',
+  'It goes towards the coming year’s spending beyond your income.': 'यह आने वाले साल के, आमदनी से ऊपर के खर्च में लगेगा।',
+  'Take the {0} of investments for {1} out of equity': '{1} के लिए रखे {0} के निवेश इक्विटी से निकाल लें',
+  'It is needed by {0}, too soon to recover from a fall, and the plan counts it as deposits. Selling may bring tax on the gain.':
+    'इसकी ज़रूरत {0} तक है, यानी गिरावट से उबरने का समय नहीं, और योजना इसे बैंक जमा मानती है। बेचने पर मुनाफ़े पर टैक्स लग सकता है।',
 };

@@ -70,6 +70,8 @@ const offerSchema = z.object({
   /** In a year: the interest that it stops, and the assumed return that it gives up or the new interest. */
   savesMinor: amount,
   costsMinor: amount,
+  /** The minimums of the debts that it would clear. */
+  freesMinor: amount.optional(),
   /** What the source would then hold. */
   leftMinor: amount,
   title: text,

@@ -8,6 +8,7 @@ import { NORMS } from '../../../shared/plan/rules.ts';
 import { cheaperRegime } from '../../../shared/plan/tax-wording.ts';
 import { duration, listed, monthName, roughly } from '../../../shared/plan/wording.ts';
 import { phrase } from '../../../shared/text.ts';
+import { billMonths, headStartFor } from '../arithmetic/bills.ts';
 import type { Foresight } from '../foresight.ts';
 import { monthlyOf, sipsWith, type Ruled } from './monthly.ts';
 import { stuckIn, timelineOf } from './timeline.ts';
@@ -40,12 +41,12 @@ function sipChanges({ ruling, budget }: Ruled, { course, asOf }: Foresight): (Po
   ];
 }
 
-function lifeCover({ diagnosis }: Ruled): Point[] {
+function lifeCover({ diagnosis }: Ruled, { people }: Foresight): Point[] {
   return diagnosis.lifeCover
     .filter(({ gapMinor, targetMinor }) => gapMinor > targetMinor / 10)
     .map(({ name, gapMinor, text }) => ({
       title:
-        diagnosis.lifeCover.length > 1
+        people.length > 1
           ? t`Get quotes for about ${roughly(gapMinor)} of term life cover for ${name}`
           : t`Get quotes for about ${roughly(gapMinor)} of term life cover`,
       text: phrase(text, t`Buy plain term cover, and add the premium to your yearly bills.`),
@@ -72,12 +73,21 @@ function todayBeyondMoves(ruled: Ruled, foresight: Foresight, dependants: number
   return some([
     today.keptMinor > 0 && {
       title: t`Leave ${rupees(today.keptMinor)} of your savings in the bank`,
-      text:
-        budget.shortfallMinor > 0
-          ? t`It pays for the coming year’s spending beyond your income.`
-          : t`It is for bills that fall due before your monthly savings have caught up with them.`,
+      text: phrase(
+        headStartFor(billMonths(foresight.household.yearly, foresight.asOf)) > 0 &&
+          t`It is for bills that fall due before your monthly savings have caught up with them.`,
+        budget.shortfallMinor > 0 && t`It goes towards the coming year’s spending beyond your income.`,
+      ),
     },
     billAhead(ruled),
+    ...foresight.goals.map(
+      ({ name, by, inDeposits, assigned }) =>
+        inDeposits &&
+        assigned.investmentsMinor > 0 && {
+          title: t`Take the ${rupees(assigned.investmentsMinor)} of investments for ${name} out of equity`,
+          text: t`It is needed by ${monthName(by)}, too soon to recover from a fall, and the plan counts it as deposits. Selling may bring tax on the gain.`,
+        },
+    ),
     cards.length > 0 && {
       title: t`Put no new spending on ${listed(cards.map(({ name }) => name))} if you can help it`,
       text: t`While a card carries a balance, each purchase bears interest from its first day.`,
@@ -87,7 +97,7 @@ function todayBeyondMoves(ruled: Ruled, foresight: Foresight, dependants: number
       title: t`Make sure that you have health cover`,
       text: diagnosis.healthCover.text,
     },
-    ...(dependants > 0 ? lifeCover(ruled) : []),
+    ...(dependants > 0 ? lifeCover(ruled, foresight) : []),
   ]);
 }
 
@@ -155,12 +165,13 @@ function taxAdvice({ name, estimated, comparison }: TaxPart, several: boolean): 
   };
 }
 
-function laterOf(ruled: Ruled, { tax, people }: Foresight, dependants: number): Point[] {
+function laterOf(ruled: Ruled, foresight: Foresight, dependants: number): Point[] {
+  const { tax, people } = foresight;
   const { wants } = ruled.diagnosis.cashFlow;
   const working = people.some(({ retired }) => !retired);
   return some([
     dependants === 0 &&
-      lifeCover(ruled).length > 0 && {
+      lifeCover(ruled, foresight).length > 0 && {
         title: t`Take term life cover if anyone comes to rely on your pay`,
         text: t`You have listed no dependants. A partner who could not pay a shared loan alone counts as one.`,
       },

@@ -58,7 +58,7 @@ function debts({ debt: { debts: owed }, ruling }: Ruled): Point[] {
       const onLoan =
         extraMinor > 0
           ? t`Ask the lender to put the extra against the principal, and whether there is a charge.`
-          : t`A missed payment brings a fee and marks your credit record.`;
+          : t`With a bank or a finance company, a missed payment brings a fee and marks your credit record.`;
       return {
         title:
           extraMinor > 0

@@ -25,16 +25,21 @@ function costOfSelling(): string {
 }
 
 /** Up to `heldMinor`, paid to the dearest debts first. */
-function repaying(loans: Loan[], heldMinor: number): { amountMinor: number; savesMinor: number; names: string } {
+function repaying(
+  loans: Loan[],
+  heldMinor: number,
+): { amountMinor: number; savesMinor: number; freesMinor: number; names: string } {
   let leftMinor = heldMinor;
   const paid = loans.flatMap((loan) => {
     const minor = Math.min(leftMinor, loan.balanceMinor);
     leftMinor -= minor;
-    return minor > 0 ? { name: loan.name, savesMinor: yearOf(minor, yearlyCostPercent(loan)) } : [];
+    const freesMinor = minor === loan.balanceMinor ? loan.minimumMinor : 0;
+    return minor > 0 ? { name: loan.name, savesMinor: yearOf(minor, yearlyCostPercent(loan)), freesMinor } : [];
   });
   return {
     amountMinor: heldMinor - leftMinor,
     savesMinor: sum(paid.map((each) => each.savesMinor)),
+    freesMinor: sum(paid.map((each) => each.freesMinor)),
     names: namesOf(paid),
   };
 }
@@ -48,7 +53,7 @@ function againstDebt(costly: Loan[], { position, goals, assumptions, course }: F
     words: (amount: string, names: string, leftMinor: number) => [title: string, cost: string],
     loans = costly,
   ): Offer[] => {
-    const { amountMinor, savesMinor, names } = repaying(loans, Math.max(0, spareMinor));
+    const { amountMinor, savesMinor, freesMinor, names } = repaying(loans, Math.max(0, spareMinor));
     if (amountMinor === 0) return [];
     const [costsMinor, leftMinor] = [yearOf(amountMinor, earnsPercent), heldMinor - amountMinor];
     const [title, cost] = words(rupees(amountMinor), names, leftMinor);
@@ -56,7 +61,10 @@ function againstDebt(costly: Loan[], { position, goals, assumptions, course }: F
       from === 'loan'
         ? t`On today’s balance, a year’s interest would fall from about ${roughly(savesMinor)} to ${roughly(costsMinor)}.`
         : t`Over a year that sum costs about ${roughly(savesMinor)} as debt, and is assumed to earn ${roughly(costsMinor)}.`;
-    return [{ from, amountMinor, savesMinor, costsMinor, leftMinor, title, text: phrase(weighed, cost) }];
+    const frees = from !== 'loan' && freesMinor > 0 && t`It would free ${rupees(freesMinor)} of minimums each month.`;
+    return [
+      { from, amountMinor, savesMinor, freesMinor, costsMinor, leftMinor, title, text: phrase(weighed, frees, cost) },
+    ];
   };
   const assigned = goals.filter((goal) => goal.assigned.savingsMinor + goal.assigned.investmentsMinor > 0);
   const lingering = costly.filter(
@@ -125,6 +133,7 @@ function fromInvestments({ position, course, goals, waiting, projections, assump
   for (const at of course.pots.keys()) {
     const [goal, projected] = [goals[at], projections.goals[at]];
     if (!goal || !projected || waiting.includes(at)) continue;
+    if (!projections.retirement.onTrack && goal.priority !== 'high') continue;
     const wantedMinor = toRupee(projected.shortMinor / factor(goal.returnPercent, goal.months), Math.ceil);
     offer(wantedMinor, (amount) => t`You could assign ${amount} of investments to ${goal.name}`);
   }

@@ -12,7 +12,7 @@ export interface Claims {
   /** In the order in which they are to be paid off. */
   loans: Loan[];
   horizonMonths: number;
-  /** A goal with a target is within two years. */
+  /** A goal that was within two years on the plan's date is still to come. */
   goalIsNear: boolean;
   sipsMinor: number;
 }

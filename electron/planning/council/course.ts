@@ -129,7 +129,10 @@ export function followPlan(setting: Setting): Course {
       }),
     ]),
   );
-  const nearUntil = Math.max(0, ...[...pots.values()].map(({ goal }) => (goal.near ? goal.months : 0)));
+  const nearUntil = Math.max(
+    0,
+    ...[...pots.values()].map(({ goal }) => (goal.near && goal.priority !== 'low' ? goal.months : 0)),
+  );
   const sipsMinor = sum(household.sips.map(({ monthlyMinor }) => monthlyMinor));
   const years = yearsAhead(people);
   // A debt or a goal may outlast the years that the money has to.

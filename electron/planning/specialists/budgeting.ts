@@ -54,9 +54,10 @@ export function proposeBudget({ cash, claims, askMinor: bufferMinor, heldMinor, 
   };
 }
 
-/** Whole months, with each yearly bill paid as it falls due. */
+/** Whole months. What is set aside for yearly bills is not spent on the shortfall, and what they lack is paid. */
 function monthsCovered(heldMinor: number, shortfallMinor: number, bills: BillMonth[]): number {
-  const spentBy = (month: number): number => (month + 1) * shortfallMinor + (bills[month % 12]?.lackingMinor ?? 0);
+  const spentBy = (month: number): number =>
+    (month + 1) * shortfallMinor + Math.max(0, bills[month % 12]?.lackingMinor ?? 0);
   let months = 0;
   while (months < NORMS.longestMonths && spentBy(months) <= heldMinor) months += 1;
   return months;
@@ -92,7 +93,10 @@ function cutsFor(cash: Cash, drawableMinor: number): Budget['cuts'] {
       from: 'elsewhere',
       name: t`Beyond cutting`,
       amountMinor: rest,
-      text: t`${rupees(rest)} is more than cuts are likely to give. It needs more income or lower fixed costs. Talk to a CA before you miss a payment.`,
+      text: phrase(
+        t`${rupees(rest)} is more than cuts are likely to give. It needs more income or lower fixed costs.`,
+        cash.minimumsMinor > 0 && t`Talk to a CA before you miss a payment.`,
+      ),
     },
   ];
   return cuts.filter(({ amountMinor }) => amountMinor > 0);

@@ -44,7 +44,8 @@ export function argueForDebt({ loans, askMinor, method }: Slice): DebtCase {
   const savedMinor = dearerBy(payoffs.minimums, payoffs[method]);
   const names = listed(contested.map(({ name }) => name));
   const argument = phrase(
-    t`Every rupee paid off ${dearest.name} stops interest at ${dearest.aprPercent}%, and that saving is certain.`,
+    dearest.aprPercent > 0 &&
+      t`Every rupee paid off ${dearest.name} stops interest at ${dearest.aprPercent}%, and that saving is certain.`,
     askMinor > 0
       ? t`I ask for ${rupees(askMinor)} a month on top of the minimums.`
       : t`I ask for nothing extra, only that each freed minimum rolls on to the next debt.`,

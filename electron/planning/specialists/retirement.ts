@@ -139,6 +139,7 @@ function toldToRetiree(figures: Figures, people: Person[]): string {
     safeDrawMinor > 0
       ? t`You may safely draw up to ${rupees(safeDrawMinor)} a month now, which is spending of ${rupees(safeSpendingMinor)} raised with prices each year.`
       : t`Spending of up to ${rupees(safeSpendingMinor)} a month, raised with prices each year, is safe.`,
+    safeDrawMinor > 0 && t`The draw grows each year to keep up.`,
     t`Safe means that it lasts in ${NORMS.safeChancePercent}% of those markets.`,
   );
 }

@@ -127,3 +127,16 @@ test.each([
   );
   expect(movesOf(parts).filter(([to]) => to === 'goal')).toEqual(funded ? [['goal', 5_00_000]] : []);
 });
+
+test('savings for a later bill are not counted as cash for a shortfall', () => {
+  const yearly = [{ name: 'Premium', amountMinor: 1_20_000_00, month: 3, years: null }];
+  expect(partsOf(inputsWith({ incomeMinor: 50_000_00, emergencyFundMinor: 90_000_00, yearly })).budget.cashMonths).toBe(
+    4,
+  );
+});
+
+test('investments that are kept for a near goal are to be taken out of equity', () => {
+  const goals = [goal(20, 5_00_000, { assets: [{ name: 'Fund', from: 'investments', amountMinor: 4_00_000_00 }] })];
+  const { advice } = partsOf(inputsWith({ investmentsMinor: 4_00_000_00 }, { goals }));
+  expect(advice.today[0].title).toBe('Take the ₹4,00,000 of investments for Car out of equity');
+});
