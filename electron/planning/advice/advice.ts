@@ -69,14 +69,14 @@ function billAhead({ today: { billShort }, budget }: Ruled): Point | false {
 
 function todayBeyondMoves(ruled: Ruled, foresight: Foresight, dependants: number): Point[] {
   const { today, debt, diagnosis, budget } = ruled;
+  const forBills = headStartFor(billMonths(foresight.household.yearly, foresight.asOf)) > 0;
   const cards = debt.debts.filter(({ kind, aprPercent }) => kind === 'card' && aprPercent > 0);
   return some([
     today.keptMinor > 0 && {
       title: t`Leave ${rupees(today.keptMinor)} of your savings in the bank`,
       text: phrase(
-        headStartFor(billMonths(foresight.household.yearly, foresight.asOf)) > 0 &&
-          t`It is for bills that fall due before your monthly savings have caught up with them.`,
-        budget.shortfallMinor > 0 && t`It goes towards the coming year’s spending beyond your income.`,
+        forBills && t`It is for bills that fall due before your monthly savings have caught up with them.`,
+        (budget.shortfallMinor > 0 || !forBills) && t`It goes towards the coming year’s spending beyond your income.`,
       ),
     },
     billAhead(ruled),
