@@ -37,12 +37,12 @@ export function horizonOf(brief: Brief): number {
   return Math.min(NORMS.longestMonths, Math.max(SHORTEST_HORIZON_MONTHS, months));
 }
 
-/** The goals that come after retirement: those of low priority, and once retired all but high ones and those for safety. */
+/** The goals that come after retirement: those of low priority, and once it is close all but high ones and those for safety. */
 function optionalOf(goals: GoalPlan[], people: Person[]): number[] {
-  const retired = people.every((person) => person.retired);
+  const isClose = monthsToRetirement(people) <= NORMS.closeRetirementMonths;
   const isForSafety = ({ kind }: GoalPlan): boolean => kind !== 'custom' && GOALS[kind].group === 'safety';
   const isOptional = (goal: GoalPlan): boolean =>
-    goal.priority === 'low' || (retired && goal.priority !== 'high' && !isForSafety(goal));
+    goal.priority === 'low' || (isClose && goal.priority !== 'high' && !isForSafety(goal));
   return inServingOrder(goals).flatMap(([at, goal]) => (isOptional(goal) ? at : []));
 }
 

@@ -146,10 +146,7 @@ export const planRuling: Record<string, string> = {
   'This is the same money that retirement counts on.': 'यह वही पैसा है जिस पर रिटायरमेंट टिका है।',
   'It is met today.': 'यह आज ही पूरा है।',
   'You wanted it by {0}.': 'आप इसे {0} तक चाहते थे।',
-  'when {0} is {1}': 'जब {0} की उम्र {1} होगी',
-  'when you are {0}': 'जब आपकी उम्र {0} होगी',
   'At the assumed return the money lasts.': 'माने गए रिटर्न पर पैसा अंत तक चलता है।',
-  'At the assumed return the money runs out {0}.': 'माने गए रिटर्न पर पैसा तब ख़त्म होगा {0}।',
   'In {0}% of simulated markets it lasts until the youngest of you is at least {1}.':
     '{0}% काल्पनिक बाज़ारों में यह आप में सबसे छोटे की उम्र कम से कम {1} होने तक चलता है।',
   'In {0}% of simulated markets it lasts until you are {1}.': '{0}% काल्पनिक बाज़ारों में यह आपकी उम्र {1} होने तक चलता है।',
@@ -429,7 +426,6 @@ export const planRuling: Record<string, string> = {
     'इसे बैंक जमा और निश्चित आय से लें, और अच्छे सालों के बाद इक्विटी से उन्हें भर दें। खर्च महँगाई से ज़्यादा न बढ़ाएँ।',
   'Find {0} more a month': 'हर महीने {0} और जुटाएँ',
   'Spend {0} less a month': 'हर महीने {0} कम खर्च करें',
-  'Aim to live on {0} a month, and save the rest': 'हर महीने {0} में गुज़ारे की कोशिश करें, और बाक़ी बचाएँ',
   'Prices will rise faster than your income. That is the spending which can keep up with them for life, yearly bills included.':
     'महँगाई आपकी आमदनी से तेज़ बढ़ेगी। सालाना बिलों समेत इतना खर्च जीवन भर उसके साथ चल सकता है।',
   'Pay each month’s new purchases too, about {0}, which are already in your spending.':
@@ -518,8 +514,6 @@ export const planRuling: Record<string, string> = {
   'Pay {0} off {1}': '{1} में {0} चुकाएँ',
   'Clear {0} with {1} of your savings': 'अपनी बचत के {1} से {0} पूरा चुकाएँ',
   'It costs {0}% a year, far more than savings earn.': 'इस पर सालाना {0}% लगता है, जो बचत की कमाई से कहीं ज़्यादा है।',
-  'It costs {0}% a year, and your buffer and near goals are already provided for.':
-    'इस पर सालाना {0}% लगता है, और आपात बचत व नज़दीकी लक्ष्यों का इंतज़ाम हो चुका है।',
   'That leaves {0} to pay.': 'इसके बाद {0} बाक़ी रहेंगे।',
   'Ask the lender about any charge for paying early.': 'कर्ज़ देने वाले से पूछें कि जल्दी चुकाने का कोई शुल्क तो नहीं।',
   'Pay the last interest on its next statement too, and from then on every bill in full.':
@@ -546,4 +540,11 @@ export const planRuling: Record<string, string> = {
   'Take the {0} of investments for {1} out of equity': '{1} के लिए रखे {0} के निवेश इक्विटी से निकाल लें',
   'It is needed by {0}, too soon to recover from a fall, and the plan counts it as deposits. Selling may bring tax on the gain.':
     'इसकी ज़रूरत {0} तक है, यानी गिरावट से उबरने का समय नहीं, और योजना इसे बैंक जमा मानती है। बेचने पर मुनाफ़े पर टैक्स लग सकता है।',
+  'part of {0}': '{0} का एक हिस्सा',
+  'It costs {0}% a year, more than the money is assumed to earn.':
+    'इस पर सालाना {0}% लगता है, जो इस पैसे की मानी गई कमाई से ज़्यादा है।',
+  'At the assumed return the money runs out {0} from now.': 'माने गए रिटर्न पर पैसा आज से {0} बाद ख़त्म हो जाएगा।',
+  'At the assumed return the money runs out when you are {0}.': 'माने गए रिटर्न पर पैसा आपकी {0} की उम्र में ख़त्म हो जाएगा।',
+  'For the long run, aim to live on {0} a month, and save the rest':
+    'आगे के लिए, हर महीने {0} में गुज़ारे की कोशिश करें, और बाक़ी बचाएँ',
 };

@@ -269,6 +269,7 @@ const retirementSchema = z.object({
       chancePercent: percent,
       /** At the assumed return. Null if it lasts. */
       runsOutAtAge: z.int().nullable(),
+      lastsMonths: months,
       /** A month's spending in retirement, at today's prices, that lasts in nine of ten markets. */
       safeSpendingMinor: amount,
       /** For a retired household: a month's draw on savings now, and the most that is safe. Otherwise 0. */

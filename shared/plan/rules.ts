@@ -20,6 +20,8 @@ export const NORMS = {
   nearGoalMonths: 24,
   /** A goal this close is saved for in deposits. */
   depositGoalMonths: 60,
+  /** This close to retirement, there is no time to make up for what a goal takes. */
+  closeRetirementMonths: 60,
   needsPercent: 50,
   wantsPercent: 30,
   savingsPercent: 20,

@@ -38,7 +38,7 @@ function spendingCeiling(
   const afterCutsMinor = expensesOf(cash) - cash.minimumsMinor - budget.shortfallMinor;
   if (retirement.months > 0 || safeDrawMinor > 0 || afterCutsMinor <= safeSpendingMinor + 100_00) return false;
   return {
-    title: t`Aim to live on ${rupees(safeSpendingMinor)} a month, and save the rest`,
+    title: t`For the long run, aim to live on ${rupees(safeSpendingMinor)} a month, and save the rest`,
     text: t`Prices will rise faster than your income. That is the spending which can keep up with them for life, yearly bills included.`,
   };
 }

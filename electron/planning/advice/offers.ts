@@ -34,7 +34,8 @@ function repaying(
     const minor = Math.min(leftMinor, loan.balanceMinor);
     leftMinor -= minor;
     const freesMinor = minor === loan.balanceMinor ? loan.minimumMinor : 0;
-    return minor > 0 ? { name: loan.name, savesMinor: yearOf(minor, yearlyCostPercent(loan)), freesMinor } : [];
+    const name = minor === loan.balanceMinor ? loan.name : t`part of ${loan.name}`;
+    return minor > 0 ? { name, savesMinor: yearOf(minor, yearlyCostPercent(loan)), freesMinor } : [];
   });
   return {
     amountMinor: heldMinor - leftMinor,

@@ -35,6 +35,7 @@ function toBuffer(move: BareMove, { position, people, household }: Foresight): W
       isFull && t`That fills it: it then holds ${rupees(fundMinor)}.`,
       isLast && !isFull && t`It then holds ${rupees(fundMinor)} of the ${rupees(bufferTargetMinor)} that it should.`,
       isLast &&
+        fundMinor <= bufferTargetMinor &&
         position.loans.length < loansOf(household.debts).length &&
         t`It needs less than the diagnosis says, since a cleared debt has no minimum.`,
       isLast && t`Keep it in a separate account or a deposit that you can reach within a day.`,
@@ -53,7 +54,7 @@ function toDebt({ debt: at = 0, amountMinor }: BareMove, { household, position }
     text: phrase(
       tierOf(aprPercent) === 'costly'
         ? t`It costs ${aprPercent}% a year, far more than savings earn.`
-        : t`It costs ${aprPercent}% a year, and your buffer and near goals are already provided for.`,
+        : t`It costs ${aprPercent}% a year, more than the money is assumed to earn.`,
       left
         ? t`That leaves ${rupees(left.balanceMinor)} to pay.`
         : minimumMinor > 0 && t`That frees its ${rupees(minimumMinor)} a month.`,

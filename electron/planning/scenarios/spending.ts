@@ -80,7 +80,7 @@ function savingFor(
     ...wanted,
     kind: 'custom',
     // Whether retirement can bear it is the question, so it must not wait behind retirement.
-    priority: now.projections.retirement.months === 0 ? 'high' : 'normal',
+    priority: now.projections.retirement.months <= NORMS.closeRetirementMonths ? 'high' : 'normal',
     months: Math.max(1, inMonths),
     ...(inMonths === 0 && { inflationPercent: 0 }),
   };

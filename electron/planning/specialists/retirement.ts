@@ -98,6 +98,7 @@ function figuresOf({ setting, course, equityPercent }: Slice): Figures {
     longerMonths: longer && 12 * longer,
     chancePercent,
     runsOutAtAge: runsOutIn === null ? null : age + runsOutIn,
+    lastsMonths: 12 * (runsOutIn ?? years.length),
     safeSpendingMinor: floored(livingMinor + safeChangeMinor),
     drawMinor,
     safeDrawMinor: retired ? floored(drawMinor - poolOf(position.cash) + safeChangeMinor) : 0,
@@ -111,16 +112,13 @@ function figuresOf({ setting, course, equityPercent }: Slice): Figures {
   };
 }
 
-/** Ages are the first earner's. */
-function whenAged(age: number, [first, second]: Person[]): string {
-  return first && second ? t`when ${first.name} is ${age}` : t`when you are ${age}`;
-}
-
-function lasting({ runsOutAtAge, untilAge, chancePercent }: Figures, people: Person[]): string {
+function lasting({ runsOutAtAge, lastsMonths, untilAge, chancePercent }: Figures, people: Person[]): string {
   return phrase(
     runsOutAtAge === null
       ? t`At the assumed return the money lasts.`
-      : t`At the assumed return the money runs out ${whenAged(runsOutAtAge, people)}.`,
+      : people.length > 1
+        ? t`At the assumed return the money runs out ${duration(lastsMonths)} from now.`
+        : t`At the assumed return the money runs out when you are ${runsOutAtAge}.`,
     people.length > 1
       ? t`In ${chancePercent}% of simulated markets it lasts until the youngest of you is at least ${NORMS.lastAge}.`
       : t`In ${chancePercent}% of simulated markets it lasts until you are ${untilAge}.`,

@@ -4,6 +4,7 @@ import { fieldOf, MAX_TAX_AMOUNT_MINOR, taxYearOn, type TaxFigures, type TaxInpu
 import { toRupee } from '../arithmetic/growth.ts';
 import { assessBoth } from '../tax/assessment.ts';
 import { compareRegimes } from '../tax/compare.ts';
+import { lawFor } from '../tax/rules.ts';
 
 /** Freelance income with nothing from a payslip beside it is the person's income, and not an addition to it. */
 function livesOnOtherIncome(given: TaxFigures): boolean {
@@ -46,6 +47,17 @@ function yearOf({ age, epfMinor, npsMinor, tax }: Person, asOf: string): TaxInpu
   return year;
 }
 
+/** NPS beyond its own limit counts under 80C, up to a tenth of basic pay. Unless given, that is half the salary. */
+function withNpsUnder80c(input: TaxInput): TaxInput {
+  const { fy, age, ownNpsMinor = 0, paid80cMinor = 0, grossSalaryMinor = 0 } = input;
+  const { caps } = lawFor(fy, 'old', age).year;
+  const mostMinor = toRupee((input.basicPlusDaMinor ?? grossSalaryMinor / 2) / 10, Math.floor);
+  const movedMinor = Math.min(ownNpsMinor - caps.ownNps, caps.savings - paid80cMinor, mostMinor);
+  return movedMinor > 0
+    ? { ...input, ownNpsMinor: ownNpsMinor - movedMinor, paid80cMinor: paid80cMinor + movedMinor }
+    : input;
+}
+
 /** One earner's tax. The default year is the latest that has begun. */
 export function adviseOnTax(person: Person, asOf: string): TaxPart {
   const { name, tax: given, bonusMinor, epfMinor, npsMinor } = person;
@@ -54,7 +66,7 @@ export function adviseOnTax(person: Person, asOf: string): TaxPart {
   const salaryMinor = given?.grossSalaryMinor ?? stated ?? (given && livesOnOtherIncome(given) ? 0 : undefined);
   const netMinor = 12 * (person.takeHomeMinor + epfMinor + npsMinor) + bonusMinor;
   const grossSalaryMinor = Math.min(MAX_TAX_AMOUNT_MINOR, salaryMinor ?? grossFor(netMinor, year));
-  const input = { ...year, grossSalaryMinor };
+  const input = withNpsUnder80c({ ...year, grossSalaryMinor });
   const onBonus =
     stated === undefined
       ? 0

@@ -171,3 +171,8 @@ test('an estimated salary is the one that leaves the take-home pay after tax', (
   const [{ input, comparison }] = partsOf(inputsWith({ incomeMinor: 2_00_000_00 })).tax;
   expect(input.grossSalaryMinor - comparison.new.totalMinor).toBe(24_00_000_00);
 });
+
+test('NPS beyond its own limit counts under 80C', () => {
+  const earners = [{ ...BLANK_EARNER, name: 'Asha', grossSalaryMinor: 12_50_000_00, npsMinor: 8000_00 }];
+  expect(partsOf(inputsWith({ earners })).tax[0].comparison.old.totalMinor).toBe(1_49_450_00);
+});

@@ -119,8 +119,9 @@ test.each([
   ['retired, with little', { status: 'retired', age: 68, incomeMinor: 40_000_00 }, 'normal', false],
   ['retired, with little', { status: 'retired', age: 68, incomeMinor: 40_000_00 }, 'high', true],
   ['retired, with plenty', { status: 'retired', age: 68, investmentsMinor: 2_00_00_000_00 }, 'low', true],
-  ['short for retirement', { age: 55 }, 'low', false],
-  ['short for retirement', { age: 55 }, 'normal', true],
+  ['short for retirement', { age: 50 }, 'low', false],
+  ['short for retirement', { age: 50 }, 'normal', true],
+  ['short, and about to retire', { age: 57 }, 'normal', false],
 ])('a household that is %s, %o, with a goal of %s priority, funds it: %s', (_, household, priority, funded) => {
   const parts = partsOf(
     inputsWith({ ...household, savingsMinor: 35_00_000_00 }, { goals: [goal(36, 5_00_000, { priority })] }),
@@ -139,4 +140,12 @@ test('investments that are kept for a near goal are to be taken out of equity', 
   const goals = [goal(20, 5_00_000, { assets: [{ name: 'Fund', from: 'investments', amountMinor: 4_00_000_00 }] })];
   const { advice } = partsOf(inputsWith({ investmentsMinor: 4_00_000_00 }, { goals }));
   expect(advice.today[0].title).toBe('Take the ₹4,00,000 of investments for Car out of equity');
+});
+
+test('an offer says which debts it clears, and which only in part', () => {
+  const household = { investmentsMinor: 2_00_000_00, debts: [CARD, debt('Loan', 3_00_000, 17, 9000)] };
+  expect(partsOf(inputsWith(household)).today.offers[0]).toMatchObject({
+    title: 'You could sell ₹2,00,000 of investments to pay off Card and part of Loan',
+    freesMinor: 6800_00,
+  });
 });
