@@ -213,6 +213,8 @@ function withPlan(read: Understanding, text: string, today: string): Understandi
   if (ask.kind === 'figures' && read.kind === 'reply' && read.meaning === 'change-schedule' && !has(words, banking.MY))
     return { kind: 'reply', topic: 'unknown', offered: { clause: text, readings: ['change-schedule', 'plan'] } };
   const others = read.kind === 'requests' ? read.requests.filter(({ type }) => type !== 'PLAN') : [];
+  // An address or an account's name may hold any word, as “12 MG Rd” holds a recurring deposit.
+  if (ask.kind === 'figures' && others.some(({ field, accountNumber }) => field ?? accountNumber)) return read;
   const acts = others.some(
     ({ type }) => !/^(?:BALANCE|TRANSACTIONS|BILLS_DUE|PAYEES|GOLD_HELD|GOLD_RATE|SPENDING|ERRAND)$/.test(type),
   );
