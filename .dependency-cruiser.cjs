@@ -72,7 +72,7 @@ const rules = [
     name: 'kernel-speaks-no-language',
     comment: 'Not even by way of shared/. The words of pages are in bank/, which is above it.',
     from: { path: '^electron/payment/' },
-    to: { path: '^shared/(language\\.ts|hindi/|billers\\.ts)', reachable: true },
+    to: { path: '^shared/(language\\.ts|hindi/|banks/billers\\.ts)', reachable: true },
   },
   {
     name: 'kernel-alone-holds-the-phase',
@@ -82,13 +82,13 @@ const rules = [
   {
     name: 'only-the-shell-opens-a-kernel',
     comment: 'Whoever opens one chooses its dialog.',
-    from: { pathNot: '^electron/shell/open-bank\\.ts$' },
+    from: { pathNot: '^electron/shell/banks/open-bank\\.ts$' },
     to: { path: '^electron/payment/kernel\\.ts$', dependencyTypesNot: ['type-only'] },
   },
   {
     name: 'keytar-stays-in-one-file',
     comment: 'It is retired, and has to be easy to replace.',
-    from: { pathNot: '^electron/store/keychain\\.ts$' },
+    from: { pathNot: '^electron/store/encryption/keychain\\.ts$' },
     to: { path: npmPackage('keytar') },
   },
   {

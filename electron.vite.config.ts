@@ -45,7 +45,7 @@ export default defineConfig({
       // A sandboxed preload can require nothing but Electron, so it is one CommonJS file with all else inside.
       externalizeDeps: false,
       rolldownOptions: {
-        input: { preload: 'electron/shell/preload.ts' },
+        input: { preload: 'electron/shell/windows/preload.ts' },
         output: { format: 'cjs', entryFileNames: '[name].cjs', codeSplitting: false },
       },
     },

@@ -3,7 +3,7 @@ import reactHooks from 'eslint-plugin-react-hooks';
 import { defineConfig, globalIgnores } from 'eslint/config';
 import tseslint from 'typescript-eslint';
 
-const RAW_IPC = 'Handle IPC through electron/shell/ipc.ts, which checks the sender and the payload.';
+const RAW_IPC = 'Handle IPC through electron/shell/ipc/serve.ts, which checks the sender and the payload.';
 
 export default defineConfig(
   globalIgnores(['out', 'dist', 'demo-output', 'test-results']),
@@ -59,12 +59,12 @@ export default defineConfig(
   },
   {
     // The warning is that React Compiler would skip the virtualiser's component, and the build does not use the compiler.
-    files: ['renderer/money/transaction-grid.tsx'],
+    files: ['renderer/money/transactions/transaction-grid.tsx'],
     rules: { 'react-hooks/incompatible-library': 'off' },
   },
   {
     files: ['**/*.{ts,tsx}'],
-    ignores: ['electron/shell/ipc.ts', 'tests/**'],
+    ignores: ['electron/shell/ipc/serve.ts', 'tests/**'],
     rules: {
       // By name, so that it holds for a named, namespace, default or dynamic import alike.
       'no-restricted-properties': [

@@ -1,57 +1,57 @@
 import { join } from 'node:path';
 import { app } from 'electron';
-import type { AppState } from '../shared/app-state.ts';
+import type { AppState } from '../shared/app/app-state.ts';
 import type { AppControls } from './assistant/dialogue/replier.ts';
 import { allowEarlyInput, forgetBankSessions } from './bank/view/partition.ts';
 import { withdrawAccess } from './channels/api/access-file.ts';
 import { Speech } from './channels/speech/speech.ts';
-import { registerInterfaceScheme } from './shell/app-window.ts';
-import { ApprovalWindow } from './shell/approval-window.ts';
-import { Attention } from './shell/attention.ts';
-import { spawnBank } from './shell/bank-process.ts';
-import { checkAside } from './shell/checker-process.ts';
-import { useDataFolder } from './shell/data-folder.ts';
-import { openFaultLog } from './shell/fault-log.ts';
-import type { Box } from './shell/geometry.ts';
-import { assistantHandlers } from './shell/handlers/assistant.ts';
-import { bankHandlers } from './shell/handlers/banks.ts';
-import { billHandlers } from './shell/handlers/bills.ts';
-import { budgetHandlers } from './shell/handlers/budget.ts';
-import { channelHandlers } from './shell/handlers/channels.ts';
-import { desktopHandlers } from './shell/handlers/desktop.ts';
-import { historyHandlers } from './shell/handlers/history.ts';
-import { learningHandlers } from './shell/handlers/learning.ts';
-import { modelHandlers } from './shell/handlers/models.ts';
-import { editHandlers } from './shell/handlers/edits.ts';
-import { moneyHandlers } from './shell/handlers/money.ts';
-import { planHandlers } from './shell/handlers/plan.ts';
-import { scheduleHandlers } from './shell/handlers/schedules.ts';
-import { saveSettings, settingsHandlers } from './shell/handlers/settings.ts';
-import { sharingHandlers } from './shell/handlers/sharing.ts';
-import { storeHandlers } from './shell/handlers/store.ts';
-import { taughtHandlers } from './shell/handlers/taught.ts';
-import { taxHandlers } from './shell/handlers/tax.ts';
-import { voiceHandlers } from './shell/handlers/voice.ts';
-import { worthHandlers } from './shell/handlers/worth.ts';
-import { allowMicrophone, hardenApp, isSandboxed } from './shell/hardening.ts';
-import { serve } from './shell/ipc.ts';
-import { takeLaunchOptions, type LaunchOptions } from './shell/launch-options.ts';
-import { LoginItem } from './shell/login-item.ts';
-import { MainWindow } from './shell/main-window.ts';
-import { installMenu } from './shell/menu.ts';
-import { PracticeBank } from './shell/practice-bank.ts';
-import { Presence } from './shell/presence.ts';
-import { disposeOnQuit, exitWith, quitWithSystem } from './shell/quitting.ts';
-import { spawnReader } from './shell/reader-process.ts';
-import { BackgroundApp } from './shell/background-app.ts';
-import { whyPracticeOnly } from './shell/runtime-support.ts';
-import { claimInstance, onSecondLaunch } from './shell/single-instance.ts';
-import { spawnSpeechEngine } from './shell/speech-process.ts';
-import { StateFeed } from './shell/state-feed.ts';
-import { Sweeper } from './shell/sweeper.ts';
-import { stepTextSize } from './shell/text-size.ts';
-import { Vault } from './shell/vault.ts';
-import { systemKeychain } from './store/keychain.ts';
+import { registerInterfaceScheme } from './shell/windows/app-window.ts';
+import { ApprovalWindow } from './shell/windows/approval-window.ts';
+import { Attention } from './shell/tray/attention.ts';
+import { spawnBank } from './shell/processes/bank-process.ts';
+import { checkAside } from './shell/processes/checker-process.ts';
+import { useDataFolder } from './shell/lifecycle/data-folder.ts';
+import { openFaultLog } from './shell/lifecycle/fault-log.ts';
+import type { Box } from './shell/windows/geometry.ts';
+import { assistantHandlers } from './shell/ipc/handlers/assistant.ts';
+import { bankHandlers } from './shell/ipc/handlers/banks.ts';
+import { billHandlers } from './shell/ipc/handlers/bills.ts';
+import { budgetHandlers } from './shell/ipc/handlers/budget.ts';
+import { channelHandlers } from './shell/ipc/handlers/channels.ts';
+import { desktopHandlers } from './shell/ipc/handlers/desktop.ts';
+import { historyHandlers } from './shell/ipc/handlers/history.ts';
+import { learningHandlers } from './shell/ipc/handlers/learning.ts';
+import { modelHandlers } from './shell/ipc/handlers/models.ts';
+import { editHandlers } from './shell/ipc/handlers/edits.ts';
+import { moneyHandlers } from './shell/ipc/handlers/money.ts';
+import { planHandlers } from './shell/ipc/handlers/plan.ts';
+import { scheduleHandlers } from './shell/ipc/handlers/schedules.ts';
+import { saveSettings, settingsHandlers } from './shell/ipc/handlers/settings.ts';
+import { sharingHandlers } from './shell/ipc/handlers/sharing.ts';
+import { storeHandlers } from './shell/ipc/handlers/store.ts';
+import { taughtHandlers } from './shell/ipc/handlers/taught.ts';
+import { taxHandlers } from './shell/ipc/handlers/tax.ts';
+import { voiceHandlers } from './shell/ipc/handlers/voice.ts';
+import { worthHandlers } from './shell/ipc/handlers/worth.ts';
+import { allowMicrophone, hardenApp, isSandboxed } from './shell/windows/hardening.ts';
+import { serve } from './shell/ipc/serve.ts';
+import { takeLaunchOptions, type LaunchOptions } from './shell/lifecycle/launch-options.ts';
+import { LoginItem } from './shell/lifecycle/login-item.ts';
+import { MainWindow } from './shell/windows/main-window.ts';
+import { installMenu } from './shell/windows/menu.ts';
+import { PracticeBank } from './shell/processes/practice-bank.ts';
+import { Presence } from './shell/windows/presence.ts';
+import { disposeOnQuit, exitWith, quitWithSystem } from './shell/lifecycle/quitting.ts';
+import { spawnReader } from './shell/processes/reader-process.ts';
+import { BackgroundApp } from './shell/lifecycle/background-app.ts';
+import { whyPracticeOnly } from './shell/lifecycle/runtime-support.ts';
+import { claimInstance, onSecondLaunch } from './shell/lifecycle/single-instance.ts';
+import { spawnSpeechEngine } from './shell/processes/speech-process.ts';
+import { StateFeed } from './shell/ipc/state-feed.ts';
+import { Sweeper } from './shell/lifecycle/sweeper.ts';
+import { stepTextSize } from './shell/windows/text-size.ts';
+import { Vault } from './shell/data/vault.ts';
+import { systemKeychain } from './store/encryption/keychain.ts';
 import type { ConversationLog } from './store/logs/conversation-log.ts';
 
 function wire(
@@ -106,7 +106,7 @@ function wire(
       modelOverrides,
       // Most of the app's code is behind these three, and the window does not wait for it to be read.
       openBank: main.loaded
-        .then(() => import('./shell/open-bank.ts'))
+        .then(() => import('./shell/banks/open-bank.ts'))
         .then(
           ({ openBank }) =>
             (bank, records) =>

@@ -3,7 +3,7 @@ import { existsSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { app } from 'electron';
 import manifest from '../package.json' with { type: 'json' };
-import { subcommandIn } from './shell/packaged-arguments.ts';
+import { subcommandIn } from './shell/lifecycle/packaged-arguments.ts';
 
 /** Either would hand a signed-in bank, and the Approve button, to another program. No fuse covers them. */
 const DEBUGGING_SWITCHES = ['remote-debugging-port', 'remote-debugging-pipe'];

@@ -1,5 +1,5 @@
 import { isDeepStrictEqual } from 'node:util';
-import type { Request } from '../../shared/requests.ts';
+import type { Request } from '../../shared/tasks/requests.ts';
 import { leadingName, sameName } from '../../shared/text/names.ts';
 import { matchChoice } from '../bank/find/choices.ts';
 import type { Question } from '../tasks/chat.ts';

@@ -1,8 +1,8 @@
 // "How do I connect my SBI account?", "add HDFC", "मेरा बैंक जोड़ो": the way from the chat to a bank's set-up.
-import type { PracticeOnly } from '../../shared/app-state.ts';
-import { knownBankAt, knownBankCalled, type KnownBank } from '../../shared/known-banks.ts';
+import type { PracticeOnly } from '../../shared/app/app-state.ts';
+import { knownBankAt, knownBankCalled, type KnownBank } from '../../shared/banks/known-banks.ts';
 import { t } from '../../shared/language.ts';
-import { PRACTICE_SITE_ID, type Site } from '../../shared/sites.ts';
+import { PRACTICE_SITE_ID, type Site } from '../../shared/banks/sites.ts';
 import { phrase } from '../../shared/text.ts';
 import type { Saying } from '../tasks/chat.ts';
 import type { Conversation } from './conversation.ts';

@@ -1,8 +1,8 @@
 import { unlessAborted } from '../../shared/abort.ts';
-import type { Message } from '../../shared/conversation.ts';
-import type { Request, Slot } from '../../shared/requests.ts';
-import type { Mode } from '../../shared/sites.ts';
-import type { Task } from '../../shared/tasks.ts';
+import type { Message } from '../../shared/app/conversation.ts';
+import type { Request, Slot } from '../../shared/tasks/requests.ts';
+import type { Mode } from '../../shared/banks/sites.ts';
+import type { Task } from '../../shared/tasks/tasks.ts';
 import type { Store } from '../store/store.ts';
 import type { Chat, FormQuestion, Question, Saying } from '../tasks/chat.ts';
 

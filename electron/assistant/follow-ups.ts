@@ -1,10 +1,10 @@
-import { kindNamed } from '../../shared/billers.ts';
+import { kindNamed } from '../../shared/banks/billers.ts';
 import { t } from '../../shared/language.ts';
-import { PAYMENT_TYPES, type Request } from '../../shared/requests.ts';
-import type { Task } from '../../shared/tasks.ts';
+import { PAYMENT_TYPES, type Request } from '../../shared/tasks/requests.ts';
+import type { Task } from '../../shared/tasks/tasks.ts';
 import { matchChoice } from '../bank/find/choices.ts';
 import { workflowFor } from '../tasks/catalogue.ts';
-import { UNFINISHED } from '../tasks/states.ts';
+import { UNFINISHED } from '../tasks/queue/states.ts';
 import { toOwnAccount } from '../tasks/workflows/transfer.ts';
 import type { LastPick } from './conversation.ts';
 import type { FollowUp as Values } from './reading/follow-ups.ts';

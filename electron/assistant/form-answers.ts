@@ -1,6 +1,6 @@
-import type { Choice } from '../../shared/conversation.ts';
+import type { Choice } from '../../shared/app/conversation.ts';
 import { t } from '../../shared/language.ts';
-import type { Request } from '../../shared/requests.ts';
+import type { Request } from '../../shared/tasks/requests.ts';
 import { plainText } from '../../shared/text.ts';
 import { matchChoice } from '../bank/find/choices.ts';
 import type { FormQuestion } from '../tasks/chat.ts';

@@ -1,9 +1,9 @@
 // Which requests the books answer in place of a bank, and those answers that are not a query's.
-import type { Suggestion } from '../../shared/conversation.ts';
+import type { Suggestion } from '../../shared/app/conversation.ts';
 import { t } from '../../shared/language.ts';
-import { isOfRows, type Query } from '../../shared/questions.ts';
-import type { Request } from '../../shared/requests.ts';
-import { PRACTICE_SITE_ID, type Site } from '../../shared/sites.ts';
+import { isOfRows, type Query } from '../../shared/books/questions.ts';
+import type { Request } from '../../shared/tasks/requests.ts';
+import { PRACTICE_SITE_ID, type Site } from '../../shared/banks/sites.ts';
 import type { Books } from '../books/books.ts';
 import type { Conversation } from './conversation.ts';
 import type { QuestionTalk } from './questions/talk.ts';

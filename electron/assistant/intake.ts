@@ -1,8 +1,8 @@
-import { MAX_MESSAGE_LENGTH } from '../../shared/conversation.ts';
+import { MAX_MESSAGE_LENGTH } from '../../shared/app/conversation.ts';
 import { t } from '../../shared/language.ts';
 import { plainText } from '../../shared/text.ts';
 import { maskSecrets } from '../store/redact.ts';
-import type { TaskQueue } from '../tasks/queue.ts';
+import type { TaskQueue } from '../tasks/queue/queue.ts';
 import type { BillTalk } from './bills/talk.ts';
 import type { Conversation } from './conversation.ts';
 import { takeOffer } from './dialogue/offers.ts';

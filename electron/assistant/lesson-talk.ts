@@ -1,8 +1,8 @@
 import { t } from '../../shared/language.ts';
-import type { Request } from '../../shared/requests.ts';
-import type { TaskQueue } from '../tasks/queue.ts';
-import { fitOf } from '../tasks/recipes/names.ts';
-import type { TaskRun } from '../tasks/run.ts';
+import type { Request } from '../../shared/tasks/requests.ts';
+import type { TaskQueue } from '../tasks/queue/queue.ts';
+import { fitOf } from '../tasks/errands/recipes/names.ts';
+import type { TaskRun } from '../tasks/runner/run.ts';
 import type { Conversation } from './conversation.ts';
 import { isTeachable, lessonIn, readOffer } from './reading/lessons.ts';
 import type { Understanding } from './reading/understanding.ts';

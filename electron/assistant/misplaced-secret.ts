@@ -1,5 +1,5 @@
-import { isOnlyDigits, mayHoldCode } from '../../shared/stated-secrets.ts';
-import { fold } from '../../shared/text-spans.ts';
+import { isOnlyDigits, mayHoldCode } from '../../shared/privacy/stated-secrets.ts';
+import { fold } from '../../shared/text/spans.ts';
 import { isClearlyAnEdit } from './form-answers.ts';
 import type { Understanding } from './reading/understanding.ts';
 

@@ -1,8 +1,8 @@
 import { t } from '../../shared/language.ts';
-import type { Request } from '../../shared/requests.ts';
+import type { Request } from '../../shared/tasks/requests.ts';
 import type { Store } from '../store/store.ts';
-import type { TaskQueue } from '../tasks/queue.ts';
-import { UNFINISHED } from '../tasks/states.ts';
+import type { TaskQueue } from '../tasks/queue/queue.ts';
+import { UNFINISHED } from '../tasks/queue/states.ts';
 
 /** Has the bank's list of bills read, as a task. Resolves when that has ended, with false if it was stopped. */
 export async function readBillsFirst(store: Store, queue: TaskQueue, request: Request): Promise<boolean> {

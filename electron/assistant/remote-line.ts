@@ -1,10 +1,10 @@
-import type { RemoteEvent, RemoteMessage, RemoteReply, RemoteTask } from '../../shared/channels.ts';
-import type { Message } from '../../shared/conversation.ts';
+import type { RemoteEvent, RemoteMessage, RemoteReply, RemoteTask } from '../../shared/app/channels.ts';
+import type { Message } from '../../shared/app/conversation.ts';
 import { DAY_MS } from '../../shared/dates.ts';
-import { modeSchema } from '../../shared/sites.ts';
-import { taskStateSchema, type AuditRecord, type Caller, type Task } from '../../shared/tasks.ts';
+import { modeSchema } from '../../shared/banks/sites.ts';
+import { taskStateSchema, type AuditRecord, type Caller, type Task } from '../../shared/tasks/tasks.ts';
 import type { Store } from '../store/store.ts';
-import { UNFINISHED } from '../tasks/states.ts';
+import { UNFINISHED } from '../tasks/queue/states.ts';
 import { scamIn } from './reading/scams.ts';
 import { belongsTo, type Remote } from './remote.ts';
 

@@ -1,6 +1,6 @@
-import { MAX_MESSAGE_LENGTH, type Suggestion } from '../../shared/conversation.ts';
+import { MAX_MESSAGE_LENGTH, type Suggestion } from '../../shared/app/conversation.ts';
 import { t } from '../../shared/language.ts';
-import type { RequestType } from '../../shared/requests.ts';
+import type { RequestType } from '../../shared/tasks/requests.ts';
 import { capitalised, countText } from '../../shared/text.ts';
 import type { Saying } from '../tasks/chat.ts';
 import { quotedList } from '../tasks/wording.ts';

@@ -1,10 +1,10 @@
 import { t } from '../../shared/language.ts';
-import type { Request } from '../../shared/requests.ts';
-import type { Site } from '../../shared/sites.ts';
-import type { Task } from '../../shared/tasks.ts';
+import type { Request } from '../../shared/tasks/requests.ts';
+import type { Site } from '../../shared/banks/sites.ts';
+import type { Task } from '../../shared/tasks/tasks.ts';
 import type { Store } from '../store/store.ts';
 import type { Saying } from '../tasks/chat.ts';
-import type { TaskQueue } from '../tasks/queue.ts';
+import type { TaskQueue } from '../tasks/queue/queue.ts';
 import type { Conversation } from './conversation.ts';
 import { askingAfresh, type CarryingOut } from './plan/carry-out.ts';
 

@@ -1,4 +1,4 @@
-import type { Site } from '../../shared/sites.ts';
+import type { Site } from '../../shared/banks/sites.ts';
 import { wayOut } from './find/leads.ts';
 import { signInForm, signInLink } from './find/page-kinds.ts';
 import { BankPage, type LinkGuide } from './page/bank-page.ts';

@@ -1,8 +1,15 @@
-import type { AccountChanges, Filter, ImportPart, Overview, Spending, TransactionPage } from '../../shared/books.ts';
+import type {
+  AccountChanges,
+  Filter,
+  ImportPart,
+  Overview,
+  Spending,
+  TransactionPage,
+} from '../../shared/books/books.ts';
 import { localDate } from '../../shared/dates.ts';
-import type { EditHistory } from '../../shared/edits.ts';
-import { modeSchema, type Mode } from '../../shared/sites.ts';
-import { StatementError, type Statement } from '../../shared/statements.ts';
+import type { EditHistory } from '../../shared/books/edits.ts';
+import { modeSchema, type Mode } from '../../shared/banks/sites.ts';
+import { StatementError, type Statement } from '../../shared/books/statements.ts';
 import { writeAtomically } from '../store/disk.ts';
 import { SerialRunner } from '../store/serial-runner.ts';
 import type { Store } from '../store/store.ts';

@@ -1,7 +1,7 @@
 import { randomBytes } from 'node:crypto';
-import type { ChannelsState, Listener, WhatsAppAccount } from '../../shared/channels.ts';
-import type { Mode } from '../../shared/sites.ts';
-import type { Via } from '../../shared/tasks.ts';
+import type { ChannelsState, Listener, WhatsAppAccount } from '../../shared/app/channels.ts';
+import type { Mode } from '../../shared/banks/sites.ts';
+import type { Via } from '../../shared/tasks/tasks.ts';
 import type { LineParts } from '../assistant/remote-line.ts';
 import { SerialRunner } from '../store/serial-runner.ts';
 import { accessFileIn } from './api/access-file.ts';

@@ -1,7 +1,7 @@
 import { createInterface } from 'node:readline';
 import { parseArgs } from 'node:util';
-import { MAX_MESSAGE_LENGTH } from '../../shared/conversation.ts';
-import type { TaskState } from '../../shared/tasks.ts';
+import { MAX_MESSAGE_LENGTH } from '../../shared/app/conversation.ts';
+import type { TaskState } from '../../shared/tasks/tasks.ts';
 import { plainText } from '../../shared/text.ts';
 import { ApiClient, ApiRefusal, findAccess } from './api/client.ts';
 import { Following, type Terminal } from './api/following.ts';

@@ -1,8 +1,8 @@
-import type { RemoteMessage } from '../../shared/channels.ts';
-import type { Card, MessageTable } from '../../shared/conversation.ts';
+import type { RemoteMessage } from '../../shared/app/channels.ts';
+import type { Card, MessageTable } from '../../shared/app/conversation.ts';
 import { t } from '../../shared/language.ts';
 import { formatMoney } from '../../shared/money.ts';
-import type { Receipt } from '../../shared/tasks.ts';
+import type { Receipt } from '../../shared/tasks/tasks.ts';
 import { plainText } from '../../shared/text.ts';
 
 function tableLines({ rows }: MessageTable): string[] {

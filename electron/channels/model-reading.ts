@@ -1,5 +1,5 @@
-import { ModelError } from '../../shared/model-error.ts';
-import { DEFAULT_MODEL_SETTINGS } from '../../shared/models.ts';
+import { ModelError } from '../../shared/models/model-error.ts';
+import { DEFAULT_MODEL_SETTINGS } from '../../shared/models/models.ts';
 import { readWithModel, wantsModel } from '../assistant/model/reading.ts';
 import { scamIn } from '../assistant/reading/scams.ts';
 import { understand } from '../assistant/reading/understand.ts';

@@ -8,7 +8,7 @@ import {
   type Doubt,
   type ReadingChoices,
   type Statement,
-} from '../../shared/statements.ts';
+} from '../../shared/books/statements.ts';
 import { plainText } from '../../shared/text.ts';
 import { readStatement, TOO_LARGE } from '../books/formats/read.ts';
 import { categorisedRow } from '../books/importing/categorised.ts';

@@ -1,6 +1,12 @@
 import { z } from 'zod';
 import { rupees } from '../../shared/money.ts';
-import { taxInputSchema, type TaxComparison, type TaxInput, type TaxRoom, type WorkingLine } from '../../shared/tax.ts';
+import {
+  taxInputSchema,
+  type TaxComparison,
+  type TaxInput,
+  type TaxRoom,
+  type WorkingLine,
+} from '../../shared/plan/tax.ts';
 import { compareRegimes } from '../planning/tax/compare.ts';
 import { jsonCommand, rupeesSchema } from './json-input.ts';
 

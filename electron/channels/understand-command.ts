@@ -1,7 +1,7 @@
-import { MAX_MESSAGE_LENGTH } from '../../shared/conversation.ts';
+import { MAX_MESSAGE_LENGTH } from '../../shared/app/conversation.ts';
 import { formatGrams, formatMoney, money, type Currency } from '../../shared/money.ts';
-import type { Period } from '../../shared/questions.ts';
-import type { Amount, Request, RequestType, Slot } from '../../shared/requests.ts';
+import type { Period } from '../../shared/books/questions.ts';
+import type { Amount, Request, RequestType, Slot } from '../../shared/tasks/requests.ts';
 import { countText } from '../../shared/text.ts';
 import { decodeStream } from '../../shared/text/encoding.ts';
 import { scamIn, underWarning } from '../assistant/reading/scams.ts';

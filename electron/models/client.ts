@@ -1,4 +1,4 @@
-import type { Source } from '../../shared/conversation.ts';
+import type { Source } from '../../shared/app/conversation.ts';
 import type { Screenshot } from '../bank/page/screenshot.ts';
 import type { Fault } from './faults.ts';
 import type { Tokens } from './ledger.ts';

@@ -6,8 +6,8 @@ import {
   modelUrlSchema,
   type Endpoint,
   type Price,
-} from '../../shared/models.ts';
-import { isLoopback } from '../../shared/sites.ts';
+} from '../../shared/models/models.ts';
+import { isLoopback } from '../../shared/banks/sites.ts';
 
 export interface Connection {
   endpoint: Endpoint;

@@ -1,4 +1,4 @@
-import { CAUTIOUS_PRICE, type Price } from '../../shared/models.ts';
+import { CAUTIOUS_PRICE, type Price } from '../../shared/models/models.ts';
 import { MAX_OUTPUT_TOKENS, type Prompt, type ModelReply } from './client.ts';
 import type { Cost, Tokens } from './ledger.ts';
 

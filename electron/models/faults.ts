@@ -1,6 +1,6 @@
 import { t } from '../../shared/language.ts';
-import { ModelError, type ModelProblem } from '../../shared/model-error.ts';
-import { placeOf, type ModelService } from '../../shared/models.ts';
+import { ModelError, type ModelProblem } from '../../shared/models/model-error.ts';
+import { placeOf, type ModelService } from '../../shared/models/models.ts';
 import { plainText } from '../../shared/text.ts';
 
 const MINUTE_MS = 60_000;

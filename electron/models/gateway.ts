@@ -1,9 +1,9 @@
 import { setTimeout as pause } from 'node:timers/promises';
 import { z } from 'zod';
 import { t } from '../../shared/language.ts';
-import { ModelError } from '../../shared/model-error.ts';
-import { CAUTIOUS_PRICE, placeOf, priceOf, type Endpoint, type ModelService } from '../../shared/models.ts';
-import type { Mode } from '../../shared/sites.ts';
+import { ModelError } from '../../shared/models/model-error.ts';
+import { CAUTIOUS_PRICE, placeOf, priceOf, type Endpoint, type ModelService } from '../../shared/models/models.ts';
+import type { Mode } from '../../shared/banks/sites.ts';
 import type { ModelReply } from './client.ts';
 import type { Connection, ModelConfig } from './config.ts';
 import { costOf, isFree, NO_COST } from './cost.ts';

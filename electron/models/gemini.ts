@@ -7,7 +7,7 @@ import {
 } from '@google/generative-ai';
 import { z } from 'zod';
 import { parseJson } from '../../shared/json.ts';
-import { isRetired } from '../../shared/models.ts';
+import { isRetired } from '../../shared/models/models.ts';
 import { MAX_OUTPUT_TOKENS, type Client, type Prompt, type ModelReply } from './client.ts';
 import { Faults, type Fault } from './faults.ts';
 import { exchange } from './http.ts';

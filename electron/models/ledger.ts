@@ -1,6 +1,6 @@
-import type { ModelProblem } from '../../shared/model-error.ts';
-import type { Endpoint } from '../../shared/models.ts';
-import type { Mode } from '../../shared/sites.ts';
+import type { ModelProblem } from '../../shared/models/model-error.ts';
+import type { Endpoint } from '../../shared/models/models.ts';
+import type { Mode } from '../../shared/banks/sites.ts';
 import type { Screenshot } from '../bank/page/screenshot.ts';
 
 /** As the service counted them. `cached` is part of `input`; `thinking` is besides `output`, and billed like it. */

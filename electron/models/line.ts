@@ -1,4 +1,10 @@
-import { isRetired, mayCarryKey, modelKeySchema, type Endpoint, type ModelService } from '../../shared/models.ts';
+import {
+  isRetired,
+  mayCarryKey,
+  modelKeySchema,
+  type Endpoint,
+  type ModelService,
+} from '../../shared/models/models.ts';
 import type { Client } from './client.ts';
 import type { Connection } from './config.ts';
 import { Faults, type Fault } from './faults.ts';

@@ -1,6 +1,6 @@
 import type { z } from 'zod';
-import type { Source } from '../../shared/conversation.ts';
-import type { Mode } from '../../shared/sites.ts';
+import type { Source } from '../../shared/app/conversation.ts';
+import type { Mode } from '../../shared/banks/sites.ts';
 import type { Screenshot } from '../bank/page/screenshot.ts';
 
 export interface ModelQuestion<T> {

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { placeOf, type Endpoint } from '../../shared/models.ts';
+import { placeOf, type Endpoint } from '../../shared/models/models.ts';
 import { MAX_OUTPUT_TOKENS, type Client, type Prompt, type ModelReply } from './client.ts';
 import { Faults, type Fault } from './faults.ts';
 import { exchange, type Exchange } from './http.ts';

@@ -1,5 +1,5 @@
-import { findPrivate, PRIVATE_KINDS, type PrivateSpan } from '../../shared/private-data.ts';
-import { replaceSpans } from '../../shared/text-spans.ts';
+import { findPrivate, PRIVATE_KINDS, type PrivateSpan } from '../../shared/privacy/private-data.ts';
+import { replaceSpans } from '../../shared/text/spans.ts';
 
 const SECRET = '[SECRET]';
 const PLACEHOLDER = /\[[A-Z]{3,8}_\d{1,7}\]/g;

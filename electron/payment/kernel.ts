@@ -1,6 +1,6 @@
 // Holds the state and carries out its effects. It decides nothing.
 import { anyOf } from '../../shared/abort.ts';
-import type { ApprovalDialog, Review } from '../../shared/approval.ts';
+import type { ApprovalDialog, Review } from '../../shared/tasks/approval.ts';
 import type { Action, Denial } from './action-lock.ts';
 import { advance, holdsTerm, type KernelEvent, type PageFacts } from './advance.ts';
 import type { Terms } from './agreement.ts';

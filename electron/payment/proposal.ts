@@ -1,5 +1,5 @@
 // What goes into the kernel, and what comes out.
-import type { Review } from '../../shared/approval.ts';
+import type { Review } from '../../shared/tasks/approval.ts';
 import type { Terms } from './agreement.ts';
 import type { Attempt } from './attempt.ts';
 import type { Figures } from './figures.ts';

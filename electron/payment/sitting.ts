@@ -1,5 +1,5 @@
 // Several payments that are approved in one dialog. Each line of it is a grant for one task, and is used once.
-import type { Review } from '../../shared/approval.ts';
+import type { Review } from '../../shared/tasks/approval.ts';
 import { departures, payable, type Figures } from './figures.ts';
 import type { Journal, Offer } from './proposal.ts';
 

@@ -13,7 +13,7 @@ import {
   type ScenarioAnswer,
   type Step,
 } from '../../shared/plan/state.ts';
-import type { Mode } from '../../shared/sites.ts';
+import type { Mode } from '../../shared/banks/sites.ts';
 import type { Model } from '../models/model.ts';
 import type { Store } from '../store/store.ts';
 import type { Replaced } from '../store/tables/plan-months.ts';

@@ -2,8 +2,8 @@ import { readdirSync, rmdirSync, rmSync, type Dirent } from 'node:fs';
 import { join } from 'node:path';
 import { syncDirectory } from './disk.ts';
 import { folderTurns, SET_ASIDE, storesIn } from './folder.ts';
-import { entryName, type Keychain } from './keychain.ts';
-import { readKeyFile } from './keys.ts';
+import { entryName, type Keychain } from './encryption/keychain.ts';
+import { readKeyFile } from './encryption/keys.ts';
 
 const STORE_FILES = /^finpilot\.(key|db(-wal|-shm|-journal)?)$/;
 

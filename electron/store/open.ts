@@ -2,9 +2,16 @@ import { existsSync } from 'node:fs';
 import { checkDatabase, createPrivateFile, openDatabase, openMemoryDatabase } from './database-file.ts';
 import { asStoreError, UnreadableFile } from './errors.ts';
 import { folderTurns, liveFiles, promoteStagedStore, stageStore } from './folder.ts';
-import type { Keychain } from './keychain.ts';
-import { keychainKey, newKeychainKeys, newPassphraseKeys, readKeyFile, writeKeyFile, type Keys } from './keys.ts';
-import { unseal } from './seal.ts';
+import type { Keychain } from './encryption/keychain.ts';
+import {
+  keychainKey,
+  newKeychainKeys,
+  newPassphraseKeys,
+  readKeyFile,
+  writeKeyFile,
+  type Keys,
+} from './encryption/keys.ts';
+import { unseal } from './encryption/seal.ts';
 import { Store } from './store.ts';
 
 export type OpenResult =

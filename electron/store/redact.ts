@@ -1,5 +1,5 @@
-import { codes, passwords, pins, pinsAndPostalCodes } from '../../shared/stated-secrets.ts';
-import { fold, replaceSpans, type Span } from '../../shared/text-spans.ts';
+import { codes, passwords, pins, pinsAndPostalCodes } from '../../shared/privacy/stated-secrets.ts';
+import { fold, replaceSpans, type Span } from '../../shared/text/spans.ts';
 
 const HIDDEN = '••••';
 

@@ -1,4 +1,4 @@
-import type { Mode } from '../../shared/sites.ts';
+import type { Mode } from '../../shared/banks/sites.ts';
 import type { Connection } from './connection.ts';
 
 /** The newest rows after a number, newest first. */

@@ -1,5 +1,5 @@
 import { t } from '../../shared/language.ts';
-import type { Request } from '../../shared/requests.ts';
+import type { Request } from '../../shared/tasks/requests.ts';
 import type { Workflow } from './workflow.ts';
 
 const WORKFLOWS = Object.values(import.meta.glob<Workflow>('./workflows/*.ts', { eager: true, import: 'default' }));

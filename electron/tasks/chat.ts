@@ -1,6 +1,6 @@
-import type { Choice, Message } from '../../shared/conversation.ts';
-import type { Request, Slot } from '../../shared/requests.ts';
-import type { Task } from '../../shared/tasks.ts';
+import type { Choice, Message } from '../../shared/app/conversation.ts';
+import type { Request, Slot } from '../../shared/tasks/requests.ts';
+import type { Task } from '../../shared/tasks/tasks.ts';
 
 export type Saying = Pick<Message, 'text' | 'tone' | 'card'>;
 

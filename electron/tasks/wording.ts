@@ -1,7 +1,7 @@
 import { addDays } from '../../shared/dates.ts';
 import { spokenLocale, t } from '../../shared/language.ts';
 import { formatGrams, formatMoney, money, type Money } from '../../shared/money.ts';
-import type { Amount, Request } from '../../shared/requests.ts';
+import type { Amount, Request } from '../../shared/tasks/requests.ts';
 import { leadingName, withoutBalance } from '../../shared/text/names.ts';
 import { isMoney } from '../payment/attempt.ts';
 import { payable, type Figures } from '../payment/figures.ts';

@@ -1,7 +1,7 @@
-import type { Review } from '../../shared/approval.ts';
-import type { Request, RequestType, Slot } from '../../shared/requests.ts';
-import type { SetUpPart } from '../../shared/set-up.ts';
-import type { Settings } from '../../shared/settings.ts';
+import type { Review } from '../../shared/tasks/approval.ts';
+import type { Request, RequestType, Slot } from '../../shared/tasks/requests.ts';
+import type { SetUpPart } from '../../shared/banks/set-up.ts';
+import type { Settings } from '../../shared/app/settings.ts';
 import type { FieldMeaning, PageMeaning, SwitchMeaning } from '../bank/find/vocabulary.ts';
 import type { Figures } from '../payment/figures.ts';
 

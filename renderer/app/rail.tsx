@@ -1,6 +1,6 @@
 import { History, Landmark, MessageSquareText, Route, Settings, Wallet, type LucideIcon } from 'lucide-react';
 import { Fragment, type ReactNode } from 'react';
-import type { Screen } from '../../shared/ipc.ts';
+import type { Screen } from '../../shared/app/ipc.ts';
 import { t } from '../../shared/language.ts';
 import { Logo } from '../components/logo.tsx';
 import { showBank, type Panes } from '../state/panes.ts';

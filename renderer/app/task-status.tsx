@@ -1,6 +1,6 @@
 import { Hand, LoaderCircle, Square } from 'lucide-react';
 import { useEffect, type ReactNode } from 'react';
-import type { AssistantState } from '../../shared/app-state.ts';
+import type { AssistantState } from '../../shared/app/app-state.ts';
 import { t } from '../../shared/language.ts';
 import { Button } from '../components/button.tsx';
 import { Problem } from '../components/notice.tsx';

@@ -1,13 +1,13 @@
 import { EyeOff, Landmark } from 'lucide-react';
 import { lazy, Suspense, type ReactNode } from 'react';
-import { IDLE_ASSISTANT, type AppState } from '../../shared/app-state.ts';
+import { IDLE_ASSISTANT, type AppState } from '../../shared/app/app-state.ts';
 import { t } from '../../shared/language.ts';
 import { AssistantScreen } from '../assistant/assistant-screen.tsx';
 import { Button } from '../components/button.tsx';
 import { ErrorBoundary } from '../components/error-boundary.tsx';
 import { Busy } from '../components/placard.tsx';
 import { HistoryScreen } from '../history/history-screen.tsx';
-import { DropInvitation } from '../money/drop-invitation.tsx';
+import { DropInvitation } from '../money/import/drop-invitation.tsx';
 import { SettingsScreen } from '../settings/settings-screen.tsx';
 import { usePanes } from '../state/panes.ts';
 import { connectBank, useViewStore } from '../state/view-store.ts';

@@ -1,7 +1,7 @@
 import { PhoneIncoming } from 'lucide-react';
 import { useEffect, useState, type ReactNode } from 'react';
-import type { DialogAnswer } from '../../shared/approval.ts';
-import type { IpcReply } from '../../shared/ipc.ts';
+import type { DialogAnswer } from '../../shared/tasks/approval.ts';
+import type { IpcReply } from '../../shared/app/ipc.ts';
 import { t } from '../../shared/language.ts';
 import { Button } from '../components/button.tsx';
 import { Failed } from '../components/placard.tsx';

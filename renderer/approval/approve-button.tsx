@@ -1,5 +1,5 @@
 import { useEffect, useState, type KeyboardEvent, type ReactNode } from 'react';
-import { APPROVE_DELAY_MS } from '../../shared/approve-delay.ts';
+import { APPROVE_DELAY_MS } from '../../shared/tasks/approve-delay.ts';
 import { t } from '../../shared/language.ts';
 import { Button } from '../components/button.tsx';
 import { PressGuard } from './press-guard.ts';

@@ -1,6 +1,6 @@
 import { Clock } from 'lucide-react';
 import { useEffect, useState, type ReactNode } from 'react';
-import type { DialogAnswer } from '../../shared/approval.ts';
+import type { DialogAnswer } from '../../shared/tasks/approval.ts';
 import { t } from '../../shared/language.ts';
 import { Button } from '../components/button.tsx';
 import { Problem } from '../components/notice.tsx';

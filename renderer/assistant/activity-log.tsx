@@ -1,7 +1,7 @@
 import { ChevronDown, ChevronUp } from 'lucide-react';
 import { memo, useEffect, type ReactNode } from 'react';
 import { t } from '../../shared/language.ts';
-import type { AuditRecord } from '../../shared/tasks.ts';
+import type { AuditRecord } from '../../shared/tasks/tasks.ts';
 import { Button } from '../components/button.tsx';
 import { useViewStore } from '../state/view-store.ts';
 import { stepFacts } from '../wording/tasks.ts';

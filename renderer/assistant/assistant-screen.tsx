@@ -1,22 +1,22 @@
 import type { ReactNode } from 'react';
-import type { AssistantState, BankViewState, SitesState } from '../../shared/app-state.ts';
+import type { AssistantState, BankViewState, SitesState } from '../../shared/app/app-state.ts';
 import { t } from '../../shared/language.ts';
-import type { Site } from '../../shared/sites.ts';
+import type { Site } from '../../shared/banks/sites.ts';
 import { Busy } from '../components/placard.tsx';
 import { ConnectBank } from '../connect/connect-bank.tsx';
 import type { Panes } from '../state/panes.ts';
 import { lessonIn } from '../taught/watching.tsx';
 import { useViewStore } from '../state/view-store.ts';
 import { ActivityLog } from './activity-log.tsx';
-import { BankBar } from './bank-bar.tsx';
-import { BankFolded } from './bank-folded.tsx';
-import { BankSlot } from './bank-slot.tsx';
+import { BankBar } from './bank/bank-bar.tsx';
+import { BankFolded } from './bank/bank-folded.tsx';
+import { BankSlot } from './bank/bank-slot.tsx';
 import { Composer } from './composer.tsx';
 import { Conversation } from './conversation.tsx';
 import { Queue, UnconfirmedNotice } from './open-tasks.tsx';
 import { Welcome } from './welcome.tsx';
 import './conversation.css';
-import './bank.css';
+import './bank/bank.css';
 
 interface Props {
   assistant: AssistantState;

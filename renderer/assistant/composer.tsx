@@ -1,6 +1,6 @@
 import { ArrowUp } from 'lucide-react';
 import { useState, type ClipboardEvent, type KeyboardEvent, type ReactNode } from 'react';
-import type { Card } from '../../shared/conversation.ts';
+import type { Card } from '../../shared/app/conversation.ts';
 import { t } from '../../shared/language.ts';
 import { Button } from '../components/button.tsx';
 import { Form } from '../components/form.tsx';

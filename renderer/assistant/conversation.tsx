@@ -1,15 +1,15 @@
 import { ArrowDown } from 'lucide-react';
 import { Fragment, memo, useEffect, type ReactNode } from 'react';
-import type { AssistantState } from '../../shared/app-state.ts';
-import { viaLabel } from '../../shared/channels.ts';
-import type { Message } from '../../shared/conversation.ts';
+import type { AssistantState } from '../../shared/app/app-state.ts';
+import { viaLabel } from '../../shared/app/channels.ts';
+import type { Message } from '../../shared/app/conversation.ts';
 import { spokenLanguage, t, type Language } from '../../shared/language.ts';
 import { Button } from '../components/button.tsx';
 import { Notice } from '../components/notice.tsx';
 import { localeOf } from '../wording/language.ts';
 import { formatDay } from '../wording/time.ts';
-import { isLive } from './card-liveness.ts';
-import { MessageCard } from './message-card.tsx';
+import { isLive } from './cards/card-liveness.ts';
+import { MessageCard } from './cards/message-card.tsx';
 import { useFollowEnd } from './use-follow-end.ts';
 
 export function Conversation({ assistant }: { assistant: AssistantState }): ReactNode {

@@ -1,4 +1,4 @@
-import { MAX_MESSAGE_LENGTH } from '../../shared/conversation.ts';
+import { MAX_MESSAGE_LENGTH } from '../../shared/app/conversation.ts';
 import { t } from '../../shared/language.ts';
 import { countText } from '../../shared/text.ts';
 

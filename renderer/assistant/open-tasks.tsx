@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import { t } from '../../shared/language.ts';
-import type { Task } from '../../shared/tasks.ts';
+import type { Task } from '../../shared/tasks/tasks.ts';
 import { Button } from '../components/button.tsx';
 import { Notice } from '../components/notice.tsx';
 import { Sentence } from '../components/sentence.tsx';

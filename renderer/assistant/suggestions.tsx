@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import type { Suggestion } from '../../shared/conversation.ts';
+import type { Suggestion } from '../../shared/app/conversation.ts';
 import { Button } from '../components/button.tsx';
 import { Problem } from '../components/notice.tsx';
 import { singleClick } from '../components/single-click.ts';

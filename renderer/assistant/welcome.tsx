@@ -1,8 +1,8 @@
 import { FileUp, FlaskConical, Landmark, ListChecks } from 'lucide-react';
 import type { ReactNode } from 'react';
-import type { SitesState } from '../../shared/app-state.ts';
+import type { SitesState } from '../../shared/app/app-state.ts';
 import { spokenLanguage, t } from '../../shared/language.ts';
-import { PRACTICE_SITE_ID, type Site } from '../../shared/sites.ts';
+import { PRACTICE_SITE_ID, type Site } from '../../shared/banks/sites.ts';
 import { LanguageChoice } from '../components/language-choice.tsx';
 import { Problem } from '../components/notice.tsx';
 import { singleClick } from '../components/single-click.ts';

@@ -1,7 +1,7 @@
 import { FlaskConical, Landmark, type LucideIcon } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { t } from '../../shared/language.ts';
-import type { Mode } from '../../shared/sites.ts';
+import type { Mode } from '../../shared/banks/sites.ts';
 import { localeOf } from '../wording/language.ts';
 
 export type Tone = 'neutral' | 'good' | 'info' | 'warning' | 'error' | 'solid';

@@ -1,7 +1,7 @@
 import { FlaskConical, Landmark } from 'lucide-react';
 import { RadioGroup } from 'radix-ui';
 import type { ReactNode } from 'react';
-import { modeSchema, type Mode } from '../../shared/sites.ts';
+import { modeSchema, type Mode } from '../../shared/banks/sites.ts';
 import './books-switch.css';
 
 export function BooksSwitch({ mode, onPick }: { mode: Mode; onPick: (mode: Mode) => void }): ReactNode {

@@ -1,7 +1,7 @@
 import { RadioGroup } from 'radix-ui';
 import type { ReactNode } from 'react';
 import { t, type Language } from '../../shared/language.ts';
-import { settingsSchema } from '../../shared/settings.ts';
+import { settingsSchema } from '../../shared/app/settings.ts';
 import type { Action } from '../state/use-action.ts';
 
 /** Each under its own name, so that whoever reads only that one can find it. */

@@ -1,7 +1,7 @@
 import { TriangleAlert } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { t } from '../../shared/language.ts';
-import type { Line } from '../../shared/tasks.ts';
+import type { Line } from '../../shared/tasks/tasks.ts';
 
 /** Labelled values from a bank's page. Each is isolated, so that its direction cannot reorder its neighbours. */
 export function Lines({ lines }: { lines: Line[] }): ReactNode {

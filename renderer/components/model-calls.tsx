@@ -1,6 +1,6 @@
 import { Check, ChevronDown, ChevronRight, CircleAlert, Square } from 'lucide-react';
 import { useCallback, useState, type ReactNode } from 'react';
-import type { CallQuery, CallSummary } from '../../shared/model-calls.ts';
+import type { CallQuery, CallSummary } from '../../shared/models/model-calls.ts';
 import { useAppStore } from '../state/app-store.ts';
 import { invoke } from '../state/bridge.ts';
 import { useLoaded } from '../state/use-loaded.ts';

@@ -1,5 +1,5 @@
 import { useCallback, useEffect, useRef, useState, type ReactNode } from 'react';
-import { EXCHANGES_KEPT, type CallSummary } from '../../shared/model-calls.ts';
+import { EXCHANGES_KEPT, type CallSummary } from '../../shared/models/model-calls.ts';
 import { invoke } from '../state/bridge.ts';
 import { useLoaded } from '../state/use-loaded.ts';
 import { callFacts } from '../wording/model-calls.ts';

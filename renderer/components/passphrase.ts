@@ -1,4 +1,4 @@
-import { MIN_PASSPHRASE_LENGTH } from '../../shared/passphrase.ts';
+import { MIN_PASSPHRASE_LENGTH } from '../../shared/privacy/passphrase.ts';
 
 const MAX_PASSPHRASE_LENGTH = 1024;
 

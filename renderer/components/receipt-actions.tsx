@@ -1,6 +1,6 @@
 import { Copy, FileText, Image } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
-import type { Payload } from '../../shared/ipc.ts';
+import type { Payload } from '../../shared/app/ipc.ts';
 import { t } from '../../shared/language.ts';
 import { useAction } from '../state/use-action.ts';
 import { Button } from './button.tsx';

@@ -2,7 +2,7 @@ import { CircleCheck, ShieldCheck, TriangleAlert, UserRound } from 'lucide-react
 import type { ReactNode } from 'react';
 import { spokenLocale, t } from '../../shared/language.ts';
 import { formatMoney } from '../../shared/money.ts';
-import type { Receipt } from '../../shared/tasks.ts';
+import type { Receipt } from '../../shared/tasks/tasks.ts';
 import { evidenceInWords } from '../wording/tasks.ts';
 import { formatMoment } from '../wording/time.ts';
 import { ModeBadge } from './badge.tsx';

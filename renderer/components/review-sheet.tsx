@@ -1,6 +1,6 @@
 import { EyeOff, OctagonAlert, ShieldCheck, TriangleAlert } from 'lucide-react';
 import type { ReactNode } from 'react';
-import type { Review } from '../../shared/approval.ts';
+import type { Review } from '../../shared/tasks/approval.ts';
 import { spokenLocale, t } from '../../shared/language.ts';
 import { Badge, ModeBadge, type BadgeLook } from './badge.tsx';
 import { Lines } from './lines.tsx';

@@ -1,5 +1,5 @@
 import { useState, type ReactNode } from 'react';
-import { MIN_PASSPHRASE_LENGTH } from '../../shared/passphrase.ts';
+import { MIN_PASSPHRASE_LENGTH } from '../../shared/privacy/passphrase.ts';
 import { Field } from './field.tsx';
 import { newPassphraseProblems } from './passphrase.ts';
 

@@ -1,8 +1,8 @@
 // The conversation's cards that lead to a bank's set-up, and that end it.
 import { FileUp, Landmark, Settings } from 'lucide-react';
 import type { ReactNode } from 'react';
-import type { Card } from '../../shared/conversation.ts';
-import { knownBankCalled } from '../../shared/known-banks.ts';
+import type { Card } from '../../shared/app/conversation.ts';
+import { knownBankCalled } from '../../shared/banks/known-banks.ts';
 import { t } from '../../shared/language.ts';
 import { Suggestions } from '../assistant/suggestions.tsx';
 import { Button } from '../components/button.tsx';

@@ -1,9 +1,9 @@
 import { ArrowLeft, ChevronRight, Globe, X } from 'lucide-react';
 import { useId, useState, type ReactNode } from 'react';
-import type { SitesState } from '../../shared/app-state.ts';
-import { findBanks, knownBankAt, knownBankCalled, type KnownBank } from '../../shared/known-banks.ts';
+import type { SitesState } from '../../shared/app/app-state.ts';
+import { findBanks, knownBankAt, knownBankCalled, type KnownBank } from '../../shared/banks/known-banks.ts';
 import { t } from '../../shared/language.ts';
-import { isNameNotAddress, MAX_SITE_NAME_LENGTH, type Site } from '../../shared/sites.ts';
+import { isNameNotAddress, MAX_SITE_NAME_LENGTH, type Site } from '../../shared/banks/sites.ts';
 import { focusComposer } from '../assistant/composer.tsx';
 import { Button } from '../components/button.tsx';
 import { Field } from '../components/field.tsx';

@@ -1,6 +1,6 @@
 import { FileUp, Route, Wallet } from 'lucide-react';
 import type { ReactNode } from 'react';
-import type { PracticeOnly, Remedy } from '../../shared/app-state.ts';
+import type { PracticeOnly, Remedy } from '../../shared/app/app-state.ts';
 import { t } from '../../shared/language.ts';
 import { Notice, Problem } from '../components/notice.tsx';
 import { useAppStore } from '../state/app-store.ts';

@@ -1,7 +1,7 @@
 import { Check, CircleDashed, GraduationCap, TriangleAlert, X } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { spokenLocale, t } from '../../shared/language.ts';
-import { SET_UP_PARTS, type SetUpCheck, type SetUpPart, type SetUpReport } from '../../shared/set-up.ts';
+import { SET_UP_PARTS, type SetUpCheck, type SetUpPart, type SetUpReport } from '../../shared/banks/set-up.ts';
 import { Badge, type BadgeLook } from '../components/badge.tsx';
 import './connect.css';
 

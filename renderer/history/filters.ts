@@ -1,5 +1,5 @@
-import { PAYMENT_TYPES, type RequestType } from '../../shared/requests.ts';
-import type { TaskQuery, TaskState } from '../../shared/tasks.ts';
+import { PAYMENT_TYPES, type RequestType } from '../../shared/tasks/requests.ts';
+import type { TaskQuery, TaskState } from '../../shared/tasks/tasks.ts';
 
 export const OUTCOMES: Record<string, TaskState[] | undefined> = {
   'Any outcome': undefined,

@@ -1,8 +1,8 @@
 import { Inbox, SearchX } from 'lucide-react';
 import { Tabs } from 'radix-ui';
 import { useCallback, useState, type ReactNode } from 'react';
-import type { AssistantState } from '../../shared/app-state.ts';
-import type { Mode } from '../../shared/sites.ts';
+import type { AssistantState } from '../../shared/app/app-state.ts';
+import type { Mode } from '../../shared/banks/sites.ts';
 import { Button } from '../components/button.tsx';
 import { Busy, Failed, Placard } from '../components/placard.tsx';
 import { invoke } from '../state/bridge.ts';

@@ -1,4 +1,4 @@
-import type { Task, TaskPage, TaskQuery } from '../../shared/tasks.ts';
+import type { Task, TaskPage, TaskQuery } from '../../shared/tasks/tasks.ts';
 
 type PageReply = { ok: true; value: TaskPage } | { ok: false; message: string };
 

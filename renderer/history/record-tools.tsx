@@ -1,6 +1,6 @@
 import { Download, ShieldCheck, X } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
-import type { Mode } from '../../shared/sites.ts';
+import type { Mode } from '../../shared/banks/sites.ts';
 import { ModeBadge } from '../components/badge.tsx';
 import { Button } from '../components/button.tsx';
 import { Notice } from '../components/notice.tsx';

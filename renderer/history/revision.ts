@@ -1,4 +1,4 @@
-import type { AssistantState } from '../../shared/app-state.ts';
+import type { AssistantState } from '../../shared/app/app-state.ts';
 
 /** Changes when the list of tasks may have, and not at every step of a running one. */
 export function tasksRevision({ current, queued, unconfirmed, activity, messages }: AssistantState): string {

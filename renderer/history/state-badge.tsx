@@ -1,7 +1,7 @@
 import { Ban, Check, CircleHelp, Clock, TriangleAlert, X } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { t } from '../../shared/language.ts';
-import type { Task, TaskState } from '../../shared/tasks.ts';
+import type { Task, TaskState } from '../../shared/tasks/tasks.ts';
 import { Badge, type BadgeLook } from '../components/badge.tsx';
 import { stateInWords } from '../wording/tasks.ts';
 

@@ -1,9 +1,9 @@
 // A task in plain words, from the same records as its timeline.
-import { reviewSchema } from '../../shared/approval.ts';
-import { THROUGH } from '../../shared/channels.ts';
+import { reviewSchema } from '../../shared/tasks/approval.ts';
+import { THROUGH } from '../../shared/app/channels.ts';
 import { money, type Money } from '../../shared/money.ts';
-import { PAYMENT_TYPES } from '../../shared/requests.ts';
-import type { AuditRecord, Task } from '../../shared/tasks.ts';
+import { PAYMENT_TYPES } from '../../shared/tasks/requests.ts';
+import type { AuditRecord, Task } from '../../shared/tasks/tasks.ts';
 
 export interface Moment {
   at: string;

@@ -1,7 +1,7 @@
 import { Tabs } from 'radix-ui';
 import type { ReactNode } from 'react';
 import { formatMoney } from '../../shared/money.ts';
-import type { Task } from '../../shared/tasks.ts';
+import type { Task } from '../../shared/tasks/tasks.ts';
 import { formatMoment } from '../wording/time.ts';
 import { StateBadge } from './state-badge.tsx';
 import { amountOf } from './story.ts';

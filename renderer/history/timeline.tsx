@@ -1,7 +1,7 @@
 import { Flag, Gavel, Lock, MessageSquareText, ScanEye, Send, ShieldAlert, type LucideIcon } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { reviewSchema } from '../../shared/approval.ts';
-import type { AuditKind, AuditRecord } from '../../shared/tasks.ts';
+import { reviewSchema } from '../../shared/tasks/approval.ts';
+import type { AuditKind, AuditRecord } from '../../shared/tasks/tasks.ts';
 import { Notice } from '../components/notice.tsx';
 import { ReviewSheet } from '../components/review-sheet.tsx';
 import { stepFacts } from '../wording/tasks.ts';

@@ -11,8 +11,8 @@ import {
 } from 'lucide-react';
 import { Switch } from 'radix-ui';
 import { useState, type ReactNode } from 'react';
-import { accountChangesSchema, type Account } from '../../shared/books.ts';
-import type { Mode } from '../../shared/sites.ts';
+import { accountChangesSchema, type Account } from '../../shared/books/books.ts';
+import type { Mode } from '../../shared/banks/sites.ts';
 import { countText } from '../../shared/text.ts';
 import { Button } from '../components/button.tsx';
 import { Field } from '../components/field.tsx';

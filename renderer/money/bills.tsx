@@ -1,7 +1,7 @@
 import { CircleCheck, Clock, Repeat, TriangleAlert } from 'lucide-react';
 import { useCallback, useReducer, useState, type ReactNode } from 'react';
-import type { AssistantState } from '../../shared/app-state.ts';
-import type { Bill, BillsThisMonth } from '../../shared/books.ts';
+import type { AssistantState } from '../../shared/app/app-state.ts';
+import type { Bill, BillsThisMonth } from '../../shared/books/books.ts';
 import { Badge, type BadgeLook } from '../components/badge.tsx';
 import { Button } from '../components/button.tsx';
 import { Notice, Problem } from '../components/notice.tsx';

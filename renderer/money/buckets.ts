@@ -1,4 +1,4 @@
-import type { Series } from '../components/column-chart.tsx';
+import type { Series } from '../components/charts/column-chart.tsx';
 import type { Flow } from './periods.ts';
 
 /** Each keeps its colour in every chart. */

@@ -1,5 +1,5 @@
-import type { CategoryInfo } from '../../shared/books.ts';
-import { CATEGORIES, type Category } from '../../shared/categories.ts';
+import type { CategoryInfo } from '../../shared/books/books.ts';
+import { CATEGORIES, type Category } from '../../shared/books/categories.ts';
 
 /** One that has just been removed may still be on show, and reads as Other until its rows are loaded again. */
 export function categoryOf(categories: readonly CategoryInfo[], category: Category): CategoryInfo {

@@ -1,8 +1,8 @@
 import { ChevronDown } from 'lucide-react';
 import { useState, type ComponentProps, type ReactNode } from 'react';
-import type { CategoryInfo } from '../../shared/books.ts';
-import type { Bucket, Category } from '../../shared/categories.ts';
-import { CategoryDialog } from './category-dialog.tsx';
+import type { CategoryInfo } from '../../shared/books/books.ts';
+import type { Bucket, Category } from '../../shared/books/categories.ts';
+import { CategoryDialog } from './transactions/category-dialog.tsx';
 import type { OpenBooks } from './open-books.ts';
 
 const GROUPS: Record<Bucket, string> = {

@@ -1,10 +1,10 @@
 import { FileUp, Wallet } from 'lucide-react';
 import type { ReactNode } from 'react';
-import type { AssistantState } from '../../shared/app-state.ts';
-import type { Site } from '../../shared/sites.ts';
+import type { AssistantState } from '../../shared/app/app-state.ts';
+import type { Site } from '../../shared/banks/sites.ts';
 import { Button } from '../components/button.tsx';
 import { Busy, Placard } from '../components/placard.tsx';
-import { SIZE_LIMIT } from './dropped-files.ts';
+import { SIZE_LIMIT } from './import/dropped-files.ts';
 import { SyncButton, syncUnderWay } from './sync.tsx';
 
 interface Props {

@@ -1,5 +1,5 @@
 import { create } from 'zustand';
-import type { Filter } from '../../shared/books.ts';
+import type { Filter } from '../../shared/books/books.ts';
 import { invoke } from '../state/bridge.ts';
 import { showScreen } from '../state/view-store.ts';
 

@@ -1,4 +1,4 @@
-import type { MonthCover } from '../../shared/trends.ts';
+import type { MonthCover } from '../../shared/books/trends.ts';
 import { formatDate, formatMonth } from '../wording/calendar.ts';
 
 const AND = new Intl.ListFormat('en-IN');

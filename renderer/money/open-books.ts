@@ -1,6 +1,6 @@
 import { useCallback, useMemo } from 'react';
-import type { Overview } from '../../shared/books.ts';
-import type { Mode } from '../../shared/sites.ts';
+import type { Overview } from '../../shared/books/books.ts';
+import type { Mode } from '../../shared/banks/sites.ts';
 import { invoke } from '../state/bridge.ts';
 import { useLoaded } from '../state/use-loaded.ts';
 

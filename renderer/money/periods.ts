@@ -1,4 +1,4 @@
-import type { MonthFlow } from '../../shared/books.ts';
+import type { MonthFlow } from '../../shared/books/books.ts';
 import { lastDayOf, monthAfter } from '../../shared/dates.ts';
 import { formatMonth } from '../wording/calendar.ts';
 

@@ -1,9 +1,9 @@
 import { ChevronRight } from 'lucide-react';
 import type { ReactNode } from 'react';
-import type { Share, Spending } from '../../shared/books.ts';
+import type { Share, Spending } from '../../shared/books/books.ts';
 import { countText } from '../../shared/text.ts';
-import { ChartPanel, paint, type ChartColour } from '../components/chart-panel.tsx';
-import { FigureTable } from '../components/figure-table.tsx';
+import { ChartPanel, paint, type ChartColour } from '../components/charts/chart-panel.tsx';
+import { FigureTable } from '../components/charts/figure-table.tsx';
 import { formatExact, formatShare } from '../wording/amounts.ts';
 
 interface Rank extends Share {

@@ -1,6 +1,6 @@
 import { TrendingUp } from 'lucide-react';
 import type { ReactNode } from 'react';
-import type { Recurring } from '../../shared/books.ts';
+import type { Recurring } from '../../shared/books/books.ts';
 import { Badge } from '../components/badge.tsx';
 import { Section } from '../components/section.tsx';
 import { formatExact, formatSigned } from '../wording/amounts.ts';

@@ -1,8 +1,8 @@
 import { RefreshCw } from 'lucide-react';
 import type { ComponentProps, ReactNode } from 'react';
-import type { AssistantState } from '../../shared/app-state.ts';
-import type { Mode } from '../../shared/sites.ts';
-import type { Task } from '../../shared/tasks.ts';
+import type { AssistantState } from '../../shared/app/app-state.ts';
+import type { Mode } from '../../shared/banks/sites.ts';
+import type { Task } from '../../shared/tasks/tasks.ts';
 import { Button } from '../components/button.tsx';
 import { singleClick } from '../components/single-click.ts';
 import { invoke } from '../state/bridge.ts';

@@ -2,7 +2,7 @@ import { History } from 'lucide-react';
 import { useCallback, type ReactNode } from 'react';
 import { rupees } from '../../shared/money.ts';
 import type { Split } from '../../shared/plan/parts.ts';
-import type { Mode } from '../../shared/sites.ts';
+import type { Mode } from '../../shared/banks/sites.ts';
 import { Button } from '../components/button.tsx';
 import { Busy, Failed, Placard } from '../components/placard.tsx';
 import { Section } from '../components/section.tsx';

@@ -1,7 +1,7 @@
 import { Users } from 'lucide-react';
 import type { ReactNode } from 'react';
 import type { SampleId } from '../../shared/plan/samples.ts';
-import type { Mode } from '../../shared/sites.ts';
+import type { Mode } from '../../shared/banks/sites.ts';
 import { Badge } from '../components/badge.tsx';
 
 export function PlanName({ name, sample, mode }: { name: string; sample: SampleId | null; mode: Mode }): ReactNode {

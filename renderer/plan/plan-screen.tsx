@@ -1,7 +1,7 @@
 import { ArrowLeft, Calculator, History, Plus } from 'lucide-react';
 import { useEffect, useRef, useState, type ReactNode } from 'react';
-import type { AssistantState } from '../../shared/app-state.ts';
-import type { Mode, Site } from '../../shared/sites.ts';
+import type { AssistantState } from '../../shared/app/app-state.ts';
+import type { Mode, Site } from '../../shared/banks/sites.ts';
 import { BooksSwitch } from '../components/books-switch.tsx';
 import { Button } from '../components/button.tsx';
 import { Problem } from '../components/notice.tsx';

@@ -1,6 +1,6 @@
 import { create } from 'zustand';
 import type { Step } from '../../shared/plan/state.ts';
-import type { TaxYear } from '../../shared/tax.ts';
+import type { TaxYear } from '../../shared/plan/tax.ts';
 import { showScreen } from '../state/view-store.ts';
 
 export type PlanTab = Step | 'month';

@@ -1,7 +1,7 @@
 import { ArrowRight, FileText, PencilLine, Route, type LucideIcon } from 'lucide-react';
 import { useId, useState, type ReactNode } from 'react';
 import { SAMPLES, type SampleId } from '../../shared/plan/samples.ts';
-import type { Mode } from '../../shared/sites.ts';
+import type { Mode } from '../../shared/banks/sites.ts';
 import { Button } from '../components/button.tsx';
 import { Notice } from '../components/notice.tsx';
 import { invoke } from '../state/bridge.ts';

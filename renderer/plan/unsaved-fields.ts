@@ -1,4 +1,4 @@
-import type { Unfinished } from '../../shared/desktop.ts';
+import type { Unfinished } from '../../shared/app/desktop.ts';
 
 type UnsavedField = Unfinished['fields'][number];
 

@@ -1,4 +1,4 @@
-import { isRegulatedBank, KNOWN_BANKS, knownBankAt } from '../../shared/known-banks.ts';
+import { isRegulatedBank, KNOWN_BANKS, knownBankAt } from '../../shared/banks/known-banks.ts';
 import { t } from '../../shared/language.ts';
 
 const LOOK_ALIKES = Object.entries({ rn: 'm', vv: 'w', '0': 'o', '1': 'i', l: 'i', '5': 's', '3': 'e' });

@@ -1,7 +1,7 @@
 import { LockKeyhole } from 'lucide-react';
 import { Switch } from 'radix-ui';
 import { useId, type ReactNode } from 'react';
-import type { DesktopSettings, LoginItemState } from '../../shared/desktop.ts';
+import type { DesktopSettings, LoginItemState } from '../../shared/app/desktop.ts';
 import { Button } from '../components/button.tsx';
 import { Problem } from '../components/notice.tsx';
 import { Select } from '../components/select.tsx';

@@ -1,6 +1,6 @@
 import { useState, type ReactNode } from 'react';
 import { inEnglish } from '../../shared/language.ts';
-import { MAX_SITE_NAME_LENGTH } from '../../shared/sites.ts';
+import { MAX_SITE_NAME_LENGTH } from '../../shared/banks/sites.ts';
 import { Field } from '../components/field.tsx';
 import { FormDialog } from '../components/form-dialog.tsx';
 import { Notice } from '../components/notice.tsx';

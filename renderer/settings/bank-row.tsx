@@ -1,8 +1,8 @@
 import { Check } from 'lucide-react';
 import { Switch } from 'radix-ui';
 import { useId, useState, type ReactNode } from 'react';
-import type { SitesState } from '../../shared/app-state.ts';
-import { PRACTICE_SITE_ID, type Site } from '../../shared/sites.ts';
+import type { SitesState } from '../../shared/app/app-state.ts';
+import { PRACTICE_SITE_ID, type Site } from '../../shared/banks/sites.ts';
 import { Badge, ModeBadge } from '../components/badge.tsx';
 import { Button } from '../components/button.tsx';
 import { Problem } from '../components/notice.tsx';

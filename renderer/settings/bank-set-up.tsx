@@ -1,7 +1,7 @@
 import { ListChecks } from 'lucide-react';
 import type { ReactNode } from 'react';
-import type { SitesState } from '../../shared/app-state.ts';
-import type { Site } from '../../shared/sites.ts';
+import type { SitesState } from '../../shared/app/app-state.ts';
+import type { Site } from '../../shared/banks/sites.ts';
 import { Button } from '../components/button.tsx';
 import { Problem } from '../components/notice.tsx';
 import { SetUpChecks } from '../connect/set-up-checks.tsx';

@@ -1,8 +1,8 @@
 import { Landmark, Plus } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
-import type { SitesState } from '../../shared/app-state.ts';
+import type { SitesState } from '../../shared/app/app-state.ts';
 import { spokenLocale } from '../../shared/language.ts';
-import { isNameNotAddress, MAX_SITE_NAME_LENGTH } from '../../shared/sites.ts';
+import { isNameNotAddress, MAX_SITE_NAME_LENGTH } from '../../shared/banks/sites.ts';
 import { Button } from '../components/button.tsx';
 import { Field } from '../components/field.tsx';
 import { Form } from '../components/form.tsx';

@@ -1,6 +1,6 @@
 import { Download, Trash2 } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
-import { ERASE_WORD } from '../../shared/desktop.ts';
+import { ERASE_WORD } from '../../shared/app/desktop.ts';
 import { Button } from '../components/button.tsx';
 import { Field } from '../components/field.tsx';
 import { FormDialog } from '../components/form-dialog.tsx';

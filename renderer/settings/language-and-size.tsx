@@ -1,7 +1,7 @@
 import { RadioGroup } from 'radix-ui';
 import type { ReactNode } from 'react';
 import { spokenLocale, t } from '../../shared/language.ts';
-import { TEXT_SIZES, type Settings } from '../../shared/settings.ts';
+import { TEXT_SIZES, type Settings } from '../../shared/app/settings.ts';
 import { LanguageChoice } from '../components/language-choice.tsx';
 import { Problem } from '../components/notice.tsx';
 import { useAction } from '../state/use-action.ts';

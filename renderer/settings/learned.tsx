@@ -1,6 +1,6 @@
 import { ChevronDown, ChevronRight } from 'lucide-react';
 import { useCallback, useState, type ReactNode } from 'react';
-import type { Site } from '../../shared/sites.ts';
+import type { Site } from '../../shared/banks/sites.ts';
 import { Button } from '../components/button.tsx';
 import { FormDialog } from '../components/form-dialog.tsx';
 import { Problem } from '../components/notice.tsx';

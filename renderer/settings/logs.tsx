@@ -1,6 +1,6 @@
 import { Switch } from 'radix-ui';
 import type { ReactNode } from 'react';
-import type { StoreStatus } from '../../shared/app-state.ts';
+import type { StoreStatus } from '../../shared/app/app-state.ts';
 import { Problem } from '../components/notice.tsx';
 import { useAction } from '../state/use-action.ts';
 

@@ -1,8 +1,8 @@
 import { FileDown, FileUp } from 'lucide-react';
 import { RadioGroup } from 'radix-ui';
 import { useCallback, useState, type ReactNode } from 'react';
-import type { ShownProfile } from '../../shared/sharing.ts';
-import type { Lesson, Site } from '../../shared/sites.ts';
+import type { ShownProfile } from '../../shared/banks/sharing.ts';
+import type { Lesson, Site } from '../../shared/banks/sites.ts';
 import { capitalised } from '../../shared/text.ts';
 import { Button } from '../components/button.tsx';
 import { FormDialog } from '../components/form-dialog.tsx';

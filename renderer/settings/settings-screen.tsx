@@ -1,8 +1,8 @@
 import type { ReactNode } from 'react';
-import type { SitesState, StoreStatus } from '../../shared/app-state.ts';
-import { EXCHANGES_KEPT } from '../../shared/model-calls.ts';
-import type { ModelsState } from '../../shared/model-services.ts';
-import type { Settings } from '../../shared/settings.ts';
+import type { SitesState, StoreStatus } from '../../shared/app/app-state.ts';
+import { EXCHANGES_KEPT } from '../../shared/models/model-calls.ts';
+import type { ModelsState } from '../../shared/models/model-services.ts';
+import type { Settings } from '../../shared/app/settings.ts';
 import { ModelCalls } from '../components/model-calls.tsx';
 import { Background } from './background.tsx';
 import { Banks } from './banks.tsx';

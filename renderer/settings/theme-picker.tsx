@@ -1,7 +1,7 @@
 import { Monitor, Moon, Sun } from 'lucide-react';
 import { RadioGroup } from 'radix-ui';
 import type { ReactNode } from 'react';
-import { settingsSchema, type Settings } from '../../shared/settings.ts';
+import { settingsSchema, type Settings } from '../../shared/app/settings.ts';
 import { Problem } from '../components/notice.tsx';
 import { useAction } from '../state/use-action.ts';
 

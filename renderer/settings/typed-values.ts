@@ -1,7 +1,7 @@
 import type { ZodType } from 'zod';
-import { modelSettingsSchema } from '../../shared/models.ts';
+import { modelSettingsSchema } from '../../shared/models/models.ts';
 import { formatMoney, minor, money, parseDecimal, plainDecimal, type Minor } from '../../shared/money.ts';
-import { settingsSchema } from '../../shared/settings.ts';
+import { settingsSchema } from '../../shared/app/settings.ts';
 import { readAmount } from '../../shared/text/figures.ts';
 
 export type Reading<T> = { value: T; problem?: undefined } | { problem: string };

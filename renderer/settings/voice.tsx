@@ -1,7 +1,7 @@
 import { RadioGroup, Switch } from 'radix-ui';
 import { useId, type ReactNode } from 'react';
-import type { Settings } from '../../shared/settings.ts';
-import { voiceSettingsSchema, type VoiceSettings } from '../../shared/voice.ts';
+import type { Settings } from '../../shared/app/settings.ts';
+import { voiceSettingsSchema, type VoiceSettings } from '../../shared/app/voice.ts';
 import { Problem } from '../components/notice.tsx';
 import { useAppStore } from '../state/app-store.ts';
 import { useAction } from '../state/use-action.ts';

@@ -1,6 +1,6 @@
 import { Archive, ArchiveRestore, EyeOff, KeyRound, LockKeyhole } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
-import type { StoreStatus } from '../../shared/app-state.ts';
+import type { StoreStatus } from '../../shared/app/app-state.ts';
 import { Button } from '../components/button.tsx';
 import { FormDialog } from '../components/form-dialog.tsx';
 import { Notice } from '../components/notice.tsx';

@@ -1,5 +1,5 @@
 import { create } from 'zustand';
-import type { AppState } from '../../shared/app-state.ts';
+import type { AppState } from '../../shared/app/app-state.ts';
 import { showIn } from '../wording/language.ts';
 import { invoke } from './bridge.ts';
 import { showScreen } from './view-store.ts';

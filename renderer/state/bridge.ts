@@ -1,4 +1,4 @@
-import type { Bridge, Channel, Payload, IpcReply } from '../../shared/ipc.ts';
+import type { Bridge, Channel, Payload, IpcReply } from '../../shared/app/ipc.ts';
 import { t } from '../../shared/language.ts';
 
 declare global {

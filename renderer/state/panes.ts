@@ -1,5 +1,5 @@
 import { useEffect, useSyncExternalStore } from 'react';
-import type { AppState, AssistantState } from '../../shared/app-state.ts';
+import type { AppState, AssistantState } from '../../shared/app/app-state.ts';
 import { useAppStore } from './app-store.ts';
 import { invoke } from './bridge.ts';
 import { useViewStore } from './view-store.ts';

@@ -1,5 +1,5 @@
 import { useCallback, useState } from 'react';
-import type { Channel, Payload, IpcReply } from '../../shared/ipc.ts';
+import type { Channel, Payload, IpcReply } from '../../shared/app/ipc.ts';
 import { invoke } from './bridge.ts';
 
 export interface Action {

@@ -1,5 +1,5 @@
 import { create } from 'zustand';
-import type { Screen } from '../../shared/ipc.ts';
+import type { Screen } from '../../shared/app/ipc.ts';
 
 /** What belongs to the window alone, and outlives a change of screen. */
 interface ViewStore {

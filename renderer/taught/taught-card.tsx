@@ -2,7 +2,7 @@ import { GraduationCap, Pencil, Play, Trash2 } from 'lucide-react';
 import { useRef, useState, type ReactNode } from 'react';
 import { flushSync } from 'react-dom';
 import { t } from '../../shared/language.ts';
-import type { Taught } from '../../shared/taught.ts';
+import type { Taught } from '../../shared/banks/taught.ts';
 import { capitalised } from '../../shared/text.ts';
 import { Button } from '../components/button.tsx';
 import { Problem } from '../components/notice.tsx';

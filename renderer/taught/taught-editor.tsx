@@ -1,7 +1,7 @@
 import { Undo2, X } from 'lucide-react';
 import { useId, useState, type ReactNode } from 'react';
 import { t } from '../../shared/language.ts';
-import { MAX_ERRAND_NAME_LENGTH, type Taught } from '../../shared/taught.ts';
+import { MAX_ERRAND_NAME_LENGTH, type Taught } from '../../shared/banks/taught.ts';
 import { Button } from '../components/button.tsx';
 import { Field } from '../components/field.tsx';
 import { Form } from '../components/form.tsx';

@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import type { Card } from '../../shared/conversation.ts';
+import type { Card } from '../../shared/app/conversation.ts';
 import { t } from '../../shared/language.ts';
 import { StepList } from './step-list.tsx';
 import { TaughtCard } from './taught-card.tsx';

@@ -1,5 +1,5 @@
 import { useCallback, useState } from 'react';
-import type { Taught } from '../../shared/taught.ts';
+import type { Taught } from '../../shared/banks/taught.ts';
 import { useAppStore } from '../state/app-store.ts';
 import { invoke, type Result } from '../state/bridge.ts';
 import { useLoaded } from '../state/use-loaded.ts';

@@ -1,8 +1,8 @@
 // The bank's bar and the conversation while the user teaches, and the button that starts a lesson.
 import { Eye, GraduationCap } from 'lucide-react';
 import type { ReactNode } from 'react';
-import type { AssistantState } from '../../shared/app-state.ts';
-import type { Choice } from '../../shared/conversation.ts';
+import type { AssistantState } from '../../shared/app/app-state.ts';
+import type { Choice } from '../../shared/app/conversation.ts';
 import { inEnglish, t } from '../../shared/language.ts';
 import { Button } from '../components/button.tsx';
 import { Problem } from '../components/notice.tsx';

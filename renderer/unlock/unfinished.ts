@@ -1,6 +1,6 @@
 import { unsavedFields } from '../plan/unsaved-fields.ts';
 import { usePlanView, type PlanTab } from '../plan/plan-view.ts';
-import type { Screen } from '../../shared/ipc.ts';
+import type { Screen } from '../../shared/app/ipc.ts';
 import { useAppStore } from '../state/app-store.ts';
 import { invoke } from '../state/bridge.ts';
 import { useViewStore } from '../state/view-store.ts';

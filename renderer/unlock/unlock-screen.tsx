@@ -1,6 +1,6 @@
 import { ArchiveRestore } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
-import type { StoreStatus } from '../../shared/app-state.ts';
+import type { StoreStatus } from '../../shared/app/app-state.ts';
 import { Button } from '../components/button.tsx';
 import { Field } from '../components/field.tsx';
 import { Form } from '../components/form.tsx';

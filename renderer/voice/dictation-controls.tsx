@@ -1,7 +1,7 @@
 import { Check, LoaderCircle, Mic, X } from 'lucide-react';
 import { useEffect, useRef, type ReactNode } from 'react';
 import { t } from '../../shared/language.ts';
-import { MAX_RECORDING_SECONDS } from '../../shared/voice.ts';
+import { MAX_RECORDING_SECONDS } from '../../shared/app/voice.ts';
 import { Button } from '../components/button.tsx';
 import { Problem } from '../components/notice.tsx';
 import { useAppStore } from '../state/app-store.ts';

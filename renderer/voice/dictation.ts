@@ -1,6 +1,6 @@
 import { create } from 'zustand';
 import { t } from '../../shared/language.ts';
-import { dictationLanguage, MAX_RECORDING_SECONDS } from '../../shared/voice.ts';
+import { dictationLanguage, MAX_RECORDING_SECONDS } from '../../shared/app/voice.ts';
 import { useAppStore } from '../state/app-store.ts';
 import { invoke } from '../state/bridge.ts';
 import { useViewStore } from '../state/view-store.ts';

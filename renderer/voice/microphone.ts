@@ -1,5 +1,5 @@
 import { t } from '../../shared/language.ts';
-import { MAX_RECORDING_SECONDS, SAMPLE_RATE } from '../../shared/voice.ts';
+import { MAX_RECORDING_SECONDS, SAMPLE_RATE } from '../../shared/app/voice.ts';
 import captureWorklet from './capture-worklet.ts?worker&url';
 
 /** The meter moves about 15 times a second. */

@@ -10,7 +10,7 @@ import {
   type SpeechModel,
   type VoiceSettings,
   type VoiceState,
-} from '../../shared/voice.ts';
+} from '../../shared/app/voice.ts';
 import { Button } from '../components/button.tsx';
 import { Problem } from '../components/notice.tsx';
 import { Select } from '../components/select.tsx';

@@ -1,6 +1,6 @@
 import { create } from 'zustand';
-import type { AppState } from '../../shared/app-state.ts';
-import type { Message } from '../../shared/conversation.ts';
+import type { AppState } from '../../shared/app/app-state.ts';
+import type { Message } from '../../shared/app/conversation.ts';
 import { useAppStore } from '../state/app-store.ts';
 import { isDictating } from './dictation.ts';
 import { readAloud, stopReading } from './read-aloud.ts';

@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import type { Review } from '../../shared/approval.ts';
+import type { Review } from '../../shared/tasks/approval.ts';
 import { t } from '../../shared/language.ts';
 import { ReadButton } from './read-button.tsx';
 import './voice.css';

@@ -1,4 +1,4 @@
-import type { ChainCheck } from '../../shared/tasks.ts';
+import type { ChainCheck } from '../../shared/tasks/tasks.ts';
 import { countText } from '../../shared/text.ts';
 
 interface Verdict {

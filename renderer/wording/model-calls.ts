@@ -1,5 +1,5 @@
-import { formatUsd, type CallSummary } from '../../shared/model-calls.ts';
-import type { ModelProblem } from '../../shared/model-error.ts';
+import { formatUsd, type CallSummary } from '../../shared/models/model-calls.ts';
+import type { ModelProblem } from '../../shared/models/model-error.ts';
 import { countText } from '../../shared/text.ts';
 
 const OUTCOMES: Record<string, string> = {

@@ -1,5 +1,5 @@
 import { t } from '../../shared/language.ts';
-import type { AuditRecord, Receipt, TaskState } from '../../shared/tasks.ts';
+import type { AuditRecord, Receipt, TaskState } from '../../shared/tasks/tasks.ts';
 
 export function stateInWords(state: TaskState): string {
   return {

@@ -1,6 +1,6 @@
 // What the user tells the planner. Amounts are monthly, apart from balances, funds, cover and targets.
 import { z } from 'zod';
-import { taxFiguresSchema } from '../tax.ts';
+import { taxFiguresSchema } from './tax.ts';
 import { plainText } from '../text.ts';
 import { GOALS, type GoalKind } from './goals.ts';
 import { NORMS } from './rules.ts';

@@ -2,7 +2,7 @@
 import { z } from 'zod';
 import { t } from '../language.ts';
 import { rupees } from '../money.ts';
-import type { Site } from '../sites.ts';
+import type { Site } from '../banks/sites.ts';
 import { debtSchema } from './inputs.ts';
 import type { Fall, MonthReview, OpenFigures } from './review.ts';
 import type { DesignedState } from './state.ts';

@@ -1,6 +1,6 @@
 // What each specialist returns. Every figure that a sentence quotes is also a field, here or among the inputs.
 import { z } from 'zod';
-import { taxComparisonSchema, taxInputSchema } from '../tax.ts';
+import { taxComparisonSchema, taxInputSchema } from './tax.ts';
 import { FUNDINGS } from './goals.ts';
 import { debtSchema, goalSchema } from './inputs.ts';
 

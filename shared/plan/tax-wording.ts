@@ -1,7 +1,7 @@
 // What the screen, the chat and the export say about the tax.
 import { t } from '../language.ts';
 import { rupees } from '../money.ts';
-import type { ClaimKind, TaxComparison } from '../tax.ts';
+import type { ClaimKind, TaxComparison } from './tax.ts';
 
 export function estimatedTax(): string {
   return t`The gross salary is worked back from the take-home pay. Give the yearly figures for a true comparison.`;

@@ -1,4 +1,4 @@
-import type { ColumnMeaning } from '../statements.ts';
+import type { ColumnMeaning } from '../books/statements.ts';
 import { isBlank, textOf, type Cell } from './cells.ts';
 import { readColumnDate, readDate } from './dates.ts';
 import { isZero, readFigure, readMark, signedValue, type DecimalMark } from './figures.ts';

@@ -1,9 +1,9 @@
 import { randomUUID } from 'node:crypto';
-import { linkHash } from '../../electron/store/chain.ts';
+import { linkHash } from '../../electron/store/audit/chain.ts';
 import { openDatabase } from '../../electron/store/database-file.ts';
 import { liveFiles } from '../../electron/store/folder.ts';
-import { readKeyFile } from '../../electron/store/keys.ts';
-import { unseal } from '../../electron/store/seal.ts';
+import { readKeyFile } from '../../electron/store/encryption/keys.ts';
+import { unseal } from '../../electron/store/encryption/seal.ts';
 import { BENCH_ENV } from './stage.ts';
 
 const SPAN_MS = 10 * 365 * 86_400_000;

@@ -1,8 +1,8 @@
 import { repositoryRoot } from '../../build/paths.ts';
 import { run } from '../../build/programs.ts';
 import { liveFiles } from '../../electron/store/folder.ts';
-import { entryName } from '../../electron/store/keychain.ts';
-import { readKeyFile } from '../../electron/store/keys.ts';
+import { entryName } from '../../electron/store/encryption/keychain.ts';
+import { readKeyFile } from '../../electron/store/encryption/keys.ts';
 import { PAY_BILL, showScreen } from '../fixtures/actions.ts';
 import { expect, test } from '../fixtures/app.ts';
 import { startDesktopServices } from '../fixtures/desktop-services.ts';

@@ -1,6 +1,6 @@
 import { writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
-import { MAX_STATEMENT_BYTES } from '../../shared/statements.ts';
+import { MAX_STATEMENT_BYTES } from '../../shared/books/statements.ts';
 import { answerFileDialogs, showScreen } from '../fixtures/actions.ts';
 import { expect, test } from '../fixtures/app.ts';
 import { violationsInBothThemes } from '../fixtures/axe.ts';

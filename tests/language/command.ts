@@ -1,4 +1,4 @@
-import type { Amount, Request, RequestType } from '../../shared/requests.ts';
+import type { Amount, Request, RequestType } from '../../shared/tasks/requests.ts';
 
 /** One request as its writer meant it. An absent amount or payee was not given, or not clearly, and must be asked for. */
 export interface Meant {

@@ -1,5 +1,5 @@
 // Commands in English as it is typed in India and elsewhere. A language model wrote and labelled all of them.
-import type { RequestType } from '../../shared/requests.ts';
+import type { RequestType } from '../../shared/tasks/requests.ts';
 import type { Command, Meant } from './command.ts';
 
 /** Rupees or dollars, a weight of gold, or an amount by name. */

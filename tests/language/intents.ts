@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { understand } from '../../electron/assistant/reading/understand.ts';
-import type { RequestType } from '../../shared/requests.ts';
+import type { RequestType } from '../../shared/tasks/requests.ts';
 import { movesMoney } from './command.ts';
 
 export const MIN_RIGHT = 0.93;

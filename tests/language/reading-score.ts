@@ -1,5 +1,5 @@
 import { understand } from '../../electron/assistant/reading/understand.ts';
-import type { Request } from '../../shared/requests.ts';
+import type { Request } from '../../shared/tasks/requests.ts';
 import { type Command, type Meant, movesMoney } from './command.ts';
 
 export interface ReadingScore {

@@ -1,6 +1,6 @@
 import { parseArgs } from 'node:util';
 import { ensureBuilt } from '../../build/bundles.ts';
-import { offeredModelSchema } from '../../shared/voice.ts';
+import { offeredModelSchema } from '../../shared/app/voice.ts';
 import { scoreErrands } from './errands.ts';
 import { startLlama, weightsFor } from './llama.ts';
 import { scoreSpeech } from './speech.ts';

@@ -8,7 +8,7 @@ import { startDisplay } from '../../build/display.ts';
 import type { DrivenApp } from '../../build/driver/app.ts';
 import { launchApp } from '../../build/driver/launch.ts';
 import { understand } from '../../electron/assistant/reading/understand.ts';
-import { SPEECH_MODEL_NAMES, type OfferedModel } from '../../shared/voice.ts';
+import { SPEECH_MODEL_NAMES, type OfferedModel } from '../../shared/app/voice.ts';
 import { ENGLISH_VOICES, ensureVoices, synthesise } from './speech-voices.ts';
 
 const PATIENCE = { timeout: 30 * 60_000 };

@@ -1,5 +1,5 @@
 // Which of the bank's saved billers a bill is from. The bill's words only pick from that list, and never add to it.
-import { BILLERS, billerNamed, kindNamed, kindsOf } from '../../../shared/billers.ts';
+import { BILLERS, billerNamed, kindNamed, kindsOf } from '../../../shared/banks/billers.ts';
 import { leadingName, nameWords, numbersIn, sameNumber } from '../../../shared/text/names.ts';
 import type { StatedBill } from '../reading/stated-bill.ts';
 

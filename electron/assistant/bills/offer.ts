@@ -1,11 +1,11 @@
 // What the chat offers for a bill that was pasted or attached. Every payee here is from the bank's own list.
-import type { Bill } from '../../../shared/books.ts';
-import type { Suggestion } from '../../../shared/conversation.ts';
+import type { Bill } from '../../../shared/books/books.ts';
+import type { Suggestion } from '../../../shared/app/conversation.ts';
 import { addDays } from '../../../shared/dates.ts';
 import { t } from '../../../shared/language.ts';
 import { formatMoney, sameMoney, type Money } from '../../../shared/money.ts';
-import type { Request } from '../../../shared/requests.ts';
-import type { Scam } from '../../../shared/scams.ts';
+import type { Request } from '../../../shared/tasks/requests.ts';
+import type { Scam } from '../../../shared/privacy/scams.ts';
 import { phrase } from '../../../shared/text.ts';
 import { leadingName } from '../../../shared/text/names.ts';
 import type { Saying } from '../../tasks/chat.ts';

@@ -1,7 +1,7 @@
 // Buttons that settle what a message meant, and the words that stand for pressing one.
-import type { Suggestion } from '../../../shared/conversation.ts';
+import type { Suggestion } from '../../../shared/app/conversation.ts';
 import { t } from '../../../shared/language.ts';
-import type { Request } from '../../../shared/requests.ts';
+import type { Request } from '../../../shared/tasks/requests.ts';
 import { matchChoice } from '../../bank/find/choices.ts';
 import type { Saying } from '../../tasks/chat.ts';
 import type { Conversation } from '../conversation.ts';

@@ -1,12 +1,12 @@
 // Whom the user has paid, and what they call them: "the rent", "the maid", "amma's phone".
-import { kindNamed } from '../../../shared/billers.ts';
-import { requestSchema, type Request } from '../../../shared/requests.ts';
-import type { Site } from '../../../shared/sites.ts';
+import { kindNamed } from '../../../shared/banks/billers.ts';
+import { requestSchema, type Request } from '../../../shared/tasks/requests.ts';
+import type { Site } from '../../../shared/banks/sites.ts';
 import { leadingName, nameWords, sameName } from '../../../shared/text/names.ts';
 import { isUpiId } from '../../../shared/text/upi-ids.ts';
 import type { Books } from '../../books/books.ts';
 import type { Store } from '../../store/store.ts';
-import { rememberWords, usersWords, type Party } from '../../tasks/users-words.ts';
+import { rememberWords, usersWords, type Party } from '../../tasks/memory/users-words.ts';
 import { toOwnAccount } from '../../tasks/workflows/transfer.ts';
 import { tokenize } from '../reading/tokens.ts';
 import type { Understanding } from '../reading/understanding.ts';

@@ -1,11 +1,11 @@
 // "Did Priya get it?", a receipt and a complaint, from FinPilot's own record. What that lacks is looked for at the bank.
-import type { Suggestion } from '../../../shared/conversation.ts';
+import type { Suggestion } from '../../../shared/app/conversation.ts';
 import { daysBetween, localDate } from '../../../shared/dates.ts';
 import { t } from '../../../shared/language.ts';
 import { formatMoney, plainDecimal } from '../../../shared/money.ts';
-import type { Request, Sought } from '../../../shared/requests.ts';
-import type { Mode } from '../../../shared/sites.ts';
-import type { Receipt, Task } from '../../../shared/tasks.ts';
+import type { Request, Sought } from '../../../shared/tasks/requests.ts';
+import type { Mode } from '../../../shared/banks/sites.ts';
+import type { Receipt, Task } from '../../../shared/tasks/tasks.ts';
 import { phrase } from '../../../shared/text.ts';
 import { leadingName } from '../../../shared/text/names.ts';
 import type { Store } from '../../store/store.ts';
@@ -14,7 +14,7 @@ import { namesOne } from '../../tasks/answers/matching.ts';
 import { paymentsMeant, type OwnPayment } from '../../tasks/answers/own-payments.ts';
 import { soughtText } from '../../tasks/answers/wording.ts';
 import type { Saying } from '../../tasks/chat.ts';
-import { UNFINISHED } from '../../tasks/states.ts';
+import { UNFINISHED } from '../../tasks/queue/states.ts';
 import { dayText } from '../../tasks/wording.ts';
 import { has, phrases } from '../reading/phrases.ts';
 import { tokenize } from '../reading/tokens.ts';

@@ -1,9 +1,9 @@
 // Reads a message with all that is known of this user: their banks, taught errands, payees and earlier choices.
-import type { Site } from '../../../shared/sites.ts';
+import type { Site } from '../../../shared/banks/sites.ts';
 import type { Store } from '../../store/store.ts';
-import { recipesAt } from '../../tasks/recipes/recipe.ts';
-import { learnedProfile } from '../../tasks/site-memory.ts';
-import { rememberWords, usersWords } from '../../tasks/users-words.ts';
+import { recipesAt } from '../../tasks/errands/recipes/recipe.ts';
+import { learnedProfile } from '../../tasks/memory/site-memory.ts';
+import { rememberWords, usersWords } from '../../tasks/memory/users-words.ts';
 import { MEANINGS, type Meaning } from '../reading/meanings.ts';
 import { withWholeQuestion } from '../reading/questions/claims.ts';
 import { understandAt } from '../reading/taught.ts';

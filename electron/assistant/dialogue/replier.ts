@@ -1,11 +1,11 @@
 // Answers a message that starts no task, and does what it asks of the app itself.
 import { t, type Language } from '../../../shared/language.ts';
-import type { Request } from '../../../shared/requests.ts';
-import type { ZoomStep } from '../../../shared/settings.ts';
-import type { Site } from '../../../shared/sites.ts';
-import type { Task } from '../../../shared/tasks.ts';
+import type { Request } from '../../../shared/tasks/requests.ts';
+import type { ZoomStep } from '../../../shared/app/settings.ts';
+import type { Site } from '../../../shared/banks/sites.ts';
+import type { Task } from '../../../shared/tasks/tasks.ts';
 import type { Store } from '../../store/store.ts';
-import { markBill } from '../../tasks/bill-marks.ts';
+import { markBill } from '../../tasks/memory/bill-marks.ts';
 import type { Saying } from '../../tasks/chat.ts';
 import type { Conversation } from '../conversation.ts';
 import type { Reply } from '../reading/replies.ts';

@@ -1,6 +1,6 @@
 import { t } from '../../../shared/language.ts';
-import { ModelError } from '../../../shared/model-error.ts';
-import type { Mode } from '../../../shared/sites.ts';
+import { ModelError } from '../../../shared/models/model-error.ts';
+import type { Mode } from '../../../shared/banks/sites.ts';
 import type { Model } from '../../models/model.ts';
 import type { Store } from '../../store/store.ts';
 import type { Saying } from '../../tasks/chat.ts';

@@ -1,6 +1,6 @@
 import { z } from 'zod';
-import type { Message } from '../../../shared/conversation.ts';
-import type { Mode } from '../../../shared/sites.ts';
+import type { Message } from '../../../shared/app/conversation.ts';
+import type { Mode } from '../../../shared/banks/sites.ts';
 import { plainText } from '../../../shared/text.ts';
 import type { Model } from '../../models/model.ts';
 import type { Store } from '../../store/store.ts';

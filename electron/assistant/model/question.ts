@@ -1,7 +1,7 @@
 // A model's reading of a money question. It names the kind of answer and quotes the user's words. It sees no figure from
 // the books, and does no sum.
 import { z } from 'zod';
-import { groupingSchema, measureSchema, querySchema, type Query } from '../../../shared/questions.ts';
+import { groupingSchema, measureSchema, querySchema, type Query } from '../../../shared/books/questions.ts';
 import { readQuestion } from '../reading/questions/question.ts';
 import { given } from '../reading/values/requests.ts';
 import { wordsTracedTo } from './tracing.ts';

@@ -1,8 +1,8 @@
 import { isDeepStrictEqual } from 'node:util';
 import { z } from 'zod';
 import { localDate } from '../../../shared/dates.ts';
-import { profileFieldSchema, requestTypeSchema, type Request } from '../../../shared/requests.ts';
-import type { Mode } from '../../../shared/sites.ts';
+import { profileFieldSchema, requestTypeSchema, type Request } from '../../../shared/tasks/requests.ts';
+import type { Mode } from '../../../shared/banks/sites.ts';
 import { sameName } from '../../../shared/text/names.ts';
 import type { Model } from '../../models/model.ts';
 import { readClauses } from '../reading/sentences.ts';

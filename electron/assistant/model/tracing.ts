@@ -1,5 +1,5 @@
 import { isDeepStrictEqual } from 'node:util';
-import type { Amount, RequestType } from '../../../shared/requests.ts';
+import type { Amount, RequestType } from '../../../shared/tasks/requests.ts';
 import { readAnswer } from '../reading/answer.ts';
 import { tokenize } from '../reading/tokens.ts';
 import { readAmount } from '../reading/values/amounts.ts';

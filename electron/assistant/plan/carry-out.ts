@@ -15,15 +15,15 @@ import {
   type Way,
 } from '../../../shared/plan/month.ts';
 import { isDesigned, type DesignedState } from '../../../shared/plan/state.ts';
-import type { Request } from '../../../shared/requests.ts';
-import type { Site } from '../../../shared/sites.ts';
+import type { Request } from '../../../shared/tasks/requests.ts';
+import type { Site } from '../../../shared/banks/sites.ts';
 import { phrase } from '../../../shared/text.ts';
 import type { Planner } from '../../planning/planner.ts';
 import type { Books } from '../../books/books.ts';
 import type { Store } from '../../store/store.ts';
 import type { PlanPayment } from '../../store/tables/plan-months.ts';
 import type { Saying } from '../../tasks/chat.ts';
-import { Impossible } from '../../tasks/interruptions.ts';
+import { Impossible } from '../../tasks/runner/interruptions.ts';
 import type { PlanKeeper, Proceed, Survey } from '../../tasks/plan/plan-keeper.ts';
 import { Bills } from '../records/bills.ts';
 import { openMoves, overruns, progressIn, staleBalances, tableOf, toDos, withheld } from './month-words.ts';

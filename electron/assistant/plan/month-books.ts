@@ -1,10 +1,10 @@
 // What the statements say of a plan's months: payments that could be for it, and the charges on its debts.
-import type { Account, Transaction } from '../../../shared/books.ts';
-import type { Category } from '../../../shared/categories.ts';
+import type { Account, Transaction } from '../../../shared/books/books.ts';
+import type { Category } from '../../../shared/books/categories.ts';
 import { addDays, daysBetween, lastDayOf } from '../../../shared/dates.ts';
 import { money } from '../../../shared/money.ts';
 import type { Debt } from '../../../shared/plan/inputs.ts';
-import type { Mode } from '../../../shared/sites.ts';
+import type { Mode } from '../../../shared/banks/sites.ts';
 import { numbersIn, sameParty } from '../../../shared/text/names.ts';
 import type { Books } from '../../books/books.ts';
 import { sum } from '../../planning/arithmetic/shares.ts';

@@ -1,5 +1,5 @@
 // What the chat says of a month's plan.
-import type { Card } from '../../../shared/conversation.ts';
+import type { Card } from '../../../shared/app/conversation.ts';
 import { t } from '../../../shared/language.ts';
 import { rupees } from '../../../shared/money.ts';
 import {

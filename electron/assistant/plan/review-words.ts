@@ -1,5 +1,5 @@
 // What the chat says of a review. The month's page has it in full.
-import type { PlanningCard } from '../../../shared/conversation.ts';
+import type { PlanningCard } from '../../../shared/app/conversation.ts';
 import { t } from '../../../shared/language.ts';
 import type { ItemProgress } from '../../../shared/plan/month.ts';
 import type { MonthReview, OpenFigures } from '../../../shared/plan/review.ts';

@@ -1,6 +1,6 @@
 // Whether a month's statements are in, and what they say against the plan as it stood in that month.
-import { isBankOrCard, type Account, type Transaction } from '../../../shared/books.ts';
-import { isSpending } from '../../../shared/categories.ts';
+import { isBankOrCard, type Account, type Transaction } from '../../../shared/books/books.ts';
+import { isSpending } from '../../../shared/books/categories.ts';
 import { daysBetween, lastDayOf, monthAfter } from '../../../shared/dates.ts';
 import type { MonthReview, Standing, StandingDebt } from '../../../shared/plan/review.ts';
 import { sum } from '../../planning/arithmetic/shares.ts';

@@ -1,6 +1,6 @@
 // What else the month may ask of the account that pays for the plan.
-import { kindsOf } from '../../../shared/billers.ts';
-import type { Bill } from '../../../shared/books.ts';
+import { kindsOf } from '../../../shared/banks/billers.ts';
+import type { Bill } from '../../../shared/books/books.ts';
 import { t } from '../../../shared/language.ts';
 import { rupees } from '../../../shared/money.ts';
 import type { DraftDebt } from '../../../shared/plan/inputs.ts';

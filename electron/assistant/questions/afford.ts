@@ -1,11 +1,11 @@
 // Whether something is affordable: by the plan where these books have one, and otherwise by an estimate from the books.
-import type { Suggestion } from '../../../shared/conversation.ts';
+import type { Suggestion } from '../../../shared/app/conversation.ts';
 import { addDays } from '../../../shared/dates.ts';
 import { t } from '../../../shared/language.ts';
 import { tierOf } from '../../../shared/plan/rules.ts';
 import { isDesigned } from '../../../shared/plan/state.ts';
 import { phrase } from '../../../shared/text.ts';
-import { isDebt } from '../../../shared/worth.ts';
+import { isDebt } from '../../../shared/books/worth.ts';
 import { Worth } from '../../books/worth/net-worth.ts';
 import { daysText } from '../../tasks/wording.ts';
 import { ownPlanButton } from '../plan/talk/reply.ts';

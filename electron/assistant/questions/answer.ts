@@ -1,7 +1,7 @@
 // Chooses the days and the kind of answer for a question whose names have all been found.
-import type { Days } from '../../../shared/books.ts';
+import type { Days } from '../../../shared/books/books.ts';
 import { t } from '../../../shared/language.ts';
-import { isOfRows, type Query } from '../../../shared/questions.ts';
+import { isOfRows, type Query } from '../../../shared/books/questions.ts';
 import { phrase } from '../../../shared/text.ts';
 import { periodBefore } from '../reading/questions/times.ts';
 import { afford } from './afford.ts';

@@ -1,9 +1,9 @@
 // The short question for words that the books do not know, with the likeliest meanings as buttons.
-import { isDepositOrLoan } from '../../../shared/books.ts';
-import { isSpending } from '../../../shared/categories.ts';
+import { isDepositOrLoan } from '../../../shared/books/books.ts';
+import { isSpending } from '../../../shared/books/categories.ts';
 import { addDays, lastDayOf, monthAfter } from '../../../shared/dates.ts';
 import { t } from '../../../shared/language.ts';
-import type { Term, UnknownWords } from '../../../shared/questions.ts';
+import type { Term, UnknownWords } from '../../../shared/books/questions.ts';
 import { isKnownSubject } from '../../books/categories/subject-names.ts';
 import { marksTest, UNSORTED, type RowTest } from '../../books/categories/subjects.ts';
 import { counted, grouped } from '../../books/queries/measures.ts';

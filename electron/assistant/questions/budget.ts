@@ -1,7 +1,7 @@
 // Checking the budget, and setting one category's limit.
-import type { CategoryInfo } from '../../../shared/books.ts';
-import { MAX_BUDGET_MINOR, type BudgetLine, type MonthBudget } from '../../../shared/budget.ts';
-import type { Suggestion } from '../../../shared/conversation.ts';
+import type { CategoryInfo } from '../../../shared/books/books.ts';
+import { MAX_BUDGET_MINOR, type BudgetLine, type MonthBudget } from '../../../shared/books/budget.ts';
+import type { Suggestion } from '../../../shared/app/conversation.ts';
 import { monthAfter } from '../../../shared/dates.ts';
 import { t } from '../../../shared/language.ts';
 import { plainDecimal } from '../../../shared/money.ts';

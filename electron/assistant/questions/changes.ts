@@ -1,5 +1,5 @@
 // One period against another, why a period stood out, and how something has moved over time.
-import type { Days } from '../../../shared/books.ts';
+import type { Days } from '../../../shared/books/books.ts';
 import { addDays, daysBetween } from '../../../shared/dates.ts';
 import { t } from '../../../shared/language.ts';
 import { phrase } from '../../../shared/text.ts';

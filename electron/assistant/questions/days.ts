@@ -1,8 +1,8 @@
 // Which days an answer covers, given those that were asked for and those that the books have.
-import type { Days } from '../../../shared/books.ts';
+import type { Days } from '../../../shared/books/books.ts';
 import { addDays, lastDayOf, monthAfter, monthsBetween } from '../../../shared/dates.ts';
 import { t } from '../../../shared/language.ts';
-import type { Period } from '../../../shared/questions.ts';
+import type { Period } from '../../../shared/books/questions.ts';
 import { phrase } from '../../../shared/text.ts';
 import { coverageOf } from '../../books/queries/month-cover.ts';
 import { daysText } from '../../tasks/wording.ts';

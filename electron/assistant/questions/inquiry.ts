@@ -1,8 +1,8 @@
-import type { Account, Filter, Overview, Transaction } from '../../../shared/books.ts';
-import type { MessageTable, Suggestion } from '../../../shared/conversation.ts';
+import type { Account, Filter, Overview, Transaction } from '../../../shared/books/books.ts';
+import type { MessageTable, Suggestion } from '../../../shared/app/conversation.ts';
 import type { Currency } from '../../../shared/money.ts';
-import type { Chart, Measure, Query, Term } from '../../../shared/questions.ts';
-import type { Mode } from '../../../shared/sites.ts';
+import type { Chart, Measure, Query, Term } from '../../../shared/books/questions.ts';
+import type { Mode } from '../../../shared/banks/sites.ts';
 import type { Books } from '../../books/books.ts';
 import type { RowTest, Subjects } from '../../books/categories/subjects.ts';
 import type { BookSnapshot } from '../../books/ledger/book-snapshot.ts';

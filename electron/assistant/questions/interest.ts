@@ -1,5 +1,5 @@
 // Interest paid. A card's is in its transactions, and a loan's in its statement or else in its schedule.
-import type { Days } from '../../../shared/books.ts';
+import type { Days } from '../../../shared/books/books.ts';
 import { t } from '../../../shared/language.ts';
 import { phrase } from '../../../shared/text.ts';
 import { Worth } from '../../books/worth/net-worth.ts';

@@ -1,9 +1,9 @@
-import type { Transaction } from '../../../shared/books.ts';
+import type { Transaction } from '../../../shared/books/books.ts';
 import { eachInSlices } from '../../books/slices.ts';
-import { kindNamed, kindsOf } from '../../../shared/billers.ts';
+import { kindNamed, kindsOf } from '../../../shared/banks/billers.ts';
 import { t } from '../../../shared/language.ts';
 import { formatMoney, money } from '../../../shared/money.ts';
-import type { Query } from '../../../shared/questions.ts';
+import type { Query } from '../../../shared/books/questions.ts';
 import { countText, phrase } from '../../../shared/text.ts';
 import { matchChoice } from '../../bank/find/choices.ts';
 import { mentions } from '../../../shared/text/names.ts';

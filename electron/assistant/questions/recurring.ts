@@ -1,5 +1,5 @@
 // What is paid again and again, and what of it is coming.
-import { TIMES_A_YEAR, type Days, type Recurring } from '../../../shared/books.ts';
+import { TIMES_A_YEAR, type Days, type Recurring } from '../../../shared/books/books.ts';
 import { addDays } from '../../../shared/dates.ts';
 import { t } from '../../../shared/language.ts';
 import { phrase } from '../../../shared/text.ts';

@@ -1,8 +1,8 @@
 // Finds each name of a query in the books. It gives either all of them, or the first that it does not know.
-import { isDepositOrLoan, type Account, type Transaction } from '../../../shared/books.ts';
-import { isSpending } from '../../../shared/categories.ts';
+import { isDepositOrLoan, type Account, type Transaction } from '../../../shared/books/books.ts';
+import { isSpending } from '../../../shared/books/categories.ts';
 import { addDays } from '../../../shared/dates.ts';
-import { knownBankCalled } from '../../../shared/known-banks.ts';
+import { knownBankCalled } from '../../../shared/banks/known-banks.ts';
 import {
   isOfRows,
   type LearnedWords,
@@ -10,7 +10,7 @@ import {
   type Query,
   type Role,
   type Term,
-} from '../../../shared/questions.ts';
+} from '../../../shared/books/questions.ts';
 import { isDescriptive, isKnownSubject, keyOf } from '../../books/categories/subject-names.ts';
 import { UNSORTED, type RowTest } from '../../books/categories/subjects.ts';
 import { eachInSlices } from '../../books/slices.ts';

@@ -1,5 +1,5 @@
 // What is left of income after spending, and what that allows: how long the money lasts.
-import type { Days } from '../../../shared/books.ts';
+import type { Days } from '../../../shared/books/books.ts';
 import { t } from '../../../shared/language.ts';
 import { phrase } from '../../../shared/text.ts';
 import { Worth } from '../../books/worth/net-worth.ts';

@@ -1,9 +1,9 @@
 // Totals, shares, averages and counts, and single transactions.
-import type { Days } from '../../../shared/books.ts';
-import type { Suggestion } from '../../../shared/conversation.ts';
+import type { Days } from '../../../shared/books/books.ts';
+import type { Suggestion } from '../../../shared/app/conversation.ts';
 import { daysBetween } from '../../../shared/dates.ts';
 import { t } from '../../../shared/language.ts';
-import type { Grouping } from '../../../shared/questions.ts';
+import type { Grouping } from '../../../shared/books/questions.ts';
 import { countText, phrase } from '../../../shared/text.ts';
 import { isTaxOnCharge, totalOf, type Counted, type Group } from '../../books/queries/measures.ts';
 import { daysText } from '../../tasks/wording.ts';

@@ -1,10 +1,10 @@
 // Questions about the household's money in the chat: which messages are theirs, and what is said back.
-import type { AnswerCard, Suggestion } from '../../../shared/conversation.ts';
+import type { AnswerCard, Suggestion } from '../../../shared/app/conversation.ts';
 import { localDate } from '../../../shared/dates.ts';
 import { t } from '../../../shared/language.ts';
-import type { Query, Term, UnknownWords } from '../../../shared/questions.ts';
-import type { Request } from '../../../shared/requests.ts';
-import type { Mode } from '../../../shared/sites.ts';
+import type { Query, Term, UnknownWords } from '../../../shared/books/questions.ts';
+import type { Request } from '../../../shared/tasks/requests.ts';
+import type { Mode } from '../../../shared/banks/sites.ts';
 import { phrase } from '../../../shared/text.ts';
 import { keyOf } from '../../books/categories/subject-names.ts';
 import { Subjects } from '../../books/categories/subjects.ts';

@@ -1,8 +1,8 @@
 // The transactions that a question counts, and the words, groups and filter that say which they were.
-import type { Days, Filter, Transaction } from '../../../shared/books.ts';
-import { isSpending } from '../../../shared/categories.ts';
+import type { Days, Filter, Transaction } from '../../../shared/books/books.ts';
+import { isSpending } from '../../../shared/books/categories.ts';
 import { spokenLocale, t } from '../../../shared/language.ts';
-import type { Chart, Grouping, Measure } from '../../../shared/questions.ts';
+import type { Chart, Grouping, Measure } from '../../../shared/books/questions.ts';
 import { countText, phrase } from '../../../shared/text.ts';
 import { categoryInfoText } from '../../books/categories/category-words.ts';
 import { arrivesIn, counted, grouped, totalOf, valuerOf, within } from '../../books/queries/measures.ts';

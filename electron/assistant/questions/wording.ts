@@ -1,4 +1,4 @@
-import type { Suggestion } from '../../../shared/conversation.ts';
+import type { Suggestion } from '../../../shared/app/conversation.ts';
 import { spokenLocale, t } from '../../../shared/language.ts';
 import { formatMoney, money, type Currency } from '../../../shared/money.ts';
 import { daysText } from '../../tasks/wording.ts';

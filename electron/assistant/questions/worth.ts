@@ -1,7 +1,7 @@
 // Balances, debts and net worth.
 import { t } from '../../../shared/language.ts';
 import { phrase } from '../../../shared/text.ts';
-import { isDebt, WORTH_KINDS, type NetWorth, type WorthItem, type WorthKind } from '../../../shared/worth.ts';
+import { isDebt, WORTH_KINDS, type NetWorth, type WorthItem, type WorthKind } from '../../../shared/books/worth.ts';
 import { keyOf } from '../../books/categories/subject-names.ts';
 import { whoOwesWhat } from '../../books/edits/owed.ts';
 import { counted, grouped, totalOf } from '../../books/queries/measures.ts';

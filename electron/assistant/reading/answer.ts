@@ -1,7 +1,7 @@
-import { MAX_MESSAGE_LENGTH } from '../../../shared/conversation.ts';
-import { problemWith } from '../../../shared/identifiers.ts';
+import { MAX_MESSAGE_LENGTH } from '../../../shared/app/conversation.ts';
+import { problemWith } from '../../../shared/tasks/identifiers.ts';
 import { t } from '../../../shared/language.ts';
-import type { Request, Slot } from '../../../shared/requests.ts';
+import type { Request, Slot } from '../../../shared/tasks/requests.ts';
 import { consistsOf, findAll, has, matchAt, phrases, skip, startsAt, typed, without, type Tokens } from './phrases.ts';
 import { tokenize, tokensAsTyped } from './tokens.ts';
 import { readAmount } from './values/amounts.ts';

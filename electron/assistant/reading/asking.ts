@@ -1,5 +1,5 @@
 // What one clause asks for, with the values that it gives or plainly points to.
-import type { Request } from '../../../shared/requests.ts';
+import type { Request } from '../../../shared/tasks/requests.ts';
 import { follows, has, phrases, type Tokens } from './phrases.ts';
 import type { Clause } from './sentences.ts';
 import { tokenize } from './tokens.ts';

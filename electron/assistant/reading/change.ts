@@ -1,6 +1,6 @@
-import { kindsOf } from '../../../shared/billers.ts';
-import { MAX_MESSAGE_LENGTH } from '../../../shared/conversation.ts';
-import type { Request } from '../../../shared/requests.ts';
+import { kindsOf } from '../../../shared/banks/billers.ts';
+import { MAX_MESSAGE_LENGTH } from '../../../shared/app/conversation.ts';
+import type { Request } from '../../../shared/tasks/requests.ts';
 import { consistsOf, findAll, has, matchAt, skip, startsAt, without, type Tokens } from './phrases.ts';
 import { tokenize, tokensAsTyped } from './tokens.ts';
 import { readAmount } from './values/amounts.ts';

@@ -1,6 +1,6 @@
 // The values of a message that leans on the one before it.
-import type { Period } from '../../../shared/questions.ts';
-import type { Request } from '../../../shared/requests.ts';
+import type { Period } from '../../../shared/books/questions.ts';
+import type { Request } from '../../../shared/tasks/requests.ts';
 import { findAll, has, phrases, startsAt, without, type Tokens } from './phrases.ts';
 import { readAmount } from './values/amounts.ts';
 import { readBill } from './values/bills.ts';

@@ -1,5 +1,5 @@
 // Reads "let me show you", and what is to be shown.
-import type { Amount, Request, RequestType } from '../../../shared/requests.ts';
+import type { Amount, Request, RequestType } from '../../../shared/tasks/requests.ts';
 import { understand } from './understand.ts';
 import { inOwnWords } from './values/errands.ts';
 import { given } from './values/requests.ts';

@@ -1,5 +1,5 @@
 // What a message that starts nothing is about.
-import type { Request, RequestType } from '../../../shared/requests.ts';
+import type { Request, RequestType } from '../../../shared/tasks/requests.ts';
 import { asksSomething, isOfTheApp, isUrgent, type Meaning } from './meanings.ts';
 import type { Draft } from './schedules/draft.ts';
 import type { Clause } from './sentences.ts';

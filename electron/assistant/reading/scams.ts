@@ -1,7 +1,7 @@
 // Which fraudster's script a message looks like, if any. `examples/scams` has the stories, and their honest look-alikes.
-import { MAX_MESSAGE_LENGTH } from '../../../shared/conversation.ts';
-import type { Request } from '../../../shared/requests.ts';
-import type { Scam } from '../../../shared/scams.ts';
+import { MAX_MESSAGE_LENGTH } from '../../../shared/app/conversation.ts';
+import type { Request } from '../../../shared/tasks/requests.ts';
+import type { Scam } from '../../../shared/privacy/scams.ts';
 import { classifierOf } from './classifier/classifier.ts';
 import type { Understanding } from './understanding.ts';
 import fitted from './classifier/fitted/scams.json' with { type: 'json' };

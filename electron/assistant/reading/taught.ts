@@ -1,10 +1,10 @@
 // Lays the names of a bank's taught errands over what a message otherwise means.
-import { billerNamed, kindsOf } from '../../../shared/billers.ts';
+import { billerNamed, kindsOf } from '../../../shared/banks/billers.ts';
 import { localDate } from '../../../shared/dates.ts';
-import type { Request } from '../../../shared/requests.ts';
-import { onlyLooks } from '../../tasks/errand/goal.ts';
-import { errandsMeant, fitOf, taughtErrands } from '../../tasks/recipes/names.ts';
-import type { Recipe } from '../../tasks/recipes/recipe.ts';
+import type { Request } from '../../../shared/tasks/requests.ts';
+import { onlyLooks } from '../../tasks/errands/model/goal.ts';
+import { errandsMeant, fitOf, taughtErrands } from '../../tasks/errands/recipes/names.ts';
+import type { Recipe } from '../../tasks/errands/recipes/recipe.ts';
 import { isInHindi } from './hindi/glossing.ts';
 import { has } from './phrases.ts';
 import type { Topic } from './replies.ts';

@@ -1,4 +1,4 @@
-import { BILLERS } from '../../../shared/billers.ts';
+import { BILLERS } from '../../../shared/banks/billers.ts';
 import { plainText } from '../../../shared/text.ts';
 import { glossed, isInHindi } from './hindi/glossing.ts';
 import { findAll, phrases, typed, type Token, type Tokens } from './phrases.ts';

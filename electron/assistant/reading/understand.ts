@@ -1,10 +1,10 @@
 // Reads one message: the classifier says what each clause means, and exact code reads its values.
 import { isDeepStrictEqual } from 'node:util';
-import { MAX_MESSAGE_LENGTH } from '../../../shared/conversation.ts';
+import { MAX_MESSAGE_LENGTH } from '../../../shared/app/conversation.ts';
 import { localDate } from '../../../shared/dates.ts';
 import { minor } from '../../../shared/money.ts';
-import type { Query } from '../../../shared/questions.ts';
-import type { Request } from '../../../shared/requests.ts';
+import type { Query } from '../../../shared/books/questions.ts';
+import type { Request } from '../../../shared/tasks/requests.ts';
 import { changesIn, withExceptions, withReferent } from './asking.ts';
 import { doubted, isTakenBack } from './doubts.ts';
 import { readAgain, readSameFor, type FollowUp } from './follow-ups.ts';

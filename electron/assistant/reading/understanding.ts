@@ -1,4 +1,4 @@
-import type { Request } from '../../../shared/requests.ts';
+import type { Request } from '../../../shared/tasks/requests.ts';
 import type { FollowUp } from './follow-ups.ts';
 import type { Reply } from './replies.ts';
 

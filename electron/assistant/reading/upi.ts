@@ -1,9 +1,9 @@
 // A UPI link, or an id with an amount, says all that a payment needs, so exact code reads it without the classifier.
 import { t } from '../../../shared/language.ts';
-import type { Request, UpiLink } from '../../../shared/requests.ts';
+import type { Request, UpiLink } from '../../../shared/tasks/requests.ts';
 import { phrase } from '../../../shared/text.ts';
 import { isUpiId } from '../../../shared/text/upi-ids.ts';
-import { findUpiLink, readUpiLink } from '../../../shared/upi-links.ts';
+import { findUpiLink, readUpiLink } from '../../../shared/tasks/upi-links.ts';
 import { consistsOf, phrases } from './phrases.ts';
 import type { Reply } from './replies.ts';
 import { tokenize } from './tokens.ts';

@@ -1,13 +1,13 @@
-import { isBankOrCard, type BillsThisMonth, type Overview, type Transaction } from '../../../shared/books.ts';
+import { isBankOrCard, type BillsThisMonth, type Overview, type Transaction } from '../../../shared/books/books.ts';
 import { addDays, localDate } from '../../../shared/dates.ts';
 import { minor, money } from '../../../shared/money.ts';
-import type { Request } from '../../../shared/requests.ts';
-import type { Mode, Site } from '../../../shared/sites.ts';
+import type { Request } from '../../../shared/tasks/requests.ts';
+import type { Mode, Site } from '../../../shared/banks/sites.ts';
 import { sum } from '../../planning/arithmetic/shares.ts';
 import type { Books } from '../../books/books.ts';
 import type { Store } from '../../store/store.ts';
-import { keptMarks, markBill, type BillMark } from '../../tasks/bill-marks.ts';
-import { listedBills } from '../../tasks/listed-bills.ts';
+import { keptMarks, markBill, type BillMark } from '../../tasks/memory/bill-marks.ts';
+import { listedBills } from '../../tasks/memory/listed-bills.ts';
 import { checklist, STALE_DAYS, type ChecklistItem } from './checklist.ts';
 import { Coverage } from './coverage.ts';
 import { bookedPayments, oncePerPayment, ownPayments } from './payments.ts';

@@ -1,4 +1,4 @@
-import { isBankOrCard } from '../../../shared/books.ts';
+import { isBankOrCard } from '../../../shared/books/books.ts';
 import type { Books } from '../../books/books.ts';
 import { historyRowOf, type Bookkeeper, type BookRow } from '../../tasks/sync/bookkeeper.ts';
 

@@ -1,11 +1,11 @@
-import { kindsOf } from '../../../shared/billers.ts';
-import type { Bill, Recurring } from '../../../shared/books.ts';
+import { kindsOf } from '../../../shared/banks/billers.ts';
+import type { Bill, Recurring } from '../../../shared/books/books.ts';
 import { addDays } from '../../../shared/dates.ts';
 import { money, type Currency, type Money } from '../../../shared/money.ts';
-import type { Request } from '../../../shared/requests.ts';
+import type { Request } from '../../../shared/tasks/requests.ts';
 import { mentions, numbersIn, sameNumber } from '../../../shared/text/names.ts';
-import { COVERS_DAYS, markOn, placeIn, type BillMark } from '../../tasks/bill-marks.ts';
-import type { NotedBill } from '../../tasks/listed-bills.ts';
+import { COVERS_DAYS, markOn, placeIn, type BillMark } from '../../tasks/memory/bill-marks.ts';
+import type { NotedBill } from '../../tasks/memory/listed-bills.ts';
 import { requestFor } from '../../tasks/steps/bills-to-pay.ts';
 import { hasAmount, type Payment } from './payments.ts';
 

@@ -1,4 +1,4 @@
-import { isBankOrCard, isDepositOrLoan, type Account, type Days } from '../../../shared/books.ts';
+import { isBankOrCard, isDepositOrLoan, type Account, type Days } from '../../../shared/books/books.ts';
 import { addDays, daysBetween } from '../../../shared/dates.ts';
 import { t } from '../../../shared/language.ts';
 import { daysText } from '../../tasks/wording.ts';

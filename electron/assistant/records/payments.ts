@@ -1,8 +1,8 @@
-import { isDepositOrLoan, type Account, type Transaction } from '../../../shared/books.ts';
+import { isDepositOrLoan, type Account, type Transaction } from '../../../shared/books/books.ts';
 import { addDays, daysBetween, localDate } from '../../../shared/dates.ts';
 import { money, type Money } from '../../../shared/money.ts';
-import type { RequestType } from '../../../shared/requests.ts';
-import type { Mode } from '../../../shared/sites.ts';
+import type { RequestType } from '../../../shared/tasks/requests.ts';
+import type { Mode } from '../../../shared/banks/sites.ts';
 import { leadingName, mentions } from '../../../shared/text/names.ts';
 import { attemptSchema } from '../../payment/attempt.ts';
 import { payable } from '../../payment/figures.ts';

@@ -1,8 +1,8 @@
 // A transaction from the real books, for someone who asks while only the practice bank is open.
-import { isDepositOrLoan } from '../../../shared/books.ts';
+import { isDepositOrLoan } from '../../../shared/books/books.ts';
 import { localDate } from '../../../shared/dates.ts';
 import { t } from '../../../shared/language.ts';
-import type { Sought } from '../../../shared/requests.ts';
+import type { Sought } from '../../../shared/tasks/requests.ts';
 import { phrase } from '../../../shared/text.ts';
 import type { Books } from '../../books/books.ts';
 import { answerFromRows } from '../../tasks/answers/from-rows.ts';

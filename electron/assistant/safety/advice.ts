@@ -1,15 +1,15 @@
 // What to do about a scam, a lost card, a payment to the wrong person, or a fraud that has already happened.
-import type { Suggestion } from '../../../shared/conversation.ts';
+import type { Suggestion } from '../../../shared/app/conversation.ts';
 import { localDate } from '../../../shared/dates.ts';
 import { t } from '../../../shared/language.ts';
 import { formatMoney } from '../../../shared/money.ts';
-import type { Scam } from '../../../shared/scams.ts';
-import type { Line, Task } from '../../../shared/tasks.ts';
+import type { Scam } from '../../../shared/privacy/scams.ts';
+import type { Line, Task } from '../../../shared/tasks/tasks.ts';
 import { capitalised, phrase } from '../../../shared/text.ts';
 import type { Attempt } from '../../payment/attempt.ts';
 import { payable } from '../../payment/figures.ts';
 import { giveaway } from '../../tasks/paying/scam-warning.ts';
-import type { Recipe } from '../../tasks/recipes/recipe.ts';
+import type { Recipe } from '../../tasks/errands/recipes/recipe.ts';
 import { choosing, errandsNamed } from '../reading/taught.ts';
 import { dateText } from '../schedules/wording.ts';
 

@@ -1,6 +1,6 @@
 // What time and the user's choices do to one schedule. Nothing here reads a clock or writes anything.
 import { addDays, daysBetween } from '../../../shared/dates.ts';
-import type { Occurrence, Outcome, Schedule, Timing } from '../../../shared/schedules.ts';
+import type { Occurrence, Outcome, Schedule, Timing } from '../../../shared/tasks/schedules.ts';
 import { countBefore, dueFor, firstFrom, isEstimate, lastBefore, timeOf, type Moment } from './dates.ts';
 
 const SPENT_KEPT = 120;

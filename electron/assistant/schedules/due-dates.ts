@@ -1,11 +1,11 @@
 // How a schedule that follows a bill's due date keeps up with the bank.
 import { addDays, daysBetween, localDate } from '../../../shared/dates.ts';
-import type { Request } from '../../../shared/requests.ts';
-import type { Schedule, Terms } from '../../../shared/schedules.ts';
-import type { Site } from '../../../shared/sites.ts';
+import type { Request } from '../../../shared/tasks/requests.ts';
+import type { Schedule, Terms } from '../../../shared/tasks/schedules.ts';
+import type { Site } from '../../../shared/banks/sites.ts';
 import type { Store } from '../../store/store.ts';
-import { listedBills } from '../../tasks/listed-bills.ts';
-import { learnedProfile } from '../../tasks/site-memory.ts';
+import { listedBills } from '../../tasks/memory/listed-bills.ts';
+import { learnedProfile } from '../../tasks/memory/site-memory.ts';
 import type { Split } from '../reading/schedules/split.ts';
 import { billsFor, dueDateOf, type Records } from './bill-status.ts';
 import { heldToday, startFor } from './course.ts';

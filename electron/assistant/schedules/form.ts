@@ -1,7 +1,7 @@
 // Between a schedule and the words of the Schedules tab.
 import { isDeepStrictEqual } from 'node:util';
 import { inEnglish } from '../../../shared/language.ts';
-import type { Amount, Request } from '../../../shared/requests.ts';
+import type { Amount, Request } from '../../../shared/tasks/requests.ts';
 import {
   scheduledTypeSchema,
   type Schedule,
@@ -9,11 +9,11 @@ import {
   type ScheduleRow,
   type Terms,
   type Timing,
-} from '../../../shared/schedules.ts';
-import type { Mode } from '../../../shared/sites.ts';
+} from '../../../shared/tasks/schedules.ts';
+import type { Mode } from '../../../shared/banks/sites.ts';
 import { plainText } from '../../../shared/text.ts';
-import { taughtErrands } from '../../tasks/recipes/names.ts';
-import type { Recipe } from '../../tasks/recipes/recipe.ts';
+import { taughtErrands } from '../../tasks/errands/recipes/names.ts';
+import type { Recipe } from '../../tasks/errands/recipes/recipe.ts';
 import { amountText } from '../../tasks/wording.ts';
 import { consistsOf } from '../reading/phrases.ts';
 import { takeSplit, withSplit, type Split } from '../reading/schedules/split.ts';

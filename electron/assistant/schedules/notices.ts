@@ -1,7 +1,7 @@
 // What the chat and the notifications say when a schedule comes due.
-import type { Suggestion } from '../../../shared/conversation.ts';
+import type { Suggestion } from '../../../shared/app/conversation.ts';
 import { t } from '../../../shared/language.ts';
-import type { Occurrence, Schedule } from '../../../shared/schedules.ts';
+import type { Occurrence, Schedule } from '../../../shared/tasks/schedules.ts';
 import { phrase } from '../../../shared/text.ts';
 import type { Saying } from '../../tasks/chat.ts';
 import { withButtons } from '../replies.ts';

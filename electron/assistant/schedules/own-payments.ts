@@ -1,6 +1,6 @@
 // What FinPilot has paid and is going to pay, in the form that the forecast takes.
 import { addDays } from '../../../shared/dates.ts';
-import type { Schedule } from '../../../shared/schedules.ts';
+import type { Schedule } from '../../../shared/tasks/schedules.ts';
 import type { OwnPayment, OwnPayments } from '../../books/budget/forecast/schedules.ts';
 import type { Store } from '../../store/store.ts';
 import { hasAmountDue } from '../reading/values/requests.ts';

@@ -1,9 +1,9 @@
 // The two schedules that pay one sum in parts.
 import { t } from '../../../shared/language.ts';
 import { minor } from '../../../shared/money.ts';
-import type { Amount, Request } from '../../../shared/requests.ts';
-import type { Terms } from '../../../shared/schedules.ts';
-import type { Site } from '../../../shared/sites.ts';
+import type { Amount, Request } from '../../../shared/tasks/requests.ts';
+import type { Terms } from '../../../shared/tasks/schedules.ts';
+import type { Site } from '../../../shared/banks/sites.ts';
 import type { Split } from '../reading/schedules/split.ts';
 import { hasAmountDue } from '../reading/values/requests.ts';
 import { billsFor, type Records } from './bill-status.ts';

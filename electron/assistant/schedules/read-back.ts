@@ -1,8 +1,8 @@
 // What the chat says of a schedule that has just been made.
 import { addDays } from '../../../shared/dates.ts';
 import { t } from '../../../shared/language.ts';
-import type { Schedule } from '../../../shared/schedules.ts';
-import type { Site } from '../../../shared/sites.ts';
+import type { Schedule } from '../../../shared/tasks/schedules.ts';
+import type { Site } from '../../../shared/banks/sites.ts';
 import { phrase } from '../../../shared/text.ts';
 import type { Saying } from '../../tasks/chat.ts';
 import { withButtons } from '../replies.ts';

@@ -1,12 +1,12 @@
 import { isDeepStrictEqual } from 'node:util';
 import { t } from '../../../shared/language.ts';
-import type { Request } from '../../../shared/requests.ts';
-import type { Occurrence, Schedule } from '../../../shared/schedules.ts';
-import type { Site } from '../../../shared/sites.ts';
-import type { Task } from '../../../shared/tasks.ts';
+import type { Request } from '../../../shared/tasks/requests.ts';
+import type { Occurrence, Schedule } from '../../../shared/tasks/schedules.ts';
+import type { Site } from '../../../shared/banks/sites.ts';
+import type { Task } from '../../../shared/tasks/tasks.ts';
 import { SerialRunner } from '../../store/serial-runner.ts';
 import type { Saying } from '../../tasks/chat.ts';
-import { UNFINISHED } from '../../tasks/states.ts';
+import { UNFINISHED } from '../../tasks/queue/states.ts';
 import { dueDateOf, settlementOf, type Records, type Settlement } from './bill-status.ts';
 import { advance, close } from './course.ts';
 import { momentOf, timeOf } from './dates.ts';

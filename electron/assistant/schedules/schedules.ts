@@ -7,9 +7,9 @@ import {
   type ScheduleAction,
   type Terms,
   type Timing,
-} from '../../../shared/schedules.ts';
-import type { Mode, Site } from '../../../shared/sites.ts';
-import { recipesAt, type Recipe } from '../../tasks/recipes/recipe.ts';
+} from '../../../shared/tasks/schedules.ts';
+import type { Mode, Site } from '../../../shared/banks/sites.ts';
+import { recipesAt, type Recipe } from '../../tasks/errands/recipes/recipe.ts';
 import type { Split } from '../reading/schedules/split.ts';
 import { isForBill, settlementOf, type OwedBill, type Records, type Settlement } from './bill-status.ts';
 import { close, heldToday, nextDate, skipDate, startFor } from './course.ts';

@@ -1,9 +1,9 @@
 import { formatMoney, money } from '../../../shared/money.ts';
-import { kindsOf } from '../../../shared/billers.ts';
+import { kindsOf } from '../../../shared/banks/billers.ts';
 import { inEnglish, t } from '../../../shared/language.ts';
-import type { Amount, Request } from '../../../shared/requests.ts';
-import type { Schedule, Terms } from '../../../shared/schedules.ts';
-import type { Site } from '../../../shared/sites.ts';
+import type { Amount, Request } from '../../../shared/tasks/requests.ts';
+import type { Schedule, Terms } from '../../../shared/tasks/schedules.ts';
+import type { Site } from '../../../shared/banks/sites.ts';
 import { phrase } from '../../../shared/text.ts';
 import { nameWords } from '../../../shared/text/names.ts';
 import type { Saying } from '../../tasks/chat.ts';

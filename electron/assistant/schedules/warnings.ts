@@ -1,16 +1,16 @@
 // What the user should know of a schedule: that another pays the same, or that the bank may not have its payee.
-import { kindNamed, kindsOf } from '../../../shared/billers.ts';
+import { kindNamed, kindsOf } from '../../../shared/banks/billers.ts';
 import { addDays, daysBetween } from '../../../shared/dates.ts';
 import { t } from '../../../shared/language.ts';
-import type { Request } from '../../../shared/requests.ts';
-import type { Schedule } from '../../../shared/schedules.ts';
-import type { Site } from '../../../shared/sites.ts';
+import type { Request } from '../../../shared/tasks/requests.ts';
+import type { Schedule } from '../../../shared/tasks/schedules.ts';
+import type { Site } from '../../../shared/banks/sites.ts';
 import { phrase } from '../../../shared/text.ts';
 import { leadingName, sameName } from '../../../shared/text/names.ts';
 import { matchChoice } from '../../bank/find/choices.ts';
 import type { Store } from '../../store/store.ts';
-import { listedBills } from '../../tasks/listed-bills.ts';
-import { seenPayees } from '../../tasks/seen-payees.ts';
+import { listedBills } from '../../tasks/memory/listed-bills.ts';
+import { seenPayees } from '../../tasks/memory/seen-payees.ts';
 import { amountText, quotedList } from '../../tasks/wording.ts';
 import { toOwnAccount } from '../../tasks/workflows/transfer.ts';
 import { hasAmountDue } from '../reading/values/requests.ts';

@@ -1,6 +1,6 @@
 import { spokenLanguage, spokenLocale, t } from '../../../shared/language.ts';
-import type { Request } from '../../../shared/requests.ts';
-import type { Terms, Timing } from '../../../shared/schedules.ts';
+import type { Request } from '../../../shared/tasks/requests.ts';
+import type { Terms, Timing } from '../../../shared/tasks/schedules.ts';
 import { workflowFor } from '../../tasks/catalogue.ts';
 import { withBillLimits } from '../../tasks/wording.ts';
 import { weekdayOfMonth } from '../reading/values/calendar.ts';

@@ -1,5 +1,5 @@
 // One value that a form spreads over several boxes: rupees and paise, a box and its repeat, a name, an address.
-import { INDIAN_STATES } from '../../../shared/indian-states.ts';
+import { INDIAN_STATES } from '../../../shared/tasks/indian-states.ts';
 import { isField, type PageElement, type PageState } from '../page/page-state.ts';
 import { fieldFit, FIELDS, fit, normalise, STRONG_FIT } from './vocabulary.ts';
 

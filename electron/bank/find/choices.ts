@@ -1,5 +1,5 @@
 import { distance } from 'fastest-levenshtein';
-import { kindNamed, kindsOf } from '../../../shared/billers.ts';
+import { kindNamed, kindsOf } from '../../../shared/banks/billers.ts';
 import { leadingName, nameWords, numbersIn, sameNumber } from '../../../shared/text/names.ts';
 import { sameWord, soundsClose } from '../../../shared/text/sounds.ts';
 

@@ -1,5 +1,5 @@
 // What a field or a form is by what it holds, for sites whose words FinPilot does not know.
-import { kindsOf } from '../../../shared/billers.ts';
+import { kindsOf } from '../../../shared/banks/billers.ts';
 import type { PageElement, PageState } from '../page/page-state.ts';
 import { isPrompt } from './choices.ts';
 import { leadingName, numbersIn } from '../../../shared/text/names.ts';

@@ -1,4 +1,4 @@
-import { kindNamed } from '../../../shared/billers.ts';
+import { kindNamed } from '../../../shared/banks/billers.ts';
 import { isPrompt } from '../find/choices.ts';
 import { looksLikeCommit } from '../find/commits.ts';
 import { sameGroup } from '../find/matching.ts';

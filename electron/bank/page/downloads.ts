@@ -1,7 +1,7 @@
 import { existsSync, mkdirSync } from 'node:fs';
 import { readFile, rm, stat } from 'node:fs/promises';
 import { join, parse } from 'node:path';
-import { MAX_STATEMENT_BYTES } from '../../../shared/statements.ts';
+import { MAX_STATEMENT_BYTES } from '../../../shared/books/statements.ts';
 import { plainText } from '../../../shared/text.ts';
 import { until } from './waiting.ts';
 

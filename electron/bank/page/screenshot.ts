@@ -1,5 +1,5 @@
 import { decode, encode } from 'fast-png';
-import { findPrivate } from '../../../shared/private-data.ts';
+import { findPrivate } from '../../../shared/privacy/private-data.ts';
 import type { Word } from './in-page/exposure.ts';
 import type { Box } from './page-state.ts';
 

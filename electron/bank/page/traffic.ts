@@ -1,5 +1,5 @@
-import { registeredDomain } from '../../../shared/site-origins.ts';
-import { isLoopback } from '../../../shared/sites.ts';
+import { registeredDomain } from '../../../shared/banks/site-origins.ts';
+import { isLoopback } from '../../../shared/banks/sites.ts';
 import { endpointOf, isGet, isBare, type WireRequest } from '../../payment/wire-request.ts';
 
 /** A data request that takes longer than this is taken for a long poll, and is not waited for again. */

@@ -1,4 +1,4 @@
-import { isLoopback } from '../../../shared/sites.ts';
+import { isLoopback } from '../../../shared/banks/sites.ts';
 import type { PageState } from '../page/page-state.ts';
 import type { Mark, ShippedProfile } from './site-profile.ts';
 

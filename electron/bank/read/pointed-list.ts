@@ -1,7 +1,7 @@
 // Knows a list of transactions that the user pointed at by its headings, and reads its columns as they named them.
 import { z } from 'zod';
 import type { Currency } from '../../../shared/money.ts';
-import { columnMeaningSchema, type ColumnMeaning } from '../../../shared/statements.ts';
+import { columnMeaningSchema, type ColumnMeaning } from '../../../shared/books/statements.ts';
 import { readFigure, readMark } from '../../../shared/text/figures.ts';
 import { meaningOf } from '../../../shared/text/headings.ts';
 import type { PageState, PageTable } from '../page/page-state.ts';

@@ -1,5 +1,5 @@
 // The contact details that a profile shows as text, in no box.
-import type { Request } from '../../../shared/requests.ts';
+import type { Request } from '../../../shared/tasks/requests.ts';
 import { sameValue } from '../../payment/figures.ts';
 import { FIELDS, fit } from '../find/vocabulary.ts';
 import type { PageState } from '../page/page-state.ts';

@@ -1,6 +1,6 @@
 // The records that would show a change, read before it and again afterwards.
 import { money, type Money } from '../../../shared/money.ts';
-import type { Request } from '../../../shared/requests.ts';
+import type { Request } from '../../../shared/tasks/requests.ts';
 import { sameName } from '../../../shared/text/names.ts';
 import { isMoney, type Attempt, type Snapshot } from '../../payment/attempt.ts';
 import { valueHeld } from '../find/boxes.ts';

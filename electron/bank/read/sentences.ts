@@ -1,5 +1,5 @@
 // What a bank's sentences seem to say. A sentence that is not understood counts against whatever the others suggest.
-import type { Slot } from '../../../shared/requests.ts';
+import type { Slot } from '../../../shared/tasks/requests.ts';
 
 export const SUCCESS =
   /\b(success(ful(ly)?)?|completed|processed|accepted|went through|has gone through|(has|have) been (paid|sent|made|transferred|credited|debited|added|updated|saved|changed|submitted|registered|recorded)|(payment|bill|transfer|money|gold|payee|beneficiary|profile|details|order|changes?|rollover) (paid|sent|made|bought|sold|purchased|added|updated|saved|changed|placed|confirmed|submitted|registered)|^(paid|sent|updated|saved)|you (paid|sent|bought|sold))\b|(?<!अ)सफल/i;

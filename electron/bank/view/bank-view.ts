@@ -16,11 +16,11 @@ import {
 } from 'electron';
 import type { Page } from 'playwright-core';
 import { anyOf, unlessAborted } from '../../../shared/abort.ts';
-import { MAX_BANK_TABS, type BankViewState } from '../../../shared/app-state.ts';
+import { MAX_BANK_TABS, type BankViewState } from '../../../shared/app/app-state.ts';
 import { t } from '../../../shared/language.ts';
-import type { ZoomStep } from '../../../shared/settings.ts';
-import { belongsToSite } from '../../../shared/site-origins.ts';
-import type { Site } from '../../../shared/sites.ts';
+import type { ZoomStep } from '../../../shared/app/settings.ts';
+import { belongsToSite } from '../../../shared/banks/site-origins.ts';
+import type { Site } from '../../../shared/banks/sites.ts';
 import { plainText } from '../../../shared/text.ts';
 import { FreshConnections } from '../../payment/fresh-connections.ts';
 import type { Locks } from '../../payment/kernel.ts';

@@ -1,7 +1,7 @@
 import { setTimeout as pause } from 'node:timers/promises';
 import type { WebContents, WebContentsView } from 'electron';
 import type { Page } from 'playwright-core';
-import type { BankViewState } from '../../../shared/app-state.ts';
+import type { BankViewState } from '../../../shared/app/app-state.ts';
 import { t } from '../../../shared/language.ts';
 import { plainText } from '../../../shared/text.ts';
 import { Attachment } from '../page/attachment.ts';

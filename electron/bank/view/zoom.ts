@@ -1,4 +1,4 @@
-import type { ZoomStep } from '../../../shared/settings.ts';
+import type { ZoomStep } from '../../../shared/app/settings.ts';
 
 /** In CSS pixels. Below this many banks fold their menus away. */
 const DESKTOP_WIDTH = 1280;

@@ -1,5 +1,5 @@
 import type { z } from 'zod';
-import type { CategoryInfo } from '../../../shared/books.ts';
+import type { CategoryInfo } from '../../../shared/books/books.ts';
 import {
   billTermsSchema,
   limitChangeSchema,
@@ -12,12 +12,12 @@ import {
   type Proposal,
   type SavedBill,
   type YearlyBills,
-} from '../../../shared/budget.ts';
-import type { Category } from '../../../shared/categories.ts';
+} from '../../../shared/books/budget.ts';
+import type { Category } from '../../../shared/books/categories.ts';
 import { localDate, monthAfter } from '../../../shared/dates.ts';
-import type { Forecast } from '../../../shared/forecast.ts';
-import type { Mode } from '../../../shared/sites.ts';
-import type { MonthTotals, Trends, WhatChanged } from '../../../shared/trends.ts';
+import type { Forecast } from '../../../shared/books/forecast.ts';
+import type { Mode } from '../../../shared/banks/sites.ts';
+import type { MonthTotals, Trends, WhatChanged } from '../../../shared/books/trends.ts';
 import type { Store } from '../../store/store.ts';
 import type { Books } from '../books.ts';
 import { activityOf } from '../queries/activity.ts';

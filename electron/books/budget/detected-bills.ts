@@ -1,7 +1,7 @@
 // Finds the bills that come every quarter, half-year or year.
-import type { Transaction } from '../../../shared/books.ts';
-import { MONTHS_APART, type BillTerms } from '../../../shared/budget.ts';
-import type { Category } from '../../../shared/categories.ts';
+import type { Transaction } from '../../../shared/books/books.ts';
+import { MONTHS_APART, type BillTerms } from '../../../shared/books/budget.ts';
+import type { Category } from '../../../shared/books/categories.ts';
 import { addDays, daysBetween } from '../../../shared/dates.ts';
 import { dateOf, dayIn, dayOf, monthOf } from '../categories/days.ts';
 import { hasLapsed } from '../categories/recurring.ts';

@@ -1,9 +1,9 @@
 // One month's limits against what was spent.
-import type { CategoryInfo } from '../../../shared/books.ts';
-import type { BudgetLine, Limit, MonthBudget, Pace } from '../../../shared/budget.ts';
+import type { CategoryInfo } from '../../../shared/books/books.ts';
+import type { BudgetLine, Limit, MonthBudget, Pace } from '../../../shared/books/budget.ts';
 import { lastDayOf, monthAfter } from '../../../shared/dates.ts';
 import type { Currency } from '../../../shared/money.ts';
-import type { MonthCover } from '../../../shared/trends.ts';
+import type { MonthCover } from '../../../shared/books/trends.ts';
 import type { Coverage } from '../queries/month-cover.ts';
 import { sum } from '../queries/statistics.ts';
 import { BILLED, type Outgoings } from './outgoings.ts';

@@ -1,8 +1,8 @@
 // A limit for each category: today's monthly bills, and what is usually spent beside them.
-import type { Transaction } from '../../../shared/books.ts';
-import { MAX_BUDGET_MINOR, type Proposal } from '../../../shared/budget.ts';
-import type { Category } from '../../../shared/categories.ts';
-import type { MonthTotals } from '../../../shared/trends.ts';
+import type { Transaction } from '../../../shared/books/books.ts';
+import { MAX_BUDGET_MINOR, type Proposal } from '../../../shared/books/budget.ts';
+import type { Category } from '../../../shared/books/categories.ts';
+import type { MonthTotals } from '../../../shared/books/trends.ts';
 import type { Coverage } from '../queries/month-cover.ts';
 import { mean, median, sum } from '../queries/statistics.ts';
 import { eachInSlices } from '../slices.ts';

@@ -1,5 +1,5 @@
 // What a repeating payment will come to, and when.
-import { TIMES_A_YEAR } from '../../../shared/books.ts';
+import { TIMES_A_YEAR } from '../../../shared/books/books.ts';
 import { dateOf, dayOf } from '../categories/days.ts';
 import type { Repeat } from '../categories/recurring.ts';
 import { isSamePrice } from '../categories/series.ts';

@@ -1,5 +1,5 @@
 // What the budget and the forecast both work from. It takes passes over every row, so it is kept with its snapshot.
-import type { SavedBill } from '../../../shared/budget.ts';
+import type { SavedBill } from '../../../shared/books/budget.ts';
 import type { BookSnapshot } from '../ledger/book-snapshot.ts';
 import { activityOf } from '../queries/activity.ts';
 import { coverageOf } from '../queries/month-cover.ts';

@@ -1,12 +1,12 @@
 // Yearly bills as they stand: those that were detected, under what the user has said of them, and those that were added.
-import type { Transaction } from '../../../shared/books.ts';
+import type { Transaction } from '../../../shared/books/books.ts';
 import {
   MONTHS_APART,
   type BillTerms,
   type SavedBill,
   type YearlyBill,
   type YearlyBills,
-} from '../../../shared/budget.ts';
+} from '../../../shared/books/budget.ts';
 import { addDays, daysBetween, monthsBetween } from '../../../shared/dates.ts';
 import { mentions } from '../../../shared/text/names.ts';
 import type { BookSnapshot } from '../ledger/book-snapshot.ts';

@@ -1,5 +1,5 @@
 // Google Pay, PhonePe and Paytm write a sentence, such as "Paid to Sharma Kirana", where a bank writes fields.
-import type { BuiltInCategory } from '../../../shared/categories.ts';
+import type { BuiltInCategory } from '../../../shared/books/categories.ts';
 import { isBusiness } from './names.ts';
 import { merchantNamed, type Merchant } from './merchants.ts';
 import { readNarration, type Narration } from './narration.ts';

@@ -1,5 +1,5 @@
 // What a bank writes of its own doings: cash, interest, fees, deposits, and moves between one customer's accounts.
-import type { BuiltInCategory } from '../../../shared/categories.ts';
+import type { BuiltInCategory } from '../../../shared/books/categories.ts';
 import type { Merchant } from './merchants.ts';
 import { isBusiness } from './names.ts';
 import type { Narration } from './narration.ts';

@@ -1,7 +1,7 @@
-import { isDepositOrLoan } from '../../../shared/books.ts';
-import { CATEGORIES, type BuiltInCategory, type Category } from '../../../shared/categories.ts';
-import type { StatementRow } from '../../../shared/statements.ts';
-import type { AccountKind } from '../../../shared/statements.ts';
+import { isDepositOrLoan } from '../../../shared/books/books.ts';
+import { CATEGORIES, type BuiltInCategory, type Category } from '../../../shared/books/categories.ts';
+import type { StatementRow } from '../../../shared/books/statements.ts';
+import type { AccountKind } from '../../../shared/books/statements.ts';
 import { MONTH_PATTERN } from '../../../shared/text/months.ts';
 import { appTransfer, readAppNarration } from './app-narration.ts';
 import { bankEntry, CARD_BILL, isBetweenOwnAccounts, isPaymentToCard } from './bank-entries.ts';

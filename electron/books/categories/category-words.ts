@@ -1,5 +1,5 @@
-import type { CategoryInfo } from '../../../shared/books.ts';
-import { isBuiltIn, type BuiltInCategory } from '../../../shared/categories.ts';
+import type { CategoryInfo } from '../../../shared/books/books.ts';
+import { isBuiltIn, type BuiltInCategory } from '../../../shared/books/categories.ts';
 import { t } from '../../../shared/language.ts';
 
 /** One of the user's own keeps the name that they gave it. */

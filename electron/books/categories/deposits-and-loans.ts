@@ -1,7 +1,7 @@
 // The rows of a PPF, deposit or loan account. The saving and the EMI are counted where the money left the bank, so no
 // row here is income, spending or saving.
-import { LOAN_REPAYMENT, type Category } from '../../../shared/categories.ts';
-import type { AccountKind } from '../../../shared/statements.ts';
+import { LOAN_REPAYMENT, type Category } from '../../../shared/books/categories.ts';
+import type { AccountKind } from '../../../shared/books/statements.ts';
 import type { Merchant } from './merchants.ts';
 import { wordsOf } from './phrases.ts';
 

@@ -1,6 +1,6 @@
 // What a merchant's rows say together that none says alone. Each of these is a guess, and waits in the review queue.
-import type { Category } from '../../../shared/categories.ts';
-import type { GuessReason } from '../../../shared/learning.ts';
+import type { Category } from '../../../shared/books/categories.ts';
+import type { GuessReason } from '../../../shared/books/learning.ts';
 import { eachInSlices } from '../slices.ts';
 import { isVague, UNNAMED, type RowReading } from './categorise.ts';
 import { dayOf } from './days.ts';

@@ -1,5 +1,5 @@
 // Every row is read afresh and beside its merchant's other rows, so that what was imported long ago gains from both.
-import type { AccountKind } from '../../../shared/statements.ts';
+import type { AccountKind } from '../../../shared/books/statements.ts';
 import type { StoredRow } from '../../store/tables/imports.ts';
 import type { Book } from '../ledger/book.ts';
 import type { LedgerEntry } from '../ledger/entry.ts';

@@ -1,9 +1,9 @@
-import type { BuiltInCategory } from '../../../shared/categories.ts';
+import type { BuiltInCategory } from '../../../shared/books/categories.ts';
 
 /**
  * One merchant between semicolons: the name that people know, then its legal names and other spellings. A spelling
  * after `~` is also a person's name or a common word, and counts only when it is the whole name. Billers are added from
- * `shared/billers.ts`. Some chains' names are as OpenStreetMap's name-suggestion-index gives them for India.
+ * `shared/banks/billers.ts`. Some chains' names are as OpenStreetMap's name-suggestion-index gives them for India.
  */
 export const MERCHANT_LIST: Partial<Record<BuiltInCategory, string>> = {
   groceries: `Swiggy Instamart, Instamart, Swiggy Stores, Swiggy Grocery; Blinkit, Grofers, Blink Commerce;

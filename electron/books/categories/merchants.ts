@@ -1,5 +1,5 @@
-import { BILLERS, type BillerKind } from '../../../shared/billers.ts';
-import type { BuiltInCategory } from '../../../shared/categories.ts';
+import { BILLERS, type BillerKind } from '../../../shared/banks/billers.ts';
+import type { BuiltInCategory } from '../../../shared/books/categories.ts';
 import { GATEWAY_LIST, MERCHANT_LIST } from './merchant-list.ts';
 import { isPadding, isPersonsName } from './names.ts';
 import { listOf, PhraseIndex, setOf, wordsOf } from './phrases.ts';

@@ -1,5 +1,5 @@
 // Banks order a narration's fields as they please, so each is known by its own shape and not by its place.
-import { KNOWN_BANKS } from '../../../shared/known-banks.ts';
+import { KNOWN_BANKS } from '../../../shared/banks/known-banks.ts';
 import { plainText } from '../../../shared/text.ts';
 import { SHORT_MONTHS } from '../../../shared/text/months.ts';
 import { gatewayCutOff, GATEWAYS, merchantLength } from './merchants.ts';

@@ -1,5 +1,5 @@
 // The conditions that a new rule starts with, so that it takes the rows that were meant and no others.
-import type { Conditions } from '../../../shared/learning.ts';
+import type { Conditions } from '../../../shared/books/learning.ts';
 import { MONTH_PATTERN } from '../../../shared/text/months.ts';
 import { isLikeAmount } from './guesses.ts';
 import { isPersonsName } from './names.ts';

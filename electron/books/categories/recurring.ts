@@ -1,5 +1,5 @@
-import type { Recurring, Transaction } from '../../../shared/books.ts';
-import type { Bucket, Category } from '../../../shared/categories.ts';
+import type { Recurring, Transaction } from '../../../shared/books/books.ts';
+import type { Bucket, Category } from '../../../shared/books/categories.ts';
 import { minor } from '../../../shared/money.ts';
 import { dateOf, dayOf, monthOf } from './days.ts';
 import { isBusiness } from './names.ts';

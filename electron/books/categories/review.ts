@@ -1,6 +1,6 @@
 // What is unsure, by merchant and largest first.
-import type { Category } from '../../../shared/categories.ts';
-import type { ReviewGroup, ReviewQueue, ReviewSummary, RuleDraft } from '../../../shared/learning.ts';
+import type { Category } from '../../../shared/books/categories.ts';
+import type { ReviewGroup, ReviewQueue, ReviewSummary, RuleDraft } from '../../../shared/books/learning.ts';
 import { minor } from '../../../shared/money.ts';
 import type { BookSnapshot } from '../ledger/book-snapshot.ts';
 import { mainCurrency } from '../queries/spending.ts';

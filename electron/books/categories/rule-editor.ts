@@ -1,4 +1,4 @@
-import type { Category } from '../../../shared/categories.ts';
+import type { Category } from '../../../shared/books/categories.ts';
 import {
   MAX_RULES,
   ruleDraftSchema,
@@ -6,9 +6,9 @@ import {
   type RuleChange,
   type RuleDraft,
   type RulePreview,
-} from '../../../shared/learning.ts';
+} from '../../../shared/books/learning.ts';
 import { minor } from '../../../shared/money.ts';
-import type { Mode } from '../../../shared/sites.ts';
+import type { Mode } from '../../../shared/banks/sites.ts';
 import type { Store } from '../../store/store.ts';
 import type { Books } from '../books.ts';
 import { categoryIn } from '../edits/own-categories.ts';

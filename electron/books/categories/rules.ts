@@ -1,4 +1,4 @@
-import type { Conditions, Rule } from '../../../shared/learning.ts';
+import type { Conditions, Rule } from '../../../shared/books/learning.ts';
 
 interface Row {
   description: string;

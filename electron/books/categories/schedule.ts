@@ -1,4 +1,4 @@
-import type { Recurring } from '../../../shared/books.ts';
+import type { Recurring } from '../../../shared/books/books.ts';
 import { dayIn, isWeekend, monthOf } from './days.ts';
 
 export interface Period {

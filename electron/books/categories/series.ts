@@ -1,5 +1,5 @@
 // Sorts one merchant's payments into series, each a period apart.
-import type { Transaction } from '../../../shared/books.ts';
+import type { Transaction } from '../../../shared/books/books.ts';
 import { PERIODS, type Period } from './schedule.ts';
 
 export interface Payment {

@@ -1,7 +1,7 @@
 // Lays what the user has said over what the statements say, and notes what each row's category rests on.
-import type { Transaction } from '../../../shared/books.ts';
-import type { Category } from '../../../shared/categories.ts';
-import type { Rule } from '../../../shared/learning.ts';
+import type { Transaction } from '../../../shared/books/books.ts';
+import type { Category } from '../../../shared/books/categories.ts';
+import type { Rule } from '../../../shared/books/learning.ts';
 import { eachInSlices } from '../slices.ts';
 import { isVague } from './categorise.ts';
 import type { Judged } from './guesses.ts';

@@ -1,6 +1,6 @@
 // What people call categories, their parts and their groups, in anybody's books.
-import { BUILT_IN_CATEGORIES, CATEGORIES, type Category } from '../../../shared/categories.ts';
-import type { Term } from '../../../shared/questions.ts';
+import { BUILT_IN_CATEGORIES, CATEGORIES, type Category } from '../../../shared/books/categories.ts';
+import type { Term } from '../../../shared/books/questions.ts';
 import { merchantNamed } from './merchants.ts';
 import { listOf, wordsOf } from './phrases.ts';
 import subjectWords from './subject-words.json' with { type: 'json' };

@@ -1,9 +1,9 @@
 // What the words of a question stand for in one set of books. Nothing here widens: "petrol" is fuel, not all transport.
-import { kindsOf } from '../../../shared/billers.ts';
-import type { Transaction } from '../../../shared/books.ts';
-import { isBuiltIn, isSpending, type Category } from '../../../shared/categories.ts';
+import { kindsOf } from '../../../shared/banks/billers.ts';
+import type { Transaction } from '../../../shared/books/books.ts';
+import { isBuiltIn, isSpending, type Category } from '../../../shared/books/categories.ts';
 import { spokenLanguage, t } from '../../../shared/language.ts';
-import type { Term } from '../../../shared/questions.ts';
+import type { Term } from '../../../shared/books/questions.ts';
 import type { BookSnapshot } from '../ledger/book-snapshot.ts';
 import { perSnapshot } from '../queries/activity.ts';
 import { eachInSlices } from '../slices.ts';

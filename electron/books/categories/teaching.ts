@@ -1,5 +1,5 @@
 // What the user's corrections suggest about like rows. It is only ever a guess, and never crosses direction.
-import { CATEGORIES, isBuiltIn, type Category } from '../../../shared/categories.ts';
+import { CATEGORIES, isBuiltIn, type Category } from '../../../shared/books/categories.ts';
 import { isVague, UNNAMED } from './categorise.ts';
 import { isLikeAmount, type Guess, type Judged } from './guesses.ts';
 import { isBusiness, isPersonsName } from './names.ts';

@@ -1,4 +1,4 @@
-import type { BuiltInCategory } from '../../../shared/categories.ts';
+import type { BuiltInCategory } from '../../../shared/books/categories.ts';
 import { listOf, PhraseIndex } from './phrases.ts';
 
 /** Words that say what a shop sells or what a payment was for. One after `~` gives way to any other. Plurals count. */

@@ -1,4 +1,4 @@
-import type { Category } from '../../../shared/categories.ts';
+import type { Category } from '../../../shared/books/categories.ts';
 import { dayOf } from './days.ts';
 import { bareName } from './names.ts';
 import { readNarration } from './narration.ts';

@@ -1,13 +1,13 @@
 // A year's EMIs on home and education loans, each parted into interest and principal.
-import type { Days, Transaction } from '../../../shared/books.ts';
-import { LOAN_REPAYMENT } from '../../../shared/categories.ts';
+import type { Days, Transaction } from '../../../shared/books/books.ts';
+import { LOAN_REPAYMENT } from '../../../shared/books/categories.ts';
 import { monthsBetween } from '../../../shared/dates.ts';
 import { t } from '../../../shared/language.ts';
 import { rupees } from '../../../shared/money.ts';
 import type { DraftDebt } from '../../../shared/plan/inputs.ts';
-import type { Mode } from '../../../shared/sites.ts';
-import type { Proposal } from '../../../shared/tax-sheets.ts';
-import type { WorthItem } from '../../../shared/worth.ts';
+import type { Mode } from '../../../shared/banks/sites.ts';
+import type { Proposal } from '../../../shared/plan/tax-sheets.ts';
+import type { WorthItem } from '../../../shared/books/worth.ts';
 import { dayInMonthAfter } from '../worth/loans.ts';
 import type { Worth } from '../worth/net-worth.ts';
 import { mentions } from './words.ts';

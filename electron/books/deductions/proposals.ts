@@ -1,10 +1,10 @@
 // The deductions, and the interest, that the books show for a financial year. None counts until it is confirmed.
-import { isBankOrCard, type Account, type Days, type Transaction } from '../../../shared/books.ts';
+import { isBankOrCard, type Account, type Days, type Transaction } from '../../../shared/books/books.ts';
 import { daysBetween, localDate } from '../../../shared/dates.ts';
 import { spokenLocale, t } from '../../../shared/language.ts';
-import type { Mode } from '../../../shared/sites.ts';
-import { daysOfTaxYear, type ClaimKind, type TaxYear } from '../../../shared/tax.ts';
-import type { LeftOut, Proposal, Proposed } from '../../../shared/tax-sheets.ts';
+import type { Mode } from '../../../shared/banks/sites.ts';
+import { daysOfTaxYear, type ClaimKind, type TaxYear } from '../../../shared/plan/tax.ts';
+import type { LeftOut, Proposal, Proposed } from '../../../shared/plan/tax-sheets.ts';
 import { mentions as namesParty } from '../../../shared/text/names.ts';
 import type { Store } from '../../store/store.ts';
 import type { Books } from '../books.ts';

@@ -1,7 +1,7 @@
 // What one transaction is, for the tax.
-import type { Account, Transaction } from '../../../shared/books.ts';
+import type { Account, Transaction } from '../../../shared/books/books.ts';
 import { t } from '../../../shared/language.ts';
-import type { ClaimKind } from '../../../shared/tax.ts';
+import type { ClaimKind } from '../../../shared/plan/tax.ts';
 import { destinationOf } from '../worth/destinations.ts';
 import { mentions } from './words.ts';
 

@@ -1,8 +1,8 @@
-import { isDepositOrLoan } from '../../../shared/books.ts';
+import { isDepositOrLoan } from '../../../shared/books/books.ts';
 import { localDate } from '../../../shared/dates.ts';
-import { cashFormSchema, type CashForm } from '../../../shared/edits.ts';
+import { cashFormSchema, type CashForm } from '../../../shared/books/edits.ts';
 import { formatMoney, money } from '../../../shared/money.ts';
-import type { Mode } from '../../../shared/sites.ts';
+import type { Mode } from '../../../shared/banks/sites.ts';
 import type { Store } from '../../store/store.ts';
 import type { CashEntry } from '../../store/tables/edits.ts';
 import type { Books } from '../books.ts';

@@ -1,7 +1,7 @@
 // Cash that the user types in is set against what was withdrawn, so that it is not counted twice.
-import type { Transaction } from '../../../shared/books.ts';
+import type { Transaction } from '../../../shared/books/books.ts';
 import { addDays } from '../../../shared/dates.ts';
-import type { CashLeft } from '../../../shared/edits.ts';
+import type { CashLeft } from '../../../shared/books/edits.ts';
 import { minor } from '../../../shared/money.ts';
 import { eachInSlices } from '../slices.ts';
 

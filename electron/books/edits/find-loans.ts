@@ -1,6 +1,6 @@
 // Money lent, borrowed and reimbursed that the statements make plain by themselves.
-import type { SplitPart, Transaction } from '../../../shared/books.ts';
-import { isOwed, isSpending, type Category } from '../../../shared/categories.ts';
+import type { SplitPart, Transaction } from '../../../shared/books/books.ts';
+import { isOwed, isSpending, type Category } from '../../../shared/books/categories.ts';
 import { daysBetween } from '../../../shared/dates.ts';
 import { minor } from '../../../shared/money.ts';
 import { categorise } from '../categories/categorise.ts';

@@ -1,9 +1,9 @@
 // Lays the user's names, notes, tags, splits and cash over the statements' rows.
-import type { Transaction } from '../../../shared/books.ts';
-import { isOwed, type Category } from '../../../shared/categories.ts';
-import { MAX_PARTS } from '../../../shared/edits.ts';
+import type { Transaction } from '../../../shared/books/books.ts';
+import { isOwed, type Category } from '../../../shared/books/categories.ts';
+import { MAX_PARTS } from '../../../shared/books/edits.ts';
 import { minor } from '../../../shared/money.ts';
-import type { Mode } from '../../../shared/sites.ts';
+import type { Mode } from '../../../shared/banks/sites.ts';
 import type { Store } from '../../store/store.ts';
 import type { CashEntry, MerchantName, RowDetails, RowEdit } from '../../store/tables/edits.ts';
 import type { Book } from '../ledger/book.ts';

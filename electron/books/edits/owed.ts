@@ -1,6 +1,6 @@
 // Who owes what: the sums of the rows that are lent, borrowed or to be reimbursed.
-import type { Transaction } from '../../../shared/books.ts';
-import type { Owing, OwingWithSuggestions } from '../../../shared/edits.ts';
+import type { Transaction } from '../../../shared/books/books.ts';
+import type { Owing, OwingWithSuggestions } from '../../../shared/books/edits.ts';
 import { minor } from '../../../shared/money.ts';
 import { sameName } from '../../../shared/text/names.ts';
 import type { BookSnapshot } from '../ledger/book-snapshot.ts';

@@ -1,7 +1,7 @@
-import type { CategoryInfo } from '../../../shared/books.ts';
-import { BUILT_IN_CATEGORIES, type Category, type OwnCategory } from '../../../shared/categories.ts';
-import { categoryFormSchema, MAX_OWN_CATEGORIES, type CategoryForm } from '../../../shared/edits.ts';
-import type { Mode } from '../../../shared/sites.ts';
+import type { CategoryInfo } from '../../../shared/books/books.ts';
+import { BUILT_IN_CATEGORIES, type Category, type OwnCategory } from '../../../shared/books/categories.ts';
+import { categoryFormSchema, MAX_OWN_CATEGORIES, type CategoryForm } from '../../../shared/books/edits.ts';
+import type { Mode } from '../../../shared/banks/sites.ts';
 import type { Store } from '../../store/store.ts';
 import type { StoredCategory } from '../../store/tables/edits.ts';
 import type { Books } from '../books.ts';

@@ -1,5 +1,5 @@
-import type { Transaction } from '../../../shared/books.ts';
-import { isOwed } from '../../../shared/categories.ts';
+import type { Transaction } from '../../../shared/books/books.ts';
+import { isOwed } from '../../../shared/books/categories.ts';
 import { sameName } from '../../../shared/text/names.ts';
 import { eachInSlices } from '../slices.ts';
 

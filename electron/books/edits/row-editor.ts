@@ -1,9 +1,9 @@
 // The user's changes to one transaction or to many, each call being one step to undo.
-import { wholeAmountOf, type SplitPart, type Transaction } from '../../../shared/books.ts';
-import { isOwed } from '../../../shared/categories.ts';
-import { rowChangesSchema, type RowChanges } from '../../../shared/edits.ts';
+import { wholeAmountOf, type SplitPart, type Transaction } from '../../../shared/books/books.ts';
+import { isOwed } from '../../../shared/books/categories.ts';
+import { rowChangesSchema, type RowChanges } from '../../../shared/books/edits.ts';
 import { formatMoney, money } from '../../../shared/money.ts';
-import type { Mode } from '../../../shared/sites.ts';
+import type { Mode } from '../../../shared/banks/sites.ts';
 import { countText } from '../../../shared/text.ts';
 import type { Store } from '../../store/store.ts';
 import type { Anchor } from '../../store/tables/categorising.ts';

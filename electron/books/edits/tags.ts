@@ -1,4 +1,4 @@
-import { tagsSchema } from '../../../shared/edits.ts';
+import { tagsSchema } from '../../../shared/books/edits.ts';
 
 /** A tag's case means nothing, so one that is among the `known` keeps that spelling. Undefined if there are none. */
 export function withTags(

@@ -1,5 +1,5 @@
-import type { EditHistory } from '../../../shared/edits.ts';
-import type { Mode } from '../../../shared/sites.ts';
+import type { EditHistory } from '../../../shared/books/edits.ts';
+import type { Mode } from '../../../shared/banks/sites.ts';
 import type { ChangeLog, Reversal } from '../../store/change-log.ts';
 
 const EDITS_KEPT = 100;

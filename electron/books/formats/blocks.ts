@@ -8,7 +8,7 @@ import {
   type Statement,
   type StatementAccount,
   type StatementRow,
-} from '../../../shared/statements.ts';
+} from '../../../shared/books/statements.ts';
 import { at, quoted } from './grid.ts';
 import { checkRowCount } from './limits.ts';
 

@@ -1,4 +1,4 @@
-import { StatementError } from '../../../shared/statements.ts';
+import { StatementError } from '../../../shared/books/statements.ts';
 import { decodeText } from '../../../shared/text/encoding.ts';
 
 const CHECKED_LENGTH = 4096;

@@ -1,4 +1,4 @@
-import { StatementError } from '../../../shared/statements.ts';
+import { StatementError } from '../../../shared/books/statements.ts';
 
 export const MAX_ROWS = 1_000_000;
 export const MAX_COLUMNS = 200;

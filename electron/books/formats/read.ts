@@ -1,5 +1,5 @@
-import type { HoldingsReading } from '../../../shared/holdings-files.ts';
-import { MAX_STATEMENT_BYTES, StatementError, type Doubt, type Reading } from '../../../shared/statements.ts';
+import type { HoldingsReading } from '../../../shared/books/holdings-files.ts';
+import { MAX_STATEMENT_BYTES, StatementError, type Doubt, type Reading } from '../../../shared/books/statements.ts';
 import { fileText } from './file-text.ts';
 import { delimitedGrid } from './delimited/delimited.ts';
 import type { Grid } from './grid.ts';

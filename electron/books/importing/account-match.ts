@@ -1,6 +1,6 @@
 // Which account a statement belongs to.
-import { KNOWN_BANKS } from '../../../shared/known-banks.ts';
-import type { AccountKind, StatementAccount } from '../../../shared/statements.ts';
+import { KNOWN_BANKS } from '../../../shared/banks/known-banks.ts';
+import type { AccountKind, StatementAccount } from '../../../shared/books/statements.ts';
 import type { Book, Holding } from '../ledger/book.ts';
 import { EMPTY_LEDGER, recognise } from '../ledger/ledger.ts';
 import { atBanks } from '../ledger/upi-apps.ts';

@@ -4,7 +4,7 @@ import {
   type Statement,
   type StatementAccount,
   type StatementRow,
-} from '../../../shared/statements.ts';
+} from '../../../shared/books/statements.ts';
 import type { CategorisedRow } from '../../store/tables/imports.ts';
 import { categorise } from '../categories/categorise.ts';
 import { eachInSlices } from '../slices.ts';

@@ -1,8 +1,8 @@
 // A statement that does not add up to its own figures, and what the user's edits make of it.
-import type { Gap, MismatchView } from '../../../shared/books.ts';
+import type { Gap, MismatchView } from '../../../shared/books/books.ts';
 import { addDays } from '../../../shared/dates.ts';
-import { countEdits, type RowEdits, type TypedRow } from '../../../shared/row-edits.ts';
-import { gapOf, type Statement, type StatementRow } from '../../../shared/statements.ts';
+import { countEdits, type RowEdits, type TypedRow } from '../../../shared/books/row-edits.ts';
+import { gapOf, type Statement, type StatementRow } from '../../../shared/books/statements.ts';
 import { followBalance } from '../../../shared/text/running-balance.ts';
 import type { CategorisedRow } from '../../store/tables/imports.ts';
 import { categorisedRow, closingOf, type CategorisedStatement } from './categorised.ts';

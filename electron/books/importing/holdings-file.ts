@@ -5,9 +5,9 @@ import type {
   HoldingsEffect,
   HoldingsPreview,
   HoldingsReading,
-} from '../../../shared/holdings-files.ts';
+} from '../../../shared/books/holdings-files.ts';
 import { minor, type Minor } from '../../../shared/money.ts';
-import type { HoldingsNews, HoldingsStatement, StatedHolding } from '../../../shared/worth.ts';
+import type { HoldingsNews, HoldingsStatement, StatedHolding } from '../../../shared/books/worth.ts';
 import type { Store } from '../../store/store.ts';
 import type { Books } from '../books.ts';
 import { sumOf } from '../formats/holdings/figures.ts';

@@ -1,9 +1,14 @@
 import { readFile, stat } from 'node:fs/promises';
 import { basename } from 'node:path';
-import type { Confirmation, ImportPart, ImportState } from '../../../shared/books.ts';
-import type { HoldingsChoices, HoldingsConfirmation, HoldingsEffect } from '../../../shared/holdings-files.ts';
-import { NO_EDITS, type RowEdits } from '../../../shared/row-edits.ts';
-import { MAX_STATEMENT_BYTES, StatementError, type Doubt, type ReadingChoices } from '../../../shared/statements.ts';
+import type { Confirmation, ImportPart, ImportState } from '../../../shared/books/books.ts';
+import type { HoldingsChoices, HoldingsConfirmation, HoldingsEffect } from '../../../shared/books/holdings-files.ts';
+import { NO_EDITS, type RowEdits } from '../../../shared/books/row-edits.ts';
+import {
+  MAX_STATEMENT_BYTES,
+  StatementError,
+  type Doubt,
+  type ReadingChoices,
+} from '../../../shared/books/statements.ts';
 import { plainText } from '../../../shared/text.ts';
 import type { Books } from '../books.ts';
 import { readApart, type Contents, type ReaderProcess } from './reader.ts';

@@ -1,6 +1,6 @@
-import type { ImportPart } from '../../../shared/books.ts';
+import type { ImportPart } from '../../../shared/books/books.ts';
 import { minor } from '../../../shared/money.ts';
-import type { Mode } from '../../../shared/sites.ts';
+import type { Mode } from '../../../shared/banks/sites.ts';
 import { accountFor, knownRows, nameFor } from './account-match.ts';
 import { isVague } from '../categories/categorise.ts';
 import { RuleBook } from '../categories/rules.ts';

@@ -1,5 +1,10 @@
 // The reading process's side of `reader.ts`.
-import { MAX_NARRATION_LENGTH, StatementError, type Mismatch, type Statement } from '../../../shared/statements.ts';
+import {
+  MAX_NARRATION_LENGTH,
+  StatementError,
+  type Mismatch,
+  type Statement,
+} from '../../../shared/books/statements.ts';
 import { countText, plainText } from '../../../shared/text.ts';
 import type { FromReader, ToReader } from './reader.ts';
 import { readStatement } from '../formats/read.ts';

@@ -1,6 +1,6 @@
 // Talks to the process that reads one file. Everything crosses in small pieces, since receiving a message blocks.
-import type { HoldingsReading } from '../../../shared/holdings-files.ts';
-import { MAX_BILL_BYTES, StatementError, type Doubt, type ReadingChoices } from '../../../shared/statements.ts';
+import type { HoldingsReading } from '../../../shared/books/holdings-files.ts';
+import { MAX_BILL_BYTES, StatementError, type Doubt, type ReadingChoices } from '../../../shared/books/statements.ts';
 import type { CategorisedRow } from '../../store/tables/imports.ts';
 import type { CategorisedStatement } from './categorised.ts';
 import { rest } from '../slices.ts';

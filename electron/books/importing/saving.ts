@@ -1,6 +1,6 @@
-import { NO_EDITS, type RowEdits } from '../../../shared/row-edits.ts';
-import type { Mode } from '../../../shared/sites.ts';
-import type { ReadingChoices } from '../../../shared/statements.ts';
+import { NO_EDITS, type RowEdits } from '../../../shared/books/row-edits.ts';
+import type { Mode } from '../../../shared/banks/sites.ts';
+import type { ReadingChoices } from '../../../shared/books/statements.ts';
 import { countText } from '../../../shared/text.ts';
 import type { Store } from '../../store/store.ts';
 import type { ImportHead, StoredRow } from '../../store/tables/imports.ts';

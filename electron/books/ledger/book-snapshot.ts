@@ -1,7 +1,7 @@
-import { wholeAmountOf, type CategoryInfo, type Filter, type Transaction } from '../../../shared/books.ts';
-import { isOwed, type Category } from '../../../shared/categories.ts';
-import type { Rule } from '../../../shared/learning.ts';
-import type { Mode } from '../../../shared/sites.ts';
+import { wholeAmountOf, type CategoryInfo, type Filter, type Transaction } from '../../../shared/books/books.ts';
+import { isOwed, type Category } from '../../../shared/books/categories.ts';
+import type { Rule } from '../../../shared/books/learning.ts';
+import type { Mode } from '../../../shared/banks/sites.ts';
 import { readAmount } from '../../../shared/text/figures.ts';
 import type { Store } from '../../store/store.ts';
 import type { Correction } from '../../store/tables/categorising.ts';

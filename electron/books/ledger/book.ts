@@ -1,4 +1,4 @@
-import type { Mode } from '../../../shared/sites.ts';
+import type { Mode } from '../../../shared/banks/sites.ts';
 import type { Store } from '../../store/store.ts';
 import type { StoredAccount } from '../../store/tables/accounts.ts';
 import type { StoredImport, StoredRow } from '../../store/tables/imports.ts';

@@ -1,5 +1,5 @@
-import type { CategoryInfo } from '../../../shared/books.ts';
-import { BUILT_IN_CATEGORIES, CATEGORIES, type Category } from '../../../shared/categories.ts';
+import type { CategoryInfo } from '../../../shared/books/books.ts';
+import { BUILT_IN_CATEGORIES, CATEGORIES, type Category } from '../../../shared/books/categories.ts';
 import type { StoredCategory } from '../../store/tables/edits.ts';
 
 /** The built-in categories and the user's own. */

@@ -1,5 +1,5 @@
 // Finds the transaction that a correction or an edit describes, in whichever files now hold it.
-import type { Category } from '../../../shared/categories.ts';
+import type { Category } from '../../../shared/books/categories.ts';
 import { addDays } from '../../../shared/dates.ts';
 import type { Anchor, Correction } from '../../store/tables/categorising.ts';
 import type { Holding } from './book.ts';

@@ -1,6 +1,6 @@
 // The days for which an account's statements have every transaction. A file that states no period shows only the days
 // from its first row to its last, so the quiet days around them are worked out here.
-import type { Days } from '../../../shared/books.ts';
+import type { Days } from '../../../shared/books/books.ts';
 import { addDays, daysBetween, lastDayOf, localDate } from '../../../shared/dates.ts';
 import type { StoredImport } from '../../store/tables/imports.ts';
 import { historyOf, type Holding } from './book.ts';

@@ -1,6 +1,6 @@
 // A deposit's or a loan's statement says what a bank's row was for, where the bank's own narration does not.
-import { isDepositOrLoan, type Transaction } from '../../../shared/books.ts';
-import type { Category } from '../../../shared/categories.ts';
+import { isDepositOrLoan, type Transaction } from '../../../shared/books/books.ts';
+import type { Category } from '../../../shared/books/categories.ts';
 import type { StoredAccount } from '../../store/tables/accounts.ts';
 import { dayOf } from '../categories/days.ts';
 import { categoryAtBank } from '../categories/deposits-and-loans.ts';

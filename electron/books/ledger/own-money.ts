@@ -1,6 +1,6 @@
 // Money that only moved between the household's accounts is not spending.
-import { isDepositOrLoan, type Transaction } from '../../../shared/books.ts';
-import { isOwed } from '../../../shared/categories.ts';
+import { isDepositOrLoan, type Transaction } from '../../../shared/books/books.ts';
+import { isOwed } from '../../../shared/books/categories.ts';
 import { daysBetween } from '../../../shared/dates.ts';
 import { historyOf, type Book, type Holding } from './book.ts';
 import { markDepositAndLoanEnds } from './deposit-and-loan-ends.ts';

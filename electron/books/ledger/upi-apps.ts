@@ -1,5 +1,5 @@
 // A row of Google Pay, PhonePe or Paytm is the same money as a row of the bank account or RuPay card behind it.
-import { isBankOrCard } from '../../../shared/books.ts';
+import { isBankOrCard } from '../../../shared/books/books.ts';
 import type { Currency } from '../../../shared/money.ts';
 import type { CategorisedRow } from '../../store/tables/imports.ts';
 import { dayOf } from '../categories/days.ts';

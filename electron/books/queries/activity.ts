@@ -1,6 +1,6 @@
 // The one pass over a snapshot's rows that the overview, the budget, the forecast and the trends share.
-import { isDepositOrLoan, type MonthFlow, type Transaction } from '../../../shared/books.ts';
-import type { Category } from '../../../shared/categories.ts';
+import { isDepositOrLoan, type MonthFlow, type Transaction } from '../../../shared/books/books.ts';
+import type { Category } from '../../../shared/books/categories.ts';
 import { minor, type Currency } from '../../../shared/money.ts';
 import { repeatsAmong, type Repeat } from '../categories/recurring.ts';
 import type { BookSnapshot } from '../ledger/book-snapshot.ts';

@@ -1,6 +1,6 @@
-import type { Transaction } from '../../../shared/books.ts';
+import type { Transaction } from '../../../shared/books/books.ts';
 import { plainDecimal } from '../../../shared/money.ts';
-import { BYTE_ORDER_MARK, csvLine } from '../../store/csv.ts';
+import { BYTE_ORDER_MARK, csvLine } from '../../store/copies/csv.ts';
 import type { BookSnapshot } from '../ledger/book-snapshot.ts';
 
 const ROWS_AT_ONCE = 250;

@@ -1,11 +1,11 @@
 // All that the plan is filled from, read from one snapshot. Only accounts in rupees count.
-import type { Account, Transaction } from '../../../shared/books.ts';
-import type { YearlyBill } from '../../../shared/budget.ts';
-import type { Bucket } from '../../../shared/categories.ts';
+import type { Account, Transaction } from '../../../shared/books/books.ts';
+import type { YearlyBill } from '../../../shared/books/budget.ts';
+import type { Bucket } from '../../../shared/books/categories.ts';
 import { addDays } from '../../../shared/dates.ts';
-import type { Mode } from '../../../shared/sites.ts';
-import type { MonthTotals } from '../../../shared/trends.ts';
-import type { WorthItem, WorthKind } from '../../../shared/worth.ts';
+import type { Mode } from '../../../shared/banks/sites.ts';
+import type { MonthTotals } from '../../../shared/books/trends.ts';
+import type { WorthItem, WorthKind } from '../../../shared/books/worth.ts';
 import type { Store } from '../../store/store.ts';
 import { usualSpending } from '../budget/proposal.ts';
 import { standingOf } from '../budget/standing.ts';

@@ -1,8 +1,8 @@
 // What each transaction adds to a measure, such as spending or interest paid, and those amounts in groups.
-import { isDepositOrLoan, type Days, type Transaction } from '../../../shared/books.ts';
-import { isSpending, type Category } from '../../../shared/categories.ts';
+import { isDepositOrLoan, type Days, type Transaction } from '../../../shared/books/books.ts';
+import { isSpending, type Category } from '../../../shared/books/categories.ts';
 import { daysBetween } from '../../../shared/dates.ts';
-import type { Measure } from '../../../shared/questions.ts';
+import type { Measure } from '../../../shared/books/questions.ts';
 import type { RowTest } from '../categories/subjects.ts';
 import type { BookSnapshot } from '../ledger/book-snapshot.ts';
 import { eachInSlices } from '../slices.ts';

@@ -1,7 +1,7 @@
 // Which months the statements cover whole. Only those are averaged, or compared with.
-import { isBankOrCard, type Days } from '../../../shared/books.ts';
+import { isBankOrCard, type Days } from '../../../shared/books/books.ts';
 import { addDays, lastDayOf } from '../../../shared/dates.ts';
-import type { MonthCover } from '../../../shared/trends.ts';
+import type { MonthCover } from '../../../shared/books/trends.ts';
 import { coveredDays } from '../ledger/covered-days.ts';
 import { eachInSlices } from '../slices.ts';
 import { activityOf, perSnapshot } from './activity.ts';

@@ -1,4 +1,4 @@
-import { isBankOrCard, type Account, type Overview } from '../../../shared/books.ts';
+import { isBankOrCard, type Account, type Overview } from '../../../shared/books/books.ts';
 import { monthAfter, monthsBetween } from '../../../shared/dates.ts';
 import { historyOf, type Holding } from '../ledger/book.ts';
 import type { BookSnapshot } from '../ledger/book-snapshot.ts';

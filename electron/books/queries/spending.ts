@@ -1,5 +1,5 @@
-import type { Filter, Spending } from '../../../shared/books.ts';
-import type { Category } from '../../../shared/categories.ts';
+import type { Filter, Spending } from '../../../shared/books/books.ts';
+import type { Category } from '../../../shared/books/categories.ts';
 import { minor, type Currency } from '../../../shared/money.ts';
 import type { Book } from '../ledger/book.ts';
 import type { BookSnapshot } from '../ledger/book-snapshot.ts';

@@ -1,7 +1,7 @@
 // What the Transactions screen shows of a filter: a page in some order, and the totals of all that match.
-import type { Filter, Transaction } from '../../../shared/books.ts';
-import { isSpending } from '../../../shared/categories.ts';
-import type { ListTotal, Sort, TransactionList } from '../../../shared/edits.ts';
+import type { Filter, Transaction } from '../../../shared/books/books.ts';
+import { isSpending } from '../../../shared/books/categories.ts';
+import type { ListTotal, Sort, TransactionList } from '../../../shared/books/edits.ts';
 import { minor, type Currency } from '../../../shared/money.ts';
 import type { BookSnapshot } from '../ledger/book-snapshot.ts';
 import { eachInSlices, groupInSlices } from '../slices.ts';

@@ -1,4 +1,4 @@
-import type { CategoryInfo } from '../../../shared/books.ts';
+import type { CategoryInfo } from '../../../shared/books/books.ts';
 import { monthAfter, monthsBetween } from '../../../shared/dates.ts';
 import {
   savingsRate,
@@ -7,7 +7,7 @@ import {
   type MonthTotals,
   type Trends,
   type WhatChanged,
-} from '../../../shared/trends.ts';
+} from '../../../shared/books/trends.ts';
 import type { BookSnapshot } from '../ledger/book-snapshot.ts';
 import { eachInSlices } from '../slices.ts';
 import { activityOf, perSnapshot, type Activity } from './activity.ts';

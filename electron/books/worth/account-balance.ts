@@ -1,5 +1,5 @@
 // An imported account's balance on any day: the nearest balance that a statement or the user gave, moved by its rows.
-import type { Account, Days } from '../../../shared/books.ts';
+import type { Account, Days } from '../../../shared/books/books.ts';
 import { daysBetween } from '../../../shared/dates.ts';
 import { minor } from '../../../shared/money.ts';
 import type { Holding } from '../ledger/book.ts';

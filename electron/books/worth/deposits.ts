@@ -1,7 +1,7 @@
 // Fixed and recurring deposits, compounded each quarter as Indian banks do it. Tax is not taken off.
 import { daysBetween, monthsBetween, partsOf } from '../../../shared/dates.ts';
 import { minor } from '../../../shared/money.ts';
-import type { DepositTerms, Flow } from '../../../shared/worth.ts';
+import type { DepositTerms, Flow } from '../../../shared/books/worth.ts';
 import { dayInMonthAfter } from './loans.ts';
 
 /** A shorter FD earns simple interest. */

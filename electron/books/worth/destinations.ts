@@ -1,6 +1,6 @@
 // What a bank's payment for savings goes into, by the words of its payee and narration.
-import type { Transaction } from '../../../shared/books.ts';
-import type { WorthKind } from '../../../shared/worth.ts';
+import type { Transaction } from '../../../shared/books/books.ts';
+import type { WorthKind } from '../../../shared/books/worth.ts';
 import { listOf, PhraseIndex, wordsOf } from '../categories/phrases.ts';
 
 export interface Destination {

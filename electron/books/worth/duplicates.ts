@@ -1,5 +1,5 @@
 // Someone who starts by typing their assets may import the same ones later. Only they can say, so they are asked.
-import type { WorthItem, WorthScreen } from '../../../shared/worth.ts';
+import type { WorthItem, WorthScreen } from '../../../shared/books/worth.ts';
 import { sameName } from './holdings.ts';
 import type { Tracked } from './tracked.ts';
 

@@ -1,6 +1,6 @@
 // An imported holding's value: its units, at the last price that a statement, a purchase or the user gave.
 import { addDays } from '../../../shared/dates.ts';
-import type { Flow, HoldingFlow, ItemNote, TypedValue } from '../../../shared/worth.ts';
+import type { Flow, HoldingFlow, ItemNote, TypedValue } from '../../../shared/books/worth.ts';
 import { nearlyEqual, UNITS_TOLERANCE, type MergedHolding, type Position } from './holdings.ts';
 import { byDate, lastUpTo, sumOf, type Performance, type Tracked, type Valuation } from './tracked.ts';
 

@@ -1,5 +1,5 @@
-import type { Mode } from '../../../shared/sites.ts';
-import { StatementError } from '../../../shared/statements.ts';
+import type { Mode } from '../../../shared/banks/sites.ts';
+import { StatementError } from '../../../shared/books/statements.ts';
 import { countText } from '../../../shared/text.ts';
 import {
   holdingsStatementSchema,
@@ -7,7 +7,7 @@ import {
   type HoldingsNews,
   type HoldingsStatement,
   type PastHoldingsImport,
-} from '../../../shared/worth.ts';
+} from '../../../shared/books/worth.ts';
 import type { Store } from '../../store/store.ts';
 import type { Books } from '../books.ts';
 import { readHoldings } from './holdings.ts';

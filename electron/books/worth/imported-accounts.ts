@@ -1,7 +1,7 @@
-import { isDepositOrLoan, type Transaction } from '../../../shared/books.ts';
+import { isDepositOrLoan, type Transaction } from '../../../shared/books/books.ts';
 import { addDays } from '../../../shared/dates.ts';
 import { minor } from '../../../shared/money.ts';
-import { accountKey, type WorthKind } from '../../../shared/worth.ts';
+import { accountKey, type WorthKind } from '../../../shared/books/worth.ts';
 import type { Holding } from '../ledger/book.ts';
 import { AccountBalance } from './account-balance.ts';
 import { Loan } from './loans.ts';

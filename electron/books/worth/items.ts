@@ -1,9 +1,9 @@
 // Everything that one set of books owns and owes, gathered once for each snapshot.
-import { isDepositOrLoan, type Transaction } from '../../../shared/books.ts';
-import { isOwed } from '../../../shared/categories.ts';
+import { isDepositOrLoan, type Transaction } from '../../../shared/books/books.ts';
+import { isOwed } from '../../../shared/books/categories.ts';
 import type { Currency } from '../../../shared/money.ts';
-import type { Mode } from '../../../shared/sites.ts';
-import { worthKindOf } from '../../../shared/worth.ts';
+import type { Mode } from '../../../shared/banks/sites.ts';
+import { worthKindOf } from '../../../shared/books/worth.ts';
 import type { Store } from '../../store/store.ts';
 import type { BookSnapshot } from '../ledger/book-snapshot.ts';
 import { mainCurrency } from '../queries/spending.ts';

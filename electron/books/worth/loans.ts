@@ -7,7 +7,7 @@ import {
   type LoanOutlook,
   type LoanTerms,
   type TypedValue,
-} from '../../../shared/worth.ts';
+} from '../../../shared/books/worth.ts';
 import { lastUpTo, type Tracked, type Valuation } from './tracked.ts';
 
 /** An EMI is rounded, so a little may be left at the end. Up to this share of an EMI is paid with the last one. */

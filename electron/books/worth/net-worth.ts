@@ -1,7 +1,7 @@
-import type { Days } from '../../../shared/books.ts';
+import type { Days } from '../../../shared/books/books.ts';
 import { daysBetween, lastDayOf, localDate, monthAfter, monthsBetween } from '../../../shared/dates.ts';
 import { minor, type Minor } from '../../../shared/money.ts';
-import type { Mode } from '../../../shared/sites.ts';
+import type { Mode } from '../../../shared/banks/sites.ts';
 import {
   isDebt,
   WORTH_KINDS,
@@ -12,7 +12,7 @@ import {
   type WorthItem,
   type WorthScreen,
   type WorthTotals,
-} from '../../../shared/worth.ts';
+} from '../../../shared/books/worth.ts';
 import type { Store } from '../../store/store.ts';
 import type { BookSnapshot } from '../ledger/book-snapshot.ts';
 import { eachInSlices } from '../slices.ts';

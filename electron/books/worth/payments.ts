@@ -1,9 +1,9 @@
 // A SIP's debit and its units are one movement. The bank's statement and the fund's each show one side of it, often on
 // different days and in files that end on different days. The lines made here stand in for the side that is missing.
-import type { Transaction } from '../../../shared/books.ts';
+import type { Transaction } from '../../../shared/books/books.ts';
 import { addDays, daysBetween } from '../../../shared/dates.ts';
 import { minor, type Currency } from '../../../shared/money.ts';
-import type { Flow, ItemNote } from '../../../shared/worth.ts';
+import type { Flow, ItemNote } from '../../../shared/books/worth.ts';
 import { dayOf } from '../categories/days.ts';
 import { eachInSlices, groupInSlices } from '../slices.ts';
 import { destinationOf, type Destination } from './destinations.ts';

@@ -1,4 +1,4 @@
-import type { Transaction } from '../../../shared/books.ts';
+import type { Transaction } from '../../../shared/books/books.ts';
 import { RunningTotal, type Tracked } from './tracked.ts';
 
 /**

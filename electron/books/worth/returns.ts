@@ -1,7 +1,7 @@
 import xirr from 'xirr';
 import { daysBetween } from '../../../shared/dates.ts';
 import { minor } from '../../../shared/money.ts';
-import type { Returns } from '../../../shared/worth.ts';
+import type { Returns } from '../../../shared/books/worth.ts';
 import { byDate, sumOf, type Performance } from './tracked.ts';
 
 /** A few days' gain makes an absurd yearly rate. */

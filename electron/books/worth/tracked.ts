@@ -1,5 +1,5 @@
 // One thing that is owned or owed, and how to tell its value on any day.
-import type { Flow, WorthDetail, WorthItem } from '../../../shared/worth.ts';
+import type { Flow, WorthDetail, WorthItem } from '../../../shared/books/worth.ts';
 
 export interface Valuation extends Pick<WorthItem, 'basis'> {
   /** Negative for a debt. */

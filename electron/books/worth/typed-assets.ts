@@ -1,7 +1,7 @@
 // What the user typed in: a value on each of some dates, or a deposit's or a loan's terms.
-import type { Transaction } from '../../../shared/books.ts';
+import type { Transaction } from '../../../shared/books/books.ts';
 import { minor } from '../../../shared/money.ts';
-import { WORTH_KINDS, type DepositTerms } from '../../../shared/worth.ts';
+import { WORTH_KINDS, type DepositTerms } from '../../../shared/books/worth.ts';
 import type { StoredAsset } from '../../store/tables/worth.ts';
 import { depositPayments, depositValue } from './deposits.ts';
 import { Loan } from './loans.ts';

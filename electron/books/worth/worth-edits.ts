@@ -1,6 +1,6 @@
 import { localDate, monthsBetween } from '../../../shared/dates.ts';
 import { minor } from '../../../shared/money.ts';
-import type { Mode } from '../../../shared/sites.ts';
+import type { Mode } from '../../../shared/banks/sites.ts';
 import { countText } from '../../../shared/text.ts';
 import {
   assetSchema,
@@ -12,7 +12,7 @@ import {
   type TypedValue,
   type WorthItem,
   type WorthKind,
-} from '../../../shared/worth.ts';
+} from '../../../shared/books/worth.ts';
 import type { Store } from '../../store/store.ts';
 import type { Books } from '../books.ts';
 import { AccountBalance } from './account-balance.ts';

@@ -9,7 +9,7 @@ import {
   type RemoteEvent,
   type RemoteReply,
   type RemoteTask,
-} from '../../../shared/channels.ts';
+} from '../../../shared/app/channels.ts';
 import { parseJson } from '../../../shared/json.ts';
 import { dataFolder, readAccess, type Access } from './access-file.ts';
 

@@ -1,4 +1,4 @@
-import type { RemoteEvent } from '../../../shared/channels.ts';
+import type { RemoteEvent } from '../../../shared/app/channels.ts';
 import { Refusal } from './guards.ts';
 
 const MAX_STREAMS = 16;

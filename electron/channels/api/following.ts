@@ -1,7 +1,7 @@
-import type { RemoteEvent, RemoteMessage, RemoteReply, RemoteTask } from '../../../shared/channels.ts';
-import type { TaskState } from '../../../shared/tasks.ts';
+import type { RemoteEvent, RemoteMessage, RemoteReply, RemoteTask } from '../../../shared/app/channels.ts';
+import type { TaskState } from '../../../shared/tasks/tasks.ts';
 import { plainText } from '../../../shared/text.ts';
-import { UNFINISHED } from '../../tasks/states.ts';
+import { UNFINISHED } from '../../tasks/queue/states.ts';
 import { messageText } from '../message-text.ts';
 import { ApiRefusal, type ApiClient } from './client.ts';
 

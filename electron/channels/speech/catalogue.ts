@@ -1,4 +1,4 @@
-import type { OfferedModel } from '../../../shared/voice.ts';
+import type { OfferedModel } from '../../../shared/app/voice.ts';
 
 export interface PublishedFile {
   /** The repository and the commit, as they stand in an address. */

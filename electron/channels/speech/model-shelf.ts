@@ -8,7 +8,7 @@ import {
   type Installation,
   type OfferedModel,
   type SpeechModel,
-} from '../../../shared/voice.ts';
+} from '../../../shared/app/voice.ts';
 import { downloadBytes, type PublishedFile } from './catalogue.ts';
 import { downloadModel } from './download.ts';
 import { Engine, type EngineProcess } from './engine.ts';

@@ -1,4 +1,4 @@
-import { SAMPLE_RATE } from '../../../shared/voice.ts';
+import { SAMPLE_RATE } from '../../../shared/app/voice.ts';
 
 const FRAME = SAMPLE_RATE / 50;
 /** −50 dB of full scale. Quieter than this is a room with nobody talking. */

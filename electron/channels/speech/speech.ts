@@ -1,5 +1,5 @@
 import { t, type Language } from '../../../shared/language.ts';
-import type { SpeechModel, VoiceState } from '../../../shared/voice.ts';
+import type { SpeechModel, VoiceState } from '../../../shared/app/voice.ts';
 import { CATALOGUE, downloadBytes, HUGGING_FACE } from './catalogue.ts';
 import { Engine } from './engine.ts';
 import { ModelShelf, type ShelfOptions } from './model-shelf.ts';

@@ -2,7 +2,7 @@ import { createRequire } from 'node:module';
 import { availableParallelism } from 'node:os';
 import { join } from 'node:path';
 import type { Language } from '../../../shared/language.ts';
-import { SAMPLE_RATE } from '../../../shared/voice.ts';
+import { SAMPLE_RATE } from '../../../shared/app/voice.ts';
 
 export const MODEL_FILES = { encoder: 'encoder.onnx', decoder: 'decoder.onnx', tokens: 'tokens.txt' };
 

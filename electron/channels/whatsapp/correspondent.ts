@@ -1,5 +1,5 @@
-import type { PairedSender } from '../../../shared/channels.ts';
-import { MAX_MESSAGE_LENGTH } from '../../../shared/conversation.ts';
+import type { PairedSender } from '../../../shared/app/channels.ts';
+import { MAX_MESSAGE_LENGTH } from '../../../shared/app/conversation.ts';
 import { t } from '../../../shared/language.ts';
 import { RateLimit } from '../../../shared/rate-limit.ts';
 import { plainText } from '../../../shared/text.ts';

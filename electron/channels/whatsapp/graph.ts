@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { anyOf } from '../../../shared/abort.ts';
-import type { PairedSender, WhatsAppAccount } from '../../../shared/channels.ts';
+import type { PairedSender, WhatsAppAccount } from '../../../shared/app/channels.ts';
 
 const GRAPH = 'https://graph.facebook.com';
 const VERSION = 'v25.0';

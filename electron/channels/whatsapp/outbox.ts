@@ -1,4 +1,4 @@
-import type { PairedSender } from '../../../shared/channels.ts';
+import type { PairedSender } from '../../../shared/app/channels.ts';
 import type { Store } from '../../store/store.ts';
 import type { SendFailure } from './graph.ts';
 

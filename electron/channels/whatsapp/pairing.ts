@@ -1,5 +1,5 @@
 import { randomInt } from 'node:crypto';
-import type { ChannelsState } from '../../../shared/channels.ts';
+import type { ChannelsState } from '../../../shared/app/channels.ts';
 import { sameSecret } from '../listening.ts';
 
 const DIGITS = 8;

@@ -1,5 +1,5 @@
 import { randomUUID } from 'node:crypto';
-import type { ChannelsState, WhatsAppAccount } from '../../../shared/channels.ts';
+import type { ChannelsState, WhatsAppAccount } from '../../../shared/app/channels.ts';
 import { t } from '../../../shared/language.ts';
 import type { LineParts } from '../../assistant/remote-line.ts';
 import { listenOnLoopback } from '../listening.ts';

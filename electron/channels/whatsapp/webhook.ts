@@ -1,7 +1,7 @@
 import { createHmac } from 'node:crypto';
 import { Hono } from 'hono';
 import { bodyLimit } from 'hono/body-limit';
-import type { WhatsAppAccount } from '../../../shared/channels.ts';
+import type { WhatsAppAccount } from '../../../shared/app/channels.ts';
 import { NoBankOpen } from '../../assistant/remote-line.ts';
 import { sameSecret } from '../listening.ts';
 import { readDelivery, type Delivery } from './payload.ts';

@@ -1,7 +1,7 @@
-import type { RemoteEvent, RemoteTask } from '../../../shared/channels.ts';
+import type { RemoteEvent, RemoteTask } from '../../../shared/app/channels.ts';
 import { t } from '../../../shared/language.ts';
-import { findPrivate } from '../../../shared/private-data.ts';
-import { replaceSpans } from '../../../shared/text-spans.ts';
+import { findPrivate } from '../../../shared/privacy/private-data.ts';
+import { replaceSpans } from '../../../shared/text/spans.ts';
 import { messageText, referenceLine } from '../message-text.ts';
 
 const MAX_LENGTH = 4096;

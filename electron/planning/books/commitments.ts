@@ -1,10 +1,10 @@
 // What the household has undertaken to pay: SIPs each month, and bills through the year.
-import { TIMES_A_YEAR, type Transaction } from '../../../shared/books.ts';
-import { isSpending } from '../../../shared/categories.ts';
+import { TIMES_A_YEAR, type Transaction } from '../../../shared/books/books.ts';
+import { isSpending } from '../../../shared/books/categories.ts';
 import { daysBetween, partsOf } from '../../../shared/dates.ts';
 import { t } from '../../../shared/language.ts';
 import { schoolYearsAt, type Sip, type YearlyBill } from '../../../shared/plan/inputs.ts';
-import type { WorthKind } from '../../../shared/worth.ts';
+import type { WorthKind } from '../../../shared/books/worth.ts';
 import type { Repeat } from '../../books/categories/recurring.ts';
 import type { HouseholdRecords } from '../../books/queries/household.ts';
 import { middleOf, namedApart, says, speaksOf, wholeRupees } from './rows.ts';

@@ -1,10 +1,10 @@
 // The cards that carry a balance and the loans that are being repaid, with what the books know of each.
-import type { Transaction } from '../../../shared/books.ts';
-import { LOAN_REPAYMENT } from '../../../shared/categories.ts';
+import type { Transaction } from '../../../shared/books/books.ts';
+import { LOAN_REPAYMENT } from '../../../shared/books/categories.ts';
 import { addDays, daysBetween } from '../../../shared/dates.ts';
 import type { DebtKind, DraftDebt } from '../../../shared/plan/inputs.ts';
 import { sameName } from '../../../shared/text/names.ts';
-import type { WorthItem } from '../../../shared/worth.ts';
+import type { WorthItem } from '../../../shared/books/worth.ts';
 import type { HouseholdAccount, HouseholdRecords } from '../../books/queries/household.ts';
 import { lonePayments, monthlyOf } from './commitments.ts';
 import { inMonths, isNear, namedApart, netOf, says, speaksOf, wholeRupees } from './rows.ts';

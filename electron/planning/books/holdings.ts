@@ -6,7 +6,7 @@ import type { Filled, FilledTotal } from '../../../shared/plan/filled.ts';
 import type { Draft, Origins } from '../../../shared/plan/inputs.ts';
 import type { FinancialState } from '../../../shared/plan/state.ts';
 import { listed } from '../../../shared/plan/wording.ts';
-import { WORTH_KINDS, type WorthGroup, type WorthItem } from '../../../shared/worth.ts';
+import { WORTH_KINDS, type WorthGroup, type WorthItem } from '../../../shared/books/worth.ts';
 import type { HouseholdRecords } from '../../books/queries/household.ts';
 import { cashOf } from './between-fills.ts';
 import { owedOn, type Cards } from './debts.ts';

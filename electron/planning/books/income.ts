@@ -1,5 +1,5 @@
 // The household's monthly income, and who earns it.
-import type { Transaction } from '../../../shared/books.ts';
+import type { Transaction } from '../../../shared/books/books.ts';
 import { t } from '../../../shared/language.ts';
 import { rupees } from '../../../shared/money.ts';
 import { BLANK_EARNER, type Draft, type Earner } from '../../../shared/plan/inputs.ts';

@@ -1,5 +1,5 @@
 // Finds the salaries and pensions in the books: what each pays now, and the bonuses that came with it.
-import type { Transaction } from '../../../shared/books.ts';
+import type { Transaction } from '../../../shared/books/books.ts';
 import { addDays, daysBetween } from '../../../shared/dates.ts';
 import type { HouseholdRecords } from '../../books/queries/household.ts';
 import { isNear, middleOf, netByMonth, netOf, says, total, wholeRupees } from './rows.ts';

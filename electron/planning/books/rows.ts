@@ -1,5 +1,5 @@
 // Sums of the books' rows, and what their narrations say.
-import type { Transaction } from '../../../shared/books.ts';
+import type { Transaction } from '../../../shared/books/books.ts';
 import words from './words.json' with { type: 'json' };
 
 const MAX_NAME_LENGTH = 80;

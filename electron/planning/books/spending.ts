@@ -1,6 +1,6 @@
 // Sorts a year's spending into essentials, lifestyle and one-offs. Each payment is counted in one place.
-import type { Transaction } from '../../../shared/books.ts';
-import { isSpending, type Category } from '../../../shared/categories.ts';
+import type { Transaction } from '../../../shared/books/books.ts';
+import { isSpending, type Category } from '../../../shared/books/categories.ts';
 import { daysBetween, partsOf } from '../../../shared/dates.ts';
 import { t } from '../../../shared/language.ts';
 import { rupees } from '../../../shared/money.ts';

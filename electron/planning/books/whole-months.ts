@@ -1,5 +1,5 @@
 // Chooses the months that are averaged.
-import { isBankOrCard, type Transaction } from '../../../shared/books.ts';
+import { isBankOrCard, type Transaction } from '../../../shared/books/books.ts';
 import { lastDayOf, monthAfter } from '../../../shared/dates.ts';
 import { t } from '../../../shared/language.ts';
 import { listed, monthName } from '../../../shared/plan/wording.ts';

@@ -4,8 +4,8 @@ import type { TaxPart } from '../../../shared/plan/parts.ts';
 import type { Block } from '../../../shared/plan/report.ts';
 import type { DesignedState } from '../../../shared/plan/state.ts';
 import { cheaperRegime, claimTitle, estimatedTax } from '../../../shared/plan/tax-wording.ts';
-import { figuresUsed, type Confirmed, type WorkingLine } from '../../../shared/tax.ts';
-import { YOU } from '../../../shared/tax-sheets.ts';
+import { figuresUsed, type Confirmed, type WorkingLine } from '../../../shared/plan/tax.ts';
+import { YOU } from '../../../shared/plan/tax-sheets.ts';
 import { heading, list, notice, numeric, paragraph, table } from './document.ts';
 
 /** Each earner is taxed alone. With several, the answers come first. */

@@ -4,7 +4,7 @@ import { rupees } from '../../../shared/money.ts';
 import type { Goal, Scenario } from '../../../shared/plan/inputs.ts';
 import { NORMS, tierOf } from '../../../shared/plan/rules.ts';
 import { duration, listed, roughly } from '../../../shared/plan/wording.ts';
-import { emiFor } from '../../../shared/worth.ts';
+import { emiFor } from '../../../shared/books/worth.ts';
 import { cashOf, expensesOf, shortfallOf } from '../arithmetic/cash.ts';
 import { factor, toRupee } from '../arithmetic/growth.ts';
 import { inTier, loansOf } from '../arithmetic/loans.ts';

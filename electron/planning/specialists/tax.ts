@@ -1,6 +1,6 @@
 import type { Person } from '../../../shared/plan/earners.ts';
 import type { TaxPart } from '../../../shared/plan/parts.ts';
-import { fieldOf, MAX_TAX_AMOUNT_MINOR, taxYearOn, type TaxFigures, type TaxInput } from '../../../shared/tax.ts';
+import { fieldOf, MAX_TAX_AMOUNT_MINOR, taxYearOn, type TaxFigures, type TaxInput } from '../../../shared/plan/tax.ts';
 import { toRupee } from '../arithmetic/growth.ts';
 import { assessBoth } from '../tax/assessment.ts';
 import { compareRegimes } from '../tax/compare.ts';

@@ -1,4 +1,4 @@
-import type { TaxInput } from '../../../shared/tax.ts';
+import type { TaxInput } from '../../../shared/plan/tax.ts';
 import { incomeOf, type Income } from './income.ts';
 import { liabilityOn, type Liability } from './liability.ts';
 import { lawFor, type Law } from './rules.ts';

@@ -1,6 +1,6 @@
 import { t } from '../../../shared/language.ts';
 import { rupees } from '../../../shared/money.ts';
-import type { TaxComparison } from '../../../shared/tax.ts';
+import type { TaxComparison } from '../../../shared/plan/tax.ts';
 import type { Assessments } from './assessment.ts';
 import { liabilityOn } from './liability.ts';
 import { above, TEN_RUPEES } from './paise.ts';

@@ -1,6 +1,6 @@
 // Who has confirmed how much of what the books show.
-import type { Confirmed } from '../../../shared/tax.ts';
-import { nameAmong, type Claim, type Payer, type Proposal } from '../../../shared/tax-sheets.ts';
+import type { Confirmed } from '../../../shared/plan/tax.ts';
+import { nameAmong, type Claim, type Payer, type Proposal } from '../../../shared/plan/tax-sheets.ts';
 import { above } from './paise.ts';
 
 type Claimant = Pick<Payer, 'name' | 'figures'>;

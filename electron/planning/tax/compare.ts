@@ -1,4 +1,4 @@
-import type { TaxComparison, TaxInput } from '../../../shared/tax.ts';
+import type { TaxComparison, TaxInput } from '../../../shared/plan/tax.ts';
 import { assessBoth, type Assessment } from './assessment.ts';
 import { breakEvenOf } from './break-even.ts';
 import { sumOf } from './income.ts';

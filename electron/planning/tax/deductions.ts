@@ -1,4 +1,4 @@
-import type { TaxInput } from '../../../shared/tax.ts';
+import type { TaxInput } from '../../../shared/plan/tax.ts';
 import { share } from './paise.ts';
 import type { Law, YearRules } from './rules.ts';
 

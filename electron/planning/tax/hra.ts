@@ -1,4 +1,4 @@
-import type { TaxInput } from '../../../shared/tax.ts';
+import type { TaxInput } from '../../../shared/plan/tax.ts';
 import { above, share, type PerMille } from './paise.ts';
 import type { YearRules } from './rules.ts';
 

@@ -2,8 +2,8 @@
 import { isDeepStrictEqual } from 'node:util';
 import { BLANK_EARNER, type Earner } from '../../../shared/plan/inputs.ts';
 import { isDesigned, type FinancialState } from '../../../shared/plan/state.ts';
-import { taxYearOn, type TaxFigures, type TaxYear } from '../../../shared/tax.ts';
-import { isSameName, nameAmong, payerNames, YOU, type TaxSheet } from '../../../shared/tax-sheets.ts';
+import { taxYearOn, type TaxFigures, type TaxYear } from '../../../shared/plan/tax.ts';
+import { isSameName, nameAmong, payerNames, YOU, type TaxSheet } from '../../../shared/plan/tax-sheets.ts';
 import type { Store } from '../../store/store.ts';
 
 function isBlank({ confirmed = [], ...figures }: TaxFigures): boolean {

@@ -1,4 +1,4 @@
-import type { TaxInput } from '../../../shared/tax.ts';
+import type { TaxInput } from '../../../shared/plan/tax.ts';
 import { claimsOf, homeLoanClaim, type Claims } from './deductions.ts';
 import { hraOf } from './hra.ts';
 import { above, roundToTen, share } from './paise.ts';

@@ -1,6 +1,6 @@
 import { t } from '../../../shared/language.ts';
 import { rupees } from '../../../shared/money.ts';
-import type { TaxInput } from '../../../shared/tax.ts';
+import type { TaxInput } from '../../../shared/plan/tax.ts';
 import type { Assessment, Assessments } from './assessment.ts';
 import { employerNpsLimit } from './deductions.ts';
 import { hraOf } from './hra.ts';

@@ -1,6 +1,6 @@
 import { t } from '../../../shared/language.ts';
 import { rupees } from '../../../shared/money.ts';
-import type { TaxAmountKey, TaxInput, TaxRoom } from '../../../shared/tax.ts';
+import type { TaxAmountKey, TaxInput, TaxRoom } from '../../../shared/plan/tax.ts';
 import { phrase } from '../../../shared/text.ts';
 import { assessBoth, type Assessments } from './assessment.ts';
 import { employerNpsLimit, homeLoanClaim, type Claim } from './deductions.ts';

@@ -1,5 +1,5 @@
 import { t } from '../../../shared/language.ts';
-import type { TaxYear } from '../../../shared/tax.ts';
+import type { TaxYear } from '../../../shared/plan/tax.ts';
 import { RUPEE, type PerMille } from './paise.ts';
 
 const THOUSAND = 1000 * RUPEE;

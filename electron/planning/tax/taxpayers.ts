@@ -4,8 +4,8 @@ import { rupees } from '../../../shared/money.ts';
 import { peopleOf, type Person } from '../../../shared/plan/earners.ts';
 import { BLANK_EARNER } from '../../../shared/plan/inputs.ts';
 import type { FinancialState } from '../../../shared/plan/state.ts';
-import type { Mode } from '../../../shared/sites.ts';
-import { taxFiguresSchema, taxYearOn, type TaxFigures, type TaxInput, type TaxYear } from '../../../shared/tax.ts';
+import type { Mode } from '../../../shared/banks/sites.ts';
+import { taxFiguresSchema, taxYearOn, type TaxFigures, type TaxInput, type TaxYear } from '../../../shared/plan/tax.ts';
 import {
   isSameName,
   MAX_TAXPAYERS,
@@ -18,7 +18,7 @@ import {
   type Proposed,
   type TaxSheet,
   type TaxView,
-} from '../../../shared/tax-sheets.ts';
+} from '../../../shared/plan/tax-sheets.ts';
 import type { Store } from '../../store/store.ts';
 import type { Planner } from '../planner.ts';
 import { adviseOnTax } from '../specialists/tax.ts';

@@ -1,6 +1,6 @@
 import { t } from '../../../shared/language.ts';
 import { rupees } from '../../../shared/money.ts';
-import type { TaxInput, WorkingLine } from '../../../shared/tax.ts';
+import type { TaxInput, WorkingLine } from '../../../shared/plan/tax.ts';
 import type { Assessment } from './assessment.ts';
 import { homeLoanClaim, type Claim } from './deductions.ts';
 import { hraOf } from './hra.ts';

@@ -1,7 +1,7 @@
 import { randomUUID } from 'node:crypto';
-import type { Message } from '../../../shared/conversation.ts';
-import type { Mode } from '../../../shared/sites.ts';
-import type { AuditRecord, TaskState } from '../../../shared/tasks.ts';
+import type { Message } from '../../../shared/app/conversation.ts';
+import type { Mode } from '../../../shared/banks/sites.ts';
+import type { AuditRecord, TaskState } from '../../../shared/tasks/tasks.ts';
 import type { ModelCall } from '../../models/ledger.ts';
 import { openLog, type Logger } from '../log.ts';
 import type { Store } from '../store.ts';

@@ -1,6 +1,6 @@
 import { z } from 'zod';
-import { requestTypeSchema } from '../../../shared/requests.ts';
-import { taskStateSchema, type AuditRecord } from '../../../shared/tasks.ts';
+import { requestTypeSchema } from '../../../shared/tasks/requests.ts';
+import { taskStateSchema, type AuditRecord } from '../../../shared/tasks/tasks.ts';
 
 // No pattern can pick out a payee. So nothing is copied to a log because it looks harmless: it has to be a duration,
 // or one of the words below.

@@ -3,7 +3,7 @@ import { monthAfter } from '../../../shared/dates.ts';
 import { BLANK, BLANK_EARNER, type Inputs } from '../../../shared/plan/inputs.ts';
 import type { Budget, Diagnosis, GoalPlan, Milestone, Parts, Point, Retirement } from '../../../shared/plan/parts.ts';
 import type { FinancialState } from '../../../shared/plan/state.ts';
-import type { TaxInput } from '../../../shared/tax.ts';
+import type { TaxInput } from '../../../shared/plan/tax.ts';
 
 /** Only what differs from today's shape is spelled out. */
 interface FirstParts extends Pick<Parts, 'budget' | 'debt' | 'investing' | 'ruling' | 'outlook'> {

@@ -1,9 +1,9 @@
 import { z } from 'zod';
-import { accountChangesSchema } from '../../../shared/books.ts';
+import { accountChangesSchema } from '../../../shared/books/books.ts';
 import { currencySchema } from '../../../shared/money.ts';
-import type { Mode } from '../../../shared/sites.ts';
-import { accountKindSchema } from '../../../shared/statements.ts';
-import { typedValuesSchema } from '../../../shared/worth.ts';
+import type { Mode } from '../../../shared/banks/sites.ts';
+import { accountKindSchema } from '../../../shared/books/statements.ts';
+import { typedValuesSchema } from '../../../shared/books/worth.ts';
 import type { Connection } from '../connection.ts';
 
 export const statementAccountSchema = z.object({

@@ -1,7 +1,7 @@
-import type { Mode } from '../../../shared/sites.ts';
-import { auditRecordSchema, type AuditKind, type AuditRecord, type ChainCheck } from '../../../shared/tasks.ts';
-import type { Anchor } from '../anchor.ts';
-import { checkChain, headOf, linkHash, linkSchema, type Link } from '../chain.ts';
+import type { Mode } from '../../../shared/banks/sites.ts';
+import { auditRecordSchema, type AuditKind, type AuditRecord, type ChainCheck } from '../../../shared/tasks/tasks.ts';
+import type { Anchor } from '../audit/anchor.ts';
+import { checkChain, headOf, linkHash, linkSchema, type Link } from '../audit/chain.ts';
 import type { Connection } from '../connection.ts';
 import { News } from '../news.ts';
 import { Tail } from '../tail.ts';

@@ -1,8 +1,8 @@
 import { z } from 'zod';
-import { categorySchema } from '../../../shared/categories.ts';
-import { ruleSchema, type Rule } from '../../../shared/learning.ts';
+import { categorySchema } from '../../../shared/books/categories.ts';
+import { ruleSchema, type Rule } from '../../../shared/books/learning.ts';
 import { minorSchema } from '../../../shared/money.ts';
-import type { Mode } from '../../../shared/sites.ts';
+import type { Mode } from '../../../shared/banks/sites.ts';
 import type { Connection } from '../connection.ts';
 import { Documents } from './documents.ts';
 

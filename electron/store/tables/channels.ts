@@ -7,9 +7,9 @@ import {
   type ChannelSettings,
   type PairedSender,
   type WhatsAppAccount,
-} from '../../../shared/channels.ts';
+} from '../../../shared/app/channels.ts';
 import { DAY_MS } from '../../../shared/dates.ts';
-import type { Via } from '../../../shared/tasks.ts';
+import type { Via } from '../../../shared/tasks/tasks.ts';
 import type { Connection } from '../connection.ts';
 import { StoredSettings } from './settings.ts';
 

@@ -1,5 +1,5 @@
 import type { z } from 'zod';
-import type { Mode } from '../../../shared/sites.ts';
+import type { Mode } from '../../../shared/banks/sites.ts';
 import type { Connection } from '../connection.ts';
 
 /** A table of small records that are each read and written whole. Its columns are `id`, `mode` and `json`. */

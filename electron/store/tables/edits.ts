@@ -1,6 +1,6 @@
 import { z } from 'zod';
-import { categorySchema } from '../../../shared/categories.ts';
-import { cashFormSchema, categoryFormSchema, splitPartSchema } from '../../../shared/edits.ts';
+import { categorySchema } from '../../../shared/books/categories.ts';
+import { cashFormSchema, categoryFormSchema, splitPartSchema } from '../../../shared/books/edits.ts';
 import type { Connection } from '../connection.ts';
 import { anchorSchema } from './categorising.ts';
 import { Documents } from './documents.ts';

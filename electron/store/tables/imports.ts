@@ -1,8 +1,8 @@
 import { z } from 'zod';
-import { builtInCategorySchema } from '../../../shared/categories.ts';
+import { builtInCategorySchema } from '../../../shared/books/categories.ts';
 import { minorSchema } from '../../../shared/money.ts';
-import type { Mode } from '../../../shared/sites.ts';
-import { readingChoicesSchema, type ReadingChoices } from '../../../shared/statements.ts';
+import type { Mode } from '../../../shared/banks/sites.ts';
+import { readingChoicesSchema, type ReadingChoices } from '../../../shared/books/statements.ts';
 import type { Connection } from '../connection.ts';
 import { statementAccountSchema } from './accounts.ts';
 

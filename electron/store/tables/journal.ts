@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { DAY_MS } from '../../../shared/dates.ts';
-import { modeSchema, type Mode } from '../../../shared/sites.ts';
+import { modeSchema, type Mode } from '../../../shared/banks/sites.ts';
 import { epochMs, type Connection } from '../connection.ts';
 
 const attemptSchema = z.object({

@@ -1,6 +1,6 @@
 import { z } from 'zod';
-import { messageSchema, type Message } from '../../../shared/conversation.ts';
-import type { Mode } from '../../../shared/sites.ts';
+import { messageSchema, type Message } from '../../../shared/app/conversation.ts';
+import type { Mode } from '../../../shared/banks/sites.ts';
 import type { Connection } from '../connection.ts';
 import { News } from '../news.ts';
 import { Tail } from '../tail.ts';

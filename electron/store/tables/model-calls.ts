@@ -9,8 +9,8 @@ import {
   type CallSummary,
   type Exchange,
   type ModelUsage,
-} from '../../../shared/model-calls.ts';
-import type { Mode } from '../../../shared/sites.ts';
+} from '../../../shared/models/model-calls.ts';
+import type { Mode } from '../../../shared/banks/sites.ts';
 import type { ModelCall, ModelLedger } from '../../models/ledger.ts';
 import type { Connection } from '../connection.ts';
 

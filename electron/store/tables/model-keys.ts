@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import type { SavedKey } from '../../../shared/model-services.ts';
+import type { SavedKey } from '../../../shared/models/model-services.ts';
 import type { Connection } from '../connection.ts';
 
 const SHORTEST_WITH_ENDING = 16;

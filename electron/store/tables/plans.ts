@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { financialStateSchema, type FinancialState, type PastPlan } from '../../../shared/plan/state.ts';
-import type { Mode } from '../../../shared/sites.ts';
+import type { Mode } from '../../../shared/banks/sites.ts';
 import type { Connection } from '../connection.ts';
 import { upgradePlan } from '../migrations/first-plans.ts';
 

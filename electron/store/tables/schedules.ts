@@ -1,4 +1,4 @@
-import { scheduleSchema, type Schedule } from '../../../shared/schedules.ts';
+import { scheduleSchema, type Schedule } from '../../../shared/tasks/schedules.ts';
 import type { Connection } from '../connection.ts';
 
 const SELECT = "SELECT json_set(json, '$.id', id) AS json FROM schedules";

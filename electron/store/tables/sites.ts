@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { siteSchema, type Mode, type Site } from '../../../shared/sites.ts';
+import { siteSchema, type Mode, type Site } from '../../../shared/banks/sites.ts';
 import type { Connection } from '../connection.ts';
 
 export class Sites {

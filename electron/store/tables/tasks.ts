@@ -1,6 +1,6 @@
 import { z } from 'zod';
-import type { Mode } from '../../../shared/sites.ts';
-import { taskSchema, type Task, type TaskPage, type TaskQuery, type TaskState } from '../../../shared/tasks.ts';
+import type { Mode } from '../../../shared/banks/sites.ts';
+import { taskSchema, type Task, type TaskPage, type TaskQuery, type TaskState } from '../../../shared/tasks/tasks.ts';
 import { plainText } from '../../../shared/text.ts';
 import { epochMs, type Connection } from '../connection.ts';
 

@@ -1,6 +1,6 @@
 import { z } from 'zod';
-import type { Mode } from '../../../shared/sites.ts';
-import { assetSchema, holdingsStatementSchema, itemNoteSchema } from '../../../shared/worth.ts';
+import type { Mode } from '../../../shared/banks/sites.ts';
+import { assetSchema, holdingsStatementSchema, itemNoteSchema } from '../../../shared/books/worth.ts';
 import type { Connection } from '../connection.ts';
 import { Documents } from './documents.ts';
 

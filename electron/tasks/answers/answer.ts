@@ -9,7 +9,7 @@ import { readGold } from '../../bank/read/gold.ts';
 import { takeSnapshot } from '../../bank/read/records.ts';
 import { isPrompt } from '../../bank/find/choices.ts';
 import type { Saying } from '../chat.ts';
-import type { TaskContext } from '../context.ts';
+import type { TaskContext } from '../runner/context.ts';
 import { reachForm } from '../steps/reach.ts';
 import { practiceNote } from '../steps/report.ts';
 import { quotedList } from '../wording.ts';

@@ -1,6 +1,6 @@
 // A letter to the bank about one debit. FinPilot drafts it, and never sends it.
 import { t } from '../../../shared/language.ts';
-import { maskAccounts } from '../../../shared/masking.ts';
+import { maskAccounts } from '../../../shared/privacy/masking.ts';
 import { formatMoney, type Money } from '../../../shared/money.ts';
 import { phrase, plainText } from '../../../shared/text.ts';
 import { withoutBalance } from '../../../shared/text/names.ts';

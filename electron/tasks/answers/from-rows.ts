@@ -1,9 +1,9 @@
 // A direct answer from a list of transactions, whether the bank's or the books'.
-import type { Card } from '../../../shared/conversation.ts';
+import type { Card } from '../../../shared/app/conversation.ts';
 import { daysBetween } from '../../../shared/dates.ts';
 import { t } from '../../../shared/language.ts';
 import { addUp, formatMoney, money } from '../../../shared/money.ts';
-import type { Sought } from '../../../shared/requests.ts';
+import type { Sought } from '../../../shared/tasks/requests.ts';
 import { phrase } from '../../../shared/text.ts';
 import type { Saying } from '../chat.ts';
 import { historyCells } from '../steps/report.ts';

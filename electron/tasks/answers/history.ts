@@ -1,7 +1,7 @@
 // Reads the bank's history as far back as a question needs, and answers it.
 import { localDate } from '../../../shared/dates.ts';
 import { t } from '../../../shared/language.ts';
-import type { Sought } from '../../../shared/requests.ts';
+import type { Sought } from '../../../shared/tasks/requests.ts';
 import { phrase } from '../../../shared/text.ts';
 import { leadingName, nameWords } from '../../../shared/text/names.ts';
 import { NoSuchPage } from '../../bank/find/navigation.ts';
@@ -10,12 +10,12 @@ import { everyHistory, type Visit } from '../../bank/read/every-history.ts';
 import type { HistoryEntry } from '../../bank/read/history-list.ts';
 import { joinPages, readPages, runsBackwards } from '../../bank/read/pager.ts';
 import type { Saying } from '../chat.ts';
-import type { TaskContext } from '../context.ts';
+import type { TaskContext } from '../runner/context.ts';
 import { withListChosen } from '../steps/balances.ts';
 import { accountOf } from '../sync/accounts.ts';
 import { withDirections } from '../sync/sifting.ts';
 import { readStretches, type Stretches } from '../sync/stretches.ts';
-import { usersWords } from '../users-words.ts';
+import { usersWords } from '../memory/users-words.ts';
 import { dayText, daysText, quotedList } from '../wording.ts';
 import { answerFromRows } from './from-rows.ts';
 import { firstDayFor, isSought, namesOne, type Row } from './matching.ts';

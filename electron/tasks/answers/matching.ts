@@ -1,7 +1,7 @@
 // Whether a transaction is the one that a question is about, and how far back to look for it.
-import { kindNamed, kindsOf } from '../../../shared/billers.ts';
+import { kindNamed, kindsOf } from '../../../shared/banks/billers.ts';
 import { addDays } from '../../../shared/dates.ts';
-import type { Sought } from '../../../shared/requests.ts';
+import type { Sought } from '../../../shared/tasks/requests.ts';
 import { mentions, nameWords } from '../../../shared/text/names.ts';
 import { sameWord } from '../../../shared/text/sounds.ts';
 import type { HistoryRow } from '../../payment/attempt.ts';

@@ -1,9 +1,9 @@
 // FinPilot's own record of what it has paid, or tried to.
 import { localDate } from '../../../shared/dates.ts';
 import { money, type Money } from '../../../shared/money.ts';
-import { PAYMENT_TYPES, type Sought } from '../../../shared/requests.ts';
-import type { Mode } from '../../../shared/sites.ts';
-import type { Task, TaskState } from '../../../shared/tasks.ts';
+import { PAYMENT_TYPES, type Sought } from '../../../shared/tasks/requests.ts';
+import type { Mode } from '../../../shared/banks/sites.ts';
+import type { Task, TaskState } from '../../../shared/tasks/tasks.ts';
 import { attemptSchema, type Attempt } from '../../payment/attempt.ts';
 import { payable } from '../../payment/figures.ts';
 import type { Store } from '../../store/store.ts';

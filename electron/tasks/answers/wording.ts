@@ -1,6 +1,6 @@
 import { t } from '../../../shared/language.ts';
 import { formatMoney, money } from '../../../shared/money.ts';
-import type { Sought } from '../../../shared/requests.ts';
+import type { Sought } from '../../../shared/tasks/requests.ts';
 
 function incomeText(income: NonNullable<Sought['income']>): string {
   return {

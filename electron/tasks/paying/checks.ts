@@ -1,6 +1,6 @@
 import { DAY_MS } from '../../../shared/dates.ts';
 import { t } from '../../../shared/language.ts';
-import type { Task } from '../../../shared/tasks.ts';
+import type { Task } from '../../../shared/tasks/tasks.ts';
 import { BankAccess } from '../../bank/access.ts';
 import { NoSuchPage } from '../../bank/find/navigation.ts';
 import { isMidPayment } from '../../bank/find/page-kinds.ts';
@@ -14,9 +14,9 @@ import { attemptSchema, type Snapshot, type Attempt } from '../../payment/attemp
 import type { Payments } from '../../payment/kernel.ts';
 import { settle, type Settlement, type Finding, type Records } from '../../payment/outcome.ts';
 import type { Chat } from '../chat.ts';
-import { SignIn } from '../sign-in.ts';
-import { learnedProfile } from '../site-memory.ts';
-import { otherAttempts, TaskRecord, earlierAttempts, type TaskStorage } from '../task-record.ts';
+import { SignIn } from '../runner/sign-in.ts';
+import { learnedProfile } from '../memory/site-memory.ts';
+import { otherAttempts, TaskRecord, earlierAttempts, type TaskStorage } from '../queue/task-record.ts';
 import { lookYourself, settleLater, settleDone, leaveAcknowledged, settleNotDone } from './settlement.ts';
 
 const MIN_GAP_MS = 1000;

@@ -1,13 +1,13 @@
 // What every approval dialog shows, whichever workflow, errand or channel the payment came from.
-import { amountInWords } from '../../../shared/amount-words.ts';
-import type { Review } from '../../../shared/approval.ts';
+import { amountInWords } from '../../../shared/text/amount-words.ts';
+import type { Review } from '../../../shared/tasks/approval.ts';
 import { t } from '../../../shared/language.ts';
 import { formatMoney } from '../../../shared/money.ts';
-import type { Line, Via } from '../../../shared/tasks.ts';
+import type { Line, Via } from '../../../shared/tasks/tasks.ts';
 import type { PageState } from '../../bank/page/page-state.ts';
 import { payable, type Figures } from '../../payment/figures.ts';
 import type { AskingAgain } from '../../payment/proposal.ts';
-import { TaskContext } from '../context.ts';
+import { TaskContext } from '../runner/context.ts';
 import { type Standing, riskOf } from './risk.ts';
 import { scamWarning } from './scam-warning.ts';
 import type { Warning } from './warnings.ts';

@@ -7,7 +7,7 @@ import { isMoney, type Attempt } from '../../payment/attempt.ts';
 import { settle } from '../../payment/outcome.ts';
 import type { Chat } from '../chat.ts';
 import type { Bookkeeper, BookRow } from '../sync/bookkeeper.ts';
-import { TaskRecord, otherAttempts, type TaskStorage } from '../task-record.ts';
+import { TaskRecord, otherAttempts, type TaskStorage } from '../queue/task-record.ts';
 import { settleLater } from './settlement.ts';
 
 const LATEST_DAYS = 10;

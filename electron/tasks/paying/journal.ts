@@ -1,6 +1,6 @@
 // The kernel's writes, as entries in the task's record.
 import type { Journal, Offer } from '../../payment/proposal.ts';
-import { TaskRecord } from '../task-record.ts';
+import { TaskRecord } from '../queue/task-record.ts';
 
 function stepSummary({ step, control }: Offer): string {
   if (step === 'otp') return 'Handed over for the OTP or password';

@@ -1,6 +1,6 @@
 // The one way from a filled form to the kernel, for workflows and errands alike.
 import { t } from '../../../shared/language.ts';
-import type { Line } from '../../../shared/tasks.ts';
+import type { Line } from '../../../shared/tasks/tasks.ts';
 import { phrase } from '../../../shared/text.ts';
 import { fieldsWith } from '../../bank/find/matching.ts';
 import { secretField, signInForm, signInLink } from '../../bank/find/page-kinds.ts';
@@ -16,12 +16,12 @@ import type { Attempt } from '../../payment/attempt.ts';
 import { departures, payable, type Figures } from '../../payment/figures.ts';
 import type { Answer, Outcome, Proposal, Offer } from '../../payment/proposal.ts';
 import type { StepTraffic } from '../../payment/wire-lock.ts';
-import { TaskContext } from '../context.ts';
-import { userSignsIn } from '../hand-over.ts';
-import { Impossible } from '../interruptions.ts';
-import { overLimit } from '../limits.ts';
-import { asTaughtReview } from '../recipes/pressing.ts';
-import type { RecipeStep } from '../recipes/recipe.ts';
+import { TaskContext } from '../runner/context.ts';
+import { userSignsIn } from '../runner/hand-over.ts';
+import { Impossible } from '../runner/interruptions.ts';
+import { overLimit } from './limits.ts';
+import { asTaughtReview } from '../errands/recipes/pressing.ts';
+import type { RecipeStep } from '../errands/recipes/recipe.ts';
 import { bankSays } from '../wording.ts';
 import { awaitAnswer, awaitDownload, wordsOn } from './await-answer.ts';
 import { remarksOf, reviewOf, type DialogContent } from './dialog.ts';

@@ -1,15 +1,15 @@
 // Turns the kernel's outcome into the task's ending, or into its next try.
 import { basename, dirname } from 'node:path';
 import { t } from '../../../shared/language.ts';
-import type { Line } from '../../../shared/tasks.ts';
+import type { Line } from '../../../shared/tasks/tasks.ts';
 import { phrase } from '../../../shared/text.ts';
 import { fieldNames } from '../../bank/find/titles.ts';
 import { PageTrouble, SignedOut } from '../../bank/page/trouble.ts';
 import type { Attempt } from '../../payment/attempt.ts';
 import type { Decision, Outcome } from '../../payment/proposal.ts';
 import type { Refusal } from '../../payment/wire-lock.ts';
-import { TaskContext } from '../context.ts';
-import { Cancelled, StartOver, Impossible } from '../interruptions.ts';
+import { TaskContext } from '../runner/context.ts';
+import { Cancelled, StartOver, Impossible } from '../runner/interruptions.ts';
 import { bankSays } from '../wording.ts';
 import {
   leaveUnconfirmed,

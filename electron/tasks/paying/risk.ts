@@ -1,5 +1,5 @@
 // How much care a payment calls for, where nothing is wrong with it.
-import type { Review } from '../../../shared/approval.ts';
+import type { Review } from '../../../shared/tasks/approval.ts';
 import type { Money } from '../../../shared/money.ts';
 import { leadingName, nameWords, numbersIn, sameNumber } from '../../../shared/text/names.ts';
 import type { Attempt } from '../../payment/attempt.ts';

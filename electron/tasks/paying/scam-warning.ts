@@ -1,8 +1,8 @@
 // A scam's story outlasts the message that told it: the payment is often asked for a little later, in plain words.
 import { t } from '../../../shared/language.ts';
-import type { Scam } from '../../../shared/scams.ts';
-import type { Mode } from '../../../shared/sites.ts';
-import type { Task } from '../../../shared/tasks.ts';
+import type { Scam } from '../../../shared/privacy/scams.ts';
+import type { Mode } from '../../../shared/banks/sites.ts';
+import type { Task } from '../../../shared/tasks/tasks.ts';
 import type { Store } from '../../store/store.ts';
 import type { Warning } from './warnings.ts';
 

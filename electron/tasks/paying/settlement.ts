@@ -1,7 +1,7 @@
 // Writes a settlement into the task: its journal, its state, its receipt and what the user is told, all at once.
 import { t } from '../../../shared/language.ts';
 import { money } from '../../../shared/money.ts';
-import type { Line, Receipt } from '../../../shared/tasks.ts';
+import type { Line, Receipt } from '../../../shared/tasks/tasks.ts';
 import { phrase } from '../../../shared/text.ts';
 import { leadingName } from '../../../shared/text/names.ts';
 import { isByPhone } from '../../bank/read/rows.ts';
@@ -10,9 +10,9 @@ import { departures, payable, type Figures } from '../../payment/figures.ts';
 import type { Settlement, Finding } from '../../payment/outcome.ts';
 import { workflowFor } from '../catalogue.ts';
 import type { Chat } from '../chat.ts';
-import { figureText, linesOf, shownLine } from '../lines.ts';
-import { UNFINISHED } from '../states.ts';
-import type { TaskRecord } from '../task-record.ts';
+import { figureText, linesOf, shownLine } from './lines.ts';
+import { UNFINISHED } from '../queue/states.ts';
+import type { TaskRecord } from '../queue/task-record.ts';
 import { nothingDone, sumText, withFullStop } from '../wording.ts';
 import type { Change } from '../workflow.ts';
 

@@ -1,8 +1,8 @@
 // What a UPI link says of itself. It is shown beside the payment, and decides nothing.
 import { t } from '../../../shared/language.ts';
 import { formatMoney, money } from '../../../shared/money.ts';
-import type { Request, UpiLink } from '../../../shared/requests.ts';
-import type { Line } from '../../../shared/tasks.ts';
+import type { Request, UpiLink } from '../../../shared/tasks/requests.ts';
+import type { Line } from '../../../shared/tasks/tasks.ts';
 import { leadingName, sameName } from '../../../shared/text/names.ts';
 import { upiIdIn } from '../../../shared/text/upi-ids.ts';
 import type { Figures } from '../../payment/figures.ts';

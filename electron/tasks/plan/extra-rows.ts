@@ -1,9 +1,9 @@
 import { DAY_MS, daysBetween, localDate } from '../../../shared/dates.ts';
-import type { Mode } from '../../../shared/sites.ts';
+import type { Mode } from '../../../shared/banks/sites.ts';
 import { hasAmountOf, hasReference, isWith } from '../../bank/read/rows.ts';
 import { attemptSchema, type HistoryRow } from '../../payment/attempt.ts';
 import type { Store } from '../../store/store.ts';
-import { COVERS_DAYS } from '../bill-marks.ts';
+import { COVERS_DAYS } from '../memory/bill-marks.ts';
 
 /** The bank's history less the row of each recent payment of a plan, which is on top of any bill. */
 export function withoutPlanPayments(rows: HistoryRow[], store: Store, mode: Mode): HistoryRow[] {

@@ -1,5 +1,5 @@
 import type { MonthItem, Way } from '../../../shared/plan/month.ts';
-import type { Request } from '../../../shared/requests.ts';
+import type { Request } from '../../../shared/tasks/requests.ts';
 import type { Account } from '../../bank/read/listings.ts';
 import type { Saying } from '../chat.ts';
 import type { Intended, Seated } from '../sitting/intended.ts';

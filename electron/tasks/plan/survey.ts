@@ -1,5 +1,5 @@
 // Looks at the bank before a month's plan is queued. It fills in no amount and sends nothing.
-import { kindNamed, kindsOf } from '../../../shared/billers.ts';
+import { kindNamed, kindsOf } from '../../../shared/banks/billers.ts';
 import { t } from '../../../shared/language.ts';
 import type { MonthItem, Way } from '../../../shared/plan/month.ts';
 import { leadingName, nameWords, numbersIn, sameParty, withoutBalance } from '../../../shared/text/names.ts';
@@ -8,9 +8,9 @@ import { NoSuchPage } from '../../bank/find/navigation.ts';
 import type { PageMeaning } from '../../bank/find/vocabulary.ts';
 import type { Account } from '../../bank/read/listings.ts';
 import { takeSnapshot } from '../../bank/read/records.ts';
-import type { TaskContext } from '../context.ts';
-import { FormContext } from '../form-context.ts';
-import { Impossible } from '../interruptions.ts';
+import type { TaskContext } from '../runner/context.ts';
+import { FormContext } from '../runner/form-context.ts';
+import { Impossible } from '../runner/interruptions.ts';
 import { sit } from '../sitting/sitting.ts';
 import { readBalances } from '../steps/balances.ts';
 import { menuFor } from '../steps/menu.ts';

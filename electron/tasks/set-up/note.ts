@@ -7,8 +7,8 @@ import {
   setUpReportSchema,
   type SetUpCheck,
   type SetUpReport,
-} from '../../../shared/set-up.ts';
-import type { Site } from '../../../shared/sites.ts';
+} from '../../../shared/banks/set-up.ts';
+import type { Site } from '../../../shared/banks/sites.ts';
 import type { Store } from '../../store/store.ts';
 
 const KEY = 'setUp';

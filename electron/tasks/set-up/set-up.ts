@@ -1,15 +1,15 @@
 // The guided pass at a new bank. It reads and opens pages, and fills in no form. A sync and a lesson are tasks of their
 // own, so the pass queues one of those, and behind it another task like itself to go on.
 import { t } from '../../../shared/language.ts';
-import type { Request, RequestType } from '../../../shared/requests.ts';
-import type { SetUpCheck, SetUpPart } from '../../../shared/set-up.ts';
+import type { Request, RequestType } from '../../../shared/tasks/requests.ts';
+import type { SetUpCheck, SetUpPart } from '../../../shared/banks/set-up.ts';
 import { phrase } from '../../../shared/text.ts';
 import { NoSuchPage } from '../../bank/find/navigation.ts';
 import { signInLink } from '../../bank/find/page-kinds.ts';
 import { ActionRefused, BankDown, PageTrouble, SignedOut } from '../../bank/page/trouble.ts';
-import type { TaskContext } from '../context.ts';
-import { Cancelled, DeadEnd, Ended, Impossible } from '../interruptions.ts';
-import { recipeFor } from '../recipes/recipe.ts';
+import type { TaskContext } from '../runner/context.ts';
+import { Cancelled, DeadEnd, Ended, Impossible } from '../runner/interruptions.ts';
+import { recipeFor } from '../errands/recipes/recipe.ts';
 import { reachForm } from '../steps/reach.ts';
 import { readListing } from '../steps/report.ts';
 import { withFullStop } from '../wording.ts';

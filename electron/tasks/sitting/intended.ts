@@ -1,5 +1,5 @@
 import type { MonthItem } from '../../../shared/plan/month.ts';
-import type { Request } from '../../../shared/requests.ts';
+import type { Request } from '../../../shared/tasks/requests.ts';
 
 /** A payment that a sitting is to ask about. */
 export interface Intended {

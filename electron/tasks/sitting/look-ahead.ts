@@ -1,8 +1,8 @@
 // Reads what a payment would be from the bank's own form, without typing its amount. Nothing here can pay.
-import type { Line } from '../../../shared/tasks.ts';
-import type { Task } from '../../../shared/tasks.ts';
-import type { Request } from '../../../shared/requests.ts';
-import type { Review } from '../../../shared/approval.ts';
+import type { Line } from '../../../shared/tasks/tasks.ts';
+import type { Task } from '../../../shared/tasks/tasks.ts';
+import type { Request } from '../../../shared/tasks/requests.ts';
+import type { Review } from '../../../shared/tasks/approval.ts';
 import { type Money, money } from '../../../shared/money.ts';
 import type { MonthItem } from '../../../shared/plan/month.ts';
 import { NoSuchPage } from '../../bank/find/navigation.ts';
@@ -14,11 +14,11 @@ import type { Facts } from '../../bank/read/facts.ts';
 import { type Figures, payable } from '../../payment/figures.ts';
 import type { Store } from '../../store/store.ts';
 import { workflowFor } from '../catalogue.ts';
-import { TaskContext } from '../context.ts';
-import { FilledForm } from '../filled-form.ts';
-import { FormContext, type Groundwork } from '../form-context.ts';
-import { StartOver, Stuck, Impossible } from '../interruptions.ts';
-import { overLimit } from '../limits.ts';
+import { TaskContext } from '../runner/context.ts';
+import { FilledForm } from '../runner/filled-form.ts';
+import { FormContext, type Groundwork } from '../runner/form-context.ts';
+import { StartOver, Stuck, Impossible } from '../runner/interruptions.ts';
+import { overLimit } from '../paying/limits.ts';
 import { reviewOf } from '../paying/dialog.ts';
 import type { Standing } from '../paying/risk.ts';
 import { owed } from '../steps/amount.ts';
@@ -27,7 +27,7 @@ import { formDialog } from '../steps/form-dialog.ts';
 import { fillForm } from '../steps/form-nodes.ts';
 import { readForm } from '../steps/form-reading.ts';
 import { reachKnownForm } from '../steps/reach.ts';
-import { TaskRecord } from '../task-record.ts';
+import { TaskRecord } from '../queue/task-record.ts';
 import { nextNode } from '../workflow.ts';
 
 /** The payment needs the user, or a form that cannot be read ahead. */

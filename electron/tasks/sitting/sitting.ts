@@ -1,15 +1,15 @@
 // Several payments under one dialog. Each then becomes a task of its own, which the kernel holds to its line.
 import { randomUUID } from 'node:crypto';
 import { t } from '../../../shared/language.ts';
-import { type Review, type ListedPayment, MAX_IN_A_SITTING } from '../../../shared/approval.ts';
+import { type Review, type ListedPayment, MAX_IN_A_SITTING } from '../../../shared/tasks/approval.ts';
 import { formatMoney } from '../../../shared/money.ts';
 import { phrase } from '../../../shared/text.ts';
 import { leadingName, afterName } from '../../../shared/text/names.ts';
 import type { Snapshot } from '../../payment/attempt.ts';
 import { taskTitle } from '../catalogue.ts';
-import type { TaskContext } from '../context.ts';
-import type { Groundwork } from '../form-context.ts';
-import { StartOver, Cancelled } from '../interruptions.ts';
+import type { TaskContext } from '../runner/context.ts';
+import type { Groundwork } from '../runner/form-context.ts';
+import { StartOver, Cancelled } from '../runner/interruptions.ts';
 import { askedThrough, remarksOf } from '../paying/dialog.ts';
 import { journalOf } from '../paying/journal.ts';
 import { notApproved } from '../paying/report.ts';

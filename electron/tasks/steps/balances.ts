@@ -8,9 +8,9 @@ import { sumOf } from '../../bank/read/figures-in-text.ts';
 import { LIST_MEANT, rivalLists, visitHistory, type History } from '../../bank/read/history.ts';
 import { UNNAMED_ACCOUNT, type Account, type Candidate } from '../../bank/read/listings.ts';
 import { lastBalance } from '../../bank/read/pager.ts';
-import type { TaskContext } from '../context.ts';
-import { Cancelled } from '../interruptions.ts';
-import { askToChoose } from '../link-guide.ts';
+import type { TaskContext } from '../runner/context.ts';
+import { Cancelled } from '../runner/interruptions.ts';
+import { askToChoose } from '../runner/link-guide.ts';
 
 /** Outlines the page's `shown` words, and asks. Undefined if the user says none. */
 async function askWhich<T extends { label: string }>(

@@ -1,9 +1,9 @@
 import { t } from '../../../shared/language.ts';
 import { NoSuchPage } from '../../bank/find/navigation.ts';
-import type { TaskContext } from '../context.ts';
-import type { FilledForm } from '../filled-form.ts';
-import { FormContext } from '../form-context.ts';
-import { Stuck } from '../interruptions.ts';
+import type { TaskContext } from '../runner/context.ts';
+import type { FilledForm } from '../runner/filled-form.ts';
+import { FormContext } from '../runner/form-context.ts';
+import { Stuck } from '../runner/interruptions.ts';
 import { closeLookUp } from './look-up.ts';
 import { lists, menuFor } from './menu.ts';
 import { reachKnownForm, switchTo } from './reach.ts';

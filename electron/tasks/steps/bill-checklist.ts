@@ -1,7 +1,7 @@
 // The bank's bills as a list to tick: the answer to "which bills are due?", and the start of "pay them all".
-import { kindNamed } from '../../../shared/billers.ts';
-import type { Request } from '../../../shared/requests.ts';
-import type { Card } from '../../../shared/conversation.ts';
+import { kindNamed } from '../../../shared/banks/billers.ts';
+import type { Request } from '../../../shared/tasks/requests.ts';
+import type { Card } from '../../../shared/app/conversation.ts';
 import { daysBetween, localDate } from '../../../shared/dates.ts';
 import { t } from '../../../shared/language.ts';
 import { addUp, formatMoney, money, type Money } from '../../../shared/money.ts';
@@ -11,10 +11,10 @@ import { matchChoice } from '../../bank/find/choices.ts';
 import { NoSuchPage } from '../../bank/find/navigation.ts';
 import { type Account, type BillDue, readAccounts } from '../../bank/read/listings.ts';
 import { takeSnapshot } from '../../bank/read/records.ts';
-import { billMarks } from '../bill-marks.ts';
-import type { TaskContext } from '../context.ts';
-import type { Groundwork } from '../form-context.ts';
-import { Impossible } from '../interruptions.ts';
+import { billMarks } from '../memory/bill-marks.ts';
+import type { TaskContext } from '../runner/context.ts';
+import type { Groundwork } from '../runner/form-context.ts';
+import { Impossible } from '../runner/interruptions.ts';
 import { withoutPlanPayments } from '../plan/extra-rows.ts';
 import { LookAhead } from '../sitting/look-ahead.ts';
 import { sit } from '../sitting/sitting.ts';

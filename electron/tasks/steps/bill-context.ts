@@ -1,5 +1,5 @@
 // What the bank's other pages and the user's own marks add to a bill's dialog.
-import type { Line } from '../../../shared/tasks.ts';
+import type { Line } from '../../../shared/tasks/tasks.ts';
 import { daysBetween, localDate } from '../../../shared/dates.ts';
 import { t } from '../../../shared/language.ts';
 import { type Money, money, formatMoney } from '../../../shared/money.ts';
@@ -7,9 +7,9 @@ import { sameParty } from '../../../shared/text/names.ts';
 import type { BillDue } from '../../bank/read/listings.ts';
 import type { Snapshot } from '../../payment/attempt.ts';
 import { type Figures, payable } from '../../payment/figures.ts';
-import { COVERS_DAYS, markOn, billMarks } from '../bill-marks.ts';
-import type { FormContext } from '../form-context.ts';
-import { type NotedBill, listedBills } from '../listed-bills.ts';
+import { COVERS_DAYS, markOn, billMarks } from '../memory/bill-marks.ts';
+import type { FormContext } from '../runner/form-context.ts';
+import { type NotedBill, listedBills } from '../memory/listed-bills.ts';
 import type { Warning } from '../paying/warnings.ts';
 import { dayText } from '../wording.ts';
 import { billFor } from './listed-dues.ts';

@@ -10,10 +10,10 @@ import { dateIn } from '../../bank/read/dates.ts';
 import { sumsIn } from '../../bank/read/figures-in-text.ts';
 import { readResponse } from '../../bank/read/responses.ts';
 import type { Attempt } from '../../payment/attempt.ts';
-import type { FormContext } from '../form-context.ts';
-import { settleUsersAttempt } from '../hand-over.ts';
-import { Cancelled, DeadEnd, Impossible } from '../interruptions.ts';
-import { overLimit } from '../limits.ts';
+import type { FormContext } from '../runner/form-context.ts';
+import { settleUsersAttempt } from '../runner/hand-over.ts';
+import { Cancelled, DeadEnd, Impossible } from '../runner/interruptions.ts';
+import { overLimit } from '../paying/limits.ts';
 
 const FORM_MS = 3000;
 const USER_MS = 10 * 60_000;

@@ -1,8 +1,8 @@
-import { kindNamed, kindsOf } from '../../../shared/billers.ts';
+import { kindNamed, kindsOf } from '../../../shared/banks/billers.ts';
 import { dateOf, daysBetween, partsOf } from '../../../shared/dates.ts';
 import { t } from '../../../shared/language.ts';
 import { formatMoney, money, type Money } from '../../../shared/money.ts';
-import type { Request } from '../../../shared/requests.ts';
+import type { Request } from '../../../shared/tasks/requests.ts';
 import { afterName, leadingName, mentions } from '../../../shared/text/names.ts';
 import { matchChoice } from '../../bank/find/choices.ts';
 import { reach } from '../../bank/find/navigation.ts';
@@ -12,9 +12,9 @@ import { onceDrawn } from '../../bank/read/accounts.ts';
 import { readBills, type BillDue } from '../../bank/read/listings.ts';
 import { AS_TAUGHT } from '../../bank/read/taught.ts';
 import type { HistoryRow } from '../../payment/attempt.ts';
-import { COVERS_DAYS, markOn, type BillMark } from '../bill-marks.ts';
-import type { TaskContext } from '../context.ts';
-import { noteBills } from '../listed-bills.ts';
+import { COVERS_DAYS, markOn, type BillMark } from '../memory/bill-marks.ts';
+import type { TaskContext } from '../runner/context.ts';
+import { noteBills } from '../memory/listed-bills.ts';
 import { dayText } from '../wording.ts';
 
 const WEEK_DAYS = 7;

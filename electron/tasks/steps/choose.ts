@@ -1,5 +1,5 @@
-import { kindNamed } from '../../../shared/billers.ts';
-import { mobileDigits } from '../../../shared/identifiers.ts';
+import { kindNamed } from '../../../shared/banks/billers.ts';
+import { mobileDigits } from '../../../shared/tasks/identifiers.ts';
 import { t } from '../../../shared/language.ts';
 import { phrase } from '../../../shared/text.ts';
 import {
@@ -20,9 +20,9 @@ import { captionOf, type PageElement, type PageState } from '../../bank/page/pag
 import { PageTrouble } from '../../bank/page/trouble.ts';
 import { sumOf } from '../../bank/read/figures-in-text.ts';
 import type { Question } from '../chat.ts';
-import { FormContext } from '../form-context.ts';
-import { Impossible, StartOver } from '../interruptions.ts';
-import { questionFor } from '../planning.ts';
+import { FormContext } from '../runner/form-context.ts';
+import { Impossible, StartOver } from '../runner/interruptions.ts';
+import { questionFor } from '../runner/missing-values.ts';
 import { formAsks } from '../wording.ts';
 import { takesAmount, type ChosenSlot, type Step } from '../workflow.ts';
 import { toUpiId } from '../workflows/transfer.ts';

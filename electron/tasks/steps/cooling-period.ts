@@ -1,13 +1,13 @@
 // A payee whom the bank will not pay yet: says when it will, and offers a way on.
-import type { Suggestion } from '../../../shared/conversation.ts';
+import type { Suggestion } from '../../../shared/app/conversation.ts';
 import { DAY_MS, localDate } from '../../../shared/dates.ts';
 import { spokenLocale, t } from '../../../shared/language.ts';
-import type { Request } from '../../../shared/requests.ts';
+import type { Request } from '../../../shared/tasks/requests.ts';
 import { phrase } from '../../../shared/text.ts';
 import type { Cooling } from '../../bank/read/cooling.ts';
 import { taskTitle } from '../catalogue.ts';
-import type { TaskContext } from '../context.ts';
-import { Ended } from '../interruptions.ts';
+import type { TaskContext } from '../runner/context.ts';
+import { Ended } from '../runner/interruptions.ts';
 import { nothingDone } from '../wording.ts';
 
 const MINUTE_MS = 60_000;

@@ -9,9 +9,9 @@ import type { PageState, PageElement } from '../../bank/page/page-state.ts';
 import { PageTrouble } from '../../bank/page/trouble.ts';
 import { sumOf, weightOf } from '../../bank/read/figures-in-text.ts';
 import { sameValue } from '../../payment/figures.ts';
-import { FormContext } from '../form-context.ts';
-import { StartOver } from '../interruptions.ts';
-import { questionFor, settleValues } from '../planning.ts';
+import { FormContext } from '../runner/form-context.ts';
+import { StartOver } from '../runner/interruptions.ts';
+import { questionFor, settleValues } from '../runner/missing-values.ts';
 import { quotedList } from '../wording.ts';
 import { takesAmount, type Step } from '../workflow.ts';
 

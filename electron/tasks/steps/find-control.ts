@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { inEnglish, t } from '../../../shared/language.ts';
-import { ModelError } from '../../../shared/model-error.ts';
+import { ModelError } from '../../../shared/models/model-error.ts';
 import { findControls } from '../../bank/find/controls.ts';
 import { meaningOf } from '../../bank/find/matching.ts';
 import { isMenuLink, leavesSite, signsOut } from '../../bank/find/menu-links.ts';
@@ -9,11 +9,11 @@ import { STRONG_FIT, type ControlMeaning, type PageMeaning } from '../../bank/fi
 import { captionOf, isField, type PageElement, type PageState } from '../../bank/page/page-state.ts';
 import { locate } from '../../bank/profiles/site-profile.ts';
 import { sumsIn } from '../../bank/read/figures-in-text.ts';
-import { POINTING, consult, pointerFields, ShownPage, UNTRUSTED } from '../consulting.ts';
-import type { TaskContext } from '../context.ts';
-import { FormContext } from '../form-context.ts';
-import type { Stuck } from '../interruptions.ts';
-import { askToChoose } from '../link-guide.ts';
+import { POINTING, consult, pointerFields, ShownPage, UNTRUSTED } from '../runner/consulting.ts';
+import type { TaskContext } from '../runner/context.ts';
+import { FormContext } from '../runner/form-context.ts';
+import type { Stuck } from '../runner/interruptions.ts';
+import { askToChoose } from '../runner/link-guide.ts';
 import { controlName, isButton, showControl } from './show-me.ts';
 
 const FINDING = `You find one control on a bank's web page. The PAGE lists its elements by number. Give the number of the one that is WANTED in "element". If it is not there, or you cannot tell which, "element" is null. "reason" is a few words.

@@ -5,13 +5,13 @@ import { matchChoice } from '../../bank/find/choices.ts';
 import { fieldNames } from '../../bank/find/titles.ts';
 import { captionOf } from '../../bank/page/page-state.ts';
 import { departures, payable, type Figures } from '../../payment/figures.ts';
-import { FormContext } from '../form-context.ts';
-import { figureText, linesOf } from '../lines.ts';
+import { FormContext } from '../runner/form-context.ts';
+import { figureText, linesOf } from '../paying/lines.ts';
 import type { DialogContent } from '../paying/dialog.ts';
 import type { Reading } from '../paying/pay.ts';
 import { isToOwnAccount } from '../paying/risk.ts';
 import { pastPayments, warningsFor } from '../paying/warnings.ts';
-import { earlierAttempts } from '../task-record.ts';
+import { earlierAttempts } from '../queue/task-record.ts';
 import { withFullStop } from '../wording.ts';
 import { listedBill, seenToWarning, contextLines } from './bill-context.ts';
 

@@ -1,5 +1,5 @@
 // The nodes of a workflow that work on its form.
-import { FormContext } from '../form-context.ts';
+import { FormContext } from '../runner/form-context.ts';
 import type { Node } from '../workflow.ts';
 import { enterAmount } from './amount.ts';
 import { choose } from './choose.ts';

@@ -1,14 +1,14 @@
 import { t } from '../../../shared/language.ts';
-import type { Line } from '../../../shared/tasks.ts';
+import type { Line } from '../../../shared/tasks/tasks.ts';
 import { captionOf, type PageElement, type PageState } from '../../bank/page/page-state.ts';
 import { locate } from '../../bank/profiles/site-profile.ts';
 import { readFacts, overlay } from '../../bank/read/facts.ts';
 import type { BankResponse } from '../../bank/read/responses.ts';
 import { namesOtherSum, otherSumsIn } from '../../bank/read/small-print.ts';
 import { sumsOf, type Figures } from '../../payment/figures.ts';
-import { FilledForm } from '../filled-form.ts';
-import { FormContext } from '../form-context.ts';
-import { Stuck } from '../interruptions.ts';
+import { FilledForm } from '../runner/filled-form.ts';
+import { FormContext } from '../runner/form-context.ts';
+import { Stuck } from '../runner/interruptions.ts';
 import type { Reading } from '../paying/pay.ts';
 import { holdsChoice } from './choose.ts';
 import { holdsExtras } from './extras.ts';

@@ -8,7 +8,7 @@ import { readFacts, type Facts } from '../../bank/read/facts.ts';
 import type { BankResponse } from '../../bank/read/responses.ts';
 import { doubtIn, offersAnother } from '../../bank/read/small-print.ts';
 import { sumsOf, type Figures } from '../../payment/figures.ts';
-import type { FormContext } from '../form-context.ts';
+import type { FormContext } from '../runner/form-context.ts';
 import type { Reading } from '../paying/pay.ts';
 import { fillField, heldBy, isOptional } from './extras.ts';
 import { readReview } from './form-reading.ts';

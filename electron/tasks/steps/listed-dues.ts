@@ -1,11 +1,11 @@
 // Some banks show what is due only in their list of bills, and not beside the form that pays it.
-import { kindNamed } from '../../../shared/billers.ts';
+import { kindNamed } from '../../../shared/banks/billers.ts';
 import { afterName, leadingName, mentions, numbersIn, sameNumber } from '../../../shared/text/names.ts';
 import { matchChoice } from '../../bank/find/choices.ts';
 import type { Facts } from '../../bank/read/facts.ts';
 import type { BillDue } from '../../bank/read/listings.ts';
-import { FormContext } from '../form-context.ts';
-import { StartOver } from '../interruptions.ts';
+import { FormContext } from '../runner/form-context.ts';
+import { StartOver } from '../runner/interruptions.ts';
 
 interface Chosen {
   payee?: string | undefined;

@@ -1,4 +1,4 @@
-import { kindNamed, kindsOf } from '../../../shared/billers.ts';
+import { kindNamed, kindsOf } from '../../../shared/banks/billers.ts';
 import { leadingName } from '../../../shared/text/names.ts';
 import { matchChoice } from '../../bank/find/choices.ts';
 import type { Found } from '../../bank/find/controls.ts';
@@ -7,10 +7,10 @@ import { isOwnAccount, listsParties } from '../../bank/find/shapes.ts';
 import { FIELDS, fit, STRONG_FIT } from '../../bank/find/vocabulary.ts';
 import { categoriesOf, chooseOption, itemLists, openOptions, optionsOf, type Pick } from '../../bank/page/chooser.ts';
 import type { PageElement, PageState } from '../../bank/page/page-state.ts';
-import { FormContext } from '../form-context.ts';
+import { FormContext } from '../runner/form-context.ts';
 import type { ChosenSlot } from '../workflow.ts';
 import { billRows } from './bill-rows.ts';
-import { notePayees } from '../seen-payees.ts';
+import { notePayees } from '../memory/seen-payees.ts';
 import { closeLookUp, lookUpFor, openLookUp } from './look-up.ts';
 
 const MAX_TABS = 6;

@@ -1,18 +1,18 @@
 // A transfer to an account that the bank does not list: "add, then pay". Each is a task of its own, with its own approval.
 import { DAY_MS } from '../../../shared/dates.ts';
-import { mobileDigits } from '../../../shared/identifiers.ts';
+import { mobileDigits } from '../../../shared/tasks/identifiers.ts';
 import { t } from '../../../shared/language.ts';
-import type { Request } from '../../../shared/requests.ts';
+import type { Request } from '../../../shared/tasks/requests.ts';
 import { phrase } from '../../../shared/text.ts';
 import { leadingName, nameWords, numbersIn, sameName, sameNumber } from '../../../shared/text/names.ts';
 import { isUpiId } from '../../../shared/text/upi-ids.ts';
 import { coolingIn } from '../../bank/read/cooling.ts';
 import type { Attempt } from '../../payment/attempt.ts';
 import type { Question } from '../chat.ts';
-import type { TaskContext } from '../context.ts';
-import type { FormContext } from '../form-context.ts';
-import { Cancelled, StartOver } from '../interruptions.ts';
-import { otherAttempts } from '../task-record.ts';
+import type { TaskContext } from '../runner/context.ts';
+import type { FormContext } from '../runner/form-context.ts';
+import { Cancelled, StartOver } from '../runner/interruptions.ts';
+import { otherAttempts } from '../queue/task-record.ts';
 import { endForNow, offerLater } from './cooling-period.ts';
 
 /** No bank keeps a new payee waiting for longer. */

@@ -3,7 +3,7 @@ import { captionOf, type PageState } from '../../bank/page/page-state.ts';
 import { PageTrouble } from '../../bank/page/trouble.ts';
 import { readFacts } from '../../bank/read/facts.ts';
 import { readResponse } from '../../bank/read/responses.ts';
-import { FormContext } from '../form-context.ts';
+import { FormContext } from '../runner/form-context.ts';
 import { fillExtras } from './extras.ts';
 import { answerRefusal } from './refusal.ts';
 

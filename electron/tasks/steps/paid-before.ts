@@ -1,11 +1,11 @@
 import { addDays, localDate, monthAfter } from '../../../shared/dates.ts';
 import { t } from '../../../shared/language.ts';
 import { formatMoney, type Money } from '../../../shared/money.ts';
-import type { Amount } from '../../../shared/requests.ts';
+import type { Amount } from '../../../shared/tasks/requests.ts';
 import type { Question } from '../chat.ts';
-import { FormContext } from '../form-context.ts';
+import { FormContext } from '../runner/form-context.ts';
 import { pastPayments, type Past } from '../paying/warnings.ts';
-import { earlierAttempts } from '../task-record.ts';
+import { earlierAttempts } from '../queue/task-record.ts';
 import { dayText } from '../wording.ts';
 
 const MAX_OFFERED = 4;

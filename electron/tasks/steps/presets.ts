@@ -1,7 +1,7 @@
 // What a page has chosen for the user by itself. It is undone where it would pay more, and otherwise shown in the dialog.
 import { t } from '../../../shared/language.ts';
 import type { Money } from '../../../shared/money.ts';
-import type { Line } from '../../../shared/tasks.ts';
+import type { Line } from '../../../shared/tasks/tasks.ts';
 import { mentions } from '../../../shared/text/names.ts';
 import { formFor, sameGroup } from '../../bank/find/matching.ts';
 import type { FieldMeaning } from '../../bank/find/vocabulary.ts';
@@ -10,7 +10,7 @@ import { captionOf, type PageElement, type PageState } from '../../bank/page/pag
 import { locate } from '../../bank/profiles/site-profile.ts';
 import { sumsIn } from '../../bank/read/figures-in-text.ts';
 import { namesOtherSum } from '../../bank/read/small-print.ts';
-import type { FormContext } from '../form-context.ts';
+import type { FormContext } from '../runner/form-context.ts';
 
 const COMMITS_TO_MORE =
   /\b(auto ?-?(pay|debit)|recurring|repeat|every|monthly|standing|subscri|enrol|donat|insur|round)/i;

@@ -4,7 +4,7 @@ import { chooseOption, itemLists, openOptions, optionsOf, pickOf, type Pick } fr
 import type { PageElement, PageState } from '../../bank/page/page-state.ts';
 import { PageTrouble } from '../../bank/page/trouble.ts';
 import { markOf } from '../../bank/profiles/site-profile.ts';
-import type { FormContext } from '../form-context.ts';
+import type { FormContext } from '../runner/form-context.ts';
 
 /** The answer's name among a request's extras and a bank's saved answers. */
 const RAIL = 'Transfer by';

@@ -11,9 +11,9 @@ import { chooseOption, findSwitch, itemLists, openSwitch } from '../../bank/page
 import { isField, type PageElement, type PageState } from '../../bank/page/page-state.ts';
 import { PageTrouble } from '../../bank/page/trouble.ts';
 import { sumsIn } from '../../bank/read/figures-in-text.ts';
-import type { TaskContext } from '../context.ts';
-import { FilledForm } from '../filled-form.ts';
-import { Impossible } from '../interruptions.ts';
+import type { TaskContext } from '../runner/context.ts';
+import { FilledForm } from '../runner/filled-form.ts';
+import { Impossible } from '../runner/interruptions.ts';
 import { toOwnAccount } from '../workflows/transfer.ts';
 import { billRows } from './bill-rows.ts';
 import { findWay } from './find-control.ts';

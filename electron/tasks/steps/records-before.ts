@@ -8,9 +8,9 @@ import { takeSnapshot } from '../../bank/read/records.ts';
 import type { Snapshot } from '../../payment/attempt.ts';
 import { sameValue } from '../../payment/figures.ts';
 import { settle } from '../../payment/outcome.ts';
-import type { TaskContext } from '../context.ts';
-import type { Groundwork } from '../form-context.ts';
-import { Cancelled } from '../interruptions.ts';
+import type { TaskContext } from '../runner/context.ts';
+import type { Groundwork } from '../runner/form-context.ts';
+import { Cancelled } from '../runner/interruptions.ts';
 import { settleDone, figuresPaid } from '../paying/settlement.ts';
 import { visitBills } from './bills-to-pay.ts';
 

@@ -1,12 +1,12 @@
 import { t } from '../../../shared/language.ts';
-import type { Slot } from '../../../shared/requests.ts';
+import type { Slot } from '../../../shared/tasks/requests.ts';
 import { mentions } from '../../../shared/text/names.ts';
 import { coolingIn } from '../../bank/read/cooling.ts';
 import { slotAtFault } from '../../bank/read/sentences.ts';
 import type { Attempt } from '../../payment/attempt.ts';
-import { FormContext } from '../form-context.ts';
-import { Impossible, StartOver } from '../interruptions.ts';
-import { questionFor } from '../planning.ts';
+import { FormContext } from '../runner/form-context.ts';
+import { Impossible, StartOver } from '../runner/interruptions.ts';
+import { questionFor } from '../runner/missing-values.ts';
 import { bankSays } from '../wording.ts';
 import { endForNow } from './cooling-period.ts';
 

@@ -2,9 +2,9 @@ import { t } from '../../../shared/language.ts';
 import { controlNames } from '../../bank/find/titles.ts';
 import type { ControlMeaning } from '../../bank/find/vocabulary.ts';
 import { captionOf, isField, type PageElement } from '../../bank/page/page-state.ts';
-import type { TaskContext } from '../context.ts';
-import { FormContext } from '../form-context.ts';
-import { Cancelled } from '../interruptions.ts';
+import type { TaskContext } from '../runner/context.ts';
+import { FormContext } from '../runner/form-context.ts';
+import { Cancelled } from '../runner/interruptions.ts';
 
 const WAIT_MS = 10 * 60_000;
 const BUTTONS: ControlMeaning[] = ['submit', 'next', 'confirm'];

@@ -1,6 +1,6 @@
 // A form with no field for the payee: it was opened from their row, or it is for the user's one card.
 import { t } from '../../../shared/language.ts';
-import type { Request } from '../../../shared/requests.ts';
+import type { Request } from '../../../shared/tasks/requests.ts';
 import { phrase } from '../../../shared/text.ts';
 import { leadingName, mentions, numbersIn, sameNumber } from '../../../shared/text/names.ts';
 import { matchChoice } from '../../bank/find/choices.ts';
@@ -9,8 +9,8 @@ import { formFor } from '../../bank/find/matching.ts';
 import type { Pick } from '../../bank/page/chooser.ts';
 import type { PageElement, PageState } from '../../bank/page/page-state.ts';
 import { readFacts } from '../../bank/read/facts.ts';
-import type { FormContext } from '../form-context.ts';
-import { Impossible } from '../interruptions.ts';
+import type { FormContext } from '../runner/form-context.ts';
+import { Impossible } from '../runner/interruptions.ts';
 import type { ChosenSlot } from '../workflow.ts';
 import { billRows, openBill } from './bill-rows.ts';
 

@@ -1,10 +1,10 @@
 import { addDays, localDate } from '../../../shared/dates.ts';
-import type { StatementAccount } from '../../../shared/statements.ts';
+import type { StatementAccount } from '../../../shared/books/statements.ts';
 import { phrase } from '../../../shared/text.ts';
 import { leadingName, numbersIn } from '../../../shared/text/names.ts';
 import type { Visit } from '../../bank/read/every-history.ts';
 import type { Account } from '../../bank/read/listings.ts';
-import type { TaskContext } from '../context.ts';
+import type { TaskContext } from '../runner/context.ts';
 import { withListChosen } from '../steps/balances.ts';
 import { knownUntil, type ToFile } from './filed-accounts.ts';
 import { sift, type LeftOut } from './sifting.ts';

@@ -1,6 +1,6 @@
 import { money, type Currency } from '../../../shared/money.ts';
-import type { Mode } from '../../../shared/sites.ts';
-import type { Statement, StatementRow } from '../../../shared/statements.ts';
+import type { Mode } from '../../../shared/banks/sites.ts';
+import type { Statement, StatementRow } from '../../../shared/books/statements.ts';
 import type { HistoryRow } from '../../payment/attempt.ts';
 
 /** A row of the books, with the name of its account. */

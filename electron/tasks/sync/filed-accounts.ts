@@ -1,6 +1,6 @@
 import { z } from 'zod';
-import type { Statement } from '../../../shared/statements.ts';
-import type { TaskContext } from '../context.ts';
+import type { Statement } from '../../../shared/books/statements.ts';
+import type { TaskContext } from '../runner/context.ts';
 import type { Cut } from './stretches.ts';
 
 const NOTE = 'synced-accounts';

@@ -1,5 +1,5 @@
 import { minor } from '../../../shared/money.ts';
-import type { StatementAccount, StatementRow } from '../../../shared/statements.ts';
+import type { StatementAccount, StatementRow } from '../../../shared/books/statements.ts';
 import type { HistoryEntry } from '../../bank/read/history-list.ts';
 import type { HistoryRow } from '../../payment/attempt.ts';
 

@@ -3,7 +3,7 @@
 import { addDays, dateOf, daysBetween, localDate, partsOf } from '../../../shared/dates.ts';
 import { t } from '../../../shared/language.ts';
 import { money } from '../../../shared/money.ts';
-import type { Statement, StatementAccount } from '../../../shared/statements.ts';
+import type { Statement, StatementAccount } from '../../../shared/books/statements.ts';
 import { numbersIn, sameNumber } from '../../../shared/text/names.ts';
 import { followBalance } from '../../../shared/text/running-balance.ts';
 import { NoSuchPage } from '../../bank/find/navigation.ts';
@@ -26,7 +26,7 @@ import {
   type Period,
 } from '../../bank/read/period.ts';
 import { fetchStatement, offersFile, statementLink } from '../../bank/read/statement-file.ts';
-import type { TaskContext } from '../context.ts';
+import type { TaskContext } from '../runner/context.ts';
 import { historyRowOf } from './bookkeeper.ts';
 
 const YEAR_DAYS = 365;

@@ -1,6 +1,6 @@
 // Syncs by the statement download that the user showed, for each account that it offers and the days that the books lack.
 import { addDays, daysBetween } from '../../../shared/dates.ts';
-import type { Statement } from '../../../shared/statements.ts';
+import type { Statement } from '../../../shared/books/statements.ts';
 import { numbersIn, sameNumber } from '../../../shared/text/names.ts';
 import { takeDownload } from '../../bank/page/downloads.ts';
 import { named } from '../../bank/read/account-choice.ts';
@@ -10,9 +10,9 @@ import { UNNAMED_ACCOUNT, type Account } from '../../bank/read/listings.ts';
 import { limitIn, type Period } from '../../bank/read/period.ts';
 import { awaitFile } from '../../bank/read/statement-file.ts';
 import { AS_TAUGHT, type Followed } from '../../bank/read/taught.ts';
-import type { TaskContext } from '../context.ts';
-import type { Recipe } from '../recipes/recipe.ts';
-import { readerFor, ReadingReplay } from '../teaching/reading-replay.ts';
+import type { TaskContext } from '../runner/context.ts';
+import type { Recipe } from '../errands/recipes/recipe.ts';
+import { readerFor, ReadingReplay } from '../errands/teaching/reading-replay.ts';
 import { accountOf, readingOf, sinceFor, type AccountReading } from './accounts.ts';
 import {
   addsUp,

@@ -1,4 +1,4 @@
-import { errandTitle, onlyLooks } from '../errand/goal.ts';
+import { errandTitle, onlyLooks } from '../errands/model/goal.ts';
 import type { Workflow } from '../workflow.ts';
 
 export default {

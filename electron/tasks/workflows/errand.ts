@@ -1,5 +1,5 @@
 import { t } from '../../../shared/language.ts';
-import { errandTitle, onlyLooks } from '../errand/goal.ts';
+import { errandTitle, onlyLooks } from '../errands/model/goal.ts';
 import type { Change, Workflow } from '../workflow.ts';
 
 export const change: Change = {

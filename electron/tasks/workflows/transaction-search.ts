@@ -1,5 +1,5 @@
 import { t } from '../../../shared/language.ts';
-import type { Request } from '../../../shared/requests.ts';
+import type { Request } from '../../../shared/tasks/requests.ts';
 import { phrase } from '../../../shared/text.ts';
 import { soughtText } from '../answers/wording.ts';
 import type { Workflow } from '../workflow.ts';

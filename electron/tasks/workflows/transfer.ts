@@ -1,5 +1,5 @@
 import { t } from '../../../shared/language.ts';
-import type { Request } from '../../../shared/requests.ts';
+import type { Request } from '../../../shared/tasks/requests.ts';
 import { leadingName } from '../../../shared/text/names.ts';
 import { isUpiId, upiIdIn } from '../../../shared/text/upi-ids.ts';
 import { amountText, paymentSentence, withPayee } from '../wording.ts';

@@ -1,5 +1,5 @@
 import type { ComponentProps, ReactNode } from 'react';
-import { MAX_BUDGET_MINOR } from '../../../shared/budget.ts';
+import { MAX_BUDGET_MINOR } from '../../../shared/books/budget.ts';
 import type { Currency } from '../../../shared/money.ts';
 import { readScaledAmount } from '../../../shared/text/figures.ts';
 import { Field } from '../../components/field.tsx';

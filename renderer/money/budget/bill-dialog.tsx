@@ -1,6 +1,6 @@
 import { useId, useState, type ReactNode } from 'react';
-import { isBankOrCard } from '../../../shared/books.ts';
-import { billTermsSchema, type BillTerms, type YearlyBill } from '../../../shared/budget.ts';
+import { isBankOrCard } from '../../../shared/books/books.ts';
+import { billTermsSchema, type BillTerms, type YearlyBill } from '../../../shared/books/budget.ts';
 import { plainDecimal } from '../../../shared/money.ts';
 import { Field } from '../../components/field.tsx';
 import { FormDialog } from '../../components/form-dialog.tsx';

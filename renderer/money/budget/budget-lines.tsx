@@ -1,8 +1,8 @@
 import { Check, CircleAlert, Pencil, Plus, TrendingUp } from 'lucide-react';
 import type { ReactNode } from 'react';
-import type { BudgetLine, MonthBudget, Pace } from '../../../shared/budget.ts';
+import type { BudgetLine, MonthBudget, Pace } from '../../../shared/books/budget.ts';
 import { lastDayOf } from '../../../shared/dates.ts';
-import type { Mode } from '../../../shared/sites.ts';
+import type { Mode } from '../../../shared/banks/sites.ts';
 import { Badge, type BadgeLook } from '../../components/badge.tsx';
 import { Button } from '../../components/button.tsx';
 import { formatWhole } from '../../wording/amounts.ts';

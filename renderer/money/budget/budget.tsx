@@ -1,5 +1,5 @@
 import { useCallback, useState, type ReactNode } from 'react';
-import type { BudgetLine } from '../../../shared/budget.ts';
+import type { BudgetLine } from '../../../shared/books/budget.ts';
 import { Busy, Failed } from '../../components/placard.tsx';
 import { invoke } from '../../state/bridge.ts';
 import { useLoaded } from '../../state/use-loaded.ts';

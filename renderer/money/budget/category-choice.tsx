@@ -1,5 +1,5 @@
 import { useId, type ReactNode } from 'react';
-import type { Category } from '../../../shared/categories.ts';
+import type { Category } from '../../../shared/books/categories.ts';
 import { Problem } from '../../components/notice.tsx';
 import { CategoryPicker } from '../category-picker.tsx';
 import type { OpenBooks } from '../open-books.ts';

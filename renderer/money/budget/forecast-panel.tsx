@@ -1,10 +1,10 @@
 import { Check, CircleHelp, TriangleAlert } from 'lucide-react';
 import { useEffect, useRef, useState, type ReactNode } from 'react';
 import { addDays } from '../../../shared/dates.ts';
-import type { AccountForecast, ExpectedPayment, Forecast } from '../../../shared/forecast.ts';
+import type { AccountForecast, ExpectedPayment, Forecast } from '../../../shared/books/forecast.ts';
 import { Badge } from '../../components/badge.tsx';
-import { FigureTable } from '../../components/figure-table.tsx';
-import { LineChart } from '../../components/line-chart.tsx';
+import { FigureTable } from '../../components/charts/figure-table.tsx';
+import { LineChart } from '../../components/charts/line-chart.tsx';
 import { Notice } from '../../components/notice.tsx';
 import { Busy, FailedInline } from '../../components/placard.tsx';
 import { Section } from '../../components/section.tsx';

@@ -1,7 +1,7 @@
 import { Trash2 } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
-import type { BudgetLine, BudgetView } from '../../../shared/budget.ts';
-import type { Category } from '../../../shared/categories.ts';
+import type { BudgetLine, BudgetView } from '../../../shared/books/budget.ts';
+import type { Category } from '../../../shared/books/categories.ts';
 import { plainDecimal } from '../../../shared/money.ts';
 import { Button } from '../../components/button.tsx';
 import { FormDialog } from '../../components/form-dialog.tsx';

@@ -1,6 +1,6 @@
 import { ChevronLeft, ChevronRight, Plus, Sparkles } from 'lucide-react';
 import type { ReactNode } from 'react';
-import type { BudgetLine, BudgetView } from '../../../shared/budget.ts';
+import type { BudgetLine, BudgetView } from '../../../shared/books/budget.ts';
 import { Button } from '../../components/button.tsx';
 import { Select } from '../../components/select.tsx';
 import { formatWhole } from '../../wording/amounts.ts';

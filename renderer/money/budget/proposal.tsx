@@ -1,8 +1,8 @@
 import { Sparkles } from 'lucide-react';
 import { useRef, type ReactNode } from 'react';
-import type { Proposal } from '../../../shared/budget.ts';
+import type { Proposal } from '../../../shared/books/budget.ts';
 import { Button } from '../../components/button.tsx';
-import { FigureTable } from '../../components/figure-table.tsx';
+import { FigureTable } from '../../components/charts/figure-table.tsx';
 import { FormDialog } from '../../components/form-dialog.tsx';
 import { Problem } from '../../components/notice.tsx';
 import { Placard } from '../../components/placard.tsx';

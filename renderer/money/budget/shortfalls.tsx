@@ -1,6 +1,6 @@
 import { useCallback, type ReactNode } from 'react';
 import { daysBetween } from '../../../shared/dates.ts';
-import { FRESH_DAYS, type AccountForecast, type Forecast } from '../../../shared/forecast.ts';
+import { FRESH_DAYS, type AccountForecast, type Forecast } from '../../../shared/books/forecast.ts';
 import { Button } from '../../components/button.tsx';
 import { Notice } from '../../components/notice.tsx';
 import { useAppStore } from '../../state/app-store.ts';

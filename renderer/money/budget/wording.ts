@@ -1,4 +1,4 @@
-import type { BillTerms, BudgetLine, MonthBudget, Proposal } from '../../../shared/budget.ts';
+import type { BillTerms, BudgetLine, MonthBudget, Proposal } from '../../../shared/books/budget.ts';
 import { formatWhole } from '../../wording/amounts.ts';
 import { formatMonth } from '../../wording/calendar.ts';
 import { listed } from '../month-cover.ts';

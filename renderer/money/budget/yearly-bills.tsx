@@ -1,6 +1,6 @@
 import { CalendarClock, Pencil, Plus, Trash2, Undo2, X } from 'lucide-react';
 import { useCallback, useRef, useState, type ReactNode } from 'react';
-import type { YearlyBill } from '../../../shared/budget.ts';
+import type { YearlyBill } from '../../../shared/books/budget.ts';
 import { daysBetween, localDate } from '../../../shared/dates.ts';
 import { Badge } from '../../components/badge.tsx';
 import { Button } from '../../components/button.tsx';

@@ -1,6 +1,6 @@
 import { useState, type ReactNode } from 'react';
-import { isOwed, type Category } from '../../../shared/categories.ts';
-import { MAX_NAME_LENGTH, type RowChanges } from '../../../shared/edits.ts';
+import { isOwed, type Category } from '../../../shared/books/categories.ts';
+import { MAX_NAME_LENGTH, type RowChanges } from '../../../shared/books/edits.ts';
 import { Field } from '../../components/field.tsx';
 import { FormDialog } from '../../components/form-dialog.tsx';
 import { useAction } from '../../state/use-action.ts';

@@ -1,9 +1,9 @@
 import { Trash2 } from 'lucide-react';
 import { useCallback, useId, useState, type ReactNode } from 'react';
-import { isDepositOrLoan, type Transaction } from '../../../shared/books.ts';
-import { isOwed } from '../../../shared/categories.ts';
+import { isDepositOrLoan, type Transaction } from '../../../shared/books/books.ts';
+import { isOwed } from '../../../shared/books/categories.ts';
 import { addDays, localDate } from '../../../shared/dates.ts';
-import { cashFormSchema, MAX_NAME_LENGTH, type CashForm } from '../../../shared/edits.ts';
+import { cashFormSchema, MAX_NAME_LENGTH, type CashForm } from '../../../shared/books/edits.ts';
 import type { Currency } from '../../../shared/money.ts';
 import { readDate } from '../../../shared/text/dates.ts';
 import { Button } from '../../components/button.tsx';

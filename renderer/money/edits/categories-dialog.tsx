@@ -1,12 +1,12 @@
 import { Plus } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
-import { ownCategorySchema, type Category } from '../../../shared/categories.ts';
-import { categoryFormSchema } from '../../../shared/edits.ts';
+import { ownCategorySchema, type Category } from '../../../shared/books/categories.ts';
+import { categoryFormSchema } from '../../../shared/books/edits.ts';
 import type { z } from 'zod';
 import { Button } from '../../components/button.tsx';
 import { FormDialog } from '../../components/form-dialog.tsx';
 import { useAction } from '../../state/use-action.ts';
-import { CategoryDialog } from '../category-dialog.tsx';
+import { CategoryDialog } from '../transactions/category-dialog.tsx';
 import type { OpenBooks } from '../open-books.ts';
 import { CategoryField } from './fields.tsx';
 import { ListDialog } from './list-dialog.tsx';

@@ -1,7 +1,7 @@
 // The fields that the dialogs for one transaction, for many and for cash share.
 import { useId, type ComponentProps, type ReactNode } from 'react';
-import type { Category } from '../../../shared/categories.ts';
-import { MAX_NAME_LENGTH, MAX_NOTE_LENGTH } from '../../../shared/edits.ts';
+import type { Category } from '../../../shared/books/categories.ts';
+import { MAX_NAME_LENGTH, MAX_NOTE_LENGTH } from '../../../shared/books/edits.ts';
 import { Field } from '../../components/field.tsx';
 import { Problem } from '../../components/notice.tsx';
 import { CategoryPicker } from '../category-picker.tsx';

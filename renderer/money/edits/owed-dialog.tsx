@@ -1,5 +1,5 @@
 import { useState, type ReactNode } from 'react';
-import type { Owing, OwingWithSuggestions } from '../../../shared/edits.ts';
+import type { Owing, OwingWithSuggestions } from '../../../shared/books/edits.ts';
 import { Button } from '../../components/button.tsx';
 import { Busy, FailedInline } from '../../components/placard.tsx';
 import type { Result } from '../../state/bridge.ts';

@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
-import type { Transaction } from '../../../shared/books.ts';
-import type { Owing, RowChanges } from '../../../shared/edits.ts';
-import type { Mode } from '../../../shared/sites.ts';
+import type { Transaction } from '../../../shared/books/books.ts';
+import type { Owing, RowChanges } from '../../../shared/books/edits.ts';
+import type { Mode } from '../../../shared/banks/sites.ts';
 import { Button } from '../../components/button.tsx';
 import { Notice, Problem } from '../../components/notice.tsx';
 import { singleClick } from '../../components/single-click.ts';

@@ -1,5 +1,5 @@
-import { wholeAmountOf, type SplitPart, type Transaction } from '../../../shared/books.ts';
-import { isOwed, type Category } from '../../../shared/categories.ts';
+import { wholeAmountOf, type SplitPart, type Transaction } from '../../../shared/books/books.ts';
+import { isOwed, type Category } from '../../../shared/books/categories.ts';
 import { minor } from '../../../shared/money.ts';
 import { readSize, sizeText } from './typed-values.ts';
 

@@ -1,8 +1,8 @@
 import { CircleAlert, CircleCheck, Plus, X } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
-import type { Transaction } from '../../../shared/books.ts';
-import { isOwed } from '../../../shared/categories.ts';
-import { MAX_PARTS } from '../../../shared/edits.ts';
+import type { Transaction } from '../../../shared/books/books.ts';
+import { isOwed } from '../../../shared/books/categories.ts';
+import { MAX_PARTS } from '../../../shared/books/edits.ts';
 import { Button } from '../../components/button.tsx';
 import { Field } from '../../components/field.tsx';
 import { formatExact } from '../../wording/amounts.ts';

@@ -1,5 +1,5 @@
 // Reads what is typed in the dialogs that edit transactions.
-import { tagsSchema } from '../../../shared/edits.ts';
+import { tagsSchema } from '../../../shared/books/edits.ts';
 import { plainDecimal, type Currency } from '../../../shared/money.ts';
 import { readAmount } from '../../../shared/text/figures.ts';
 

@@ -1,6 +1,6 @@
 import { useState } from 'react';
-import type { Filter } from '../../../shared/books.ts';
-import { MAX_CHANGED_AT_ONCE, type RowAmount, type Sort } from '../../../shared/edits.ts';
+import type { Filter } from '../../../shared/books/books.ts';
+import { MAX_CHANGED_AT_ONCE, type RowAmount, type Sort } from '../../../shared/books/edits.ts';
 import { countText } from '../../../shared/text.ts';
 import { invoke } from '../../state/bridge.ts';
 

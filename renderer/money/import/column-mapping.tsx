@@ -1,5 +1,5 @@
 import { useState, type ReactNode } from 'react';
-import { columnMeaningSchema, type Doubt } from '../../../shared/statements.ts';
+import { columnMeaningSchema, type Doubt } from '../../../shared/books/statements.ts';
 import { Select } from '../../components/select.tsx';
 import { useAction } from '../../state/use-action.ts';
 import { faultIn, MEANINGS } from './column-meanings.ts';

@@ -1,4 +1,4 @@
-import type { ColumnMeaning } from '../../../shared/statements.ts';
+import type { ColumnMeaning } from '../../../shared/books/statements.ts';
 
 export const MEANINGS: Record<ColumnMeaning, string> = {
   date: 'Date',

@@ -1,6 +1,6 @@
 // The lines of a statement that does not add up, as the user's edits leave them.
-import type { ShownLine } from '../../../shared/books.ts';
-import type { RowEdits, TypedRow } from '../../../shared/row-edits.ts';
+import type { ShownLine } from '../../../shared/books/books.ts';
+import type { RowEdits, TypedRow } from '../../../shared/books/row-edits.ts';
 
 export interface EditedLine {
   /** Its index among the printed lines. Rows typed from nothing are numbered on from there. */

@@ -1,6 +1,6 @@
-import type { Gap } from '../../../shared/books.ts';
+import type { Gap } from '../../../shared/books/books.ts';
 import { formatMoney, money } from '../../../shared/money.ts';
-import type { StatementAccount } from '../../../shared/statements.ts';
+import type { StatementAccount } from '../../../shared/books/statements.ts';
 
 /** A sentence for each gap. A total of one direction says which side is wrong, so it replaces the overall sum. */
 export function gapSentences(gaps: Gap[], { kind, currency }: StatementAccount): string[] {

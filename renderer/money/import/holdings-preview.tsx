@@ -1,10 +1,10 @@
 import { useCallback, useId, useState, type ReactNode } from 'react';
-import type { HoldingsChoices, HoldingsEffect, HoldingsPreview as Read } from '../../../shared/holdings-files.ts';
+import type { HoldingsChoices, HoldingsEffect, HoldingsPreview as Read } from '../../../shared/books/holdings-files.ts';
 import { countText } from '../../../shared/text.ts';
 import { readDate } from '../../../shared/text/dates.ts';
 import { BooksSwitch } from '../../components/books-switch.tsx';
 import { Field } from '../../components/field.tsx';
-import { FigureTable } from '../../components/figure-table.tsx';
+import { FigureTable } from '../../components/charts/figure-table.tsx';
 import { Notice } from '../../components/notice.tsx';
 import { invoke } from '../../state/bridge.ts';
 import { useAction } from '../../state/use-action.ts';

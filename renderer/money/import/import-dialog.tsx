@@ -1,7 +1,7 @@
 import { FileText } from 'lucide-react';
 import { Dialog } from 'radix-ui';
 import { useState, type ReactNode } from 'react';
-import type { ImportState } from '../../../shared/books.ts';
+import type { ImportState } from '../../../shared/books/books.ts';
 import { formatCount } from '../../wording/amounts.ts';
 import { ColumnMapping } from './column-mapping.tsx';
 import { HoldingsPreview } from './holdings-preview.tsx';

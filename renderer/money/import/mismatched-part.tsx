@@ -1,6 +1,6 @@
 import { useCallback, useEffect, useState, type ReactNode } from 'react';
-import type { ImportPart, MismatchView } from '../../../shared/books.ts';
-import { countEdits, NO_EDITS, type RowEdits } from '../../../shared/row-edits.ts';
+import type { ImportPart, MismatchView } from '../../../shared/books/books.ts';
+import { countEdits, NO_EDITS, type RowEdits } from '../../../shared/books/row-edits.ts';
 import { Notice, Problem } from '../../components/notice.tsx';
 import { invoke } from '../../state/bridge.ts';
 import { useLoaded } from '../../state/use-loaded.ts';

@@ -1,6 +1,6 @@
 import { Undo2 } from 'lucide-react';
 import { useEffect, type ReactNode } from 'react';
-import type { HoldingsSaved } from '../../../shared/holdings-files.ts';
+import type { HoldingsSaved } from '../../../shared/books/holdings-files.ts';
 import { countText, phrase } from '../../../shared/text.ts';
 import { Button } from '../../components/button.tsx';
 import { Notice } from '../../components/notice.tsx';

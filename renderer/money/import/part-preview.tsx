@@ -1,8 +1,8 @@
 import { useId, type ReactNode } from 'react';
-import { accountChangesSchema, type Account, type ImportPart } from '../../../shared/books.ts';
-import type { AccountKind } from '../../../shared/statements.ts';
+import { accountChangesSchema, type Account, type ImportPart } from '../../../shared/books/books.ts';
+import type { AccountKind } from '../../../shared/books/statements.ts';
 import { Field } from '../../components/field.tsx';
-import { FigureTable } from '../../components/figure-table.tsx';
+import { FigureTable } from '../../components/charts/figure-table.tsx';
 import { Select } from '../../components/select.tsx';
 import { formatCount, formatExact, formatSigned } from '../../wording/amounts.ts';
 import { formatDate, formatDates } from '../../wording/calendar.ts';

@@ -1,6 +1,6 @@
 import { useCallback, useState, type ReactNode } from 'react';
-import type { Account, ImportPart, ReadPart } from '../../../shared/books.ts';
-import type { Mode } from '../../../shared/sites.ts';
+import type { Account, ImportPart, ReadPart } from '../../../shared/books/books.ts';
+import type { Mode } from '../../../shared/banks/sites.ts';
 import { useAction } from '../../state/use-action.ts';
 import { BooksSwitch } from '../../components/books-switch.tsx';
 import { useBooks } from '../open-books.ts';

@@ -1,7 +1,7 @@
 import { Pencil, Plus, TriangleAlert, X } from 'lucide-react';
 import { Fragment, memo, type ReactNode } from 'react';
 import type { Currency } from '../../../shared/money.ts';
-import type { TypedRow } from '../../../shared/row-edits.ts';
+import type { TypedRow } from '../../../shared/books/row-edits.ts';
 import { capitalised } from '../../../shared/text.ts';
 import { readFigure } from '../../../shared/text/figures.ts';
 import { Button } from '../../components/button.tsx';

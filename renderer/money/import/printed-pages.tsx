@@ -1,9 +1,9 @@
 import { ArrowDown, Plus } from 'lucide-react';
 import { useCallback, useEffect, useMemo, useRef, useState, type KeyboardEvent, type ReactNode } from 'react';
 import { flushSync } from 'react-dom';
-import type { MismatchView } from '../../../shared/books.ts';
+import type { MismatchView } from '../../../shared/books/books.ts';
 import type { Currency } from '../../../shared/money.ts';
-import type { RowEdits, TypedRow } from '../../../shared/row-edits.ts';
+import type { RowEdits, TypedRow } from '../../../shared/books/row-edits.ts';
 import { Button } from '../../components/button.tsx';
 import { formatCount } from '../../wording/amounts.ts';
 import { editedLines, typedLine, withLineAs, type EditedLine } from './edited-lines.ts';

@@ -1,5 +1,5 @@
 import { useId, useState, type ReactNode } from 'react';
-import type { Doubt } from '../../../shared/statements.ts';
+import type { Doubt } from '../../../shared/books/statements.ts';
 import { Field } from '../../components/field.tsx';
 import { useAction } from '../../state/use-action.ts';
 import { Step } from './step.tsx';

@@ -1,8 +1,8 @@
 import { useEffect, useId, useRef, useState, type KeyboardEvent, type ReactNode } from 'react';
 import { flushSync } from 'react-dom';
-import type { MismatchView } from '../../../shared/books.ts';
+import type { MismatchView } from '../../../shared/books/books.ts';
 import { plainDecimal } from '../../../shared/money.ts';
-import type { TypedRow } from '../../../shared/row-edits.ts';
+import type { TypedRow } from '../../../shared/books/row-edits.ts';
 import { Button } from '../../components/button.tsx';
 import { Field } from '../../components/field.tsx';
 import { Select } from '../../components/select.tsx';

@@ -1,6 +1,6 @@
-import type { MismatchView } from '../../../shared/books.ts';
+import type { MismatchView } from '../../../shared/books/books.ts';
 import { addDays, daysBetween } from '../../../shared/dates.ts';
-import { typedRowSchema, type TypedRow } from '../../../shared/row-edits.ts';
+import { typedRowSchema, type TypedRow } from '../../../shared/books/row-edits.ts';
 import { readDate } from '../../../shared/text/dates.ts';
 import { readFigure } from '../../../shared/text/figures.ts';
 

@@ -1,6 +1,6 @@
 import { useState, type ReactNode } from 'react';
-import type { Category } from '../../../shared/categories.ts';
-import type { ReviewGroup } from '../../../shared/learning.ts';
+import type { Category } from '../../../shared/books/categories.ts';
+import type { ReviewGroup } from '../../../shared/books/learning.ts';
 import { countText } from '../../../shared/text.ts';
 import { Button } from '../../components/button.tsx';
 import { Form } from '../../components/form.tsx';

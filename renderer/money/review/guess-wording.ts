@@ -1,4 +1,4 @@
-import type { GuessReason } from '../../../shared/learning.ts';
+import type { GuessReason } from '../../../shared/books/learning.ts';
 
 /** Each follows "A guess:". */
 export const GUESS_REASONS: Record<GuessReason, string> = {

@@ -1,8 +1,8 @@
 import { CircleCheck, SkipForward, Undo2 } from 'lucide-react';
 import { Dialog } from 'radix-ui';
 import { useCallback, useRef, useState, type KeyboardEvent, type ReactNode } from 'react';
-import type { Category } from '../../../shared/categories.ts';
-import { MAX_SKIPPED } from '../../../shared/learning.ts';
+import type { Category } from '../../../shared/books/categories.ts';
+import { MAX_SKIPPED } from '../../../shared/books/learning.ts';
 import { countText } from '../../../shared/text.ts';
 import { Button } from '../../components/button.tsx';
 import { Problem } from '../../components/notice.tsx';

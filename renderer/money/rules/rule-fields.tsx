@@ -1,5 +1,5 @@
 import { useCallback, useId, useState, type ReactNode } from 'react';
-import type { RuleChange, RuleDraft, RulePreview } from '../../../shared/learning.ts';
+import type { RuleChange, RuleDraft, RulePreview } from '../../../shared/books/learning.ts';
 import { countText } from '../../../shared/text.ts';
 import { Field } from '../../components/field.tsx';
 import { Notice, Problem } from '../../components/notice.tsx';

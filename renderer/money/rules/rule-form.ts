@@ -1,4 +1,4 @@
-import { ruleDraftSchema, type Conditions, type RuleDraft } from '../../../shared/learning.ts';
+import { ruleDraftSchema, type Conditions, type RuleDraft } from '../../../shared/books/learning.ts';
 import { plainDecimal } from '../../../shared/money.ts';
 import { readAmount } from '../../../shared/text/figures.ts';
 

@@ -1,6 +1,6 @@
 import { useCallback, useState, type ReactNode } from 'react';
-import type { Transaction } from '../../../shared/books.ts';
-import type { Category } from '../../../shared/categories.ts';
+import type { Transaction } from '../../../shared/books/books.ts';
+import type { Category } from '../../../shared/books/categories.ts';
 import { Problem } from '../../components/notice.tsx';
 import { invoke } from '../../state/bridge.ts';
 import type { Action } from '../../state/use-action.ts';

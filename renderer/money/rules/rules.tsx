@@ -1,5 +1,5 @@
 import { useId, useState, type ReactNode } from 'react';
-import type { Rule } from '../../../shared/learning.ts';
+import type { Rule } from '../../../shared/books/learning.ts';
 import { formatMoney, minor, type Currency } from '../../../shared/money.ts';
 import { Button } from '../../components/button.tsx';
 import { Field } from '../../components/field.tsx';

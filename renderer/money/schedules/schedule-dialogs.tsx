@@ -1,6 +1,6 @@
 import { useId, useState, type ReactNode } from 'react';
-import type { ScheduledType, ScheduleForm, ScheduleRow } from '../../../shared/schedules.ts';
-import type { Site } from '../../../shared/sites.ts';
+import type { ScheduledType, ScheduleForm, ScheduleRow } from '../../../shared/tasks/schedules.ts';
+import type { Site } from '../../../shared/banks/sites.ts';
 import { Field } from '../../components/field.tsx';
 import { FormDialog } from '../../components/form-dialog.tsx';
 import { Select } from '../../components/select.tsx';

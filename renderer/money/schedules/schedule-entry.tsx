@@ -1,7 +1,7 @@
 import { Bell, Clock, Pause, TriangleAlert } from 'lucide-react';
 import { useId, type ReactNode } from 'react';
 import { localDate } from '../../../shared/dates.ts';
-import type { Occurrence, Outcome, ScheduleAction, ScheduleRow } from '../../../shared/schedules.ts';
+import type { Occurrence, Outcome, ScheduleAction, ScheduleRow } from '../../../shared/tasks/schedules.ts';
 import { Badge, type BadgeLook } from '../../components/badge.tsx';
 import { Button } from '../../components/button.tsx';
 import { Problem } from '../../components/notice.tsx';

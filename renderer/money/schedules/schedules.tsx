@@ -1,7 +1,7 @@
 import { CalendarClock, Plus } from 'lucide-react';
 import { useCallback, useRef, useState, type ReactNode } from 'react';
-import type { ScheduleRow } from '../../../shared/schedules.ts';
-import type { Mode, Site } from '../../../shared/sites.ts';
+import type { ScheduleRow } from '../../../shared/tasks/schedules.ts';
+import type { Mode, Site } from '../../../shared/banks/sites.ts';
 import { Button } from '../../components/button.tsx';
 import { Busy, FailedInline, Placard } from '../../components/placard.tsx';
 import { Section } from '../../components/section.tsx';

@@ -1,16 +1,16 @@
 import { Fragment, useEffect, useRef, useState, type ReactNode } from 'react';
-import type { Category } from '../../../shared/categories.ts';
+import type { Category } from '../../../shared/books/categories.ts';
 import { lastDayOf } from '../../../shared/dates.ts';
-import type { Mode } from '../../../shared/sites.ts';
-import type { CategoryTrend, MonthTotals, Trends } from '../../../shared/trends.ts';
+import type { Mode } from '../../../shared/banks/sites.ts';
+import type { CategoryTrend, MonthTotals, Trends } from '../../../shared/books/trends.ts';
 import { Button } from '../../components/button.tsx';
-import { ColumnChart } from '../../components/column-chart.tsx';
+import { ColumnChart } from '../../components/charts/column-chart.tsx';
 import { Section } from '../../components/section.tsx';
 import { formatShort, formatWhole } from '../../wording/amounts.ts';
 import { BUCKETS } from '../buckets.ts';
 import { showRows } from '../money-view.ts';
 import { PART_NOTE, tickOf, titleOf } from './month-labels.ts';
-import '../../components/figure-table.css';
+import '../../components/charts/figure-table.css';
 
 /** A sum stands out when it is this many times its category's average, and this share of the average month's spending. */
 const HIGH = { times: 1.5, ofMonth: 0.02 };

@@ -1,9 +1,9 @@
 import type { ReactNode } from 'react';
 import type { Currency } from '../../../shared/money.ts';
-import { totalOf, type MonthTotals } from '../../../shared/trends.ts';
-import { ChartPanel } from '../../components/chart-panel.tsx';
-import { ColumnChart, type Series } from '../../components/column-chart.tsx';
-import { FigureTable } from '../../components/figure-table.tsx';
+import { totalOf, type MonthTotals } from '../../../shared/books/trends.ts';
+import { ChartPanel } from '../../components/charts/chart-panel.tsx';
+import { ColumnChart, type Series } from '../../components/charts/column-chart.tsx';
+import { FigureTable } from '../../components/charts/figure-table.tsx';
 import { formatCount, formatExact, formatWhole } from '../../wording/amounts.ts';
 import { Tile } from '../tile.tsx';
 import { PART_NOTE, tickOf, titleOf } from './month-labels.ts';

@@ -1,4 +1,4 @@
-import type { MonthTotals } from '../../../shared/trends.ts';
+import type { MonthTotals } from '../../../shared/books/trends.ts';
 import { formatMonth, formatMonthAlone } from '../../wording/calendar.ts';
 
 export const PART_NOTE = '* The statements cover only a part of this month, so it is left out of averages.';

@@ -1,6 +1,6 @@
 // What changed, in plain words.
 import type { Currency } from '../../../shared/money.ts';
-import type { Change, Drift, WhatChanged } from '../../../shared/trends.ts';
+import type { Change, Drift, WhatChanged } from '../../../shared/books/trends.ts';
 import { formatWhole } from '../../wording/amounts.ts';
 import { formatMonth } from '../../wording/calendar.ts';
 import { listed } from '../month-cover.ts';

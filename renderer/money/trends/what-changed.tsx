@@ -1,8 +1,8 @@
 import { ArrowDown, ArrowUp, TrendingDown, TrendingUp, type LucideIcon } from 'lucide-react';
 import type { ReactNode } from 'react';
-import type { Category } from '../../../shared/categories.ts';
+import type { Category } from '../../../shared/books/categories.ts';
 import { lastDayOf } from '../../../shared/dates.ts';
-import type { WhatChanged } from '../../../shared/trends.ts';
+import type { WhatChanged } from '../../../shared/books/trends.ts';
 import { Section } from '../../components/section.tsx';
 import { Select } from '../../components/select.tsx';
 import { formatCount } from '../../wording/amounts.ts';

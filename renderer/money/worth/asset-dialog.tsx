@@ -1,7 +1,7 @@
 import { useId, useState, type ReactNode } from 'react';
 import { lastDayOf, monthAfter } from '../../../shared/dates.ts';
 import { minor } from '../../../shared/money.ts';
-import type { Mode } from '../../../shared/sites.ts';
+import type { Mode } from '../../../shared/banks/sites.ts';
 import {
   WORTH_KINDS,
   WORTH_LIMITS,
@@ -11,7 +11,7 @@ import {
   type LoanTerms,
   type WorthKind,
   type WorthScreen,
-} from '../../../shared/worth.ts';
+} from '../../../shared/books/worth.ts';
 import { Field } from '../../components/field.tsx';
 import { FormDialog } from '../../components/form-dialog.tsx';
 import { Select } from '../../components/select.tsx';

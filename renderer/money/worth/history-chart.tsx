@@ -1,9 +1,9 @@
 import type { ReactNode } from 'react';
 import { daysBetween } from '../../../shared/dates.ts';
-import type { WorthScreen } from '../../../shared/worth.ts';
-import { ChartPanel } from '../../components/chart-panel.tsx';
-import { FigureTable } from '../../components/figure-table.tsx';
-import { LineChart, type Curve } from '../../components/line-chart.tsx';
+import type { WorthScreen } from '../../../shared/books/worth.ts';
+import { ChartPanel } from '../../components/charts/chart-panel.tsx';
+import { FigureTable } from '../../components/charts/figure-table.tsx';
+import { LineChart, type Curve } from '../../components/charts/line-chart.tsx';
 import { formatExact } from '../../wording/amounts.ts';
 import { formatDate, formatMonthAlone } from '../../wording/calendar.ts';
 

@@ -1,6 +1,6 @@
 import { Undo2 } from 'lucide-react';
 import { useCallback, useState, type ReactNode } from 'react';
-import type { PastHoldingsImport } from '../../../shared/worth.ts';
+import type { PastHoldingsImport } from '../../../shared/books/worth.ts';
 import { Button } from '../../components/button.tsx';
 import { FormDialog } from '../../components/form-dialog.tsx';
 import { FailedInline } from '../../components/placard.tsx';

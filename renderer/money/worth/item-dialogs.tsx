@@ -1,8 +1,8 @@
 // The small forms that an item's page opens.
 import { useId, useState, type ReactNode } from 'react';
 import { minor } from '../../../shared/money.ts';
-import type { Mode } from '../../../shared/sites.ts';
-import type { Asset, WorthItem } from '../../../shared/worth.ts';
+import type { Mode } from '../../../shared/banks/sites.ts';
+import type { Asset, WorthItem } from '../../../shared/books/worth.ts';
 import { Field } from '../../components/field.tsx';
 import { FormDialog } from '../../components/form-dialog.tsx';
 import { Select } from '../../components/select.tsx';

@@ -1,6 +1,6 @@
 import { ArrowLeftRight, ChevronRight, Clock } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { WORTH_KINDS, type Returns, type WorthItem, type WorthScreen } from '../../../shared/worth.ts';
+import { WORTH_KINDS, type Returns, type WorthItem, type WorthScreen } from '../../../shared/books/worth.ts';
 import { Badge } from '../../components/badge.tsx';
 import { formatWhole } from '../../wording/amounts.ts';
 import { formatDate, formatMonth } from '../../wording/calendar.ts';

@@ -1,8 +1,8 @@
 import { ArrowLeft, List, Pencil, Plus, RefreshCw, Trash2 } from 'lucide-react';
 import { Switch } from 'radix-ui';
 import { useCallback, useState, type ReactNode } from 'react';
-import type { Mode } from '../../../shared/sites.ts';
-import { WORTH_KINDS, type WorthDetail, type WorthScreen } from '../../../shared/worth.ts';
+import type { Mode } from '../../../shared/banks/sites.ts';
+import { WORTH_KINDS, type WorthDetail, type WorthScreen } from '../../../shared/books/worth.ts';
 import { Button } from '../../components/button.tsx';
 import { Notice, Problem } from '../../components/notice.tsx';
 import { Busy, Failed } from '../../components/placard.tsx';

@@ -1,10 +1,10 @@
 // The values and the payments behind one item.
 import { Pencil, Plus, X } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
-import type { Mode } from '../../../shared/sites.ts';
-import { isDebt, type TypedValue, type WorthDetail } from '../../../shared/worth.ts';
+import type { Mode } from '../../../shared/banks/sites.ts';
+import { isDebt, type TypedValue, type WorthDetail } from '../../../shared/books/worth.ts';
 import { Button } from '../../components/button.tsx';
-import { FigureTable } from '../../components/figure-table.tsx';
+import { FigureTable } from '../../components/charts/figure-table.tsx';
 import { Problem } from '../../components/notice.tsx';
 import { Section } from '../../components/section.tsx';
 import { useAction } from '../../state/use-action.ts';

@@ -16,7 +16,7 @@ import {
   Vault,
   type LucideIcon,
 } from 'lucide-react';
-import type { WorthKind } from '../../../shared/worth.ts';
+import type { WorthKind } from '../../../shared/books/worth.ts';
 
 interface KindLook {
   icon: LucideIcon;

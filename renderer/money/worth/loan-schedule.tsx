@@ -1,8 +1,8 @@
 import { useState, type ReactNode } from 'react';
 import type { Currency } from '../../../shared/money.ts';
-import type { Instalment } from '../../../shared/worth.ts';
+import type { Instalment } from '../../../shared/books/worth.ts';
 import { Button } from '../../components/button.tsx';
-import { FigureTable } from '../../components/figure-table.tsx';
+import { FigureTable } from '../../components/charts/figure-table.tsx';
 import { Section } from '../../components/section.tsx';
 import { formatCount, formatExact } from '../../wording/amounts.ts';
 import { formatDate } from '../../wording/calendar.ts';

@@ -1,7 +1,7 @@
 import { Plus, Scale } from 'lucide-react';
 import { useCallback, useState, type ReactNode } from 'react';
 import { flushSync } from 'react-dom';
-import { WORTH_GROUPS, WORTH_KINDS, type WorthScreen } from '../../../shared/worth.ts';
+import { WORTH_GROUPS, WORTH_KINDS, type WorthScreen } from '../../../shared/books/worth.ts';
 import { Button } from '../../components/button.tsx';
 import { Problem } from '../../components/notice.tsx';
 import { Busy, Failed, Placard } from '../../components/placard.tsx';

@@ -1,9 +1,9 @@
 // What the total lacks, each with the button that mends it.
 import { useState, type ReactNode } from 'react';
-import type { Account } from '../../../shared/books.ts';
+import type { Account } from '../../../shared/books/books.ts';
 import { partsOf } from '../../../shared/dates.ts';
-import type { Mode } from '../../../shared/sites.ts';
-import type { WorthItem, WorthScreen } from '../../../shared/worth.ts';
+import type { Mode } from '../../../shared/banks/sites.ts';
+import type { WorthItem, WorthScreen } from '../../../shared/books/worth.ts';
 import { Button } from '../../components/button.tsx';
 import { Notice, Problem } from '../../components/notice.tsx';
 import { Select } from '../../components/select.tsx';

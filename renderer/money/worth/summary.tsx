@@ -1,7 +1,7 @@
 import { TriangleAlert } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { monthsBetween } from '../../../shared/dates.ts';
-import { isDebt, type WorthScreen } from '../../../shared/worth.ts';
+import { isDebt, type WorthScreen } from '../../../shared/books/worth.ts';
 import { Badge } from '../../components/badge.tsx';
 import { formatExact, formatWhole } from '../../wording/amounts.ts';
 import { formatDate } from '../../wording/calendar.ts';

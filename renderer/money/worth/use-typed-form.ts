@@ -1,7 +1,7 @@
 import { useState } from 'react';
 import { localDate } from '../../../shared/dates.ts';
 import { minor, parseDecimal, plainDecimal, type Minor } from '../../../shared/money.ts';
-import { MAX_FIGURE_MINOR } from '../../../shared/statements.ts';
+import { MAX_FIGURE_MINOR } from '../../../shared/books/statements.ts';
 import { readDate } from '../../../shared/text/dates.ts';
 import { readScaledAmount } from '../../../shared/text/figures.ts';
 import { formatDate } from '../../wording/calendar.ts';

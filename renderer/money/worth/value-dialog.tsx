@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
-import type { Account } from '../../../shared/books.ts';
-import type { Mode } from '../../../shared/sites.ts';
-import { accountKey, worthKindOf, type WorthItem } from '../../../shared/worth.ts';
+import type { Account } from '../../../shared/books/books.ts';
+import type { Mode } from '../../../shared/banks/sites.ts';
+import { accountKey, worthKindOf, type WorthItem } from '../../../shared/books/worth.ts';
 import { FormDialog } from '../../components/form-dialog.tsx';
 import { useAction } from '../../state/use-action.ts';
 import { today, useTypedForm } from './use-typed-form.ts';

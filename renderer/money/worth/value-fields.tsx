@@ -2,7 +2,7 @@
 import type { ReactNode } from 'react';
 import { partsOf } from '../../../shared/dates.ts';
 import { minor, type Currency } from '../../../shared/money.ts';
-import { MAX_FIGURE_MINOR } from '../../../shared/statements.ts';
+import { MAX_FIGURE_MINOR } from '../../../shared/books/statements.ts';
 import {
   emiFor,
   isDebt,
@@ -10,7 +10,7 @@ import {
   type LoanTerms,
   type TypedValue,
   type WorthKind,
-} from '../../../shared/worth.ts';
+} from '../../../shared/books/worth.ts';
 import { Field } from '../../components/field.tsx';
 import { KINDS } from './kinds.ts';
 import { amountText, dateText, today, type FieldReader, type TypedForm } from './use-typed-form.ts';

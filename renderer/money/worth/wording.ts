@@ -1,5 +1,5 @@
 import type { Currency } from '../../../shared/money.ts';
-import { isDebt, type Returns, type WorthItem } from '../../../shared/worth.ts';
+import { isDebt, type Returns, type WorthItem } from '../../../shared/books/worth.ts';
 import { formatExact, formatWhole } from '../../wording/amounts.ts';
 import { formatDate } from '../../wording/calendar.ts';
 

@@ -5,7 +5,7 @@ import { t } from '../../../shared/language.ts';
 import { rupees } from '../../../shared/money.ts';
 import type { DebtCase } from '../../../shared/plan/parts.ts';
 import { DEEPEST_APR_PERCENT } from '../../../shared/plan/rules.ts';
-import { paint } from '../../components/chart-panel.tsx';
+import { paint } from '../../components/charts/chart-panel.tsx';
 import './debt-bars.css';
 
 type Debt = DebtCase['debts'][number];

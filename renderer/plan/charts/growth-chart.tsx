@@ -2,7 +2,7 @@ import type { ReactNode } from 'react';
 import { t } from '../../../shared/language.ts';
 import type { Growth, Retirement } from '../../../shared/plan/parts.ts';
 import { roughly } from '../../../shared/plan/wording.ts';
-import { LineChart, type Curve } from '../../components/line-chart.tsx';
+import { LineChart, type Curve } from '../../components/charts/line-chart.tsx';
 import { pointsAt, pointsByAge } from './months-shown.ts';
 
 /** Over a lifetime the strongest markets climb so far that they would flatten the rest. */

@@ -2,8 +2,8 @@ import type { ReactNode } from 'react';
 import { t } from '../../../shared/language.ts';
 import type { DebtCase, Payoff } from '../../../shared/plan/parts.ts';
 import { duration, roughly } from '../../../shared/plan/wording.ts';
-import { FigureTable } from '../../components/figure-table.tsx';
-import { LineChart, type Curve } from '../../components/line-chart.tsx';
+import { FigureTable } from '../../components/charts/figure-table.tsx';
+import { LineChart, type Curve } from '../../components/charts/line-chart.tsx';
 import { payoffView, pointsAt } from './months-shown.ts';
 
 interface Props {

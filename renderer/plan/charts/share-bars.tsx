@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import type { Mix, Ruling } from '../../../shared/plan/parts.ts';
 import { categoryName, shareName } from '../../../shared/plan/tables.ts';
-import { ShareBar } from '../../components/share-bar.tsx';
+import { ShareBar } from '../../components/charts/share-bar.tsx';
 
 export function SplitBar({ shares }: { shares: NonNullable<Ruling['shares']> }): ReactNode {
   return (

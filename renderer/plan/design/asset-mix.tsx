@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import type { Parts } from '../../../shared/plan/parts.ts';
 import { mixNote, mixStepsTable, mixTable, sipsTable } from '../../../shared/plan/tables.ts';
-import { FigureTable } from '../../components/figure-table.tsx';
+import { FigureTable } from '../../components/charts/figure-table.tsx';
 import { Section } from '../../components/section.tsx';
 import { MixBar } from '../charts/share-bars.tsx';
 

@@ -10,8 +10,8 @@ import {
   growthTable,
   type GoalStanding,
 } from '../../../shared/plan/tables.ts';
-import { ChartPanel } from '../../components/chart-panel.tsx';
-import { FigureTable } from '../../components/figure-table.tsx';
+import { ChartPanel } from '../../components/charts/chart-panel.tsx';
+import { FigureTable } from '../../components/charts/figure-table.tsx';
 import { Section } from '../../components/section.tsx';
 import { GrowthChart } from '../charts/growth-chart.tsx';
 import { TrackBadge } from './track-badge.tsx';

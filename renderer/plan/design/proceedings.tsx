@@ -7,7 +7,7 @@ import type { DesignedState } from '../../../shared/plan/state.ts';
 import { concessionsTable, cutsTable, splitTable } from '../../../shared/plan/tables.ts';
 import { speakerName } from '../../../shared/plan/wording.ts';
 import { Badge } from '../../components/badge.tsx';
-import { FigureTable } from '../../components/figure-table.tsx';
+import { FigureTable } from '../../components/charts/figure-table.tsx';
 
 function Entry({ by, children }: { by: ReactNode; children: ReactNode }): ReactNode {
   return (

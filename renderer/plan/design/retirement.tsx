@@ -10,7 +10,7 @@ import {
   yearsNote,
   yearsTable,
 } from '../../../shared/plan/tables.ts';
-import { FigureTable } from '../../components/figure-table.tsx';
+import { FigureTable } from '../../components/charts/figure-table.tsx';
 import { Section } from '../../components/section.tsx';
 import { Figures } from '../charts/figures.tsx';
 import { RetirementChart } from '../charts/growth-chart.tsx';

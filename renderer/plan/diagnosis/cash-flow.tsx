@@ -1,8 +1,8 @@
 import type { ReactNode } from 'react';
 import { rupees } from '../../../shared/money.ts';
 import type { Diagnosis } from '../../../shared/plan/parts.ts';
-import { ChartPanel } from '../../components/chart-panel.tsx';
-import { FigureTable } from '../../components/figure-table.tsx';
+import { ChartPanel } from '../../components/charts/chart-panel.tsx';
+import { FigureTable } from '../../components/charts/figure-table.tsx';
 import { BUCKETS } from '../../money/buckets.ts';
 import { Meter } from './meter.tsx';
 

@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import { paint, type ChartColour } from '../../components/chart-panel.tsx';
+import { paint, type ChartColour } from '../../components/charts/chart-panel.tsx';
 
 interface Props {
   value: number;

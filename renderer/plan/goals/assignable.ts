@@ -1,7 +1,7 @@
 // What is left of the household's savings and investments to assign to a goal.
 import { rupees } from '../../../shared/money.ts';
 import type { GoalAsset, Inputs } from '../../../shared/plan/inputs.ts';
-import { WORTH_KINDS, type WorthGroup, type WorthItem } from '../../../shared/worth.ts';
+import { WORTH_KINDS, type WorthGroup, type WorthItem } from '../../../shared/books/worth.ts';
 
 export type Source = GoalAsset['from'];
 

@@ -1,7 +1,7 @@
 import { CalendarClock, Pencil } from 'lucide-react';
 import type { ReactNode } from 'react';
 import type { DesignedState } from '../../../shared/plan/state.ts';
-import { payerNames } from '../../../shared/tax-sheets.ts';
+import { payerNames } from '../../../shared/plan/tax-sheets.ts';
 import { Button } from '../../components/button.tsx';
 import { Notice } from '../../components/notice.tsx';
 import { Section } from '../../components/section.tsx';

@@ -6,7 +6,7 @@ import { rupees } from '../../../shared/money.ts';
 import { goldNotice, obstacleTo, sumOf, whyToDo, type MonthProgress } from '../../../shared/plan/month.ts';
 import { whole } from '../../../shared/plan/review-wording.ts';
 import type { DesignedState } from '../../../shared/plan/state.ts';
-import type { Site } from '../../../shared/sites.ts';
+import type { Site } from '../../../shared/banks/sites.ts';
 import { Button } from '../../components/button.tsx';
 import { Notice, Problem } from '../../components/notice.tsx';
 import { Section } from '../../components/section.tsx';

@@ -10,7 +10,7 @@ import {
   type Shift,
 } from '../../../shared/plan/review-wording.ts';
 import { listed } from '../../../shared/plan/wording.ts';
-import { FigureTable } from '../../components/figure-table.tsx';
+import { FigureTable } from '../../components/charts/figure-table.tsx';
 import { Notice } from '../../components/notice.tsx';
 import { Section } from '../../components/section.tsx';
 import { Tile } from '../../money/tile.tsx';

@@ -1,13 +1,13 @@
 import { ChevronLeft, ChevronRight } from 'lucide-react';
 import { useReducer, useState, type ReactNode } from 'react';
-import type { AssistantState } from '../../../shared/app-state.ts';
+import type { AssistantState } from '../../../shared/app/app-state.ts';
 import { inEnglish } from '../../../shared/language.ts';
 import type { MonthsView } from '../../../shared/plan/month.ts';
 import type { MonthReview } from '../../../shared/plan/review.ts';
 import { againstPlan } from '../../../shared/plan/review-wording.ts';
 import { isDesigned, type FinancialState } from '../../../shared/plan/state.ts';
 import { listed } from '../../../shared/plan/wording.ts';
-import type { Site } from '../../../shared/sites.ts';
+import type { Site } from '../../../shared/banks/sites.ts';
 import { Button } from '../../components/button.tsx';
 import { Notice, Problem } from '../../components/notice.tsx';
 import { Busy, FailedInline } from '../../components/placard.tsx';

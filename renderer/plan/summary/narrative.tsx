@@ -1,6 +1,6 @@
 import { Sparkles, Undo2 } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
-import { endpointName } from '../../../shared/model-services.ts';
+import { endpointName } from '../../../shared/models/model-services.ts';
 import { HEADINGS } from '../../../shared/plan/advice.ts';
 import { Badge } from '../../components/badge.tsx';
 import { Button } from '../../components/button.tsx';

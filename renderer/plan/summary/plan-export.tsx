@@ -1,6 +1,6 @@
 import { FileDown, FileText } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
-import type { Payload } from '../../../shared/ipc.ts';
+import type { Payload } from '../../../shared/app/ipc.ts';
 import { Button } from '../../components/button.tsx';
 import { Notice, Problem } from '../../components/notice.tsx';
 import { Section } from '../../components/section.tsx';

@@ -1,5 +1,5 @@
 import { useState, type ReactNode } from 'react';
-import { payerNameSchema } from '../../../shared/tax-sheets.ts';
+import { payerNameSchema } from '../../../shared/plan/tax-sheets.ts';
 import { Field } from '../../components/field.tsx';
 import { FormDialog } from '../../components/form-dialog.tsx';
 import type { Result } from '../../state/bridge.ts';

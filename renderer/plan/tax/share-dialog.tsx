@@ -1,7 +1,7 @@
 import { useState, type ReactNode } from 'react';
 import { rupees } from '../../../shared/money.ts';
 import { claimTitle } from '../../../shared/plan/tax-wording.ts';
-import type { Claim } from '../../../shared/tax-sheets.ts';
+import type { Claim } from '../../../shared/plan/tax-sheets.ts';
 import { Field } from '../../components/field.tsx';
 import { FormDialog } from '../../components/form-dialog.tsx';
 import type { Result } from '../../state/bridge.ts';

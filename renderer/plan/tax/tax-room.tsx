@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import { rupees } from '../../../shared/money.ts';
-import type { TaxComparison } from '../../../shared/tax.ts';
-import { FigureTable } from '../../components/figure-table.tsx';
+import type { TaxComparison } from '../../../shared/plan/tax.ts';
+import { FigureTable } from '../../components/charts/figure-table.tsx';
 
 const COLUMNS = [
   { title: 'Allowance' },

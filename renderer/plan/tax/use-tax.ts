@@ -1,7 +1,7 @@
 import { useCallback, useEffect, useRef, useState } from 'react';
-import type { Mode } from '../../../shared/sites.ts';
-import type { TaxYear } from '../../../shared/tax.ts';
-import type { TaxView } from '../../../shared/tax-sheets.ts';
+import type { Mode } from '../../../shared/banks/sites.ts';
+import type { TaxYear } from '../../../shared/plan/tax.ts';
+import type { TaxView } from '../../../shared/plan/tax-sheets.ts';
 import { invoke, type Result } from '../../state/bridge.ts';
 
 interface Tax {

@@ -1,8 +1,8 @@
 import { useId, useState, type ReactNode } from 'react';
 import { z } from 'zod';
 import { rupees } from '../../../shared/money.ts';
-import { fieldOf, MAX_TAX_AMOUNT_MINOR, taxFields, type TaxField, type TaxFigures } from '../../../shared/tax.ts';
-import { payerAgeSchema, type Payer } from '../../../shared/tax-sheets.ts';
+import { fieldOf, MAX_TAX_AMOUNT_MINOR, taxFields, type TaxField, type TaxFigures } from '../../../shared/plan/tax.ts';
+import { payerAgeSchema, type Payer } from '../../../shared/plan/tax-sheets.ts';
 import { Problem } from '../../components/notice.tsx';
 import { Section } from '../../components/section.tsx';
 import type { Result } from '../../state/bridge.ts';

@@ -1,5 +1,5 @@
 import { useState, type ReactNode } from 'react';
-import { whatsAppAccountSchema, type WhatsAppAccount } from '../../../shared/channels.ts';
+import { whatsAppAccountSchema, type WhatsAppAccount } from '../../../shared/app/channels.ts';
 import { Field } from '../../components/field.tsx';
 import { FormDialog } from '../../components/form-dialog.tsx';
 import { useAction } from '../../state/use-action.ts';

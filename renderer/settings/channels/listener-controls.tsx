@@ -1,8 +1,8 @@
 import { CircleCheck } from 'lucide-react';
 import { Switch } from 'radix-ui';
 import type { ReactNode } from 'react';
-import { portSchema, type ListenerState } from '../../../shared/channels.ts';
-import type { Via } from '../../../shared/tasks.ts';
+import { portSchema, type ListenerState } from '../../../shared/app/channels.ts';
+import type { Via } from '../../../shared/tasks/tasks.ts';
 import { Badge } from '../../components/badge.tsx';
 import { Button } from '../../components/button.tsx';
 import { Notice, Problem } from '../../components/notice.tsx';

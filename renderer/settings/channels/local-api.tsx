@@ -1,6 +1,6 @@
 import { KeyRound } from 'lucide-react';
 import type { ReactNode } from 'react';
-import type { ChannelsState } from '../../../shared/channels.ts';
+import type { ChannelsState } from '../../../shared/app/channels.ts';
 import { Notice } from '../../components/notice.tsx';
 import { ConfirmedButton } from './confirmed-button.tsx';
 import { ListenerSwitch, PortForm } from './listener-controls.tsx';

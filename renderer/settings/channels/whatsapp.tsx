@@ -1,6 +1,6 @@
 import { KeyRound, Smartphone } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
-import type { ChannelsState } from '../../../shared/channels.ts';
+import type { ChannelsState } from '../../../shared/app/channels.ts';
 import { Button } from '../../components/button.tsx';
 import { Notice, Problem } from '../../components/notice.tsx';
 import { useAction } from '../../state/use-action.ts';

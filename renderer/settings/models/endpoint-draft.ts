@@ -1,5 +1,10 @@
-import { modelServiceSchema } from '../../../shared/model-services.ts';
-import { DEFAULT_GEMINI_MODEL, endpointSchema, type Endpoint, type ModelService } from '../../../shared/models.ts';
+import { modelServiceSchema } from '../../../shared/models/model-services.ts';
+import {
+  DEFAULT_GEMINI_MODEL,
+  endpointSchema,
+  type Endpoint,
+  type ModelService,
+} from '../../../shared/models/models.ts';
 
 export const NONE = 'None';
 export const GEMINI = 'Gemini';

@@ -1,7 +1,7 @@
 import { Switch } from 'radix-ui';
 import { useId, useState, type ReactNode } from 'react';
-import type { ModelsState } from '../../../shared/model-services.ts';
-import { CAUTIOUS_PRICE, priceOf, type Endpoint } from '../../../shared/models.ts';
+import type { ModelsState } from '../../../shared/models/model-services.ts';
+import { CAUTIOUS_PRICE, priceOf, type Endpoint } from '../../../shared/models/models.ts';
 import { Field } from '../../components/field.tsx';
 import { Form } from '../../components/form.tsx';
 import { Notice, Problem } from '../../components/notice.tsx';

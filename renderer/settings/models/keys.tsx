@@ -1,7 +1,7 @@
 import { KeyRound } from 'lucide-react';
 import { useId, useState, type ReactNode } from 'react';
-import { holderName, keyHolder, type ModelsState, type SavedKey } from '../../../shared/model-services.ts';
-import { mayCarryKey, placeOf, type ModelService } from '../../../shared/models.ts';
+import { holderName, keyHolder, type ModelsState, type SavedKey } from '../../../shared/models/model-services.ts';
+import { mayCarryKey, placeOf, type ModelService } from '../../../shared/models/models.ts';
 import { Button } from '../../components/button.tsx';
 import { Field } from '../../components/field.tsx';
 import { FormDialog } from '../../components/form-dialog.tsx';

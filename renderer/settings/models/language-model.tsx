@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import { endpointName, type ModelsState } from '../../../shared/model-services.ts';
+import { endpointName, type ModelsState } from '../../../shared/models/model-services.ts';
 import { Notice } from '../../components/notice.tsx';
 import { EndpointForm } from './endpoint-form.tsx';
 import { SavedKeys } from './keys.tsx';

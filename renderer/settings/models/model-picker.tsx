@@ -1,6 +1,6 @@
 import { List } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
-import type { ModelService } from '../../../shared/models.ts';
+import type { ModelService } from '../../../shared/models/models.ts';
 import { Button } from '../../components/button.tsx';
 import { Field } from '../../components/field.tsx';
 import { Problem } from '../../components/notice.tsx';

@@ -1,4 +1,4 @@
-import { modelSettingsSchema, type Price } from '../../../shared/models.ts';
+import { modelSettingsSchema, type Price } from '../../../shared/models/models.ts';
 import { parseDecimal, plainDecimal } from '../../../shared/money.ts';
 
 /** A price as it is being typed. */

@@ -1,7 +1,7 @@
 import { ChevronDown, ChevronRight, Plus, X } from 'lucide-react';
 import { useId, useRef, useState, type ReactNode } from 'react';
 import { flushSync } from 'react-dom';
-import { DEFAULT_MODEL_SETTINGS, type Price } from '../../../shared/models.ts';
+import { DEFAULT_MODEL_SETTINGS, type Price } from '../../../shared/models/models.ts';
 import { Button } from '../../components/button.tsx';
 import { Form } from '../../components/form.tsx';
 import { Problem } from '../../components/notice.tsx';

@@ -1,4 +1,4 @@
-import { placeOf, type ModelService } from '../../../shared/models.ts';
+import { placeOf, type ModelService } from '../../../shared/models/models.ts';
 
 interface Terms {
   /** Where the data goes, in a sentence. */

@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
-import { formatUsd, type ModelUsage } from '../../../shared/model-calls.ts';
-import type { ModelsState } from '../../../shared/model-services.ts';
+import { formatUsd, type ModelUsage } from '../../../shared/models/model-calls.ts';
+import type { ModelsState } from '../../../shared/models/model-services.ts';
 import { countText } from '../../../shared/text.ts';
 import { Notice } from '../../components/notice.tsx';
 import { Busy, FailedInline } from '../../components/placard.tsx';

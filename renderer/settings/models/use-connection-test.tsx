@@ -1,6 +1,6 @@
 import { PlugZap } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
-import type { Endpoint } from '../../../shared/models.ts';
+import type { Endpoint } from '../../../shared/models/models.ts';
 import { Button } from '../../components/button.tsx';
 import { Notice } from '../../components/notice.tsx';
 import { useAction } from '../../state/use-action.ts';

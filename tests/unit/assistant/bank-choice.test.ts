@@ -1,11 +1,11 @@
 import { expect, onTestFinished, test, vi } from 'vitest';
 import { Conversation } from '../../../electron/assistant/conversation.ts';
 import { openThrowawayStore } from '../../../electron/store/open.ts';
-import { TaskQueue } from '../../../electron/tasks/queue.ts';
-import { named, siteAt } from '../../../shared/sites.ts';
+import { TaskQueue } from '../../../electron/tasks/queue/queue.ts';
+import { named, siteAt } from '../../../shared/banks/sites.ts';
 
 /** A task drives no bank here: it lasts as long as `work` does. */
-vi.mock('../../../electron/tasks/run.ts', () => ({
+vi.mock('../../../electron/tasks/runner/run.ts', () => ({
   TaskRun: class {
     constructor(parts, record) {
       this.record = record;

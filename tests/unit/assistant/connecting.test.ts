@@ -3,7 +3,7 @@ import { readConnectWish as readWish } from '../../../electron/assistant/connect
 import { understand } from '../../../electron/assistant/reading/understand.ts';
 import { setUpReport } from '../../../electron/tasks/set-up/note.ts';
 import { HINDI } from '../../../shared/hindi/index.ts';
-import { named, PRACTICE_SITE_ID, siteAt } from '../../../shared/sites.ts';
+import { named, PRACTICE_SITE_ID, siteAt } from '../../../shared/banks/sites.ts';
 import { control, page } from '../bank/pages.ts';
 import { Household } from '../tasks/household.ts';
 

@@ -7,7 +7,7 @@ import { readWithModel, wantsModel } from '../../../electron/assistant/model/rea
 import { readSameFor } from '../../../electron/assistant/reading/follow-ups.ts';
 import { tokenize } from '../../../electron/assistant/reading/tokens.ts';
 import { withinLimits } from '../../../electron/tasks/steps/bills-to-pay.ts';
-import { forgetWords, MAX_REMEMBERED, rememberWords, usersWords } from '../../../electron/tasks/users-words.ts';
+import { forgetWords, MAX_REMEMBERED, rememberWords, usersWords } from '../../../electron/tasks/memory/users-words.ts';
 import { money } from '../../../shared/money.ts';
 
 // Which words the classifier is unsure of changes with every fit.

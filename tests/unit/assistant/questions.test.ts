@@ -8,11 +8,11 @@ import { Books } from '../../../electron/books/books.ts';
 import { Budget } from '../../../electron/books/budget/budget.ts';
 import { WorthEdits } from '../../../electron/books/worth/worth-edits.ts';
 import { openThrowawayStore } from '../../../electron/store/open.ts';
-import { TaskRecord } from '../../../electron/tasks/task-record.ts';
-import { cardSchema } from '../../../shared/conversation.ts';
+import { TaskRecord } from '../../../electron/tasks/queue/task-record.ts';
+import { cardSchema } from '../../../shared/app/conversation.ts';
 import { speakIn } from '../../../shared/language.ts';
 import { money } from '../../../shared/money.ts';
-import { siteAt } from '../../../shared/sites.ts';
+import { siteAt } from '../../../shared/banks/sites.ts';
 
 const TODAY = '2026-12-10';
 const MONTHS = ['08', '09', '10', '11'];

@@ -7,15 +7,15 @@ import { historyLists } from '../../../electron/bank/read/history-list.ts';
 import { joinPages, readPages } from '../../../electron/bank/read/pager.ts';
 import { Books } from '../../../electron/books/books.ts';
 import { openThrowawayStore } from '../../../electron/store/open.ts';
-import { noteBills } from '../../../electron/tasks/listed-bills.ts';
+import { noteBills } from '../../../electron/tasks/memory/listed-bills.ts';
 import { billFor } from '../../../electron/tasks/steps/listed-dues.ts';
 import { sift } from '../../../electron/tasks/sync/sifting.ts';
 import { checkedFile } from '../../../electron/tasks/sync/stretches.ts';
-import { TaskRecord } from '../../../electron/tasks/task-record.ts';
+import { TaskRecord } from '../../../electron/tasks/queue/task-record.ts';
 import { addDays } from '../../../shared/dates.ts';
 import { speakIn } from '../../../shared/language.ts';
 import { money } from '../../../shared/money.ts';
-import { siteAt } from '../../../shared/sites.ts';
+import { siteAt } from '../../../shared/banks/sites.ts';
 import { control, page } from '../bank/pages.ts';
 
 const site = siteAt('http://127.0.0.1:4000');

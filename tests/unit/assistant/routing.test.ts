@@ -4,7 +4,7 @@ import { routeTyped } from '../../../electron/assistant/answering.ts';
 import { understand } from '../../../electron/assistant/reading/understand.ts';
 import type { Question } from '../../../electron/tasks/chat.ts';
 import { minor } from '../../../shared/money.ts';
-import type { Request, Slot } from '../../../shared/requests.ts';
+import type { Request, Slot } from '../../../shared/tasks/requests.ts';
 
 const rupees = (whole: number) => ({ kind: 'exact', minor: minor(whole * 100) }) as const;
 const asking = (slot: Slot, ...labels: string[]): Question => ({

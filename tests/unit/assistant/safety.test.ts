@@ -1,7 +1,7 @@
 import { describe, expect, test, vi } from 'vitest';
 import { scamIn } from '../../../electron/assistant/reading/scams.ts';
 import { understandAsJson } from '../../../electron/channels/understand-command.ts';
-import { saveRecipe } from '../../../electron/tasks/recipes/recipe.ts';
+import { saveRecipe } from '../../../electron/tasks/errands/recipes/recipe.ts';
 import { Outside } from '../channels/outside.ts';
 import { Household } from '../tasks/household.ts';
 

@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { again } from '../../../electron/assistant/follow-ups.ts';
 import { rowsOf, termsFrom } from '../../../electron/assistant/schedules/form.ts';
-import { recipeFor, recipesAt, replaceRecipe, saveRecipe } from '../../../electron/tasks/recipes/recipe.ts';
+import { recipeFor, recipesAt, replaceRecipe, saveRecipe } from '../../../electron/tasks/errands/recipes/recipe.ts';
 import { Household } from '../tasks/household.ts';
 
 const STATEMENT = "download last month's statement";

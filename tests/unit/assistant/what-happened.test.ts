@@ -6,9 +6,9 @@ import { understand } from '../../../electron/assistant/reading/understand.ts';
 import { readSought } from '../../../electron/assistant/reading/values/sought.ts';
 import { readGold } from '../../../electron/bank/read/gold.ts';
 import { answerFromRows } from '../../../electron/tasks/answers/from-rows.ts';
-import { receiptCopy, receiptHtml, receiptText } from '../../../electron/tasks/receipt-copy.ts';
+import { receiptCopy, receiptHtml, receiptText } from '../../../electron/tasks/paying/receipt-copy.ts';
 import { storyOf } from '../../../renderer/history/story.ts';
-import { maskAccounts } from '../../../shared/masking.ts';
+import { maskAccounts } from '../../../shared/privacy/masking.ts';
 import { money } from '../../../shared/money.ts';
 import { page } from '../bank/pages.ts';
 

@@ -1,7 +1,7 @@
 import { expect, test, vi } from 'vitest';
 import { READING_MS } from '../../../electron/assistant/model/interpreter.ts';
 import { readWithModel } from '../../../electron/assistant/model/reading.ts';
-import { ModelError } from '../../../shared/model-error.ts';
+import { ModelError } from '../../../shared/models/model-error.ts';
 import { Household } from '../tasks/household.ts';
 
 // What the classifier makes of nonsense changes with every fit.

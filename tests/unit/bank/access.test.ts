@@ -2,7 +2,7 @@ import { expect, test } from 'vitest';
 import { BankAccess } from '../../../electron/bank/access.ts';
 import { Traffic } from '../../../electron/bank/page/traffic.ts';
 import { FormStuck } from '../../../electron/bank/page/trouble.ts';
-import { siteAt } from '../../../shared/sites.ts';
+import { siteAt } from '../../../shared/banks/sites.ts';
 import { PAYMENT, Rig } from '../payment/rig.ts';
 import { control, page } from './pages.ts';
 

@@ -7,7 +7,7 @@ import { Importer } from '../../../electron/books/importing/importer.ts';
 import { serveReading } from '../../../electron/books/importing/reader-work.ts';
 import { MAX_READER_BYTES } from '../../../electron/books/importing/reader.ts';
 import { categorisedRow } from '../../../electron/books/importing/categorised.ts';
-import { MAX_NARRATION_LENGTH, MAX_STATEMENT_BYTES } from '../../../shared/statements.ts';
+import { MAX_NARRATION_LENGTH, MAX_STATEMENT_BYTES } from '../../../shared/books/statements.ts';
 import { tempFolder } from '../store/fixtures.ts';
 import { BANK, CARD, day, open, OTHER, REAL, row, signal } from './open-books.ts';
 

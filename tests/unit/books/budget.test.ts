@@ -1,7 +1,7 @@
 import * as fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { addDays, monthAfter } from '../../../shared/dates.ts';
-import { totalOf } from '../../../shared/trends.ts';
+import { totalOf } from '../../../shared/books/trends.ts';
 import { endOf, GROCERIES, household, monthly, on, RENT, SALARY } from './budget-books.ts';
 import { CARD, OTHER } from './open-books.ts';
 

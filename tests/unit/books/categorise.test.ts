@@ -6,8 +6,8 @@ import { MERCHANT_LIST } from '../../../electron/books/categories/merchant-list.
 import { listRecurring, repeatsAmong } from '../../../electron/books/categories/recurring.ts';
 import { categorise } from '../../../electron/books/categories/categorise.ts';
 import { pairTransfers } from '../../../electron/books/categories/transfers.ts';
-import type { Transaction } from '../../../shared/books.ts';
-import { CATEGORIES } from '../../../shared/categories.ts';
+import type { Transaction } from '../../../shared/books/books.ts';
+import { CATEGORIES } from '../../../shared/books/categories.ts';
 import { minor } from '../../../shared/money.ts';
 import { NARRATIONS } from './narrations.ts';
 

@@ -11,8 +11,8 @@ import { Store } from '../../../electron/store/store.ts';
 import { editedLines, withLineAs } from '../../../renderer/money/import/edited-lines.ts';
 import { gapSentences } from '../../../renderer/money/import/gap-wording.ts';
 import { readDraft } from '../../../renderer/money/import/typed-row.ts';
-import { MAX_EDITS, NO_EDITS, rowEditsSchema } from '../../../shared/row-edits.ts';
-import { MAX_FIGURE_MINOR, MAX_NARRATION_LENGTH } from '../../../shared/statements.ts';
+import { MAX_EDITS, NO_EDITS, rowEditsSchema } from '../../../shared/books/row-edits.ts';
+import { MAX_FIGURE_MINOR, MAX_NARRATION_LENGTH } from '../../../shared/books/statements.ts';
 
 vi.mock('../../../electron/books/formats/read.ts');
 

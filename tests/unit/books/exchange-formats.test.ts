@@ -1,7 +1,7 @@
 import * as fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { readStatement } from '../../../electron/books/formats/read.ts';
-import { gapOf, type ReadingChoices } from '../../../shared/statements.ts';
+import { gapOf, type ReadingChoices } from '../../../shared/books/statements.ts';
 
 const reading = (text: string, choices?: ReadingChoices & { forThisFile?: true }) =>
   readStatement(Buffer.from(text), { choicesFor: () => choices });

@@ -5,7 +5,7 @@ import { join } from 'node:path';
 import { describe, expect, onTestFinished, test } from 'vitest';
 import { readStatement } from '../../../electron/books/formats/read.ts';
 import { statementCommand } from '../../../electron/channels/statement-command.ts';
-import { gapOf } from '../../../shared/statements.ts';
+import { gapOf } from '../../../shared/books/statements.ts';
 import { pdfOf } from '../../fixtures/statement-pdf.ts';
 
 /** Text by where it starts across the page; a negative place is where it ends. `down` is the drop to the next line. */

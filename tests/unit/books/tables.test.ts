@@ -7,7 +7,7 @@ import { statementCommand } from '../../../electron/channels/statement-command.t
 import type { Cell } from '../../../shared/text/cells.ts';
 import { readGrid } from '../../../electron/books/formats/table/read-grid.ts';
 import { readStatement } from '../../../electron/books/formats/read.ts';
-import { MAX_STATEMENT_BYTES, type ReadingChoices } from '../../../shared/statements.ts';
+import { MAX_STATEMENT_BYTES, type ReadingChoices } from '../../../shared/books/statements.ts';
 import { ACCOUNTS, CARDS, CHARGES, csv, lakhs, LEDGER, plain, spell } from './layouts.ts';
 
 type File = string | Uint8Array | Cell[][];

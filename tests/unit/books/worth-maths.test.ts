@@ -4,7 +4,7 @@ import { depositPayments, depositValue } from '../../../electron/books/worth/dep
 import { amortise } from '../../../electron/books/worth/loans.ts';
 import { xirrOf } from '../../../electron/books/worth/returns.ts';
 import { addDays, daysBetween } from '../../../shared/dates.ts';
-import { emiFor } from '../../../shared/worth.ts';
+import { emiFor } from '../../../shared/books/worth.ts';
 
 const flows = (...pairs) => pairs.map(([date, rupees]) => ({ date, amountMinor: rupees * 100 }));
 const sum = (rows, field) => rows.reduce((total, row) => total + row[field], 0);

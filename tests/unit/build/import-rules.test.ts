@@ -45,8 +45,8 @@ const CASES = [
   ['electron/tasks/phase.ts', "await import('../payment/advance.ts')", 'kernel-alone-holds-the-phase'],
   ['electron/tasks/own-kernel.ts', "import '../payment/kernel.ts'", 'only-the-shell-opens-a-kernel'],
   ['electron/tasks/pays.ts', "import type { X } from '../payment/kernel.ts'"],
-  ['electron/store/keys.ts', "await import('keytar')", 'keytar-stays-in-one-file'],
-  ['electron/store/keychain.ts', "await import('keytar')"],
+  ['electron/store/encryption/keys.ts', "await import('keytar')", 'keytar-stays-in-one-file'],
+  ['electron/store/encryption/keychain.ts', "await import('keytar')"],
   ['electron/store/lost.ts', "import './missing.ts'", 'imports-resolve'],
 ];
 

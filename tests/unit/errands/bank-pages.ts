@@ -1,5 +1,5 @@
 import type { PageElement, Role } from '../../../electron/bank/page/page-state.ts';
-import type { Request } from '../../../shared/requests.ts';
+import type { Request } from '../../../shared/tasks/requests.ts';
 import { control } from '../bank/pages.ts';
 
 export const ORIGIN = 'https://bank.test';

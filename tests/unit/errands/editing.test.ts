@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { openThrowawayStore } from '../../../electron/store/open.ts';
-import { described, editRecipe } from '../../../electron/tasks/recipes/editing.ts';
-import { inWords } from '../../../electron/tasks/recipes/in-words.ts';
+import { described, editRecipe } from '../../../electron/tasks/errands/recipes/editing.ts';
+import { inWords } from '../../../electron/tasks/errands/recipes/in-words.ts';
 import {
   recipeFor,
   recipesAt,
@@ -9,8 +9,8 @@ import {
   requestOf,
   saveRecipe,
   type Recipe,
-} from '../../../electron/tasks/recipes/recipe.ts';
-import { siteAt } from '../../../shared/sites.ts';
+} from '../../../electron/tasks/errands/recipes/recipe.ts';
+import { siteAt } from '../../../shared/banks/sites.ts';
 
 const site = siteAt('https://bank.test');
 const CHEQUES: Recipe = {

@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { passageWith, proves } from '../../../electron/tasks/errand/evidence.ts';
+import { passageWith, proves } from '../../../electron/tasks/errands/model/evidence.ts';
 import { page } from '../bank/pages.ts';
 import { field } from './bank-pages.ts';
 

@@ -1,6 +1,6 @@
 import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { shiftMonths } from '../../../electron/tasks/recipes/months.ts';
+import { shiftMonths } from '../../../electron/tasks/errands/recipes/months.ts';
 
 const NAMES = 'January February March April May June July August September October November December'.split(' ');
 const two = (count: number) => String(count).padStart(2, '0');

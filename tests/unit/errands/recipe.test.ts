@@ -1,11 +1,11 @@
 import { afterEach, beforeEach, describe, expect, test, vi } from 'vitest';
 import type { PageElement } from '../../../electron/bank/page/page-state.ts';
 import { openThrowawayStore } from '../../../electron/store/open.ts';
-import type { Move } from '../../../electron/tasks/errand/moves.ts';
-import { moveFor, stepFor } from '../../../electron/tasks/errand/recipe-moves.ts';
-import { recipeFor, RECIPES, saveRecipe } from '../../../electron/tasks/recipes/recipe.ts';
-import { Replay } from '../../../electron/tasks/recipes/replay.ts';
-import { siteAt } from '../../../shared/sites.ts';
+import type { Move } from '../../../electron/tasks/errands/model/moves.ts';
+import { moveFor, stepFor } from '../../../electron/tasks/errands/model/recipe-moves.ts';
+import { recipeFor, RECIPES, saveRecipe } from '../../../electron/tasks/errands/recipes/recipe.ts';
+import { Replay } from '../../../electron/tasks/errands/recipes/replay.ts';
+import { siteAt } from '../../../shared/banks/sites.ts';
 import { page } from '../bank/pages.ts';
 import { dropDown, errand, field, link, menuLink, ORIGIN, submit } from './bank-pages.ts';
 

@@ -1,8 +1,8 @@
 import * as fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import type { PageElement } from '../../../electron/bank/page/page-state.ts';
-import type { Move } from '../../../electron/tasks/errand/moves.ts';
-import { effectOf, isFitToShow, objectionTo } from '../../../electron/tasks/errand/rules.ts';
+import type { Move } from '../../../electron/tasks/errands/model/moves.ts';
+import { effectOf, isFitToShow, objectionTo } from '../../../electron/tasks/errands/model/rules.ts';
 import { control, page } from '../bank/pages.ts';
 import { dropDown, errand, field, link, menuLink, ORIGIN, submit } from './bank-pages.ts';
 

@@ -4,17 +4,22 @@ import { join } from 'node:path';
 import * as fc from 'fast-check';
 import { describe, expect, onTestFinished, test } from 'vitest';
 import { SiteKnowledge } from '../../../electron/bank/profiles/knowledge.ts';
-import { ProfileSharing } from '../../../electron/shell/profile-sharing.ts';
-import { SiteList } from '../../../electron/shell/site-list.ts';
+import { ProfileSharing } from '../../../electron/shell/banks/profile-sharing.ts';
+import { SiteList } from '../../../electron/shell/banks/site-list.ts';
 import { openThrowawayStore } from '../../../electron/store/open.ts';
-import { exactly } from '../../../electron/tasks/recipes/finding.ts';
-import { recipesAt, saveRecipe, type Recipe } from '../../../electron/tasks/recipes/recipe.ts';
-import { Replay } from '../../../electron/tasks/recipes/replay.ts';
-import { exportedProfile } from '../../../electron/tasks/recipes/sharing/export.ts';
-import { readProfileFile } from '../../../electron/tasks/recipes/sharing/profile-file.ts';
-import { WordFilter } from '../../../electron/tasks/recipes/sharing/word-filter.ts';
-import { importedProfile, learnedProfile, saveAnswers, saveProfile } from '../../../electron/tasks/site-memory.ts';
-import { siteAt } from '../../../shared/sites.ts';
+import { exactly } from '../../../electron/tasks/errands/recipes/finding.ts';
+import { recipesAt, saveRecipe, type Recipe } from '../../../electron/tasks/errands/recipes/recipe.ts';
+import { Replay } from '../../../electron/tasks/errands/recipes/replay.ts';
+import { exportedProfile } from '../../../electron/tasks/errands/recipes/sharing/export.ts';
+import { readProfileFile } from '../../../electron/tasks/errands/recipes/sharing/profile-file.ts';
+import { WordFilter } from '../../../electron/tasks/errands/recipes/sharing/word-filter.ts';
+import {
+  importedProfile,
+  learnedProfile,
+  saveAnswers,
+  saveProfile,
+} from '../../../electron/tasks/memory/site-memory.ts';
+import { siteAt } from '../../../shared/banks/sites.ts';
 import { control, page } from '../bank/pages.ts';
 
 const site = siteAt('https://net.samplebank.in');

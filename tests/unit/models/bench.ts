@@ -5,7 +5,7 @@ import type { Connection, ModelConfig } from '../../../electron/models/config.ts
 import { ModelGateway, type GatewayParts } from '../../../electron/models/gateway.ts';
 import type { ModelCall } from '../../../electron/models/ledger.ts';
 import type { ModelQuestion } from '../../../electron/models/model.ts';
-import { ModelError } from '../../../shared/model-error.ts';
+import { ModelError } from '../../../shared/models/model-error.ts';
 import { inTurn, startModelServer } from '../../fixtures/model-server.ts';
 
 export const GOOD = { action: 'click', id: 'e1' };

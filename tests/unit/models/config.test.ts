@@ -2,7 +2,12 @@ import * as fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { readOverrides, withOverrides, type Connection } from '../../../electron/models/config.ts';
 import { objectIn } from '../../../electron/models/json.ts';
-import { DEFAULT_GEMINI_MODEL, DEFAULT_MODEL_SETTINGS, modelUrlSchema, priceOf } from '../../../shared/models.ts';
+import {
+  DEFAULT_GEMINI_MODEL,
+  DEFAULT_MODEL_SETTINGS,
+  modelUrlSchema,
+  priceOf,
+} from '../../../shared/models/models.ts';
 
 const gemini: Connection = { endpoint: { provider: 'gemini', model: 'gemini-4-neon' }, key: 'saved-gemini' };
 const hosted: Connection = {

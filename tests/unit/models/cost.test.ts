@@ -2,7 +2,7 @@ import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { MAX_OUTPUT_TOKENS } from '../../../electron/models/client.ts';
 import { costOf } from '../../../electron/models/cost.ts';
-import { CAUTIOUS_PRICE, DEFAULT_MODEL_SETTINGS, priceOf } from '../../../shared/models.ts';
+import { CAUTIOUS_PRICE, DEFAULT_MODEL_SETTINGS, priceOf } from '../../../shared/models/models.ts';
 import { PICTURE } from './bench.ts';
 
 const PRICE = { model: 'm', inputUsd: 1, outputUsd: 10, from: null };

@@ -4,11 +4,11 @@ import { Household } from '../tasks/household.ts';
 import { CarryingOut } from '../../../electron/assistant/plan/carry-out.ts';
 import { Months } from '../../../electron/assistant/plan/months.ts';
 import { Bills } from '../../../electron/assistant/records/bills.ts';
-import { noteBills } from '../../../electron/tasks/listed-bills.ts';
+import { noteBills } from '../../../electron/tasks/memory/listed-bills.ts';
 import { withoutPlanPayments } from '../../../electron/tasks/plan/extra-rows.ts';
 import { money } from '../../../shared/money.ts';
 import { obstacleTo } from '../../../shared/plan/month.ts';
-import { siteAt } from '../../../shared/sites.ts';
+import { siteAt } from '../../../shared/banks/sites.ts';
 import { ORIGIN } from '../tasks/memory-bank.ts';
 import { addStatement } from './statements.ts';
 

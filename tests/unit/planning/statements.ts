@@ -1,5 +1,5 @@
 import type { Books } from '../../../electron/books/books.ts';
-import type { AccountKind } from '../../../shared/statements.ts';
+import type { AccountKind } from '../../../shared/books/statements.ts';
 
 type Row = [date: string, description: string, rupees: number];
 

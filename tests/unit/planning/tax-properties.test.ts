@@ -1,7 +1,13 @@
 import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { compareRegimes } from '../../../electron/planning/tax/compare.ts';
-import { MAX_TAX_AMOUNT_MINOR, taxFields, TAX_YEARS, taxComparisonSchema, type TaxInput } from '../../../shared/tax.ts';
+import {
+  MAX_TAX_AMOUNT_MINOR,
+  taxFields,
+  TAX_YEARS,
+  taxComparisonSchema,
+  type TaxInput,
+} from '../../../shared/plan/tax.ts';
 
 const RUNS = { seed: 8, numRuns: 300 };
 const REGIMES = ['new', 'old'] as const;

@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { compareRegimes } from '../../../electron/planning/tax/compare.ts';
-import { taxFields, taxFiguresSchema, type TaxComparison, type TaxInput } from '../../../shared/tax.ts';
+import { taxFields, taxFiguresSchema, type TaxComparison, type TaxInput } from '../../../shared/plan/tax.ts';
 
 const rs = (rupees: number): number => Math.round(rupees * 100);
 const lakh = (count: number): number => rs(count * 100_000);

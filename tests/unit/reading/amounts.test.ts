@@ -1,7 +1,7 @@
 import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { understand } from '../../../electron/assistant/reading/understand.ts';
-import { amountInWords } from '../../../shared/amount-words.ts';
+import { amountInWords } from '../../../shared/text/amount-words.ts';
 import { formatGrams, formatMoney, money, plainDecimal } from '../../../shared/money.ts';
 
 function amountIn(text: string, known = {}) {

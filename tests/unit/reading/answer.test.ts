@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { readAnswer, readOrdinal } from '../../../electron/assistant/reading/answer.ts';
-import type { Request, Slot } from '../../../shared/requests.ts';
+import type { Request, Slot } from '../../../shared/tasks/requests.ts';
 
 const bill: Request = { type: 'BILL_PAY', payee: 'Adani Power' };
 const card: Request = { type: 'CARD_PAY' };

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { understand } from '../../../electron/assistant/reading/understand.ts';
 import { takeBanks } from '../../../electron/assistant/reading/values/bank-mentions.ts';
-import { named, siteAt } from '../../../shared/sites.ts';
+import { named, siteAt } from '../../../shared/banks/sites.ts';
 
 const SBI = siteAt('retail.onlinesbi.sbi');
 const HDFC = siteAt('netbanking.hdfcbank.com');

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { readChange } from '../../../electron/assistant/reading/change.ts';
-import type { Request } from '../../../shared/requests.ts';
+import type { Request } from '../../../shared/tasks/requests.ts';
 
 const bill: Request = { type: 'BILL_PAY', payee: 'Adani Power' };
 const card: Request = { type: 'CARD_PAY' };

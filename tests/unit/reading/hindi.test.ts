@@ -6,9 +6,9 @@ import { readAnswer, readOrdinal } from '../../../electron/assistant/reading/ans
 import { readChange } from '../../../electron/assistant/reading/change.ts';
 import { understand } from '../../../electron/assistant/reading/understand.ts';
 import { takeBanks } from '../../../electron/assistant/reading/values/bank-mentions.ts';
-import { amountInWords } from '../../../shared/amount-words.ts';
+import { amountInWords } from '../../../shared/text/amount-words.ts';
 import { money } from '../../../shared/money.ts';
-import type { Request, Slot } from '../../../shared/requests.ts';
+import type { Request, Slot } from '../../../shared/tasks/requests.ts';
 import { COMMANDS } from '../../language/hindi.ts';
 import { verdictOn } from '../../language/reading-score.ts';
 

@@ -1,7 +1,7 @@
 import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { understand } from '../../../electron/assistant/reading/understand.ts';
-import { requestSchema } from '../../../shared/requests.ts';
+import { requestSchema } from '../../../shared/tasks/requests.ts';
 
 /** A Thursday. */
 const TODAY = '2026-12-10';

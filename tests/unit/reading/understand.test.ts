@@ -1,8 +1,8 @@
 import * as fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { understand } from '../../../electron/assistant/reading/understand.ts';
-import { MAX_MESSAGE_LENGTH } from '../../../shared/conversation.ts';
-import { requestSchema } from '../../../shared/requests.ts';
+import { MAX_MESSAGE_LENGTH } from '../../../shared/app/conversation.ts';
+import { requestSchema } from '../../../shared/tasks/requests.ts';
 
 const plain = (rupees: number) => ({ kind: 'exact', minor: rupees * 100 });
 const inr = (rupees: number) => ({ ...plain(rupees), currency: 'INR' });

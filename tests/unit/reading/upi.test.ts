@@ -5,7 +5,7 @@ import { understand } from '../../../electron/assistant/reading/understand.ts';
 import { takeBanks } from '../../../electron/assistant/reading/values/bank-mentions.ts';
 import { coolingIn } from '../../../electron/bank/read/cooling.ts';
 import { mentions, sameName, sameParty } from '../../../shared/text/names.ts';
-import { readUpiLink, writeUpiLink } from '../../../shared/upi-links.ts';
+import { readUpiLink, writeUpiLink } from '../../../shared/tasks/upi-links.ts';
 
 const LINK = 'upi://pay?pa=FreshMart@ybl&pn=Fresh%20Mart&am=250.50&cu=INR&tn=Order+17';
 

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { addressWarnings } from '../../../renderer/settings/address-warnings.ts';
-import { siteAt } from '../../../shared/sites.ts';
+import { siteAt } from '../../../shared/banks/sites.ts';
 
 const warnings = (address: string) => addressWarnings(siteAt(address).id).join(' ');
 

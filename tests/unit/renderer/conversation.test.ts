@@ -1,9 +1,9 @@
 import { describe, expect, it } from 'vitest';
-import { isLive } from '../../../renderer/assistant/card-liveness.ts';
+import { isLive } from '../../../renderer/assistant/cards/card-liveness.ts';
 import { lengthRefusal, restoredDraft } from '../../../renderer/assistant/draft.ts';
 import { singleClick } from '../../../renderer/components/single-click.ts';
-import type { AssistantState } from '../../../shared/app-state.ts';
-import { MAX_MESSAGE_LENGTH } from '../../../shared/conversation.ts';
+import type { AssistantState } from '../../../shared/app/app-state.ts';
+import { MAX_MESSAGE_LENGTH } from '../../../shared/app/conversation.ts';
 import { assistant, message, task } from './fixtures.ts';
 
 function liveIds(parts: Partial<AssistantState>) {

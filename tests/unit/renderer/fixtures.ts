@@ -1,6 +1,6 @@
-import type { AssistantState } from '../../../shared/app-state.ts';
-import type { Card, Message } from '../../../shared/conversation.ts';
-import type { AuditKind, AuditRecord, Task, TaskState } from '../../../shared/tasks.ts';
+import type { AssistantState } from '../../../shared/app/app-state.ts';
+import type { Card, Message } from '../../../shared/app/conversation.ts';
+import type { AuditKind, AuditRecord, Task, TaskState } from '../../../shared/tasks/tasks.ts';
 
 const at = '2026-04-03T10:00:00.000Z';
 

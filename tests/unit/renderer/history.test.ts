@@ -2,8 +2,8 @@ import { describe, expect, it } from 'vitest';
 import { KINDS, NO_FILTERS, OUTCOMES, PAYMENTS, queryFor } from '../../../renderer/history/filters.ts';
 import { loadPages } from '../../../renderer/history/paging.ts';
 import { tasksRevision, timelineRevision } from '../../../renderer/history/revision.ts';
-import { requestTypeSchema } from '../../../shared/requests.ts';
-import { taskStateSchema, type TaskQuery } from '../../../shared/tasks.ts';
+import { requestTypeSchema } from '../../../shared/tasks/requests.ts';
+import { taskStateSchema, type TaskQuery } from '../../../shared/tasks/tasks.ts';
 import { assistant, record, task } from './fixtures.ts';
 
 describe('filters', () => {

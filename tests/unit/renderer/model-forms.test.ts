@@ -4,7 +4,7 @@ import { draftOf, presetDraft, readDraft, serviceOf } from '../../../renderer/se
 import { readPrices, rowOf } from '../../../renderer/settings/models/price-rows.ts';
 import { termsOf } from '../../../renderer/settings/models/provider-terms.ts';
 import { DOLLAR_CAP } from '../../../renderer/settings/typed-values.ts';
-import { formatUsd } from '../../../shared/model-calls.ts';
+import { formatUsd } from '../../../shared/models/model-calls.ts';
 
 const ROW = { model: 'small', inputUsd: '0.5', outputUsd: '2', from: '' };
 

@@ -25,7 +25,7 @@ import {
   type GoalAsset,
   type Inputs,
 } from '../../../shared/plan/inputs.ts';
-import type { WorthItem } from '../../../shared/worth.ts';
+import type { WorthItem } from '../../../shared/books/worth.ts';
 
 function applied(inputs: Inputs, changes: Changes): Inputs {
   const household = { ...inputs.household, ...changes.household };

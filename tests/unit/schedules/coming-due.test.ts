@@ -1,11 +1,11 @@
 import { afterEach, beforeEach, expect, test, vi } from 'vitest';
 // This comes first, so that the modules below get its fake timers.
 import { Household } from '../tasks/household.ts';
-import { nextBills } from '../../../electron/shell/next-bills.ts';
-import type { Vault } from '../../../electron/shell/vault.ts';
-import { noteBills } from '../../../electron/tasks/listed-bills.ts';
+import { nextBills } from '../../../electron/shell/tray/next-bills.ts';
+import type { Vault } from '../../../electron/shell/data/vault.ts';
+import { noteBills } from '../../../electron/tasks/memory/listed-bills.ts';
 import { money } from '../../../shared/money.ts';
-import { siteAt } from '../../../shared/sites.ts';
+import { siteAt } from '../../../shared/banks/sites.ts';
 import { addStatement } from '../planning/statements.ts';
 
 const TEN_MINUTES = 600_000;

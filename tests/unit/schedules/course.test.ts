@@ -3,7 +3,7 @@ import { expect, test } from 'vitest';
 import { advance, close, nextDate } from '../../../electron/assistant/schedules/course.ts';
 import { firstFrom, lastBefore } from '../../../electron/assistant/schedules/dates.ts';
 import { addDays } from '../../../shared/dates.ts';
-import type { Timing } from '../../../shared/schedules.ts';
+import type { Timing } from '../../../shared/tasks/schedules.ts';
 import { scheduleWith } from './schedule.ts';
 
 const SEEDED = { seed: 9, numRuns: 150 };

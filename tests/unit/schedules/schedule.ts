@@ -1,4 +1,4 @@
-import type { Schedule, Timing } from '../../../shared/schedules.ts';
+import type { Schedule, Timing } from '../../../shared/tasks/schedules.ts';
 
 export function scheduleWith(timing: Timing, notBefore: string): Schedule {
   const terms = { request: { type: 'GOLD_BUY' as const }, remindOnly: false, timing };

@@ -1,6 +1,6 @@
 import { expect, test, vi } from 'vitest';
 import { Household } from '../tasks/household.ts';
-import { MAX_SCHEDULES } from '../../../shared/schedules.ts';
+import { MAX_SCHEDULES } from '../../../shared/tasks/schedules.ts';
 
 const MONTHLY = 'Send 500 to Priya on the 12th of every month';
 const TEN_MINUTES = 600_000;

@@ -1,6 +1,6 @@
 import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { amountInWords } from '../../../shared/amount-words.ts';
+import { amountInWords } from '../../../shared/text/amount-words.ts';
 import { money, type Currency } from '../../../shared/money.ts';
 
 const inHindi = (minor: number, currency?: Currency) => amountInWords(money(minor, currency), 'hi');

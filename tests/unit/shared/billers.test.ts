@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { billerNamed, BILLERS, kindNamed, kindsOf } from '../../../shared/billers.ts';
+import { billerNamed, BILLERS, kindNamed, kindsOf } from '../../../shared/banks/billers.ts';
 
 test('every name and alias leads to its own biller and no other', () => {
   for (const biller of BILLERS) {

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { problemWith } from '../../../shared/identifiers.ts';
+import { problemWith } from '../../../shared/tasks/identifiers.ts';
 
 test.each([
   ['phone', ['(555) 010-7788', '+44 7700 900123', '98765012'], ['12345', '1234567890123456', '555-CALL-NOW']],

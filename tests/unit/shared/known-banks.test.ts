@@ -1,6 +1,12 @@
 import { expect, test } from 'vitest';
-import { findBanks, isRegulatedBank, KNOWN_BANKS, knownBankAt, knownBankCalled } from '../../../shared/known-banks.ts';
-import { isNameNotAddress, siteAt } from '../../../shared/sites.ts';
+import {
+  findBanks,
+  isRegulatedBank,
+  KNOWN_BANKS,
+  knownBankAt,
+  knownBankCalled,
+} from '../../../shared/banks/known-banks.ts';
+import { isNameNotAddress, siteAt } from '../../../shared/banks/sites.ts';
 
 test.each(KNOWN_BANKS)('$name opens read-only under bank.in, and is the first found by each of its names', (bank) => {
   const { hostname } = new URL(bank.address);

@@ -1,6 +1,6 @@
 import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { amountInWords } from '../../../shared/amount-words.ts';
+import { amountInWords } from '../../../shared/text/amount-words.ts';
 import {
   formatGrams,
   formatMoney,

@@ -1,7 +1,7 @@
 import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { belongsToSite } from '../../../shared/site-origins.ts';
-import { siteAt } from '../../../shared/sites.ts';
+import { belongsToSite } from '../../../shared/banks/site-origins.ts';
+import { siteAt } from '../../../shared/banks/sites.ts';
 
 test.each(['http://localhost:3001/', 'http://127.0.0.1:3001/pay-bill', 'http://[::1]:3001'])(
   '%s is a practice site',

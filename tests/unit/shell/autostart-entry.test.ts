@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { autostartEntry } from '../../../electron/shell/autostart-entry.ts';
+import { autostartEntry } from '../../../electron/shell/lifecycle/autostart-entry.ts';
 
 test.each([
   ['/opt/FinPilot/finpilot', '/opt/FinPilot/finpilot'],

@@ -2,11 +2,11 @@ import { mkdtemp, rm } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { afterEach, beforeEach, expect, test, vi } from 'vitest';
-import { Banks } from '../../../electron/shell/banks.ts';
-import { describeChanges } from '../../../electron/shell/settings-changes.ts';
+import { Banks } from '../../../electron/shell/banks/banks.ts';
+import { describeChanges } from '../../../electron/shell/ipc/settings-changes.ts';
 import { openStore, openThrowawayStore } from '../../../electron/store/open.ts';
-import { DEFAULT_SETTINGS } from '../../../shared/settings.ts';
-import { siteAt } from '../../../shared/sites.ts';
+import { DEFAULT_SETTINGS } from '../../../shared/app/settings.ts';
+import { siteAt } from '../../../shared/banks/sites.ts';
 
 const PRACTICE = 'http://127.0.0.1:4000';
 const REAL = siteAt('https://bank.example/login');

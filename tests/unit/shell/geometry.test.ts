@@ -1,6 +1,6 @@
 import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { besideBankView, centredWithin, zoomed } from '../../../electron/shell/geometry.ts';
+import { besideBankView, centredWithin, zoomed } from '../../../electron/shell/windows/geometry.ts';
 
 const position = fc.integer({ min: -4000, max: 4000 });
 const length = fc.integer({ min: 1, max: 4000 });

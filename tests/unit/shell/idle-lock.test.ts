@@ -1,6 +1,6 @@
 import { afterEach, beforeEach, expect, test, vi } from 'vitest';
-import { Alarm } from '../../../electron/shell/alarm.ts';
-import { IdleLock } from '../../../electron/shell/idle-lock.ts';
+import { Alarm } from '../../../electron/shell/lifecycle/alarm.ts';
+import { IdleLock } from '../../../electron/shell/data/idle-lock.ts';
 
 const MINUTE = 60_000;
 const pass = (minutes: number) => vi.advanceTimersByTimeAsync(minutes * MINUTE);

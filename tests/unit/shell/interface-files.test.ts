@@ -2,7 +2,7 @@ import { mkdir, mkdtemp, rm, writeFile } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { afterAll, beforeAll, expect, test } from 'vitest';
-import { PAGE_URLS, serveInterfaceFile } from '../../../electron/shell/interface-files.ts';
+import { PAGE_URLS, serveInterfaceFile } from '../../../electron/shell/windows/interface-files.ts';
 
 let root;
 const get = (address) => serveInterfaceFile(join(root, 'renderer'), address);

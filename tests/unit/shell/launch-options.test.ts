@@ -1,6 +1,6 @@
 import { resolve } from 'node:path';
 import { expect, test } from 'vitest';
-import { takeLaunchOptions } from '../../../electron/shell/launch-options.ts';
+import { takeLaunchOptions } from '../../../electron/shell/lifecycle/launch-options.ts';
 
 test('nothing is required, and empty variables count as unset', () => {
   const env = { FINPILOT_HOME: '', FINPILOT_PASSPHRASE: '', FINPILOT_APPROVAL_SECONDS: '' };

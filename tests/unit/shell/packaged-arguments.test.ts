@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { subcommandIn } from '../../../electron/shell/packaged-arguments.ts';
+import { subcommandIn } from '../../../electron/shell/lifecycle/packaged-arguments.ts';
 
 test.each([[[]], [['--hidden']], [['--site', 'https://bank.example']], [['--no-sandbox', '--']]])(
   'the packaged app opens on %j',

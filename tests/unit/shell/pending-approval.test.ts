@@ -1,6 +1,6 @@
 import { afterEach, beforeEach, expect, test, vi } from 'vitest';
-import { PendingApproval } from '../../../electron/shell/pending-approval.ts';
-import { APPROVE_DELAY_MS } from '../../../shared/approve-delay.ts';
+import { PendingApproval } from '../../../electron/shell/windows/pending-approval.ts';
+import { APPROVE_DELAY_MS } from '../../../shared/tasks/approve-delay.ts';
 
 const LIFE_MS = 60_000;
 let approval;

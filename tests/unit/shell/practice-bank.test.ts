@@ -4,9 +4,9 @@ import { createServer } from 'node:net';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { afterEach, beforeEach, expect, test, vi } from 'vitest';
-import { claimLedger, untilLedgerIsFree } from '../../../electron/shell/ledger-claim.ts';
-import { PracticeBank } from '../../../electron/shell/practice-bank.ts';
-import { restartBudget } from '../../../electron/shell/restart-budget.ts';
+import { claimLedger, untilLedgerIsFree } from '../../../electron/shell/processes/ledger-claim.ts';
+import { PracticeBank } from '../../../electron/shell/processes/practice-bank.ts';
+import { restartBudget } from '../../../electron/shell/processes/restart-budget.ts';
 
 const NO_SUCH_PID = 2 ** 30;
 let folder, ledger, servers, spawn, onLost, bank;

@@ -1,7 +1,7 @@
 import { expect, test, vi } from 'vitest';
-import { reply } from '../../../electron/shell/replies.ts';
-import { payloads } from '../../../shared/ipc.ts';
-import { DEFAULT_SETTINGS } from '../../../shared/settings.ts';
+import { reply } from '../../../electron/shell/ipc/replies.ts';
+import { payloads } from '../../../shared/app/ipc.ts';
+import { DEFAULT_SETTINGS } from '../../../shared/app/settings.ts';
 
 const schema = payloads.main['settings:save'];
 

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { whyPracticeOnly } from '../../../electron/shell/runtime-support.ts';
+import { whyPracticeOnly } from '../../../electron/shell/lifecycle/runtime-support.ts';
 
 const CHECKOUT = { sandboxed: true, packaged: false, platform: 'linux' };
 const on = (day, version, sandboxed = true) =>

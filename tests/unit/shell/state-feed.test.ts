@@ -1,5 +1,5 @@
 import { afterEach, beforeEach, expect, test, vi } from 'vitest';
-import { StateFeed } from '../../../electron/shell/state-feed.ts';
+import { StateFeed } from '../../../electron/shell/ipc/state-feed.ts';
 
 let state, patches, read, onError, feed;
 

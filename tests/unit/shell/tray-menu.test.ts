@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { trayMenu, type NextBill, type TrayView } from '../../../electron/shell/tray-menu.ts';
+import { trayMenu, type NextBill, type TrayView } from '../../../electron/shell/tray/tray-menu.ts';
 import { money } from '../../../shared/money.ts';
 
 const bill = (name: string, due: string | null, overdue = false): NextBill => ({

@@ -4,7 +4,7 @@ import { IDLE_MS, LONGEST_JOB_MS } from '../../../electron/channels/speech/engin
 import { spokenPart } from '../../../electron/channels/speech/silence.ts';
 import { Speech } from '../../../electron/channels/speech/speech.ts';
 import { wordsIn } from '../../../electron/channels/speech/transcript.ts';
-import { DEFAULT_VOICE, dictationLanguage, recordingSchema, SAMPLE_RATE } from '../../../shared/voice.ts';
+import { DEFAULT_VOICE, dictationLanguage, recordingSchema, SAMPLE_RATE } from '../../../shared/app/voice.ts';
 import { scratchFolder } from './checkpoint.ts';
 import { standInEngine } from './stand-in-engine.ts';
 

@@ -5,7 +5,7 @@ import { cancelDictation, finishDictation, startDictation, useDictation } from '
 import { openMicrophone } from '../../../renderer/voice/microphone.ts';
 import { bestVoice, forTheEar, languageOf } from '../../../renderer/voice/read-aloud.ts';
 import { addedMessages } from '../../../renderer/voice/read-replies.ts';
-import { DEFAULT_SETTINGS } from '../../../shared/settings.ts';
+import { DEFAULT_SETTINGS } from '../../../shared/app/settings.ts';
 
 vi.mock('../../../renderer/voice/microphone.ts', () => ({ openMicrophone: vi.fn(), requireMicrophone: vi.fn() }));
 

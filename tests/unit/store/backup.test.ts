@@ -1,7 +1,7 @@
 import { copyFileSync, readdirSync, readFileSync, statSync, truncateSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { describe, expect, test } from 'vitest';
-import { restoreBackup, writeBackup } from '../../../electron/store/backup.ts';
+import { restoreBackup, writeBackup } from '../../../electron/store/copies/backup.ts';
 import { liveFiles } from '../../../electron/store/folder.ts';
 import { openStore, openThrowawayStore } from '../../../electron/store/open.ts';
 import {

@@ -4,7 +4,7 @@ import { expect, onTestFinished, test, vi } from 'vitest';
 import { Household } from '../tasks/household.ts';
 import { ConversationLog } from '../../../electron/store/logs/conversation-log.ts';
 import { openThrowawayStore } from '../../../electron/store/open.ts';
-import { DEFAULT_MODEL_SETTINGS } from '../../../shared/models.ts';
+import { DEFAULT_MODEL_SETTINGS } from '../../../shared/models/models.ts';
 import { aCall, aTask, contents, tempFolder } from './fixtures.ts';
 
 const MINUTE = 60_000;

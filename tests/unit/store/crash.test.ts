@@ -1,7 +1,7 @@
 import { cpSync, readdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test, vi } from 'vitest';
-import { restoreBackup, writeBackup } from '../../../electron/store/backup.ts';
+import { restoreBackup, writeBackup } from '../../../electron/store/copies/backup.ts';
 import { contents, mustOpen, newHome, READABLE, recordPayment, SLOW, tempFolder, usedHome } from './fixtures.ts';
 
 const watcher = vi.hoisted(() => ({ onChange: undefined as (() => void) | undefined }));

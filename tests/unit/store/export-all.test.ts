@@ -4,7 +4,7 @@ import { strFromU8, unzipSync } from 'fflate';
 import Papa from 'papaparse';
 import { expect, test } from 'vitest';
 import { openMemoryDatabase } from '../../../electron/store/database-file.ts';
-import { exportAll } from '../../../electron/store/export-all.ts';
+import { exportAll } from '../../../electron/store/copies/export-all.ts';
 import { Store } from '../../../electron/store/store.ts';
 import { aTask, recordPayment, tempFolder } from './fixtures.ts';
 

@@ -5,12 +5,12 @@ import { onTestFinished } from 'vitest';
 import type { ModelCall } from '../../../electron/models/ledger.ts';
 import { openDatabase } from '../../../electron/store/database-file.ts';
 import { liveFiles } from '../../../electron/store/folder.ts';
-import { entryName, type Keychain } from '../../../electron/store/keychain.ts';
-import { readKeyFile } from '../../../electron/store/keys.ts';
+import { entryName, type Keychain } from '../../../electron/store/encryption/keychain.ts';
+import { readKeyFile } from '../../../electron/store/encryption/keys.ts';
 import { openStore } from '../../../electron/store/open.ts';
 import type { Store } from '../../../electron/store/store.ts';
 import { money } from '../../../shared/money.ts';
-import type { Task } from '../../../shared/tasks.ts';
+import type { Task } from '../../../shared/tasks/tasks.ts';
 
 /** Stretching a passphrase is slow on purpose. */
 export const SLOW = { timeout: 120_000 };

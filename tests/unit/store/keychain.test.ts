@@ -1,5 +1,5 @@
 import { afterEach, beforeEach, expect, test, vi } from 'vitest';
-import { systemKeychain } from '../../../electron/store/keychain.ts';
+import { systemKeychain } from '../../../electron/store/encryption/keychain.ts';
 
 beforeEach(() => void vi.useFakeTimers());
 afterEach(() => void vi.useRealTimers());

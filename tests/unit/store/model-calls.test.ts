@@ -2,14 +2,14 @@ import Sqlite from 'better-sqlite3';
 import { afterEach, expect, test, vi } from 'vitest';
 import { openMemoryDatabase } from '../../../electron/store/database-file.ts';
 import { stageStore } from '../../../electron/store/folder.ts';
-import { newKeychainKeys, writeKeyFile } from '../../../electron/store/keys.ts';
+import { newKeychainKeys, writeKeyFile } from '../../../electron/store/encryption/keys.ts';
 import { first } from '../../../electron/store/migrations/001-first.ts';
 import { migrate, MIGRATIONS, schemaVersion } from '../../../electron/store/migrations/index.ts';
 import { openThrowawayStore } from '../../../electron/store/open.ts';
 import { Store } from '../../../electron/store/store.ts';
-import { DEFAULT_MODEL_SETTINGS } from '../../../shared/models.ts';
-import { DEFAULT_SETTINGS } from '../../../shared/settings.ts';
-import { siteAt } from '../../../shared/sites.ts';
+import { DEFAULT_MODEL_SETTINGS } from '../../../shared/models/models.ts';
+import { DEFAULT_SETTINGS } from '../../../shared/app/settings.ts';
+import { siteAt } from '../../../shared/banks/sites.ts';
 import { aCall, aTask, contents, mustOpen, newHome, recordPayment } from './fixtures.ts';
 
 const withPicture = (png: Buffer) => ({ sent: { ...aCall().sent, picture: { png, width: 1, height: 1 } } });

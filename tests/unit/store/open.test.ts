@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { UnreadableFile } from '../../../electron/store/errors.ts';
 import { liveFiles } from '../../../electron/store/folder.ts';
-import { encodeHeader } from '../../../electron/store/header.ts';
+import { encodeHeader } from '../../../electron/store/encryption/header.ts';
 import { openStore, openThrowawayStore } from '../../../electron/store/open.ts';
 import {
   aTask,

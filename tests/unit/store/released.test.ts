@@ -3,7 +3,7 @@ import { cpSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { Books } from '../../../electron/books/books.ts';
-import { restoreBackup } from '../../../electron/store/backup.ts';
+import { restoreBackup } from '../../../electron/store/copies/backup.ts';
 import { mustOpen, SLOW, tempFolder } from './fixtures.ts';
 
 const RELEASED = join(import.meta.dirname, '../../fixtures/released/store-8');

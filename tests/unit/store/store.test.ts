@@ -4,9 +4,9 @@ import { openMemoryDatabase } from '../../../electron/store/database-file.ts';
 import { migrate, schemaVersion } from '../../../electron/store/migrations/index.ts';
 import { openThrowawayStore } from '../../../electron/store/open.ts';
 import { Store, StoreError } from '../../../electron/store/store.ts';
-import { DEFAULT_SETTINGS } from '../../../shared/settings.ts';
-import { siteAt } from '../../../shared/sites.ts';
-import type { TaskQuery } from '../../../shared/tasks.ts';
+import { DEFAULT_SETTINGS } from '../../../shared/app/settings.ts';
+import { siteAt } from '../../../shared/banks/sites.ts';
+import type { TaskQuery } from '../../../shared/tasks/tasks.ts';
 import { aTask, recordPayment } from './fixtures.ts';
 
 const ids = (tasks: { id: string }[]) => tasks.map((task) => task.id);

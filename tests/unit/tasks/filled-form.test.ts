@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { FilledForm } from '../../../electron/tasks/filled-form.ts';
+import { FilledForm } from '../../../electron/tasks/runner/filled-form.ts';
 import { withoutBalance } from '../../../shared/text/names.ts';
 
 test.each([

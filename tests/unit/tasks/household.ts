@@ -7,10 +7,10 @@ import { openKernel } from '../../../electron/payment/kernel.ts';
 import { Planner } from '../../../electron/planning/planner.ts';
 import { Books } from '../../../electron/books/books.ts';
 import { openThrowawayStore } from '../../../electron/store/open.ts';
-import { SpentRequests } from '../../../electron/tasks/spent-requests.ts';
-import { TaskRecord } from '../../../electron/tasks/task-record.ts';
-import type { DialogAnswer, Review } from '../../../shared/approval.ts';
-import { siteAt } from '../../../shared/sites.ts';
+import { SpentRequests } from '../../../electron/tasks/memory/spent-requests.ts';
+import { TaskRecord } from '../../../electron/tasks/queue/task-record.ts';
+import type { DialogAnswer, Review } from '../../../shared/tasks/approval.ts';
+import { siteAt } from '../../../shared/banks/sites.ts';
 import { MemoryBank, ORIGIN } from './memory-bank.ts';
 
 // Node's promised timers ignore the fake clock.

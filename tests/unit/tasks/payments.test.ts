@@ -2,7 +2,7 @@ import { expect, test, vi } from 'vitest';
 import { Connection } from '../../../electron/store/connection.ts';
 import { StoreError } from '../../../electron/store/errors.ts';
 import { minor } from '../../../shared/money.ts';
-import { DEFAULT_SETTINGS } from '../../../shared/settings.ts';
+import { DEFAULT_SETTINGS } from '../../../shared/app/settings.ts';
 import { Household } from './household.ts';
 
 test.each([

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { settleValues } from '../../../electron/tasks/planning.ts';
+import { settleValues } from '../../../electron/tasks/runner/missing-values.ts';
 import workflow from '../../../electron/tasks/workflows/profile-update.ts';
 
 test.each([

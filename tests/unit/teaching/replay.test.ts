@@ -1,8 +1,8 @@
 import { describe, expect, test } from 'vitest';
-import { exactly, healed, itemsFor, relinked, traitsOf } from '../../../electron/tasks/recipes/finding.ts';
-import { namesMonth } from '../../../electron/tasks/recipes/months.ts';
-import { asTaughtReview } from '../../../electron/tasks/recipes/pressing.ts';
-import { answerFor, optionSaid, wordsIn } from '../../../electron/tasks/recipes/values.ts';
+import { exactly, healed, itemsFor, relinked, traitsOf } from '../../../electron/tasks/errands/recipes/finding.ts';
+import { namesMonth } from '../../../electron/tasks/errands/recipes/months.ts';
+import { asTaughtReview } from '../../../electron/tasks/errands/recipes/pressing.ts';
+import { answerFor, optionSaid, wordsIn } from '../../../electron/tasks/errands/recipes/values.ts';
 import { money } from '../../../shared/money.ts';
 import { control, page } from '../bank/pages.ts';
 import { dropDown, field, link, menuLink, submit } from '../errands/bank-pages.ts';

@@ -1,7 +1,7 @@
 import * as fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { findSending } from '../../../electron/tasks/teaching/sending.ts';
-import { stepsShown, valueOf } from '../../../electron/tasks/teaching/shown-steps.ts';
+import { findSending } from '../../../electron/tasks/errands/teaching/sending.ts';
+import { stepsShown, valueOf } from '../../../electron/tasks/errands/teaching/shown-steps.ts';
 import { control, page } from '../bank/pages.ts';
 import { field, menuLink, submit } from '../errands/bank-pages.ts';
 

@@ -1,5 +1,5 @@
 // Whose a message is while a question about the plan is open: the plan's, or the bank's.
-import type { Request } from '../../../../shared/requests.ts';
+import type { Request } from '../../../../shared/tasks/requests.ts';
 import { isClearlyNew } from '../../form-answers.ts';
 import { has, skip, startsAt, type Tokens } from '../../reading/phrases.ts';
 import { figuresIn } from '../../reading/plan/figures.ts';

@@ -1,9 +1,9 @@
 import { ZodError } from 'zod';
-import type { Message, PlanningCard } from '../../../../shared/conversation.ts';
+import type { Message, PlanningCard } from '../../../../shared/app/conversation.ts';
 import { localDate } from '../../../../shared/dates.ts';
 import { t } from '../../../../shared/language.ts';
 import { isDesigned } from '../../../../shared/plan/state.ts';
-import type { Mode } from '../../../../shared/sites.ts';
+import type { Mode } from '../../../../shared/banks/sites.ts';
 import { phrase } from '../../../../shared/text.ts';
 import { fillFromBooks } from '../../../planning/from-books.ts';
 import type { Planner } from '../../../planning/planner.ts';

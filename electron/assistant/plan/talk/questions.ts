@@ -1,4 +1,4 @@
-import type { Suggestion } from '../../../../shared/conversation.ts';
+import type { Suggestion } from '../../../../shared/app/conversation.ts';
 import { t } from '../../../../shared/language.ts';
 import { GOAL_GROUPS, type GoalGroup, GOALS } from '../../../../shared/plan/goals.ts';
 import type { DraftDebt, Inputs } from '../../../../shared/plan/inputs.ts';

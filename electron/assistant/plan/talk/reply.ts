@@ -1,4 +1,4 @@
-import type { PlanningCard, Suggestion } from '../../../../shared/conversation.ts';
+import type { PlanningCard, Suggestion } from '../../../../shared/app/conversation.ts';
 import { t } from '../../../../shared/language.ts';
 import type { FigureField } from '../../reading/plan/household.ts';
 

@@ -1,5 +1,5 @@
 // Each step of a plan, small enough for the chat. The figures and the reasons are the planner's own.
-import type { MessageTable } from '../../../../shared/conversation.ts';
+import type { MessageTable } from '../../../../shared/app/conversation.ts';
 import { t } from '../../../../shared/language.ts';
 import { rupees } from '../../../../shared/money.ts';
 import { peopleOf } from '../../../../shared/plan/earners.ts';

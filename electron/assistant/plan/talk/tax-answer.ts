@@ -2,8 +2,8 @@
 import { t } from '../../../../shared/language.ts';
 import { rupees } from '../../../../shared/money.ts';
 import { cheaperRegime } from '../../../../shared/plan/tax-wording.ts';
-import { MAX_TAX_AMOUNT_MINOR, type TaxComparison, type TaxInput, type TaxYear } from '../../../../shared/tax.ts';
-import { nameAmong, UNDER_SIXTY, YOU } from '../../../../shared/tax-sheets.ts';
+import { MAX_TAX_AMOUNT_MINOR, type TaxComparison, type TaxInput, type TaxYear } from '../../../../shared/plan/tax.ts';
+import { nameAmong, UNDER_SIXTY, YOU } from '../../../../shared/plan/tax-sheets.ts';
 import { capitalised, phrase } from '../../../../shared/text.ts';
 import { assessBoth } from '../../../planning/tax/assessment.ts';
 import { compareRegimes } from '../../../planning/tax/compare.ts';

@@ -1,7 +1,7 @@
 // The figures of a question about tax, laid over a person's saved ones, and said back.
 import { t } from '../../../../shared/language.ts';
 import { rupees } from '../../../../shared/money.ts';
-import type { TaxAmountKey, TaxInput } from '../../../../shared/tax.ts';
+import type { TaxAmountKey, TaxInput } from '../../../../shared/plan/tax.ts';
 import { grossFor } from '../../../planning/specialists/tax.ts';
 import { lawFor } from '../../../planning/tax/rules.ts';
 import { isIncome, isPay, type Stated } from '../../reading/tax/stated.ts';

@@ -1,9 +1,9 @@
-import type { PlanningCard } from '../../../../shared/conversation.ts';
+import type { PlanningCard } from '../../../../shared/app/conversation.ts';
 import { localDate } from '../../../../shared/dates.ts';
 import { t } from '../../../../shared/language.ts';
-import type { Mode } from '../../../../shared/sites.ts';
-import { TAX_YEARS, taxYearOn } from '../../../../shared/tax.ts';
-import { YOU } from '../../../../shared/tax-sheets.ts';
+import type { Mode } from '../../../../shared/banks/sites.ts';
+import { TAX_YEARS, taxYearOn } from '../../../../shared/plan/tax.ts';
+import { YOU } from '../../../../shared/plan/tax-sheets.ts';
 import type { Planner } from '../../../planning/planner.ts';
 import { Taxpayers } from '../../../planning/tax/taxpayers.ts';
 import type { Store } from '../../../store/store.ts';

@@ -1,5 +1,5 @@
 // The plan's tax in the chat.
-import type { MessageTable } from '../../../../shared/conversation.ts';
+import type { MessageTable } from '../../../../shared/app/conversation.ts';
 import { t } from '../../../../shared/language.ts';
 import { rupees } from '../../../../shared/money.ts';
 import type { Parts, TaxPart } from '../../../../shared/plan/parts.ts';

@@ -1,5 +1,5 @@
 // A what-if in the chat: what is still to be asked, the reading said back, and the planner's answer in its own words.
-import type { Suggestion } from '../../../../shared/conversation.ts';
+import type { Suggestion } from '../../../../shared/app/conversation.ts';
 import { monthAfter } from '../../../../shared/dates.ts';
 import { t } from '../../../../shared/language.ts';
 import { rupees } from '../../../../shared/money.ts';

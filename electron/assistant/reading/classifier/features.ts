@@ -1,5 +1,5 @@
 // What the classifier sees of a sentence: its words, their neighbours and their letters. Fitting uses the same code.
-import { BILLERS } from '../../../../shared/billers.ts';
+import { BILLERS } from '../../../../shared/banks/billers.ts';
 import { COUNTS, FRACTIONS, SCALES, UNITS } from '../hindi/number-words.ts';
 import { fold } from '../hindi/spelling.ts';
 import { respell } from '../spelling.ts';

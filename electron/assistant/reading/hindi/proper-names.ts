@@ -1,5 +1,5 @@
-import { billerNamed } from '../../../../shared/billers.ts';
-import { KNOWN_BANKS } from '../../../../shared/known-banks.ts';
+import { billerNamed } from '../../../../shared/banks/billers.ts';
+import { KNOWN_BANKS } from '../../../../shared/banks/known-banks.ts';
 import type { Token } from '../phrases.ts';
 import { fold, isDevanagari } from './spelling.ts';
 

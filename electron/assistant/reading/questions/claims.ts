@@ -1,7 +1,7 @@
 // Which messages are questions for the books. None that asks for a change at the bank ever is.
 import { localDate } from '../../../../shared/dates.ts';
-import { isOfRows, type Query } from '../../../../shared/questions.ts';
-import type { Request } from '../../../../shared/requests.ts';
+import { isOfRows, type Query } from '../../../../shared/books/questions.ts';
+import type { Request } from '../../../../shared/tasks/requests.ts';
 import { isKnownSubject, KNOWN_WORDS } from '../../../books/categories/subject-names.ts';
 import { changes } from '../meanings.ts';
 import { consistsOf, has, skip, startsAt, type Phrases } from '../phrases.ts';

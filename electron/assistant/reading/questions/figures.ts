@@ -1,6 +1,6 @@
 // The numbers in a question: bounds on an amount, how many to list, and a price or a limit.
 import { minor, type Minor } from '../../../../shared/money.ts';
-import type { Query } from '../../../../shared/questions.ts';
+import type { Query } from '../../../../shared/books/questions.ts';
 import { findAll, follows, matchAt, startsAt, type Phrases, type Span } from '../phrases.ts';
 import { inUnits, numeralAt } from '../values/numbers.ts';
 import { unitAt } from '../values/periods.ts';

@@ -1,4 +1,4 @@
-import { isOfRows, type Query } from '../../../../shared/questions.ts';
+import { isOfRows, type Query } from '../../../../shared/books/questions.ts';
 import { given } from '../values/requests.ts';
 import * as vocabulary from '../vocabulary/questions.ts';
 import type { Words } from './words.ts';

@@ -1,6 +1,6 @@
 // Whom and what a question names. Every word that the rest of the reader has left is here, to be looked up or asked about.
-import { knownBankCalled } from '../../../../shared/known-banks.ts';
-import type { Query } from '../../../../shared/questions.ts';
+import { knownBankCalled } from '../../../../shared/banks/known-banks.ts';
+import type { Query } from '../../../../shared/books/questions.ts';
 import { findAll, follows, startsAt, without, type Span, type Token, type Tokens } from '../phrases.ts';
 import { isPause } from '../tokens.ts';
 import { billerName } from '../values/biller-names.ts';

@@ -1,6 +1,6 @@
 // The questions that are not a sum of transactions: the budget, balances, debts, what is coming and what is saved.
 import { minor } from '../../../../shared/money.ts';
-import type { Query } from '../../../../shared/questions.ts';
+import type { Query } from '../../../../shared/books/questions.ts';
 import { findAll, skip, startsAt, type Phrases } from '../phrases.ts';
 import * as vocabulary from '../vocabulary/questions.ts';
 import { takeSum } from './figures.ts';

@@ -1,6 +1,6 @@
 // The days that a question is about.
 import { addDays, lastDayOf, monthAfter } from '../../../../shared/dates.ts';
-import type { Period, Query } from '../../../../shared/questions.ts';
+import type { Period, Query } from '../../../../shared/books/questions.ts';
 import { findAll, follows, matchAt, startsAt, type Span } from '../phrases.ts';
 import { isPause } from '../tokens.ts';
 import { around, shift } from '../values/calendar.ts';

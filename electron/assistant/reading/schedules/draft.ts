@@ -1,5 +1,5 @@
-import type { Request } from '../../../../shared/requests.ts';
-import { scheduledTypeSchema, type Terms } from '../../../../shared/schedules.ts';
+import type { Request } from '../../../../shared/tasks/requests.ts';
+import { scheduledTypeSchema, type Terms } from '../../../../shared/tasks/schedules.ts';
 import { namesAPart, type Split } from './split.ts';
 import { saysWhen, takeTimeWords } from './time-words.ts';
 import { timingFrom } from './timing.ts';

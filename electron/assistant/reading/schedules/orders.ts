@@ -1,4 +1,4 @@
-import type { ScheduleAction } from '../../../../shared/schedules.ts';
+import type { ScheduleAction } from '../../../../shared/tasks/schedules.ts';
 import { onlyTimeWords } from './timing.ts';
 
 /** What a message asks about schedules that exist. `which` is the words that pick one, and may be empty. */

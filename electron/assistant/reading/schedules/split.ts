@@ -1,6 +1,6 @@
 // One payment in two parts: "half now and the rest on the 10th".
-import type { Amount, Request } from '../../../../shared/requests.ts';
-import type { Terms } from '../../../../shared/schedules.ts';
+import type { Amount, Request } from '../../../../shared/tasks/requests.ts';
+import type { Terms } from '../../../../shared/tasks/schedules.ts';
 import { tokenize } from '../tokens.ts';
 import { readAmount } from '../values/amounts.ts';
 import { hasAmountDue } from '../values/requests.ts';

@@ -1,5 +1,5 @@
 import { addDays, dateOf, lastDayOf, partsOf, validDate } from '../../../../shared/dates.ts';
-import { timingSchema, type Timing } from '../../../../shared/schedules.ts';
+import { timingSchema, type Timing } from '../../../../shared/tasks/schedules.ts';
 import { firstFrom } from '../../schedules/dates.ts';
 import { dayOfMonth, shift, weekdayOf, weekdayOfMonth } from '../values/calendar.ts';
 import { takeTimeWords, type DateWords, type TimeWords } from './time-words.ts';

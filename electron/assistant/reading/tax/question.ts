@@ -1,6 +1,6 @@
 // Tells a question about income tax that is owed from one about tax that was paid, which the books answer.
 import { partsOf } from '../../../../shared/dates.ts';
-import { taxYearOn } from '../../../../shared/tax.ts';
+import { taxYearOn } from '../../../../shared/plan/tax.ts';
 import { COUNTS } from '../hindi/number-words.ts';
 import { fold } from '../hindi/spelling.ts';
 import { findAll, has, startsAt, without, type Tokens } from '../phrases.ts';

@@ -1,6 +1,6 @@
 import { isDeepStrictEqual } from 'node:util';
 import { minor, type Currency } from '../../../../shared/money.ts';
-import type { Amount } from '../../../../shared/requests.ts';
+import type { Amount } from '../../../../shared/tasks/requests.ts';
 import { findAll, follows, has, startsAt, typed, without, type Span, type Tokens } from '../phrases.ts';
 import { isOneEdit } from '../spelling.ts';
 import { BILL, FOR, MONEY_VERB } from '../vocabulary/banking.ts';

@@ -1,6 +1,6 @@
-import { KNOWN_BANKS, knownBankAt, type KnownBank } from '../../../../shared/known-banks.ts';
-import type { Site } from '../../../../shared/sites.ts';
-import { findUpiLink } from '../../../../shared/upi-links.ts';
+import { KNOWN_BANKS, knownBankAt, type KnownBank } from '../../../../shared/banks/known-banks.ts';
+import type { Site } from '../../../../shared/banks/sites.ts';
+import { findUpiLink } from '../../../../shared/tasks/upi-links.ts';
 import { follows, has, matchAt, startsAt, typed, type Span, type Tokens } from '../phrases.ts';
 import { asOneLine, tokenize } from '../tokens.ts';
 import { endOfName } from './names.ts';

@@ -1,4 +1,4 @@
-import { billerNamed, BILLERS, kindNamed, kindsOf, type Biller } from '../../../../shared/billers.ts';
+import { billerNamed, BILLERS, kindNamed, kindsOf, type Biller } from '../../../../shared/banks/billers.ts';
 import { startsAt, type Tokens } from '../phrases.ts';
 import { isOneEdit, isSlip } from '../spelling.ts';
 import { COMPANY } from '../vocabulary/banking.ts';

@@ -1,6 +1,6 @@
-import { kindNamed, kindsOf } from '../../../../shared/billers.ts';
-import { knownBankCalled } from '../../../../shared/known-banks.ts';
-import type { Request } from '../../../../shared/requests.ts';
+import { kindNamed, kindsOf } from '../../../../shared/banks/billers.ts';
+import { knownBankCalled } from '../../../../shared/banks/known-banks.ts';
+import type { Request } from '../../../../shared/tasks/requests.ts';
 import { isBilled } from '../classifier/common-words.ts';
 import { findAll, follows, has, startsAt, without, type Span, type Token, type Tokens } from '../phrases.ts';
 import { COUNTED, MONTH } from '../vocabulary/numbers.ts';

@@ -1,5 +1,5 @@
-import { mobileDigits } from '../../../../shared/identifiers.ts';
-import { profileFieldSchema, type ProfileField, type Request } from '../../../../shared/requests.ts';
+import { mobileDigits } from '../../../../shared/tasks/identifiers.ts';
+import { profileFieldSchema, type ProfileField, type Request } from '../../../../shared/tasks/requests.ts';
 import { findAll, matchAt, skip, startsAt, typed, without, type Span, type Tokens } from '../phrases.ts';
 import { isPause, tokensAsTyped } from '../tokens.ts';
 import { findNames, isProperName, payeeIn, personName } from './names.ts';

@@ -1,5 +1,5 @@
-import { billerNamed, kindNamed } from '../../../../shared/billers.ts';
-import type { Request } from '../../../../shared/requests.ts';
+import { billerNamed, kindNamed } from '../../../../shared/banks/billers.ts';
+import type { Request } from '../../../../shared/tasks/requests.ts';
 import { findAll, has, phrases, skip, startsAt, without, type Phrases, type Span, type Tokens } from '../phrases.ts';
 import { MONTH } from '../vocabulary/numbers.ts';
 import { WEEKDAYS } from '../vocabulary/time.ts';

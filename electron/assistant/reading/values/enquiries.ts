@@ -1,5 +1,5 @@
 // The values of a request that only looks: which account, which biller, which dates.
-import type { Request } from '../../../../shared/requests.ts';
+import type { Request } from '../../../../shared/tasks/requests.ts';
 import type { Meaning } from '../meanings.ts';
 import { questionRequest } from '../questions/claims.ts';
 import { readQuestion } from '../questions/question.ts';

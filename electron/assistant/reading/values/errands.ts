@@ -1,4 +1,4 @@
-import type { Amount, Request } from '../../../../shared/requests.ts';
+import type { Amount, Request } from '../../../../shared/tasks/requests.ts';
 import { isInHindi } from '../hindi/glossing.ts';
 import { VERB } from '../hindi/word-order.ts';
 import {

@@ -1,5 +1,5 @@
 // One verb with several payees: "pay Adani 500 and Airtel 300".
-import type { Amount, Request } from '../../../../shared/requests.ts';
+import type { Amount, Request } from '../../../../shared/tasks/requests.ts';
 import type { Meaning } from '../meanings.ts';
 import { findAll, has, phrases, skip, startsAt, without, type Tokens } from '../phrases.ts';
 import { readAmount } from './amounts.ts';

@@ -1,4 +1,4 @@
-import { billerNamed, kindNamed } from '../../../../shared/billers.ts';
+import { billerNamed, kindNamed } from '../../../../shared/banks/billers.ts';
 import { isEnglishWord, isHindiWord, isRole, showsHindi } from '../classifier/common-words.ts';
 import { isDevanagari } from '../hindi/spelling.ts';
 import { findAll, follows, startsAt, typed, without, type Span, type Token, type Tokens } from '../phrases.ts';

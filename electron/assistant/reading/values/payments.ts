@@ -1,6 +1,6 @@
 // The values of one payment, from words that are known to ask for it.
-import { mobileDigits } from '../../../../shared/identifiers.ts';
-import type { Request } from '../../../../shared/requests.ts';
+import { mobileDigits } from '../../../../shared/tasks/identifiers.ts';
+import type { Request } from '../../../../shared/tasks/requests.ts';
 import { isUpiId } from '../../../../shared/text/upi-ids.ts';
 import type { Meaning } from '../meanings.ts';
 import {

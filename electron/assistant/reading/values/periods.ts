@@ -1,5 +1,5 @@
 import { daysBetween, partsOf, validDate, localDate } from '../../../../shared/dates.ts';
-import type { Period } from '../../../../shared/questions.ts';
+import type { Period } from '../../../../shared/books/questions.ts';
 import { readDate } from '../../../../shared/text/dates.ts';
 import { MONTH_NAMES, monthNumber } from '../../../../shared/text/months.ts';
 import { follows, matchAt, startsAt, type Span, type Tokens } from '../phrases.ts';

@@ -1,4 +1,4 @@
-import type { Request } from '../../../../shared/requests.ts';
+import type { Request } from '../../../../shared/tasks/requests.ts';
 import { has, type Tokens } from '../phrases.ts';
 import * as banking from '../vocabulary/banking.ts';
 

@@ -1,4 +1,4 @@
-import type { Request } from '../../../../shared/requests.ts';
+import type { Request } from '../../../../shared/tasks/requests.ts';
 import { findAll, has, skip, startsAt, typed, type Tokens } from '../phrases.ts';
 import { isPause } from '../tokens.ts';
 import * as banking from '../vocabulary/banking.ts';

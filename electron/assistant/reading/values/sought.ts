@@ -1,6 +1,6 @@
 // Which transaction a question is about: whose, how much, when, and by what reference.
-import { billerNamed } from '../../../../shared/billers.ts';
-import type { Sought } from '../../../../shared/requests.ts';
+import { billerNamed } from '../../../../shared/banks/billers.ts';
+import type { Sought } from '../../../../shared/tasks/requests.ts';
 import { merchantNamed } from '../../../books/categories/merchants.ts';
 import { wordsOf } from '../../../books/categories/phrases.ts';
 import { findAll, has, phrases, without, type Phrases, type Token, type Tokens } from '../phrases.ts';

@@ -1,4 +1,4 @@
-import type { ProfileField } from '../../../../shared/requests.ts';
+import type { ProfileField } from '../../../../shared/tasks/requests.ts';
 import { phrases, type Phrases } from '../phrases.ts';
 
 const PAY_WORDS = `pay|repay|settle|clear|payoff|paying|settling|clearing, take care of, payment of|to|for|on|towards|toward,

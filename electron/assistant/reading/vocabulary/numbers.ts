@@ -1,4 +1,4 @@
-import { ONES, TENS } from '../../../../shared/amount-words.ts';
+import { ONES, TENS } from '../../../../shared/text/amount-words.ts';
 import type { Currency } from '../../../../shared/money.ts';
 import { MONTH_WORDS } from '../../../../shared/text/months.ts';
 import { phrases } from '../phrases.ts';

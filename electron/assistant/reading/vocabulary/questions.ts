@@ -1,5 +1,5 @@
 // The words of questions about the household's money. A word in none of these lists is taken for a subject.
-import type { Grouping, Query } from '../../../../shared/questions.ts';
+import type { Grouping, Query } from '../../../../shared/books/questions.ts';
 import { phrases, type Phrases } from '../phrases.ts';
 
 const SPEND = 'spend|spent|spending|spends|spendings';

@@ -1,5 +1,5 @@
 // What each credit card will take from the bank account that pays it. Its charges reach the bank only in this way.
-import type { Account, Transaction } from '../../../../shared/books.ts';
+import type { Account, Transaction } from '../../../../shared/books/books.ts';
 import { addDays, daysBetween } from '../../../../shared/dates.ts';
 import { numbersIn } from '../../../../shared/text/names.ts';
 import { dateOf, dayOf } from '../../categories/days.ts';

@@ -1,8 +1,8 @@
 // The payments that the books lead one to expect in each bank account, and what goes out and comes in besides.
-import type { Account, Transaction } from '../../../../shared/books.ts';
-import { MONTHS_APART } from '../../../../shared/budget.ts';
+import type { Account, Transaction } from '../../../../shared/books/books.ts';
+import { MONTHS_APART } from '../../../../shared/books/budget.ts';
 import { addDays, daysBetween } from '../../../../shared/dates.ts';
-import type { AccountForecast, ExpectedPayment } from '../../../../shared/forecast.ts';
+import type { AccountForecast, ExpectedPayment } from '../../../../shared/books/forecast.ts';
 import { hasLapsed, type Repeat } from '../../categories/recurring.ts';
 import { activityOf } from '../../queries/activity.ts';
 import { median } from '../../queries/statistics.ts';

@@ -1,7 +1,7 @@
-import type { Account } from '../../../../shared/books.ts';
+import type { Account } from '../../../../shared/books/books.ts';
 import { addDays, daysBetween } from '../../../../shared/dates.ts';
-import { FORECAST_DAYS, type AccountForecast, type Forecast } from '../../../../shared/forecast.ts';
-import type { Mode } from '../../../../shared/sites.ts';
+import { FORECAST_DAYS, type AccountForecast, type Forecast } from '../../../../shared/books/forecast.ts';
+import type { Mode } from '../../../../shared/banks/sites.ts';
 import { activityOf } from '../../queries/activity.ts';
 import { sum } from '../../queries/statistics.ts';
 import type { Standing } from '../standing.ts';

@@ -1,9 +1,9 @@
 // Lays FinPilot's own payments over those that the books expect, so that a schedule and the bill it pays count once.
-import type { Account } from '../../../../shared/books.ts';
+import type { Account } from '../../../../shared/books/books.ts';
 import { daysBetween } from '../../../../shared/dates.ts';
-import type { ExpectedPayment } from '../../../../shared/forecast.ts';
+import type { ExpectedPayment } from '../../../../shared/books/forecast.ts';
 import type { Currency } from '../../../../shared/money.ts';
-import type { Mode } from '../../../../shared/sites.ts';
+import type { Mode } from '../../../../shared/banks/sites.ts';
 import { mentions, sameParty } from '../../../../shared/text/names.ts';
 
 /** A schedule this near to an expected payment is for it. */

@@ -1,6 +1,6 @@
 // ISO 20022's statement (camt.053), and its report (052) and notification (054), which have the same entries.
 import type { Currency, Minor } from '../../../../shared/money.ts';
-import { StatementError, type AccountKind, type Reading } from '../../../../shared/statements.ts';
+import { StatementError, type AccountKind, type Reading } from '../../../../shared/books/statements.ts';
 import { plainText } from '../../../../shared/text.ts';
 import { leadingDate } from '../../../../shared/text/dates.ts';
 import { readAmount } from '../../../../shared/text/figures.ts';

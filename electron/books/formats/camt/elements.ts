@@ -1,5 +1,5 @@
 import { Parser } from 'htmlparser2';
-import { StatementError } from '../../../../shared/statements.ts';
+import { StatementError } from '../../../../shared/books/statements.ts';
 import { plainText } from '../../../../shared/text.ts';
 
 export interface XmlElement {

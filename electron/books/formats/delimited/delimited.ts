@@ -1,5 +1,5 @@
 import Papa from 'papaparse';
-import { StatementError } from '../../../../shared/statements.ts';
+import { StatementError } from '../../../../shared/books/statements.ts';
 import { readDate } from '../../../../shared/text/dates.ts';
 import { readFigure } from '../../../../shared/text/figures.ts';
 import { headingScore } from '../../../../shared/text/headings.ts';

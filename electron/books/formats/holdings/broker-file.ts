@@ -1,9 +1,9 @@
 // Holdings and trades from a broker's, a platform's or a pension fund's sheets, read by their headings' meanings.
-import type { HoldingsReading } from '../../../../shared/holdings-files.ts';
-import { StatementError } from '../../../../shared/statements.ts';
+import type { HoldingsReading } from '../../../../shared/books/holdings-files.ts';
+import { StatementError } from '../../../../shared/books/statements.ts';
 import { countText } from '../../../../shared/text.ts';
 import { wordsOf } from '../../../../shared/text/cells.ts';
-import type { StatedHolding } from '../../../../shared/worth.ts';
+import type { StatedHolding } from '../../../../shared/books/worth.ts';
 import { lineOf, quoted, type Grid } from '../grid.ts';
 import { isAccountHeading } from '../table/other-statements.ts';
 import { Checks, refuseAbsurd } from './checks.ts';

@@ -1,5 +1,5 @@
 // Reads a table's cells by their columns' meanings, once its decimal mark and its order of day and month are settled.
-import { StatementError } from '../../../../shared/statements.ts';
+import { StatementError } from '../../../../shared/books/statements.ts';
 import { isBlank, textOf, type Cell } from '../../../../shared/text/cells.ts';
 import { readColumnDate, type DateReadings } from '../../../../shared/text/dates.ts';
 import { readFigure, type DecimalMark } from '../../../../shared/text/figures.ts';

@@ -1,6 +1,6 @@
 // A file's own figures prove it. Each check that fails is a gap, which holds the import back.
 import { rupees } from '../../../../shared/money.ts';
-import { MAX_FIGURE_MINOR, StatementError } from '../../../../shared/statements.ts';
+import { MAX_FIGURE_MINOR, StatementError } from '../../../../shared/books/statements.ts';
 import { at } from '../grid.ts';
 import { paise, roundingIn, sameUnits, unitsText } from './figures.ts';
 

@@ -1,9 +1,9 @@
 // The consolidated account statement of mutual funds that CAMS and KFintech send, in its detailed and summary forms.
-import type { HoldingsReading } from '../../../../shared/holdings-files.ts';
-import { StatementError } from '../../../../shared/statements.ts';
+import type { HoldingsReading } from '../../../../shared/books/holdings-files.ts';
+import { StatementError } from '../../../../shared/books/statements.ts';
 import { plainText } from '../../../../shared/text.ts';
 import { readDate } from '../../../../shared/text/dates.ts';
-import type { StatedHolding } from '../../../../shared/worth.ts';
+import type { StatedHolding } from '../../../../shared/books/worth.ts';
 import { wordsOf, type Line, type Word } from '../pdf/lines.ts';
 import { Checks, refuseAbsurd } from './checks.ts';
 import { numberIn, paise, sumOf } from './figures.ts';

@@ -1,8 +1,8 @@
 import { addDays, localDate } from '../../../../shared/dates.ts';
-import type { HoldingsFile, HoldingsReading } from '../../../../shared/holdings-files.ts';
-import { StatementError } from '../../../../shared/statements.ts';
+import type { HoldingsFile, HoldingsReading } from '../../../../shared/books/holdings-files.ts';
+import { StatementError } from '../../../../shared/books/statements.ts';
 import { plainText } from '../../../../shared/text.ts';
-import { holdingsStatementSchema } from '../../../../shared/worth.ts';
+import { holdingsStatementSchema } from '../../../../shared/books/worth.ts';
 import type { Checks } from './checks.ts';
 
 const LISTED = 200;

@@ -1,9 +1,9 @@
 // Reads the rows of one table, as trades or as what is held.
-import { StatementError } from '../../../../shared/statements.ts';
+import { StatementError } from '../../../../shared/books/statements.ts';
 import { countText } from '../../../../shared/text.ts';
 import { textOf, wordsOf } from '../../../../shared/text/cells.ts';
 import { readFigure } from '../../../../shared/text/figures.ts';
-import type { StatedHolding } from '../../../../shared/worth.ts';
+import type { StatedHolding } from '../../../../shared/books/worth.ts';
 import { at, filledCells, quoted, type GridRow } from '../grid.ts';
 import { TableCells } from './cells.ts';
 import { refuseAbsurd, type Checks } from './checks.ts';

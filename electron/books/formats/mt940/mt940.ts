@@ -4,7 +4,7 @@ import structure from 'mt940js/lib/field86structure.js';
 import tags from 'mt940js/lib/tags.js';
 import { addDays, lastDayOf } from '../../../../shared/dates.ts';
 import type { Minor } from '../../../../shared/money.ts';
-import { StatementError, type Reading } from '../../../../shared/statements.ts';
+import { StatementError, type Reading } from '../../../../shared/books/statements.ts';
 import { plainText } from '../../../../shared/text.ts';
 import { readDate } from '../../../../shared/text/dates.ts';
 import { badValue, cutShort, keptCurrency, narrationOf, signedAmount, statementsOf } from '../blocks.ts';

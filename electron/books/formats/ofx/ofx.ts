@@ -1,5 +1,10 @@
 import { type Currency, type Minor, minor } from '../../../../shared/money.ts';
-import { type AccountKind, type Reading, StatementError, type StatementRow } from '../../../../shared/statements.ts';
+import {
+  type AccountKind,
+  type Reading,
+  StatementError,
+  type StatementRow,
+} from '../../../../shared/books/statements.ts';
 import { leadingDate } from '../../../../shared/text/dates.ts';
 import { readAmount } from '../../../../shared/text/figures.ts';
 import { badValue, cutShort, keptCurrency, narrationOf, signedAmount, statementsOf } from '../blocks.ts';

@@ -1,5 +1,5 @@
-import type { HoldingsReading } from '../../../../shared/holdings-files.ts';
-import { StatementError, type Doubt } from '../../../../shared/statements.ts';
+import type { HoldingsReading } from '../../../../shared/books/holdings-files.ts';
+import { StatementError, type Doubt } from '../../../../shared/books/statements.ts';
 import type { Grid, GridRow } from '../grid.ts';
 import { readConsolidated } from '../holdings/consolidated.ts';
 import { headingsOf } from './headings.ts';

@@ -1,7 +1,7 @@
 import nodeModule from 'node:module';
 import { inflateSync } from 'node:zlib';
 import type * as PdfJs from 'pdfjs-dist/legacy/build/pdf.mjs';
-import { type Doubt, StatementError } from '../../../../shared/statements.ts';
+import { type Doubt, StatementError } from '../../../../shared/books/statements.ts';
 import { type Line, linesOf, type Piece } from './lines.ts';
 import { isOverLimit, MAX_UNPACKED_BYTES, unpacksTooFar } from '../limits.ts';
 

@@ -1,7 +1,7 @@
 // Quicken's QIF. It fixes neither the order of a date nor the decimal mark, so those are settled as a table's are.
 import { createHash } from 'node:crypto';
 import { minor } from '../../../../shared/money.ts';
-import { StatementError, type AccountKind, type Reading, type Statement } from '../../../../shared/statements.ts';
+import { StatementError, type AccountKind, type Reading, type Statement } from '../../../../shared/books/statements.ts';
 import { plainText } from '../../../../shared/text.ts';
 import { readColumnDate } from '../../../../shared/text/dates.ts';
 import { readFigure } from '../../../../shared/text/figures.ts';

@@ -1,6 +1,6 @@
 import { addDays } from '../../../../shared/dates.ts';
 import { minor } from '../../../../shared/money.ts';
-import type { Statement, StatementRow } from '../../../../shared/statements.ts';
+import type { Statement, StatementRow } from '../../../../shared/books/statements.ts';
 import { isBlank, textOf, valueText } from '../../../../shared/text/cells.ts';
 import { readDate, type DateReadings } from '../../../../shared/text/dates.ts';
 import type { DecimalMark } from '../../../../shared/text/figures.ts';

@@ -1,6 +1,6 @@
 // Which currency a table's amounts are in.
 import { currencySchema, type Currency } from '../../../../shared/money.ts';
-import { StatementError } from '../../../../shared/statements.ts';
+import { StatementError } from '../../../../shared/books/statements.ts';
 import { isBlank, textOf } from '../../../../shared/text/cells.ts';
 import { moneyColumns } from '../../../../shared/text/columns.ts';
 import { meaningOf } from '../../../../shared/text/headings.ts';

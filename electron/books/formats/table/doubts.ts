@@ -1,4 +1,4 @@
-import type { Doubt } from '../../../../shared/statements.ts';
+import type { Doubt } from '../../../../shared/books/statements.ts';
 
 /** Carries a question out from wherever in the reading it arises. `readGrid` returns it as its result. */
 export class OpenQuestion extends Error {

@@ -1,5 +1,5 @@
 import { addDays, daysBetween } from '../../../../shared/dates.ts';
-import type { AccountKind } from '../../../../shared/statements.ts';
+import type { AccountKind } from '../../../../shared/books/statements.ts';
 import { textOf, wordsOf } from '../../../../shared/text/cells.ts';
 import { datesIn, readDate, type DateReadings } from '../../../../shared/text/dates.ts';
 import { lineOf, type GridRow } from '../grid.ts';

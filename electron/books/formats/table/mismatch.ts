@@ -1,6 +1,6 @@
 // What the user is shown of a statement whose rows do not add up.
 import { formatMoney, minor, money, type Currency } from '../../../../shared/money.ts';
-import type { Mismatch, PrintedLine, StatementRow } from '../../../../shared/statements.ts';
+import type { Mismatch, PrintedLine, StatementRow } from '../../../../shared/books/statements.ts';
 import { textOf } from '../../../../shared/text/cells.ts';
 import { readColumnDate } from '../../../../shared/text/dates.ts';
 import { isZero, readFigure, readMark, sizeOf, type DecimalMark } from '../../../../shared/text/figures.ts';

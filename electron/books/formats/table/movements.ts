@@ -1,5 +1,5 @@
 import { plainDecimal } from '../../../../shared/money.ts';
-import { MAX_FIGURE_MINOR, StatementError } from '../../../../shared/statements.ts';
+import { MAX_FIGURE_MINOR, StatementError } from '../../../../shared/books/statements.ts';
 import { isBlank, textOf } from '../../../../shared/text/cells.ts';
 import {
   isZero,

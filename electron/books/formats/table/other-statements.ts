@@ -1,5 +1,5 @@
 // Funds, brokers and the tax office also print dated amounts. Their headings name things that no account has.
-import { StatementError } from '../../../../shared/statements.ts';
+import { StatementError } from '../../../../shared/books/statements.ts';
 import { wordsOf, type Cell } from '../../../../shared/text/cells.ts';
 import { headingScore, meaningOf } from '../../../../shared/text/headings.ts';
 import { at, filledCells, quoted, type GridRow } from '../grid.ts';

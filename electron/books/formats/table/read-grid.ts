@@ -1,4 +1,4 @@
-import { StatementError, type Reading } from '../../../../shared/statements.ts';
+import { StatementError, type Reading } from '../../../../shared/books/statements.ts';
 import { delimitedGrid } from '../delimited/delimited.ts';
 import { at, filledCells, lineOf, quoted, type Grid, type GridRow } from '../grid.ts';
 import { readAccount } from './account.ts';

@@ -1,6 +1,6 @@
 // A statement carries its own proof: balances at both ends, totals, the amount due. It decides what the rows are.
 import { minor } from '../../../../shared/money.ts';
-import { gapOf, type StatedSum } from '../../../../shared/statements.ts';
+import { gapOf, type StatedSum } from '../../../../shared/books/statements.ts';
 import { sumOf } from './directions.ts';
 import type { Movement } from './movements.ts';
 import { BETWEEN_OWN_ACCOUNTS } from './payment-apps.ts';

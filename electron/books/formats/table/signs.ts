@@ -1,5 +1,5 @@
 // In one column of signed amounts, a bank's minus is money out. On many cards it is the payments that have it.
-import { CATEGORIES } from '../../../../shared/categories.ts';
+import { CATEGORIES } from '../../../../shared/books/categories.ts';
 import type { Direction } from '../../../../shared/text/figures.ts';
 import { followBalance } from '../../../../shared/text/running-balance.ts';
 import { merchantIn } from '../../categories/merchants.ts';

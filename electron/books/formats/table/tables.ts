@@ -1,5 +1,5 @@
 import { createHash } from 'node:crypto';
-import { StatementError, type ReadingChoices } from '../../../../shared/statements.ts';
+import { StatementError, type ReadingChoices } from '../../../../shared/books/statements.ts';
 import { textOf, wordsOf, type Cell } from '../../../../shared/text/cells.ts';
 import { chosenColumns, findColumns, meaningsOf, moneyColumns, type Columns } from '../../../../shared/text/columns.ts';
 import { readColumnDate, readDate } from '../../../../shared/text/dates.ts';

@@ -1,4 +1,4 @@
-import { MAX_FIGURE_MINOR } from '../../../../shared/statements.ts';
+import { MAX_FIGURE_MINOR } from '../../../../shared/books/statements.ts';
 import { textOf, wordsOf, type Cell } from '../../../../shared/text/cells.ts';
 import type { Columns } from '../../../../shared/text/columns.ts';
 import { readDate } from '../../../../shared/text/dates.ts';

@@ -1,5 +1,5 @@
 // What a table's headings and rows show of whose account it is, beside what its letterhead says.
-import type { StatementAccount } from '../../../../shared/statements.ts';
+import type { StatementAccount } from '../../../../shared/books/statements.ts';
 import { lineOf } from '../grid.ts';
 import type { Letterhead } from './letterhead.ts';
 import type { Part } from './parts.ts';

@@ -1,4 +1,4 @@
-import { type Doubt, StatementError } from '../../../../shared/statements.ts';
+import { type Doubt, StatementError } from '../../../../shared/books/statements.ts';
 
 /** Excel encrypts a workbook that is only protected from changes with this, and opens it without asking. */
 const BUILT_IN_PASSWORD = 'VelvetSweatshop';

@@ -1,7 +1,7 @@
 import { crc32 } from 'node:zlib';
 import type * as SheetJs from '@e965/xlsx';
 import { fromBufferPromise } from 'yauzl';
-import { StatementError, type Doubt } from '../../../../shared/statements.ts';
+import { StatementError, type Doubt } from '../../../../shared/books/statements.ts';
 import type { Cell } from '../../../../shared/text/cells.ts';
 import { fileText } from '../file-text.ts';
 import { unlockWorkbook } from './encrypted.ts';

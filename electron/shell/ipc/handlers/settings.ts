@@ -1,0 +1,21 @@
+import type { Payload } from '../../../../shared/app/ipc.ts';
+import { speakIn } from '../../../../shared/language.ts';
+import type { Handlers } from '../serve.ts';
+import { describeChanges } from '../settings-changes.ts';
+import type { Vault } from '../../data/vault.ts';
+
+export function settingsHandlers(vault: Vault): Handlers<'settings'> {
+  return { 'settings:save': (changes) => saveSettings(vault, changes) };
+}
+
+export function saveSettings({ store, banks }: Vault, changes: Payload<'settings:save'>): void {
+  const given = Object.entries<unknown>(changes).filter(([, value]) => value !== undefined);
+  const settings = { ...store.settings.get(), ...Object.fromEntries(given) };
+  store.transaction(() => {
+    for (const summary of describeChanges(store.settings.get(), settings)) {
+      store.audit.append({ mode: banks.mode, kind: 'setting', summary });
+    }
+    store.settings.save(settings);
+  });
+  speakIn(settings.language);
+}

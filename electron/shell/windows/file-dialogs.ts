@@ -1,0 +1,38 @@
+import { dialog, type BrowserWindow, type FileFilter } from 'electron';
+import { localDate } from '../../../shared/dates.ts';
+
+/** Null if the user cancels. `name` is given today's date and the filter's extension. */
+export async function askWhereToSave(window: BrowserWindow, name: string, filter: FileFilter): Promise<string | null> {
+  const today = localDate(new Date());
+  const defaultPath = `${name}-${today}.${filter.extensions[0] ?? ''}`;
+  const { canceled, filePath } = await dialog.showSaveDialog(window, {
+    defaultPath,
+    filters: [filter],
+    properties: ['createDirectory', 'showOverwriteConfirmation', 'dontAddToRecent'],
+  });
+  return canceled ? null : filePath;
+}
+
+/** Null if the user cancels. */
+export async function askForFile(window: BrowserWindow, filter: FileFilter): Promise<string | null> {
+  const { filePaths } = await dialog.showOpenDialog(window, {
+    filters: [filter, { name: 'All files', extensions: ['*'] }],
+    properties: ['openFile', 'dontAddToRecent'],
+  });
+  return filePaths[0] ?? null;
+}
+
+/** Empty if the user cancels. */
+export async function askForFiles(window: BrowserWindow, filter: FileFilter): Promise<string[]> {
+  const { filePaths } = await dialog.showOpenDialog(window, {
+    filters: [filter, { name: 'All files', extensions: ['*'] }],
+    properties: ['openFile', 'multiSelections', 'dontAddToRecent'],
+  });
+  return filePaths;
+}
+
+/** Null if the user cancels. */
+export async function askForFolder(window: BrowserWindow): Promise<string | null> {
+  const { filePaths } = await dialog.showOpenDialog(window, { properties: ['openDirectory', 'dontAddToRecent'] });
+  return filePaths[0] ?? null;
+}

@@ -1,0 +1,205 @@
+// Takes a recipe's steps again: it waits for each control, heals where one has moved, and asks where it cannot.
+import { t } from '../../../../shared/language.ts';
+import { phrase } from '../../../../shared/text.ts';
+import { sameParty } from '../../../../shared/text/names.ts';
+import { leaveByMenu } from '../../../bank/find/navigation.ts';
+import { hoverOpen, unfold } from '../../../bank/find/unfolding.ts';
+import { BankPage } from '../../../bank/page/bank-page.ts';
+import { uncover } from '../../../bank/page/notices.ts';
+import { isField, captionOf, type PageElement, type PageState } from '../../../bank/page/page-state.ts';
+import { bankError } from '../../../bank/page/trouble.ts';
+import { locate } from '../../../bank/profiles/site-profile.ts';
+import type { Attempt } from '../../../payment/attempt.ts';
+import { TaskContext } from '../../runner/context.ts';
+import { DeadEnd } from '../../runner/interruptions.ts';
+import { askToPoint } from '../../steps/show-me.ts';
+import { bankSays } from '../../wording.ts';
+import { itemsFor, exactly, relinked, traitsOf, healed } from './finding.ts';
+import { markText } from './in-words.ts';
+import { stepToday, namesDate } from './months.ts';
+import type { RecipeStep, Recipe } from './recipe.ts';
+
+const DRAW_MS = 1200;
+/** For a page that draws itself on a timer, with no request or spinner to wait for. */
+const LATE_MS = 2500;
+
+export interface FoundStep {
+  step: RecipeStep;
+  /** For a step that chooses from a list, any one of its items. */
+  element: PageElement;
+  state: PageState;
+  /** How it was found, if it is no longer just what it was. */
+  healedBy?: string;
+}
+
+export class Replay {
+  readonly recipe: Recipe;
+  /** The steps so far, with their controls as they are now. */
+  readonly taken: RecipeStep[] = [];
+  #left: RecipeStep[];
+  /** The ids of the fields that were filled, in order. */
+  readonly #filled: string[] = [];
+  readonly #used = new Set<RecipeStep>();
+
+  constructor(recipe: Recipe) {
+    this.recipe = recipe;
+    this.#left = recipe.steps;
+  }
+
+  get left(): readonly RecipeStep[] {
+    return this.#left;
+  }
+
+  /** The presses that came straight after the one just taken, each of which was on a review or a further page. */
+  get reviews(): RecipeStep[] {
+    const end = this.#left.findIndex((step) => step.do !== 'click' || step.menu === true);
+    return this.#left.slice(0, end < 0 ? undefined : end);
+  }
+
+  /** What to keep after a success. It proves only the steps that were taken, and not those that were spared or never met. */
+  get proven(): Recipe {
+    const steps = [...this.taken, ...this.#left].map((step) =>
+      this.#used.has(step) ? { ...step, unproven: undefined } : step,
+    );
+    return { ...this.recipe, steps };
+  }
+
+  /** The next step, if the page has its control. Of several menu steps in a row, the last that is on show spares the rest. */
+  onShow(state: PageState): FoundStep | undefined {
+    const menus = this.#left.findIndex(({ menu }) => !menu);
+    const ahead = this.#left.slice(0, menus === 0 ? 1 : menus < 0 ? undefined : menus);
+    const shown = ahead.flatMap((step) => this.#locate(step, state) ?? []);
+    return shown.findLast(({ element }, at) => shown.findIndex((other) => other.element.id === element.id) === at);
+  }
+
+  /** Notes that the step is done with, and any that it spared. */
+  take({ step, element, state, healedBy }: FoundStep): void {
+    const at = this.#left.indexOf(step);
+    const traits = { row: undefined, nth: undefined, ...traitsOf(element, state) };
+    const now = (healedBy ?? step.unproven) && !isChoosing(step) ? { ...step, ...traits } : step;
+    this.taken.push(...this.#left.slice(0, at), now);
+    this.#used.add(now);
+    this.#left = this.#left.slice(at + 1);
+    if (isField(element)) this.#filled.push(element.id);
+  }
+
+  /**
+   * Notes the reviews that the kernel has pressed. A stranger's is never proven: it may be a receipt's offer of a second
+   * payment, which one careless approval would then add to every later one.
+   */
+  passReviews(attempt: Attempt | undefined): void {
+    const passed = this.#left.slice(0, attempt?.steps.filter((taken) => taken === 'review').length ?? 0);
+    this.taken.push(...passed);
+    this.#left = this.#left.slice(passed.length);
+    if (this.recipe.by !== 'import') for (const step of passed) this.#used.add(step);
+  }
+
+  /** Undefined if the next step's control is not to be found. */
+  async find({
+    page,
+    parts,
+  }: {
+    page: BankPage;
+    parts: Pick<TaskContext['parts'], 'payments'>;
+  }): Promise<FoundStep | undefined> {
+    const [step] = this.#left;
+    if (!step) return undefined;
+    page.recall(this.#left.flatMap(({ mark, via = [] }) => [mark, ...via]));
+    const shown = (ms: number): Promise<FoundStep | undefined> => page.waitFor((now) => this.onShow(now), ms);
+    const look = async (): Promise<FoundStep | undefined> =>
+      (await shown(0)) ?? (parts.payments.armed ? undefined : await this.#unfold(page, step));
+
+    let found = (await look()) ?? (await shown(DRAW_MS));
+    if (page.failed && !found) throw bankError();
+    if (!found && !parts.payments.armed && (await page.look()).covered) {
+      found = this.#guess(step, await page.look());
+      if (!found && !(await uncover(page)).covered) found = await look();
+    }
+    // On a site with no standing menu, the way starts from its home page.
+    if (
+      !found &&
+      this.taken.length === 0 &&
+      !step.sends &&
+      (this.recipe.serves?.page ?? 0) === 0 &&
+      step.do === 'click'
+    ) {
+      found = this.#guess(step, await page.look());
+      if (!found && (await leaveByMenu(page, await page.look()))) found = (await look()) ?? (await shown(DRAW_MS));
+    }
+    return found ?? this.#guess(step, await page.look()) ?? (await shown(LATE_MS)) ?? look();
+  }
+
+  /** Has the user point at the next step's control. */
+  async askFor(context: TaskContext): Promise<FoundStep> {
+    const [step] = this.#left;
+    if (!step || context.record.task.outside) throw new DeadEnd(t`The steps that worked last time are not enough now.`);
+    const name = markText(step.mark);
+    // A refusal in words that were not known for one is the likeliest reason.
+    const alert = (await context.page.look()).text.find(({ kind }) => kind === 'alert')?.text;
+    const wantsField = step.do !== 'click';
+    for (
+      let lead = step.unproven
+        ? t`I cannot find ${name}, which the imported steps use next.`
+        : t`I cannot find ${name}, which was here last time.`;
+      ;
+    ) {
+      const text = t`${lead} Show me: click it in the bank view. Your click only points, and sends nothing.`;
+      const element = await askToPoint(context, phrase(alert && bankSays(alert), text));
+      if (isField(element) === wantsField)
+        return { step, element, state: await context.page.look(), healedBy: 'shown by you' };
+      lead = t`“${captionOf(element)}” cannot be ${name}.`;
+    }
+  }
+
+  #locate(step: RecipeStep, state: PageState): FoundStep | undefined {
+    if (isChoosing(step)) {
+      // The item that was chosen last time tells this list from others that are built alike.
+      const items = itemsFor(step, state);
+      const isKnown =
+        step.slot === 'month'
+          ? items.some(({ label }) => namesDate(label))
+          : step.text === undefined || items.some(({ label }) => sameParty(label, step.text ?? ''));
+      return items[0] && isKnown ? { step, element: items[0].control, state } : undefined;
+    }
+    const today = stepToday(step, this.recipe);
+    const element = today && exactly(today, state);
+    if (element) return { step, element, state };
+    const link = today && !namesDate(step.mark.name ?? '') ? relinked(today, state) : undefined;
+    return link && { step, element: link, state, healedBy: 'its address' };
+  }
+
+  /** A control that is like the step's, or the next step's if this one is a press that is no longer needed. */
+  #guess(step: RecipeStep, state: PageState): FoundStep | undefined {
+    const [, next] = this.#left;
+    const isOptional =
+      step.do === 'click' && !step.sends && !step.slot && (step.menu ? next?.do === 'click' : !step.writes);
+    const element = stepToday(step, this.recipe) && healed(step, state, this.#filled);
+    if (element) return { step, element, state, healedBy: 'meaning' };
+    return isOptional && next && !next.sends && this.recipe.by ? this.#locate(next, state) : undefined;
+  }
+
+  /** Opens the menus that the pointer passed through, or else one that is known to hold the control. */
+  async #unfold(page: BankPage, { via = [], mark }: RecipeStep): Promise<FoundStep | undefined> {
+    for (const each of via) {
+      const state = await page.look();
+      const opener = locate(each, state.elements)?.element;
+      const opened = opener && (await hoverOpen(page, state, opener));
+      const found = opened && this.onShow(opened);
+      if (found) return found;
+    }
+    const state = await page.look();
+    const holder = state.elements.find(({ holds }) => mark.name && holds?.includes(mark.name));
+    const opened = holder && (await unfold(page, state, holder));
+    return opened && this.onShow(opened);
+  }
+}
+
+/** A press that chose one item of a list, by a value of the request. */
+export function isChoosing(step: RecipeStep): boolean {
+  return step.do === 'click' && step.slot !== undefined;
+}
+
+/** For the log. */
+export function methodOf({ healedBy }: FoundStep): string {
+  return healedBy ? `what it learned; found again by ${healedBy}` : 'what it learned';
+}

@@ -1,0 +1,50 @@
+// "Let me show you": at a dead end, in the middle of a task, or as a task of its own.
+import { t } from '../../../../shared/language.ts';
+import { phrase } from '../../../../shared/text.ts';
+import { TaskContext } from '../../runner/context.ts';
+import { StartOver } from '../../runner/interruptions.ts';
+import { questionFor } from '../../runner/missing-values.ts';
+import type { Progress } from '../../runner/progress.ts';
+import { showSetUpPart } from '../../set-up/set-up.ts';
+import { recordsBefore } from '../../steps/records-before.ts';
+import { nothingDone } from '../../wording.ts';
+import { learnReading } from './readings.ts';
+import { learnChange } from './teach.ts';
+
+/** Teaches what the task is stuck at, and then starts it again. */
+export async function learnFromHere(context: TaskContext, progress: Progress): Promise<never> {
+  // A task that only learns goes on to that by itself.
+  if (!context.request.teach) await learn(context, progress);
+  throw new StartOver('you have shown me how', { byUser: true });
+}
+
+/** A task that only learns. It needs none of a payment's values, and payments need not be turned on. */
+export async function learnOnly(context: TaskContext, progress: Progress): Promise<void> {
+  const { workflow, record, parts, page } = context;
+  while (workflow.needs?.includes('field') && context.request.field === undefined)
+    await context.ask(questionFor('field', context.request));
+  record.move('EXECUTING');
+  await page.look();
+  // The user may make the payment, and only what the bank showed before can tell.
+  if (Object.values(workflow.nodes).some((node) => node.do === 'records-before')) {
+    const groundwork = await recordsBefore(context, true);
+    if (groundwork === 'done-already') return;
+    progress.groundwork = groundwork;
+  }
+  await learn(context, progress);
+  // If the bank was given a form, only the user's word says that it was not the last step.
+  const outcome = phrase(
+    t`I have learned it, and you can now just ask.`,
+    !record.attempt?.unchecked && nothingDone(workflow.change),
+  );
+  record.together(() => {
+    record.move('COMPLETED', { outcome });
+    parts.chat.say(record.task, { text: outcome });
+  });
+}
+
+function learn(context: TaskContext, progress: Progress): Promise<void> {
+  const { workflow } = context;
+  if (workflow.type === 'SET_UP') showSetUpPart(context);
+  return workflow.change || workflow.type === 'ERRAND' ? learnChange(context, progress) : learnReading(context);
+}

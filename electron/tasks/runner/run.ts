@@ -1,0 +1,181 @@
+import { anyOf } from '../../../shared/abort.ts';
+import { t } from '../../../shared/language.ts';
+import type { Request } from '../../../shared/tasks/requests.ts';
+import { BankDown } from '../../bank/page/trouble.ts';
+import { FIRST_APPROACH } from './approach.ts';
+import { workflowFor } from '../catalogue.ts';
+import { TaskContext, type TaskParts } from './context.ts';
+import { endTask } from '../queue/endings.ts';
+import { takeTurn } from './hand-over.ts';
+import { Cancelled, Impossible, StartOver, TakenOver, Ended, WantsToShow } from './interruptions.ts';
+import { linkGuide } from './link-guide.ts';
+import { ModelAllowance } from './model-allowance.ts';
+import { plan, announce } from './missing-values.ts';
+import type { Progress } from './progress.ts';
+import { replaceRecipe } from '../errands/recipes/recipe.ts';
+import { leaveAnyForm, Recovery } from './recovery.ts';
+import { EVERYONE, importedProfile, learnedProfile, saveAnswers, saveProfile } from '../memory/site-memory.ts';
+import { UNFINISHED } from '../queue/states.ts';
+import type { TaskRecord } from '../queue/task-record.ts';
+import { learnOnly } from '../errands/teaching/lesson.ts';
+import { readerFor, taughtReadings } from '../errands/teaching/reading-replay.ts';
+import { traverse } from './traversal.ts';
+
+/** However a task is made to start over, it does not do so for ever. A change that the user asks for is not counted. */
+const MAX_PASSES = 12;
+
+/** Takes one task from its start to an end, through whatever interrupts it. */
+export class TaskRun {
+  readonly record: TaskRecord;
+  readonly #parts: TaskParts;
+  readonly #stopping = new AbortController();
+  #interruption = new AbortController();
+  #progress: Progress = { node: 'start', steps: [] };
+  #handBack: (() => void) | undefined;
+
+  constructor(parts: TaskParts, record: TaskRecord) {
+    this.#parts = parts;
+    this.record = record;
+  }
+
+  get takenOver(): boolean {
+    return this.#handBack !== undefined;
+  }
+
+  get #ended(): boolean {
+    return !UNFINISHED.includes(this.record.task.state);
+  }
+
+  /** False if it is too late: the bank has the request. At an OTP it is not, but the task is then unconfirmed. */
+  stop(why = new Cancelled(t`Stopped.`)): boolean {
+    if (this.record.task.state === 'COMMITTING') return false;
+    this.#stopping.abort(why);
+    return true;
+  }
+
+  /** False if it is too late. */
+  change(change: Partial<Request>): boolean {
+    if (this.record.sent) return false;
+    this.record.together(() => {
+      this.record.amend(change);
+      this.record.log('request', `Changed: ${this.record.task.title}`, { change });
+    });
+    if (!this.takenOver) this.#interruption.abort(new StartOver('you changed the request', { byUser: true }));
+    return true;
+  }
+
+  /** False if it is too late. */
+  takeOver(): boolean {
+    if (this.record.sent) return false;
+    if (!this.takenOver) this.#interruption.abort(new TakenOver());
+    return true;
+  }
+
+  /** Hands the user the bank, to show how the task goes on from here. False if it is too late. */
+  teach(): boolean {
+    if (this.record.attempt?.status === 'open') return false;
+    if (!this.takenOver) this.#interruption.abort(new WantsToShow());
+    return true;
+  }
+
+  handBack(): void {
+    this.#handBack?.();
+  }
+
+  /** Never rejects for anything that a bank or a user can do. `closing` aborts when the app is about to close. */
+  async run(closing: AbortSignal): Promise<void> {
+    const { store, bank, payments, checks, chat } = this.#parts;
+    const asks = workflowFor(this.record.task.request).change !== undefined && !payments.hasLine(this.record.id);
+    using _window = asks ? payments.expectDialog() : undefined;
+    try {
+      this.record.move('PLANNING');
+      payments.take();
+      bank.knowledge.begin(learnedProfile(store, bank.site()), importedProfile(store, bank.site()));
+      await this.#passUntilDone(anyOf(closing, this.#stopping.signal));
+    } catch (error) {
+      endTask(this.#parts, this.record, error);
+    } finally {
+      const tidy = closing.aborted || (await bank.tidy(closing));
+      const text = t`The bank’s page still shows that payment, and I have no safe way to close it, so I have locked it. Press “Bank home” above the page to reload it; some banks then ask you to sign in again.`;
+      if (!tidy) chat.say(undefined, { text, tone: 'warning' });
+      this.#remember();
+    }
+    checks.follow(this.record);
+  }
+
+  /** Keeps what worked. After a failure, even what the user pointed at is in doubt. */
+  #remember(): void {
+    const { form: filled, replay } = this.#progress;
+    const { store, bank } = this.#parts;
+    const { state, acknowledged } = this.record.task;
+    const worked = state === 'COMPLETED' || acknowledged === true;
+    if (!worked && state !== 'CANCELLED' && state !== 'UNCONFIRMED') return;
+    store.transaction(() => {
+      saveProfile(store, bank.site(), bank.knowledge.profileAfter(worked));
+      if (!worked || !filled) return;
+      if (replay && this.record.attempt?.by === 'finpilot')
+        replaceRecipe(store, bank.site(), replay.recipe, replay.proven);
+      const { answers, bankAnswers } = filled.form;
+      if (Object.keys(answers).length > 0) saveAnswers(store, bank.site(), filled.subject, answers);
+      if (Object.keys(bankAnswers).length > 0) saveAnswers(store, bank.site(), EVERYONE, bankAnswers);
+    });
+  }
+
+  async #passUntilDone(ending: AbortSignal): Promise<void> {
+    const { record } = this;
+    const parts = this.#parts;
+    const allowance = new ModelAllowance();
+    const recovery = new Recovery();
+    let [approach, prelude, announced] = [FIRST_APPROACH, leaveAnyForm, false];
+    for (let passes = 1; ; passes++) {
+      this.#interruption = new AbortController();
+      const { alive } = parts.bank;
+      const signal = anyOf(ending, this.#interruption.signal, alive);
+      const page = parts.bank.page(signal, linkGuide(parts.chat, record, signal));
+      const workflow = workflowFor(record.task.request);
+      const context = new TaskContext({ parts, record, workflow, page, approach, allowance });
+      try {
+        page.taught = taughtReadings(readerFor(context));
+        await prelude(context);
+        const progress = (this.#progress = { node: 'start', steps: [] });
+        if (context.request.teach) {
+          await learnOnly(context, progress);
+          return;
+        }
+        await plan(context);
+        if (!announced) announce(context);
+        announced = true;
+        record.move('EXECUTING');
+        await traverse(context, progress, (node) => recovery.isLastTry(node));
+        return;
+      } catch (thrown) {
+        if (thrown instanceof Ended) return;
+        ending.throwIfAborted();
+        if (record.attempt?.status === 'open' || this.#ended) throw alive.aborted ? alive.reason : thrown;
+        const error: unknown = alive.aborted
+          ? new BankDown(t`the bank view crashed`)
+          : signal.aborted
+            ? signal.reason
+            : thrown;
+        if (error instanceof TakenOver || error instanceof WantsToShow || (error instanceof StartOver && error.byUser))
+          passes -= 1;
+        if (passes >= MAX_PASSES) throw new Impossible(t`I had to start over too many times.`);
+        prelude =
+          error instanceof TakenOver ? (next) => this.#usersTurn(next) : recovery.after(error, context, this.#progress);
+        const { filledBefore, ...change } = error instanceof StartOver ? error.change : {};
+        approach = {
+          ...approach,
+          ...change,
+          filledBefore: filledBefore ?? parts.payments.draft ?? approach.filledBefore,
+        };
+        record.move('EXECUTING');
+      }
+    }
+  }
+
+  async #usersTurn(context: TaskContext): Promise<void> {
+    const handedBack = Promise.withResolvers<undefined>();
+    this.#handBack = () => handedBack.resolve(undefined);
+    await takeTurn(context, handedBack.promise).finally(() => (this.#handBack = undefined));
+  }
+}

@@ -1,0 +1,159 @@
+import { Split } from 'lucide-react';
+import { useState, type ReactNode } from 'react';
+import { wholeAmountOf, type SplitPart, type Transaction } from '../../../shared/books/books.ts';
+import { isOwed } from '../../../shared/books/categories.ts';
+import { MAX_NAME_LENGTH, type RowChanges } from '../../../shared/books/edits.ts';
+import { Button } from '../../components/button.tsx';
+import { Field } from '../../components/field.tsx';
+import { FormDialog } from '../../components/form-dialog.tsx';
+import { Lines } from '../../components/lines.tsx';
+import { useAction } from '../../state/use-action.ts';
+import { formatExact, formatSigned } from '../../wording/amounts.ts';
+import { formatDate } from '../../wording/calendar.ts';
+import { CategoryField, NoteField, PersonField, TagsField, type Known } from '../edits/fields.tsx';
+import { draftsOf, readParts, type PartDraft } from '../edits/split-drafts.ts';
+import { SplitEditor } from '../edits/split-editor.tsx';
+import { readTags, sizeText } from '../edits/typed-values.ts';
+import type { OpenBooks } from '../open-books.ts';
+import { GUESS_REASONS } from '../review/guess-wording.ts';
+import { useRuleOffer } from '../rules/rule-offer.tsx';
+
+interface Props {
+  transaction: Transaction;
+  books: OpenBooks;
+  known: Known;
+  onClose: () => void;
+}
+
+function factsOf(transaction: Transaction, { accounts }: OpenBooks): { label: string; value: string }[] {
+  const { date, balanceMinor, itemisedMinor, currency, reference } = transaction;
+  return Object.entries({
+    Amount: formatSigned(wholeAmountOf(transaction), currency),
+    Date: formatDate(date),
+    Account: accounts.find(({ id }) => id === transaction.accountId)?.name,
+    'Also listed by': accounts.find(({ id }) => id === transaction.appId)?.name,
+    'Itemised as cash': itemisedMinor === undefined ? undefined : formatExact(itemisedMinor, currency),
+    'Balance after': balanceMinor === undefined ? undefined : formatExact(balanceMinor, currency),
+    Reference: reference,
+  }).flatMap(([label, value]) => (value ? { label, value } : []));
+}
+
+/** A statement's transaction in full, and all that the user can say of it. A part of a split opens the whole. */
+export function TransactionDialog({ transaction, books, known, onClose }: Props): ReactNode {
+  const { id, merchant, originalMerchant = merchant, description, guess, split, tags: tagsBefore = [] } = transaction;
+  const [category, setCategory] = useState(transaction.category);
+  const [person, setPerson] = useState(transaction.person ?? '');
+  const [name, setName] = useState(merchant);
+  const [renameAll, setRenameAll] = useState(true);
+  const [note, setNote] = useState(transaction.note ?? '');
+  const [tagsText, setTagsText] = useState(tagsBefore.join(', '));
+  const [drafts, setDrafts] = useState(draftsOf(split?.parts ?? []));
+  const [tried, setTried] = useState(false);
+  const action = useAction();
+  const rule = useRuleOffer(books, transaction, category);
+  const isSplit = drafts.length > 0;
+  const mayMakeRule = !isSplit && !split;
+  const isRenamed = name.trim() !== merchant;
+
+  function startSplit(): void {
+    setTried(false);
+    setDrafts([
+      { key: 0, amount: sizeText(wholeAmountOf(transaction)), category, note: '', person },
+      { key: 1, amount: '', category: undefined, note: '', person: '' },
+    ]);
+  }
+
+  /** One part is no split, and its category becomes the transaction's. */
+  function changeParts(next: PartDraft[]): void {
+    const [only, another] = next;
+    setDrafts(another ? next : []);
+    if (another || !only) return;
+    setCategory(only.category ?? category);
+    setPerson(only.person);
+  }
+
+  function changesWith(parts: SplitPart[], tags: string[]): RowChanges {
+    const isRuled = mayMakeRule && rule.wanted;
+    const isMoved = split !== undefined || (category !== transaction.category && !isRuled);
+    const addTags = tags.filter((tag) => !tagsBefore.includes(tag));
+    const removeTags = tagsBefore.filter((tag) => !tags.includes(tag));
+    return {
+      ...(JSON.stringify(draftsOf(parts)) !== JSON.stringify(draftsOf(split?.parts ?? [])) && { parts }),
+      ...(!isSplit && isMoved && { category }),
+      ...(!isSplit && isOwed(category) && (isMoved || person !== (transaction.person ?? '')) && { person }),
+      ...(isRenamed && { name, renameAll }),
+      ...(note !== (transaction.note ?? '') && { note }),
+      ...(addTags.length + removeTags.length > 0 && { addTags, removeTags }),
+    };
+  }
+
+  async function save(): Promise<void> {
+    setTried(true);
+    const { tags, problem } = readTags(tagsText);
+    const parts = isSplit ? readParts(drafts, transaction) : [];
+    if (problem !== undefined || !parts) return;
+    if (mayMakeRule && rule.wanted && !(await rule.save(action))) return;
+    const changes = changesWith(parts, tags);
+    const isUnchanged = Object.keys(changes).length === 0;
+    if (isUnchanged || (await action.run('edits:change-rows', { mode: books.mode, ids: [id], changes })).ok) onClose();
+  }
+
+  return (
+    <FormDialog
+      title={merchant}
+      description={<bdi>{description}</bdi>}
+      confirm="Save"
+      wide
+      action={action}
+      onConfirm={save}
+      onClose={onClose}
+    >
+      <div className="transaction-facts">
+        <Lines lines={factsOf(transaction, books)} />
+      </div>
+      {isSplit ? (
+        <SplitEditor
+          transaction={transaction}
+          books={books}
+          known={known}
+          drafts={drafts}
+          tried={tried}
+          onChange={changeParts}
+        />
+      ) : (
+        <div className="category-and-split">
+          <CategoryField books={books} value={category} onPick={setCategory} />
+          {isOwed(category) && (
+            <PersonField
+              category={category}
+              known={known}
+              value={person}
+              placeholder={category === 'reimbursable' ? 'Your employer, say' : merchant}
+              onText={setPerson}
+            />
+          )}
+          <Button icon={Split} onClick={startSplit}>
+            Split
+          </Button>
+        </div>
+      )}
+      {guess && !isSplit && category === transaction.category && (
+        <p className="soft small">A guess: {GUESS_REASONS[guess]}.</p>
+      )}
+      {mayMakeRule && rule.fields}
+      <div className="field-pair">
+        <Field label="Name" value={name} placeholder={originalMerchant} maxLength={MAX_NAME_LENGTH} onText={setName} />
+        <TagsField known={known} value={tagsText} onText={setTagsText} />
+      </div>
+      {isRenamed && (
+        <label className="tick">
+          <input type="checkbox" checked={renameAll} onChange={(event) => setRenameAll(event.target.checked)} />
+          <span>
+            Rename every transaction of <bdi>{merchant}</bdi>, past and future
+          </span>
+        </label>
+      )}
+      <NoteField value={note} onText={setNote} />
+    </FormDialog>
+  );
+}

@@ -1,0 +1,377 @@
+// What the household owns and owes. Every value has its date, and no price is ever fetched.
+import { z } from 'zod';
+import { currencySchema, minorSchema, type Currency, type Minor } from '../money.ts';
+import { modeSchema } from '../banks/sites.ts';
+import { MAX_FIGURE_MINOR, type AccountKind } from './statements.ts';
+
+export const WORTH_LIMITS = {
+  assets: 1000,
+  /** Of one asset or account. */
+  values: 1000,
+  statements: 1000,
+  /** In one holdings statement. */
+  holdings: 2000,
+  flows: 100_000,
+  /** Of a loan's schedule. */
+  months: 600,
+  depositMonths: 300,
+  depositPercent: 25,
+};
+
+export const WORTH_GROUPS = {
+  cash: 'Bank and cash',
+  deposits: 'Deposits',
+  retirement: 'Retirement savings',
+  investments: 'Investments',
+  property: 'Property and other assets',
+  debts: 'Debts',
+};
+export type WorthGroup = keyof typeof WORTH_GROUPS;
+
+/** A value is marked as old once it is more than `freshDays` old. */
+export const WORTH_KINDS = {
+  bank: { name: 'Bank account', group: 'cash', freshDays: 45 },
+  cash: { name: 'Cash', group: 'cash', freshDays: 45 },
+  fd: { name: 'Fixed deposit', group: 'deposits', freshDays: 190 },
+  rd: { name: 'Recurring deposit', group: 'deposits', freshDays: 190 },
+  ppf: { name: 'PPF', group: 'retirement', freshDays: 370 },
+  epf: { name: 'EPF', group: 'retirement', freshDays: 190 },
+  nps: { name: 'NPS', group: 'retirement', freshDays: 100 },
+  fund: { name: 'Mutual fund', group: 'investments', freshDays: 45 },
+  share: { name: 'Shares', group: 'investments', freshDays: 45 },
+  gold: { name: 'Gold', group: 'investments', freshDays: 100 },
+  property: { name: 'Property', group: 'property', freshDays: 370 },
+  lent: { name: 'Money lent', group: 'property', freshDays: 370 },
+  other: { name: 'Other asset', group: 'property', freshDays: 370 },
+  card: { name: 'Credit card', group: 'debts', freshDays: 45 },
+  loan: { name: 'Loan', group: 'debts', freshDays: 370 },
+  borrowed: { name: 'Money borrowed', group: 'debts', freshDays: 370 },
+} as const satisfies Record<string, { name: string; group: WorthGroup; freshDays: number }>;
+export type WorthKind = keyof typeof WORTH_KINDS;
+export const worthKindSchema = z.enum(Object.keys(WORTH_KINDS) as WorthKind[]);
+
+export function isDebt(kind: WorthKind): boolean {
+  return WORTH_KINDS[kind].group === 'debts';
+}
+
+/** Of an imported account. A UPI app holds no money of its own. */
+export function worthKindOf({ kind, name }: { kind: AccountKind; name: string }): WorthKind | undefined {
+  if (kind === 'deposit') return /\b(?:RD|recurring)\b/i.test(name) ? 'rd' : 'fd';
+  return kind === 'upi-app' ? undefined : kind;
+}
+
+/** The key of an imported account's item. */
+export function accountKey(accountId: number): string {
+  return `account:${accountId}`;
+}
+
+const date = z.iso
+  .date('Give a date.')
+  .refine((day) => day >= '1950-01-01' && day < '2150-01-01', 'Give a date from 1950 to 2149.');
+const signed = minorSchema.refine((sum) => Math.abs(sum) < MAX_FIGURE_MINOR, 'That amount is too large.');
+const positive = signed.refine((sum) => sum > 0, 'Give an amount above zero.');
+const units = z.number().min(-1e12).max(1e12);
+/** Of one unit, in rupees, since a NAV has four decimals. */
+const price = z.number().positive().max(1e10);
+const label = z.string().trim().max(300);
+const owner = z.string().trim().max(80);
+
+// What the readers of funds' and brokers' files hand over.
+
+const holdingFlowSchema = z.object({
+  date,
+  /**
+   * `switch` moves money between two schemes and through no bank. `units` changes the units for no money: a bonus, a
+   * split, a reinvested dividend, or a fee that is taken in units. `charge` is stamp duty, STT or TDS on its own line.
+   */
+  kind: z.enum(['buy', 'sell', 'dividend', 'switch', 'units', 'charge']),
+  /** As the investor sees it: negative when paid in (a purchase, a switch in, a charge), and 0 for `units`. */
+  amountMinor: signed,
+  /** Negative when units leave. */
+  units: units.optional(),
+  price: price.optional(),
+});
+export type HoldingFlow = z.infer<typeof holdingFlowSchema>;
+
+const statedHoldingSchema = z.object({
+  name: label.min(1),
+  /** An exchange-traded fund or a bond in a demat account is a `share`. */
+  kind: z.enum(['fund', 'share', 'nps', 'gold']),
+  isin: label.optional(),
+  /** The folio, or a broker's client id, or a PRAN. */
+  folio: label.optional(),
+  /** Where it is not the statement's holder. */
+  holder: label.optional(),
+  /** Held on the statement's date. A list of trades leaves it out, and the flows' units are added up instead. */
+  units: units.optional(),
+  price: price.optional(),
+  valueMinor: signed.optional(),
+  /** The date of the price or the value, if not the statement's. */
+  valuedOn: date.optional(),
+  /** What the units that are held cost. */
+  costMinor: signed.optional(),
+  flows: z.array(holdingFlowSchema),
+});
+export type StatedHolding = z.infer<typeof statedHoldingSchema>;
+
+export const holdingsStatementSchema = z.object({
+  /** The file's name. */
+  source: z.string().max(2000),
+  /** Who made it, such as "CAMS" or "Zerodha". Empty if the file does not say. */
+  issuer: label,
+  date,
+  /** As printed. Empty if the file does not say. */
+  holder: label,
+  /** The first day of the period for which it lists every flow. Without it, that is the day of its first flow. */
+  flowsFrom: date.optional(),
+  /** It lists all that the holder has with the issuer, so what an earlier one had and it lacks has been sold. */
+  listsAll: z.boolean(),
+  holdings: z
+    .array(statedHoldingSchema)
+    .min(1, 'This statement has no holdings.')
+    .max(WORTH_LIMITS.holdings, 'A statement may have 2,000 holdings.')
+    .refine(
+      (all) => all.reduce((sum, { flows }) => sum + flows.length, 0) <= WORTH_LIMITS.flows,
+      'A statement may have 1,00,000 purchases and sales.',
+    ),
+});
+export type HoldingsStatement = z.infer<typeof holdingsStatementSchema>;
+
+/** What a holdings statement adds to the books. */
+export interface HoldingsNews {
+  newHoldings: number;
+  knownHoldings: number;
+  newFlows: number;
+  knownFlows: number;
+}
+
+export interface PastHoldingsImport {
+  id: number;
+  at: string;
+  source: string;
+  date: string;
+  holdings: number;
+}
+
+// What the user types.
+
+const ratePercent = z.number('Give a rate.').min(0, 'A rate cannot be negative.').max(100, 'A rate may be up to 100%.');
+
+export const loanTermsSchema = z.object({
+  ratePercent,
+  emiMinor: positive,
+  /** The day of the month on which the EMI is paid. */
+  emiDay: z
+    .number()
+    .int('Give a day from 1 to 31.')
+    .min(1, 'Give a day from 1 to 31.')
+    .max(31, 'Give a day from 1 to 31.'),
+});
+export type LoanTerms = z.infer<typeof loanTermsSchema>;
+
+/** The EMI that repays a loan in so many months, on a monthly reducing balance. */
+export function emiFor(owedMinor: number, yearlyPercent: number, months: number): number {
+  const rate = yearlyPercent / 1200;
+  return Math.round(rate === 0 ? owedMinor / months : (owedMinor * rate) / (1 - (1 + rate) ** -months));
+}
+
+export const depositTermsSchema = z.object({
+  /** An FD's principal, or an RD's monthly instalment. */
+  amountMinor: positive,
+  ratePercent,
+  openedOn: date,
+  maturesOn: date,
+  /** An FD whose interest goes to a bank account, and so does not grow. */
+  paysOut: z.boolean(),
+});
+export type DepositTerms = z.infer<typeof depositTermsSchema>;
+
+export const typedValueSchema = z.object({
+  date,
+  /** At the end of that day. Negative for what is owed. */
+  valueMinor: signed,
+  /** Grams, shares or units. */
+  units: units.positive().optional(),
+  /** A loan's rate and EMI from this date on. */
+  terms: loanTermsSchema.optional(),
+});
+export type TypedValue = z.infer<typeof typedValueSchema>;
+
+export const typedValuesSchema = z.array(typedValueSchema).max(WORTH_LIMITS.values, 'One item may have 1,000 values.');
+
+/** Negative when paid in. */
+const typedFlowSchema = z.object({ date, amountMinor: signed.refine((sum) => sum !== 0, 'Give an amount.') });
+export type Flow = z.infer<typeof typedFlowSchema>;
+
+/** Something owned or owed that no imported file speaks of. */
+export const assetSchema = z.object({
+  kind: worthKindSchema,
+  name: z.string().trim().min(1, 'Give it a name.').max(80),
+  owner,
+  currency: currencySchema,
+  counted: z.boolean(),
+  values: typedValuesSchema,
+  flows: z.array(typedFlowSchema).max(WORTH_LIMITS.values, 'One item may have 1,000 payments.'),
+  /** The merchants in the books whose payments go into it. */
+  payees: z.array(z.string().max(200)).max(50),
+  deposit: depositTermsSchema.optional(),
+  /** Its first value is from the day that it began, so it was nothing before. */
+  isNew: z.boolean(),
+  /** Sold, repaid or closed. It counts for the days before. */
+  closedOn: date.optional(),
+});
+export type Asset = z.infer<typeof assetSchema>;
+
+/** What the user has said of an imported holding, or of payments that no statement shows. */
+export const itemNoteSchema = z.object({
+  owner: owner.optional(),
+  counted: z.boolean().optional(),
+  values: typedValuesSchema.optional(),
+});
+export type ItemNote = z.infer<typeof itemNoteSchema>;
+
+// What the screen, the chat and the plan are told.
+
+export interface WorthItem {
+  /** Stays the same from one answer to the next. */
+  key: string;
+  name: string;
+  kind: WorthKind;
+  /** Empty when none is named. */
+  owner: string;
+  /**
+   * `payments` is money that went from a bank to an investment, or back, and that only one side's statement shows so
+   * far. `people` is what the transactions say was lent or borrowed.
+   */
+  from: 'account' | 'holding' | 'typed' | 'payments' | 'people';
+  /** Of an imported account. */
+  accountId?: number;
+  currency: Currency;
+  /** Negative for a debt. Null for an account that has no balance yet. */
+  valueMinor: Minor | null;
+  /** The date of the balance or the price that the value rests on. */
+  asOf: string | null;
+  /**
+   * `carried` is a stated value moved by the payments since. `calculated` follows a loan's or a deposit's terms. `cost`
+   * is what was paid. `assumed` is the earliest value that is known, used for a date before it.
+   */
+  basis: 'stated' | 'carried' | 'calculated' | 'cost' | 'assumed';
+  old: boolean;
+  /** A loan's or a deposit's yearly rate, a loan's EMI or an RD's instalment, and the last EMI or the maturity. */
+  ratePercent?: number;
+  monthlyMinor?: Minor;
+  endsOn?: string;
+}
+
+export interface WorthTotals {
+  assetsMinor: Minor;
+  /** As a positive sum. */
+  debtsMinor: Minor;
+  netMinor: Minor;
+}
+
+/** At the end of one day, in the books' main currency. */
+export interface NetWorth extends WorthTotals {
+  date: string;
+  currency: Currency;
+  /** Largest first within each kind. Those that are worth nothing on that day are left out, but for accounts. */
+  items: WorthItem[];
+  /** Largest first. They add up to the whole. */
+  owners: (WorthTotals & { owner: string })[];
+  /** Accounts with no balance. The totals are incomplete while there are any. */
+  unknown: WorthItem[];
+  /** Not in the totals: switched off, or in another currency. */
+  leftOut: WorthItem[];
+}
+
+export interface Returns {
+  /** Paid in, less what was taken out. */
+  investedMinor: Minor;
+  gainMinor: Minor;
+  /** 0.12 for 12% a year. Null when the dates of the payments are not known, or span too few days. */
+  xirr: number | null;
+}
+
+export interface Instalment {
+  date: string;
+  interestMinor: Minor;
+  principalMinor: Minor;
+  /** After it. */
+  owedMinor: Minor;
+}
+
+export interface LoanOutlook {
+  terms: LoanTerms;
+  /** Those that are still to come. */
+  schedule: Instalment[];
+  /** Null when the EMI does not clear the loan within 50 years. */
+  endsOn: string | null;
+  interestPaidMinor: Minor;
+  /** The day from which `interestPaidMinor` counts. */
+  since: string;
+  interestToComeMinor: Minor;
+}
+
+export interface WorthScreen extends NetWorth {
+  /** Each month's end, and today. Oldest first. */
+  history: (WorthTotals & { date: string; assumed: boolean })[];
+  /** By an item's key. */
+  returns: Record<string, Returns>;
+  /** Of all the investments whose payments are known. */
+  allReturns: (Returns & { items: number; of: number }) | null;
+  /** Sold, repaid or matured. */
+  closed: WorthItem[];
+  /** Typed items, each with those imported since that may be the same thing. */
+  duplicates: { key: string; imported: string[] }[];
+  /** Every owner in the books, whichever is shown. */
+  everyOwner: string[];
+  /** The merchants that savings were paid to. */
+  payees: string[];
+}
+
+/** All that is known of one item. */
+export interface WorthDetail {
+  item: WorthItem;
+  counted: boolean;
+  /** The record behind a typed item. */
+  asset?: Asset & { id: number };
+  /** Those that the user typed, oldest first. */
+  values: TypedValue[];
+  /** The latest ones, newest first. */
+  flows: (Flow & { note: string })[];
+  flowCount: number;
+  units?: number;
+  /** A holding's folio and ISIN. */
+  identifiers?: string;
+  returns?: Returns;
+  loan?: LoanOutlook;
+  maturityMinor?: Minor;
+}
+
+const inBooks = z.object({ mode: modeSchema });
+const ofItem = inBooks.extend({ key: z.string().max(1000) });
+
+export const worthPayloads = {
+  /** With an owner, only what is theirs. */
+  'worth:screen': inBooks.extend({ owner: owner.optional() }),
+  'worth:detail': ofItem,
+  /** With no id, it is a new one. */
+  'worth:save': inBooks.extend({ id: z.number().int().optional(), asset: assetSchema }),
+  'worth:remove': inBooks.extend({ id: z.number().int() }),
+  /** Replaces any value that was typed for its date, or for the date `replaces`. */
+  'worth:set-value': ofItem.extend({ value: typedValueSchema, replaces: date.optional() }),
+  'worth:forget-value': ofItem.extend({ date }),
+  'worth:change': ofItem.extend({ changes: itemNoteSchema.omit({ values: true }) }),
+  /** Says that a typed item is an imported one, or with no `sameAs` that it is none. */
+  'worth:settle-duplicate': ofItem.extend({ sameAs: ofItem.shape.key.optional() }),
+  'worth:imports': inBooks,
+  'worth:undo-import': inBooks.extend({ id: z.number().int() }),
+};
+
+export interface WorthAnswers {
+  'worth:screen': WorthScreen;
+  'worth:detail': WorthDetail;
+  /** Its key. */
+  'worth:save': string;
+  'worth:imports': PastHoldingsImport[];
+}
