@@ -1,4 +1,4 @@
-import { HINDI } from './hindi/index.ts';
+import { HINDI } from './locales/hi.ts';
 
 // No schema here: the approval dialog loads this module, and appears sooner without zod.
 export const LANGUAGES = ['en', 'hi'] as const;

@@ -2,7 +2,7 @@ import { describe, expect, test } from 'vitest';
 import { readConnectWish as readWish } from '../../../electron/assistant/connecting.ts';
 import { understand } from '../../../electron/assistant/reading/understand.ts';
 import { setUpReport } from '../../../electron/tasks/set-up/note.ts';
-import { HINDI } from '../../../shared/hindi/index.ts';
+import { HINDI } from '../../../shared/locales/hi.ts';
 import { named, PRACTICE_SITE_ID, siteAt } from '../../../shared/banks/sites.ts';
 import { control, page } from '../bank/pages.ts';
 import { Household } from '../tasks/household.ts';

@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import ts from 'typescript';
 import { afterEach, expect, test } from 'vitest';
 import { repositoryRoot } from '../../../build/paths.ts';
-import { HINDI } from '../../../shared/hindi/index.ts';
+import { HINDI } from '../../../shared/locales/hi.ts';
 import { inEnglish, speakIn, spokenLanguage, t } from '../../../shared/language.ts';
 
 function keyOf(template: ts.TemplateLiteral) {
@@ -26,10 +26,8 @@ const templates = globSync('{electron,renderer,shared}/**/*.{ts,tsx}', { cwd: re
   templatesIn(file, readFileSync(join(repositoryRoot, file), 'utf8')),
 );
 const areas = Object.values(
-  import.meta.glob<Record<string, Record<string, string>>>(['../../../shared/hindi/*.ts', '!**/index.ts'], {
-    eager: true,
-  }),
-).flatMap((exports) => Object.values(exports));
+  import.meta.glob<Record<string, string>>('../../../shared/locales/hi/*.json', { eager: true, import: 'default' }),
+);
 const placeholders = (text: string) => (text.match(/\{\d+\}/g) ?? []).sort().join();
 
 afterEach(() => speakIn('en'));

@@ -3,7 +3,7 @@ import { readFormAnswer } from '../../../electron/assistant/form-answers.ts';
 import { readAnswer } from '../../../electron/assistant/reading/answer.ts';
 import { understand } from '../../../electron/assistant/reading/understand.ts';
 import { workflowFor } from '../../../electron/tasks/catalogue.ts';
-import { HINDI } from '../../../shared/hindi/index.ts';
+import { HINDI } from '../../../shared/locales/hi.ts';
 import { speakIn } from '../../../shared/language.ts';
 import { money } from '../../../shared/money.ts';
 import { Household } from './household.ts';
