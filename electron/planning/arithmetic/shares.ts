@@ -15,7 +15,12 @@ export function apportion<const Weights extends number[]>(
   return parts.map(({ size }) => size) as { -readonly [Index in keyof Weights]: number };
 }
 
-/** That share of an amount, in whole rupees unless it is the whole. */
+/** Shares are in whole rupees, unless the amount is so small that a rupee would distort them. */
+export function roundedShare(shareMinor: number, ofMinor: number): number {
+  const unit = ofMinor < 100_00 ? 1 : 100;
+  return unit * Math.floor(shareMinor / unit);
+}
+
 export function percentOf(minor: number, percent: number): number {
-  return percent === 100 ? minor : Math.floor((minor * percent) / 100 / 100) * 100;
+  return percent === 100 ? minor : roundedShare((minor * percent) / 100, minor);
 }

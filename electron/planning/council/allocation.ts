@@ -2,7 +2,7 @@
 import type { Ruling, Split } from '../../../shared/plan/parts.ts';
 import { tierOf, type Tier } from '../../../shared/plan/rules.ts';
 import { inTier, isContested, roomIn, type Loan } from '../arithmetic/loans.ts';
-import { percentOf, sum } from '../arithmetic/shares.ts';
+import { percentOf, roundedShare, sum } from '../arithmetic/shares.ts';
 
 export interface Claims {
   poolMinor: number;
@@ -83,13 +83,13 @@ export function allocate(claims: Claims): Allocation {
   };
 }
 
-/** In whole rupees. A part that has room for less than its share gets just that, and the others share what it leaves. */
+/** A part that has room for less than its share gets just that, and the others share what it leaves. */
 function scale(asks: Split, leftMinor: number, room: Omit<Split, 'investMinor'>): Split {
   const share = (part: keyof typeof room, other: keyof typeof room): number => {
     if (asks[part] === 0) return 0;
     const ofAll = (leftMinor * asks[part]) / (asks[part] + asks[other] + asks.investMinor);
     const ofTheRest = ((leftMinor - room[other]) * asks[part]) / (asks[part] + asks.investMinor);
-    return Math.min(room[part], 100 * Math.floor(Math.max(ofAll, ofTheRest) / 100));
+    return Math.min(room[part], roundedShare(Math.max(ofAll, ofTheRest), leftMinor));
   };
   const [bufferMinor, debtMinor] = [share('bufferMinor', 'debtMinor'), share('debtMinor', 'bufferMinor')];
   return { bufferMinor, debtMinor, investMinor: leftMinor - bufferMinor - debtMinor };
