@@ -1,56 +1,40 @@
 import { join } from 'node:path';
 import { app } from 'electron';
 import type { AppState } from '../shared/app/app-state.ts';
-import type { AppControls } from './assistant/dialogue/replier.ts';
+import type { ZoomStep } from '../shared/app/settings.ts';
 import { allowEarlyInput, forgetBankSessions } from './bank/view/partition.ts';
 import { withdrawAccess } from './channels/api/access-file.ts';
 import { Speech } from './channels/speech/speech.ts';
-import { registerInterfaceScheme } from './shell/windows/app-window.ts';
-import { ApprovalWindow } from './shell/windows/approval-window.ts';
-import { Attention } from './shell/tray/attention.ts';
-import { spawnBank } from './shell/processes/bank-process.ts';
-import { checkAside } from './shell/processes/checker-process.ts';
+import { BankViewPlace } from './shell/banks/view-place.ts';
+import { Locking } from './shell/data/locking.ts';
+import { UserData } from './shell/data/user-data.ts';
+import { appHandlers } from './shell/ipc/handlers/app.ts';
+import { desktopHandlers } from './shell/ipc/handlers/desktop.ts';
+import { storeHandlers } from './shell/ipc/handlers/store.ts';
+import { voiceHandlers } from './shell/ipc/handlers/voice.ts';
+import { serve } from './shell/ipc/serve.ts';
+import { StateFeed } from './shell/ipc/state-feed.ts';
+import { BackgroundApp } from './shell/lifecycle/background-app.ts';
 import { useDataFolder } from './shell/lifecycle/data-folder.ts';
 import { openFaultLog } from './shell/lifecycle/fault-log.ts';
-import type { Box } from './shell/windows/geometry.ts';
-import { assistantHandlers } from './shell/ipc/handlers/assistant.ts';
-import { bankHandlers } from './shell/ipc/handlers/banks.ts';
-import { billHandlers } from './shell/ipc/handlers/bills.ts';
-import { budgetHandlers } from './shell/ipc/handlers/budget.ts';
-import { channelHandlers } from './shell/ipc/handlers/channels.ts';
-import { desktopHandlers } from './shell/ipc/handlers/desktop.ts';
-import { historyHandlers } from './shell/ipc/handlers/history.ts';
-import { learningHandlers } from './shell/ipc/handlers/learning.ts';
-import { modelHandlers } from './shell/ipc/handlers/models.ts';
-import { editHandlers } from './shell/ipc/handlers/edits.ts';
-import { moneyHandlers } from './shell/ipc/handlers/money.ts';
-import { planHandlers } from './shell/ipc/handlers/plan.ts';
-import { scheduleHandlers } from './shell/ipc/handlers/schedules.ts';
-import { saveSettings, settingsHandlers } from './shell/ipc/handlers/settings.ts';
-import { sharingHandlers } from './shell/ipc/handlers/sharing.ts';
-import { storeHandlers } from './shell/ipc/handlers/store.ts';
-import { taughtHandlers } from './shell/ipc/handlers/taught.ts';
-import { taxHandlers } from './shell/ipc/handlers/tax.ts';
-import { voiceHandlers } from './shell/ipc/handlers/voice.ts';
-import { worthHandlers } from './shell/ipc/handlers/worth.ts';
-import { allowMicrophone, hardenApp, isSandboxed } from './shell/windows/hardening.ts';
-import { serve } from './shell/ipc/serve.ts';
 import { takeLaunchOptions, type LaunchOptions } from './shell/lifecycle/launch-options.ts';
 import { LoginItem } from './shell/lifecycle/login-item.ts';
-import { MainWindow } from './shell/windows/main-window.ts';
-import { installMenu } from './shell/windows/menu.ts';
-import { PracticeBank } from './shell/processes/practice-bank.ts';
-import { Presence } from './shell/windows/presence.ts';
 import { disposeOnQuit, exitWith, quitWithSystem } from './shell/lifecycle/quitting.ts';
-import { spawnReader } from './shell/processes/reader-process.ts';
-import { BackgroundApp } from './shell/lifecycle/background-app.ts';
 import { whyPracticeOnly } from './shell/lifecycle/runtime-support.ts';
 import { claimInstance, onSecondLaunch } from './shell/lifecycle/single-instance.ts';
-import { spawnSpeechEngine } from './shell/processes/speech-process.ts';
-import { StateFeed } from './shell/ipc/state-feed.ts';
 import { Sweeper } from './shell/lifecycle/sweeper.ts';
+import { spawnBank } from './shell/processes/bank-process.ts';
+import { checkAside } from './shell/processes/checker-process.ts';
+import { PracticeBank } from './shell/processes/practice-bank.ts';
+import { spawnSpeechEngine } from './shell/processes/speech-process.ts';
+import { Attention } from './shell/tray/attention.ts';
+import { registerInterfaceScheme } from './shell/windows/app-window.ts';
+import { ApprovalWindow } from './shell/windows/approval-window.ts';
+import { allowMicrophone, hardenApp, isSandboxed } from './shell/windows/hardening.ts';
+import { MainWindow } from './shell/windows/main-window.ts';
+import { installMenu } from './shell/windows/menu.ts';
+import { Presence } from './shell/windows/presence.ts';
 import { stepTextSize } from './shell/windows/text-size.ts';
-import { Vault } from './shell/data/vault.ts';
 import { systemKeychain } from './store/encryption/keychain.ts';
 import type { ConversationLog } from './store/logs/conversation-log.ts';
 
@@ -61,12 +45,12 @@ function wire(
   const parts = new AsyncDisposableStack();
   const onError = openFaultLog(
     folder,
-    (): boolean => !vault.keepsNothing,
-    (): ConversationLog | undefined => vault.log,
+    (): boolean => !data.keepsNothing,
+    (): ConversationLog | undefined => data.services?.log,
   );
   const onChange = (): void => {
     feed.changed();
-    vault.noticeChange();
+    data.services?.scheduler.notice();
   };
 
   const loginItem = new LoginItem(home);
@@ -75,87 +59,71 @@ function wire(
     onClose: (): void => background.close(),
     onError,
   });
-  const presence = new Presence(main.window, (): boolean => vault.isOpen && vault.banks.clicking);
+  const presence = new Presence(main.window, (): boolean => data.services?.banks.clicking ?? false);
   allowMicrophone(main.window.webContents);
   const attention = parts.use(new Attention((action): void => background.act(action)));
+  const viewPlace = new BankViewPlace();
   const dialog = new ApprovalWindow(
     main,
     attention,
-    (): Box | null => vault.bankViewBounds,
-    (): boolean => vault.store.settings.get().voice.readAloud,
+    () => viewPlace.bounds,
+    (): boolean => data.requireOpen().store.settings.get().voice.readAloud,
   );
   const practiceBank = parts.use(
     new PracticeBank({
       spawn: spawnBank,
       ledger: join(folder, 'practice-bank', 'ledger.json'),
-      onLost: (): void => void vault.followPracticeBank().catch(onError),
+      onLost: (): void => void data.followPracticeBank().catch(onError),
       onError,
     }),
   );
-  const controls: AppControls = {
-    speak: (language) => saveSettings(vault, { language }),
-    stepTextSize: (step) => stepTextSize(step, { vault, main, onChange, onError }),
-    lock: () => background.locking.lock(),
-  };
-  const vault = parts.use(
-    new Vault({
+  const zoom = (step: ZoomStep): void => stepTextSize(step, { services: data.services, main, onChange, onError });
+  // Most of the app's code is behind this import. The window paints first, and is the first page that any tool finds.
+  const servicesCode = main.loaded.then(() => import('./shell/data/open-services.ts'));
+  const data: UserData = parts.use(
+    new UserData({
       folder,
       keychain: systemKeychain(),
       windowLoaded: main.loaded,
       practiceBank,
-      modelOverrides,
-      // Most of the app's code is behind these three, and the window does not wait for it to be read.
-      openBank: main.loaded
-        .then(() => import('./shell/banks/open-bank.ts'))
-        .then(
-          ({ openBank }) =>
-            (bank, records) =>
-              openBank(bank, { ...records, main, dialog, controls, approvalSeconds, onChange, onError }),
-        ),
-      openChannels: main.loaded
-        .then(() => import('./channels/channels.ts'))
-        .then(
-          ({ Channels }) =>
-            (store, banks) =>
-              new Channels({
-                store,
-                folder,
-                graphUrl: process.env.FINPILOT_WHATSAPP_URL,
-                remote: () => banks.remote,
-                mode: () => banks.mode,
-                onChange,
-                onError,
-              }),
-        ),
-      openScheduler: main.loaded
-        .then(() => import('./assistant/schedules/scheduler.ts'))
-        .then(
-          ({ Scheduler }) =>
-            (records) =>
-              new Scheduler({ ...records, presence, attention, onChange, onError }),
-        ),
-      spawnReader,
+      check: checkAside,
+      openServices: async (store, requested) =>
+        (await servicesCode).openServices(store, requested, {
+          folder,
+          main,
+          dialog,
+          viewPlace,
+          presence,
+          attention,
+          practiceBank,
+          modelOverrides,
+          approvalSeconds,
+          stepTextSize: zoom,
+          lock: () => locking.lock(),
+          runtimeLimit: () =>
+            whyPracticeOnly(
+              {
+                version: process.versions.electron,
+                sandboxed: isSandboxed(),
+                packaged: app.isPackaged,
+                platform: process.platform,
+              },
+              new Date(),
+            ),
+          onChange,
+          onError,
+        }),
       onClosed: async (how) => {
         main.forget();
         await forgetBankSessions();
         if (how === 'erased') loginItem.set(false);
       },
-      check: checkAside,
-      runtimeLimit: () =>
-        whyPracticeOnly(
-          {
-            version: process.versions.electron,
-            sandboxed: isSandboxed(),
-            packaged: app.isPackaged,
-            platform: process.platform,
-          },
-          new Date(),
-        ),
       onChange,
       onError,
     }),
   );
-  const background = parts.use(new BackgroundApp({ vault, main, dialog, attention, presence, onError }));
+  const locking = new Locking(data, main);
+  const background = parts.use(new BackgroundApp({ data, locking, main, dialog, attention, presence, onError }));
   const speech = parts.use(
     new Speech({
       folder: join(folder, 'speech'),
@@ -168,7 +136,7 @@ function wire(
   const sweeper = parts.use(new Sweeper(() => main.contents));
   const feed = parts.use(
     new StateFeed<AppState>({
-      read: () => ({ ...vault.state, voice: speech.state }),
+      read: () => ({ ...data.state, voice: speech.state }),
       send: (patch) => {
         main.publish(patch);
         background.follow(patch);
@@ -181,29 +149,13 @@ function wire(
   serve('main', {
     sender: () => main.contents,
     handlers: {
-      'app:state': () => feed.current(),
-      ...storeHandlers(vault, main, background.locking),
-      ...desktopHandlers(loginItem, background.locking),
-      ...assistantHandlers(vault),
-      ...bankHandlers(vault, main),
-      ...taughtHandlers(vault),
-      ...sharingHandlers(vault, main),
-      ...billHandlers(vault),
-      ...budgetHandlers(vault),
-      ...channelHandlers(vault),
-      ...historyHandlers(vault, main),
-      ...editHandlers(vault),
-      ...learningHandlers(vault),
-      ...moneyHandlers(vault, main),
-      ...worthHandlers(vault),
-      ...planHandlers(vault, main),
-      ...taxHandlers(vault),
-      ...scheduleHandlers(vault),
-      ...settingsHandlers(vault),
-      ...modelHandlers(vault),
-      ...voiceHandlers(speech, vault, main),
+      ...appHandlers(feed, viewPlace, main),
+      ...storeHandlers(data, main, locking),
+      ...desktopHandlers(loginItem, locking),
+      ...voiceHandlers(speech, () => data.requireOpen().store.settings.get(), main),
     },
-    after: (channel) => (channel === 'app:state' ? undefined : vault.started),
+    whileOpen: () => data.requireOpen().handlers,
+    after: (channel) => (channel === 'app:state' ? undefined : data.started),
     onHandled: onChange,
     onError,
   });
@@ -211,19 +163,19 @@ function wire(
 
   installMenu(
     main,
-    controls.stepTextSize,
+    zoom,
     () => background.act('lock'),
-    () => vault.focusBankView(),
+    () => viewPlace.focus(),
   );
   onSecondLaunch((wanted) => {
     dialog.bringForward();
-    if (wanted) vault.visit(wanted).catch(onError);
+    if (wanted) data.visit(wanted).catch(onError);
   });
   // Electron's own answer to these is a box that halts the process, and with it any payment that is under way.
   process.on('uncaughtException', onError).on('unhandledRejection', onError);
   disposeOnQuit(parts, onError);
   quitWithSystem(main.window);
-  vault.start(passphrase, site).catch(onError);
+  data.start(passphrase, site).catch(onError);
 }
 
 try {

@@ -76,6 +76,7 @@ export class Importer implements AsyncDisposable {
   }
 
   add(files: StatementFile[]): void {
+    if (!this.#open) throw new Error('The data was closed meanwhile. Try again.');
     const all = [...this.#waiting, ...files];
     const bytes = all.reduce((sum, file) => sum + ('bytes' in file ? file.bytes.length : 0), 0);
     if (all.length > MAX_WAITING || bytes > MAX_WAITING_BYTES) {

@@ -1,21 +1,23 @@
 import { setTimeout as delay } from 'node:timers/promises';
 import type { Unfinished } from '../../../shared/app/desktop.ts';
 import type { MainWindow } from '../windows/main-window.ts';
-import type { Vault } from './vault.ts';
+import type { UserData } from './user-data.ts';
+
+type Lockable = Pick<UserData, 'services' | 'refuseLock' | 'lock'>;
 
 /** A page that hangs must not keep the data open. */
 const PAGE_PATIENCE_MS = 5000;
 
 /** Locks the data, and carries what was being typed over to the other side. */
 export class Locking {
-  readonly #vault: Vault;
+  readonly #data: Lockable;
   readonly #main: MainWindow;
   #handedIn: PromiseWithResolvers<Unfinished> | undefined;
   #unfinished: Unfinished | undefined;
   #underWay: Promise<void> | undefined;
 
-  constructor(vault: Vault, main: MainWindow) {
-    this.#vault = vault;
+  constructor(data: Lockable, main: MainWindow) {
+    this.#data = data;
     this.#main = main;
   }
 
@@ -33,7 +35,7 @@ export class Locking {
 
   /** Once, and only to a window whose data is open again. */
   handBack(): Unfinished | null {
-    if (!this.#vault.isOpen) return null;
+    if (!this.#data.services) return null;
     const unfinished = this.#unfinished ?? null;
     this.#unfinished = undefined;
     return unfinished;
@@ -45,13 +47,13 @@ export class Locking {
   }
 
   async #lock(stillWanted: () => boolean): Promise<void> {
-    this.#vault.refuseLock();
+    this.#data.refuseLock();
     this.#handedIn = Promise.withResolvers();
     this.#main.send('locking', undefined);
     const unfinished = await Promise.race([this.#handedIn.promise, delay(PAGE_PATIENCE_MS, undefined, { ref: false })]);
     this.#handedIn = undefined;
     if (!stillWanted()) return;
-    await this.#vault.lock();
+    await this.#data.lock();
     this.#unfinished = unfinished;
   }
 }

@@ -12,10 +12,17 @@ type Handler<C extends Channel> =
 /** A handler for every channel of the given subjects. What one throws is shown to the user. */
 export type Handlers<Subject extends string> = { [C in Extract<Channel, `${Subject}:${string}`>]: Handler<C> };
 
+/** The main window's channels that are answered even while the data is locked. */
+type AlwaysServed = keyof Handlers<'app' | 'store' | 'desktop' | 'voice'> | 'bank:place';
+
+export type OpenDataHandlers = { [C in Exclude<Channel<'main'>, AlwaysServed>]: Handler<C> };
+
 interface Server<W extends WindowName> {
   /** The window's page at this moment, if it is open. */
   sender: () => WebContents | undefined;
-  handlers: { [C in Channel<W>]: Handler<C> };
+  handlers: { [C in Exclude<Channel<W>, keyof OpenDataHandlers>]: Handler<C> };
+  /** The rest of the handlers. It throws while the data is not open. */
+  whileOpen?: () => OpenDataHandlers;
   /** What a request that was let in has to wait for, if anything. */
   after?: (channel: string) => Promise<void> | undefined;
   /** Called after each request that was let in, which may have changed the state even if it failed. */
@@ -24,10 +31,14 @@ interface Server<W extends WindowName> {
 }
 
 /** Answers all of one window's channels, for that window alone. */
-export function serve<W extends WindowName>(name: W, { sender, handlers, after, onHandled, onError }: Server<W>): void {
+export function serve<W extends WindowName>(name: W, server: Server<W>): void {
+  const { sender, handlers, whileOpen, after, onHandled, onError } = server;
   const schemas: Record<string, z.ZodType> = payloads[name];
   for (const [channel, schema] of Object.entries(schemas)) {
-    const handler = handlers[channel as Channel<W>] as (payload: unknown) => unknown;
+    const handler = (payload: unknown): unknown => {
+      const table = channel in handlers ? handlers : whileOpen?.();
+      return (table as Record<string, (payload: unknown) => unknown>)[channel]?.(payload);
+    };
     ipcMain.handle(channel, async (event, payload: unknown) => {
       if (!isFrom(event, sender(), PAGE_URLS[name])) return refusal('This window may not do that.');
       if (after) await after(channel);

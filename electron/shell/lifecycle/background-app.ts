@@ -7,15 +7,16 @@ import { Alarm } from './alarm.ts';
 import type { ApprovalWindow } from '../windows/approval-window.ts';
 import type { Attention } from '../tray/attention.ts';
 import { IdleLock } from '../data/idle-lock.ts';
-import { Locking } from '../data/locking.ts';
+import type { Locking } from '../data/locking.ts';
 import type { MainWindow } from '../windows/main-window.ts';
 import type { Presence } from '../windows/presence.ts';
 import { TrayFeed } from '../tray/tray-feed.ts';
 import type { TrayAction } from '../tray/tray-menu.ts';
-import type { Vault } from '../data/vault.ts';
+import type { UserData } from '../data/user-data.ts';
 
 interface Parts {
-  vault: Vault;
+  data: Pick<UserData, 'services' | 'state' | 'keepsNothing' | 'wakeWhileLockedAt'>;
+  locking: Locking;
   main: MainWindow;
   dialog: ApprovalWindow;
   attention: Attention;
@@ -25,7 +26,6 @@ interface Parts {
 
 /** FinPilot as an app that is left running: closing to the tray, what the tray does, and locking when left alone. */
 export class BackgroundApp implements Disposable {
-  readonly locking: Locking;
   readonly #parts: Parts;
   readonly #owned = new DisposableStack();
   readonly #idleLock: IdleLock;
@@ -35,17 +35,18 @@ export class BackgroundApp implements Disposable {
   #lockMinutes = 0;
 
   constructor(parts: Parts) {
-    const { vault, main, attention, presence, onError } = parts;
+    const { data, locking, main, attention, presence, onError } = parts;
     const owned = this.#owned;
     this.#parts = parts;
-    this.locking = new Locking(vault, main);
-    this.#trayFeed = owned.use(new TrayFeed({ vault, attention, userIsThere: () => presence.userIsThere, onError }));
+    this.#trayFeed = owned.use(
+      new TrayFeed({ sources: () => data.services, attention, userIsThere: () => presence.userIsThere, onError }),
+    );
     this.#idleLock = owned.use(
       new IdleLock({
         minutes: () => this.#lockMinutes,
         usedAt: () => presence.usedAt,
-        busy: () => vault.workInHand !== undefined,
-        lock: (stillIdle) => this.locking.lock(stillIdle),
+        busy: () => data.services?.workInHand() !== undefined,
+        lock: (stillIdle) => locking.lock(stillIdle),
         onError,
       }),
     );
@@ -79,10 +80,10 @@ export class BackgroundApp implements Disposable {
   }
 
   act(action: TrayAction): void {
-    const { main, dialog, attention } = this.#parts;
+    const { locking, main, dialog, attention } = this.#parts;
     if (action === 'quit') app.quit();
     else if (action === 'lock') {
-      this.locking.lock().catch((error: unknown) => {
+      locking.lock().catch((error: unknown) => {
         attention.tell('not-locked', t`FinPilot is not locked`, (error as Error).message);
       });
     } else {
@@ -93,9 +94,9 @@ export class BackgroundApp implements Disposable {
 
   /** The user has closed the window. */
   close(): void {
-    const { vault, main, dialog, attention, onError } = this.#parts;
-    const { store, settings } = vault.state;
-    const keepsData = store.kind === 'needs-passphrase' || (store.kind === 'open' && !vault.keepsNothing);
+    const { data, main, dialog, attention, onError } = this.#parts;
+    const { store, settings } = data.state;
+    const keepsData = store.kind === 'needs-passphrase' || (store.kind === 'open' && !data.keepsNothing);
     const stays = keepsData && settings.desktop.closeToTray;
     // An approval is never asked without the bank's page beside it.
     if (stays && dialog.contents) dialog.bringForward();
@@ -118,8 +119,8 @@ export class BackgroundApp implements Disposable {
   }
 
   #entered(status: StoreStatus['kind'], former: StoreStatus['kind']): void {
-    const { vault, main, attention } = this.#parts;
-    this.#dueWhileLocked.set(status === 'needs-passphrase' ? vault.wakeWhileLockedAt : undefined);
+    const { data, main, attention } = this.#parts;
+    this.#dueWhileLocked.set(status === 'needs-passphrase' ? data.wakeWhileLockedAt : undefined);
     if (status === 'open') attention.withdraw('locked');
     else if (former === 'open') attention.withdrawAll();
     else if (former === 'opening' && main.startedHidden) {

@@ -2,15 +2,15 @@ import type { AppState } from '../../../shared/app/app-state.ts';
 import { t } from '../../../shared/language.ts';
 import { Alarm } from '../lifecycle/alarm.ts';
 import type { Attention } from './attention.ts';
-import { nextBills } from './next-bills.ts';
+import type { BillSources } from './next-bills.ts';
 import type { NextBill } from './tray-menu.ts';
-import type { Vault } from '../data/vault.ts';
 
 /** The bills are worked out once a burst of changes is over. */
 const SETTLE_MS = 2000;
 
 interface Parts {
-  vault: Vault;
+  /** Undefined while the data is not open. */
+  sources: () => BillSources | undefined;
   attention: Attention;
   userIsThere: () => boolean;
   onError: (error: unknown) => void;
@@ -62,14 +62,16 @@ export class TrayFeed implements Disposable {
   }
 
   async #readBills(): Promise<void> {
-    const { vault, onError } = this.#parts;
+    const { sources, onError } = this.#parts;
+    const open = sources();
     // A task's end brings another refresh, so it need not share the processor with this one.
-    if (!vault.isOpen || this.#state?.assistant?.current) return;
+    if (!open || this.#state?.assistant?.current) return;
     this.#alarm.set(new Date().setHours(24, 0, 0, 0));
-    const { store } = vault;
-    const stillOpen = (): boolean => vault.isOpen && vault.store === store;
+    const stillOpen = (): boolean => sources() === open;
     try {
-      const bills = await nextBills(vault);
+      // Loaded here, so that the window does not wait for the books' code.
+      const { nextBills } = await import('./next-bills.ts');
+      const bills = await nextBills(open);
       if (stillOpen()) this.#bills = bills;
       this.#draw();
     } catch (error) {

@@ -23,7 +23,7 @@ export async function askForFile(window: BrowserWindow, filter: FileFilter): Pro
 }
 
 /** Empty if the user cancels. */
-export async function askForFiles(window: BrowserWindow, filter: FileFilter): Promise<string[]> {
+async function askForFiles(window: BrowserWindow, filter: FileFilter): Promise<string[]> {
   const { filePaths } = await dialog.showOpenDialog(window, {
     filters: [filter, { name: 'All files', extensions: ['*'] }],
     properties: ['openFile', 'multiSelections', 'dontAddToRecent'],
@@ -35,4 +35,20 @@ export async function askForFiles(window: BrowserWindow, filter: FileFilter): Pr
 export async function askForFolder(window: BrowserWindow): Promise<string | null> {
   const { filePaths } = await dialog.showOpenDialog(window, { properties: ['openDirectory', 'dontAddToRecent'] });
   return filePaths[0] ?? null;
+}
+
+export interface FileDialogs {
+  askWhereToSave(name: string, filter: FileFilter): Promise<string | null>;
+  askForFile(filter: FileFilter): Promise<string | null>;
+  askForFiles(filter: FileFilter): Promise<string[]>;
+}
+
+/** Dialogs that reject once `closed` is aborted, so that one left open across a lock cannot export the locked data. */
+export function fileDialogs(window: BrowserWindow, closed: AbortSignal): FileDialogs {
+  const unlessClosed = <T>(answer: Promise<T>): Promise<T> => answer.finally(() => closed.throwIfAborted());
+  return {
+    askWhereToSave: (name, filter) => unlessClosed(askWhereToSave(window, name, filter)),
+    askForFile: (filter) => unlessClosed(askForFile(window, filter)),
+    askForFiles: (filter) => unlessClosed(askForFiles(window, filter)),
+  };
 }

@@ -1,10 +1,11 @@
 import { TEXT_SIZES, type ZoomStep } from '../../../shared/app/settings.ts';
+import type { Services } from '../data/services.ts';
 import { saveSettings } from '../ipc/handlers/settings.ts';
 import type { MainWindow } from './main-window.ts';
-import type { Vault } from '../data/vault.ts';
 
 interface Parts {
-  vault: Vault;
+  /** Undefined while the data is not open. */
+  services: Pick<Services, 'store' | 'banks'> | undefined;
   main: MainWindow;
   onChange: () => void;
   onError: (error: unknown) => void;
@@ -16,10 +17,10 @@ function sizeAfter(step: ZoomStep, size: number): number {
 }
 
 /** The zoom keys change the setting. While the data is locked there is none, and they change only the window. */
-export function stepTextSize(step: ZoomStep, { vault, main, onChange, onError }: Parts): void {
+export function stepTextSize(step: ZoomStep, { services, main, onChange, onError }: Parts): void {
   try {
     const textSize = sizeAfter(step, Math.round(main.zoomFactor * 100));
-    if (vault.state.store.kind === 'open') saveSettings(vault, { textSize });
+    if (services) saveSettings(services, { textSize });
     main.showAt(textSize);
     onChange();
   } catch (error) {

@@ -1,8 +1,7 @@
 import { afterEach, beforeEach, expect, test, vi } from 'vitest';
 // This comes first, so that the modules below get its fake timers.
 import { Household } from '../tasks/household.ts';
-import { nextBills } from '../../../electron/shell/tray/next-bills.ts';
-import type { Vault } from '../../../electron/shell/data/vault.ts';
+import { nextBills, type BillSources } from '../../../electron/shell/tray/next-bills.ts';
 import { noteBills } from '../../../electron/tasks/memory/listed-bills.ts';
 import { money } from '../../../shared/money.ts';
 import { siteAt } from '../../../shared/banks/sites.ts';
@@ -169,6 +168,6 @@ test.each([
   expect(only()).toBeDefined();
   const { books, store, site, sites, scheduler } = home;
   const banks = { mode: site.mode, site, sites: { all: () => sites } };
-  const listed = await settled(nextBills({ books, store, banks, schedules: scheduler.schedules } as unknown as Vault));
+  const listed = await settled(nextBills({ books, store, banks, scheduler } as unknown as BillSources));
   expect(listed.map(({ due }) => due)).toEqual(['2026-06-20', ...others]);
 });

@@ -3,16 +3,19 @@ import type { Assistant } from '../../../assistant/assistant.ts';
 import { billTextApart } from '../../../books/importing/reader.ts';
 import type { Handlers } from '../serve.ts';
 import { spawnReader } from '../../processes/reader-process.ts';
-import type { Vault } from '../../data/vault.ts';
+import type { Services } from '../../data/services.ts';
 
-export function assistantHandlers(vault: Vault): Handlers<'chat' | 'task'> {
-  const assistant = (): Assistant => vault.banks.assistant;
+export function assistantHandlers({
+  importer,
+  banks,
+}: Pick<Services, 'importer' | 'banks'>): Handlers<'chat' | 'task'> {
+  const assistant = (): Assistant => banks.assistant;
   return {
     'chat:send': ({ text }) => assistant().send(text),
     'chat:file': async (file) => {
       const text = await billTextApart(spawnReader, file.bytes);
       if (text !== undefined && assistant().sendFile(file.name, text)) return 'bill';
-      vault.importer.add([file]);
+      importer.add([file]);
       return 'import';
     },
     'chat:choose': ({ messageId, index }) => assistant().choose(messageId, index),

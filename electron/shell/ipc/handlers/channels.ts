@@ -1,13 +1,13 @@
 import type { Handlers } from '../serve.ts';
-import type { Vault } from '../../data/vault.ts';
+import type { Services } from '../../data/services.ts';
 
-export function channelHandlers(vault: Vault): Handlers<'channels'> {
+export function channelHandlers({ channels }: Pick<Services, 'channels'>): Handlers<'channels'> {
   return {
-    'channels:configure': ({ via, ...change }) => vault.channels.configure(via, change),
-    'channels:renew-token': () => vault.channels.renewToken(),
-    'channels:save-account': (account) => vault.channels.saveAccount(account),
-    'channels:forget-account': () => vault.channels.forgetAccount(),
-    'channels:pair': () => vault.channels.pair(),
-    'channels:unpair': () => vault.channels.unpair(),
+    'channels:configure': ({ via, ...change }) => channels.configure(via, change),
+    'channels:renew-token': () => channels.renewToken(),
+    'channels:save-account': (account) => channels.saveAccount(account),
+    'channels:forget-account': () => channels.forgetAccount(),
+    'channels:pair': () => channels.pair(),
+    'channels:unpair': () => channels.unpair(),
   };
 }

@@ -1,35 +1,39 @@
 import { clipboard } from 'electron';
 import type { Task } from '../../../../shared/tasks/tasks.ts';
 import { exportHistory } from '../../../store/copies/export.ts';
-import { askWhereToSave } from '../../windows/file-dialogs.ts';
+import type { FileDialogs } from '../../windows/file-dialogs.ts';
 import type { Handlers } from '../serve.ts';
 import type { MainWindow } from '../../windows/main-window.ts';
 import { exportReceipt } from '../../exports/receipt-export.ts';
-import type { Vault } from '../../data/vault.ts';
+import type { Services } from '../../data/services.ts';
 
-export function historyHandlers(vault: Vault, main: MainWindow): Handlers<'history'> {
+export function historyHandlers(
+  { store, banks }: Pick<Services, 'store' | 'banks'>,
+  main: MainWindow,
+  dialogs: FileDialogs,
+): Handlers<'history'> {
   function taskOf(taskId: string): Task {
-    const task = vault.store.tasks.get(taskId);
-    if (task?.mode !== vault.banks.mode) throw new Error('That task is not in this history.');
+    const task = store.tasks.get(taskId);
+    if (task?.mode !== banks.mode) throw new Error('That task is not in this history.');
     return task;
   }
 
   return {
-    'history:search': (query) => vault.store.tasks.search(vault.banks.mode, query),
+    'history:search': (query) => store.tasks.search(banks.mode, query),
 
-    'history:task': ({ taskId }) => ({ task: taskOf(taskId), timeline: vault.store.audit.forTask(taskId) }),
+    'history:task': ({ taskId }) => ({ task: taskOf(taskId), timeline: store.audit.forTask(taskId) }),
 
     'history:receipt': ({ taskId, as }) => exportReceipt(main.window, taskOf(taskId), as),
 
     'history:copy-draft': ({ text }) => clipboard.writeText(text),
 
-    'history:verify': () => vault.store.audit.verify(),
+    'history:verify': () => store.audit.verify(),
 
     'history:export': async ({ format }) => {
-      const { mode } = vault.banks;
+      const { mode } = banks;
       const filter = { name: format.toUpperCase(), extensions: [format] };
-      const file = await askWhereToSave(main.window, `finpilot-${mode}-history`, filter);
-      if (file !== null) await exportHistory(vault.store, mode, format, file);
+      const file = await dialogs.askWhereToSave(`finpilot-${mode}-history`, filter);
+      if (file !== null) await exportHistory(store, mode, format, file);
       return file;
     },
   };

@@ -2,13 +2,16 @@ import type { Payload } from '../../../../shared/app/ipc.ts';
 import { speakIn } from '../../../../shared/language.ts';
 import type { Handlers } from '../serve.ts';
 import { describeChanges } from '../settings-changes.ts';
-import type { Vault } from '../../data/vault.ts';
+import type { Services } from '../../data/services.ts';
 
-export function settingsHandlers(vault: Vault): Handlers<'settings'> {
-  return { 'settings:save': (changes) => saveSettings(vault, changes) };
+export function settingsHandlers({ store, banks }: Pick<Services, 'store' | 'banks'>): Handlers<'settings'> {
+  return { 'settings:save': (changes) => saveSettings({ store, banks }, changes) };
 }
 
-export function saveSettings({ store, banks }: Vault, changes: Payload<'settings:save'>): void {
+export function saveSettings(
+  { store, banks }: Pick<Services, 'store' | 'banks'>,
+  changes: Payload<'settings:save'>,
+): void {
   const given = Object.entries<unknown>(changes).filter(([, value]) => value !== undefined);
   const settings = { ...store.settings.get(), ...Object.fromEntries(given) };
   store.transaction(() => {

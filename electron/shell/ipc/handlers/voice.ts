@@ -1,14 +1,14 @@
+import type { Settings } from '../../../../shared/app/settings.ts';
 import { dictationLanguage } from '../../../../shared/app/voice.ts';
 import type { Speech } from '../../../channels/speech/speech.ts';
 import { askForFolder } from '../../windows/file-dialogs.ts';
 import type { Handlers } from '../serve.ts';
 import type { MainWindow } from '../../windows/main-window.ts';
-import type { Vault } from '../../data/vault.ts';
 
-export function voiceHandlers(speech: Speech, vault: Vault, main: MainWindow): Handlers<'voice'> {
+export function voiceHandlers(speech: Speech, currentSettings: () => Settings, main: MainWindow): Handlers<'voice'> {
   return {
     'voice:transcribe': (recording) => {
-      const settings = vault.store.settings.get();
+      const settings = currentSettings();
       return speech.transcribe(recording, settings.voice.model, dictationLanguage(settings));
     },
     'voice:cancel': () => speech.cancel(),

@@ -2,12 +2,12 @@ import { HoldingsImports } from '../../../books/worth/holdings-imports.ts';
 import { Worth } from '../../../books/worth/net-worth.ts';
 import { WorthEdits } from '../../../books/worth/worth-edits.ts';
 import type { Handlers } from '../serve.ts';
-import type { Vault } from '../../data/vault.ts';
+import type { Services } from '../../data/services.ts';
 
-export function worthHandlers(vault: Vault): Handlers<'worth'> {
-  const worth = (): Worth => new Worth(vault.store, vault.books);
-  const edits = (): WorthEdits => new WorthEdits(vault.store, vault.books);
-  const imports = (): HoldingsImports => new HoldingsImports(vault.store, vault.books);
+export function worthHandlers({ store, books }: Pick<Services, 'store' | 'books'>): Handlers<'worth'> {
+  const worth = (): Worth => new Worth(store, books);
+  const edits = (): WorthEdits => new WorthEdits(store, books);
+  const imports = (): HoldingsImports => new HoldingsImports(store, books);
   return {
     'worth:screen': ({ mode, owner }) => worth().screen(mode, owner),
     'worth:detail': ({ mode, key }) => worth().detail(mode, key),
