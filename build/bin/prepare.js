@@ -1,7 +1,7 @@
 // npm runs this before it packs, which includes an install from git, but also after every install in a checkout.
 // It is plain JavaScript because the Node that runs TypeScript is a development dependency, which may not be there.
 import { execFileSync, execSync } from 'node:child_process';
-import { existsSync, mkdirSync, realpathSync, unlinkSync } from 'node:fs';
+import { existsSync, mkdirSync, readFileSync, realpathSync, unlinkSync, writeFileSync } from 'node:fs';
 import { basename, join, resolve } from 'node:path';
 import process from 'node:process';
 
@@ -35,6 +35,22 @@ function undoLinkToClone() {
   mkdirSync(place);
 }
 
+/**
+ * better-sqlite3 ships its binaries, and says `"gypfile": false` so that nothing is compiled. npm leaves that field out
+ * whenever it writes the lockfile, and `npm ci` under npm 10 then runs node-gyp, which fails without build tools. npm
+ * does obey the field when the lockfile has it, so this puts it back.
+ */
+function markSqliteAsPrebuilt() {
+  const file = join(root, 'package-lock.json');
+  if (!existsSync(file)) return;
+  const lockfile = JSON.parse(readFileSync(file, 'utf8'));
+  const sqlite = lockfile.packages['node_modules/better-sqlite3'];
+  if (sqlite.gypfile === false) return;
+  sqlite.gypfile = false;
+  writeFileSync(file, `${JSON.stringify(lockfile, null, 2)}\n`);
+}
+
+markSqliteAsPrebuilt();
 if (isGlobal && basename(root).startsWith('git-clone')) {
   // That inner install has this variable, and still needs its link. npm runs this script again afterwards.
   if (!env._PACOTE_NO_PREPARE_) {
