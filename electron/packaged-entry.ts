@@ -1,8 +1,8 @@
 // Where the packaged app starts. Its fuses stop it from running as plain Node, so the subcommands run here too.
-import { existsSync } from 'node:fs';
-import { dirname, join } from 'node:path';
+import { dirname } from 'node:path';
 import { app } from 'electron';
 import manifest from '../package.json' with { type: 'json' };
+import { lacksOpenGl } from './shell/lifecycle/graphics.ts';
 import { subcommandIn } from './shell/lifecycle/packaged-arguments.ts';
 
 /** Either would hand a signed-in bank, and the Approve button, to another program. No fuse covers them. */
@@ -23,8 +23,7 @@ async function runSubcommand(args: string[]): Promise<never> {
 }
 
 async function openApp(): Promise<void> {
-  // The fallback runtime lacks its OpenGL libraries.
-  if (process.platform === 'linux' && !existsSync(join(dirname(process.execPath), 'libGLESv2.so'))) {
+  if (lacksOpenGl(process.platform, process.versions.electron, dirname(process.execPath))) {
     app.commandLine.appendSwitch('disable-gpu');
   }
   // This runs from out/command.
