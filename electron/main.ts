@@ -18,6 +18,7 @@ import { BackgroundApp } from './shell/lifecycle/background-app.ts';
 import { useDataFolder } from './shell/lifecycle/data-folder.ts';
 import { openFaultLog } from './shell/lifecycle/fault-log.ts';
 import { takeLaunchOptions, type LaunchOptions } from './shell/lifecycle/launch-options.ts';
+import { setIdentity } from './shell/lifecycle/identity.ts';
 import { LoginItem } from './shell/lifecycle/login-item.ts';
 import { disposeOnQuit, exitWith, quitWithSystem } from './shell/lifecycle/quitting.ts';
 import { whyPracticeOnly } from './shell/lifecycle/runtime-support.ts';
@@ -184,6 +185,7 @@ try {
   if (claimInstance(options.site)) {
     withdrawAccess(folder); // a crash leaves it behind
     hardenApp();
+    setIdentity();
     allowEarlyInput();
     registerInterfaceScheme();
     // Not awaited: Electron becomes ready only after this module has finished loading.

@@ -1,4 +1,5 @@
 import type { Configuration } from 'electron-builder';
+import { APP_ID } from '../../shared/app/desktop.ts';
 import type { Edition } from './edition.ts';
 import { FUSES } from './fuses.ts';
 
@@ -24,7 +25,7 @@ const LEFT_OUT = [
 /** For the system and processor that this runs on, since those are the native modules that npm has installed. */
 export function configuration({ name, electronDist, electronVersion }: Edition, output: string): Configuration {
   return {
-    appId: 'app.finpilot.desktop',
+    appId: APP_ID,
     artifactName: `${name}-\${os}-\${arch}.\${ext}`,
     directories: { output, buildResources: 'build/package' },
     electronDist,

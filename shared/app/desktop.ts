@@ -1,5 +1,8 @@
 import { z } from 'zod';
 
+/** How Windows and macOS know the installed app. */
+export const APP_ID = 'app.finpilot.desktop';
+
 export const desktopSettingsSchema = z.object({
   closeToTray: z.boolean(),
   /** In notifications and in the tray's menu. */

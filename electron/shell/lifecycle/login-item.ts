@@ -25,9 +25,7 @@ export class LoginItem {
   get state(): LoginItemState {
     const obstacle = this.#obstacle();
     if (obstacle !== null) return { on: false, obstacle };
-    const on =
-      process.platform === 'linux' ? this.#hasEntry() : app.getLoginItemSettings({ args: launchArgs() }).openAtLogin;
-    return { on, obstacle };
+    return { on: process.platform === 'linux' ? this.#hasEntry() : systemWillLaunch(), obstacle };
   }
 
   set(on: boolean): void {
@@ -35,7 +33,7 @@ export class LoginItem {
     if (obstacle !== null) {
       if (on) throw new Error(obstacle);
     } else if (process.platform !== 'linux') {
-      app.setLoginItemSettings({ openAtLogin: on, args: launchArgs() });
+      app.setLoginItemSettings({ openAtLogin: on, ...windowsCommand() });
     } else if (on) {
       const folder = this.#home === undefined ? [] : ['env', `FINPILOT_HOME=${this.#home}`];
       mkdirSync(dirname(this.#entry), { recursive: true });
@@ -65,6 +63,17 @@ export class LoginItem {
     if (this.#home !== undefined) return 'On this system, only the usual data folder can be opened at login.';
     return process.platform === 'darwin' && !app.isPackaged ? 'Only the installed app can start at login.' : null;
   }
+}
+
+function systemWillLaunch(): boolean {
+  const { openAtLogin, executableWillLaunchAtLogin } = app.getLoginItemSettings(windowsCommand());
+  // Task Manager turns an entry off without removing it, which only the second of these sees.
+  return openAtLogin && (process.platform !== 'win32' || executableWillLaunchAtLogin);
+}
+
+/** macOS ignores it. Electron reads the path as a command line, and would cut an unquoted one at its first space. */
+function windowsCommand(): { path: string; args: string[] } {
+  return { path: `"${process.execPath}"`, args: launchArgs() };
 }
 
 function launchArgs(): string[] {
