@@ -239,3 +239,38 @@ test.runIf(LONG)('a pop-up outlives its opener, and a crash of every tab leaves 
   await scene.ends(['COMPLETED']);
   expect(scene.app.output).not.toMatch(/destroyed|TypeError/);
 });
+
+test.runIf(LONG)('a PDF that is set inside a page is saved, and the page stays', async ({ scene, home }) => {
+  const page = await visit(scene);
+  await scene.app.inMain(
+    ({ session }, [siteId, folder]) => {
+      globalThis.savedPdfs = 0;
+      session.fromPartition(`bank:${siteId}`).on('will-download', (_event, item) => {
+        item.setSavePath(`${folder}/${crypto.randomUUID()}.pdf`);
+        item.once('done', (_done, state) => state === 'completed' && globalThis.savedPdfs++);
+      });
+    },
+    [scene.bank.url, join(home, 'saved')],
+  );
+  const made = await page.evaluate(() => URL.createObjectURL(new Blob(['%PDF-1.4'], { type: 'application/pdf' })));
+  let saved = 0;
+  for (const url of ['/statement.pdf', made, `data:application/pdf;base64,${btoa('%PDF-1.4')}`]) {
+    for (const tag of ['iframe src', 'embed type="application/pdf" src', 'object type="application/pdf" data']) {
+      await page.evaluate((html) => document.body.insertAdjacentHTML('beforeend', html), `<${tag}="${url}">`);
+      const count = () => scene.app.inMain(() => globalThis.savedPdfs);
+      await expect.poll(count, { ...OFTEN, message: `${tag} ${url}` }).toBe(++saved);
+    }
+  }
+  await showsTabs(scene, '*Home');
+});
+
+test.runIf(LONG)('a bank sees Chromium’s own user agent, in a pop-up too', async ({ scene }) => {
+  const page = await visit(scene);
+  const seen = await page.evaluate(() => {
+    const popUp = open('');
+    const agents = [navigator.userAgent, popUp.navigator.userAgent];
+    popUp.close();
+    return agents;
+  });
+  for (const agent of seen) expect(agent).toMatch(/like Gecko\) Chrome\/\d+\.0\.0\.0 Safari\/537\.36$/);
+});

@@ -2,7 +2,7 @@
 import { once } from 'node:events';
 import { webFrameMain, type Session, type WebContents, type WebRequestFilter } from 'electron';
 
-const PAGES: WebRequestFilter = { urls: ['http://*/*', 'https://*/*'], types: ['mainFrame', 'subFrame'] };
+const PAGES: WebRequestFilter = { urls: ['http://*/*', 'https://*/*'], types: ['mainFrame', 'subFrame', 'object'] };
 const PDF = /^\s*application\/pdf\b/i;
 /** A page may have withdrawn its file already, and then no download begins. */
 const START_MS = 3000;
@@ -23,7 +23,10 @@ export function saveServedPdfs({ webRequest }: Session): void {
   });
 }
 
-/** A `blob:` file has no headers, and its kind is known only once it is open. `onSaved`: it was the tab's whole page. */
+/**
+ * Saves a PDF that the page made itself. A `blob:` or `data:` file has no headers, so its kind is read once it is open.
+ * `onSaved` is called if the PDF was the tab's whole page.
+ */
 export function saveMadePdfs(contents: WebContents, onSaved: () => void): void {
   async function save(url: string, isMainFrame: boolean, processId: number, routingId: number): Promise<void> {
     const type: unknown = await webFrameMain.fromId(processId, routingId)?.executeJavaScript('document.contentType');
@@ -35,6 +38,6 @@ export function saveMadePdfs(contents: WebContents, onSaved: () => void): void {
   }
 
   contents.on('did-frame-navigate', (_event, url, _status, _statusText, ...frame) => {
-    if (url.startsWith('blob:')) save(url, ...frame).catch(() => undefined); // the tab or the file has gone
+    if (/^(blob|data):/.test(url)) save(url, ...frame).catch(() => undefined); // the tab or the file has gone
   });
 }
