@@ -21,7 +21,7 @@ import { takeLaunchOptions, type LaunchOptions } from './shell/lifecycle/launch-
 import { setIdentity } from './shell/lifecycle/identity.ts';
 import { LoginItem } from './shell/lifecycle/login-item.ts';
 import { disposeOnQuit, exitWith, quitWithSystem } from './shell/lifecycle/quitting.ts';
-import { whyPracticeOnly } from './shell/lifecycle/runtime-support.ts';
+import { runtimeEnding, whyPracticeOnly, type Runtime } from './shell/lifecycle/runtime-support.ts';
 import { claimInstance, onSecondLaunch } from './shell/lifecycle/single-instance.ts';
 import { Sweeper } from './shell/lifecycle/sweeper.ts';
 import { spawnBank } from './shell/processes/bank-process.ts';
@@ -54,6 +54,12 @@ function wire(
     data.services?.scheduler.notice();
   };
 
+  const runtime: Runtime = {
+    version: process.versions.electron,
+    sandboxed: isSandboxed(),
+    packaged: app.isPackaged,
+    platform: process.platform,
+  };
   const loginItem = new LoginItem(home);
   const main = new MainWindow({
     hidden: hidden ?? loginItem.startedThisRun,
@@ -62,7 +68,9 @@ function wire(
   });
   const presence = new Presence(main.window, (): boolean => data.services?.banks.clicking ?? false);
   allowMicrophone(main.window.webContents);
-  const attention = parts.use(new Attention((action): void => background.act(action)));
+  const attention = parts.use(
+    new Attention({ window: main.window, act: (action): void => background.act(action), onChange }),
+  );
   const viewPlace = new BankViewPlace();
   const dialog = new ApprovalWindow(
     main,
@@ -101,16 +109,7 @@ function wire(
           approvalSeconds,
           stepTextSize: zoom,
           lock: () => locking.lock(),
-          runtimeLimit: () =>
-            whyPracticeOnly(
-              {
-                version: process.versions.electron,
-                sandboxed: isSandboxed(),
-                packaged: app.isPackaged,
-                platform: process.platform,
-              },
-              new Date(),
-            ),
+          runtimeLimit: () => whyPracticeOnly(runtime, new Date()),
           onChange,
           onError,
         }),
@@ -137,7 +136,11 @@ function wire(
   const sweeper = parts.use(new Sweeper(() => main.contents));
   const feed = parts.use(
     new StateFeed<AppState>({
-      read: () => ({ ...data.state, voice: speech.state }),
+      read: () => ({
+        ...data.state,
+        voice: speech.state,
+        desktop: { runtimeEnding: runtimeEnding(runtime, new Date()), notificationsFail: attention.notificationsFail },
+      }),
       send: (patch) => {
         main.publish(patch);
         background.follow(patch);

@@ -1,4 +1,4 @@
-import { EyeOff, Landmark } from 'lucide-react';
+import { CalendarClock, EyeOff, Landmark } from 'lucide-react';
 import { lazy, Suspense, type ReactNode } from 'react';
 import { IDLE_ASSISTANT, type AppState } from '../../shared/app/app-state.ts';
 import { t } from '../../shared/language.ts';
@@ -10,7 +10,7 @@ import { HistoryScreen } from '../history/history-screen.tsx';
 import { DropInvitation } from '../money/import/drop-invitation.tsx';
 import { SettingsScreen } from '../settings/settings-screen.tsx';
 import { usePanes } from '../state/panes.ts';
-import { connectBank, useViewStore } from '../state/view-store.ts';
+import { connectBank, showScreen, useViewStore } from '../state/view-store.ts';
 import { Rail, SCREENS } from './rail.tsx';
 import { TaskStatus } from './task-status.tsx';
 import './app.css';
@@ -22,6 +22,7 @@ const PlanScreen = lazy(async () => ({ default: (await import('../plan/plan-scre
 /** It is drawn while the data is still opening too, so that the message box is the same one before and after. */
 export function Workspace(app: AppState): ReactNode {
   const { store, settings, models, sites, bank, money, plan } = app;
+  const { runtimeEnding } = app.desktop;
   const opening = app.assistant === null;
   const assistant = app.assistant ?? IDLE_ASSISTANT;
   const screen = useViewStore((view) => view.screen);
@@ -51,6 +52,11 @@ export function Workspace(app: AppState): ReactNode {
           </p>
         )}
         {offersBank && <Button compact icon={Landmark} onClick={() => connectBank()}>{t`Use my own bank`}</Button>}
+        {runtimeEnding && screen !== 'settings' && !assistant.current && (
+          <Button compact icon={CalendarClock} onClick={() => showScreen('settings')}>
+            {t`Update FinPilot by ${runtimeEnding.lastDay}`}
+          </Button>
+        )}
         {!opening && <TaskStatus assistant={assistant} />}
       </header>
       <main className="screen" lang={screen === 'assistant' ? undefined : 'en-IN'}>

@@ -8,6 +8,7 @@ import { Select } from '../components/select.tsx';
 import { invoke, type Result } from '../state/bridge.ts';
 import { useAction } from '../state/use-action.ts';
 import { useLoaded } from '../state/use-loaded.ts';
+import { FailedNotificationsNotice } from './desktop-notices.tsx';
 
 const LOCK_MINUTES = [1, 5, 15, 30, 60, 240, 0];
 
@@ -31,6 +32,7 @@ export function Background({ settings, protectedBy }: Props): ReactNode {
 
   return (
     <>
+      <FailedNotificationsNotice />
       <Choice
         label="Keep running when the window is closed"
         hint="Quit from the tray or the menu."

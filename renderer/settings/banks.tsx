@@ -11,10 +11,12 @@ import { Remedies } from '../connect/practice-only.tsx';
 import { useAction } from '../state/use-action.ts';
 import { connectBank } from '../state/view-store.ts';
 import { BankRow } from './bank-row.tsx';
+import { RuntimeEndingNotice } from './desktop-notices.tsx';
 
 export function Banks({ sites, canSaveSignIns }: { sites: SitesState; canSaveSignIns: boolean }): ReactNode {
   return (
     <>
+      <RuntimeEndingNotice />
       {sites.practiceOnly && (
         <Notice tone="warning">
           <strong>Practice banks only.</strong> <span lang={spokenLocale()}>{sites.practiceOnly.why}</span>

@@ -89,6 +89,20 @@ export interface PracticeOnly {
   steps: Remedy[];
 }
 
+/** This copy opens real banks today, and soon will not, because its Electron is going out of support. */
+export interface RuntimeEnding {
+  /** The last day on which it opens them, in words. */
+  lastDay: string;
+  why: string;
+  steps: Remedy[];
+}
+
+export interface DesktopState {
+  runtimeEnding: RuntimeEnding | null;
+  /** The system did not show the latest notification. */
+  notificationsFail: boolean;
+}
+
 export interface SitesState {
   all: Site[];
   currentId: string;
@@ -117,4 +131,5 @@ export interface AppState {
   schedules: { revision: number } | null;
   channels: ChannelsState | null;
   voice: VoiceState;
+  desktop: DesktopState;
 }

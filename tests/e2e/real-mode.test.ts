@@ -95,3 +95,25 @@ test.runIf(LONG && (await hasSandbox()))(
   },
   180_000,
 );
+
+test.runIf(LONG && (await hasSandbox()))(
+  'the runtime’s last day is announced, and a notification that fails is not lost',
+  async ({ home, launch, bank }) => {
+    await using stage = await stageRealMode(home, bank.url);
+    const app = await launch({ ...stage.launch, env: { ...stage.launch.env, CLAIMED_ELECTRON: '45.8.2' } });
+    await whenReady(app);
+    await app.inMain(() => {
+      const shift = Date.parse('2027-04-01') - Date.now();
+      globalThis.Date = class extends Date {
+        constructor(...given) {
+          super(...(given.length > 0 ? given : [Date.now() + shift]));
+        }
+      };
+    });
+    await ask(app, 'sites:add', { address: stage.origin('netbanking'), name: 'Sample' });
+    await app.main.getByRole('button', { name: 'Update FinPilot by 27 April 2027' }).click();
+    await expect(app.main.getByText('will stop opening real banks')).toBeInViewport();
+    // The same news went out as a notification, and this run has no notification service.
+    await expect(app.main.getByText('did not show FinPilot’s last notification')).toBeVisible();
+  },
+);

@@ -23,7 +23,7 @@ export interface Services {
   log: ConversationLog;
 }
 
-export type DataState = Omit<AppState, 'voice'>;
+export type DataState = Omit<AppState, 'voice' | 'desktop'>;
 
 /** Disposing of it ends all work in the store, and leaves the store open. */
 export interface RunningServices extends Services, AsyncDisposable {

@@ -33,6 +33,7 @@ export class BackgroundApp implements Disposable {
   readonly #dueWhileLocked: Alarm;
   #state: AppState | undefined;
   #lockMinutes = 0;
+  #toldOfEnding = false;
 
   constructor(parts: Parts) {
     const { data, locking, main, attention, presence, onError } = parts;
@@ -77,6 +78,7 @@ export class BackgroundApp implements Disposable {
     this.#idleLock.changed();
     this.#trayFeed.follow(state);
     if (store.kind !== former) this.#entered(store.kind, former);
+    this.#tellOfRuntimeEnding(state);
   }
 
   act(action: TrayAction): void {
@@ -116,6 +118,14 @@ export class BackgroundApp implements Disposable {
 
   [Symbol.dispose](): void {
     this.#owned.dispose();
+  }
+
+  /** Once in a run, since an app that is left in the tray may not be looked at for weeks. */
+  #tellOfRuntimeEnding({ desktop: { runtimeEnding }, sites }: AppState): void {
+    if (this.#toldOfEnding || !runtimeEnding || !sites?.all.some(({ mode }) => mode === 'real')) return;
+    this.#toldOfEnding = true;
+    const body = t`After that day this copy will not open real banks. Settings has the steps.`;
+    this.#parts.attention.tell('update', t`Update FinPilot by ${runtimeEnding.lastDay}`, body);
   }
 
   #entered(status: StoreStatus['kind'], former: StoreStatus['kind']): void {

@@ -1,18 +1,18 @@
-import type { PracticeOnly, Remedy } from '../../../shared/app/app-state.ts';
-import { DAY_MS } from '../../../shared/dates.ts';
-import { t } from '../../../shared/language.ts';
+import type { PracticeOnly, Remedy, RuntimeEnding } from '../../../shared/app/app-state.ts';
+import { addDays, daysBetween, localDate } from '../../../shared/dates.ts';
+import { spokenLocale, t } from '../../../shared/language.ts';
 import { phrase } from '../../../shared/text.ts';
-
-const WEEK_MS = 7 * DAY_MS;
 
 /**
  * Electron supports its latest three majors and ships one about every eight weeks, so each lasts about 24. The
  * year-end break stretches that by up to three weeks, which is why the count starts from a date and not from a release.
+ * When you update Electron, take this from https://releases.electronjs.org/schedule.
  */
-const OLDEST_SUPPORTED = { major: 43, until: Date.parse('2027-01-12') };
-const WEEKS_BETWEEN_MAJORS = 8;
+const OLDEST_SUPPORTED = { major: 43, lastDay: '2027-01-05' };
+const DAYS_BETWEEN_MAJORS = 8 * 7;
+const DAYS_OF_NOTICE = 60;
 
-interface Runtime {
+export interface Runtime {
   /** Electron's, such as "45.8.2". */
   version: string;
   sandboxed: boolean;
@@ -21,20 +21,17 @@ interface Runtime {
   platform: NodeJS.Platform;
 }
 
-function isSupported(major: number, now: Date): boolean {
-  const supportEnds = OLDEST_SUPPORTED.until + (major - OLDEST_SUPPORTED.major) * WEEKS_BETWEEN_MAJORS * WEEK_MS;
-  // The first test holds even where the clock has been set back.
-  return major >= OLDEST_SUPPORTED.major && now.getTime() < supportEnds;
+function lastDayOf(major: number): string {
+  return addDays(OLDEST_SUPPORTED.lastDay, (major - OLDEST_SUPPORTED.major) * DAYS_BETWEEN_MAJORS);
 }
 
-/** Only Linux has a fallback runtime, and with it the mark that puts off the official download for a day. */
-function toUpdate({ packaged, platform }: Runtime): Remedy[] {
-  const retry = {
-    text: t`Have the official Electron download tried again:`,
-    command: 'rm -f "${XDG_CACHE_HOME:-$HOME/.cache}/finpilot-setup/official-download-failed"',
-  };
+function isSupported(major: number, now: Date): boolean {
+  // The first test holds even where the clock has been set back.
+  return major >= OLDEST_SUPPORTED.major && localDate(now) <= lastDayOf(major);
+}
+
+function toUpdate({ packaged }: Runtime): Remedy[] {
   return [
-    ...(platform === 'linux' ? [retry] : []),
     {
       text: t`In a checkout of the latest FinPilot, on a network that reaches github.com or with ELECTRON_MIRROR set, run:`,
       command: packaged ? 'npm ci && npm run package' : 'npm ci && npm run -s electron:path',
@@ -47,9 +44,20 @@ function toUpdate({ packaged, platform }: Runtime): Remedy[] {
   ];
 }
 
+/** Only Linux has a fallback runtime, and with it the file that puts off the official download for a day. */
+function toLeaveFallback({ platform }: Runtime): Remedy[] {
+  const retry = {
+    text: t`Have the official Electron download tried again:`,
+    command: 'rm -f "${XDG_CACHE_HOME:-$HOME/.cache}/finpilot-setup/official-download-failed"',
+  };
+  return platform === 'linux' ? [retry] : [];
+}
+
 /** In the order in which they are taken. The download is cached for each user, so the choice of user comes first. */
 function remedies(runtime: Runtime, isOld: boolean): Remedy[] {
-  const restart = isOld ? toUpdate(runtime) : [{ text: t`Quit FinPilot, and start it again.` }];
+  const restart = isOld
+    ? [...toLeaveFallback(runtime), ...toUpdate(runtime)]
+    : [{ text: t`Quit FinPilot, and start it again.` }];
   if (runtime.sandboxed) return restart;
   const asUser = {
     text: t`Work as an ordinary user, not as root, and leave out --no-sandbox. To take your data to another user, back it up in Settings first.`,
@@ -74,6 +82,23 @@ export function whyPracticeOnly(runtime: Runtime, now: Date): PracticeOnly | nul
       isOld && isBare && t`It is also running without its sandbox.`,
     ),
     steps: remedies(runtime, isOld),
+  };
+}
+
+/** The notice for the days before this runtime stops opening real banks. Null before them, and if it opens none now. */
+export function runtimeEnding(runtime: Runtime, now: Date): RuntimeEnding | null {
+  const major = Number.parseInt(runtime.version, 10);
+  if (!runtime.sandboxed || !isSupported(major, now)) return null;
+  const date = lastDayOf(major);
+  if (daysBetween(localDate(now), date) > DAYS_OF_NOTICE) return null;
+  const lastDay = new Date(date).toLocaleDateString(spokenLocale(), { dateStyle: 'long', timeZone: 'UTC' });
+  return {
+    lastDay,
+    why: phrase(
+      t`After that day its browser, Electron ${major}, gets no security fixes, so this copy will stop opening real banks and paying at them.`,
+      t`Your books, plan and history stay, and the new copy opens them.`,
+    ),
+    steps: toUpdate(runtime),
   };
 }
 

@@ -1,4 +1,4 @@
-import { Menu, nativeImage, Notification, Tray, type NativeImage } from 'electron';
+import { Menu, nativeImage, Notification, Tray, type BrowserWindow, type NativeImage } from 'electron';
 import appIcon from '../../../build/icons/app.png?inline';
 import waitingIcon from '../../../build/icons/tray-waiting.png?inline';
 import idleIcon from '../../../build/icons/tray.png?inline';
@@ -16,21 +16,40 @@ export interface Reminder {
   detailed: string;
 }
 
-/** How FinPilot gets noticed from outside its windows: the tray icon, and notifications. Neither can approve. */
+interface AttentionOptions {
+  window: BrowserWindow;
+  act: (action: TrayAction) => void;
+  onChange: () => void;
+}
+
+/**
+ * How FinPilot gets noticed from outside its windows: the tray icon, and notifications. Neither can approve. When the
+ * system does not show a notification, its title goes in the tray's menu and the window's icon flashes.
+ */
 export class Attention implements Disposable {
-  readonly #act: (action: TrayAction) => void;
+  readonly #options: AttentionOptions;
   readonly #notifications = new Map<string, Notification>();
+  /** By key, the titles of notifications that failed since the user last came to the window. */
+  readonly #missed = new Map<string, string>();
   readonly #tray = new Tray(trayImage(idleIcon));
   #view: TrayView = { waiting: null, lock: 'none', bills: [], showAmounts: false };
   #asking = false;
   #drawn = '';
+  #notificationsFail = false;
 
-  constructor(act: (action: TrayAction) => void) {
-    this.#act = act;
+  constructor(options: AttentionOptions) {
+    this.#options = options;
     this.#tray.on('click', () => {
-      act('open');
+      options.act('open');
+    });
+    options.window.on('focus', () => {
+      this.#forgetMissed([...this.#missed.keys()]);
     });
     this.#draw();
+  }
+
+  get notificationsFail(): boolean {
+    return this.#notificationsFail;
   }
 
   /** Shows that an approval is waiting, until the result is disposed of. */
@@ -66,10 +85,12 @@ export class Attention implements Disposable {
   withdraw(key: string): void {
     this.#notifications.get(key)?.close();
     this.#notifications.delete(key);
+    this.#forgetMissed([key]);
   }
 
   withdrawAll(): void {
     for (const key of this.#notifications.keys()) this.withdraw(key);
+    this.#forgetMissed([...this.#missed.keys()]);
   }
 
   [Symbol.dispose](): void {
@@ -79,7 +100,10 @@ export class Attention implements Disposable {
 
   #notify(key: string, title: string, body: string, timeoutType: 'default' | 'never' = 'default'): void {
     this.withdraw(key);
-    if (!Notification.isSupported()) return;
+    if (!Notification.isSupported()) {
+      this.#failed(key, title);
+      return;
+    }
     const notification = new Notification({
       title: plainText(title),
       // Linux desktops read tags in a body, links and pictures among them.
@@ -89,26 +113,59 @@ export class Attention implements Disposable {
     });
     this.#notifications.set(key, notification);
     notification.on('click', () => {
-      this.#act('review');
+      this.#options.act('review');
+    });
+    notification.on('show', () => {
+      this.#setNotificationsFail(false);
+    });
+    // macOS refuses every notification of an app that is not signed.
+    notification.on('failed', () => {
+      if (this.#notifications.get(key) === notification) this.#failed(key, title);
     });
     notification.show();
   }
 
+  #failed(key: string, title: string): void {
+    const { window } = this.#options;
+    this.#setNotificationsFail(true);
+    if (window.isDestroyed() || window.isFocused()) return;
+    this.#missed.set(key, title);
+    window.flashFrame(true);
+    this.#draw();
+  }
+
+  #forgetMissed(keys: string[]): void {
+    const { window } = this.#options;
+    const before = this.#missed.size;
+    for (const key of keys) this.#missed.delete(key);
+    if (this.#missed.size === before) return;
+    if (this.#missed.size === 0 && !window.isDestroyed()) window.flashFrame(false);
+    this.#draw();
+  }
+
+  #setNotificationsFail(fail: boolean): void {
+    if (fail === this.#notificationsFail) return;
+    this.#notificationsFail = fail;
+    this.#options.onChange();
+  }
+
   #draw(): void {
     const waiting = this.#asking ? 'approval' : this.#view.waiting;
-    const items = trayMenu({ ...this.#view, waiting });
+    // A waiting approval or question has its own line already.
+    const missed = [...this.#missed].flatMap(([key, title]) => (key === waiting ? [] : title));
+    const items = trayMenu({ ...this.#view, waiting }, missed);
     // Setting a menu closes the one that is open, and on Linux sends all of it over D-Bus.
     const drawing = JSON.stringify(items);
     if (this.#tray.isDestroyed() || drawing === this.#drawn) return;
     this.#drawn = drawing;
-    this.#tray.setImage(trayImage(waiting ? waitingIcon : idleIcon));
+    this.#tray.setImage(trayImage(waiting || missed.length > 0 ? waitingIcon : idleIcon));
     this.#tray.setToolTip(this.#asking ? t`FinPilot is waiting for your approval` : 'FinPilot');
     this.#tray.setContextMenu(
       Menu.buildFromTemplate(
         items.map((item) => {
           if (item === 'separator') return { type: 'separator' };
           const { label, action } = item;
-          return action ? { label, click: () => this.#act(action) } : { label, enabled: false };
+          return action ? { label, click: () => this.#options.act(action) } : { label, enabled: false };
         }),
       ),
     );

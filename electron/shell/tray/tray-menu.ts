@@ -3,6 +3,7 @@ import { formatMoney, type Money } from '../../../shared/money.ts';
 import { plainText } from '../../../shared/text.ts';
 
 export const BILLS_SHOWN = 5;
+const MISSED_SHOWN = 5;
 const LONGEST_NAME = 40;
 
 export interface NextBill {
@@ -27,7 +28,8 @@ export type TrayAction = 'open' | 'review' | 'bills' | 'lock' | 'quit';
 /** With no action, a heading. */
 export type TrayItem = { label: string; action?: TrayAction } | 'separator';
 
-export function trayMenu({ waiting, lock, bills, showAmounts }: TrayView): TrayItem[] {
+/** `missed`: the titles of notifications that the system did not show, oldest first. */
+export function trayMenu({ waiting, lock, bills, showAmounts }: TrayView, missed: string[] = []): TrayItem[] {
   const next = bills
     .toSorted((a, b) => (a.due ?? '9').localeCompare(b.due ?? '9'))
     .slice(0, BILLS_SHOWN)
@@ -36,6 +38,7 @@ export function trayMenu({ waiting, lock, bills, showAmounts }: TrayView): TrayI
     waiting
       ? [{ label: waiting === 'approval' ? t`Review the waiting approval` : t`A task needs you`, action: 'review' }]
       : [],
+    missed.slice(-MISSED_SHOWN).map((title) => ({ label: asLabel(plainText(title)), action: 'review' })),
     next.length > 0 ? [{ label: t`Next bills` }, ...next] : [],
     [
       { label: lock === 'locked' ? t`Unlock FinPilot` : t`Open FinPilot`, action: 'open' },
@@ -53,6 +56,10 @@ function billLabel({ name, due, overdue, amount }: NextBill, showAmounts: boolea
   const day =
     due && new Date(due).toLocaleDateString(spokenLocale(), { day: 'numeric', month: 'short', timeZone: 'UTC' });
   const parts = [shortName, showAmounts && amount && formatMoney(amount), day && (overdue ? t`was due ${day}` : day)];
-  // A menu takes a lone & as the mark of a shortcut, and drops it.
-  return parts.filter(Boolean).join(' · ').replaceAll('&', '&&');
+  return asLabel(parts.filter(Boolean).join(' · '));
+}
+
+/** A menu takes a lone & as the mark of a shortcut, and drops it. */
+function asLabel(text: string): string {
+  return text.replaceAll('&', '&&');
 }
