@@ -86,6 +86,19 @@ const rules = [
     to: { path: '^electron/payment/kernel\\.ts$', dependencyTypesNot: ['type-only'] },
   },
   {
+    name: 'workflows-are-data',
+    comment: 'A workflow may word things. It may not reach the page, the kernel, the store, the network or the disk.',
+    from: { path: '^electron/tasks/workflows/' },
+    to: {
+      pathNot: [
+        '^shared/',
+        '^electron/tasks/(workflows/|(workflow|wording|answers/wording|errands/model/goal)\\.ts$)',
+        '^electron/(payment/figures|bank/find/titles)\\.ts$',
+      ],
+      dependencyTypesNot: ['type-only'],
+    },
+  },
+  {
     name: 'keytar-stays-in-one-file',
     comment: 'It is retired, and has to be easy to replace.',
     from: { pathNot: '^electron/store/encryption/keychain\\.ts$' },

@@ -1,9 +1,10 @@
-// `npm run fit`: fits the classifiers to the example files, and writes what the app reads.
+// `npm run fit`: lists the workflows' request types, fits the classifiers to the example files, and writes both for the app.
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { digestOf, readExamples, READING, wordLists } from './examples.ts';
 import { fitPlan } from './plan.ts';
 import { fit, type Sample } from './regression.ts';
+import { loadWorkflows, REQUEST_TYPES_FILE, requestTypesOf } from './request-types.ts';
 import { samplesOf } from './samples.ts';
 import { fitScams } from './scams.ts';
 
@@ -12,6 +13,12 @@ function write(name: string, content: object): void {
 }
 
 const [meanings, scams] = [readExamples('meanings'), readExamples('scams')];
+const requestTypes = requestTypesOf(
+  await loadWorkflows(),
+  meanings.map(({ label }) => label),
+);
+writeFileSync(REQUEST_TYPES_FILE, `${JSON.stringify(requestTypes, undefined, 2)}\n`);
+
 const digest = digestOf([...meanings, ...scams]);
 const samples = samplesOf(
   [...meanings, ...scams].map((each, at) => (at < meanings.length ? each : { ...each, label: `scam ${each.label}` })),

@@ -1,7 +1,7 @@
 import { MAX_MESSAGE_LENGTH } from '../../shared/app/conversation.ts';
 import { formatGrams, formatMoney, money, type Currency } from '../../shared/money.ts';
 import type { Period } from '../../shared/books/questions.ts';
-import type { Amount, Request, RequestType, Slot } from '../../shared/tasks/requests.ts';
+import { REQUEST_TYPES, type Amount, type Request, type Slot } from '../../shared/tasks/requests.ts';
 import { countText } from '../../shared/text.ts';
 import { decodeStream } from '../../shared/text/encoding.ts';
 import { scamIn, underWarning } from '../assistant/reading/scams.ts';
@@ -10,28 +10,6 @@ import { understand } from '../assistant/reading/understand.ts';
 import type { Understanding } from '../assistant/reading/understanding.ts';
 
 export const TOO_LONG = `The text is longer than ${countText(MAX_MESSAGE_LENGTH)} characters.`;
-
-const REQUIRED: Record<RequestType, Slot[]> = {
-  BILL_PAY: ['payee', 'amount'],
-  CARD_PAY: ['amount'],
-  GOLD_BUY: ['amount'],
-  GOLD_SELL: ['amount'],
-  TRANSFER: ['payee', 'amount'],
-  PAYEE_ADD: ['payee', 'accountNumber', 'ifsc'],
-  PROFILE_UPDATE: ['field', 'value'],
-  ROLLOVER: [],
-  BALANCE: [],
-  TRANSACTIONS: [],
-  PAYEES: [],
-  GOLD_HELD: [],
-  GOLD_RATE: [],
-  BILLS_DUE: [],
-  SYNC: [],
-  SPENDING: [],
-  PLAN: [],
-  ERRAND: [],
-  SET_UP: [],
-};
 
 interface AmountFields {
   amountKind?: Amount['kind'];
@@ -44,7 +22,7 @@ interface AmountFields {
 function missingFrom(request: Request): Slot[] {
   // Each bill that is due brings its own payee and amount.
   if (request.dueBy) return [];
-  return REQUIRED[request.type].filter((slot) => request[slot] === undefined);
+  return (REQUEST_TYPES[request.type].required as Slot[]).filter((slot) => request[slot] === undefined);
 }
 
 function amountFields(amount: Amount | undefined): AmountFields {

@@ -1,9 +1,30 @@
+// The shape of a file in workflows/. CONTRIBUTING.md says how to add one.
 import type { Review } from '../../shared/tasks/approval.ts';
-import type { Request, RequestType, Slot } from '../../shared/tasks/requests.ts';
+import type { ProfileField, Request, RequestType, Slot } from '../../shared/tasks/requests.ts';
 import type { SetUpPart } from '../../shared/banks/set-up.ts';
 import type { Settings } from '../../shared/app/settings.ts';
 import type { FieldMeaning, PageMeaning, SwitchMeaning } from '../bank/find/vocabulary.ts';
+import type { Gold } from '../bank/read/gold.ts';
+import type { Account, BillDue } from '../bank/read/listings.ts';
 import type { Figures } from '../payment/figures.ts';
+import type { Saying } from './chat.ts';
+
+/** What an `answer` step can read from the bank. Each is plain data, with no handle on the page. */
+export interface BankFacts {
+  accounts: Account[];
+  /** Unpaid bills, soonest first. */
+  bills: BillDue[];
+  /** Each as the bank labels it, without the user's own accounts. */
+  payees: string[];
+  gold: Gold;
+  /** The contact details that the bank shows in full. */
+  profile: Partial<Record<ProfileField, string>>;
+}
+
+/** Reads one kind of fact from the bank, and ends the task with the reply that `say` makes of it. */
+export type AnswerStep<From extends keyof BankFacts = keyof BankFacts> = {
+  [Each in From]: { do: 'answer'; from: Each; say: (found: BankFacts[Each], request: Request) => Saying };
+}[From];
 
 export type ChosenSlot = 'payee' | 'connection' | 'source';
 
@@ -23,7 +44,7 @@ export type Step =
   /** Fills what else this bank's form needs. Where the form goes on to another page, `again` names the node to take there. */
   | { do: 'complete'; again?: string }
   | { do: 'amount' }
-  /** The Conscious Pause, the commit and the receipt. */
+  /** Proposes the filled form to the payment kernel, which asks the user, sends it and checks the bank's records. */
   | { do: 'commit' }
   /** A model works the site a step at a time, or its steps from an earlier time are taken again. */
   | { do: 'errand' }
@@ -36,8 +57,10 @@ export type Step =
   /** Checks one thing at a new bank, with the user. */
   | { do: 'set-up'; part: SetUpPart }
   | { do: 'finish-set-up' }
-  /** Answers a question from the bank's history, its payees or its gold page. */
-  | { do: 'answer'; from: 'history' | 'payees' | 'gold' }
+  | AnswerStep
+  /** Looks in the bank's history for the transactions that the request describes. */
+  | { do: 'search-history' }
+  /** Shows a whole list, and offers a lesson if part of it could not be read. */
   | { do: 'report'; listing: 'accounts' | 'bills' | 'history' };
 
 /** An edge, or several of which the first that applies is taken. */
@@ -61,15 +84,26 @@ export interface Change {
   done: (figures: Figures, request: Request) => string;
 }
 
+/** A workflow is data. It is never handed the page or the kernel, so its `commit` step is its only way to send. */
 export interface Workflow {
+  /** Stored with each task, so never rename one that has been released. A new one type-checks after `npm run fit`. */
   type: RequestType;
   /** Where one type has several workflows: whether this is the one. */
   serves?: (request: Request) => boolean;
-  title: (request: Request) => string;
+  /** The name of its file in assistant/reading/examples/meanings/. Absent where assistant/reading/ has a special reader. */
+  examples?: string;
+  /** Tells a language model what the type is for, where its name does not. */
+  description?: string;
+  /** The values that may be read from the user's sentence. A look-up has no amount. */
+  takes?: ('payee' | 'amount' | 'source')[];
   /** What must be known before the bank is touched, in the order of asking. */
   needs?: Slot[];
+  /** The values that `finpilot understand` reports as missing. By default, `needs`. */
+  required?: Slot[];
+  title: (request: Request) => string;
   /** The first is the start. */
   nodes: Record<string, Node>;
+  /** Absent for a look-up. */
   change?: Change;
 }
 

@@ -1,4 +1,4 @@
-import { PAYMENT_TYPES, type RequestType } from '../../shared/tasks/requests.ts';
+import { LOOK_UP_TYPES, PAYMENT_TYPES, typesThat, type RequestType } from '../../shared/tasks/requests.ts';
 import type { TaskQuery, TaskState } from '../../shared/tasks/tasks.ts';
 
 export const OUTCOMES: Record<string, TaskState[] | undefined> = {
@@ -10,9 +10,8 @@ export const OUTCOMES: Record<string, TaskState[] | undefined> = {
   'In progress': ['PENDING', 'PLANNING', 'EXECUTING', 'NEEDS_USER', 'AWAITING_APPROVAL', 'COMMITTING'],
 };
 
-export const KINDS: Record<string, RequestType[] | undefined> = {
-  'Payments and changes': [...PAYMENT_TYPES, 'PAYEE_ADD', 'PROFILE_UPDATE'],
-  'Any kind': undefined,
+const CHANGING = [...PAYMENT_TYPES, ...typesThat('changes')];
+const NAMED_KINDS: Record<string, RequestType[]> = {
   Bills: ['BILL_PAY'],
   'Credit card': ['CARD_PAY'],
   Gold: ['GOLD_BUY', 'GOLD_SELL'],
@@ -20,19 +19,15 @@ export const KINDS: Record<string, RequestType[] | undefined> = {
   Rollovers: ['ROLLOVER'],
   'New payees': ['PAYEE_ADD'],
   'Profile changes': ['PROFILE_UPDATE'],
-  Errands: ['ERRAND'],
-  'Look-ups': [
-    'BALANCE',
-    'TRANSACTIONS',
-    'BILLS_DUE',
-    'PAYEES',
-    'GOLD_HELD',
-    'GOLD_RATE',
-    'SYNC',
-    'SPENDING',
-    'PLAN',
-    'SET_UP',
-  ],
+};
+
+/** A new workflow falls under Errands or Look-ups until it is given a kind of its own. */
+export const KINDS: Record<string, RequestType[] | undefined> = {
+  'Payments and changes': CHANGING,
+  'Any kind': undefined,
+  ...NAMED_KINDS,
+  Errands: CHANGING.filter((type) => !Object.values(NAMED_KINDS).flat().includes(type)),
+  'Look-ups': LOOK_UP_TYPES,
 };
 
 export interface Filters {

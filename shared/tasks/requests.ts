@@ -2,44 +2,46 @@ import { z } from 'zod';
 import { currencySchema, minorSchema } from '../money.ts';
 import { periodSchema, querySchema } from '../books/questions.ts';
 import { scamSchema } from '../privacy/scams.ts';
+import generated from './request-types.generated.json' with { type: 'json' };
 
-export const requestTypeSchema = z.enum([
-  'BILL_PAY',
-  'CARD_PAY',
-  'GOLD_BUY',
-  'GOLD_SELL',
-  'TRANSFER',
-  'PAYEE_ADD',
-  'PROFILE_UPDATE',
-  'ROLLOVER',
-  'BALANCE',
-  'TRANSACTIONS',
-  'BILLS_DUE',
-  'PAYEES',
-  'GOLD_HELD',
-  'GOLD_RATE',
-  /** Reads the bank's history into the household's books. */
-  'SYNC',
-  /** A question about the household's money, answered from the records. It is never a task. */
-  'SPENDING',
-  'PLAN',
-  /** Anything else at the bank, which has no workflow and which a model plans. */
-  'ERRAND',
-  /** The guided pass at a new bank. It is started by a button, and no sentence is read as one. */
-  'SET_UP',
-]);
-export type RequestType = z.infer<typeof requestTypeSchema>;
+/** What the reader, a model, the command line and the screens know of a type of request. */
+export interface RequestTypeFacts {
+  /** `pays` may move money, `changes` alters something else at the bank, and `looks` only reads. */
+  effect: string;
+  /** What a language model is told that the type is for. */
+  description?: string | undefined;
+  /** The values that a sentence may give. */
+  takes: string[];
+  /** The values that `finpilot understand` reports as missing if they are not given. */
+  required: string[];
+}
+
+const TYPES = {
+  // `npm run fit` writes these from the files in electron/tasks/workflows/.
+  ...generated.types,
+  // Answered from the books and never a task, so it has no workflow.
+  SPENDING: {
+    effect: 'looks',
+    description: 'a question about their own spending, income, savings, debts, budget or net worth',
+    takes: [],
+    required: [],
+  },
+};
+export type RequestType = keyof typeof TYPES;
+export const REQUEST_TYPES: Record<RequestType, RequestTypeFacts> = TYPES;
+export const requestTypeSchema = z.enum(Object.keys(TYPES) as RequestType[]);
+
+/** The type that each file of example sentences asks for, where a workflow names one in `examples`. */
+export const TYPE_OF_EXAMPLES = generated.examples as Record<keyof typeof generated.examples, RequestType>;
+
+export function typesThat(effect: 'pays' | 'changes' | 'looks'): RequestType[] {
+  return requestTypeSchema.options.filter((type) => REQUEST_TYPES[type].effect === effect);
+}
 
 /** Those that may move money. */
-export const PAYMENT_TYPES: RequestType[] = [
-  'BILL_PAY',
-  'CARD_PAY',
-  'TRANSFER',
-  'GOLD_BUY',
-  'GOLD_SELL',
-  'ROLLOVER',
-  'ERRAND',
-];
+export const PAYMENT_TYPES = typesThat('pays');
+/** Those that change nothing at the bank. */
+export const LOOK_UP_TYPES = typesThat('looks');
 
 export const amountSchema = z.discriminatedUnion('kind', [
   /** `currency` is set only when the user named one; otherwise the site's applies. */

@@ -1,7 +1,13 @@
 import { isDeepStrictEqual } from 'node:util';
 import { z } from 'zod';
 import { localDate } from '../../../shared/dates.ts';
-import { profileFieldSchema, requestTypeSchema, type Request } from '../../../shared/tasks/requests.ts';
+import {
+  LOOK_UP_TYPES,
+  profileFieldSchema,
+  REQUEST_TYPES,
+  requestTypeSchema,
+  type Request,
+} from '../../../shared/tasks/requests.ts';
 import type { Mode } from '../../../shared/banks/sites.ts';
 import { sameName } from '../../../shared/text/names.ts';
 import type { Model } from '../../models/model.ts';
@@ -13,8 +19,19 @@ import { amountTracedTo, wordsTracedTo } from './tracing.ts';
 
 const MAX_REQUESTS = 10;
 
+/** The set-up is started by a button, so no sentence is read as one. */
+const spokenTypeSchema = requestTypeSchema.exclude(['SET_UP']);
+/** ERRAND comes last, since it is described as “anything else”. */
+const TYPE_LIST = spokenTypeSchema.options
+  .toSorted((a, b) => Number(a === 'ERRAND') - Number(b === 'ERRAND'))
+  .map((type) => {
+    const { description } = REQUEST_TYPES[type];
+    return description ? `${type} (${description})` : type;
+  })
+  .join(', ');
+
 const INSTRUCTIONS = `You read one MESSAGE that a customer typed to their banking assistant, in English, Hindi or Hinglish, and list what it asks the assistant to do now.
-Types: BILL_PAY (a utility or other bill), CARD_PAY (a credit card's bill), GOLD_BUY, GOLD_SELL, TRANSFER (money to a person or an account), PAYEE_ADD, PROFILE_UPDATE ("field" says which detail), ROLLOVER (a retirement plan), BALANCE, TRANSACTIONS, BILLS_DUE, PAYEES (list the saved payees), GOLD_HELD, GOLD_RATE, SYNC (copy the bank's transactions into the assistant's own records), SPENDING (a question about their own spending, income, savings, debts, budget or net worth), PLAN (a financial plan), ERRAND (anything else that is done on the bank's website).
+Types: ${TYPE_LIST}.
 "payee", "amount" and "when" are words copied exactly from the customer, or null. Never work out, translate or guess one.
 ${QUESTION_INSTRUCTIONS}
 List nothing for small talk, a refusal, a complaint, a question about a past payment, or something that is to be done later or only if something holds.
@@ -25,7 +42,7 @@ const quote = z.string().nullable();
 const readingSchema = z.object({
   requests: z.array(
     z.object({
-      type: requestTypeSchema.exclude(['SET_UP']),
+      type: spokenTypeSchema,
       payee: quote,
       amount: quote,
       when: quote,
@@ -53,20 +70,6 @@ export interface Message {
   context?: Context;
 }
 
-const LOOKS_ONLY: Request['type'][] = [
-  'BALANCE',
-  'TRANSACTIONS',
-  'BILLS_DUE',
-  'PAYEES',
-  'GOLD_HELD',
-  'GOLD_RATE',
-  'SYNC',
-  'SPENDING',
-  'PLAN',
-];
-const TAKES_AMOUNT: Request['type'][] = ['BILL_PAY', 'CARD_PAY', 'GOLD_BUY', 'GOLD_SELL', 'TRANSFER', 'ERRAND'];
-const TAKES_PAYEE: Request['type'][] = ['BILL_PAY', 'CARD_PAY', 'TRANSFER', 'PAYEE_ADD', 'ROLLOVER', 'BILLS_DUE'];
-
 /** A model is not asked about what the classifier is sure of, nor allowed to undo a "don't" or a condition. */
 export function wantsModel(own: Understanding): boolean {
   if (own.kind === 'requests') return own.unsure === true;
@@ -80,10 +83,11 @@ export function wantsModel(own: Understanding): boolean {
 function traced(read: Read, { text, context }: Message): Request {
   const { type } = read;
   if (type === 'SPENDING') return { type, query: queryFrom(read, text, localDate(new Date())) };
+  const { takes } = REQUEST_TYPES[type];
   return {
     type,
-    payee: TAKES_PAYEE.includes(type) ? wordsTracedTo(read.payee, [text, ...(context?.said ?? [])]) : undefined,
-    amount: TAKES_AMOUNT.includes(type) ? amountTracedTo(read.amount, text, type) : undefined,
+    payee: takes.includes('payee') ? wordsTracedTo(read.payee, [text, ...(context?.said ?? [])]) : undefined,
+    amount: takes.includes('amount') ? amountTracedTo(read.amount, text, type) : undefined,
     field: type === 'PROFILE_UPDATE' ? (read.field ?? undefined) : undefined,
     goal: type === 'ERRAND' ? text : undefined,
   };
@@ -121,7 +125,7 @@ export async function readWithModel(model: Model, message: Message, signal: Abor
   const requests = [...new Map(read.map((request) => [JSON.stringify(request), request])).values()]
     .filter(
       ({ type, amount }, at) =>
-        !refused || type === known[at]?.type || LOOKS_ONLY.includes(type) || (type === 'ERRAND' && !amount),
+        !refused || type === known[at]?.type || LOOK_UP_TYPES.includes(type) || (type === 'ERRAND' && !amount),
     )
     .map((request, at) => given(agreed(request, known[at])));
   if (requests.length > known.length) return { kind: 'requests', requests };

@@ -1,5 +1,6 @@
 // What one clause asks for, with the values that it gives or plainly points to.
 import type { Request } from '../../../shared/tasks/requests.ts';
+import { isOfWorkflow } from './meanings.ts';
 import { follows, has, phrases, type Tokens } from './phrases.ts';
 import type { Clause } from './sentences.ts';
 import { tokenize } from './tokens.ts';
@@ -15,6 +16,7 @@ import { readPayment } from './values/payments.ts';
 import { takeSource } from './values/qualifiers.ts';
 import { given } from './values/requests.ts';
 import { readRollover } from './values/rollover.ts';
+import { readWorkflowRequest } from './values/workflow-request.ts';
 import * as banking from './vocabulary/banking.ts';
 
 const EVERY_BILL = phrases('all|every|each|bills|everything');
@@ -31,6 +33,7 @@ const HIS = phrases('return|repay|refund|settle|pay|send his|her|their #|rs|rupe
 /** None if it asks for what cannot be done as it was said. */
 export function changesIn({ meaning, text, tokens }: Pick<Clause, 'meaning' | 'text' | 'tokens'>): Request[] {
   const some = (request: Request | undefined): Request[] => (request ? [request] : []);
+  if (isOfWorkflow(meaning)) return [readWorkflowRequest(tokens, meaning)];
   switch (meaning) {
     case 'add-payee':
       return [{ type: 'PAYEE_ADD', ...readPayeeDetails(tokens) }];

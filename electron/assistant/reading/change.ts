@@ -1,6 +1,6 @@
 import { kindsOf } from '../../../shared/banks/billers.ts';
 import { MAX_MESSAGE_LENGTH } from '../../../shared/app/conversation.ts';
-import type { Request } from '../../../shared/tasks/requests.ts';
+import { PAYMENT_TYPES, type Request } from '../../../shared/tasks/requests.ts';
 import { consistsOf, findAll, has, matchAt, skip, startsAt, without, type Tokens } from './phrases.ts';
 import { tokenize, tokensAsTyped } from './tokens.ts';
 import { readAmount } from './values/amounts.ts';
@@ -117,18 +117,9 @@ function changeTo(tokens: Tokens, current: Request): Change | undefined {
     case 'PAYEE_ADD':
       return payeeDetailsChange(tokens);
     case 'ROLLOVER':
-    case 'BALANCE':
-    case 'TRANSACTIONS':
-    case 'PAYEES':
-    case 'GOLD_HELD':
-    case 'GOLD_RATE':
-    case 'BILLS_DUE':
-    case 'SYNC':
-    case 'SPENDING':
-    case 'PLAN':
       return undefined;
     default:
-      return paymentChange(tokens, current);
+      return PAYMENT_TYPES.includes(current.type) ? paymentChange(tokens, current) : undefined;
   }
 }
 

@@ -1,16 +1,32 @@
 // What a sentence can mean, and how sure the classifier must be of it. `examples/README.md` defines each meaning.
+import { LOOK_UP_TYPES, TYPE_OF_EXAMPLES } from '../../../shared/tasks/requests.ts';
 import { classifierOf, type Guess } from './classifier/classifier.ts';
 import { has } from './phrases.ts';
 import { tokenize } from './tokens.ts';
 import { NEGATION } from './vocabulary/grammar.ts';
 import fitted from './classifier/fitted/meanings.json' with { type: 'json' };
 
+/** The meanings that a workflow names in `examples`. `values/workflow-request.ts` reads their values. */
+export type WorkflowMeaning = keyof typeof TYPE_OF_EXAMPLES;
+const OF_WORKFLOWS = Object.keys(TYPE_OF_EXAMPLES) as WorkflowMeaning[];
+const isLookUp = (meaning: WorkflowMeaning): boolean => LOOK_UP_TYPES.includes(TYPE_OF_EXAMPLES[meaning]);
+
 const PAYING = ['pay-bill', 'pay-card', 'pay-all-bills', 'transfer'] as const;
-const CHANGING = [...PAYING, 'buy-gold', 'sell-gold', 'add-payee', 'change-detail', 'rollover', 'errand'] as const;
+const CHANGING = [
+  ...PAYING,
+  'buy-gold',
+  'sell-gold',
+  'add-payee',
+  'change-detail',
+  'rollover',
+  'errand',
+  ...OF_WORKFLOWS.filter((meaning) => !isLookUp(meaning)),
+] as const;
 const LOOKING = [
   ...['balance', 'transactions', 'bills-due', 'afford-bills', 'money-arrived', 'whether-paid', 'spending'],
   ...['spending-compare', 'subscriptions', 'sync', 'plan'],
-  ...['pending-payments', 'list-payees', 'gold-held', 'gold-rate'],
+  ...['pending-payments', 'list-payees'],
+  ...OF_WORKFLOWS.filter(isLookUp),
 ] as const;
 /** These lean on what was said before. */
 const FOLLOWING = ['again', 'same-for', 'value', 'other-one', 'carry-on', 'stop', 'yes'] as const;
@@ -58,6 +74,7 @@ function isAmong<Group extends Meaning>(group: readonly Group[]): (meaning: Mean
   return (meaning): meaning is Group => group.some((each) => each === meaning);
 }
 
+export const isOfWorkflow = isAmong(OF_WORKFLOWS);
 export const pays = isAmong(PAYING);
 export const changes = isAmong(CHANGING);
 export const looks = isAmong(LOOKING);

@@ -4,11 +4,11 @@ import { MAX_MESSAGE_LENGTH } from '../../../shared/app/conversation.ts';
 import { localDate } from '../../../shared/dates.ts';
 import { minor } from '../../../shared/money.ts';
 import type { Query } from '../../../shared/books/questions.ts';
-import type { Request } from '../../../shared/tasks/requests.ts';
+import { LOOK_UP_TYPES, type Request } from '../../../shared/tasks/requests.ts';
 import { changesIn, withExceptions, withReferent } from './asking.ts';
 import { doubted, isTakenBack } from './doubts.ts';
 import { readAgain, readSameFor, type FollowUp } from './follow-ups.ts';
-import { asksSomething, changes, followsOn, isUrgent, looks, marks } from './meanings.ts';
+import { asksSomething, changes, followsOn, isOfWorkflow, isUrgent, looks, marks } from './meanings.ts';
 import { consistsOf, findAll, has, without, type Tokens } from './phrases.ts';
 import { outranksPayment, type PlanAsk, readPlanAsk } from './plan/asks.ts';
 import { wordsOf } from './plan/figures.ts';
@@ -28,6 +28,7 @@ import { takeLabelledNote } from './values/qualifiers.ts';
 import { readSought } from './values/sought.ts';
 import { given } from './values/requests.ts';
 import { isConditional, isForLater, namesDeadline, withoutCondition, withoutRepeating } from './values/stance.ts';
+import { readWorkflowRequest } from './values/workflow-request.ts';
 import * as banking from './vocabulary/banking.ts';
 import * as grammar from './vocabulary/grammar.ts';
 import { takeKept, underCondition } from './values/due-bills.ts';
@@ -143,6 +144,7 @@ function readMessage(text: string, today: string, known: Known): Understanding {
 
   const readings = clauses.map((clause, at): { requests: Request[]; unsure?: boolean } => {
     const { meaning, isSure, tokens } = clause;
+    if (isSure && looks(meaning) && isOfWorkflow(meaning)) return { requests: [readWorkflowRequest(tokens, meaning)] };
     // "My gas bill is due, pay it" asks for one thing.
     const isContext = meaning === 'bills-due' && asked.size > 0 && !has(tokens, banking.ASKING);
     return isSure && looks(meaning) && !isContext
@@ -215,9 +217,7 @@ function withPlan(read: Understanding, text: string, today: string): Understandi
   const others = read.kind === 'requests' ? read.requests.filter(({ type }) => type !== 'PLAN') : [];
   // An address or an account's name may hold any word, as “12 MG Rd” holds a recurring deposit.
   if (ask.kind === 'figures' && others.some(({ field, accountNumber }) => field ?? accountNumber)) return read;
-  const acts = others.some(
-    ({ type }) => !/^(?:BALANCE|TRANSACTIONS|BILLS_DUE|PAYEES|GOLD_HELD|GOLD_RATE|SPENDING|ERRAND)$/.test(type),
-  );
+  const acts = others.some(({ type }) => type === 'SYNC' || (type !== 'ERRAND' && !LOOK_UP_TYPES.includes(type)));
   if (read.kind !== 'requests' || !(acts || read.requests.length > 1) || outranksPayment(ask, words))
     return { kind: 'requests', requests: [costAsked(ask, words, today) ?? { type: 'PLAN' }] };
   // Beside a payment, a wish to carry out the plan still gets its answer.

@@ -1,97 +1,81 @@
-// Look-ups that end in a sentence: one transaction, the saved payees, or gold.
+// The steps that read something from the bank and end the task with a reply.
 import { t } from '../../../shared/language.ts';
-import { formatGrams, formatMoney, GRAM_PLACES, money } from '../../../shared/money.ts';
-import { countText, phrase } from '../../../shared/text.ts';
-import { afterName, leadingName, sameName, sameParty, withoutBalance } from '../../../shared/text/names.ts';
+import { profileFieldSchema } from '../../../shared/tasks/requests.ts';
+import { phrase } from '../../../shared/text.ts';
+import { sameName, sameParty, withoutBalance } from '../../../shared/text/names.ts';
+import { isPrompt } from '../../bank/find/choices.ts';
 import { NoSuchPage } from '../../bank/find/navigation.ts';
-import { accountsIfListed } from '../../bank/read/accounts.ts';
+import { accountsIfListed, withHoldings } from '../../bank/read/accounts.ts';
 import { readGold } from '../../bank/read/gold.ts';
 import { takeSnapshot } from '../../bank/read/records.ts';
-import { isPrompt } from '../../bank/find/choices.ts';
 import type { Saying } from '../chat.ts';
 import type { TaskContext } from '../runner/context.ts';
+import { readBalances } from '../steps/balances.ts';
+import { visitBills } from '../steps/bills-to-pay.ts';
 import { reachForm } from '../steps/reach.ts';
 import { practiceNote } from '../steps/report.ts';
-import { quotedList } from '../wording.ts';
-import type { Step } from '../workflow.ts';
+import type { AnswerStep, BankFacts } from '../workflow.ts';
 import { answerFromHistory } from './history.ts';
 
-const MAX_PAYEES = 100;
 const DRAW_MS = 2000;
 
 const isSame = (a: string, b: string): boolean => sameName(a, b) && sameParty(a, b);
 
-async function payees(context: TaskContext): Promise<Saying> {
-  const { page, request } = context;
-  const own = (await accountsIfListed(page))?.accounts ?? [];
-  const { payees: listed = [] } = await takeSnapshot(page, 'payee', request);
-  context.did('Read the payees');
-  // A bank may list a payee both in its form and beside it, and the user's own accounts among them.
-  const all = listed
-    .filter((label) => !isPrompt(label) && !own.some(({ name }) => isSame(name, label)))
-    .map(withoutBalance)
-    .filter((label, at, labels) => labels.findIndex((other) => isSame(other, label)) === at);
-  const add = { label: t`Add a payee`, says: 'Add a payee' };
-  if (all.length === 0) return { text: t`I found no saved payees.`, card: { kind: 'suggestions', suggestions: [add] } };
-  const { payee: said } = request;
-  const named = said === undefined ? [] : all.filter((label) => sameName(label, said));
-  const rows = (named.length > 0 ? named : all)
-    .slice(0, MAX_PAYEES)
-    .map((label) => [leadingName(label), afterName(label)]);
-  const columns = [t`Payee`, t`Account`].map((title) => ({ title, numeric: false }));
-  const text =
-    named.length > 0
-      ? t`Yes, the bank lists ${quotedList(named.map(leadingName))}.`
-      : phrase(
-          said && t`The bank lists nothing under “${said}”.`,
-          !said &&
-            (all.length === 1 ? t`You have one saved payee.` : t`You have ${countText(all.length)} saved payees.`),
-          all.length > MAX_PAYEES && t`These are the first ${MAX_PAYEES}.`,
-        );
-  const suggestions = [{ label: t`Send money`, says: 'Send money' }, add];
-  return { text, card: { kind: 'table', table: { columns, rows }, suggestions } };
-}
+const READERS: { [From in keyof BankFacts]: (context: TaskContext) => Promise<BankFacts[From]> } = {
+  async accounts(context) {
+    return (await withHoldings(context.page, await readBalances(context, { cards: true }))).accounts;
+  },
 
-async function gold(context: TaskContext): Promise<Saying> {
-  const { page, request } = context;
-  await reachForm(context, 'gold');
-  const shown = await page.waitFor((now) => readGold(now, page.knowledge.currency()), DRAW_MS);
-  if (!shown) throw new NoSuchPage(t`the bank’s gold page shows no holding or rate that I can read`);
-  const { held, buy, sell, rate, beforeTax } = shown;
-  const rates = phrase(
-    buy &&
-      (beforeTax
-        ? t`The rate to buy is ${formatMoney(buy)} a gram, before GST.`
-        : t`The rate to buy is ${formatMoney(buy)} a gram.`),
-    sell && t`The bank pays ${formatMoney(sell)} a gram if you sell.`,
-    !buy && !sell && (rate ? t`The bank’s rate is ${formatMoney(rate)} a gram.` : t`I could not read the bank’s rate.`),
-  );
-  const worth = held && sell && money(Math.floor((held * sell.minor) / 10 ** GRAM_PLACES), sell.currency);
-  const holding =
-    held === undefined
-      ? request.type === 'GOLD_HELD' && t`I could not read how much gold you hold.`
-      : held === 0
-        ? t`You hold no gold at this bank.`
-        : phrase(
-            t`You hold ${formatGrams(held)} of gold.`,
-            !!worth && t`Sold now, it would fetch ${formatMoney(worth)}.`,
-          );
-  const suggestions = [
-    { label: t`Buy gold`, says: 'Buy gold' },
-    ...(held ? [{ label: t`Sell gold`, says: 'Sell gold' }] : []),
-  ];
-  return {
-    text: request.type === 'GOLD_HELD' ? phrase(holding, rates) : phrase(rates, holding),
-    card: { kind: 'suggestions', suggestions },
-  };
-}
+  async bills(context) {
+    return (await visitBills(context)).filter(({ paid }) => !paid);
+  },
 
-export async function answer(context: TaskContext, { from }: Step & { do: 'answer' }): Promise<void> {
+  async payees(context) {
+    const own = (await accountsIfListed(context.page))?.accounts ?? [];
+    const { payees = [] } = await takeSnapshot(context.page, 'payee', context.request);
+    context.did('Read the payees');
+    // A bank may list a payee both in its form and beside it, and the user's own accounts among them.
+    return payees
+      .filter((label) => !isPrompt(label) && !own.some(({ name }) => isSame(name, label)))
+      .map(withoutBalance)
+      .filter((label, at, labels) => labels.findIndex((other) => isSame(other, label)) === at);
+  },
+
+  async gold(context) {
+    const { page } = context;
+    await reachForm(context, 'gold');
+    const shown = await page.waitFor((now) => readGold(now, page.knowledge.currency()), DRAW_MS);
+    if (!shown) throw new NoSuchPage(t`the bank’s gold page shows no holding or rate that I can read`);
+    return shown;
+  },
+
+  async profile(context) {
+    const details: BankFacts['profile'] = {};
+    for (const field of profileFieldSchema.options) {
+      const { value } = await takeSnapshot(context.page, 'detail', { ...context.request, field });
+      if (value !== undefined) details[field] = value;
+    }
+    context.did('Read the contact details');
+    return details;
+  },
+};
+
+function endWith(context: TaskContext, reply: Saying): void {
   const { record, parts } = context;
-  const found = await { history: answerFromHistory, payees, gold }[from](context);
-  const text = phrase(found.text, practiceNote(context));
+  const text = phrase(reply.text, practiceNote(context));
   record.together(() => {
     record.move('COMPLETED', { outcome: text });
-    parts.chat.say(record.task, { ...found, text });
+    parts.chat.say(record.task, { ...reply, text });
   });
+}
+
+export async function answer<From extends keyof BankFacts>(
+  context: TaskContext,
+  step: AnswerStep<From>,
+): Promise<void> {
+  endWith(context, step.say(await READERS[step.from](context), context.request));
+}
+
+export async function searchHistory(context: TaskContext): Promise<void> {
+  endWith(context, await answerFromHistory(context));
 }

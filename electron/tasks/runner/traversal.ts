@@ -1,5 +1,5 @@
 import { t } from '../../../shared/language.ts';
-import { answer } from '../answers/answer.ts';
+import { answer, searchHistory } from '../answers/answer.ts';
 import { TaskContext } from './context.ts';
 import { runErrand } from '../errands/model/loop.ts';
 import { FilledForm } from './filled-form.ts';
@@ -45,6 +45,7 @@ async function perform(context: TaskContext, node: Node, progress: Progress, las
   }
   if (node.do === 'report') await report(context, node);
   else if (node.do === 'answer') await answer(context, node);
+  else if (node.do === 'search-history') await searchHistory(context);
   else if (node.do === 'pay-all') await payAll(context);
   else if (node.do === 'plan-month') await surveyForPlan(context);
   else if (node.do === 'sync') await sync(context);

@@ -5,6 +5,9 @@ import type { Workflow } from '../workflow.ts';
 
 export default {
   type: 'BILL_PAY',
+  description: 'a utility or other bill',
+  takes: ['payee', 'amount'],
+  required: ['payee', 'amount'],
   serves: ({ dueBy }) => dueBy === undefined,
   title: ({ amount, payee }) => {
     if (amount) return withPayee(t`Pay ${amountText(amount) ?? ''}`, payee);

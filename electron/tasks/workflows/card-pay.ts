@@ -5,6 +5,9 @@ import type { Workflow } from '../workflow.ts';
 
 export default {
   type: 'CARD_PAY',
+  description: "a credit card's bill",
+  takes: ['payee', 'amount'],
+  required: ['amount'],
   title: ({ amount }) => (amount ? t`Pay ${amountText(amount) ?? ''} to the credit card` : t`Pay the credit card`),
   nodes: {
     records: { do: 'records-before', next: 'open' },

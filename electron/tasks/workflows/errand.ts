@@ -13,6 +13,8 @@ export const change: Change = {
 
 export default {
   type: 'ERRAND',
+  description: "anything else that is done on the bank's website",
+  takes: ['amount'],
   serves: (request) => !onlyLooks(request) && !request.amount,
   title: errandTitle,
   nodes: { errand: { do: 'errand' } },

@@ -4,6 +4,7 @@ import type { Workflow } from '../workflow.ts';
 
 export default {
   type: 'GOLD_BUY',
+  takes: ['amount'],
   title: ({ amount }) => t`Buy ${goldAsked(amount)}`,
   needs: ['amount'],
   nodes: {

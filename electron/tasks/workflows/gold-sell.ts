@@ -5,6 +5,7 @@ import type { Workflow } from '../workflow.ts';
 
 export default {
   type: 'GOLD_SELL',
+  takes: ['amount'],
   title: ({ amount }) => t`Sell ${goldAsked(amount)}`,
   needs: ['amount'],
   nodes: {

@@ -3,6 +3,8 @@ import type { Workflow } from '../workflow.ts';
 
 export default {
   type: 'PAYEE_ADD',
+  takes: ['payee'],
+  required: ['payee', 'accountNumber', 'ifsc'],
   title: ({ payee }) => (payee ? t`Add ${payee} as a payee` : t`Add a payee`),
   needs: ['payee', 'accountNumber'],
   nodes: {

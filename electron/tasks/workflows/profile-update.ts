@@ -8,6 +8,7 @@ const detail = ({ field }: Request): string => (field ? fieldNames()[field] : t`
 
 export default {
   type: 'PROFILE_UPDATE',
+  description: '"field" says which detail',
   title: (request) =>
     request.value ? t`Change the ${detail(request)} to ${request.value}` : t`Change the ${detail(request)}`,
   needs: ['field', 'value'],

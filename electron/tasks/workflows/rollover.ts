@@ -10,6 +10,8 @@ function rollOver(what: string, payee: string | undefined): string {
 
 export default {
   type: 'ROLLOVER',
+  description: 'a retirement plan',
+  takes: ['payee'],
   title: ({ source, payee }) => rollOver(source ?? t`an old 401(k)`, payee),
   nodes: {
     records: { do: 'records-before', next: 'open' },

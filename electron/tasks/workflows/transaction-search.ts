@@ -16,5 +16,5 @@ export default {
   type: 'TRANSACTIONS',
   serves: ({ sought }) => sought !== undefined,
   title,
-  nodes: { answer: { do: 'answer', from: 'history' } },
+  nodes: { search: { do: 'search-history' } },
 } satisfies Workflow;

@@ -12,6 +12,9 @@ export const toUpiId = ({ type, payee }: Request): boolean => type === 'TRANSFER
 
 export default {
   type: 'TRANSFER',
+  description: 'money to a person or an account',
+  takes: ['payee', 'amount'],
+  required: ['payee', 'amount'],
   title: ({ amount, payee }) => withPayee(t`Send ${amountText(amount) ?? t`money`}`, payee),
   nodes: {
     records: { do: 'records-before', next: [{ when: toUpiId, to: 'upi' }, { to: 'open' }] },

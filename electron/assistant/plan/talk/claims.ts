@@ -1,5 +1,5 @@
 // Whose a message is while a question about the plan is open: the plan's, or the bank's.
-import type { Request } from '../../../../shared/tasks/requests.ts';
+import { LOOK_UP_TYPES, type Request } from '../../../../shared/tasks/requests.ts';
 import { isClearlyNew } from '../../form-answers.ts';
 import { has, skip, startsAt, type Tokens } from '../../reading/phrases.ts';
 import { figuresIn } from '../../reading/plan/figures.ts';
@@ -11,9 +11,7 @@ import * as words from '../../reading/vocabulary/plan.ts';
 import { YEARLY } from '../../reading/vocabulary/scenarios.ts';
 
 function onlyLooks({ type }: Request): boolean {
-  return ['BALANCE', 'TRANSACTIONS', 'BILLS_DUE', 'PAYEES', 'GOLD_HELD', 'GOLD_RATE', 'SYNC', 'SPENDING'].includes(
-    type,
-  );
+  return type !== 'PLAN' && LOOK_UP_TYPES.includes(type);
 }
 
 export function namesAFigure(tokens: Tokens): boolean {

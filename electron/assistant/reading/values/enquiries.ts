@@ -74,10 +74,6 @@ export function readEnquiry(
       return { requests: [{ type: 'TRANSACTIONS', source, sought: readSought(tokens, 'pending', today) }] };
     case 'list-payees':
       return { requests: [{ type: 'PAYEES', payee: personIn(tokens) }] };
-    case 'gold-held':
-      return { requests: [{ type: 'GOLD_HELD' }] };
-    case 'gold-rate':
-      return { requests: [{ type: 'GOLD_RATE' }] };
     case 'sync':
       return { requests: [{ type: 'SYNC', source }] };
     default:
