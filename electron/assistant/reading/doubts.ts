@@ -1,6 +1,6 @@
 // Words may make FinPilot less sure of a change than the classifier is, and never more.
 import { changesIn } from './asking.ts';
-import { changes, marks, pays } from './meanings.ts';
+import { changes, isOfWorkflow, marks, pays } from './meanings.ts';
 import { findAll, has, skip, startsAt, without, type Tokens } from './phrases.ts';
 import type { Clause } from './sentences.ts';
 import { billerIn } from './values/enquiries.ts';
@@ -12,9 +12,13 @@ import * as grammar from './vocabulary/grammar.ts';
 
 const SURE_WITHOUT_A_SUM = 0.72;
 
-/** "Don't pay" and "mat bhejo", but not "Airtel, not Jio" or "don't forget to pay". */
-function isRefused(words: Tokens): boolean {
+/**
+ * "Don't pay" and "mat bhejo", but not "Airtel, not Jio" or "don't forget to pay". With `anyVerb` every negation refuses:
+ * a workflow that brings only its examples may use a verb that no word list has.
+ */
+function isRefused(words: Tokens, anyVerb: boolean): boolean {
   const tokens = without(words, [...findAll(words, grammar.NOT_A_NEGATION), ...remarksIn(words)]);
+  if (anyVerb && has(tokens, grammar.NEGATION)) return true;
   if (tokens.some(({ glossed, word }) => glossed && word === 'leave')) return true;
   // "Na… na…" is neither and nor.
   if (
@@ -84,7 +88,7 @@ export function doubted(clause: Clause, at: number, all: Clause[]): Clause {
   if (meaning === 'change-detail' || !(changes(meaning) || meaning === 'again' || meaning === 'carry-on'))
     return clause;
   const isUnderRefusal = previous?.meaning === 'do-not' && /^ (?:and|then) $/i.test(joint);
-  if (isUnderRefusal || isRefused(tokens)) return { ...clause, meaning: 'do-not', isSure: true };
+  if (isUnderRefusal || isRefused(tokens, isOfWorkflow(meaning))) return { ...clause, meaning: 'do-not', isSure: true };
   const isHearsay = previous !== undefined && has(previous.tokens.slice(-2), grammar.REPORTED);
   const isDoubtful = isHearsay || isOnlySpokenOf(tokens, meaning === 'errand') || isTooThin(clause, all.slice(at + 1));
   return changes(meaning) && isDoubtful ? unsure : clause;
