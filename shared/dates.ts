@@ -1,15 +1,31 @@
-// Arithmetic on calendar dates (YYYY-MM-DD) and months (YYYY-MM), which have no time zone.
+// Arithmetic on calendar dates (YYYY-MM-DD) and months (YYYY-MM), which have no time zone. date-fns does the work, on
+// dates held in UTC. Each function is imported by its own path, because the package's index loads about 300 files.
+import { UTCDateMini } from '@date-fns/utc/date/mini';
+import { addDays as withDaysAdded } from 'date-fns/addDays';
+import { addMonths as withMonthsAdded } from 'date-fns/addMonths';
+import { formatISO } from 'date-fns/formatISO';
+import { getISODay } from 'date-fns/getISODay';
+import { lastDayOfMonth } from 'date-fns/lastDayOfMonth';
 
 export const DAY_MS = 86_400_000;
 
-/** The calendar date here. */
+/** The calendar date in this computer's time zone. */
 export function localDate(at: Date): string {
-  return new Date(at.getTime() - at.getTimezoneOffset() * 60_000).toISOString().slice(0, 10);
+  return written(at);
+}
+
+function written(date: Date): string {
+  return formatISO(date, { representation: 'date' });
+}
+
+function firstOfMonth(date: string): Date {
+  const [year, month] = partsOf(date);
+  return new UTCDateMini(year, month - 1, 1);
 }
 
 /** A month or a day past the end runs on into the next. */
 export function dateOf(year: number, month: number, day: number): string {
-  return new Date(Date.UTC(year, month - 1, day)).toISOString().slice(0, 10);
+  return written(new UTCDateMini(year, month - 1, day));
 }
 
 export function partsOf(date: string): [year: number, month: number, day: number] {
@@ -21,26 +37,44 @@ export function validDate(year: number, month: number, day: number): string | un
   return partsOf(date).join() === [year, month, day].join() ? date : undefined;
 }
 
+/** A plain subtraction: the books call it for every row, and `differenceInCalendarDays` is over ten times slower. */
 export function daysBetween(from: string, to: string): number {
   return Math.round((Date.parse(to) - Date.parse(from)) / DAY_MS);
 }
 
 export function addDays(date: string, days: number): string {
-  return new Date(Date.parse(date) + days * DAY_MS).toISOString().slice(0, 10);
+  return written(withDaysAdded(new UTCDateMini(date), days));
 }
 
-/** Goes by the months alone: from 31 January to 1 February is one. */
+/** Counts changes of month and ignores the days: from 31 January to 1 February is one. */
 export function monthsBetween(from: string, to: string): number {
   const [[fromYear, fromMonth], [toYear, toMonth]] = [partsOf(from), partsOf(to)];
   return 12 * (toYear - fromYear) + toMonth - fromMonth;
 }
 
-/** The month that is so many after a date's, or after a month. */
-export function monthAfter(date: string, months: number): string {
-  const [year, month] = partsOf(date);
-  return dateOf(year, month + months, 1).slice(0, 7);
+/** The same day `months` later, or the last day of a month that is too short for it. */
+export function addMonths(date: string, months: number): string {
+  return written(withMonthsAdded(new UTCDateMini(date), months));
 }
 
+/** The month (YYYY-MM) that is `months` after a date or a month. */
+export function monthAfter(date: string, months: number): string {
+  return written(withMonthsAdded(firstOfMonth(date), months)).slice(0, 7);
+}
+
+/** The last day of a month, or of the month that a date is in. */
 export function lastDayOf(month: string): string {
-  return addDays(`${monthAfter(month, 1)}-01`, -1);
+  return written(lastDayOfMonth(firstOfMonth(month)));
+}
+
+/** That `day` of the month which is `months` after the date's, or the last day of a month that is too short for it. */
+export function dayOfMonth(date: string, months: number, day: number): string {
+  const [year, month] = partsOf(date);
+  // Counted from January, which has every day.
+  return addMonths(dateOf(year, 1, day), month - 1 + months);
+}
+
+/** Monday is 0. */
+export function weekdayOf(date: string): number {
+  return getISODay(new UTCDateMini(date)) - 1;
 }

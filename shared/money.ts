@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { sumBy } from './sums.ts';
 
 /** A whole number of paise or cents. */
 export const minorSchema = z.number().int().brand<'Minor'>();
@@ -29,7 +30,7 @@ export function money(value: number, currency: Currency = 'INR'): Money {
 /** Of sums that are all in one currency. */
 export function addUp(sums: Money[]): Money {
   return money(
-    sums.reduce((total, sum) => total + sum.minor, 0),
+    sumBy(sums, (sum) => sum.minor),
     sums[0]?.currency,
   );
 }

@@ -4,7 +4,7 @@ import type { Parts, Point } from '../../shared/plan/parts.ts';
 import { GUARDRAILS } from '../../shared/plan/rules.ts';
 import type { GuardrailResult } from '../../shared/plan/state.ts';
 import { monthName } from '../../shared/plan/wording.ts';
-import { sum } from '../planning/arithmetic/shares.ts';
+import { sum } from '../../shared/sums.ts';
 import { consult } from '../planning/consultation.ts';
 import { judge } from '../planning/guardrails/guardrails.ts';
 import { jsonCommand } from './json-input.ts';

@@ -20,6 +20,7 @@ import {
   type Goal,
   type Inputs,
 } from '../../shared/plan/inputs.ts';
+import { sumAmounts } from '../../shared/sums.ts';
 import { inStep, retirementAgeIn } from '../planning/orchestrator.ts';
 import { rupeesSchema } from './json-input.ts';
 
@@ -136,8 +137,6 @@ const bill = z.strictObject({
 
 const sip = z.strictObject({ name: debtSchema.shape.name, amount: monthly, fixed: z.boolean().default(false) });
 
-const total = (some: { amountMinor: number }[]): number => some.reduce((sum, { amountMinor }) => sum + amountMinor, 0);
-
 const household = householdSchema.shape;
 const { temperament, assumptions } = BLANK;
 
@@ -176,17 +175,17 @@ export const planFileSchema = z
   .transform((file, context) => {
     const refuse = (key: string, message: string): void => context.addIssue({ code: 'custom', path: [key], message });
     const sips = file.sips.map(({ name, amount: monthlyMinor, fixed }) => ({ name, monthlyMinor, fixed }));
-    const namedMinor = total(file.sips.map((each) => ({ amountMinor: each.amount })));
+    const namedMinor = sumAmounts(file.sips.map((each) => ({ amountMinor: each.amount })));
     const unnamedMinor = (file.investing ?? namedMinor) - namedMinor;
     if (unnamedMinor < 0) refuse('investing', 'is less than the sips add up to');
     if (unnamedMinor > 0)
       sips.push({ name: sips.length > 0 ? 'Other SIPs' : 'Running SIPs', monthlyMinor: unnamedMinor, fixed: false });
     const assets = file.goals.flatMap((each) => each.assets ?? []);
     for (const from of ['savings', 'investments'] as const) {
-      if (total(assets.filter((asset) => asset.from === from)) > file[from])
+      if (sumAmounts(assets.filter((asset) => asset.from === from)) > file[from])
         refuse(from, 'is less than the goals are given of it');
     }
-    if (total(file.earners.map(({ takeHomeMinor }) => ({ amountMinor: takeHomeMinor ?? 0 }))) > file.income)
+    if (sumAmounts(file.earners.map(({ takeHomeMinor }) => ({ amountMinor: takeHomeMinor ?? 0 }))) > file.income)
       refuse('income', 'is less than the earners’ incomes add up to');
     const retiring = file.goals.find(({ kind }) => kind === 'retirement');
     return inStep({

@@ -3,6 +3,8 @@ import { t } from '../../shared/language.ts';
 import type { Filled } from '../../shared/plan/filled.ts';
 import { BLANK, draftSchema, type Draft, type Origins } from '../../shared/plan/inputs.ts';
 import type { FinancialState } from '../../shared/plan/state.ts';
+import { sum, sumAmounts } from '../../shared/sums.ts';
+import { phrase } from '../../shared/text.ts';
 import type { Books } from '../books/books.ts';
 import type { HouseholdRecords } from '../books/queries/household.ts';
 import { sipsIn, yearlyBillsIn } from './books/commitments.ts';
@@ -11,7 +13,6 @@ import { bankedUntil, refillHoldings } from './books/holdings.ts';
 import { incomeIn, type Income } from './books/income.ts';
 import { debtsOrigin, POSTING_DAYS, refillDebts } from './books/refill-debts.ts';
 import { refillEarners, refillNamed } from './books/refill-lists.ts';
-import { sentences, total } from './books/rows.ts';
 import { spendingIn, type Spending } from './books/spending.ts';
 import { wholeMonths, type WholeMonths } from './books/whole-months.ts';
 import type { Planner } from './planner.ts';
@@ -46,7 +47,7 @@ function refillFigures(
   if (follows('status') && (before || isUntold)) taken.status = figures.status;
   if (taken.status === 'retired') origins.status = t`Your statements show a pension and no salary.`;
   for (const [field, origin] of [
-    ['incomeMinor', sentences(income.origin, judged !== undefined && t`That puts its stability at ${judged} of 5.`)],
+    ['incomeMinor', phrase(income.origin, judged !== undefined && t`That puts its stability at ${judged} of 5.`)],
     ['essentialsMinor', essentialsOrigin],
     ['lifestyleMinor', lifestyleOrigin],
   ] as const)
@@ -87,7 +88,7 @@ async function filling(
   const spending = await spendingIn(records, window, {
     billPayments: payments,
     ownBills: yearly.own,
-    minimumsMinor: total(unitemised.map(({ due }) => due?.minimumMinor ?? 0)),
+    minimumsMinor: sum(unitemised.map(({ due }) => due?.minimumMinor ?? 0)),
   });
   const owed = debtsIn(records, cards, spending.recurring, window.months);
 
@@ -112,14 +113,14 @@ async function filling(
     ],
     ['debts', debts, t`From your statements and Net worth. What they do not show is left for you.`],
   ] as const) {
-    const text = sentences(
+    const text = phrase(
       items.length > own.length && origin,
       field === 'debts' && debtsOrigin(debts, owed, cards),
       leftOut > 0 && t`The list is full, so ${leftOut} more are left out.`,
     );
     if (text !== '') origins[field] = text;
   }
-  const hasBills = includesBills(start, spending, total(bills.map(({ amountMinor }) => amountMinor)));
+  const hasBills = includesBills(start, spending, sumAmounts(bills));
   if (hasBills)
     origins.yearly = t`The spending that you typed seems to include the yearly bills, so they are not added.`;
 
@@ -184,6 +185,6 @@ export async function fillFromBooks(planner: Planner, books: Books, { anew = fal
   const { temperament, household: typed } = kept?.inputs ?? BLANK;
   const hasChild =
     typed.incomeMinor === null && temperament.dependants === 0 && household.yearly?.some(({ years }) => years);
-  if (hasChild) origins.yearly = sentences(origins.yearly, t`The fees are taken to mean one dependant.`);
+  if (hasChild) origins.yearly = phrase(origins.yearly, t`The fees are taken to mean one dependant.`);
   planner.fill({ household, temperament: { stability, ...(hasChild && { dependants: 1 }) } }, origins, filled);
 }

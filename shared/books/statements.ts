@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { currencySchema, type Currency, type Minor } from '../money.ts';
+import { sumAmounts } from '../sums.ts';
 
 export const MAX_STATEMENT_BYTES = 50 * 1024 * 1024;
 /** A larger file that is put in the chat is taken for a statement. */
@@ -93,7 +94,7 @@ export interface Mismatch {
 /** How much is missing from the rows' total for it to be the stated sum. */
 export function gapOf(rows: { amountMinor: number }[], { of, sumMinor, withinMinor }: StatedSum): number {
   const counted = rows.filter(({ amountMinor }) => of === 'all' || amountMinor < 0 === (of === 'out'));
-  const gap = sumMinor - counted.reduce((sum, { amountMinor }) => sum + amountMinor, 0);
+  const gap = sumMinor - sumAmounts(counted);
   return Math.abs(gap) <= withinMinor ? 0 : gap;
 }
 

@@ -1,4 +1,5 @@
 // Income and spending month by month. Sums are in minor units of the books' main currency.
+import { sumBy } from '../sums.ts';
 import type { CategoryInfo } from './books.ts';
 import type { Category } from './categories.ts';
 import type { Currency } from '../money.ts';
@@ -34,8 +35,8 @@ export function savingsRate(incomeMinor: number, spentMinor: number): number | n
 export function totalOf(
   months: readonly MonthTotals[],
 ): Pick<MonthTotals, 'incomeMinor' | 'spentMinor' | 'savingsRate'> {
-  const incomeMinor = months.reduce((sum, month) => sum + month.incomeMinor, 0);
-  const spentMinor = months.reduce((sum, month) => sum + month.spentMinor, 0);
+  const incomeMinor = sumBy(months, (month) => month.incomeMinor);
+  const spentMinor = sumBy(months, (month) => month.spentMinor);
   return { incomeMinor, spentMinor, savingsRate: savingsRate(incomeMinor, spentMinor) };
 }
 

@@ -2,6 +2,7 @@
 import { z } from 'zod';
 import { currencySchema, minorSchema, type Currency, type Minor } from '../money.ts';
 import { modeSchema } from '../banks/sites.ts';
+import { sumBy } from '../sums.ts';
 import { MAX_FIGURE_MINOR, type AccountKind } from './statements.ts';
 
 export const WORTH_LIMITS = {
@@ -131,7 +132,7 @@ export const holdingsStatementSchema = z.object({
     .min(1, 'This statement has no holdings.')
     .max(WORTH_LIMITS.holdings, 'A statement may have 2,000 holdings.')
     .refine(
-      (all) => all.reduce((sum, { flows }) => sum + flows.length, 0) <= WORTH_LIMITS.flows,
+      (all) => sumBy(all, ({ flows }) => flows.length) <= WORTH_LIMITS.flows,
       'A statement may have 1,00,000 purchases and sales.',
     ),
 });

@@ -1,3 +1,4 @@
+import { sum } from '../sums.ts';
 import { BLANK_EARNER, type Earner, type Inputs } from './inputs.ts';
 
 /** An earner with the household's figures in place of those that were left out. */
@@ -11,17 +12,16 @@ export interface Person extends Earner {
 
 /** By take-home pay where it is known, and what is left of the income by gross salary, or else equally. */
 function sharesOf(earners: Earner[], incomeMinor: number): number[] {
-  const total = (values: number[]): number => values.reduce((sum, value) => sum + value, 0);
   const unknown = earners.filter(({ takeHomeMinor }) => takeHomeMinor === null);
-  const restMinor = Math.max(0, incomeMinor - total(earners.map(({ takeHomeMinor }) => takeHomeMinor ?? 0)));
+  const restMinor = Math.max(0, incomeMinor - sum(earners.map(({ takeHomeMinor }) => takeHomeMinor ?? 0)));
   const grossOf = (earner: Earner): number => earner.grossSalaryMinor ?? earner.tax?.grossSalaryMinor ?? 0;
   const weightOf = unknown.every(grossOf) ? grossOf : () => 1;
   const given = earners.map(
-    (earner) => earner.takeHomeMinor ?? (restMinor * weightOf(earner)) / total(unknown.map(weightOf)),
+    (earner) => earner.takeHomeMinor ?? (restMinor * weightOf(earner)) / sum(unknown.map(weightOf)),
   );
-  const weights = total(given) > 0 ? given : given.map(() => 1);
-  const shares = weights.map((weight) => 100 * Math.floor((incomeMinor * (weight / total(weights)) + 0.5) / 100));
-  return shares.with(0, incomeMinor - total(shares.slice(1)));
+  const weights = sum(given) > 0 ? given : given.map(() => 1);
+  const shares = weights.map((weight) => 100 * Math.floor((incomeMinor * (weight / sum(weights)) + 0.5) / 100));
+  return shares.with(0, incomeMinor - sum(shares.slice(1)));
 }
 
 /** Never empty: a household that lists no earners is one person, with no name. */

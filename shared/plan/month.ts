@@ -3,6 +3,7 @@ import { z } from 'zod';
 import { t } from '../language.ts';
 import { rupees } from '../money.ts';
 import type { Site } from '../banks/sites.ts';
+import { sumAmounts, sumBy } from '../sums.ts';
 import { debtSchema } from './inputs.ts';
 import type { Fall, MonthReview, OpenFigures } from './review.ts';
 import type { DesignedState } from './state.ts';
@@ -149,12 +150,12 @@ export function sumOf(
   items: ItemProgress[],
   figure: `${'planned' | 'done' | 'held' | 'charged' | 'unowed' | 'diverted' | 'left'}Minor`,
 ): number {
-  return items.reduce((sum, item) => sum + item[figure], 0);
+  return sumBy(items, (item) => item[figure]);
 }
 
 /** How much more than the plan gives it a SIP took, if the plan pauses or lowers it. */
 export function overrunOf({ sip, plannedMinor, evidence }: ItemProgress): number {
-  const tookMinor = evidence.reduce((sum, { amountMinor }) => sum + amountMinor, 0);
+  const tookMinor = sumAmounts(evidence);
   return sip && plannedMinor < sip.nowMinor ? Math.max(0, tookMinor - plannedMinor) : 0;
 }
 

@@ -1,6 +1,7 @@
 // What a review says, in the chat and on the month's page alike.
 import { t } from '../language.ts';
 import { rupees } from '../money.ts';
+import { wholeRupees } from '../sums.ts';
 import { itemName } from './month.ts';
 import type { Fall, MonthReview, Standing } from './review.ts';
 import { monthName } from './wording.ts';
@@ -14,7 +15,7 @@ export interface Shift {
 
 /** To whole rupees. */
 export function whole(minor: number): string {
-  return rupees(100 * Math.round(Math.abs(minor) / 100));
+  return rupees(wholeRupees(Math.abs(minor)));
 }
 
 export function againstPlan({ plannedMinor, actualMinor }: MonthReview['income']): string {

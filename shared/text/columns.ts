@@ -1,4 +1,5 @@
 import type { ColumnMeaning } from '../books/statements.ts';
+import { sumBy } from '../sums.ts';
 import { isBlank, textOf, type Cell } from './cells.ts';
 import { readColumnDate, readDate } from './dates.ts';
 import { isZero, readFigure, readMark, signedValue, type DecimalMark } from './figures.ts';
@@ -38,7 +39,7 @@ export function share(sample: Cell[][], column: number, test: (cell: Cell) => un
 /** The columns that have any letters, those with the most first. */
 export function byLetters(sample: Cell[][], columns: number[]): number[] {
   const letters = (column: number): number =>
-    sample.reduce((sum, cells) => sum + (textOf(cells[column]).match(/\p{L}/gu)?.length ?? 0), 0);
+    sumBy(sample, (cells) => textOf(cells[column]).match(/\p{L}/gu)?.length ?? 0);
   return columns.filter(letters).sort((a, b) => letters(b) - letters(a));
 }
 

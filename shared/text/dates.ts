@@ -1,4 +1,4 @@
-import { DAY_MS } from '../dates.ts';
+import { addDays, validDate } from '../dates.ts';
 import { valueText, type Cell } from './cells.ts';
 
 /** What a cell says under each order in which it is a real date. */
@@ -10,8 +10,8 @@ export interface DateReadings {
 }
 
 const MONTH_LANGUAGES = ['en', 'de', 'fr', 'es', 'pt', 'it', 'nl', 'hi'];
-/** Days from a spreadsheet's day zero to 1970. */
-const SERIAL_EPOCH = 25_569;
+/** A spreadsheet stores a date as the number of days since this one. */
+const SPREADSHEET_DAY_ZERO = '1899-12-30';
 
 const months = new Map<string, number>();
 
@@ -35,7 +35,7 @@ function calendar(yearText: string, month: number | undefined, day: number): str
   const short = Number(yearText);
   const year = yearText.length > 2 ? short : short + (short < 70 ? 2000 : 1900);
   if (month === undefined || year < 1920 || year > 2099 || month < 1 || month > 12 || day < 1) return undefined;
-  if (day > 28 && new Date(Date.UTC(year, month - 1, day)).getUTCDate() !== day) return undefined;
+  if (day > 28 && validDate(year, month, day) === undefined) return undefined;
   return `${year}-${String(month).padStart(2, '0')}-${String(day).padStart(2, '0')}`;
 }
 
@@ -102,7 +102,7 @@ export function readColumnDate(cell: Cell | undefined, near?: string): DateReadi
   if (spelled) return spelled;
   const text = valueText(cell);
   if (/^[3-6]\d{4}(?:[.,]\d+)?$/.test(text)) {
-    return certain(new Date((parseInt(text) - SERIAL_EPOCH) * DAY_MS).toISOString().slice(0, 10));
+    return certain(addDays(SPREADSHEET_DAY_ZERO, parseInt(text)));
   }
   const packed = /^(\d\d?)(\d\d)(20\d\d)$/.exec(text) ?? /^(\d\d)(\d\d)(\d\d)$/.exec(text);
   return packed ? numeric(packed[1] ?? '', packed[2] ?? '', packed[3] ?? '') : undefined;

@@ -1,8 +1,8 @@
 // Which of a month's debts and items a payment was for. Each payment is for one at most.
 import type { MadeMove, MonthItem } from '../../../shared/plan/month.ts';
 import { money } from '../../../shared/money.ts';
+import { sum } from '../../../shared/sums.ts';
 import { mentions, numbersIn, sameParty } from '../../../shared/text/names.ts';
-import { sum } from '../../planning/arithmetic/shares.ts';
 import type { Charges, Outside } from './month-books.ts';
 
 const MASKED_NUMBER = /[x*•]{2,}[ -]?\d{4}\b/i;

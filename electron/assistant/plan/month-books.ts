@@ -5,9 +5,9 @@ import { addDays, daysBetween, lastDayOf } from '../../../shared/dates.ts';
 import { money } from '../../../shared/money.ts';
 import type { Debt } from '../../../shared/plan/inputs.ts';
 import type { Mode } from '../../../shared/banks/sites.ts';
+import { sumAmounts } from '../../../shared/sums.ts';
 import { numbersIn, sameParty } from '../../../shared/text/names.ts';
 import type { Books } from '../../books/books.ts';
-import { sum } from '../../planning/arithmetic/shares.ts';
 import { bookedPayments, POSTING_DAYS, type Payment } from '../records/payments.ts';
 
 const SAVINGS = /\bsavings?\b/i;
@@ -130,7 +130,7 @@ export class MonthBooks {
 
   chargesOn(account: Account, month: string): Charges {
     const rows = (this.#rows.get(account.id) ?? []).filter((row) => row.date.startsWith(month) && !isRepayment(row));
-    const total = (some: Transaction[]): number => 0 - sum(some.map(({ amountMinor }) => amountMinor));
+    const total = (some: Transaction[]): number => 0 - sumAmounts(some);
     return {
       accountId: account.id,
       whole: covers(account, month),

@@ -13,8 +13,8 @@ import {
 import type { AskedBalance } from '../../../shared/plan/review.ts';
 import type { DesignedState } from '../../../shared/plan/state.ts';
 import { listed } from '../../../shared/plan/wording.ts';
+import { sum } from '../../../shared/sums.ts';
 import { phrase } from '../../../shared/text.ts';
-import { sum } from '../../planning/arithmetic/shares.ts';
 import type { Saying } from '../../tasks/chat.ts';
 
 export function tableOf(items: ItemProgress[]): Card {

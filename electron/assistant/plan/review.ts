@@ -3,7 +3,7 @@ import { isBankOrCard, type Account, type Transaction } from '../../../shared/bo
 import { isSpending } from '../../../shared/books/categories.ts';
 import { daysBetween, lastDayOf, monthAfter } from '../../../shared/dates.ts';
 import type { MonthReview, Standing, StandingDebt } from '../../../shared/plan/review.ts';
-import { sum } from '../../planning/arithmetic/shares.ts';
+import { sum, sumAmounts, wholeRupees } from '../../../shared/sums.ts';
 import { POSTING_DAYS } from '../records/payments.ts';
 import { covers, isCostOfCredit, REPAYING, type MonthBooks } from './month-books.ts';
 import { interestOn } from './months.ts';
@@ -41,7 +41,7 @@ function fallOf(debt: StandingDebt, { fall, evidence, tickedMinor }: DebtTally):
   const { key, name, balanceMinor } = debt;
   if (!fall.estimated) return { ...fall, key, name };
   const paidMinor = fall.paidMinor + Math.max(0, tickedMinor - counted(evidence));
-  const interestMinor = Math.max(fall.interestMinor, 100 * Math.round(interestOn(debt, balanceMinor) / 100));
+  const interestMinor = Math.max(fall.interestMinor, wholeRupees(interestOn(debt, balanceMinor)));
   return { ...fall, key, name, paidMinor, interestMinor, fellMinor: paidMinor - fall.purchasesMinor - interestMinor };
 }
 
@@ -80,15 +80,17 @@ export function resultOf(
   tallies: Map<string, DebtTally>,
   books: MonthBooks,
 ): Result {
-  const total = (some: Transaction[]): number => sum(some.map(({ amountMinor }) => amountMinor));
   // A plan with no yearly bills has them in its monthly spending.
   const { yearly = [], others = [] } = Object.groupBy(rows, ({ id }) =>
     plan.setAsideMinor > 0 && bills.has(id) ? 'yearly' : 'others',
   );
   return {
-    income: { plannedMinor: plan.incomeMinor, actualMinor: total(rows.filter(({ bucket }) => bucket === 'income')) },
+    income: {
+      plannedMinor: plan.incomeMinor,
+      actualMinor: sumAmounts(rows.filter(({ bucket }) => bucket === 'income')),
+    },
     spending: { plannedMinor: plan.spendingMinor, actualMinor: spentIn(others, plan.debts, tallies, books) },
-    yearly: { plannedMinor: plan.setAsideMinor, actualMinor: 0 - total(yearly) },
+    yearly: { plannedMinor: plan.setAsideMinor, actualMinor: 0 - sumAmounts(yearly) },
     debts: plan.debts.flatMap((debt) => {
       const tally = tallies.get(debt.key);
       return tally && (debt.balanceMinor > 0 || tally.fall.paidMinor > 0) ? fallOf(debt, tally) : [];

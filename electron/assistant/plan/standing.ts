@@ -4,7 +4,7 @@ import { householdSchema } from '../../../shared/plan/inputs.ts';
 import { itemsOf, keyOf, type MadeMove } from '../../../shared/plan/month.ts';
 import type { Standing, StandingDebt } from '../../../shared/plan/review.ts';
 import { isDesigned, type DesignedState, type FinancialState } from '../../../shared/plan/state.ts';
-import { sum } from '../../planning/arithmetic/shares.ts';
+import { sum } from '../../../shared/sums.ts';
 import type { Store } from '../../store/store.ts';
 import type { KeptMonth, KeptMove } from '../../store/tables/plan-months.ts';
 

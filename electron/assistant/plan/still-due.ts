@@ -5,8 +5,8 @@ import { t } from '../../../shared/language.ts';
 import { rupees } from '../../../shared/money.ts';
 import type { DraftDebt } from '../../../shared/plan/inputs.ts';
 import type { ItemProgress } from '../../../shared/plan/month.ts';
+import { sum, sumAmounts } from '../../../shared/sums.ts';
 import { mentions, numbersIn, sameNumber } from '../../../shared/text/names.ts';
-import { sum } from '../../planning/arithmetic/shares.ts';
 import type { Saying } from '../../tasks/chat.ts';
 
 const MAX_NAMED = 5;
@@ -45,13 +45,12 @@ export function stillDue(bills: Bill[], debts: DraftDebt[], items: ItemProgress[
 
 /** A warning and no refusal: pay may be on its way, and a bill may be paid from elsewhere. */
 export function leavesTooLittle(leftMinor: number, due: Due[]): Saying[] {
-  const totalOf = (some: Due[]): number => sum(some.map(({ amountMinor }) => amountMinor));
-  const dueMinor = totalOf(due);
+  const dueMinor = sumAmounts(due);
   if (leftMinor >= dueMinor) return [];
   const lines = [
     t`That would leave ${rupees(leftMinor)}, and I know of ${rupees(dueMinor)} in bills and minimums that may still be due this month. They come first: reject a payment if it would leave you short.`,
     ...due.slice(0, MAX_NAMED).map(({ name, amountMinor }) => `${name}: ${rupees(amountMinor)}`),
-    ...(due.length > MAX_NAMED ? [t`Smaller bills: ${rupees(totalOf(due.slice(MAX_NAMED)))}`] : []),
+    ...(due.length > MAX_NAMED ? [t`Smaller bills: ${rupees(sumAmounts(due.slice(MAX_NAMED)))}`] : []),
   ];
   return [{ text: lines.join('\n'), tone: 'warning' }];
 }

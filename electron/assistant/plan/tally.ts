@@ -1,7 +1,7 @@
 // Planned against done for one month. Each payment counts once, and towards one item at most.
 import type { Evidence, ItemProgress, MadeMove, MonthItem } from '../../../shared/plan/month.ts';
 import type { Fall } from '../../../shared/plan/review.ts';
-import { sum } from '../../planning/arithmetic/shares.ts';
+import { sum } from '../../../shared/sums.ts';
 import type { KeptMonth, PlanPayment } from '../../store/tables/plan-months.ts';
 import { byDebt, byItem, paidMinor, withoutMoves, type MonthDebt } from './matching.ts';
 import type { Outside } from './month-books.ts';

@@ -2,6 +2,7 @@
 import type { Days } from '../../../shared/books/books.ts';
 import { addDays, daysBetween } from '../../../shared/dates.ts';
 import { t } from '../../../shared/language.ts';
+import { sumBy, wholeRupees } from '../../../shared/sums.ts';
 import { phrase } from '../../../shared/text.ts';
 import { totalOf, type Counted } from '../../books/queries/measures.ts';
 import { daysText } from '../../tasks/wording.ts';
@@ -41,7 +42,7 @@ function changesIn(
   const changes = [...new Set([...(first?.keys() ?? []), ...(second?.keys() ?? [])])].map((key) => ({
     key,
     now: first?.get(key) ?? 0,
-    then: times === 1 ? (second?.get(key) ?? 0) : Math.round((second?.get(key) ?? 0) / times / 100) * 100,
+    then: times === 1 ? (second?.get(key) ?? 0) : wholeRupees((second?.get(key) ?? 0) / times),
   }));
   changes.sort((a, b) => Math.abs(b.now - b.then) - Math.abs(a.now - a.then));
   return { changes, heading: named(now)?.heading ?? headingOf(by), by };
@@ -50,7 +51,7 @@ function changesIn(
 /** Each column adds up to its total. */
 function changesTable(tally: Tally, changes: Change[], titles: string[]): Finding['table'] {
   const rest = changes.slice(MAX_CHANGES);
-  const sumOf = (side: 'now' | 'then'): number => rest.reduce((sum, change) => sum + change[side], 0);
+  const sumOf = (side: 'now' | 'then'): number => sumBy(rest, (change) => change[side]);
   const others = rest.length > 0 ? [{ key: t`Everything else`, now: sumOf('now'), then: sumOf('then') }] : [];
   const rows = [...changes.slice(0, MAX_CHANGES), ...others].map(({ key, now, then }) => [
     key,
@@ -140,7 +141,7 @@ export async function why(tally: Tally, days: Days): Promise<Finding> {
   const isInMonths = days.from.endsWith('-01') && (addDays(days.to, 1).endsWith('-01') || days.to === inquiry.today);
   const length = isInMonths ? own.length : (daysBetween(days.from, days.to) + 1) / 30.44;
   const times = months.length / length;
-  const expected = Math.round(totalOf(then) / times / 100) * 100;
+  const expected = wholeRupees(totalOf(then) / times);
   const moved = changesIn(tally, now, then, times);
   return {
     text: phrase(
@@ -181,7 +182,7 @@ export async function trend(tally: Tally, days: Days): Promise<Finding> {
   const count = Math.min(RECENT_MONTHS, Math.floor(months.length / 2));
   const [late, early] = [months.slice(-count), months.slice(0, -count)];
   const rowsOf = (some: string[]): Counted[] => tally.all.filter(({ row }) => some.includes(row.date.slice(0, 7)));
-  const meanOf = (some: string[]): number => Math.round(totalOf(rowsOf(some)) / some.length / 100) * 100;
+  const meanOf = (some: string[]): number => wholeRupees(totalOf(rowsOf(some)) / some.length);
   const when = (some: string[]): string => daysText(monthDays(some[0] ?? '', some.at(-1)));
   const rows = tally.in(days);
   const moved = changesIn(
@@ -190,7 +191,7 @@ export async function trend(tally: Tally, days: Days): Promise<Finding> {
     rowsOf(early),
     early.length,
   );
-  const changes = moved.changes.map((change) => ({ ...change, now: Math.round(change.now / 100) * 100 }));
+  const changes = moved.changes.map((change) => ({ ...change, now: wholeRupees(change.now) }));
   const risen = changes.filter(({ now, then }) => now > then).slice(0, MAX_CAUSES);
   return {
     text: phrase(

@@ -1,6 +1,6 @@
 // Which days an answer covers, given those that were asked for and those that the books have.
 import type { Days } from '../../../shared/books/books.ts';
-import { addDays, lastDayOf, monthAfter, monthsBetween } from '../../../shared/dates.ts';
+import { addDays, addMonths, lastDayOf, monthAfter, monthsBetween } from '../../../shared/dates.ts';
 import { t } from '../../../shared/language.ts';
 import type { Period } from '../../../shared/books/questions.ts';
 import { phrase } from '../../../shared/text.ts';
@@ -77,7 +77,7 @@ export function evened(inquiry: Inquiry, days: Settled, against: Settled | undef
   if (!against || !early || !days.from.endsWith('-01') || !against.from.endsWith('-01')) return [days, against];
   const cut = (side: Settled): Settled => ({
     ...side,
-    from: monthAfter(side.from, monthsBetween(early.from, start)) + start.slice(7),
+    from: addMonths(start, monthsBetween(early.from, side.from)),
   });
   if ([days, against].some((side) => cut(side).from > side.to)) return [days, against];
   const note = t`Your books begin on ${dateText(start)}, so I compare the same part of each period.`;

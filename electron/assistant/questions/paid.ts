@@ -1,4 +1,5 @@
 import type { Transaction } from '../../../shared/books/books.ts';
+import { sumBy } from '../../../shared/sums.ts';
 import { eachInSlices } from '../../books/slices.ts';
 import { kindNamed, kindsOf } from '../../../shared/banks/billers.ts';
 import { t } from '../../../shared/language.ts';
@@ -36,7 +37,7 @@ function paidText(made: Payment[], when: string | undefined): string | undefined
   const totals = [...Map.groupBy(made, ({ amount }) => amount.currency)].map(([currency, all]) =>
     formatMoney(
       money(
-        all.reduce((total, { amount }) => total + amount.minor, 0),
+        sumBy(all, ({ amount }) => amount.minor),
         currency,
       ),
     ),

@@ -2,6 +2,7 @@
 import { TIMES_A_YEAR, type Days, type Recurring } from '../../../shared/books/books.ts';
 import { addDays } from '../../../shared/dates.ts';
 import { t } from '../../../shared/language.ts';
+import { sumAmounts, sumBy } from '../../../shared/sums.ts';
 import { phrase } from '../../../shared/text.ts';
 import { Budget } from '../../books/budget/budget.ts';
 import { daysText, dayText } from '../../tasks/wording.ts';
@@ -79,7 +80,7 @@ export async function subscriptions(inquiry: Inquiry): Promise<Finding> {
     named.length > 0 ? listText(named.map(({ name }) => name)) : isAll ? t`Recurring payments` : t`Subscriptions`;
   if (found.length === 0) return { text: t`${what}: the books (${daysText(span)}) show none that is running.`, gap };
   const sum = (minor: number): string => sumText(inquiry, minor);
-  const yearly = found.reduce((total, { amountMinor, every }) => total + amountMinor * TIMES_A_YEAR[every], 0);
+  const yearly = sumBy(found, ({ amountMinor, every }) => amountMinor * TIMES_A_YEAR[every]);
   return {
     text: phrase(
       t`${what}: the books (${daysText(span)}) show ${found.length} running, at ${roundText(inquiry, yearly / 12)} a month or ${sum(yearly)} a year.`,
@@ -180,8 +181,7 @@ export async function upcoming(inquiry: Inquiry): Promise<Finding> {
     };
   return {
     text: phrase(
-      !isNext &&
-        t`I expect ${due.length} payments for ${when}, about ${sum(due.reduce((total, { amountMinor }) => total + amountMinor, 0))} in all.`,
+      !isNext && t`I expect ${due.length} payments for ${when}, about ${sum(sumAmounts(due))} in all.`,
       t`The next is ${first.merchant}, about ${sum(first.amountMinor)} on ${dateText(first.date)}.`,
       due.length > 2 && t`The largest: ${listText(largest)}.`,
       dated.length > 0 && t`Dates and sums are worked out from past payments.`,

@@ -1,6 +1,7 @@
 // What is left of income after spending, and what that allows: how long the money lasts.
 import type { Days } from '../../../shared/books/books.ts';
 import { t } from '../../../shared/language.ts';
+import { sumBy } from '../../../shared/sums.ts';
 import { phrase } from '../../../shared/text.ts';
 import { Worth } from '../../books/worth/net-worth.ts';
 import { daysText } from '../../tasks/wording.ts';
@@ -101,7 +102,7 @@ export async function meansOf(inquiry: Inquiry): Promise<Means | undefined> {
     months.reduce((sum, month) => sum + tally.total(monthDays(month)), 0) / months.length;
   const worth = await new Worth(inquiry.store, inquiry.books).on(inquiry.mode, inquiry.today);
   const held = (...kinds: string[]): number =>
-    worth.items.reduce((sum, { kind, valueMinor }) => sum + (kinds.includes(kind) ? (valueMinor ?? 0) : 0), 0);
+    sumBy(worth.items, ({ kind, valueMinor }) => (kinds.includes(kind) ? (valueMinor ?? 0) : 0));
   return {
     days: monthDays(months[0], months.at(-1)),
     income: mean(flows.income),

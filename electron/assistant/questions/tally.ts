@@ -1,14 +1,16 @@
 // The transactions that a question counts, and the words, groups and filter that say which they were.
 import type { Days, Filter, Transaction } from '../../../shared/books/books.ts';
 import { isSpending } from '../../../shared/books/categories.ts';
+import { weekdayOf } from '../../../shared/dates.ts';
 import { spokenLocale, t } from '../../../shared/language.ts';
 import type { Chart, Grouping, Measure } from '../../../shared/books/questions.ts';
+import { sumBy } from '../../../shared/sums.ts';
 import { countText, phrase } from '../../../shared/text.ts';
 import { categoryInfoText } from '../../books/categories/category-words.ts';
 import { arrivesIn, counted, grouped, totalOf, valuerOf, within } from '../../books/queries/measures.ts';
 import type { Counted, Group, Valuer } from '../../books/queries/measures.ts';
 import { daysText } from '../../tasks/wording.ts';
-import { around, shift, weekdayOf, type Unit } from '../reading/values/calendar.ts';
+import { around, shift, type Unit } from '../reading/values/calendar.ts';
 import { tableOf, type Finding, type Inquiry, type Subject } from './inquiry.ts';
 import { listText, percentText, sumText } from './wording.ts';
 
@@ -246,7 +248,7 @@ export class Tally {
     const others = {
       key: t`Everything else`,
       minor: totalOf(rest),
-      count: rest.reduce((sum, { count }) => sum + count, 0),
+      count: sumBy(rest, ({ count }) => count),
     };
     const total = totalOf(groups);
     const rows = [...groups.slice(0, shown), ...(rest.length > 1 ? [others] : rest)].map(({ key, count, minor }) => [

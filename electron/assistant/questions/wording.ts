@@ -1,6 +1,7 @@
 import type { Suggestion } from '../../../shared/app/conversation.ts';
 import { spokenLocale, t } from '../../../shared/language.ts';
 import { formatMoney, money, type Currency } from '../../../shared/money.ts';
+import { wholeRupees } from '../../../shared/sums.ts';
 import { daysText } from '../../tasks/wording.ts';
 
 const MAX_NAMED = 6;
@@ -21,7 +22,7 @@ export function sumText({ currency }: { currency: Currency }, minor: number): st
 
 /** An average or an estimate has no paise. */
 export function roundText(books: { currency: Currency }, minor: number): string {
-  return sumText(books, Math.round(minor / 100) * 100);
+  return sumText(books, wholeRupees(minor));
 }
 
 export function changeText(books: { currency: Currency }, minor: number): string {

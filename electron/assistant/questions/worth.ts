@@ -1,5 +1,6 @@
 // Balances, debts and net worth.
 import { t } from '../../../shared/language.ts';
+import { sumBy } from '../../../shared/sums.ts';
 import { phrase } from '../../../shared/text.ts';
 import { isDebt, WORTH_KINDS, type NetWorth, type WorthItem, type WorthKind } from '../../../shared/books/worth.ts';
 import { keyOf } from '../../books/categories/subject-names.ts';
@@ -17,7 +18,7 @@ const CHARTED_MONTHS = 24;
 /** A loan whose EMI has not been paid for this long is taken to be over. */
 const EMI_DAYS = 100;
 
-const valueOf = (items: WorthItem[]): number => items.reduce((sum, { valueMinor }) => sum + (valueMinor ?? 0), 0);
+const valueOf = (items: WorthItem[]): number => sumBy(items, ({ valueMinor }) => valueMinor ?? 0);
 
 /** What the words pick out, by its kind or by its name. Undefined if any of them fits nothing. */
 function pickedBy(said: string | undefined, items: WorthItem[]): ((item: WorthItem) => boolean) | undefined {

@@ -1,9 +1,9 @@
 import { isBankOrCard, type BillsThisMonth, type Overview, type Transaction } from '../../../shared/books/books.ts';
 import { addDays, localDate } from '../../../shared/dates.ts';
 import { minor, money } from '../../../shared/money.ts';
+import { sum } from '../../../shared/sums.ts';
 import type { Request } from '../../../shared/tasks/requests.ts';
 import type { Mode, Site } from '../../../shared/banks/sites.ts';
-import { sum } from '../../planning/arithmetic/shares.ts';
 import type { Books } from '../../books/books.ts';
 import type { Store } from '../../store/store.ts';
 import { keptMarks, markBill, type BillMark } from '../../tasks/memory/bill-marks.ts';

@@ -1,7 +1,7 @@
 // The dates on which a schedule falls. All of it is calendar arithmetic, which no time zone or daylight saving moves.
-import { addDays, daysBetween, localDate, monthsBetween } from '../../../shared/dates.ts';
+import { addDays, dayOfMonth, daysBetween, localDate, monthsBetween } from '../../../shared/dates.ts';
 import type { Timing } from '../../../shared/tasks/schedules.ts';
-import { dayOfMonth, shift, weekdayOfMonth } from '../reading/values/calendar.ts';
+import { shift, weekdayOfMonth } from '../reading/values/calendar.ts';
 
 /** When a schedule with no time of its own comes due. */
 const MORNING = '09:00';

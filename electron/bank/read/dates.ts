@@ -1,4 +1,4 @@
-import { DAY_MS, daysBetween, localDate } from '../../../shared/dates.ts';
+import { addDays, daysBetween, localDate } from '../../../shared/dates.ts';
 import type { Currency } from '../../../shared/money.ts';
 import { readDate } from '../../../shared/text/dates.ts';
 import { MONTH_PATTERN, SHORT_MONTHS } from '../../../shared/text/months.ts';
@@ -38,7 +38,7 @@ export function dateIn(
     : /^yesterday\b/.test(said)
       ? 1
       : Number(/^(\d{1,3}) days? ago/.exec(said)?.[1] ?? NaN);
-  if (!Number.isNaN(ago)) return localDate(new Date(now.getTime() - ago * DAY_MS));
+  if (!Number.isNaN(ago)) return addDays(localDate(now), -ago);
 
   const [numeric] =
     /\b\d{4}[-/]\d{1,2}[-/]\d{1,2}(?!\d)/.exec(said) ?? /\b\d{1,2}[-/.]\d{1,2}[-/.](?:\d{4}|\d{2})\b/.exec(said) ?? [];

@@ -2,8 +2,8 @@
 import type { Transaction } from '../../../shared/books/books.ts';
 import { MONTHS_APART, type BillTerms } from '../../../shared/books/budget.ts';
 import type { Category } from '../../../shared/books/categories.ts';
-import { addDays, daysBetween } from '../../../shared/dates.ts';
-import { dateOf, dayIn, dayOf, monthOf } from '../categories/days.ts';
+import { addDays, addMonths, daysBetween } from '../../../shared/dates.ts';
+import { dateOfDay } from '../categories/days.ts';
 import { hasLapsed } from '../categories/recurring.ts';
 import { PERIODS } from '../categories/schedule.ts';
 import { activityOf, perSnapshot } from '../queries/activity.ts';
@@ -58,11 +58,6 @@ function isEvery(every: string): every is Every {
   return every in MONTHS_APART;
 }
 
-/** The same day so many months on, or that month's last. */
-export function monthsLater(date: string, months: number): string {
-  return dateOf(dayIn(monthOf(dayOf(date)) + months, Number(date.slice(8))));
-}
-
 export const detectedBills = perSnapshot(async (snapshot): Promise<DetectedBill[]> => {
   const { rows, repeats, repeatOf, seenUntil } = await activityOf(snapshot);
   const [from, until] = [rows.at(-1)?.date, rows[0]?.date];
@@ -74,7 +69,7 @@ export const detectedBills = perSnapshot(async (snapshot): Promise<DetectedBill[
     if (!isEvery(every) || !isOutgoing(last) || repeat.category === 'card-bill') return [];
     const payments = repeat.payments.map(({ row }) => row);
     const lapsed = hasLapsed(repeat, until, seenUntil);
-    return [{ ...termsOf(last, every), due: dateOf(repeat.dueOn(1)), payments, last, guessed: false, lapsed }];
+    return [{ ...termsOf(last, every), due: dateOfDay(repeat.dueOn(1)), payments, last, guessed: false, lapsed }];
   });
 
   const since = addDays(until, -LOOK_BACK_DAYS);
@@ -133,7 +128,7 @@ function byPrice(rows: Transaction[]): Transaction[][] {
 function guess(payments: Transaction[], from: string, until: string): DetectedBill[] {
   const [previous, last] = [payments.at(-2), payments.at(-1)];
   if (!last) return [];
-  const nextBy = (every: Every): string => monthsLater(last.date, MONTHS_APART[every]);
+  const nextBy = (every: Every): string => addMonths(last.date, MONTHS_APART[every]);
   const isLate = (every: Every): boolean => daysBetween(nextBy(every), until) > LATE_DAYS;
   const bill = (every: Every): DetectedBill[] => [
     { ...termsOf(last, every), due: nextBy(every), payments, last, guessed: !previous, lapsed: isLate(every) },
@@ -153,7 +148,7 @@ function guess(payments: Transaction[], from: string, until: string): DetectedBi
   if (Math.max(before, after) < NOT_MONTHLY_DAYS) return [];
   // A period is ruled out if the books would have shown the payment before this one, or the one after.
   const fits = (every: Every): boolean =>
-    !isLate(every) && daysBetween(from, monthsLater(last.date, -MONTHS_APART[every])) <= LATE_DAYS;
+    !isLate(every) && daysBetween(from, addMonths(last.date, -MONTHS_APART[every])) <= LATE_DAYS;
   const every = periods.find(fits) ?? periods.at(-1);
   return every ? bill(every) : [];
 }

@@ -4,8 +4,8 @@ import type { BudgetLine, Limit, MonthBudget, Pace } from '../../../shared/books
 import { lastDayOf, monthAfter } from '../../../shared/dates.ts';
 import type { Currency } from '../../../shared/money.ts';
 import type { MonthCover } from '../../../shared/books/trends.ts';
+import { sum } from '../../../shared/sums.ts';
 import type { Coverage } from '../queries/month-cover.ts';
-import { sum } from '../queries/statistics.ts';
 import { BILLED, type Outgoings } from './outgoings.ts';
 import { datesOf, nextAmount } from './repeats.ts';
 

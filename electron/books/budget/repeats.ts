@@ -1,9 +1,9 @@
 // What a repeating payment will come to, and when.
 import { TIMES_A_YEAR } from '../../../shared/books/books.ts';
-import { dateOf, dayOf } from '../categories/days.ts';
+import { mean, median } from '../../../shared/sums.ts';
+import { dateOfDay, dayOf } from '../categories/days.ts';
 import type { Repeat } from '../categories/recurring.ts';
 import { isSamePrice } from '../categories/series.ts';
-import { mean, median } from '../queries/statistics.ts';
 
 function amountsOf({ payments }: Repeat, count: number): number[] {
   return payments.slice(-count).map(({ amount }) => amount);
@@ -34,6 +34,6 @@ export function monthlyAmount(repeat: Repeat): number {
 export function datesOf({ dueOn }: Repeat, from: string, to: string): string[] {
   const dates: string[] = [];
   for (let count = 1; dueOn(count) <= dayOf(to); count++)
-    if (dueOn(count) >= dayOf(from)) dates.push(dateOf(dueOn(count)));
+    if (dueOn(count) >= dayOf(from)) dates.push(dateOfDay(dueOn(count)));
   return dates;
 }

@@ -7,13 +7,13 @@ import {
   type YearlyBill,
   type YearlyBills,
 } from '../../../shared/books/budget.ts';
-import { addDays, daysBetween, monthsBetween } from '../../../shared/dates.ts';
+import { addDays, addMonths, daysBetween, monthsBetween } from '../../../shared/dates.ts';
+import { sum } from '../../../shared/sums.ts';
 import { mentions } from '../../../shared/text/names.ts';
 import type { BookSnapshot } from '../ledger/book-snapshot.ts';
 import { activityOf, type Activity } from '../queries/activity.ts';
-import { sum } from '../queries/statistics.ts';
 import { eachInSlices } from '../slices.ts';
-import { detectedBills, LATE_DAYS, monthsLater, type DetectedBill } from './detected-bills.ts';
+import { detectedBills, LATE_DAYS, type DetectedBill } from './detected-bills.ts';
 
 /** A payment this near a due date may be for it. */
 const NEAR_DAYS = 35;
@@ -102,8 +102,8 @@ async function paymentsOf(
   const end = addDays(rows[0]?.date ?? due, NEAR_DAYS);
   // A detected bill's earlier payments are known already.
   const first = detected ? 0 : -LOOK_BACK_MONTHS;
-  for (let after = first; monthsLater(due, after) <= end; after += MONTHS_APART[every]) {
-    const date = monthsLater(due, after);
+  for (let after = first; addMonths(due, after) <= end; after += MONTHS_APART[every]) {
+    const date = addMonths(due, after);
     const [from, to] = [addDays(date, -NEAR_DAYS), addDays(date, NEAR_DAYS)];
     let best: Transaction | undefined;
     for (const [month, { categories }] of months) {
@@ -132,8 +132,8 @@ function billOf(
   const isSettled = (date: string): boolean =>
     daysBetween(date, today) > LATE_DAYS || (last !== undefined && daysBetween(last.date, date) <= NEAR_DAYS);
   let after = 0;
-  while (isSettled(monthsLater(terms.due, after))) after += months;
-  const due = monthsLater(terms.due, after);
+  while (isSettled(addMonths(terms.due, after))) after += months;
+  const due = addMonths(terms.due, after);
   const monthlyMinor = Math.ceil(amountMinor / months / 100) * 100;
   return {
     ...{ key, source, name, category, amountMinor, every, accountId, due, monthlyMinor },

@@ -1,3 +1,5 @@
+// Days and months as plain numbers, for the passes that compare every row with its neighbours. Elsewhere, use
+// shared/dates.ts.
 import { DAY_MS } from '../../../shared/dates.ts';
 
 /** Days since 1970, in no time zone. */
@@ -5,7 +7,7 @@ export function dayOf(date: string): number {
   return Date.parse(date) / DAY_MS;
 }
 
-export function dateOf(day: number): string {
+export function dateOfDay(day: number): string {
   return new Date(day * DAY_MS).toISOString().slice(0, 10);
 }
 

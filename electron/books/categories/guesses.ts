@@ -1,6 +1,7 @@
 // What a merchant's rows say together that none says alone. Each of these is a guess, and waits in the review queue.
 import type { Category } from '../../../shared/books/categories.ts';
 import type { GuessReason } from '../../../shared/books/learning.ts';
+import { upperMedian } from '../../../shared/sums.ts';
 import { eachInSlices } from '../slices.ts';
 import { isVague, UNNAMED, type RowReading } from './categorise.ts';
 import { dayOf } from './days.ts';
@@ -47,10 +48,6 @@ const PAYS_CUSTOMERS = new Set<Category>(['investments', 'insurance', 'loans', '
 const sizeOf = ({ amountMinor }: Judged): number => Math.abs(amountMinor);
 const isOpen = (row: Judged): boolean => isVague(row.category) && !row.guess;
 
-function median(values: number[]): number {
-  return values.toSorted((a, b) => a - b)[values.length >> 1] ?? 0;
-}
-
 function guess(rows: Judged[], category: Category, reason: GuessReason): void {
   for (const row of rows) row.guess = { category, reason };
 }
@@ -61,7 +58,7 @@ export function isLikeAmount(a: number, b: number): boolean {
 
 /** Those of `rows` that are of about the size of the examples. */
 function sizedLike(rows: Judged[], examples: Judged[]): Judged[] {
-  const usual = median(examples.map(sizeOf));
+  const usual = upperMedian(examples.map(sizeOf));
   return rows.filter((row) => isLikeAmount(row.amountMinor, usual));
 }
 
@@ -120,7 +117,7 @@ function guessTermFees(paid: Judged[]): void {
     open.some(({ reading }) => reading.party === 'person' || reading.party === 'shop' || reading.rail === 'mandate')
   )
     return;
-  const usual = median(open.map(sizeOf));
+  const usual = upperMedian(open.map(sizeOf));
   const days = open.map(({ date }) => dayOf(date));
   const isTermly = days.slice(1).every((day, at) => day - (days[at] ?? 0) >= 70 && day - (days[at] ?? 0) <= 165);
   if (isTermly && open.every((row) => Math.abs(sizeOf(row) - usual) <= usual / 5)) guess(open, 'education', 'terms');
@@ -132,7 +129,7 @@ function guessStall(paid: Judged[]): void {
   const [first, last] = [open[0], open.at(-1)];
   if (!first || !last || open.length < MIN_VISITS || !open.some(({ reading }) => reading.party === 'shop')) return;
   if (dayOf(last.date) - dayOf(first.date) > open.length * MAX_DAYS_BETWEEN_VISITS) return;
-  const usual = median(open.map(sizeOf));
+  const usual = upperMedian(open.map(sizeOf));
   if (usual > MAX_DAILY_SHOPPING) return;
   const small = open.filter((row) => sizeOf(row) <= usual * LIKE_AMOUNT);
   if (usual <= MAX_SNACK) guess(small, 'dining', 'snacks');
@@ -164,7 +161,7 @@ function guessSalary(received: Judged[]): void {
     );
   });
   const near = wires.flatMap((row, at) => {
-    const usual = median(wires.slice(Math.max(0, at - 2), at + 3).map(sizeOf));
+    const usual = upperMedian(wires.slice(Math.max(0, at - 2), at + 3).map(sizeOf));
     const swing = Math.max(row.amountMinor / usual, usual / row.amountMinor);
     return swing <= PAY_SWING ? { row, swing, day: dayOf(row.date) } : [];
   });
@@ -177,7 +174,7 @@ function guessSalary(received: Judged[]): void {
     )
     .map(({ row }) => row);
   const days = steady.map(({ date }) => dayOf(date));
-  const gap = median(days.slice(1).map((day, at) => day - (days[at] ?? 0)));
+  const gap = upperMedian(days.slice(1).map((day, at) => day - (days[at] ?? 0)));
   const unmarked = steady.filter(({ category }) => category !== 'salary');
   const isEnough = steady.length >= (unmarked.length < steady.length ? 2 : MIN_PAYDAYS);
   if (isEnough && gap >= 25 && gap <= 36) guess(unmarked, 'salary', 'pay');

@@ -1,5 +1,6 @@
 // The conditions that a new rule starts with, so that it takes the rows that were meant and no others.
 import type { Conditions } from '../../../shared/books/learning.ts';
+import { upperMedian } from '../../../shared/sums.ts';
 import { MONTH_PATTERN } from '../../../shared/text/months.ts';
 import { isLikeAmount } from './guesses.ts';
 import { isPersonsName } from './names.ts';
@@ -66,7 +67,7 @@ export function conditionsFor(source: SettledRow, siblings: SettledRow[], isToIn
   // An employer sends pay, claims and bonuses under one name, and next month's pay must not follow a claim.
   const isIncome = ['salary', 'other-income', 'interest'].includes(kindOf(source));
   const leavesIncome = isIncome && !isToIncome;
-  const usual = sameKind.map(sizeOf).sort((a, b) => a - b)[sameKind.length >> 1] ?? 0;
+  const usual = upperMedian(sameKind.map(sizeOf));
   const isMeant = (each: SettledRow): boolean => {
     if (leavesIncome && kindOf(source) === 'salary') return sizeOf(each) === sizeOf(source);
     if (isIncome && judged.reading.isOneOff) return each.judged.reading.note === judged.reading.note;

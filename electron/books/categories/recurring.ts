@@ -1,7 +1,7 @@
 import type { Recurring, Transaction } from '../../../shared/books/books.ts';
 import type { Bucket, Category } from '../../../shared/books/categories.ts';
 import { minor } from '../../../shared/money.ts';
-import { dateOf, dayOf, monthOf } from './days.ts';
+import { dateOfDay, dayOf, monthOf } from './days.ts';
 import { isBusiness } from './names.ts';
 import { readNarration } from './narration.ts';
 import { scheduleOf } from './schedule.ts';
@@ -99,7 +99,7 @@ function describe(repeat: Repeat, today: number): Recurring[] {
   while (isPast(dueOn(count))) count++;
 
   const rise = kind === 'salary' || kind === 'sip' || category === 'card-bill' ? undefined : riseIn(repeat, today);
-  const next = dateOf(dueOn(count));
+  const next = dateOfDay(dueOn(count));
   return [
     {
       kind: kind === 'rent' && isUpkeep(description) ? 'bill' : kind,

@@ -2,6 +2,7 @@
 import type { Category } from '../../../shared/books/categories.ts';
 import type { ReviewGroup, ReviewQueue, ReviewSummary, RuleDraft } from '../../../shared/books/learning.ts';
 import { minor } from '../../../shared/money.ts';
+import { sumBy } from '../../../shared/sums.ts';
 import type { BookSnapshot } from '../ledger/book-snapshot.ts';
 import { mainCurrency } from '../queries/spending.ts';
 import { eachInSlices, groupInSlices } from '../slices.ts';
@@ -80,7 +81,7 @@ async function build({ book, settled }: BookSnapshot): Promise<Queue> {
     const parts = bySize(all);
     for (const rows of parts) {
       const [first] = rows as [SettledRow];
-      const sumMinor = rows.reduce((sum, each) => sum + sizeOf(each), 0);
+      const sumMinor = sumBy(rows, sizeOf);
       const others = parts.filter((part) => part !== rows).flat();
       // A decision on a group that has changed since it was shown finds no such key.
       groups.push({ key: `${first.row.id} ${rows.length} ${sumMinor} ${merchant}`, rows, first, sumMinor, others });

@@ -1,14 +1,14 @@
 // A year's EMIs on home and education loans, each parted into interest and principal.
 import type { Days, Transaction } from '../../../shared/books/books.ts';
 import { LOAN_REPAYMENT } from '../../../shared/books/categories.ts';
-import { monthsBetween } from '../../../shared/dates.ts';
+import { dayOfMonth, monthsBetween } from '../../../shared/dates.ts';
 import { t } from '../../../shared/language.ts';
 import { rupees } from '../../../shared/money.ts';
 import type { DraftDebt } from '../../../shared/plan/inputs.ts';
 import type { Mode } from '../../../shared/banks/sites.ts';
 import type { Proposal } from '../../../shared/plan/tax-sheets.ts';
 import type { WorthItem } from '../../../shared/books/worth.ts';
-import { dayInMonthAfter } from '../worth/loans.ts';
+import { wholeRupees } from '../../../shared/sums.ts';
 import type { Worth } from '../worth/net-worth.ts';
 import { mentions } from './words.ts';
 
@@ -51,12 +51,12 @@ function purposeOf(name: string): Purpose | undefined {
 /** The balance is moved a month at a time from the day on which it is known, to the eve of that EMI. */
 function interestInEmi(date: string, { owedMinor, asOf, ratePercent, emiMinor }: Terms): number {
   const rate = ratePercent / 1200;
-  const paidThatMonth = dayInMonthAfter(asOf, 0, Number(date.slice(8))) <= asOf;
+  const paidThatMonth = dayOfMonth(asOf, 0, Number(date.slice(8))) <= asOf;
   const back = monthsBetween(date, asOf) + Number(paidThatMonth);
   let owed = owedMinor;
   for (let month = 0; month < back; month++) owed = (owed + emiMinor) / (1 + rate);
   for (let month = 0; month > back; month--) owed = Math.max(0, owed * (1 + rate) - emiMinor);
-  return 100 * Math.round((owed * rate) / 100);
+  return wholeRupees(owed * rate);
 }
 
 function parted(emis: Row[], terms: Terms): Pick<LoanYear, 'interest' | 'principal' | 'caveat'> {
@@ -105,7 +105,7 @@ export async function loanYears(
   const scheduled = async ({ key }: WorthItem): Promise<Row[]> => {
     const { loan } = await worth.detail(mode, key, to);
     if (!loan) return [];
-    return Array.from({ length: 12 }, (_, month) => dayInMonthAfter(from, month, loan.terms.emiDay))
+    return Array.from({ length: 12 }, (_, month) => dayOfMonth(from, month, loan.terms.emiDay))
       .filter((date) => date > loan.since && date <= to)
       .map((date) => ({ date, text: t`EMI by the loan’s schedule`, amountMinor: loan.terms.emiMinor }));
   };

@@ -5,6 +5,7 @@ import { spokenLocale, t } from '../../../shared/language.ts';
 import type { Mode } from '../../../shared/banks/sites.ts';
 import { daysOfTaxYear, type ClaimKind, type TaxYear } from '../../../shared/plan/tax.ts';
 import type { LeftOut, Proposal, Proposed } from '../../../shared/plan/tax-sheets.ts';
+import { sumAmounts, sumBy } from '../../../shared/sums.ts';
 import { mentions as namesParty } from '../../../shared/text/names.ts';
 import type { Store } from '../../store/store.ts';
 import type { Books } from '../books.ts';
@@ -23,15 +24,11 @@ const TRANSIT_DAYS = 7;
 type Row = Proposal['rows'][number];
 type Source = Pick<Account, 'name' | 'owner'> & Partial<Pick<Account, 'covered'>>;
 
-function totalOf(rows: readonly { amountMinor: number }[]): number {
-  return rows.reduce((sum, { amountMinor }) => sum + amountMinor, 0);
-}
-
 function partOfYear({ covered }: Source, year: Days): string[] {
   const within = (covered ?? [])
     .map(({ from, to }) => ({ from: from > year.from ? from : year.from, to: to < year.to ? to : year.to }))
     .filter(({ from, to }) => from <= to);
-  const days = within.reduce((sum, { from, to }) => sum + daysBetween(from, to) + 1, 0);
+  const days = sumBy(within, ({ from, to }) => daysBetween(from, to) + 1);
   if (days === 0 || days > daysBetween(year.from, year.to) - SPARE_DAYS) return [];
   const format = new Intl.DateTimeFormat(spokenLocale(), { dateStyle: 'medium', timeZone: 'UTC' });
   const stretches = within.map(({ from, to }) => format.formatRange(new Date(from), new Date(to))).join(', ');
@@ -65,7 +62,7 @@ function beyond(own: Row[], atBanks: Row[]): Row[] {
 
 function byPayee(rows: { row: Transaction; why: string }[]): LeftOut[] {
   return [...Map.groupBy(rows, ({ row, why }) => `${row.merchant}\n${why}`).values()].flatMap((group) => {
-    const totalMinor = -totalOf(paidIn(group.map(({ row }) => row)));
+    const totalMinor = -sumAmounts(paidIn(group.map(({ row }) => row)));
     return group[0] && totalMinor > 0 ? { payee: group[0].row.merchant, totalMinor, why: group[0].why } : [];
   });
 }
@@ -102,14 +99,14 @@ export async function proposedBy(
 
   const proposals: Proposal[] = [];
   const propose = (kind: ClaimKind, id: string, payee: string, source: Source, found: Row[], doubt?: string): void => {
-    if (totalOf(found) <= 0) return;
+    if (sumAmounts(found) <= 0) return;
     proposals.push({
       key: `${kind}:${id}`,
       kind,
       payee,
       account: source.name,
       owner: source.owner,
-      totalMinor: totalOf(found),
+      totalMinor: sumAmounts(found),
       rows: found,
       caveats: [...(doubt ? [doubt] : []), caveatOn(kind), ...partOfYear(source, year)],
     });

@@ -4,6 +4,7 @@ import { isOwed } from '../../../shared/books/categories.ts';
 import { rowChangesSchema, type RowChanges } from '../../../shared/books/edits.ts';
 import { formatMoney, money } from '../../../shared/money.ts';
 import type { Mode } from '../../../shared/banks/sites.ts';
+import { sumAmounts } from '../../../shared/sums.ts';
 import { countText } from '../../../shared/text.ts';
 import type { Store } from '../../store/store.ts';
 import type { Anchor } from '../../store/tables/categorising.ts';
@@ -185,7 +186,7 @@ function checkSplit(snapshot: BookSnapshot, [row, another]: Transaction[], parts
     if (Math.sign(amountMinor) !== Math.sign(wholeMinor) || amountMinor === 0)
       throw new Error('Each part must be more than 0.');
   }
-  const sum = parts.reduce((total, { amountMinor }) => total + amountMinor, 0);
+  const sum = sumAmounts(parts);
   const size = (amount: number): string => formatMoney(money(Math.abs(amount), row.currency));
   if (sum !== wholeMinor)
     throw new Error(`The parts add up to ${size(sum)}, but the transaction is of ${size(wholeMinor)}.`);

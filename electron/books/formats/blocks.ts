@@ -9,6 +9,7 @@ import {
   type StatementAccount,
   type StatementRow,
 } from '../../../shared/books/statements.ts';
+import { sumBy } from '../../../shared/sums.ts';
 import { at, quoted } from './grid.ts';
 import { checkRowCount } from './limits.ts';
 
@@ -71,7 +72,7 @@ function compare(a = '', b = ''): number {
 }
 
 function sumOf(rows: BlockRow[]): number {
-  return rows.reduce((sum, { row }) => sum + row.amountMinor, 0);
+  return sumBy(rows, ({ row }) => row.amountMinor);
 }
 
 function gapIn({ opening, closing, rows }: Block): number {
@@ -158,7 +159,7 @@ function joined(given: Block[], account: StatementAccount, warnings: string[]): 
 
 /** One statement for each account, checked against the balances that its blocks state. */
 export function statementsOf(blocks: Block[], warnings: string[]): Statement[] {
-  checkRowCount(blocks.reduce((count, { rows }) => count + rows.length, 0));
+  checkRowCount(sumBy(blocks, ({ rows }) => rows.length));
   const accounts = Map.groupBy(blocks, ({ account, accountKey = account.number }, index) =>
     accountKey === undefined ? index : `${account.kind} ${account.currency} ${accountKey}`,
   );

@@ -9,6 +9,7 @@ import {
   type Doubt,
   type ReadingChoices,
 } from '../../../shared/books/statements.ts';
+import { sumBy } from '../../../shared/sums.ts';
 import { plainText } from '../../../shared/text.ts';
 import type { Books } from '../books.ts';
 import { readApart, type Contents, type ReaderProcess } from './reader.ts';
@@ -78,7 +79,7 @@ export class Importer implements AsyncDisposable {
   add(files: StatementFile[]): void {
     if (!this.#open) throw new Error('The data was closed meanwhile. Try again.');
     const all = [...this.#waiting, ...files];
-    const bytes = all.reduce((sum, file) => sum + ('bytes' in file ? file.bytes.length : 0), 0);
+    const bytes = sumBy(all, (file) => ('bytes' in file ? file.bytes.length : 0));
     if (all.length > MAX_WAITING || bytes > MAX_WAITING_BYTES) {
       throw new Error(`At most ${MAX_WAITING} files or ${MAX_WAITING_BYTES / MEGABYTE} MB can wait to be imported.`);
     }

@@ -5,6 +5,7 @@ import {
   type Mismatch,
   type Statement,
 } from '../../../shared/books/statements.ts';
+import { sumBy } from '../../../shared/sums.ts';
 import { countText, plainText } from '../../../shared/text.ts';
 import type { FromReader, ToReader } from './reader.ts';
 import { readStatement } from '../formats/read.ts';
@@ -53,7 +54,7 @@ async function* textOf(bytes: Uint8Array): AsyncGenerator<FromReader, void> {
 
 function* inPieces(all: Statement[], warnings: string[]): Generator<FromReader, void> {
   const statements = all.filter((statement) => !isBlank(statement) || statement.mismatch);
-  const total = statements.reduce((sum, { rows }) => sum + rows.length, 0);
+  const total = sumBy(statements, ({ rows }) => rows.length);
   if (statements.length === 0) throw new StatementError('It holds no transactions.');
   if (statements.length > MAX_ACCOUNTS) throw new StatementError(`It holds more than ${MAX_ACCOUNTS} accounts.`);
   if (total > MAX_ROWS) {

@@ -1,6 +1,7 @@
 import { NO_EDITS, type RowEdits } from '../../../shared/books/row-edits.ts';
 import type { Mode } from '../../../shared/banks/sites.ts';
 import type { ReadingChoices } from '../../../shared/books/statements.ts';
+import { sumBy } from '../../../shared/sums.ts';
 import { countText } from '../../../shared/text.ts';
 import type { Store } from '../../store/store.ts';
 import type { ImportHead, StoredRow } from '../../store/tables/imports.ts';
@@ -55,7 +56,7 @@ export async function save(
 ): Promise<{ saved: Saved; ledgers: Map<number, Ledger> }> {
   const { mode, source, parts, answers = new Map<string, ReadingChoices>(), signal, onProgress } = delivery;
   refuseGaps(parts);
-  const total = parts.reduce((sum, { statement }) => sum + statement.rows.length, 0);
+  const total = sumBy(parts, ({ statement }) => statement.rows.length);
   const ledgers = ledgersOf(book);
   const unused = new Set(book.filter(({ imports }) => imports.length === 0));
   const staged: (PlacedPart & { id: number; holding?: Holding; ledger: Ledger; added: number })[] = [];
@@ -87,7 +88,7 @@ export async function save(
     staged.push({ ...part, id, holding, ledger, added });
   }
 
-  const added = staged.reduce((sum, part) => sum + part.added, 0);
+  const added = sumBy(staged, (part) => part.added);
   if (book.reduce((sum, { ledger }) => sum + ledger.entries.length, added) > MAX_TRANSACTIONS) {
     throw new Error(`The books hold at most ${countText(MAX_TRANSACTIONS)} transactions.`);
   }

@@ -3,6 +3,7 @@ import { isDepositOrLoan, type Days, type Transaction } from '../../../shared/bo
 import { isSpending, type Category } from '../../../shared/books/categories.ts';
 import { daysBetween } from '../../../shared/dates.ts';
 import type { Measure } from '../../../shared/books/questions.ts';
+import { sumBy } from '../../../shared/sums.ts';
 import type { RowTest } from '../categories/subjects.ts';
 import type { BookSnapshot } from '../ledger/book-snapshot.ts';
 import { eachInSlices } from '../slices.ts';
@@ -135,7 +136,7 @@ export function within(all: readonly Counted[], { from, to }: Days): Counted[] {
 }
 
 export function totalOf(all: readonly { minor: number }[]): number {
-  return all.reduce((sum, { minor }) => sum + minor, 0);
+  return sumBy(all, ({ minor }) => minor);
 }
 
 /** Largest first. */

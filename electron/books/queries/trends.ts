@@ -8,11 +8,11 @@ import {
   type Trends,
   type WhatChanged,
 } from '../../../shared/books/trends.ts';
+import { mean, median, sum } from '../../../shared/sums.ts';
 import type { BookSnapshot } from '../ledger/book-snapshot.ts';
 import { eachInSlices } from '../slices.ts';
 import { activityOf, perSnapshot, type Activity } from './activity.ts';
 import { coverageOf } from './month-cover.ts';
-import { mean, median, sum } from './statistics.ts';
 
 const USUAL_MONTHS = 12;
 /** A change is told if it is this much of the category's usual sum, and this much of a usual month's spending. */

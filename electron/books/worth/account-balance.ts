@@ -2,6 +2,7 @@
 import type { Account, Days } from '../../../shared/books/books.ts';
 import { daysBetween } from '../../../shared/dates.ts';
 import { minor } from '../../../shared/money.ts';
+import { sumBy } from '../../../shared/sums.ts';
 import type { Holding } from '../ledger/book.ts';
 import { coveredDays } from '../ledger/covered-days.ts';
 import type { LedgerEntry } from '../ledger/entry.ts';
@@ -30,7 +31,7 @@ const daysByLedger = new WeakMap<Ledger, Promise<Day[]>>();
 async function daysOf({ entries }: Ledger): Promise<Day[]> {
   const days: Day[] = [];
   await eachInSlices(await groupInSlices(entries, ({ row }) => row.date), ([date, rows]) => {
-    const amountMinor = rows.reduce((sum, { row }) => sum + row.amountMinor, 0);
+    const amountMinor = sumBy(rows, ({ row }) => row.amountMinor);
     days.push({ date, amountMinor, balanceMinor: endOfDay(rows) });
   });
   return days.sort(byDate);

@@ -1,19 +1,14 @@
 // Fixed and recurring deposits, compounded each quarter as Indian banks do it. Tax is not taken off.
-import { daysBetween, monthsBetween, partsOf } from '../../../shared/dates.ts';
+import { addMonths, daysBetween, monthsBetween } from '../../../shared/dates.ts';
 import { minor } from '../../../shared/money.ts';
 import type { DepositTerms, Flow } from '../../../shared/books/worth.ts';
-import { dayInMonthAfter } from './loans.ts';
 
 /** A shorter FD earns simple interest. */
 const COMPOUNDS_FROM_MONTHS = 6;
 
-function monthsOn(date: string, months: number): string {
-  return dayInMonthAfter(date, months, partsOf(date)[2]);
-}
-
 function wholeMonths(from: string, to: string): number {
   const months = monthsBetween(from, to);
-  return monthsOn(from, months) > to ? months - 1 : months;
+  return addMonths(from, months) > to ? months - 1 : months;
 }
 
 /** Whole quarters compound, and the days after them earn simple interest. */
@@ -21,7 +16,7 @@ function fixedValue({ amountMinor, ratePercent, openedOn, maturesOn, paysOut }: 
   if (paysOut) return amountMinor;
   const compounds = wholeMonths(openedOn, maturesOn) >= COMPOUNDS_FROM_MONTHS;
   const quarters = compounds ? Math.floor(wholeMonths(openedOn, date) / 3) : 0;
-  const days = daysBetween(monthsOn(openedOn, 3 * quarters), date);
+  const days = daysBetween(addMonths(openedOn, 3 * quarters), date);
   return amountMinor * (1 + ratePercent / 400) ** quarters * (1 + (ratePercent * days) / 36_500);
 }
 
@@ -29,7 +24,7 @@ function fixedValue({ amountMinor, ratePercent, openedOn, maturesOn, paysOut }: 
 function recurringValue(terms: DepositTerms, date: string): number {
   const { amountMinor, ratePercent, openedOn } = terms;
   const whole = wholeMonths(openedOn, date);
-  const [last, next] = [monthsOn(openedOn, whole), monthsOn(openedOn, whole + 1)];
+  const [last, next] = [addMonths(openedOn, whole), addMonths(openedOn, whole + 1)];
   const months = whole + daysBetween(last, date) / daysBetween(last, next);
   let value = 0;
   for (let paid = Math.min(instalmentCount(terms), whole + 1) - 1; paid >= 0; paid--)
@@ -50,7 +45,7 @@ export function depositValue(kind: 'fd' | 'rd', terms: DepositTerms, date: strin
 
 export function depositPayments(kind: 'fd' | 'rd', terms: DepositTerms): Flow[] {
   return Array.from({ length: kind === 'fd' ? 1 : instalmentCount(terms) }, (_, months) => ({
-    date: monthsOn(terms.openedOn, months),
+    date: addMonths(terms.openedOn, months),
     amountMinor: minor(0 - terms.amountMinor),
   }));
 }

@@ -1,8 +1,9 @@
 // An imported holding's value: its units, at the last price that a statement, a purchase or the user gave.
 import { addDays } from '../../../shared/dates.ts';
 import type { Flow, HoldingFlow, ItemNote, TypedValue } from '../../../shared/books/worth.ts';
+import { sumAmounts, sumBy } from '../../../shared/sums.ts';
 import { nearlyEqual, UNITS_TOLERANCE, type MergedHolding, type Position } from './holdings.ts';
-import { byDate, lastUpTo, sumOf, type Performance, type Tracked, type Valuation } from './tracked.ts';
+import { byDate, lastUpTo, type Performance, type Tracked, type Valuation } from './tracked.ts';
 
 const FLOW_NAMES: Record<HoldingFlow['kind'], string> = {
   buy: 'Bought',
@@ -19,7 +20,7 @@ interface State extends Valuation {
 }
 
 function unitsIn(flows: HoldingFlow[]): number {
-  return flows.reduce((sum, { units = 0 }) => sum + units, 0);
+  return sumBy(flows, ({ units = 0 }) => units);
 }
 
 /** Each figure is rounded, so a long list of them may be a little out. */
@@ -40,7 +41,7 @@ function openingOf({ positions, flows }: MergedHolding): State {
   const earlier = flows.filter(({ date }) => !first || date <= first.date);
   const start = { date: '', asOf: events[0]?.date ?? '', basis: 'assumed' as const };
   if (first && (first.units === undefined || !earlier.some(({ units }) => units))) {
-    const paid = 0 - sumOf(earlier);
+    const paid = 0 - sumAmounts(earlier);
     const allListed = paid > 0 && nearlyEqual(first.costMinor ?? paid, paid);
     const value = first.valueMinor ?? (first.units ?? 0) * (priceOf(first) ?? 0);
     return { ...start, units: first.units ?? 0, valueMinor: allListed ? 0 : Math.max(0, Math.round(value - paid)) };
@@ -124,7 +125,8 @@ export function trackHolding(holding: MergedHolding, owner: string, note: ItemNo
   function performance(today: string): Performance | undefined {
     const { valueMinor, asOf } = on(today);
     const upTo = flows.filter(({ date }) => date <= today);
-    if (isFullyItemised(holding, opening)) return { flows: upTo, investedMinor: 0 - sumOf(upTo), valueMinor, asOf };
+    if (isFullyItemised(holding, opening))
+      return { flows: upTo, investedMinor: 0 - sumAmounts(upTo), valueMinor, asOf };
     const last = lastUpTo(positions, today);
     if (!last?.costMinor || upTo.some(({ date }) => date > last.date)) return undefined;
     return { investedMinor: last.costMinor, valueMinor, asOf };

@@ -1,5 +1,5 @@
 // A loan on a monthly reducing balance. Each balance that is typed or imported starts its schedule afresh.
-import { addDays, lastDayOf, monthAfter } from '../../../shared/dates.ts';
+import { addDays, dayOfMonth, lastDayOf, monthAfter } from '../../../shared/dates.ts';
 import { minor } from '../../../shared/money.ts';
 import {
   WORTH_LIMITS,
@@ -8,17 +8,11 @@ import {
   type LoanTerms,
   type TypedValue,
 } from '../../../shared/books/worth.ts';
+import { sumBy } from '../../../shared/sums.ts';
 import { lastUpTo, type Tracked, type Valuation } from './tracked.ts';
 
 /** An EMI is rounded, so a little may be left at the end. Up to this share of an EMI is paid with the last one. */
 const LEFT_OVER = 0.05;
-
-/** That day of the month that is so many after a date's, or its last if it is too short. */
-export function dayInMonthAfter(date: string, months: number, day: number): string {
-  const month = monthAfter(date, months);
-  const [wanted, last] = [`${month}-${String(day).padStart(2, '0')}`, lastDayOf(month)];
-  return wanted < last ? wanted : last;
-}
 
 export function monthlyInterest(owedMinor: number, { ratePercent }: LoanTerms): number {
   return Math.round((owedMinor * ratePercent) / 1200);
@@ -27,7 +21,7 @@ export function monthlyInterest(owedMinor: number, { ratePercent }: LoanTerms): 
 /** The instalments after a day on which so much was owed, for up to 50 years. */
 export function amortise(owedMinor: number, after: string, terms: LoanTerms): Instalment[] {
   const { emiMinor, emiDay } = terms;
-  const first = dayInMonthAfter(after, 0, emiDay) > after ? 0 : 1;
+  const first = dayOfMonth(after, 0, emiDay) > after ? 0 : 1;
   const schedule: Instalment[] = [];
   for (let owed = owedMinor; owed > 0 && schedule.length < WORTH_LIMITS.months;) {
     const interest = monthlyInterest(owed, terms);
@@ -36,7 +30,7 @@ export function amortise(owedMinor: number, after: string, terms: LoanTerms): In
     const principal = owed - usual <= emiMinor * LEFT_OVER ? owed : usual;
     owed -= principal;
     schedule.push({
-      date: dayInMonthAfter(after, first + schedule.length, emiDay),
+      date: dayOfMonth(after, first + schedule.length, emiDay),
       interestMinor: minor(interest),
       principalMinor: minor(principal),
       owedMinor: minor(owed),
@@ -48,9 +42,8 @@ export function amortise(owedMinor: number, after: string, terms: LoanTerms): In
 /** What was owed on an earlier day, had the same EMI been paid since. */
 function owedBefore({ valueMinor, asOf }: Valuation, date: string, terms: LoanTerms): number {
   let owed = -valueMinor;
-  for (let back = 0; dayInMonthAfter(asOf, -back, terms.emiDay) > date; back++) {
-    if (dayInMonthAfter(asOf, -back, terms.emiDay) <= asOf)
-      owed = (owed + terms.emiMinor) / (1 + terms.ratePercent / 1200);
+  for (let back = 0; dayOfMonth(asOf, -back, terms.emiDay) > date; back++) {
+    if (dayOfMonth(asOf, -back, terms.emiDay) <= asOf) owed = (owed + terms.emiMinor) / (1 + terms.ratePercent / 1200);
   }
   return Math.round(owed);
 }
@@ -106,7 +99,7 @@ export class Loan {
       endsOn: this.terms(today).endsOn ?? null,
       since: this.#source.since,
       interestPaidMinor: minor(this.interestIn(this.#source.since, today)),
-      interestToComeMinor: minor(schedule.reduce((sum, { interestMinor }) => sum + interestMinor, 0)),
+      interestToComeMinor: minor(sumBy(schedule, ({ interestMinor }) => interestMinor)),
     };
   }
 
@@ -117,7 +110,7 @@ export class Loan {
     const start = from > since ? from : since;
     for (let months = 0; monthAfter(start, months) <= to; months++) {
       const emiDay = this.#termsOn(lastDayOf(monthAfter(start, months)))?.emiDay;
-      const date = emiDay === undefined ? '' : dayInMonthAfter(start, months, emiDay);
+      const date = emiDay === undefined ? '' : dayOfMonth(start, months, emiDay);
       if (date < start || date > to || (charged.length > 0 && known(date)?.asOf === date)) continue;
       const [before, terms] = [known(addDays(date, -1)), this.#termsOn(addDays(date, -1))];
       const due = before && terms && lastUpTo(this.#scheduleFrom(before, terms), date);

@@ -4,11 +4,12 @@ import type { Transaction } from '../../../shared/books/books.ts';
 import { addDays, daysBetween } from '../../../shared/dates.ts';
 import { minor, type Currency } from '../../../shared/money.ts';
 import type { Flow, ItemNote } from '../../../shared/books/worth.ts';
+import { sumAmounts, sumBy } from '../../../shared/sums.ts';
 import { dayOf } from '../categories/days.ts';
 import { eachInSlices, groupInSlices } from '../slices.ts';
 import { destinationOf, type Destination } from './destinations.ts';
 import { nearlyEqual } from './holdings.ts';
-import { byDate, countUpTo, lastUpTo, RunningTotal, sumOf, type Tracked, type Valuation } from './tracked.ts';
+import { byDate, countUpTo, lastUpTo, RunningTotal, type Tracked, type Valuation } from './tracked.ts';
 
 /** Days from a purchase to its row in the bank, likeliest first. A sale's money comes after it, so for one they turn. */
 const GAPS = [0, -1, 1, -2, -3, 2, -4, -5, 3, -6, -7];
@@ -123,10 +124,10 @@ function one(open: Movement[], row: Transaction): Movement[] {
 }
 
 function several(open: Movement[], row: Transaction): Movement[] {
-  if (nearlyEqual(sumOf(open), row.amountMinor)) return open;
+  if (nearlyEqual(sumAmounts(open), row.amountMinor)) return open;
   for (let choice = 1; open.length <= MOST_COMBINED && choice < 2 ** open.length; choice++) {
     const chosen = open.filter((_, index) => choice & (1 << index));
-    if (nearlyEqual(sumOf(chosen), row.amountMinor)) return chosen;
+    if (nearlyEqual(sumAmounts(chosen), row.amountMinor)) return chosen;
   }
   return [];
 }
@@ -213,7 +214,7 @@ function paidIn(rows: Transaction[], { name, kinds }: Destination, context: Cont
 
   function on(date: string): Valuation {
     const values = (items: Tracked[]): Valuation[] => items.flatMap((item) => item.on(date) ?? []);
-    const worth = (all: Valuation[]): number => all.reduce((sum, { valueMinor }) => sum + valueMinor, 0);
+    const worth = (all: Valuation[]): number => sumBy(all, ({ valueMinor }) => valueMinor);
     const [first] = stated;
     const assumed = worth(values(valued).filter(({ basis }) => basis === 'assumed'));
     // A later value that stands in for this day includes payments that were still in the bank.

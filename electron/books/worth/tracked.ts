@@ -58,10 +58,6 @@ export function lastUpTo<T extends { date: string }>(dated: readonly T[], date: 
   return dated[countUpTo(dated, date) - 1];
 }
 
-export function sumOf(amounts: readonly { amountMinor: number }[]): number {
-  return amounts.reduce((sum, { amountMinor }) => sum + amountMinor, 0);
-}
-
 /** Sums of dated amounts over any stretch of days. */
 export class RunningTotal {
   readonly #totals: { date: string; total: number }[];

@@ -2,11 +2,12 @@
 import type { Transaction } from '../../../shared/books/books.ts';
 import { minor } from '../../../shared/money.ts';
 import { WORTH_KINDS, type DepositTerms } from '../../../shared/books/worth.ts';
+import { sumAmounts } from '../../../shared/sums.ts';
 import type { StoredAsset } from '../../store/tables/worth.ts';
 import { depositPayments, depositValue } from './deposits.ts';
 import { Loan } from './loans.ts';
 import type { BankPayments } from './payments.ts';
-import { byDate, lastUpTo, RunningTotal, sumOf, type Performance, type Tracked, type Valuation } from './tracked.ts';
+import { byDate, lastUpTo, RunningTotal, type Performance, type Tracked, type Valuation } from './tracked.ts';
 
 type Behaviour = Omit<Tracked, 'head' | 'counted'>;
 
@@ -39,7 +40,7 @@ function asDeposit(asset: StoredAsset, kind: 'fd' | 'rd', terms: DepositTerms, p
   const { openedOn, maturesOn, ratePercent, amountMinor } = terms;
   const end = asset.closedOn ?? maturesOn;
   const paid = depositPayments(kind, terms).filter(({ date }) => date <= end);
-  const goneOn = payments.takePayout(end, 0 - sumOf(paid), depositValue(kind, terms, end)) ?? asset.closedOn;
+  const goneOn = payments.takePayout(end, 0 - sumAmounts(paid), depositValue(kind, terms, end)) ?? asset.closedOn;
   return {
     since: openedOn,
     on: (date) =>
@@ -117,7 +118,7 @@ function asValues({ kind, values, flows, isNew, payees }: StoredAsset, linked: T
     if (!fromStart && first === last) return undefined;
     const opening = { date: firstDate, amountMinor: minor(0 - first.valueMinor) };
     const counted = fromStart ? upTo : [opening, ...upTo.filter(({ date }) => date > firstDate)];
-    return { flows: counted, investedMinor: 0 - sumOf(counted), valueMinor: last.valueMinor, asOf: last.date };
+    return { flows: counted, investedMinor: 0 - sumAmounts(counted), valueMinor: last.valueMinor, asOf: last.date };
   }
 
   return {

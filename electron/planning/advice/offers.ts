@@ -4,11 +4,11 @@ import { rupees } from '../../../shared/money.ts';
 import type { Offer } from '../../../shared/plan/parts.ts';
 import { NORMS } from '../../../shared/plan/rules.ts';
 import { listed, roughly } from '../../../shared/plan/wording.ts';
+import { sum } from '../../../shared/sums.ts';
 import { phrase } from '../../../shared/text.ts';
 import { expensesOf } from '../arithmetic/cash.ts';
 import { factor, toRupee } from '../arithmetic/growth.ts';
 import { inOrder, inTier, yearlyCostPercent, type Loan } from '../arithmetic/loans.ts';
-import { sum } from '../arithmetic/shares.ts';
 import type { Foresight } from '../foresight.ts';
 
 /** A new loan is worth its fees and trouble for a debt from this APR, that would otherwise take longer than this. */

@@ -1,8 +1,8 @@
 // Yearly bills are paid from a twelfth that is set aside each month, and one may fall due before the twelfths add up.
 import { monthAfter, partsOf } from '../../../shared/dates.ts';
 import type { YearlyBill } from '../../../shared/plan/inputs.ts';
+import { sumAmounts } from '../../../shared/sums.ts';
 import { toRupee } from './growth.ts';
-import { sum } from './shares.ts';
 
 export interface BillMonth {
   month: string;
@@ -14,13 +14,12 @@ export interface BillMonth {
 /** Twelve months, starting with the plan's own. */
 export function billMonths(bills: YearlyBill[], asOf: string): BillMonth[] {
   const dated = bills.filter(({ month }) => month !== null);
-  const totalOf = (some: YearlyBill[]): number => sum(some.map(({ amountMinor }) => amountMinor));
   let dueMinor = 0;
   return Array.from({ length: 12 }, (_, ahead) => {
     const month = monthAfter(asOf, ahead);
     const due = dated.filter((bill) => bill.month === partsOf(`${month}-01`)[1]);
-    dueMinor += totalOf(due);
-    return { month, due, lackingMinor: toRupee(dueMinor - (totalOf(dated) * (ahead + 1)) / 12, Math.ceil) };
+    dueMinor += sumAmounts(due);
+    return { month, due, lackingMinor: toRupee(dueMinor - (sumAmounts(dated) * (ahead + 1)) / 12, Math.ceil) };
   });
 }
 

@@ -1,6 +1,6 @@
 import type { Household, YearlyBill } from '../../../shared/plan/inputs.ts';
+import { sum, sumAmounts } from '../../../shared/sums.ts';
 import { toRupee } from './growth.ts';
-import { sum } from './shares.ts';
 
 /** A month's money. */
 export interface Cash extends Pick<Household, 'incomeMinor' | 'essentialsMinor' | 'lifestyleMinor'> {
@@ -12,7 +12,7 @@ export interface Cash extends Pick<Household, 'incomeMinor' | 'essentialsMinor' 
 /** A twelfth of the yearly bills that are still paid in that year, counted from 0. */
 export function setAsideFor(bills: YearlyBill[], year = 0): number {
   const running = bills.filter(({ years }) => years === null || year < years);
-  return toRupee(sum(running.map(({ amountMinor }) => amountMinor)) / 12, Math.ceil);
+  return toRupee(sumAmounts(running) / 12, Math.ceil);
 }
 
 export function cashOf(household: Household, owed: { minimumMinor: number }[]): Cash {

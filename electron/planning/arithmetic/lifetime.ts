@@ -1,9 +1,9 @@
 // The long-term money, year by year. What a year draws is taken at its start, and what is paid in grows from its month.
 import type { Growth } from '../../../shared/plan/parts.ts';
 import { NORMS } from '../../../shared/plan/rules.ts';
+import { sum } from '../../../shared/sums.ts';
 import { accumulate, factor, risingRupee } from './growth.ts';
 import { MARKETS, rangeOf, shocksFor } from './markets.ts';
-import { sum } from './shares.ts';
 
 export interface Year {
   drawnMinor: number;

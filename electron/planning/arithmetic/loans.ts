@@ -2,8 +2,8 @@
 import type { Debt } from '../../../shared/plan/inputs.ts';
 import type { Method, Payoff } from '../../../shared/plan/parts.ts';
 import { NORMS, tierOf, type Tier } from '../../../shared/plan/rules.ts';
+import { sum, sumBy } from '../../../shared/sums.ts';
 import { capped, toRupee } from './growth.ts';
-import { sum } from './shares.ts';
 
 /** A debt with something owed on it. `debt` is its place in the household's list. */
 export type Loan = Debt & { debt: number };
@@ -100,7 +100,7 @@ export class Repayment {
   }
 
   get #owedMinor(): number {
-    return this.open.reduce((owed, { balanceMinor }) => owed + balanceMinor, 0);
+    return sumBy(this.open, ({ balanceMinor }) => balanceMinor);
   }
 }
 

@@ -1,6 +1,4 @@
-export function sum(values: number[]): number {
-  return values.reduce((total, value) => total + value, 0);
-}
+import { sum } from '../../../shared/sums.ts';
 
 /** Whole parts of `total`, in proportion to the weights, that add up to it exactly. The largest remainders round up. */
 export function apportion<const Weights extends number[]>(

@@ -2,6 +2,7 @@
 import type { Filled, FilledTotal, MadeMove } from '../../../shared/plan/filled.ts';
 import { schoolYearsAt, type Changes, type Draft, type Origins } from '../../../shared/plan/inputs.ts';
 import type { FinancialState } from '../../../shared/plan/state.ts';
+import { sumBy } from '../../../shared/sums.ts';
 import type { KeptMove } from '../../store/tables/plan-months.ts';
 
 export const cashOf = ({ savingsMinor, emergencyFundMinor }: Draft): number => savingsMinor + emergencyFundMinor;
@@ -29,7 +30,7 @@ export function alongWith(
   // Savings that the user has just typed are what they hold beyond the fund.
   const isFromBooks = cash.planMinor === cashOf(was) && (cash.ownMinor === 0 || before.savingsMinor !== undefined);
   if (isFromBooks && now.emergencyFundMinor !== was.emergencyFundMinor && now.savingsMinor === was.savingsMinor) {
-    const pendingMinor = filled.moves.reduce((sum, { cashMinor }) => sum + cashMinor, 0);
+    const pendingMinor = sumBy(filled.moves, ({ cashMinor }) => cashMinor);
     const heldMinor =
       was.savingsMinor > 0 ? cashOf(was) : Math.min(cashOf(was), cash.booksMinor + cash.ownMinor + pendingMinor);
     household.savingsMinor = Math.max(0, heldMinor - now.emergencyFundMinor);

@@ -5,9 +5,10 @@ import { daysBetween, partsOf } from '../../../shared/dates.ts';
 import { t } from '../../../shared/language.ts';
 import { schoolYearsAt, type Sip, type YearlyBill } from '../../../shared/plan/inputs.ts';
 import type { WorthKind } from '../../../shared/books/worth.ts';
+import { lowerMedian, wholeRupees } from '../../../shared/sums.ts';
 import type { Repeat } from '../../books/categories/recurring.ts';
 import type { HouseholdRecords } from '../../books/queries/household.ts';
-import { middleOf, namedApart, says, speaksOf, wholeRupees } from './rows.ts';
+import { namedApart, says, speaksOf } from './rows.ts';
 
 const FIXED_INCOME = new Set<WorthKind>(['ppf', 'epf', 'nps', 'rd', 'fd']);
 /** An instalment that is this late has been stopped. */
@@ -55,7 +56,7 @@ export function sipsIn(records: HouseholdRecords): Sip[] {
     found.map(({ row, monthlyMinor }) => {
       const isShared = found.some((other) => other.row !== row && other.row.merchant === row.merchant);
       const days = records.repeatOf.get(row)?.payments.map((paid) => partsOf(paid.row.date)[2]);
-      const day = middleOf(days ?? [partsOf(row.date)[2]]);
+      const day = lowerMedian(days ?? [partsOf(row.date)[2]]);
       const name = isShared ? t`${row.merchant}, day ${day}` : row.merchant;
       return { name, monthlyMinor, fixed: FIXED_INCOME.has(records.boughtBy(row)) };
     }),

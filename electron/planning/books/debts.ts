@@ -3,11 +3,12 @@ import type { Transaction } from '../../../shared/books/books.ts';
 import { LOAN_REPAYMENT } from '../../../shared/books/categories.ts';
 import { addDays, daysBetween } from '../../../shared/dates.ts';
 import type { DebtKind, DraftDebt } from '../../../shared/plan/inputs.ts';
+import { sumAmounts, wholeRupees } from '../../../shared/sums.ts';
 import { sameName } from '../../../shared/text/names.ts';
 import type { WorthItem } from '../../../shared/books/worth.ts';
 import type { HouseholdAccount, HouseholdRecords } from '../../books/queries/household.ts';
 import { lonePayments, monthlyOf } from './commitments.ts';
-import { inMonths, isNear, namedApart, netOf, says, speaksOf, wholeRupees } from './rows.ts';
+import { inMonths, isNear, namedApart, says, speaksOf } from './rows.ts';
 
 /** A month's bill and the time to pay it: the longest that a purchase stays free of interest. */
 const FREE_DAYS = 52;
@@ -56,7 +57,7 @@ function carriesBalance(card: HouseholdAccount, records: HouseholdRecords): bool
   const since = addDays(card.balance?.asOf ?? card.until, -FREE_DAYS);
   const recent = rows.filter(({ date }) => date >= since);
   const isPaid = recent.some(({ category, amountMinor }) => category === 'card-bill' && amountMinor > 0);
-  return !isPaid || owedMinor > 0 - netOf(recent.filter(({ amountMinor }) => amountMinor < 0));
+  return !isPaid || owedMinor > 0 - sumAmounts(recent.filter(({ amountMinor }) => amountMinor < 0));
 }
 
 export function cardsIn(records: HouseholdRecords): Cards {
@@ -87,7 +88,7 @@ function cardDebt(card: HouseholdAccount, records: HouseholdRecords, spent: Tran
     aprPercent: statedApr(rows.filter((row) => records.cardInterest.has(row))),
     minimumMinor: card.due?.minimumMinor ?? null,
   };
-  if (months.length > 0) given.purchasesMinor = Math.max(0, wholeRupees(-netOf(bought) / months.length));
+  if (months.length > 0) given.purchasesMinor = Math.max(0, wholeRupees(-sumAmounts(bought) / months.length));
   const until = [card.until, card.balance?.asOf ?? ''].sort().at(-1) ?? '';
   return { key: `account:${card.id}`, given, until, rows, prepayments: [] };
 }

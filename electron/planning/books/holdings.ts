@@ -7,10 +7,11 @@ import type { Draft, Origins } from '../../../shared/plan/inputs.ts';
 import type { FinancialState } from '../../../shared/plan/state.ts';
 import { listed } from '../../../shared/plan/wording.ts';
 import { WORTH_KINDS, type WorthGroup, type WorthItem } from '../../../shared/books/worth.ts';
+import { sum } from '../../../shared/sums.ts';
+import { phrase } from '../../../shared/text.ts';
 import type { HouseholdRecords } from '../../books/queries/household.ts';
 import { cashOf } from './between-fills.ts';
 import { owedOn, type Cards } from './debts.ts';
-import { sentences, total } from './rows.ts';
 
 /** A bank account whose statements end this long before the others' is taken to be closed. */
 const CLOSED_DAYS = 100;
@@ -23,7 +24,7 @@ interface Held {
   origin: string;
 }
 
-const valueOf = (items: WorthItem[]): number => total(items.map(({ valueMinor }) => valueMinor ?? 0));
+const valueOf = (items: WorthItem[]): number => sum(items.map(({ valueMinor }) => valueMinor ?? 0));
 
 function namesOf(items: WorthItem[]): string {
   const names = [...new Set(items.map(({ name }) => name))];
@@ -40,7 +41,7 @@ function heldIn({ worth }: HouseholdRecords, ...groups: WorthGroup[]): Held {
   return {
     minor: valueOf(known),
     sources: valued.map(({ key }) => key),
-    origin: sentences(
+    origin: phrase(
       valued.length > 0 && t`From Net worth: ${namesOf(valued)}.`,
       valueOf(atCost) > 0 &&
         t`${rupees(valueOf(atCost))} is what your statements show paid in. Give its value in Net worth, with anything older.`,
@@ -53,12 +54,12 @@ function heldIn({ worth }: HouseholdRecords, ...groups: WorthGroup[]): Held {
 /** Bank balances, cash and deposits, less what is in them only until it is paid back. */
 function cashIn(records: HouseholdRecords, { paidInFull }: Cards): Held {
   const held = heldIn(records, 'cash', 'deposits');
-  const billsMinor = total(paidInFull.map((card) => Math.max(0, owedOn(card) ?? 0)));
+  const billsMinor = sum(paidInFull.map((card) => Math.max(0, owedOn(card) ?? 0)));
   const borrowedMinor = 0 - valueOf(records.worth.filter(({ from, kind }) => from === 'people' && kind === 'borrowed'));
   return {
     ...held,
     minor: held.minor - billsMinor - borrowedMinor,
-    origin: sentences(
+    origin: phrase(
       held.origin,
       billsMinor > 0 && t`${rupees(billsMinor)} is kept back for card bills.`,
       borrowedMinor > 0 && t`${rupees(borrowedMinor)} is kept back for what you have borrowed from people.`,
@@ -121,7 +122,7 @@ export function refillHoldings(
     const minor = Math.max(0, held.minor + ownMinor + movedMinor - fundMinor);
     changed[field] = minor;
     if (held.origin !== '')
-      origins[field] = sentences(
+      origins[field] = phrase(
         held.origin,
         field === 'savingsMinor' && t`Your emergency fund is counted apart.`,
         ownMinor > 0 && t`You gave ${rupees(ownMinor)} more than the books show, which stays.`,
@@ -130,7 +131,7 @@ export function refillHoldings(
       );
     return { booksMinor: held.minor, ownMinor, planMinor: minor + fundMinor, sources: held.sources };
   };
-  const moved = (part: 'cashMinor' | 'investmentsMinor'): number => total(pending.map((move) => move[part]));
+  const moved = (part: 'cashMinor' | 'investmentsMinor'): number => sum(pending.map((move) => move[part]));
   return {
     cash: refill('savingsMinor', filled?.cash, cashIn(records, cards), moved('cashMinor')),
     investments: refill(

@@ -4,21 +4,12 @@ import { t } from '../../../shared/language.ts';
 import { rupees } from '../../../shared/money.ts';
 import { BLANK_EARNER, type Draft, type Earner } from '../../../shared/plan/inputs.ts';
 import { listed, monthName } from '../../../shared/plan/wording.ts';
+import { lowerMedian, sum, sumAmounts, wholeRupees } from '../../../shared/sums.ts';
+import { phrase } from '../../../shared/text.ts';
 import { mentions, nameWords } from '../../../shared/text/names.ts';
 import type { HouseholdAccount, HouseholdRecords } from '../../books/queries/household.ts';
 import { payIn, type Pay } from './pay.ts';
-import {
-  inMonths,
-  middleOf,
-  monthOf,
-  namedApart,
-  netByMonth,
-  netOf,
-  says,
-  sentences,
-  total,
-  wholeRupees,
-} from './rows.ts';
+import { inMonths, monthOf, namedApart, netByMonth, says } from './rows.ts';
 import type { WholeMonths } from './whole-months.ts';
 
 /** How far a month's income may stray from the average, for a stability of 5, 4, 3 and 2. */
@@ -71,8 +62,8 @@ function earnersOf(pays: Pay[], accounts: HouseholdAccount[]): Earner[] {
         ...BLANK_EARNER,
         name: first.person === '' || isShared ? first.pay.last.merchant : first.person,
         retired: first.pay.isPension,
-        takeHomeMinor: total(group.map(({ pay }) => pay.monthlyMinor)),
-        bonusMinor: total(group.map(({ pay }) => pay.bonusMinor)),
+        takeHomeMinor: sum(group.map(({ pay }) => pay.monthlyMinor)),
+        bonusMinor: sum(group.map(({ pay }) => pay.bonusMinor)),
       },
     ];
   });
@@ -87,17 +78,17 @@ function earningsAmong(rows: Transaction[], months: string[], payMinor: number):
   const sums = netByMonth(plain, months).filter((sum) => sum > SLIGHT * payMinor);
   const isLiving = payMinor === 0 || (sums.length >= months.length / 2 && months.length >= MONTHS_TO_JUDGE);
   const isWindfall = (row: Transaction): boolean =>
-    sums.length >= MONTHS_TO_JUDGE && monthsPaid(row) === 1 && row.amountMinor > WINDFALL_MONTHS * middleOf(sums);
+    sums.length >= MONTHS_TO_JUDGE && monthsPaid(row) === 1 && row.amountMinor > WINDFALL_MONTHS * lowerMedian(sums);
   const often = Math.max(2, Math.min(MONTHS_TO_JUDGE, months.length));
   return plain.filter((row) =>
     isLiving
       ? !isWindfall(row)
-      : monthsPaid(row) >= often && netOf(byPayer.get(row.merchant) ?? []) > SLIGHT * payMinor,
+      : monthsPaid(row) >= often && sumAmounts(byPayer.get(row.merchant) ?? []) > SLIGHT * payMinor,
   );
 }
 
 function stabilityOf(incomes: number[]): number | undefined {
-  const mean = total(incomes) / incomes.length;
+  const mean = sum(incomes) / incomes.length;
   if (incomes.length < MONTHS_TO_JUDGE || mean <= 0) return undefined;
   const stray = Math.max(...incomes.map((income) => Math.abs(income - mean))) / mean;
   return 1 + STRAYS.filter((most) => stray <= most).length;
@@ -106,7 +97,7 @@ function stabilityOf(incomes: number[]): number | undefined {
 function told({ last: { merchant }, monthlyMinor, uneven, change, unconfirmedMinor }: Pay): string {
   const now = rupees(monthlyMinor);
   if (uneven) return t`${merchant} pays ${now} a month on average.`;
-  return sentences(
+  return phrase(
     change
       ? t`${merchant} has paid ${now} a month since ${monthName(monthOf(change))}, and paid ${rupees(change.fromMinor)} before.`
       : t`${merchant} pays ${now} a month.`,
@@ -116,16 +107,16 @@ function told({ last: { merchant }, monthlyMinor, uneven, change, unconfirmedMin
 
 export function incomeIn(records: HouseholdRecords, { months, source }: WholeMonths): Income {
   const { running, stopped } = payIn(records, months);
-  const payMinor = total(running.map(({ monthlyMinor }) => monthlyMinor));
+  const payMinor = sum(running.map(({ monthlyMinor }) => monthlyMinor));
   const paid = new Set([...running, ...stopped].flatMap(({ rows }) => rows));
   const rest = inMonths(records.rows, months).filter((row) => row.bucket === 'income' && !paid.has(row));
   // The plan works out what savings earn, so their interest would be counted twice.
   const interest = rest.filter(({ category }) => category === 'interest');
   const others = rest.filter(({ category }) => category !== 'interest');
   const earnings = earningsAmong(others, months, payMinor);
-  const monthly = (rows: Transaction[]): number => Math.max(0, wholeRupees(netOf(rows) / months.length));
+  const monthly = (rows: Transaction[]): number => Math.max(0, wholeRupees(sumAmounts(rows) / months.length));
   const earnedMinor = monthly(earnings);
-  const windfallsMinor = netOf(others) - netOf(earnings);
+  const windfallsMinor = sumAmounts(others) - sumAmounts(earnings);
 
   const earners = earnersOf(running, records.accounts);
   // Someone with no salary, whose own account takes the household's other earnings, is an earner too.
@@ -136,9 +127,9 @@ export function incomeIn(records: HouseholdRecords, { months, source }: WholeMon
         earners.push({ ...BLANK_EARNER, name, takeHomeMinor: monthly(rows) });
 
   const incomes = netByMonth(earnings, months).map(
-    (minor, at) => minor + total(running.map((pay) => pay.uneven?.at(at - months.length) ?? pay.monthlyMinor)),
+    (minor, at) => minor + sum(running.map((pay) => pay.uneven?.at(at - months.length) ?? pay.monthlyMinor)),
   );
-  const bonusMinor = total(running.map((pay) => pay.bonusMinor));
+  const bonusMinor = sum(running.map((pay) => pay.bonusMinor));
   const ended = stopped.filter(({ last }) => monthOf(last) >= (months[0] ?? '')).map(({ last }) => last.merchant);
   const isRetired = earners.length > 0 && earners.every(({ retired }) => retired) && payMinor >= earnedMinor;
   return {
@@ -146,7 +137,7 @@ export function incomeIn(records: HouseholdRecords, { months, source }: WholeMon
     status: isRetired ? 'retired' : 'working',
     stability: stabilityOf(incomes),
     earners: namedApart(earners),
-    origin: sentences(
+    origin: phrase(
       ...running.map(told),
       running.length === 0 && source,
       running.length > 0 && earnedMinor > 0 && t`Other income averages ${rupees(earnedMinor)} a month.`,

@@ -1,8 +1,9 @@
 // Finds the salaries and pensions in the books: what each pays now, and the bonuses that came with it.
 import type { Transaction } from '../../../shared/books/books.ts';
 import { addDays, daysBetween } from '../../../shared/dates.ts';
+import { lowerMedian, sum, sumAmounts, upperMedian, wholeRupees } from '../../../shared/sums.ts';
 import type { HouseholdRecords } from '../../books/queries/household.ts';
-import { isNear, middleOf, netByMonth, netOf, says, total, wholeRupees } from './rows.ts';
+import { isNear, netByMonth, says } from './rows.ts';
 
 const MONTH_DAYS = 30.44;
 const YEAR = 12;
@@ -72,7 +73,7 @@ function paydaysOf(rows: Transaction[], anchor: Transaction): Payday[] {
     .map(([at, own]) => ({
       at,
       date: own[0]?.date ?? '',
-      minor: netOf(own),
+      minor: sumAmounts(own),
       namesBonus: own.some((row) => says(row, 'bonus')),
     }))
     .sort((a, b) => a.at - b.at);
@@ -97,15 +98,15 @@ function payOf(stream: Transaction[], extras: Transaction[], months: string[]): 
   if (!last) return undefined;
   const found = { last, rows: [...stream, ...extras], isPension: isPension(last), bonusMinor: 0 };
   const gaps = stream.slice(1).map((row, at) => gapOf(row, stream[at] ?? row));
-  const gap = gaps.toSorted((a, b) => a - b)[gaps.length >> 1] ?? MONTH_DAYS;
+  const gap = gaps.length > 0 ? upperMedian(gaps) : MONTH_DAYS;
   if (gap > GAP_DAYS.most) return undefined;
   if (gap < GAP_DAYS.least && stream.length > 2) {
     const worked = months.filter((month) => month >= (stream[0]?.date ?? '').slice(0, 7));
     const uneven = netByMonth(stream, worked);
-    return { ...found, uneven, monthlyMinor: wholeRupees(total(uneven) / Math.max(1, uneven.length)) };
+    return { ...found, uneven, monthlyMinor: wholeRupees(sum(uneven) / Math.max(1, uneven.length)) };
   }
 
-  const usual = middleOf(stream.slice(-3).map(({ amountMinor }) => amountMinor));
+  const usual = lowerMedian(stream.slice(-3).map(({ amountMinor }) => amountMinor));
   const anchor = stream.findLast(({ amountMinor }) => amountMinor === usual) ?? last;
   const paydays = paydaysOf(found.rows, anchor);
   const year = paydays.filter(({ at }) => at > (paydays.at(-1)?.at ?? 0) - YEAR);
@@ -116,10 +117,10 @@ function payOf(stream: Transaction[], extras: Transaction[], months: string[]): 
   );
   if (sums.length > 2 && repeated.length <= sums.length / 2) {
     const uneven = year.map(({ minor }) => minor);
-    return { ...found, uneven, monthlyMinor: wholeRupees(total(uneven) / uneven.length) };
+    return { ...found, uneven, monthlyMinor: wholeRupees(sum(uneven) / uneven.length) };
   }
 
-  const monthlyMinor = wholeRupees(middleOf(sums.slice(-3)));
+  const monthlyMinor = wholeRupees(lowerMedian(sums.slice(-3)));
   const bonuses = paydays.map((payday, index) => {
     // A payer's other credit may come in a month whose salary the statements do not have yet.
     if (!plain.some(({ at }) => at === payday.at)) return payday.namesBonus ? payday.minor : 0;
@@ -132,7 +133,7 @@ function payOf(stream: Transaction[], extras: Transaction[], months: string[]): 
   return {
     ...found,
     monthlyMinor,
-    bonusMinor: wholeRupees(total(bonuses.slice(-year.length))),
+    bonusMinor: wholeRupees(sum(bonuses.slice(-year.length))),
     change: since && !isNear(first, monthlyMinor, SAME_PAY / 2) ? { fromMinor: first, date: since.date } : undefined,
     unconfirmedMinor: isHigher ? latest.minor : undefined,
   };
@@ -147,7 +148,7 @@ export function payIn(records: HouseholdRecords, months: string[]): { running: P
   const free = new Set(income.filter((row) => !isPay(row) && (says(row, 'bonus') || !says(row, 'windfall'))));
 
   const all = streamsIn(income.filter(isPay)).flatMap((stream) => {
-    const least = BONUS_SHARE * middleOf(stream.map(({ amountMinor }) => amountMinor));
+    const least = BONUS_SHARE * lowerMedian(stream.map(({ amountMinor }) => amountMinor));
     const extras = [...free].filter((row) =>
       says(row, 'bonus')
         ? stream.some(({ merchant, accountId }) => merchant === row.merchant || accountId === row.accountId)

@@ -5,10 +5,11 @@ import type { Filled, FilledItem, MadeMove } from '../../../shared/plan/filled.t
 import { MAX_DEBTS, type DraftDebt } from '../../../shared/plan/inputs.ts';
 import type { FinancialState } from '../../../shared/plan/state.ts';
 import { listed } from '../../../shared/plan/wording.ts';
+import { sum, sumAmounts } from '../../../shared/sums.ts';
+import { phrase } from '../../../shared/text.ts';
 import { numbersIn, sameParty } from '../../../shared/text/names.ts';
 import type { Cards, FoundDebt } from './debts.ts';
 import { mergeFields, refillList, type Refilled, type Sign } from './refill-lists.ts';
-import { netOf, sentences, total } from './rows.ts';
 
 /** A loan whose EMIs stop with no more than this many left has been repaid. */
 const LAST_EMIS = 2;
@@ -42,12 +43,12 @@ const SIGNS = LIKENESSES.map(
 function carried(own: DraftDebt, found: FoundDebt, since: string, paidMinor: number): number | null {
   if (own.balanceMinor === null) return null;
   const rows = found.rows.filter(({ date }) => date > since);
-  if (isCard(own)) return own.balanceMinor + paidMinor - netOf(rows);
+  if (isCard(own)) return own.balanceMinor + paidMinor - sumAmounts(rows);
   const prepaid = rows.filter((row) => found.prepayments.includes(row));
   let owedMinor = own.balanceMinor;
   for (const { amountMinor } of rows.filter((row) => !prepaid.includes(row)))
     owedMinor += Math.round((owedMinor * (own.aprPercent ?? 0)) / 1200) + amountMinor;
-  owedMinor -= Math.max(0, 0 - netOf(prepaid) - paidMinor);
+  owedMinor -= Math.max(0, 0 - sumAmounts(prepaid) - paidMinor);
   return rows.length > 0 && owedMinor <= LEFT_OVER * (own.minimumMinor ?? 0) ? 0 : owedMinor;
 }
 
@@ -72,7 +73,7 @@ export function refillDebts(
   };
   const told: Pick<RefilledDebts, 'carried' | 'stopped'> = { carried: [], stopped: [] };
   const paidBy = (name: string, when: (move: MadeMove) => boolean): number =>
-    total(moves.filter(when).flatMap(({ debts }) => debts.map((debt) => (debt.name === name ? debt.paidMinor : 0))));
+    sum(moves.filter(when).flatMap(({ debts }) => debts.map((debt) => (debt.name === name ? debt.paidMinor : 0))));
 
   /** A card may take some days to enter a payment, so until then only its row shows that a statement has it. */
   function isShown({ date, debts }: MadeMove, { given, rows }: FoundDebt, until: string): boolean {
@@ -148,7 +149,7 @@ export function debtsOrigin(debts: RefilledDebts, found: FoundDebt[], cards: Car
       ? t`${given.name} is being charged interest, and its statements show no balance. Give what was owed on ${dayText(until)}.`
       : [];
   });
-  return sentences(
+  return phrase(
     ...asked,
     debts.carried.length > 0 && t`The balance that you gave for ${listed(debts.carried)} moves on with each statement.`,
     debts.stopped.length > 0 && t`The EMIs of ${listed(debts.stopped)} have stopped. Remove it if it is repaid.`,

@@ -2,8 +2,9 @@
 import { isDeepStrictEqual } from 'node:util';
 import type { FilledItem } from '../../../shared/plan/filled.ts';
 import { BLANK_EARNER, MAX_EARNERS, MAX_LISTED, type Earner } from '../../../shared/plan/inputs.ts';
+import { sum } from '../../../shared/sums.ts';
 import { sameName } from '../../../shared/text/names.ts';
-import { isNear, total } from './rows.ts';
+import { isNear } from './rows.ts';
 
 /** A sign that an item in the plan is one in the books. */
 export type Sign<Item> = (own: Item, found: Item) => boolean;
@@ -108,8 +109,7 @@ export function refillList<Item extends { name: string }, Each extends Found<Ite
 
   const taken = new Set(joined.values());
   const added = fresh.filter((each) => !taken.has(each));
-  const isLumped =
-    amountOf && isNear(total(own.map(amountOf)), total(added.map(({ given }) => amountOf(given))), SAME_SUM);
+  const isLumped = amountOf && isNear(sum(own.map(amountOf)), sum(added.map(({ given }) => amountOf(given))), SAME_SUM);
   const wanted = isLumped ? [] : added;
   const room = Math.max(0, most - items.length);
   const leftOut = wanted.slice(room);

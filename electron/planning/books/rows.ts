@@ -1,5 +1,6 @@
 // Sums of the books' rows, and what their narrations say.
 import type { Transaction } from '../../../shared/books/books.ts';
+import { sumAmounts } from '../../../shared/sums.ts';
 import words from './words.json' with { type: 'json' };
 
 const MAX_NAME_LENGTH = 80;
@@ -21,24 +22,6 @@ export function says({ merchant, description }: Transaction, topic: Topic): bool
   return speaksOf(`${merchant} ${description}`, topic);
 }
 
-export function total(amounts: readonly number[]): number {
-  return amounts.reduce((sum, amount) => sum + amount, 0);
-}
-
-/** Positive for money that came in. */
-export function netOf(rows: readonly Transaction[]): number {
-  return total(rows.map(({ amountMinor }) => amountMinor));
-}
-
-/** Of an even number of amounts, the lower of the middle two. */
-export function middleOf(amounts: readonly number[]): number {
-  return amounts.toSorted((a, b) => a - b)[(amounts.length - 1) >> 1] ?? 0;
-}
-
-export function wholeRupees(minor: number): number {
-  return 100 * Math.round(minor / 100) + 0;
-}
-
 export function monthOf({ date }: { date: string }): string {
   return date.slice(0, 7);
 }
@@ -50,7 +33,7 @@ export function inMonths(rows: readonly Transaction[], months: readonly string[]
 /** What the rows come to in each of the months. */
 export function netByMonth(rows: readonly Transaction[], months: readonly string[]): number[] {
   const byMonth = Map.groupBy(rows, monthOf);
-  return months.map((month) => netOf(byMonth.get(month) ?? []));
+  return months.map((month) => sumAmounts(byMonth.get(month) ?? []));
 }
 
 export function isNear(a: number, b: number, share: number): boolean {
@@ -66,8 +49,4 @@ export function namedApart<Item extends { name: string }>(items: Item[]): Item[]
     seen.set(name, count);
     return { ...item, name: count === 1 ? name : `${name.slice(0, MAX_NAME_LENGTH - 5)} (${count})` };
   });
-}
-
-export function sentences(...parts: (string | false | undefined)[]): string {
-  return parts.filter(Boolean).join(' ');
 }

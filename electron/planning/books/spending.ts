@@ -6,9 +6,11 @@ import { t } from '../../../shared/language.ts';
 import { rupees } from '../../../shared/money.ts';
 import type { Draft, YearlyBill } from '../../../shared/plan/inputs.ts';
 import { listed } from '../../../shared/plan/wording.ts';
+import { lowerMedian, sumAmounts, wholeRupees } from '../../../shared/sums.ts';
+import { phrase } from '../../../shared/text.ts';
 import { mentions } from '../../../shared/text/names.ts';
 import type { HouseholdRecords } from '../../books/queries/household.ts';
-import { inMonths, isNear, middleOf, monthOf, namedApart, netByMonth, netOf, sentences, wholeRupees } from './rows.ts';
+import { inMonths, isNear, monthOf, namedApart, netByMonth } from './rows.ts';
 import type { WholeMonths } from './whole-months.ts';
 
 const YEAR = 12;
@@ -49,10 +51,12 @@ interface Apart {
   minimumsMinor: number;
 }
 
-const spentOn = (rows: Transaction[]): number => 0 - netOf(rows);
+const spentOn = (rows: Transaction[]): number => 0 - sumAmounts(rows);
 
 function payeesOf(rows: Transaction[]): string {
-  const payees = [...Map.groupBy(rows, ({ merchant }) => merchant)].sort(([, a], [, b]) => netOf(a) - netOf(b));
+  const payees = [...Map.groupBy(rows, ({ merchant }) => merchant)].sort(
+    ([, a], [, b]) => sumAmounts(a) - sumAmounts(b),
+  );
   return listed(payees.slice(0, NAMED).map(([merchant]) => merchant));
 }
 
@@ -83,7 +87,7 @@ async function unusualAmong(
   const itemised = spent.filter(({ category }) => category !== 'card-spending');
   if (months.length >= FEW_MONTHS) return new Set(itemised.filter((row) => rare.has(row)));
   const share = months.length === 1 ? LARGE_SHARE.ofOneMonth : LARGE_SHARE.ofFewMonths;
-  const leastMinor = Math.max(1, share * middleOf(netByMonth(spent, months).map((net) => 0 - net)));
+  const leastMinor = Math.max(1, share * lowerMedian(netByMonth(spent, months).map((net) => 0 - net)));
   const hasLike = (row: Transaction): boolean =>
     spent.some(
       (other) =>
@@ -113,7 +117,7 @@ export async function spendingIn(
   const unusual = await unusualAmong(spent, months, records);
   const isUnusual = (row: Transaction): boolean => unusual.has(row);
   for (const purchase of [...left].filter(isUnusual)) {
-    const refund = [...left].find((row) => row.merchant === purchase.merchant && netOf([row, purchase]) === 0);
+    const refund = [...left].find((row) => row.merchant === purchase.merchant && sumAmounts([row, purchase]) === 0);
     if (refund) take((row) => row === refund || row === purchase);
   }
   for (const bill of ownBills)
@@ -123,7 +127,7 @@ export async function spendingIn(
     spent.filter((row) => !isUnusual(row)),
     months,
   );
-  const usualMinor = 0 - middleOf(usual);
+  const usualMinor = 0 - lowerMedian(usual);
   const oneOffs = take((row) => isUnusual(row) && isOneOff(row, usualMinor, records.rows));
   // A few months do not say how often a large purchase comes, so each is taken to come once a year.
   const occasional = take(isUnusual);
@@ -131,7 +135,7 @@ export async function spendingIn(
   const isRent = (row: Transaction): boolean => records.repeatOf.get(row)?.kind === 'rent' || row.category === 'rent';
   const rents = [...left].filter(isRent);
   const averageRent = spentOn(rents) / months.length;
-  const latestRent = 0 - middleOf(netByMonth(rents, months.slice(-RENT_MONTHS)));
+  const latestRent = 0 - lowerMedian(netByMonth(rents, months.slice(-RENT_MONTHS)));
   const hasRentChanged =
     months.length > RENT_MONTHS &&
     rents.some((row) => records.repeatOf.has(row)) &&
@@ -165,7 +169,7 @@ export async function spendingIn(
         namedApart([{ name: merchant, date, amountMinor: 0 - amountMinor }]),
       ),
     recurring: living.filter((row) => !oneOffs.includes(row)),
-    essentialsOrigin: sentences(
+    essentialsOrigin: phrase(
       source,
       t`EMIs, card interest and yearly bills are counted apart.`,
       hasRentChanged && t`Rent and upkeep are at their present ${rupees(rentMinor)}.`,
@@ -173,7 +177,7 @@ export async function spendingIn(
       cash.length > 0 && t`It has ${rupees(monthly(cash))} a month of cash withdrawals.`,
       ofLarge(largeNeeds),
     ),
-    lifestyleOrigin: sentences(
+    lifestyleOrigin: phrase(
       source,
       ofLarge(largeWants),
       cardBills > minimums && t`It has ${rupees(cardBills - minimums)} a month of card bills that are not itemised.`,

@@ -1,10 +1,12 @@
 // Chooses the months that are averaged.
 import { isBankOrCard, type Transaction } from '../../../shared/books/books.ts';
-import { lastDayOf, monthAfter } from '../../../shared/dates.ts';
+import { dayOfMonth, lastDayOf, monthAfter, partsOf } from '../../../shared/dates.ts';
 import { t } from '../../../shared/language.ts';
 import { listed, monthName } from '../../../shared/plan/wording.ts';
+import { sum } from '../../../shared/sums.ts';
+import { phrase } from '../../../shared/text.ts';
 import type { HouseholdAccount, HouseholdRecords } from '../../books/queries/household.ts';
-import { monthOf, sentences, total } from './rows.ts';
+import { monthOf } from './rows.ts';
 
 const YEAR = 12;
 /** Older months than this stand in for no missing one. */
@@ -37,13 +39,12 @@ const coversMonth = (account: HouseholdAccount, month: string): boolean =>
 function missedIn(account: HouseholdAccount, month: string, rows: Transaction[], months: string[]): Flow | undefined {
   const known = months.filter((each) => coversMonth(account, each));
   if (known.length === 0) return undefined;
-  const last = lastDayOf(month);
-  const missed = rows.filter((row) => {
-    const sameDay = `${month}${row.date.slice(7)}`;
-    return (
-      row.accountId === account.id && known.includes(monthOf(row)) && !covers(account, sameDay < last ? sameDay : last)
-    );
-  });
+  const missed = rows.filter(
+    (row) =>
+      row.accountId === account.id &&
+      known.includes(monthOf(row)) &&
+      !covers(account, dayOfMonth(month, 0, partsOf(row.date)[2])),
+  );
   return flowOf(missed, known.length);
 }
 
@@ -53,7 +54,7 @@ interface Flow {
 }
 
 function flowOf(rows: Transaction[], months: number): Flow {
-  const moved = (sign: number): number => total(rows.map(({ amountMinor }) => Math.max(0, sign * amountMinor)));
+  const moved = (sign: number): number => sum(rows.map(({ amountMinor }) => Math.max(0, sign * amountMinor)));
   return { inMinor: moved(1) / months, outMinor: moved(-1) / months };
 }
 
@@ -79,7 +80,7 @@ export function wholeMonths(records: HouseholdRecords): WholeMonths {
     const isSlight = (some: HouseholdAccount[]): boolean => {
       const missed = some.map((account) => missedIn(account, month, rows, all));
       return (['inMinor', 'outMinor'] as const).every(
-        (way) => total(missed.map((flow) => flow?.[way] ?? Infinity)) <= MISSABLE * usual[way],
+        (way) => sum(missed.map((flow) => flow?.[way] ?? Infinity)) <= MISSABLE * usual[way],
       );
     };
     const isBanked = banks.some((bank) => coversMonth(bank, month) || (lacking.includes(bank) && isSlight([bank])));
@@ -100,7 +101,7 @@ export function wholeMonths(records: HouseholdRecords): WholeMonths {
   const [span, where] = [spanOf(months), names(used.length > 0 ? used : banks)];
   return {
     months,
-    source: sentences(
+    source: phrase(
       months.length > 1 ? t`Average of ${span} in ${where}.` : t`${span} in ${where}.`,
       short.length > 0 && t`Some of those months have no statement of ${names(short)}.`,
       waiting && t`${monthName(waiting.month)} will count once you import the rest of ${names(waiting.needed)}.`,

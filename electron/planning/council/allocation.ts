@@ -1,8 +1,9 @@
 // One sitting of the council, with no words: what each specialist asks of a month's pool, and the rules in their order.
 import type { Ruling, Split } from '../../../shared/plan/parts.ts';
 import { tierOf, type Tier } from '../../../shared/plan/rules.ts';
+import { sum } from '../../../shared/sums.ts';
 import { inTier, isContested, roomIn, type Loan } from '../arithmetic/loans.ts';
-import { percentOf, roundedShare, sum } from '../arithmetic/shares.ts';
+import { percentOf, roundedShare } from '../arithmetic/shares.ts';
 
 export interface Claims {
   poolMinor: number;

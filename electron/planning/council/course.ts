@@ -4,10 +4,10 @@ import { monthsToRetirement, type Person } from '../../../shared/plan/earners.ts
 import type { Assumptions, Household } from '../../../shared/plan/inputs.ts';
 import type { GoalPlan, Outlook, Payoff } from '../../../shared/plan/parts.ts';
 import { NORMS } from '../../../shared/plan/rules.ts';
+import { sum } from '../../../shared/sums.ts';
 import { expensesOf, poolOf, setAsideFor, shortfallOf, type Cash } from '../arithmetic/cash.ts';
 import { factor, toRupee } from '../arithmetic/growth.ts';
 import { isContested, Repayment, roomIn, type Loan } from '../arithmetic/loans.ts';
-import { sum } from '../arithmetic/shares.ts';
 import { inServingOrder } from '../specialists/goals.ts';
 import { allocate, type Allocation, type Claims } from './allocation.ts';
 import { bufferTargetOf, type Position } from './moves.ts';

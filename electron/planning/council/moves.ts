@@ -2,11 +2,11 @@
 import type { Household } from '../../../shared/plan/inputs.ts';
 import type { GoalPlan, Method, Move } from '../../../shared/plan/parts.ts';
 import { NORMS } from '../../../shared/plan/rules.ts';
+import { sum } from '../../../shared/sums.ts';
 import { billMonths, headStartFor } from '../arithmetic/bills.ts';
 import { cashOf, expensesOf, shortfallOf, type Cash } from '../arithmetic/cash.ts';
 import { factor, toRupee } from '../arithmetic/growth.ts';
 import { inOrder, inTier, loansOf, type Loan } from '../arithmetic/loans.ts';
-import { sum } from '../arithmetic/shares.ts';
 import { inServingOrder } from '../specialists/goals.ts';
 
 export type BareMove = Pick<Move, 'to' | 'amountMinor' | 'debt' | 'goal'>;

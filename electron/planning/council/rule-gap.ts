@@ -2,8 +2,8 @@ import { t } from '../../../shared/language.ts';
 import { rupees } from '../../../shared/money.ts';
 import type { GoalPlan, Ruling } from '../../../shared/plan/parts.ts';
 import { duration, listed } from '../../../shared/plan/wording.ts';
+import { sum, sumAmounts } from '../../../shared/sums.ts';
 import { phrase } from '../../../shared/text.ts';
-import { sum } from '../arithmetic/shares.ts';
 import type { Sitting } from './course.ts';
 
 /**
@@ -16,7 +16,7 @@ export function ruleGapOf(goals: GoalPlan[], { allocation, pots }: Sitting): Rul
   if (unmet.length === 0 || allocation.investMinor === 0) return null;
   const names = listed(unmet.map(({ name, months }) => t`${name} in ${duration(months)}`));
   const conflict = t`The same money is wanted for ${names} and for the long term.`;
-  const keptMinor = sum(near.map(({ amountMinor }) => amountMinor));
+  const keptMinor = sumAmounts(near);
   const shortMinor = sum(near.map(({ wantedMinor }) => wantedMinor)) - keptMinor;
   const decision =
     near.length === 0

@@ -1,7 +1,8 @@
 // The long-term part of a month, shared between the SIPs that are running and new money.
 import type { Sip } from '../../../shared/plan/inputs.ts';
 import type { Mix, Ruling } from '../../../shared/plan/parts.ts';
-import { apportion, sum } from '../arithmetic/shares.ts';
+import { sum } from '../../../shared/sums.ts';
+import { apportion } from '../arithmetic/shares.ts';
 import { byCategory } from '../specialists/investing.ts';
 
 /** SIPs are changed in steps of this, and few can be less. */

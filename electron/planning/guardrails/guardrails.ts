@@ -6,7 +6,7 @@ import { partsSchema, type Parts, type Payoff } from '../../../shared/plan/parts
 import type { GuardrailId } from '../../../shared/plan/rules.ts';
 import type { GuardrailResult } from '../../../shared/plan/state.ts';
 import { duration } from '../../../shared/plan/wording.ts';
-import { sum } from '../arithmetic/shares.ts';
+import { sum, sumAmounts } from '../../../shared/sums.ts';
 import { faultInProse } from './prose.ts';
 import { fieldsOf } from './fields.ts';
 
@@ -21,7 +21,7 @@ function finding(fault: string | false | undefined, otherwise: string): Finding 
   return fault ? { pass: false, detail: fault } : { pass: true, detail: otherwise };
 }
 
-const amountsOf = (some: { amountMinor: number }[]): number => sum(some.map(({ amountMinor }) => amountMinor));
+const amountsOf = (some: { amountMinor: number }[]): number => sumAmounts(some);
 
 /** What is owed on each debt after today's moves. */
 function balancesOf({ inputs, parts }: Case): number[] {

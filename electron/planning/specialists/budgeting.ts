@@ -2,10 +2,11 @@ import { t } from '../../../shared/language.ts';
 import { rupees } from '../../../shared/money.ts';
 import type { Budget } from '../../../shared/plan/parts.ts';
 import { NORMS } from '../../../shared/plan/rules.ts';
+import { sum } from '../../../shared/sums.ts';
 import { phrase } from '../../../shared/text.ts';
 import type { BillMonth } from '../arithmetic/bills.ts';
 import { shortfallOf, type Cash } from '../arithmetic/cash.ts';
-import { percentOf, sum } from '../arithmetic/shares.ts';
+import { percentOf } from '../arithmetic/shares.ts';
 import type { Claims } from '../council/allocation.ts';
 
 interface Slice {

@@ -6,11 +6,12 @@ import type { Household, Temperament } from '../../../shared/plan/inputs.ts';
 import type { Diagnosis, GoalPlan } from '../../../shared/plan/parts.ts';
 import { NORMS } from '../../../shared/plan/rules.ts';
 import { monthsText, roughly } from '../../../shared/plan/wording.ts';
+import { sum } from '../../../shared/sums.ts';
 import { phrase } from '../../../shared/text.ts';
 import { cashOf, expensesOf, poolOf, shortfallOf, type Cash } from '../arithmetic/cash.ts';
 import { toRupee } from '../arithmetic/growth.ts';
 import { interestOn, inTier, loansOf, type Loan } from '../arithmetic/loans.ts';
-import { apportion, percentOf, sum } from '../arithmetic/shares.ts';
+import { apportion, percentOf } from '../arithmetic/shares.ts';
 import { named } from '../council/grounds.ts';
 import { scoreRisk } from './risk.ts';
 

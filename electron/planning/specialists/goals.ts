@@ -6,8 +6,8 @@ import { PRIORITIES, type Assumptions, type Goal, type GoalAsset } from '../../.
 import type { GoalPlan } from '../../../shared/plan/parts.ts';
 import { NORMS } from '../../../shared/plan/rules.ts';
 import { monthName, roughly } from '../../../shared/plan/wording.ts';
+import { sum } from '../../../shared/sums.ts';
 import { factor, toRupee } from '../arithmetic/growth.ts';
-import { sum } from '../arithmetic/shares.ts';
 
 interface Slice extends Pick<Assumptions, 'inflationPercent' | 'returnPercent'> {
   goals: Goal[];

@@ -3,7 +3,7 @@ import type { Household, Temperament } from '../../../shared/plan/inputs.ts';
 import type { Diagnosis } from '../../../shared/plan/parts.ts';
 import { NORMS } from '../../../shared/plan/rules.ts';
 import { duration, monthsText } from '../../../shared/plan/wording.ts';
-import { sum } from '../arithmetic/shares.ts';
+import { sum } from '../../../shared/sums.ts';
 
 export interface RiskFacts extends Temperament, Pick<Household, 'age' | 'incomeMinor'> {
   retired: boolean;

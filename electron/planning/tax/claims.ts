@@ -1,13 +1,10 @@
 // Who has confirmed how much of what the books show.
 import type { Confirmed } from '../../../shared/plan/tax.ts';
 import { nameAmong, type Claim, type Payer, type Proposal } from '../../../shared/plan/tax-sheets.ts';
+import { sumAmounts, sumBy } from '../../../shared/sums.ts';
 import { above } from './paise.ts';
 
 type Claimant = Pick<Payer, 'name' | 'figures'>;
-
-function sumOf(amounts: { amountMinor: number }[]): number {
-  return amounts.reduce((sum, { amountMinor }) => sum + amountMinor, 0);
-}
 
 function lost({ key, kind, payee }: Confirmed): Proposal {
   return { key, kind, payee, account: '', owner: '', totalMinor: 0, rows: [], caveats: [] };
@@ -25,7 +22,7 @@ export function claimsOf(person: Claimant, everyone: Claimant[], proposals: Prop
     const rest = all.filter((each) => each !== own && each.kind === kind);
     const others = rest.filter((each) => each.key === key).map(({ name, amountMinor }) => ({ name, amountMinor }));
     // The same payments can come back under another key, as when an account is imported afresh.
-    const ofKind = proposals.reduce((sum, each) => sum + (each.kind === kind ? each.totalMinor : 0), 0);
+    const ofKind = sumBy(proposals, (each) => (each.kind === kind ? each.totalMinor : 0));
     const holder = owner === '' ? undefined : nameAmong(owner, names);
     return {
       ...proposal,
@@ -33,7 +30,7 @@ export function claimsOf(person: Claimant, everyone: Claimant[], proposals: Prop
       confirmedMinor: own?.amountMinor ?? 0,
       forParents: own?.forParents ?? false,
       others,
-      availableMinor: Math.min(above(totalMinor, sumOf(others)), above(ofKind, sumOf(rest))),
+      availableMinor: Math.min(above(totalMinor, sumAmounts(others)), above(ofKind, sumAmounts(rest))),
     };
   });
 }

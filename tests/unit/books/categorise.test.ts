@@ -1,7 +1,7 @@
 import * as fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { seededHistory } from '../../../bank-sandbox/core/seeded-history.ts';
-import { dateOf, dayIn, dayOf } from '../../../electron/books/categories/days.ts';
+import { dateOfDay, dayIn, dayOf } from '../../../electron/books/categories/days.ts';
 import { MERCHANT_LIST } from '../../../electron/books/categories/merchant-list.ts';
 import { listRecurring, repeatsAmong } from '../../../electron/books/categories/recurring.ts';
 import { categorise } from '../../../electron/books/categories/categorise.ts';
@@ -28,7 +28,7 @@ function row(date: string, description: string, rupees: number, accountId = 1): 
 
 function monthly(description: string, day: number, amounts: (number | null)[]): Transaction[] {
   return amounts.flatMap((rupees, month) =>
-    rupees === null ? [] : row(dateOf(dayIn(2025 * 12 + month, day)), description, -rupees),
+    rupees === null ? [] : row(dateOfDay(dayIn(2025 * 12 + month, day)), description, -rupees),
   );
 }
 
@@ -122,7 +122,7 @@ describe('transfers', () => {
         fc.constantFrom(-5, 5, -7, 7),
         fc.constantFrom(1, 2, CARD),
       )
-      .map(([day, text, rupees, account]) => row(dateOf(20_000 + day), text, rupees, account));
+      .map(([day, text, rupees, account]) => row(dateOfDay(20_000 + day), text, rupees, account));
     fc.assert(
       fc.property(fc.array(any, { minLength: 10, maxLength: 30 }), (rows) => {
         const pairs = pairTransfers(rows);
@@ -247,10 +247,10 @@ describe('recurring payments', () => {
         (day, others) => {
           const rows = [
             ...monthly('NETFLIX', day, Array<number>(11).fill(649)),
-            ...others.map(([after, text, rupees]) => row(dateOf(dayOf('2025-01-01') + after), text, -rupees)),
+            ...others.map(([after, text, rupees]) => row(dateOfDay(dayOf('2025-01-01') + after), text, -rupees)),
           ];
           expect(findRecurring(rows, '2025-11-30')).toMatchObject([
-            { merchant: 'Netflix', next: dateOf(dayIn(2025 * 12 + 11, day)) },
+            { merchant: 'Netflix', next: dateOfDay(dayIn(2025 * 12 + 11, day)) },
           ]);
         },
       ),

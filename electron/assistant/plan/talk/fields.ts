@@ -1,7 +1,7 @@
 import { t } from '../../../../shared/language.ts';
 import { rupees } from '../../../../shared/money.ts';
 import type { Changes, Inputs } from '../../../../shared/plan/inputs.ts';
-import { sum } from '../../../planning/arithmetic/shares.ts';
+import { sum } from '../../../../shared/sums.ts';
 import type { Figure } from '../../reading/plan/figures.ts';
 import { type FigureField, isPart, type Stated } from '../../reading/plan/household.ts';
 import { has } from '../../reading/phrases.ts';

@@ -4,6 +4,7 @@ import { peopleOf } from '../../../../shared/plan/earners.ts';
 import { GOALS } from '../../../../shared/plan/goals.ts';
 import type { Inputs } from '../../../../shared/plan/inputs.ts';
 import type { Supposition } from '../../../../shared/plan/supposition.ts';
+import { wholeRupees } from '../../../../shared/sums.ts';
 import { consistsOf, findAll, GAP, has, type Tokens, typed, without } from '../../reading/phrases.ts';
 import { type Figure, figuresIn, firstOf, wordsOf } from '../../reading/plan/figures.ts';
 import { directionIn, labelsIn, readStated, type Stated } from '../../reading/plan/household.ts';
@@ -211,7 +212,7 @@ function changed(turn: Turn): Said {
       );
     const size = figure && (figure.unit === 'percent' ? (now * numberIn(figure)) / 100 : monthlyIn(figure));
     const then = size === undefined ? factor && now * factor : direction ? now + direction * size : size;
-    if (then !== undefined) result[of] = whole + 100 * Math.round((then - now) / 100);
+    if (then !== undefined) result[of] = whole + wholeRupees(then - now);
   }
   return result;
 }

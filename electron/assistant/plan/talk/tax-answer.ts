@@ -4,6 +4,7 @@ import { rupees } from '../../../../shared/money.ts';
 import { cheaperRegime } from '../../../../shared/plan/tax-wording.ts';
 import { MAX_TAX_AMOUNT_MINOR, type TaxComparison, type TaxInput, type TaxYear } from '../../../../shared/plan/tax.ts';
 import { nameAmong, UNDER_SIXTY, YOU } from '../../../../shared/plan/tax-sheets.ts';
+import { sumBy } from '../../../../shared/sums.ts';
 import { capitalised, phrase } from '../../../../shared/text.ts';
 import { assessBoth } from '../../../planning/tax/assessment.ts';
 import { compareRegimes } from '../../../planning/tax/compare.ts';
@@ -145,7 +146,7 @@ function verdictOn(called: string, comparison: TaxComparison): string {
 }
 
 function onBonus({ amounts }: Stated, input: TaxInput, comparison: TaxComparison): string | false {
-  const bonus = amounts.reduce((sum, { item, minor }) => sum + (item === 'bonus' ? minor : 0), 0);
+  const bonus = sumBy(amounts, ({ item, minor }) => (item === 'bonus' ? minor : 0));
   if (bonus === 0) return false;
   const without = compareRegimes({ ...input, grossSalaryMinor: (input.grossSalaryMinor ?? 0) - bonus });
   const more = comparison[comparison.better].totalMinor - without[without.better].totalMinor;

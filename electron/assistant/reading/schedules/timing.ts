@@ -1,7 +1,7 @@
-import { addDays, dateOf, lastDayOf, partsOf, validDate } from '../../../../shared/dates.ts';
+import { addDays, dateOf, dayOfMonth, lastDayOf, partsOf, validDate, weekdayOf } from '../../../../shared/dates.ts';
 import { timingSchema, type Timing } from '../../../../shared/tasks/schedules.ts';
 import { firstFrom } from '../../schedules/dates.ts';
-import { dayOfMonth, shift, weekdayOf, weekdayOfMonth } from '../values/calendar.ts';
+import { shift, weekdayOfMonth } from '../values/calendar.ts';
 import { takeTimeWords, type DateWords, type TimeWords } from './time-words.ts';
 
 /** A leap year, in which every date that any year has is valid. */

@@ -1,5 +1,5 @@
 // The units that people count time in: weeks, months, quarters and years.
-import { dateOf, partsOf } from '../../../../shared/dates.ts';
+import { addDays, addMonths, dateOf, dayOfMonth, partsOf, weekdayOf } from '../../../../shared/dates.ts';
 
 export type Unit = 'day' | 'week' | 'month' | 'quarter' | 'year' | 'financial year';
 
@@ -16,21 +16,8 @@ const FINANCIAL_YEAR_START = 4;
 
 /** A month before 31 March is the last day of February. */
 export function shift(date: string, count: number, unit: Unit): string {
-  const [year, month, day] = partsOf(date);
-  const months = month + count * (MONTHS_IN[unit] ?? 0);
-  const lastDay = partsOf(dateOf(year, months + 1, 0))[2];
-  return dateOf(year, months, Math.min(day, lastDay) + count * (DAYS_IN[unit] ?? 0));
-}
-
-/** That day of the month which is `months` after the date's, or the end of a month that is too short for it. */
-export function dayOfMonth(date: string, months: number, day: number): string {
-  // January has every day, and `shift` stops at a month's end.
-  return shift(`${date.slice(0, 4)}-01-${String(day).padStart(2, '0')}`, partsOf(date)[1] - 1 + months, 'month');
-}
-
-/** Monday is 0. */
-export function weekdayOf(date: string): number {
-  return (new Date(date).getUTCDay() + 6) % 7;
+  const months = MONTHS_IN[unit];
+  return months === undefined ? addDays(date, count * (DAYS_IN[unit] ?? 0)) : addMonths(date, count * months);
 }
 
 /** As {@link dayOfMonth}, for the first such weekday from `day` on. For the 31st it is the month's last. */

@@ -1,11 +1,11 @@
-import { daysBetween, partsOf, validDate, localDate } from '../../../../shared/dates.ts';
+import { daysBetween, localDate, partsOf, validDate, weekdayOf } from '../../../../shared/dates.ts';
 import type { Period } from '../../../../shared/books/questions.ts';
 import { readDate } from '../../../../shared/text/dates.ts';
 import { MONTH_NAMES, monthNumber } from '../../../../shared/text/months.ts';
 import { follows, matchAt, startsAt, type Span, type Tokens } from '../phrases.ts';
 import { tokenize } from '../tokens.ts';
 import { AND, ARTICLE, MONTH } from '../vocabulary/numbers.ts';
-import { around, financialYearFrom, shift, weekdayOf, type Days, type Unit } from './calendar.ts';
+import { around, financialYearFrom, shift, type Days, type Unit } from './calendar.ts';
 import { inUnits, numeralAt } from './numbers.ts';
 import * as time from '../vocabulary/time.ts';
 

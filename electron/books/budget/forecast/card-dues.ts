@@ -1,12 +1,11 @@
 // What each credit card will take from the bank account that pays it. Its charges reach the bank only in this way.
 import type { Account, Transaction } from '../../../../shared/books/books.ts';
-import { addDays, daysBetween } from '../../../../shared/dates.ts';
+import { addDays, addMonths, daysBetween } from '../../../../shared/dates.ts';
+import { median, sum, sumAmounts, wholeRupees } from '../../../../shared/sums.ts';
 import { numbersIn } from '../../../../shared/text/names.ts';
-import { dateOf, dayOf } from '../../categories/days.ts';
+import { dateOfDay, dayOf } from '../../categories/days.ts';
 import { MONTHLY, scheduleOf } from '../../categories/schedule.ts';
-import { median, sum } from '../../queries/statistics.ts';
 import { groupInSlices } from '../../slices.ts';
-import { monthsLater } from '../detected-bills.ts';
 import type { Expected } from './schedules.ts';
 
 /** A card shows a payment within this many days. */
@@ -98,17 +97,17 @@ function duesOf(
   const knownUntil = span.knownUntil(accountId);
   const from = addDays(knownUntil, -MONTHLY.slack);
   const months = [...Map.groupBy(paid, ({ date }) => date.slice(0, 7)).values()];
-  const usual = median(months.slice(-3).map((own) => -sum(own.map(({ amountMinor }) => amountMinor))));
+  const usual = median(months.slice(-3).map((own) => -sumAmounts(own)));
 
   const { due } = card;
   let dateAfter: (count: number) => string;
-  if (due && daysBetween(due.date, knownUntil) <= UNUSED_DAYS) dateAfter = (count) => monthsLater(due.date, count);
+  if (due && daysBetween(due.date, knownUntil) <= UNUSED_DAYS) dateAfter = (count) => addMonths(due.date, count);
   else if (last && daysBetween(last.date, knownUntil) <= UNUSED_DAYS) {
     const dueOn = scheduleOf(
       months.flatMap((own) => own.slice(-1).map(({ date }) => dayOf(date))),
       MONTHLY,
     );
-    dateAfter = (count) => dateOf(dueOn(count + 1));
+    dateAfter = (count) => dateOfDay(dueOn(count + 1));
   } else return [];
 
   const party = { payee: card.name, description: card.name, isCardBill: true };
@@ -119,14 +118,14 @@ function duesOf(
   for (let count = 0; dateAfter(count) <= span.until; count++) {
     const date = dateAfter(count);
     if (date < from || (last && daysBetween(last.date, date) <= GRACE_DAYS)) continue;
-    const [opens, closes] = [addDays(monthsLater(date, -1), -GRACE_DAYS), addDays(date, -GRACE_DAYS)];
+    const [opens, closes] = [addDays(addMonths(date, -1), -GRACE_DAYS), addDays(date, -GRACE_DAYS)];
     const isBilled = (row: { date: string }): boolean => row.date > opens && row.date <= closes;
     const charged = -sum(
       rows.filter((row) => isBilled(row) && row.category !== 'card-bill').map((row) => row.amountMinor),
     );
     const estimate = Math.max(usual, charged) + sum(charges.filter(isBilled).map(({ amountMinor }) => amountMinor));
     const estimated = date !== due?.date;
-    const amount = estimated ? Math.round(estimate / 100) * 100 : due.totalMinor;
+    const amount = estimated ? wholeRupees(estimate) : due.totalMinor;
     if (amount > 0) dues.push({ ...bill, date, amountMinor: -amount, estimated });
   }
   return dues;

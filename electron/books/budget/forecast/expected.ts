@@ -1,13 +1,12 @@
 // The payments that the books lead one to expect in each bank account, and what goes out and comes in besides.
 import type { Account, Transaction } from '../../../../shared/books/books.ts';
 import { MONTHS_APART } from '../../../../shared/books/budget.ts';
-import { addDays, daysBetween } from '../../../../shared/dates.ts';
+import { addDays, addMonths, daysBetween } from '../../../../shared/dates.ts';
 import type { AccountForecast, ExpectedPayment } from '../../../../shared/books/forecast.ts';
+import { median, wholeRupees } from '../../../../shared/sums.ts';
 import { hasLapsed, type Repeat } from '../../categories/recurring.ts';
 import { activityOf } from '../../queries/activity.ts';
-import { median } from '../../queries/statistics.ts';
 import { eachInSlices } from '../../slices.ts';
-import { monthsLater } from '../detected-bills.ts';
 import { datesOf, nextAmount } from '../repeats.ts';
 import type { Standing } from '../standing.ts';
 import { cardDues, type CardCharge } from './card-dues.ts';
@@ -55,8 +54,8 @@ export async function expectationsOf(standing: Standing, accounts: Account[], un
     const isOnCard = accounts.some(({ id, kind }) => id === accountId && kind === 'card');
     const payer = isOnCard || banks.has(accountId ?? 0) ? accountId : main;
     if (payer === null || payer === undefined) continue;
-    for (let after = 0; monthsLater(due, after) <= until; after += MONTHS_APART[every]) {
-      const date = monthsLater(due, after);
+    for (let after = 0; addMonths(due, after) <= until; after += MONTHS_APART[every]) {
+      const date = addMonths(due, after);
       const party = { payee: lastPaid?.merchant ?? name, description: name, isCardBill: false };
       const estimated = source === 'detected' || source === 'guessed';
       if (isOnCard) charges.push({ cardId: payer, date, amountMinor });
@@ -125,7 +124,7 @@ async function everydayIn(
     const amount = row.amountMinor - (row.itemisedMinor ?? 0);
     if (stretch) stretch[amount < 0 ? 'out' : 'in'] += Math.abs(amount);
   });
-  const scaled = (amount: number): number => Math.round((amount * STRETCH_DAYS) / length / 100) * 100;
+  const scaled = (amount: number): number => wholeRupees((amount * STRETCH_DAYS) / length);
   return {
     outMinor: scaled(median(stretches.map((stretch) => stretch.out))),
     inMinor: scaled(Math.min(...stretches.map((stretch) => stretch.in))),

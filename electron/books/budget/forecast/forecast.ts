@@ -2,8 +2,8 @@ import type { Account } from '../../../../shared/books/books.ts';
 import { addDays, daysBetween } from '../../../../shared/dates.ts';
 import { FORECAST_DAYS, type AccountForecast, type Forecast } from '../../../../shared/books/forecast.ts';
 import type { Mode } from '../../../../shared/banks/sites.ts';
+import { sumAmounts, wholeRupees } from '../../../../shared/sums.ts';
 import { activityOf } from '../../queries/activity.ts';
-import { sum } from '../../queries/statistics.ts';
 import type { Standing } from '../standing.ts';
 import { expectationsOf, STRETCH_DAYS, type Expectations } from './expected.ts';
 import { withOwnPayments, type Expected, type OwnPayments } from './schedules.ts';
@@ -72,10 +72,10 @@ function project(
   let paid = 0;
   for (let date = first < today ? first : today; date <= until; date = addDays(date, 1)) {
     const own = (byDate.get(date) ?? []).sort((a, b) => b.amountMinor - a.amountMinor);
-    paid += sum(own.map(({ amountMinor }) => amountMinor));
+    paid += sumAmounts(own);
     const gone = Math.max(0, daysBetween(balance.asOf, date));
     const balanceMinor =
-      balance.minor + paid + 100 * Math.round(((everyday.inMinor - everyday.outMinor) * gone) / STRETCH_DAYS / 100);
+      balance.minor + paid + wholeRupees(((everyday.inMinor - everyday.outMinor) * gone) / STRETCH_DAYS);
     for (const { name, kind, amountMinor, estimated, byFinPilot } of own)
       payments.push({ date, name, kind, amountMinor, estimated, byFinPilot, balanceMinor });
     if (date < today) continue;

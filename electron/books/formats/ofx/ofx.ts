@@ -5,6 +5,7 @@ import {
   StatementError,
   type StatementRow,
 } from '../../../../shared/books/statements.ts';
+import { sumBy } from '../../../../shared/sums.ts';
 import { leadingDate } from '../../../../shared/text/dates.ts';
 import { readAmount } from '../../../../shared/text/figures.ts';
 import { badValue, cutShort, keptCurrency, narrationOf, signedAmount, statementsOf } from '../blocks.ts';
@@ -115,7 +116,7 @@ function rowsOf(transactions: Aggregate[], currency: Currency, warnings: string[
   const payments = read.filter(
     ({ transaction }) => transaction.name === 'LOANSTMTTRN' && typeOf(transaction) === 'PAYMENT',
   );
-  const reversed = payments.reduce((sum, { row }) => sum + row.amountMinor, 0) < 0;
+  const reversed = sumBy(payments, ({ row }) => row.amountMinor) < 0;
   return read.map(({ transaction, row }) => {
     const where = `line ${String(transaction.line)}`;
     const own = ownCurrency(transaction);

@@ -1,5 +1,6 @@
+import { upperMedian } from '../../../../shared/sums.ts';
 import { type Column, looksLikeTransaction } from './headings.ts';
-import { isAmount, type Line, median, overlap, type Span, type Word, wordsOf } from './lines.ts';
+import { isAmount, type Line, overlap, type Span, type Word, wordsOf } from './lines.ts';
 
 export interface PdfTable {
   columns: Column[];
@@ -33,7 +34,7 @@ export function tableOf(columns: Column[], lines: Line[], numbers: PdfTable['num
     const dated = line.phrases.some((phrase) => wordsOf(phrase)[0]?.kind === 'date');
     return (dated && line.phrases.find(({ right }) => right > last.left)?.right) || [];
   });
-  return { columns, numbers, reach: Math.max(last.right, median(ends)) };
+  return { columns, numbers, reach: Math.max(last.right, upperMedian(ends)) };
 }
 
 export function place(line: Line, table: PdfTable): PlacedLine {

@@ -1,3 +1,4 @@
+import { upperMedian } from '../../../../shared/sums.ts';
 import { SHORT_MONTHS } from '../../../../shared/text/months.ts';
 
 /** Text and where it starts and ends across the page, in points. */
@@ -72,8 +73,8 @@ export function linesOf(pieces: Piece[], page: number): Line[] {
   return groups.map((group, index) => ({
     page,
     number: index + 1,
-    y: median(group.map(({ y }) => y)),
-    size: median(group.map(({ size }) => size)),
+    y: upperMedian(group.map(({ y }) => y)),
+    size: upperMedian(group.map(({ size }) => size)),
     phrases: phrasesOf(group),
   }));
 }
@@ -128,8 +129,4 @@ export function isAmount(word: Word): boolean {
 
 export function overlap(a: Span, b: Span): number {
   return Math.min(a.right, b.right) - Math.max(a.left, b.left);
-}
-
-export function median(values: number[]): number {
-  return values.toSorted((a, b) => a - b)[Math.floor(values.length / 2)] ?? 0;
 }

@@ -2,6 +2,7 @@ import nodeModule from 'node:module';
 import { inflateSync } from 'node:zlib';
 import type * as PdfJs from 'pdfjs-dist/legacy/build/pdf.mjs';
 import { type Doubt, StatementError } from '../../../../shared/books/statements.ts';
+import { sumBy } from '../../../../shared/sums.ts';
 import { type Line, linesOf, type Piece } from './lines.ts';
 import { isOverLimit, MAX_UNPACKED_BYTES, unpacksTooFar } from '../limits.ts';
 
@@ -50,7 +51,7 @@ export async function pdfText(
     const text: PdfText = { pages: [], withoutText: [] };
     for (let number = 1; number <= document.numPages; number++) {
       const pieces = await piecesOf(await document.getPage(number));
-      if (pieces.reduce((sum, piece) => sum + piece.text.length, 0) < FEWEST_CHARACTERS) text.withoutText.push(number);
+      if (sumBy(pieces, (piece) => piece.text.length) < FEWEST_CHARACTERS) text.withoutText.push(number);
       text.pages.push(linesOf(pieces, number));
       onProgress?.(number / document.numPages);
     }

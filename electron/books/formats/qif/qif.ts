@@ -2,6 +2,7 @@
 import { createHash } from 'node:crypto';
 import { minor } from '../../../../shared/money.ts';
 import { StatementError, type AccountKind, type Reading, type Statement } from '../../../../shared/books/statements.ts';
+import { sumAmounts } from '../../../../shared/sums.ts';
 import { plainText } from '../../../../shared/text.ts';
 import { readColumnDate } from '../../../../shared/text/dates.ts';
 import { readFigure } from '../../../../shared/text/figures.ts';
@@ -115,7 +116,7 @@ function blockOf(section: Section, read: Map<QifRecord, Statement['rows'][number
   const name = section.name ?? /^\[(.+)\]$/.exec(opening?.fields.L ?? '')?.[1];
   const all = section.records.flatMap((record) => read.get(record) ?? []);
   const asOf = all.reduce((last, { date }) => (date > last ? date : last), '');
-  const sum = all.reduce((total, { amountMinor }) => total + amountMinor, 0);
+  const sum = sumAmounts(all);
   return {
     account: { kind: KINDS.get(section.type) ?? 'bank', currency: account.currency, ...(name && { number: name }) },
     accountKey: name ?? '',

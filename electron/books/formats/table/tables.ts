@@ -1,5 +1,6 @@
 import { createHash } from 'node:crypto';
 import { StatementError, type ReadingChoices } from '../../../../shared/books/statements.ts';
+import { upperMedian } from '../../../../shared/sums.ts';
 import { textOf, wordsOf, type Cell } from '../../../../shared/text/cells.ts';
 import { chosenColumns, findColumns, meaningsOf, moneyColumns, type Columns } from '../../../../shared/text/columns.ts';
 import { readColumnDate, readDate } from '../../../../shared/text/dates.ts';
@@ -89,7 +90,7 @@ function byHeadings(rows: GridRow[]): { preamble: GridRow[]; stretches: Stretch[
 /** With no known words to go by, the table starts at the first of its dated rows, under whatever words top it. */
 function byContent(rows: GridRow[]): { preamble: GridRow[]; stretches: Stretch[] } {
   const dated = rows.filter((row) => !row.loose && hasDateAndFigure(row)).slice(0, SAMPLE_ROWS);
-  const usual = dated.map((row) => filledCells(row).length).sort((a, b) => a - b)[dated.length >> 1] ?? 0;
+  const usual = upperMedian(dated.map((row) => filledCells(row).length));
   const first = dated.find((row) => filledCells(row).length >= usual - 1);
   if (!first) return { preamble: rows, stretches: [] };
   const start = rows.indexOf(first);

@@ -1,4 +1,4 @@
-import { localDate, monthsBetween } from '../../../../shared/dates.ts';
+import { dateOf, localDate, monthsBetween, partsOf } from '../../../../shared/dates.ts';
 import { MONTH_NAMES, MONTH_PATTERN, monthNumber } from '../../../../shared/text/months.ts';
 import type { Recipe, RecipeStep } from './recipe.ts';
 
@@ -13,8 +13,9 @@ const SPELLINGS: [RegExp, ('d' | 'm' | 'y')[]][] = [
   [/\b(\d{4})-(\d\d)\b/dg, ['y', 'm']],
 ];
 
+/** `month` counts from 0. */
 function daysIn(year: number, month: number): number {
-  return new Date(Date.UTC(year, month + 1, 0)).getUTCDate();
+  return partsOf(dateOf(year, month + 2, 0))[2];
 }
 
 function shifted(match: RegExpExecArray, order: ('d' | 'm' | 'y')[], by: number): string | undefined {
