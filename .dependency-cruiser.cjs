@@ -72,7 +72,7 @@ const rules = [
     name: 'kernel-speaks-no-language',
     comment: 'Not even by way of shared/. The words of pages are in bank/, which is above it.',
     from: { path: '^electron/payment/' },
-    to: { path: '^shared/(language\\.ts|locales/|banks/billers\\.ts)', reachable: true },
+    to: { path: '^shared/(language\\.ts|locales/|banks/billers\\.)', reachable: true },
   },
   {
     name: 'kernel-alone-holds-the-phase',

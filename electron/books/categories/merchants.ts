@@ -1,9 +1,9 @@
 import { BILLERS, type BillerKind } from '../../../shared/banks/billers.ts';
 import type { BuiltInCategory } from '../../../shared/books/categories.ts';
-import { GATEWAY_LIST, MERCHANT_LIST } from './merchant-list.ts';
 import { isPadding, isPersonsName } from './names.ts';
 import { listOf, PhraseIndex, setOf, wordsOf } from './phrases.ts';
 import { categoryTold } from './telling-words.ts';
+import merchants from './merchants.json' with { type: 'json' };
 
 export interface Merchant {
   name: string;
@@ -61,13 +61,13 @@ function learn([first = '', ...aliases]: string[], category: BuiltInCategory): v
   }
 }
 
-for (const [category, list] of Object.entries(MERCHANT_LIST))
-  for (const entry of listOf(list, ';')) learn(listOf(entry), category as BuiltInCategory);
+for (const [category, list] of Object.entries(merchants.byCategory))
+  for (const entry of list) learn(listOf(entry), category as BuiltInCategory);
 for (const { name, aliases, kinds } of BILLERS) learn([name, ...aliases], BILL_CATEGORIES[kinds[0] ?? 'electricity']);
 
 export const GATEWAYS = new PhraseIndex<string>();
 const gatewayStarts = new Map<string, string>();
-for (const [name = '', ...aliases] of listOf(GATEWAY_LIST, ';').map((entry) => listOf(entry)))
+for (const [name = '', ...aliases] of merchants.gateways.map((entry) => listOf(entry)))
   for (const letters of [name, ...aliases].map((spelling) => wordsOf(spelling).join(''))) {
     GATEWAYS.add(letters, name);
     for (let length = MIN_PIECE + 1; length < letters.length; length++)

@@ -1,43 +1,19 @@
+// Tidies a payee's name, and tells a person's from a business's.
 import { setOf } from './phrases.ts';
+import lists from './names.json' with { type: 'json' };
 
-const PEOPLE =
-  setOf(`Aarav Abdul Abhishek Aditi Aditya Ajay Akash Akshay Alok Aman Amit Anand Ananya Anil Anita Anjali Ankit
-  Anu Arjun Arun Arvind Asha Ashish Ashok Ayesha Balaji Bhavna Deepa Deepak Deepika Dinesh Divya Farhan Fatima Ganesh Gaurav
-  Geeta Girish Gopal Harish Harpreet Imran Irfan Jaya John Joseph Jyoti Kalyan Karan Karthik Kavita Kavya Kiran Krishna Lakshmi
-  Lata Madhu Mahesh Manish Manju Manjunath Manoj Mary Meena Meera Meghana Mohammad Mohammed Mohan Mohd Mohit Mukesh Murali Nandini
-  Narayana Naresh Naveen Neha Nikhil Nisha Nitin Pankaj Parag Pooja Pradeep Prakash Pranav Prashant Praveen Preeti Priya Priyanka
-  Radha Rahul Raj Raja Rajesh Raju Rakesh Ram Ramesh Rani Ravi Rekha Ritu Rohan Rohit Sachin Sameer Sandeep Sangeetha Sanjay
-  Santosh Sapna Saravana Sarita Satish Saurabh Seema Shankar Shiva Shreya Shriram Shweta Siddharth Sneha Srinivas Sudha Sumit Sunil
-  Sunita Suresh Swati Tarun Uma Usha Varun Vedant Veena Venkatesh Vijay Vikas Vikram Vinay Vinod Vishal Vivek Yash Yogesh
-  Agarwal Aggarwal Ahmed Ali Ansari Arora Babu Banerjee Bansal Begum Bhat Bhatt Bose Chatterjee Chaudhary Chauhan Chopra
-  Choudhary Das Desai Deshmukh Deshpande Devi Dsouza Dubey Dutta Fernandes George Ghosh Gill Gowda Goyal Gupta Hegde Hussain Iyer
-  Jadhav Jain Jha Joshi Kamath Kapoor Kaur Khan Khanna Krishnan Kulkarni Kumar Kumari Lal Malhotra Mathew Mehta Menon Mishra
-  Mukherjee Murthy Naidu Naik Nair Pandey Patel Patil Pawar Pillai Prasad Rao Rathore Reddy Roy Saha Sahu Saxena Sen Shah Shaikh
-  Sharma Shetty Shinde Shukla Singh Sinha Srivastava Subramanian Thakur Thomas Tiwari Varma Verma Yadav`);
+const PEOPLE = setOf(lists.people.join(' '));
 
 const TITLES = setOf('Mr Mrs Ms Miss Smt Master Messrs');
 const LEGAL = setOf('Pvt Private Ltd Limited LLP LLC Inc Pte PLC GmbH OPC');
 /** Places that are no one's name, so that they can be cut from the end of any. */
-const PLACES =
-  setOf(`Mumbai Bombay Navi Thane Delhi NewDelhi Noida Gurgaon Gurugram Ghaziabad Faridabad Bangalore Bengaluru
-  Chennai Hyderabad Secunderabad Kolkata Pune Ahmedabad Jaipur Lucknow Kanpur Nagpur Indore Bhopal Surat Vadodara Rajkot Nashik
-  Kochi Cochin Ernakulam Trivandrum Thiruvananthapuram Kozhikode Thrissur Coimbatore Madurai Mysore Mysuru Mangalore Mangaluru
-  Hubli Kolar Visakhapatnam Vijayawada Chandigarh Mohali Ludhiana Amritsar Dehradun Patna Ranchi Raipur Bhubaneswar Guwahati Goa
-  Panaji Agra Varanasi Udaipur Jodhpur Pondicherry Kanchipuram Howrah Andheri Bandra Powai Koramangala Indiranagar Whitefield
-  Karnataka Maharashtra Haryana Telangana Tamilnadu Kerala Gujarat Singapore London Dubai BLR MUM DEL HYD GGN
-  India IND IN KA KAR MH MAH DL HR HAR TN TS TG UP WB GJ KL US USA GB SG`);
+const PLACES = setOf(lists.places.join(' '));
 const PLACE_WORDS = setOf('New East West North South Urban Greater');
 const PLACE_STARTS = new Set([...PLACES].flatMap((place) => [5, 6, 7, 8].map((length) => place.slice(0, length))));
 const GLUED_CITY = /(?<=...)(?:BANGALORE|BENGALURU|MUMBAI|GURGAON|GURUGRAM|CHENNAI|HYDERABAD|KOLKATA|NOIDA)$/;
-const PADDING =
-  setOf(`The Com Co WWW Online Store Stores Shop Order Orders Pay Payment Payments UPI App Retail Ride Rides Trip
-  Bill Bills Billpay Recharge Subscription Refund Services Technologies Systems QR POS Ecom SI CYBS Internet Premium Autopay Mall Phoenix Marketcity Forum Nexus Showroom Outlet`);
+const PADDING = setOf(lists.padding.join(' '));
 
-const BUSINESS = setOf(`Pvt Private Ltd Limited LLP LLC Inc Co Company Corp Corporation Enterprise Enterprises Traders
-  Trading Agency Agencies Associates Services Service Solutions Systems Technologies Technology Tech Software Infotech Industries
-  Ventures Consultancy Consulting Consultants International Global Group Store Stores Shop Centre Center Works House Point Sons
-  Brothers Bros Bank Department Board Authority Corner Studio Labs Retail Marketing Logistics India Media Digital Online Hub World
-  Sales Distributors Builders Developers Communications Network Networks Club Government Govt Treasury & And Of The`);
+const BUSINESS = setOf(lists.business.join(' '));
 
 const BUSINESS_STARTS = new Set(
   [...BUSINESS].flatMap((word) => [5, 6, 7, 8, 9, 10].map((length) => word.slice(0, length))),

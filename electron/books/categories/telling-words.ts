@@ -1,51 +1,7 @@
+// Finds a category from the words of a payee's name or a note, such as "pharmacy" or "school".
 import type { BuiltInCategory } from '../../../shared/books/categories.ts';
 import { listOf, PhraseIndex } from './phrases.ts';
-
-/** Words that say what a shop sells or what a payment was for. One after `~` gives way to any other. Plurals count. */
-const TELLING: Partial<Record<BuiltInCategory, string>> = {
-  groceries: `grocery, groceries, grocer, kirana, supermarket, super mart, super bazaar, hypermarket, provision, general store,
-    departmental, vegetable, veggies, sabzi, sabji, fruit, dairy, milk, doodh, ration, rashan, meat, mutton, fish, egg, chicken centre,
-    chicken center, chicken shop, flour mill, ~mart, ~bazaar, ~bazar, ~fresh, ~organic`,
-  dining: `restaurant, restaurent, resto, cafe, caffe, cafeteria, coffee, tea, chai, dhaba, bakery, bakers, bakes, cake, sweet, mithai,
-    biryani, biriyani, pizza, pizzeria, burger, dosa, idli, momo, shawarma, chaat, juice, ice cream, canteen, caterer, catering, tiffin,
-    bhojanalaya, darshini, udupi, bistro, diner, eatery, grill, brewery, brewing, pub, lunch, dinner, breakfast, snack, khana, nashta,
-    fast food, food court, vada pav, ~food, ~kitchen, ~bar, ~mess, ~bhavan, ~hotel, ~hospitality, ~wine, ~liquor, ~beer, ~veg, ~chicken`,
-  transport: `petrol, petroleum, petro, diesel, fuel, cng, filling station, service station, gas station, toll, parking, cab, taxi,
-    rickshaw, metro rail, metro card, metro recharge, tyre, garage, automobile, car wash, car service, bike service, puncture,
-    traffic police, ~auto, ~motors, ~metro, ~bus`,
-  travel: `airline, airways, flight, travel, tours, tourism, holiday, resort, homestay, lodge, guest house, railway, train ticket,
-    bus ticket, hotel booking, duty free, ~airport, ~trip, ~inn, ~residency, ~suites`,
-  health: `pharmacy, pharmacies, pharma, chemist, druggist, medical, medico, medicine, meds, dawai, dawa, hospital, clinic, polyclinic,
-    nursing home, diagnostic, pathology, path lab, dental, dentist, doctor, physio, physiotherapy, optical, optician, eye care,
-    healthcare, scan centre, blood test, ~consultation, ~health`,
-  education: `school, college, university, vidyalaya, vidya mandir, vidyapeeth, tuition, coaching, preschool, montessori, daycare, exam fee,
-    education, educational, educational trust, education society, educational society, semester, ~academy, ~institute, ~classes, ~course`,
-  rent: `rent, kiraya, landlord, house rent, housing society, hsg soc, chs, chsl, rwa, owners association, welfare association,
-    residents association, maid, house help, plumber, electrician, carpenter, pest control, paying guest, pg rent, maid salary, cook salary,
-    ~maintenance, ~society, ~apartment, ~hostel, ~cook`,
-  utilities: `electricity, bijli, vidyut, discom, power distribution, power corporation, power bill, light bill, current bill, water bill,
-    water supply, water board, jal board, water can, water tanker, gas bill, gas agency, gas service, lpg, cylinder, dth, cable tv,
-    ~utility, ~utilities, ~gas`,
-  phone:
-    'broadband, fibernet, telecom, postpaid, mobile bill, phone bill, internet bill, mobile recharge, wifi, ~recharge',
-  insurance:
-    'insurance, assurance, mediclaim, life ins, gen ins, health insurance, medical insurance, ~policy, ~premium',
-  loans: 'emi, loan, mortgage, housing finance, home finance, fincorp, finserv, racpc, ~finance',
-  investments: `mutual fund, sip, elss, broking, securities, asset management, demat, ipo, asba, investment, gold bond, sgb, chit fund, chits,
-    ppf, ~mf, ~amc, ~wealth, ~invest`,
-  tax: 'income tax, property tax, professional tax, house tax, road tax, gst payment, gst challan, municipal corporation, nagar nigam, ~tax',
-  shopping: `fashion, garment, textile, apparel, clothing, clothes, kapde, saree, silks, boutique, footwear, shoe, jeweller, jeweler,
-    jewellery, jewels, electronics, electricals, appliances, furniture, furnishing, hardware, stationery, stationers, book store, book house,
-    book depot, toys, mobiles, computers, shopping, emporium, ~mall, ~collection, ~books, ~sports, ~watch`,
-  entertainment:
-    'cinema, cineplex, multiplex, movie, theatre, concert, gaming, bowling, amusement, water park, ~entertainment, ~games',
-  subscriptions: 'newspaper, ~subscription, ~membership',
-  personal: `salon, saloon, spa, beauty, barber, haircut, hair, gym, fitness, yoga, laundry, dry cleaners, drycleaning, tailor, cosmetics,
-    ~parlour, ~parlor`,
-  gifts:
-    'donation, charity, charitable, temple, devasthanam, gurudwara, gift, shagun, florist, ~mandir, ~church, ~flowers, ~foundation, ~trust',
-  'card-bill': 'credit card, credit ca, credit car, cc payment, cc bill, card bill, cc pmt, card dues',
-};
+import lists from './telling-words.json' with { type: 'json' };
 
 /** A shorter word is too often part of a name by chance. */
 const MIN_WITHIN = 5;
@@ -53,7 +9,7 @@ const MIN_WITHIN = 5;
 const index = new PhraseIndex<{ category: BuiltInCategory; faint: boolean }>();
 /** The starts of the longer words, for the last word of a name that the bank cut short. */
 const cutOff = new Map<string, BuiltInCategory>();
-for (const [name, list] of Object.entries(TELLING)) {
+for (const [name, list] of Object.entries(lists.byCategory)) {
   const category = name as BuiltInCategory;
   for (const word of listOf(list)) {
     for (const form of [word, `${word}s`]) index.add(form, { category, faint: word.startsWith('~') });

@@ -2,6 +2,7 @@
 import type { Transaction } from '../../../shared/books/books.ts';
 import type { WorthKind } from '../../../shared/books/worth.ts';
 import { listOf, PhraseIndex, wordsOf } from '../categories/phrases.ts';
+import destinations from './destinations.json' with { type: 'json' };
 
 export interface Destination {
   /** Completes "Paid into". */
@@ -11,30 +12,7 @@ export interface Destination {
 }
 
 /** Where the words point to several, the first of these wins. */
-const DESTINATIONS: (Destination & { words: string })[] = [
-  { name: 'PPF', kinds: ['ppf'], words: 'ppf, public provident, ssy, sukanya' },
-  { name: 'NPS', kinds: ['nps'], words: 'nps, national pension, pran, atal pension, apy, protean' },
-  { name: 'EPF', kinds: ['epf'], words: 'epf, epfo, vpf, employees provident' },
-  {
-    name: 'mutual funds',
-    kinds: ['fund'],
-    words: `mutual fund, mf, sip, elss, amc, asset management, indian clearing, iccl, bse star, bse limited, bse ltd,
-      nse clearing, nsccl, mfss, cams, kfintech, kuvera, scripbox, fundsindia, et money, redemption`,
-  },
-  { name: 'recurring deposits', kinds: ['rd', 'fd'], words: 'rd, recurring deposit' },
-  {
-    name: 'fixed deposits',
-    kinds: ['fd', 'rd'],
-    words: 'fd, efd, fixed deposit, term deposit, tdr, stdr, deposit, sweep',
-  },
-  { name: 'gold', kinds: ['gold'], words: 'gold, safegold, augmont, mmtc, sgb' },
-  {
-    name: 'shares and funds',
-    kinds: ['share', 'fund'],
-    words: `broking, securities, demat, ipo, asba, zerodha, groww, upstox, angel one, 5paisa, dhan, paytm money, indmoney,
-      smallcase, icici direct, sharekhan, motilal oswal`,
-  },
-];
+const DESTINATIONS = destinations as (Destination & { words: string })[];
 
 const INDEX = new PhraseIndex<number>();
 for (const [rank, { words }] of DESTINATIONS.entries()) for (const phrase of listOf(words)) INDEX.add(phrase, rank);

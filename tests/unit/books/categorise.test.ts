@@ -2,7 +2,7 @@ import * as fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { seededHistory } from '../../../bank-sandbox/core/seeded-history.ts';
 import { dateOfDay, dayIn, dayOf } from '../../../electron/books/categories/days.ts';
-import { MERCHANT_LIST } from '../../../electron/books/categories/merchant-list.ts';
+import merchants from '../../../electron/books/categories/merchants.json' with { type: 'json' };
 import { listRecurring, repeatsAmong } from '../../../electron/books/categories/recurring.ts';
 import { categorise } from '../../../electron/books/categories/categorise.ts';
 import { pairTransfers } from '../../../electron/books/categories/transfers.ts';
@@ -65,8 +65,8 @@ describe('names and categories', () => {
       (name: string) => `POS 416021XXXXXX1234 RAZ*${name} BANGALORE`,
       (name: string) => `ACH D- ${name} PVT LTD-12345678`,
     ];
-    const wrong = Object.entries(MERCHANT_LIST).flatMap(([category, list]) =>
-      list.split(';').flatMap((entry) => {
+    const wrong = Object.entries(merchants.byCategory).flatMap(([category, list]) =>
+      list.flatMap((entry) => {
         const names = entry.split(',').map((name) => name.replace('~', '').trim());
         return names
           .flatMap((name) => shapes.map((shape) => row('2025-01-01', shape(name.toUpperCase()), -100)))
