@@ -8,6 +8,7 @@ import { getISODay } from 'date-fns/getISODay';
 import { lastDayOfMonth } from 'date-fns/lastDayOfMonth';
 
 export const DAY_MS = 86_400_000;
+export const MEAN_MONTH_DAYS = 30.44;
 
 /** The calendar date in this computer's time zone. */
 export function localDate(at: Date): string {
@@ -60,6 +61,11 @@ export function addMonths(date: string, months: number): string {
 /** The month (YYYY-MM) that is `months` after a date or a month. */
 export function monthAfter(date: string, months: number): string {
   return written(withMonthsAdded(firstOfMonth(date), months)).slice(0, 7);
+}
+
+/** Every month from the first date's to the last's. Empty if the last is the earlier. */
+export function monthsFrom(first: string, last: string): string[] {
+  return Array.from({ length: Math.max(0, monthsBetween(first, last) + 1) }, (_, at) => monthAfter(first, at));
 }
 
 /** The last day of a month, or of the month that a date is in. */

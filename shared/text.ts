@@ -29,3 +29,8 @@ export function capitalised(text: string): string {
 export function countText(count: number): string {
   return count.toLocaleString('en-IN');
 }
+
+/** Matches any of the phrases as whole words, in any case, and with its words spaced, hyphenated or run together. */
+export function anyPhrase(phrases: readonly string[]): RegExp {
+  return new RegExp(`(?<![a-z])(?:${phrases.join('|').replaceAll(' ', '[ _-]?')})(?![a-z])`, 'i');
+}

@@ -376,3 +376,8 @@ export interface WorthAnswers {
   'worth:save': string;
   'worth:imports': PastHoldingsImport[];
 }
+
+/** An item whose value is not known adds nothing. */
+export function totalValue(items: readonly WorthItem[]): number {
+  return sumBy(items, ({ valueMinor }) => valueMinor ?? 0);
+}

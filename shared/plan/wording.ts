@@ -51,7 +51,7 @@ export function monthName(month: string): string {
   return spoken().month.format(new Date(month));
 }
 
-export function listed(items: string[]): string {
+export function listed(items: readonly string[]): string {
   return spoken().list.format(items);
 }
 

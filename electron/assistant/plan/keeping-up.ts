@@ -1,5 +1,5 @@
 // Keeps the plan up with the household: reviews each month as its statements arrive, takes the new figures, rules again.
-import { lastDayOf, localDate, monthAfter } from '../../../shared/dates.ts';
+import { lastDayOf, localDate, monthAfter, monthsFrom } from '../../../shared/dates.ts';
 import { t } from '../../../shared/language.ts';
 import type { Draft } from '../../../shared/plan/inputs.ts';
 import { keyOf, type MonthsView } from '../../../shared/plan/month.ts';
@@ -13,7 +13,7 @@ import type { Store } from '../../store/store.ts';
 import type { KeptReview } from '../../store/tables/plan-months.ts';
 import type { Chat, Saying } from '../../tasks/chat.ts';
 import { covers } from './month-books.ts';
-import { Months, monthsFrom } from './months.ts';
+import { Months } from './months.ts';
 import { settleMoves } from './moves.ts';
 import { balancesToAsk, differencesIn, latestReview, openFigures } from './open-figures.ts';
 import { alike, replacedBetween, stillStands } from './replaced.ts';

@@ -1,4 +1,4 @@
-import { addDays, localDate, monthAfter, monthsBetween } from '../../../shared/dates.ts';
+import { addDays, localDate, monthAfter, monthsFrom } from '../../../shared/dates.ts';
 import type { Evidence, MonthProgress } from '../../../shared/plan/month.ts';
 import type { StandingDebt } from '../../../shared/plan/review.ts';
 import { NORMS } from '../../../shared/plan/rules.ts';
@@ -21,10 +21,6 @@ const MONTHS_BEFORE = 3;
 export function interestOn({ kind, aprPercent }: StandingDebt, balanceMinor: number): number {
   const gst = kind === 'card' ? 1 + NORMS.gstPercent / 100 : 1;
   return Math.round((Math.max(0, balanceMinor) * aprPercent * gst) / 1200);
-}
-
-export function monthsFrom(first: string, last: string): string[] {
-  return Array.from({ length: Math.max(0, monthsBetween(first, last) + 1) }, (_, at) => monthAfter(first, at));
 }
 
 /** What a reading of the months takes from the store. */

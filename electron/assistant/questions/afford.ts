@@ -11,7 +11,7 @@ import { daysText } from '../../tasks/wording.ts';
 import { ownPlanButton } from '../plan/talk/reply.ts';
 import { whatIf } from '../plan/talk/what-if.ts';
 import { tableOf, type Finding, type Inquiry } from './inquiry.ts';
-import { BUFFER_MONTHS, meansOf, noMeans, unknownText } from './savings.ts';
+import { BUFFER_MONTHS, meansOf, noWholeMonth, unknownText } from './savings.ts';
 import { Tally } from './tally.ts';
 import { listText, roundText } from './wording.ts';
 
@@ -60,7 +60,7 @@ export async function afford(inquiry: Inquiry): Promise<Finding> {
   const offer = t`A plan would show what it does to each of your goals.`;
   const suggestions = [planButton(inquiry)];
   const means = await meansOf(inquiry);
-  if (!means) return { ...noMeans(), text: phrase(noMeans().text, offer), suggestions };
+  if (!means) return { ...noWholeMonth(), text: phrase(noWholeMonth().text, offer), suggestions };
   const costly = await costlyDebts(inquiry);
   const round = (minor: number): string => roundText(inquiry, minor);
   const [left, buffer] = [means.income - means.spent, BUFFER_MONTHS * means.spent];

@@ -11,6 +11,7 @@ import { categoryInfoText } from '../../books/categories/category-words.ts';
 import { daysText } from '../../tasks/wording.ts';
 import { monthDays, monthsOf } from './days.ts';
 import { tableOf, type Finding, type Inquiry } from './inquiry.ts';
+import { noWholeMonth } from './savings.ts';
 import { dateText, listText, moneyButton, sumText } from './wording.ts';
 
 const MAX_LINES = 12;
@@ -97,7 +98,7 @@ export async function checkBudget(inquiry: Inquiry): Promise<Finding> {
       text: t`You have no budget for ${daysText(monthDays(month))}. I can propose one from your last twelve months, or you can say “Set a budget of 15,000 for groceries”.`,
       suggestions: [proposeButton()],
     };
-  const sum = (minor: number): string => sumText(inquiry, minor);
+  const asMoney = (minor: number): string => sumText(inquiry, minor);
   const named = (pace: BudgetLine['pace']): string[] =>
     limited.filter((line) => line.pace === pace).map(categoryInfoText);
   const [over, ahead] = [named('over'), named('ahead')];
@@ -106,21 +107,21 @@ export async function checkBudget(inquiry: Inquiry): Promise<Finding> {
     text: phrase(
       lead,
       state.leftMinor < 0
-        ? t`${t`Spending`}: ${sum(state.spentMinor)} of ${sum(state.plannedMinor)}, so ${sum(-state.leftMinor)} over.`
-        : t`${t`Spending`}: ${sum(state.spentMinor)} of ${sum(state.plannedMinor)}, so ${sum(state.leftMinor)} is left.`,
+        ? t`${t`Spending`}: ${asMoney(state.spentMinor)} of ${asMoney(state.plannedMinor)}, so ${asMoney(-state.leftMinor)} over.`
+        : t`${t`Spending`}: ${asMoney(state.spentMinor)} of ${asMoney(state.plannedMinor)}, so ${asMoney(state.leftMinor)} is left.`,
       over.length > 0 ? t`Over the limit: ${listText(over)}.` : t`No category is over its limit.`,
       ahead.length > 0 && t`On course to go over: ${listText(ahead)}.`,
-      state.unplannedMinor > 0 && t`Another ${sum(state.unplannedMinor)} went on categories with no limit.`,
-      state.yearlyBillsMinor > 0 && t`Yearly bills of ${sum(state.yearlyBillsMinor)} are counted apart.`,
+      state.unplannedMinor > 0 && t`Another ${asMoney(state.unplannedMinor)} went on categories with no limit.`,
+      state.yearlyBillsMinor > 0 && t`Yearly bills of ${asMoney(state.yearlyBillsMinor)} are counted apart.`,
       coverText(state),
     ),
     table: tableOf(
       [t`Category`, t`Limit`, t`Spending`, t`Left`],
       lines.map((line) => [
         categoryInfoText(line),
-        sum(line.spentMinor + (line.leftMinor ?? 0)),
-        sum(line.spentMinor),
-        sum(line.leftMinor ?? 0),
+        asMoney(line.spentMinor + (line.leftMinor ?? 0)),
+        asMoney(line.spentMinor),
+        asMoney(line.leftMinor ?? 0),
       ]),
       1,
     ),
@@ -136,8 +137,7 @@ function proposeButton(): Suggestion {
 async function proposal(inquiry: Inquiry): Promise<Finding> {
   const { store, books, mode, snapshot, query } = inquiry;
   const proposed = await new Budget(store, books).proposal(mode);
-  if (!proposed?.months[0])
-    return { text: t`I cannot tell, because your books do not have a whole month yet.`, gap: '' };
+  if (!proposed?.months[0]) return noWholeMonth();
   const limits = proposed.limits.toSorted((a, b) => b.limitMinor - a.limitMinor);
   return {
     text: phrase(

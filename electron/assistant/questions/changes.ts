@@ -1,6 +1,6 @@
 // One period against another, why a period stood out, and how something has moved over time.
 import type { Days } from '../../../shared/books/books.ts';
-import { addDays, daysBetween } from '../../../shared/dates.ts';
+import { addDays, daysBetween, MEAN_MONTH_DAYS } from '../../../shared/dates.ts';
 import { t } from '../../../shared/language.ts';
 import { sumBy, wholeRupees } from '../../../shared/sums.ts';
 import { phrase } from '../../../shared/text.ts';
@@ -55,8 +55,8 @@ function changesTable(tally: Tally, changes: Change[], titles: string[]): Findin
   const others = rest.length > 0 ? [{ key: t`Everything else`, now: sumOf('now'), then: sumOf('then') }] : [];
   const rows = [...changes.slice(0, MAX_CHANGES), ...others].map(({ key, now, then }) => [
     key,
-    tally.sum(now),
-    tally.sum(then),
+    tally.asMoney(now),
+    tally.asMoney(then),
     changeText(tally.inquiry, now - then),
   ]);
   return rows.length > 1 ? tableOf([...titles, t`Difference`], rows, 1) : undefined;
@@ -64,7 +64,7 @@ function changesTable(tally: Tally, changes: Change[], titles: string[]): Findin
 
 function differenceText(tally: Tally, now: number, then: number): string {
   const difference = Math.abs(now - then);
-  const size = then > 0 ? `${tally.sum(difference)} (${percentText(difference, then)})` : tally.sum(difference);
+  const size = then > 0 ? `${tally.asMoney(difference)} (${percentText(difference, then)})` : tally.asMoney(difference);
   if (difference === 0) return t`That is the same.`;
   return now > then ? t`That is ${size} more.` : t`That is ${size} less.`;
 }
@@ -78,7 +78,7 @@ function likeForLike(tally: Tally, days: Days, against: Days): string | false {
   const same = { from: other.from, to };
   return phrase(
     t`${daysText(running)} is only part of its period.`,
-    coverage.hasAnyOf(same) && t`Over as many days (${daysText(same)}) it was ${tally.sum(tally.total(same))}.`,
+    coverage.hasAnyOf(same) && t`Over as many days (${daysText(same)}) it was ${tally.asMoney(tally.total(same))}.`,
   );
 }
 
@@ -96,7 +96,7 @@ function causesText(
       const own = rows.filter((each) => tally.groups([each], by)[0]?.key === key);
       const [largest] = own.sort((a, b) => b.minor - a.minor);
       const moved = `${key} ${changeText(tally.inquiry, now - then)}`;
-      const isCause = largest && difference > 0 && largest.minor >= (now - then) / 3 && own.length > 0;
+      const isCause = largest && difference > 0 && largest.minor >= (now - then) / 3;
       return isCause ? t`${moved}, with ${rowText(tally, largest)}` : moved;
     });
   return causes.length > 0 && t`The main reasons: ${causes.join('; ')}.`;
@@ -113,7 +113,7 @@ export async function compared(tally: Tally, days: Days, against: Days): Promise
   const isWhy = tally.inquiry.query.asks === 'why';
   return {
     text: phrase(
-      t`${tally.what} came to ${tally.sum(totalOf(now))} (${first}), against ${tally.sum(totalOf(then))} (${second}).`,
+      t`${tally.what} came to ${tally.asMoney(totalOf(now))} (${first}), against ${tally.asMoney(totalOf(then))} (${second}).`,
       differenceText(tally, totalOf(now), totalOf(then)),
       likeForLike(tally, days, against),
       isWhy && causesText(tally, moved, now, totalOf(now) - totalOf(then)),
@@ -139,13 +139,13 @@ export async function why(tally: Tally, days: Days): Promise<Finding> {
   const usual = monthDays(first, last);
   const [now, then] = [tally.in(days), tally.in(usual).filter(({ row }) => months.includes(row.date.slice(0, 7)))];
   const isInMonths = days.from.endsWith('-01') && (addDays(days.to, 1).endsWith('-01') || days.to === inquiry.today);
-  const length = isInMonths ? own.length : (daysBetween(days.from, days.to) + 1) / 30.44;
+  const length = isInMonths ? own.length : (daysBetween(days.from, days.to) + 1) / MEAN_MONTH_DAYS;
   const times = months.length / length;
   const expected = wholeRupees(totalOf(then) / times);
   const moved = changesIn(tally, now, then, times);
   return {
     text: phrase(
-      t`${tally.what} came to ${tally.sum(totalOf(now))} (${daysText(days)}), against an average of ${tally.sum(expected)} for as long in the other months of ${daysText(usual)}.`,
+      t`${tally.what} came to ${tally.asMoney(totalOf(now))} (${daysText(days)}), against an average of ${tally.asMoney(expected)} for as long in the other months of ${daysText(usual)}.`,
       differenceText(tally, totalOf(now), expected),
       days.to === inquiry.today && t`${daysText(days)} is only part of its period.`,
       causesText(tally, moved, now, totalOf(now) - expected),
@@ -170,8 +170,8 @@ function stepsText(tally: Tally, rows: Counted[]): string[] {
     const at = repeated.findIndex(({ minor }) => minor !== latest.minor);
     const [before, first] = [repeated[at], repeated[at - 1]];
     return before && first
-      ? t`${merchant} went from ${tally.sum(before.minor)} to ${tally.sum(latest.minor)} on ${dateText(first.row.date)}.`
-      : t`${merchant} has stayed at ${tally.sum(latest.minor)}.`;
+      ? t`${merchant} went from ${tally.asMoney(before.minor)} to ${tally.asMoney(latest.minor)} on ${dateText(first.row.date)}.`
+      : t`${merchant} has stayed at ${tally.asMoney(latest.minor)}.`;
   });
 }
 

@@ -1,6 +1,6 @@
 // Which days an answer covers, given those that were asked for and those that the books have.
 import type { Days } from '../../../shared/books/books.ts';
-import { addDays, addMonths, lastDayOf, monthAfter, monthsBetween } from '../../../shared/dates.ts';
+import { addDays, addMonths, lastDayOf, monthAfter, monthsBetween, monthsFrom } from '../../../shared/dates.ts';
 import { t } from '../../../shared/language.ts';
 import type { Period } from '../../../shared/books/questions.ts';
 import { phrase } from '../../../shared/text.ts';
@@ -25,7 +25,7 @@ export function monthDays(first: string, last = first): Days {
 }
 
 export function monthsOf({ from, to }: Days): string[] {
-  return Array.from({ length: monthsBetween(from, to) + 1 }, (_, at) => monthAfter(from, at));
+  return monthsFrom(from, to);
 }
 
 /** Those that have ended, and that every account's statements cover. Oldest first. */

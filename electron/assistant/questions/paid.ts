@@ -1,9 +1,8 @@
 import type { Transaction } from '../../../shared/books/books.ts';
-import { sumBy } from '../../../shared/sums.ts';
 import { eachInSlices } from '../../books/slices.ts';
 import { kindNamed, kindsOf } from '../../../shared/banks/billers.ts';
 import { t } from '../../../shared/language.ts';
-import { formatMoney, money } from '../../../shared/money.ts';
+import { addUp, formatMoney } from '../../../shared/money.ts';
 import type { Query } from '../../../shared/books/questions.ts';
 import { countText, phrase } from '../../../shared/text.ts';
 import { matchChoice } from '../../bank/find/choices.ts';
@@ -34,13 +33,8 @@ function paidText(made: Payment[], when: string | undefined): string | undefined
   const [sum, day] = [formatMoney(last.amount), dateText(last.date)];
   if (when === undefined) return t`The last payment was ${sum} to ${last.payee}, on ${day}.`;
   if (made.length === 1) return t`Yes: ${sum} to ${last.payee} on ${day}, the only such payment for ${when}.`;
-  const totals = [...Map.groupBy(made, ({ amount }) => amount.currency)].map(([currency, all]) =>
-    formatMoney(
-      money(
-        sumBy(all, ({ amount }) => amount.minor),
-        currency,
-      ),
-    ),
+  const totals = [...Map.groupBy(made, ({ amount }) => amount.currency)].map(([, all]) =>
+    formatMoney(addUp(all.map(({ amount }) => amount))),
   );
   return t`Yes: ${countText(made.length)} payments for ${when}, ${totals.join(' + ')} in all.`;
 }

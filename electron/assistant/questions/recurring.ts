@@ -79,14 +79,15 @@ export async function subscriptions(inquiry: Inquiry): Promise<Finding> {
   const what =
     named.length > 0 ? listText(named.map(({ name }) => name)) : isAll ? t`Recurring payments` : t`Subscriptions`;
   if (found.length === 0) return { text: t`${what}: the books (${daysText(span)}) show none that is running.`, gap };
-  const sum = (minor: number): string => sumText(inquiry, minor);
+  const asMoney = (minor: number): string => sumText(inquiry, minor);
   const yearly = sumBy(found, ({ amountMinor, every }) => amountMinor * TIMES_A_YEAR[every]);
   return {
     text: phrase(
-      t`${what}: the books (${daysText(span)}) show ${found.length} running, at ${roundText(inquiry, yearly / 12)} a month or ${sum(yearly)} a year.`,
+      t`${what}: the books (${daysText(span)}) show ${found.length} running, at ${roundText(inquiry, yearly / 12)} a month or ${asMoney(yearly)} a year.`,
       ...found.map(
         ({ merchant, rise, amountMinor }) =>
-          rise && t`${merchant} went up from ${sum(rise.fromMinor)} to ${sum(amountMinor)} on ${dayText(rise.on)}.`,
+          rise &&
+          t`${merchant} went up from ${asMoney(rise.fromMinor)} to ${asMoney(amountMinor)} on ${dayText(rise.on)}.`,
       ),
       narrowingText(inquiry),
     ),
@@ -100,7 +101,7 @@ export async function subscriptions(inquiry: Inquiry): Promise<Finding> {
           merchant,
           oftenText(every),
           dateText(next),
-          sum(amountMinor),
+          asMoney(amountMinor),
         ]),
     ),
   };
@@ -123,11 +124,14 @@ function daysAhead({ query: { period }, today }: Inquiry): Days | undefined {
 export async function upcoming(inquiry: Inquiry): Promise<Finding> {
   const { today, named, accounts, query, coverage } = inquiry;
   const isOfCards = query.accounts !== undefined && accounts.every(({ kind }) => kind === 'card');
-  const cards = accounts.flatMap(({ name, due }) =>
+  const billed = accounts.flatMap(({ name, currency, due }) =>
     due && due.date >= today && (named.length === 0 || isOfCards)
-      ? [{ merchant: name, date: due.date, amountMinor: due.totalMinor }]
+      ? [{ merchant: name, currency, date: due.date, amountMinor: due.totalMinor }]
       : [],
   );
+  const cards = billed.filter(({ currency }) => currency === inquiry.currency);
+  const foreign = new Set(billed.map(({ currency }) => currency).filter((currency) => currency !== inquiry.currency));
+  const leftOut = foreign.size > 0 && t`That leaves out what was in ${[...foreign].join(', ')}.`;
   const all = isOfCards ? [] : await repeating(inquiry);
   const isNext =
     !query.period &&
@@ -155,7 +159,7 @@ export async function upcoming(inquiry: Inquiry): Promise<Finding> {
     a.date.localeCompare(b.date),
   );
   const [first] = due;
-  const sum = (minor: number): string => sumText(inquiry, minor);
+  const asMoney = (minor: number): string => sumText(inquiry, minor);
   const when = daysText({ from, to: days.to });
   const largest = [
     ...Map.groupBy(
@@ -165,7 +169,7 @@ export async function upcoming(inquiry: Inquiry): Promise<Finding> {
   ]
     .flatMap((own) => own.slice(0, 1))
     .slice(0, LARGEST_NAMED)
-    .map(({ merchant, amountMinor, date }) => `${merchant} ${sum(amountMinor)} (${dateText(date)})`);
+    .map(({ merchant, amountMinor, date }) => `${merchant} ${asMoney(amountMinor)} (${dateText(date)})`);
   const unbilled = accounts.filter(
     ({ kind, due: bill }) => kind === 'card' && !(bill && bill.date >= today) && (isOfCards || !isNext),
   );
@@ -176,16 +180,18 @@ export async function upcoming(inquiry: Inquiry): Promise<Finding> {
       text: phrase(
         !isOfCards && t`Going by past payments, I expect none for ${when}.`,
         noBill,
+        leftOut,
         !isOfCards && narrowingText(inquiry),
       ),
     };
   return {
     text: phrase(
-      !isNext && t`I expect ${due.length} payments for ${when}, about ${sum(sumAmounts(due))} in all.`,
-      t`The next is ${first.merchant}, about ${sum(first.amountMinor)} on ${dateText(first.date)}.`,
+      !isNext && t`I expect ${due.length} payments for ${when}, about ${asMoney(sumAmounts(due))} in all.`,
+      t`The next is ${first.merchant}, about ${asMoney(first.amountMinor)} on ${dateText(first.date)}.`,
       due.length > 2 && t`The largest: ${listText(largest)}.`,
       dated.length > 0 && t`Dates and sums are worked out from past payments.`,
       noBill,
+      leftOut,
       narrowingText(inquiry),
     ),
     table:
@@ -194,7 +200,7 @@ export async function upcoming(inquiry: Inquiry): Promise<Finding> {
             [t`Date`, t`Paid to`, t`Amount`],
             due
               .slice(0, MAX_LISTED)
-              .map(({ date, merchant, amountMinor }) => [dateText(date), merchant, sum(amountMinor)]),
+              .map(({ date, merchant, amountMinor }) => [dateText(date), merchant, asMoney(amountMinor)]),
           )
         : undefined,
   };

@@ -48,10 +48,6 @@ export function namesOfOwners(owners: string[]): string[] {
   return [...new Set(owners.flatMap((owner) => [owner, owner.split(' ')[0] ?? owner]))];
 }
 
-function withoutLead(undated: string): string {
-  return undated.replace(OPEN_ENDED, '');
-}
-
 export class Resolver {
   /** The words that stood for what the user once said they mean. */
   readonly recalled: LearnedWords[] = [];
@@ -307,7 +303,7 @@ export class Resolver {
   #dated({ undated, ...query }: Query): Query | Unknown {
     if (undated === undefined) return query;
     const { today } = this.#records;
-    const words = withoutLead(undated);
+    const words = undated.replace(OPEN_ENDED, '');
     const [days] = this.#recall('time', words) ?? [];
     if (
       days?.kind !== 'days' ||

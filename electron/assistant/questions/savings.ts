@@ -22,13 +22,13 @@ async function flowsOf(inquiry: Inquiry): Promise<Record<'income' | 'spent' | 'i
 export async function savings(inquiry: Inquiry, days: Days, against?: Days): Promise<Finding> {
   const { income, spent, invested } = await flowsOf(inquiry);
   const { by, least } = inquiry.query;
-  const sum = (minor: number): string => sumText(inquiry, minor);
+  const asMoney = (minor: number): string => sumText(inquiry, minor);
   const savedIn = (some: Days): number => income.total(some) - spent.total(some);
   const told = (some: Days): string => {
     const [earned, left] = [income.total(some), savedIn(some)];
     return phrase(
-      t`Income was ${sum(earned)} and spending ${sum(earned - left)} (${daysText(some)}).`,
-      left < 0 ? t`So spending was ${sum(-left)} more than income.` : t`That leaves ${sum(left)} saved.`,
+      t`Income was ${asMoney(earned)} and spending ${asMoney(earned - left)} (${daysText(some)}).`,
+      left < 0 ? t`So spending was ${asMoney(-left)} more than income.` : t`That leaves ${asMoney(left)} saved.`,
       earned > 0 && t`The savings rate is ${percentText(left, earned)}.`,
     );
   };
@@ -38,13 +38,13 @@ export async function savings(inquiry: Inquiry, days: Days, against?: Days): Pro
   const [best, worst] = [sorted[0], sorted.at(-1)];
   const extremes =
     best && worst && best !== worst
-      ? [t`The most was ${best.key}: ${sum(best.minor)}.`, t`The least was ${worst.key}: ${sum(worst.minor)}.`]
+      ? [t`The most was ${best.key}: ${asMoney(best.minor)}.`, t`The least was ${worst.key}: ${asMoney(worst.minor)}.`]
       : [];
   const row = (name: string, earned: number, paid: number): string[] => [
     name,
-    sum(earned),
-    sum(paid),
-    sum(earned - paid),
+    asMoney(earned),
+    asMoney(paid),
+    asMoney(earned - paid),
     percentText(earned - paid, earned),
   ];
   const parts = by === 'person' || by === 'account' ? by : inquiry.people.length > 1 ? 'person' : undefined;
@@ -56,7 +56,7 @@ export async function savings(inquiry: Inquiry, days: Days, against?: Days): Pro
         row(key, earners?.get(key) ?? 0, spenders?.get(key) ?? 0),
       )
     : (isOfTime(by) ? series : []).map((each) => row(each.key, income.total(each), spent.total(each)));
-  const short = series.filter(({ minor }) => minor < 0).map(({ key, minor }) => `${key} (${sum(-minor)})`);
+  const short = series.filter(({ minor }) => minor < 0).map(({ key, minor }) => `${key} (${asMoney(-minor)})`);
   const shortfalls =
     short.length > 0
       ? t`Spending was more than income in ${listText(short)}.`
@@ -70,7 +70,7 @@ export async function savings(inquiry: Inquiry, days: Days, against?: Days): Pro
       ...(isOfTime(by) ? (least ? extremes.reverse() : extremes) : []),
       !against &&
         invested.total(days) > 0 &&
-        t`${sum(invested.total(days))} went into investments, which count as saved.`,
+        t`${asMoney(invested.total(days))} went into investments, which count as saved.`,
       narrowingText(inquiry),
     ),
     chart: against || parts ? undefined : chartOf(t`Saved`, inquiry, series, unit),
@@ -114,7 +114,7 @@ export async function meansOf(inquiry: Inquiry): Promise<Means | undefined> {
   };
 }
 
-export function noMeans(): Finding {
+export function noWholeMonth(): Finding {
   return { text: t`I cannot tell, because your books do not have a whole month yet.`, gap: '' };
 }
 
@@ -124,7 +124,7 @@ export function unknownText({ unknown }: Means): string | false {
 
 export async function runway(inquiry: Inquiry): Promise<Finding> {
   const means = await meansOf(inquiry);
-  if (!means || means.spent <= 0) return noMeans();
+  if (!means || means.spent <= 0) return noWholeMonth();
   const round = (minor: number): string => roundText(inquiry, minor);
   const months = (minor: number): string =>
     (Math.round((10 * Math.max(0, minor)) / means.spent) / 10).toLocaleString('en-IN');

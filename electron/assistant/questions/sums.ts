@@ -1,7 +1,7 @@
 // Totals, shares, averages and counts, and single transactions.
 import type { Days } from '../../../shared/books/books.ts';
 import type { Suggestion } from '../../../shared/app/conversation.ts';
-import { daysBetween } from '../../../shared/dates.ts';
+import { daysBetween, MEAN_MONTH_DAYS } from '../../../shared/dates.ts';
 import { t } from '../../../shared/language.ts';
 import type { Grouping } from '../../../shared/books/questions.ts';
 import { countText, phrase } from '../../../shared/text.ts';
@@ -21,7 +21,7 @@ function nothing(tally: Tally, days: Days): string {
   const [last] = tally.all.filter(({ row }) => row.date < days.from);
   return phrase(
     t`${tally.what}: the books have none for ${daysText(days)}.`,
-    last && t`The last before that was ${tally.sum(last.minor)}, on ${dateText(last.row.date)}.`,
+    last && t`The last before that was ${tally.asMoney(last.minor)}, on ${dateText(last.row.date)}.`,
   );
 }
 
@@ -33,27 +33,27 @@ function transactionsText(count: number): string {
 function totalText(tally: Tally, days: Days): string {
   const { mode, people } = tally.inquiry;
   const rows = tally.in(days);
-  const [sum, when, { subject }] = [tally.sum(totalOf(rows)), daysText(days), tally];
+  const [sum, when, { subject }] = [tally.asMoney(totalOf(rows)), daysText(days), tally];
   if (rows.length === 0) return nothing(tally, days);
   const back = -totalOf(rows.filter(({ minor }) => minor < 0));
   if (tally.measure === 'any')
     return rows[0] && rows.length === 1
       ? t`I found one transaction (${when}): ${rowText(tally, rows[0])}.`
-      : t`${transactionsText(rows.length)} (${when}): ${tally.sum(totalOf(rows) + back)} came in, and ${tally.sum(back || 0)} went out.`;
+      : t`${transactionsText(rows.length)} (${when}): ${tally.asMoney(totalOf(rows) + back)} came in, and ${tally.asMoney(back || 0)} went out.`;
   const tax = tally.measure === 'interest-paid' ? totalOf(rows.filter(({ row }) => isTaxOnCharge(row))) : 0;
   const isYours = tally.measure === 'spent' && mode === 'real' && people.length === 0 && totalOf(rows) > 0;
   const yours = subject ? t`You spent ${sum} on ${subject} (${when}).` : t`You spent ${sum} (${when}).`;
   return phrase(
     isYours ? yours : t`${tally.what} came to ${sum} (${when}).`,
     back > 0
-      ? t`That is ${transactionsText(rows.length)}, after ${tally.sum(back)} that came back.`
+      ? t`That is ${transactionsText(rows.length)}, after ${tally.asMoney(back)} that came back.`
       : t`That is ${transactionsText(rows.length)}.`,
-    tax > 0 && t`Of that, ${tally.sum(totalOf(rows) - tax)} is interest and ${tally.sum(tax)} is GST on it.`,
+    tax > 0 && t`Of that, ${tally.asMoney(totalOf(rows) - tax)} is interest and ${tally.asMoney(tax)} is GST on it.`,
   );
 }
 
 function partsText(tally: Tally, groups: Group[]): string {
-  return `${groups.map(({ key, minor }) => `${key} ${tally.sum(minor)}`).join('; ')}.`;
+  return `${groups.map(({ key, minor }) => `${key} ${tally.asMoney(minor)}`).join('; ')}.`;
 }
 
 /** One for each thing or person or account that was named, where there are several. */
@@ -102,16 +102,16 @@ function nextSteps(tally: Tally, days: Days, by: Grouping): Suggestion[] {
 
 function placedText(tally: Tally, { key, minor }: Group): string {
   const { rank, least } = tally.inquiry.query;
-  if (rank) return t`Number ${rank} was ${key}: ${tally.sum(minor)}.`;
-  return least ? t`The least was ${key}: ${tally.sum(minor)}.` : t`The most was ${key}: ${tally.sum(minor)}.`;
+  if (rank) return t`Number ${rank} was ${key}: ${tally.asMoney(minor)}.`;
+  return least ? t`The least was ${key}: ${tally.asMoney(minor)}.` : t`The most was ${key}: ${tally.asMoney(minor)}.`;
 }
 
 function extremesText(tally: Tally, groups: Group[]): string | false {
   const sorted = groups.toSorted((a, b) => b.minor - a.minor);
   const [most, least] = [sorted[0], sorted.at(-1)];
   if (!most || !least || most.minor === least.minor) return false;
-  const high = t`The most was ${most.key}: ${tally.sum(most.minor)}.`;
-  const low = t`The least was ${least.key}: ${tally.sum(least.minor)}.`;
+  const high = t`The most was ${most.key}: ${tally.asMoney(most.minor)}.`;
+  const low = t`The least was ${least.key}: ${tally.asMoney(least.minor)}.`;
   return tally.inquiry.query.least ? phrase(low, high) : phrase(high, low);
 }
 
@@ -169,7 +169,7 @@ export async function total(tally: Tally, days: Days): Promise<Finding> {
         listed.length > 1
           ? tableOf(
               [t`When`, t`Amount`],
-              listed.map(({ key, minor }) => [key, tally.sum(minor)]),
+              listed.map(({ key, minor }) => [key, tally.asMoney(minor)]),
             )
           : undefined,
       rows: filter,
@@ -209,7 +209,7 @@ export async function sideBySide(tally: Tally, days: Days): Promise<Finding> {
   const lead =
     first.minor === second.minor
       ? t`They are the same.`
-      : t`${first.key} is the larger, by ${tally.sum(first.minor - second.minor)}.`;
+      : t`${first.key} is the larger, by ${tally.asMoney(first.minor - second.minor)}.`;
   return { ...finding, text: phrase(lead, finding.text) };
 }
 
@@ -232,7 +232,7 @@ export async function share(tally: Tally, days: Days): Promise<Finding> {
   const finding = await total(tally, days);
   if (all <= 0) return { text: nothing(whole, days) };
   if (part === all) return finding;
-  const lead = t`${percentText(part, all)}: ${tally.sum(part)} out of ${tally.sum(all)} (${whole.what}).`;
+  const lead = t`${percentText(part, all)}: ${tally.asMoney(part)} out of ${tally.asMoney(all)} (${whole.what}).`;
   return { ...finding, text: phrase(lead, finding.text) };
 }
 
@@ -289,7 +289,7 @@ export async function average(tally: Tally, asked: Settled): Promise<Finding> {
   const when = months.length > 0 ? monthsText(months, days) : daysText(days);
   const mean = phrase(
     t`${tally.what} came to an average of ${rate} (${when}).`,
-    t`That is ${tally.sum(sum)} in all, in ${transactionsText(per === 'transaction' ? payments.length : rows.length)}.`,
+    t`That is ${tally.asMoney(sum)} in all, in ${transactionsText(per === 'transaction' ? payments.length : rows.length)}.`,
   );
 
   const series = tally.series(days, 'month');
@@ -302,11 +302,11 @@ export async function average(tally: Tally, asked: Settled): Promise<Finding> {
     isRegular && latest
       ? phrase(
           asks === 'usual' && isSteady
-            ? t`${tally.what} came to ${tally.sum(latest.minor)} (${latest.key}).`
-            : t`In ${latest.key} it was ${tally.sum(latest.minor)}.`,
+            ? t`${tally.what} came to ${tally.asMoney(latest.minor)} (${latest.key}).`
+            : t`In ${latest.key} it was ${tally.asMoney(latest.minor)}.`,
           asks === 'usual' && tally.measure === 'income' && ownersText(tally, latestRows),
         )
-      : last && t`The last was ${tally.sum(last.minor)} (${last.row.merchant}), on ${dateText(last.row.date)}.`;
+      : last && t`The last was ${tally.asMoney(last.minor)} (${last.row.merchant}), on ${dateText(last.row.date)}.`;
   const grouping =
     by && !isOfTime(by)
       ? by
@@ -330,7 +330,9 @@ export async function average(tally: Tally, asked: Settled): Promise<Finding> {
     table: isSplit
       ? tableOf(
           [heading, t`Average`, t`In all`],
-          groups.slice(0, by ? MOST_LISTED : LISTED).map((group) => [group.key, meanOf(group), tally.sum(group.minor)]),
+          groups
+            .slice(0, by ? MOST_LISTED : LISTED)
+            .map((group) => [group.key, meanOf(group), tally.asMoney(group.minor)]),
           1,
         )
       : undefined,
@@ -350,7 +352,8 @@ export async function count(tally: Tally, days: Days): Promise<Finding> {
   ).size;
   const unit = per && per !== 'transaction' ? per : 'month';
   const length =
-    (daysBetween(days.from, days.to) + 1) / { day: 1, week: 7, month: 30.44, quarter: 91.31, year: 365.25 }[unit];
+    (daysBetween(days.from, days.to) + 1) /
+    { day: 1, week: 7, month: MEAN_MONTH_DAYS, quarter: 91.31, year: 365.25 }[unit];
   const rate = (Math.round((10 * times) / length) / 10).toLocaleString('en-IN');
   const rates = {
     day: t`${rate} a day`,
@@ -366,7 +369,7 @@ export async function count(tally: Tally, days: Days): Promise<Finding> {
       : (namedGroups(tally, rows) ?? { groups: tally.groups(rows, 'merchant'), heading: t`Merchant` });
   return {
     text: phrase(
-      t`${tally.what}: ${transactionsText(times)} (${daysText(days)}), ${tally.sum(totalOf(rows))} in all.`,
+      t`${tally.what}: ${transactionsText(times)} (${daysText(days)}), ${tally.asMoney(totalOf(rows))} in all.`,
       length > 1.5 && t`That is about ${rates[unit]}.`,
       await tally.scope(days),
     ),
@@ -380,7 +383,7 @@ export async function count(tally: Tally, days: Days): Promise<Finding> {
 }
 
 export function rowText(tally: Tally, { row, minor }: Counted): string {
-  return t`${tally.sum(minor)} (${row.merchant}, ${dateText(row.date)})`;
+  return t`${tally.asMoney(minor)} (${row.merchant}, ${dateText(row.date)})`;
 }
 
 /** The largest, the smallest, the latest or the first. */
@@ -410,14 +413,14 @@ export async function singles(tally: Tally, days: Days): Promise<Finding> {
       rank ? t`${what} (${when}): number ${rank} was ${one}.` : (leads[asks] ?? totalText(tally, days)),
       account && t`It is in ${account}.`,
       asks === 'list' && shown.length < rows.length && t`These are the last ${shown.length}.`,
-      category && t`The largest category was ${category.key}: ${tally.sum(category.minor)}.`,
+      category && t`The largest category was ${category.key}: ${tally.asMoney(category.minor)}.`,
       await tally.scope(days),
     ),
     table:
       shown.length > 1 || asks === 'list'
         ? tableOf(
             [t`Date`, t`Merchant`, t`Amount`],
-            shown.map(({ row, minor }) => [dateText(row.date), row.merchant, tally.sum(minor)]),
+            shown.map(({ row, minor }) => [dateText(row.date), row.merchant, tally.asMoney(minor)]),
           )
         : undefined,
     rows: await tally.filter(days),

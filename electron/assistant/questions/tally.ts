@@ -1,7 +1,7 @@
 // The transactions that a question counts, and the words, groups and filter that say which they were.
 import type { Days, Filter, Transaction } from '../../../shared/books/books.ts';
 import { isSpending } from '../../../shared/books/categories.ts';
-import { weekdayOf } from '../../../shared/dates.ts';
+import { addDays, weekdayOf } from '../../../shared/dates.ts';
 import { spokenLocale, t } from '../../../shared/language.ts';
 import type { Chart, Grouping, Measure } from '../../../shared/books/questions.ts';
 import { sumBy } from '../../../shared/sums.ts';
@@ -18,8 +18,7 @@ const MAX_SHARES = 8;
 const MAX_COLUMNS = 62;
 const MAX_TICKS = 6;
 const MAX_FILTERED = 200;
-/** A Monday. */
-const FIRST_WEEKDAY = '2024-01-01';
+const A_MONDAY = '2024-01-01';
 
 type Plain = Exclude<Measure, 'interest'>;
 export type TimeUnit = Extract<Grouping, Unit>;
@@ -40,9 +39,16 @@ function measureFor(asked: Measure | undefined, subject: Subject | undefined): P
   return asked === 'invested' && own === 'spent' ? own : asked;
 }
 
+/** By locale. Grouping by weekday names every row's, and a formatter is slow to make. */
+const weekdayNames = new Map<string, string[]>();
+
+/** Monday is 0. */
 function weekdayText(day: number): string {
-  const format = new Intl.DateTimeFormat(spokenLocale(), { weekday: 'long', timeZone: 'UTC' });
-  return format.format(new Date(shift(FIRST_WEEKDAY, day, 'day')));
+  const locale = spokenLocale();
+  const nameOf = (date: string): string => new Date(date).toLocaleString(locale, { weekday: 'long', timeZone: 'UTC' });
+  const names = weekdayNames.get(locale) ?? Array.from({ length: 7 }, (_, at) => nameOf(addDays(A_MONDAY, at)));
+  weekdayNames.set(locale, names);
+  return names[day] ?? '';
 }
 
 export class Tally {
@@ -106,7 +112,7 @@ export class Tally {
     return this.inquiry.query.weekdays?.includes(weekdayOf(date)) !== false;
   }
 
-  sum(minor: number): string {
+  asMoney(minor: number): string {
     return sumText(this.inquiry, minor);
   }
 
@@ -186,7 +192,7 @@ export class Tally {
     if (named.length === 0 || named.some(({ terms }) => terms.some(({ kind }) => kind === 'category'))) return false;
     if (this.measure === 'sent') {
       const back = (await this.with({}, { measure: 'received' })).total(days);
-      return back > 0 && t`${this.sum(back)} came from them in that time.`;
+      return back > 0 && t`${this.asMoney(back)} came from them in that time.`;
     }
     if (this.measure !== 'spent') return false;
     const isAside = ({ row }: Counted): boolean => !isSpending(row.bucket);
@@ -200,7 +206,8 @@ export class Tally {
       ({ key }) => key,
     );
     return (
-      aside.length > 0 && t`Another ${this.sum(totalOf(aside))} is filed as ${listText(filed)}, which is not spending.`
+      aside.length > 0 &&
+      t`Another ${this.asMoney(totalOf(aside))} is filed as ${listText(filed)}, which is not spending.`
     );
   }
 
@@ -254,7 +261,7 @@ export class Tally {
     const rows = [...groups.slice(0, shown), ...(rest.length > 1 ? [others] : rest)].map(({ key, count, minor }) => [
       key,
       countText(count),
-      this.sum(minor),
+      this.asMoney(minor),
       percentText(minor, total),
     ]);
     return rows.length > 1 ? tableOf([heading, t`Transactions`, t`Amount`, t`Share`], rows, 1) : undefined;
@@ -287,24 +294,24 @@ export function narrowingText(inquiry: Inquiry): string {
   const { weekdays } = query;
   const names = listText(accounts.map(({ name }) => name));
   const isExact = minMinor !== undefined && minMinor === maxMinor;
-  const sum = (minor: number): string => sumText(inquiry, minor);
+  const asMoney = (minor: number): string => sumText(inquiry, minor);
   return phrase(
     people.length > 0
       ? t`That is for ${listText(people)}: ${names}.`
       : query.accounts && t`That is for ${names} alone.`,
     to && t`It went to ${listText(to.map(({ name }) => name))}.`,
     except.length > 0 && t`I left out ${listText(except.map(({ name }) => name))}.`,
-    isExact && t`Only transactions of ${sum(minMinor)} count.`,
+    isExact && t`Only transactions of ${asMoney(minMinor)} count.`,
     !isExact &&
       minMinor !== undefined &&
       (minMinor % 100 === 1
-        ? t`Only transactions over ${sum(minMinor - 1)} count.`
-        : t`Only transactions of ${sum(minMinor)} or more count.`),
+        ? t`Only transactions over ${asMoney(minMinor - 1)} count.`
+        : t`Only transactions of ${asMoney(minMinor)} or more count.`),
     !isExact &&
       maxMinor !== undefined &&
       (maxMinor % 100 === 99
-        ? t`Only transactions under ${sum(maxMinor + 1)} count.`
-        : t`Only transactions of ${sum(maxMinor)} or less count.`),
+        ? t`Only transactions under ${asMoney(maxMinor + 1)} count.`
+        : t`Only transactions of ${asMoney(maxMinor)} or less count.`),
     weekdays && t`Only these days count: ${listText(weekdays.map(weekdayText))}.`,
   );
 }

@@ -1,6 +1,7 @@
 import type { Suggestion } from '../../../shared/app/conversation.ts';
-import { spokenLocale, t } from '../../../shared/language.ts';
+import { t } from '../../../shared/language.ts';
 import { formatMoney, money, type Currency } from '../../../shared/money.ts';
+import { listed } from '../../../shared/plan/wording.ts';
 import { wholeRupees } from '../../../shared/sums.ts';
 import { daysText } from '../../tasks/wording.ts';
 
@@ -9,7 +10,7 @@ const MAX_NAMED = 6;
 export function listText(names: readonly string[]): string {
   const shown =
     names.length > MAX_NAMED ? [...names.slice(0, MAX_NAMED - 1), t`${names.length - MAX_NAMED + 1} more`] : names;
-  return new Intl.ListFormat(spokenLocale()).format(shown);
+  return listed(shown);
 }
 
 export function dateText(date: string): string {

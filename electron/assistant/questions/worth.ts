@@ -1,13 +1,19 @@
 // Balances, debts and net worth.
 import { t } from '../../../shared/language.ts';
-import { sumBy } from '../../../shared/sums.ts';
 import { phrase } from '../../../shared/text.ts';
-import { isDebt, WORTH_KINDS, type NetWorth, type WorthItem, type WorthKind } from '../../../shared/books/worth.ts';
+import {
+  isDebt,
+  totalValue,
+  WORTH_KINDS,
+  type NetWorth,
+  type WorthItem,
+  type WorthKind,
+} from '../../../shared/books/worth.ts';
 import { keyOf } from '../../books/categories/subject-names.ts';
 import { whoOwesWhat } from '../../books/edits/owed.ts';
 import { counted, grouped, totalOf } from '../../books/queries/measures.ts';
 import { Worth } from '../../books/worth/net-worth.ts';
-import { addDays, lastDayOf, monthAfter } from '../../../shared/dates.ts';
+import { addDays, lastDayOf } from '../../../shared/dates.ts';
 import { monthsOf } from './days.ts';
 import holdingWords from './holding-words.json' with { type: 'json' };
 import { tableOf, type Finding, type Inquiry } from './inquiry.ts';
@@ -17,8 +23,6 @@ import { changeText, dateText, listText, moneyButton, percentText, sumText } fro
 const CHARTED_MONTHS = 24;
 /** A loan whose EMI has not been paid for this long is taken to be over. */
 const EMI_DAYS = 100;
-
-const valueOf = (items: WorthItem[]): number => sumBy(items, ({ valueMinor }) => valueMinor ?? 0);
 
 /** What the words pick out, by its kind or by its name. Undefined if any of them fits nothing. */
 function pickedBy(said: string | undefined, items: WorthItem[]): ((item: WorthItem) => boolean) | undefined {
@@ -127,14 +131,15 @@ async function history(
   const isChange = query.by === 'month' || query.period?.to === today || query.against !== undefined;
   const start = [query.period?.from ?? '', coverage.span?.from ?? until].sort()[1] ?? until;
   const months = monthsOf({ from: isChange || !query.period ? start : until, to: until }).slice(-CHARTED_MONTHS);
-  const on = async (date: string): Promise<number> => sign * valueOf((await itemsOn(inquiry, date, usual)).items ?? []);
+  const on = async (date: string): Promise<number> =>
+    sign * totalValue((await itemsOn(inquiry, date, usual)).items ?? []);
   const series = [];
   for (const month of months) {
     const date = lastDayOf(month) < until ? lastDayOf(month) : until;
     series.push({ from: date, to: date, key: dateText(date), minor: await on(date) });
   }
   const isKnownBefore = query.period && query.period.from > (coverage.span?.from ?? until);
-  const before = query.against?.to ?? (isKnownBefore ? addDays(start, -1) : lastDayOf(monthAfter(start, 0)));
+  const before = query.against?.to ?? (isKnownBefore ? addDays(start, -1) : lastDayOf(start));
   const [was, now] = [await on(before), await on(until)];
   return {
     text:
@@ -147,7 +152,7 @@ async function history(
 
 function ownersText(inquiry: Inquiry, items: WorthItem[], sign = 1): string | false {
   const owners = [...Map.groupBy(items, ({ owner }) => owner || t`No owner`)];
-  const parts = owners.map(([owner, own]) => `${owner} ${sumText(inquiry, sign * valueOf(own) || 0)}`);
+  const parts = owners.map(([owner, own]) => `${owner} ${sumText(inquiry, sign * totalValue(own) || 0)}`);
   return (
     owners.length > 1 &&
     (inquiry.query.by === 'person' || inquiry.people.length > 1) &&
@@ -159,12 +164,12 @@ export async function netWorth(inquiry: Inquiry): Promise<Finding> {
   const date = dayAsked(inquiry);
   const { worth, items } = await itemsOn(inquiry, date, () => true);
   if (!items) return notFound(inquiry, worth);
-  const debts = -valueOf(items.filter(({ valueMinor, from }) => (valueMinor ?? 0) < 0 && from !== 'payments')) || 0;
-  const sum = (minor: number): string => sumText(inquiry, minor);
+  const debts = -totalValue(items.filter(({ valueMinor, from }) => (valueMinor ?? 0) < 0 && from !== 'payments')) || 0;
+  const asMoney = (minor: number): string => sumText(inquiry, minor);
   const { text, chart } = await history(inquiry, t`Net worth`, () => true, 1);
   return {
     text: phrase(
-      t`Net worth on ${dateText(date)}: ${sum(valueOf(items))}, which is ${sum(valueOf(items) + debts)} owned less ${sum(debts)} owed.`,
+      t`Net worth on ${dateText(date)}: ${asMoney(totalValue(items))}, which is ${asMoney(totalValue(items) + debts)} owned less ${asMoney(debts)} owed.`,
       text,
       ownersText(inquiry, items),
       caveats(inquiry, items),
@@ -198,7 +203,7 @@ export async function balance(inquiry: Inquiry): Promise<Finding> {
     text: phrase(
       isAtCost && t`I know only what was paid in, not what it is worth now.`,
       known.length > 0 &&
-        t`${sumText(inquiry, valueOf(items))}, as of ${dateText(date < inquiry.today ? date : asOf)}: ${names}.`,
+        t`${sumText(inquiry, totalValue(items))}, as of ${dateText(date < inquiry.today ? date : asOf)}: ${names}.`,
       text,
       ownersText(inquiry, items),
       caveats(inquiry, items, isAtCost),
@@ -313,10 +318,10 @@ export async function owed(inquiry: Inquiry): Promise<Finding> {
       ? !query.accounts
       : pickedBy(query.subject, [])?.({ kind: loan, name: '' } as WorthItem);
   const loans = isOfLoans && (await unlistedLoansText(inquiry, worth.items));
-  const sum = (minor: number): string => sumText(inquiry, minor || 0);
+  const asMoney = (minor: number): string => sumText(inquiry, minor || 0);
   const bills = accounts.flatMap(({ id, name, due }) =>
     due && items.some(({ accountId }) => accountId === id)
-      ? t`The last bill of ${name} was ${sum(due.totalMinor)}, due on ${dateText(due.date)}.`
+      ? t`The last bill of ${name} was ${asMoney(due.totalMinor)}, due on ${dateText(due.date)}.`
       : [],
   );
   const ends = known.flatMap(({ name, endsOn }) => (endsOn ? t`${name} ends on ${dateText(endsOn)}.` : []));
@@ -329,7 +334,7 @@ export async function owed(inquiry: Inquiry): Promise<Finding> {
   return {
     text: phrase(
       known.length > 0
-        ? t`You owe ${sum(-valueOf(known))}, as of ${dateText(known.some(({ basis }) => basis === 'calculated') ? dayAsked(inquiry) : asOf)}: ${listText(known.map(({ name }) => name))}.`
+        ? t`You owe ${asMoney(-totalValue(known))}, as of ${dateText(known.some(({ basis }) => basis === 'calculated') ? dayAsked(inquiry) : asOf)}: ${listText(known.map(({ name }) => name))}.`
         : isUnknown
           ? t`I cannot tell how much is owed.`
           : t`Your books show nothing owed.`,

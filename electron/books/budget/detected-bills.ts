@@ -3,6 +3,7 @@ import type { Transaction } from '../../../shared/books/books.ts';
 import { MONTHS_APART, type BillTerms } from '../../../shared/books/budget.ts';
 import type { Category } from '../../../shared/books/categories.ts';
 import { addDays, addMonths, daysBetween } from '../../../shared/dates.ts';
+import { anyPhrase } from '../../../shared/text.ts';
 import { dateOfDay } from '../categories/days.ts';
 import { hasLapsed } from '../categories/recurring.ts';
 import { PERIODS } from '../categories/schedule.ts';
@@ -43,16 +44,14 @@ const NEVER_BILLS = new Set<Category>([
   'card-spending',
 ]);
 
-const anyOf = (phrases: string[]): RegExp =>
-  new RegExp(`(?<![a-z])(?:${phrases.join('|').replaceAll(' ', '[ _-]?')})(?![a-z])`, 'i');
 const KINDS = words.kinds.map((kind) => ({
   ...kind,
   categories: new Set<string>(kind.categories),
   every: kind.every.filter(isEvery),
-  pattern: anyOf(kind.words),
+  pattern: anyPhrase(kind.words),
 }));
-const STATED = Object.entries(words.stated).map(([every, phrases]) => ({ every, pattern: anyOf(phrases) }));
-const NEVER = anyOf(words.never);
+const STATED = Object.entries(words.stated).map(([every, phrases]) => ({ every, pattern: anyPhrase(phrases) }));
+const NEVER = anyPhrase(words.never);
 
 function isEvery(every: string): every is Every {
   return every in MONTHS_APART;

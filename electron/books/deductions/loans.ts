@@ -1,7 +1,7 @@
 // A year's EMIs on home and education loans, each parted into interest and principal.
 import type { Days, Transaction } from '../../../shared/books/books.ts';
 import { LOAN_REPAYMENT } from '../../../shared/books/categories.ts';
-import { dayOfMonth, monthsBetween } from '../../../shared/dates.ts';
+import { addDays, dayOfMonth, lastDayOf, monthsBetween } from '../../../shared/dates.ts';
 import { t } from '../../../shared/language.ts';
 import { rupees } from '../../../shared/money.ts';
 import type { DraftDebt } from '../../../shared/plan/inputs.ts';
@@ -9,6 +9,7 @@ import type { Mode } from '../../../shared/banks/sites.ts';
 import type { Proposal } from '../../../shared/plan/tax-sheets.ts';
 import type { WorthItem } from '../../../shared/books/worth.ts';
 import { wholeRupees } from '../../../shared/sums.ts';
+import { amortise } from '../worth/loans.ts';
 import type { Worth } from '../worth/net-worth.ts';
 import { mentions } from './words.ts';
 
@@ -102,12 +103,24 @@ export async function loanYears(
     return emis;
   };
   const paid = (emis: Transaction[]): Row[] => emis.map((emi) => evidence(emi, 0 - emi.amountMinor));
-  const scheduled = async ({ key }: WorthItem): Promise<Row[]> => {
-    const { loan } = await worth.detail(mode, key, to);
+  /** What the loan owed at the start of that day. */
+  const owedBefore = async ({ key }: WorthItem, date: string): Promise<number> =>
+    0 - ((await worth.detail(mode, key, addDays(date, -1))).item.valueMinor ?? 0);
+
+  /** For a loan whose EMIs are in no statement: those of its schedule, until it was repaid. */
+  const scheduled = async (item: WorthItem): Promise<Row[]> => {
+    const { loan, asset } = await worth.detail(mode, item.key, to);
     if (!loan) return [];
-    return Array.from({ length: 12 }, (_, month) => dayOfMonth(from, month, loan.terms.emiDay))
-      .filter((date) => date > loan.since && date <= to)
-      .map((date) => ({ date, text: t`EMI by the loan’s schedule`, amountMinor: loan.terms.emiMinor }));
+    // A new loan's first EMI is in the month after it was paid out.
+    const after = asset?.isNew ? lastDayOf(loan.since) : loan.since;
+    const dates = Array.from({ length: 12 }, (_, month) => dayOfMonth(from, month, loan.terms.emiDay));
+    const emis: Row[] = [];
+    for (const date of dates.filter((each) => each > after && each <= to)) {
+      const [emi] = amortise(await owedBefore(item, date), addDays(date, -1), loan.terms);
+      if (emi)
+        emis.push({ date, text: t`EMI by the loan’s schedule`, amountMinor: emi.interestMinor + emi.principalMinor });
+    }
+    return emis;
   };
 
   const loans: LoanYear[] = [];
@@ -122,8 +135,13 @@ export async function loanYears(
       loans.push({ id, name, purpose, source: { accountId }, ...stated(own) });
     else if (valueMinor !== null && ratePercent !== undefined && emiMinor !== undefined) {
       const source = emis[0] ? { accountId: emis[0].accountId } : { owner };
-      const terms = { owedMinor: 0 - valueMinor, asOf: to, ratePercent, emiMinor };
-      loans.push({ id, name, purpose, source, ...parted(emis[0] ? paid(emis) : await scheduled(item), terms) });
+      const payments = emis[0] ? paid(emis) : await scheduled(item);
+      // Working back from a balance of nothing would assume EMIs after the last one, and overstate the interest.
+      const last = valueMinor === 0 ? payments.at(-1) : undefined;
+      const balance = last
+        ? { owedMinor: await owedBefore(item, last.date), asOf: addDays(last.date, -1) }
+        : { owedMinor: 0 - valueMinor, asOf: to };
+      loans.push({ id, name, purpose, source, ...parted(payments, { ...balance, ratePercent, emiMinor }) });
     }
   }
   for (const { name, kind, balanceMinor, aprPercent, minimumMinor } of plan?.debts ?? []) {

@@ -6,7 +6,7 @@ import type { Filled, FilledTotal } from '../../../shared/plan/filled.ts';
 import type { Draft, Origins } from '../../../shared/plan/inputs.ts';
 import type { FinancialState } from '../../../shared/plan/state.ts';
 import { listed } from '../../../shared/plan/wording.ts';
-import { WORTH_KINDS, type WorthGroup, type WorthItem } from '../../../shared/books/worth.ts';
+import { totalValue, WORTH_KINDS, type WorthGroup, type WorthItem } from '../../../shared/books/worth.ts';
 import { sum } from '../../../shared/sums.ts';
 import { phrase } from '../../../shared/text.ts';
 import type { HouseholdRecords } from '../../books/queries/household.ts';
@@ -24,8 +24,6 @@ interface Held {
   origin: string;
 }
 
-const valueOf = (items: WorthItem[]): number => sum(items.map(({ valueMinor }) => valueMinor ?? 0));
-
 function namesOf(items: WorthItem[]): string {
   const names = [...new Set(items.map(({ name }) => name))];
   return listed(names.length > NAMED ? [...names.slice(0, NAMED - 1), t`${names.length - NAMED + 1} more`] : names);
@@ -39,12 +37,12 @@ function heldIn({ worth }: HouseholdRecords, ...groups: WorthGroup[]): Held {
   const valued = known.filter(({ from }) => from !== 'payments');
   const old = valued.filter((item) => item.old);
   return {
-    minor: valueOf(known),
+    minor: totalValue(known),
     sources: valued.map(({ key }) => key),
     origin: phrase(
       valued.length > 0 && t`From Net worth: ${namesOf(valued)}.`,
-      valueOf(atCost) > 0 &&
-        t`${rupees(valueOf(atCost))} is what your statements show paid in. Give its value in Net worth, with anything older.`,
+      totalValue(atCost) > 0 &&
+        t`${rupees(totalValue(atCost))} is what your statements show paid in. Give its value in Net worth, with anything older.`,
       old.length > 0 && t`The value of ${namesOf(old)} is out of date.`,
       unknown.length > 0 && t`No balance is known for ${namesOf(unknown)}.`,
     ),
@@ -55,7 +53,8 @@ function heldIn({ worth }: HouseholdRecords, ...groups: WorthGroup[]): Held {
 function cashIn(records: HouseholdRecords, { paidInFull }: Cards): Held {
   const held = heldIn(records, 'cash', 'deposits');
   const billsMinor = sum(paidInFull.map((card) => Math.max(0, owedOn(card) ?? 0)));
-  const borrowedMinor = 0 - valueOf(records.worth.filter(({ from, kind }) => from === 'people' && kind === 'borrowed'));
+  const borrowedMinor =
+    0 - totalValue(records.worth.filter(({ from, kind }) => from === 'people' && kind === 'borrowed'));
   return {
     ...held,
     minor: held.minor - billsMinor - borrowedMinor,

@@ -53,7 +53,7 @@ function recipientOf(row: Transaction, accounts: HouseholdAccount[]): string {
 function earnersOf(pays: Pay[], accounts: HouseholdAccount[]): Earner[] {
   const named = pays.map((pay) => ({ pay, person: recipientOf(pay.last, accounts) }));
   const groups = Map.groupBy(named, ({ pay, person }, at) => (pay.isPension ? person || `#${pay.last.accountId}` : at));
-  const earners = [...groups.values()].flatMap((group): Earner[] => {
+  return [...groups.values()].flatMap((group): Earner[] => {
     const [first] = group;
     if (!first) return [];
     const isShared = named.some((other) => other.person === first.person && !group.includes(other));
@@ -67,7 +67,6 @@ function earnersOf(pays: Pay[], accounts: HouseholdAccount[]): Earner[] {
       },
     ];
   });
-  return earners;
 }
 
 /** Fees, rent and the like. Beside a salary, only what keeps coming is counted. */

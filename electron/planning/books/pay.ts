@@ -1,11 +1,10 @@
 // Finds the salaries and pensions in the books: what each pays now, and the bonuses that came with it.
 import type { Transaction } from '../../../shared/books/books.ts';
-import { addDays, daysBetween } from '../../../shared/dates.ts';
+import { addDays, daysBetween, MEAN_MONTH_DAYS } from '../../../shared/dates.ts';
 import { lowerMedian, sum, sumAmounts, upperMedian, wholeRupees } from '../../../shared/sums.ts';
 import type { HouseholdRecords } from '../../books/queries/household.ts';
 import { isNear, netByMonth, says } from './rows.ts';
 
-const MONTH_DAYS = 30.44;
 const YEAR = 12;
 /** A year, and the paydays before it that show what was usual. */
 const LOOK_BACK_DAYS = 460;
@@ -68,7 +67,7 @@ function streamsIn(rows: Transaction[]): Transaction[][] {
 
 /** Oldest first. A salary that is paid a few days early or late stays in its own month. */
 function paydaysOf(rows: Transaction[], anchor: Transaction): Payday[] {
-  const byMonth = Map.groupBy(rows, ({ date }) => Math.round(daysBetween(anchor.date, date) / MONTH_DAYS) + 0);
+  const byMonth = Map.groupBy(rows, ({ date }) => Math.round(daysBetween(anchor.date, date) / MEAN_MONTH_DAYS) + 0);
   return [...byMonth]
     .map(([at, own]) => ({
       at,
@@ -98,7 +97,7 @@ function payOf(stream: Transaction[], extras: Transaction[], months: string[]): 
   if (!last) return undefined;
   const found = { last, rows: [...stream, ...extras], isPension: isPension(last), bonusMinor: 0 };
   const gaps = stream.slice(1).map((row, at) => gapOf(row, stream[at] ?? row));
-  const gap = gaps.length > 0 ? upperMedian(gaps) : MONTH_DAYS;
+  const gap = gaps.length > 0 ? upperMedian(gaps) : MEAN_MONTH_DAYS;
   if (gap > GAP_DAYS.most) return undefined;
   if (gap < GAP_DAYS.least && stream.length > 2) {
     const worked = months.filter((month) => month >= (stream[0]?.date ?? '').slice(0, 7));
@@ -170,7 +169,7 @@ export function payIn(records: HouseholdRecords, months: string[]): { running: P
     const idle = daysBetween(last.date, until);
     const isReplaced = all.some(({ rows }) => rows.every(({ date }) => daysBetween(last.date, date) >= GAP_DAYS.least));
     const isPast = last.date < `${months.at(-2) ?? months.at(-1) ?? ''}-01` && idle < GAP_DAYS.most;
-    return idle > GAP_DAYS.most || (isReplaced && idle >= Math.floor(MONTH_DAYS)) || (isPast && months.length > 1);
+    return idle > GAP_DAYS.most || (isReplaced && idle >= Math.floor(MEAN_MONTH_DAYS)) || (isPast && months.length > 1);
   };
   all.sort((a, b) => b.monthlyMinor - a.monthlyMinor);
   return { running: all.filter((pay) => !hasStopped(pay)), stopped: all.filter(hasStopped) };

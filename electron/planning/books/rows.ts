@@ -1,18 +1,14 @@
 // Sums of the books' rows, and what their narrations say.
 import type { Transaction } from '../../../shared/books/books.ts';
 import { sumAmounts } from '../../../shared/sums.ts';
+import { anyPhrase } from '../../../shared/text.ts';
 import words from './words.json' with { type: 'json' };
 
 const MAX_NAME_LENGTH = 80;
 
 export type Topic = keyof typeof words;
 
-const PATTERNS = new Map(
-  Object.entries(words).map(([topic, phrases]) => [
-    topic,
-    new RegExp(`(?<![a-z])(?:${phrases.join('|').replaceAll(' ', '[ _-]?')})(?![a-z])`, 'i'),
-  ]),
-);
+const PATTERNS = new Map(Object.entries(words).map(([topic, phrases]) => [topic, anyPhrase(phrases)]));
 
 export function speaksOf(text: string, topic: Topic): boolean {
   return PATTERNS.get(topic)?.test(text) === true;

@@ -45,10 +45,15 @@ afterEach(async () => {
   speakIn('en');
 });
 
-async function book(account, rows, { owner = '', from = '2026-08-01', to = TODAY, balance = undefined } = {}) {
+async function book(
+  account,
+  rows,
+  { owner = '', from = '2026-08-01', to = TODAY, balance = undefined, due = undefined } = {},
+) {
   const statement = {
     account: { kind: 'bank', currency: 'INR', ...account },
     period: { from, to },
+    due,
     closing: balance === undefined ? undefined : { balanceMinor: balance * 100, asOf: to },
     rows: rows
       .map(([date, description, rupees, reference]) => ({
@@ -288,6 +293,22 @@ test('days that the books lack are named, and a month that they have not reached
   expect((await ask('How much did I spend this month?')).text).toMatch(
     /^Your books have nothing yet for 1 ?– ?10 Dec 2026, so this is for November/,
   );
+});
+
+test('a comparison that is cut to where the books begin starts on a day that exists', async () => {
+  const rows = ['2026-01-31', '2026-04-30'].map((date) => [date, 'UPI/SWIGGY/swiggy@icici', -400]);
+  await book({ bank: 'HDFC', number: '1111' }, rows, { from: '2026-01-31' });
+  const { text } = await ask('Compare my spending in April 2026 with January 2026');
+  expect(text).toMatch(/₹400 \(30 Apr[^)]*\)/);
+});
+
+test('a card’s bill in another currency is not given as rupees', async () => {
+  await household();
+  const due = { date: '2026-12-20', totalMinor: 777_00 };
+  await book({ kind: 'card', currency: 'USD', number: '4444' }, [['2026-11-20', 'COSTCO', -777]], { due });
+  await talk.answer({ type: 'SPENDING', query: { asks: 'upcoming' } });
+  expect(JSON.stringify(messages.at(-1))).not.toContain('₹777');
+  expect(messages.at(-1).text).toContain('That leaves out what was in USD.');
 });
 
 test('an app and a loan leave no gap, and a loan’s statement gives its interest', async () => {

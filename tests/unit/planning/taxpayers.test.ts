@@ -154,6 +154,42 @@ describe('what the books propose', () => {
     });
   });
 
+  describe('a home loan at 12% with an EMI of ₹10,000 on the 5th', () => {
+    async function withLoan(date: string, rupees: number, more = {}) {
+      const terms = { ratePercent: 12, emiMinor: 10_000_00, emiDay: 5 };
+      await new WorthEdits(store, books).save('practice', {
+        ...{ kind: 'loan', name: 'Home loan', owner: '', currency: 'INR', counted: true, flows: [], payees: [] },
+        ...{ isNew: false, values: [{ date, valueMinor: -rupees * 100, terms }], ...more },
+      });
+      return totals(await proposed());
+    }
+
+    test('gives nothing once it is repaid', async () => {
+      expect(await withLoan('2025-03-31', 15_000)).toEqual({});
+    });
+
+    test('gives only what was owed in the year that it ends', async () => {
+      expect(await withLoan('2026-03-31', 20_000)).toEqual({
+        'home-interest': 200 + 102,
+        'home-principal': 20_000,
+      });
+    });
+
+    test('has no EMI after it was closed', async () => {
+      expect(await withLoan('2026-03-31', 5_00_000, { closedOn: '2026-05-20' })).toEqual({
+        'home-interest': 5000 + 4950,
+        'home-principal': 5000 + 5050,
+      });
+    });
+
+    test('has no EMI in the month that it was paid out', async () => {
+      expect(await withLoan('2026-09-02', 5_00_000, { isNew: true })).toEqual({
+        'home-interest': 5000,
+        'home-principal': 5000,
+      });
+    });
+  });
+
   test('a loan’s own statement gives its interest and principal', async () => {
     const rows = [...monthly('EMI RECEIVED', 40_000), ...monthly('INTEREST CHARGED', -29_000)];
     await addStatement(books, ['2026-04-01', '2026-09-30'], rows, {

@@ -1,13 +1,8 @@
 // The units that people count time in: weeks, months, quarters and years.
+import { type Days } from '../../../../shared/books/books.ts';
 import { addDays, addMonths, dateOf, dayOfMonth, partsOf, weekdayOf } from '../../../../shared/dates.ts';
 
 export type Unit = 'day' | 'week' | 'month' | 'quarter' | 'year' | 'financial year';
-
-/** Both days are included. */
-export interface Days {
-  from: string;
-  to: string;
-}
 
 const DAYS_IN: Partial<Record<Unit, number>> = { day: 1, week: 7 };
 const MONTHS_IN: Partial<Record<Unit, number>> = { month: 1, quarter: 3, year: 12, 'financial year': 12 };

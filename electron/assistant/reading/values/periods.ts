@@ -1,3 +1,4 @@
+import { type Days } from '../../../../shared/books/books.ts';
 import { daysBetween, localDate, partsOf, validDate, weekdayOf } from '../../../../shared/dates.ts';
 import type { Period } from '../../../../shared/books/questions.ts';
 import { readDate } from '../../../../shared/text/dates.ts';
@@ -5,7 +6,7 @@ import { MONTH_NAMES, monthNumber } from '../../../../shared/text/months.ts';
 import { follows, matchAt, startsAt, type Span, type Tokens } from '../phrases.ts';
 import { tokenize } from '../tokens.ts';
 import { AND, ARTICLE, MONTH } from '../vocabulary/numbers.ts';
-import { around, financialYearFrom, shift, type Days, type Unit } from './calendar.ts';
+import { around, financialYearFrom, shift, type Unit } from './calendar.ts';
 import { inUnits, numeralAt } from './numbers.ts';
 import * as time from '../vocabulary/time.ts';
 
