@@ -46,7 +46,10 @@ function nothingLeft(items: ItemProgress[]): Saying[] {
   return [{ text, card: tableOf(items) }, ...toDos(items)];
 }
 
-/** What to ask for in place of a plan's payment that did nothing, since it may have been made in the meantime. */
+/**
+ * The request that retries a failed or cancelled payment of the plan. It checks the plan again, because the payment may
+ * have been made some other way since.
+ */
 export function askingAfresh({ item, move }: PlanPayment): Request {
   return move ? { type: 'PLAN', move: { debt: item.key, amountMinor: move.amountMinor } } : { type: 'PLAN' };
 }
@@ -130,7 +133,7 @@ export class CarryingOut implements PlanKeeper {
   ): Promise<void> {
     const { store, books, site } = this.#parts;
     const { bills } = await new Bills({ store, books, sites: [site()], open: site() }, site().mode).list();
-    // Nothing waits from here on, so the move cannot be made in some other way before it is queued.
+    // No other `await` may follow this one, or the move could be made some other way before it is queued.
     const months = await this.#runnable(obstacleToPaying);
     signal.throwIfAborted();
     const state = this.#designed();
@@ -189,7 +192,7 @@ export class CarryingOut implements PlanKeeper {
       })),
     );
 
-    // Nothing waits from here on, so what is left cannot change before it is queued.
+    // No other `await` may follow this one, or the amounts left could change before they are queued.
     const now = await this.#runnable();
     signal.throwIfAborted();
     const isLeft = ({ key, plannedMinor }: MonthItem): boolean =>
@@ -197,7 +200,7 @@ export class CarryingOut implements PlanKeeper {
     if (!seated.every(({ planned }) => isLeft(planned)))
       throw new Impossible(t`The plan changed while I was looking at the bank, so I have started nothing.`);
     const { mode, household, month } = now.kept;
-    // A task that the month did not know of could be paid a second time.
+    // One transaction: a queued task that is not recorded in the month could be paid a second time.
     store.transaction(() => {
       proceed.queue(text, seated);
       for (const { id: taskId, request, planned } of seated)

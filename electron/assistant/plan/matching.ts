@@ -1,4 +1,4 @@
-// Which of a month's debts and items a payment was for. Each payment is for one at most.
+// Matches a month's payments to the plan's debts and items. A payment matches at most one.
 import type { MadeMove, MonthItem } from '../../../shared/plan/month.ts';
 import { money } from '../../../shared/money.ts';
 import { sum } from '../../../shared/sums.ts';

@@ -57,7 +57,7 @@ export class Months {
     this.#state = state;
   }
 
-  /** Only the statements are read ahead. Tasks are read when asked for, so that none is missed. */
+  /** The statements are read once, here. Tasks are read on each use, so that one started since is not missed. */
   static async of(state: FinancialState, { store, books }: { store: Store; books: Books }): Promise<Months> {
     // An invented household has no statements.
     if (state.sample) return new Months(store, state, MonthBooks.NONE);
@@ -70,7 +70,7 @@ export class Months {
     return monthAfter(this.first, -MONTHS_BEFORE);
   }
 
-  /** The first month of which the whole plan was kept. */
+  /** The first month that has a `standing`: a stored copy of the plan's figures as they were then. */
   get firstStanding(): string | undefined {
     return this.#kept.findLast(({ standing }) => standing)?.month;
   }

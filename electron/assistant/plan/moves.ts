@@ -1,4 +1,5 @@
-// Today's moves are made once. Each one that is made is recorded, so that no later plan can have it paid again.
+// A move is a one-off payment from savings that the plan advises, such as clearing a card. Each one that is made is
+// recorded, so that no later plan can have it paid again.
 import { daysBetween, localDate } from '../../../shared/dates.ts';
 import { t } from '../../../shared/language.ts';
 import { rupees } from '../../../shared/money.ts';
@@ -46,7 +47,7 @@ function isSameDebt(a: Making['debt'], b: Making['debt']): boolean {
   return a.key === b.key || a.balanceMinor === b.balanceMinor || (a.payee !== undefined && a.payee === b.payee);
 }
 
-/** The payments for moves that have paid or yet may, and that the plan does not count. */
+/** Payments for moves that are complete or still under way, and that the plan's figures do not include yet. */
 function unsettled(store: Store, state: FinancialState): Started[] {
   return store.planMonths
     .unsettledMoves(state.mode)

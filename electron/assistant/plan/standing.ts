@@ -1,4 +1,4 @@
-// Keeps the plan as it stands in each month, so that the month can be looked at and reviewed once the plan has moved on.
+// Stores each month's "standing": the plan's figures as they were then, so that the month can be reviewed later.
 import { addDays, localDate, monthAfter } from '../../../shared/dates.ts';
 import { householdSchema } from '../../../shared/plan/inputs.ts';
 import { itemsOf, keyOf, type MadeMove } from '../../../shared/plan/month.ts';

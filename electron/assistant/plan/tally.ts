@@ -6,7 +6,7 @@ import type { KeptMonth, PlanPayment } from '../../store/tables/plan-months.ts';
 import { byDebt, byItem, paidMinor, withoutMoves, type MonthDebt } from './matching.ts';
 import type { Outside } from './month-books.ts';
 
-/** A task that was started for the plan, and has paid or yet may. */
+/** A task that was started for the plan, and that has paid or may still pay. */
 export interface Started extends PlanPayment {
   evidence: Evidence;
 }
@@ -26,7 +26,7 @@ export interface DebtTally {
   /** Without today's moves. */
   evidence: Evidence[];
   tickedMinor: number;
-  /** With them. */
+  /** With today's moves included. */
   payments: Evidence[];
   /** The interest is only what its own rows show. */
   fall: Fall;

@@ -34,7 +34,7 @@ async function costlyDebts(inquiry: Inquiry): Promise<string[]> {
   return [...new Set([...cards, ...loans].map(({ name }) => name))];
 }
 
-/** The plan's talk takes nearly all of these itself. This is for one that came beside another request, or from a model. */
+/** `PlanTalk` normally answers these. This handles one that came with another request, or that a model read. */
 function byPlan({ query: { amountMinor, per }, planner, today }: Inquiry): Finding {
   const {
     text,

@@ -71,7 +71,10 @@ async function daysOf(inquiry: Inquiry): Promise<Settled> {
   return months[0] === undefined ? everyDay(inquiry) : monthDays(months[0], months.at(-1));
 }
 
-/** On the first days of a month, "this month against the last" is the two before, and must not be one month twice. */
+/**
+ * The period to compare with. Early in a month, `days` may have fallen back to last month; the other side then moves
+ * back too, so that a month is not compared with itself.
+ */
 function otherSide(inquiry: Inquiry, days: Settled): Settled | undefined {
   const { query, today } = inquiry;
   const against = query.against && settled(inquiry, query.against);

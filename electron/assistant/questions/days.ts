@@ -70,7 +70,7 @@ export function everyDay({ coverage, today }: Inquiry): Days {
   return { from: addDays(start, 3) >= from ? start : from, to: addDays(to, 3) >= end && end <= today ? end : to };
 }
 
-/** Two years, of which the books have only the last months of one, are compared over those months of each. */
+/** If the books begin partway through one of two compared periods, cuts the same opening part off both. */
 export function evened(inquiry: Inquiry, days: Settled, against: Settled | undefined): [Settled, Settled | undefined] {
   const start = everyDay(inquiry).from;
   const early = against && [days, against].find(({ from, to }) => from < start && start <= to);

@@ -107,7 +107,7 @@ export async function subscriptions(inquiry: Inquiry): Promise<Finding> {
   };
 }
 
-/** "This month" and "in March" look ahead here, though they were read as looking back. */
+/** The reader takes "in March" as the past one. For coming payments it is moved on a year. */
 function daysAhead({ query: { period }, today }: Inquiry): Days | undefined {
   if (!period) return undefined;
   if (period.from < '1971') return { from: today, to: period.to < today ? shift(period.to, 1, 'year') : period.to };

@@ -174,7 +174,7 @@ export class Resolver {
     const sets = parts.map(({ terms }) => terms);
     const narrowed = await this.#subjectOf(sets);
     if (narrowed.isFound) return narrowed;
-    // A merchant that the books lack has had nothing. A category that they lack may only be filed elsewhere.
+    // No rows match. For a merchant the answer is then zero, but a category's rows may just be filed elsewhere.
     const merchants = sets.filter((terms) => terms.every(({ kind }) => kind === 'merchant')).flat();
     if (sets.flat().some(({ kind }) => kind === 'tag') || (sets.length === 1 && this.#isSettled(phrase, sets.flat())))
       return narrowed;
@@ -231,7 +231,8 @@ export class Resolver {
     const known = named.length === 1 ? named[0] : told(said);
     if (known !== undefined) return known;
     if (said === 'me' && owners.length === 1) return owners[0];
-    // Of a couple, one is plain once the other is known. Not so "husband" after "wife": either of them may be asking.
+    // In a couple, knowing "me" gives the spouse, and the reverse. Knowing "wife" does not give "husband", since either
+    // of them may be asking.
     const spouses = this.#learned.filter(({ role, words }) => role === 'person' && SPOUSE.test(words));
     const other =
       said === 'me'

@@ -29,7 +29,7 @@ function transactionsText(count: number): string {
   return count === 1 ? t`one transaction` : t`${countText(count)} transactions`;
 }
 
-/** Practice figures are nobody's, and one person's are not "yours", so their sentences have no "you". */
+/** The sentence says "you" only for the whole household's real books, not for practice books or one named person. */
 function totalText(tally: Tally, days: Days): string {
   const { mode, people } = tally.inquiry;
   const rows = tally.in(days);

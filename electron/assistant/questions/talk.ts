@@ -35,7 +35,7 @@ interface Parts extends Pick<Records, 'books' | 'store' | 'planner'> {
   onError: (error: unknown) => void;
 }
 
-/** It keeps nothing of a talk: the last query, and any words that it waits on, are on the last card. */
+/** Follow-ups need no state here: the last query, and any words that it asked about, are on the last answer's card. */
 export class QuestionTalk {
   readonly #parts: Parts;
   /** A question that empty books could not answer. `filled` is set once something has been saved to them. */
@@ -155,7 +155,10 @@ export class QuestionTalk {
     this.#parts.conversation.say(undefined, await this.#records().then(work).catch(unread));
   }
 
-  /** Empty books give way to those of the open bank, whose receipts may still hold the answer. */
+  /**
+   * The books to answer from. If the shown ones are empty, the open bank's are used, since receipts may hold the
+   * answer.
+   */
   async #records(preferReal = false): Promise<Records> {
     const { books, store, planner, bankMode } = this.#parts;
     const isFilled = books.mode === 'real' ? books.hasReal : (await books.overview(books.mode)).accounts.length > 0;

@@ -30,10 +30,10 @@ export const LATE_DAYS = 45;
 const NOT_MONTHLY_DAYS = 40;
 /** Payments that differ by more than this are for different things. */
 const MAX_RATIO = 1.6;
-/** A payee with more telling payments than this in two years is paid too often to guess at. */
+/** A payee with more bill-like payments than this in two years is paid too often to guess a yearly bill from. */
 const MAX_PAYMENTS = 24;
 const LOOK_BACK_DAYS = 800;
-/** In these a telling word is only a shop's name or an address. */
+/** In these categories a word such as "school" is only part of a shop's name or an address. */
 const NEVER_BILLS = new Set<Category>([
   'groceries',
   'dining',
@@ -99,7 +99,7 @@ function termsOf({ merchant, category, amountMinor, accountId }: Transaction, ev
   return { name: merchant.trim().slice(0, 80) || 'Bill', category, amountMinor: 0 - amountMinor, every, accountId };
 }
 
-/** How often a payment of its kind may come, the shortest first. Empty unless it is of a telling kind. */
+/** How often this kind of bill may come, the shortest period first. Empty if the row does not look like a bill. */
 function periodsFor({ merchant, description, category, amountMinor }: Transaction): Every[] {
   if (0 - amountMinor < MIN_GUESSED_MINOR || NEVER_BILLS.has(category)) return [];
   const text = `${merchant} ${description}`;
@@ -123,7 +123,7 @@ function byPrice(rows: Transaction[]): Transaction[][] {
   return runs;
 }
 
-/** For payments too few or too uneven to be a series. The books have the days `from` to `until`. */
+/** Guesses a bill from payments too few or too uneven to form a series. The books cover `from` to `until`. */
 function guess(payments: Transaction[], from: string, until: string): DetectedBill[] {
   const [previous, last] = [payments.at(-2), payments.at(-1)];
   if (!last) return [];

@@ -9,7 +9,7 @@ import type { Coverage } from '../queries/month-cover.ts';
 import { BILLED, type Outgoings } from './outgoings.ts';
 import { datesOf, nextAmount } from './repeats.ts';
 
-/** Spending may lead the calendar by this share of its allowance before it is ahead. */
+/** Spending counts as ahead of pace once it passes what is expected by today by this share of the allowance. */
 const LEEWAY = 0.15;
 /** What is usually spent by a day may come this many days early. */
 const EARLY_DAYS = 2;
@@ -96,7 +96,10 @@ function lineFor(
   return { ...line, carriedMinor, leftMinor: available - spentMinor, pace, expectedMinor };
 }
 
-/** A month carries its overspending once it has ended, and what it left only once a statement covers it all. */
+/**
+ * What rolls over into `month`. Overspending rolls over as soon as a month ends. Unspent money does so only once a
+ * statement covers the whole month, since rows may still be missing.
+ */
 function carriedInto(
   month: string,
   { id }: CategoryInfo,
@@ -116,7 +119,10 @@ function carriedInto(
   }
 }
 
-/** By the calendar, or by habit if this category is usually spent early, as cash drawn on the 2nd is. */
+/**
+ * The share of the month's spending that is expected by `date`. It follows the calendar, unless this category is
+ * usually spent early, such as cash that is withdrawn on the 2nd.
+ */
 function shareGone({ id }: CategoryInfo, date: string | null, { outgoings, usualMonths }: BudgetFacts): number {
   if (date === null) return 0;
   const day = Number(date.slice(8));

@@ -72,7 +72,7 @@ export async function usualSpending(totals: MonthTotals[], coverage: Coverage, o
   return { months, oneOffs, proposal };
 }
 
-/** For each month, the payments that are large for their category and have their like in under a third of the months. */
+/** For each month, the one-off payments: large for their category, with a similar one in under a third of months. */
 async function oneOffsIn(
   category: Category,
   months: (Outgoing | undefined)[],

@@ -49,7 +49,7 @@ function purposeOf(name: string): Purpose | undefined {
   return mentions(name, 'homeLoan') && !mentions(name, 'notHomeLoan') ? 'home' : undefined;
 }
 
-/** The balance is moved a month at a time from the day on which it is known, to the eve of that EMI. */
+/** The interest in the EMI of `date`. The known balance is stepped back or forward by months to just before it. */
 function interestInEmi(date: string, { owedMinor, asOf, ratePercent, emiMinor }: Terms): number {
   const rate = ratePercent / 1200;
   const paidThatMonth = dayOfMonth(asOf, 0, Number(date.slice(8))) <= asOf;

@@ -46,7 +46,7 @@ function paidIn(rows: Transaction[]): Transaction[] {
   return paid;
 }
 
-/** Those of an investment's own statement that no bank's row already stands for. A fund takes stamp duty off. */
+/** The rows of an investment's own statement that match no bank row. Amounts may differ by a fund's stamp duty. */
 function beyond(own: Row[], atBanks: Row[]): Row[] {
   const unmatched = [...atBanks];
   return own.filter(({ date, amountMinor }) => {
@@ -67,7 +67,7 @@ function byPayee(rows: { row: Transaction; why: string }[]): LeftOut[] {
   });
 }
 
-/** Where the user has named no owner: the one of these people whom the statement names, or else its salary does. */
+/** The account's owner. If none is set, the one person in `names` whom its holder or its salary credits name. */
 function ownerOf({ id, owner }: Account, { book, rows }: BookSnapshot, names: string[]): string {
   if (owner !== '') return owner;
   const holder = book.find(({ account }) => account.id === id)?.account.holder;

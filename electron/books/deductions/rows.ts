@@ -5,7 +5,9 @@ import type { ClaimKind } from '../../../shared/plan/tax.ts';
 import { destinationOf } from '../worth/destinations.ts';
 import { mentions } from './words.ts';
 
-/** `payee` gathers rows that their merchants would keep apart. `why` says why a row does not count. */
+/**
+ * Which deduction a row counts for, or `why` it does not. Rows with one `payee` are grouped, whatever their merchants.
+ */
 export type Reading = { kind: ClaimKind; payee?: string; doubt?: string } | { why: string };
 
 function ofInsurance(text: string): Reading {

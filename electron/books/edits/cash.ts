@@ -5,7 +5,7 @@ import type { CashLeft } from '../../../shared/books/edits.ts';
 import { minor } from '../../../shared/money.ts';
 import { eachInSlices } from '../slices.ts';
 
-/** How long cash may lie in a purse. Without a limit, today's spending would change the figures of years ago. */
+/** Cash spending is set against withdrawals up to this old. With no limit, it would change figures of years ago. */
 const KEPT_DAYS = 90;
 /** A bank may date a withdrawal this much later than it was made. */
 const POSTING_DAYS = 3;
@@ -21,7 +21,7 @@ function isWithdrawal({ category, amountMinor, itemisedMinor, cash }: Transactio
   return category === 'cash' && !cash && (amountMinor < 0 || itemisedMinor !== undefined);
 }
 
-/** Those that cash spent on a day may have come from: the latest before it first, then any dated just after it. */
+/** The withdrawals that could have funded cash spent on `date`: the latest earlier one first, then any just after. */
 function sourcesFor(withdrawals: Withdrawal[], accountId: number, date: string): Withdrawal[] {
   const [from, to] = [addDays(date, -KEPT_DAYS), addDays(date, POSTING_DAYS)];
   const near = withdrawals.filter(({ row }) => row.date >= from && row.date <= to && row.accountId === accountId);
@@ -66,8 +66,8 @@ export async function setAgainstWithdrawals(rows: Transaction[]): Promise<void> 
 }
 
 /**
- * For each account that has had a withdrawal, the one with the most left first. `rows` are a snapshot's, and the cash
- * entry `except` is taken not to be there.
+ * The unspent cash from each account's withdrawals, the largest first. `rows` are newest first. The cash entry with the
+ * id `except` is ignored, so that it can be edited.
  */
 export async function cashLeftOn(rows: readonly Transaction[], date: string, except?: number): Promise<CashLeft[]> {
   const { payments, withdrawals } = await cashIn(rows.toReversed());

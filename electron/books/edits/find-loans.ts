@@ -1,4 +1,4 @@
-// Money lent, borrowed and reimbursed that the statements make plain by themselves.
+// Detects money that was lent, borrowed or reimbursed, where the statements show it with no help from the user.
 import type { SplitPart, Transaction } from '../../../shared/books/books.ts';
 import { isOwed, isSpending, type Category } from '../../../shared/books/categories.ts';
 import { daysBetween } from '../../../shared/dates.ts';
@@ -9,7 +9,10 @@ import { eachInSlices, groupInSlices } from '../slices.ts';
 import { INSTALMENT, LOAN, REIMBURSEMENT, RETURN } from './loan-words.ts';
 import type { Overlay } from './overlay.ts';
 
-/** Friends send each other smaller equal sums by chance. In rupees; other currencies take a fiftieth of it. */
+/**
+ * With no word such as "loan", only a sum this large that comes back is taken for a loan: friends send each other
+ * smaller equal sums by chance. It is in paise; other currencies use a fiftieth of it.
+ */
 const LEAST_UNWORDED_MINOR = 5_000_00;
 const MOST_DAYS_TO_REPAY = 366;
 /** A sum that comes back sooner is a payment that failed. */
@@ -36,8 +39,8 @@ function owedIn(row: Transaction, overlay: Overlay): SplitPart[] {
 }
 
 /**
- * Changes the categories of `rows`, which are oldest first, but never of one that the user has `corrected`. It does
- * come before a merchant's rule, which speaks of a person's usual payments and not of a loan to them.
+ * Changes the categories of `rows`, which are oldest first, except those that the user has `corrected`. It overrides a
+ * merchant's rule, because the rule describes a person's usual payments and not a loan to them.
  */
 export async function findLoans(
   book: Book,
@@ -48,7 +51,7 @@ export async function findLoans(
   const kinds = new Map(book.map(({ account }) => [account.id, account.kind]));
   const isFree = (row: Transaction): boolean =>
     row.bucket !== 'transfer' && !corrected.has(row) && !overlay.detailsOf(row.id)?.notRepayment;
-  /** With a person, and with no note that says what it bought. */
+  /** Whether the row is a payment to or from a person, with no note that says what it bought. */
   const isPersonal = (row: Transaction): boolean => {
     const kind = kinds.get(row.accountId);
     if ((kind !== 'bank' && kind !== 'upi-app') || !isFree(row) || row.merchant === 'Unnamed') return false;

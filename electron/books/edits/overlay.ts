@@ -14,7 +14,10 @@ import { eachInSlices } from '../slices.ts';
 import { setAgainstWithdrawals } from './cash.ts';
 import { namePeople } from './people.ts';
 
-/** Each record has a run of negative ids: the first for cash of that id, and the rest for the parts of a split. */
+/**
+ * Ids for rows that no statement has. They are negative, so they never clash with imported rows. `place` is 0 for a
+ * cash entry, and 1 onwards for the parts of a split transaction.
+ */
 const derivedId = (id: number, place: number): number => -(id * (MAX_PARTS + 1) + place);
 
 /** One mode's edits, each matched to its transaction. */
@@ -23,7 +26,7 @@ export class Overlay {
   readonly cash: readonly CashEntry[];
   /** In the order of the alphabet. */
   tags: string[] = [];
-  /** The rows that are lent, borrowed or to be reimbursed, oldest first, once it is laid over them. */
+  /** The rows that are lent, borrowed or to be reimbursed, oldest first. Filled by `layOver`. */
   owed: readonly Transaction[] = [];
   /** By the id of their transaction, oldest first. */
   readonly #edits = new Map<number, RowEdit[]>();
@@ -62,7 +65,7 @@ export class Overlay {
     return this.#edits.size + this.names.length + this.cash.length === 0;
   }
 
-  /** A split transaction, taken whole, has its largest part's. */
+  /** The category of a split transaction's largest part. Undefined if it is not split. */
   splitCategoryOf(id: number): Category | undefined {
     const parts = this.detailsOf(id)?.parts;
     return parts?.toSorted((a, b) => Math.abs(b.amountMinor) - Math.abs(a.amountMinor))[0]?.category;
@@ -76,7 +79,7 @@ export class Overlay {
     return this.#edits.get(id)?.at(-1)?.details;
   }
 
-  /** The rows that count, from the statements' `rows`, which stay as they are. Both lists are oldest first. */
+  /** A copy of the statements' `rows` with the user's edits applied. Both lists are oldest first. */
   async layOver(book: Book, rows: readonly Transaction[], categories: CategoryList): Promise<Transaction[]> {
     const renamed = await this.#renamed(book, rows);
     const typed = this.#cashRows(book, categories);

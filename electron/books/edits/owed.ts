@@ -9,7 +9,7 @@ import { LOAN, REIMBURSEMENT, RETURN } from './loan-words.ts';
 import { isWithDebtor } from './people.ts';
 
 const MOST_SUGGESTED = 3;
-/** With no word of a repayment, a smaller part of the debt is more likely a share of some bill. */
+/** A payment that does not say "repaid" is suggested only if it is at least this share of the debt. */
 const LEAST_PART = 0.1;
 
 const keyOf = ({ person = '', currency }: Pick<Transaction, 'person' | 'currency'>): string =>

@@ -3,7 +3,7 @@ import { isOwed } from '../../../shared/books/categories.ts';
 import { sameName } from '../../../shared/text/names.ts';
 import { eachInSlices } from '../slices.ts';
 
-/** An expense's merchant is not who owes it. */
+/** Whether the row's merchant is the person who owes or is owed. The shop of a reimbursable expense is not. */
 export const isWithDebtor = ({ category, amountMinor }: Transaction): boolean =>
   category !== 'reimbursable' || amountMinor > 0;
 

@@ -138,7 +138,10 @@ export class RowEditor {
   }
 }
 
-/** A payment that a UPI app lists too has two, so that its edits stay when either file is undone. */
+/**
+ * The anchors that tie an edit to each row across imports. A payment that both the bank and a UPI app list has two, so
+ * that its edits survive when either import is undone.
+ */
 async function anchorsFor(snapshot: BookSnapshot, ids: number[]): Promise<Map<number, Omit<Anchor, 'id'>[]>> {
   const sidesOf = (id: number): number[] =>
     [id, snapshot.inApps.get(id)?.entry.row.id].filter((side) => side !== undefined);
@@ -149,7 +152,7 @@ async function anchorsFor(snapshot: BookSnapshot, ids: number[]): Promise<Map<nu
   return new Map(ids.map((id) => [id, sidesOf(id).flatMap((side) => anchors.get(side) ?? [])]));
 }
 
-/** `chosen` are the transaction, or some of its parts. */
+/** `chosen` holds the selected rows of one transaction: the whole of it, or some parts of its split. */
 function changedDetails(
   snapshot: BookSnapshot,
   before: RowDetails,

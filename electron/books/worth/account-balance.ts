@@ -25,7 +25,7 @@ interface Known {
   valueMinor: number;
 }
 
-/** A ledger outlives the snapshots that an edit makes. */
+/** Cached by ledger and not by snapshot, because an edit makes a new snapshot but keeps the ledger. */
 const daysByLedger = new WeakMap<Ledger, Promise<Day[]>>();
 
 async function daysOf({ entries }: Ledger): Promise<Day[]> {
@@ -72,7 +72,7 @@ export class AccountBalance {
 
   private constructor(holding: Holding, days: Day[]) {
     const { account, imports, ledger } = holding;
-    // Of two balances of one day, a statement that brought nothing new may be the earlier.
+    // Of two closing balances of one day, prefer the import that added rows: the other was probably downloaded earlier.
     const news = (importId: number): number => Math.sign(ledger.added.get(importId) ?? 0);
     const closings = imports
       .flatMap(({ id, closing }) => (closing ? [{ date: closing.asOf, valueMinor: closing.balanceMinor, id }] : []))

@@ -1,4 +1,4 @@
-// Someone who starts by typing their assets may import the same ones later. Only they can say, so they are asked.
+// Finds assets that were typed in and may since have been imported too. The user is asked whether they are the same.
 import type { WorthItem, WorthScreen } from '../../../shared/books/worth.ts';
 import { sameName } from './holdings.ts';
 import type { Tracked } from './tracked.ts';

@@ -98,7 +98,7 @@ function isFullyItemised({ positions, flows }: MergedHolding, opening: State): b
 /** The days on which it has a value that no listed payment explains. */
 function statedWhole(holding: MergedHolding, opening: State): string[] {
   const { kind, positions, flows, itemised } = holding;
-  // A broker or an employer stands between the bank and these, so no purchase is a row of the bank's.
+  // Shares and provident funds are paid through a broker or an employer, so no purchase matches a bank's row.
   if (kind !== 'fund') return [...positions, ...flows].map(({ date }) => date);
   const isItemised = (date: string): boolean => itemised.some(({ from, to }) => from <= date && date <= to);
   const summaries = positions.filter(({ date, units }) => units !== 0 && !isItemised(date)).map(({ date }) => date);

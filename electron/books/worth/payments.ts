@@ -1,5 +1,6 @@
-// A SIP's debit and its units are one movement. The bank's statement and the fund's each show one side of it, often on
-// different days and in files that end on different days. The lines made here stand in for the side that is missing.
+// Keeps net worth right while money moves between a bank and an investment. A SIP's debit is in the bank's statement
+// and its units are in the fund's, often on different days, and one file may end before the other. The items made here
+// stand in for the missing side, so that the money is counted exactly once.
 import type { Transaction } from '../../../shared/books/books.ts';
 import { addDays, daysBetween } from '../../../shared/dates.ts';
 import { minor, type Currency } from '../../../shared/money.ts';
@@ -11,7 +12,7 @@ import { destinationOf, type Destination } from './destinations.ts';
 import { nearlyEqual } from './holdings.ts';
 import { byDate, countUpTo, lastUpTo, RunningTotal, type Tracked, type Valuation } from './tracked.ts';
 
-/** Days from a purchase to its row in the bank, likeliest first. A sale's money comes after it, so for one they turn. */
+/** Days from a purchase to its row in the bank, likeliest first. For a sale the signs are reversed. */
 const GAPS = [0, -1, 1, -2, -3, 2, -4, -5, 3, -6, -7];
 /** A sale's money usually reaches the bank within so many days. */
 const SETTLEMENT_DAYS = 3;
@@ -25,7 +26,7 @@ interface Movement extends Flow {
   row?: Transaction;
 }
 
-/** Money that has left one side and not reached the other is positive from that date, until a step takes it back. */
+/** A change in the money in transit: positive when it leaves one side, and negative when it reaches the other. */
 interface Step extends Flow {
   note: string;
 }
@@ -132,7 +133,7 @@ function several(open: Movement[], row: Transaction): Movement[] {
   return [];
 }
 
-/** Two owners are told apart only if both are named and the item's has a bank account of their own. */
+/** Whether `owner`'s payment may be for this item. Not if the item is another named person's who has a bank account. */
 function mayBelong(item: Tracked, owner: string, banks: Tracked[]): boolean {
   const own = item.head.owner;
   return own === owner || own === '' || owner === '' || !banks.some(({ head }) => head.owner === own);
@@ -217,7 +218,8 @@ function paidIn(rows: Transaction[], { name, kinds }: Destination, context: Cont
     const worth = (all: Valuation[]): number => sumBy(all, ({ valueMinor }) => valueMinor);
     const [first] = stated;
     const assumed = worth(values(valued).filter(({ basis }) => basis === 'assumed'));
-    // A later value that stands in for this day includes payments that were still in the bank.
+    // The item's first known value is assumed for this earlier day. Subtract the payments made in between, because that
+    // money is also in the bank's balance.
     if (first && first.date > date && assumed > 0)
       return { valueMinor: Math.max(-assumed, total.between(date, first.date)), asOf: date, basis: 'assumed' };
     const counted = since(date);

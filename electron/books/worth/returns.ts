@@ -18,7 +18,7 @@ export function xirrOf(flows: { date: string; amountMinor: number }[]): number |
   if (daysBetween(days[0]?.date ?? '', days.at(-1)?.date ?? '') < LEAST_DAYS) return null;
   if (!days.some(({ amountMinor }) => amountMinor < 0) || !days.some(({ amountMinor }) => amountMinor >= 0))
     return null;
-  // The package never settles on a rate of exactly nothing.
+  // The xirr package does not converge when the rate is exactly 0.
   if (sumAmounts(days) === 0) return 0;
   const dated = days.map(({ date, amountMinor }) => ({ amount: amountMinor, when: new Date(date) }));
   for (const guess of GUESSES) {

@@ -106,7 +106,7 @@ export class WorthEdits {
     });
   }
 
-  /** An account, a typed asset and a holding each keep what was said of them in their own place. */
+  /** Applies `edit` to wherever the item is stored: an account, a typed asset, or the note on an imported holding. */
   async #amend(mode: Mode, key: string, edit: (item: WorthItem, values: TypedValue[]) => ItemNote): Promise<void> {
     const shown = await new Worth(this.#store, this.#books).detail(mode, key);
     const { item, asset: typed } = shown;

@@ -13,8 +13,8 @@ const moved = (total: FilledTotal, byMinor: number): FilledTotal => ({
 });
 
 /**
- * What follows from the user's changes. The emergency fund is in the balances that gave the savings, so it comes out of
- * them; and school fees whose years were a guess follow the age.
+ * Adds the changes that follow from the user's. A larger emergency fund lowers the savings, because both come from the
+ * same bank balances. A new age updates the years of school fees that were guessed from the age.
  */
 export function alongWith(
   { inputs, origins: before, filled }: FinancialState,

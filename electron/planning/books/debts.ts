@@ -170,7 +170,7 @@ function loansIn(records: HouseholdRecords): FoundDebt[] {
     for (const loan of unpaid) {
       const { given } = loan.debt;
       const isRepaid = records.repaid.includes(loan.item);
-      // A repaid loan has only its very EMI, and none that was paid after its end: a new loan may have replaced it.
+      // A repaid loan matches only an EMI of exactly its amount, paid by its end date: a later one may be a new loan's.
       const wasItsOwn = ({ rows }: FoundDebt): boolean =>
         sign === PAYS[0] && (!loan.item.endsOn || (rows[0]?.date ?? '') <= addDays(loan.item.endsOn, LATE_EMI_DAYS));
       const emi = emis.find((each) => sign(each.given, given) && (!isRepaid || wasItsOwn(each)));

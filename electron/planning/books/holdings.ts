@@ -67,8 +67,8 @@ function cashIn(records: HouseholdRecords, { paidInFull }: Cards): Held {
 }
 
 /**
- * What the user typed beyond the books' figure is taken to be held elsewhere, and stays on top of it. When the books
- * gain an account or a holding, that may be it, so their rise comes out of it first.
+ * The part of the plan's figure that the user typed on top of the books', which is assumed to be held elsewhere. If the
+ * books have since gained an account or a holding, that may be the same money, so their rise is taken off it.
  */
 function ownPartOf(planMinor: number, before: FilledTotal | undefined, held: Held, isTyped: boolean): number {
   if (!before) return isTyped ? planMinor - held.minor : 0;

@@ -15,9 +15,9 @@ import type { WholeMonths } from './whole-months.ts';
 /** How far a month's income may stray from the average, for a stability of 5, 4, 3 and 2. */
 const STRAYS = [0.05, 0.15, 0.3, 0.5];
 const MONTHS_TO_JUDGE = 3;
-/** A single receipt of this many usual months' is not earnings. */
+/** A single receipt larger than this many usual months' income is a windfall, not earnings. */
 const WINDFALL_MONTHS = 5;
-/** Less than this share of the pay, in a month, is no second living. */
+/** Other income under this share of a month's pay is ignored. */
 const SLIGHT = 0.05;
 
 export interface Income {

@@ -8,7 +8,7 @@ import { isNear, netByMonth, says } from './rows.ts';
 const YEAR = 12;
 /** A year, and the paydays before it that show what was usual. */
 const LOOK_BACK_DAYS = 460;
-/** Payments that are closer than this are of one month. Further apart than the other, they are no salary. */
+/** Payments under `least` days apart belong to one month. Those over `most` days apart are not a salary. */
 const GAP_DAYS = { least: 20, most: 45 };
 /** Pay within this share of another month's is the same pay. */
 const SAME_PAY = 0.05;

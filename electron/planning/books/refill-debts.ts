@@ -1,4 +1,4 @@
-// Takes the debts' new balances. One that only the user knows is carried forward by what the statements show since.
+// Updates the plan's debts from the books. A balance that only the user knows is carried forward by later payments.
 import { daysBetween } from '../../../shared/dates.ts';
 import { spokenLocale, t } from '../../../shared/language.ts';
 import type { Filled, FilledItem, MadeMove } from '../../../shared/plan/filled.ts';
@@ -39,7 +39,10 @@ const SIGNS = LIKENESSES.map(
       isCard(own) === isCard(found) && sign(own, found),
 );
 
-/** `paidMinor` has come off the balance already, by moves that the rows after `since` should show. */
+/**
+ * A typed balance, moved on by the rows after `since`. `paidMinor` is what the plan's moves have already taken off it.
+ * Those rows show the same payments, so they must not count twice.
+ */
 function carried(own: DraftDebt, found: FoundDebt, since: string, paidMinor: number): number | null {
   if (own.balanceMinor === null) return null;
   const rows = found.rows.filter(({ date }) => date > since);
@@ -75,7 +78,9 @@ export function refillDebts(
   const paidBy = (name: string, when: (move: MadeMove) => boolean): number =>
     sum(moves.filter(when).flatMap(({ debts }) => debts.map((debt) => (debt.name === name ? debt.paidMinor : 0))));
 
-  /** A card may take some days to enter a payment, so until then only its row shows that a statement has it. */
+  /**
+   * Whether the statements up to `until` include a move. A card posts a payment late, so for a few days it needs a row.
+   */
   function isShown({ date, debts }: MadeMove, { given, rows }: FoundDebt, until: string): boolean {
     if (!isCard(given) || rows.length === 0 || daysBetween(date, until) >= POSTING_DAYS) return date <= until;
     return rows.some(

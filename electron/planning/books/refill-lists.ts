@@ -6,7 +6,7 @@ import { sum } from '../../../shared/sums.ts';
 import { sameName } from '../../../shared/text/names.ts';
 import { isNear } from './rows.ts';
 
-/** A sign that an item in the plan is one in the books. */
+/** A test of whether an item in the plan is the same as one in the books. */
 export type Sign<Item> = (own: Item, found: Item) => boolean;
 
 interface Found<Item> {

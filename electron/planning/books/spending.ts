@@ -21,7 +21,7 @@ const LEAST_ONE_OFF_MINOR = 10_000_00;
 const FESTIVAL_MONTHS = [10, 11];
 /** A festival moves this far from one year to the next. */
 const SEASON_DAYS = 45;
-/** Cash that is drawn in this share of the months runs the house. */
+/** Cash that is withdrawn in at least this share of the months counts as essential spending. */
 const MOST_MONTHS = 0.75;
 /** Under this many months, only a payment of such a share of a month's spending can be told from the usual. */
 const FEW_MONTHS = 6;

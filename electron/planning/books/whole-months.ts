@@ -9,7 +9,7 @@ import type { HouseholdAccount, HouseholdRecords } from '../../books/queries/hou
 import { monthOf } from './rows.ts';
 
 const YEAR = 12;
-/** Older months than this stand in for no missing one. */
+/** How many months back to look for whole ones. */
 const LOOK_BACK = 18;
 /** A month counts as whole if the days that it lacks usually carry no more than this share of its money. */
 const MISSABLE = 0.05;

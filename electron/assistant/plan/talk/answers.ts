@@ -164,7 +164,7 @@ function temperament(turn: Turn): PlanReply | undefined {
   return afterAnswer(turn, asks, '');
 }
 
-/** Only the word itself passes the pause: not "ok", not "next", and not "proceed?". */
+/** After the diagnosis only the word "proceed" goes on: not "ok", not "next", and not "proceed?". */
 function stepOn({ tokens, asks, planner }: Turn): PlanReply | undefined {
   const step = planner.current && openStep(planner.current);
   const proceeds = isOnly(tokens, words.PROCEED, words.ONWARD) && tokens.at(-1)?.text !== '?';

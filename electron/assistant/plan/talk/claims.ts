@@ -1,4 +1,4 @@
-// Whose a message is while a question about the plan is open: the plan's, or the bank's.
+// Decides whether a message answers the plan's open question, or is a request for the bank.
 import { LOOK_UP_TYPES, type Request } from '../../../../shared/tasks/requests.ts';
 import { isClearlyNew } from '../../form-answers.ts';
 import { has, skip, startsAt, type Tokens } from '../../reading/phrases.ts';
@@ -40,7 +40,7 @@ export function isForBank(text: string, tokens: Tokens, understood: Understandin
   return isClearlyNew(text, requests) && !isGoal && !tellsOfPaying(tokens, asks);
 }
 
-/** Of a message that is no answer: whether something else can harmlessly be made of it. */
+/** Whether a message that does not answer the open question can safely be handled elsewhere, since it pays nothing. */
 export function isElsewhere(understood: Understanding): boolean {
   if (understood.kind === 'requests') return understood.requests.every(onlyLooks);
   if (understood.kind === 'follow-up') return understood.asks === 'carry-on';

@@ -43,8 +43,8 @@ export function openStep({ steps }: Plan): Step | undefined {
 }
 
 /**
- * The next question, or the step that the plan has reached. A figure of nothing may not have been asked for yet, so `at`
- * says which question the talk had got to, and `answered` whether that one is done with.
+ * The next question, or the step that the plan has reached. A figure of 0 may be an answer or may not have been asked
+ * for yet, so `at` names the question that the conversation had reached, and `answered` says whether it is finished.
  */
 export function onward(planner: Planner, at?: Asked, answered = false): PlanReply {
   const plan = planner.current;

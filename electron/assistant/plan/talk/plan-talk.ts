@@ -62,7 +62,7 @@ export class PlanTalk {
   take(text: string, understood: Understanding, { contested, idle }: { contested: boolean; idle: boolean }): boolean {
     const tokens = wordsOf(text);
     const { asks: open, interrupted } = this.#open;
-    // The pause waits for its word, whatever was talked of meanwhile.
+    // "Proceed" still answers the pause after the diagnosis, even if other things were discussed in between.
     const asks = idle && this.#at === 'proceed' && isOnly(tokens, words.PROCEED_ITSELF) ? ['proceed' as const] : open;
     const isPlan = understood.kind === 'requests' && understood.requests.every(({ type }) => type === 'PLAN');
     const ask = isPlan ? (readPlanAsk(tokens) ?? { kind: 'resume' }) : this.#takenFromBooks(tokens, understood);

@@ -12,7 +12,7 @@ import type { Standing } from '../standing.ts';
 import { cardDues, type CardCharge } from './card-dues.ts';
 import type { Expected } from './schedules.ts';
 
-/** Everyday spending is the middle of this many stretches, each of this many days. */
+/** Everyday spending is the median of the last `STRETCHES` periods of `STRETCH_DAYS` days each. */
 const STRETCHES = 3;
 export const STRETCH_DAYS = 30;
 /** Two months, which is the least that shows what repeats. */
@@ -107,7 +107,7 @@ function comingOf(repeat: Repeat, knownUntil: string, until: string): Expected[]
   return [{ ...payment, date, made: true }, ...dates.map((due) => ({ ...payment, date: due }))];
 }
 
-/** Money in that follows no schedule is taken at its least, since a warning must not rest on luck. */
+/** Unscheduled money out and in, for 30 days. Money in is the lowest seen, so that luck cannot hide a shortfall. */
 async function everydayIn(
   { id, covered }: Account,
   recent: Transaction[],

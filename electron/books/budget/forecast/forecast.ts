@@ -8,7 +8,7 @@ import type { Standing } from '../standing.ts';
 import { expectationsOf, STRETCH_DAYS, type Expectations } from './expected.ts';
 import { withOwnPayments, type Expected, type OwnPayments } from './schedules.ts';
 
-/** From a balance older than this, a forecast would be a guess upon a guess. */
+/** An account whose last balance is older than this gets no forecast. */
 const MAX_AGE_DAYS = 45;
 /** A schedule near the end may be for a bill that falls just after it. */
 const BEYOND_DAYS = 15;

@@ -85,7 +85,7 @@ export function withOwnPayments(
   return { payments, unpriced: [...unpriced] };
 }
 
-/** The nearest in date of those that it could be for. */
+/** The expected payment that one of FinPilot's own pays: the nearest in date of those that fit. */
 function billFor(
   payment: OwnPayment,
   expected: readonly Expected[],
