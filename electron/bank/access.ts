@@ -59,7 +59,7 @@ export class BankAccess {
     return this.#surface.allows(origin);
   }
 
-  /** Returns what closes every tab that opens from now on, even those that the user opens. */
+  /** Returns a function that closes every tab opened from now on, even by the user. */
   noteTabs(): () => void {
     const before = this.#surface.tabs;
     return () => {
@@ -80,7 +80,8 @@ export class BankAccess {
   async clear(page: BankPage, { broken = false } = {}): Promise<void> {
     const surface = this.#surface;
     const { locks, traffic } = surface;
-    // Only a new page is rid of a timer that would send a payment again. Until then the wire lock bars it.
+    // A timer that would resend a payment stops only when its page is replaced. Until then the wire lock refuses its
+    // request.
     if (this.knowledge.shipped && (broken || locks.mayResend)) return this.goHome(page);
     const mustLeave = !locks.armed && (broken || (locks.mayResend && traffic.linksLoadPages));
     if (traffic.hung) surface.stopLoading();

@@ -14,7 +14,7 @@ export interface Control {
 
 export type Action =
   | { kind: 'type'; text: string }
-  /** `suspect` is a reader's doubt. It can only make the lock stricter. */
+  /** `suspect`: the control's words suggest that it may pay. That can only make the lock stricter. */
   | { kind: 'click'; control: Control; suspect: boolean }
   | { kind: 'key'; control: Control; key: Key }
   | { kind: 'escape' }
@@ -24,7 +24,10 @@ export type Denial = 'no-task' | 'control-character' | 'needs-approval';
 
 export interface ActionSituation {
   phase: 'user' | 'browsing' | 'armed' | 'leaving';
-  /** The one press that is allowed now: on this control, on the page's box, or on anything while the wire is shut. */
+  /**
+   * The one press that is allowed now: a control's id, THE_BOX for the page's confirm() box, or ANYTHING while the
+   * page's requests are blocked.
+   */
   allowed: string | undefined;
 }
 
@@ -38,7 +41,7 @@ function isFilling({ role, submits }: Control): boolean {
   return ['textbox', 'select', 'combobox', 'radio', 'checkbox'].includes(role) || (role === 'option' && !submits);
 }
 
-/** `allowed` uses up the one press. */
+/** `free` needs no approval. `allowed` is the one approved press, which is then used up. */
 export function judgeAction(action: Action, { phase, allowed }: ActionSituation): 'free' | 'allowed' | Denial {
   if (phase === 'user') return 'no-task';
   // A newline submits a form.

@@ -1,4 +1,5 @@
-// The kernel's heart: a state and an event give a state and effects. Nothing else changes the phase.
+// The kernel's state machine: a pure function from a state and an event to a new state and effects. Nothing else
+// changes the phase.
 import { parseDecimal } from '../../shared/money.ts';
 import { ANYTHING, judgeAction, type Action } from './action-lock.ts';
 import type { Terms } from './agreement.ts';
@@ -48,7 +49,7 @@ export type KernelEvent =
   | { is: 'tab-shown' | 'tab-closed' | 'page-replaced'; tab: number }
   | { is: 'page-lost' };
 
-/** A payment goes on through these only while its records are being read, when it has no grant left. */
+/** Ends the payment in progress, unless it is only reading the bank's records: by then it has no grant to lose. */
 function withoutGrant(state: State, now: number): State {
   return state.payment?.stage === 'checking' ? state : withoutPayment(state, now);
 }
@@ -104,7 +105,10 @@ function formLeft(state: State, { controls, asking, mayCommit }: PageFacts): Sta
   return stands || asking || mayCommit ? { ...state, phase: 'armed' } : formGoneFrom(state, state.tabs.at(-1));
 }
 
-/** A lone OK may mean yes, and a WebSocket cannot be shut. Neither is risked on a form that waits to be sent. */
+/**
+ * Blocks the page's requests and allows one press, to dismiss a notice or a form. Denied where the press could still
+ * pay: a lone OK may confirm a waiting form, and messages on a WebSocket cannot be blocked.
+ */
 function shut(state: State, by: 'declining' | 'ok'): Transition {
   const { armed, payment, hasSocket } = state;
   const formWaits = armed !== undefined && !armed.answered;
@@ -119,7 +123,10 @@ function refused(state: State, refusal: Refusal): Transition {
   return [next, { do: 'rule', ruling: refusal }, ...(voidsDialog ? [{ do: 'withdraw-dialog' } as const] : [])];
 }
 
-/** A page may try a refused request again once the lock has opened, so it is barred. Its idle chatter is only noted. */
+/**
+ * Bars a refused request, since the page may retry it after the lock opens. Background requests, such as analytics, are
+ * only noted.
+ */
 function withRefused(state: State, sent: Sent, { reason, serious }: Refusal, now: number): State {
   const bar = (orLike: boolean): State => ({
     ...state,

@@ -1,4 +1,5 @@
-// Holds the state and carries out its effects. It decides nothing.
+// The kernel's only mutable part: it holds the state and carries out the effects. Every decision is made in advance.ts
+// and protocol.ts. README.md has the safety argument.
 import { anyOf } from '../../shared/abort.ts';
 import type { ApprovalDialog, Review } from '../../shared/tasks/approval.ts';
 import type { Action, Denial } from './action-lock.ts';
@@ -38,7 +39,10 @@ export interface Payments {
   /** A page that is still armed stays locked. */
   release(): void;
   arm(terms: Terms, draft: Attempt | undefined): void;
-  /** Both locks are the user's until `back`, which says whether they may have sent a payment. FinPilot can press nothing. */
+  /**
+   * Gives the page to the user, and FinPilot can press nothing. `back` takes it again, and returns whether they may
+   * have sent a payment.
+   */
   handOver(): { back(): boolean };
   execute(proposal: Proposal, signal: AbortSignal): Promise<Outcome>;
   /** Asks about several payments at once. Each task that is approved must still propose its own payment. */
@@ -61,7 +65,7 @@ export interface Locks {
   readonly mayResend: boolean;
   onStepEnd(listener: () => void): void;
   permit(action: Action): Denial | undefined;
-  /** Shuts the wire and allows one press, until disposed. Undefined if that may not be done now. */
+  /** Blocks the page's requests and allows one press, until disposed. Undefined if that is not safe now. */
   shut(by: 'declining' | 'ok'): Disposable | undefined;
   /** Gives up the armed form, and opens the menu to FinPilot. */
   abandon(): void;
@@ -114,7 +118,7 @@ export function openKernel({ dialog, approvalSeconds = 0, spent }: KernelPorts):
     spent.add(fingerprintOf(request), holdsSecret);
   }
 
-  /** `ticked` are the places of a sitting's approved payments. */
+  /** Shows the approval dialog. For a sitting, `ticked` has the indexes of the approved payments. */
   async function ask(
     review: Review,
     journal: Sitting['journal'],

@@ -42,7 +42,10 @@ export type Settlement = { attempt: Attempt } & (
   | { kind: 'unconfirmed' }
 );
 
-/** A record can prove absence only once it has proved presence: it showed an earlier payment of ours within the wait. */
+/**
+ * Whether unchanged records mean "not paid". They do only if they have shown an earlier payment of ours within the
+ * wait, or a shipped profile vouches for them: some banks post late.
+ */
 function provesAbsence({ proof, figures }: Attempt, { finding, shipped, earlier, waitMs }: Records): boolean {
   if (finding.kind !== 'unchanged') return false;
   const sameRecords = (other: Attempt): boolean =>
@@ -85,7 +88,8 @@ export function settle(attempt: Attempt, records: Records | undefined, facts: Pr
 
   const proven = provesAbsence(attempt, records);
   if (facts.refused || (facts.sentToSignIn && proven)) return notPaid('refused', !records.shipped);
-  // Words that were not understood may have promised it for later. An errand may leave no row at all.
+  // A reference, or a reply that was not understood, may mean that the bank will pay later. An errand may leave no row
+  // at all.
   const mayLeaveNoTrace =
     attempt.reference !== undefined || attempt.topics !== undefined || (attempt.unread === true && !records.shipped);
   const waited = records.at - attempt.at >= records.waitMs;

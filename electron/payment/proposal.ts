@@ -6,7 +6,7 @@ import type { Figures } from './figures.ts';
 import type { Records, Settlement } from './outcome.ts';
 import type { Refusal, StepTraffic } from './wire-lock.ts';
 
-/** Why the dialog is back. */
+/** Why the user is being asked a second time about one payment. */
 export type AskingAgain = 'other-figures' | 'doubt' | 'refilled' | 'expired' | 'unlike-its-line';
 
 /** One thing that the page is ready to do, as read from it. Only the kernel calls `act`. */
@@ -15,19 +15,25 @@ export interface Offer {
   step: 'fill' | 'submit' | 'review' | 'confirm' | 'otp';
   /** The one control that may be pressed in this step. */
   control?: { id: string; role: string; name: string };
-  /** Equal for a button and the same button drawn again. No payment presses one twice. */
+  /** Identifies the button even after the page redraws it, so that one payment never presses it twice. */
   identity: string;
   figures: Figures;
   /** All else that the dialog shows of the page. */
   details: string;
-  /** Its dialog's warnings and other values, one by one. No line of a sitting covers an offer without them. */
+  /**
+   * The warnings and extra values that its dialog would show. A sitting's approval covers it only if the sitting showed
+   * them all.
+   */
   remarks?: string[] | undefined;
   terms: Terms;
   /** The journal's entry for it. */
   attempt: Attempt;
-  /** Nothing ties it to what was approved, or it names other money, so it is asked about even with the same figures. */
+  /**
+   * The page does not show that this step belongs to the approved payment, or it mentions other sums. The user is asked
+   * again even if the figures match.
+   */
   unrelated?: boolean;
-  /** The page says more than that it is waiting, so the step before may have been the payment. */
+  /** This review page may really be a receipt, in which case the previous step has already paid. */
   doubtful?: boolean;
   /** Why it must not even be asked about, such as a limit that it breaks. */
   objection?: string;
@@ -79,7 +85,7 @@ export interface Proposal {
   readRecords(attempt: Attempt, signedOut: boolean): Promise<Records>;
 }
 
-/** What stopped a payment short of a receipt. */
+/** Why the kernel stopped pressing and went on to the outcome. */
 export type Cause =
   | Exclude<Decision, 'approved'>
   | 'objection'

@@ -33,7 +33,10 @@ export function stepTraffic({ payment, refusals }: State): StepTraffic {
   return trafficOf(payment?.sent.filter(({ step }) => step === payment.steps.length) ?? [], refusals);
 }
 
-/** Ends any grant. The page stays armed, and what it may yet resend is barred. */
+/**
+ * Ends the payment and its grant. The page stays armed, and any request that failed or is unanswered is barred, so that
+ * the page cannot retry it.
+ */
 export function withoutPayment(state: State, now: number): State {
   const bars = unfinished(state.payment?.sent ?? []).map((request) => barOn(request, true, now));
   return { ...state, payment: undefined, allowed: undefined, bars: [...state.bars, ...bars] };
@@ -59,7 +62,10 @@ function sameOffer(a: Offer, b: Offer): boolean {
   return a.step === b.step && a.identity === b.identity && a.details === b.details && sameFigures(a.figures, b.figures);
 }
 
-/** Goes to the outcome table, by way of the bank's records unless they could add nothing. */
+/**
+ * Decides the outcome. The bank's records are read first, unless the result is already certain or there are none to
+ * read.
+ */
 function conclude(state: Paying, attempt: Attempt, why: Circumstances, facts: PressFacts, now: number): Transition {
   const decided = facts.ownReceipt
     ? isMoney(attempt.proof)
@@ -73,7 +79,10 @@ function conclude(state: Paying, attempt: Attempt, why: Circumstances, facts: Pr
   ];
 }
 
-/** Stops at an offer that was not pressed. The page only seemed to ask, so earlier steps still need the records. */
+/**
+ * Stops without pressing the current offer. If an earlier step was pressed it may have paid, so the records must still
+ * be checked.
+ */
 function stop(state: Paying, why: Circumstances, now: number): Transition {
   const { attempt, offer, sent } = state.payment;
   if (!attempt) return end(state, { ...why, kind: 'not-sent' }, now);
@@ -87,7 +96,10 @@ function stop(state: Paying, why: Circumstances, now: number): Transition {
   );
 }
 
-/** The attempt is journalled before the state that opens the locks takes hold. */
+/**
+ * Allows one approved press. kernel.ts writes the attempt to disk before it adopts this state, so a crash can never
+ * leave a press unrecorded.
+ */
 function takeStep(state: Paying, offer: Offer, grant: Grant, now: number): Transition {
   const steps = [...state.payment.steps, offer];
   const attempt: Attempt = { ...grant.offer.attempt, steps: steps.map(({ step }) => step), at: now, pressedAt: now };
@@ -98,7 +110,7 @@ function takeStep(state: Paying, offer: Offer, grant: Grant, now: number): Trans
 
 function ask(state: Paying, offer: Offer, again: AskingAgain | undefined, now: number): Transition {
   const { held, payment } = state;
-  // Whatever comes of it, a line is spent on the first offer that its task makes.
+  // A sitting's approval is used up by the task's first offer, whether or not it covers that offer.
   const line = state.lines.find(({ task }) => task === payment.task);
   const lines = state.lines.filter((each) => each !== line);
   const asking = enter({ ...state, held: undefined, lines }, 'asking', { offer, grant: undefined });
@@ -113,7 +125,7 @@ function ask(state: Paying, offer: Offer, again: AskingAgain | undefined, now: n
     ];
   const whyNotItsLine = line && (approval ? 'expired' : 'unlike-its-line');
   const dialog = { do: 'ask', offer, again: ours ? 'refilled' : (again ?? whyNotItsLine) } as const;
-  // With nothing sent so far, a kill during this dialog leaves nothing in doubt.
+  // Nothing has been sent yet. Record that, so that a crash during this dialog does not leave the task unconfirmed.
   if (!payment.attempt || somethingLeft(state)) return [asking, dialog];
   return [asking, { do: 'journal', attempt: { ...payment.attempt, status: 'not-happened', local: true } }, dialog];
 }
@@ -126,7 +138,8 @@ function proposed(
   const paying: Paying = { ...state, payment: { key, task, mayLeadOn, stage: 'asking', offer, steps: [], sent: [] } };
   const vouched = state.shipped?.reviewSubmit;
   const { step, control } = offer;
-  // An unknown submit counts as the commit. A known one is pressed with the wire lock closed, in case the site has changed.
+  // Any submit button may pay, so ask first. The exception is one that a shipped profile says only opens a review: it
+  // is pressed without a grant, so the wire lock still refuses a payment if the site has changed.
   if (!mayPreview || step !== 'submit' || !control || vouched?.role !== control.role || vouched.name !== control.name)
     return ask(paying, offer, undefined, now);
   return [enter(paying, 'previewing', {}, control.id), { do: 'act', offer, expiresAt: now }];
@@ -146,6 +159,7 @@ function decided(state: Paying, { decision, expiresAt }: PaymentEvent & { is: 'd
   return [enter(state, 'rereading', { grant: { key, offer, expiresAt } }), { do: 'reread', offer }];
 }
 
+/** After Approve the page is read again. It is pressed only if it is still exactly what the dialog showed. */
 function reread(state: Paying, fresh: (PaymentEvent & { is: 'reread' })['offer'], now: number): Transition {
   const { grant, attempt } = state.payment;
   if (!grant || now >= grant.expiresAt) return stop(state, { cause: 'expired' }, now);
@@ -157,6 +171,7 @@ function reread(state: Paying, fresh: (PaymentEvent & { is: 'reread' })['offer']
   return stop({ ...state, held: attempt ? undefined : grant }, { cause }, now);
 }
 
+/** Steps only go forward, and no button is pressed twice. The user may retype an OTP. */
 function mayFollow({ steps }: Payment, { step, identity }: Offer): boolean {
   const last = steps.at(-1);
   const reviews = steps.filter((taken) => taken.step === 'review').length;
@@ -169,7 +184,10 @@ function mayFollow({ steps }: Payment, { step, identity }: Offer): boolean {
   );
 }
 
-/** An errand's press that names no money may be one page of several. That claims nothing, and the next press asks again. */
+/**
+ * An errand's press with no amount may only have opened the next page of its form. If so, returns the attempt closed as
+ * not happened. The next press asks for approval again.
+ */
 function ledOn(state: Paying, attempt: Attempt, answer: Answer): Attempt | undefined {
   const { mayLeadOn, offer, sent, steps } = state.payment;
   const left = somethingLeft(state);
@@ -185,6 +203,7 @@ function ledOn(state: Paying, attempt: Attempt, answer: Answer): Attempt | undef
   return { ...attempt, status: 'not-happened', passed };
 }
 
+/** After a press: takes the next step if the page asks for one, and otherwise goes on to the outcome. */
 function answered(state: Paying, grant: Grant, pressed: Attempt, answer: Answer, now: number): Transition {
   const traffic = stepTraffic(state);
   const { says, next } = answer;

@@ -1,4 +1,4 @@
-// All that the kernel knows, and all that it can ask for.
+// The kernel's state, and the effects that it can ask kernel.ts to carry out.
 import type { Denial } from './action-lock.ts';
 import type { Terms } from './agreement.ts';
 import type { Attempt } from './attempt.ts';
@@ -15,14 +15,14 @@ export interface ShippedTrust {
   showsReceipt: boolean;
 }
 
-/** A form that could pay. */
+/** The form on the page once it could pay: it holds an amount or a new value. */
 export interface Armed {
   terms: Terms;
-  /** The attempt that it would be if the user sent the form themselves. */
+  /** What to journal if the user takes over and sends the form themselves. */
   draft: Attempt | undefined;
-  /** The button of a review that is waiting. */
+  /** The id of the confirming button, while the bank's review page is showing. */
   review?: string;
-  /** The last press was approved, and the page has not asked for another. */
+  /** The approved press has been made and the page asks for no other, so the form is no longer waiting to be sent. */
   answered?: boolean;
 }
 
@@ -44,12 +44,15 @@ export interface Payment {
   /** The steps taken, and the requests that they sent or tried to. */
   steps: Offer[];
   sent: Sent[];
-  /** Why it stopped, while the records are read. */
+  /** Why the payment stopped. Kept while the bank's records are read, to go into the outcome. */
   ending?: Circumstances & { facts: PressFacts };
 }
 
 export interface State {
-  /** `leaving` is armed, with the menu open to FinPilot. */
+  /**
+   * `user`: no task has the page. `browsing`: a task has it, and nothing on it could pay. `armed`: a form could pay.
+   * `leaving`: still armed, but FinPilot is giving the form up and may open menu links.
+   */
   phase: 'user' | 'browsing' | 'armed' | 'leaving';
   armed: Armed | undefined;
   /** Set while the user has taken over from a task. `sent`: they may have sent a payment. */
@@ -57,14 +60,18 @@ export interface State {
   payment: Payment | undefined;
   /** An approval that was not used, because the bank signed out or its quote lapsed first. */
   held: Grant | undefined;
-  /** The approved lines of a sitting that no payment has met yet. */
+  /** The payments approved in a sitting whose tasks have not yet proposed them. */
   lines: LineGrant[];
+  /** The one press that the action lock allows now. Making the press clears it. */
   allowed: string | undefined;
+  /** The page's requests are blocked while FinPilot dismisses a notice or a form. */
   shut: boolean;
   shipped: ShippedTrust | undefined;
   /** What the wire lock has refused since the form was armed, or since the payment's present stage began. */
   refusals: Refusal[];
+  /** The page's requests from outside any payment, by which keep-alives and analytics are recognised. */
   browsed: Sent[];
+  /** Requests that must stay refused, since the page may retry them. */
   bars: Bar[];
   /** The page has opened a WebSocket, whose messages cannot be seen. */
   hasSocket: boolean;
@@ -93,7 +100,7 @@ export const START: State = {
 };
 
 export type Effect =
-  // Writes. The new state holds only once they are on disk.
+  // Writes to disk. kernel.ts adopts the new state only after they succeed.
   | { do: 'journal'; attempt: Attempt; about?: Offer }
   | { do: 'reuse-approval' }
   | { do: 'remember-request' }

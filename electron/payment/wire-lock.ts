@@ -3,7 +3,7 @@ import { hash } from 'node:crypto';
 import { carriesAmount, carriesTaskValue, disagreement, type Difference, type Terms } from './agreement.ts';
 import { contentOf, endpointOf, fieldsOf, isBare, isGet, isGraphQlQuery, type WireRequest } from './wire-request.ts';
 
-/** One press sends its analytics and its payment within this time. No page gives up on a request as soon. */
+/** Requests this close together come from one press, such as analytics and the payment. A page's retry comes later. */
 const BURST_MS = 300;
 /** In bytes. A counter or a nonce may grow by this much. */
 const SAME_SIZE = 2;
@@ -36,7 +36,10 @@ export interface Sent {
   operation: string;
   /** The same content was sent before the task was armed, as a keep-alive is. */
   known: boolean;
-  /** The page has sent one of this size to this endpoint outside any step. All that can be told of encrypted analytics. */
+  /**
+   * Set if the page sent a request of this size to this endpoint outside any step, with the phase at that time. It is
+   * the only way to recognise analytics whose body is encrypted.
+   */
   usual: 'browsing' | 'armed' | undefined;
   thirdParty: boolean;
   /** The step in which it was sent, counted from 1. */
@@ -52,14 +55,14 @@ export interface Bar {
   until: number;
 }
 
-/** A bar on look-alikes may catch the user's own next payment, so it is the shorter. */
+/** A bar on similar requests lasts 3 minutes and not 10, since it could also block the user's own next payment. */
 export function barOn(request: Sent, orLike: boolean, now: number): Bar {
   return { request, orLike, until: now + (orLike ? 3 : 10) * 60_000 };
 }
 
 export interface WireSituation {
   phase: 'user' | 'browsing' | 'armed' | 'leaving';
-  /** A notice or a form is being got rid of. */
+  /** The page's requests are blocked while FinPilot dismisses a notice or a form. */
   shut: boolean;
   terms: Terms | undefined;
   /** While a step is open: the kinds of the payment's steps so far, and what they have sent. */
@@ -115,18 +118,27 @@ function succeeded({ status }: Sent): boolean {
   return typeof status === 'number' && status < 400;
 }
 
-/** It cannot be the payment: no page can read a beacon's answer, and a known request says nothing new. */
+/**
+ * Whether it cannot be the payment: it has none of the payment's figures, and is a beacon or a copy of a request from
+ * before arming.
+ */
 export function isBackground(sent: Sent): boolean {
   return !sent.figures && (sent.kind === 'beacon' || sent.known);
 }
 
-/** An encrypted resend shares nothing with its original but its fields' names and its length. */
+/**
+ * Whether one may be a resend of the other. An encrypted body differs each time, so the operation and the size are
+ * compared.
+ */
 function alike(a: Sent, b: Sent): boolean {
   const sameSize = Math.abs(a.size - b.size) <= Math.max(16, a.size / 10);
   return a.operation === b.operation && ((a.figures && b.figures) || sameSize);
 }
 
-/** A payment's own form may carry `resend=false`, which must not excuse its replay. */
+/**
+ * Whether it asks the bank to resend an OTP, which may be repeated. A payment that carries `resend=false` must not pass
+ * as one.
+ */
 function asksForNewCode(request: WireRequest): boolean {
   const isSet = (value: string): boolean => !/^(|0|n|no|false|off)$/i.test(value);
   return (
@@ -135,7 +147,9 @@ function asksForNewCode(request: WireRequest): boolean {
   );
 }
 
-/** Whether sending `old` again is a poll on something else, or the fetching of a token for a later step. */
+/**
+ * Whether an identical request is harmless: a poll for the payment's status, or a token fetched again for a later step.
+ */
 function mayRecur(old: Sent, now: Sent, sent: Sent[]): boolean {
   if (old.figures || !succeeded(old)) return false;
   const at = sent.findIndex(({ content }) => content === old.content);
@@ -146,6 +160,7 @@ function mayRecur(old: Sent, now: Sent, sent: Sent[]): boolean {
   return old.known || (old.get && follows) || (old.step < now.step && leads);
 }
 
+/** Whether `now` may be a second sending of `old`, an earlier request of the same payment. */
 function repeats(old: Sent, now: Sent, { kinds, sent }: NonNullable<WireSituation['step']>): boolean {
   const sameEndpoint = old.endpoint === now.endpoint;
   if (old.content === now.content) return !mayRecur(old, now, sent);
@@ -166,6 +181,7 @@ function repeats(old: Sent, now: Sent, { kinds, sent }: NonNullable<WireSituatio
   return old.figures && now.figures && sameForm && kind !== 'otp';
 }
 
+/** During an approved step a request may leave if it agrees with the approved values and repeats nothing. */
 function judgeInStep(request: WireRequest, now: Sent, terms: Terms, step: NonNullable<WireSituation['step']>): Ruling {
   if (now.known && now.get && !now.figures) return 'read';
   const serious = !isBackground(now) && (now.figures || !now.thirdParty);
@@ -176,7 +192,7 @@ function judgeInStep(request: WireRequest, now: Sent, terms: Terms, step: NonNul
   return !isResend && sent.some((old) => repeats(old, now, { ...step, sent })) ? { reason: 'repeat', serious } : 'send';
 }
 
-/** `send` is part of an approved step; a `read` moves nothing, or is the user's own affair. */
+/** `send` is part of an approved step. `read` moves no money, or is the user's own request outside a task. */
 export type Ruling = 'read' | 'send' | Refusal;
 
 /** These pass in every phase, and are not kept. */
@@ -187,6 +203,7 @@ export function isPlainRead(request: WireRequest, shippedReads: string[]): boole
   );
 }
 
+/** Outside an approved step, a request that could be a payment leaves only if it is the user's own and no replay. */
 export function judge(request: WireRequest, now: Sent, situation: WireSituation): Ruling {
   const { phase, shut, terms, step, browsed, bars, spent } = situation;
   const isFile = (now.kind === 'asset' || now.kind === 'socket') && !now.figures;
@@ -209,7 +226,7 @@ export function judge(request: WireRequest, now: Sent, situation: WireSituation)
   return now.kind !== 'navigation' && (now.known || (now.get && now.bare)) ? 'read' : refusal;
 }
 
-/** What one step has sent, less what cannot be the payment. */
+/** A summary of one step's requests, leaving out those that cannot be the payment. */
 export interface StepTraffic {
   left: boolean;
   waiting: boolean;

@@ -117,7 +117,7 @@ async function follow<T>(
   return arrive(page, { ...to, recognise: (state) => to.recognise(state, route.length > 0) }, method);
 }
 
-/** Takes another customer's way to the page, with the user's leave for each link. */
+/** Follows a route from an imported profile, asking the user before each link. */
 async function followImported<T>(page: BankPage, to: Destination<T>): Promise<Arrival<T> | undefined> {
   const { guide, knowledge } = page;
   const route = guide && knowledge.importedRoute(to.meaning);

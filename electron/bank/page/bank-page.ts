@@ -46,7 +46,7 @@ export class BankPage {
   foundAgainBy: string | undefined;
   /** How many searches for a page have run out of time. */
   failedSearches = 0;
-  /** The ways to its records that the user has shown. */
+  /** The routes to the bank's records that the user has taught. */
   taught: TaughtReadings = {};
   readonly #surface: BankSurface;
   readonly #recalled = new Set<string>();
@@ -110,7 +110,7 @@ export class BankPage {
           if (Date.now() - busySince <= BUSY_MS) return undefined;
           attachment.everBusy.add(state.url);
         }
-        // The page may not have had its time for an answer that came meanwhile.
+        // A response may have arrived meanwhile, and the page needs time to draw it.
         const isWhole = readAt - traffic.answeredAt >= QUIET_MS && depth === 'read' && !state.dialog;
         this.#calm = { stirs: traffic.stirs, at: performance.now(), state: isWhole ? state : undefined };
         return state;
@@ -158,7 +158,7 @@ export class BankPage {
     return attachment.dialog ? undefined : this.#bounded(attachment, attachment.sight.elementAt(point));
   }
 
-  /** By most of a screen. False if there is no further to go. */
+  /** Scrolls by most of a screen. False if there is no further to go. */
   async scroll(direction: 'up' | 'down'): Promise<boolean> {
     const attachment = await this.#attachment();
     this.#calm = undefined;
@@ -215,7 +215,10 @@ export class BankPage {
     this.knowledge.noteHome(state, this.#surface.traffic.isPlainPage(state.url));
   }
 
-  /** One click, never repeated. The words of one `knownHarmless` raise no doubt, though an armed page still refuses it. */
+  /**
+   * One click, never repeated. With `knownHarmless` the control's words are not checked for signs of paying, but an
+   * armed page still refuses it.
+   */
   async press(element: PageElement, { knownHarmless = false } = {}): Promise<void> {
     if (this.#hovering && !element.inMenu) await this.moveAway();
     const { point, box } = element;
@@ -289,7 +292,9 @@ export class BankPage {
     );
   }
 
-  /** Shuts the wire for one press or Esc, until disposed. Undefined if the kernel does not allow that now. */
+  /**
+   * Blocks the page's requests for one press or Esc, until disposed. Undefined if the kernel does not allow that now.
+   */
   shutWire(by: 'declining' | 'ok'): Disposable | undefined {
     return this.#surface.locks.shut(by);
   }
@@ -329,7 +334,7 @@ export class BankPage {
     });
   }
 
-  /** Waits for the user to click something, which the page does not hear of. Undefined if they have not in time. */
+  /** Waits for the user to click something, and intercepts the click. Undefined if they have not clicked in time. */
   awaitPointing(timeoutMs: number, onReady: () => void): Promise<PageElement | undefined> {
     return this.#pointing('control', timeoutMs, onReady, (perception, click) => perception.pointedAt(click));
   }
@@ -419,7 +424,8 @@ export class BankPage {
     if (element.href !== '' && !locks.inStep && (await this.#clickAt(element))) return;
     if (await this.#on(element, part, perform)) return;
 
-    // Pages draw themselves afresh, and the element may be there under a new id. A commit is never healed.
+    // The page may have redrawn the element under a new id, so look for it again. This is never done for an approved
+    // press.
     const again = locks.inStep ? undefined : locate(markOf(element), (await this.settled()).elements, element.box);
     this.#calm = undefined;
     if (!again || locks.permit(on(again.element)) || !(await this.#on(again.element, part, perform)))

@@ -76,7 +76,9 @@ export class Perception {
     };
   }
 
-  /** The page gets its time to react to the last action or answer, which was at `since`, and must then have been still. */
+  /**
+   * Waits until the page has had time to react to the last action or response, at `since`, and has stopped changing.
+   */
   async quiet(since = performance.now()): Promise<void> {
     const times = [Math.max(0, since + QUIET_MS - performance.now()), QUIET_MS, QUIET_LIMIT_MS] as const;
     const wait = (handle: JSHandle<Observer>): Promise<void> =>

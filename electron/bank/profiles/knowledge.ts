@@ -30,9 +30,9 @@ export class SiteKnowledge {
   #found = blank();
   /** What a model pointed at. It is used for this task, and kept only if that succeeds. */
   #guessed = blank();
-  /** A stranger's. Nothing in it is used until the user has said yes to it. */
+  /** A profile imported from another customer. Nothing in it is used until the user has agreed to it. */
   #imported: Ways = blank();
-  /** What they have said yes to. It is used for this task, and kept only if that succeeds. */
+  /** The imported entries that the user has agreed to. They are used for this task, and kept only if it succeeds. */
   #confirmed = blank();
   /** The keys of the imported routes and controls that have been put to them in this task. */
   readonly #offered = new Set<string>();

@@ -1,4 +1,5 @@
-// Compares the bank's records with what they showed before an attempt. What follows from that is the kernel's to say.
+// Compares the bank's records with what they showed before an attempt. The kernel decides the outcome from the finding
+// (payment/outcome.ts).
 import { daysBetween, localDate } from '../../../shared/dates.ts';
 import { t } from '../../../shared/language.ts';
 import { money } from '../../../shared/money.ts';
@@ -49,7 +50,7 @@ function givenBack(
   const twins = rows.filter(
     (each) => each !== row && each.amount.minor === row.amount.minor && resembles(each, attempt),
   );
-  // A return need name nobody if there is no other payment that it could be of.
+  // A refund need not name the payee, if it could not belong to any other payment.
   const isSoleOfItsSum = rows.every((each) => each === row || opposite(each) || each.amount.minor !== row.amount.minor);
   const reversals = fresh.filter(
     (each) =>
@@ -61,7 +62,10 @@ function givenBack(
   return alone && twins.length === 0 ? 'yes' : 'perhaps';
 }
 
-/** Some histories list attempts that came to nothing. A balance that stays put tells, where the row gives any sign of it. */
+/**
+ * Some histories list failed payments too. A row that hints at failure, with a running balance that did not change, is
+ * one.
+ */
 function tookNothing({ remark, balance }: HistoryRow, theCase: Case): boolean {
   const { before } = theCase.attempt;
   const changes = balanceChanges(theCase, true);
@@ -124,7 +128,8 @@ function rivalsFor(
       if (other.status === 'not-happened') return open.some((row) => row.status === 'reversed');
       if (open.length === 0) return false;
       const since = theirs && other.at < attempt.at ? newRows(theirs, before) : [];
-      // Settled well before, and a whole page of rows ago: its own row has gone from the list, not yet to come.
+      // It was settled long before, with a full page of rows since. So its row has scrolled off the list, and is not
+      // still to come.
       const longSettled = other.status === 'happened' && (attempt.before?.at ?? 0) - other.at >= settleMs;
       if (longSettled && before.length > 0 && since.length === before.length) return false;
       const own = since.find(
@@ -136,7 +141,10 @@ function rivalsFor(
     });
 }
 
-/** Whether a rival's row must be among the new ones: it went through, was not listed before, and has had time to be. */
+/**
+ * Whether another attempt's row must be among the new rows: it was paid, was not listed before, and has had time to
+ * post.
+ */
 function mustBeListed(rival: Attempt, before: HistoryRow[], { attempt, after, settleMs }: Case): boolean {
   const theirs = rival.before?.rows;
   if (rival.status !== 'happened' || !theirs || after.at - rival.at < settleMs) return false;
@@ -224,7 +232,7 @@ function compareMoney(theCase: Case): Finding {
   // A row that was pending may come back with another date, wording or reference.
   const reposted = newRows(after.rows, earlier).filter((row) => row.status === 'pending' && resembles(row, attempt));
   const [row] = candidates;
-  // An earlier row that nothing tells from ours may be the one whose status has changed.
+  // An earlier row that looks the same as ours may be the one whose status has changed.
   const mayHaveChanged = (each: HistoryRow): boolean =>
     earlier.some((old) => old.status !== 'reversed' && areTwins(old, each));
   const twins = after.rows.filter((each) => row && areTwins(row, each) && mayHaveChanged(each));

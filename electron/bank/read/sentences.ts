@@ -98,12 +98,15 @@ export function quoteOf(messages: string[], telling: RegExp[] = []): string | un
   return said.join(' ').slice(0, MAX_QUOTED) || undefined;
 }
 
-/** "It will not be sent" and "If debited, it will be returned" end the story as surely as a refusal. */
+/** "It will not be sent" and "If debited, it will be returned" count as refusals. */
 function isSetback(clause: string): boolean {
   return /\b(will|shall|still) (not|no)\b|\bwon['’]t\b|\b(revers|refund)/i.test(clause) || CONDITIONAL.test(clause);
 }
 
-/** Whether a complaint comes with something that could take it back. Beside a refusal, anything strange could. */
+/**
+ * Whether an error comes with a sentence that could contradict it. Beside a refusal, any sentence that is not
+ * understood could.
+ */
 function isQualified(messages: string[], isRefusal: boolean): boolean {
   const clauses = clausesOf(messages).flatMap((clause) => clause.split(/,? and (?=(?:has|have|is|was|we|it|will) )/i));
   const strange = clauses.filter(

@@ -288,7 +288,10 @@ export class BankView implements BankSurface, Disposable {
     await this.load(this.#options.site().url);
   }
 
-  /** Nothing is held on an armed page: it may be the payment, which must not leave at some later time. */
+  /**
+   * A navigation from an armed page is never kept waiting for the user's answer: it may be the payment, and must not be
+   * sent later.
+   */
   #mayHold(origin: string): boolean {
     return !this.locks.armed && !this.#declined.has(origin);
   }
@@ -424,7 +427,8 @@ export class BankView implements BankSurface, Disposable {
   #remove(tab: Tab): void {
     if (!this.#tabs.includes(tab) || this.#options.window.isDestroyed()) return;
     const wasInFront = tab === this.#front;
-    // A page that closed itself can no longer say, but then the keyboard is nowhere else in the window.
+    // A page that closed itself cannot report whether it had the focus, but if it did, nothing else in the window has
+    // it now.
     const hadKeyboard = this.#options.window.isFocused() && !this.#options.window.webContents.isFocused();
     this.#tabs = this.#tabs.filter((each) => each !== tab);
     this.#tooManyTabs = false;

@@ -143,7 +143,7 @@ export function guardPartition(partition: Session, { locks, fresh, traffic, mayV
       }
     },
     [Symbol.dispose]() {
-      // With no view there is nothing that a request could be for.
+      // With no view open, no request is legitimate.
       webRequest.onBeforeRequest((_details, respond) => {
         respond({ cancel: true });
       });

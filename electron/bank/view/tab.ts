@@ -34,7 +34,7 @@ export class Tab {
   readonly id: number;
   readonly view: WebContentsView;
   readonly contents: WebContents;
-  /** Kept, since destroyed contents answer nothing. */
+  /** Stored, because it cannot be read once the web contents are destroyed. */
   readonly contentsId: number;
   readonly opener: Tab | undefined;
   /** A task opened it, and so may close it. */
@@ -43,7 +43,7 @@ export class Tab {
 
   readonly #events: TabEvents;
   #shows: 'nothing' | 'page' | 'error' = 'nothing';
-  /** It has set out for some address, whether or not that gave a page. */
+  /** It has started a navigation, whether or not a page loaded. */
   #wasSent = false;
   #ready: Promise<unknown> = Promise.resolve();
   #attached: Promise<Attachment> | undefined;

@@ -25,7 +25,10 @@ export function wordsOn({ text }: PageState): string {
   return text.map((block) => block.text).join('\n');
 }
 
-/** The page after a box that said no may take that back, or show an earlier payment's receipt. Then neither is believed. */
+/**
+ * After a message box refused the payment, the page may claim success or show an earlier payment's receipt. If the two
+ * disagree, neither is believed.
+ */
 function afterBox(box: BankResponse, page: BankResponse): BankResponse {
   if (page.kind === 'unrecognised') return page.message !== undefined && box.kind === 'refusal' ? page : box;
   if (page.kind !== 'receipt' || box.kind === 'receipt') return page;
@@ -52,7 +55,7 @@ export async function awaitAnswer(
     const state = await page.settled();
     const now = traffic();
     if (now.waiting) return undefined;
-    // A page that has sent nothing yet may be counting down to it.
+    // The page may be showing a countdown before it sends, so changing text counts as activity.
     const latest = now.left ? String(now.ended) : wordsOn(state);
     if (latest !== activity) [activity, quietSince] = [latest, Date.now()];
     const response = readResponse(before, state, page.knowledge.currency());

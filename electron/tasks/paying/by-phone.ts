@@ -58,7 +58,10 @@ async function goOnDespite({ parts, record, page }: TaskContext, text: string): 
   record.move('EXECUTING');
 }
 
-/** Ends the task as unconfirmed. `before` is the history against which its row will be told. */
+/**
+ * Ends the task as unconfirmed. `before` is the history as it is now, so that the payment's row can be recognised
+ * later.
+ */
 export async function payByPhone(context: TaskContext, id: string, before: Snapshot | undefined): Promise<void> {
   const { parts, record, change } = context;
   const sum = await settleSum(context);

@@ -37,7 +37,7 @@ interface Parts extends TaskStorage {
   payments: Payments;
   signIn: SignIn;
   chat: Chat;
-  /** The ways to the records that the user has shown. */
+  /** The routes to the records that the user has taught. */
   readingsOn: (page: BankPage) => TaughtReadings;
   /** Runs the job when the bank is free. */
   enqueue: (job: (signal: AbortSignal) => Promise<void>) => void;
@@ -72,12 +72,13 @@ export class OutcomeChecks implements Disposable {
     this.#parts = parts;
   }
 
-  /** What a reading that is already in hand says of an attempt. */
+  /** Compares an attempt with records that have already been read. */
   compare({ task }: TaskRecord, attempt: Attempt, after: Snapshot): Records {
     const { store } = this.#parts;
     const others = otherAttempts(store, task, attempt.at - LATEST_MS).filter(({ siteId }) => siteId === task.siteId);
     const finding = compareRecords({ attempt, after, others, settleMs: this.#waitMs(task) });
-    // A QR may be paid later, or from another bank, so silence proves nothing. Nor does a balance, which names nobody.
+    // A QR may be paid later or from another bank, so unchanged records prove nothing. Nor does a lower balance, which
+    // does not say who was paid.
     const provesNothing = finding.kind === 'unchanged' || (finding.kind === 'shown' && finding.in !== 'history');
     return isByPhone(attempt) && provesNothing
       ? this.#unread(task, t`the bank’s records do not show it so far`)
@@ -117,14 +118,14 @@ export class OutcomeChecks implements Disposable {
     else enqueue();
   }
 
-  /** For a task that has just ended, if there is more to learn of it. */
+  /** Schedules later checks for a task that has just ended, if its outcome could still change. */
   follow(record: TaskRecord): void {
     const { task, attempt } = record;
     if (task.state === 'UNCONFIRMED') this.watch(record, { afterMs: MIN_GAP_MS });
     else if (attempt?.unchecked) this.watch(record, { afterMs: this.#waitMs(task) });
   }
 
-  /** Takes up what the last run of the app left open at this bank. */
+  /** Resumes checking the attempts that were still open at this bank when the app last closed. */
   resume(): void {
     const { store, bank } = this.#parts;
     const unconfirmed = store.tasks.inStates(['UNCONFIRMED']).filter(({ siteId }) => siteId === bank.site().id);
@@ -152,7 +153,7 @@ export class OutcomeChecks implements Disposable {
     }
   }
 
-  /** The user's word, where the bank's records leave it open. */
+  /** Records the user's own answer for an attempt that the bank's records do not settle. */
   settleByHand(record: TaskRecord, happened: boolean): void {
     const { attempt, task } = record;
     const { chat } = this.#parts;
@@ -243,7 +244,7 @@ export class OutcomeChecks implements Disposable {
     this.#lookAgain(record, { elapsed: at - attempt.at, closed, needsSignIn, pending: finding.kind === 'pending' });
   }
 
-  /** Sets the next look, unless the last has been taken. `closed`: the task was settled before this one. */
+  /** Schedules the next check, if any is left. `closed`: the task was already settled before this check. */
   #lookAgain(record: TaskRecord, { elapsed, closed, needsSignIn, pending }: LastLook): void {
     const waitMs = this.#waitMs(record.task);
     const left = waitMs - elapsed;
@@ -256,7 +257,10 @@ export class OutcomeChecks implements Disposable {
     if (open && elapsed < LATEST_MS) this.watch(record, { afterMs: gap });
   }
 
-  /** An accepted payment is expected to take its time, so only a question or a sign-in gets a word about it. */
+  /**
+   * The bank may take a while to post an accepted payment, so the user hears of it again only if they ask or need to
+   * sign in.
+   */
   #tell(
     record: TaskRecord,
     attempt: Attempt,

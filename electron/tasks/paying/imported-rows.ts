@@ -12,7 +12,7 @@ import { settleLater } from './settlement.ts';
 
 const LATEST_DAYS = 10;
 
-/** The row that is the attempt's: by its reference, or as one more like it than anything else accounts for. */
+/** Finds the attempt's row: by its reference, or as a matching row that no other payment accounts for. */
 function rowInBooks(attempt: Attempt, others: Attempt[], rows: BookRow[]): BookRow | undefined {
   const day = localDate(new Date(attempt.pressedAt ?? attempt.at));
   const source = numbersIn(attempt.figures.source ?? '');

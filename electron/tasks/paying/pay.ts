@@ -40,7 +40,7 @@ export interface Reading {
   /** Whatever else the form holds. */
   lines: Line[];
   unrelated?: boolean;
-  /** What the page says that makes it more than a review. */
+  /** Words on the page which suggest that it is a receipt and not a review. */
   doubt?: string | undefined;
   objection?: string | undefined;
 }
@@ -73,7 +73,10 @@ interface Origin<R> {
   cause: PageState;
 }
 
-/** A page whose request has hung keeps its box for the code on show, though the user has sent it. */
+/**
+ * How long to wait on an unanswered request. A hung page keeps showing its OTP field although the user has sent the
+ * code.
+ */
 const UNANSWERED_MS = 5000;
 
 const SAYS: Record<BankResponse['kind'], Answer['says']> = {
@@ -96,7 +99,9 @@ function identityOf({ step, state, button }: Reading): string {
   return JSON.stringify([captionOf(button), fields.map(({ attributes }) => attributes.name), waiting]);
 }
 
-/** Turns readings of the page into the kernel's offers, and the page's responses into its answers. */
+/**
+ * Adapts the page to the kernel: each reading of the form becomes an offer, and each response from the bank an answer.
+ */
 class Offers<R extends Reading> {
   readonly #context: TaskContext;
   readonly #reader: FormReader<R>;
@@ -138,7 +143,7 @@ class Offers<R extends Reading> {
     };
   }
 
-  /** What a layer hid is no news when it shows again. */
+  /** Adds the text that an overlay is hiding, so that it is not taken for the bank's answer when the overlay closes. */
   #seen(state: PageState): PageState {
     if (state.covered) return { ...state, text: [...state.text, ...this.#beneath] };
     this.#beneath = state.text;
@@ -199,7 +204,10 @@ class Offers<R extends Reading> {
     else this.#context.did(`Pressed ${what} to see the bank’s review`, 'profile');
   }
 
-  /** The user types the code. Only whether its field is still there is looked at, so a keep-alive ends nothing. */
+  /**
+   * Waits while the user types the code. FinPilot looks only at whether the field is still there, and a keep-alive
+   * request does not end the wait.
+   */
   async #handOver(
     state: PageState,
     complaint: string | undefined,

@@ -30,7 +30,7 @@ function proofText(evidence: Receipt['evidence']): string {
     : t`Made by FinPilot from the bank’s records. It is not issued by the bank.`;
 }
 
-/** Only a payment that stands has one: a reversal takes it away. */
+/** A payment that was later reversed has no receipt. */
 export function receiptCopy({ state, receipt, request, siteName }: Task): ReceiptCopy {
   if (state !== 'COMPLETED' || !receipt?.amount) throw new Error(t`This payment has no receipt now. History says why.`);
   const { title, mode, at, amount, reference, evidence, discrepancy } = receipt;

@@ -20,7 +20,7 @@ import {
   leaveAcknowledged,
 } from './settlement.ts';
 
-/** The task is over, or its caller has something to do about what stopped it. */
+/** Either the task has ended, or the caller must deal with what stopped the payment. */
 export type Reported =
   | { kind: 'ended' }
   | { kind: 'led-on' }
@@ -67,7 +67,7 @@ function whatHappened({ cause, answer, blocked, objection }: Outcome): string {
   if (!answer) return phrase(objection, unconfirmed);
   if (cause === 'lost' && blocked?.reason !== 'origin')
     return t`The connection failed, or the bank answered with an error.`;
-  // The page's complaint is then about the lock, and not about the bank.
+  // The page shows an error only because the wire lock blocked its request, so do not blame the bank.
   if (blocked) return blockedText(blocked);
   if (cause === 'signed-out') return t`The bank signed you out as I sent it.`;
   if (cause === 'nothing') return t`The bank did not answer.`;
@@ -105,7 +105,9 @@ function reportPaid(
   });
 }
 
-/** Nothing has moved. Throws the task's ending or its new start, unless the caller has a say. */
+/**
+ * For a payment in which no money moved. Throws to end or restart the task, or returns what the caller must deal with.
+ */
 function goOnFrom({ cause, answer, blocked, objection = '' }: Outcome, filled: Attempt | undefined): Reported {
   const again = (why: string, askingAgain?: string): StartOver =>
     new StartOver(why, { askingAgain, filledBefore: filled });

@@ -1,4 +1,5 @@
-// A scam's story outlasts the message that told it: the payment is often asked for a little later, in plain words.
+// Warns in the approval dialog of a scam that came up earlier in the chat. Victims often ask for the payment a little
+// later, without the story.
 import { t } from '../../../shared/language.ts';
 import type { Scam } from '../../../shared/privacy/scams.ts';
 import type { Mode } from '../../../shared/banks/sites.ts';
@@ -32,7 +33,10 @@ export function scamLately(store: Store, mode: Mode): Scam | undefined {
     .at(-1);
 }
 
-/** An earlier message counts only against what a fraudster could gain by (`isWanted`), and not against blocking a card. */
+/**
+ * A scam in an earlier message adds a warning only if a fraudster could gain by this request (`isWanted`). Blocking a
+ * card gets none.
+ */
 export function scamWarning(store: Store, { request, mode }: Task, isWanted: boolean): Warning | undefined {
   const scam = request.scam ?? (isWanted ? scamLately(store, mode) : undefined);
   if (!scam) return undefined;

@@ -43,7 +43,7 @@ function withoutCharges(figures: Figures): Figures {
 /** `known`, corrected by what the records show was really moved. */
 export function figuresPaid(known: Figures, shown: (Finding & { kind: 'shown' }) | undefined): Figures {
   const amount = shown?.amount;
-  // A fee that the page quoted was not paid for all that the records show.
+  // The records do not show the fee that the page quoted, so it is left out.
   if (
     amount &&
     !shown.fee &&
@@ -65,7 +65,7 @@ function receiptFor(record: TaskRecord, attempt: Attempt, { evidence, figures, l
   const { reference } = attempt;
   const { request, mode } = record.task;
   const { fee } = attempt.figures;
-  // Paying less than was approved, by just the fee, is nothing to take up with the bank.
+  // If less was paid than approved, and the difference is just the fee, there is nothing to warn of.
   const uncharged =
     fee?.minor && !figures.fee && payable(figures)?.minor === attempt.figures.amount?.minor ? fee : undefined;
   const agreed = uncharged ? withoutCharges(attempt.figures) : attempt.figures;

@@ -10,7 +10,7 @@ import { isLarge, isToOwnAccount } from './risk.ts';
 
 const LATELY_DAYS = 7;
 const UNUSUAL_TIMES = 3;
-/** Three times ₹100 is nothing to warn of. */
+/** A payment below this is not warned of as unusually large. */
 const UNUSUAL_MARGIN_MINOR = 100_000;
 const NEW_PAYEE_DAYS = 30;
 
@@ -104,7 +104,7 @@ function unusualWarning(past: Past[], sum: Money, name: string): Warning | undef
   };
 }
 
-/** A small payment before it does not count: fraudsters often ask for one, as a test. */
+/** A small earlier payment does not make the payee familiar: fraudsters often ask for one as a test. */
 function newPayeeWarning(
   payee: string,
   sum: Money,
@@ -165,7 +165,7 @@ export function warningsFor(attempt: Attempt, earlier: Attempt[], now = new Date
     ? t`This looks like a first payment ${name}: your recent history shows none.`
     : t`The bank’s history does not say who was paid, so I cannot check whether this has been paid already.`;
   const first: Warning = { text, grave: false, ...(namesParties(before?.rows ?? []) && { first: true }) };
-  // A plan's amount is meant to be unlike the usual one, and an extra payment to follow the instalment.
+  // A plan's payment is expected to differ from the usual amount, and may be an extra one just after the instalment.
   const isInstalment = ({ source, amount }: Past): boolean =>
     source === 'autopay' || (source !== 'unconfirmed' && amount.minor === planned?.debt?.minimumMinor);
   const toNewPayee = total && newPayeeWarning(leadingName(counterparty), total, past, earlier, localDate(now));

@@ -1,7 +1,7 @@
 import type { FieldMeaning } from '../../bank/find/vocabulary.ts';
 import type { Attempt } from '../../payment/attempt.ts';
 
-/** How one pass through a workflow goes about it. It changes only between passes, by what a `StartOver` asks for. */
+/** Options for one pass through a workflow. They change only between passes, when a `StartOver` asks for it. */
 export interface Approach {
   /** Fields that the page sends as they are typed, which are typed only after approval. */
   readonly deferred: readonly FieldMeaning[];
@@ -17,7 +17,7 @@ export interface Approach {
   readonly historyOf?: string;
   /** The last form that was filled. If the records now show it, it is not paid again. */
   readonly filledBefore?: Attempt;
-  /** Why the dialog is back, for the user. */
+  /** Tells the user why they are being asked again. */
   readonly askingAgain?: string;
 }
 

@@ -56,7 +56,7 @@ export class Recovery {
     this.#triesLeft.set(node, left);
     if (left <= 0) {
       const why = t`I could not go on: ${error.message}.`;
-      // Nobody can show the way at a bank that is not answering.
+      // Do not offer a lesson when the bank is not answering.
       if (error instanceof BankDown || page.failed) throw new Impossible(why);
       return this.#atDeadEnd(why);
     }
@@ -68,7 +68,7 @@ export class Recovery {
   #atDeadEnd(why: string): Prelude {
     return async (context) => {
       const { parts, record, page } = context;
-      // Whoever asked from outside cannot see the page.
+      // A request from the local API or WhatsApp has nobody at the screen to show the way.
       if (record.task.outside) throw new Impossible(why);
       const [show, again] = [t`Let me show you`, t`Try again`];
       const choices = [show, again, t`Leave it`].map((label) => ({ label }));

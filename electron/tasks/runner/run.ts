@@ -21,7 +21,7 @@ import { learnOnly } from '../errands/teaching/lesson.ts';
 import { readerFor, taughtReadings } from '../errands/teaching/reading-replay.ts';
 import { traverse } from './traversal.ts';
 
-/** However a task is made to start over, it does not do so for ever. A change that the user asks for is not counted. */
+/** The most times that a task starts again. A restart that the user asks for is not counted. */
 const MAX_PASSES = 12;
 
 /** Takes one task from its start to an end, through whatever interrupts it. */
@@ -103,7 +103,10 @@ export class TaskRun {
     checks.follow(this.record);
   }
 
-  /** Keeps what worked. After a failure, even what the user pointed at is in doubt. */
+  /**
+   * Saves what was learned about the site. After a failure nothing is saved, since even what the user pointed at may be
+   * wrong.
+   */
   #remember(): void {
     const { form: filled, replay } = this.#progress;
     const { store, bank } = this.#parts;

@@ -42,7 +42,7 @@ function howMuch(context: FormContext, { due, minimum }: Facts, problem: string 
     sum && sum.minor > 0 ? [{ label, detail: formatMoney(sum), change: { amount } }] : [];
   const { amount: asked } = context.request;
   const currency = context.page.knowledge.currency();
-  // The same figure in this bank's own currency is one press away.
+  // Offer the same figure in this bank's currency as a button.
   const local =
     asked?.kind === 'exact' && (asked.currency ?? currency) !== currency
       ? offer(t`That figure`, money(asked.minor, currency), { ...asked, currency })

@@ -17,7 +17,7 @@ export async function billAsTransfer(context: TaskContext): Promise<FilledForm |
   });
   if (!form) return undefined;
   await switchTo(context, 'otherPerson');
-  // A form that cannot be made out is no other way to pay, and the search for the bill's own page goes on.
+  // If the transfer form cannot be read, go on searching for the bill payment page.
   const menu = await menuFor(new FormContext(context, form), 'payee', payee).catch((error: unknown) => {
     if (!(error instanceof Stuck)) throw error;
   });

@@ -136,7 +136,7 @@ function lead(listed: ListedBill[], toPay: BillDue[], ruledOut: BillDue[]): stri
     : t`There are ${toPay.length} bills to pay, ${totalOf(toPay)} in all. I will read each from the bank, then ask you once.`;
 }
 
-/** Says which bills the request comes to, and answers with their payments. */
+/** Tells the user which bills the request covers, and returns a payment for each. */
 async function listToPay(context: TaskContext, { before, bills }: Groundwork): Promise<Request[]> {
   const { parts, record } = context;
   const { now, later } = split(bills, context.request);

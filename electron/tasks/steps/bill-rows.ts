@@ -48,7 +48,10 @@ async function opensWithWireShut(context: FormContext, state: PageState, link: P
   return (await page.waitFor((now) => context.control(now, 'amount'), FORM_MS)) !== undefined;
 }
 
-/** The user's press may pay, so it is journalled first, and only the form's opening or the bank's records close that. */
+/**
+ * The user's own click may pay, so an attempt is journalled first. It is closed only when a form opens or the bank's
+ * records settle it.
+ */
 async function userOpens(context: FormContext, before: PageState, { control, label }: Pick): Promise<void> {
   const { parts, page, record } = context;
   const text = t`“${captionOf(control)}” beside ${leadingName(label)} may pay at once, so I will not press it. If it only opens a form, press it yourself in the bank view, and I will go on from there.`;

@@ -50,7 +50,7 @@ function match(context: FormContext, { slot, otherwise }: Choose, options: Pick[
     return choice ? { kind: 'one', choice } : { kind: 'none' };
   }
   if (said === undefined) {
-    // Nobody is paid by default. The account that the bank itself proposes will do, and the dialog shows it.
+    // A payee is never chosen by default. The bank's default source account is accepted, and the dialog shows it.
     const proposed =
       slot === 'source' && takesAmount(context.workflow) ? options.find((option) => option.selected) : undefined;
     const choice = proposed ?? (slot !== 'payee' && options.length === 1 ? options[0] : undefined);
@@ -75,7 +75,7 @@ function match(context: FormContext, { slot, otherwise }: Choose, options: Pick[
   return nicknamed ? { kind: 'one', choice: nicknamed } : found;
 }
 
-/** The number that the user typed for a transfer's payee, if this option does not bear it out. */
+/** The account number that the user typed for the payee, if this option does not confirm it. */
 function unmatchedNumber(context: FormContext, slot: ChosenSlot, { label, value }: Pick): string | undefined {
   const { type, payee = '', accountNumber } = context.request;
   const typed = accountNumber ?? mobileDigits(payee) ?? typedAccount(context.request);
@@ -144,7 +144,7 @@ function isPayee(context: FormContext, label: string): boolean {
   return payee !== undefined && leadingName(label) === leadingName(payee) && sameParty(label, payee);
 }
 
-/** A form that fills in the amount by itself, or has none to fill, is as good as filled. */
+/** Arms the page if the form fills in its own amount or has none, since it could then pay. */
 function armIfPriced(context: FormContext, state: PageState): void {
   const shown = sumOf(context.control(state, 'amount')?.element.value ?? '', context.page.knowledge.currency());
   if ((shown && shown.minor > 0) || !takesAmount(context.workflow)) context.arm();
@@ -191,7 +191,7 @@ async function typeIn(context: FormContext, step: Choose, field: PageElement): P
   return false;
 }
 
-/** The history that was noted must be that of the account that pays. */
+/** The history that was read beforehand must be the paying account's, or the payment could not be confirmed from it. */
 function checkNotedAccount(context: FormContext, source: string): void {
   const noted = context.before?.account;
   if (noted === undefined || sameParty(noted, source) || context.approach.historyOf === source) return;
@@ -199,7 +199,10 @@ function checkNotedAccount(context: FormContext, source: string): void {
   throw new StartOver('the history that I noted is of another account', { historyOf: source });
 }
 
-/** How often the page names the party. Choosing from a plain list shows only in its being named once more, or alone. */
+/**
+ * Counts the payee's mentions on the page. In a plain list, the only sign of a choice is that the name appears once
+ * more, or alone.
+ */
 export function namings(state: PageState, label: string): number {
   const texts = [...state.text.map(({ text }) => text), ...state.elements.map(({ value }) => value)];
   return texts.filter((text) => mentions(text, label)).length;
@@ -285,7 +288,7 @@ export async function choose(context: FormContext, step: Choose): Promise<void> 
   const { slot } = step;
   if (context.form.entries.get(slot)?.passed) return;
   if (slot === 'payee' && context.form.page === 'upi') return fill(context, slot, context.request.payee ?? '');
-  // Some banks list the payees only once they know the rail.
+  // Some banks list the payees only after IMPS, NEFT or RTGS has been chosen.
   if (slot === 'payee') await chooseRail(context);
   if (slot === 'source' && keepProposal(context, await context.page.look())) return;
   for (;;) {

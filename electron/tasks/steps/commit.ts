@@ -22,7 +22,7 @@ import { declineAddOns } from './presets.ts';
 import { answerRefusal } from './refusal.ts';
 
 const READY_MS = 2000;
-/** A request this soon after typing is the field's doing. */
+/** A request sent this soon after typing is taken to have been triggered by the field. */
 const DEBOUNCE_MS = 1500;
 
 async function readyForm(context: FormContext): Promise<Reading> {
@@ -92,7 +92,10 @@ function readerFor(context: FormContext, reviews: RecipeStep[]): FormReader<Read
   };
 }
 
-/** Proposes the filled form, and sees to what comes of it. It returns only once the task has ended. */
+/**
+ * Proposes the filled form to the kernel and reports the outcome. Returns only once the task has ended; throws to start
+ * it again.
+ */
 export async function commit(context: FormContext, reviews: RecipeStep[] = []): Promise<void> {
   const { form, approach, workflow, change } = context;
   await keepTypedNumber(context);

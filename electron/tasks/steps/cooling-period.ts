@@ -1,4 +1,4 @@
-// A payee whom the bank will not pay yet: says when it will, and offers a way on.
+// Many banks make a new payee wait before the first transfer. This tells the user how long, and offers what to do next.
 import type { Suggestion } from '../../../shared/app/conversation.ts';
 import { DAY_MS, localDate } from '../../../shared/dates.ts';
 import { spokenLocale, t } from '../../../shared/language.ts';

@@ -79,7 +79,8 @@ export function formDialog(
   const earlier = earlierAttempts(parts.store, record.task);
   const attempt = context.attemptAt(figures, context.before);
   const bill = listedBill(context);
-  // A biller that has sent the user a bill through their bank is no stranger, and what a plan pays is on top of the bill.
+  // A biller that bills the user through their bank is not treated as a new payee. A plan's payment is in addition to
+  // the bill.
   const warnings = [
     planned ? undefined : seenToWarning(context, bill),
     ...warningsFor(attempt, earlier, new Date(), planned),

@@ -15,7 +15,7 @@ import { readReview } from './form-reading.ts';
 
 /** A form with a box for one of these is for another payment, or for a new payee. */
 const OF_ANOTHER_FORM: FieldMeaning[] = ['amount', 'accountNumber', 'accountNumberAgain', 'ifsc'];
-/** These say whose money goes where, so the user is asked again. */
+/** These fields choose an account or a payee, so filling one needs a new approval. */
 const DIRECTING: FieldMeaning[] = ['payee', 'connection', 'source'];
 
 type Review = BankResponse & { kind: 'review' };

@@ -63,7 +63,8 @@ export function billerByNickname<Option extends { label: string }>(
   const tests: ((names: string[]) => boolean)[] = connection
     ? [(names) => names.some((label) => matchChoice(connection, [{ label }]).kind === 'one')]
     : [(names) => names.length === 0 || names.some((name) => (kindNamed(name) ?? kind) === kind)];
-  // A phone with no nickname is as likely as one called "Postpaid". Any other kind is a sideline of a phone company's.
+  // For a mobile bill, a biller with no nickname is as likely as one called "Postpaid". For other kinds, prefer the one
+  // whose nickname names the kind.
   if (!connection && kind !== 'mobile') tests.push((names) => names.some((name) => kindNamed(name) === kind));
   return tests.map((test) => billers.filter((each) => test(nicknames(each)))).find(({ length }) => length === 1)?.[0];
 }

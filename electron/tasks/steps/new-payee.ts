@@ -56,7 +56,10 @@ export function waitIfJustAdded(context: TaskContext, offered: string[]): void {
   endForNow(context, why, { minutes: undefined });
 }
 
-/** Once the user has chosen "Add, then pay", this task gives way to the adding. `saved` are the bank's payees. */
+/**
+ * Once the user has chosen "Add, then pay", ends this task and queues one that adds the payee. `saved` are the bank's
+ * payees.
+ */
 export function addIfChosen({ parts, record, request }: TaskContext, saved: string[]): void {
   const { addFirst, payee, ifsc, amount, source, note, scam } = request;
   const accountNumber = typedAccount(request);
@@ -77,7 +80,7 @@ export function addIfChosen({ parts, record, request }: TaskContext, saved: stri
   );
 }
 
-/** After the adding has ended, however it did. */
+/** Runs after the task that adds the payee has ended, whatever its outcome. */
 export function payAdded(context: FormContext): void {
   const { parts, record, request, form } = context;
   const { thenPay, payee, accountNumber, ifsc, scam } = request;

@@ -10,7 +10,7 @@ import { answerRefusal } from './refusal.ts';
 const MAX_PAGES = 3;
 const NEXT_PAGE_MS = 4000;
 
-/** A sum on show with no field for it is the sum that the next button would pay. */
+/** An amount that is shown but cannot be edited is what the next button would pay. */
 export function fixedSum(context: FormContext, state: PageState): ReturnType<typeof readFacts>['due'] {
   const { due, amount, total } = readFacts(state, context.page.knowledge.currency(state));
   // A figure that went into a field of unknown meaning may be the amount, and then nothing is fixed.

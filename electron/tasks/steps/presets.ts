@@ -24,7 +24,7 @@ export function isConsent(box: PageElement, sums: Money[]): boolean {
   return box.role === 'checkbox' && CONSENT.test(words) && !COMMITS_TO_MORE.test(words) && !namesOtherSum(words, sums);
 }
 
-/** The form's ticked boxes and chosen options that neither the request nor the user has spoken for. */
+/** The ticked boxes and chosen options that neither the request nor the user chose. */
 function presetsIn(context: FormContext, state: PageState): PageElement[] {
   const { page, extras } = context.form;
   const ours = [

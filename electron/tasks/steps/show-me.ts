@@ -18,7 +18,7 @@ export function controlName(meaning: ControlMeaning): string {
   return isButton(meaning) ? t`the ${name}` : t`the ${name} field`;
 }
 
-/** Asks the user to click something in the bank view. Their click only points: the page never hears of it. */
+/** Asks the user to click something in the bank view. The click is intercepted, so the page does not receive it. */
 export async function askToPoint(context: TaskContext, text: string, { teachable = true } = {}): Promise<PageElement> {
   const { parts, record, page } = context;
   using turn = new DisposableStack();

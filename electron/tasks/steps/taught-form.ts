@@ -131,7 +131,7 @@ async function press(
   const { step, state } = found;
   const item = isChoosing(step) ? await itemFor(context, recipe, found) : undefined;
   const element = item?.control ?? found.element;
-  // With a sum on show, or a figure typed that may be one, the form is as good as filled.
+  // If an amount is showing, or a typed figure may be one, the form could pay.
   const hasFigure = !left.some(({ amount }) => amount) && form.extras.some(({ value }) => /^[\d,.]+$/.test(value));
   const isPriced =
     element.submits && (hasFigure || (form.entries.has('payee') && fixedSum(context, state) !== undefined));
