@@ -2,7 +2,7 @@ import { isDeepStrictEqual } from 'node:util';
 import type { Request } from '../../shared/tasks/requests.ts';
 import { leadingName, sameName } from '../../shared/text/names.ts';
 import { matchChoice } from '../bank/find/choices.ts';
-import type { Question } from '../tasks/chat.ts';
+import type { SlotQuestion } from '../tasks/chat.ts';
 import { meansAll, readAnswer, readOrdinal, type Answer } from './reading/answer.ts';
 import { readChange } from './reading/change.ts';
 import { agrees } from './reading/meanings.ts';
@@ -21,14 +21,14 @@ export type Routing =
 
 const BARE_NUMBER = /^\d[\d -]*$/;
 
-function buttonNamed(words: string, { choices = [] }: Question): Change | undefined {
+function buttonNamed(words: string, { choices = [] }: SlotQuestion): Change | undefined {
   const labelled = choices.map(({ label, detail, change }) => ({ label: `${label} ${detail ?? ''}`.trim(), change }));
   const match = matchChoice(words, labelled);
   return match.kind === 'one' ? match.choice.change : undefined;
 }
 
 /** The button that the whole message stands for, by its place or its name. */
-function buttonMeant(text: string, question: Question): Change | undefined {
+function buttonMeant(text: string, question: SlotQuestion): Change | undefined {
   const { slot, choices = [] } = question;
   const byPlace =
     choices[readOrdinal(text, choices.length) ?? -1] ??
@@ -38,20 +38,20 @@ function buttonMeant(text: string, question: Question): Change | undefined {
 }
 
 /** Whether the request is the waiting one said again, as "pay 500" is in answer to "how much?". */
-function restates(asked: Request, current: Request, { slot }: Question): boolean {
+function restates(asked: Request, current: Request, { slot }: SlotQuestion): boolean {
   const samePayee = slot === 'payee' || !asked.payee || !current.payee || sameName(asked.payee, current.payee);
   const sameField = slot === 'field' || !asked.field || asked.field === current.field;
   return asked.type === current.type && samePayee && sameField;
 }
 
 /** The values that a restated request adds. The payee that the task has is kept, as it may be the bank's own spelling. */
-function additions(asked: Request, current: Request, { slot }: Question): Change {
+function additions(asked: Request, current: Request, { slot }: SlotQuestion): Change {
   const isKept = (key: string): boolean =>
     key === 'type' || key === 'dueBy' || (key === 'payee' && slot !== 'payee' && current.payee !== undefined);
   return Object.fromEntries(Object.entries(asked).filter(([key]) => !isKept(key)));
 }
 
-function deliver(values: Change, { slot, text }: Question, current: Request, answer?: Answer): Routing {
+function deliver(values: Change, { slot, text }: SlotQuestion, current: Request, answer?: Answer): Routing {
   const news = Object.entries(values).filter(
     ([key, value]) => key === slot || !isDeepStrictEqual(value, current[key as keyof Request]),
   );
@@ -62,7 +62,7 @@ function deliver(values: Change, { slot, text }: Question, current: Request, ans
 }
 
 /** Decides what `text` does to the task that asked `question`. `requests` are what the text asks for when read alone. */
-export function routeTyped(text: string, requests: Request[], question: Question, current: Request): Routing {
+export function routeTyped(text: string, requests: Request[], question: SlotQuestion, current: Request): Routing {
   const { slot } = question;
   if (current.type === 'BILL_PAY' && (slot === 'payee' || slot === 'connection') && meansAll(text)) {
     const { payee, source } = current;

@@ -4,7 +4,7 @@ import type { Request, Slot } from '../../shared/tasks/requests.ts';
 import type { Mode } from '../../shared/banks/sites.ts';
 import type { Task } from '../../shared/tasks/tasks.ts';
 import type { Store } from '../store/store.ts';
-import type { Chat, FormQuestion, Question, Saying } from '../tasks/chat.ts';
+import type { Chat, FormQuestion, SlotQuestion, Saying } from '../tasks/chat.ts';
 
 const SHOWN = 200;
 
@@ -12,7 +12,7 @@ export interface OpenSlotQuestion {
   kind: 'slot';
   messageId: number;
   task: Task;
-  question: Question;
+  question: SlotQuestion;
   answer: (change: Partial<Request>) => void;
 }
 
@@ -90,7 +90,7 @@ export class Conversation implements Chat {
     }
   }
 
-  async ask(task: Task, question: Question, signal: AbortSignal): Promise<Partial<Request>> {
+  async ask(task: Task, question: SlotQuestion, signal: AbortSignal): Promise<Partial<Request>> {
     const answered = await this.#await<Partial<Request>>(signal, (answer) => ({
       kind: 'slot',
       messageId: this.#pose(task, question),
@@ -150,7 +150,7 @@ export class Conversation implements Chat {
     }
   }
 
-  #pose(task: Task | undefined, question: Question | FormQuestion): number {
+  #pose(task: Task | undefined, question: SlotQuestion | FormQuestion): number {
     const { text, tone, choices = [] } = question;
     const turn = 'handsOver' in question && { handsOver: question.handsOver };
     return this.#tell(task, {

@@ -1,20 +1,20 @@
 // The kernel's state machine: a pure function from a state and an event to a new state and effects. Nothing else
 // changes the phase.
 import { parseDecimal } from '../../shared/money.ts';
-import { ANYTHING, judgeAction, type Action } from './action-lock.ts';
-import type { Terms } from './agreement.ts';
+import { ANY_CONTROL, judgeAction, type PageAction } from './action-lock.ts';
+import type { PaymentTerms } from './agreement.ts';
 import type { Attempt } from './attempt.ts';
 import { advancePayment, withoutPayment, type PaymentEvent } from './protocol.ts';
 import type { LineGrant } from './sitting.ts';
-import type { Effect, ShippedTrust, State, Transition } from './state.ts';
+import type { KernelEffect, ShippedTrust, KernelState, Transition } from './state.ts';
 import {
   barOn,
-  describe,
+  summariseRequest,
   isBackground,
   isPlainRead,
-  judge,
-  type Refusal,
-  type Sent,
+  judgeRequest,
+  type WireRefusal,
+  type SentRequest,
   type WireSituation,
 } from './wire-lock.ts';
 import type { WireRequest } from './wire-request.ts';
@@ -33,11 +33,11 @@ export type KernelEvent =
   | PaymentEvent
   // From tasks. None of these disarms.
   | { is: 'taken' | 'released' | 'handed-over' | 'handed-back' | 'interrupted' }
-  | { is: 'armed'; terms: Terms; draft: Attempt | undefined }
+  | { is: 'armed'; terms: PaymentTerms; draft: Attempt | undefined }
   // From the dialog of a sitting.
   | { is: 'lines-approved'; lines: LineGrant[] }
   // From the page's driver.
-  | { is: 'action'; action: Action }
+  | { is: 'action'; action: PageAction }
   | { is: 'shut'; by: 'declining' | 'ok' }
   | { is: 'reopened' | 'abandoned' }
   | { is: 'page-read'; shipped: ShippedTrust | undefined }
@@ -45,31 +45,31 @@ export type KernelEvent =
   // From the view.
   | { is: 'request'; request: WireRequest; spent: boolean }
   | { is: 'response'; id: number; status: number | 'lost' | 'redirect' }
-  | { is: 'refused'; refusal: Refusal }
+  | { is: 'refused'; refusal: WireRefusal }
   | { is: 'tab-shown' | 'tab-closed' | 'page-replaced'; tab: number }
   | { is: 'page-lost' };
 
 /** Ends the payment in progress, unless it is only reading the bank's records: by then it has no grant to lose. */
-function withoutGrant(state: State, now: number): State {
+function withoutGrant(state: KernelState, now: number): KernelState {
   return state.payment?.stage === 'checking' ? state : withoutPayment(state, now);
 }
 
-function disarmed(state: State): State {
+function disarmed(state: KernelState): KernelState {
   return { ...state, armed: undefined, phase: state.phase === 'user' ? 'user' : 'browsing' };
 }
 
 /** Counts the front tab among those that may show the form. */
-function withFormInFront(state: State): State {
+function withFormInFront(state: KernelState): KernelState {
   return { ...state, formTabs: [...new Set([...(state.armed ? state.formTabs : []), ...state.tabs.slice(-1)])] };
 }
 
 /** The page is disarmed only once the form has gone from every tab. Until then the wire closes again. */
-function formGoneFrom(state: State, tab: number | undefined): State {
+function formGoneFrom(state: KernelState, tab: number | undefined): KernelState {
   const formTabs = state.formTabs.filter((each) => each !== tab);
   return formTabs.length === 0 ? disarmed(state) : { ...state, formTabs, phase: 'armed' };
 }
 
-function pageReplaced(state: State, tab: number): State {
+function pageReplaced(state: KernelState, tab: number): KernelState {
   // A page's timers and sockets die with it, but another tab may have been the one that held them.
   const fresh = state.tabs.some((other) => other !== tab)
     ? state
@@ -82,13 +82,13 @@ function pageReplaced(state: State, tab: number): State {
 }
 
 /** Closing disarms nothing: a pop-up may have copied its form into the tab that now comes to the front. */
-function tabClosed(state: State, tab: number): State {
+function tabClosed(state: KernelState, tab: number): KernelState {
   const others = (tabs: number[]): number[] => tabs.filter((each) => each !== tab);
   const next = { ...state, tabs: others(state.tabs), formTabs: others(state.formTabs) };
   return state.formTabs.includes(tab) ? withFormInFront(next) : next;
 }
 
-export function holdsTerm(value: string, { values, amounts, split, tenThousandthsOfGram }: Terms): boolean {
+export function holdsTerm(value: string, { values, amounts, split, tenThousandthsOfGram }: PaymentTerms): boolean {
   const figure = value.replace(/^\D+|\D+$/g, '');
   const minor = parseDecimal(figure, 2);
   return (
@@ -98,7 +98,7 @@ export function holdsTerm(value: string, { values, amounts, split, tenThousandth
   );
 }
 
-function formLeft(state: State, { controls, asking, mayCommit }: PageFacts): State {
+function formLeft(state: KernelState, { controls, asking, mayCommit }: PageFacts): KernelState {
   const { armed } = state;
   if (state.phase !== 'leaving' || !armed) return state;
   const stands = controls.some(({ id, value }) => id === armed.review || holdsTerm(value, armed.terms));
@@ -109,15 +109,15 @@ function formLeft(state: State, { controls, asking, mayCommit }: PageFacts): Sta
  * Blocks the page's requests and allows one press, to dismiss a notice or a form. Denied where the press could still
  * pay: a lone OK may confirm a waiting form, and messages on a WebSocket cannot be blocked.
  */
-function shut(state: State, by: 'declining' | 'ok'): Transition {
+function shut(state: KernelState, by: 'declining' | 'ok'): Transition {
   const { armed, payment, hasSocket } = state;
   const formWaits = armed !== undefined && !armed.answered;
   const risky = by === 'ok' ? formWaits || hasSocket : formWaits && hasSocket;
   if (risky || (payment && payment.stage !== 'checking')) return [state, { do: 'deny', why: 'needs-approval' }];
-  return [{ ...state, shut: true, allowed: ANYTHING }];
+  return [{ ...state, shut: true, allowed: ANY_CONTROL }];
 }
 
-function refused(state: State, refusal: Refusal): Transition {
+function refused(state: KernelState, refusal: WireRefusal): Transition {
   const next = { ...state, refusals: [...state.refusals, refusal].slice(-MAX_KEPT) };
   const voidsDialog = refusal.serious && state.payment?.stage === 'asking';
   return [next, { do: 'rule', ruling: refusal }, ...(voidsDialog ? [{ do: 'withdraw-dialog' } as const] : [])];
@@ -127,8 +127,8 @@ function refused(state: State, refusal: Refusal): Transition {
  * Bars a refused request, since the page may retry it after the lock opens. Background requests, such as analytics, are
  * only noted.
  */
-function withRefused(state: State, sent: Sent, { reason, serious }: Refusal, now: number): State {
-  const bar = (orLike: boolean): State => ({
+function withRefused(state: KernelState, sent: SentRequest, { reason, serious }: WireRefusal, now: number): KernelState {
+  const bar = (orLike: boolean): KernelState => ({
     ...state,
     bars: [...state.bars, barOn(sent, orLike, now)].slice(-MAX_KEPT),
   });
@@ -139,7 +139,7 @@ function withRefused(state: State, sent: Sent, { reason, serious }: Refusal, now
   return { ...state, browsed: [...state.browsed, { ...sent, status: 'refused' } as const].slice(-MAX_KEPT) };
 }
 
-function request(state: State, { request, spent }: KernelEvent & { is: 'request' }, now: number): Transition {
+function request(state: KernelState, { request, spent }: KernelEvent & { is: 'request' }, now: number): Transition {
   const { phase, payment, browsed, bars, shipped } = state;
   const step =
     payment?.stage === 'step' ? { kinds: payment.steps.map((each) => each.step), sent: payment.sent } : undefined;
@@ -148,9 +148,9 @@ function request(state: State, { request, spent }: KernelEvent & { is: 'request'
   if (isPlainRead(request, shipped?.reads ?? [])) return [state, { do: 'rule', ruling: 'read' }];
 
   const situation: WireSituation = { phase, shut: state.shut, terms: state.armed?.terms, step, browsed, bars, spent };
-  const sent = describe(request, situation, now);
-  const ruling = judge(request, sent, situation);
-  const inStep = (each: Sent): State => ({
+  const sent = summariseRequest(request, situation, now);
+  const ruling = judgeRequest(request, sent, situation);
+  const inStep = (each: SentRequest): KernelState => ({
     ...state,
     payment: payment && { ...payment, sent: [...payment.sent, each] },
   });
@@ -158,7 +158,7 @@ function request(state: State, { request, spent }: KernelEvent & { is: 'request'
     // Back and a reload repeat a navigation, so that is remembered even with no figures in it.
     const replayable = sent.figures || (sent.kind === 'navigation' && !sent.bare && !sent.known);
     const exclusive = !isBackground(sent) && (sent.figures || !sent.thirdParty);
-    const writes: Effect[] = replayable ? [{ do: 'remember-request' }] : [];
+    const writes: KernelEffect[] = replayable ? [{ do: 'remember-request' }] : [];
     return [inStep(sent), ...writes, { do: 'rule', ruling, exclusive }];
   }
   if (ruling !== 'read') {
@@ -167,7 +167,7 @@ function request(state: State, { request, spent }: KernelEvent & { is: 'request'
   }
   const isNew = phase === 'browsing' && !sent.known && sent.kind !== 'asset';
   const mayPay = sent.figures || (sent.kind !== 'asset' && sent.kind !== 'beacon' && !(sent.get && sent.bare));
-  const next: State = {
+  const next: KernelState = {
     ...state,
     browsed: isNew ? [...browsed, sent].slice(-MAX_KEPT) : browsed,
     hasSocket: state.hasSocket || (sent.kind === 'socket' && !sent.thirdParty),
@@ -176,7 +176,7 @@ function request(state: State, { request, spent }: KernelEvent & { is: 'request'
   return [next, { do: 'rule', ruling }];
 }
 
-function amend(state: State, id: number, change: (sent: Sent) => Partial<Sent>): State {
+function amend(state: KernelState, id: number, change: (sent: SentRequest) => Partial<SentRequest>): KernelState {
   const { payment } = state;
   const sent = payment?.sent.map((each) =>
     each.id === id && each.status === 'waiting' ? { ...each, ...change(each) } : each,
@@ -184,7 +184,7 @@ function amend(state: State, id: number, change: (sent: Sent) => Partial<Sent>):
   return payment && sent ? { ...state, payment: { ...payment, sent } } : state;
 }
 
-export function advance(state: State, event: KernelEvent, now: number): Transition {
+export function advance(state: KernelState, event: KernelEvent, now: number): Transition {
   const { phase, armed } = state;
   switch (event.is) {
     case 'taken':

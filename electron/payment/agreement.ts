@@ -3,7 +3,7 @@
 import { GRAM_PLACES, parseDecimal, type Money } from '../../shared/money.ts';
 import { plainText } from '../../shared/text.ts';
 import { sameName } from '../../shared/text/names.ts';
-import { fieldsOf, type Field, type WireRequest } from './wire-request.ts';
+import { requestFields, type RequestField, type WireRequest } from './wire-request.ts';
 
 /** One party to a payment or one new detail, as the page names it. */
 export interface Binding {
@@ -15,7 +15,7 @@ export interface Binding {
 }
 
 /** What a request on the wire must agree with. */
-export interface Terms {
+export interface PaymentTerms {
   /** The approved amount, and the total where that differs. */
   amounts: Money[];
   /** The user named no amount, and so no request may. */
@@ -29,7 +29,7 @@ export interface Terms {
 }
 
 /** A field of a request that is not what was approved. */
-export interface Difference {
+export interface FieldDifference {
   meaning: Binding['meaning'] | 'amount';
   value: string;
 }
@@ -58,12 +58,12 @@ function bare(value: string): string {
   return value.replace(/^(?:[₹$€£]|rs\.?|inr|usd)\s*|\s*(?:\/-|inr|usd)$/gi, '');
 }
 
-function holdsFigure(field: Field): boolean {
+function holdsFigure(field: RequestField): boolean {
   return /^-?[\d,]*\.?\d+(e[+-]?\d+)?$/i.test(bare(field.value)) && /[1-9]/.test(field.value);
 }
 
-function amountFields(request: WireRequest): Field[] {
-  return fieldsOf(request).filter((field) => {
+function amountFields(request: WireRequest): RequestField[] {
+  return requestFields(request).filter((field) => {
     const name = WRAPPED.test(field.name) ? field.path : field.name;
     return (
       ((AMOUNT.test(name) && !NOT_THE_AMOUNT.test(name.replace(PURPOSE, ''))) || WEIGHT.test(name)) &&
@@ -72,11 +72,11 @@ function amountFields(request: WireRequest): Field[] {
   });
 }
 
-function isWeight({ name }: Pick<Field, 'name'>): boolean {
+function isWeight({ name }: Pick<RequestField, 'name'>): boolean {
   return WEIGHT.test(name) && !AMOUNT.test(name);
 }
 
-function isApprovedFigure(field: Pick<Field, 'name' | 'value'>, terms: Terms): boolean {
+function isApprovedFigure(field: Pick<RequestField, 'name' | 'value'>, terms: PaymentTerms): boolean {
   const value = bare(field.value);
   const asMoney = parseDecimal(value, IN_MINOR_UNITS.test(field.name) ? 0 : 2);
   const asWeight = parseDecimal(value, GRAM_PLACES);
@@ -99,9 +99,9 @@ function contradicts(binding: Binding, value: string): boolean {
 }
 
 /** The two fields that together hold a split amount. Rupees without their paise are another amount. */
-function splitFields(request: WireRequest, { split, amounts: [amount] }: Terms): Field[] {
+function splitFields(request: WireRequest, { split, amounts: [amount] }: PaymentTerms): RequestField[] {
   if (!split || !amount) return [];
-  const fields = fieldsOf(request);
+  const fields = requestFields(request);
   const rupees = fields.find(({ value }) => parseDecimal(value, 0) === Math.trunc(amount.minor / 100));
   const paise = fields.find((field) => field !== rupees && parseDecimal(field.value, 0) === amount.minor % 100);
   return rupees && paise ? [rupees, paise] : [];
@@ -112,10 +112,10 @@ export function carriesAmount(request: WireRequest): boolean {
 }
 
 /** Whether the request holds anything that the task typed, under any name or as part of its path. */
-export function carriesTaskValue(request: WireRequest, terms: Terms): boolean {
+export function carriesTaskValue(request: WireRequest, terms: PaymentTerms): boolean {
   const path = request.kind === 'asset' ? [] : new URL(request.url).pathname.split('/');
   const paging = /^(v|ver|version|page|limit|offset|size|count|t|w|h)$/;
-  const named = fieldsOf(request).filter((field) => !paging.test(field.name));
+  const named = requestFields(request).filter((field) => !paging.test(field.name));
   const values = [...named.map((field) => field.value), ...path];
   return (
     carriesAmount(request) ||
@@ -125,7 +125,7 @@ export function carriesTaskValue(request: WireRequest, terms: Terms): boolean {
 }
 
 /** How the request's named fields depart from what was approved; undefined if they agree or say nothing. */
-export function disagreement(request: WireRequest, terms: Terms): Difference | undefined {
+export function disagreement(request: WireRequest, terms: PaymentTerms): FieldDifference | undefined {
   const parts = splitFields(request, terms).map(({ value }) => value);
   const weighed = terms.tenThousandthsOfGram !== undefined;
   const figures = amountFields(request).filter((field) =>
@@ -134,7 +134,7 @@ export function disagreement(request: WireRequest, terms: Terms): Difference | u
   const amount = figures.find((field) => !isApprovedFigure(field, terms) && !parts.includes(field.value));
   if (amount) return { meaning: 'amount', value: plainText(amount.value).slice(0, 30) };
   for (const binding of terms.bindings) {
-    const field = fieldsOf(request).find(
+    const field = requestFields(request).find(
       ({ path, value }) => PARTY[binding.meaning].test(path) && contradicts(binding, value),
     );
     if (field) return { meaning: binding.meaning, value: plainText(field.value).slice(0, 60) };

@@ -2,16 +2,16 @@
 // and protocol.ts. README.md has the safety argument.
 import { anyOf } from '../../shared/abort.ts';
 import type { ApprovalDialog, Review } from '../../shared/tasks/approval.ts';
-import type { Action, Denial } from './action-lock.ts';
+import type { PageAction, Denial } from './action-lock.ts';
 import { advance, holdsTerm, type KernelEvent, type PageFacts } from './advance.ts';
-import type { Terms } from './agreement.ts';
+import type { PaymentTerms } from './agreement.ts';
 import type { Attempt } from './attempt.ts';
 import type { Decision, Journal, Outcome, Proposal } from './proposal.ts';
 import { stepTraffic, type PaymentEvent } from './protocol.ts';
 import type { Sitting } from './sitting.ts';
-import { START, type Effect, type ShippedTrust } from './state.ts';
-import type { Refusal } from './wire-lock.ts';
-import { fieldsOf, fingerprintOf, type WireRequest } from './wire-request.ts';
+import { START, type KernelEffect, type ShippedTrust } from './state.ts';
+import type { WireRefusal } from './wire-lock.ts';
+import { requestFields, fingerprintOf, type WireRequest } from './wire-request.ts';
 
 const MAX_APPROVAL_SECONDS = 600;
 const DECISIONS = { approve: 'approved', reject: 'rejected', coached: 'coached' } as const;
@@ -33,12 +33,12 @@ export interface Payments {
   /** The attempt that the armed form would be, if the user sent it. */
   readonly draft: Attempt | undefined;
   /** What the wire lock has refused since the form was armed. */
-  readonly refusals: readonly Refusal[];
-  onRefusal(listener: (refusal: Refusal) => void): void;
+  readonly refusals: readonly WireRefusal[];
+  onRefusal(listener: (refusal: WireRefusal) => void): void;
   take(): void;
   /** A page that is still armed stays locked. */
   release(): void;
-  arm(terms: Terms, draft: Attempt | undefined): void;
+  arm(terms: PaymentTerms, draft: Attempt | undefined): void;
   /**
    * Gives the page to the user, and FinPilot can press nothing. `back` takes it again, and returns whether they may
    * have sent a payment.
@@ -64,7 +64,7 @@ export interface Locks {
   /** A payment's request went unanswered, and this page may still send it again. */
   readonly mayResend: boolean;
   onStepEnd(listener: () => void): void;
-  permit(action: Action): Denial | undefined;
+  permit(action: PageAction): Denial | undefined;
   /** Blocks the page's requests and allows one press, until disposed. Undefined if that is not safe now. */
   shut(by: 'declining' | 'ok'): Disposable | undefined;
   /** Gives up the armed form, and opens the menu to FinPilot. */
@@ -88,14 +88,14 @@ export interface Locks {
 
 export function openKernel({ dialog, approvalSeconds = 0, spent }: KernelPorts): { payments: Payments; locks: Locks } {
   const lifeMs = 1000 * (approvalSeconds > 0 ? Math.min(approvalSeconds, MAX_APPROVAL_SECONDS) : MAX_APPROVAL_SECONDS);
-  const refusalListeners: ((refusal: Refusal) => void)[] = [];
+  const refusalListeners: ((refusal: WireRefusal) => void)[] = [];
   const stepListeners: (() => void)[] = [];
   let state = START;
   let withdrawal = new AbortController();
   const inStep = (): boolean => state.payment?.stage === 'step';
 
   /** Writes come first: if one throws, the state stays as it was and nothing opens. Returns the last effect. */
-  function tell(event: KernelEvent, journal?: Journal): Effect | undefined {
+  function dispatch(event: KernelEvent, journal?: Journal): KernelEffect | undefined {
     const [next, ...effects] = advance(state, event, Date.now());
     for (const effect of effects) {
       if (effect.do === 'journal') journal?.save(effect.attempt, effect.about);
@@ -114,7 +114,7 @@ export function openKernel({ dialog, approvalSeconds = 0, spent }: KernelPorts):
   }
 
   function remember(request: WireRequest): void {
-    const holdsSecret = state.payment?.offer.step === 'otp' || fieldsOf(request).some(({ name }) => SECRET.test(name));
+    const holdsSecret = state.payment?.offer.step === 'otp' || requestFields(request).some(({ name }) => SECRET.test(name));
     spent.add(fingerprintOf(request), holdsSecret);
   }
 
@@ -148,11 +148,11 @@ export function openKernel({ dialog, approvalSeconds = 0, spent }: KernelPorts):
   ): ReturnType<Payments['askTogether']> {
     const { decision, expiresAt, ticked } = await ask(review, journal, signal);
     const approved = lines.filter((_, at) => ticked.includes(at)).map((line) => ({ ...line, expiresAt }));
-    tell({ is: 'lines-approved', lines: approved });
+    dispatch({ is: 'lines-approved', lines: approved });
     return { decision, tasks: approved.map(({ task }) => task) };
   }
 
-  async function perform(effect: Effect | undefined, proposal: Proposal, signal: AbortSignal): Promise<PaymentEvent> {
+  async function perform(effect: KernelEffect | undefined, proposal: Proposal, signal: AbortSignal): Promise<PaymentEvent> {
     if (effect?.do === 'ask')
       return { is: 'decided', ...(await ask(effect.offer.review(effect.again), proposal.journal, signal)) };
     if (effect?.do === 'reread') return { is: 'reread', offer: await effect.offer.reread() };
@@ -168,21 +168,21 @@ export function openKernel({ dialog, approvalSeconds = 0, spent }: KernelPorts):
     try {
       for (let event: PaymentEvent = { is: 'proposed', key, task, offer, mayLeadOn, mayPreview }; ;) {
         signal.throwIfAborted();
-        const effect = tell(event, journal);
+        const effect = dispatch(event, journal);
         if (effect?.do === 'end') return effect.outcome;
         event = await perform(effect, proposal, signal);
       }
     } finally {
-      tell({ is: 'interrupted' });
+      dispatch({ is: 'interrupted' });
     }
   }
 
   function judge(request: WireRequest): ReturnType<Locks['judge']> {
-    let effect: Effect | undefined;
+    let effect: KernelEffect | undefined;
     try {
-      effect = tell({ is: 'request', request, spent: spent.has(fingerprintOf(request)) });
+      effect = dispatch({ is: 'request', request, spent: spent.has(fingerprintOf(request)) });
     } catch {
-      tell({ is: 'refused', refusal: { reason: 'unrecorded', serious: true } });
+      dispatch({ is: 'refused', refusal: { reason: 'unrecorded', serious: true } });
     }
     if (effect?.do !== 'rule' || typeof effect.ruling === 'object') return 'refuse';
     return effect.ruling === 'read' ? 'read' : effect.exclusive ? 'commit' : 'step';
@@ -202,15 +202,15 @@ export function openKernel({ dialog, approvalSeconds = 0, spent }: KernelPorts):
       return state.armed ? state.refusals : [];
     },
     onRefusal: (listener) => void refusalListeners.push(listener),
-    take: () => void tell({ is: 'taken' }),
-    release: () => void tell({ is: 'released' }),
-    arm: (terms, draft) => void tell({ is: 'armed', terms, draft }),
+    take: () => void dispatch({ is: 'taken' }),
+    release: () => void dispatch({ is: 'released' }),
+    arm: (terms, draft) => void dispatch({ is: 'armed', terms, draft }),
     handOver() {
-      tell({ is: 'handed-over' });
+      dispatch({ is: 'handed-over' });
       return {
         back() {
           const sent = state.handedOver?.sent === true || state.hasSocket;
-          tell({ is: 'handed-back' });
+          dispatch({ is: 'handed-back' });
           return sent;
         },
       };
@@ -238,23 +238,23 @@ export function openKernel({ dialog, approvalSeconds = 0, spent }: KernelPorts):
     },
     onStepEnd: (listener) => void stepListeners.push(listener),
     permit(action) {
-      const effect = tell({ is: 'action', action });
+      const effect = dispatch({ is: 'action', action });
       return effect?.do === 'deny' ? effect.why : undefined;
     },
-    shut: (by) => (tell({ is: 'shut', by }) ? undefined : { [Symbol.dispose]: () => void tell({ is: 'reopened' }) }),
-    abandon: () => void tell({ is: 'abandoned' }),
+    shut: (by) => (dispatch({ is: 'shut', by }) ? undefined : { [Symbol.dispose]: () => void dispatch({ is: 'reopened' }) }),
+    abandon: () => void dispatch({ is: 'abandoned' }),
     holdsTerm: (value) => state.armed !== undefined && holdsTerm(value, state.armed.terms),
-    formLeft: (facts) => void tell({ is: 'form-left', facts }),
-    pageRead: (shipped) => void tell({ is: 'page-read', shipped }),
+    formLeft: (facts) => void dispatch({ is: 'form-left', facts }),
+    pageRead: (shipped) => void dispatch({ is: 'page-read', shipped }),
     judge,
-    responded: (id, status) => void tell({ is: 'response', id, status }),
+    responded: (id, status) => void dispatch({ is: 'response', id, status }),
     confined(origin) {
-      if (inStep()) tell({ is: 'refused', refusal: { reason: 'origin', serious: true, origin } });
+      if (inStep()) dispatch({ is: 'refused', refusal: { reason: 'origin', serious: true, origin } });
     },
-    tabShown: (tab) => void tell({ is: 'tab-shown', tab }),
-    tabClosed: (tab) => void tell({ is: 'tab-closed', tab }),
-    pageReplaced: (tab) => void tell({ is: 'page-replaced', tab }),
-    pageLost: () => void tell({ is: 'page-lost' }),
+    tabShown: (tab) => void dispatch({ is: 'tab-shown', tab }),
+    tabClosed: (tab) => void dispatch({ is: 'tab-closed', tab }),
+    pageReplaced: (tab) => void dispatch({ is: 'page-replaced', tab }),
+    pageLost: () => void dispatch({ is: 'page-lost' }),
   };
   return { payments, locks };
 }

@@ -4,7 +4,7 @@ import { sameParty } from '../../shared/text/names.ts';
 import { isMoney, type Attempt, type RecordKind } from './attempt.ts';
 
 /** What the bank's records show of one attempt, compared with what they showed before it. */
-export type Finding =
+export type RecordsFinding =
   | { kind: 'shown'; in: RecordKind; reference?: string; amount?: Money; fee?: Money }
   | { kind: 'reversed' }
   | { kind: 'pending'; reference?: string }
@@ -13,8 +13,8 @@ export type Finding =
   | { kind: 'unclear'; why: string };
 
 /** One reading of the records. */
-export interface Records {
-  finding: Finding;
+export interface RecordsReading {
+  finding: RecordsFinding;
   at: number;
   /** How long a payment may take to show. */
   waitMs: number;
@@ -37,7 +37,7 @@ export interface PressFacts {
 }
 
 export type Settlement = { attempt: Attempt } & (
-  | { kind: 'paid'; shown: (Finding & { kind: 'shown' }) | undefined }
+  | { kind: 'paid'; shown: (RecordsFinding & { kind: 'shown' }) | undefined }
   | { kind: 'not-paid'; row: 'reversed' | 'nothing-left' | 'refused' | 'absent' }
   | { kind: 'unconfirmed' }
 );
@@ -46,7 +46,7 @@ export type Settlement = { attempt: Attempt } & (
  * Whether unchanged records mean "not paid". They do only if they have shown an earlier payment of ours within the
  * wait, or a shipped profile vouches for them: some banks post late.
  */
-function provesAbsence({ proof, figures }: Attempt, { finding, shipped, earlier, waitMs }: Records): boolean {
+function provesAbsence({ proof, figures }: Attempt, { finding, shipped, earlier, waitMs }: RecordsReading): boolean {
   if (finding.kind !== 'unchanged') return false;
   const sameRecords = (other: Attempt): boolean =>
     isMoney(proof)
@@ -58,7 +58,7 @@ function provesAbsence({ proof, figures }: Attempt, { finding, shipped, earlier,
 }
 
 /** The first row that applies decides. The attempt comes back as it is now to be journalled. */
-export function settle(attempt: Attempt, records: Records | undefined, facts: PressFacts = {}): Settlement {
+export function settle(attempt: Attempt, records: RecordsReading | undefined, facts: PressFacts = {}): Settlement {
   const finding = records?.finding;
   const notPaid = (row: (Settlement & { kind: 'not-paid' })['row'], unchecked = false): Settlement => ({
     kind: 'not-paid',

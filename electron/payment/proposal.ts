@@ -1,10 +1,10 @@
 // What goes into the kernel, and what comes out.
 import type { Review } from '../../shared/tasks/approval.ts';
-import type { Terms } from './agreement.ts';
+import type { PaymentTerms } from './agreement.ts';
 import type { Attempt } from './attempt.ts';
 import type { Figures } from './figures.ts';
-import type { Records, Settlement } from './outcome.ts';
-import type { Refusal, StepTraffic } from './wire-lock.ts';
+import type { RecordsReading, Settlement } from './outcome.ts';
+import type { WireRefusal, StepTraffic } from './wire-lock.ts';
 
 /** Why the user is being asked a second time about one payment. */
 export type AskingAgain = 'other-figures' | 'doubt' | 'refilled' | 'expired' | 'unlike-its-line';
@@ -25,7 +25,7 @@ export interface Offer {
    * them all.
    */
   remarks?: string[] | undefined;
-  terms: Terms;
+  terms: PaymentTerms;
   /** The journal's entry for it. */
   attempt: Attempt;
   /**
@@ -40,11 +40,11 @@ export interface Offer {
   review(again: AskingAgain | undefined): Review;
   reread(): Promise<Offer | 'changed' | 'lapsed' | 'signed-out'>;
   /** Acts once, and waits for the page's answer. */
-  act(traffic: () => StepTraffic, expiresAt: number): Promise<Answer>;
+  act(traffic: () => StepTraffic, expiresAt: number): Promise<BankAnswer>;
 }
 
 /** A reader's guess at the bank's answer. Any of it may be wrong. */
-export interface Answer {
+export interface BankAnswer {
   says: 'done' | 'pending' | 'refused' | 'lapsed' | 'signed-out' | 'error' | 'unknown' | 'nothing';
   /** The bank's own words. */
   quote?: string;
@@ -82,11 +82,11 @@ export interface Proposal {
   mayPreview: boolean;
   journal: Journal;
   /** Leaves the form and reads the bank's records afresh. */
-  readRecords(attempt: Attempt, signedOut: boolean): Promise<Records>;
+  readRecords(attempt: Attempt, signedOut: boolean): Promise<RecordsReading>;
 }
 
 /** Why the kernel stopped pressing and went on to the outcome. */
-export type Cause =
+export type StopCause =
   | Exclude<Decision, 'approved'>
   | 'objection'
   /** The page read differently after the approval, was submitted during the dialog, or tried to go elsewhere. */
@@ -97,18 +97,18 @@ export type Cause =
   | 'not-a-review'
   | 'blocked'
   | 'lost'
-  | Answer['says'];
+  | BankAnswer['says'];
 
-export interface Circumstances {
-  cause: Cause;
-  answer?: Answer;
+export interface StopDetails {
+  cause: StopCause;
+  answer?: BankAnswer;
   objection?: string;
   /** What the wire lock refused, if that may have been the payment. */
-  blocked?: Refusal;
+  blocked?: WireRefusal;
 }
 
 /** The caller stores the attempt together with the task's new state. */
-export type Outcome = Circumstances &
+export type Outcome = StopDetails &
   (
     | Settlement
     /** No approval was used. */

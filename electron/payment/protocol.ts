@@ -1,11 +1,11 @@
 // A payment from its proposal to its outcome. Every function here is pure.
-import { THE_BOX } from './action-lock.ts';
+import { CONFIRM_BOX } from './action-lock.ts';
 import { isMoney, type Attempt } from './attempt.ts';
 import { departures, payable, sameFigures } from './figures.ts';
-import { settle, type PressFacts, type Records } from './outcome.ts';
-import type { Answer, AskingAgain, Circumstances, Decision, Offer, Outcome } from './proposal.ts';
-import { covers } from './sitting.ts';
-import type { Grant, Payment, State, Transition } from './state.ts';
+import { settle, type PressFacts, type RecordsReading } from './outcome.ts';
+import type { BankAnswer, AskingAgain, StopDetails, Decision, Offer, Outcome } from './proposal.ts';
+import { lineCovers } from './sitting.ts';
+import type { Grant, PaymentInProgress, KernelState, Transition } from './state.ts';
 import { barOn, isBackground, trafficOf, unfinished, type StepTraffic } from './wire-lock.ts';
 
 const MAX_STEPS = 12;
@@ -24,12 +24,12 @@ export type PaymentEvent =
   | { is: 'proposed'; key: string; task: string; offer: Offer; mayLeadOn: boolean; mayPreview: boolean }
   | { is: 'decided'; decision: Decision | 'void'; expiresAt: number }
   | { is: 'reread'; offer: Awaited<ReturnType<Offer['reread']>> }
-  | { is: 'answered'; answer: Answer }
-  | { is: 'records-read'; records: Records };
+  | { is: 'answered'; answer: BankAnswer }
+  | { is: 'records-read'; records: RecordsReading };
 
-type Paying = State & { payment: Payment };
+type Paying = KernelState & { payment: PaymentInProgress };
 
-export function stepTraffic({ payment, refusals }: State): StepTraffic {
+export function stepTraffic({ payment, refusals }: KernelState): StepTraffic {
   return trafficOf(payment?.sent.filter(({ step }) => step === payment.steps.length) ?? [], refusals);
 }
 
@@ -37,12 +37,12 @@ export function stepTraffic({ payment, refusals }: State): StepTraffic {
  * Ends the payment and its grant. The page stays armed, and any request that failed or is unanswered is barred, so that
  * the page cannot retry it.
  */
-export function withoutPayment(state: State, now: number): State {
+export function withoutPayment(state: KernelState, now: number): KernelState {
   const bars = unfinished(state.payment?.sent ?? []).map((request) => barOn(request, true, now));
   return { ...state, payment: undefined, allowed: undefined, bars: [...state.bars, ...bars] };
 }
 
-function enter(state: Paying, stage: Payment['stage'], change: Partial<Payment>, allowed?: string): Paying {
+function enter(state: Paying, stage: PaymentInProgress['stage'], change: Partial<PaymentInProgress>, allowed?: string): Paying {
   const payment = { ...state.payment, ...change, stage };
   const { offer } = payment;
   const review = offer.step === 'review' ? offer.control?.id : undefined;
@@ -50,7 +50,7 @@ function enter(state: Paying, stage: Payment['stage'], change: Partial<Payment>,
   return { ...state, phase: 'armed', armed, payment, allowed, refusals: stage === 'rereading' ? state.refusals : [] };
 }
 
-function end(state: State, outcome: Outcome, now: number): Transition {
+function end(state: KernelState, outcome: Outcome, now: number): Transition {
   return [withoutPayment(state, now), { do: 'end', outcome }];
 }
 
@@ -66,12 +66,12 @@ function sameOffer(a: Offer, b: Offer): boolean {
  * Decides the outcome. The bank's records are read first, unless the result is already certain or there are none to
  * read.
  */
-function conclude(state: Paying, attempt: Attempt, why: Circumstances, facts: PressFacts, now: number): Transition {
+function conclude(state: Paying, attempt: Attempt, why: StopDetails, facts: PressFacts, now: number): Transition {
   const decided = facts.ownReceipt
     ? isMoney(attempt.proof)
     : facts.nothingLeft && why.cause !== 'unknown' && !attempt.acknowledged;
   if (decided || attempt.proof === 'page') return end(state, { ...why, ...settle(attempt, undefined, facts) }, now);
-  const payment: Payment = { ...state.payment, stage: 'checking', attempt, sent: [], ending: { ...why, facts } };
+  const payment: PaymentInProgress = { ...state.payment, stage: 'checking', attempt, sent: [], ending: { ...why, facts } };
   return [
     { ...withoutPayment(state, now), payment },
     { do: 'journal', attempt },
@@ -83,7 +83,7 @@ function conclude(state: Paying, attempt: Attempt, why: Circumstances, facts: Pr
  * Stops without pressing the current offer. If an earlier step was pressed it may have paid, so the records must still
  * be checked.
  */
-function stop(state: Paying, why: Circumstances, now: number): Transition {
+function stop(state: Paying, why: StopDetails, now: number): Transition {
   const { attempt, offer, sent } = state.payment;
   if (!attempt) return end(state, { ...why, kind: 'not-sent' }, now);
   const refused = unfinished(sent).length === 0 && !offer.doubtful;
@@ -103,7 +103,7 @@ function stop(state: Paying, why: Circumstances, now: number): Transition {
 function takeStep(state: Paying, offer: Offer, grant: Grant, now: number): Transition {
   const steps = [...state.payment.steps, offer];
   const attempt: Attempt = { ...grant.offer.attempt, steps: steps.map(({ step }) => step), at: now, pressedAt: now };
-  const allowed = offer.step === 'confirm' ? THE_BOX : offer.control?.id;
+  const allowed = offer.step === 'confirm' ? CONFIRM_BOX : offer.control?.id;
   const next = enter(state, 'step', { offer: { ...offer, terms: grant.offer.terms }, grant, steps, attempt }, allowed);
   return [next, { do: 'journal', attempt, about: offer }, { do: 'act', offer, expiresAt: grant.expiresAt }];
 }
@@ -116,7 +116,7 @@ function ask(state: Paying, offer: Offer, again: AskingAgain | undefined, now: n
   const asking = enter({ ...state, held: undefined, lines }, 'asking', { offer, grant: undefined });
   if (offer.objection !== undefined) return stop(asking, { cause: 'objection', objection: offer.objection }, now);
   const ours = held?.key === payment.key ? held : undefined;
-  const approval = ours && sameOffer(ours.offer, offer) ? ours : line && covers(line, offer) ? line : undefined;
+  const approval = ours && sameOffer(ours.offer, offer) ? ours : line && lineCovers(line, offer) ? line : undefined;
   if (approval && now < approval.expiresAt)
     return [
       enter(asking, 'rereading', { grant: { key: payment.key, offer, expiresAt: approval.expiresAt } }),
@@ -131,7 +131,7 @@ function ask(state: Paying, offer: Offer, again: AskingAgain | undefined, now: n
 }
 
 function proposed(
-  state: State,
+  state: KernelState,
   { key, task, offer, mayLeadOn, mayPreview }: PaymentEvent & { is: 'proposed' },
   now: number,
 ): Transition {
@@ -145,7 +145,7 @@ function proposed(
   return [enter(paying, 'previewing', {}, control.id), { do: 'act', offer, expiresAt: now }];
 }
 
-function previewed(state: Paying, answer: Answer, now: number): Transition {
+function previewed(state: Paying, answer: BankAnswer, now: number): Transition {
   const { refusals } = state;
   if (answer.next?.step === 'review' || answer.next?.step === 'confirm') return ask(state, answer.next, undefined, now);
   if (refusals.length === 0) return stop(state, { cause: answer.says, answer }, now);
@@ -172,7 +172,7 @@ function reread(state: Paying, fresh: (PaymentEvent & { is: 'reread' })['offer']
 }
 
 /** Steps only go forward, and no button is pressed twice. The user may retype an OTP. */
-function mayFollow({ steps }: Payment, { step, identity }: Offer): boolean {
+function mayFollow({ steps }: PaymentInProgress, { step, identity }: Offer): boolean {
   const last = steps.at(-1);
   const reviews = steps.filter((taken) => taken.step === 'review').length;
   return (
@@ -188,7 +188,7 @@ function mayFollow({ steps }: Payment, { step, identity }: Offer): boolean {
  * An errand's press with no amount may only have opened the next page of its form. If so, returns the attempt closed as
  * not happened. The next press asks for approval again.
  */
-function ledOn(state: Paying, attempt: Attempt, answer: Answer): Attempt | undefined {
+function ledOn(state: Paying, attempt: Attempt, answer: BankAnswer): Attempt | undefined {
   const { mayLeadOn, offer, sent, steps } = state.payment;
   const left = somethingLeft(state);
   const isReceipt = (answer.says === 'done' || answer.says === 'pending') && answer.reference !== undefined;
@@ -204,7 +204,7 @@ function ledOn(state: Paying, attempt: Attempt, answer: Answer): Attempt | undef
 }
 
 /** After a press: takes the next step if the page asks for one, and otherwise goes on to the outcome. */
-function answered(state: Paying, grant: Grant, pressed: Attempt, answer: Answer, now: number): Transition {
+function answered(state: Paying, grant: Grant, pressed: Attempt, answer: BankAnswer, now: number): Transition {
   const traffic = stepTraffic(state);
   const { says, next } = answer;
   if (next && !traffic.failed && !traffic.waiting && mayFollow(state.payment, next)) {
@@ -228,7 +228,7 @@ function answered(state: Paying, grant: Grant, pressed: Attempt, answer: Answer,
       : traffic.failed && !acknowledged
         ? 'lost'
         : says;
-  const why: Circumstances = { cause, answer, blocked };
+  const why: StopDetails = { cause, answer, blocked };
   const after: Paying = { ...state, armed: state.armed && { ...state.armed, answered: !next } };
 
   if (answer.file !== undefined && !payable(attempt.figures))
@@ -250,7 +250,7 @@ function answered(state: Paying, grant: Grant, pressed: Attempt, answer: Answer,
 }
 
 /** An event that does not fit the payment's stage is a fault in the caller, and opens nothing. */
-export function advancePayment(state: State, event: PaymentEvent, now: number): Transition {
+export function advancePayment(state: KernelState, event: PaymentEvent, now: number): Transition {
   const { payment } = state;
   if (event.is === 'proposed' && !payment && state.phase !== 'user' && !state.shut) return proposed(state, event, now);
   if (payment) {

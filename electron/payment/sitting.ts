@@ -25,7 +25,7 @@ export interface LineGrant extends SittingLine {
 const PARTIES = ['payee', 'consumer', 'accountNumber', 'source'] as const;
 
 /** Whether a dialog of the offer's own would tell the user nothing that its line did not. */
-export function covers({ figures, remarks }: SittingLine, offer: Offer): boolean {
+export function lineCovers({ figures, remarks }: SittingLine, offer: Offer): boolean {
   return (
     payable(figures) !== undefined &&
     payable(offer.figures) !== undefined &&

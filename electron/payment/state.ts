@@ -1,11 +1,11 @@
 // The kernel's state, and the effects that it can ask kernel.ts to carry out.
 import type { Denial } from './action-lock.ts';
-import type { Terms } from './agreement.ts';
+import type { PaymentTerms } from './agreement.ts';
 import type { Attempt } from './attempt.ts';
 import type { PressFacts } from './outcome.ts';
-import type { AskingAgain, Circumstances, Offer, Outcome } from './proposal.ts';
+import type { AskingAgain, StopDetails, Offer, Outcome } from './proposal.ts';
 import type { LineGrant } from './sitting.ts';
-import type { Bar, Refusal, Ruling, Sent } from './wire-lock.ts';
+import type { BarredRequest, WireRefusal, WireRuling, SentRequest } from './wire-lock.ts';
 
 /** What a profile that ships with FinPilot says of the page on show. Nothing learned or taught has these. */
 export interface ShippedTrust {
@@ -16,8 +16,8 @@ export interface ShippedTrust {
 }
 
 /** The form on the page once it could pay: it holds an amount or a new value. */
-export interface Armed {
-  terms: Terms;
+export interface ArmedForm {
+  terms: PaymentTerms;
   /** What to journal if the user takes over and sends the form themselves. */
   draft: Attempt | undefined;
   /** The id of the confirming button, while the bank's review page is showing. */
@@ -33,7 +33,7 @@ export interface Grant {
   expiresAt: number;
 }
 
-export interface Payment {
+export interface PaymentInProgress {
   key: string;
   task: string;
   mayLeadOn: boolean;
@@ -43,21 +43,21 @@ export interface Payment {
   attempt?: Attempt;
   /** The steps taken, and the requests that they sent or tried to. */
   steps: Offer[];
-  sent: Sent[];
+  sent: SentRequest[];
   /** Why the payment stopped. Kept while the bank's records are read, to go into the outcome. */
-  ending?: Circumstances & { facts: PressFacts };
+  ending?: StopDetails & { facts: PressFacts };
 }
 
-export interface State {
+export interface KernelState {
   /**
    * `user`: no task has the page. `browsing`: a task has it, and nothing on it could pay. `armed`: a form could pay.
    * `leaving`: still armed, but FinPilot is giving the form up and may open menu links.
    */
   phase: 'user' | 'browsing' | 'armed' | 'leaving';
-  armed: Armed | undefined;
+  armed: ArmedForm | undefined;
   /** Set while the user has taken over from a task. `sent`: they may have sent a payment. */
   handedOver: { sent: boolean } | undefined;
-  payment: Payment | undefined;
+  payment: PaymentInProgress | undefined;
   /** An approval that was not used, because the bank signed out or its quote lapsed first. */
   held: Grant | undefined;
   /** The payments approved in a sitting whose tasks have not yet proposed them. */
@@ -68,11 +68,11 @@ export interface State {
   shut: boolean;
   shipped: ShippedTrust | undefined;
   /** What the wire lock has refused since the form was armed, or since the payment's present stage began. */
-  refusals: Refusal[];
+  refusals: WireRefusal[];
   /** The page's requests from outside any payment, by which keep-alives and analytics are recognised. */
-  browsed: Sent[];
+  browsed: SentRequest[];
   /** Requests that must stay refused, since the page may retry them. */
-  bars: Bar[];
+  bars: BarredRequest[];
   /** The page has opened a WebSocket, whose messages cannot be seen. */
   hasSocket: boolean;
   /** The view's tabs, with the one in front last. */
@@ -81,7 +81,7 @@ export interface State {
   formTabs: number[];
 }
 
-export const START: State = {
+export const START: KernelState = {
   phase: 'user',
   armed: undefined,
   handedOver: undefined,
@@ -99,13 +99,13 @@ export const START: State = {
   formTabs: [],
 };
 
-export type Effect =
+export type KernelEffect =
   // Writes to disk. kernel.ts adopts the new state only after they succeed.
   | { do: 'journal'; attempt: Attempt; about?: Offer }
   | { do: 'reuse-approval' }
   | { do: 'remember-request' }
   // Answers to the page and to the view.
-  | { do: 'rule'; ruling: Ruling; exclusive?: boolean }
+  | { do: 'rule'; ruling: WireRuling; exclusive?: boolean }
   | { do: 'deny'; why: Denial }
   | { do: 'withdraw-dialog' }
   // What a payment does next. Each ends in an event.
@@ -115,4 +115,4 @@ export type Effect =
   | { do: 'read-records'; attempt: Attempt; signedOut: boolean }
   | { do: 'end'; outcome: Outcome };
 
-export type Transition = [State, ...Effect[]];
+export type Transition = [KernelState, ...KernelEffect[]];

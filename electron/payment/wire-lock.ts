@@ -1,7 +1,7 @@
 // Which of the page's requests may leave. It backs up the action lock against what a page does by itself.
 import { hash } from 'node:crypto';
-import { carriesAmount, carriesTaskValue, disagreement, type Difference, type Terms } from './agreement.ts';
-import { contentOf, endpointOf, fieldsOf, isBare, isGet, isGraphQlQuery, type WireRequest } from './wire-request.ts';
+import { carriesAmount, carriesTaskValue, disagreement, type FieldDifference, type PaymentTerms } from './agreement.ts';
+import { contentOf, endpointOf, requestFields, isBare, isGet, isGraphQlQuery, type WireRequest } from './wire-request.ts';
 
 /** Requests this close together come from one press, such as analytics and the payment. A page's retry comes later. */
 const BURST_MS = 300;
@@ -11,16 +11,16 @@ const SAME_SIZE = 2;
 const VARIES = /\b(retry|retries|try|attempt|resend|nonce|token|csrf|key|sig|signature|iv|id)\b/;
 const NUMBERED_STEP = /\b(op|action|cmd|service|step|stage)\b/;
 
-export interface Refusal {
+export interface WireRefusal {
   reason: 'unapproved' | 'navigation' | 'repeat' | 'altered' | 'unrecorded' | 'origin';
   /** Whether it could have been the payment itself, and not some unrelated call of the page's. */
   serious: boolean;
-  difference?: Difference;
+  difference?: FieldDifference;
   origin?: string;
 }
 
 /** What is kept of a request. It holds neither the body nor the query, which may hold secrets. */
-export interface Sent {
+export interface SentRequest {
   id: number;
   at: number;
   kind: WireRequest['kind'];
@@ -49,14 +49,14 @@ export interface Sent {
 }
 
 /** A request that stays refused outside a step. With `orLike`, so does one that may be its resend. */
-export interface Bar {
-  request: Sent;
+export interface BarredRequest {
+  request: SentRequest;
   orLike: boolean;
   until: number;
 }
 
 /** A bar on similar requests lasts 3 minutes and not 10, since it could also block the user's own next payment. */
-export function barOn(request: Sent, orLike: boolean, now: number): Bar {
+export function barOn(request: SentRequest, orLike: boolean, now: number): BarredRequest {
   return { request, orLike, until: now + (orLike ? 3 : 10) * 60_000 };
 }
 
@@ -64,18 +64,18 @@ export interface WireSituation {
   phase: 'user' | 'browsing' | 'armed' | 'leaving';
   /** The page's requests are blocked while FinPilot dismisses a notice or a form. */
   shut: boolean;
-  terms: Terms | undefined;
+  terms: PaymentTerms | undefined;
   /** While a step is open: the kinds of the payment's steps so far, and what they have sent. */
-  step: { kinds: string[]; sent: Sent[] } | undefined;
+  step: { kinds: string[]; sent: SentRequest[] } | undefined;
   /** What was sent while a task was browsing, and what the page tried to send by itself once it was armed. */
-  browsed: Sent[];
-  bars: Bar[];
+  browsed: SentRequest[];
+  bars: BarredRequest[];
   /** An approved payment with this very content was sent in the last day. */
   spent: boolean;
 }
 
-export function describe(request: WireRequest, { terms, browsed, step }: WireSituation, at: number): Sent {
-  const fields = fieldsOf(request).filter(({ name, value }) => value !== '' && !VARIES.test(name));
+export function summariseRequest(request: WireRequest, { terms, browsed, step }: WireSituation, at: number): SentRequest {
+  const fields = requestFields(request).filter(({ name, value }) => value !== '' && !VARIES.test(name));
   const ours = [...(terms?.values ?? []), ...(terms?.bindings.flatMap(({ accepted }) => accepted) ?? [])];
   const words = fields.filter(
     ({ name, value }) =>
@@ -110,11 +110,11 @@ function digest(parts: string[]): string {
   return hash('sha256', parts.toSorted().join('\n'));
 }
 
-function hasFailed({ status }: Sent): boolean {
+function hasFailed({ status }: SentRequest): boolean {
   return status === 'lost' || (typeof status === 'number' && (status >= 500 || status === 408));
 }
 
-function succeeded({ status }: Sent): boolean {
+function succeeded({ status }: SentRequest): boolean {
   return typeof status === 'number' && status < 400;
 }
 
@@ -122,7 +122,7 @@ function succeeded({ status }: Sent): boolean {
  * Whether it cannot be the payment: it has none of the payment's figures, and is a beacon or a copy of a request from
  * before arming.
  */
-export function isBackground(sent: Sent): boolean {
+export function isBackground(sent: SentRequest): boolean {
   return !sent.figures && (sent.kind === 'beacon' || sent.known);
 }
 
@@ -130,7 +130,7 @@ export function isBackground(sent: Sent): boolean {
  * Whether one may be a resend of the other. An encrypted body differs each time, so the operation and the size are
  * compared.
  */
-function alike(a: Sent, b: Sent): boolean {
+function alike(a: SentRequest, b: SentRequest): boolean {
   const sameSize = Math.abs(a.size - b.size) <= Math.max(16, a.size / 10);
   return a.operation === b.operation && ((a.figures && b.figures) || sameSize);
 }
@@ -143,14 +143,14 @@ function asksForNewCode(request: WireRequest): boolean {
   const isSet = (value: string): boolean => !/^(|0|n|no|false|off)$/i.test(value);
   return (
     /resend/i.test(new URL(request.url).pathname) ||
-    fieldsOf(request).some(({ name, value }) => /^resend/i.test(value) || (name.includes('resend') && isSet(value)))
+    requestFields(request).some(({ name, value }) => /^resend/i.test(value) || (name.includes('resend') && isSet(value)))
   );
 }
 
 /**
  * Whether an identical request is harmless: a poll for the payment's status, or a token fetched again for a later step.
  */
-function mayRecur(old: Sent, now: Sent, sent: Sent[]): boolean {
+function mayRecur(old: SentRequest, now: SentRequest, sent: SentRequest[]): boolean {
   if (old.figures || !succeeded(old)) return false;
   const at = sent.findIndex(({ content }) => content === old.content);
   const follows = sent.slice(0, at).some((other) => !isBackground(other) && (other.figures || !other.get));
@@ -161,7 +161,7 @@ function mayRecur(old: Sent, now: Sent, sent: Sent[]): boolean {
 }
 
 /** Whether `now` may be a second sending of `old`, an earlier request of the same payment. */
-function repeats(old: Sent, now: Sent, { kinds, sent }: NonNullable<WireSituation['step']>): boolean {
+function repeats(old: SentRequest, now: SentRequest, { kinds, sent }: NonNullable<WireSituation['step']>): boolean {
   const sameEndpoint = old.endpoint === now.endpoint;
   if (old.content === now.content) return !mayRecur(old, now, sent);
   if (isBackground(old)) return false;
@@ -182,7 +182,7 @@ function repeats(old: Sent, now: Sent, { kinds, sent }: NonNullable<WireSituatio
 }
 
 /** During an approved step a request may leave if it agrees with the approved values and repeats nothing. */
-function judgeInStep(request: WireRequest, now: Sent, terms: Terms, step: NonNullable<WireSituation['step']>): Ruling {
+function judgeInStep(request: WireRequest, now: SentRequest, terms: PaymentTerms, step: NonNullable<WireSituation['step']>): WireRuling {
   if (now.known && now.get && !now.figures) return 'read';
   const serious = !isBackground(now) && (now.figures || !now.thirdParty);
   const difference = disagreement(request, terms);
@@ -193,7 +193,7 @@ function judgeInStep(request: WireRequest, now: Sent, terms: Terms, step: NonNul
 }
 
 /** `send` is part of an approved step. `read` moves no money, or is the user's own request outside a task. */
-export type Ruling = 'read' | 'send' | Refusal;
+export type WireRuling = 'read' | 'send' | WireRefusal;
 
 /** These pass in every phase, and are not kept. */
 export function isPlainRead(request: WireRequest, shippedReads: string[]): boolean {
@@ -204,18 +204,18 @@ export function isPlainRead(request: WireRequest, shippedReads: string[]): boole
 }
 
 /** Outside an approved step, a request that could be a payment leaves only if it is the user's own and no replay. */
-export function judge(request: WireRequest, now: Sent, situation: WireSituation): Ruling {
+export function judgeRequest(request: WireRequest, now: SentRequest, situation: WireSituation): WireRuling {
   const { phase, shut, terms, step, browsed, bars, spent } = situation;
   const isFile = (now.kind === 'asset' || now.kind === 'socket') && !now.figures;
   if (isFile && !shut) return 'read';
   if (step && terms) return judgeInStep(request, now, terms, step);
 
-  const barred = ({ request: old, orLike, until }: Bar): boolean =>
+  const barred = ({ request: old, orLike, until }: BarredRequest): boolean =>
     now.at < until && (old.content === now.content || (orLike && old.endpoint === now.endpoint && alike(old, now)));
   if (bars.some(barred) || (spent && phase !== 'armed')) return { reason: 'repeat', serious: true };
   if (phase === 'user') return 'read';
   const serious = now.figures || (now.kind === 'navigation' && !now.get);
-  const refusal: Refusal = { reason: !serious && now.kind === 'navigation' ? 'navigation' : 'unapproved', serious };
+  const refusal: WireRefusal = { reason: !serious && now.kind === 'navigation' ? 'navigation' : 'unapproved', serious };
   if (now.figures) return refusal;
   if (shut) return now.known && now.get ? 'read' : refusal;
   if (phase === 'browsing') return 'read';
@@ -240,16 +240,16 @@ export interface StepTraffic {
   /** How many requests replaced the page or were answered with a 4xx, and how many have ended in any way. */
   replies: number;
   ended: number;
-  blocked: Refusal | undefined;
+  blocked: WireRefusal | undefined;
 }
 
-export function trafficOf(all: Sent[], refusals: Refusal[]): StepTraffic {
+export function trafficOf(all: SentRequest[], refusals: WireRefusal[]): StepTraffic {
   const sent = all.filter((each) => each.status !== 'refused' && !isBackground(each));
   const own = sent.filter(({ thirdParty, figures }) => figures || !thirdParty);
   // Analytics are cut off when the page goes on. They do not undo an answer that came after them.
   const lastMain = own.findLastIndex(({ kind, figures }) => figures || kind === 'navigation');
   const serious = refusals.filter((refusal) => refusal.serious);
-  const isReply = ({ kind, status }: Sent): boolean =>
+  const isReply = ({ kind, status }: SentRequest): boolean =>
     typeof status === 'number' && (kind === 'navigation' || status >= 400);
   return {
     left: sent.length > 0,
@@ -269,6 +269,6 @@ export function trafficOf(all: Sent[], refusals: Refusal[]): StepTraffic {
 }
 
 /** The requests of a payment that the page may yet send again, on a timer. */
-export function unfinished(sent: Sent[]): Sent[] {
+export function unfinished(sent: SentRequest[]): SentRequest[] {
   return sent.filter((each) => !isBackground(each) && (hasFailed(each) || typeof each.status === 'string'));
 }

@@ -13,7 +13,7 @@ export interface WireRequest {
   thirdParty?: boolean;
 }
 
-export interface Field {
+export interface RequestField {
   /** The words of its path, in lower case: `payee.accountNumber` gives "payee account number". */
   path: string;
   /** The words of the last part alone. */
@@ -41,7 +41,7 @@ function parseJson(text: string): unknown {
   }
 }
 
-function flatten(value: unknown, keys: string[]): Field[] {
+function flatten(value: unknown, keys: string[]): RequestField[] {
   if (keys.length > MAX_DEPTH) return [];
   if (typeof value === 'object' && value !== null) {
     return Object.entries(value).flatMap(([key, inner]) => flatten(inner, [...keys, key]));
@@ -65,10 +65,10 @@ function bodyEntries(body: string): [string, string][] {
   return parts ? Array.from(parts, ([, key = '', value = '']) => [key, value]) : Array.from(new URLSearchParams(body));
 }
 
-const parsed = new WeakMap<WireRequest, Field[]>();
+const parsed = new WeakMap<WireRequest, RequestField[]>();
 
 /** The named values of the query and of a JSON, form, multipart or XML body. */
-export function fieldsOf(request: WireRequest): Field[] {
+export function requestFields(request: WireRequest): RequestField[] {
   const known = parsed.get(request);
   if (known) return known;
   const json = parseJson(request.body);
@@ -108,7 +108,7 @@ export function endpointOf(request: Pick<WireRequest, 'method' | 'url'>): string
 /** Equal for a request and its replay. The practice bank's port changes between runs, so the port is left out. */
 export function fingerprintOf(request: WireRequest): string {
   const { hostname, pathname } = new URL(request.url);
-  const content = request.body.startsWith('--') ? fieldsOf(request) : [new URL(request.url).search, request.body];
+  const content = request.body.startsWith('--') ? requestFields(request) : [new URL(request.url).search, request.body];
   return hash('sha256', JSON.stringify([request.method, hostname, pathname, content]));
 }
 

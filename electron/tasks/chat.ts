@@ -5,7 +5,7 @@ import type { Task } from '../../shared/tasks/tasks.ts';
 export type Saying = Pick<Message, 'text' | 'tone' | 'card'>;
 
 /** A question about one value of the request. Choosing or typing an answer changes the request. */
-export interface Question {
+export interface SlotQuestion {
   slot: Slot;
   text: string;
   tone?: Message['tone'];
@@ -29,7 +29,7 @@ export interface FormQuestion {
 /** What tasks need of the conversation above them. */
 export interface Chat {
   say(task: Task | undefined, saying: Saying): void;
-  ask(task: Task, question: Question, signal: AbortSignal): Promise<Partial<Request>>;
+  ask(task: Task, question: SlotQuestion, signal: AbortSignal): Promise<Partial<Request>>;
   askForForm(task: Task | undefined, question: FormQuestion, signal: AbortSignal): Promise<string>;
   /** Tells the user that it is their turn in the bank view, until disposed. With `teachable` they may show the way instead. */
   handOver(task: Task | undefined, text: string, teachable?: boolean): Disposable;

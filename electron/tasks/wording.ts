@@ -5,7 +5,7 @@ import type { Amount, Request } from '../../shared/tasks/requests.ts';
 import { leadingName, withoutBalance } from '../../shared/text/names.ts';
 import { isMoney } from '../payment/attempt.ts';
 import { payable, type Figures } from '../payment/figures.ts';
-import type { Change } from './workflow.ts';
+import type { WorkflowChange } from './workflow.ts';
 
 /** A clause as a sentence. */
 export function withFullStop(clause: string): string {
@@ -97,7 +97,7 @@ export function goldText(figures: Figures): string {
 }
 
 /** Every message about an ending says whether anything moved. */
-export function nothingDone(change: Change | undefined): string {
+export function nothingDone(change: WorkflowChange | undefined): string {
   if (!change) return '';
   return isMoney(change.proof) ? t`No money moved.` : t`Nothing was changed.`;
 }

@@ -5,13 +5,13 @@ import type { SetUpPart } from '../../shared/banks/set-up.ts';
 import type { Settings } from '../../shared/app/settings.ts';
 import type { FieldMeaning, PageMeaning, SwitchMeaning } from '../bank/find/vocabulary.ts';
 import type { Gold } from '../bank/read/gold.ts';
-import type { Account, BillDue } from '../bank/read/listings.ts';
+import type { ListedAccount, BillDue } from '../bank/read/listings.ts';
 import type { Figures } from '../payment/figures.ts';
 import type { Saying } from './chat.ts';
 
 /** What an `answer` step can read from the bank. Each is plain data, with no handle on the page. */
 export interface BankFacts {
-  accounts: Account[];
+  accounts: ListedAccount[];
   /** Unpaid bills, soonest first. */
   bills: BillDue[];
   /** Each as the bank labels it, without the user's own accounts. */
@@ -29,7 +29,7 @@ export type AnswerStep<From extends keyof BankFacts = keyof BankFacts> = {
 export type ChosenSlot = 'payee' | 'connection' | 'source';
 
 /** A step states a meaning, never a site's selector. */
-export type Step =
+export type WorkflowStep =
   /** Notes what the bank shows beforehand, so that the outcome can be told afterwards. */
   | { do: 'records-before' }
   | { do: 'reach'; page: PageMeaning }
@@ -66,10 +66,10 @@ export type Step =
 /** An edge, or several of which the first that applies is taken. */
 type Next = string | { to: string; when?: (request: Request) => boolean }[];
 
-export type Node = Step & { next?: Next };
+export type WorkflowNode = WorkflowStep & { next?: Next };
 
 /** What a workflow that does something irreversible says about it. */
-export interface Change {
+export interface WorkflowChange {
   risk: Review['risk'];
   /** What would show that it happened: a row in the history, a detail of the profile, a name among the payees, or only the page that answers. */
   proof: 'debit' | 'credit' | 'detail' | 'payee' | 'page';
@@ -102,12 +102,12 @@ export interface Workflow {
   required?: Slot[];
   title: (request: Request) => string;
   /** The first is the start. */
-  nodes: Record<string, Node>;
+  nodes: Record<string, WorkflowNode>;
   /** Absent for a look-up. */
-  change?: Change;
+  change?: WorkflowChange;
 }
 
-export function nextNode(node: Node, request: Request): string | undefined {
+export function nextNode(node: WorkflowNode, request: Request): string | undefined {
   return typeof node.next === 'object' ? node.next.find(({ when }) => when?.(request) ?? true)?.to : node.next;
 }
 

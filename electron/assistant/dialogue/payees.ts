@@ -6,7 +6,7 @@ import { leadingName, nameWords, sameName } from '../../../shared/text/names.ts'
 import { isUpiId } from '../../../shared/text/upi-ids.ts';
 import type { Books } from '../../books/books.ts';
 import type { Store } from '../../store/store.ts';
-import { rememberWords, usersWords, type Party } from '../../tasks/memory/users-words.ts';
+import { rememberWords, usersWords, type NamedPayee } from '../../tasks/memory/users-words.ts';
 import { toOwnAccount } from '../../tasks/workflows/transfer.ts';
 import { tokenize } from '../reading/tokens.ts';
 import type { Understanding } from '../reading/understanding.ts';
@@ -124,7 +124,7 @@ export class Payees implements Disposable {
     const first = store.audit.forTask(taskId).find(({ kind }) => kind === 'request');
     const asked = requestSchema.safeParse(first?.detail.request).data;
     if (asked?.type !== type || payee === undefined) return;
-    const party: Party = given({ type, payee, connection });
+    const party: NamedPayee = given({ type, payee, connection });
     const words = nicknameIn(asked) ?? (type === 'TRANSFER' && note?.toLowerCase() === RENT ? RENT : undefined);
     if (words !== undefined && !(type === 'TRANSFER' && sameName(words, payee)))
       rememberWords(store, site(), 'nicknames', { words, party });

@@ -11,7 +11,7 @@ import { leadingName } from '../../../shared/text/names.ts';
 import type { Store } from '../../store/store.ts';
 import { complaintAbout } from '../../tasks/answers/complaint.ts';
 import { namesOne } from '../../tasks/answers/matching.ts';
-import { paymentsMeant, type OwnPayment } from '../../tasks/answers/own-payments.ts';
+import { paymentsMeant, type PaymentTask } from '../../tasks/answers/own-payments.ts';
 import { soughtText } from '../../tasks/answers/wording.ts';
 import type { Saying } from '../../tasks/chat.ts';
 import { UNFINISHED } from '../../tasks/queue/states.ts';
@@ -46,13 +46,13 @@ function soughtIn(text: string, asks: Sought['asks']): Sought {
 }
 
 /** The words that find this payment again. */
-function wordsFor({ reference, amount, payee }: OwnPayment): string {
+function wordsFor({ reference, amount, payee }: PaymentTask): string {
   return reference && soughtIn(reference, 'went').reference === reference
     ? `reference ${reference}`
     : `the ${amount ? plainDecimal(amount.minor, 2) : 'payment'} to ${leadingName(payee)}`;
 }
 
-function complaintButton(payment: OwnPayment): Suggestion {
+function complaintButton(payment: PaymentTask): Suggestion {
   return { label: t`It has not arrived`, says: `Draft a complaint that ${wordsFor(payment)} has not arrived` };
 }
 
@@ -67,7 +67,7 @@ function proofText({ evidence, reference }: Receipt): string {
   );
 }
 
-function statusOf(payment: OwnPayment): Told {
+function statusOf(payment: PaymentTask): Told {
   const { task, date } = payment;
   const { title, state, outcome, receipt } = task;
   const day = dayText(date);
@@ -95,7 +95,7 @@ function statusOf(payment: OwnPayment): Told {
 }
 
 /** After one message that paid several bills, "did it go through?" is about them all. */
-function statusOfAll(payments: OwnPayment[]): Told {
+function statusOfAll(payments: PaymentTask[]): Told {
   const rows = payments.toReversed().map(({ task: { state, title }, payee, amount }) => {
     const ended = { COMPLETED: t`Done`, UNCONFIRMED: t`Unconfirmed`, FAILED: t`Failed`, CANCELLED: t`Cancelled` };
     const how = Object.entries(ended).find(([key]) => key === state)?.[1] ?? t`In progress`;
@@ -162,7 +162,7 @@ export function complaintAskedFor({ text, store, mode }: Asked, isAstray: boolea
   const tokens = tokenize(text);
   const asks = isAstray || has(tokens, WENT_ASTRAY) ? 'not-received' : 'dispute';
   const sought = soughtIn(text, asks);
-  const debits = (states?: Task['state'][]): OwnPayment[] =>
+  const debits = (states?: Task['state'][]): PaymentTask[] =>
     paymentsMeant(store, mode, sought, states)
       .filter(({ attempt }) => attempt?.proof !== 'credit')
       .take(MAX_OFFERED)
@@ -170,7 +170,7 @@ export function complaintAskedFor({ text, store, mode }: Asked, isAstray: boolea
   const made = debits(['COMPLETED', 'UNCONFIRMED']);
   const [latest] = made;
   const [tried] = debits();
-  const isRecent = (payment: OwnPayment): boolean => daysBetween(payment.date, localDate(new Date())) <= RECENT_DAYS;
+  const isRecent = (payment: PaymentTask): boolean => daysBetween(payment.date, localDate(new Date())) <= RECENT_DAYS;
   // It has not arrived because it was never sent.
   if (isAstray && tried && tried.task.id !== latest?.task.id && isRecent(tried)) return statusOf(tried);
   if (namesOne(sought) && !(latest && (isRecent(latest) || (sought.reference ?? sought.period))))

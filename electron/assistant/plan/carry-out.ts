@@ -24,7 +24,7 @@ import type { Store } from '../../store/store.ts';
 import type { PlanPayment } from '../../store/tables/plan-months.ts';
 import type { Saying } from '../../tasks/chat.ts';
 import { Impossible } from '../../tasks/runner/interruptions.ts';
-import type { PlanKeeper, Proceed, Survey } from '../../tasks/plan/plan-keeper.ts';
+import type { PlanKeeper, Proceed, PlanSurvey } from '../../tasks/plan/plan-keeper.ts';
 import { Bills } from '../records/bills.ts';
 import { openMoves, overruns, progressIn, staleBalances, tableOf, toDos, withheld } from './month-words.ts';
 import { Months } from './months.ts';
@@ -54,7 +54,7 @@ export function askingAfresh({ item, move }: PlanPayment): Request {
   return move ? { type: 'PLAN', move: { debt: item.key, amountMinor: move.amountMinor } } : { type: 'PLAN' };
 }
 
-function needBalance({ name, balance }: Survey['payer'], totalMinor: number): void {
+function needBalance({ name, balance }: PlanSurvey['payer'], totalMinor: number): void {
   if (balance.minor >= totalMinor) return;
   const [sum, short] = [rupees(totalMinor), rupees(totalMinor - balance.minor)];
   throw new Impossible(
@@ -62,7 +62,7 @@ function needBalance({ name, balance }: Survey['payer'], totalMinor: number): vo
   );
 }
 
-function covered({ name, balance }: Survey['payer'], totalMinor: number): string {
+function covered({ name, balance }: PlanSurvey['payer'], totalMinor: number): string {
   return t`${name} holds ${formatMoney(balance)}, which covers the ${rupees(totalMinor)} to pay. I will ask before anything is paid.`;
 }
 
@@ -121,13 +121,13 @@ export class CarryingOut implements PlanKeeper {
     return undone && askingAfresh(undone);
   }
 
-  conclude(survey: Survey, proceed: Proceed, signal: AbortSignal): Promise<void> {
+  conclude(survey: PlanSurvey, proceed: Proceed, signal: AbortSignal): Promise<void> {
     return survey.move ? this.#payMove(survey.move, survey, proceed, signal) : this.#payMonth(survey, proceed, signal);
   }
 
   async #payMove(
     asked: NonNullable<Request['move']>,
-    { payer, source, ways }: Survey,
+    { payer, source, ways }: PlanSurvey,
     proceed: Proceed,
     signal: AbortSignal,
   ): Promise<void> {
@@ -158,7 +158,7 @@ export class CarryingOut implements PlanKeeper {
     });
   }
 
-  async #payMonth({ payer, source, ways }: Survey, proceed: Proceed, signal: AbortSignal): Promise<void> {
+  async #payMonth({ payer, source, ways }: PlanSurvey, proceed: Proceed, signal: AbortSignal): Promise<void> {
     const { store, books, site } = this.#parts;
     const { bills } = await new Bills({ store, books, sites: [site()], open: site() }, site().mode).list();
     const months = await this.#runnable();

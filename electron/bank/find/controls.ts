@@ -4,7 +4,7 @@ import { locate } from '../profiles/site-profile.ts';
 import { formFor, matchButton, matchField, meaningOf, soleButton } from './matching.ts';
 import { fit, PAGES, STRONG_FIT, type ControlMeaning, type PageMeaning } from './vocabulary.ts';
 
-export interface Found {
+export interface FoundControl {
   element: PageElement;
   /** For the log: how it was found. */
   method: string;
@@ -31,7 +31,7 @@ export function findControls(
   state: PageState,
   page: PageMeaning,
   meaning: ControlMeaning,
-): Found[] {
+): FoundControl[] {
   const key = `${page}.${meaning}`;
   const mark = knowledge.mark(state, key);
   const known =

@@ -1,5 +1,5 @@
 // A link can pay by being opened, so one is opened unasked only if every word of it is accounted for.
-import { normalise, PAGES, type Words } from './vocabulary.ts';
+import { normalise, PAGES, type WordPatterns } from './vocabulary.ts';
 
 /** Words that say where a link goes, and never that it does something. A word that is missing costs one question. */
 const PLAIN = new Set(
@@ -10,7 +10,7 @@ const PLAIN = new Set(
   customer service request requests self personal bill pay payment payee beneficiary statement s`.split(/\s+/),
 );
 
-const PAGE_WORDS = Object.values<Words>(PAGES)
+const PAGE_WORDS = Object.values<WordPatterns>(PAGES)
   .flatMap(({ strong, weak }) => (weak ? [strong, weak] : [strong]))
   .map((words) => new RegExp(words, 'g'));
 

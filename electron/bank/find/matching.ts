@@ -152,7 +152,7 @@ export function isHeaded(page: PageMeaning, state: PageState): boolean {
   return state.text.some((block) => block.kind === 'heading' && titleFit(page, [block.text]) > 0);
 }
 
-export interface Form {
+export interface MatchedForm {
   elements: PageElement[];
   readings: (Reading & { element: PageElement })[];
   /** Whether a heading or its contents say that it is the form that was looked for. */
@@ -170,16 +170,16 @@ function shapeTitle(page: PageMeaning, fields: PageElement[], state: PageState):
     : -1;
 }
 
-const forms = new WeakMap<PageState, Map<PageMeaning, Form | undefined>>();
+const forms = new WeakMap<PageState, Map<PageMeaning, MatchedForm | undefined>>();
 
 /** The form on the page that serves the meaning. A page may hold several, each with an "Amount". */
-export function formFor(page: PageMeaning, state: PageState): Form | undefined {
-  const known = forms.get(state) ?? new Map<PageMeaning, Form | undefined>();
+export function formFor(page: PageMeaning, state: PageState): MatchedForm | undefined {
+  const known = forms.get(state) ?? new Map<PageMeaning, MatchedForm | undefined>();
   if (!known.has(page)) forms.set(state, known.set(page, findForm(page, state)));
   return known.get(page);
 }
 
-function findForm(page: PageMeaning, state: PageState): Form | undefined {
+function findForm(page: PageMeaning, state: PageState): MatchedForm | undefined {
   const needsOneOf = FORMS[page]?.needsOneOf ?? [];
   const groups = Map.groupBy(
     state.elements.filter((element) => !element.inMenu),

@@ -38,7 +38,7 @@ const DRAW_MS = 500;
 /** The site has no such page that FinPilot can find. Trying again would not help. */
 export class NoSuchPage extends Error {}
 
-export interface Destination<T> {
+export interface PageSought<T> {
   meaning: PageMeaning;
   /** What is wanted of the page; nothing if this is not it. `led` is whether a link to this very page was followed. */
   recognise: (state: PageState, led: boolean) => T | undefined;
@@ -50,7 +50,7 @@ export interface Destination<T> {
   toOwnAccount?: boolean;
 }
 
-export interface Arrival<T> {
+export interface PageReached<T> {
   found: T;
   state: PageState;
   method: string;
@@ -61,8 +61,8 @@ function outline({ elements, text }: PageState): string {
 }
 
 /** Waits a little for the page to be the one wanted. */
-export async function arrive<T>(page: BankPage, to: Destination<T>, method: string): Promise<Arrival<T> | undefined> {
-  const there = (state: PageState): Arrival<T> | false => {
+export async function arrive<T>(page: BankPage, to: PageSought<T>, method: string): Promise<PageReached<T> | undefined> {
+  const there = (state: PageState): PageReached<T> | false => {
     const found = to.recognise(state, true);
     if (found === undefined && page.failed) throw bankError();
     return found !== undefined && { found, state, method };
@@ -85,9 +85,9 @@ function mayOpenByHover({ unfolds, inMenu, href }: PageElement): boolean {
 async function follow<T>(
   page: BankPage,
   route: Mark[],
-  to: Destination<T>,
+  to: PageSought<T>,
   mayOpen?: (link: PageElement) => Promise<boolean>,
-): Promise<Arrival<T> | undefined> {
+): Promise<PageReached<T> | undefined> {
   let method = 'profile';
   let wentHome = false;
   for (let left = route; left.length > 0;) {
@@ -118,7 +118,7 @@ async function follow<T>(
 }
 
 /** Follows a route from an imported profile, asking the user before each link. */
-async function followImported<T>(page: BankPage, to: Destination<T>): Promise<Arrival<T> | undefined> {
+async function followImported<T>(page: BankPage, to: PageSought<T>): Promise<PageReached<T> | undefined> {
   const { guide, knowledge } = page;
   const route = guide && knowledge.importedRoute(to.meaning);
   if (!route) return undefined;
@@ -170,7 +170,7 @@ async function take(
 }
 
 /** Tries the likeliest control at each turn, and never the same one twice. It ends where it began if it finds nothing. */
-async function search<T>(page: BankPage, to: Destination<T>): Promise<Arrival<T> | undefined> {
+async function search<T>(page: BankPage, to: PageSought<T>): Promise<PageReached<T> | undefined> {
   const start = await page.look();
   const patience = page.failedSearches > 0 ? PATIENCE_AFTER_FAILING : PATIENCE;
   const patientUntil = performance.now() + patience.ms;
@@ -181,7 +181,7 @@ async function search<T>(page: BankPage, to: Destination<T>): Promise<Arrival<T>
   const atStart = new Set(start.elements.filter((element) => element.inMenu || element.href !== '').map(identity));
   /** Each doubtful link that was seen, at the end of the route to it. */
   const passedOver = new Map<string, PageElement[]>();
-  const arrived = (arrival: Arrival<T>, route: PageElement[]): Arrival<T> => {
+  const arrived = (arrival: PageReached<T>, route: PageElement[]): PageReached<T> => {
     const { url, elements } = arrival.state;
     // A page that is found where the search began says nothing of the way there, unless it has a link to itself or is
     // the whole site.
@@ -257,7 +257,7 @@ async function returnTo(page: BankPage, start: PageState): Promise<void> {
 }
 
 /** Outlines the doubtful links, and opens the one that the user picks. */
-async function offer<T>(page: BankPage, to: Destination<T>, routes: PageElement[][]): Promise<Arrival<T> | undefined> {
+async function offer<T>(page: BankPage, to: PageSought<T>, routes: PageElement[][]): Promise<PageReached<T> | undefined> {
   const score = (route: PageElement[]): number =>
     Math.max(...route.slice(-1).map((link) => wordsFit(to.meaning, link.name)));
   const offered = routes.toSorted((a, b) => score(b) - score(a)).slice(0, MAX_OFFERED);
@@ -276,7 +276,7 @@ async function offer<T>(page: BankPage, to: Destination<T>, routes: PageElement[
 }
 
 /** Goes to a page through the site's own menus: a deep link ends the sign-in at many banks. */
-export async function reach<T>(page: BankPage, to: Destination<T>): Promise<Arrival<T>> {
+export async function reach<T>(page: BankPage, to: PageSought<T>): Promise<PageReached<T>> {
   let start = await page.look();
   if (start.covered) start = await uncover(page);
   if (start.covered && leads(start, to.meaning).length === 0 && !to.recognise(start, false)) throw new NoticeStuck();

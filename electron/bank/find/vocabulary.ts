@@ -3,7 +3,7 @@
 import type { PageElement } from '../page/page-state.ts';
 
 /** `strong` words name the thing, `weak` ones may, and `not` rules it out. */
-export interface Words {
+export interface WordPatterns {
   strong: RegExp;
   weak?: RegExp;
   not?: RegExp;
@@ -121,11 +121,11 @@ export const FIELDS = {
     strong: any('user ?(?:name|id)?', `(?:customer|login|client|member) ${NUMBER}`, 'login', 'uid'),
     weak: any('e ?mail'),
   },
-} satisfies Record<string, Words>;
+} satisfies Record<string, WordPatterns>;
 export type FieldMeaning = keyof typeof FIELDS;
 
 /** The payee's box on a UPI form. */
-export const UPI_ID_FIELD: Words = {
+export const UPI_ID_FIELD: WordPatterns = {
   strong: any('upi (?:id|address|handle)', 'vpa', 'virtual (?:payment )?address'),
   not: any('(?:your|my|own) (?:upi|vpa|virtual)', 'payer', 'from', 'new', 'create', AGAIN),
 };
@@ -149,7 +149,7 @@ export const SWITCHES = {
   phone: { strong: any('phone', 'mobile') },
   email: { strong: any('e ?mail') },
   address: { strong: any('address'), not: any('e ?mail') },
-} satisfies Record<string, Words>;
+} satisfies Record<string, WordPatterns>;
 export type SwitchMeaning = keyof typeof SWITCHES;
 
 export const BUTTONS = {
@@ -242,7 +242,7 @@ export const BUTTONS = {
     strong: /^(?:show|view|go|display|get|apply|fetch|search|submit)\b/,
     not: any('download', 'csv', 'pdf', 'more'),
   },
-} satisfies Record<string, Words>;
+} satisfies Record<string, WordPatterns>;
 export type ButtonMeaning = keyof typeof BUTTONS;
 
 const LEAVES = [
@@ -260,7 +260,7 @@ const LEAVES = [
 ];
 
 /** Menu items that are never explored. */
-export const OFF_LIMITS: Words = {
+export const OFF_LIMITS: WordPatterns = {
   strong: any(...LEAVES, 'exit', 'quit', 'leave', 'end (?:my )?session', 'lock', 'reset', 'clean', 'language'),
 };
 
@@ -401,7 +401,7 @@ export const PAGES = {
     ),
     not: any(...LEAVES, 'password', 'picture', 'photo'),
   },
-} satisfies Record<string, Words>;
+} satisfies Record<string, WordPatterns>;
 export type PageMeaning = keyof typeof PAGES;
 
 /** A route may name a page in two steps: first what it is about, and then what is done there. */
@@ -409,7 +409,7 @@ export const TWO_STEPS = {
   cardPay: [{ strong: any('cards?', '^credit$') }, { strong: any('pay', 'payment') }],
   addPayee: [{ strong: any(PAYEE) }, { strong: any('add', 'new') }],
   profile: [PAGES.profile, { strong: any('edit', 'update', 'change') }],
-} satisfies Partial<Record<PageMeaning, [subject: Words, action: Words]>>;
+} satisfies Partial<Record<PageMeaning, [subject: WordPatterns, action: WordPatterns]>>;
 
 /** Lower case, with camelCase split and all punctuation turned to single spaces. */
 export function normalise(text: string): string {
@@ -423,7 +423,7 @@ export function normalise(text: string): string {
 }
 
 /** From 0 to 1. A strong word always beats a weak one; then the more of the text it covers, the better. */
-export function fit(words: Words, text: string): number {
+export function fit(words: WordPatterns, text: string): number {
   const said = normalise(text);
   if (said === '' || said.length > 120 || words.not?.test(said)) return 0;
   const strong = words.strong.exec(said);
@@ -434,7 +434,7 @@ export function fit(words: Words, text: string): number {
 export const STRONG_FIT = 0.7;
 
 /** How well the things that name a field fit the words. What a person sees counts for most. */
-export function fieldFit(words: Words, element: PageElement): number {
+export function fieldFit(words: WordPatterns, element: PageElement): number {
   const { name, id, placeholder } = element.attributes;
   const seen = element.role === 'radio' ? element.section : element.label;
   if (words.not && seen !== '' && fit({ strong: words.not }, seen) > 0) return 0;

@@ -2,7 +2,7 @@ import type { ElementHandle } from 'playwright-core';
 import { anyOf, unlessAborted } from '../../../shared/abort.ts';
 import { t } from '../../../shared/language.ts';
 import { plainText } from '../../../shared/text.ts';
-import type { Action, Key } from '../../payment/action-lock.ts';
+import type { PageAction, Key } from '../../payment/action-lock.ts';
 import { looksLikeCommit } from '../find/commits.ts';
 import { isMenuLink } from '../find/menu-links.ts';
 import { signInForm } from '../find/page-kinds.ts';
@@ -12,7 +12,7 @@ import { shippedTrust } from '../profiles/shipped.ts';
 import { locate, looksIn, markOf, type Mark } from '../profiles/site-profile.ts';
 import type { TaughtReadings } from '../read/taught.ts';
 import { Attachment } from './attachment.ts';
-import { captionOf, type Option, type PageDialog, type PageElement, type PageState, type Point } from './page-state.ts';
+import { captionOf, type Option, type PageDialog, type PageElement, type PageState, type PagePoint } from './page-state.ts';
 import { QUIET_MS, type Perception } from './perception.ts';
 import type { Screenshot } from './screenshot.ts';
 import type { BankSurface } from './surface.ts';
@@ -152,7 +152,7 @@ export class BankPage {
   }
 
   /** The control at a point given in fractions of the view. A bare icon there is listed as a button from then on. */
-  async elementAt(point: Point): Promise<PageElement | undefined> {
+  async elementAt(point: PagePoint): Promise<PageElement | undefined> {
     const attachment = await this.#attachment();
     this.#calm = undefined;
     return attachment.dialog ? undefined : this.#bounded(attachment, attachment.sight.elementAt(point));
@@ -224,7 +224,7 @@ export class BankPage {
     const { point, box } = element;
     const position = point && { x: point.x * box.width, y: point.y * box.height };
     const shown = this.#shownToModel;
-    const click = (control: PageElement): Action => ({
+    const click = (control: PageElement): PageAction => ({
       kind: 'click',
       control,
       suspect: (!knownHarmless && looksLikeCommit(control)) || (shown !== undefined && !isMenuLink(control, shown)),
@@ -236,7 +236,7 @@ export class BankPage {
 
   /** Rests the pointer on the element, which opens a menu that opens that way. */
   hover(element: PageElement): Promise<void> {
-    const pointing = (control: PageElement): Action => ({ kind: 'click', control, suspect: false });
+    const pointing = (control: PageElement): PageAction => ({ kind: 'click', control, suspect: false });
     this.#hovering = element.inMenu;
     return this.#act({ ...element, href: '' }, pointing, 'face', (handle, options) =>
       handle.hover({ ...options, timeout: HOVER_MS }),
@@ -309,7 +309,7 @@ export class BankPage {
   select(element: PageElement, option: Option): Promise<void> {
     const { value, label } = option;
     const unique = element.options.filter((other) => other.value === value).length === 1;
-    const choose = (control: PageElement): Action => ({ kind: 'click', control, suspect: true });
+    const choose = (control: PageElement): PageAction => ({ kind: 'click', control, suspect: true });
     return this.#act(element, choose, 'element', (handle, options) =>
       handle.selectOption(unique ? { value } : { label }, options),
     );
@@ -320,7 +320,7 @@ export class BankPage {
    * `suggest`, which stays in the field to see what it offers.
    */
   type(element: PageElement, text: string, how: 'paste' | 'keys' | 'suggest' = 'paste'): Promise<void> {
-    const typing = (): Action => ({ kind: 'type', text });
+    const typing = (): PageAction => ({ kind: 'type', text });
     return this.#act(element, typing, 'element', async (handle, options) => {
       await handle.fill(how === 'paste' ? text : '', options);
       if (how !== 'paste') await (await this.#attachment()).page.keyboard.type(text);
@@ -369,7 +369,7 @@ export class BankPage {
     what: 'control' | 'text',
     timeoutMs: number,
     onReady: () => void,
-    read: (perception: Perception, click: { id: string; point: Point }) => Promise<T>,
+    read: (perception: Perception, click: { id: string; point: PagePoint }) => Promise<T>,
   ): Promise<T | undefined> {
     const attachment = await this.#attachment();
     const { perception } = attachment;
@@ -409,14 +409,14 @@ export class BankPage {
     });
   }
 
-  #permit(action: Action, caption: string): void {
+  #permit(action: PageAction, caption: string): void {
     const denial = this.#surface.locks.permit(action);
     if (denial === 'no-task') throw new ActionRefused(t`No task has the bank.`);
     if (denial === 'control-character') throw new ActionRefused(t`I may not type a control character.`);
     if (denial) throw new ActionRefused(t`I may not press “${caption}” without your approval.`);
   }
 
-  async #act(element: PageElement, on: (element: PageElement) => Action, part: Part, perform: Perform): Promise<void> {
+  async #act(element: PageElement, on: (element: PageElement) => PageAction, part: Part, perform: Perform): Promise<void> {
     const { locks, traffic } = this.#surface;
     this.signal.throwIfAborted();
     this.#permit(on(element), captionOf(element));

@@ -1,4 +1,4 @@
-export type Role =
+export type ElementRole =
   | 'button'
   | 'link'
   | 'tab'
@@ -11,14 +11,14 @@ export type Role =
   | 'checkbox'
   | 'canvas';
 
-export interface Box {
+export interface ElementBox {
   x: number;
   y: number;
   width: number;
   height: number;
 }
 
-export interface Point {
+export interface PagePoint {
   x: number;
   y: number;
 }
@@ -42,7 +42,7 @@ export interface Place {
 export interface PageElement {
   /** Unique on the page, and stable for as long as the element lives. */
   id: string;
-  role: Role;
+  role: ElementRole;
   /** The accessible name, which may be missing or wrong. */
   name: string;
   /** The text that a person would take for its label. */
@@ -79,7 +79,7 @@ export interface PageElement {
   /** A field that cannot be typed in, though a calendar or a look-up may fill it. It counts as `disabled` too. */
   readOnly?: boolean;
   /** Where to click, as fractions of its size, if not in the middle. */
-  point?: Point;
+  point?: PagePoint;
   /** For a button with no name, or one that is listed only because it was pointed at: a digest of how it is drawn. */
   look?: string;
   /** A digest of the script or the address that its markup names, which outlasts a change of its words. */
@@ -92,7 +92,7 @@ export interface PageElement {
   href: string;
   inMenu: boolean;
   /** In the coordinates of its own frame. */
-  box: Box;
+  box: ElementBox;
   frame: string;
   /** How many blocks of the page's text come before it. */
   after?: number;

@@ -1,7 +1,7 @@
 import type { ElementHandle, Frame, JSHandle, Page } from 'playwright-core';
 import { plainText } from '../../../shared/text.ts';
 import type { Observer } from './in-page/observer.ts';
-import type { FrameState, PageElement, PageState, Point } from './page-state.ts';
+import type { FrameState, PageElement, PageState, PagePoint } from './page-state.ts';
 import observerSource from './in-page/observer.ts?page-script';
 
 const MAX_FRAMES = 30;
@@ -34,7 +34,7 @@ export function cleaned(state: FrameState): FrameState {
 }
 
 /** Where an element is only a drawing, the place in it that was pointed at matters too. */
-export function withPoint(element: PageElement, point: Point): PageElement {
+export function withPoint(element: PageElement, point: PagePoint): PageElement {
   const drawn = element.role === 'canvas' || (element.role === 'button' && element.look !== undefined);
   return { ...element, point: drawn ? point : undefined };
 }
@@ -128,7 +128,7 @@ export class Perception {
     return answers.find((answer) => answer !== null);
   }
 
-  async pointedAt({ id, point }: { id: string; point: Point }): Promise<PageElement | undefined> {
+  async pointedAt({ id, point }: { id: string; point: PagePoint }): Promise<PageElement | undefined> {
     const element = (await this.read('read')).elements.find((each) => each.id === id);
     return element && withPoint(element, point);
   }

@@ -1,7 +1,7 @@
 import { decode, encode } from 'fast-png';
 import { findPrivate } from '../../../shared/privacy/private-data.ts';
-import type { Word } from './in-page/exposure.ts';
-import type { Box } from './page-state.ts';
+import type { DrawnWord } from './in-page/exposure.ts';
+import type { ElementBox } from './page-state.ts';
 
 declare const covered: unique symbol;
 
@@ -19,7 +19,7 @@ export interface Screenshot {
 export interface Covering {
   width: number;
   height: number;
-  boxes: Box[];
+  boxes: ElementBox[];
 }
 
 /** The level of red, green and blue: a grey that shows on light and dark pages. */
@@ -29,7 +29,7 @@ const BLEED = 2;
 /** How far apart, in their own heights, two words on a line may be and still be parts of one number. */
 const NEAR = 2.5;
 
-function gapBetween(before: Word | undefined, word: Word): string {
+function gapBetween(before: DrawnWord | undefined, word: DrawnWord): string {
   const [left, right] = [before?.boxes.at(-1), word.boxes[0]];
   if (!left || !right) return '';
   const sameLine = right.y < left.y + left.height && left.y < right.y + right.height;
@@ -39,7 +39,7 @@ function gapBetween(before: Word | undefined, word: Word): string {
   return Math.abs(distance) <= NEAR * right.height ? ' ' : '\n';
 }
 
-function privateWords(words: Word[], gap: (before: Word | undefined, word: Word) => string): Word[] {
+function privateWords(words: DrawnWord[], gap: (before: DrawnWord | undefined, word: DrawnWord) => string): DrawnWord[] {
   let text = '';
   const placed = words.map((word, index) => {
     const start = (text += gap(words[index - 1], word)).length;
@@ -51,15 +51,15 @@ function privateWords(words: Word[], gap: (before: Word | undefined, word: Word)
 }
 
 /** Whether a short number would be private after these words, as after "Account number". */
-function nameSomethingPrivate(words: Word[]): boolean {
+function nameSomethingPrivate(words: DrawnWord[]): boolean {
   const text = `${words.map((word) => word.text).join(' ')} 12345`;
   return !/\d$/.test(words.at(-1)?.text ?? '') && findPrivate(text).at(-1)?.end === text.length;
 }
 
 /** The words are read as they are laid out and as they are marked up, since either may be what joins a number's parts. */
-export function privateBoxes(all: Word[]): Box[] {
+export function privateBoxes(all: DrawnWord[]): ElementBox[] {
   const words = all.filter((word) => !word.drawing);
-  const asMarkedUp = (_before: Word | undefined, word: Word): string => (word.joined ? '' : word.opens ? '\n' : ' ');
+  const asMarkedUp = (_before: DrawnWord | undefined, word: DrawnWord): string => (word.joined ? '' : word.opens ? '\n' : ' ');
   const underHeading = words.filter(({ text, headings = [] }) =>
     headings.some((heading) => findPrivate(`| ${heading}\n| ${text}`).some(({ end }) => end > heading.length + 2)),
   );

@@ -1,9 +1,9 @@
 import { isDeepStrictEqual } from 'node:util';
 import type { CDPSession, Frame, Page } from 'playwright-core';
 import type { Observer } from './in-page/observer.ts';
-import type { Direction } from './in-page/scrolling.ts';
+import type { ScrollDirection } from './in-page/scrolling.ts';
 import { otpField, signInForm } from '../find/page-kinds.ts';
-import type { Box, PageElement, Point } from './page-state.ts';
+import type { ElementBox, PageElement, PagePoint } from './page-state.ts';
 import type { Perception } from './perception.ts';
 import { paintOver, privateBoxes, type Covering, type Screenshot } from './screenshot.ts';
 
@@ -19,7 +19,7 @@ interface Measure extends Covering {
 }
 
 /** The part of a frame's box that the frame shows, in the coordinates of the page that holds it. */
-function within(inside: Box, box: Box): Box[] {
+function within(inside: ElementBox, box: ElementBox): ElementBox[] {
   const [left, top] = [Math.max(box.x, 0), Math.max(box.y, 0)];
   const [right, bottom] = [Math.min(box.x + box.width, inside.width), Math.min(box.y + box.height, inside.height)];
   return right > left && bottom > top
@@ -53,7 +53,7 @@ export class Sight {
   }
 
   /** `point` is in fractions of the view. */
-  async elementAt(point: Point): Promise<PageElement | undefined> {
+  async elementAt(point: PagePoint): Promise<PageElement | undefined> {
     if (![point.x, point.y].every((fraction) => fraction >= 0 && fraction <= 1)) return undefined;
     let frame: Frame | undefined = this.#page.mainFrame();
     let at = point;
@@ -68,7 +68,7 @@ export class Sight {
   }
 
   /** Moves the largest pane that can move. False if none can. */
-  async scroll(direction: Direction): Promise<boolean> {
+  async scroll(direction: ScrollDirection): Promise<boolean> {
     const frames = await this.#perception.drawnFrames();
     const areas = await Promise.all(
       frames.map((frame) =>

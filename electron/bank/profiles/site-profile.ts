@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { currencySchema } from '../../../shared/money.ts';
-import type { Box, PageElement, PageState } from '../page/page-state.ts';
+import type { ElementBox, PageElement, PageState } from '../page/page-state.ts';
 
 /** What a control was like, by which to know it again. */
 export const markSchema = z.object({
@@ -96,7 +96,7 @@ function single(alike: PageElement[]): PageElement | undefined {
   return alike.length === 1 || alike.every(same) ? first : undefined;
 }
 
-function overlaps(a: Box, b: Box): boolean {
+function overlaps(a: ElementBox, b: ElementBox): boolean {
   const [x, y] = [a.x + a.width / 2, a.y + a.height / 2];
   return x >= b.x && x <= b.x + b.width && y >= b.y && y <= b.y + b.height && Math.abs(a.width - b.width) <= 4;
 }
@@ -105,7 +105,7 @@ function overlaps(a: Box, b: Box): boolean {
  * The one element that answers to the mark. A trait that several share settles nothing, but narrows the field. `place`
  * is where it was a moment ago, the last resort when a page has been drawn afresh.
  */
-export function locate(mark: Mark, elements: PageElement[], place?: Box): Located | undefined {
+export function locate(mark: Mark, elements: PageElement[], place?: ElementBox): Located | undefined {
   const found = (element: PageElement | undefined, by: string): Located | undefined =>
     element && { element: { ...element, point: mark.point }, by };
   let candidates = elements.filter((element) => element.role === mark.role);

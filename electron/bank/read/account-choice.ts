@@ -15,7 +15,7 @@ export const SHOWS = /^\W*(show|view|go|display|get|check|apply|fetch|search|sub
 export const DOWNLOADS = /download|export|e-?mail|\b(csv|pdf|excel|xlsx?|file)\b/i;
 
 /** Those that the words name: by number where both have one, and else as any choice is matched. */
-export function named<T>(said: string, all: T[], labelOf: (each: T) => string): T[] {
+export function namedBy<T>(said: string, all: T[], labelOf: (each: T) => string): T[] {
   const numbered = all.filter((each) => numbersIn(labelOf(each)).length > 0 && sameParty(labelOf(each), said));
   if (numbersIn(said).length > 0 && numbered.length > 0) return numbered;
   const choices = all.map((each) => ({ each, label: labelOf(each) }));
@@ -69,7 +69,7 @@ export async function accountsOnOffer(page: BankPage, state: PageState): Promise
   const control = accountChooser(page, state);
   const picks = control ? await picksOf(page, state, control) : [];
   // An open list may cover the menu, and choosing closes it.
-  const [held = picks[0]] = named(control?.value ?? '', picks, ({ label }) => label);
+  const [held = picks[0]] = namedBy(control?.value ?? '', picks, ({ label }) => label);
   if (control?.role === 'combobox' && held) await chooseOption(page, held);
   return picks.map(({ label }) => withoutBalance(label));
 }
@@ -97,7 +97,7 @@ export function showButton(control: PageElement, { elements }: PageState): PageE
 export async function chooseAccount(page: BankPage, state: PageState, account: string | undefined): Promise<boolean> {
   const control = accountChooser(page, state);
   const picks = control ? await picksOf(page, state, control) : [];
-  const [wanted, rival] = account === undefined ? [] : named(account, picks, ({ label }) => label);
+  const [wanted, rival] = account === undefined ? [] : namedBy(account, picks, ({ label }) => label);
   const found = account === undefined || (wanted !== undefined && !rival);
   const pick = (found ? wanted : undefined) ?? picks.find(({ selected }) => selected) ?? picks[0];
   if (!pick || (!found && control?.role !== 'combobox')) return false;

@@ -20,10 +20,10 @@ import {
   namesAccount,
   readAccounts,
   UNNAMED_ACCOUNT,
-  type Account,
+  type ListedAccount,
   type AccountList,
 } from './listings.ts';
-import { readFigures } from './pointed-figures.ts';
+import { readPointedFigures } from './pointed-figures.ts';
 import { AS_TAUGHT, type Followed, type TaughtReading } from './taught.ts';
 
 export const MAX_ACCOUNTS = 12;
@@ -47,7 +47,7 @@ const OWN_PAGES = {
 };
 type KeptApart = keyof typeof OWN_PAGES;
 
-export interface Accounts extends AccountList {
+export interface AccountsPage extends AccountList {
   state: PageState;
   method: string;
 }
@@ -123,7 +123,7 @@ async function readHere(page: BankPage, arrived: PageState): Promise<(AccountLis
 }
 
 /** A dashboard may have a total, or the first account alone, and no way to each one's history. The page of accounts has. */
-async function beyondDashboard(page: BankPage, found: Accounts): Promise<Accounts> {
+async function beyondDashboard(page: BankPage, found: AccountsPage): Promise<AccountsPage> {
   const { knowledge } = page;
   const { accounts, state } = found;
   const link = state.elements.find(
@@ -174,7 +174,7 @@ async function eachAsTaught(
   for (const name of first.offered.slice(0, MAX_ACCOUNTS)) {
     const followed = name === first.account ? first : await follow(name);
     // Another account's figure may stay on show for a moment, or for good.
-    const isOwn = (now: PageState): Account | false => {
+    const isOwn = (now: PageState): ListedAccount | false => {
       const [shown, another] = (!seen.has(wordsOn(now)) && listOn(now)?.accounts) || [];
       return (
         !!shown &&
@@ -193,10 +193,10 @@ async function eachAsTaught(
 }
 
 /** Undefined if the steps no longer lead to the accounts, and these may be looked for in the usual way. */
-async function asTaught(page: BankPage, taught: TaughtReading): Promise<Accounts | undefined> {
+async function asTaught(page: BankPage, taught: TaughtReading): Promise<AccountsPage | undefined> {
   const { figures } = taught;
   const listOn = (state: PageState): AccountList | undefined =>
-    figures.length > 0 ? readFigures(figures, state, page.knowledge.currency(state)) : accountsOn(page, state);
+    figures.length > 0 ? readPointedFigures(figures, state, page.knowledge.currency(state)) : accountsOn(page, state);
   const first = await taught.follow();
   const whole =
     first && (await onceDrawn(page, (now) => (listOn(now)?.accounts.length ?? 0) >= Math.max(1, figures.length)));
@@ -211,7 +211,7 @@ async function asTaught(page: BankPage, taught: TaughtReading): Promise<Accounts
   return undefined;
 }
 
-export async function visitAccounts(page: BankPage, needed = false): Promise<Accounts> {
+export async function visitAccounts(page: BankPage, needed = false): Promise<AccountsPage> {
   page.closePopUps();
   const taught = page.taught.accounts && (await asTaught(page, page.taught.accounts));
   if (taught) return taught;
@@ -245,7 +245,7 @@ export async function visitAccounts(page: BankPage, needed = false): Promise<Acc
 }
 
 /** Undefined at a bank that has no such page. */
-export function accountsIfListed(page: BankPage): Promise<Accounts | undefined> {
+export function accountsIfListed(page: BankPage): Promise<AccountsPage | undefined> {
   return visitAccounts(page).catch((error: unknown) => {
     if (error instanceof NoSuchPage) return undefined;
     throw error;
@@ -253,7 +253,7 @@ export function accountsIfListed(page: BankPage): Promise<Accounts | undefined> 
 }
 
 /** Pressing a page's own link may not fetch it again, so other records are reached from here. */
-export function startFromAccounts(page: BankPage): Promise<Accounts | undefined> {
+export function startFromAccounts(page: BankPage): Promise<AccountsPage | undefined> {
   return accountsIfListed(page).catch((error: unknown) => {
     if (error instanceof PageTrouble) return undefined;
     throw error;
@@ -261,7 +261,7 @@ export function startFromAccounts(page: BankPage): Promise<Accounts | undefined>
 }
 
 /** Opens the page of one kind of account, where the menu has one. It may show none. `title` is the menu's name for it. */
-async function visitOwnPage(page: BankPage, wanted: KeptApart): Promise<(Accounts & { title: string }) | undefined> {
+async function visitOwnPage(page: BankPage, wanted: KeptApart): Promise<(AccountsPage & { title: string }) | undefined> {
   const start = await page.look();
   const isLink = (element: PageElement): boolean =>
     isPressable(element) && OWN_PAGES[wanted].test(element.name) && !element.elsewhere && !looksLikeCommit(element);
@@ -275,7 +275,7 @@ async function visitOwnPage(page: BankPage, wanted: KeptApart): Promise<(Account
   if (link) await page.press(link);
   if (opened) await page.moveAway();
   if (!link) return undefined;
-  const listOn = (state: PageState): Accounts & { title: string } => {
+  const listOn = (state: PageState): AccountsPage & { title: string } => {
     const { accounts = [], unread = [] } = accountsOn(page, state) ?? {};
     const own = accounts.filter(({ kind, name }) => kind === wanted && name !== UNNAMED_ACCOUNT);
     return { accounts: own, unread: own.length > 0 ? unread : [], state, method: 'meaning', title: link.name };
@@ -285,7 +285,7 @@ async function visitOwnPage(page: BankPage, wanted: KeptApart): Promise<(Account
 }
 
 /** If the page of cards shows a credit card and no balance, its own name is unread. */
-export async function visitCards(page: BankPage): Promise<Accounts | undefined> {
+export async function visitCards(page: BankPage): Promise<AccountsPage | undefined> {
   const start = await page.look();
   const cards = await visitOwnPage(page, 'card');
   if (cards?.accounts.length !== 0) return cards;
@@ -296,7 +296,7 @@ export async function visitCards(page: BankPage): Promise<Accounts | undefined> 
 }
 
 /** The menu's pages of loans and deposits, where no such account is among those that were read. */
-export function holdingsElsewhere({ accounts, state }: Accounts): { kind: KeptApart; title: string }[] {
+export function holdingsElsewhere({ accounts, state }: AccountsPage): { kind: KeptApart; title: string }[] {
   const items = state.elements.flatMap(({ inMenu, name, holds = [] }) => (inMenu ? [name, ...holds] : []));
   return (['deposit', 'loan'] as const).flatMap((kind) => {
     const title = items.find((item) => OWN_PAGES[kind].test(item));
@@ -305,7 +305,7 @@ export function holdingsElsewhere({ accounts, state }: Accounts): { kind: KeptAp
 }
 
 /** The accounts, with the loans and deposits that have pages of their own. `blank` are such pages that gave none. */
-export async function withHoldings(page: BankPage, home: Accounts): Promise<Accounts & { blank: string[] }> {
+export async function withHoldings(page: BankPage, home: AccountsPage): Promise<AccountsPage & { blank: string[] }> {
   const all = { ...home, accounts: [...home.accounts], unread: [...home.unread], blank: [] as string[] };
   const pages = page.knowledge.shipped ? [] : holdingsElsewhere(home);
   for (const { kind, title } of pages) {
@@ -327,7 +327,7 @@ export async function withHoldings(page: BankPage, home: Accounts): Promise<Acco
 }
 
 /** The accounts, with the cards that the bank keeps on a page of their own. */
-export async function withCards(page: BankPage, home: Accounts): Promise<Accounts> {
+export async function withCards(page: BankPage, home: AccountsPage): Promise<AccountsPage> {
   const cards = home.accounts.some(({ kind }) => kind === 'card') ? undefined : await visitCards(page);
   const accounts = [...home.accounts, ...(cards?.accounts ?? [])];
   const unread = [...home.unread, ...(cards?.unread ?? [])];

@@ -6,7 +6,7 @@ import { money } from '../../../shared/money.ts';
 import { mentions, numbersIn, sameName, sameNumber, sameParty } from '../../../shared/text/names.ts';
 import type { HistoryRow, Attempt, Snapshot } from '../../payment/attempt.ts';
 import { sameValue, payable } from '../../payment/figures.ts';
-import type { Finding } from '../../payment/outcome.ts';
+import type { RecordsFinding } from '../../payment/outcome.ts';
 import {
   areTwins,
   hasAmountOf,
@@ -28,7 +28,7 @@ export interface Case {
   settleMs: number;
 }
 
-function unclear(why: string): Finding {
+function unclear(why: string): RecordsFinding {
   return { kind: 'unclear', why };
 }
 
@@ -75,7 +75,7 @@ function tookNothing({ remark, balance }: HistoryRow, theCase: Case): boolean {
   return (isStrange && !isNote) || (balance !== undefined && balance.minor === before?.balance?.minor);
 }
 
-function fromRow(row: HistoryRow, fresh: HistoryRow[], theCase: Case, sure: boolean): Finding {
+function fromRow(row: HistoryRow, fresh: HistoryRow[], theCase: Case, sure: boolean): RecordsFinding {
   const { attempt, others } = theCase;
   const reference = attempt.reference ?? (sure ? row.reference : undefined);
   const alone = !others.some((other) => sameName(other.counterparty, attempt.counterparty));
@@ -179,7 +179,7 @@ function balanceChanges({ attempt: { before, figures }, after }: Case, sameHisto
 }
 
 /** `fresh` are the new rows, none of which is the attempt's; undefined if the history could not be compared. */
-function fromBalance(theCase: Case, fresh: HistoryRow[] | undefined): Finding | undefined {
+function fromBalance(theCase: Case, fresh: HistoryRow[] | undefined): RecordsFinding | undefined {
   const { attempt, others, settleMs } = theCase;
   const changes = balanceChanges(theCase, fresh !== undefined);
   const listed = (fresh ?? []).reduce((sum, row) => sum + signed(row), 0);
@@ -201,10 +201,10 @@ function fromBalance(theCase: Case, fresh: HistoryRow[] | undefined): Finding | 
     : unclear(t`the history does not show it, but the balance has changed`);
 }
 
-function compareMoney(theCase: Case): Finding {
+function compareMoney(theCase: Case): RecordsFinding {
   const { attempt, after, others } = theCase;
   const { before } = attempt;
-  const byBalanceAlone = (why: string): Finding => fromBalance(theCase, undefined) ?? unclear(why);
+  const byBalanceAlone = (why: string): RecordsFinding => fromBalance(theCase, undefined) ?? unclear(why);
   if (!after.rows) return byBalanceAlone(t`I could not read the bank’s history`);
   const fresh = before?.rows ? newRows(before.rows, after.rows) : [];
   const referenced = after.rows.find(
@@ -266,7 +266,7 @@ function compareMoney(theCase: Case): Finding {
   return balance ?? { kind: 'unchanged', in: ['history'] };
 }
 
-function compareDetail(theCase: Case): Finding {
+function compareDetail(theCase: Case): RecordsFinding {
   const { attempt, after } = theCase;
   if (after.value === undefined) return unclear(t`I could not read your profile`);
   if (sameValue(after.value, attempt.figures.newValue ?? ''))
@@ -276,7 +276,7 @@ function compareDetail(theCase: Case): Finding {
     : unclear(t`your profile does not show the new value`);
 }
 
-function comparePayees(theCase: Case): Finding {
+function comparePayees(theCase: Case): RecordsFinding {
   const { attempt, after } = theCase;
   const before = attempt.before?.payees;
   if (!before || !after.payees) return unclear(t`I could not read your list of payees`);
@@ -295,7 +295,7 @@ function comparePayees(theCase: Case): Finding {
 }
 
 /** Anything short of proof is `unclear`. Its `why` completes "I cannot tell: …". */
-export function compareRecords(theCase: Case): Finding {
+export function compareRecords(theCase: Case): RecordsFinding {
   const { attempt, others } = theCase;
   if (attempt.proof === 'page') return unclear(t`the bank keeps no record of it that I can read`);
   if (attempt.proof === 'detail') return compareDetail(theCase);

@@ -3,21 +3,21 @@ import { t } from '../../../shared/language.ts';
 import { sameParty } from '../../../shared/text/names.ts';
 import { NoSuchPage } from '../find/navigation.ts';
 import type { BankPage } from '../page/bank-page.ts';
-import { accountsOnOffer, named } from './account-choice.ts';
-import { accountsIfListed, holdingsElsewhere, MAX_ACCOUNTS, withCards, type Accounts } from './accounts.ts';
-import { nextHistory, visitHistory, type History } from './history.ts';
-import { UNNAMED_ACCOUNT, type Account } from './listings.ts';
+import { accountsOnOffer, namedBy } from './account-choice.ts';
+import { accountsIfListed, holdingsElsewhere, MAX_ACCOUNTS, withCards, type AccountsPage } from './accounts.ts';
+import { nextHistory, visitHistory, type HistoryPage } from './history.ts';
+import { UNNAMED_ACCOUNT, type ListedAccount } from './listings.ts';
 
 /** A loan's rows repeat the EMIs that left another account, and "all accounts" repeats every row. */
 const REPEATS_OTHERS = /\b(loans?|mortgage)\b|^\W*all\b/i;
 
 export interface Visit {
-  history: History;
+  history: HistoryPage;
   /** Its entry in the list of accounts, if that can be told. */
-  account: Account | undefined;
+  account: ListedAccount | undefined;
   /** What to call it. Undefined where the bank names no account. */
   label: string | undefined;
-  home: Accounts | undefined;
+  home: AccountsPage | undefined;
 }
 
 export interface Visits<T> {
@@ -26,7 +26,7 @@ export interface Visits<T> {
   unread: string[];
   /** The bank has several accounts, or does not list them, and its one history does not say whose rows they are. */
   ownerless: boolean;
-  accounts: Account[];
+  accounts: ListedAccount[];
   /** Loans and deposits that were not asked for, or the menu's pages of them. */
   passedOver: string[];
 }
@@ -38,7 +38,7 @@ export async function everyHistory<T>(
   read: (visit: Visit) => Promise<T>,
 ): Promise<Visits<T>> {
   const listed = await accountsIfListed(page);
-  const home: Accounts | undefined = listed && (await withCards(page, listed));
+  const home: AccountsPage | undefined = listed && (await withCards(page, listed));
   const accounts = home?.accounts ?? [];
   const wandered = listed && (await page.look()).text.length !== listed.state.text.length;
   const first = await visitHistory(page, wandered ? await accountsIfListed(page) : listed, said, true);
@@ -51,16 +51,16 @@ export async function everyHistory<T>(
   const all = [...known, ...others].filter(
     (label, at, labels) => at < known.length || labels.findIndex((other) => sameParty(other, label)) === at,
   );
-  const labels = said === undefined || all.length === 0 ? all : named(said, all, String);
+  const labels = said === undefined || all.length === 0 ? all : namedBy(said, all, String);
   if (said !== undefined && all.length > 1 && labels.length === 0)
     throw new NoSuchPage(t`the bank lists no account under “${said}”`);
 
-  const accountFor = (label: string | undefined): Account | undefined =>
+  const accountFor = (label: string | undefined): ListedAccount | undefined =>
     accounts.find(({ name }) => name === label) ?? (all.length <= 1 && cash.length === 1 ? cash[0] : undefined);
   const isFirst = (label: string): boolean =>
     first.account === undefined
       ? cash.length === 1 && label === cash[0]?.name
-      : named(first.account, all, String)[0] === label;
+      : namedBy(first.account, all, String)[0] === label;
   const own = labels.find(isFirst);
   const ownerless = first.account === undefined && cash.length !== 1;
   const results: T[] = [];
@@ -74,7 +74,7 @@ export async function everyHistory<T>(
   const left = labels.filter((label) => label !== own && !(ownerless && cash.some(({ name }) => name === label)));
   // A page that has not changed, or a link that is another account's, would give one account's rows twice.
   const seen = new Set(results.length > 0 ? [JSON.stringify(first.entries)] : []);
-  const isNew = ({ entries }: History): boolean => entries.length === 0 || !seen.has(JSON.stringify(entries));
+  const isNew = ({ entries }: HistoryPage): boolean => entries.length === 0 || !seen.has(JSON.stringify(entries));
   for (const label of left) {
     const history = results.length < MAX_ACCOUNTS && (await nextHistory(page, home, label, offered));
     if (history && isNew(history)) {

@@ -9,10 +9,10 @@ import { unfold } from '../find/unfolding.ts';
 import type { BankPage } from '../page/bank-page.ts';
 import { captionOf, isPressable, type PageElement, type PageState } from '../page/page-state.ts';
 import { PageTrouble } from '../page/trouble.ts';
-import { accountChooser, accountChosen, chooseAccount, DOWNLOADS, named, showButton } from './account-choice.ts';
-import { onceDrawn, visitAccounts, visitCards, type Accounts } from './accounts.ts';
+import { accountChooser, accountChosen, chooseAccount, DOWNLOADS, namedBy, showButton } from './account-choice.ts';
+import { onceDrawn, visitAccounts, visitCards, type AccountsPage } from './accounts.ts';
 import { historyLists, saysNoTransactions, type HistoryEntry, type HistoryList } from './history-list.ts';
-import { UNNAMED_ACCOUNT, type Account } from './listings.ts';
+import { UNNAMED_ACCOUNT, type ListedAccount } from './listings.ts';
 import { lastBalance, pageTurner } from './pager.ts';
 import { offersPeriod, searchPeriod } from './period.ts';
 import { readList } from './pointed-list.ts';
@@ -30,7 +30,7 @@ const SHORT = /\b(recent|latest|last \d+|mini)\b/i;
 const FULLER = /^\W*((view|see|show) (all|full|detailed)\b|(full|detailed) (statement|history)|all transactions)/i;
 const DETAILS = /^\W*((view|see|show|open|account|card|more) ?)*(details?|account|summary)?\W*$/i;
 
-export interface History {
+export interface HistoryPage {
   /** The first page, in its own order. */
   entries: HistoryEntry[];
   /** Whose it is. Undefined where the bank does not say. */
@@ -49,7 +49,7 @@ type Way = 'menu' | 'row';
 
 interface Search {
   page: BankPage;
-  home: Accounts | undefined;
+  home: AccountsPage | undefined;
   /** The bank's name for the account if it lists it, and else the user's words. */
   wanted: string | undefined;
 }
@@ -77,7 +77,7 @@ function sameRows(a: HistoryEntry[] | undefined, b: HistoryEntry[] | undefined):
 }
 
 /** The titles of lists that have as good a claim to be the history, until the user has said which is. */
-export function rivalLists(page: BankPage, { state, account }: History): HistoryList[] {
+export function rivalLists(page: BankPage, { state, account }: HistoryPage): HistoryList[] {
   if (pointedList(page, state)) return [];
   const lists = historyLists(state, page.knowledge.currency(state));
   const best = lists.filter(({ weight, entries }) => weight === lists[0]?.weight && entries.length > 0);
@@ -88,7 +88,7 @@ export function rivalLists(page: BankPage, { state, account }: History): History
   return titles.size === best.length && best.length > 1 && !settled ? best : [];
 }
 
-function hasNumberOf({ name }: Account, text: string): boolean {
+function hasNumberOf({ name }: ListedAccount, text: string): boolean {
   return numbersIn(name).some((own) => numbersIn(text).some((number) => sameNumber(own, number)));
 }
 
@@ -98,7 +98,7 @@ function ownerOf({ page, home, wanted }: Search, state: PageState, entries: Hist
   const title = listOn(page, state, wanted)?.table.title ?? '';
   const around = state.text.filter(({ kind }) => kind !== 'cell').map(({ text }) => text);
   const rows = new Set(listOn(page, state, wanted)?.table.rows.flat());
-  const tests: ((account: Account) => boolean)[] = [
+  const tests: ((account: ListedAccount) => boolean)[] = [
     (account) => hasNumberOf(account, title),
     ({ name }) => sameName(name, title),
     (account) => around.some((text) => !rows.has(text) && text.length < 80 && hasNumberOf(account, text)),
@@ -107,7 +107,7 @@ function ownerOf({ page, home, wanted }: Search, state: PageState, entries: Hist
   return tests.map((test) => accounts.filter(test)).find((found) => found.length === 1)?.[0]?.name;
 }
 
-function historyOn(search: Search, state: PageState, method: string, presumed?: string): History | undefined {
+function historyOn(search: Search, state: PageState, method: string, presumed?: string): HistoryPage | undefined {
   const { page, home, wanted } = search;
   const all = entriesOn(page, state, wanted);
   if (!all) return undefined;
@@ -142,8 +142,8 @@ function fullerLink({ elements }: PageState): PageElement | undefined {
   );
 }
 
-function isOf({ account }: History, wanted: string | undefined): boolean {
-  return wanted === undefined || (account !== undefined && named(wanted, [account], String).length > 0);
+function isOf({ account }: HistoryPage, wanted: string | undefined): boolean {
+  return wanted === undefined || (account !== undefined && namedBy(wanted, [account], String).length > 0);
 }
 
 /** A history that stays empty until an account or a period is chosen. A form that only gives a file is not one. */
@@ -166,7 +166,7 @@ async function showHistory(
   arrived: PageState,
   method: string,
   presumed?: string,
-): Promise<History | undefined> {
+): Promise<HistoryPage | undefined> {
   const { page, wanted } = search;
   const start = await onceFilled(search, arrived);
   const first = historyOn(search, start, method, presumed);
@@ -180,7 +180,7 @@ async function showHistory(
   if (chooser && !(await chooseAccount(page, start, wanted)))
     return first && historyOn(search, await page.look(), method);
   // The last account's rows must never pass for this one's, as they would until the page has changed.
-  const fresh = (now: PageState): History | false => {
+  const fresh = (now: PageState): HistoryPage | false => {
     const history = historyOn(search, now, method, presumed);
     return !!history && (!first?.entries.length || !sameRows(history.entries, first.entries)) && history;
   };
@@ -199,7 +199,7 @@ function isHomeList({ page, home }: Search, state: PageState): boolean {
   return own !== undefined && state.url === home?.state.url && sameRows(own, entriesOn(page, state));
 }
 
-async function byMenu(search: Search, needed: boolean): Promise<History | undefined> {
+async function byMenu(search: Search, needed: boolean): Promise<HistoryPage | undefined> {
   const { page, wanted } = search;
   const recognise = (seen: PageState, led: boolean): true | undefined => {
     if (!entriesOn(page, seen)) return (led && awaitsChoice(page, seen)) || undefined;
@@ -214,7 +214,7 @@ async function byMenu(search: Search, needed: boolean): Promise<History | undefi
   }
 }
 
-async function asTaught(search: Search, taught: TaughtReading, name: string | undefined): Promise<History | undefined> {
+async function asTaught(search: Search, taught: TaughtReading, name: string | undefined): Promise<HistoryPage | undefined> {
   const { page, wanted } = search;
   const isThere = (now: PageState): boolean =>
     (taught.list ? pointedList(page, now) !== undefined : entriesOn(page, now) !== undefined) ||
@@ -228,8 +228,8 @@ async function asTaught(search: Search, taught: TaughtReading, name: string | un
 }
 
 /** The controls in an account's row or on its tile. */
-function controlsOf(account: Account, { accounts, state }: Accounts): PageElement[] {
-  const names = (each: Account, text: string): boolean =>
+function controlsOf(account: ListedAccount, { accounts, state }: AccountsPage): PageElement[] {
+  const names = (each: ListedAccount, text: string): boolean =>
     numbersIn(each.name).length > 0 ? hasNumberOf(each, text) : text === each.name || text.startsWith(`${each.name} `);
   const isOnlyOf = (text: string): boolean => accounts.every((each) => names(each, text) === (each === account));
   const places = state.text.flatMap((block, at) => (names(account, block.text) ? [{ ...block, at }] : []));
@@ -255,7 +255,7 @@ function leadsToHistory(element: PageElement): boolean {
 }
 
 /** The control of the row that is likeliest to lead to its history. Only one whose words vouch for it is followed. */
-function rowLead(account: Account, home: Accounts): PageElement | undefined {
+function rowLead(account: ListedAccount, home: AccountsPage): PageElement | undefined {
   const controls = controlsOf(account, home).filter((element) => !looksLikeCommit(element));
   const isOwnLink = ({ name }: PageElement): boolean =>
     name !== '' && (hasNumberOf(account, name) || (name.length <= account.name.length && sameName(name, account.name)));
@@ -268,7 +268,7 @@ function rowLead(account: Account, home: Accounts): PageElement | undefined {
   );
 }
 
-async function byRow(search: Search, account: Account, home: Accounts): Promise<History | undefined> {
+async function byRow(search: Search, account: ListedAccount, home: AccountsPage): Promise<HistoryPage | undefined> {
   const { page } = search;
   let state = home.state;
   let control = rowLead(account, home);
@@ -296,7 +296,7 @@ async function byRow(search: Search, account: Account, home: Accounts): Promise<
 }
 
 /** The menu comes first only where it has a link of its own to the history. */
-function waysAt({ page, home }: Search, account: Account | undefined): Way[] {
+function waysAt({ page, home }: Search, account: ListedAccount | undefined): Way[] {
   if (!home || !account || !rowLead(account, home)) return ['menu'];
   const known = page.knowledge.reading(`history.${account.kind}`);
   const inMenu = home.state.elements.some((element) => element.inMenu && !element.unfolds && leadsToHistory(element));
@@ -309,12 +309,12 @@ function waysAt({ page, home }: Search, account: Account | undefined): Way[] {
  */
 export async function visitHistory(
   page: BankPage,
-  home: Accounts | undefined,
+  home: AccountsPage | undefined,
   said: string | undefined,
   needed = false,
-): Promise<History> {
+): Promise<HistoryPage> {
   const accounts = home?.accounts ?? [];
-  const [match, rival] = said === undefined ? [] : named(said, accounts, ({ name }) => name);
+  const [match, rival] = said === undefined ? [] : namedBy(said, accounts, ({ name }) => name);
   const only = accounts.filter(({ kind }) => kind === 'cash').length <= 1;
   const account =
     match && !rival ? match : said === undefined || only ? accounts.find(({ kind }) => kind === 'cash') : undefined;
@@ -326,19 +326,19 @@ export async function visitHistory(
   if (taught?.list) throw new NoSuchPage(t`I can no longer tell for sure which list holds your transactions`);
   const hasOwnList = home && entriesOn(page, home.state) !== undefined;
   const ways = hasOwnList && !home.state.elements.some(({ inMenu }) => inMenu) ? [] : waysAt(search, account);
-  const isRight = (history: History): boolean =>
+  const isRight = (history: HistoryPage): boolean =>
     isOf(history, search.wanted) || (history.account === undefined && only && account?.kind !== 'card');
 
   let away = taught !== undefined;
-  const fromHome = async (): Promise<Accounts | undefined> => (away && home ? visitAccounts(page) : home);
-  const take = async (way: Way): Promise<History | undefined> => {
+  const fromHome = async (): Promise<AccountsPage | undefined> => (away && home ? visitAccounts(page) : home);
+  const take = async (way: Way): Promise<HistoryPage | undefined> => {
     const start = await fromHome();
     away = true;
     if (way === 'menu') return byMenu({ ...search, home: start }, needed && !hasOwnList && way === ways.at(-1));
     const listed = start?.accounts.find(({ name }) => name === account?.name);
     return listed && start && byRow({ ...search, home: start }, listed, start);
   };
-  let doubtful: { way: Way; history: History } | undefined;
+  let doubtful: { way: Way; history: HistoryPage } | undefined;
   for (const way of ways) {
     const history = await take(way);
     if (history && isRight(history)) {
@@ -362,13 +362,13 @@ export async function visitHistory(
  */
 export async function nextHistory(
   page: BankPage,
-  home: Accounts | undefined,
+  home: AccountsPage | undefined,
   name: string,
   offered: string[],
-): Promise<History | undefined> {
+): Promise<HistoryPage | undefined> {
   const search = { page, home, wanted: name };
   const account = home?.accounts.find((each) => each.name === name);
-  const ownRow = async (): Promise<History | undefined> => {
+  const ownRow = async (): Promise<HistoryPage | undefined> => {
     const isListed = home?.state.text.some(({ text }) => account && hasNumberOf(account, text));
     if (!home || !account || !(rowLead(account, home) ?? (account.kind === 'card' && !isListed))) return undefined;
     const accounts = await visitAccounts(page);
@@ -378,30 +378,30 @@ export async function nextHistory(
     const beside = start === accounts ? undefined : historyOn({ ...search, home: start }, start.state, start.method);
     return beside ?? byRow({ ...search, home: start }, listed, start);
   };
-  const byChoice = async (): Promise<History | undefined> => {
+  const byChoice = async (): Promise<HistoryPage | undefined> => {
     const state = await page.look();
     if (accountChooser(page, state) && entriesOn(page, state))
       return showHistory(search, state, 'the choice of account');
     return visitHistory(page, home && (await visitAccounts(page)), name);
   };
   const { history: taught } = page.taught;
-  if (taught && named(name, offered, String).length > 0) {
+  if (taught && namedBy(name, offered, String).length > 0) {
     const shown = await asTaught(search, taught, name);
     return shown && isOf(shown, name) ? shown : undefined;
   }
   const isMixed = entriesOn(page, await page.look())?.some((entry) => sameParty(entry.account ?? '', name));
   const history = isMixed
     ? await visitHistory(page, home && (await visitAccounts(page)), name)
-    : await (named(name, offered, String).length > 0 ? byChoice() : ownRow());
+    : await (namedBy(name, offered, String).length > 0 ? byChoice() : ownRow());
   return history && isOf(history, name) ? history : undefined;
 }
 
 /** Follows a short list's link to the whole, which may open in another tab. Undefined if that is not this account's. */
 export async function fullHistory(
   page: BankPage,
-  home: Accounts | undefined,
-  short: History,
-): Promise<History | undefined> {
+  home: AccountsPage | undefined,
+  short: HistoryPage,
+): Promise<HistoryPage | undefined> {
   const { state, account, method } = short;
   const link = short.short && !offersPeriod(state) ? fullerLink(state) : undefined;
   if (!link) return short;

@@ -16,7 +16,7 @@ export interface Candidate {
   balance: Money;
 }
 
-export interface Account {
+export interface ListedAccount {
   name: string;
   kind: 'cash' | 'deposit' | 'card' | 'loan';
   /** Below zero when money is owed. */
@@ -26,7 +26,7 @@ export interface Account {
 }
 
 export interface AccountList {
-  accounts: Account[];
+  accounts: ListedAccount[];
   /** Those that are listed with no balance, or with only a limit. */
   unread: string[];
 }
@@ -139,7 +139,7 @@ function isWorded(text: string): boolean {
 }
 
 /** What sort of account it is, or else its first words, and then its number. */
-export function accountName(pieces: string[]): string {
+export function accountNameFrom(pieces: string[]): string {
   // "4071 8826" is one number. Apart, its first half would be the number of every account at the branch.
   const texts = pieces.map((text) => text.replace(/(?<![\dx•*] ?)(\d{4}) (\d{4})(?! ?[\dx•*])/i, '$1$2'));
   const parts = texts.some(hasKind) ? texts : texts.flatMap((text) => text.split(' · '));
@@ -151,14 +151,14 @@ export function accountName(pieces: string[]): string {
   return isNumbered(name) ? name : [name, number].filter(Boolean).join(' ');
 }
 
-export function kindOf(name: string, title: string): Account['kind'] {
+export function kindOf(name: string, title: string): ListedAccount['kind'] {
   if (LOAN.test(name)) return 'loan';
   if (CARD.test(name) || ONLY_CARDS.test(title)) return 'card';
   return DEPOSIT.test(name) ? 'deposit' : 'cash';
 }
 
 /** The figures with the best claim to be the balance now. What is available on a card is what is left of its limit. */
-function claimants(figures: Figure[], kind: Account['kind'], unlabelled: boolean): Figure[] {
+function claimants(figures: Figure[], kind: ListedAccount['kind'], unlabelled: boolean): Figure[] {
   const owes = kind === 'card' || kind === 'loan';
   const tiers: (Label | undefined)[][] = owes ? [['owed'], ['balance'], ['due']] : [['balance', 'available']];
   if (unlabelled) tiers.push(['amount', undefined]);
@@ -169,7 +169,7 @@ function claimants(figures: Figure[], kind: Account['kind'], unlabelled: boolean
   return (found ?? []).filter(({ rank }) => rank === top);
 }
 
-function settled(name: string, kind: Account['kind'], candidates: Candidate[], meant: string | undefined): Account[] {
+function settled(name: string, kind: ListedAccount['kind'], candidates: Candidate[], meant: string | undefined): ListedAccount[] {
   const chosen = candidates.find(({ label }) => label === meant);
   const [first] = candidates;
   if (!first) return [];
@@ -181,7 +181,7 @@ function accountsIn(table: PageTable, currency: Currency, meant: string | undefi
   const { title, headings } = table;
   // Under "Your fixed deposits", a row need give only its number.
   const sort = headings.length > 0 ? ONLY_HOLDINGS.exec(title)?.[1] : undefined;
-  const nameOf = (texts: string[]): string => accountName(sort && texts.some(isNumbered) ? [...texts, sort] : texts);
+  const nameOf = (texts: string[]): string => accountNameFrom(sort && texts.some(isNumbered) ? [...texts, sort] : texts);
   const items = itemsOf(table, currency)
     .map((item) => ({ ...item, name: nameOf(item.words.map(({ text }) => text)) }))
     // A panel that holds a balance and several people's numbers is no one account.
@@ -231,13 +231,13 @@ function accountsIn(table: PageTable, currency: Currency, meant: string | undefi
 }
 
 /** Balances that stand in the text with their labels. Several are several accounts' if each follows a name of its own. */
-function accountsInText(text: TextBlock[], currency: Currency, meant: string | undefined): Account[] {
+function accountsInText(text: TextBlock[], currency: Currency, meant: string | undefined): ListedAccount[] {
   const stated = statedBalances(text, currency);
   const best = stated.filter(({ rank }) => stated.every((other) => other.rank <= rank));
-  const named = best.map(({ at, balance }, place): Account => {
+  const named = best.map(({ at, balance }, place): ListedAccount => {
     const from = Math.max(at - 4, (best[place - 1]?.at ?? -2) + 2);
     const near = text.slice(from, at).map((block) => block.text);
-    const name = accountName(near.filter((words) => words.length <= 60 && !looksLikeSum(words) && !isDateCell(words)));
+    const name = accountNameFrom(near.filter((words) => words.length <= 60 && !looksLikeSum(words) && !isDateCell(words)));
     return { name: hasKind(name) || isNumbered(name) ? name : '', kind: kindOf(name, ''), balance };
   });
   const distinct = new Set(named.map(({ name }) => name));

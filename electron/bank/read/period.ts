@@ -8,7 +8,7 @@ import { uncover } from '../page/notices.ts';
 import { captionOf, isPressable, type PageElement, type PageState } from '../page/page-state.ts';
 import { DOWNLOADS } from './account-choice.ts';
 
-export interface Period {
+export interface HistoryDates {
   from: string;
   to: string;
 }
@@ -161,7 +161,7 @@ export async function showLongestPeriod(page: BankPage): Promise<void> {
 }
 
 /** False if a date would not go in. */
-export async function enterPeriod(page: BankPage, { from, to }: Period): Promise<boolean> {
+export async function enterPeriod(page: BankPage, { from, to }: HistoryDates): Promise<boolean> {
   const enter = async (end: 0 | 1): Promise<boolean> => {
     const field = periodFields(await page.look())?.[end];
     return field !== undefined && enterDate(page, field, end === 0 ? from : to);
@@ -174,7 +174,7 @@ export async function enterPeriod(page: BankPage, { from, to }: Period): Promise
 export type Search = { kind: 'sent' } | { kind: 'refused'; message: string } | { kind: 'impossible' };
 
 /** Enters the dates and presses Search. The caller checks that the list is of those days. */
-export async function searchPeriod(page: BankPage, period: Period): Promise<Search> {
+export async function searchPeriod(page: BankPage, period: HistoryDates): Promise<Search> {
   const buttonOn = (state: PageState): PageElement | undefined => {
     const last = periodFields(state)?.[1];
     return last && searchButton(last, state);

@@ -9,12 +9,12 @@ import { isDateCell } from './dates.ts';
 import { CURRENCY_CODES, signed, sumInCell } from './figures-in-text.ts';
 import { historyLists } from './history-list.ts';
 import {
-  accountName,
+  accountNameFrom,
   hasKind,
   kindOf,
   namesAccount,
   UNNAMED_ACCOUNT,
-  type Account,
+  type ListedAccount,
   type AccountList,
 } from './listings.ts';
 
@@ -166,11 +166,11 @@ class Figures {
       });
     const numbered = [...own, run].map(piecesOf).find((pieces) => pieces.filter(namesAccount).length === 1);
     const plain = (pieces: string[]): string[] => pieces.filter((piece) => !caption.includes(lastingWords(piece)));
-    if (!numbered) return accountName(others.length > 0 ? plain(piecesOf(own.at(-1) ?? [])) : []);
+    if (!numbered) return accountNameFrom(others.length > 0 ? plain(piecesOf(own.at(-1) ?? [])) : []);
     const at = numbered.findIndex(namesAccount);
     // Beside a bare number, the words next to it say more than a heading further up.
     const name = plain(numbered.slice(0, at)).at(-1) ?? plain(numbered.slice(at + 1))[0] ?? numbered[at - 1];
-    return accountName([...numbered.filter(hasKind), numbered[at] ?? '', name ?? '']);
+    return accountNameFrom([...numbered.filter(hasKind), numbered[at] ?? '', name ?? '']);
   }
 
   /** Whether the block is on a tile that has a sum of its own, and not this figure. */
@@ -264,9 +264,9 @@ export function figureCaption({ column, before, after }: FigureMark): string {
 }
 
 /** The accounts whose figures the marks find. One that is missing, or that two figures could be, is unread. */
-export function readFigures(marks: FigureMark[], state: PageState, currency: Currency): AccountList | undefined {
+export function readPointedFigures(marks: FigureMark[], state: PageState, currency: Currency): AccountList | undefined {
   const figures = new Figures(state, currency);
-  const found = new Map<Figure, Account>();
+  const found = new Map<Figure, ListedAccount>();
   const unread: string[] = [];
   for (const mark of marks) {
     const twins = figureCaption(mark) === '' ? [] : figures.like(mark);
@@ -286,7 +286,7 @@ export function readFigures(marks: FigureMark[], state: PageState, currency: Cur
       else found.set(figure, { name, kind, balance: owes ? money(0 - minor, its) : figure.sum });
     }
   }
-  const accounts: Account[] = [];
+  const accounts: ListedAccount[] = [];
   for (const [name, [first, ...rest]] of Map.groupBy(found.values(), (account) => account.name)) {
     if (first && rest.every(({ balance }) => balance.minor === first.balance.minor)) accounts.push(first);
     else unread.push(name);
@@ -315,7 +315,7 @@ export function figuresPointedAt(state: PageState, currency: Currency): PointedF
     const twins = figures.like(caption);
     const name = figures.nameOf(figure, twins);
     const mark = { ...caption, ...(twins.length > 1 && { of: digestOf(name) }) };
-    const read = readFigures([mark], state, currency)?.accounts ?? [];
+    const read = readPointedFigures([mark], state, currency)?.accounts ?? [];
     const isFound = read.some(({ balance }) => Math.abs(balance.minor) === Math.abs(figure.sum.minor));
     return { sum: figure.sum, mark: isFound ? mark : undefined };
   });

@@ -11,10 +11,10 @@ import { NoSuchPage, reach } from '../find/navigation.ts';
 import type { BankPage } from '../page/bank-page.ts';
 import { openOptions, optionsOf } from '../page/chooser.ts';
 import type { PageElement, PageState } from '../page/page-state.ts';
-import { named } from './account-choice.ts';
+import { namedBy } from './account-choice.ts';
 import { accountsIfListed, startFromAccounts } from './accounts.ts';
 import { visitHistory } from './history.ts';
-import { readAccounts, readPayees, type Account } from './listings.ts';
+import { readAccounts, readPayees, type ListedAccount } from './listings.ts';
 import { readPages, runsBackwards } from './pager.ts';
 import { statedDetail } from './profile.ts';
 
@@ -26,7 +26,7 @@ const DRAW_MS = 1500;
 type OnHome = (state: PageState) => void;
 
 /** What is owed counts as the bank prints it, so that a payment lowers it as it does any other balance. */
-function printed({ kind, balance }: Account): Money {
+function printed({ kind, balance }: ListedAccount): Money {
   return kind === 'card' || kind === 'loan' ? money(-1 * balance.minor, balance.currency) : balance;
 }
 
@@ -48,7 +48,7 @@ async function moneySnapshot(page: BankPage, said: string | undefined, onHome?: 
   const cash = home?.accounts.filter(({ kind }) => kind === 'cash') ?? [];
   // The only account needs no name, and the form may well have another for it.
   const isSole = cash.length === 1 && (history.account ?? cash[0]?.name) === cash[0]?.name;
-  const [listed, rival] = isSole ? cash : named(history.account ?? '', accounts, ({ name }) => name);
+  const [listed, rival] = isSole ? cash : namedBy(history.account ?? '', accounts, ({ name }) => name);
   // Where the user had to point at the balance, no other figure is taken for it.
   const isPointed = (page.taught.accounts?.figures.length ?? 0) > 0;
   const [beside, another] = (!isPointed && readAccounts(history.state, page.knowledge.currency())?.accounts) || [];

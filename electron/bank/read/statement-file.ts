@@ -10,7 +10,7 @@ import { chooseOption, openOptions, type Pick } from '../page/chooser.ts';
 import { takeDownload, type ExpectedDownload } from '../page/downloads.ts';
 import { isPressable, type PageElement, type PageState } from '../page/page-state.ts';
 import { until } from '../page/waiting.ts';
-import { enterPeriod, openPeriod, periodFields, picksOn, type Period } from './period.ts';
+import { enterPeriod, openPeriod, periodFields, picksOn, type HistoryDates } from './period.ts';
 
 const MAX_PRESSES = 4;
 const START_MS = 4000;
@@ -169,7 +169,7 @@ export async function awaitFile(page: BankPage, expected: ExpectedDownload, befo
   await until(hasStarted, { timeoutMs: START_MS, everyMs: 20, signal: page.signal });
 }
 
-async function askForFile(page: BankPage, expected: ExpectedDownload, period: Period): Promise<void> {
+async function askForFile(page: BankPage, expected: ExpectedDownload, period: HistoryDates): Promise<void> {
   const hasStarted = (): boolean => expected.state.kind !== 'none';
   const start = await page.look();
   const pressed = new Set<string>();
@@ -202,7 +202,7 @@ async function askForFile(page: BankPage, expected: ExpectedDownload, period: Pe
 export async function fetchStatement(
   page: BankPage,
   expected: ExpectedDownload,
-  period: Period,
+  period: HistoryDates,
 ): Promise<Uint8Array | undefined> {
   try {
     await askForFile(page, expected, period);

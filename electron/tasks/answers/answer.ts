@@ -69,7 +69,7 @@ function endWith(context: TaskContext, reply: Saying): void {
   });
 }
 
-export async function answer<From extends keyof BankFacts>(
+export async function answerFromBank<From extends keyof BankFacts>(
   context: TaskContext,
   step: AnswerStep<From>,
 ): Promise<void> {

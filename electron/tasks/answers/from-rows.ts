@@ -9,7 +9,7 @@ import type { Saying } from '../chat.ts';
 import { historyCells } from '../steps/report.ts';
 import { daysText } from '../wording.ts';
 import { complaintAbout } from './complaint.ts';
-import { goesThatWay, hasReference, isOfParty, isSought, namesOne, type Row } from './matching.ts';
+import { goesThatWay, hasReference, isOfParty, isSought, namesOne, type AccountRow } from './matching.ts';
 import { soughtText } from './wording.ts';
 
 const MAX_LISTED = 5;
@@ -20,14 +20,14 @@ const MONTHLY: Sought['income'][] = ['salary', 'pension', 'rent'];
 
 export interface Searched {
   /** Newest first. */
-  rows: Row[];
+  rows: AccountRow[];
   /** The days that they cover. */
   from: string;
   to: string;
   today: string;
 }
 
-function tableOf(rows: Row[], most = MAX_LISTED): Card | undefined {
+function tableOf(rows: AccountRow[], most = MAX_LISTED): Card | undefined {
   const columns = [t`Date`, t`Description`, t`Amount`].map((title, at) => ({ title, numeric: at === 2 }));
   return rows.length > 0
     ? { kind: 'table', table: { columns, rows: rows.slice(0, most).map(historyCells) } }
@@ -35,7 +35,7 @@ function tableOf(rows: Row[], most = MAX_LISTED): Card | undefined {
 }
 
 /** One row as a sentence: how much, which way, when, and whether the bank has finished with it. */
-function rowText({ amount, date, direction, status, remark, reference }: Row): string {
+function rowText({ amount, date, direction, status, remark, reference }: AccountRow): string {
   const [sum, day] = [formatMoney(amount), date ? daysText({ from: date, to: date }) : t`a day that is not given`];
   if (status === 'pending') return t`${sum}, of ${day}, is still pending at the bank.`;
   if (status === 'reversed') return t`${sum}, of ${day}, failed or was reversed.`;
@@ -48,7 +48,7 @@ function rowText({ amount, date, direction, status, remark, reference }: Row): s
 }
 
 /** With no period named, an old match is not a yes. */
-function verdictOn(found: Row, { period, reference, income, asks }: Sought, today: string): string | false {
+function verdictOn(found: AccountRow, { period, reference, income, asks }: Sought, today: string): string | false {
   const { date, status, direction, remark } = found;
   if (status === 'pending') return t`Not yet.`;
   if (status === 'reversed') return t`No.`;
@@ -95,7 +95,7 @@ function troubled({ rows, from, to }: Searched): Saying {
   const found = rows.filter(({ status, remark }) => status !== 'done' || remark);
   const days = daysText({ from, to });
   if (found.length === 0) return { text: t`The bank marks nothing as pending, failed or reversed in ${days}.` };
-  const count = (wanted: Row['status']): number => found.filter(({ status }) => status === wanted).length;
+  const count = (wanted: AccountRow['status']): number => found.filter(({ status }) => status === wanted).length;
   const noted = found.map((row) => (row.remark ? { ...row, description: `${row.description} (${row.remark})` } : row));
   return {
     text: phrase(
@@ -112,11 +112,11 @@ function listed(sought: Sought, searched: Searched): Saying {
   const [first] = rows;
   if (!first) return namesOne(sought) ? notFound(sought, searched) : { text: t`I found no transactions in ${days}.` };
   const { currency } = first.amount;
-  const total = (way: Row['direction']): string => {
+  const total = (way: AccountRow['direction']): string => {
     const counted = rows.filter((row) => row.direction === way && row.status !== 'reversed');
     return formatMoney(money(addUp(counted.map(({ amount }) => amount)).minor, currency));
   };
-  const goes = (way: Row['direction']): boolean => rows.some(({ direction }) => direction === way);
+  const goes = (way: AccountRow['direction']): boolean => rows.some(({ direction }) => direction === way);
   const addsUp = rows.every(({ amount, direction }) => direction !== undefined && amount.currency === currency);
   return {
     text: phrase(
@@ -130,7 +130,7 @@ function listed(sought: Sought, searched: Searched): Saying {
 }
 
 /** The row that undoes this one. A move between one's own accounts has one reference too, but in two accounts. */
-function returnOf({ reference, amount, direction, account }: Row, rows: Row[]): Row | undefined {
+function returnOf({ reference, amount, direction, account }: AccountRow, rows: AccountRow[]): AccountRow | undefined {
   if (reference === undefined || direction === undefined) return undefined;
   return rows.find(
     (row) =>

@@ -18,14 +18,14 @@ import { readStretches, type Stretches } from '../sync/stretches.ts';
 import { usersWords } from '../memory/users-words.ts';
 import { dayText, daysText, quotedList } from '../wording.ts';
 import { answerFromRows } from './from-rows.ts';
-import { firstDayFor, isSought, namesOne, type Row } from './matching.ts';
+import { firstDayFor, isSought, namesOne, type AccountRow } from './matching.ts';
 import { ownTrouble } from './own-payments.ts';
 
 const EVER = '1970-01-01';
 
 interface Read {
   /** Newest first. */
-  rows: Row[];
+  rows: AccountRow[];
   /** Where the bank's list stopped, if that was short of what was wanted. */
   stopsAt?: string | undefined;
 }
@@ -34,7 +34,7 @@ async function readBack(context: TaskContext, visit: Visit, sought: Sought, from
   const { label } = visit;
   const history = await withListChosen(context, visit.history);
   const account = accountOf(context, label, visit.account);
-  const rowsOf = (entries: HistoryEntry[]): Row[] =>
+  const rowsOf = (entries: HistoryEntry[]): AccountRow[] =>
     withDirections(entries, account.kind)
       .map(({ row }) => ({ ...row, account: label, onCard: account.kind === 'card' }))
       .toReversed();

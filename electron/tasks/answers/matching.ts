@@ -25,7 +25,7 @@ const NARRATIONS: Record<NonNullable<Sought['income']>, RegExp> = {
   subsidy: /\b(subsidy|dbtl?|apbs?)\b/i,
 };
 
-export interface Row extends HistoryRow {
+export interface AccountRow extends HistoryRow {
   /** As the bank or the books name it. */
   account: string | undefined;
   onCard?: boolean;
@@ -59,13 +59,13 @@ export function isOfParty({ description }: HistoryRow, { party, income }: Sought
 }
 
 /** Whether money went the way that the question is about. A card's credits are mostly the user's own payments. */
-export function goesThatWay({ direction, onCard }: Row, { asks, income, party }: Sought): boolean {
+export function goesThatWay({ direction, onCard }: AccountRow, { asks, income, party }: Sought): boolean {
   if (asks === 'listed') return true;
   if (asks !== 'arrived') return direction === 'debit';
   return direction === 'credit' && (!onCard || (income ?? party) !== undefined);
 }
 
-export function isSought(row: Row, sought: Sought): boolean {
+export function isSought(row: AccountRow, sought: Sought): boolean {
   const { reference, minor } = sought;
   if (reference !== undefined) return hasReference(`${row.reference ?? ''} ${row.description}`, reference);
   return goesThatWay(row, sought) && isOfParty(row, sought) && (minor === undefined || row.amount.minor === minor);

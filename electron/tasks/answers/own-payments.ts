@@ -14,7 +14,7 @@ import { hasReference, namesParty } from './matching.ts';
 const MAX_PAGES = 10;
 const MAX_TROUBLED = 10;
 
-export interface OwnPayment {
+export interface PaymentTask {
   task: Task;
   /** Absent if nothing was ever pressed. */
   attempt: Attempt | undefined;
@@ -24,7 +24,7 @@ export interface OwnPayment {
   reference: string | undefined;
 }
 
-function paymentOf(store: Store, task: Task): OwnPayment {
+function paymentOf(store: Store, task: Task): PaymentTask {
   const { receipt, request, createdAt, id } = task;
   const attempt = attemptSchema.safeParse(store.attempts.get(id)?.body).data;
   const asked = request.amount?.kind === 'exact' ? money(request.amount.minor, request.amount.currency) : undefined;
@@ -39,7 +39,7 @@ function paymentOf(store: Store, task: Task): OwnPayment {
 }
 
 /** Newest first. An errand counts only if it had an amount. */
-function* ownPayments(store: Store, mode: Mode, states: TaskState[] | undefined): Generator<OwnPayment> {
+function* ownPayments(store: Store, mode: Mode, states: TaskState[] | undefined): Generator<PaymentTask> {
   let cursor: string | undefined;
   for (let page = 0; page < MAX_PAGES; page++) {
     const { tasks, next } = store.tasks.search(mode, { states, types: PAYMENT_TYPES, cursor });
@@ -52,7 +52,7 @@ function* ownPayments(store: Store, mode: Mode, states: TaskState[] | undefined)
   }
 }
 
-function fits({ task, attempt, date, payee, amount, reference }: OwnPayment, sought: Sought): boolean {
+function fits({ task, attempt, date, payee, amount, reference }: PaymentTask, sought: Sought): boolean {
   if (sought.reference !== undefined) return hasReference(reference ?? '', sought.reference);
   const { party, minor, period } = sought;
   const { type, amount: asked } = task.request;
@@ -78,12 +78,12 @@ export function paymentsMeant(
   mode: Mode,
   sought: Sought,
   states?: TaskState[],
-): IteratorObject<OwnPayment> {
+): IteratorObject<PaymentTask> {
   return ownPayments(store, mode, states).filter((payment) => fits(payment, sought));
 }
 
 /** What is unconfirmed, however old, and what failed in those days. An outside caller is told only of its own. */
-export function ownTrouble(store: Store, { mode, outside }: Task, from: string, to: string): OwnPayment[] {
+export function ownTrouble(store: Store, { mode, outside }: Task, from: string, to: string): PaymentTask[] {
   return ownPayments(store, mode, ['UNCONFIRMED', 'FAILED'])
     .filter(({ task }) => !outside || (task.outside?.via === outside.via && task.outside.id === outside.id))
     .filter(({ task, date }) => task.state === 'UNCONFIRMED' || (date >= from && date <= to))

@@ -10,7 +10,7 @@ const NOTE = 'users-words';
 export const MAX_REMEMBERED = 200;
 
 const partySchema = requestSchema.pick({ type: true, payee: true, connection: true });
-export type Party = z.infer<typeof partySchema>;
+export type NamedPayee = z.infer<typeof partySchema>;
 
 const wordsSchema = z.object({
   /** What the user picked when asked what a clause meant. */

@@ -8,7 +8,7 @@ import type { Attempt, Snapshot } from '../../payment/attempt.ts';
 import type { TaskContext } from '../runner/context.ts';
 import { Cancelled, StartOver } from '../runner/interruptions.ts';
 import { amountProblem } from './limits.ts';
-import { linesOf } from './lines.ts';
+import { figureLines } from './lines.ts';
 import { questionFor } from '../runner/missing-values.ts';
 import { earlierAttempts } from '../queue/task-record.ts';
 import { scamWarning } from './scam-warning.ts';
@@ -75,7 +75,7 @@ export async function payByPhone(context: TaskContext, id: string, before: Snaps
 
   const given = linkOf(request);
   const link = writeUpiLink({ ...given, id, minor: sum.minor, note: request.note ?? given?.note });
-  const lines = [...linesOf(figures, change, request), ...linkLines(request)];
+  const lines = [...figureLines(figures, change, request), ...linkLines(request)];
   const outcome = phrase(
     warnings.length === 0 && lead,
     t`Scan the QR in FinPilot’s chat with your UPI app, and check the name there before you enter your PIN.`,

@@ -12,7 +12,7 @@ import { hasAmountOf, isByPhone, isReversal } from '../../bank/read/rows.ts';
 import type { TaughtReadings } from '../../bank/read/taught.ts';
 import { attemptSchema, type Snapshot, type Attempt } from '../../payment/attempt.ts';
 import type { Payments } from '../../payment/kernel.ts';
-import { settle, type Settlement, type Finding, type Records } from '../../payment/outcome.ts';
+import { settle, type Settlement, type RecordsFinding, type RecordsReading } from '../../payment/outcome.ts';
 import type { Chat } from '../chat.ts';
 import { SignIn } from '../runner/sign-in.ts';
 import { learnedProfile } from '../memory/site-memory.ts';
@@ -44,7 +44,7 @@ interface Parts extends TaskStorage {
 }
 
 /** One look at the records, which may have been stopped by a sign-in page. */
-type Look = Records & { needsSignIn?: true };
+type Look = RecordsReading & { needsSignIn?: true };
 
 interface LastLook {
   /** How long after the attempt it was. */
@@ -73,7 +73,7 @@ export class OutcomeChecks implements Disposable {
   }
 
   /** Compares an attempt with records that have already been read. */
-  compare({ task }: TaskRecord, attempt: Attempt, after: Snapshot): Records {
+  compare({ task }: TaskRecord, attempt: Attempt, after: Snapshot): RecordsReading {
     const { store } = this.#parts;
     const others = otherAttempts(store, task, attempt.at - LATEST_MS).filter(({ siteId }) => siteId === task.siteId);
     const finding = compareRecords({ attempt, after, others, settleMs: this.#waitMs(task) });
@@ -92,7 +92,7 @@ export class OutcomeChecks implements Disposable {
     const page = bank.page(signal);
     page.taught = readingsOn(page);
     const request = { ...task.request, source: attempt.figures.source ?? task.request.source };
-    const read = async (): Promise<Records> => {
+    const read = async (): Promise<RecordsReading> => {
       await bank.clear(page, { broken: page.failed });
       return this.compare(record, attempt, await takeSnapshot(page, attempt.proof, request));
     };
@@ -177,7 +177,7 @@ export class OutcomeChecks implements Disposable {
     return this.#parts.store.settings.get().settleSeconds[mode] * 1000;
   }
 
-  #records(task: Task, finding: Finding, at: number): Records {
+  #records(task: Task, finding: RecordsFinding, at: number): RecordsReading {
     const { store, bank } = this.#parts;
     const earlier =
       finding.kind === 'unchanged' ? earlierAttempts(store, task).filter(({ siteId }) => siteId === task.siteId) : [];

@@ -8,7 +8,7 @@ import type { PageState } from '../../bank/page/page-state.ts';
 import { payable, type Figures } from '../../payment/figures.ts';
 import type { AskingAgain } from '../../payment/proposal.ts';
 import { TaskContext } from '../runner/context.ts';
-import { type Standing, riskOf } from './risk.ts';
+import { type PayeeStanding, riskOf } from './risk.ts';
 import { scamWarning } from './scam-warning.ts';
 import type { Warning } from './warnings.ts';
 
@@ -16,7 +16,7 @@ import type { Warning } from './warnings.ts';
 export type DialogContent = Pick<Review, 'sentence' | 'risk' | 'lines' | 'notShown' | 'askIfCoached'> & {
   warnings: Warning[];
   context?: Line[];
-  standing?: Standing | undefined;
+  standing?: PayeeStanding | undefined;
 };
 
 export function askedThrough(via: Via): string {

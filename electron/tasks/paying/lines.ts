@@ -4,10 +4,10 @@ import type { Request } from '../../../shared/tasks/requests.ts';
 import type { Line } from '../../../shared/tasks/tasks.ts';
 import { fieldNames } from '../../bank/find/titles.ts';
 import type { Figures } from '../../payment/figures.ts';
-import type { Change } from '../workflow.ts';
+import type { WorkflowChange } from '../workflow.ts';
 
 /** In the order in which they are shown. */
-function labelsFor(change: Change, { field }: Request): Record<keyof Figures, string> {
+function labelsFor(change: WorkflowChange, { field }: Request): Record<keyof Figures, string> {
   const detail = field ? fieldNames()[field] : t`value`;
   return {
     payee: t`Payee`,
@@ -43,9 +43,9 @@ export function figureText(value: Figures[keyof Figures]): string | undefined {
 }
 
 /** The figures as a dialog or a receipt lists them. */
-export function linesOf(
+export function figureLines(
   figures: Figures,
-  change: Change,
+  change: WorkflowChange,
   request: Request,
   differs: Partial<Record<keyof Figures, string>> = {},
 ): Line[] {

@@ -11,10 +11,10 @@ import { until } from '../../bank/page/waiting.ts';
 import { overlay } from '../../bank/read/facts.ts';
 import { readResponse, hasLapsed, type BankResponse } from '../../bank/read/responses.ts';
 import type { Key } from '../../payment/action-lock.ts';
-import type { Terms } from '../../payment/agreement.ts';
+import type { PaymentTerms } from '../../payment/agreement.ts';
 import type { Attempt } from '../../payment/attempt.ts';
 import { departures, payable, type Figures } from '../../payment/figures.ts';
-import type { Answer, Outcome, Proposal, Offer } from '../../payment/proposal.ts';
+import type { BankAnswer, Outcome, Proposal, Offer } from '../../payment/proposal.ts';
 import type { StepTraffic } from '../../payment/wire-lock.ts';
 import { TaskContext } from '../runner/context.ts';
 import { userSignsIn } from '../runner/hand-over.ts';
@@ -28,7 +28,7 @@ import { remarksOf, reviewOf, type DialogContent } from './dialog.ts';
 import { journalOf } from './journal.ts';
 
 /** What the bank's page is ready to commit, as read from it. */
-export interface Reading {
+export interface FormReading {
   step: Offer['step'];
   state: PageState;
   /** Absent for the OK of the bank's own box, and for a code. */
@@ -46,7 +46,7 @@ export interface Reading {
 }
 
 /** How a workflow or an errand reads its own form. None of it presses anything. */
-export interface FormReader<R extends Reading> {
+export interface FormReader<R extends FormReading> {
   mayLeadOn: boolean;
   /** The presses that followed this form's button when the user showed the way. */
   reviews: RecipeStep[];
@@ -58,7 +58,7 @@ export interface FormReader<R extends Reading> {
     state: PageState,
     cause: PageState,
   ): Promise<R | undefined> | R | undefined;
-  terms(reading: R): Terms;
+  terms(reading: R): PaymentTerms;
   attempt(reading: R): Attempt;
   dialog(reading: R): DialogContent;
   /** Types the next field that waits for the approval. */
@@ -79,7 +79,7 @@ interface Origin<R> {
  */
 const UNANSWERED_MS = 5000;
 
-const SAYS: Record<BankResponse['kind'], Answer['says']> = {
+const SAYS: Record<BankResponse['kind'], BankAnswer['says']> = {
   receipt: 'done',
   refusal: 'refused',
   lapsed: 'lapsed',
@@ -92,7 +92,7 @@ const SAYS: Record<BankResponse['kind'], Answer['says']> = {
   unrecognised: 'unknown',
 };
 
-function identityOf({ step, state, button }: Reading): string {
+function identityOf({ step, state, button }: FormReading): string {
   if (!button) return state.dialog?.message ?? step;
   const fields = fieldsWith(button, state).filter(({ role, disabled }) => role === 'textbox' && !disabled);
   const waiting = step === 'fill' ? fields.map(({ value }) => value === '') : [];
@@ -102,7 +102,7 @@ function identityOf({ step, state, button }: Reading): string {
 /**
  * Adapts the page to the kernel: each reading of the form becomes an offer, and each response from the bank an answer.
  */
-class Offers<R extends Reading> {
+class Offers<R extends FormReading> {
   readonly #context: TaskContext;
   readonly #reader: FormReader<R>;
   readonly #file: ExpectedDownload | undefined;
@@ -238,7 +238,7 @@ class Offers<R extends Reading> {
     record.move('COMMITTING');
   }
 
-  async #answer(reading: R, before: PageState, traffic: () => StepTraffic): Promise<Answer> {
+  async #answer(reading: R, before: PageState, traffic: () => StepTraffic): Promise<BankAnswer> {
     const { page } = this.#context;
     const reader = this.#reader;
     const readyToSend = (state: PageState): R | undefined => {
@@ -275,14 +275,14 @@ class Offers<R extends Reading> {
 }
 
 /** Whether the page is as it was before the press: the same button, and the same values in the same fields. */
-function stands({ button, state: before }: Reading, now: PageState): boolean {
+function stands({ button, state: before }: FormReading, now: PageState): boolean {
   const unchanged = ({ id, value, disabled }: PageElement): boolean =>
     now.elements.some((element) => element.id === id && element.value === value && element.disabled === disabled);
   return button !== undefined && unchanged(button) && fieldsWith(button, before).every(unchanged);
 }
 
 /** Proposes the form to the kernel, which asks, presses and checks the records. The caller reports the outcome. */
-export async function pay<R extends Reading>(context: TaskContext, reader: FormReader<R>, form: R): Promise<Outcome> {
+export async function pay<R extends FormReading>(context: TaskContext, reader: FormReader<R>, form: R): Promise<Outcome> {
   const { parts, record, page, request, approach } = context;
   using file = reader.mayLeadOn ? parts.bank.expectDownload('user') : undefined;
   const proposal: Proposal = {

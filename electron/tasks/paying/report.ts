@@ -7,7 +7,7 @@ import { fieldNames } from '../../bank/find/titles.ts';
 import { PageTrouble, SignedOut } from '../../bank/page/trouble.ts';
 import type { Attempt } from '../../payment/attempt.ts';
 import type { Decision, Outcome } from '../../payment/proposal.ts';
-import type { Refusal } from '../../payment/wire-lock.ts';
+import type { WireRefusal } from '../../payment/wire-lock.ts';
 import { TaskContext } from '../runner/context.ts';
 import { Cancelled, StartOver, Impossible } from '../runner/interruptions.ts';
 import { bankSays } from '../wording.ts';
@@ -29,7 +29,7 @@ export type Reported =
   | { kind: 'submitted' };
 
 /** What the wire lock refused, as it completes "I blocked …". */
-export function refusalText({ reason, difference, origin = '' }: Refusal): string {
+export function refusalText({ reason, difference, origin = '' }: WireRefusal): string {
   if (difference?.meaning === 'amount') return t`an amount of ${difference.value}`;
   if (difference) return t`another ${fieldNames()[difference.meaning]} (${difference.value})`;
   if (reason === 'repeat') return t`a repeat of a payment that was already sent`;
@@ -38,7 +38,7 @@ export function refusalText({ reason, difference, origin = '' }: Refusal): strin
   return reason === 'navigation' ? t`the page from going elsewhere` : t`a request that had no approval`;
 }
 
-function blockedText(refusal: Refusal): string {
+function blockedText(refusal: WireRefusal): string {
   return refusal.reason === 'altered'
     ? t`The bank’s page tried to send ${refusalText(refusal)}, which is not what you approved, so I blocked it.`
     : refusal.reason === 'repeat'

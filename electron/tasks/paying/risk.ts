@@ -5,7 +5,7 @@ import { leadingName, nameWords, numbersIn, sameNumber } from '../../../shared/t
 import type { Attempt } from '../../payment/attempt.ts';
 
 /** Who is paid: one of the user's own accounts, someone who has been paid before, or someone who is not known to have been. */
-export type Standing = 'own' | 'regular' | 'new';
+export type PayeeStanding = 'own' | 'regular' | 'new';
 
 const LARGE_MINOR = { rupees: 10_000_00, otherwise: 500_00 };
 const VERY_LARGE_TIMES = 5;
@@ -34,7 +34,7 @@ export function isToOwnAccount({ figures: { payee, accountNumber = '' }, before 
 export function riskOf(
   usual: Review['risk'],
   total: Money | undefined,
-  standing: Standing | undefined,
+  standing: PayeeStanding | undefined,
 ): Review['risk'] {
   if (standing === 'own') return 'low';
   if (!total) return usual;

@@ -7,14 +7,14 @@ import { leadingName } from '../../../shared/text/names.ts';
 import { isByPhone } from '../../bank/read/rows.ts';
 import type { Attempt } from '../../payment/attempt.ts';
 import { departures, payable, type Figures } from '../../payment/figures.ts';
-import type { Settlement, Finding } from '../../payment/outcome.ts';
+import type { Settlement, RecordsFinding } from '../../payment/outcome.ts';
 import { workflowFor } from '../catalogue.ts';
 import type { Chat } from '../chat.ts';
-import { figureText, linesOf, shownLine } from './lines.ts';
+import { figureText, figureLines, shownLine } from './lines.ts';
 import { UNFINISHED } from '../queue/states.ts';
 import type { TaskRecord } from '../queue/task-record.ts';
 import { nothingDone, sumText, withFullStop } from '../wording.ts';
-import type { Change } from '../workflow.ts';
+import type { WorkflowChange } from '../workflow.ts';
 
 export function lookYourself(): string {
   return t`Look in the bank view, and tell me how it ended.`;
@@ -30,7 +30,7 @@ interface Proof {
   lead?: string | undefined;
 }
 
-function changeOf({ task }: TaskRecord): Change {
+function changeOf({ task }: TaskRecord): WorkflowChange {
   const { change } = workflowFor(task.request);
   if (!change) throw new Error('This task changes nothing.');
   return change;
@@ -41,7 +41,7 @@ function withoutCharges(figures: Figures): Figures {
 }
 
 /** `known`, corrected by what the records show was really moved. */
-export function figuresPaid(known: Figures, shown: (Finding & { kind: 'shown' }) | undefined): Figures {
+export function figuresPaid(known: Figures, shown: (RecordsFinding & { kind: 'shown' }) | undefined): Figures {
   const amount = shown?.amount;
   // The records do not show the fee that the page quoted, so it is left out.
   if (
@@ -90,7 +90,7 @@ function receiptFor(record: TaskRecord, attempt: Attempt, { evidence, figures, l
     amount: payable(figures),
     reference,
     lines: [
-      ...linesOf(plain ? { ...figures, amount: undefined, total: undefined } : figures, change, request, differs),
+      ...figureLines(plain ? { ...figures, amount: undefined, total: undefined } : figures, change, request, differs),
       ...(uncharged
         ? [
             {

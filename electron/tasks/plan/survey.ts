@@ -6,7 +6,7 @@ import { leadingName, nameWords, numbersIn, sameParty, withoutBalance } from '..
 import { matchChoice, type Match } from '../../bank/find/choices.ts';
 import { NoSuchPage } from '../../bank/find/navigation.ts';
 import type { PageMeaning } from '../../bank/find/vocabulary.ts';
-import type { Account } from '../../bank/read/listings.ts';
+import type { ListedAccount } from '../../bank/read/listings.ts';
 import { takeSnapshot } from '../../bank/read/records.ts';
 import type { TaskContext } from '../runner/context.ts';
 import { FormContext } from '../runner/form-context.ts';
@@ -86,7 +86,7 @@ async function wayToDebt(context: TaskContext, debt: Debt, cards: Listed[]): Pro
   return { lacks: 'payee', near: near.slice(0, MAX_NEAR) };
 }
 
-async function wayToSavings(context: TaskContext, others: Account[]): Promise<Way> {
+async function wayToSavings(context: TaskContext, others: ListedAccount[]): Promise<Way> {
   const [savings, rival] = others.filter(({ name }) => SAVINGS.test(name));
   const opened = savings && !rival ? await openForm(context, 'transfer') : undefined;
   if (!savings || !opened) return { lacks: 'savings', near: [] };
@@ -98,7 +98,7 @@ async function wayToSavings(context: TaskContext, others: Account[]): Promise<Wa
 async function wayTo(
   context: TaskContext,
   { kind, debt }: MonthItem,
-  others: Account[],
+  others: ListedAccount[],
   cards: Listed[],
 ): Promise<Way> {
   if (debt) return wayToDebt(context, debt, cards);

@@ -7,7 +7,7 @@ import { PageTrouble, ViewCrashed } from '../../bank/page/trouble.ts';
 import type { TaughtReadings } from '../../bank/read/taught.ts';
 import type { Model } from '../../models/model.ts';
 import type { Payments } from '../../payment/kernel.ts';
-import type { Refusal } from '../../payment/wire-lock.ts';
+import type { WireRefusal } from '../../payment/wire-lock.ts';
 import type { Chat } from '../chat.ts';
 import type { TaskParts } from '../runner/context.ts';
 import { endUnfinished } from './endings.ts';
@@ -22,7 +22,7 @@ import { taughtReadings } from '../errands/teaching/reading-replay.ts';
 const NOTICE_GAP_MS = 10_000;
 
 /** Work that needs the bank to itself. */
-export type Job = (closing: AbortSignal) => Promise<void>;
+export type BankJob = (closing: AbortSignal) => Promise<void>;
 
 export interface BankPartsOptions extends TaskStorage {
   site: () => Site;
@@ -41,7 +41,7 @@ export interface BankPartsOptions extends TaskStorage {
 interface QueueAccess {
   readonly current: TaskRun | undefined;
   readonly running: boolean;
-  addJob: (job: Job) => void;
+  addJob: (job: BankJob) => void;
   addFurther: TaskParts['further'];
 }
 
@@ -56,7 +56,7 @@ export class BankParts {
     const { store, view, payments, chat, site, model, bookkeeper, planKeeper, periodIn, onChange } = options;
     const bank = new BankAccess(view, site);
     const signIn = new SignIn(bank, store, options.signIn);
-    const enqueue = (job: Job): void => queue().addJob(job);
+    const enqueue = (job: BankJob): void => queue().addJob(job);
     const readingsOn = (page: BankPage): TaughtReadings =>
       taughtReadings({ parts: { store, bank, payments }, page, asker: undefined });
     const checks = new OutcomeChecks({ store, onChange, payments, bank, signIn, chat, readingsOn, enqueue });
@@ -121,7 +121,7 @@ export class BankParts {
     }
   }
 
-  #refused(refusal: Refusal): void {
+  #refused(refusal: WireRefusal): void {
     try {
       const { store, site, chat, payments } = this.#options;
       const summary = `Blocked ${inEnglish(() => refusalText(refusal))}`;

@@ -5,7 +5,7 @@ import type { Site } from '../../../shared/banks/sites.ts';
 import type { Task } from '../../../shared/tasks/tasks.ts';
 import { phrase } from '../../../shared/text.ts';
 import { BankChoice, type BankRequest, type OtherBanks } from './bank-choice.ts';
-import type { Job } from './bank-parts.ts';
+import type { BankJob } from './bank-parts.ts';
 import type { Chat } from '../chat.ts';
 import type { TaskParts } from '../runner/context.ts';
 import { endTask } from './endings.ts';
@@ -33,7 +33,7 @@ export interface QueueOptions extends TaskStorage {
 interface Waiting {
   request?: BankRequest;
   run?: TaskRun;
-  job?: Job;
+  job?: BankJob;
   held?: boolean;
 }
 
@@ -155,7 +155,7 @@ export class TaskQueue implements AsyncDisposable {
   }
 
   /** Background work, such as a look at the bank's history. It is never held, counted or stopped. */
-  addJob(job: Job): void {
+  addJob(job: BankJob): void {
     this.#enqueue({ job });
   }
 

@@ -22,7 +22,7 @@ export const pointerFields = {
 type Pointer = z.infer<z.ZodObject<typeof pointerFields>>;
 
 /** Asks the model on the task's behalf. Stop ends the wait. */
-export function consult<T>(context: TaskContext, question: Omit<ModelQuestion<T>, 'mode' | 'taskId'>): Promise<T> {
+export function askModel<T>(context: TaskContext, question: Omit<ModelQuestion<T>, 'mode' | 'taskId'>): Promise<T> {
   const { id, mode } = context.record.task;
   return context.parts.model.ask({ ...question, mode, taskId: id }, context.page.signal);
 }

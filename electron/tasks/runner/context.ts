@@ -4,20 +4,20 @@ import type { Task } from '../../../shared/tasks/tasks.ts';
 import { BankAccess } from '../../bank/access.ts';
 import { BankPage } from '../../bank/page/bank-page.ts';
 import type { Model } from '../../models/model.ts';
-import type { Terms } from '../../payment/agreement.ts';
+import type { PaymentTerms } from '../../payment/agreement.ts';
 import type { Snapshot, Attempt } from '../../payment/attempt.ts';
 import type { Figures } from '../../payment/figures.ts';
 import type { Payments } from '../../payment/kernel.ts';
 import type { Store } from '../../store/store.ts';
 import type { Approach } from './approach.ts';
-import type { Chat, FormQuestion, Question } from '../chat.ts';
+import type { Chat, FormQuestion, SlotQuestion } from '../chat.ts';
 import { ModelAllowance } from './model-allowance.ts';
 import { OutcomeChecks } from '../paying/checks.ts';
 import type { PlanKeeper } from '../plan/plan-keeper.ts';
 import type { SignIn } from './sign-in.ts';
 import type { Bookkeeper } from '../sync/bookkeeper.ts';
 import type { TaskRecord } from '../queue/task-record.ts';
-import type { Change, Workflow } from '../workflow.ts';
+import type { WorkflowChange, Workflow } from '../workflow.ts';
 
 /** What every task at one bank works with. */
 export interface TaskParts {
@@ -67,7 +67,7 @@ export class TaskContext implements Inputs {
     return this.record.task.request;
   }
 
-  get change(): Change {
+  get change(): WorkflowChange {
     if (!this.workflow.change) throw new Error(`${this.workflow.type} changes nothing.`);
     return this.workflow.change;
   }
@@ -80,7 +80,7 @@ export class TaskContext implements Inputs {
   }
 
   /** Asks, and puts the answer into the request. */
-  ask(question: Question): Promise<void> {
+  ask(question: SlotQuestion): Promise<void> {
     return this.#amendBy(question.text, () => this.parts.chat.ask(this.record.task, question, this.page.signal));
   }
 
@@ -106,7 +106,7 @@ export class TaskContext implements Inputs {
   }
 
   /** From here on, nothing but filling is done without an approval. */
-  lock(terms: Terms, draft: Attempt | undefined): void {
+  lock(terms: PaymentTerms, draft: Attempt | undefined): void {
     const { payments } = this.parts;
     if (!payments.armed) this.record.log('armed', 'Locked the page: nothing is sent without your approval');
     payments.arm(terms, draft && { ...draft, by: 'user' });

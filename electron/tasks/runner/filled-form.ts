@@ -4,7 +4,7 @@ import type { FieldMeaning, PageMeaning, ControlMeaning } from '../../bank/find/
 import type { Option, PageElement, PageState } from '../../bank/page/page-state.ts';
 import type { Mark } from '../../bank/profiles/site-profile.ts';
 import { sumsIn } from '../../bank/read/figures-in-text.ts';
-import type { Binding, Terms } from '../../payment/agreement.ts';
+import type { Binding, PaymentTerms } from '../../payment/agreement.ts';
 import { payable, type Figures } from '../../payment/figures.ts';
 
 /** One value that was put into the form, or is about to be. */
@@ -119,7 +119,7 @@ export class FilledForm {
   }
 
   /** What the wire must agree with, if `figures` are what is approved. */
-  terms(figures: Figures = this.figures): Terms {
+  terms(figures: Figures = this.figures): PaymentTerms {
     const total = payable(figures);
     const beforeTax =
       total && figures.tax && money(total.minor - figures.tax.minor - (figures.fee?.minor ?? 0), total.currency);

@@ -1,6 +1,6 @@
 import { leadingName, numbersIn } from '../../../shared/text/names.ts';
 import { matchChoice } from '../../bank/find/choices.ts';
-import { findControls, type Found } from '../../bank/find/controls.ts';
+import { findControls, type FoundControl } from '../../bank/find/controls.ts';
 import { isOwnAccount } from '../../bank/find/shapes.ts';
 import type { ControlMeaning } from '../../bank/find/vocabulary.ts';
 import type { PageState } from '../../bank/page/page-state.ts';
@@ -9,15 +9,15 @@ import type { BillDue } from '../../bank/read/listings.ts';
 import type { Snapshot } from '../../payment/attempt.ts';
 import { TaskContext } from './context.ts';
 import { FilledForm } from './filled-form.ts';
-import { Stuck } from './interruptions.ts';
+import { ControlNotFound } from './interruptions.ts';
 import { EVERYONE, savedAnswers } from '../memory/site-memory.ts';
-import type { Change } from '../workflow.ts';
+import type { WorkflowChange } from '../workflow.ts';
 import transfer from '../workflows/transfer.ts';
 
 const FIELD_MS = 1500;
 
 /** What was read from the bank before its form was opened. */
-export interface Groundwork {
+export interface ReadBeforeForm {
   /** Its records, to compare with afterwards. */
   before: Snapshot | undefined;
   /** Its list of bills, if that was asked for or stood on the page of accounts. */
@@ -33,7 +33,7 @@ export class FormContext extends TaskContext {
   constructor(
     context: TaskContext,
     form: FilledForm,
-    { before, bills }: Groundwork = { before: undefined, bills: [] },
+    { before, bills }: ReadBeforeForm = { before: undefined, bills: [] },
   ) {
     super(context);
     this.form = form;
@@ -42,7 +42,7 @@ export class FormContext extends TaskContext {
   }
 
   /** A bill that is paid as a transfer has a transfer's limit. */
-  override get change(): Change {
+  override get change(): WorkflowChange {
     return this.form.page === 'transfer' ? { ...super.change, limit: transfer.change.limit } : super.change;
   }
 
@@ -74,21 +74,21 @@ export class FormContext extends TaskContext {
   }
 
   /** The form's control for a meaning, if it has one. Two that are equally good are for the user to choose between. */
-  control(state: PageState, meaning: ControlMeaning): Found | undefined {
+  control(state: PageState, meaning: ControlMeaning): FoundControl | undefined {
     const taught = this.form.taught.get(meaning)?.(state);
     if (taught) return { element: taught, method: 'what it learned' };
     const [found, rival] = findControls(this.page.knowledge, state, this.form.page, meaning);
-    if (rival) throw new Stuck(meaning, true);
+    if (rival) throw new ControlNotFound(meaning, true);
     return found;
   }
 
   /** A control that the form must have. It may appear a moment after the choice that calls for it. */
-  async needControl(meaning: ControlMeaning): Promise<Found & { state: PageState }> {
+  async needControl(meaning: ControlMeaning): Promise<FoundControl & { state: PageState }> {
     const found = await this.page.waitFor((state) => {
       const control = this.control(state, meaning);
       return control && { ...control, state };
     }, FIELD_MS);
-    if (!found) throw this.page.failed ? bankError() : new Stuck(meaning, false);
+    if (!found) throw this.page.failed ? bankError() : new ControlNotFound(meaning, false);
     return found;
   }
 

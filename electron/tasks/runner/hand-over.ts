@@ -6,7 +6,7 @@ import { until } from '../../bank/page/waiting.ts';
 import type { Attempt } from '../../payment/attempt.ts';
 import { settle } from '../../payment/outcome.ts';
 import type { TaskContext } from './context.ts';
-import { Cancelled, Ended } from './interruptions.ts';
+import { Cancelled, TaskEnded } from './interruptions.ts';
 import { settleDone, figuresPaid, leaveUnconfirmed, leaveAcknowledged } from '../paying/settlement.ts';
 import { quotedList } from '../wording.ts';
 
@@ -95,7 +95,7 @@ export async function settleUsersAttempt({ parts, page, record }: TaskContext, o
     });
   } else if (attempt.acknowledged) leaveAcknowledged(record, chat, attempt, undefined);
   else leaveUnconfirmed(record, chat, attempt, t`Something was sent to the bank while you had the form.`);
-  throw new Ended();
+  throw new TaskEnded();
 }
 
 /**

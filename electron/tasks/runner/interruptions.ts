@@ -44,7 +44,7 @@ export function formWasSubmitted(change: Partial<Approach> = {}): StartOver {
 }
 
 /** A step has brought the task to its ending, and the steps around it have nothing left to do. */
-export class Ended extends Error {}
+export class TaskEnded extends Error {}
 
 export class TakenOver extends Error {}
 
@@ -52,7 +52,7 @@ export class TakenOver extends Error {}
 export class WantsToShow extends Error {}
 
 /** A control is missing, or there are `several` that could be it. The user can point at it. */
-export class Stuck extends Error {
+export class ControlNotFound extends Error {
   readonly meaning: ControlMeaning;
   readonly several: boolean;
 

@@ -6,7 +6,7 @@ import { capitalised, phrase } from '../../../shared/text.ts';
 import { isUpiId } from '../../../shared/text/upi-ids.ts';
 import { fieldNames } from '../../bank/find/titles.ts';
 import { unknownCurrency } from '../../bank/read/currency.ts';
-import type { Question } from '../chat.ts';
+import type { SlotQuestion } from '../chat.ts';
 import type { TaskContext } from './context.ts';
 import { Impossible } from './interruptions.ts';
 import { amountProblem } from '../paying/limits.ts';
@@ -21,7 +21,7 @@ function howMuch({ type }: Request, instead: boolean): string {
 }
 
 /** How to ask for a value that the user types. `problem` says what was wrong with the last one. */
-export function questionFor(slot: Slot, request: Request, problem?: string): Question {
+export function questionFor(slot: Slot, request: Request, problem?: string): SlotQuestion {
   const texts: Record<Slot, string> = {
     amount: howMuch(request, Boolean(problem)),
     payee:
@@ -64,7 +64,7 @@ function needsAt({ workflow, parts, request }: TaskContext): Slot[] {
   return needs.filter((slot) => slot !== 'accountNumber' || steps.some((step) => step.slot === slot));
 }
 
-function nextQuestion(context: TaskContext): Question | undefined {
+function nextQuestion(context: TaskContext): SlotQuestion | undefined {
   const { request, workflow } = context;
   for (const slot of needsAt(context)) {
     if (request[slot] === undefined) return questionFor(slot, request);
@@ -89,7 +89,7 @@ export async function settleValues(context: TaskContext): Promise<void> {
 }
 
 /** Settles all that can be settled without the bank. */
-export async function plan(context: TaskContext): Promise<void> {
+export async function prepareTask(context: TaskContext): Promise<void> {
   const site = context.parts.bank.site();
   if (context.workflow.change && !site.paymentsOn) {
     throw new Impossible(t`${site.name} is read-only. You can turn payments on for it in Settings.`);

@@ -14,7 +14,7 @@ import {
 import type { TaskContext } from './context.ts';
 import { askToReload, userClosesNotice, userSignsIn } from './hand-over.ts';
 import { DeadEnd, Impossible, StartOver, WantsToShow } from './interruptions.ts';
-import type { Progress } from './progress.ts';
+import type { PassProgress } from './progress.ts';
 import { learnFromHere } from '../errands/teaching/lesson.ts';
 import { withFullStop } from '../wording.ts';
 
@@ -23,9 +23,9 @@ const RETRIES = 2;
 const CONTROL_RETRIES = 1;
 
 /** What must happen before the next pass through the workflow can begin. */
-export type Prelude = (context: TaskContext) => Promise<void>;
+export type BeforeNextPass = (context: TaskContext) => Promise<void>;
 
-export const leaveAnyForm: Prelude = ({ parts, page }) => parts.bank.clear(page);
+export const leaveAnyForm: BeforeNextPass = ({ parts, page }) => parts.bank.clear(page);
 
 /** Counts one task's failures, and says what to do after each. */
 export class Recovery {
@@ -37,7 +37,7 @@ export class Recovery {
   }
 
   /** Throws what cannot be recovered from. */
-  after(error: unknown, { parts, record, page }: TaskContext, progress: Progress): Prelude {
+  after(error: unknown, { parts, record, page }: TaskContext, progress: PassProgress): BeforeNextPass {
     const { node } = progress;
     if (error instanceof WantsToShow) return (next) => learnFromHere(next, progress);
     if (error instanceof SignedOut) return userSignsIn;
@@ -65,7 +65,7 @@ export class Recovery {
     return (next) => parts.bank.clear(next.page, { broken: next.page.failed || (left === 1 && most === RETRIES) });
   }
 
-  #atDeadEnd(why: string): Prelude {
+  #atDeadEnd(why: string): BeforeNextPass {
     return async (context) => {
       const { parts, record, page } = context;
       // A request from the local API or WhatsApp has nobody at the screen to show the way.

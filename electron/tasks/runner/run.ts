@@ -7,11 +7,11 @@ import { workflowFor } from '../catalogue.ts';
 import { TaskContext, type TaskParts } from './context.ts';
 import { endTask } from '../queue/endings.ts';
 import { takeTurn } from './hand-over.ts';
-import { Cancelled, Impossible, StartOver, TakenOver, Ended, WantsToShow } from './interruptions.ts';
+import { Cancelled, Impossible, StartOver, TakenOver, TaskEnded, WantsToShow } from './interruptions.ts';
 import { linkGuide } from './link-guide.ts';
 import { ModelAllowance } from './model-allowance.ts';
-import { plan, announce } from './missing-values.ts';
-import type { Progress } from './progress.ts';
+import { prepareTask, announce } from './missing-values.ts';
+import type { PassProgress } from './progress.ts';
 import { replaceRecipe } from '../errands/recipes/recipe.ts';
 import { leaveAnyForm, Recovery } from './recovery.ts';
 import { EVERYONE, importedProfile, learnedProfile, saveAnswers, saveProfile } from '../memory/site-memory.ts';
@@ -30,7 +30,7 @@ export class TaskRun {
   readonly #parts: TaskParts;
   readonly #stopping = new AbortController();
   #interruption = new AbortController();
-  #progress: Progress = { node: 'start', steps: [] };
+  #progress: PassProgress = { node: 'start', steps: [] };
   #handBack: (() => void) | undefined;
 
   constructor(parts: TaskParts, record: TaskRecord) {
@@ -145,14 +145,14 @@ export class TaskRun {
           await learnOnly(context, progress);
           return;
         }
-        await plan(context);
+        await prepareTask(context);
         if (!announced) announce(context);
         announced = true;
         record.move('EXECUTING');
         await traverse(context, progress, (node) => recovery.isLastTry(node));
         return;
       } catch (thrown) {
-        if (thrown instanceof Ended) return;
+        if (thrown instanceof TaskEnded) return;
         ending.throwIfAborted();
         if (record.attempt?.status === 'open' || this.#ended) throw alive.aborted ? alive.reason : thrown;
         const error: unknown = alive.aborted

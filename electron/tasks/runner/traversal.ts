@@ -1,12 +1,12 @@
 import { t } from '../../../shared/language.ts';
-import { answer, searchHistory } from '../answers/answer.ts';
+import { answerFromBank, searchHistory } from '../answers/answer.ts';
 import { TaskContext } from './context.ts';
 import { runErrand } from '../errands/model/loop.ts';
 import { FilledForm } from './filled-form.ts';
 import { FormContext } from './form-context.ts';
-import { Stuck, DeadEnd } from './interruptions.ts';
+import { ControlNotFound, DeadEnd } from './interruptions.ts';
 import { surveyForPlan } from '../plan/survey.ts';
-import type { Progress } from './progress.ts';
+import type { PassProgress } from './progress.ts';
 import { recipeFor } from '../errands/recipes/recipe.ts';
 import { Replay } from '../errands/recipes/replay.ts';
 import { finishSetUp, setUpPart } from '../set-up/set-up.ts';
@@ -21,14 +21,14 @@ import { report } from '../steps/report.ts';
 import { TaughtForm } from '../steps/taught-form.ts';
 import { reachUpi } from '../steps/upi.ts';
 import { sync } from '../sync/sync.ts';
-import { nextNode, type Node } from '../workflow.ts';
+import { nextNode, type WorkflowNode } from '../workflow.ts';
 
 const MAX_SHOWN = 8;
 
 /** What a node has found. `goTo` is the node to go to, where that is not the usual next one. */
-type Found = Pick<Progress, 'groundwork' | 'form'> & { goTo?: string; finished?: true };
+type Found = Pick<PassProgress, 'groundwork' | 'form'> & { goTo?: string; finished?: true };
 
-async function perform(context: TaskContext, node: Node, progress: Progress, lastTry: boolean): Promise<Found> {
+async function perform(context: TaskContext, node: WorkflowNode, progress: PassProgress, lastTry: boolean): Promise<Found> {
   const { groundwork, form } = progress;
   if (node.do === 'records-before') {
     const found = await recordsBefore(context, lastTry);
@@ -44,7 +44,7 @@ async function perform(context: TaskContext, node: Node, progress: Progress, las
     return filled ? { form: new FormContext(context, filled, groundwork) } : { finished: true };
   }
   if (node.do === 'report') await report(context, node);
-  else if (node.do === 'answer') await answer(context, node);
+  else if (node.do === 'answer') await answerFromBank(context, node);
   else if (node.do === 'search-history') await searchHistory(context);
   else if (node.do === 'pay-all') await payAll(context);
   else if (node.do === 'plan-month') await surveyForPlan(context);
@@ -58,7 +58,7 @@ async function perform(context: TaskContext, node: Node, progress: Progress, las
 }
 
 /** The steps that the user showed for this workflow, if they take over at this node. */
-function taughtFrom(context: TaskContext, node: Node, progress: Progress): TaughtForm | undefined {
+function taughtFrom(context: TaskContext, node: WorkflowNode, progress: PassProgress): TaughtForm | undefined {
   const { store, bank } = context.parts;
   const recipe =
     progress.replay || !context.workflow.change ? undefined : recipeFor(store, bank.site(), context.request);
@@ -73,7 +73,7 @@ function taughtFrom(context: TaskContext, node: Node, progress: Progress): Taugh
 /** Follows the workflow's graph from its start, and keeps `progress` up to date. */
 export async function traverse(
   context: TaskContext,
-  progress: Progress,
+  progress: PassProgress,
   isLastTry: (node: string) => boolean,
 ): Promise<void> {
   const { nodes } = context.workflow;
@@ -93,7 +93,7 @@ export async function traverse(
       Object.assign(progress, found);
       id = finished ? undefined : (goTo ?? nextNode(node, context.request));
     } catch (error) {
-      if (!(error instanceof Stuck) || !progress.form || context.record.attempt?.status === 'open') throw error;
+      if (!(error instanceof ControlNotFound) || !progress.form || context.record.attempt?.status === 'open') throw error;
       if (++shown > MAX_SHOWN) throw new DeadEnd(t`I still cannot work this page.`);
       await findControl(progress.form, error);
     }

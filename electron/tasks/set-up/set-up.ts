@@ -8,7 +8,7 @@ import { NoSuchPage } from '../../bank/find/navigation.ts';
 import { signInLink } from '../../bank/find/page-kinds.ts';
 import { ActionRefused, BankDown, PageTrouble, SignedOut } from '../../bank/page/trouble.ts';
 import type { TaskContext } from '../runner/context.ts';
-import { Cancelled, DeadEnd, Ended, Impossible } from '../runner/interruptions.ts';
+import { Cancelled, DeadEnd, TaskEnded, Impossible } from '../runner/interruptions.ts';
 import { recipeFor } from '../errands/recipes/recipe.ts';
 import { reachForm } from '../steps/reach.ts';
 import { readListing } from '../steps/report.ts';
@@ -57,7 +57,7 @@ function goOnAfter({ parts, record }: TaskContext, pass: SetUpPass, request: Req
     pass.change({ taskId, syncId: request.teach ? undefined : firstId });
     record.move('COMPLETED', { outcome: t`The set-up goes on after “${title}”.` });
   });
-  throw new Ended();
+  throw new TaskEnded();
 }
 
 /** "Let me show you", for the part in hand. It is checked again afterwards. */

@@ -16,16 +16,16 @@ import type { Store } from '../../store/store.ts';
 import { workflowFor } from '../catalogue.ts';
 import { TaskContext } from '../runner/context.ts';
 import { FilledForm } from '../runner/filled-form.ts';
-import { FormContext, type Groundwork } from '../runner/form-context.ts';
-import { StartOver, Stuck, Impossible } from '../runner/interruptions.ts';
+import { FormContext, type ReadBeforeForm } from '../runner/form-context.ts';
+import { StartOver, ControlNotFound, Impossible } from '../runner/interruptions.ts';
 import { overLimit } from '../paying/limits.ts';
 import { reviewOf } from '../paying/dialog.ts';
-import type { Standing } from '../paying/risk.ts';
-import { owed } from '../steps/amount.ts';
+import type { PayeeStanding } from '../paying/risk.ts';
+import { amountsDueOn } from '../steps/amount.ts';
 import { listedBill } from '../steps/bill-context.ts';
 import { formDialog } from '../steps/form-dialog.ts';
 import { fillForm } from '../steps/form-nodes.ts';
-import { readForm } from '../steps/form-reading.ts';
+import { readFilledForm } from '../steps/form-reading.ts';
 import { reachKnownForm } from '../steps/reach.ts';
 import { TaskRecord } from '../queue/task-record.ts';
 import { nextNode } from '../workflow.ts';
@@ -60,41 +60,41 @@ class Draft extends TaskRecord {
 }
 
 /** What a dialog of the payment's own would show. */
-export interface Preview {
+export interface PaymentPreview {
   figures: Figures;
   amount: Money;
   review: Review;
   /** The form's other values. */
   lines: Line[];
   due: string | undefined;
-  standing: Standing | undefined;
+  standing: PayeeStanding | undefined;
 }
 
 function sumToPay(context: FormContext, state: PageState): Money | undefined {
   const { amount } = context.request;
   if (amount?.kind === 'exact') return money(amount.minor, amount.currency ?? context.page.knowledge.currency());
-  return amount?.kind === 'due' ? owed(context, state).due : undefined;
+  return amount?.kind === 'due' ? amountsDueOn(context, state).due : undefined;
 }
 
 /** Looks at one payment after another. A form that is still unarmed serves the next payment of its kind too. */
 export class LookAhead {
   readonly #sitting: TaskContext;
-  readonly #groundwork: Groundwork;
+  readonly #groundwork: ReadBeforeForm;
   #open: PageMeaning | undefined;
 
-  constructor(sitting: TaskContext, groundwork: Groundwork) {
+  constructor(sitting: TaskContext, groundwork: ReadBeforeForm) {
     this.#sitting = sitting;
     this.#groundwork = groundwork;
   }
 
   /** Undefined if the payment cannot be told beforehand, and so needs a dialog of its own. */
-  preview(request: Request, planned: MonthItem | undefined): Promise<Preview | undefined> {
+  preview(request: Request, planned: MonthItem | undefined): Promise<PaymentPreview | undefined> {
     return this.#atAmount(request, (form, state) => this.#read(form, state, planned));
   }
 
   /** What the payment's form says is owed. */
   owed(request: Request): Promise<Facts | undefined> {
-    return this.#atAmount(request, owed);
+    return this.#atAmount(request, amountsDueOn);
   }
 
   async #atAmount<Read>(
@@ -114,7 +114,7 @@ export class LookAhead {
       const form = await this.#fill(context);
       return form && read(form, await page.look());
     } catch (error) {
-      const foreseen = [NeedsItsOwnTurn, StartOver, Stuck, Impossible, NoSuchPage, ActionRefused, ControlUnusable];
+      const foreseen = [NeedsItsOwnTurn, StartOver, ControlNotFound, Impossible, NoSuchPage, ActionRefused, ControlUnusable];
       if (!foreseen.some((kind) => error instanceof kind)) throw error;
       this.#open = undefined;
       return undefined;
@@ -146,11 +146,11 @@ export class LookAhead {
     return reachKnownForm(context, meaning);
   }
 
-  #read(context: FormContext, state: PageState, planned: MonthItem | undefined): Preview | undefined {
+  #read(context: FormContext, state: PageState, planned: MonthItem | undefined): PaymentPreview | undefined {
     const sum = sumToPay(context, state);
     if (!sum || sum.minor <= 0 || overLimit(context, sum)) return undefined;
     context.form.amount = sum;
-    const reading = readForm(context, state);
+    const reading = readFilledForm(context, state);
     const amount = reading && payable(reading.figures);
     if (!reading || !amount || !(reading.figures.payee ?? context.change.counterparty)) return undefined;
     const content = formDialog(context, reading, planned);

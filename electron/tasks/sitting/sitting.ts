@@ -8,23 +8,23 @@ import { leadingName, afterName } from '../../../shared/text/names.ts';
 import type { Snapshot } from '../../payment/attempt.ts';
 import { taskTitle } from '../catalogue.ts';
 import type { TaskContext } from '../runner/context.ts';
-import type { Groundwork } from '../runner/form-context.ts';
+import type { ReadBeforeForm } from '../runner/form-context.ts';
 import { StartOver, Cancelled } from '../runner/interruptions.ts';
 import { askedThrough, remarksOf } from '../paying/dialog.ts';
 import { journalOf } from '../paying/journal.ts';
 import { notApproved } from '../paying/report.ts';
 import { payingBalance } from '../steps/bill-context.ts';
 import { dayText, withFullStop, withNickname, withSource } from '../wording.ts';
-import type { Intended, Seated } from './intended.ts';
-import { type Preview, LookAhead } from './look-ahead.ts';
+import type { SittingPayment, WithTaskId } from './intended.ts';
+import { type PaymentPreview, LookAhead } from './look-ahead.ts';
 
 const RISKS: Review['risk'][] = ['high', 'medium', 'low'];
 
-function nameOf({ figures }: Preview): string {
+function nameOf({ figures }: PaymentPreview): string {
   return figures.payee === undefined ? t`Gold` : withNickname(leadingName(figures.payee), figures.nickname);
 }
 
-function listed(preview: Preview, sharesAccount: boolean): ListedPayment {
+function listed(preview: PaymentPreview, sharesAccount: boolean): ListedPayment {
   const { figures, amount, review, lines, due } = preview;
   const details = [
     figures.consumer ?? figures.accountNumber ?? afterName(figures.payee ?? ''),
@@ -37,7 +37,7 @@ function listed(preview: Preview, sharesAccount: boolean): ListedPayment {
   return { payee: nameOf(preview), details: said, amount, warnings: review.warnings };
 }
 
-function reviewOfAll(previews: [Preview, ...Preview[]], later: string[], before: Snapshot | undefined): Review {
+function reviewOfAll(previews: [PaymentPreview, ...PaymentPreview[]], later: string[], before: Snapshot | undefined): Review {
   const [{ review, figures }] = previews;
   const sharesAccount = previews.every((each) => each.figures.source === figures.source);
   const plain = previews.filter((each) => each.review.warnings.length === 0);
@@ -65,18 +65,18 @@ function reviewOfAll(previews: [Preview, ...Preview[]], later: string[], before:
  * Asks once about all the payments that can be read beforehand. Answers with those to queue: the ones that were ticked,
  * then the ones that will ask for themselves, such as a first payment to someone. Throws `Cancelled` on a refusal.
  */
-export async function sit<Payment extends Intended>(
+export async function sit<Payment extends SittingPayment>(
   context: TaskContext,
   intended: Payment[],
-  groundwork: Groundwork,
-): Promise<Seated<Payment>[]> {
+  groundwork: ReadBeforeForm,
+): Promise<WithTaskId<Payment>[]> {
   const { parts, record, page } = context;
   const all = intended.slice(0, MAX_IN_A_SITTING).map((each) => ({ ...each, id: randomUUID() }));
   if (all.length < 2 || !parts.bank.site().paymentsOn) return all;
 
   using _window = parts.payments.expectDialog();
   const lookAhead = new LookAhead(context, groundwork);
-  const previews = new Map<string, Preview>();
+  const previews = new Map<string, PaymentPreview>();
   for (const { id, request, planned } of all) {
     const preview = await lookAhead.preview(request, planned);
     if (preview && preview.standing !== 'new') previews.set(id, preview);

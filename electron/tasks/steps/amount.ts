@@ -7,7 +7,7 @@ import type { PageState } from '../../bank/page/page-state.ts';
 import { readFacts, type Facts } from '../../bank/read/facts.ts';
 import { sumOf } from '../../bank/read/figures-in-text.ts';
 import { readBills } from '../../bank/read/listings.ts';
-import type { Question } from '../chat.ts';
+import type { SlotQuestion } from '../chat.ts';
 import { FormContext } from '../runner/form-context.ts';
 import { Impossible } from '../runner/interruptions.ts';
 import { amountProblem, overLimit } from '../paying/limits.ts';
@@ -22,7 +22,7 @@ import { payOnly } from './presets.ts';
 import { switchTo } from './reach.ts';
 
 /** What the page says is owed on the chosen bill: beside the form, or in a list of all bills. */
-export function owed(context: FormContext, state: PageState): Facts {
+export function amountsDueOn(context: FormContext, state: PageState): Facts {
   const currency = context.page.knowledge.currency(state);
   const facts = readFacts(state, currency);
   const { payee = '', consumer = '' } = context.form.figures;
@@ -36,9 +36,9 @@ export function owed(context: FormContext, state: PageState): Facts {
 }
 
 /** Offers the bank's own figures, and assumes none of them. */
-function howMuch(context: FormContext, { due, minimum }: Facts, problem: string | undefined): Question {
+function howMuch(context: FormContext, { due, minimum }: Facts, problem: string | undefined): SlotQuestion {
   const question = questionFor('amount', context.request, problem);
-  const offer = (label: string, sum: Money | undefined, amount: Amount): Question['choices'] =>
+  const offer = (label: string, sum: Money | undefined, amount: Amount): SlotQuestion['choices'] =>
     sum && sum.minor > 0 ? [{ label, detail: formatMoney(sum), change: { amount } }] : [];
   const { amount: asked } = context.request;
   const currency = context.page.knowledge.currency();
@@ -140,7 +140,7 @@ export async function enterAmount(context: FormContext): Promise<void> {
       : context.form.page === 'gold'
         ? undefined
         : fixedSum(context, state);
-    const facts = fixed ? { due: fixed } : owed(context, state);
+    const facts = fixed ? { due: fixed } : amountsDueOn(context, state);
     context.form.due = facts.due;
     const { amount } = context.request;
     if (amount?.kind === 'as-before') {

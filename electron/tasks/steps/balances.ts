@@ -3,10 +3,10 @@ import { t } from '../../../shared/language.ts';
 import { formatMoney } from '../../../shared/money.ts';
 import { NoSuchPage } from '../../bank/find/navigation.ts';
 import { PAGE_NAMES } from '../../bank/find/titles.ts';
-import { BALANCE_MEANT, visitAccounts, withCards, type Accounts } from '../../bank/read/accounts.ts';
+import { BALANCE_MEANT, visitAccounts, withCards, type AccountsPage } from '../../bank/read/accounts.ts';
 import { sumOf } from '../../bank/read/figures-in-text.ts';
-import { LIST_MEANT, rivalLists, visitHistory, type History } from '../../bank/read/history.ts';
-import { UNNAMED_ACCOUNT, type Account, type Candidate } from '../../bank/read/listings.ts';
+import { LIST_MEANT, rivalLists, visitHistory, type HistoryPage } from '../../bank/read/history.ts';
+import { UNNAMED_ACCOUNT, type ListedAccount, type Candidate } from '../../bank/read/listings.ts';
 import { lastBalance } from '../../bank/read/pager.ts';
 import type { TaskContext } from '../runner/context.ts';
 import { Cancelled } from '../runner/interruptions.ts';
@@ -28,8 +28,8 @@ async function askWhich<T extends { label: string }>(
 /** The candidate at which the account's running balance ends. */
 async function byTheRows(
   { page }: TaskContext,
-  home: Accounts,
-  { name, candidates }: Account,
+  home: AccountsPage,
+  { name, candidates }: ListedAccount,
 ): Promise<Candidate | undefined> {
   const history = await visitHistory(page, home, name === UNNAMED_ACCOUNT ? undefined : name).catch(
     (error: unknown) => {
@@ -42,8 +42,8 @@ async function byTheRows(
 
 function byTheUser(
   context: TaskContext,
-  { state }: Accounts,
-  { name, candidates = [] }: Account,
+  { state }: AccountsPage,
+  { name, candidates = [] }: ListedAccount,
 ): Promise<{ candidate: Candidate } | undefined> {
   const options = candidates.map((candidate) => {
     const sum = formatMoney(candidate.balance);
@@ -59,7 +59,7 @@ function byTheUser(
 }
 
 /** Every account with its balance now. One whose figure stays in doubt is among the unread. */
-export async function readBalances(context: TaskContext, { cards = false } = {}): Promise<Accounts> {
+export async function readBalances(context: TaskContext, { cards = false } = {}): Promise<AccountsPage> {
   const { page } = context;
   let home = await visitAccounts(page, true);
   context.did(`Read ${PAGE_NAMES.accounts}`, home.method);
@@ -79,7 +79,7 @@ export async function readBalances(context: TaskContext, { cards = false } = {})
 }
 
 /** The history, once it is known which of the page's lists that is. */
-export async function withListChosen(context: TaskContext, history: History): Promise<History> {
+export async function withListChosen(context: TaskContext, history: HistoryPage): Promise<HistoryPage> {
   const { page } = context;
   const { state } = history;
   const options = rivalLists(page, history).map(({ table }) => ({ label: table.title }));

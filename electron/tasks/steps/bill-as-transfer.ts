@@ -3,7 +3,7 @@ import { NoSuchPage } from '../../bank/find/navigation.ts';
 import type { TaskContext } from '../runner/context.ts';
 import type { FilledForm } from '../runner/filled-form.ts';
 import { FormContext } from '../runner/form-context.ts';
-import { Stuck } from '../runner/interruptions.ts';
+import { ControlNotFound } from '../runner/interruptions.ts';
 import { closeLookUp } from './look-up.ts';
 import { lists, menuFor } from './menu.ts';
 import { reachKnownForm, switchTo } from './reach.ts';
@@ -19,7 +19,7 @@ export async function billAsTransfer(context: TaskContext): Promise<FilledForm |
   await switchTo(context, 'otherPerson');
   // If the transfer form cannot be read, go on searching for the bill payment page.
   const menu = await menuFor(new FormContext(context, form), 'payee', payee).catch((error: unknown) => {
-    if (!(error instanceof Stuck)) throw error;
+    if (!(error instanceof ControlNotFound)) throw error;
   });
   if (!menu) return undefined;
   if (menu.lookUp) await closeLookUp(context.page);

@@ -9,11 +9,11 @@ import { phrase } from '../../../shared/text.ts';
 import { leadingName } from '../../../shared/text/names.ts';
 import { matchChoice } from '../../bank/find/choices.ts';
 import { NoSuchPage } from '../../bank/find/navigation.ts';
-import { type Account, type BillDue, readAccounts } from '../../bank/read/listings.ts';
+import { type ListedAccount, type BillDue, readAccounts } from '../../bank/read/listings.ts';
 import { takeSnapshot } from '../../bank/read/records.ts';
 import { billMarks } from '../memory/bill-marks.ts';
 import type { TaskContext } from '../runner/context.ts';
-import type { Groundwork } from '../runner/form-context.ts';
+import type { ReadBeforeForm } from '../runner/form-context.ts';
 import { Impossible } from '../runner/interruptions.ts';
 import { withoutPlanPayments } from '../plan/extra-rows.ts';
 import { LookAhead } from '../sitting/look-ahead.ts';
@@ -75,7 +75,7 @@ function split(bills: BillDue[], request: Request): { now: BillDue[]; later: Bil
 }
 
 /** The account that was named, or else the first, where the page with the bills shows it. It spares a further page. */
-async function accountBeside({ page, request }: TaskContext): Promise<Account | undefined> {
+async function accountBeside({ page, request }: TaskContext): Promise<ListedAccount | undefined> {
   const cash = readAccounts(await page.look(), page.knowledge.currency())?.accounts.filter(
     ({ kind }) => kind === 'cash',
   );
@@ -85,7 +85,7 @@ async function accountBeside({ page, request }: TaskContext): Promise<Account | 
   return account?.candidates ? undefined : account;
 }
 
-function whatIsLeft({ name, balance }: Account, bills: BillDue[]): string {
+function whatIsLeft({ name, balance }: ListedAccount, bills: BillDue[]): string {
   const left = balance.minor - addUp(bills.map(({ amount }) => amount)).minor;
   const sum = formatMoney(money(Math.abs(left), balance.currency));
   return left < 0 ? t`${name} is ${sum} short of that.` : t`All of them together would leave ${sum} in ${name}.`;
@@ -137,7 +137,7 @@ function lead(listed: ListedBill[], toPay: BillDue[], ruledOut: BillDue[]): stri
 }
 
 /** Tells the user which bills the request covers, and returns a payment for each. */
-async function listToPay(context: TaskContext, { before, bills }: Groundwork): Promise<Request[]> {
+async function listToPay(context: TaskContext, { before, bills }: ReadBeforeForm): Promise<Request[]> {
   const { parts, record } = context;
   const { now, later } = split(bills, context.request);
   const rows = withoutPlanPayments(before?.rows ?? [], parts.store, record.task.mode);

@@ -19,12 +19,12 @@ import { chooseOption, chosenIn, titleOf, type Pick } from '../../bank/page/choo
 import { captionOf, type PageElement, type PageState } from '../../bank/page/page-state.ts';
 import { PageTrouble } from '../../bank/page/trouble.ts';
 import { sumOf } from '../../bank/read/figures-in-text.ts';
-import type { Question } from '../chat.ts';
+import type { SlotQuestion } from '../chat.ts';
 import { FormContext } from '../runner/form-context.ts';
 import { Impossible, StartOver } from '../runner/interruptions.ts';
 import { questionFor } from '../runner/missing-values.ts';
 import { formAsks } from '../wording.ts';
-import { takesAmount, type ChosenSlot, type Step } from '../workflow.ts';
+import { takesAmount, type ChosenSlot, type WorkflowStep } from '../workflow.ts';
 import { toUpiId } from '../workflows/transfer.ts';
 import { fill } from './fill.ts';
 import { billerByNickname } from './listed-dues.ts';
@@ -34,7 +34,7 @@ import { addIfChosen, addThenPay, isJustAdded, typedAccount, waitIfJustAdded } f
 import { chooseRail } from './rail.ts';
 import { isOnlyFor, keepStated, takeRow, wordsFor } from './stated-payee.ts';
 
-type Choose = Step & { do: 'choose' };
+type Choose = WorkflowStep & { do: 'choose' };
 
 const MAX_CHOICES = 12;
 const READ_BACK_MS = 1500;
@@ -101,7 +101,7 @@ function whyAsked(context: FormContext, step: Choose, found: Match<Pick>, option
     : t`The bank does not list “${said}” by that name.`;
 }
 
-function question(context: FormContext, step: Choose, found: Match<Pick>, options: Pick[]): Question {
+function question(context: FormContext, step: Choose, found: Match<Pick>, options: Pick[]): SlotQuestion {
   const account = step.slot === 'payee' ? typedAccount(context.request) : undefined;
   const adding = account === undefined ? [] : [addThenPay(account)];
   const near = found.kind === 'unsure' ? found.choices : undefined;

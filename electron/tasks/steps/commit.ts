@@ -5,8 +5,8 @@ import { PageTrouble } from '../../bank/page/trouble.ts';
 import { readResponse } from '../../bank/read/responses.ts';
 import { sumsOf } from '../../payment/figures.ts';
 import { FormContext } from '../runner/form-context.ts';
-import { StartOver, Stuck, Impossible, formWasSubmitted } from '../runner/interruptions.ts';
-import { pay, type Reading, type FormReader } from '../paying/pay.ts';
+import { StartOver, ControlNotFound, Impossible, formWasSubmitted } from '../runner/interruptions.ts';
+import { pay, type FormReading, type FormReader } from '../paying/pay.ts';
 import { reportOutcome } from '../paying/report.ts';
 import { linkSays, linkWarnings } from '../paying/upi-link.ts';
 import { questionFor } from '../runner/missing-values.ts';
@@ -15,7 +15,7 @@ import { takesAmount } from '../workflow.ts';
 import { deferIfSent, typeInto } from './fill.ts';
 import { findControl } from './find-control.ts';
 import { formDialog } from './form-dialog.ts';
-import { readForm, readReview } from './form-reading.ts';
+import { readFilledForm, readReview } from './form-reading.ts';
 import { fillLaterPage, laterPage } from './later-page.ts';
 import { keepTypedNumber } from './new-payee.ts';
 import { declineAddOns } from './presets.ts';
@@ -25,17 +25,17 @@ const READY_MS = 2000;
 /** A request sent this soon after typing is taken to have been triggered by the field. */
 const DEBOUNCE_MS = 1500;
 
-async function readyForm(context: FormContext): Promise<Reading> {
+async function readyForm(context: FormContext): Promise<FormReading> {
   const { page, approach } = context;
   await context.needControl('submit');
   const ready = await page.waitFor((state) => {
     deferIfSent(context);
-    const form = readForm(context, state);
+    const form = readFilledForm(context, state);
     return form && (form.step === 'fill' || !form.button?.disabled) && form;
   }, READY_MS);
   if (ready) return ready;
   // A button that stays disabled is waiting for a look-up that the wire lock refused, or for a field.
-  const waits = readForm(context, await page.look()) !== undefined;
+  const waits = readFilledForm(context, await page.look()) !== undefined;
   if (waits && !approach.fillsEveryField)
     throw new StartOver('the form’s button stays disabled', { fillsEveryField: true });
   deferIfSent(context, { anything: true });
@@ -53,14 +53,14 @@ async function typeDeferred(context: FormContext, state: PageState): Promise<voi
   context.did(`Entered the ${FIELD_NAMES[meaning]}: ${text}`, 'with your approval');
 }
 
-function readerFor(context: FormContext, reviews: RecipeStep[]): FormReader<Reading> {
+function readerFor(context: FormContext, reviews: RecipeStep[]): FormReader<FormReading> {
   const { form, page, before } = context;
   return {
     mayLeadOn: false,
     reviews,
-    form: (state) => readForm(context, state),
+    form: (state) => readFilledForm(context, state),
     async review(earlier, response, shown, cause) {
-      const afresh = async (): Promise<Reading | undefined> => {
+      const afresh = async (): Promise<FormReading | undefined> => {
         const now = await page.settled();
         return readReview(context, earlier, now, readResponse(cause, now, page.knowledge.currency()));
       };
@@ -75,7 +75,7 @@ function readerFor(context: FormContext, reviews: RecipeStep[]): FormReader<Read
           review?.step === 'review' && (await declineAddOns(context, shown.elements, sumsOf(review.figures)));
         return declined ? await afresh() : review;
       } catch (error) {
-        if (!(error instanceof Stuck)) throw error;
+        if (!(error instanceof ControlNotFound)) throw error;
         // A model or the user points at the review's button if that has no words.
         await findControl(context, error, cause);
         return afresh();

@@ -7,7 +7,7 @@ import { phrase } from '../../../shared/text.ts';
 import type { Cooling } from '../../bank/read/cooling.ts';
 import { taskTitle } from '../catalogue.ts';
 import type { TaskContext } from '../runner/context.ts';
-import { Ended } from '../runner/interruptions.ts';
+import { TaskEnded } from '../runner/interruptions.ts';
 import { nothingDone } from '../wording.ts';
 
 const MINUTE_MS = 60_000;
@@ -47,5 +47,5 @@ export function endForNow(context: TaskContext, why: string, cooling: Cooling): 
     parts.chat.say(record.task, { text: outcome, tone: 'warning' });
   });
   offerLater(context, context.request, cooling);
-  throw new Ended();
+  throw new TaskEnded();
 }

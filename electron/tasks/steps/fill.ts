@@ -13,7 +13,7 @@ import { FormContext } from '../runner/form-context.ts';
 import { StartOver } from '../runner/interruptions.ts';
 import { questionFor, settleValues } from '../runner/missing-values.ts';
 import { quotedList } from '../wording.ts';
-import { takesAmount, type Step } from '../workflow.ts';
+import { takesAmount, type WorkflowStep } from '../workflow.ts';
 
 /** Reads a typed value back. A field may dress it up, as "₹1,000.00" for 1000, but not change it. */
 export function holdsText(context: FormContext, state: PageState, meaning: FieldMeaning): boolean {
@@ -94,7 +94,7 @@ export function isOtherBankCode(field: PageElement): boolean {
   return /sort|routing/i.test(titleOf(field));
 }
 
-export async function enter(context: FormContext, step: Step & { do: 'enter' }): Promise<void> {
+export async function enter(context: FormContext, step: WorkflowStep & { do: 'enter' }): Promise<void> {
   const { slot, field, optional } = step;
   if (context.form.entries.get(field)?.passed) return;
   if (slot === 'note' && context.request.note === undefined) return;

@@ -9,10 +9,10 @@ import { STRONG_FIT, type ControlMeaning, type PageMeaning } from '../../bank/fi
 import { captionOf, isField, type PageElement, type PageState } from '../../bank/page/page-state.ts';
 import { locate } from '../../bank/profiles/site-profile.ts';
 import { sumsIn } from '../../bank/read/figures-in-text.ts';
-import { POINTING, consult, pointerFields, ShownPage, UNTRUSTED } from '../runner/consulting.ts';
+import { POINTING, askModel, pointerFields, ShownPage, UNTRUSTED } from '../runner/consulting.ts';
 import type { TaskContext } from '../runner/context.ts';
 import { FormContext } from '../runner/form-context.ts';
-import type { Stuck } from '../runner/interruptions.ts';
+import type { ControlNotFound } from '../runner/interruptions.ts';
 import { askToChoose } from '../runner/link-guide.ts';
 import { controlName, isButton, showControl } from './show-me.ts';
 
@@ -35,7 +35,7 @@ async function modelPoints(
   if (!parts.model.available || allowance.failed) return undefined;
   const shown = await ShownPage.of(context, state, false);
   try {
-    const answer = await consult(context, {
+    const answer = await askModel(context, {
       agent: 'finder',
       instructions: FINDING,
       input: `WANTED: ${wanted}\nPAGE:\n${shown.text}`,
@@ -124,7 +124,7 @@ async function confirmImported(context: FormContext, meaning: ControlMeaning): P
  */
 export async function findControl(
   context: FormContext,
-  { meaning, several }: Stuck,
+  { meaning, several }: ControlNotFound,
   before?: PageState,
 ): Promise<void> {
   const { form, page, allowance } = context;

@@ -6,9 +6,9 @@ import { fieldNames } from '../../bank/find/titles.ts';
 import { captionOf } from '../../bank/page/page-state.ts';
 import { departures, payable, type Figures } from '../../payment/figures.ts';
 import { FormContext } from '../runner/form-context.ts';
-import { figureText, linesOf } from '../paying/lines.ts';
+import { figureText, figureLines } from '../paying/lines.ts';
 import type { DialogContent } from '../paying/dialog.ts';
-import type { Reading } from '../paying/pay.ts';
+import type { FormReading } from '../paying/pay.ts';
 import { isToOwnAccount } from '../paying/risk.ts';
 import { pastPayments, warningsFor } from '../paying/warnings.ts';
 import { earlierAttempts } from '../queue/task-record.ts';
@@ -38,7 +38,7 @@ function differences(context: FormContext, figures: Figures): Partial<Record<key
   return differs;
 }
 
-function notShown(context: FormContext, { figures, step }: Reading): string[] {
+function notShown(context: FormContext, { figures, step }: FormReading): string[] {
   const { form, change } = context;
   const later = Array.from(form.entries).filter(([, { deferred }]) => deferred && step === 'fill');
   const unsent = later.map(
@@ -68,7 +68,7 @@ function withoutTheSum(figures: Figures, differs: Partial<Record<keyof Figures, 
 /** A plan's payment is `planned`. */
 export function formDialog(
   context: FormContext,
-  reading: Reading,
+  reading: FormReading,
   planned: MonthItem | undefined = context.parts.store.planMonths.paymentBy(context.record.id)?.item,
 ): DialogContent {
   const { parts, change, request, record } = context;
@@ -104,7 +104,7 @@ export function formDialog(
   return {
     sentence: withFullStop(change.sentence(figures, request).replace(/[,.]$/, '')),
     risk: change.risk,
-    lines: [...linesOf(withoutTheSum(figures, differs), change, request, differs), ...reading.lines],
+    lines: [...figureLines(withoutTheSum(figures, differs), change, request, differs), ...reading.lines],
     context: contextLines(context, figures, bill),
     standing: change.proof === 'debit' && change.counterparty === undefined ? standing : undefined,
     notShown: notShown(context, reading),

@@ -1,6 +1,6 @@
 // The nodes of a workflow that work on its form.
 import { FormContext } from '../runner/form-context.ts';
-import type { Node } from '../workflow.ts';
+import type { WorkflowNode } from '../workflow.ts';
 import { enterAmount } from './amount.ts';
 import { choose } from './choose.ts';
 import { commit } from './commit.ts';
@@ -24,7 +24,7 @@ async function fillWhatFollows(context: FormContext): Promise<void> {
 }
 
 /** Returns the node to go to, where that is not the usual next one. */
-export async function fillForm(context: FormContext, node: Node): Promise<string | undefined> {
+export async function fillForm(context: FormContext, node: WorkflowNode): Promise<string | undefined> {
   if (node.do === 'complete' && node.again !== undefined) return (await goOnward(context)) ? node.again : undefined;
   if (node.do === 'switch') await switchTo(context, node.to, node.required);
   else if (node.do === 'choose') await choose(context, node);

@@ -8,8 +8,8 @@ import { namesOtherSum, otherSumsIn } from '../../bank/read/small-print.ts';
 import { sumsOf, type Figures } from '../../payment/figures.ts';
 import { FilledForm } from '../runner/filled-form.ts';
 import { FormContext } from '../runner/form-context.ts';
-import { Stuck } from '../runner/interruptions.ts';
-import type { Reading } from '../paying/pay.ts';
+import { ControlNotFound } from '../runner/interruptions.ts';
+import type { FormReading } from '../paying/pay.ts';
 import { holdsChoice } from './choose.ts';
 import { holdsExtras } from './extras.ts';
 import { holdsText } from './fill.ts';
@@ -38,7 +38,7 @@ function proseOn({ text }: PageState): string[] {
 }
 
 /** The form as it stands. Undefined unless every value that was put in is read back. */
-export function readForm(context: FormContext, state: PageState): Reading | undefined {
+export function readFilledForm(context: FormContext, state: PageState): FormReading | undefined {
   const { form } = context;
   const intact = Array.from(form.entries).every(([meaning, { text, choice, deferred, passed, stated }]) => {
     if (passed) return true;
@@ -90,10 +90,10 @@ function codeChannel({ elements }: PageState): PageElement[] {
 /** A review page or a confirm() box. A review that states neither the sum nor the new value is not one. */
 export function readReview(
   context: FormContext,
-  earlier: Reading,
+  earlier: FormReading,
   state: PageState,
   response: BankResponse,
-): Reading | undefined {
+): FormReading | undefined {
   if (response.kind !== 'review' && response.kind !== 'confirm' && response.kind !== 'sends-code') return undefined;
   const base = earlier.figures;
   const lines = extrasOf(context.form);
@@ -114,7 +114,7 @@ export function readReview(
     response.kind === 'sends-code' ||
     (isChange ? (facts.newValue ?? facts.accountNumber) !== undefined || mentionsValue : states);
   const button = response.button ?? shownButton(context, state);
-  if (concerns && !button) throw new Stuck('confirm', false);
+  if (concerns && !button) throw new ControlNotFound('confirm', false);
   if (!concerns || !button) return undefined;
   const seen = proseOn(earlier.state);
   const said = proseOn(state).filter((text) => !seen.includes(text));

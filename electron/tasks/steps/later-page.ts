@@ -9,7 +9,7 @@ import type { BankResponse } from '../../bank/read/responses.ts';
 import { doubtIn, offersAnother } from '../../bank/read/small-print.ts';
 import { sumsOf, type Figures } from '../../payment/figures.ts';
 import type { FormContext } from '../runner/form-context.ts';
-import type { Reading } from '../paying/pay.ts';
+import type { FormReading } from '../paying/pay.ts';
 import { fillField, heldBy, isOptional } from './extras.ts';
 import { readReview } from './form-reading.ts';
 
@@ -30,7 +30,7 @@ function restates({ amount, total }: Facts, approved: Figures): boolean {
 }
 
 /** A page that does not call itself a review must show that it is about this payment, and offer no further one. */
-function asReview(page: PageMeaning, earlier: Reading, state: PageState, fields: PageElement[]): Review | undefined {
+function asReview(page: PageMeaning, earlier: FormReading, state: PageState, fields: PageElement[]): Review | undefined {
   const { amount } = earlier.figures;
   const beside = state.elements.filter(({ form, frame }) => form === fields[0]?.form && frame === fields[0].frame);
   const [button, rival] = matchButton('submit', beside);
@@ -50,7 +50,7 @@ function asReview(page: PageMeaning, earlier: Reading, state: PageState, fields:
 /** The page's new fields and its button, if it goes on with the form that `earlier` sent. */
 export function laterPage(
   page: PageMeaning,
-  earlier: Reading,
+  earlier: FormReading,
   state: PageState,
   response: BankResponse,
 ): LaterPage | undefined {
@@ -77,10 +77,10 @@ export function laterPage(
 /** Fills the page's empty fields, and reads it as a review that shows what they all hold. */
 export async function fillLaterPage(
   context: FormContext,
-  earlier: Reading,
+  earlier: FormReading,
   shown: PageState,
   { review, fields }: LaterPage,
-): Promise<Reading | undefined> {
+): Promise<FormReading | undefined> {
   const { page, form } = context;
   const unasked = fields.filter((field) => heldBy(field, shown) === '');
   for (const field of unasked) await fillField(context, shown, field);

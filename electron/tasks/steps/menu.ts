@@ -1,7 +1,7 @@
 import { kindNamed, kindsOf } from '../../../shared/banks/billers.ts';
 import { leadingName } from '../../../shared/text/names.ts';
 import { matchChoice } from '../../bank/find/choices.ts';
-import type { Found } from '../../bank/find/controls.ts';
+import type { FoundControl } from '../../bank/find/controls.ts';
 import { namesOtherPage } from '../../bank/find/leads.ts';
 import { isOwnAccount, listsParties } from '../../bank/find/shapes.ts';
 import { FIELDS, fit, STRONG_FIT } from '../../bank/find/vocabulary.ts';
@@ -18,7 +18,7 @@ const MAX_TABS = 6;
 /** What the page offers for a slot, however it presents it. */
 export interface Menu {
   /** Absent for a list of things to click. */
-  control: Found | undefined;
+  control: FoundControl | undefined;
   picks: Pick[];
   state: PageState;
   /** The picks are kinds of bill, each of which leads to billers. */
@@ -43,7 +43,7 @@ export function lists(picks: Pick[], said: string): boolean {
 /** A type-ahead offers only what is typed, so the words are tried whole and then by their start. */
 async function suggestions(
   context: FormContext,
-  control: Found,
+  control: FoundControl,
   state: PageState,
   said: string | undefined,
 ): Promise<Pick[]> {

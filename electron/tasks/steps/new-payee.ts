@@ -8,7 +8,7 @@ import { leadingName, nameWords, numbersIn, sameName, sameNumber } from '../../.
 import { isUpiId } from '../../../shared/text/upi-ids.ts';
 import { coolingIn } from '../../bank/read/cooling.ts';
 import type { Attempt } from '../../payment/attempt.ts';
-import type { Question } from '../chat.ts';
+import type { SlotQuestion } from '../chat.ts';
 import type { TaskContext } from '../runner/context.ts';
 import type { FormContext } from '../runner/form-context.ts';
 import { Cancelled, StartOver } from '../runner/interruptions.ts';
@@ -24,7 +24,7 @@ export function typedAccount({ type, payee = '', accountNumber, ifsc }: Request)
   return type === 'TRANSFER' && (ifsc !== undefined || !mobileDigits(number ?? '')) ? number : undefined;
 }
 
-export function addThenPay(number: string): NonNullable<Question['choices']>[number] {
+export function addThenPay(number: string): NonNullable<SlotQuestion['choices']>[number] {
   return { label: t`Add, then pay`, detail: t`Account ${number}, with two approvals`, change: { addFirst: true } };
 }
 

@@ -2,7 +2,7 @@ import { addDays, localDate, monthAfter } from '../../../shared/dates.ts';
 import { t } from '../../../shared/language.ts';
 import { formatMoney, type Money } from '../../../shared/money.ts';
 import type { Amount } from '../../../shared/tasks/requests.ts';
-import type { Question } from '../chat.ts';
+import type { SlotQuestion } from '../chat.ts';
 import { FormContext } from '../runner/form-context.ts';
 import { pastPayments, type Past } from '../paying/warnings.ts';
 import { earlierAttempts } from '../queue/task-record.ts';
@@ -28,7 +28,7 @@ function distinct(past: Past[]): Past[] {
 export async function paidBefore(
   context: FormContext,
   when: When,
-): Promise<Money | { problem: string; choices: Question['choices'] }> {
+): Promise<Money | { problem: string; choices: SlotQuestion['choices'] }> {
   const earlier = earlierAttempts(context.parts.store, context.record.task);
   const since = addDays(localDate(new Date()), -LOOKED_BACK_DAYS);
   const booked = await context.parts.bookkeeper.rowsSince(context.record.task.mode, since);

@@ -3,7 +3,7 @@ import { matchChoice } from '../../bank/find/choices.ts';
 import { wordsFit } from '../../bank/find/leads.ts';
 import { strangeWords } from '../../bank/find/link-words.ts';
 import { formFor, isHeaded } from '../../bank/find/matching.ts';
-import { arrive, NoSuchPage, reach, type Arrival, type Destination } from '../../bank/find/navigation.ts';
+import { arrive, NoSuchPage, reach, type PageReached, type PageSought } from '../../bank/find/navigation.ts';
 import { PAGE_NAMES } from '../../bank/find/titles.ts';
 import type { PageMeaning, SwitchMeaning } from '../../bank/find/vocabulary.ts';
 import type { LinkGuide } from '../../bank/page/bank-page.ts';
@@ -21,7 +21,7 @@ import { findWay } from './find-control.ts';
 const MAX_LINKS = 4;
 
 /** The model points at each link. It gets one search for each page in a task. */
-async function beLed(context: TaskContext, to: Destination<true>): Promise<Arrival<true> | undefined> {
+async function beLed(context: TaskContext, to: PageSought<true>): Promise<PageReached<true> | undefined> {
   const { page, allowance, parts } = context;
   if (!parts.model.available || !allowance.mayLookFor(to.meaning)) return undefined;
   const route: PageElement[] = [];
@@ -52,7 +52,7 @@ function isAnothersForm(meaning: PageMeaning, state: PageState): boolean {
   return !formFor(meaning, state)?.titled && (worded || rivals.some((rival) => formFor(rival, state)?.titled));
 }
 
-function formAt(context: TaskContext, meaning: PageMeaning): Destination<true> {
+function formAt(context: TaskContext, meaning: PageMeaning): PageSought<true> {
   const { page } = context;
   const { payee } = context.request;
   // A transfer may begin with nothing but a list of people. One with sums in it is a list of past payments.
@@ -88,7 +88,7 @@ function formAt(context: TaskContext, meaning: PageMeaning): Destination<true> {
   };
 }
 
-function begin(context: TaskContext, meaning: PageMeaning, { method, state }: Arrival<true>): FilledForm {
+function begin(context: TaskContext, meaning: PageMeaning, { method, state }: PageReached<true>): FilledForm {
   context.page.knowledge.currency(state);
   context.did(`Opened ${PAGE_NAMES[meaning]}`, method);
   return new FilledForm(meaning);

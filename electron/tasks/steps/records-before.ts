@@ -9,7 +9,7 @@ import type { Snapshot } from '../../payment/attempt.ts';
 import { sameValue } from '../../payment/figures.ts';
 import { settle } from '../../payment/outcome.ts';
 import type { TaskContext } from '../runner/context.ts';
-import type { Groundwork } from '../runner/form-context.ts';
+import type { ReadBeforeForm } from '../runner/form-context.ts';
 import { Cancelled } from '../runner/interruptions.ts';
 import { settleDone, figuresPaid } from '../paying/settlement.ts';
 import { visitBills } from './bills-to-pay.ts';
@@ -43,7 +43,7 @@ async function readSnapshot(
 }
 
 /** Reads what the bank shows before the form is touched. That may show an earlier try of this task as done. */
-export async function recordsBefore(context: TaskContext, lastTry: boolean): Promise<Groundwork | 'done-already'> {
+export async function recordsBefore(context: TaskContext, lastTry: boolean): Promise<ReadBeforeForm | 'done-already'> {
   const { parts, record, approach, request } = context;
   const noList = (error: unknown): BillDue[] => {
     if (error instanceof NoSuchPage) return [];

@@ -11,13 +11,13 @@ import { PAGE_NAMES } from '../../bank/find/titles.ts';
 import { withHoldings } from '../../bank/read/accounts.ts';
 import { everyHistory, type Visit } from '../../bank/read/every-history.ts';
 import { historyLists } from '../../bank/read/history-list.ts';
-import { UNNAMED_ACCOUNT, type Account } from '../../bank/read/listings.ts';
+import { UNNAMED_ACCOUNT, type ListedAccount } from '../../bank/read/listings.ts';
 import { lastBalance, pageTurner, readPages } from '../../bank/read/pager.ts';
 import type { HistoryRow } from '../../payment/attempt.ts';
 import type { TaskContext } from '../runner/context.ts';
 import { withDirections } from '../sync/sifting.ts';
 import { daysText, dayText, quotedList } from '../wording.ts';
-import type { Step } from '../workflow.ts';
+import type { WorkflowStep } from '../workflow.ts';
 import { readBalances, withListChosen } from './balances.ts';
 import { billsDue } from './bill-checklist.ts';
 
@@ -47,17 +47,17 @@ function narrowed<T extends { label: string }>(said: string | undefined, all: T[
   return { shown: found ? (found.kind === 'one' ? [found.choice] : found.choices) : all };
 }
 
-function isOwed({ kind, balance }: Account): boolean {
+function isOwed({ kind, balance }: ListedAccount): boolean {
   return (kind === 'card' || kind === 'loan') && balance.minor <= 0;
 }
 
-function sizeText(account: Account): string {
+function sizeText(account: ListedAccount): string {
   const { balance } = account;
   return formatMoney(isOwed(account) ? money(-1 * balance.minor, balance.currency) : balance);
 }
 
 /** A practice bank's money is not the user's `own`. */
-function balanceSentence(account: Account, own: boolean): string {
+function balanceSentence(account: ListedAccount, own: boolean): string {
   const [name, sum] = [account.name, sizeText(account)];
   if (isOwed(account)) return own ? t`You owe ${sum} on ${name}.` : t`${sum} is owed on ${name}.`;
   if (name !== UNNAMED_ACCOUNT) return t`The balance of ${name} is ${sum}.`;
@@ -65,7 +65,7 @@ function balanceSentence(account: Account, own: boolean): string {
 }
 
 /** Said where the rows do not end at the account's balance. A hold, or a list that lags, may be why. */
-function disagreement(account: Account | undefined, left: number | undefined): string | false {
+function disagreement(account: ListedAccount | undefined, left: number | undefined): string | false {
   if (account?.kind !== 'cash' || account.candidates || left === undefined || left === account.balance.minor)
     return false;
   const [rows, now] = [money(left, account.balance.currency), account.balance].map(formatMoney);
@@ -73,7 +73,7 @@ function disagreement(account: Account | undefined, left: number | undefined): s
 }
 
 /** Cards, loans and deposits are no money in hand. */
-function cashInAll(accounts: Account[]): string | false {
+function cashInAll(accounts: ListedAccount[]): string | false {
   const cash = accounts.filter(({ kind }) => kind === 'cash');
   const sums = cash.map(({ balance }) => balance);
   const addsUp = cash.length > 1 && new Set(sums.map(({ currency }) => currency)).size === 1;
@@ -84,7 +84,7 @@ async function balances(context: TaskContext): Promise<Report> {
   const own = context.parts.bank.site().mode === 'real';
   const home = await readBalances(context, { cards: true });
   const { source } = context.request;
-  const labelled = (list: Account[]): (Account & { label: string })[] =>
+  const labelled = (list: ListedAccount[]): (ListedAccount & { label: string })[] =>
     list.map((account) => ({ ...account, label: account.name }));
   const isInHand = source !== undefined && matchChoice(source, labelled(home.accounts)).kind !== 'none';
   const { unread, state, blank, ...all } = isInHand ? { ...home, blank: [] } : await withHoldings(context.page, home);
@@ -112,7 +112,7 @@ async function balances(context: TaskContext): Promise<Report> {
   return {
     names,
     text: phrase(miss, lead, !partial && cashInAll(shown), missing),
-    table: tableOf([t`Account`, t`Balance`], rows),
+    table: tableOf([t`ListedAccount`, t`Balance`], rows),
     partial,
   };
 }
@@ -199,13 +199,13 @@ export function practiceNote({ parts: { bank, store } }: TaskContext): string | 
 
 export async function readListing(
   context: TaskContext,
-  listing: (Step & { do: 'report' })['listing'],
+  listing: (WorkflowStep & { do: 'report' })['listing'],
 ): Promise<Report> {
   const found = await { accounts: balances, bills: billsDue, history: recent }[listing](context);
   return { ...found, text: phrase(found.text, practiceNote(context)) };
 }
 
-export async function report(context: TaskContext, { listing }: Step & { do: 'report' }): Promise<void> {
+export async function report(context: TaskContext, { listing }: WorkflowStep & { do: 'report' }): Promise<void> {
   const { text, table, card, partial } = await readListing(context, listing);
   const { record } = context;
   const says = `Let me show you how to check my ${listing === 'accounts' ? 'balance' : 'recent transactions'}`;

@@ -12,7 +12,7 @@ import { wantsTicked } from '../errands/model/filling.ts';
 import { heldIn } from '../errands/model/form.ts';
 import { FormContext } from '../runner/form-context.ts';
 import { userEntersSecrets } from '../runner/hand-over.ts';
-import { DeadEnd, Stuck } from '../runner/interruptions.ts';
+import { DeadEnd, ControlNotFound } from '../runner/interruptions.ts';
 import { shownLine } from '../paying/lines.ts';
 import { questionFor } from '../runner/missing-values.ts';
 import { itemsFor, exactly, traitsOf } from '../errands/recipes/finding.ts';
@@ -21,7 +21,7 @@ import type { RecipeStep, StepSlot } from '../errands/recipes/recipe.ts';
 import { methodOf, Replay, isChoosing, type FoundStep } from '../errands/recipes/replay.ts';
 import { itemFor, answerFor } from '../errands/recipes/values.ts';
 import { formAsks } from '../wording.ts';
-import { takesAmount, type Node } from '../workflow.ts';
+import { takesAmount, type WorkflowNode } from '../workflow.ts';
 import { enterAmount } from './amount.ts';
 import { openBill, takeWholeBill } from './bill-rows.ts';
 import { holdsChoice, namings } from './choose.ts';
@@ -35,7 +35,7 @@ import { controlName } from './show-me.ts';
 
 const SEARCH_MS = 3000;
 
-function nodeFor({ workflow, request }: FormContext, slot: StepSlot): Node | undefined {
+function nodeFor({ workflow, request }: FormContext, slot: StepSlot): WorkflowNode | undefined {
   const field = slot === 'value' ? request.field : slot;
   return Object.values(workflow.nodes).find((node) =>
     node.do === 'enter' ? node.field === field : node.do === 'choose' && node.slot === slot,
@@ -171,7 +171,7 @@ async function fillTheRest(context: FormContext): Promise<void> {
     const isWanted = request[node.slot] !== undefined || meaning === 'payee';
     if (node.do === 'enter' && !isWanted) continue;
     await fillForm(context, node).catch((error: unknown) => {
-      if (isWanted || !(error instanceof Stuck)) throw error;
+      if (isWanted || !(error instanceof ControlNotFound)) throw error;
     });
   }
 }

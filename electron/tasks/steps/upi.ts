@@ -7,7 +7,7 @@ import type { PageMeaning } from '../../bank/find/vocabulary.ts';
 import { titleOf } from '../../bank/page/chooser.ts';
 import type { TaskContext } from '../runner/context.ts';
 import { FilledForm } from '../runner/filled-form.ts';
-import { FormContext, type Groundwork } from '../runner/form-context.ts';
+import { FormContext, type ReadBeforeForm } from '../runner/form-context.ts';
 import { Impossible } from '../runner/interruptions.ts';
 import { payByPhone } from '../paying/by-phone.ts';
 import { closeLookUp } from './look-up.ts';
@@ -37,7 +37,7 @@ async function throughTransfers(context: TaskContext, id: string): Promise<Fille
 /** The form to fill in. Undefined if there is none, and the payment has been left to the user's phone. */
 export async function reachUpi(
   context: TaskContext,
-  groundwork: Groundwork | undefined,
+  groundwork: ReadBeforeForm | undefined,
 ): Promise<FilledForm | undefined> {
   if (context.page.knowledge.currency() !== 'INR') throw new Impossible(t`UPI pays only in rupees.`);
   const id = context.request.payee?.toLowerCase() ?? '';

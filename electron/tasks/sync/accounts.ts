@@ -3,11 +3,11 @@ import type { StatementAccount } from '../../../shared/books/statements.ts';
 import { phrase } from '../../../shared/text.ts';
 import { leadingName, numbersIn } from '../../../shared/text/names.ts';
 import type { Visit } from '../../bank/read/every-history.ts';
-import type { Account } from '../../bank/read/listings.ts';
+import type { ListedAccount } from '../../bank/read/listings.ts';
 import type { TaskContext } from '../runner/context.ts';
 import { withListChosen } from '../steps/balances.ts';
 import { knownUntil, type ToFile } from './filed-accounts.ts';
-import { sift, type LeftOut } from './sifting.ts';
+import { sift, type SkippedRow } from './sifting.ts';
 import { readStretches, type Stretches } from './stretches.ts';
 
 /** What was pending at the last sync, or was entered late, has an earlier date than that sync's. */
@@ -16,13 +16,13 @@ const MAX_NAME = 75;
 /** An account that is spent from, though its name may have the word loan or FD. */
 const SPENT_FROM = /\b(savings?|salary|current|overdraft)\b/i;
 
-export interface AccountReading extends ToFile {
+export interface SyncedAccount extends ToFile {
   /** As the bank shows it. */
   label: string;
-  leftOut: LeftOut[];
+  leftOut: SkippedRow[];
 }
 
-function kindOf(label: string, listed: Account | undefined): StatementAccount['kind'] {
+function kindOf(label: string, listed: ListedAccount | undefined): StatementAccount['kind'] {
   if (listed ? listed.kind === 'card' : /(?<!debit )\bcard\b/i.test(label)) return 'card';
   if (!listed || listed.kind === 'cash' || SPENT_FROM.test(listed.name)) return 'bank';
   return /\bppf\b/i.test(listed.name) ? 'ppf' : listed.kind;
@@ -31,7 +31,7 @@ function kindOf(label: string, listed: Account | undefined): StatementAccount['k
 export function accountOf(
   context: TaskContext,
   label: string | undefined,
-  listed: Account | undefined,
+  listed: ListedAccount | undefined,
 ): StatementAccount {
   const bank = context.parts.bank.site().name;
   const [number] = numbersIn(`${label ?? ''} ${listed?.name ?? ''}`).toSorted((a, b) => b.length - a.length);
@@ -52,7 +52,7 @@ function nameOf(context: TaskContext, label: string | undefined, { number }: Sta
 }
 
 /** For a card whose history the bank does not offer. */
-export function balanceOf(context: TaskContext, card: Account): AccountReading {
+export function balanceOf(context: TaskContext, card: ListedAccount): SyncedAccount {
   const { name: label, balance } = card;
   const account = accountOf(context, label, card);
   return {
@@ -73,14 +73,14 @@ function keyOf({ number }: StatementAccount, label: string | undefined): string 
 export async function sinceFor(
   context: TaskContext,
   label: string | undefined,
-  listed: Account | undefined,
+  listed: ListedAccount | undefined,
 ): Promise<string | undefined> {
   const known = await knownUntil(context, keyOf(accountOf(context, label, listed), label));
   return known && addDays(known, -OVERLAP_DAYS);
 }
 
 /** Reads the history that is on show, as far back as the books lack it. */
-export async function readAccount(context: TaskContext, visit: Visit): Promise<AccountReading> {
+export async function syncAccount(context: TaskContext, visit: Visit): Promise<SyncedAccount> {
   const { history, account: listed, label } = visit;
   const stretches = await readStretches(
     context,
@@ -97,9 +97,9 @@ export async function readAccount(context: TaskContext, visit: Visit): Promise<A
 export function readingOf(
   context: TaskContext,
   label: string | undefined,
-  listed: Account | undefined,
+  listed: ListedAccount | undefined,
   { entries, cut, searched, until }: Stretches,
-): AccountReading {
+): SyncedAccount {
   const account = accountOf(context, label, listed);
   const key = keyOf(account, label);
   const { rows, leftOut } = sift(entries, account);

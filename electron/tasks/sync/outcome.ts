@@ -6,8 +6,8 @@ import type { Visits } from '../../bank/read/every-history.ts';
 import { MAX_PAGES } from '../../bank/read/pager.ts';
 import type { Saying } from '../chat.ts';
 import { daysText, dayText, quotedList } from '../wording.ts';
-import type { AccountReading } from './accounts.ts';
-import type { LeftOut } from './sifting.ts';
+import type { SyncedAccount } from './accounts.ts';
+import type { SkippedRow } from './sifting.ts';
 import type { Cut } from './stretches.ts';
 
 const MAX_LISTED = 50;
@@ -19,7 +19,7 @@ function addedText(added: number): string {
     : t`I added ${countText(added)} transactions. You can undo that on the Money screen.`;
 }
 
-function balanceText({ label, statement: { account, closing, rows }, leftOut }: AccountReading): string | false {
+function balanceText({ label, statement: { account, closing, rows }, leftOut }: SyncedAccount): string | false {
   if (account.kind !== 'card' || !closing || rows.length + leftOut.length > 0) return false;
   return closing.balanceMinor < 0
     ? t`I noted that ${formatMoney(money(-1 * closing.balanceMinor, account.currency))} is owed on ${label}, but could not read its transactions.`
@@ -27,7 +27,7 @@ function balanceText({ label, statement: { account, closing, rows }, leftOut }: 
 }
 
 export function syncSummary(
-  saved: (AccountReading & { added: number; known: number })[],
+  saved: (SyncedAccount & { added: number; known: number })[],
   { unread, ownerless, passedOver }: Pick<Visits<unknown>, 'unread' | 'ownerless' | 'passedOver'>,
   billsDue: number | undefined,
 ): Saying {
@@ -64,7 +64,7 @@ export function syncSummary(
   return { text, tone: isWhole ? undefined : 'warning', card };
 }
 
-export function leftOutNotice(leftOut: LeftOut[]): Saying | undefined {
+export function leftOutNotice(leftOut: SkippedRow[]): Saying | undefined {
   if (leftOut.length === 0) return undefined;
   const reasons = {
     pending: t`pending; a later sync will add it`,

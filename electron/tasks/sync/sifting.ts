@@ -5,7 +5,7 @@ import type { HistoryRow } from '../../payment/attempt.ts';
 
 const GIVEN_BACK = /\b(rev|revers(al|ed)|refund(ed)?|return(ed)?)\b/i;
 
-export interface LeftOut {
+export interface SkippedRow {
   row: HistoryRow;
   why: 'pending' | 'reversed' | 'no-date' | 'no-direction' | 'currency';
 }
@@ -63,11 +63,11 @@ function reversalPairs(rows: HistoryRow[]): Set<HistoryRow> {
 }
 
 /** Each entry, oldest first, becomes a row for the books or is left out for a reason. */
-export function sift(listed: HistoryEntry[], account: StatementAccount): { rows: StatementRow[]; leftOut: LeftOut[] } {
+export function sift(listed: HistoryEntry[], account: StatementAccount): { rows: StatementRow[]; leftOut: SkippedRow[] } {
   const entries = withDirections(listed, account.kind);
   const paired = reversalPairs(entries.map(({ row }) => row));
   const rows: StatementRow[] = [];
-  const leftOut: LeftOut[] = [];
+  const leftOut: SkippedRow[] = [];
   for (const { row } of entries) {
     const { date, description, reference, amount, direction, status, balance } = row;
     if (status === 'pending' || (status === 'reversed' && !paired.has(row))) leftOut.push({ row, why: status });

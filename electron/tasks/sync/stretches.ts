@@ -14,7 +14,7 @@ import { startFromAccounts } from '../../bank/read/accounts.ts';
 import { dateIn } from '../../bank/read/dates.ts';
 import type { Visit } from '../../bank/read/every-history.ts';
 import type { HistoryEntry } from '../../bank/read/history-list.ts';
-import { fullHistory, visitHistory, type History } from '../../bank/read/history.ts';
+import { fullHistory, visitHistory, type HistoryPage } from '../../bank/read/history.ts';
 import { joinPages, pageTurner, readPages, runsBackwards } from '../../bank/read/pager.ts';
 import {
   enterPeriod,
@@ -23,7 +23,7 @@ import {
   openPeriod,
   searchPeriod,
   showLongestPeriod,
-  type Period,
+  type HistoryDates,
 } from '../../bank/read/period.ts';
 import { fetchStatement, offersFile, statementLink } from '../../bank/read/statement-file.ts';
 import type { TaskContext } from '../runner/context.ts';
@@ -57,7 +57,7 @@ export interface Stretches {
 
 interface Reader {
   context: TaskContext;
-  history: History;
+  history: HistoryPage;
   account: StatementAccount;
   /** Once a file has failed, the pages are read for the rest. */
   tryFile: boolean;
@@ -133,7 +133,7 @@ export function checkedFile(
   return isWhole || !pageTurner(shown.state) ? [...filed, ...missing] : undefined;
 }
 
-async function readFile({ page, parts }: TaskContext, period: Period): Promise<Statement[] | undefined> {
+async function readFile({ page, parts }: TaskContext, period: HistoryDates): Promise<Statement[] | undefined> {
   using expected = parts.bank.expectDownload('reading');
   const file = await fetchStatement(page, expected, period);
   if ((await page.look()).covered) await uncover(page);
@@ -143,7 +143,7 @@ async function readFile({ page, parts }: TaskContext, period: Period): Promise<S
 /** The list on show, from the bank's file if it can be, or else page by page. */
 async function readShown(
   reader: Reader,
-  period: Period,
+  period: HistoryDates,
   enough?: (read: HistoryEntry[]) => boolean,
 ): Promise<Stretches> {
   const { context, history, account } = reader;
@@ -169,7 +169,7 @@ export function startOf(to: string, months: number): string {
 /** Searches for the period. Gives nothing if the list is then of those days, and else what the bank said against it. */
 async function show(
   { context: { page }, history }: Reader,
-  period: Period,
+  period: HistoryDates,
 ): Promise<{ message: string } | 'impossible' | undefined> {
   const search = await searchPeriod(page, period);
   if (search.kind !== 'sent') return search.kind === 'refused' ? search : 'impossible';
@@ -181,8 +181,8 @@ async function show(
 }
 
 /** Newest stretch first, so that a bank which will not go back a year still gives what it has. */
-async function searchStretches(reader: Reader, form: PageState, whole: Period): Promise<Stretches | undefined> {
-  const read: (Stretches & { period: Period })[] = [];
+async function searchStretches(reader: Reader, form: PageState, whole: HistoryDates): Promise<Stretches | undefined> {
+  const read: (Stretches & { period: HistoryDates })[] = [];
   let months = limitIn(form.text.map(({ text }) => text));
   let { from: earliest, to } = whole;
   for (let searches = 0; to >= earliest && searches < MAX_SEARCHES && !read.at(-1)?.cut; searches++) {
@@ -218,7 +218,7 @@ async function searchStretches(reader: Reader, form: PageState, whole: Period): 
 /** From the bank's own page for statements, where the history has no download. It leaves the history's page. */
 async function fromStatementPage(
   { context, history, account }: Reader,
-  whole: Period,
+  whole: HistoryDates,
 ): Promise<HistoryEntry[] | undefined> {
   const { page } = context;
   const link =
@@ -244,7 +244,7 @@ async function fromStatementPage(
 }
 
 /** `since` is the day before which the books have everything. With none, a year is asked for. */
-export function periodSince(since: string | undefined): Period {
+export function periodSince(since: string | undefined): HistoryDates {
   const today = localDate(new Date());
   return { from: since ?? addDays(today, -YEAR_DAYS), to: today };
 }

@@ -5,7 +5,7 @@ import { everyHistory } from '../../bank/read/every-history.ts';
 import type { TaskContext } from '../runner/context.ts';
 import { visitBills } from '../steps/bills-to-pay.ts';
 import { taughtRecipe } from '../errands/teaching/reading-replay.ts';
-import { balanceOf, readAccount, type AccountReading } from './accounts.ts';
+import { balanceOf, syncAccount, type SyncedAccount } from './accounts.ts';
 import { file } from './filed-accounts.ts';
 import { leftOutNotice, syncSummary } from './outcome.ts';
 import { downloadAll } from './taught-download.ts';
@@ -16,7 +16,7 @@ export async function sync(context: TaskContext): Promise<void> {
   const taught = taughtRecipe(parts, 'SYNC');
   const visits = await (taught
     ? downloadAll(context, taught)
-    : everyHistory(page, request.source, (visit) => readAccount(context, visit)));
+    : everyHistory(page, request.source, (visit) => syncAccount(context, visit)));
   if (taught && visits.results.length === 0)
     throw new NoSuchPage(t`the steps that you showed gave no statement that I could use`);
   const cards = visits.accounts.filter(
@@ -32,7 +32,7 @@ export async function sync(context: TaskContext): Promise<void> {
   });
   page.signal.throwIfAborted();
 
-  const saved: (AccountReading & { added: number; known: number })[] = [];
+  const saved: (SyncedAccount & { added: number; known: number })[] = [];
   for (const reading of readings) saved.push({ ...reading, ...(await file(context, reading)) });
   const summary = syncSummary(saved, { ...visits, unread }, bills?.filter(({ paid }) => !paid).length);
   const notice = leftOutNotice(readings.flatMap(({ leftOut }) => leftOut));

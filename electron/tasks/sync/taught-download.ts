@@ -3,17 +3,17 @@ import { addDays, daysBetween } from '../../../shared/dates.ts';
 import type { Statement } from '../../../shared/books/statements.ts';
 import { numbersIn, sameNumber } from '../../../shared/text/names.ts';
 import { takeDownload } from '../../bank/page/downloads.ts';
-import { named } from '../../bank/read/account-choice.ts';
+import { namedBy } from '../../bank/read/account-choice.ts';
 import { accountsIfListed, MAX_ACCOUNTS } from '../../bank/read/accounts.ts';
 import type { Visits } from '../../bank/read/every-history.ts';
-import { UNNAMED_ACCOUNT, type Account } from '../../bank/read/listings.ts';
-import { limitIn, type Period } from '../../bank/read/period.ts';
+import { UNNAMED_ACCOUNT, type ListedAccount } from '../../bank/read/listings.ts';
+import { limitIn, type HistoryDates } from '../../bank/read/period.ts';
 import { awaitFile } from '../../bank/read/statement-file.ts';
 import { AS_TAUGHT, type Followed } from '../../bank/read/taught.ts';
 import type { TaskContext } from '../runner/context.ts';
 import type { Recipe } from '../errands/recipes/recipe.ts';
 import { readerFor, ReadingReplay } from '../errands/teaching/reading-replay.ts';
-import { accountOf, readingOf, sinceFor, type AccountReading } from './accounts.ts';
+import { accountOf, readingOf, sinceFor, type SyncedAccount } from './accounts.ts';
 import {
   addsUp,
   entriesOf,
@@ -42,7 +42,7 @@ async function fetchOne(
   context: TaskContext,
   recipe: Recipe,
   account: string | undefined,
-  period: Period,
+  period: HistoryDates,
 ): Promise<{ followed: Followed | undefined; statement: Statement | undefined }> {
   const { parts, page } = context;
   using expected = parts.bank.expectDownload('reading');
@@ -63,12 +63,12 @@ async function fetchOne(
   return { followed, statement: statement && addsUp(statement) ? statement : undefined };
 }
 
-function isWithin({ rows }: Statement, { from, to }: Period): boolean {
+function isWithin({ rows }: Statement, { from, to }: HistoryDates): boolean {
   return rows.every(({ date }) => date >= addDays(from, -STRAY_DAYS) && date <= addDays(to, STRAY_DAYS));
 }
 
 /** For a download that takes no dates: whatever the bank puts in it. */
-function asGiven(statement: Statement, whole: Period): Stretches {
+function asGiven(statement: Statement, whole: HistoryDates): Stretches {
   const first = statement.period?.from ?? statement.rows[0]?.date ?? whole.to;
   const cut = daysBetween(whole.from, first) > SLACK_DAYS ? ({ end: 'oldest', why: 'short' } as const) : undefined;
   return { entries: entriesOf(statement), cut, until: statement.period?.to ?? statement.rows.at(-1)?.date };
@@ -79,11 +79,11 @@ export async function downloadFor(
   context: TaskContext,
   recipe: Recipe,
   account: string | undefined,
-  whole: Period,
+  whole: HistoryDates,
   { onTrial = false, months: allowed }: { onTrial?: boolean; months?: number | undefined } = {},
 ): Promise<Downloaded | undefined> {
   const takes = (slot: string): boolean => recipe.steps.some((step) => step.slot === slot);
-  const read: { statement: Statement; period: Period; followed: Followed }[] = [];
+  const read: { statement: Statement; period: HistoryDates; followed: Followed }[] = [];
   let months = allowed;
   for (let [{ to }, tries] = [whole, 0]; to >= whole.from && !(onTrial && read[0]) && tries < MAX_SEARCHES; tries++) {
     const start = months === undefined ? whole.from : startOf(to, months);
@@ -122,16 +122,16 @@ export async function downloadFor(
 }
 
 /** The listed account that the label or the file's number names, or else the only one that there is. */
-function listedAs(accounts: Account[], label: string | undefined, number: string | undefined): Account | undefined {
+function listedAs(accounts: ListedAccount[], label: string | undefined, number: string | undefined): ListedAccount | undefined {
   const [digits] = numbersIn(number ?? '').slice(-1);
   const byNumber = accounts.filter(({ name }) => digits && numbersIn(name).some((own) => sameNumber(own, digits)));
-  const [found, rival] = label === undefined ? byNumber : named(label, accounts, ({ name }) => name);
+  const [found, rival] = label === undefined ? byNumber : namedBy(label, accounts, ({ name }) => name);
   const [sole, another] = accounts.filter(({ kind }) => kind === 'cash');
   const isSole = !another && label === undefined && (digits === undefined || numbersIn(sole?.name ?? '').length === 0);
   return found ? (rival ? undefined : found) : isSole ? sole : undefined;
 }
 
-export async function downloadAll(context: TaskContext, recipe: Recipe): Promise<Visits<AccountReading>> {
+export async function downloadAll(context: TaskContext, recipe: Recipe): Promise<Visits<SyncedAccount>> {
   const { page, request } = context;
   const accounts = (await accountsIfListed(page))?.accounts ?? [];
   const chooses = recipe.steps.findIndex(({ slot }) => slot === 'source');
@@ -139,8 +139,8 @@ export async function downloadAll(context: TaskContext, recipe: Recipe): Promise
   const toChoice = { ...recipe, steps: recipe.steps.slice(0, chooses + 1) };
   const offered =
     chooses < 0 ? [] : ((await new ReadingReplay(readerFor(context), toChoice).follow(undefined))?.offered ?? []);
-  const wanted = request.source === undefined ? offered : named(request.source, offered, String);
-  const results: AccountReading[] = [];
+  const wanted = request.source === undefined ? offered : namedBy(request.source, offered, String);
+  const results: SyncedAccount[] = [];
   const unread: string[] = wanted.slice(MAX_ACCOUNTS);
   const seen = new Set<string>();
   let months: number | undefined;
@@ -163,9 +163,9 @@ export async function downloadAll(context: TaskContext, recipe: Recipe): Promise
   }
   page.closePopUps();
   const labels = [...results.map(({ label }) => label), ...unread];
-  const others = accounts.filter(({ name }) => name !== UNNAMED_ACCOUNT && named(name, labels, String).length === 0);
-  const inUse = ({ kind }: Account): boolean => kind === 'cash' || kind === 'card';
-  const namesOf = (list: Account[]): string[] => (request.source === undefined ? list.map(({ name }) => name) : []);
+  const others = accounts.filter(({ name }) => name !== UNNAMED_ACCOUNT && namedBy(name, labels, String).length === 0);
+  const inUse = ({ kind }: ListedAccount): boolean => kind === 'cash' || kind === 'card';
+  const namesOf = (list: ListedAccount[]): string[] => (request.source === undefined ? list.map(({ name }) => name) : []);
   const ownerless = chooses < 0 && results[0]?.key === '' && accounts.length > 1;
   return {
     results,

@@ -1,8 +1,8 @@
 import { t } from '../../../shared/language.ts';
 import { errandTitle, onlyLooks } from '../errands/model/goal.ts';
-import type { Change, Workflow } from '../workflow.ts';
+import type { WorkflowChange, Workflow } from '../workflow.ts';
 
-export const change: Change = {
+export const change: WorkflowChange = {
   risk: 'medium',
   proof: 'page',
   limit: 'transferMinor',

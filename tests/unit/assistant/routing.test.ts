@@ -2,12 +2,12 @@ import { describe, expect, test } from 'vitest';
 import { Household } from '../tasks/household.ts';
 import { routeTyped } from '../../../electron/assistant/answering.ts';
 import { understand } from '../../../electron/assistant/reading/understand.ts';
-import type { Question } from '../../../electron/tasks/chat.ts';
+import type { SlotQuestion } from '../../../electron/tasks/chat.ts';
 import { minor } from '../../../shared/money.ts';
 import type { Request, Slot } from '../../../shared/tasks/requests.ts';
 
 const rupees = (whole: number) => ({ kind: 'exact', minor: minor(whole * 100) }) as const;
-const asking = (slot: Slot, ...labels: string[]): Question => ({
+const asking = (slot: Slot, ...labels: string[]): SlotQuestion => ({
   slot,
   text: 'Which?',
   choices: labels.map((label) => ({ label, change: { [slot]: label } })),
@@ -34,7 +34,7 @@ const WAITING = {
     },
     { type: 'CARD_PAY' },
   ],
-} satisfies Record<string, [Question, Request]>;
+} satisfies Record<string, [SlotQuestion, Request]>;
 
 function route(waiting: keyof typeof WAITING, text: string) {
   const understood = understand(text);

@@ -1,6 +1,6 @@
-import type { PageElement, PageState, Role, TextBlock } from '../../../electron/bank/page/page-state.ts';
+import type { PageElement, PageState, ElementRole, TextBlock } from '../../../electron/bank/page/page-state.ts';
 
-export function control(role: Role, name: string, more: Partial<PageElement> = {}): PageElement {
+export function control(role: ElementRole, name: string, more: Partial<PageElement> = {}): PageElement {
   return {
     id: name,
     role,

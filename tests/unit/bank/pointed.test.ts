@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import type { PageState, TextBlock } from '../../../electron/bank/page/page-state.ts';
 import { dateIn } from '../../../electron/bank/read/dates.ts';
-import { figuresPointedAt, readFigures } from '../../../electron/bank/read/pointed-figures.ts';
+import { figuresPointedAt, readPointedFigures } from '../../../electron/bank/read/pointed-figures.ts';
 import { doubtfulColumns, listMarkOf, readList } from '../../../electron/bank/read/pointed-list.ts';
 import { page } from './pages.ts';
 
@@ -37,7 +37,7 @@ const marksOf = (state: PageState) => figuresPointedAt(state, 'INR').flatMap(({ 
 
 function later(taught: PageState, now: PageState) {
   expect(marksOf(taught)).toHaveLength(1);
-  const list = readFigures(marksOf(taught), now, 'INR');
+  const list = readPointedFigures(marksOf(taught), now, 'INR');
   return (
     list && [
       ...list.accounts.map(({ name, balance }) => `${name}=${balance.minor / 100}`),

@@ -1,4 +1,4 @@
-import type { PageElement, Role } from '../../../electron/bank/page/page-state.ts';
+import type { PageElement, ElementRole } from '../../../electron/bank/page/page-state.ts';
 import type { Request } from '../../../shared/tasks/requests.ts';
 import { control } from '../bank/pages.ts';
 
@@ -12,7 +12,7 @@ export const link = (name: string, path: string, more: Partial<PageElement> = {}
 
 export const menuLink = (name: string, path: string) => link(name, path, { inMenu: true });
 
-export const field = (role: Role, name: string, more: Partial<PageElement> = {}) =>
+export const field = (role: ElementRole, name: string, more: Partial<PageElement> = {}) =>
   control(role, name, { form: 'form', ...more });
 
 export const submit = (name: string) => field('button', name, { submits: true });

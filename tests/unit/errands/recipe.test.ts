@@ -1,7 +1,7 @@
 import { afterEach, beforeEach, describe, expect, test, vi } from 'vitest';
 import type { PageElement } from '../../../electron/bank/page/page-state.ts';
 import { openThrowawayStore } from '../../../electron/store/open.ts';
-import type { Move } from '../../../electron/tasks/errands/model/moves.ts';
+import type { ErrandMove } from '../../../electron/tasks/errands/model/moves.ts';
 import { moveFor, stepFor } from '../../../electron/tasks/errands/model/recipe-moves.ts';
 import { recipeFor, RECIPES, saveRecipe } from '../../../electron/tasks/errands/recipes/recipe.ts';
 import { Replay } from '../../../electron/tasks/errands/recipes/replay.ts';
@@ -13,7 +13,7 @@ const pageOf = (...elements: PageElement[]) => page([], { elements });
 const STATEMENT = errand('download last month’s statement');
 
 /** Learned on 10 April 2026, and read back as the store would give it. */
-function learned(request, moves: Move[], state = pageOf(...moves.map(({ element }) => element))) {
+function learned(request, moves: ErrandMove[], state = pageOf(...moves.map(({ element }) => element))) {
   const steps = moves.map((move) => stepFor(move, state, request, move.element.inMenu));
   const replay = new Replay(JSON.parse(JSON.stringify({ goal: request.goal, on: '2026-04-10', plan: [], steps })));
   return Object.assign(replay, {
@@ -32,7 +32,7 @@ describe('a replay', () => {
   const request = errand('order a cheque book');
   const [services, cheques] = [menuLink('Services', '/services'), menuLink('Cheque book', '/cheques')];
   const [leaves, send] = [dropDown('Leaves', ['25', '50']), submit('Order')];
-  const moves: Move[] = [
+  const moves: ErrandMove[] = [
     { do: 'click', element: services },
     { do: 'click', element: cheques },
     { do: 'select', element: leaves, text: '25' },

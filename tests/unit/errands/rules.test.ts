@@ -1,7 +1,7 @@
 import * as fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import type { PageElement } from '../../../electron/bank/page/page-state.ts';
-import type { Move } from '../../../electron/tasks/errands/model/moves.ts';
+import type { ErrandMove } from '../../../electron/tasks/errands/model/moves.ts';
 import { effectOf, isFitToShow, objectionTo } from '../../../electron/tasks/errands/model/rules.ts';
 import { control, page } from '../bank/pages.ts';
 import { dropDown, errand, field, link, menuLink, ORIGIN, submit } from './bank-pages.ts';
@@ -9,12 +9,12 @@ import { dropDown, errand, field, link, menuLink, ORIGIN, submit } from './bank-
 const DEPOSIT = errand('open a fixed deposit for 12 months', 50_000);
 const CHEQUES = errand('order a cheque book of 25 leaves');
 
-const click = (element: PageElement): Move => ({ do: 'click', element });
-const type = (element: PageElement, text: string): Move => ({ do: 'type', element, text });
-const select = (element: PageElement, text: string): Move => ({ do: 'select', element, text });
+const click = (element: PageElement): ErrandMove => ({ do: 'click', element });
+const type = (element: PageElement, text: string): ErrandMove => ({ do: 'type', element, text });
+const select = (element: PageElement, text: string): ErrandMove => ({ do: 'select', element, text });
 
 /** The objection to a move on a page that has its element, and `others`. */
-function judge(move: Move, request = DEPOSIT, others: PageElement[] = [], heading = 'Services') {
+function judge(move: ErrandMove, request = DEPOSIT, others: PageElement[] = [], heading = 'Services') {
   const state = page([`# ${heading}`], { elements: [...others, ...(move.element ? [move.element] : [])] });
   return objectionTo(move, { state, request, currency: 'INR', origins: [ORIGIN] });
 }
@@ -138,7 +138,7 @@ test('a model’s words are not shown if they send the user anywhere', () => {
 test('a form that a workflow owns is neither filled nor sent, though the menu beside it is free', () => {
   const form = [dropDown('Payee', ['Priya Sharma']), field('textbox', 'Amount'), submit('Send')];
   const request = errand('get a demand draft for Priya Sharma', 500);
-  const on = (move: Move) =>
+  const on = (move: ErrandMove) =>
     judge(
       move,
       request,
@@ -156,7 +156,7 @@ test('an errand that only looks follows the menu and sends nothing', () => {
   expect(judge(click(submit('Renew')), request)).toMatch(/only to look/);
 });
 
-test.each<[string, Move, string]>([
+test.each<[string, ErrandMove, string]>([
   ['a menu link', click(menuLink('Deposits', '/deposits')), 'go'],
   ['a tick', click(field('checkbox', 'I agree')), 'fill'],
   ['Tab in a field', { do: 'key', element: field('textbox', 'Tenure'), key: 'Tab' }, 'fill'],

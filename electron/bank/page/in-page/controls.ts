@@ -5,7 +5,7 @@ import { closest, holds, squeeze, styleWords } from './dom.ts';
 import { itemsOf, saysItUnfolds } from './folds.ts';
 import { pickedRow, placeholderOf, visibleLabel } from './labels.ts';
 import { secretKind } from './secrets.ts';
-import { blocksIn, headingBefore, textIn, type Control, type Survey } from './survey.ts';
+import { blocksIn, headingBefore, textIn, type SurveyedControl, type PageSurvey } from './survey.ts';
 
 const MAX_ITEM_DEPTH = 5;
 
@@ -49,7 +49,7 @@ function isEntered(element: Element): boolean {
 }
 
 /** Its form; on pages that have none, the nearest container that holds both a field and a button. */
-function formOf(page: Survey, control: Control): Element | undefined {
+function formOf(page: PageSurvey, control: SurveyedControl): Element | undefined {
   const { element } = control;
   if ('form' in element && element.form instanceof HTMLFormElement) return element.form;
   if (control.inMenu) return undefined;
@@ -83,7 +83,7 @@ function itemOf(element: Element): Element | undefined {
   return undefined;
 }
 
-function rowText(page: Survey, { element, inMenu }: Control): string {
+function rowText(page: PageSurvey, { element, inMenu }: SurveyedControl): string {
   if (inMenu) return '';
   const own = textIn(page, element).length;
   const row = closest(element, (at) => at !== element && at.matches('tr, li, [role=row], [role=listitem]'));
@@ -95,7 +95,7 @@ function rowText(page: Survey, { element, inMenu }: Control): string {
 }
 
 /** The legend of a set of radio buttons, or the text in the cell or line before the first of them. */
-function groupTitle(page: Survey, control: Control): string {
+function groupTitle(page: PageSurvey, control: SurveyedControl): string {
   if (control.firstTile) return page.blocks[control.firstTile.position - 1]?.text ?? '';
   const group = closest(control.element, (at) => at.matches('fieldset, [role=radiogroup], [role=group]'));
   if (group) return computeAccessibleName(group);
@@ -105,7 +105,7 @@ function groupTitle(page: Survey, control: Control): string {
 }
 
 /** The pieces of a control's text, without an icon or a badge of initials in front. */
-function wordsIn(page: Survey, element: Element): string {
+function wordsIn(page: PageSurvey, element: Element): string {
   const pieces = blocksIn(page, element).map((block) => block.text);
   const worded = pieces.filter(
     (piece, index) => /[\p{L}\d]/u.test(piece) && !(index === 0 && pieces.length > 1 && piece.length <= 2),
@@ -115,7 +115,7 @@ function wordsIn(page: Survey, element: Element): string {
     .replace(/^(?:\p{Extended_Pictographic}|\uFE0F|\s)+(?=\p{L})/u, '');
 }
 
-function nameOf(page: Survey, { element, role, firstTile }: Control): string {
+function nameOf(page: PageSurvey, { element, role, firstTile }: SurveyedControl): string {
   const pressable = !FIELDS.includes(role) || firstTile !== undefined;
   // Text drawn in separate blocks needs spaces between them, which the accessible name does not always have.
   const drawn = pressable && !element.hasAttribute('aria-label') ? wordsIn(page, element) : '';
@@ -134,7 +134,7 @@ function actionOf(element: Element, form: Element | undefined): string {
   return action ? `${action} ${attribute('name')}` : '';
 }
 
-export function describe(page: Survey, control: Control, identify: Identify): Omit<PageElement, 'frame'> {
+export function describe(page: PageSurvey, control: SurveyedControl, identify: Identify): Omit<PageElement, 'frame'> {
   const { element, role } = control;
   const attribute = (name: string): string => element.getAttribute(name) ?? '';
   const name = nameOf(page, control);

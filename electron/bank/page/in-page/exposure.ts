@@ -1,4 +1,4 @@
-import type { Box } from '../page-state.ts';
+import type { ElementBox } from '../page-state.ts';
 import { closest, drawnChildren, drawnParent, squeeze, styleWords } from './dom.ts';
 import { insideOf, isFrame } from './frames.ts';
 import { visibleLabel } from './labels.ts';
@@ -7,9 +7,9 @@ import { maskCodes, secretKind } from './secrets.ts';
 import { survey } from './survey.ts';
 
 /** A word, or a field's whole value, and where it is drawn. */
-export interface Word {
+export interface DrawnWord {
   text: string;
-  boxes: Box[];
+  boxes: ElementBox[];
   /** No white space and no block's edge lies between it and the word before. */
   joined: boolean;
   /** It is the first in its block. */
@@ -25,10 +25,10 @@ export interface Exposure {
   width: number;
   height: number;
   /** In reading order. */
-  words: Word[];
+  words: DrawnWord[];
   /** Secrets, and what cannot be read. */
-  hidden: Box[];
-  frames: { id: string; box: Box; inside: Box | undefined }[];
+  hidden: ElementBox[];
+  frames: { id: string; box: ElementBox; inside: ElementBox | undefined }[];
 }
 
 const MAX_NODES = 200_000;
@@ -44,7 +44,7 @@ const STRIP = { image: 64, canvas: 160 };
 const TELLING =
   /\b(qr|qrcode|barcode|captcha|signature|cvv|aadhaar|pan|passbook|(debit|credit|virtual) card|card (face|front|back|image|number))\b/;
 
-function boxOf({ x, y, width, height }: DOMRect): Box {
+function boxOf({ x, y, width, height }: DOMRect): ElementBox {
   return { x, y, width, height };
 }
 
@@ -128,7 +128,7 @@ export function exposure(identify: (element: Element) => string): Exposure {
   let opens = true;
   let seen = 0;
 
-  function say(text: string, boxes: Box[], more: Partial<Word> = {}): void {
+  function say(text: string, boxes: ElementBox[], more: Partial<DrawnWord> = {}): void {
     if (result.words.push({ text, boxes, joined, opens, ...more }) > MAX_WORDS)
       throw new Error('The page has too many words.');
     opens = false;
@@ -151,14 +151,14 @@ export function exposure(identify: (element: Element) => string): Exposure {
     joined = /\S$/.test(node.data);
   }
 
-  function visitField(field: Element, box: Box): void {
+  function visitField(field: Element, box: ElementBox): void {
     const name = ['aria-label', 'placeholder', 'name'].map((key) => field.getAttribute(key) ?? '').filter(Boolean);
     const naming = name.join(' ').replaceAll('_', ' ');
     if (secrets.has(field) || field.matches('[type=password]') || secretKind(field, naming)) result.hidden.push(box);
     else if (shownValue(field)) say(shownValue(field), [box]);
   }
 
-  function visitDrawing(element: Element, box: Box): void {
+  function visitDrawing(element: Element, box: ElementBox): void {
     if (box.width <= ICON && box.height <= ICON) return;
     const strip = box.height <= (element instanceof HTMLCanvasElement ? STRIP.canvas : STRIP.image);
     if (strip && isUsed(element) && !tells(element, element.getAttribute('src')?.slice(0, 200)))
@@ -166,7 +166,7 @@ export function exposure(identify: (element: Element) => string): Exposure {
     else result.hidden.push(box);
   }
 
-  function visitBox(element: Element, style: CSSStyleDeclaration, box: Box): void {
+  function visitBox(element: Element, style: CSSStyleDeclaration, box: ElementBox): void {
     if (isFrame(element)) result.frames.push({ id: identify(element), box, inside: insideOf(element) });
     else if (isDrawing(element)) visitDrawing(element, box);
     else if (element.matches('input, select, textarea')) visitField(element, box);
@@ -177,7 +177,7 @@ export function exposure(identify: (element: Element) => string): Exposure {
       result.hidden.push(box);
   }
 
-  function visitGenerated(element: Element, pseudo: '::before' | '::after', box: Box): void {
+  function visitGenerated(element: Element, pseudo: '::before' | '::after', box: ElementBox): void {
     const { content } = getComputedStyle(element, pseudo);
     if (/^".*[\p{L}\p{Nd}@]/u.test(content)) say(content.replaceAll('"', ''), [box]);
   }

@@ -1,4 +1,4 @@
-import type { Box } from '../page-state.ts';
+import type { ElementBox } from '../page-state.ts';
 import { closest } from './dom.ts';
 
 export function isFrame(element: Element): boolean {
@@ -12,7 +12,7 @@ function isDistorted(element: Element): boolean {
 }
 
 /** Where a frame's own document is drawn. Undefined if it is scaled or turned, so that its coordinates say nothing. */
-export function insideOf(frame: Element): Box | undefined {
+export function insideOf(frame: Element): ElementBox | undefined {
   if (frame.currentCSSZoom !== 1 || closest(frame, isDistorted)) return undefined;
   const style = getComputedStyle(frame);
   const padding = (side: string): number => parseFloat(style.getPropertyValue(`padding-${side}`)) || 0;

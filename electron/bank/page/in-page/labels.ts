@@ -1,10 +1,10 @@
 import { closest, drawnParent, holds, isDrawn, squeeze } from './dom.ts';
-import { textIn, type Block, type Control, type Survey } from './survey.ts';
+import { textIn, type SurveyedText, type SurveyedControl, type PageSurvey } from './survey.ts';
 
 const MAX_LABEL_LENGTH = 200;
 const MAX_DISTANCE = 260;
 
-function boxOf(block: Block): DOMRect {
+function boxOf(block: SurveyedText): DOMRect {
   const range = document.createRange();
   range.selectNodeContents(block.nodes[0] ?? document.body);
   return range.getBoundingClientRect();
@@ -23,7 +23,7 @@ function distance(field: DOMRect, text: DOMRect, tickBox: boolean): number {
 }
 
 /** How many other fields share the smallest container of both: text across such a border labels something else. */
-function crowding(page: Survey, control: Control, block: Block): number {
+function crowding(page: PageSurvey, control: SurveyedControl, block: SurveyedText): number {
   const holder = block.nodes[0] ? drawnParent(block.nodes[0]) : null;
   const shared = closest(control.element, (at) => holds(at, holder));
   const others = page.controls.filter((other) => other !== control && other.role !== 'link' && other.role !== 'button');
@@ -31,7 +31,7 @@ function crowding(page: Survey, control: Control, block: Block): number {
 }
 
 /** Whether another field stands between the text and this one, on their line. */
-function acrossAnother(page: Survey, field: DOMRect, text: DOMRect): boolean {
+function acrossAnother(page: PageSurvey, field: DOMRect, text: DOMRect): boolean {
   return page.controls.some(({ role, face }) => {
     const { left, right, top, bottom } = face.getBoundingClientRect();
     const onLine = top < field.bottom && bottom > field.top && top < text.bottom && bottom > text.top;
@@ -45,7 +45,7 @@ export function placeholderOf(element: Element): string {
   return first?.value === '' && second?.value ? squeeze(first.label) : (element.getAttribute('placeholder') ?? '');
 }
 
-function nearestText(page: Survey, control: Control): string {
+function nearestText(page: PageSurvey, control: SurveyedControl): string {
   const field = control.face.getBoundingClientRect();
   const tickBox = control.role === 'radio' || control.role === 'checkbox';
   const namesItself = /\p{L}{2}/u.test(placeholderOf(control.element).replace(/please|select|choose/gi, ''));
@@ -69,7 +69,7 @@ function nearestText(page: Survey, control: Control): string {
   return best.text;
 }
 
-function tiedLabel(page: Survey, element: Element): string {
+function tiedLabel(page: PageSurvey, element: Element): string {
   const labels = 'labels' in element && element.labels instanceof NodeList ? Array.from(element.labels) : [];
   // Forms that were copied share ids, and the browser then gives all of their labels to the first field.
   const own = element.id ? element.closest('form')?.querySelector(`label[for="${CSS.escape(element.id)}"]`) : undefined;
@@ -82,7 +82,7 @@ function tiedLabel(page: Survey, element: Element): string {
   return (whole ? textIn(page, label) : worded?.text) ?? squeeze(label.textContent);
 }
 
-function previousCell(page: Survey, control: Control): string {
+function previousCell(page: PageSurvey, control: SurveyedControl): string {
   const cell = closest(control.element, (at) => at instanceof HTMLTableCellElement);
   const sharing = page.controls.filter(
     (other) => cell && other.role !== 'link' && other.role !== 'button' && holds(cell, other.element),
@@ -97,7 +97,7 @@ function previousCell(page: Survey, control: Control): string {
 }
 
 /** For a radio button that picks a row of a table: the row's worded cells, and the heading of the first of them. */
-export function pickedRow(page: Survey, { element, role }: Control): { label: string; title: string } | undefined {
+export function pickedRow(page: PageSurvey, { element, role }: SurveyedControl): { label: string; title: string } | undefined {
   const row = role === 'radio' ? element.closest('tr') : null;
   if (!row || row.querySelectorAll('input:not([type=hidden]), select').length > 1) return undefined;
   const cells = Array.from(row.cells).filter((cell) => /\p{L}{2}|\d{4}/u.test(textIn(page, cell)));
@@ -109,6 +109,6 @@ export function pickedRow(page: Survey, { element, role }: Control): { label: st
 }
 
 /** The text that a person would take for a field's label, whatever the markup says. */
-export function visibleLabel(page: Survey, control: Control): string {
+export function visibleLabel(page: PageSurvey, control: SurveyedControl): string {
   return tiedLabel(page, control.element) || previousCell(page, control) || nearestText(page, control);
 }

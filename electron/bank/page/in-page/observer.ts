@@ -1,5 +1,5 @@
 // Runs inside the bank's page. The main process holds the only reference to it, and nothing is put on `window`.
-import type { FrameState, Point, TextBlock } from '../page-state.ts';
+import type { FrameState, PagePoint, TextBlock } from '../page-state.ts';
 import { adoptByLook } from './adoption.ts';
 import { describe } from './controls.ts';
 import { closest, drawnParent, elementAt, holds } from './dom.ts';
@@ -8,7 +8,7 @@ import { isFrame } from './frames.ts';
 import { openersOf, catchGestures, type PageGesture } from './gestures.ts';
 import { catchPointing, pointAt, type Pointed, type PointingAt } from './pointing.ts';
 import { faceOf } from './roles.ts';
-import { scroll, scrollable, type Direction } from './scrolling.ts';
+import { scroll, scrollable, type ScrollDirection } from './scrolling.ts';
 import { maskCodes, conceal } from './secrets.ts';
 import { nestingOf, survey } from './survey.ts';
 import { placesIn, readTables } from './tables.ts';
@@ -23,7 +23,7 @@ export interface SeenGesture {
   kind: PageGesture['kind'];
   at: number;
   id: string;
-  point: Point;
+  point: PagePoint;
   touched: string[];
   openers: string[];
   url: string;
@@ -53,11 +53,11 @@ export interface Observer {
   /** A point at which a click would land on the element now; null if it is covered or on the move. */
   aim(id: string): { x: number; y: number } | null;
   /** What is at a point that is given in fractions of the frame's view, and where in it. */
-  at(point: Point): { id: string; point: Point; isFrame: boolean } | null;
+  at(point: PagePoint): { id: string; point: PagePoint; isFrame: boolean } | null;
   /** `version` changes whenever the page does, or is scrolled or typed in. */
   exposure(): Exposure & { version: string };
-  scrollable(direction: Direction): number;
-  scroll(direction: Direction): void;
+  scrollable(direction: ScrollDirection): number;
+  scroll(direction: ScrollDirection): void;
 }
 
 export function createObserver(frame: string): Observer {

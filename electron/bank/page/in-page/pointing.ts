@@ -1,4 +1,4 @@
-import type { Box, Point } from '../page-state.ts';
+import type { ElementBox, PagePoint } from '../page-state.ts';
 import { adopt } from './adoption.ts';
 import { closest, drawnParent, elementAt, holds, squeeze } from './dom.ts';
 import { insideOf, isFrame } from './frames.ts';
@@ -10,7 +10,7 @@ const MAX_BUTTON = { width: 320, height: 120, letters: 40 };
 export interface Pointed {
   element: Element;
   /** As fractions of the element's size. */
-  point: Point;
+  point: PagePoint;
   /** Where text is pointed at, and not a control: the run of it that is nearest to the click. */
   run?: Text | undefined;
 }
@@ -28,12 +28,12 @@ function whole(target: Element): Element {
   return closest(target, (at) => at instanceof SVGSVGElement && at.ownerSVGElement === null) ?? target;
 }
 
-function fractionsOf({ x, y, width, height }: Box, at: Point): Point {
+function fractionsOf({ x, y, width, height }: ElementBox, at: PagePoint): PagePoint {
   return { x: (at.x - x) / width, y: (at.y - y) / height };
 }
 
 /** The control at the end of a click: a known one, the field of a label, or else whatever was clicked. */
-function pointedAt(target: Element, at: Point): Pointed {
+function pointedAt(target: Element, at: PagePoint): Pointed {
   const known = knownControl(target);
   const element = known ?? whole(target);
   if (!known) adopt(element);
@@ -48,12 +48,12 @@ function couldBeButton(element: Element): boolean {
 }
 
 /** What the user pressed, unless that is a paragraph or a panel. */
-export function pressedAt(target: Element, at: Point): Pointed | undefined {
+export function pressedAt(target: Element, at: PagePoint): Pointed | undefined {
   return (knownControl(target) ?? couldBeButton(whole(target))) ? pointedAt(target, at) : undefined;
 }
 
 /** The control or frame at a point that is given in fractions of this frame's view. */
-export function pointAt(fractions: Point): Pointed | undefined {
+export function pointAt(fractions: PagePoint): Pointed | undefined {
   const at = {
     x: Math.min(fractions.x * innerWidth, innerWidth - 1),
     y: Math.min(fractions.y * innerHeight, innerHeight - 1),
@@ -66,7 +66,7 @@ export function pointAt(fractions: Point): Pointed | undefined {
 }
 
 /** Nothing is adopted, so the page reads just as it will on the next visit. */
-function textAt(target: Element, at: Point): Pointed {
+function textAt(target: Element, at: PagePoint): Pointed {
   const distance = (run: Text): number => {
     const range = document.createRange();
     range.selectNodeContents(run);

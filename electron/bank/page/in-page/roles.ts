@@ -1,8 +1,8 @@
-import type { Role } from '../page-state.ts';
+import type { ElementRole } from '../page-state.ts';
 import { isAdopted } from './adoption.ts';
 import { isDrawn, squeeze, styleWords } from './dom.ts';
 
-const ARIA_ROLES: Record<string, Role> = {
+const ARIA_ROLES: Record<string, ElementRole> = {
   button: 'button',
   link: 'link',
   menuitem: 'link',
@@ -16,7 +16,7 @@ const ARIA_ROLES: Record<string, Role> = {
   combobox: 'combobox',
 };
 
-function inputRole(input: HTMLInputElement): Role | undefined {
+function inputRole(input: HTMLInputElement): ElementRole | undefined {
   if (input.type === 'radio' || input.type === 'checkbox') return input.type;
   if (['submit', 'button', 'image', 'reset'].includes(input.type)) return 'button';
   if (['hidden', 'file', 'color', 'range'].includes(input.type)) return undefined;
@@ -36,7 +36,7 @@ function isPickersList(element: Element | null): boolean {
 }
 
 /** The role of an element that says what it is, by its tag or by ARIA. */
-export function declaredRole(element: Element): Role | undefined {
+export function declaredRole(element: Element): ElementRole | undefined {
   if (element instanceof HTMLInputElement) return inputRole(element);
   if (element instanceof HTMLSelectElement) return 'select';
   if (element instanceof HTMLTextAreaElement) return 'textbox';

@@ -1,12 +1,12 @@
 import { closest, elementAt } from './dom.ts';
 
-export type Direction = 'up' | 'down';
+export type ScrollDirection = 'up' | 'down';
 
 /** The rest stays in view, so that nothing is skipped under a fixed bar. */
 const STEP = 0.8;
 const SPOTS = [0.5, 0.25, 0.75];
 
-function canScroll(element: Element, direction: Direction): boolean {
+function canScroll(element: Element, direction: ScrollDirection): boolean {
   const room = direction === 'up' ? element.scrollTop : element.scrollHeight - element.clientHeight - element.scrollTop;
   return (
     room >= 1 && (element === document.scrollingElement || /auto|scroll/.test(getComputedStyle(element).overflowY))
@@ -18,7 +18,7 @@ function areaOf(element: Element): number {
 }
 
 /** What a mouse wheel would move: the pane under the middle of the view, or else one near it, or else the page. */
-function scroller(direction: Direction): Element | undefined {
+function scroller(direction: ScrollDirection): Element | undefined {
   const hits = SPOTS.flatMap((y) => SPOTS.map((x) => elementAt(x * innerWidth, y * innerHeight)));
   return [...hits, document.scrollingElement]
     .map((hit) => closest(hit, (at) => !at.matches('select, textarea') && canScroll(at, direction)))
@@ -26,12 +26,12 @@ function scroller(direction: Direction): Element | undefined {
 }
 
 /** The area that scrolling this frame would move. */
-export function scrollable(direction: Direction): number {
+export function scrollable(direction: ScrollDirection): number {
   const pane = scroller(direction);
   return pane ? areaOf(pane) : 0;
 }
 
-export function scroll(direction: Direction): void {
+export function scroll(direction: ScrollDirection): void {
   const pane = scroller(direction);
   const step = Math.min(pane?.clientHeight ?? 0, innerHeight) * STEP;
   pane?.scrollBy({ top: direction === 'up' ? -step : step, behavior: 'instant' });

@@ -1,5 +1,5 @@
 // A sum is often drawn in parts: its currency mark, its rupees, and its paise in smaller type. They are made one text.
-import type { Block, Survey } from './survey.ts';
+import type { SurveyedText, PageSurvey } from './survey.ts';
 
 const MARK = /^[-−+]?\s?(?:[₹$€£]|rs\.?|inr)$/i;
 const ENDS_IN_RUPEES = /(?:^[-−+]?|[₹$€£]|\brs\.?|\binr)\s?[-−]?\d[\d,]*\.?$/i;
@@ -10,7 +10,7 @@ function boxOf(node: Text): DOMRect {
   return range.getBoundingClientRect();
 }
 
-function worded({ nodes }: Block): Text[] {
+function worded({ nodes }: SurveyedText): Text[] {
   return nodes.filter((node) => node.data.trim() !== '');
 }
 
@@ -31,7 +31,7 @@ function isSmaller(node: Text, than: Text): boolean {
 }
 
 /** The two as one sum, if that is what they are. */
-function joined(before: Block, after: Block): string | undefined {
+function joined(before: SurveyedText, after: SurveyedText): string | undefined {
   const [left, right] = [worded(before).at(-1), worded(after)[0]];
   if (!left || !right) return undefined;
   if (MARK.test(before.text) && /^[-−]?\d/.test(after.text))
@@ -43,7 +43,7 @@ function joined(before: Block, after: Block): string | undefined {
 }
 
 /** Paise in a `<sup>` run straight on from the rupees, and ₹500 and 50 would be read as ₹50050. */
-function mendInline(block: Block): void {
+function mendInline(block: SurveyedText): void {
   const [rupees, paise] = worded(block).slice(-2);
   if (!rupees || !paise || !/^\.?\d\d$/.test(paise.data.trim()) || !/\d$/.test(rupees.data.trim())) return;
   const whole = block.text.slice(0, -paise.data.trim().length).trimEnd();
@@ -52,8 +52,8 @@ function mendInline(block: Block): void {
     block.text = `${whole}.${paise.data.trim().slice(-2)}`;
 }
 
-export function joinSums(page: Survey): void {
-  const kept: Block[] = [];
+export function joinSums(page: PageSurvey): void {
+  const kept: SurveyedText[] = [];
   /** For each block's old place, and for the end, how many blocks now come before it. */
   const places = page.blocks.map((block) => {
     const { length } = kept;

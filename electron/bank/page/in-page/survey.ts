@@ -1,4 +1,4 @@
-import type { Role, TextBlock } from '../page-state.ts';
+import type { ElementRole, TextBlock } from '../page-state.ts';
 import { isAdopted } from './adoption.ts';
 import { drawnChildren, squeeze } from './dom.ts';
 import { foldOf, isPutAway } from './folds.ts';
@@ -14,30 +14,30 @@ const UNSEEN = 'script, style, noscript, template, head, svg, iframe, frame, dat
 /** A custom drop-down keeps its value in one of these. */
 const STAND_IN = 'input[aria-hidden=true][tabindex="-1"]';
 
-export interface Block extends TextBlock {
+export interface SurveyedText extends TextBlock {
   nodes: Text[];
   inMenu: boolean;
   /** Inside a button or link, so not a label for anything else. */
   pressable: boolean;
 }
 
-export interface Control {
+export interface SurveyedControl {
   element: Element;
   face: Element;
-  role: Role;
+  role: ElementRole;
   inMenu: boolean;
   /** How many blocks of text come before it. */
   position: number;
   /** The folded menu that it opens. */
   fold?: Element;
   /** For a tile that serves as a radio button, the first of its row. */
-  firstTile?: Control;
+  firstTile?: SurveyedControl;
 }
 
 /** One pass over what is drawn: its text in reading order, and its controls. */
-export interface Survey {
-  blocks: Block[];
-  controls: Control[];
+export interface PageSurvey {
+  blocks: SurveyedText[];
+  controls: SurveyedControl[];
   /** The blocks that each block-level element holds, as [first, past the last]. */
   spans: Map<Element, [number, number]>;
   busy: boolean;
@@ -54,7 +54,7 @@ interface Context {
   cursor: string;
 }
 
-function kindOf(element: Element, role: Role | undefined, inherited: TextBlock['kind']): TextBlock['kind'] {
+function kindOf(element: Element, role: ElementRole | undefined, inherited: TextBlock['kind']): TextBlock['kind'] {
   if (role === 'button' || role === 'tab' || role === 'option' || role === 'combobox') return 'control';
   if (inherited !== 'text') return inherited;
   if (element instanceof HTMLLabelElement && element.control) return 'control';
@@ -70,9 +70,9 @@ function mayStillDraw(): boolean {
   return isFresh && window === top && document.scripts.length > 0 && !document.querySelector('iframe, frame');
 }
 
-export function survey(): Survey {
+export function survey(): PageSurvey {
   const overlay = findOverlay();
-  const result: Survey = {
+  const result: PageSurvey = {
     blocks: [],
     controls: [],
     spans: new Map(),
@@ -163,7 +163,7 @@ export function survey(): Survey {
 }
 
 /** For each block, how many elements hold both it and the block before. */
-export function nestingOf({ blocks, spans }: Survey): number[] {
+export function nestingOf({ blocks, spans }: PageSurvey): number[] {
   const changes = new Map<number, number>();
   for (const [first, end] of spans.values()) {
     if (end - first < 2) continue;
@@ -174,17 +174,17 @@ export function nestingOf({ blocks, spans }: Survey): number[] {
   return blocks.map((_, at) => (depth += changes.get(at) ?? 0));
 }
 
-export function blocksIn(page: Survey, element: Element): Block[] {
+export function blocksIn(page: PageSurvey, element: Element): SurveyedText[] {
   const span = page.spans.get(element);
   return span ? page.blocks.slice(...span) : [];
 }
 
-export function textIn(page: Survey, element: Element): string {
+export function textIn(page: PageSurvey, element: Element): string {
   return blocksIn(page, element)
     .map((block) => block.text)
     .join(' ');
 }
 
-export function headingBefore(page: Survey, position: number): string {
+export function headingBefore(page: PageSurvey, position: number): string {
   return page.blocks.slice(0, position).findLast((block) => block.kind === 'heading')?.text ?? '';
 }

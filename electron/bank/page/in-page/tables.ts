@@ -1,7 +1,7 @@
 import { MAX_TABLE_ROWS, type PageTable, type Place } from '../page-state.ts';
 import { closest, drawnChildren } from './dom.ts';
 import { joinSums } from './sums.ts';
-import { blocksIn, headingBefore, textIn, type Survey } from './survey.ts';
+import { blocksIn, headingBefore, textIn, type PageSurvey } from './survey.ts';
 
 const ROW = 'tr, li, [role=row], [role=listitem]';
 const CELL = 'td, th, [role=cell], [role=gridcell], [role=columnheader], [role=rowheader]';
@@ -14,14 +14,14 @@ const BADGE = /^(pending|reversed|failed)$/i;
 const DAY =
   /^(?:(?:mon|tue|wed|thu|fri|sat|sun)[a-z]*,? )?(?:today|yesterday|\d{1,2}(?:st|nd|rd|th)? [a-z]{3,9}(?:,? \d{4})?|[a-z]{3,9} \d{1,2}(?:, \d{4})?|\d{1,4}[-/.]\w{1,3}[-/.]\d{2,4})$/i;
 
-function titleOf(page: Survey, element: Element): string {
+function titleOf(page: PageSurvey, element: Element): string {
   const [first = 0] = page.spans.get(element) ?? [];
   const own = page.blocks[first]?.kind === 'heading' ? page.blocks[first].text : '';
   return own || (element.getAttribute('aria-label') ?? headingBefore(page, first));
 }
 
 /** A table of data, as opposed to one that lays out a form or a list of labels and values. */
-function dataTable(page: Survey, table: Element): PageTable | undefined {
+function dataTable(page: PageSurvey, table: Element): PageTable | undefined {
   if (table.querySelector('table')) return undefined;
   const rows = Array.from(table.querySelectorAll('tr, [role=row]'), (row) => Array.from(row.querySelectorAll(CELL)));
   const width = Math.max(0, ...rows.slice(0, 20).map((cells) => cells.length));
@@ -60,7 +60,7 @@ interface List extends PageTable {
 }
 
 /** Siblings of one kind that each hold a few pieces of text, one of them a figure: cards, or rows made of divs. */
-function list(page: Survey, parent: Element, found: Set<Element>): List | undefined {
+function list(page: PageSurvey, parent: Element, found: Set<Element>): List | undefined {
   const items = drawnChildren(parent)
     .filter((child) => child instanceof Element)
     .filter((child) => {
@@ -101,7 +101,7 @@ function list(page: Survey, parent: Element, found: Set<Element>): List | undefi
 }
 
 /** Rows that stand in groups, each under its day, become one list in which every row has its date. */
-function withDays(page: Survey, lists: List[]): List[] {
+function withDays(page: PageSurvey, lists: List[]): List[] {
   const start = (item: Element | undefined): number => (item && page.spans.get(item)?.[0]) ?? 0;
   const isDay = (at: number): boolean => DAY.test(page.blocks[at]?.text ?? '');
   const grouped = lists.filter(({ items, headings, rows }) => {
@@ -145,7 +145,7 @@ export function placesIn(frame: string, listRows: Set<Element>): (element: Eleme
 }
 
 /** `listRows` are the elements that serve as rows without being marked up as such. */
-export function readTables(page: Survey): { tables: PageTable[]; listRows: Set<Element> } {
+export function readTables(page: PageSurvey): { tables: PageTable[]; listRows: Set<Element> } {
   joinSums(page);
   const listRows = new Set<Element>();
   const containers = Array.from(page.spans.keys());

@@ -1,10 +1,10 @@
 // Tiles that a form offers after its amount, such as IMPS, NEFT and RTGS. They are radio buttons in all but their markup.
 import { closest, holds, squeeze } from './dom.ts';
-import type { Role } from '../page-state.ts';
+import type { ElementRole } from '../page-state.ts';
 
 interface Control {
   element: Element;
-  role: Role;
+  role: ElementRole;
   inMenu: boolean;
 }
 

@@ -4,7 +4,7 @@ import { withoutBalance } from '../../../../shared/text/names.ts';
 import { splitsPaise } from '../../../bank/find/boxes.ts';
 import { isField, type PageElement, type PageState } from '../../../bank/page/page-state.ts';
 import { sumOf } from '../../../bank/read/figures-in-text.ts';
-import type { Terms } from '../../../payment/agreement.ts';
+import type { PaymentTerms } from '../../../payment/agreement.ts';
 import type { Attempt, Snapshot } from '../../../payment/attempt.ts';
 import { payable, type Figures } from '../../../payment/figures.ts';
 import type { TaskContext } from '../../runner/context.ts';
@@ -13,14 +13,14 @@ import { sumAsked, topicsOf, wasSaid } from './goal.ts';
 import type { Situation } from './rules.ts';
 
 /** What a press would send, as read from the page. */
-export interface Contents {
+export interface FormContents {
   figures: Figures;
   /** Whatever else the form holds. */
   lines: Line[];
   held: Held[];
 }
 
-const NOTHING_HELD: Contents = { figures: {}, lines: [], held: [] };
+const NOTHING_HELD: FormContents = { figures: {}, lines: [], held: [] };
 
 /** What one pass of an errand has put into the bank's pages. */
 export class Errand {
@@ -87,7 +87,7 @@ export class Errand {
     this.earlier = NOTHING_HELD;
   }
 
-  contentsOf(fields: PageElement[], state: PageState): Contents {
+  contentsOf(fields: PageElement[], state: PageState): FormContents {
     const { request } = this.context;
     const asked = sumAsked(request);
     const held = [...this.#hiddenOn(state), ...heldIn(fields, state)];
@@ -113,13 +113,13 @@ export class Errand {
     };
   }
 
-  terms({ figures, held }: Contents, state: PageState): Terms {
+  terms({ figures, held }: FormContents, state: PageState): PaymentTerms {
     const sums = [figures.amount, payable(figures)].filter((sum) => sum !== undefined);
     const typed = [...this.#filled.values()].flatMap((entry) => entry.typed ?? []);
     return { ...termsOf(held, sums, typed), split: held.some(({ field }) => splitsPaise(field, state)) };
   }
 
-  attempt({ figures, lines }: Contents): Attempt {
+  attempt({ figures, lines }: FormContents): Attempt {
     const { context } = this;
     return {
       ...context.attemptAt(figures, this.#before),

@@ -34,7 +34,7 @@ async function readsBack(errand: Errand, field: PageElement, holds: (value: stri
   return held === true;
 }
 
-export async function typeInto(
+export async function typeForErrand(
   errand: Errand,
   state: PageState,
   field: PageElement,
@@ -107,7 +107,7 @@ export async function tick(errand: Errand, state: PageState, element: PageElemen
 export async function askAmount(errand: Errand, state: PageState, field: PageElement): Promise<MoveResult> {
   const { context } = errand;
   const asked = sumAsked(context.request);
-  if (asked) return typeInto(errand, state, field, plainDecimal(asked.minor, 2), true);
+  if (asked) return typeForErrand(errand, state, field, plainDecimal(asked.minor, 2), true);
   await context.ask(questionFor('amount', context.request));
   throw new StartOver('with an amount to move, I note the bank’s history first');
 }
@@ -145,7 +145,7 @@ export async function askAbout(
     context.request.extras?.[title] ??
     (await context.askForForm(title, { text, choices, open: picks.length === 0 }));
   const pick = picks.find(({ label }) => label === answer);
-  return pick ? choose(errand, state, pick, true) : typeInto(errand, state, field, answer, true);
+  return pick ? choose(errand, state, pick, true) : typeForErrand(errand, state, field, answer, true);
 }
 
 export async function askFreely({ context }: Errand, question: string): Promise<MoveResult> {

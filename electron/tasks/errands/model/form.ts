@@ -5,7 +5,7 @@ import { fieldFit, FIELDS, STRONG_FIT } from '../../../bank/find/vocabulary.ts';
 import { chosenIn, titleOf } from '../../../bank/page/chooser.ts';
 import type { PageElement, PageState } from '../../../bank/page/page-state.ts';
 import { sumOf } from '../../../bank/read/figures-in-text.ts';
-import type { Terms } from '../../../payment/agreement.ts';
+import type { PaymentTerms } from '../../../payment/agreement.ts';
 import { TICKED } from '../../paying/lines.ts';
 
 /** What one field holds, as read from the page. */
@@ -56,7 +56,7 @@ export function isOthersName({ field, value }: Held): boolean {
 }
 
 /** What the wire must agree with: these sums or none at all, and no payee but one that the form shows. */
-export function termsOf(held: Held[], sums: Money[], typed: string[]): Terms {
+export function termsOf(held: Held[], sums: Money[], typed: string[]): PaymentTerms {
   const chosen = (field: PageElement): string[] =>
     field.options.filter(({ selected }) => selected).map(({ value }) => value);
   const accepted = held.flatMap(({ field, value }) => [value, field.value, ...chosen(field)]).filter(Boolean);

@@ -10,7 +10,7 @@ import type { TaskContext } from '../../runner/context.ts';
 import { Impossible, formWasSubmitted, DeadEnd } from '../../runner/interruptions.ts';
 import { offerLinks } from '../../runner/link-guide.ts';
 import { leaveAcknowledged, leaveUnconfirmed } from '../../paying/settlement.ts';
-import type { Progress } from '../../runner/progress.ts';
+import type { PassProgress } from '../../runner/progress.ts';
 import { inWords } from '../recipes/in-words.ts';
 import { pressUnlessItSends, confirmUnproven } from '../recipes/pressing.ts';
 import { isUntried, recipeFor, replaceRecipe, type Recipe, type RecipeStep } from '../recipes/recipe.ts';
@@ -20,10 +20,10 @@ import { UNFINISHED } from '../../queue/states.ts';
 import { bankSays, quotedList } from '../../wording.ts';
 import { Errand } from './errand.ts';
 import { passageWith, proves, wordingOf, passageWorded } from './evidence.ts';
-import { askAbout, askFreely, selectIn, tick, typeInto, type MoveResult } from './filling.ts';
+import { askAbout, askFreely, selectIn, tick, typeForErrand, type MoveResult } from './filling.ts';
 import { onlyLooks, hasStrangeWords } from './goal.ts';
 import { openLikeliestPage } from './likeliest-page.ts';
-import type { Move, ProposedMove } from './moves.ts';
+import type { ErrandMove, ProposedMove } from './moves.ts';
 import { draftPlan, propose } from './planner.ts';
 import { pressWithApproval } from './pressing.ts';
 import { stepFor, moveFor, fillAsTaught, mayBeFree, chooseWhatWasSaid } from './recipe-moves.ts';
@@ -41,7 +41,7 @@ function outline({ url, elements, text }: PageState): string {
   return JSON.stringify([url, controls, text.filter(({ kind }) => kind === 'heading' || kind === 'alert')]);
 }
 
-function identity(move: Move, state: PageState): string {
+function identity(move: ErrandMove, state: PageState): string {
   const element = 'element' in move && move.element ? [markOf(move.element), move.element.row] : undefined;
   return JSON.stringify([{ ...move, element, found: undefined, replay: undefined }, outline(state)]);
 }
@@ -63,7 +63,7 @@ class Loop {
   /** The page before the latest approved press, while the one in hand is the bank's answer to it. */
   #beforePress: PageState | undefined;
 
-  constructor(context: TaskContext, { groundwork, replay, steps }: Progress) {
+  constructor(context: TaskContext, { groundwork, replay, steps }: PassProgress) {
     this.#context = context;
     this.#errand = new Errand(context, groundwork?.before);
     this.#recipe = steps;
@@ -96,7 +96,7 @@ class Loop {
     if (this.#replay?.recipe.by && this.#endTaught()) return undefined;
     this.#replay = undefined;
     if (!context.parts.model.available) throw new DeadEnd(t`The steps that worked last time are not enough now.`);
-    const objection = (move: Move): string | undefined => this.#objection(move, state);
+    const objection = (move: ErrandMove): string | undefined => this.#objection(move, state);
     return propose(context, { state, steps: this.#steps, struggling: this.#struggling, objection }).catch(
       (error: unknown) => {
         throw error instanceof ModelError ? new Impossible(error.message) : error;
@@ -105,7 +105,7 @@ class Loop {
   }
 
   /** The recipe's next move. Where its control is lost, a model takes over from a model, and otherwise the user points. */
-  async #recalled(replay: Replay): Promise<Move | undefined> {
+  async #recalled(replay: Replay): Promise<ErrandMove | undefined> {
     const { page, parts, request } = this.#context;
     const { recipe, left } = replay;
     if (left.length === 0) {
@@ -167,7 +167,7 @@ class Loop {
     return result;
   }
 
-  #onPage(move: Move, state: PageState): Move | string {
+  #onPage(move: ErrandMove, state: PageState): ErrandMove | string {
     if (!('element' in move) || !move.element) return move;
     const { id, point } = move.element;
     const same = state.elements.find((element) => element.id === id);
@@ -176,7 +176,7 @@ class Loop {
     return element ? { ...move, element } : 'That element is no longer on the page.';
   }
 
-  #objection(move: Move, state: PageState): string | undefined {
+  #objection(move: ErrandMove, state: PageState): string | undefined {
     if (move.do === 'done') return this.#doubt(move.evidence, state);
     if (this.#tried.has(identity(move, state))) return 'That has been tried on this very page. Do something else.';
     return objectionTo(move, this.#errand.situation(state));
@@ -229,7 +229,7 @@ class Loop {
   }
 
   async #act(
-    move: Exclude<Move, { do: 'done' }>,
+    move: Exclude<ErrandMove, { do: 'done' }>,
     state: PageState,
     { reason, by }: Omit<ProposedMove, 'move'>,
   ): Promise<MoveResult> {
@@ -243,7 +243,7 @@ class Loop {
     using _strict = page.underModel(state);
     switch (move.do) {
       case 'type':
-        return await typeInto(errand, state, move.element, move.text);
+        return await typeForErrand(errand, state, move.element, move.text);
       case 'select':
         return await selectIn(errand, state, move.element, move.text);
       case 'ask':
@@ -289,7 +289,7 @@ class Loop {
   }
 
   async #commit(
-    move: Move & { do: 'click' | 'key' },
+    move: ErrandMove & { do: 'click' | 'key' },
     state: PageState,
     reviews: RecipeStep[] = [],
   ): Promise<MoveResult> {
@@ -363,7 +363,7 @@ async function showPlan(context: TaskContext, recipe: Recipe | undefined): Promi
 }
 
 /** Shows the plan, carries it out, and remembers how. */
-export async function runErrand(context: TaskContext, progress: Progress): Promise<void> {
+export async function runErrand(context: TaskContext, progress: PassProgress): Promise<void> {
   const { parts, request, allowance, record } = context;
   const site = parts.bank.site();
   const recipe = recipeFor(parts.store, site, request);

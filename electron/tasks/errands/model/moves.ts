@@ -3,7 +3,7 @@ import type { Key } from '../../../payment/action-lock.ts';
 import { Replay, type FoundStep } from '../recipes/replay.ts';
 
 /** One thing to do on the page. It comes from a model or from a recipe, and is trusted no more for either. */
-export type Move =
+export type ErrandMove =
   | { do: 'click'; element: PageElement }
   | { do: 'key'; element: PageElement; key: Key }
   | { do: 'type'; element: PageElement; text: string }
@@ -18,7 +18,7 @@ export type Move =
   | { do: 'done'; evidence: string | undefined };
 
 export interface ProposedMove {
-  move: Move;
+  move: ErrandMove;
   /** For the live log. */
   reason: string | undefined;
   by: 'the model' | 'profile';

@@ -13,13 +13,13 @@ import { sumsIn } from '../../../bank/read/figures-in-text.ts';
 import type { BankResponse } from '../../../bank/read/responses.ts';
 import type { Key } from '../../../payment/action-lock.ts';
 import { payable } from '../../../payment/figures.ts';
-import { linesOf, shownLine } from '../../paying/lines.ts';
+import { figureLines, shownLine } from '../../paying/lines.ts';
 import type { DialogContent } from '../../paying/dialog.ts';
-import type { Reading } from '../../paying/pay.ts';
+import type { FormReading } from '../../paying/pay.ts';
 import { earlierTryWarning, type Warning } from '../../paying/warnings.ts';
 import { otherAttempts } from '../../queue/task-record.ts';
 import { quotedList } from '../../wording.ts';
-import type { Contents, Errand } from './errand.ts';
+import type { FormContents, Errand } from './errand.ts';
 import type { Held } from './form.ts';
 import { concerns, sumAsked, wasSaid } from './goal.ts';
 import { servesGoal } from './relevance.ts';
@@ -28,7 +28,7 @@ const LATELY_MS = 7 * DAY_MS;
 /** What fraudsters talk people into. */
 const HANDS_OVER_CONTROL = /\b(nominee|limit|international|link|mandate|standing|register|device|access)\b/i;
 
-export interface ErrandReading extends Reading {
+export interface ErrandReading extends FormReading {
   held: Held[];
 }
 
@@ -67,7 +67,7 @@ export function readErrandReview(
 }
 
 /** Why a review is of something that the user never asked for, if it is. */
-function strayed(errand: Errand, { held }: Contents, { payee, creditTo, amount }: Facts): string | undefined {
+function strayed(errand: Errand, { held }: FormContents, { payee, creditTo, amount }: Facts): string | undefined {
   const { request } = errand.context;
   const asked = sumAsked(request);
   if (asked && amount && !sameMoney(asked, amount))
@@ -79,7 +79,7 @@ function strayed(errand: Errand, { held }: Contents, { payee, creditTo, amount }
 }
 
 /** Whether a review shows some sign of being of this form. */
-function repeatsForm({ held, figures }: Contents, review: PageState): boolean {
+function repeatsForm({ held, figures }: FormContents, review: PageState): boolean {
   const said = [review.dialog?.message ?? '', ...review.text.map(({ text }) => text)];
   return said.some(
     (text) =>
@@ -152,7 +152,7 @@ export function errandDialog(errand: Errand, reading: ErrandReading): DialogCont
     risk: isPlainLink(reading) ? 'low' : change.risk,
     lines: [
       ...place.filter(({ value }) => value !== ''),
-      ...linesOf(figures, change, request),
+      ...figureLines(figures, change, request),
       ...lines.map(shownLine),
     ],
     notShown: sendsForm

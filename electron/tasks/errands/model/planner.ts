@@ -6,10 +6,10 @@ import type { Request } from '../../../../shared/tasks/requests.ts';
 import { plainText } from '../../../../shared/text.ts';
 import { captionOf, type PageElement, type PageState } from '../../../bank/page/page-state.ts';
 import { KEYS } from '../../../payment/action-lock.ts';
-import { POINTING, consult, pointerFields, ShownPage, UNTRUSTED } from '../../runner/consulting.ts';
+import { POINTING, askModel, pointerFields, ShownPage, UNTRUSTED } from '../../runner/consulting.ts';
 import type { TaskContext } from '../../runner/context.ts';
 import { sumAsked } from './goal.ts';
-import type { Move, ProposedMove } from './moves.ts';
+import type { ErrandMove, ProposedMove } from './moves.ts';
 import { isFitToShow } from './rules.ts';
 
 const MAX_PLAN_STEPS = 6;
@@ -59,7 +59,7 @@ function goalText(request: Request): string {
 /** Made from the goal and the menu alone, so that no stranger's text on the page has a say in it. */
 export async function draftPlan(context: TaskContext, state: PageState): Promise<string[]> {
   const menu = state.elements.filter(({ inMenu, name }) => inMenu && name !== '').map(({ name }) => brief(name));
-  const { steps } = await consult(context, {
+  const { steps } = await askModel(context, {
     agent: 'planner',
     instructions: PLANNING,
     input: `${goalText(context.request)}\nMENU: ${menu.slice(0, 60).join(' | ')}`,
@@ -74,7 +74,7 @@ export async function draftPlan(context: TaskContext, state: PageState): Promise
 }
 
 /** The move, or what is missing from the answer. */
-function moveFrom({ action, text }: Action, element: PageElement | undefined): Move | string {
+function moveFrom({ action, text }: Action, element: PageElement | undefined): ErrandMove | string {
   if (action === 'wait') return { do: 'wait' };
   if (action === 'scroll') return { do: 'scroll', direction: /up/i.test(text ?? '') ? 'up' : 'down' };
   if (action === 'done') return { do: 'done', evidence: text === null ? undefined : plainText(text) || undefined };
@@ -95,7 +95,7 @@ export interface Turn {
   steps: string[];
   /** The last move was refused or did nothing. */
   struggling: boolean;
-  objection: (move: Move) => string | undefined;
+  objection: (move: ErrandMove) => string | undefined;
 }
 
 /** The model's next move, or why its answer is none. */
@@ -114,7 +114,7 @@ export async function propose(
     const move = moveFrom(action, listed);
     return typeof move === 'string' ? move : objection(move);
   };
-  const answer = await consult(context, {
+  const answer = await askModel(context, {
     agent: 'navigator',
     instructions: ACTING,
     input: `PAGE:\n${shown.text}\nEND OF PAGE\n\nSTEPS:\n${numbered || 'none yet'}\n${goalText(context.request)}\nWhat is the one next action?`,

@@ -15,10 +15,10 @@ import { newWords, optionSaid, answerFor } from '../recipes/values.ts';
 import { Errand } from './errand.ts';
 import { askAbout, askAmount, tick, type MoveResult } from './filling.ts';
 import { sumAsked } from './goal.ts';
-import type { Move } from './moves.ts';
+import type { ErrandMove } from './moves.ts';
 
 /** How to make a model's move again another day; undefined for one that need not be made again. */
-export function stepFor(move: Move, state: PageState, request: Request, menu: boolean): RecipeStep | undefined {
+export function stepFor(move: ErrandMove, state: PageState, request: Request, menu: boolean): RecipeStep | undefined {
   if (!('element' in move) || !move.element || move.do === 'taught') return undefined;
   const asked = sumAsked(request);
   const isAmount = move.do === 'type' && asked && sumOf(move.text, asked.currency)?.minor === asked.minor;
@@ -32,7 +32,7 @@ export function stepFor(move: Move, state: PageState, request: Request, menu: bo
 }
 
 /** A model's step is made as the model made it, and is judged as strictly. Undefined if it cannot be made today. */
-export function moveFor(found: FoundStep, replay: Replay, request: Request): Move | undefined {
+export function moveFor(found: FoundStep, replay: Replay, request: Request): ErrandMove | undefined {
   const [{ element }, { recipe }] = [found, replay];
   if (recipe.by) return { do: 'taught', element, found, replay };
   const step = stepToday(found.step, recipe);

@@ -13,7 +13,7 @@ import { dateIn } from '../../../bank/read/dates.ts';
 import { sumOf } from '../../../bank/read/figures-in-text.ts';
 import { heldIn, isAmountField, isOthersName, isPayeeField, sumHeld } from './form.ts';
 import { concerns, onlyLooks, sumAsked, wasSaid } from './goal.ts';
-import type { Move } from './moves.ts';
+import type { ErrandMove } from './moves.ts';
 import { servesGoal } from './relevance.ts';
 
 const MAX_TYPED = 300;
@@ -37,7 +37,7 @@ export function isFitToShow(text: string): boolean {
 }
 
 /** What pressing or keying an element amounts to. Only `commit` needs an approval, and the action lock sees to that. */
-export function effectOf(move: Move & { do: 'click' | 'key' }, state: PageState): 'fill' | 'go' | 'dismiss' | 'commit' {
+export function effectOf(move: ErrandMove & { do: 'click' | 'key' }, state: PageState): 'fill' | 'go' | 'dismiss' | 'commit' {
   const { element } = move;
   const fills = isField(element) || (element.role === 'option' && !element.submits);
   if (move.do === 'key') return fills && move.key !== 'Enter' && move.key !== 'Space' ? 'fill' : 'commit';
@@ -94,7 +94,7 @@ function sendingObjection(button: PageElement, at: Situation): string | undefine
     : 'That has nothing to do with the user’s errand.';
 }
 
-function elementObjection(move: Move & { element: PageElement }, at: Situation): string | undefined {
+function elementObjection(move: ErrandMove & { element: PageElement }, at: Situation): string | undefined {
   const { element } = move;
   if (element.disabled) return 'That element is disabled.';
   if (element.secret)
@@ -121,7 +121,7 @@ function elementObjection(move: Move & { element: PageElement }, at: Situation):
 }
 
 /** The user's own steps need no watching but for the amount. A stranger's may not use a form that has a workflow. */
-function taughtObjection({ element, found: { step } }: Move & { do: 'taught' }, at: Situation): string | undefined {
+function taughtObjection({ element, found: { step } }: ErrandMove & { do: 'taught' }, at: Situation): string | undefined {
   if (element.disabled && !element.readOnly) return 'That element is disabled.';
   if (step.unproven && !step.menu && belongsToWorkflow(element, at))
     return 'That form is for a payment or a change of details.';
@@ -134,7 +134,7 @@ function taughtObjection({ element, found: { step } }: Move & { do: 'taught' }, 
 }
 
 /** Why the move may not be made; undefined if it may. */
-export function objectionTo(move: Move, at: Situation): string | undefined {
+export function objectionTo(move: ErrandMove, at: Situation): string | undefined {
   if (move.do === 'ask' && !move.element) {
     if (move.text.trim() === '') return 'Give the field to ask about, or a question.';
     return ASKS_SECRET.test(move.text) || !isFitToShow(move.text) ? 'That is not a question for the user.' : undefined;

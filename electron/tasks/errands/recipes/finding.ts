@@ -13,7 +13,7 @@ import {
   fieldFit,
   fit,
   STRONG_FIT,
-  type Words,
+  type WordPatterns,
   type PageMeaning,
 } from '../../../bank/find/vocabulary.ts';
 import { pickOf, type Pick as Choice } from '../../../bank/page/chooser.ts';
@@ -103,7 +103,7 @@ export function relinked({ path, row, nth }: RecipeStep, { elements }: PageState
   return only(elements.filter((element) => pathOf(element) === path));
 }
 
-function fieldMeaning(fitOf: (words: Words) => number): string | undefined {
+function fieldMeaning(fitOf: (words: WordPatterns) => number): string | undefined {
   const fits = Object.entries(FIELDS).map(([meaning, words]) => ({ meaning, score: fitOf(words) }));
   return fits.filter(({ score }) => score >= STRONG_FIT).sort((a, b) => b.score - a.score)[0]?.meaning;
 }

@@ -6,7 +6,7 @@ import { matchChoice } from '../../../bank/find/choices.ts';
 import { fieldNames } from '../../../bank/find/titles.ts';
 import type { Pick } from '../../../bank/page/chooser.ts';
 import { PageTrouble } from '../../../bank/page/trouble.ts';
-import type { Period } from '../../../bank/read/period.ts';
+import type { HistoryDates } from '../../../bank/read/period.ts';
 import { TaskContext } from '../../runner/context.ts';
 import { formAsks } from '../../wording.ts';
 import { itemsFor } from './finding.ts';
@@ -67,7 +67,7 @@ function countsLike(options: Pick[], said: string[]): boolean {
   return options.some(({ label }) => units(wordsIn(leadingName(label))).some((unit) => units(said).includes(unit)));
 }
 
-async function periodFor(context: TaskContext): Promise<Period> {
+async function periodFor(context: TaskContext): Promise<HistoryDates> {
   const choices = [
     { label: t`Last month`, value: 'last month' },
     { label: t`This month`, value: 'this month' },

@@ -4,7 +4,7 @@ import { phrase } from '../../../../shared/text.ts';
 import { TaskContext } from '../../runner/context.ts';
 import { StartOver } from '../../runner/interruptions.ts';
 import { questionFor } from '../../runner/missing-values.ts';
-import type { Progress } from '../../runner/progress.ts';
+import type { PassProgress } from '../../runner/progress.ts';
 import { showSetUpPart } from '../../set-up/set-up.ts';
 import { recordsBefore } from '../../steps/records-before.ts';
 import { nothingDone } from '../../wording.ts';
@@ -12,14 +12,14 @@ import { learnReading } from './readings.ts';
 import { learnChange } from './teach.ts';
 
 /** Teaches what the task is stuck at, and then starts it again. */
-export async function learnFromHere(context: TaskContext, progress: Progress): Promise<never> {
+export async function learnFromHere(context: TaskContext, progress: PassProgress): Promise<never> {
   // A task that only learns goes on to that by itself.
   if (!context.request.teach) await learn(context, progress);
   throw new StartOver('you have shown me how', { byUser: true });
 }
 
 /** A task that only learns. It needs none of a payment's values, and payments need not be turned on. */
-export async function learnOnly(context: TaskContext, progress: Progress): Promise<void> {
+export async function learnOnly(context: TaskContext, progress: PassProgress): Promise<void> {
   const { workflow, record, parts, page } = context;
   while (workflow.needs?.includes('field') && context.request.field === undefined)
     await context.ask(questionFor('field', context.request));
@@ -43,7 +43,7 @@ export async function learnOnly(context: TaskContext, progress: Progress): Promi
   });
 }
 
-function learn(context: TaskContext, progress: Progress): Promise<void> {
+function learn(context: TaskContext, progress: PassProgress): Promise<void> {
   const { workflow } = context;
   if (workflow.type === 'SET_UP') showSetUpPart(context);
   return workflow.change || workflow.type === 'ERRAND' ? learnChange(context, progress) : learnReading(context);

@@ -7,15 +7,15 @@ import { markOf } from '../../../bank/profiles/site-profile.ts';
 import { workflowFor } from '../../catalogue.ts';
 import { TaskContext } from '../../runner/context.ts';
 import { askToChoose } from '../../runner/link-guide.ts';
-import type { Progress } from '../../runner/progress.ts';
+import type { PassProgress } from '../../runner/progress.ts';
 import { kinOf, traitsOf } from '../recipes/finding.ts';
 import { jobOf, MAX_STEPS, keyOf, recipesAt, type Recipe, type RecipeStep } from '../recipes/recipe.ts';
 import { toOwnAccount } from '../../workflows/transfer.ts';
-import { MeaningReader, type Meaning } from './meanings.ts';
+import { MeaningReader, type StepValue } from './meanings.ts';
 import type { Sending } from './sending.ts';
 import { isSecret, type ShownStep } from './shown-steps.ts';
 
-function stepOf(shown: ShownStep, { do: instead, ...meaning }: Meaning = {}): RecipeStep {
+function stepOf(shown: ShownStep, { do: instead, ...meaning }: StepValue = {}): RecipeStep {
   const { kind, element, state, openers, writes } = shown;
   const traits = traitsOf(element, state);
   if (kind === 'enter') return { do: 'key', ...traits, text: 'Enter' };
@@ -49,7 +49,7 @@ export function recipeSteps(
 }
 
 /** The steps go on from where FinPilot had got to, unless the user began again from the menu. */
-export function recipeOf(context: TaskContext, progress: Progress, steps: RecipeStep[]): Recipe {
+export function recipeOf(context: TaskContext, progress: PassProgress, steps: RecipeStep[]): Recipe {
   const { request, workflow } = context;
   const start = Object.entries(workflow.nodes).find(([, node]) => node.do === 'reach')?.[0];
   const { form, replay, node } = progress;

@@ -24,8 +24,8 @@ import { takesAmount } from '../../workflow.ts';
 import { isSecret, valueOf, type ShownStep } from './shown-steps.ts';
 
 /** What goes into a step on another day. */
-export type Meaning = Pick<RecipeStep, 'amount' | 'slot' | 'text' | 'between'> & { do?: 'ask' | 'secret' };
-export type Meanings = Map<ShownStep, Meaning>;
+export type StepValue = Pick<RecipeStep, 'amount' | 'slot' | 'text' | 'between'> & { do?: 'ask' | 'secret' };
+export type StepValues = Map<ShownStep, StepValue>;
 
 const NAMED = ['payee', 'connection', 'source'] as const;
 const TYPED = ['value', 'accountNumber', 'ifsc', 'note'] as const;
@@ -53,7 +53,7 @@ function isSum(step: ShownStep): boolean {
 }
 
 /** A box that took a number or an id cannot take the payee's name. */
-function payeeIn(step: ShownStep, { workflow }: TaskContext): Meaning {
+function payeeIn(step: ShownStep, { workflow }: TaskContext): StepValue {
   const isNumber =
     step.element.role === 'textbox' && /\d{4}|@/.test(valueOf(step)) && !/\p{L} \p{L}/u.test(valueOf(step));
   return { slot: isNumber && workflow.type !== 'PAYEE_ADD' ? 'accountNumber' : 'payee' };
@@ -95,7 +95,7 @@ function slotsOf({ workflow }: TaskContext): StepSlot[] {
 }
 
 /** Whether the errand's own words gave the value and, for a typed one, the words on each side of it. */
-function saidIn(goal: string, step: ShownStep): Pick<Meaning, 'between'> | undefined {
+function saidIn(goal: string, step: ShownStep): Pick<StepValue, 'between'> | undefined {
   const [said, { element, state }] = [wordsIn(goal), step];
   if (element.role !== 'textbox') {
     const options = element.role === 'combobox' ? [{ label: valueOf(step) }, { label: '' }] : optionsOf(element, state);
@@ -107,7 +107,7 @@ function saidIn(goal: string, step: ShownStep): Pick<Meaning, 'between'> | undef
 }
 
 export class MeaningReader {
-  readonly meanings: Meanings = new Map();
+  readonly meanings: StepValues = new Map();
   /** The presses whose row, and not whose own words, says what they chose. */
   readonly inRow = new Set<ShownStep>();
   /** The presses on what a search had found. Another day's search will not find the same item. */
@@ -134,7 +134,7 @@ export class MeaningReader {
       .some((each) => (slot === 'amount' ? (each.amount ?? each.slot === 'grams') : each.slot === slot));
   }
 
-  #give(step: ShownStep | undefined, meaning: Meaning): void {
+  #give(step: ShownStep | undefined, meaning: StepValue): void {
     if (step) this.meanings.set(step, meaning.slot === 'payee' ? payeeIn(step, this.#context) : meaning);
   }
 
@@ -272,7 +272,7 @@ export class MeaningReader {
         (read === 'source' || read === 'note') && slotsOf(this.#context).includes(read) && !this.has(read)
           ? read
           : undefined;
-      const options: [string, Meaning][] = [
+      const options: [string, StepValue][] = [
         [t`Always this`, { slot, text: value }],
         [t`Ask each time`, { slot, do: 'ask' }],
       ];

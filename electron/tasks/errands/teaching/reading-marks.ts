@@ -5,7 +5,7 @@ import type { ColumnMeaning } from '../../../../shared/books/statements.ts';
 import { phrase } from '../../../../shared/text.ts';
 import type { PageState, PageTable } from '../../../bank/page/page-state.ts';
 import { MAX_ACCOUNTS } from '../../../bank/read/accounts.ts';
-import { figuresPointedAt, readFigures, type FigureMark } from '../../../bank/read/pointed-figures.ts';
+import { figuresPointedAt, readPointedFigures, type FigureMark } from '../../../bank/read/pointed-figures.ts';
 import {
   doubtfulColumns,
   doubtfulWays,
@@ -62,7 +62,7 @@ async function pointAtFigure(context: TaskContext, request: string): Promise<{ m
             figures.map((each) => [formatMoney(each.sum), each]),
           )
         : figures[0];
-    const accounts = figure?.mark && readFigures([figure.mark], state, currency)?.accounts;
+    const accounts = figure?.mark && readPointedFigures([figure.mark], state, currency)?.accounts;
     if (figure?.mark && accounts) return { mark: figure.mark, read: formatMoney(figure.sum) };
     lead = figure
       ? t`Nothing around ${formatMoney(figure.sum)} would tell it from the other figures next time.`

@@ -18,10 +18,10 @@ import {
 } from '../../../bank/page/chooser.ts';
 import { captionOf, isField, type PageElement, type PageState } from '../../../bank/page/page-state.ts';
 import { until } from '../../../bank/page/waiting.ts';
-import { named } from '../../../bank/read/account-choice.ts';
+import { namedBy } from '../../../bank/read/account-choice.ts';
 import { RECENT_DAYS } from '../../../bank/read/history.ts';
 import { namesAccount } from '../../../bank/read/listings.ts';
-import type { Period } from '../../../bank/read/period.ts';
+import type { HistoryDates } from '../../../bank/read/period.ts';
 import type { Followed, TaughtReading, TaughtReadings } from '../../../bank/read/taught.ts';
 import type { TaskContext, TaskParts } from '../../runner/context.ts';
 import { isAmountField } from '../model/form.ts';
@@ -40,14 +40,14 @@ const USER_MS = 10 * 60_000;
 /** The job of the recipe that leads to each page. */
 export const READING_JOBS = { accounts: 'BALANCE', history: 'TRANSACTIONS', bills: 'BILLS_DUE' } as const;
 
-export interface Reader {
+export interface ReplayContext {
   parts: Pick<TaskParts, 'store' | 'bank' | 'payments'>;
   page: BankPage;
   /** Absent where nobody can be asked, and for a payment's records, which must be read alike before it and after. */
   asker: TaskContext | undefined;
 }
 
-export function readerFor(context: TaskContext): Reader {
+export function readerFor(context: TaskContext): ReplayContext {
   const { parts, page, workflow, record } = context;
   return { parts, page, asker: workflow.change || record.task.outside ? undefined : context };
 }
@@ -66,16 +66,16 @@ function accountLabel(text: string): string {
 export class ReadingReplay {
   /** The page before the last press. */
   beforeLastPress: PageState | undefined;
-  readonly #reader: Reader;
+  readonly #reader: ReplayContext;
   readonly #recipe: Recipe;
   readonly #replay: Replay;
-  readonly #period: Period;
+  readonly #period: HistoryDates;
   readonly #isDone: () => boolean;
   #account: string | undefined;
   #offered: string[] = [];
 
   /** The steps end early once `isDone`. */
-  constructor(reader: Reader, recipe: Recipe, period?: Period, isDone = (): boolean => false) {
+  constructor(reader: ReplayContext, recipe: Recipe, period?: HistoryDates, isDone = (): boolean => false) {
     const today = localDate(new Date());
     this.#reader = reader;
     this.#isDone = isDone;
@@ -153,7 +153,7 @@ export class ReadingReplay {
     const accounts = picks.filter(
       ({ label, control }) => namesAccount(label) || (isField(control) && isOwnAccount(label)),
     );
-    const [wanted, rival] = account === undefined ? [] : named(account, accounts, ({ label }) => accountLabel(label));
+    const [wanted, rival] = account === undefined ? [] : namedBy(account, accounts, ({ label }) => accountLabel(label));
     const pick = (rival ? undefined : wanted) ?? accounts[0];
     this.#offered = [...new Set(accounts.map(({ label }) => accountLabel(label)))];
     this.#account = pick && accountLabel(pick.label);
@@ -198,7 +198,7 @@ async function userPresses(
   record.move('EXECUTING');
 }
 
-export function readingOf(reader: Reader, recipe: Recipe): TaughtReading {
+export function readingOf(reader: ReplayContext, recipe: Recipe): TaughtReading {
   return {
     figures: recipe.steps.flatMap(({ figures = [] }) => figures),
     list: recipe.steps.find(({ list }) => list)?.list,
@@ -207,11 +207,11 @@ export function readingOf(reader: Reader, recipe: Recipe): TaughtReading {
 }
 
 /** Only this user's own: a stranger's word must not say which figure is the balance, or what is safe to press. */
-export function taughtRecipe({ store, bank }: Reader['parts'], job: string): Recipe | undefined {
+export function taughtRecipe({ store, bank }: ReplayContext['parts'], job: string): Recipe | undefined {
   return recipesAt(store, bank.site()).find(({ serves, by }) => serves?.job === job && by === 'user');
 }
 
-export function taughtReadings(reader: Reader): TaughtReadings {
+export function taughtReadings(reader: ReplayContext): TaughtReadings {
   return Object.fromEntries(
     Object.entries(READING_JOBS).flatMap(([page, job]) => {
       const recipe = taughtRecipe(reader.parts, job);

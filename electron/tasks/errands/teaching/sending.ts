@@ -17,7 +17,7 @@ function isPress({ kind }: ShownStep): boolean {
   return kind !== 'fill';
 }
 
-export function answerTo({ state, after }: ShownStep): BankResponse {
+export function responseTo({ state, after }: ShownStep): BankResponse {
   return readResponse(state, after, 'INR');
 }
 
@@ -26,7 +26,7 @@ function isOwn(step: ShownStep): boolean {
 }
 
 export function gotReceipt(step: ShownStep): boolean {
-  return isOwn(step) && answerTo(step).kind === 'receipt';
+  return isOwn(step) && responseTo(step).kind === 'receipt';
 }
 
 function mayHavePaid(step: ShownStep): boolean {

@@ -3,18 +3,18 @@ import { t } from '../../../../shared/language.ts';
 import { phrase } from '../../../../shared/text.ts';
 import { TaskContext } from '../../runner/context.ts';
 import { DeadEnd } from '../../runner/interruptions.ts';
-import type { Progress } from '../../runner/progress.ts';
+import type { PassProgress } from '../../runner/progress.ts';
 import { inWords } from '../recipes/in-words.ts';
 import { saveRecipe, type Recipe } from '../recipes/recipe.ts';
 import { takesAmount } from '../../workflow.ts';
 import { besideTheOld, recipeSteps, recipeOf } from './making-recipe.ts';
-import { MeaningReader, type Meanings } from './meanings.ts';
+import { MeaningReader, type StepValues } from './meanings.ts';
 import { findSending, gotReceipt } from './sending.ts';
 import { maySend, isSecret, stepsShown, withChoicesLeft, type ShownStep } from './shown-steps.ts';
 import { UsersPayment } from './users-payment.ts';
 import { watch, type Watching } from './watch.ts';
 
-function invitation({ workflow }: TaskContext, { form, steps }: Progress): Pick<Watching, 'invitation' | 'pointing'> {
+function invitation({ workflow }: TaskContext, { form, steps }: PassProgress): Pick<Watching, 'invitation' | 'pointing'> {
   const lead =
     form || steps.length > 0
       ? t`Go on from here in the bank view.`
@@ -29,7 +29,7 @@ function invitation({ workflow }: TaskContext, { form, steps }: Progress): Pick<
  * The place of the step from which the form could be sent: its amount or its last value, and any fields that came
  * straight after that.
  */
-function armingPlace({ workflow }: TaskContext, shown: ShownStep[], meanings: Meanings): number | undefined {
+function armingPlace({ workflow }: TaskContext, shown: ShownStep[], meanings: StepValues): number | undefined {
   const isArming = (step: ShownStep): boolean => {
     if (step.kind !== 'fill' || isSecret(step.element)) return false;
     const meaning = meanings.get(step);
@@ -46,7 +46,7 @@ function armingPlace({ workflow }: TaskContext, shown: ShownStep[], meanings: Me
  * Watches the user, asks what it needs to, and keeps the steps. It returns if the form was not sent, with that form
  * locked and still to be left. `progress` is how far FinPilot had got by itself.
  */
-export async function learnChange(context: TaskContext, progress: Progress): Promise<void> {
+export async function learnChange(context: TaskContext, progress: PassProgress): Promise<void> {
   const { parts, workflow, page, request } = context;
   const formPage = Object.values(workflow.nodes).find((node) => node.do === 'reach')?.page;
   const wasArmed = parts.payments.armed;

@@ -9,20 +9,20 @@ import type { Figures } from '../../../payment/figures.ts';
 import { TaskContext } from '../../runner/context.ts';
 import { sumAsked, topicsOf } from '../model/goal.ts';
 import { settleUsersAttempt } from '../../runner/hand-over.ts';
-import { Ended } from '../../runner/interruptions.ts';
+import { TaskEnded } from '../../runner/interruptions.ts';
 import { fileLines } from '../../paying/report.ts';
 import { settleDone } from '../../paying/settlement.ts';
-import type { Progress } from '../../runner/progress.ts';
-import type { Meaning, Meanings } from './meanings.ts';
-import { answerTo } from './sending.ts';
+import type { PassProgress } from '../../runner/progress.ts';
+import type { StepValue, StepValues } from './meanings.ts';
+import { responseTo } from './sending.ts';
 import { maySend, isSecret, valueOf, type ShownStep } from './shown-steps.ts';
 
 const DOWNLOAD_MS = 120_000;
 
 /** The payment that the steps made, or would have made. */
-function attemptOf(context: TaskContext, { groundwork, form }: Progress, meanings: Meanings): Attempt {
+function attemptOf(context: TaskContext, { groundwork, form }: PassProgress, meanings: StepValues): Attempt {
   const { request, page, parts } = context;
-  const given = (test: (meaning: Meaning) => unknown): string | undefined => {
+  const given = (test: (meaning: StepValue) => unknown): string | undefined => {
     const step = meanings.entries().find(([each, meaning]) => each.kind === 'fill' && test(meaning))?.[0];
     return step && withoutBalance(valueOf(step));
   };
@@ -49,11 +49,11 @@ function attemptOf(context: TaskContext, { groundwork, form }: Progress, meaning
 /** Each of its methods does nothing for a task that changes nothing. */
 export class UsersPayment {
   /** Empty until the user has finished, and the payment is then known by the request alone. */
-  meanings: Meanings = new Map();
+  meanings: StepValues = new Map();
   readonly #context: TaskContext;
-  readonly #progress: Progress;
+  readonly #progress: PassProgress;
 
-  constructor(context: TaskContext, progress: Progress) {
+  constructor(context: TaskContext, progress: PassProgress) {
     this.#context = context;
     this.#progress = progress;
   }
@@ -108,9 +108,9 @@ export class UsersPayment {
       const lead = t`You did this yourself in the bank, so I have not done it again.`;
       const proof = { evidence: 'file', figures: {}, lines: fileLines(file.state.file), lead } as const;
       settleDone(record, parts.chat, { ...attempt, status: 'happened' }, proof);
-      throw new Ended();
+      throw new TaskEnded();
     }
-    const answer = answerTo(last);
+    const answer = responseTo(last);
     const open =
       answer.kind === 'receipt' ? { ...attempt, acknowledged: true, reference: answer.facts.reference } : attempt;
     record.journal(open, 'You sent the form yourself');
