@@ -1,17 +1,59 @@
 import type { Site } from '../../shared/banks/sites.ts';
+import type { Locks } from '../payment/kernel.ts';
 import { wayOut } from './find/leads.ts';
-import { signInForm, signInLink } from './find/page-kinds.ts';
+import { signInForm, signInLink, otpField } from './find/page-kinds.ts';
 import { BankPage, type LinkGuide } from './page/bank-page.ts';
 import type { ExpectedDownload } from './page/downloads.ts';
-import { leaveForm, reportFormLeft } from './page/leave-form.ts';
 import { isPressable, type PageElement, type PageState } from './page/page-state.ts';
 import { recordGestures, type Gesture } from './page/recorder.ts';
 import type { BankSurface } from './page/surface.ts';
-import { ActionRefused, FormStuck, PageTrouble } from './page/trouble.ts';
+import { ActionRefused, FormStuck, PageTrouble, SignedOut } from './page/trouble.ts';
 import { SiteKnowledge } from './profiles/knowledge.ts';
+import { matchButton } from './find/matching.ts';
+import { leaveByMenu } from './find/navigation.ts';
+import { uncover } from './page/notices.ts';
 
 /** A receipt or a print view has no more than Print, Save and Close. */
 const FEW_CONTROLS = 3;
+const CONFIRMS = /\b(confirm|authori[sz]e|approve|yes)\b/i;
+
+/** The kernel decides from this whether the form has gone. */
+function reportFormLeft(state: PageState, locks: Locks): void {
+  const signedOut = signInForm(state) !== undefined;
+  locks.formLeft({
+    controls: state.elements
+      .filter(({ disabled }) => !disabled)
+      .map(({ id, role, value }) => ({ id, value: role === 'textbox' ? value : '' })),
+    asking: state.dialog !== null || (!signedOut && (state.covered === true || otpField(state) !== undefined)),
+    mayCommit: !signedOut && matchButton('confirm', state.elements).some(({ name }) => CONFIRMS.test(name)),
+  });
+}
+
+/** Abandons a filled form or a review as a person would. Returns the page afterwards; undefined if it does not respond. */
+async function leaveForm(page: BankPage, locks: Locks): Promise<PageState | undefined> {
+  locks.abandon();
+  try {
+    if ((await page.read()).dialog) await page.answerDialog(false);
+    let state = await uncover(page);
+    const left = await leaveByMenu(page, state).catch((error: unknown) => {
+      if (!(error instanceof ActionRefused || error instanceof SignedOut)) throw error;
+      return true;
+    });
+    if (left) state = await page.settled();
+    const filled = state.elements.filter(
+      ({ role, disabled, value }) => role === 'textbox' && !disabled && locks.holdsTerm(value),
+    );
+    for (const field of filled) await page.type(field, '');
+    if (filled.length > 0) state = await page.settled();
+    reportFormLeft(state, locks);
+    return state;
+  } catch (error) {
+    if (!(error instanceof PageTrouble)) throw error;
+    locks.formLeft({ controls: [], asking: false, mayCommit: true });
+    return page.read().catch(() => undefined);
+  }
+}
+
 
 /** Whether a task could start on the page, if need be by a sign-in. */
 function isForBanking(state: PageState): boolean {

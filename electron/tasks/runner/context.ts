@@ -9,15 +9,36 @@ import type { Snapshot, Attempt } from '../../payment/attempt.ts';
 import type { Figures } from '../../payment/figures.ts';
 import type { Payments } from '../../payment/kernel.ts';
 import type { Store } from '../../store/store.ts';
-import type { Approach } from './approach.ts';
 import type { Chat, FormQuestion, SlotQuestion } from '../chat.ts';
-import { ModelAllowance } from './model-allowance.ts';
 import { OutcomeChecks } from '../paying/checks.ts';
 import type { PlanKeeper } from '../plan/plan-keeper.ts';
-import type { SignIn } from './sign-in.ts';
 import type { Bookkeeper } from '../sync/bookkeeper.ts';
 import type { TaskRecord } from '../queue/task-record.ts';
 import type { WorkflowChange, Workflow } from '../workflow.ts';
+import type { Approach } from './approach.ts';
+import type { SignIn } from './sign-in.ts';
+
+const MAX_MOVES = 30;
+
+/** How much one task may lean on a model, however often it starts again. */
+export class ModelAllowance {
+  /** The model has failed, and the user has been told. */
+  failed = false;
+  /** An errand's plan, which is drafted and shown once. */
+  plan: string[] | undefined;
+  readonly #sought = new Set<string>();
+  #moves = 0;
+
+  /** A model gets one try at each page and control; after that the user is asked. */
+  mayLookFor(key: string): boolean {
+    return !this.#sought.has(key) && this.#sought.add(key).has(key);
+  }
+
+  /** Counts one move of an errand. Returns the limit once it is passed. */
+  move(): number | undefined {
+    return ++this.#moves > MAX_MOVES ? MAX_MOVES : undefined;
+  }
+}
 
 /** What every task at one bank works with. */
 export interface TaskParts {

@@ -2,6 +2,7 @@ import { t } from '../../../shared/language.ts';
 import { formatMoney, GRAM_PLACES, money, plainDecimal, type Money } from '../../../shared/money.ts';
 import type { Amount } from '../../../shared/tasks/requests.ts';
 import { mentions } from '../../../shared/text/names.ts';
+import { addDays, localDate, monthAfter } from '../../../shared/dates.ts';
 import { valueHeld } from '../../bank/find/boxes.ts';
 import type { PageState } from '../../bank/page/page-state.ts';
 import { readFacts, type Facts } from '../../bank/read/facts.ts';
@@ -13,13 +14,55 @@ import { Impossible } from '../runner/interruptions.ts';
 import { amountProblem, overLimit } from '../paying/limits.ts';
 import { questionFor } from '../runner/missing-values.ts';
 import { dayText, withNickname } from '../wording.ts';
+import { pastPayments, type Past } from '../paying/warnings.ts';
+import { earlierAttempts } from '../queue/task-record.ts';
 import { listedBill } from './bill-context.ts';
 import { fill } from './fill.ts';
 import { listedDues } from './listed-dues.ts';
 import { fixedSum } from './onward.ts';
-import { paidBefore } from './paid-before.ts';
 import { payOnly } from './presets.ts';
 import { switchTo } from './reach.ts';
+
+const MAX_OFFERED = 4;
+/** Far enough for a yearly premium. */
+const LOOKED_BACK_DAYS = 400;
+
+type When = (Amount & { kind: 'as-before' })['when'];
+
+/** Of payments that are listed newest first, those that the words could mean. */
+function paymentsMeant(past: Past[], when: When, now: Date): Past[] {
+  const month = monthAfter(localDate(now), -1);
+  return past.filter(({ date }) => (when === 'last-month' ? date?.startsWith(month) : date === past[0]?.date));
+}
+
+function distinct(past: Past[]): Past[] {
+  return past.filter(({ amount }, at) => past.findIndex((other) => other.amount.minor === amount.minor) === at);
+}
+
+/** What this payee was paid then, if the journal, the bank's history and the books give one figure. If not, the ones to offer. */
+async function paidBefore(
+  context: FormContext,
+  when: When,
+): Promise<Money | { problem: string; choices: SlotQuestion['choices'] }> {
+  const earlier = earlierAttempts(context.parts.store, context.record.task);
+  const since = addDays(localDate(new Date()), -LOOKED_BACK_DAYS);
+  const booked = await context.parts.bookkeeper.rowsSince(context.record.task.mode, since);
+  const records = { at: Date.now(), rows: [...(context.before?.rows ?? []), ...booked] };
+  const past = pastPayments(context.attemptAt(context.form.figures, records), earlier)
+    .filter(({ source }) => source !== 'unconfirmed')
+    .toSorted((a, b) => (b.date ?? '').localeCompare(a.date ?? ''));
+  const meant = distinct(paymentsMeant(past, when, new Date()));
+  if (meant[0] && meant.length === 1) return meant[0].amount;
+  const none = when === 'last-month' ? t`I found no such payment last month.` : t`I found no earlier payment.`;
+  return {
+    problem: meant.length > 1 ? t`There was more than one such payment.` : none,
+    choices: (meant.length > 1 ? meant : distinct(past)).slice(0, MAX_OFFERED).map(({ amount, date }) => ({
+      label: formatMoney(amount),
+      detail: date && dayText(date),
+      change: { amount: { kind: 'exact', ...amount } },
+    })),
+  };
+}
 
 /** What the page says is owed on the chosen bill: beside the form, or in a list of all bills. */
 export function amountsDueOn(context: FormContext, state: PageState): Facts {

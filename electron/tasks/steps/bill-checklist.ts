@@ -2,35 +2,48 @@
 import { kindNamed } from '../../../shared/banks/billers.ts';
 import type { Request } from '../../../shared/tasks/requests.ts';
 import type { Card } from '../../../shared/app/conversation.ts';
-import { daysBetween, localDate } from '../../../shared/dates.ts';
+import { daysBetween, localDate, DAY_MS } from '../../../shared/dates.ts';
 import { t } from '../../../shared/language.ts';
 import { addUp, formatMoney, money, type Money } from '../../../shared/money.ts';
 import { phrase } from '../../../shared/text.ts';
 import { leadingName } from '../../../shared/text/names.ts';
+import type { Mode } from '../../../shared/banks/sites.ts';
 import { matchChoice } from '../../bank/find/choices.ts';
 import { NoSuchPage } from '../../bank/find/navigation.ts';
 import { type ListedAccount, type BillDue, readAccounts } from '../../bank/read/listings.ts';
 import { takeSnapshot } from '../../bank/read/records.ts';
-import { billMarks } from '../memory/bill-marks.ts';
+import { hasAmountOf, hasReference, isWith } from '../../bank/read/rows.ts';
+import { attemptSchema, type HistoryRow } from '../../payment/attempt.ts';
+import type { Store } from '../../store/store.ts';
+import { billMarks, COVERS_DAYS } from '../memory/bill-marks.ts';
 import type { TaskContext } from '../runner/context.ts';
 import type { ReadBeforeForm } from '../runner/form-context.ts';
 import { Impossible } from '../runner/interruptions.ts';
-import { withoutPlanPayments } from '../plan/extra-rows.ts';
 import { LookAhead } from '../sitting/look-ahead.ts';
 import { sit } from '../sitting/sitting.ts';
 import { dayText, quotedList } from '../wording.ts';
-import {
-  type ListedBill,
-  requestFor,
-  isDueBy,
-  visitBills,
-  isNamed,
-  sortOut,
-  settleExceptions,
-  withinLimits,
-} from './bills-to-pay.ts';
+import { type ListedBill, requestFor, isDueBy, visitBills, isNamed, sortOut, settleExceptions, withinLimits } from './bills-to-pay.ts';
 
 const NEXT_DAYS = 31;
+
+/** The bank's history less the row of each recent payment of a plan, which is on top of any bill. */
+export function withoutPlanPayments(rows: HistoryRow[], store: Store, mode: Mode): HistoryRow[] {
+  const since = new Date(Date.now() - (COVERS_DAYS + 1) * DAY_MS).toISOString();
+  return store.attempts
+    .since(mode, since)
+    .filter(({ taskId }) => store.planMonths.paymentBy(taskId))
+    .map(({ body }) => attemptSchema.parse(body))
+    .filter(({ status }) => status === 'happened')
+    .reduce((left, attempt) => {
+      const isThatDay = ({ date }: HistoryRow): boolean =>
+        date !== undefined && daysBetween(date, localDate(new Date(attempt.at))) === 0;
+      const own =
+        left.find((row) => hasReference(row, attempt.reference)) ??
+        left.find((row) => isThatDay(row) && hasAmountOf(row, attempt) && isWith(row, attempt.counterparty, undefined));
+      return left.filter((row) => row !== own);
+    }, rows);
+}
+
 
 function totalOf(bills: BillDue[]): string {
   return formatMoney(addUp(bills.map(({ amount }) => amount)));
