@@ -54,7 +54,6 @@ async function leaveForm(page: BankPage, locks: Locks): Promise<PageState | unde
   }
 }
 
-
 /** Whether a task could start on the page, if need be by a sign-in. */
 function isForBanking(state: PageState): boolean {
   if (signInForm(state)) return true;

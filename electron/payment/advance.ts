@@ -127,7 +127,12 @@ function refused(state: KernelState, refusal: WireRefusal): Transition {
  * Bars a refused request, since the page may retry it after the lock opens. Background requests, such as analytics, are
  * only noted.
  */
-function withRefused(state: KernelState, sent: SentRequest, { reason, serious }: WireRefusal, now: number): KernelState {
+function withRefused(
+  state: KernelState,
+  sent: SentRequest,
+  { reason, serious }: WireRefusal,
+  now: number,
+): KernelState {
   const bar = (orLike: boolean): KernelState => ({
     ...state,
     bars: [...state.bars, barOn(sent, orLike, now)].slice(-MAX_KEPT),

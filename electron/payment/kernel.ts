@@ -114,7 +114,8 @@ export function openKernel({ dialog, approvalSeconds = 0, spent }: KernelPorts):
   }
 
   function remember(request: WireRequest): void {
-    const holdsSecret = state.payment?.offer.step === 'otp' || requestFields(request).some(({ name }) => SECRET.test(name));
+    const holdsSecret =
+      state.payment?.offer.step === 'otp' || requestFields(request).some(({ name }) => SECRET.test(name));
     spent.add(fingerprintOf(request), holdsSecret);
   }
 
@@ -152,7 +153,11 @@ export function openKernel({ dialog, approvalSeconds = 0, spent }: KernelPorts):
     return { decision, tasks: approved.map(({ task }) => task) };
   }
 
-  async function perform(effect: KernelEffect | undefined, proposal: Proposal, signal: AbortSignal): Promise<PaymentEvent> {
+  async function perform(
+    effect: KernelEffect | undefined,
+    proposal: Proposal,
+    signal: AbortSignal,
+  ): Promise<PaymentEvent> {
     if (effect?.do === 'ask')
       return { is: 'decided', ...(await ask(effect.offer.review(effect.again), proposal.journal, signal)) };
     if (effect?.do === 'reread') return { is: 'reread', offer: await effect.offer.reread() };
@@ -241,7 +246,8 @@ export function openKernel({ dialog, approvalSeconds = 0, spent }: KernelPorts):
       const effect = dispatch({ is: 'action', action });
       return effect?.do === 'deny' ? effect.why : undefined;
     },
-    shut: (by) => (dispatch({ is: 'shut', by }) ? undefined : { [Symbol.dispose]: () => void dispatch({ is: 'reopened' }) }),
+    shut: (by) =>
+      dispatch({ is: 'shut', by }) ? undefined : { [Symbol.dispose]: () => void dispatch({ is: 'reopened' }) },
     abandon: () => void dispatch({ is: 'abandoned' }),
     holdsTerm: (value) => state.armed !== undefined && holdsTerm(value, state.armed.terms),
     formLeft: (facts) => void dispatch({ is: 'form-left', facts }),

@@ -42,7 +42,12 @@ export function withoutPayment(state: KernelState, now: number): KernelState {
   return { ...state, payment: undefined, allowed: undefined, bars: [...state.bars, ...bars] };
 }
 
-function enter(state: Paying, stage: PaymentInProgress['stage'], change: Partial<PaymentInProgress>, allowed?: string): Paying {
+function enter(
+  state: Paying,
+  stage: PaymentInProgress['stage'],
+  change: Partial<PaymentInProgress>,
+  allowed?: string,
+): Paying {
   const payment = { ...state.payment, ...change, stage };
   const { offer } = payment;
   const review = offer.step === 'review' ? offer.control?.id : undefined;
@@ -71,7 +76,13 @@ function conclude(state: Paying, attempt: Attempt, why: StopDetails, facts: Pres
     ? isMoney(attempt.proof)
     : facts.nothingLeft && why.cause !== 'unknown' && !attempt.acknowledged;
   if (decided || attempt.proof === 'page') return end(state, { ...why, ...settle(attempt, undefined, facts) }, now);
-  const payment: PaymentInProgress = { ...state.payment, stage: 'checking', attempt, sent: [], ending: { ...why, facts } };
+  const payment: PaymentInProgress = {
+    ...state.payment,
+    stage: 'checking',
+    attempt,
+    sent: [],
+    ending: { ...why, facts },
+  };
   return [
     { ...withoutPayment(state, now), payment },
     { do: 'journal', attempt },

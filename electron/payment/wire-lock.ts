@@ -1,7 +1,15 @@
 // Which of the page's requests may leave. It backs up the action lock against what a page does by itself.
 import { hash } from 'node:crypto';
 import { carriesAmount, carriesTaskValue, disagreement, type FieldDifference, type PaymentTerms } from './agreement.ts';
-import { contentOf, endpointOf, requestFields, isBare, isGet, isGraphQlQuery, type WireRequest } from './wire-request.ts';
+import {
+  contentOf,
+  endpointOf,
+  requestFields,
+  isBare,
+  isGet,
+  isGraphQlQuery,
+  type WireRequest,
+} from './wire-request.ts';
 
 /** Requests this close together come from one press, such as analytics and the payment. A page's retry comes later. */
 const BURST_MS = 300;
@@ -74,7 +82,11 @@ export interface WireSituation {
   spent: boolean;
 }
 
-export function summariseRequest(request: WireRequest, { terms, browsed, step }: WireSituation, at: number): SentRequest {
+export function summariseRequest(
+  request: WireRequest,
+  { terms, browsed, step }: WireSituation,
+  at: number,
+): SentRequest {
   const fields = requestFields(request).filter(({ name, value }) => value !== '' && !VARIES.test(name));
   const ours = [...(terms?.values ?? []), ...(terms?.bindings.flatMap(({ accepted }) => accepted) ?? [])];
   const words = fields.filter(
@@ -143,7 +155,9 @@ function asksForNewCode(request: WireRequest): boolean {
   const isSet = (value: string): boolean => !/^(|0|n|no|false|off)$/i.test(value);
   return (
     /resend/i.test(new URL(request.url).pathname) ||
-    requestFields(request).some(({ name, value }) => /^resend/i.test(value) || (name.includes('resend') && isSet(value)))
+    requestFields(request).some(
+      ({ name, value }) => /^resend/i.test(value) || (name.includes('resend') && isSet(value)),
+    )
   );
 }
 
@@ -182,7 +196,12 @@ function repeats(old: SentRequest, now: SentRequest, { kinds, sent }: NonNullabl
 }
 
 /** During an approved step a request may leave if it agrees with the approved values and repeats nothing. */
-function judgeInStep(request: WireRequest, now: SentRequest, terms: PaymentTerms, step: NonNullable<WireSituation['step']>): WireRuling {
+function judgeInStep(
+  request: WireRequest,
+  now: SentRequest,
+  terms: PaymentTerms,
+  step: NonNullable<WireSituation['step']>,
+): WireRuling {
   if (now.known && now.get && !now.figures) return 'read';
   const serious = !isBackground(now) && (now.figures || !now.thirdParty);
   const difference = disagreement(request, terms);

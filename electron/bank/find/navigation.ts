@@ -61,7 +61,11 @@ function outline({ elements, text }: PageState): string {
 }
 
 /** Waits a little for the page to be the one wanted. */
-export async function arrive<T>(page: BankPage, to: PageSought<T>, method: string): Promise<PageReached<T> | undefined> {
+export async function arrive<T>(
+  page: BankPage,
+  to: PageSought<T>,
+  method: string,
+): Promise<PageReached<T> | undefined> {
   const there = (state: PageState): PageReached<T> | false => {
     const found = to.recognise(state, true);
     if (found === undefined && page.failed) throw bankError();
@@ -257,7 +261,11 @@ async function returnTo(page: BankPage, start: PageState): Promise<void> {
 }
 
 /** Outlines the doubtful links, and opens the one that the user picks. */
-async function offer<T>(page: BankPage, to: PageSought<T>, routes: PageElement[][]): Promise<PageReached<T> | undefined> {
+async function offer<T>(
+  page: BankPage,
+  to: PageSought<T>,
+  routes: PageElement[][],
+): Promise<PageReached<T> | undefined> {
   const score = (route: PageElement[]): number =>
     Math.max(...route.slice(-1).map((link) => wordsFit(to.meaning, link.name)));
   const offered = routes.toSorted((a, b) => score(b) - score(a)).slice(0, MAX_OFFERED);

@@ -12,7 +12,14 @@ import { shippedTrust } from '../profiles/shipped.ts';
 import { locate, looksIn, markOf, type Mark } from '../profiles/site-profile.ts';
 import type { TaughtReadings } from '../read/taught.ts';
 import { Attachment } from './attachment.ts';
-import { captionOf, type Option, type PageDialog, type PageElement, type PageState, type PagePoint } from './page-state.ts';
+import {
+  captionOf,
+  type Option,
+  type PageDialog,
+  type PageElement,
+  type PageState,
+  type PagePoint,
+} from './page-state.ts';
 import { QUIET_MS, type Perception } from './perception.ts';
 import type { Screenshot } from './screenshot.ts';
 import type { BankSurface } from './surface.ts';
@@ -416,7 +423,12 @@ export class BankPage {
     if (denial) throw new ActionRefused(t`I may not press “${caption}” without your approval.`);
   }
 
-  async #act(element: PageElement, on: (element: PageElement) => PageAction, part: Part, perform: Perform): Promise<void> {
+  async #act(
+    element: PageElement,
+    on: (element: PageElement) => PageAction,
+    part: Part,
+    perform: Perform,
+  ): Promise<void> {
     const { locks, traffic } = this.#surface;
     this.signal.throwIfAborted();
     this.#permit(on(element), captionOf(element));

@@ -39,7 +39,10 @@ function gapBetween(before: DrawnWord | undefined, word: DrawnWord): string {
   return Math.abs(distance) <= NEAR * right.height ? ' ' : '\n';
 }
 
-function privateWords(words: DrawnWord[], gap: (before: DrawnWord | undefined, word: DrawnWord) => string): DrawnWord[] {
+function privateWords(
+  words: DrawnWord[],
+  gap: (before: DrawnWord | undefined, word: DrawnWord) => string,
+): DrawnWord[] {
   let text = '';
   const placed = words.map((word, index) => {
     const start = (text += gap(words[index - 1], word)).length;
@@ -59,7 +62,8 @@ function nameSomethingPrivate(words: DrawnWord[]): boolean {
 /** The words are read as they are laid out and as they are marked up, since either may be what joins a number's parts. */
 export function privateBoxes(all: DrawnWord[]): ElementBox[] {
   const words = all.filter((word) => !word.drawing);
-  const asMarkedUp = (_before: DrawnWord | undefined, word: DrawnWord): string => (word.joined ? '' : word.opens ? '\n' : ' ');
+  const asMarkedUp = (_before: DrawnWord | undefined, word: DrawnWord): string =>
+    word.joined ? '' : word.opens ? '\n' : ' ';
   const underHeading = words.filter(({ text, headings = [] }) =>
     headings.some((heading) => findPrivate(`| ${heading}\n| ${text}`).some(({ end }) => end > heading.length + 2)),
   );

@@ -1,9 +1,8 @@
+// The site profiles that come with FinPilot. The kernel trusts these, and none that is learned or imported.
 import { isLoopback } from '../../../shared/banks/sites.ts';
 import type { ShippedTrust } from '../../payment/state.ts';
 import type { PageState } from '../page/page-state.ts';
 import type { ShippedProfile, Mark } from './site-profile.ts';
-
-const SHIPPED = [practiceBank];
 
 const link = (name: string): Mark => ({ role: 'link', name });
 const select = (name: string): Mark => ({ role: 'select', name });
@@ -69,6 +68,7 @@ const practiceBank: ShippedProfile = {
   ),
 };
 
+const SHIPPED = [practiceBank];
 
 export function shippedProfile(page: PageState): ShippedProfile | undefined {
   const url = URL.parse(page.url);

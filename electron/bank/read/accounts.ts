@@ -261,7 +261,10 @@ export function startFromAccounts(page: BankPage): Promise<AccountsPage | undefi
 }
 
 /** Opens the page of one kind of account, where the menu has one. It may show none. `title` is the menu's name for it. */
-async function visitOwnPage(page: BankPage, wanted: KeptApart): Promise<(AccountsPage & { title: string }) | undefined> {
+async function visitOwnPage(
+  page: BankPage,
+  wanted: KeptApart,
+): Promise<(AccountsPage & { title: string }) | undefined> {
   const start = await page.look();
   const isLink = (element: PageElement): boolean =>
     isPressable(element) && OWN_PAGES[wanted].test(element.name) && !element.elsewhere && !looksLikeCommit(element);

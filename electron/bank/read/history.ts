@@ -214,7 +214,11 @@ async function byMenu(search: Search, needed: boolean): Promise<HistoryPage | un
   }
 }
 
-async function asTaught(search: Search, taught: TaughtReading, name: string | undefined): Promise<HistoryPage | undefined> {
+async function asTaught(
+  search: Search,
+  taught: TaughtReading,
+  name: string | undefined,
+): Promise<HistoryPage | undefined> {
   const { page, wanted } = search;
   const isThere = (now: PageState): boolean =>
     (taught.list ? pointedList(page, now) !== undefined : entriesOn(page, now) !== undefined) ||

@@ -169,7 +169,12 @@ function claimants(figures: Figure[], kind: ListedAccount['kind'], unlabelled: b
   return (found ?? []).filter(({ rank }) => rank === top);
 }
 
-function settled(name: string, kind: ListedAccount['kind'], candidates: Candidate[], meant: string | undefined): ListedAccount[] {
+function settled(
+  name: string,
+  kind: ListedAccount['kind'],
+  candidates: Candidate[],
+  meant: string | undefined,
+): ListedAccount[] {
   const chosen = candidates.find(({ label }) => label === meant);
   const [first] = candidates;
   if (!first) return [];
@@ -181,7 +186,8 @@ function accountsIn(table: PageTable, currency: Currency, meant: string | undefi
   const { title, headings } = table;
   // Under "Your fixed deposits", a row need give only its number.
   const sort = headings.length > 0 ? ONLY_HOLDINGS.exec(title)?.[1] : undefined;
-  const nameOf = (texts: string[]): string => accountNameFrom(sort && texts.some(isNumbered) ? [...texts, sort] : texts);
+  const nameOf = (texts: string[]): string =>
+    accountNameFrom(sort && texts.some(isNumbered) ? [...texts, sort] : texts);
   const items = itemsOf(table, currency)
     .map((item) => ({ ...item, name: nameOf(item.words.map(({ text }) => text)) }))
     // A panel that holds a balance and several people's numbers is no one account.
@@ -237,7 +243,9 @@ function accountsInText(text: TextBlock[], currency: Currency, meant: string | u
   const named = best.map(({ at, balance }, place): ListedAccount => {
     const from = Math.max(at - 4, (best[place - 1]?.at ?? -2) + 2);
     const near = text.slice(from, at).map((block) => block.text);
-    const name = accountNameFrom(near.filter((words) => words.length <= 60 && !looksLikeSum(words) && !isDateCell(words)));
+    const name = accountNameFrom(
+      near.filter((words) => words.length <= 60 && !looksLikeSum(words) && !isDateCell(words)),
+    );
     return { name: hasKind(name) || isNumbered(name) ? name : '', kind: kindOf(name, ''), balance };
   });
   const distinct = new Set(named.map(({ name }) => name));

@@ -366,7 +366,11 @@ function stands({ button, state: before }: FormReading, now: PageState): boolean
 }
 
 /** Proposes the form to the kernel, which asks, presses and checks the records. The caller reports the outcome. */
-export async function pay<R extends FormReading>(context: TaskContext, reader: FormReader<R>, form: R): Promise<Outcome> {
+export async function pay<R extends FormReading>(
+  context: TaskContext,
+  reader: FormReader<R>,
+  form: R,
+): Promise<Outcome> {
   const { parts, record, page, request, approach } = context;
   using file = reader.mayLeadOn ? parts.bank.expectDownload('user') : undefined;
   const proposal: Proposal = {

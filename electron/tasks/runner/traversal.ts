@@ -28,7 +28,12 @@ const MAX_SHOWN = 8;
 /** What a node has found. `goTo` is the node to go to, where that is not the usual next one. */
 type Found = Pick<PassProgress, 'groundwork' | 'form'> & { goTo?: string; finished?: true };
 
-async function perform(context: TaskContext, node: WorkflowNode, progress: PassProgress, lastTry: boolean): Promise<Found> {
+async function perform(
+  context: TaskContext,
+  node: WorkflowNode,
+  progress: PassProgress,
+  lastTry: boolean,
+): Promise<Found> {
   const { groundwork, form } = progress;
   if (node.do === 'records-before') {
     const found = await recordsBefore(context, lastTry);
@@ -93,7 +98,8 @@ export async function traverse(
       Object.assign(progress, found);
       id = finished ? undefined : (goTo ?? nextNode(node, context.request));
     } catch (error) {
-      if (!(error instanceof ControlNotFound) || !progress.form || context.record.attempt?.status === 'open') throw error;
+      if (!(error instanceof ControlNotFound) || !progress.form || context.record.attempt?.status === 'open')
+        throw error;
       if (++shown > MAX_SHOWN) throw new DeadEnd(t`I still cannot work this page.`);
       await findControl(progress.form, error);
     }

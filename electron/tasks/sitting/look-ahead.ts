@@ -114,7 +114,15 @@ export class LookAhead {
       const form = await this.#fill(context);
       return form && read(form, await page.look());
     } catch (error) {
-      const foreseen = [NeedsItsOwnTurn, StartOver, ControlNotFound, Impossible, NoSuchPage, ActionRefused, ControlUnusable];
+      const foreseen = [
+        NeedsItsOwnTurn,
+        StartOver,
+        ControlNotFound,
+        Impossible,
+        NoSuchPage,
+        ActionRefused,
+        ControlUnusable,
+      ];
       if (!foreseen.some((kind) => error instanceof kind)) throw error;
       this.#open = undefined;
       return undefined;

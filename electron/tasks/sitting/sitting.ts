@@ -37,7 +37,11 @@ function listed(preview: PaymentPreview, sharesAccount: boolean): ListedPayment 
   return { payee: nameOf(preview), details: said, amount, warnings: review.warnings };
 }
 
-function reviewOfAll(previews: [PaymentPreview, ...PaymentPreview[]], later: string[], before: Snapshot | undefined): Review {
+function reviewOfAll(
+  previews: [PaymentPreview, ...PaymentPreview[]],
+  later: string[],
+  before: Snapshot | undefined,
+): Review {
   const [{ review, figures }] = previews;
   const sharesAccount = previews.every((each) => each.figures.source === figures.source);
   const plain = previews.filter((each) => each.review.warnings.length === 0);

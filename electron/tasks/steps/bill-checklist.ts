@@ -22,7 +22,16 @@ import { Impossible } from '../runner/interruptions.ts';
 import { LookAhead } from '../sitting/look-ahead.ts';
 import { sit } from '../sitting/sitting.ts';
 import { dayText, quotedList } from '../wording.ts';
-import { type ListedBill, requestFor, isDueBy, visitBills, isNamed, sortOut, settleExceptions, withinLimits } from './bills-to-pay.ts';
+import {
+  type ListedBill,
+  requestFor,
+  isDueBy,
+  visitBills,
+  isNamed,
+  sortOut,
+  settleExceptions,
+  withinLimits,
+} from './bills-to-pay.ts';
 
 const NEXT_DAYS = 31;
 
@@ -43,7 +52,6 @@ export function withoutPlanPayments(rows: HistoryRow[], store: Store, mode: Mode
       return left.filter((row) => row !== own);
     }, rows);
 }
-
 
 function totalOf(bills: BillDue[]): string {
   return formatMoney(addUp(bills.map(({ amount }) => amount)));

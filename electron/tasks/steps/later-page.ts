@@ -30,7 +30,12 @@ function restates({ amount, total }: Facts, approved: Figures): boolean {
 }
 
 /** A page that does not call itself a review must show that it is about this payment, and offer no further one. */
-function asReview(page: PageMeaning, earlier: FormReading, state: PageState, fields: PageElement[]): Review | undefined {
+function asReview(
+  page: PageMeaning,
+  earlier: FormReading,
+  state: PageState,
+  fields: PageElement[],
+): Review | undefined {
   const { amount } = earlier.figures;
   const beside = state.elements.filter(({ form, frame }) => form === fields[0]?.form && frame === fields[0].frame);
   const [button, rival] = matchButton('submit', beside);

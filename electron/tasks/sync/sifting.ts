@@ -63,7 +63,10 @@ function reversalPairs(rows: HistoryRow[]): Set<HistoryRow> {
 }
 
 /** Each entry, oldest first, becomes a row for the books or is left out for a reason. */
-export function sift(listed: HistoryEntry[], account: StatementAccount): { rows: StatementRow[]; leftOut: SkippedRow[] } {
+export function sift(
+  listed: HistoryEntry[],
+  account: StatementAccount,
+): { rows: StatementRow[]; leftOut: SkippedRow[] } {
   const entries = withDirections(listed, account.kind);
   const paired = reversalPairs(entries.map(({ row }) => row));
   const rows: StatementRow[] = [];

@@ -122,7 +122,11 @@ export async function downloadFor(
 }
 
 /** The listed account that the label or the file's number names, or else the only one that there is. */
-function listedAs(accounts: ListedAccount[], label: string | undefined, number: string | undefined): ListedAccount | undefined {
+function listedAs(
+  accounts: ListedAccount[],
+  label: string | undefined,
+  number: string | undefined,
+): ListedAccount | undefined {
   const [digits] = numbersIn(number ?? '').slice(-1);
   const byNumber = accounts.filter(({ name }) => digits && numbersIn(name).some((own) => sameNumber(own, digits)));
   const [found, rival] = label === undefined ? byNumber : namedBy(label, accounts, ({ name }) => name);
@@ -165,7 +169,8 @@ export async function downloadAll(context: TaskContext, recipe: Recipe): Promise
   const labels = [...results.map(({ label }) => label), ...unread];
   const others = accounts.filter(({ name }) => name !== UNNAMED_ACCOUNT && namedBy(name, labels, String).length === 0);
   const inUse = ({ kind }: ListedAccount): boolean => kind === 'cash' || kind === 'card';
-  const namesOf = (list: ListedAccount[]): string[] => (request.source === undefined ? list.map(({ name }) => name) : []);
+  const namesOf = (list: ListedAccount[]): string[] =>
+    request.source === undefined ? list.map(({ name }) => name) : [];
   const ownerless = chooses < 0 && results[0]?.key === '' && accounts.length > 1;
   return {
     results,

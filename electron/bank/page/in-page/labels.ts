@@ -97,7 +97,10 @@ function previousCell(page: PageSurvey, control: SurveyedControl): string {
 }
 
 /** For a radio button that picks a row of a table: the row's worded cells, and the heading of the first of them. */
-export function pickedRow(page: PageSurvey, { element, role }: SurveyedControl): { label: string; title: string } | undefined {
+export function pickedRow(
+  page: PageSurvey,
+  { element, role }: SurveyedControl,
+): { label: string; title: string } | undefined {
   const row = role === 'radio' ? element.closest('tr') : null;
   if (!row || row.querySelectorAll('input:not([type=hidden]), select').length > 1) return undefined;
   const cells = Array.from(row.cells).filter((cell) => /\p{L}{2}|\d{4}/u.test(textIn(page, cell)));

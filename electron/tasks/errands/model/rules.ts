@@ -37,7 +37,10 @@ export function isFitToShow(text: string): boolean {
 }
 
 /** What pressing or keying an element amounts to. Only `commit` needs an approval, and the action lock sees to that. */
-export function effectOf(move: ErrandMove & { do: 'click' | 'key' }, state: PageState): 'fill' | 'go' | 'dismiss' | 'commit' {
+export function effectOf(
+  move: ErrandMove & { do: 'click' | 'key' },
+  state: PageState,
+): 'fill' | 'go' | 'dismiss' | 'commit' {
   const { element } = move;
   const fills = isField(element) || (element.role === 'option' && !element.submits);
   if (move.do === 'key') return fills && move.key !== 'Enter' && move.key !== 'Space' ? 'fill' : 'commit';
@@ -121,7 +124,10 @@ function elementObjection(move: ErrandMove & { element: PageElement }, at: Situa
 }
 
 /** The user's own steps need no watching but for the amount. A stranger's may not use a form that has a workflow. */
-function taughtObjection({ element, found: { step } }: ErrandMove & { do: 'taught' }, at: Situation): string | undefined {
+function taughtObjection(
+  { element, found: { step } }: ErrandMove & { do: 'taught' },
+  at: Situation,
+): string | undefined {
   if (element.disabled && !element.readOnly) return 'That element is disabled.';
   if (step.unproven && !step.menu && belongsToWorkflow(element, at))
     return 'That form is for a payment or a change of details.';

@@ -14,7 +14,10 @@ import { maySend, isSecret, stepsShown, withChoicesLeft, type ShownStep } from '
 import { UsersPayment } from './users-payment.ts';
 import { watch, type Watching } from './watch.ts';
 
-function invitation({ workflow }: TaskContext, { form, steps }: PassProgress): Pick<Watching, 'invitation' | 'pointing'> {
+function invitation(
+  { workflow }: TaskContext,
+  { form, steps }: PassProgress,
+): Pick<Watching, 'invitation' | 'pointing'> {
   const lead =
     form || steps.length > 0
       ? t`Go on from here in the bank view.`
