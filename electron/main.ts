@@ -24,6 +24,7 @@ import { disposeOnQuit, exitWith, quitWithSystem } from './shell/lifecycle/quitt
 import { runtimeEnding, whyPracticeOnly, type Runtime } from './shell/lifecycle/runtime-support.ts';
 import { claimInstance, onSecondLaunch } from './shell/lifecycle/single-instance.ts';
 import { Sweeper } from './shell/lifecycle/sweeper.ts';
+import { followSystemProxy } from './shell/lifecycle/system-proxy.ts';
 import { spawnBank } from './shell/processes/bank-process.ts';
 import { checkAside } from './shell/processes/checker-process.ts';
 import { PracticeBank } from './shell/processes/practice-bank.ts';
@@ -189,6 +190,7 @@ try {
     withdrawAccess(folder); // a crash leaves it behind
     hardenApp();
     setIdentity();
+    followSystemProxy();
     allowEarlyInput();
     registerInterfaceScheme();
     // Not awaited: Electron becomes ready only after this module has finished loading.

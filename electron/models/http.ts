@@ -1,9 +1,11 @@
-import { subscribe, unsubscribe } from 'node:diagnostics_channel';
+import { channel, subscribe, unsubscribe } from 'node:diagnostics_channel';
 import { parseJson } from '../../shared/json.ts';
 import type { Faults } from './faults.ts';
 
 /** The longest list of models on offer is under a quarter of this. */
 const MAX_RESPONSE_BYTES = 8 * 1024 * 1024;
+/** Where Node's `fetch` reports a connection that could not be made. */
+const CONNECT_ERRORS = 'undici:client:connectError';
 
 export interface Exchange {
   ok: boolean;
@@ -39,13 +41,17 @@ export async function exchange(
  * billed, and Gemini's SDK throws the same error for both.
  */
 export function watchConnecting(host: string): Disposable & { failed: boolean } {
-  const channel = 'undici:client:connectError';
   const onError = (message: unknown): void => {
     if ((message as { connectParams?: { host?: string } }).connectParams?.host === host) watch.failed = true;
   };
-  const watch = { failed: false, [Symbol.dispose]: (): void => void unsubscribe(channel, onError) };
-  subscribe(channel, onError);
+  const watch = { failed: false, [Symbol.dispose]: (): void => void unsubscribe(CONNECT_ERRORS, onError) };
+  subscribe(CONNECT_ERRORS, onError);
   return watch;
+}
+
+/** Tells `watchConnecting` of a failure to connect that Node's `fetch` did not see, such as one through a proxy. */
+export function reportConnectError(host: string, error: Error): void {
+  channel(CONNECT_ERRORS).publish({ connectParams: { host }, error });
 }
 
 async function boundedText({ body }: Response): Promise<string | undefined> {

@@ -11,7 +11,7 @@ export function isRetired(model: string): boolean {
 }
 
 /** Addresses only. A name can be made to resolve anywhere, so it says nothing about where the text will go. */
-function isPrivateNetwork({ hostname }: URL): boolean {
+export function isPrivateNetwork({ hostname }: URL): boolean {
   return (
     /^(10\.\d+|172\.(1[6-9]|2\d|3[01])|192\.168)\.\d+\.\d+$/.test(hostname) || /^\[f[cd][\da-f]{2}:/.test(hostname)
   );
@@ -124,6 +124,8 @@ export const DEFAULT_MODEL_SETTINGS: ModelSettings = {
       { model, inputUsd: 0.75, outputUsd: 3.75, from: null },
       { model, inputUsd: 1.5, outputUsd: 7.5, from: '2027-01-01' },
     ]),
+    { model: 'gemini-3.5-flash', inputUsd: 1.5, outputUsd: 9, from: null },
+    { model: 'gemini-3.1-pro-preview', inputUsd: 2, outputUsd: 12, from: null },
     { model: 'gemini-3.5-flash-lite', inputUsd: 0.3, outputUsd: 2.5, from: null },
     { model: 'gemini-3.1-flash-lite', inputUsd: 0.25, outputUsd: 1.5, from: null },
     { model: 'gemini-4-hydrogen', inputUsd: 1.5, outputUsd: 7.5, from: null },
