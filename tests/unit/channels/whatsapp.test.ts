@@ -1,7 +1,7 @@
 import * as fc from 'fast-check';
 import { expect, test, vi } from 'vitest';
 import { Outside } from './outside.ts';
-import { graphAddress } from '../../../electron/channels/whatsapp/graph.ts';
+import { graphAddress, sendText } from '../../../electron/channels/whatsapp/graph.ts';
 import { readDelivery } from '../../../electron/channels/whatsapp/payload.ts';
 import { forWhatsApp } from '../../../electron/channels/whatsapp/wording.ts';
 import {
@@ -144,6 +144,23 @@ test('a reply is retried without its command, is not sent outside the window, an
   expect(meta.replies()).toHaveLength(5);
   await meta.post(envelope({ statuses: [{ status: 'read' }, { status: 'failed', errors: [{ code: 131_047 }] }] }));
   await outside.until(() => expect(chat.state().problem).toContain('24 hours'));
+});
+
+test.each([
+  [400, 131_042, 'payment method', false],
+  [400, 131_030, 'test number', false],
+  [401, 0, 'refused the access token', false],
+  [500, 3, 'permission', false],
+  [403, 131_031, 'restricted', false],
+  [400, 133_010, 'not registered', false],
+  [400, 131_016, 'busy', true],
+  [400, 999_999, 'its error 999999', false],
+])('a refusal with status %i and code %i is explained', async (status, code, words, worthRetrying) => {
+  using meta = await startWhatsAppStandIn(await freePort());
+  meta.refusals.push({ status, code });
+  const graph = { address: meta.url, account: ACCOUNT, signal: new AbortController().signal };
+  const failure = await sendText(graph, { pairingId: 'p', phone: OWNER, lastWroteAt: 0 }, 'Hello');
+  expect(failure).toEqual({ problem: expect.stringContaining(words), worthRetrying });
 });
 
 test('a sender known only by a business-scoped id is answered, and the next sender inherits nothing', async () => {
