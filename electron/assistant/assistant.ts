@@ -231,10 +231,12 @@ export class Assistant implements AsyncDisposable {
     else open.answer(open.question.choices?.[index]?.change ?? {});
   }
 
-  /** Where one of an answer's sources is. The window names the source, and never an address. */
+  /** The address of one of an answer's sources or search suggestions. The window sends only its index. */
   sourceAddress(messageId: number, index: number): string {
     const card = this.#conversation.messages.find(({ id }) => id === messageId)?.card;
-    const address = URL.parse((card?.kind === 'sources' ? card.sources[index]?.url : undefined) ?? '');
+    const addresses =
+      card?.kind === 'sources' ? [...card.sources.map(({ url }) => url), ...(card.searchSuggestions?.links ?? [])] : [];
+    const address = URL.parse(addresses[index] ?? '');
     if (address?.protocol !== 'https:') throw new Error(t`That source cannot be opened.`);
     return address.href;
   }

@@ -1,4 +1,5 @@
 import type { Source } from '../../shared/app/conversation.ts';
+import type { SearchSuggestions } from '../../shared/models/search-suggestions.ts';
 import type { Screenshot } from '../bank/page/screenshot.ts';
 import type { Fault } from './faults.ts';
 import type { Tokens } from './ledger.ts';
@@ -21,6 +22,7 @@ export interface ModelReply {
   tokens: Tokens | null;
   sources?: Source[];
   queries?: string[];
+  searchSuggestions?: SearchSuggestions | undefined;
   /** Why the text is not a whole answer. */
   fault?: Fault | undefined;
 }

@@ -98,6 +98,11 @@ export class Faults {
     return new Fault('rate-limited', message, { unbilled: true, restMs: 30 * MINUTE_MS });
   }
 
+  noSearchQuota(): Fault {
+    const message = t`${this.#name} has no web search quota for this key. A free key may have none: turn on billing for it, or try later.`;
+    return new Fault('refused', message, { unbilled: true });
+  }
+
   overloaded(waitMs?: number): Fault {
     const message = t`${this.#name} is busy or having trouble. Try again in a few minutes.`;
     return new Fault('overloaded', message, { unbilled: true, retry: waitMs ?? 'back-off' });

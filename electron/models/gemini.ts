@@ -20,14 +20,16 @@ const MAX_LIST_PAGES = 10;
 const HAS_THINKING_LEVELS = /^gemini-(([3-9]|\d\d)\b|.*-latest$)/;
 const NOT_FOR_CHAT = /\b(embedding|tts|image|audio|live|transcribe|robotics|computer-use)\b/;
 const FILTERED = /SAFETY|RECITATION|BLOCKLIST|PROHIBITED_CONTENT|LANGUAGE/;
+const NO_CREDIT = /credits? (are|is) depleted|spend(ing)? cap/i;
 
-/** The SDK knows only the tool that this one replaced, but forwards it. */
+/** The SDK has no type for this tool, but forwards it. */
 const SEARCH = { googleSearch: {} } as Tool;
 
 const count = z.int().min(0).catch(0);
 
 const groundingSchema = z.object({
   webSearchQueries: z.array(z.string()).catch([]),
+  searchEntryPoint: z.object({ renderedContent: z.string() }).optional().catch(undefined),
   groundingChunks: z
     .array(z.object({ web: z.object({ uri: z.string(), title: z.string() }).optional().catch(undefined) }))
     .catch([]),
@@ -132,13 +134,13 @@ export class GeminiClient implements Client {
         this.#setsThinkingLevel = false;
         throw this.#faults.lacks('a thinking level');
       }
-      throw faultFor(complaint, this.#faults);
+      throw faultFor(complaint, this.#faults, schema === null);
     }
     return this.#read(response);
   }
 
   /** Not with the SDK's `text()`, which mixes thoughts into the answer and knows few of the reasons to stop. */
-  #read(response: unknown): ModelReply {
+  async #read(response: unknown): Promise<ModelReply> {
     const { candidates, promptFeedback, usageMetadata: usage } = responseSchema.safeParse(response).data ?? {};
     const { content, finishReason = '', groundingMetadata: grounding } = candidates?.[0] ?? {};
     const text = (content?.parts ?? []).map((part) => (part.thought ? '' : (part.text ?? ''))).join('');
@@ -150,9 +152,12 @@ export class GeminiClient implements Client {
           cached: usage.cachedContentTokenCount,
         }
       : null;
+    const html = grounding?.searchEntryPoint?.renderedContent;
     const found = grounding && {
       sources: grounding.groundingChunks.flatMap(({ web }) => (web ? [{ url: web.uri, title: web.title }] : [])),
       queries: grounding.webSearchQueries,
+      // Imported here so that the HTML parser is not loaded at launch.
+      searchSuggestions: html ? (await import('./search-suggestions.ts')).readSearchSuggestions(html) : undefined,
     };
     return { text, tokens, ...found, fault: this.#faultIn(text, finishReason, promptFeedback?.blockReason) };
   }
@@ -204,15 +209,18 @@ function innermost(outer: Complaint): Complaint {
   });
 }
 
-function faultFor({ status, message, details }: Complaint, faults: Faults): Fault {
+function faultFor({ status, message, details }: Complaint, faults: Faults, searching = false): Fault {
   if (status === 401 || status === 403 || details.some(({ reason }) => reason?.startsWith('API_KEY_'))) {
     return faults.badKey();
   }
+  if (status === 402 || (status === 429 && NO_CREDIT.test(message))) return faults.quotaSpent('credit');
   if (status === 429) {
     // A daily quota comes with a delay of seconds too, which it would be useless to wait out.
     const quotas = details.flatMap(({ violations }) => violations ?? []);
     if (quotas.some(({ quotaId }) => quotaId?.includes('PerDay'))) return faults.quotaSpent('daily');
     const seconds = /^(\d{1,9}(\.\d+)?)s$/.exec(details.find(({ retryDelay }) => retryDelay)?.retryDelay ?? '')?.[1];
+    // This is how a search is refused on a free key, which still works for every other request.
+    if (searching && seconds === undefined) return faults.noSearchQuota();
     return faults.rateLimited(seconds === undefined ? undefined : Math.ceil(Number(seconds) * 1000));
   }
   if (status === 408 || status >= 500) return faults.overloaded();

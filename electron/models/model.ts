@@ -1,6 +1,7 @@
 import type { z } from 'zod';
 import type { Source } from '../../shared/app/conversation.ts';
 import type { Mode } from '../../shared/banks/sites.ts';
+import type { SearchSuggestions } from '../../shared/models/search-suggestions.ts';
 import type { Screenshot } from '../bank/page/screenshot.ts';
 
 export interface ModelQuestion<T> {
@@ -25,6 +26,7 @@ export interface Findings {
   sources: Source[];
   /** What was searched for. */
   queries: string[];
+  searchSuggestions?: SearchSuggestions | undefined;
 }
 
 /** A language model, with its backup. Its answers are data: they have the right shape, and may still be wrong or hostile. */

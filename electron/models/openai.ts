@@ -12,12 +12,17 @@ const NOT_FOR_CHAT =
   /embed|rerank|whisper|dall-e|moderation|realtime|transcribe|minilm|\b(tts|audio|image|sora|bge|davinci|babbage)\b/i;
 const TOO_LONG = /context[ _](length|size|window)|maximum context|too many tokens|prompt is too long/i;
 
-/** What a request holds where servers differ. None says what it takes, so the client starts with all and gives way. */
+const USUAL_CONTEXT_SIZES = [2048, 4096, 8192, 16_384, 32_768, 65_536, 131_072];
+/** Ollama's `num_keep`: 4 by default and 24 for some models, plus one where the tokeniser adds a start token. */
+const USUAL_KEPT_TOKENS = [4, 5, 24, 25];
+
+/** The request options that servers differ on. The client starts with all of them, and drops each one that is refused. */
 interface Dialect {
   format: 'json_schema' | 'json_object' | 'none';
   limit: 'max_tokens' | 'max_completion_tokens';
   temperature: boolean;
   pictures: boolean;
+  reasoningEffort: 'none' | 'low' | undefined;
 }
 
 const count = z.int().min(0).catch(0);
@@ -47,6 +52,7 @@ const completionSchema = z.object({
     .catch(null),
   /** Only llama.cpp gives these, and it refuses a prompt that is too long. */
   timings: z.unknown().optional(),
+  system_fingerprint: z.unknown().optional(),
 });
 
 const label = z.string().catch('');
@@ -90,6 +96,7 @@ export class OpenAiClient implements Client {
       limit: atOpenAi ? 'max_completion_tokens' : 'max_tokens',
       temperature: !atOpenAi,
       pictures: endpoint.sees,
+      reasoningEffort: leastReasoning(endpoint),
     };
   }
 
@@ -109,7 +116,7 @@ export class OpenAiClient implements Client {
     const complaint = complaintIn(response);
     const { status, all } = complaint;
     if ([400, 404, 415, 422, 500, 501].includes(status) && !TOO_LONG.test(all)) {
-      const simpler = givingWay(dialect, all, prompt.picture !== null);
+      const simpler = simplerDialect(dialect, all, prompt.picture !== null);
       if (simpler) {
         this.#dialect = { ...this.#dialect, ...simpler.change };
         throw this.#faults.lacks(simpler.feature);
@@ -121,7 +128,8 @@ export class OpenAiClient implements Client {
     throw faultFor(complaint, this.#faults);
   }
 
-  #request({ instructions, input, picture, schema }: Prompt, { format, limit, temperature }: Dialect): object {
+  #request({ instructions, input, picture, schema }: Prompt, dialect: Dialect): object {
+    const { format, limit, temperature, reasoningEffort } = dialect;
     const image = picture && { url: `data:image/png;base64,${picture.png.toString('base64')}` };
     const content = image
       ? [
@@ -137,6 +145,7 @@ export class OpenAiClient implements Client {
       ],
       [limit]: placeOf(this.#endpoint) === 'hosted' ? MAX_OUTPUT_TOKENS : MAX_LOCAL_OUTPUT_TOKENS,
       ...(temperature && { temperature: 0 }),
+      ...(reasoningEffort && { reasoning_effort: reasoningEffort }),
       ...(format === 'json_object' && { response_format: { type: format } }),
       ...(format === 'json_schema' &&
         schema && {
@@ -145,7 +154,8 @@ export class OpenAiClient implements Client {
     };
   }
 
-  #read({ choices, usage, timings }: z.infer<typeof completionSchema>, prompt: Prompt): ModelReply {
+  #read(completion: z.infer<typeof completionSchema>, prompt: Prompt): ModelReply {
+    const { choices, usage, timings, system_fingerprint: fingerprint } = completion;
     const { message, finish_reason: finish } = choices[0] ?? {};
     const content = message?.content ?? '';
     const text = Array.isArray(content)
@@ -160,7 +170,7 @@ export class OpenAiClient implements Client {
     };
     if (message?.refusal) return { text: message.refusal, tokens, fault: this.#faults.blocked('declined') };
     if (finish === 'content_filter') return { text, tokens, fault: this.#faults.blocked('filter') };
-    const mayTruncate = placeOf(this.#endpoint) !== 'hosted' && !timings;
+    const mayTruncate = fingerprint === 'fp_ollama' || (placeOf(this.#endpoint) !== 'hosted' && !timings);
     if (mayTruncate && tokens && wasTruncated(prompt, tokens.input))
       return { text, tokens, fault: this.#faults.tooLong({}) };
     if (finish === 'length') return { text, tokens, fault: this.#faults.cutOff() };
@@ -180,17 +190,28 @@ function authorization(key: string | undefined): Record<string, string> {
   return key ? { authorization: `Bearer ${key}` } : {};
 }
 
-/**
- * Ollama drops what does not fit its context, without a word, and answers about the rest. The sign is a count of tokens
- * that just fills a usual size of context, and is too small for the text.
- */
-function wasTruncated({ instructions, input }: Prompt, counted: number): boolean {
-  const fills = [2048, 4096, 8192].some((size) => counted <= size && counted >= size - 4);
-  return fills && instructions.length + input.length > counted * 4;
+/** A local model thinks unless told not to, which is slow and uses up the output limit. gpt-oss cannot turn it off. */
+function leastReasoning(endpoint: OpenAiEndpoint): Dialect['reasoningEffort'] {
+  if (placeOf(endpoint) === 'hosted') return undefined;
+  return /gpt-oss/i.test(endpoint.model) ? 'low' : 'none';
 }
 
-/** Each change goes one way only, so giving way comes to an end. */
-function givingWay(
+/**
+ * Ollama silently drops the start of a prompt that does not fit its context, and answers about the rest. The only sign
+ * is a token count that is too small for the text, and is just what a cut leaves: the whole context in older versions,
+ * and since June 2026 the kept tokens plus half of the remainder.
+ */
+function wasTruncated({ instructions, input }: Prompt, counted: number): boolean {
+  const isCutLength = USUAL_CONTEXT_SIZES.some(
+    (size) =>
+      (counted <= size && counted >= size - 4) ||
+      USUAL_KEPT_TOKENS.some((kept) => counted === size - Math.floor((size - kept) / 2)),
+  );
+  return isCutLength && Buffer.byteLength(instructions + input) > counted * 4;
+}
+
+/** Drops the option that the server complained of. No option is ever put back, so the retries come to an end. */
+function simplerDialect(
   dialect: Dialect,
   said: string,
   hadPicture: boolean,
@@ -203,6 +224,9 @@ function givingWay(
   }
   if (dialect.temperature && /temperature/i.test(said)) {
     return { feature: 'a temperature', change: { temperature: false } };
+  }
+  if (dialect.reasoningEffort && /reasoning|think/i.test(said)) {
+    return { feature: 'reasoning_effort', change: { reasoningEffort: undefined } };
   }
   if (dialect.format !== 'none' && /response.format|json.(schema|object|mode)|structured output|grammar/i.test(said)) {
     return dialect.format === 'json_schema'

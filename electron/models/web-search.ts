@@ -21,7 +21,7 @@ export class WebSearch implements Examiner<Findings> {
     return { instructions: INSTRUCTIONS, input: this.#question, picture: null, schema: null };
   }
 
-  judge(words: string, { sources = [], queries = [] }: ModelReply): AnswerCheck<Findings> {
+  judge(words: string, { sources = [], queries = [], searchSuggestions }: ModelReply): AnswerCheck<Findings> {
     const secure = sources.filter(({ url }) => URL.parse(url)?.protocol === 'https:' && url.length <= 2000);
     const paragraphs = words.replaceAll('**', '').split('\n').map(plainText).filter(Boolean);
     const brief = (text: string): string => plainText(text).slice(0, 200);
@@ -32,6 +32,7 @@ export class WebSearch implements Examiner<Findings> {
         MAX_SOURCES,
       ),
       queries: queries.slice(0, MAX_SOURCES).map(brief),
+      searchSuggestions,
     };
     return { accepted: true, answer };
   }

@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { searchSuggestionsSchema } from '../models/search-suggestions.ts';
 import { filterSchema } from '../books/books.ts';
 import { stepSchema } from '../plan/state.ts';
 import { suppositionSchema } from '../plan/supposition.ts';
@@ -159,7 +160,12 @@ export const cardSchema = z.discriminatedUnion('kind', [
     unfinished: z.string().optional(),
   }),
   /** What an answer from the web rests on, and what was searched for. */
-  z.object({ kind: z.literal('sources'), sources: z.array(sourceSchema), queries: z.array(z.string()) }),
+  z.object({
+    kind: z.literal('sources'),
+    sources: z.array(sourceSchema),
+    queries: z.array(z.string()),
+    searchSuggestions: searchSuggestionsSchema.optional(),
+  }),
   /** Leads to the list of banks, searched for `bank`; or with `siteId`, to the set-up of one that is added. */
   z.object({ kind: z.literal('connect'), bank: z.string().optional(), siteId: z.string().optional() }),
   /** What a bank's set-up found to work there. */

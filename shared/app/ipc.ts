@@ -88,6 +88,7 @@ export const payloads = {
     'chat:file': z.object({ name: z.string().max(2000), bytes: z.instanceof(Uint8Array) }),
     'chat:choose': z.object({ messageId: z.number().int(), index: z.number().int().min(0) }),
     /** Opens one of an answer's sources in the system's browser. */
+    /** `index` counts through the answer's sources, and then the links of its search suggestions. */
     'chat:open-source': z.object({ messageId: z.number().int(), index: z.number().int().min(0) }),
 
     'task:stop': none,

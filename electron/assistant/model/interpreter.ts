@@ -95,10 +95,10 @@ export class Interpreter implements AsyncDisposable {
     this.#think({
       limitMs: SEARCH_MS,
       ask: (signal) => model.search(text, mode, signal),
-      answered: ({ text: answer, sources, queries }) =>
+      answered: ({ text: answer, ...found }) =>
         say(
-          sources.length > 0
-            ? { text: answer, card: { kind: 'sources', sources, queries } }
+          found.sources.length > 0
+            ? { text: answer, card: { kind: 'sources', ...found } }
             : { text: t`The search found no source for an answer to that, so I will not guess.` },
         ),
       failed: (why) => say({ text: t`I could not look that up. ${why}`, tone: 'warning' }),

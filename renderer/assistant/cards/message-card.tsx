@@ -65,7 +65,7 @@ export function MessageCard({
     case 'suggestions':
       return live && <Suggestions suggestions={card.suggestions} />;
     case 'sources':
-      return <Sources messageId={id} sources={card.sources} queries={card.queries} />;
+      return <Sources messageId={id} {...card} />;
     case 'connect':
       return live && <ConnectCard card={card} />;
     case 'set-up':

@@ -1,5 +1,6 @@
-import { describe, expect, it } from 'vitest';
+import { describe, expect, it, onTestFinished, vi } from 'vitest';
 import { z } from 'zod';
+import { DEFAULT_MODEL_SETTINGS } from '../../../shared/models/models.ts';
 import { reply } from '../../fixtures/model-server.ts';
 import { bench, GOOD, never, PICTURE } from './bench.ts';
 
@@ -225,6 +226,34 @@ describe('Gemini', () => {
     expect(calls[0].costUsdMicros).toBe(7);
   });
 
+  it.each([
+    [429, 'Your prepayment credits are depleted. Please go to AI Studio to manage your project and billing.'],
+    [429, 'Your project has exceeded its monthly spending cap.'],
+    [402, 'Payment required.'],
+  ])('does not retry once the credit is spent: %i %s', async (code, message) => {
+    const { failure, server } = await bench('gemini', [reply.raw(code, { error: { code, message } })]);
+    expect((await failure()).message).toContain('no credit left');
+    expect(server.received).toHaveLength(1);
+  });
+
+  it('does not retry a search that the key has no quota for, and still answers other questions', async () => {
+    const { gateway, ask, calls } = await bench('gemini', [reply.rateLimited(), GOOD]);
+    await expect(gateway.search('What is the repo rate?', 'real', never)).rejects.toThrow('no web search quota');
+    expect(calls).toMatchObject([{ costUsdMicros: 0 }]);
+    expect(await ask()).toEqual(GOOD);
+  });
+
+  it.each([
+    ['gemini-3.5-flash', 2220],
+    ['gemini-3.1-pro-preview', 2960],
+  ])('counts %s at its own price', async (model, costUsdMicros) => {
+    const { ask, server, config, calls } = await bench('gemini');
+    config.prices = DEFAULT_MODEL_SETTINGS.prices;
+    config.choice = { endpoint: { provider: 'gemini', model }, key: server.key };
+    await ask();
+    expect(calls).toMatchObject([{ costUsdMicros, cautious: false }]);
+  });
+
   it('reads an error that is nested in another', async () => {
     const inner = { error: { code: 429, message: 'Slow down.', details: [{ retryDelay: '2.5s' }] } };
     const outer = { error: { code: 500, message: JSON.stringify(inner, null, 2), details: [{ reason: 'PROXY' }] } };
@@ -307,16 +336,43 @@ describe('an OpenAI-compatible server', () => {
     ['a model that was not pulled', reply.raw(404, { error: 'model "x" not found' }), 'no-such-model', /scripted/],
     ['an error under “200 OK”', reply.raw(200, { error: { code: 503, message: 'Down' } }), 'overloaded', /busy/],
     ['too small a context', reply.badRequest('the request exceeds the available context size'), 'refused', /16,384/],
+    [
+      'llama.cpp loading its model',
+      reply.raw(503, { error: { code: 503, message: 'Loading model', type: 'unavailable_error' } }),
+      'overloaded',
+      /busy/,
+    ],
     ['a flood', reply.raw(200, ' '.repeat(9_000_000)), 'refused', /far more/],
   ])('reports %s', async (_name, answer, problem, message) => {
     const { failure } = await bench('openai', [answer]);
     expect(await failure()).toMatchObject({ problem, message: expect.stringMatching(message) });
   });
 
-  it('takes no answer to a prompt that the server silently cut short', async () => {
-    const { ask, failure } = await bench('openai', [completion({ content: json }, { prompt_tokens: 4096 })]);
-    expect(await ask({ input: 'row '.repeat(3000) })).toEqual(GOOD);
-    expect((await failure({ input: 'row '.repeat(9000) })).message).toContain('cannot read this much');
+  it.each([4096, 2050, 2051, 2060, 4098, 16_386])('takes no answer to a prompt cut to %i tokens', async (tokens) => {
+    const { ask, failure } = await bench('openai', [completion({ content: json }, { prompt_tokens: tokens })]);
+    expect(await ask({ input: 'row '.repeat(tokens * 0.75) })).toEqual(GOOD);
+    expect((await failure({ input: 'row '.repeat(tokens * 2) })).message).toContain('cannot read this much');
+  });
+
+  it.each([
+    ['qwen3:8b', 'none'],
+    ['gpt-oss:20b', 'low'],
+  ])('asks the local model %s for the reasoning effort %s, unless that is refused', async (model, effort) => {
+    const { ask, server, config } = await bench('openai', [reply.badRequest('invalid think value'), GOOD]);
+    config.choice = { endpoint: { provider: 'openai', url: server.openaiUrl, model, sees: false }, key: undefined };
+    expect(await ask()).toEqual(GOOD);
+    expect(server.asked.map(({ body }) => body.reasoning_effort)).toEqual([effort, undefined]);
+  });
+
+  it('takes nothing from the variables that OpenAI’s own tools read', async () => {
+    const { ask, server, config, connections } = await bench('openai');
+    onTestFinished(() => void vi.unstubAllEnvs());
+    for (const name of ['API_KEY', 'ORG_ID', 'PROJECT_ID']) vi.stubEnv(`OPENAI_${name}`, 'stray');
+    vi.stubEnv('OPENAI_BASE_URL', `${server.openaiUrl}/stray`);
+    vi.stubEnv('OPENAI_CUSTOM_HEADERS', 'X-Gateway-Key: stray');
+    config.choice = { ...connections.openai, key: undefined };
+    expect(await ask()).toEqual(GOOD);
+    expect(JSON.stringify(server.received)).not.toContain('stray');
   });
 
   it('follows no redirect', async () => {
