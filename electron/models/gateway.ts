@@ -7,12 +7,12 @@ import type { Mode } from '../../shared/banks/sites.ts';
 import type { ModelReply } from './client.ts';
 import type { Connection, ModelConfig } from './config.ts';
 import { costOf, isFree, NO_COST } from './cost.ts';
-import { Examination, type Examiner, type AnswerCheck } from './examination.ts';
+import { SchemaRequest, type ModelRequest, type AnswerCheck } from './schema-request.ts';
 import { Fault, Faults, hostOf } from './faults.ts';
 import { listGeminiModels } from './gemini.ts';
 import { watchConnecting } from './http.ts';
 import type { ModelCall, ModelLedger } from './ledger.ts';
-import { keyFault, Line } from './line.ts';
+import { keyFault, ModelRoute } from './model-route.ts';
 import type { Findings, Model, ModelQuestion } from './model.ts';
 import { listOpenAiModels } from './openai.ts';
 import { WebSearch } from './web-search.ts';
@@ -22,7 +22,7 @@ const TIME_LIMITS = { hostedMs: 60_000, localMs: 280_000, listMs: 20_000 };
 const BACK_OFF_MS = [1000, 4000];
 /** How long one request may spend waiting to be tried again. */
 const PATIENCE_MS = { alone: 60_000, withBackup: 10_000, test: 0 };
-const MAX_LINES = 16;
+const MAX_ROUTES = 16;
 const MAX_LISTED = 1000;
 /** Characters; several times the longest page description. */
 const MAX_INPUT_LENGTH = 400_000;
@@ -44,7 +44,7 @@ export interface ConnectionTest {
 }
 
 interface Inquiry<T> extends Pick<ModelCall, 'agent' | 'mode' | 'taskId'> {
-  examination: Examiner<T>;
+  request: ModelRequest<T>;
   config: ModelConfig;
   signal: AbortSignal;
   repaired: boolean;
@@ -57,7 +57,7 @@ export class ModelGateway implements Model {
   readonly #now: () => number;
   readonly #wait: NonNullable<GatewayParts['wait']>;
   readonly #timeLimits: typeof TIME_LIMITS;
-  readonly #lines = new Map<string, Line>();
+  readonly #routes = new Map<string, ModelRoute>();
 
   constructor({ config, ledger, now, wait, timeLimits }: GatewayParts) {
     this.#config = config;
@@ -74,20 +74,20 @@ export class ModelGateway implements Model {
   /** Of the model that would be asked now. */
   get sees(): boolean {
     const config = this.#config();
-    const lines = this.#linesFor(config);
-    return (lines.find((line) => !this.#obstacle(line, config)) ?? lines[0])?.client.sees ?? false;
+    const routes = this.#routesFor(config);
+    return (routes.find((route) => !this.#obstacle(route, config)) ?? routes[0])?.client.sees ?? false;
   }
 
   async ask<T>(question: ModelQuestion<T>, signal: AbortSignal): Promise<T> {
     signal.throwIfAborted();
     const config = this.#config();
-    const [first, second] = this.#linesFor(config);
+    const [first, second] = this.#routesFor(config);
     if (!first) throw new ModelError('not-set-up', t`No language model is set up. Choose one in Settings.`);
     if (question.input.length > MAX_INPUT_LENGTH) {
       throw new ModelError('refused', t`There is too much text here to send to a model. Do this step yourself.`);
     }
     const { agent, mode, taskId = null } = question;
-    const inquiry = { agent, mode, taskId, examination: new Examination(question), config, signal, repaired: false };
+    const inquiry = { agent, mode, taskId, request: new SchemaRequest(question), config, signal, repaired: false };
 
     const hasBackup = second !== undefined && !this.#obstacle(second, config);
     const outcome = await this.#consult(first, inquiry, hasBackup ? PATIENCE_MS.withBackup : PATIENCE_MS.alone);
@@ -101,16 +101,16 @@ export class ModelGateway implements Model {
   }
 
   get searches(): boolean {
-    return this.#searchLine(this.#config()) !== undefined;
+    return this.#searchRoute(this.#config()) !== undefined;
   }
 
   async search(question: string, mode: Mode, signal: AbortSignal): Promise<Findings> {
     const config = this.#config();
-    const line = this.#searchLine(config);
-    if (!line) throw new ModelError('not-set-up', 'Only Gemini can search the web. Choose it in Settings.');
-    const examination = new WebSearch(question);
-    const inquiry = { agent: 'searcher', mode, taskId: null, examination, config, signal, repaired: true };
-    const outcome = await this.#consult(line, inquiry, PATIENCE_MS.withBackup);
+    const route = this.#searchRoute(config);
+    if (!route) throw new ModelError('not-set-up', 'Only Gemini can search the web. Choose it in Settings.');
+    const request = new WebSearch(question);
+    const inquiry = { agent: 'searcher', mode, taskId: null, request, config, signal, repaired: true };
+    const outcome = await this.#consult(route, inquiry, PATIENCE_MS.withBackup);
     if (outcome instanceof Fault) throw outcome;
     return outcome.answer;
   }
@@ -118,8 +118,8 @@ export class ModelGateway implements Model {
   /** Asks afresh, whatever earlier calls showed, and waits for nothing. Rejects only with the signal's reason. */
   async test(endpoint: Endpoint, key: string | undefined, signal: AbortSignal): Promise<ConnectionTest> {
     const config = this.#config();
-    const line = this.#freshLine({ endpoint, key }, config);
-    const examination = new Examination({
+    const route = this.#freshRoute({ endpoint, key }, config);
+    const request = new SchemaRequest({
       agent: 'connection-test',
       instructions: 'This is a test of the connection. Answer the question.',
       input: 'Which of these is a fruit: hammer, mango, bicycle?',
@@ -129,13 +129,13 @@ export class ModelGateway implements Model {
       agent: 'connection-test',
       mode: null,
       taskId: null,
-      examination,
+      request,
       config,
       signal,
       repaired: false,
     };
     const started = this.#now();
-    const outcome = await this.#consult(line, inquiry, PATIENCE_MS.test);
+    const outcome = await this.#consult(route, inquiry, PATIENCE_MS.test);
     if (outcome instanceof Fault) return { ok: false, message: outcome.message };
 
     const seconds = Math.max(0.1, (this.#now() - started) / 1000).toFixed(1);
@@ -148,7 +148,7 @@ export class ModelGateway implements Model {
     return { ok: true, message: findings.filter(Boolean).join(' ') };
   }
 
-  /** Listed does not mean alive: only `test` shows that. Rejects with a `ModelError`, or with the signal's reason. */
+  /** A listed model may still not answer; `test` checks that. Rejects with a `ModelError`, or with the signal's reason. */
   async list(service: ModelService, key: string | undefined, signal: AbortSignal): Promise<string[]> {
     const fault = keyFault(service, key);
     if (fault) throw fault;
@@ -162,15 +162,15 @@ export class ModelGateway implements Model {
   }
 
   /** Asks one model until it gives an answer that passes, or there is no point in going on. */
-  async #consult<T>(line: Line, inquiry: Inquiry<T>, patienceMs: number): Promise<{ answer: T } | Fault> {
+  async #consult<T>(route: ModelRoute, inquiry: Inquiry<T>, patienceMs: number): Promise<{ answer: T } | Fault> {
     let [retries, waited] = [0, 0];
     for (;;) {
       inquiry.signal.throwIfAborted();
-      const obstacle = this.#obstacle(line, inquiry.config, inquiry.examination instanceof WebSearch);
+      const obstacle = this.#obstacle(route, inquiry.config, inquiry.request instanceof WebSearch);
       if (obstacle) return obstacle;
-      const outcome = await this.#call(line, inquiry);
+      const outcome = await this.#call(route, inquiry);
       if (!(outcome instanceof Fault)) {
-        line.answered();
+        route.answered();
         return outcome;
       }
       const { retry } = outcome.handling;
@@ -182,7 +182,7 @@ export class ModelGateway implements Model {
       const backOff = BACK_OFF_MS[retries++];
       const ms = typeof retry === 'number' ? retry : backOff;
       if (retry === undefined || backOff === undefined || ms === undefined || waited + ms > patienceMs) {
-        line.gaveUp(outcome, this.#now());
+        route.gaveUp(outcome, this.#now());
         return outcome;
       }
       waited += ms;
@@ -191,10 +191,10 @@ export class ModelGateway implements Model {
   }
 
   /** One request on the wire. It is recorded before it leaves, so that a kill cannot hide it from the cap. */
-  async #call<T>(line: Line, inquiry: Inquiry<T>): Promise<{ answer: T } | Fault> {
-    const { agent, mode, taskId, examination, config, signal } = inquiry;
-    const { endpoint, client, faults } = line;
-    const prompt = examination.prompt(client.sees);
+  async #call<T>(route: ModelRoute, inquiry: Inquiry<T>): Promise<{ answer: T } | Fault> {
+    const { agent, mode, taskId, request, config, signal } = inquiry;
+    const { endpoint, client, faults } = route;
+    const prompt = request.prompt(client.sees);
     const limitMs = placeOf(endpoint) === 'hosted' ? this.#timeLimits.hostedMs : this.#timeLimits.localMs;
     const at = new Date(this.#now());
     const price = priceOf(endpoint, config.prices, at);
@@ -225,9 +225,9 @@ export class ModelGateway implements Model {
       if (fault && fault.problem !== 'malformed') return fault;
       const verdict: AnswerCheck<T> = fault
         ? { accepted: false, why: 'It was cut off. Be brief.' }
-        : examination.judge(reply.text, reply);
+        : request.judge(reply.text, reply);
       if (verdict.accepted) return verdict;
-      rejection = `FinPilot did not accept this answer. ${examination.correct(reply.text, verdict.why)}`;
+      rejection = `FinPilot did not accept this answer. ${request.correct(reply.text, verdict.why)}`;
       fault ??= faults.malformed();
       return fault;
     } catch (error) {
@@ -250,10 +250,10 @@ export class ModelGateway implements Model {
   }
 
   /** A web search costs money even where the model's tokens are free. */
-  #obstacle(line: Line, { cap, prices }: ModelConfig, searching = false): Fault | undefined {
+  #obstacle(route: ModelRoute, { cap, prices }: ModelConfig, searching = false): Fault | undefined {
     const now = this.#now();
-    const known = line.obstacle(now);
-    const free = !searching && isFree(priceOf(line.endpoint, prices, new Date(now)));
+    const known = route.obstacle(now);
+    const free = !searching && isFree(priceOf(route.endpoint, prices, new Date(now)));
     if (known || cap === null || free) return known;
     if (this.#ledger.spentThisMonth() < cap) return undefined;
     const usd = (cap / 1e6).toFixed(2);
@@ -263,26 +263,26 @@ export class ModelGateway implements Model {
     );
   }
 
-  #searchLine(config: ModelConfig): Line | undefined {
-    return this.#linesFor(config).find(({ endpoint }) => endpoint.provider === 'gemini');
+  #searchRoute(config: ModelConfig): ModelRoute | undefined {
+    return this.#routesFor(config).find(({ endpoint }) => endpoint.provider === 'gemini');
   }
 
   /** In the order in which to ask them. */
-  #linesFor(config: ModelConfig): Line[] {
+  #routesFor(config: ModelConfig): ModelRoute[] {
     if (!config.choice) return [];
     const connections = config.backup ? [config.choice, config.backup] : [config.choice];
-    const lines = new Set(
-      connections.map((one) => this.#lines.get(identity(one, config)) ?? this.#freshLine(one, config)),
+    const routes = new Set(
+      connections.map((one) => this.#routes.get(identity(one, config)) ?? this.#freshRoute(one, config)),
     );
     const now = this.#now();
-    return [...lines].sort((a, b) => Number(a.isShaky(now)) - Number(b.isShaky(now)));
+    return [...routes].sort((a, b) => Number(a.failedRecently(now)) - Number(b.failedRecently(now)));
   }
 
-  #freshLine(connection: Connection, config: ModelConfig): Line {
-    const line = new Line(connection, config.geminiUrl);
-    if (this.#lines.size >= MAX_LINES) this.#lines.clear();
-    this.#lines.set(identity(connection, config), line);
-    return line;
+  #freshRoute(connection: Connection, config: ModelConfig): ModelRoute {
+    const route = new ModelRoute(connection, config.geminiUrl);
+    if (this.#routes.size >= MAX_ROUTES) this.#routes.clear();
+    this.#routes.set(identity(connection, config), route);
+    return route;
   }
 }
 
@@ -292,7 +292,7 @@ function identity({ endpoint, key }: Connection, { geminiUrl }: ModelConfig): st
 }
 
 /** A bad answer has had its one repair. What one service's filters flagged is not handed on to another company. */
-function mayTurnTo({ endpoint }: Line, { problem }: Fault): boolean {
+function mayTurnTo({ endpoint }: ModelRoute, { problem }: Fault): boolean {
   return problem !== 'malformed' && (problem !== 'blocked' || placeOf(endpoint) !== 'hosted');
 }
 

@@ -26,9 +26,9 @@ const TOLD = ['minLength', 'maxLength', 'exclusiveMinimum', 'exclusiveMaximum', 
 
 /**
  * Throws for a schema that no service could enforce: a recursive one, a record, an intersection, `any`. A schema's choices
- * and descriptions can come from a page, so they pass through `cover`.
+ * and descriptions can come from a page, so they pass through `redact`.
  */
-export function portableSchema(schema: z.ZodType, cover: (text: string) => string): PortableSchema {
+export function portableSchema(schema: z.ZodType, redact: (text: string) => string): PortableSchema {
   const root = z.toJSONSchema(schema, { io: 'input', cycles: 'throw', reused: 'inline' });
 
   function convert(source: Source | boolean | undefined): PortableSchema {
@@ -38,7 +38,7 @@ export function portableSchema(schema: z.ZodType, cover: (text: string) => strin
     const { description, ...rest } = source;
     const choices = alternatives(rest);
     const shape = choices ? anyOf(choices.map(convert)) : typed(rest);
-    const told = [description && cover(description), shape.description].filter(Boolean).join(' ');
+    const told = [description && redact(description), shape.description].filter(Boolean).join(' ');
     return told ? { ...shape, description: told } : shape;
   }
 
@@ -52,7 +52,7 @@ export function portableSchema(schema: z.ZodType, cover: (text: string) => strin
     const values = source.const === undefined ? source.enum : [source.const];
     if (values && type === 'boolean') notes.push(values.join(' or '));
     else if (values && type !== 'null')
-      shape.enum = values.map((one) => (typeof one === 'number' ? one : cover(String(one))));
+      shape.enum = values.map((one) => (typeof one === 'number' ? one : redact(String(one))));
 
     for (const bound of ['minimum', 'maximum'] as const) {
       const value = source[bound];

@@ -1,6 +1,6 @@
 import { plainText } from '../../shared/text.ts';
 import type { Prompt, ModelReply } from './client.ts';
-import type { Examiner, AnswerCheck } from './examination.ts';
+import type { ModelRequest, AnswerCheck } from './schema-request.ts';
 import type { Findings } from './model.ts';
 import { ModelRedactor } from './redactor.ts';
 
@@ -10,7 +10,7 @@ const MAX_ANSWER_LENGTH = 2000;
 const MAX_SOURCES = 6;
 
 /** One question for a model with search. The answer is prose: a schema would lose the sources. */
-export class WebSearch implements Examiner<Findings> {
+export class WebSearch implements ModelRequest<Findings> {
   readonly #question: string;
 
   constructor(question: string) {

@@ -1,6 +1,6 @@
 import { describe, expect, it } from 'vitest';
 import { z } from 'zod';
-import { keyFault } from '../../../electron/models/line.ts';
+import { keyFault } from '../../../electron/models/model-route.ts';
 import { portableSchema } from '../../../electron/models/portable-schema.ts';
 import { reply } from '../../fixtures/model-server.ts';
 import { bench, GOOD, never, PICTURE } from './bench.ts';

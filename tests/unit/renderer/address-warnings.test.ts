@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
 import { addressWarnings } from '../../../renderer/settings/address-warnings.ts';
+import { KNOWN_BANKS } from '../../../shared/banks/known-banks.ts';
 import { siteAt } from '../../../shared/banks/sites.ts';
 
 const warnings = (address: string) => addressWarnings(siteAt(address).id).join(' ');
@@ -21,3 +22,7 @@ test.each(['netbanking.hdfcbank.com', 'www2.bank.example', 'canara.bank.in', 'sb
     expect(warnings(address)).toBe('');
   },
 );
+
+test('no known bank’s own address is called a look-alike', () => {
+  expect(KNOWN_BANKS.flatMap(({ address }) => addressWarnings(address))).toEqual([]);
+});

@@ -18,15 +18,15 @@ export type AnswerCheck<T> = { accepted: true; answer: T } | { accepted: false; 
 
 export type Question<T> = Omit<ModelQuestion<T>, 'mode' | 'taskId'>;
 
-/** One question, in the form that may leave, and the checks on what comes back. */
-export interface Examiner<T> {
+/** A question as it is sent, with private details redacted, and the checks on its answer. */
+export interface ModelRequest<T> {
   prompt(sees: boolean): Prompt;
   judge(words: string, reply: ModelReply): AnswerCheck<T>;
   correct(words: string, why: string): string;
 }
 
 /** A question whose answer must fit a schema. */
-export class Examination<T> implements Examiner<T> {
+export class SchemaRequest<T> implements ModelRequest<T> {
   readonly #question: Question<T>;
   readonly #redactor = new ModelRedactor();
   readonly #schema: NonNullable<Prompt['schema']>;
@@ -75,7 +75,7 @@ export class Examination<T> implements Examiner<T> {
 
   /** From here on, the prompt also shows the model its answer and what was wrong with it. Returns that, redacted. */
   correct(words: string, why: string): string {
-    const [echo, reason] = [words, why].map((text) => this.#coverAgain(text).slice(0, MAX_ECHO_LENGTH).toWellFormed());
+    const [echo, reason] = [words, why].map((text) => this.#redactAgain(text).slice(0, MAX_ECHO_LENGTH).toWellFormed());
     this.#correction = `Your last answer was:\n${echo ?? ''}\n\nIt was not accepted:\n${reason ?? ''}\n\nAnswer again, corrected.`;
     return reason ?? '';
   }
@@ -84,7 +84,7 @@ export class Examination<T> implements Examiner<T> {
    * An objection may quote an answer whose placeholders were swapped back. A model that had glued letters to one would get
    * a value that no longer looks private, so those values are found by their exact text first.
    */
-  #coverAgain(text: string): string {
+  #redactAgain(text: string): string {
     const placeholders = new Map<string, string>();
     for (const [placeholder] of `${this.#input} ${JSON.stringify(this.#schema)}`.matchAll(/\[[A-Z]+_\d+\]/g)) {
       const value = this.#redactor.restore(placeholder);

@@ -12,7 +12,7 @@ import { GeminiClient } from './gemini.ts';
 import { OpenAiClient } from './openai.ts';
 
 /** How long a service that was busy or out of reach is asked second, where there is another. */
-const SHAKY_MS = 60_000;
+const ASK_SECOND_MS = 60_000;
 
 /** Why this key must not, or cannot usefully, be sent to this service. */
 export function keyFault(service: ModelService, key: string | undefined): Fault | undefined {
@@ -23,13 +23,13 @@ export function keyFault(service: ModelService, key: string | undefined): Fault 
 }
 
 /** One endpoint with one key, and what its last calls have shown about it. */
-export class Line {
+export class ModelRoute {
   readonly endpoint: Endpoint;
   readonly client: Client;
   readonly faults: Faults;
   readonly #unusable: Fault | undefined;
   #rest: { fault: Fault; until: number } | undefined;
-  #shakyUntil = 0;
+  #askSecondUntil = 0;
 
   constructor({ endpoint, key }: Connection, geminiUrl: string | undefined) {
     this.endpoint = endpoint;
@@ -41,25 +41,25 @@ export class Line {
     this.#unusable = retired ? this.faults.noSuchModel(endpoint.model) : keyFault(endpoint, key);
   }
 
-  /** What would come of asking now, where that is already known. */
+  /** The fault that a request would meet now, if that is already known. */
   obstacle(now: number): Fault | undefined {
     return this.#unusable ?? (this.#rest && now < this.#rest.until ? this.#rest.fault : undefined);
   }
 
-  isShaky(now: number): boolean {
-    return now < this.#shakyUntil;
+  failedRecently(now: number): boolean {
+    return now < this.#askSecondUntil;
   }
 
   gaveUp(fault: Fault, now: number): void {
     const { restMs } = fault.handling;
     if (restMs !== undefined) this.#rest = { fault, until: now + restMs };
     else if (['overloaded', 'unreachable', 'timed-out', 'rate-limited'].includes(fault.problem)) {
-      this.#shakyUntil = now + SHAKY_MS;
+      this.#askSecondUntil = now + ASK_SECOND_MS;
     }
   }
 
   answered(): void {
     this.#rest = undefined;
-    this.#shakyUntil = 0;
+    this.#askSecondUntil = 0;
   }
 }
