@@ -53,5 +53,5 @@ await runScript(async () => {
     throw new SetupError(`The demo failed: ${reasonOf(error)}\n${app.output}`.trimEnd());
   }
   await recording?.save(join(OUTPUT, 'tour.gif'));
-  console.log(`\nAll ${TOUR.length} tasks agree with the bank’s own books. Pictures are in ${OUTPUT}`);
+  console.log(`\nAll ${TOUR.length} scenes agree with the bank’s own books. Pictures are in ${OUTPUT}`);
 });

@@ -1,5 +1,8 @@
+import { setTimeout as delay } from 'node:timers/promises';
 import type { Locator } from 'playwright-core';
-import type { DrivenApp } from '../driver/app.ts';
+import { PATIENCE_MS, type DrivenApp } from '../driver/app.ts';
+
+const POLL_MS = 150;
 
 /** Prints what appears in the app's activity log and conversation, each thing once and in the app's own words. */
 export class Narrator {
@@ -24,6 +27,17 @@ export class Narrator {
     for (const message of messages) printBlock(message.replace(/^(\w+:)\s+/, '$1 '), '  ');
     this.#messagesTold += messages.length;
     return messages;
+  }
+
+  /** Keeps printing until `done`, which is given the new messages. It gives up once the app has been silent too long. */
+  async until(what: string, done: (news: string[]) => boolean | Promise<boolean>): Promise<void> {
+    let deadline = performance.now() + PATIENCE_MS;
+    let lastStep = this.#lastStep;
+    while (!(await done(await this.catchUp()))) {
+      if (lastStep !== this.#lastStep) [lastStep, deadline] = [this.#lastStep, performance.now() + PATIENCE_MS];
+      if (performance.now() > deadline) throw new Error(`Timed out waiting for ${what}.`);
+      await delay(POLL_MS);
+    }
   }
 
   #steps(): Locator {

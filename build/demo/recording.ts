@@ -9,7 +9,10 @@ import { xwdPixels } from '../xwd.ts';
 // Its two builds disagree about what the default export is.
 const { GIFEncoder, quantize, nearestColorIndex } = createRequire(import.meta.url)('gifenc') as typeof gifenc;
 
-const FRAME_MS = 200;
+const SHOT_MS = 400;
+const FRAME_MS = 500;
+/** The frames kept on the way to each rest, so that a slow machine makes no larger a file. */
+const FRAMES_BETWEEN = 3;
 /** How long the recording rests on something that is there to be read. */
 const READING_MS = 2600;
 const COLOURS = 95;
@@ -20,6 +23,7 @@ export class Recording {
   readonly #display: string;
   readonly #frames: { packed: Buffer; ms: number }[] = [];
   #latest: Buffer | undefined;
+  readonly #shots: Buffer[] = [];
   #filming = false;
 
   constructor(display: string) {
@@ -29,7 +33,7 @@ export class Recording {
   async during(action: () => Promise<void>): Promise<void> {
     this.#filming = true;
     const film = async (): Promise<void> => {
-      while (this.#filming) await Promise.all([this.#shoot(), delay(FRAME_MS)]);
+      while (this.#filming) await Promise.all([this.#shoot(), delay(SHOT_MS)]);
     };
     await Promise.all([film(), action().finally(() => (this.#filming = false))]);
   }
@@ -38,8 +42,12 @@ export class Recording {
   async hold(): Promise<void> {
     if (!this.#filming) return;
     await this.#shoot();
-    const frame = this.#frames.at(-1);
-    if (frame) frame.ms = READING_MS;
+    const shots = this.#shots.splice(0);
+    const rest = shots.pop();
+    if (!rest) return;
+    const gap = Math.ceil(shots.length / FRAMES_BETWEEN);
+    const between = shots.filter((_, index) => index % gap === Math.floor(gap / 2));
+    this.#frames.push(...between.map((packed) => ({ packed, ms: FRAME_MS })), { packed: rest, ms: READING_MS });
   }
 
   /** Each frame holds only the pixels that changed. */
@@ -75,6 +83,6 @@ export class Recording {
     const dump = await dumpScreen(this.#display);
     if (this.#latest?.equals(dump)) return;
     this.#latest = dump;
-    this.#frames.push({ packed: deflateSync(dump, { level: 1 }), ms: FRAME_MS });
+    this.#shots.push(deflateSync(dump, { level: 1 }));
   }
 }

@@ -40,3 +40,15 @@ export async function makePlan(
   await show('advice');
   await openScreen(app, 'Assistant');
 }
+
+export async function proposeBudget(app: DrivenApp, show: (moment: string) => Promise<void>): Promise<void> {
+  const { main } = app;
+  await openScreen(app, 'Money');
+  await main.getByRole('tab', { name: 'Budget' }).waitFor();
+  await show('overview');
+  await main.getByRole('tab', { name: 'Budget' }).click();
+  await main.getByRole('button', { name: 'Propose my budget' }).click();
+  printBlock(await main.getByRole('list', { name: 'Needs' }).innerText(), '  │ ');
+  await show('limits');
+  await openScreen(app, 'Assistant');
+}

@@ -120,9 +120,13 @@ export class DrivenApp implements AsyncDisposable {
     await found.press('Enter', RETURN_AT_ONCE);
   }
 
-  /** Clicks something in whichever of the bank's frames shows it. */
+  /** Waits for something in whichever of the bank's frames shows it. */
+  async findInBank(selector: string): Promise<Locator> {
+    return (await this.#frameWith((frame) => frame.locator(selector))).locator(selector);
+  }
+
   async clickInBank(selector: string): Promise<void> {
-    await (await this.#frameWith((frame) => frame.locator(selector))).locator(selector).click();
+    await (await this.findInBank(selector)).click();
   }
 
   /** Waits until a dialog is open and shows its prompt. `approve` is the button's name in the app's language. */
