@@ -50,5 +50,8 @@ export async function proposeBudget(app: DrivenApp, show: (moment: string) => Pr
   await main.getByRole('button', { name: 'Propose my budget' }).click();
   printBlock(await main.getByRole('list', { name: 'Needs' }).innerText(), '  │ ');
   await show('limits');
+  await main.getByRole('button', { name: 'Earlier month' }).click();
+  await main.getByText('Statements run to').waitFor({ state: 'hidden' });
+  await show('last month');
   await openScreen(app, 'Assistant');
 }
