@@ -24,7 +24,7 @@ export async function teachDeposit(
   const select = async (selector: string, words: RegExp): Promise<void> => {
     const list = await watched(selector);
     const place = (await list.locator('option').allTextContents()).findIndex((text) => words.test(text));
-    const from = await list.evaluate((element: { selectedIndex: number }) => element.selectedIndex);
+    const from = await list.evaluate((element: HTMLSelectElement) => element.selectedIndex);
     for (let moves = Math.abs(place - from); moves > 0; moves--) {
       await list.press(place > from ? 'ArrowDown' : 'ArrowUp');
     }
@@ -32,7 +32,7 @@ export async function teachDeposit(
 
   await app.say('Let me show you how to open a fixed deposit of 6000 for 1 year');
   await hears(/purple frame/);
-  await (await watched('[href*=TD060], [onclick*=TD060]')).click({ noWaitAfter: true });
+  await (await watched('[href*=TD060], [onclick*=TD060]')).click();
   await select('select[name=fld3]:has-text("year")', /1 year/);
   const amount = await watched('[name=fld2]');
   await amount.click();
