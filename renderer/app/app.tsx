@@ -1,4 +1,5 @@
 import type { ReactNode } from 'react';
+import { t } from '../../shared/language.ts';
 import { Busy, Failed } from '../components/placard.tsx';
 import { useAppStore } from '../state/app-store.ts';
 import { UnlockScreen } from '../unlock/unlock-screen.tsx';
@@ -10,7 +11,7 @@ export function App(): ReactNode {
     return (
       <Whole>
         <Failed
-          title="FinPilot could not start"
+          title={t`FinPilot could not start`}
           text={problem}
           onRetry={() => {
             location.reload();
@@ -23,7 +24,7 @@ export function App(): ReactNode {
   if (!app || (app.store.kind === 'opening' && !app.store.takesCommands)) {
     return (
       <Whole>
-        <Busy text="Opening your data…" />
+        <Busy text={t`Opening your data…`} />
       </Whole>
     );
   }

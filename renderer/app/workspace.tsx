@@ -59,7 +59,7 @@ export function Workspace(app: AppState): ReactNode {
         )}
         {!opening && <TaskStatus assistant={assistant} />}
       </header>
-      <main className="screen" lang={screen === 'assistant' ? undefined : 'en-IN'}>
+      <main className="screen">
         {/* Inside the frame, so that Stop outlives a screen that fails. */}
         <ErrorBoundary key={screen}>
           {screen === 'assistant' && (
@@ -72,14 +72,14 @@ export function Workspace(app: AppState): ReactNode {
               opening={opening}
             />
           )}
-          {screen !== 'assistant' && opening && <Busy text="Opening your data…" />}
+          {screen !== 'assistant' && opening && <Busy text={t`Opening your data…`} />}
           {screen === 'money' && money && site && (
-            <Suspense fallback={<Busy text="Opening your books…" />}>
+            <Suspense fallback={<Busy text={t`Opening your books…`} />}>
               <MoneyScreen money={money} assistant={assistant} site={site} />
             </Suspense>
           )}
           {screen === 'plan' && money && plan && site && (
-            <Suspense fallback={<Busy text="Opening your plan…" />}>
+            <Suspense fallback={<Busy text={t`Opening your plan…`} />}>
               <PlanScreen mode={money.mode} revision={plan.revision} assistant={assistant} site={site} />
             </Suspense>
           )}

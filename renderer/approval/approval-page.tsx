@@ -49,7 +49,7 @@ export function ApprovalPage(): ReactNode {
     <div className="approval">
       <main className="scrolls approval-body" tabIndex={0} aria-labelledby="heading">
         <h1 id="heading">{t`Check this before FinPilot goes on`}</h1>
-        {!result.ok && <Failed title="The details could not be shown" text={result.message} onRetry={reload} />}
+        {!result.ok && <Failed title={t`The details could not be shown`} text={result.message} onRetry={reload} />}
         {/* Focus starts on Reject, past all this, so a screen reader has to be told that it has arrived. */}
         <div role="alert">
           {result.ok && (

@@ -4,15 +4,16 @@ import { t } from '../../shared/language.ts';
 import type { AuditRecord } from '../../shared/tasks/tasks.ts';
 import { Button } from '../components/button.tsx';
 import { useViewStore } from '../state/view-store.ts';
+import { localeOf } from '../wording/language.ts';
 import { stepFacts } from '../wording/tasks.ts';
 import { formatClock } from '../wording/time.ts';
 import { useFollowEnd } from './use-follow-end.ts';
 
 function Row({ record }: { record: AuditRecord }): ReactNode {
   return (
-    <li lang="en-IN">
-      <time dateTime={record.at}>{formatClock(record.at)}</time> <bdi>{record.summary}</bdi>{' '}
-      <span className="figures">{stepFacts(record)}</span>
+    <li>
+      <time dateTime={record.at}>{formatClock(record.at)}</time>{' '}
+      <bdi lang={localeOf(record.summary)}>{record.summary}</bdi> <span className="figures">{stepFacts(record)}</span>
     </li>
   );
 }

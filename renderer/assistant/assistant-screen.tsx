@@ -37,7 +37,7 @@ export function AssistantScreen({ assistant, bank, site, sites, panes, opening }
       <div className="panel chat">
         <UnconfirmedNotice tasks={assistant.unconfirmed} />
         {opening ? (
-          <Busy text="Opening your data… Anything that you send now will start when it is open." />
+          <Busy text={t`Opening your data… Anything that you send now will start when it is open.`} />
         ) : (
           <Conversation assistant={assistant} />
         )}

@@ -5,6 +5,7 @@ import { t } from '../../shared/language.ts';
 import { Button } from '../components/button.tsx';
 import { Form } from '../components/form.tsx';
 import { Problem } from '../components/notice.tsx';
+import { Sentence } from '../components/sentence.tsx';
 import { useAction } from '../state/use-action.ts';
 import { useViewStore } from '../state/view-store.ts';
 import { cancelDictation, isDictating } from '../voice/dictation.ts';
@@ -72,7 +73,9 @@ export function Composer({ awaiting, opening }: Props): ReactNode {
     <Form className="composer" onSubmit={send}>
       {opening && sentEarly.length > 0 && (
         <p className="soft small sent-early" role="status">
-          Waiting to start: <bdi>{sentEarly.map((text) => `“${text}”`).join(', ')}</bdi>
+          <Sentence words={(slot) => t`Waiting to start: ${slot}`}>
+            <bdi>{sentEarly.map((text) => `“${text}”`).join(', ')}</bdi>
+          </Sentence>
         </p>
       )}
       <DictationStatus onHeard={focusComposer} />

@@ -2,23 +2,24 @@ import { FlaskConical, Landmark } from 'lucide-react';
 import { RadioGroup } from 'radix-ui';
 import type { ReactNode } from 'react';
 import { modeSchema, type Mode } from '../../shared/banks/sites.ts';
+import { t } from '../../shared/language.ts';
 import './books-switch.css';
 
 export function BooksSwitch({ mode, onPick }: { mode: Mode; onPick: (mode: Mode) => void }): ReactNode {
   return (
     <RadioGroup.Root
       className="segments books-switch"
-      aria-label="Books"
+      aria-label={t`Books`}
       value={mode}
       onValueChange={(picked) => onPick(modeSchema.parse(picked))}
     >
       <RadioGroup.Item value="real">
         <Landmark />
-        Real
+        {t`Real`}
       </RadioGroup.Item>
       <RadioGroup.Item value="practice">
         <FlaskConical />
-        Practice
+        {t`Practice`}
       </RadioGroup.Item>
     </RadioGroup.Root>
   );

@@ -1,5 +1,6 @@
 import { Dialog } from 'radix-ui';
 import { useState, type ReactNode } from 'react';
+import { t } from '../../shared/language.ts';
 import { Button } from './button.tsx';
 import { Form } from './form.tsx';
 import { Problem } from './notice.tsx';
@@ -42,7 +43,7 @@ export function FormDialog(props: Props): ReactNode {
               {children}
               <Problem text={action.problem} />
               <div className="row dialog-buttons">
-                <Button onClick={onClose}>Cancel</Button>
+                <Button onClick={onClose}>{t`Cancel`}</Button>
                 <Button type="submit" look={look} busy={action.busy}>
                   {confirm}
                 </Button>

@@ -1,5 +1,6 @@
 import { Check, ChevronDown, ChevronRight, CircleAlert, Square } from 'lucide-react';
 import { useCallback, useState, type ReactNode } from 'react';
+import { t } from '../../shared/language.ts';
 import type { CallQuery, CallSummary } from '../../shared/models/model-calls.ts';
 import { useAppStore } from '../state/app-store.ts';
 import { invoke } from '../state/bridge.ts';
@@ -26,14 +27,15 @@ export function ModelCalls({ taskId, before, heading, whenEmpty }: Props): React
   const [older, setOlder] = useState(false);
 
   // Most tasks make no call, and should not flash a spinner for it.
-  if (!result) return heading ? null : <Busy text="Reading the calls…" />;
-  if (!result.ok) return <FailedInline title="The calls could not be read." text={result.message} onRetry={reload} />;
+  if (!result) return heading ? null : <Busy text={t`Reading the calls…`} />;
+  if (!result.ok)
+    return <FailedInline title={t`The calls could not be read.`} text={result.message} onRetry={reload} />;
   const { calls, next } = result.value;
   if (calls.length === 0) return whenEmpty;
   return (
     <>
       {heading}
-      <ul className="model-calls" aria-label={before === undefined ? 'Model calls' : 'Older model calls'}>
+      <ul className="model-calls" aria-label={before === undefined ? t`Model calls` : t`Older model calls`}>
         {calls.map((call) => (
           <Call key={call.id} call={call} />
         ))}
@@ -49,7 +51,7 @@ export function ModelCalls({ taskId, before, heading, whenEmpty }: Props): React
               setOlder(!older);
             }}
           >
-            Older calls
+            {t`Older calls`}
           </Button>
         </div>
       )}

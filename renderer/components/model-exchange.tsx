@@ -1,16 +1,20 @@
 import { useCallback, useEffect, useRef, useState, type ReactNode } from 'react';
+import { t } from '../../shared/language.ts';
 import { EXCHANGES_KEPT, type CallSummary } from '../../shared/models/model-calls.ts';
 import { invoke } from '../state/bridge.ts';
 import { useLoaded } from '../state/use-loaded.ts';
 import { callFacts } from '../wording/model-calls.ts';
 import { Notice, Problem } from './notice.tsx';
 import { Busy, FailedInline } from './placard.tsx';
+import { Sentence } from './sentence.tsx';
 
 export function ModelExchange({ call }: { call: CallSummary }): ReactNode {
   return (
     <div className="stack model-exchange">
       <p className="soft small">
-        Sent to <bdi>{call.host}</bdi> · {callFacts(call)}
+        <Sentence words={(slot) => t`Sent to ${slot} · ${callFacts(call)}`}>
+          <bdi>{call.host}</bdi>
+        </Sentence>
       </p>
       {call.problem !== null && (
         <Notice tone="error">
@@ -24,23 +28,25 @@ export function ModelExchange({ call }: { call: CallSummary }): ReactNode {
 
 function Contents({ callId }: { callId: number }): ReactNode {
   const { result, reload } = useLoaded(useCallback(() => invoke('models:exchange', { callId }), [callId]));
-  if (!result) return <Busy text="Reading this call…" />;
-  if (!result.ok) return <FailedInline title="This call could not be read." text={result.message} onRetry={reload} />;
+  if (!result) return <Busy text={t`Reading this call…`} />;
+  if (!result.ok)
+    return <FailedInline title={t`This call could not be read.`} text={result.message} onRetry={reload} />;
   if (!result.value) {
     return (
-      <Notice tone="neutral">
-        Its text and picture are no longer kept. They go after {EXCHANGES_KEPT.days} days, or sooner once newer ones
-        fill {EXCHANGES_KEPT.mebibytes} MB.
-      </Notice>
+      <Notice tone="neutral">{t`Its text and picture are no longer kept. They go after ${EXCHANGES_KEPT.days} days, or sooner once newer ones fill ${EXCHANGES_KEPT.mebibytes} MB.`}</Notice>
     );
   }
   const { instructions, input, png, answer } = result.value;
   return (
     <>
-      <Verbatim caption="Text sent" text={input} />
+      <Verbatim caption={t`Text sent`} text={input} />
       {png && <SentPicture png={png} />}
-      <Verbatim caption="FinPilot’s instructions, sent with it" text={instructions} />
-      {answer === null ? <p className="soft small">No answer came.</p> : <Verbatim caption="Answer" text={answer} />}
+      <Verbatim caption={t`FinPilot’s instructions, sent with it`} text={instructions} />
+      {answer === null ? (
+        <p className="soft small">{t`No answer came.`}</p>
+      ) : (
+        <Verbatim caption={t`Answer`} text={answer} />
+      )}
     </>
   );
 }
@@ -78,11 +84,11 @@ function SentPicture({ png }: { png: Uint8Array }): ReactNode {
 
   return (
     <figure>
-      <figcaption>Picture sent</figcaption>
+      <figcaption>{t`Picture sent`}</figcaption>
       {failed ? (
-        <Problem text="A picture was sent, but it cannot be drawn here." />
+        <Problem text={t`A picture was sent, but it cannot be drawn here.`} />
       ) : (
-        <canvas ref={canvas} role="img" aria-label="The picture, exactly as it was sent" />
+        <canvas ref={canvas} role="img" aria-label={t`The picture, exactly as it was sent`} />
       )}
     </figure>
   );

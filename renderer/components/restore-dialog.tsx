@@ -1,4 +1,5 @@
 import { useState, type ReactNode } from 'react';
+import { t } from '../../shared/language.ts';
 import { useAction } from '../state/use-action.ts';
 import { Field } from './field.tsx';
 import { FormDialog } from './form-dialog.tsx';
@@ -21,14 +22,14 @@ export function RestoreDialog({ onRestored, onClose }: Props): ReactNode {
 
   return (
     <FormDialog
-      title="Restore from a backup"
-      description="Enter the passphrase that the backup was made with, then choose its file. Any data that it replaces is set aside, not deleted."
-      confirm="Choose the file…"
+      title={t`Restore from a backup`}
+      description={t`Enter the passphrase that the backup was made with, then choose its file. Any data that it replaces is set aside, not deleted.`}
+      confirm={t`Choose the file…`}
       action={action}
       onConfirm={restore}
       onClose={onClose}
     >
-      <Field label="The backup’s passphrase" type="password" required value={passphrase} onText={setPassphrase} />
+      <Field label={t`The backup’s passphrase`} type="password" required value={passphrase} onText={setPassphrase} />
     </FormDialog>
   );
 }

@@ -1,4 +1,5 @@
 import { useState, type ReactNode } from 'react';
+import { t } from '../../shared/language.ts';
 import { MIN_PASSPHRASE_LENGTH } from '../../shared/privacy/passphrase.ts';
 import { Field } from './field.tsx';
 import { newPassphraseProblems } from './passphrase.ts';
@@ -24,15 +25,15 @@ export function useNewPassphrase(): NewPassphrase {
   const fields = (
     <>
       <Field
-        label="New passphrase"
+        label={t`New passphrase`}
         type="password"
         autoFocus
-        hint={`At least ${String(MIN_PASSPHRASE_LENGTH)} characters. A few unrelated words work well.`}
+        hint={t`At least ${String(MIN_PASSPHRASE_LENGTH)} characters. A few unrelated words work well.`}
         problem={shown?.first}
         value={first}
         onText={setFirst}
       />
-      <Field label="Type it again" type="password" problem={shown?.again} value={again} onText={setAgain} />
+      <Field label={t`Type it again`} type="password" problem={shown?.again} value={again} onText={setAgain} />
     </>
   );
   return { fields, accept };

@@ -1,5 +1,6 @@
 import { Search } from 'lucide-react';
 import type { ReactNode } from 'react';
+import { t } from '../../shared/language.ts';
 import { Select } from '../components/select.tsx';
 import { KINDS, OUTCOMES, type Filters } from './filters.ts';
 
@@ -12,8 +13,8 @@ export function FilterBar({ filters, onChange }: { filters: Filters; onChange: (
         <Search className="soft" />
         <input
           type="search"
-          aria-label="Search history"
-          placeholder="Search"
+          aria-label={t`Search history`}
+          placeholder={t`Search`}
           maxLength={MAX_SEARCH_LENGTH}
           spellCheck={false}
           value={filters.text}
@@ -23,16 +24,18 @@ export function FilterBar({ filters, onChange }: { filters: Filters; onChange: (
         />
       </div>
       <Select
-        aria-label="Outcome"
-        options={Object.keys(OUTCOMES)}
+        aria-label={t`Outcome`}
+        options={OUTCOMES.map(({ id }) => id)}
+        nameOf={(picked) => OUTCOMES.find(({ id }) => id === picked)?.name() ?? picked}
         value={filters.outcome}
         onPick={(outcome) => {
           onChange({ ...filters, outcome });
         }}
       />
       <Select
-        aria-label="Kind"
-        options={Object.keys(KINDS)}
+        aria-label={t`Kind`}
+        options={KINDS.map(({ id }) => id)}
+        nameOf={(picked) => KINDS.find(({ id }) => id === picked)?.name() ?? picked}
         value={filters.kind}
         onPick={(kind) => {
           onChange({ ...filters, kind });

@@ -3,6 +3,7 @@ import { Tabs } from 'radix-ui';
 import { useCallback, useState, type ReactNode } from 'react';
 import type { AssistantState } from '../../shared/app/app-state.ts';
 import type { Mode } from '../../shared/banks/sites.ts';
+import { t } from '../../shared/language.ts';
 import { Button } from '../components/button.tsx';
 import { Busy, Failed, Placard } from '../components/placard.tsx';
 import { invoke } from '../state/bridge.ts';
@@ -41,10 +42,12 @@ export function HistoryScreen({ assistant, mode }: { assistant: AssistantState; 
         <div className="panel history-list">
           <FilterBar filters={filters} onChange={filter} />
           <p className="unseen" role="status">
-            {page && filtered && `Tasks shown: ${String(page.tasks.length)}`}
+            {page && filtered && t`Tasks shown: ${String(page.tasks.length)}`}
           </p>
-          {(!result || (empty && outdated)) && <Busy text="Reading your history…" />}
-          {result?.ok === false && <Failed title="History could not be read" text={result.message} onRetry={reload} />}
+          {(!result || (empty && outdated)) && <Busy text={t`Reading your history…`} />}
+          {result?.ok === false && (
+            <Failed title={t`History could not be read`} text={result.message} onRetry={reload} />
+          )}
           {empty && !outdated && (
             <NoTasks
               filtered={filtered}
@@ -64,7 +67,7 @@ export function HistoryScreen({ assistant, mode }: { assistant: AssistantState; 
                     setListing({ filters, pages: pages + 1 });
                   }}
                 >
-                  Show older
+                  {t`Show older`}
                 </Button>
               )}
             </TaskList>
@@ -72,7 +75,7 @@ export function HistoryScreen({ assistant, mode }: { assistant: AssistantState; 
         </div>
         {selected === undefined ? (
           <div className="panel placard">
-            <p>A payment’s receipt, and what happened to it, will appear here.</p>
+            <p>{t`A payment’s receipt, and what happened to it, will appear here.`}</p>
           </div>
         ) : (
           <Tabs.Content key={selected} value={selected} className="panel scrolls">
@@ -95,23 +98,27 @@ function NoTasks({
 }): ReactNode {
   if (ofPayments) {
     return (
-      <Placard icon={Inbox} title="No payments yet" text="Each payment will be here, with its amount and its receipt.">
-        <Button onClick={onClear}>Show other tasks</Button>
+      <Placard
+        icon={Inbox}
+        title={t`No payments yet`}
+        text={t`Each payment will be here, with its amount and its receipt.`}
+      >
+        <Button onClick={onClear}>{t`Show other tasks`}</Button>
       </Placard>
     );
   }
   return filtered ? (
-    <Placard icon={SearchX} title="Nothing matches" text="Try other words, or fewer filters.">
-      <Button onClick={onClear}>Clear filters</Button>
+    <Placard icon={SearchX} title={t`Nothing matches`} text={t`Try other words, or fewer filters.`}>
+      <Button onClick={onClear}>{t`Clear filters`}</Button>
     </Placard>
   ) : (
-    <Placard icon={Inbox} title="No tasks yet" text="Everything that you ask FinPilot to do is recorded here.">
+    <Placard icon={Inbox} title={t`No tasks yet`} text={t`Everything that you ask FinPilot to do is recorded here.`}>
       <Button
         onClick={() => {
           showScreen('assistant');
         }}
       >
-        Start a task
+        {t`Start a task`}
       </Button>
     </Placard>
   );

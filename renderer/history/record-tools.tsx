@@ -1,6 +1,7 @@
 import { Download, ShieldCheck, X } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
 import type { Mode } from '../../shared/banks/sites.ts';
+import { t } from '../../shared/language.ts';
 import { ModeBadge } from '../components/badge.tsx';
 import { Button } from '../components/button.tsx';
 import { Notice } from '../components/notice.tsx';
@@ -12,18 +13,18 @@ type Job = 'check' | 'json' | 'csv';
 
 async function checkRecord(): Promise<Report> {
   const reply = await invoke('history:verify', undefined);
-  if (!reply.ok) return { tone: 'error', headline: 'The record could not be checked.', detail: reply.message };
+  if (!reply.ok) return { tone: 'error', headline: t`The record could not be checked.`, detail: reply.message };
   return chainVerdict(reply.value);
 }
 
 async function exportAs(format: 'json' | 'csv'): Promise<Report | null> {
   const reply = await invoke('history:export', { format });
-  if (!reply.ok) return { tone: 'error', headline: 'The export failed.', detail: reply.message };
+  if (!reply.ok) return { tone: 'error', headline: t`The export failed.`, detail: reply.message };
   if (reply.value === null) return null;
   return {
     tone: 'good',
-    headline: 'Exported.',
-    detail: `Anyone who can open ${reply.value} can read it, so keep it safe.`,
+    headline: t`Exported.`,
+    detail: t`Anyone who can open ${reply.value} can read it, so keep it safe.`,
   };
 }
 
@@ -42,9 +43,9 @@ export function RecordTools({ mode }: { mode: Mode }): ReactNode {
     <div>
       <div className="row record-tools">
         <ModeBadge mode={mode} />
-        <p className="soft small">Showing {mode} tasks only</p>
+        <p className="soft small">{mode === 'real' ? t`Showing real tasks only` : t`Showing practice tasks only`}</p>
         <p id="export-caveat" className="soft small">
-          Exports are not encrypted
+          {t`Exports are not encrypted`}
         </p>
         {(['json', 'csv'] as const).map((format) => (
           <Button
@@ -55,11 +56,11 @@ export function RecordTools({ mode }: { mode: Mode }): ReactNode {
             busy={running === format}
             onClick={() => void start(format)}
           >
-            Export {format.toUpperCase()}
+            {t`Export ${format.toUpperCase()}`}
           </Button>
         ))}
         <Button compact icon={ShieldCheck} busy={running === 'check'} onClick={() => void start('check')}>
-          Check the record
+          {t`Check the record`}
         </Button>
       </div>
       <div className="record-report" role="status">
@@ -71,7 +72,7 @@ export function RecordTools({ mode }: { mode: Mode }): ReactNode {
                 compact
                 look="quiet"
                 icon={X}
-                aria-label="Dismiss"
+                aria-label={t`Dismiss`}
                 onClick={() => {
                   setReport(null);
                 }}

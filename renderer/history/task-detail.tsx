@@ -1,5 +1,6 @@
 import { ChevronRight } from 'lucide-react';
 import { useCallback, type ReactNode } from 'react';
+import { t } from '../../shared/language.ts';
 import { ModelCalls } from '../components/model-calls.tsx';
 import { Notice } from '../components/notice.tsx';
 import { Busy, Failed } from '../components/placard.tsx';
@@ -15,8 +16,8 @@ import { Timeline } from './timeline.tsx';
 export function TaskDetail({ taskId, revision }: { taskId: string; revision: string }): ReactNode {
   const load = useCallback(() => invoke('history:task', { taskId }), [taskId]);
   const { result, reload } = useLoaded(load, revision);
-  if (!result) return <Busy text="Reading this task…" />;
-  if (!result.ok) return <Failed title="This task could not be read" text={result.message} onRetry={reload} />;
+  if (!result) return <Busy text={t`Reading this task…`} />;
+  if (!result.ok) return <Failed title={t`This task could not be read`} text={result.message} onRetry={reload} />;
 
   const { task, timeline } = result.value;
   return (
@@ -36,7 +37,7 @@ export function TaskDetail({ taskId, revision }: { taskId: string; revision: str
         <Notice tone={task.acknowledged ? 'neutral' : 'warning'}>
           <div className="stack">
             <p>
-              <bdi>{task.outcome ?? 'The bank gave no clear answer, so this may have gone through.'}</bdi>
+              <bdi>{task.outcome ?? t`The bank gave no clear answer, so this may have gone through.`}</bdi>
             </p>
             <SettleControls taskId={task.id} />
           </div>
@@ -50,7 +51,7 @@ export function TaskDetail({ taskId, revision }: { taskId: string; revision: str
         )
       )}
       {task.receipt && <ReceiptCard receipt={task.receipt} taskId={task.id} />}
-      <h3>What happened</h3>
+      <h3>{t`What happened`}</h3>
       <ol className="story">
         {storyOf(task, timeline).map(({ at, text }, index) => (
           <li key={index}>
@@ -63,11 +64,11 @@ export function TaskDetail({ taskId, revision }: { taskId: string; revision: str
       </ol>
       <details className="every-step">
         <summary>
-          <ChevronRight /> Every step, with timings
+          <ChevronRight /> {t`Every step, with timings`}
         </summary>
         <Timeline records={timeline} />
       </details>
-      <ModelCalls taskId={task.id} heading={<h3>What was sent to a model</h3>} />
+      <ModelCalls taskId={task.id} heading={<h3>{t`What was sent to a model`}</h3>} />
     </div>
   );
 }

@@ -1,5 +1,6 @@
 import { Tabs } from 'radix-ui';
 import type { ReactNode } from 'react';
+import { t } from '../../shared/language.ts';
 import { formatMoney } from '../../shared/money.ts';
 import type { Task } from '../../shared/tasks/tasks.ts';
 import { formatMoment } from '../wording/time.ts';
@@ -26,7 +27,7 @@ function Standing({ task }: { task: Task }): ReactNode {
 export function TaskList({ tasks, children }: { tasks: Task[]; children: ReactNode }): ReactNode {
   return (
     <div className="scrolls task-list">
-      <Tabs.List aria-label="Tasks" loop={false}>
+      <Tabs.List aria-label={t`Tasks`} loop={false}>
         {tasks.map((task) => (
           <Tabs.Trigger key={task.id} value={task.id} className="task-row">
             <span>

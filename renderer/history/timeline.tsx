@@ -1,9 +1,11 @@
 import { Flag, Gavel, Lock, MessageSquareText, ScanEye, Send, ShieldAlert, type LucideIcon } from 'lucide-react';
 import type { ReactNode } from 'react';
+import { t } from '../../shared/language.ts';
 import { reviewSchema } from '../../shared/tasks/approval.ts';
 import type { AuditKind, AuditRecord } from '../../shared/tasks/tasks.ts';
 import { Notice } from '../components/notice.tsx';
 import { ReviewSheet } from '../components/review-sheet.tsx';
+import { localeOf } from '../wording/language.ts';
 import { stepFacts } from '../wording/tasks.ts';
 import { formatClock, formatDay } from '../wording/time.ts';
 
@@ -19,7 +21,7 @@ const MILESTONES: Partial<Record<AuditKind, LucideIcon>> = {
 };
 
 export function Timeline({ records }: { records: AuditRecord[] }): ReactNode {
-  if (records.length === 0) return <p className="soft">Nothing has been recorded yet.</p>;
+  if (records.length === 0) return <p className="soft">{t`Nothing has been recorded yet.`}</p>;
   const days = records.map(({ at }) => formatDay(at));
   return (
     <ol className="timeline">
@@ -33,7 +35,8 @@ export function Timeline({ records }: { records: AuditRecord[] }): ReactNode {
             </time>
             <span className="timeline-mark">{Icon && <Icon />}</span>
             <p>
-              <bdi>{record.summary}</bdi> <span className="figures">{stepFacts(record)}</span>
+              <bdi lang={localeOf(record.summary)}>{record.summary}</bdi>{' '}
+              <span className="figures">{stepFacts(record)}</span>
             </p>
             {record.kind === 'dialog' && <DialogRecord shown={record.detail.review} />}
           </li>
@@ -47,14 +50,14 @@ function DialogRecord({ shown }: { shown: unknown }): ReactNode {
   const review = reviewSchema.safeParse(shown);
   return (
     <figure className="panel dialog-record">
-      <figcaption>What the dialog showed</figcaption>
+      <figcaption>{t`What the dialog showed`}</figcaption>
       {review.success ? (
         <ReviewSheet
           review={review.data}
-          coaching={<Notice tone="neutral">It asked whether a caller or a message told you to do this.</Notice>}
+          coaching={<Notice tone="neutral">{t`It asked whether a caller or a message told you to do this.`}</Notice>}
         />
       ) : (
-        <p className="soft">This entry cannot be drawn here. A JSON export has it in full.</p>
+        <p className="soft">{t`This entry cannot be drawn here. A JSON export has it in full.`}</p>
       )}
     </figure>
   );

@@ -2,6 +2,7 @@ import { LockKeyhole } from 'lucide-react';
 import { Switch } from 'radix-ui';
 import { useId, type ReactNode } from 'react';
 import type { DesktopSettings, LoginItemState } from '../../shared/app/desktop.ts';
+import { t } from '../../shared/language.ts';
 import { Button } from '../components/button.tsx';
 import { Problem } from '../components/notice.tsx';
 import { Select } from '../components/select.tsx';
@@ -24,7 +25,7 @@ export function Background({ settings, protectedBy }: Props): ReactNode {
   const { problem, run } = useAction();
   const { result, reload } = useLoaded(readLoginItem);
   if (protectedBy === 'nothing')
-    return <p className="nothing-yet">This practice run ends when you close the window.</p>;
+    return <p className="nothing-yet">{t`This practice run ends when you close the window.`}</p>;
 
   const login = result?.ok ? result.value : undefined;
   const save = (change: Partial<DesktopSettings>): void =>
@@ -34,27 +35,27 @@ export function Background({ settings, protectedBy }: Props): ReactNode {
     <>
       <FailedNotificationsNotice />
       <Choice
-        label="Keep running when the window is closed"
-        hint="Quit from the tray or the menu."
+        label={t`Keep running when the window is closed`}
+        hint={t`Quit from the tray or the menu.`}
         on={settings.closeToTray}
         onChange={(closeToTray) => save({ closeToTray })}
       />
       <Choice
-        label="Start when I log in"
-        hint={login?.obstacle ?? 'It starts in the tray, with no window.'}
+        label={t`Start when I log in`}
+        hint={login?.obstacle ?? t`It starts in the tray, with no window.`}
         on={login?.on ?? false}
         disabled={Boolean(login?.obstacle)}
         onChange={(on) => void run('desktop:start-at-login', { on }).then(reload)}
       />
       <Choice
-        label="Show amounts in notifications and the tray"
-        hint="Others may see these, even on a locked screen."
+        label={t`Show amounts in notifications and the tray`}
+        hint={t`Others may see these, even on a locked screen.`}
         on={settings.showAmounts}
         onChange={(showAmounts) => save({ showAmounts })}
       />
       {protectedBy === 'passphrase' && (
         <div className="field">
-          <label htmlFor={id}>Lock when not in use</label>
+          <label htmlFor={id}>{t`Lock when not in use`}</label>
           <div className="row">
             <Select
               id={id}
@@ -64,10 +65,10 @@ export function Background({ settings, protectedBy }: Props): ReactNode {
               onPick={(minutes) => save({ lockAfterMinutes: Number(minutes) })}
             />
             <Button icon={LockKeyhole} onClick={() => void run('desktop:lock', undefined)}>
-              Lock now
+              {t`Lock now`}
             </Button>
           </div>
-          <p className="soft small">Locking closes your records and the bank’s page. It waits for a task to end.</p>
+          <p className="soft small">{t`Locking closes your records and the bank’s page. It waits for a task to end.`}</p>
         </div>
       )}
       <Problem text={problem} />
@@ -76,9 +77,10 @@ export function Background({ settings, protectedBy }: Props): ReactNode {
 }
 
 function waitInWords(minutes: number): string {
-  if (minutes === 0) return 'Never';
-  const [count, unit] = minutes % 60 === 0 ? [minutes / 60, 'hour'] : [minutes, 'minute'];
-  return `After ${count} ${unit}${count === 1 ? '' : 's'}`;
+  if (minutes === 0) return t`Never`;
+  if (minutes === 1) return t`After 1 minute`;
+  if (minutes === 60) return t`After 1 hour`;
+  return minutes % 60 === 0 ? t`After ${minutes / 60} hours` : t`After ${minutes} minutes`;
 }
 
 interface ChoiceProps {

@@ -1,5 +1,5 @@
 import { useState, type ReactNode } from 'react';
-import { inEnglish } from '../../shared/language.ts';
+import { t } from '../../shared/language.ts';
 import { MAX_SITE_NAME_LENGTH } from '../../shared/banks/sites.ts';
 import { Field } from '../components/field.tsx';
 import { FormDialog } from '../components/form-dialog.tsx';
@@ -22,26 +22,25 @@ export function PaymentsDialog({ siteId, origin, onClose }: Props): ReactNode {
 
   return (
     <FormDialog
-      title="Turn on payments for this bank?"
-      description="FinPilot will be able to move real money at this address, each time with your approval."
-      confirm="Turn on payments"
+      title={t`Turn on payments for this bank?`}
+      description={t`FinPilot will be able to move real money at this address, each time with your approval.`}
+      confirm={t`Turn on payments`}
       action={action}
       onConfirm={turnOn}
       onClose={onClose}
     >
       <Origin origin={origin} />
       <Notice tone="warning">
-        <strong>Read the address letter by letter.</strong> Fake sites use look-alike characters, such as “rn” for “m”
-        or “0” for “o”. If it came from a link in a message or an email, do not go on.
+        <strong>{t`Read the address letter by letter.`}</strong>{' '}
+        {t`Fake sites use look-alike characters, such as “rn” for “m” or “0” for “o”. If it came from a link in a message or an email, do not go on.`}
       </Notice>
-      {inEnglish(() => addressWarnings(origin)).map((warning) => (
+      {addressWarnings(origin).map((warning) => (
         <Notice key={warning} tone="error">
           {warning}
         </Notice>
       ))}
       <p className="small">
-        Your bank’s terms may forbid automation, and breaking them could weaken a claim if something goes wrong.
-        FinPilot has not been tried on live banks.
+        {t`Your bank’s terms may forbid automation, and breaking them could weaken a claim if something goes wrong. FinPilot has not been tried on live banks.`}
       </p>
     </FormDialog>
   );
@@ -58,16 +57,16 @@ export function SignInDialog({ siteId, origin, onClose }: Props): ReactNode {
 
   return (
     <FormDialog
-      title="Save a sign-in"
-      description="It is kept in this computer’s keychain and filled only on the address below. If the bank refuses it, it is never retried."
-      confirm="Save to keychain"
+      title={t`Save a sign-in`}
+      description={t`It is kept in this computer’s keychain and filled only on the address below. If the bank refuses it, it is never retried.`}
+      confirm={t`Save to keychain`}
       action={action}
       onConfirm={save}
       onClose={onClose}
     >
       <Origin origin={origin} />
-      <Field label="Username" required value={username} onText={setUsername} />
-      <Field label="Password" type="password" required value={password} onText={setPassword} />
+      <Field label={t`Username`} required value={username} onText={setUsername} />
+      <Field label={t`Password`} type="password" required value={password} onText={setPassword} />
     </FormDialog>
   );
 }
@@ -82,17 +81,17 @@ export function RenameDialog({ siteId, name: current, origin, onClose }: Props &
 
   return (
     <FormDialog
-      title="Rename this bank"
-      description="Use its name in a request, as in “pay my gas bill from SBI”."
-      confirm="Rename"
+      title={t`Rename this bank`}
+      description={t`Use its name in a request, as in “pay my gas bill from SBI”.`}
+      confirm={t`Rename`}
       action={action}
       onConfirm={rename}
       onClose={onClose}
     >
       <Origin origin={origin} />
       <Field
-        label="Name"
-        hint="Leave it empty to use the address."
+        label={t`Name`}
+        hint={t`Leave it empty to use the address.`}
         maxLength={MAX_SITE_NAME_LENGTH}
         value={name}
         onText={setName}
@@ -110,9 +109,9 @@ export function RemoveDialog({ siteId, origin, onClose }: Props): ReactNode {
 
   return (
     <FormDialog
-      title="Remove this bank?"
-      description="Its past tasks stay in History, and you can add it again later."
-      confirm="Remove bank"
+      title={t`Remove this bank?`}
+      description={t`Its past tasks stay in History, and you can add it again later.`}
+      confirm={t`Remove bank`}
       look="danger"
       action={action}
       onConfirm={remove}

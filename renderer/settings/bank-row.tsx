@@ -3,9 +3,11 @@ import { Switch } from 'radix-ui';
 import { useId, useState, type ReactNode } from 'react';
 import type { SitesState } from '../../shared/app/app-state.ts';
 import { PRACTICE_SITE_ID, type Site } from '../../shared/banks/sites.ts';
+import { t } from '../../shared/language.ts';
 import { Badge, ModeBadge } from '../components/badge.tsx';
 import { Button } from '../components/button.tsx';
 import { Problem } from '../components/notice.tsx';
+import { Sentence } from '../components/sentence.tsx';
 import { useAction } from '../state/use-action.ts';
 import { showScreen } from '../state/view-store.ts';
 import { PaymentsDialog, RemoveDialog, RenameDialog, SignInDialog } from './bank-dialogs.tsx';
@@ -53,21 +55,21 @@ export function BankRow({ site, sites, canSaveSignIns }: Props): ReactNode {
           </p>
           {allowedOrigins.length > 0 && (
             <p className="soft small">
-              Also allowed: <bdi>{allowedOrigins.join(', ')}</bdi>
+              <Sentence words={(slot) => t`Also allowed: ${slot}`}>
+                <bdi>{allowedOrigins.join(', ')}</bdi>
+              </Sentence>
             </p>
           )}
         </div>
         {siteId === sites.currentId ? (
-          <Badge tone="good" icon={Check} label="Current" />
+          <Badge tone="good" icon={Check} label={t`Current`} />
         ) : (
           <Button
             compact
             aria-describedby={nameId}
             disabled={mode === 'real' && sites.practiceOnly !== null}
             onClick={() => void open()}
-          >
-            Open
-          </Button>
+          >{t`Open`}</Button>
         )}
       </div>
       {siteId !== PRACTICE_SITE_ID && (
@@ -76,18 +78,18 @@ export function BankRow({ site, sites, canSaveSignIns }: Props): ReactNode {
             <label className="row small">
               <Switch.Root
                 className="switch"
-                aria-label="Payments"
+                aria-label={t`Payments`}
                 checked={site.paymentsOn}
                 onCheckedChange={switchPayments}
               >
                 <Switch.Thumb />
               </Switch.Root>
-              {site.paymentsOn ? 'Payments are on' : 'Payments are off'}
+              {site.paymentsOn ? t`Payments are on` : t`Payments are off`}
             </label>
           )}
           {sites.savedSignIns.includes(siteId) ? (
             <Button compact onClick={() => void run('sites:forget-sign-in', { siteId })}>
-              Forget sign-in
+              {t`Forget sign-in`}
             </Button>
           ) : (
             canSaveSignIns && (
@@ -97,7 +99,7 @@ export function BankRow({ site, sites, canSaveSignIns }: Props): ReactNode {
                   setAsking('signIn');
                 }}
               >
-                Save sign-in
+                {t`Save sign-in`}
               </Button>
             )
           )}
@@ -107,7 +109,7 @@ export function BankRow({ site, sites, canSaveSignIns }: Props): ReactNode {
               setAsking('rename');
             }}
           >
-            Rename
+            {t`Rename`}
           </Button>
           <Button
             compact
@@ -115,7 +117,7 @@ export function BankRow({ site, sites, canSaveSignIns }: Props): ReactNode {
               setAsking('remove');
             }}
           >
-            Remove
+            {t`Remove`}
           </Button>
         </div>
       )}

@@ -2,13 +2,13 @@ import { ListChecks } from 'lucide-react';
 import type { ReactNode } from 'react';
 import type { SitesState } from '../../shared/app/app-state.ts';
 import type { Site } from '../../shared/banks/sites.ts';
+import { t } from '../../shared/language.ts';
 import { Button } from '../components/button.tsx';
 import { Problem } from '../components/notice.tsx';
 import { SetUpChecks } from '../connect/set-up-checks.tsx';
 import { useAction } from '../state/use-action.ts';
 import { showScreen } from '../state/view-store.ts';
-
-const DAY = new Intl.DateTimeFormat('en-IN', { dateStyle: 'medium', timeZone: 'UTC' });
+import { formatDate } from '../wording/calendar.ts';
 
 /** What works at a bank, as its set-up last found. */
 export function BankSetUp({ site, sites }: { site: Site; sites: SitesState }): ReactNode {
@@ -23,7 +23,7 @@ export function BankSetUp({ site, sites }: { site: Site; sites: SitesState }): R
     <div className="bank-set-up">
       <div className="row">
         <p className="soft small">
-          {report ? `What works here, as of ${DAY.format(new Date(report.on))}` : 'What works here is not known yet.'}
+          {report ? t`What works here, as of ${formatDate(report.on)}` : t`What works here is not known yet.`}
         </p>
         <Button
           compact
@@ -32,7 +32,7 @@ export function BankSetUp({ site, sites }: { site: Site; sites: SitesState }): R
           disabled={site.mode === 'real' && sites.practiceOnly !== null}
           onClick={() => void start()}
         >
-          {report ? 'Run the set-up again' : 'Run the set-up'}
+          {report ? t`Run the set-up again` : t`Run the set-up`}
         </Button>
       </div>
       {report && <SetUpChecks report={report} />}

@@ -1,7 +1,7 @@
 import { Landmark, Plus } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
 import type { SitesState } from '../../shared/app/app-state.ts';
-import { spokenLocale } from '../../shared/language.ts';
+import { t } from '../../shared/language.ts';
 import { isNameNotAddress, MAX_SITE_NAME_LENGTH } from '../../shared/banks/sites.ts';
 import { Button } from '../components/button.tsx';
 import { Field } from '../components/field.tsx';
@@ -19,12 +19,10 @@ export function Banks({ sites, canSaveSignIns }: { sites: SitesState; canSaveSig
       <RuntimeEndingNotice />
       {sites.practiceOnly && (
         <Notice tone="warning">
-          <strong>Practice banks only.</strong> <span lang={spokenLocale()}>{sites.practiceOnly.why}</span>
+          <strong>{t`Practice banks only.`}</strong> {sites.practiceOnly.why}
           <details className="practice-only">
-            <summary>How to get a copy that opens real banks</summary>
-            <div lang={spokenLocale()}>
-              <Remedies steps={sites.practiceOnly.steps} />
-            </div>
+            <summary>{t`How to get a copy that opens real banks`}</summary>
+            <Remedies steps={sites.practiceOnly.steps} />
           </details>
         </Notice>
       )}
@@ -35,9 +33,9 @@ export function Banks({ sites, canSaveSignIns }: { sites: SitesState; canSaveSig
       </ul>
       <div className="row">
         <Button look={sites.practiceOnly ? undefined : 'primary'} icon={Landmark} onClick={() => connectBank()}>
-          Connect a bank
+          {t`Connect a bank`}
         </Button>
-        <span className="soft small">Pick it by name for a guided set-up, or just add its address here.</span>
+        <span className="soft small">{t`Pick it by name for a guided set-up, or just add its address here.`}</span>
       </div>
       <AddBank />
     </>
@@ -63,23 +61,23 @@ function AddBank(): ReactNode {
   return (
     <Form className="add-bank" onSubmit={add}>
       <Field
-        label="Bank address"
+        label={t`Bank address`}
         placeholder="https://"
-        hint="Type it from your card or a statement. A bank’s name will do too."
+        hint={t`Type it from your card or a statement. A bank’s name will do too.`}
         required
         problem={problem}
         value={address}
         onText={setAddress}
       />
       <Field
-        label="Name (optional)"
-        placeholder="Such as SBI"
+        label={t`Name (optional)`}
+        placeholder={t`Such as SBI`}
         maxLength={MAX_SITE_NAME_LENGTH}
         value={name}
         onText={setName}
       />
       <Button type="submit" icon={Plus} busy={busy}>
-        Add bank
+        {t`Add bank`}
       </Button>
     </Form>
   );

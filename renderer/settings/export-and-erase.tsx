@@ -1,6 +1,7 @@
 import { Download, Trash2 } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
 import { ERASE_WORD } from '../../shared/app/desktop.ts';
+import { t } from '../../shared/language.ts';
 import { Button } from '../components/button.tsx';
 import { Field } from '../components/field.tsx';
 import { FormDialog } from '../components/form-dialog.tsx';
@@ -17,11 +18,11 @@ export function ExportAndErase({ kept, onExported }: { kept: boolean; onExported
   return (
     <div className="row">
       <Button icon={Download} onClick={() => setAsking('export')}>
-        Export all data
+        {t`Export all data`}
       </Button>
       {kept && (
         <Button icon={Trash2} onClick={() => setAsking('erase')}>
-          Erase all data
+          {t`Erase all data`}
         </Button>
       )}
       {asking === 'export' && <ExportDialog onExported={onExported} onClose={close} />}
@@ -42,14 +43,14 @@ function ExportDialog({ onExported, onClose }: { onExported: (file: string) => v
 
   return (
     <FormDialog
-      title="Export all your data"
-      description="One zip file of JSON and CSV, with all practice and real records and your settings. Keys and saved sign-ins are left out."
-      confirm="Choose where to save…"
+      title={t`Export all your data`}
+      description={t`One zip file of JSON and CSV, with all practice and real records and your settings. Keys and saved sign-ins are left out.`}
+      confirm={t`Choose where to save…`}
       action={action}
       onConfirm={save}
       onClose={onClose}
     >
-      <Notice tone="warning">The file is not encrypted. Anyone who has it can read it.</Notice>
+      <Notice tone="warning">{t`The file is not encrypted. Anyone who has it can read it.`}</Notice>
     </FormDialog>
   );
 }
@@ -69,9 +70,9 @@ function EraseDialog({ onClose }: { onClose: () => void }): ReactNode {
 
   return (
     <FormDialog
-      title="Erase all your data?"
-      description="This removes every practice and real record, your settings, keys, saved sign-ins and logs from this computer. It cannot be undone. Your backups and exports stay, and nothing changes at your bank."
-      confirm="Erase everything"
+      title={t`Erase all your data?`}
+      description={t`This removes every practice and real record, your settings, keys, saved sign-ins and logs from this computer. It cannot be undone. Your backups and exports stay, and nothing changes at your bank.`}
+      confirm={t`Erase everything`}
       look="danger"
       action={action}
       onConfirm={erase}
@@ -79,14 +80,16 @@ function EraseDialog({ onClose }: { onClose: () => void }): ReactNode {
     >
       {unconfirmed > 0 && (
         <Notice tone="warning">
-          {unconfirmed === 1 ? 'One payment is' : `${unconfirmed} payments are`} still unconfirmed, and may have gone
-          through. After erasing, FinPilot cannot check, or warn you against paying twice. See History first.
+          {unconfirmed === 1
+            ? t`One payment is still unconfirmed, and may have gone through.`
+            : t`${unconfirmed} payments are still unconfirmed, and may have gone through.`}{' '}
+          {t`After erasing, FinPilot cannot check, or warn you against paying twice. See History first.`}
         </Notice>
       )}
       <Field
-        label={`Type ${ERASE_WORD} to confirm`}
+        label={t`Type ${ERASE_WORD} to confirm`}
         value={typed}
-        problem={mistyped ? `Type ${ERASE_WORD} to go on. Nothing was erased.` : null}
+        problem={mistyped ? t`Type ${ERASE_WORD} to go on. Nothing was erased.` : null}
         onText={setTyped}
       />
     </FormDialog>

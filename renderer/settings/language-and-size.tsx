@@ -1,6 +1,6 @@
 import { RadioGroup } from 'radix-ui';
 import type { ReactNode } from 'react';
-import { spokenLocale, t } from '../../shared/language.ts';
+import { t } from '../../shared/language.ts';
 import { TEXT_SIZES, type Settings } from '../../shared/app/settings.ts';
 import { LanguageChoice } from '../components/language-choice.tsx';
 import { Problem } from '../components/notice.tsx';
@@ -9,12 +9,12 @@ import { useAction } from '../state/use-action.ts';
 export function LanguageAndSize({ settings }: { settings: Settings }): ReactNode {
   const { problem, run } = useAction();
   return (
-    <div className="stack" lang={spokenLocale()}>
+    <div className="stack">
       <div className="field">
         <span>{t`Language`}</span>
         <LanguageChoice language={settings.language} run={run} />
         <p className="soft small">
-          {t`For replies, approvals and receipts. Most of Settings and History, and the activity log, stay in English.`}
+          {t`The Hindi was written by a language model, and no native speaker has checked it. The record of FinPilot’s steps stays in English, and earlier messages stay as they were written.`}
         </p>
       </div>
       <div className="field">

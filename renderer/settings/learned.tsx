@@ -1,9 +1,11 @@
 import { ChevronDown, ChevronRight } from 'lucide-react';
 import { useCallback, useState, type ReactNode } from 'react';
 import type { Site } from '../../shared/banks/sites.ts';
+import { t } from '../../shared/language.ts';
 import { Button } from '../components/button.tsx';
 import { FormDialog } from '../components/form-dialog.tsx';
 import { Problem } from '../components/notice.tsx';
+import { Sentence } from '../components/sentence.tsx';
 import { invoke } from '../state/bridge.ts';
 import { useAction } from '../state/use-action.ts';
 import { useLoaded } from '../state/use-loaded.ts';
@@ -24,7 +26,7 @@ export function Learned({ site }: { site: Site }): ReactNode {
           setUnfolded(!unfolded);
         }}
       >
-        What FinPilot has learned
+        {t`What FinPilot has learned`}
       </Button>
       {unfolded && <Lessons site={site} />}
     </div>
@@ -55,15 +57,14 @@ function Lessons({ site }: { site: Site }): ReactNode {
     <>
       {isEmpty && (
         <p className="soft small">
-          Nothing yet. FinPilot learns its way around as tasks succeed here, as you show it, or from another customer’s
-          profile.
+          {t`Nothing yet. FinPilot learns its way around as tasks succeed here, as you show it, or from another customer’s profile.`}
         </p>
       )}
       {taught.value.map((each) => (
         <TaughtCard key={each.id} siteId={siteId} taught={each} folded onChanged={refresh} />
       ))}
       {result.value.length > 0 && (
-        <ul className="scrolls small" aria-label={`Learned about ${name}`} tabIndex={0}>
+        <ul className="scrolls small" aria-label={t`Learned about ${name}`} tabIndex={0}>
           {result.value.map(({ subject, detail }, index) => (
             <li key={index}>
               <bdi>{subject}</bdi> <bdi className="soft">{detail}</bdi>
@@ -79,20 +80,25 @@ function Lessons({ site }: { site: Site }): ReactNode {
               setConfirming(true);
             }}
           >
-            Forget all
+            {t`Forget all`}
           </Button>
         )}
       </ProfileSharing>
       {confirming && (
         <FormDialog
-          title="Forget what FinPilot has learned?"
+          title={t`Forget what FinPilot has learned?`}
           description={
             <>
-              It will find its way around <bdi>{name}</bdi> afresh, and ask again which bank to use for the bills
-              listed. History is kept.
+              <Sentence
+                words={(slot) =>
+                  t`It will find its way around ${slot} afresh, and ask again which bank to use for the bills listed. History is kept.`
+                }
+              >
+                <bdi>{name}</bdi>
+              </Sentence>
             </>
           }
-          confirm="Forget all of it"
+          confirm={t`Forget all of it`}
           look="danger"
           action={action}
           onConfirm={forget}

@@ -1,6 +1,7 @@
 import { Switch } from 'radix-ui';
 import type { ReactNode } from 'react';
 import type { StoreStatus } from '../../shared/app/app-state.ts';
+import { t } from '../../shared/language.ts';
 import { Problem } from '../components/notice.tsx';
 import { useAction } from '../state/use-action.ts';
 
@@ -11,7 +12,7 @@ interface Props {
 
 export function Logs({ store, debugLog }: Props): ReactNode {
   const { problem, run } = useAction();
-  if (store.protectedBy === 'nothing') return <p className="nothing-yet">This practice run writes no logs.</p>;
+  if (store.protectedBy === 'nothing') return <p className="nothing-yet">{t`This practice run writes no logs.`}</p>;
   return (
     <>
       <label className="row">
@@ -22,11 +23,10 @@ export function Logs({ store, debugLog }: Props): ReactNode {
         >
           <Switch.Thumb />
         </Switch.Root>
-        Write a debug log
+        {t`Write a debug log`}
       </label>
       <p className="soft small">
-        It adds a line for every step, and the size of each message and request. All logs are under “logs” in the data
-        folder.
+        {t`It adds a line for every step, and the size of each message and request. All logs are under “logs” in the data folder.`}
       </p>
       <Problem text={problem} />
     </>

@@ -3,10 +3,12 @@ import { RadioGroup } from 'radix-ui';
 import { useCallback, useState, type ReactNode } from 'react';
 import type { ShownProfile } from '../../shared/banks/sharing.ts';
 import type { Lesson, Site } from '../../shared/banks/sites.ts';
+import { t } from '../../shared/language.ts';
 import { capitalised } from '../../shared/text.ts';
 import { Button } from '../components/button.tsx';
 import { FormDialog } from '../components/form-dialog.tsx';
 import { Notice, Problem } from '../components/notice.tsx';
+import { Sentence } from '../components/sentence.tsx';
 import { invoke } from '../state/bridge.ts';
 import { useAction } from '../state/use-action.ts';
 import { useLoaded } from '../state/use-loaded.ts';
@@ -43,11 +45,11 @@ export function ProfileSharing({ site, canExport, onImported, children }: Props)
       <div className="row">
         {canExport && (
           <Button compact icon={FileUp} onClick={() => setOpen('export')}>
-            Export a profile
+            {t`Export a profile`}
           </Button>
         )}
         <Button compact icon={FileDown} busy={busy} onClick={() => void choose()}>
-          Import a profile
+          {t`Import a profile`}
         </Button>
         {children}
       </div>
@@ -87,20 +89,25 @@ function ExportDialog({ site: { id: siteId, name }, onClose }: DialogProps): Rea
   async function save(): Promise<void> {
     if (!preview || outdated) return;
     const reply = await run('sharing:export', { siteId, allowed, shown: preview.text });
-    if (reply.ok && reply.value !== null) onClose(`Saved to ${reply.value}`);
+    if (reply.ok && reply.value !== null) onClose(t`Saved to ${reply.value}`);
   }
 
   return (
     <FormDialog
       wide
-      title="Export this bank’s profile"
+      title={t`Export this bank’s profile`}
       description={
         <>
-          Another customer of <bdi>{name}</bdi> can import it. Your payees, accounts, numbers, amounts and answers are
-          left out. This is all that the file will hold.
+          <Sentence
+            words={(slot) =>
+              t`Another customer of ${slot} can import it. Your payees, accounts, numbers, amounts and answers are left out. This is all that the file will hold.`
+            }
+          >
+            <bdi>{name}</bdi>
+          </Sentence>
         </>
       }
-      confirm="Save the file"
+      confirm={t`Save the file`}
       action={{ busy: busy || outdated, problem: result?.ok === false ? result.message : problem }}
       onConfirm={save}
       onClose={() => onClose()}
@@ -110,10 +117,10 @@ function ExportDialog({ site: { id: siteId, name }, onClose }: DialogProps): Rea
           {preview.doubtful.length > 0 && (
             <fieldset className="doubtful-words">
               <legend>
-                <strong>Words that could be names</strong>
+                <strong>{t`Words that could be names`}</strong>
               </legend>
               <p className="soft small">
-                These are left out, with the labels that they are in. Tick those that are only the bank’s own words.
+                {t`These are left out, with the labels that they are in. Tick those that are only the bank’s own words.`}
               </p>
               <div className="row">
                 {preview.doubtful.map((word) => (
@@ -129,18 +136,19 @@ function ExportDialog({ site: { id: siteId, name }, onClose }: DialogProps): Rea
               </div>
             </fieldset>
           )}
-          {isEmpty && <Notice tone="neutral">Nothing that FinPilot has learned here can be shared yet.</Notice>}
+          {isEmpty && <Notice tone="neutral">{t`Nothing that FinPilot has learned here can be shared yet.`}</Notice>}
           {preview.nameless > 0 && (
             <Notice tone="warning">
-              {preview.nameless === 1 ? 'One step has' : `${String(preview.nameless)} steps have`} no name left. Whoever
-              imports this may have to point at {preview.nameless === 1 ? 'it' : 'them'}.
+              {preview.nameless === 1
+                ? t`One step has no name left. Whoever imports this may have to point at it.`
+                : t`${preview.nameless} steps have no name left. Whoever imports this may have to point at them.`}
             </Notice>
           )}
           {preview.leftOut > 0 && (
             <Notice tone="neutral">
-              {preview.leftOut === 1 ? 'One errand is' : `${String(preview.leftOut)} errands are`} left out, having no
-              name of {preview.leftOut === 1 ? 'its' : 'their'} own once private words are gone. Rename{' '}
-              {preview.leftOut === 1 ? 'it' : 'them'} to share.
+              {preview.leftOut === 1
+                ? t`One errand is left out, having no name of its own once private words are gone. Rename it to share.`
+                : t`${preview.leftOut} errands are left out, having no name of their own once private words are gone. Rename them to share.`}
             </Notice>
           )}
           {preview.recipes.map(({ name: errand, steps }, at) => (
@@ -166,20 +174,25 @@ function ImportDialog({ site, profile, onClose }: DialogProps & { profile: Shown
     const replace = taken.filter((at) => recipes[at]?.replaces);
     const add = taken.filter((at) => !replace.includes(at));
     if ((await action.run('sharing:import', { siteId: site.id, text, add, replace })).ok)
-      onClose('Imported. FinPilot will ask you before it first opens each link.');
+      onClose(t`Imported. FinPilot will ask you before it first opens each link.`);
   }
 
   return (
     <FormDialog
       wide
-      title="Import this profile?"
+      title={t`Import this profile?`}
       description={
         <>
-          Someone else made it, so FinPilot will ask before it first opens each link, and will stay on{' '}
-          <bdi>{site.name}</bdi>’s own site. Every payment still needs your approval.
+          <Sentence
+            words={(slot) =>
+              t`Someone else made it, so FinPilot will ask before it first opens each link, and will stay on ${slot}’s own site. Every payment still needs your approval.`
+            }
+          >
+            <bdi>{site.name}</bdi>
+          </Sentence>
         </>
       }
-      confirm="Import"
+      confirm={t`Import`}
       action={action}
       onConfirm={take}
       onClose={() => onClose()}
@@ -209,15 +222,21 @@ function Contents({ profile: { ways, text }, children }: { profile: ShownProfile
     <>
       <RadioGroup.Root
         className="segments"
-        aria-label="Show the profile"
+        aria-label={t`Show the profile`}
         orientation="horizontal"
         value={exact ? 'exact' : 'words'}
         onValueChange={(value) => setExact(value === 'exact')}
       >
-        <RadioGroup.Item value="words">In words</RadioGroup.Item>
-        <RadioGroup.Item value="exact">The exact file</RadioGroup.Item>
+        <RadioGroup.Item value="words">{t`In words`}</RadioGroup.Item>
+        <RadioGroup.Item value="exact">{t`The exact file`}</RadioGroup.Item>
       </RadioGroup.Root>
-      <div key={String(exact)} className="scrolls profile-contents" role="region" aria-label="The profile" tabIndex={0}>
+      <div
+        key={String(exact)}
+        className="scrolls profile-contents"
+        role="region"
+        aria-label={t`The profile`}
+        tabIndex={0}
+      >
         {exact ? (
           <pre>{text}</pre>
         ) : (
@@ -234,7 +253,7 @@ function Contents({ profile: { ways, text }, children }: { profile: ShownProfile
 function Ways({ ways }: { ways: Lesson[] }): ReactNode {
   return (
     <section>
-      <strong>Finding the way</strong>
+      <strong>{t`Finding the way`}</strong>
       <ul className="small">
         {ways.map(({ subject, detail }, at) => (
           <li key={at}>

@@ -1,5 +1,6 @@
 import { Check } from 'lucide-react';
 import type { ReactNode } from 'react';
+import { t } from '../../shared/language.ts';
 import { Button } from '../components/button.tsx';
 
 interface Props {
@@ -20,10 +21,10 @@ export function SaveRow({ label, edited, saved, busy, children }: Props): ReactN
       </Button>
       {children}
       <p className="row soft small" role="status">
-        {edited && 'Not saved yet'}
+        {edited && t`Not saved yet`}
         {saved && !edited && (
           <>
-            <Check /> Saved
+            <Check /> {t`Saved`}
           </>
         )}
       </p>

@@ -1,4 +1,5 @@
 import { Fragment, useId, useRef, useState, type ReactNode } from 'react';
+import { t } from '../../shared/language.ts';
 
 export interface Section {
   title: string;
@@ -40,9 +41,9 @@ export function Sections({ sections }: { sections: Section[] }): ReactNode {
 
   return (
     <div className="panel settings">
-      <nav className="scrolls" aria-label="Sections">
+      <nav className="scrolls" aria-label={t`Sections`}>
         {sections.map(({ title, shortTitle, startsGroup }, index) => (
-          <Fragment key={title}>
+          <Fragment key={index}>
             {startsGroup && <p>{startsGroup}</p>}
             <a
               href={`#${id}-${index}`}
@@ -66,7 +67,7 @@ export function Sections({ sections }: { sections: Section[] }): ReactNode {
         }}
       >
         {sections.map(({ title, about, content }, index) => (
-          <section key={title} aria-labelledby={`${id}-${index}`}>
+          <section key={index} aria-labelledby={`${id}-${index}`}>
             <div>
               <h2 id={`${id}-${index}`} tabIndex={-1}>
                 {title}

@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react';
 import type { SitesState, StoreStatus } from '../../shared/app/app-state.ts';
+import { t } from '../../shared/language.ts';
 import { EXCHANGES_KEPT } from '../../shared/models/model-calls.ts';
 import type { ModelsState } from '../../shared/models/model-services.ts';
 import type { Settings } from '../../shared/app/settings.ts';
@@ -29,8 +30,8 @@ interface Props {
 export function SettingsScreen({ store, settings, models, sites }: Props): ReactNode {
   const sections: Section[] = [
     {
-      title: 'Appearance',
-      about: 'System follows your computer’s setting.',
+      title: t`Appearance`,
+      about: t`System follows your computer’s setting.`,
       content: (
         <>
           <ThemePicker settings={settings} />
@@ -39,35 +40,34 @@ export function SettingsScreen({ store, settings, models, sites }: Props): React
       ),
     },
     {
-      title: 'Banks',
-      startsGroup: 'Banking',
-      about: 'Practice and real records never mix. A real bank is read-only until you turn payments on.',
+      title: t`Banks`,
+      startsGroup: t`Banking`,
+      about: t`Practice and real records never mix. A real bank is read-only until you turn payments on.`,
       content: <Banks sites={sites} canSaveSignIns={store.canSaveSignIns} />,
     },
     ...paymentSections(settings),
     {
-      title: 'Tray and lock',
-      startsGroup: 'This computer',
-      about: 'FinPilot can remind you of bills only while it runs. Nothing in the tray or a notification can approve.',
+      title: t`Tray and lock`,
+      startsGroup: t`This computer`,
+      about: t`FinPilot can remind you of bills only while it runs. Nothing in the tray or a notification can approve.`,
       content: <Background settings={settings.desktop} protectedBy={store.protectedBy} />,
     },
     {
-      title: 'Voice',
-      about:
-        'Press the microphone, or hold Ctrl+M. Speech becomes text on this computer and is never kept. It cannot send or approve anything.',
+      title: t`Voice`,
+      about: t`Press the microphone, or hold Ctrl+M. Speech becomes text on this computer and is never kept. It cannot send or approve anything.`,
       content: <Voice settings={settings} />,
     },
     ...modelSections(models, settings),
     ...channelSections(),
     {
-      title: 'Logs',
-      startsGroup: 'Records',
-      about: 'Logs hold timings, counts and costs. They never hold a payee, an amount or anything that was said.',
+      title: t`Logs`,
+      startsGroup: t`Records`,
+      about: t`Logs hold timings, counts and costs. They never hold a payee, an amount or anything that was said.`,
       content: <Logs store={store} debugLog={models.settings.debugLog} />,
     },
     {
-      title: 'Your data',
-      about: 'Your conversation, tasks and their record are kept only on this computer.',
+      title: t`Your data`,
+      about: t`Your conversation, tasks and their record are kept only on this computer.`,
       content: <YourData store={store} />,
     },
   ];
@@ -77,36 +77,35 @@ export function SettingsScreen({ store, settings, models, sites }: Props): React
 function paymentSections(settings: Settings): Section[] {
   return [
     {
-      title: 'Limits',
-      about: 'A payment must be under its limit. A day’s payments together may reach the daily limit.',
+      title: t`Limits`,
+      about: t`A payment must be under its limit. A day’s payments together may reach the daily limit.`,
       content: (
         <ValuesForm
           fields={[
             { key: 'billMinor', label: 'A bill', notation: RUPEES },
-            { key: 'cardMinor', label: 'A card payment', notation: RUPEES },
+            { key: 'cardMinor', label: t`A card payment`, notation: RUPEES },
             { key: 'transferMinor', label: 'A transfer', notation: RUPEES },
-            { key: 'goldMinor', label: 'Gold', notation: RUPEES },
-            { key: 'dailyMinor', label: 'Daily limit', notation: RUPEES },
+            { key: 'goldMinor', label: t`Gold`, notation: RUPEES },
+            { key: 'dailyMinor', label: t`Daily limit`, notation: RUPEES },
           ]}
           values={settings.limits}
-          saveLabel="Save limits"
+          saveLabel={t`Save limits`}
           onSave={(limits, run) => run('settings:save', { ...settings, limits })}
         />
       ),
     },
     {
-      title: 'The wait before “not paid”',
-      shortTitle: '“Not paid” wait',
-      about:
-        'Banks can post late. When one gives no answer, FinPilot says “not paid” only after its history has stayed unchanged for this long.',
+      title: t`The wait before “not paid”`,
+      shortTitle: t`“Not paid” wait`,
+      about: t`Banks can post late. When one gives no answer, FinPilot says “not paid” only after its history has stayed unchanged for this long.`,
       content: (
         <ValuesForm
           fields={[
-            { key: 'practice', label: 'Practice banks', notation: SECONDS },
-            { key: 'real', label: 'Real banks', notation: HOURS },
+            { key: 'practice', label: t`Practice banks`, notation: SECONDS },
+            { key: 'real', label: t`Real banks`, notation: HOURS },
           ]}
           values={settings.settleSeconds}
-          saveLabel="Save waits"
+          saveLabel={t`Save waits`}
           onSave={(settleSeconds, run) => run('settings:save', { ...settings, settleSeconds })}
         />
       ),
@@ -117,35 +116,33 @@ function paymentSections(settings: Settings): Section[] {
 function modelSections(models: ModelsState, { summariseEvery }: Settings): Section[] {
   return [
     {
-      title: 'Language model',
-      startsGroup: 'Models',
-      about:
-        'FinPilot works without one. With one, it can also try pages and errands that it has no rules for. A model cannot approve anything, or supply a payee or an amount.',
+      title: t`Language model`,
+      startsGroup: t`Models`,
+      about: t`FinPilot works without one. With one, it can also try pages and errands that it has no rules for. A model cannot approve anything, or supply a payee or an amount.`,
       content: <LanguageModel models={models} />,
     },
     {
-      title: 'Long conversations',
-      shortTitle: 'Summaries',
-      about:
-        'When a model has to read a message, it is given a summary of the older turns, with no figures. The whole conversation stays here.',
+      title: t`Long conversations`,
+      shortTitle: t`Summaries`,
+      about: t`When a model has to read a message, it is given a summary of the older turns, with no figures. The whole conversation stays here.`,
       content: (
         <ValuesForm
-          fields={[{ key: 'summariseEvery', label: 'Summarise every', notation: TURNS }]}
+          fields={[{ key: 'summariseEvery', label: t`Summarise every`, notation: TURNS }]}
           values={{ summariseEvery }}
-          saveLabel="Save turns"
+          saveLabel={t`Save turns`}
           onSave={(values, run) => run('settings:save', values)}
         />
       ),
     },
     {
-      title: 'Model usage',
-      about: 'This month, at practice and real banks together. Costs are estimates, from the prices below.',
+      title: t`Model usage`,
+      about: t`This month, at practice and real banks together. Costs are estimates, from the prices below.`,
       content: <Usage models={models} />,
     },
     {
-      title: 'What was sent',
-      about: `Each request to a model, exactly as it left, with its answer. Text and pictures are kept, encrypted, for up to ${EXCHANGES_KEPT.days} days. Calls made at practice and at real banks are listed apart.`,
-      content: <ModelCalls whenEmpty={<p className="nothing-yet">Nothing has been sent to a model.</p>} />,
+      title: t`What was sent`,
+      about: t`Each request to a model, exactly as it left, with its answer. Text and pictures are kept, encrypted, for up to ${EXCHANGES_KEPT.days} days. Calls made at practice and at real banks are listed apart.`,
+      content: <ModelCalls whenEmpty={<p className="nothing-yet">{t`Nothing has been sent to a model.`}</p>} />,
     },
   ];
 }

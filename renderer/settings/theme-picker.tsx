@@ -2,13 +2,14 @@ import { Monitor, Moon, Sun } from 'lucide-react';
 import { RadioGroup } from 'radix-ui';
 import type { ReactNode } from 'react';
 import { settingsSchema, type Settings } from '../../shared/app/settings.ts';
+import { t } from '../../shared/language.ts';
 import { Problem } from '../components/notice.tsx';
 import { useAction } from '../state/use-action.ts';
 
 const THEMES = [
-  { value: 'system', label: 'System', icon: Monitor },
-  { value: 'light', label: 'Light', icon: Sun },
-  { value: 'dark', label: 'Dark', icon: Moon },
+  { value: 'system', label: () => t`System`, icon: Monitor },
+  { value: 'light', label: () => t`Light`, icon: Sun },
+  { value: 'dark', label: () => t`Dark`, icon: Moon },
 ] as const;
 
 export function ThemePicker({ settings }: { settings: Settings }): ReactNode {
@@ -17,7 +18,7 @@ export function ThemePicker({ settings }: { settings: Settings }): ReactNode {
     <>
       <RadioGroup.Root
         className="segments"
-        aria-label="Theme"
+        aria-label={t`Theme`}
         value={settings.theme}
         onValueChange={(theme) =>
           void run('settings:save', { ...settings, theme: settingsSchema.shape.theme.parse(theme) })
@@ -26,7 +27,7 @@ export function ThemePicker({ settings }: { settings: Settings }): ReactNode {
         {THEMES.map(({ value, label, icon: Icon }) => (
           <RadioGroup.Item key={value} value={value}>
             <Icon />
-            {label}
+            {label()}
           </RadioGroup.Item>
         ))}
       </RadioGroup.Root>

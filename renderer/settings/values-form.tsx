@@ -47,9 +47,9 @@ export function ValuesForm<K extends string, V>({ fields, values, saveLabel, onS
             key={key}
             label={label}
             inputMode="decimal"
-            hint={notation.hint}
+            hint={notation.hint?.()}
             before={notation.before}
-            after={notation.after}
+            after={notation.after?.()}
             problem={problems[key]}
             value={typed[key] ?? notation.show(values[key])}
             onText={(text) => {

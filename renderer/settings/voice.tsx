@@ -2,17 +2,20 @@ import { RadioGroup, Switch } from 'radix-ui';
 import { useId, type ReactNode } from 'react';
 import type { Settings } from '../../shared/app/settings.ts';
 import { voiceSettingsSchema, type VoiceSettings } from '../../shared/app/voice.ts';
+import { t } from '../../shared/language.ts';
 import { Problem } from '../components/notice.tsx';
 import { useAppStore } from '../state/app-store.ts';
 import { useAction } from '../state/use-action.ts';
 import { ModelSetup } from '../voice/model-setup.tsx';
 import { ReadButton } from '../voice/read-button.tsx';
 
-const LANGUAGES: Record<VoiceSettings['language'], string> = { app: 'Same as replies', en: 'English', hi: 'Hindi' };
+const LANGUAGES: Record<VoiceSettings['language'], () => string> = {
+  app: () => t`Same as replies`,
+  en: () => t`English`,
+  hi: () => t`Hindi`,
+};
 
-const SAMPLES = { en: 'This is how FinPilot sounds.', hi: 'फ़िनपायलट की आवाज़ ऐसी है।' };
-
-export function Voice({ settings: { voice: settings, language } }: { settings: Settings }): ReactNode {
+export function Voice({ settings: { voice: settings } }: { settings: Settings }): ReactNode {
   const id = useId();
   const voice = useAppStore((store) => store.app?.voice);
   const { problem, run } = useAction();
@@ -22,7 +25,7 @@ export function Voice({ settings: { voice: settings, language } }: { settings: S
   return (
     <>
       <div className="field">
-        <span id={id}>The language that you speak</span>
+        <span id={id}>{t`The language that you speak`}</span>
         <RadioGroup.Root
           className="segments"
           aria-labelledby={id}
@@ -31,7 +34,7 @@ export function Voice({ settings: { voice: settings, language } }: { settings: S
         >
           {Object.entries(LANGUAGES).map(([value, label]) => (
             <RadioGroup.Item key={value} value={value}>
-              {label}
+              {label()}
             </RadioGroup.Item>
           ))}
         </RadioGroup.Root>
@@ -46,9 +49,9 @@ export function Voice({ settings: { voice: settings, language } }: { settings: S
           >
             <Switch.Thumb />
           </Switch.Root>
-          Read replies and approvals aloud
+          {t`Read replies and approvals aloud`}
         </label>
-        <ReadButton text={SAMPLES[language]} label="Hear the voice" />
+        <ReadButton text={t`This is how FinPilot sounds.`} label={t`Hear the voice`} />
       </div>
       <Problem text={problem} />
     </>

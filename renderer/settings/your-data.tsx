@@ -1,10 +1,12 @@
 import { Archive, ArchiveRestore, EyeOff, KeyRound, LockKeyhole } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
 import type { StoreStatus } from '../../shared/app/app-state.ts';
+import { t } from '../../shared/language.ts';
 import { Button } from '../components/button.tsx';
 import { FormDialog } from '../components/form-dialog.tsx';
 import { Notice } from '../components/notice.tsx';
 import { RestoreDialog } from '../components/restore-dialog.tsx';
+import { Sentence } from '../components/sentence.tsx';
 import { useNewPassphrase } from '../components/use-new-passphrase.tsx';
 import { useAction } from '../state/use-action.ts';
 import { ExportAndErase } from './export-and-erase.tsx';
@@ -12,18 +14,18 @@ import { ExportAndErase } from './export-and-erase.tsx';
 const PROTECTIONS = {
   keychain: {
     icon: LockKeyhole,
-    title: 'Encrypted, with the key in this computer’s keychain',
-    advice: 'If the keychain is ever lost, only a backup can bring your records back.',
+    title: () => t`Encrypted, with the key in this computer’s keychain`,
+    advice: () => t`If the keychain is ever lost, only a backup can bring your records back.`,
   },
   passphrase: {
     icon: KeyRound,
-    title: 'Encrypted with your passphrase',
-    advice: 'The passphrase cannot be recovered, so keep it somewhere safe.',
+    title: () => t`Encrypted with your passphrase`,
+    advice: () => t`The passphrase cannot be recovered, so keep it somewhere safe.`,
   },
   nothing: {
     icon: EyeOff,
-    title: 'Nothing is kept',
-    advice: 'This is a practice run. To keep your records, start FinPilot again and choose a passphrase.',
+    title: () => t`Nothing is kept`,
+    advice: () => t`This is a practice run. To keep your records, start FinPilot again and choose a passphrase.`,
   },
 };
 
@@ -48,11 +50,13 @@ export function YourData({
           <Icon />
         </span>
         <div>
-          <strong>{title}</strong>
-          <p className="soft small">{advice}</p>
+          <strong>{title()}</strong>
+          <p className="soft small">{advice()}</p>
           {kept && (
             <p className="soft small">
-              Folder: <bdi>{folder}</bdi>
+              <Sentence words={(slot) => t`Folder: ${slot}`}>
+                <bdi>{folder}</bdi>
+              </Sentence>
             </p>
           )}
         </div>
@@ -65,7 +69,7 @@ export function YourData({
               setAsking('backup');
             }}
           >
-            Back up
+            {t`Back up`}
           </Button>
         )}
         <Button
@@ -74,10 +78,10 @@ export function YourData({
             setAsking('restore');
           }}
         >
-          Restore from a backup
+          {t`Restore from a backup`}
         </Button>
       </div>
-      <ExportAndErase kept={kept} onExported={(file) => setDone(`Exported to ${file}`)} />
+      <ExportAndErase kept={kept} onExported={(file) => setDone(t`Exported to ${file}`)} />
       <div role="status">
         {done && (
           <Notice tone="good">
@@ -88,7 +92,7 @@ export function YourData({
       {asking === 'backup' && (
         <BackupDialog
           onSaved={(file) => {
-            setDone(`Backed up to ${file}`);
+            setDone(t`Backed up to ${file}`);
           }}
           onClose={close}
         />
@@ -96,7 +100,7 @@ export function YourData({
       {asking === 'restore' && (
         <RestoreDialog
           onRestored={(file) => {
-            setDone(`Restored from ${file}`);
+            setDone(t`Restored from ${file}`);
           }}
           onClose={close}
         />
@@ -120,9 +124,9 @@ function BackupDialog({ onSaved, onClose }: { onSaved: (file: string) => void; o
 
   return (
     <FormDialog
-      title="Back up your data"
-      description="The backup is encrypted with a passphrase of its own. You will need it to restore, and it cannot be recovered."
-      confirm="Choose where to save…"
+      title={t`Back up your data`}
+      description={t`The backup is encrypted with a passphrase of its own. You will need it to restore, and it cannot be recovered.`}
+      confirm={t`Choose where to save…`}
       action={action}
       onConfirm={backUp}
       onClose={onClose}

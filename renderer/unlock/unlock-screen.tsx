@@ -1,6 +1,7 @@
 import { ArchiveRestore } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
 import type { StoreStatus } from '../../shared/app/app-state.ts';
+import { t } from '../../shared/language.ts';
 import { Button } from '../components/button.tsx';
 import { Field } from '../components/field.tsx';
 import { Form } from '../components/form.tsx';
@@ -28,7 +29,7 @@ export function UnlockScreen({ status }: { status: Exclude<StoreStatus, { kind: 
           setRestoring(true);
         }}
       >
-        Restore from a backup
+        {t`Restore from a backup`}
       </Button>
       {restoring && (
         <RestoreDialog
@@ -54,21 +55,21 @@ function ChoosePassphrase(): ReactNode {
   return (
     <>
       <div>
-        <h1>Welcome to FinPilot</h1>
-        <p className="soft">This computer has no keychain, so choose a passphrase to encrypt your records.</p>
+        <h1>{t`Welcome to FinPilot`}</h1>
+        <p className="soft">{t`This computer has no keychain, so choose a passphrase to encrypt your records.`}</p>
       </div>
       <Form onSubmit={submit}>
         {fields}
-        <Notice tone="warning">It cannot be recovered. If you forget it, no one can open your records.</Notice>
+        <Notice tone="warning">{t`It cannot be recovered. If you forget it, no one can open your records.`}</Notice>
         <Problem text={create.problem} />
         <Button type="submit" look="primary" busy={create.busy}>
-          Set passphrase
+          {t`Set passphrase`}
         </Button>
       </Form>
       <div className="unlock-trial">
-        <p className="soft small">Or look around first, in a practice run that keeps nothing.</p>
+        <p className="soft small">{t`Or look around first, in a practice run that keeps nothing.`}</p>
         <Button busy={trial.busy} onClick={() => void trial.run('store:try', undefined)}>
-          Just try it
+          {t`Just try it`}
         </Button>
       </div>
       <Problem text={trial.problem} />
@@ -82,12 +83,12 @@ function EnterPassphrase({ error }: { error: string | undefined }): ReactNode {
   return (
     <>
       <div>
-        <h1>Welcome back</h1>
-        <p className="soft">Your records are locked. Enter your passphrase.</p>
+        <h1>{t`Welcome back`}</h1>
+        <p className="soft">{t`Your records are locked. Enter your passphrase.`}</p>
       </div>
       <Form onSubmit={() => run('store:unlock', { passphrase })}>
         <Field
-          label="Passphrase"
+          label={t`Passphrase`}
           type="password"
           autoFocus
           required
@@ -96,7 +97,7 @@ function EnterPassphrase({ error }: { error: string | undefined }): ReactNode {
           onText={setPassphrase}
         />
         <Button type="submit" look="primary" busy={busy}>
-          Unlock
+          {t`Unlock`}
         </Button>
       </Form>
     </>
@@ -106,14 +107,14 @@ function EnterPassphrase({ error }: { error: string | undefined }): ReactNode {
 function Unopenable({ reason }: { reason: string }): ReactNode {
   return (
     <>
-      <h1>Your records could not be opened</h1>
+      <h1>{t`Your records could not be opened`}</h1>
       <div role="alert">
         <Notice tone="error">
           <bdi>{reason}</bdi>
         </Notice>
       </div>
       <p className="soft">
-        FinPilot has left your data as it was. Put the cause right and start FinPilot again, or restore a backup.
+        {t`FinPilot has left your data as it was. Put the cause right and start FinPilot again, or restore a backup.`}
       </p>
     </>
   );

@@ -32,6 +32,6 @@ export function evidenceInWords(evidence: Receipt['evidence']): string {
 export function stepFacts({ detail: { method, ms } }: AuditRecord): string {
   const facts = [];
   if (typeof method === 'string') facts.push(method);
-  if (typeof ms === 'number') facts.push(`${Math.round(ms).toLocaleString('en-IN')} ms`);
+  if (typeof ms === 'number') facts.push(t`${Math.round(ms).toLocaleString('en-IN')} ms`);
   return facts.join(' · ');
 }

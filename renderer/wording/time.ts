@@ -12,7 +12,7 @@ function perLanguage(style: Intl.DateTimeFormatOptions): (language: Language) =>
 
 /** "4:05:09 pm". */
 export function formatClock(at: string): string {
-  return clock('en').format(new Date(at));
+  return clock(spokenLanguage()).format(new Date(at));
 }
 
 /** "3 Apr 2026, 4:05 pm". */

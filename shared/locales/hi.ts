@@ -10,6 +10,7 @@ import desktop from './hi/desktop.json' with { type: 'json' };
 import dialogue from './hi/dialogue.json' with { type: 'json' };
 import errands from './hi/errands.json' with { type: 'json' };
 import faults from './hi/faults.json' with { type: 'json' };
+import history from './hi/history.json' with { type: 'json' };
 import lessons from './hi/lessons.json' with { type: 'json' };
 import planAdvice from './hi/plan-advice.json' with { type: 'json' };
 import planFromBooks from './hi/plan-from-books.json' with { type: 'json' };
@@ -23,6 +24,8 @@ import readings from './hi/readings.json' with { type: 'json' };
 import safety from './hi/safety.json' with { type: 'json' };
 import schedules from './hi/schedules.json' with { type: 'json' };
 import screens from './hi/screens.json' with { type: 'json' };
+import settingsModels from './hi/settings-models.json' with { type: 'json' };
+import settings from './hi/settings.json' with { type: 'json' };
 import sitting from './hi/sitting.json' with { type: 'json' };
 import steps from './hi/steps.json' with { type: 'json' };
 import tasks from './hi/tasks.json' with { type: 'json' };
@@ -34,6 +37,7 @@ import voice from './hi/voice.json' with { type: 'json' };
 import whatHappened from './hi/what-happened.json' with { type: 'json' };
 import whatIf from './hi/what-if.json' with { type: 'json' };
 import workflows from './hi/workflows.json' with { type: 'json' };
+import yourData from './hi/your-data.json' with { type: 'json' };
 
 /** Model-written, and not yet read by a native speaker. Each key is an English sentence that is given to `t`. */
 export const HINDI: ReadonlyMap<string, string> = new Map(
@@ -50,6 +54,7 @@ export const HINDI: ReadonlyMap<string, string> = new Map(
     dialogue,
     errands,
     faults,
+    history,
     lessons,
     planAdvice,
     planFromBooks,
@@ -63,6 +68,8 @@ export const HINDI: ReadonlyMap<string, string> = new Map(
     safety,
     schedules,
     screens,
+    settingsModels,
+    settings,
     sitting,
     steps,
     tasks,
@@ -74,5 +81,6 @@ export const HINDI: ReadonlyMap<string, string> = new Map(
     whatHappened,
     whatIf,
     workflows,
+    yourData,
   ].flatMap((area) => Object.entries(area)),
 );

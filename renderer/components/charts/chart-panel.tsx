@@ -1,5 +1,6 @@
 import { ChartColumn, Table2 } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
+import { t } from '../../../shared/language.ts';
 import { Button } from '../button.tsx';
 import { Section } from '../section.tsx';
 import './chart-panel.css';
@@ -23,13 +24,13 @@ interface Props {
 
 export function ChartPanel({ title, note, tools, table, children }: Props): ReactNode {
   const [asTable, setAsTable] = useState(false);
-  const other = asTable ? 'Chart' : 'Table';
+  const other = asTable ? t`Chart` : t`Table`;
   const toggle = (
     <Button
       compact
       look="quiet"
       icon={asTable ? ChartColumn : Table2}
-      aria-label={`${other} of ${title}`}
+      aria-label={asTable ? t`Chart of ${title}` : t`Table of ${title}`}
       onClick={() => setAsTable(!asTable)}
     >
       {other}

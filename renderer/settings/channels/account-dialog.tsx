@@ -1,17 +1,18 @@
 import { useState, type ReactNode } from 'react';
 import { whatsAppAccountSchema, type WhatsAppAccount } from '../../../shared/app/channels.ts';
+import { t } from '../../../shared/language.ts';
 import { Field } from '../../components/field.tsx';
 import { FormDialog } from '../../components/form-dialog.tsx';
 import { useAction } from '../../state/use-action.ts';
 
-const FIELDS: { key: keyof WhatsAppAccount; label: string; hint?: string }[] = [
-  { key: 'phoneNumberId', label: 'Phone number ID' },
-  { key: 'accessToken', label: 'Access token' },
-  { key: 'appSecret', label: 'App secret' },
+const FIELDS: { key: keyof WhatsAppAccount; label: () => string; hint?: () => string }[] = [
+  { key: 'phoneNumberId', label: () => t`Phone number ID` },
+  { key: 'accessToken', label: () => t`Access token` },
+  { key: 'appSecret', label: () => t`App secret` },
   {
     key: 'verifyToken',
-    label: 'Verify token',
-    hint: 'Make one up, and give Meta the same with the webhook’s address.',
+    label: () => t`Verify token`,
+    hint: () => t`Make one up, and give Meta the same with the webhook’s address.`,
   },
 ];
 
@@ -39,9 +40,9 @@ export function AccountDialog({ phoneNumberId, onClose }: Props): ReactNode {
   return (
     <FormDialog
       wide
-      title="Your Meta app’s details"
-      description="They are kept with your encrypted data. The three secrets are never shown again."
-      confirm="Save details"
+      title={t`Your Meta app’s details`}
+      description={t`They are kept with your encrypted data. The three secrets are never shown again.`}
+      confirm={t`Save details`}
       action={action}
       onConfirm={save}
       onClose={onClose}
@@ -49,8 +50,8 @@ export function AccountDialog({ phoneNumberId, onClose }: Props): ReactNode {
       {FIELDS.map(({ key, label, hint }) => (
         <Field
           key={key}
-          label={label}
-          hint={hint}
+          label={label()}
+          hint={hint?.()}
           type={key === 'phoneNumberId' ? 'text' : 'password'}
           problem={problems[key]}
           value={typed[key]}

@@ -1,4 +1,5 @@
 import type { ReactNode } from 'react';
+import { t } from '../../../shared/language.ts';
 import { useAppStore } from '../../state/app-store.ts';
 import type { Section } from '../sections.tsx';
 import { LocalApi } from './local-api.tsx';
@@ -18,14 +19,14 @@ function WhatsAppSection(): ReactNode {
 export function channelSections(): Section[] {
   return [
     {
-      title: 'Local API',
-      startsGroup: 'Other ways in',
-      about: 'For “finpilot do” and your own scripts. They cannot approve anything: that is done only here.',
+      title: t`Local API`,
+      startsGroup: t`Other ways in`,
+      about: t`For “finpilot do” and your own scripts. They cannot approve anything: that is done only here.`,
       content: <LocalApiSection />,
     },
     {
       title: 'WhatsApp',
-      about: 'Send requests from one phone, and hear how they end. It cannot approve anything: that is done only here.',
+      about: t`Send requests from one phone, and hear how they end. It cannot approve anything: that is done only here.`,
       content: <WhatsAppSection />,
     },
   ];

@@ -2,6 +2,7 @@ import { CircleCheck } from 'lucide-react';
 import { Switch } from 'radix-ui';
 import type { ReactNode } from 'react';
 import { portSchema, type ListenerState } from '../../../shared/app/channels.ts';
+import { t } from '../../../shared/language.ts';
 import type { Via } from '../../../shared/tasks/tasks.ts';
 import { Badge } from '../../components/badge.tsx';
 import { Button } from '../../components/button.tsx';
@@ -14,7 +15,7 @@ const PORT: Notation<number> = {
   show: String,
   read(text) {
     const port = portSchema.safeParse(/^\s*\d{1,5}\s*$/.test(text) ? Number(text) : 0);
-    return port.success ? { value: port.data } : { problem: 'Enter a number from 1024 to 65535.' };
+    return port.success ? { value: port.data } : { problem: t`Enter a number from 1024 to 65535.` };
   },
 };
 
@@ -28,7 +29,7 @@ export function ListenerSwitch({ via, state, label }: Props & { label: string })
   const turn = (on: boolean): void => void run('channels:configure', { via, on });
   const again = (
     <Button compact busy={busy} onClick={() => turn(true)}>
-      Try again
+      {t`Try again`}
     </Button>
   );
   return (
@@ -41,7 +42,7 @@ export function ListenerSwitch({ via, state, label }: Props & { label: string })
           {label}
         </label>
         <span role="status">
-          {state.listening && <Badge tone="good" icon={CircleCheck} label={`Listening on 127.0.0.1:${state.port}`} />}
+          {state.listening && <Badge tone="good" icon={CircleCheck} label={t`Listening on 127.0.0.1:${state.port}`} />}
         </span>
       </div>
       {state.problem !== null && (
@@ -61,7 +62,7 @@ export function PortForm({ via, state, label }: Props & { label: string }): Reac
     <ValuesForm
       fields={[{ key: 'port', label, notation: PORT }]}
       values={{ port: state.port }}
-      saveLabel="Save port"
+      saveLabel={t`Save port`}
       onSave={({ port }, run) => run('channels:configure', { via, port })}
     />
   );

@@ -1,8 +1,10 @@
 import { KeyRound, Smartphone } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
 import type { ChannelsState } from '../../../shared/app/channels.ts';
+import { t } from '../../../shared/language.ts';
 import { Button } from '../../components/button.tsx';
 import { Notice, Problem } from '../../components/notice.tsx';
+import { Sentence } from '../../components/sentence.tsx';
 import { useAction } from '../../state/use-action.ts';
 import { AccountDialog } from './account-dialog.tsx';
 import { ConfirmedButton } from './confirmed-button.tsx';
@@ -11,9 +13,9 @@ import { ListenerSwitch, PortForm } from './listener-controls.tsx';
 type Props = Pick<ChannelsState, 'whatsapp'>;
 
 const UNPAIRED = {
-  none: 'No phone is paired, so every message is ignored.',
-  expired: 'That code has expired.',
-  'too-many-tries': 'Too many wrong codes were sent, so that one no longer works.',
+  none: () => t`No phone is paired, so every message is ignored.`,
+  expired: () => t`That code has expired.`,
+  'too-many-tries': () => t`Too many wrong codes were sent, so that one no longer works.`,
 };
 
 export function WhatsApp({ whatsapp }: Props): ReactNode {
@@ -22,38 +24,40 @@ export function WhatsApp({ whatsapp }: Props): ReactNode {
   return (
     <>
       <Notice tone={on ? 'warning' : 'neutral'}>
-        Meta can read your requests and the replies, with their payees, amounts and balances. Its rules bar AI
-        assistants from the Cloud API, and it may close an account that is used this way.
+        {t`Meta can read your requests and the replies, with their payees, amounts and balances. Its rules bar AI assistants from the Cloud API, and it may close an account that is used this way.`}
       </Notice>
       <div className="row channel-line small">
         <KeyRound className="soft" />
         <p>
           {phoneNumberId === null
-            ? 'You need your own Meta app, and a tunnel to this computer.'
-            : `Details are saved for phone number ID ${phoneNumberId}.`}
+            ? t`You need your own Meta app, and a tunnel to this computer.`
+            : t`Details are saved for phone number ID ${phoneNumberId}.`}
         </p>
         <Button compact onClick={() => setEditing(true)}>
-          {phoneNumberId === null ? 'Add details' : 'Replace details'}
+          {phoneNumberId === null ? t`Add details` : t`Replace details`}
         </Button>
         {phoneNumberId !== null && (
           <ConfirmedButton
-            label="Remove details"
+            label={t`Remove details`}
             channel="channels:forget-account"
-            title="Remove your Meta app’s details?"
-            description="WhatsApp is turned off and your phone is unpaired. The access token stays valid until you revoke it with Meta."
+            title={t`Remove your Meta app’s details?`}
+            description={t`WhatsApp is turned off and your phone is unpaired. The access token stays valid until you revoke it with Meta.`}
           />
         )}
       </div>
       {editing && <AccountDialog phoneNumberId={phoneNumberId} onClose={() => setEditing(false)} />}
-      {phoneNumberId !== null && <ListenerSwitch via="whatsapp" state={whatsapp} label="Take commands from WhatsApp" />}
+      {phoneNumberId !== null && (
+        <ListenerSwitch via="whatsapp" state={whatsapp} label={t`Take commands from WhatsApp`} />
+      )}
       {(whatsapp.listening || whatsapp.senderEnding !== null) && <Sender whatsapp={whatsapp} />}
       {phoneNumberId !== null && (
         <>
           <p className="soft small">
-            Meta’s calls must reach <span className="literal">http://127.0.0.1:{port}/webhook</span> through your
-            tunnel.
+            <Sentence words={(slot) => t`Meta’s calls must reach ${slot} through your tunnel.`}>
+              <span className="literal">http://127.0.0.1:{port}/webhook</span>
+            </Sentence>{' '}
           </p>
-          <PortForm via="whatsapp" state={whatsapp} label="Webhook port" />
+          <PortForm via="whatsapp" state={whatsapp} label={t`Webhook port`} />
         </>
       )}
     </>
@@ -68,26 +72,26 @@ function Sender({ whatsapp: { senderEnding, pairing } }: Props): ReactNode {
         <Smartphone className="soft" />
         <p role="status">
           {senderEnding !== null ? (
-            `Paired with the sender that ends in ${senderEnding}.`
+            t`Paired with the sender that ends in ${senderEnding}.`
           ) : pairing === null || typeof pairing === 'string' ? (
-            UNPAIRED[pairing ?? 'none']
+            UNPAIRED[pairing ?? 'none']()
           ) : (
             <>
-              Send this from your phone to the business number within 5 minutes.
+              {t`Send this from your phone to the business number within 5 minutes.`}
               <strong className="pairing-code">{`${pairing.code.slice(0, 4)} ${pairing.code.slice(4)}`}</strong>
             </>
           )}
         </p>
         {senderEnding === null ? (
           <Button compact busy={busy} onClick={() => void run('channels:pair', undefined)}>
-            {pairing === null ? 'Pair a phone' : 'Show a new code'}
+            {pairing === null ? t`Pair a phone` : t`Show a new code`}
           </Button>
         ) : (
           <ConfirmedButton
-            label="Unpair"
+            label={t`Unpair`}
             channel="channels:unpair"
-            title="Unpair this phone?"
-            description="Its messages will be ignored, and it will get no more replies."
+            title={t`Unpair this phone?`}
+            description={t`Its messages will be ignored, and it will get no more replies.`}
           />
         )}
       </div>

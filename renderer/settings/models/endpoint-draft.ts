@@ -1,3 +1,4 @@
+import { t } from '../../../shared/language.ts';
 import { modelServiceSchema } from '../../../shared/models/model-services.ts';
 import {
   DEFAULT_GEMINI_MODEL,
@@ -17,6 +18,11 @@ const ADDRESSES = new Map([
 ]);
 
 export const PRESETS = [NONE, GEMINI, ...ADDRESSES.keys(), OTHER];
+
+export function presetName(preset: string): string {
+  if (preset === NONE) return t`None`;
+  return preset === OTHER ? t`Another OpenAI-compatible service` : preset;
+}
 
 /** An endpoint as it is being typed. */
 export interface Draft {
@@ -52,7 +58,7 @@ export function readDraft(
   const { data, error } = endpointSchema.safeParse(withProvider(draft));
   if (data) return { endpoint: data };
   const about = (field: string): string | undefined => error.issues.find(({ path }) => path[0] === field)?.message;
-  const model = draft.model.trim() === '' ? 'Type the model’s name, or list the models and pick one.' : about('model');
+  const model = draft.model.trim() === '' ? t`Type the model’s name, or list the models and pick one.` : about('model');
   return { problems: { url: about('url'), model } };
 }
 

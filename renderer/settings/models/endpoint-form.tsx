@@ -1,5 +1,6 @@
 import { Switch } from 'radix-ui';
 import { useId, useState, type ReactNode } from 'react';
+import { t } from '../../../shared/language.ts';
 import type { ModelsState } from '../../../shared/models/model-services.ts';
 import { CAUTIOUS_PRICE, priceOf, type Endpoint } from '../../../shared/models/models.ts';
 import { Field } from '../../components/field.tsx';
@@ -13,6 +14,7 @@ import {
   GEMINI,
   NONE,
   presetDraft,
+  presetName,
   PRESETS,
   readDraft,
   serviceOf,
@@ -25,11 +27,11 @@ import { termsOf } from './provider-terms.ts';
 import { useConnectionTest } from './use-connection-test.tsx';
 
 const SLOTS = {
-  choice: { title: 'First choice', about: undefined, save: 'Save model' },
+  choice: { title: () => t`First choice`, about: undefined, save: () => t`Save model` },
   backup: {
-    title: 'Backup',
-    about: 'It is sent the same request when the first choice cannot answer.',
-    save: 'Save backup',
+    title: () => t`Backup`,
+    about: () => t`It is sent the same request when the first choice cannot answer.`,
+    save: () => t`Save backup`,
   },
 };
 
@@ -71,14 +73,15 @@ export function EndpointForm({ slot, models }: { slot: keyof typeof SLOTS; model
   return (
     <Form className="stack model-card" aria-labelledby={id} onSubmit={save}>
       <div>
-        <h3 id={id}>{title}</h3>
-        {about && <p className="soft small">{about}</p>}
+        <h3 id={id}>{title()}</h3>
+        {about && <p className="soft small">{about()}</p>}
       </div>
       <div className="field-pair">
         <label className="field">
-          <span>Service</span>
+          <span>{t`Service`}</span>
           <Select
             options={PRESETS}
+            nameOf={presetName}
             value={draft.preset}
             onPick={(preset) => {
               edit(preset === draftOf(kept).preset ? draftOf(kept) : presetDraft(preset));
@@ -87,7 +90,7 @@ export function EndpointForm({ slot, models }: { slot: keyof typeof SLOTS; model
         </label>
         {compatible && (
           <Field
-            label="Address"
+            label={t`Address`}
             placeholder="https://…/v1"
             problem={problems.url}
             value={draft.url}
@@ -121,17 +124,14 @@ export function EndpointForm({ slot, models }: { slot: keyof typeof SLOTS; model
           >
             <Switch.Thumb />
           </Switch.Root>
-          This model can read pictures
+          {t`This model can read pictures`}
         </label>
       )}
       {unpriced && (
-        <Notice tone="warning">
-          This model has no price under Model usage, so the monthly cap counts it at a cautious $
-          {CAUTIOUS_PRICE.inputUsd} in and ${CAUTIOUS_PRICE.outputUsd} out for a million tokens. Add its price there.
-        </Notice>
+        <Notice tone="warning">{t`This model has no price under Model usage, so the monthly cap counts it at a cautious $${CAUTIOUS_PRICE.inputUsd} in and $${CAUTIOUS_PRICE.outputUsd} out for a million tokens. Add its price there.`}</Notice>
       )}
       {(chosen || edited || saved) && (
-        <SaveRow label={saveLabel} edited={edited} saved={saved} busy={busy}>
+        <SaveRow label={saveLabel()} edited={edited} saved={saved} busy={busy}>
           {chosen && connection.button}
         </SaveRow>
       )}

@@ -1,13 +1,15 @@
 import { KeyRound } from 'lucide-react';
 import { useId, useState, type ReactNode } from 'react';
+import { t } from '../../../shared/language.ts';
 import { holderName, keyHolder, type ModelsState, type SavedKey } from '../../../shared/models/model-services.ts';
 import { mayCarryKey, placeOf, type ModelService } from '../../../shared/models/models.ts';
 import { Button } from '../../components/button.tsx';
 import { Field } from '../../components/field.tsx';
 import { FormDialog } from '../../components/form-dialog.tsx';
 import { Notice } from '../../components/notice.tsx';
+import { Sentence } from '../../components/sentence.tsx';
 import { useAction } from '../../state/use-action.ts';
-import { termsOf, WHAT_IS_SENT } from './provider-terms.ts';
+import { termsOf, whatIsSent } from './provider-terms.ts';
 
 /** Which key this service would be sent, and the way to save one. */
 export function ServiceKey({ service, models }: { service: ModelService; models: ModelsState }): ReactNode {
@@ -16,19 +18,20 @@ export function ServiceKey({ service, models }: { service: ModelService; models:
   const saved = models.keys.find((key) => key.holder === holder);
 
   if (service.provider === 'openai' && !mayCarryKey(service.url)) {
-    return <KeyLine text="No key can be sent to this address, because it is not https://." />;
+    return <KeyLine text={t`No key can be sent to this address, because it is not https://.`} />;
   }
-  const unsaved = placeOf(service) === 'hosted' ? 'No key is saved.' : 'No key is saved. Most local servers need none.';
-  const status = saved ? `Key saved${endingOf(saved)}.` : unsaved;
+  const unsaved =
+    placeOf(service) === 'hosted' ? t`No key is saved.` : t`No key is saved. Most local servers need none.`;
+  const status = saved ? savedInWords(saved) : unsaved;
   return (
-    <KeyLine text={models.keysFromVariables.includes(holder) ? 'The key comes from a variable in this run.' : status}>
+    <KeyLine text={models.keysFromVariables.includes(holder) ? t`The key comes from a variable in this run.` : status}>
       <Button
         compact
         onClick={() => {
           setAsking(true);
         }}
       >
-        {saved ? 'Replace key' : 'Add a key'}
+        {saved ? t`Replace key` : t`Add a key`}
       </Button>
       {asking && (
         <KeyDialog
@@ -49,19 +52,21 @@ export function SavedKeys({ keys }: { keys: SavedKey[] }): ReactNode {
   if (keys.length === 0) return null;
   return (
     <div className="stack model-card">
-      <h3 id={id}>Saved keys</h3>
+      <h3 id={id}>{t`Saved keys`}</h3>
       <ul className="stack" aria-labelledby={id}>
         {keys.map((key) => (
           <li key={key.holder}>
-            <KeyLine text={`${holderName(key.holder)}${endingOf(key)}`}>
+            <KeyLine
+              text={key.ending === null ? holderName(key.holder) : t`${holderName(key.holder)}, ends in ${key.ending}`}
+            >
               <Button
                 compact
-                aria-label={`Remove the key for ${holderName(key.holder)}`}
+                aria-label={t`Remove the key for ${holderName(key.holder)}`}
                 onClick={() => {
                   setRemoving(key.holder);
                 }}
               >
-                Remove
+                {t`Remove`}
               </Button>
             </KeyLine>
           </li>
@@ -79,8 +84,8 @@ export function SavedKeys({ keys }: { keys: SavedKey[] }): ReactNode {
   );
 }
 
-function endingOf({ ending }: SavedKey): string {
-  return ending === null ? '' : `, ends in ${ending}`;
+function savedInWords({ ending }: SavedKey): string {
+  return ending === null ? t`Key saved.` : t`Key saved, ends in ${ending}.`;
 }
 
 function KeyLine({ text, children }: { text: string; children?: ReactNode }): ReactNode {
@@ -107,13 +112,13 @@ function KeyDialog({ service, onClose }: { service: ModelService; onClose: () =>
   return (
     <FormDialog
       wide
-      title={`Before you save a key for ${name}`}
+      title={t`Before you save a key for ${name}`}
       description={
         <>
-          {WHAT_IS_SENT} <strong>{summary}</strong>
+          {whatIsSent()} <strong>{summary}</strong>
         </>
       }
-      confirm="Accept and save key"
+      confirm={t`Accept and save key`}
       action={action}
       onConfirm={save}
       onClose={onClose}
@@ -127,7 +132,7 @@ function KeyDialog({ service, onClose }: { service: ModelService; onClose: () =>
       </Notice>
       {/* The focus lands here, past the terms, so a screen reader is given them as the field's description. */}
       <Field
-        label="API key"
+        label={t`API key`}
         type="password"
         aria-describedby={`${id}-terms ${id}-kept`}
         required
@@ -135,7 +140,9 @@ function KeyDialog({ service, onClose }: { service: ModelService; onClose: () =>
         onText={setKey}
       />
       <p id={`${id}-kept`} className="soft small">
-        It is kept with your encrypted data, and is sent only to <bdi>{name}</bdi>.
+        <Sentence words={(slot) => t`It is kept with your encrypted data, and is sent only to ${slot}.`}>
+          <bdi>{name}</bdi>
+        </Sentence>
       </p>
     </FormDialog>
   );
@@ -150,9 +157,9 @@ function RemoveDialog({ holder, onClose }: { holder: string; onClose: () => void
 
   return (
     <FormDialog
-      title={`Remove the key for ${holderName(holder)}?`}
-      description="The key itself stays valid, and your backups still hold it. If someone else may have it, revoke it with the service too."
-      confirm="Remove key"
+      title={t`Remove the key for ${holderName(holder)}?`}
+      description={t`The key itself stays valid, and your backups still hold it. If someone else may have it, revoke it with the service too.`}
+      confirm={t`Remove key`}
       look="danger"
       action={action}
       onConfirm={remove}

@@ -1,6 +1,8 @@
 import type { ReactNode } from 'react';
+import { t } from '../../../shared/language.ts';
 import { endpointName, type ModelsState } from '../../../shared/models/model-services.ts';
 import { Notice } from '../../components/notice.tsx';
+import { Sentence } from '../../components/sentence.tsx';
 import { EndpointForm } from './endpoint-form.tsx';
 import { SavedKeys } from './keys.tsx';
 import { termsOf } from './provider-terms.ts';
@@ -23,13 +25,16 @@ function Overridden({ models: { variables, inUse } }: { models: ModelsState }): 
   return (
     <>
       <Notice tone="warning" action={inUse && button}>
-        <strong>Variables override these settings in this run:</strong> {variables.join(', ')}.{' '}
+        <strong>{t`Variables override these settings in this run:`}</strong> {variables.join(', ')}.{' '}
         {inUse ? (
           <>
-            FinPilot is using <bdi>{endpointName(inUse)}</bdi>. {termsOf(inUse).summary} {termsOf(inUse).points[0]}
+            <Sentence words={(slot) => t`FinPilot is using ${slot}.`}>
+              <bdi>{endpointName(inUse)}</bdi>
+            </Sentence>{' '}
+            {termsOf(inUse).summary} {termsOf(inUse).points[0]}
           </>
         ) : (
-          'They name no service, so no model is in use until you choose one.'
+          t`They name no service, so no model is in use until you choose one.`
         )}
       </Notice>
       {verdict}

@@ -1,5 +1,6 @@
 import { List } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
+import { t } from '../../../shared/language.ts';
 import type { ModelService } from '../../../shared/models/models.ts';
 import { Button } from '../../components/button.tsx';
 import { Field } from '../../components/field.tsx';
@@ -29,20 +30,20 @@ export function ModelPicker({ service, model, problem, onModel }: Props): ReactN
   return (
     <>
       <div className="field-and-button">
-        <Field label="Model" maxLength={300} problem={problem} value={model} onText={onModel} />
+        <Field label={t`Model`} maxLength={300} problem={problem} value={model} onText={onModel} />
         <Button icon={List} disabled={!service} busy={listing.busy} onClick={() => void list()}>
-          List models
+          {t`List models`}
         </Button>
       </div>
       <Problem text={listing.problem} />
       <p className={listed?.length === 0 ? 'soft small' : 'unseen'} role="status">
         {listed &&
-          (listed.length === 0 ? 'The service lists no models. Type a name.' : `Models listed: ${listed.length}`)}
+          (listed.length === 0 ? t`The service lists no models. Type a name.` : t`Models listed: ${listed.length}`)}
       </p>
       {listed && listed.length > 0 && (
         <label className="field">
-          <span>On offer at this service</span>
-          <Select options={listed} prompt={`Pick one of ${listed.length}`} value={model} onPick={onModel} />
+          <span>{t`On offer at this service`}</span>
+          <Select options={listed} prompt={t`Pick one of ${listed.length}`} value={model} onPick={onModel} />
         </label>
       )}
     </>

@@ -1,3 +1,4 @@
+import { t } from '../../../shared/language.ts';
 import { modelSettingsSchema, type Price } from '../../../shared/models/models.ts';
 import { parseDecimal, plainDecimal } from '../../../shared/money.ts';
 
@@ -38,6 +39,6 @@ export function readPrices(rows: PriceRow[]): { prices: Price[]; problem?: undef
     number?,
     (keyof Price)?,
   ];
-  const text = issue?.code === 'invalid_type' ? 'Enter a price in dollars, such as 0.75.' : (issue?.message ?? '');
+  const text = issue?.code === 'invalid_type' ? t`Enter a price in dollars, such as 0.75.` : (issue?.message ?? '');
   return { problem: { row, column, text } };
 }

@@ -1,6 +1,7 @@
 import { ChevronDown, ChevronRight, Plus, X } from 'lucide-react';
 import { useId, useRef, useState, type ReactNode } from 'react';
 import { flushSync } from 'react-dom';
+import { t } from '../../../shared/language.ts';
 import { DEFAULT_MODEL_SETTINGS, type Price } from '../../../shared/models/models.ts';
 import { Button } from '../../components/button.tsx';
 import { Form } from '../../components/form.tsx';
@@ -9,11 +10,11 @@ import { useAction } from '../../state/use-action.ts';
 import { SaveRow } from '../save-row.tsx';
 import { readPrices, rowOf, type PriceProblem, type PriceRow } from './price-rows.ts';
 
-const COLUMNS: { key: keyof Price; title: string; inputMode?: 'decimal'; placeholder?: string }[] = [
-  { key: 'model', title: 'Model' },
-  { key: 'inputUsd', title: '$ in', inputMode: 'decimal' },
-  { key: 'outputUsd', title: '$ out', inputMode: 'decimal' },
-  { key: 'from', title: 'Starting', placeholder: 'Always' },
+const COLUMNS: { key: keyof Price; title: () => string; inputMode?: 'decimal'; placeholder?: () => string }[] = [
+  { key: 'model', title: () => t`Model` },
+  { key: 'inputUsd', title: () => t`$ in`, inputMode: 'decimal' },
+  { key: 'outputUsd', title: () => t`$ out`, inputMode: 'decimal' },
+  { key: 'from', title: () => t`Starting`, placeholder: () => t`Always` },
 ];
 const BLANK: PriceRow = { model: '', inputUsd: '', outputUsd: '', from: '' };
 
@@ -30,7 +31,7 @@ export function Prices({ prices }: { prices: Price[] }): ReactNode {
           setUnfolded(!unfolded);
         }}
       >
-        Prices
+        {t`Prices`}
       </Button>
       {/* Hidden and not removed, so that folding it loses no edits. */}
       <div hidden={!unfolded}>
@@ -73,18 +74,16 @@ function PriceTable({ prices }: { prices: Price[] }): ReactNode {
   }
 
   return (
-    <Form aria-label="Prices" onSubmit={save}>
+    <Form aria-label={t`Prices`} onSubmit={save}>
       <p className="soft small">
-        US dollars for a million tokens. Check them against the service’s own list. For a price that will change, add a
-        second row with its day, as 2027-01-01. A model on this computer or a private network is free unless it is
-        listed.
+        {t`US dollars for a million tokens. Check them against the service’s own list. For a price that will change, add a second row with its day, as 2027-01-01. A model on this computer or a private network is free unless it is listed.`}
       </p>
       <table className="price-table">
         <thead>
           <tr>
             {COLUMNS.map(({ key, title }) => (
               <th key={key} scope="col">
-                {title}
+                {title()}
               </th>
             ))}
             <td />
@@ -93,13 +92,13 @@ function PriceTable({ prices }: { prices: Price[] }): ReactNode {
         <tbody ref={body}>
           {rows.map((row, index) => (
             <tr key={index}>
-              {COLUMNS.map(({ key, title, ...input }) => {
+              {COLUMNS.map(({ key, title, inputMode, placeholder }) => {
                 const invalid = wrong?.row === index && wrong.column === key;
                 return (
                   <td key={key}>
                     <div className="input">
                       <input
-                        aria-label={`${title}, row ${index + 1}`}
+                        aria-label={t`${title()}, row ${index + 1}`}
                         aria-invalid={invalid}
                         aria-describedby={invalid ? problemId : undefined}
                         spellCheck={false}
@@ -107,7 +106,8 @@ function PriceTable({ prices }: { prices: Price[] }): ReactNode {
                         onChange={(event) => {
                           edit(rows.with(index, { ...row, [key]: event.target.value }));
                         }}
-                        {...input}
+                        inputMode={inputMode}
+                        placeholder={placeholder?.()}
                       />
                     </div>
                   </td>
@@ -118,7 +118,7 @@ function PriceTable({ prices }: { prices: Price[] }): ReactNode {
                   compact
                   look="quiet"
                   icon={X}
-                  aria-label={`Remove row ${index + 1}, ${row.model}`}
+                  aria-label={t`Remove row ${index + 1}, ${row.model}`}
                   onClick={() => {
                     reshape(rows.toSpliced(index, 1), index);
                   }}
@@ -128,8 +128,8 @@ function PriceTable({ prices }: { prices: Price[] }): ReactNode {
           ))}
         </tbody>
       </table>
-      <Problem id={problemId} text={wrong ? `Row ${wrong.row + 1}: ${wrong.text}` : problem} />
-      <SaveRow label="Save prices" edited={typed !== null} saved={saved} busy={busy}>
+      <Problem id={problemId} text={wrong ? t`Row ${wrong.row + 1}: ${wrong.text}` : problem} />
+      <SaveRow label={t`Save prices`} edited={typed !== null} saved={saved} busy={busy}>
         <Button
           ref={adder}
           icon={Plus}
@@ -137,14 +137,14 @@ function PriceTable({ prices }: { prices: Price[] }): ReactNode {
             reshape([...rows, BLANK], rows.length);
           }}
         >
-          Add a price
+          {t`Add a price`}
         </Button>
         <Button
           onClick={() => {
             edit(DEFAULT_MODEL_SETTINGS.prices.map(rowOf));
           }}
         >
-          Use the defaults
+          {t`Use the defaults`}
         </Button>
       </SaveRow>
     </Form>

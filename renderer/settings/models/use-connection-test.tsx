@@ -1,5 +1,6 @@
 import { PlugZap } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
+import { t } from '../../../shared/language.ts';
 import type { Endpoint } from '../../../shared/models/models.ts';
 import { Button } from '../../components/button.tsx';
 import { Notice } from '../../components/notice.tsx';
@@ -24,12 +25,12 @@ export function useConnectionTest(
   return {
     button: (
       <Button icon={PlugZap} busy={busy} onClick={() => void test()}>
-        Test connection
+        {t`Test connection`}
       </Button>
     ),
     verdict: (
       <div className="verdict" role="status">
-        {busy && <Notice tone="neutral">Asking the model a question that holds nothing of yours…</Notice>}
+        {busy && <Notice tone="neutral">{t`Asking the model a question that holds nothing of yours…`}</Notice>}
         {last?.subject === subject && (
           <Notice tone={last.ok ? 'good' : 'error'}>
             <bdi>{last.message}</bdi>
