@@ -2,6 +2,7 @@ import { join } from 'node:path';
 import { app } from 'electron';
 import type { AppState } from '../shared/app/app-state.ts';
 import type { ZoomStep } from '../shared/app/settings.ts';
+import { onLanguageChange } from '../shared/language.ts';
 import { allowEarlyInput, forgetBankSessions } from './bank/view/partition.ts';
 import { withdrawAccess } from './channels/api/access-file.ts';
 import { Speech } from './channels/speech/speech.ts';
@@ -166,12 +167,10 @@ function wire(
   });
   serve('approval', { sender: () => dialog.contents, handlers: dialog.handlers, onError });
 
-  installMenu(
-    main,
-    zoom,
-    () => background.act('lock'),
-    () => viewPlace.focus(),
-  );
+  const drawMenu = (): void =>
+    installMenu(main, { zoom, lock: () => background.act('lock'), focusBank: () => viewPlace.focus() });
+  drawMenu();
+  onLanguageChange(drawMenu);
   onSecondLaunch((wanted) => {
     dialog.bringForward();
     if (wanted) data.visit(wanted).catch(onError);

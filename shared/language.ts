@@ -5,10 +5,18 @@ export const LANGUAGES = ['en', 'hi'] as const;
 export type Language = (typeof LANGUAGES)[number];
 
 let current: Language = 'en';
+const listeners: (() => void)[] = [];
 
 /** One process serves one person, so the language is the process's. */
 export function speakIn(language: Language): void {
+  if (language === current) return;
   current = language;
+  for (const listener of listeners) listener();
+}
+
+/** For text that is handed to the system once, such as the menu. */
+export function onLanguageChange(listener: () => void): void {
+  listeners.push(listener);
 }
 
 export function spokenLanguage(): Language {

@@ -1,7 +1,7 @@
 import type { RemoteEvent, RemoteMessage, RemoteReply, RemoteTask } from '../../shared/app/channels.ts';
 import type { Message } from '../../shared/app/conversation.ts';
 import { DAY_MS } from '../../shared/dates.ts';
-import { modeSchema } from '../../shared/banks/sites.ts';
+import { modeSchema } from '../../shared/banks/mode.ts';
 import { taskStateSchema, type AuditRecord, type Caller, type Task } from '../../shared/tasks/tasks.ts';
 import type { Store } from '../store/store.ts';
 import { UNFINISHED } from '../tasks/queue/states.ts';

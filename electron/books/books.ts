@@ -8,7 +8,8 @@ import type {
 } from '../../shared/books/books.ts';
 import { localDate } from '../../shared/dates.ts';
 import type { EditHistory } from '../../shared/books/edits.ts';
-import { modeSchema, type Mode } from '../../shared/banks/sites.ts';
+import { modeSchema } from '../../shared/banks/mode.ts';
+import type { Mode } from '../../shared/banks/sites.ts';
 import { StatementError, type Statement } from '../../shared/books/statements.ts';
 import { writeAtomically } from '../store/disk.ts';
 import { SerialRunner } from '../store/serial-runner.ts';

@@ -1,6 +1,7 @@
 import { randomBytes } from 'node:crypto';
 import type { ChannelsState, Listener, WhatsAppAccount } from '../../shared/app/channels.ts';
 import type { Mode } from '../../shared/banks/sites.ts';
+import { t } from '../../shared/language.ts';
 import type { Via } from '../../shared/tasks/tasks.ts';
 import type { LineParts } from '../assistant/remote-line.ts';
 import { SerialRunner } from '../store/serial-runner.ts';
@@ -63,9 +64,9 @@ export class Channels implements AsyncDisposable {
     return this.#change(via, () => {
       const before = settings.get()[via];
       const { on = before.on, port = before.port } = change;
-      if (via === 'whatsapp' && on && !account.get()) throw new Error('Save your Meta app’s details first.');
+      if (via === 'whatsapp' && on && !account.get()) throw new Error(t`Save your Meta app’s details first.`);
       if (port === settings.get()[via === 'api' ? 'whatsapp' : 'api'].port)
-        throw new Error('The local API and WhatsApp need different ports, so that a tunnel exposes only the webhook.');
+        throw new Error(t`The local API and WhatsApp need different ports, so that a tunnel exposes only the webhook.`);
       settings.save({ ...settings.get(), [via]: { on, port } });
       if (port !== before.port) this.#record(`${NAMES[via]} now uses port ${port}.`);
       if (on !== before.on) this.#record(`${NAMES[via]} was turned ${on ? 'on' : 'off'}.`);
@@ -100,8 +101,8 @@ export class Channels implements AsyncDisposable {
   }
 
   pair(): void {
-    if (this.#options.store.channels.sender.get()) throw new Error('Unpair the present phone first.');
-    if (!this.#running.whatsapp) throw new Error('Turn WhatsApp on first.');
+    if (this.#options.store.channels.sender.get()) throw new Error(t`Unpair the present phone first.`);
+    if (!this.#running.whatsapp) throw new Error(t`Turn WhatsApp on first.`);
     this.#running.whatsapp.showCode();
   }
 
@@ -122,7 +123,7 @@ export class Channels implements AsyncDisposable {
     const { store, onChange } = this.#options;
     return this.#turns
       .run(async () => {
-        if (this.#disposed) throw new Error('Your data is not open at the moment.');
+        if (this.#disposed) throw new Error(t`Your data is not open at the moment.`);
         if (save) store.transaction(save);
         await this.#stop(via);
         this.#problems[via] = null;

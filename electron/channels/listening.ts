@@ -2,6 +2,7 @@ import { createHash, timingSafeEqual } from 'node:crypto';
 import { once } from 'node:events';
 import { createServer, type IncomingMessage, type ServerResponse } from 'node:http';
 import { getRequestListener } from '@hono/node-server';
+import { t } from '../../shared/language.ts';
 
 const MAX_CONNECTIONS = 100;
 const REQUEST_MS = 15_000;
@@ -22,8 +23,11 @@ export async function listenOnLoopback(port: number, fetch: Fetch): Promise<Asyn
     await once(server.listen(port, '127.0.0.1'), 'listening');
   } catch (cause) {
     const { code, message } = cause as NodeJS.ErrnoException;
-    const why = code === 'EADDRINUSE' ? 'is already in use' : `cannot be opened (${code ?? message})`;
-    throw new Error(`Port ${port} ${why}. Choose another.`, { cause });
+    const problem =
+      code === 'EADDRINUSE'
+        ? t`Port ${port} is already in use. Choose another.`
+        : t`Port ${port} cannot be opened (${code ?? message}). Choose another.`;
+    throw new Error(problem, { cause });
   }
   return {
     async [Symbol.asyncDispose](): Promise<void> {

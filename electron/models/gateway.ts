@@ -107,7 +107,7 @@ export class ModelGateway implements Model {
   async search(question: string, mode: Mode, signal: AbortSignal): Promise<Findings> {
     const config = this.#config();
     const route = this.#searchRoute(config);
-    if (!route) throw new ModelError('not-set-up', 'Only Gemini can search the web. Choose it in Settings.');
+    if (!route) throw new ModelError('not-set-up', t`Only Gemini can search the web. Choose it in Settings.`);
     const request = new WebSearch(question);
     const inquiry = { agent: 'searcher', mode, taskId: null, request, config, signal, repaired: true };
     const outcome = await this.#consult(route, inquiry, PATIENCE_MS.withBackup);
@@ -140,10 +140,12 @@ export class ModelGateway implements Model {
 
     const seconds = Math.max(0.1, (this.#now() - started) / 1000).toFixed(1);
     const findings = [
-      `${endpoint.model} answered in ${seconds} seconds${inquiry.repaired ? ', at the second try' : ''}.`,
-      outcome.answer.fruit !== 'mango' && 'It got an easy question wrong, so it may be too weak to be useful.',
+      inquiry.repaired
+        ? t`${endpoint.model} answered in ${seconds} seconds, at the second try.`
+        : t`${endpoint.model} answered in ${seconds} seconds.`,
+      outcome.answer.fruit !== 'mango' && t`It got an easy question wrong, so it may be too weak to be useful.`,
       !priceOf(endpoint, config.prices, new Date(started)) &&
-        `It has no price in the table, so the monthly cap counts it at a cautious $${CAUTIOUS_PRICE.inputUsd} in and $${CAUTIOUS_PRICE.outputUsd} out for a million tokens.`,
+        t`It has no price in the table, so the monthly cap counts it at a cautious $${CAUTIOUS_PRICE.inputUsd} in and $${CAUTIOUS_PRICE.outputUsd} out for a million tokens.`,
     ];
     return { ok: true, message: findings.filter(Boolean).join(' ') };
   }

@@ -1,7 +1,8 @@
 import { FlaskConical, Landmark } from 'lucide-react';
 import { RadioGroup } from 'radix-ui';
 import type { ReactNode } from 'react';
-import { modeSchema, type Mode } from '../../shared/banks/sites.ts';
+import { modeSchema } from '../../shared/banks/mode.ts';
+import type { Mode } from '../../shared/banks/sites.ts';
 import { t } from '../../shared/language.ts';
 import './books-switch.css';
 

@@ -24,7 +24,7 @@ export function SaveRow({ label, edited, saved, busy, children }: Props): ReactN
         {edited && t`Not saved yet`}
         {saved && !edited && (
           <>
-            <Check /> {t`Saved`}
+            <Check /> {t`Saved.`}
           </>
         )}
       </p>

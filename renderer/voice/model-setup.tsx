@@ -81,10 +81,11 @@ export function ModelSetup({ voice, settings: { model }, takesFocus = false }: P
         <Select
           id={id}
           aria-describedby={`${id}-merits`}
-          options={models.map((each) => SPEECH_MODEL_NAMES[each])}
-          value={SPEECH_MODEL_NAMES[model]}
+          options={models}
+          nameOf={(each) => (each === 'own' ? t`Your own model` : SPEECH_MODEL_NAMES[speechModelSchema.parse(each)])}
+          value={model}
           disabled={voice.installing !== null}
-          onPick={(name) => void choose(models.find((each) => SPEECH_MODEL_NAMES[each] === name) ?? model)}
+          onPick={(picked) => void choose(speechModelSchema.parse(picked))}
         />
         <p id={`${id}-merits`} className="soft small">
           {merits(model)}{' '}

@@ -3,7 +3,7 @@ import { cardSchema, messageSchema } from './conversation.ts';
 import { t } from '../language.ts';
 import { taskSchema, type Via } from '../tasks/tasks.ts';
 
-const PORT_RANGE = 'A port is a number from 1024 to 65535.';
+const PORT_RANGE = { error: () => t`A port is a number from 1024 to 65535.` };
 export const portSchema = z.number().int(PORT_RANGE).min(1024, PORT_RANGE).max(65_535, PORT_RANGE);
 
 export const listenerSchema = z.object({ on: z.boolean(), port: portSchema });
@@ -12,13 +12,15 @@ export type Listener = z.infer<typeof listenerSchema>;
 const credential = z
   .string()
   .trim()
-  .regex(/^[!-~]{8,1024}$/, 'Each secret needs at least 8 characters, with no spaces.');
+  .regex(/^[!-~]{8,1024}$/, { error: () => t`Each secret needs at least 8 characters, with no spaces.` });
 
 export const whatsAppAccountSchema = z.object({
   phoneNumberId: z
     .string()
     .trim()
-    .regex(/^\d{5,30}$/, 'The phone number ID is a row of digits from Meta’s dashboard, not the phone number.'),
+    .regex(/^\d{5,30}$/, {
+      error: () => t`The phone number ID is a row of digits from Meta’s dashboard, not the phone number.`,
+    }),
   accessToken: credential,
   appSecret: credential,
   verifyToken: credential,

@@ -8,7 +8,7 @@ import { pickedSchema, requestSchema } from '../tasks/requests.ts';
 import { scamSchema } from '../privacy/scams.ts';
 import { scheduleSchema } from '../tasks/schedules.ts';
 import { setUpReportSchema } from '../banks/set-up.ts';
-import { modeSchema } from '../banks/sites.ts';
+import { modeSchema } from '../banks/mode.ts';
 import { lineSchema, receiptSchema, viaSchema } from '../tasks/tasks.ts';
 import { moneySchema } from '../money.ts';
 import { TAX_YEARS } from '../plan/tax.ts';

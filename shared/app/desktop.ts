@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { t } from '../language.ts';
 
 /** How Windows and macOS know the installed app. */
 export const APP_ID = 'app.finpilot.desktop';
@@ -8,7 +9,11 @@ export const desktopSettingsSchema = z.object({
   /** In notifications and in the tray's menu. */
   showAmounts: z.boolean(),
   /** Where there is a passphrase. Zero is never. */
-  lockAfterMinutes: z.number().int().min(0).max(1440, 'Lock after at most a day.'),
+  lockAfterMinutes: z
+    .number()
+    .int()
+    .min(0)
+    .max(1440, { error: () => t`Lock after at most a day.` }),
 });
 export type DesktopSettings = z.infer<typeof desktopSettingsSchema>;
 

@@ -27,7 +27,8 @@ import { rowEditsSchema } from '../books/row-edits.ts';
 import { scheduleActionSchema, scheduleFormSchema, type ScheduleRow } from '../tasks/schedules.ts';
 import { settingsSchema, zoomStepSchema } from './settings.ts';
 import { MAX_PROFILE_BYTES, type ExportPreview, type ShownProfile } from '../banks/sharing.ts';
-import { modeSchema, type Lesson } from '../banks/sites.ts';
+import { modeSchema } from '../banks/mode.ts';
+import type { Lesson } from '../banks/sites.ts';
 import { readingChoicesSchema } from '../books/statements.ts';
 import {
   taskQuerySchema,

@@ -1,14 +1,17 @@
 import { z } from 'zod';
 import { DEFAULT_DESKTOP, desktopSettingsSchema } from './desktop.ts';
-import { LANGUAGES } from '../language.ts';
+import { LANGUAGES, t } from '../language.ts';
 import { minor, minorSchema } from '../money.ts';
 import { DEFAULT_VOICE, voiceSettingsSchema } from './voice.ts';
 
-const limit = minorSchema.refine(
-  (value) => value >= 100 && value <= 1e11,
-  'A limit must be between ₹1 and ₹100 crore.',
-);
-const wait = z.number().int().min(5, 'Wait at least 5 seconds.').max(604_800, 'Wait at most 7 days.');
+const limit = minorSchema.refine((value) => value >= 100 && value <= 1e11, {
+  error: () => t`A limit must be between ₹1 and ₹100 crore.`,
+});
+const wait = z
+  .number()
+  .int()
+  .min(5, { error: () => t`Wait at least 5 seconds.` })
+  .max(604_800, { error: () => t`Wait at most 7 days.` });
 
 /** The sizes that Settings and the zoom keys offer, in per cent. */
 export const TEXT_SIZES = [100, 110, 125, 150, 175, 200];
@@ -26,8 +29,8 @@ export const settingsSchema = z.object({
   summariseEvery: z
     .number()
     .int()
-    .min(2, 'Summarise no more often than every 2 turns.')
-    .max(50, 'Summarise at least every 50 turns.'),
+    .min(2, { error: () => t`Summarise no more often than every 2 turns.` })
+    .max(50, { error: () => t`Summarise at least every 50 turns.` }),
   voice: voiceSettingsSchema,
   desktop: desktopSettingsSchema,
   /** One payment must be under its limit; a day's payments together may reach `dailyMinor`. */

@@ -1,8 +1,9 @@
 import { z } from 'zod';
+import { t } from '../language.ts';
 import { plainText } from '../text.ts';
+import { modeSchema } from './mode.ts';
 
-/** Practice and real records never mix. Sites on loopback are practice. */
-export const modeSchema = z.enum(['practice', 'real']);
+/** Sites on loopback are practice. */
 export type Mode = z.infer<typeof modeSchema>;
 
 /** The id of the bank that FinPilot starts itself. Its port changes from run to run; any other site's id is its origin. */
@@ -33,7 +34,7 @@ export const MAX_SITE_NAME_LENGTH = 40;
 export function named(site: Site, typed: string): Site {
   const name = plainText(typed);
   if (name.length > MAX_SITE_NAME_LENGTH) {
-    throw new Error(`A bank’s name can have at most ${String(MAX_SITE_NAME_LENGTH)} characters.`);
+    throw new Error(t`A bank’s name can have at most ${String(MAX_SITE_NAME_LENGTH)} characters.`);
   }
   return { ...site, name: name === '' ? new URL(site.url).host : name };
 }
@@ -52,11 +53,11 @@ export function isNameNotAddress(typed: string): boolean {
 export function siteAt(address: string): Site {
   const text = address.trim();
   const url = URL.parse(/^[a-z][a-z\d+.-]*:\/\//i.test(text) ? text : `https://${text}`);
-  if (!url || isNameNotAddress(text)) throw new Error(`“${text}” is not a web address.`);
-  if (url.username || url.password) throw new Error('A bank’s address must not contain a user name or password.');
+  if (!url || isNameNotAddress(text)) throw new Error(t`“${text}” is not a web address.`);
+  if (url.username || url.password) throw new Error(t`A bank’s address must not contain a user name or password.`);
   const practice = isLoopback(url);
   if (url.protocol !== 'https:' && !(practice && url.protocol === 'http:')) {
-    throw new Error('A bank’s address must start with https:// (http:// is allowed only on this computer).');
+    throw new Error(t`A bank’s address must start with https:// (http:// is allowed only on this computer).`);
   }
   const mode = practice ? 'practice' : 'real';
   return { id: url.origin, mode, name: url.host, url: url.href, allowedOrigins: [], paymentsOn: practice };

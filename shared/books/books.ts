@@ -5,7 +5,8 @@ import type { GuessReason, ReviewSummary, Rule } from './learning.ts';
 import { minor, type Currency, type Minor } from '../money.ts';
 import type { HoldingsPreview, HoldingsSaved } from './holdings-files.ts';
 import { rowEditsSchema } from './row-edits.ts';
-import { modeSchema, type Mode } from '../banks/sites.ts';
+import { modeSchema } from '../banks/mode.ts';
+import type { Mode } from '../banks/sites.ts';
 import type { Doubt, PrintedLine, StatedSum, Statement, StatementAccount, StatementRow } from './statements.ts';
 
 export const accountChangesSchema = z.object({

@@ -4,7 +4,7 @@ import type { CategoryInfo } from './books.ts';
 import { categorySchema, type Category } from './categories.ts';
 import type { Forecast } from './forecast.ts';
 import type { Currency } from '../money.ts';
-import { modeSchema } from '../banks/sites.ts';
+import { modeSchema } from '../banks/mode.ts';
 import type { MonthCover, Trends } from './trends.ts';
 
 /** ₹100 crore. */

@@ -3,7 +3,7 @@ import { z } from 'zod';
 import { filterSchema, type Transaction, type TransactionPage } from './books.ts';
 import { categorySchema, ownCategorySchema, type Category, type OwnCategory } from './categories.ts';
 import { minorSchema, type Currency, type Minor } from '../money.ts';
-import { modeSchema } from '../banks/sites.ts';
+import { modeSchema } from '../banks/mode.ts';
 import { plainText } from '../text.ts';
 
 export const MAX_OWN_CATEGORIES = 200;

@@ -1,7 +1,8 @@
 // A fund's or a broker's file on its way into the books.
 import { z } from 'zod';
 import type { Minor } from '../money.ts';
-import { modeSchema, type Mode } from '../banks/sites.ts';
+import { modeSchema } from '../banks/mode.ts';
+import type { Mode } from '../banks/sites.ts';
 import type { HoldingsNews, HoldingsStatement, StatedHolding } from './worth.ts';
 
 /** Some brokers' files give values and no date for them. */

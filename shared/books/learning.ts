@@ -2,7 +2,7 @@
 import { z } from 'zod';
 import { categorySchema, type Category } from './categories.ts';
 import type { Currency, Minor } from '../money.ts';
-import { modeSchema } from '../banks/sites.ts';
+import { modeSchema } from '../banks/mode.ts';
 
 export const MAX_RULES = 10_000;
 const MAX_RULE_WORDS_LENGTH = 100;

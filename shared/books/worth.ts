@@ -1,7 +1,7 @@
 // What the household owns and owes. Every value has its date, and no price is ever fetched.
 import { z } from 'zod';
 import { currencySchema, minorSchema, type Currency, type Minor } from '../money.ts';
-import { modeSchema } from '../banks/sites.ts';
+import { modeSchema } from '../banks/mode.ts';
 import { sumBy } from '../sums.ts';
 import { MAX_FIGURE_MINOR, type AccountKind } from './statements.ts';
 

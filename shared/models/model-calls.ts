@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { modeSchema } from '../banks/sites.ts';
+import { modeSchema } from '../banks/mode.ts';
 
 /** What a call sent and was answered goes after this long, and sooner, oldest first, to stay within the size. */
 export const EXCHANGES_KEPT = { days: 30, mebibytes: 50 };

@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { isLoopback } from '../banks/sites.ts';
+import { t } from '../language.ts';
 
 export const DEFAULT_GEMINI_MODEL = 'gemini-3.8-flash';
 
@@ -19,12 +20,12 @@ export function isPrivateNetwork({ hostname }: URL): boolean {
 
 function addressFault(url: URL | null): string | undefined {
   if (!url || !['https:', 'http:'].includes(url.protocol)) {
-    return 'A model’s address looks like https://api.openai.com/v1 or http://localhost:11434/v1.';
+    return t`A model’s address looks like https://api.openai.com/v1 or http://localhost:11434/v1.`;
   }
-  if (url.username || url.password) return 'A model’s address must not contain a user name or password.';
-  if (url.search || url.hash) return 'A model’s address must not contain “?” or “#”.';
+  if (url.username || url.password) return t`A model’s address must not contain a user name or password.`;
+  if (url.search || url.hash) return t`A model’s address must not contain “?” or “#”.`;
   if (url.protocol === 'http:' && !isLoopback(url) && !isPrivateNetwork(url)) {
-    return 'A model’s address must start with https:// (http:// is allowed only on this computer, or with a private network’s IP address).';
+    return t`A model’s address must start with https:// (http:// is allowed only on this computer, or with a private network’s IP address).`;
   }
   return undefined;
 }
@@ -33,7 +34,7 @@ function addressFault(url: URL | null): string | undefined {
 export const modelUrlSchema = z
   .string()
   .trim()
-  .max(500, 'A model’s address can have at most 500 characters.')
+  .max(500, { error: () => t`A model’s address can have at most 500 characters.` })
   .transform((text, context) => {
     const url = URL.parse(text);
     const fault = addressFault(url);
@@ -53,18 +54,18 @@ export function mayCarryKey(address: string): boolean {
 export const modelKeySchema = z
   .string()
   .trim()
-  .regex(/^[!-~]{1,1000}$/, 'A key is one run of letters, digits and signs, with no spaces.');
+  .regex(/^[!-~]{1,1000}$/, { error: () => t`A key is one run of letters, digits and signs, with no spaces.` });
 
 /** It becomes part of a URL's path. */
 const geminiModel = z
   .string()
   .trim()
   .overwrite((id) => id.replace(/^models\//, ''))
-  .regex(/^\w[\w.-]{0,99}$/, `A Gemini model’s name looks like ${DEFAULT_GEMINI_MODEL}.`);
+  .regex(/^\w[\w.-]{0,99}$/, { error: () => t`A Gemini model’s name looks like ${DEFAULT_GEMINI_MODEL}.` });
 const anyModel = z
   .string()
   .trim()
-  .regex(/^\P{C}{1,300}$/u, 'Give the model’s name, in at most 300 characters.');
+  .regex(/^\P{C}{1,300}$/u, { error: () => t`Give the model’s name, in at most 300 characters.` });
 
 export const endpointSchema = z.discriminatedUnion('provider', [
   z.object({ provider: z.literal('gemini'), model: geminiModel }),
@@ -83,14 +84,17 @@ export function placeOf(service: ModelService): 'this-computer' | 'private-netwo
   return isPrivateNetwork(url) ? 'private-network' : 'hosted';
 }
 
-const usdPerMillion = z.number().min(0, 'A price cannot be negative.').max(10_000, 'A price can be at most $10,000.');
+const usdPerMillion = z
+  .number()
+  .min(0, { error: () => t`A price cannot be negative.` })
+  .max(10_000, { error: () => t`A price can be at most $10,000.` });
 
 /** US dollars for a million tokens. A model can have several rows: the latest whose day has come (in UTC) holds. */
 const priceSchema = z.object({
   model: anyModel,
   inputUsd: usdPerMillion,
   outputUsd: usdPerMillion,
-  from: z.iso.date('Give the day as 2027-01-01.').nullable(),
+  from: z.iso.date({ error: () => t`Give the day as 2027-01-01.` }).nullable(),
 });
 export type Price = z.infer<typeof priceSchema>;
 
@@ -101,16 +105,15 @@ export const modelSettingsSchema = z.object({
   monthlyCapUsdMicros: z
     .number()
     .int()
-    .min(0, 'A cap cannot be negative.')
-    .max(1e11, 'A cap can be at most $100,000.')
+    .min(0, { error: () => t`A cap cannot be negative.` })
+    .max(1e11, { error: () => t`A cap can be at most $100,000.` })
     .nullable(),
   prices: z
     .array(priceSchema)
-    .max(200, 'The table can hold at most 200 prices.')
-    .refine(
-      (rows) => new Set(rows.map(({ model, from }) => `${from ?? ''} ${model}`)).size === rows.length,
-      'A model can have only one price from the same day.',
-    ),
+    .max(200, { error: () => t`The table can hold at most 200 prices.` })
+    .refine((rows) => new Set(rows.map(({ model, from }) => `${from ?? ''} ${model}`)).size === rows.length, {
+      error: () => t`A model can have only one price from the same day.`,
+    }),
   debugLog: z.boolean(),
 });
 export type ModelSettings = z.infer<typeof modelSettingsSchema>;

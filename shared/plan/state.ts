@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import { LANGUAGES } from '../language.ts';
-import { modeSchema, type Mode } from '../banks/sites.ts';
+import { modeSchema } from '../banks/mode.ts';
+import type { Mode } from '../banks/sites.ts';
 import { filledSchema } from './filled.ts';
 import { inputsSchema, originsSchema } from './inputs.ts';
 import type { Parts, Split } from './parts.ts';

@@ -2,7 +2,7 @@
 import { z } from 'zod';
 import type { Inputs } from './inputs.ts';
 import type { TaxPart } from './parts.ts';
-import { modeSchema } from '../banks/sites.ts';
+import { modeSchema } from '../banks/mode.ts';
 import { MAX_TAX_AMOUNT_MINOR, TAX_YEARS, taxFiguresSchema, type ClaimKind, type TaxFigures } from './tax.ts';
 import { plainText } from '../text.ts';
 

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { modeSchema } from '../banks/sites.ts';
+import { modeSchema } from '../banks/mode.ts';
 import { lineSchema } from './tasks.ts';
 import { moneySchema } from '../money.ts';
 

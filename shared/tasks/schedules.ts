@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { requestSchema } from './requests.ts';
-import { modeSchema } from '../banks/sites.ts';
+import { modeSchema } from '../banks/mode.ts';
 
 export const MAX_SCHEDULES = 100;
 

@@ -41,8 +41,8 @@ test('a bill is paid in Hindi at 200%, in the smallest window', async ({ app }) 
   await expect.poll(misplacement).toBeLessThanOrEqual(1);
 
   await app.inMain(({ Menu }) => {
-    const view = Menu.getApplicationMenu().items.find(({ label }) => label === '&View');
-    view.submenu.items.find(({ label }) => label === 'Zoom Out').click();
+    const view = Menu.getApplicationMenu().items.find(({ label }) => label === 'देखें (&V)');
+    view.submenu.items.find(({ label }) => label === 'छोटा करें').click();
   });
   await main.getByRole('button', { name: 'सेटिंग्स' }).click();
   await expect(main.getByRole('radio', { name: '175%' })).toBeChecked();

@@ -67,7 +67,7 @@ export class Banks implements AsyncDisposable {
   }
 
   get assistant(): Assistant {
-    if (!this.#open) throw new Error(this.#problem ?? 'The bank is still opening. Try again in a moment.');
+    if (!this.#open) throw new Error(this.#problem ?? t`The bank is still opening. Try again in a moment.`);
     return this.#open.assistant;
   }
 
@@ -137,7 +137,7 @@ export class Banks implements AsyncDisposable {
   connect(site: Site): Promise<void> {
     return this.#inTurn(async () => {
       const known = this.sites.find(site.id) ?? this.sites.all().find(({ url }) => url === site.url);
-      if (known?.id !== this.#site.id) this.refuseIfBusy('switch banks');
+      if (known?.id !== this.#site.id) this.refuseIfBusy(t`FinPilot cannot switch banks in the middle of a task.`);
       if (!known) this.add(site);
       await this.#setUp((known ?? site).id);
     });
@@ -150,7 +150,7 @@ export class Banks implements AsyncDisposable {
   remove(siteId: string): Promise<void> {
     return this.#inTurn(async () => {
       const site = this.sites.removable(siteId);
-      this.refuseIfBusy('remove a bank');
+      this.refuseIfBusy(t`FinPilot cannot remove a bank in the middle of a task.`);
       if (siteId === this.#site.id) await this.#switchTo(this.sites.get(PRACTICE_SITE_ID));
       await this.signIns.forget(site);
       this.sites.remove(siteId);
@@ -164,7 +164,8 @@ export class Banks implements AsyncDisposable {
 
   forgetLearned(siteId: string): void {
     // A running task would write back what it has read.
-    if (siteId === this.#site.id) this.refuseIfBusy('forget what it has learned');
+    if (siteId === this.#site.id)
+      this.refuseIfBusy(t`FinPilot cannot forget what it has learned in the middle of a task.`);
     this.sites.forgetLearned(siteId);
   }
 
@@ -176,7 +177,7 @@ export class Banks implements AsyncDisposable {
   answerBlockedOrigin(origin: string, allow: boolean): void {
     const view = this.#open?.view;
     // The page may have asked for another since the question was drawn, and the user has not seen that one.
-    if (view?.state.blockedOrigin !== origin) throw new Error('The bank’s page is no longer asking for that address.');
+    if (view?.state.blockedOrigin !== origin) throw new Error(t`The bank’s page is no longer asking for that address.`);
     if (allow) {
       this.sites.allowOrigin(this.#site.id, origin);
       this.#siteChanged();
@@ -220,9 +221,9 @@ export class Banks implements AsyncDisposable {
     });
   }
 
-  refuseIfBusy(what: string): void {
+  refuseIfBusy(refusal: string): void {
     if (this.#open?.assistant.busy) {
-      throw new Error(`FinPilot cannot ${what} in the middle of a task. Let it finish, or stop it, then try again.`);
+      throw new Error(t`${refusal} Let it finish, or stop it, then try again.`);
     }
   }
 
@@ -233,7 +234,7 @@ export class Banks implements AsyncDisposable {
 
   #inTurn(job: () => Promise<void>): Promise<void> {
     return this.#turns
-      .run(() => (this.#disposed ? Promise.reject(new Error('The data was closed meanwhile. Try again.')) : job()))
+      .run(() => (this.#disposed ? Promise.reject(new Error(t`The data was closed meanwhile. Try again.`)) : job()))
       .finally(this.#options.onChange);
   }
 
@@ -258,14 +259,14 @@ export class Banks implements AsyncDisposable {
     this.#openings += 1;
     if (this.#open && site.url === this.#site.url) return;
     this.#refuseIfBarred(site);
-    this.refuseIfBusy('switch banks');
+    this.refuseIfBusy(t`FinPilot cannot switch banks in the middle of a task.`);
     this.sites.addOrUpdate(site);
     await this.#switchTo(this.sites.get(site.id));
   }
 
   async #switchTo(site: Site): Promise<void> {
     this.#refuseIfBarred(site);
-    this.refuseIfBusy('switch banks');
+    this.refuseIfBusy(t`FinPilot cannot switch banks in the middle of a task.`);
     this.sites.remember(site);
     await this.#reopen(site);
   }
@@ -332,7 +333,7 @@ export class Banks implements AsyncDisposable {
   }
 
   #explainNotOpened(site: Site, error: unknown): void {
-    const text = `I did not open ${site.name}. ${reasonOf(error)}`;
+    const text = t`I did not open ${site.name}. ${reasonOf(error)}`;
     this.#store.messages.add({ mode: this.mode, role: 'assistant', tone: 'warning', text });
   }
 

@@ -1,6 +1,7 @@
 import { createReadStream } from 'node:fs';
 import { buffer } from 'node:stream/consumers';
 import { MAX_PROFILE_BYTES, type ExportPreview, type ShownProfile } from '../../../shared/banks/sharing.ts';
+import { t } from '../../../shared/language.ts';
 import { fileText } from '../../books/formats/file-text.ts';
 import { writeAtomically } from '../../store/disk.ts';
 import type { Store } from '../../store/store.ts';
@@ -8,20 +9,20 @@ import { isUntried, recipesAt } from '../../tasks/errands/recipes/recipe.ts';
 import { canBeFound, exportedProfile } from '../../tasks/errands/recipes/sharing/export.ts';
 import { contentsOf, importProfile } from '../../tasks/errands/recipes/sharing/import.ts';
 import { knownOfUser } from '../../tasks/errands/recipes/sharing/known-of-user.ts';
-import { bankOf, readProfileFile, TOO_LARGE } from '../../tasks/errands/recipes/sharing/profile-file.ts';
+import { bankOf, readProfileFile, tooLarge } from '../../tasks/errands/recipes/sharing/profile-file.ts';
 import { WordFilter } from '../../tasks/errands/recipes/sharing/word-filter.ts';
 import { learnedProfile } from '../../tasks/memory/site-memory.ts';
 import type { SiteList } from './site-list.ts';
 
 async function textOf(path: string): Promise<string> {
   const bytes = await buffer(createReadStream(path, { end: MAX_PROFILE_BYTES })).catch((cause: unknown) => {
-    throw new Error('This file could not be opened.', { cause });
+    throw new Error(t`This file could not be opened.`, { cause });
   });
-  if (bytes.length > MAX_PROFILE_BYTES) throw new Error(TOO_LARGE);
+  if (bytes.length > MAX_PROFILE_BYTES) throw tooLarge();
   try {
     return fileText(bytes);
   } catch (cause) {
-    throw new Error('This is not a bank’s profile: it is not text.', { cause });
+    throw new Error(t`This is not a bank’s profile: it is not text.`, { cause });
   }
 }
 
@@ -56,7 +57,7 @@ export class ProfileSharing {
   async save(siteId: string, { allowed, shown }: { allowed: string[]; shown: string }, path: string): Promise<void> {
     const site = this.#sites.get(siteId);
     if (this.preview(siteId, allowed).text !== shown)
-      throw new Error('FinPilot has learned more meanwhile, so nothing was saved. Close this and export again.');
+      throw new Error(t`FinPilot has learned more meanwhile, so nothing was saved. Close this and export again.`);
     await writeAtomically(path, [shown]);
     this.#sites.record(site, `Exported the profile of ${site.name}.`);
   }
@@ -64,7 +65,7 @@ export class ProfileSharing {
   async read(siteId: string, path: string): Promise<ShownProfile> {
     const [text, site] = [await textOf(path), this.#sites.get(siteId)];
     const contents = contentsOf(readProfileFile(text, site), { store: this.#store, site });
-    if (contents.ways.length + contents.recipes.length === 0) throw new Error('This profile has nothing in it.');
+    if (contents.ways.length + contents.recipes.length === 0) throw new Error(t`This profile has nothing in it.`);
     return { ...contents, text };
   }
 

@@ -1,4 +1,5 @@
 import { PRACTICE_SITE_ID, type Site } from '../../../shared/banks/sites.ts';
+import { t } from '../../../shared/language.ts';
 import type { Store } from '../../store/store.ts';
 import { SIGN_IN_TRIED } from '../../tasks/runner/sign-in.ts';
 import type { SiteList } from './site-list.ts';
@@ -37,7 +38,7 @@ export class SavedSignIns {
   }
 
   async save(site: Site, signIn: SavedSignIn): Promise<void> {
-    if (site.id === PRACTICE_SITE_ID) throw new Error('FinPilot signs in to the practice bank by itself.');
+    if (site.id === PRACTICE_SITE_ID) throw new Error(t`FinPilot signs in to the practice bank by itself.`);
     await this.#store.signIns.save(site.id, signIn);
     this.#store.siteNotes.set({ mode: site.mode, siteId: site.id, key: SIGN_IN_TRIED, value: false });
     this.#sites.record(site, `Saved a sign-in for ${site.name} in the keychain.`);

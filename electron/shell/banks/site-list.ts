@@ -1,5 +1,6 @@
 import type { SetUpReport } from '../../../shared/banks/set-up.ts';
 import { named, PRACTICE_SITE_ID, siteAt, type Lesson, type Site } from '../../../shared/banks/sites.ts';
+import { t } from '../../../shared/language.ts';
 import type { Store } from '../../store/store.ts';
 import { forgetSetUp, setUpReport } from '../../tasks/set-up/note.ts';
 import { forgetLearned, learnedAbout } from '../../tasks/memory/site-memory.ts';
@@ -41,7 +42,7 @@ export class SiteList {
 
   get(id: string): Site {
     const site = this.find(id);
-    if (!site) throw new Error('That bank is not in your list any more.');
+    if (!site) throw new Error(t`That bank is not in your list any more.`);
     return site;
   }
 
@@ -56,9 +57,10 @@ export class SiteList {
   }
 
   add(site: Site): void {
-    if (this.find(site.id)) throw new Error(`${new URL(site.url).host} is already in your list.`);
+    if (this.find(site.id)) throw new Error(t`${new URL(site.url).host} is already in your list.`);
     this.#refuseIfNameTaken(site);
-    if (this.all().length >= MAX_SITES) throw new Error(`The list holds at most ${MAX_SITES} banks. Remove one first.`);
+    if (this.all().length >= MAX_SITES)
+      throw new Error(t`The list holds at most ${MAX_SITES} banks. Remove one first.`);
     this.#save(site, `Added the bank ${site.id}.`);
   }
 
@@ -70,7 +72,7 @@ export class SiteList {
   }
 
   rename(id: string, name: string): void {
-    if (id === PRACTICE_SITE_ID) throw new Error('The practice bank is built in, and cannot be renamed.');
+    if (id === PRACTICE_SITE_ID) throw new Error(t`The practice bank is built in, and cannot be renamed.`);
     const site = this.get(id);
     const renamed = named(site, name);
     if (renamed.name === site.name) return;
@@ -104,7 +106,7 @@ export class SiteList {
 
   /** Throws if the bank cannot be removed. */
   removable(id: string): Site {
-    if (id === PRACTICE_SITE_ID) throw new Error('The practice bank is built in, and cannot be removed.');
+    if (id === PRACTICE_SITE_ID) throw new Error(t`The practice bank is built in, and cannot be removed.`);
     return this.get(id);
   }
 
@@ -123,11 +125,11 @@ export class SiteList {
     const { id: origin, mode } = siteAt(address);
     // Otherwise a page on this computer could lead to a real bank under a dialog that says "practice".
     if (mode !== site.mode) {
-      throw new Error(`Practice and real banks never mix, so ${site.name} cannot be allowed to open ${origin}.`);
+      throw new Error(t`Practice and real banks never mix, so ${site.name} cannot be allowed to open ${origin}.`);
     }
     if (site.allowedOrigins.includes(origin)) return;
     if (site.allowedOrigins.length >= MAX_ALLOWED_ORIGINS) {
-      throw new Error(`A bank can have at most ${MAX_ALLOWED_ORIGINS} other addresses. Remove it and add it again.`);
+      throw new Error(t`A bank can have at most ${MAX_ALLOWED_ORIGINS} other addresses. Remove it and add it again.`);
     }
     const allowedOrigins = [...site.allowedOrigins, origin];
     this.#save({ ...site, allowedOrigins }, `Allowed ${site.name} to open ${origin}.`);
@@ -141,7 +143,7 @@ export class SiteList {
   /** A request, and an answer to "which bank?", know a bank by its name. */
   #refuseIfNameTaken({ id, name }: Site): void {
     if (this.all().some((other) => other.id !== id && other.name.toLowerCase() === name.toLowerCase())) {
-      throw new Error(`Another bank is already called ${name}. Give this one a different name.`);
+      throw new Error(t`Another bank is already called ${name}. Give this one a different name.`);
     }
   }
 

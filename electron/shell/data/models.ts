@@ -1,3 +1,4 @@
+import { t } from '../../../shared/language.ts';
 import { ModelError } from '../../../shared/models/model-error.ts';
 import { holderName, keyHolder, type ModelsState } from '../../../shared/models/model-services.ts';
 import { mayCarryKey, type Endpoint, type ModelService, type ModelSettings } from '../../../shared/models/models.ts';
@@ -136,10 +137,10 @@ export class Models implements Model, AsyncDisposable {
     const { modelKeys } = this.#store;
     const holder = keyHolder(service);
     if (service.provider === 'openai' && !mayCarryKey(service.url)) {
-      throw new Error('A key can be sent only to an https:// address, or to one on this computer.');
+      throw new Error(t`A key can be sent only to an https:// address, or to one on this computer.`);
     }
     if (modelKeys.get(holder) === undefined && modelKeys.all().length >= MAX_KEYS) {
-      throw new Error(`FinPilot keeps at most ${MAX_KEYS} keys. Remove one first.`);
+      throw new Error(t`FinPilot keeps at most ${MAX_KEYS} keys. Remove one first.`);
     }
     this.#recorded(mode, [`Saved a key for ${holderName(holder)}.`], () => modelKeys.save(holder, key));
   }
@@ -152,7 +153,7 @@ export class Models implements Model, AsyncDisposable {
 
   /** Waits for a test that is cut short, so that it is recorded before the store closes. */
   async [Symbol.asyncDispose](): Promise<void> {
-    this.#closing.abort(new Error('The data was closed meanwhile. Try again.'));
+    this.#closing.abort(new Error(t`The data was closed meanwhile. Try again.`));
     await Promise.allSettled(this.#errands);
   }
 

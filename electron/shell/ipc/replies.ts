@@ -1,4 +1,5 @@
 import type { z } from 'zod';
+import { t } from '../../../shared/language.ts';
 
 type AnyReply = { ok: true; value: unknown } | { ok: false; message: string };
 
@@ -14,13 +15,13 @@ export async function reply(
   onError: (error: unknown) => void,
 ): Promise<AnyReply> {
   const parsed = schema.safeParse(payload);
-  if (!parsed.success) return refusal(`FinPilot could not accept that. ${parsed.error.issues[0]?.message ?? ''}`);
+  if (!parsed.success) return refusal(t`FinPilot could not accept that. ${parsed.error.issues[0]?.message ?? ''}`);
   try {
     return { ok: true, value: await handler(parsed.data) };
   } catch (error) {
     if (isForPeople(error)) return refusal(error.message);
     onError(error);
-    return refusal(`Something went wrong inside FinPilot: ${error instanceof Error ? error.message : String(error)}`);
+    return refusal(t`Something went wrong inside FinPilot: ${error instanceof Error ? error.message : String(error)}`);
   }
 }
 

@@ -1,6 +1,7 @@
 import { ipcMain, type IpcMainInvokeEvent, type WebContents } from 'electron';
 import type { z } from 'zod';
 import { payloads, type Answer, type Channel, type Payload, type WindowName } from '../../../shared/app/ipc.ts';
+import { t } from '../../../shared/language.ts';
 import { PAGE_URLS } from '../windows/interface-files.ts';
 import { refusal, reply } from './replies.ts';
 
@@ -40,7 +41,7 @@ export function serve<W extends WindowName>(name: W, server: Server<W>): void {
       return (table as Record<string, (payload: unknown) => unknown>)[channel]?.(payload);
     };
     ipcMain.handle(channel, async (event, payload: unknown) => {
-      if (!isFrom(event, sender(), PAGE_URLS[name])) return refusal('This window may not do that.');
+      if (!isFrom(event, sender(), PAGE_URLS[name])) return refusal(t`This window may not do that.`);
       if (after) await after(channel);
       return reply(schema, payload, handler, onError).finally(onHandled);
     });

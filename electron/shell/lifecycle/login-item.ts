@@ -3,6 +3,7 @@ import { mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { app } from 'electron';
 import type { LoginItemState } from '../../../shared/app/desktop.ts';
+import { t } from '../../../shared/language.ts';
 import { autostartEntry } from './autostart-entry.ts';
 
 /** A runtime that was started with one of these does not start without it. */
@@ -60,8 +61,8 @@ export class LoginItem {
 
   #obstacle(): string | null {
     if (process.platform === 'linux') return null;
-    if (this.#home !== undefined) return 'On this system, only the usual data folder can be opened at login.';
-    return process.platform === 'darwin' && !app.isPackaged ? 'Only the installed app can start at login.' : null;
+    if (this.#home !== undefined) return t`On this system, only the usual data folder can be opened at login.`;
+    return process.platform === 'darwin' && !app.isPackaged ? t`Only the installed app can start at login.` : null;
   }
 }
 

@@ -1,6 +1,7 @@
 import { join } from 'node:path';
 import { createInterface } from 'node:readline';
 import { utilityProcess } from 'electron';
+import { t } from '../../../shared/language.ts';
 import type { BankProcess } from './practice-bank.ts';
 
 const READY_TIMEOUT_MS = 30_000;
@@ -30,7 +31,7 @@ export function spawnBank(port: number, ledger: string | undefined): Promise<Ban
     child.stderr?.on('data', (chunk: Buffer) => (complaint = (complaint + chunk.toString()).slice(-COMPLAINT_LENGTH)));
     void exited.then(() => {
       clearTimeout(timer);
-      reject(new Error(`The practice bank could not start. ${complaint}`.trim()));
+      reject(new Error(t`The practice bank could not start. ${complaint}`.trim()));
     });
     if (!child.stdout) return;
     createInterface(child.stdout).on('line', (line) => {

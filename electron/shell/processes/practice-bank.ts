@@ -1,3 +1,4 @@
+import { t } from '../../../shared/language.ts';
 import { claimLedger, releaseLedger, untilLedgerIsFree } from './ledger-claim.ts';
 import { restartBudget } from './restart-budget.ts';
 
@@ -33,7 +34,7 @@ export class PracticeBank implements AsyncDisposable {
 
   /** Where the bank is. Starts it if it is not running, which includes after a failure. */
   async url(): Promise<string> {
-    if (this.#disposed) throw new Error('FinPilot is closing.');
+    if (this.#disposed) throw new Error(t`FinPilot is closing.`);
     return (await (this.#running ?? this.#start())).url;
   }
 
@@ -85,7 +86,7 @@ export class PracticeBank implements AsyncDisposable {
   async #restart(formerUrl: string): Promise<void> {
     const { onError, onLost } = this.#options;
     this.#running = undefined;
-    onError(new Error('The practice bank stopped by itself.'));
+    onError(new Error(t`The practice bank stopped by itself.`));
     if (!this.#restarts.admit()) return;
     const url = await this.url().catch(onError);
     if (url !== formerUrl && !this.#disposed) onLost();

@@ -67,7 +67,7 @@ export class ApprovalWindow implements ApprovalDialog {
   async show(request: ApprovalRequest, signal: AbortSignal): Promise<DialogAnswer> {
     const prompt = { ...request, language: spokenLanguage() };
     signal.throwIfAborted();
-    if (this.#dialog?.approval) throw new Error('Another approval is already waiting.');
+    if (this.#dialog?.approval) throw new Error(t`Another approval is already waiting.`);
 
     using whileOpen = new DisposableStack();
     const putAway = !this.#main.window.isVisible() || this.#main.window.isMinimized();
@@ -99,7 +99,7 @@ export class ApprovalWindow implements ApprovalDialog {
   }
 
   #waiting(): { window: BrowserWindow; approval: PendingApproval } {
-    if (!this.#dialog?.approval) throw new Error('Nothing is waiting for approval.');
+    if (!this.#dialog?.approval) throw new Error(t`Nothing is waiting for approval.`);
     return { window: this.#dialog.window, approval: this.#dialog.approval };
   }
 
@@ -134,7 +134,7 @@ export class ApprovalWindow implements ApprovalDialog {
     });
     window.loadURL(`${PAGE_URLS.approval}#waiting`).catch((error: unknown) => {
       if (dialog.approval)
-        dialog.approval.withdraw(new Error('The approval dialog could not be shown.', { cause: error }));
+        dialog.approval.withdraw(new Error(t`The approval dialog could not be shown.`, { cause: error }));
       else dismiss();
     });
     return dialog;

@@ -1,5 +1,6 @@
 import { dialog, type BrowserWindow, type FileFilter } from 'electron';
 import { localDate } from '../../../shared/dates.ts';
+import { t } from '../../../shared/language.ts';
 
 /** Null if the user cancels. `name` is given today's date and the filter's extension. */
 export async function askWhereToSave(window: BrowserWindow, name: string, filter: FileFilter): Promise<string | null> {
@@ -16,7 +17,7 @@ export async function askWhereToSave(window: BrowserWindow, name: string, filter
 /** Null if the user cancels. */
 export async function askForFile(window: BrowserWindow, filter: FileFilter): Promise<string | null> {
   const { filePaths } = await dialog.showOpenDialog(window, {
-    filters: [filter, { name: 'All files', extensions: ['*'] }],
+    filters: [filter, { name: t`All files`, extensions: ['*'] }],
     properties: ['openFile', 'dontAddToRecent'],
   });
   return filePaths[0] ?? null;
@@ -25,7 +26,7 @@ export async function askForFile(window: BrowserWindow, filter: FileFilter): Pro
 /** Empty if the user cancels. */
 async function askForFiles(window: BrowserWindow, filter: FileFilter): Promise<string[]> {
   const { filePaths } = await dialog.showOpenDialog(window, {
-    filters: [filter, { name: 'All files', extensions: ['*'] }],
+    filters: [filter, { name: t`All files`, extensions: ['*'] }],
     properties: ['openFile', 'multiSelections', 'dontAddToRecent'],
   });
   return filePaths;

@@ -3,6 +3,7 @@ import { setTimeout as delay } from 'node:timers/promises';
 import { app, dialog, nativeTheme, screen, type BrowserWindow, type WebContents } from 'electron';
 import type { Events } from '../../../shared/app/ipc.ts';
 import { DEFAULT_SETTINGS } from '../../../shared/app/settings.ts';
+import { t } from '../../../shared/language.ts';
 import { backgroundColour, createAppWindow } from './app-window.ts';
 import { centredWithin } from './geometry.ts';
 import { PAGE_URLS } from './interface-files.ts';
@@ -59,7 +60,7 @@ export class MainWindow {
       // The page holds no state, so a new one picks up where this left off. Loading from inside this event can crash.
       if (reloads.admit()) setImmediate(() => void this.#load());
       else {
-        dialog.showErrorBox('FinPilot has to close', 'Its window keeps crashing. Your history is safe.');
+        dialog.showErrorBox(t`FinPilot has to close`, t`Its window keeps crashing. Your history is safe.`);
         app.quit();
       }
     });

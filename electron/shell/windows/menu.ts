@@ -1,15 +1,17 @@
 import { Menu, type MenuItemConstructorOptions } from 'electron';
 import type { Screen } from '../../../shared/app/ipc.ts';
 import type { ZoomStep } from '../../../shared/app/settings.ts';
+import { t } from '../../../shared/language.ts';
 import type { MainWindow } from './main-window.ts';
 
-/** Replaces Electron's default menu, which has Reload and the developer tools. */
-export function installMenu(
-  main: MainWindow,
-  onZoom: (step: ZoomStep) => void,
-  onLock: () => void,
-  onFocusBank: () => void,
-): void {
+interface Actions {
+  zoom: (step: ZoomStep) => void;
+  lock: () => void;
+  focusBank: () => void;
+}
+
+/** Replaces Electron's default menu, which has Reload and the developer tools. Call it again when the language changes. */
+export function installMenu(main: MainWindow, actions: Actions): void {
   const screen = (label: string, accelerator: string, name: Screen): MenuItemConstructorOptions => ({
     label,
     accelerator,
@@ -22,11 +24,11 @@ export function installMenu(
     label,
     accelerator,
     click: () => {
-      onZoom(step);
+      actions.zoom(step);
     },
   });
   const switchPane = (): void => {
-    if (main.contents?.isFocused()) onFocusBank();
+    if (main.contents?.isFocused()) actions.focusBank();
     else main.focusPage();
   };
   const mac = process.platform === 'darwin';
@@ -35,32 +37,44 @@ export function installMenu(
     Menu.buildFromTemplate([
       ...(mac ? [{ role: 'appMenu' } as const] : []),
       {
-        label: '&File',
+        label: t`&File`,
         submenu: [
-          { label: 'Lock Now', accelerator: 'CmdOrCtrl+L', click: onLock },
-          { role: 'close' },
-          ...(mac ? [] : [{ role: 'quit', accelerator: 'Ctrl+Q' } as const]),
+          { label: t`Lock Now`, accelerator: 'CmdOrCtrl+L', click: actions.lock },
+          { role: 'close', label: t`Close Window` },
+          ...(mac ? [] : [{ role: 'quit', label: t`Quit FinPilot`, accelerator: 'Ctrl+Q' } as const]),
         ],
       },
-      { role: 'editMenu' },
       {
-        label: '&View',
+        label: t`&Edit`,
         submenu: [
-          screen('Assistant', 'CmdOrCtrl+1', 'assistant'),
-          screen('Money', 'CmdOrCtrl+3', 'money'),
-          screen('Plan', 'CmdOrCtrl+4', 'plan'),
-          screen('History', 'CmdOrCtrl+2', 'history'),
-          screen('Settings', 'CmdOrCtrl+,', 'settings'),
-          { label: 'To or From the Bank', accelerator: 'F6', click: switchPane },
+          { role: 'undo', label: t`Undo Typing` },
+          { role: 'redo', label: t`Redo Typing` },
           { type: 'separator' },
-          zoom('Zoom In', 'CmdOrCtrl+=', 1),
-          zoom('Zoom Out', 'CmdOrCtrl+-', -1),
-          zoom('Actual Size', 'CmdOrCtrl+0', 0),
+          { role: 'cut', label: t`Cut` },
+          { role: 'copy', label: t`Copy` },
+          { role: 'paste', label: t`Paste` },
           { type: 'separator' },
-          { role: 'togglefullscreen' },
+          { role: 'selectAll', label: t`Select All` },
         ],
       },
-      ...(mac ? [{ role: 'windowMenu' } as const] : []),
+      {
+        label: t`&View`,
+        submenu: [
+          screen(t`Assistant`, 'CmdOrCtrl+1', 'assistant'),
+          screen(t`Money`, 'CmdOrCtrl+3', 'money'),
+          screen(t`Plan`, 'CmdOrCtrl+4', 'plan'),
+          screen(t`History`, 'CmdOrCtrl+2', 'history'),
+          screen(t`Settings`, 'CmdOrCtrl+,', 'settings'),
+          { label: t`To or From the Bank`, accelerator: 'F6', click: switchPane },
+          { type: 'separator' },
+          zoom(t`Zoom In`, 'CmdOrCtrl+=', 1),
+          zoom(t`Zoom Out`, 'CmdOrCtrl+-', -1),
+          zoom(t`Actual Size`, 'CmdOrCtrl+0', 0),
+          { type: 'separator' },
+          { role: 'togglefullscreen', label: t`Toggle Full Screen` },
+        ],
+      },
+      ...(mac ? [{ role: 'windowMenu', label: t`Window` } as const] : []),
     ]),
   );
 }

@@ -3,6 +3,7 @@ import { createReadStream } from 'node:fs';
 import { writeFile } from 'node:fs/promises';
 import { buffer } from 'node:stream/consumers';
 import { z } from 'zod';
+import { t } from '../../../shared/language.ts';
 import { writeAtomically } from '../disk.ts';
 import { UnreadableFile } from '../errors.ts';
 import { decodeHeader, encodeHeader } from '../encryption/header.ts';
@@ -32,11 +33,11 @@ interface UnlockedBackup {
 
 export async function unlockBackup(file: string, passphrase: string): Promise<UnlockedBackup> {
   const opening = (await buffer(createReadStream(file, { end: MAX_HEADER_BYTES }))).toString('latin1');
-  if (!opening.startsWith(SIGNATURE)) throw new Error('That file is not a FinPilot backup. Nothing was changed.');
+  if (!opening.startsWith(SIGNATURE)) throw new Error(t`That file is not a FinPilot backup. Nothing was changed.`);
   const start = opening.indexOf('\n', SIGNATURE.length) + 1;
   const { sealed } = decodeHeader(headerSchema, opening.slice(SIGNATURE.length, start));
   const secret = await unseal(sealed, passphrase);
-  if (!secret) throw new Error('That is the wrong passphrase for this backup. Nothing was changed.');
+  if (!secret) throw new Error(t`That is the wrong passphrase for this backup. Nothing was changed.`);
   return {
     key: secret.subarray(0, KEY_BYTES),
     async extractTo(database): Promise<void> {

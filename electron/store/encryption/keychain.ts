@@ -1,4 +1,5 @@
 import { createRequire } from 'node:module';
+import { t } from '../../../shared/language.ts';
 import { SerialRunner } from '../serial-runner.ts';
 
 /** The OS's store of secrets. Every call rejects if it is refused, or not answered within `waitMs`. */
@@ -78,7 +79,7 @@ class KeytarKeychain implements Keychain {
       let abandoned = false;
       const timer = setTimeout(() => {
         abandoned = true;
-        reject(new NoAnswer('The system keychain did not answer. Unlock it and try again.'));
+        reject(new NoAnswer(t`The system keychain did not answer. Unlock it and try again.`));
       }, waitMs);
       void this.#calls.run(async () => {
         if (abandoned) return;
@@ -87,7 +88,7 @@ class KeytarKeychain implements Keychain {
           this.stalled = false;
           resolve(answer);
         } catch (cause) {
-          reject(new Error('The system keychain refused. Unlock it and try again.', { cause }));
+          reject(new Error(t`The system keychain refused. Unlock it and try again.`, { cause }));
         } finally {
           clearTimeout(timer);
         }

@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { t } from '../../../shared/language.ts';
 import { BRIEF_WAIT_MS, entryName, type Keychain } from './keychain.ts';
 import { SerialRunner } from '../serial-runner.ts';
 
@@ -50,12 +51,14 @@ export class SignIns {
       return new Map(entrySchema.parse(JSON.parse(text ?? '[]')));
     } catch {
       // The parser's own message would quote the passwords.
-      throw new Error(`The saved sign-ins are damaged. Remove “${this.#entry}” from the keychain and save them again.`);
+      throw new Error(
+        t`The saved sign-ins are damaged. Remove “${this.#entry}” from the keychain and save them again.`,
+      );
     }
   }
 
   async #write(all: Map<string, SignIn>): Promise<void> {
-    if (!this.#keychain) throw new Error('Sign-ins are saved only in the system keychain, and this run has none.');
+    if (!this.#keychain) throw new Error(t`Sign-ins are saved only in the system keychain, and this run has none.`);
     if (all.size === 0) await this.#keychain.delete(this.#entry);
     else await this.#keychain.set(this.#entry, JSON.stringify([...all]));
   }

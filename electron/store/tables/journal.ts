@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import { DAY_MS } from '../../../shared/dates.ts';
-import { modeSchema, type Mode } from '../../../shared/banks/sites.ts';
+import { modeSchema } from '../../../shared/banks/mode.ts';
+import type { Mode } from '../../../shared/banks/sites.ts';
 import { epochMs, type Connection } from '../connection.ts';
 
 const attemptSchema = z.object({

@@ -2,7 +2,8 @@ import { z } from 'zod';
 import { madeMoveSchema, monthItemSchema, waySchema } from '../../../shared/plan/month.ts';
 import { reviewSchema, standingSchema } from '../../../shared/plan/review.ts';
 import { financialStateSchema } from '../../../shared/plan/state.ts';
-import { modeSchema, type Mode } from '../../../shared/banks/sites.ts';
+import { modeSchema } from '../../../shared/banks/mode.ts';
+import type { Mode } from '../../../shared/banks/sites.ts';
 import type { Connection } from '../connection.ts';
 import { Documents } from './documents.ts';
 

@@ -1,7 +1,8 @@
 import { z } from 'zod';
 import type { Lesson, Site } from '../../../shared/banks/sites.ts';
+import { t } from '../../../shared/language.ts';
 import { capitalised } from '../../../shared/text.ts';
-import { CONTROL_NAMES, PAGE_NAMES } from '../../bank/find/titles.ts';
+import { controlNames, pageNames } from '../../bank/find/titles.ts';
 import { siteProfileSchema, type SiteProfile, type Ways } from '../../bank/profiles/site-profile.ts';
 import type { Store } from '../../store/store.ts';
 import { markText } from '../errands/recipes/in-words.ts';
@@ -52,21 +53,21 @@ export function saveAnswers(store: Store, site: Site, subject: string, answers: 
 }
 
 function pageName(meaning: string): string {
-  return (PAGE_NAMES as Record<string, string | undefined>)[meaning] ?? meaning;
+  return (pageNames() as Record<string, string | undefined>)[meaning] ?? meaning;
 }
 
 export function lessonsIn({ routes, controls }: Ways): Lesson[] {
   const ways = Object.entries(routes).map(([page, marks]) => ({
-    subject: `The way to ${pageName(page)}`,
-    detail: marks === null ? 'None found' : marks.map(markText).join(' → ') || 'It is always on show',
+    subject: t`The way to ${pageName(page)}`,
+    detail: marks === null ? t`None found` : marks.map(markText).join(' → ') || t`It is always on show`,
   }));
   const forms = Map.groupBy(Object.entries(controls), ([key]) => key.split('.')[0] ?? '');
   const fields = Array.from(forms, ([page, marks]) => ({
-    subject: `On ${pageName(page)}`,
+    subject: t`On ${pageName(page)}`,
     detail: marks
       .map(
         ([key, mark]) =>
-          `${capitalised((CONTROL_NAMES as Record<string, string | undefined>)[key.split('.')[1] ?? ''] ?? 'switch')}: ${markText(mark)}`,
+          `${capitalised((controlNames() as Record<string, string | undefined>)[key.split('.')[1] ?? ''] ?? t`switch`)}: ${markText(mark)}`,
       )
       .join('; '),
   }));
@@ -76,13 +77,13 @@ export function lessonsIn({ routes, controls }: Ways): Lesson[] {
 /** All but its recipes. */
 export function learnedAbout(store: Store, site: Site): Lesson[] {
   const imported = lessonsIn(importedProfile(store, site)).map(({ subject, detail }) => ({
-    subject: `${subject} (imported)`,
+    subject: t`${subject} (imported)`,
     detail,
   }));
   const answers = Object.entries(savedAnswers(store, site)).map(([subject, given]) => ({
-    subject: `Your answers for ${subject}`,
+    subject: subject === EVERYONE ? t`Your answers for every payee` : t`Your answers for ${subject}`,
     detail: Object.entries(given)
-      .map(([label, value]) => `${label}: ${value || '(empty)'}`)
+      .map(([label, value]) => `${label}: ${value || t`(empty)`}`)
       .join('; '),
   }));
   return [...lessonsIn(learnedProfile(store, site)), ...imported, ...answers];

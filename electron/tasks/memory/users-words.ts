@@ -1,5 +1,6 @@
 // What the user's own words have turned out to mean at one bank. It is forgotten with all else that was learned there.
 import { z } from 'zod';
+import { t } from '../../../shared/language.ts';
 import { requestSchema } from '../../../shared/tasks/requests.ts';
 import type { Lesson, Site } from '../../../shared/banks/sites.ts';
 import { phrase } from '../../../shared/text.ts';
@@ -41,11 +42,11 @@ export function wordLessons(store: Store, site: Site): Lesson[] {
   return [
     ...nicknames.map(({ words, party }) => ({
       subject: `“${words}”`,
-      detail: phrase('Is paid to', party.payee, party.connection),
+      detail: t`Is paid to ${phrase(party.payee, party.connection)}`,
     })),
     ...readings.map(({ words, meaning }) => ({
       subject: `“${words}”`,
-      detail: `Means “${meaning.replaceAll('-', ' ')}”, as you chose`,
+      detail: t`Means “${meaning.replaceAll('-', ' ')}”, as you chose`,
     })),
   ];
 }

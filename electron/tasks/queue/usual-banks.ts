@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { billerNamed, kindNamed } from '../../../shared/banks/billers.ts';
+import { t } from '../../../shared/language.ts';
 import type { Request, RequestType } from '../../../shared/tasks/requests.ts';
 import type { Lesson, Site } from '../../../shared/banks/sites.ts';
 import type { Store } from '../../store/store.ts';
@@ -50,7 +51,7 @@ export class UsualBanks {
   }
 
   lessons(site: Site): Lesson[] {
-    return this.#at(site).map((subject) => ({ subject, detail: 'Done at this bank, as you chose' }));
+    return this.#at(site).map((subject) => ({ subject, detail: t`Done at this bank, as you chose` }));
   }
 
   forget(site: Site): void {

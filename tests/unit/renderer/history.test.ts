@@ -8,16 +8,10 @@ import { assistant, record, task } from './fixtures.ts';
 
 describe('filters', () => {
   it('puts every state and every kind of request under exactly one filter', () => {
-    expect(
-      Object.values(OUTCOMES)
-        .flatMap((states) => states ?? [])
-        .sort(),
-    ).toEqual(taskStateSchema.options.toSorted());
-    expect(
-      Object.entries(KINDS)
-        .flatMap(([name, types = []]) => (name === PAYMENTS.kind ? [] : types))
-        .sort(),
-    ).toEqual(requestTypeSchema.options.toSorted());
+    expect(OUTCOMES.flatMap(({ only = [] }) => only).sort()).toEqual(taskStateSchema.options.toSorted());
+    expect(KINDS.flatMap(({ id, only = [] }) => (id === PAYMENTS.kind ? [] : only)).sort()).toEqual(
+      requestTypeSchema.options.toSorted(),
+    );
   });
 
   it('asks only for what was chosen', () => {

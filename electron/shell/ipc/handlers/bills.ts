@@ -1,4 +1,5 @@
 import type { Mode } from '../../../../shared/banks/sites.ts';
+import { t } from '../../../../shared/language.ts';
 import { Bills } from '../../../assistant/records/bills.ts';
 import type { Handlers } from '../serve.ts';
 import type { Services } from '../../data/services.ts';
@@ -11,7 +12,7 @@ export function billHandlers({ store, books, banks }: Pick<Services, 'store' | '
     'bills:pay': async ({ mode, names }) => {
       const { id } = banks.site;
       const picked = await bills(mode).toPay(names);
-      if (banks.site.id !== id) throw new Error('Another bank was opened meanwhile. Try again.');
+      if (banks.site.id !== id) throw new Error(t`Another bank was opened meanwhile. Try again.`);
       banks.assistant.shortcuts.payBills(picked);
     },
     'bills:pay-listed': ({ messageId, rows }) => banks.assistant.shortcuts.payListed(messageId, rows),

@@ -1,4 +1,5 @@
 import { clipboard } from 'electron';
+import { t } from '../../../../shared/language.ts';
 import type { Task } from '../../../../shared/tasks/tasks.ts';
 import { exportHistory } from '../../../store/copies/export.ts';
 import type { FileDialogs } from '../../windows/file-dialogs.ts';
@@ -14,7 +15,7 @@ export function historyHandlers(
 ): Handlers<'history'> {
   function taskOf(taskId: string): Task {
     const task = store.tasks.get(taskId);
-    if (task?.mode !== banks.mode) throw new Error('That task is not in this history.');
+    if (task?.mode !== banks.mode) throw new Error(t`That task is not in this history.`);
     return task;
   }
 

@@ -1,5 +1,6 @@
 // What the store knows of the user, none of which may be in an exported profile whatever they tick.
-import { modeSchema, type Site } from '../../../../../shared/banks/sites.ts';
+import { modeSchema } from '../../../../../shared/banks/mode.ts';
+import type { Site } from '../../../../../shared/banks/sites.ts';
 import { leadingName } from '../../../../../shared/text/names.ts';
 import { isOwnAccount } from '../../../../bank/find/shapes.ts';
 import { attemptSchema } from '../../../../payment/attempt.ts';

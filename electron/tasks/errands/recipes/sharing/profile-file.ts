@@ -4,6 +4,7 @@ import { z } from 'zod';
 import { MAX_PROFILE_BYTES } from '../../../../../shared/banks/sharing.ts';
 import { registeredDomain } from '../../../../../shared/banks/site-origins.ts';
 import type { Site } from '../../../../../shared/banks/sites.ts';
+import { t } from '../../../../../shared/language.ts';
 import { hasHiddenCharacters, plainText } from '../../../../../shared/text.ts';
 import { FIELDS, PAGES } from '../../../../bank/find/vocabulary.ts';
 import { workflowFor } from '../../../catalogue.ts';
@@ -157,30 +158,32 @@ function placeOf(path: PropertyKey[]): string {
   return parts.length === 0 ? 'it' : parts.map((part) => part.slice(0, 40)).join(' › ');
 }
 
-export const TOO_LARGE = `This file is over ${String(MAX_PROFILE_BYTES / 1024)} KB, which is too large for a bank’s profile.`;
+export function tooLarge(): Error {
+  return new Error(t`This file is over ${MAX_PROFILE_BYTES / 1024} KB, which is too large for a bank’s profile.`);
+}
 
 /** Throws an Error whose message tells the user what is wrong with the file. */
 export function readProfileFile(text: string, site: Site): ProfileFile {
-  if (Buffer.byteLength(text) > MAX_PROFILE_BYTES) throw new Error(TOO_LARGE);
-  if (text.trim() === '') throw new Error('This file is empty.');
-  const notOne = 'This is not a bank’s profile. Choose a file that FinPilot saved with “Export a profile”.';
+  if (Buffer.byteLength(text) > MAX_PROFILE_BYTES) throw tooLarge();
+  if (text.trim() === '') throw new Error(t`This file is empty.`);
+  const notOne = t`This is not a bank’s profile. Choose a file that FinPilot saved with “Export a profile”.`;
   let json: unknown;
   try {
     json = JSON.parse(text);
   } catch (cause) {
-    const damaged = 'This profile is damaged or cut short. Ask for the file again.';
+    const damaged = t`This profile is damaged or cut short. Ask for the file again.`;
     throw new Error(text.includes(FORMAT) ? damaged : notOne, { cause });
   }
 
   const head = headSchema.pick({ format: true }).loose().safeParse(json).data;
   if (!head) throw new Error(notOne);
   if (typeof head.version === 'number' && head.version > VERSION)
-    throw new Error('This profile was saved by a newer FinPilot. Update FinPilot, then import it.');
+    throw new Error(t`This profile was saved by a newer FinPilot. Update FinPilot, then import it.`);
   if (typeof head.bank === 'string' && head.bank !== bankOf(site))
-    throw new Error(`This profile is for ${quoted(head.bank)}, and ${site.name} is at “${bankOf(site)}”.`);
+    throw new Error(t`This profile is for ${quoted(head.bank)}, and ${site.name} is at “${bankOf(site)}”.`);
 
   const { data, error } = fileSchema.safeParse(json);
   const [issue] = error?.issues ?? [];
-  if (issue) throw new Error(`This profile cannot be trusted: ${placeOf(issue.path)} ${faultOf(issue)}.`);
+  if (issue) throw new Error(t`This profile cannot be trusted: ${placeOf(issue.path)} ${faultOf(issue)}.`);
   return data as ProfileFile;
 }
