@@ -30,7 +30,7 @@ export default defineConfig({
         input: {
           index: 'electron/main.ts',
           bank: 'bank-sandbox/server/main.ts',
-          checker: 'electron/store/checker-process.ts',
+          'file-job': 'electron/store/file-job-process.ts',
           reader: 'electron/books/importing/reader-process.ts',
           speech: 'electron/channels/speech/engine-process.ts',
         },

@@ -12,7 +12,7 @@ const app: Target = {
   outputs: [
     'out/main/index.js',
     'out/main/bank.js',
-    'out/main/checker.js',
+    'out/main/file-job.js',
     'out/main/reader.js',
     'out/main/speech.js',
     'out/preload/preload.cjs',

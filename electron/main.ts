@@ -27,7 +27,7 @@ import { claimInstance, onSecondLaunch } from './shell/lifecycle/single-instance
 import { Sweeper } from './shell/lifecycle/sweeper.ts';
 import { followSystemProxy } from './shell/lifecycle/system-proxy.ts';
 import { spawnBank } from './shell/processes/bank-process.ts';
-import { checkAside } from './shell/processes/checker-process.ts';
+import { runFileJobAside } from './shell/processes/file-job-process.ts';
 import { PracticeBank } from './shell/processes/practice-bank.ts';
 import { spawnSpeechEngine } from './shell/processes/speech-process.ts';
 import { Attention } from './shell/tray/attention.ts';
@@ -97,7 +97,7 @@ function wire(
       keychain: systemKeychain(),
       windowLoaded: main.loaded,
       practiceBank,
-      check: checkAside,
+      runAside: runFileJobAside,
       openServices: async (store, requested) =>
         (await servicesCode).openServices(store, requested, {
           folder,

@@ -1,7 +1,14 @@
-import { existsSync, writeFileSync } from 'node:fs';
+import { existsSync, rmSync, statSync, writeFileSync } from 'node:fs';
 import Sqlite, { type Database } from 'better-sqlite3';
 import { codeOf, UnreadableFile } from './errors.ts';
 import { migrate, MIGRATIONS, schemaVersion } from './migrations/index.ts';
+
+/** Below this size, checking every page takes about 30 ms or less. */
+const LARGE_BYTES = 4 * 1024 * 1024;
+
+export function isLarge(file: string): boolean {
+  return statSync(file).size >= LARGE_BYTES;
+}
 
 /** SQLite gives its journals the permissions of the database, so the file is made here and not by SQLite. */
 export function createPrivateFile(file: string): void {
@@ -18,6 +25,50 @@ export function openDatabase(file: string, key: Buffer): Database {
     db.close();
     throw error;
   }
+}
+
+/** A database in use before {@link checkDatabase} has passed it. Its writes stay in the log, and never touch the file. */
+export interface UncheckedDatabase {
+  db: Database;
+  /** The file is sound: from now on it is written as any other. */
+  accept(): void;
+  /** Closes it and drops its writes, which leaves the folder exactly as it was found. */
+  discard(): void;
+}
+
+/**
+ * Undefined where the file has to be checked first: it needs a migration, cannot be read at all, or has a log left by a
+ * crash, from which this run's writes could not be taken out again.
+ */
+export function openUnchecked(file: string, key: Buffer): UncheckedDatabase | undefined {
+  if (existsSync(`${file}-wal`)) return undefined;
+  const db = connect(file, key);
+  let reader: Database | undefined;
+  try {
+    const current = schemaVersion(db) === MIGRATIONS.length && db.pragma('journal_mode', { simple: true }) === 'wal';
+    if (!current) return void db.close();
+    // The last connection to close folds the log into the file, unless it is read-only. This one is kept to be the last.
+    reader = connect(file, key, true);
+    schemaVersion(reader);
+    db.pragma('wal_autocheckpoint = 0');
+    prepare(db);
+  } catch {
+    reader?.close();
+    db.close();
+    return undefined;
+  }
+  return {
+    db,
+    accept() {
+      reader.close();
+      if (db.open) db.pragma('wal_autocheckpoint = 1000');
+    },
+    discard() {
+      db.close();
+      reader.close();
+      for (const suffix of ['-wal', '-shm']) rmSync(file + suffix, { force: true });
+    },
+  };
 }
 
 export function openMemoryDatabase(): Database {
@@ -41,12 +92,26 @@ export function checkDatabase(file: string, key: Buffer): void {
   }
 }
 
+/** The file may be in use meanwhile. No page of the copy is ever written in clear. */
+export function copyDatabase(file: string, key: Buffer, to: string, newKey: Buffer): void {
+  createPrivateFile(to);
+  const db = connect(file, key, true);
+  try {
+    db.prepare('VACUUM INTO ?').run(to);
+  } finally {
+    db.close();
+  }
+  changeKey(to, key, newKey);
+}
+
 /** For a copy that nothing else has open. */
 export function changeKey(file: string, from: Buffer, to: Buffer): void {
   const db = connect(file, from);
   try {
     // A copy that is interrupted is thrown away, so it needs no journal file to be left behind.
     db.pragma('journal_mode = MEMORY');
+    db.pragma('synchronous = FULL');
+    db.pragma('fullfsync = ON');
     db.pragma(`rekey = ${rawKey(to)}`);
   } finally {
     db.close();

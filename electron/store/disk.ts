@@ -1,5 +1,5 @@
 import { randomBytes } from 'node:crypto';
-import { closeSync, fsyncSync, openSync, renameSync } from 'node:fs';
+import { closeSync, fsyncSync, openSync, readdirSync, renameSync, type Dirent } from 'node:fs';
 import { rm, writeFile } from 'node:fs/promises';
 import { dirname, join } from 'node:path';
 import { asStoreError } from './errors.ts';
@@ -45,5 +45,15 @@ export function syncDirectory(directory: string): void {
     }
   } catch {
     // Windows and some removable or network drives cannot sync a directory. SQLite goes on in that case too.
+  }
+}
+
+/** Empty if there is no such directory. */
+export function entriesOf(directory: string): Dirent[] {
+  try {
+    return readdirSync(directory, { withFileTypes: true });
+  } catch (error) {
+    if (['ENOENT', 'ENOTDIR'].includes((error as NodeJS.ErrnoException).code ?? '')) return [];
+    throw error;
   }
 }

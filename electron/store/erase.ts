@@ -1,11 +1,11 @@
-import { readdirSync, rmdirSync, rmSync, type Dirent } from 'node:fs';
+import { rmdirSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
-import { syncDirectory } from './disk.ts';
-import { folderTurns, SET_ASIDE, storesIn } from './folder.ts';
+import { entriesOf, syncDirectory } from './disk.ts';
+import { folderTurns, setAsideFolders, storesIn } from './folder.ts';
 import { entryName, type Keychain } from './encryption/keychain.ts';
 import { readKeyFile } from './encryption/keys.ts';
 
-const STORE_FILES = /^finpilot\.(key|db(-wal|-shm|-journal)?)$/;
+const STORE_FILES = /^(finpilot\.(key|db(-wal|-shm|-journal)?)|set-aside-[\da-f]{64}\.key)$/;
 
 /** By name, never a whole directory: the data folder may be any folder, with a `logs` of the user's own in it. */
 const OWN_FILES: Record<string, RegExp> = {
@@ -39,8 +39,7 @@ export function eraseFiles(folder: string): Promise<void> {
 
 /** Each copy that a restore set aside is a data folder too. `folder` itself comes last. */
 function dataFolders(folder: string): string[] {
-  const setAside = entriesOf(folder).filter((entry) => entry.isDirectory() && SET_ASIDE.test(entry.name));
-  return [...setAside.flatMap(({ name }) => dataFolders(join(folder, name))), folder];
+  return [...setAsideFolders(folder), folder];
 }
 
 function storeIdIn(keyFile: string): string[] {
@@ -63,14 +62,5 @@ function removeIfEmpty(directory: string): void {
     rmdirSync(directory);
   } catch {
     // What is left in it is somebody else's.
-  }
-}
-
-function entriesOf(directory: string): Dirent[] {
-  try {
-    return readdirSync(directory, { withFileTypes: true });
-  } catch (error) {
-    if (['ENOENT', 'ENOTDIR'].includes((error as NodeJS.ErrnoException).code ?? '')) return [];
-    throw error;
   }
 }

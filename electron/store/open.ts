@@ -1,6 +1,14 @@
 import { existsSync } from 'node:fs';
-import { checkDatabase, createPrivateFile, openDatabase, openMemoryDatabase } from './database-file.ts';
+import {
+  createPrivateFile,
+  isLarge,
+  openDatabase,
+  openMemoryDatabase,
+  openUnchecked,
+  type UncheckedDatabase,
+} from './database-file.ts';
 import { asStoreError, UnreadableFile } from './errors.ts';
+import { runFileJob, type FileJobRunner } from './file-jobs.ts';
 import { folderTurns, liveFiles, promoteStagedStore, stageStore } from './folder.ts';
 import type { Keychain } from './encryption/keychain.ts';
 import {
@@ -14,8 +22,16 @@ import {
 import { unseal } from './encryption/seal.ts';
 import { Store } from './store.ts';
 
+/** A file that failed its check after it was opened. */
+export interface Damage {
+  message: string;
+  /** Closes the store and drops all that it has written. */
+  discard(): void;
+}
+
 export type OpenResult =
-  | { kind: 'open'; store: Store }
+  /** `damage` is given where the check is still running. It never rejects, and is undefined for a sound file. */
+  | { kind: 'open'; store: Store; damage?: Promise<Damage | undefined> }
   | { kind: 'needs-new-passphrase' }
   | { kind: 'needs-passphrase'; error?: string }
   | { kind: 'unopenable'; message: string };
@@ -25,8 +41,10 @@ interface OpenOptions {
   keychain?: Keychain;
   /** Creates or unlocks the store instead of the keychain. An empty one counts as none. */
   passphrase?: string;
-  /** Does what {@link checkDatabase} does, for a caller that has somewhere else to do it. */
-  check?: (file: string, key: Buffer) => void | Promise<void>;
+  /** With somewhere else to check it, a large file is opened at once, and checked meanwhile. */
+  runAside?: FileJobRunner;
+  /** Called once the key of an existing store is at hand. */
+  onKey?: () => void;
 }
 
 const OR_RESTORE = 'or restore a backup. Nothing was changed.';
@@ -63,7 +81,7 @@ async function create({ folder, keychain, passphrase }: OpenOptions): Promise<Op
   return opened(folder, keys, keychain);
 }
 
-async function unlock({ folder, keychain, passphrase, check = checkDatabase }: OpenOptions): Promise<OpenResult> {
+async function unlock({ folder, keychain, passphrase, runAside, onKey }: OpenOptions): Promise<OpenResult> {
   const { database, keyFile } = liveFiles(folder);
   const { storeId, sealed } = readKeyFile(keyFile);
   let key: Buffer | undefined;
@@ -78,8 +96,35 @@ async function unlock({ folder, keychain, passphrase, check = checkDatabase }: O
     key = await keychainKey(keychain, storeId);
     if (!key) return unopenable(`${where}, which does not have it. Unlock or recover the keychain, ${OR_RESTORE}`);
   }
-  await check(database, key);
-  return opened(folder, { storeId, sealed, key }, keychain);
+  onKey?.();
+  const keys = { storeId, sealed, key };
+  const check = async (): Promise<void> => (runAside ?? runFileJob)({ kind: 'check', file: database, key });
+  const unchecked = runAside && isLarge(database) && openUnchecked(database, key);
+  if (unchecked) return openedWhileChecking(unchecked, check(), keys, keychain);
+  await check();
+  return opened(folder, keys, keychain);
+}
+
+function openedWhileChecking(
+  unchecked: UncheckedDatabase,
+  check: Promise<void>,
+  keys: Keys,
+  keychain: Keychain | undefined,
+): OpenResult {
+  const damage = check
+    .then(() => unchecked.accept())
+    .then(
+      () => undefined,
+      (error: unknown): Damage => ({ message: explain(error), discard: () => unchecked.discard() }),
+    );
+  const store = new Store(
+    unchecked.db,
+    keys,
+    keychain,
+    damage.then((found) => !found),
+  );
+  void store.flush();
+  return { kind: 'open', store, damage };
 }
 
 function opened(folder: string, keys: Keys, keychain: Keychain | undefined): OpenResult {

@@ -8,10 +8,10 @@ import { Anchor } from './audit/anchor.ts';
 import { learnedWordsSchema, type LearnedWords } from '../../shared/books/questions.ts';
 import { ChangeLog } from './change-log.ts';
 import { Connection } from './connection.ts';
-import { changeKey, createPrivateFile } from './database-file.ts';
 import { answering, type Keychain } from './encryption/keychain.ts';
 import type { Keys } from './encryption/keys.ts';
 import { SignIns } from './encryption/sign-ins.ts';
+import type { FileJobRunner } from './file-jobs.ts';
 import { Accounts } from './tables/accounts.ts';
 import { Audit } from './tables/audit.ts';
 import { Categorising } from './tables/categorising.ts';
@@ -63,18 +63,23 @@ export class Store implements Disposable {
   readonly taxSheets: Documents<TaxSheet>;
   readonly everything: Everything;
   readonly channels: ChannelRecords;
+  /** Whether every page of the file has passed its check. A large file is in use before this settles. */
+  readonly sound: Promise<boolean>;
   readonly #db: Connection;
+  readonly #file: string;
   readonly #keys: Keys | undefined;
 
   /** Without keys, this is the run that keeps nothing. */
-  constructor(database: Database, keys?: Keys, systemKeychain?: Keychain) {
+  constructor(database: Database, keys?: Keys, systemKeychain?: Keychain, sound = Promise.resolve(true)) {
     const db = new Connection(database);
     const keychain = keys && answering(systemKeychain);
+    this.sound = sound;
     this.#db = db;
+    this.#file = database.name;
     this.#keys = keys;
     this.messages = new Messages(db);
     this.tasks = new Tasks(db);
-    this.audit = new Audit(db, keys && keychain && new Anchor(db, keychain, keys.storeId));
+    this.audit = new Audit(db, keys && keychain && new Anchor(db, keychain, keys.storeId, sound));
     this.attempts = new Attempts(db);
     this.spent = new Spent(db);
     this.settings = new StoredSettings(db, { name: 'settings', schema: settingsSchema, defaults: DEFAULT_SETTINGS });
@@ -120,12 +125,10 @@ export class Store implements Disposable {
     return this.audit.flush();
   }
 
-  /** For backups: a consistent copy in a new file, under a key of its own. No page of it is ever written in clear. */
-  copyTo(file: string, key: Buffer): void {
+  /** A consistent copy in a new file, under a key of its own. */
+  async copyTo(to: string, newKey: Buffer, run: FileJobRunner): Promise<void> {
     if (!this.#keys) throw new Error('This practice run keeps nothing, so there is nothing to back up.');
-    createPrivateFile(file);
-    this.#db.run('VACUUM INTO ?', file);
-    changeKey(file, this.#keys.key, key);
+    await run({ kind: 'copy', file: this.#file, key: this.#keys.key, to, newKey });
   }
 
   /** For restoring: keys for another store that this one's passphrase opens, since the passphrase is not kept. */

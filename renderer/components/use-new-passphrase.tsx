@@ -10,7 +10,7 @@ interface NewPassphrase {
   accept: () => string | null;
 }
 
-export function useNewPassphrase(): NewPassphrase {
+export function useNewPassphrase({ autoFocus = true } = {}): NewPassphrase {
   const [first, setFirst] = useState('');
   const [again, setAgain] = useState('');
   const [submitted, setSubmitted] = useState(false);
@@ -27,7 +27,7 @@ export function useNewPassphrase(): NewPassphrase {
       <Field
         label={t`New passphrase`}
         type="password"
-        autoFocus
+        autoFocus={autoFocus}
         hint={t`At least ${String(MIN_PASSPHRASE_LENGTH)} characters. A few unrelated words work well.`}
         problem={shown?.first}
         value={first}

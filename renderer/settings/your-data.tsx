@@ -10,6 +10,7 @@ import { Sentence } from '../components/sentence.tsx';
 import { useNewPassphrase } from '../components/use-new-passphrase.tsx';
 import { useAction } from '../state/use-action.ts';
 import { ExportAndErase } from './export-and-erase.tsx';
+import { PassphraseDialog } from './passphrase-dialog.tsx';
 
 const PROTECTIONS = {
   keychain: {
@@ -34,7 +35,7 @@ export function YourData({
 }: {
   store: Extract<StoreStatus, { kind: 'open' }>;
 }): ReactNode {
-  const [asking, setAsking] = useState<'backup' | 'restore' | null>(null);
+  const [asking, setAsking] = useState<'backup' | 'restore' | 'passphrase' | null>(null);
   const [done, setDone] = useState<string | null>(null);
   const { icon: Icon, title, advice } = PROTECTIONS[protectedBy];
   const kept = protectedBy !== 'nothing';
@@ -80,6 +81,9 @@ export function YourData({
         >
           {t`Restore from a backup`}
         </Button>
+        {protectedBy === 'passphrase' && (
+          <Button icon={KeyRound} onClick={() => setAsking('passphrase')}>{t`Change passphrase`}</Button>
+        )}
       </div>
       <ExportAndErase kept={kept} onExported={(file) => setDone(t`Exported to ${file}`)} />
       <div role="status">
@@ -94,6 +98,16 @@ export function YourData({
           onSaved={(file) => {
             setDone(t`Backed up to ${file}`);
           }}
+          onClose={close}
+        />
+      )}
+      {asking === 'passphrase' && (
+        <PassphraseDialog
+          onChanged={() =>
+            setDone(
+              t`Your passphrase is changed. Earlier backups still open with the passphrase that they were made with.`,
+            )
+          }
           onClose={close}
         />
       )}

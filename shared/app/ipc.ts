@@ -66,6 +66,7 @@ export const payloads = {
 
     'store:unlock': z.object({ passphrase: secret }),
     'store:create': z.object({ passphrase: secret }),
+    'store:change-passphrase': z.object({ present: secret, next: secret }),
     'store:try': none,
     /** Asks where to save. */
     'store:backup': z.object({ passphrase: secret }),

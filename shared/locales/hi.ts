@@ -12,6 +12,7 @@ import errands from './hi/errands.json' with { type: 'json' };
 import faults from './hi/faults.json' with { type: 'json' };
 import history from './hi/history.json' with { type: 'json' };
 import lessons from './hi/lessons.json' with { type: 'json' };
+import passphrase from './hi/passphrase.json' with { type: 'json' };
 import planAdvice from './hi/plan-advice.json' with { type: 'json' };
 import planFromBooks from './hi/plan-from-books.json' with { type: 'json' };
 import planKeepingUp from './hi/plan-keeping-up.json' with { type: 'json' };
@@ -56,6 +57,7 @@ export const HINDI: ReadonlyMap<string, string> = new Map(
     faults,
     history,
     lessons,
+    passphrase,
     planAdvice,
     planFromBooks,
     planKeepingUp,

@@ -1,7 +1,8 @@
-import { mkdtemp, readFile, rm, writeFile } from 'node:fs/promises';
+import { cp, mkdtemp, readFile, rm, writeFile } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { liveFiles } from '../../electron/store/folder.ts';
+import { openStore } from '../../electron/store/open.ts';
 import { answerFileDialogs, complete, showScreen, typeNewPassphrase } from '../fixtures/actions.ts';
 import { expect, PASSPHRASE, test } from '../fixtures/app.ts';
 import { LONG } from '../fixtures/depth.ts';
@@ -101,4 +102,67 @@ test.runIf(LONG)(
     expect(await readFile(exported, 'utf8')).toContain('7351.29');
   },
   120_000,
+);
+
+test.runIf(LONG)(
+  'the passphrase of a released data folder is changed in Settings',
+  async ({ launch, home }) => {
+    await cp(join(import.meta.dirname, '../fixtures/released/store-8/home'), home, { recursive: true });
+    const [old, next] = ['released store eight', 'a later passphrase'];
+    const withOld = { env: { FINPILOT_PASSPHRASE: old } };
+    const first = await launch(withOld);
+    await showScreen(first, 'Settings');
+    await first.main.getByRole('button', { name: 'Change passphrase' }).click();
+    const dialog = first.main.getByRole('dialog');
+    await expect(dialog).toContainText('FINPILOT_PASSPHRASE');
+    await expect(dialog.getByLabel('Present passphrase')).toBeFocused();
+    await dialog.getByLabel('Present passphrase').fill('a wrong guess');
+    await typeNewPassphrase(first, next);
+    await expect(dialog).toContainText('not your present passphrase');
+    await dialog.getByLabel('Present passphrase').fill(old);
+    await typeNewPassphrase(first, next);
+    await expect(first.main.getByText('Your passphrase is changed. Earlier backups')).toBeVisible();
+    await showScreen(first, 'Assistant');
+    await complete(first, BILL);
+    await first.close();
+
+    const second = await launch(withOld);
+    await expect(second.main.getByText('wrong passphrase')).toBeVisible();
+    const passphrase = second.main.getByLabel('Passphrase', { exact: true });
+    await passphrase.fill(next);
+    await passphrase.press('Enter');
+    await expect(second.conversation).toContainText(BILL);
+    await second.close();
+    using store = (await openStore({ folder: home, passphrase: next })).store;
+    expect(store.audit.outsideTasks('practice', 0, 99).map(({ summary }) => summary)).toContain(
+      'Changed the passphrase.',
+    );
+  },
+  240_000,
+);
+
+test.runIf(LONG)(
+  'a large file pays a bill, and once damaged is refused and left as it was',
+  async ({ launch, home }) => {
+    {
+      using store = (await openStore({ folder: home, passphrase: PASSPHRASE })).store;
+      store.transaction(() => {
+        for (let count = 0; count < 1500; count++) {
+          store.messages.add({ mode: 'real', role: 'user', text: 'x'.repeat(3500) });
+        }
+      });
+    }
+    const first = await launch();
+    await complete(first, BILL);
+    await first.close();
+
+    const { database } = liveFiles(home);
+    await writeFile(database, (await readFile(database)).fill(0, 3_000_000, 3_000_100));
+    const stored = await filesIn(join(home, 'store'));
+    const second = await launch();
+    await expect(second.main.getByRole('alert')).toContainText('damaged');
+    await second.close();
+    expect(await filesIn(join(home, 'store'))).toEqual(stored);
+  },
+  240_000,
 );

@@ -22,6 +22,7 @@ import type { Attention } from '../tray/attention.ts';
 import { fileDialogs } from '../windows/file-dialogs.ts';
 import type { MainWindow } from '../windows/main-window.ts';
 import type { Presence } from '../windows/presence.ts';
+import { afterCheck } from './checked-dialog.ts';
 import { Models } from './models.ts';
 import type { DataState, RunningServices, Services } from './services.ts';
 
@@ -29,7 +30,7 @@ import type { DataState, RunningServices, Services } from './services.ts';
 interface Surroundings extends Pick<BanksOptions, 'runtimeLimit' | 'onChange' | 'onError'> {
   folder: string;
   main: MainWindow;
-  dialog: ApprovalDialog;
+  dialog: Required<ApprovalDialog>;
   viewPlace: BankViewPlace;
   presence: Presence;
   attention: Attention;
@@ -81,7 +82,7 @@ export async function openServices(
         planner,
         scheduler,
         main,
-        dialog,
+        dialog: afterCheck(store.sound, dialog),
         controls: { speak: (language) => saveSettings({ store, banks }, { language }), stepTextSize, lock },
         approvalSeconds,
         ...reports,

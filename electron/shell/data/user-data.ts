@@ -2,13 +2,15 @@ import { existsSync } from 'node:fs';
 import type { StoreStatus } from '../../../shared/app/app-state.ts';
 import { DEFAULT_SETTINGS } from '../../../shared/app/settings.ts';
 import type { Site } from '../../../shared/banks/sites.ts';
-import { speakIn } from '../../../shared/language.ts';
+import { speakIn, t } from '../../../shared/language.ts';
 import { MIN_PASSPHRASE_LENGTH } from '../../../shared/privacy/passphrase.ts';
-import { restoreBackup } from '../../store/copies/backup.ts';
+import { restoreBackup, writeBackup } from '../../store/copies/backup.ts';
 import type { Keychain } from '../../store/encryption/keychain.ts';
 import { eraseFiles, eraseKeychainEntries } from '../../store/erase.ts';
+import type { FileJobRunner } from '../../store/file-jobs.ts';
 import { liveFiles } from '../../store/folder.ts';
-import { openStore, openThrowawayStore } from '../../store/open.ts';
+import { openStore, openThrowawayStore, type Damage } from '../../store/open.ts';
+import { preparePassphraseChange, stagePassphraseChange } from '../../store/passphrase-change.ts';
 import { SerialRunner } from '../../store/serial-runner.ts';
 import type { Store } from '../../store/store.ts';
 import type { PracticeBank } from '../processes/practice-bank.ts';
@@ -20,8 +22,7 @@ interface UserDataOptions {
   /** Heavy work waits for this, so that the window paints first. */
   windowLoaded: Promise<void>;
   practiceBank: Pick<PracticeBank, 'warmUp' | 'keepLedger'>;
-  /** Reads every page of the data file, and rejects unless it is sound. */
-  check: (file: string, key: Buffer) => Promise<void>;
+  runAside: FileJobRunner;
   openServices: (store: Store, requested: Site | undefined) => Promise<RunningServices>;
   /** The data is closed, and whatever else holds some of it must let go. */
   onClosed: (how: 'locked' | 'erased') => Promise<void>;
@@ -40,7 +41,7 @@ export class UserData implements AsyncDisposable {
   #requested: Site | undefined;
   #keepsNothing = false;
   #wakeWhileLockedAt: number | undefined;
-  #started = Promise.resolve();
+  readonly #started = Promise.withResolvers<undefined>();
 
   constructor(options: UserDataOptions) {
     this.#options = options;
@@ -62,7 +63,7 @@ export class UserData implements AsyncDisposable {
 
   /** Settles once the first attempt to open the data is over. Never rejects. */
   get started(): Promise<void> {
-    return this.#started;
+    return this.#started.promise;
   }
 
   get state(): DataState {
@@ -81,13 +82,11 @@ export class UserData implements AsyncDisposable {
     const keepsData = passphrase !== undefined || existsSync(liveFiles(folder).database);
     if (keepsData && !site) void windowLoaded.then(() => practiceBank.warmUp());
     if (passphrase !== undefined) this.#takeCommands();
-    const opening = this.#inTurn(async () => {
+    return this.#inTurn(async () => {
       // Stretching a passphrase takes a whole core, which on a small machine the window needs first.
       if (passphrase !== undefined) await windowLoaded;
       await this.#open(passphrase);
-    });
-    this.#started = opening.catch(() => undefined);
-    return opening;
+    }).finally(() => this.#started.resolve(undefined));
   }
 
   unlock(passphrase: string): Promise<void> {
@@ -114,14 +113,45 @@ export class UserData implements AsyncDisposable {
   restore(file: string, passphrase: string): Promise<void> {
     return this.#inTurn(async () => {
       this.refuseRestoreIfBusy();
-      const { folder, keychain } = this.#options;
+      const { folder, keychain, runAside: run } = this.#options;
       const current = await this.#stopServices();
       try {
-        await this.#startServices(await restoreBackup({ file, passphrase, folder, keychain: await keychain, current }));
+        await this.#startServices(
+          await restoreBackup({ file, passphrase, folder, keychain: await keychain, current, run }),
+        );
       } catch (error) {
         if (current) await this.#startServices(current);
         throw error;
       }
+    });
+  }
+
+  backUp(file: string, passphrase: string): Promise<void> {
+    return this.keepOpenFor((store) => writeBackup(store, file, passphrase, this.#options.runAside));
+  }
+
+  changePassphrase(present: string, next: string): Promise<void> {
+    return this.#inTurn(async () => {
+      const { folder, runAside } = this.#options;
+      const services = this.requireOpen();
+      const { store, banks } = services;
+      if (store.protectedBy !== 'passphrase') throw new Error(t`This data has no passphrase to change.`);
+      const change = await preparePassphraseChange(folder, present, next);
+      if (services.workInHand()) {
+        throw new Error(
+          t`FinPilot cannot change the passphrase during a task or an import. Let it finish, or stop it, then try again.`,
+        );
+      }
+      try {
+        await this.#stopServices();
+        await store.flush();
+        await stagePassphraseChange(change, store, banks.mode, runAside);
+      } catch (error) {
+        await this.#startServices(store);
+        throw error;
+      }
+      store[Symbol.dispose]();
+      await this.#open(next);
     });
   }
 
@@ -225,15 +255,27 @@ export class UserData implements AsyncDisposable {
     this.#options.onChange();
   }
 
+  /** The turn lasts until a large file has been checked, so that nothing copies or closes it before then. */
   async #open(passphrase: string | undefined): Promise<void> {
-    const { folder, keychain } = this.#options;
-    const check = async (file: string, key: Buffer): Promise<void> => {
-      this.#takeCommands();
-      await this.#options.check(file, key);
-    };
-    const result = await openStore({ folder, keychain: await keychain, passphrase, check });
-    if (result.kind === 'open') await this.#startServices(result.store);
-    else this.#standIn = { ...closedState(result), settings: this.#standIn.settings };
+    const { folder, keychain, runAside, onChange } = this.#options;
+    const onKey = (): void => this.#takeCommands();
+    const result = await openStore({ folder, keychain: await keychain, passphrase, runAside, onKey });
+    if (result.kind !== 'open') {
+      this.#standIn = { ...closedState(result), settings: this.#standIn.settings };
+      return;
+    }
+    await this.#startServices(result.store);
+    this.#started.resolve(undefined);
+    onChange();
+    const damage = await result.damage;
+    if (damage) await this.#closeDamaged(damage);
+  }
+
+  async #closeDamaged(damage: Damage): Promise<void> {
+    const { onClosed, onError } = this.#options;
+    await this.#stopServices(closedState({ kind: 'unopenable', message: damage.message })).catch(onError);
+    damage.discard();
+    await onClosed('locked');
   }
 
   /** The store is shown as open only once its bank is, so that the first command finds an assistant. */

@@ -11,11 +11,13 @@ export class Anchor {
   readonly #db: Connection;
   readonly #keychain: Keychain;
   readonly #entry: string;
+  readonly #sound: Promise<boolean>;
   readonly #writes = new SerialRunner();
   #waiting: Promise<void> | undefined;
   #held: Head | undefined;
 
-  constructor(db: Connection, keychain: Keychain, storeId: string) {
+  constructor(db: Connection, keychain: Keychain, storeId: string, sound: Promise<boolean>) {
+    this.#sound = sound;
     this.#db = db;
     this.#keychain = keychain;
     this.#entry = entryName(storeId, 'head');
@@ -40,6 +42,8 @@ export class Anchor {
 
   // Transactions are synchronous and this runs in a later turn, so it sees only what has been committed.
   async #write(): Promise<void> {
+    // What was written to a damaged file is dropped, so the head must not move past it.
+    if (!(await this.#sound)) return;
     this.#held ??= await this.#fetch();
     if (this.#held && !reaches(this.#db, this.#held)) return;
     const head = headOf(this.#db);

@@ -2,9 +2,10 @@ import { randomBytes } from 'node:crypto';
 import { statSync } from 'node:fs';
 import { MIN_PASSPHRASE_LENGTH } from '../../../shared/privacy/passphrase.ts';
 import { packBackup, unlockBackup } from './backup-file.ts';
-import { changeKey, checkDatabase, openDatabase } from '../database-file.ts';
+import { openDatabase } from '../database-file.ts';
 import { withScratchFile } from '../disk.ts';
 import { asStoreError, UnreadableFile } from '../errors.ts';
+import { runFileJob, type FileJobRunner } from '../file-jobs.ts';
 import { folderTurns, liveFiles, promoteStagedStore, stageStore } from '../folder.ts';
 import type { Keychain } from '../encryption/keychain.ts';
 import {
@@ -25,17 +26,23 @@ interface RestoreOptions {
   keychain?: Keychain;
   /** Closed once the backup has passed every check. */
   current?: Store;
+  run?: FileJobRunner;
 }
 
 /** The passphrase alone opens the backup: it needs neither the keychain nor the data folder. */
-export async function writeBackup(store: Store, file: string, passphrase: string): Promise<void> {
+export async function writeBackup(
+  store: Store,
+  file: string,
+  passphrase: string,
+  run: FileJobRunner = runFileJob,
+): Promise<void> {
   if (passphrase.length < MIN_PASSPHRASE_LENGTH) {
     throw new Error(`A backup’s passphrase needs at least ${String(MIN_PASSPHRASE_LENGTH)} characters.`);
   }
   const key = randomBytes(KEY_BYTES);
-  await withScratchFile(file, (copy) => {
-    store.copyTo(copy, key);
-    return packBackup(file, passphrase, copy, key);
+  await withScratchFile(file, async (copy) => {
+    await store.copyTo(copy, key, run);
+    await packBackup(file, passphrase, copy, key);
   });
 }
 
@@ -54,16 +61,15 @@ export function restoreBackup(options: RestoreOptions): Promise<Store> {
 }
 
 async function restore(options: RestoreOptions): Promise<Store> {
-  const { file, passphrase, folder, keychain, current } = options;
+  const { file, passphrase, folder, keychain, current, run = runFileJob } = options;
   if (!statSync(file, { throwIfNoEntry: false })?.isFile()) throw new Error(`There is no backup file at ${file}.`);
   const backup = await unlockBackup(file, passphrase);
   promoteStagedStore(folder);
   const keys = await stageStore(folder, async ({ database, keyFile }) => {
     await backup.extractTo(database);
-    checkDatabase(database, backup.key);
+    await run({ kind: 'check', file: database, key: backup.key });
     const keys = await keysForRestored(options);
-    changeKey(database, backup.key, keys.key);
-    openDatabase(database, keys.key).close();
+    await run({ kind: 'rekey', file: database, key: backup.key, newKey: keys.key });
     writeKeyFile(keyFile, keys);
     await current?.flush();
     return keys;

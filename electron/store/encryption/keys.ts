@@ -13,7 +13,7 @@ const keyFileSchema = z.object({
   /** The database's key under the passphrase; absent when the key is in the keychain. */
   sealed: sealedSchema.optional(),
 });
-type KeyFile = z.infer<typeof keyFileSchema>;
+export type KeyFile = z.infer<typeof keyFileSchema>;
 
 export interface Keys extends KeyFile {
   key: Buffer;

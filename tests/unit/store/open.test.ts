@@ -41,8 +41,8 @@ describe('opening', SLOW, () => {
   test('a file is not opened until a check that is made elsewhere has passed it', async () => {
     const home = await usedHome();
     const before = contents(home.folder);
-    const check = () => Promise.reject(new UnreadableFile('damaged'));
-    expect(await openStore({ ...home, check })).toEqual(refusal('damaged'));
+    const runAside = () => Promise.reject(new UnreadableFile('damaged'));
+    expect(await openStore({ ...home, runAside })).toEqual(refusal('damaged'));
     expect(contents(home.folder)).toEqual(before);
   });
 

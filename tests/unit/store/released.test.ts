@@ -4,6 +4,9 @@ import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { Books } from '../../../electron/books/books.ts';
 import { restoreBackup } from '../../../electron/store/copies/backup.ts';
+import { liveFiles } from '../../../electron/store/folder.ts';
+import { openStore } from '../../../electron/store/open.ts';
+import { preparePassphraseChange, stagePassphraseChange } from '../../../electron/store/passphrase-change.ts';
 import { mustOpen, SLOW, tempFolder } from './fixtures.ts';
 
 const RELEASED = join(import.meta.dirname, '../../fixtures/released/store-8');
@@ -14,10 +17,24 @@ const WAYS = {
     cpSync(join(RELEASED, 'home'), folder, { recursive: true });
     return mustOpen({ folder, passphrase });
   },
+  'data folder whose passphrase is changed': async (folder) => {
+    const next = 'a later passphrase';
+    {
+      using store = await WAYS['data folder'](folder);
+      await stagePassphraseChange(await preparePassphraseChange(folder, passphrase, next), store, 'real');
+    }
+    const store = await mustOpen({ folder, passphrase: next });
+    // Even with the old key file, the old passphrase opens nothing.
+    const copy = tempFolder();
+    cpSync(folder, copy, { recursive: true });
+    cpSync(liveFiles(join(RELEASED, 'home')).keyFile, liveFiles(copy).keyFile);
+    expect(await openStore({ folder: copy, passphrase })).toMatchObject({ kind: 'unopenable' });
+    return store;
+  },
   backup: (folder) => restoreBackup({ file: join(RELEASED, 'backup'), folder, passphrase }),
 };
 
-test.each(Object.entries(WAYS))('a released %s opens whole', SLOW, async (_, open) => {
+test.each(Object.entries(WAYS))('a released %s opens whole', SLOW, async (way, open) => {
   using store = await open(tempFolder());
   await using books = new Books(store);
   const { rows } = await books.transactions({ mode: 'real' }, 0, 99);
@@ -37,5 +54,5 @@ test.each(Object.entries(WAYS))('a released %s opens whole', SLOW, async (_, ope
   expect(store.tasks.search('practice', {}).tasks).toMatchObject([{ id: 'bill' }]);
   expect(store.schedules.all()).toMatchObject([{ timing: { kind: 'once', date: '2027-01-05' } }]);
   expect(store.settings.get().theme).toBe('dark');
-  expect(await store.audit.verify()).toMatchObject({ intact: true, records: 3 });
+  expect(await store.audit.verify()).toMatchObject({ intact: true, records: way.endsWith('changed') ? 4 : 3 });
 });

@@ -1,5 +1,3 @@
-import { writeBackup } from '../../../store/copies/backup.ts';
-import { exportAll } from '../../../store/copies/export-all.ts';
 import { askForFile, askWhereToSave } from '../../windows/file-dialogs.ts';
 import type { Handlers } from '../serve.ts';
 import type { Locking } from '../../data/locking.ts';
@@ -13,12 +11,13 @@ export function storeHandlers(data: UserData, main: MainWindow, locking: Locking
   return {
     'store:unlock': ({ passphrase }) => data.unlock(passphrase),
     'store:create': ({ passphrase }) => data.create(passphrase),
+    'store:change-passphrase': ({ present, next }) => data.changePassphrase(present, next),
     'store:try': () => data.tryWithoutKeeping(),
 
     'store:backup': async ({ passphrase }) => {
       if (data.keepsNothing) throw new Error('This run keeps nothing, so it has nothing to back up.');
       const file = await askWhereToSave(main.window, 'finpilot', BACKUP);
-      if (file !== null) await data.keepOpenFor((store) => writeBackup(store, file, passphrase));
+      if (file !== null) await data.backUp(file, passphrase);
       return file;
     },
 
@@ -33,6 +32,8 @@ export function storeHandlers(data: UserData, main: MainWindow, locking: Locking
 
     'store:export': async () => {
       const file = await askWhereToSave(main.window, 'finpilot-all-data', ZIP);
+      // Loaded here, so that the window does not wait for the code that writes CSV and zip files.
+      const { exportAll } = await import('../../../store/copies/export-all.ts');
       if (file !== null) await data.keepOpenFor((store) => exportAll(store, file));
       return file;
     },
