@@ -7,6 +7,7 @@ import { allowEarlyInput, forgetBankSessions } from './bank/view/partition.ts';
 import { withdrawAccess } from './channels/api/access-file.ts';
 import { Speech } from './channels/speech/speech.ts';
 import { BankViewPlace } from './shell/banks/view-place.ts';
+import { loadServices } from './shell/data/load-services.ts';
 import { Locking } from './shell/data/locking.ts';
 import { UserData } from './shell/data/user-data.ts';
 import { appHandlers } from './shell/ipc/handlers/app.ts';
@@ -89,8 +90,8 @@ function wire(
     }),
   );
   const zoom = (step: ZoomStep): void => stepTextSize(step, { services: data.services, main, onChange, onError });
-  // Most of the app's code is behind this import. The window paints first, and is the first page that any tool finds.
-  const servicesCode = main.loaded.then(() => import('./shell/data/open-services.ts'));
+  // Most of the app's code is behind this. The window paints first, and is the first page that any tool finds.
+  const servicesCode = main.loaded.then(loadServices);
   const data: UserData = parts.use(
     new UserData({
       folder,

@@ -57,7 +57,7 @@ export async function launch(display: string) {
       return [
         { name: `${name}, until a command can be typed`, value: typed, unit: 'ms' },
         { name: `${name}, until it has its reply`, value: replied, unit: 'ms' },
-        { name: `${name}, typing beside the empty window`, value: typed / empty, unit: '×', target: { atMost: 2 } },
+        { name: `${name}, typing beside the empty window`, value: typed / empty, unit: '×', target: { atMost: 1.8 } },
       ];
     }),
   ];

@@ -1,12 +1,16 @@
 import { cp, stat } from 'node:fs/promises';
+import { join } from 'node:path';
 import { startBank } from '../../build/driver/bank.ts';
-import { appCommand } from '../../build/driver/launch.ts';
+import { appCommand, launchApp } from '../../build/driver/launch.ts';
 import { liveFiles } from '../../electron/store/folder.ts';
+import { answerFileDialogs, showScreen, typeNewPassphrase } from '../fixtures/actions.ts';
 import { runBare, type Command } from './bare-run.ts';
 import { CHORES, doChore, signedIn } from './chores.ts';
 import { launchAndSpeak } from './launch.ts';
 import { lengthenHistory } from './long-history.ts';
+import { startMeters } from './meters.ts';
 import { BENCH_ENV, median, scratchFolder } from './stage.ts';
+import { startUpStall } from './stalls.ts';
 
 const SIZES = [5_000, 50_000];
 const ROUNDS = 4;
@@ -42,6 +46,19 @@ async function visit(command: Command) {
   };
 }
 
+async function backupStall(home: string, display: string, url: string, scratch: string) {
+  await using app = await launchApp({ home, display, env: BENCH_ENV, args: ['--site', url] });
+  await answerFileDialogs(app, join(scratch, 'saved.finpilot-backup'));
+  await showScreen(app, 'Settings');
+  await app.main.getByRole('button', { name: 'Back up' }).click();
+  const measure = await startMeters(app);
+  const { mainMs, mainCpuMs } = await measure(async () => {
+    await typeNewPassphrase(app, BENCH_ENV.FINPILOT_PASSPHRASE);
+    await app.main.getByText('Backed up to').waitFor({ timeout: 600_000 });
+  });
+  return { ms: mainMs, cpuMs: mainCpuMs };
+}
+
 export async function scale(display: string) {
   await using cleanUp = new AsyncDisposableStack();
   const { url } = cleanUp.use(await startBank());
@@ -57,17 +74,27 @@ export async function scale(display: string) {
     await lengthenHistory(home, tasks);
     const mb = (await stat(liveFiles(home).database)).size / 2 ** 20;
     const command = await appCommand({ home, display, env: BENCH_ENV, args: ['--site', url] });
-    sides.push({ size: `${tasks.toLocaleString('en-US')} tasks`, mb, command, visits: [] });
+    sides.push({ size: `${tasks.toLocaleString('en-US')} tasks`, home, mb, command, visits: [] });
   }
   for (let round = 0; round < ROUNDS; round++)
     for (const { command, visits } of sides) visits.push(await visit(command));
 
+  const scratch = await scratchFolder(cleanUp);
+  const { home, command } = sides.at(-1);
+  const stalls = {
+    'at start-up': await startUpStall(command, scratch),
+    'in a backup': await backupStall(home, display, url, scratch),
+  };
+
   return [
+    ...Object.entries(stalls).flatMap(([when, { ms, cpuMs }]) => [
+      { name: `Longest stall ${when}`, value: ms, unit: 'ms', target: { under: 100 } },
+      { name: `Most CPU time in a stall ${when}`, value: cpuMs, unit: 'ms' },
+    ]),
     ...sides.map(({ size, mb }) => ({ name: `Data file, ${size}`, value: mb, unit: 'MB' })),
     ...Object.entries(WORK).flatMap(([time, work]) => {
       const times = sides.map(({ visits }) => median(visits.slice(WARM_UP).map((each) => each[time])));
-      // The reply waits for every page of the file to be checked, which grows with it.
-      const target = time === 'repliedMs' ? undefined : { atMost: 1.5 };
+      const target = { atMost: time === 'repliedMs' ? 1.3 : 1.5 };
       return [
         ...sides.map(({ size }, side) => ({ name: `${work}, ${size}`, value: times[side], unit: 'ms' })),
         { name: `${work}, ratio`, value: times[1] / times[0], unit: '×', target },

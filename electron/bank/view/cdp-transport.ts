@@ -1,4 +1,7 @@
+import { createRequire } from 'node:module';
+import { setTimeout as delay } from 'node:timers/promises';
 import type { WebContents } from 'electron';
+import type * as Playwright from 'playwright-core';
 import type { Browser, ConnectOverCDPTransport, Page } from 'playwright-core';
 
 interface Command {
@@ -89,9 +92,15 @@ function transportTo(contents: WebContents): ConnectOverCDPTransport {
   return transport;
 }
 
+/** Loading it blocks the process, so it waits until something needs it, and its two 3 MB files get a turn each. */
+async function loadPlaywright(): Promise<typeof Playwright> {
+  createRequire(import.meta.url)('playwright-core/lib/utilsBundle');
+  await delay(1);
+  return import('playwright-core');
+}
+
 export async function attachPlaywright(contents: WebContents): Promise<Page> {
-  // Loading Playwright blocks for most of a second, so it waits until something needs it.
-  const { chromium } = await import('playwright-core');
+  const { chromium } = await loadPlaywright();
   const browser: Browser = await chromium.connectOverCDP(transportTo(contents), { noDefaults: true });
   const page = browser.contexts()[0]?.pages()[0];
   if (!page) throw new Error('The bank view could not be reached.');

@@ -66,7 +66,8 @@ export class MainWindow {
     });
     const painted = once(window, 'ready-to-show');
     this.loaded = this.#load().then(async () => {
-      await Promise.race([painted, delay(PAINT_WAIT_MS, undefined, { ref: false })]);
+      const drawn = painted.then(() => (hidden ? undefined : this.#idle()));
+      await Promise.race([drawn, delay(PAINT_WAIT_MS, undefined, { ref: false })]);
     });
   }
 
@@ -111,6 +112,12 @@ export class MainWindow {
   /** Loads the page afresh, so that it keeps nothing of what it showed. */
   forget(): void {
     void this.#load();
+  }
+
+  /** The first paint may show only a spinner. Once the page is idle after it, its first real screen has been drawn. */
+  async #idle(): Promise<void> {
+    const idle = 'new Promise((done) => requestAnimationFrame(() => requestIdleCallback(() => done())))';
+    await this.contents?.executeJavaScript(idle).catch(() => undefined);
   }
 
   async #load(): Promise<void> {

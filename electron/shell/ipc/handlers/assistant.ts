@@ -1,5 +1,6 @@
 import { shell } from 'electron';
 import type { Assistant } from '../../../assistant/assistant.ts';
+import { warmUpReaders } from '../../../assistant/reading/warm-up.ts';
 import { billTextApart } from '../../../books/importing/reader.ts';
 import type { Handlers } from '../serve.ts';
 import { spawnReader } from '../../processes/reader-process.ts';
@@ -11,7 +12,10 @@ export function assistantHandlers({
 }: Pick<Services, 'importer' | 'banks'>): Handlers<'chat' | 'task'> {
   const assistant = (): Assistant => banks.assistant;
   return {
-    'chat:send': ({ text }) => assistant().send(text),
+    'chat:send': async ({ text }) => {
+      await warmUpReaders();
+      assistant().send(text);
+    },
     'chat:file': async (file) => {
       const text = await billTextApart(spawnReader, file.bytes);
       if (text !== undefined && assistant().sendFile(file.name, text)) return 'bill';
