@@ -1,5 +1,5 @@
 import { Archive, ArchiveRestore, EyeOff, KeyRound, LockKeyhole } from 'lucide-react';
-import { useState, type ReactNode } from 'react';
+import { useEffect, useRef, useState, type ReactNode } from 'react';
 import type { StoreStatus } from '../../shared/app/app-state.ts';
 import { t } from '../../shared/language.ts';
 import { Button } from '../components/button.tsx';
@@ -39,6 +39,12 @@ export function YourData({
   const [done, setDone] = useState<string | null>(null);
   const { icon: Icon, title, advice } = PROTECTIONS[protectedBy];
   const kept = protectedBy !== 'nothing';
+
+  // This is the last section, so its notice would appear below the edge of the window.
+  const status = useRef<HTMLDivElement>(null);
+  useEffect(() => {
+    if (done) status.current?.scrollIntoView({ block: 'nearest' });
+  }, [done]);
 
   function close(): void {
     setAsking(null);
@@ -86,7 +92,7 @@ export function YourData({
         )}
       </div>
       <ExportAndErase kept={kept} onExported={(file) => setDone(t`Exported to ${file}`)} />
-      <div role="status">
+      <div role="status" ref={status}>
         {done && (
           <Notice tone="good">
             <bdi>{done}</bdi>

@@ -83,13 +83,18 @@ export async function scale(display: string) {
   const { home, command } = sides.at(-1);
   const stalls = {
     'at start-up': await startUpStall(command, scratch),
+    // The built-in bank has a saved sign-in, for which Playwright is loaded.
+    'at start-up, signing in': await startUpStall(
+      await appCommand({ home: await scratchFolder(cleanUp), display, env: BENCH_ENV }),
+      scratch,
+    ),
     'in a backup': await backupStall(home, display, url, scratch),
   };
 
   return [
     ...Object.entries(stalls).flatMap(([when, { ms, cpuMs }]) => [
       { name: `Longest stall ${when}`, value: ms, unit: 'ms', target: { under: 100 } },
-      { name: `Most CPU time in a stall ${when}`, value: cpuMs, unit: 'ms' },
+      { name: `CPU in a stall ${when}`, value: cpuMs, unit: 'ms' },
     ]),
     ...sides.map(({ size, mb }) => ({ name: `Data file, ${size}`, value: mb, unit: 'MB' })),
     ...Object.entries(WORK).flatMap(([time, work]) => {

@@ -123,7 +123,8 @@ test.runIf(LONG)(
     await typeNewPassphrase(first, next);
     await expect(first.main.getByText('Your passphrase is changed. Earlier backups')).toBeVisible();
     await showScreen(first, 'Assistant');
-    await complete(first, BILL);
+    await first.say('hello again');
+    await expect(first.conversation).toContainText('hello again');
     await first.close();
 
     const second = await launch(withOld);
@@ -131,7 +132,7 @@ test.runIf(LONG)(
     const passphrase = second.main.getByLabel('Passphrase', { exact: true });
     await passphrase.fill(next);
     await passphrase.press('Enter');
-    await expect(second.conversation).toContainText(BILL);
+    await expect(second.conversation).toContainText('hello again');
     await second.close();
     using store = (await openStore({ folder: home, passphrase: next })).store;
     expect(store.audit.outsideTasks('practice', 0, 99).map(({ summary }) => summary)).toContain(
