@@ -3,7 +3,7 @@ import type { Request } from '../../shared/tasks/requests.ts';
 import { leadingName, sameName } from '../../shared/text/names.ts';
 import { matchChoice } from '../bank/find/choices.ts';
 import type { SlotQuestion } from '../tasks/chat.ts';
-import { meansAll, readAnswer, readOrdinal, type Answer } from './reading/answer.ts';
+import { meansAll, readAnswer, readOrdinal, type TypedAnswer } from './reading/answer.ts';
 import { readChange } from './reading/change.ts';
 import { agrees } from './reading/meanings.ts';
 import { given } from './reading/values/requests.ts';
@@ -51,7 +51,7 @@ function additions(asked: Request, current: Request, { slot }: SlotQuestion): Ch
   return Object.fromEntries(Object.entries(asked).filter(([key]) => !isKept(key)));
 }
 
-function deliver(values: Change, { slot, text }: SlotQuestion, current: Request, answer?: Answer): Routing {
+function deliver(values: Change, { slot, text }: SlotQuestion, current: Request, answer?: TypedAnswer): Routing {
   const news = Object.entries(values).filter(
     ([key, value]) => key === slot || !isDeepStrictEqual(value, current[key as keyof Request]),
   );

@@ -18,7 +18,7 @@ import { Payees } from './dialogue/payees.ts';
 import { Reader } from './dialogue/reader.ts';
 import { Replier, type AppControls } from './dialogue/replier.ts';
 import { fromRecords, isForRealBooks } from './from-records.ts';
-import { takeIn, takeInFile, type Parts as IntakeParts } from './intake.ts';
+import { takeIn, takeInFile, type AssistantParts as IntakeParts } from './intake.ts';
 import { Interpreter } from './model/interpreter.ts';
 import { CarryingOut } from './plan/carry-out.ts';
 import { KeepingUp } from './plan/keeping-up.ts';

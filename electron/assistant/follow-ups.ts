@@ -7,7 +7,7 @@ import { workflowFor } from '../tasks/catalogue.ts';
 import { UNFINISHED } from '../tasks/queue/states.ts';
 import { toOwnAccount } from '../tasks/workflows/transfer.ts';
 import type { LastPick } from './conversation.ts';
-import type { FollowUp as Values } from './reading/follow-ups.ts';
+import type { FollowUpAsked as Values } from './reading/follow-ups.ts';
 import { tokenize } from './reading/tokens.ts';
 import { dueByIn } from './reading/values/due-bills.ts';
 import { accountIn, billerIn } from './reading/values/enquiries.ts';

@@ -18,7 +18,7 @@ import type { SafetyTalk, Speaker } from './safety/safety-talk.ts';
 
 const MAX_NAME_LENGTH = 120;
 
-export interface Parts {
+export interface AssistantParts {
   conversation: Conversation;
   queue: TaskQueue;
   reader: Reader;
@@ -31,20 +31,20 @@ export interface Parts {
   connect: (text: string, understood: Understanding) => boolean;
 }
 
-function userOf({ conversation, queue, router }: Parts, act: Speaker<void>['act']): Speaker<void> {
+function userOf({ conversation, queue, router }: AssistantParts, act: Speaker<void>['act']): Speaker<void> {
   const busy = queue.busy || conversation.question !== undefined;
   return { id: 'desktop', hasButtons: true, maySee: () => true, busy, stop: () => router.stop(), act };
 }
 
 /** A stranger wrote it, so no reader of requests and no model sees it, not even once a warning has been set aside. */
-function takeBill(bill: StatedBill, text: string, parts: Parts): void {
+function takeBill(bill: StatedBill, text: string, parts: AssistantParts): void {
   const offer = (read?: Understanding): void =>
     parts.billTalk.offer(bill, read?.kind === 'requests' ? read.requests[0]?.scam : undefined);
   if (!parts.safety.take(text, { kind: 'requests', requests: [{ type: 'BILL_PAY' }] }, userOf(parts, offer))) offer();
 }
 
 /** Whether the file's text was a bill's. Only its name is recorded. */
-export function takeInFile(name: string, text: string, parts: Parts): boolean {
+export function takeInFile(name: string, text: string, parts: AssistantParts): boolean {
   const bill = readBill(text);
   if (!bill) return false;
   parts.conversation.heard(t`Attached: ${maskSecrets(plainText(name)).slice(0, MAX_NAME_LENGTH).toWellFormed()}`);
@@ -53,7 +53,7 @@ export function takeInFile(name: string, text: string, parts: Parts): boolean {
 }
 
 /** Takes the secrets out of what was typed, records it, and hands it to the first part that it concerns. */
-export function takeIn(typed: string, parts: Parts): void {
+export function takeIn(typed: string, parts: AssistantParts): void {
   const { conversation, queue, reader, router, interpreter, safety, connect } = parts;
   if (typed.length > MAX_MESSAGE_LENGTH) throw new Error(tooLong());
   const lines = typed.split('\n').map(plainText).filter(Boolean);

@@ -15,7 +15,7 @@ import { writeAtomically } from '../store/disk.ts';
 import { SerialRunner } from '../store/serial-runner.ts';
 import type { Store } from '../store/store.ts';
 import type { CategorisedRow } from '../store/tables/imports.ts';
-import { UndoHistory, type Direction, type Edit } from './edits/undo-history.ts';
+import { UndoHistory, type UndoDirection, type Edit } from './edits/undo-history.ts';
 import { accountFor, nameFor } from './importing/account-match.ts';
 import { ledgersOf, readBook, ROWS_AT_ONCE } from './ledger/book.ts';
 import { transactionsCsv } from './queries/export.ts';
@@ -238,7 +238,7 @@ export class Books implements AsyncDisposable {
   }
 
   /** Undoes the latest edit, or makes again the one last undone. */
-  stepHistory(mode: Mode, direction: Direction): Promise<void> {
+  stepHistory(mode: Mode, direction: UndoDirection): Promise<void> {
     return this.#inTurn(() => this.#amend(mode, () => this.#history.step(mode, direction)));
   }
 

@@ -5,7 +5,7 @@ import { REQUEST_TYPES, type Amount, type Request, type Slot } from '../../share
 import { countText } from '../../shared/text.ts';
 import { decodeStream } from '../../shared/text/encoding.ts';
 import { scamIn, underWarning } from '../assistant/reading/scams.ts';
-import type { Draft } from '../assistant/reading/schedules/draft.ts';
+import type { ScheduleDraft } from '../assistant/reading/schedules/draft.ts';
 import { understand } from '../assistant/reading/understand.ts';
 import type { Understanding } from '../assistant/reading/understanding.ts';
 
@@ -60,11 +60,11 @@ function valueLines({ amount, query, question: _question, ...values }: Partial<R
   });
 }
 
-function scheduleIn(result: Understanding): Draft | undefined {
+function scheduleIn(result: Understanding): ScheduleDraft | undefined {
   return result.kind === 'reply' ? result.schedule : undefined;
 }
 
-function scheduleFields({ request: { amount, ...values }, timing, remindOnly, split }: Draft): object {
+function scheduleFields({ request: { amount, ...values }, timing, remindOnly, split }: ScheduleDraft): object {
   return { ...values, ...amountFields(amount), remindOnly, timing, split };
 }
 

@@ -9,14 +9,14 @@ import {
 } from '../../shared/models/models.ts';
 import { isLoopback } from '../../shared/banks/sites.ts';
 
-export interface Connection {
+export interface ModelConnection {
   endpoint: Endpoint;
   key: string | undefined;
 }
 
 export interface ModelConfig {
-  choice: Connection | null;
-  backup: Connection | null;
+  choice: ModelConnection | null;
+  backup: ModelConnection | null;
   prices: readonly Price[];
   /** For a month, in millionths of a US dollar. */
   cap: number | null;
@@ -77,7 +77,7 @@ export function choosesModel({ url, model }: ModelOverrides): boolean {
 /** What Settings holds, with the overrides on top. A key only ever goes to the service that it was given for. */
 export function withOverrides(saved: ModelConfig, overrides: ModelOverrides): ModelConfig {
   const { geminiKey, geminiUrl } = overrides;
-  const withGeminiKey = (connection: Connection | null): Connection | null =>
+  const withGeminiKey = (connection: ModelConnection | null): ModelConnection | null =>
     connection?.endpoint.provider === 'gemini' ? { ...connection, key: geminiKey ?? connection.key } : connection;
   return {
     ...saved,
@@ -87,7 +87,10 @@ export function withOverrides(saved: ModelConfig, overrides: ModelOverrides): Mo
   };
 }
 
-function overriddenChoice({ choice, backup }: ModelConfig, { model, url, key }: ModelOverrides): Connection | null {
+function overriddenChoice(
+  { choice, backup }: ModelConfig,
+  { model, url, key }: ModelOverrides,
+): ModelConnection | null {
   const saved = [choice, backup].filter((connection) => connection !== null);
   if (url) {
     const there = saved.filter(({ endpoint }) => endpoint.provider === 'openai' && endpoint.url === url);

@@ -5,7 +5,7 @@ import { ModelError } from '../../shared/models/model-error.ts';
 import { CAUTIOUS_PRICE, placeOf, priceOf, type Endpoint, type ModelService } from '../../shared/models/models.ts';
 import type { Mode } from '../../shared/banks/sites.ts';
 import type { ModelReply } from './client.ts';
-import type { Connection, ModelConfig } from './config.ts';
+import type { ModelConnection, ModelConfig } from './config.ts';
 import { costOf, isFree, NO_COST } from './cost.ts';
 import { SchemaRequest, type ModelRequest, type AnswerCheck } from './schema-request.ts';
 import { Fault, Faults, hostOf } from './faults.ts';
@@ -280,7 +280,7 @@ export class ModelGateway implements Model {
     return [...routes].sort((a, b) => Number(a.failedRecently(now)) - Number(b.failedRecently(now)));
   }
 
-  #freshRoute(connection: Connection, config: ModelConfig): ModelRoute {
+  #freshRoute(connection: ModelConnection, config: ModelConfig): ModelRoute {
     const route = new ModelRoute(connection, config.geminiUrl);
     if (this.#routes.size >= MAX_ROUTES) this.#routes.clear();
     this.#routes.set(identity(connection, config), route);
@@ -288,7 +288,7 @@ export class ModelGateway implements Model {
   }
 }
 
-function identity({ endpoint, key }: Connection, { geminiUrl }: ModelConfig): string {
+function identity({ endpoint, key }: ModelConnection, { geminiUrl }: ModelConfig): string {
   const where = endpoint.provider === 'gemini' ? [geminiUrl] : [endpoint.url, endpoint.sees];
   return JSON.stringify([endpoint.provider, endpoint.model, where, key]);
 }

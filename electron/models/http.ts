@@ -7,7 +7,7 @@ const MAX_RESPONSE_BYTES = 8 * 1024 * 1024;
 /** Where Node's `fetch` reports a connection that could not be made. */
 const CONNECT_ERRORS = 'undici:client:connectError';
 
-export interface Exchange {
+export interface HttpExchange {
   ok: boolean;
   status: number;
   headers: Headers;
@@ -21,7 +21,7 @@ export async function exchange(
   url: string,
   init: RequestInit & { signal: AbortSignal },
   faults: Faults,
-): Promise<Exchange> {
+): Promise<HttpExchange> {
   let response: Response;
   let text: string | undefined;
   try {

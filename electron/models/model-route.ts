@@ -6,7 +6,7 @@ import {
   type ModelService,
 } from '../../shared/models/models.ts';
 import type { Client } from './client.ts';
-import type { Connection } from './config.ts';
+import type { ModelConnection } from './config.ts';
 import { Faults, type Fault } from './faults.ts';
 import { GeminiClient } from './gemini.ts';
 import { OpenAiClient } from './openai.ts';
@@ -31,7 +31,7 @@ export class ModelRoute {
   #rest: { fault: Fault; until: number } | undefined;
   #askSecondUntil = 0;
 
-  constructor({ endpoint, key }: Connection, geminiUrl: string | undefined) {
+  constructor({ endpoint, key }: ModelConnection, geminiUrl: string | undefined) {
     this.endpoint = endpoint;
     this.faults = new Faults(endpoint, key);
     const gemini = endpoint.provider === 'gemini';

@@ -2,7 +2,7 @@ import { z } from 'zod';
 import { placeOf, type Endpoint } from '../../shared/models/models.ts';
 import { MAX_OUTPUT_TOKENS, type Client, type Prompt, type ModelReply } from './client.ts';
 import { Faults, type Fault } from './faults.ts';
-import { exchange, type Exchange } from './http.ts';
+import { exchange, type HttpExchange } from './http.ts';
 
 type OpenAiEndpoint = Extract<Endpoint, { provider: 'openai' }>;
 
@@ -236,7 +236,7 @@ function simplerDialect(
   return undefined;
 }
 
-function complaintIn({ ok, status, headers, json }: Exchange): Complaint {
+function complaintIn({ ok, status, headers, json }: HttpExchange): Complaint {
   const { message = '', type, param, code } = errorSchema.safeParse([json].flat()[0]).data ?? {};
   return {
     // A proxy that has already sent "200 OK" can only put the real status in the body.

@@ -13,7 +13,7 @@ import { bankedUntil, refillHoldings } from './books/holdings.ts';
 import { incomeIn, type Income } from './books/income.ts';
 import { debtsOrigin, POSTING_DAYS, refillDebts } from './books/refill-debts.ts';
 import { refillEarners, refillNamed } from './books/refill-lists.ts';
-import { spendingIn, type Spending } from './books/spending.ts';
+import { spendingIn, type SpendingFromBooks } from './books/spending.ts';
 import { wholeMonths, type WholeMonths } from './books/whole-months.ts';
 import type { Planner } from './planner.ts';
 
@@ -30,7 +30,7 @@ interface Filling {
 function refillFigures(
   { inputs: { household, temperament }, origins: told, filled: before }: Start,
   income: Income,
-  { essentialsMinor, lifestyleMinor, essentialsOrigin, lifestyleOrigin }: Spending,
+  { essentialsMinor, lifestyleMinor, essentialsOrigin, lifestyleOrigin }: SpendingFromBooks,
 ): Omit<Filling, 'filled'> & { filled: Pick<Filled, 'figures' | 'stability'> } {
   const figures = { status: income.status, incomeMinor: income.monthlyMinor, essentialsMinor, lifestyleMinor };
   // A plan that an earlier release filled says by its origins alone what came from the books.
@@ -63,7 +63,7 @@ function refillFigures(
 /** Whether spending that was typed before the books were first read is nearer to theirs with the yearly bills. */
 function includesBills(
   { inputs: { household }, origins, filled }: Start,
-  spending: Spending,
+  spending: SpendingFromBooks,
   yearlyMinor: number,
 ): boolean {
   const { essentialsMinor, lifestyleMinor, yearly } = household;

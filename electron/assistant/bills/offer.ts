@@ -18,14 +18,14 @@ const REMINDS_DAYS_BEFORE = 2;
 const MAX_OFFERED = 4;
 
 /** A saved biller, and its bill if the bank lists one. */
-export interface Saved {
+export interface SavedBiller {
   label: string;
   listed?: { amount: Money; due: string | undefined; status: Bill['status'] };
 }
 
 export interface Found {
   bill: StatedBill;
-  saved: Saved[];
+  saved: SavedBiller[];
   otherNumber: boolean;
   /** The well-known biller that it names. */
   sender: string | undefined;
@@ -36,7 +36,7 @@ export interface Found {
 /** With no `sum`, the amount is read from the bank's form. */
 function button(
   label: string,
-  saved: Saved,
+  saved: SavedBiller,
   { scam }: Found,
   more: { sum?: Money; remindOn?: string } = {},
 ): Suggestion {
@@ -53,7 +53,7 @@ function button(
   return { label, says: label, means: { message: label, ...what } };
 }
 
-function reminder(saved: Saved, found: Found, due: string | undefined): Suggestion | undefined {
+function reminder(saved: SavedBiller, found: Found, due: string | undefined): Suggestion | undefined {
   const tomorrow = addDays(found.today, 1);
   if (due !== undefined && due < tomorrow) return undefined;
   const [, remindOn = tomorrow] = [tomorrow, addDays(due ?? tomorrow, -REMINDS_DAYS_BEFORE)].sort();
@@ -67,7 +67,7 @@ function statedText({ amount, due }: StatedBill): string | undefined {
   return due && t`It is due on ${dayText(due)}, and I could not tell for how much.`;
 }
 
-function forOne(saved: Saved, found: Found): [string | undefined, ...(Suggestion | undefined)[]] {
+function forOne(saved: SavedBiller, found: Found): [string | undefined, ...(Suggestion | undefined)[]] {
   const { amount, due } = found.bill;
   const { listed } = saved;
   const name = leadingName(saved.label);

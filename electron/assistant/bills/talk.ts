@@ -14,7 +14,7 @@ import type { StatedBill } from '../reading/stated-bill.ts';
 import { Bills } from '../records/bills.ts';
 import { isWorthReading } from '../schedules/due-dates.ts';
 import { matchBill, senderOf } from './match.ts';
-import { offerFor, type Saved } from './offer.ts';
+import { offerFor, type SavedBiller } from './offer.ts';
 
 interface Parts {
   store: Store;
@@ -28,7 +28,7 @@ interface Parts {
 }
 
 /** A bank may list "Adani Electricity" as "Adani Power". The first word, the sum and the day together tell the bill. */
-function isSameBill(bill: StatedBill, { label, listed }: Saved): boolean {
+function isSameBill(bill: StatedBill, { label, listed }: SavedBiller): boolean {
   const [sender] = nameWords(senderOf(bill) ?? '');
   const isDueAlike = listed?.due !== undefined && listed.due === bill.due && sameMoney(listed.amount, bill.amount);
   return isDueAlike && sender === nameWords(label)[0] && bill.numbers.length === 0;
@@ -70,7 +70,7 @@ export class BillTalk {
     conversation.say(undefined, offerFor({ ...found, bill, sender, scam, today }));
   }
 
-  async #match(bill: StatedBill): Promise<{ saved: Saved[]; otherNumber: boolean }> {
+  async #match(bill: StatedBill): Promise<{ saved: SavedBiller[]; otherNumber: boolean }> {
     const all = await this.#saved();
     const { labels, otherNumber } = matchBill(
       bill,
@@ -83,11 +83,11 @@ export class BillTalk {
   }
 
   /** Those in the bank's list of bills, and then those that its form has offered. */
-  async #saved(): Promise<Saved[]> {
+  async #saved(): Promise<SavedBiller[]> {
     const { store, books, sites, site } = this.#parts;
     const open = site();
     const { bills } = await new Bills({ store, books, sites: sites(), open }, open.mode).list();
-    const listed = (listedBills(store, open)?.bills ?? []).map(({ biller, amount, due, gone }): Saved => {
+    const listed = (listedBills(store, open)?.bills ?? []).map(({ biller, amount, due, gone }): SavedBiller => {
       const status = bills.find(({ name }) => name === biller)?.status ?? (gone ? 'paid' : 'due');
       return { label: biller, listed: { amount, due, status } };
     });

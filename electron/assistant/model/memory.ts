@@ -4,7 +4,7 @@ import type { Mode } from '../../../shared/banks/sites.ts';
 import { plainText } from '../../../shared/text.ts';
 import type { Model } from '../../models/model.ts';
 import type { Store } from '../../store/store.ts';
-import type { Context } from './reading.ts';
+import type { EarlierTurns } from './reading.ts';
 
 const LOOKED_AT = 400;
 const MAX_TURNS_SUMMARISED = 60;
@@ -61,7 +61,7 @@ export class Memory {
   }
 
   /** For the message that was heard last, which is itself left out. */
-  get context(): Context {
+  get context(): EarlierTurns {
     const { summary, turns } = this.#unsummarised();
     const recent = turns.slice(-(this.#store.settings.get().summariseEvery + 1));
     const lines = [...(summary ? [`Summary: ${summary}`] : []), ...transcript(recent)];

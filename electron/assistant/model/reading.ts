@@ -55,19 +55,19 @@ const readingSchema = z.object({
 type Read = z.infer<typeof readingSchema>['requests'][number];
 
 /** What went before the message. */
-export interface Context {
+export interface EarlierTurns {
   /** For the model. It has no figure in it. */
   text: string;
   /** The user's own latest messages, from which a name may be taken. */
   said: string[];
 }
 
-export interface Message {
+export interface MessageToRead {
   text: string;
   /** What FinPilot made of it with no model. */
   own: Understanding;
   mode: Mode;
-  context?: Context;
+  context?: EarlierTurns;
 }
 
 /** A model is not asked about what the classifier is sure of, nor allowed to undo a "don't" or a condition. */
@@ -80,7 +80,7 @@ export function wantsModel(own: Understanding): boolean {
 }
 
 /** A value that is not the user's own is left out, and so is asked for. */
-function traced(read: Read, { text, context }: Message): Request {
+function traced(read: Read, { text, context }: MessageToRead): Request {
   const { type } = read;
   if (type === 'SPENDING') return { type, query: queryFrom(read, text, localDate(new Date())) };
   const { takes } = REQUEST_TYPES[type];
@@ -108,7 +108,7 @@ function agreed(byModel: Request, own: Request | undefined): Request {
 }
 
 /** Rejects as the model does. */
-export async function readWithModel(model: Model, message: Message, signal: AbortSignal): Promise<Understanding> {
+export async function readWithModel(model: Model, message: MessageToRead, signal: AbortSignal): Promise<Understanding> {
   const { text, own, mode, context } = message;
   const input = `${context?.text ? `EARLIER:\n${context.text}\n\n` : ''}MESSAGE: ${text}`;
   const reading = await model.ask(

@@ -8,7 +8,7 @@ import type { Mode } from '../../../shared/banks/sites.ts';
 import { sumAmounts } from '../../../shared/sums.ts';
 import { numbersIn, sameParty } from '../../../shared/text/names.ts';
 import type { Books } from '../../books/books.ts';
-import { bookedPayments, POSTING_DAYS, type Payment } from '../records/payments.ts';
+import { bookedPayments, POSTING_DAYS, type RecordedPayment } from '../records/payments.ts';
 
 const SAVINGS = /\bsavings?\b/i;
 const GOLD = /\b(gold|safegold|mmtc|augmont)\b/i;
@@ -21,7 +21,7 @@ export type Purpose = (typeof PURPOSES)[number];
 export type NamedDebt = Pick<Debt, 'name' | 'kind' | 'payee'>;
 
 /** A payment, with the kind of item that it could be for. */
-export interface Outside extends Payment {
+export interface Outside extends RecordedPayment {
   to: Purpose;
   /** The card whose own rows show it arriving. */
   cardId?: number;
@@ -56,7 +56,7 @@ export class MonthBooks {
   /** Those in rupees. */
   readonly accounts: Account[];
   /** Money that left a bank account. */
-  readonly paid: Record<Purpose, Payment[]>;
+  readonly paid: Record<Purpose, RecordedPayment[]>;
   readonly #rows: Map<number, Transaction[]>;
 
   private constructor(accounts: Account[], all: Transaction[]) {
@@ -78,7 +78,7 @@ export class MonthBooks {
       if (row.bucket === 'savings') return GOLD.test(`${row.merchant} ${row.description}`) ? 'gold' : 'investing';
       return REPAYING.includes(row.category) ? 'debt' : 'none';
     });
-    const paid = (to: Purpose): Payment[] => bookedPayments(grouped[to] ?? [], banks);
+    const paid = (to: Purpose): RecordedPayment[] => bookedPayments(grouped[to] ?? [], banks);
     this.paid = { debt: paid('debt'), savings: paid('savings'), gold: paid('gold'), investing: paid('investing') };
   }
 
@@ -98,7 +98,7 @@ export class MonthBooks {
     for (const { id: cardId, kind, name } of this.accounts) {
       for (const row of kind === 'card' ? (this.#rows.get(cardId) ?? []).filter(isRepayment) : []) {
         const { date, description, amountMinor } = row;
-        const apart = (payment: Payment): number => Math.abs(daysBetween(payment.date, date));
+        const apart = (payment: RecordedPayment): number => Math.abs(daysBetween(payment.date, date));
         const [sent] = all
           .filter((each) => each.isCardBill && each.cardId === undefined && apart(each) <= POSTING_DAYS)
           .filter(({ amount, net }) => amount.minor === amountMinor || net?.minor === amountMinor)

@@ -7,7 +7,7 @@ import { leadingName, sameParty } from '../../../shared/text/names.ts';
 import type { Books } from '../../books/books.ts';
 import type { Store } from '../../store/store.ts';
 import type { KeptMonth, KeptMove, PlanPayment } from '../../store/tables/plan-months.ts';
-import { oncePerPayment, ownPayments, POSTING_DAYS, type Payment } from '../records/payments.ts';
+import { oncePerPayment, ownPayments, POSTING_DAYS, type RecordedPayment } from '../records/payments.ts';
 import type { MonthDebt } from './matching.ts';
 import { isToSavings, MonthBooks, PURPOSES, type Outside, type Purpose } from './month-books.ts';
 import { stillStands } from './replaced.ts';
@@ -246,7 +246,7 @@ export class Months {
     return this.books.withCards(payments);
   }
 
-  #purposeOf({ taskId = '', description }: Payment): Purpose {
+  #purposeOf({ taskId = '', description }: RecordedPayment): Purpose {
     const type = this.#store.tasks.get(taskId)?.request.type;
     if (type === 'GOLD_BUY') return 'gold';
     return type === 'TRANSFER' && isToSavings(description) ? 'savings' : 'debt';

@@ -12,14 +12,14 @@ import { overDays, settled } from './days.ts';
 import { narrowingText, Tally } from './tally.ts';
 import { dateText, listText } from './wording.ts';
 import { tableOf, type Finding, type Inquiry, type Records } from './inquiry.ts';
-import { bookedPayments, oncePerPayment, ownPayments, type Payment } from '../records/payments.ts';
+import { bookedPayments, oncePerPayment, ownPayments, type RecordedPayment } from '../records/payments.ts';
 
 const MAX_LISTED = 10;
 const EVER = '1970-01-02';
 
 export function isTo(
   said: string | undefined,
-  { payee, description, isCardBill }: Pick<Payment, 'payee' | 'description' | 'isCardBill'>,
+  { payee, description, isCardBill }: Pick<RecordedPayment, 'payee' | 'description' | 'isCardBill'>,
 ): boolean {
   if (said === undefined) return true;
   const kind = kindNamed(said);
@@ -27,7 +27,7 @@ export function isTo(
   return mentions(description, said) || matchChoice(said, [{ label: payee }]).kind === 'one';
 }
 
-function paidText(made: Payment[], when: string | undefined): string | undefined {
+function paidText(made: RecordedPayment[], when: string | undefined): string | undefined {
   const [last] = made;
   if (!last) return undefined;
   const [sum, day] = [formatMoney(last.amount), dateText(last.date)];
@@ -59,7 +59,7 @@ export function hasReceiptFor({ store, mode }: Records, name: string): boolean {
 }
 
 /** Each payment to the question's subjects once, newest first, from the books and from FinPilot's own receipts. */
-async function paymentsIn({ store, mode, query, named, rows, overview }: Inquiry): Promise<Payment[]> {
+async function paymentsIn({ store, mode, query, named, rows, overview }: Inquiry): Promise<RecordedPayment[]> {
   const { minMinor = 0, maxMinor = Infinity } = query;
   const theirs: Transaction[] = [];
   await eachInSlices(rows, (row) => (named.length === 0 || named.some(({ test }) => test(row))) && theirs.push(row));

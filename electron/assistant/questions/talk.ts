@@ -12,7 +12,7 @@ import type { Saying } from '../../tasks/chat.ts';
 import type { Conversation } from '../conversation.ts';
 import { readOrdinal } from '../reading/answer.ts';
 import { isFollowUp, namesToKeep, onlyRefers, withQuestion, wordsToForget } from '../reading/questions/claims.ts';
-import { readQuestion, type Context } from '../reading/questions/question.ts';
+import { readQuestion, type QuestionContext } from '../reading/questions/question.ts';
 import type { Understanding } from '../reading/understanding.ts';
 import { periodIn } from '../reading/values/periods.ts';
 import { answer } from './answer.ts';
@@ -250,7 +250,7 @@ export class QuestionTalk {
   }
 }
 
-function read(text: string, records: Records, context: Pick<Context, 'hint' | 'after'>): Query {
+function read(text: string, records: Records, context: Pick<QuestionContext, 'hint' | 'after'>): Query {
   const { today, subjects, snapshot, overview, store, mode } = records;
   const categories = [...snapshot.categories.values()].filter(({ id }) => id.startsWith('own-'));
   const learned = store.learnedWords.all(mode).filter(({ role }) => role === 'subject');

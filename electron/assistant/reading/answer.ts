@@ -15,7 +15,7 @@ import { NUMBER_WORDS, OPTION, ORDINALS } from './vocabulary/numbers.ts';
 import * as banking from './vocabulary/banking.ts';
 import * as grammar from './vocabulary/grammar.ts';
 
-export type Answer = { value: Partial<Request> } | { problem: string };
+export type TypedAnswer = { value: Partial<Request> } | { problem: string };
 
 const MAX_NOTE_LENGTH = 100;
 
@@ -38,7 +38,7 @@ function afterLeadIn(tokens: Tokens): Tokens {
 const SUFFICES = phrases(`should|will|would|might be|do|suffice, enough|sufficient|plenty, i think|guess|believe,
   let us say, lets say, is fine|enough, for now`);
 
-function amountAnswer(words: Tokens, current: Request): Answer {
+function amountAnswer(words: Tokens, current: Request): TypedAnswer {
   const { value: source, rest: tokens } = takeSource(withoutExclusions(words));
   const unreadable = { problem: t`I could not read that as one amount. ${amountForms(current)}` };
   if (
@@ -73,7 +73,7 @@ function onlyName(words: Tokens): Tokens | undefined {
   return numbers.length === 1 ? numbers : undefined;
 }
 
-function payeeAnswer(tokens: Tokens, current: Request): Answer {
+function payeeAnswer(tokens: Tokens, current: Request): TypedAnswer {
   if (current.type === 'PAYEE_ADD') {
     const hasDetails = digitRuns(tokens).length > 0;
     const name = unquoted(typed(tokens.slice(skip(tokens, 0, banking.NAME_LEAD, grammar.COURTESY))));
@@ -102,12 +102,12 @@ function payeeAnswer(tokens: Tokens, current: Request): Answer {
   return { value: given({ payee, amount: exact }) };
 }
 
-function checked(kind: Parameters<typeof problemWith>[0], slot: Slot, value = ''): Answer {
+function checked(kind: Parameters<typeof problemWith>[0], slot: Slot, value = ''): TypedAnswer {
   const problem = problemWith(kind, value);
   return problem ? { problem } : { value: { [slot]: value } };
 }
 
-function fieldAnswer(tokens: Tokens): Answer {
+function fieldAnswer(tokens: Tokens): TypedAnswer {
   const named = findAll(tokens, banking.ANY_FIELD).flatMap(({ from }) => fieldAt(tokens, from)?.field ?? []);
   const [field, ...others] = new Set(named);
   return field && others.length === 0
@@ -115,13 +115,13 @@ function fieldAnswer(tokens: Tokens): Answer {
     : { problem: t`Say one of “phone”, “email” or “address”.` };
 }
 
-function noteAnswer(tokens: Tokens): Answer {
+function noteAnswer(tokens: Tokens): TypedAnswer {
   const note = consistsOf(tokens, banking.NOTHING, grammar.COURTESY) ? '' : unquoted(typed(tokens));
   if (note.length <= MAX_NOTE_LENGTH) return { value: { note } };
   return { problem: t`A note can have at most ${MAX_NOTE_LENGTH} characters.` };
 }
 
-const READERS: Record<Slot, (tokens: Tokens, current: Request) => Answer> = {
+const READERS: Record<Slot, (tokens: Tokens, current: Request) => TypedAnswer> = {
   amount: amountAnswer,
   payee: payeeAnswer,
   field: (tokens) => fieldAnswer(withoutExclusions(tokens)),
@@ -150,7 +150,7 @@ const READERS: Record<Slot, (tokens: Tokens, current: Request) => Answer> = {
 };
 
 /** Reads a typed answer to the question about `slot`. The value may fill other slots too, as "Priya 500" does. */
-export function readAnswer(slot: Slot, text: string, current: Request): Answer {
+export function readAnswer(slot: Slot, text: string, current: Request): TypedAnswer {
   if (text.length > MAX_MESSAGE_LENGTH) return { problem: t`That is too long for an answer. Give just the value.` };
   const isName = slot === 'payee' && current.type === 'PAYEE_ADD';
   const tokens = (

@@ -11,7 +11,7 @@ import { given } from './values/requests.ts';
 import * as banking from './vocabulary/banking.ts';
 import * as grammar from './vocabulary/grammar.ts';
 
-export interface FollowUp {
+export interface FollowUpAsked {
   /** `same-for` asks the last thing of someone, something or some time else: "and the gas one". */
   asks: 'again' | 'same-for' | 'other' | 'carry-on';
   change?: Partial<Request>;
@@ -33,7 +33,7 @@ function payeeNamed(tokens: Tokens): string | undefined {
 }
 
 /** Undefined if it holds a figure that cannot be read, or rules something out and puts nothing in its place. */
-export function readAgain(message: Tokens): FollowUp | undefined {
+export function readAgain(message: Tokens): FollowUpAsked | undefined {
   const { value: source, rest: tokens } = takeSource(withoutExclusions(message));
   const { amount, figures, rest } = readAmount(tokens, readAmount(tokens, true).figures.length > 0);
   if (figures.length > 0 && (!amount || figures.some(({ to }) => startsAt(tokens, to, banking.RELATIVE))))
@@ -48,7 +48,7 @@ export function readAgain(message: Tokens): FollowUp | undefined {
   return has(message, grammar.EXCLUSION) ? undefined : { asks: 'again' };
 }
 
-export function readSameFor(message: Tokens, today: string): FollowUp {
+export function readSameFor(message: Tokens, today: string): FollowUpAsked {
   const [found] = findPeriods(message, today);
   const { amount, rest } = readAmount(
     without(message, [...findAll(message, LEADING), ...(found ? [found.span] : [])]),

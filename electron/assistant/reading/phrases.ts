@@ -23,7 +23,7 @@ export const GAP: Token = { kind: 'gap', text: '', word: '', before: ' ' };
 export type Tokens = readonly Token[];
 
 /** Token indices; `to` is exclusive. */
-export interface Span {
+export interface TokenSpan {
   from: number;
   to: number;
 }
@@ -93,8 +93,8 @@ export function follows(tokens: Tokens, at: number, list: Phrases): boolean {
   return lead.some((_, from) => matchAt(lead, from, list) === lead.length);
 }
 
-export function findAll(tokens: Tokens, list: Phrases): Span[] {
-  const spans: Span[] = [];
+export function findAll(tokens: Tokens, list: Phrases): TokenSpan[] {
+  const spans: TokenSpan[] = [];
   for (let from = 0; from < tokens.length;) {
     const to = matchAt(tokens, from, list);
     if (to !== undefined) spans.push({ from, to });
@@ -123,7 +123,7 @@ export function consistsOf(tokens: Tokens, ...lists: Phrases[]): boolean {
 }
 
 /** Turns what has been read into gaps, so that it is not read twice and every index stays valid. */
-export function without(tokens: Tokens, spans: readonly Span[]): Tokens {
+export function without(tokens: Tokens, spans: readonly TokenSpan[]): Tokens {
   const rest = [...tokens];
   for (const { from, to } of spans) rest.fill(GAP, from, to);
   return rest;

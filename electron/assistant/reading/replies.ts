@@ -1,7 +1,7 @@
 // What a message that starts nothing is about.
 import type { Request, RequestType } from '../../../shared/tasks/requests.ts';
 import { asksSomething, isOfTheApp, isUrgent, type Meaning } from './meanings.ts';
-import type { Draft } from './schedules/draft.ts';
+import type { ScheduleDraft } from './schedules/draft.ts';
 import type { Clause } from './sentences.ts';
 
 export type Topic =
@@ -16,7 +16,7 @@ export interface Reply {
   meaning?: Meaning;
   /** The closest thing that FinPilot can do. */
   nearest?: RequestType | undefined;
-  schedule?: Draft;
+  schedule?: ScheduleDraft;
   /** Why a UPI link or id cannot be paid, in words for the user. */
   problem?: string;
   /** What was asked for on a condition, which FinPilot cannot watch for. */

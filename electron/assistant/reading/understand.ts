@@ -7,7 +7,7 @@ import type { Query } from '../../../shared/books/questions.ts';
 import { LOOK_UP_TYPES, type Request } from '../../../shared/tasks/requests.ts';
 import { changesIn, withExceptions, withReferent } from './asking.ts';
 import { doubted, isTakenBack } from './doubts.ts';
-import { readAgain, readSameFor, type FollowUp } from './follow-ups.ts';
+import { readAgain, readSameFor, type FollowUpAsked } from './follow-ups.ts';
 import { asksSomething, changes, followsOn, isOfWorkflow, isUrgent, looks, marks } from './meanings.ts';
 import { consistsOf, findAll, has, without, type Tokens } from './phrases.ts';
 import { outranksPayment, type PlanAsk, readPlanAsk } from './plan/asks.ts';
@@ -92,7 +92,7 @@ function heldBack(all: Asked[], today: string, { names }: Known): Reply | undefi
     : undefined;
 }
 
-function followUpIn({ meaning, tokens }: Clause, today: string): FollowUp | undefined {
+function followUpIn({ meaning, tokens }: Clause, today: string): FollowUpAsked | undefined {
   if (meaning === 'other-one' || meaning === 'carry-on') return { asks: meaning === 'carry-on' ? meaning : 'other' };
   if (meaning === 'same-for') return readSameFor(tokens, today);
   return meaning === 'again' && !isForLater(tokens) && !isConditional(tokens) ? readAgain(tokens) : undefined;

@@ -1,5 +1,5 @@
 import type { Request } from '../../../shared/tasks/requests.ts';
-import type { FollowUp } from './follow-ups.ts';
+import type { FollowUpAsked } from './follow-ups.ts';
 import type { Reply } from './replies.ts';
 
 /** What one message was read as. */
@@ -15,7 +15,7 @@ export type Understanding =
       toLastPayee?: true;
     }
   /** Means something only beside what went before: "same again but 700", "and the gas one", "carry on". */
-  | ({ kind: 'follow-up' } & FollowUp)
+  | ({ kind: 'follow-up' } & FollowUpAsked)
   /** Says that a bill is seen to in some other way, or no longer is. */
   | { kind: 'bill-mark'; payee: string; mark: 'paid' | 'autopay' | 'none' }
   | { kind: 'stop' }

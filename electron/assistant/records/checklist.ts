@@ -7,7 +7,7 @@ import { mentions, numbersIn, sameNumber } from '../../../shared/text/names.ts';
 import { COVERS_DAYS, markOn, placeIn, type BillMark } from '../../tasks/memory/bill-marks.ts';
 import type { NotedBill } from '../../tasks/memory/listed-bills.ts';
 import { requestFor } from '../../tasks/steps/bills-to-pay.ts';
-import { hasAmount, type Payment } from './payments.ts';
+import { hasAmount, type RecordedPayment } from './payments.ts';
 
 /** A bank may go on listing a bill for this long after it is paid. */
 const LAG_DAYS = 3;
@@ -33,7 +33,7 @@ export interface BillFacts {
   cards: CardDues[];
   recurring: Recurring[];
   /** Each once, newest first. */
-  payments: Payment[];
+  payments: RecordedPayment[];
   marks: BillMark[];
   /** The last day that the books know of. */
   knownUntil: string | undefined;
@@ -58,7 +58,7 @@ function numbersAgree(a: string, b: string): boolean {
 }
 
 /** A bank's list adds a nickname to the biller's name, and a narration adds the way it was paid. */
-function isFor(name: string, { payee, description, isCardBill }: Payment): boolean {
+function isFor(name: string, { payee, description, isCardBill }: RecordedPayment): boolean {
   return mentions(description, name) || mentions(name, payee) || (isCardBill && isCard(name));
 }
 
@@ -66,7 +66,7 @@ class Checklist {
   readonly #facts: BillFacts;
   readonly #month: string;
   /** One payment settles one bill. */
-  readonly #unclaimed: Payment[];
+  readonly #unclaimed: RecordedPayment[];
 
   constructor(facts: BillFacts) {
     this.#facts = facts;
@@ -96,7 +96,7 @@ class Checklist {
   }
 
   /** A confirmed payment is preferred. */
-  #claim(name: string, since: string, fits: (payment: Payment) => boolean): Payment | undefined {
+  #claim(name: string, since: string, fits: (payment: RecordedPayment) => boolean): RecordedPayment | undefined {
     const found = this.#unclaimed.filter((payment) => payment.date >= since && isFor(name, payment) && fits(payment));
     const payment = found.find(({ known }) => known !== 'unconfirmed') ?? found[0];
     if (payment) this.#unclaimed.splice(this.#unclaimed.indexOf(payment), 1);
@@ -106,7 +106,7 @@ class Checklist {
   #status(
     name: string,
     known: {
-      payment: Payment | undefined;
+      payment: RecordedPayment | undefined;
       paid?: boolean;
       autopay?: boolean;
       late: boolean;
@@ -126,7 +126,7 @@ class Checklist {
   }
 
   /** An earlier month's bill stays only while it is owed, or if it was paid in this one. */
-  #belongs({ status }: Pick<Bill, 'status'>, due: string, payment: Payment | undefined): boolean {
+  #belongs({ status }: Pick<Bill, 'status'>, due: string, payment: RecordedPayment | undefined): boolean {
     if (due >= this.#month || (payment && payment.date >= this.#month)) return true;
     return (status === 'overdue' || status === 'due') && due >= addDays(this.#facts.today, -STALE_DAYS);
   }
@@ -144,7 +144,7 @@ class Checklist {
 
   #stated({ name, amount, due }: CardDues): ChecklistItem[] {
     const since = addDays(due, -BILLED_DAYS);
-    const covers = (each: Payment): boolean => each.amount.minor >= amount.minor;
+    const covers = (each: RecordedPayment): boolean => each.amount.minor >= amount.minor;
     // With several cards, only the amount or the card's number says whose bill a payment was.
     const payment = this.#claim(
       `${name} card`,

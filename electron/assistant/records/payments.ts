@@ -13,7 +13,7 @@ import { workflowFor } from '../../tasks/catalogue.ts';
 export const POSTING_DAYS = 4;
 
 /** Money that went out, or may have. */
-export interface Payment {
+export interface RecordedPayment {
   date: string;
   payee: string;
   /** All that is known of whom it went to: a narration, or a payee with a consumer number. */
@@ -31,9 +31,9 @@ export interface Payment {
 const isCardBill = (type: RequestType): boolean => type === 'CARD_PAY';
 
 /** What FinPilot itself has paid, or tried to, since that day. */
-export function ownPayments(store: Store, mode: Mode, since: string): Payment[] {
+export function ownPayments(store: Store, mode: Mode, since: string): RecordedPayment[] {
   const earliest = new Date(addDays(since, -1)).toISOString();
-  return store.attempts.since(mode, earliest).flatMap(({ taskId, body }): Payment[] => {
+  return store.attempts.since(mode, earliest).flatMap(({ taskId, body }): RecordedPayment[] => {
     const task = store.tasks.get(taskId);
     const { figures, counterparty, status, at, reference } = attemptSchema.parse(body);
     const amount = task?.receipt?.amount ?? payable(figures);
@@ -52,7 +52,15 @@ export function ownPayments(store: Store, mode: Mode, since: string): Payment[] 
   });
 }
 
-function paymentOf({ date, merchant, description, amountMinor, currency, reference, category }: Transaction): Payment {
+function paymentOf({
+  date,
+  merchant,
+  description,
+  amountMinor,
+  currency,
+  reference,
+  category,
+}: Transaction): RecordedPayment {
   const amount = money(Math.abs(amountMinor), currency);
   return {
     date,
@@ -66,7 +74,7 @@ function paymentOf({ date, merchant, description, amountMinor, currency, referen
 }
 
 /** The rows that took money out, less any that a later row gave back in full. A loan's or a deposit's debit pays nobody. */
-export function bookedPayments(rows: Transaction[], accounts: Account[]): Payment[] {
+export function bookedPayments(rows: Transaction[], accounts: Account[]): RecordedPayment[] {
   const apart = new Set(accounts.filter(isDepositOrLoan).map(({ id }) => id));
   const backs = rows.filter(({ amountMinor }) => amountMinor > 0);
   return rows
@@ -84,15 +92,22 @@ export function bookedPayments(rows: Transaction[], accounts: Account[]): Paymen
     .map(paymentOf);
 }
 
-export function hasAmount({ amount, net }: Payment, { minor, currency }: Money): boolean {
+export function hasAmount({ amount, net }: RecordedPayment, { minor, currency }: Money): boolean {
   return amount.currency === currency && (amount.minor === minor || net?.minor === minor);
 }
 
 /** Each payment once, newest first. Where the books have one of FinPilot's own, theirs stands. */
-export function oncePerPayment(booked: Payment[], own: Payment[], { samePayee = false } = {}): Payment[] {
+export function oncePerPayment(
+  booked: RecordedPayment[],
+  own: RecordedPayment[],
+  { samePayee = false } = {},
+): RecordedPayment[] {
   const unclaimed = [...booked];
-  const claimed = new Map<Payment, Payment>();
-  const without = (payments: Payment[], isSame: (payment: Payment, row: Payment) => boolean): Payment[] =>
+  const claimed = new Map<RecordedPayment, RecordedPayment>();
+  const without = (
+    payments: RecordedPayment[],
+    isSame: (payment: RecordedPayment, row: RecordedPayment) => boolean,
+  ): RecordedPayment[] =>
     payments.filter((payment) => {
       const at = unclaimed.findIndex((row) => isSame(payment, row));
       const [row] = at < 0 ? [] : unclaimed.splice(at, 1);

@@ -13,7 +13,7 @@ import type { Recipe } from '../../tasks/errands/recipes/recipe.ts';
 import { choosing, errandsNamed } from '../reading/taught.ts';
 import { dateText } from '../schedules/wording.ts';
 
-export interface Advice {
+export interface SafetyAdvice {
   text: string;
   steps: string[];
   facts?: { title: string; lines: Line[] } | undefined;
@@ -47,7 +47,7 @@ export function looksLike(scam: Scam): string {
 }
 
 /** `outcome` says what became of the message. */
-export function onScam(scam: Scam, outcome?: string): Advice {
+export function onScam(scam: Scam, outcome?: string): SafetyAdvice {
   const checks: Partial<Record<Scam, Suggestion[]>> = {
     disconnection: [{ label: t`Which bills are due?`, says: 'Which bills are due?' }],
     refund: [showTransactions()],
@@ -61,7 +61,7 @@ export function onScam(scam: Scam, outcome?: string): Advice {
 }
 
 /** `recipes` are those of the open bank, among which may be an errand that blocks a card. */
-export function onLostCard(recipes: Recipe[]): Advice {
+export function onLostCard(recipes: Recipe[]): SafetyAdvice {
   const names = ['block my card', 'block my debit card', 'block my credit card', 'block my lost card'].flatMap(
     (words) => errandsNamed(words, recipes).sure?.goal ?? [],
   );
@@ -92,7 +92,7 @@ function linesOf({ receipt, siteName }: Task, { figures, counterparty, reference
 }
 
 /** `last` is FinPilot's latest payment, which need not be the one that is meant. */
-export function onWrongPerson(last: { task: Task; attempt: Attempt } | undefined): Advice {
+export function onWrongPerson(last: { task: Task; attempt: Attempt } | undefined): SafetyAdvice {
   return {
     text: t`I cannot take a payment back, but your bank can ask for it. The sooner you tell them, the better.`,
     steps: [
@@ -112,7 +112,7 @@ export function onWrongPerson(last: { task: Task; attempt: Attempt } | undefined
   };
 }
 
-export function onFraud(): Advice {
+export function onFraud(): SafetyAdvice {
   return {
     text: t`Call the cyber-fraud helpline, 1930, now. The sooner it is reported, the likelier the money can be held.`,
     steps: [

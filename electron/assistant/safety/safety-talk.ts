@@ -14,7 +14,7 @@ import { needsNoBank } from '../from-records.ts';
 import type { Meaning } from '../reading/meanings.ts';
 import { scamIn, underWarning } from '../reading/scams.ts';
 import type { Understanding } from '../reading/understanding.ts';
-import { looksLike, onFraud, onLostCard, onScam, onWrongPerson, type Advice } from './advice.ts';
+import { looksLike, onFraud, onLostCard, onScam, onWrongPerson, type SafetyAdvice } from './advice.ts';
 
 /** What the two buttons say. From outside the desktop the first is typed. */
 const GO_ON = 'I have checked, go on';
@@ -130,7 +130,7 @@ export class SafetyTalk<Result> {
     return task && { task, attempt: attemptSchema.parse(store.attempts.get(task.id)?.body) };
   }
 
-  #advise({ text, ...card }: Advice, scam: Scam | undefined): void {
+  #advise({ text, ...card }: SafetyAdvice, scam: Scam | undefined): void {
     this.#parts.conversation.say(undefined, { text, tone: 'warning', card: { kind: 'advice', ...card, scam } });
   }
 

@@ -13,7 +13,7 @@ import { COVERS_DAYS, keptMarks, markOn } from '../../tasks/memory/bill-marks.ts
 import { hasAmountDue } from '../reading/values/requests.ts';
 import { Bills } from '../records/bills.ts';
 import { isTo } from '../questions/paid.ts';
-import { bookedPayments, hasAmount, oncePerPayment, ownPayments, type Payment } from '../records/payments.ts';
+import { bookedPayments, hasAmount, oncePerPayment, ownPayments, type RecordedPayment } from '../records/payments.ts';
 import { dueFor, lastBefore } from './dates.ts';
 
 const MAX_ROWS = 5000;
@@ -22,19 +22,19 @@ const BILLED_DAYS = 25;
 /** A schedule that comes longer than this after a bill's date is for the next bill. */
 const LATE_DAYS = 4;
 
-export interface Records {
+export interface BillRecords {
   store: Store;
   books: Books;
   sites: () => Site[];
 }
 
 /** A sign that a scheduled payment is not needed. */
-export interface Settlement {
+export interface BillSettlement {
   by: 'payment' | 'unconfirmed' | 'autopay';
   on: string;
 }
 
-type Party = Pick<Payment, 'payee' | 'description' | 'isCardBill'>;
+type Party = Pick<RecordedPayment, 'payee' | 'description' | 'isCardBill'>;
 
 function partyNamed(name: string): Party {
   return { payee: name, description: name, isCardBill: kindsOf(name).includes('card') };
@@ -50,7 +50,7 @@ export function concerns({ type, payee }: Request, party: Party): boolean {
   return type !== 'GOLD_SELL' && payee !== undefined && isTo(payee, party);
 }
 
-function covers({ request, part }: Terms, payment: Payment, made: Request | undefined): boolean {
+function covers({ request, part }: Terms, payment: RecordedPayment, made: Request | undefined): boolean {
   const { type, amount, connection } = request;
   const sameTerms = made?.type === type && made.payee === request.payee && made.connection === connection;
   const sameConnection = connection === undefined || mentions(payment.description, connection);
@@ -68,12 +68,12 @@ export type OwedBill = Pick<Bill, 'name' | 'from' | 'due'> & { amount: Money };
 /** Whether a schedule's payment on this date would be for that bill. */
 export function isForBill(schedule: Schedule, date: string, bill: OwedBill): boolean {
   const early = daysBetween(dueFor(schedule.timing, date), bill.due ?? date);
-  const payment: Payment = { ...partyOf(bill), amount: bill.amount, date, known: 'unconfirmed' };
+  const payment: RecordedPayment = { ...partyOf(bill), amount: bill.amount, date, known: 'unconfirmed' };
   return early >= -LATE_DAYS && early <= BILLED_DAYS && covers(schedule, payment, undefined);
 }
 
 /** Those that the bank's list or a card statement has. */
-export async function billsFor(records: Records, site: Site, request: Request): Promise<Bill[]> {
+export async function billsFor(records: BillRecords, site: Site, request: Request): Promise<Bill[]> {
   const { bills } = await new Bills({ ...records, sites: records.sites(), open: site }, site.mode).list();
   const found = bills.filter((bill) => bill.from !== 'expected' && concerns(request, partyOf(bill)));
   const { connection } = request;
@@ -84,7 +84,7 @@ export async function billsFor(records: Records, site: Site, request: Request): 
 }
 
 /** Where a schedule follows one bill's due date, the state of that bill says how far back its payment can be. */
-async function billedFrom(records: Records, schedule: Schedule, date: string): Promise<string | undefined> {
+async function billedFrom(records: BillRecords, schedule: Schedule, date: string): Promise<string | undefined> {
   const { timing, request, siteId, remindOnly } = schedule;
   const site = records.sites().find(({ id }) => id === siteId);
   if (timing.kind !== 'before-due' || timing.due === undefined || !site) return undefined;
@@ -115,10 +115,10 @@ function periodStart(
 
 /** Looks in FinPilot's receipts, the books and the user's marks for a payment that the schedule did not make. */
 export async function settlementOf(
-  records: Records,
+  records: BillRecords,
   schedule: Schedule,
   date: string,
-): Promise<Settlement | undefined> {
+): Promise<BillSettlement | undefined> {
   const { store, books, sites } = records;
   const { mode, request, part } = schedule;
   const taskIds = (part ? store.schedules.all() : [schedule]).flatMap((each) => each.taskIds);
@@ -147,7 +147,7 @@ export async function settlementOf(
 
 /** When the bill is next due, by the bank's list or a card statement. An estimate is not used. */
 export async function dueDateOf(
-  records: Records,
+  records: BillRecords,
   site: Site,
   request: Request,
   today: string,

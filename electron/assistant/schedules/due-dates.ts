@@ -6,8 +6,8 @@ import type { Site } from '../../../shared/banks/sites.ts';
 import type { Store } from '../../store/store.ts';
 import { listedBills } from '../../tasks/memory/listed-bills.ts';
 import { learnedProfile } from '../../tasks/memory/site-memory.ts';
-import type { Split } from '../reading/schedules/split.ts';
-import { billsFor, dueDateOf, type Records } from './bill-status.ts';
+import type { SplitPayment } from '../reading/schedules/split.ts';
+import { billsFor, dueDateOf, type BillRecords } from './bill-status.ts';
 import { heldToday, startFor } from './course.ts';
 import { endOf, firstFrom, isEstimate, momentOf, type Moment } from './dates.ts';
 import { needsBill } from './parts.ts';
@@ -34,7 +34,7 @@ export function isWorthReading(store: Store, site: Site, today: string): boolean
 
 /** One that repeats can start from a bill that is paid or overdue, and expect the next. */
 export async function firstDueDate(
-  records: Records,
+  records: BillRecords,
   site: Site,
   terms: Terms,
   today: string,
@@ -46,10 +46,10 @@ export async function firstDueDate(
 }
 
 export async function lacksBill(
-  records: Records,
+  records: BillRecords,
   site: Site,
   { request, timing }: Terms,
-  split?: Split,
+  split?: SplitPayment,
 ): Promise<boolean> {
   const today = momentOf().date;
   if (!isWorthReading(records.store, site, today)) return false;

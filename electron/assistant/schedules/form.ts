@@ -16,7 +16,7 @@ import { taughtErrands } from '../../tasks/errands/recipes/names.ts';
 import type { Recipe } from '../../tasks/errands/recipes/recipe.ts';
 import { amountText } from '../../tasks/wording.ts';
 import { consistsOf } from '../reading/phrases.ts';
-import { takeSplit, withSplit, type Split } from '../reading/schedules/split.ts';
+import { takeSplit, withSplit, type SplitPayment } from '../reading/schedules/split.ts';
 import { onlyTimeWords, timingFrom } from '../reading/schedules/timing.ts';
 import { errandsNamed, requestFor } from '../reading/taught.ts';
 import { tokenize } from '../reading/tokens.ts';
@@ -124,7 +124,7 @@ export function termsFrom(form: ScheduleForm, old?: Terms, recipes: Recipe[] = [
 }
 
 /** A new schedule may be in two parts: "half now and the rest on the 10th". */
-export function newTermsFrom(form: ScheduleForm, recipes: Recipe[]): Terms & { split?: Split } {
+export function newTermsFrom(form: ScheduleForm, recipes: Recipe[]): Terms & { split?: SplitPayment } {
   const parts = takeSplit(form.when);
   if (!parts) return termsFrom(form, undefined, recipes);
   const terms = withSplit(termsFrom({ ...form, when: parts.words }, undefined, recipes), parts);

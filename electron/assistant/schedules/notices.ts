@@ -5,12 +5,12 @@ import type { Occurrence, Schedule } from '../../../shared/tasks/schedules.ts';
 import { phrase } from '../../../shared/text.ts';
 import type { Saying } from '../../tasks/chat.ts';
 import { withButtons } from '../replies.ts';
-import type { Settlement } from './bill-status.ts';
+import type { BillSettlement } from './bill-status.ts';
 import { nextDate } from './course.ts';
 import { dueFor, isEstimate, momentOf } from './dates.ts';
 import { dateText, titleOf } from './wording.ts';
 
-export interface Reminder {
+export interface ScheduleReminder {
   key: string;
   title: string;
   /** Names no payee or amount. */
@@ -26,7 +26,7 @@ export function keyOf(id: number): string {
   return `schedule:${String(id)}`;
 }
 
-export function notificationOf({ id, request, remindOnly }: Schedule, { stage, date }: Occurrence): Reminder {
+export function notificationOf({ id, request, remindOnly }: Schedule, { stage, date }: Occurrence): ScheduleReminder {
   const titles = { due: t`A scheduled payment is due`, missed: t`A scheduled payment was missed` };
   const unpaid = remindOnly ? t`You have a payment to make` : t`A scheduled payment is still unpaid`;
   const payment = stage === 'due' || stage === 'missed' ? titles[stage] : unpaid;
@@ -85,7 +85,7 @@ export function switchOfferOf(schedule: Schedule, bank: string): Saying {
   );
 }
 
-export function settlementNotice(schedule: Schedule, { by, on }: Settlement): Saying {
+export function settlementNotice(schedule: Schedule, { by, on }: BillSettlement): Saying {
   const [title, day] = [titleOf(schedule.request), dateText(on)];
   const texts = {
     payment: t`“${title}” looks paid already, on ${day}, so I am leaving it this time.`,

@@ -4,23 +4,28 @@ import { minor } from '../../../shared/money.ts';
 import type { Amount, Request } from '../../../shared/tasks/requests.ts';
 import type { Terms } from '../../../shared/tasks/schedules.ts';
 import type { Site } from '../../../shared/banks/sites.ts';
-import type { Split } from '../reading/schedules/split.ts';
+import type { SplitPayment } from '../reading/schedules/split.ts';
 import { hasAmountDue } from '../reading/values/requests.ts';
-import { billsFor, type Records } from './bill-status.ts';
+import { billsFor, type BillRecords } from './bill-status.ts';
 import { firstFrom, momentOf } from './dates.ts';
 
 type Sum = Extract<Amount, { kind: 'exact' }>;
 
-function sumIn(amount: Split['now'] | undefined): Sum | undefined {
+function sumIn(amount: SplitPayment['now'] | undefined): Sum | undefined {
   return amount?.kind === 'exact' ? amount : undefined;
 }
 
 /** Whether the whole is a figure that only the bank can give. */
-export function needsBill(request: Request, { now, later }: Split): boolean {
+export function needsBill(request: Request, { now, later }: SplitPayment): boolean {
   return hasAmountDue(request) && !sumIn(request.amount) && now.kind !== 'minimum' && !later;
 }
 
-async function wholeOf(records: Records, site: Site, request: Request, split: Split): Promise<Sum | undefined> {
+async function wholeOf(
+  records: BillRecords,
+  site: Site,
+  request: Request,
+  split: SplitPayment,
+): Promise<Sum | undefined> {
   if (!needsBill(request, split)) return sumIn(request.amount);
   const [bill, other] = (await billsFor(records, site, request)).filter(({ status }) => status !== 'paid');
   if (other)
@@ -29,7 +34,7 @@ async function wholeOf(records: Records, site: Site, request: Request, split: Sp
 }
 
 /** They add up to the whole. Half of an odd sum is rounded up to the rupee, for now. */
-function amountsOf(whole: Sum | undefined, { now, later }: Split): [Amount, Amount] {
+function amountsOf(whole: Sum | undefined, { now, later }: SplitPayment): [Amount, Amount] {
   if (now.kind === 'minimum' && !whole) return [now, later ?? { kind: 'due' }];
   const rest = sumIn(later);
   const first =
@@ -46,7 +51,12 @@ function amountsOf(whole: Sum | undefined, { now, later }: Split): [Amount, Amou
   return [first, second];
 }
 
-export async function partsOf(records: Records, site: Site, terms: Terms, split: Split): Promise<[Terms, Terms]> {
+export async function partsOf(
+  records: BillRecords,
+  site: Site,
+  terms: Terms,
+  split: SplitPayment,
+): Promise<[Terms, Terms]> {
   const { request, timing, remindOnly } = terms;
   const today = momentOf().date;
   const date = firstFrom(timing, today);

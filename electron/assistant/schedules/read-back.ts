@@ -6,7 +6,7 @@ import type { Site } from '../../../shared/banks/sites.ts';
 import { phrase } from '../../../shared/text.ts';
 import type { Saying } from '../../tasks/chat.ts';
 import { withButtons } from '../replies.ts';
-import type { Settlement } from './bill-status.ts';
+import type { BillSettlement } from './bill-status.ts';
 import { nextDate } from './course.ts';
 import { countBefore, endOf, isEstimate, lastBefore, momentOf } from './dates.ts';
 import { nextText, prepareButton } from './notices.ts';
@@ -35,7 +35,7 @@ function countText({ timing, notBefore }: Schedule): string | undefined {
 export function readBack(
   site: Site,
   [schedule, rest]: readonly [Schedule, Schedule?],
-  { warnings, settlement }: { warnings: string[]; settlement: Settlement | undefined },
+  { warnings, settlement }: { warnings: string[]; settlement: BillSettlement | undefined },
 ): Saying {
   const { id, request, remindOnly, open } = schedule;
   const lead = rest

@@ -7,7 +7,7 @@ import type { Task } from '../../../shared/tasks/tasks.ts';
 import { SerialRunner } from '../../store/serial-runner.ts';
 import type { Saying } from '../../tasks/chat.ts';
 import { UNFINISHED } from '../../tasks/queue/states.ts';
-import { dueDateOf, settlementOf, type Records, type Settlement } from './bill-status.ts';
+import { dueDateOf, settlementOf, type BillRecords, type BillSettlement } from './bill-status.ts';
 import { advance, close } from './course.ts';
 import { momentOf, timeOf } from './dates.ts';
 import { billsRequest, wantsLook, withDueDate } from './due-dates.ts';
@@ -18,7 +18,7 @@ import {
   offerOf,
   settlementNotice,
   switchOfferOf,
-  type Reminder,
+  type ScheduleReminder,
 } from './notices.ts';
 import { refuseIfUnderWay, Schedules } from './schedules.ts';
 import { termsText, titleOf } from './wording.ts';
@@ -46,12 +46,12 @@ interface Surroundings {
     onReturn: (listener: () => void) => Disposable;
     onWake: (listener: () => void) => Disposable;
   };
-  attention: { remind: (reminder: Reminder) => void; withdraw: (key: string) => void };
+  attention: { remind: (reminder: ScheduleReminder) => void; withdraw: (key: string) => void };
   onChange: () => void;
   onError: (error: unknown) => void;
 }
 
-export interface SchedulerParts extends Records {
+export interface SchedulerParts extends BillRecords {
   currentBank: () => BankForSchedules | undefined;
   openBank: (siteId: string) => Promise<void>;
 }
@@ -240,7 +240,7 @@ export class Scheduler implements AsyncDisposable {
     this.#options.attention.remind(notificationOf(schedule, open));
   }
 
-  #settle(schedule: Schedule, open: Occurrence, settlement: Settlement, bank: BankForSchedules | undefined): void {
+  #settle(schedule: Schedule, open: Occurrence, settlement: BillSettlement, bank: BankForSchedules | undefined): void {
     const { store } = this.#options;
     const notice = settlementNotice(schedule, settlement);
     store.transaction(() => {

@@ -10,8 +10,8 @@ import {
 } from '../../../shared/tasks/schedules.ts';
 import type { Mode, Site } from '../../../shared/banks/sites.ts';
 import { recipesAt, type Recipe } from '../../tasks/errands/recipes/recipe.ts';
-import type { Split } from '../reading/schedules/split.ts';
-import { isForBill, settlementOf, type OwedBill, type Records, type Settlement } from './bill-status.ts';
+import type { SplitPayment } from '../reading/schedules/split.ts';
+import { isForBill, settlementOf, type OwedBill, type BillRecords, type BillSettlement } from './bill-status.ts';
 import { close, heldToday, nextDate, skipDate, startFor } from './course.ts';
 import { endOf, instantOf, momentOf } from './dates.ts';
 import { firstDueDate, lacksBill } from './due-dates.ts';
@@ -25,10 +25,10 @@ export class Schedules {
   revision = Date.now();
   /** When the user last changed one, and was told so. */
   changedAt = 0;
-  readonly #records: Records;
+  readonly #records: BillRecords;
   readonly #onChange: () => void;
 
-  constructor(records: Records, onChange: () => void) {
+  constructor(records: BillRecords, onChange: () => void) {
     this.#records = records;
     this.#onChange = onChange;
   }
@@ -93,12 +93,12 @@ export class Schedules {
   }
 
   /** A sign that the date which waits needs no payment. */
-  async settlementOf(schedule: Schedule): Promise<Settlement | undefined> {
+  async settlementOf(schedule: Schedule): Promise<BillSettlement | undefined> {
     return schedule.open && settlementOf(this.#records, schedule, schedule.open.date);
   }
 
   /** Whether the bank's list of bills should be read before these terms are taken. */
-  lacksBill(site: Site, terms: Terms, split?: Split): Promise<boolean> {
+  lacksBill(site: Site, terms: Terms, split?: SplitPayment): Promise<boolean> {
     return lacksBill(this.#records, site, terms, split);
   }
 
@@ -107,7 +107,7 @@ export class Schedules {
   }
 
   /** Both parts are added, or neither. The first is due at once. */
-  async addInParts(site: Site, whole: Terms, split: Split): Promise<[Schedule, Schedule]> {
+  async addInParts(site: Site, whole: Terms, split: SplitPayment): Promise<[Schedule, Schedule]> {
     const [first, rest] = await partsOf(this.#records, site, await this.#checked(site, whole), split);
     return this.#records.store.transaction(() => [this.#add(site, first), this.#add(site, rest)]);
   }

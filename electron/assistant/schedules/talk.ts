@@ -10,7 +10,7 @@ import type { Saying } from '../../tasks/chat.ts';
 import type { Conversation } from '../conversation.ts';
 import { readChange } from '../reading/change.ts';
 import { readOrder, type Order } from '../reading/schedules/orders.ts';
-import type { Split } from '../reading/schedules/split.ts';
+import type { SplitPayment } from '../reading/schedules/split.ts';
 import { movedTiming, onlyTimeWords } from '../reading/schedules/timing.ts';
 import { tokenize } from '../reading/tokens.ts';
 import { understand } from '../reading/understand.ts';
@@ -69,7 +69,7 @@ export class ScheduleTalk {
     this.#latest = { messageId: conversation.messages.at(-1)?.id ?? 0, id, undo };
   }
 
-  add(site: Site, terms: Terms, split?: Split): void {
+  add(site: Site, terms: Terms, split?: SplitPayment): void {
     const { scheduler, site: open, readBills } = this.#parts;
     const { schedules } = scheduler;
     this.#attempt(async () => {

@@ -32,7 +32,7 @@ import { confine, isBlank } from './confinement.ts';
 import { flagListeners } from './listeners.ts';
 import { guardPartition, openPartition, type PartitionGuard } from './partition.ts';
 import { saveMadePdfs, saveServedPdfs } from './pdfs.ts';
-import { BankTab } from './tab.ts';
+import { ViewTab } from './tab.ts';
 import { fittedZoom, zoomAfter } from './zoom.ts';
 
 const FIRST_SIZE = { width: 820, height: 620 };
@@ -86,8 +86,8 @@ export class BankView implements BankSurface, Disposable {
   readonly #partition: Session;
   readonly #guard: PartitionGuard;
   /** With the one in front last. */
-  #tabs: BankTab[] = [];
-  #front: BankTab;
+  #tabs: ViewTab[] = [];
+  #front: ViewTab;
   #nextId = 0;
   #life = new AbortController();
   /** Aborts when another tab comes to the front, and when a navigation is held or let go. */
@@ -152,7 +152,7 @@ export class BankView implements BankSurface, Disposable {
   }
 
   /** As they were opened. */
-  get #inOrder(): BankTab[] {
+  get #inOrder(): ViewTab[] {
     return this.#tabs.toSorted((a, b) => a.id - b.id);
   }
 
@@ -329,7 +329,7 @@ export class BankView implements BankSurface, Disposable {
     this.#options.onChange();
   }
 
-  #openTab(opener: BankTab, details: HandlerDetails): WindowOpenHandlerResponse {
+  #openTab(opener: ViewTab, details: HandlerDetails): WindowOpenHandlerResponse {
     if (this.#tabs.length >= MAX_BANK_TABS) {
       this.#tooManyTabs = true;
       this.#options.onChange();
@@ -353,7 +353,7 @@ export class BankView implements BankSurface, Disposable {
   }
 
   /** A blank window has the origin of the frame that opened it, which may be a stranger's and could write anything. */
-  #confineBlank(tab: BankTab): void {
+  #confineBlank(tab: ViewTab): void {
     const { origin } = tab.contents.mainFrame;
     if (this.allows(origin)) {
       tab.update({ origin });
@@ -364,12 +364,12 @@ export class BankView implements BankSurface, Disposable {
     if (origin !== 'null') this.#block(origin);
   }
 
-  #addTab(opener?: BankTab, webContents?: WebContents): BankTab {
+  #addTab(opener?: ViewTab, webContents?: WebContents): ViewTab {
     const webPreferences = { ...PREFERENCES, session: this.#partition };
     const view = new WebContentsView(webContents ? { webContents, webPreferences } : { webPreferences });
     view.setBackgroundColor('#ffffff');
     const origin = opener?.state.origin ?? new URL(this.#options.site().url).origin;
-    const tab: BankTab = new BankTab(this.#nextId++, view, origin, opener, {
+    const tab: ViewTab = new ViewTab(this.#nextId++, view, origin, opener, {
       changed: this.#options.onChange,
       replaced: () => {
         this.locks.pageReplaced(tab.id);
@@ -402,7 +402,7 @@ export class BankView implements BankSurface, Disposable {
     return tab;
   }
 
-  #show(tab: BankTab, hadKeyboard = this.#contents?.isFocused() === true): void {
+  #show(tab: ViewTab, hadKeyboard = this.#contents?.isFocused() === true): void {
     if (tab !== this.#front) this.#front.disturb();
     this.traffic.isStaticPage = false;
     this.#front = tab;
@@ -424,7 +424,7 @@ export class BankView implements BankSurface, Disposable {
     for (const { contents } of this.#tabs) if (!contents.isDestroyed()) contents.setZoomFactor(this.#percent / 100);
   }
 
-  #remove(tab: BankTab): void {
+  #remove(tab: ViewTab): void {
     if (!this.#tabs.includes(tab) || this.#options.window.isDestroyed()) return;
     const wasInFront = tab === this.#front;
     // A page that closed itself cannot report whether it had the focus, but if it did, nothing else in the window has
@@ -460,7 +460,7 @@ export class BankView implements BankSurface, Disposable {
     lost.abort(new ViewCrashed('The bank view crashed.'));
   }
 
-  #destroy(tab: BankTab): void {
+  #destroy(tab: ViewTab): void {
     if (!this.#options.window.isDestroyed()) this.#options.window.contentView.removeChildView(tab.view);
     this.#guard.tabClosed(tab.contentsId);
     tab.close();

@@ -30,13 +30,13 @@ function describeFailure(description: string): string {
 }
 
 /** One of a bank's windows: the first, or a pop-up or a new tab that a page opened. */
-export class BankTab {
+export class ViewTab {
   readonly id: number;
   readonly view: WebContentsView;
   readonly contents: WebContents;
   /** Stored, because it cannot be read once the web contents are destroyed. */
   readonly contentsId: number;
-  readonly opener: BankTab | undefined;
+  readonly opener: ViewTab | undefined;
   /** A task opened it, and so may close it. */
   isPopUp = false;
   state: Pick<BankViewState, 'status' | 'origin' | 'problem'>;
@@ -51,7 +51,7 @@ export class BankTab {
   #held: { origin: string; release: (goOn: boolean) => void } | undefined;
   readonly #onStop = new Set<() => void>();
 
-  constructor(id: number, view: WebContentsView, origin: string, opener: BankTab | undefined, events: TabEvents) {
+  constructor(id: number, view: WebContentsView, origin: string, opener: ViewTab | undefined, events: TabEvents) {
     const contents = view.webContents;
     this.id = id;
     this.view = view;
@@ -106,7 +106,7 @@ export class BankTab {
     return this.#held?.origin;
   }
 
-  update(change: Partial<BankTab['state']>): void {
+  update(change: Partial<ViewTab['state']>): void {
     this.state = { ...this.state, ...change };
     this.#events.changed();
   }

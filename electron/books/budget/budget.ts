@@ -26,7 +26,7 @@ import { monthlyTotals, trendsOf, whatChanged } from '../queries/trends.ts';
 import { forecastOf } from './forecast/forecast.ts';
 import type { OwnPayments } from './forecast/schedules.ts';
 import { budgetFor, limitIn } from './month-budget.ts';
-import { standingOf, type Standing } from './standing.ts';
+import { standingOf, type BudgetStanding } from './standing.ts';
 import type { KnownBill } from './yearly-bills.ts';
 
 /** The budget, yearly bills, forecast and trends of each set of books. It keeps nothing itself, so one may be made anywhere. */
@@ -161,7 +161,7 @@ export class Budget {
     return this.#today().slice(0, 7);
   }
 
-  async #standing(mode: Mode): Promise<Standing> {
+  async #standing(mode: Mode): Promise<BudgetStanding> {
     return standingOf(await this.#books.snapshot(mode), this.#store.yearlyBills.all(mode), this.#today());
   }
 

@@ -5,7 +5,7 @@ import { lastDayOf, monthAfter } from '../../../shared/dates.ts';
 import type { Currency } from '../../../shared/money.ts';
 import type { MonthCover } from '../../../shared/books/trends.ts';
 import { sum } from '../../../shared/sums.ts';
-import type { Coverage } from '../queries/month-cover.ts';
+import type { MonthCoverage } from '../queries/month-cover.ts';
 import { BILLED, type Outgoings } from './outgoings.ts';
 import { datesOf, nextAmount } from './repeats.ts';
 
@@ -20,7 +20,7 @@ export interface BudgetFacts {
   categories: CategoryInfo[];
   limits: Limit[];
   outgoings: Outgoings;
-  coverage: Coverage;
+  coverage: MonthCoverage;
   /** The months that show when in a month each category is spent. */
   usualMonths: string[];
 }

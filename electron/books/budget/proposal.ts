@@ -4,7 +4,7 @@ import { MAX_BUDGET_MINOR, type Proposal } from '../../../shared/books/budget.ts
 import type { Category } from '../../../shared/books/categories.ts';
 import type { MonthTotals } from '../../../shared/books/trends.ts';
 import { mean, median, sum } from '../../../shared/sums.ts';
-import type { Coverage } from '../queries/month-cover.ts';
+import type { MonthCoverage } from '../queries/month-cover.ts';
 import { eachInSlices } from '../slices.ts';
 import { BILLED, type Outgoing, type Outgoings } from './outgoings.ts';
 import { monthlyAmount } from './repeats.ts';
@@ -21,7 +21,11 @@ export interface Usual {
   proposal: Proposal | null;
 }
 
-export async function usualSpending(totals: MonthTotals[], coverage: Coverage, outgoings: Outgoings): Promise<Usual> {
+export async function usualSpending(
+  totals: MonthTotals[],
+  coverage: MonthCoverage,
+  outgoings: Outgoings,
+): Promise<Usual> {
   const whole = totals.filter((month) => month.whole);
   // One short statement, such as a card's latest bill, must not put a year of the bank's out of use.
   const usable =

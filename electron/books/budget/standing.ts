@@ -8,7 +8,7 @@ import { outgoingsIn, type Outgoings } from './outgoings.ts';
 import { usualSpending, type Usual } from './proposal.ts';
 import { billsIn, type BillsInBooks } from './yearly-bills.ts';
 
-export interface Standing {
+export interface BudgetStanding {
   snapshot: BookSnapshot;
   today: string;
   yearly: BillsInBooks;
@@ -16,9 +16,9 @@ export interface Standing {
   usual: Usual;
 }
 
-const kept = new WeakMap<BookSnapshot, { key: string; standing: Promise<Standing> }>();
+const kept = new WeakMap<BookSnapshot, { key: string; standing: Promise<BudgetStanding> }>();
 
-export function standingOf(snapshot: BookSnapshot, saved: SavedBill[], today: string): Promise<Standing> {
+export function standingOf(snapshot: BookSnapshot, saved: SavedBill[], today: string): Promise<BudgetStanding> {
   const key = JSON.stringify([today, saved]);
   const before = kept.get(snapshot);
   if (before?.key === key) return before.standing;
@@ -27,7 +27,7 @@ export function standingOf(snapshot: BookSnapshot, saved: SavedBill[], today: st
   return standing;
 }
 
-async function workOut(snapshot: BookSnapshot, saved: SavedBill[], today: string): Promise<Standing> {
+async function workOut(snapshot: BookSnapshot, saved: SavedBill[], today: string): Promise<BudgetStanding> {
   const yearly = await billsIn(snapshot, saved, today);
   const outgoings = await outgoingsIn(await activityOf(snapshot), yearly.payments);
   const usual = await usualSpending(await monthlyTotals(snapshot, today), await coverageOf(snapshot), outgoings);

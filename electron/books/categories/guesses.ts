@@ -8,7 +8,7 @@ import { dayOf } from './days.ts';
 import { wordsOf } from './phrases.ts';
 import { categoryWithin } from './telling-words.ts';
 
-export interface Guess {
+export interface CategoryGuess {
   category: Category;
   reason: GuessReason;
 }
@@ -22,7 +22,7 @@ export interface Judged {
   names: readonly string[];
   category: Category;
   reading: RowReading;
-  guess?: Guess;
+  guess?: CategoryGuess;
 }
 
 /** Amounts further apart than this many times are for different things. */

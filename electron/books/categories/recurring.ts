@@ -5,7 +5,7 @@ import { dateOfDay, dayOf, monthOf } from './days.ts';
 import { isBusiness } from './names.ts';
 import { readNarration } from './narration.ts';
 import { scheduleOf } from './schedule.ts';
-import { isSamePrice, seriesIn, type Habit, type Payment, type Series } from './series.ts';
+import { isSamePrice, seriesIn, type Habit, type SeriesPayment, type Series } from './series.ts';
 
 type Kind = Habit & { kind: Recurring['kind'] | 'transfer' | 'income' };
 
@@ -13,7 +13,7 @@ type Kind = Habit & { kind: Recurring['kind'] | 'transfer' | 'income' };
 export interface Repeat extends Series {
   kind: Kind['kind'];
   category: Category;
-  last: Payment;
+  last: SeriesPayment;
   /** The day of the first payment after the last, the second, and so on. */
   dueOn: (count: number) => number;
 }
@@ -130,7 +130,7 @@ function categoriesAmong(rows: readonly Transaction[]): (row: Transaction) => Ca
   };
 }
 
-function paymentOf(row: Transaction): Payment {
+function paymentOf(row: Transaction): SeriesPayment {
   const numbers =
     row.description
       .slice(0, 300)

@@ -1,7 +1,7 @@
 import type { Recurring } from '../../../shared/books/books.ts';
 import { dayIn, isWeekend, monthOf } from './days.ts';
 
-export interface Period {
+export interface RepeatPeriod {
   every: Recurring['every'];
   days: number;
   months: number;
@@ -9,9 +9,9 @@ export interface Period {
   slack: number;
 }
 
-export const MONTHLY: Period = { every: 'month', days: 30.4, months: 1, slack: 6 };
+export const MONTHLY: RepeatPeriod = { every: 'month', days: 30.4, months: 1, slack: 6 };
 
-export const PERIODS: readonly Period[] = [
+export const PERIODS: readonly RepeatPeriod[] = [
   { every: 'week', days: 7, months: 0, slack: 2 },
   MONTHLY,
   { every: 'quarter', days: 91.3, months: 3, slack: 10 },
@@ -44,7 +44,7 @@ function dueDayOf(days: readonly number[]): number {
 }
 
 /** For payments on these days, oldest first: the day of the first one to come, the second, and so on. */
-export function scheduleOf(history: readonly number[], period: Period): (count: number) => number {
+export function scheduleOf(history: readonly number[], period: RepeatPeriod): (count: number) => number {
   const days = history.slice(-RECENT);
   const last = days.at(-1) ?? 0;
   const gaps = days.slice(1).map((day, at) => day - (days[at] ?? 0));

@@ -1,8 +1,8 @@
 // Sorts one merchant's payments into series, each a period apart.
 import type { Transaction } from '../../../shared/books/books.ts';
-import { PERIODS, type Period } from './schedule.ts';
+import { PERIODS, type RepeatPeriod } from './schedule.ts';
 
-export interface Payment {
+export interface SeriesPayment {
   row: Transaction;
   day: number;
   /** Positive. */
@@ -13,8 +13,8 @@ export interface Payment {
 
 /** Oldest first. */
 export interface Series {
-  period: Period;
-  payments: Payment[];
+  period: RepeatPeriod;
+  payments: SeriesPayment[];
 }
 
 export interface Habit {
@@ -37,7 +37,13 @@ export function isSamePrice(a: number, b: number): boolean {
 }
 
 /** How unlike two successive payments of one plan these are. Infinite if they cannot be. */
-function unlikeness(earlier: Payment, later: Payment, period: Period, steps: number, { varies }: Habit): number {
+function unlikeness(
+  earlier: SeriesPayment,
+  later: SeriesPayment,
+  period: RepeatPeriod,
+  steps: number,
+  { varies }: Habit,
+): number {
   // Bills and rent are paid by hand, on any day before they are due.
   const slack = varies && period.every === 'month' ? 11 : period.slack;
   const off = Math.abs(later.day - earlier.day - steps * period.days);
@@ -49,14 +55,14 @@ function unlikeness(earlier: Payment, later: Payment, period: Period, steps: num
 }
 
 function previous(
-  later: Payment,
-  all: Payment[],
-  free: Set<Payment>,
-  period: Period,
+  later: SeriesPayment,
+  all: SeriesPayment[],
+  free: Set<SeriesPayment>,
+  period: RepeatPeriod,
   habit: Habit,
-): [Payment, number] | undefined {
+): [SeriesPayment, number] | undefined {
   for (let steps = 1; steps <= MAX_MISSED + 1; steps++) {
-    let best: Payment | undefined;
+    let best: SeriesPayment | undefined;
     let least = Infinity;
     for (const earlier of free) {
       const cost = unlikeness(earlier, later, period, steps, habit);
@@ -73,7 +79,7 @@ function previous(
   return undefined;
 }
 
-function priceChanges(payments: readonly Payment[]): number {
+function priceChanges(payments: readonly SeriesPayment[]): number {
   return payments.filter(({ amount }, at) => !isSamePrice(amount, payments[at - 1]?.amount ?? amount)).length;
 }
 
@@ -89,7 +95,12 @@ function isConvincing({ period, payments }: Series, missed: number, { varies, ex
   return varies || changes <= (expected ? Math.ceil((count - 1) / 3) : Math.floor(count / 4));
 }
 
-function seriesEndingAt(last: Payment, all: Payment[], free: Set<Payment>, habit: Habit): Series | undefined {
+function seriesEndingAt(
+  last: SeriesPayment,
+  all: SeriesPayment[],
+  free: Set<SeriesPayment>,
+  habit: Habit,
+): Series | undefined {
   let best: Series | undefined;
   for (const period of PERIODS) {
     const payments = [last];
@@ -109,7 +120,7 @@ function seriesEndingAt(last: Payment, all: Payment[], free: Set<Payment>, habit
 }
 
 /** `all` is oldest first. The work grows faster than its length, so the caller bounds that. */
-export function seriesIn(all: Payment[], habit: Habit): Series[] {
+export function seriesIn(all: SeriesPayment[], habit: Habit): Series[] {
   const free = new Set(all);
   const found: Series[] = [];
   for (const last of all.toReversed()) {
@@ -119,7 +130,7 @@ export function seriesIn(all: Payment[], habit: Habit): Series[] {
     for (const payment of series.payments) free.delete(payment);
   }
   const isLong = ({ payments }: Series): boolean => payments.length > 2;
-  const isExplained = (among: Payment[]): boolean => {
+  const isExplained = (among: SeriesPayment[]): boolean => {
     const inSeries = new Set(
       found.filter((series) => isLong(series) || all.length < 2 * MAX_PLANS).flatMap(({ payments }) => payments),
     );

@@ -1,7 +1,7 @@
 // What the user's corrections suggest about like rows. It is only ever a guess, and never crosses direction.
 import { CATEGORIES, isBuiltIn, type Category } from '../../../shared/books/categories.ts';
 import { isVague, UNNAMED } from './categorise.ts';
-import { isLikeAmount, type Guess, type Judged } from './guesses.ts';
+import { isLikeAmount, type CategoryGuess, type Judged } from './guesses.ts';
 import { isBusiness, isPersonsName } from './names.ts';
 import { wordsOf } from './phrases.ts';
 import { directionOf } from './rules.ts';
@@ -58,7 +58,7 @@ export class Corrected {
     for (const [key] of likenessesOf(judged)) keep(this.#byLikeness, key, example);
   }
 
-  guessFor(row: Judged): Guess | undefined {
+  guessFor(row: Judged): CategoryGuess | undefined {
     if (this.#byMerchant.size === 0) return undefined;
     // Pay and transfers move only when the user moves them.
     if (unaided(row) === 'salary' || isTransfer(row.category)) return undefined;

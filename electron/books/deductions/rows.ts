@@ -8,9 +8,9 @@ import { mentions } from './words.ts';
 /**
  * Which deduction a row counts for, or `why` it does not. Rows with one `payee` are grouped, whatever their merchants.
  */
-export type Reading = { kind: ClaimKind; payee?: string; doubt?: string } | { why: string };
+export type DeductionReading = { kind: ClaimKind; payee?: string; doubt?: string } | { why: string };
 
-function ofInsurance(text: string): Reading {
+function ofInsurance(text: string): DeductionReading {
   if (mentions(text, 'life')) return { kind: 'life' };
   if (mentions(text, 'health')) return { kind: 'health' };
   if (mentions(text, 'otherCover'))
@@ -21,13 +21,13 @@ function ofInsurance(text: string): Reading {
   };
 }
 
-function ofEducation(text: string): Reading {
+function ofEducation(text: string): DeductionReading {
   return mentions(text, 'notTuition') || (mentions(text, 'tutor') && !mentions(text, 'school'))
     ? { why: t`Day care, coaching, hobby classes, books and transport do not count as tuition.` }
     : { kind: 'tuition' };
 }
 
-function ofSaving(row: Transaction, text: string): Reading | undefined {
+function ofSaving(row: Transaction, text: string): DeductionReading | undefined {
   if (mentions(text, 'elss')) return { kind: 'elss' };
   const [kind] = destinationOf(row).kinds;
   if (kind === 'ppf' || kind === 'nps') return { kind, payee: kind.toUpperCase() };
@@ -36,7 +36,7 @@ function ofSaving(row: Transaction, text: string): Reading | undefined {
     : undefined;
 }
 
-export function readingOf(row: Transaction, account: Pick<Account, 'kind' | 'name'>): Reading | undefined {
+export function readingOf(row: Transaction, account: Pick<Account, 'kind' | 'name'>): DeductionReading | undefined {
   const text = `${row.merchant} ${row.description} ${row.note ?? ''}`;
   const merchant = row.originalMerchant ?? row.merchant;
   // Interest that is paid out is counted where it arrives. Tax taken from it is still income.

@@ -7,7 +7,7 @@ import type { Mode } from '../../../shared/banks/sites.ts';
 import { sumAmounts } from '../../../shared/sums.ts';
 import { countText } from '../../../shared/text.ts';
 import type { Store } from '../../store/store.ts';
-import type { Anchor } from '../../store/tables/categorising.ts';
+import type { CategoryAnchor } from '../../store/tables/categorising.ts';
 import type { RowDetails } from '../../store/tables/edits.ts';
 import type { Books } from '../books.ts';
 import type { BookSnapshot } from '../ledger/book-snapshot.ts';
@@ -142,11 +142,11 @@ export class RowEditor {
  * The anchors that tie an edit to each row across imports. A payment that both the bank and a UPI app list has two, so
  * that its edits survive when either import is undone.
  */
-async function anchorsFor(snapshot: BookSnapshot, ids: number[]): Promise<Map<number, Omit<Anchor, 'id'>[]>> {
+async function anchorsFor(snapshot: BookSnapshot, ids: number[]): Promise<Map<number, Omit<CategoryAnchor, 'id'>[]>> {
   const sidesOf = (id: number): number[] =>
     [id, snapshot.inApps.get(id)?.entry.row.id].filter((side) => side !== undefined);
   const wanted = new Set(ids.flatMap(sidesOf));
-  const anchors = new Map<number, Omit<Anchor, 'id'>>();
+  const anchors = new Map<number, Omit<CategoryAnchor, 'id'>>();
   for (const holding of snapshot.book)
     for (const [id, anchor] of await anchorsOf(holding, wanted)) anchors.set(id, anchor);
   return new Map(ids.map((id) => [id, sidesOf(id).flatMap((side) => anchors.get(side) ?? [])]));

@@ -11,8 +11,8 @@ export interface Edit {
   write: () => void;
 }
 
-export type Direction = keyof EditHistory;
-type Stacks = Record<Direction, { label: string; reversal: Reversal }[]>;
+export type UndoDirection = keyof EditHistory;
+type Stacks = Record<UndoDirection, { label: string; reversal: Reversal }[]>;
 
 /** The edits made since the data was opened, for each mode's books. */
 export class UndoHistory {
@@ -34,7 +34,7 @@ export class UndoHistory {
     this.#stacks[mode] = { undo: [...this.#stacks[mode].undo, { label, reversal }].slice(-EDITS_KEPT), redo: [] };
   }
 
-  step(mode: Mode, direction: Direction): void {
+  step(mode: Mode, direction: UndoDirection): void {
     const stacks = this.#stacks[mode];
     const last = stacks[direction].at(-1);
     if (!last) throw new Error(`There is nothing to ${direction}.`);

@@ -1,6 +1,6 @@
 // The words of a file that may be a bill, with each label beside its value.
 import { fileText } from './file-text.ts';
-import type { Line } from './pdf/lines.ts';
+import type { PdfLine } from './pdf/lines.ts';
 import { pdfText } from './pdf/text.ts';
 
 /** A bill says what is due on its first pages. */
@@ -17,7 +17,7 @@ function hasDigit({ text }: { text: string }): boolean {
 }
 
 /** A row of headings takes its values from the row beneath. */
-function pageText(lines: Line[]): string[] {
+function pageText(lines: PdfLine[]): string[] {
   return lines.flatMap(({ phrases, y, size }, at) => {
     const below = lines[at + 1];
     const values = below && below.y - y <= LINES_APART * Math.max(size, below.size) ? below.phrases : [];

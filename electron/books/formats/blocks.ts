@@ -24,7 +24,7 @@ export interface BlockBalance {
   asOf: string;
 }
 
-export interface Block {
+export interface AccountBlock {
   account: StatementAccount;
   /** Tells accounts apart, where the number alone does not. A block with neither stands alone. */
   accountKey?: string | undefined;
@@ -75,15 +75,15 @@ function sumOf(rows: BlockRow[]): number {
   return sumBy(rows, ({ row }) => row.amountMinor);
 }
 
-function gapIn({ opening, closing, rows }: Block): number {
+function gapIn({ opening, closing, rows }: AccountBlock): number {
   return opening && closing ? closing.balanceMinor - opening.balanceMinor - sumOf(rows) : 0;
 }
 
-function shown(value: number, { account }: Block): string {
+function shown(value: number, { account }: AccountBlock): string {
   return Number.isSafeInteger(value) ? formatMoney(money(value, account.currency)) : 'an impossible sum';
 }
 
-function linesOf(block: Block, places: Map<BlockRow, number>): PrintedLine[] {
+function linesOf(block: AccountBlock, places: Map<BlockRow, number>): PrintedLine[] {
   const gap = gapIn(block);
   const balance = (name: string, stated: BlockBalance | undefined): PrintedLine[] =>
     stated ? [{ where: stated.where, cells: [stated.asOf, name, shown(stated.balanceMinor, block)] }] : [];
@@ -97,7 +97,7 @@ function linesOf(block: Block, places: Map<BlockRow, number>): PrintedLine[] {
   return [...balance('Opening balance', block.opening), ...rows, ...balance('Closing balance', block.closing)];
 }
 
-function mismatchOf(blocks: Block[], rows: BlockRow[]): Mismatch | undefined {
+function mismatchOf(blocks: AccountBlock[], rows: BlockRow[]): Mismatch | undefined {
   const faulty = blocks.filter((block) => gapIn(block) !== 0);
   const [first] = faulty;
   if (!first?.closing) return undefined;
@@ -117,7 +117,7 @@ function mismatchOf(blocks: Block[], rows: BlockRow[]): Mismatch | undefined {
 }
 
 /** Downloads that were pasted together may have a block twice. Its balances tell that from an equal payment. */
-function withoutRepeats(blocks: Block[], warnings: string[]): Block[] {
+function withoutRepeats(blocks: AccountBlock[], warnings: string[]): AccountBlock[] {
   const seen = new Set<string>();
   return blocks.filter(({ opening, closing, rows }) => {
     if (!opening || !closing || rows.length === 0) return true;
@@ -128,12 +128,12 @@ function withoutRepeats(blocks: Block[], warnings: string[]): Block[] {
   });
 }
 
-function oldestFirst({ rows }: Block): BlockRow[] {
+function oldestFirst({ rows }: AccountBlock): BlockRow[] {
   return compare(rows[0]?.row.date, rows.at(-1)?.row.date) > 0 ? rows.toReversed() : rows;
 }
 
-function joined(given: Block[], account: StatementAccount, warnings: string[]): Statement {
-  const endOf = ({ closing, rows }: Block): string | undefined => closing?.asOf ?? rows.at(-1)?.row.date;
+function joined(given: AccountBlock[], account: StatementAccount, warnings: string[]): Statement {
+  const endOf = ({ closing, rows }: AccountBlock): string | undefined => closing?.asOf ?? rows.at(-1)?.row.date;
   const blocks = withoutRepeats(given, warnings).sort((a, b) => compare(endOf(a), endOf(b)));
   for (const [index, block] of blocks.entries()) {
     const [before, { opening }] = [blocks[index - 1]?.closing, block];
@@ -158,7 +158,7 @@ function joined(given: Block[], account: StatementAccount, warnings: string[]): 
 }
 
 /** One statement for each account, checked against the balances that its blocks state. */
-export function statementsOf(blocks: Block[], warnings: string[]): Statement[] {
+export function statementsOf(blocks: AccountBlock[], warnings: string[]): Statement[] {
   checkRowCount(sumBy(blocks, ({ rows }) => rows.length));
   const accounts = Map.groupBy(blocks, ({ account, accountKey = account.number }, index) =>
     accountKey === undefined ? index : `${account.kind} ${account.currency} ${accountKey}`,

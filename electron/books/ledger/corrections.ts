@@ -1,14 +1,14 @@
 // Finds the transaction that a correction or an edit describes, in whichever files now hold it.
 import type { Category } from '../../../shared/books/categories.ts';
 import { addDays } from '../../../shared/dates.ts';
-import type { Anchor, Correction } from '../../store/tables/categorising.ts';
+import type { CategoryAnchor, Correction } from '../../store/tables/categorising.ts';
 import type { Holding } from './book.ts';
 import type { LedgerEntry } from './entry.ts';
 import { dayAndAmount, haveOtherUpiReferences, likeness, proofsOf, type Marks } from './likeness.ts';
 import { MAX_SHIFT_DAYS } from './shifted-dates.ts';
 import { eachInSlices, groupInSlices, rest, tired } from '../slices.ts';
 
-type DayAndAmount = Pick<Anchor, 'date' | 'amountMinor'>;
+type DayAndAmount = Pick<CategoryAnchor, 'date' | 'amountMinor'>;
 
 /** The correction that each transaction has, by the transaction's id. A later one wins. */
 export async function placeCorrections(holding: Holding, all: Correction[]): Promise<Map<number, Correction>> {
@@ -19,7 +19,10 @@ export async function placeCorrections(holding: Holding, all: Correction[]): Pro
 }
 
 /** The records that describe each of an account's transactions, by the transaction's id. */
-export async function placeAnchors<T extends Anchor>(holding: Holding, all: readonly T[]): Promise<Map<number, T[]>> {
+export async function placeAnchors<T extends CategoryAnchor>(
+  holding: Holding,
+  all: readonly T[],
+): Promise<Map<number, T[]>> {
   const own = all.filter(({ accountId }) => accountId === holding.account.id);
   const placed = new Map<number, T[]>();
   if (own.length === 0) return placed;
@@ -52,14 +55,14 @@ export async function placeAnchors<T extends Anchor>(holding: Holding, all: read
  * Another format may word, number and order a day differently. A file that has the whole day must still hold the
  * transaction, so it is that day's only one of its amount, or else the only one that is at all like it.
  */
-async function reworded(sameDay: LedgerEntry[], anchor: Anchor): Promise<LedgerEntry | undefined> {
+async function reworded(sameDay: LedgerEntry[], anchor: CategoryAnchor): Promise<LedgerEntry | undefined> {
   const possible = sameDay.filter(({ marks }) => !haveOtherUpiReferences(anchor, marks));
   const [entry, another] = possible.length > 1 ? await likest(possible, anchor, true) : possible;
   if (!entry || another || anchor.twin > 0) return undefined;
   return (entry.earlier && entry.later) || entry.source.period ? entry : undefined;
 }
 
-function onNearDays({ date, amountMinor }: Anchor): DayAndAmount[] {
+function onNearDays({ date, amountMinor }: CategoryAnchor): DayAndAmount[] {
   return Array.from({ length: 2 * MAX_SHIFT_DAYS + 1 }, (_, at) => ({
     amountMinor,
     date: addDays(date, at - MAX_SHIFT_DAYS),
@@ -67,7 +70,7 @@ function onNearDays({ date, amountMinor }: Anchor): DayAndAmount[] {
 }
 
 /** They share a reference or a balance, or the entry's file would have a second payment on the anchor's day. */
-function isRedated(anchor: Anchor, { marks, source }: LedgerEntry): boolean {
+function isRedated(anchor: CategoryAnchor, { marks, source }: LedgerEntry): boolean {
   if (haveOtherUpiReferences(anchor, marks)) return false;
   const { from, to } = source.period ?? { from: source.first, to: source.last };
   return !proofsOf(anchor).isDisjointFrom(proofsOf(marks)) || (from < anchor.date && anchor.date < to);
@@ -83,10 +86,13 @@ export async function correctionOf(
 }
 
 /** The description of each of the account's transactions that is among `ids`, by its id. */
-export async function anchorsOf(holding: Holding, ids: ReadonlySet<number>): Promise<Map<number, Omit<Anchor, 'id'>>> {
+export async function anchorsOf(
+  holding: Holding,
+  ids: ReadonlySet<number>,
+): Promise<Map<number, Omit<CategoryAnchor, 'id'>>> {
   const entries: LedgerEntry[] = [];
   await eachInSlices(holding.ledger.entries, (entry) => ids.has(entry.row.id) && entries.push(entry));
-  const anchors = new Map<number, Omit<Anchor, 'id'>>();
+  const anchors = new Map<number, Omit<CategoryAnchor, 'id'>>();
   if (entries.length === 0) return anchors;
   const groups = await entriesLike(
     holding,
@@ -97,7 +103,11 @@ export async function anchorsOf(holding: Holding, ids: ReadonlySet<number>): Pro
   return anchors;
 }
 
-async function anchorOf(holding: Holding, entry: LedgerEntry, sameDay: LedgerEntry[]): Promise<Omit<Anchor, 'id'>> {
+async function anchorOf(
+  holding: Holding,
+  entry: LedgerEntry,
+  sameDay: LedgerEntry[],
+): Promise<Omit<CategoryAnchor, 'id'>> {
   const { date, amountMinor, merchant } = entry.row;
   const { description, balanceMinor, reference } = entry.marks;
   const described = { date, amountMinor, description, balanceMinor, reference, merchant };

@@ -18,7 +18,7 @@ interface Covered {
   needed: Days;
 }
 
-export interface Coverage {
+export interface MonthCoverage {
   /** The last day that any statement covers. */
   until: string | undefined;
   of: (month: string, today: string) => MonthCover;
@@ -26,7 +26,7 @@ export interface Coverage {
   someCover: (month: string) => boolean;
 }
 
-export const coverageOf = perSnapshot(async (snapshot): Promise<Coverage> => {
+export const coverageOf = perSnapshot(async (snapshot): Promise<MonthCoverage> => {
   const { currency, rows } = await activityOf(snapshot);
   const counted = snapshot.book
     .filter(({ account }) => account.inPlan && account.currency === currency && isBankOrCard(account))

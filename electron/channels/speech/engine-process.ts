@@ -1,6 +1,6 @@
 // The entry of the utility process that does speech's heavy work. It gets one job at a time.
 import { convertCheckpoint } from './convert.ts';
-import type { Job, Outcome } from './engine.ts';
+import type { Job, SpeechOutcome } from './engine.ts';
 import { Whisper } from './whisper.ts';
 
 let loaded: Whisper | undefined;
@@ -17,8 +17,11 @@ async function work(job: Job): Promise<string | null> {
 process.parentPort.on('message', ({ data }) => {
   void work(data as Job)
     .then(
-      (text): Outcome => ({ ok: true, text }),
-      (error: unknown): Outcome => ({ ok: false, message: error instanceof Error ? error.message : String(error) }),
+      (text): SpeechOutcome => ({ ok: true, text }),
+      (error: unknown): SpeechOutcome => ({
+        ok: false,
+        message: error instanceof Error ? error.message : String(error),
+      }),
     )
     .then((outcome) => process.parentPort.postMessage(outcome));
 });

@@ -6,11 +6,11 @@ export type Job =
   | { kind: 'load'; folder: string }
   | { kind: 'transcribe'; folder: string; samples: Float32Array; language: Language };
 
-export type Outcome = { ok: true; text: string | null } | { ok: false; message: string };
+export type SpeechOutcome = { ok: true; text: string | null } | { ok: false; message: string };
 
 export interface EngineProcess {
   /** Settles when the job is done, and never if the process ends first. */
-  ask(job: Job): Promise<Outcome>;
+  ask(job: Job): Promise<SpeechOutcome>;
   readonly exited: Promise<void>;
   kill(): void;
 }

@@ -42,7 +42,7 @@ export interface Incoming {
   forwarded: boolean;
 }
 
-export interface Delivery {
+export interface WhatsAppDelivery {
   /** Oldest first. */
   messages: Incoming[];
   /** Meta's codes for replies that it took and then could not deliver. */
@@ -50,7 +50,7 @@ export interface Delivery {
 }
 
 /** What a webhook's body holds for this business number. Reactions and the like are no messages to FinPilot. */
-export function readDelivery(body: unknown, phoneNumberId: string): Delivery {
+export function readDelivery(body: unknown, phoneNumberId: string): WhatsAppDelivery {
   const values = payloadSchema
     .parse(body)
     .entry.flatMap(({ changes }) => changes.map(({ value }) => value))

@@ -7,7 +7,7 @@ import { Correspondent, isFresh } from './correspondent.ts';
 import { graphAddress, problemWithReply, sendText } from './graph.ts';
 import { Outbox } from './outbox.ts';
 import { codeIn, Pairing } from './pairing.ts';
-import type { Delivery, Incoming } from './payload.ts';
+import type { WhatsAppDelivery, Incoming } from './payload.ts';
 import { webhookRoutes } from './webhook.ts';
 
 interface Parts extends LineParts {
@@ -65,7 +65,7 @@ export class WhatsApp implements AsyncDisposable {
     this.#outbox[Symbol.dispose]();
   }
 
-  #receive({ messages, failures }: Delivery): void {
+  #receive({ messages, failures }: WhatsAppDelivery): void {
     for (const code of failures) this.#show(problemWithReply(code));
     for (const message of messages) {
       if (this.#correspondent) this.#correspondent.receive(message);

@@ -4,14 +4,14 @@ import { bodyLimit } from 'hono/body-limit';
 import type { WhatsAppAccount } from '../../../shared/app/channels.ts';
 import { NoBankOpen } from '../../assistant/remote-line.ts';
 import { sameSecret } from '../listening.ts';
-import { readDelivery, type Delivery } from './payload.ts';
+import { readDelivery, type WhatsAppDelivery } from './payload.ts';
 
 const MAX_BODY_BYTES = 3 * 1024 * 1024;
 
 interface Parts {
   account: WhatsAppAccount;
   /** When it returns, the delivery is on disk. If it throws, Meta is told to try again. */
-  receive: (delivery: Delivery) => void;
+  receive: (delivery: WhatsAppDelivery) => void;
   onError: (error: unknown) => void;
 }
 

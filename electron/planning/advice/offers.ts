@@ -8,7 +8,7 @@ import { sum } from '../../../shared/sums.ts';
 import { phrase } from '../../../shared/text.ts';
 import { expensesOf } from '../arithmetic/cash.ts';
 import { factor, toRupee } from '../arithmetic/growth.ts';
-import { inOrder, inTier, yearlyCostPercent, type Loan } from '../arithmetic/loans.ts';
+import { inOrder, inTier, yearlyCostPercent, type PlannedLoan } from '../arithmetic/loans.ts';
 import type { Foresight } from '../foresight.ts';
 
 /** A new loan is worth its fees and trouble for a debt from this APR, that would otherwise take longer than this. */
@@ -17,7 +17,7 @@ const REPLACEABLE = { aprPercent: 20, months: 6 };
 const SLOW_BUFFER_MONTHS = 12;
 
 const yearOf = (minor: number, percent: number): number => toRupee((minor * percent) / 100);
-const owedOn = (loans: Loan[]): number => sum(loans.map(({ balanceMinor }) => balanceMinor));
+const owedOn = (loans: PlannedLoan[]): number => sum(loans.map(({ balanceMinor }) => balanceMinor));
 const namesOf = (some: { name: string }[]): string => listed(some.map(({ name }) => name));
 
 function costOfSelling(): string {
@@ -26,7 +26,7 @@ function costOfSelling(): string {
 
 /** Up to `heldMinor`, paid to the dearest debts first. */
 function repaying(
-  loans: Loan[],
+  loans: PlannedLoan[],
   heldMinor: number,
 ): { amountMinor: number; savesMinor: number; freesMinor: number; names: string } {
   let leftMinor = heldMinor;
@@ -46,7 +46,7 @@ function repaying(
 }
 
 /** Alternatives, each as large as its source allows. */
-function againstDebt(costly: Loan[], { position, goals, assumptions, course }: Foresight): Offer[] {
+function againstDebt(costly: PlannedLoan[], { position, goals, assumptions, course }: Foresight): Offer[] {
   const offer = (
     from: Offer['from'],
     [heldMinor, spareMinor = heldMinor]: [number, number?],

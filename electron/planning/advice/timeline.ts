@@ -8,13 +8,13 @@ import { NORMS } from '../../../shared/plan/rules.ts';
 import { duration, listed, monthName, roughly } from '../../../shared/plan/wording.ts';
 import { phrase } from '../../../shared/text.ts';
 import { shortfallOf } from '../arithmetic/cash.ts';
-import type { Loan } from '../arithmetic/loans.ts';
+import type { PlannedLoan } from '../arithmetic/loans.ts';
 import type { Foresight } from '../foresight.ts';
 
 type Undated = Omit<Milestone, 'month' | 'late' | 'text'> & Partial<Pick<Milestone, 'late' | 'text'>>;
 
 /** The debts that the plan does not clear. */
-export function stuckIn({ position, course }: Foresight): Loan[] {
+export function stuckIn({ position, course }: Foresight): PlannedLoan[] {
   return position.loans.filter((loan) => !course.cleared.some(({ debt }) => debt === loan.debt));
 }
 

@@ -6,9 +6,9 @@ import { sum, sumBy } from '../../../shared/sums.ts';
 import { capped, toRupee } from './growth.ts';
 
 /** A debt with something owed on it. `debt` is its place in the household's list. */
-export type Loan = Debt & { debt: number };
+export type PlannedLoan = Debt & { debt: number };
 
-export function loansOf(debts: Debt[]): Loan[] {
+export function loansOf(debts: Debt[]): PlannedLoan[] {
   return debts.map((debt, index) => ({ ...debt, debt: index })).filter(({ balanceMinor }) => balanceMinor > 0);
 }
 
@@ -33,13 +33,13 @@ export function roomIn(loan: Debt): number {
   return Math.max(0, loan.balanceMinor - Math.max(0, loan.minimumMinor - interestOn(loan)));
 }
 
-export function inTier(loans: Loan[], tier: Tier): Loan[] {
+export function inTier(loans: PlannedLoan[], tier: Tier): PlannedLoan[] {
   return loans.filter(({ aprPercent }) => tierOf(aprPercent) === tier);
 }
 
-export function inOrder(loans: Loan[], method: Method): Loan[] {
-  const dearest = (a: Loan, b: Loan): number => b.aprPercent - a.aprPercent;
-  const smallest = (a: Loan, b: Loan): number => a.balanceMinor - b.balanceMinor;
+export function inOrder(loans: PlannedLoan[], method: Method): PlannedLoan[] {
+  const dearest = (a: PlannedLoan, b: PlannedLoan): number => b.aprPercent - a.aprPercent;
+  const smallest = (a: PlannedLoan, b: PlannedLoan): number => a.balanceMinor - b.balanceMinor;
   return loans.toSorted((a, b) =>
     method === 'avalanche' ? dearest(a, b) || smallest(a, b) : smallest(a, b) || dearest(a, b),
   );
@@ -48,12 +48,12 @@ export function inOrder(loans: Loan[], method: Method): Loan[] {
 /** Loans as the months pass, and the record of their payoff. */
 export class Repayment {
   /** Those that are still owed, in the order given. */
-  open: Loan[];
+  open: PlannedLoan[];
   readonly #cleared: Payoff['cleared'] = [];
   readonly #curve: number[];
   interestMinor = 0;
 
-  constructor(loans: Loan[]) {
+  constructor(loans: PlannedLoan[]) {
     this.open = loans.map((loan) => ({ ...loan }));
     this.#curve = [this.#owedMinor];
   }
@@ -80,7 +80,7 @@ export class Repayment {
    * Charges a month's interest, and pays each minimum. `extraFor` is then asked, in order, what else a loan gets, and is
    * told what the minimums came to. That is also the answer: a last instalment is less than its minimum.
    */
-  passMonth(extraFor: (loan: Loan, minimumsMinor: number) => number = () => 0): number {
+  passMonth(extraFor: (loan: PlannedLoan, minimumsMinor: number) => number = () => 0): number {
     if (this.open.length === 0) return 0;
     let minimumsMinor = 0;
     for (const loan of this.open) {
@@ -105,14 +105,14 @@ export class Repayment {
 }
 
 /** Each loan gets its own minimum and no more. */
-export function payMinimums(loans: Loan[]): Payoff {
+export function payMinimums(loans: PlannedLoan[]): Payoff {
   const repayment = new Repayment(loans);
   while (!repayment.over) repayment.passMonth();
   return repayment.payoff;
 }
 
 /** The same sum is paid every month: a cleared loan's minimum rolls on to the next in the method's order. */
-export function payDown(loans: Loan[], extraMinor: number, method: Method): Payoff {
+export function payDown(loans: PlannedLoan[], extraMinor: number, method: Method): Payoff {
   const budgetMinor = extraMinor + sum(loans.map(({ minimumMinor }) => minimumMinor));
   const repayment = new Repayment(inOrder(loans, method));
   while (!repayment.over) {

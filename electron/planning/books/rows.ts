@@ -6,15 +6,15 @@ import words from './words.json' with { type: 'json' };
 
 const MAX_NAME_LENGTH = 80;
 
-export type Topic = keyof typeof words;
+export type RowTopic = keyof typeof words;
 
 const PATTERNS = new Map(Object.entries(words).map(([topic, phrases]) => [topic, anyPhrase(phrases)]));
 
-export function speaksOf(text: string, topic: Topic): boolean {
+export function speaksOf(text: string, topic: RowTopic): boolean {
   return PATTERNS.get(topic)?.test(text) === true;
 }
 
-export function says({ merchant, description }: Transaction, topic: Topic): boolean {
+export function says({ merchant, description }: Transaction, topic: RowTopic): boolean {
   return speaksOf(`${merchant} ${description}`, topic);
 }
 

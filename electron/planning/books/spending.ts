@@ -32,7 +32,7 @@ const RENT_MONTHS = 3;
 const SAME_SUM = 0.1;
 const NAMED = 3;
 
-export interface Spending {
+export interface SpendingFromBooks {
   essentialsMinor: number;
   lifestyleMinor: number;
   oneOffs: Draft['oneOffs'];
@@ -104,7 +104,7 @@ export async function spendingIn(
   records: HouseholdRecords,
   { months, source }: WholeMonths,
   { billPayments, ownBills, minimumsMinor }: Apart,
-): Promise<Spending> {
+): Promise<SpendingFromBooks> {
   const spent = inMonths(records.rows, months).filter(
     (row) => isSpending(row.bucket) && !records.cardInterest.has(row),
   );

@@ -2,7 +2,7 @@
 import type { Ruling, Split } from '../../../shared/plan/parts.ts';
 import { tierOf, type Tier } from '../../../shared/plan/rules.ts';
 import { sum } from '../../../shared/sums.ts';
-import { inTier, isContested, roomIn, type Loan } from '../arithmetic/loans.ts';
+import { inTier, isContested, roomIn, type PlannedLoan } from '../arithmetic/loans.ts';
 import { percentOf, roundedShare } from '../arithmetic/shares.ts';
 
 export interface Claims {
@@ -11,7 +11,7 @@ export interface Claims {
   firstGapMinor: number;
   fullGapMinor: number;
   /** In the order in which they are to be paid off. */
-  loans: Loan[];
+  loans: PlannedLoan[];
   horizonMonths: number;
   /** A goal that was within two years on the plan's date is still to come. */
   goalIsNear: boolean;
@@ -28,7 +28,7 @@ export interface Allocation extends Pick<Ruling, 'allocation' | 'payments' | 'sc
 const BUFFER_PERCENT = 40;
 const DEBT_PERCENT: Record<Tier, number> = { costly: 100, judgement: 60, cheap: 30 };
 
-const roomInAll = (loans: Loan[]): number => sum(loans.map(roomIn));
+const roomInAll = (loans: PlannedLoan[]): number => sum(loans.map(roomIn));
 
 /** The longer money can stay, the more is asked for, and never less than already goes to SIPs. */
 function investingAsk({ poolMinor, horizonMonths, goalIsNear, sipsMinor }: Claims): number {
@@ -96,7 +96,7 @@ function scale(asks: Split, leftMinor: number, room: Omit<Split, 'investMinor'>)
   return { bufferMinor, debtMinor, investMinor: leftMinor - bufferMinor - debtMinor };
 }
 
-function spread(totalMinor: number, loans: Loan[]): Ruling['payments'] {
+function spread(totalMinor: number, loans: PlannedLoan[]): Ruling['payments'] {
   let leftMinor = totalMinor;
   return loans.flatMap((loan) => {
     const amountMinor = Math.min(leftMinor, roomIn(loan));

@@ -5,14 +5,14 @@ import type { GoalPlan, Move, Parts, Ruling, Split } from '../../../shared/plan/
 import { sum } from '../../../shared/sums.ts';
 import { phrase } from '../../../shared/text.ts';
 import { apportion } from '../arithmetic/shares.ts';
-import type { Sitting } from './course.ts';
+import type { CouncilSitting } from './course.ts';
 import { arithmeticOf, callOf, conflictOf, judgementOf, reasonsFor, type Hearing } from './grounds.ts';
 import { ruleGapOf } from './rule-gap.ts';
 import { shareLongTerm } from './sips.ts';
 
 interface Slice extends Pick<Parts, 'budget' | 'debt' | 'investing'> {
   /** The simulation's first month, so that the ruling and the timeline cannot differ. */
-  sitting: Sitting;
+  sitting: CouncilSitting;
   goals: GoalPlan[];
   sips: Sip[];
   moves: Move[];

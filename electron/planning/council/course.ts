@@ -7,10 +7,10 @@ import { NORMS } from '../../../shared/plan/rules.ts';
 import { sum } from '../../../shared/sums.ts';
 import { expensesOf, poolOf, setAsideFor, shortfallOf, type Cash } from '../arithmetic/cash.ts';
 import { factor, toRupee } from '../arithmetic/growth.ts';
-import { isContested, Repayment, roomIn, type Loan } from '../arithmetic/loans.ts';
+import { isContested, Repayment, roomIn, type PlannedLoan } from '../arithmetic/loans.ts';
 import { inServingOrder } from '../specialists/goals.ts';
 import { allocate, type Allocation, type Claims } from './allocation.ts';
-import { bufferTargetOf, type Position } from './moves.ts';
+import { bufferTargetOf, type HouseholdPosition } from './moves.ts';
 import { Pot } from './pot.ts';
 
 /** A stretch of months, after `inMonths` have passed. */
@@ -37,19 +37,19 @@ export interface Setting {
   goals: GoalPlan[];
   /** The places of the goals that get nothing, because retirement needs the money. */
   waiting: number[];
-  position: Position;
+  position: HouseholdPosition;
   horizonMonths: number;
   detour: Detour;
 }
 
-export interface Sitting extends Allocation {
+export interface CouncilSitting extends Allocation {
   claims: Claims;
   /** Of the investing part, in the order in which the goals are served. */
   pots: { goal: number; wantedMinor: number; amountMinor: number }[];
 }
 
 export interface Course extends Pick<Outlook, 'bufferMonths' | 'cleared'> {
-  first: Sitting;
+  first: CouncilSitting;
   payoff: Payoff | null;
   interestMinor: number;
   /** By a goal's place in the list. */
@@ -138,7 +138,7 @@ export function followPlan(setting: Setting): Course {
   // A debt or a goal may outlast the years that the money has to.
   const lastMonth = Math.max(12 * years, NORMS.longestMonths);
 
-  let first: Sitting | undefined;
+  let first: CouncilSitting | undefined;
   let fundMinor = position.fundMinor;
   let bufferMonths = fundMinor >= position.bufferTargetMinor ? 0 : null;
   let [sipsMonths, worstShortfallMinor]: [number | null, number] = [null, 0];
@@ -152,7 +152,7 @@ export function followPlan(setting: Setting): Course {
     }
     const onBreak = isIn(month, detour.unpaid);
     const work = money.work.filter((_, at) => !onBreak || at !== detour.unpaid?.earner);
-    const loans: Loan[] = [...contested.open, ...others.open];
+    const loans: PlannedLoan[] = [...contested.open, ...others.open];
     const minimumsMinor = sum(loans.map(({ minimumMinor }) => minimumMinor));
     const cash: Cash = {
       essentialsMinor: money.living.essentialsMinor,
@@ -191,7 +191,7 @@ export function followPlan(setting: Setting): Course {
       );
     }
 
-    const served: Sitting['pots'] = [];
+    const served: CouncilSitting['pots'] = [];
     let [inDepositsMinor, returnedMinor] = [0, 0];
     for (const [goal, pot] of pots) {
       if (!pot.isOpenIn(month)) continue;
@@ -204,7 +204,7 @@ export function followPlan(setting: Setting): Course {
     if (ruled.allocation.investMinor - inDepositsMinor >= sipsMinor) sipsMonths ??= month;
     first ??= { ...ruled, claims: { ...claims, loans: position.loans }, pots: served };
 
-    const extraFor = ({ debt }: Loan): number => extras.get(debt) ?? 0;
+    const extraFor = ({ debt }: PlannedLoan): number => extras.get(debt) ?? 0;
     const unspentMinor = minimumsMinor - contested.passMonth(extraFor) - others.passMonth(extraFor);
     const shortMinor = onBreak ? 0 : shortfallOf(cash);
     if (!money.someoneRetired) worstShortfallMinor = Math.max(worstShortfallMinor, shortMinor);
@@ -222,7 +222,7 @@ export function followPlan(setting: Setting): Course {
     debt === undefined || position.loans.some((loan) => loan.debt === debt) ? [] : { debt, months: 0 },
   );
   return {
-    first: first as Sitting,
+    first: first as CouncilSitting,
     bufferMonths: bufferMonths !== null && bufferMonths <= NORMS.longestMonths ? bufferMonths : null,
     payoff: position.loans.some(isContested) ? contested.payoff : null,
     cleared: [...today, ...contested.payoff.cleared, ...others.payoff.cleared].sort((a, b) => a.months - b.months),

@@ -5,20 +5,20 @@ import type { Budget, InvestingCase, Ruling, Split } from '../../../shared/plan/
 import { NORMS, type Tier } from '../../../shared/plan/rules.ts';
 import { listed } from '../../../shared/plan/wording.ts';
 import { phrase } from '../../../shared/text.ts';
-import { inTier, type Loan } from '../arithmetic/loans.ts';
+import { inTier, type PlannedLoan } from '../arithmetic/loans.ts';
 import type { Allocation, AppliedRule } from './allocation.ts';
 
 export interface Hearing extends Allocation {
   budget: Budget;
   investing: InvestingCase;
-  loans: Loan[];
+  loans: PlannedLoan[];
   asks: Split;
   askedMinor: number;
   kept: Ruling['investing'];
   retired: boolean;
 }
 
-export function named(loans: Loan[]): string {
+export function named(loans: PlannedLoan[]): string {
   return listed(loans.map(({ name, aprPercent }) => t`${name} at ${aprPercent}%`));
 }
 

@@ -6,16 +6,16 @@ import { sum } from '../../../shared/sums.ts';
 import { billMonths, headStartFor } from '../arithmetic/bills.ts';
 import { cashOf, expensesOf, shortfallOf, type Cash } from '../arithmetic/cash.ts';
 import { factor, toRupee } from '../arithmetic/growth.ts';
-import { inOrder, inTier, loansOf, type Loan } from '../arithmetic/loans.ts';
+import { inOrder, inTier, loansOf, type PlannedLoan } from '../arithmetic/loans.ts';
 import { inServingOrder } from '../specialists/goals.ts';
 
 export type BareMove = Pick<Move, 'to' | 'amountMinor' | 'debt' | 'goal'>;
 
 /** The household after today's moves. */
-export interface Position {
+export interface HouseholdPosition {
   moves: BareMove[];
   /** What is still owed, in the order of paying off. */
-  loans: Loan[];
+  loans: PlannedLoan[];
   cash: Cash;
   fundMinor: number;
   bufferTargetMinor: number;
@@ -47,11 +47,11 @@ export function makeMoves(
   waiting: number[],
   method: Method,
   asOf: string,
-): Position {
+): HouseholdPosition {
   const assigned = (from: keyof GoalPlan['assigned']): number => sum(goals.map((goal) => goal.assigned[from]));
   const pots = goals.map(({ assigned: own }) => own.savingsMinor + own.investmentsMinor);
   const loans = inOrder(loansOf(household.debts), method);
-  const owed = (): Loan[] => loans.filter(({ balanceMinor }) => balanceMinor > 0);
+  const owed = (): PlannedLoan[] => loans.filter(({ balanceMinor }) => balanceMinor > 0);
   const moves: BareMove[] = [];
   let freeMinor = household.savingsMinor - assigned('savingsMinor');
   let fundMinor = household.emergencyFundMinor;
@@ -67,7 +67,7 @@ export function makeMoves(
     else if (amountMinor > 0) moves.push({ ...where, amountMinor });
     return amountMinor;
   };
-  const repay = (some: Loan[]): void => {
+  const repay = (some: PlannedLoan[]): void => {
     for (const loan of some) loan.balanceMinor -= move({ to: 'debt', debt: loan.debt }, loan.balanceMinor);
   };
   const fund = (some: [number, GoalPlan][]): void => {

@@ -4,13 +4,13 @@ import type { GoalPlan, Ruling } from '../../../shared/plan/parts.ts';
 import { duration, listed } from '../../../shared/plan/wording.ts';
 import { sum, sumAmounts } from '../../../shared/sums.ts';
 import { phrase } from '../../../shared/text.ts';
-import type { Sitting } from './course.ts';
+import type { CouncilSitting } from './course.ts';
 
 /**
  * The rules send money to the long horizon, and say nothing of a goal inside two years. While R1 and R2 take the whole
  * pool there is no gap, since they put everything else second.
  */
-export function ruleGapOf(goals: GoalPlan[], { allocation, pots }: Sitting): Ruling['ruleGap'] {
+export function ruleGapOf(goals: GoalPlan[], { allocation, pots }: CouncilSitting): Ruling['ruleGap'] {
   const near = pots.filter(({ goal, wantedMinor }) => goals[goal]?.near && wantedMinor > 0);
   const unmet = goals.filter((each, at) => each.near && (!each.grownMinor || near.some(({ goal }) => goal === at)));
   if (unmet.length === 0 || allocation.investMinor === 0) return null;

@@ -10,12 +10,12 @@ import { phrase } from '../../../shared/text.ts';
 import { todayOf } from '../advice/today.ts';
 import { shortfallOf } from '../arithmetic/cash.ts';
 import { toRupee } from '../arithmetic/growth.ts';
-import { inTier, loansOf, type Loan } from '../arithmetic/loans.ts';
+import { inTier, loansOf, type PlannedLoan } from '../arithmetic/loans.ts';
 import { named } from '../council/grounds.ts';
 import { foresee, type Brief } from '../foresight.ts';
 import { clearedIn, dateIn, datesOf, effectsOf } from './effects.ts';
 import { expense, purchase, timeOff } from './spending.ts';
-import type { Finding, Trial } from './trial.ts';
+import type { ScenarioFinding, Trial } from './trial.ts';
 
 type Of<Kind> = Extract<Scenario, { kind: Kind }>;
 
@@ -24,7 +24,7 @@ const changed = (brief: Brief, household: Partial<Household>): Brief => ({
   household: { ...brief.household, ...household },
 });
 
-function lumpSum({ brief, now, run }: Trial, { amountMinor }: Of<'lump-sum'>, mix: Mix): Finding {
+function lumpSum({ brief, now, run }: Trial, { amountMinor }: Of<'lump-sum'>, mix: Mix): ScenarioFinding {
   const then = run(changed(brief, { savingsMinor: brief.household.savingsMinor + amountMinor }));
   const { moves, keptMinor } = todayOf(then, mix);
   const headline =
@@ -44,7 +44,7 @@ function lumpSum({ brief, now, run }: Trial, { amountMinor }: Of<'lump-sum'>, mi
 }
 
 /** What the ruling says of paying this loan early. */
-function rulingOn(loan: Loan, { now }: Trial): Pick<Finding, 'verdict' | 'headline'> {
+function rulingOn(loan: PlannedLoan, { now }: Trial): Pick<ScenarioFinding, 'verdict' | 'headline'> {
   const { name, aprPercent } = loan;
   const costly = inTier(now.position.loans, 'costly');
   if (clearedIn(now, loan.debt) === 0)
@@ -66,7 +66,7 @@ function rulingOn(loan: Loan, { now }: Trial): Pick<Finding, 'verdict' | 'headli
   };
 }
 
-function prepay(trial: Trial, { debt, amountMinor, once }: Of<'prepay'>): Finding {
+function prepay(trial: Trial, { debt, amountMinor, once }: Of<'prepay'>): ScenarioFinding {
   const { brief, now, run } = trial;
   const { debts, savingsMinor } = brief.household;
   const loan = loansOf(debts).find((each) => each.debt === debt);
@@ -104,7 +104,7 @@ function prepay(trial: Trial, { debt, amountMinor, once }: Of<'prepay'>): Findin
   return { then, ...ruling, details };
 }
 
-function retire({ brief, now, run }: Trial, { age, earner }: Of<'retire'>): Finding {
+function retire({ brief, now, run }: Trial, { age, earner }: Of<'retire'>): ScenarioFinding {
   const person = now.people[earner ?? now.people.findIndex(({ retired }) => !retired)];
   if (!person || person.retired) throw new Error('The plan has no such earner at work.');
   if (age <= person.age) throw new Error(`Give an age above ${person.age}.`);
@@ -125,7 +125,7 @@ function retire({ brief, now, run }: Trial, { age, earner }: Of<'retire'>): Find
     : { then, verdict: 'yes', headline: t`Yes, on these assumptions.`, details };
 }
 
-function otherFigures({ brief, run }: Trial, change: Of<'change'>): Finding {
+function otherFigures({ brief, run }: Trial, change: Of<'change'>): ScenarioFinding {
   const moved = (minor: number, percent: number): number =>
     percent === 0 ? minor : toRupee(minor * (1 + percent / 100));
   const then = run({
@@ -149,7 +149,7 @@ function otherFigures({ brief, run }: Trial, change: Of<'change'>): Finding {
   return { then, verdict: null, headline, details: [...assumes, then.projections.retirement.text] };
 }
 
-function findingOn(trial: Trial, scenario: Scenario, mix: Mix): Finding {
+function findingOn(trial: Trial, scenario: Scenario, mix: Mix): ScenarioFinding {
   switch (scenario.kind) {
     case 'purchase':
       return purchase(trial, scenario);

@@ -13,7 +13,7 @@ import type { Detour } from '../council/course.ts';
 import { named } from '../council/grounds.ts';
 import type { Foresight } from '../foresight.ts';
 import { clearedIn, dateIn, datesOf } from './effects.ts';
-import type { Finding, Trial } from './trial.ts';
+import type { ScenarioFinding, Trial } from './trial.ts';
 
 type Of<Kind> = Extract<Scenario, { kind: Kind }>;
 
@@ -55,7 +55,7 @@ function costsOf(inMonths: number, now: Foresight, then: Foresight): string[] {
   ].filter((cost) => cost !== false);
 }
 
-function judged(then: Foresight, objection: string | undefined, costs: string[], details: string[]): Finding {
+function judged(then: Foresight, objection: string | undefined, costs: string[], details: string[]): ScenarioFinding {
   if (objection !== undefined)
     return { then, verdict: 'no', headline: t`No, not on this plan.`, details: [objection, ...details] };
   return costs.length > 0
@@ -69,7 +69,7 @@ function savingFor(
   wanted: Pick<Goal, 'name' | 'targetMinor'>,
   inMonths: number,
   detour: Detour,
-): Finding {
+): ScenarioFinding {
   const { brief, now, run } = trial;
   const same = brief.goals.findIndex(
     ({ name, targetMinor }) => targetMinor && name.toLowerCase() === wanted.name.toLowerCase(),
@@ -118,12 +118,12 @@ function savingFor(
   return judged(saved, objection === undefined ? late : `${objection} ${late}`, [], details);
 }
 
-function bearing({ brief, now, run }: Trial, inMonths: number, detour: Detour, changed = brief): Finding {
+function bearing({ brief, now, run }: Trial, inMonths: number, detour: Detour, changed = brief): ScenarioFinding {
   const then = run(changed, detour);
   return judged(then, objectionTo(inMonths, now, then), costsOf(inMonths, now, then), []);
 }
 
-export function purchase(trial: Trial, { name, amountMinor, inMonths, loan }: Of<'purchase'>): Finding {
+export function purchase(trial: Trial, { name, amountMinor, inMonths, loan }: Of<'purchase'>): ScenarioFinding {
   if (!loan || loan.downMinor >= amountMinor) return savingFor(trial, { name, targetMinor: amountMinor }, inMonths, {});
   const borrowedMinor = toRupee(
     (amountMinor - loan.downMinor) * factor(trial.brief.assumptions.inflationPercent, inMonths),
@@ -144,7 +144,7 @@ export function purchase(trial: Trial, { name, amountMinor, inMonths, loan }: Of
   return judged(found.then, costly, [], details);
 }
 
-export function expense(trial: Trial, { monthlyMinor, months }: Of<'expense'>): Finding {
+export function expense(trial: Trial, { monthlyMinor, months }: Of<'expense'>): ScenarioFinding {
   if (months !== null) return bearing(trial, 0, { cost: { inMonths: 0, months, monthlyMinor } });
   const { household } = trial.brief;
   const forGood = {
@@ -156,7 +156,11 @@ export function expense(trial: Trial, { monthlyMinor, months }: Of<'expense'>): 
 }
 
 /** Pay that stops today is what savings and the emergency fund are for, so no move is made first. */
-function payStops({ brief, now, run }: Trial, gapMinor: number, unpaid: NonNullable<Detour['unpaid']>): Finding {
+function payStops(
+  { brief, now, run }: Trial,
+  gapMinor: number,
+  unpaid: NonNullable<Detour['unpaid']>,
+): ScenarioFinding {
   const { savingsMinor, emergencyFundMinor, investmentsMinor } = brief.household;
   const [cashMinor, costMinor] = [savingsMinor + emergencyFundMinor, gapMinor * unpaid.months];
   const left = (heldMinor: number, ...before: number[]): number =>
@@ -182,7 +186,7 @@ function payStops({ brief, now, run }: Trial, gapMinor: number, unpaid: NonNulla
   return { then, verdict: 'no', headline, details: [short, ...details] };
 }
 
-export function timeOff(trial: Trial, unpaid: Of<'break'>): Finding {
+export function timeOff(trial: Trial, unpaid: Of<'break'>): ScenarioFinding {
   const { brief, now } = trial;
   const person = now.people[unpaid.earner];
   if (!person || person.retired) throw new Error('The plan has no such earner at work.');

@@ -9,6 +9,6 @@ export interface Trial {
   run: (brief: Brief, detour?: Detour) => Foresight;
 }
 
-export interface Finding extends Omit<ScenarioAnswer, 'effects'> {
+export interface ScenarioFinding extends Omit<ScenarioAnswer, 'effects'> {
   then: Foresight;
 }

@@ -5,10 +5,10 @@ import { NORMS, tierOf } from '../../../shared/plan/rules.ts';
 import { duration, listed, roughly } from '../../../shared/plan/wording.ts';
 import { phrase } from '../../../shared/text.ts';
 import { toRupee } from '../arithmetic/growth.ts';
-import { inOrder, interestOn, isContested, payDown, payMinimums, type Loan } from '../arithmetic/loans.ts';
+import { inOrder, interestOn, isContested, payDown, payMinimums, type PlannedLoan } from '../arithmetic/loans.ts';
 
 interface Slice {
-  loans: Loan[];
+  loans: PlannedLoan[];
   askMinor: number;
   method: Method;
 }
@@ -78,7 +78,7 @@ function compared(avalanche: Payoff, snowball: Payoff, costMinor: number | null)
   );
 }
 
-function describe(loan: Loan): DebtCase['debts'][number] {
+function describe(loan: PlannedLoan): DebtCase['debts'][number] {
   const { name, minimumMinor, aprPercent } = loan;
   const { months, interestMinor } = payMinimums([loan]);
   const monthlyInterestMinor = toRupee(interestOn(loan));

@@ -10,7 +10,7 @@ import { sum } from '../../../shared/sums.ts';
 import { phrase } from '../../../shared/text.ts';
 import { cashOf, expensesOf, poolOf, shortfallOf, type Cash } from '../arithmetic/cash.ts';
 import { toRupee } from '../arithmetic/growth.ts';
-import { interestOn, inTier, loansOf, type Loan } from '../arithmetic/loans.ts';
+import { interestOn, inTier, loansOf, type PlannedLoan } from '../arithmetic/loans.ts';
 import { apportion, percentOf } from '../arithmetic/shares.ts';
 import { named } from '../council/grounds.ts';
 import { scoreRisk } from './risk.ts';
@@ -26,7 +26,7 @@ interface Slice {
 
 interface Facts extends Slice {
   cash: Cash;
-  loans: Loan[];
+  loans: PlannedLoan[];
   retired: boolean;
 }
 
@@ -161,7 +161,7 @@ function lifeGap(person: Person, { household, loans }: Facts): Diagnosis['lifeCo
   return { name, timesPay, targetMinor, haveMinor, gapMinor, text };
 }
 
-function costOf(loans: Loan[]): Diagnosis['costlyDebt'] {
+function costOf(loans: PlannedLoan[]): Diagnosis['costlyDebt'] {
   const costly = inTier(loans, 'costly');
   const balanceMinor = sum(costly.map((loan) => loan.balanceMinor));
   const monthlyInterestMinor = toRupee(sum(costly.map(interestOn)));

@@ -1,12 +1,12 @@
 import type { TaxInput } from '../../../shared/plan/tax.ts';
-import { incomeOf, type Income } from './income.ts';
+import { incomeOf, type TaxIncome } from './income.ts';
 import { liabilityOn, type Liability } from './liability.ts';
 import { lawFor, type Law } from './rules.ts';
 
 /** One regime's figures, without words: cheap enough to repeat for every what-if. */
 export interface Assessment {
   law: Law;
-  income: Income;
+  income: TaxIncome;
   tax: Liability;
 }
 

@@ -2,19 +2,19 @@ import type { TaxInput } from '../../../shared/plan/tax.ts';
 import { share } from './paise.ts';
 import type { Law, YearRules } from './rules.ts';
 
-export interface Claim {
+export interface DeductionClaim {
   paid: number;
   /** Infinity where the law sets none. */
   limit: number;
   allowed: number;
 }
 
-export type Claims = Record<
+export type DeductionClaims = Record<
   'employerNps' | 'savings' | 'ownNps' | 'health' | 'parentsHealth' | 'educationLoan' | 'interest',
-  Claim
+  DeductionClaim
 >;
 
-function claim(paid: number | undefined, limit: number): Claim {
+function claim(paid: number | undefined, limit: number): DeductionClaim {
   return { paid: paid ?? 0, limit, allowed: Math.min(paid ?? 0, limit) };
 }
 
@@ -23,17 +23,17 @@ export function employerNpsLimit({ basicPlusDaMinor = 0, governmentEmployer }: T
 }
 
 /** It is deducted only because it was first counted as salary, so never by more than the salary. */
-function employerNps(input: TaxInput, law: Law): Claim {
+function employerNps(input: TaxInput, law: Law): DeductionClaim {
   const salary = input.grossSalaryMinor ?? 0;
   return input.employerNpsMinor
     ? claim(input.employerNpsMinor, Math.min(salary, employerNpsLimit(input, law)))
     : claim(input.employerNpsAllowedMinor, salary);
 }
 
-function health(input: TaxInput, { caps, seniorAge }: YearRules): Pick<Claims, 'health' | 'parentsHealth'> {
+function health(input: TaxInput, { caps, seniorAge }: YearRules): Pick<DeductionClaims, 'health' | 'parentsHealth'> {
   // Check-ups have one limit for everybody, so the family uses only what fits under its own cap.
   let checkUpsLeft = caps.checkUps;
-  const group = (senior: boolean | undefined, premium = 0, bills = 0, checkUps = 0): Claim => {
+  const group = (senior: boolean | undefined, premium = 0, bills = 0, checkUps = 0): DeductionClaim => {
     const { allowed, limit } = claim(premium + (senior ? bills : 0), senior ? caps.seniorHealth : caps.health);
     const counted = Math.min(checkUps, checkUpsLeft, limit - allowed);
     checkUpsLeft -= counted;
@@ -55,13 +55,16 @@ function health(input: TaxInput, { caps, seniorAge }: YearRules): Pick<Claims, '
   };
 }
 
-function interest({ age, savingsInterestMinor = 0, depositInterestMinor = 0 }: TaxInput, year: YearRules): Claim {
+function interest(
+  { age, savingsInterestMinor = 0, depositInterestMinor = 0 }: TaxInput,
+  year: YearRules,
+): DeductionClaim {
   return age >= year.seniorAge
     ? claim(savingsInterestMinor + depositInterestMinor, year.caps.seniorInterest)
     : claim(savingsInterestMinor, year.caps.savingsInterest);
 }
 
-export function homeLoanClaim(input: TaxInput, { caps }: YearRules): Claim {
+export function homeLoanClaim(input: TaxInput, { caps }: YearRules): DeductionClaim {
   return claim(input.homeLoanInterestMinor, input.homeLoanRepairOrLate ? caps.repairLoan : caps.homeLoan);
 }
 
@@ -76,7 +79,7 @@ const NOT_ALLOWED = {
 };
 
 /** The deductions from gross total income, each under its own cap. */
-export function claimsOf(input: TaxInput, law: Law): Claims {
+export function claimsOf(input: TaxInput, law: Law): DeductionClaims {
   const { year, regime } = law;
   if (!regime.allowsDeductions) return { employerNps: employerNps(input, law), ...NOT_ALLOWED };
   return {

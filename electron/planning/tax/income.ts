@@ -1,5 +1,5 @@
 import type { TaxInput } from '../../../shared/plan/tax.ts';
-import { claimsOf, homeLoanClaim, type Claims } from './deductions.ts';
+import { claimsOf, homeLoanClaim, type DeductionClaims } from './deductions.ts';
 import { hraOf } from './hra.ts';
 import { above, roundToTen, share } from './paise.ts';
 import type { Law } from './rules.ts';
@@ -34,7 +34,7 @@ export function rounded(income: Taxable): Taxable {
   return lessBy(income, total - roundToTen(total));
 }
 
-export interface Income {
+export interface TaxIncome {
   perquisite: number;
   hraExemption: number;
   standardDeduction: number;
@@ -45,7 +45,7 @@ export interface Income {
   /** The part of a house-property loss that this year's other income cannot absorb. */
   lossNotSetOff: number;
   grossTotal: number;
-  claims: Claims;
+  claims: DeductionClaims;
   deductions: number;
   /** Slab income if nothing but the standard deduction were claimed. */
   slabBeforeClaims: number;
@@ -53,7 +53,7 @@ export interface Income {
   taxable: Taxable;
 }
 
-export function incomeOf(input: TaxInput, law: Law): Income {
+export function incomeOf(input: TaxInput, law: Law): TaxIncome {
   const { year, regime } = law;
   const { allowsDeductions } = regime;
   const claims = claimsOf(input, law);

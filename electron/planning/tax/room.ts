@@ -3,14 +3,14 @@ import { rupees } from '../../../shared/money.ts';
 import type { TaxAmountKey, TaxInput, TaxRoom } from '../../../shared/plan/tax.ts';
 import { phrase } from '../../../shared/text.ts';
 import { assessBoth, type Assessments } from './assessment.ts';
-import { employerNpsLimit, homeLoanClaim, type Claim } from './deductions.ts';
+import { employerNpsLimit, homeLoanClaim, type DeductionClaim } from './deductions.ts';
 import { above } from './paise.ts';
 import { under } from './rules.ts';
 
 interface Allowance {
   id: TaxRoom['id'];
   label: string;
-  claim: Pick<Claim, 'limit' | 'allowed'>;
+  claim: Pick<DeductionClaim, 'limit' | 'allowed'>;
   /** The input that fills it. */
   key: TaxAmountKey;
   caution: string;

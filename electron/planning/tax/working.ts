@@ -2,7 +2,7 @@ import { t } from '../../../shared/language.ts';
 import { rupees } from '../../../shared/money.ts';
 import type { TaxInput, WorkingLine } from '../../../shared/plan/tax.ts';
 import type { Assessment } from './assessment.ts';
-import { homeLoanClaim, type Claim } from './deductions.ts';
+import { homeLoanClaim, type DeductionClaim } from './deductions.ts';
 import { hraOf } from './hra.ts';
 import { sumOf } from './income.ts';
 import { inBand } from './liability.ts';
@@ -20,7 +20,7 @@ function total(label: string, amountMinor: number): WorkingLine {
   return { label, amountMinor, total: true };
 }
 
-function claimed(label: string, section: string, { paid, allowed }: Claim): WorkingLine[] {
+function claimed(label: string, section: string, { paid, allowed }: DeductionClaim): WorkingLine[] {
   return line(under(label, section), -allowed, () =>
     paid > allowed ? t`The part of ${rupees(paid)} that is allowed` : undefined,
   );

@@ -14,7 +14,7 @@ import type { Store } from '../../store/store.ts';
 import type { OtherBanks } from '../../tasks/queue/bank-choice.ts';
 import { SpentRequests } from '../../tasks/memory/spent-requests.ts';
 import type { MainWindow } from '../windows/main-window.ts';
-import type { SavedSignIn } from './saved-sign-ins.ts';
+import type { StoredSignIn } from './saved-sign-ins.ts';
 
 /** One site's view, and the assistant that works in it. */
 export interface OpenBank extends AsyncDisposable {
@@ -27,7 +27,7 @@ export interface BankToOpen {
   site: () => Site;
   banks: OtherBanks;
   practiceOnly: () => PracticeOnly | null;
-  signIn: (origin: string) => Promise<SavedSignIn | undefined>;
+  signIn: (origin: string) => Promise<StoredSignIn | undefined>;
 }
 
 interface Surroundings {

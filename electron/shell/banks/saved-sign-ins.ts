@@ -4,12 +4,12 @@ import type { Store } from '../../store/store.ts';
 import { SIGN_IN_TRIED } from '../../tasks/runner/sign-in.ts';
 import type { SiteList } from './site-list.ts';
 
-export interface SavedSignIn {
+export interface StoredSignIn {
   username: string;
   password: string;
 }
 
-const PRACTICE_SIGN_IN: SavedSignIn = { username: 'demo', password: 'demo123' };
+const PRACTICE_SIGN_IN: StoredSignIn = { username: 'demo', password: 'demo123' };
 
 /** Which sign-in may be filled where. A saved one goes by its site's id, which is that site's origin. */
 export class SavedSignIns {
@@ -32,12 +32,12 @@ export class SavedSignIns {
   }
 
   /** Nothing for any origin but the site's own, not even one that the user has allowed it to open. */
-  async forPage(site: Site, origin: string): Promise<SavedSignIn | undefined> {
+  async forPage(site: Site, origin: string): Promise<StoredSignIn | undefined> {
     if (origin !== new URL(site.url).origin) return undefined;
     return site.id === PRACTICE_SITE_ID ? PRACTICE_SIGN_IN : this.#store.signIns.get(origin);
   }
 
-  async save(site: Site, signIn: SavedSignIn): Promise<void> {
+  async save(site: Site, signIn: StoredSignIn): Promise<void> {
     if (site.id === PRACTICE_SITE_ID) throw new Error(t`FinPilot signs in to the practice bank by itself.`);
     await this.#store.signIns.save(site.id, signIn);
     this.#store.siteNotes.set({ mode: site.mode, siteId: site.id, key: SIGN_IN_TRIED, value: false });

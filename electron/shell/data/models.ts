@@ -3,7 +3,7 @@ import { ModelError } from '../../../shared/models/model-error.ts';
 import { holderName, keyHolder, type ModelsState } from '../../../shared/models/model-services.ts';
 import { mayCarryKey, type Endpoint, type ModelService, type ModelSettings } from '../../../shared/models/models.ts';
 import type { Mode } from '../../../shared/banks/sites.ts';
-import { withOverrides, type Connection, type ModelConfig, type ModelOverrides } from '../../models/config.ts';
+import { withOverrides, type ModelConnection, type ModelConfig, type ModelOverrides } from '../../models/config.ts';
 import { ModelGateway, type ConnectionTest } from '../../models/gateway.ts';
 import type { Findings, Model, ModelQuestion } from '../../models/model.ts';
 import type { ConversationLog } from '../../store/logs/conversation-log.ts';
@@ -171,7 +171,7 @@ export class Models implements Model, AsyncDisposable {
 
   #config(): ModelConfig {
     const { choice, backup, prices, monthlyCapUsdMicros: cap } = this.#store.modelSettings.get();
-    const connect = (endpoint: Endpoint | null): Connection | null =>
+    const connect = (endpoint: Endpoint | null): ModelConnection | null =>
       endpoint && { endpoint, key: this.#keyFor(endpoint) };
     const config = withOverrides({ choice: connect(choice), backup: connect(backup), prices, cap }, this.#overrides);
     // Again, so that an address from a variable finds its saved key, as it does when it is tested.

@@ -1,6 +1,6 @@
 import { join } from 'node:path';
 import { utilityProcess } from 'electron';
-import type { EngineProcess, Outcome } from '../../channels/speech/engine.ts';
+import type { EngineProcess, SpeechOutcome } from '../../channels/speech/engine.ts';
 
 /** As a utility process it ends with the app. Its output is dropped, so that nothing heard can reach a log. */
 export function spawnSpeechEngine(): EngineProcess {
@@ -10,7 +10,7 @@ export function spawnSpeechEngine(): EngineProcess {
   });
   return {
     ask: (job) =>
-      new Promise<Outcome>((resolve) => {
+      new Promise<SpeechOutcome>((resolve) => {
         child.once('message', resolve).postMessage(job);
       }),
     exited: new Promise((resolve) => child.once('exit', () => resolve())),

@@ -6,7 +6,7 @@ import type { ModelCall } from '../../models/ledger.ts';
 import { openLog, type Logger } from '../log.ts';
 import type { Store } from '../store.ts';
 import { safeFacts, type SafeFacts } from './safe-facts.ts';
-import { dollars, isFailure, Tally } from './tally.ts';
+import { dollars, isFailure, LogTally } from './tally.ts';
 
 const IDLE_MS = 2 * 60_000;
 
@@ -32,7 +32,7 @@ interface Conversation {
   startedAt: number;
   lastAt: number;
   counts: { messages: number; tasks: number; errors: number };
-  tally: Tally;
+  tally: LogTally;
 }
 
 interface OpenTask {
@@ -41,7 +41,7 @@ interface OpenTask {
   state: TaskState;
   stateSince: number;
   workingMs: number;
-  tally: Tally;
+  tally: LogTally;
 }
 
 /**
@@ -147,7 +147,7 @@ export class ConversationLog implements Disposable {
     if (this.#tasks.has(taskId)) return;
     const now = Date.now();
     const clock = { startedAt: now, stateSince: now, workingMs: 0 };
-    this.#tasks.set(taskId, { type: type ?? 'other', state: 'PENDING', ...clock, tally: new Tally() });
+    this.#tasks.set(taskId, { type: type ?? 'other', state: 'PENDING', ...clock, tally: new LogTally() });
     this.#count('tasks');
     this.#streams.main.info({ ...ids, type }, 'task started');
   }
@@ -184,7 +184,7 @@ export class ConversationLog implements Disposable {
       startedAt: now,
       lastAt: now,
       counts: { messages: 0, tasks: 0, errors: 0 },
-      tally: new Tally(),
+      tally: new LogTally(),
     });
     conversation.mode ??= mode;
     conversation.lastAt = now;
@@ -210,7 +210,7 @@ export class ConversationLog implements Disposable {
     this.#report(line, 'conversation summary');
   }
 
-  #tallies({ taskId }: Scope): Tally[] {
+  #tallies({ taskId }: Scope): LogTally[] {
     return [this.#conversation, this.#tasks.get(taskId ?? '')].flatMap((owner) => owner?.tally ?? []);
   }
 

@@ -9,7 +9,7 @@ interface Latency {
 type Group = 'tasks' | 'agents' | 'models' | 'tools';
 
 /** The running totals of a conversation or a task. */
-export class Tally {
+export class LogTally {
   readonly #totals = { calls: 0, failedCalls: 0, unpricedCalls: 0, inputTokens: 0, outputTokens: 0, costUsdMicros: 0 };
   readonly #latencies = new Map<Group, Map<string, Latency>>();
 

@@ -19,7 +19,7 @@ export const anchorSchema = z.object({
   /** Which it is, of the transactions that nothing else tells apart. */
   twin: z.number().int(),
 });
-export type Anchor = z.infer<typeof anchorSchema>;
+export type CategoryAnchor = z.infer<typeof anchorSchema>;
 
 const correctionSchema = anchorSchema.extend({ category: categorySchema });
 export type Correction = z.infer<typeof correctionSchema>;

@@ -9,7 +9,7 @@ const unnumberedSchema = messageSchema.omit({ id: true });
 
 /** `through` is the id of the user's message in the last turn that it covers. */
 const summarySchema = z.object({ text: z.string(), through: z.number().int() });
-export type Summary = z.infer<typeof summarySchema>;
+export type ConversationSummary = z.infer<typeof summarySchema>;
 
 export class Messages {
   readonly added: News<Message>;
@@ -42,11 +42,11 @@ export class Messages {
     return this.#db.documents(messageSchema, sql, taskId);
   }
 
-  summary(mode: Mode): Summary | undefined {
+  summary(mode: Mode): ConversationSummary | undefined {
     return this.#db.documents(summarySchema, 'SELECT json FROM summaries WHERE mode = ?', mode)[0];
   }
 
-  saveSummary(mode: Mode, summary: Summary): void {
+  saveSummary(mode: Mode, summary: ConversationSummary): void {
     this.#db.run('REPLACE INTO summaries (mode, json) VALUES (?, ?)', mode, JSON.stringify(summary));
   }
 

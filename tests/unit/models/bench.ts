@@ -1,7 +1,7 @@
 import { expect, onTestFinished } from 'vitest';
 import { z } from 'zod';
 import type { Screenshot } from '../../../electron/bank/page/screenshot.ts';
-import type { Connection, ModelConfig } from '../../../electron/models/config.ts';
+import type { ModelConnection, ModelConfig } from '../../../electron/models/config.ts';
 import { ModelGateway, type GatewayParts } from '../../../electron/models/gateway.ts';
 import type { ModelCall } from '../../../electron/models/ledger.ts';
 import type { ModelQuestion } from '../../../electron/models/model.ts';
@@ -19,7 +19,7 @@ export async function bench(api: 'gemini' | 'openai', answers: unknown[] = [GOOD
     await server.close();
     expect(server.faults).toEqual([]);
   });
-  const connections: Record<typeof api, Connection> = {
+  const connections: Record<typeof api, ModelConnection> = {
     gemini: { endpoint: { provider: 'gemini', model: 'gemini-3.8-flash' }, key: server.key },
     openai: { endpoint: { provider: 'openai', url: server.openaiUrl, model: 'scripted', sees: true }, key: server.key },
   };

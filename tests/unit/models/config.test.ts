@@ -1,6 +1,6 @@
 import * as fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
-import { readOverrides, withOverrides, type Connection } from '../../../electron/models/config.ts';
+import { readOverrides, withOverrides, type ModelConnection } from '../../../electron/models/config.ts';
 import { objectIn } from '../../../electron/models/json.ts';
 import {
   DEFAULT_GEMINI_MODEL,
@@ -9,17 +9,20 @@ import {
   priceOf,
 } from '../../../shared/models/models.ts';
 
-const gemini: Connection = { endpoint: { provider: 'gemini', model: 'gemini-4-neon' }, key: 'saved-gemini' };
-const hosted: Connection = {
+const gemini: ModelConnection = { endpoint: { provider: 'gemini', model: 'gemini-4-neon' }, key: 'saved-gemini' };
+const hosted: ModelConnection = {
   endpoint: { provider: 'openai', url: 'https://models.example/v1', model: 'large', sees: true },
   key: 'saved-hosted',
 };
-const local: Connection = {
+const local: ModelConnection = {
   endpoint: { provider: 'openai', url: 'http://localhost:11434/v1', model: 'llama3', sees: false },
   key: undefined,
 };
-const configured = (env: Record<string, string>, choice: Connection | null = null, backup: Connection | null = null) =>
-  withOverrides({ choice, backup, prices: [], cap: null }, readOverrides(env));
+const configured = (
+  env: Record<string, string>,
+  choice: ModelConnection | null = null,
+  backup: ModelConnection | null = null,
+) => withOverrides({ choice, backup, prices: [], cap: null }, readOverrides(env));
 
 describe('overrides', () => {
   it('change nothing when unset or empty', () => {

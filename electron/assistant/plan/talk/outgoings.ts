@@ -6,7 +6,7 @@ import { listed } from '../../../../shared/plan/wording.ts';
 import { sum } from '../../../../shared/sums.ts';
 import { phrase } from '../../../../shared/text.ts';
 import { follows, has, type Tokens } from '../../reading/phrases.ts';
-import { type Figure, figuresIn } from '../../reading/plan/figures.ts';
+import { type StatedFigure, figuresIn } from '../../reading/plan/figures.ts';
 import { directionIn } from '../../reading/plan/household.ts';
 import { itemName } from '../../reading/plan/items.ts';
 import { monthsNamed } from '../../reading/plan/scenarios.ts';
@@ -16,7 +16,7 @@ import { amountIn, monthlyIn, numberIn } from './fields.ts';
 import type { Edited } from './lists.ts';
 import { Unusable } from './reply.ts';
 
-function sumOf(said: Tokens): Figure {
+function sumOf(said: Tokens): StatedFigure {
   const figures = figuresIn(said).filter(({ unit }) => unit !== 'years');
   // A smaller number is a count, or a part of a name: "4 SIPs", "Nifty 50".
   const [figure, another] =

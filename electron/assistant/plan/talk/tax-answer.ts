@@ -12,7 +12,7 @@ import { cautionsOn } from '../../../planning/tax/notes.ts';
 import type { Taxpayer } from '../../../planning/tax/taxpayers.ts';
 import { isCalled, type Who } from '../../reading/tax/people.ts';
 import type { TaxQuestion } from '../../reading/tax/question.ts';
-import { hasIncome, type Stated } from '../../reading/tax/stated.ts';
+import { hasIncome, type StatedTaxFigures } from '../../reading/tax/stated.ts';
 import type { Relation } from '../../reading/vocabulary/tax.ts';
 import type { PlanReply } from './reply.ts';
 import { taxTable } from './tax.ts';
@@ -27,7 +27,7 @@ export interface TaxReply extends Omit<PlanReply, 'asks' | 'step'> {
   name?: string;
 }
 
-export interface Known {
+export interface KnownTaxFigures {
   payers: Taxpayer[];
   /** What the plan calls the household. */
   household: string;
@@ -36,7 +36,7 @@ export interface Known {
 interface Subject {
   /** Fits within a sentence. */
   called: string;
-  stated: Stated;
+  stated: StatedTaxFigures;
   payer?: Taxpayer;
 }
 
@@ -67,7 +67,7 @@ function calledBy({ name }: Taxpayer): string {
 }
 
 /** Undefined where several people could be the one who is typing. */
-function askerAmong({ payers, household }: Known): Taxpayer | undefined {
+function askerAmong({ payers, household }: KnownTaxFigures): Taxpayer | undefined {
   const earners = payers.filter(({ inPlan }) => inPlan);
   const named = nameAmong(
     household,
@@ -80,7 +80,7 @@ function askerAmong({ payers, household }: Known): Taxpayer | undefined {
   );
 }
 
-function payerFor(who: Who, known: Known): Taxpayer | undefined {
+function payerFor(who: Who, known: KnownTaxFigures): Taxpayer | undefined {
   if (who.kind === 'self') return askerAmong(known);
   const names = known.payers.map(({ name }) => name);
   if (who.kind === 'name') return known.payers.find(({ name }) => name === nameAmong(who.name, names));
@@ -90,7 +90,7 @@ function payerFor(who: Who, known: Known): Taxpayer | undefined {
     : undefined;
 }
 
-function subjectsOf(stated: Stated, known: Known): Subject[] {
+function subjectsOf(stated: StatedTaxFigures, known: KnownTaxFigures): Subject[] {
   const { who, amounts } = stated;
   const payer = payerFor(who, known);
   if (payer) return [{ called: calledBy(payer), stated, payer }];
@@ -145,7 +145,7 @@ function verdictOn(called: string, comparison: TaxComparison): string {
   );
 }
 
-function onBonus({ amounts }: Stated, input: TaxInput, comparison: TaxComparison): string | false {
+function onBonus({ amounts }: StatedTaxFigures, input: TaxInput, comparison: TaxComparison): string | false {
   const bonus = sumBy(amounts, ({ item, minor }) => (item === 'bonus' ? minor : 0));
   if (bonus === 0) return false;
   const without = compareRegimes({ ...input, grossSalaryMinor: (input.grossSalaryMinor ?? 0) - bonus });
@@ -186,7 +186,7 @@ function askingFor({ called, stated }: Subject): string {
   );
 }
 
-export function answerOnTax({ people, saving }: TaxQuestion, fy: TaxYear, known: Known): TaxReply {
+export function answerOnTax({ people, saving }: TaxQuestion, fy: TaxYear, known: KnownTaxFigures): TaxReply {
   if (people.some(({ isJoint }) => isJoint)) {
     return {
       text: t`Each person is taxed alone, so I need each one’s income. Say, for example, “I earn 18 lakh and my wife earns 12 lakh”.`,

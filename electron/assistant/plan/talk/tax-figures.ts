@@ -4,7 +4,7 @@ import { rupees } from '../../../../shared/money.ts';
 import type { TaxAmountKey, TaxInput } from '../../../../shared/plan/tax.ts';
 import { grossFor } from '../../../planning/specialists/tax.ts';
 import { lawFor } from '../../../planning/tax/rules.ts';
-import { isIncome, isPay, type Stated } from '../../reading/tax/stated.ts';
+import { isIncome, isPay, type StatedTaxFigures } from '../../reading/tax/stated.ts';
 import type { Item } from '../../reading/vocabulary/tax.ts';
 
 /** The one deduction that the old regime allows in full, and so the place for a total that is given as allowed. */
@@ -45,7 +45,10 @@ const INCOME_FIELDS = new Set<string>(
 );
 
 /** Each figure that is stated replaces the saved one. A total of deductions replaces them all. */
-export function overlaid(saved: TaxInput, { amounts, age = saved.age, city, noDeductions }: Stated): TaxInput {
+export function overlaid(
+  saved: TaxInput,
+  { amounts, age = saved.age, city, noDeductions }: StatedTaxFigures,
+): TaxInput {
   const { fy } = saved;
   const has = (wanted: Item): boolean => amounts.some(({ item }) => item === wanted);
   const kept = Object.entries(saved).filter(([key]) => !(noDeductions ?? has('deductions')) || INCOME_FIELDS.has(key));
@@ -71,7 +74,7 @@ export function overlaid(saved: TaxInput, { amounts, age = saved.age, city, noDe
   return { ...input, ...given };
 }
 
-export function inWords(input: TaxInput, { amounts }: Stated): string {
+export function inWords(input: TaxInput, { amounts }: StatedTaxFigures): string {
   const has = (...wanted: Item[]): boolean => amounts.some(({ item }) => wanted.includes(item));
   const part = (key: TaxAmountKey, word: (sum: string) => string): string[] => {
     const minor = input[key];

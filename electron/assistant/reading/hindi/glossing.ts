@@ -3,14 +3,17 @@ import { isEnglishWord, isHindiWord, isRole, showsHindi } from '../classifier/co
 import { GAP, matchAt, phrases, startsAt, type Phrases, type Token, type Tokens } from '../phrases.ts';
 import { MINOR_UNITS, NUMBER_WORDS } from '../vocabulary/numbers.ts';
 import { COUNTS, SCALES } from './number-words.ts';
-import { asUnclear, numeralAt, resemblesNumber, type Numeral } from './numerals.ts';
+import { asUnclear, numeralAt, resemblesNumber, type HindiNumeral } from './numerals.ts';
 import { properNameAt } from './proper-names.ts';
 import { fold, isDevanagari } from './spelling.ts';
-import { inEnglishOrder, VERB, type Part } from './word-order.ts';
+import { inEnglishOrder, VERB, type SentencePart } from './word-order.ts';
 import glossary from './glossary.json' with { type: 'json' };
 
 const folded = (list: string): Phrases => phrases(list.replace(/[\p{L}\p{M}]+/gu, fold));
-const entriesOf = (table: object, role: Part['role']): { role: Part['role']; english: string; list: Phrases }[] =>
+const entriesOf = (
+  table: object,
+  role: SentencePart['role'],
+): { role: SentencePart['role']; english: string; list: Phrases }[] =>
   Object.entries(table).map(([english, list]: [string, string]) => ({ role, english, list: folded(list) }));
 const ENTRIES = [
   ...entriesOf(glossary.postpositions, 'postposition'),
@@ -68,8 +71,8 @@ class Glosser {
     this.#folded = tokens.map((token) => (token.kind === 'word' ? { ...token, word: fold(token.text) } : token));
   }
 
-  parts(): Part[] {
-    const parts: Part[] = [];
+  parts(): SentencePart[] {
+    const parts: SentencePart[] = [];
     for (let at = 0; at < this.#tokens.length;) {
       const [part, to] = this.#partAt(at);
       parts.push(part);
@@ -110,7 +113,7 @@ class Glosser {
   }
 
   /** "Do" is two, and is also "give". Straight after a verb and before a scale it may be either. */
-  #numeralAt(at: number): Numeral | undefined {
+  #numeralAt(at: number): HindiNumeral | undefined {
     const words = this.#folded;
     const isDo = (place: number): boolean => DO.test(this.#wordAt(place));
     const isVerb = (place: number): boolean => this.#isVerb(place);
@@ -142,12 +145,12 @@ class Glosser {
     return !isKnown && word?.kind === 'word' && resemblesNumber(word);
   }
 
-  #standing(role: Part['role'], english: string, from: number, to: number): [Part, number] {
+  #standing(role: SentencePart['role'], english: string, from: number, to: number): [SentencePart, number] {
     return [{ role, tokens: standingFor(english, this.#tokens.slice(from, to)) }, to];
   }
 
   /** A known biller or bank, written in Devanagari. */
-  #properNameAt(at: number): [Part, number] | undefined {
+  #properNameAt(at: number): [SentencePart, number] | undefined {
     const name = properNameAt(this.#folded, at);
     const typed = this.#tokens.slice(at, name?.to ?? at);
     if (!name || !typed.some(({ text }) => isDevanagari(text))) return undefined;
@@ -162,7 +165,7 @@ class Glosser {
     return [{ role: 'word', tokens: [token] }, name.to];
   }
 
-  #numberAt(at: number): [Part, number] | undefined {
+  #numberAt(at: number): [SentencePart, number] | undefined {
     const numeral = this.#numeralAt(at);
     if (!numeral) return undefined;
     const afterDate = matchAt(this.#folded, numeral.to, DATE);
@@ -174,7 +177,7 @@ class Glosser {
     return [{ role: 'number', tokens: tokens.map((each) => ({ ...each, text: each.word, before: ' ' })) }, to];
   }
 
-  #glossAt(at: number): [Part, number] | undefined {
+  #glossAt(at: number): [SentencePart, number] | undefined {
     const entry = this.#entryAt(at);
     if (!entry) return undefined;
     const { role, english, to } = entry;
@@ -202,7 +205,7 @@ class Glosser {
   }
 
   /** Any other Hindi word is no value, unless it stands for a person, or a postposition makes a noun of it. */
-  #otherAt(at: number, token: Token): Part {
+  #otherAt(at: number, token: Token): SentencePart {
     // "500 do" gives, where nothing else is the verb.
     if (DO.test(token.word) && !this.#tokens.some((_, place) => this.#isVerb(place)))
       return { role: 'word', tokens: standingFor('give', [token]) };
@@ -219,7 +222,7 @@ class Glosser {
     return { role: 'word', tokens: [isTrade ? { ...token, named: true } : token] };
   }
 
-  #partAt(at: number): [Part, number] {
+  #partAt(at: number): [SentencePart, number] {
     const token = this.#tokens[at] ?? GAP;
     const proper = this.#properNameAt(at);
     if (!proper && this.#isName(at)) return [{ role: 'word', tokens: [{ ...token, named: true }] }, at + 1];

@@ -5,7 +5,7 @@ import { COUNTS, FRACTIONS, SCALES, UNITS } from './number-words.ts';
 import { fold } from './spelling.ts';
 
 /** A run of numbers, scales and units. The English reader does the arithmetic, and refuses what makes no one number. */
-export interface Numeral {
+export interface HindiNumeral {
   to: number;
   /** "2.5 thousand 50 rupees". */
   parts: string[];
@@ -93,7 +93,7 @@ export function numeralAt(
   words: readonly Token[],
   from: number,
   isOther: (at: number, parts: readonly string[]) => boolean,
-): Numeral | undefined {
+): HindiNumeral | undefined {
   const sign = SIGN.test(words[from]?.word ?? '') ? UNITS.get(words[from]?.word ?? '') : undefined;
   const parts: string[] = [];
   let to = from + Number(sign !== undefined);

@@ -2,7 +2,7 @@
 import { GAP, type Tokens } from '../phrases.ts';
 
 /** A word or a phrase of a Hindi sentence, as the English tokens that stand for it. */
-export interface Part {
+export interface SentencePart {
   /** `joining` is a word such as "ka" or "wala", which English does without. */
   role: 'word' | 'number' | 'postposition' | 'joining' | 'other';
   tokens: Tokens;
@@ -17,13 +17,16 @@ const LABEL = /^(?:account|card|consumer|number|no|last|this|every|next|ending)$
 const TIME = /^(?:days|week|month|year)$/;
 /** What a biller or a person has, where "ka" makes nobody's owner of them. */
 const THEIR_OWN = /^(?:bill|account|card|recharge|payment|number|balance)$/;
-const BREAK: Part = { role: 'other', tokens: [GAP] };
+const BREAK: SentencePart = { role: 'other', tokens: [GAP] };
 
-const wordOf = (part: Part | undefined): string => part?.tokens.at(-1)?.word ?? '';
-const added = (word: string): Part => ({ role: 'word', tokens: [{ ...GAP, kind: 'word', word, glossed: true }] });
+const wordOf = (part: SentencePart | undefined): string => part?.tokens.at(-1)?.word ?? '';
+const added = (word: string): SentencePart => ({
+  role: 'word',
+  tokens: [{ ...GAP, kind: 'word', word, glossed: true }],
+});
 
 /** "4321 wale card", "12345 consumer number" and "do number" put the number first. */
-function withNumbersLast(parts: Part[]): Part[] {
+function withNumbersLast(parts: SentencePart[]): SentencePart[] {
   const ordered = [...parts];
   for (const [at, part] of parts.entries()) {
     const [first, second, third] = parts.slice(at + 1);
@@ -41,7 +44,7 @@ function withNumbersLast(parts: Part[]): Part[] {
 }
 
 /** A joining word stays in the space before the next, so that a note or a name comes back as it was typed. */
-function withoutJoiningWords(parts: Part[]): Part[] {
+function withoutJoiningWords(parts: SentencePart[]): SentencePart[] {
   return parts.flatMap((part, at) => {
     const [previous, next, afterNext] = [parts[at - 1], parts[at + 1], parts[at + 2]];
     const [first, ...rest] = part.tokens;
@@ -61,7 +64,7 @@ function withoutJoiningWords(parts: Part[]): Part[] {
 }
 
 /** Where the noun phrase that ends these parts begins. */
-function startOfPhrase(parts: Part[]): number {
+function startOfPhrase(parts: SentencePart[]): number {
   const isNoun = (at: number): boolean =>
     parts[at]?.role === 'word' && !VERB.test(wordOf(parts[at])) && !BOUNDARY.test(wordOf(parts[at]));
   // In "bijli ka bill savings se" and "pichhle mahine khane pe", the bill and the time are phrases of their own.
@@ -80,9 +83,10 @@ function startOfPhrase(parts: Part[]): number {
   return from;
 }
 
-function withPrepositions(parts: Part[]): Part[] {
-  const ordered: Part[] = [];
-  const isValue = (part: Part): boolean => part.role === 'number' || (part.role === 'word' && !VERB.test(wordOf(part)));
+function withPrepositions(parts: SentencePart[]): SentencePart[] {
+  const ordered: SentencePart[] = [];
+  const isValue = (part: SentencePart): boolean =>
+    part.role === 'number' || (part.role === 'word' && !VERB.test(wordOf(part)));
   for (const [at, part] of parts.entries()) {
     const isNot = wordOf(part) === 'not';
     // "Rahul ko nahi" rules out the whole of "to Rahul".
@@ -100,7 +104,7 @@ function withPrepositions(parts: Part[]): Part[] {
 }
 
 /** Puts each postposition before its noun, and the last verb first. */
-export function inEnglishOrder(parts: Part[]): Tokens {
+export function inEnglishOrder(parts: SentencePart[]): Tokens {
   const ordered = withPrepositions(withoutJoiningWords(withNumbersLast(parts)));
   const verb = ordered.findLast((part) => part.role === 'word' && VERB.test(wordOf(part)));
   const rest = ordered.map((part) => (part === verb ? BREAK : part));

@@ -1,29 +1,29 @@
 import type { DebtKind } from '../../../../shared/plan/inputs.ts';
-import { findAll, has, type Phrases, type Span, type Tokens, without } from '../phrases.ts';
+import { findAll, has, type Phrases, type TokenSpan, type Tokens, without } from '../phrases.ts';
 import * as words from '../vocabulary/plan.ts';
 import { CARD_PURCHASES } from '../vocabulary/scenarios.ts';
-import { type Figure, figuresIn, nameFrom } from './figures.ts';
+import { type StatedFigure, figuresIn, nameFrom } from './figures.ts';
 
 export type DebtPiece = 'balanceMinor' | 'aprPercent' | 'minimumMinor' | 'purchasesMinor';
 
 export interface SaidDebt {
   /** Absent where only figures were given. */
   named?: { kind: DebtKind; name: string; isGeneric: boolean };
-  pieces: Partial<Record<DebtPiece, Figure>>;
+  pieces: Partial<Record<DebtPiece, StatedFigure>>;
   /** Figures that nothing says the meaning of. */
-  bare: Figure[];
+  bare: StatedFigure[];
 }
 
 const MAX_NAME_WORDS = 2;
 
-function kindsIn(tokens: Tokens): (Span & { kind: DebtKind })[] {
-  const found: (Span & { kind: DebtKind })[] = [];
+function kindsIn(tokens: Tokens): (TokenSpan & { kind: DebtKind })[] {
+  const found: (TokenSpan & { kind: DebtKind })[] = [];
   for (const [kind, list] of words.DEBT_KINDS)
     found.push(...findAll(without(tokens, found), list).map((span) => ({ ...span, kind })));
   return found.sort((a, b) => a.from - b.from);
 }
 
-function pieceOf(figure: Figure, before: Tokens, after: Tokens): DebtPiece | undefined {
+function pieceOf(figure: StatedFigure, before: Tokens, after: Tokens): DebtPiece | undefined {
   if (figure.unit === 'percent') return 'aprPercent';
   const near = (list: Phrases): boolean => has(before, list) || has(after, list);
   if (has(before, words.RATE) && (figure.hundredths ?? 0) < 100_00) return 'aprPercent';

@@ -2,11 +2,21 @@
 import { capitalised, plainText } from '../../../../shared/text.ts';
 import { COUNTS } from '../hindi/number-words.ts';
 import { fold, isDevanagari } from '../hindi/spelling.ts';
-import { follows, has, matchAt, phrases, typed, type Phrases, type Span, type Token, type Tokens } from '../phrases.ts';
+import {
+  follows,
+  has,
+  matchAt,
+  phrases,
+  typed,
+  type Phrases,
+  type TokenSpan,
+  type Token,
+  type Tokens,
+} from '../phrases.ts';
 import { tokenize } from '../tokens.ts';
 import { inUnits, numeralAt } from '../values/numbers.ts';
 
-export interface Figure extends Span {
+export interface StatedFigure extends TokenSpan {
   /** In hundredths, so that an amount is in paise. Undefined if it is malformed, a range or in another currency. */
   hundredths: number | undefined;
   unit: 'none' | 'percent' | 'months' | 'years';
@@ -17,7 +27,7 @@ const PIECE = /\d+(?:[.,]\d+)*|[\p{L}\p{M}]+(?:['’]\p{L}+)?|\S/gu;
 const HINDI_SCALE = /\b(?:sau|haza+r|karod|dedh|dhai|sawa|saadhe)\b|सौ|हज़ार|हजार|लाख|करोड़/iu;
 const RUPEES = phrases('₹|rupees|rupee|inr, rs .?, / -');
 const FOREIGN = phrases('$|€|£|usd|dollar|dollars|euro|euros|pounds');
-const UNITS: [Figure['unit'], Phrases][] = [
+const UNITS: [StatedFigure['unit'], Phrases][] = [
   ['percent', phrases('%|percent|pc, per cent')],
   ['months', phrases('months|month|mo|mos|mahine|महीने')],
   ['years', phrases('years|year|yrs|yr|y|saal|साल')],
@@ -65,8 +75,8 @@ function suffixAt<Key>(tokens: Tokens, at: number, table: [Key, Phrases][]): { k
   return { to: at };
 }
 
-export function figuresIn(tokens: Tokens): Figure[] {
-  const figures: Figure[] = [];
+export function figuresIn(tokens: Tokens): StatedFigure[] {
+  const figures: StatedFigure[] = [];
   for (let at = 0; at < tokens.length; at++) {
     const numeral = numeralAt(tokens, at);
     if (!numeral) continue;
@@ -88,7 +98,7 @@ export function figuresIn(tokens: Tokens): Figure[] {
 }
 
 /** The period that is named anywhere in these words: "my annual salary". */
-export function periodIn(tokens: Tokens): Figure['per'] {
+export function periodIn(tokens: Tokens): StatedFigure['per'] {
   return firstOf(tokens, PERIODS);
 }
 

@@ -1,26 +1,26 @@
-import { findAll, follows, has, type Span, type Tokens, without } from '../phrases.ts';
+import { findAll, follows, has, type TokenSpan, type Tokens, without } from '../phrases.ts';
 import * as words from '../vocabulary/plan.ts';
-import { type Figure, figuresIn, periodIn } from './figures.ts';
+import { type StatedFigure, figuresIn, periodIn } from './figures.ts';
 
 export type FigureField = keyof typeof words.FIELDS;
 
 /** A figure and what it is of. "No life cover" has no figure. */
 export interface Stated {
   field: FigureField;
-  figure: Figure | undefined;
+  figure: StatedFigure | undefined;
   /** 1 or -1 where the figure is a rise or a fall, and not the new value. */
   move: number | undefined;
   /** The first figure of "from 30k to 40k". */
-  was?: Figure;
+  was?: StatedFigure;
   /** The words that go with it. */
   said: Tokens;
 }
 
-export function labelsIn(tokens: Tokens): (Span & { field: FigureField })[] {
+export function labelsIn(tokens: Tokens): (TokenSpan & { field: FigureField })[] {
   const all = Object.entries(words.FIELDS).flatMap(([field, list]) =>
     findAll(tokens, list).map((span) => ({ ...span, field: field as FigureField })),
   );
-  const inside = (inner: Span, outer: Span): boolean =>
+  const inside = (inner: TokenSpan, outer: TokenSpan): boolean =>
     outer.from <= inner.from && inner.to <= outer.to && outer.to - outer.from > inner.to - inner.from;
   return all.filter((label) => !all.some((other) => inside(label, other))).sort((a, b) => a.from - b.from);
 }

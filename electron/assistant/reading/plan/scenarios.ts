@@ -3,10 +3,20 @@ import { monthsBetween, partsOf } from '../../../../shared/dates.ts';
 import { MONTH_WORDS, monthNumber } from '../../../../shared/text/months.ts';
 import { COUNTS } from '../hindi/number-words.ts';
 import { fold } from '../hindi/spelling.ts';
-import { findAll, follows, has, type Phrases, skip, type Span, startsAt, type Tokens, without } from '../phrases.ts';
+import {
+  findAll,
+  follows,
+  has,
+  type Phrases,
+  skip,
+  type TokenSpan,
+  startsAt,
+  type Tokens,
+  without,
+} from '../phrases.ts';
 import { GOAL_WORDS } from '../vocabulary/plan.ts';
 import * as words from '../vocabulary/scenarios.ts';
-import { type Figure, figuresIn, nameFrom } from './figures.ts';
+import { type StatedFigure, figuresIn, nameFrom } from './figures.ts';
 
 /** So many months, which are a wait if `starts`, a length if not, and either where nothing says. */
 export interface Time {
@@ -17,10 +27,10 @@ export interface Time {
 export interface SaidFigures {
   times: Time[];
   /** Sums and plain numbers that have none of the parts below. */
-  sums: Figure[];
-  percents: Figure[];
-  down: Figure | undefined;
-  borrowed: Figure | undefined;
+  sums: StatedFigure[];
+  percents: StatedFigure[];
+  down: StatedFigure | undefined;
+  borrowed: StatedFigure | undefined;
   /** The words that are neither a figure nor a time. */
   rest: Tokens;
 }
@@ -48,7 +58,7 @@ function withPlainCounts(tokens: Tokens): Tokens {
 }
 
 /** The months that are named, 1 to 12. */
-export function monthsNamed(tokens: Tokens): (Span & { month: number })[] {
+export function monthsNamed(tokens: Tokens): (TokenSpan & { month: number })[] {
   return tokens.flatMap(({ word }, from) => {
     const isMonth = MONTH_WORDS.includes(word) && (word !== 'may' || follows(tokens, from, words.BEFORE_MAY));
     const month = isMonth ? monthNumber(word) : undefined;
@@ -57,7 +67,7 @@ export function monthsNamed(tokens: Tokens): (Span & { month: number })[] {
 }
 
 /** "In March", "March 2029" and "by 2030". A year alone is this month of it, and a month alone is its next coming. */
-function dateIn(tokens: Tokens, today: string): { months: number; spans: Span[] } | undefined {
+function dateIn(tokens: Tokens, today: string): { months: number; spans: TokenSpan[] } | undefined {
   const [named] = monthsNamed(tokens);
   const at = tokens.findIndex(
     ({ word }, index) =>
@@ -77,12 +87,12 @@ function dateIn(tokens: Tokens, today: string): { months: number; spans: Span[] 
   };
 }
 
-function startsThen(tokens: Tokens, { from, to }: Span): boolean | undefined {
+function startsThen(tokens: Tokens, { from, to }: TokenSpan): boolean | undefined {
   if (follows(tokens, from, words.BEFORE_LENGTH) || startsAt(tokens, to, words.AFTER_LENGTH)) return false;
   return follows(tokens, from, words.BEFORE_START) || startsAt(tokens, to, words.AFTER_START) ? true : undefined;
 }
 
-function asSum(figure: Figure): Figure {
+function asSum(figure: StatedFigure): StatedFigure {
   const isTime = figure.unit === 'months' || figure.unit === 'years';
   return isTime && (figure.hundredths ?? 0) >= LEAST_SUM
     ? { ...figure, unit: 'none', per: figure.unit === 'months' ? 'month' : 'year' }
@@ -125,7 +135,7 @@ export function readFigures(typed: Tokens, today: string): SaidFigures {
 }
 
 /** The sum that is meant, and a `rival` if another could be. */
-export function sumAmong(sums: Figure[]): { sum: Figure | undefined; rival: Figure | undefined } {
+export function sumAmong(sums: StatedFigure[]): { sum: StatedFigure | undefined; rival: StatedFigure | undefined } {
   const large = sums.filter(({ hundredths = Infinity }) => Math.abs(hundredths) >= LEAST_BESIDE_A_SUM);
   const [sum, ...others] = large.length > 0 ? large : sums;
   return { sum, rival: others.find(({ hundredths }) => hundredths !== sum?.hundredths) };
@@ -136,7 +146,7 @@ export function costIn(
   tokens: Tokens,
   { sums, rest }: SaidFigures,
 ): ReturnType<typeof sumAmong> & { isMonthly: boolean } {
-  const recurs = ({ from, to, per }: Figure): boolean =>
+  const recurs = ({ from, to, per }: StatedFigure): boolean =>
     per !== undefined || follows(tokens, from, words.BEFORE_MONTHLY) || startsAt(tokens, to, words.AFTER_MONTHLY);
   const { sum, rival } = sumAmong(sums.some(recurs) ? sums.filter(recurs) : sums);
   return { sum, rival, isMonthly: sum !== undefined && (recurs(sum) || has(rest, words.MONTHLY)) };

@@ -13,7 +13,7 @@ import type { Understanding } from '../understanding.ts';
 import { given } from '../values/requests.ts';
 import { MONTH } from '../vocabulary/numbers.ts';
 import * as vocabulary from '../vocabulary/questions.ts';
-import { readQuestion, type Context } from './question.ts';
+import { readQuestion, type QuestionContext } from './question.ts';
 import { Words } from './words.ts';
 
 const LOOKS_ONLY = /^(?:SPENDING|BALANCE|TRANSACTIONS|BILLS_DUE|GOLD_HELD|PLAN)$/;
@@ -282,7 +282,7 @@ export function withQuestion(
   read: Understanding,
   text: string,
   today: string,
-  known: Pick<Context, 'owners' | 'names'> = {},
+  known: Pick<QuestionContext, 'owners' | 'names'> = {},
 ): Understanding {
   const requests = read.kind === 'requests' ? read.requests : [];
   const opens = (list: Phrases, words: Words): boolean =>
@@ -333,7 +333,7 @@ export function withQuestion(
 export function isFollowUp(
   text: string,
   understood: Understanding,
-  context: Context & { after: Query },
+  context: QuestionContext & { after: Query },
   isAwaited: boolean,
 ): boolean {
   const words = new Words(text);

@@ -1,7 +1,7 @@
 // The numbers in a question: bounds on an amount, how many to list, and a price or a limit.
 import { minor, type Minor } from '../../../../shared/money.ts';
 import type { Query } from '../../../../shared/books/questions.ts';
-import { findAll, follows, matchAt, startsAt, type Phrases, type Span } from '../phrases.ts';
+import { findAll, follows, matchAt, startsAt, type Phrases, type TokenSpan } from '../phrases.ts';
 import { inUnits, numeralAt } from '../values/numbers.ts';
 import { unitAt } from '../values/periods.ts';
 import { AND, MONTH } from '../vocabulary/numbers.ts';
@@ -12,7 +12,7 @@ const MAX_LISTED = 50;
 /** A smaller bare number is more likely a day or a count than a sum. */
 const LEAST_BARE_SUM = 32_00;
 
-function sumAt(words: Words, from: number): (Span & { sum: Minor }) | undefined {
+function sumAt(words: Words, from: number): (TokenSpan & { sum: Minor }) | undefined {
   const start = matchAt(words.left, from, vocabulary.CURRENCY) ?? from;
   const numeral = numeralAt(words.left, start);
   const paise = numeral && inUnits(numeral.value, 100);

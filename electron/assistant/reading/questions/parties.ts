@@ -1,7 +1,7 @@
 // Whom and what a question names. Every word that the rest of the reader has left is here, to be looked up or asked about.
 import { knownBankCalled } from '../../../../shared/banks/known-banks.ts';
 import type { Query } from '../../../../shared/books/questions.ts';
-import { findAll, follows, startsAt, without, type Span, type Token, type Tokens } from '../phrases.ts';
+import { findAll, follows, startsAt, without, type TokenSpan, type Token, type Tokens } from '../phrases.ts';
 import { isPause } from '../tokens.ts';
 import { billerName } from '../values/biller-names.ts';
 import * as vocabulary from '../vocabulary/questions.ts';
@@ -13,9 +13,9 @@ const OF_A_PRODUCT = /^(?:life|ergo|lombard|prudential|mutual|mf|securities|home
 
 type Parties = Pick<Query, 'subject' | 'except' | 'people' | 'accounts' | 'to'>;
 type Known = Partial<Record<'owners' | 'accounts', readonly string[]>> & { after?: Query | undefined };
-type Named = Span & { name: string };
+type Named = TokenSpan & { name: string };
 
-function bankAt(words: Words, from: number): Span | undefined {
+function bankAt(words: Words, from: number): TokenSpan | undefined {
   for (let to = Math.min(words.left.length, from + MAX_BANK_WORDS); to > from; to--) {
     const name = words.left.slice(from, to);
     const text = words.text({ from, to });
@@ -27,7 +27,7 @@ function bankAt(words: Words, from: number): Span | undefined {
   return undefined;
 }
 
-function namedAmong({ left }: Words, names: readonly string[] = []): Span[] {
+function namedAmong({ left }: Words, names: readonly string[] = []): TokenSpan[] {
   const isAmong = (text: string): boolean => names.some((name) => name.toLowerCase() === text.toLowerCase());
   return left.flatMap(({ named, text }, at) => (named && isAmong(text) ? [{ from: at, to: at + 1 }] : []));
 }
@@ -49,7 +49,7 @@ function takeAccounts(words: Words, names: Known['accounts']): Named[] {
   return found;
 }
 
-function takePeople(words: Words, owners: Known['owners'], isWhose: (span: Span) => boolean): Named[] {
+function takePeople(words: Words, owners: Known['owners'], isWhose: (span: TokenSpan) => boolean): Named[] {
   const others = [...namedAmong(words, owners), ...findAll(words.left, vocabulary.RELATION)].filter(isWhose);
   // "Me and my wife" names two people, where "show me and…" names nobody.
   const speaker = findAll(words.all, vocabulary.SPEAKER).filter(
@@ -114,7 +114,7 @@ function takeFiller(words: Words, isOfSomeone: boolean, isFirst: boolean): void 
   if (isFirst) things.push(...findAll(words.left, vocabulary.ON_HIM).map(({ to }) => ({ from: to - 1, to })));
   const filler = findAll(words.left, vocabulary.FILLER);
   const isOnly = subjectIn(without(words.left, filler), words.all) === undefined;
-  const isThing = ({ from, to }: Span): boolean => things.some((thing) => from < thing.to && thing.from < to);
+  const isThing = ({ from, to }: TokenSpan): boolean => things.some((thing) => from < thing.to && thing.from < to);
   words.drop(...filler.filter((span) => !(isOnly && isThing(span))));
   if (!isOfSomeone) return;
   const owning = findAll(words.left, vocabulary.POSSESSIVE);
@@ -129,13 +129,13 @@ function takeFiller(words: Words, isOfSomeone: boolean, isFirst: boolean): void 
 /** `moves` is whether the question is of money that was sent, so that "to Sneha" is where it went. */
 export function takeParties(words: Words, known: Known, moves: boolean): Omit<Parties, 'except'> {
   // What was spent "on my wife" is not what she spent.
-  const isWhose = ({ from, to }: Span): boolean =>
+  const isWhose = ({ from, to }: TokenSpan): boolean =>
     !follows(words.all, from, vocabulary.FOR_SOMEONE) ||
     startsAt(words.all, to, vocabulary.ACCOUNT_NOUN) ||
     (words.all[from - 1]?.word === 'for' && !words.had(vocabulary.SPENDING) && !words.had(vocabulary.PURCHASE));
   const people = takePeople(words, known.owners, isWhose);
   const accounts = takeAccounts(words, known.accounts);
-  const isGoal = ({ from }: Span): boolean =>
+  const isGoal = ({ from }: TokenSpan): boolean =>
     moves && (follows(words.all, from, vocabulary.TO_SOMEONE) || follows(words.all, from, vocabulary.SENT_TO));
   const goal = [...people, ...accounts].find(isGoal);
   takeFiller(words, people.length > 0, known.after === undefined);

@@ -14,7 +14,7 @@ import { takeBudget, takeStanding } from './standing.ts';
 import { isYardstick, joined, periodBefore, sidesOf, takeTimes, yearBefore, type Times } from './times.ts';
 import { Words } from './words.ts';
 
-export interface Context {
+export interface QuestionContext {
   today: string;
   /** What the classifier took it for. */
   hint?: Query['asks'] | undefined;
@@ -34,7 +34,7 @@ const BACKGROUND =
 /** Only what the words say. */
 type Said = Partial<Query>;
 
-function withTimes(said: Said, words: Words, times: Times, { today, after }: Context): Said {
+function withTimes(said: Said, words: Words, times: Times, { today, after }: QuestionContext): Said {
   const { found, undated, weekdays } = times;
   const [first, second, third] = found;
   const all = { ...said, undated, weekdays, ever: (times.ever && !first && !undated) || undefined };
@@ -75,7 +75,7 @@ function withTimes(said: Said, words: Words, times: Times, { today, after }: Con
   return { ...all, period };
 }
 
-function takeAfford(words: Words, context: Context): Said | undefined {
+function takeAfford(words: Words, context: QuestionContext): Said | undefined {
   if (!words.take(vocabulary.AFFORD) && !(words.has(vocabulary.CAN_BUY) && words.has(vocabulary.A_FIGURE)))
     return undefined;
   const amountMinor = takeSum(words);
@@ -90,7 +90,7 @@ function takeAfford(words: Words, context: Context): Said | undefined {
 }
 
 /** Takes all that is left. A verb may be the subject: what was "withdrawn" is cash. */
-function takeNames(words: Words, context: Context, { measure }: Said, isPaidToCard: boolean): Said {
+function takeNames(words: Words, context: QuestionContext, { measure }: Said, isPaidToCard: boolean): Said {
   const isCash = words.take(vocabulary.WITHDRAWN);
   words.take(vocabulary.OF_FOLLOWING);
   if (measure === 'lent' || measure === 'borrowed') words.take(vocabulary.ANYONE);
@@ -131,7 +131,7 @@ function withDirection(said: Said, words: Words): Said {
 }
 
 /** A question that names only an amount asks for the transactions, and a list with no subject has money in as well as out. */
-function withListing(said: Said, words: Words, hint: Context['hint']): Said {
+function withListing(said: Said, words: Words, hint: QuestionContext['hint']): Said {
   const { minMinor, maxMinor, by, subject } = said;
   const isBounded = (minMinor ?? maxMinor) !== undefined;
   if (isBounded && TIME_GROUPS.includes(by) && !words.had(vocabulary.ANY_ROW)) return { ...said, ofGroups: true };
@@ -144,7 +144,7 @@ function withListing(said: Said, words: Words, hint: Context['hint']): Said {
 }
 
 /** The order matters: the "last" of "last month" must be gone before "last" can mean the last time. */
-function takeAll(words: Words, context: Context): Said {
+function takeAll(words: Words, context: QuestionContext): Said {
   const { today, hint } = context;
   const afford = takeAfford(words, context);
   if (afford) return afford;
@@ -232,7 +232,7 @@ function takePurpose(words: Words): void {
  * In "we are planning a holiday, what did we spend on travel?" only the second clause asks. The first is passed over
  * only where the second says by itself what it is about, so that no total is widened.
  */
-export function readQuestion(text: string, context: Context): Query {
+export function readQuestion(text: string, context: QuestionContext): Query {
   const [, lead, asking] = BACKGROUND.exec(text) ?? [];
   if (lead === undefined || asking === undefined) return readClause(text, context);
   const [before, words] = [new Words(lead), new Words(asking)];
@@ -249,7 +249,7 @@ export function readQuestion(text: string, context: Context): Query {
   return given({ ...query, ...(!isDated && given({ period, undated })), accounts: query.accounts ?? accounts });
 }
 
-function readClause(text: string, context: Context): Query {
+function readClause(text: string, context: QuestionContext): Query {
   const { owners = [], accounts = [], names = [], after } = context;
   const words = new Words(text, [...vocabulary.WHOLE_SUBJECTS, ...owners, ...accounts, ...names]);
   const isOfThem = after?.people !== undefined && words.take(vocabulary.THIRD_PERSON);

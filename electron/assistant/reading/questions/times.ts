@@ -1,7 +1,7 @@
 // The days that a question is about.
 import { addDays, lastDayOf, monthAfter } from '../../../../shared/dates.ts';
 import type { Period, Query } from '../../../../shared/books/questions.ts';
-import { findAll, follows, matchAt, startsAt, type Span } from '../phrases.ts';
+import { findAll, follows, matchAt, startsAt, type TokenSpan } from '../phrases.ts';
 import { isPause } from '../tokens.ts';
 import { around, shift } from '../values/calendar.ts';
 import { before, between, findPeriods, lengthAt, relative, soFar, unitAt, type Stretch } from '../values/periods.ts';
@@ -16,7 +16,7 @@ const YEAR = /^20[0-4]\d$/;
 const BOUNDARY = /^(?:on|at|for|to|in|did|do|have|how|what|was|were|we|i)$/;
 
 export interface Times {
-  found: { stretch: Stretch; span: Span }[];
+  found: { stretch: Stretch; span: TokenSpan }[];
   undated?: string | undefined;
   /** What the period is set against, where the words say so without naming it. */
   against?: 'year-before' | 'one-before' | undefined;
@@ -113,7 +113,7 @@ function takeWeekdays(words: Words): number[] | undefined {
 }
 
 /** The year of "the same months in 2025". */
-function takeOtherYear(words: Words): { year: number; span: Span } | undefined {
+function takeOtherYear(words: Words): { year: number; span: TokenSpan } | undefined {
   const same = findAll(words.left, vocabulary.SAME_DAYS).find(({ to }) => YEAR.test(words.left[to]?.word ?? ''));
   if (!same) return undefined;
   const span = { from: same.from - Number(words.left[same.from - 1]?.word === 'the'), to: same.to + 1 };
@@ -216,7 +216,7 @@ export function sidesOf(words: Words, { found, against }: Times, today: string):
     : { period, against: soFar(before(stretch, today), today) };
 }
 
-export function isYardstick(words: Words, { from }: Span): boolean {
+export function isYardstick(words: Words, { from }: TokenSpan): boolean {
   return follows(words.all, from, vocabulary.YARDSTICK);
 }
 

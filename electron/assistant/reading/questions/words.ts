@@ -7,7 +7,7 @@ import { COUNTS, SCALES } from '../hindi/number-words.ts';
 import { properNameAt } from '../hindi/proper-names.ts';
 import { fold, isDevanagari } from '../hindi/spelling.ts';
 import { consistsOf, findAll, GAP, has, matchAt, phrases, startsAt, without } from '../phrases.ts';
-import type { Phrases, Span, Token, Tokens } from '../phrases.ts';
+import type { Phrases, TokenSpan, Token, Tokens } from '../phrases.ts';
 import { isOneEdit, respell } from '../spelling.ts';
 import { tokensAsTyped } from '../tokens.ts';
 import { MONTH } from '../vocabulary/numbers.ts';
@@ -192,11 +192,11 @@ export class Words {
     );
   }
 
-  drop(...spans: Span[]): void {
+  drop(...spans: TokenSpan[]): void {
     this.#left = without(this.#left, spans);
   }
 
-  text({ from, to }: Span): string {
+  text({ from, to }: TokenSpan): string {
     return this.all
       .slice(from, to)
       .map(({ text }) => text)

@@ -1,14 +1,14 @@
 import type { Request } from '../../../../shared/tasks/requests.ts';
 import { scheduledTypeSchema, type Terms } from '../../../../shared/tasks/schedules.ts';
-import { namesAPart, type Split } from './split.ts';
+import { namesAPart, type SplitPayment } from './split.ts';
 import { saysWhen, takeTimeWords } from './time-words.ts';
 import { timingFrom } from './timing.ts';
 
 /** A schedule that a message asks for. `words` ask for its payment alone. */
-export interface Draft extends Terms {
+export interface ScheduleDraft extends Terms {
   words: string;
   /** Some of the request's amount is to be paid now, and only the rest at its time. */
-  split?: Split;
+  split?: SplitPayment;
 }
 
 /** A note is the user's own text, whatever dates it holds. */
@@ -27,7 +27,7 @@ export function readDraft(
   text: string,
   { today, remindOnly }: { today: string; remindOnly: boolean },
   read: (words: string) => Request | undefined,
-): Draft | undefined {
+): ScheduleDraft | undefined {
   const note = NOTE.exec(text)?.[0] ?? '';
   const taken = takeTimeWords(text.slice(0, text.length - note.length));
   const timing = taken && saysWhen(taken.words) ? timingFrom(taken.words, today) : undefined;

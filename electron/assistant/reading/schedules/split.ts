@@ -9,13 +9,13 @@ import { saysWhen, takeTimeWords } from './time-words.ts';
 import { onlyTimeWords, timingFrom } from './timing.ts';
 
 /** The request beside it has the whole sum, or none where that is the bill's. */
-export interface Split {
+export interface SplitPayment {
   now: Amount | { kind: 'half' };
   /** Absent for whatever is left. */
   later?: Amount;
 }
 
-interface Taken extends Partial<Split> {
+interface Taken extends Partial<SplitPayment> {
   /** They ask for one payment, at the later time. */
   words: string;
 }
@@ -71,7 +71,11 @@ export function takeSplit(message: string): Taken | undefined {
 }
 
 /** For words that name no payment, and so are about the one in hand. */
-export function splitOf(request: Request, message: string, today: string): (Terms & { split: Split }) | undefined {
+export function splitOf(
+  request: Request,
+  message: string,
+  today: string,
+): (Terms & { split: SplitPayment }) | undefined {
   const taken = takeSplit(message);
   const words =
     taken?.now && onlyTimeWords(taken.words.replace(/^(?:(?:no|ok|actually|make it|pay|send|it)\b[ ,]*)+/i, ''));
@@ -80,7 +84,10 @@ export function splitOf(request: Request, message: string, today: string): (Term
 }
 
 /** Undefined where the terms cannot be in two parts. With no first part named, the request's amount is that part. */
-export function withSplit<Whole extends Terms>(whole: Whole, taken: Taken): (Whole & { split: Split }) | undefined {
+export function withSplit<Whole extends Terms>(
+  whole: Whole,
+  taken: Taken,
+): (Whole & { split: SplitPayment }) | undefined {
   const { request, timing } = whole;
   const { now = request.amount, later } = taken;
   const isOnce = timing.kind === 'once' || (timing.kind === 'before-due' && timing.count === undefined);

@@ -1,6 +1,6 @@
 // Whom a message about tax speaks of.
 import { capitalised } from '../../../../shared/text.ts';
-import { consistsOf, matchAt, startsAt, typed, type Phrases, type Span, type Tokens } from '../phrases.ts';
+import { consistsOf, matchAt, startsAt, typed, type Phrases, type TokenSpan, type Tokens } from '../phrases.ts';
 import { wordsOf } from '../plan/figures.ts';
 import * as words from '../vocabulary/tax.ts';
 
@@ -10,7 +10,7 @@ export type Who =
   | { kind: 'relation'; relation: words.Relation }
   | { kind: 'name'; name: string };
 
-export type Mention = Span & { who: Who };
+export type Mention = TokenSpan & { who: Who };
 
 export function keyOf(who: Who): string {
   return JSON.stringify(who).toLowerCase();
@@ -26,8 +26,8 @@ export function isCalled(name: string, relation: words.Relation): boolean {
 }
 
 /** The longest phrase at each place, of any of the lists. */
-export function longest<Key extends string>(tokens: Tokens, lists: Record<Key, Phrases>): (Span & { key: Key })[] {
-  const found: (Span & { key: Key })[] = [];
+export function longest<Key extends string>(tokens: Tokens, lists: Record<Key, Phrases>): (TokenSpan & { key: Key })[] {
+  const found: (TokenSpan & { key: Key })[] = [];
   for (let from = 0; from < tokens.length; from++) {
     const [best] = (Object.keys(lists) as Key[])
       .map((key) => ({ key, from, to: matchAt(tokens, from, lists[key]) ?? from }))

@@ -8,7 +8,7 @@ import { figuresIn, wordsOf } from '../plan/figures.ts';
 import { PROFESSIONAL } from '../vocabulary/plan.ts';
 import * as words from '../vocabulary/tax.ts';
 import { keyOf, withoutPossessive } from './people.ts';
-import { hasIncome, isIncome, isPay, readStated, type Stated } from './stated.ts';
+import { hasIncome, isIncome, isPay, readStated, type StatedTaxFigures } from './stated.ts';
 
 const SECTION =
   /\b(?:(?:section|sec\.?|u\/s) ?)?(80 ?(?:ccd ?\(?(?:1b|2)\)?|ccd|tta|[cdeg])|24 ?\(?b\)?)(?![\p{L}\d])|\b(?:section|sec\.?|u\/s) ?24\b/giu;
@@ -18,14 +18,14 @@ const YEAR = /(?:\b(fy|ay|assessment year) ?(?:20)?|\b20)(\d\d) ?[-–/] ?(?:20)
 
 export interface TaxQuestion {
   /** Never empty. */
-  people: Stated[];
+  people: StatedTaxFigures[];
   /** Such as "2026-27". It may be a year whose rules are not known. */
   fy: string;
   /** It asks how to pay less. */
   saving: boolean;
 }
 
-export interface Context {
+export interface TaxQuestionContext {
   names: readonly string[];
   today: string;
   /** The last question, while its answer is the last word. */
@@ -80,14 +80,14 @@ const KNOWN = [
 ];
 
 /** Whether it holds only people, figures and what they are. */
-function saysNoMore(tokens: Tokens, people: Stated[]): boolean {
+function saysNoMore(tokens: Tokens, people: StatedTaxFigures[]): boolean {
   const names = people.flatMap(({ who }) => (who.kind === 'name' ? who.name.toLowerCase().split(' ') : []));
   return without(tokens, [...figuresIn(tokens), ...KNOWN.flatMap((list) => findAll(tokens, list))]).every(
     ({ kind, text }) => kind !== 'word' || names.includes(withoutPossessive(text).toLowerCase()),
   );
 }
 
-function asksOfTax(tokens: Tokens, people: Stated[]): boolean {
+function asksOfTax(tokens: Tokens, people: StatedTaxFigures[]): boolean {
   if (has(tokens, PROFESSIONAL) || startsAt(tokens, 0, words.ORDER)) return false;
   if (has(tokens, words.REGIME)) return true;
   const earns = people.some(hasIncome);
@@ -115,7 +115,12 @@ function asksOfTax(tokens: Tokens, people: Stated[]): boolean {
   );
 }
 
-function followsUp(tokens: Tokens, people: Stated[], { waiting }: Context, hasYear: boolean): boolean {
+function followsUp(
+  tokens: Tokens,
+  people: StatedTaxFigures[],
+  { waiting }: TaxQuestionContext,
+  hasYear: boolean,
+): boolean {
   if (startsAt(tokens, 0, words.ORDER) || has(tokens, words.PAID)) return false;
   const adds = people.some(
     ({ amounts, age, city, noDeductions, unread }) =>
@@ -135,10 +140,10 @@ function followsUp(tokens: Tokens, people: Stated[], { waiting }: Context, hasYe
 }
 
 /** What is said now, over what was said of that person before. */
-function merged(now: Stated, last: TaxQuestion): Stated {
+function merged(now: StatedTaxFigures, last: TaxQuestion): StatedTaxFigures {
   const before = last.people.find(({ who }) => keyOf(who) === keyOf(now.who));
   if (!before) return now;
-  const replaced = (item: Stated['amounts'][number]['item']): boolean =>
+  const replaced = (item: StatedTaxFigures['amounts'][number]['item']): boolean =>
     now.amounts.some((amount) => amount.item === item || (isPay(amount.item) && isPay(item)));
   const kept = before.isJoint
     ? []
@@ -147,7 +152,10 @@ function merged(now: Stated, last: TaxQuestion): Stated {
 }
 
 /** Undefined if the message is not about what someone owes. `afresh` is whether it stands without the last question. */
-export function readTaxQuestion(text: string, context: Context): (TaxQuestion & { afresh: boolean }) | undefined {
+export function readTaxQuestion(
+  text: string,
+  context: TaxQuestionContext,
+): (TaxQuestion & { afresh: boolean }) | undefined {
   const { names, today, last } = context;
   const tokens = tokensOf(text);
   const year = yearIn(text, tokens, today);
@@ -161,7 +169,8 @@ export function readTaxQuestion(text: string, context: Context): (TaxQuestion & 
     startsAt(tokens, 0, words.GOING_ON) ||
     (!alone.some(hasIncome) && (alone.length === 0 || has(tokens, words.PRONOUN)));
   if (!last || !leansOnLast) {
-    const people: Stated[] = alone.length > 0 ? alone : [{ who: { kind: 'everyone' }, amounts: [], unread: [] }];
+    const people: StatedTaxFigures[] =
+      alone.length > 0 ? alone : [{ who: { kind: 'everyone' }, amounts: [], unread: [] }];
     return { people, fy: year ?? taxYearOn(today), saving, afresh: true };
   }
   const subject = last.people.find((each) => context.waiting && !hasIncome(each)) ?? last.people.at(-1);

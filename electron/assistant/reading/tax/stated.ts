@@ -1,7 +1,7 @@
 // The figures that a message about tax gives, each with what it is and whose.
 import { capitalised } from '../../../../shared/text.ts';
-import { findAll, follows, has, startsAt, typed, without, type Span, type Tokens } from '../phrases.ts';
-import { figuresIn, type Figure } from '../plan/figures.ts';
+import { findAll, follows, has, startsAt, typed, without, type TokenSpan, type Tokens } from '../phrases.ts';
+import { figuresIn, type StatedFigure } from '../plan/figures.ts';
 import * as words from '../vocabulary/tax.ts';
 import { isOther, keyOf, longest, mentionsIn, type Mention, type Who } from './people.ts';
 
@@ -25,12 +25,12 @@ const INCOMES: words.Item[] = [
 ];
 const CAPPED: words.Item[] = ['savings', 'nps', 'health', 'homeLoan'];
 /** "50k month" is read with "month" as its unit. */
-const PERIODS: Partial<Record<Figure['unit'], Figure['per']>> = { months: 'month', years: 'year' };
+const PERIODS: Partial<Record<StatedFigure['unit'], StatedFigure['per']>> = { months: 'month', years: 'year' };
 const [YOUNGEST, OLDEST] = [16, 110];
 /** A smaller figure has lost its "lakh" or its "k". */
 const LEAST_MINOR = 200_00;
 
-export interface Amount {
+export interface StatedTaxAmount {
   item: words.Item;
   /** For a year. Infinity for "80C in full". */
   minor: number;
@@ -38,9 +38,9 @@ export interface Amount {
   monthly?: 'said' | 'assumed';
 }
 
-export interface Stated {
+export interface StatedTaxFigures {
   who: Who;
-  amounts: Amount[];
+  amounts: StatedTaxAmount[];
   age?: number;
   city?: string;
   noDeductions?: boolean;
@@ -50,13 +50,13 @@ export interface Stated {
   isJoint?: boolean;
 }
 
-type Label = Span & { key: words.Item };
+type Label = TokenSpan & { key: words.Item };
 
 export function isIncome(item: words.Item): boolean {
   return INCOMES.includes(item);
 }
 
-export function hasIncome({ amounts }: Stated): boolean {
+export function hasIncome({ amounts }: StatedTaxFigures): boolean {
   return amounts.some(({ item }) => isIncome(item));
 }
 
@@ -64,11 +64,11 @@ export function isPay(item: words.Item): boolean {
   return PAYS.includes(item);
 }
 
-function within<Some extends Span>(spans: Iterable<Some>, from: number, to: number): Some[] {
+function within<Some extends TokenSpan>(spans: Iterable<Some>, from: number, to: number): Some[] {
   return [...spans].filter((span) => span.from >= from && span.from < to);
 }
 
-function clausesOf(tokens: Tokens, figures: Span[]): Span[] {
+function clausesOf(tokens: Tokens, figures: TokenSpan[]): TokenSpan[] {
   const pauses = without(tokens, figures).flatMap(({ text }, at, rest) =>
     text === ',' || text === '?' || startsAt(rest, at, words.PAUSE) ? [at] : [],
   );
@@ -76,7 +76,7 @@ function clausesOf(tokens: Tokens, figures: Span[]): Span[] {
 }
 
 /** In "earn 12 and 18 lakh", both are in lakh. */
-function withScales(tokens: Tokens, figures: Figure[]): Figure[] {
+function withScales(tokens: Tokens, figures: StatedFigure[]): StatedFigure[] {
   return figures.map((figure, at) => {
     const next = figures[at + 1];
     const digits = Number(tokens[next?.from ?? -1]?.text);
@@ -88,7 +88,7 @@ function withScales(tokens: Tokens, figures: Figure[]): Figure[] {
   });
 }
 
-function isAge(tokens: Tokens, { from, hundredths = 0, unit, per }: Figure): boolean {
+function isAge(tokens: Tokens, { from, hundredths = 0, unit, per }: StatedFigure): boolean {
   const years = hundredths / 100;
   const isEarned = [words.EARNING, words.ITEMS.salary, words.IS_PAID].some((list) => follows(tokens, from, list));
   const isPlain = unit === 'years' || (unit === 'none' && !per && !isEarned);
@@ -102,7 +102,7 @@ function narrows(label: Label, wider: Label): boolean {
 }
 
 /** Gives each figure of a clause the label before it, or else the one after it. */
-function labelled(figures: Figure[], labels: Label[], earning: Span[]): (words.Item | undefined)[] {
+function labelled(figures: StatedFigure[], labels: Label[], earning: TokenSpan[]): (words.Item | undefined)[] {
   const unused = new Set(labels);
   return figures.map((figure, at) => {
     const [start, end] = [figures[at - 1]?.to ?? 0, figures[at + 1]?.from ?? Infinity];
@@ -120,7 +120,7 @@ function labelled(figures: Figure[], labels: Label[], earning: Span[]): (words.I
   });
 }
 
-function amountOf(item: words.Item, minor: number, per: Figure['per']): Amount {
+function amountOf(item: words.Item, minor: number, per: StatedFigure['per']): StatedTaxAmount {
   if (per === 'month') return { item, minor: 12 * minor, monthly: 'said' };
   const seemsMonthly = !per && minor > 0 && minor < (MONTHLY_BELOW[item] ?? 0);
   return seemsMonthly ? { item, minor: 12 * minor, monthly: 'assumed' } : { item, minor };
@@ -128,13 +128,13 @@ function amountOf(item: words.Item, minor: number, per: Figure['per']): Amount {
 
 class Reading {
   readonly #tokens: Tokens;
-  readonly #figures: Figure[];
+  readonly #figures: StatedFigure[];
   readonly #labels: Label[];
   /** Without the labels, figures and periods, so that "my parents' mediclaim" and "each month" name nobody. */
   readonly #plain: Tokens;
   readonly #mentions: Mention[];
   readonly #last: Who | undefined;
-  readonly #people = new Map<string, Stated>();
+  readonly #people = new Map<string, StatedTaxFigures>();
 
   constructor(tokens: Tokens, names: readonly string[], last: Who | undefined) {
     this.#tokens = tokens;
@@ -158,7 +158,7 @@ class Reading {
   }
 
   /** "Can you tell me my father's tax" is not about the one who asks. */
-  get people(): Stated[] {
+  get people(): StatedTaxFigures[] {
     const stated = [...this.#people.values()];
     const isAskerMeant = has(this.#tokens, words.SELF_TOO) || has(this.#plain, words.EACH);
     const hasOther = stated.some(({ who }) => isOther(who));
@@ -170,21 +170,21 @@ class Reading {
     return everyone.length > 0 ? everyone : stated.slice(-1);
   }
 
-  #of(who: Who): Stated {
+  #of(who: Who): StatedTaxFigures {
     const stated = this.#people.get(keyOf(who)) ?? { who, amounts: [], unread: [] };
     this.#people.set(keyOf(who), stated);
     return stated;
   }
 
   /** The two of "Asha and I", if they are the last to be named before that place. */
-  #pairBefore(at: number): Stated[] {
+  #pairBefore(at: number): StatedTaxFigures[] {
     const [first, second] = this.#mentions.filter(({ to }) => to <= at).slice(-2);
     if (!first || second?.from !== first.to + 1 || !startsAt(this.#tokens, first.to, words.AND)) return [];
     return [this.#of(first.who), this.#of(second.who)];
   }
 
   /** Whoever was named last before it. An "I" that only asks gives way to someone named later: "tell me the tax on 9L for Asha". */
-  #ownerAt(at: number): Stated {
+  #ownerAt(at: number): StatedTaxFigures {
     const earlier = this.#mentions.findLast(({ from }) => from <= at);
     const later = this.#mentions.find(({ from, who }) => from > at && isOther(who));
     const onlyAsks = earlier?.who.kind === 'self' && startsAt(this.#tokens, earlier.from, words.ASKING);
@@ -199,7 +199,7 @@ class Reading {
     return this.#of(owner?.who ?? (only ? this.#mentions[0]?.who : undefined) ?? this.#last ?? unnamed);
   }
 
-  #read({ from, to }: Span): void {
+  #read({ from, to }: TokenSpan): void {
     const said = this.#tokens.slice(from, to);
     const figures = within(this.#figures, from, to);
     const labels = within(this.#labels, from, to);
@@ -212,7 +212,7 @@ class Reading {
       else this.#place(figure, items[at], sums.length === 1 ? period : undefined);
     }
 
-    const owner = (): Stated => this.#ownerAt(to - 1);
+    const owner = (): StatedTaxFigures => this.#ownerAt(to - 1);
     if (sums.length === 0 && has(said, words.IN_FULL))
       for (const { key } of labels) if (CAPPED.includes(key)) owner().amounts.push({ item: key, minor: Infinity });
     if (has(said, words.NO_DEDUCTIONS)) owner().noDeductions = true;
@@ -222,7 +222,7 @@ class Reading {
     if (city) owner().city = capitalised(typed(said.slice(city.from, city.to)));
   }
 
-  #place(figure: Figure, label: words.Item | undefined, period: Figure['per']): void {
+  #place(figure: StatedFigure, label: words.Item | undefined, period: StatedFigure['per']): void {
     if (label === 'standard') return;
     const tokens = this.#tokens;
     const pair = isIncome(label ?? 'salary') ? this.#pairBefore(figure.from) : [];
@@ -249,13 +249,13 @@ class Reading {
   }
 
   /** With the sign or the currency that is written against it. */
-  #asTyped({ from, to }: Figure): string {
+  #asTyped({ from, to }: StatedFigure): string {
     const isSigned = this.#tokens[from - 1]?.kind === 'mark' && this.#tokens[from]?.before === '';
     return typed(this.#tokens.slice(from - Number(isSigned), to));
   }
 }
 
 /** `names` are the people who are known. `last` is whom the talk was about, and so whom "she" or a bare figure means. */
-export function readStated(tokens: Tokens, names: readonly string[], last?: Who): Stated[] {
+export function readStated(tokens: Tokens, names: readonly string[], last?: Who): StatedTaxFigures[] {
   return new Reading(tokens, names, last).people;
 }

@@ -1,4 +1,4 @@
-import { findAll, follows, has, skip, startsAt, without, type Span, type Tokens } from '../phrases.ts';
+import { findAll, follows, has, skip, startsAt, without, type TokenSpan, type Tokens } from '../phrases.ts';
 import { readAmount } from './amounts.ts';
 import { findNames } from './names.ts';
 import { digitsAt, takePurpose, takeSource } from './qualifiers.ts';
@@ -15,7 +15,7 @@ export interface AccountNumbers {
   rest: Tokens;
 }
 
-interface Numbered extends Span {
+interface Numbered extends TokenSpan {
   value: string;
   isSource: boolean;
   /** It could be the amount, unless the request has another. */
@@ -39,7 +39,7 @@ function numberAt(tokens: Tokens, at: number): ReturnType<typeof digitsAt> {
 }
 
 /** "1234 5678 9012" is one number, as a passbook prints it. */
-function withGroups(tokens: Tokens, digits: Span & { value: string }): Span & { value: string } {
+function withGroups(tokens: Tokens, digits: TokenSpan & { value: string }): TokenSpan & { value: string } {
   let { to, value } = digits;
   while (tokens[to - 1]?.text.length === 4 && /^\d{1,4}$/.test(tokens[to]?.text ?? ''))
     value += tokens[to++]?.text ?? '';

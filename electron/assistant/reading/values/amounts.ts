@@ -1,7 +1,7 @@
 import { isDeepStrictEqual } from 'node:util';
 import { minor, type Currency } from '../../../../shared/money.ts';
 import type { Amount } from '../../../../shared/tasks/requests.ts';
-import { findAll, follows, has, startsAt, typed, without, type Span, type Tokens } from '../phrases.ts';
+import { findAll, follows, has, startsAt, typed, without, type TokenSpan, type Tokens } from '../phrases.ts';
 import { isOneEdit } from '../spelling.ts';
 import { BILL, FOR, MONEY_VERB } from '../vocabulary/banking.ts';
 import { PREPOSITION } from '../vocabulary/grammar.ts';
@@ -10,7 +10,7 @@ import { inUnits, numeralAt, ONE, type Numeral } from './numbers.ts';
 import * as words from '../vocabulary/numbers.ts';
 
 /** Something that may be an amount. It has none when it is malformed or vague. */
-interface Figure extends Span {
+interface Figure extends TokenSpan {
   amount?: Amount;
   /** It carries a currency or a weight, or is digits with a scale, so it is not just any number. */
   marked: boolean;
@@ -36,18 +36,18 @@ function currencyAt(tokens: Tokens, at: number): Currency | null | undefined {
   return words.CURRENCIES.get(tokens[at]?.word ?? '');
 }
 
-function isCount(tokens: Tokens, { from, to }: Span): boolean {
+function isCount(tokens: Tokens, { from, to }: TokenSpan): boolean {
   const text = typed(tokens.slice(from, to)).toLowerCase();
   const isFew = (words.NUMBER_WORDS.get(text) ?? Number(text || NaN)) <= MAX_COUNT;
   return isFew && (follows(tokens, from, words.ALL) || has(tokens.slice(to, to + 3), words.SEVERAL));
 }
 
-export function findCounts(tokens: Tokens): Span[] {
+export function findCounts(tokens: Tokens): TokenSpan[] {
   return tokens.map((_, from) => ({ from, to: from + 1 })).filter((span) => isCount(tokens, span));
 }
 
 /** Whether a number with no unit is a phone or account number, a date or a count. */
-function isSomethingElse(tokens: Tokens, { from, to }: Span): boolean {
+function isSomethingElse(tokens: Tokens, { from, to }: TokenSpan): boolean {
   const text = typed(tokens.slice(from, to)).toLowerCase();
   if (startsAt(tokens, to, words.COUNTED)) return true;
   if (isCount(tokens, { from, to })) return true;
@@ -78,7 +78,7 @@ function isSign(tokens: Tokens, at: number): boolean {
   return follows(tokens, at, PREPOSITION) || follows(tokens, at, MONEY_VERB);
 }
 
-function isVague(tokens: Tokens, { from, to }: Span): boolean {
+function isVague(tokens: Tokens, { from, to }: TokenSpan): boolean {
   const previous = tokens[from - 1];
   const misspeltNumber =
     previous?.kind === 'word' &&
@@ -170,13 +170,13 @@ function findFigures(tokens: Tokens): Figure[] {
 }
 
 /** Where the words refer to an earlier payment's amount: "same as last month", "the usual". */
-export function findAsBefore(tokens: Tokens): (Span & { amount: Amount })[] {
+export function findAsBefore(tokens: Tokens): (TokenSpan & { amount: Amount })[] {
   const lastMonth = findAll(tokens, words.AS_LAST_MONTH);
   const lastTime = findAll(without(tokens, lastMonth), words.AS_LAST_TIME);
   const usual = findAll(without(tokens, [...lastMonth, ...lastTime]), words.THE_USUAL).filter(
     ({ to }) => endOfName(tokens, to) === to && !startsAt(tokens, to, BILL),
   );
-  const as = (when: 'last-month' | 'last-time') => (span: Span) =>
+  const as = (when: 'last-month' | 'last-time') => (span: TokenSpan) =>
     ({ ...span, amount: { kind: 'as-before', when } }) as const;
   // "The usual, same as last month" is one amount said twice.
   const whenVague = lastMonth.length > 0 ? 'last-month' : 'last-time';

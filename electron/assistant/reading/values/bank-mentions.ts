@@ -1,7 +1,7 @@
 import { KNOWN_BANKS, knownBankAt, type KnownBank } from '../../../../shared/banks/known-banks.ts';
 import type { Site } from '../../../../shared/banks/sites.ts';
 import { findUpiLink } from '../../../../shared/tasks/upi-links.ts';
-import { follows, has, matchAt, startsAt, typed, type Span, type Tokens } from '../phrases.ts';
+import { follows, has, matchAt, startsAt, typed, type TokenSpan, type Tokens } from '../phrases.ts';
 import { asOneLine, tokenize } from '../tokens.ts';
 import { endOfName } from './names.ts';
 import { takeLabelledNote } from './qualifiers.ts';
@@ -68,7 +68,7 @@ function bankCalled(words: Tokens, sites: Site[]): NamedBank | undefined {
   return matching.length > 0 || knownBySpelling.has(said) ? { name, sites: matching } : undefined;
 }
 
-function longestName(tokens: Tokens, from: number, sites: Site[]): (NamedBank & Span) | undefined {
+function longestName(tokens: Tokens, from: number, sites: Site[]): (NamedBank & TokenSpan) | undefined {
   for (let to = Math.min(tokens.length, from + MAX_NAME_TOKENS); to > from; to--) {
     const bank = bankCalled(tokens.slice(from, to), sites);
     if (bank) return { ...bank, from, to };
@@ -77,7 +77,7 @@ function longestName(tokens: Tokens, from: number, sites: Site[]): (NamedBank & 
 }
 
 /** The mention whose name starts at `at`, spanning the words to drop. */
-function mentionAt(tokens: Tokens, at: number, sites: Site[]): (NamedBank & Span) | undefined {
+function mentionAt(tokens: Tokens, at: number, sites: Site[]): (NamedBank & TokenSpan) | undefined {
   const lead = follows(tokens, at, grammar.DETERMINER) ? at - 2 : at - 1;
   const isSource = startsAt(tokens, lead, banking.BEFORE_SOURCE);
   const isPlace = startsAt(tokens, lead, banking.AT);
@@ -125,7 +125,7 @@ export function takeBanks(text: string, sites: Site[]): BankMentions {
   }
   const tokens = tokenize(text);
   const spoken = takeLabelledNote(tokens).rest;
-  const mentions: (NamedBank & Span)[] = [];
+  const mentions: (NamedBank & TokenSpan)[] = [];
   for (let at = 0; at < spoken.length; at++) {
     const mention = mentionAt(spoken, at, sites);
     if (!mention) continue;

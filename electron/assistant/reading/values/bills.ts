@@ -2,7 +2,7 @@ import { kindNamed, kindsOf } from '../../../../shared/banks/billers.ts';
 import { knownBankCalled } from '../../../../shared/banks/known-banks.ts';
 import type { Request } from '../../../../shared/tasks/requests.ts';
 import { isBilled } from '../classifier/common-words.ts';
-import { findAll, follows, has, startsAt, without, type Span, type Token, type Tokens } from '../phrases.ts';
+import { findAll, follows, has, startsAt, without, type TokenSpan, type Token, type Tokens } from '../phrases.ts';
 import { COUNTED, MONTH } from '../vocabulary/numbers.ts';
 import { findCounts } from './amounts.ts';
 import { billerName, type BillerName } from './biller-names.ts';
@@ -12,13 +12,13 @@ import * as banking from '../vocabulary/banking.ts';
 import * as grammar from '../vocabulary/grammar.ts';
 import { tokenize } from '../tokens.ts';
 
-export interface Bill extends Pick<Request, 'payee' | 'connection'> {
+export interface NamedBill extends Pick<Request, 'payee' | 'connection'> {
   match?: BillerName['match'];
 }
 
 const MAX_DESCRIBING_WORDS = 3;
 
-interface Candidate extends BillerName, Span {}
+interface Candidate extends BillerName, TokenSpan {}
 
 /** "Ammas phone" and "amma phone" have lost their apostrophe. */
 function isRelative(token: Token | undefined): boolean {
@@ -42,7 +42,7 @@ function beforeDeterminers(tokens: Tokens, at: number): number {
 }
 
 /** Whether words that are no known biller are plainly given as one: "the society bill", "my tuition", "Acme". */
-function isGivenAsBiller(tokens: Tokens, { from, to }: Span): boolean {
+function isGivenAsBiller(tokens: Tokens, { from, to }: TokenSpan): boolean {
   const isBill = [banking.BILL, banking.PAYMENT, banking.RECHARGE].some(
     (list) => startsAt(tokens, to, list) || startsAt(tokens, to - 1, list),
   );
@@ -62,7 +62,7 @@ function isGivenAsBiller(tokens: Tokens, { from, to }: Span): boolean {
 }
 
 /** Drops the everyday words around a biller or a kind of bill: "that wretched Airtel thing". */
-function trimmed(tokens: Tokens, { from, to }: Span): Span {
+function trimmed(tokens: Tokens, { from, to }: TokenSpan): TokenSpan {
   const isLoose = (at: number): boolean => {
     const token = tokens[at];
     const tells = [banking.BUSINESS, banking.PLACE, banking.BILL, banking.COMPANY].some((list) =>
@@ -110,7 +110,7 @@ function choose(tokens: Tokens, candidates: Candidate[]): BillerName | undefined
 }
 
 /** The biller and the connection in a request whose amount and source have been taken out. */
-export function readBill(words: Tokens): Bill {
+export function readBill(words: Tokens): NamedBill {
   const number = takeLongNumber(words);
   const tokens = without(number.rest, [
     ...findAll(number.rest, MONTH),

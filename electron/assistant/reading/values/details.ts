@@ -1,6 +1,6 @@
 import { mobileDigits } from '../../../../shared/tasks/identifiers.ts';
 import { profileFieldSchema, type ProfileField, type Request } from '../../../../shared/tasks/requests.ts';
-import { findAll, matchAt, skip, startsAt, typed, without, type Span, type Tokens } from '../phrases.ts';
+import { findAll, matchAt, skip, startsAt, typed, without, type TokenSpan, type Tokens } from '../phrases.ts';
 import { isPause, tokensAsTyped } from '../tokens.ts';
 import { findNames, isProperName, payeeIn, personName } from './names.ts';
 import { digitsAt, unquoted, withoutExclusions } from './qualifiers.ts';
@@ -89,7 +89,7 @@ export function readProfileChanges(text: string, tokens: Tokens): Request[] {
     : [...fields].map((field) => ({ type: 'PROFILE_UPDATE', field, value: values[field] }));
 }
 
-function takeIfsc(tokens: Tokens): (Span & { value: string }) | undefined {
+function takeIfsc(tokens: Tokens): (TokenSpan & { value: string }) | undefined {
   const [label] = findAll(tokens, banking.IFSC);
   const labelled = label && skip(tokens, label.to);
   const shaped = tokens.findIndex((token) => token.kind === 'code' && /^[a-z]{4}\w{5,9}$/.test(token.word));

@@ -1,6 +1,16 @@
 import { billerNamed, kindNamed } from '../../../../shared/banks/billers.ts';
 import type { Request } from '../../../../shared/tasks/requests.ts';
-import { findAll, has, phrases, skip, startsAt, without, type Phrases, type Span, type Tokens } from '../phrases.ts';
+import {
+  findAll,
+  has,
+  phrases,
+  skip,
+  startsAt,
+  without,
+  type Phrases,
+  type TokenSpan,
+  type Tokens,
+} from '../phrases.ts';
 import { MONTH } from '../vocabulary/numbers.ts';
 import { WEEKDAYS } from '../vocabulary/time.ts';
 import { readAmount, type AmountReading } from './amounts.ts';
@@ -117,7 +127,7 @@ export function takeKept(tokens: Tokens): { keepMinor: Request['keepMinor']; res
 }
 
 /** From the "but" or the pause before a word, to the next. In English it starts at the word itself. */
-function clauseAround(tokens: Tokens, at: number): { words: Tokens; span: Span } {
+function clauseAround(tokens: Tokens, at: number): { words: Tokens; span: TokenSpan } {
   const isEdge = (place: number): boolean => isPause(tokens[place]) || startsAt(tokens, place, JOINS);
   let [from, to] = [at, at + 1];
   while (isInHindi(tokens) && from > 0 && !isEdge(from - 1)) from--;
@@ -136,7 +146,7 @@ export function readAllBills(words: Tokens): Request | undefined {
     ({ to }) => !startsAt(tokens, skip(tokens, to), ONLY) && !startsAt(tokens, to, ONLY),
   );
   // In Hindi a gap ends what is excepted.
-  const after = (lead: Span | undefined): Span => {
+  const after = (lead: TokenSpan | undefined): TokenSpan => {
     const end = tokens.findIndex(
       ({ kind }, at) =>
         !!lead &&

@@ -11,7 +11,7 @@ import {
   startsAt,
   typed,
   without,
-  type Span,
+  type TokenSpan,
   type Tokens,
 } from '../phrases.ts';
 import { tokenize, tokensAsTyped } from '../tokens.ts';
@@ -53,7 +53,7 @@ function takeSum(tokens: Tokens): { amount?: Amount; rest: Tokens } {
 export function isPutOff(tokens: Tokens, isDocument = has(tokens, DOCUMENT)): boolean {
   const rest = without(tokens, findAll(tokens, TERMS));
   if (isDocument) {
-    const isPeriod = ({ from }: Span): boolean => follows(rest, from, BEFORE_PERIOD);
+    const isPeriod = ({ from }: TokenSpan): boolean => follows(rest, from, BEFORE_PERIOD);
     return has(rest, OF_EVERY) || !findAll(rest, grammar.LATER).every(isPeriod);
   }
   const instalments = has(tokens, INSTALMENTS) ? findAll(tokens, EACH_MONTH) : [];

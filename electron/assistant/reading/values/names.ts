@@ -1,7 +1,7 @@
 import { billerNamed, kindNamed } from '../../../../shared/banks/billers.ts';
 import { isEnglishWord, isHindiWord, isRole, showsHindi } from '../classifier/common-words.ts';
 import { isDevanagari } from '../hindi/spelling.ts';
-import { findAll, follows, startsAt, typed, without, type Span, type Token, type Tokens } from '../phrases.ts';
+import { findAll, follows, startsAt, typed, without, type TokenSpan, type Token, type Tokens } from '../phrases.ts';
 import { CURRENCIES } from '../vocabulary/numbers.ts';
 import * as banking from '../vocabulary/banking.ts';
 import * as grammar from '../vocabulary/grammar.ts';
@@ -61,9 +61,9 @@ export function endOfName(tokens: Tokens, from: number): number {
 }
 
 /** Every run of words between grammar's own. One is a payee only if {@link payeeIn} says so. */
-export function findNames(tokens: Tokens): Span[] {
+export function findNames(tokens: Tokens): TokenSpan[] {
   const rest = without(tokens, findAll(tokens, grammar.FILLER));
-  const names: Span[] = [];
+  const names: TokenSpan[] = [];
   for (let from = 0; from < rest.length; from++) {
     const to = endOfName(rest, from);
     if (to > from) names.push({ from, to });
@@ -120,7 +120,7 @@ export function personName(name: Tokens): string {
 }
 
 /** The person whom the words plainly name: by a name, by what they are to the user, or as "my" someone. */
-export function payeeIn(tokens: Tokens, { from, to }: Span): string | undefined {
+export function payeeIn(tokens: Tokens, { from, to }: TokenSpan): string | undefined {
   const name = tokens.slice(from, to);
   if (startsAt(name, 0, banking.OWN_ACCOUNT)) return accountName(name);
   if (name.some(isProperName)) return personName(name);

@@ -12,7 +12,7 @@ import {
   phrases,
   skip,
   type Phrases,
-  type Span,
+  type TokenSpan,
   type Tokens,
 } from '../phrases.ts';
 import { isPause, tokenize } from '../tokens.ts';
@@ -28,14 +28,14 @@ import * as grammar from '../vocabulary/grammar.ts';
 
 const SHOULD_BE = phrases('should be, make it|that');
 
-interface Recipient extends Span {
+interface Recipient extends TokenSpan {
   payee: string;
 }
 
 /** The span of each remark that only explains: "because I owe her", ", last month it was 900". */
-export function remarksIn(words: Tokens): Span[] {
+export function remarksIn(words: Tokens): TokenSpan[] {
   const tokens = without(words, findAsBefore(words));
-  const remarks: Span[] = [];
+  const remarks: TokenSpan[] = [];
   for (let from = findAll(tokens, banking.MONEY_VERB)[0]?.to ?? 1; from < tokens.length; from++) {
     const isReason = startsAt(tokens, from, grammar.REASON);
     if (!isReason && !isPause(tokens[from])) continue;

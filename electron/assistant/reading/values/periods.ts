@@ -3,7 +3,7 @@ import { daysBetween, localDate, partsOf, validDate, weekdayOf } from '../../../
 import type { Period } from '../../../../shared/books/questions.ts';
 import { readDate } from '../../../../shared/text/dates.ts';
 import { MONTH_NAMES, monthNumber } from '../../../../shared/text/months.ts';
-import { follows, matchAt, startsAt, type Span, type Tokens } from '../phrases.ts';
+import { follows, matchAt, startsAt, type TokenSpan, type Tokens } from '../phrases.ts';
 import { tokenize } from '../tokens.ts';
 import { AND, ARTICLE, MONTH } from '../vocabulary/numbers.ts';
 import { around, financialYearFrom, shift, type Unit } from './calendar.ts';
@@ -271,7 +271,7 @@ function isPartOfBadDate(tokens: Tokens, at: number): boolean {
 }
 
 /** Every period that the words name, in their order. With `pairs`, "March to April" is two periods and no range. */
-export function findPeriods(tokens: Tokens, today: string, pairs = false): { stretch: Stretch; span: Span }[] {
+export function findPeriods(tokens: Tokens, today: string, pairs = false): { stretch: Stretch; span: TokenSpan }[] {
   const clock = { today, latest: today };
   const periods = [];
   for (let at = 0; at < tokens.length; at++) {

@@ -1,4 +1,4 @@
-import { findAll, follows, has, matchAt, startsAt, typed, without, type Span, type Tokens } from '../phrases.ts';
+import { findAll, follows, has, matchAt, startsAt, typed, without, type TokenSpan, type Tokens } from '../phrases.ts';
 import { isPause } from '../tokens.ts';
 import { billerName } from './biller-names.ts';
 import { accountName, endOfName } from './names.ts';
@@ -34,14 +34,14 @@ export function withoutExclusions(tokens: Tokens): Tokens {
 }
 
 /** The digits that follow a label, as in "account no: 1234". */
-export function digitsAt(tokens: Tokens, start: number): (Span & { value: string }) | undefined {
+export function digitsAt(tokens: Tokens, start: number): (TokenSpan & { value: string }) | undefined {
   const from = /^[:#.-]$/.test(tokens[start]?.text ?? '') ? start + 1 : start;
   const token = tokens[from];
   if (token?.kind !== 'code' && !/^\d+$/.test(token?.text ?? '')) return undefined;
   return { from, to: from + 1, value: token?.text ?? '' };
 }
 
-function sourceAfter(tokens: Tokens, lead: Span): (Span & { value: string }) | undefined {
+function sourceAfter(tokens: Tokens, lead: TokenSpan): (TokenSpan & { value: string }) | undefined {
   const from = afterDeterminers(tokens, lead.to);
   const nameEnd = endOfName(tokens, from);
   const name = tokens.slice(from, nameEnd);

@@ -1,5 +1,5 @@
 // What the words around a request do to it: put it off, or make it depend on something.
-import { findAll, follows, has, startsAt, without, type Span, type Tokens } from '../phrases.ts';
+import { findAll, follows, has, startsAt, without, type TokenSpan, type Tokens } from '../phrases.ts';
 import { isPause } from '../tokens.ts';
 import { MONTH } from '../vocabulary/numbers.ts';
 import { ON_OCCASION } from '../vocabulary/time.ts';
@@ -15,7 +15,7 @@ export function withoutFiller(tokens: Tokens): Tokens {
   return without(direct, findAll(direct, grammar.FILLER));
 }
 
-function datesIn(tokens: Tokens): Span[] {
+function datesIn(tokens: Tokens): TokenSpan[] {
   return findAll(tokens, grammar.BEFORE_DATE).filter(({ to }) => {
     const isDay = /^\d{1,2}$/.test(tokens[to]?.word ?? '') && startsAt(tokens, to + 1, MONTH);
     const isMonth = startsAt(tokens, to, MONTH) && !has(tokens.slice(to, to + 4), banking.BILL);

@@ -6,7 +6,7 @@ import { numbersIn } from '../../../../shared/text/names.ts';
 import { dateOfDay, dayOf } from '../../categories/days.ts';
 import { MONTHLY, scheduleOf } from '../../categories/schedule.ts';
 import { groupInSlices } from '../../slices.ts';
-import type { Expected } from './schedules.ts';
+import type { ExpectedFromSchedule } from './schedules.ts';
 
 /** A card shows a payment within this many days. */
 const POSTING_DAYS = 5;
@@ -32,7 +32,7 @@ interface Span {
 }
 
 interface CardDues {
-  payments: Expected[];
+  payments: ExpectedFromSchedule[];
   /** The banks' rows that paid these cards. */
   paidBy: Set<Transaction>;
   /** Whether a repeating card bill that ends with this row is one of these cards'. */
@@ -90,7 +90,7 @@ function duesOf(
   rows: Transaction[],
   charges: CardCharge[],
   span: Span,
-): Expected[] {
+): ExpectedFromSchedule[] {
   const last = paid.at(-1);
   const accountId = last?.accountId ?? span.main;
   if (accountId === undefined) return [];
@@ -112,7 +112,7 @@ function duesOf(
 
   const party = { payee: card.name, description: card.name, isCardBill: true };
   const bill = { accountId, name: card.name, kind: 'card' as const, party };
-  const dues: Expected[] = last
+  const dues: ExpectedFromSchedule[] = last
     ? [{ ...bill, date: last.date, amountMinor: last.amountMinor, estimated: false, made: true }]
     : [];
   for (let count = 0; dateAfter(count) <= span.until; count++) {

@@ -8,9 +8,9 @@ import { hasLapsed, type Repeat } from '../../categories/recurring.ts';
 import { activityOf } from '../../queries/activity.ts';
 import { eachInSlices } from '../../slices.ts';
 import { datesOf, nextAmount } from '../repeats.ts';
-import type { Standing } from '../standing.ts';
+import type { BudgetStanding } from '../standing.ts';
 import { cardDues, type CardCharge } from './card-dues.ts';
-import type { Expected } from './schedules.ts';
+import type { ExpectedFromSchedule } from './schedules.ts';
 
 /** Everyday spending is the median of the last `STRETCHES` periods of `STRETCH_DAYS` days each. */
 const STRETCHES = 3;
@@ -22,7 +22,7 @@ const RECENT_DAYS = 190;
 
 export interface Expectations {
   /** Each repeat's latest payment is here too, marked as `made`. */
-  payments: Expected[];
+  payments: ExpectedFromSchedule[];
   /** For the accounts that have enough history. */
   everyday: Map<number, AccountForecast['everyday']>;
   /** The bank account that pays the most. */
@@ -30,7 +30,11 @@ export interface Expectations {
 }
 
 /** `accounts` are those in the plan, in the books' currency. Payments run from each one's last balance to `until`. */
-export async function expectationsOf(standing: Standing, accounts: Account[], until: string): Promise<Expectations> {
+export async function expectationsOf(
+  standing: BudgetStanding,
+  accounts: Account[],
+  until: string,
+): Promise<Expectations> {
   const { rows, repeats, repeatOf, seenUntil } = await activityOf(standing.snapshot);
   const { yearly, usual, today } = standing;
   const banks = new Map(accounts.filter(({ kind }) => kind === 'bank').map((account) => [account.id, account]));
@@ -48,7 +52,7 @@ export async function expectationsOf(standing: Standing, accounts: Account[], un
   });
   const main = [...paidOut].sort(([, a], [, b]) => b - a)[0]?.[0];
 
-  const payments: Expected[] = [];
+  const payments: ExpectedFromSchedule[] = [];
   const charges: CardCharge[] = [];
   for (const { name, amountMinor, every, due, accountId, lastPaid, source } of yearly.bills) {
     const isOnCard = accounts.some(({ id, kind }) => id === accountId && kind === 'card');
@@ -92,7 +96,7 @@ function kindOf({ kind, category, last }: Repeat): ExpectedPayment['kind'] {
   return kind === 'sip' ? 'saving' : 'bill';
 }
 
-function comingOf(repeat: Repeat, knownUntil: string, until: string): Expected[] {
+function comingOf(repeat: Repeat, knownUntil: string, until: string): ExpectedFromSchedule[] {
   const { accountId, merchant, description, amountMinor, date } = repeat.last.row;
   const payment = {
     accountId,

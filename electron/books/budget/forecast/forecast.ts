@@ -4,19 +4,19 @@ import { FORECAST_DAYS, type AccountForecast, type Forecast } from '../../../../
 import type { Mode } from '../../../../shared/banks/sites.ts';
 import { sumAmounts, wholeRupees } from '../../../../shared/sums.ts';
 import { activityOf } from '../../queries/activity.ts';
-import type { Standing } from '../standing.ts';
+import type { BudgetStanding } from '../standing.ts';
 import { expectationsOf, STRETCH_DAYS, type Expectations } from './expected.ts';
-import { withOwnPayments, type Expected, type OwnPayments } from './schedules.ts';
+import { withOwnPayments, type ExpectedFromSchedule, type OwnPayments } from './schedules.ts';
 
 /** An account whose last balance is older than this gets no forecast. */
 const MAX_AGE_DAYS = 45;
 /** A schedule near the end may be for a bill that falls just after it. */
 const BEYOND_DAYS = 15;
 
-const kept = new WeakMap<Standing, Promise<Expectations>>();
+const kept = new WeakMap<BudgetStanding, Promise<Expectations>>();
 
 export async function forecastOf(
-  standing: Standing,
+  standing: BudgetStanding,
   all: Account[],
   mode: Mode,
   ownPayments: OwnPayments,
@@ -58,7 +58,7 @@ export async function forecastOf(
 /** Walks from the last known balance, through any days before today that no statement has, to the end. */
 function project(
   account: Pick<AccountForecast, 'accountId' | 'name' | 'balance' | 'everyday'>,
-  coming: Expected[],
+  coming: ExpectedFromSchedule[],
   today: string,
   until: string,
 ): AccountForecast {

@@ -17,7 +17,7 @@ export interface Party {
   isCardBill: boolean;
 }
 
-export interface Expected extends ExpectedPayment {
+export interface ExpectedFromSchedule extends ExpectedPayment {
   accountId: number;
   party: Party;
   /** The books have it already. It is kept so that a schedule for the same bill is known to be settled. */
@@ -45,14 +45,14 @@ export interface OwnPayment {
 export type OwnPayments = (mode: Mode, from: string, to: string) => OwnPayment[];
 
 export function withOwnPayments(
-  expected: readonly Expected[],
+  expected: readonly ExpectedFromSchedule[],
   own: OwnPayment[],
   banks: Account[],
   main: number | undefined,
-): { payments: Expected[]; unpriced: string[] } {
+): { payments: ExpectedFromSchedule[]; unpriced: string[] } {
   /** How much of each expected payment they cover. */
-  const covered = new Map<Expected, number>();
-  const added: Expected[] = [];
+  const covered = new Map<ExpectedFromSchedule, number>();
+  const added: ExpectedFromSchedule[] = [];
   const unpriced = new Set<string>();
   const named = (name: string): number | undefined => {
     const fits = banks.filter((account) => sameParty(name, account.name) || mentions(account.name, name));
@@ -88,12 +88,12 @@ export function withOwnPayments(
 /** The expected payment that one of FinPilot's own pays: the nearest in date of those that fit. */
 function billFor(
   payment: OwnPayment,
-  expected: readonly Expected[],
-  covered: ReadonlyMap<Expected, number>,
-): Expected | undefined {
+  expected: readonly ExpectedFromSchedule[],
+  covered: ReadonlyMap<ExpectedFromSchedule, number>,
+): ExpectedFromSchedule | undefined {
   const { amountMinor, isBill, isPart, state } = payment;
-  const apart = ({ date }: Expected): number => Math.abs(daysBetween(date, payment.date));
-  const fits = (bill: Expected): boolean => {
+  const apart = ({ date }: ExpectedFromSchedule): number => Math.abs(daysBetween(date, payment.date));
+  const fits = (bill: ExpectedFromSchedule): boolean => {
     if (bill.amountMinor >= 0 || (covered.has(bill) && !isPart)) return false;
     if (apart(bill) > NEAR_DAYS[bill.kind === 'yearly' ? 'yearly' : 'other']) return false;
     // The first part of a sum, or a payment just made, is not settled by an earlier one.

@@ -5,7 +5,7 @@ import { plainText } from '../../../../shared/text.ts';
 import { leadingDate } from '../../../../shared/text/dates.ts';
 import { readAmount } from '../../../../shared/text/figures.ts';
 import { badValue, cutShort, keptCurrency, narrationOf, signedAmount, statementsOf } from '../blocks.ts';
-import type { Block, BlockBalance, BlockRow } from '../blocks.ts';
+import type { AccountBlock, BlockBalance, BlockRow } from '../blocks.ts';
 import { at } from '../grid.ts';
 import { allAt, elementsNamed, textAt, type XmlElement } from './elements.ts';
 
@@ -32,7 +32,7 @@ function placeOf({ line }: XmlElement): string {
   return `line ${line}`;
 }
 
-function blockOf(part: XmlElement, warnings: string[]): Block {
+function blockOf(part: XmlElement, warnings: string[]): AccountBlock {
   const entries = allAt(part, 'Ntry');
   const code = textAt(part, 'Acct/Ccy') ?? [...allAt(part, 'Bal/Amt'), ...allAt(part, 'Ntry/Amt')][0]?.currency;
   if (code === undefined) throw badValue(placeOf(part), 'account’s currency', code);
@@ -50,7 +50,7 @@ function blockOf(part: XmlElement, warnings: string[]): Block {
 }
 
 /** Booked balances only. A page of a longer statement opens or closes with an interim one. */
-function balancesOf(part: XmlElement, currency: Currency): Pick<Block, 'opening' | 'closing'> {
+function balancesOf(part: XmlElement, currency: Currency): Pick<AccountBlock, 'opening' | 'closing'> {
   const types = Map.groupBy(allAt(part, 'Bal'), (balance) => textAt(balance, 'Tp/CdOrPrtry/Cd', 'Tp/Cd'));
   const [closed, interim = []] = [types.get('CLBD')?.at(-1), types.get('ITBD')];
   const opened = (types.get('OPBD') ?? types.get('PRCD'))?.[0];

@@ -4,7 +4,7 @@ import { StatementError } from '../../../../shared/books/statements.ts';
 import { plainText } from '../../../../shared/text.ts';
 import { readDate } from '../../../../shared/text/dates.ts';
 import type { StatedHolding } from '../../../../shared/books/worth.ts';
-import { wordsOf, type Line, type Word } from '../pdf/lines.ts';
+import { wordsOf, type PdfLine, type Word } from '../pdf/lines.ts';
 import { Checks, refuseAbsurd } from './checks.ts';
 import { numberIn, paise, sumOf } from './figures.ts';
 import { historyOf, type PrintedTrade } from './flows.ts';
@@ -48,7 +48,7 @@ type Column = keyof typeof COLUMNS;
 /** Where each column of figures ends. */
 type Edges = Partial<Record<Column, number>>;
 
-interface TextLine extends Line {
+interface TextLine extends PdfLine {
   text: string;
   where: string;
   edges: Edges;
@@ -59,7 +59,7 @@ function dateIn(text: string | undefined): string | undefined {
 }
 
 /** The pages as one run of lines, without what each page repeats. Each line knows the columns that it stands under. */
-function bodyOf(pages: Line[][]): TextLine[] {
+function bodyOf(pages: PdfLine[][]): TextLine[] {
   let edges: Edges = {};
   return pages.flat().flatMap((line) => {
     const phrases = line.phrases.filter(({ text }) => !FURNITURE.test(text));
@@ -282,7 +282,7 @@ function checkTotal(line: TextLine | undefined, holdings: StatedHolding[], check
   checks.total(line.where, added, stated, holdings.length * 0.01);
 }
 
-function checkPages(pages: Line[][], checks: Checks): void {
+function checkPages(pages: PdfLine[][], checks: Checks): void {
   const numbered = pages[0]?.flatMap(({ phrases }) => phrases).map(({ text }) => /page \d+ of (\d+)/i.exec(text));
   const stated = Number(numbered?.find(Boolean)?.[1] ?? 0);
   if (stated > pages.length)
@@ -290,7 +290,7 @@ function checkPages(pages: Line[][], checks: Checks): void {
 }
 
 /** Undefined for any other PDF. */
-export function readConsolidated(pages: Line[][]): HoldingsReading | undefined {
+export function readConsolidated(pages: PdfLine[][]): HoldingsReading | undefined {
   const opening = pages
     .slice(0, 3)
     .flatMap((page) => page.map(({ phrases }) => phrases.map(({ text }) => text).join(' ')))

@@ -2,7 +2,7 @@ import { wordsOf, type Cell } from '../../../../shared/text/cells.ts';
 import { HEADINGS, OF_INVESTMENTS, type Meaning } from './vocabulary.ts';
 
 /** The columns that have each meaning, from the left. */
-export type Columns = Partial<Record<Meaning, number[]>>;
+export type HoldingsColumns = Partial<Record<Meaning, number[]>>;
 
 const PATTERNS = Object.entries(HEADINGS).map(([meaning, source]) => ({
   meaning: meaning as Meaning,
@@ -18,14 +18,14 @@ export function meaningOf(cell: Cell | undefined): Meaning | undefined {
   return typeof cell === 'string' && cell.includes('%') && meaning !== 'shareOfFund' ? undefined : meaning;
 }
 
-export function has(columns: Columns, ...meanings: Meaning[]): boolean {
+export function has(columns: HoldingsColumns, ...meanings: Meaning[]): boolean {
   return meanings.some((meaning) => columns[meaning] !== undefined);
 }
 
 const isFigure = (cell: Cell): boolean => typeof cell !== 'string' || /^[^\p{L}]*\d[^\p{L}]*$/u.test(cell);
 
-export function columnsOf(cells: Cell[]): Columns {
-  const columns: Columns = {};
+export function columnsOf(cells: Cell[]): HoldingsColumns {
+  const columns: HoldingsColumns = {};
   for (const [index, cell] of cells.entries()) {
     const meaning = meaningOf(cell);
     if (meaning) (columns[meaning] ??= []).push(index);

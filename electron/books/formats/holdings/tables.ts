@@ -3,12 +3,12 @@ import { isBlank, textOf, wordsOf, type Cell } from '../../../../shared/text/cel
 import { readDate } from '../../../../shared/text/dates.ts';
 import { readFigure } from '../../../../shared/text/figures.ts';
 import { filledCells, type GridRow } from '../grid.ts';
-import { columnsOf, has, isHeading, meaningOf, type Columns } from './headings.ts';
+import { columnsOf, has, isHeading, meaningOf, type HoldingsColumns } from './headings.ts';
 
 export interface HoldingsTable {
   where: string;
   headings: Cell[];
-  columns: Columns;
+  columns: HoldingsColumns;
   rows: GridRow[];
   /** Of the one holding that all its rows are of. */
   name?: string;

@@ -8,7 +8,7 @@ import { StatementError, type Reading } from '../../../../shared/books/statement
 import { plainText } from '../../../../shared/text.ts';
 import { readDate } from '../../../../shared/text/dates.ts';
 import { badValue, cutShort, keptCurrency, narrationOf, signedAmount, statementsOf } from '../blocks.ts';
-import type { Block, BlockBalance, BlockRow } from '../blocks.ts';
+import type { AccountBlock, BlockBalance, BlockRow } from '../blocks.ts';
 import { at } from '../grid.ts';
 import { MAX_ROWS, checkRowCount } from '../limits.ts';
 
@@ -59,7 +59,7 @@ function messagesOf(text: string): Field[][] {
   return messages;
 }
 
-function blockOf(fields: Field[]): Block {
+function blockOf(fields: Field[]): AccountBlock {
   const [account, opened, closed] = ['25', '60', '62'].map((wanted) => fields.findLast(({ tag }) => tag === wanted));
   const where = fields[0]?.where ?? '';
   if (fields.some(({ tag }) => tag === '34') && !opened) {

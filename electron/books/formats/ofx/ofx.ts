@@ -9,7 +9,7 @@ import { sumBy } from '../../../../shared/sums.ts';
 import { leadingDate } from '../../../../shared/text/dates.ts';
 import { readAmount } from '../../../../shared/text/figures.ts';
 import { badValue, cutShort, keptCurrency, narrationOf, signedAmount, statementsOf } from '../blocks.ts';
-import type { Block, BlockRow } from '../blocks.ts';
+import type { AccountBlock, BlockRow } from '../blocks.ts';
 import { at } from '../grid.ts';
 import { type Aggregate, parseOfx, within } from './tree.ts';
 
@@ -41,7 +41,7 @@ export function readOfx(text: string): Reading {
 }
 
 /** Two blocks of one account may overlap. A transaction has the same id in both. */
-function withoutOverlaps(blocks: Block[]): Block[] {
+function withoutOverlaps(blocks: AccountBlock[]): AccountBlock[] {
   if (blocks.length === 1) return blocks;
   const seen = new Set<string>();
   return blocks.map((block) => {
@@ -66,7 +66,7 @@ function kindOf(part: Aggregate, type = ''): AccountKind {
   return type.toUpperCase() === 'CD' ? 'deposit' : 'bank';
 }
 
-function blockOf(part: Aggregate, warnings: string[]): Block {
+function blockOf(part: Aggregate, warnings: string[]): AccountBlock {
   const account = within(part, 'BANKACCTFROM', 'CCACCTFROM', 'LOANACCTFROM')[0]?.values;
   const list = within(part, 'BANKTRANLIST', 'LOANTRANLIST')[0]?.values;
   const transactions = within(part, 'STMTTRN', 'LOANSTMTTRN');
@@ -160,7 +160,7 @@ function rowOf(transaction: Aggregate): StatementRow {
   return { date, description, amountMinor, ...(reference && { reference }) };
 }
 
-function closingOf(part: Aggregate, lastDay: string | undefined, warnings: string[]): Block['closing'] {
+function closingOf(part: Aggregate, lastDay: string | undefined, warnings: string[]): AccountBlock['closing'] {
   const [ledger] = within(part, 'LEDGERBAL', 'PRINBAL');
   const amount = ledger?.values.get('BALAMT');
   if (!ledger || amount === undefined) return undefined;

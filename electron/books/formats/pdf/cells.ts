@@ -1,9 +1,9 @@
 import { upperMedian } from '../../../../shared/sums.ts';
-import { type Column, looksLikeTransaction } from './headings.ts';
-import { isAmount, type Line, overlap, type Span, type Word, wordsOf } from './lines.ts';
+import { type PdfColumn, looksLikeTransaction } from './headings.ts';
+import { isAmount, type PdfLine, overlap, type PdfSpan, type Word, wordsOf } from './lines.ts';
 
 export interface PdfTable {
-  columns: Column[];
+  columns: PdfColumn[];
   /** Which edge its numbers line up on. A number may lie wholly to the other side of its heading. */
   numbers: 'left' | 'right';
   /** Where its last column ends, and a side panel may begin. */
@@ -12,14 +12,14 @@ export interface PdfTable {
 
 /** A line with its text sorted into a table's columns. */
 export interface PlacedLine {
-  line: Line;
-  cells: (Span | undefined)[];
+  line: PdfLine;
+  cells: (PdfSpan | undefined)[];
   /** What lies to either side of the table. */
-  beside: Span[];
+  beside: PdfSpan[];
 }
 
 /** Numbers of different widths share the edge that they are aligned on. */
-export function alignmentOf(lines: Line[]): PdfTable['numbers'] {
+export function alignmentOf(lines: PdfLine[]): PdfTable['numbers'] {
   const amounts = lines
     .filter(looksLikeTransaction)
     .flatMap((line) => line.phrases.filter((phrase) => wordsOf(phrase).slice(0, 1).some(isAmount)));
@@ -27,7 +27,7 @@ export function alignmentOf(lines: Line[]): PdfTable['numbers'] {
   return edges('left') < edges('right') ? 'left' : 'right';
 }
 
-export function tableOf(columns: Column[], lines: Line[], numbers: PdfTable['numbers']): PdfTable {
+export function tableOf(columns: PdfColumn[], lines: PdfLine[], numbers: PdfTable['numbers']): PdfTable {
   const last = columns.at(-1);
   if (!last || last.holds === 'narration') return { columns, numbers, reach: Infinity };
   const ends = lines.flatMap((line) => {
@@ -37,7 +37,7 @@ export function tableOf(columns: Column[], lines: Line[], numbers: PdfTable['num
   return { columns, numbers, reach: Math.max(last.right, upperMedian(ends)) };
 }
 
-export function place(line: Line, table: PdfTable): PlacedLine {
+export function place(line: PdfLine, table: PdfTable): PlacedLine {
   const placed: PlacedLine = { line, cells: table.columns.map(() => undefined), beside: [] };
   let previous: { word: Word; column: number } | undefined;
   for (const phrase of withLeadingMark(line.phrases, table).flatMap((each) => withYearApart(each, table))) {
@@ -70,7 +70,7 @@ export function place(line: Line, table: PdfTable): PlacedLine {
 }
 
 /** With one column of amounts, a Cr that stands alone before the last figure is that figure's. */
-function withLeadingMark(phrases: Span[], { columns }: PdfTable): Span[] {
+function withLeadingMark(phrases: PdfSpan[], { columns }: PdfTable): PdfSpan[] {
   const [mark, amount] = phrases.slice(-2);
   const single = columns.filter(({ holds }) => holds === 'money' || holds === 'mark').length === 1;
   if (!single || !mark || !amount || !/^[cd]r$/i.test(mark.text) || !wordsOf(amount).every(isAmount)) return phrases;
@@ -78,7 +78,7 @@ function withLeadingMark(phrases: Span[], { columns }: PdfTable): Span[] {
 }
 
 /** A date's year that wraps to a second line may touch the narration beside it. */
-function withYearApart(phrase: Span, { columns }: PdfTable): Span[] {
+function withYearApart(phrase: PdfSpan, { columns }: PdfTable): PdfSpan[] {
   const next = columns.findIndex(({ left }) => left > phrase.left);
   const [dates, narration] = [columns[next - 1], columns[next]];
   if (dates?.holds !== 'date' || narration?.holds !== 'narration' || !/^20\d\d\w/.test(phrase.text)) return [phrase];
@@ -89,7 +89,7 @@ function withYearApart(phrase: Span, { columns }: PdfTable): Span[] {
   ];
 }
 
-function isBeside(phrase: Span, words: Word[], { columns, reach }: PdfTable, size: number): boolean {
+function isBeside(phrase: PdfSpan, words: Word[], { columns, reach }: PdfTable, size: number): boolean {
   if (phrase.left > reach) return !(phrase.text.length <= 4 && phrase.left < reach + 3 * size);
   const short = (columns[0]?.left ?? 0) - phrase.right;
   const serial = /^\d+\.?$/.test(phrase.text) && short < 3 * size;

@@ -1,21 +1,21 @@
 import { meaningOf, type Heading as Meaning } from '../../../../shared/text/headings.ts';
-import { isAmount, type Line, overlap, type Span, wordsOf } from './lines.ts';
+import { isAmount, type PdfLine, overlap, type PdfSpan, wordsOf } from './lines.ts';
 
 /** Only as much of a column's meaning as placing text needs. The table reader decides the rest. */
-export interface Column extends Span {
+export interface PdfColumn extends PdfSpan {
   holds: 'date' | 'money' | 'mark' | 'narration' | 'other';
 }
 
-export interface Heading {
+export interface PdfHeading {
   /** The first and last of its lines, as places in the page's list. */
   first: number;
   last: number;
-  columns: Column[];
+  columns: PdfColumn[];
   /** What shares those lines without being part of it. */
-  beside: Line[];
+  beside: PdfLine[];
 }
 
-const HOLDS: [Column['holds'], RegExp][] = [
+const HOLDS: [PdfColumn['holds'], RegExp][] = [
   ['other', /due|limit|statement date|points?\b|reward|ref\b.*no|cheque|chq|instrument|intl|international|foreign/i],
   ['date', /\b(?:date|dat|dt)\b|^posted\b/i],
   ['mark', /^(?:(?:dr|cr|debit|credit|d|c)\W+(?:dr|cr|debit|credit|d|c)\W*|type)$/i],
@@ -40,8 +40,8 @@ const RUN_TOGETHER =
   /(?<=\b(?:date|dt|narration|description|particulars|details|remarks|amt|no|withdrawals?|deposits?|debit|credit)\.?) (?=(?:narration|description|particulars|withdrawal|deposit|debit|credit|closing|balance|value|chq|cheque))/gi;
 
 /** The headings of tables of dated amounts on one page, from the top. */
-export function headingsOf(lines: Line[]): Heading[] {
-  const headings: Heading[] = [];
+export function headingsOf(lines: PdfLine[]): PdfHeading[] {
+  const headings: PdfHeading[] = [];
   for (let index = 0; index < lines.length; index++) {
     const heading = headingAt(lines, index, headings.at(-1)?.last ?? -1);
     if (!heading) continue;
@@ -51,7 +51,7 @@ export function headingsOf(lines: Line[]): Heading[] {
   return headings;
 }
 
-function headingAt(lines: Line[], index: number, taken: number): Heading | undefined {
+function headingAt(lines: PdfLine[], index: number, taken: number): PdfHeading | undefined {
   const seed = lines[index];
   if (!seed?.phrases.some(({ text }) => /\b(?:date|dat|dt|posted)\b/i.test(text) || holdsBy(text) === 'date'))
     return undefined;
@@ -60,7 +60,7 @@ function headingAt(lines: Line[], index: number, taken: number): Heading | undef
   if (values.some((value) => seed.phrases.some((title) => !hasValue(title) && overlap(title, value) > 1)))
     return undefined;
   const own = seed.phrases.flatMap(apart).filter((phrase) => !hasValue(phrase) && phrase.text.length <= 45);
-  const heading: Heading = { first: index, last: index, columns: own.map(columnOf), beside: [] };
+  const heading: PdfHeading = { first: index, last: index, columns: own.map(columnOf), beside: [] };
   heading.beside.push({ ...seed, phrases: values });
 
   for (const step of [-1, 1]) {
@@ -77,17 +77,17 @@ function headingAt(lines: Line[], index: number, taken: number): Heading | undef
   // A side panel's title may share the line, to the left of the table.
   const start = columns.findIndex((column) => column.holds !== 'other' || isHeadingText(column.text));
   heading.beside.push({ ...seed, phrases: columns.splice(0, Math.max(0, start)) });
-  const has = (...kinds: Column['holds'][]): boolean => columns.some(({ holds }) => kinds.includes(holds));
+  const has = (...kinds: PdfColumn['holds'][]): boolean => columns.some(({ holds }) => kinds.includes(holds));
   const fits = has('date') && has('money', 'mark') && (has('narration') || columns.length >= 4);
   return fits ? heading : undefined;
 }
 
 /** Adds a line above or below to the heading, unless it is something else. */
-function stack(heading: Heading, line: Line, step: number, interleaved: boolean): boolean {
-  const under = (phrase: Span): Column[] => heading.columns.filter((column) => overlap(column, phrase) > 0);
+function stack(heading: PdfHeading, line: PdfLine, step: number, interleaved: boolean): boolean {
+  const under = (phrase: PdfSpan): PdfColumn[] => heading.columns.filter((column) => overlap(column, phrase) > 0);
   const phrases = line.phrases.flatMap(apart);
   // Beside known words, a short phrase that is set between the heading's own lines is one of its titles too.
-  const fits = ({ text }: Span): boolean =>
+  const fits = ({ text }: PdfSpan): boolean =>
     isHeadingText(text) ||
     (interleaved && holdsBy(text) !== undefined) ||
     (interleaved &&
@@ -112,7 +112,7 @@ function stack(heading: Heading, line: Line, step: number, interleaved: boolean)
   return true;
 }
 
-function apart(phrase: Span): Span[] {
+function apart(phrase: PdfSpan): PdfSpan[] {
   const parts = phrase.text.split(RUN_TOGETHER);
   if (parts.length === 1 || /^(?:debit|credit) (?:debit|credit)$/i.test(phrase.text)) return [phrase];
   const perLetter = (phrase.right - phrase.left) / phrase.text.length;
@@ -124,7 +124,7 @@ function apart(phrase: Span): Span[] {
   });
 }
 
-const HOLDS_BY_MEANING: Partial<Record<Meaning, Column['holds']>> = {
+const HOLDS_BY_MEANING: Partial<Record<Meaning, PdfColumn['holds']>> = {
   date: 'date',
   description: 'narration',
   debit: 'money',
@@ -134,11 +134,11 @@ const HOLDS_BY_MEANING: Partial<Record<Meaning, Column['holds']>> = {
 };
 
 /** For headings in other languages. */
-function holdsBy(title: string): Column['holds'] | undefined {
+function holdsBy(title: string): PdfColumn['holds'] | undefined {
   return HOLDS_BY_MEANING[meaningOf(title)?.heading ?? 'other'];
 }
 
-function columnOf({ text, left, right }: Span): Column {
+function columnOf({ text, left, right }: PdfSpan): PdfColumn {
   // Several banks' fonts draw the rupee sign where others have a backtick.
   const title = text.replaceAll('`', '₹');
   const holds = /^transaction ref\w*$/i.test(title) ? 'narration' : HOLDS.find(([, words]) => words.test(title))?.[0];
@@ -149,18 +149,18 @@ function isHeadingText(text: string): boolean {
   return !/\d/.test(text) && (text.toLowerCase().match(/\p{L}+/gu) ?? []).every((word) => HEADING_WORDS.has(word));
 }
 
-function hasValue(phrase: Span): boolean {
+function hasValue(phrase: PdfSpan): boolean {
   return wordsOf(phrase).some((word) => word.kind === 'date' || isAmount(word));
 }
 
-export function looksLikeTransaction(line: Line): boolean {
+export function looksLikeTransaction(line: PdfLine): boolean {
   const words = line.phrases.flatMap(wordsOf);
   return words.slice(0, 2).some(({ kind }) => kind === 'date') && words.slice(2).some(isAmount);
 }
 
 /** For a table whose headings are unknown or missing: the upright bands that its transactions' text falls in. */
-export function columnsWithoutHeading(lines: Line[]): Column[] {
-  const bands: (Span & { phrases: Span[] })[] = [];
+export function columnsWithoutHeading(lines: PdfLine[]): PdfColumn[] {
+  const bands: (PdfSpan & { phrases: PdfSpan[] })[] = [];
   const phrases = lines.filter(looksLikeTransaction).flatMap((line) => line.phrases);
   for (const phrase of phrases.sort((a, b) => a.left - b.left)) {
     const band = bands.at(-1);
@@ -182,7 +182,7 @@ export function columnsWithoutHeading(lines: Line[]): Column[] {
           : mostly('text')
             ? 'narration'
             : 'other';
-    return { text: '', left, right, holds } satisfies Column;
+    return { text: '', left, right, holds } satisfies PdfColumn;
   });
   // A narration may be set in parts, such as a shop and its town.
   return columns.filter((column, index) => {

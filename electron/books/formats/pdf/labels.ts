@@ -1,5 +1,5 @@
 import { withRupeeSign } from './cells.ts';
-import { type Line, overlap, type Span, wordsOf } from './lines.ts';
+import { type PdfLine, overlap, type PdfSpan, wordsOf } from './lines.ts';
 
 const LABEL =
   /\b(?:dues?|balance|bal|date|limit|total|debits?|credits?|count|forward|number|no|period|deposits?|withdrawals?|payments?|purchases?|charges|paid|sent|received)\b/i;
@@ -10,18 +10,18 @@ const LABEL_LEADING = 1.5;
 
 /** Where a line stands, and its text as cells. */
 export interface LooseRow {
-  line: Line;
+  line: PdfLine;
   cells: string[];
 }
 
-function isValue(phrase: Span): boolean {
+function isValue(phrase: PdfSpan): boolean {
   const words = wordsOf(phrase);
   return MASKED_NUMBER.test(phrase.text) || (/\d/.test(phrase.text) && words.every(({ kind }) => kind !== 'text'));
 }
 
 /** Whether a line is only values, with labels over them: a summary, which must not pass for a row of the table. */
-export function isUnderLabels(line: Line, over: Line | undefined): boolean {
-  const labelled = (value: Span): boolean =>
+export function isUnderLabels(line: PdfLine, over: PdfLine | undefined): boolean {
+  const labelled = (value: PdfSpan): boolean =>
     !!over?.phrases.some((label) => overlap(label, value) > 0 && !isValue(label));
   return (
     !!over?.phrases.some(({ text }) => LABEL.test(text)) &&
@@ -33,9 +33,9 @@ export function isUnderLabels(line: Line, over: Line | undefined): boolean {
  * Text outside a table, as rows. A grid cannot say that a value stands under its label, as a card's amount due does, so
  * each such pair becomes a row of its own.
  */
-export function looseRows(printed: Line[]): LooseRow[] {
+export function looseRows(printed: PdfLine[]): LooseRow[] {
   const lines = printed.map((line) => ({ ...line, phrases: line.phrases.flatMap(termsOf) }));
-  const used = new Set<Span>();
+  const used = new Set<PdfSpan>();
   const pairs = lines.map((line, index) =>
     line.phrases.flatMap((value, place) => {
       const before = line.phrases[place - 1];
@@ -55,9 +55,9 @@ export function looseRows(printed: Line[]): LooseRow[] {
 }
 
 /** A summary may be headed by a formula, "Previous Balance - Payments + Purchases", with a figure under each term. */
-function termsOf(phrase: Span): Span[] {
+function termsOf(phrase: PdfSpan): PdfSpan[] {
   if (/\d/.test(phrase.text) || (phrase.text.match(/ [-+=] ?/g)?.length ?? 0) < 3) return [phrase];
-  const terms: Span[] = [];
+  const terms: PdfSpan[] = [];
   let fresh = true;
   for (const word of wordsOf(phrase)) {
     const last = terms.at(-1);
@@ -71,8 +71,8 @@ function termsOf(phrase: Span): Span[] {
   return terms;
 }
 
-function labelOver(value: Span, own: Line, earlier: Line[], used: Set<Span>): Span[] {
-  const label: Span[] = [];
+function labelOver(value: PdfSpan, own: PdfLine, earlier: PdfLine[], used: Set<PdfSpan>): PdfSpan[] {
+  const label: PdfSpan[] = [];
   let [y, reach] = [own.y, VALUE_REACH];
   for (const line of earlier.toReversed()) {
     if (line.page !== own.page || y - line.y > reach * Math.max(own.size, line.size)) break;

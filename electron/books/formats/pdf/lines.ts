@@ -2,30 +2,30 @@ import { upperMedian } from '../../../../shared/sums.ts';
 import { SHORT_MONTHS } from '../../../../shared/text/months.ts';
 
 /** Text and where it starts and ends across the page, in points. */
-export interface Span {
+export interface PdfSpan {
   text: string;
   left: number;
   right: number;
 }
 
 /** Text as a PDF places it. `y` is its baseline, and grows down the page. */
-export interface Piece extends Span {
+export interface Piece extends PdfSpan {
   y: number;
   size: number;
 }
 
-export interface Line {
+export interface PdfLine {
   page: number;
   number: number;
   y: number;
   /** Of its type. Distances are judged in these units, so that small print and large read alike. */
   size: number;
   /** Runs of words with no more than a space between them, from the left. */
-  phrases: Span[];
+  phrases: PdfSpan[];
 }
 
 /** `mark` is Dr or Cr; `blank` is the dash of an empty cell. */
-export interface Word extends Span {
+export interface Word extends PdfSpan {
   kind: 'date' | 'time' | 'number' | 'mark' | 'blank' | 'text';
 }
 
@@ -62,7 +62,7 @@ function closeUp(text: string): string {
   return text.replaceAll(' ', '').replace(/(?<=\p{Ll})(?=\p{Lu})/gu, ' ');
 }
 
-export function linesOf(pieces: Piece[], page: number): Line[] {
+export function linesOf(pieces: Piece[], page: number): PdfLine[] {
   const groups: Piece[][] = [];
   for (const piece of pieces.toSorted((a, b) => a.y - b.y)) {
     const group = groups.at(-1);
@@ -79,8 +79,8 @@ export function linesOf(pieces: Piece[], page: number): Line[] {
   }));
 }
 
-function phrasesOf(pieces: Piece[]): Span[] {
-  const phrases: Span[] = [];
+function phrasesOf(pieces: Piece[]): PdfSpan[] {
+  const phrases: PdfSpan[] = [];
   let previous: Piece | undefined;
   for (const piece of pieces.toSorted((a, b) => a.left - b.left)) {
     // Bold is sometimes made by printing the same text twice, a hair apart.
@@ -106,7 +106,7 @@ function phrasesOf(pieces: Piece[]): Span[] {
 }
 
 /** A phrase's words, where a date or a signed amount is one word. A PDF places only whole runs, so places are estimates. */
-export function wordsOf(phrase: Span): Word[] {
+export function wordsOf(phrase: PdfSpan): Word[] {
   const scale = (phrase.right - phrase.left) / widthOf(phrase.text);
   let [from, left] = [0, phrase.left];
   return Array.from(phrase.text.matchAll(WORD), (match) => {
@@ -127,6 +127,6 @@ export function isAmount(word: Word): boolean {
   return word.kind === 'number' && /[.,]\d\d(?!\d)/.test(word.text);
 }
 
-export function overlap(a: Span, b: Span): number {
+export function overlap(a: PdfSpan, b: PdfSpan): number {
   return Math.min(a.right, b.right) - Math.max(a.left, b.left);
 }

@@ -2,14 +2,14 @@
 import type { GridRow } from '../grid.ts';
 import { looksLikeTransaction } from './headings.ts';
 import { looseRows } from './labels.ts';
-import type { Line } from './lines.ts';
+import type { PdfLine } from './lines.ts';
 
 /** Text outside a table, or a heading or a row with its cells. */
-export type PagePart = { loose: Line } | { line: Line; cells: string[] };
+export type PagePart = { loose: PdfLine } | { line: PdfLine; cells: string[] };
 
 const PAGE_NUMBER = /^(?:page(?: no)?\W*\d+(?: ?(?:of|\/) ?\d+)?|\d+ of \d+|\W*(?:continued?|contd)\W*)$/i;
 
-export function withoutPageNumbers(lines: Line[]): Line[] {
+export function withoutPageNumbers(lines: PdfLine[]): PdfLine[] {
   return lines
     .map((line) => ({
       ...line,
@@ -32,10 +32,10 @@ function withoutFurniture(parts: PagePart[]): PagePart[] {
 
 export function gridRowsOf(parts: PagePart[]): GridRow[] {
   const rows: GridRow[] = [];
-  const add = ({ page, number }: Line, row: Omit<GridRow, 'where'>): void => {
+  const add = ({ page, number }: PdfLine, row: Omit<GridRow, 'where'>): void => {
     rows.push({ where: `page ${String(page)}, line ${String(number)}`, ...row });
   };
-  const loose: Line[] = [];
+  const loose: PdfLine[] = [];
   const addLoose = (): void => {
     for (const { line, cells } of looseRows(loose.splice(0))) add(line, { cells, loose: true });
   };

@@ -5,18 +5,18 @@ import { isZero, readFigure, signedValue } from '../../../../shared/text/figures
 import type { GridRow } from '../grid.ts';
 import { isSectionTitle } from '../table/sections.ts';
 import { withRupeeSign } from './cells.ts';
-import { isAmount, wordsOf, type Line, type Span, type Word } from './lines.ts';
+import { isAmount, wordsOf, type PdfLine, type PdfSpan, type Word } from './lines.ts';
 import { gridRowsOf, type PagePart } from './pages.ts';
 
 interface PlainRow {
-  line: Line;
+  line: PdfLine;
   /** The lowest line that it has taken so far. */
-  last: Line;
+  last: PdfLine;
   date: string;
   narration: string[];
   /** Where its narration starts. */
   left: number;
-  amounts: Span[];
+  amounts: PdfSpan[];
 }
 
 /** In type sizes: how far apart a row's lines may be, and how far from lining up. */
@@ -33,11 +33,11 @@ const isDate = (word: Word | undefined): boolean =>
   (/^(?:\d\d?[-/.]\d\d?[.*]?|\d{6}|\d{8})$/.test(word?.text ?? '') && !!readColumnDate(word?.text, SOME_DAY));
 
 /** The amounts that end a line, each with its Dr or Cr, and the words before them. Points and dashes are dropped. */
-function splitEnd(words: Word[]): { text: Word[]; amounts: Span[] } {
+function splitEnd(words: Word[]): { text: Word[]; amounts: PdfSpan[] } {
   const tail = words.findLastIndex(({ kind }) => kind === 'text' || kind === 'date') + 1;
   const first = words.findIndex((word, index) => index >= tail && isMoney(word));
   if (first < 0) return { text: words, amounts: [] };
-  const amounts: Span[] = [];
+  const amounts: PdfSpan[] = [];
   for (const [index, word] of words.slice(first).entries()) {
     const [last, before] = [amounts.at(-1), words[first + index - 1]];
     const signs = word.kind === 'mark' || (word.text === '-' && before && word.left - before.right < 4);
@@ -52,7 +52,7 @@ function splitEnd(words: Word[]): { text: Word[]; amounts: Span[] } {
 }
 
 /** A serial number or a side panel's text may stand before the date. */
-function rowAt(line: Line): PlainRow | undefined {
+function rowAt(line: PdfLine): PlainRow | undefined {
   const phrases = line.phrases.map(wordsOf);
   const start = phrases.findIndex(
     ([first, second]) => isDate(first) || (/^\d{1,4}\.?$/.test(first?.text ?? '') && isDate(second)),
@@ -75,7 +75,7 @@ function rowAt(line: Line): PlainRow | undefined {
 }
 
 /** Adds a line to the row above if it is the rest of its narration, its amount, or the amount's Cr. */
-function extend(row: PlainRow, line: Line): boolean {
+function extend(row: PlainRow, line: PdfLine): boolean {
   if (line.page !== row.last.page || line.y - row.last.y > LEADING * line.size) return false;
   const words = line.phrases.flatMap(wordsOf);
   const [amount, mark] = [row.amounts.at(-1), words.at(-1)];
@@ -100,13 +100,13 @@ function extend(row: PlainRow, line: Line): boolean {
   return wraps || marks === true;
 }
 
-function valueOf(amount: Span | undefined): number {
+function valueOf(amount: PdfSpan | undefined): number {
   const figure = readFigure(amount?.text);
   return figure ? signedValue(figure, figure['.'] === undefined ? ',' : '.') : NaN;
 }
 
 /** With a balance at the end, the amount is the last figure before it that is not zero. */
-function amountBeforeBalance({ amounts }: PlainRow): Span | undefined {
+function amountBeforeBalance({ amounts }: PlainRow): PdfSpan | undefined {
   return amounts.slice(0, -1).findLast((amount) => valueOf(amount) !== 0);
 }
 
@@ -133,8 +133,8 @@ function standInTwoColumns(rows: PlainRow[]): boolean {
 }
 
 /** Undefined if no lines read so, or if their amounts cannot be told apart without headings. */
-export function plainRowsOfPages(pages: Line[][]): GridRow[] | undefined {
-  const found: ({ loose: Line } | PlainRow)[] = [];
+export function plainRowsOfPages(pages: PdfLine[][]): GridRow[] | undefined {
+  const found: ({ loose: PdfLine } | PlainRow)[] = [];
   for (const line of pages.flat()) {
     const above = found.at(-1);
     const row = rowAt(line);

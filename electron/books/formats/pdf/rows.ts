@@ -1,9 +1,9 @@
 import type { GridRow } from '../grid.ts';
 import { alignmentOf, place, tableOf, type PlacedLine, type PdfTable } from './cells.ts';
-import { columnsWithoutHeading, headingsOf, looksLikeTransaction, type Column } from './headings.ts';
+import { columnsWithoutHeading, headingsOf, looksLikeTransaction, type PdfColumn } from './headings.ts';
 import { isUnderLabels } from './labels.ts';
 import { gridRowsOf, type PagePart } from './pages.ts';
-import type { Line } from './lines.ts';
+import type { PdfLine } from './lines.ts';
 import {
   areClose,
   couldWrap,
@@ -18,13 +18,13 @@ import {
 /** The part of a page under one heading, or under none. */
 interface Section {
   /** Carried over from an earlier page when the heading is not repeated. */
-  columns: Column[] | undefined;
-  heading?: Line;
-  lines: Line[];
+  columns: PdfColumn[] | undefined;
+  heading?: PdfLine;
+  lines: PdfLine[];
 }
 
 /** Text outside the table, or one of the table's rows. */
-type Block = { loose: Line } | WrappedRow;
+type Block = { loose: PdfLine } | WrappedRow;
 
 /** What one section of a table passes on to the next. */
 interface Carried {
@@ -33,7 +33,7 @@ interface Carried {
 }
 
 /** The pages as one list of rows: each transaction on one row under its headings, and the text around them in order. */
-export function rowsOfPages(pages: Line[][]): GridRow[] {
+export function rowsOfPages(pages: PdfLine[][]): GridRow[] {
   const numbers = alignmentOf(pages.flat());
   const blocks: (PagePart | WrappedRow)[] = [];
   const carried: Carried = {};
@@ -50,12 +50,12 @@ export function rowsOfPages(pages: Line[][]): GridRow[] {
   );
 }
 
-function sectionsOf(pages: Line[][]): Section[] {
+function sectionsOf(pages: PdfLine[][]): Section[] {
   const sections: Section[] = [];
-  let columns: Column[] | undefined;
+  let columns: PdfColumn[] | undefined;
   for (const lines of pages) {
     let from = 0;
-    let heading: Line | undefined;
+    let heading: PdfLine | undefined;
     for (const found of headingsOf(lines)) {
       sections.push({ columns, heading, lines: lines.slice(from, found.first) });
       sections.push({ columns: undefined, lines: found.beside.filter(({ phrases }) => phrases.length > 0) });
@@ -66,7 +66,7 @@ function sectionsOf(pages: Line[][]): Section[] {
   return columns ? sections : sectionsWithoutHeading(pages);
 }
 
-function sectionsWithoutHeading(pages: Line[][]): Section[] {
+function sectionsWithoutHeading(pages: PdfLine[][]): Section[] {
   const all = pages.flat();
   const first = all.findIndex(looksLikeTransaction);
   if (first < 0) return [{ columns: undefined, lines: all }];
@@ -112,7 +112,7 @@ function joinWrappedFigures(lines: PlacedLine[], { columns }: PdfTable): void {
   }
 }
 
-function blocksOf(lines: Line[], table: PdfTable, carried: Carried): Block[] {
+function blocksOf(lines: PdfLine[], table: PdfTable, carried: Carried): Block[] {
   const placed = lines.map((line) => place(line, table));
   joinWrappedFigures(placed, table);
   const inside = placed.filter(({ cells }) => cells.some(Boolean));

@@ -3,7 +3,7 @@ import { inflateSync } from 'node:zlib';
 import type * as PdfJs from 'pdfjs-dist/legacy/build/pdf.mjs';
 import { type Doubt, StatementError } from '../../../../shared/books/statements.ts';
 import { sumBy } from '../../../../shared/sums.ts';
-import { type Line, linesOf, type Piece } from './lines.ts';
+import { type PdfLine, linesOf, type Piece } from './lines.ts';
 import { isOverLimit, MAX_UNPACKED_BYTES, unpacksTooFar } from '../limits.ts';
 
 /** Ten years of a busy account fill about 400. */
@@ -13,7 +13,7 @@ const MAX_PIECES_ON_A_PAGE = 50_000;
 const FEWEST_CHARACTERS = 40;
 
 export interface PdfText {
-  pages: Line[][];
+  pages: PdfLine[][];
   /** The pages, counted from 1, that hold pictures or nothing. */
   withoutText: number[];
 }

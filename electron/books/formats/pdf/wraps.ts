@@ -1,6 +1,6 @@
 import { isSectionTitle } from '../table/sections.ts';
 import type { PlacedLine, PdfTable } from './cells.ts';
-import { MONTH, type Span, wordsOf } from './lines.ts';
+import { MONTH, type PdfSpan, wordsOf } from './lines.ts';
 
 /** A table's row: the line with its amounts, and the lines that its other cells wrap onto. */
 export interface WrappedRow {
@@ -16,7 +16,7 @@ const TIGHTEST_LEADING = 0.9;
 const CLEARLY_WIDER = 1.12;
 const PART_OF_DATE = new RegExp(`^(?:[\\d\\s/.,:|'()-]|${MONTH}|[ap]m)+$`, 'i');
 
-function cellsHolding(line: PlacedLine, table: PdfTable, ...kinds: string[]): Span[] {
+function cellsHolding(line: PlacedLine, table: PdfTable, ...kinds: string[]): PdfSpan[] {
   return line.cells.flatMap((cell, index) => (cell && kinds.includes(table.columns[index]?.holds ?? '') ? [cell] : []));
 }
 
@@ -42,9 +42,9 @@ export function areClose(a: PlacedLine, b: PlacedLine): boolean {
 }
 
 /** Whether a line could be the rest of some row's cells: it keeps to the columns, and lines up with the rows' text. */
-export function couldWrap(line: PlacedLine, table: PdfTable, narrations: Span[]): boolean {
+export function couldWrap(line: PlacedLine, table: PdfTable, narrations: PdfSpan[]): boolean {
   const slack = 1.5 * line.line.size;
-  const linesUp = (cell: Span): boolean =>
+  const linesUp = (cell: PdfSpan): boolean =>
     narrations.length === 0 ||
     narrations.some(
       ({ left, right }) =>
@@ -58,7 +58,7 @@ export function couldWrap(line: PlacedLine, table: PdfTable, narrations: Span[])
   );
 }
 
-export function narrationsOf(line: PlacedLine, table: PdfTable): Span[] {
+export function narrationsOf(line: PlacedLine, table: PdfTable): PdfSpan[] {
   return cellsHolding(line, table, 'narration').slice(0, 1);
 }
 

@@ -6,7 +6,7 @@ import { sumAmounts } from '../../../../shared/sums.ts';
 import { plainText } from '../../../../shared/text.ts';
 import { readColumnDate } from '../../../../shared/text/dates.ts';
 import { readFigure } from '../../../../shared/text/figures.ts';
-import { badValue, cutShort, narrationOf, statementsOf, type Block } from '../blocks.ts';
+import { badValue, cutShort, narrationOf, statementsOf, type AccountBlock } from '../blocks.ts';
 import { at, type GridRow } from '../grid.ts';
 import { checkRowCount } from '../limits.ts';
 import { readGrid } from '../table/read-grid.ts';
@@ -101,7 +101,11 @@ function styleOf(sections: Section[]): string {
 }
 
 /** `read` has each record's date and amount. */
-function blockOf(section: Section, read: Map<QifRecord, Statement['rows'][number]>, { account }: Statement): Block {
+function blockOf(
+  section: Section,
+  read: Map<QifRecord, Statement['rows'][number]>,
+  { account }: Statement,
+): AccountBlock {
   const [first] = section.records;
   const opening = first && OPENING.test(first.fields.P ?? '') ? first : undefined;
   const rows = section.records.flatMap((record) => {
