@@ -112,7 +112,7 @@ async function balances(context: TaskContext): Promise<Report> {
   return {
     names,
     text: phrase(miss, lead, !partial && cashInAll(shown), missing),
-    table: tableOf([t`ListedAccount`, t`Balance`], rows),
+    table: tableOf([t`Account`, t`Balance`], rows),
     partial,
   };
 }
